@@ -1,0 +1,24 @@
+package rules
+
+// Plain fifth edition: one AC and no DR.
+var plainBook = book{defence: plainDefence, harm: dodgeHarm}
+
+func plainDefence(_ Rules, c *Creature, s Situation) []Layer {
+	g := c.Gear
+	row, dex := g.row(), c.Mod(DEX)
+	if row.Weight == MediumWeight {
+		dex = min(dex, 2)
+	} else if row.Weight == Heavy {
+		dex = 0
+	}
+	bark := g.Armour == Barkskin || c.Has(ConditionName(Barkskin))
+	armour := row.Block + bonusIf(g.Armour != Barkskin, c.hide()) + c.monkWisdom()
+	if !g.Worn() && c.Has(ConditionName(MageArmour)) {
+		armour = max(armour, spellArmour[MageArmour])
+	}
+	ac := g.withShield(base(10).plus(dex, "DEX").plus(armour+g.Magic+g.style(), "armour"))
+	if bark {
+		ac = ac.atLeast(10 + spellArmour[Barkskin])
+	}
+	return []Layer{{Kind: DodgeLayer, Below: s.raise(ac, g)}}
+}
