@@ -36,6 +36,15 @@ func (d Dist) All() iter.Seq2[int, float64] {
 // Span returns how many totals lie from the lowest to the highest.
 func (d Dist) Span() int { return len(d.chances) }
 
+// Mean returns the average total.
+func (d Dist) Mean() float64 {
+	mean := 0.0
+	for total, chance := range d.All() {
+		mean += float64(total) * chance
+	}
+	return mean
+}
+
 func (d Dist) most() int { return d.least + len(d.chances) - 1 }
 
 func certain(n int) Dist { return Dist{n, []float64{1}} }

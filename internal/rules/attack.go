@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gambeson/internal/dice"
@@ -28,9 +29,24 @@ type Attack struct {
 	Save *Save `json:"save,omitzero"`
 	// Routine makes this a Multiattack: the names of the creature's other attacks, once for each use.
 	Routine []string `json:"routine,omitempty"`
+	// Variants are a stat block's other ways to use it.
+	Variants []Variant `json:"variants,omitempty"`
 
 	twoHanded bool
 }
+
+// Variant is another way to use an attack, named as the attack with Label in brackets.
+type Variant struct {
+	Label  string      `json:"label"`
+	Damage dice.Damage `json:"damage,omitempty"`
+	Ranged bool        `json:"ranged,omitzero"`
+}
+
+// The labels of the commonest variants.
+const (
+	TwoHanded = "two-handed"
+	Thrown    = "thrown"
+)
 
 // Save is the saving throw against an attack.
 type Save struct {
@@ -44,20 +60,22 @@ type Save struct {
 // AttackName returns a.Name, for names.Of.
 func AttackName(a Attack) string { return a.Name }
 
-// TwoHanded reports whether this is a versatile weapon's two-handed use.
-func (a Attack) TwoHanded() bool { return a.twoHanded }
+// NeedsBothHands reports whether this is a versatile weapon's two-handed use.
+func (a Attack) NeedsBothHands() bool { return a.twoHanded }
 
-// Uses returns the attack, followed by the other ways to use a versatile or thrown weapon.
+// Uses returns the attack, followed by its variants and those of a versatile or thrown weapon.
 func (a Attack) Uses() []Attack {
-	uses, w := []Attack{a}, a.Weapon.weapon()
+	variants, w := slices.Clip(a.Variants), a.Weapon.weapon()
 	if w.twoHanded != "" && a.Damage == nil {
-		use := a
-		use.Name, use.twoHanded = a.Name+" (two-handed)", true
-		uses = append(uses, use)
+		variants = append(variants, Variant{Label: TwoHanded})
 	}
 	if w.has&thrown != 0 && !a.Ranged {
+		variants = append(variants, Variant{Label: Thrown, Damage: a.Damage, Ranged: true})
+	}
+	uses := []Attack{a}
+	for _, v := range variants {
 		use := a
-		use.Name, use.Ranged = a.Name+" (thrown)", true
+		use.Name, use.Damage, use.Ranged, use.twoHanded = a.Name+" ("+v.Label+")", v.Damage, v.Ranged, v.Label == TwoHanded
 		uses = append(uses, use)
 	}
 	return uses
@@ -98,7 +116,7 @@ func (c *Creature) FindAttack(typed string) (Attack, error) {
 
 // Learn saves an attack, in place of one of the same name.
 func (c *Creature) Learn(a Attack) (replaced bool, err error) {
-	if i := c.attackIndex(a.Name); i >= 0 {
+	if i := indexOf(c.Attacks, a.Name); i >= 0 {
 		c.Attacks[i] = a
 		return true, nil
 	}
@@ -114,8 +132,8 @@ func (c *Creature) Forget(name string) {
 	c.Attacks = slices.DeleteFunc(c.Attacks, func(a Attack) bool { return a.Name == name || slices.Contains(a.Routine, name) })
 }
 
-func (c *Creature) attackIndex(name string) int {
-	return slices.IndexFunc(c.Attacks, func(a Attack) bool { return names.Same(a.Name, name) })
+func indexOf(attacks []Attack, name string) int {
+	return slices.IndexFunc(attacks, func(a Attack) bool { return names.Same(a.Name, name) })
 }
 
 // Strikes returns what one use of an attack rolls: one strike, or each of a Multiattack's.
@@ -124,9 +142,10 @@ func (c *Creature) Strikes(a Attack) []Strike {
 		return []Strike{c.strike(a)}
 	}
 	var strikes []Strike
+	rolled := c.Rolled()
 	for _, name := range a.Routine {
-		if i := c.attackIndex(name); i >= 0 && c.Attacks[i].Routine == nil {
-			strikes = append(strikes, c.strike(c.Attacks[i]))
+		if i := indexOf(rolled, name); i >= 0 && rolled[i].Routine == nil {
+			strikes = append(strikes, c.strike(rolled[i]))
 		}
 	}
 	return strikes
@@ -180,4 +199,20 @@ func (c *Creature) SaveDC(a Attack) Sum {
 	}
 	ability := cmp.Or(a.Ability, c.Best(INT, WIS, CHA))
 	return base(8).plus(c.Mod(ability), ability.Label()).plus(c.PB(), "PB")
+}
+
+// Tally describes a routine as "Bite, 2 Claw".
+func Tally(routine []string) string {
+	var parts []string
+	for i, name := range routine {
+		if slices.Index(routine, name) < i {
+			continue
+		}
+		count := len(routine) - len(slices.DeleteFunc(slices.Clone(routine), func(other string) bool { return other == name }))
+		if count > 1 {
+			name = strconv.Itoa(count) + " " + name
+		}
+		parts = append(parts, name)
+	}
+	return strings.Join(parts, ", ")
 }

@@ -25,6 +25,7 @@ const (
 	MaxReminder   = 400
 	MaxDC         = 50
 	maxCR         = 30
+	maxVariants   = 8
 )
 
 func within(what string, value, least, most int) error {
@@ -92,6 +93,7 @@ func (a Attack) validate() error {
 		within("weapon's magic", a.Magic, 0, MaxBonus), within("critical range", a.CritRange, 0, 20),
 		within("reminder's length", utf8.RuneCountInString(a.Reminder), 0, MaxReminder),
 		within("number of attacks in a Multiattack", len(a.Routine), 0, MaxSwings),
+		within("number of ways to use an attack", len(a.Variants), 0, maxVariants),
 	)
 	if a.Save != nil {
 		err = cmp.Or(err, among("ability", cmp.Or(a.Save.Ability, "none"), Abilities), within("save DC", a.Save.DC, 0, MaxDC))

@@ -1,0 +1,151 @@
+package campaign
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"gambeson/internal/combat"
+	"gambeson/internal/rules"
+)
+
+// Entry is one command in the log.
+type Entry struct {
+	// Number counts up within the campaign, and is never given to a second entry.
+	Number  int64           `json:"number"`
+	At      time.Time       `json:"at"`
+	Channel rules.ChannelID `json:"channel"`
+	User    rules.UserID    `json:"user"`
+	// Summary is plain text. Unless the entry is secret, it holds nothing that secrecy could hide.
+	Summary string `json:"summary"`
+	// Secret entries are shown only to their user and to GMs.
+	Secret bool `json:"secret,omitzero"`
+	Undone bool `json:"undone,omitzero"`
+	// Amends is the number of the attack that this one took the place of, and Amended marks that attack.
+	Amends  int64   `json:"amends,omitzero"`
+	Amended bool    `json:"amended,omitzero"`
+	Events  []Event `json:"events,omitempty"`
+	// Volley is set on attacks, with their dice.
+	Volley *combat.Volley `json:"volley,omitzero"`
+}
+
+// Counts reports whether what the entry records still stands.
+func (e Entry) Counts() bool { return !e.Undone && !e.Amended }
+
+// EventKind says what an event records.
+type EventKind string
+
+// The kinds of event.
+const (
+	AttackEvent EventKind = "attack"
+	SaveEvent   EventKind = "save"
+	DamageEvent EventKind = "damage"
+	HealEvent   EventKind = "heal"
+	RollEvent   EventKind = "roll"
+)
+
+// Event is one roll, or one creature's share of it.
+type Event struct {
+	Kind    EventKind     `json:"kind"`
+	Actor   combat.Ref    `json:"actor,omitzero"`
+	Target  combat.Ref    `json:"target,omitzero"`
+	With    string        `json:"with,omitzero"`
+	Die     int           `json:"die,omitzero"`
+	Total   int           `json:"total,omitzero"`
+	Outcome rules.Outcome `json:"outcome,omitzero"`
+	Saved   bool          `json:"saved,omitzero"`
+	// Opening is the part of Total that came from the target's stagger.
+	Opening int `json:"opening,omitzero"`
+	// HP is damage dealt or, for healing, hit points offered.
+	HP      int `json:"hp,omitzero"`
+	Stagger int `json:"stagger,omitzero"`
+	// Shield and Armour are the DR that each subtracted, and Block the damage of a blocked attack.
+	Shield int `json:"shield,omitzero"`
+	Armour int `json:"armour,omitzero"`
+	Block  int `json:"block,omitzero"`
+	// ConcentrationDC is the check that the damage called for.
+	ConcentrationDC int `json:"concentration_dc,omitzero"`
+}
+
+// Wounded returns the event with what a wound came to.
+func (e Event) Wounded(w *combat.Wound) Event {
+	e.HP, e.Stagger, e.ConcentrationDC = w.HP, w.Stagger, w.After.ConcentrationDC
+	for i, layer := range w.Defence {
+		if layer.Kind == rules.ShieldLayer {
+			e.Shield = w.Stopped[i]
+		} else {
+			e.Armour += w.Stopped[i]
+		}
+	}
+	if w.Outcome == rules.Blocked {
+		e.Block = w.Incoming
+	}
+	return e
+}
+
+// Tally is one creature's statistics.
+type Tally struct {
+	combat.Ref
+	Attacks, Hits, Criticals, Dealt int
+	Taken, Shield, Armour, Block    int
+}
+
+// Stats adds up log entries. The zero value is ready for use.
+type Stats struct{ tallies map[rules.ID]*Tally }
+
+// Add counts an entry, if it still stands.
+func (s *Stats) Add(e Entry) {
+	if !e.Counts() {
+		return
+	}
+	for _, event := range e.Events {
+		if event.Kind == HealEvent || event.Kind == RollEvent || event.Kind == SaveEvent && event.HP+event.Armour == 0 {
+			continue
+		}
+		actor, target := s.of(event.Actor), s.of(event.Target)
+		actor.Dealt += event.HP
+		target.Taken += event.HP
+		target.Shield += event.Shield
+		target.Armour += event.Armour
+		target.Block += event.Block
+		if event.Kind == AttackEvent {
+			actor.Attacks++
+		}
+		if event.Kind == AttackEvent && event.HP > 0 {
+			actor.Hits++
+		}
+		if event.Outcome == rules.Critical {
+			actor.Criticals++
+		}
+	}
+}
+
+func (s *Stats) of(ref combat.Ref) *Tally {
+	if ref.ID == 0 {
+		return &Tally{}
+	}
+	if s.tallies == nil {
+		s.tallies = map[rules.ID]*Tally{}
+	}
+	if s.tallies[ref.ID] == nil {
+		s.tallies[ref.ID] = &Tally{}
+	}
+	s.tallies[ref.ID].Ref = ref // the latest name wins
+	return s.tallies[ref.ID]
+}
+
+// Tallies returns characters first and then monsters, each by damage dealt.
+func (s *Stats) Tallies() []Tally {
+	var characters, monsters []Tally
+	for _, t := range s.tallies {
+		if t.Monster {
+			monsters = append(monsters, *t)
+		} else {
+			characters = append(characters, *t)
+		}
+	}
+	byDamage := func(a, b Tally) int { return cmp.Or(b.Dealt-a.Dealt, cmp.Compare(a.ID, b.ID)) }
+	slices.SortFunc(characters, byDamage)
+	slices.SortFunc(monsters, byDamage)
+	return append(characters, monsters...)
+}

@@ -1,0 +1,48 @@
+// Package campaign holds what belongs to a whole table: its settings, its log, and the archive
+// that carries all of it to another server.
+package campaign
+
+import "gambeson/internal/rules"
+
+// The limits on a campaign, set well above real play.
+const (
+	MaxCreatures = 1000
+	MaxBestiary  = 5000
+	// UndoDepth is how many of the latest log entries can be undone.
+	UndoDepth = 1000
+)
+
+// Secrecy is how much of a monster players may see.
+type Secrecy string
+
+// The degrees of secrecy. The zero value is HideHP too.
+const (
+	HideHP   Secrecy = "hp"
+	HideAll  Secrecy = "all"
+	HideNone Secrecy = "none"
+)
+
+// Secrecies lists them, the default first.
+var Secrecies = []Secrecy{HideHP, HideAll, HideNone}
+
+// RoleID is a Discord role.
+type RoleID string
+
+// Settings are a campaign's choices. The zero value is a new campaign's.
+type Settings struct {
+	Rules   rules.Rules `json:"rules,omitzero"`
+	GMRole  RoleID      `json:"gm_role,omitzero"`
+	Secrecy Secrecy     `json:"secrecy,omitzero"`
+}
+
+// Player is what is remembered about a user.
+type Player struct {
+	// Active is the character they chose. If it is not theirs any more, their first one is active.
+	Active rules.ID `json:"active,omitzero"`
+}
+
+// Habit is what is remembered about a creature's attacks. It is kept apart from the creature, so
+// that attacking does not count as a change to the attacker.
+type Habit struct {
+	LastUsed string `json:"last_used,omitzero"`
+}
