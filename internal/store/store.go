@@ -1,0 +1,150 @@
+// Package store keeps campaigns in SQLite: one transaction for each change, with a journal to undo it by.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/pressly/goose/v3"
+
+	"gambeson/internal/campaign"
+	"gambeson/internal/refusal"
+	"gambeson/migrations"
+)
+
+// Store is an open database. It is safe for concurrent use.
+type Store struct {
+	path            string
+	writer, readers pool
+}
+
+const readers = 4
+
+// Open opens the database at path, creating it if need be. It takes a backup before any migration
+// of existing data, and refuses, untouched, a database that a newer release has written.
+func Open(ctx context.Context, path string, backups Backups) (*Store, error) {
+	return openWith(ctx, path, backups, migrations.Files)
+}
+
+func openWith(ctx context.Context, path string, backups Backups, schema fs.FS) (s *Store, err error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
+		return nil, err
+	}
+	if err := migrate(ctx, path, backups, schema); err != nil {
+		return nil, diagnose(err)
+	}
+	s = &Store{path: path}
+	if s.writer, err = newPool(path, readWrite, 1); err != nil {
+		return nil, err
+	}
+	if s.readers, err = newPool(path, readOnly, readers); err != nil {
+		return nil, err
+	}
+	if err := s.writer.transact(ctx, "BEGIN", checkSettings); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+func migrate(ctx context.Context, path string, backups Backups, schema fs.FS) error {
+	version, err := versionOf(path, schema)
+	if err != nil || version == latest(schema) {
+		return err
+	}
+	if version > 0 {
+		if err := backups.take(path, beforeMigration, time.Now()); err != nil {
+			return fmt.Errorf("backing up before a migration: %w", err)
+		}
+	}
+	db, err := open(path, readWrite)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	provider, err := goose.NewProvider(goose.DialectSQLite3, db, schema)
+	if err == nil {
+		_, err = provider.Up(ctx)
+	}
+	return err
+}
+
+// latest is the schema's version. Migrations are numbered from 1 without gaps.
+func latest(schema fs.FS) int {
+	files, _ := fs.Glob(schema, "*.sql")
+	return len(files)
+}
+
+// versionOf reads a database's version without writing to it. A missing or empty one is version 0.
+func versionOf(path string, schema fs.FS) (version int, err error) {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return 0, nil
+	}
+	db, err := open(path, readOnly)
+	if err != nil {
+		return 0, err
+	}
+	defer db.Close()
+	var tables, ours int
+	err = db.QueryRow(`SELECT count(*) FILTER (WHERE name NOT IN ('goose_db_version', 'sqlite_sequence')),
+		count(*) FILTER (WHERE name IN ('goose_db_version', 'campaigns')) FROM sqlite_schema`).Scan(&tables, &ours)
+	if err != nil || tables == 0 {
+		return 0, err
+	}
+	if ours != 2 {
+		return 0, refusal.Newf("%s is some other program's database, and was left untouched. Name a Gambeson database, or a new file.", path)
+	}
+	if err := db.QueryRow(`SELECT max(version_id) FROM goose_db_version`).Scan(&version); err != nil {
+		return 0, err
+	}
+	if version > latest(schema) {
+		return 0, refusal.Newf("%s was written by a newer Gambeson (schema %d; this one knows %d), and was left untouched. Run the newer version, or restore a backup from before the upgrade.", path, version, latest(schema))
+	}
+	return version, nil
+}
+
+// checkSettings reads the pragmas back, because the driver ignores a setting that it does not know.
+func checkSettings(c *conn) error {
+	var got string
+	err := c.db.QueryRow(`SELECT journal_mode || ' ' || synchronous || ' ' || foreign_keys
+		FROM pragma_journal_mode, pragma_synchronous, pragma_foreign_keys`).Scan(&got)
+	if err == nil && got != "wal 2 1" {
+		return fmt.Errorf("SQLite did not take WAL, synchronous FULL and foreign keys (it reports %q); keep the database on a local disk", got)
+	}
+	return err
+}
+
+// Close waits for running transactions. The writer closes last, and so folds the WAL into the file.
+func (s *Store) Close() error { return errors.Join(s.readers.close(), s.writer.close()) }
+
+// Ping reports whether the database file is still there and can be read.
+func (s *Store) Ping(ctx context.Context) error {
+	if _, err := os.Stat(s.path); err != nil {
+		return err
+	}
+	return s.Read(ctx, "", func(*Tx) error { return nil })
+}
+
+// Registration returns where the commands were last registered, if they ever were.
+func (s *Store) Registration(ctx context.Context) (guild campaign.GuildID, found bool, err error) {
+	err = s.readers.transact(ctx, "BEGIN", func(c *conn) error {
+		return c.each(`SELECT guild FROM registration`, nil, func(rows *sql.Rows) error {
+			found = true
+			return rows.Scan(&guild)
+		})
+	})
+	return guild, found, err
+}
+
+// SetRegistration records where the commands are registered.
+func (s *Store) SetRegistration(ctx context.Context, guild campaign.GuildID) error {
+	return s.writer.transact(ctx, "BEGIN IMMEDIATE", func(c *conn) error {
+		_, err := c.exec(`INSERT OR REPLACE INTO registration VALUES (1, ?)`, string(guild))
+		return err
+	})
+}
