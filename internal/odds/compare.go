@@ -1,0 +1,82 @@
+package odds
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"gambeson/internal/combat"
+	"gambeson/internal/rules"
+)
+
+// Fitting is one armour tried on a character.
+type Fitting struct {
+	Gear      rules.Gear
+	Current   bool
+	Drawbacks rules.Drawbacks
+	// Damage is the mean of the first round, and Rounds the mean to drop with nothing recovering.
+	Damage, Rounds float64
+}
+
+// Armours tries each armour of the ruleset on a rested wearer, against one use of the order a
+// round, and ranks them from the least damage to the most.
+func Armours(r rules.Rules, o combat.Order, foe, wearer *rules.Creature) ([]Fitting, error) {
+	var (
+		b        budget
+		fittings []Fitting
+	)
+	model, current := wearer.Fresh(), false
+	for _, gear := range append(r.Wardrobe(wearer.Gear), wearer.Gear) {
+		same := sameArmour(r, gear, wearer.Gear)
+		if same && current {
+			continue
+		}
+		if current = current || same; same {
+			gear = wearer.Gear
+		}
+		model.Gear = gear
+		odds, err := b.odds(r, o, foe, model, MeanDrop)
+		if err != nil {
+			return nil, err
+		}
+		fittings = append(fittings, Fitting{gear, same, r.Drawbacks(model), odds.MeanHP, odds.Drop.Mean})
+	}
+	slices.SortStableFunc(fittings, func(a, b Fitting) int {
+		const precision = 1e9 // below this, a difference is rounding
+		return cmp.Or(cmp.Compare(math.Round(a.Damage*precision), math.Round(b.Damage*precision)), cmp.Compare(b.Rounds, a.Rounds))
+	})
+	return fittings, nil
+}
+
+// sameArmour reports whether two sets of gear, alike but for the armour, are one armour to this ruleset.
+func sameArmour(r rules.Rules, a, b rules.Gear) bool {
+	if a.Magic != b.Magic || a.Mithril != b.Mithril {
+		return false
+	}
+	if r.Uses(rules.Construction) && a.Worn() {
+		return a.Build() == b.Build()
+	}
+	return a.Armour == b.Armour
+}
+
+// Matchup is one ruleset's odds.
+type Matchup struct {
+	Ruleset rules.Ruleset
+	*Odds
+}
+
+// Rulesets gives one order's odds under each ruleset and plain fifth edition, with r's options.
+func Rulesets(r rules.Rules, o combat.Order, attacker, target *rules.Creature, depth Depth) ([]Matchup, error) {
+	var (
+		b        budget
+		matchups []Matchup
+	)
+	for _, r.Ruleset = range append(slices.Clip(rules.Rulesets), rules.Plain) {
+		odds, err := b.odds(r, o, attacker, target, depth)
+		if err != nil {
+			return nil, err
+		}
+		matchups = append(matchups, Matchup{r.Ruleset, odds})
+	}
+	return matchups, nil
+}
