@@ -6,6 +6,9 @@ import (
 	"maps"
 	"slices"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"gambeson/internal/combat"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
@@ -37,6 +40,10 @@ type Archive struct {
 
 // ReadArchive reads an export, and refuses one that is damaged or from a newer release.
 func ReadArchive(text []byte) (*Archive, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), text)
+	if err != nil {
+		return nil, err
+	}
 	var mark struct {
 		Format  string `json:"format"`
 		Version int    `json:"version"`
@@ -48,7 +55,7 @@ func ReadArchive(text []byte) (*Archive, error) {
 		return nil, refusal.Newf("That export is format %d, from a newer Gambeson; this one reads up to format %d. Ask the bot's admin to upgrade it.", mark.Version, Version)
 	}
 	a := &Archive{}
-	err := json.Unmarshal(text, a)
+	err = json.Unmarshal(text, a)
 	if err != nil && refusal.As(err) == nil {
 		err = refusal.Newf("A value has the wrong type (%s).", err.Error())
 	}

@@ -65,6 +65,8 @@ type Event struct {
 	Block  int `json:"block,omitzero"`
 	// ConcentrationDC is the check that the damage called for.
 	ConcentrationDC int `json:"concentration_dc,omitzero"`
+	// Answers is, on a Concentration check, the number of the entry that called for it.
+	Answers int64 `json:"answers,omitzero"`
 }
 
 // Wounded returns the event with what a wound came to.

@@ -10,6 +10,8 @@ const (
 	MaxBestiary  = 5000
 	// UndoDepth is how many of the latest log entries can be undone.
 	UndoDepth = 1000
+	// MaxArchive is the most bytes of JSON in an export.
+	MaxArchive = 64 << 20
 )
 
 // Secrecy is how much of a monster players may see.

@@ -135,7 +135,7 @@ func (f Fight) advance(i int, b *Bookkeeping) {
 			b.countRound(f.Creatures[p.ID], func(anchor rules.ID) bool { return anchor == c.ID })
 		}
 		if !c.Out() {
-			f.Turn, c.Seat.Moved, c.Seat.Owed = c.ID, false, 0
+			f.Turn, c.Seat = c.ID, rules.Seat{Channel: f.Channel, Forfeited: c.Seat.Forfeited}
 			f.Step++
 			return
 		}

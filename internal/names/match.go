@@ -48,17 +48,24 @@ func Pick(what, typed string, names []string) (int, error) {
 	if i, ok := Find(typed, names); ok {
 		return i, nil
 	}
-	const offered = 6
-	near := Suggest(typed, names, offered)
+	if near := Suggest(typed, names, Offered); len(near) > 0 {
+		return 0, DidYouMean(what, typed, near)
+	}
 	switch {
-	case len(near) > 0:
-		return 0, refusal.Newf("“%s” does not name one %s. Did you mean %s?", typed, what, Or(near))
 	case len(names) == 0:
 		return 0, refusal.Newf("There is no %s called “%s”.", what, typed)
-	case len(names) > offered:
-		return 0, refusal.Newf("There is no %s called “%s”. Choose from the suggestions, such as %s.", what, typed, Or(names[:offered]))
+	case len(names) > Offered:
+		return 0, refusal.Newf("There is no %s called “%s”. Choose from the suggestions, such as %s.", what, typed, Or(names[:Offered]))
 	}
 	return 0, refusal.Newf("There is no %s called “%s”. Choose %s.", what, typed, Or(names))
+}
+
+// Offered is how many names a refusal offers.
+const Offered = 6
+
+// DidYouMean refuses a name that matches none or several, and offers the nearest.
+func DidYouMean(what, typed string, near []string) error {
+	return refusal.Newf("“%s” does not name exactly one %s. Did you mean %s?", typed, what, Or(near))
 }
 
 // Or joins names as "a, b or c".

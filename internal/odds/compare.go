@@ -35,7 +35,7 @@ func Armours(r rules.Rules, o combat.Order, foe, wearer *rules.Creature) ([]Fitt
 			gear = wearer.Gear
 		}
 		model.Gear = gear
-		odds, err := b.odds(r, o, foe, model, MeanDrop)
+		odds, err := b.odds(r, o, foe, model, means)
 		if err != nil {
 			return nil, err
 		}
@@ -66,13 +66,13 @@ type Matchup struct {
 }
 
 // Rulesets gives one order's odds under each ruleset and plain fifth edition, with r's options.
-func Rulesets(r rules.Rules, o combat.Order, attacker, target *rules.Creature, depth Depth) ([]Matchup, error) {
+func Rulesets(r rules.Rules, o combat.Order, attacker, target *rules.Creature) ([]Matchup, error) {
 	var (
 		b        budget
 		matchups []Matchup
 	)
 	for _, r.Ruleset = range append(slices.Clip(rules.Rulesets), rules.Plain) {
-		odds, err := b.odds(r, o, attacker, target, depth)
+		odds, err := b.odds(r, o, attacker, target, means)
 		if err != nil {
 			return nil, err
 		}

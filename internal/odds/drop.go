@@ -5,10 +5,10 @@ import (
 	"math/bits"
 )
 
-func (c *chain) drop(b *budget, life int, depth Depth) (Drop, error) {
+func (c *chain) drop(b *budget, life int, depth depth) (Drop, error) {
 	mean, err := c.meanUses(b, life)
 	drop := Drop{Mean: mean}
-	if err == nil && depth == FullDrop && !math.IsInf(mean, 1) && life*c.stances <= maxCells {
+	if err == nil && depth == distributions && !math.IsInf(mean, 1) && life*c.stances <= maxCells {
 		drop.Median, drop.P90 = c.percentiles(b, life)
 	}
 	return drop, err

@@ -27,22 +27,20 @@ type Drop struct {
 	Median, P90 int
 }
 
-// Depth is how much of Drop to work out.
-type Depth int
+// depth is how much to work out: comparisons need only the means.
+type depth int
 
-// The depths.
 const (
-	NoDrop Depth = iota
-	MeanDrop
-	FullDrop
+	means depth = iota
+	distributions
 )
 
 // Of returns the odds of an order against a target, changing neither creature.
-func Of(r rules.Rules, o combat.Order, attacker, target *rules.Creature, depth Depth) (*Odds, error) {
-	return new(budget).odds(r, o, attacker, target, depth)
+func Of(r rules.Rules, o combat.Order, attacker, target *rules.Creature) (*Odds, error) {
+	return new(budget).odds(r, o, attacker, target, distributions)
 }
 
-func (b *budget) odds(r rules.Rules, o combat.Order, attacker, target *rules.Creature, depth Depth) (*Odds, error) {
+func (b *budget) odds(r rules.Rules, o combat.Order, attacker, target *rules.Creature, depth depth) (*Odds, error) {
 	strikes, err := o.Strikes(attacker)
 	if err != nil {
 		return nil, err
@@ -52,12 +50,12 @@ func (b *budget) odds(r rules.Rules, o combat.Order, attacker, target *rules.Cre
 		return nil, err
 	}
 	odds := c.firstUse()
-	if depth == FullDrop {
+	if depth == distributions {
 		if odds.Damage, err = c.damage(b); err != nil {
 			return nil, err
 		}
 	}
-	if life := target.HP + target.TempHP; depth != NoDrop && target.HP > 0 {
+	if life := target.HP + target.TempHP; target.HP > 0 {
 		odds.Drop, err = c.drop(b, life, depth)
 	}
 	return odds, err

@@ -48,8 +48,8 @@ func near(t *testing.T, what string, got, want, tolerance float64) {
 
 func TestKnownMeans(t *testing.T) {
 	r, o := rules.Rules{Ruleset: rules.Dodge}, order("5", "1d8+3 slashing")
-	near(t, "the troll's", must(Of(r, o, nil, monster(15, 13, 84, 5), FullDrop)).MeanHP, 101.0/40, 1e-12)
-	near(t, "the dragon's", must(Of(r, o, nil, monster(19, 14, 256, 17), FullDrop)).MeanHP, 83.0/80, 1e-12)
+	near(t, "the troll's", must(Of(r, o, nil, monster(15, 13, 84, 5))).MeanHP, 101.0/40, 1e-12)
+	near(t, "the dragon's", must(Of(r, o, nil, monster(19, 14, 256, 17))).MeanHP, 83.0/80, 1e-12)
 }
 
 // sixtyPercent hits 60% of the time for 2d6+4, with no criticals, which no ruleset can express.
@@ -62,7 +62,7 @@ func sixtyPercent() *chain {
 }
 
 func TestKnownAttacksToDrop(t *testing.T) {
-	near(t, "the mean", must(sixtyPercent().drop(&budget{}, 84, FullDrop)).Mean, 13.52550124, 1e-8)
+	near(t, "the mean", must(sixtyPercent().drop(&budget{}, 84, distributions)).Mean, 13.52550124, 1e-8)
 }
 
 func everyRuleset() []rules.Rules {
@@ -81,7 +81,7 @@ func TestAgainstEveryDie(t *testing.T) {
 		for _, o := range []combat.Order{mixed, twice, kept} {
 			target := knight(200)
 			target.StaggerDamage, target.Momentum = target.MaxStagger().Total()-4, 3
-			got := must(Of(r, o, nil, target, FullDrop))
+			got := must(Of(r, o, nil, target))
 
 			outcomes, damage, stagger := map[rules.Outcome]float64{}, make([]float64, len(got.Damage)), 0.0
 			dicetest.Every(func(f *dicetest.Fall) {
@@ -120,7 +120,7 @@ func TestAgainstRealAttacks(t *testing.T) {
 		slices.Sort(uses)
 		target := knight(60)
 		target.TempHP = 5
-		got := must(Of(r, o, nil, target, FullDrop)).Drop
+		got := must(Of(r, o, nil, target)).Drop
 		near(t, string(r.Name())+" mean", got.Mean, sum/fights, got.Mean*0.02)
 		near(t, string(r.Name())+" median", float64(got.Median), float64(uses[fights/2]), 1)
 		near(t, string(r.Name())+" 90th percentile", float64(got.P90), float64(uses[fights*9/10]), 1)
@@ -129,7 +129,7 @@ func TestAgainstRealAttacks(t *testing.T) {
 
 func TestPercentilesOfACoin(t *testing.T) {
 	coin := &chain{stances: 1, phases: [][]step{{{moves: []move{{0, 0, 0.5}, {1, 0, 0.5}}}}}}
-	if got := must(coin.drop(&budget{}, 1, FullDrop)); got != (Drop{2, 1, 4}) {
+	if got := must(coin.drop(&budget{}, 1, distributions)); got != (Drop{2, 1, 4}) {
 		t.Errorf("got %+v, want mean 2, median 1 and 90th percentile 4", got)
 	}
 }
@@ -137,14 +137,14 @@ func TestPercentilesOfACoin(t *testing.T) {
 func TestNever(t *testing.T) {
 	target := knight(10)
 	target.Immune = must(rules.ParseSusceptibilities("cold"))
-	if got := must(Of(rules.Rules{}, order("5", "1d6 cold"), nil, target, FullDrop)).Drop; !math.IsInf(got.Mean, 1) {
+	if got := must(Of(rules.Rules{}, order("5", "1d6 cold"), nil, target)).Drop; !math.IsInf(got.Mean, 1) {
 		t.Errorf("got %+v, want never", got)
 	}
 }
 
 func TestTooLarge(t *testing.T) {
 	for damage, hp := range map[string]int{"1000d1000": 10, "30d20 fire + 30d20 cold + 30d20 acid": 10, "20d6 slashing": rules.MaxHP} {
-		if _, err := Of(rules.Rules{}, order("5", damage), nil, knight(hp), FullDrop); refusal.As(err) == nil {
+		if _, err := Of(rules.Rules{}, order("5", damage), nil, knight(hp)); refusal.As(err) == nil {
 			t.Errorf("%s against %d hit points: got %v, want a refusal", damage, hp, err)
 		}
 	}
@@ -152,7 +152,7 @@ func TestTooLarge(t *testing.T) {
 
 func BenchmarkDrop84(b *testing.B) {
 	for b.Loop() {
-		must(sixtyPercent().drop(&budget{}, 84, FullDrop))
+		must(sixtyPercent().drop(&budget{}, 84, distributions))
 	}
 }
 
@@ -160,7 +160,7 @@ func BenchmarkDrop250WithStagger(b *testing.B) {
 	for _, name := range []rules.Ruleset{rules.House, rules.Evasion} {
 		b.Run(string(name), func(b *testing.B) {
 			for b.Loop() {
-				must(Of(rules.Rules{Ruleset: name}, order("7", "2d6+4 slashing"), nil, monster(19, 14, 250, 17), FullDrop))
+				must(Of(rules.Rules{Ruleset: name}, order("7", "2d6+4 slashing"), nil, monster(19, 14, 250, 17)))
 			}
 		})
 	}

@@ -58,6 +58,8 @@ type Seat struct {
 	// Moved and Owed describe its latest turn: whether it moved, and the momentum it began with.
 	Moved bool `json:"moved,omitzero"`
 	Owed  int  `json:"owed,omitzero"`
+	// DeathSaved is whether it made its death save in that turn.
+	DeathSaved bool `json:"death_saved,omitzero"`
 	// Forfeited is what it has given up this round.
 	Forfeited []Forfeit `json:"forfeited,omitempty"`
 }

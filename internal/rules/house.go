@@ -5,7 +5,7 @@ package rules
 // Only half of what is stopped staggers, and footwork never lowers armour AC. With all of it
 // staggering against every layer, plate would be far worse than it is in plain fifth edition.
 var houseBook = book{
-	features: []Feature{Stagger, Flanking, EtherealAttacks, WeaponLikeSaves, DRBonus, HeavyArmourMaster, Construction, AbsorbedMisses},
+	features: []Feature{Stagger, Flanking, EtherealAttacks, WeaponLikeSaves, DRBonus, HeavyArmourMaster, Construction, Reinforcing, AbsorbedMisses},
 	defence: func(_ Rules, c *Creature, s Situation) []Layer {
 		footwork := Sum{}.plus(c.Momentum, "momentum").plus(-c.staggerLost()/2, "stagger")
 		return threeLayers(c, s, footwork, !s.Flanked)

@@ -4,7 +4,7 @@ import "gambeson/internal/dice"
 
 // The layered rules: one roll against three ACs, and the DR of shield and armour stacks.
 var layeredBook = book{
-	features: []Feature{DRBonus, HeavyArmourMaster, Construction, AbsorbedMisses},
+	features: []Feature{DRBonus, HeavyArmourMaster, Construction, Reinforcing, AbsorbedMisses},
 	defence:  func(_ Rules, c *Creature, s Situation) []Layer { return threeLayers(c, s, nil, true) },
 	harm: func(b *Blow, c Contact, amounts []int) Harm {
 		h, _ := b.reduce(c, amounts, func(dice.Type) bool { return true })

@@ -48,7 +48,8 @@ const (
 	DRBonus           Feature = "dr-bonus"
 	HeavyArmourMaster Feature = "heavy-armour-master"
 	Parry             Feature = "parry"
-	Construction      Feature = "material" // and reinforced
+	Construction      Feature = "material"
+	Reinforcing       Feature = "reinforced"
 	AbsorbedMisses    Feature = "absorbed attacks miss"
 	EvasionOptions    Feature = "evasion options"
 )

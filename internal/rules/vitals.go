@@ -146,6 +146,7 @@ func (c *Creature) Heal(amount int, temporary bool) error {
 
 // DeathSave records a dying character's d20.
 func (c *Creature) DeathSave(face int) {
+	c.Seat.DeathSaved = c.Seat.Channel != ""
 	switch {
 	case face == 20:
 		c.SetHP(1)

@@ -126,3 +126,6 @@ func ParseWeapon(typed string) (name WeaponName, magic int, ok bool) {
 	}
 	return "", 0, false
 }
+
+// DamageType returns the type of damage that the weapon deals.
+func (name WeaponName) DamageType() dice.Type { return name.weapon().kind }

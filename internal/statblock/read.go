@@ -12,6 +12,9 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -81,14 +84,17 @@ func notAccepted(cause string) error {
 
 var looksLikeJSON = regexp.MustCompile(`^\s*(\{\s*["}]|\[\s*[{\]"\d])`)
 
-// Read finds the monsters in UTF-8 text, in whichever format it is. It refuses a text that holds
+// Read finds the monsters in a file, in whichever format it is. It refuses a text that holds
 // none, or more than limit. A record that cannot be used is skipped, and costs no other.
 func Read(text []byte, limit int) (Import, error) {
 	if kind := http.DetectContentType(text); !strings.HasPrefix(kind, "text/") && kind != "application/octet-stream" {
 		return Import{}, notAccepted("That file is " + kind + ", not text.")
 	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), text)
+	if err != nil {
+		return Import{}, err
+	}
 	var blocks []*block
-	var err error
 	if looksLikeJSON.Match(text) {
 		blocks, err = readJSON(text, limit)
 	} else {

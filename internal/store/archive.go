@@ -46,7 +46,6 @@ func (tx *Tx) Archive() *campaign.Archive {
 func (tx *Tx) Replace(a *campaign.Archive) {
 	tx.exec(`DELETE FROM records WHERE campaign = ?`, tx.campaign)
 	tx.exec(`DELETE FROM entries WHERE campaign = ?`, tx.campaign)
-	tx.exec(`DELETE FROM staged WHERE campaign = ?`, tx.campaign)
 	tx.records, tx.byKey, tx.roster = nil, map[recordKey]*record{}, nil
 
 	offset, lastCreature := tx.number, rules.ID(0)
@@ -78,8 +77,8 @@ func (tx *Tx) Replace(a *campaign.Archive) {
 		tx.insertEntry(&e)
 		tx.number = e.Number
 	}
-	tx.number++ // so that any button that asked about the old campaign is stale
-	tx.exec(`UPDATE campaigns SET last_creature = max(last_creature, ?), entry_floor = ? WHERE id = ?`, int64(lastCreature), tx.number, tx.campaign)
+	tx.exec(`UPDATE campaigns SET last_creature = max(last_creature, ?) WHERE id = ?`, int64(lastCreature), tx.campaign)
+	tx.Withdraw()
 }
 
 // Stage keeps an uploaded archive for an hour, in place of any other, until its import is confirmed.
@@ -93,5 +92,9 @@ func (tx *Tx) Staged(ticket int64, now time.Time) (body []byte) {
 	return body
 }
 
-// Unstage drops any staged archive.
-func (tx *Tx) Unstage() { tx.exec(`DELETE FROM staged WHERE campaign = ?`, tx.campaign) }
+// Withdraw drops any staged archive, and passes over an entry number so that every Confirm button is stale.
+func (tx *Tx) Withdraw() {
+	tx.exec(`DELETE FROM staged WHERE campaign = ?`, tx.campaign)
+	tx.number++
+	tx.exec(`UPDATE campaigns SET entry_floor = ? WHERE id = ?`, tx.number, tx.campaign)
+}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -19,6 +20,11 @@ import (
 type Backups struct {
 	Dir  string
 	Keep int
+}
+
+// Folder returns Dir or, if that is empty, the folder "backups" beside the database.
+func (b Backups) Folder(database string) string {
+	return cmp.Or(b.Dir, filepath.Join(filepath.Dir(database), "backups"))
 }
 
 // occasion starts the name of an automatic backup.
@@ -47,6 +53,7 @@ func (b Backups) path(o occasion, at time.Time) string {
 }
 
 func (b Backups) take(database string, o occasion, now time.Time) error {
+	b.Dir = b.Folder(database)
 	if err := copyDatabase(database, b.path(o, now)); err != nil {
 		return err
 	}
@@ -60,6 +67,7 @@ func (b Backups) take(database string, o occasion, now time.Time) error {
 
 // Daily takes a backup unless one was taken within the last day. It returns the new file's path, or "".
 func (b Backups) Daily(database string, now time.Time) (string, error) {
+	b.Dir = b.Folder(database)
 	recent := func(at time.Time) bool { return now.Sub(at).Abs() < 24*time.Hour }
 	if b.Keep == 0 || slices.ContainsFunc(b.list(daily), recent) {
 		return "", nil
@@ -110,7 +118,7 @@ func Check(path string) error {
 	}
 	version, err := versionOf(path, migrations.Files)
 	if err != nil {
-		return err
+		return diagnose(err)
 	}
 	if version == 0 {
 		return refusal.Newf("%s is empty.", path)

@@ -11,10 +11,11 @@ import (
 	"github.com/mattn/go-sqlite3"
 )
 
-// The troubles that users are told about by name. Each leaves the data whole.
+// The troubles that users are told about by name.
 var (
 	ErrFull       = errors.New("the disk is full")
 	ErrUnwritable = errors.New("the database cannot be written")
+	ErrDamaged    = errors.New("the file is damaged, or is not a database")
 	ErrBusy       = errors.New("the database is busy")
 )
 
@@ -26,6 +27,8 @@ func diagnose(err error) error {
 		return fmt.Errorf("%w: %w", ErrFull, err)
 	case sqlite3.ErrReadonly, sqlite3.ErrIoErr, sqlite3.ErrCantOpen, sqlite3.ErrPerm:
 		return fmt.Errorf("%w: %w", ErrUnwritable, err)
+	case sqlite3.ErrCorrupt, sqlite3.ErrNotADB:
+		return fmt.Errorf("%w: %w", ErrDamaged, err)
 	case sqlite3.ErrBusy, sqlite3.ErrLocked:
 		return fmt.Errorf("%w: %w", ErrBusy, err)
 	}

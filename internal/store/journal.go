@@ -29,8 +29,8 @@ func (tx *Tx) journal(e *campaign.Entry, images []image) {
 		tx.markAmended(e.Amends, true)
 	}
 	if e.Number%pruneEvery == 0 {
-		tx.exec(`DELETE FROM images WHERE entry IN (SELECT id FROM entries WHERE campaign = ?1 AND number BETWEEN ?2 - ?3 AND ?2)`,
-			tx.campaign, e.Number-campaign.UndoDepth, pruneEvery)
+		tx.exec(`DELETE FROM images WHERE entry IN (SELECT id FROM entries WHERE campaign = ? AND number <= ? ORDER BY number DESC LIMIT ?)`,
+			tx.campaign, e.Number-campaign.UndoDepth, 4*pruneEvery) // with room to spare, since a number may have been passed over
 	}
 	if id%pruneEvery == 0 { // ids rise with time, so the expired ones come first
 		expired := e.At.Add(-keepFor).Unix()

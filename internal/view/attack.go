@@ -1,0 +1,302 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"gambeson/internal/combat"
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+)
+
+// Attack is a resolved volley.
+type Attack struct {
+	// Entry is the number of its log entry.
+	Entry   int64
+	Volley  *combat.Volley
+	Results []combat.Result
+	// Attacker may be nil.
+	Attacker, Target *rules.Creature
+	// Spared is the creature that an amendment turned the attack away from, or nil.
+	Spared *rules.Creature
+	// Fight is set if it is the attacker's turn.
+	Fight *combat.Encounter
+	// BothHands marks a two-handed use of a weapon.
+	BothHands bool
+}
+
+var outcomeColours = map[rules.Outcome]int{
+	rules.Avoided: grey, rules.Blocked: sky, rules.Absorbed: blue, rules.Reduced: orange, rules.Hit: red, rules.Critical: purple,
+}
+
+// Attack shows a volley: one swing in full, or several compactly.
+func (v View) Attack(a Attack) Reply {
+	c, verdict := &card{}, ""
+	if len(a.Volley.Swings) == 1 {
+		verdict = v.swing(c, a, &a.Results[0])
+	} else {
+		verdict = v.volley(c, a)
+	}
+	who := a.Target.Name
+	if a.Volley.Attacker.ID != 0 {
+		who = a.Volley.Attacker.Name + " → " + who
+	}
+	verdict = dotted(verdict, when(a.Target.HP == 0 && a.Volley.Before.HP > 0, "down!"), when(a.Volley.Amendments > 0, "amended"))
+	c.title = dotted(names.Clip(esc(who), 170), verdict)
+
+	var dcs []int
+	var after []string
+	for _, res := range a.Results {
+		c.colour = outcomeColours[worst(a.Results)]
+		after = append(after, aftermath(a.Target.Name, res.After)...)
+		if res.After.ConcentrationDC > 0 {
+			dcs = append(dcs, res.After.ConcentrationDC)
+		}
+	}
+	prompt := v.concentrationPrompt(a.Target, dcs)
+	c.paragraph(slices.Concat(v.reminders(a.Results), slices.Compact(after), []string{prompt}, v.attackNotes(a))...)
+	c.tail = append(c.tail, v.status(a.Target)...)
+	c.footer = append(v.sums(&a.Results[0], a.Target), v.rulesFooter())
+
+	r := v.of(a.Target, v.change(c, dotted(who, a.Volley.Order.With, verdict)))
+	for _, res := range a.Results {
+		r.Result.Attacks = append(r.Result.Attacks, AttackResult{res.Outcome, res.Total, res.Caught(), res.DR(), res.HP, res.Stagger})
+	}
+	buttons := []discordgo.MessageComponent{
+		button("Attack again", discordgo.PrimaryButton, tap(AttackAgain, a.Entry)),
+		plainButton("Amend", tap(OfferAmend, a.Entry)), plainButton("Undo", tap(UndoEntry, a.Entry)),
+	}
+	if prompt != "" {
+		buttons = append(buttons, plainButton("Concentration", tap(Concentrate, a.Entry, int64(a.Target.ID))))
+	}
+	if a.Fight != nil {
+		buttons = append(buttons, endTurnButton(a.Fight))
+	}
+	r.offer(buttons...)
+	return r
+}
+
+func worst(results []combat.Result) rules.Outcome {
+	return slices.MaxFunc(results, func(a, b combat.Result) int {
+		return slices.Index(rules.Outcomes, a.Outcome) - slices.Index(rules.Outcomes, b.Outcome)
+	}).Outcome
+}
+
+// swing fills in the card for a single attack, and returns its verdict.
+func (v View) swing(c *card, a Attack, res *combat.Result) string {
+	monster := a.Target.IsMonster()
+	c.add(
+		when(res.Aim.Strike.Name != "", bold(esc(res.Aim.Strike.Name))+" ")+v.rollWords(res, monster, maxFaces),
+		edgeWords(res.Die.Edges), criticalWords(res),
+	)
+	var layers []string
+	for i := range res.Defence {
+		if i == 0 || !res.Contact.Avoided() {
+			layers = append(layers, v.layerLine(res, i, monster))
+		}
+	}
+	c.paragraph(layers...)
+	if res.Outcome != rules.Avoided && len(res.Rolled) > 0 {
+		lines := v.woundLines(&res.Wound, monster)
+		c.paragraph(lines[max(0, len(lines)-12):]...)
+	}
+	if res.Outcome == rules.Absorbed {
+		c.add(either(v.rules.Misses(res.Outcome), "No damage: counts as a miss.", "No damage, but still a hit."))
+	}
+	return verdict(res)
+}
+
+func verdict(res *combat.Result) string {
+	layers, damage := and(names.Strings(res.Caught())), number(res.HP)+" damage"
+	switch {
+	case res.Die.Face == 1:
+		return "Natural 1, a miss"
+	case res.Outcome == rules.Avoided:
+		return either(res.Defence[0].Kind == rules.EvasionLayer, "Evaded", "Dodged")
+	case res.Outcome == rules.Blocked:
+		return "Blocked"
+	case res.Outcome == rules.Absorbed:
+		return capital(layers) + " stopped it"
+	case res.Outcome == rules.Reduced:
+		return damage + " through " + layers
+	}
+	return either(res.Outcome == rules.Critical, "Critical hit", "Hit") + when(len(res.Rolled) > 0, " for "+damage)
+}
+
+// rollWords shows the attack roll. Where the target's stagger is secret, so is what it adds.
+func (v View) rollWords(res *combat.Result, monster bool, faces int) string {
+	bonus := res.Bonus.Format(faces)
+	switch rest, negative := strings.CutPrefix(bonus, "−"); {
+	case faces < 0 || length(bonus) > 300:
+		bonus = plus(res.Bonus.Total)
+	case negative:
+		bonus = " − " + rest
+	default:
+		bonus = " + " + bonus
+	}
+	if !v.seesDefence(monster) {
+		return d20(res.Die) + bonus + " = " + bold(number(res.Total-res.Aim.Opening))
+	}
+	return d20(res.Die) + bonus + when(res.Aim.Opening > 0, plus(res.Aim.Opening)+" stagger") + " = " + bold(number(res.Total))
+}
+
+func criticalWords(res *combat.Result) string {
+	switch {
+	case !res.Contact.Critical:
+		return ""
+	case res.Aim.Helpless != "":
+		return "Critical (target " + string(res.Aim.Helpless) + "): dice rolled twice"
+	}
+	return "Critical: dice rolled twice"
+}
+
+func (v View) layerLine(res *combat.Result, i int, monster bool) string {
+	layer, name := res.Defence[i], capital(res.Defence[i].Kind)
+	if layer.Below != nil && v.seesDefence(monster) {
+		name += " " + number(layer.Below.Total())
+	}
+	switch {
+	case !res.Contact.Caught[i]:
+		return "▫️ " + name + either(res.Contact.Critical, " · bypassed", " · passed")
+	case i == 0:
+		return "💨 " + bold(name) + " · avoided it"
+	case !v.seesDefence(monster):
+		return "🛡️ " + bold(name) + " · caught it"
+	case layer.Block != nil:
+		return "🛡️ " + bold(name) + " · caught it (Block " + number(layer.Block.Total()) + ")"
+	}
+	stopped, most := res.Stopped[i], layer.DR.Total()
+	return fmt.Sprintf("🛡️ %s · caught, %s DR%s", bold(name), number(-stopped), when(stopped < most, " of "+number(most)))
+}
+
+// sums gives the working behind the attack's numbers, for the small print.
+func (v View) sums(res *combat.Result, target *rules.Creature) []string {
+	var lines []string
+	if s := res.Aim.Strike; s.HitSum != nil {
+		lines = append(lines, dotted("To hit: "+terms(s.HitSum), when(s.DamageSum != nil, "damage: "+terms(s.DamageSum))))
+	}
+	if !v.seesDefence(target.IsMonster()) {
+		return lines
+	}
+	for _, layer := range res.Defence {
+		working := present(terms(layer.Below), when(layer.DR != nil, "DR "+terms(layer.DR)))
+		lines = append(lines, capital(layer.Kind)+": "+strings.Join(working, "; "))
+	}
+	return lines
+}
+
+// volley fills in the card for several swings, with as much of their dice as fits, and returns its verdict.
+func (v View) volley(c *card, a Attack) string {
+	monster := a.Target.IsMonster()
+	for _, faces := range []int{8, 0, -1} {
+		c.lines = nil
+		for i := range a.Results {
+			c.add(v.swingLines(i, a.Results, monster, faces)...)
+		}
+		if length(c.lines...) < 3400 {
+			break
+		}
+	}
+	var hits, hp, dr, stagger int
+	for _, res := range a.Results {
+		if !v.rules.Misses(res.Outcome) {
+			hits++
+		}
+		hp, dr, stagger = hp+res.HP, dr+res.DR(), stagger+res.Stagger
+	}
+	if held := len(a.Volley.Swings) - len(a.Results); held > 0 {
+		c.addf("%s held back, since %s dropped.", count(held, "more attack"), esc(a.Target.Name))
+	}
+	seen := v.seesDefence(monster)
+	c.tail = []string{"In all: " + dotted(bold(number(hp)+" damage"), when(seen && dr > 0, number(dr)+" stopped by DR"), when(seen && stagger > 0, number(stagger)+" stagger"))}
+	return fmt.Sprintf("%d of %d hit for %d damage", hits, len(a.Results), hp)
+}
+
+// swingLines is one swing of several. With faces below 0 it leaves out all that it can.
+func (v View) swingLines(i int, results []combat.Result, monster bool, faces int) []string {
+	res := &results[i]
+	name := names.Clip(cmp.Or(res.Aim.Strike.Name, "Attack"), 24)
+	edges := edgeWords(res.Die.Edges)
+	changed := i == 0 || edges != edgeWords(results[i-1].Die.Edges)
+	lines := []string{when(changed, edges), bold(fmt.Sprintf("%d · %s", i+1, esc(name))) + " " + v.rollWords(res, monster, faces)}
+	if res.Outcome == rules.Avoided {
+		against := when(v.seesDefence(monster) && res.Die.Face != 1, " (below "+number(res.Defence[0].Below.Total())+")")
+		return append(lines, "💨 "+verdict(res)+against)
+	}
+	var working []string
+	if v.seesDefence(monster) && faces >= 0 {
+		working = append(rolledLines(res.Rolled, faces), resistLines(&res.Wound)...)
+	}
+	caught := res.Caught()
+	what := either(res.Contact.Critical, "💥 Critical"+bracket(string(res.Aim.Helpless)), "🎯 Hit")
+	if len(caught) > 0 {
+		what = "🛡️ " + capital(and(names.Strings(caught)))
+	}
+	miss := when(res.Outcome == rules.Absorbed && v.rules.Misses(res.Outcome), " (a miss)")
+	return append(lines, strings.Join(working, ", "), what+": "+v.damageSum(&res.Wound, monster)+miss+when(res.After.Became != "", " · drops"))
+}
+
+// reminders returns the riders of the swings that hit, each once.
+func (v View) reminders(results []combat.Result) []string {
+	var lines []string
+	for _, res := range results {
+		strike := res.Aim.Strike
+		line := "📌 " + when(len(results) > 1, esc(strike.Name)+": ") + esc(strike.Reminder)
+		if strike.Reminder != "" && !v.rules.Misses(res.Outcome) && !slices.Contains(lines, line) {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+func (v View) orderNotes(o combat.Order) []string {
+	var given []rules.Feature
+	if o.Flanked {
+		given = append(given, rules.Flanking)
+	}
+	if o.Ethereal {
+		given = append(given, rules.EtherealAttacks)
+	}
+	notes := v.ignored(given)
+	if !o.Sneak.IsZero() && v.rules.Uses(rules.EvasionOptions) {
+		notes = append(notes, "ℹ️ Sneak attack "+either(v.rules.Sneak == rules.UnblockableSneak, "gets past Block", "adds to the attack roll")+" here, and adds no damage.")
+	}
+	return notes
+}
+
+func (v View) attackNotes(a Attack) []string {
+	notes := v.orderNotes(a.Volley.Order)
+	if a.Spared != nil {
+		notes = append(notes, "↩️ "+esc(a.Spared.Name)+" is as before the attack.")
+	}
+	if len(a.Results) > 1 && !a.Volley.Order.Sneak.IsZero() {
+		notes = append(notes, "ℹ️ Every one of these had the sneak attack.")
+	}
+	if c := a.Attacker; c != nil {
+		unable := cmp.Or(string(c.Incapacitated()), lifeWords(c))
+		notes = append(notes,
+			when(unable != "", "ℹ️ "+esc(c.Name)+" is "+unable+", and could not normally attack."),
+			when(a.BothHands && c.Gear.Shield != "", "ℹ️ That takes both hands, and "+esc(c.Name)+" holds a shield."))
+	}
+	return notes
+}
+
+// AmendMenu offers the usual amendments. Each value is an option of /amend and what to give it.
+func AmendMenu(entry int64) Reply {
+	choices := []choice{
+		{"Shield", "+5 to every layer", "defence:5"}, {"Uncanny Dodge", "Halves the damage", "halve:true"},
+	}
+	for slot := 1; slot <= 4; slot++ {
+		smite := fmt.Sprintf("%dd8 radiant", slot+1)
+		choices = append(choices, choice{"Smite " + smite, fmt.Sprintf("A level %d slot", slot), "extra-damage:" + smite})
+	}
+	for _, sides := range []int{4, 6, 8, 10, 12} {
+		choices = append(choices, choice{fmt.Sprintf("+1d%d to hit", sides), either(sides == 4, "Bless or the like", "Bardic Inspiration or Precision Attack"), fmt.Sprintf("extra-hit:1d%d", sides)})
+	}
+	choices = append(choices, choice{"Parry +2", "+2 to every layer", "defence:2"}, choice{"Parry +3", "+3 to every layer", "defence:3"})
+	return menu("What changes? The dice stay as they fell. For anything else, use `/amend`.", tap(ChooseAmend, entry), false, choices)
+}

@@ -1,0 +1,84 @@
+package view
+
+import (
+	_ "embed"
+	"strings"
+
+	"gambeson/internal/names"
+)
+
+// RulesText is the rules in plain words: Markdown with one "## topic" for each topic of /rules explain.
+//
+//go:embed explain.md
+var RulesText string
+
+const rulingsTopic = "rulings"
+
+// RuleTopics lists the topics of /rules explain.
+func RuleTopics() []string {
+	var topics []string
+	for line := range strings.Lines(RulesText) {
+		if topic, ok := strings.CutPrefix(strings.TrimSpace(line), "## "); ok {
+			topics = append(topics, strings.ToLower(topic))
+		}
+	}
+	return append(topics, rulingsTopic)
+}
+
+// Explain gives one of RuleTopics. The last gathers the rulings from all the others.
+func (v View) Explain(topic string) Reply {
+	card := &card{title: capital(topic), colour: blue}
+	card.footer = []string{"A ruling fills a gap where the original rules are silent or unclear.", "Topics: " + strings.Join(RuleTopics(), ", ")}
+	for _, part := range strings.Split(RulesText, "## ")[1:] {
+		heading, body, _ := strings.Cut(part, "\n")
+		var rulings []string
+		for line := range strings.SplitSeq(body, "\n") {
+			if ruling, ok := strings.CutPrefix(line, "- **Ruling:** "); ok {
+				rulings = append(rulings, "- "+capital(ruling))
+			}
+		}
+		if topic == rulingsTopic {
+			card.section(heading, rulings...)
+		} else if names.Same(heading, topic) {
+			card.lines = strings.Split(strings.TrimSpace(body), "\n")
+		}
+	}
+	return v.reply(card)
+}
+
+// Usage is one command, or one of its options, for /help.
+type Usage struct{ Name, About string }
+
+// Help gives the three commands that lead to a first attack.
+func (v View) Help(topics []string) Reply {
+	card := &card{title: "Your first attack in three commands", colour: blue, footer: []string{"/help topic: " + strings.Join(topics, ", ")}}
+	card.add("1. `/character create name:Mira str:16 armour:chain-mail weapon:longsword`", "2. `/monster spawn name:goblin` (a GM does this one)", "3. `/attack target:Goblin`")
+	card.paragraph("Then `/armour set` changes your gear, `/stagger show` tells how steady you are, and `/encounter start` runs a whole fight with buttons. `/undo` takes anything back.")
+	return v.reply(card)
+}
+
+// HelpOn describes a command by its subcommands or its options.
+func (v View) HelpOn(command Usage, parts []Usage) Reply {
+	card := &card{title: "/" + command.Name, colour: blue}
+	card.add(command.About)
+	card.paragraph(names.Of(parts, func(u Usage) string { return "`" + u.Name + "` " + u.About })...)
+	return v.reply(card)
+}
+
+// DiceText is the dice notation, as Markdown.
+const DiceText = "- `2d6+3`, `d20`, `d%`, with `+ - * /` and brackets. Division rounds down.\n" +
+	"- `4d6kh3` and `2d20kl1` keep the highest or lowest. `dh` and `dl` (or `ph` and `pl`) drop them.\n" +
+	"- `2d6ro<3` rerolls once, and `1d6rr1` until the face is gone. `mi2` and `ma5` set a die's least and most.\n" +
+	"- `1d6e6` or `1d6!` explodes, up to 30 times. An exploded die counts as one when keeping. Write rerolls and explosions before keeps.\n" +
+	"- `1d8+3 slashing + 2d6 fire`: a damage type closes a part, and terms after the last type join the last part.\n" +
+	"- At most 1,000 dice of up to 1,000 sides, in 200 characters."
+
+// HelpOnDice gives the dice notation.
+func (v View) HelpOnDice() Reply {
+	return v.reply(&card{title: "Dice", colour: blue, lines: strings.Split(DiceText, "\n")})
+}
+
+// Suggestions lists what an option could be completed to.
+func Suggestions(labels []string) Reply {
+	return Reply{Content: either(len(labels) == 0, "No suggestions.", strings.Join(names.Of(labels, esc), "\n")), Private: true, Result: Result{Choices: labels}}
+}

@@ -1,0 +1,210 @@
+package view
+
+import (
+	"bytes"
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"gambeson/internal/campaign"
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// redact blanks what the audience may not know about an event's target.
+func (v View) redact(e campaign.Event) campaign.Event {
+	if !v.seesDefence(e.Target.Monster) {
+		e.Total -= e.Opening
+		e.Opening, e.Stagger, e.Shield, e.Armour, e.Block = 0, 0, 0, 0, 0
+	}
+	return e
+}
+
+// Log shows entries, given newest first, in the order that they happened.
+func (v View) Log(entries []campaign.Entry) Reply {
+	card := &card{title: "The log", colour: blue, footer: []string{"/log stats · /log export"}}
+	var lines []string
+	for _, e := range entries {
+		line := v.entryLine(e)
+		if length(lines...)+length(line) > maxDescription-100 { // the oldest are the ones to lose
+			break
+		}
+		lines = append(lines, line)
+	}
+	slices.Reverse(lines)
+	card.add(lines...)
+	card.add(when(len(entries) == 0, "Nothing has happened yet."))
+	return v.reply(card)
+}
+
+func (v View) entryLine(e campaign.Entry) string {
+	var rolls []string
+	dr, stagger := 0, 0
+	for _, event := range e.Events {
+		event = v.redact(event)
+		dr, stagger = dr+event.Shield+event.Armour, stagger+event.Stagger
+		if event.Kind == campaign.AttackEvent {
+			rolls = append(rolls, number(event.Total))
+		}
+	}
+	text := esc(e.Summary) + bracket(when(rolls != nil, "rolled "+few(rolls, 5)), when(dr > 0, number(dr)+" DR"), when(stagger > 0, number(stagger)+" stagger"))
+	if !e.Counts() {
+		text = "~~" + text + "~~" + either(e.Undone, " undone", " replaced")
+	}
+	return fmt.Sprintf("`#%d` %s%s", e.Number, when(e.Secret, "🔒 "), text)
+}
+
+// EntryChoice labels an entry for the suggestions of /undo.
+func EntryChoice(e campaign.Entry) string {
+	return names.Clip(fmt.Sprintf("#%d %s", e.Number, e.Summary), MaxChoice)
+}
+
+func (v View) tallyLines(tallies []campaign.Tally) []string {
+	var lines []string
+	for _, t := range tallies {
+		stopped := present(when(t.Shield > 0, "shield "+number(t.Shield)), when(t.Armour > 0, "armour "+number(t.Armour)), when(t.Block > 0, "Block "+number(t.Block)))
+		line := dotted(
+			bold(esc(shortName(t.Name, 40))),
+			"dealt "+number(t.Dealt)+bracket(when(t.Attacks > 0, fmt.Sprintf("%d of %d attacks hurt", t.Hits, t.Attacks)), when(t.Criticals > 0, count(t.Criticals, "critical"))),
+			"took "+number(t.Taken), when(len(stopped) > 0 && v.seesDefence(t.Monster), "stopped: "+strings.Join(stopped, ", ")),
+		)
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// Stats shows each creature's totals.
+func (v View) Stats(tallies []campaign.Tally) Reply {
+	card := &card{title: "Statistics", colour: blue, footer: []string{"Undone and amended attacks are left out."}}
+	card.add(v.tallyLines(tallies)...)
+	card.add(when(len(tallies) == 0, "Nobody has been attacked yet."))
+	return v.reply(card)
+}
+
+// Undone announces an undo. Of a secret entry it tells nothing but the number.
+func (v View) Undone(e *campaign.Entry, restored []*rules.Creature) Reply {
+	card := &card{title: fmt.Sprintf("↩️ Undid #%d", e.Number), colour: grey}
+	if e.Secret {
+		card.add("A private change by " + mention(e.User) + ".")
+	} else {
+		card.add("~~" + esc(e.Summary) + "~~")
+		card.paragraph(v.briefs(slices.DeleteFunc(slices.Clone(restored), func(c *rules.Creature) bool { return c.Hidden }))...)
+	}
+	if len(restored) == 1 {
+		return v.of(restored[0], v.reply(card))
+	}
+	return v.reply(card)
+}
+
+// Conflict explains why an entry cannot be undone. later is nil if the caller may not see it, and
+// changed is the creature that both touched, or nil.
+func Conflict(later *campaign.Entry, changed *rules.Creature) error {
+	what := "the same thing"
+	if changed != nil && !changed.Hidden {
+		what = changed.Name
+	}
+	if later == nil {
+		return refusal.Newf("A later, private change to %s would be lost. Ask the GM to undo that first, or put things right with `/hp` or `/heal`.", what)
+	}
+	return refusal.Newf("A later change to %s would be lost: #%d, “%s”. Undo that first (a GM can, with `/undo entry:%d`), or put things right with `/hp` or `/heal`.",
+		what, later.Number, later.Summary, later.Number)
+}
+
+// LogFormat is a format that the log can be exported in.
+type LogFormat string
+
+// The formats.
+const (
+	CSV  LogFormat = "csv"
+	JSON LogFormat = "json"
+)
+
+// logRow is one event, or one entry that has none. Its JSON and its CSV columns are a public interface.
+type logRow struct {
+	Entry   int64              `json:"entry"`
+	Time    time.Time          `json:"time"`
+	Channel rules.ChannelID    `json:"channel"`
+	User    rules.UserID       `json:"user"`
+	Status  string             `json:"status"`
+	Secret  bool               `json:"secret"`
+	Summary string             `json:"summary"`
+	Kind    campaign.EventKind `json:"kind"`
+	Actor   string             `json:"actor"`
+	Target  string             `json:"target"`
+	With    string             `json:"with"`
+	Outcome string             `json:"outcome"`
+	Die     int                `json:"die"`
+	Total   int                `json:"total"`
+	HP      int                `json:"hp"`
+	Stagger int                `json:"stagger"`
+	Shield  int                `json:"shield_dr"`
+	Armour  int                `json:"armour_dr"`
+	Block   int                `json:"blocked"`
+}
+
+const csvHeader = "entry,time,channel,user,status,secret,summary,kind,actor,target,with,outcome,die,total,hp,stagger,shield_dr,armour_dr,blocked"
+
+func (r logRow) cells() []string {
+	cells := []string{strconv.FormatInt(r.Entry, 10), r.Time.Format(time.RFC3339), cell(string(r.Channel)), cell(string(r.User)), r.Status, strconv.FormatBool(r.Secret)}
+	cells = append(cells, names.Of([]string{r.Summary, string(r.Kind), r.Actor, r.Target, r.With, r.Outcome}, cell)...)
+	return append(cells, names.Of([]int{r.Die, r.Total, r.HP, r.Stagger, r.Shield, r.Armour, r.Block}, strconv.Itoa)...)
+}
+
+// cell keeps a spreadsheet from running a text as a formula.
+func cell(text string) string {
+	if text != "" && strings.ContainsRune("=+-@\t\r", rune(text[0])) {
+		return "'" + text
+	}
+	return text
+}
+
+func (v View) logRows(entries []campaign.Entry) []logRow {
+	rows := []logRow{}
+	for _, e := range slices.Backward(entries) {
+		status := either(e.Undone, "undone", either(e.Amended, "amended", "stands"))
+		if len(e.Events) == 0 {
+			e.Events = []campaign.Event{{Kind: "change"}}
+		}
+		for _, event := range e.Events {
+			event = v.redact(event)
+			outcome := either(event.Kind == campaign.SaveEvent, either(event.Saved, "saved", "failed"), string(event.Outcome))
+			rows = append(rows, logRow{
+				e.Number, e.At, e.Channel, e.User, status, e.Secret, e.Summary, event.Kind, event.Actor.Name, event.Target.Name, event.With,
+				outcome, event.Die, event.Total, event.HP, event.Stagger, event.Shield, event.Armour, event.Block,
+			})
+		}
+	}
+	return rows
+}
+
+func encodeLog(rows []logRow, format LogFormat) ([]byte, error) {
+	if format == JSON {
+		return json.Marshal(rows)
+	}
+	out := bytes.NewBufferString(csvHeader + "\n")
+	w := csv.NewWriter(out)
+	for _, row := range rows {
+		_ = w.Write(row.cells()) // reported by Error
+	}
+	w.Flush()
+	return out.Bytes(), w.Error()
+}
+
+// LogExport attaches entries, given newest first, as a file. more says that older ones exist. If
+// they do not all fit one attachment, the oldest are left out.
+func (v View) LogExport(entries []campaign.Entry, more bool, format LogFormat) (Reply, error) {
+	data, err := encodeLog(v.logRows(entries), format)
+	if err == nil && len(data) > MaxFile {
+		return v.LogExport(entries[:len(entries)/2], true, format)
+	}
+	card := &card{title: "The log as " + strings.ToUpper(string(format)), colour: blue}
+	card.addf("Entries: %d, with a row for each roll.%s", len(entries), when(more, " Older ones did not fit; `/campaign export` holds them all."))
+	r := v.reply(card)
+	r.Files = []File{{Name: "gambeson-log." + string(format), Data: data}}
+	return r, err
+}

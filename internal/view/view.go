@@ -1,0 +1,93 @@
+// Package view alone words things. It escapes users' text, hides what is secret and fits Discord's limits.
+package view
+
+import (
+	"github.com/bwmarrin/discordgo"
+
+	"gambeson/internal/campaign"
+	"gambeson/internal/rules"
+)
+
+// Reply is one answer, ready for either door.
+type Reply struct {
+	Content string
+	// Ping is the one user whom Content may notify.
+	Ping  rules.UserID
+	Embed *discordgo.MessageEmbed
+	Rows  []discordgo.ActionsRow
+	Files []File
+	// Form, if set, is shown in place of a message.
+	Form             *Form
+	Private, Refused bool
+	// Summary is the line for the log. A reply without one is not logged.
+	Summary string
+	Result  Result
+}
+
+// File is an attachment. Alt describes a picture.
+type File struct {
+	Name, Alt string
+	Data      []byte
+}
+
+// MaxFile is the most bytes in an attachment, going out or coming in.
+const MaxFile = 10 << 20
+
+// Form asks for a long text, in parts of Discord's largest size. Only the first is required.
+type Form struct {
+	ID, Title string
+	Labels    []string
+}
+
+// View words replies for one audience. It is public, and so worded for players, until told otherwise.
+type View struct {
+	rules   rules.Rules
+	secrecy campaign.Secrecy
+	gm      bool
+	private bool
+}
+
+// For returns the public view of a campaign. gm says who would read a private one.
+func For(s *campaign.Settings, gm bool) View {
+	return View{rules: s.Rules, secrecy: s.Secrecy, gm: gm}
+}
+
+// Private returns the view for the caller's eyes only.
+func (v View) Private() View { return v.PrivateIf(true) }
+
+// PrivateIf returns the private view if the condition holds, else v.
+func (v View) PrivateIf(condition bool) View {
+	v.private = v.private || condition
+	return v
+}
+
+// About returns the view for something that happens to these creatures: private if any is hidden.
+func (v View) About(creatures ...*rules.Creature) View {
+	for _, c := range creatures {
+		v = v.PrivateIf(c != nil && c.Hidden)
+	}
+	return v
+}
+
+// Inside returns the view for a creature's sheet: a GM looks at a monster's in private.
+func (v View) Inside(c *rules.Creature) View { return v.PrivateIf(v.gm && c.IsMonster()) }
+
+func (v View) knowsAll() bool { return v.gm && v.private || v.secrecy == campaign.HideNone }
+
+// seesHP reports whether the audience may see a creature's hit points as numbers.
+func (v View) seesHP(monster bool) bool { return !monster || v.knowsAll() }
+
+// seesDefence reports whether it may see a creature's ACs, DR, stagger and damage taken before DR.
+func (v View) seesDefence(monster bool) bool {
+	return v.seesHP(monster) || v.secrecy != campaign.HideAll
+}
+
+// SeesDefenceOf reports whether the audience may see the numbers of all these creatures. A nil one is nobody.
+func (v View) SeesDefenceOf(creatures ...*rules.Creature) bool {
+	for _, c := range creatures {
+		if c != nil && !v.seesDefence(c.IsMonster()) {
+			return false
+		}
+	}
+	return true
+}
