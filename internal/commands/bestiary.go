@@ -1,0 +1,169 @@
+package commands
+
+import (
+	"cmp"
+	"net/url"
+	"slices"
+	"strings"
+
+	"gambeson/internal/campaign"
+	"gambeson/internal/combat"
+	"gambeson/internal/download"
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+	"gambeson/internal/statblock"
+	"gambeson/internal/view"
+)
+
+func bestiaryCommands() []Command {
+	own := func(c *call, typed string) []Choice {
+		return choicesOf(names.Of(names.Suggest(typed, c.tx.FiledKeys(nil), view.MaxChoices), c.tx.FiledName))
+	}
+	return []Command{
+		command("import", "File monsters from a file, the SRD or, with neither, a pasted stat block", monsterImport,
+			Option{Name: "file", About: "dnd5eapi or 5etools JSON, or stat-block text", Type: File},
+			oneOf("source", "Download every SRD monster", "srd")).with(slow),
+		command("search", "Look through the bestiary", monsterSearch, text("text", "Part of a name"), text("cr", "A challenge rating: 1/4 or 5")).with(reads),
+		command("forget", "Remove an entry from the bestiary", monsterForget, text("name", "Which entry").suggesting(own).required()),
+	}
+}
+
+func entryOption(name, about string) Option {
+	return text(name, about).suggesting(func(c *call, typed string) []Choice { return choicesOf(c.suggestEntries(typed, view.MaxChoices)) })
+}
+
+// starter returns the starter monster of that name, or nil. Callers must not change it.
+func (c *call) starter(name string) *rules.Creature {
+	all := c.allStarters()
+	if i := slices.IndexFunc(all, func(s *rules.Creature) bool { return names.Same(s.Name, name) }); i >= 0 {
+		return all[i]
+	}
+	return nil
+}
+
+func (c *call) allStarters() []*rules.Creature {
+	all, err := c.starters()
+	if err != nil {
+		panic(err) // the file is embedded, and a test reads it
+	}
+	return all
+}
+
+// entryKeys returns the folded names in the whole bestiary, or those of one challenge rating.
+// A campaign's own entry hides a starter of the same name.
+func (c *call) entryKeys(cr *rules.CR) []string {
+	own := c.tx.FiledKeys(nil)
+	keys := own
+	if cr != nil {
+		keys = c.tx.FiledKeys(cr)
+	}
+	keys = slices.Clip(keys)
+	for _, s := range c.allStarters() {
+		key := names.Fold(s.Name)
+		if _, hidden := slices.BinarySearch(own, key); !hidden && (cr == nil || s.CR == *cr) {
+			at, _ := slices.BinarySearch(keys, key)
+			keys = slices.Insert(keys, at, key)
+		}
+	}
+	return keys
+}
+
+// entryAt returns the entry under one of entryKeys.
+func (c *call) entryAt(key string) *rules.Creature { return cmp.Or(c.tx.Filed(key), c.starter(key)) }
+
+func (c *call) suggestEntries(typed string, limit int) []string {
+	return names.Of(names.Suggest(typed, c.entryKeys(nil), limit), func(key string) string {
+		return cmp.Or(c.tx.FiledName(key), combat.RefOf(c.starter(key)).Name)
+	})
+}
+
+// findEntry returns the bestiary entry that typed names. Callers must not change it.
+func (c *call) findEntry(typed string) (*rules.Creature, error) {
+	keys := c.entryKeys(nil)
+	if i, ok := names.Find(typed, keys); ok {
+		return c.entryAt(keys[i]), nil
+	}
+	const more = "`/monster import source:srd` adds every SRD monster, and `/monster add` one of your own."
+	if near := c.suggestEntries(typed, names.Offered); len(near) > 0 {
+		return nil, refusal.Newf("%s "+more, names.DidYouMean("bestiary entry", typed, near))
+	}
+	return nil, refusal.Newf("The bestiary has no “%s”. "+more, typed)
+}
+
+func monsterSearch(c *call) (view.Reply, error) {
+	var cr *rules.CR
+	if c.has("cr") {
+		cr = new(rules.CR)
+		if err := setParsed(c, "cr", cr, rules.ParseCR); err != nil {
+			return view.Reply{}, err
+		}
+	}
+	const shown = 50
+	keys := c.entryKeys(cr)
+	keys = names.Suggest(c.text("text"), keys, len(keys))
+	var entries []*rules.Creature
+	for _, key := range keys[:min(shown, len(keys))] {
+		entries = append(entries, c.entryAt(key))
+	}
+	return c.view().Private().Found(entries, len(keys)), nil
+}
+
+func monsterForget(c *call) (view.Reply, error) {
+	entry, err := c.findEntry(c.text("name"))
+	if err != nil {
+		return view.Reply{}, err
+	}
+	if c.tx.Filed(entry.Name) == nil {
+		return view.Reply{}, refusal.Newf("%s is a starter monster, which every campaign has. To change it, file your own of the same name.", entry.Name)
+	}
+	c.tx.Forget(entry.Name)
+	return c.view().Private().Forgot(entry.Name, c.starter(entry.Name) != nil), nil
+}
+
+// file tells the user to wait, and fetches the file option.
+func (c *call) file() ([]byte, error) {
+	c.wait()
+	return c.Fetch(c.ctx, c.text("file"))
+}
+
+func monsterImport(c *call) (reply view.Reply, err error) {
+	var data []byte
+	switch {
+	case c.has("file") && c.has("source"):
+		err = refusal.Newf("Give a `file` or a `source`, not both. Import one after the other.")
+	case c.has("file"):
+		data, err = c.file()
+	case c.has("source"):
+		c.wait()
+		data, err = download.Get(c.ctx, c.SRDURL, func(*url.URL) bool { return true }) // the admin chose it
+	default:
+		return view.PasteForm(), nil
+	}
+	if err != nil {
+		return reply, err
+	}
+	return c.importMonsters(data)
+}
+
+func importPasted(c *call) (view.Reply, error) {
+	return c.importMonsters([]byte(strings.Join(c.Values, "\n")))
+}
+
+// importMonsters reads the whole file before the transaction opens.
+func (c *call) importMonsters(data []byte) (view.Reply, error) {
+	return c.compute(func() (view.Reply, error) {
+		read, err := statblock.Read(data, campaign.MaxBestiary)
+		if err != nil {
+			return view.Reply{}, err
+		}
+		entries := make([]*rules.Creature, len(read.Monsters))
+		for i, m := range read.Monsters {
+			entries[i] = m.Creature
+		}
+		return c.write(func() (view.Reply, error) {
+			replaced, err := c.tx.File(entries...)
+			return c.view().Private().Imported(read, replaced), err
+		})
+	})
+}

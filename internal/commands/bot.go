@@ -1,0 +1,287 @@
+// Package commands defines every command, and answers a Request from either door with a Reply.
+//
+// One table of definitions drives registration, dispatch, suggestions, /help, the console and the
+// reference. A handler checks rights, loads, calls down and returns a view; the store saves.
+package commands
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"time"
+
+	"gambeson/internal/bestiary"
+	"gambeson/internal/campaign"
+	"gambeson/internal/dice"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+	"gambeson/internal/store"
+	"gambeson/internal/view"
+)
+
+// Request is one thing that a user did.
+type Request struct {
+	// ID is the interaction's, by which a second delivery is recognised. It may be empty.
+	ID      string
+	Guild   campaign.GuildID
+	Channel rules.ChannelID
+	User    rules.UserID
+	// Manager is whether the user has Manage Server.
+	Manager bool
+	Roles   []campaign.RoleID
+
+	// Command is a path such as "armour set", with its options as text.
+	Command string
+	Options map[string]string
+	// Component, in place of a command, is the id of a button, menu or form, with what was chosen or written.
+	Component string
+	Values    []string
+
+	// Fetch returns the file that a file option's value stands for.
+	Fetch func(ctx context.Context, value string) ([]byte, error)
+	// Defer, if set, is called before work that may be slow. It returns once the user has been told to wait.
+	Defer func()
+}
+
+// DefaultSRDURL is the SRD's monsters at a fixed commit, with the digest that they must have.
+const DefaultSRDURL = "https://raw.githubusercontent.com/5e-bits/5e-database/bfd3db4bcc31699cce703b46feb9af3f0ff08999/src/2014/en/5e-SRD-Monsters.json" +
+	"#sha256=cbf1b6d0a94f6e13afd1480d647d288c61ba0ddc3d3a7842d1501852dc954237"
+
+// Config is what a Bot needs from outside.
+type Config struct {
+	Store *store.Store
+	// Dice is used only inside writes, which take turns, so it needs no lock.
+	Dice   dice.Source
+	Log    *slog.Logger
+	SRDURL string
+}
+
+// Bot answers requests. It is safe for concurrent use.
+type Bot struct {
+	Config
+	groups   []Group
+	commands map[string]*Command
+	taps     map[view.Action]handler
+	starters func() ([]*rules.Creature, error)
+	// heavy admits one large computation at a time, which leaves a core and the memory for attacks.
+	heavy chan struct{}
+}
+
+// New returns a bot.
+func New(config Config) *Bot {
+	b := &Bot{
+		Config: config, groups: Definitions(), commands: map[string]*Command{}, taps: taps(),
+		starters: sync.OnceValues(bestiary.Starters), heavy: make(chan struct{}, 1),
+	}
+	for _, group := range b.groups {
+		for i, command := range group.Commands {
+			b.commands[group.Path(command)] = &group.Commands[i]
+		}
+	}
+	return b
+}
+
+// Handle answers a request. Whatever goes wrong, there is a reply, unless the request repeats one
+// that has been applied and answered already.
+func (b *Bot) Handle(ctx context.Context, req Request) (reply view.Reply, answered bool) {
+	c := &call{Bot: b, Request: req, ctx: ctx}
+	err := guard(func() (err error) {
+		reply, err = c.dispatch()
+		return err
+	})
+	if err == nil || errors.Is(err, store.ErrRepeat) {
+		return reply, err == nil
+	}
+	if refused := refusal.As(err); refused != nil {
+		return view.Refusal(refused), true
+	}
+	b.Log.Error("a command failed", "command", req.Command, "component", req.Component, "guild", req.Guild, "error", err)
+	switch {
+	case errors.Is(err, store.ErrFull):
+		return view.Apology(view.DiskFull), true
+	case errors.Is(err, store.ErrUnwritable):
+		return view.Apology(view.Unwritable), true
+	case errors.Is(err, store.ErrBusy):
+		return view.Apology(view.Busy), true
+	}
+	return view.Apology(view.Fault), true
+}
+
+// guard turns a panic into a fault.
+func guard(fn func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return fn()
+}
+
+// Suggest completes the focused option of a half-typed command. On any trouble it offers nothing.
+func (b *Bot) Suggest(ctx context.Context, req Request, focused string) []Choice {
+	var choices []Choice
+	c := &call{Bot: b, Request: req, ctx: ctx}
+	command := b.commands[req.Command]
+	if command == nil || req.Guild == "" {
+		return nil
+	}
+	err := guard(func() error {
+		return c.read(func() error {
+			if option := command.Option(focused); option != nil && (c.gm || !command.GM) {
+				choices = option.suggestions(c, req.Options[focused])
+			}
+			return nil
+		})
+	})
+	if err != nil {
+		b.Log.Error("suggestions failed", "command", req.Command, "guild", req.Guild, "error", err)
+		return nil
+	}
+	return slices.DeleteFunc(choices[:min(len(choices), view.MaxChoices)], func(c Choice) bool {
+		return len([]rune(c.Label)) > view.MaxChoice
+	})
+}
+
+// access is how a handler meets the database.
+type access int
+
+const (
+	// writes runs in the one write transaction, and its reply's summary is logged.
+	writes access = iota
+	// reads runs on a snapshot.
+	reads
+	// slow runs outside any transaction, and opens short ones with call.read and call.write.
+	slow
+)
+
+type handler struct {
+	// GM keeps the command from players.
+	GM     bool
+	access access
+	run    func(*call) (view.Reply, error)
+}
+
+// call is one request on its way through a handler.
+type call struct {
+	*Bot
+	Request
+	ctx    context.Context
+	values map[string]value
+	tap    view.Tap
+
+	// tx and gm are set inside a transaction.
+	tx *store.Tx
+	gm bool
+	// entry collects what the log should hold besides the reply's summary.
+	entry campaign.Entry
+}
+
+func (c *call) dispatch() (reply view.Reply, err error) {
+	if c.Guild == "" {
+		return reply, refusal.Newf("I work in servers, not in direct messages. Use the command in your table's server.")
+	}
+	h, err := c.route()
+	if err != nil {
+		return reply, err
+	}
+	permitted := func() error {
+		if h.GM {
+			return c.needGM()
+		}
+		return nil
+	}
+	run := func() (view.Reply, error) {
+		if err := permitted(); err != nil {
+			return view.Reply{}, err
+		}
+		return h.run(c)
+	}
+	switch h.access {
+	case writes:
+		return c.write(run)
+	case reads:
+		err = c.read(func() (err error) {
+			reply, err = run()
+			return err
+		})
+		return reply, err
+	default:
+		if err := c.read(permitted); err != nil {
+			return reply, err
+		}
+		return h.run(c)
+	}
+}
+
+func (c *call) route() (handler, error) {
+	if c.Component != "" {
+		c.tap = view.ParseTap(c.Component)
+		if h, known := c.taps[c.tap.Action]; known {
+			return h, nil
+		}
+		return handler{}, errStale
+	}
+	command := c.commands[c.Command]
+	if command == nil {
+		return handler{}, refusal.Newf("I have no command called /%s. `/help` lists them; if Discord still offers it, reload Discord.", c.Command)
+	}
+	var err error
+	c.values, err = command.parse(c.Options)
+	return command.handler, err
+}
+
+var errStale = refusal.Newf("That button or menu is out of date. Use the command again, or the buttons on the latest message.")
+
+func (c *call) enter(tx *store.Tx) {
+	role := tx.Settings().GMRole
+	// The @everyone role has the server's id, and Discord does not list it among a member's roles.
+	c.tx, c.gm = tx, c.Manager || role != "" && (slices.Contains(c.Roles, role) || string(role) == string(c.Guild))
+}
+
+func (c *call) read(fn func() error) error {
+	return c.Store.Read(c.ctx, c.Guild, func(tx *store.Tx) error {
+		c.enter(tx)
+		return fn()
+	})
+}
+
+// write commits what fn changed, and only then returns its reply.
+func (c *call) write(fn func() (view.Reply, error)) (reply view.Reply, err error) {
+	err = c.Store.Write(c.ctx, store.Change{Guild: c.Guild, Interaction: c.ID, At: time.Now()}, func(tx *store.Tx) (*campaign.Entry, error) {
+		c.enter(tx)
+		if reply, err = fn(); err != nil || reply.Summary == "" {
+			return nil, err
+		}
+		c.entry.Channel, c.entry.User, c.entry.Summary, c.entry.Secret = c.Channel, c.User, reply.Summary, reply.Private
+		return &c.entry, nil
+	})
+	return reply, err
+}
+
+// compute runs heavy work in its turn. It must be called outside any transaction.
+func (c *call) compute(fn func() (view.Reply, error)) (view.Reply, error) {
+	select {
+	case c.heavy <- struct{}{}:
+		defer func() { <-c.heavy }()
+		return fn()
+	case <-c.ctx.Done():
+		return view.Reply{}, refusal.Newf("Too many large questions are waiting. Ask again in a minute.")
+	}
+}
+
+// wait tells the user that the reply will take a while.
+func (c *call) wait() {
+	if c.Defer != nil {
+		c.Defer()
+	}
+}
+
+func (c *call) rules() rules.Rules { return c.tx.Settings().Rules }
+
+func (c *call) view() view.View { return view.For(c.tx.Settings(), c.gm) }
+
+func (c *call) reader() store.Reader { return store.Reader{User: c.User, GM: c.gm} }

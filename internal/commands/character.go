@@ -1,0 +1,112 @@
+package commands
+
+import (
+	"cmp"
+	"slices"
+
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+	"gambeson/internal/view"
+)
+
+func characterCommands() Group {
+	name := text("name", "The character's name")
+	sheet := slices.Concat([]Option{
+		integer("level", "Level", 1, rules.MaxLevel),
+		integer("hp", "The hit point maximum", 1, rules.MaxHP),
+	}, sheetOptions(), []Option{
+		oneOf("athletics", "Training in Athletics", rules.Trainings...),
+		oneOf("acrobatics", "Training in Acrobatics", rules.Trainings...),
+		text("saves", "Proficient saving throws: str, con. Or none"),
+		text("sneak", "Sneak attack dice: 3d6. Or none"),
+		{Name: "owner", About: "GMs: the player it belongs to", Type: User},
+	})
+	gear := []Option{armourOption(), shieldOption(), text("weapon", "A standard weapon to start with").suggesting(suggestWeapons)}
+	return Group{"character", "Make and change characters", []Command{
+		command("create", "Make a character. Only the name is needed", characterCreate, slices.Concat([]Option{name.required()}, sheet, gear)...),
+		command("edit", "Change a sheet. What you leave out stays", onCharacter(characterEdit), slices.Concat([]Option{who(ownCharacter), name}, sheet)...),
+		command("show", "A sheet, with the sum behind each number", characterShow, who(isCharacter)).with(reads),
+		command("use", "Choose the character that your commands mean", onCharacter(characterUse), who(ownCharacter)),
+		command("delete", "Take a character off the table", onCharacter(characterDelete), who(ownCharacter)),
+		command("list", "Every character in this server", characterList).with(reads),
+	}}
+}
+
+// onCharacter is onOwn for a command that makes no sense for a monster.
+func onCharacter(run func(*call, *rules.Creature) (view.Reply, error)) runner {
+	return func(c *call) (view.Reply, error) {
+		creature, err := c.own("who", isCharacter)
+		if err != nil {
+			return view.Reply{}, err
+		}
+		if creature.IsMonster() {
+			return view.Reply{}, refusal.Newf("%s is a monster, not a character. Use `/monster edit` or `/monster remove`.", creature.Name)
+		}
+		return run(c, creature)
+	}
+}
+
+func (c *call) fillCharacter(creature *rules.Creature) error {
+	if c.has("owner") && rules.UserID(c.text("owner")) != c.User {
+		if err := c.needGM(); err != nil {
+			return refusal.Newf("Only a GM can give a character to someone else. Leave `owner` out, or ask your GM.")
+		}
+	}
+	setChoice(c, "owner", &creature.Owner)
+	c.setNumber("level", &creature.Level)
+	setChoice(c, "athletics", &creature.Athletics.Training)
+	setChoice(c, "acrobatics", &creature.Acrobatics.Training)
+	return cmp.Or(c.fillSheet(creature), setParsed(c, "saves", &creature.Saves, parseSaves), setParsed(c, "sneak", &creature.Sneak, parseSneak))
+}
+
+func characterCreate(c *call) (view.Reply, error) {
+	creature := rules.New("")
+	creature.Owner, creature.Level = c.User, 1
+	if err := c.fillCharacter(creature); err != nil {
+		return view.Reply{}, err
+	}
+	if !c.has("hp") {
+		creature.SetMaxHP(creature.TypicalHP())
+	}
+	c.equip(&creature.Gear)
+	if c.has("weapon") {
+		a, err := standardWeapon(c.text("weapon"))
+		if err != nil {
+			return view.Reply{}, err
+		}
+		creature.Attacks = []rules.Attack{a}
+	}
+	if err := c.tx.Seat(creature); err != nil {
+		return view.Reply{}, err
+	}
+	return c.view().Created(creature, !c.has("hp"), creature.Owner != c.User || c.active() == creature), nil
+}
+
+func characterEdit(c *call, creature *rules.Creature) (view.Reply, error) {
+	if err := cmp.Or(c.needChange("level:5 hp:44", "who"), c.fillCharacter(creature), c.checkRename(creature)); err != nil {
+		return view.Reply{}, err
+	}
+	return c.view().Edited(creature), nil
+}
+
+func characterShow(c *call) (view.Reply, error) {
+	creature, err := c.subject("who", isCharacter)
+	if err != nil {
+		return view.Reply{}, err
+	}
+	return c.view().Inside(creature).Sheet(creature), nil
+}
+
+func characterUse(c *call, creature *rules.Creature) (view.Reply, error) {
+	c.tx.Player(c.User).Active = creature.ID
+	return c.view().Using(creature), nil
+}
+
+func characterDelete(c *call, creature *rules.Creature) (view.Reply, error) {
+	gone := []*rules.Creature{creature}
+	return c.view().Removed(gone, c.remove(gone)), nil
+}
+
+func characterList(c *call) (view.Reply, error) {
+	return c.view().Characters(c.tx.Creatures(c.listed(isCharacter)), c.active()), nil
+}

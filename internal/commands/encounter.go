@@ -1,0 +1,191 @@
+package commands
+
+import (
+	"slices"
+	"strconv"
+
+	"gambeson/internal/combat"
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+	"gambeson/internal/store"
+	"gambeson/internal/view"
+)
+
+func encounterCommands() Group {
+	whom := groupOption("who", "Who, if not your own character. A GM may name a group", controlled)
+	return Group{"encounter", "Run a fight, turn by turn", []Command{
+		command("start", "Open a fight in this channel", encounterStart).forGM(),
+		command("join", "Roll initiative and join", inFight(encounterJoin), whom, integer("initiative", "A total that you rolled yourself", -50, 100)),
+		command("leave", "Leave the fight", encounterLeave, whom),
+		command("next", "End this turn and begin the next. The first begins round 1", inFight(encounterNext)),
+		command("show", "The turn order. A GM sees everything, in private", inFight(encounterShow), flag("public", "GMs: post it for everyone")).with(reads),
+		command("end", "Finish the fight, and post its summary", inFight(encounterEnd)).forGM(),
+	}}
+}
+
+type fightRunner = func(*call, combat.Fight) (view.Reply, error)
+
+// inFight adapts a handler that needs this channel's encounter.
+func inFight(run fightRunner) runner {
+	return func(c *call) (view.Reply, error) {
+		f, ok := c.tx.Fight(c.Channel)
+		if !ok {
+			return view.Reply{}, refusal.Newf("There is no encounter in this channel. A GM opens one with `/encounter start`.")
+		}
+		return run(c, f)
+	}
+}
+
+// tappedFight returns the encounter that a button belongs to, if it is still going.
+func (c *call) tappedFight() (combat.Fight, error) {
+	if f, ok := c.tx.Fight(c.Channel); ok && f.Began == c.tap.Args[0] {
+		return f, nil
+	}
+	return combat.Fight{}, refusal.Newf("That encounter is over. A GM opens a new one with `/encounter start`.")
+}
+
+func encounterStart(c *call) (view.Reply, error) {
+	if c.tx.Encounter(c.Channel) != nil {
+		return view.Reply{}, refusal.Newf("This channel has an encounter already. See it with `/encounter show`, or finish it with `/encounter end`.")
+	}
+	c.tx.StartEncounter(c.Channel)
+	f, _ := c.tx.Fight(c.Channel)
+	return c.view().Started(f), nil
+}
+
+func encounterJoin(c *call, f combat.Fight) (view.Reply, error) {
+	joining, err := c.ownGroup("who")
+	if err != nil {
+		return view.Reply{}, err
+	}
+	if group := members(c.listed(isMonster), c.text("who")); c.gm && len(group) > 1 { // one of them may have the bare name
+		joining = c.tx.Creatures(group)
+	}
+	return c.join(f, joining)
+}
+
+// join rolls for each creature, unless a total was typed. Of a group, those who are fighting or fallen are passed over.
+func (c *call) join(f combat.Fight, joining []*rules.Creature) (view.Reply, error) {
+	var entrants []view.Entrant
+	for _, creature := range joining {
+		if len(joining) > 1 && (creature.Seat.Channel != "" || creature.Out()) || creature.Seat.Channel == f.Channel && !c.has("initiative") {
+			continue
+		}
+		entrant, initiative := view.Entrant{Creature: creature}, c.number("initiative")
+		if !c.has("initiative") {
+			entrant.Check = new(combat.RollCheck(c.rules().Initiative(creature), 0, c.Dice))
+			initiative = entrant.Check.Total
+		}
+		if err := f.Join(creature, initiative); err != nil {
+			return view.Reply{}, err
+		}
+		entrants = append(entrants, entrant)
+	}
+	if len(entrants) == 0 {
+		return view.Reply{}, refusal.Newf("Nobody new joins: they are fighting already, or have fallen. To change a place in the order, give `/encounter join` one name and an `initiative`.")
+	}
+	return c.view().Joined(f, entrants), nil
+}
+
+func joinTapped(c *call) (view.Reply, error) {
+	f, err := c.tappedFight()
+	if err != nil {
+		return view.Reply{}, err
+	}
+	creature := c.active()
+	if creature == nil {
+		return view.Reply{}, refusal.Newf("You have no character yet. Make one with `/character create name:Mira weapon:longsword`, then press Join again.")
+	}
+	return c.join(f, []*rules.Creature{creature})
+}
+
+// waiting returns the monsters that could join a fight.
+func (c *call) waiting() ([]*rules.Creature, error) {
+	monsters := slices.DeleteFunc(c.tx.Creatures(c.listed(isMonster)), func(m *rules.Creature) bool { return m.Seat.Channel != "" || m.Out() })
+	if len(monsters) == 0 {
+		return nil, refusal.Newf("No monster is waiting to join. Put some on the table with `/monster spawn name:goblin count:4`, then press Add monsters.")
+	}
+	return monsters, nil
+}
+
+func offerMonsters(c *call) (view.Reply, error) {
+	f, err := c.tappedFight()
+	if err != nil {
+		return view.Reply{}, err
+	}
+	waiting, err := c.waiting()
+	return view.MonsterMenu(f.Encounter, waiting), err
+}
+
+// addMonsters takes each chosen value as one member of a group, or 0 for all that are not hidden.
+func addMonsters(c *call) (view.Reply, error) {
+	f, err := c.tappedFight()
+	if err != nil {
+		return view.Reply{}, err
+	}
+	waiting, err := c.waiting()
+	if err != nil {
+		return view.Reply{}, err
+	}
+	groups := map[string]bool{}
+	for _, l := range c.tx.Roster() {
+		if group, _ := names.Group(l.Name); slices.Contains(c.Values, strconv.FormatInt(int64(l.ID), 10)) {
+			groups[group] = true
+		}
+	}
+	return c.join(f, slices.DeleteFunc(waiting, func(m *rules.Creature) bool {
+		group, _ := names.Group(m.Name)
+		return !groups[group] && (m.Hidden || !slices.Contains(c.Values, "0"))
+	}))
+}
+
+// encounterLeave works from any channel, since the encounter's own may have been deleted.
+func encounterLeave(c *call) (view.Reply, error) {
+	named, err := c.ownGroup("who")
+	if err != nil {
+		return view.Reply{}, err
+	}
+	channel := c.Channel
+	if !slices.ContainsFunc(named, func(n *rules.Creature) bool { return n.Seat.Channel == channel }) {
+		channel = named[0].Seat.Channel
+	}
+	f, fighting := c.tx.Fight(channel)
+	if !fighting {
+		return view.Reply{}, refusal.Newf("%s is not in an encounter. `/encounter show` lists who is.", named[0].Name)
+	}
+	leavers := slices.DeleteFunc(named, func(n *rules.Creature) bool { return n.Seat.Channel != channel })
+	reply := c.view().Left(f, leavers, f.Leave(leavers...))
+	if channel != c.Channel {
+		reply.Rows = nil // buttons work only in their encounter's channel
+	}
+	return reply, nil
+}
+
+func encounterNext(c *call, f combat.Fight) (view.Reply, error) {
+	switch current := f.Current(); {
+	case c.gm || c.controls(current):
+	case current == nil:
+		return view.Reply{}, refusal.Newf("A GM begins the fight, once everyone has joined.")
+	default:
+		return view.Reply{}, notYourTurn(current)
+	}
+	b, err := f.Next()
+	if err != nil {
+		return view.Reply{}, err
+	}
+	return c.view().Turn(f, b), nil
+}
+
+func notYourTurn(current *rules.Creature) error {
+	return refusal.Newf("It is %s's turn, so that is for its player or a GM. To act out of turn, use `/attack`.", current.Name)
+}
+
+func encounterShow(c *call, f combat.Fight) (view.Reply, error) {
+	return c.view().PrivateIf(c.gm && !c.flag("public")).Encounter(f), nil
+}
+
+func encounterEnd(c *call, f combat.Fight) (view.Reply, error) {
+	c.tx.EndEncounter(f)
+	return c.view().Ended(f, c.tx.Stats(store.Reader{}, f.Channel, f.Began)), nil
+}

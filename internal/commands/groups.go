@@ -1,0 +1,122 @@
+package commands
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+	"gambeson/internal/store"
+	"gambeson/internal/view"
+)
+
+// members returns the listed creatures of a group: "Goblin" or "Goblins" for every Goblin N.
+func members(listings []store.Listing, group string) []store.Listing {
+	key := names.Fold(group)
+	return slices.DeleteFunc(slices.Clone(listings), func(l store.Listing) bool {
+		name, _ := names.Group(names.Fold(l.Name))
+		return key != name && key != name+"s"
+	})
+}
+
+// groupNames returns the names of the groups of several, in the plural if one creature has the bare name.
+func groupNames(listings []store.Listing) []string {
+	var groups []string
+	sizes, all := map[string]int{}, listedNames(listings)
+	for _, name := range all {
+		group, _ := names.Group(name)
+		if sizes[group]++; sizes[group] == 2 {
+			if slices.Contains(all, group) {
+				group += "s"
+			}
+			groups = append(groups, group)
+		}
+	}
+	return groups
+}
+
+func groupOption(name, about string, keep filter) Option {
+	return text(name, about).suggesting(func(c *call, typed string) []Choice {
+		listings := c.listed(keep)
+		return suggestFrom(typed, append(groupNames(listings), listedNames(listings)...))
+	})
+}
+
+// findGroup returns the creature that typed names exactly, or else its group, or else the creature that it abbreviates.
+func (c *call) findGroup(typed string) ([]*rules.Creature, error) {
+	listings := c.listed(anyone)
+	exact := slices.ContainsFunc(listings, func(l store.Listing) bool { return names.Same(l.Name, typed) })
+	if group := members(listings, typed); len(group) > 0 && !exact {
+		return c.tx.Creatures(group), nil
+	}
+	creature, err := c.find(typed)
+	return []*rules.Creature{creature}, err
+}
+
+// subjects is subject for an option that may name a group.
+func (c *call) subjects(option string, keep filter) ([]*rules.Creature, error) {
+	if c.has(option) {
+		return c.findGroup(c.text(option))
+	}
+	creature, err := c.subject(option, keep)
+	return []*rules.Creature{creature}, err
+}
+
+// findList reads names and groups parted by commas or semicolons. Since a name may hold either,
+// the longest run of pieces that is exactly a name or a group is taken first.
+func (c *call) findList(typed string) ([]*rules.Creature, error) {
+	known := map[string]string{}
+	for _, name := range listedNames(c.listed(anyone)) {
+		group, _ := names.Group(name)
+		known[listKey(listPieces(group))], known[listKey(listPieces(name))] = group, name
+	}
+	var found []*rules.Creature
+	for pieces := listPieces(typed); len(pieces) > 0; {
+		n := min(len(pieces), names.MaxLength/2)
+		for n > 1 && known[listKey(pieces[:n])] == "" {
+			n--
+		}
+		group, err := c.findGroup(cmp.Or(known[listKey(pieces[:n])], pieces[0]))
+		if err != nil {
+			return nil, err
+		}
+		found = append(found, slices.DeleteFunc(group, func(g *rules.Creature) bool { return slices.Contains(found, g) })...)
+		pieces = pieces[n:]
+	}
+	if len(found) == 0 {
+		return nil, refusal.Newf("That names nobody. List creatures with commas between them, like `Mira, Goblin`.")
+	}
+	return found, nil
+}
+
+func listPieces(text string) []string {
+	pieces := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ';' })
+	return slices.DeleteFunc(names.Of(pieces, strings.TrimSpace), func(piece string) bool { return piece == "" })
+}
+
+func listKey(pieces []string) string { return names.Fold(strings.Join(pieces, ",")) }
+
+// suggestList completes the last name of a list.
+func suggestList(c *call, typed string) []Choice {
+	listings := c.listed(anyone)
+	all, cut := append(groupNames(listings), listedNames(listings)...), strings.LastIndexAny(typed, ",;")+1
+	done := strings.TrimSpace(typed[:cut])
+	if done == "" {
+		return suggestFrom(typed, all)
+	}
+	all = slices.DeleteFunc(all, func(name string) bool { return slices.Contains(listPieces(done), name) })
+	return choicesOf(names.Of(names.Suggest(typed[cut:], all, view.MaxChoices), func(name string) string { return done + " " + name }))
+}
+
+// ownGroup is own for an option that may name a group.
+func (c *call) ownGroup(option string) ([]*rules.Creature, error) {
+	group, err := c.subjects(option, anyone)
+	for _, creature := range group {
+		if err == nil {
+			err = c.needControl(creature)
+		}
+	}
+	return group, err
+}

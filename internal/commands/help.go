@@ -1,0 +1,83 @@
+package commands
+
+import (
+	"strings"
+
+	"gambeson/internal/names"
+	"gambeson/internal/view"
+)
+
+const diceTopic = "dice"
+
+func helpCommand() Group {
+	topics := func(c *call, typed string) []Choice { return suggestFrom(typed, c.helpTopics(true)) }
+	return bare(command("help", "How to start, or what a command does", help, text("topic", "A command, or dice").suggesting(topics)).with(reads))
+}
+
+func (b *Bot) helpTopics(subcommands bool) []string {
+	topics := append(names.Of(b.groups, func(g Group) string { return g.Name }), diceTopic)
+	for _, group := range b.groups {
+		for _, command := range group.Commands {
+			if subcommands && command.Name != "" {
+				topics = append(topics, group.Path(command))
+			}
+		}
+	}
+	return topics
+}
+
+func help(c *call) (view.Reply, error) {
+	v := c.view().Private()
+	if !c.has("topic") {
+		return v.Help(c.helpTopics(false)), nil
+	}
+	typed, topics := strings.TrimPrefix(c.text("topic"), "/"), c.helpTopics(false)
+	i, ok := names.Find(typed, topics)
+	if ok && topics[i] == diceTopic {
+		return v.HelpOnDice(), nil
+	}
+	if ok && c.commands[topics[i]] == nil {
+		group := c.groups[i]
+		var parts []view.Usage
+		for _, command := range group.Commands {
+			parts = append(parts, view.Usage{Name: "/" + group.Path(command), About: command.Describe()})
+		}
+		return v.HelpOn(view.Usage{Name: group.Name, About: group.About + "."}, parts), nil
+	}
+	if !ok {
+		var err error
+		topics = c.helpTopics(true)
+		if i, err = names.Pick("help topic", typed, topics); err != nil {
+			if _, isRule := names.Find(typed, view.RuleTopics()); isRule {
+				return rulesExplain(c)
+			}
+			return view.Reply{}, err
+		}
+	}
+	command := c.commands[topics[i]]
+	var parts []view.Usage
+	for _, o := range command.Options {
+		parts = append(parts, view.Usage{Name: o.Name, About: o.Describe()})
+	}
+	return v.HelpOn(view.Usage{Name: topics[i], About: command.Describe()}, parts), nil
+}
+
+// Describe returns a sentence on the command, and who may run it.
+func (c Command) Describe() string {
+	if c.GM {
+		return c.About + ". GMs only."
+	}
+	return c.About + "."
+}
+
+// Describe returns a sentence on the option, with the values it takes.
+func (o Option) Describe() string {
+	about := o.About
+	if o.Choices != nil {
+		about += " (" + strings.Join(o.Choices, ", ") + ")"
+	}
+	if o.Required {
+		return about + ". Required."
+	}
+	return about + "."
+}

@@ -1,0 +1,185 @@
+package commands
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"gambeson/internal/dice"
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+	"gambeson/internal/view"
+)
+
+const maxSpawn = 50
+
+func monsterCommands() Group {
+	name, ac, hp := text("name", "The monster's name"), integer("ac", "Its printed Armor Class", 1, rules.MaxAC), integer("hp", "Its hit point maximum", 1, rules.MaxHP)
+	sheet := slices.Concat([]Option{text("cr", "Challenge rating: 1/4 or 5")}, sheetOptions(), []Option{
+		armourOption(), shieldOption(),
+		integer("athletics", "Its Athletics modifier", -rules.MaxBonus, rules.MaxBonus),
+		integer("acrobatics", "Its Acrobatics modifier", -rules.MaxBonus, rules.MaxBonus),
+	})
+	which, hidden := creatureOption("who", "Which monster on the table", isMonster), flag("hidden", "Keep it from players until it acts or joins an encounter")
+	commands := []Command{
+		command("spawn", "Put monsters from the bestiary on the table", monsterSpawn,
+			entryOption("name", "Which monster").required(), integer("count", "How many", 1, maxSpawn),
+			text("as", "Call it this instead"), flag("roll-hp", "Roll each one's hit points"), hidden),
+		command("add", "Type in a monster: files it in the bestiary and puts it on the table", monsterAdd, slices.Concat(
+			[]Option{name.required(), ac.required(), hp.required()}, sheet, []Option{integer("count", "How many; 0 only files it", 0, maxSpawn), hidden})...),
+		command("show", "A monster's sheet", monsterShow, which, entryOption("entry", "Or an entry of the bestiary")).with(reads),
+		command("edit", "Change a monster on the table. What you leave out stays", monsterEdit, slices.Concat([]Option{which, name, ac, hp}, sheet, []Option{hidden})...),
+		command("remove", "Take a monster, or a group, off the table. It stays filed", monsterRemove, groupOption("who", "Which monster or group", isMonster)),
+		command("list", "The monsters on the table", monsterList).with(reads),
+	}
+	commands = append(commands, bestiaryCommands()...)
+	for i := range commands {
+		commands[i].GM = true
+	}
+	return Group{"monster", "GMs: monsters and the bestiary", commands}
+}
+
+func (c *call) fillMonster(m *rules.Creature) error {
+	if err := cmp.Or(c.fillSheet(m), setParsed(c, "cr", &m.CR, rules.ParseCR)); err != nil {
+		return err
+	}
+	c.setNumber("ac", &m.AC)
+	if c.has("hp") {
+		m.HitDice = dice.Expr{}
+	}
+	if c.has("athletics") {
+		m.Athletics.Printed = new(c.number("athletics"))
+	}
+	if c.has("acrobatics") {
+		m.Acrobatics.Printed = new(c.number("acrobatics"))
+	}
+	if c.equip(&m.Gear); c.has("ac") || c.has("dex") || c.has("armour") || c.has("shield") {
+		m.DeriveNaturalArmour()
+	}
+	return nil
+}
+
+func monsterAdd(c *call) (view.Reply, error) {
+	entry := rules.New("")
+	if err := c.fillMonster(entry); err != nil {
+		return view.Reply{}, err
+	}
+	if _, err := c.tx.File(entry); err != nil {
+		return view.Reply{}, err
+	}
+	return c.spawn(entry, entry.Name, true)
+}
+
+func monsterSpawn(c *call) (view.Reply, error) {
+	entry, err := c.findEntry(c.text("name"))
+	if err != nil {
+		return view.Reply{}, err
+	}
+	name := entry.Name
+	if err := setParsed(c, "as", &name, names.Clean); err != nil {
+		return view.Reply{}, err
+	}
+	if c.flag("roll-hp") && entry.HitDice.IsZero() {
+		return view.Reply{}, refusal.Newf("%s was filed without hit dice, so there are none to roll. Leave `roll-hp` out.", entry.Name)
+	}
+	return c.spawn(entry, name, false)
+}
+
+// spawn seats copies of an entry. One alone has the bare name. Otherwise they are numbered on from those present.
+func (c *call) spawn(entry *rules.Creature, name string, filed bool) (view.Reply, error) {
+	count, last := 1, 0
+	c.setNumber("count", &count)
+	for _, l := range c.tx.Roster() {
+		group, n := names.Group(l.Name)
+		switch {
+		case names.Same(l.Name, name) && l.Owner != "" && count > 0:
+			return view.Reply{}, refusal.Newf("%s is a character's name. Give the monster another.", l.Name)
+		case names.Same(l.Name, name):
+			last = max(last, 1)
+		case names.Same(group, name):
+			last = max(last, n)
+		}
+	}
+	var spawned []*rules.Creature
+	for i := range count {
+		m := entry.Fresh()
+		if m.Name, m.Hidden = name, c.flag("hidden"); count > 1 || last > 0 {
+			m.Name = fmt.Sprintf("%s %d", name, last+i+1)
+		}
+		if c.flag("roll-hp") {
+			m.SetMaxHP(min(rules.MaxHP, max(1, m.HitDice.Roll(c.Dice, false).Total)))
+		}
+		if err := c.tx.Seat(m); err != nil {
+			return view.Reply{}, err
+		}
+		spawned = append(spawned, m)
+	}
+	reply := c.view().Private().Spawned(entry, spawned, filed)
+	if e := c.tx.Encounter(c.Channel); e != nil && count > 0 {
+		reply = view.OfferToJoin(reply, e.Began)
+	}
+	return reply, nil
+}
+
+// monsters returns the monster or, if groups are allowed, the group that "who" names or implies.
+func (c *call) monsters(groups bool) (found []*rules.Creature, err error) {
+	if len(c.listed(isMonster)) == 0 {
+		return nil, refusal.Newf("There are no monsters on the table. Add one with `/monster spawn name:goblin`.")
+	}
+	if found = make([]*rules.Creature, 1); groups {
+		found, err = c.subjects("who", isMonster)
+	} else {
+		found[0], err = c.subject("who", isMonster)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if i := slices.IndexFunc(found, func(m *rules.Creature) bool { return !m.IsMonster() }); i >= 0 {
+		return nil, refusal.Newf("%s is a character, not a monster. Use `/character`.", found[i].Name)
+	}
+	return found, nil
+}
+
+func monsterShow(c *call) (reply view.Reply, err error) {
+	found := make([]*rules.Creature, 1)
+	if c.has("entry") {
+		found[0], err = c.findEntry(c.text("entry"))
+	} else {
+		found, err = c.monsters(false)
+	}
+	if err != nil {
+		return reply, err
+	}
+	return c.view().Private().Sheet(found[0]), nil
+}
+
+func monsterEdit(c *call) (view.Reply, error) {
+	found, err := c.monsters(false)
+	if err != nil {
+		return view.Reply{}, err
+	}
+	m := found[0]
+	if err := cmp.Or(c.needChange("hp:30", "who"), c.fillMonster(m), c.checkRename(m)); err != nil {
+		return view.Reply{}, err
+	}
+	if c.setFlag("hidden", &m.Hidden); m.Hidden && m.Seat.Channel != "" {
+		return view.Reply{}, refusal.Newf("%s is in an encounter, where everyone sees it. Take it out with `/encounter leave` first.", m.Name)
+	}
+	if c.has("ac") && m.Gear.Armour != rules.Natural && !c.has("armour") {
+		return view.Reply{}, refusal.Newf("%s wears armour, and its numbers come from that, not from `ac`. Change its `armour`, or add `armour:natural` to go by the AC.", m.Name)
+	}
+	return c.view().Private().Edited(m), nil
+}
+
+func monsterRemove(c *call) (view.Reply, error) {
+	gone, err := c.monsters(true)
+	if err != nil {
+		return view.Reply{}, err
+	}
+	return c.view().Private().Removed(gone, c.remove(gone)), nil
+}
+
+func monsterList(c *call) (view.Reply, error) {
+	return c.view().Private().Monsters(c.tx.Creatures(c.listed(isMonster))), nil
+}

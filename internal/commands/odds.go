@@ -1,0 +1,166 @@
+package commands
+
+import (
+	"slices"
+
+	"gambeson/internal/combat"
+	"gambeson/internal/names"
+	"gambeson/internal/odds"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+	"gambeson/internal/view"
+)
+
+func publicOption() Option { return flag("public", "Post it for everyone") }
+
+func oddsCommand() Group {
+	return bare(command("odds", "The exact odds of an attack, without making it", asking(askAttack, attackOdds),
+		append(attackOptions(anyone), publicOption())...).with(slow))
+}
+
+func armourCompareCommand() Command {
+	return command("compare", "Should I wear this armour against that monster? Every armour, ranked", asking(askArmour, armourOdds),
+		text("against", "A creature, or a monster from the bestiary").suggesting(suggestFoes).required(), who(anyone),
+		text("with", "Which of its attacks; otherwise its Multiattack or its first").suggesting(suggestFoeAttacks),
+		integer("count", "How many of them attack each round", 1, rules.MaxSwings), publicOption(),
+	).with(slow)
+}
+
+func rulesCompareCommand() Command {
+	return command("compare", "One attack under all four rulesets and plain fifth edition", asking(askAttack, rulesetOdds),
+		creatureOption("attacker", "Who attacks", anyone).required(), creatureOption("target", "Who is attacked", anyone).required(),
+		savedAttack("with", "A saved attack", "attacker", anyone, (*rules.Creature).Rolled), publicOption(),
+	).with(slow)
+}
+
+// asking reads a question from a snapshot, and answers it once the snapshot is closed.
+func asking(ask func(*call) (view.Question, error), answer func(view.View, rules.Rules, view.Question) (view.Reply, error)) runner {
+	return func(c *call) (view.Reply, error) {
+		var (
+			q view.Question
+			v view.View
+			r rules.Rules
+		)
+		err := c.read(func() (err error) {
+			q, err = ask(c)
+			v, r = c.oddsView(q), c.rules()
+			return err
+		})
+		if err != nil {
+			return view.Reply{}, err
+		}
+		return c.compute(func() (view.Reply, error) { return answer(v, r, q) })
+	}
+}
+
+func (c *call) oddsView(q view.Question) view.View {
+	return c.view().PrivateIf(!c.flag("public")).About(q.Attacker, q.Target)
+}
+
+// needOpenness refuses odds that would give away what secrecy hides.
+func (c *call) needOpenness(q view.Question) error {
+	switch {
+	case c.oddsView(q).SeesDefenceOf(q.Attacker, q.Target):
+		return nil
+	case c.gm:
+		return refusal.Newf("Secrecy is `all`, and posting these odds would give a monster's numbers away. Leave `public` out.")
+	}
+	return refusal.Newf("The GM keeps monsters' numbers secret here, and odds would give them away. Ask your GM, or compare two characters.")
+}
+
+func askAttack(c *call) (view.Question, error) {
+	q, err := c.question()
+	if err == nil {
+		err = c.needOpenness(q)
+	}
+	if err == nil {
+		err = c.arm(&q)
+	}
+	return q, err
+}
+
+func attackOdds(v view.View, r rules.Rules, q view.Question) (view.Reply, error) {
+	o, err := odds.Of(r, q.Order, q.Attacker, q.Target)
+	if err != nil {
+		return view.Reply{}, err
+	}
+	return v.Odds(q, o)
+}
+
+func rulesetOdds(v view.View, r rules.Rules, q view.Question) (view.Reply, error) {
+	matchups, err := odds.Rulesets(r, q.Order, q.Attacker, q.Target)
+	if err != nil {
+		return view.Reply{}, err
+	}
+	return v.RulesetRanking(q, matchups)
+}
+
+// suggestFoes offers creatures on the table and then the bestiary. Players are offered only the
+// starters, since the GM's own entries may be tonight's surprise.
+func suggestFoes(c *call, typed string) []Choice {
+	all := listedNames(c.listed(anyone))
+	entries := names.Of(c.allStarters(), func(s *rules.Creature) string { return s.Name })
+	if c.gm {
+		entries = c.suggestEntries(typed, view.MaxChoices)
+	}
+	entries = slices.DeleteFunc(entries, func(name string) bool { return slices.Contains(all, name) })
+	return suggestFrom(typed, append(all, entries...))
+}
+
+func suggestFoeAttacks(c *call, typed string) []Choice {
+	foe, err := c.findFoe(c.Options["against"])
+	if err != nil || !c.view().Private().SeesDefenceOf(foe) {
+		return nil
+	}
+	return suggestFrom(typed, names.Of(foe.Rolled(), rules.AttackName))
+}
+
+// findFoe prefers an exact name, on the table and then in the bestiary, to one that typed only begins.
+func (c *call) findFoe(typed string) (*rules.Creature, error) {
+	creature, err := c.find(typed)
+	if err == nil && names.Same(creature.Name, typed) {
+		return creature, nil
+	}
+	if entry := c.entryAt(typed); entry != nil {
+		return entry, nil
+	}
+	if group := members(c.listed(anyone), typed); len(group) > 0 {
+		return c.creature(group[0].ID)
+	}
+	offered := names.Of(suggestFoes(c, typed), func(choice Choice) string { return choice.Value })
+	i, err := names.Pick("creature or bestiary entry", typed, offered)
+	if err != nil {
+		return nil, err
+	}
+	return c.findFoe(offered[i])
+}
+
+func askArmour(c *call) (q view.Question, err error) {
+	if q.Attacker, err = c.findFoe(c.text("against")); err != nil {
+		return q, err
+	}
+	if q.Target, err = c.subject("who", isCharacter); err != nil {
+		return q, err
+	}
+	if err := c.needOpenness(q); err != nil {
+		return q, err
+	}
+	rolled := q.Attacker.Rolled()
+	if len(rolled) == 0 {
+		return q, refusal.Newf("%s has no attack to compare against. A GM can give it one with `/weapon add`.", q.Attacker.Name)
+	}
+	attack := rolled[0]
+	if c.has("with") {
+		attack, err = q.Attacker.FindAttack(c.text("with"))
+	}
+	q.Order, q.Attacker = combat.Order{With: attack.Name, Times: c.number("count")}, q.Attacker.Fresh()
+	return q, err
+}
+
+func armourOdds(v view.View, r rules.Rules, q view.Question) (view.Reply, error) {
+	fittings, err := odds.Armours(r, q.Order, q.Attacker, q.Target)
+	if err != nil {
+		return view.Reply{}, err
+	}
+	return v.ArmourRanking(q, fittings)
+}

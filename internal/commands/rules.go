@@ -1,0 +1,51 @@
+package commands
+
+import (
+	"cmp"
+
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+	"gambeson/internal/view"
+)
+
+func rulesCommands() Group {
+	topics := func(_ *call, typed string) []Choice { return suggestFrom(typed, view.RuleTopics()) }
+	return Group{"rules", "The ruleset in use, and how it works", []Command{
+		command("show", "The ruleset in use", rulesShow).with(reads),
+		command("explain", "A ruleset or a ruling in plain words", rulesExplain,
+			text("topic", "The ruleset in use if you leave it out").suggesting(topics)).with(reads),
+		command("set", "Choose the ruleset. Nobody's gear changes", rulesSet,
+			oneOf("ruleset", "The ruleset", rules.Rulesets...),
+			oneOf("size", "Evasion: 2 for each step from Medium, or a flat 2", rules.SizeRules...),
+			oneOf("unarmoured", "Evasion: whether skills count double with no Block", rules.UnarmouredRules...),
+			oneOf("sneak", "Evasion: sneak attack adds to the roll, or cannot be blocked", rules.SneakRules...),
+			flag("damage-cap", "Evasion: damage is at most what the roll had to spare"),
+		).forGM(),
+		rulesCompareCommand(),
+	}}
+}
+
+func rulesShow(c *call) (view.Reply, error) { return c.view().Rules(), nil }
+
+// topicAliases are other words for the topics, which people may well try first.
+var topicAliases = map[string]string{
+	"momentum": "stagger", "footwork": "house", "armour": "gear", "armor": "gear", "shield": "gear", "block": "evasion", "flanking": "house",
+	"critical": "basics", "dr": "basics", "cover": "basics", "death": "dying", "rest": "dying", "smite": "amending", "concentration": "saves",
+}
+
+func rulesExplain(c *call) (view.Reply, error) {
+	topics, typed := view.RuleTopics(), cmp.Or(c.text("topic"), string(c.rules().Name()))
+	i, err := names.Pick("topic", cmp.Or(topicAliases[names.Fold(typed)], typed), topics)
+	return c.view().Private().Explain(topics[i]), err
+}
+
+func rulesSet(c *call) (view.Reply, error) {
+	r := &c.tx.Settings().Rules
+	setChoice(c, "ruleset", &r.Ruleset)
+	setChoice(c, "size", &r.Size)
+	setChoice(c, "unarmoured", &r.Unarmoured)
+	setChoice(c, "sneak", &r.Sneak)
+	c.setFlag("damage-cap", &r.DamageCap)
+	optionsGiven := c.has("size") || c.has("unarmoured") || c.has("sneak") || c.has("damage-cap")
+	return c.view().RulesSet(optionsGiven), c.needChange("ruleset:dodge")
+}

@@ -1,0 +1,99 @@
+package commands
+
+import (
+	"cmp"
+	"strings"
+
+	"gambeson/internal/dice"
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// sheetOptions are the options that characters and monsters share.
+func sheetOptions() []Option {
+	var options []Option
+	for _, a := range rules.Abilities {
+		options = append(options, integer(string(a), "The "+a.Label()+" score", 1, rules.MaxScore))
+	}
+	return append(options,
+		oneOf("size", "Size", rules.Sizes...),
+		integer("speed", "Speed in feet", 0, rules.MaxSpeed),
+		list("resist", "Damage types resisted: fire, cold; slashing from nonmagical attacks. Or none"),
+		list("immune", "Damage types ignored, or none"),
+		list("vulnerable", "Damage types that count double, or none"),
+	)
+}
+
+// fillSheet applies sheetOptions, and the name and the hit point maximum.
+func (c *call) fillSheet(creature *rules.Creature) (err error) {
+	for i, a := range rules.Abilities {
+		c.setNumber(string(a), &creature.Scores[i])
+	}
+	setChoice(c, "size", &creature.Size)
+	c.setNumber("speed", &creature.Speed)
+	if c.has("hp") {
+		creature.SetMaxHP(c.number("hp"))
+	}
+	if c.has("name") {
+		creature.Name, err = names.Clean(c.text("name"))
+	}
+	return cmp.Or(err,
+		setParsed(c, "resist", &creature.Resist, rules.ParseSusceptibilities),
+		setParsed(c, "immune", &creature.Immune, rules.ParseSusceptibilities),
+		setParsed(c, "vulnerable", &creature.Vulnerable, rules.ParseSusceptibilities),
+	)
+}
+
+// setParsed changes a field if its option was given, and names the option in any refusal.
+func setParsed[T any](c *call, name string, field *T, parse func(string) (T, error)) (err error) {
+	if !c.has(name) {
+		return nil
+	}
+	if *field, err = parse(c.text(name)); err != nil {
+		return refusal.Newf("`%s`: %s", literal(name), err)
+	}
+	return nil
+}
+
+func isNone(text string) bool { return names.Same(text, "none") || text == "0" }
+
+func parseSaves(text string) (map[rules.Ability]rules.Skill, error) {
+	saves := map[rules.Ability]rules.Skill{}
+	for _, word := range strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return strings.ContainsRune(" ,;/&", r) }) {
+		if ability, ok := rules.ParseAbility(word); ok {
+			saves[ability] = rules.Skill{Training: rules.Proficient}
+		} else if word != "and" && !isNone(word) {
+			return nil, refusal.Newf("“%s” is not an ability. List them like `str, con`, or write `none`.", word)
+		}
+	}
+	return saves, nil
+}
+
+func parseSneak(text string) (dice.Expr, error) {
+	if isNone(text) {
+		return dice.Expr{}, nil
+	}
+	return dice.Parse(text)
+}
+
+// checkRename refuses a creature's new name if another has it.
+func (c *call) checkRename(creature *rules.Creature) error {
+	if c.has("name") && c.tx.NameTaken(creature.Name, creature.ID) {
+		return refusal.Newf("The name %s is taken. Choose another.", creature.Name)
+	}
+	return nil
+}
+
+// remove takes creatures off the table, and returns whose turn that made it in this channel, or nil.
+func (c *call) remove(creatures []*rules.Creature) (next *rules.Creature) {
+	for _, creature := range creatures {
+		if f, fighting := c.tx.Fight(creature.Seat.Channel); fighting && f.Leave(creatures...) != nil && f.Channel == c.Channel {
+			next = f.Current()
+		}
+	}
+	for _, creature := range creatures {
+		c.tx.Remove(creature)
+	}
+	return next
+}

@@ -1,0 +1,98 @@
+package commands
+
+import (
+	"slices"
+	"strings"
+
+	"gambeson/internal/view"
+)
+
+// Group is one top-level slash command. A group whose only command has no name is run bare.
+type Group struct {
+	Name, About string
+	Commands    []Command
+}
+
+// Command is one thing that can be run.
+type Command struct {
+	Name, About string
+	Options     []Option
+	handler
+}
+
+// Path returns what is typed after the slash.
+func (g Group) Path(c Command) string { return strings.TrimSpace(g.Name + " " + c.Name) }
+
+// Option returns the option of that name, or nil.
+func (c *Command) Option(name string) *Option {
+	if i := slices.IndexFunc(c.Options, func(o Option) bool { return o.Name == name }); i >= 0 {
+		return &c.Options[i]
+	}
+	return nil
+}
+
+// Lookup returns the command at a path, or nil.
+func (b *Bot) Lookup(path string) *Command { return b.commands[path] }
+
+type runner = func(*call) (view.Reply, error)
+
+// command defines one that changes something and that anyone may run, unless it is told otherwise.
+func command(name, about string, run runner, options ...Option) Command {
+	return Command{Name: name, About: about, Options: options, handler: handler{run: run}}
+}
+
+func (c Command) forGM() Command {
+	c.GM = true
+	return c
+}
+
+func (c Command) with(a access) Command {
+	c.access = a
+	return c
+}
+
+// bare makes a command top-level.
+func bare(c Command) Group {
+	g := Group{Name: c.Name, About: c.About}
+	c.Name = ""
+	g.Commands = []Command{c}
+	return g
+}
+
+// Definitions returns every command.
+func Definitions() []Group {
+	return []Group{
+		attackCommand(), armourCommands(), staggerCommands(), moveCommand(), characterCommands(), weaponCommands(), spellCommands(),
+		monsterCommands(), damageCommand(), healCommand(), hpCommand(), rollCommand(), undoCommand(), amendCommand(),
+		encounterCommands(), saveCommand(), conditionCommands(), deathSaveCommand(), restCommand(), logCommands(),
+		oddsCommand(), rulesCommands(), campaignCommands(), helpCommand(),
+	}
+}
+
+// taps returns what answers each button, menu and form.
+func taps() map[view.Action]handler {
+	return map[view.Action]handler{
+		view.AttackAgain:   {run: attackAgain},
+		view.UndoEntry:     {run: undoTapped},
+		view.OfferAmend:    {run: offerAmend, access: reads},
+		view.ChooseAmend:   {run: chooseAmend},
+		view.Concentrate:   {run: concentrate},
+		view.JoinFight:     {run: joinTapped},
+		view.OfferMonsters: {run: offerMonsters, access: reads, GM: true},
+		view.AddMonsters:   {run: addMonsters, GM: true},
+		view.EndTurn:       {run: endTurn},
+		view.OfferTargets:  {run: onTurn(offerTargets), access: reads},
+		view.ChooseTarget:  {run: onTurn(chooseTarget)},
+		view.ChooseAttack:  {run: onTurn(chooseAttack)},
+		view.OfferMoves:    {run: onTurn(offerMoves), access: reads},
+		view.ChooseMove:    {run: onTurn(chooseMove)},
+		view.OfferForfeits: {run: onTurn(offerForfeits), access: reads},
+		view.ChooseForfeit: {run: onTurn(chooseForfeit)},
+		view.StandUp:       {run: onTurn(standTapped)},
+		view.DeathSave:     {run: onTurn(deathSaveTapped)},
+		view.PasteBlock:    {run: importPasted, access: slow, GM: true},
+		view.ConfirmReset:  {run: confirmReplace, access: slow, GM: true},
+		view.ConfirmImport: {run: confirmReplace, access: slow, GM: true},
+		view.Cancel:        {run: cancelReplace, GM: true},
+	}
+}

@@ -1,0 +1,140 @@
+package commands
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"gambeson/internal/dice"
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+	"gambeson/internal/view"
+)
+
+func weaponCommands() Group {
+	saved := func(c *rules.Creature) []rules.Attack { return c.Attacks }
+	return Group{"weapon", "Saved attacks", []Command{
+		command("add", "Save a weapon. A standard one works out its own numbers", onOwn(weaponAdd), slices.Concat([]Option{
+			text("name", "A standard weapon, or any name").suggesting(suggestWeapons).required(),
+			bonus("to-hit", "The whole bonus to hit, if it is not to be worked out"),
+			damage("damage", "The whole damage: 1d8+3 slashing"),
+			oneOf("ability", "Work the numbers out from this score", rules.Abilities...),
+			text("base", "The standard weapon that this is, if it has a name of its own").suggesting(suggestWeapons),
+			flag("ranged", "It is a ranged attack"),
+			integer("magic", "Its magic bonus", 0, rules.MaxBonus),
+			integer("crit-range", "The lowest d20 that is critical: 19 for a Champion", 2, 20),
+		}, traitOptions(), []Option{who(controlled)})...),
+		command("remove", "Remove a saved weapon or spell", onOwn(weaponRemove),
+			savedAttack("name", "Which one", "who", controlled, saved).required(), who(controlled)),
+		command("list", "Saved weapons and spells, with their sums", onAny(weaponList), who(anyone)).with(reads),
+	}}
+}
+
+func spellCommands() Group {
+	return Group{"spell", "Saved spells", []Command{
+		command("add", "Save a spell, for /save or /attack. /weapon lists and removes it", onOwn(spellAdd),
+			text("name", "The spell's name").required(),
+			damage("damage", "Its damage: 8d6 fire").required(),
+			oneOf("save", "The saving throw; leave it out for a spell attack", rules.Abilities...),
+			integer("dc", "The save's DC, if it is not to be worked out", 1, rules.MaxDC),
+			flag("half", "A successful save takes half"),
+			bonus("to-hit", "The whole bonus to hit, if it is not to be worked out"),
+			oneOf("ability", "Your spellcasting ability; otherwise the best of INT, WIS and CHA", rules.Abilities...),
+			flag("weapon-like", "Armour's DR works on it"),
+			flag("ranged", "False for a melee spell attack"),
+			who(controlled),
+		),
+	}}
+}
+
+func suggestWeapons(_ *call, typed string) []Choice {
+	return suggestFrom(typed, names.Strings(rules.WeaponNames()))
+}
+
+// standardWeapon returns the standard weapon that typed names or begins.
+func standardWeapon(typed string) (rules.Attack, error) {
+	weapon, magic, ok := rules.ParseWeapon(typed)
+	if !ok {
+		all := rules.WeaponNames()
+		i, err := names.Pick("standard weapon", typed, names.Strings(all))
+		if err != nil {
+			return rules.Attack{}, refusal.Newf("%s For one of your own, use `/weapon add` with its `damage`, like `damage:1d8+3 slashing`.", err)
+		}
+		weapon = all[i]
+	}
+	a := rules.Attack{Name: string(weapon), Weapon: weapon, Magic: magic}
+	if magic > 0 {
+		a.Name = fmt.Sprintf("%s +%d", weapon, magic)
+	}
+	return a, nil
+}
+
+func weaponAdd(c *call, creature *rules.Creature) (view.Reply, error) {
+	name, err := names.Clean(c.text("name"))
+	if err != nil {
+		return view.Reply{}, err
+	}
+	a := rules.Attack{Name: name}
+	if _, _, standard := rules.ParseWeapon(name); c.has("base") {
+		a, err = standardWeapon(c.text("base"))
+		a.Name = name
+	} else if standard || !c.has("damage") {
+		a, err = standardWeapon(name)
+	}
+	if err != nil {
+		return view.Reply{}, err
+	}
+	a.ToHit, a.Damage, a.Ability = c.bonus("to-hit"), c.damage("damage"), rules.Ability(c.text("ability"))
+	a.Ranged, a.CritRange, a.Traits = c.flag("ranged"), c.number("crit-range"), c.traits()
+	c.setNumber("magic", &a.Magic)
+	if a.Weapon != "" && len(a.Damage) == 1 && a.Damage[0].Type == dice.Untyped {
+		a.Damage[0].Type = a.Weapon.DamageType()
+	}
+	return c.learn(creature, a)
+}
+
+func (c *call) learn(creature *rules.Creature, a rules.Attack) (view.Reply, error) {
+	replaced, err := creature.Learn(a)
+	return c.view().Inside(creature).Learned(creature, a, replaced, c.given(rules.EtherealAttacks, rules.WeaponLikeSaves)), err
+}
+
+func spellAdd(c *call, creature *rules.Creature) (view.Reply, error) {
+	name, err := names.Clean(c.text("name"))
+	a := rules.Attack{
+		Name: name, Damage: c.damage("damage"), ToHit: c.bonus("to-hit"), Traits: rules.Traits{Magical: true},
+		Ability: cmp.Or(rules.Ability(c.text("ability")), creature.Best(rules.INT, rules.WIS, rules.CHA)),
+	}
+	switch {
+	case err != nil:
+		return view.Reply{}, err
+	case c.has("save") && c.has("to-hit"):
+		return view.Reply{}, refusal.Newf("A spell has a `save` or a `to-hit`, not both. Leave one out, or save it twice under two names.")
+	case c.has("save"):
+		a.Save = &rules.Save{Ability: rules.Ability(c.text("save")), DC: c.number("dc"), Half: c.flag("half"), WeaponLike: c.flag("weapon-like")}
+	case c.has("dc") || c.flag("half") || c.flag("weapon-like"):
+		return view.Reply{}, refusal.Newf("`dc`, `half` and `weapon-like` belong to a saving throw. Say which, like `save:dex`.")
+	default:
+		a.Ranged = !c.has("ranged") || c.flag("ranged")
+	}
+	return c.learn(creature, a)
+}
+
+func weaponRemove(c *call, creature *rules.Creature) (view.Reply, error) {
+	i, err := names.Pick("saved attack", c.text("name"), names.Of(creature.Attacks, rules.AttackName))
+	if err != nil {
+		return view.Reply{}, err
+	}
+	name := creature.Attacks[i].Name
+	creature.Forget(name)
+	return c.view().Inside(creature).Unlearned(creature, name), nil
+}
+
+func weaponList(c *call, creature *rules.Creature) (view.Reply, error) {
+	if creature.IsMonster() {
+		if err := c.needControl(creature); err != nil {
+			return view.Reply{}, err
+		}
+	}
+	return c.view().Inside(creature).Weapons(creature), nil
+}

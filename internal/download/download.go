@@ -1,0 +1,72 @@
+// Package download fetches a file with a limit on its size and on the time it takes.
+package download
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"gambeson/internal/refusal"
+)
+
+// The limits on a download.
+const (
+	MaxBytes = 10 << 20
+	timeout  = 30 * time.Second
+)
+
+// ErrTooLarge refuses a file past MaxBytes.
+var ErrTooLarge = refusal.Newf("That file is larger than 10 MiB, which is the limit. Split it into smaller ones.")
+
+// Read reads a whole file, or refuses one past MaxBytes.
+func Read(r io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	if len(data) > MaxBytes {
+		return nil, ErrTooLarge
+	}
+	return data, err
+}
+
+// Get downloads a file, sending no credentials. allowed judges the address and every redirect.
+// If the address ends in #sha256=HEX, the file must have that digest. Failures are refusals that
+// never quote the address, whose query may be a signature.
+func Get(ctx context.Context, address string, allowed func(*url.URL) bool) ([]byte, error) {
+	ctx, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	req, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	if err != nil || !allowed(req.URL) {
+		return nil, refusal.Newf("That file is at an address that I do not download from. Attach it to the command itself.")
+	}
+	client := http.Client{CheckRedirect: func(next *http.Request, via []*http.Request) error {
+		if len(via) > 5 || !allowed(next.URL) {
+			return http.ErrUseLastResponse
+		}
+		return nil
+	}}
+	failed := refusal.Newf("The download from %s failed or took over %d seconds, and nothing was changed. Try again in a moment.", req.URL.Hostname(), int(timeout.Seconds()))
+	resp, err := client.Do(req)
+	if err != nil {
+		return nil, failed
+	}
+	defer resp.Body.Close()
+	if resp.StatusCode != http.StatusOK {
+		return nil, refusal.Newf("The download from %s was answered with HTTP %d, and nothing was changed. Try again, or attach the file afresh.", req.URL.Hostname(), resp.StatusCode)
+	}
+	if resp.ContentLength > MaxBytes {
+		return nil, ErrTooLarge
+	}
+	data, err := Read(resp.Body)
+	if err != nil && refusal.As(err) == nil {
+		return nil, failed
+	}
+	sum := sha256.Sum256(data)
+	if want, pinned := strings.CutPrefix(req.URL.Fragment, "sha256="); err == nil && pinned && !strings.EqualFold(want, hex.EncodeToString(sum[:])) {
+		return nil, refusal.Newf("The file from %s does not have the expected SHA-256, so it was not used. Try again, or ask the bot's admin to check SRD_URL.", req.URL.Hostname())
+	}
+	return data, err
+}
