@@ -1,0 +1,84 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"gambeson/internal/discord"
+	"gambeson/internal/refusal"
+	"gambeson/internal/store"
+)
+
+// checkup prints each finding, and counts the problems.
+type checkup struct{ problems int }
+
+func (c *checkup) report(what string, err error, finding string) (ok bool) {
+	if err != nil {
+		c.problems++
+		fmt.Printf("PROBLEM  %s: %s\n", what, strings.ReplaceAll(explain(err), "\n", " "))
+		return false
+	}
+	fmt.Printf("ok       %s: %s\n", what, finding)
+	return true
+}
+
+// doctor checks all that it can, and changes nothing. It does not connect to the gateway, so it spends no session.
+func doctor(ctx context.Context, s settings, settingsErr error) error {
+	var c checkup
+	c.report("settings", settingsErr, "all can be read")
+	data, backups := filepath.Dir(s.database), s.backups.Folder(s.database)
+	c.report("data folder", writable(data), data+" can be written")
+	c.report("backup folder", writable(backups), backups+" can be written")
+	if file, err := os.OpenFile(s.database, os.O_WRONLY, 0); errors.Is(err, fs.ErrNotExist) {
+		c.report("database", nil, s.database+" will be made at the first start")
+	} else if err != nil {
+		c.report("database", err, "")
+	} else {
+		c.report("database", errors.Join(file.Close(), store.Check(s.database)), s.database+" is whole")
+	}
+
+	if s.token == "" {
+		c.report("token", errNoToken, "")
+	} else if s.apiURL != nil {
+		c.checkDiscord(ctx, discord.NewAPI(s.apiURL, s.token))
+	}
+	if c.problems > 0 {
+		return refusal.Newf("problems found: %d", c.problems)
+	}
+	return nil
+}
+
+func (c *checkup) checkDiscord(ctx context.Context, api *discord.API) {
+	app, err := api.Application(ctx)
+	if err != nil && refusal.As(err) == nil {
+		err = fmt.Errorf("it could not be checked (%w); check the network and DISCORD_API_URL", err)
+	}
+	if !c.report("token", err, "accepted for "+app.Name) {
+		return
+	}
+	c.report("delivery", api.CheckDelivery(ctx), "commands come over the gateway")
+	info, err := api.Gateway(ctx)
+	c.report("gateway", err, fmt.Sprintf("%d of today's %d sessions are left", info.Limit.Remaining, info.Limit.Total))
+	fmt.Println("\nInvite link:", app.InviteURL())
+}
+
+// writable tries a small file in a folder or, if that does not exist yet, in the nearest one above it.
+func writable(dir string) error {
+	probe, err := os.CreateTemp(dir, ".gambeson-doctor-")
+	if errors.Is(err, fs.ErrNotExist) && filepath.Dir(dir) != dir {
+		return writable(filepath.Dir(dir))
+	}
+	if err == nil {
+		_, err = probe.Write(make([]byte, 64<<10))
+		err = errors.Join(err, probe.Sync(), probe.Close(), os.Remove(probe.Name()))
+	}
+	if err != nil {
+		return fmt.Errorf("%w (%w)", store.ErrUnwritable, err)
+	}
+	return nil
+}

@@ -1,0 +1,77 @@
+package main
+
+import (
+	"context"
+	crand "crypto/rand"
+	"errors"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"os"
+	"os/signal"
+	"sync"
+	"syscall"
+	"time"
+
+	"gambeson/internal/commands"
+	"gambeson/internal/discord"
+	"gambeson/internal/store"
+)
+
+func serve(ctx context.Context, s settings) (err error) {
+	if s.token == "" {
+		return errNoToken
+	}
+	ctx, stop := signal.NotifyContext(ctx, syscall.SIGTERM, os.Interrupt)
+	defer stop()
+	log := s.logger()
+	log.Info("starting", "version", version, "database", s.database)
+	db, err := openStore(ctx, s.database, s.backups)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+
+	door := &discord.Door{
+		API: discord.NewAPI(s.apiURL, s.token), Guild: s.guild, Log: log, Out: os.Stdout,
+		Bot: commands.New(commands.Config{Store: db, Dice: unseededDice(), Log: log, SRDURL: s.srdURL}),
+	}
+	var chores sync.WaitGroup
+	chores.Go(func() { serveHealth(ctx, s.httpAddr, door, db, log) })
+	chores.Go(func() { backUpDaily(ctx, s, log) })
+	err = door.Run(ctx)
+	stop()
+	chores.Wait()
+	log.Info("stopped")
+	return err
+}
+
+func openStore(ctx context.Context, path string, backups store.Backups) (*store.Store, error) {
+	db, err := store.Open(context.WithoutCancel(ctx), path, backups)
+	if err != nil {
+		return nil, fmt.Errorf("opening %s: %w", path, err)
+	}
+	return db, nil
+}
+
+func unseededDice() *rand.Rand {
+	var seed [32]byte
+	_, _ = crand.Read(seed[:]) // never fails
+	return rand.New(rand.NewChaCha8(seed))
+}
+
+// backUpDaily looks at start and then every hour, so that a bot which is often restarted still gets its backup.
+func backUpDaily(ctx context.Context, s settings, log *slog.Logger) {
+	for {
+		if path, err := s.backups.Daily(s.database, time.Now()); err != nil {
+			log.Error("the daily backup failed", "error", explain(err))
+		} else if path != "" {
+			log.Info("backed up", "file", path)
+		}
+		select {
+		case <-time.After(time.Hour):
+		case <-ctx.Done():
+			return
+		}
+	}
+}

@@ -1,0 +1,203 @@
+// Package console is the door for playing in a terminal. It turns lines into requests, and prints the replies.
+package console
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"gambeson/internal/campaign"
+	"gambeson/internal/commands"
+	"gambeson/internal/download"
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+	"gambeson/internal/view"
+)
+
+const gm rules.UserID = "gm"
+
+// Console is one sitting at a table.
+type Console struct {
+	Bot   *commands.Bot
+	Guild campaign.GuildID
+	Out   io.Writer
+	// JSON prints one line of JSON for each reply. Otherwise Colour adds terminal colours.
+	JSON, Colour bool
+	// FileDir is where attachments are saved. If empty, a new temporary folder is made for the first.
+	FileDir string
+
+	user    rules.UserID
+	roles   []campaign.RoleID
+	channel rules.ChannelID
+	offers  offers
+	saved   int
+}
+
+// Run plays every line of in. Without JSON it echoes each command, so that the output reads as a transcript.
+func (c *Console) Run(ctx context.Context, in io.Reader) error {
+	lines := bufio.NewReader(transform.NewReader(in, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	for {
+		line, readErr := lines.ReadString('\n')
+		if line = strings.TrimSpace(line); !c.JSON && line != "" {
+			fmt.Fprintf(c.Out, "%s%s\n", c.prompt(), line)
+		}
+		if err := c.Play(ctx, line); err != nil || errors.Is(readErr, io.EOF) {
+			return err
+		}
+		if readErr != nil {
+			return readErr
+		}
+	}
+}
+
+func (c *Console) prompt() string { return fmt.Sprintf("%s> ", cmp.Or(c.user, gm)) }
+
+// Play answers one line. It fails only if the answer cannot be written.
+func (c *Console) Play(ctx context.Context, line string) error {
+	reply, answered := c.Answer(ctx, line)
+	if !answered {
+		return nil
+	}
+	for _, file := range reply.Files {
+		path, err := c.save(file)
+		if err != nil {
+			return fmt.Errorf("saving %s: %w", file.Name, err)
+		}
+		reply.Result.Files = append(reply.Result.Files, path)
+	}
+	if !c.JSON {
+		_, err := io.WriteString(c.Out, boxed(reply, c.Colour))
+		return err
+	}
+	out := json.NewEncoder(c.Out)
+	out.SetEscapeHTML(false)
+	return out.Encode(struct {
+		OK      bool        `json:"ok"`
+		Private bool        `json:"private"`
+		Text    string      `json:"text"`
+		Result  view.Result `json:"result"`
+	}{!reply.Refused, reply.Private, Text(reply), reply.Result})
+}
+
+// Answer returns the reply to one line, if it is a line that gets one.
+func (c *Console) Answer(ctx context.Context, line string) (reply view.Reply, answered bool) {
+	line = strings.TrimSpace(line)
+	word, rest := cutWord(line)
+	req := c.request()
+	var err error
+	switch word = strings.ToLower(word); {
+	case line == "" || line[0] == '#':
+		return reply, false
+	case word == ":as":
+		c.become(rest)
+		return reply, false
+	case word == ":channel":
+		c.channel = rules.ChannelID(names.Fold(strings.TrimPrefix(rest, "#")))
+		return reply, false
+	case word == ":complete":
+		return c.complete(ctx, rest), true
+	case word == ":press":
+		err = c.offers.press(rest, &req)
+	case word == ":choose":
+		err = c.offers.choose(rest, &req)
+	case word == ":submit":
+		err = c.offers.submit(rest, &req)
+	case line[0] == '/':
+		_, err = c.parse(line, &req)
+	case word == ":help":
+		return view.Reply{Content: guide, Private: true}, true
+	default:
+		err = refusal.Newf("A command starts with a slash, like `/help`. For the console's own words, type `:help`.")
+	}
+	if err != nil {
+		return view.Refusal(refusal.As(err)), true
+	}
+	reply, answered = c.Bot.Handle(ctx, req)
+	c.offers.note(reply, req.Channel)
+	return reply, answered
+}
+
+const guide = "`/attack target:Goblin 2 to-hit:5` runs a command. Tab completes it, and `/help` lists them.\n" +
+	"`:press Undo` presses a button. `:choose Goblin 2` answers a menu, and `:submit text` a form.\n" +
+	"`:as ana` makes you a player, with any roles named after it. `:as gm` goes back.\n" +
+	"`:channel tavern` moves to another channel.\n" +
+	"`:complete /attack target:gob` lists suggestions. Ctrl-D leaves."
+
+func cutWord(text string) (word, rest string) {
+	text = strings.TrimSpace(text)
+	if i := strings.IndexAny(text, " \t"); i >= 0 {
+		return text[:i], strings.TrimSpace(text[i:])
+	}
+	return text, ""
+}
+
+// id is how a user or a role is known: by name, as typed after :as or in an option.
+func id(name string) string { return names.Fold(strings.Trim(name, "<@&!> ")) }
+
+func (c *Console) become(words string) {
+	user, roles := cutWord(words)
+	c.user, c.roles = rules.UserID(id(user)), nil
+	for role := range strings.FieldsSeq(roles) {
+		c.roles = append(c.roles, campaign.RoleID(id(role)))
+	}
+}
+
+func (c *Console) request() commands.Request {
+	user := cmp.Or(c.user, gm)
+	return commands.Request{Guild: c.Guild, Channel: cmp.Or(c.channel, "table"), User: user, Manager: user == gm, Roles: c.roles, Fetch: readFile}
+}
+
+func readFile(_ context.Context, path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err == nil {
+		defer file.Close()
+		var data []byte
+		if data, err = download.Read(file); err == nil || refusal.As(err) != nil {
+			return data, err
+		}
+	}
+	return nil, refusal.Newf("I cannot read that file (%s). Check the path.", err.Error())
+}
+
+func (c *Console) complete(ctx context.Context, line string) view.Reply {
+	choices, err := c.suggest(ctx, line)
+	if err != nil {
+		return view.Refusal(refusal.As(err))
+	}
+	return view.Suggestions(names.Of(choices, func(choice commands.Choice) string { return choice.Label }))
+}
+
+// suggest completes the last option of a command line.
+func (c *Console) suggest(ctx context.Context, line string) ([]commands.Choice, error) {
+	req := c.request()
+	last, err := c.parse(line, &req)
+	if err == nil && last == "" {
+		err = refusal.Newf("End the line with the option to complete, like `:complete /attack target:gob`.")
+	}
+	if err != nil {
+		return nil, err
+	}
+	return c.Bot.Suggest(ctx, req, last), nil
+}
+
+func (c *Console) save(file view.File) (path string, err error) {
+	if c.FileDir == "" {
+		if c.FileDir, err = os.MkdirTemp("", "gambeson-"); err != nil {
+			return "", err
+		}
+	}
+	c.saved++
+	path = filepath.Join(c.FileDir, fmt.Sprintf("%d-%s", c.saved, file.Name))
+	return path, errors.Join(os.MkdirAll(c.FileDir, 0o750), os.WriteFile(path, file.Data, 0o600))
+}

@@ -1,0 +1,112 @@
+package console
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"gambeson/internal/view"
+)
+
+// markdown is the markup that replies use: an escaped character, code, a mention, or a switch for bold or struck text.
+var markdown = regexp.MustCompile("\\\\[[:punct:]]|`[^`]*`|<@&?[^<>]*>|\\*\\*|~~")
+
+// paint turns a line of Markdown into terminal text. Without colour, struck text keeps its tildes.
+func paint(line string, colour bool) string {
+	open := map[string]bool{}
+	codes := map[string][2]string{"**": {"\x1b[1m", "\x1b[22m"}, "~~": {"\x1b[9m", "\x1b[29m"}}
+	return markdown.ReplaceAllStringFunc(line, func(mark string) string {
+		switch {
+		case mark[0] == '\\':
+			return mark[1:]
+		case mark[0] == '`':
+			return tint(colour, "36", strings.Trim(mark, "`"))
+		case mark[0] == '<':
+			return "@" + strings.Trim(mark, "<@&>")
+		case !colour:
+			return strings.TrimPrefix(mark, "**")
+		}
+		if open[mark] = !open[mark]; open[mark] {
+			return codes[mark][0]
+		}
+		return codes[mark][1]
+	})
+}
+
+func tint(colour bool, code, text string) string {
+	if !colour {
+		return text
+	}
+	return "\x1b[" + code + "m" + text + "\x1b[0m"
+}
+
+// lines returns every word of a reply.
+func lines(r view.Reply, colour bool) []string {
+	var out []string
+	markup := func(text string) {
+		for line := range strings.Lines(text) {
+			out = append(out, paint(strings.TrimSuffix(line, "\n"), colour))
+		}
+	}
+	markup(r.Content)
+	if e := r.Embed; e != nil {
+		markup("**" + e.Title + "**")
+		markup(e.Description)
+		for _, field := range e.Fields {
+			if out = append(out, ""); strings.Trim(field.Name, "\u200b") != "" {
+				markup("**" + field.Name + "**")
+			}
+			markup(field.Value)
+		}
+		if e.Footer != nil {
+			out = append(out, "")
+			for line := range strings.SplitSeq(e.Footer.Text, "\n") {
+				out = append(out, tint(colour, "2", line))
+			}
+		}
+	}
+	for _, path := range r.Result.Files {
+		out = append(out, "Saved: "+path)
+	}
+	return append(out, controls(r, colour)...)
+}
+
+func controls(r view.Reply, colour bool) []string {
+	var out, labels []string
+	buttons, menus := offered(r)
+	for _, menu := range menus {
+		for _, option := range menu.Options {
+			out = append(out, strings.TrimSuffix("  :choose "+option.Label+tint(colour && option.Description != "", "2", "  · "+option.Description), "  · "))
+		}
+	}
+	for _, b := range buttons {
+		labels = append(labels, tint(colour, "7", "["+b.Label+"]"))
+	}
+	if labels != nil {
+		out = append(out, strings.Join(labels, " "))
+	}
+	if r.Form != nil {
+		out = append(out, r.Form.Title, r.Form.Labels[0]+` after :submit, with \n for each line break. Or use /monster import file:PATH.`)
+	}
+	return out
+}
+
+// Text returns every word of a reply, without markup.
+func Text(r view.Reply) string { return strings.Join(lines(r, false), "\n") }
+
+// boxed draws a reply with an edge in its embed's colour.
+func boxed(r view.Reply, colour bool) string {
+	edge := "│"
+	if r.Embed != nil {
+		edge = tint(colour, fmt.Sprintf("38;2;%d;%d;%d", r.Embed.Color>>16, r.Embed.Color>>8&0xff, r.Embed.Color&0xff), edge)
+	}
+	all := lines(r, colour)
+	if r.Private {
+		all = append(all, tint(colour, "2", "(only you can see this)"))
+	}
+	var out strings.Builder
+	for _, line := range all {
+		out.WriteString(strings.TrimRight(edge+" "+line, " ") + "\n")
+	}
+	return out.String() + "\n"
+}

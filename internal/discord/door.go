@@ -1,0 +1,127 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"math/rand/v2"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"gambeson/internal/campaign"
+	"gambeson/internal/commands"
+	"gambeson/internal/refusal"
+)
+
+// Door connects a bot to Discord. A process may run only one, since discordgo's logger is global.
+type Door struct {
+	API *API
+	Bot *commands.Bot
+	// Guild, if set, is the one server in which commands are registered.
+	Guild campaign.GuildID
+	Log   *slog.Logger
+	// Out gets the invite link.
+	Out io.Writer
+
+	live     atomic.Bool
+	limiter  limiter
+	mu       sync.Mutex
+	stopping bool
+	working  sync.WaitGroup
+}
+
+// Live reports whether the gateway is connected and has a session.
+func (d *Door) Live() bool { return d.live.Load() }
+
+// stopGrace is how long replies under way may take at a stop. Docker allows 10 seconds.
+const stopGrace = 7 * time.Second
+
+// Run serves until ctx ends, and then finishes the replies under way. It returns early only for
+// what no retry can mend, such as a revoked token.
+func (d *Door) Run(ctx context.Context) error {
+	var app Application
+	err := d.persist(ctx, "Discord cannot be reached", func() (err error) {
+		app, err = d.API.Application(ctx)
+		return err
+	})
+	if err != nil || ctx.Err() != nil {
+		return err
+	}
+	fmt.Fprintf(d.Out, "Invite %s to your server: %s\n", app.Name, app.InviteURL())
+
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	registered := make(chan struct{})
+	firstTry := sync.OnceFunc(func() { close(registered) })
+	d.spawn(func() { // the commands from last time still work, so a failure here must not keep the bot from listening
+		_ = d.persist(ctx, "the commands could not be registered", func() error {
+			defer firstTry()
+			return d.register(ctx, app)
+		})
+		if err := d.API.CheckDelivery(ctx); refusal.As(err) != nil {
+			d.Log.Error(err.Error())
+		}
+	})
+	<-registered
+
+	work, abandon := context.WithCancel(context.WithoutCancel(ctx))
+	defer abandon()
+	err = d.supervise(ctx, func(event []byte) {
+		d.spawn(func() { d.answer(work, app, event) })
+	})
+	stop()
+	d.mu.Lock()
+	d.stopping = true
+	d.mu.Unlock()
+	defer time.AfterFunc(stopGrace, abandon).Stop()
+	d.working.Wait()
+	return err
+}
+
+// spawn runs work that a stop waits for. A panic in it is logged, and stops nothing.
+func (d *Door) spawn(work func()) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.stopping {
+		return
+	}
+	d.working.Go(func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				d.Log.Error("a panic was contained", "cause", cause)
+			}
+		}()
+		work()
+	})
+}
+
+// persist retries until try succeeds, the token is rejected or ctx ends.
+func (d *Door) persist(ctx context.Context, failure string, try func() error) error {
+	for failures := 2; ; failures++ {
+		err := try()
+		if ctx.Err() != nil {
+			return nil
+		}
+		if err == nil || errors.Is(err, ErrBadToken) {
+			return err
+		}
+		wait := backOff(failures, err)
+		d.Log.Warn(failure, "error", err, "retry_in", wait.Round(time.Second))
+		if !sleep(ctx, wait) {
+			return nil
+		}
+	}
+}
+
+// backOff doubles from a quarter of a second to two minutes, or is as long as a 429 asked.
+func backOff(failures int, cause error) time.Duration {
+	wait := min(250*time.Millisecond<<min(failures, 10), 2*time.Minute)
+	wait += rand.N(wait / 4)
+	if answer, ok := errors.AsType[*apiError](cause); ok {
+		return max(wait, answer.wait())
+	}
+	return wait
+}

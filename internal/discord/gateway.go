@@ -1,0 +1,155 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"sync/atomic"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
+	"golang.org/x/time/rate"
+
+	"gambeson/internal/refusal"
+)
+
+// Discord resets a token after 1,000 identifies in a day. A run of them is spaced out, a day of them
+// comes to 730 at most, and Discord's own count, which covers restarts, is never run down to the end.
+const (
+	identifyGap     = 5 * time.Second
+	identifyBurst   = 10
+	identifyRefill  = 2 * time.Minute
+	identifyReserve = 20
+)
+
+const (
+	// steady is how long a connection must last to count as a success.
+	steady = 30 * time.Second
+	// maxResumes is how often in a row a resume may fail before the session is given up.
+	maxResumes = 4
+)
+
+// fatalCloses are the close codes that no retry can mend.
+var fatalCloses = map[int]error{
+	4004: ErrBadToken,
+	4010: refusal.Newf("Discord refused the connection's shard (close code 4010). Gambeson uses one shard; check DISCORD_API_URL."),
+	4011: refusal.Newf("The bot is in too many servers for one shard (close code 4011). Gambeson's limit is 2,500: remove it from some, or run a second bot."),
+	4012: refusal.Newf("Discord no longer accepts this gateway version (close code 4012). Upgrade Gambeson."),
+	4013: refusal.Newf("Discord refused the connection's intents (close code 4013). Gambeson asks for none; upgrade it."),
+	4014: refusal.Newf("Discord refused an intent that is not approved (close code 4014). Gambeson asks for none; check DISCORD_API_URL, or upgrade it."),
+}
+
+// errSessionOver means that the session cannot be resumed.
+var errSessionOver = errors.New("the session is over")
+
+// supervise keeps a gateway connection up until ctx ends or Discord refuses for good. discordgo's
+// own reconnecting is off: it can deadlock, ignores close codes, and identifies without limit.
+func (d *Door) supervise(ctx context.Context, deliver func(event []byte)) error {
+	var current atomic.Pointer[link]
+	discordgo.Logger = func(_, _ int, format string, args ...any) { // never written out: it is given the token
+		if l := current.Load(); l != nil {
+			l.overhear(format, args)
+		}
+	}
+	spacing, daily := rate.NewLimiter(rate.Every(identifyGap), 1), rate.NewLimiter(rate.Every(identifyRefill), identifyBurst)
+
+	var s *session
+	for failures, resumes := 0, 0; ; failures++ {
+		var err error
+		if s == nil {
+			if daily.Wait(ctx) != nil || spacing.Wait(ctx) != nil {
+				return nil
+			}
+			s, err = d.newSession(ctx, &current, deliver)
+		}
+		if err == nil {
+			l := newLink()
+			current.Store(l)
+			began := time.Now()
+			err = d.hold(ctx, s, l)
+			if resumes++; l.wasReady.Load() {
+				resumes = 0
+			}
+			if l.wasReady.Load() && (l.wasUsed.Load() || time.Since(began) > steady) {
+				failures = 0
+			}
+		}
+		if ctx.Err() != nil {
+			return nil
+		}
+		code := closeCode(err)
+		if errors.Is(err, ErrBadToken) || fatalCloses[code] != nil {
+			return cmp.Or(fatalCloses[code], err)
+		}
+		if s != nil && (errors.Is(err, errSessionOver) || code == 4007 || code == 4009 || resumes >= maxResumes || s.resumeURL.Load() == nil || !s.close(websocket.CloseServiceRestart, closeTimeout)) {
+			s, resumes = nil, 0
+		}
+		wait := backOff(failures, err)
+		d.Log.Warn("the gateway is down", "cause", err, "resume", s != nil, "retry_in", wait.Round(10*time.Millisecond))
+		if !sleep(ctx, wait) {
+			return nil
+		}
+	}
+}
+
+func closeCode(err error) int {
+	if closed, ok := errors.AsType[*websocket.CloseError](err); ok {
+		return closed.Code
+	}
+	return 0
+}
+
+// hold opens a connection, and returns why it ended.
+func (d *Door) hold(ctx context.Context, s *session, l *link) error {
+	defer l.sever()
+	defer d.live.Store(false)
+	s.open(l)
+	ready, late := l.ready, time.After(handshakeTimeout)
+	for {
+		select {
+		case <-ready:
+			d.live.Store(true)
+			d.Log.Info("connected to Discord")
+			ready, late = nil, nil
+		case <-late:
+			return errors.Join(errors.New("the handshake timed out"), errSessionOver)
+		case err := <-l.ended:
+			return err
+		case <-ctx.Done():
+			s.close(websocket.CloseNormalClosure, 100*time.Millisecond) // long enough to say goodbye; discordgo then sleeps a second
+			return nil
+		}
+	}
+}
+
+// open runs Open where it may hang for good without harm.
+func (s *session) open(l *link) {
+	go func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				l.end(errors.Join(fmt.Errorf("discordgo panicked: %v", cause), errSessionOver))
+			}
+		}()
+		if err := s.Open(); err != nil {
+			l.end(err)
+		}
+		l.opened.Store(true)
+	}()
+}
+
+// newSession asks Discord where to connect, and waits for tomorrow if today's identifies are nearly spent.
+func (d *Door) newSession(ctx context.Context, current *atomic.Pointer[link], deliver func([]byte)) (*session, error) {
+	info, err := d.API.Gateway(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if limit := info.Limit; limit.Total > 0 && limit.Remaining <= min(identifyReserve, limit.Total/10) {
+		d.Log.Error("today's gateway sessions are nearly spent, and Discord resets the token if they run out; waiting for the count to reset. Is something restarting the bot, or is a second copy running?",
+			"remaining", limit.Remaining)
+		return nil, &apiError{status: http.StatusTooManyRequests, Message: "too few identifies left", RetryAfter: float64(limit.ResetAfter) / 1000}
+	}
+	return newSession(d.API.token, info.URL, current, deliver)
+}

@@ -1,0 +1,175 @@
+package discord
+
+import (
+	"context"
+	"encoding/json"
+	"net/url"
+	"strconv"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"gambeson/internal/campaign"
+	"gambeson/internal/commands"
+	"gambeson/internal/download"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+	"gambeson/internal/view"
+)
+
+// interaction holds only the fields that are used, so that nothing new in the rest can spoil it.
+// discordgo's own type comes out empty if it meets a component that it does not know.
+type interaction struct {
+	ID      string                    `json:"id"`
+	Token   string                    `json:"token"`
+	Type    discordgo.InteractionType `json:"type"`
+	Guild   campaign.GuildID          `json:"guild_id"`
+	Channel rules.ChannelID           `json:"channel_id"`
+	Member  struct {
+		User struct {
+			ID rules.UserID `json:"id"`
+		} `json:"user"`
+		Roles       []campaign.RoleID `json:"roles"`
+		Permissions scalar            `json:"permissions"`
+	} `json:"member"`
+	Data struct {
+		option
+		CustomID   string   `json:"custom_id"`
+		Values     []string `json:"values"`
+		Components []input  `json:"components"`
+		Resolved   struct {
+			Attachments map[string]struct {
+				URL  string `json:"url"`
+				Size int    `json:"size"`
+			} `json:"attachments"`
+		} `json:"resolved"`
+	} `json:"data"`
+}
+
+type option struct {
+	Name    string                                 `json:"name"`
+	Type    discordgo.ApplicationCommandOptionType `json:"type"`
+	Value   scalar                                 `json:"value"`
+	Focused bool                                   `json:"focused"`
+	Options []option                               `json:"options"`
+}
+
+// input is a form's text input, or a row or a label around one.
+type input struct {
+	Value      *string `json:"value"`
+	Components []input `json:"components"`
+	Component  *input  `json:"component"`
+}
+
+func (in input) texts() []string {
+	var texts []string
+	if in.Value != nil {
+		texts = append(texts, *in.Value)
+	}
+	if in.Component != nil {
+		texts = append(texts, in.Component.texts()...)
+	}
+	for _, inner := range in.Components {
+		texts = append(texts, inner.texts()...)
+	}
+	return texts
+}
+
+// scalar is a string, a number or a boolean, as text. A half-typed number arrives as a string.
+type scalar string
+
+func (s *scalar) UnmarshalJSON(data []byte) error {
+	if data[0] == '"' || data[0] == 'n' {
+		return json.Unmarshal(data, (*string)(s))
+	}
+	*s = scalar(data)
+	return nil
+}
+
+// request returns the interaction as a request, and the name of the option being typed, if any.
+func (in *interaction) request() (req commands.Request, focused string) {
+	permissions, _ := strconv.ParseInt(string(in.Member.Permissions), 10, 64) // none, in a direct message
+	req = commands.Request{
+		ID: in.ID, Guild: in.Guild, Channel: in.Channel, User: in.Member.User.ID, Roles: in.Member.Roles,
+		Manager: permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
+		Command: in.Data.Name, Options: map[string]string{},
+		Component: in.Data.CustomID, Values: append(in.Data.Values, input{Components: in.Data.Components}.texts()...),
+	}
+	if req.User == "" {
+		req.Guild = ""
+	}
+	options := in.Data.Options
+	for len(options) == 1 && options[0].Type <= discordgo.ApplicationCommandOptionSubCommandGroup {
+		req.Command, options = req.Command+" "+options[0].Name, options[0].Options
+	}
+	for _, o := range options {
+		if req.Options[o.Name] = string(o.Value); o.Focused {
+			focused = o.Name
+		}
+	}
+	return req, focused
+}
+
+const (
+	// deferAfter leaves half of Discord's three seconds for the deferral to get there.
+	deferAfter = 1500 * time.Millisecond
+	// workLimit bounds a command's waiting and downloading, well within its token's 15 minutes.
+	workLimit = 3 * time.Minute
+)
+
+// answer handles one interaction from the gateway.
+func (d *Door) answer(ctx context.Context, app Application, event []byte) {
+	var in interaction
+	malformed := json.Unmarshal(event, &in) // a field of the wrong type leaves the others filled in
+	if in.ID == "" || in.Token == "" {
+		d.Log.Warn("an interaction could not be read, or answered")
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, workLimit)
+	defer cancel()
+	req, focused := in.request()
+	r := &responder{api: d.API, ctx: ctx, app: app.ID, id: in.ID, token: in.Token}
+	suggesting := in.Type == discordgo.InteractionApplicationCommandAutocomplete
+	allowed := d.limiter.allow(caller{string(req.Guild), string(req.User), suggesting}, time.Now())
+
+	var err error
+	switch {
+	case suggesting && allowed:
+		err = r.suggest(d.Bot.Suggest(ctx, req, focused))
+	case suggesting:
+		err = r.suggest(nil)
+	case !allowed:
+		err = r.send(view.Apology(view.TooFast))
+	case malformed != nil:
+		d.Log.Error("an interaction is malformed", "error", malformed)
+		err = r.send(view.Apology(view.Fault))
+	default:
+		req.Defer, req.Fetch = r.wait, func(ctx context.Context, id string) ([]byte, error) { return d.fetch(ctx, &in, id) }
+		defer time.AfterFunc(deferAfter, r.wait).Stop()
+		if reply, answered := d.Bot.Handle(ctx, req); answered {
+			err = r.send(reply)
+		}
+	}
+	if err != nil {
+		d.Log.Warn("a reply was lost; /log has whatever was committed", "command", req.Command, "guild", req.Guild, "error", err)
+	} else {
+		d.Log.Debug("answered", "command", req.Command, "component", req.Component, "guild", req.Guild)
+	}
+}
+
+// fetch downloads an attachment, from Discord's CDN or the configured API host alone.
+func (d *Door) fetch(ctx context.Context, in *interaction, id string) ([]byte, error) {
+	attachment, found := in.Data.Resolved.Attachments[id]
+	if !found {
+		return nil, refusal.Newf("That file did not arrive. Attach it again.")
+	}
+	if attachment.Size > download.MaxBytes {
+		return nil, download.ErrTooLarge
+	}
+	return download.Get(ctx, attachment.URL, d.API.servesAttachments)
+}
+
+func (a *API) servesAttachments(u *url.URL) bool {
+	return u.Scheme == "https" && (u.Host == "cdn.discordapp.com" || u.Host == "media.discordapp.net") ||
+		u.Scheme == a.base.Scheme && u.Host == a.base.Host
+}
