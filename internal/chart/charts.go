@@ -17,9 +17,8 @@ type Bar struct {
 
 const barHeight = 62
 
-// bars puts each label above its bar, which leaves both the whole width.
-func (c *canvas) bars(bars []Bar) {
-	most := 0.0
+// bars puts each label above its bar, which leaves both the whole width. A full bar is worth at least most.
+func (c *canvas) bars(bars []Bar, most float64) {
 	for _, b := range bars {
 		most = max(most, b.Value)
 	}
@@ -44,7 +43,7 @@ func Ranked(title, subtitle string, bars []Bar) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.bars(bars)
+	c.bars(bars, 0)
 	return c.png()
 }
 
@@ -60,7 +59,7 @@ func Odds(title, subtitle string, outcomes []Bar, damage []float64, mean float64
 	if err != nil {
 		return nil, err
 	}
-	c.bars(outcomes)
+	c.bars(outcomes, 1)
 	if most == 0 {
 		c.text(c.large, ink, "It never does any damage", margin, c.y+56, left)
 		return c.png()
@@ -77,7 +76,7 @@ func Odds(title, subtitle string, outcomes []Bar, damage []float64, mean float64
 		columns[(amount-1)/per] += damage[amount]
 	}
 	tallest := slices.Max(columns)
-	c.text(c.large, ink, fmt.Sprintf("Damage after DR: %.1f on average", mean), margin, c.y+56, left)
+	c.text(c.large, ink, fmt.Sprintf("Damage after DR: %.2f on average", mean), margin, c.y+56, left)
 	c.text(c.regular, faint, fmt.Sprintf("None at all: %.0f%%. Tallest column: %.1f%%.", 100*damage[0], 100*tallest), margin, c.y+92, left)
 	c.y += captionHeight + plotHeight
 

@@ -76,6 +76,14 @@ type callback[T any] struct {
 	Data T                                 `json:"data"`
 }
 
+// Callback returns a reply as the body of an interaction's first response, ready for encoding as JSON.
+func Callback(r view.Reply) any {
+	if r.Form != nil {
+		return callback[modal]{discordgo.InteractionResponseModal, modalOf(r.Form)}
+	}
+	return callback[message]{discordgo.InteractionResponseChannelMessageWithSource, messageOf(r)}
+}
+
 // responder answers one interaction, which takes exactly one callback.
 type responder struct {
 	api            *API
@@ -154,10 +162,8 @@ func (r *responder) send(reply view.Reply) error {
 	defer r.mu.Unlock()
 	r.done = true
 	switch {
-	case !r.deferred && reply.Form != nil:
-		return r.callback(callback[modal]{discordgo.InteractionResponseModal, modalOf(reply.Form)}, nil)
 	case !r.deferred:
-		return r.callback(callback[message]{discordgo.InteractionResponseChannelMessageWithSource, messageOf(reply)}, reply.Files)
+		return r.callback(Callback(reply), reply.Files)
 	case reply.Form != nil: // a form cannot follow a deferral
 		return r.edit(view.Apology(view.Busy))
 	case reply.Private:

@@ -1,0 +1,93 @@
+package main
+
+import (
+	"net"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"gambeson/internal/standin"
+)
+
+func (h *host) write(name, text string) {
+	h.t.Helper()
+	if err := os.WriteFile(filepath.Join(h.dir, name), []byte(text), 0o600); err != nil {
+		h.t.Fatal(err)
+	}
+}
+
+func TestBadSettingsSayWhatToDo(t *testing.T) {
+	for setting, want := range map[string]string{
+		"DISCORD_TOKEN=":                        "DISCORD_TOKEN is not set",
+		"DISCORD_TOKEN=wrong":                   "Reset Token",
+		"DISCORD_GUILD_ID=" + standin.Token:     "Copy Server ID",
+		"HTTP_ADDR=8080":                        "host and port",
+		"LOG_LEVEL=loud":                        "debug, info",
+		"BACKUP_KEEP=-1":                        "BACKUP_KEEP",
+		"DATABASE_PATH=" + os.DevNull + "/x.db": "opening",
+	} {
+		newHost(t, setting).run(1, want)
+	}
+}
+
+func TestDotEnvAsPeopleSaveIt(t *testing.T) {
+	h := newHost(t, "DISCORD_TOKEN=")
+	h.write(".env", "\ufeff# Gambeson\r\n\r\nDISCORD_TOKEN = \"Bot "+standin.Token+"\" \r\n")
+	h.run(0, "accepted for Gambeson", "doctor")
+	h.write(".env", "my settings\nDISCORD_TOKEN="+standin.Token)
+	h.run(1, "NAME=value")
+}
+
+func TestDoctor(t *testing.T) {
+	h := newHost(t)
+	h.run(0, "Invite link: https://discord.com/oauth2/authorize?client_id=42", "doctor")
+	if left, _ := os.ReadDir(h.dir); len(left) > 0 {
+		t.Errorf("the doctor left %v behind", left)
+	}
+	h.With(func(s *standin.State) { s.EndpointURL = "https://example.com/hook" })
+	h.run(1, "Interactions Endpoint URL is set", "doctor")
+	h.write("broken.db", strings.Repeat("not a database", 100))
+	h.env = append(h.env, "DATABASE_PATH=broken.db")
+	h.run(1, "bot restore", "doctor")
+}
+
+func TestHealthFollowsTheGatewayAndTheDatabase(t *testing.T) {
+	spare, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil || spare.Close() != nil {
+		t.Fatal(err)
+	}
+	h := newHost(t, "HTTP_ADDR="+spare.Addr().String())
+	h.run(1, "no bot answers", "health")
+	bot := h.start()
+	h.Do(command("help"))
+	h.run(0, "healthy", "health")
+	if err := os.Remove(h.database()); err != nil {
+		t.Fatal(err)
+	}
+	h.run(1, "the database", "health")
+	closeWith(0, standin.Handshake{Silent: true})(h)
+	h.Await("the drop to be noticed", func(*standin.State) bool { return strings.Contains(bot.String(), "the gateway is down") })
+	h.run(1, "the gateway", "health")
+}
+
+func TestBackupAndRestore(t *testing.T) {
+	h := newHost(t)
+	bot := h.start()
+	h.Do(command("character create", "name:Mira", "hp:20"))
+	h.run(0, "Backed up", "backup", "copy.db")
+	h.run(1, "exists already", "backup", "copy.db")
+	h.Do(command("damage", "who:Mira", "amount:5"))
+	h.run(1, "Stop it", "restore", "copy.db")
+	bot.kill() // which leaves a WAL behind
+
+	h.write("junk.db", strings.Repeat("junk", 500))
+	h.run(1, "nothing was changed", "restore", "junk.db")
+	h.run(0, "is kept as", "restore", "copy.db")
+	bot = h.start()
+	h.says(command("character show"), "20/20")
+	bot.stop()
+	if daily, _ := filepath.Glob(filepath.Join(h.dir, "data", "backups", "gambeson-daily-*.db")); len(daily) != 1 {
+		t.Errorf("daily backups: %v", daily)
+	}
+}

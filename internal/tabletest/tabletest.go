@@ -1,0 +1,192 @@
+// Package tabletest seats a test at a table: a real database, the real commands, and the console's
+// way of typing. Every reply is held to Discord's limits.
+package tabletest
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"log/slog"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"gambeson/internal/campaign"
+	"gambeson/internal/commands"
+	"gambeson/internal/console"
+	"gambeson/internal/discord"
+	"gambeson/internal/standin"
+	"gambeson/internal/store"
+	"gambeson/internal/view"
+)
+
+// Table is a console on a database of its own.
+type Table struct {
+	*console.Console
+	t    testing.TB
+	path string
+}
+
+// New returns an empty table with seeded dice, and plays the lines of script, which must all succeed.
+func New(t testing.TB, script ...string) *Table {
+	t.Helper()
+	table := Open(t, filepath.Join(t.TempDir(), "table.db"))
+	table.Do(script...)
+	return table
+}
+
+// Open is New for a given database.
+func Open(t testing.TB, path string) *Table {
+	t.Helper()
+	table := &Table{Console: &console.Console{Guild: "1", Out: io.Discard, FileDir: t.TempDir()}, t: t, path: path}
+	table.open()
+	t.Cleanup(table.close)
+	return table
+}
+
+func (table *Table) open() {
+	db, err := store.Open(context.Background(), table.path, store.Backups{})
+	if err != nil {
+		table.t.Fatal(err)
+	}
+	table.Bot = commands.New(commands.Config{Store: db, Dice: rand.New(rand.NewPCG(1, 2)), Log: slog.New(slog.NewTextHandler(faults{table.t}, nil))})
+}
+
+func (table *Table) close() {
+	if err := table.Bot.Store.Close(); err != nil {
+		table.t.Error(err)
+	}
+}
+
+// Restart closes the database and starts a new bot on it. The old replies keep their buttons.
+func (table *Table) Restart() {
+	table.close()
+	table.open()
+}
+
+// faults fails the test on anything that the bot logs, since it logs only faults.
+type faults struct{ t testing.TB }
+
+func (f faults) Write(p []byte) (int, error) {
+	f.t.Errorf("the bot logged: %s", strings.ReplaceAll(string(p), `\n`, "\n"))
+	return len(p), nil
+}
+
+// Try plays a line, and returns its reply whatever that is.
+func (table *Table) Try(line string) view.Reply {
+	table.t.Helper()
+	reply, answered := table.Answer(context.Background(), line)
+	if !answered || strings.HasPrefix(line, ":complete") {
+		return reply
+	}
+	body, err := json.Marshal(discord.Callback(reply))
+	if err == nil {
+		_, err = standin.CheckCallback(body)
+	}
+	if err != nil {
+		table.t.Fatalf("%.200s: Discord would reject the reply: %v", line, err)
+	}
+	return reply
+}
+
+// Do plays lines that must succeed, and returns the last reply.
+func (table *Table) Do(lines ...string) (reply view.Reply) {
+	table.t.Helper()
+	for _, line := range lines {
+		if reply = table.Try(line); reply.Refused {
+			table.t.Fatalf("%.200s was refused: %s", line, console.Text(reply))
+		}
+	}
+	return reply
+}
+
+// Says plays a line that must succeed, and whose reply must hold each of the texts. One that starts with ! must be absent.
+func (table *Table) Says(line string, texts ...string) view.Reply {
+	table.t.Helper()
+	reply := table.Do(line)
+	table.holds(line, reply, texts)
+	return reply
+}
+
+// Refuses is Says for a line that must be refused, in private and changing nothing.
+func (table *Table) Refuses(line string, texts ...string) {
+	table.t.Helper()
+	before := table.State()
+	reply := table.Try(line)
+	if !reply.Refused || !reply.Private || table.State() != before {
+		table.t.Errorf("%.200s should be refused in private and change nothing, but gave: %s", line, console.Text(reply))
+	}
+	table.holds(line, reply, texts)
+}
+
+func (table *Table) holds(line string, reply view.Reply, texts []string) {
+	table.t.Helper()
+	said := console.Text(reply)
+	for _, file := range reply.Files {
+		if said += file.Alt; file.Alt == "" {
+			said += string(file.Data)
+		}
+	}
+	for _, text := range texts {
+		if text, absent := strings.CutPrefix(text, "!"); strings.Contains(said, text) == absent {
+			table.t.Errorf("%.200s: wrong about %q in:\n%s", line, text, said)
+		}
+	}
+}
+
+// Creature returns a creature as it stands. It must be called as the GM for a hidden one.
+func (table *Table) Creature(name string) *view.CreatureResult {
+	table.t.Helper()
+	return table.Do("/character show who:" + name).Result.Creature
+}
+
+// Archive returns the whole campaign.
+func (table *Table) Archive() (a *campaign.Archive) {
+	table.t.Helper()
+	err := table.Bot.Store.Read(context.Background(), table.Guild, func(tx *store.Tx) error {
+		a = tx.Archive()
+		return nil
+	})
+	if err != nil {
+		table.t.Fatal(err)
+	}
+	return a
+}
+
+// State returns everything in the campaign but its log, as text.
+func (table *Table) State() string {
+	table.t.Helper()
+	a := table.Archive()
+	a.Log = nil
+	text, err := json.MarshalIndent(a, "", " ")
+	if err != nil {
+		table.t.Fatal(err)
+	}
+	return string(text)
+}
+
+// File writes a file for a command to read, and returns its path.
+func (table *Table) File(data []byte) string {
+	table.t.Helper()
+	path := filepath.Join(table.t.TempDir(), "file")
+	if err := os.WriteFile(path, data, 0o600); err != nil {
+		table.t.Fatal(err)
+	}
+	return path
+}
+
+// Sample returns a file from the folder of public monster samples that GAMBESON_SAMPLES names, or skips the test.
+func Sample(t testing.TB, name string) []byte {
+	t.Helper()
+	dir := os.Getenv("GAMBESON_SAMPLES")
+	if dir == "" {
+		t.Skip("GAMBESON_SAMPLES is not set")
+	}
+	data, err := os.ReadFile(filepath.Join(dir, name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
