@@ -36,6 +36,8 @@ type Archive struct {
 	Players    map[rules.UserID]*Player `json:"players"`
 	Habits     map[rules.ID]*Habit      `json:"habits"`
 	Log        []Entry                  `json:"log"`
+	// Abridged says that older log entries did not fit, and were left out.
+	Abridged bool `json:"abridged,omitzero"`
 }
 
 // ReadArchive reads an export, and refuses one that is damaged or from a newer release.

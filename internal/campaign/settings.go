@@ -10,8 +10,9 @@ const (
 	MaxBestiary  = 5000
 	// UndoDepth is how many of the latest log entries can be undone.
 	UndoDepth = 1000
-	// MaxArchive is the most bytes of JSON in an export.
-	MaxArchive = 64 << 20
+	// MaxArchive is the most bytes of JSON in an export, and MaxArchivedLog the most log entries.
+	MaxArchive     = 64 << 20
+	MaxArchivedLog = 50_000
 )
 
 // Secrecy is how much of a monster players may see.

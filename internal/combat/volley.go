@@ -120,6 +120,7 @@ func (v *Volley) Amend(a Amendment, target *rules.Creature) error {
 		return refusal.Newf("That attack has been amended %d times, which is the limit. `/undo` an amendment first.", maxAmendments)
 	}
 	target.Vitals = v.Before.Snapshot()
+	target.HP = min(target.HP, target.MaxHP) // the maximum may have been edited since
 	v.Amendments++
 
 	aimed, landed := a.Swing-1, a.Swing-1
@@ -128,7 +129,7 @@ func (v *Volley) Amend(a Amendment, target *rules.Creature) error {
 	}
 	v.Swings[aimed].Strike.ToHit = v.Swings[aimed].Strike.ToHit.Plus(a.ExtraHit)
 	strike := &v.Swings[landed].Strike
-	strike.Damage, strike.Halve = strike.Damage.Plus(a.ExtraDamage), strike.Halve || a.Halve
+	strike.Late, strike.Halve = strike.Late.Plus(a.ExtraDamage), strike.Halve || a.Halve
 	for i := max(0, a.Swing-1); i < len(v.Swings); i++ {
 		v.Swings[i].Strike.Reaction += a.Defence
 	}

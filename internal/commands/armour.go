@@ -105,7 +105,7 @@ func armourShow(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	return c.compute(func() (view.Reply, error) { return v.Inside(creature).Armour(creature) })
+	return c.inTurn(c.pictures, func() (view.Reply, error) { return v.Inside(creature).Armour(creature) })
 }
 
 func armourList(c *call) (view.Reply, error) { return c.view().Private().ArmourList(), nil }

@@ -44,7 +44,9 @@ func attackOptions(attackers filter) []Option {
 
 func rollMode() Option { return oneOf("mode", "Advantage or disadvantage", rules.Modes...) }
 
-func realDie() Option { return integer("roll", "What a real d20 showed", 1, 20) }
+func realDie() Option {
+	return integer("roll", "What a real d20 showed; it stands for every roll of this command", 1, 20)
+}
 
 func traitOptions() []Option {
 	return []Option{

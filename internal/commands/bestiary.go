@@ -85,7 +85,11 @@ func (c *call) findEntry(typed string) (*rules.Creature, error) {
 		return c.entryAt(keys[i]), nil
 	}
 	const more = "`/monster import source:srd` adds every SRD monster, and `/monster add` one of your own."
-	if near := c.suggestEntries(typed, names.Offered); len(near) > 0 {
+	near := c.suggestEntries(typed, names.Offered)
+	switch {
+	case len(near) > 0 && len(keys) > 300: // it has the SRD already, or as good as
+		return nil, names.DidYouMean("bestiary entry", typed, near)
+	case len(near) > 0:
 		return nil, refusal.Newf("%s "+more, names.DidYouMean("bestiary entry", typed, near))
 	}
 	return nil, refusal.Newf("The bestiary has no “%s”. "+more, typed)

@@ -67,15 +67,15 @@ type Bot struct {
 	commands map[string]*Command
 	taps     map[view.Action]handler
 	starters func() ([]*rules.Creature, error)
-	// heavy admits one large computation at a time, which leaves a core and the memory for attacks.
-	heavy chan struct{}
+	// heavy is for large computations, and pictures for the small ones that must not wait behind those.
+	heavy, pictures *queue
 }
 
 // New returns a bot.
 func New(config Config) *Bot {
 	b := &Bot{
 		Config: config, groups: Definitions(), commands: map[string]*Command{}, taps: taps(),
-		starters: sync.OnceValues(bestiary.Starters), heavy: make(chan struct{}, 1),
+		starters: sync.OnceValues(bestiary.Starters), heavy: newQueue(), pictures: newQueue(),
 	}
 	for _, group := range b.groups {
 		for i, command := range group.Commands {
@@ -260,17 +260,6 @@ func (c *call) write(fn func() (view.Reply, error)) (reply view.Reply, err error
 		return &c.entry, nil
 	})
 	return reply, err
-}
-
-// compute runs heavy work in its turn. It must be called outside any transaction.
-func (c *call) compute(fn func() (view.Reply, error)) (view.Reply, error) {
-	select {
-	case c.heavy <- struct{}{}:
-		defer func() { <-c.heavy }()
-		return fn()
-	case <-c.ctx.Done():
-		return view.Reply{}, refusal.Newf("Too many large questions are waiting. Ask again in a minute.")
-	}
 }
 
 // wait tells the user that the reply will take a while.

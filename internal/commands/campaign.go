@@ -98,9 +98,9 @@ func confirmReplace(c *call) (view.Reply, error) {
 		if err != nil {
 			return view.Reply{}, err
 		}
-		var keepsake []view.File
-		if file, err := view.ArchiveFile(outgoing); err == nil {
-			keepsake = []view.File{file}
+		keepsake, err := view.ArchiveFile(outgoing)
+		if err != nil {
+			return view.Reply{}, err
 		}
 		return c.write(func() (view.Reply, error) {
 			if c.tx.NextNumber() != c.tap.Args[0] {
@@ -135,6 +135,9 @@ func (c *call) staged() (incoming *campaign.Archive, err error) {
 }
 
 func cancelReplace(c *call) (view.Reply, error) {
+	if c.tx.NextNumber() != c.tap.Args[0] {
+		return view.Reply{}, refusal.Newf("That question is closed: it was answered already, or the campaign has changed since. There is nothing to cancel.")
+	}
 	c.tx.Withdraw()
 	return view.Cancelled(), nil
 }

@@ -86,7 +86,7 @@ func characterEdit(c *call, creature *rules.Creature) (view.Reply, error) {
 	if err := cmp.Or(c.needChange("level:5 hp:44", "who"), c.fillCharacter(creature), c.checkRename(creature)); err != nil {
 		return view.Reply{}, err
 	}
-	return c.view().Edited(creature), nil
+	return c.view().Edited(creature, false), nil
 }
 
 func characterShow(c *call) (view.Reply, error) {
@@ -103,8 +103,7 @@ func characterUse(c *call, creature *rules.Creature) (view.Reply, error) {
 }
 
 func characterDelete(c *call, creature *rules.Creature) (view.Reply, error) {
-	gone := []*rules.Creature{creature}
-	return c.view().Removed(gone, c.remove(gone)), nil
+	return c.remove(c.view(), []*rules.Creature{creature}), nil
 }
 
 func characterList(c *call) (view.Reply, error) {

@@ -51,14 +51,13 @@ func conditionAdd(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	name, known, err := rules.ParseCondition(c.text("name"))
+	k, known, err := rules.ParseCondition(c.text("name"))
 	if err != nil {
 		return view.Reply{}, err
 	}
-	k := rules.Condition{Name: name, Rounds: c.number("rounds")}
 	for _, creature := range creatures {
-		k.Anchor = 0
-		if e := c.tx.Encounter(creature.Seat.Channel); e != nil && name == rules.Dodging {
+		k.Anchor, k.Rounds = 0, c.number("rounds")
+		if e := c.tx.Encounter(creature.Seat.Channel); e != nil && k.Name == rules.Dodging {
 			k.Rounds, k.Anchor = max(1, k.Rounds), creature.ID
 		} else if e != nil && k.Rounds > 0 {
 			k.Anchor = e.Turn
@@ -69,7 +68,7 @@ func conditionAdd(c *call) (view.Reply, error) {
 	}
 	var near []string
 	if !known {
-		near = names.Suggest(string(name), names.Strings(rules.KnownConditions()), 1)
+		near = names.Suggest(string(k.Name), names.Strings(rules.KnownConditions()), 1)
 	}
 	return c.view().About(creatures...).ConditionAdded(creatures, k, strings.Join(near, "")), nil
 }
@@ -83,8 +82,8 @@ func conditionRemove(c *call) (view.Reply, error) {
 	if len(all) == 0 {
 		return view.Reply{}, refusal.Newf("%s has no conditions. If you mean someone else, name them in `who`.", creatures[0].Name)
 	}
-	if name, known, _ := rules.ParseCondition(typed); known && slices.Contains(all, string(name)) {
-		typed = string(name)
+	if k, known, _ := rules.ParseCondition(typed); known && slices.Contains(all, string(k.Name)) {
+		typed = string(k.Name)
 	}
 	i, err := names.Pick("condition on "+creatures[0].Name, typed, all)
 	if err != nil {

@@ -29,7 +29,7 @@ func monsterCommands() Group {
 		command("add", "Type in a monster: files it in the bestiary and puts it on the table", monsterAdd, slices.Concat(
 			[]Option{name.required(), ac.required(), hp.required()}, sheet, []Option{integer("count", "How many; 0 only files it", 0, maxSpawn), hidden})...),
 		command("show", "A monster's sheet", monsterShow, which, entryOption("entry", "Or an entry of the bestiary")).with(reads),
-		command("edit", "Change a monster on the table. What you leave out stays", monsterEdit, slices.Concat([]Option{which, name, ac, hp}, sheet, []Option{hidden})...),
+		command("edit", "Change a monster on the table. What you leave out stays", monsterEdit, slices.Concat([]Option{which, name, ac, hp}, sheet, []Option{hidden, flag("file", "File it in the bestiary as it is now, attacks and all")})...),
 		command("remove", "Take a monster, or a group, off the table. It stays filed", monsterRemove, groupOption("who", "Which monster or group", isMonster)),
 		command("list", "The monsters on the table", monsterList).with(reads),
 	}
@@ -169,7 +169,15 @@ func monsterEdit(c *call) (view.Reply, error) {
 	if c.has("ac") && m.Gear.Armour != rules.Natural && !c.has("armour") {
 		return view.Reply{}, refusal.Newf("%s wears armour, and its numbers come from that, not from `ac`. Change its `armour`, or add `armour:natural` to go by the AC.", m.Name)
 	}
-	return c.view().Private().Edited(m), nil
+	if c.flag("file") {
+		entry := m.Fresh()
+		entry.ID, entry.Hidden, entry.Seat = 0, false, rules.Seat{}
+		entry.Name, _ = names.Group(m.Name)
+		if _, err := c.tx.File(entry); err != nil {
+			return view.Reply{}, err
+		}
+	}
+	return c.view().Private().Edited(m, c.flag("file")), nil
 }
 
 func monsterRemove(c *call) (view.Reply, error) {
@@ -177,7 +185,7 @@ func monsterRemove(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	return c.view().Private().Removed(gone, c.remove(gone)), nil
+	return c.remove(c.view().Private(), gone), nil
 }
 
 func monsterList(c *call) (view.Reply, error) {

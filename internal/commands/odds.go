@@ -8,6 +8,7 @@ import (
 	"gambeson/internal/odds"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
+	"gambeson/internal/store"
 	"gambeson/internal/view"
 )
 
@@ -121,7 +122,11 @@ func (c *call) findFoe(typed string) (*rules.Creature, error) {
 	if err == nil && names.Same(creature.Name, typed) {
 		return creature, nil
 	}
-	if entry := c.entryAt(typed); entry != nil {
+	entry := c.entryAt(typed)
+	if !c.gm && slices.ContainsFunc(members(c.tx.Roster(), typed), func(l store.Listing) bool { return l.Hidden }) {
+		entry = c.starter(typed) // the GM's own entry for a hidden monster is hidden with it
+	}
+	if entry != nil {
 		return entry, nil
 	}
 	if group := members(c.listed(anyone), typed); len(group) > 0 {
@@ -132,7 +137,7 @@ func (c *call) findFoe(typed string) (*rules.Creature, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c.findFoe(offered[i])
+	return c.findFoe(offered[i]) // an exact name this time
 }
 
 func askArmour(c *call) (q view.Question, err error) {

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -121,7 +122,7 @@ func (c *Command) parse(typed map[string]string) (map[string]value, error) {
 		o := &c.Options[i]
 		raw, given := typed[o.Name]
 		if !given && o.Required {
-			return nil, refusal.Newf("This needs `%s`. %s.", literal(o.Name), literal(o.About))
+			return nil, refusal.Newf("Add the option `%s`: %s.", literal(o.Name), literal(strings.ToLower(o.About[:1])+o.About[1:]))
 		}
 		if !given {
 			continue
@@ -144,7 +145,8 @@ func (c *Command) parse(typed map[string]string) (map[string]value, error) {
 type literal string
 
 var (
-	choiceSpellings = strings.NewReplacer(" ", "-", "_", "-", "armor", "armour", "defense", "defence")
+	choiceSpellings = strings.NewReplacer("full plate", "plate", "full-plate", "plate", " ", "-", "_", "-", "armor", "armour", "defense", "defence")
+	ownD20          = regexp.MustCompile(`(?i)^\+? *1?d20 *([-+−–]|$)`)
 	minusSigns      = strings.NewReplacer("−", "-", "–", "-", " ", "")
 )
 
@@ -153,7 +155,10 @@ func (o *Option) parse(raw string) (v value, err error) {
 	switch {
 	case o.Type == Bonus:
 		var e dice.Expr
-		e, err = dice.Parse(raw)
+		if o.Name == "to-hit" { // people type the whole roll, and the d20 is rolled anyway
+			raw = ownD20.ReplaceAllString(raw, "0$1")
+		}
+		e, err = dice.Parse(strings.TrimPrefix(raw, "0+"))
 		v.dice = dice.Damage{{Dice: e}}
 	case o.Type == Damage:
 		v.dice, err = dice.ParseDamage(raw)

@@ -8,6 +8,7 @@ import (
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
+	"gambeson/internal/view"
 )
 
 // sheetOptions are the options that characters and monsters share.
@@ -85,15 +86,18 @@ func (c *call) checkRename(creature *rules.Creature) error {
 	return nil
 }
 
-// remove takes creatures off the table, and returns whose turn that made it in this channel, or nil.
-func (c *call) remove(creatures []*rules.Creature) (next *rules.Creature) {
+// remove takes creatures off the table. If that passes this channel's turn on, the new one is announced.
+func (c *call) remove(v view.View, creatures []*rules.Creature) view.Reply {
+	reply := v.Removed(creatures)
 	for _, creature := range creatures {
-		if f, fighting := c.tx.Fight(creature.Seat.Channel); fighting && f.Leave(creatures...) != nil && f.Channel == c.Channel {
-			next = f.Current()
+		if f, fighting := c.tx.Fight(creature.Seat.Channel); fighting {
+			if b := f.Leave(creatures...); b != nil && f.Channel == c.Channel {
+				reply.Then = new(c.view().Turn(f, b))
+			}
 		}
 	}
 	for _, creature := range creatures {
 		c.tx.Remove(creature)
 	}
-	return next
+	return reply
 }

@@ -35,7 +35,7 @@ func spellCommands() Group {
 	return Group{"spell", "Saved spells", []Command{
 		command("add", "Save a spell, for /save or /attack. /weapon lists and removes it", onOwn(spellAdd),
 			text("name", "The spell's name").required(),
-			damage("damage", "Its damage: 8d6 fire").required(),
+			damage("damage", "Its damage, like 8d6 fire").required(),
 			oneOf("save", "The saving throw; leave it out for a spell attack", rules.Abilities...),
 			integer("dc", "The save's DC, if it is not to be worked out", 1, rules.MaxDC),
 			flag("half", "A successful save takes half"),

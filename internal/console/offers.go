@@ -64,6 +64,9 @@ func (o *offers) note(r view.Reply, channel rules.ChannelID) {
 	if r.Form != nil {
 		o.form = offer{id: r.Form.ID, channel: channel}
 	}
+	if r.Then != nil {
+		o.note(*r.Then, channel)
+	}
 }
 
 func (o *offers) buttonLabels() []string { return slices.Sorted(maps.Keys(o.buttons)) }

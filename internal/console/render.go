@@ -92,7 +92,13 @@ func controls(r view.Reply, colour bool) []string {
 }
 
 // Text returns every word of a reply, without markup.
-func Text(r view.Reply) string { return strings.Join(lines(r, false), "\n") }
+func Text(r view.Reply) string {
+	text := strings.Join(lines(r, false), "\n")
+	if r.Then != nil {
+		return text + "\n\n" + Text(*r.Then)
+	}
+	return text
+}
 
 // boxed draws a reply with an edge in its embed's colour.
 func boxed(r view.Reply, colour bool) string {
@@ -107,6 +113,9 @@ func boxed(r view.Reply, colour bool) string {
 	var out strings.Builder
 	for _, line := range all {
 		out.WriteString(strings.TrimRight(edge+" "+line, " ") + "\n")
+	}
+	if r.Then != nil {
+		return out.String() + "\n" + boxed(*r.Then, colour)
 	}
 	return out.String() + "\n"
 }

@@ -80,6 +80,10 @@ func (p *parser) failHere() {
 		switch {
 		case slices.Contains(near, word):
 			p.fail("“%s” must follow its dice, outside any brackets, like `(1d8+3) %s`.", word, Type(word))
+		case strings.HasPrefix(word, "adv") || strings.HasPrefix(word, "dis"):
+			p.fail("For advantage roll `2d20kh1`, and for disadvantage `2d20kl1`. In an attack or a save, use `mode`.")
+		case slices.Contains(strings.Fields("str dex con int wis cha mod prof"), word):
+			p.fail("Write “%s” as its number, like `1d8+3`. A standard weapon saved with `/weapon add` follows the sheet by itself.", word)
 		case len(near) > 0:
 			p.fail("“%s” is not a damage type. Did you mean %s?", word, near[0])
 		default:

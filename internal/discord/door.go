@@ -28,6 +28,7 @@ type Door struct {
 
 	live     atomic.Bool
 	limiter  limiter
+	recent   recent
 	mu       sync.Mutex
 	stopping bool
 	working  sync.WaitGroup
@@ -69,8 +70,8 @@ func (d *Door) Run(ctx context.Context) error {
 
 	work, abandon := context.WithCancel(context.WithoutCancel(ctx))
 	defer abandon()
-	err = d.supervise(ctx, func(event []byte) {
-		d.spawn(func() { d.answer(work, app, event) })
+	err = d.supervise(ctx, func(e delivery) {
+		d.spawn(func() { d.answer(work, app, e) })
 	})
 	stop()
 	d.mu.Lock()

@@ -47,7 +47,7 @@ var errSessionOver = errors.New("the session is over")
 
 // supervise keeps a gateway connection up until ctx ends or Discord refuses for good. discordgo's
 // own reconnecting is off: it can deadlock, ignores close codes, and identifies without limit.
-func (d *Door) supervise(ctx context.Context, deliver func(event []byte)) error {
+func (d *Door) supervise(ctx context.Context, deliver func(delivery)) error {
 	var current atomic.Pointer[link]
 	discordgo.Logger = func(_, _ int, format string, args ...any) { // never written out: it is given the token
 		if l := current.Load(); l != nil {
@@ -141,7 +141,7 @@ func (s *session) open(l *link) {
 }
 
 // newSession asks Discord where to connect, and waits for tomorrow if today's identifies are nearly spent.
-func (d *Door) newSession(ctx context.Context, current *atomic.Pointer[link], deliver func([]byte)) (*session, error) {
+func (d *Door) newSession(ctx context.Context, current *atomic.Pointer[link], deliver func(delivery)) (*session, error) {
 	info, err := d.API.Gateway(ctx)
 	if err != nil {
 		return nil, err

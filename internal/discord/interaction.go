@@ -118,11 +118,14 @@ const (
 )
 
 // answer handles one interaction from the gateway.
-func (d *Door) answer(ctx context.Context, app Application, event []byte) {
+func (d *Door) answer(ctx context.Context, app Application, e delivery) {
 	var in interaction
-	malformed := json.Unmarshal(event, &in) // a field of the wrong type leaves the others filled in
+	malformed := json.Unmarshal(e.event, &in) // a field of the wrong type leaves the others filled in
 	if in.ID == "" || in.Token == "" {
 		d.Log.Warn("an interaction could not be read, or answered")
+		return
+	}
+	if !d.recent.first(in.ID) {
 		return
 	}
 	ctx, cancel := context.WithTimeout(ctx, workLimit)
@@ -143,9 +146,14 @@ func (d *Door) answer(ctx context.Context, app Application, event []byte) {
 	case malformed != nil:
 		d.Log.Error("an interaction is malformed", "error", malformed)
 		err = r.send(view.Apology(view.Fault))
+	case e.replayed && isLate(in.ID) && r.wait() != nil:
+		// The user has been told that it failed, and has probably typed it again.
+		d.Log.Warn("a command expired while the gateway was down, and was not run", "command", req.Command, "guild", req.Guild)
+		return
 	default:
-		req.Defer, req.Fetch = r.wait, func(ctx context.Context, id string) ([]byte, error) { return d.fetch(ctx, &in, id) }
-		defer time.AfterFunc(deferAfter, r.wait).Stop()
+		req.Defer = func() { _ = r.wait() } // if it fails, so does the reply, which is logged
+		req.Fetch = func(ctx context.Context, id string) ([]byte, error) { return d.fetch(ctx, &in, id) }
+		defer time.AfterFunc(deferAfter, req.Defer).Stop()
 		if reply, answered := d.Bot.Handle(ctx, req); answered {
 			err = r.send(reply)
 		}
@@ -155,6 +163,13 @@ func (d *Door) answer(ctx context.Context, app Application, event []byte) {
 	} else {
 		d.Log.Debug("answered", "command", req.Command, "component", req.Component, "guild", req.Guild)
 	}
+}
+
+// isLate reports whether an interaction may be past its three seconds. Clocks differ, so Discord
+// has the last word, by taking a deferral or not. An age that no replay could have says nothing.
+func isLate(id string) bool {
+	made, err := discordgo.SnowflakeTimestamp(id)
+	return err == nil && time.Since(made) > deferAfter && time.Since(made) < 24*time.Hour
 }
 
 // fetch downloads an attachment, from Discord's CDN or the configured API host alone.

@@ -39,7 +39,7 @@ type attachment struct {
 func messageOf(r view.Reply) message {
 	m := message{Content: r.Content, Components: r.Rows}
 	m.AllowedMentions.Parse = []discordgo.AllowedMentionType{}
-	if r.Ping != "" {
+	if _, err := strconv.ParseUint(string(r.Ping), 10, 64); err == nil { // an owner from the console is a name, which Discord would reject
 		m.AllowedMentions.Users = []string{string(r.Ping)}
 	}
 	if r.Embed != nil {
@@ -139,16 +139,17 @@ func (r *responder) suggest(suggestions []commands.Choice) error {
 
 // wait defers the reply, unless it has been sent or deferred. The deferral is private, because that
 // cannot be changed afterwards and the reply may turn out to be a refusal or a secret.
-func (r *responder) wait() {
+func (r *responder) wait() error {
 	type flags struct {
 		Flags discordgo.MessageFlags `json:"flags"`
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if !r.deferred && !r.done {
-		r.deferred = true // even if it seems to fail: if it really did, the edit that follows fails too, and is logged
-		_ = r.callback(callback[flags]{discordgo.InteractionResponseDeferredChannelMessageWithSource, flags{discordgo.MessageFlagsEphemeral}}, nil)
+	if r.deferred || r.done {
+		return nil
 	}
+	r.deferred = true // even if it seems to fail, since it may have got through
+	return r.callback(callback[flags]{discordgo.InteractionResponseDeferredChannelMessageWithSource, flags{discordgo.MessageFlagsEphemeral}}, nil)
 }
 
 // slowUpload is the size of a file that might not get there within the three seconds.
@@ -156,8 +157,15 @@ const slowUpload = 256 << 10
 
 func (r *responder) send(reply view.Reply) error {
 	if len(reply.Files) > 0 && len(reply.Files[0].Data) > slowUpload {
-		r.wait()
+		_ = r.wait() // if it fails, so does the reply
 	}
+	if err := r.reply(reply); err != nil || reply.Then == nil {
+		return err
+	}
+	return r.followUp(*reply.Then)
+}
+
+func (r *responder) reply(reply view.Reply) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.done = true
@@ -173,6 +181,10 @@ func (r *responder) send(reply view.Reply) error {
 	if err := r.edit(view.Done()); err != nil {
 		return err
 	}
+	return r.followUp(reply)
+}
+
+func (r *responder) followUp(reply view.Reply) error {
 	return r.post(http.MethodPost, r.webhook(), time.Minute, messageOf(reply), reply.Files)
 }
 

@@ -23,6 +23,12 @@ const (
 	closeTimeout     = 4 * time.Second
 )
 
+// delivery is an interaction from the gateway. A replayed one was missed while the link was down.
+type delivery struct {
+	event    []byte
+	replayed bool
+}
+
 // session is one gateway session, which may be resumed over several links.
 type session struct {
 	*discordgo.Session
@@ -30,7 +36,7 @@ type session struct {
 	resumeURL atomic.Pointer[url.URL]
 }
 
-func newSession(token, gatewayURL string, current *atomic.Pointer[link], deliver func([]byte)) (*session, error) {
+func newSession(token, gatewayURL string, current *atomic.Pointer[link], deliver func(delivery)) (*session, error) {
 	inner, err := discordgo.New("Bot " + token)
 	if err != nil {
 		return nil, err
@@ -56,7 +62,7 @@ func newSession(token, gatewayURL string, current *atomic.Pointer[link], deliver
 		switch e.Type {
 		case "INTERACTION_CREATE":
 			current.Load().wasUsed.Store(true)
-			deliver(e.RawData)
+			deliver(delivery{e.RawData, !current.Load().wasReady.Load()})
 		case "READY":
 			s.resumeURL.Store(resumeURL(e.RawData))
 			current.Load().markReady()

@@ -57,7 +57,7 @@ func Pick(what, typed string, names []string) (int, error) {
 	case len(names) > Offered:
 		return 0, refusal.Newf("There is no %s called “%s”. Choose from the suggestions, such as %s.", what, typed, Or(names[:Offered]))
 	}
-	return 0, refusal.Newf("There is no %s called “%s”. Choose %s.", what, typed, Or(names))
+	return 0, refusal.Newf("There is no %s called “%s”, only %s.", what, typed, Or(names))
 }
 
 // Offered is how many names a refusal offers.
@@ -74,7 +74,11 @@ func Or(names []string) string {
 	if last < 1 {
 		return strings.Join(names, "")
 	}
-	return strings.Join(names[:last], ", ") + " or " + names[last]
+	separator := ", "
+	if slices.ContainsFunc(names, func(name string) bool { return strings.Contains(name, ",") }) {
+		separator = "; "
+	}
+	return strings.Join(names[:last], separator) + " or " + names[last]
 }
 
 // Suggest returns up to limit names for what has been typed so far: an exact one, those that start

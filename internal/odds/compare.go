@@ -18,6 +18,14 @@ type Fitting struct {
 	Damage, Rounds float64
 }
 
+func (f Fitting) compare(other Fitting) int {
+	round := func(x float64) float64 { return math.Round(x * 1e9) } // a smaller difference is rounding
+	return cmp.Or(cmp.Compare(round(f.Damage), round(other.Damage)), cmp.Compare(round(other.Rounds), round(f.Rounds)))
+}
+
+// Ties reports whether two armours do exactly as well.
+func (f Fitting) Ties(other Fitting) bool { return f.compare(other) == 0 }
+
 // Armours tries each armour of the ruleset on a rested wearer, against one use of the order a
 // round, and ranks them from the least damage to the most.
 func Armours(r rules.Rules, o combat.Order, foe, wearer *rules.Creature) ([]Fitting, error) {
@@ -41,10 +49,7 @@ func Armours(r rules.Rules, o combat.Order, foe, wearer *rules.Creature) ([]Fitt
 		}
 		fittings = append(fittings, Fitting{gear, same, r.Drawbacks(model), odds.MeanHP, odds.Drop.Mean})
 	}
-	slices.SortStableFunc(fittings, func(a, b Fitting) int {
-		const precision = 1e9 // below this, a difference is rounding
-		return cmp.Or(cmp.Compare(math.Round(a.Damage*precision), math.Round(b.Damage*precision)), cmp.Compare(b.Rounds, a.Rounds))
-	})
+	slices.SortStableFunc(fittings, Fitting.compare)
 	return fittings, nil
 }
 

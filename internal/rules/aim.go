@@ -22,10 +22,12 @@ func (t Traits) With(other Traits) Traits {
 // Strike is one attack with everything known about it but its target. It needs no attacker:
 // whatever the attacker brings has been worked into it.
 type Strike struct {
-	Name      string      `json:"name,omitzero"`
-	ToHit     dice.Expr   `json:"to_hit,omitzero"`
-	Damage    dice.Damage `json:"damage,omitempty"`
-	Sneak     dice.Expr   `json:"sneak,omitzero"`
+	Name   string      `json:"name,omitzero"`
+	ToHit  dice.Expr   `json:"to_hit,omitzero"`
+	Damage dice.Damage `json:"damage,omitempty"`
+	Sneak  dice.Expr   `json:"sneak,omitzero"`
+	// Late is damage that was added after the roll. It comes last, so the earlier dice stay as they fell.
+	Late      dice.Damage `json:"late,omitempty"`
 	Ranged    bool        `json:"ranged,omitzero"`
 	CritRange int         `json:"crit_range,omitzero"` // the lowest critical face; 0 means 20
 	// Crit makes the attack critical unless it is avoided.
@@ -74,7 +76,7 @@ func (r Rules) Aim(s Strike, target *Creature) *Aim {
 	for i, layer := range a.Defence {
 		a.below[i] = layer.Below.Total()
 	}
-	a.Damage = s.Damage.PlusFirst(a.Strike.Sneak)
+	a.Damage = s.Damage.PlusFirst(a.Strike.Sneak).Plus(s.Late)
 	a.Blow = r.blow(a.Damage, s.Traits, s.Halve, target, a.Defence)
 	return a
 }

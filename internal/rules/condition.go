@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -72,20 +73,23 @@ var conditionAliases = map[string]ConditionName{
 	"rage": Raging, "dodge": Dodging, "concentration": Concentrating, "exhausted": Exhaustion,
 }
 
-// ParseCondition returns the known condition that typed spells or begins, or else typed as free text.
-func ParseCondition(typed string) (name ConditionName, known bool, err error) {
+// ParseCondition returns the known condition that typed spells or begins, or else typed as free
+// text. Exhaustion may have its level after it.
+func ParseCondition(typed string) (k Condition, known bool, err error) {
 	text, err := names.Clean(typed)
 	if err != nil {
-		return "", false, err
+		return k, false, err
 	}
-	key, all := conditionSpellings.Replace(names.Fold(text)), KnownConditions()
-	if alias, ok := conditionAliases[key]; ok {
-		return alias, true, nil
+	bare, level := names.Group(names.Fold(text))
+	key, all := conditionSpellings.Replace(bare), KnownConditions()
+	name := conditionAliases[key]
+	if i, ok := names.Find(key, names.Strings(all)); name == "" && ok && len(key) >= 3 {
+		name = all[i]
 	}
-	if i, ok := names.Find(key, names.Strings(all)); ok && len(key) >= 3 {
-		return all[i], true, nil
+	if name == "" || level > 0 && name != Exhaustion {
+		return Condition{Name: ConditionName(text)}, false, nil
 	}
-	return ConditionName(text), false, nil
+	return Condition{Name: name, Level: level}, true, nil
 }
 
 func (c *Creature) conditionIndex(name ConditionName) int {
@@ -118,14 +122,14 @@ func (c *Creature) exhaustion() int {
 	return 0
 }
 
-// AddCondition puts a condition on the creature, in place of one of the same name. Exhaustion deepens instead.
+// AddCondition puts a condition on the creature, in place of one of the same name. Exhaustion without a level deepens.
 func (c *Creature) AddCondition(k Condition) error {
 	const roomForUnconscious = 1
 	if k.Name != Prone && !c.Has(k.Name) && len(c.Conditions)+roomForUnconscious >= MaxConditions {
 		return refusal.Newf("%s has %d conditions, which is the limit. Use `/condition remove` first.", c.Name, len(c.Conditions))
 	}
 	if k.Name == Exhaustion {
-		k.Level = min(6, c.exhaustion()+1)
+		k.Level = min(6, cmp.Or(k.Level, c.exhaustion()+1))
 	}
 	c.gain(k)
 	return nil

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"flag"
 	"fmt"
 	"strings"
 	"testing"
@@ -232,4 +233,10 @@ func FuzzSusceptibilitiesReadBack(f *testing.F) {
 			t.Fatalf("%q reads as %q, and that as %q (%v)", text, list, again, err)
 		}
 	})
+}
+
+// TestMain seeds the properties. -rapid.seed=0 picks a new seed.
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1")
+	m.Run()
 }

@@ -61,8 +61,11 @@ func (c *Creature) ResetStagger() {
 // Forfeit is a part of a turn that may be given up for stagger points.
 type Forfeit string
 
-// Forfeits lists them.
-var Forfeits = []Forfeit{"move", "action", "bonus"}
+// MoveForfeit gives up the turn's movement.
+const MoveForfeit Forfeit = "move"
+
+// Forfeits lists them all.
+var Forfeits = []Forfeit{MoveForfeit, "action", "bonus"}
 
 // ForfeitPoints is what each forfeit regains.
 const ForfeitPoints = 5

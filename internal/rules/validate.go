@@ -45,13 +45,16 @@ func among[T ~string](what string, value T, allowed []T) error {
 
 func named(name string) error {
 	const groupNumber = len(" 65535")
-	return within("name's length", utf8.RuneCountInString(names.Tidy(name)), 1, names.MaxLength+groupNumber)
+	if name != names.Tidy(name) {
+		return refusal.Newf("The name “%s” has a line break, an invisible character or stray spaces in it.", name)
+	}
+	return within("name's length", utf8.RuneCountInString(name), 1, names.MaxLength+groupNumber)
 }
 
 // Validate refuses a creature that no command could have made. It guards whatever comes from a file.
 func (c *Creature) Validate() error {
 	err := cmp.Or(
-		named(c.Name),
+		named(c.Name), named(cmp.Or(string(c.Owner), "nobody")),
 		within("hit point maximum", c.MaxHP, 1, MaxHP), within("hit point total", c.HP, 0, c.MaxHP),
 		within("temporary hit point total", c.TempHP, 0, MaxHP),
 		within("level", c.Level, 0, MaxLevel), within("challenge rating", int(c.CR), 0, maxCR),
@@ -95,6 +98,9 @@ func (a Attack) validate() error {
 		within("number of attacks in a Multiattack", len(a.Routine), 0, MaxSwings),
 		within("number of ways to use an attack", len(a.Variants), 0, maxVariants),
 	)
+	for _, use := range a.Uses() {
+		err = cmp.Or(err, within("attack's name's length", utf8.RuneCountInString(use.Name), 1, 100))
+	}
 	if a.Save != nil {
 		err = cmp.Or(err, among("ability", cmp.Or(a.Save.Ability, "none"), Abilities), within("save DC", a.Save.DC, 0, MaxDC))
 	}

@@ -14,7 +14,7 @@ import (
 const maxProse = 3000
 
 var (
-	attackRoll  = regexp.MustCompile(`(?i)(melee or ranged|melee|ranged) (weapon |spell )?attack(?: roll)? ?:? ?([+-]? ?\d{1,3})\b`)
+	attackRoll  = regexp.MustCompile(`(?i)(melee or ranged|melee|ranged) (weapon |spell )?attack(?: roll)? ?:? ?([+-]? ?\d{1,3})\b|([+-]\d{1,3}) to hit`)
 	savingThrow = regexp.MustCompile(`(?i)DC ?(\d{1,2}) (\w+) sav(?:ing throw|e)|(\w+) saving throw ?: ?DC ?(\d{1,2})`)
 	parryBonus  = regexp.MustCompile(`(?i)adds \+?(\d{1,2}) to \w+ AC`)
 	halfDamage  = regexp.MustCompile(`(?i)half (as much|damage|the \w* ?damage)`)
@@ -63,7 +63,7 @@ func (m *Monster) readAction(f feature, isTrait bool) bool {
 	switch {
 	case name == "" || m.knows(a.Name):
 		return false
-	case strings.Contains(lower, "attack") && m.readAttack(&a, f.text):
+	case (strings.Contains(lower, "attack") || strings.Contains(lower, "to hit")) && m.readAttack(&a, f.text):
 	case strings.Contains(lower, " sav") && m.readSave(&a, f.text) && (!isTrait || a.Damage != nil):
 	default:
 		return false
@@ -81,14 +81,17 @@ func (m *Monster) readAction(f feature, isTrait bool) bool {
 }
 
 func (m *Monster) readAttack(a *rules.Attack, text string) bool {
-	at := attackRoll.FindStringSubmatchIndex(text)
+	at := attackRoll.FindStringIndex(text)
 	if at == nil {
 		return false
 	}
-	reach, rest := strings.ToLower(text[at[2]:at[3]]), text[at[1]:]
-	a.ToHit = dice.Flat(loose(strings.ReplaceAll(text[at[6]:at[7]], " ", "")).number())
-	a.Ranged = reach == "ranged"
-	a.Magical = at[4] >= 0 && strings.EqualFold(text[at[4]:at[5]], "spell ")
+	g, rest := attackRoll.FindStringSubmatch(strings.ToLower(text[at[0]:at[1]])), text[at[1]:]
+	if g == nil || g[4] != "" && at[0] > len("ranged spell: ") { // a bare bonus deep in prose is a spellcaster's
+		return false
+	}
+	reach := g[1]
+	a.ToHit = dice.Flat(loose(strings.ReplaceAll(g[3]+g[4], " ", "")).number())
+	a.Ranged, a.Magical = reach == "ranged" || reach == "" && strings.Contains(strings.ToLower(text), "range"), g[2] == "spell "
 	m.readHit(a, afterHit(rest))
 	if reach == "melee or ranged" && !slices.ContainsFunc(a.Variants, func(v rules.Variant) bool { return v.Ranged }) {
 		a.Variants = append(a.Variants, rules.Variant{Label: rules.Thrown, Damage: a.Damage, Ranged: true})

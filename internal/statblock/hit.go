@@ -15,8 +15,8 @@ import (
 
 var (
 	anyType = "(" + strings.Join(names.Strings(dice.Types), "|") + ")"
-	// damagePhrase is "7 (1d8 + 3) slashing damage", "1 piercing damage" or "1d8+3 slashing damage".
-	damagePhrase = regexp.MustCompile(`(?i)(?:\d+ ?\(([\dd+ -]+)\)|\(?(\d*d\d+(?: ?[+-] ?\d+)?|\d+)\)?) ?(?:` + anyType + `(?:,? or ` + anyType + `)? )?damage`)
+	// damagePhrase is "7 (1d8 + 3) slashing damage", "1 piercing damage" or "1d8+3 slashing".
+	damagePhrase = regexp.MustCompile(`(?i)(?:\d+ ?\(([\dd+ -]+)\)|\(?(\d*d\d+(?: ?[+-] ?\d+)?|\d+)\)?) ?(?:` + anyType + `(?:,? or ` + anyType + `)?(?: damage)?|damage)`)
 	sentenceEnd  = regexp.MustCompile(`\.( |$)`)
 	// joint is what may stand between two amounts of one hit: a condition on the first, then a link.
 	joint       = regexp.MustCompile(`(?i)^[ ,-]*(.*?)[ ,-]*(?:\b(plus|and|or)(?: an extra)? ?)?$`)

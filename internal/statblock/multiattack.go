@@ -1,7 +1,6 @@
 package statblock
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -25,9 +24,7 @@ func (m *Monster) readMultiattacks(features, traits []feature) {
 		for _, steps := range f.routines {
 			routines = append(routines, m.follow(steps, traits))
 		}
-		if routines == nil {
-			routines = m.readRoutines(strings.ToLower(f.text), traits)
-		}
+		routines = m.reconcile(routines, f.text, traits)
 		for _, r := range routines {
 			known := func(a rules.Attack) bool {
 				return slices.Equal(slices.Sorted(slices.Values(a.Routine)), slices.Sorted(slices.Values(r)))
@@ -46,6 +43,30 @@ func (m *Monster) readMultiattacks(features, traits []feature) {
 		m.leaveOut("Multiattack, which names no attack that I can roll")
 	}
 	m.Attacks = append(options, m.Attacks...)
+}
+
+// reconcile returns a format's own routines, or else those of the prose. Where a lone routine and
+// the prose name the same attacks and count them differently, the prose is right.
+func (m *Monster) reconcile(listed []routine, text string, traits []feature) []routine {
+	if len(listed) > 1 {
+		return listed
+	}
+	quiet := &Monster{Creature: m.Creature} // its guesses would repeat those about the listed routine
+	if listed == nil {
+		quiet = m
+	}
+	worded := quiet.readRoutines(strings.ToLower(text), traits)
+	if listed == nil {
+		return worded
+	}
+	kinds := func(r routine) []string { return slices.Compact(slices.Sorted(slices.Values(r))) }
+	for _, r := range worded {
+		if slices.Equal(kinds(r), kinds(listed[0])) && len(r) != len(listed[0]) {
+			m.guess("Multiattack follows its text (%s), where its fields count differently", rules.Tally(r))
+			return []routine{r}
+		}
+	}
+	return listed
 }
 
 // stem is a name as prose may give it: without case, brackets or a plural.
@@ -115,125 +136,4 @@ func (m *Monster) count(text string, traits []feature) int {
 	}
 	m.guess("Multiattack makes %d attacks, where the block says “%s”", n, names.Clip(text, 30))
 	return n
-}
-
-var (
-	countWord   = regexp.MustCompile(`\b(one|two|three|four|five|six|seven|eight|nine|ten|as many|\dd\d|\d\d?)\b`)
-	repeatWord  = regexp.MustCompile(`^s? (once|twice)\b`)
-	replacing   = regexp.MustCompile(`replace (.*) with (.*)|(.*) (?:in place of|instead of) (.*)`)
-	listOpening = regexp.MustCompile(`^.*?(:|--)`)
-)
-
-// readRoutines reads Multiattack's prose, a sentence at a time.
-func (m *Monster) readRoutines(text string, traits []feature) []routine {
-	var all []routine
-	for text != "" && len(all) < 2*maxRoutines {
-		var sentence string
-		sentence, text = firstSentence(text)
-		swap := replacing.FindStringSubmatch(sentence)
-		switch {
-		case swap != nil && len(all) > 0:
-			all = append(all, replaced(all, m.mentioned(swap[1]+swap[4], traits), m.mentioned(swap[2]+swap[3], traits))...)
-		case strings.HasPrefix(sentence, "if ") && len(all) > 0:
-			if more := m.mentioned(sentence[strings.Index(sentence, ",")+1:], traits); len(more) > 0 {
-				all = append(all, slices.Concat(all[0], more))
-			}
-		default:
-			all = append(all, m.alternatives(sentence, traits)...)
-		}
-	}
-	return all
-}
-
-// replaced returns each routine with the named swings, or else its last, given up for others.
-func replaced(routines []routine, out, in routine) []routine {
-	var variants []routine
-	for _, r := range routines {
-		kept := slices.Clone(r)
-		if len(out) == 0 && len(kept) > 0 {
-			kept = kept[:len(kept)-1]
-		}
-		for _, name := range out {
-			if i := slices.Index(kept, name); i >= 0 {
-				kept = slices.Delete(kept, i, i+1)
-			}
-		}
-		if len(in) > 0 && len(kept) < len(r) {
-			variants = append(variants, append(kept, in...))
-		}
-	}
-	return variants
-}
-
-// alternatives reads a sentence's options. After an "or", a new count begins a new option, and a
-// bare name stands in for the last one named.
-func (m *Monster) alternatives(sentence string, traits []feature) []routine {
-	if most, limit, found := strings.Cut(sentence, "only one of which"); found {
-		once := m.mentioned(limit, traits)
-		others := slices.DeleteFunc(m.unnamed(most, traits), func(r routine) bool { return len(r) == 0 || slices.Equal(r[:1], once) })
-		return append(replaced(others, nil, once), others...)
-	}
-	var options []routine
-	for segment := range strings.SplitSeq(listOpening.ReplaceAllString(sentence, ""), " or ") {
-		named := m.mentioned(segment, traits)
-		switch counted := countWord.MatchString(segment) || strings.Contains(segment, "twice"); {
-		case len(named) == 0:
-			options = append(options, m.unnamed(segment, traits)...)
-		case counted || len(options) == 0:
-			options = append(options, named)
-		default:
-			last := options[len(options)-1]
-			kept := slices.DeleteFunc(slices.Clone(last), func(name string) bool { return name == last[len(last)-1] })
-			options = append(options, append(kept, swings(named[0], len(last)-len(kept))...))
-		}
-	}
-	if strings.Contains(sentence, "any combination") && len(options) > 1 {
-		for n := 1; n < min(len(options[0]), len(options[1])); n++ {
-			options = append(options, slices.Concat(options[0][n:], options[1][:n]))
-		}
-	}
-	return slices.DeleteFunc(options, func(r routine) bool { return len(r) == 0 })
-}
-
-// mentioned returns the attacks that text names, each as often as the count before it says.
-func (m *Monster) mentioned(text string, traits []feature) routine {
-	weapons := m.weapons()
-	slices.SortStableFunc(weapons, func(a, b rules.Attack) int { return len(b.Name) - len(a.Name) }) // Tail Spike before Tail
-	var r routine
-	for at, from := 0, 0; at < len(text); at++ {
-		i := slices.IndexFunc(weapons, func(a rules.Attack) bool {
-			return (at == 0 || text[at-1] == ' ') && strings.HasPrefix(text[at:], stem(a.Name))
-		})
-		if i < 0 || stem(weapons[i].Name) == "" {
-			continue
-		}
-		end, count := at+len(stem(weapons[i].Name)), "one"
-		if before := countWord.FindAllString(text[from:at], -1); before != nil {
-			count = before[len(before)-1]
-		}
-		if after := repeatWord.FindStringSubmatch(text[end:]); after != nil {
-			count = after[1]
-		}
-		r = append(r, swings(useOf(weapons[i], strings.Contains(text[from:at], " ranged")).Name, m.count(count, traits))...)
-		at, from = end-1, end
-	}
-	return r
-}
-
-var unnamedAttacks = regexp.MustCompile(`(\w+) (melee |ranged )?(?:weapon )?attacks`)
-
-// unnamed reads "two melee attacks" as an option for each weapon of that kind.
-func (m *Monster) unnamed(text string, traits []feature) []routine {
-	found := unnamedAttacks.FindStringSubmatch(text)
-	if found == nil || !countWord.MatchString(found[1]) {
-		return nil
-	}
-	var options []routine
-	for _, a := range m.weapons() {
-		use, kind := useOf(a, found[2] == "ranged "), cmp.Or(found[2], "any")
-		if count := m.count(found[1], traits); count > 0 && (kind == "any" || use.Ranged == (kind == "ranged ")) {
-			options = append(options, swings(use.Name, count))
-		}
-	}
-	return options
 }

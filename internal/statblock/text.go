@@ -160,7 +160,7 @@ func readTotals(totals map[string]int, text string) {
 }
 
 var (
-	scoreLine  = regexp.MustCompile(`(?i)^((str|dex|con|int|wis|cha)[a-z]*|mod(ifier)?|save|score|stat|ability|[-+\d(): ])+$`)
+	scoreLine  = regexp.MustCompile(`(?i)^(str(ength)?|dex(terity)?|con(stitution)?|int(elligence)?|wis(dom)?|cha(risma)?|mod(ifier)?|save|score|stat|ability|[-+\d(): ])+$`)
 	scoreToken = regexp.MustCompile(`(?i)\([^()]*\)|[a-z]+|[+-]?\d+`)
 )
 

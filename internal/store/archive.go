@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"slices"
 	"strconv"
 	"time"
 
@@ -16,8 +17,10 @@ func (tx *Tx) Archive() *campaign.Archive {
 		Format: campaign.Format, Version: campaign.Version, Guild: tx.guild, Settings: *tx.Settings(),
 		Creatures: append([]*rules.Creature{}, tx.Creatures(tx.Roster())...), Bestiary: []*rules.Creature{}, Encounters: []*combat.Encounter{},
 		Players: map[rules.UserID]*campaign.Player{}, Habits: map[rules.ID]*campaign.Habit{},
-		Log: tx.entries(wholeEntries + `ORDER BY number`),
+		Log: tx.entries(wholeEntries+`ORDER BY number DESC LIMIT ?2`, campaign.MaxArchivedLog+1),
 	}
+	a.Log, a.Abridged = a.Log[:min(len(a.Log), campaign.MaxArchivedLog)], len(a.Log) > campaign.MaxArchivedLog
+	slices.Reverse(a.Log)
 	var keys []recordKey
 	tx.each(`SELECT kind, key FROM records WHERE campaign = ? ORDER BY kind, key`, []any{tx.campaign}, func(rows *sql.Rows) error {
 		keys = append(keys, recordKey{})

@@ -46,7 +46,9 @@ func (tx *Tx) Undo(e *campaign.Entry) ([]*rules.Creature, error) {
 	switch {
 	case e.Undone:
 		return nil, refusal.Newf("That has been undone already. `/log show` lists what stands.")
-	case body == nil || e.Number <= tx.number-campaign.UndoDepth:
+	case body == nil && e.Number > tx.number-campaign.UndoDepth:
+		return nil, refusal.Newf("That cannot be undone: it is a bare roll, or it came here in an import. Put things right with `/hp`, `/heal` or `/armour set`.")
+	case e.Number <= tx.number-campaign.UndoDepth:
 		return nil, refusal.Newf("That cannot be undone: only this server's latest %d changes can. Put it right with `/hp`, `/heal` or `/armour set`.", campaign.UndoDepth)
 	case e.Amended:
 		if later := tx.Amendment(e.Number); later != nil {

@@ -41,9 +41,9 @@ func (v View) Attack(a Attack) Reply {
 	} else {
 		verdict = v.volley(c, a)
 	}
-	who := a.Target.Name
+	who := "Attack on " + a.Target.Name
 	if a.Volley.Attacker.ID != 0 {
-		who = a.Volley.Attacker.Name + " → " + who
+		who = a.Volley.Attacker.Name + " → " + a.Target.Name
 	}
 	verdict = dotted(verdict, when(a.Target.HP == 0 && a.Volley.Before.HP > 0, "down!"), when(a.Volley.Amendments > 0, "amended"))
 	c.title = dotted(names.Clip(esc(who), 170), verdict)
@@ -167,7 +167,7 @@ func (v View) layerLine(res *combat.Result, i int, monster bool) string {
 	case !v.seesDefence(monster):
 		return "🛡️ " + bold(name) + " · caught it"
 	case layer.Block != nil:
-		return "🛡️ " + bold(name) + " · caught it (Block " + number(layer.Block.Total()) + ")"
+		return "🛡️ " + bold(name) + " · caught it (" + number(res.Defence[0].Below.Total()) + " evasion + " + number(layer.Block.Total()) + ")"
 	}
 	stopped, most := res.Stopped[i], layer.DR.Total()
 	return fmt.Sprintf("🛡️ %s · caught, %s DR%s", bold(name), number(-stopped), when(stopped < most, " of "+number(most)))
@@ -270,6 +270,9 @@ func (v View) orderNotes(o combat.Order) []string {
 
 func (v View) attackNotes(a Attack) []string {
 	notes := v.orderNotes(a.Volley.Order)
+	if a.Volley.Before.HP == 0 && a.Target.IsMonster() {
+		notes = append(notes, "ℹ️ "+esc(a.Target.Name)+" was defeated already.")
+	}
 	if a.Spared != nil {
 		notes = append(notes, "↩️ "+esc(a.Spared.Name)+" is as before the attack.")
 	}

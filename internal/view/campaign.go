@@ -67,10 +67,12 @@ func (v View) CampaignSet(s *campaign.Settings) Reply {
 }
 
 func holdings(a *campaign.Archive) string {
-	return fmt.Sprintf("%s on the table, %d in the bestiary, %s and %d in the log", count(len(a.Creatures), "creature"), len(a.Bestiary), count(len(a.Encounters), "encounter"), len(a.Log))
+	return fmt.Sprintf("%s on the table, %d in the bestiary, %s and %d in the log", count(len(a.Creatures), "creature"), len(a.Bestiary), count(len(a.Encounters), "encounter"), len(a.Log)) +
+		when(a.Abridged, " (older entries did not fit)")
 }
 
-// ArchiveFile encodes a campaign as an attachment, compressed if it would not fit otherwise.
+// ArchiveFile encodes a campaign as an attachment, compressed if it would not fit otherwise. If even
+// that is too large, it drops the older part of the log from a.
 func ArchiveFile(a *campaign.Archive) (File, error) {
 	data, err := json.Marshal(a)
 	if err != nil || len(data) <= MaxFile {
@@ -79,10 +81,14 @@ func ArchiveFile(a *campaign.Archive) (File, error) {
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
 	_, err = w.Write(data)
-	if err = errors.Join(err, w.Close()); err == nil && (packed.Len() > MaxFile || len(data) > campaign.MaxArchive) {
-		err = refusal.Newf("This campaign is too large for one attachment, even compressed. Ask the bot's admin for a `bot backup` instead.")
+	switch err = errors.Join(err, w.Close()); {
+	case err != nil || packed.Len() <= MaxFile && len(data) <= campaign.MaxArchive:
+		return File{Name: "gambeson-campaign.json.gz", Data: packed.Bytes()}, err
+	case len(a.Log) == 0:
+		return File{}, refusal.Newf("This campaign is too large for one attachment, even compressed. Ask the bot's admin for a `bot backup` instead.")
 	}
-	return File{Name: "gambeson-campaign.json.gz", Data: packed.Bytes()}, err
+	a.Log, a.Abridged = a.Log[len(a.Log)/2+1:], true
+	return ArchiveFile(a)
 }
 
 // Exported hands a campaign over.
@@ -104,21 +110,22 @@ func (v View) AskFirst(incoming *campaign.Archive, creatures int, next, ticket i
 	}
 	card.addf("Everything here would go: %s, the bestiary, the rules and the log. `/undo` cannot bring it back, but you will be handed an export of it.", count(creatures, "creature"))
 	r := v.reply(card)
-	r.offer(button("Confirm", discordgo.DangerButton, t), plainButton("Cancel", tap(Cancel)))
+	r.offer(button("Confirm", discordgo.DangerButton, t), plainButton("Cancel", tap(Cancel, next)))
 	return r
 }
 
 // Replaced confirms an import or, if incoming is nil, a reset. old is the export of what was there,
-// if it could be made, and ended the encounters that could not move.
-func (v View) Replaced(incoming *campaign.Archive, old []File, ended int) Reply {
+// and ended the encounters that could not move.
+func (v View) Replaced(incoming *campaign.Archive, old File, ended int) Reply {
 	card := &card{title: "The campaign is erased", colour: green}
 	if incoming != nil {
 		card.title = "Campaign imported"
 		card.add(capital(holdings(incoming))+".", when(ended > 0, "One encounter moved to this channel, and the other "+number(ended)+" ended, since their channels are on the old server."))
+		card.add("Characters keep their players. To give one to someone else, use `/character edit owner:`.")
 	}
-	card.add(either(len(old) > 0, "What was here before is attached, and `/campaign import` brings it back.", "What was here before was too large to attach. The admin's backups have it."))
+	card.add("What was here before is attached, and `/campaign import` brings it back.")
 	r := v.reply(card)
-	r.Files = old
+	r.Files = []File{old}
 	return r
 }
 

@@ -203,7 +203,7 @@ func (v View) LogExport(entries []campaign.Entry, more bool, format LogFormat) (
 		return v.LogExport(entries[:len(entries)/2], true, format)
 	}
 	card := &card{title: "The log as " + strings.ToUpper(string(format)), colour: blue}
-	card.addf("Entries: %d, with a row for each roll.%s", len(entries), when(more, " Older ones did not fit; `/campaign export` holds them all."))
+	card.addf("Entries: %d, with a row for each roll.%s", len(entries), when(more, " Older ones did not fit."))
 	r := v.reply(card)
 	r.Files = []File{{Name: "gambeson-log." + string(format), Data: data}}
 	return r, err

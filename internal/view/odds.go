@@ -153,7 +153,11 @@ func (v View) ArmourRanking(q Question, fittings []odds.Fitting) (Reply, error) 
 	for i, f := range fittings {
 		name := v.fittingName(f)
 		label := name + bracket(slices.Concat(v.usualNames(f), fittingDrawbacks(f))...)
-		lines = append(lines, dotted(bold(fmt.Sprintf("%.1f", f.Damage)), when(seesRounds, rounded(f.Rounds)), either(f.Current, bold(label+" ◀ worn now"), label)))
+		if label = either(f.Current, bold(label+" ◀ worn now"), label); i > 0 && f.Ties(fittings[i-1]) {
+			lines[len(lines)-1] += ", " + strings.ToLower(label)
+		} else {
+			lines = append(lines, dotted(bold(fmt.Sprintf("%.1f", f.Damage)), when(seesRounds, rounded(f.Rounds)), label))
+		}
 		ranking = append(ranking, RankResult{strings.ToLower(name), f.Current, f.Damage, finite(f.Rounds)})
 		if i < charted || len(fittings) <= 2*charted || f.Current || f.Gear.Armour == "" || i == len(fittings)-1 {
 			bars = append(bars, chart.Bar{
@@ -181,6 +185,9 @@ func (v View) armourVerdict(fittings []odds.Fitting) string {
 		return fmt.Sprintf("Stay as you are: nothing beats %s here, at %.1f damage a round.", strings.ToLower(v.fittingName(now)), now.Damage)
 	}
 	advice := either(best.Gear.Armour == "", "Shed your armour", "Wear "+strings.ToLower(v.fittingName(best))+bracket(fittingDrawbacks(best)...))
+	if fittings[1].Ties(best) {
+		advice += ", or choose one that ties with that"
+	}
 	return fmt.Sprintf("%s: %.1f damage a round, against %.1f now.", advice, best.Damage, now.Damage)
 }
 

@@ -110,8 +110,8 @@ func (v View) Created(c *rules.Creature, hpGuessed, active bool) Reply {
 }
 
 // Edited shows a sheet after a change.
-func (v View) Edited(c *rules.Creature) Reply {
-	return v.of(c, v.change(v.sheet(c, esc(c.Name)+" updated"), "Edited "+c.Name))
+func (v View) Edited(c *rules.Creature, filed bool) Reply {
+	return v.of(c, v.change(v.sheet(c, esc(c.Name)+" updated"+when(filed, " and filed")), "Edited "+c.Name))
 }
 
 // Using confirms the active character.
@@ -121,14 +121,11 @@ func (v View) Using(c *rules.Creature) Reply {
 	return v.of(c, v.change(card, "Switched to "+c.Name))
 }
 
-// Removed confirms that creatures have left the table. next is whose turn that made it, or nil.
-func (v View) Removed(gone []*rules.Creature, next *rules.Creature) Reply {
+// Removed confirms that creatures have left the table.
+func (v View) Removed(gone []*rules.Creature) Reply {
 	list := few(creatureNames(gone), 4)
 	card := &card{title: "Removed " + esc(list), colour: grey}
 	card.add(either(gone[0].IsMonster(), "The bestiary is unchanged. ", "") + "`/undo` takes this back.")
-	if next != nil {
-		card.addf("It is now %s's turn. `/encounter show public:true` posts the buttons.", esc(next.Name))
-	}
 	return v.change(card, "Removed "+list)
 }
 
@@ -163,7 +160,10 @@ func (v View) Learned(c *rules.Creature, a rules.Attack, replaced bool, given []
 	if a.Magic > 0 && (!a.ToHit.IsZero() || a.Damage != nil) {
 		card.add("ℹ️ Numbers that you typed are used as typed, so they should include the magic bonus.")
 	}
-	card.tail = []string{either(a.Save != nil, "Use it with `/save with:`.", "Use it with `/attack`"+when(len(c.Arsenal()) > 1, ", and choose it in `with`")+".")}
+	card.tail = []string{
+		"Next: `" + either(a.Save != nil, "/save", "/attack") + "`" + when(a.Save != nil || len(c.Arsenal()) > 1, ", picking it under the `with` option") + ".",
+		when(c.IsMonster(), "To give it to those spawned later too, use `/monster edit file:true`."),
+	}
 	return v.of(c, v.change(card, summary))
 }
 

@@ -38,7 +38,7 @@ const (
 	PasteBlock    Action = "paste"
 	ConfirmReset  Action = "reset"  // the next entry number when it was asked
 	ConfirmImport Action = "import" // the same, and the staged archive's ticket
-	Cancel        Action = "cancel"
+	Cancel        Action = "cancel" // the same number
 )
 
 // Tap is all that a component knows. It travels in the component's id, so it outlives a restart.

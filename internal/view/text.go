@@ -121,7 +121,7 @@ func worked(s rules.Sum) string {
 
 // meter draws value out of most in ten cells. Only a full one is full, and only an empty one empty.
 func meter(value, most int) string {
-	filled := 10 * value / most
+	filled := 10 * min(value, most) / most
 	if value > 0 {
 		filled = max(1, filled)
 	}

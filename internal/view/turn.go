@@ -31,7 +31,7 @@ func (v View) turnButtons(e *combat.Encounter, c *rules.Creature) buttons {
 		offered = append(offered, button("Attack", discordgo.PrimaryButton, turnTap(OfferTargets, e)))
 	}
 	offer(c.Life() == rules.Dying && !c.Seat.DeathSaved, "Death save", DeathSave)
-	offer(able && staggers && !c.Prone && v.rules.Speed(c).Total() > 0, "Move", OfferMoves)
+	offer(able && staggers && !c.Prone && v.rules.Speed(c).Total() > 0 && !slices.Contains(c.Seat.Forfeited, rules.MoveForfeit), "Move", OfferMoves)
 	offer(able && staggers && (c.StaggerDamage > 0 || !v.seesDefence(c.IsMonster())) && len(c.Seat.Forfeited) < len(rules.Forfeits), "Recover", OfferForfeits)
 	offer(able && v.rules.CanStand(c) == nil, "Stand", StandUp)
 	return append(offered, endTurnButton(e))

@@ -19,6 +19,8 @@ type Reply struct {
 	// Form, if set, is shown in place of a message.
 	Form             *Form
 	Private, Refused bool
+	// Then, if set, is a second, public message.
+	Then *Reply
 	// Summary is the line for the log. A reply without one is not logged.
 	Summary string
 	Result  Result

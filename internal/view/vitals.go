@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"gambeson/internal/combat"
@@ -44,7 +45,11 @@ func (v View) Staggered(c *rules.Creature, rolled combat.Rolled, floored bool) R
 // Recovered shows a forfeit.
 func (v View) Recovered(c *rules.Creature, f rules.Forfeit, points int) Reply {
 	return v.happened(c, green, "forfeits the "+forfeitWords(f)+" to recover",
-		when(v.seesDefence(c.IsMonster()), "Regains "+number(points)+" stagger."), v.footing(c))
+		when(v.seesDefence(c.IsMonster()), "Regains "+number(points)+" stagger."), forfeitedMove(c, f == rules.MoveForfeit && c.Seat.Moved && c.Momentum > 0), v.footing(c))
+}
+
+func forfeitedMove(c *rules.Creature, moved bool) string {
+	return when(moved && slices.Contains(c.Seat.Forfeited, rules.MoveForfeit), "⚠️ That is both a move and a forfeited move in one round. The GM may want to `/undo` one.")
 }
 
 func forfeitWords(f rules.Forfeit) string { return string(f) + when(f == "bonus", " action") }
@@ -63,6 +68,7 @@ func (v View) StaggerReset(c *rules.Creature) Reply {
 func (v View) Moved(c *rules.Creature, feet int, dash bool, demanded int) Reply {
 	return v.happened(c, sky, fmt.Sprintf("%s %d ft", either(dash, "dashes", "moves"), feet),
 		when(demanded > 0, fmt.Sprintf("⚠️ Momentum called for at least %d ft. The GM decides what stopping short costs.", demanded)),
+		forfeitedMove(c, feet > 0),
 		either(c.Momentum > 0, fmt.Sprintf("Momentum %s: next turn must move at least %d ft.", bold(number(c.Momentum)), c.Momentum*rules.Square), "No momentum."),
 		v.footing(c))
 }
@@ -95,7 +101,7 @@ func (v View) Healed(c *rules.Creature, rolled combat.Rolled, temporary, woke bo
 
 // HPSet shows hit points set outright.
 func (v View) HPSet(c *rules.Creature, before int) Reply {
-	return v.happened(c, blue, "has hit points set", when(v.seesHP(c.IsMonster()), fmt.Sprintf("%d → %d", before, c.HP)))
+	return v.happened(c, blue, "· hit points set"+when(v.seesHP(c.IsMonster()), fmt.Sprintf(" from %d to %d", before, c.HP)))
 }
 
 var conditionWords = map[rules.ConditionName]string{

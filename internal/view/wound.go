@@ -41,7 +41,7 @@ func edgeWords(edges rules.Edges) string {
 
 func checkWords(c combat.Checked) string {
 	if c.Fails != "" {
-		return "fails outright (" + string(c.Fails) + ")"
+		return "no roll (" + string(c.Fails) + ")"
 	}
 	return dotted(d20(c.Die)+plus(c.Bonus.Total())+" = "+bold(number(c.Total)), strings.ToLower(edgeWords(c.Edges)))
 }
@@ -98,6 +98,9 @@ func (v View) woundLines(w *combat.Wound, monster bool) []string {
 	var lines []string
 	if v.seesDefence(monster) {
 		lines = append(rolledLines(w.Rolled, maxFaces), names.Of(resistLines(w), capital)...)
+	}
+	if len(lines) == 1 && lines[0] == number(w.Incoming) { // a bare number, which the sum repeats
+		lines = nil
 	}
 	return append(lines, v.damageSum(w, monster))
 }

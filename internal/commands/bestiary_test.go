@@ -1,0 +1,154 @@
+package commands_test
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"gambeson/internal/bestiary"
+	"gambeson/internal/commands"
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+	"gambeson/internal/tabletest"
+)
+
+const srdFile = "srd-5.1-monsters.json"
+
+func records(count int, name string) []byte {
+	all := make([]string, count)
+	for i := range all {
+		all[i] = fmt.Sprintf(`{"name":%q,"armor_class":[{"value":12}],"hit_points":%d}`, strings.ReplaceAll(name, "#", fmt.Sprint(i)), 100+i)
+	}
+	return []byte("[" + strings.Join(all, ",") + "]")
+}
+
+func serve(t *testing.T, data []byte) string {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(data) }))
+	t.Cleanup(server.Close)
+	return server.URL
+}
+
+func TestSpawning(t *testing.T) {
+	table := party(t, "/monster spawn name:goblin", "/monster spawn name:GOB count:2", "/monster remove who:Goblin 2", "/monster spawn name:goblin", "/monster spawn name:wolf as:Fang roll-hp:true")
+	equal(t, "the table", strings.Join(table.Do(":complete /monster show who:").Result.Choices, ","), "Ogre,Goblin,Goblin 3,Goblin 4,Fang")
+	table.Refuses("/monster spawn name:wolf as:mira", "character's name")
+	table.Refuses("/monster spawn name:giant", "Giant Rat")
+	table.Says("/monster search cr:1/4 text:o", "Goblin", "Zombie", "!Ogre")
+	table.Do("/monster spawn name:troll")
+	equal(t, "the swings", len(table.Says("/attack attacker:Troll with:Multiattack target:Brienne roll:2", "1 · Bite", "3 · Claw").Result.Attacks), 3)
+	table.Do("/weapon add who:Fang name:Howl damage:1 thunder", "/monster edit who:Fang file:true")
+	table.Says("/monster spawn name:Fang", "Fang 2", "Howl")
+}
+
+func TestImportUpdatesEntriesAndOneUndoTakesItBack(t *testing.T) {
+	table := party(t)
+	before := table.State()
+	table.Says("/monster import file:"+table.File(records(1, "Ogre")), "Imported Ogre", "Guessed")
+	equal(t, "the ogre on the table", table.Creature("Ogre").HP, 59)
+	equal(t, "the campaign's own ogre", table.Do("/monster spawn name:ogre").Result.Creature.HP, 100)
+	table.Do("/undo", "/undo")
+	equal(t, "the campaign", table.State(), before)
+
+	table.Do("/monster import", `:submit Imp of Ours\nArmor Class 12\nHit Points 3`)
+	table.Refuses("/monster import file:"+table.File(records(5000, "Beast #")), "limit is 5000")
+	table.Do("/monster forget name:imp of")
+	table.Says("/monster import file:"+table.File(records(5000, "Beast #")), "Imported 5000", "attached report")
+	table.Says("/monster import file:"+table.File(records(2, "beast #")), "Updated 2")
+	table.Refuses("/monster forget name:goblin", "starter")
+	table.Refuses("/monster import file:"+table.File([]byte("%PDF-1.4")), "5etools JSON")
+}
+
+func TestTheSRDDownloadIsChecked(t *testing.T) {
+	table, data := tabletest.New(t), records(3, "Beast #")
+	table.Bot.SRDURL = serve(t, data) + "#sha256=" + strings.Repeat("0", 64)
+	table.Refuses("/monster import source:srd", "SHA-256")
+	table.Bot.SRDURL = fmt.Sprintf("%s#sha256=%x", serve(t, data), sha256.Sum256(data))
+	table.Says("/monster import source:srd", "Imported 3")
+}
+
+func TestSilverAndAdamantine(t *testing.T) {
+	table := party(t, "/monster spawn name:wight", "/monster spawn name:gargoyle")
+	for options, want := range map[string]int{
+		"target:Wight": 5, "target:Wight silvered:true": 10, "target:Wight magical:true": 10, "target:Gargoyle silvered:true": 5, "target:Gargoyle adamantine:true": 10,
+	} {
+		equal(t, options, table.Do("/attack to-hit:30 roll:10 damage:10 slashing " + options).Result.Attacks[0].HP, want)
+	}
+}
+
+// Every attack that the SRD's own fields know of must roll under every ruleset.
+func TestEverySRDAttackRolls(t *testing.T) {
+	data := tabletest.Sample(t, srdFile)
+	var srd []struct {
+		Name    string
+		Actions []struct{ Name, Desc string }
+	}
+	if err := json.Unmarshal(data, &srd); err != nil {
+		t.Fatal(err)
+	}
+	table := tabletest.New(t, "/monster add name:Dummy ac:16 hp:1000000 armour:chain-mail shield:wood")
+	_, digest, _ := strings.Cut(commands.DefaultSRDURL, "#")
+	table.Bot.SRDURL = serve(t, data) + "#" + digest
+	result := table.Do("/monster import source:srd").Result
+	equal(t, "imported and skipped", fmt.Sprint(len(result.Imported), len(result.Skipped)), "334 0")
+
+	var lines []string
+	attacks := 0
+	for _, m := range srd {
+		foe := table.Do(fmt.Sprintf("/monster spawn name:%s as:The %[1]s", m.Name)).Result.Creature
+		for _, action := range m.Actions {
+			name, _, _ := strings.Cut(action.Name, " (")
+			if isAttack := strings.Contains(action.Desc, "Attack:"); isAttack || name == "Multiattack" {
+				lines = append(lines, fmt.Sprintf("/attack attacker:%s with:%s target:Dummy roll:19", foe.Name, name))
+			}
+			for _, a := range foe.Attacks {
+				if a.Name != name || !strings.Contains(action.Desc, "Attack:") {
+					continue
+				}
+				if attacks++; a.Damage == nil {
+					t.Logf("%s's %s rolls to hit only: it has no damage of its own, and its effect is a reminder", m.Name, name)
+				}
+			}
+		}
+	}
+	equal(t, "attacks", attacks, 533)
+	for _, ruleset := range rules.Rulesets {
+		table.Do("/rules set ruleset:" + string(ruleset))
+		table.Do(lines...)
+	}
+	t.Logf("%d monsters imported; %d attacks and %d Multiattacks rolled under each ruleset", len(srd), attacks, len(lines)-attacks)
+}
+
+func TestStartersHaveTheSRDsFigures(t *testing.T) {
+	starters, err := bestiary.Starters()
+	if err != nil || len(starters) < 40 {
+		t.Fatalf("%d starters: %v", len(starters), err)
+	}
+	table := tabletest.New(t)
+	for _, s := range starters {
+		if err := s.Validate(); err != nil {
+			t.Errorf("%s: %v", s.Name, err)
+		}
+	}
+	table.Do("/monster import file:" + table.File(tabletest.Sample(t, srdFile)))
+	imported := table.Archive().Bestiary
+	figures := func(c *rules.Creature) string {
+		for i := range c.Attacks {
+			c.Attacks[i].Reminder = ""
+		}
+		text, _ := json.MarshalIndent(c, "", " ")
+		return string(text)
+	}
+	for _, s := range starters {
+		i := slices.IndexFunc(imported, func(c *rules.Creature) bool { return names.Same(c.Name, s.Name) })
+		if diff := cmp.Diff(figures(imported[i]), figures(s)); diff != "" {
+			t.Errorf("%s (-SRD +starter):\n%s", s.Name, diff)
+		}
+	}
+}

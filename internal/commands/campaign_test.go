@@ -1,0 +1,123 @@
+package commands_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"gambeson/internal/campaign"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+	"gambeson/internal/tabletest"
+)
+
+func TestACampaignMovesWholeBetweenServers(t *testing.T) {
+	table := fight(t, "/campaign set secrecy:all", "/monster add name:Lurker ac:12 hp:9 hidden:true", "/attack attacker:Ogre target:Brienne roll:7")
+	home, stats := table.State(), table.Do("/log stats").Embed.Description
+	export := table.File(table.Do("/campaign export").Files[0].Data)
+
+	table.Guild = "2"
+	table.Do("/character create name:Local")
+	before := table.State()
+	table.Says("/campaign import file:"+export, "Replace this campaign?", "4 creatures")
+	equal(t, "the campaign before confirming", table.State(), before)
+	table.Do(":as ana")
+	table.Refuses(":press Confirm", "GM")
+	table.Do(":as gm")
+	table.Restart()
+	table.Says(":press Confirm", "Campaign imported", `"name":"Local"`)
+	table.Refuses(":press Confirm", "again")
+	table.Refuses(":press Cancel", "closed")
+	equal(t, "the moved campaign", table.State(), strings.NewReplacer(`"guild": "1"`, `"guild": "2"`, `"began": 4`, `"began": 5`).Replace(home))
+	equal(t, "its statistics", table.Do("/log stats").Embed.Description, stats)
+	table.Do("/amend halve:true")
+	turn(t, table, "/encounter next", "1 Ogre")
+}
+
+func TestResetAsksFirst(t *testing.T) {
+	table := party(t, "/campaign reset", ":press Cancel")
+	table.Refuses(":press Confirm", "nothing was done")
+	table.Do("/campaign reset", "/attack attacker:Ogre target:Mira")
+	table.Refuses(":press Confirm", "has changed")
+	before := table.State()
+	keepsake := table.Do("/campaign reset", ":press Confirm").Files[0].Data
+	table.Says("/log show", "Nothing has happened")
+	table.Refuses(":press Attack again", "out of date")
+
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	if _, err := w.Write(append([]byte("\ufeff"), keepsake...)); err != nil || w.Close() != nil {
+		t.Fatal(err)
+	}
+	table.Do("/campaign import file:"+table.File(packed.Bytes()), ":press Confirm")
+	equal(t, "the campaign brought back", table.State(), before)
+}
+
+func TestABadExportIsRefused(t *testing.T) {
+	table := fight(t)
+	export := string(table.Do("/campaign export").Files[0].Data)
+	for _, c := range [][3]string{
+		{`"version":1`, `"version":2`, "newer Gambeson"},
+		{`"format"`, `"kind"`, "/campaign export"},
+		{`"name":"Mira"`, `"name":"Mira\nthe Bold"`, "line break"},
+		{`"name":"Mira"`, `"name":"OGRE"`, "Two creatures"},
+		{`"hp":44`, `"hp":45`, "hit point total"},
+		{`"armour":"hauberk"`, `"armour":"cardboard"`, "cardboard"},
+		{`"sneak":"3d6"`, `"sneak":"3d"`, "sides"},
+		{`"order":[{"id":1`, `"order":[{"id":9`, "disagree"},
+		{`"creatures":[`, `"creatures":[null,`, "empty record"},
+	} {
+		table.Refuses("/campaign import file:"+table.File([]byte(strings.Replace(export, c[0], c[1], 1))), c[2])
+	}
+}
+
+// The fixtures were written by the first release, and must never be made again.
+func TestReleasedFormatsOpenWhole(t *testing.T) {
+	database, err := os.ReadFile("testdata/format-1.db")
+	if err != nil {
+		t.Fatal(err)
+	}
+	path := filepath.Join(t.TempDir(), "copy.db")
+	if err := os.WriteFile(path, database, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	stored, imported := tabletest.Open(t, path), tabletest.New(t, "/campaign import file:testdata/format-1.json", ":press Confirm")
+	equal(t, "the export's campaign", imported.State(), stored.State())
+	for _, table := range []*tabletest.Table{stored, imported} {
+		table.Says("/character show who:Brienne", "+1 mithril plate (bronze suit), +1 wood shield", "39/44", "Dawn +7 to hit", "Hexed (3 rounds)", "STR +6")
+		table.Says("/character show who:Odo", "+3 temp", "DC 15 DEX save for half, 8d6 fire")
+		table.Says("/monster show who:Lurker", "hidden", "nonmagical attacks that aren't silvered")
+		table.Says("/monster search text:lurk", "Lurker")
+		table.Says("/rules show", "Evasion rules", "Damage cap: on", "Secrecy all")
+		table.Says("/log stats", "Troll · dealt 5")
+		table.Says("/amend defence:20", "0 damage", "44/44")
+		turn(t, table, "/encounter next", "1 Brienne")
+	}
+	stored.Do("/undo", "/undo")
+	stored.Says("/undo", "Troll → Brienne")
+}
+
+func FuzzReadArchive(f *testing.F) {
+	seed, err := os.ReadFile("testdata/format-1.json")
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add(seed)
+	f.Fuzz(func(t *testing.T, text []byte) {
+		a, err := campaign.ReadArchive(text)
+		if err != nil {
+			if refusal.As(err) == nil {
+				t.Fatal(err)
+			}
+			return
+		}
+		for _, c := range a.Creatures {
+			if len(a.Settings.Rules.Defence(c, rules.Situation{})) == 0 {
+				t.Fatalf("%s has no defence", c.Name)
+			}
+		}
+	})
+}
