@@ -3,6 +3,7 @@ package main
 import (
 	"net"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -52,16 +53,27 @@ func TestDoctor(t *testing.T) {
 	h.run(1, "bot restore", "doctor")
 }
 
-func TestHealthFollowsTheGatewayAndTheDatabase(t *testing.T) {
+func hostWithHealth(t *testing.T) *host {
 	spare, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil || spare.Close() != nil {
 		t.Fatal(err)
 	}
-	h := newHost(t, "HTTP_ADDR="+spare.Addr().String())
+	return newHost(t, "HTTP_ADDR="+spare.Addr().String())
+}
+
+func TestHealthCommand(t *testing.T) {
+	h := hostWithHealth(t)
 	h.run(1, "no bot answers", "health")
 	bot := h.start()
 	h.Do(command("help"))
 	h.run(0, "healthy", "health")
+	bot.stop()
+}
+
+func TestHealthFollowsTheGatewayAndTheDatabase(t *testing.T) {
+	h := hostWithHealth(t)
+	bot := h.start()
+	h.Do(command("help"))
 	if err := os.Remove(h.database()); err != nil {
 		t.Fatal(err)
 	}
@@ -89,5 +101,20 @@ func TestBackupAndRestore(t *testing.T) {
 	bot.stop()
 	if daily, _ := filepath.Glob(filepath.Join(h.dir, "data", "backups", "gambeson-daily-*.db")); len(daily) != 1 {
 		t.Errorf("daily backups: %v", daily)
+	}
+}
+
+func TestTheReadmeShowsARealAttack(t *testing.T) {
+	readme, err := os.ReadFile("../../README.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, shown, _ := strings.Cut(string(readme), "```text\ngm> ")
+	shown, _, _ = strings.Cut(shown, "```")
+	line, _, _ := strings.Cut(shown, "\n")
+	console := exec.Command(program, "console", "--seed", "14")
+	console.Dir, console.Stdin = t.TempDir(), strings.NewReader(line)
+	if printed, err := console.Output(); err != nil || line == "" || !strings.Contains(string(printed), shown) {
+		t.Errorf("the console printed (%v):\n%s", err, printed)
 	}
 }

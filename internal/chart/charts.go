@@ -95,6 +95,8 @@ type Layer struct {
 	From, Below   int
 	// Open marks a layer that goes on for every higher total. Below is then ignored.
 	Open bool
+	// Gap marks the totals that no layer catches.
+	Gap bool
 }
 
 // Defence draws each layer as a bar along the attack roll's total.
@@ -115,7 +117,7 @@ func Defence(title, subtitle string, layers []Layer) ([]byte, error) {
 			below = most + 1
 		}
 		colour := []string{sky, orange, blue}[i%3]
-		if i == len(layers)-1 && l.Open {
+		if l.Gap {
 			colour = faint
 		}
 		c.text(c.bold, ink, l.Label, margin, c.y+34, left)

@@ -112,7 +112,7 @@ func BenchmarkImportSRD(b *testing.B) {
 func BenchmarkAutocomplete5000(b *testing.B) {
 	table := tabletest.New(b)
 	table.Do("/monster import file:" + table.File(records(5000, "Ancient Beast of the Marsh #")))
-	for name, typed := range map[string]string{"empty": "", "prefix": "anc", "word": "marsh 49", "misspelt": "anceint baest", "absent": "zzyzx"} {
+	for name, typed := range map[string]string{"empty": "", "prefix": "anc", "word": "marsh 49", "misspelt": "ancietn baest", "absent": "zzyzx"} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				play(b, table, ":complete /monster spawn name:"+typed)

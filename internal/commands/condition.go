@@ -11,7 +11,7 @@ import (
 )
 
 func conditionCommands() Group {
-	whom := groupOption("who", "Who or which group, if not your own character", anyone)
+	whom := whoOrGroup("Who or which group, if not your own character", anyone)
 	known := func(_ *call, typed string) []Choice {
 		return suggestFrom(typed, names.Strings(rules.KnownConditions()))
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 func encounterCommands() Group {
-	whom := groupOption("who", "Who, if not your own character. A GM may name a group", controlled)
+	whom := whoOrGroup("Who, if not your own character. A GM may name a group", controlled)
 	return Group{"encounter", "Run a fight, turn by turn", []Command{
 		command("start", "Open a fight in this channel", encounterStart).forGM(),
 		command("join", "Roll initiative and join", inFight(encounterJoin), whom, integer("initiative", "A total that you rolled yourself", -50, 100)),

@@ -37,8 +37,9 @@ func groupNames(listings []store.Listing) []string {
 	return groups
 }
 
-func groupOption(name, about string, keep filter) Option {
-	return text(name, about).suggesting(func(c *call, typed string) []Choice {
+// whoOrGroup is a "who" option that also suggests groups.
+func whoOrGroup(about string, keep filter) Option {
+	return text("who", about).suggesting(func(c *call, typed string) []Choice {
 		listings := c.listed(keep)
 		return suggestFrom(typed, append(groupNames(listings), listedNames(listings)...))
 	})

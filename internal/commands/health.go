@@ -39,7 +39,7 @@ func deathSaveCommand() Group {
 func restCommand() Group {
 	return bare(command("rest", "Restore stagger and, on a long rest, hit points", rest,
 		oneOf("kind", "How long", rules.ShortRest, rules.LongRest).required(),
-		groupOption("who", "Who, if not your own character", controlled), flag("party", "GMs: every character rests")))
+		whoOrGroup("Who, if not your own character", controlled), flag("party", "GMs: every character rests")))
 }
 
 func dealDamage(c *call, target *rules.Creature) (view.Reply, error) {

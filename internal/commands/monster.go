@@ -30,7 +30,7 @@ func monsterCommands() Group {
 			[]Option{name.required(), ac.required(), hp.required()}, sheet, []Option{integer("count", "How many; 0 only files it", 0, maxSpawn), hidden})...),
 		command("show", "A monster's sheet", monsterShow, which, entryOption("entry", "Or an entry of the bestiary")).with(reads),
 		command("edit", "Change a monster on the table. What you leave out stays", monsterEdit, slices.Concat([]Option{which, name, ac, hp}, sheet, []Option{hidden, flag("file", "File it in the bestiary as it is now, attacks and all")})...),
-		command("remove", "Take a monster, or a group, off the table. It stays filed", monsterRemove, groupOption("who", "Which monster or group", isMonster)),
+		command("remove", "Take a monster, or a group, off the table. It stays filed", monsterRemove, whoOrGroup("Which monster or group", isMonster)),
 		command("list", "The monsters on the table", monsterList).with(reads),
 	}
 	commands = append(commands, bestiaryCommands()...)

@@ -3,7 +3,6 @@ package console_test
 import (
 	"context"
 	"encoding/json"
-	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -18,8 +17,6 @@ import (
 	"gambeson/internal/tabletest"
 )
 
-var update = flag.Bool("update", false, "rewrite the transcripts; read the diff before committing it")
-
 // play returns what the console prints for a script.
 func play(t *testing.T, table *tabletest.Table, script string) string {
 	t.Helper()
@@ -29,19 +26,6 @@ func play(t *testing.T, table *tabletest.Table, script string) string {
 		t.Fatal(err)
 	}
 	return strings.ReplaceAll(out.String(), table.FileDir+string(filepath.Separator), "")
-}
-
-func golden(t *testing.T, path, got string) {
-	t.Helper()
-	if *update {
-		if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	want, err := os.ReadFile(path)
-	if diff := cmp.Diff(string(want), got); err != nil || diff != "" {
-		t.Errorf("%s: %v (-want +got):\n%s", path, err, diff)
-	}
 }
 
 var prompted = regexp.MustCompile(`(?m)^\w+> (.*)$`)
@@ -58,7 +42,7 @@ func TestTranscripts(t *testing.T) {
 		for _, line := range prompted.FindAllStringSubmatch(string(text), -1) {
 			script.WriteString(line[1] + "\n")
 		}
-		golden(t, path, play(t, tabletest.New(t), script.String()))
+		tabletest.Golden(t, path, play(t, tabletest.New(t), script.String()))
 	}
 }
 
@@ -82,7 +66,7 @@ func TestThreeRoundFight(t *testing.T) {
 				break
 			}
 		}
-		golden(t, "testdata/fights/"+string(ruleset)+".txt", said+play(t, table, "/encounter end"))
+		tabletest.Golden(t, "testdata/fights/"+string(ruleset)+".txt", said+play(t, table, "/encounter end"))
 	}
 }
 

@@ -45,11 +45,12 @@ func (p *parser) modifier(pl *pool, kept *bool) bool {
 		p.clamp(pl, word)
 	case "ro", "rr", "e":
 		p.takeWord(word)
-		if *kept {
+		switch {
+		case *kept:
 			p.fail("Dice are rerolled and exploded before any are kept. Write them in that order, like `4d6ro1kh3`.")
-		} else if word == "e" {
+		case word == "e":
 			pl.explode = p.faces(pl, true)
-		} else {
+		default:
 			p.reroll(pl, word)
 		}
 	default:

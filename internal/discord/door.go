@@ -48,7 +48,7 @@ func (d *Door) Run(ctx context.Context) error {
 		app, err = d.API.Application(ctx)
 		return err
 	})
-	if err != nil || ctx.Err() != nil {
+	if err != nil || stopped(ctx) {
 		return err
 	}
 	fmt.Fprintf(d.Out, "Invite %s to your server: %s\n", app.Name, app.InviteURL())
@@ -103,7 +103,7 @@ func (d *Door) spawn(work func()) {
 func (d *Door) persist(ctx context.Context, failure string, try func() error) error {
 	for failures := 2; ; failures++ {
 		err := try()
-		if ctx.Err() != nil {
+		if stopped(ctx) {
 			return nil
 		}
 		if err == nil || errors.Is(err, ErrBadToken) {
@@ -116,6 +116,9 @@ func (d *Door) persist(ctx context.Context, failure string, try func() error) er
 		}
 	}
 }
+
+// stopped reports whether the bot has been asked to stop, which is no failure.
+func stopped(ctx context.Context) bool { return ctx.Err() != nil }
 
 // backOff doubles from a quarter of a second to two minutes, or is as long as a 429 asked.
 func backOff(failures int, cause error) time.Duration {

@@ -54,16 +54,13 @@ func (d *Door) supervise(ctx context.Context, deliver func(delivery)) error {
 			l.overhear(format, args)
 		}
 	}
-	spacing, daily := rate.NewLimiter(rate.Every(identifyGap), 1), rate.NewLimiter(rate.Every(identifyRefill), identifyBurst)
+	budget := []*rate.Limiter{rate.NewLimiter(rate.Every(identifyRefill), identifyBurst), rate.NewLimiter(rate.Every(identifyGap), 1)}
 
 	var s *session
 	for failures, resumes := 0, 0; ; failures++ {
 		var err error
 		if s == nil {
-			if daily.Wait(ctx) != nil || spacing.Wait(ctx) != nil {
-				return nil
-			}
-			s, err = d.newSession(ctx, &current, deliver)
+			s, err = d.newSession(ctx, budget, &current, deliver)
 		}
 		if err == nil {
 			l := newLink()
@@ -77,14 +74,14 @@ func (d *Door) supervise(ctx context.Context, deliver func(delivery)) error {
 				failures = 0
 			}
 		}
-		if ctx.Err() != nil {
+		if stopped(ctx) {
 			return nil
 		}
 		code := closeCode(err)
 		if errors.Is(err, ErrBadToken) || fatalCloses[code] != nil {
 			return cmp.Or(fatalCloses[code], err)
 		}
-		if s != nil && (errors.Is(err, errSessionOver) || code == 4007 || code == 4009 || resumes >= maxResumes || s.resumeURL.Load() == nil || !s.close(websocket.CloseServiceRestart, closeTimeout)) {
+		if s != nil && (resumes >= maxResumes || !s.readyToResume(err)) {
 			s, resumes = nil, 0
 		}
 		wait := backOff(failures, err)
@@ -93,6 +90,14 @@ func (d *Door) supervise(ctx context.Context, deliver func(delivery)) error {
 			return nil
 		}
 	}
+}
+
+// readyToResume reports whether the session outlives the link that ended this way, and has let go of it.
+func (s *session) readyToResume(cause error) bool {
+	const badSequence, timedOut = 4007, 4009
+	code := closeCode(cause)
+	return !errors.Is(cause, errSessionOver) && code != badSequence && code != timedOut && s.resumeURL.Load() != nil &&
+		s.close(websocket.CloseServiceRestart, closeTimeout)
 }
 
 func closeCode(err error) int {
@@ -140,8 +145,9 @@ func (s *session) open(l *link) {
 	}()
 }
 
-// newSession asks Discord where to connect, and waits for tomorrow if today's identifies are nearly spent.
-func (d *Door) newSession(ctx context.Context, current *atomic.Pointer[link], deliver func(delivery)) (*session, error) {
+// newSession asks Discord where to connect, and waits until the budget allows an identify. If
+// today's are nearly spent it fails as a 429 would, with the time until they reset.
+func (d *Door) newSession(ctx context.Context, budget []*rate.Limiter, current *atomic.Pointer[link], deliver func(delivery)) (*session, error) {
 	info, err := d.API.Gateway(ctx)
 	if err != nil {
 		return nil, err
@@ -150,6 +156,11 @@ func (d *Door) newSession(ctx context.Context, current *atomic.Pointer[link], de
 		d.Log.Error("today's gateway sessions are nearly spent, and Discord resets the token if they run out; waiting for the count to reset. Is something restarting the bot, or is a second copy running?",
 			"remaining", limit.Remaining)
 		return nil, &apiError{status: http.StatusTooManyRequests, Message: "too few identifies left", RetryAfter: float64(limit.ResetAfter) / 1000}
+	}
+	for _, limiter := range budget {
+		if err := limiter.Wait(ctx); err != nil {
+			return nil, err
+		}
 	}
 	return newSession(d.API.token, info.URL, current, deliver)
 }

@@ -172,13 +172,14 @@ func (g Gear) Build() Build {
 func (g Gear) row() ArmourRow {
 	armour := g.Armour
 	if slices.Contains(Coverages, armour) {
-		armour = g.Build().nearest()
+		armour = g.Build().CountsAs()
 	}
 	row, _ := rowOf(armour)
 	return row
 }
 
-func (b Build) nearest() Armour {
+// CountsAs returns which of the twelve a build is, to the rulesets that know only those.
+func (b Build) CountsAs() Armour {
 	metal := b.Material == Steel || b.Material == Bronze || b.Material == SoftMetal
 	pick := func(plain, reinforced Armour) Armour {
 		if b.Reinforced {

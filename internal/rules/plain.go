@@ -6,10 +6,12 @@ var plainBook = book{defence: plainDefence, harm: dodgeHarm}
 func plainDefence(_ Rules, c *Creature, s Situation) []Layer {
 	g := c.Gear
 	row, dex := g.row(), c.Mod(DEX)
-	if row.Weight == MediumWeight {
+	switch row.Weight {
+	case MediumWeight:
 		dex = min(dex, 2)
-	} else if row.Weight == Heavy {
+	case Heavy:
 		dex = 0
+	case Light:
 	}
 	bark := g.Armour == Barkskin || c.Has(ConditionName(Barkskin))
 	armour := row.Block + bonusIf(g.Armour != Barkskin, c.hide()) + c.monkWisdom()

@@ -94,7 +94,7 @@ func (m *Monster) readHit(a *rules.Attack, text string) {
 			if len(a.Variants) < 4 {
 				a.Variants = append(a.Variants, variant(next))
 			}
-		case next.condition != "" && !(a.Save != nil && strings.Contains(strings.ToLower(next.condition), "fail")) && !separate:
+		case next.condition != "" && !separate && (a.Save == nil || !strings.Contains(strings.ToLower(next.condition), "fail")):
 			a.Reminder = sentenceCase("plus " + text[next.start:])
 			return
 		default:

@@ -93,7 +93,7 @@ func bandLines(d rules.Defence) []string {
 				below = min(below, layer.Below.Total())
 			}
 		}
-		effect := either(caught == nil, "full damage", either(dr == 0, "blocked", fmt.Sprintf("−%d DR (%s)", dr, and(caught))))
+		effect := either(caught == nil, "passes every layer", either(dr == 0, "blocked", fmt.Sprintf("−%d DR (%s)", dr, and(caught))))
 		if below == math.MaxInt {
 			return append(lines, number(from)+" or more: "+effect)
 		}
@@ -114,7 +114,7 @@ func chartLayers(d rules.Defence) []chart.Layer {
 		below := l.Below.Total()
 		layers, top = append(layers, chart.Layer{Label: fmt.Sprintf("%s, below %d", capital(l.Kind), below), Effect: effect, From: first, Below: below}), max(top, below)
 	}
-	return append(layers, chart.Layer{Label: fmt.Sprintf("Through, %d and up", top), Effect: "full damage", From: top, Below: top, Open: true})
+	return append(layers, chart.Layer{Label: fmt.Sprintf("Through, %d and up", top), Effect: "a clean hit", From: top, Below: top, Open: true, Gap: true})
 }
 
 // ArmourList shows the armour table as this ruleset reads it.

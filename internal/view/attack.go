@@ -35,7 +35,8 @@ var outcomeColours = map[rules.Outcome]int{
 
 // Attack shows a volley: one swing in full, or several compactly.
 func (v View) Attack(a Attack) Reply {
-	c, verdict := &card{}, ""
+	c := &card{colour: outcomeColours[worst(a.Results)]}
+	var verdict string
 	if len(a.Volley.Swings) == 1 {
 		verdict = v.swing(c, a, &a.Results[0])
 	} else {
@@ -51,7 +52,6 @@ func (v View) Attack(a Attack) Reply {
 	var dcs []int
 	var after []string
 	for _, res := range a.Results {
-		c.colour = outcomeColours[worst(a.Results)]
 		after = append(after, aftermath(a.Target.Name, res.After)...)
 		if res.After.ConcentrationDC > 0 {
 			dcs = append(dcs, res.After.ConcentrationDC)

@@ -79,7 +79,7 @@ func (v View) Odds(q Question, o *odds.Odds) (Reply, error) {
 
 var outcomeWords = map[rules.Outcome]string{
 	rules.Avoided: "Avoided", rules.Blocked: "Blocked", rules.Absorbed: "Absorbed by DR", rules.Reduced: "Reduced by DR",
-	rules.Hit: "Hit in full", rules.Critical: "Critical",
+	rules.Hit: "Hit", rules.Critical: "Critical",
 }
 
 func damageWords(o *odds.Odds) []string {
