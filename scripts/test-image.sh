@@ -32,12 +32,11 @@ echo "The image holds $bytes bytes, and runs as $user."
 [ "$user" = 65532:65532 ]
 [ -s "$root/etc/ssl/certs/ca-certificates.crt" ]
 
-# As Docker does, a new volume starts as a copy of the image's folder, owner included.
-cp -a "$root/data" "$work/volume"
+# Each run is a new process on the volume that the image declares, which buildah keeps for the container.
 cat >"$work/bot" <<WRAPPER
 #!/bin/sh
 export BUILDAH_ISOLATION=chroot STORAGE_DRIVER=vfs
-buildah run --volume "$work/volume:/data" --env "DISCORD_TOKEN=\$DISCORD_TOKEN" --env "DISCORD_API_URL=\$DISCORD_API_URL" \\
+buildah run --env "DISCORD_TOKEN=\$DISCORD_TOKEN" --env "DISCORD_API_URL=\$DISCORD_API_URL" \\
     --env "HTTP_ADDR=\$HTTP_ADDR" gambeson-test -- bot "\$@" &
 runner=\$!
 # buildah answers SIGTERM with SIGKILL, so pass it to the bot itself, as Docker does.
@@ -46,5 +45,6 @@ wait \$runner
 WRAPPER
 chmod +x "$work/bot"
 GAMBESON_PROGRAM=$work/bot go test ./cmd/bot -count=1 -run '^(TestMainJob|TestHealthCommand)$' -v
-[ "$(stat -c %u "$work/volume/gambeson.db")" = 65532 ]
+id=$(buildah inspect --format '{{.ContainerID}}' gambeson-test)
+find "$(buildah info --format '{{.store.GraphRoot}}')" -path "*/$id/*" -name gambeson.db -uid 65532 | grep -q .
 echo "The image works."

@@ -95,7 +95,7 @@ func joinTapped(c *call) (view.Reply, error) {
 	}
 	creature := c.active()
 	if creature == nil {
-		return view.Reply{}, refusal.Newf("You have no character yet. Make one with `/character create name:Mira weapon:longsword`, then press Join again.")
+		return view.Reply{}, refusal.Newf("You have no character yet. Make one with `/character create name:Wren weapon:longsword`, then press Join again.")
 	}
 	return c.join(f, []*rules.Creature{creature})
 }

@@ -119,7 +119,7 @@ func (c *call) subject(option string, keep filter) (*rules.Creature, error) {
 	if c.gm && len(c.listed(keep)) > 0 {
 		return nil, refusal.Newf("Which creature? Name it in `%s`.", literal(option))
 	}
-	return nil, refusal.Newf("Who? You have no character yet. Make one with `/character create name:Mira weapon:longsword`, or name a creature in `%s`.", literal(option))
+	return nil, refusal.Newf("Who? You have no character yet. Make one with `/character create name:Wren weapon:longsword`, or name a creature in `%s`.", literal(option))
 }
 
 // own is subject for a creature that the caller must control.

@@ -6,6 +6,7 @@
 package rules
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -166,17 +167,16 @@ var Sizes = []Size{"tiny", "small", Medium, "large", "huge", "gargantuan"}
 // CR is a challenge rating.
 type CR float64
 
+var fractions = strings.NewReplacer("⅛", "1/8", "¼", "1/4", "½", "1/2", " ", "")
+
 // ParseCR reads "1/4", "¼", "0.25" or "5".
 func ParseCR(text string) (CR, error) {
-	switch text = strings.Join(strings.Fields(text), ""); text {
-	case "1/8", "⅛", "0.125", ".125":
-		return 0.125, nil
-	case "1/4", "¼", "0.25", ".25":
-		return 0.25, nil
-	case "1/2", "½", "0.5", ".5":
-		return 0.5, nil
+	denominator, isFraction := strings.CutPrefix(fractions.Replace(text), "1/")
+	n, err := strconv.ParseFloat(denominator, 64)
+	if isFraction {
+		n = 1 / n
 	}
-	if n, err := strconv.Atoi(text); err == nil && n >= 0 && n <= maxCR {
+	if err == nil && (n == 0.125 || n == 0.25 || n == 0.5 || n >= 0 && n <= maxCR && n == math.Trunc(n)) {
 		return CR(n), nil
 	}
 	return 0, refusal.Newf("“%s” is not a challenge rating. Use 0, 1/8, 1/4, 1/2 or a whole number up to %d.", text, maxCR)

@@ -63,7 +63,7 @@ func (m *Monster) readBasics(b *block) {
 	if m.CR, err = rules.ParseCR(plain(b.cr)); err != nil {
 		m.guess("no challenge rating could be read, so it is 0")
 	}
-	words := strings.Fields(strings.ToLower(b.size))
+	words := strings.Fields(strings.ToLower(strings.TrimRight(plain(b.size), ".")))
 	either := len(words) > 2 && words[1] == "or"
 	switch {
 	case either && slices.Contains(words[:3], string(rules.Medium)):

@@ -46,13 +46,13 @@ type apiLink struct {
 type apiAction struct {
 	Name        string `json:"name"`
 	Desc        string `json:"desc"`
-	AttackBonus *int   `json:"attack_bonus"`
+	AttackBonus loose  `json:"attack_bonus"`
 	Damage      []struct {
 		Type apiLink `json:"damage_type"`
 		Dice string  `json:"damage_dice"`
 	} `json:"damage"`
 	Usage struct {
-		Recharge int `json:"min_value"`
+		Recharge loose `json:"min_value"`
 	} `json:"usage"`
 	Steps   []apiStep `json:"actions"`
 	Options struct {
@@ -110,15 +110,15 @@ func (b *block) readAPI(record json.RawMessage) error {
 // features trusts the prose over the fields, which lack riders and alternatives and hold some mistakes.
 func (a apiAction) features() []feature {
 	f := feature{name: a.Name, text: a.Desc}
-	if a.Usage.Recharge > 0 {
-		f.name += " " + rechargeOn(a.Usage.Recharge)
+	if a.Usage.Recharge != "" {
+		f.name += " " + rechargeOn(a.Usage.Recharge.number())
 	}
-	if a.AttackBonus != nil && len(a.Damage) > 0 && a.Damage[0].Dice != "" && !strings.Contains(strings.ToLower(a.Desc), "damage") {
+	if a.AttackBonus != "" && len(a.Damage) > 0 && a.Damage[0].Dice != "" && !strings.Contains(strings.ToLower(a.Desc), "damage") {
 		var parts []string
 		for _, d := range a.Damage {
 			parts = append(parts, d.Dice+" "+d.Type.Index+" damage")
 		}
-		f.text = fmt.Sprintf("Melee Attack: %+d. Hit: %s. %s", *a.AttackBonus, strings.Join(parts, " plus "), a.Desc)
+		f.text = fmt.Sprintf("Melee Attack: %+d. Hit: %s. %s", a.AttackBonus.number(), strings.Join(parts, " plus "), a.Desc)
 	}
 	if len(a.Steps) > 0 {
 		f.routines = [][]step{apiStep{Items: a.Steps}.flatten()}

@@ -120,8 +120,8 @@ func (m *Monster) count(text string, traits []feature) int {
 	if n := max(slices.Index(numberWords, text), slices.Index([]string{"", "once", "twice"}, text)); n > 0 {
 		return n
 	}
-	if n, err := strconv.Atoi(text); err == nil {
-		return n
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		return loose(text).number()
 	}
 	n := 1
 	if rolled, err := dice.Parse(text); err == nil {

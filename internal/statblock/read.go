@@ -82,7 +82,8 @@ func notAccepted(cause string) error {
 	return refusal.Newf("%s I can import dnd5eapi JSON, 5etools JSON, and stat-block text in the 2014 or 2024 layout (plain, Markdown or Homebrewery). From a PDF or a picture, copy the text and paste it into `/monster import` with no file.", cause)
 }
 
-var looksLikeJSON = regexp.MustCompile(`^\s*(\{\s*["}]|\[\s*[{\]"\d])`)
+// aboveJSON is what may come before JSON: nothing, or a few lines such as a title or a code fence.
+var aboveJSON = regexp.MustCompile(`^((?:\s*[^\s{\[].*\n){0,3}?\s*)(?:\{\s*["}]|\[\s*[{\]"])`)
 
 // Read finds the monsters in a file, in whichever format it is. It refuses a text that holds
 // none, or more than limit. A record that cannot be used is skipped, and costs no other.
@@ -95,8 +96,9 @@ func Read(text []byte, limit int) (Import, error) {
 		return Import{}, err
 	}
 	var blocks []*block
-	if looksLikeJSON.Match(text) {
-		blocks, err = readJSON(text, limit)
+	if above := aboveJSON.FindSubmatch(text); above != nil {
+		blank := bytes.Repeat([]byte("\n"), bytes.Count(above[1], []byte("\n"))) // keeps the line numbers of any message
+		blocks, err = readJSON(append(blank, bytes.TrimRight(text[len(above[1]):], "` \t\r\n")...), limit)
 	} else {
 		blocks, err = readText(string(text), limit)
 	}

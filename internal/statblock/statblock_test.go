@@ -77,8 +77,9 @@ func checkFile(t *testing.T, path, want string) {
 		"as it is": text, "CRLF": bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n")), "a BOM": append([]byte("\ufeff"), text...), "UTF-16": utf16,
 		"blank lines": bytes.ReplaceAll(text, []byte("\n"), []byte(" \n\n")), "lower case": bytes.ToLower(text),
 	}
+	variants["a title and a code fence"] = fmt.Appendf(nil, "Monsters for Tuesday\n\n```\n%s\n```\n", text)
 	if filepath.Ext(path) != ".json" {
-		variants["upper case"], variants["a title"] = bytes.ToUpper(text), append([]byte("Monsters for Tuesday\n\n"), text...)
+		variants["upper case"] = bytes.ToUpper(text)
 	}
 	for name, variant := range variants {
 		if diff := cmp.Diff(strings.TrimPrefix(want, "\n"), figures(read(t, variant))); diff != "" {

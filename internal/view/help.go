@@ -52,7 +52,7 @@ type Usage struct{ Name, About string }
 // Help gives the three commands that lead to a first attack.
 func (v View) Help(topics []string) Reply {
 	card := &card{title: "Your first attack in three commands", colour: blue, footer: []string{"/help topic: " + strings.Join(topics, ", ")}}
-	card.add("1. `/character create name:Mira str:16 armour:chain-mail weapon:longsword`", "2. `/monster spawn name:goblin` (a GM does this one)", "3. `/attack target:Goblin`")
+	card.add("1. `/character create name:Wren str:16 armour:chain-mail weapon:longsword`", "2. `/monster spawn name:orc` (a GM does this one)", "3. `/attack target:Orc`")
 	card.paragraph("Then `/armour set` changes your gear, `/stagger show` tells how steady you are, and `/encounter start` runs a whole fight with buttons. `/undo` takes anything back.")
 	return v.reply(card)
 }
