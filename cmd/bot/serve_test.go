@@ -105,6 +105,11 @@ func TestEveryKindOfInteraction(t *testing.T) {
 	}
 	menu := h.Do(as("8", press(turn, "Attack"))).Reply.Components[0].Components[0]
 	h.says(standin.Interaction{User: "8", Component: menu.CustomID, Chosen: menu.Options[0].Value}, "→ Bog Lurker")
+	h.Do(command("encounter next"))
+	h.says(command("monster remove"), "Removed Bog Lurker")
+	h.Await("the next turn's announcement", func(s *standin.State) bool {
+		return len(s.FollowUps) == 1 && strings.Contains(s.FollowUps[0].Reply.Content, "<@8>") && !s.FollowUps[0].Reply.Private()
+	})
 }
 
 func TestFiftyAttacksAtOnceAllLand(t *testing.T) {

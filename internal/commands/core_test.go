@@ -170,6 +170,7 @@ func TestIgnoredOptionsGetANote(t *testing.T) {
 	table := party(t, "/rules set ruleset:dodge")
 	table.Says("/attack attacker:Ogre target:Mira flanked:true", "flanked is ignored under the dodge rules")
 	table.Says("/armour set who:Mira armour:plate parry:2 material:bronze", "parry is ignored", "material is ignored")
+	table.Says("/monster edit who:Ogre ac:17", "its AC of 17 does not")
 	table.Says("/rules set size:flat", "ignored")
 	table.Refuses("/move who:Mira feet:5", "house or evasion")
 	table.Do("/rules set ruleset:layered")

@@ -166,9 +166,6 @@ func monsterEdit(c *call) (view.Reply, error) {
 	if c.setFlag("hidden", &m.Hidden); m.Hidden && m.Seat.Channel != "" {
 		return view.Reply{}, refusal.Newf("%s is in an encounter, where everyone sees it. Take it out with `/encounter leave` first.", m.Name)
 	}
-	if c.has("ac") && m.Gear.Armour != rules.Natural && !c.has("armour") {
-		return view.Reply{}, refusal.Newf("%s wears armour, and its numbers come from that, not from `ac`. Change its `armour`, or add `armour:natural` to go by the AC.", m.Name)
-	}
 	if c.flag("file") {
 		entry := m.Fresh()
 		entry.ID, entry.Hidden, entry.Seat = 0, false, rules.Seat{}

@@ -72,5 +72,10 @@ func (c *Console) completions(ctx context.Context, line string) (head string, co
 		return head, found
 	}
 	choices, _ := c.suggest(ctx, line) // a line that does not parse has nothing to complete
-	return line[:strings.LastIndex(line, ":")+1], names.Of(choices, func(choice commands.Choice) string { return choice.Value + " " })
+	values := names.Of(choices, func(choice commands.Choice) string { return choice.Value })
+	head, completions = starting(line[:strings.LastIndex(line, ":")+1], values, " ")
+	if completions == nil && len(values) > 0 { // the editor would cut the line back to what several have in common
+		completions = []string{values[0] + " "}
+	}
+	return head, completions
 }

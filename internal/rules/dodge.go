@@ -14,15 +14,12 @@ func dodgeDefence(_ Rules, c *Creature, s Situation) []Layer {
 	dodge := base(10).plus(c.Mod(DEX), "DEX").plus(c.PB(), "PB").plus(-g.encumbrance(), "encumbrance")
 	dodge = g.withShield(dodge).plus(c.monkWisdom(), "WIS").plus(g.style(), "Defence style")
 
-	row, what := g.row(), g.ArmourName()
+	row := g.row()
 	own := Sum{}.plus(row.DR, row.Armour.Label()).plus(c.hide(), g.Armour.Label())
-	dr, spell := c.withSpell(own.plus(g.Magic, "magic").plus(g.mastery(), "Heavy Armour Master"))
-	if spell != "" {
-		what = spell.Label()
-	}
+	dr, _ := c.withSpell(own.plus(g.Magic, "magic").plus(g.mastery(), "Heavy Armour Master"))
 	return []Layer{
 		{Kind: DodgeLayer, Below: s.raise(dodge, g)},
-		{Kind: ArmourLayer, DR: dr.plus(g.DRBonus, "DR bonus"), What: what},
+		{Kind: ArmourLayer, DR: dr.plus(g.DRBonus, "DR bonus")},
 	}
 }
 

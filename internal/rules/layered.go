@@ -35,7 +35,6 @@ func threeLayers(c *Creature, s Situation, footwork Sum, shieldCounts bool) []La
 			Kind:  ShieldLayer,
 			Below: Sum{{dodge.Total(), "dodge"}, {3, "shield"}}.plus(g.ShieldMagic, "magic"),
 			DR:    Sum{{g.Shield.DR(), string(g.Shield)}},
-			What:  string(g.Shield),
 		})
 	}
 	if armour := armourLayer(c, dex); armour.Below != nil {
@@ -51,15 +50,14 @@ func armourLayer(c *Creature, dex int) Layer {
 	layer := Layer{Kind: ArmourLayer}
 	natural := func(n Term) Sum { return base(10).plus(dex, "DEX").plus(n.Value, n.Label) }
 	if b := g.Build(); g.Worn() {
-		layer.What = b.String()
 		layer.Below = Sum{{coverageAC[b.Coverage], string(b.Coverage)}}.plus(dex, "DEX").
 			plus(bonusIf(b.Reinforced, 2), "reinforced").plus(g.Magic, "magic").plus(g.style(), "Defence style")
 		layer.DR = Sum{{b.Material.DR(), string(b.Material)}}.plus(g.Magic, "magic").plus(g.mastery(), "Heavy Armour Master")
 	} else if n := (Term{c.hide(), g.Armour.Label()}); n.Value > 0 {
-		layer.What, layer.Below, layer.DR = n.Label, natural(n), Sum{n}
+		layer.Below, layer.DR = natural(n), Sum{n}
 	}
-	if dr, spell := c.withSpell(layer.DR); spell != "" {
-		layer.What, layer.DR = spell.Label(), dr
+	if dr, spelled := c.withSpell(layer.DR); spelled {
+		layer.DR = dr
 		if below := natural(dr[0]); below.Total() > layer.Below.Total() {
 			layer.Below = below
 		}

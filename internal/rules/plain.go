@@ -24,3 +24,6 @@ func plainDefence(_ Rules, c *Creature, s Situation) []Layer {
 	}
 	return []Layer{{Kind: DodgeLayer, Below: s.raise(ac, g)}}
 }
+
+// PlainAC returns the AC that the creature's gear gives in fifth edition.
+func (c *Creature) PlainAC() int { return plainDefence(Rules{}, c, Situation{})[0].Below.Total() }

@@ -106,8 +106,6 @@ type Layer struct {
 	DR    Sum
 	// Block is the evasion rules' Block, on the block layer.
 	Block Sum
-	// What is the gear behind the layer, such as "steel hauberk".
-	What string
 }
 
 // MaxLayers is the most layers that a defence has.

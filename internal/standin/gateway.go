@@ -110,6 +110,10 @@ func (s *Server) greet(k *socket, op int, data []byte, atResumeURL bool, script 
 		k.text(script.Second)
 	default:
 		s.socket = k
+		for _, e := range s.missed {
+			s.dispatch("INTERACTION_CREATE", e.event)
+		}
+		s.missed = nil
 		s.dispatch(event, fmt.Sprintf(`{"v":9,"session_id":"session","resume_gateway_url":%q,"user":{"id":"42"},"guilds":[]}`, s.socketURL("/resume")))
 		s.state.Readies++
 	}

@@ -21,6 +21,8 @@ type Interaction struct {
 	// Command is a path with its options: "armour set", "armour:plate". An option of the file type
 	// takes the file's text, or an address that starts with http.
 	Command []string
+	// Missed is how long ago it was made, while the link was down. It is delivered with the next resume.
+	Missed time.Duration
 	// Typing makes it an autocomplete request for the last option.
 	Typing bool
 	// Component is a button, a menu or a form, with what was chosen or written in the form.
@@ -54,7 +56,8 @@ func (s *Server) Send(in Interaction) *Exchange {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.serial++
-	id := strconv.Itoa(1e18 + s.serial)
+	const discordEpoch = 1420070400000
+	id := strconv.FormatInt((time.Now().Add(-in.Missed).UnixMilli()-discordEpoch)<<22|int64(s.serial), 10)
 	who := fmt.Sprintf(`"user":{"id":%q}`, cmp.Or(in.User, "7"))
 	if !in.Direct {
 		permissions := map[bool]string{true: "32", false: "2048"}[in.User == ""]
@@ -64,7 +67,11 @@ func (s *Server) Send(in Interaction) *Exchange {
 	e := &Exchange{Interaction: in, Done: make(chan struct{}), sent: time.Now()}
 	e.event = fmt.Sprintf(`{"id":%q,"application_id":"42","token":%q,"version":1,"type":%d,"channel_id":"5",%s,"data":%s}`, id, TokenPrefix+id, kind, who, data)
 	s.pending[TokenPrefix+id] = e
-	s.dispatch("INTERACTION_CREATE", e.event)
+	if in.Missed > 0 {
+		s.missed = append(s.missed, e)
+	} else {
+		s.dispatch("INTERACTION_CREATE", e.event)
+	}
 	return e
 }
 
@@ -143,6 +150,10 @@ func (s *Server) receive(w http.ResponseWriter, r *http.Request) {
 	}
 	s.mu.Lock()
 	e, intercept := s.pending[r.PathValue("token")], s.state.Intercept
+	if e == nil && r.Method == http.MethodPost && !strings.HasSuffix(r.URL.Path, "/callback") {
+		e = &Exchange{Done: make(chan struct{}), acknowledged: true} // a follow-up to a finished reply
+		s.state.FollowUps = append(s.state.FollowUps, e)
+	}
 	s.mu.Unlock()
 	if e != nil && intercept != nil && intercept(w, e) {
 		return

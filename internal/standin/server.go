@@ -28,6 +28,7 @@ type Server struct {
 	pending  map[string]*Exchange // by interaction token
 	files    map[string][]byte
 	socket   *socket
+	missed   []*Exchange
 	sequence int
 	serial   int
 }
@@ -44,6 +45,9 @@ type State struct {
 	// Heartbeat is the interval that hello asks for, and Mute stops its acknowledgements until the next connection.
 	Heartbeat time.Duration
 	Mute      bool
+
+	// FollowUps are the messages that came after an interaction's reply.
+	FollowUps []*Exchange
 
 	SessionsLeft int
 	EndpointURL  string

@@ -113,7 +113,7 @@ func (m *Monster) readArmour(b *block) {
 	if m.Gear.Worn() {
 		m.Gear.Magic = loose(worn[1] + worn[3]).number()
 	}
-	if ac := (rules.Rules{Ruleset: rules.Plain}).Defence(m.Creature, rules.Situation{})[0].Below.Total(); ac != m.AC {
+	if ac := m.PlainAC(); ac != m.AC {
 		m.guess("its gear gives AC %d where the block prints %d; the gear is what counts", ac, m.AC)
 	}
 }

@@ -66,17 +66,17 @@ func (v View) Attack(a Attack) Reply {
 	for _, res := range a.Results {
 		r.Result.Attacks = append(r.Result.Attacks, AttackResult{res.Outcome, res.Total, res.Caught(), res.DR(), res.HP, res.Stagger})
 	}
-	buttons := []discordgo.MessageComponent{
+	offered := buttons{
 		button("Attack again", discordgo.PrimaryButton, tap(AttackAgain, a.Entry)),
 		plainButton("Amend", tap(OfferAmend, a.Entry)), plainButton("Undo", tap(UndoEntry, a.Entry)),
 	}
 	if prompt != "" {
-		buttons = append(buttons, plainButton("Concentration", tap(Concentrate, a.Entry, int64(a.Target.ID))))
+		offered = append(offered, plainButton("Concentration", tap(Concentrate, a.Entry, int64(a.Target.ID))))
 	}
 	if a.Fight != nil {
-		buttons = append(buttons, endTurnButton(a.Fight))
+		offered = append(offered, endTurnButton(a.Fight))
 	}
-	r.offer(buttons...)
+	r.offer(offered...)
 	return r
 }
 
@@ -189,57 +189,6 @@ func (v View) sums(res *combat.Result, target *rules.Creature) []string {
 	return lines
 }
 
-// volley fills in the card for several swings, with as much of their dice as fits, and returns its verdict.
-func (v View) volley(c *card, a Attack) string {
-	monster := a.Target.IsMonster()
-	for _, faces := range []int{8, 0, -1} {
-		c.lines = nil
-		for i := range a.Results {
-			c.add(v.swingLines(i, a.Results, monster, faces)...)
-		}
-		if length(c.lines...) < 3400 {
-			break
-		}
-	}
-	var hits, hp, dr, stagger int
-	for _, res := range a.Results {
-		if !v.rules.Misses(res.Outcome) {
-			hits++
-		}
-		hp, dr, stagger = hp+res.HP, dr+res.DR(), stagger+res.Stagger
-	}
-	if held := len(a.Volley.Swings) - len(a.Results); held > 0 {
-		c.addf("%s held back, since %s dropped.", count(held, "more attack"), esc(a.Target.Name))
-	}
-	seen := v.seesDefence(monster)
-	c.tail = []string{"In all: " + dotted(bold(number(hp)+" damage"), when(seen && dr > 0, number(dr)+" stopped by DR"), when(seen && stagger > 0, number(stagger)+" stagger"))}
-	return fmt.Sprintf("%d of %d hit for %d damage", hits, len(a.Results), hp)
-}
-
-// swingLines is one swing of several. With faces below 0 it leaves out all that it can.
-func (v View) swingLines(i int, results []combat.Result, monster bool, faces int) []string {
-	res := &results[i]
-	name := names.Clip(cmp.Or(res.Aim.Strike.Name, "Attack"), 24)
-	edges := edgeWords(res.Die.Edges)
-	changed := i == 0 || edges != edgeWords(results[i-1].Die.Edges)
-	lines := []string{when(changed, edges), bold(fmt.Sprintf("%d · %s", i+1, esc(name))) + " " + v.rollWords(res, monster, faces)}
-	if res.Outcome == rules.Avoided {
-		against := when(v.seesDefence(monster) && res.Die.Face != 1, " (below "+number(res.Defence[0].Below.Total())+")")
-		return append(lines, "💨 "+verdict(res)+against)
-	}
-	var working []string
-	if v.seesDefence(monster) && faces >= 0 {
-		working = append(rolledLines(res.Rolled, faces), resistLines(&res.Wound)...)
-	}
-	caught := res.Caught()
-	what := either(res.Contact.Critical, "💥 Critical"+bracket(string(res.Aim.Helpless)), "🎯 Hit")
-	if len(caught) > 0 {
-		what = "🛡️ " + capital(and(names.Strings(caught)))
-	}
-	miss := when(res.Outcome == rules.Absorbed && v.rules.Misses(res.Outcome), " (a miss)")
-	return append(lines, strings.Join(working, ", "), what+": "+v.damageSum(&res.Wound, monster)+miss+when(res.After.Became != "", " · drops"))
-}
-
 // reminders returns the riders of the swings that hit, each once.
 func (v View) reminders(results []combat.Result) []string {
 	var lines []string
@@ -286,20 +235,4 @@ func (v View) attackNotes(a Attack) []string {
 			when(a.BothHands && c.Gear.Shield != "", "ℹ️ That takes both hands, and "+esc(c.Name)+" holds a shield."))
 	}
 	return notes
-}
-
-// AmendMenu offers the usual amendments. Each value is an option of /amend and what to give it.
-func AmendMenu(entry int64) Reply {
-	choices := []choice{
-		{"Shield", "+5 to every layer", "defence:5"}, {"Uncanny Dodge", "Halves the damage", "halve:true"},
-	}
-	for slot := 1; slot <= 4; slot++ {
-		smite := fmt.Sprintf("%dd8 radiant", slot+1)
-		choices = append(choices, choice{"Smite " + smite, fmt.Sprintf("A level %d slot", slot), "extra-damage:" + smite})
-	}
-	for _, sides := range []int{4, 6, 8, 10, 12} {
-		choices = append(choices, choice{fmt.Sprintf("+1d%d to hit", sides), either(sides == 4, "Bless or the like", "Bardic Inspiration or Precision Attack"), fmt.Sprintf("extra-hit:1d%d", sides)})
-	}
-	choices = append(choices, choice{"Parry +2", "+2 to every layer", "defence:2"}, choice{"Parry +3", "+3 to every layer", "defence:3"})
-	return menu("What changes? The dice stay as they fell. For anything else, use `/amend`.", tap(ChooseAmend, entry), false, choices)
 }

@@ -32,6 +32,9 @@ func (v View) sheet(c *rules.Creature, title string) *card {
 	}
 	card.paragraph(v.status(c)...)
 	card.section("Defence", append(v.defenceLines(c), when(v.rules.Uses(rules.Stagger), "Stagger points "+worked(c.MaxStagger())))...)
+	if c.IsMonster() && c.Gear.Armour != rules.Natural && c.PlainAC() != c.AC {
+		card.section(noName, fmt.Sprintf("ℹ️ Its gear counts, and its AC of %d does not. To go by the AC, use `/monster edit armour:natural`.", c.AC))
+	}
 	card.section("Attacks", attackLines(c)...)
 	card.section("Also", traitLines(c)...)
 	return card
