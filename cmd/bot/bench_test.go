@@ -51,7 +51,12 @@ func attackAt(h *host, perSecond, total int) (took []time.Duration, elapsed time
 }
 
 func BenchmarkGateway(b *testing.B) {
-	const perSecond, total = 1500, 30_000
+	for _, perSecond := range []int{1500, 2500} {
+		b.Run(fmt.Sprint("rate=", perSecond), func(b *testing.B) { loadGateway(b, perSecond, 20*perSecond) })
+	}
+}
+
+func loadGateway(b *testing.B, perSecond, total int) {
 	h, bot := loadedHost(b)
 	took, elapsed := attackAt(h, perSecond, total)
 	bot.stop()
@@ -60,7 +65,7 @@ func BenchmarkGateway(b *testing.B) {
 		table.Guild = campaign.GuildID(strconv.Itoa(c + 1))
 		logged += len(table.Archive().Log) - 2
 	}
-	b.ReportMetric(total/elapsed.Seconds(), "attacks/s")
+	b.ReportMetric(float64(total)/elapsed.Seconds(), "attacks/s")
 	b.ReportMetric(took[total/2].Seconds()*1000, "p50-ms")
 	b.ReportMetric(took[total*99/100].Seconds()*1000, "p99-ms")
 	b.ReportMetric(float64(total-logged), "lost")

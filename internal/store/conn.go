@@ -110,16 +110,20 @@ func newPool(path, settings string, size int) (pool, error) {
 // maxWait is how long a command queues for a connection before it is told that the database is busy.
 const maxWait = 20 * time.Second
 
-// transact runs fn between begin and COMMIT. An error or a panic rolls everything back.
-func (p pool) transact(ctx context.Context, begin string, fn func(*conn) error) (err error) {
-	var c *conn
+// read runs fn on a snapshot.
+func (p pool) read(ctx context.Context, fn func(*conn) error) error {
 	select {
-	case c = <-p:
+	case c := <-p:
+		return diagnose(p.use(c, "BEGIN", fn))
 	case <-time.After(maxWait):
 		return ErrBusy
 	case <-ctx.Done():
 		return ctx.Err()
 	}
+}
+
+// use runs fn between begin and COMMIT, and gives the connection back. An error or a panic rolls everything back.
+func (p pool) use(c *conn, begin string, fn func(*conn) error) (err error) {
 	if c == nil {
 		return sql.ErrConnDone
 	}
@@ -137,7 +141,7 @@ func (p pool) transact(ctx context.Context, begin string, fn func(*conn) error) 
 		_, err = c.exec("COMMIT")
 	}
 	committed = err == nil
-	return diagnose(err)
+	return err
 }
 
 // close waits for every connection to come back.

@@ -20,8 +20,9 @@ import (
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
-	path            string
-	writer, readers pool
+	path    string
+	writer  writer
+	readers pool
 }
 
 const readers = 4
@@ -39,14 +40,14 @@ func openWith(ctx context.Context, path string, backups Backups, schema fs.FS) (
 	if err := migrate(ctx, path, backups, schema); err != nil {
 		return nil, diagnose(err)
 	}
-	s = &Store{path: path}
-	if s.writer, err = newPool(path, readWrite, 1); err != nil {
+	s = &Store{path: path, writer: writer{queued: make(chan *job)}}
+	if s.writer.pool, err = newPool(path, readWrite, 1); err != nil {
 		return nil, err
 	}
 	if s.readers, err = newPool(path, readOnly, readers); err != nil {
 		return nil, err
 	}
-	if err := s.writer.transact(ctx, "BEGIN", checkSettings); err != nil {
+	if err := s.writer.read(ctx, checkSettings); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
@@ -132,7 +133,7 @@ func (s *Store) Ping(ctx context.Context) error {
 
 // Registration returns where the commands were last registered, if they ever were.
 func (s *Store) Registration(ctx context.Context) (guild campaign.GuildID, found bool, err error) {
-	err = s.readers.transact(ctx, "BEGIN", func(c *conn) error {
+	err = s.readers.read(ctx, func(c *conn) error {
 		return c.each(`SELECT guild FROM registration`, nil, func(rows *sql.Rows) error {
 			found = true
 			return rows.Scan(&guild)
@@ -143,7 +144,7 @@ func (s *Store) Registration(ctx context.Context) (guild campaign.GuildID, found
 
 // SetRegistration records where the commands are registered.
 func (s *Store) SetRegistration(ctx context.Context, guild campaign.GuildID) error {
-	return s.writer.transact(ctx, "BEGIN IMMEDIATE", func(c *conn) error {
+	return s.writer.write(ctx, func(c *conn) error {
 		_, err := c.exec(`INSERT OR REPLACE INTO registration VALUES (1, ?)`, string(guild))
 		return err
 	})

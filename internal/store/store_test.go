@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/fstest"
 	"time"
@@ -53,8 +55,8 @@ func (s *Store) seated(t *testing.T) (n int) {
 
 func (s *Store) sql(t *testing.T, query string, into ...any) {
 	t.Helper()
-	c := <-s.writer
-	defer func() { s.writer <- c }()
+	c := <-s.writer.pool
+	defer func() { s.writer.pool <- c }()
 	if len(into) > 0 {
 		check(t, c.db.QueryRow(query).Scan(into...))
 		return
@@ -63,19 +65,45 @@ func (s *Store) sql(t *testing.T, query string, into ...any) {
 	check(t, err)
 }
 
+func halfWay(tx *Tx) (*campaign.Entry, error) {
+	_, _ = seat("Half")(tx)
+	tx.flush()
+	panic("half way")
+}
+
+// Many at once share flushes. With room on the disk or without, each that succeeded is there, and no other.
+func TestChangesThatShareAFlushFailAlone(t *testing.T) {
+	for _, pages := range []string{"1000000", "16"} {
+		s := newStore(t)
+		s.sql(t, "PRAGMA max_page_count = "+pages)
+		var (
+			all   sync.WaitGroup
+			saved atomic.Int32
+		)
+		for i := range 300 {
+			all.Go(func() {
+				change := seat(strconv.Itoa(i))
+				if i%3 == 0 {
+					change = halfWay
+				}
+				if s.Write(ctx, Change{Guild: "1"}, change) == nil {
+					saved.Add(1)
+				}
+			})
+		}
+		all.Wait()
+		if got := s.seated(t); got != int(saved.Load()) || (got == 200) != (pages != "16") {
+			t.Errorf("with %s pages, %d changes succeeded and %d are there", pages, saved.Load(), got)
+		}
+		check(t, errors.Join(s.Close(), Check(s.path)))
+	}
+}
+
 func TestAFailedChangeLeavesNothing(t *testing.T) {
 	s := newStore(t)
 	defer s.Close()
 	change := Change{Guild: "1", Interaction: "a", At: time.Now()}
-	func() {
-		defer func() { _ = recover() }()
-		_ = s.Write(ctx, change, func(tx *Tx) (*campaign.Entry, error) {
-			_, _ = seat("Half")(tx)
-			tx.flush()
-			panic("half way")
-		})
-	}()
-	if s.seated(t) != 0 {
+	if err := s.Write(ctx, change, halfWay); err == nil || s.seated(t) != 0 {
 		t.Error("the panic left a creature behind")
 	}
 	check(t, s.Write(ctx, change, seat("Whole")))

@@ -104,7 +104,7 @@ func begin(c *conn, guild campaign.GuildID) *Tx {
 
 // Read runs fn on a snapshot of a campaign. It never waits for a write, and saves nothing.
 func (s *Store) Read(ctx context.Context, guild campaign.GuildID, fn func(*Tx) error) error {
-	return s.readers.transact(ctx, "BEGIN", func(c *conn) error {
+	return s.readers.read(ctx, func(c *conn) error {
 		tx := begin(c, guild)
 		return tx.verdict(fn(tx))
 	})
@@ -128,9 +128,9 @@ type Change struct {
 }
 
 // Write runs fn and commits all that it changed, durably, or nothing. fn returns the log entry
-// that describes the change, or nil to leave none.
+// that describes the change, or nil to leave none. It may run on another goroutine, but never beside another write.
 func (s *Store) Write(ctx context.Context, change Change, fn func(*Tx) (*campaign.Entry, error)) error {
-	return s.writer.transact(ctx, "BEGIN IMMEDIATE", func(c *conn) error {
+	return s.writer.write(ctx, func(c *conn) error {
 		tx := begin(c, change.Guild)
 		if tx.campaign == 0 {
 			_, tx.campaign = tx.exec(`INSERT INTO campaigns (guild) VALUES (?)`, string(change.Guild))
