@@ -51,7 +51,7 @@ func TestNeverDeaf(t *testing.T) {
 		"a timed-out session starts anew": recovers(2, nil, closeWith(4009)),
 		"an invalid session starts anew":  recovers(2, nil, func(h *host) { h.Frame(standin.InvalidSession) }),
 		"a refused resume starts anew":    recovers(2, nil, closeWith(0, standin.Handshake{Second: standin.InvalidSession})),
-		"reconnect during a resume":       recovers(2, nil, closeWith(0, standin.Handshake{Second: standin.Reconnect})),
+		"reconnect during a resume":       recovers(1, nil, closeWith(0, standin.Handshake{Second: standin.Reconnect})),
 		"reconnect in place of hello":     recovers(1, script(standin.Handshake{First: standin.Reconnect}), nil),
 		"reconnect in place of READY":     recovers(2, script(standin.Handshake{Second: standin.Reconnect}), nil),
 		"an ack in place of READY":        recovers(2, script(standin.Handshake{Second: standin.HeartbeatAck}), nil),

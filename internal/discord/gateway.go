@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
 	"sync/atomic"
 	"time"
@@ -128,21 +127,6 @@ func (d *Door) hold(ctx context.Context, s *session, l *link) error {
 			return nil
 		}
 	}
-}
-
-// open runs Open where it may hang for good without harm.
-func (s *session) open(l *link) {
-	go func() {
-		defer func() {
-			if cause := recover(); cause != nil {
-				l.end(errors.Join(fmt.Errorf("discordgo panicked: %v", cause), errSessionOver))
-			}
-		}()
-		if err := s.Open(); err != nil {
-			l.end(err)
-		}
-		l.opened.Store(true)
-	}()
 }
 
 // newSession asks Discord where to connect, and waits until the budget allows an identify. If

@@ -90,8 +90,9 @@ func New(t testing.TB) *Server {
 		t.Errorf("stand-in: unknown route %s %s", r.Method, r.URL.Path)
 		http.NotFound(w, r)
 	})
-	server := httptest.NewServer(mux)
-	s.URL = server.URL
+	server := httptest.NewUnstartedServer(mux)
+	s.URL = "http://" + server.Listener.Addr().String()
+	server.Start()
 	t.Cleanup(server.Close)
 	return s
 }
