@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -42,9 +43,9 @@ type Archive struct {
 
 // ReadArchive reads an export, and refuses one that is damaged or from a newer release.
 func ReadArchive(text []byte) (*Archive, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), text)
+	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), text)
 	if err != nil {
-		return nil, err
+		return nil, refusal.Newf("That file is not UTF-8 text. Attach the one that `/campaign export` made or, if you edited it, save it again as UTF-8.")
 	}
 	var mark struct {
 		Format  string `json:"format"`

@@ -34,7 +34,7 @@ func TestClean(t *testing.T) {
 	if got, err := Clean(" Sir\n\u202eBors\t"); got != "Sir Bors" || err != nil {
 		t.Errorf("Clean = %q, %v", got, err)
 	}
-	for _, bad := range []string{"", " \u200b ", strings.Repeat("é", MaxLength+1)} {
+	for _, bad := range []string{"", " \u200b ", "Zo\xeb", "Zo\ufffd", strings.Repeat("é", MaxLength+1)} {
 		if _, err := Clean(bad); err == nil {
 			t.Errorf("Clean(%q) was accepted", bad)
 		}

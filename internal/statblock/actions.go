@@ -92,11 +92,12 @@ func (m *Monster) readAttack(a *rules.Attack, text string) bool {
 	reach := g[1]
 	a.ToHit = dice.Flat(loose(strings.ReplaceAll(g[3]+g[4], " ", "")).number())
 	a.Ranged, a.Magical = reach == "ranged" || reach == "" && strings.Contains(strings.ToLower(text), "range"), g[2] == "spell "
-	m.readHit(a, afterHit(rest))
+	hit := afterHit(rest)
+	m.readHit(a, hit)
 	if reach == "melee or ranged" && !slices.ContainsFunc(a.Variants, func(v rules.Variant) bool { return v.Ranged }) {
 		a.Variants = append(a.Variants, rules.Variant{Label: rules.Thrown, Damage: a.Damage, Ranged: true})
 	}
-	if a.Damage == nil {
+	if a.Damage == nil && !opensWithAmount.MatchString(hit) {
 		m.guess("%s rolls to hit and deals no damage of its own; its effect is shown as a reminder", a.Name)
 	}
 	return true
@@ -132,7 +133,7 @@ func (m *Monster) readSave(a *rules.Attack, text string) bool {
 	effect := effectOf(text, at[0])
 	a.Reminder = effect
 	found := damagePhrase.FindStringIndex(rest)
-	if found == nil || len(sentenceEnd.FindAllString(rest[:found[0]], 3)) > 2 {
+	if found == nil || len(sentenceEnd.FindAllString(rest[:found[0]], 3)) > 2 || strings.HasSuffix(rest[:found[0]], "+ ") { // the last is the end of a sum with words in it
 		return true
 	}
 	sentence, _ := firstSentence(rest[found[0]:])

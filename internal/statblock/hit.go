@@ -15,11 +15,17 @@ import (
 
 var (
 	anyType = "(" + strings.Join(names.Strings(dice.Types), "|") + ")"
-	// damagePhrase is "7 (1d8 + 3) slashing damage", "1 piercing damage" or "1d8+3 slashing".
-	damagePhrase = regexp.MustCompile(`(?i)(?:\d+ ?\(([\dd+ -]+)\)|\(?(\d*d\d+(?: ?[+-] ?\d+)?|\d+)\)?) ?(?:` + anyType + `(?:,? or ` + anyType + `)?(?: damage)?|damage)`)
-	sentenceEnd  = regexp.MustCompile(`\.( |$)`)
+	anyTerm = `(?:(?:\d+ ?)?d\d+|\d+|pb)`
+	// damagePhrase is "7 (1d8 + 3) slashing damage", "1 piercing damage" or "1d8+3 slashing". It takes a
+	// whole sum, dice or not, so that the end of one that cannot be rolled is never read as the damage.
+	damagePhrase = regexp.MustCompile(`(?i)(?:\d+ ?\(([^()]+)\)|\(?\b(` + anyTerm + `(?: ?[-+*×x/]+ ?` + anyTerm + `)*)\)?) ?` +
+		`(?:points? of )?(?:nonmagical |(magical) )?(?:` + anyType + `(?:,? or ` + anyType + `)?(?: damage)?|damage)`)
+	// printedSigns are a dash that plain has doubled, and a letter that stands for ×.
+	printedSigns    = strings.NewReplacer("--", "-", "x", "*")
+	opensWithAmount = regexp.MustCompile(`(?i)^\(?(d?\d|pb\b)`)
+	sentenceEnd     = regexp.MustCompile(`\.( |$)`)
 	// joint is what may stand between two amounts of one hit: a condition on the first, then a link.
-	joint       = regexp.MustCompile(`(?i)^[ ,-]*(.*?)[ ,-]*(?:\b(plus|and|or)(?: an extra)? ?)?$`)
+	joint       = regexp.MustCompile(`(?i)^[ ,-]*(.*?)[ ,-]*(?:(\+|\b(?:plus|and|or))(?: an extra)? ?)?$`)
 	conditional = regexp.MustCompile(`(?i)^[ ,(]*(if|when|while|against|on|to|unless|with|in|at|for)\b`)
 	newClause   = regexp.MustCompile(`(?i)\b(must|sav(e|ing)|tak(e|es|ing))\b`)
 )
@@ -33,8 +39,9 @@ func firstSentence(text string) (sentence, rest string) {
 
 // amount is one damage phrase of a hit.
 type amount struct {
-	part dice.Part
-	// link is "plus", "and", "or" or, in a list of alternatives, nothing.
+	part    dice.Part
+	magical bool
+	// link is "plus", "+", "and", "or" or, in a list of alternatives, nothing.
 	link string
 	// condition is the words after it, such as "if used with two hands".
 	condition  string
@@ -48,14 +55,13 @@ func (m *Monster) amounts(name, text string) []amount {
 	var chain []amount
 	for _, at := range damagePhrase.FindAllStringSubmatchIndex(sentence, -1) {
 		group := func(n int) string { return strings.ToLower(sentence[max(0, at[2*n]):max(0, at[2*n+1])]) }
-		rolled, err := dice.Parse(group(1) + group(2))
+		rolled, err := dice.Parse(printedSigns.Replace(group(1) + group(2)))
 		if err != nil {
-			m.leaveOut("%s's damage “%s”, which is not dice that I can roll", name, group(0))
 			break
 		}
-		next := amount{part: dice.Part{Dice: rolled, Type: dice.Type(group(3))}, start: at[0], end: at[1]}
+		next := amount{part: dice.Part{Dice: rolled, Type: dice.Type(group(4))}, magical: group(3) != "", start: at[0], end: at[1]}
 		if len(chain) == 0 {
-			if lead := sentence[:at[0]]; strings.Contains(strings.ToLower(lead), "sav") || len(lead) > len("the target takes ") {
+			if lead := sentence[:at[0]]; strings.Contains(strings.ToLower(lead), "sav") || len(lead) > len("the target takes ") || strings.ContainsAny(lead, "+(0123456789") {
 				break
 			}
 		} else {
@@ -66,10 +72,13 @@ func (m *Monster) amounts(name, text string) []amount {
 			}
 			last.condition, next.link = gap[1], strings.ToLower(gap[2])
 		}
-		if group(4) != "" {
-			m.guess("%s deals %s, where the block offers %s too", name, group(3), group(4))
+		if group(5) != "" {
+			m.guess("%s deals %s, where the block offers %s too", name, group(4), group(5))
 		}
 		chain = append(chain, next)
+	}
+	if len(chain) == 0 && opensWithAmount.MatchString(sentence) {
+		m.leaveOut("%s's damage “%s”, which is not dice that I can roll; it is shown as a reminder", name, names.Clip(sentence, 80))
 	}
 	if len(chain) > 0 {
 		last := &chain[len(chain)-1]
@@ -88,7 +97,7 @@ func (m *Monster) readHit(a *rules.Attack, text string) {
 	for i, next := range chain {
 		switch {
 		case i == 0:
-			a.Damage = dice.Damage{next.part}
+			a.Damage, a.Magical = dice.Damage{next.part}, a.Magical || next.magical
 		case next.link == "or" || next.link == "":
 			separate = len(a.Damage) > 1
 			if len(a.Variants) < 4 {

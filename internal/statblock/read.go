@@ -7,11 +7,13 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
 	"regexp"
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -91,9 +93,9 @@ func Read(text []byte, limit int) (Import, error) {
 	if kind := http.DetectContentType(text); !strings.HasPrefix(kind, "text/") && kind != "application/octet-stream" {
 		return Import{}, notAccepted("That file is " + kind + ", not text.")
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), text)
-	if err != nil {
-		return Import{}, err
+	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), text)
+	if err != nil { // read anyway, it would lose its minus signs
+		return Import{}, notAccepted(fmt.Sprintf("Line %d of that file is not UTF-8 text. Save it again with UTF-8 as its encoding.", bytes.Count(text, []byte("\n"))+1))
 	}
 	var blocks []*block
 	if above := aboveJSON.FindSubmatch(text); above != nil {

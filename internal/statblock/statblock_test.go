@@ -144,6 +144,36 @@ func TestWhatCannotBeJudgedIsReported(t *testing.T) {
 	}
 }
 
+// A hit's damage is read whole, or else reported and kept as a reminder. It is never read in part.
+func TestWaysToWriteDamage(t *testing.T) {
+	for hit, want := range map[string]string{
+		"1d8 + 1d6 + 3 bludgeoning damage":                    "1d8+1d6+3 bludgeoning",
+		"11 (1d10 × 2) piercing damage":                       "1d10*2 piercing",
+		"11 (1d10 x 2) piercing damage":                       "1d10*2 piercing",
+		"1 (1d8 — 3) slashing damage":                         "1d8-3 slashing",
+		"7 (1 d8 + 3) points of piercing damage":              "1d8+3 piercing",
+		"7 (1d8 + 3) piercing damage + 3 (1d6) poison damage": "1d8+3 piercing + 1d6 poison",
+		"(1d8 + 3) bludgeoning + (1d6) cold damage":           "1d8+3 bludgeoning + 1d6 cold",
+		"1d8+3 slashing + 2d6 fire":                           "1d8+3 slashing + 2d6 fire",
+		"7 (1d8 + 3) magical slashing damage":                 "1d8+3 slashing, magical",
+		"12 (2d6 + PB) bludgeoning damage":                    "",
+		"1d8 + PB + 2 force damage":                           "",
+		"7 (ld8 + 3) piercing damage":                         "",
+		"1d8 + 3 + the spell's level slashing damage":         "",
+		"1d8 + Str + 3 slashing damage":                       "",
+	} {
+		m := read(t, []byte("Thing\nArmor Class 10\nHit Points 5\nActions\nSlam. Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: "+hit+".")).Monsters[0]
+		slam := m.Attacks[0]
+		got := slam.Damage.String()
+		if slam.Magical {
+			got += ", magical"
+		}
+		if unread := want == ""; got != want || unread != (len(m.LeftOut) == 1) || unread != (slam.Reminder != "") {
+			t.Errorf("%s: got %q with the reminder %q, and left out %q; want %q", hit, got, slam.Reminder, m.LeftOut, want)
+		}
+	}
+}
+
 func TestOtherFilesAreToldWhatIsAccepted(t *testing.T) {
 	for text, want := range map[string]string{
 		"%PDF-1.7\nArmor Class 12\nHit Points 5":    "application/pdf",
@@ -151,8 +181,9 @@ func TestOtherFilesAreToldWhatIsAccepted(t *testing.T) {
 		`{"name":"Orc","system":{"attributes":{}}}`: "dnd5eapi JSON, 5etools JSON",
 		"":   "no stat block",
 		"[]": "no stat block",
-		"{\n\"monster\": [\n{\"name\": \"Orc\",}\n]": "line 3",
-		"[" + strings.Repeat("{},", 5000) + "{}]":    "more than 5000",
+		"Imp\nArmor Class 12\nHit Points 5 (2d6 \x96 2)": "Line 3 of that file is not UTF-8",
+		"{\n\"monster\": [\n{\"name\": \"Orc\",}\n]":     "line 3",
+		"[" + strings.Repeat("{},", 5000) + "{}]":        "more than 5000",
 	} {
 		if _, err := Read([]byte(text), 5000); refusal.As(err) == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want a refusal with %q", text, err, want)
