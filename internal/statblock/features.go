@@ -7,12 +7,12 @@ import (
 )
 
 var (
-	featureStart = regexp.MustCompile(`^((?:\+\d )?\pL[\pL'/+\d-]*(?: [\pL'/+\d-]+){0,4}(?: ?\([^()]{1,80}\))?) ?[.:](?: (.*)|$)`)
+	featureStart = regexp.MustCompile(`^((?:\+\d )?\pL[\pL'/+\d-]*(?: [\pL'/+\d-]+){0,4}(?: ?\([^()]{1,80}\))?) ?[.:]( .*|\pL{3}.*|)$`)
 	// proseWords begin sentences and wrapped lines, but never a feature's name.
 	proseWords = strings.Fields("the it its if a an each on one when while until this that in at any for ft hit miss failure success trigger response " +
 		"melee ranged weapon spell attack and or to of cantrips legendary strength dexterity constitution intelligence wisdom charisma")
 	// unmistakable is a line that begins a feature, even after one that ends without a full stop.
-	unmistakable = regexp.MustCompile(`(?i)^(multiattack|parry|\w+ weapons|incorporeal movement)\b|^[^.]*\((recharge|costs|\d/day)|^[^.]*\. (melee|ranged)\b|^[^.:]*[.:] [+-]\d+ to hit`)
+	unmistakable = regexp.MustCompile(`(?i)^(multiattack|parry|\w+ weapons|incorporeal movement)\b|^[^.]*\((recharge|costs|\d/day)|^[^.]*\. ?(melee|ranged)\b|^[^.:]*[.:] [+-]\d+ to hit`)
 )
 
 // splitFeature splits "Bite. Melee Weapon Attack…" into its name and its text. It ignores case, and
@@ -23,8 +23,9 @@ func splitFeature(text string) (name, rest string, ok bool) {
 		return "", "", false
 	}
 	first, _, _ := strings.Cut(strings.ToLower(m[1]), " ")
-	opening, _, _ := strings.Cut(strings.ToLower(m[2]), " ")
-	return m[1], m[2], opening == "melee" || opening == "ranged" || !slices.Contains(proseWords, first)
+	rest = strings.TrimSpace(m[2])
+	opening, _, _ := strings.Cut(strings.ToLower(rest), " ")
+	return m[1], rest, opening == "melee" || opening == "ranged" || !slices.Contains(proseWords, first)
 }
 
 // readFeatures gathers the traits and actions. It stops at a heading that is no part of a stat block.

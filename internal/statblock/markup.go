@@ -29,7 +29,8 @@ type line struct {
 }
 
 var (
-	lineBreak  = regexp.MustCompile(`(?i)\r\n?|<br ?/?>|</(p|div|tr|li|h\d)>`)
+	// The last is a badge that D&D Beyond puts after a name.
+	lineBreak  = regexp.MustCompile(`(?i)\r\n?|<br ?/?>|</(p|div|tr|li|h\d)>|legacy\s+this doesn.t reflect[^.]*\.\s+learn more`)
 	markup     = regexp.MustCompile(`</?[a-zA-Z][^<>]*>|\{\{[\w,:#.-]*|\}\}|::|\||\\(?i:page|column)\w*|\]\([^()]*\)`)
 	linePrefix = regexp.MustCompile(`^[>\s]*([-*+•] +)?`)
 	emphasis   = strings.NewReplacer("*", "", "_", "", "[", "", "]", "", "`", "", `\`, "")

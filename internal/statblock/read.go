@@ -193,11 +193,11 @@ func readRecord(record json.RawMessage) *block {
 	return b
 }
 
-var firstNumber = regexp.MustCompile(`[+-]?\d{1,9}`)
+var firstNumber = regexp.MustCompile(`[+-]?(\d{1,3}(,\d{3}){1,2}\b|\d{1,9})`)
 
 // numberIn returns the first whole number in text.
 func numberIn(text string) (int, bool) {
-	n, err := strconv.Atoi(firstNumber.FindString(plain(text)))
+	n, err := strconv.Atoi(strings.ReplaceAll(firstNumber.FindString(plain(text)), ",", ""))
 	return n, err == nil
 }
 

@@ -109,6 +109,17 @@ Claw Wisp: tiny CR 1/4 AC 15 natural armour 1 HP 10 4d4 speed 50 [3 18 10 12 12 
 - Flash: 2d6 radiant half dex12
 skipped Nameless Thing: It has no Hit Points.
 `)
+	checkFile(t, "testdata/web.txt", `
+Fen Crone: medium CR 2 AC 14 natural armour 3 HP 45 6d8+18 speed 30 [18 12 16 13 14 14]
+- [] athletics 4 acrobatics 1 parry 0
+- Nails: 6 2d6+4 slashing
+Mire Colossus: gargantuan CR 15 AC 13 natural armour 4 HP 1085 70d20+350 speed 40 [25 8 20 2 12 7]
+- [] athletics 12 acrobatics -1 parry 0
+- cold | |
+- Multiattack: 2 Bough
+- Bough: 12 4d8+7 bludgeoning
+skipped Torn Page: It has no Armor Class.
+`)
 	checkFile(t, "testdata/brew.md", `
 Reed Stalker: large CR 1/2 AC 14 natural armour 3 HP 30 4d10+8 speed 20 [15 12 14 3 10 4]
 - [] athletics 2 acrobatics 1 parry 0

@@ -11,10 +11,13 @@ import (
 )
 
 var (
-	sizeLine  = regexp.MustCompile(`(?i)^(tiny|small|medium|large|huge|gargantuan)( or \w+)? \pL`)
-	fieldLine = regexp.MustCompile(`(?i)^(armou?r class|ac|hit points|hp|speed|initiative|saving throws|saves|skills|` +
-		`(?:damage )?(?:resistances?|immunit(?:y|ies)|vulnerabilit(?:y|ies))|condition immunit(?:y|ies)|gear|senses|languages|` +
-		`challenge(?: rating)?|cr|proficiency bonus)\b ?:? ?(.*)`)
+	sizeLine = regexp.MustCompile(`(?i)^(tiny|small|medium|large|huge|gargantuan)( or \w+)? \pL`)
+	// typeLine is a size and a kind of creature, as every block has beneath its name.
+	typeLine = regexp.MustCompile(`(?i)^\w+( or \w+)? (aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|swarm|undead)\b`)
+	// A web page's label may be copied with no space after it. Those that begin other words need one, or a digit.
+	fieldLine = regexp.MustCompile(`(?i)^(?:(armou?r class|hit points|saving throws|skills|senses|languages|proficiency bonus|` +
+		`(?:damage |condition )?(?:resistances?|immunit(?:y|ies)|vulnerabilit(?:y|ies)))|` +
+		`(ac|hp|speed|initiative|saves|gear|challenge(?: rating)?|cr)(?:\b|(\d))) ?:? ?(.*)`)
 	sectionLine = regexp.MustCompile(`(?i)^(traits|(bonus |legendary |mythic |lair )?actions|reactions|regional effects):?$`)
 )
 
@@ -24,13 +27,13 @@ func field(l line) (kind, value string) {
 	if m == nil {
 		return "", ""
 	}
-	label := strings.TrimPrefix(strings.ToLower(m[1]), "damage ")
+	label, value := strings.TrimPrefix(strings.ToLower(m[1]+m[2]), "damage "), m[3]+m[4]
 	for prefix, kind := range fieldKinds {
 		if strings.HasPrefix(label, prefix) {
-			return kind, m[2]
+			return kind, value
 		}
 	}
-	return label, m[2]
+	return label, value
 }
 
 var fieldKinds = map[string]string{
@@ -39,12 +42,7 @@ var fieldKinds = map[string]string{
 
 func readText(text string, limit int) ([]*block, error) {
 	lines := stripMarkup(text)
-	var starts []int // of each block's first field
-	for i := range lines {
-		if opensBlock(lines, i) && (len(starts) == 0 || i > starts[len(starts)-1]+2) {
-			starts = append(starts, i)
-		}
-	}
+	starts := blockStarts(lines)
 	if len(starts) > limit {
 		return nil, tooMany(limit)
 	}
@@ -69,20 +67,30 @@ var alignment = regexp.MustCompile(`(?i), .*(aligned|alignment|good|evil|neutral
 
 func isTypeLine(l line) bool { return !l.heading && alignment.MatchString(l.text) }
 
-// opensBlock reports whether line i is a block's first field: one that follows a size and type, or
-// an Armor Class with Hit Points close behind. An "AC 10" that prose happens to wrap before is neither.
-func opensBlock(lines []line, i int) bool {
-	kind, _ := field(lines[i])
-	if kind != "ac" && kind != "hp" && kind != "speed" {
-		return false
+// blockStarts finds where each block's body begins: after a size and type, or else at an Armor Class
+// with Hit Points close behind. An "AC 10" that prose happens to wrap before is neither.
+func blockStarts(lines []line) []int {
+	var starts []int
+	lacksAC := false // whether the latest block has yet to give one
+	for i, l := range lines {
+		kind, _ := field(l)
+		switch {
+		case i > 0 && sizeLine.MatchString(lines[i-1].text) && isTypeLine(lines[i-1]) && (kind != "" || typeLine.MatchString(lines[i-1].text)):
+			starts, lacksAC = append(starts, i), true
+		case kind == "ac" && (!lacksAC || i > starts[len(starts)-1]+maxPreamble) && slices.ContainsFunc(lines[i+1:min(i+4, len(lines))], isHitPoints):
+			starts = append(starts, i)
+		}
+		lacksAC = lacksAC && kind != "ac"
 	}
-	if i > 0 && sizeLine.MatchString(lines[i-1].text) && isTypeLine(lines[i-1]) {
-		return true
-	}
-	return kind == "ac" && slices.ContainsFunc(lines[i+1:min(i+4, len(lines))], func(l line) bool {
-		next, _ := field(l)
-		return next == "hp"
-	})
+	return starts
+}
+
+// maxPreamble is how many lines, such as a source or other fields, may stand between a type and its Armor Class.
+const maxPreamble = 3
+
+func isHitPoints(l line) bool {
+	kind, _ := field(l)
+	return kind == "hp"
 }
 
 // readBody reads the fields, which may wrap, and then the features.
@@ -91,7 +99,7 @@ func (b *block) readBody(lines []line) {
 	fields, kind := map[string][]string{}, ""
 	for len(lines) > 0 {
 		next, value := field(lines[0])
-		if _, _, isFeature := splitFeature(lines[0].text); next == "" && (isFeature || lines[0].heading || lines[0].bold || sectionLine.MatchString(lines[0].text)) {
+		if _, _, isFeature := splitFeature(lines[0].text); next == "" && kind != "" && (isFeature || lines[0].heading || lines[0].bold || sectionLine.MatchString(lines[0].text)) {
 			break
 		}
 		if next == "" {
