@@ -95,7 +95,13 @@ func TestBackupAndRestore(t *testing.T) {
 
 	h.write("junk.db", strings.Repeat("junk", 500))
 	h.run(1, "nothing was changed", "restore", "junk.db")
-	h.run(0, "is kept as", "restore", "copy.db")
+	h.run(0, "bot restore FILE", "restore", "--help")
+	for range 3 {
+		h.run(0, "is kept as", "restore", "copy.db")
+	}
+	if kept, _ := filepath.Glob(h.database() + ".before-restore-*[Z+]"); len(kept) != 3 {
+		t.Errorf("three restores kept %v", kept)
+	}
 	bot = h.start()
 	h.says(command("character show"), "20/20")
 	bot.stop()

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"slices"
 
 	"gambeson/internal/refusal"
 	"gambeson/internal/store"
@@ -42,7 +43,7 @@ func run(ctx context.Context, args []string) error {
 	}
 	s, err := loadSettings()
 	switch {
-	case name == "help" || name == "-h" || name == "--help":
+	case name == "help" || isHelp(name) || name != "console" && slices.ContainsFunc(args, isHelp):
 		fmt.Println(usage)
 		return nil
 	case name == "version" || name == "--version":
@@ -65,6 +66,8 @@ func run(ctx context.Context, args []string) error {
 	}
 	return refusal.Newf("That is not one of my commands, or it has the wrong arguments.\n\n%s", usage)
 }
+
+func isHelp(arg string) bool { return arg == "-h" || arg == "-help" || arg == "--help" }
 
 // explain adds the way out to the failures that an admin can mend.
 func explain(err error) string {

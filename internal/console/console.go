@@ -197,7 +197,11 @@ func (c *Console) save(file view.File) (path string, err error) {
 			return "", err
 		}
 	}
-	c.saved++
-	path = filepath.Join(c.FileDir, fmt.Sprintf("%d-%s", c.saved, file.Name))
+	for taken := true; taken; { // by an earlier sitting
+		c.saved++
+		path = filepath.Join(c.FileDir, fmt.Sprintf("%d-%s", c.saved, file.Name))
+		_, statErr := os.Stat(path)
+		taken = statErr == nil
+	}
 	return path, errors.Join(os.MkdirAll(c.FileDir, 0o750), os.WriteFile(path, file.Data, 0o600))
 }

@@ -132,6 +132,18 @@ func TestJSONGivesOneLineForEachLineThatAsks(t *testing.T) {
 }
 
 // Whatever is typed, the reply fits Discord and is no fault: the table checks both.
+func TestAnEarlierSittingsFileIsKept(t *testing.T) {
+	table := tabletest.New(t)
+	earlier := filepath.Join(table.FileDir, "1-gambeson-campaign.json")
+	if err := os.WriteFile(earlier, []byte("kept"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	printed := play(t, table, "/campaign export")
+	if kept, _ := os.ReadFile(earlier); string(kept) != "kept" || !strings.Contains(printed, "2-gambeson-campaign.json") {
+		t.Errorf("the earlier file holds %q, and the console printed:\n%s", kept, printed)
+	}
+}
+
 func FuzzLine(f *testing.F) {
 	for _, seed := range []string{
 		`/attack target:"gob 1" times:2 damage:1d8+3 slashing`, "/save Goblin, Mira ability:dex dc:9", ":complete /save targets:Mira, g",

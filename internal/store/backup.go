@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -80,10 +79,15 @@ func Backup(database, to string) error {
 	if _, err := os.Stat(database); errors.Is(err, fs.ErrNotExist) {
 		return refusal.Newf("There is no database at %s. Check DATABASE_PATH.", database)
 	}
-	if _, err := os.Stat(to); err == nil {
+	if exists(to) {
 		return refusal.Newf("%s exists already, and was left alone. Name a new file.", to)
 	}
 	return copyDatabase(database, to)
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 // copyDatabase never leaves half a file under the name to.
@@ -113,7 +117,11 @@ func copyDatabase(from, to string) error {
 
 // Check reports what is wrong with the database at path, without writing to it.
 func Check(path string) error {
-	if _, err := os.Stat(path); err != nil {
+	file, err := os.Open(path) // SQLite would not say why it cannot
+	if err != nil {
+		return err
+	}
+	if err := file.Close(); err != nil {
 		return err
 	}
 	version, err := versionOf(path, migrations.Files)
@@ -141,7 +149,8 @@ func Check(path string) error {
 // even a damaged one, is kept beside it, and Restore returns where, or "" if there was none.
 func Restore(backup, database string, now time.Time) (kept string, err error) {
 	if err := Check(backup); err != nil {
-		return "", fmt.Errorf("%s cannot be restored, and nothing was changed: %w", backup, err)
+		return "", refusal.Newf("%s cannot be restored, and nothing was changed: %s. Name a backup that the bot made, and that uid %d may read.",
+			backup, strings.TrimSuffix(err.Error(), "."), os.Getuid())
 	}
 	if inUse(database) {
 		return "", refusal.Newf("A running bot is using %s. Stop it, restore, and start it again.", database)
@@ -151,6 +160,9 @@ func Restore(backup, database string, now time.Time) (kept string, err error) {
 		return "", err
 	}
 	aside := database + ".before-restore-" + now.UTC().Format(stampLayout)
+	for exists(aside) {
+		aside += "+"
+	}
 	for _, suffix := range []string{"", "-wal", "-shm"} { // an old WAL must never meet the new file
 		if err := os.Rename(database+suffix, aside+suffix); err == nil {
 			kept = aside
