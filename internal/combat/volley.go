@@ -34,7 +34,12 @@ type Volley struct {
 	Before     rules.Vitals `json:"before"`
 	After      rules.Vitals `json:"after"`
 	Amendments int          `json:"amendments,omitzero"`
+	// Sneaked marks a sneak attack that an amendment added.
+	Sneaked bool `json:"sneaked,omitzero"`
 }
+
+// HasSneak reports whether the volley has a sneak attack, from the start or by amendment.
+func (v *Volley) HasSneak() bool { return v.Sneaked || !v.Order.Sneak.IsZero() }
 
 // Swing is one strike with the dice that have fallen for it.
 type Swing struct {
@@ -99,9 +104,10 @@ func (s *Swing) resolve(r rules.Rules, target *rules.Creature, src dice.Source) 
 type Amendment struct {
 	ExtraDamage dice.Damage
 	ExtraHit    dice.Expr
+	Sneak       dice.Expr
 	Defence     int
 	Halve       bool
-	// Swing counts from 1. With 0, extra damage and halving go to the last swing that landed,
+	// Swing counts from 1. With 0, extra damage, sneak attack and halving go to the last swing that landed,
 	// a bonus to hit goes to the last of all, and a raised defence meets every one.
 	Swing int
 }
@@ -110,12 +116,14 @@ type Amendment struct {
 const maxAmendments = 10
 
 // Amend takes the volley back from its target and changes it, ready to be resolved again.
-func (v *Volley) Amend(a Amendment, target *rules.Creature) error {
+func (v *Volley) Amend(r rules.Rules, a Amendment, target *rules.Creature) error {
 	switch {
 	case !target.Equal(v.After):
 		return refusal.Newf("Something else has happened to %s since that attack. `/undo` that first, or put it right with `/damage` or `/heal`.", target.Name)
 	case a.Swing > len(v.Swings):
 		return refusal.Newf("That attack had only %d rolls. Lower `swing`.", len(v.Swings))
+	case !a.Sneak.IsZero() && v.HasSneak():
+		return refusal.Newf("That attack has its sneak attack already. For other dice, use `extra-damage`.")
 	case v.Amendments >= maxAmendments:
 		return refusal.Newf("That attack has been amended %d times, which is the limit. `/undo` an amendment first.", maxAmendments)
 	}
@@ -129,6 +137,10 @@ func (v *Volley) Amend(a Amendment, target *rules.Creature) error {
 	}
 	v.Swings[aimed].Strike.ToHit = v.Swings[aimed].Strike.ToHit.Plus(a.ExtraHit)
 	strike := &v.Swings[landed].Strike
+	if !a.Sneak.IsZero() {
+		r.SneakLate(strike, a.Sneak)
+		v.Sneaked = true
+	}
 	strike.Late, strike.Halve = strike.Late.Plus(a.ExtraDamage), strike.Halve || a.Halve
 	for i := max(0, a.Swing-1); i < len(v.Swings); i++ {
 		v.Swings[i].Strike.Reaction += a.Defence

@@ -1,7 +1,7 @@
 package commands
 
 import (
-	"strings"
+	"net/url"
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
@@ -14,10 +14,11 @@ func amendCommand() Group {
 	return bare(command("amend", "Resolve the latest attack again with the same dice: a smite, Shield, Uncanny Dodge", amendLatest,
 		damage("extra-damage", "Added to the damage: 2d8 radiant for a smite"),
 		bonus("extra-hit", "Added to the roll: 1d8 for Bardic Inspiration"),
+		sneakOption(),
 		integer("defence", "Added to every layer: 5 for Shield", -rules.MaxBonus, rules.MaxBonus),
 		flag("halve", "Halve the damage, as Uncanny Dodge does"),
 		creatureOption("target", "Turn the attack on this creature instead", anyone),
-		integer("swing", "Which roll of several; otherwise the last, and defence meets them all", 1, rules.MaxSwings),
+		integer("swing", "Which roll of several. Otherwise damage goes to the last that hit, and defence meets them all", 1, rules.MaxSwings),
 	))
 }
 
@@ -49,10 +50,14 @@ func (c *call) amend(e *campaign.Entry) (view.Reply, error) {
 	if err == nil {
 		err = c.needChange("extra-damage:2d8 radiant", "swing")
 	}
+	change := combat.Amendment{
+		ExtraDamage: c.damage("extra-damage"), ExtraHit: c.bonus("extra-hit"), Defence: c.number("defence"), Halve: c.flag("halve"), Swing: c.number("swing"),
+	}
 	if err == nil {
-		err = e.Volley.Amend(combat.Amendment{
-			ExtraDamage: c.damage("extra-damage"), ExtraHit: c.bonus("extra-hit"), Defence: c.number("defence"), Halve: c.flag("halve"), Swing: c.number("swing"),
-		}, target)
+		change.Sneak, err = c.sneak(attacker)
+	}
+	if err == nil {
+		err = e.Volley.Amend(c.rules(), change, target)
 	}
 	shown := view.Attack{Volley: e.Volley, Attacker: attacker, Target: target}
 	if err == nil && c.has("target") {
@@ -69,23 +74,31 @@ func (c *call) amend(e *campaign.Entry) (view.Reply, error) {
 
 func offerAmend(c *call) (view.Reply, error) {
 	e, err := c.tappedEntry()
-	if err == nil {
-		_, _, err = c.amendable(e)
+	if err != nil {
+		return view.Reply{}, err
 	}
-	return view.AmendMenu(c.tap.Args[0]), err
+	attacker, target, err := c.amendable(e)
+	if err != nil {
+		return view.Reply{}, err
+	}
+	return view.AmendMenu(e, attacker, c.controls(attacker) || e.User == c.User, c.controls(target)), nil
 }
-
-// chosen returns the one thing chosen from a menu.
-func (c *call) chosen() string { return strings.Join(c.Values, "") }
 
 func chooseAmend(c *call) (view.Reply, error) {
 	e, err := c.tappedEntry()
 	if err != nil {
 		return view.Reply{}, err
 	}
-	option, typed, _ := strings.Cut(c.chosen(), ":")
-	if c.values, err = c.commands["amend"].parse(map[string]string{option: typed}); err != nil {
+	chosen, _ := url.ParseQuery(c.chosen()) // nonsense is no option, which amend refuses
+	typed := map[string]string{}
+	for option := range chosen {
+		typed[option] = chosen.Get(option)
+	}
+	if c.values, err = c.commands["amend"].parse(typed); err != nil {
 		return view.Reply{}, errStale
+	}
+	if _, _, err := c.amendable(e); err == nil && len(e.Events) > 1 && !c.has("swing") {
+		return c.view().Private().SwingMenu(e, chosen), nil
 	}
 	return c.amend(e)
 }

@@ -21,7 +21,7 @@ func armourCommands() Group {
 	const most = rules.MaxBonus
 	return Group{"armour", "Your armour and shield, and what they do", []Command{
 		command("set", "Change armour or shield. What you leave out stays", onOwn(armourSet),
-			armourOption(), shieldOption(), who(controlled),
+			armourOption().and(". Clears material, reinforced, magic and mithril"), shieldOption().and(". Clears shield-magic"), who(controlled),
 			oneOf("material", "What the armour is made of", rules.Materials...),
 			flag("reinforced", "The armour is reinforced"),
 			integer("natural", "Natural armour: how far it lifts AC above 10 + DEX", 0, most),

@@ -37,9 +37,13 @@ func attackOptions(attackers filter) []Option {
 		flag("ranged", "It is a ranged attack"),
 		flag("flanked", "The target is flanked"),
 		oneOf("cover", "The target has cover", "half", "three-quarters"),
-		text("sneak", "Sneak attack: dice, a number already rolled, or yes for the sheet's dice"),
+		sneakOption(),
 		flag("crit", "It is critical unless it is avoided"),
 	}, traitOptions())
+}
+
+func sneakOption() Option {
+	return text("sneak", "Sneak attack: dice, a number already rolled, or yes for the sheet's dice")
 }
 
 func rollMode() Option { return oneOf("mode", "Advantage or disadvantage", rules.Modes...) }
@@ -164,7 +168,7 @@ func (c *call) strike(q view.Question, typed int, secret bool) (view.Reply, erro
 	if err != nil {
 		return view.Reply{}, err
 	}
-	shown := view.Attack{Volley: volley, Attacker: q.Attacker, Target: q.Target}
+	shown := view.Attack{Volley: volley, Attacker: q.Attacker, Target: q.Target, Again: c.tap.Action == view.AttackAgain}
 	if secret = secret || q.Target.Hidden; q.Attacker != nil && !secret {
 		q.Attacker.Hidden = false
 	}

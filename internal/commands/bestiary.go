@@ -84,6 +84,9 @@ func (c *call) findEntry(typed string) (*rules.Creature, error) {
 	if i, ok := names.Find(typed, keys); ok {
 		return c.entryAt(keys[i]), nil
 	}
+	if entry := c.entryAt(strings.TrimSuffix(names.Fold(typed), "s")); entry != nil {
+		return entry, nil
+	}
 	const more = "`/monster import source:srd` adds every SRD monster, and `/monster add` one of your own."
 	near := c.suggestEntries(typed, names.Offered)
 	switch {

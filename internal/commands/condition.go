@@ -11,7 +11,7 @@ import (
 )
 
 func conditionCommands() Group {
-	whom := whoOrGroup("Who or which group, if not your own character", anyone)
+	whom := several("who", "Names, groups or party, if not your own character", anyone)
 	known := func(_ *call, typed string) []Choice {
 		return suggestFrom(typed, names.Strings(rules.KnownConditions()))
 	}
@@ -39,7 +39,7 @@ func held(creatures ...*rules.Creature) []string {
 
 // suggestHeld offers the named creature's conditions or, since the name comes first, anyone's.
 func suggestHeld(c *call, typed string) []Choice {
-	creatures, err := c.findGroup(c.Options["who"])
+	creatures, err := c.findList(c.Options["who"])
 	if listings := c.listed(anyone); err != nil {
 		creatures = c.tx.Creatures(listings[:min(len(listings), 200)])
 	}

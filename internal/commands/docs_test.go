@@ -67,18 +67,5 @@ func TestDocsOfRulesAreCurrent(t *testing.T) {
 		special = strings.NewReplacer(":true", "", ":", " ").Replace(strings.Join(strings.Fields(special), ", "))
 		fmt.Fprintf(&doc, "| %s | %d | %d | %s | %d | %s |\n", row.Armour.Label(), row.DR, row.Encumbrance, special, row.Block, row.Build)
 	}
-	doc.WriteString("\nUnder dodge and evasion, armour that is named by its coverage counts as one of those (a ruling). In brackets is what it counts as when reinforced.\n\n| |")
-	for _, material := range rules.Materials {
-		fmt.Fprintf(&doc, " %s |", material)
-	}
-	doc.WriteString("\n|" + strings.Repeat(" --- |", 1+len(rules.Materials)) + "\n")
-	for _, coverage := range rules.Coverages {
-		fmt.Fprintf(&doc, "| %s |", coverage)
-		for _, material := range rules.Materials {
-			plain, reinforced := rules.Build{Coverage: coverage, Material: material}.CountsAs(), rules.Build{Coverage: coverage, Material: material, Reinforced: true}.CountsAs()
-			fmt.Fprintf(&doc, " %s |", strings.Replace(fmt.Sprintf("%s (%s)", plain.Label(), reinforced.Label()), " ("+plain.Label()+")", "", 1))
-		}
-		doc.WriteString("\n")
-	}
 	tabletest.Golden(t, "../../docs/rules.md", doc.String())
 }

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"slices"
-	"strconv"
 
 	"gambeson/internal/combat"
 	"gambeson/internal/names"
@@ -13,7 +12,7 @@ import (
 )
 
 func encounterCommands() Group {
-	whom := whoOrGroup("Who, if not your own character. A GM may name a group", controlled)
+	whom := several("who", "Who, if not your own character. A GM may name groups, or party", controlled)
 	return Group{"encounter", "Run a fight, turn by turn", []Command{
 		command("start", "Open a fight in this channel", encounterStart).forGM(),
 		command("join", "Roll initiative and join", inFight(encounterJoin), whom, integer("initiative", "A total that you rolled yourself", -50, 100)),
@@ -130,13 +129,13 @@ func addMonsters(c *call) (view.Reply, error) {
 	}
 	groups := map[string]bool{}
 	for _, l := range c.tx.Roster() {
-		if group, _ := names.Group(l.Name); slices.Contains(c.Values, strconv.FormatInt(int64(l.ID), 10)) {
+		if group, _ := names.Group(l.Name); c.chose(l.ID) {
 			groups[group] = true
 		}
 	}
 	return c.join(f, slices.DeleteFunc(waiting, func(m *rules.Creature) bool {
 		group, _ := names.Group(m.Name)
-		return !groups[group] && (m.Hidden || !slices.Contains(c.Values, "0"))
+		return !groups[group] && (m.Hidden || !c.chose(0))
 	}))
 }
 

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"gambeson/internal/rules"
 	"gambeson/internal/tabletest"
 )
 
@@ -122,33 +121,33 @@ func TestDyingAndResting(t *testing.T) {
 	table.Says("/attack attacker:Ogre target:Brienne roll:19 damage:44 times:3", "2 more attacks held back")
 }
 
-func TestAmend(t *testing.T) {
-	table := party(t)
-	start := table.State()
-	outcome := func(line string) string {
-		a := table.Do(line).Result.Attacks[0]
-		return fmt.Sprint(a.Outcome, " ", a.DR, " ", a.HP)
+func TestAnAreaSpellByTapping(t *testing.T) {
+	table := fight(t, ":as ana", "/spell add name:Burst damage:4 fire save:dex dc:50 half:true", ":press Attack", ":choose Ogre")
+	table.Says(":choose Burst", "Whom does Burst catch?")
+	table.Restart()
+	equal(t, "those caught", len(table.Says(":choose Ogre, Mira", "Brienne · Burst").Result.Saves), 2)
+	table.Says("/attack target:Ogre roll:19 damage:99 poison", "[New target]")
+	table.Says(":press New target", "Whom does Brienne attack?")
+}
+
+func TestListsOfNamesAndTheParty(t *testing.T) {
+	table := party(t, "/monster spawn name:wolf as:Tooth and Claw", "/monster spawn name:goblins count:2", "/encounter start")
+	for list, want := range map[string]int{"party": 2, "Mira and Ogre": 2, "tooth and claw": 1, "Tooth and Claw and Goblin, party": 5} {
+		equal(t, "the targets of "+list, len(table.Do("/save ability:dex dc:10 targets:"+list).Result.Saves), want)
 	}
-	equal(t, "the attack", outcome("/attack attacker:Ogre target:Brienne roll:10 damage:10d1 slashing"), "absorbed 10 0")
-	equal(t, "smitten", outcome("/amend extra-damage:8d1 radiant"), "reduced 12 6")
+	equal(t, "those who join", len(table.Do("/encounter join who:party, Goblin").Result.Encounter.Order), 4)
+	table.Says("/condition add name:Blessed who:Mira, Goblin 2", "Mira and Goblin 2 · Blessed")
+	table.Says("/rest kind:short who:party", "Brienne and Mira", "during an encounter")
 	table.Do(":as ana")
-	equal(t, "halved", outcome("/amend halve:true"), "absorbed 9 0")
-	table.Do(":press Amend")
-	equal(t, "shielded", outcome(":choose Shield"), "avoided 0 0")
-	equal(t, "the campaign after a miss", table.State(), strings.Replace(start, `"habits": {}`, "\"habits\": {\n  \"3\": {\n   \"last_used\": \"Greatclub\"\n  }\n }", 1))
-	table.Do(":as gm")
-	table.Refuses("/undo entry:4", "later change")
-	table.Says("/log stats", "!stopped")
+	table.Refuses("/rest kind:long who:party", "someone else's")
+}
 
-	first := table.Do("/attack attacker:Mira target:Ogre roll:20 sneak:yes").Result.Attacks[0].HP
-	equal(t, "a critical with 2d1 more", table.Do("/amend extra-damage:2d1").Result.Attacks[0].HP, first+4)
-	equal(t, "the new target's damage", table.Do("/amend target:Brienne").Result.Attacks[0].HP, first+4)
-	equal(t, "the spared ogre", table.Creature("Ogre").HP, 59)
-	table.Do("/heal who:Brienne amount:1")
-	table.Refuses("/amend halve:true", "Something else has happened")
-
-	table.Do("/attack target:Ogre to-hit:0 roll:15 damage:30 poison", "/monster edit who:Ogre hp:40")
-	equal(t, "hit points within the new maximum", table.Do("/amend defence:20").Result.Creature.HP, 40)
+func TestUndoShowsTheTurnThatItBringsBack(t *testing.T) {
+	table := fight(t, "/encounter next", "/monster remove who:Ogre")
+	equal(t, "the turn", table.Do("/undo").Then.Result.Encounter.Turn, "Ogre")
+	turn(t, table, ":press End turn", "1 Mira")
+	table.Do("/damage who:Mira amount:1")
+	equal(t, "a second message after undoing damage", table.Do("/undo").Then == nil, true)
 }
 
 func TestLog(t *testing.T) {
@@ -163,29 +162,4 @@ func TestLog(t *testing.T) {
 	equal(t, "the undone row", rows[len(rows)-2][4], "undone")
 	table.Says("/encounter end", "after 1 round", "Ogre · dealt 1 ")
 	table.Refuses(":press End turn", "over")
-}
-
-func TestArmourCompareShowsTheTwoClaims(t *testing.T) {
-	table := tabletest.New(t, "/rules set ruleset:dodge", "/character create name:Ash level:5 hp:200 dex:14 str:17 armour:breastplate",
-		"/monster add name:Brute ac:10 hp:9", "/weapon add who:Brute name:Maul to-hit:5 damage:50 bludgeoning",
-		"/monster add name:Horde ac:10 hp:9", "/weapon add who:Horde name:Knife to-hit:5 damage:10 piercing")
-	before := table.State()
-	damage := func(line string) map[string]float64 {
-		taken := map[string]float64{}
-		for _, row := range table.Says(line, "worn now", "clunky").Result.Ranking {
-			taken[row.Name] = row.MeanHP
-		}
-		return taken
-	}
-	if taken := damage("/armour compare against:Brute"); taken["no armour"] >= taken["plate"] || len(taken) != len(rules.Twelve)+1 {
-		t.Errorf("against a heavy hitter: %v", taken)
-	}
-	if taken := damage("/armour compare against:Horde count:5"); taken["plate"] >= taken["no armour"] {
-		t.Errorf("against a thousand cuts: %v", taken)
-	}
-	table.Says("/armour compare against:Brute", "Shed your armour")
-	table.Says("/rules compare attacker:Horde target:Ash", "Plain fifth edition", "Dodge (in use)", "Evasion")
-	equal(t, "privacy", table.Says("/odds attacker:Brute target:Ash", "To drop Ash", "Median").Private, true)
-	table.Refuses("/odds target:Ash to-hit:5 damage:1000d1000", "limit")
-	equal(t, "the campaign", table.State(), before)
 }

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -12,12 +13,12 @@ import (
 	"gambeson/internal/view"
 )
 
-// members returns the listed creatures of a group: "Goblin" or "Goblins" for every Goblin N.
+// members returns the listed creatures of a group: "Goblin" or "Goblins" for every Goblin N, and "party" for every character.
 func members(listings []store.Listing, group string) []store.Listing {
 	key := names.Fold(group)
 	return slices.DeleteFunc(slices.Clone(listings), func(l store.Listing) bool {
 		name, _ := names.Group(names.Fold(l.Name))
-		return key != name && key != name+"s"
+		return key != name && key != name+"s" && (key != "party" || l.Owner == "")
 	})
 }
 
@@ -37,12 +38,9 @@ func groupNames(listings []store.Listing) []string {
 	return groups
 }
 
-// whoOrGroup is a "who" option that also suggests groups.
-func whoOrGroup(about string, keep filter) Option {
-	return text("who", about).suggesting(func(c *call, typed string) []Choice {
-		listings := c.listed(keep)
-		return suggestFrom(typed, append(groupNames(listings), listedNames(listings)...))
-	})
+// several is an option that takes a list of names and groups.
+func several(name, about string, keep filter) Option {
+	return list(name, about).suggesting(func(c *call, typed string) []Choice { return suggestList(c.listed(keep), typed) })
 }
 
 // findGroup returns the creature that typed names exactly, or else its group, or else the creature that it abbreviates.
@@ -56,16 +54,16 @@ func (c *call) findGroup(typed string) ([]*rules.Creature, error) {
 	return []*rules.Creature{creature}, err
 }
 
-// subjects is subject for an option that may name a group.
+// subjects is subject for an option that takes several.
 func (c *call) subjects(option string, keep filter) ([]*rules.Creature, error) {
 	if c.has(option) {
-		return c.findGroup(c.text(option))
+		return c.findList(c.text(option))
 	}
 	creature, err := c.subject(option, keep)
 	return []*rules.Creature{creature}, err
 }
 
-// findList reads names and groups parted by commas or semicolons. Since a name may hold either,
+// findList reads names and groups parted by commas, semicolons or "and". Since a name may hold those,
 // the longest run of pieces that is exactly a name or a group is taken first.
 func (c *call) findList(typed string) ([]*rules.Creature, error) {
 	known := map[string]string{}
@@ -92,26 +90,26 @@ func (c *call) findList(typed string) ([]*rules.Creature, error) {
 	return found, nil
 }
 
+var listSeparator = regexp.MustCompile(`(?i)[,;]|\sand\s`)
+
 func listPieces(text string) []string {
-	pieces := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ';' })
-	return slices.DeleteFunc(names.Of(pieces, strings.TrimSpace), func(piece string) bool { return piece == "" })
+	return slices.DeleteFunc(names.Of(listSeparator.Split(text, -1), strings.TrimSpace), func(piece string) bool { return piece == "" })
 }
 
 func listKey(pieces []string) string { return names.Fold(strings.Join(pieces, ",")) }
 
 // suggestList completes the last name of a list.
-func suggestList(c *call, typed string) []Choice {
-	listings := c.listed(anyone)
+func suggestList(listings []store.Listing, typed string) []Choice {
 	all, cut := append(groupNames(listings), listedNames(listings)...), strings.LastIndexAny(typed, ",;")+1
 	done := strings.TrimSpace(typed[:cut])
-	if done == "" {
+	if done == "" || slices.ContainsFunc(all, func(name string) bool { return strings.HasPrefix(names.Fold(name), names.Fold(typed)) }) { // a name may hold a comma
 		return suggestFrom(typed, all)
 	}
 	all = slices.DeleteFunc(all, func(name string) bool { return slices.Contains(listPieces(done), name) })
 	return choicesOf(names.Of(names.Suggest(typed[cut:], all, view.MaxChoices), func(name string) string { return done + " " + name }))
 }
 
-// ownGroup is own for an option that may name a group.
+// ownGroup is own for an option that takes several.
 func (c *call) ownGroup(option string) ([]*rules.Creature, error) {
 	group, err := c.subjects(option, anyone)
 	for _, creature := range group {

@@ -39,7 +39,17 @@ func deathSaveCommand() Group {
 func restCommand() Group {
 	return bare(command("rest", "Restore stagger and, on a long rest, hit points", rest,
 		oneOf("kind", "How long", rules.ShortRest, rules.LongRest).required(),
-		whoOrGroup("Who, if not your own character", controlled), flag("party", "GMs: every character rests")))
+		several("who", "Who, if not your own character. A GM may name groups, or party", controlled)))
+}
+
+// rollAmount rolls the option "amount", and refuses a total below 0.
+func (c *call) rollAmount(instead literal) (combat.Rolled, error) {
+	amount := c.damage("amount")
+	rolled := combat.RollDamage(amount, false, c.Dice)
+	if rolled.Total() < 0 && !amount.Sum().HasDice() {
+		return nil, refusal.Newf("An amount cannot be below 0. For the opposite effect, use `%s`.", instead)
+	}
+	return rolled, nil
 }
 
 func dealDamage(c *call, target *rules.Creature) (view.Reply, error) {
@@ -68,7 +78,7 @@ func heal(c *call, target *rules.Creature) (view.Reply, error) {
 func setHP(c *call, creature *rules.Creature) (view.Reply, error) {
 	before := creature.HP
 	if c.number("value") > creature.MaxHP {
-		return view.Reply{}, refusal.Newf("%s has a maximum of %d. Raise that with `edit`, or use `/heal temporary:true`.", creature.Name, creature.MaxHP)
+		return view.Reply{}, refusal.Newf("%s has a maximum of %d. Raise that with `/character edit hp:` or `/monster edit hp:`, or use `/heal temporary:true`.", creature.Name, creature.MaxHP)
 	}
 	creature.SetHP(c.number("value"))
 	return c.view().Inside(creature).HPSet(creature, before), nil
@@ -85,11 +95,9 @@ func (c *call) deathSave(creature *rules.Creature, typed int) (view.Reply, error
 }
 
 func rest(c *call) (reply view.Reply, err error) {
-	var resting []*rules.Creature
-	if c.flag("party") {
-		resting, err = c.tx.Creatures(c.listed(isCharacter)), c.needGM()
-	} else if resting, err = c.ownGroup("who"); err != nil && c.gm && !c.has("who") {
-		err = refusal.Newf("%s For every character, add `party:true`.", err)
+	resting, err := c.ownGroup("who")
+	if err != nil && c.gm && !c.has("who") {
+		err = refusal.Newf("%s For every character, add `who:party`.", err)
 	}
 	if err != nil {
 		return reply, err

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"gambeson/internal/dice"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
+	"gambeson/internal/store"
 	"gambeson/internal/view"
 )
 
@@ -30,7 +32,7 @@ func monsterCommands() Group {
 			[]Option{name.required(), ac.required(), hp.required()}, sheet, []Option{integer("count", "How many; 0 only files it", 0, maxSpawn), hidden})...),
 		command("show", "A monster's sheet", monsterShow, which, entryOption("entry", "Or an entry of the bestiary")).with(reads),
 		command("edit", "Change a monster on the table. What you leave out stays", monsterEdit, slices.Concat([]Option{which, name, ac, hp}, sheet, []Option{hidden, flag("file", "File it in the bestiary as it is now, attacks and all")})...),
-		command("remove", "Take a monster, or a group, off the table. It stays filed", monsterRemove, whoOrGroup("Which monster or group", isMonster)),
+		command("remove", "Take a monster, or a group, off the table. It stays filed", monsterRemove, several("who", "Which monsters or groups", isMonster)),
 		command("list", "The monsters on the table", monsterList).with(reads),
 	}
 	commands = append(commands, bestiaryCommands()...)
@@ -65,10 +67,14 @@ func monsterAdd(c *call) (view.Reply, error) {
 	if err := c.fillMonster(entry); err != nil {
 		return view.Reply{}, err
 	}
+	filing := view.FiledNew
+	if c.entryAt(entry.Name) != nil {
+		filing = view.FiledOver
+	}
 	if _, err := c.tx.File(entry); err != nil {
 		return view.Reply{}, err
 	}
-	return c.spawn(entry, entry.Name, true)
+	return c.spawn(entry, entry.Name, filing)
 }
 
 func monsterSpawn(c *call) (view.Reply, error) {
@@ -83,11 +89,11 @@ func monsterSpawn(c *call) (view.Reply, error) {
 	if c.flag("roll-hp") && entry.HitDice.IsZero() {
 		return view.Reply{}, refusal.Newf("%s was filed without hit dice, so there are none to roll. Leave `roll-hp` out.", entry.Name)
 	}
-	return c.spawn(entry, name, false)
+	return c.spawn(entry, name, view.NotFiled)
 }
 
 // spawn seats copies of an entry. One alone has the bare name. Otherwise they are numbered on from those present.
-func (c *call) spawn(entry *rules.Creature, name string, filed bool) (view.Reply, error) {
+func (c *call) spawn(entry *rules.Creature, name string, filing view.Filing) (view.Reply, error) {
 	count, last := 1, 0
 	c.setNumber("count", &count)
 	for _, l := range c.tx.Roster() {
@@ -115,7 +121,7 @@ func (c *call) spawn(entry *rules.Creature, name string, filed bool) (view.Reply
 		}
 		spawned = append(spawned, m)
 	}
-	reply := c.view().Private().Spawned(entry, spawned, filed)
+	reply := c.view().Private().Spawned(entry, spawned, filing)
 	if e := c.tx.Encounter(c.Channel); e != nil && count > 0 {
 		reply = view.OfferToJoin(reply, e.Began)
 	}
@@ -124,6 +130,11 @@ func (c *call) spawn(entry *rules.Creature, name string, filed bool) (view.Reply
 
 // monsters returns the monster or, if groups are allowed, the group that "who" names or implies.
 func (c *call) monsters(groups bool) (found []*rules.Creature, err error) {
+	if entry := c.entryAt(c.text("who")); entry != nil && !slices.ContainsFunc(c.listed(anyone), func(l store.Listing) bool {
+		return strings.HasPrefix(names.Fold(l.Name), names.Fold(entry.Name))
+	}) {
+		return nil, refusal.Newf("%s is in the bestiary, not on the table. See it with `/monster show entry:`, or put one there with `/monster spawn`.", entry.Name)
+	}
 	if len(c.listed(isMonster)) == 0 {
 		return nil, refusal.Newf("There are no monsters on the table. Add one with `/monster spawn name:goblin`.")
 	}

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -86,6 +85,12 @@ func (o Option) required() Option {
 	return o
 }
 
+// and adds to the option's description.
+func (o Option) and(more string) Option {
+	o.About += more
+	return o
+}
+
 func (o Option) suggesting(suggest func(c *call, typed string) []Choice) Option {
 	o.suggest = suggest
 	return o
@@ -117,6 +122,12 @@ type value struct {
 // parse checks every option against its definition. Discord's client checks most of this, but
 // nothing obliges a client to, and the console does not.
 func (c *Command) parse(typed map[string]string) (map[string]value, error) {
+	for name := range typed {
+		if c.Option(name) == nil {
+			_, err := names.Pick("option here", name+":", names.Of(c.Options, func(o Option) string { return o.Name }))
+			return nil, err
+		}
+	}
 	values := make(map[string]value, len(typed))
 	for i := range c.Options {
 		o := &c.Options[i]
@@ -132,11 +143,6 @@ func (c *Command) parse(typed map[string]string) (map[string]value, error) {
 			return nil, refusal.Newf("`%s`: %s", literal(o.Name), err)
 		}
 		values[o.Name] = v
-	}
-	if len(values) < len(typed) {
-		unknown := slices.DeleteFunc(slices.Sorted(maps.Keys(typed)), func(name string) bool { return c.Option(name) != nil })
-		_, err := names.Pick("option here", unknown[0]+":", names.Of(c.Options, func(o Option) string { return o.Name }))
-		return nil, err
 	}
 	return values, nil
 }
@@ -217,6 +223,14 @@ func (c *call) number(name string) int         { return c.values[name].number }
 func (c *call) flag(name string) bool          { return c.values[name].flag }
 func (c *call) damage(name string) dice.Damage { return c.values[name].dice }
 func (c *call) bonus(name string) dice.Expr    { return c.values[name].dice.Sum() }
+
+// chosen returns the one thing chosen from a menu.
+func (c *call) chosen() string { return strings.Join(c.Values, "") }
+
+// chose reports whether a creature is among those chosen from a menu.
+func (c *call) chose(id rules.ID) bool {
+	return slices.Contains(c.Values, strconv.FormatInt(int64(id), 10))
+}
 
 // The setters change a field only if its option was given.
 

@@ -16,7 +16,7 @@ func saveCommand() Group {
 		return slices.DeleteFunc(c.Arsenal(), func(a rules.Attack) bool { return a.Save == nil })
 	}
 	return bare(command("save", "Saving throws for several targets, with the damage rolled once", save,
-		list("targets", "Names or groups, with commas between them").suggesting(suggestList).required(),
+		several("targets", "Names or groups, with commas between them; party is every character", anyone).required(),
 		savedAttack("with", "A saved spell or breath", "attacker", controlled, saves),
 		creatureOption("attacker", "Whose spell or breath, if not your own character's", controlled),
 		oneOf("ability", "The ability to save with", rules.Abilities...),

@@ -73,16 +73,6 @@ func (c *call) move(creature *rules.Creature, feet int, dash bool) (view.Reply, 
 	return c.withTurn(creature, c.view().About(creature).Moved(creature, feet, dash, demanded)), err
 }
 
-// rollAmount rolls the option "amount", and refuses a total below 0.
-func (c *call) rollAmount(instead literal) (combat.Rolled, error) {
-	amount := c.damage("amount")
-	rolled := combat.RollDamage(amount, false, c.Dice)
-	if rolled.Total() < 0 && !amount.Sum().HasDice() {
-		return nil, refusal.Newf("An amount cannot be below 0. For the opposite effect, use `%s`.", instead)
-	}
-	return rolled, nil
-}
-
 func staggerDamage(c *call, creature *rules.Creature) (view.Reply, error) {
 	rolled, err := c.rollAmount("/stagger recover")
 	floored := creature.LoseStagger(rolled.Total())

@@ -84,6 +84,7 @@ func taps() map[view.Action]handler {
 		view.OfferTargets:  {run: onTurn(offerTargets), access: reads},
 		view.ChooseTarget:  {run: onTurn(chooseTarget)},
 		view.ChooseAttack:  {run: onTurn(chooseAttack)},
+		view.ChooseCaught:  {run: onTurn(chooseCaught)},
 		view.OfferMoves:    {run: onTurn(offerMoves), access: reads},
 		view.ChooseMove:    {run: onTurn(chooseMove)},
 		view.OfferForfeits: {run: onTurn(offerForfeits), access: reads},

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"gambeson/internal/combat"
+	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 	"gambeson/internal/view"
@@ -19,6 +20,19 @@ func (c *call) turnOf(creature *rules.Creature) *combat.Encounter {
 		return e
 	}
 	return nil
+}
+
+type moment struct {
+	step int
+	who  rules.ID
+}
+
+// turnNow returns how far this channel's encounter has come. It is zero if there is none.
+func (c *call) turnNow() moment {
+	if e := c.tx.Encounter(c.Channel); e != nil {
+		return moment{e.Step, e.Turn}
+	}
+	return moment{}
 }
 
 // withTurn adds the turn's buttons to a reply, if it is the creature's turn.
@@ -84,7 +98,7 @@ func chooseTarget(c *call, f combat.Fight) (view.Reply, error) {
 	case 0:
 		return offerTargets(c, f)
 	case 1:
-		return c.use(f.Current(), arsenal[0], target)
+		return c.use(f, arsenal[0], target)
 	}
 	return view.AttackMenu(f, target), nil
 }
@@ -98,15 +112,38 @@ func chooseAttack(c *call, f combat.Fight) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	return c.use(f.Current(), a, target)
+	return c.use(f, a, target)
 }
 
-// use makes a saved attack of either kind against one target.
-func (c *call) use(attacker *rules.Creature, a rules.Attack, target *rules.Creature) (view.Reply, error) {
-	if h, err := hazardOf(attacker, a); err == nil {
+// use makes a saved attack of either kind. A save for half is taken to cover an area, and asks whom it catches.
+func (c *call) use(f combat.Fight, a rules.Attack, target *rules.Creature) (view.Reply, error) {
+	attacker := f.Current()
+	switch h, err := hazardOf(attacker, a); {
+	case err != nil:
+		return c.strike(view.Question{Order: combat.Order{With: a.Name}, Attacker: attacker, Target: target}, 0, false)
+	case h.Half && len(f.Order) > 2:
+		return c.view().Private().AreaMenu(f, slices.Index(names.Of(attacker.Arsenal(), rules.AttackName), a.Name)), nil
+	default:
 		return c.unleash(attacker, h, []*rules.Creature{target}), nil
 	}
-	return c.strike(view.Question{Order: combat.Order{With: a.Name}, Attacker: attacker, Target: target}, 0, false)
+}
+
+func chooseCaught(c *call, f combat.Fight) (view.Reply, error) {
+	arsenal, place := f.Current().Arsenal(), c.tap.Args[2]
+	var caught []*rules.Creature
+	for _, p := range f.Order {
+		if c.chose(p.ID) {
+			caught = append(caught, f.Creatures[p.ID])
+		}
+	}
+	if place < 0 || place >= int64(len(arsenal)) || len(caught) == 0 {
+		return view.Reply{}, errStale
+	}
+	h, err := hazardOf(f.Current(), arsenal[place])
+	if err != nil {
+		return view.Reply{}, errStale
+	}
+	return c.unleash(f.Current(), h, caught), nil
 }
 
 func offerMoves(c *call, f combat.Fight) (view.Reply, error) {

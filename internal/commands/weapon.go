@@ -13,8 +13,7 @@ import (
 )
 
 func weaponCommands() Group {
-	saved := func(c *rules.Creature) []rules.Attack { return c.Attacks }
-	return Group{"weapon", "Saved attacks", []Command{
+	return Group{"weapon", "Saved attacks", append([]Command{
 		command("add", "Save a weapon. A standard one works out its own numbers", onOwn(weaponAdd), slices.Concat([]Option{
 			text("name", "A standard weapon, or any name").suggesting(suggestWeapons).required(),
 			bonus("to-hit", "The whole bonus to hit, if it is not to be worked out"),
@@ -25,15 +24,22 @@ func weaponCommands() Group {
 			integer("magic", "Its magic bonus", 0, rules.MaxBonus),
 			integer("crit-range", "The lowest d20 that is critical: 19 for a Champion", 2, 20),
 		}, traitOptions(), []Option{who(controlled)})...),
+	}, arsenalCommands()...)}
+}
+
+// arsenalCommands are those that weapons and spells share.
+func arsenalCommands() []Command {
+	saved := func(c *rules.Creature) []rules.Attack { return c.Attacks }
+	return []Command{
 		command("remove", "Remove a saved weapon or spell", onOwn(weaponRemove),
 			savedAttack("name", "Which one", "who", controlled, saved).required(), who(controlled)),
 		command("list", "Saved weapons and spells, with their sums", onAny(weaponList), who(anyone)).with(reads),
-	}}
+	}
 }
 
 func spellCommands() Group {
-	return Group{"spell", "Saved spells", []Command{
-		command("add", "Save a spell, for /save or /attack. /weapon lists and removes it", onOwn(spellAdd),
+	return Group{"spell", "Saved spells", append([]Command{
+		command("add", "Save a spell, for /save or /attack", onOwn(spellAdd),
 			text("name", "The spell's name").required(),
 			damage("damage", "Its damage, like 8d6 fire").required(),
 			oneOf("save", "The saving throw; leave it out for a spell attack", rules.Abilities...),
@@ -45,7 +51,7 @@ func spellCommands() Group {
 			flag("ranged", "False for a melee spell attack"),
 			who(controlled),
 		),
-	}}
+	}, arsenalCommands()...)}
 }
 
 func suggestWeapons(_ *call, typed string) []Choice {

@@ -75,6 +75,15 @@ func (n *node) hasDice() bool {
 	return n != nil && (n.op == dice || n.left.hasDice() || n.right.hasDice())
 }
 
+// Explodes reports whether any of its dice do.
+func (e Expr) Explodes() (explodes bool) {
+	e.root.eval(func(p *pool) int {
+		explodes = explodes || p.explode != faces{}
+		return 1
+	})
+	return explodes
+}
+
 // Fixed returns the expression's value with every die at 0: the 3 of 1d8+3.
 func (e Expr) Fixed() int {
 	return e.root.eval(func(*pool) int { return 0 })

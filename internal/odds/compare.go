@@ -26,14 +26,21 @@ func (f Fitting) compare(other Fitting) int {
 // Ties reports whether two armours do exactly as well.
 func (f Fitting) Ties(other Fitting) bool { return f.compare(other) == 0 }
 
-// Armours tries each armour of the ruleset on a rested wearer, against one use of the order a
+// Model returns the wearer as armours are tried on it: unhurt and on its feet, but with its conditions.
+func Model(wearer *rules.Creature) *rules.Creature {
+	model := wearer.Fresh()
+	model.Conditions = slices.DeleteFunc(slices.Clone(wearer.Conditions), func(k rules.Condition) bool { return k.Name == rules.Unconscious })
+	return model
+}
+
+// Armours tries each armour of the ruleset on the wearer's Model, against one use of the order a
 // round, and ranks them from the least damage to the most.
 func Armours(r rules.Rules, o combat.Order, foe, wearer *rules.Creature) ([]Fitting, error) {
 	var (
 		b        budget
 		fittings []Fitting
 	)
-	model, current := wearer.Fresh(), false
+	model, current := Model(wearer), false
 	for _, gear := range append(r.Wardrobe(wearer.Gear), wearer.Gear) {
 		same := sameArmour(r, gear, wearer.Gear)
 		if same && current {

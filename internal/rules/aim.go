@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"slices"
 
 	"gambeson/internal/dice"
 )
@@ -79,6 +80,15 @@ func (r Rules) Aim(s Strike, target *Creature) *Aim {
 	a.Damage = s.Damage.PlusFirst(a.Strike.Sneak).Plus(s.Late)
 	a.Blow = r.blow(a.Damage, s.Traits, s.Halve, target, a.Defence)
 	return a
+}
+
+// SneakLate gives a sneak attack to a strike that has been rolled, so that its other dice stay as they fell.
+func (r Rules) SneakLate(s *Strike, sneak dice.Expr) {
+	if r.Uses(EvasionOptions) || len(s.Damage) == 0 { // then it adds no damage
+		s.Sneak = sneak
+		return
+	}
+	s.Late = slices.Concat(s.Late, dice.Damage{{Dice: sneak, Type: s.Damage[0].Type}})
 }
 
 // Contact is how a roll met a defence. It is comparable, and is all that damage depends on.

@@ -111,7 +111,7 @@ func (c *Creature) FindAttack(typed string) (Attack, error) {
 	if i, ok := names.Find(typed, names.Of(plain, AttackName)); ok {
 		return plain[i], nil
 	}
-	return Attack{}, err
+	return Attack{}, refusal.Newf("%s `/weapon add` saves another.", err)
 }
 
 // Learn saves an attack, in place of one of the same name.

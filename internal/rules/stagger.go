@@ -67,13 +67,21 @@ const MoveForfeit Forfeit = "move"
 // Forfeits lists them all.
 var Forfeits = []Forfeit{MoveForfeit, "action", "bonus"}
 
+// Label returns the part's whole name.
+func (f Forfeit) Label() string {
+	if f == "bonus" {
+		return "bonus action"
+	}
+	return string(f)
+}
+
 // ForfeitPoints is what each forfeit regains.
 const ForfeitPoints = 5
 
 // Recover gives up part of a turn, and returns the points regained.
 func (c *Creature) Recover(f Forfeit) (int, error) {
 	if slices.Contains(c.Seat.Forfeited, f) {
-		return 0, refusal.Newf("%s has already forfeited its %s this round. Forfeit something else, or wait for the next round.", c.Name, f)
+		return 0, refusal.Newf("%s has already forfeited its %s this round. Forfeit something else, or wait for the next round.", c.Name, f.Label())
 	}
 	if c.Seat.Channel != "" {
 		c.Seat.Forfeited = append(c.Seat.Forfeited, f)

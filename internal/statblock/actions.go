@@ -24,7 +24,7 @@ var (
 // readActions reads every attack and save action, in the block's order with Multiattack first.
 func (m *Monster) readActions(b *block) {
 	var multiattacks []feature
-	var unread []string
+	var unread, unapplied []string
 	for i, f := range slices.Concat(b.actions, b.traits) {
 		isTrait := i >= len(b.actions)
 		f.text = names.Clip(plain(f.text), maxProse)
@@ -39,7 +39,18 @@ func (m *Monster) readActions(b *block) {
 		}
 	}
 	for _, trait := range b.traits {
-		m.applyTrait(trait)
+		if name, _ := splitUsage(trait.name); !m.applyTrait(trait) && !m.knows(name) && !strings.EqualFold(name, "multiattack") {
+			unapplied = append(unapplied, names.Title(name))
+		}
+	}
+	if b.conditionImmune {
+		unapplied = append(unapplied, "condition immunities")
+	}
+	if len(unapplied) > 0 {
+		m.leaveOut("%s, which the table must apply", names.Clip(strings.Join(unapplied, ", "), 180))
+	}
+	if len(m.Attacks) == 0 {
+		m.leaveOut("no attack could be read; write one like “Claw. +3 to hit, 1d6+1 slashing”")
 	}
 	unread = slices.DeleteFunc(unread, m.knows)
 	if len(unread) > 0 {
@@ -169,8 +180,8 @@ func effectOf(text string, save int) string {
 	return text
 }
 
-// applyTrait reads the traits that change attacks.
-func (m *Monster) applyTrait(trait feature) {
+// applyTrait reads the traits that change attacks, and reports whether this was one.
+func (m *Monster) applyTrait(trait feature) bool {
 	name, _ := splitUsage(trait.name)
 	text := strings.ToLower(names.Clip(plain(trait.text), maxProse))
 	magical, ethereal := strings.Contains(text, "attacks are magical"), strings.EqualFold(name, "Incorporeal Movement")
@@ -194,4 +205,5 @@ func (m *Monster) applyTrait(trait feature) {
 			a.Reminder = names.Clip(strings.TrimSpace(a.Reminder+" "+rider), rules.MaxReminder)
 		}
 	}
+	return magical || ethereal || extra != nil
 }

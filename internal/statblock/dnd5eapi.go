@@ -28,14 +28,15 @@ type apiMonster struct {
 		Value       loose   `json:"value"`
 		Proficiency apiLink `json:"proficiency"`
 	} `json:"proficiencies"`
-	Resistances     []string    `json:"damage_resistances"`
-	Immunities      []string    `json:"damage_immunities"`
-	Vulnerabilities []string    `json:"damage_vulnerabilities"`
-	CR              loose       `json:"challenge_rating"`
-	Traits          []apiAction `json:"special_abilities"`
-	Actions         []apiAction `json:"actions"`
-	Reactions       []apiAction `json:"reactions"`
-	Legendary       []apiAction `json:"legendary_actions"`
+	Resistances     []string          `json:"damage_resistances"`
+	Immunities      []string          `json:"damage_immunities"`
+	Vulnerabilities []string          `json:"damage_vulnerabilities"`
+	ConditionImmune []json.RawMessage `json:"condition_immunities"`
+	CR              loose             `json:"challenge_rating"`
+	Traits          []apiAction       `json:"special_abilities"`
+	Actions         []apiAction       `json:"actions"`
+	Reactions       []apiAction       `json:"reactions"`
+	Legendary       []apiAction       `json:"legendary_actions"`
 }
 
 type apiLink struct {
@@ -77,6 +78,7 @@ func (b *block) readAPI(record json.RawMessage) error {
 	b.size, b.hp, b.hitDice, b.cr = m.Size, m.HitPoints.number(), m.HitPointsRoll, string(m.CR)
 	b.scores = rules.Scores{m.Strength.number(), m.Dexterity.number(), m.Constitution.number(), m.Intelligence.number(), m.Wisdom.number(), m.Charisma.number()}
 	b.resist, b.immune, b.vulnerable = m.Resistances, m.Immunities, m.Vulnerabilities
+	b.conditionImmune = len(m.ConditionImmune) > 0
 	for i, ac := range m.ArmorClass { // the entry that lists items is the printed one; later ones are spells and the like
 		if i == 0 || len(ac.Armor) > 0 {
 			b.ac, b.acFrom = ac.Value.number(), cmp.Or(ac.Desc, ac.Type)

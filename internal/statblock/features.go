@@ -8,17 +8,22 @@ import (
 
 var (
 	featureStart = regexp.MustCompile(`^((?:\+\d )?\pL[\pL'/+\d-]*(?: [\pL'/+\d-]+){0,4}(?: ?\([^()]{1,80}\))?) ?[.:]( .*|\pL{3}.*|)$`)
+	// jotted is an attack as a GM's notes have it, with no stop after its name.
+	jotted = regexp.MustCompile(`(?i)^(\pL[\pL' -]{0,30}?),? ([+-]\d+ to hit.*)`)
 	// proseWords begin sentences and wrapped lines, but never a feature's name.
 	proseWords = strings.Fields("the it its if a an each on one when while until this that in at any for ft hit miss failure success trigger response " +
 		"melee ranged weapon spell attack and or to of cantrips legendary strength dexterity constitution intelligence wisdom charisma")
 	// unmistakable is a line that begins a feature, even after one that ends without a full stop.
-	unmistakable = regexp.MustCompile(`(?i)^(multiattack|parry|\w+ weapons|incorporeal movement)\b|^[^.]*\((recharge|costs|\d/day)|^[^.]*\. ?(melee|ranged)\b|^[^.:]*[.:] [+-]\d+ to hit`)
+	unmistakable = regexp.MustCompile(`(?i)^(multiattack|parry|\w+ weapons|incorporeal movement)\b|^[^.]*\((recharge|costs|\d/day)|^[^.]*\. ?(melee|ranged)\b|^[^.:]*[.:]? [+-]\d+ to hit`)
 )
 
 // splitFeature splits "Bite. Melee Weapon Attack…" into its name and its text. It ignores case, and
 // goes by a name being short and not starting as a sentence does.
 func splitFeature(text string) (name, rest string, ok bool) {
 	m := featureStart.FindStringSubmatch(text)
+	if m == nil {
+		m = jotted.FindStringSubmatch(text)
+	}
 	if m == nil {
 		return "", "", false
 	}

@@ -25,6 +25,7 @@ type toolsMonster struct {
 	Skill, Save                map[string]loose
 	Gear                       []toolsValue
 	Resist, Immune, Vulnerable []toolsValue
+	ConditionImmune            []json.RawMessage
 
 	Trait, Action, Bonus, Reaction, Legendary []toolsValue
 }
@@ -97,6 +98,7 @@ func (b *block) read5etools(record json.RawMessage) error {
 		b.gear += name + ", "
 	}
 	b.resist, b.immune, b.vulnerable = clauses(m.Resist), clauses(m.Immune), clauses(m.Vulnerable)
+	b.conditionImmune = len(m.ConditionImmune) > 0
 	b.traits, b.actions = toolsFeatures(m.Trait), toolsFeatures(slices.Concat(m.Action, m.Bonus, m.Reaction, m.Legendary))
 	return nil
 }

@@ -52,6 +52,7 @@ type block struct {
 	// skills and saves are printed totals, by lower-case name.
 	skills, saves              map[string]int
 	resist, immune, vulnerable []string
+	conditionImmune            bool
 	traits, actions            []feature
 
 	problem error // why the block cannot be used
@@ -177,7 +178,7 @@ func readRecord(record json.RawMessage) *block {
 	switch {
 	case err != nil:
 	case keys.Copy != nil:
-		b.problem = refusal.Newf("It is a _copy of a monster outside this file. Export it from 5etools with the copy resolved.")
+		b.problem = refusal.Newf("It is a _copy of another monster. Export it from 5etools with the copy resolved.")
 	case keys.ArmorClass != nil:
 		err = b.readAPI(record)
 	case keys.AC != nil:

@@ -140,7 +140,7 @@ Peat Golem: large CR 4 AC 17 splint HP 60 speed 20 [19 9 18 3 8 1]
 - | poison; bludgeoning, piercing, slashing from nonmagical attacks that aren't adamantine |
 - Slam: 6 2d8+4 bludgeoning
 - Smoke: 2d6 fire reminder con14
-skipped Elder Peat Golem: It is a _copy of a monster outside this file. Export it from 5etools with the copy resolved.
+skipped Elder Peat Golem: It is a _copy of another monster. Export it from 5etools with the copy resolved.
 `)
 }
 

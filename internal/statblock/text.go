@@ -148,7 +148,11 @@ func (b *block) setField(kind, value string) {
 	case "vulnerable":
 		b.vulnerable = []string{value}
 	case "immune": // the 2024 layout lists conditions on the same line
-		b.immune = slices.DeleteFunc(strings.Split(value, ";"), func(clause string) bool { return !namesDamage(clause) })
+		clauses := strings.Split(value, ";")
+		b.immune = slices.DeleteFunc(slices.Clone(clauses), func(clause string) bool { return !namesDamage(clause) })
+		b.conditionImmune = b.conditionImmune || len(b.immune) < len(clauses)
+	case "condition immunities", "condition immunity":
+		b.conditionImmune = true
 	case "gear":
 		b.gear = value
 	case "cr":

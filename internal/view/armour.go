@@ -32,6 +32,10 @@ func (v View) defenceLines(c *rules.Creature) []string {
 	lines := []string{gearWords(c.Gear)}
 	for _, layer := range v.rules.Defence(c, rules.Situation{}) {
 		name := capital(layer.Kind)
+		if layer.Block != nil {
+			lines = append(lines, name+" "+worked(layer.Block)+", which blocks below "+bold(number(layer.Below.Total())))
+			continue
+		}
 		lines = append(lines, when(layer.Below != nil, name+" "+worked(layer.Below)), when(layer.DR != nil, name+" DR "+worked(layer.DR)))
 	}
 	return append(present(lines...), drawbackWords(v.rules.Drawbacks(c))...)
@@ -42,6 +46,9 @@ func (v View) defenceBrief(c *rules.Creature) string {
 	return dotted(names.Of(v.rules.Defence(c, rules.Situation{}), func(l rules.Layer) string {
 		if l.Below == nil {
 			return "DR " + number(l.DR.Total())
+		}
+		if l.Block != nil {
+			return "Block " + number(l.Block.Total()) + bracket("below "+number(l.Below.Total()))
 		}
 		return capital(l.Kind) + " " + number(l.Below.Total()) + bracket(when(l.DR != nil, "DR "+number(l.DR.Total())))
 	})...)

@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"gambeson/internal/combat"
+	"gambeson/internal/dice"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
@@ -27,6 +28,8 @@ type Attack struct {
 	Fight *combat.Encounter
 	// BothHands marks a two-handed use of a weapon.
 	BothHands bool
+	// Again marks a repeat of an earlier order.
+	Again bool
 }
 
 var outcomeColours = map[rules.Outcome]int{
@@ -72,6 +75,9 @@ func (v View) Attack(a Attack) Reply {
 	}
 	if prompt != "" {
 		offered = append(offered, plainButton("Concentration", tap(Concentrate, a.Entry, int64(a.Target.ID))))
+	}
+	if a.Fight != nil && a.Target.HP == 0 {
+		offered = append(offered, plainButton("New target", turnTap(OfferTargets, a.Fight)))
 	}
 	if a.Fight != nil {
 		offered = append(offered, endTurnButton(a.Fight))
@@ -159,15 +165,17 @@ func (v View) layerLine(res *combat.Result, i int, monster bool) string {
 	if layer.Below != nil && v.seesDefence(monster) {
 		name += " " + number(layer.Below.Total())
 	}
+	working := ""
+	if layer.Block != nil && v.seesDefence(monster) {
+		working = bracket(number(res.Defence[0].Below.Total()) + " evasion + " + number(layer.Block.Total()))
+	}
 	switch {
 	case !res.Contact.Caught[i]:
-		return "▫️ " + name + either(res.Contact.Critical, " · bypassed", " · passed")
+		return "▫️ " + name + either(res.Contact.Critical, " · bypassed", " · passed") + working
 	case i == 0:
 		return "💨 " + bold(name) + " · avoided it"
-	case !v.seesDefence(monster):
-		return "🛡️ " + bold(name) + " · caught it"
-	case layer.Block != nil:
-		return "🛡️ " + bold(name) + " · caught it (" + number(res.Defence[0].Below.Total()) + " evasion + " + number(layer.Block.Total()) + ")"
+	case !v.seesDefence(monster) || layer.Block != nil:
+		return "🛡️ " + bold(name) + " · caught it" + working
 	}
 	stopped, most := res.Stopped[i], layer.DR.Total()
 	return fmt.Sprintf("🛡️ %s · caught, %s DR%s", bold(name), number(-stopped), when(stopped < most, " of "+number(most)))
@@ -202,7 +210,7 @@ func (v View) reminders(results []combat.Result) []string {
 	return lines
 }
 
-func (v View) orderNotes(o combat.Order) []string {
+func (v View) orderNotes(o combat.Order, sneak bool) []string {
 	var given []rules.Feature
 	if o.Flanked {
 		given = append(given, rules.Flanking)
@@ -211,22 +219,25 @@ func (v View) orderNotes(o combat.Order) []string {
 		given = append(given, rules.EtherealAttacks)
 	}
 	notes := v.ignored(given)
-	if !o.Sneak.IsZero() && v.rules.Uses(rules.EvasionOptions) {
+	if o.With != "" && len(o.Damage) == 1 && o.Damage[0].Type == dice.Untyped {
+		notes = append(notes, "ℹ️ That `damage` has no type, so it meets no resistance. To give it one, write it like `1d8+3 slashing`.")
+	}
+	if sneak && v.rules.Uses(rules.EvasionOptions) {
 		notes = append(notes, "ℹ️ Sneak attack "+either(v.rules.Sneak == rules.UnblockableSneak, "gets past Block", "adds to the attack roll")+" here, and adds no damage.")
 	}
 	return notes
 }
 
 func (v View) attackNotes(a Attack) []string {
-	notes := v.orderNotes(a.Volley.Order)
+	notes := append(v.orderNotes(a.Volley.Order, a.Volley.HasSneak()), reactionNote(a.Volley))
 	if a.Volley.Before.HP == 0 && a.Target.IsMonster() {
 		notes = append(notes, "ℹ️ "+esc(a.Target.Name)+" was defeated already.")
 	}
 	if a.Spared != nil {
 		notes = append(notes, "↩️ "+esc(a.Spared.Name)+" is as before the attack.")
 	}
-	if len(a.Results) > 1 && !a.Volley.Order.Sneak.IsZero() {
-		notes = append(notes, "ℹ️ Every one of these had the sneak attack.")
+	if (len(a.Results) > 1 || a.Again) && !a.Volley.Order.Sneak.IsZero() {
+		notes = append(notes, "ℹ️ "+either(a.Again, "That repeats", "Every one of these had")+" the sneak attack, which is usually once a turn.")
 	}
 	if c := a.Attacker; c != nil {
 		unable := cmp.Or(string(c.Incapacitated()), lifeWords(c))

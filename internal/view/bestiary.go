@@ -10,12 +10,22 @@ import (
 	"gambeson/internal/statblock"
 )
 
-// Spawned shows monsters that have come to the table. entry is what they were made from, and filed
-// says whether this command filed it.
-func (v View) Spawned(entry *rules.Creature, spawned []*rules.Creature, filed bool) Reply {
+// Filing is what a command did to the bestiary.
+type Filing int
+
+// It left it alone, added an entry, or put one in the place of another.
+const (
+	NotFiled Filing = iota
+	FiledNew
+	FiledOver
+)
+
+// Spawned shows monsters that have come to the table. entry is what they were made from.
+func (v View) Spawned(entry *rules.Creature, spawned []*rules.Creature, filing Filing) Reply {
+	replaced := when(filing == FiledOver, "⚠️ This takes the place of the "+esc(entry.Name)+" that the bestiary had. To keep that one, `/undo` and choose another name.")
 	if len(spawned) == 0 {
 		card := v.sheet(entry, esc(entry.Name)+" is filed in the bestiary")
-		card.tail = []string{"`/monster spawn` puts it on the table."}
+		card.tail = []string{replaced, "`/monster spawn` puts it on the table."}
 		return v.of(entry, v.change(card, "Filed "+entry.Name))
 	}
 	first, last := spawned[0], spawned[len(spawned)-1]
@@ -26,7 +36,7 @@ func (v View) Spawned(entry *rules.Creature, spawned []*rules.Creature, filed bo
 		card.section("Hit points", strings.Join(names.Of(spawned, func(c *rules.Creature) string { return number(c.MaxHP) }), ", "))
 	}
 	card.tail = []string{
-		when(filed, "Also filed in the bestiary, for `/monster spawn`."),
+		when(filing == FiledNew, "Also filed in the bestiary, for `/monster spawn`."), replaced,
 		when(first.Hidden, "Hidden from players until it acts or joins an encounter."),
 		when(len(first.Attacks) == 0, "It has no attacks yet: give it some with `/weapon add who:`, or type `to-hit` and `damage` in `/attack`."),
 	}

@@ -28,8 +28,13 @@ var secrecyLines = map[campaign.Secrecy]string{
 	campaign.HideNone: "players see every number",
 }
 
+func secrecyWords(s campaign.Secrecy) string {
+	s = cmp.Or(s, campaign.HideHP)
+	return fmt.Sprintf("Secrecy `%s`: %s.", s, secrecyLines[s])
+}
+
 func (v View) rulesCard(title string) *card {
-	r, secrecy := v.rules, cmp.Or(v.secrecy, campaign.HideHP)
+	r := v.rules
 	card := &card{title: title, colour: blue, footer: []string{v.rulesFooter()}}
 	card.add(rulesetLines[r.Name()])
 	if r.Uses(rules.EvasionOptions) {
@@ -40,12 +45,15 @@ func (v View) rulesCard(title string) *card {
 			"Damage cap: "+either(r.DamageCap, "on", "off"),
 		)
 	}
-	card.paragraph(fmt.Sprintf("Secrecy `%s`: %s.", secrecy, secrecyLines[secrecy]))
 	return card
 }
 
 // Rules shows the rules in force.
-func (v View) Rules() Reply { return v.reply(v.rulesCard(capital(v.rules.Name()) + " rules")) }
+func (v View) Rules() Reply {
+	card := v.rulesCard(capital(v.rules.Name()) + " rules")
+	card.paragraph(secrecyWords(v.secrecy))
+	return v.reply(card)
+}
 
 // RulesSet confirms a change of rules. optionsGiven says whether any of the evasion options was.
 func (v View) RulesSet(optionsGiven bool) Reply {
@@ -61,8 +69,7 @@ func (v View) RulesSet(optionsGiven bool) Reply {
 // CampaignSet confirms the campaign's settings.
 func (v View) CampaignSet(s *campaign.Settings) Reply {
 	card := &card{title: "Campaign settings", colour: green}
-	secrecy := cmp.Or(s.Secrecy, campaign.HideHP)
-	card.add("GMs: anyone with Manage Server"+when(s.GMRole != "", ", or the role <@&"+string(s.GMRole)+">")+".", fmt.Sprintf("Secrecy `%s`: %s.", secrecy, secrecyLines[secrecy]))
+	card.add("GMs: anyone with Manage Server"+when(s.GMRole != "", ", or the role <@&"+string(s.GMRole)+">")+".", secrecyWords(s.Secrecy))
 	return v.change(card, "Changed the campaign's settings")
 }
 

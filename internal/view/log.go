@@ -71,7 +71,7 @@ func (v View) tallyLines(tallies []campaign.Tally) []string {
 		line := dotted(
 			bold(esc(shortName(t.Name, 40))),
 			"dealt "+number(t.Dealt)+bracket(when(t.Attacks > 0, fmt.Sprintf("%d of %d attacks hurt", t.Hits, t.Attacks)), when(t.Criticals > 0, count(t.Criticals, "critical"))),
-			"took "+number(t.Taken), when(len(stopped) > 0 && v.seesDefence(t.Monster), "stopped: "+strings.Join(stopped, ", ")),
+			"took "+number(t.Taken), when(len(stopped) > 0 && v.seesDefence(t.Monster), "damage stopped: "+strings.Join(stopped, ", ")),
 		)
 		lines = append(lines, line)
 	}
@@ -80,7 +80,7 @@ func (v View) tallyLines(tallies []campaign.Tally) []string {
 
 // Stats shows each creature's totals.
 func (v View) Stats(tallies []campaign.Tally) Reply {
-	card := &card{title: "Statistics", colour: blue, footer: []string{"Undone and amended attacks are left out."}}
+	card := &card{title: "Statistics", colour: blue, footer: []string{"Undone attacks are left out, and amended ones count as they ended."}}
 	card.add(v.tallyLines(tallies)...)
 	card.add(when(len(tallies) == 0, "Nobody has been attacked yet."))
 	return v.reply(card)

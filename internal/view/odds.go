@@ -1,7 +1,6 @@
 package view
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -51,7 +50,7 @@ func (v View) Odds(q Question, o *odds.Odds) (Reply, error) {
 	card := &card{title: fmt.Sprintf("%s · %.2f damage on average", q.title(), o.MeanHP), colour: sky, footer: []string{"Exact odds · " + v.rulesFooter()}}
 	card.add(esc(q.attackWords()))
 	if strikes, err := q.Order.Strikes(q.Attacker); err == nil {
-		card.add(edgeWords(v.rules.Aim(strikes[0], q.Target).Edges))
+		card.add(edgeWords(v.rules.Aim(strikes[0], q.Target).Edges), when(slices.ContainsFunc(strikes, explodes), "Exploding dice are followed until the chance of more is below 10⁻¹²."))
 	}
 	var bars []chart.Bar
 	var outcomes []string
@@ -68,7 +67,7 @@ func (v View) Odds(q Question, o *odds.Odds) (Reply, error) {
 	if v.seesHP(q.Target.IsMonster()) {
 		card.section("To drop "+esc(q.Target.Name), dropWords(o, q.Target)...)
 	}
-	card.tail = v.orderNotes(q.Order)
+	card.tail = v.orderNotes(q.Order, !q.Order.Sneak.IsZero())
 
 	r := v.reply(card)
 	r.Result.Odds = &OddsResult{o.Outcomes, o.Damage, o.MeanHP, o.MeanStagger, finite(o.Drop.Mean), o.Drop.Median, o.Drop.P90}
@@ -76,6 +75,8 @@ func (v View) Odds(q Question, o *odds.Odds) (Reply, error) {
 	r.illustrate("odds.png", "Bars for the outcomes, and columns for the damage. "+strings.Join(slices.Concat(outcomes, damage), ". ")+".", png)
 	return r, err
 }
+
+func explodes(s rules.Strike) bool { return s.Damage.Sum().Plus(s.ToHit).Plus(s.Sneak).Explodes() }
 
 var outcomeWords = map[rules.Outcome]string{
 	rules.Avoided: "Avoided", rules.Blocked: "Blocked", rules.Absorbed: "Absorbed by DR", rules.Reduced: "Reduced by DR",
@@ -114,103 +115,4 @@ func dropWords(o *odds.Odds, target *rules.Creature) []string {
 	default:
 		return []string{bold(rounded(d.Mean)) + unit + " on average", fmt.Sprintf("Median %d; 9 times in 10 within %d", d.Median, d.P90)}
 	}
-}
-
-func (v View) fittingName(f odds.Fitting) string {
-	if !v.rules.Uses(rules.Construction) || !f.Gear.Worn() {
-		return capital(f.Gear.ArmourName())
-	}
-	return capital(when(f.Gear.Magic != 0, signed(f.Gear.Magic)+" ") + f.Gear.Build().String())
-}
-
-// usualNames gives the armours of the twelve that count as this one.
-func (v View) usualNames(f odds.Fitting) []string {
-	var usual []string
-	for _, row := range rules.Twelve {
-		if v.rules.Uses(rules.Construction) && row.Build == f.Gear.Build() {
-			usual = append(usual, row.Armour.Label())
-		}
-	}
-	return usual
-}
-
-func fittingDrawbacks(f odds.Fitting) []string {
-	return present(when(f.Drawbacks.Clunky, "clunky"), when(f.Drawbacks.NeedsStrength > 0, "too heavy"))
-}
-
-// ArmourRanking shows every armour against one foe, best first.
-func (v View) ArmourRanking(q Question, fittings []odds.Fitting) (Reply, error) {
-	card := &card{title: "Armour for " + names.Clip(esc(q.Target.Name+" against "+q.Attacker.Name), 200), colour: sky}
-	card.footer = []string{"From full health, with nothing recovering between rounds.", v.rulesFooter()}
-	verdict := v.armourVerdict(fittings)
-	card.add(bold(verdict), "Each round: "+esc(q.attackWords()))
-
-	const charted = 8
-	var lines []string
-	var bars []chart.Bar
-	var ranking []RankResult
-	seesRounds := v.seesHP(q.Target.IsMonster())
-	for i, f := range fittings {
-		name := v.fittingName(f)
-		label := name + bracket(slices.Concat(v.usualNames(f), fittingDrawbacks(f))...)
-		if label = either(f.Current, bold(label+" ◀ worn now"), label); i > 0 && f.Ties(fittings[i-1]) {
-			lines[len(lines)-1] += ", " + strings.ToLower(label)
-		} else {
-			lines = append(lines, dotted(bold(fmt.Sprintf("%.1f", f.Damage)), when(seesRounds, rounded(f.Rounds)), label))
-		}
-		ranking = append(ranking, RankResult{strings.ToLower(name), f.Current, f.Damage, finite(f.Rounds)})
-		if i < charted || len(fittings) <= 2*charted || f.Current || f.Gear.Armour == "" || i == len(fittings)-1 {
-			bars = append(bars, chart.Bar{
-				Label: fmt.Sprintf("%d. %s%s", i+1, names.Clip(name, 34), when(f.Current, " (now)")), Value: f.Damage, Text: fmt.Sprintf("%.1f", f.Damage), Marked: f.Current,
-			})
-		}
-	}
-	card.paragraph(append([]string{dotted("Damage a round", when(seesRounds, "rounds survived"), "armour")}, lines...)...)
-
-	r := v.reply(card)
-	r.Result.Ranking = ranking
-	png, err := chart.Ranked("Damage taken a round", capital(v.rules.Name())+" rules. Shorter is better.", bars)
-	r.illustrate("armour.png", verdict+" Damage taken a round: "+barWords(bars), png)
-	return r, err
-}
-
-func barWords(bars []chart.Bar) string {
-	return strings.Join(names.Of(bars, func(b chart.Bar) string { return b.Label + ", " + b.Text }), "; ") + "."
-}
-
-func (v View) armourVerdict(fittings []odds.Fitting) string {
-	best := fittings[0]
-	now := fittings[slices.IndexFunc(fittings, func(f odds.Fitting) bool { return f.Current })]
-	if now.Damage-best.Damage < 0.05 {
-		return fmt.Sprintf("Stay as you are: nothing beats %s here, at %.1f damage a round.", strings.ToLower(v.fittingName(now)), now.Damage)
-	}
-	advice := either(best.Gear.Armour == "", "Shed your armour", "Wear "+strings.ToLower(v.fittingName(best))+bracket(fittingDrawbacks(best)...))
-	if fittings[1].Ties(best) {
-		advice += ", or choose one that ties with that"
-	}
-	return fmt.Sprintf("%s: %.1f damage a round, against %.1f now.", advice, best.Damage, now.Damage)
-}
-
-// RulesetRanking shows one attack under every ruleset, the gentlest first.
-func (v View) RulesetRanking(q Question, matchups []odds.Matchup) (Reply, error) {
-	card := &card{title: q.title() + " · under each ruleset", colour: sky, footer: []string{"Exact odds · " + v.rulesFooter()}}
-	card.add(esc(q.attackWords()))
-	slices.SortStableFunc(matchups, func(a, b odds.Matchup) int { return cmp.Compare(a.MeanHP, b.MeanHP) })
-	var bars []chart.Bar
-	var ranking []RankResult
-	for _, m := range matchups {
-		current := m.Ruleset == v.rules.Name()
-		name := either(m.Ruleset == rules.Plain, "Plain "+string(m.Ruleset), capital(m.Ruleset)) + when(current, " (in use)")
-		card.paragraph(
-			bold(name)+fmt.Sprintf(": %.2f damage", m.MeanHP)+when(m.MeanStagger > 0, fmt.Sprintf(", %.2f stagger", m.MeanStagger)),
-			dotted("Avoided "+percent(m.Outcomes[rules.Avoided]), when(v.seesHP(q.Target.IsMonster()), rounded(m.Drop.Mean)+either(m.Strikes > 1, " rounds", " attacks")+" to drop")),
-		)
-		bars = append(bars, chart.Bar{Label: name, Value: m.MeanHP, Text: fmt.Sprintf("%.1f", m.MeanHP), Marked: current})
-		ranking = append(ranking, RankResult{string(m.Ruleset), current, m.MeanHP, finite(m.Drop.Mean)})
-	}
-	r := v.reply(card)
-	r.Result.Ranking = ranking
-	png, err := chart.Ranked("Mean damage under each ruleset", "The same attack, against the same target.", bars)
-	r.illustrate("rulesets.png", "Mean damage under each ruleset: "+barWords(bars), png)
-	return r, err
 }

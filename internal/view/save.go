@@ -31,7 +31,7 @@ func (v View) Saves(entry int64, caster *rules.Creature, h combat.Hazard, saves 
 		verdict = targets[0].Name + either(saved == 1, " saves", " fails")
 	}
 	summary := dotted(combat.RefOf(caster).Name, h.Name, what, verdict)
-	card := &card{title: esc(dotted(h.Name, what, verdict)), colour: orange, footer: []string{v.rulesFooter()}}
+	card := &card{title: dotted(esc(shortName(combat.RefOf(caster).Name, 30)), esc(dotted(names.Clip(h.Name, 40), what, verdict))), colour: orange, footer: []string{v.rulesFooter()}}
 	if v.SeesDefenceOf(targets...) {
 		card.add(rolledLines(h.Rolled, maxFaces)...)
 	}

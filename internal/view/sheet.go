@@ -33,7 +33,7 @@ func (v View) sheet(c *rules.Creature, title string) *card {
 	card.paragraph(v.status(c)...)
 	card.section("Defence", append(v.defenceLines(c), when(v.rules.Uses(rules.Stagger), "Stagger points "+worked(c.MaxStagger())))...)
 	if c.IsMonster() && c.Gear.Armour != rules.Natural && c.PlainAC() != c.AC {
-		card.section(noName, fmt.Sprintf("ℹ️ Its gear counts, and its AC of %d does not. To go by the AC, use `/monster edit armour:natural`.", c.AC))
+		card.section(noName, fmt.Sprintf("ℹ️ Its gear counts, and its AC of %d does not. To go by the AC, use `/monster edit` on it with `armour:natural`.", c.AC))
 	}
 	card.section("Attacks", attackLines(c)...)
 	card.section("Also", traitLines(c)...)
@@ -106,8 +106,8 @@ func (v View) Created(c *rules.Creature, hpGuessed, active bool) Reply {
 	card.colour = green
 	card.tail = []string{
 		when(hpGuessed, "ℹ️ Hit points are a guess from level and CON. Set yours with `/character edit hp:`."),
-		when(!active, "To act as this character by default, use `/character use`."),
-		"Next: " + when(c.Gear.Armour == "", "`/armour set`, ") + when(len(c.Attacks) == 0, "`/weapon add name:longsword`, then ") + "`/attack`.",
+		when(!active, "ℹ️ Commands that name nobody still mean your other character."),
+		"Next: " + when(!active, "`/character use`, ") + when(c.Gear.Armour == "", "`/armour set`, ") + when(len(c.Attacks) == 0, "`/weapon add name:longsword`, then ") + "`/attack`.",
 	}
 	return v.of(c, v.change(card, "Created "+c.Name))
 }
@@ -165,7 +165,7 @@ func (v View) Learned(c *rules.Creature, a rules.Attack, replaced bool, given []
 	}
 	card.tail = []string{
 		"Next: `" + either(a.Save != nil, "/save", "/attack") + "`" + when(a.Save != nil || len(c.Arsenal()) > 1, ", picking it under the `with` option") + ".",
-		when(c.IsMonster(), "To give it to those spawned later too, use `/monster edit file:true`."),
+		when(c.IsMonster(), "To give it to those spawned later too, use `/monster edit` on it with `file:true`."),
 	}
 	return v.of(c, v.change(card, summary))
 }

@@ -27,7 +27,8 @@ const (
 	EndTurn       Action = "end-turn"
 	OfferTargets  Action = "attack"
 	ChooseTarget  Action = "target"
-	ChooseAttack  Action = "with" // and the target
+	ChooseAttack  Action = "with"   // and the target
+	ChooseCaught  Action = "caught" // and the attack's place in the arsenal
 	OfferMoves    Action = "move"
 	ChooseMove    Action = "feet"
 	OfferForfeits Action = "recover"

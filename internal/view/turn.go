@@ -43,8 +43,20 @@ func (v View) WithTurn(r Reply, e *combat.Encounter, c *rules.Creature) Reply {
 	return r
 }
 
-// TargetMenu offers the others in the fight: the other side first, and the fallen last.
+// TargetMenu offers the others in the fight, and reports whether there are any.
 func (v View) TargetMenu(f combat.Fight) (Reply, bool) {
+	choices := v.targets(f)
+	return menu("Whom does "+esc(f.Current().Name)+" attack?", turnTap(ChooseTarget, f.Encounter), false, choices), len(choices) > 0
+}
+
+// AreaMenu asks whom a spell or breath catches. place is where it stands in the caster's arsenal.
+func (v View) AreaMenu(f combat.Fight, place int) Reply {
+	question := "Whom does " + esc(f.Current().Arsenal()[place].Name) + " catch? Choose them all."
+	return menu(question, tap(ChooseCaught, f.Began, int64(f.Step), int64(place)), true, v.targets(f))
+}
+
+// targets lists the others in the fight: the other side first, and the fallen last.
+func (v View) targets(f combat.Fight) []choice {
 	attacker := f.Current()
 	var ranked [4][]choice
 	for _, place := range f.Order {
@@ -59,8 +71,7 @@ func (v View) TargetMenu(f combat.Fight) (Reply, bool) {
 			ranked[rank] = append(ranked[rank], choice{c.Name, dotted(v.health(c), strings.Join(v.marks(c), ", ")), fmt.Sprint(c.ID)})
 		}
 	}
-	choices := slices.Concat(ranked[:]...)
-	return menu("Whom does "+esc(attacker.Name)+" attack?", turnTap(ChooseTarget, f.Encounter), false, choices), len(choices) > 0
+	return slices.Concat(ranked[:]...)
 }
 
 // AttackMenu offers the current creature's attacks.
@@ -94,7 +105,7 @@ func ForfeitMenu(f combat.Fight) (Reply, bool) {
 	var choices []choice
 	for _, forfeit := range rules.Forfeits {
 		if !slices.Contains(f.Current().Seat.Forfeited, forfeit) {
-			choices = append(choices, choice{capital(forfeitWords(forfeit)), fmt.Sprintf("Regain %d stagger", rules.ForfeitPoints), string(forfeit)})
+			choices = append(choices, choice{capital(forfeit.Label()), fmt.Sprintf("Regain %d stagger", rules.ForfeitPoints), string(forfeit)})
 		}
 	}
 	return menu("What does "+esc(f.Current().Name)+" give up?", turnTap(ChooseForfeit, f.Encounter), false, choices), len(choices) > 0

@@ -44,15 +44,13 @@ func (v View) Staggered(c *rules.Creature, rolled combat.Rolled, floored bool) R
 
 // Recovered shows a forfeit.
 func (v View) Recovered(c *rules.Creature, f rules.Forfeit, points int) Reply {
-	return v.happened(c, green, "forfeits the "+forfeitWords(f)+" to recover",
+	return v.happened(c, green, "forfeits the "+f.Label()+" to recover",
 		when(v.seesDefence(c.IsMonster()), "Regains "+number(points)+" stagger."), forfeitedMove(c, f == rules.MoveForfeit && c.Seat.Moved && c.Momentum > 0), v.footing(c))
 }
 
 func forfeitedMove(c *rules.Creature, moved bool) string {
 	return when(moved && slices.Contains(c.Seat.Forfeited, rules.MoveForfeit), "⚠️ That is both a move and a forfeited move in one round. The GM may want to `/undo` one.")
 }
-
-func forfeitWords(f rules.Forfeit) string { return string(f) + when(f == "bonus", " action") }
 
 // Stood shows a creature getting up.
 func (v View) Stood(c *rules.Creature) Reply {
@@ -131,7 +129,7 @@ var conditionWords = map[rules.ConditionName]string{
 func (v View) ConditionAdded(creatures []*rules.Creature, k rules.Condition, near string) Reply {
 	effect, known := conditionWords[k.Name]
 	if !known {
-		effect = "This is a reminder, and changes no roll." + when(near != "", " Did you mean "+near+"?")
+		effect = "This is a reminder, and changes no roll." + when(near != "", " If you meant "+near+", `/undo` this and add that.")
 	}
 	if k.Rounds > 0 && k.Name != rules.Prone {
 		effect += " Lasts " + count(k.Rounds, "round") + when(creatures[0].Seat.Channel == "", ", counted in an encounter or by `/stagger round`") + "."
@@ -148,7 +146,8 @@ func (v View) ConditionRemoved(creatures []*rules.Creature, name rules.Condition
 func (v View) Rested(creatures []*rules.Creature, kind rules.Rest) Reply {
 	restored := present(when(kind == rules.LongRest, "hit points"), when(v.rules.Uses(rules.Stagger), "stagger"))
 	return v.group(creatures, green, "· "+string(kind)+" rest",
-		when(len(restored) > 0, capital(and(restored))+" restored."), when(kind == rules.ShortRest, "To spend hit dice, use `/heal`."))
+		when(len(restored) > 0, capital(and(restored))+" restored."), when(kind == rules.ShortRest, "To spend hit dice, use `/heal`."),
+		when(slices.ContainsFunc(creatures, func(c *rules.Creature) bool { return c.Seat.Channel != "" }), "⚠️ That is a rest during an encounter. If it was a slip, `/undo` it."))
 }
 
 // group is happened for one creature or several.
@@ -165,7 +164,7 @@ func (v View) group(creatures []*rules.Creature, colour int, what string, lines 
 
 // DeathSaved shows a death save.
 func (v View) DeathSaved(c *rules.Creature, die combat.D20) Reply {
-	colour, what := green, "makes a death save"
+	colour, what := green, "passes a death save"
 	switch {
 	case c.Life() == rules.Up:
 		what = "rolls a 20 and wakes with 1 hit point"
