@@ -53,7 +53,7 @@ func TestTheBestiaryIsNeverChangedInSilence(t *testing.T) {
 	table.Says("/monster add name:Mudling ac:9 hp:9", "!takes the place")
 	table.Refuses("/monster edit who:troll hp:5", "in the bestiary, not on the table")
 	table.Do("/monster import")
-	table.Says(`:submit Crab\nAC 13\nHP 9\nCondition Immunities prone\nMagic Resistance. It has advantage.\nClaw +3 to hit, 1d6+1 slashing`,
+	table.Says(`:submit Crab\nAC 13\nHP 9\nCondition Immunities prone\nMagic Resistance. It has advantage.\nBrute. One extra die (included in the attack).\nClaw +3 to hit, 1d6+1 slashing`,
 		"Claw +3 to hit, 1d6+1 slashing", "Magic Resistance, condition immunities, which the table must apply")
 	table.Says(`:submit Slug\nAC 8\nHP 2`, "No attack could be read")
 }

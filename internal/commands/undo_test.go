@@ -16,7 +16,7 @@ import (
 
 // moves are console lines. WHO stands for a creature or a group.
 var moves = []string{
-	"/attack attacker:WHO target:WHO", "/attack target:WHO to-hit:9 damage:3d10 bludgeoning times:2", "/amend extra-damage:2d8", "/amend defence:5", "/amend target:WHO",
+	"/attack attacker:WHO target:WHO", "/attack target:WHO to-hit:9 damage:3d10 bludgeoning times:2", "/amend extra-damage:2d8", "/amend defence:5", "/amend sneak:2d6", "/rest kind:short who:party", "/amend target:WHO",
 	"/damage who:WHO amount:4d12", "/heal who:WHO amount:2d8", "/heal who:WHO amount:5 temporary:true", "/hp who:WHO value:0",
 	"/save targets:WHO, WHO ability:dex dc:12 damage:6d6 half:true weapon-like:true", "/deathsave who:WHO", "/rest kind:long who:WHO",
 	"/armour set who:WHO armour:plate shield:steel", "/weapon add who:WHO name:spear", "/weapon remove who:WHO name:spear",

@@ -186,7 +186,8 @@ func (m *Monster) applyTrait(trait feature) bool {
 	text := strings.ToLower(names.Clip(plain(trait.text), maxProse))
 	magical, ethereal := strings.Contains(text, "attacks are magical"), strings.EqualFold(name, "Incorporeal Movement")
 	var extra []string
-	if strings.Contains(text, "extra ") && !strings.Contains(text, "included") {
+	included := strings.Contains(text, "included") // in the attacks' own damage
+	if strings.Contains(text, "extra ") && !included {
 		extra = extraDamage.FindStringSubmatch(text)
 	}
 	mentions := func(a rules.Attack) bool { return strings.Contains(text, stem(a.Name)) }
@@ -205,5 +206,5 @@ func (m *Monster) applyTrait(trait feature) bool {
 			a.Reminder = names.Clip(strings.TrimSpace(a.Reminder+" "+rider), rules.MaxReminder)
 		}
 	}
-	return magical || ethereal || extra != nil
+	return magical || ethereal || included || extra != nil
 }

@@ -40,6 +40,7 @@ var (
 // letter or digit in them, blank ones included, are dropped.
 func stripMarkup(text string) []line {
 	var lines []line
+	text = strings.ReplaceAll(text, "\u00a0", " ") // before the markup is read, whose spaces count too
 	for raw := range strings.SplitSeq(lineBreak.ReplaceAllString(text, "\n"), "\n") {
 		raw = linePrefix.ReplaceAllString(html.UnescapeString(markup.ReplaceAllString(raw, " ")), "")
 		l := line{

@@ -80,6 +80,7 @@ func checkFile(t *testing.T, path, want string) {
 	variants["a title and a code fence"] = fmt.Appendf(nil, "Monsters for Tuesday\n\n```\n%s\n```\n", text)
 	if filepath.Ext(path) != ".json" {
 		variants["upper case"] = bytes.ToUpper(text)
+		variants["no-break spaces"] = bytes.ReplaceAll(text, []byte(" "), []byte("\u00a0"))
 	}
 	for name, variant := range variants {
 		if diff := cmp.Diff(strings.TrimPrefix(want, "\n"), figures(read(t, variant))); diff != "" {
