@@ -225,6 +225,9 @@ func (tx *Tx) save(key recordKey, body []byte) {
 		tx.exec(`DELETE FROM records WHERE campaign = ? AND kind = ? AND key = ?`, tx.campaign, string(key.Kind), key.Key)
 		return
 	}
-	tx.exec(`INSERT INTO records (campaign, kind, key, body) VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body`,
-		tx.campaign, string(key.Kind), key.Key, string(body))
+	// An upsert would check the row and read its JSON twice, and most saves are updates.
+	args := []any{tx.campaign, string(key.Kind), key.Key, string(body)}
+	if changed, _ := tx.exec(`UPDATE records SET body = ?4 WHERE campaign = ?1 AND kind = ?2 AND key = ?3`, args...); changed == 0 {
+		tx.exec(`INSERT INTO records (campaign, kind, key, body) VALUES (?, ?, ?, ?)`, args...)
+	}
 }
