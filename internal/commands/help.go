@@ -48,7 +48,7 @@ func help(c *call) (view.Reply, error) {
 		var err error
 		topics = c.helpTopics(true)
 		if i, err = names.Pick("help topic", typed, topics); err != nil {
-			if _, isRule := names.Find(typed, view.RuleTopics()); isRule || topicAliases[names.Fold(typed)] != "" {
+			if _, notRule := ruleTopic(typed); notRule == nil {
 				return rulesExplain(c)
 			}
 			return view.Reply{}, err

@@ -33,10 +33,15 @@ var topicAliases = map[string]string{
 	"critical": "basics", "dr": "basics", "cover": "basics", "death": "dying", "rest": "dying", "smite": "amending", "concentration": "saves",
 }
 
-func rulesExplain(c *call) (view.Reply, error) {
-	topics, typed := view.RuleTopics(), cmp.Or(c.text("topic"), string(c.rules().Name()))
+func ruleTopic(typed string) (string, error) {
+	topics := view.RuleTopics()
 	i, err := names.Pick("topic", cmp.Or(topicAliases[names.Fold(typed)], typed), topics)
-	return c.view().Private().Explain(topics[i]), err
+	return topics[i], err
+}
+
+func rulesExplain(c *call) (view.Reply, error) {
+	topic, err := ruleTopic(cmp.Or(c.text("topic"), string(c.rules().Name())))
+	return c.view().Private().Explain(topic), err
 }
 
 func rulesSet(c *call) (view.Reply, error) {

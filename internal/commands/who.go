@@ -131,18 +131,7 @@ func (c *call) own(option string, keep filter) (*rules.Creature, error) {
 	return creature, c.needControl(creature)
 }
 
-// onOwn adapts a handler that works on the caller's own creature, named in "who" or implied.
-func onOwn(run func(*call, *rules.Creature) (view.Reply, error)) runner {
-	return func(c *call) (view.Reply, error) {
-		creature, err := c.own("who", anyone)
-		if err != nil {
-			return view.Reply{}, err
-		}
-		return run(c, creature)
-	}
-}
-
-// onAny is onOwn for a creature that may be anyone's.
+// onAny adapts a handler that works on one creature, named in "who" or implied.
 func onAny(run func(*call, *rules.Creature) (view.Reply, error)) runner {
 	return func(c *call) (view.Reply, error) {
 		creature, err := c.subject("who", anyone)
@@ -151,4 +140,14 @@ func onAny(run func(*call, *rules.Creature) (view.Reply, error)) runner {
 		}
 		return run(c, creature)
 	}
+}
+
+// onOwn is onAny for a creature that the caller must control.
+func onOwn(run func(*call, *rules.Creature) (view.Reply, error)) runner {
+	return onAny(func(c *call, creature *rules.Creature) (view.Reply, error) {
+		if err := c.needControl(creature); err != nil {
+			return view.Reply{}, err
+		}
+		return run(c, creature)
+	})
 }

@@ -105,6 +105,15 @@ func Title(name string) string {
 	return strings.Join(words, " ")
 }
 
+// Capital returns text with its first letter in upper case.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
 // Clip shortens text to at most limit characters, ending in an ellipsis if it had to.
 func Clip(text string, limit int) string {
 	if len(text) <= limit || utf8.RuneCountInString(text) <= limit {

@@ -5,8 +5,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"gambeson/internal/dice"
 	"gambeson/internal/names"
@@ -143,11 +141,4 @@ func variant(a amount) rules.Variant {
 var leadingLink = regexp.MustCompile(`(?i)^[ ,.]*(and )?`)
 
 // sentenceCase makes the rest of a sentence stand on its own.
-func sentenceCase(text string) string {
-	text = leadingLink.ReplaceAllString(text, "")
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
+func sentenceCase(text string) string { return names.Capital(leadingLink.ReplaceAllString(text, "")) }

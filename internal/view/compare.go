@@ -39,7 +39,7 @@ func (v View) ArmourRanking(q Question, fittings []odds.Fitting) (Reply, error) 
 	card := &card{title: "Armour for " + names.Clip(esc(q.Target.Name+" against "+q.Attacker.Name), 200), colour: sky}
 	card.footer = []string{"From full health, with nothing recovering between rounds.", v.rulesFooter()}
 	verdict := v.armourVerdict(fittings)
-	marks := names.Clip(strings.Join(v.marks(odds.Model(q.Target)), ", "), 250)
+	marks := names.Clip(v.marks(odds.Model(q.Target)), 250)
 	card.add(bold(verdict), when(worthChanging(fittings), v.wearCommand(fittings[0].Gear)), "Each round: "+esc(q.attackWords()), when(marks != "", "Throughout: "+esc(marks)))
 
 	const charted = 8

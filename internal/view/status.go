@@ -53,18 +53,18 @@ func staggerPoints(c *rules.Creature) string {
 }
 
 // marks lists momentum and conditions in plain text.
-func (v View) marks(c *rules.Creature) []string {
+func (v View) marks(c *rules.Creature) string {
 	marks := present(when(c.Momentum > 0 && v.rules.Uses(rules.Stagger), "momentum "+number(c.Momentum)), when(c.Prone, string(rules.Prone)))
 	for _, k := range c.Conditions {
 		marks = append(marks, string(k.Name)+when(k.Level > 0, " "+number(k.Level))+bracket(when(k.Rounds > 0, count(k.Rounds, "round"))))
 	}
-	return append(marks, present(when(c.Hidden, "hidden"))...)
+	return strings.Join(append(marks, present(when(c.Hidden, "hidden"))...), ", ")
 }
 
 // status shows how a creature stands, as far as the audience may know.
 func (v View) status(c *rules.Creature) []string {
 	name := bold(esc(c.Name))
-	marks := esc(names.Clip(strings.Join(v.marks(c), ", "), 250))
+	marks := esc(names.Clip(v.marks(c), 250))
 	stagger := when(v.showsStagger(c), meter(c.Stagger(), c.MaxStagger().Total())+" "+staggerPoints(c)+" stagger")
 	if !v.seesHP(c.IsMonster()) {
 		return present(dotted(name, healthWord(c), marks), stagger)
@@ -74,7 +74,7 @@ func (v View) status(c *rules.Creature) []string {
 
 // brief is status on one line, without the name.
 func (v View) brief(c *rules.Creature) string {
-	return dotted(v.health(c), when(v.showsStagger(c), "stagger "+staggerPoints(c)), esc(strings.Join(v.marks(c), ", ")))
+	return dotted(v.health(c), when(v.showsStagger(c), "stagger "+staggerPoints(c)), esc(v.marks(c)))
 }
 
 func (v View) briefs(creatures []*rules.Creature) []string {

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
@@ -56,13 +54,7 @@ func bracket(texts ...string) string {
 	return " (" + strings.Join(texts, ", ") + ")"
 }
 
-func capital[T ~string](text T) string {
-	first, size := utf8.DecodeRuneInString(string(text))
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + string(text[size:])
-}
+func capital[T ~string](text T) string { return names.Capital(string(text)) }
 
 // and joins texts as "a, b and c".
 func and(texts []string) string {

@@ -3,7 +3,6 @@ package view
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -68,7 +67,7 @@ func (v View) targets(f combat.Fight) []choice {
 			rank += 2
 		}
 		if c != attacker {
-			ranked[rank] = append(ranked[rank], choice{c.Name, dotted(v.health(c), strings.Join(v.marks(c), ", ")), fmt.Sprint(c.ID)})
+			ranked[rank] = append(ranked[rank], choice{c.Name, dotted(v.health(c), v.marks(c)), fmt.Sprint(c.ID)})
 		}
 	}
 	return slices.Concat(ranked[:]...)

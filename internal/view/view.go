@@ -5,6 +5,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"gambeson/internal/campaign"
+	"gambeson/internal/download"
 	"gambeson/internal/rules"
 )
 
@@ -32,8 +33,8 @@ type File struct {
 	Data      []byte
 }
 
-// MaxFile is the most bytes in an attachment, going out or coming in.
-const MaxFile = 10 << 20
+// MaxFile is the most bytes in an attachment: what can be taken in, so that every export can be imported.
+const MaxFile = download.MaxBytes
 
 // Form asks for a long text, in parts of Discord's largest size. Only the first is required.
 type Form struct {
