@@ -142,6 +142,12 @@ func TestListsOfNamesAndTheParty(t *testing.T) {
 	table.Refuses("/rest kind:long who:party", "someone else's")
 }
 
+func TestThePrefixOfANameWithACommaIsNotAList(t *testing.T) {
+	table := party(t, "/monster spawn name:wolf as:Werewolf, Hybrid Form", "/monster spawn name:wolf as:Hydra", "/monster spawn name:wolf as:Ogre, Hydra Slayer")
+	table.Says("/condition add name:poisoned who:werewolf, hy", "Werewolf, Hybrid Form · poisoned", "!Hydra")
+	table.Says("/condition add name:blinded who:Ogre, Hydra", "Ogre and Hydra · blinded", "!Slayer")
+}
+
 func TestUndoShowsTheTurnThatItBringsBack(t *testing.T) {
 	table := fight(t, "/encounter next", "/monster remove who:Ogre")
 	equal(t, "the turn", table.Do("/undo").Then.Result.Encounter.Turn, "Ogre")

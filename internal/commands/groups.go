@@ -64,15 +64,20 @@ func (c *call) subjects(option string, keep filter) ([]*rules.Creature, error) {
 }
 
 // findList reads names and groups parted by commas, semicolons or "and". Since a name may hold those,
-// the longest run of pieces that is exactly a name or a group is taken first.
+// the longest run of pieces that is exactly a name or a group is taken first. A text that opens with
+// no such piece, and that as a whole begins one name, is that name.
 func (c *call) findList(typed string) ([]*rules.Creature, error) {
-	known := map[string]string{}
-	for _, name := range listedNames(c.listed(anyone)) {
+	all, known := listedNames(c.listed(anyone)), map[string]string{}
+	for _, name := range all {
 		group, _ := names.Group(name)
 		known[listKey(listPieces(group))], known[listKey(listPieces(name))] = group, name
 	}
+	pieces := listPieces(typed)
+	if i, ok := names.Find(typed, all); ok && len(pieces) > 1 && known[listKey(pieces[:1])] == "" {
+		return c.findGroup(all[i])
+	}
 	var found []*rules.Creature
-	for pieces := listPieces(typed); len(pieces) > 0; {
+	for len(pieces) > 0 {
 		n := min(len(pieces), names.MaxLength/2)
 		for n > 1 && known[listKey(pieces[:n])] == "" {
 			n--
