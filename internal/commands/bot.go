@@ -29,7 +29,9 @@ type Request struct {
 	ID      string
 	Guild   campaign.GuildID
 	Channel rules.ChannelID
-	User    rules.UserID
+	// Parent is the channel that Channel is a thread of, if it is one.
+	Parent rules.ChannelID
+	User   rules.UserID
 	// Manager is whether the user has Manage Server.
 	Manager bool
 	Roles   []campaign.RoleID
