@@ -54,8 +54,10 @@ func playConsole(ctx context.Context, s settings, args []string) (err error) {
 	defer func() { err = errors.Join(err, db.Close()) }()
 
 	onTerminal := !*asJSON && term.IsTerminal(int(os.Stdout.Fd()))
+	dice := &console.Dice{Source: source}
 	c := &console.Console{
-		Bot:   commands.New(commands.Config{Store: db, Dice: source, Log: s.logger(), SRDURL: s.srdURL}),
+		Bot:   commands.New(commands.Config{Store: db, Dice: dice, Log: s.logger(), SRDURL: s.srdURL}),
+		Dice:  dice,
 		Guild: campaign.GuildID(*guild), Out: os.Stdout, JSON: *asJSON, Colour: onTerminal && os.Getenv("NO_COLOR") == "", FileDir: *fileDir,
 	}
 	if demo {

@@ -32,6 +32,8 @@ type Console struct {
 	Bot   *commands.Bot
 	Guild campaign.GuildID
 	Out   io.Writer
+	// Dice is the source that Bot rolls with.
+	Dice *Dice
 	// JSON prints one line of JSON for each reply. Otherwise Colour adds terminal colours.
 	JSON, Colour bool
 	// FileDir is where attachments are saved. If empty, a new temporary folder is made for the first.
@@ -105,6 +107,10 @@ func (c *Console) Answer(ctx context.Context, line string) (reply view.Reply, an
 	case word == ":channel":
 		c.channel = rules.ChannelID(names.Fold(strings.TrimPrefix(rest, "#")))
 		return reply, false
+	case word == ":dice":
+		if err = c.Dice.fix(rest); err == nil {
+			return reply, false
+		}
 	case word == ":complete":
 		return c.complete(ctx, rest), true
 	case word == ":press":
@@ -132,6 +138,7 @@ const guide = "`/attack target:Goblin 2 to-hit:5` runs a command. Tab completes 
 	"`:press Undo` presses a button. `:choose Goblin 2` answers a menu, and `:submit text` a form.\n" +
 	"`:as ana` makes you a player, with any roles named after it. `:as gm` goes back.\n" +
 	"`:channel tavern` moves to another channel.\n" +
+	"`:dice 4 15` makes every die show 4 and every d20 15, until `:dice off`.\n" +
 	"`:complete /attack target:gob` lists suggestions. Ctrl-D leaves."
 
 func cutWord(text string) (word, rest string) {

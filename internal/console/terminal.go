@@ -56,7 +56,7 @@ func (c *Console) completions(ctx context.Context, line string) (head string, co
 	case strings.HasPrefix(line, ":choose "):
 		return starting(":choose ", c.offers.menuLabels(), "")
 	case strings.HasPrefix(line, ":"):
-		return starting(":", []string{"as", "channel", "choose", "complete", "help", "press", "quit", "submit"}, " ")
+		return starting(":", []string{"as", "channel", "choose", "complete", "dice", "help", "press", "quit", "submit"}, " ")
 	case !strings.HasPrefix(line, "/"):
 		return "", []string{"/" + line}
 	case err != nil || !strings.Contains(line[min(len(path), len(line)):], " "):

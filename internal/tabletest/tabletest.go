@@ -40,7 +40,7 @@ func New(t testing.TB, script ...string) *Table {
 // Open is New for a given database.
 func Open(t testing.TB, path string) *Table {
 	t.Helper()
-	table := &Table{Console: &console.Console{Guild: "1", Out: io.Discard, FileDir: t.TempDir()}, t: t, path: path}
+	table := &Table{Console: &console.Console{Guild: "1", Out: io.Discard, Dice: &console.Dice{}, FileDir: t.TempDir()}, t: t, path: path}
 	table.open()
 	t.Cleanup(table.close)
 	return table
@@ -51,7 +51,8 @@ func (table *Table) open() {
 	if err != nil {
 		table.t.Fatal(err)
 	}
-	table.Bot = commands.New(commands.Config{Store: db, Dice: rand.New(rand.NewPCG(1, 2)), Log: slog.New(slog.NewTextHandler(faults{table.t}, nil))})
+	table.Dice.Source = rand.New(rand.NewPCG(1, 2))
+	table.Bot = commands.New(commands.Config{Store: db, Dice: table.Dice, Log: slog.New(slog.NewTextHandler(faults{table.t}, nil))})
 }
 
 func (table *Table) close() {
