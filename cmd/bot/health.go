@@ -19,7 +19,7 @@ import (
 const healthTimeout = 3 * time.Second
 
 // serveHealth answers /healthz until ctx ends. If it cannot listen, the bot goes on without it.
-func serveHealth(ctx context.Context, addr string, door *discord.Door, db *store.Store, log *slog.Logger) {
+func serveHealth(ctx context.Context, addr string, client *discord.Client, db *store.Store, log *slog.Logger) {
 	if addr == "" {
 		return
 	}
@@ -28,7 +28,7 @@ func serveHealth(ctx context.Context, addr string, door *discord.Door, db *store
 		ctx, cancel := context.WithTimeout(r.Context(), healthTimeout/2)
 		defer cancel()
 		switch {
-		case !door.Live():
+		case !client.Live():
 			http.Error(w, "the gateway is not connected", http.StatusServiceUnavailable)
 		case db.Ping(ctx) != nil:
 			http.Error(w, "the database cannot be read", http.StatusServiceUnavailable)

@@ -32,14 +32,14 @@ func serve(ctx context.Context, s settings) (err error) {
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 
-	door := &discord.Door{
+	client := &discord.Client{
 		API: discord.NewAPI(s.apiURL, s.token), Guild: s.guild, Log: log, Out: os.Stdout,
 		Bot: commands.New(commands.Config{Store: db, Dice: unseededDice(), Log: log, SRDURL: s.srdURL}),
 	}
 	var chores sync.WaitGroup
-	chores.Go(func() { serveHealth(ctx, s.httpAddr, door, db, log) })
+	chores.Go(func() { serveHealth(ctx, s.httpAddr, client, db, log) })
 	chores.Go(func() { backUpDaily(ctx, s, log) })
-	err = door.Run(ctx)
+	err = client.Run(ctx)
 	stop()
 	chores.Wait()
 	log.Info("stopped")

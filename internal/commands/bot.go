@@ -1,4 +1,4 @@
-// Package commands defines every command, and answers a Request from either door with a Reply.
+// Package commands defines every command, and answers a Request from Discord or the console with a Reply.
 //
 // One table of definitions drives registration, dispatch, suggestions, /help, the console and the
 // reference. A handler checks rights, loads, calls down and returns a view; the store saves.

@@ -1,4 +1,4 @@
-// Package console is the door for playing in a terminal. It turns lines into requests, and prints the replies.
+// Package console plays in a terminal. It turns lines into requests, and prints the replies.
 package console
 
 import (

@@ -46,7 +46,7 @@ var errSessionOver = errors.New("the session is over")
 
 // supervise keeps a gateway connection up until ctx ends or Discord refuses for good. discordgo's
 // own reconnecting is off: it can deadlock, ignores close codes, and identifies without limit.
-func (d *Door) supervise(ctx context.Context, deliver func(delivery)) error {
+func (c *Client) supervise(ctx context.Context, deliver func(delivery)) error {
 	var current atomic.Pointer[link]
 	discordgo.Logger = func(_, _ int, format string, args ...any) { // never written out: it is given the token
 		if l := current.Load(); l != nil {
@@ -59,13 +59,13 @@ func (d *Door) supervise(ctx context.Context, deliver func(delivery)) error {
 	for failures, resumes := 0, 0; ; failures++ {
 		var err error
 		if s == nil {
-			s, err = d.newSession(ctx, budget, &current, deliver)
+			s, err = c.newSession(ctx, budget, &current, deliver)
 		}
 		if err == nil {
 			l := newLink()
 			current.Store(l)
 			began := time.Now()
-			err = d.hold(ctx, s, l)
+			err = c.hold(ctx, s, l)
 			if resumes++; l.wasReady.Load() {
 				resumes = 0
 			}
@@ -84,7 +84,7 @@ func (d *Door) supervise(ctx context.Context, deliver func(delivery)) error {
 			s, resumes = nil, 0
 		}
 		wait := backOff(failures, err)
-		d.Log.Warn("the gateway is down", "cause", err, "resume", s != nil, "retry_in", wait.Round(10*time.Millisecond))
+		c.Log.Warn("the gateway is down", "cause", err, "resume", s != nil, "retry_in", wait.Round(10*time.Millisecond))
 		if !sleep(ctx, wait) {
 			return nil
 		}
@@ -107,16 +107,16 @@ func closeCode(err error) int {
 }
 
 // hold opens a connection, and returns why it ended.
-func (d *Door) hold(ctx context.Context, s *session, l *link) error {
+func (c *Client) hold(ctx context.Context, s *session, l *link) error {
 	defer l.sever()
-	defer d.live.Store(false)
+	defer c.live.Store(false)
 	s.open(l)
 	ready, late := l.ready, time.After(handshakeTimeout)
 	for {
 		select {
 		case <-ready:
-			d.live.Store(true)
-			d.Log.Info("connected to Discord")
+			c.live.Store(true)
+			c.Log.Info("connected to Discord")
 			ready, late = nil, nil
 		case <-late:
 			return errors.Join(errors.New("the handshake timed out"), errSessionOver)
@@ -131,13 +131,13 @@ func (d *Door) hold(ctx context.Context, s *session, l *link) error {
 
 // newSession asks Discord where to connect, and waits until the budget allows an identify. If
 // today's are nearly spent it fails as a 429 would, with the time until they reset.
-func (d *Door) newSession(ctx context.Context, budget []*rate.Limiter, current *atomic.Pointer[link], deliver func(delivery)) (*session, error) {
-	info, err := d.API.Gateway(ctx)
+func (c *Client) newSession(ctx context.Context, budget []*rate.Limiter, current *atomic.Pointer[link], deliver func(delivery)) (*session, error) {
+	info, err := c.API.Gateway(ctx)
 	if err != nil {
 		return nil, err
 	}
 	if limit := info.Limit; limit.Total > 0 && limit.Remaining <= min(identifyReserve, limit.Total/10) {
-		d.Log.Error("today's gateway sessions are nearly spent, and Discord resets the token if they run out; waiting for the count to reset. Is something restarting the bot, or is a second copy running?",
+		c.Log.Error("today's gateway sessions are nearly spent, and Discord resets the token if they run out; waiting for the count to reset. Is something restarting the bot, or is a second copy running?",
 			"remaining", limit.Remaining)
 		return nil, &apiError{status: http.StatusTooManyRequests, Message: "too few identifies left", RetryAfter: float64(limit.ResetAfter) / 1000}
 	}
@@ -146,5 +146,5 @@ func (d *Door) newSession(ctx context.Context, budget []*rate.Limiter, current *
 			return nil, err
 		}
 	}
-	return newSession(d.API.token, info.URL, current, deliver)
+	return newSession(c.API.token, info.URL, current, deliver)
 }

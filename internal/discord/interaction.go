@@ -118,50 +118,50 @@ const (
 )
 
 // answer handles one interaction from the gateway.
-func (d *Door) answer(ctx context.Context, app Application, e delivery) {
+func (c *Client) answer(ctx context.Context, app Application, e delivery) {
 	var in interaction
 	malformed := json.Unmarshal(e.event, &in) // a field of the wrong type leaves the others filled in
 	if in.ID == "" || in.Token == "" {
-		d.Log.Warn("an interaction could not be read, or answered")
+		c.Log.Warn("an interaction could not be read, or answered")
 		return
 	}
-	if !d.recent.first(in.ID) {
+	if !c.recent.first(in.ID) {
 		return
 	}
 	ctx, cancel := context.WithTimeout(ctx, workLimit)
 	defer cancel()
 	req, focused := in.request()
-	r := &responder{api: d.API, ctx: ctx, app: app.ID, id: in.ID, token: in.Token}
+	r := &responder{api: c.API, ctx: ctx, app: app.ID, id: in.ID, token: in.Token}
 	suggesting := in.Type == discordgo.InteractionApplicationCommandAutocomplete
-	allowed := d.limiter.allow(caller{string(req.Guild), string(req.User), suggesting}, time.Now())
+	allowed := c.limiter.allow(caller{string(req.Guild), string(req.User), suggesting}, time.Now())
 
 	var err error
 	switch {
 	case suggesting && allowed:
-		err = r.suggest(d.Bot.Suggest(ctx, req, focused))
+		err = r.suggest(c.Bot.Suggest(ctx, req, focused))
 	case suggesting:
 		err = r.suggest(nil)
 	case !allowed:
 		err = r.send(view.Apology(view.TooFast))
 	case malformed != nil:
-		d.Log.Error("an interaction is malformed", "error", malformed)
+		c.Log.Error("an interaction is malformed", "error", malformed)
 		err = r.send(view.Apology(view.Fault))
 	case e.replayed && isLate(in.ID) && r.wait() != nil:
 		// The user has been told that it failed, and has probably typed it again.
-		d.Log.Warn("a command expired while the gateway was down, and was not run", "command", req.Command, "guild", req.Guild)
+		c.Log.Warn("a command expired while the gateway was down, and was not run", "command", req.Command, "guild", req.Guild)
 		return
 	default:
 		req.Defer = func() { _ = r.wait() } // if it fails, so does the reply, which is logged
-		req.Fetch = func(ctx context.Context, id string) ([]byte, error) { return d.fetch(ctx, &in, id) }
+		req.Fetch = func(ctx context.Context, id string) ([]byte, error) { return c.fetch(ctx, &in, id) }
 		defer time.AfterFunc(deferAfter, req.Defer).Stop()
-		if reply, answered := d.Bot.Handle(ctx, req); answered {
+		if reply, answered := c.Bot.Handle(ctx, req); answered {
 			err = r.send(reply)
 		}
 	}
 	if err != nil {
-		d.Log.Warn("a reply was lost; /log has whatever was committed", "command", req.Command, "guild", req.Guild, "error", err)
+		c.Log.Warn("a reply was lost; /log has whatever was committed", "command", req.Command, "guild", req.Guild, "error", err)
 	} else {
-		d.Log.Debug("answered", "command", req.Command, "component", req.Component, "guild", req.Guild)
+		c.Log.Debug("answered", "command", req.Command, "component", req.Component, "guild", req.Guild)
 	}
 }
 
@@ -173,7 +173,7 @@ func isLate(id string) bool {
 }
 
 // fetch downloads an attachment, from Discord's CDN or the configured API host alone.
-func (d *Door) fetch(ctx context.Context, in *interaction, id string) ([]byte, error) {
+func (c *Client) fetch(ctx context.Context, in *interaction, id string) ([]byte, error) {
 	attachment, found := in.Data.Resolved.Attachments[id]
 	if !found {
 		return nil, refusal.Newf("That file did not arrive. Attach it again.")
@@ -181,7 +181,7 @@ func (d *Door) fetch(ctx context.Context, in *interaction, id string) ([]byte, e
 	if attachment.Size > download.MaxBytes {
 		return nil, download.ErrTooLarge
 	}
-	return download.Get(ctx, attachment.URL, d.API.servesAttachments)
+	return download.Get(ctx, attachment.URL, c.API.servesAttachments)
 }
 
 func (a *API) servesAttachments(u *url.URL) bool {

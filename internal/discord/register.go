@@ -98,22 +98,22 @@ func (a *API) overwrite(ctx context.Context, app Application, guild campaign.Gui
 
 // register puts the commands in place with one bulk overwrite. If they were last registered in
 // another scope it clears that one, or users would see each command twice.
-func (d *Door) register(ctx context.Context, app Application) error {
-	err := d.API.overwrite(ctx, app, d.Guild, definitions(d.Guild == ""))
-	if answer, ok := errors.AsType[*apiError](err); ok && d.Guild != "" && (answer.status == http.StatusForbidden || answer.status == http.StatusNotFound) {
-		return refusal.Newf("The bot is not in server %s. Open the invite link and choose that server, or correct DISCORD_GUILD_ID.", d.Guild)
+func (c *Client) register(ctx context.Context, app Application) error {
+	err := c.API.overwrite(ctx, app, c.Guild, definitions(c.Guild == ""))
+	if answer, ok := errors.AsType[*apiError](err); ok && c.Guild != "" && (answer.status == http.StatusForbidden || answer.status == http.StatusNotFound) {
+		return refusal.Newf("The bot is not in server %s. Open the invite link and choose that server, or correct DISCORD_GUILD_ID.", c.Guild)
 	}
 	if err != nil {
 		return err
 	}
-	previous, found, err := d.Bot.Store.Registration(ctx)
-	if err != nil || found && previous == d.Guild {
+	previous, found, err := c.Bot.Store.Registration(ctx)
+	if err != nil || found && previous == c.Guild {
 		return err
 	}
 	if found {
-		if err := d.API.overwrite(ctx, app, previous, []definition{}); err != nil {
-			d.Log.Warn("the commands' old registration could not be cleared", "error", err)
+		if err := c.API.overwrite(ctx, app, previous, []definition{}); err != nil {
+			c.Log.Warn("the commands' old registration could not be cleared", "error", err)
 		}
 	}
-	return d.Bot.Store.SetRegistration(ctx, d.Guild)
+	return c.Bot.Store.SetRegistration(ctx, c.Guild)
 }

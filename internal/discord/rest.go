@@ -1,4 +1,4 @@
-// Package discord is the door to Discord: the gateway brings interactions in, and REST takes replies out.
+// Package discord connects the bot to Discord: the gateway brings interactions in, and REST takes replies out.
 package discord
 
 import (

@@ -9,7 +9,7 @@ import (
 	"gambeson/internal/rules"
 )
 
-// Reply is one answer, ready for either door.
+// Reply is one answer, ready for Discord or the console.
 type Reply struct {
 	Content string
 	// Ping is the one user whom Content may notify.

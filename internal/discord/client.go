@@ -16,8 +16,8 @@ import (
 	"gambeson/internal/refusal"
 )
 
-// Door connects a bot to Discord. A process may run only one, since discordgo's logger is global.
-type Door struct {
+// Client connects a bot to Discord. A process may run only one, since discordgo's logger is global.
+type Client struct {
 	API *API
 	Bot *commands.Bot
 	// Guild, if set, is the one server in which commands are registered.
@@ -35,64 +35,64 @@ type Door struct {
 }
 
 // Live reports whether the gateway is connected and has a session.
-func (d *Door) Live() bool { return d.live.Load() }
+func (c *Client) Live() bool { return c.live.Load() }
 
 // stopGrace is how long replies under way may take at a stop. Docker allows 10 seconds.
 const stopGrace = 7 * time.Second
 
 // Run serves until ctx ends, and then finishes the replies under way. It returns early only for
 // what no retry can mend, such as a revoked token.
-func (d *Door) Run(ctx context.Context) error {
+func (c *Client) Run(ctx context.Context) error {
 	var app Application
-	err := d.persist(ctx, "Discord cannot be reached", func() (err error) {
-		app, err = d.API.Application(ctx)
+	err := c.persist(ctx, "Discord cannot be reached", func() (err error) {
+		app, err = c.API.Application(ctx)
 		return err
 	})
 	if err != nil || stopped(ctx) {
 		return err
 	}
-	fmt.Fprintf(d.Out, "Invite %s to your server: %s\n", app.Name, app.InviteURL())
+	fmt.Fprintf(c.Out, "Invite %s to your server: %s\n", app.Name, app.InviteURL())
 
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	registered := make(chan struct{})
 	firstTry := sync.OnceFunc(func() { close(registered) })
-	d.spawn(func() { // the commands from last time still work, so a failure here must not keep the bot from listening
-		_ = d.persist(ctx, "the commands could not be registered", func() error {
+	c.spawn(func() { // the commands from last time still work, so a failure here must not keep the bot from listening
+		_ = c.persist(ctx, "the commands could not be registered", func() error {
 			defer firstTry()
-			return d.register(ctx, app)
+			return c.register(ctx, app)
 		})
-		if err := d.API.CheckDelivery(ctx); refusal.As(err) != nil {
-			d.Log.Error(err.Error())
+		if err := c.API.CheckDelivery(ctx); refusal.As(err) != nil {
+			c.Log.Error(err.Error())
 		}
 	})
 	<-registered
 
 	work, abandon := context.WithCancel(context.WithoutCancel(ctx))
 	defer abandon()
-	err = d.supervise(ctx, func(e delivery) {
-		d.spawn(func() { d.answer(work, app, e) })
+	err = c.supervise(ctx, func(e delivery) {
+		c.spawn(func() { c.answer(work, app, e) })
 	})
 	stop()
-	d.mu.Lock()
-	d.stopping = true
-	d.mu.Unlock()
+	c.mu.Lock()
+	c.stopping = true
+	c.mu.Unlock()
 	defer time.AfterFunc(stopGrace, abandon).Stop()
-	d.working.Wait()
+	c.working.Wait()
 	return err
 }
 
 // spawn runs work that a stop waits for. A panic in it is logged, and stops nothing.
-func (d *Door) spawn(work func()) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if d.stopping {
+func (c *Client) spawn(work func()) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.stopping {
 		return
 	}
-	d.working.Go(func() {
+	c.working.Go(func() {
 		defer func() {
 			if cause := recover(); cause != nil {
-				d.Log.Error("a panic was contained", "cause", cause)
+				c.Log.Error("a panic was contained", "cause", cause)
 			}
 		}()
 		work()
@@ -100,7 +100,7 @@ func (d *Door) spawn(work func()) {
 }
 
 // persist retries until try succeeds, the token is rejected or ctx ends.
-func (d *Door) persist(ctx context.Context, failure string, try func() error) error {
+func (c *Client) persist(ctx context.Context, failure string, try func() error) error {
 	for failures := 2; ; failures++ {
 		err := try()
 		if stopped(ctx) {
@@ -110,7 +110,7 @@ func (d *Door) persist(ctx context.Context, failure string, try func() error) er
 			return err
 		}
 		wait := backOff(failures, err)
-		d.Log.Warn(failure, "error", err, "retry_in", wait.Round(time.Second))
+		c.Log.Warn(failure, "error", err, "retry_in", wait.Round(time.Second))
 		if !sleep(ctx, wait) {
 			return nil
 		}
