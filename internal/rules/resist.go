@@ -17,6 +17,8 @@ type Susceptibility struct {
 	Nonmagical    bool `json:"nonmagical,omitzero"`
 	NotSilvered   bool `json:"not_silvered,omitzero"`
 	NotAdamantine bool `json:"not_adamantine,omitzero"`
+	// Only limits it to attacks that have one of these traits, as a vulnerability to silvered weapons is.
+	Only Traits `json:"only,omitzero"`
 }
 
 // Susceptibilities is one of a stat block's three lists of damage types.
@@ -25,7 +27,9 @@ type Susceptibilities []Susceptibility
 func (list Susceptibilities) covers(t dice.Type, traits Traits) bool {
 	return slices.ContainsFunc(list, func(s Susceptibility) bool {
 		bypassed := s.Nonmagical && traits.Magical || s.NotSilvered && traits.Silvered || s.NotAdamantine && traits.Adamantine
-		return s.Type == t && !bypassed
+		met := s.Only == Traits{} || s.Only.Magical && traits.Magical || s.Only.Silvered && traits.Silvered ||
+			s.Only.Adamantine && traits.Adamantine
+		return s.Type == t && met && !bypassed
 	})
 }
 
@@ -40,7 +44,16 @@ func (s Susceptibility) condition() string {
 	case s.Nonmagical:
 		return " from nonmagical attacks"
 	}
-	return ""
+	var only []string
+	for i, has := range []bool{s.Only.Magical, s.Only.Silvered, s.Only.Adamantine} {
+		if has {
+			only = append(only, []string{"magical", "silvered", "adamantine"}[i])
+		}
+	}
+	if only == nil {
+		return ""
+	}
+	return " from " + strings.Join(only, " or ") + " attacks"
 }
 
 // String returns the list as a stat block would, in words that ParseSusceptibilities reads back.
@@ -61,23 +74,25 @@ func (list Susceptibilities) String() string {
 }
 
 var (
-	nonmagical  = regexp.MustCompile(`non[- ]?magic(al)?`)
+	negated     = regexp.MustCompile(`\b(?:non|un)[- ]?(magic|silver|adamantine)`)
 	weaponTypes = []dice.Type{dice.Bludgeoning, dice.Piercing, dice.Slashing}
 	// fillers are the words that a list may hold around its types and conditions.
-	fillers = strings.Fields("and or from damage attack attacks weapon weapons that aren't arent are is isn't not made with by none")
+	fillers   = strings.Fields("and or from damage attack attacks weapon weapons that are is made with by none")
+	negations = strings.Fields("not aren't arent isn't")
 )
 
 // ParseSusceptibilities reads a list such as "fire, cold; bludgeoning, piercing, and slashing from
 // nonmagical attacks that aren't silvered". A condition covers the weapon types of its own clause,
-// or all three if it names none. "none" is the empty list.
+// or all three if it names none. "silvered weapons" means those alone, "all" is every type, and
+// "none" is the empty list.
 func ParseSusceptibilities(text string) (Susceptibilities, error) {
 	var list Susceptibilities
-	for clause := range strings.SplitSeq(nonmagical.ReplaceAllString(names.Fold(text), "nonmagical"), ";") {
+	for clause := range strings.SplitSeq(negated.ReplaceAllString(names.Fold(text), "not $1"), ";") {
 		types, limit, err := parseClause(clause)
 		if err != nil {
 			return nil, err
 		}
-		if limit.Nonmagical && !slices.ContainsFunc(types, dice.Type.IsWeapon) {
+		if limit != (Susceptibility{}) && !slices.ContainsFunc(types, dice.Type.IsWeapon) {
 			types = append(types, weaponTypes...)
 		}
 		for _, t := range types {
@@ -94,24 +109,43 @@ func ParseSusceptibilities(text string) (Susceptibilities, error) {
 }
 
 func parseClause(clause string) (types []dice.Type, limit Susceptibility, err error) {
+	var named Traits
+	all, except := false, false
 	for _, word := range strings.FieldsFunc(clause, func(r rune) bool { return strings.ContainsRune(" ,./()&-", r) }) {
 		switch {
 		case slices.Contains(dice.Types, dice.Type(word)):
 			types = append(types, dice.Type(word))
-		case word == "nonmagical":
-			limit.Nonmagical = true
+		case word == "all":
+			all = true
+		case word == "magical" || word == "magic":
+			named.Magical = true
 		case word == "silvered" || word == "silver":
-			limit.Nonmagical, limit.NotSilvered = true, true
+			named.Silvered = true
 		case word == "adamantine":
-			limit.Nonmagical, limit.NotAdamantine = true, true
+			named.Adamantine = true
+		case slices.Contains(negations, word):
+			except = true
 		case !slices.Contains(fillers, word):
-			if near := names.Suggest(word, names.Strings(dice.Types), 1); len(near) > 0 {
-				return nil, limit, refusal.Newf("“%s” is not a damage type. Did you mean %s?", word, near[0])
-			}
-			return nil, limit, refusal.Newf("“%s” is not a damage type. List them like `fire, cold; slashing from nonmagical attacks`, or write `none`.", word)
+			return nil, limit, notADamageType(word)
 		}
 	}
-	return types, limit, nil
+	if all && named == (Traits{}) { // "all nonmagical attacks" are weapons' alone
+		if except {
+			return nil, limit, refusal.Newf("I cannot take types away from `all`. List the ones that count, like `fire, cold`.")
+		}
+		types = dice.Types
+	}
+	if except && named != (Traits{}) {
+		return types, Susceptibility{Nonmagical: true, NotSilvered: named.Silvered, NotAdamantine: named.Adamantine}, nil
+	}
+	return types, Susceptibility{Only: named}, nil
+}
+
+func notADamageType(word string) error {
+	if near := names.Suggest(word, names.Strings(dice.Types), 1); len(near) > 0 {
+		return refusal.Newf("“%s” is not a damage type. Did you mean %s?", word, near[0])
+	}
+	return refusal.Newf("“%s” is not a damage type. List them like `fire, cold; slashing from nonmagical attacks`, or write `none`.", word)
 }
 
 // Response is how a creature takes one type of damage from one attack.
