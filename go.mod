@@ -3,7 +3,6 @@ module gambeson
 go 1.26.0
 
 require (
-	github.com/agnivade/levenshtein v1.2.2
 	github.com/bwmarrin/discordgo v0.28.1
 	github.com/fogleman/gg v1.3.0
 	github.com/google/go-cmp v0.7.0

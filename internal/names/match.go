@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
-
 	"gambeson/internal/refusal"
 )
 
@@ -24,6 +22,9 @@ func Find(typed string, names []string) (index int, ok bool) {
 			index = i
 			matches++
 		}
+	}
+	if matches == 0 && !isPlain(query) && Fold(visible(typed)) != query { // typed again as it was before Clean had it
+		return Find(visible(typed), names)
 	}
 	return index, matches == 1
 }
@@ -105,34 +106,64 @@ func Suggest(typed string, names []string, limit int) []string {
 	return found[:min(limit, len(found))]
 }
 
-// misspelt returns the names whose beginning is within a few slips of query, nearest first.
+// misspelt returns the names whose beginning is within a few slips of query, nearest first: one slip
+// for about every four letters, and one more for a name that starts with the same three.
 func misspelt(query string, names []string) []string {
-	byDistance := make([][]string, min(len(query)/3+1, 3)+1)
-	want := letters(query)
+	const mostSlips = 3
+	var bySlips [mostSlips + 1][]string
+	typed, want := []rune(query), letters(query)
+	if len(typed) < 3 {
+		return nil
+	}
+	start := string(typed[:3])
 	for _, name := range names {
 		key := Fold(name)
-		start := key[:min(len(key), len(query))]
-		if want.lacking(letters(key)) >= len(byDistance) { // each absent letter costs a slip, and this is far cheaper
+		allowed := (len(typed) + 1) / 4
+		if len(typed) > 4 && strings.HasPrefix(key, start) {
+			allowed++
+		}
+		allowed = min(allowed, mostSlips)
+		if want.lacking(letters(key)) > allowed { // each absent letter costs a slip, and this is far cheaper
 			continue
 		}
-		distance := levenshtein.ComputeDistance(query, start)
-		if len(key) > len(start) && len(key) <= len(start)+2 {
-			distance = min(distance, levenshtein.ComputeDistance(query, key))
-		}
-		if distance < len(byDistance) && distance < len(query) {
-			byDistance[distance] = append(byDistance[distance], name)
+		if n := slips(typed, []rune(key)); n <= allowed {
+			bySlips[n] = append(bySlips[n], name)
 		}
 	}
-	return slices.Concat(byDistance...)
+	return slices.Concat(bySlips[:]...)
 }
 
-// letterSet has a bit for each byte value in a text, modulo 64.
+// slips counts the letters that must be added, dropped, changed or swapped with the next to make typed begin name.
+func slips(typed, name []rune) int {
+	// Each row holds the slips from so much of typed to each beginning of name.
+	width := len(name) + 1
+	rows := make([]int, 3*width)
+	older, last, row := rows[:width], rows[width:2*width], rows[2*width:]
+	for j := range last {
+		last[j] = j
+	}
+	for i, t := range typed {
+		row[0] = i + 1
+		for j, n := range name {
+			row[j+1] = min(last[j], last[j+1], row[j]) + 1
+			if t == n {
+				row[j+1] = last[j]
+			} else if i > 0 && j > 0 && t == name[j-1] && n == typed[i-1] {
+				row[j+1] = min(row[j+1], older[j-1]+1)
+			}
+		}
+		older, last, row = last, row, older
+	}
+	return slices.Min(last)
+}
+
+// letterSet has a bit for each character in a text, modulo 64.
 type letterSet uint64
 
 func letters(text string) letterSet {
 	var set letterSet
-	for i := range len(text) {
-		set |= 1 << (text[i] % 64)
+	for _, r := range text {
+		set |= 1 << (r % 64)
 	}
 	return set
 }

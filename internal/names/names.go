@@ -19,7 +19,8 @@ const MaxLength = 80
 
 const zeroWidthJoiner = '\u200d' // holds emoji sequences together, so it stays
 
-// Tidy puts text on one line with single spaces and no invisible characters.
+// Tidy puts text on one line with single spaces and no control or format characters. Stored names
+// are checked against it and filed under Fold, so neither may ever remove more than it does.
 func Tidy(text string) string {
 	text = strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) || r == zeroWidthJoiner || !unicode.In(r, unicode.Cc, unicode.Cf) {
@@ -30,10 +31,35 @@ func Tidy(text string) string {
 	return strings.Join(strings.Fields(norm.NFC.String(text)), " ")
 }
 
+// blanks are drawn as empty space, though Unicode files them as letters, symbols or marks: the Hangul
+// fillers, the empty Braille cell, the object placeholder, and the blanks of hieroglyphs, Khitan and music.
+const blanks = "\u3164\uffa0\u2800\ufffc\U00013441\U00013442\U00016fe4\U0001d159"
+
+// visible is Tidy without any character that is blank or that Unicode says to ignore. A joiner or a
+// variation selector stays where it can shape something: after an emoji, a digit or another script.
+func visible(text string) string {
+	shapeable := false
+	return Tidy(strings.Map(func(r rune) rune {
+		switch {
+		case r == zeroWidthJoiner || unicode.Is(unicode.Variation_Selector, r):
+			if shapeable {
+				return r
+			}
+			return -1
+		case strings.ContainsRune(blanks, r):
+			r = ' '
+		case unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r):
+			return -1
+		}
+		shapeable = r > unicode.MaxASCII && !unicode.Is(unicode.Latin, r) || strings.ContainsRune("#*0123456789", r)
+		return r
+	}, Tidy(text)))
+}
+
 // Clean returns a new name as it should be stored, or refuses it.
 func Clean(typed string) (string, error) {
-	name := Tidy(typed)
-	if Fold(name) == "" {
+	name := visible(typed)
+	if !strings.ContainsFunc(Fold(name), func(r rune) bool { return r != ' ' && !unicode.IsMark(r) }) {
 		return "", refusal.Newf("A name cannot be blank. Type at least one letter.")
 	}
 	if strings.ContainsRune(name, utf8.RuneError) {

@@ -34,9 +34,46 @@ func TestClean(t *testing.T) {
 	if got, err := Clean(" Sir\n\u202eBors\t"); got != "Sir Bors" || err != nil {
 		t.Errorf("Clean = %q, %v", got, err)
 	}
-	for _, bad := range []string{"", " \u200b ", "Zo\xeb", "Zo\ufffd", strings.Repeat("é", MaxLength+1)} {
+	for _, bad := range []string{
+		"", " \u200b ", "Zo\xeb", "Zo\ufffd", strings.Repeat("é", MaxLength+1),
+		"\u3164", "\u115f\u1160", "\uffa0 \u2800", "\ufe0f", "\u034f\u17b4", "\U000e0100", "\u200d", "\u20dd",
+	} {
 		if _, err := Clean(bad); err == nil {
 			t.Errorf("Clean(%q) was accepted", bad)
+		}
+	}
+}
+
+func TestCleanLeavesOnlyWhatShows(t *testing.T) {
+	for typed, want := range map[string]string{
+		"Sir\u3164Bors\u2800": "Sir Bors", "Bo\u034frs\ufe0f": "Bors",
+		"⚔\ufe0f Bors": "⚔\ufe0f Bors", "🧙\u200d♀\ufe0f": "🧙\u200d♀\ufe0f",
+	} {
+		got, err := Clean(typed)
+		if _, found := Find(typed, []string{got}); got != want || err != nil || !found {
+			t.Errorf("Clean(%q) = %q, %v; found again: %t", typed, got, err, found)
+		}
+	}
+}
+
+// The first release stored such names. Its files are checked with Tidy and keyed by Fold.
+func TestBlankNamesOnRecordStillWork(t *testing.T) {
+	table := []string{"Bors", "Bors\u3164", "\u3164"}
+	for want, name := range table {
+		if got, ok := Find(name, table); !ok || got != want || Tidy(name) != name {
+			t.Errorf("%q is found as %d, %t, and tidied to %q", name, got, ok, Tidy(name))
+		}
+	}
+}
+
+func TestSuggestKnowsSlipsFromOtherWords(t *testing.T) {
+	table := []string{"blinded", "charmed", "prone", "dying", "steel", "slashing", "Goblin", "shield", "Фёдор"}
+	for typed, want := range map[string]string{
+		"stel": "steel", "slahsing": "slashing", "Gobbo": "Goblin", "shiedl": "shield", "blnded": "blinded", "федро": "Фёдор",
+		"blessed": "", "bleeding": "", "cursed": "", "flying": "", "slowed": "", "zz": "",
+	} {
+		if got := strings.Join(Suggest(typed, table, 3), ","); got != want {
+			t.Errorf("Suggest(%q) = %q, want %q", typed, got, want)
 		}
 	}
 }
