@@ -57,7 +57,7 @@ type RolledPart struct {
 type Rolled []RolledPart
 
 // RollDamage rolls each part in the order written.
-func RollDamage(d dice.Damage, critical bool, src dice.Source) Rolled {
+func RollDamage(d dice.Damage, critical dice.Critical, src dice.Source) Rolled {
 	rolled := make(Rolled, len(d))
 	for i, part := range d {
 		rolled[i] = RolledPart{part.Dice.Roll(src, critical), part.Type}

@@ -90,11 +90,11 @@ func (v *Volley) Resolve(r rules.Rules, target *rules.Creature, src dice.Source)
 func (s *Swing) resolve(r rules.Rules, target *rules.Creature, src dice.Source) Result {
 	aim, hitDice := r.Aim(s.Strike, target), s.HitDice.Replay(src)
 	res := Result{Aim: aim, Die: RollD20(aim.Edges, s.Typed, hitDice)}
-	res.Bonus = aim.ToHit.Roll(hitDice, false)
+	res.Bonus = aim.ToHit.Roll(hitDice, dice.Normal)
 	res.Total = res.Die.Face + res.Bonus.Total + aim.Opening
 	res.Wound = Wound{Blow: aim.Blow, Defence: aim.Defence, Contact: aim.Contact(res.Die.Face, res.Total)}
 	if s.Landed = !res.Contact.Avoided(); s.Landed {
-		res.Rolled = RollDamage(aim.Damage, res.Contact.Critical, s.DamageDice.Replay(src))
+		res.Rolled = RollDamage(aim.Damage, res.Contact.DiceCritical(), s.DamageDice.Replay(src))
 	}
 	res.inflict(target)
 	return res

@@ -5,6 +5,7 @@ import (
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
+	"gambeson/internal/dice"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 	"gambeson/internal/view"
@@ -45,7 +46,7 @@ func restCommand() Group {
 // rollAmount rolls the option "amount", and refuses a total below 0.
 func (c *call) rollAmount(instead literal) (combat.Rolled, error) {
 	amount := c.damage("amount")
-	rolled := combat.RollDamage(amount, false, c.Dice)
+	rolled := combat.RollDamage(amount, dice.Normal, c.Dice)
 	if rolled.Total() < 0 && !amount.Sum().HasDice() {
 		return nil, refusal.Newf("An amount cannot be below 0. For the opposite effect, use `%s`.", instead)
 	}

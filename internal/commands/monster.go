@@ -93,7 +93,9 @@ func monsterSpawn(c *call) (view.Reply, error) {
 }
 
 // spawn seats copies of an entry. One alone has the bare name. Otherwise they are numbered on from those present.
-func (c *call) spawn(entry *rules.Creature, name string, filing view.Filing) (view.Reply, error) {
+func (c *call) spawn(entry *rules.Creature, name string, filing view.Filing) (_ view.Reply, err error) {
+	defer dice.Halt(&err)
+	budget := &dice.Budget{Source: c.Dice}
 	count, last := 1, 0
 	c.setNumber("count", &count)
 	for _, l := range c.tx.Roster() {
@@ -114,7 +116,7 @@ func (c *call) spawn(entry *rules.Creature, name string, filing view.Filing) (vi
 			m.Name = fmt.Sprintf("%s %d", name, last+i+1)
 		}
 		if c.flag("roll-hp") {
-			m.SetMaxHP(min(rules.MaxHP, max(1, m.HitDice.Roll(c.Dice, false).Total)))
+			m.SetMaxHP(min(rules.MaxHP, max(1, m.HitDice.Total(budget, dice.Normal))))
 		}
 		if err := c.tx.Seat(m); err != nil {
 			return view.Reply{}, err

@@ -5,6 +5,7 @@ import (
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
+	"gambeson/internal/dice"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 	"gambeson/internal/store"
@@ -86,7 +87,7 @@ func (c *call) unleash(caster *rules.Creature, h combat.Hazard, targets []*rules
 	if caster != nil && !secret {
 		caster.Hidden = false
 	}
-	h.Rolled = combat.RollDamage(h.Damage, false, c.Dice)
+	h.Rolled = combat.RollDamage(h.Damage, dice.Normal, c.Dice)
 	saves := make([]combat.Saving, len(targets))
 	for i, target := range targets {
 		saves[i] = h.Face(c.rules(), target, c.Dice)

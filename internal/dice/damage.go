@@ -1,9 +1,6 @@
 package dice
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // Type is a damage type.
 type Type string
@@ -75,25 +72,27 @@ func (d Damage) Sum() Expr {
 	return sum
 }
 
-// String returns notation that parses back to the same damage.
-func (d Damage) String() string {
-	var out strings.Builder
+// String returns notation that rolls the same. Like Expr.String, it leaves labels out.
+func (d Damage) String() string { return string(d.write(plainStyle)) }
+
+// MarshalText stores the damage as its notation, labels included.
+func (d Damage) MarshalText() ([]byte, error) { return d.write(storedStyle), nil }
+
+func (d Damage) write(s style) []byte {
+	w := writer{style: s}
 	for i, part := range d {
 		if i > 0 {
-			out.WriteString(" + ")
+			w.text(" + ")
 		}
-		out.WriteString(part.Dice.String())
+		w.node(part.Dice.root)
 		if part.Type != Untyped {
-			out.WriteString(" " + string(part.Type))
+			w.text(" " + string(part.Type))
 		} else if len(d) > 1 {
-			out.WriteString(" " + untypedWord)
+			w.text(" " + untypedWord)
 		}
 	}
-	return out.String()
+	return w.out
 }
-
-// MarshalText stores the damage as its notation.
-func (d Damage) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
 
 // UnmarshalText reads stored notation.
 func (d *Damage) UnmarshalText(text []byte) (err error) {

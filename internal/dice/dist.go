@@ -3,6 +3,8 @@ package dice
 import (
 	"iter"
 	"math"
+	"math/bits"
+	"slices"
 
 	"gambeson/internal/refusal"
 )
@@ -49,19 +51,34 @@ func (d Dist) most() int { return d.least + len(d.chances) - 1 }
 
 func certain(n int) Dist { return Dist{n, []float64{1}} }
 
+// trimmed drops the impossible totals at either end.
+func (d Dist) trimmed() Dist {
+	for len(d.chances) > 1 && d.chances[0] == 0 {
+		d = Dist{d.least + 1, d.chances[1:]}
+	}
+	for len(d.chances) > 1 && d.chances[len(d.chances)-1] == 0 {
+		d.chances = d.chances[:len(d.chances)-1]
+	}
+	return d
+}
+
 // Dist returns the distribution of what Roll gives, or refuses an expression that is too large.
-func (e Expr) Dist(critical bool) (Dist, error) {
+func (e Expr) Dist(critical Critical) (Dist, error) {
 	s := solver{critical: critical}
 	d := s.node(e.root)
+	if critical == Doubled {
+		d = s.combine(multiply, d, certain(2))
+	}
 	if s.tooLarge {
-		return Dist{}, refusal.Newf("Those dice are too many for exact odds: the limit is %d different totals and %d million steps. Ask about fewer or smaller dice.", MaxTotals, maxSteps/1_000_000)
+		return Dist{}, refusal.Newf("Those dice are too many for exact odds: the limit is %d different totals and %d million steps. "+
+			"Ask about fewer or smaller dice.", MaxTotals, maxSteps/1_000_000)
 	}
 	return d, nil
 }
 
 // solver keeps the budget. Once it is spent, every step gives a cheap, meaningless answer.
 type solver struct {
-	critical bool
+	critical Critical
 	steps    int
 	tooLarge bool
 }
@@ -80,10 +97,16 @@ func (s *solver) node(n *node) Dist {
 		return certain(n.value)
 	case n.op == dice:
 		d := s.pool(n.pool)
-		if s.critical {
+		switch s.critical {
+		case Twice:
 			return s.combine(add, d, d)
+		case PlusMax:
+			return Dist{d.least + n.pool.most, d.chances}
+		default:
+			return d
 		}
-		return d
+	case n.op == set:
+		return s.set(n.group)
 	}
 	return s.combine(n.op, s.node(n.left), s.node(n.right))
 }
@@ -107,45 +130,69 @@ func (s *solver) combine(op operator, a, b Dist) Dist {
 
 func (s *solver) pool(p *pool) Dist {
 	one := s.finishedDie(p)
-	if p.high-p.low < p.count {
+	switch {
+	case p.another != faces{}:
+		return s.withAnother(p, one)
+	case p.dropsRanks(p.count):
 		return s.kept(p, one)
 	}
+	return s.times(p.count, s.sifted(p.keeping, one))
+}
+
+func (s *solver) times(count int, one Dist) Dist {
 	sum := certain(0)
-	s.afford(p.count*(one.Span()-1), 0)
-	for range p.count {
+	s.afford(count*(one.Span()-1), 0)
+	for range count {
 		sum = s.combine(add, sum, one)
 	}
 	return sum
 }
 
-// faceChances returns the chance of each face, by index, after rerolls and clamps.
-func (p *pool) faceChances() []float64 {
-	chances := make([]float64, p.highestFace()+1)
-	for face := 1; face <= p.sides; face++ {
-		chances[face] = 1 / float64(p.sides)
+// sifted counts as 0 the totals that k drops by value.
+func (s *solver) sifted(k keeping, d Dist) Dist {
+	if k.sieve == nil {
+		return d
 	}
-	for _, rule := range p.faceRules {
-		next, rerolled := make([]float64, len(chances)), 0.0
-		for face, chance := range chances {
-			switch {
-			case rule.action == raiseTo || rule.action == lowerTo:
-				next[rule.clamp(face)] += chance
-			case rule.on.has(face):
-				rerolled += chance
-			default:
-				next[face] += chance
-			}
-		}
-		for face := 1; face <= p.sides && rerolled > 0; face++ {
-			if rule.action == rerollOnce {
-				next[face] += rerolled / float64(p.sides)
-			} else if !rule.on.has(face) {
-				next[face] += rerolled / float64(p.sides-rule.on.size())
-			}
-		}
-		chances = next
+	least, most := k.sieve.bounds(d.least, d.most())
+	if !s.afford(most-least+1, d.Span()) {
+		return certain(1)
 	}
-	return chances
+	out := Dist{least, make([]float64, most-least+1)}
+	for total, chance := range d.All() {
+		out.chances[k.sieve.worth(total)-least] += chance
+	}
+	return out
+}
+
+// withAnother follows the pool die by die, keeping apart the falls in which no die has yet earned the added one.
+func (s *solver) withAnother(p *pool, one Dist) Dist {
+	earns, fails := Dist{one.least, slices.Clone(one.chances)}, Dist{one.least, slices.Clone(one.chances)}
+	for i := range one.chances {
+		if p.another.has(one.least + i) {
+			fails.chances[i] = 0
+		} else {
+			earns.chances[i] = 0
+		}
+	}
+	earns = s.combine(add, earns, one)
+	earned, unearned := Dist{0, []float64{0}}, certain(0)
+	for range p.count {
+		earned = either(s.combine(add, earned, one), s.combine(add, unearned, earns))
+		unearned = s.combine(add, unearned, fails)
+	}
+	return either(earned, unearned).trimmed()
+}
+
+// either adds up the chances of two sets of falls that exclude each other.
+func either(a, b Dist) Dist {
+	least := min(a.least, b.least)
+	out := Dist{least, make([]float64, max(a.most(), b.most())-least+1)}
+	for _, d := range []Dist{a, b} {
+		for total, chance := range d.All() {
+			out.chances[total-least] += chance
+		}
+	}
+	return out
 }
 
 // finishedDie returns the distribution of one die with its explosions.
@@ -202,4 +249,57 @@ func (s *solver) kept(p *pool, one Dist) Dist {
 		}
 	}
 	return Dist{keep, placed[p.count][keep:]}
+}
+
+func (s *solver) set(g *group) Dist {
+	members := make([]Dist, len(g.members))
+	for i, member := range g.members {
+		members[i] = s.sifted(g.keeping, s.node(member))
+	}
+	if g.dropsRanks(len(members)) {
+		return s.keptMembers(g.keeping, members)
+	}
+	sum := certain(0)
+	for _, member := range members {
+		sum = s.combine(add, sum, member)
+	}
+	return sum
+}
+
+// keptMembers is kept for things that differ, so a row of placed stands for which of them have a
+// value, one bit each, and not for how many. Sums count up from the least that any member can be.
+func (s *solver) keptMembers(k keeping, members []Dist) Dist {
+	const stepsPerCell = 25 // so that the budget bounds the memory too
+	least, most, values := math.MaxInt, math.MinInt, 0
+	for _, member := range members {
+		least, most, values = min(least, member.least), max(most, member.most()), values+member.Span()
+	}
+	keep, rows := k.high-k.low, 1<<len(members)
+	span := max(keep, 1)*(most-least) + 1
+	if !s.afford(span, 0) || !s.afford(span, rows*span*(values+stepsPerCell)) {
+		return certain(1)
+	}
+	placed := make([]float64, rows*span)
+	placed[0] = 1
+	for value := least; value <= most; value++ {
+		for i, member := range members {
+			if value < member.least || value > member.most() {
+				continue
+			}
+			for row := range rows {
+				if row&(1<<i) != 0 {
+					continue
+				}
+				gain := 0
+				if k.keepsRank(bits.OnesCount(uint(row))) {
+					gain = value - least
+				}
+				next := placed[(row|1<<i)*span+gain:]
+				for sum, before := range placed[row*span:][:span-gain] {
+					next[sum] += before * member.chances[value-member.least]
+				}
+			}
+		}
+	}
+	return Dist{keep * least, slices.Clone(placed[(rows-1)*span:])}.trimmed()
 }

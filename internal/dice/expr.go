@@ -4,9 +4,7 @@
 // ends), so rolling always succeeds and always halts.
 package dice
 
-import (
-	"strconv"
-)
+import "slices"
 
 // Expr is an immutable dice expression. The zero Expr is empty and rolls 0.
 type Expr struct{ root *node }
@@ -22,13 +20,23 @@ const (
 	divide   operator = '/'
 	negate   operator = '~' // of right
 	brackets operator = '(' // around right
+	set      operator = ',' // of group's members
 )
 
 type node struct {
 	op          operator
 	value       int
 	pool        *pool
+	group       *group
 	left, right *node
+	label       string // users' text, on a number, a pool, brackets or a set
+}
+
+// group is a set such as (1d4, 2)kh1.
+type group struct {
+	members []*node
+	keeping
+	suffix string // the keeps as notation
 }
 
 // Flat returns the expression that is just n.
@@ -68,25 +76,51 @@ func join(a, b *node) *node {
 	return &node{op: add, left: a, right: b}
 }
 
-// HasDice reports whether anything in the expression is rolled.
-func (e Expr) HasDice() bool { return e.root.hasDice() }
+// Equal reports whether the two are written alike, labels included.
+func (e Expr) Equal(other Expr) bool {
+	return e.root == other.root || slices.Equal(e.appendStored(nil), other.appendStored(nil))
+}
 
-func (n *node) hasDice() bool {
-	return n != nil && (n.op == dice || n.left.hasDice() || n.right.hasDice())
+// HasDice reports whether anything in the expression is rolled.
+func (e Expr) HasDice() bool { return e.FirstDie() > 0 }
+
+// FirstDie returns the sides of the first die written, or 0 if there is none.
+func (e Expr) FirstDie() (sides int) {
+	if p := e.root.find(func(*pool) bool { return true }); p != nil {
+		return p.sides
+	}
+	return 0
 }
 
 // Explodes reports whether any of its dice do.
-func (e Expr) Explodes() (explodes bool) {
-	e.root.eval(func(p *pool) int {
-		explodes = explodes || p.explode != faces{}
-		return 1
-	})
-	return explodes
+func (e Expr) Explodes() bool {
+	return e.root.find(func(p *pool) bool { return p.explode != faces{} }) != nil
+}
+
+// find returns the first pool that is wanted, or nil.
+func (n *node) find(wanted func(*pool) bool) *pool {
+	switch {
+	case n == nil:
+		return nil
+	case n.op == dice && wanted(n.pool):
+		return n.pool
+	case n.op == set:
+		for _, member := range n.group.members {
+			if p := member.find(wanted); p != nil {
+				return p
+			}
+		}
+	}
+	if p := n.left.find(wanted); p != nil {
+		return p
+	}
+	return n.right.find(wanted)
 }
 
 // Fixed returns the expression's value with every die at 0: the 3 of 1d8+3.
 func (e Expr) Fixed() int {
-	return e.root.eval(func(*pool) int { return 0 })
+	r := roller{blank: true}
+	return r.node(e.root)
 }
 
 // Modifier returns what a roll holds beyond its base, which is its dice or, if it has none,
@@ -104,20 +138,6 @@ func (e Expr) Modifier() int {
 		}
 	}
 	return e.Fixed() - Expr{first}.Fixed()
-}
-
-// eval computes the tree, asking roll for each pool from left to right.
-func (n *node) eval(roll func(*pool) int) int {
-	switch {
-	case n == nil:
-		return 0
-	case n.op == number:
-		return n.value
-	case n.op == dice:
-		return roll(n.pool)
-	}
-	left := n.left.eval(roll)
-	return n.op.apply(left, n.right.eval(roll))
 }
 
 func (op operator) apply(a, b int) int {
@@ -139,49 +159,8 @@ func (op operator) apply(a, b int) int {
 	}
 }
 
-// String returns notation that parses back to the same expression.
-func (e Expr) String() string {
-	return string(e.root.write(nil, false, func(out []byte, p *pool) []byte { return p.write(out) }))
-}
-
-// write appends the tree's notation. For reading, operators get spaces and their printed signs.
-func (n *node) write(out []byte, forReading bool, writePool func([]byte, *pool) []byte) []byte {
-	if n == nil {
-		return out
-	}
-	switch n.op {
-	case number:
-		return strconv.AppendInt(out, int64(n.value), 10)
-	case dice:
-		return writePool(out, n.pool)
-	case brackets:
-		return append(n.right.write(append(out, '('), forReading, writePool), ')')
-	default:
-		out = append(n.left.write(out, forReading, writePool), n.op.sign(forReading)...)
-		return n.right.write(out, forReading, writePool)
-	}
-}
-
-func (op operator) sign(forReading bool) string {
-	switch {
-	case !forReading && op == negate:
-		return "-"
-	case !forReading:
-		return string(op)
-	case op == negate:
-		return "−"
-	case op == subtract:
-		return " − "
-	case op == multiply:
-		return " × "
-	case op == divide:
-		return " / "
-	}
-	return " + "
-}
-
-// MarshalText stores the expression as its notation.
-func (e Expr) MarshalText() ([]byte, error) { return []byte(e.String()), nil }
+// MarshalText stores the expression as its notation, labels included.
+func (e Expr) MarshalText() ([]byte, error) { return e.appendStored(nil), nil }
 
 // UnmarshalText reads stored notation.
 func (e *Expr) UnmarshalText(text []byte) error {

@@ -1,7 +1,6 @@
 package dice
 
 import (
-	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -15,6 +14,8 @@ const (
 	MaxLength = 200
 	MaxDice   = 1000
 	MaxSides  = 1000
+	// MaxMembers is how many things a set may hold.
+	MaxMembers = 20
 )
 
 type limits struct{ length, dice, magnitude int }
@@ -38,28 +39,49 @@ func Parse(text string) (Expr, error) {
 // terms after the last type join the last part.
 func ParseDamage(text string) (Damage, error) { return parse(text, typedLimits) }
 
-var pasted = strings.NewReplacer("−", "-", "–", "-", "—", "-", "‐", "-", "×", "*", "÷", "/")
+// pasted pads each sign to the bytes it had, so that a place in the result is the same place in what was typed.
+var pasted = strings.NewReplacer("−", "-  ", "–", "-  ", "—", "-  ", "‐", "-  ", "×", "* ", "÷", "/ ")
 
 type parser struct {
 	limits
-	rest  string // what is left to read, in lower case
+	typed string
+	rest  string // what is left to read of typed, with ASCII letters in lower case and plain signs
 	count int    // dice so far
 	err   error  // the first refusal; after it rest is empty
+	query bool   // whether a comparison or a comment may follow the dice
 }
 
-func parse(text string, l limits) (Damage, error) {
-	if n := utf8.RuneCountInString(text); n > l.length {
-		return nil, refusal.Newf("Those dice take %d characters and the limit is %d. Shorten them.", n, l.length)
+func newParser(text string, l limits) parser {
+	p := parser{limits: l, typed: text, rest: text}
+	length := utf8.RuneCountInString(text)
+	if length > l.length {
+		p.fail("Those dice take %d characters and the limit is %d. Shorten them.", length, l.length)
+	} else if length != len(text) { // plain ASCII, the usual case, needs no mending
+		p.typed = names.Tidy(text)
+		p.rest = pasted.Replace(p.typed)
 	}
-	if utf8.RuneCountInString(text) != len(text) { // plain ASCII, the usual case, needs no mending
-		text = names.Tidy(pasted.Replace(text))
-	}
-	p := parser{limits: l, rest: strings.ToLower(text)}
-	d := p.damage()
-	for _, part := range d {
-		if p.err == nil {
-			p.bounds(part.Dice.root)
+	p.rest = lowerASCII(p.rest)
+	return p
+}
+
+func lowerASCII(text string) string {
+	lower := []byte(text)
+	for i, b := range lower {
+		if b >= 'A' && b <= 'Z' {
+			lower[i] += 'a' - 'A'
 		}
+	}
+	return string(lower)
+}
+
+// asTyped returns the end of what was typed that rest stands for.
+func (p *parser) asTyped(rest string) string { return p.typed[len(p.typed)-len(rest):] }
+
+func parse(text string, l limits) (Damage, error) {
+	p := newParser(text, l)
+	d, _ := p.damage()
+	if p.peek() != 0 {
+		p.failHere()
 	}
 	if p.err != nil {
 		return nil, p.err
@@ -75,25 +97,31 @@ func (p *parser) fail(format string, args ...any) {
 }
 
 func (p *parser) failHere() {
-	if word := p.word(); len(word) > 2 {
-		near := names.Suggest(word, names.Strings(Types), 1)
-		switch {
-		case slices.Contains(near, word):
-			p.fail("“%s” must follow its dice, outside any brackets, like `(1d8+3) %s`.", word, Type(word))
-		case strings.HasPrefix(word, "adv") || strings.HasPrefix(word, "dis"):
-			p.fail("For advantage roll `2d20kh1`, and for disadvantage `2d20kl1`. In an attack or a save, use `mode`.")
-		case slices.Contains(strings.Fields("str dex con int wis cha mod prof"), word):
-			p.fail("Write “%s” as its number, like `1d8+3`. A standard weapon saved with `/weapon add` follows the sheet by itself.", word)
-		case len(near) > 0:
-			p.fail("“%s” is not a damage type. Did you mean %s?", word, near[0])
-		default:
-			p.fail("“%s” is neither dice nor a damage type. Write dice like `1d8+3 slashing`.", word)
-		}
-	}
 	if p.peek() == 0 {
 		p.fail("Those dice stop short: a number or a die is missing. Write them like `1d8+3`.")
 	}
-	p.fail("I cannot read the dice from “%s” on. Write them like `1d8+3`; `/help topic:dice` has the notation.", p.rest)
+	from := p.asTyped(p.rest)
+	p.take('[')
+	if word := p.word(); len(word) > 2 {
+		p.failAtWord(word)
+	}
+	p.fail("I cannot read the dice from “%s” on. Write them like `1d8+3`; `/help topic:dice` has the notation.", from)
+}
+
+func (p *parser) failAtWord(word string) {
+	near := names.Suggest(word, names.Strings(Types), 1)
+	switch {
+	case slices.Contains(near, word):
+		p.fail("“%s” must follow its dice, outside any brackets, like `(1d8+3) %s`.", word, Type(word))
+	case strings.HasPrefix(word, "adv") || strings.HasPrefix(word, "dis"):
+		p.fail("For advantage roll `2d20kh1`, and for disadvantage `2d20kl1`. In an attack or a save, use `mode`.")
+	case slices.Contains(strings.Fields("str dex con int wis cha mod prof"), word):
+		p.fail("Write “%s” as its number, like `1d8+3`. A standard weapon saved with `/weapon add` follows the sheet by itself.", word)
+	case len(near) > 0:
+		p.fail("“%s” is not a damage type. Did you mean %s?", word, near[0])
+	default:
+		p.fail("“%s” is neither dice nor a damage type. Write dice like `1d8+3 slashing`, or a label like `1d4[bless]`.", word)
+	}
 }
 
 // peek skips spaces and returns the next byte, or 0 at the end.
@@ -143,44 +171,68 @@ func (p *parser) number() (n int, ok bool) {
 	return n, ok
 }
 
-func (p *parser) damage() Damage {
-	var d Damage
+// damage reads parts for as long as there are any. afterDice is what followed the last number or die.
+func (p *parser) damage() (d Damage, afterDice string) {
 	for {
 		part := Part{Dice: Expr{p.sum()}}
+		afterDice = p.rest
 		closed := p.damageType(&part.Type)
 		if closed || len(d) == 0 {
 			d = append(d, part)
 		} else {
 			d = d.Plus(Damage{part})
 		}
-		if p.peek() == 0 {
-			return d
+		if !closed || !p.nextPart() {
+			break
 		}
-		if !closed {
-			p.failHere()
-			return nil
-		}
-		p.take(',')
-		_ = p.takeWord("plus") || p.takeWord("and")
 	}
+	for _, part := range d {
+		p.checkBounds(part.Dice)
+	}
+	return d, afterDice
+}
+
+// nextPart takes what stands between two parts, and reports whether another follows.
+func (p *parser) nextPart() bool {
+	if p.peek() == 0 {
+		return false
+	}
+	before := p.rest
+	p.take(',')
+	_ = p.takeWord("plus") || p.takeWord("and")
+	if p.query && !p.atDice() {
+		p.rest = before
+		return false
+	}
+	return true
+}
+
+// atDice reports whether what comes next begins as dice do.
+func (p *parser) atDice() bool {
+	ahead := *p
+	ahead.rest = strings.TrimLeft(p.rest, "( ")
+	return strings.IndexByte("+-0123456789", ahead.peek()) >= 0 || ahead.word() == "d"
 }
 
 // damageType reads "fire", "[fire]" or "fire damage", and reports whether one was there.
 func (p *parser) damageType(t *Type) bool {
+	before := p.rest
 	bracket := p.take('[')
 	word := p.word()
-	typed := slices.Contains(Types, Type(word))
-	if typed {
-		*t = Type(word)
-	}
-	closed := (typed || word == untypedWord) && p.takeWord(word)
+	closed := namesType(word) && p.takeWord(word)
 	p.takeWord("damage")
 	if bracket && (!closed || !p.take(']')) {
-		p.failHere()
+		p.rest = before
+		return false
 	}
 	p.takeWord("damage")
+	if closed && word != untypedWord {
+		*t = Type(word)
+	}
 	return closed
 }
+
+func namesType(word string) bool { return word == untypedWord || slices.Contains(Types, Type(word)) }
 
 func (p *parser) sum() *node {
 	n := p.product()
@@ -200,10 +252,13 @@ func (p *parser) product() *node {
 	n := signed(p.signs(), p.atom())
 	for {
 		op := operator(p.peek())
-		if op != multiply && op != divide {
+		if op != multiply && op != divide || p.query && boldWords.MatchString(p.rest) {
 			return n
 		}
 		p.take(byte(op))
+		if op == divide {
+			p.take('/') // other bots write "//" for the division that rounds down
+		}
 		n = &node{op: op, left: n, right: signed(p.signs(), p.atom())}
 	}
 }
@@ -227,14 +282,14 @@ func (p *parser) signs() (negative bool) {
 }
 
 func (p *parser) atom() *node {
+	n := p.bareAtom()
+	n.label = p.label()
+	return n
+}
+
+func (p *parser) bareAtom() *node {
 	if p.take('(') {
-		inner := p.sum()
-		if p.peek() == 0 {
-			p.fail("A bracket in those dice is never closed. Add the missing `)`.")
-		} else if !p.take(')') {
-			p.failHere()
-		}
-		return &node{op: brackets, right: inner}
+		return p.bracketed()
 	}
 	n, counted := p.number()
 	if p.takeWord("d") {
@@ -249,41 +304,40 @@ func (p *parser) atom() *node {
 	return &node{op: number, value: n}
 }
 
-// bounds returns limits on what n can roll, critical or not, and refuses a tree that could
-// overflow or divide by zero.
-func (p *parser) bounds(n *node) (least, most float64) {
+// bracketed reads what follows an opening bracket: a sum, or a set if there is a comma.
+func (p *parser) bracketed() *node {
+	members := []*node{p.sum()}
+	isSet := p.peek() == ','
+	for p.take(',') && p.peek() != ')' {
+		members = append(members, p.sum())
+	}
 	switch {
-	case n == nil:
-		return 0, 0
-	case n.op == number:
-		least, most = float64(n.value), float64(n.value)
-	case n.op == dice:
-		kept := float64(n.pool.high - n.pool.low)
-		least, most = kept, 2*kept*float64(n.pool.highest())
-	default:
-		a, b := p.bounds(n.left)
-		c, d := p.bounds(n.right)
-		least, most = p.combine(n.op, a, b, c, d)
+	case p.peek() == 0:
+		p.fail("A bracket in those dice is never closed. Add the missing `)`.")
+	case !p.take(')'):
+		p.failHere()
+	case len(members) > MaxMembers:
+		p.fail("A set holds at most %d things. Use fewer.", MaxMembers)
 	}
-	if max(-least, most) > float64(p.magnitude) {
-		p.fail("Those dice could pass %d, which is the limit. Use smaller numbers.", p.magnitude)
+	if !isSet {
+		return &node{op: brackets, right: members[0]}
 	}
-	return least, most
+	g := &group{members: members, keeping: keepAll(len(members))}
+	g.suffix = p.suffix(func() bool { return p.keep(&g.keeping) })
+	return &node{op: set, group: g}
 }
 
-func (p *parser) combine(op operator, a, b, c, d float64) (least, most float64) {
-	switch op {
-	case subtract, negate:
-		return a - d, b - c
-	case multiply:
-		return min(a*c, a*d, b*c, b*d), max(a*c, a*d, b*c, b*d)
-	case divide:
-		if c <= 0 && d >= 0 {
-			p.fail("Those dice could divide by zero. Change what follows the `/`.")
-			return 0, 0
-		}
-		return math.Floor(min(a/c, a/d, b/c, b/d)), math.Floor(max(a/c, a/d, b/c, b/d))
-	default:
-		return a + c, b + d
+// checkBounds refuses an expression that could overflow or divide by zero, critical or not.
+func (p *parser) checkBounds(e Expr) {
+	if p.err != nil {
+		return
+	}
+	b := bounder{utmost: true, magnitude: float64(p.magnitude)}
+	b.node(e.root)
+	switch {
+	case b.tooLarge:
+		p.fail("Those dice could pass %d, which is the limit. Use smaller numbers.", p.magnitude)
+	case b.byZero:
+		p.fail("Those dice could divide by zero. Change what follows the `/`.")
 	}
 }

@@ -1,6 +1,9 @@
 package dice
 
-import "strings"
+import (
+	"math"
+	"strings"
+)
 
 // pool reads what follows the d of a pool of count dice.
 func (p *parser) pool(count int) *pool {
@@ -17,39 +20,43 @@ func (p *parser) pool(count int) *pool {
 	case sides < 1 || sides > MaxSides:
 		p.fail("A die has 1 to %d sides. Change the number after the `d`.", MaxSides)
 	}
-	pl := &pool{count: count, sides: sides, high: count}
-	start, end, kept := p.rest, p.rest, false
-	for p.modifier(pl, &kept) {
-		end = p.rest
-	}
+	pl := &pool{count: count, sides: sides, keeping: keepAll(count)}
+	pl.suffix = p.suffix(func() bool { return p.keep(&pl.keeping) || p.modifier(pl) })
 	if p.err == nil {
-		pl.suffix = strings.Join(strings.Fields(start[:len(start)-len(end)]), " ")
-		p.checkExplosions(pl)
+		p.checkAdded(pl)
+		pl.measure()
 	}
 	return pl
 }
 
-// modifier reads one modifier into pl, and reports whether there was one.
-func (p *parser) modifier(pl *pool, kept *bool) bool {
+// suffix reads modifiers for as long as there are any, and returns their notation.
+func (p *parser) suffix(modifier func() bool) string {
+	start, end := p.rest, p.rest
+	for modifier() {
+		end = p.rest
+	}
+	return strings.Join(strings.Fields(start[:len(start)-len(end)]), " ")
+}
+
+// modifier reads one reroll, clamp or explosion into pl, and reports whether there was one.
+func (p *parser) modifier(pl *pool) bool {
 	word := p.word()
-	if p.take('!') {
+	if !p.atUnequal() && p.take('!') {
 		word = "e"
 	}
 	switch word {
-	case "kh", "kl", "dh", "dl", "ph", "pl":
-		p.takeWord(word)
-		p.keep(pl, word)
-		*kept = true
 	case "mi", "ma":
 		p.takeWord(word)
 		p.clamp(pl, word)
-	case "ro", "rr", "e":
+	case "ro", "rr", "ra", "e":
 		p.takeWord(word)
 		switch {
-		case *kept:
+		case pl.byRank || pl.sieve != nil:
 			p.fail("Dice are rerolled and exploded before any are kept. Write them in that order, like `4d6ro1kh3`.")
 		case word == "e":
 			pl.explode = p.faces(pl, true)
+		case word == "ra":
+			pl.another = p.faces(pl, false)
 		default:
 			p.reroll(pl, word)
 		}
@@ -59,21 +66,50 @@ func (p *parser) modifier(pl *pool, kept *bool) bool {
 	return true
 }
 
-func (p *parser) keep(pl *pool, word string) {
+// keep reads one keep or drop into k, and reports whether there was one.
+func (p *parser) keep(k *keeping) bool {
+	word := p.word()
+	switch word {
+	case "k", "d", "p", "kh", "kl", "dh", "dl", "ph", "pl":
+		p.takeWord(word)
+	default:
+		return false
+	}
+	byValue := len(word) == 1 && strings.IndexByte("<=>", p.peek()) >= 0
+	switch {
+	case k.sieve != nil || byValue && k.byRank:
+		p.fail("A keep by value, like `k>3`, must be the only keep on its dice. Leave the other out.")
+	case byValue:
+		k.sieve = &sieve{drops: word != "k"}
+		k.sieve.least, k.sieve.most = p.selector(false, 0)
+	default:
+		p.keepRanks(k, word)
+	}
+	return true
+}
+
+func (p *parser) keepRanks(k *keeping, word string) {
 	n, given := p.number()
 	if !given {
 		n = 1
 	}
-	n = min(n, pl.high-pl.low)
+	left := k.high - k.low
+	switch {
+	case word == "p":
+		p.fail("Say which dice `p` drops: `pl1` for the lowest, `ph1` for the highest, or `p<3` by value.")
+	case word == "d" && n >= left: // far likelier a plus left out, as in "1d8 d6"
+		p.fail("`d%d` after dice drops the lowest %d, which is all of them. To add a die, put a `+` before it.", n, n)
+	}
+	n, k.byRank = min(n, left), true
 	switch word {
-	case "kh":
-		pl.low = pl.high - n
+	case "k", "kh":
+		k.low = k.high - n
 	case "kl":
-		pl.high = pl.low + n
+		k.high = k.low + n
 	case "dh", "ph":
-		pl.high -= n
+		k.high -= n
 	default:
-		pl.low += n
+		k.low += n
 	}
 }
 
@@ -99,58 +135,43 @@ func (p *parser) reroll(pl *pool, word string) {
 	pl.faceRules = append(pl.faceRules, rule)
 }
 
-// faces reads "3", "<3", "<=3", ">3" or ">=3". If optional, nothing at all means the highest face.
+// faces reads a selector of the pool's faces. If optional, nothing at all means the highest face.
 func (p *parser) faces(pl *pool, optional bool) faces {
+	least, most := p.selector(optional, pl.sides)
+	return faces{max(least, 1), min(most, pl.sides)}
+}
+
+// selector reads "3", "=3", "<3", "<=3", ">3" or ">=3" as a range. If optional, nothing at all means usual.
+func (p *parser) selector(optional bool, usual int) (least, most int) {
 	below, above := p.take('<'), p.take('>')
 	equal := p.take('=') || !below && !above
 	n, given := p.number()
 	if !given && optional && !below && !above {
-		return faces{pl.sides, pl.sides}
+		return usual, usual
 	}
 	if !given {
 		p.fail("Say which faces that applies to, like `ro<3`, `rr1` or `e6`.")
 	}
-	f := faces{n + 1, n - 1}
+	least, most = n+1, n-1
 	if equal {
-		f = faces{n, n}
+		least, most = n, n
 	}
 	if below {
-		f.least = 1
+		least = math.MinInt
 	}
 	if above {
-		f.most = pl.sides
+		most = math.MaxInt
 	}
-	return faces{max(f.least, 1), min(f.most, pl.sides)}
+	return least, most
 }
 
-func (p *parser) checkExplosions(pl *pool) {
-	if pl.explode == (faces{}) {
-		return
-	}
-	chance := 0.0
-	for face, weight := range pl.faceChances() {
-		if pl.explode.has(face) {
-			chance += weight
-		}
-	}
-	if chance > 0.5+1e-9 {
+// checkAdded refuses added dice that would hardly stop, or that have no exact odds.
+func (p *parser) checkAdded(pl *pool) {
+	explodes := pl.explode != faces{}
+	switch {
+	case pl.another != faces{} && (explodes || pl.byRank || pl.sieve != nil):
+		p.fail("`ra` does not go with keeps or explosions on the same dice. Leave one of them out.")
+	case explodes && pl.explode.chanceOf(pl.faceChances()) > 0.5+1e-9:
 		p.fail("That die would explode more than half the time, so it would hardly stop. Explode on fewer faces, like `1d6e6`.")
 	}
-}
-
-// highestFace returns the most that one face can show.
-func (p *pool) highestFace() int {
-	highest := p.sides
-	for _, rule := range p.faceRules {
-		highest = max(highest, rule.bound)
-	}
-	return highest
-}
-
-// highest returns the most that one finished die can show.
-func (p *pool) highest() int {
-	if p.explode == (faces{}) {
-		return p.highestFace()
-	}
-	return p.highestFace() * (maxExplosions + 1)
 }

@@ -1,11 +1,5 @@
 package dice
 
-import (
-	"cmp"
-	"slices"
-	"strconv"
-)
-
 // maxExplosions is how often one die may explode, so that every roll halts.
 const maxExplosions = 30
 
@@ -16,10 +10,24 @@ type pool struct {
 	count, sides int
 	faceRules    []faceRule
 	explode      faces
-	// low and high bound the ranks that are kept, counting up from the lowest die.
-	low, high int
-	suffix    string // the modifiers as notation
+	// another adds one die to the pool if any shows one of these faces. Such a pool neither explodes nor drops.
+	another faces
+	keeping
+	suffix string // the modifiers as notation; a pool without any is plain
+
+	// These three are set by measure. The bounds leave out explosions and the added die.
+	least, most int
+	mean        float64
 }
+
+// plainPool returns NdM.
+func plainPool(count, sides int) *pool {
+	p := &pool{count: count, sides: sides, keeping: keepAll(count)}
+	p.measure()
+	return p
+}
+
+func (p *pool) isPlain() bool { return p.suffix == "" }
 
 // faces is the range of faces from least to most. The zero value holds none.
 type faces struct{ least, most int }
@@ -49,83 +57,52 @@ func (r faceRule) clamp(face int) int {
 	return min(face, r.bound)
 }
 
-func (p *pool) write(out []byte) []byte {
-	out = strconv.AppendInt(out, int64(p.count), 10)
-	out = strconv.AppendInt(append(out, 'd'), int64(p.sides), 10)
-	return append(out, p.suffix...)
-}
-
-// die is one face that was seen while rolling a pool.
-type die struct {
-	face     int
-	owner    int  // which of the pool's dice it belongs to
-	dropped  bool // rerolled, clamped or not kept
-	exploded bool
-}
-
-// roll appends every face seen to seen, and returns the pool's total.
-func (p *pool) roll(src Source, seen []die) ([]die, int) {
-	start := len(seen)
-	for owner := range p.count {
-		for explosions := 0; ; explosions++ {
-			seen = p.rollFace(src, seen, owner)
-			last := &seen[len(seen)-1]
-			if explosions == maxExplosions || !p.explode.has(last.face) {
-				break
-			}
-			last.exploded = true
-		}
+// faceChances returns the chance of each face, by index, after rerolls and clamps.
+func (p *pool) faceChances() []float64 {
+	chances := make([]float64, p.highestFace()+1)
+	for face := 1; face <= p.sides; face++ {
+		chances[face] = 1 / float64(p.sides)
 	}
-	if p.high-p.low < p.count {
-		p.keep(seen[start:])
-	}
-	total := 0
-	for _, d := range seen[start:] {
-		if !d.dropped {
-			total += d.face
-		}
-	}
-	return seen, total
-}
-
-func (p *pool) rollFace(src Source, seen []die, owner int) []die {
-	face := src.IntN(p.sides) + 1
 	for _, rule := range p.faceRules {
-		before := face
-		switch {
-		case rule.action == raiseTo || rule.action == lowerTo:
-			if face = rule.clamp(face); face == before {
-				continue
-			}
-		case !rule.on.has(face):
-			continue
-		case rule.action == rerollOnce:
-			face = src.IntN(p.sides) + 1
-		default: // one draw among the other faces has the same odds as rerolling until one comes up
-			if face = src.IntN(p.sides-rule.on.size()) + 1; face >= rule.on.least {
-				face += rule.on.size()
+		next, rerolled := make([]float64, len(chances)), 0.0
+		for face, chance := range chances {
+			switch {
+			case rule.action == raiseTo || rule.action == lowerTo:
+				next[rule.clamp(face)] += chance
+			case rule.on.has(face):
+				rerolled += chance
+			default:
+				next[face] += chance
 			}
 		}
-		seen = append(seen, die{face: before, owner: owner, dropped: true})
+		for face := 1; face <= p.sides && rerolled > 0; face++ {
+			if rule.action == rerollOnce {
+				next[face] += rerolled / float64(p.sides)
+			} else if !rule.on.has(face) {
+				next[face] += rerolled / float64(p.sides-rule.on.size())
+			}
+		}
+		chances = next
 	}
-	return append(seen, die{face: face, owner: owner})
+	return chances
 }
 
-// keep marks the dice outside the kept ranks as dropped.
-func (p *pool) keep(seen []die) {
-	totals, ranked := make([]int, p.count), make([]int, p.count)
-	for _, d := range seen {
-		ranked[d.owner] = d.owner
-		if !d.dropped {
-			totals[d.owner] += d.face
+// highestFace returns a bound on what one face can show.
+func (p *pool) highestFace() int {
+	highest := p.sides
+	for _, rule := range p.faceRules {
+		highest = max(highest, rule.bound)
+	}
+	return highest
+}
+
+// chanceOf returns the chance that a face is among these.
+func (f faces) chanceOf(chances []float64) float64 {
+	sum := 0.0
+	for face, chance := range chances {
+		if f.has(face) {
+			sum += chance
 		}
 	}
-	slices.SortStableFunc(ranked, func(a, b int) int { return cmp.Compare(totals[a], totals[b]) })
-	kept := make([]bool, p.count)
-	for _, owner := range ranked[p.low:p.high] {
-		kept[owner] = true
-	}
-	for i, d := range seen {
-		seen[i].dropped = d.dropped || !kept[d.owner]
-	}
+	return sum
 }

@@ -69,7 +69,7 @@ func (b *budget) chain(r rules.Rules, strikes []rules.Strike, target *rules.Crea
 // damage does after a given contact, so each contact's damage is listed once.
 func (b *budget) phase(r rules.Rules, strike rules.Strike, stances []*rules.Creature) ([]step, error) {
 	first := r.Aim(strike, stances[0])
-	bonus, err := first.ToHit.Dist(false)
+	bonus, err := first.ToHit.Dist(dice.Normal)
 	if err != nil {
 		return nil, err
 	}
@@ -165,7 +165,7 @@ func (b *budget) harms(blow *rules.Blow, c rules.Contact) ([]harm, error) {
 		if c.Avoided() {
 			break
 		}
-		dist, err := kind.Dice.Dist(c.Critical)
+		dist, err := kind.Dice.Dist(c.DiceCritical())
 		if err != nil {
 			return nil, err
 		}

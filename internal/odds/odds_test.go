@@ -55,7 +55,7 @@ func TestKnownMeans(t *testing.T) {
 // sixtyPercent hits 60% of the time for 2d6+4, with no criticals, which no ruleset can express.
 func sixtyPercent() *chain {
 	s := step{moves: []move{{0, 0, 0.4}}}
-	for total, chance := range must(must(dice.Parse("2d6+4")).Dist(false)).All() {
+	for total, chance := range must(must(dice.Parse("2d6+4")).Dist(dice.Normal)).All() {
 		s.moves = append(s.moves, move{total, 0, 0.6 * chance})
 	}
 	return &chain{stances: 1, phases: [][]step{{s}}}

@@ -138,3 +138,11 @@ func (r Rules) Effect(d dice.Damage, t Traits, halve, weaponLike bool, target *C
 	}
 	return r.blow(d, t, halve, target, defence), c, defence
 }
+
+// DiceCritical returns how this contact's damage is rolled.
+func (c Contact) DiceCritical() dice.Critical {
+	if c.Critical {
+		return dice.Twice
+	}
+	return dice.Normal
+}

@@ -125,7 +125,7 @@ func (m *Monster) count(text string, traits []feature) int {
 	}
 	n := 1
 	if rolled, err := dice.Parse(text); err == nil {
-		if dist, err := rolled.Dist(false); err == nil {
+		if dist, err := rolled.Dist(dice.Normal); err == nil {
 			n = int(dist.Mean() + 0.5)
 		}
 	}

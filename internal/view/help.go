@@ -66,12 +66,19 @@ func (v View) HelpOn(command Usage, parts []Usage) Reply {
 }
 
 // DiceText is the dice notation, as Markdown.
-const DiceText = "- `2d6+3`, `d20`, `d%`, with `+ - * /` and brackets. Division rounds down.\n" +
-	"- `4d6kh3` and `2d20kl1` keep the highest or lowest. `dh` and `dl` (or `ph` and `pl`) drop them.\n" +
+const DiceText = "- `2d6+3`, `d20`, `d%`, with `+ - * /` and brackets. Division rounds down, and `//` is the same.\n" +
+	"- `4d6kh3` (or `4d6k3`) and `2d20kl1` keep the highest or lowest. `dh` and `dl` (or `ph` and `pl`) drop them, " +
+	"and `4d6d1` drops the lowest. `4d6k>3` and `4d6d<3` keep or drop by value.\n" +
+	"- `(1d4, 2)kh1` keeps or drops among a set of up to 20 things.\n" +
 	"- `2d6ro<3` rerolls once, and `1d6rr1` until the face is gone. `mi2` and `ma5` set a die's least and most.\n" +
-	"- `1d6e6` or `1d6!` explodes, up to 30 times. An exploded die counts as one when keeping. Write rerolls and explosions before keeps.\n" +
+	"- `1d6e6` or `1d6!` explodes, up to 30 times. An exploded die counts as one when keeping. " +
+	"Write rerolls and explosions before keeps.\n" +
+	"- `2d6ra6` adds one more die if any shows a 6. It goes with neither keeps nor explosions.\n" +
 	"- `1d8+3 slashing + 2d6 fire`: a damage type closes a part, and terms after the last type join the last part.\n" +
-	"- At most 1,000 dice of up to 1,000 sides, in 200 characters."
+	"- `1d4[bless]` is a label, shown beside the roll. `[fire]` is a damage type.\n" +
+	"- In `/roll` alone, words after the dice are a comment (`1d20+5 stealth`), and `1d20+5 >= 15` says whether it passed. " +
+	"So do `>`, `<`, `<=`, `=` and `!=`.\n" +
+	"- At most 1,000 dice of up to 1,000 sides, in 200 characters. One command rolls at most 10,000 dice, rerolls included."
 
 // HelpOnDice gives the dice notation.
 func (v View) HelpOnDice() Reply {

@@ -177,12 +177,3 @@ func (v View) DeathSaved(c *rules.Creature, die combat.D20) Reply {
 	}
 	return v.happened(c, colour, what, d20(die)+" against DC 10")
 }
-
-// Rolled shows a bare roll.
-func (v View) Rolled(rolled combat.Rolled, notation string) Reply {
-	card := &card{title: "🎲 " + number(rolled.Total()), colour: sky}
-	card.add(rolledLines(rolled, 60)...)
-	r := v.change(card, "Rolled "+names.Clip(notation, 80)+": "+number(rolled.Total()))
-	r.Result.Total = new(rolled.Total())
-	return r
-}
