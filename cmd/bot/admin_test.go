@@ -79,8 +79,34 @@ func TestHealthFollowsTheGatewayAndTheDatabase(t *testing.T) {
 	}
 	h.run(1, "the database", "health")
 	closeWith(0, standin.Handshake{Silent: true})(h)
-	h.Await("the drop to be noticed", func(*standin.State) bool { return strings.Contains(bot.String(), "the gateway is down") })
+	h.logs(bot, "the gateway is down")
 	h.run(1, "the gateway", "health")
+}
+
+func TestRefusedCommandsAreExplainedUntilTheyAreTaken(t *testing.T) {
+	t.Parallel()
+	h := hostWithHealth(t)
+	h.run(0, "The bot registers them when it starts", "doctor")
+	h.With(func(s *standin.State) {
+		s.CommandErrors = `{"0": {"description": {"_errors": [{"code": "BASE_TYPE_BAD_LENGTH", "message": "Too long."}]}}}`
+	})
+	bot := h.start()
+	h.Do(command("help"))
+	h.logs(bot, "BASE_TYPE_BAD_LENGTH")
+	h.run(1, "refused by Discord", "health")
+	h.run(1, `"Too long."}]}}}; 0 is /attack`, "doctor")
+
+	h.With(func(s *standin.State) { s.CommandErrors = "" })
+	h.logs(bot, "the commands are registered")
+	h.run(0, "healthy", "health")
+	h.run(0, "Discord has them all", "doctor")
+}
+
+func TestDoctorFindsAWrongServerAndAnOldInvite(t *testing.T) {
+	newHost(t, "DISCORD_GUILD_ID=2").run(1, "not in server 2", "doctor")
+	h := newHost(t)
+	h.With(func(s *standin.State) { s.RoleDenied = standin.Embed | standin.SendInThreads })
+	h.run(0, "give the bot's role: Send Messages in Threads, Embed Links", "doctor")
 }
 
 func TestBackupAndRestore(t *testing.T) {

@@ -8,7 +8,9 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
+	"gambeson/internal/campaign"
 	"gambeson/internal/discord"
 	"gambeson/internal/refusal"
 	"gambeson/internal/store"
@@ -27,6 +29,11 @@ func (c *checkup) report(what string, err error, finding string) (ok bool) {
 	return true
 }
 
+// warn prints what is worth mending, but does not stop play.
+func warn(what, format string, args ...any) {
+	fmt.Printf("warning  %s: %s\n", what, fmt.Sprintf(format, args...))
+}
+
 // doctor checks all that it can, and changes nothing. It does not connect to the gateway, so it spends no session.
 func doctor(ctx context.Context, s settings, settingsErr error) error {
 	var c checkup
@@ -38,14 +45,14 @@ func doctor(ctx context.Context, s settings, settingsErr error) error {
 		c.report("database", nil, s.database+" will be made at the first start")
 	} else if err != nil {
 		c.report("database", err, "")
-	} else {
-		c.report("database", errors.Join(file.Close(), store.Check(s.database)), s.database+" is whole")
+	} else if c.report("database", errors.Join(file.Close(), store.Check(s.database)), s.database+" is whole") {
+		c.checkTroubles(s.database)
 	}
 
 	if s.token == "" {
 		c.report("token", errNoToken, "")
 	} else if s.apiURL != nil {
-		c.checkDiscord(ctx, discord.NewAPI(s.apiURL, s.token))
+		c.checkDiscord(ctx, discord.NewAPI(s.apiURL, s.token), s.guild)
 	}
 	if c.problems > 0 {
 		return refusal.Newf("problems found: %d", c.problems)
@@ -53,7 +60,48 @@ func doctor(ctx context.Context, s settings, settingsErr error) error {
 	return nil
 }
 
-func (c *checkup) checkDiscord(ctx context.Context, api *discord.API) {
+// checkTroubles tells of what the running bot has met and recorded.
+func (c *checkup) checkTroubles(database string) {
+	const recently = 30 * 24 * time.Hour
+	troubles, err := store.ReadTroubles(database, time.Now().Add(-recently))
+	if err != nil {
+		c.report("database", err, "")
+	}
+	if troubles.RegistrationRefusal != "" {
+		c.report("registration", fmt.Errorf("the bot's latest try was refused: %s", troubles.RegistrationRefusal), "")
+	}
+	for _, t := range troubles.Trackers {
+		warn("tracker", "in its latest fight, channel %s of server %s had no live tracker. Give the bot's role there: %s",
+			t.Channel, t.Guild, strings.Join(t.Lacks.Names(), ", "))
+	}
+}
+
+func (c *checkup) checkCommands(ctx context.Context, api *discord.API, app discord.Application, guild campaign.GuildID) {
+	missing, err := api.Unregistered(ctx, app, guild)
+	switch {
+	case err != nil && refusal.As(err) == nil:
+		warn("commands", "they could not be checked (%v)", err)
+	case err == nil && missing != nil:
+		warn("commands", "Discord does not have %d of them, such as %s. The bot registers them when it starts", len(missing), missing[0])
+	default:
+		c.report("commands", err, "Discord has them all")
+	}
+}
+
+func checkPermissions(ctx context.Context, api *discord.API) {
+	servers, err := api.Servers(ctx)
+	if err != nil {
+		warn("permissions", "they could not be checked (%v)", err)
+	}
+	for _, server := range servers {
+		if lacks := server.Lacks(); lacks != 0 {
+			warn("permissions", "server %q may get no live tracker. Open the invite link again, or give the bot's role: %s",
+				server.Name, strings.Join(lacks.Names(), ", "))
+		}
+	}
+}
+
+func (c *checkup) checkDiscord(ctx context.Context, api *discord.API, guild campaign.GuildID) {
 	app, err := api.Application(ctx)
 	if err != nil && refusal.As(err) == nil {
 		err = fmt.Errorf("it could not be checked (%w); check the network and DISCORD_API_URL", err)
@@ -62,6 +110,8 @@ func (c *checkup) checkDiscord(ctx context.Context, api *discord.API) {
 		return
 	}
 	c.report("delivery", api.CheckDelivery(ctx), "commands come over the gateway")
+	c.checkCommands(ctx, api, app, guild)
+	checkPermissions(ctx, api)
 	info, err := api.Gateway(ctx)
 	c.report("gateway", err, fmt.Sprintf("%d of today's %d sessions are left", info.Limit.Remaining, info.Limit.Total))
 	fmt.Println("\nInvite link:", app.InviteURL())

@@ -138,4 +138,5 @@ func TestSlowWorkDefers(t *testing.T) {
 	if h.Wait(second); !second.Deferred || second.Reply.Private() || !strings.Contains(second.Reply.Text(), "7") {
 		t.Errorf("the command that waited: deferred %t, private %t, %s", second.Deferred, second.Reply.Private(), second.Reply.Text())
 	}
+	h.Await("the public reply's placeholder to go", func(s *standin.State) bool { return len(s.In("5")) == 3 })
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"net/http"
 	"strings"
 	"testing"
 	"time"
@@ -91,7 +90,7 @@ func TestTheLastIdentifiesAreNotSpent(t *testing.T) {
 	h := newHost(t)
 	h.With(func(s *standin.State) { s.SessionsLeft = 3 })
 	bot := h.launch()
-	h.Await("the warning", func(*standin.State) bool { return strings.Contains(bot.String(), "nearly spent") })
+	h.logs(bot, "nearly spent")
 	bot.stop()
 	h.With(func(s *standin.State) {
 		if s.Identifies != 0 {
@@ -104,19 +103,11 @@ func TestAResumeRunsOnlyWhatCanStillBeAnswered(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
 	bot := h.start()
-	h.With(func(s *standin.State) {
-		s.Intercept = func(w http.ResponseWriter, e *standin.Exchange) bool {
-			if e.User == "late" {
-				http.Error(w, `{"message":"Unknown interaction","code":10062}`, http.StatusNotFound)
-			}
-			return e.User == "late"
-		}
-	})
 	h.Send(standin.Interaction{User: "late", Missed: time.Minute, Command: []string{"character create", "name:Late"}})
 	inTime := h.Send(standin.Interaction{Missed: time.Millisecond, Command: []string{"character create", "name:Prompt"}})
 	h.Close(0)
 	h.Wait(inTime)
-	h.Await("the late command to be dropped", func(*standin.State) bool { return strings.Contains(bot.String(), "was not run") })
+	h.logs(bot, "was not run")
 	if list := h.says(command("character list"), "Prompt").Reply.Text(); strings.Contains(list, "Late") {
 		t.Errorf("a command that nobody saw answered was run:\n%s", list)
 	}

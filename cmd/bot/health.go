@@ -27,9 +27,9 @@ func serveHealth(ctx context.Context, addr string, client *discord.Client, db *s
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, r *http.Request) {
 		ctx, cancel := context.WithTimeout(r.Context(), healthTimeout/2)
 		defer cancel()
-		switch {
-		case !client.Live():
-			http.Error(w, "the gateway is not connected", http.StatusServiceUnavailable)
+		switch err := client.Health(); {
+		case err != nil:
+			http.Error(w, err.Error(), http.StatusServiceUnavailable)
 		case db.Ping(ctx) != nil:
 			http.Error(w, "the database cannot be read", http.StatusServiceUnavailable)
 		default:

@@ -170,6 +170,25 @@ func (h *host) says(in standin.Interaction, want string) *standin.Exchange {
 	return e
 }
 
+// followUp waits for the first message that follows a reply.
+func (h *host) followUp(e *standin.Exchange) standin.Posted {
+	h.t.Helper()
+	var first *standin.Posted
+	h.Await("a follow-up", func(*standin.State) bool {
+		if len(e.FollowUps) > 0 {
+			first = e.FollowUps[0]
+		}
+		return first != nil
+	})
+	return h.Look(first)
+}
+
+// logs waits for the bot to print a text.
+func (h *host) logs(bot *process, text string) {
+	h.t.Helper()
+	h.Await("the log to say "+text, func(*standin.State) bool { return strings.Contains(bot.String(), text) })
+}
+
 // sideBySide runs cases that mostly wait, all at once whatever the number of cores.
 func sideBySide(t *testing.T, cases map[string]func(*testing.T)) {
 	var all sync.WaitGroup

@@ -21,10 +21,6 @@ func as(user string, in standin.Interaction) standin.Interaction {
 	return in
 }
 
-func press(e *standin.Exchange, label string) standin.Interaction {
-	return standin.Interaction{Component: e.Reply.Button(label)}
-}
-
 func TestMainJob(t *testing.T) {
 	h := newHost(t)
 	bot := h.start()
@@ -40,7 +36,7 @@ func TestMainJob(t *testing.T) {
 	h.Redeliver(attack)
 	h.says(as("8", command("stagger show")), "20/28")
 	bot.stop()
-	if !strings.Contains(bot.String(), "authorize?client_id=42&scope=bot+applications.commands") {
+	if !strings.Contains(bot.String(), "authorize?client_id=42&scope=bot+applications.commands&permissions=274877926400\n") {
 		t.Errorf("no invite link in:\n%s", bot)
 	}
 
@@ -48,9 +44,9 @@ func TestMainJob(t *testing.T) {
 	h.Redeliver(attack)
 	h.says(as("8", command("stagger show")), "20/28")
 	h.says(as("8", command("character show")), "Steel hauberk, wood shield")
-	h.says(as("8", press(attack, "Undo")), "someone else's")
-	h.says(press(attack, "Undo"), "stagger 28/28")
-	h.says(press(attack, "Attack again"), "Ogre → Brienne")
+	h.says(as("8", attack.Press("Undo")), "someone else's")
+	h.says(attack.Press("Undo"), "stagger 28/28")
+	h.says(attack.Press("Attack again"), "Ogre → Brienne")
 	bot.stop()
 	h.With(func(s *standin.State) {
 		if s.Overwrites != 2 || s.Identifies != 2 {
@@ -97,19 +93,17 @@ func TestEveryKindOfInteraction(t *testing.T) {
 	}
 
 	start := h.Do(command("encounter start"))
-	h.Do(as("8", press(start, "Join")))
+	h.Do(as("8", start.Press("Join")))
 	h.Do(command("encounter join", "who:bog", "initiative:-20"))
-	turn := h.says(press(start, "Begin"), "<@8>, your turn")
-	if pinged := turn.Reply.AllowedMentions.Users; !slices.Equal(pinged, []string{"8"}) {
+	turn := h.says(start.Press("Begin"), "<@8>, your turn")
+	if pinged := h.Look(turn.Posted).Pinged; !slices.Equal(pinged, []string{"8"}) {
 		t.Errorf("the turn pinged %v", pinged)
 	}
-	menu := h.Do(as("8", press(turn, "Attack"))).Reply.Components[0].Components[0]
-	h.says(standin.Interaction{User: "8", Component: menu.CustomID, Chosen: menu.Options[0].Value}, "→ Bog Lurker")
 	h.Do(command("encounter next"))
-	h.says(command("monster remove"), "Removed Bog Lurker")
-	h.Await("the next turn's announcement", func(s *standin.State) bool {
-		return len(s.FollowUps) == 1 && strings.Contains(s.FollowUps[0].Reply.Content, "<@8>") && !s.FollowUps[0].Reply.Private()
-	})
+	removal := h.says(command("monster remove"), "Removed Bog Lurker")
+	if next := h.followUp(removal); next.Private() || !slices.Equal(next.Pinged, []string{"8"}) {
+		t.Errorf("the next turn's announcement pinged %v: %s", next.Pinged, next.Text())
+	}
 }
 
 func TestFiftyAttacksAtOnceAllLand(t *testing.T) {
@@ -145,12 +139,14 @@ func TestTroubledReplies(t *testing.T) {
 	h := newHost(t)
 	h.start()
 	var attempts atomic.Int32
+	var hung atomic.Bool
 	release := make(chan struct{})
 	h.With(func(s *standin.State) {
-		s.Intercept = func(w http.ResponseWriter, e *standin.Exchange) bool {
+		s.Intercept = func(w http.ResponseWriter, r *http.Request, e *standin.Exchange) bool {
 			switch {
-			case e.Guild == "slow":
-				<-release
+			case e.Guild == "slow" && !hung.Swap(true):
+				<-r.Context().Done()
+				return true
 			case e.User == "lost":
 				http.Error(w, `{"message":"Unknown interaction","code":10062}`, http.StatusNotFound)
 				release <- struct{}{}
@@ -168,9 +164,9 @@ func TestTroubledReplies(t *testing.T) {
 	<-release
 	h.says(command("log show"), "Hit for 7 damage")
 
+	// The first attempt hangs for good, so only a second one within the three seconds can answer.
 	slow := h.Send(standin.Interaction{Guild: "slow", Command: []string{"rules show"}})
 	h.says(standin.Interaction{Guild: "flaky", Command: []string{"roll", "dice:7d1"}}, "7")
-	close(release)
 	h.Wait(slow)
 }
 

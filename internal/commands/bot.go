@@ -35,6 +35,8 @@ type Request struct {
 	// Manager is whether the user has Manage Server.
 	Manager bool
 	Roles   []campaign.RoleID
+	// Lacks is what the bot would need in this channel to keep a live tracker.
+	Lacks campaign.Permissions
 
 	// Command is a path such as "armour set", with its options as text.
 	Command string
@@ -42,11 +44,19 @@ type Request struct {
 	// Component, in place of a command, is the id of a button, menu or form, with what was chosen or written.
 	Component string
 	Values    []string
+	// Tapped is the message that the component is on. It is zero for a command, and for a form that a command opened.
+	Tapped Message
 
 	// Fetch returns the file that a file option's value stands for.
 	Fetch func(ctx context.Context, value string) ([]byte, error)
 	// Defer, if set, is called before work that may be slow. It returns once the user has been told to wait.
 	Defer func()
+}
+
+// Message is one that the bot has posted.
+type Message struct {
+	ID      campaign.MessageID
+	Private bool
 }
 
 // DefaultSRDURL is the SRD's monsters at a fixed commit, with the digest that they must have.
@@ -91,6 +101,7 @@ func New(config Config) *Bot {
 // that has been applied and answered already.
 func (b *Bot) Handle(ctx context.Context, req Request) (reply view.Reply, answered bool) {
 	c := &call{Bot: b, Request: req, ctx: ctx}
+	defer func() { reply = c.address(reply) }()
 	err := guard(func() (err error) {
 		reply, err = c.dispatch()
 		return err
@@ -98,8 +109,8 @@ func (b *Bot) Handle(ctx context.Context, req Request) (reply view.Reply, answer
 	if err == nil || errors.Is(err, store.ErrRepeat) {
 		return reply, err == nil
 	}
-	if refused := refusal.As(err); refused != nil {
-		return view.Refusal(refused), true
+	if refusal.As(err) != nil {
+		return view.Refusal(err), true
 	}
 	b.Log.Error("a command failed", "command", req.Command, "component", req.Component, "guild", req.Guild, "error", err)
 	switch {
@@ -165,6 +176,8 @@ type handler struct {
 	GM     bool
 	access access
 	run    func(*call) (view.Reply, error)
+	// once is for a component that writes: its message takes one answer, and if private is replaced by the reply.
+	once bool
 }
 
 // call is one request on its way through a handler.
@@ -174,12 +187,16 @@ type call struct {
 	ctx    context.Context
 	values map[string]value
 	tap    view.Tap
+	prompt string
 
 	// tx and gm are set inside a transaction.
 	tx *store.Tx
 	gm bool
 	// entry collects what the log should hold besides the reply's summary.
 	entry campaign.Entry
+	// saved and touched come from what has been committed.
+	saved   int64
+	touched []rules.ChannelID
 }
 
 func (c *call) dispatch() (reply view.Reply, err error) {
@@ -204,6 +221,9 @@ func (c *call) dispatch() (reply view.Reply, err error) {
 	}
 	switch h.access {
 	case writes:
+		if h.once {
+			return c.answerOnce(run)
+		}
 		return c.write(run)
 	case reads:
 		err = c.read(func() (err error) {
@@ -221,6 +241,7 @@ func (c *call) dispatch() (reply view.Reply, err error) {
 
 func (c *call) route() (handler, error) {
 	if c.Component != "" {
+		c.unstamp()
 		c.tap = view.ParseTap(c.Component)
 		if h, known := c.taps[c.tap.Action]; known {
 			return h, nil
@@ -261,6 +282,9 @@ func (c *call) write(fn func() (view.Reply, error)) (reply view.Reply, err error
 		c.entry.Channel, c.entry.User, c.entry.Summary, c.entry.Secret = c.Channel, c.User, reply.Summary, reply.Private
 		return &c.entry, nil
 	})
+	if err == nil {
+		c.saved, c.touched = c.entry.Number, append(c.touched, c.tx.Touched()...)
+	}
 	return reply, err
 }
 

@@ -13,7 +13,7 @@ import (
 
 func campaignCommands() Group {
 	return Group{"campaign", "GMs: this server's settings, and moving it elsewhere", []Command{
-		command("set", "Who the GMs are, and what players may see", campaignSet,
+		command("set", "Who the GMs are, and what players may see", advising(campaignSet),
 			Option{Name: "gm-role", About: "Members with this role are GMs too", Type: Role},
 			oneOf("secrecy", "What players do not see of monsters: their hp, all their numbers, or none", campaign.Secrecies...),
 			flag("no-gm-role", "Forget the GM role"),

@@ -181,7 +181,7 @@ func notYourTurn(current *rules.Creature) error {
 }
 
 func encounterShow(c *call, f combat.Fight) (view.Reply, error) {
-	return c.view().PrivateIf(c.gm && !c.flag("public")).Encounter(f), nil
+	return c.view().PrivateIf(c.gm && !c.flag("public")).Tracker(f), nil
 }
 
 func encounterEnd(c *call, f combat.Fight) (view.Reply, error) {

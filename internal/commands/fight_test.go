@@ -32,7 +32,7 @@ func TestTurnOrder(t *testing.T) {
 	equal(t, "the ping", reply.Ping, "bo")
 	turn(t, table, "/encounter leave who:Brienne", "1 Mira")
 	turn(t, table, "/encounter leave who:Mira", "2 Goblin 1")
-	equal(t, "the turn that a removal announces", table.Do("/monster remove").Then.Result.Encounter.Turn, "Goblin 2")
+	equal(t, "the turn that a removal announces", table.Do("/monster remove").Then[0].Result.Encounter.Turn, "Goblin 2")
 	table.Do(":channel cellar", "/encounter start")
 	table.Refuses("/encounter join who:Goblin 2", "another channel")
 }
@@ -45,7 +45,7 @@ func TestATurnByTapping(t *testing.T) {
 	table.Do(":as ana")
 	table.Says("/encounter show", "[Recover]", "![Stand]", "![Move]")
 	table.Do(":press Recover", ":choose Bonus")
-	table.Refuses(":choose Bonus", "already forfeited")
+	table.Refuses(":choose Bonus", "no menu")
 	table.Do(":press Stand", ":press Move")
 	table.Says(":choose 30", "Momentum 3")
 	table.Do(":press Attack", ":choose Ogre")
@@ -106,7 +106,7 @@ func TestConcentration(t *testing.T) {
 }
 
 func TestDyingAndResting(t *testing.T) {
-	table := fight(t, "/damage who:Brienne amount:50", ":as ana")
+	table := fight(t, "/damage who:Brienne amount:50", "/encounter next", "/encounter next", "/encounter next", ":as ana")
 	table.Says("/encounter show", "[Death save]", "![Attack]")
 	table.Says("/deathsave roll:9", "1 failed")
 	table.Refuses(":press Death save", "this turn's death save")
@@ -150,7 +150,7 @@ func TestThePrefixOfANameWithACommaIsNotAList(t *testing.T) {
 
 func TestUndoShowsTheTurnThatItBringsBack(t *testing.T) {
 	table := fight(t, "/encounter next", "/monster remove who:Ogre")
-	equal(t, "the turn", table.Do("/undo").Then.Result.Encounter.Turn, "Ogre")
+	equal(t, "the turn", table.Do("/undo").Then[0].Result.Encounter.Turn, "Ogre")
 	turn(t, table, ":press End turn", "1 Mira")
 	table.Do("/damage who:Mira amount:1")
 	equal(t, "a second message after undoing damage", table.Do("/undo").Then == nil, true)

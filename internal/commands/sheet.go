@@ -92,7 +92,7 @@ func (c *call) remove(v view.View, creatures []*rules.Creature) view.Reply {
 	for _, creature := range creatures {
 		if f, fighting := c.tx.Fight(creature.Seat.Channel); fighting {
 			if b := f.Leave(creatures...); b != nil && f.Channel == c.Channel {
-				reply.Then = new(c.view().Turn(f, b))
+				reply.Then = append(reply.Then, c.view().Turn(f, b))
 			}
 		}
 	}

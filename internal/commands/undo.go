@@ -70,7 +70,7 @@ func (c *call) undo(e *campaign.Entry) (view.Reply, error) {
 	reply := c.view().Undone(e, restored)
 	if now := c.turnNow(); now != before && now.who != 0 { // the latest buttons in the channel are out of date
 		f, _ := c.tx.Fight(c.Channel)
-		reply.Then = new(c.view().Encounter(f))
+		reply.Then = append(reply.Then, c.view().Tracker(f))
 	}
 	return reply, err
 }

@@ -11,6 +11,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -22,6 +23,7 @@ import (
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
+	"gambeson/internal/tracker"
 	"gambeson/internal/view"
 )
 
@@ -38,12 +40,17 @@ type Console struct {
 	JSON, Colour bool
 	// FileDir is where attachments are saved. If empty, a new temporary folder is made for the first.
 	FileDir string
+	// Tally is the count so far.
+	Tally Tally
 
 	user    rules.UserID
 	roles   []campaign.RoleID
 	channel rules.ChannelID
-	offers  offers
-	saved   int
+	screen  screen
+	// latest is the messages that the last line left before its user's eyes.
+	latest   []*message
+	trackers map[place]*tracker.Tracker
+	saved    int
 }
 
 // Run plays every line of in. Without JSON it echoes each command, so that the output reads as a transcript.
@@ -71,32 +78,51 @@ func (c *Console) Play(ctx context.Context, line string) error {
 	if !answered {
 		return nil
 	}
-	for _, file := range reply.Files {
-		path, err := c.save(file)
-		if err != nil {
-			return fmt.Errorf("saving %s: %w", file.Name, err)
+	messages := reply.Messages()
+	for i, m := range messages {
+		for _, file := range m.Files {
+			path, err := c.save(file)
+			if err != nil {
+				return fmt.Errorf("saving %s: %w", file.Name, err)
+			}
+			messages[i].Result.Files = append(messages[i].Result.Files, path)
+			reply.Result.Files = append(reply.Result.Files, path)
 		}
-		reply.Result.Files = append(reply.Result.Files, path)
 	}
-	if !c.JSON {
-		_, err := io.WriteString(c.Out, boxed(reply, c.Colour))
-		return err
+	if c.JSON {
+		return c.printJSON(reply, messages)
 	}
+	_, err := io.WriteString(c.Out, strings.Join(names.Of(messages, func(m view.Reply) string { return boxed(m, c.Colour) }), ""))
+	return err
+}
+
+func (c *Console) printJSON(reply view.Reply, messages []view.Reply) error {
+	private := reply.Private
+	if reply.Replaces { // the panel is not the answer, if there is a public result
+		private = !slices.ContainsFunc(messages, func(m view.Reply) bool { return !m.Private })
+	}
+	buttons, menu := c.OnOffer()
 	out := json.NewEncoder(c.Out)
 	out.SetEscapeHTML(false)
 	return out.Encode(struct {
 		OK      bool        `json:"ok"`
 		Private bool        `json:"private"`
 		Text    string      `json:"text"`
+		Buttons []string    `json:"buttons"`
+		Menu    []string    `json:"menu"`
 		Result  view.Result `json:"result"`
-	}{!reply.Refused, reply.Private, Text(reply), reply.Result})
+	}{!reply.Refused, private, textOf(messages), buttons, menu, reply.Result})
 }
 
-// Answer returns the reply to one line, if it is a line that gets one.
+// OnOffer lists the labels in what the last answered line showed, in the channel's tracker, and in a message whose tap was refused.
+func (c *Console) OnOffer() (buttons, menu []string) { return labels(c.latest...) }
+
+// Answer returns the reply to one line, if it is a line that gets one. A tracker whose order it changed follows the reply.
 func (c *Console) Answer(ctx context.Context, line string) (reply view.Reply, answered bool) {
 	line = strings.TrimSpace(line)
 	word, rest := cutWord(line)
 	req := c.request()
+	counted := &c.Tally.Taps
 	var err error
 	switch word = strings.ToLower(word); {
 	case line == "" || line[0] == '#':
@@ -114,28 +140,32 @@ func (c *Console) Answer(ctx context.Context, line string) (reply view.Reply, an
 	case word == ":complete":
 		return c.complete(ctx, rest), true
 	case word == ":press":
-		err = c.offers.press(rest, &req)
+		err = c.screen.press(rest, &req)
 	case word == ":choose":
-		err = c.offers.choose(rest, &req)
+		err = c.screen.choose(rest, &req)
+	case word == ":clear":
+		err = c.screen.clear(rest, &req)
 	case word == ":submit":
-		err = c.offers.submit(rest, &req)
+		counted, err = &c.Tally.Typed, c.screen.submit(rest, &req)
 	case line[0] == '/':
+		counted = &c.Tally.Typed
 		_, err = c.parse(line, &req)
 	case word == ":help":
 		return view.Reply{Content: guide, Private: true}, true
 	default:
 		err = refusal.Newf("A command starts with a slash, like `/help`. For the console's own words, type `:help`.")
 	}
-	if err != nil {
-		return view.Refusal(refusal.As(err)), true
+	if err != nil { // the bot never heard of it, so what was on offer still is
+		return view.Refusal(err), true
 	}
+	*counted++
+	c.latest = nil
 	reply, answered = c.Bot.Handle(ctx, req)
-	c.offers.note(reply, req.Channel)
-	return reply, answered
+	return c.deliver(ctx, req, reply), answered
 }
 
 const guide = "`/attack target:Goblin 2 to-hit:5` runs a command. Tab completes it, and `/help` lists them.\n" +
-	"`:press Undo` presses a button. `:choose Goblin 2` answers a menu, and `:submit text` a form.\n" +
+	"`:press Undo` presses a button. `:choose Goblin 2` answers a menu, `:clear` empties one, and `:submit text` fills in a form.\n" +
 	"`:as ana` makes you a player, with any roles named after it. `:as gm` goes back.\n" +
 	"`:channel tavern` moves to another channel.\n" +
 	"`:dice 4 15` makes every die show 4 and every d20 15, until `:dice off`.\n" +
@@ -162,7 +192,9 @@ func (c *Console) become(words string) {
 
 func (c *Console) request() commands.Request {
 	user := cmp.Or(c.user, gm)
-	return commands.Request{Guild: c.Guild, Channel: cmp.Or(c.channel, "table"), User: user, Manager: user == gm, Roles: c.roles, Fetch: readFile}
+	return commands.Request{
+		Guild: c.Guild, Channel: cmp.Or(c.channel, "table"), User: user, Manager: user == gm, Roles: c.roles, Fetch: readFile,
+	}
 }
 
 func readFile(_ context.Context, path string) ([]byte, error) {
@@ -180,7 +212,7 @@ func readFile(_ context.Context, path string) ([]byte, error) {
 func (c *Console) complete(ctx context.Context, line string) view.Reply {
 	choices, err := c.suggest(ctx, line)
 	if err != nil {
-		return view.Refusal(refusal.As(err))
+		return view.Refusal(err)
 	}
 	return view.Suggestions(names.Of(choices, func(choice commands.Choice) string { return choice.Label }))
 }

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"gambeson/internal/names"
 	"gambeson/internal/view"
 )
 
@@ -40,7 +41,7 @@ func tint(colour bool, code, text string) string {
 	return "\x1b[" + code + "m" + text + "\x1b[0m"
 }
 
-// lines returns every word of a reply.
+// lines returns every word of one message.
 func lines(r view.Reply, colour bool) []string {
 	var out []string
 	markup := func(text string) {
@@ -75,8 +76,18 @@ func controls(r view.Reply, colour bool) []string {
 	var out, labels []string
 	buttons, menus := offered(r)
 	for _, menu := range menus {
+		if len(menus) > 1 {
+			out = append(out, tint(colour, "2", menu.Placeholder))
+		}
 		for _, option := range menu.Options {
-			out = append(out, strings.TrimSuffix("  :choose "+option.Label+tint(colour && option.Description != "", "2", "  · "+option.Description), "  · "))
+			line := "  :choose " + option.Label
+			if option.Default {
+				line += " ✓"
+			}
+			if option.Description != "" {
+				line += tint(colour, "2", "  · "+option.Description)
+			}
+			out = append(out, line)
 		}
 	}
 	for _, b := range buttons {
@@ -91,31 +102,41 @@ func controls(r view.Reply, colour bool) []string {
 	return out
 }
 
-// Text returns every word of a reply, without markup.
-func Text(r view.Reply) string {
-	text := strings.Join(lines(r, false), "\n")
-	if r.Then != nil {
-		return text + "\n\n" + Text(*r.Then)
-	}
-	return text
+// Text returns every word of a reply's messages, without markup.
+func Text(r view.Reply) string { return textOf(r.Messages()) }
+
+func textOf(messages []view.Reply) string {
+	return strings.Join(names.Of(messages, func(m view.Reply) string { return strings.Join(lines(m, false), "\n") }), "\n\n")
 }
 
-// boxed draws a reply with an edge in its embed's colour.
+// whereabouts says how a message differs from a new, public one.
+func whereabouts(r view.Reply) string {
+	switch {
+	case r.Tracker:
+		return "(the tracker)"
+	case r.Private && r.Replaces:
+		return "(edited; only you can see this)"
+	case r.Private:
+		return "(only you can see this)"
+	case r.Replaces:
+		return "(edited)"
+	}
+	return ""
+}
+
+// boxed draws one message with an edge in its embed's colour.
 func boxed(r view.Reply, colour bool) string {
 	edge := "│"
 	if r.Embed != nil {
 		edge = tint(colour, fmt.Sprintf("38;2;%d;%d;%d", r.Embed.Color>>16, r.Embed.Color>>8&0xff, r.Embed.Color&0xff), edge)
 	}
 	all := lines(r, colour)
-	if r.Private {
-		all = append(all, tint(colour, "2", "(only you can see this)"))
+	if note := whereabouts(r); note != "" {
+		all = append(all, tint(colour, "2", note))
 	}
 	var out strings.Builder
 	for _, line := range all {
 		out.WriteString(strings.TrimRight(edge+" "+line, " ") + "\n")
-	}
-	if r.Then != nil {
-		return out.String() + "\n" + boxed(*r.Then, colour)
 	}
 	return out.String() + "\n"
 }

@@ -50,13 +50,16 @@ func (c *Console) completions(ctx context.Context, line string) (head string, co
 		return head, found
 	}
 	path, _, err := c.command(line)
+	seen, _ := c.screen.seenBy(c.request().User)
 	switch {
 	case strings.HasPrefix(line, ":press "):
-		return starting(":press ", c.offers.buttonLabels(), "")
-	case strings.HasPrefix(line, ":choose "):
-		return starting(":choose ", c.offers.menuLabels(), "")
+		buttons, _ := labels(seen...)
+		return starting(":press ", buttons, "")
+	case strings.HasPrefix(line, ":choose ") && withMenus(seen) != nil:
+		_, options := labels(withMenus(seen))
+		return starting(":choose ", options, "")
 	case strings.HasPrefix(line, ":"):
-		return starting(":", []string{"as", "channel", "choose", "complete", "dice", "help", "press", "quit", "submit"}, " ")
+		return starting(":", []string{"as", "channel", "choose", "clear", "complete", "dice", "help", "press", "quit", "submit"}, " ")
 	case !strings.HasPrefix(line, "/"):
 		return "", []string{"/" + line}
 	case err != nil || !strings.Contains(line[min(len(path), len(line)):], " "):

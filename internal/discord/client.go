@@ -26,16 +26,27 @@ type Client struct {
 	// Out gets the invite link.
 	Out io.Writer
 
-	live     atomic.Bool
+	live, commandsRefused atomic.Bool
+
 	limiter  limiter
 	recent   recent
+	parents  parents
+	trackers *trackers
 	mu       sync.Mutex
 	stopping bool
 	working  sync.WaitGroup
 }
 
-// Live reports whether the gateway is connected and has a session.
-func (c *Client) Live() bool { return c.live.Load() }
+// Health returns why users cannot reach the bot, or nil.
+func (c *Client) Health() error {
+	switch {
+	case !c.live.Load():
+		return errors.New("the gateway is not connected")
+	case c.commandsRefused.Load():
+		return errors.New("the commands were refused by Discord; bot doctor says why")
+	}
+	return nil
+}
 
 // stopGrace is how long replies under way may take at a stop. Docker allows 10 seconds.
 const stopGrace = 7 * time.Second
@@ -60,7 +71,11 @@ func (c *Client) Run(ctx context.Context) error {
 	c.spawn(func() { // the commands from last time still work, so a failure here must not keep the bot from listening
 		_ = c.persist(ctx, "the commands could not be registered", func() error {
 			defer firstTry()
-			return c.register(ctx, app)
+			err := c.register(ctx, app)
+			if err == nil {
+				c.Log.Info("the commands are registered")
+			}
+			return err
 		})
 		if err := c.API.CheckDelivery(ctx); refusal.As(err) != nil {
 			c.Log.Error(err.Error())
@@ -70,6 +85,8 @@ func (c *Client) Run(ctx context.Context) error {
 
 	work, abandon := context.WithCancel(context.WithoutCancel(ctx))
 	defer abandon()
+	c.trackers = newTrackers(work, ctx.Done(), c.API, c.Bot, c.Log)
+	c.trackers.resume()
 	err = c.supervise(ctx, func(e delivery) {
 		c.spawn(func() { c.answer(work, app, e) })
 	})
@@ -79,6 +96,7 @@ func (c *Client) Run(ctx context.Context) error {
 	c.mu.Unlock()
 	defer time.AfterFunc(stopGrace, abandon).Stop()
 	c.working.Wait()
+	c.trackers.working.Wait()
 	return err
 }
 
@@ -124,8 +142,5 @@ func stopped(ctx context.Context) bool { return ctx.Err() != nil }
 func backOff(failures int, cause error) time.Duration {
 	wait := min(250*time.Millisecond<<min(failures, 10), 2*time.Minute)
 	wait += rand.N(wait / 4)
-	if answer, ok := errors.AsType[*apiError](cause); ok {
-		return max(wait, answer.wait())
-	}
-	return wait
+	return max(wait, answerIn(cause).wait())
 }

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"net/url"
@@ -24,8 +25,15 @@ type interaction struct {
 	Token   string                    `json:"token"`
 	Type    discordgo.InteractionType `json:"type"`
 	Guild   campaign.GuildID          `json:"guild_id"`
-	Channel rules.ChannelID           `json:"channel_id"`
-	Member  struct {
+	Channel channel                   `json:"channel"`
+	// ChannelID is on its way out, in favour of Channel.
+	ChannelID      rules.ChannelID `json:"channel_id"`
+	AppPermissions scalar          `json:"app_permissions"`
+	Message        struct {
+		ID    campaign.MessageID     `json:"id"`
+		Flags discordgo.MessageFlags `json:"flags"`
+	} `json:"message"`
+	Member struct {
 		User struct {
 			ID rules.UserID `json:"id"`
 		} `json:"user"`
@@ -90,10 +98,12 @@ func (s *scalar) UnmarshalJSON(data []byte) error {
 func (in *interaction) request() (req commands.Request, focused string) {
 	permissions, _ := strconv.ParseInt(string(in.Member.Permissions), 10, 64) // none, in a direct message
 	req = commands.Request{
-		ID: in.ID, Guild: in.Guild, Channel: in.Channel, User: in.Member.User.ID, Roles: in.Member.Roles,
+		ID: in.ID, Guild: in.Guild, Channel: cmp.Or(in.Channel.ID, in.ChannelID), User: in.Member.User.ID, Roles: in.Member.Roles,
 		Manager: permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
 		Command: in.Data.Name, Options: map[string]string{},
 		Component: in.Data.CustomID, Values: append(in.Data.Values, input{Components: in.Data.Components}.texts()...),
+		Tapped: commands.Message{ID: in.Message.ID, Private: in.Message.Flags&discordgo.MessageFlagsEphemeral != 0},
+		Lacks:  lacking(toEdit|toSend(in.Channel.isThread()), in.AppPermissions),
 	}
 	if req.User == "" {
 		req.Guild = ""
@@ -131,38 +141,50 @@ func (c *Client) answer(ctx context.Context, app Application, e delivery) {
 	ctx, cancel := context.WithTimeout(ctx, workLimit)
 	defer cancel()
 	req, focused := in.request()
-	r := &responder{api: c.API, ctx: ctx, app: app.ID, id: in.ID, token: in.Token}
+	r := &responder{api: c.API, ctx: ctx, app: app.ID, id: in.ID, token: in.Token, tapped: req.Tapped.ID != ""}
 	suggesting := in.Type == discordgo.InteractionApplicationCommandAutocomplete
 	allowed := c.limiter.allow(caller{string(req.Guild), string(req.User), suggesting}, time.Now())
 
 	var err error
 	switch {
 	case suggesting && allowed:
+		req.Parent = c.parentOf(ctx, in.Channel)
 		err = r.suggest(c.Bot.Suggest(ctx, req, focused))
 	case suggesting:
 		err = r.suggest(nil)
 	case !allowed:
-		err = r.send(view.Apology(view.TooFast))
+		_, err = r.send(view.Apology(view.TooFast))
 	case malformed != nil:
 		c.Log.Error("an interaction is malformed", "error", malformed)
-		err = r.send(view.Apology(view.Fault))
+		_, err = r.send(view.Apology(view.Fault))
 	case e.replayed && isLate(in.ID) && r.wait() != nil:
 		// The user has been told that it failed, and has probably typed it again.
 		c.Log.Warn("a command expired while the gateway was down, and was not run", "command", req.Command, "guild", req.Guild)
 		return
 	default:
-		req.Defer = func() { _ = r.wait() } // if it fails, so does the reply, which is logged
-		req.Fetch = func(ctx context.Context, id string) ([]byte, error) { return c.fetch(ctx, &in, id) }
-		defer time.AfterFunc(deferAfter, req.Defer).Stop()
-		if reply, answered := c.Bot.Handle(ctx, req); answered {
-			err = r.send(reply)
-		}
+		err = c.handle(ctx, &in, req, r)
 	}
 	if err != nil {
 		c.Log.Warn("a reply was lost; /log has whatever was committed", "command", req.Command, "guild", req.Guild, "error", err)
 	} else {
 		c.Log.Debug("answered", "command", req.Command, "component", req.Component, "guild", req.Guild)
 	}
+}
+
+// handle runs a command or a tap, and tells the trackers only once it has been answered.
+func (c *Client) handle(ctx context.Context, in *interaction, req commands.Request, r *responder) error {
+	req.Defer = func() { _ = r.wait() } // if it fails, so does the reply, which is logged
+	req.Fetch = func(ctx context.Context, id string) ([]byte, error) { return c.fetch(ctx, in, id) }
+	defer time.AfterFunc(deferAfter, req.Defer).Stop()
+	req.Parent = c.parentOf(ctx, in.Channel)
+	reply, answered := c.Bot.Handle(ctx, req)
+	if !answered {
+		return nil
+	}
+	sent, err := r.send(reply)
+	latest := visit{parent: req.Parent, thread: in.Channel.isThread(), lacks: req.Lacks, webhook: r.webhook()}
+	c.trackers.notice(place{req.Guild, req.Channel}, latest, sent, reply.Touched)
+	return err
 }
 
 // isLate reports whether an interaction may be past its three seconds. Clocks differ, so Discord

@@ -4,7 +4,10 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
+	"slices"
+	"strconv"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -83,29 +86,75 @@ func optionDefinitions(command commands.Command) []definition {
 	return all
 }
 
-// overwrite replaces all the commands of one server or, with "", the global ones.
-func (a *API) overwrite(ctx context.Context, app Application, guild campaign.GuildID, all []definition) error {
-	path := "/applications/" + app.ID + "/commands"
-	if guild != "" {
-		path = "/applications/" + app.ID + "/guilds/" + string(guild) + "/commands"
+// commandsPath is where one server's commands are or, with "", the global ones.
+func commandsPath(app Application, guild campaign.GuildID) string {
+	if guild == "" {
+		return "/applications/" + app.ID + "/commands"
 	}
-	body, err := json.Marshal(all)
-	if err != nil {
-		return err
-	}
-	return a.do(ctx, request{method: http.MethodPut, path: path, body: body, patience: 5 * time.Second}, nil)
+	return "/applications/" + app.ID + "/guilds/" + string(guild) + "/commands"
 }
 
-// register puts the commands in place with one bulk overwrite. If they were last registered in
-// another scope it clears that one, or users would see each command twice.
+// overwrite replaces all the commands of a scope.
+func (a *API) overwrite(ctx context.Context, app Application, guild campaign.GuildID, all []definition) error {
+	return a.do(ctx, request{method: http.MethodPut, path: commandsPath(app, guild), payload: all, patience: 5 * time.Second}, nil)
+}
+
+func notInServer(guild campaign.GuildID) error {
+	return refusal.Newf("The bot is not in server %s. Open the invite link and choose that server, or correct DISCORD_GUILD_ID.", guild)
+}
+
+// Unregistered asks Discord for its commands, and returns the names of those that it does not have.
+func (a *API) Unregistered(ctx context.Context, app Application, guild campaign.GuildID) (missing []string, err error) {
+	type named struct{ Name string }
+	var registered []named
+	err = a.get(ctx, commandsPath(app, guild), &registered)
+	if code := answerIn(err).Code; guild != "" && (code == noAccess || code == unknownServer) {
+		return nil, notInServer(guild)
+	}
+	for _, group := range commands.Definitions() {
+		if !slices.Contains(registered, named{group.Name}) {
+			missing = append(missing, "/"+group.Name)
+		}
+	}
+	return missing, err
+}
+
+// refusedCommands explains a refusal, or returns nil if err is none. Discord names a command by its place in the list.
+func refusedCommands(err error, guild campaign.GuildID, all []definition) error {
+	answer := answerIn(err)
+	switch {
+	case !answer.refused():
+		return nil
+	case guild != "" && (answer.status == http.StatusForbidden || answer.status == http.StatusNotFound):
+		return notInServer(guild)
+	}
+	var faults map[string]json.RawMessage
+	_ = json.Unmarshal(answer.Errors, &faults) // if there are none, the code and the message must do
+	for place, d := range all {
+		if faults[strconv.Itoa(place)] != nil {
+			err = fmt.Errorf("%w; %d is /%s", err, place, d.Name)
+		}
+	}
+	return err
+}
+
+// register puts the commands in place with one bulk overwrite, and keeps any refusal for the health check and the doctor.
 func (c *Client) register(ctx context.Context, app Application) error {
-	err := c.API.overwrite(ctx, app, c.Guild, definitions(c.Guild == ""))
-	if answer, ok := errors.AsType[*apiError](err); ok && c.Guild != "" && (answer.status == http.StatusForbidden || answer.status == http.StatusNotFound) {
-		return refusal.Newf("The bot is not in server %s. Open the invite link and choose that server, or correct DISCORD_GUILD_ID.", c.Guild)
+	all := definitions(c.Guild == "")
+	err := c.API.overwrite(ctx, app, c.Guild, all)
+	if refused := refusedCommands(err, c.Guild, all); refused != nil {
+		c.commandsRefused.Store(true)
+		return errors.Join(refused, c.Bot.Store.SetRegistrationRefusal(ctx, refused.Error()))
 	}
 	if err != nil {
 		return err
 	}
+	c.commandsRefused.Store(false)
+	return errors.Join(c.Bot.Store.SetRegistrationRefusal(ctx, ""), c.clearOldScope(ctx, app))
+}
+
+// clearOldScope clears the commands where they were last registered, if that is elsewhere, or users would see each twice.
+func (c *Client) clearOldScope(ctx context.Context, app Application) error {
 	previous, found, err := c.Bot.Store.Registration(ctx)
 	if err != nil || found && previous == c.Guild {
 		return err

@@ -1,129 +1,70 @@
 package discord
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
-	"mime/multipart"
 	"net/http"
 	"net/url"
-	"strconv"
 	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 
+	"gambeson/internal/campaign"
 	"gambeson/internal/commands"
 	"gambeson/internal/view"
 )
 
-// message is a reply as Discord takes it.
-type message struct {
-	Content     string                    `json:"content,omitempty"`
-	Embeds      []*discordgo.MessageEmbed `json:"embeds,omitempty"`
-	Components  []discordgo.ActionsRow    `json:"components,omitempty"`
-	Attachments []attachment              `json:"attachments,omitempty"`
-	Flags       discordgo.MessageFlags    `json:"flags,omitempty"`
-	// AllowedMentions is always sent, since Discord's default is to ping.
-	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
-}
+const (
+	// callbackWindow is how long Discord waits for a first response. callbackTimeout leaves time in it for a second attempt.
+	callbackWindow  = 3 * time.Second
+	callbackTimeout = 1250 * time.Millisecond
+	// slowUpload is the size of files that might not get there within the window.
+	slowUpload = 128 << 10
+)
 
-type attachment struct {
-	ID          string `json:"id"`
-	Filename    string `json:"filename"`
-	Description string `json:"description,omitempty"`
-}
+// stage is how far an interaction has been answered.
+type stage int
 
-func messageOf(r view.Reply) message {
-	m := message{Content: r.Content, Components: r.Rows}
-	m.AllowedMentions.Parse = []discordgo.AllowedMentionType{}
-	if _, err := strconv.ParseUint(string(r.Ping), 10, 64); err == nil { // an owner from the console is a name, which Discord would reject
-		m.AllowedMentions.Users = []string{string(r.Ping)}
-	}
-	if r.Embed != nil {
-		m.Embeds = []*discordgo.MessageEmbed{r.Embed}
-	}
-	if r.Private {
-		m.Flags = discordgo.MessageFlagsEphemeral
-	}
-	for i, file := range r.Files {
-		m.Attachments = append(m.Attachments, attachment{strconv.Itoa(i), file.Name, file.Alt})
-	}
-	return m
-}
-
-type modal struct {
-	CustomID   string                 `json:"custom_id"`
-	Title      string                 `json:"title"`
-	Components []discordgo.ActionsRow `json:"components"`
-}
-
-func modalOf(f *view.Form) modal {
-	const longestInput = 4000
-	m := modal{CustomID: f.ID, Title: f.Title}
-	for i, label := range f.Labels {
-		m.Components = append(m.Components, discordgo.ActionsRow{Components: []discordgo.MessageComponent{discordgo.TextInput{
-			CustomID: "part" + strconv.Itoa(i+1), Label: label, Style: discordgo.TextInputParagraph, Required: i == 0, MaxLength: longestInput,
-		}}})
-	}
-	return m
-}
-
-type callback[T any] struct {
-	Type discordgo.InteractionResponseType `json:"type"`
-	Data T                                 `json:"data"`
-}
-
-// Callback returns a reply as the body of an interaction's first response, ready for encoding as JSON.
-func Callback(r view.Reply) any {
-	if r.Form != nil {
-		return callback[modal]{discordgo.InteractionResponseModal, modalOf(r.Form)}
-	}
-	return callback[message]{discordgo.InteractionResponseChannelMessageWithSource, messageOf(r)}
-}
+const (
+	unanswered stage = iota
+	// thinking has a private placeholder, which the next message fills whatever its own privacy.
+	thinking
+	// updating has acknowledged a tap in silence. The tapped message can be edited.
+	updating
+	// answered takes only follow-ups.
+	answered
+)
 
 // responder answers one interaction, which takes exactly one callback.
 type responder struct {
 	api            *API
 	ctx            context.Context
 	app, id, token string
+	// tapped is whether the interaction came from a message.
+	tapped bool
 
-	mu             sync.Mutex
-	deferred, done bool
+	mu    sync.Mutex
+	stage stage
+	// sending is set once the reply is on its way. It is then too late to defer.
+	sending bool
 }
 
-// post sends JSON, as multipart if there are files.
-func (r *responder) post(method, path string, patience time.Duration, payload any, files []view.File) error {
-	req := request{method: method, path: path, anonymous: true, patience: patience}
-	var err error
-	if req.body, err = json.Marshal(payload); err == nil && len(files) > 0 {
-		req.body, req.contentType, err = withFiles(req.body, files)
+// callback sends the first response. It returns the new message's id only if asked to.
+func (r *responder) callback(payload any, files []view.File, wantID bool) (campaign.MessageID, error) {
+	req := request{
+		method: http.MethodPost, path: "/interactions/" + url.PathEscape(r.id) + "/" + url.PathEscape(r.token) + "/callback",
+		payload: payload, files: files, anonymous: true, timeout: callbackTimeout, patience: callbackWindow,
 	}
-	if err != nil {
-		return err
+	if !wantID {
+		return "", r.api.do(r.ctx, req, nil)
 	}
-	return r.api.do(r.ctx, req, nil)
-}
-
-func withFiles(payload []byte, files []view.File) (body []byte, contentType string, err error) {
-	var out bytes.Buffer
-	form := multipart.NewWriter(&out)
-	err = form.WriteField("payload_json", string(payload))
-	for i, file := range files {
-		part, partErr := form.CreateFormFile(fmt.Sprintf("files[%d]", i), file.Name)
-		if partErr == nil {
-			_, partErr = part.Write(file.Data)
-		}
-		err = errors.Join(err, partErr)
+	var result struct {
+		Resource struct{ Message posted }
 	}
-	err = errors.Join(err, form.Close())
-	return out.Bytes(), form.FormDataContentType(), err
-}
-
-func (r *responder) callback(payload any, files []view.File) error {
-	return r.post(http.MethodPost, "/interactions/"+url.PathEscape(r.id)+"/"+url.PathEscape(r.token)+"/callback", 3*time.Second, payload, files)
+	req.path += "?with_response=true"
+	err := r.api.do(r.ctx, req, &result)
+	return result.Resource.Message.ID, err
 }
 
 func (r *responder) suggest(suggestions []commands.Choice) error {
@@ -134,10 +75,11 @@ func (r *responder) suggest(suggestions []commands.Choice) error {
 	for i, s := range suggestions {
 		data.Choices[i] = choice{s.Label, s.Value}
 	}
-	return r.callback(callback[choices]{discordgo.InteractionApplicationCommandAutocompleteResult, data}, nil)
+	_, err := r.callback(callback[choices]{discordgo.InteractionApplicationCommandAutocompleteResult, data}, nil, false)
+	return err
 }
 
-// wait defers the reply, unless it has been sent or deferred. The deferral is private, because that
+// wait defers the reply, unless it has been sent or deferred. A command's deferral is private, because that
 // cannot be changed afterwards and the reply may turn out to be a refusal or a secret.
 func (r *responder) wait() error {
 	type flags struct {
@@ -145,53 +87,127 @@ func (r *responder) wait() error {
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.deferred || r.done {
+	if r.stage != unanswered || r.sending {
 		return nil
 	}
-	r.deferred = true // even if it seems to fail, since it may have got through
-	return r.callback(callback[flags]{discordgo.InteractionResponseDeferredChannelMessageWithSource, flags{discordgo.MessageFlagsEphemeral}}, nil)
+	deferral := callback[flags]{discordgo.InteractionResponseDeferredChannelMessageWithSource, flags{discordgo.MessageFlagsEphemeral}}
+	r.stage = thinking // even if it seems to fail, since it may have got through
+	if r.tapped {
+		r.stage, deferral = updating, callback[flags]{Type: discordgo.InteractionResponseDeferredMessageUpdate}
+	}
+	_, err := r.callback(deferral, nil, false)
+	return err
 }
 
-// slowUpload is the size of a file that might not get there within the three seconds.
-const slowUpload = 256 << 10
+// receipt is what a reply added to its channel.
+type receipt struct {
+	// tracker is the message that is to be the channel's tracker, if there was one, and shows is what it holds.
+	tracker campaign.MessageID
+	shows   view.Reply
+	// public counts the new public messages, after the tracker if there was one.
+	public int
+}
 
-func (r *responder) send(reply view.Reply) error {
-	if len(reply.Files) > 0 && len(reply.Files[0].Data) > slowUpload {
+func (s *receipt) add(id campaign.MessageID, m view.Reply) {
+	switch {
+	case m.Tracker && id != "":
+		*s = receipt{tracker: id, shows: m}
+	case !m.Private && !m.Replaces && m.Form == nil:
+		s.public++
+	}
+}
+
+// send shows each of a reply's messages. If Discord refuses one, the rest still go, and the user is told in plain words
+// what became of the command, so that they do not repeat it.
+func (r *responder) send(reply view.Reply) (sent receipt, failures error) {
+	if size(reply.Files) > slowUpload {
 		_ = r.wait() // if it fails, so does the reply
 	}
-	if err := r.reply(reply); err != nil || reply.Then == nil {
-		return err
-	}
-	return r.followUp(*reply.Then)
-}
-
-func (r *responder) reply(reply view.Reply) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.done = true
+	r.sending = true
+	if r.stage != unanswered && reply.Form != nil { // a form cannot follow a deferral
+		reply = view.Apology(view.Busy)
+	}
+	if r.stage == thinking && !reply.Private { // it needs a message of its own, which it gets only once the placeholder is settled
+		if _, err := r.show(view.Done()); err != nil {
+			return sent, err
+		}
+		defer func() { failures = errors.Join(failures, r.original(http.MethodDelete, nil, nil)) }()
+	}
+	for _, m := range reply.Messages() {
+		first := r.stage == unanswered
+		id, err := r.show(m)
+		switch {
+		case err == nil:
+			sent.add(id, m)
+		case unanswerable(err):
+			return sent, errors.Join(failures, err)
+		case first && mayHaveArrived(err): // if it did there is nothing to explain, and if not there is no way to
+			r.stage = answered
+		case failures == nil:
+			err = errors.Join(err, r.explain(view.Unshown(reply, mishapOf(err))))
+		}
+		failures = errors.Join(failures, err)
+	}
+	return sent, failures
+}
+
+func size(files []view.File) (bytes int) {
+	for _, file := range files {
+		bytes += len(file.Data)
+	}
+	return bytes
+}
+
+// explain sends the note that stands in for a refused message.
+func (r *responder) explain(note view.Reply) error {
+	_, err := r.show(note)
+	if answerIn(err).Code == alreadyAnswered { // the refused callback counted as the one
+		r.stage = answered
+		_, err = r.show(note)
+	}
+	return err
+}
+
+// show sends one message in the way that the stage allows. Only a tracker's id is sure to be returned.
+func (r *responder) show(m view.Reply) (id campaign.MessageID, err error) {
 	switch {
-	case !r.deferred:
-		return r.callback(Callback(reply), reply.Files)
-	case reply.Form != nil: // a form cannot follow a deferral
-		return r.edit(view.Apology(view.Busy))
-	case reply.Private:
-		return r.edit(reply)
+	case r.stage == unanswered:
+		id, err = r.callback(Callback(m), m.Files, m.Tracker)
+	case r.stage == thinking, r.stage == updating && m.Replaces:
+		err = r.original(http.MethodPatch, editOf(m), m.Files)
+	default:
+		id, err = r.api.followUp(r.ctx, r.webhook(), m)
 	}
-	// A public reply needs a message of its own, and until the placeholder is settled a follow-up would only replace it.
-	if err := r.edit(view.Done()); err != nil {
-		return err
+	if err == nil {
+		r.stage = answered
 	}
-	return r.followUp(reply)
+	return id, err
 }
 
-func (r *responder) followUp(reply view.Reply) error {
-	return r.post(http.MethodPost, r.webhook(), time.Minute, messageOf(reply), reply.Files)
+// original edits or deletes the placeholder, or the tapped message.
+func (r *responder) original(method string, payload any, files []view.File) error {
+	path := string(r.webhook()) + "/messages/@original"
+	return r.api.do(r.ctx, request{method: method, path: path, payload: payload, files: files, anonymous: true, patience: time.Minute}, nil)
 }
 
-func (r *responder) webhook() string { return "/webhooks/" + r.app + "/" + url.PathEscape(r.token) }
+// webhook is the path by which an interaction takes more messages for 15 minutes, whatever the bot's permissions.
+type webhook string
 
-func (r *responder) edit(reply view.Reply) error {
-	m := messageOf(reply)
-	m.Flags = 0 // an edit takes none
-	return r.post(http.MethodPatch, r.webhook()+"/messages/@original", time.Minute, m, reply.Files)
+func (r *responder) webhook() webhook {
+	return webhook("/webhooks/" + r.app + "/" + url.PathEscape(r.token))
+}
+
+func (a *API) followUp(ctx context.Context, to webhook, m view.Reply) (campaign.MessageID, error) {
+	req := request{
+		method: http.MethodPost, path: string(to), payload: messageOf(m), files: m.Files,
+		anonymous: true, patience: time.Minute, unrepeatable: true,
+	}
+	if !m.Tracker {
+		return "", a.do(ctx, req, nil)
+	}
+	var result posted
+	err := a.do(ctx, req, &result)
+	return result.ID, err
 }

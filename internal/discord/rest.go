@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"mime/multipart"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -17,6 +18,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"gambeson/internal/refusal"
+	"gambeson/internal/view"
 )
 
 // API makes REST calls. It does not use discordgo's client, which shares one rate-limit lock among
@@ -39,76 +41,66 @@ func NewAPI(base *url.URL, token string) *API {
 }
 
 // ErrBadToken means that Discord does not accept the bot's token.
-var ErrBadToken = refusal.Newf("Discord rejected DISCORD_TOKEN. In the developer portal, open your application, then Bot, then Reset Token, and put the new token in DISCORD_TOKEN.")
-
-// apiError is an answer that is not a success.
-type apiError struct {
-	status     int
-	Code       int     `json:"code"`
-	Message    string  `json:"message"`
-	RetryAfter float64 `json:"retry_after"`
-}
-
-func (e *apiError) Error() string {
-	return fmt.Sprintf("Discord answered HTTP %d (code %d: %s)", e.status, e.Code, e.Message)
-}
-
-func (e *apiError) wait() time.Duration {
-	return time.Duration(min(e.RetryAfter, 86400) * float64(time.Second))
-}
+var ErrBadToken = refusal.Newf("Discord rejected DISCORD_TOKEN. " +
+	"In the developer portal, open your application, then Bot, then Reset Token, and put the new token in DISCORD_TOKEN.")
 
 // request is one call. Its path may hold an interaction's token, so it never appears in an error.
 type request struct {
 	method, path string
-	body         []byte
-	contentType  string
+	// payload is sent as JSON, in a multipart form if there are files.
+	payload any
+	files   []view.File
 	// anonymous leaves the bot's token out, for the routes that an interaction's token opens.
 	anonymous bool
-	// patience is how long to go on retrying.
-	patience time.Duration
+	// timeout bounds one attempt, if the usual does not suit. patience is how long to go on retrying.
+	timeout, patience time.Duration
+	// unrepeatable would take effect twice, so it is retried only if it certainly did not get through.
+	unrepeatable bool
 }
 
 const (
-	maxAttempts    = 5
-	attemptTimeout = 15 * time.Second
-	// alreadyAnswered is Discord's code for a second response to one interaction.
-	alreadyAnswered = 40060
+	apiPath      = "/api/v10"
+	maxAttempts  = 5
+	usualTimeout = 15 * time.Second
 )
 
 // do makes a call, retrying 429s, 5xx and network failures. It waits on its own goroutine and holds
 // no lock, so one server's trouble never stalls another's.
 func (a *API) do(ctx context.Context, r request, result any) error {
+	body, err := encode(r.payload, r.files)
+	if err != nil {
+		return err
+	}
 	giveUp := time.Now().Add(r.patience)
 	for attempt := 1; ; attempt++ {
-		err := a.attempt(ctx, r, result)
-		wait := time.Duration(attempt*attempt) * 100 * time.Millisecond
-		answer, answered := errors.AsType[*apiError](err)
+		err := a.attempt(ctx, r, body, result)
+		answer := answerIn(err)
 		switch {
-		case err == nil, answered && answer.Code == alreadyAnswered && attempt > 1: // then an earlier attempt got through
+		case err == nil, answer.Code == alreadyAnswered && attempt > 1: // then an earlier attempt got through
 			return nil
-		case answered && answer.status == http.StatusUnauthorized && !r.anonymous:
+		case answer.status == http.StatusUnauthorized && !r.anonymous:
 			return ErrBadToken
-		case answered && answer.status == http.StatusTooManyRequests:
-			wait = max(wait, answer.wait())
-		case answered && answer.status < 500:
+		case answer.refused(), r.unrepeatable && mayHaveArrived(err):
 			return err
 		}
+		wait := max(time.Duration(attempt*attempt)*100*time.Millisecond, answer.wait())
 		if attempt == maxAttempts || time.Now().Add(wait).After(giveUp) || !sleep(ctx, wait) {
 			return err
 		}
 	}
 }
 
-func (a *API) attempt(ctx context.Context, r request, result any) error {
-	ctx, cancel := context.WithTimeout(ctx, attemptTimeout+time.Duration(len(r.body)>>17)*time.Second) // and a second for each megabit
+func (a *API) attempt(ctx context.Context, r request, sent body, result any) error {
+	upload := time.Duration(len(sent.data)) * time.Second / (1 << 17) // at a megabit a second
+	ctx, cancel := context.WithTimeout(ctx, cmp.Or(r.timeout, usualTimeout)+upload)
 	defer cancel()
-	req, err := http.NewRequestWithContext(ctx, r.method, a.base.Scheme+"://"+a.base.Host+"/api/v"+discordgo.APIVersion+r.path, bytes.NewReader(r.body))
+	req, err := http.NewRequestWithContext(ctx, r.method, a.base.Scheme+"://"+a.base.Host+apiPath+r.path, bytes.NewReader(sent.data))
 	if err != nil {
 		return withoutURL(err)
 	}
 	req.Header.Set("User-Agent", "DiscordBot (https://github.com/bwmarrin/discordgo, "+discordgo.VERSION+") Gambeson")
-	if r.body != nil {
-		req.Header.Set("Content-Type", cmp.Or(r.contentType, "application/json"))
+	if sent.data != nil {
+		req.Header.Set("Content-Type", sent.contentType)
 	}
 	if !r.anonymous {
 		req.Header.Set("Authorization", "Bot "+a.token)
@@ -118,19 +110,46 @@ func (a *API) attempt(ctx context.Context, r request, result any) error {
 		return withoutURL(err)
 	}
 	defer resp.Body.Close()
-	body, err := io.ReadAll(io.LimitReader(resp.Body, 1<<20))
+	data, err := io.ReadAll(io.LimitReader(resp.Body, 1<<20))
 	switch {
 	case resp.StatusCode >= 300:
 		answer := &apiError{status: resp.StatusCode}
 		answer.RetryAfter, _ = strconv.ParseFloat(resp.Header.Get("Retry-After"), 64)
-		_ = json.Unmarshal(body, answer) // a proxy's error page is not JSON, and the status says enough
+		_ = json.Unmarshal(data, answer) // a proxy's error page is not JSON, and the status says enough
 		return answer
-	case result == nil:
+	case result == nil || resp.StatusCode == http.StatusNoContent:
 		return nil
 	case err != nil:
 		return err
 	}
-	return json.Unmarshal(body, result)
+	return json.Unmarshal(data, result)
+}
+
+type body struct {
+	data        []byte
+	contentType string
+}
+
+func encode(payload any, files []view.File) (body, error) {
+	if payload == nil {
+		return body{}, nil
+	}
+	text, err := json.Marshal(payload)
+	if err != nil || len(files) == 0 {
+		return body{text, "application/json"}, err
+	}
+	var out bytes.Buffer
+	form := multipart.NewWriter(&out)
+	err = form.WriteField("payload_json", string(text))
+	for i, file := range files {
+		part, partErr := form.CreateFormFile(fmt.Sprintf("files[%d]", i), file.Name)
+		if partErr == nil {
+			_, partErr = part.Write(file.Data)
+		}
+		err = errors.Join(err, partErr)
+	}
+	err = errors.Join(err, form.Close())
+	return body{out.Bytes(), form.FormDataContentType()}, err
 }
 
 func withoutURL(err error) error {
@@ -152,48 +171,4 @@ func sleep(ctx context.Context, d time.Duration) bool {
 
 func (a *API) get(ctx context.Context, path string, result any) error {
 	return a.do(ctx, request{method: http.MethodGet, path: path, patience: 5 * time.Second}, result)
-}
-
-// Application is the bot's own application.
-type Application struct {
-	ID   string `json:"id"`
-	Name string `json:"name"`
-}
-
-// Application asks whose token this is.
-func (a *API) Application(ctx context.Context) (app Application, err error) {
-	err = a.get(ctx, "/oauth2/applications/@me", &app)
-	return app, err
-}
-
-// InviteURL is the link that adds the bot to a server. Replies need no permissions, so it asks for none.
-func (app Application) InviteURL() string {
-	return "https://discord.com/oauth2/authorize?client_id=" + app.ID + "&scope=bot+applications.commands&permissions=0"
-}
-
-// CheckDelivery refuses an application whose interactions go to an HTTP endpoint, and so never reach the gateway.
-func (a *API) CheckDelivery(ctx context.Context) error {
-	var app struct {
-		Endpoint string `json:"interactions_endpoint_url"`
-	}
-	if err := a.get(ctx, "/applications/@me", &app); err != nil || app.Endpoint == "" {
-		return err
-	}
-	return refusal.Newf("An Interactions Endpoint URL is set, so Discord sends commands there and not to this bot. In the developer portal, open General Information and clear it.")
-}
-
-// GatewayInfo is where to connect, and how many sessions may still be started today.
-type GatewayInfo struct {
-	URL   string `json:"url"`
-	Limit struct {
-		Total      int `json:"total"`
-		Remaining  int `json:"remaining"`
-		ResetAfter int `json:"reset_after"` // milliseconds
-	} `json:"session_start_limit"`
-}
-
-// Gateway asks for the gateway.
-func (a *API) Gateway(ctx context.Context) (info GatewayInfo, err error) {
-	err = a.get(ctx, "/gateway/bot", &info)
-	return info, err
 }

@@ -2,20 +2,16 @@ package standin
 
 import (
 	"cmp"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
-	"net/http"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 )
 
-// Interaction is something that a user does. The zero Guild is server 1, and the zero User is a GM.
+// Interaction is something that a user does. The zero Guild is server 1, the zero Channel is 5, and the zero User is a GM.
 type Interaction struct {
-	Guild, User string
+	Guild, Channel, User string
 	// Direct sends it from a direct message.
 	Direct bool
 	// Command is a path with its options: "armour set", "armour:plate". An option of the file type
@@ -26,7 +22,10 @@ type Interaction struct {
 	// Typing makes it an autocomplete request for the last option.
 	Typing bool
 	// Component is a button, a menu or a form, with what was chosen or written in the form.
-	Component, Chosen, Written string
+	Component, Written string
+	Chosen             []string
+	// On is the message that the component is on.
+	On *Posted
 }
 
 // Command returns a GM's command.
@@ -35,17 +34,54 @@ func Command(words ...string) Interaction { return Interaction{Command: words} }
 // Exchange is an interaction with all that the bot has answered to it.
 type Exchange struct {
 	Interaction
-	// Reply is the last message, and Deferred whether a deferral came before it.
-	Reply    Message
+	ID string
+	// Reply is the first message as it was when it came, and Posted that message as the stand-in holds it.
+	Reply  Message
+	Posted *Posted
+	Files  map[string][]byte
+	// Type is the callback's, and Deferred whether that was a deferral.
+	Type     int
 	Deferred bool
-	Files    map[string][]byte
 	// Done is closed once the reply has come, which was Took after the interaction was sent.
 	Done chan struct{}
 	Took time.Duration
+	// FollowUps may still grow after that, so read it inside With or Await.
+	FollowUps []*Posted
 
-	event        string
-	sent         time.Time
-	acknowledged bool
+	event    string
+	sent     time.Time
+	advanced time.Duration
+	callback []byte
+	original *Posted
+}
+
+// finish takes the first message as the reply.
+func (e *Exchange) finish(p *Posted) {
+	if e.Posted == nil {
+		e.Reply, e.Posted, e.Files, e.Took = p.Message, p, p.Files, time.Since(e.sent)
+		close(e.Done)
+	}
+}
+
+// Press returns a tap on the reply's button.
+func (e *Exchange) Press(label string) Interaction {
+	return Interaction{Guild: e.Guild, Channel: e.Channel, Component: e.Reply.Button(label), On: e.Posted}
+}
+
+// Choose returns an answer to the first menu of the reply that has one of the labels.
+func (e *Exchange) Choose(labels ...string) Interaction {
+	in := Interaction{Guild: e.Guild, Channel: e.Channel, On: e.Posted}
+	for _, row := range e.Reply.Components {
+		for _, option := range row.Components[0].Options {
+			if slices.Contains(labels, option.Label) {
+				in.Component, in.Chosen = row.Components[0].CustomID, append(in.Chosen, option.Value)
+			}
+		}
+		if in.Chosen != nil {
+			break
+		}
+	}
+	return in
 }
 
 // TokenPrefix starts every interaction's token.
@@ -63,10 +99,17 @@ func (s *Server) Send(in Interaction) *Exchange {
 		permissions := map[bool]string{true: "32", false: "2048"}[in.User == ""]
 		who = fmt.Sprintf(`"guild_id":%q,"member":{%s,"roles":[],"permissions":%q}`, cmp.Or(in.Guild, "1"), who, permissions)
 	}
+	in.Channel = cmp.Or(in.Channel, "5")
+	channel := s.state.Channel(in.Channel)
+	where := fmt.Sprintf(`"channel":%s,"app_permissions":"%d"`, channel.json(in.Channel, false), channel.announced())
+	if in.On != nil {
+		where += `,"message":` + in.On.json()
+	}
 	kind, data := s.data(in, id)
-	e := &Exchange{Interaction: in, Done: make(chan struct{}), sent: time.Now()}
-	e.event = fmt.Sprintf(`{"id":%q,"application_id":"42","token":%q,"version":1,"type":%d,"channel_id":"5",%s,"data":%s}`, id, TokenPrefix+id, kind, who, data)
-	s.pending[TokenPrefix+id] = e
+	e := &Exchange{Interaction: in, ID: id, Done: make(chan struct{}), sent: time.Now(), advanced: s.advanced}
+	const event = `{"id":%q,"application_id":"42","token":%q,"version":1,"type":%d,%s,%s,"data":%s}`
+	e.event = fmt.Sprintf(event, id, TokenPrefix+id, kind, where, who, data)
+	s.exchanges[TokenPrefix+id] = e
 	if in.Missed > 0 {
 		s.missed = append(s.missed, e)
 	} else {
@@ -100,9 +143,10 @@ func (s *Server) Wait(e *Exchange) *Exchange {
 func (s *Server) data(in Interaction, id string) (kind int, data string) {
 	switch {
 	case in.Written != "":
-		return 5, fmt.Sprintf(`{"custom_id":%q,"components":[{"type":1,"components":[{"type":4,"custom_id":"part1","value":%s}]}]}`, in.Component, encode(in.Written))
-	case in.Chosen != "":
-		return 3, fmt.Sprintf(`{"custom_id":%q,"component_type":3,"values":[%s]}`, in.Component, encode(in.Chosen))
+		const form = `{"custom_id":%q,"components":[{"type":1,"components":[{"type":4,"custom_id":"part1","value":%s}]}]}`
+		return 5, fmt.Sprintf(form, in.Component, encode(in.Written))
+	case in.Chosen != nil:
+		return 3, fmt.Sprintf(`{"custom_id":%q,"component_type":3,"values":%s}`, in.Component, encode(in.Chosen))
 	case in.Component != "":
 		return 3, fmt.Sprintf(`{"custom_id":%q,"component_type":2}`, in.Component)
 	}
@@ -132,7 +176,8 @@ func (s *Server) data(in Interaction, id string) (kind int, data string) {
 	if nested {
 		list = fmt.Sprintf(`[{"name":%q,"type":1,"options":%s}]`, sub, list)
 	}
-	return map[bool]int{false: 2, true: 4}[in.Typing], fmt.Sprintf(`{"id":"9","name":%q,"type":1,"options":%s,"resolved":%s}`, name, list, resolved)
+	data = fmt.Sprintf(`{"id":"9","name":%q,"type":1,"options":%s,"resolved":%s}`, name, list, resolved)
+	return map[bool]int{false: 2, true: 4}[in.Typing], data
 }
 
 func find(all []Definition, name string) Definition {
@@ -140,82 +185,4 @@ func find(all []Definition, name string) Definition {
 		return all[i]
 	}
 	return Definition{Type: 3}
-}
-
-// receive takes a callback, an edit or a follow-up.
-func (s *Server) receive(w http.ResponseWriter, r *http.Request) {
-	body, files, err := readBody(r)
-	if err != nil {
-		return // the bot was killed
-	}
-	s.mu.Lock()
-	e, intercept := s.pending[r.PathValue("token")], s.state.Intercept
-	if e == nil && r.Method == http.MethodPost && !strings.HasSuffix(r.URL.Path, "/callback") {
-		e = &Exchange{Done: make(chan struct{}), acknowledged: true} // a follow-up to a finished reply
-		s.state.FollowUps = append(s.state.FollowUps, e)
-	}
-	s.mu.Unlock()
-	if e != nil && intercept != nil && intercept(w, e) {
-		return
-	}
-	if err = errors.New("an answer to an interaction that is unknown, or answered already"); e != nil {
-		err = s.accept(e, r, body, files)
-	}
-	if err != nil {
-		s.t.Errorf("stand-in: %v\n%s", err, body)
-		http.Error(w, `{"message":"Invalid Form Body","code":50035}`, http.StatusBadRequest)
-		return
-	}
-	w.WriteHeader(http.StatusNoContent)
-}
-
-func (s *Server) accept(e *Exchange, r *http.Request, body []byte, files map[string][]byte) error {
-	var (
-		a        audit
-		callback Callback
-	)
-	first, editing := strings.HasSuffix(r.URL.Path, "/callback"), r.Method == http.MethodPatch
-	if first {
-		callback, a.err = CheckCallback(body)
-	} else {
-		a.err = json.Unmarshal(body, &callback.Data)
-		a.message(callback.Data)
-		a.schema(map[bool]string{true: "IncomingWebhookUpdateRequestPartial", false: "IncomingWebhookRequestPartial"}[editing], body)
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	a.require(first != e.acknowledged, "an interaction takes exactly one callback, and that first")
-	a.require((callback.Type == 8) == e.Typing, "callback type %d does not fit the interaction", callback.Type)
-	a.require(len(files) == len(callback.Data.Attachments), "the files and the list of attachments differ")
-	if editing {
-		callback.Data.Flags = e.Reply.Flags // fixed by the deferral
-	}
-	e.Reply, e.Files, e.acknowledged, e.Deferred = callback.Data, files, true, e.Deferred || callback.Type == 5
-	if placeholder := callback.Type == 5 || editing && callback.Data.Content == "Done."; !placeholder {
-		e.Took = time.Since(e.sent)
-		delete(s.pending, r.PathValue("token"))
-		close(e.Done)
-	}
-	return a.err
-}
-
-func readBody(r *http.Request) (payload []byte, files map[string][]byte, err error) {
-	parts, err := r.MultipartReader()
-	if errors.Is(err, http.ErrNotMultipart) {
-		payload, err = io.ReadAll(r.Body)
-		return payload, nil, err
-	}
-	files = map[string][]byte{}
-	for err == nil {
-		part, partErr := parts.NextPart()
-		if errors.Is(partErr, io.EOF) {
-			break
-		}
-		if err = partErr; err == nil && part.FormName() == "payload_json" {
-			payload, err = io.ReadAll(part)
-		} else if err == nil {
-			files[part.FileName()], err = io.ReadAll(io.LimitReader(part, 10<<20))
-		}
-	}
-	return payload, files, err
 }

@@ -36,6 +36,8 @@ type Message struct {
 	Choices         []Choice
 	CustomID        string `json:"custom_id"`
 	Title           string
+	Nonce           string
+	EnforceNonce    bool `json:"enforce_nonce"`
 }
 
 // Component is a row, a button, a menu or a text input.
@@ -43,9 +45,14 @@ type Component struct {
 	Type, Style int
 	Label       string
 	CustomID    string `json:"custom_id"`
-	MaxValues   int    `json:"max_values"`
-	Options     []struct{ Label, Value, Description string }
-	Components  []Component
+	Placeholder string
+	MinValues   *int `json:"min_values"`
+	MaxValues   int  `json:"max_values"`
+	Options     []struct {
+		Label, Value, Description string
+		Default                   bool
+	}
+	Components []Component
 }
 
 // Choice is a suggestion, or one of an option's fixed values.
@@ -117,6 +124,11 @@ func CheckCallback(body []byte) (Callback, error) {
 	case 5:
 		a.require(c.Data.Flags&^64 == 0, "a deferral takes no flag but 64")
 		a.schema("CreateMessageInteractionCallbackRequest", body)
+	case 6:
+		a.schema("UpdateMessageInteractionCallbackRequest", body)
+	case 7:
+		a.message(c.Data)
+		a.schema("UpdateMessageInteractionCallbackRequest", body)
 	case 8:
 		a.require(c.Data.Choices != nil, "choices is missing")
 		a.choices(c.Data.Choices)
@@ -135,7 +147,8 @@ func CheckCallback(body []byte) (Callback, error) {
 
 func (a *audit) message(m Message) {
 	a.require(m.Content != "" || len(m.Embeds) > 0, "the message is empty")
-	a.require(m.AllowedMentions != nil && m.AllowedMentions.Parse != nil && len(m.AllowedMentions.Parse) == 0, "the message could ping anyone it names")
+	mentions := m.AllowedMentions
+	a.require(mentions != nil && mentions.Parse != nil && len(mentions.Parse) == 0, "the message could ping anyone it names")
 	a.text("content", m.Content, 0, 2000)
 	a.count("embeds", len(m.Embeds), 0, 10)
 	total := 0
@@ -183,14 +196,22 @@ func (a *audit) components(rows []Component) {
 
 func (a *audit) menu(c Component) {
 	a.count("a menu's options", len(c.Options), max(1, c.MaxValues), 25)
-	values := map[string]bool{}
+	a.text("a menu's placeholder", c.Placeholder, 0, 150)
+	if c.MinValues != nil {
+		a.count("a menu's least picks", *c.MinValues, 0, max(1, c.MaxValues))
+	}
+	values, defaults := map[string]bool{}, 0
 	for _, o := range c.Options {
+		if o.Default {
+			defaults++
+		}
 		a.text("a menu's label", o.Label, 1, 100)
 		a.text("a menu's value", o.Value, 1, 100)
 		a.text("a menu's description", o.Description, 0, 100)
 		a.require(!values[o.Value], "the value %q is used twice", o.Value)
 		values[o.Value] = true
 	}
+	a.count("a menu's default picks", defaults, 0, max(1, c.MaxValues))
 }
 
 func (a *audit) choices(choices []Choice) (characters int) {
@@ -226,7 +247,8 @@ func (a *audit) definition(d Definition) (characters int) {
 	for i, o := range d.Options {
 		a.require(i == 0 || !o.Required || d.Options[i-1].Required, "the required option %s of %s follows an optional one", o.Name, d.Name)
 		a.require((o.Type == 1) == (d.Options[0].Type == 1), "%s mixes subcommands and options", d.Name)
-		a.require(!slices.ContainsFunc(d.Options[:i], func(p Definition) bool { return p.Name == o.Name }), "%s has two options called %s", d.Name, o.Name)
+		repeated := slices.ContainsFunc(d.Options[:i], func(p Definition) bool { return p.Name == o.Name })
+		a.require(!repeated, "%s has two options called %s", d.Name, o.Name)
 		characters += a.definition(o)
 	}
 	return characters

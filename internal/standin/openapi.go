@@ -20,6 +20,7 @@ var schemas = sync.OnceValues(func() (map[string]*jsonschema.Schema, error) {
 	for _, name := range []string{
 		"ApplicationCommandUpdateRequest", "CreateMessageInteractionCallbackRequest", "ApplicationCommandAutocompleteCallbackRequest",
 		"ModalInteractionCallbackRequest", "IncomingWebhookUpdateRequestPartial", "IncomingWebhookRequestPartial",
+		"UpdateMessageInteractionCallbackRequest", "MessageCreateRequest", "MessageEditRequestPartial",
 	} {
 		var err error
 		if compiled[name], err = compiler.Compile(path + "#/components/schemas/" + name); err != nil {

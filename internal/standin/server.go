@@ -1,5 +1,5 @@
-// Package standin is a stand-in Discord on loopback, for tests. It fails the test that sends it
-// anything which breaks Discord's documented limits.
+// Package standin is a stand-in Discord on loopback, for tests. It holds messages as Discord does, and fails
+// the test that sends it anything which breaks Discord's documented limits.
 package standin
 
 import (
@@ -24,13 +24,14 @@ type Server struct {
 
 	mu sync.Mutex
 	// State may be read and changed inside With.
-	state    State
-	pending  map[string]*Exchange // by interaction token
-	files    map[string][]byte
-	socket   *socket
-	missed   []*Exchange
-	sequence int
-	serial   int
+	state     State
+	exchanges map[string]*Exchange // by interaction token
+	files     map[string][]byte
+	socket    *socket
+	missed    []*Exchange
+	sequence  int
+	serial    int
+	advanced  time.Duration
 }
 
 // State is what a test may set up and look at.
@@ -46,43 +47,55 @@ type State struct {
 	Heartbeat time.Duration
 	Mute      bool
 
-	// FollowUps are the messages that came after an interaction's reply.
-	FollowUps []*Exchange
+	// Messages is every message that was ever posted, in order.
+	Messages []*Posted
+	channels map[string]*Channel
+	// AutoMod, if set, is a word that no message may hold, and UploadLimit the most bytes in a message's files.
+	AutoMod     string
+	UploadLimit int
 
 	SessionsLeft int
 	EndpointURL  string
+	// CommandErrors, if set, is the errors object with which registrations are refused.
+	CommandErrors string
+	// RoleDenied is the permissions that the bot's role lacks in its server.
+	RoleDenied int64
+
 	// Intercept, if set, sees each request about an interaction first, and reports whether it answered it.
-	Intercept func(w http.ResponseWriter, e *Exchange) bool
+	// InterceptChannel does the same for those about a channel.
+	Intercept        func(http.ResponseWriter, *http.Request, *Exchange) bool
+	InterceptChannel func(http.ResponseWriter, *http.Request) bool
 }
 
 // New starts a stand-in that stops with the test.
 func New(t testing.TB) *Server {
-	s := &Server{t: t, pending: map[string]*Exchange{}, files: map[string][]byte{}}
-	s.state = State{Commands: map[string][]Definition{}, Heartbeat: 41250 * time.Millisecond, SessionsLeft: 1000}
-	mux := http.NewServeMux()
-	for pattern, handler := range map[string]func(*http.Request) string{
-		"GET /api/v9/oauth2/applications/@me":                 s.application,
-		"GET /api/v9/applications/@me":                        s.application,
-		"GET /api/v9/gateway/bot":                             s.gatewayInfo,
-		"PUT /api/v9/applications/42/commands":                s.overwrite,
-		"PUT /api/v9/applications/42/guilds/{guild}/commands": s.overwrite,
-	} {
-		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-			if r.Header.Get("Authorization") != "Bot "+Token {
-				http.Error(w, `{"message":"401: Unauthorized","code":0}`, http.StatusUnauthorized)
-				return
-			}
-			if !strings.HasPrefix(r.UserAgent(), "DiscordBot (") {
-				t.Errorf("stand-in: the User-Agent is %q", r.UserAgent())
-			}
-			s.mu.Lock()
-			defer s.mu.Unlock()
-			fmt.Fprint(w, handler(r))
-		})
+	s := &Server{t: t, exchanges: map[string]*Exchange{}, files: map[string][]byte{}}
+	s.state = State{
+		Commands: map[string][]Definition{}, channels: map[string]*Channel{}, Heartbeat: 41250 * time.Millisecond, SessionsLeft: 1000,
 	}
-	mux.HandleFunc("POST /api/v9/interactions/{id}/{token}/callback", s.receive)
-	mux.HandleFunc("PATCH /api/v9/webhooks/42/{token}/messages/@original", s.receive)
-	mux.HandleFunc("POST /api/v9/webhooks/42/{token}", s.receive)
+	mux := http.NewServeMux()
+	for pattern, handler := range map[string]http.HandlerFunc{
+		"GET /oauth2/applications/@me":                 s.asBot(s.application),
+		"GET /applications/@me":                        s.asBot(s.application),
+		"GET /gateway/bot":                             s.asBot(s.gatewayInfo),
+		"GET /users/@me/guilds":                        s.asBot(s.servers),
+		"GET /applications/42/commands":                s.asBot(s.commands),
+		"GET /applications/42/guilds/{guild}/commands": s.asBot(s.commands),
+		"PUT /applications/42/commands":                s.asBot(s.overwrite),
+		"PUT /applications/42/guilds/{guild}/commands": s.asBot(s.overwrite),
+
+		"POST /interactions/{id}/{token}/callback":       s.withToken(s.callback),
+		"POST /webhooks/42/{token}":                      s.afterCallback("IncomingWebhookRequestPartial", s.followUp),
+		"PATCH /webhooks/42/{token}/messages/@original":  s.afterCallback("IncomingWebhookUpdateRequestPartial", s.editOriginal),
+		"DELETE /webhooks/42/{token}/messages/@original": s.afterCallback("", s.deleteOriginal),
+
+		"GET /channels/{channel}":                       s.inChannel("", s.getChannel),
+		"POST /channels/{channel}/messages":             s.inChannel("MessageCreateRequest", s.postInChannel),
+		"PATCH /channels/{channel}/messages/{message}":  s.inChannel("MessageEditRequestPartial", s.changeInChannel),
+		"DELETE /channels/{channel}/messages/{message}": s.inChannel("", s.changeInChannel),
+	} {
+		mux.HandleFunc(strings.Replace(pattern, " /", " /api/v10/", 1), handler)
+	}
 	mux.HandleFunc("GET /attachments/{id}", s.attachment)
 	mux.HandleFunc("GET /gateway/", s.connect)
 	mux.HandleFunc("GET /resume/", s.connect)
@@ -96,6 +109,31 @@ func New(t testing.TB) *Server {
 	t.Cleanup(server.Close)
 	return s
 }
+
+func (s *Server) authorised(w http.ResponseWriter, r *http.Request) bool {
+	if !strings.HasPrefix(r.UserAgent(), "DiscordBot (") {
+		s.t.Errorf("stand-in: the User-Agent is %q", r.UserAgent())
+	}
+	if r.Header.Get("Authorization") != "Bot "+Token {
+		failure(http.StatusUnauthorized, 0, "401: Unauthorized").write(w)
+		return false
+	}
+	return true
+}
+
+// asBot serves a route that takes the bot's token.
+func (s *Server) asBot(serve func(*http.Request) answer) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if s.authorised(w, r) {
+			s.With(func(*State) { serve(r).write(w) })
+		}
+	}
+}
+
+// Advance makes time pass for tokens, messages and rate limits.
+func (s *Server) Advance(d time.Duration) { s.With(func(*State) { s.advanced += d }) }
+
+func (s *Server) now() time.Time { return time.Now().Add(s.advanced) }
 
 // With lets a test read or change the state.
 func (s *Server) With(fn func(*State)) {
@@ -121,23 +159,48 @@ func (s *Server) Await(what string, met func(*State) bool) {
 	}
 }
 
-func (s *Server) application(*http.Request) string {
-	return fmt.Sprintf(`{"id":"42","name":"Gambeson","interactions_endpoint_url":%q}`, s.state.EndpointURL)
+func success(format string, args ...any) answer {
+	return answer{http.StatusOK, fmt.Sprintf(format, args...)}
+}
+
+func (s *Server) application(*http.Request) answer {
+	return success(`{"id":"42","name":"Gambeson","interactions_endpoint_url":%q}`, s.state.EndpointURL)
+}
+
+func (s *Server) servers(*http.Request) answer {
+	return success(`[{"id":"1","name":"The Table","permissions":"%d"}]`, granted&^s.state.RoleDenied)
+}
+
+// isStranger reports whether a request names a server that the bot is not in. It is in server 1 alone.
+func isStranger(r *http.Request) bool {
+	return r.PathValue("guild") != "" && r.PathValue("guild") != "1"
+}
+
+func (s *Server) commands(r *http.Request) answer {
+	if isStranger(r) {
+		return failure(http.StatusForbidden, 50001, "Missing Access")
+	}
+	return success("%s", encode(append([]Definition{}, s.state.Commands[r.PathValue("guild")]...)))
 }
 
 func (s *Server) socketURL(path string) string {
 	return "ws" + strings.TrimPrefix(s.URL, "http") + path
 }
 
-func (s *Server) gatewayInfo(*http.Request) string {
-	return fmt.Sprintf(`{"url":%q,"shards":1,"session_start_limit":{"total":1000,"remaining":%d,"reset_after":3600000,"max_concurrency":1}}`,
+func (s *Server) gatewayInfo(*http.Request) answer {
+	return success(`{"url":%q,"shards":1,"session_start_limit":{"total":1000,"remaining":%d,"reset_after":3600000,"max_concurrency":1}}`,
 		s.socketURL("/gateway"), s.state.SessionsLeft)
 }
 
-func (s *Server) overwrite(r *http.Request) string {
+func (s *Server) overwrite(r *http.Request) answer {
 	body, err := io.ReadAll(r.Body)
-	if err != nil {
-		return "" // the bot was killed
+	switch {
+	case err != nil: // the bot was killed
+		return answer{status: http.StatusBadRequest}
+	case isStranger(r):
+		return failure(http.StatusForbidden, 50001, "Missing Access")
+	case s.state.CommandErrors != "":
+		return answer{http.StatusBadRequest, `{"message":"Invalid Form Body","code":50035,"errors":` + s.state.CommandErrors + `}`}
 	}
 	all, err := checkDefinitions(body)
 	if err != nil {
@@ -145,7 +208,7 @@ func (s *Server) overwrite(r *http.Request) string {
 	}
 	s.state.Commands[r.PathValue("guild")] = all
 	s.state.Overwrites++
-	return "[]"
+	return success("[]")
 }
 
 func (s *Server) attachment(w http.ResponseWriter, r *http.Request) {

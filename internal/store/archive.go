@@ -47,6 +47,7 @@ func (tx *Tx) Archive() *campaign.Archive {
 // Replace discards the campaign, its log and undo history included, and takes a valid archive in its
 // place. The archive's entries are numbered on from the old ones.
 func (tx *Tx) Replace(a *campaign.Archive) {
+	tx.touchAll()
 	tx.exec(`DELETE FROM records WHERE campaign = ?`, tx.campaign)
 	tx.exec(`DELETE FROM entries WHERE campaign = ?`, tx.campaign)
 	tx.records, tx.byKey, tx.roster = nil, map[recordKey]*record{}, nil

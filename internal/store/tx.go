@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"gambeson/internal/campaign"
+	"gambeson/internal/rules"
 )
 
 // Tx is one campaign inside one transaction.
@@ -29,6 +30,8 @@ type Tx struct {
 	records []*record
 	byKey   map[recordKey]*record
 	roster  []Listing
+	saved   []recordKey
+	touched []rules.ChannelID
 }
 
 type kind string
@@ -145,6 +148,7 @@ func (s *Store) Write(ctx context.Context, change Change, fn func(*Tx) (*campaig
 			return tx.verdict(err)
 		}
 		images := tx.flush()
+		tx.touchSaved()
 		if entry != nil {
 			entry.Number, entry.At = tx.NextNumber(), change.At
 			tx.journal(entry, images)
@@ -221,6 +225,7 @@ func (tx *Tx) flush() []image {
 }
 
 func (tx *Tx) save(key recordKey, body []byte) {
+	tx.saved = append(tx.saved, key)
 	if body == nil {
 		tx.exec(`DELETE FROM records WHERE campaign = ? AND kind = ? AND key = ?`, tx.campaign, string(key.Kind), key.Key)
 		return

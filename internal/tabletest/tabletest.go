@@ -3,6 +3,7 @@
 package tabletest
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"io"
@@ -82,14 +83,40 @@ func (table *Table) Try(line string) view.Reply {
 	if !answered || strings.HasPrefix(line, ":complete") {
 		return reply
 	}
-	body, err := json.Marshal(discord.Callback(reply))
-	if err == nil {
-		_, err = standin.CheckCallback(body)
+	tracker, tracking := table.Tracker()
+	messages := reply.Messages()
+	if tracking {
+		messages = append(messages, tracker)
 	}
-	if err != nil {
-		table.t.Fatalf("%.200s: Discord would reject the reply: %v", line, err)
+	for _, m := range messages {
+		body, err := json.Marshal(discord.Callback(m))
+		if err == nil {
+			_, err = standin.CheckCallback(body)
+		}
+		if err != nil {
+			table.t.Fatalf("%.200s: Discord would reject the reply: %v", line, err)
+		}
 	}
 	return reply
+}
+
+// Count plays lines that must succeed, and returns how many were typed, how many tapped, and the public messages that they made.
+func (table *Table) Count(lines ...string) console.Tally {
+	table.t.Helper()
+	before := table.Tally
+	table.Do(lines...)
+	after := table.Tally
+	return console.Tally{Typed: after.Typed - before.Typed, Taps: after.Taps - before.Taps, Public: after.Public - before.Public}
+}
+
+// Tracks checks that this channel has a tracker, which holds the texts as for Says.
+func (table *Table) Tracks(texts ...string) {
+	table.t.Helper()
+	tracker, tracking := table.Tracker()
+	if !tracking {
+		table.t.Fatal("the channel has no tracker")
+	}
+	table.holds("the tracker", tracker, texts)
 }
 
 // Do plays lines that must succeed, and returns the last reply.
@@ -125,9 +152,9 @@ func (table *Table) Refuses(line string, texts ...string) {
 func (table *Table) holds(line string, reply view.Reply, texts []string) {
 	table.t.Helper()
 	said := console.Text(reply)
-	for _, file := range reply.Files {
-		if said += file.Alt; file.Alt == "" {
-			said += string(file.Data)
+	for _, m := range reply.Messages() {
+		for _, file := range m.Files {
+			said += cmp.Or(file.Alt, string(file.Data))
 		}
 	}
 	for _, text := range texts {

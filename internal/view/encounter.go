@@ -45,6 +45,7 @@ func (v View) tracker(f combat.Fight, title string) *card {
 	card := &card{title: title, colour: sky, footer: []string{v.rulesFooter()}}
 	card.add(v.orderLines(f)...)
 	card.add(when(len(f.Order) == 0, "Nobody has joined yet."))
+	card.paragraph(when(f.Round == 0, "Players: press **Join**.\nGM: press **Add monsters**, then **Begin**."))
 	return card
 }
 
@@ -86,9 +87,9 @@ func (v View) Encounter(f combat.Fight) Reply {
 
 // Started opens an encounter.
 func (v View) Started(f combat.Fight) Reply {
-	card := &card{title: "⚔️ Roll for initiative", colour: sky, footer: []string{v.rulesFooter()}}
-	card.add("Players: press **Join**.", "GM: press **Add monsters**, then **Begin**.")
-	return v.withFight(f, v.change(card, "Started an encounter"))
+	r := v.Tracker(f)
+	r.Summary = "Started an encounter"
+	return r
 }
 
 // Entrant is a creature that has joined. Check is nil if its initiative was typed in.
@@ -97,10 +98,10 @@ type Entrant struct {
 	Check    *combat.Checked
 }
 
-// Joined shows who joined, and the order afterwards.
+// Joined shows who joined.
 func (v View) Joined(f combat.Fight, entrants []Entrant) Reply {
 	summary := few(names.Of(entrants, func(e Entrant) string { return shortName(e.Creature.Name, 40) }), 4) + either(len(entrants) == 1, " joins", " join") + " the fight"
-	card := v.tracker(f, esc(summary))
+	card := &card{title: esc(summary), colour: sky}
 	for _, e := range entrants[:min(len(entrants), 6)] {
 		if e.Check != nil {
 			card.tail = append(card.tail, esc(shortName(e.Creature.Name, 30))+": "+checkWords(*e.Check))
@@ -117,7 +118,7 @@ func (v View) Joined(f combat.Fight, entrants []Entrant) Reply {
 func (v View) Left(f combat.Fight, leavers []*rules.Creature, b *combat.Bookkeeping) Reply {
 	summary := few(creatureNames(leavers), 3) + either(len(leavers) == 1, " leaves", " leave") + " the fight"
 	if b == nil {
-		return v.withFight(f, v.change(v.tracker(f, esc(summary)), summary))
+		return v.withFight(f, v.change(&card{title: esc(summary), colour: sky}, summary))
 	}
 	r := v.Turn(f, b)
 	r.Content, r.Summary = esc(summary)+". "+r.Content, summary
@@ -127,7 +128,7 @@ func (v View) Left(f combat.Fight, leavers []*rules.Creature, b *combat.Bookkeep
 // Turn announces a turn, and pings the creature's owner.
 func (v View) Turn(f combat.Fight, b *combat.Bookkeeping) Reply {
 	c := f.Current()
-	card := v.tracker(f, esc(turnTitle(f)))
+	card := &card{title: esc(turnTitle(f)), colour: sky}
 	name := esc(shortName(c.Name, 40))
 	card.tail = append([]string{
 		when(c.Life() == rules.Dying, "🩸 "+name+" is dying, and makes a death save."),

@@ -9,10 +9,10 @@ import (
 	"gambeson/internal/rules"
 )
 
-// Reply is one answer, ready for Discord or the console.
+// Reply is one answer, ready for Discord or the console: a message, and any that follow it.
 type Reply struct {
 	Content string
-	// Ping is the one user whom Content may notify.
+	// Ping is the one user whom Content may notify. Only a new message does.
 	Ping  rules.UserID
 	Embed *discordgo.MessageEmbed
 	Rows  []discordgo.ActionsRow
@@ -20,11 +20,33 @@ type Reply struct {
 	// Form, if set, is shown in place of a message.
 	Form             *Form
 	Private, Refused bool
-	// Then, if set, is a second, public message.
-	Then *Reply
+	// Replaces puts this message in the place of the one that was tapped, of which nothing stays. If nothing
+	// was tapped, or one of the two is private and the other is not, it is a new message after all.
+	Replaces bool
+	// Tracker makes this message the channel's live tracker. View.Tracker sets it.
+	Tracker bool
+	// Then is the new messages that follow, each public or private.
+	Then []Reply
+
 	// Summary is the line for the log. A reply without one is not logged.
 	Summary string
 	Result  Result
+
+	// Entry is the number of the log entry that was saved, or 0, and Touched the channels whose trackers may be out of date.
+	// Bot.Handle sets both.
+	Entry   int64
+	Touched []rules.ChannelID
+}
+
+// Messages returns the reply's messages in order. Only the first can replace one.
+func (r Reply) Messages() []Reply {
+	messages := []Reply{r}
+	messages[0].Then = nil
+	for _, next := range r.Then {
+		next.Replaces = false
+		messages = append(messages, next.Messages()...)
+	}
+	return messages
 }
 
 // File is an attachment. Alt describes a picture.

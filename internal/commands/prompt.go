@@ -1,0 +1,83 @@
+package commands
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"gambeson/internal/refusal"
+	"gambeson/internal/view"
+)
+
+// A prompt is one drawing of a message whose components have handlers marked once. All of those components carry the
+// drawing's stamp at the end of their ids, and the first answer that is not refused spends it. So a double tap, a changed
+// pick or a pick in a second menu acts once, while a panel that is drawn again is a new prompt.
+
+const stampMark = "~"
+
+// stamp makes each message of a reply a prompt of its own. A tracker is not one, since it is not redrawn for every tap.
+func (b *Bot) stamp(reply view.Reply) {
+	for _, message := range reply.Messages() {
+		if message.Tracker {
+			continue
+		}
+		stamp := stampMark + strconv.FormatUint(rand.Uint64N(1<<51), 36) // 10 characters at most
+		stamped := func(id string) string {
+			if b.taps[view.ParseTap(id).Action].once {
+				return id + stamp
+			}
+			return id
+		}
+		for _, row := range message.Rows {
+			for i, component := range row.Components {
+				switch component := component.(type) {
+				case discordgo.Button:
+					component.CustomID = stamped(component.CustomID)
+					row.Components[i] = component
+				case discordgo.SelectMenu:
+					component.CustomID = stamped(component.CustomID)
+					row.Components[i] = component
+				}
+			}
+		}
+	}
+}
+
+// unstamp takes the stamp off the request's component. The first release's menus have none: each is private
+// and was drawn only once, so its message stands for it.
+func (c *call) unstamp() {
+	c.Component, c.prompt, _ = strings.Cut(c.Component, stampMark)
+	if c.prompt == "" && c.Tapped.Private {
+		c.prompt = string(c.Tapped.ID)
+	}
+}
+
+// answerOnce spends the prompt, in the same transaction as whatever the answer changes.
+func (c *call) answerOnce(run func() (view.Reply, error)) (view.Reply, error) {
+	reply, err := c.write(func() (view.Reply, error) {
+		if c.prompt != "" && !c.tx.Answer(c.prompt, time.Now()) {
+			return view.Reply{}, refusal.Newf("That has been answered already, so nothing more was done. To take it back, use `/undo`.")
+		}
+		return run()
+	})
+	switch {
+	case !c.Tapped.Private || reply.Replaces || reply.Form != nil:
+	case reply.Private:
+		reply.Replaces = true
+	default:
+		reply = view.Answered(reply)
+	}
+	return reply, err
+}
+
+// address settles how a reply travels. A message's privacy is fixed when it is posted, so a reply that would change it is
+// a new message: a secret is never written over a public message, nor a result hidden in a panel.
+func (c *call) address(reply view.Reply) view.Reply {
+	reply.Replaces = reply.Replaces && c.Tapped.ID != "" && reply.Private == c.Tapped.Private && !reply.Refused
+	reply.Entry, reply.Touched = c.saved, c.touched
+	c.stamp(reply)
+	return reply
+}

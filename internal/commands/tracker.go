@@ -1,0 +1,40 @@
+package commands
+
+import (
+	"context"
+	"fmt"
+
+	"gambeson/internal/campaign"
+	"gambeson/internal/combat"
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+	"gambeson/internal/tracker"
+	"gambeson/internal/view"
+)
+
+// Tracker returns what a channel's live tracker should show now. parent is as in a Request.
+func (b *Bot) Tracker(ctx context.Context, guild campaign.GuildID, channel, parent rules.ChannelID) (s tracker.Snapshot, err error) {
+	c := &call{Bot: b, Request: Request{Guild: guild, Channel: channel, Parent: parent}, ctx: ctx}
+	err = guard(func() error {
+		return c.read(func() error {
+			if f, fighting := c.tx.Fight(channel); fighting {
+				order := names.Of(f.Order, func(p combat.Place) string { return fmt.Sprint(p.ID, p.Initiative) })
+				s = tracker.Snapshot{Reply: c.view().Tracker(f), Began: f.Began, Round: f.Round, Order: fmt.Sprint(f.Began, f.Step, f.Turn, order)}
+			}
+			return nil
+		})
+	})
+	return s, err
+}
+
+// advising adapts a handler whose reply should say what the tracker lacks in this channel.
+func advising(run runner) runner {
+	return func(c *call) (view.Reply, error) {
+		lacks := c.Lacks
+		if t := c.tx.Tracker(c.Channel); t != nil && t.Message != "" { // Discord may refuse what it said it would allow
+			lacks |= t.Lacks
+		}
+		reply, err := run(c)
+		return view.WithTrackerAdvice(reply, lacks), err
+	}
+}
