@@ -9,7 +9,8 @@ CREATE TABLE trackers (
     message TEXT NOT NULL,    -- empty while there is none
     began   INTEGER NOT NULL, -- the encounter and the round that the message is for
     round   INTEGER NOT NULL,
-    lacks   INTEGER NOT NULL, -- the permissions that the bot was missing there
+    lacks   INTEGER NOT NULL, -- the permissions that Discord said the bot was missing there
+    denied  INTEGER NOT NULL, -- and those that it refused all the same
     at      INTEGER NOT NULL, -- when the row last changed
     PRIMARY KEY (guild, channel)
 ) STRICT, WITHOUT ROWID;

@@ -72,7 +72,7 @@ func (c *checkup) checkTroubles(database string) {
 	}
 	for _, t := range troubles.Trackers {
 		warn("tracker", "in its latest fight, channel %s of server %s had no live tracker. Give the bot's role there: %s",
-			t.Channel, t.Guild, strings.Join(t.Lacks.Names(), ", "))
+			t.Channel, t.Guild, strings.Join((t.Lacks|t.Denied).Names(), ", "))
 	}
 }
 

@@ -282,6 +282,11 @@ func trackerWithoutSend(t *testing.T) {
 	f.Do(command("encounter next"))
 	f.shows("Round 2")
 	f.retires(first)
+	f.says(command("campaign set", "secrecy:hp"), "**Send Messages**")
+	f.change(func(c *standin.Channel) { c.Denied = 0 })
+	if advice := f.Do(command("campaign set", "secrecy:hp")).Reply.Content; advice != "" {
+		t.Errorf("as soon as it is mended: %s", advice)
+	}
 	if refusals := f.channel().Refusals; refusals > 0 {
 		t.Errorf("%d calls were refused", refusals)
 	}

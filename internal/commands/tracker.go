@@ -31,8 +31,9 @@ func (b *Bot) Tracker(ctx context.Context, guild campaign.GuildID, channel, pare
 func advising(run runner) runner {
 	return func(c *call) (view.Reply, error) {
 		lacks := c.Lacks
-		if t := c.tx.Tracker(c.Channel); t != nil && t.Message != "" { // Discord may refuse what it said it would allow
-			lacks |= t.Lacks
+		t := c.tx.Tracker(c.Channel)
+		if t != nil && t.Message != "" && t.Lacks == c.Lacks { // a refusal stands until the permissions change
+			lacks |= t.Denied
 		}
 		reply, err := run(c)
 		return view.WithTrackerAdvice(reply, lacks), err

@@ -98,7 +98,7 @@ func (t *liveTracker) load() error {
 
 func (t *liveTracker) save() error {
 	row := store.Tracker{
-		Guild: t.guild, Channel: t.channel, Parent: t.latest.parent, Lacks: t.latest.lacks | t.denied,
+		Guild: t.guild, Channel: t.channel, Parent: t.latest.parent, Lacks: t.latest.lacks, Denied: t.denied,
 		Message: t.Message, Began: t.Shown.Began, Round: t.Shown.Round,
 	}
 	if row == *t.saved {

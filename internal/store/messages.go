@@ -28,15 +28,15 @@ type Tracker struct {
 	Message campaign.MessageID
 	Began   int64
 	Round   int
-	// Lacks is what the bot was missing in the channel.
-	Lacks campaign.Permissions
+	// Lacks is what Discord said that the bot was missing in the channel, and Denied what it refused all the same.
+	Lacks, Denied campaign.Permissions
 }
 
 func trackers(c *conn, where string, args ...any) (found []Tracker, err error) {
-	query := `SELECT guild, channel, parent, message, began, round, lacks FROM trackers WHERE ` + where
+	query := `SELECT guild, channel, parent, message, began, round, lacks, denied FROM trackers WHERE ` + where
 	err = c.each(query, args, func(rows *sql.Rows) error {
 		var t Tracker
-		err := rows.Scan(&t.Guild, &t.Channel, &t.Parent, &t.Message, &t.Began, &t.Round, &t.Lacks)
+		err := rows.Scan(&t.Guild, &t.Channel, &t.Parent, &t.Message, &t.Began, &t.Round, &t.Lacks, &t.Denied)
 		found = append(found, t)
 		return err
 	})
@@ -65,8 +65,8 @@ func (s *Store) TrackersSince(ctx context.Context, since time.Time) (found []Tra
 // SaveTracker keeps a tracker.
 func (s *Store) SaveTracker(ctx context.Context, t Tracker, now time.Time) error {
 	return s.writer.write(ctx, func(c *conn) error {
-		_, err := c.exec(`INSERT OR REPLACE INTO trackers VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-			string(t.Guild), string(t.Channel), string(t.Parent), string(t.Message), t.Began, t.Round, int64(t.Lacks), now.Unix())
+		_, err := c.exec(`INSERT OR REPLACE INTO trackers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			string(t.Guild), string(t.Channel), string(t.Parent), string(t.Message), t.Began, t.Round, int64(t.Lacks), int64(t.Denied), now.Unix())
 		return err
 	})
 }
@@ -101,7 +101,7 @@ func ReadTroubles(path string, since time.Time) (t Troubles, err error) {
 	}
 	defer readers.close()
 	err = readers.read(context.Background(), func(c *conn) error {
-		t.Trackers, err = trackers(c, `lacks != 0 AND at >= ? ORDER BY at DESC`, since.Unix())
+		t.Trackers, err = trackers(c, `lacks | denied != 0 AND at >= ? ORDER BY at DESC`, since.Unix())
 		if err != nil {
 			return err
 		}
