@@ -91,7 +91,8 @@ func BenchmarkMemory(b *testing.B) {
 	h, bot := loadedHost(b)
 	mix := []standin.Interaction{
 		command("attack", "target:Dummy"), command("character show"), command("attack", "target:Dummy", "times:3"), command("log show"),
-		{Command: []string{"attack", "target:du"}, Typing: true}, command("roll", "dice:4d6kh3"), command("attack", "target:Dummy"), command("undo"),
+		{Command: []string{"attack", "target:du"}, Typing: true}, command("roll", "dice:4d6kh3"),
+		command("attack", "target:Dummy"), command("undo"),
 	}
 	for i := 1; i <= 100_000; i++ {
 		next := mix[i%len(mix)]

@@ -29,7 +29,8 @@ func TestMainJob(t *testing.T) {
 	if e := h.says(command("monster add", "name:Ogre", "ac:11", "hp:59", "dex:8", "cr:2"), "on the table"); !e.Reply.Private() {
 		t.Error("a monster's sheet was public")
 	}
-	attack := h.says(command("attack", "attacker:Ogre", "target:brie", "to-hit:6", "roll:7", "damage:12+4 bludgeoning"), "16 − 7 shield − 9 armour DR")
+	attack := h.says(command("attack", "attacker:Ogre", "target:brie", "to-hit:6", "roll:7", "damage:12+4 bludgeoning"),
+		"16 − 7 shield − 9 armour DR")
 	if attack.Reply.Private() {
 		t.Error("the attack was private")
 	}
@@ -72,7 +73,9 @@ func TestEveryKindOfInteraction(t *testing.T) {
 		t.Error("an attachment's import was not deferred in private")
 	}
 	h.says(command("monster import", "file:"+strings.Repeat(" ", 10<<20+1)), "10 MiB")
-	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("the bot downloaded from another host") }))
+	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {
+		t.Error("the bot downloaded from another host")
+	}))
 	defer elsewhere.Close()
 	h.says(command("monster import", "file:"+elsewhere.URL), "do not download from")
 
@@ -80,7 +83,8 @@ func TestEveryKindOfInteraction(t *testing.T) {
 	if !slices.Equal(offered, []standin.Choice{{Name: "Bog Lurker", Value: "Bog Lurker"}}) {
 		t.Errorf("offered %v", offered)
 	}
-	if offered = h.Do(standin.Interaction{Guild: "2", Command: []string{"monster spawn", "name:bog lu"}, Typing: true}).Reply.Choices; len(offered) > 0 {
+	offered = h.Do(standin.Interaction{Guild: "2", Command: []string{"monster spawn", "name:bog lu"}, Typing: true}).Reply.Choices
+	if len(offered) > 0 {
 		t.Errorf("another server was offered %v", offered)
 	}
 	h.Do(standin.Interaction{Command: []string{"attack", "times:e"}, Typing: true})
@@ -129,7 +133,9 @@ func TestAFloodIsRefusedAndSparesOthers(t *testing.T) {
 		flood = append(flood, h.Send(as("8", command("rules show"))))
 	}
 	h.says(as("9", command("rules show")), "House rules")
-	refused := slices.DeleteFunc(flood, func(e *standin.Exchange) bool { return !strings.Contains(h.Wait(e).Reply.Text(), "too many commands") })
+	refused := slices.DeleteFunc(flood, func(e *standin.Exchange) bool {
+		return !strings.Contains(h.Wait(e).Reply.Text(), "too many commands")
+	})
 	if len(refused) == 0 || len(refused) > 500 {
 		t.Errorf("%d of 600 were refused, and the first 100 never may be", len(refused))
 	}

@@ -45,7 +45,8 @@ func readDotEnv() (map[string]string, error) {
 	defer file.Close()
 	values, err := godotenv.Parse(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
 	if err != nil { // its text quotes the rest of the file, token and all
-		return nil, refusal.Newf(".env cannot be read. Each line must be NAME=value or start with #, and every quote must be closed. Compare it with .env.example.")
+		return nil, refusal.Newf(".env cannot be read. Each line must be NAME=value or start with #, and every quote must be closed. " +
+			"Compare it with .env.example.")
 	}
 	return values, nil
 }
@@ -70,8 +71,10 @@ func loadSettings() (settings, error) {
 		srdURL:   get("SRD_URL", commands.DefaultSRDURL),
 		httpAddr: get("HTTP_ADDR", "127.0.0.1:8080"),
 	}
-	check(!strings.ContainsFunc(s.token, func(r rune) bool { return r <= ' ' || r > '~' }), "DISCORD_TOKEN", "the token alone, with no spaces or comment")
-	check(strings.Trim(string(s.guild), "0123456789") == "", "DISCORD_GUILD_ID", "a server's number (right-click the server in Developer Mode, then Copy Server ID), or empty")
+	check(!strings.ContainsFunc(s.token, func(r rune) bool { return r <= ' ' || r > '~' }),
+		"DISCORD_TOKEN", "the token alone, with no spaces or comment")
+	check(strings.Trim(string(s.guild), "0123456789") == "", "DISCORD_GUILD_ID",
+		"a server's number (right-click the server in Developer Mode, then Copy Server ID), or empty")
 
 	s.apiURL = webAddress(get("DISCORD_API_URL", "https://discord.com"))
 	check(s.apiURL != nil, "DISCORD_API_URL", "an address such as https://discord.com")
@@ -99,7 +102,8 @@ func webAddress(text string) *url.URL {
 	return nil
 }
 
-var errNoToken = refusal.Newf("DISCORD_TOKEN is not set. Make a bot at https://discord.com/developers/applications, and put its token in the environment or in .env (see .env.example). To play without one, run: bot console")
+var errNoToken = refusal.Newf("DISCORD_TOKEN is not set. Make a bot at https://discord.com/developers/applications, " +
+	"and put its token in the environment or in .env (see .env.example). To play without one, run: bot console")
 
 func (s settings) logger() *slog.Logger {
 	return slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: s.logLevel}))

@@ -49,14 +49,16 @@ func TestTranscripts(t *testing.T) {
 func TestThreeRoundFight(t *testing.T) {
 	for _, ruleset := range rules.Rulesets {
 		table := tabletest.New(t, "/rules set ruleset:"+string(ruleset),
-			"/character create name:Brienne owner:ana level:5 hp:44 str:18 dex:10 con:14 athletics:proficient armour:plate shield:steel weapon:longsword",
+			"/character create name:Brienne owner:ana level:5 hp:44 str:18 dex:10 con:14 athletics:proficient "+
+				"armour:plate shield:steel weapon:longsword",
 			"/character create name:Mira owner:bo level:5 hp:33 dex:18 con:12 acrobatics:expert sneak:3d6 armour:studded-leather weapon:rapier",
 			"/character create name:Odo owner:cy level:5 hp:27 dex:14 int:18 armour:mage-armour",
 			"/spell add who:Odo name:Fire Bolt damage:2d10 fire", "/spell add who:Odo name:Burning Hands damage:3d6 fire save:dex half:true",
 			"/character create name:Hild owner:di level:5 hp:55 str:18 dex:14 con:16 armour:barbarian weapon:greataxe",
 			"/monster spawn name:troll", "/monster edit who:Troll hp:140", "/monster spawn name:goblin count:4",
 		)
-		said := play(t, table, "/encounter start\n:press Add monsters\n:choose All\n:as ana\n:press Join\n:as bo\n:press Join\n:as cy\n:press Join\n:as di\n:press Join\n:as gm\n")
+		said := play(t, table, "/encounter start\n:press Add monsters\n:choose All\n"+
+			":as ana\n:press Join\n:as bo\n:press Join\n:as cy\n:press Join\n:as di\n:press Join\n:as gm\n")
 		for step := 0; ; step++ {
 			said += play(t, table, "/encounter next")
 			e := table.Do("/encounter show").Result.Encounter
@@ -113,7 +115,8 @@ func tactics(table *tabletest.Table, name string, round, step int) string {
 func TestJSONGivesOneLineForEachLineThatAsks(t *testing.T) {
 	table := tabletest.New(t)
 	table.JSON = true
-	out := play(t, table, "\ufeff# a comment\r\n\r\n:as ana\r\n:channel inn\r\n/roll dice:3d1 secret:true\r\nnonsense\r\n:press Undo\r\n:complete /weapon add name:longs")
+	out := play(t, table, "\ufeff# a comment\r\n\r\n:as ana\r\n:channel inn\r\n"+
+		"/roll dice:3d1 secret:true\r\nnonsense\r\n:press Undo\r\n:complete /weapon add name:longs")
 	var got []string
 	for line := range strings.Lines(out) {
 		var reply struct {

@@ -19,7 +19,8 @@ func duel(t *testing.T) *tabletest.Table {
 
 func TestTheOrderIsInTheTextOfEveryEncounterCommandOnce(t *testing.T) {
 	table := duel(t)
-	for _, line := range []string{"/encounter join who:Ogre initiative:10", "/encounter next", "/encounter show", "/encounter show public:true"} {
+	lines := []string{"/encounter join who:Ogre initiative:10", "/encounter next", "/encounter show", "/encounter show public:true"}
+	for _, line := range lines {
 		if text := console.Text(table.Do(line)); strings.Count(text, "20 Mira") != 1 {
 			t.Errorf("%s:\n%s", line, text)
 		}

@@ -8,8 +8,10 @@ import (
 )
 
 var demoTable = []string{
-	"/character create name:Brienne level:5 hp:44 str:16 dex:14 con:14 athletics:proficient saves:str, con armour:hauberk shield:wood weapon:longsword",
-	"/character create name:Mira owner:ana level:5 hp:33 dex:18 con:12 acrobatics:expert saves:dex, int sneak:3d6 armour:studded-leather weapon:rapier",
+	"/character create name:Brienne level:5 hp:44 str:16 dex:14 con:14 athletics:proficient saves:str, con " +
+		"armour:hauberk shield:wood weapon:longsword",
+	"/character create name:Mira owner:ana level:5 hp:33 dex:18 con:12 acrobatics:expert saves:dex, int sneak:3d6 " +
+		"armour:studded-leather weapon:rapier",
 	"/weapon add who:Mira name:shortbow",
 	"/character create name:Odo owner:bo level:5 hp:27 str:8 dex:14 con:12 int:18 saves:int, wis armour:mage-armour",
 	"/spell add who:Odo name:Fire Bolt damage:2d10 fire",

@@ -47,7 +47,8 @@ func (c *Console) command(line string) (path, rest string, err error) {
 	if len(near) == 0 {
 		return "", "", refusal.Newf("There is no command /%s. `/help` lists them.", path)
 	}
-	return "", "", refusal.Newf("There is no command /%s. Did you mean %s?", path, names.Or(names.Of(near, func(p string) string { return "/" + p })))
+	near = names.Of(near, func(p string) string { return "/" + p })
+	return "", "", refusal.Newf("There is no command /%s. Did you mean %s?", path, names.Or(near))
 }
 
 // parse reads a command line into a request, and returns its last option's name. A value runs to

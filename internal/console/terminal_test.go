@@ -11,7 +11,8 @@ import (
 func TestTabCompletesCommandsAndOptions(t *testing.T) {
 	c := &Console{Bot: commands.New(commands.Config{})}
 	for line, want := range map[string]string{
-		"/armour s": "/|armour set |armour show ", "/att": "/|attack ", "/attack target:Ogre ti": "/attack target:Ogre |times:", ":cho": ":|choose ",
+		"/armour s": "/|armour set |armour show ", "/att": "/|attack ",
+		"/attack target:Ogre ti": "/attack target:Ogre |times:", ":cho": ":|choose ",
 	} {
 		head, completions := c.completions(context.Background(), line)
 		if got := head + "|" + strings.Join(completions, "|"); got != want {

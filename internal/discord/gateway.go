@@ -35,10 +35,12 @@ const (
 var fatalCloses = map[int]error{
 	4004: ErrBadToken,
 	4010: refusal.Newf("Discord refused the connection's shard (close code 4010). Gambeson uses one shard; check DISCORD_API_URL."),
-	4011: refusal.Newf("The bot is in too many servers for one shard (close code 4011). Gambeson's limit is 2,500: remove it from some, or run a second bot."),
+	4011: refusal.Newf("The bot is in too many servers for one shard (close code 4011). " +
+		"Gambeson's limit is 2,500: remove it from some, or run a second bot."),
 	4012: refusal.Newf("Discord no longer accepts this gateway version (close code 4012). Upgrade Gambeson."),
 	4013: refusal.Newf("Discord refused the connection's intents (close code 4013). Gambeson asks for none; upgrade it."),
-	4014: refusal.Newf("Discord refused an intent that is not approved (close code 4014). Gambeson asks for none; check DISCORD_API_URL, or upgrade it."),
+	4014: refusal.Newf("Discord refused an intent that is not approved (close code 4014). " +
+		"Gambeson asks for none; check DISCORD_API_URL, or upgrade it."),
 }
 
 // errSessionOver means that the session cannot be resumed.
@@ -131,15 +133,19 @@ func (c *Client) hold(ctx context.Context, s *session, l *link) error {
 
 // newSession asks Discord where to connect, and waits until the budget allows an identify. If
 // today's are nearly spent it fails as a 429 would, with the time until they reset.
-func (c *Client) newSession(ctx context.Context, budget []*rate.Limiter, current *atomic.Pointer[link], deliver func(delivery)) (*session, error) {
+func (c *Client) newSession(
+	ctx context.Context, budget []*rate.Limiter, current *atomic.Pointer[link], deliver func(delivery),
+) (*session, error) {
 	info, err := c.API.Gateway(ctx)
 	if err != nil {
 		return nil, err
 	}
 	if limit := info.Limit; limit.Total > 0 && limit.Remaining <= min(identifyReserve, limit.Total/10) {
-		c.Log.Error("today's gateway sessions are nearly spent, and Discord resets the token if they run out; waiting for the count to reset. Is something restarting the bot, or is a second copy running?",
+		c.Log.Error("today's gateway sessions are nearly spent, and Discord resets the token if they run out; "+
+			"waiting for the count to reset. Is something restarting the bot, or is a second copy running?",
 			"remaining", limit.Remaining)
-		return nil, &apiError{status: http.StatusTooManyRequests, Message: "too few identifies left", RetryAfter: float64(limit.ResetAfter) / 1000}
+		seconds := float64(limit.ResetAfter) / 1000
+		return nil, &apiError{status: http.StatusTooManyRequests, Message: "too few identifies left", RetryAfter: seconds}
 	}
 	for _, limiter := range budget {
 		if err := limiter.Wait(ctx); err != nil {

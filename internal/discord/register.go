@@ -61,7 +61,8 @@ func definitions(global bool) []definition {
 				continue
 			}
 			top.Options = append(top.Options, definition{
-				Type: int(discordgo.ApplicationCommandOptionSubCommand), Name: command.Name, Description: command.About, Options: optionDefinitions(command),
+				Type: int(discordgo.ApplicationCommandOptionSubCommand), Name: command.Name, Description: command.About,
+				Options: optionDefinitions(command),
 			})
 		}
 		all = append(all, top)

@@ -53,7 +53,9 @@ func newSession(token, gatewayURL string, current *atomic.Pointer[link], deliver
 		},
 		Proxy: func(req *http.Request) (*url.URL, error) { // discordgo knows no resume URL, and this hook sees the address before it is dialled
 			if resume := s.resumeURL.Load(); resume != nil && resume.Host != "" {
-				req.URL.Scheme, req.URL.Host, req.URL.Path, req.Host = strings.Replace(resume.Scheme, "ws", "http", 1), resume.Host, strings.TrimSuffix(resume.Path, "/")+"/", resume.Host
+				req.URL.Scheme = strings.Replace(resume.Scheme, "ws", "http", 1)
+				req.URL.Host, req.Host = resume.Host, resume.Host
+				req.URL.Path = strings.TrimSuffix(resume.Path, "/") + "/"
 			}
 			return http.ProxyFromEnvironment(req)
 		},

@@ -98,7 +98,9 @@ func (s *Server) greet(k *socket, op int, data []byte, atResumeURL bool, script 
 	} else {
 		s.state.Resumes++
 	}
-	if err != nil || op == 2 && (d.Intents == nil || *d.Intents != 0 || atResumeURL) || op != 2 && (op != 6 || !atResumeURL || d.SessionID != "session") {
+	identifies := op == 2 && d.Intents != nil && *d.Intents == 0 && !atResumeURL
+	resumes := op == 6 && atResumeURL && d.SessionID == "session"
+	if err != nil || !identifies && !resumes {
 		s.t.Errorf("stand-in: a bad handshake: op %d, at the resume URL %t, %s", op, atResumeURL, data)
 	}
 	switch {
@@ -114,7 +116,8 @@ func (s *Server) greet(k *socket, op int, data []byte, atResumeURL bool, script 
 			s.dispatch("INTERACTION_CREATE", e.event)
 		}
 		s.missed = nil
-		s.dispatch(event, fmt.Sprintf(`{"v":9,"session_id":"session","resume_gateway_url":%q,"user":{"id":"42"},"guilds":[]}`, s.socketURL("/resume")))
+		const ready = `{"v":9,"session_id":"session","resume_gateway_url":%q,"user":{"id":"42"},"guilds":[]}`
+		s.dispatch(event, fmt.Sprintf(ready, s.socketURL("/resume")))
 		s.state.Readies++
 	}
 }
