@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"slices"
 
 	"gambeson/internal/refusal"
@@ -27,7 +28,13 @@ const usage = `Gambeson rolls D&D attacks under house rules, on Discord.
   bot health         exit 0 if the running bot is healthy
   bot version`
 
+// softMemory makes the collector work harder as a large upload nears what the smallest host can give.
+const softMemory = 90 << 20
+
 func main() {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(softMemory)
+	}
 	err := run(context.Background(), os.Args[1:])
 	if err == nil || errors.Is(err, flag.ErrHelp) {
 		return

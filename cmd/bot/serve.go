@@ -5,13 +5,11 @@ import (
 	crand "crypto/rand"
 	"errors"
 	"fmt"
-	"log/slog"
 	"math/rand/v2"
 	"os"
 	"os/signal"
 	"sync"
 	"syscall"
-	"time"
 
 	"gambeson/internal/commands"
 	"gambeson/internal/discord"
@@ -39,6 +37,7 @@ func serve(ctx context.Context, s settings) (err error) {
 	var chores sync.WaitGroup
 	chores.Go(func() { serveHealth(ctx, s.httpAddr, client, db, log) })
 	chores.Go(func() { backUpDaily(ctx, s, log) })
+	chores.Go(func() { tidyHourly(ctx, db, log) })
 	err = client.Run(ctx)
 	stop()
 	chores.Wait()
@@ -58,20 +57,4 @@ func unseededDice() *rand.Rand {
 	var seed [32]byte
 	_, _ = crand.Read(seed[:]) // never fails
 	return rand.New(rand.NewChaCha8(seed))
-}
-
-// backUpDaily looks at start and then every hour, so that a bot which is often restarted still gets its backup.
-func backUpDaily(ctx context.Context, s settings, log *slog.Logger) {
-	for {
-		if path, err := s.backups.Daily(s.database, time.Now()); err != nil {
-			log.Error("the daily backup failed", "error", explain(err))
-		} else if path != "" {
-			log.Info("backed up", "file", path)
-		}
-		select {
-		case <-time.After(time.Hour):
-		case <-ctx.Done():
-			return
-		}
-	}
 }

@@ -2,12 +2,18 @@
 // that carries all of it to another server.
 package campaign
 
-import "gambeson/internal/rules"
+import (
+	"slices"
+
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
 
 // The limits on a campaign, set well above real play.
 const (
 	MaxCreatures = 1000
 	MaxBestiary  = 5000
+	MaxPrepared  = 200
 	// UndoDepth is how many of the latest log entries can be undone.
 	UndoDepth = 1000
 	// MaxArchive is the most bytes of JSON in an export, and MaxArchivedLog the most log entries.
@@ -36,6 +42,18 @@ type Settings struct {
 	Rules   rules.Rules `json:"rules,omitzero"`
 	GMRole  RoleID      `json:"gm_role,omitzero"`
 	Secrecy Secrecy     `json:"secrecy,omitzero"`
+}
+
+// Clone returns a copy that may be changed. The lists and maps of the rules, which may be large, are
+// replaced whole and never edited in place, so the copy shares those.
+func (s *Settings) Clone() *Settings { return new(*s) }
+
+// Validate refuses settings that no command could have made.
+func (s *Settings) Validate() error {
+	if s.Secrecy != "" && !slices.Contains(Secrecies, s.Secrecy) {
+		return refusal.Newf("“%s” is not a known secrecy.", string(s.Secrecy))
+	}
+	return s.Rules.Validate()
 }
 
 // Player is what is remembered about a user.

@@ -128,12 +128,6 @@ func monsterForget(c *call) (view.Reply, error) {
 	return c.view().Private().Forgot(entry.Name, c.starter(entry.Name) != nil), nil
 }
 
-// file tells the user to wait, and fetches the file option.
-func (c *call) file() ([]byte, error) {
-	c.wait()
-	return c.Fetch(c.ctx, c.text("file"))
-}
-
 func monsterImport(c *call) (reply view.Reply, err error) {
 	var data []byte
 	switch {
@@ -142,8 +136,9 @@ func monsterImport(c *call) (reply view.Reply, err error) {
 	case c.has("file"):
 		data, err = c.file()
 	case c.has("source"):
-		c.wait()
-		data, err = download.Get(c.ctx, c.SRDURL, func(*url.URL) bool { return true }) // the admin chose it
+		data, err = c.download(func() ([]byte, error) {
+			return download.Get(c.ctx, c.SRDURL, func(*url.URL) bool { return true }) // the admin chose it
+		})
 	default:
 		return view.PasteForm(), nil
 	}
@@ -168,8 +163,12 @@ func (c *call) importMonsters(data []byte) (view.Reply, error) {
 		for i, m := range read.Monsters {
 			entries[i] = m.Creature
 		}
+		shelved, err := c.Store.Shelve(c.ctx, c.place(), entries)
+		if err != nil {
+			return view.Reply{}, err
+		}
 		return c.write(func() (view.Reply, error) {
-			replaced, err := c.tx.File(entries...)
+			replaced, err := c.tx.FileShelved(shelved)
 			return c.view().Private().Imported(read, replaced), err
 		})
 	})

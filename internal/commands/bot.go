@@ -81,13 +81,15 @@ type Bot struct {
 	starters func() ([]*rules.Creature, error)
 	// heavy is for large computations, and pictures for the small ones that must not wait behind those.
 	heavy, pictures *queue
+	// downloads is for the calls that hold a file.
+	downloads *queue
 }
 
 // New returns a bot.
 func New(config Config) *Bot {
 	b := &Bot{
 		Config: config, groups: Definitions(), commands: map[string]*Command{}, taps: taps(),
-		starters: sync.OnceValues(bestiary.Starters), heavy: newQueue(), pictures: newQueue(),
+		starters: sync.OnceValues(bestiary.Starters), heavy: newQueue(1), pictures: newQueue(1), downloads: newQueue(2),
 	}
 	for _, group := range b.groups {
 		for i, command := range group.Commands {
@@ -106,6 +108,9 @@ func (b *Bot) Handle(ctx context.Context, req Request) (reply view.Reply, answer
 		reply, err = c.dispatch()
 		return err
 	})
+	if c.release != nil {
+		c.release()
+	}
 	if err == nil || errors.Is(err, store.ErrRepeat) {
 		return reply, err == nil
 	}
@@ -118,6 +123,8 @@ func (b *Bot) Handle(ctx context.Context, req Request) (reply view.Reply, answer
 		return view.Apology(view.DiskFull), true
 	case errors.Is(err, store.ErrUnwritable):
 		return view.Apology(view.Unwritable), true
+	case errors.Is(err, store.ErrDamaged):
+		return view.Apology(view.Damaged), true
 	case errors.Is(err, store.ErrBusy):
 		return view.Apology(view.Busy), true
 	}
@@ -188,6 +195,10 @@ type call struct {
 	values map[string]value
 	tap    view.Tap
 	prompt string
+	// campaign is the one that the call is for, once that is known.
+	campaign *campaign.ID
+	// release, if set, gives back the room that a download takes.
+	release func()
 
 	// tx and gm are set inside a transaction.
 	tx *store.Tx
@@ -259,23 +270,38 @@ func (c *call) route() (handler, error) {
 
 var errStale = refusal.Newf("That button or menu is out of date. Use the command again, or the buttons on the latest message.")
 
-func (c *call) enter(tx *store.Tx) {
-	role := tx.Settings().GMRole
-	// The @everyone role has the server's id, and Discord does not list it among a member's roles.
-	c.tx, c.gm = tx, c.Manager || role != "" && (slices.Contains(c.Roles, role) || string(role) == string(c.Guild))
+func (c *call) place() store.Place {
+	return store.Place{Guild: c.Guild, Channel: c.Channel, Parent: c.Parent}
+}
+
+// enter begins a transaction's work. All of a call's transactions must be in the same campaign, and
+// those of a component in the one that posted it.
+func (c *call) enter(tx *store.Tx) error {
+	here := tx.Campaign()
+	if c.campaign != nil && *c.campaign != here.ID {
+		return refusal.Newf("This channel has moved to the campaign %s, and that was meant for another, so nothing was done. "+
+			"Use the command again or, to go back, `/campaign use`.", here.Name)
+	}
+	c.tx, c.campaign, c.gm = tx, &here.ID, c.isGM(tx.Settings().GMRole)
+	return nil
 }
 
 func (c *call) read(fn func() error) error {
-	return c.Store.Read(c.ctx, c.Guild, func(tx *store.Tx) error {
-		c.enter(tx)
+	return c.Store.Read(c.ctx, c.place(), func(tx *store.Tx) error {
+		if err := c.enter(tx); err != nil {
+			return err
+		}
 		return fn()
 	})
 }
 
 // write commits what fn changed, and only then returns its reply.
 func (c *call) write(fn func() (view.Reply, error)) (reply view.Reply, err error) {
-	err = c.Store.Write(c.ctx, store.Change{Guild: c.Guild, Interaction: c.ID, At: time.Now()}, func(tx *store.Tx) (*campaign.Entry, error) {
-		c.enter(tx)
+	change := store.Change{Place: c.place(), Interaction: c.ID, At: time.Now()}
+	err = c.Store.Write(c.ctx, change, func(tx *store.Tx) (*campaign.Entry, error) {
+		if err := c.enter(tx); err != nil {
+			return nil, err
+		}
 		if reply, err = fn(); err != nil || reply.Summary == "" {
 			return nil, err
 		}

@@ -60,7 +60,7 @@ func TestABadExportIsRefused(t *testing.T) {
 	table := fight(t)
 	export := string(table.Do("/campaign export").Files[0].Data)
 	for _, c := range [][3]string{
-		{`"version":1`, `"version":2`, "newer Gambeson"},
+		{`"version":2`, `"version":3`, "newer Gambeson"},
 		{`"format"`, `"kind"`, "/campaign export"},
 		{`"name":"Mira"`, `"name":"Mira\nthe Bold"`, "line break"},
 		{`"name":"Mira"`, `"name":"OGRE"`, "Two creatures"},

@@ -6,9 +6,6 @@ import (
 	"gambeson/internal/view"
 )
 
-// maxExport is the most log entries in one export. It bounds the memory that an export takes.
-const maxExport = 20_000
-
 func logCommands() Group {
 	return Group{"log", "What has happened", []Command{
 		command("show", "The latest events", logShow, integer("count", "How many; 20 if you leave it out", 1, 50)).with(reads),
@@ -22,22 +19,10 @@ func logShow(c *call) (view.Reply, error) {
 }
 
 func logStats(c *call) (view.Reply, error) {
-	return c.compute(func() (reply view.Reply, err error) {
-		err = c.read(func() error {
-			reply = c.view().Private().Stats(c.tx.Stats(c.reader(), "", 0))
-			return nil
-		})
-		return reply, err
-	})
+	return c.computeOnSnapshot(func() (view.Reply, error) { return c.view().Private().Stats(c.tx.Stats(c.reader(), "", 0)), nil })
 }
 
 func logExport(c *call) (view.Reply, error) {
-	return c.compute(func() (reply view.Reply, err error) {
-		err = c.read(func() error {
-			entries := c.tx.Log(c.reader(), maxExport+1)
-			reply, err = c.view().Private().LogExport(entries[:min(len(entries), maxExport)], len(entries) > maxExport, view.LogFormat(cmp.Or(c.text("format"), string(view.CSV))))
-			return err
-		})
-		return reply, err
-	})
+	format := cmp.Or(view.LogFormat(c.text("format")), view.CSV)
+	return c.computeOnSnapshot(func() (view.Reply, error) { return c.view().Private().LogExport(c.tx.WholeLog(c.reader()), format) })
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"gambeson/internal/campaign"
 	"gambeson/internal/refusal"
 	"gambeson/internal/view"
 )
@@ -18,18 +19,25 @@ import (
 
 const stampMark = "~"
 
-// stamp makes each message of a reply a prompt of its own. A tracker is not one, since it is not redrawn for every tap.
-func (b *Bot) stamp(reply view.Reply) {
+// campaignMark comes between a component's own id and the campaign that posted it. The first campaign's have none.
+const campaignMark = "@"
+
+// stamp ties every component of a reply to its campaign, and makes each message a prompt of its own.
+// A tracker is not one, since it is not redrawn for every tap.
+func (c *call) stamp(reply view.Reply) {
 	for _, message := range reply.Messages() {
-		if message.Tracker {
-			continue
-		}
 		stamp := stampMark + strconv.FormatUint(rand.Uint64N(1<<51), 36) // 10 characters at most
 		stamped := func(id string) string {
-			if b.taps[view.ParseTap(id).Action].once {
-				return id + stamp
+			if id == "" { // a link
+				return id
 			}
-			return id
+			if !message.Tracker && c.taps[view.ParseTap(id).Action].once {
+				return id + c.campaignSuffix() + stamp
+			}
+			return id + c.campaignSuffix()
+		}
+		if message.Form != nil {
+			message.Form.ID += c.campaignSuffix()
 		}
 		for _, row := range message.Rows {
 			for i, component := range row.Components {
@@ -46,13 +54,27 @@ func (b *Bot) stamp(reply view.Reply) {
 	}
 }
 
-// unstamp takes the stamp off the request's component. The first release's menus have none: each is private
-// and was drawn only once, so its message stands for it.
+func (c *call) campaignSuffix() string {
+	if c.campaign == nil { // it was refused before any transaction, with a remedy
+		_ = c.read(func() error { return nil }) // failing that, the button will say that the channel has moved
+	}
+	if c.campaign == nil || *c.campaign == campaign.Main {
+		return ""
+	}
+	return campaignMark + strconv.FormatInt(int64(*c.campaign), 10)
+}
+
+// unstamp takes the stamp and the campaign off the request's component. The first release's menus have no stamp:
+// each is private and was drawn only once, so its message stands for it.
 func (c *call) unstamp() {
 	c.Component, c.prompt, _ = strings.Cut(c.Component, stampMark)
 	if c.prompt == "" && c.Tapped.Private {
 		c.prompt = string(c.Tapped.ID)
 	}
+	var serial string
+	c.Component, serial, _ = strings.Cut(c.Component, campaignMark)
+	id, _ := strconv.ParseInt(serial, 10, 64) // none is the first campaign
+	c.campaign = new(campaign.ID(id))
 }
 
 // answerOnce spends the prompt, in the same transaction as whatever the answer changes.

@@ -7,37 +7,76 @@ import (
 	"gambeson/internal/view"
 )
 
-// queue admits one job at a time, which leaves a core and the memory for attacks. Servers take
+// queue admits a few jobs at a time, which leaves a core and the memory for attacks. Servers take
 // turns: each has at most one job in line, so a busy one cannot hold the others up for long.
 type queue struct {
 	lanes [64]chan struct{} // shared out among the servers
 	turn  chan struct{}
 }
 
-func newQueue() *queue {
-	q := &queue{turn: make(chan struct{}, 1)}
+func newQueue(atOnce int) *queue {
+	q := &queue{turn: make(chan struct{}, atOnce)}
 	for i := range q.lanes {
 		q.lanes[i] = make(chan struct{}, 1)
 	}
 	return q
 }
 
-// inTurn runs work when the queue admits it. It must be called outside any transaction.
-func (c *call) inTurn(q *queue, work func() (view.Reply, error)) (view.Reply, error) {
+// queueFor waits until the queue admits the call, and returns the way out. It must be called outside any transaction.
+func (c *call) queueFor(q *queue) (leave func(), err error) {
 	hash := fnv.New32a()
 	hash.Write([]byte(c.Guild))
-	for _, gate := range []chan struct{}{q.lanes[hash.Sum32()%uint32(len(q.lanes))], q.turn} {
+	lane := q.lanes[hash.Sum32()%uint32(len(q.lanes))]
+	select {
+	case lane <- struct{}{}:
 		select {
-		case gate <- struct{}{}:
-			defer func() { <-gate }()
+		case q.turn <- struct{}{}:
+			return func() { <-q.turn; <-lane }, nil
 		case <-c.ctx.Done():
-			return view.Reply{}, refusal.Newf("Too many large questions are waiting. Ask again in a minute.")
+			<-lane
 		}
+	case <-c.ctx.Done():
 	}
+	return nil, refusal.Newf("Too many large questions are waiting. Ask again in a minute.")
+}
+
+// inTurn runs work when the queue admits it.
+func (c *call) inTurn(q *queue, work func() (view.Reply, error)) (view.Reply, error) {
+	leave, err := c.queueFor(q)
+	if err != nil {
+		return view.Reply{}, err
+	}
+	defer leave()
 	return work()
 }
 
 // compute runs heavy work in its turn.
 func (c *call) compute(work func() (view.Reply, error)) (view.Reply, error) {
 	return c.inTurn(c.heavy, work)
+}
+
+// computeOnSnapshot is compute for work that reads the campaign throughout.
+func (c *call) computeOnSnapshot(work func() (view.Reply, error)) (view.Reply, error) {
+	return c.compute(func() (reply view.Reply, err error) {
+		err = c.read(func() (err error) {
+			reply, err = work()
+			return err
+		})
+		return reply, err
+	})
+}
+
+// download tells the user to wait, and fetches a file once there is room for it in memory. The room
+// is the call's until it ends. It must be called at most once, and before compute.
+func (c *call) download(fetch func() ([]byte, error)) (file []byte, err error) {
+	c.wait()
+	if c.release, err = c.queueFor(c.downloads); err != nil {
+		return nil, err
+	}
+	return fetch()
+}
+
+// file downloads the file option.
+func (c *call) file() ([]byte, error) {
+	return c.download(func() ([]byte, error) { return c.Fetch(c.ctx, c.text("file")) })
 }

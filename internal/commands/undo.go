@@ -38,13 +38,15 @@ func undo(c *call) (view.Reply, error) {
 		if e := c.tx.Entry(number); e != nil && c.reader().Sees(e) {
 			return c.undo(e)
 		}
-		return view.Reply{}, refusal.Newf("The log has no entry “%s”. Choose from the suggestions, or find its number with `/log show`.", c.text("entry"))
+		return view.Reply{}, refusal.Newf("The log has no entry “%s”. "+
+			"Choose from the suggestions, or find its number with `/log show`.", c.text("entry"))
 	}
 	latest := c.tx.Undoable(c.Channel, c.User, 1)
 	if len(latest) == 0 {
-		return view.Reply{}, refusal.Newf("You have nothing to undo in this channel. To pick a change from elsewhere, give its number in `entry`; a GM can pick anyone's.")
+		return view.Reply{}, refusal.Newf("You have nothing to undo in this channel. " +
+			"To pick a change from elsewhere, give its number in `entry`; a GM can pick anyone's.")
 	}
-	return c.undo(&latest[0])
+	return c.undo(c.tx.Entry(latest[0].Number))
 }
 
 func undoTapped(c *call) (view.Reply, error) {

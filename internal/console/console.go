@@ -190,10 +190,13 @@ func (c *Console) become(words string) {
 	}
 }
 
+// Channel returns the channel that the console is in.
+func (c *Console) Channel() rules.ChannelID { return cmp.Or(c.channel, "table") }
+
 func (c *Console) request() commands.Request {
 	user := cmp.Or(c.user, gm)
 	return commands.Request{
-		Guild: c.Guild, Channel: cmp.Or(c.channel, "table"), User: user, Manager: user == gm, Roles: c.roles, Fetch: readFile,
+		Guild: c.Guild, Channel: c.Channel(), User: user, Manager: user == gm, Roles: c.roles, Fetch: readFile,
 	}
 }
 

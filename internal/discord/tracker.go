@@ -79,7 +79,7 @@ func (t *liveTracker) load() error {
 	if t.saved != nil {
 		return nil
 	}
-	err := t.bot.Store.Read(t.ctx, t.guild, func(tx *store.Tx) error {
+	err := t.bot.Store.Read(t.ctx, store.Place{Guild: t.guild}, func(tx *store.Tx) error {
 		t.saved = tx.Tracker(t.channel)
 		return nil
 	})

@@ -1,104 +1,144 @@
 package store
 
 import (
+	"context"
 	"database/sql"
+	"iter"
 	"slices"
-	"strconv"
 	"time"
 
 	"gambeson/internal/campaign"
-	"gambeson/internal/combat"
-	"gambeson/internal/rules"
 )
 
-// Archive returns the whole campaign.
-func (tx *Tx) Archive() *campaign.Archive {
-	a := &campaign.Archive{
-		Format: campaign.Format, Version: campaign.Version, Guild: tx.guild, Settings: *tx.Settings(),
-		Creatures: append([]*rules.Creature{}, tx.Creatures(tx.Roster())...), Bestiary: []*rules.Creature{}, Encounters: []*combat.Encounter{},
-		Players: map[rules.UserID]*campaign.Player{}, Habits: map[rules.ID]*campaign.Habit{},
-		Log: tx.entries(wholeEntries+`ORDER BY number DESC LIMIT ?2`, campaign.MaxArchivedLog+1),
-	}
-	a.Log, a.Abridged = a.Log[:min(len(a.Log), campaign.MaxArchivedLog)], len(a.Log) > campaign.MaxArchivedLog
-	slices.Reverse(a.Log)
-	var keys []recordKey
-	tx.each(`SELECT kind, key FROM records WHERE campaign = ? ORDER BY kind, key`, []any{tx.campaign}, func(rows *sql.Rows) error {
-		keys = append(keys, recordKey{})
-		return rows.Scan(&keys[len(keys)-1].Kind, &keys[len(keys)-1].Key)
-	})
-	for _, key := range keys {
-		switch key.Kind {
-		case bestiaryKind:
-			a.Bestiary = append(a.Bestiary, load[rules.Creature](tx, key))
-		case encounterKind:
-			a.Encounters = append(a.Encounters, load[combat.Encounter](tx, key))
-		case playerKind:
-			a.Players[rules.UserID(key.Key)] = load[campaign.Player](tx, key)
-		case habitKind:
-			id, err := strconv.ParseInt(key.Key, 10, 64)
-			tx.fail(err)
-			a.Habits[rules.ID(id)] = load[campaign.Habit](tx, key)
-		case settingsKind, creatureKind:
-		}
-	}
-	return a
+// Export returns the campaign as a file of at most size bytes.
+func (tx *Tx) Export(size int) (campaign.Export, error) {
+	return campaign.Source{Guild: tx.place.Guild, Settings: tx.Settings(), Records: tx.bodies, Log: tx.latest}.Export(size)
 }
 
-// Replace discards the campaign, its log and undo history included, and takes a valid archive in its
-// place. The archive's entries are numbered on from the old ones.
-func (tx *Tx) Replace(a *campaign.Archive) {
-	tx.touchAll()
-	tx.exec(`DELETE FROM records WHERE campaign = ?`, tx.campaign)
-	tx.exec(`DELETE FROM entries WHERE campaign = ?`, tx.campaign)
-	tx.records, tx.byKey, tx.roster = nil, map[recordKey]*record{}, nil
+// bodies gives the records of a kind as they are stored, one at a time.
+func (tx *Tx) bodies(kind campaign.Kind) iter.Seq2[string, []byte] {
+	return func(yield func(string, []byte) bool) {
+		keys := column[string](tx.session, `SELECT key FROM records WHERE campaign = ?1 AND kind = ?2
+			ORDER BY iif(?2 = 'creature', CAST(key AS INTEGER), key)`, int64(tx.edition), string(kind))
+		for _, key := range keys {
+			if !yield(key, tx.unshelve(tx.body(recordKey{kind, key}))) {
+				return
+			}
+		}
+	}
+}
 
-	offset, lastCreature := tx.number, rules.ID(0)
-	tx.put(recordKey{Kind: settingsKind}, &a.Settings)
-	for _, c := range a.Creatures {
-		tx.put(idKey(creatureKind, c.ID), c)
-		lastCreature = max(lastCreature, c.ID)
-	}
-	for _, entry := range a.Bestiary {
-		tx.put(bestiaryKey(entry.Name), entry)
-	}
-	for _, e := range a.Encounters {
-		e.Began += offset
-		tx.put(recordKey{encounterKind, string(e.Channel)}, e)
-	}
-	for user, player := range a.Players {
-		tx.put(recordKey{playerKind, string(user)}, player)
-	}
-	for id, habit := range a.Habits {
-		tx.put(idKey(habitKind, id), habit)
-	}
-	for _, e := range a.Log {
-		if e.Number += offset; e.Amends != 0 {
-			e.Amends += offset
+func (tx *Tx) latest(limit int) (entries iter.Seq[campaign.Entry], more bool) {
+	var leftOut int64
+	tx.row(`SELECT number FROM entries WHERE campaign = ? ORDER BY number DESC LIMIT 1 OFFSET ?`, []any{int64(tx.edition), limit}, &leftOut)
+	return tx.scanEntries(wholeEntries+`AND number > ?2 ORDER BY number`, leftOut), leftOut != 0
+}
+
+// Draft is a campaign that is being written beside the live one, in short transactions. Nobody sees it until it is adopted.
+type Draft struct {
+	store   *Store
+	edition edition
+}
+
+// Draft starts a campaign that has only its settings. If it is neither adopted nor discarded, Tidy erases it.
+func (s *Store) Draft(ctx context.Context, guild campaign.GuildID, move *campaign.Move, at time.Time) (*Draft, error) {
+	d := &Draft{store: s}
+	return d, s.aside(ctx, 0, func(tx *Tx) {
+		_, id := tx.exec(`INSERT INTO campaigns (guild, state, since, last_creature, entry_floor) VALUES (?, 'draft', ?, ?, ?)`,
+			string(guild), at.Unix(), int64(move.LastCreature), move.LastEntry())
+		d.edition, tx.edition = edition(id), edition(id)
+		tx.add(settingsKey, &move.Settings)
+	})
+}
+
+// Add writes a part of a valid archive.
+func (d *Draft) Add(ctx context.Context, part *campaign.Archive) error {
+	return d.store.aside(ctx, d.edition, func(tx *Tx) {
+		for _, c := range part.Creatures {
+			tx.add(idKey(campaign.CreatureKind, c.ID), c)
 		}
-		for _, event := range e.Events { // the log may name creatures that are gone
-			lastCreature = max(lastCreature, event.Actor.ID, event.Target.ID)
+		for _, entry := range part.Bestiary {
+			tx.insert(bestiaryKey(entry.Name), tx.shelveAs(stub{Name: entry.Name, CR: entry.CR}, tx.encode(entry)))
 		}
-		tx.insertEntry(&e)
-		tx.number = e.Number
+		for _, e := range part.Encounters {
+			tx.add(encounterKey(e.Channel), e)
+		}
+		for _, p := range part.Prepared {
+			tx.add(preparedKey(p.Name), p)
+		}
+		for user, player := range part.Players {
+			tx.add(playerKey(user), player)
+		}
+		for id, habit := range part.Habits {
+			tx.add(idKey(campaign.HabitKind, id), habit)
+		}
+		for i := range part.Log {
+			tx.insertEntry(&part.Log[i])
+		}
+	})
+}
+
+func (tx *Tx) add(key recordKey, value any) {
+	if body := tx.bodyOf(value); body != nil {
+		tx.insert(key, body)
 	}
-	tx.exec(`UPDATE campaigns SET last_creature = max(last_creature, ?) WHERE id = ?`, int64(lastCreature), tx.campaign)
-	tx.Withdraw()
+}
+
+// Close erases the draft unless it was adopted, and whatever else is no longer kept.
+func (d *Draft) Close(ctx context.Context) error {
+	err := d.store.aside(ctx, d.edition, func(tx *Tx) {
+		tx.exec(`UPDATE campaigns SET state = 'dropped' WHERE id = ? AND state = 'draft'`, int64(d.edition))
+	})
+	if err != nil {
+		return err
+	}
+	return d.store.eraseDropped(ctx)
+}
+
+// Adopt puts a draft in this campaign's place, and keeps what was there. The transaction must do nothing else.
+func (tx *Tx) Adopt(d *Draft, cause campaign.Cause, at time.Time) error {
+	return tx.giveWay(d.edition, cause, at)
 }
 
 // Stage keeps an uploaded archive for an hour, in place of any other, until its import is confirmed.
-func (tx *Tx) Stage(ticket int64, at time.Time, body []byte) {
-	tx.exec(`INSERT OR REPLACE INTO staged VALUES (?, ?, ?, ?)`, tx.campaign, ticket, at.Unix(), body)
+func (s *Store) Stage(ctx context.Context, place Place, ticket int64, at time.Time, file []byte) error {
+	var e edition
+	err := s.Write(ctx, Change{Place: place}, func(tx *Tx) (*campaign.Entry, error) {
+		e = tx.edition
+		tx.unstage(e)
+		return nil, nil
+	})
+	for i, part := range slices.Collect(slices.Chunk(file, batchBytes)) {
+		if err != nil {
+			break
+		}
+		err = s.aside(ctx, e, func(tx *Tx) {
+			tx.exec(`INSERT INTO staged VALUES (?, ?, ?, ?, ?)`, int64(e), ticket, i, at.Unix(), part)
+		})
+	}
+	return err
 }
 
 // Staged returns the archive that was staged under ticket, or nil.
-func (tx *Tx) Staged(ticket int64, now time.Time) (body []byte) {
-	tx.row(`SELECT body FROM staged WHERE campaign = ? AND ticket = ? AND at >= ?`, []any{tx.campaign, ticket, now.Add(-keepFor).Unix()}, &body)
-	return body
+func (tx *Tx) Staged(ticket int64, now time.Time) (file []byte) {
+	const query = `SELECT body FROM staged WHERE campaign = ? AND ticket = ? AND at >= ? ORDER BY part`
+	tx.each(query, []any{int64(tx.edition), ticket, now.Add(-keepFor).Unix()}, func(rows *sql.Rows) error {
+		var part sql.RawBytes
+		err := rows.Scan(&part)
+		file = append(file, part...)
+		return err
+	})
+	return file
 }
 
+func (tx *Tx) unstage(e edition) { tx.exec(`DELETE FROM staged WHERE campaign = ?`, int64(e)) }
+
 // Withdraw drops any staged archive, and passes over an entry number so that every Confirm button is stale.
-func (tx *Tx) Withdraw() {
-	tx.exec(`DELETE FROM staged WHERE campaign = ?`, tx.campaign)
-	tx.number++
-	tx.exec(`UPDATE campaigns SET entry_floor = ? WHERE id = ?`, tx.number, tx.campaign)
+func (tx *Tx) Withdraw() { tx.WithdrawFrom(tx) }
+
+// WithdrawFrom is Withdraw for another of the server's campaigns.
+func (tx *Tx) WithdrawFrom(other *Tx) {
+	tx.unstage(other.edition)
+	other.number++
+	tx.exec(`UPDATE campaigns SET entry_floor = ? WHERE id = ?`, other.number, int64(other.edition))
 }

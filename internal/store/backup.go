@@ -3,15 +3,14 @@ package store
 import (
 	"cmp"
 	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
 
 	"gambeson/internal/refusal"
-	"gambeson/migrations"
 )
 
 // Backups says where automatic backups go, and how many of each occasion are kept. With Keep at 0
@@ -40,7 +39,8 @@ func (b Backups) list(o occasion) []time.Time {
 	files, _ := os.ReadDir(b.Dir) // no folder, no backups
 	var times []time.Time
 	for _, file := range files {
-		if at, err := time.Parse(stampLayout+".db", strings.TrimPrefix(file.Name(), string(o))); err == nil && file.Name() == filepath.Base(b.path(o, at)) {
+		at, err := time.Parse(stampLayout+".db", strings.TrimPrefix(file.Name(), string(o)))
+		if err == nil && file.Name() == filepath.Base(b.path(o, at)) {
 			times = append(times, at)
 		}
 	}
@@ -76,7 +76,7 @@ func (b Backups) Daily(database string, now time.Time) (string, error) {
 
 // Backup writes a consistent copy of a database, which may be in use, to a new file.
 func Backup(database, to string) error {
-	if _, err := os.Stat(database); errors.Is(err, fs.ErrNotExist) {
+	if !exists(database) {
 		return refusal.Newf("There is no database at %s. Check DATABASE_PATH.", database)
 	}
 	if exists(to) {
@@ -90,96 +90,73 @@ func exists(path string) bool {
 	return err == nil
 }
 
-// copyDatabase never leaves half a file under the name to.
+// copyDatabase refuses a file with nothing in it, since a copy of that would pass for a backup.
 func copyDatabase(from, to string) error {
-	if err := os.MkdirAll(filepath.Dir(to), 0o750); err != nil {
-		return err
-	}
-	partial, err := os.CreateTemp(filepath.Dir(to), ".gambeson-partial-")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(partial.Name())
-	defer partial.Close()
 	db, err := open(from, readOnly)
 	if err != nil {
 		return err
 	}
 	defer db.Close()
-	if _, err := db.Exec(`VACUUM INTO ?`, partial.Name()); err != nil {
+	var ours int
+	if err := db.QueryRow(`SELECT count(*) FROM sqlite_schema WHERE name = 'campaigns'`).Scan(&ours); err != nil {
 		return diagnose(err)
+	}
+	if ours == 0 {
+		return refusal.Newf("%s is empty, or is not a Gambeson database, so no backup was made. Check DATABASE_PATH.", from)
+	}
+	return putFile(to, func(partial *os.File) error {
+		_, err := db.Exec(`VACUUM INTO ?`, partial.Name())
+		return diagnose(err)
+	})
+}
+
+// putFile makes or replaces a file in one step, and durably: after a crash, the name holds all of it or what it held before.
+func putFile(path string, fill func(partial *os.File) error) error {
+	dir := filepath.Dir(path)
+	if err := makeFolder(dir); err != nil {
+		return err
+	}
+	partial, err := os.CreateTemp(dir, ".gambeson-partial-")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(partial.Name())
+	defer partial.Close()
+	if err := fill(partial); err != nil {
+		return err
 	}
 	if err := partial.Sync(); err != nil {
 		return err
 	}
-	return os.Rename(partial.Name(), to)
+	if err := os.Rename(partial.Name(), path); err != nil {
+		return err
+	}
+	return syncFolder(dir)
 }
 
-// Check reports what is wrong with the database at path, without writing to it.
-func Check(path string) error {
-	file, err := os.Open(path) // SQLite would not say why it cannot
+// makeFolder is os.MkdirAll, made durable.
+func makeFolder(dir string) error {
+	parent := filepath.Dir(dir)
+	if exists(dir) || parent == dir {
+		return nil
+	}
+	if err := makeFolder(parent); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(dir, 0o750); err != nil {
+		return err
+	}
+	return syncFolder(parent)
+}
+
+// syncFolder makes the names in a folder durable, as a file's own Sync does not. Windows has no such call.
+func syncFolder(dir string) error {
+	if runtime.GOOS == "windows" {
+		return nil
+	}
+	folder, err := os.Open(dir)
 	if err != nil {
 		return err
 	}
-	if err := file.Close(); err != nil {
-		return err
-	}
-	version, err := versionOf(path, migrations.Files)
-	if err != nil {
-		return diagnose(err)
-	}
-	if version == 0 {
-		return refusal.Newf("%s is empty.", path)
-	}
-	db, err := open(path, readOnly)
-	if err != nil {
-		return err
-	}
-	defer db.Close()
-	var verdict string
-	err = db.QueryRow(`SELECT coalesce((SELECT 'a broken reference in ' || "table" FROM pragma_foreign_key_check),
-		(SELECT integrity_check FROM pragma_integrity_check))`).Scan(&verdict)
-	if err == nil && verdict != "ok" {
-		return refusal.Newf("%s is damaged: %s.", path, verdict)
-	}
-	return err
-}
-
-// Restore puts a checked backup in the place of a database that no bot is using. The old database,
-// even a damaged one, is kept beside it, and Restore returns where, or "" if there was none.
-func Restore(backup, database string, now time.Time) (kept string, err error) {
-	if err := Check(backup); err != nil {
-		return "", refusal.Newf("%s cannot be restored, and nothing was changed: %s. Name a backup that the bot made, and that uid %d may read.",
-			backup, strings.TrimSuffix(err.Error(), "."), os.Getuid())
-	}
-	if inUse(database) {
-		return "", refusal.Newf("A running bot is using %s. Stop it, restore, and start it again.", database)
-	}
-	fresh := database + ".restoring"
-	if err := copyDatabase(backup, fresh); err != nil {
-		return "", err
-	}
-	aside := database + ".before-restore-" + now.UTC().Format(stampLayout)
-	for exists(aside) {
-		aside += "+"
-	}
-	for _, suffix := range []string{"", "-wal", "-shm"} { // an old WAL must never meet the new file
-		if err := os.Rename(database+suffix, aside+suffix); err == nil {
-			kept = aside
-		} else if !errors.Is(err, fs.ErrNotExist) {
-			return "", err
-		}
-	}
-	return kept, os.Rename(fresh, database)
-}
-
-// inUse asks for a lock that SQLite grants only if no other connection has the database open.
-func inUse(database string) bool {
-	db, err := open(database, "mode=rw&_locking_mode=EXCLUSIVE&_busy_timeout=200")
-	if err != nil {
-		return false
-	}
-	defer db.Close()
-	_, err = db.Exec(`BEGIN EXCLUSIVE; COMMIT`)
-	return errors.Is(diagnose(err), ErrBusy)
+	return errors.Join(folder.Sync(), folder.Close())
 }

@@ -40,6 +40,8 @@ const (
 	common    = "_busy_timeout=2000&_foreign_keys=on&_synchronous=FULL&_mutex=no&_cache_size=-1000"
 	readWrite = common + "&_journal_mode=WAL&_txlock=immediate"
 	readOnly  = common + "&mode=ro"
+	// migrating lets a migration rebuild a table that others refer to.
+	migrating = "_foreign_keys=off&" + readWrite
 )
 
 func open(path, settings string) (*sql.DB, error) {
@@ -51,6 +53,8 @@ func open(path, settings string) (*sql.DB, error) {
 type conn struct {
 	db         *sql.DB
 	statements map[string]*sql.Stmt
+	// uncommitted is set once a change has succeeded, and so told the cache, and stays set if the commit fails.
+	uncommitted bool
 }
 
 func (c *conn) statement(query string) (*sql.Stmt, error) {
@@ -102,7 +106,7 @@ func newPool(path, settings string, size int) (pool, error) {
 			return nil, err
 		}
 		db.SetMaxOpenConns(1) // so that BEGIN and COMMIT reach the same connection
-		p <- &conn{db, map[string]*sql.Stmt{}}
+		p <- &conn{db: db, statements: map[string]*sql.Stmt{}}
 	}
 	return p, nil
 }
@@ -141,6 +145,7 @@ func (p pool) use(c *conn, begin string, fn func(*conn) error) (err error) {
 		_, err = c.exec("COMMIT")
 	}
 	committed = err == nil
+	c.uncommitted = c.uncommitted && !committed
 	return err
 }
 

@@ -1,8 +1,11 @@
 package store
 
 import (
+	"bytes"
 	"database/sql"
 	"encoding/json"
+	"iter"
+	"strings"
 	"time"
 
 	"gambeson/internal/campaign"
@@ -22,72 +25,114 @@ const (
 // journal logs an entry. A bare roll changes nothing, and so is never a thing to undo.
 func (tx *Tx) journal(e *campaign.Entry, images []image) {
 	id := tx.insertEntry(e)
-	if len(e.Events) == 0 || e.Events[0].Kind != campaign.RollEvent {
-		tx.exec(`INSERT INTO images VALUES (?, ?)`, id, string(tx.encode(images)))
+	if len(images) > 0 || len(e.Events) == 0 || e.Events[0].Kind != campaign.RollEvent {
+		touched, body := tx.encodeImages(images)
+		tx.exec(`INSERT INTO images VALUES (?, ?, ?)`, id, touched, body)
 	}
 	if e.Amends != 0 {
 		tx.markAmended(e.Amends, true)
 	}
 	if e.Number%pruneEvery == 0 {
-		tx.exec(`DELETE FROM images WHERE entry IN (SELECT id FROM entries WHERE campaign = ? AND number <= ? ORDER BY number DESC LIMIT ?)`,
-			tx.campaign, e.Number-campaign.UndoDepth, 4*pruneEvery) // with room to spare, since a number may have been passed over
+		// With room to spare, since a number may have been passed over, or a batch cut short by large images.
+		const old = `entry IN (SELECT id FROM entries WHERE campaign = ? AND number <= ? ORDER BY number DESC LIMIT ?)`
+		tx.exec(erasure("images", bodySize, old), int64(tx.edition), e.Number-campaign.UndoDepth, 2*pruneEvery)
 	}
 	if id%pruneEvery == 0 { // ids rise with time, so the expired ones come first
-		expired := e.At.Add(-keepFor).Unix()
-		tx.exec(`DELETE FROM interactions WHERE at < ? AND id IN (SELECT id FROM interactions ORDER BY id LIMIT ?)`, expired, 4*pruneEvery)
-		tx.exec(`DELETE FROM staged WHERE at < ?`, expired)
+		tx.exec(`DELETE FROM interactions WHERE at < ? AND id IN (SELECT id FROM interactions ORDER BY id LIMIT ?)`,
+			e.At.Add(-keepFor).Unix(), 4*pruneEvery)
 	}
+}
+
+// encodeImages joins the JSON itself, since the encoder would go over every body again.
+func (tx *Tx) encodeImages(images []image) (touched, body string) {
+	var keys, list strings.Builder
+	list.WriteByte('[')
+	for i, img := range images {
+		if i > 0 {
+			keys.WriteByte('\n')
+			list.WriteByte(',')
+		}
+		keys.WriteString(img.String())
+		list.Grow(len(img.Before) + len(img.Key) + 50)
+		list.Write(bytes.TrimSuffix(tx.encode(img.recordKey), []byte("}")))
+		if img.Before != nil {
+			list.WriteString(`,"before":`)
+			list.Write(img.Before)
+		}
+		list.WriteByte('}')
+	}
+	list.WriteByte(']')
+	return keys.String(), list.String()
 }
 
 func (tx *Tx) markAmended(number int64, amended bool) {
-	tx.exec(`UPDATE entries SET amended = ? WHERE campaign = ? AND number = ?`, amended, tx.campaign, number)
+	tx.exec(`UPDATE entries SET amended = ? WHERE campaign = ? AND number = ?`, amended, int64(tx.edition), number)
 }
 
 func (tx *Tx) insertEntry(e *campaign.Entry) (id int64) {
-	var events, volley sql.NullString
+	var events, volley any // NULL unless set
 	if len(e.Events) > 0 {
-		events = sql.NullString{String: string(tx.encode(e.Events)), Valid: true}
+		text := tx.encode(e.Events)
+		tx.checkSize(campaign.EntryKind, text)
+		events = string(text)
 	}
 	if e.Volley != nil {
-		volley = sql.NullString{String: string(tx.encode(e.Volley)), Valid: true}
+		volley = string(tx.encode(e.Volley))
 	}
 	_, id = tx.exec(`INSERT INTO entries (campaign, number, at, channel, user, summary, secret, undone, amends, amended, events, volley)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		tx.campaign, e.Number, e.At.Unix(), string(e.Channel), string(e.User), e.Summary, e.Secret, e.Undone, e.Amends, e.Amended, events, volley)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, int64(tx.edition), e.Number, e.At.Unix(), string(e.Channel), string(e.User),
+		e.Summary, e.Secret, e.Undone, e.Amends, e.Amended, events, volley)
 	return id
 }
 
-// The start of a query for entries, with and without their dice. ?1 is the campaign.
+// The start of a query for entries: whole, without their dice, and without their events either.
+// ?1 is the campaign. The dice of format 1 had no limit, and those past today's are left behind.
 const (
-	entryColumns = `SELECT number, at, channel, user, summary, secret, undone, amends, amended, events, `
-	wholeEntries = entryColumns + `volley FROM entries WHERE campaign = ?1 `
-	briefEntries = entryColumns + `NULL FROM entries WHERE campaign = ?1 `
+	entryColumns = `SELECT number, at, channel, user, summary, secret, undone, amends, amended, `
+	wholeEntries = entryColumns + `events, iif(octet_length(volley) < 1 << 20, volley, NULL) FROM entries WHERE campaign = ?1 `
+	briefEntries = entryColumns + `events, NULL FROM entries WHERE campaign = ?1 `
+	bareEntries  = entryColumns + `NULL, NULL FROM entries WHERE campaign = ?1 `
+	// seen narrows one to what a reader may see: ?2 is whether they are a GM, and ?3 who they are.
+	seen = `AND (NOT secret OR ?2 OR user = ?3) `
 )
 
-func (tx *Tx) eachEntry(visit func(campaign.Entry), query string, args ...any) {
-	tx.each(query, append([]any{tx.campaign}, args...), func(rows *sql.Rows) error {
-		var (
-			e              campaign.Entry
-			at             int64
-			events, volley sql.RawBytes
-		)
-		err := rows.Scan(&e.Number, &at, &e.Channel, &e.User, &e.Summary, &e.Secret, &e.Undone, &e.Amends, &e.Amended, &events, &volley)
-		if err == nil && events != nil {
-			err = json.Unmarshal(events, &e.Events)
-		}
-		if err == nil && volley != nil {
-			err = json.Unmarshal(volley, &e.Volley)
-		}
-		if e.At = time.Unix(at, 0).UTC(); err == nil {
-			visit(e)
-		}
-		return err
-	})
+// scanEntries gives a query's entries one at a time. The transaction must not be used meanwhile.
+func (tx *Tx) scanEntries(query string, args ...any) iter.Seq[campaign.Entry] {
+	return func(yield func(campaign.Entry) bool) {
+		tx.each(query, append([]any{int64(tx.edition)}, args...), func(rows *sql.Rows) error {
+			var (
+				e              campaign.Entry
+				at             int64
+				events, volley sql.RawBytes
+			)
+			err := rows.Scan(&e.Number, &at, &e.Channel, &e.User, &e.Summary, &e.Secret, &e.Undone, &e.Amends, &e.Amended, &events, &volley)
+			e.At = time.Unix(at, 0).UTC()
+			if events != nil {
+				tx.damaged("events", json.Unmarshal(events, &e.Events))
+			}
+			if volley != nil {
+				tx.damaged("dice", json.Unmarshal(volley, &e.Volley))
+			}
+			if err == nil && (tx.fault != nil || !yield(e)) {
+				return errEnough
+			}
+			return err
+		})
+	}
 }
 
+// maxEvents is how many events a list of entries may pass before it is cut short, to bound its memory.
+const maxEvents = 20_000
+
 func (tx *Tx) entries(query string, args ...any) []campaign.Entry {
-	found := []campaign.Entry{}
-	tx.eachEntry(func(e campaign.Entry) { found = append(found, e) }, query, args...)
+	found, events := []campaign.Entry{}, 0
+	for e := range tx.scanEntries(query, args...) {
+		found = append(found, e)
+		events += len(e.Events)
+		if events > maxEvents {
+			break
+		}
+	}
 	return found
 }
 
@@ -113,22 +158,36 @@ type Reader struct {
 // Sees reports whether the reader may be shown an entry.
 func (r Reader) Sees(e *campaign.Entry) bool { return !e.Secret || r.GM || e.User == r.User }
 
-// Log returns the latest entries that the reader may see, newest first and without their dice.
+// Log returns the latest entries that the reader may see, newest first and without their dice. It
+// returns fewer if they are very large.
 func (tx *Tx) Log(r Reader, limit int) []campaign.Entry {
-	return tx.entries(briefEntries+`AND (NOT secret OR ?2 OR user = ?3) ORDER BY number DESC LIMIT ?4`, r.GM, string(r.User), limit)
+	return tx.entries(briefEntries+seen+`ORDER BY number DESC LIMIT ?4`, r.GM, string(r.User), limit)
 }
 
-// Stats adds up what the reader may see from entry number since on, in one channel or, with "", in all.
+// WholeLog is Log with no limit, one entry at a time. The transaction must not be used meanwhile.
+func (tx *Tx) WholeLog(r Reader) iter.Seq[campaign.Entry] {
+	return tx.scanEntries(briefEntries+seen+`ORDER BY number DESC`, r.GM, string(r.User))
+}
+
+// Stats adds up what the reader may see from entry number since on, in one channel or, with "", in
+// all. A write, which holds up every other, looks back over some thousands of attacks at most.
 func (tx *Tx) Stats(r Reader, channel rules.ChannelID, since int64) []campaign.Tally {
+	if tx.writing {
+		tx.row(`SELECT coalesce(min(number), ?2) FROM (SELECT number, sum(size) OVER (ORDER BY number DESC) - size AS later FROM (
+			SELECT number, coalesce(octet_length(events), 0) AS size FROM entries WHERE campaign = ?1 AND number >= ?2
+			ORDER BY number DESC LIMIT 10000)) WHERE later < ?3`, []any{int64(tx.edition), since, 2 * batchBytes}, &since)
+	}
 	var stats campaign.Stats
-	tx.eachEntry(stats.Add, briefEntries+`AND (NOT secret OR ?2 OR user = ?3) AND ?4 IN ('', channel) AND number >= ?5
-		AND events IS NOT NULL ORDER BY number`, r.GM, string(r.User), string(channel), since)
+	const query = briefEntries + seen + `AND ?4 IN ('', channel) AND number >= ?5 AND events IS NOT NULL ORDER BY number`
+	for e := range tx.scanEntries(query, r.GM, string(r.User), string(channel), since) {
+		stats.Add(e)
+	}
 	return stats.Tallies()
 }
 
 // LatestAttack returns the latest attack in a channel that still stands and that the reader may see, or nil.
 func (tx *Tx) LatestAttack(r Reader, channel rules.ChannelID) *campaign.Entry {
-	return tx.entry(wholeEntries+`AND (NOT secret OR ?2 OR user = ?3) AND channel = ?4 AND number > ?5
+	return tx.entry(wholeEntries+seen+`AND channel = ?4 AND number > ?5
 		AND volley IS NOT NULL AND NOT undone AND NOT amended ORDER BY number DESC LIMIT 1`,
 		r.GM, string(r.User), string(channel), tx.number-campaign.UndoDepth)
 }

@@ -16,7 +16,7 @@ const answeredFor = 24 * time.Hour
 // Answer notes that a prompt has been answered, and reports whether this is the first time.
 func (tx *Tx) Answer(prompt string, now time.Time) (first bool) {
 	tx.exec(`DELETE FROM answered WHERE at < ?`, now.Add(-answeredFor).Unix())
-	added, _ := tx.exec(`INSERT OR IGNORE INTO answered VALUES (?, ?, ?)`, string(tx.guild), prompt, now.Unix())
+	added, _ := tx.exec(`INSERT OR IGNORE INTO answered VALUES (?, ?, ?)`, string(tx.place.Guild), prompt, now.Unix())
 	return added == 1
 }
 
@@ -45,7 +45,7 @@ func trackers(c *conn, where string, args ...any) (found []Tracker, err error) {
 
 // Tracker returns a channel's tracker, or nil if this server never had one there.
 func (tx *Tx) Tracker(channel rules.ChannelID) *Tracker {
-	found, err := trackers(tx.conn, `guild = ? AND channel = ?`, string(tx.guild), string(channel))
+	found, err := trackers(tx.conn, `guild = ? AND channel = ?`, string(tx.place.Guild), string(channel))
 	tx.fail(err)
 	if len(found) == 0 {
 		return nil

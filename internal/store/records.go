@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"fmt"
 	"slices"
@@ -14,23 +15,33 @@ import (
 	"gambeson/internal/rules"
 )
 
-func idKey(k kind, id rules.ID) recordKey { return recordKey{k, strconv.FormatInt(int64(id), 10)} }
+var settingsKey = recordKey{Kind: campaign.SettingsKind}
 
-func bestiaryKey(name string) recordKey { return recordKey{bestiaryKind, names.Fold(name)} }
+func idKey(k campaign.Kind, id rules.ID) recordKey {
+	return recordKey{k, strconv.FormatInt(int64(id), 10)}
+}
+
+func playerKey(user rules.UserID) recordKey { return recordKey{campaign.PlayerKind, string(user)} }
+
+func encounterKey(channel rules.ChannelID) recordKey {
+	return recordKey{campaign.EncounterKind, string(channel)}
+}
+
+func preparedKey(name string) recordKey { return recordKey{campaign.PreparedKind, names.Fold(name)} }
 
 // Settings returns the campaign's settings.
 func (tx *Tx) Settings() *campaign.Settings {
-	return loadOrZero[campaign.Settings](tx, recordKey{Kind: settingsKind})
+	return loadOrZero[campaign.Settings](tx, settingsKey)
 }
 
 // Player returns what is remembered about a user.
 func (tx *Tx) Player(user rules.UserID) *campaign.Player {
-	return loadOrZero[campaign.Player](tx, recordKey{playerKind, string(user)})
+	return loadOrZero[campaign.Player](tx, playerKey(user))
 }
 
 // Habit returns what is remembered about a creature's attacks.
 func (tx *Tx) Habit(id rules.ID) *campaign.Habit {
-	return loadOrZero[campaign.Habit](tx, idKey(habitKind, id))
+	return loadOrZero[campaign.Habit](tx, idKey(campaign.HabitKind, id))
 }
 
 // Listing is enough about a creature on the table to find it by.
@@ -41,31 +52,54 @@ type Listing struct {
 	Hidden bool
 }
 
+func listingOf(c *rules.Creature) Listing { return Listing{c.ID, c.Name, c.Owner, c.Hidden} }
+
 // Roster lists the creatures on the table, oldest first. Callers must not change the list.
 func (tx *Tx) Roster() []Listing {
-	if tx.roster != nil {
-		return tx.roster
+	if tx.roster == nil && tx.writing && !tx.relisted {
+		tx.roster = tx.store.cache.roster(tx.edition)
 	}
+	if tx.roster == nil {
+		tx.roster = tx.readRoster()
+	}
+	return tx.roster
+}
+
+// currentRoster is the roster as it is stored after a flush, or nil if that is not known.
+func (tx *Tx) currentRoster() []Listing {
+	switch {
+	case tx.relisted:
+		return nil
+	case tx.roster == nil:
+		return tx.store.cache.roster(tx.edition)
+	}
+	return tx.roster
+}
+
+func (tx *Tx) readRoster() []Listing {
 	// One text is far cheaper to fetch than a row each. Names hold neither tabs nor line breaks.
 	var text sql.NullString
 	tx.row(`SELECT group_concat(concat_ws(char(9), key, coalesce(hidden, 0), coalesce(owner, ''), name), char(10))
-		FROM records WHERE campaign = ? AND kind = 'creature'`, []any{tx.campaign}, &text)
-	tx.roster = []Listing{}
+		FROM records WHERE campaign = ? AND kind = 'creature'`, []any{int64(tx.edition)}, &text)
+	roster := []Listing{}
 	for line := range strings.Lines(text.String) {
 		key, rest, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "\t")
 		hidden, rest, _ := strings.Cut(rest, "\t")
 		owner, name, _ := strings.Cut(rest, "\t")
 		id, err := strconv.ParseInt(key, 10, 64)
-		tx.fail(err)
-		tx.roster = append(tx.roster, Listing{rules.ID(id), name, rules.UserID(owner), hidden == "1"})
+		tx.damaged("roster", err)
+		roster = append(roster, Listing{rules.ID(id), name, rules.UserID(owner), hidden == "1"})
 	}
-	slices.SortFunc(tx.roster, func(a, b Listing) int { return int(a.ID - b.ID) })
-	return tx.roster
+	if tx.past != nil {
+		roster = tx.rewind(roster)
+	}
+	slices.SortFunc(roster, func(a, b Listing) int { return cmp.Compare(a.ID, b.ID) })
+	return roster
 }
 
 // Creature returns a creature on the table, or nil.
 func (tx *Tx) Creature(id rules.ID) *rules.Creature {
-	return load[rules.Creature](tx, idKey(creatureKind, id))
+	return load[rules.Creature](tx, idKey(campaign.CreatureKind, id))
 }
 
 // Creatures returns the listed creatures.
@@ -93,22 +127,26 @@ func (tx *Tx) Seat(c *rules.Creature) error {
 	if len(tx.Roster()) >= campaign.MaxCreatures {
 		return refusal.Newf("A campaign holds at most %d creatures. Clear some with `/monster remove`.", campaign.MaxCreatures)
 	}
-	tx.row(`UPDATE campaigns SET last_creature = last_creature + 1 WHERE id = ? RETURNING last_creature`, []any{tx.campaign}, &c.ID)
-	tx.put(idKey(creatureKind, c.ID), c)
-	tx.roster = append(tx.roster, Listing{c.ID, c.Name, c.Owner, c.Hidden})
+	tx.lastCreature++
+	for slices.ContainsFunc(tx.roster, func(l Listing) bool { return l.ID == tx.lastCreature }) { // an import may have ids beyond the count
+		tx.lastCreature++
+	}
+	c.ID, tx.seated = tx.lastCreature, true
+	tx.put(idKey(campaign.CreatureKind, c.ID), c)
+	tx.roster = append(slices.Clip(tx.roster), listingOf(c))
 	return nil
 }
 
 // Remove takes a creature off the table. It must have left its encounter.
 func (tx *Tx) Remove(c *rules.Creature) {
 	tx.roster = slices.DeleteFunc(slices.Clone(tx.Roster()), func(l Listing) bool { return l.ID == c.ID })
-	tx.put(idKey(creatureKind, c.ID), nil)
-	tx.put(idKey(habitKind, c.ID), nil)
+	tx.put(idKey(campaign.CreatureKind, c.ID), nil)
+	tx.put(idKey(campaign.HabitKind, c.ID), nil)
 }
 
 // Encounter returns a channel's encounter, or nil.
 func (tx *Tx) Encounter(channel rules.ChannelID) *combat.Encounter {
-	return load[combat.Encounter](tx, recordKey{encounterKind, string(channel)})
+	return load[combat.Encounter](tx, encounterKey(channel))
 }
 
 // Fight returns a channel's encounter with its creatures, if it has one.
@@ -119,7 +157,8 @@ func (tx *Tx) Fight(channel rules.ChannelID) (combat.Fight, bool) {
 	}
 	f := combat.Fight{Encounter: e, Rules: tx.Settings().Rules, Creatures: map[rules.ID]*rules.Creature{}}
 	for _, place := range e.Order {
-		if f.Creatures[place.ID] = tx.Creature(place.ID); f.Creatures[place.ID] == nil {
+		f.Creatures[place.ID] = tx.Creature(place.ID)
+		if f.Creatures[place.ID] == nil {
 			tx.fail(fmt.Errorf("creature %d is in an encounter but not on the table", place.ID))
 			return combat.Fight{}, false
 		}
@@ -129,57 +168,58 @@ func (tx *Tx) Fight(channel rules.ChannelID) (combat.Fight, bool) {
 
 // StartEncounter opens an encounter in a channel that has none.
 func (tx *Tx) StartEncounter(channel rules.ChannelID) {
-	tx.put(recordKey{encounterKind, string(channel)}, &combat.Encounter{Channel: channel, Began: tx.NextNumber()})
+	tx.put(encounterKey(channel), &combat.Encounter{Channel: channel, Began: tx.NextNumber()})
 }
 
 // EndEncounter closes an encounter and frees its creatures.
 func (tx *Tx) EndEncounter(f combat.Fight) {
 	f.End()
-	tx.put(recordKey{encounterKind, string(f.Channel)}, nil)
+	tx.put(encounterKey(f.Channel), nil)
 }
 
-// Filed returns the campaign's own bestiary entry of that name, or nil.
-func (tx *Tx) Filed(name string) *rules.Creature { return load[rules.Creature](tx, bestiaryKey(name)) }
-
-// FiledName returns the spelling of the entry of that name, or "". It does not see this transaction's changes.
-func (tx *Tx) FiledName(name string) (spelling string) {
-	tx.row(`SELECT name FROM records WHERE campaign = ? AND kind = 'bestiary' AND key = ?`, []any{tx.campaign, names.Fold(name)}, &spelling)
-	return spelling
+// Prepared returns the prepared encounter of that name, or nil.
+func (tx *Tx) Prepared(name string) *campaign.Prepared {
+	return load[campaign.Prepared](tx, preparedKey(name))
 }
 
-// FiledKeys returns the folded names of the campaign's own entries in order, all of them or
-// those of one challenge rating. It does not see this transaction's changes.
-func (tx *Tx) FiledKeys(cr *rules.CR) []string {
-	var text sql.NullString
-	if cr == nil { // this one reads the index alone
-		tx.row(`SELECT group_concat(key, char(10)) FROM records WHERE campaign = ? AND kind = 'bestiary'`, []any{tx.campaign}, &text)
-	} else {
-		tx.row(`SELECT group_concat(key, char(10)) FROM records WHERE campaign = ? AND kind = 'bestiary' AND coalesce(cr, 0) = ?`,
-			[]any{tx.campaign, float64(*cr)}, &text)
+// AllPrepared returns every prepared encounter, by name.
+func (tx *Tx) AllPrepared() []*campaign.Prepared {
+	var all []*campaign.Prepared
+	for _, key := range tx.preparedKeys() {
+		if p := tx.Prepared(key); p != nil {
+			all = append(all, p)
+		}
 	}
-	if !text.Valid {
-		return nil
+	return all
+}
+
+// preparedKeys sees this transaction's changes.
+func (tx *Tx) preparedKeys() []string {
+	keys := column[string](tx.session, `SELECT key FROM records WHERE campaign = ? AND kind = 'prepared'`, int64(tx.edition))
+	for _, r := range tx.records {
+		if r.Kind != campaign.PreparedKind || !r.decided {
+			continue
+		}
+		keys = slices.DeleteFunc(keys, func(key string) bool { return key == r.Key })
+		if r.value != nil {
+			keys = append(keys, r.Key)
+		}
 	}
-	keys := strings.Split(text.String, "\n")
 	slices.Sort(keys)
 	return keys
 }
 
-// File puts entries into the bestiary, in place of those of the same names, and returns how many it replaced.
-func (tx *Tx) File(entries ...*rules.Creature) (replaced int, err error) {
-	var filed int
-	tx.row(`SELECT count(*) FROM records WHERE campaign = ? AND kind = 'bestiary'`, []any{tx.campaign}, &filed)
-	for _, entry := range entries {
-		if tx.record(bestiaryKey(entry.Name)).stored != nil {
-			replaced++
-		}
-		tx.put(bestiaryKey(entry.Name), entry)
+// Prepare keeps an encounter, in place of any of the same name.
+func (tx *Tx) Prepare(p *campaign.Prepared) error {
+	if err := p.Validate(); err != nil {
+		return err
 	}
-	if total := filed + len(entries) - replaced; total > campaign.MaxBestiary {
-		return 0, refusal.Newf("That would make %d bestiary entries and the limit is %d. File fewer, or use `/monster forget`.", total, campaign.MaxBestiary)
+	if tx.Prepared(p.Name) == nil && len(tx.preparedKeys()) >= campaign.MaxPrepared {
+		return refusal.Newf("A campaign holds at most %d prepared encounters. Clear some with `/encounter forget`.", campaign.MaxPrepared)
 	}
-	return replaced, nil
+	tx.put(preparedKey(p.Name), p)
+	return nil
 }
 
-// Forget removes a bestiary entry.
-func (tx *Tx) Forget(name string) { tx.put(bestiaryKey(name), nil) }
+// Unprepare removes a prepared encounter.
+func (tx *Tx) Unprepare(name string) { tx.put(preparedKey(name), nil) }

@@ -20,6 +20,10 @@ import (
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
+	// Audit, which is slow and meant for tests, makes a write fail if it finds that a cached record was edited in place.
+	Audit bool
+
+	cache   cache
 	path    string
 	writer  writer
 	readers pool
@@ -34,13 +38,14 @@ func Open(ctx context.Context, path string, backups Backups) (*Store, error) {
 }
 
 func openWith(ctx context.Context, path string, backups Backups, schema fs.FS) (s *Store, err error) {
-	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
+	if err := makeFolder(filepath.Dir(path)); err != nil {
 		return nil, err
 	}
 	if err := migrate(ctx, path, backups, schema); err != nil {
 		return nil, diagnose(err)
 	}
-	s = &Store{path: path, writer: writer{queued: make(chan *job)}}
+	s = &Store{path: path}
+	s.writer = writer{queued: make(chan *job), cache: &s.cache}
 	if s.writer.pool, err = newPool(path, readWrite, 1); err != nil {
 		return nil, err
 	}
@@ -48,7 +53,7 @@ func openWith(ctx context.Context, path string, backups Backups, schema fs.FS) (
 		return nil, err
 	}
 	if err := s.writer.read(ctx, checkSettings); err != nil {
-		return nil, errors.Join(err, s.Close())
+		return nil, errors.Join(diagnose(err), s.Close())
 	}
 	return s, nil
 }
@@ -63,7 +68,7 @@ func migrate(ctx context.Context, path string, backups Backups, schema fs.FS) er
 			return fmt.Errorf("backing up before a migration: %w", err)
 		}
 	}
-	db, err := open(path, readWrite)
+	db, err := open(path, migrating)
 	if err != nil {
 		return err
 	}
@@ -98,13 +103,15 @@ func versionOf(path string, schema fs.FS) (version int, err error) {
 		return 0, err
 	}
 	if ours != 2 {
-		return 0, refusal.Newf("%s is some other program's database, and was left untouched. Name a Gambeson database, or a new file.", path)
+		return 0, refusal.Newf("%s is some other program's database, and was left untouched. "+
+			"Name a Gambeson database, or a new file.", path)
 	}
 	if err := db.QueryRow(`SELECT max(version_id) FROM goose_db_version`).Scan(&version); err != nil {
 		return 0, err
 	}
 	if version > latest(schema) {
-		return 0, refusal.Newf("%s was written by a newer Gambeson (schema %d; this one knows %d), and was left untouched. Run the newer version, or restore a backup from before the upgrade.", path, version, latest(schema))
+		return 0, refusal.Newf("%s was written by a newer Gambeson (schema %d; this one knows %d), and was left untouched. "+
+			"Run the newer version, or restore a backup from before the upgrade.", path, version, latest(schema))
 	}
 	return version, nil
 }
@@ -128,7 +135,7 @@ func (s *Store) Ping(ctx context.Context) error {
 	if _, err := os.Stat(s.path); err != nil {
 		return err
 	}
-	return s.Read(ctx, "", func(*Tx) error { return nil })
+	return s.Read(ctx, Place{}, func(*Tx) error { return nil })
 }
 
 // Registration returns where the commands were last registered, if they ever were.

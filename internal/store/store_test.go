@@ -20,7 +20,10 @@ import (
 	"gambeson/migrations"
 )
 
-var ctx = context.Background()
+var (
+	ctx  = context.Background()
+	home = Place{Guild: "1"}
+)
 
 func check(t *testing.T, err error) {
 	t.Helper()
@@ -46,7 +49,7 @@ func seat(name string) func(*Tx) (*campaign.Entry, error) {
 
 func (s *Store) seated(t *testing.T) (n int) {
 	t.Helper()
-	check(t, s.Read(ctx, "1", func(tx *Tx) error {
+	check(t, s.Read(ctx, home, func(tx *Tx) error {
 		n = len(tx.Roster())
 		return nil
 	}))
@@ -86,7 +89,7 @@ func TestChangesThatShareAFlushFailAlone(t *testing.T) {
 				if i%3 == 0 {
 					change = halfWay
 				}
-				if s.Write(ctx, Change{Guild: "1"}, change) == nil {
+				if s.Write(ctx, Change{Place: home}, change) == nil {
 					saved.Add(1)
 				}
 			})
@@ -102,7 +105,7 @@ func TestChangesThatShareAFlushFailAlone(t *testing.T) {
 func TestAFailedChangeLeavesNothing(t *testing.T) {
 	s := newStore(t)
 	defer s.Close()
-	change := Change{Guild: "1", Interaction: "a", At: time.Now()}
+	change := Change{Place: home, Interaction: "a", At: time.Now()}
 	if err := s.Write(ctx, change, halfWay); err == nil || s.seated(t) != 0 {
 		t.Error("the panic left a creature behind")
 	}
@@ -122,13 +125,13 @@ func TestDiskTroubleIsNamedAndHarmless(t *testing.T) {
 		var err error
 		saved := 0
 		for ; err == nil && saved < 500; saved++ {
-			err = s.Write(ctx, Change{Guild: "1"}, seat(strconv.Itoa(saved)))
+			err = s.Write(ctx, Change{Place: home}, seat(strconv.Itoa(saved)))
 		}
 		if !errors.Is(err, want) || s.seated(t) != saved-1 {
 			t.Errorf("%s: got %v, with %d of %d saved", pragma, err, s.seated(t), saved-1)
 		}
 		s.sql(t, "PRAGMA max_page_count = 1000000; PRAGMA query_only = 0")
-		check(t, errors.Join(s.Write(ctx, Change{Guild: "1"}, seat("Afterwards")), s.Close(), Check(s.path)))
+		check(t, errors.Join(s.Write(ctx, Change{Place: home}, seat("Afterwards")), s.Close(), Check(s.path)))
 	}
 }
 
@@ -138,7 +141,7 @@ func TestPruningKeepsTheStatistics(t *testing.T) {
 	s.sql(t, "PRAGMA synchronous = OFF")
 	const writes = campaign.UndoDepth + 5*pruneEvery
 	for i := range writes {
-		change := Change{Guild: "1", Interaction: strconv.Itoa(1e6 + i), At: time.Unix(int64(60*i), 0)}
+		change := Change{Place: home, Interaction: strconv.Itoa(1e6 + i), At: time.Unix(int64(60*i), 0)}
 		check(t, s.Write(ctx, change, func(*Tx) (*campaign.Entry, error) {
 			event := campaign.Event{Kind: campaign.DamageEvent, HP: 1}
 			event.Target.ID = 1
@@ -150,7 +153,7 @@ func TestPruningKeepsTheStatistics(t *testing.T) {
 	if images < campaign.UndoDepth || images > campaign.UndoDepth+pruneEvery || interactions > 61+pruneEvery {
 		t.Errorf("%d images and %d interactions are kept", images, interactions)
 	}
-	check(t, s.Write(ctx, Change{Guild: "1"}, func(tx *Tx) (*campaign.Entry, error) {
+	check(t, s.Write(ctx, Change{Place: home}, func(tx *Tx) (*campaign.Entry, error) {
 		if taken := tx.Stats(Reader{}, "", 0)[0].Taken; taken != writes {
 			t.Errorf("the statistics count %d of %d", taken, writes)
 		}
@@ -177,7 +180,7 @@ func nextRelease(t *testing.T) fs.FS {
 
 func TestUpgradeBacksUpAndDowngradeIsRefusedUntouched(t *testing.T) {
 	s := newStore(t)
-	check(t, errors.Join(s.Write(ctx, Change{Guild: "1"}, seat("Mira")), s.Close()))
+	check(t, errors.Join(s.Write(ctx, Change{Place: home}, seat("Mira")), s.Close()))
 	backups := Backups{Dir: t.TempDir()}
 	upgraded, err := openWith(ctx, s.path, backups, nextRelease(t))
 	check(t, err)

@@ -1,9 +1,9 @@
 package store
 
 import (
-	"database/sql"
 	"slices"
 
+	"gambeson/internal/campaign"
 	"gambeson/internal/rules"
 )
 
@@ -18,25 +18,26 @@ func (tx *Tx) touch(channel rules.ChannelID) {
 
 // touchSaved finds the encounters that the saved records show in. A creature that leaves one changes its order too.
 func (tx *Tx) touchSaved() {
-	for _, key := range tx.saved {
-		switch key.Kind {
-		case encounterKind:
-			tx.touch(rules.ChannelID(key.Key))
-		case creatureKind:
-			if c := load[rules.Creature](tx, key); c != nil {
+	for _, r := range tx.records {
+		if !r.saved {
+			continue
+		}
+		switch r.Kind {
+		case campaign.EncounterKind:
+			tx.touch(rules.ChannelID(r.Key))
+		case campaign.CreatureKind:
+			if c := load[rules.Creature](tx, r.recordKey); c != nil {
 				tx.touch(c.Seat.Channel)
 			}
-		case settingsKind:
-			tx.touchAll()
+		case campaign.SettingsKind:
+			tx.touchAll(tx.edition)
 		}
 	}
 }
 
-func (tx *Tx) touchAll() {
-	tx.each(`SELECT key FROM records WHERE campaign = ? AND kind = 'encounter' ORDER BY key`, []any{tx.campaign}, func(rows *sql.Rows) error {
-		var channel rules.ChannelID
-		err := rows.Scan(&channel)
-		tx.touch(channel)
-		return err
-	})
+func (tx *Tx) touchAll(e edition) {
+	const query = `SELECT key FROM records WHERE campaign = ? AND kind = 'encounter' ORDER BY key`
+	tx.touched = append(tx.touched, column[rules.ChannelID](tx.session, query, int64(e))...)
+	slices.Sort(tx.touched)
+	tx.touched = slices.Compact(tx.touched)
 }

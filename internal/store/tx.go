@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"context"
 	"database/sql"
 	"encoding/json"
@@ -13,6 +12,18 @@ import (
 	"gambeson/internal/rules"
 )
 
+// Place is where something is done, which decides the campaign. With no channel it is the server's first.
+type Place struct {
+	Guild   campaign.GuildID
+	Channel rules.ChannelID
+	// Parent is the channel that Channel is a thread of, if it is one.
+	Parent rules.ChannelID
+}
+
+// edition is a row of the table of campaigns: one campaign between two imports or resets. 0 is a
+// campaign that has never been written to.
+type edition int64
+
 // Tx is one campaign inside one transaction.
 //
 // Records are loaded once and handed out as pointers. When a write ends, whichever of them have
@@ -21,56 +32,74 @@ import (
 // Its methods return no faults. After the first, they do nothing and find nothing, and Read or
 // Write returns that fault in place of whatever the caller made of it.
 type Tx struct {
-	conn     *conn
-	guild    campaign.GuildID
-	campaign int64 // 0 until the guild's first write
-	number   int64 // the latest entry's
-	fault    error
+	*session
+	header
+	place Place
+	// writing is false for a snapshot, and for a view of another campaign or of the past.
+	writing bool
+	past    *past
 
 	records []*record
 	byKey   map[recordKey]*record
 	roster  []Listing
-	saved   []recordKey
-	touched []rules.ChannelID
+	// seated is whether a creature was given an id, and relisted whether the stored roster has changed.
+	seated, relisted bool
+	touched          []rules.ChannelID
 }
 
-type kind string
-
-const (
-	settingsKind  kind = "settings"
-	creatureKind  kind = "creature"
-	bestiaryKind  kind = "bestiary"
-	encounterKind kind = "encounter"
-	playerKind    kind = "player"
-	habitKind     kind = "habit"
-)
-
-type recordKey struct {
-	Kind kind   `json:"kind"`
-	Key  string `json:"key"`
+// header is a campaign's own row.
+type header struct {
+	edition      edition
+	ref          campaign.Ref
+	number       int64 // the latest entry's
+	lastCreature rules.ID
 }
 
-type record struct {
-	recordKey
-	stored []byte // nil if there is no row
-	// value is what should be stored, once decided is set: a pointer, or nil for no row.
-	value   any
-	decided bool
+// session is what the views of one transaction share.
+type session struct {
+	store *Store
+	conn  *conn
+	fault error
+	// weight is that of the records which have been loaded and saved.
+	weight int
 }
 
-func (tx *Tx) fail(err error) {
-	if tx.fault == nil {
-		tx.fault = err
+func (s *session) fail(err error) {
+	if s.fault == nil {
+		s.fault = err
 	}
+}
+
+// damaged fails for stored JSON that cannot be read. The cause is not wrapped, so that it is never taken for a refusal.
+func (s *session) damaged(what string, cause error) {
+	if cause != nil {
+		s.fail(fmt.Errorf("%w: stored %s: %s", ErrDamaged, what, cause.Error()))
+	}
+}
+
+// run returns the first fault, or else what fn returns. A fault outranks a panic too, since fn may
+// have been surprised to find nothing after it.
+func (s *session) run(fn func() error) (err error) {
+	defer func() {
+		if s.fault != nil {
+			_ = recover()
+			err = s.fault
+		}
+	}()
+	return fn()
 }
 
 // exec returns the rows changed and the last row id.
 func (tx *Tx) exec(query string, args ...any) (changed, id int64) {
+	if !tx.writing {
+		tx.fail(errors.New("a read-only view was asked to write"))
+	}
 	if tx.fault != nil {
 		return 0, 0
 	}
 	result, err := tx.conn.exec(query, args...)
-	if tx.fail(err); err != nil {
+	if err != nil {
+		tx.fail(err)
 		return 0, 0
 	}
 	changed, _ = result.RowsAffected() // this driver's never fail
@@ -78,46 +107,70 @@ func (tx *Tx) exec(query string, args ...any) (changed, id int64) {
 	return changed, id
 }
 
-func (tx *Tx) each(query string, args []any, scan func(*sql.Rows) error) {
-	if tx.fault == nil {
-		tx.fail(tx.conn.each(query, args, scan))
+// errEnough ends a query early, and is no fault.
+var errEnough = errors.New("enough rows")
+
+func (s *session) each(query string, args []any, scan func(*sql.Rows) error) {
+	if s.fault != nil {
+		return
+	}
+	if err := s.conn.each(query, args, scan); !errors.Is(err, errEnough) {
+		s.fail(err)
 	}
 }
 
 // row scans a query's only row, if it has one.
-func (tx *Tx) row(query string, args []any, into ...any) {
-	tx.each(query, args, func(rows *sql.Rows) error { return rows.Scan(into...) })
+func (s *session) row(query string, args []any, into ...any) {
+	s.each(query, args, func(rows *sql.Rows) error { return rows.Scan(into...) })
 }
 
-func (tx *Tx) encode(value any) []byte {
+// column returns the values of a query that has one column.
+func column[T any](s *session, query string, args ...any) (values []T) {
+	s.each(query, args, func(rows *sql.Rows) error {
+		var value T
+		err := rows.Scan(&value)
+		values = append(values, value)
+		return err
+	})
+	return values
+}
+
+func (s *session) encode(value any) []byte {
 	text, err := json.Marshal(value)
-	tx.fail(err)
+	s.fail(err)
 	return text
 }
 
-func begin(c *conn, guild campaign.GuildID) *Tx {
-	tx := &Tx{conn: c, guild: guild, byKey: map[recordKey]*record{}}
-	var settings []byte
-	tx.row(`SELECT id, max(entry_floor, coalesce((SELECT max(number) FROM entries WHERE campaign = c.id), 0)),
-		(SELECT body FROM records WHERE campaign = c.id AND kind = 'settings')
-		FROM campaigns c WHERE guild = ?`, []any{string(guild)}, &tx.campaign, &tx.number, &settings)
-	tx.track(recordKey{Kind: settingsKind}, settings)
-	return tx
+func (s *session) view(place Place, h header) *Tx {
+	return &Tx{session: s, place: place, header: h, byKey: map[recordKey]*record{}}
+}
+
+const mainName = "main"
+
+// headerOf starts a query for a live campaign of the server ?1, and lacks only the serial.
+const headerOf = `SELECT id, serial, name, last_creature,
+	max(entry_floor, coalesce((SELECT max(number) FROM entries WHERE campaign = c.id), 0))
+	FROM campaigns c WHERE guild = ?1 AND state = 'live' AND serial = `
+
+func (s *session) header(query string, args ...any) header {
+	h := header{ref: campaign.Ref{Name: mainName}}
+	s.row(query, args, &h.edition, &h.ref.ID, &h.ref.Name, &h.lastCreature, &h.number)
+	return h
+}
+
+// begin finds the campaign of a place: its channel's, or else its parent's, or else the first.
+func (s *Store) begin(c *conn, p Place) *Tx {
+	session := &session{store: s, conn: c}
+	return session.view(p, session.header(headerOf+`coalesce((SELECT serial FROM channels WHERE guild = ?1 AND channel = ?2),
+		(SELECT serial FROM channels WHERE guild = ?1 AND channel = ?3), 0)`, string(p.Guild), string(p.Channel), string(p.Parent)))
 }
 
 // Read runs fn on a snapshot of a campaign. It never waits for a write, and saves nothing.
-func (s *Store) Read(ctx context.Context, guild campaign.GuildID, fn func(*Tx) error) error {
+func (s *Store) Read(ctx context.Context, place Place, fn func(*Tx) error) error {
 	return s.readers.read(ctx, func(c *conn) error {
-		tx := begin(c, guild)
-		return tx.verdict(fn(tx))
+		tx := s.begin(c, place)
+		return tx.run(func() error { return fn(tx) })
 	})
-}
-
-func (tx *Tx) verdict(err error) error {
-	if tx.fault != nil {
-		return tx.fault
-	}
-	return err
 }
 
 // ErrRepeat means that the interaction has been applied already.
@@ -125,7 +178,7 @@ var ErrRepeat = errors.New("repeated interaction")
 
 // Change says where a write comes from. Interaction may be empty, if it cannot be delivered twice.
 type Change struct {
-	Guild       campaign.GuildID
+	Place
 	Interaction string
 	At          time.Time
 }
@@ -134,105 +187,46 @@ type Change struct {
 // that describes the change, or nil to leave none. It may run on another goroutine, but never beside another write.
 func (s *Store) Write(ctx context.Context, change Change, fn func(*Tx) (*campaign.Entry, error)) error {
 	return s.writer.write(ctx, func(c *conn) error {
-		tx := begin(c, change.Guild)
-		if tx.campaign == 0 {
-			_, tx.campaign = tx.exec(`INSERT INTO campaigns (guild) VALUES (?)`, string(change.Guild))
+		tx := s.begin(c, change.Place)
+		tx.writing = true
+		if err := tx.run(func() error { return tx.apply(change, fn) }); err != nil {
+			return err
 		}
-		if change.Interaction != "" {
-			if fresh, _ := tx.exec(`INSERT OR IGNORE INTO interactions VALUES (?, ?)`, change.Interaction, change.At.Unix()); fresh == 0 {
-				return tx.verdict(ErrRepeat)
-			}
-		}
-		entry, err := fn(tx)
-		if err != nil {
-			return tx.verdict(err)
-		}
-		images := tx.flush()
-		tx.touchSaved()
-		if entry != nil {
-			entry.Number, entry.At = tx.NextNumber(), change.At
-			tx.journal(entry, images)
-		}
-		return tx.fault
+		s.cache.publish(tx.edition, tx.records, tx.currentRoster())
+		return nil
 	})
 }
 
-func (tx *Tx) track(key recordKey, stored []byte) *record {
-	r := &record{recordKey: key, stored: stored}
-	tx.records, tx.byKey[key] = append(tx.records, r), r
-	return r
-}
-
-func (tx *Tx) record(key recordKey) *record {
-	if r := tx.byKey[key]; r != nil {
-		return r
+func (tx *Tx) apply(change Change, fn func(*Tx) (*campaign.Entry, error)) error {
+	if tx.edition == 0 {
+		_, id := tx.exec(`INSERT INTO campaigns (guild) VALUES (?)`, string(change.Guild))
+		tx.edition = edition(id)
 	}
-	var stored []byte
-	tx.row(`SELECT body FROM records WHERE campaign = ? AND kind = ? AND key = ?`, []any{tx.campaign, string(key.Kind), key.Key}, &stored)
-	return tx.track(key, stored)
-}
-
-// put decides what a record should hold: a pointer, or nil to delete it.
-func (tx *Tx) put(key recordKey, value any) {
-	r := tx.record(key)
-	r.value, r.decided = value, true
-}
-
-// load returns a record's value, or nil if there is none.
-func load[T any](tx *Tx, key recordKey) *T {
-	r := tx.record(key)
-	if !r.decided && r.stored != nil {
-		value := new(T)
-		if err := json.Unmarshal(r.stored, value); err != nil {
-			tx.fail(fmt.Errorf("stored %s %q: %s", key.Kind, key.Key, err.Error())) // unwrapped, so that it is never taken for a refusal
-			return nil
-		}
-		r.value, r.decided = value, true
-	}
-	value, _ := r.value.(*T)
-	return value
-}
-
-// loadOrZero is for records whose zero value is what no row means.
-func loadOrZero[T any](tx *Tx, key recordKey) *T {
-	value := load[T](tx, key)
-	if value == nil {
-		value = new(T)
-		tx.put(key, value)
-	}
-	return value
-}
-
-// flush saves the records that have changed, and returns them as they were.
-func (tx *Tx) flush() []image {
-	images := []image{}
-	for _, r := range tx.records {
-		if !r.decided {
-			continue
-		}
-		var body []byte
-		if r.value != nil {
-			if body = tx.encode(r.value); string(body) == "{}" {
-				body = nil
-			}
-		}
-		if !bytes.Equal(body, r.stored) {
-			images = append(images, image{r.recordKey, r.stored})
-			tx.save(r.recordKey, body)
+	if change.Interaction != "" {
+		fresh, _ := tx.exec(`INSERT OR IGNORE INTO interactions VALUES (?, ?)`, change.Interaction, change.At.Unix())
+		if fresh == 0 {
+			return ErrRepeat
 		}
 	}
-	return images
+	entry, err := fn(tx)
+	if err != nil {
+		return err
+	}
+	images := tx.flush()
+	tx.touchSaved()
+	if entry != nil {
+		entry.Number, entry.At = tx.NextNumber(), change.At
+		tx.journal(entry, images)
+	}
+	return nil
 }
 
-func (tx *Tx) save(key recordKey, body []byte) {
-	tx.saved = append(tx.saved, key)
-	if body == nil {
-		tx.exec(`DELETE FROM records WHERE campaign = ? AND kind = ? AND key = ?`, tx.campaign, string(key.Kind), key.Key)
-		return
-	}
-	// An upsert would check the row and read its JSON twice, and most saves are updates.
-	args := []any{tx.campaign, string(key.Kind), key.Key, string(body)}
-	if changed, _ := tx.exec(`UPDATE records SET body = ?4 WHERE campaign = ?1 AND kind = ?2 AND key = ?3`, args...); changed == 0 {
-		tx.exec(`INSERT INTO records (campaign, kind, key, body) VALUES (?, ?, ?, ?)`, args...)
-	}
+// aside runs a write that touches no live record, and so is neither journalled nor cached.
+func (s *Store) aside(ctx context.Context, e edition, fn func(*Tx)) error {
+	return s.writer.write(ctx, func(c *conn) error {
+		tx := (&session{store: s, conn: c}).view(Place{}, header{edition: e})
+		tx.writing = true
+		fn(tx)
+		return tx.fault
+	})
 }

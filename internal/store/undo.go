@@ -1,11 +1,11 @@
 package store
 
 import (
-	"database/sql"
 	"encoding/json"
 	"fmt"
 
 	"gambeson/internal/campaign"
+	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 )
@@ -17,10 +17,10 @@ type image struct {
 	Before json.RawMessage `json:"before,omitempty"`
 }
 
-// Undoable returns the latest entries that can be undone, newest first. A channel or a user other
-// than "" narrows them.
+// Undoable returns the latest entries that can be undone, newest first and without their events. A
+// channel or a user other than "" narrows them.
 func (tx *Tx) Undoable(channel rules.ChannelID, user rules.UserID, limit int) []campaign.Entry {
-	return tx.entries(briefEntries+`AND ?2 IN ('', channel) AND ?3 IN ('', user) AND number > ?4
+	return tx.entries(bareEntries+`AND ?2 IN ('', channel) AND ?3 IN ('', user) AND number > ?4
 		AND EXISTS (SELECT 1 FROM images WHERE entry = entries.id) ORDER BY number DESC LIMIT ?5`,
 		string(channel), string(user), tx.number-campaign.UndoDepth, limit)
 }
@@ -38,55 +38,60 @@ func (e *ConflictError) Error() string {
 
 // Undo puts back everything that an entry changed, and returns the creatures it restored.
 func (tx *Tx) Undo(e *campaign.Entry) ([]*rules.Creature, error) {
-	var (
-		id   int64
-		body []byte
-	)
-	tx.row(`SELECT id, body FROM entries JOIN images ON entry = id WHERE campaign = ? AND number = ?`, []any{tx.campaign, e.Number}, &id, &body)
+	var row int64
+	tx.row(`SELECT id FROM entries JOIN images ON entry = id WHERE campaign = ? AND number = ?`, []any{int64(tx.edition), e.Number}, &row)
 	switch {
 	case e.Undone:
 		return nil, refusal.Newf("That has been undone already. `/log show` lists what stands.")
-	case body == nil && e.Number > tx.number-campaign.UndoDepth:
-		return nil, refusal.Newf("That cannot be undone: it is a bare roll, or it came here in an import. Put things right with `/hp`, `/heal` or `/armour set`.")
 	case e.Number <= tx.number-campaign.UndoDepth:
-		return nil, refusal.Newf("That cannot be undone: only this server's latest %d changes can. Put it right with `/hp`, `/heal` or `/armour set`.", campaign.UndoDepth)
+		return nil, refusal.Newf("That cannot be undone: only this campaign's latest %d changes can. "+
+			"Put it right with `/hp`, `/heal` or `/armour set`.", campaign.UndoDepth)
+	case row == 0:
+		return nil, refusal.Newf("That cannot be undone: it is a bare roll, or it came here in an import. " +
+			"Put things right with `/hp`, `/heal` or `/armour set`.")
 	case e.Amended:
 		if later := tx.Amendment(e.Number); later != nil {
 			return nil, &ConflictError{Later: later}
 		}
 	}
-	var images []image
-	tx.fail(json.Unmarshal(body, &images))
-	changedSince := tx.changedSince(e.Number)
+	images := tx.imagesAt(row)
+	changedSince := tx.changedSince(e.Number, images)
 	if err := tx.conflict(images, changedSince); err != nil {
 		return nil, err
 	}
+	if len(images) > 100 && images[len(images)-1].Kind == campaign.BestiaryKind { // an import
+		tx.trackBestiary()
+	}
 	for _, img := range images {
 		if changedSince[img.recordKey] == 0 {
-			tx.save(img.recordKey, img.Before)
-			tx.untrack(img.recordKey)
+			r := tx.record(img.recordKey)
+			tx.save(r, img.Before)
+			r.value, r.decided = nil, false
 		}
 	}
-	tx.exec(`UPDATE entries SET undone = 1 WHERE id = ?`, id)
-	tx.exec(`DELETE FROM images WHERE entry = ?`, id)
+	tx.exec(`UPDATE entries SET undone = 1 WHERE id = ?`, row)
+	tx.exec(`DELETE FROM images WHERE entry = ?`, row)
 	if e.Amends != 0 {
 		tx.markAmended(e.Amends, false)
+	}
+	if err := tx.overfull(images); err != nil {
+		return nil, err
 	}
 	return tx.restored(images)
 }
 
-// changedSince returns, for each record that a standing entry after number changed, the latest such entry.
-func (tx *Tx) changedSince(number int64) map[recordKey]int64 {
-	changed := map[recordKey]int64{}
-	tx.each(`SELECT value ->> 'kind', value ->> 'key', number FROM entries JOIN images ON entry = entries.id, json_each(body)
-		WHERE campaign = ? AND number > ?`, []any{tx.campaign, number}, func(rows *sql.Rows) error {
-		var (
-			key   recordKey
-			later int64
-		)
-		err := rows.Scan(&key.Kind, &key.Key, &later)
-		changed[key] = max(changed[key], later)
-		return err
+// changedSince returns, for the record of each image, the latest standing entry after number that changed it, or 0.
+func (tx *Tx) changedSince(number int64, images []image) map[recordKey]int64 {
+	changed := make(map[recordKey]int64, len(images))
+	for _, img := range images {
+		changed[img.recordKey] = 0
+	}
+	tx.eachTouched(number+1, func(later, _ int64, touched string) {
+		for key := range keysIn(touched) {
+			if _, wanted := changed[key]; wanted {
+				changed[key] = later
+			}
+		}
 	})
 	return changed
 }
@@ -95,39 +100,56 @@ func (tx *Tx) changedSince(number int64) map[recordKey]int64 {
 func (tx *Tx) conflict(images []image, changedSince map[recordKey]int64) error {
 	for _, img := range images {
 		later := changedSince[img.recordKey]
-		if later == 0 || img.Kind == habitKind || img.Kind == playerKind {
+		if later == 0 || img.Kind == campaign.HabitKind || img.Kind == campaign.PlayerKind {
 			continue
 		}
 		conflict := &ConflictError{Later: tx.Entry(later)}
-		if img.Kind == creatureKind {
+		if img.Kind == campaign.CreatureKind {
 			conflict.Creature = load[rules.Creature](tx, img.recordKey)
 		}
-		return tx.verdict(conflict)
+		return conflict
 	}
 	return nil
 }
 
-// untrack makes the next load read a record afresh.
-func (tx *Tx) untrack(key recordKey) {
-	if r := tx.byKey[key]; r != nil {
-		r.decided = false
-		delete(tx.byKey, key)
+// overfull refuses an undo that has brought back records whose room has been taken since. An export of that could not be read.
+func (tx *Tx) overfull(images []image) error {
+	limits := map[campaign.Kind]int{
+		campaign.CreatureKind: campaign.MaxCreatures, campaign.BestiaryKind: campaign.MaxBestiary, campaign.PreparedKind: campaign.MaxPrepared,
 	}
+	for _, img := range images {
+		limit := limits[img.Kind]
+		if limit == 0 || img.Before == nil {
+			continue
+		}
+		delete(limits, img.Kind)
+		var count int
+		tx.row(`SELECT count(*) FROM records WHERE campaign = ? AND kind = ?`, []any{int64(tx.edition), string(img.Kind)}, &count)
+		if count > limit {
+			return refusal.Newf("Undoing that would bring back more than there is room for: the limit is %d. Remove some others first.", limit)
+		}
+	}
+	return nil
 }
 
 func (tx *Tx) restored(images []image) ([]*rules.Creature, error) {
 	var creatures []*rules.Creature
-	tx.roster = nil
+	tx.roster, tx.relisted = nil, true
+	holders := map[string]int{}
+	for _, l := range tx.Roster() {
+		holders[names.Fold(l.Name)]++
+	}
 	for _, img := range images {
-		if img.Kind != creatureKind {
+		if img.Kind != campaign.CreatureKind {
 			continue
 		}
 		c := load[rules.Creature](tx, img.recordKey)
 		if c == nil {
 			continue
 		}
-		if tx.NameTaken(c.Name, c.ID) {
-			return nil, refusal.Newf("Undoing that would bring back a name that another creature has now. Rename or remove that one first.")
+		if holders[names.Fold(c.Name)] > 1 {
+			return nil, refusal.Newf("Undoing that would bring back a name that another creature has now. " +
+				"Rename or remove that one first.")
 		}
 		creatures = append(creatures, c)
 	}

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"fmt"
 	"runtime/debug"
 	"time"
@@ -16,6 +17,9 @@ import (
 type writer struct {
 	pool
 	queued chan *job
+	cache  *cache
+	// version is SQLite's number that changes whenever another connection commits. It belongs to whoever holds the connection.
+	version int64
 }
 
 type job struct {
@@ -28,8 +32,18 @@ type job struct {
 const maxShared = 16
 
 // write runs fn in a transaction, and returns once that is durable or has been rolled back.
-func (w writer) write(ctx context.Context, fn func(*conn) error) error {
-	j := &job{run: fn, done: make(chan struct{})}
+func (w *writer) write(ctx context.Context, fn func(*conn) error) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	j := &job{run: fn}
+	select {
+	case c := <-w.pool: // the usual case, which needs no timer
+		w.lead(c, j)
+		return diagnose(j.err)
+	default:
+	}
+	j.done = make(chan struct{})
 	select {
 	case c := <-w.pool:
 		w.lead(c, j)
@@ -43,20 +57,28 @@ func (w writer) write(ctx context.Context, fn func(*conn) error) error {
 	return diagnose(j.err)
 }
 
-func (w writer) lead(c *conn, first *job) {
+func (w *writer) lead(c *conn, first *job) {
 	var shared []*job
 	first.err = w.use(c, "BEGIN IMMEDIATE", func(c *conn) error {
-		err := first.attempt(c)
-		for err == nil && len(shared) < maxShared {
+		if err := w.checkCache(c); err != nil {
+			return err
+		}
+		if err := first.attempt(c); err != nil {
+			return err
+		}
+		c.uncommitted = true
+		for len(shared) < maxShared {
 			select {
 			case j := <-w.queued:
 				shared = append(shared, j)
-				err = j.nest(c)
+				if err := j.nest(c); err != nil {
+					return err
+				}
 			default:
 				return nil
 			}
 		}
-		return err
+		return nil
 	})
 	for _, j := range shared {
 		if first.err != nil { // whatever it saw or did is gone
@@ -64,6 +86,17 @@ func (w writer) lead(c *conn, first *job) {
 		}
 		close(j.done)
 	}
+}
+
+// checkCache empties the cache if the database may differ from it.
+func (w *writer) checkCache(c *conn) error {
+	var version int64
+	err := c.each(`PRAGMA data_version`, nil, func(rows *sql.Rows) error { return rows.Scan(&version) })
+	if version != w.version || c.uncommitted {
+		w.cache.empty()
+	}
+	w.version, c.uncommitted = version, false
+	return err
 }
 
 // attempt turns a panic into the job's own failure, since it may be running on another's goroutine.
@@ -81,7 +114,8 @@ func (j *job) nest(c *conn) error {
 	if _, err := c.exec("SAVEPOINT change"); err != nil {
 		return err
 	}
-	if j.err = j.attempt(c); j.err != nil {
+	j.err = j.attempt(c)
+	if j.err != nil {
 		if _, err := c.exec("ROLLBACK TO change"); err != nil {
 			return fmt.Errorf("%w: %s", ErrUnwritable, j.err.Error())
 		}

@@ -53,6 +53,7 @@ func (table *Table) open() {
 		table.t.Fatal(err)
 	}
 	table.Dice.Source = rand.New(rand.NewPCG(1, 2))
+	_, db.Audit = table.t.(*testing.T) // a benchmark goes without
 	table.Bot = commands.New(commands.Config{Store: db, Dice: table.Dice, Log: slog.New(slog.NewTextHandler(faults{table.t}, nil))})
 }
 
@@ -170,12 +171,12 @@ func (table *Table) Creature(name string) *view.CreatureResult {
 	return table.Do("/character show who:" + name).Result.Creature
 }
 
-// Archive returns the whole campaign.
+// Archive returns the whole of this channel's campaign, as its export has it.
 func (table *Table) Archive() (a *campaign.Archive) {
 	table.t.Helper()
-	err := table.Bot.Store.Read(context.Background(), table.Guild, func(tx *store.Tx) error {
-		a = tx.Archive()
-		return nil
+	err := table.Bot.Store.Read(context.Background(), store.Place{Guild: table.Guild, Channel: table.Channel()}, func(tx *store.Tx) error {
+		export, err := tx.Export(campaign.MaxArchive)
+		return cmp.Or(err, json.Unmarshal(export.Data, &a))
 	})
 	if err != nil {
 		table.t.Fatal(err)

@@ -1,17 +1,12 @@
 package view
 
 import (
-	"bytes"
 	"cmp"
-	"compress/gzip"
-	"encoding/json"
-	"errors"
 	"fmt"
-
-	"github.com/bwmarrin/discordgo"
+	"strings"
 
 	"gambeson/internal/campaign"
-	"gambeson/internal/refusal"
+	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
 
@@ -73,68 +68,25 @@ func (v View) CampaignSet(s *campaign.Settings) Reply {
 	return v.change(card, "Changed the campaign's settings")
 }
 
-func holdings(a *campaign.Archive) string {
-	return fmt.Sprintf("%s on the table, %d in the bestiary, %s and %d in the log", count(len(a.Creatures), "creature"), len(a.Bestiary), count(len(a.Encounters), "encounter"), len(a.Log)) +
-		when(a.Abridged, " (older entries did not fit)")
+// Bound announces that a channel plays in a campaign, which may be new, or the one that it played in before.
+func Bound(now, before campaign.Ref, created bool) Reply {
+	card := &card{title: either(created, "A new campaign", "This channel's campaign"), colour: green}
+	card.add("This channel and its threads play in " + bold(esc(now.Name)) + either(now == before, " already.", " from now on."))
+	card.add(when(created, "It starts empty, with its own characters, bestiary, rules and log. `/campaign set gm-role:` names its GMs."))
+	card.add(when(now != before, bold(esc(before.Name))+" is untouched, and `/campaign use` goes back to it."))
+	return Reply{Embed: card.embed(), Private: now == before}
 }
 
-// ArchiveFile encodes a campaign as an attachment, compressed if it would not fit otherwise. If even
-// that is too large, it drops the older part of the log from a.
-func ArchiveFile(a *campaign.Archive) (File, error) {
-	data, err := json.Marshal(a)
-	if err != nil || len(data) <= MaxFile {
-		return File{Name: "gambeson-campaign.json", Data: data}, err
+// Campaigns lists a server's campaigns, and what the reader could bring back.
+func (v View) Campaigns(all []campaign.Listing, here campaign.Ref, kept []campaign.Kept) Reply {
+	card := &card{title: "Campaigns", colour: blue, footer: []string{"/campaign create · /campaign use · /campaign restore"}}
+	for _, l := range all {
+		channels := few(names.Of(l.Channels, func(id rules.ChannelID) string { return "<#" + esc(string(id)) + ">" }), 5)
+		if l.ID == campaign.Main {
+			channels = strings.Join(present(channels, either(len(all) == 1, "every channel", "every channel not listed")), " and ")
+		}
+		card.add(dotted(bold(esc(l.Name))+when(l.ID == here.ID, " (here)"), cmp.Or(channels, "no channel")))
 	}
-	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
-	_, err = w.Write(data)
-	switch err = errors.Join(err, w.Close()); {
-	case err != nil || packed.Len() <= MaxFile && len(data) <= campaign.MaxArchive:
-		return File{Name: "gambeson-campaign.json.gz", Data: packed.Bytes()}, err
-	case len(a.Log) == 0:
-		return File{}, refusal.Newf("This campaign is too large for one attachment, even compressed. Ask the bot's admin for a `bot backup` instead.")
-	}
-	a.Log, a.Abridged = a.Log[len(a.Log)/2+1:], true
-	return ArchiveFile(a)
+	card.section(fmt.Sprintf("Kept for %d days", campaign.KeptDays), names.Of(kept, keptLine)...)
+	return v.reply(card)
 }
-
-// Exported hands a campaign over.
-func (v View) Exported(a *campaign.Archive, file File) Reply {
-	card := &card{title: "Campaign exported", colour: green}
-	card.add(capital(holdings(a))+".", "It holds every secret, so keep it from players. `/campaign import` reads it on any server.")
-	r := v.reply(card)
-	r.Files = []File{file}
-	return r
-}
-
-// AskFirst asks before a campaign is replaced. incoming is nil for a reset. next is the campaign's
-// next entry number, by which the button can tell that nothing has happened since.
-func (v View) AskFirst(incoming *campaign.Archive, creatures int, next, ticket int64) Reply {
-	card, t := &card{title: "Erase this campaign?", colour: red}, tap(ConfirmReset, next)
-	if incoming != nil {
-		card.title, t = "Replace this campaign?", tap(ConfirmImport, next, ticket)
-		card.add("The file has " + holdings(incoming) + ".")
-	}
-	card.addf("Everything here would go: %s, the bestiary, the rules and the log. `/undo` cannot bring it back, but you will be handed an export of it.", count(creatures, "creature"))
-	r := v.reply(card)
-	r.offer(button("Confirm", discordgo.DangerButton, t), plainButton("Cancel", tap(Cancel, next)))
-	return r
-}
-
-// Replaced confirms an import or, if incoming is nil, a reset. old is the export of what was there,
-// and ended the encounters that could not move.
-func (v View) Replaced(incoming *campaign.Archive, old File, ended int) Reply {
-	card := &card{title: "The campaign is erased", colour: green}
-	if incoming != nil {
-		card.title = "Campaign imported"
-		card.add(capital(holdings(incoming))+".", when(ended > 0, "One encounter moved to this channel, and the other "+number(ended)+" ended, since their channels are on the old server."))
-		card.add("Characters keep their players. To give one to someone else, use `/character edit owner:`.")
-	}
-	card.add("What was here before is attached, and `/campaign import` brings it back.")
-	r := v.reply(card)
-	r.Files = []File{old}
-	return r
-}
-
-// Cancelled confirms that nothing happened.
-func Cancelled() Reply { return Reply{Content: "Cancelled. Nothing was changed.", Private: true} }

@@ -1,14 +1,9 @@
 package view
 
 import (
-	"bytes"
-	"encoding/csv"
-	"encoding/json"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/names"
@@ -113,98 +108,4 @@ func Conflict(later *campaign.Entry, changed *rules.Creature) error {
 	}
 	return refusal.Newf("A later change to %s would be lost: #%d, “%s”. Undo that first (a GM can, with `/undo entry:%d`), or put things right with `/hp` or `/heal`.",
 		what, later.Number, later.Summary, later.Number)
-}
-
-// LogFormat is a format that the log can be exported in.
-type LogFormat string
-
-// The formats.
-const (
-	CSV  LogFormat = "csv"
-	JSON LogFormat = "json"
-)
-
-// logRow is one event, or one entry that has none. Its JSON and its CSV columns are a public interface.
-type logRow struct {
-	Entry   int64              `json:"entry"`
-	Time    time.Time          `json:"time"`
-	Channel rules.ChannelID    `json:"channel"`
-	User    rules.UserID       `json:"user"`
-	Status  string             `json:"status"`
-	Secret  bool               `json:"secret"`
-	Summary string             `json:"summary"`
-	Kind    campaign.EventKind `json:"kind"`
-	Actor   string             `json:"actor"`
-	Target  string             `json:"target"`
-	With    string             `json:"with"`
-	Outcome string             `json:"outcome"`
-	Die     int                `json:"die"`
-	Total   int                `json:"total"`
-	HP      int                `json:"hp"`
-	Stagger int                `json:"stagger"`
-	Shield  int                `json:"shield_dr"`
-	Armour  int                `json:"armour_dr"`
-	Block   int                `json:"blocked"`
-}
-
-const csvHeader = "entry,time,channel,user,status,secret,summary,kind,actor,target,with,outcome,die,total,hp,stagger,shield_dr,armour_dr,blocked"
-
-func (r logRow) cells() []string {
-	cells := []string{strconv.FormatInt(r.Entry, 10), r.Time.Format(time.RFC3339), cell(string(r.Channel)), cell(string(r.User)), r.Status, strconv.FormatBool(r.Secret)}
-	cells = append(cells, names.Of([]string{r.Summary, string(r.Kind), r.Actor, r.Target, r.With, r.Outcome}, cell)...)
-	return append(cells, names.Of([]int{r.Die, r.Total, r.HP, r.Stagger, r.Shield, r.Armour, r.Block}, strconv.Itoa)...)
-}
-
-// cell keeps a spreadsheet from running a text as a formula.
-func cell(text string) string {
-	if text != "" && strings.ContainsRune("=+-@\t\r", rune(text[0])) {
-		return "'" + text
-	}
-	return text
-}
-
-func (v View) logRows(entries []campaign.Entry) []logRow {
-	rows := []logRow{}
-	for _, e := range slices.Backward(entries) {
-		status := either(e.Undone, "undone", either(e.Amended, "amended", "stands"))
-		if len(e.Events) == 0 {
-			e.Events = []campaign.Event{{Kind: "change"}}
-		}
-		for _, event := range e.Events {
-			event = v.redact(event)
-			outcome := either(event.Kind == campaign.SaveEvent, either(event.Saved, "saved", "failed"), string(event.Outcome))
-			rows = append(rows, logRow{
-				e.Number, e.At, e.Channel, e.User, status, e.Secret, e.Summary, event.Kind, event.Actor.Name, event.Target.Name, event.With,
-				outcome, event.Die, event.Total, event.HP, event.Stagger, event.Shield, event.Armour, event.Block,
-			})
-		}
-	}
-	return rows
-}
-
-func encodeLog(rows []logRow, format LogFormat) ([]byte, error) {
-	if format == JSON {
-		return json.Marshal(rows)
-	}
-	out := bytes.NewBufferString(csvHeader + "\n")
-	w := csv.NewWriter(out)
-	for _, row := range rows {
-		_ = w.Write(row.cells()) // reported by Error
-	}
-	w.Flush()
-	return out.Bytes(), w.Error()
-}
-
-// LogExport attaches entries, given newest first, as a file. more says that older ones exist. If
-// they do not all fit one attachment, the oldest are left out.
-func (v View) LogExport(entries []campaign.Entry, more bool, format LogFormat) (Reply, error) {
-	data, err := encodeLog(v.logRows(entries), format)
-	if err == nil && len(data) > MaxFile {
-		return v.LogExport(entries[:len(entries)/2], true, format)
-	}
-	card := &card{title: "The log as " + strings.ToUpper(string(format)), colour: blue}
-	card.addf("Entries: %d, with a row for each roll.%s", len(entries), when(more, " Older ones did not fit."))
-	r := v.reply(card)
-	r.Files = []File{{Name: "gambeson-log." + string(format), Data: data}}
-	return r, err
 }

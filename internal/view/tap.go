@@ -36,10 +36,14 @@ const (
 	StandUp       Action = "stand"
 	DeathSave     Action = "deathsave"
 
-	PasteBlock    Action = "paste"
-	ConfirmReset  Action = "reset"  // the next entry number when it was asked
-	ConfirmImport Action = "import" // the same, and the staged archive's ticket
-	Cancel        Action = "cancel" // the same number
+	PasteBlock     Action = "paste"
+	ConfirmReset   Action = "reset"   // the next entry number when it was asked
+	ConfirmImport  Action = "import"  // the same, and the staged archive's ticket
+	Cancel         Action = "cancel"  // the same number
+	ConfirmRestore Action = "restore" // the same number, and the kept copy
+	CancelRestore  Action = "unrestore"
+	ConfirmDelete  Action = "delete" // the next entry number of the campaign to delete, and its id
+	CancelDelete   Action = "undelete"
 )
 
 // Tap is all that a component knows. It travels in the component's id, so it outlives a restart.

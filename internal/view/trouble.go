@@ -59,6 +59,7 @@ const (
 	DiskFull
 	Unwritable
 	Busy
+	Damaged
 	TooFast
 )
 
@@ -71,7 +72,9 @@ func Apology(t Trouble) Reply {
 			"Ask the bot's admin to free some space, then try again.",
 		Unwritable: "The bot cannot write to its disk (it is full or read-only), so that was not saved and nothing was changed. " +
 			"Ask the bot's admin to run `bot doctor`, then try again.",
-		Busy:    "The bot's database is busy, so nothing was changed. Try again in a moment.",
+		Busy: "The bot's database is busy, so nothing was changed. Try again in a moment.",
+		Damaged: "The bot's database is damaged, so nothing was changed. " +
+			"Ask the bot's admin to stop it and put a backup in its place with `bot restore`.",
 		TooFast: "That is too many commands at once, so this one was not run. Wait a second and try again.",
 	}[t])
 }

@@ -1,0 +1,88 @@
+package campaign
+
+import (
+	"bytes"
+
+	"gambeson/internal/refusal"
+)
+
+// Kind is a kind of record: the unit in which a campaign is stored, undone and exported.
+type Kind string
+
+// The kinds. Their spellings are stored.
+const (
+	SettingsKind  Kind = "settings"
+	CreatureKind  Kind = "creature"
+	BestiaryKind  Kind = "bestiary"
+	EncounterKind Kind = "encounter"
+	PreparedKind  Kind = "prepared"
+	PlayerKind    Kind = "player"
+	HabitKind     Kind = "habit"
+	EntryKind     Kind = "entry"
+)
+
+// Weight estimates the bytes of memory that some JSON takes together with its decoded form, without
+// decoding it. Text costs its length. What costs more is each value in a list or an object, and each term of some dice.
+func Weight(text []byte) int {
+	weight := 2 * len(text)
+	for _, mark := range []byte("{[,(+-*/") {
+		weight += markWeight * bytes.Count(text, []byte{mark})
+	}
+	return weight
+}
+
+const (
+	markWeight = 48
+	// maxItems bounds all the lists of one record together, since an item of two bytes may decode to hundreds.
+	maxItems = 50_000
+)
+
+// maxWeight leaves room for a hundred stat blocks' text in a creature, for a save by every creature on
+// the table in a log entry, and for a rules file of the largest size in the settings.
+func (k Kind) maxWeight() int {
+	switch k {
+	case SettingsKind:
+		return 16 << 20
+	case EntryKind:
+		return 8 << 20
+	}
+	return 1 << 20
+}
+
+// CheckSize refuses a record that is too large to decode safely. Records are held to it both when
+// they are saved and when they are imported, so that every export can be read again.
+func (k Kind) CheckSize(text []byte) error {
+	weight := Weight(text)
+	if weight > k.maxWeight() || weight > maxItems*markWeight && countItems(text) > maxItems {
+		return refusal.Newf("It is larger than one record may be: the limit is about %d KiB of text, or %d values.",
+			k.maxWeight()>>11, min(maxItems, k.maxWeight()/markWeight/1000*1000))
+	}
+	return nil
+}
+
+// countItems counts the items in all the lists of some valid JSON, and one for each empty list.
+func countItems(text []byte) (items int) {
+	var open []byte
+	for i := 0; i < len(text); i++ {
+		switch text[i] {
+		case '"':
+			for i++; text[i] != '"'; i++ {
+				if text[i] == '\\' {
+					i++
+				}
+			}
+		case '[':
+			open = append(open, '[')
+			items++
+		case '{':
+			open = append(open, '{')
+		case ']', '}':
+			open = open[:len(open)-1]
+		case ',':
+			if open[len(open)-1] == '[' {
+				items++
+			}
+		}
+	}
+	return items
+}

@@ -1,0 +1,220 @@
+package campaign
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"gambeson/internal/refusal"
+)
+
+const (
+	// maxValue is the most bytes that are buffered for one record, before anything is known about it.
+	maxValue = 8 << 20
+	// partWeight is the weight at which a part is handed over, and leastWeight what any record counts
+	// for. They make a part quick to store.
+	partWeight, leastWeight = 2 << 20, 4 << 10
+)
+
+var errNotArchive = refusal.Newf("That is not a whole Gambeson campaign. " +
+	"Attach the file that `/campaign export` made; monsters go through `/monster import`.")
+
+// Scan reads an export, compressed or not, and refuses one that is damaged, past a limit or from a
+// newer release. It counts as it decodes, and hands the records to take in small parts. The
+// settings, and the verdict on the file as a whole, come only at the end.
+func Scan(file []byte, take func(part *Archive) error) (*Outline, error) {
+	var text io.Reader = bytes.NewReader(file)
+	if unpacked, err := gzip.NewReader(bytes.NewReader(file)); err == nil {
+		text = unpacked
+	}
+	in := &meter{text: transform.NewReader(text, unicode.BOMOverride(encoding.UTF8Validator))}
+	s := &scanner{json: json.NewDecoder(in), checker: newChecker(), take: take, part: newArchive()}
+	in.consumed = s.json.InputOffset
+
+	err := s.file()
+	switch {
+	case s.takeErr != nil:
+		return nil, s.takeErr
+	case errors.Is(err, encoding.ErrInvalidUTF8):
+		return nil, refusal.Newf("That file is not UTF-8 text. " +
+			"Attach the one that `/campaign export` made or, if you edited it, save it again as UTF-8.")
+	case s.format == Format && s.version > Version:
+		return nil, refusal.Newf("That export is format %d, from a newer Gambeson; this one reads up to format %d. "+
+			"Ask the bot's admin to upgrade it.", s.version, Version)
+	case refusal.As(err) != nil:
+		return nil, refusal.Newf("That export is damaged, or past a limit. %s Export the campaign again, or mend the file.", err)
+	case err != nil:
+		return nil, errNotArchive
+	}
+	return &s.outline, take(s.part)
+}
+
+// meter keeps a decoder from reading too much in all, or too far ahead of what it has used.
+type meter struct {
+	text     io.Reader
+	read     int64
+	consumed func() int64
+}
+
+func (m *meter) Read(p []byte) (n int, err error) {
+	room := maxValue - (m.read - m.consumed())
+	if room <= 0 {
+		return 0, refusal.Newf("One record in it is longer than %d MiB, which is the limit.", maxValue>>20)
+	}
+	// Short reads would make the decoder go over a long run of spaces again for each of them.
+	p = p[:min(int64(len(p)), room)]
+	for n < len(p) && err == nil {
+		var more int
+		more, err = m.text.Read(p[n:])
+		n += more
+	}
+	m.read += int64(n)
+	if m.read > MaxArchive {
+		return 0, refusal.Newf("It unpacks to more than %d MiB, which is the limit.", MaxArchive>>20)
+	}
+	return n, err
+}
+
+type scanner struct {
+	*checker
+	json    *json.Decoder
+	text    json.RawMessage
+	format  string
+	version int
+
+	take    func(*Archive) error
+	takeErr error
+	part    *Archive
+	weight  int
+}
+
+// errShape is JSON that is laid out as no export is.
+var errShape = errors.New("not an export")
+
+func (s *scanner) file() error {
+	if err := s.expect('{'); err != nil {
+		return err
+	}
+	var seen []string
+	for s.json.More() {
+		name, err := s.key()
+		if err != nil {
+			return err
+		}
+		name = strings.ToLower(name)
+		if slices.Contains(seen, name) {
+			return refusal.Newf("It has “%s” twice.", name)
+		}
+		const maxMembers = 50
+		if len(seen) > maxMembers || len(name) > maxLabel {
+			return errShape
+		}
+		seen = append(seen, name)
+		if err := s.member(name); err != nil {
+			return err
+		}
+		if s.format == Format && s.version > Version {
+			return errShape
+		}
+	}
+	if err := s.expect('}'); err != nil {
+		return err
+	}
+	if _, err := s.json.Token(); !errors.Is(err, io.EOF) || s.format != Format || s.version < 1 {
+		return errShape
+	}
+	return s.checkSeats()
+}
+
+func (s *scanner) expect(bracket byte) error {
+	token, err := s.json.Token()
+	if err == nil && token != json.Delim(bracket) {
+		return errShape
+	}
+	return err
+}
+
+func (s *scanner) key() (string, error) {
+	token, err := s.json.Token()
+	key, _ := token.(string) // the decoder allows nothing else here
+	return key, err
+}
+
+// next returns the next value's JSON, which lasts until the one after is read.
+func (s *scanner) next() ([]byte, error) {
+	err := s.json.Decode(&s.text)
+	return s.text, err
+}
+
+func (s *scanner) member(name string) error {
+	switch name {
+	case "format":
+		return s.json.Decode(&s.format)
+	case "version":
+		return s.json.Decode(&s.version)
+	case "guild":
+		return s.json.Decode(&s.outline.Guild)
+	case "abridged":
+		return s.json.Decode(&s.outline.Abridged)
+	}
+	for _, section := range sections {
+		if section.name == name {
+			return s.section(section)
+		}
+	}
+	text, err := s.next()
+	if err == nil && name == "settings" {
+		return s.settings(text)
+	}
+	return err
+}
+
+func (s *scanner) section(section section) error {
+	token, err := s.json.Token()
+	if err != nil || token == nil {
+		return err
+	}
+	if token != json.Delim(section.brackets()[0]) {
+		return refusal.Newf("Its “%s” has the wrong type.", section.name)
+	}
+	for n := 1; s.json.More(); n++ {
+		if n > section.limit {
+			return refusal.Newf("It has more than %d records under “%s”, which is the limit.", section.limit, section.name)
+		}
+		s.outline.Count[section.kind] = n
+		if err := s.record(section, n); err != nil {
+			return err
+		}
+	}
+	return s.expect(section.brackets()[1])
+}
+
+func (s *scanner) record(section section, n int) (err error) {
+	key := ""
+	if section.keyed {
+		if key, err = s.key(); err != nil {
+			return err
+		}
+	}
+	text, err := s.next()
+	if err != nil {
+		return err
+	}
+	if err := s.add(s.part, section.kind, key, text); err != nil {
+		return refusal.Newf("Under “%s”, number %d: %s", section.name, n, err)
+	}
+	s.weight += max(leastWeight, Weight(text))
+	if s.weight >= partWeight {
+		s.takeErr = s.take(s.part)
+		s.part, s.weight = newArchive(), 0
+	}
+	return s.takeErr
+}

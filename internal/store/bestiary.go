@@ -1,0 +1,188 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"database/sql"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"gambeson/internal/campaign"
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+func bestiaryKey(name string) recordKey { return recordKey{campaign.BestiaryKind, names.Fold(name)} }
+
+// Filed returns the campaign's own bestiary entry of that name, or nil.
+func (tx *Tx) Filed(name string) *rules.Creature { return load[rules.Creature](tx, bestiaryKey(name)) }
+
+// FiledName returns the spelling of the entry of that name, or "". It does not see this transaction's changes.
+func (tx *Tx) FiledName(name string) (spelling string) {
+	tx.row(`SELECT name FROM records WHERE campaign = ? AND kind = 'bestiary' AND key = ?`,
+		[]any{int64(tx.edition), names.Fold(name)}, &spelling)
+	return spelling
+}
+
+// FiledKeys returns the folded names of the campaign's own entries in order, all of them or
+// those of one challenge rating. It does not see this transaction's changes.
+func (tx *Tx) FiledKeys(cr *rules.CR) []string {
+	const all = `SELECT group_concat(key, char(10)) FROM records WHERE campaign = ? AND kind = 'bestiary'`
+	var text sql.NullString
+	if cr == nil { // this one reads the index alone
+		tx.row(all, []any{int64(tx.edition)}, &text)
+	} else {
+		tx.row(all+` AND coalesce(cr, 0) = ?`, []any{int64(tx.edition), float64(*cr)}, &text)
+	}
+	if !text.Valid {
+		return nil
+	}
+	keys := strings.Split(text.String, "\n")
+	slices.Sort(keys)
+	return keys
+}
+
+// File puts a few entries into the bestiary, in place of those of the same names, and returns how
+// many it replaced. Many go through Shelve.
+func (tx *Tx) File(entries ...*rules.Creature) (replaced int, err error) {
+	for _, entry := range entries {
+		tx.put(bestiaryKey(entry.Name), entry)
+	}
+	return tx.roomFor(entries)
+}
+
+// roomFor refuses entries that would overfill the bestiary, and returns how many would replace one.
+func (tx *Tx) roomFor(entries []*rules.Creature) (replaced int, err error) {
+	filed := tx.FiledKeys(nil)
+	for _, entry := range entries {
+		if _, found := slices.BinarySearch(filed, names.Fold(entry.Name)); found {
+			replaced++
+		}
+	}
+	if total := len(filed) + len(entries) - replaced; total > campaign.MaxBestiary {
+		return 0, refusal.Newf("That would make %d bestiary entries and the limit is %d. File fewer, or use `/monster forget`.",
+			total, campaign.MaxBestiary)
+	}
+	return replaced, nil
+}
+
+// Forget removes a bestiary entry.
+func (tx *Tx) Forget(name string) { tx.put(bestiaryKey(name), nil) }
+
+// stub is the record of a bestiary entry, whose body is on the shelf.
+type stub struct {
+	Shelved int64    `json:"shelved"`
+	Name    string   `json:"name"`
+	CR      rules.CR `json:"cr"`
+}
+
+// isStub is false for a whole entry, as the undo images of format 1 have them.
+func isStub(body []byte) bool { return bytes.HasPrefix(body, []byte(`{"shelved":`)) }
+
+// shelve returns the stub for a record's body, which may be a stub already, or nil.
+func (tx *Tx) shelve(body []byte) []byte {
+	if body == nil || isStub(body) {
+		return body
+	}
+	var s stub
+	tx.damaged("bestiary entry", json.Unmarshal(body, &s))
+	return tx.shelveAs(s, body)
+}
+
+func (tx *Tx) shelveAs(s stub, body []byte) []byte {
+	_, s.Shelved = tx.exec(`INSERT INTO shelf (campaign, body) VALUES (?, ?)`, int64(tx.edition), string(body))
+	return tx.encode(s)
+}
+
+func (tx *Tx) unshelve(body []byte) (whole []byte) {
+	if !isStub(body) {
+		return body
+	}
+	tx.row(`SELECT body FROM shelf WHERE id = ? ->> 'shelved'`, []any{string(body)}, &whole)
+	return whole
+}
+
+// Shelved is entries that are in the database, but not yet in the bestiary. If they never get there, Tidy erases them.
+type Shelved struct {
+	edition edition
+	entries []*rules.Creature
+	stubs   [][]byte
+}
+
+// batchBytes is how much is written, or erased, in one of the short transactions that a large job is made of.
+const batchBytes = 1 << 20
+
+// Shelve stores entries of different names in short transactions, so that filing them all takes only one more.
+func (s *Store) Shelve(ctx context.Context, place Place, entries []*rules.Creature) (*Shelved, error) {
+	shelved := &Shelved{entries: entries}
+	err := s.Write(ctx, Change{Place: place}, func(tx *Tx) (*campaign.Entry, error) {
+		shelved.edition = tx.edition
+		_, err := tx.roomFor(entries)
+		return nil, err
+	})
+	for err == nil && len(entries) > 0 {
+		var bodies [][]byte
+		if bodies, err = encodeBatch(entries); err != nil {
+			break
+		}
+		err = s.aside(ctx, shelved.edition, func(tx *Tx) {
+			for i, body := range bodies {
+				shelved.stubs = append(shelved.stubs, tx.shelveAs(stub{Name: entries[i].Name, CR: entries[i].CR}, body))
+			}
+		})
+		entries = entries[len(bodies):]
+	}
+	return shelved, err
+}
+
+// encodeBatch encodes the first entries, as many as make a batch.
+func encodeBatch(entries []*rules.Creature) (bodies [][]byte, err error) {
+	const rowBytes = 1 << 10 // what a row costs beyond its body, in time
+	for size := 0; size < batchBytes && len(bodies) < len(entries); {
+		entry := entries[len(bodies)]
+		body, err := json.Marshal(entry)
+		if err != nil {
+			return nil, err
+		}
+		if err := campaign.BestiaryKind.CheckSize(body); err != nil {
+			return nil, refusal.Newf("%s cannot be filed. %s Shorten it, or leave it out.", entry.Name, err)
+		}
+		bodies = append(bodies, body)
+		size += len(body) + rowBytes
+	}
+	return bodies, nil
+}
+
+// FileShelved is File for entries that have been shelved.
+func (tx *Tx) FileShelved(s *Shelved) (replaced int, err error) {
+	if s.edition != tx.edition {
+		return 0, ErrReplaced
+	}
+	if replaced, err = tx.roomFor(s.entries); err != nil {
+		return 0, err
+	}
+	tx.trackBestiary()
+	for i, entry := range s.entries {
+		key := bestiaryKey(entry.Name)
+		if tx.byKey[key] == nil {
+			tx.track(key, stored{})
+		}
+		tx.put(key, json.RawMessage(s.stubs[i]))
+	}
+	return replaced, nil
+}
+
+// trackBestiary fetches every stub with one query.
+func (tx *Tx) trackBestiary() {
+	tx.each(`SELECT key, body FROM records WHERE campaign = ? AND kind = 'bestiary'`, []any{int64(tx.edition)}, func(rows *sql.Rows) error {
+		key := recordKey{Kind: campaign.BestiaryKind}
+		var body []byte
+		err := rows.Scan(&key.Key, &body)
+		if tx.byKey[key] == nil {
+			tx.track(key, stored{body: body})
+		}
+		return err
+	})
+}

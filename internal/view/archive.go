@@ -1,0 +1,144 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"gambeson/internal/campaign"
+	"gambeson/internal/names"
+)
+
+func holdings(c campaign.Contents) string {
+	return fmt.Sprintf("%s on the table, %d in the bestiary, %s%s and %d in the log%s",
+		count(c.Count[campaign.CreatureKind], "creature"), c.Count[campaign.BestiaryKind], count(c.Count[campaign.EncounterKind], "encounter"),
+		when(c.Count[campaign.PreparedKind] > 0, fmt.Sprintf(", %d prepared", c.Count[campaign.PreparedKind])),
+		c.Count[campaign.EntryKind], when(c.Abridged, " (older entries did not fit)"))
+}
+
+// withExport is a reply with an export attached, unless that is nil.
+func (v View) withExport(card *card, export *campaign.Export) Reply {
+	r := v.reply(card)
+	if export != nil {
+		r.Files = []File{{Name: "gambeson-campaign.json" + when(export.Compressed, ".gz"), Data: export.Data}}
+	}
+	return r
+}
+
+// which names a campaign, unless it is the first and so most likely the only one.
+func which(c campaign.Ref) string {
+	return when(c.ID != campaign.Main, "This channel plays in "+bold(esc(c.Name))+".")
+}
+
+// Exported hands a campaign over.
+func (v View) Exported(c campaign.Ref, export campaign.Export) Reply {
+	card := &card{title: "Campaign exported", colour: green}
+	card.add(which(c), capital(holdings(export.Contents))+".",
+		"It holds every secret, so keep it from players. `/campaign import` reads it on any server.")
+	return v.withExport(card, &export)
+}
+
+// Present is the campaign that a question is about.
+type Present struct {
+	campaign.Ref
+	Creatures int
+	// Next is its next entry number, by which a button can tell that nothing has happened since.
+	Next int64
+}
+
+func wouldGo(creatures int) string {
+	return fmt.Sprintf("would go: %s, the bestiary, the rules and the log. `/undo` cannot bring it back, but for %d days "+
+		"`/campaign restore` can, and you will be handed an export of it.", count(creatures, "creature"), campaign.KeptDays)
+}
+
+func (v View) ask(title string, confirm, cancel Tap, lines ...string) Reply {
+	r := v.reply(&card{title: title, colour: red, lines: present(lines...)})
+	r.offer(button("Confirm", discordgo.DangerButton, confirm), plainButton("Cancel", cancel))
+	return r
+}
+
+// AskToReset asks before a campaign is erased.
+func (v View) AskToReset(p Present) Reply {
+	return v.ask("Erase this campaign?", tap(ConfirmReset, p.Next), tap(Cancel, p.Next), which(p.Ref), "Everything here "+wouldGo(p.Creatures))
+}
+
+// AskToImport asks before a campaign is replaced by the file that was staged under ticket.
+func (v View) AskToImport(p Present, incoming campaign.Contents, ticket int64) Reply {
+	return v.ask("Replace this campaign?", tap(ConfirmImport, p.Next, ticket), tap(Cancel, p.Next),
+		which(p.Ref), "The file has "+holdings(incoming)+".", "Everything here "+wouldGo(p.Creatures))
+}
+
+// AskToDelete asks before a campaign is deleted.
+func (v View) AskToDelete(p Present) Reply {
+	return v.ask("Delete a campaign?", tap(ConfirmDelete, p.Next, int64(p.ID)), tap(CancelDelete, p.Next, int64(p.ID)),
+		"Everything in "+bold(esc(p.Name))+" "+wouldGo(p.Creatures), "Its channels would play in **main** again.")
+}
+
+// AskToRestore asks before a kept campaign is brought back. others is how many more there are to choose from.
+func (v View) AskToRestore(p Present, k campaign.Kept, others int) Reply {
+	return v.ask("Bring this back?", tap(ConfirmRestore, p.Next, k.Copy), tap(CancelRestore, p.Next, k.Copy), keptLine(k),
+		either(k.Cause == campaign.Delete, "It would come back beside the server's other campaigns.",
+			"It would take the place of what is here now ("+count(p.Creatures, "creature")+"), which is kept in its turn."),
+		when(others > 0, fmt.Sprintf("`name` picks another: there %s %d more.", either(others == 1, "is", "are"), others)))
+}
+
+func keptNote(old *campaign.Export) string {
+	return fmt.Sprintf("For %d days, `/campaign restore` brings back what was there. ", campaign.KeptDays) +
+		either(old == nil, "It is too large to attach.", "It is attached too, for `/campaign import`.")
+}
+
+// Erased confirms a reset. old is the export of what was there, or nil if it was too large.
+func (v View) Erased(old *campaign.Export) Reply {
+	return v.withExport(&card{title: "The campaign is erased", colour: green, lines: []string{keptNote(old)}}, old)
+}
+
+// Replaced confirms an import. old is as for Erased.
+func (v View) Replaced(incoming campaign.Contents, move *campaign.Move, old *campaign.Export) Reply {
+	card := &card{title: "Campaign imported", colour: green}
+	card.add(capital(holdings(incoming))+".", when(move.Moved, "One encounter moved to this channel."),
+		when(move.Ended > 0, count(move.Ended, "encounter")+" ended, having no channel in this campaign."),
+		"Characters keep their players. To give one to someone else, use `/character edit owner:`.", keptNote(old))
+	return v.withExport(card, old)
+}
+
+// Deleted confirms a deletion. old is as for Erased.
+func (v View) Deleted(c campaign.Ref, old *campaign.Export) Reply {
+	card := &card{title: "Campaign deleted", colour: green}
+	card.add(bold(esc(c.Name))+" is gone, and its channels play in **main** again.", keptNote(old))
+	return v.withExport(card, old)
+}
+
+// Restored confirms that a kept campaign is back.
+func (v View) Restored(k campaign.Kept) Reply {
+	card := &card{title: "Campaign restored", colour: green}
+	card.add(keptLine(k), either(k.Cause == campaign.Delete, "To play it, run `/campaign use` in each of its channels.",
+		"To change your mind, run `/campaign restore` again."))
+	return v.reply(card)
+}
+
+func keptCause(k campaign.Kept) string {
+	return either(k.Cause == campaign.Delete, "deleted", "before the "+string(k.Cause))
+}
+
+func keptLine(k campaign.Kept) string {
+	return fmt.Sprintf("%s, %s on %s, with %s.", bold(esc(k.Name)), keptCause(k), k.At.Format(keptTime), count(k.Creatures, "creature"))
+}
+
+const keptTime = "2 Jan 15:04 UTC"
+
+// KeptLabels gives each kept campaign a different name to be chosen by.
+func KeptLabels(all []campaign.Kept) (labels []string) {
+	for _, k := range all {
+		base := fmt.Sprintf("%s %s on %s", names.Clip(k.Name, 50), keptCause(k), k.At.Format(keptTime))
+		label := base
+		for n := 2; slices.Contains(labels, label); n++ {
+			label = fmt.Sprintf("%s (%d)", base, n)
+		}
+		labels = append(labels, label)
+	}
+	return labels
+}
+
+// Cancelled confirms that nothing happened.
+func Cancelled() Reply { return Reply{Content: "Cancelled. Nothing was changed.", Private: true} }
