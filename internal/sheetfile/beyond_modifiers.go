@@ -1,0 +1,295 @@
+package sheetfile
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"gambeson/internal/rules"
+)
+
+// maxModifiers bounds the work of applying them. A character of level 20 has about 150.
+const maxModifiers = 2000
+
+// modifier is a beyondModifier that is in force.
+type modifier struct {
+	*beyondModifier
+	from source
+	// used is set once it is counted, so that the rest can be reported.
+	used bool
+}
+
+// source is where a modifier comes from.
+type source struct {
+	name, key string
+	// class and item are set if it is one's feature, or the other itself.
+	class *beyondClass
+	item  *beyondItem
+	// off marks what the character does not have: too high a level, or replaced.
+	off bool
+}
+
+func sourceNamed(name field) source {
+	bare := bareFeature(name)
+	return source{name: bare, key: featureKey(bare)}
+}
+
+// sources maps the ids of one kind of entry, and of the options chosen for those, which are numbered apart.
+type sources struct{ entries, options map[field]source }
+
+func newSources() sources { return sources{map[field]source{}, map[field]source{}} }
+
+func (s sources) of(m *beyondModifier) source {
+	if m.ComponentID == "" {
+		return source{}
+	}
+	option, isOption := s.options[m.ComponentID]
+	if entry, isEntry := s.entries[m.ComponentID]; isEntry && (!isOption || m.ComponentTypeID != chosenOption) {
+		return entry
+	}
+	return option
+}
+
+func (e *beyondEntry) tagged(tag field) bool {
+	return slices.ContainsFunc(e.Definition.Categories, func(c struct{ TagName field }) bool { return c.TagName == tag })
+}
+
+// startingScores tags the increases that a new character gets. A background's replace a species'.
+const startingScores = "__INITIAL_ASI"
+
+// gatherModifiers lists the features that the character has, and the modifiers that are in force.
+func (b *beyond) gatherModifiers() {
+	f := b.file
+	for _, group := range []struct {
+		from      sources
+		options   []beyondEntry
+		modifiers []beyondModifier
+	}{
+		{b.classSources(), f.Options.Class, f.Modifiers.Class},
+		{b.featSources(), f.Options.Feat, f.Modifiers.Feat},
+		{b.raceSources(), f.Options.Race, f.Modifiers.Race},
+		{newSources(), nil, f.Modifiers.Background},
+	} {
+		b.addOptions(group.from, group.options)
+		for i := range group.modifiers {
+			b.addModifier(&group.modifiers[i], group.from.of(&group.modifiers[i]))
+		}
+	}
+	for i := range f.Inventory {
+		b.addItem(&f.Inventory[i])
+	}
+}
+
+func (b *beyond) addEntry(to map[field]source, e *beyondEntry, from source) {
+	to[e.Definition.ID] = from
+	if !from.off && !e.Definition.HideInSheet.yes() {
+		b.addFeature(e.Definition.Name)
+	}
+}
+
+func (b *beyond) classSources() sources {
+	replaced := map[field]bool{}
+	for _, optional := range b.file.OptionalClassFeatures {
+		replaced[optional.AffectedClassFeatureID] = b.file.Preferences.EnableOptionalClassFeatures != "false"
+	}
+	delete(replaced, "")
+	all := newSources()
+	for i := range b.file.Classes {
+		class := &b.file.Classes[i]
+		for j := range class.ClassFeatures {
+			feature := &class.ClassFeatures[j]
+			from := sourceNamed(feature.Definition.Name)
+			from.class = class
+			from.off = feature.Definition.RequiredLevel.int() > class.Level.int() || replaced[feature.Definition.ID]
+			b.addEntry(all.entries, feature, from)
+			b.modern = b.modern || strings.HasPrefix(from.key, "core-")
+			if from.key == "martial-arts" {
+				b.martialDie = feature.LevelScale.Dice.DiceValue.int()
+			}
+		}
+	}
+	return all
+}
+
+func (b *beyond) featSources() sources {
+	all := newSources()
+	for i := range b.file.Feats {
+		b.addEntry(all.entries, &b.file.Feats[i], sourceNamed(b.file.Feats[i].Definition.Name))
+	}
+	return all
+}
+
+func (b *beyond) raceSources() sources {
+	replaced := map[field]bool{}
+	for _, optional := range b.file.OptionalOrigins {
+		replaced[optional.AffectedRacialTraitID] = b.file.Preferences.EnableOptionalOrigins != "false"
+	}
+	delete(replaced, "")
+	fromBackground := slices.ContainsFunc(b.file.Feats, func(feat beyondEntry) bool { return feat.tagged(startingScores) })
+	all := newSources()
+	for i := range b.file.Race.RacialTraits {
+		trait := &b.file.Race.RacialTraits[i]
+		from := sourceNamed(trait.Definition.Name)
+		givesScores := trait.tagged(startingScores) || strings.HasPrefix(from.key, "ability-score-increase")
+		from.off = trait.Definition.RequiredLevel.int() > b.Level || replaced[trait.Definition.ID] || givesScores && fromBackground
+		b.addEntry(all.entries, trait, from)
+	}
+	return all
+}
+
+func (b *beyond) addOptions(all sources, options []beyondEntry) {
+	for i := range options {
+		option, parent := &options[i], all.entries[options[i].ComponentID]
+		from := sourceNamed(option.Definition.Name)
+		from.class, from.off = parent.class, parent.off
+		all.options[option.Definition.ID] = from
+		if _, isAbility := rules.ParseAbility(from.name); !isAbility {
+			b.addEntry(all.options, option, from)
+		}
+	}
+}
+
+func (b *beyond) addModifier(m *beyondModifier, from source) {
+	// A second class brings only some of its proficiencies, and never its saves.
+	firstClassOnly := m.AvailableToMulticlass == "false" ||
+		from.key == "proficiencies" && strings.HasSuffix(string(m.SubType), "saving-throws")
+	laterClass := from.class != nil && from.class != &b.file.Classes[0]
+	if from.off || slices.Contains(engineFeatures, from.key) || m.Type == "proficiency" && firstClassOnly && laterClass {
+		return
+	}
+	b.modifiers = append(b.modifiers, &modifier{beyondModifier: m, from: from})
+}
+
+// works reports whether an item's magic does, once the item is in hand.
+func (i *beyondItem) works() bool { return i.IsAttuned.yes() || !i.Definition.CanAttune.yes() }
+
+func (i *beyondItem) isWeapon() bool {
+	return i.Definition.FilterType == "Weapon" && i.Definition.AttackType != "" && i.Definition.Type != "Ammunition" ||
+		len(i.Definition.WeaponBehaviors) > 0
+}
+
+// isWeapons reports whether a weapon's modifier is for its own attacks, and not for its bearer.
+func (m *beyondModifier) isWeapons() bool {
+	return m.Type == "bonus" && m.SubType == "magic" || m.Type == "damage" && (damageType(m.SubType) != "" || m.SubType == "additional") ||
+		m.Type == "proficiency" && m.SubType == "self" || m.Type == "replace-damage-type" || m.Type == "weapon-property"
+}
+
+func (b *beyond) addItem(item *beyondItem) {
+	granted := item.Definition.GrantedModifiers
+	if !item.Equipped.yes() || len(granted) == 0 || item.Definition.IsConsumable.yes() || item.Definition.FilterType == "Potion" {
+		return
+	}
+	from := source{name: item.Definition.Name.name(), item: item}
+	if !item.works() {
+		b.notef(LeftOut, "The magic of %s, which is not attuned.", from.name)
+		return
+	}
+	for i := range granted {
+		if !granted[i].isWeapons() || item.Definition.FilterType != "Weapon" && !item.isWeapon() {
+			b.addModifier(&granted[i], from)
+		}
+	}
+}
+
+// find returns the modifiers of a type and any of these subtypes, whatever their conditions.
+func (b *beyond) find(kind field, subTypes ...field) []*modifier {
+	var found []*modifier
+	for _, m := range b.modifiers {
+		if m.Type == kind && slices.Contains(subTypes, m.SubType) {
+			found = append(found, m)
+		}
+	}
+	return found
+}
+
+// take is find for those that always hold and roll no dice. It marks them as used.
+func (b *beyond) take(kind field, subTypes ...field) []*modifier {
+	found := slices.DeleteFunc(b.find(kind, subTypes...), func(m *modifier) bool { return m.Restriction != "" || m.Dice.DiceString != "" })
+	return use(found)
+}
+
+func use(modifiers []*modifier) []*modifier {
+	for _, m := range modifiers {
+		m.used = true
+	}
+	return modifiers
+}
+
+// mentions reports whether the modifier's condition has these words.
+func (m *beyondModifier) mentions(words string) bool {
+	return strings.Contains(strings.ToLower(string(m.Restriction)), words)
+}
+
+// number is the modifier's own number, without any ability.
+func (m *beyondModifier) number() int { return cmp.Or(m.Value, m.FixedValue).int() }
+
+// ability returns the ability that the modifier goes by, or "".
+func (m *beyondModifier) ability() rules.Ability {
+	if id := m.StatID.int(); id >= 1 && id <= len(rules.Abilities) {
+		return rules.Abilities[id-1]
+	}
+	return ""
+}
+
+// worth adds up modifiers. It needs the scores.
+func (b *beyond) worth(modifiers ...*modifier) int {
+	total := 0
+	for _, m := range modifiers {
+		total += m.number()
+		if m.ability() != "" {
+			total += max(0, b.mod(m.ability()))
+		}
+		if m.BonusTypes.has(plusProficiency) {
+			total += b.proficiency()
+		}
+	}
+	return total
+}
+
+// counted matches the subtypes that would change a number that the bot keeps.
+var counted = regexp.MustCompile(`armor|hit-points|^speed(-walking)?$|-score$|attacks$|saving-throws$|save-dc$|^initiative$|^magic$|` +
+	`^athletics$|^acrobatics$|ability-checks$`)
+
+// reportUnused notes, source by source, the modifiers that matter and were not counted.
+func (b *beyond) reportUnused() {
+	var order []string
+	unused := map[string][]string{}
+	for _, m := range b.modifiers {
+		what := m.unusedWords()
+		name := cmp.Or(m.from.name, "A feature")
+		if what == "" || slices.Contains(unused[name], what) {
+			continue
+		}
+		if unused[name] == nil {
+			order = append(order, name)
+		}
+		unused[name] = append(unused[name], what)
+	}
+	for _, name := range order {
+		b.notef(LeftOut, "%s: %s.", name, strings.Join(unused[name], ", "))
+	}
+}
+
+// unusedWords says what a modifier does, or nothing if it was counted or does not matter.
+func (m *modifier) unusedWords() string {
+	subject := strings.ReplaceAll(string(m.SubType), "-", " ")
+	if m.Restriction != "" {
+		subject += " (conditional)"
+	}
+	switch {
+	case m.used || m.SubType == "extra-attacks":
+		return ""
+	case m.Type == "resistance" || m.Type == "immunity" || m.Type == "vulnerability":
+		return string(m.Type) + " to " + subject
+	case !counted.MatchString(string(m.SubType)) && (m.Type != "damage" || m.from.item == nil):
+		return ""
+	case m.Type == "damage":
+		return "extra damage for " + subject
+	case m.Type == "bonus" || m.Type == "set":
+		return "a change to " + subject
+	case strings.HasPrefix(string(m.Type), "half-proficiency"):
+		return "half proficiency in " + subject
+	}
+	return ""
+}

@@ -1,0 +1,115 @@
+package sheetfile
+
+import (
+	"cmp"
+	"regexp"
+
+	"gambeson/internal/rules"
+)
+
+// abilityWords are in the order of rules.Abilities, whose ids count from 1.
+var abilityWords = []field{"strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"}
+
+func (b *beyond) readScores() error {
+	stat := func(stats []struct{ ID, Value field }, i int) int {
+		for _, s := range stats {
+			if s.ID == idOf(i+1) {
+				return s.Value.int()
+			}
+		}
+		return 0
+	}
+	for i, ability := range rules.Abilities {
+		base, override := stat(b.file.Stats, i), stat(b.file.OverrideStats, i)
+		if base == 0 && override == 0 {
+			return b.lacksScore(ability)
+		}
+		b.setScore(i, b.score(i, base, stat(b.file.BonusStats, i), override))
+	}
+	if len(use(b.find("bonus", "choose-an-ability-score"))) > 0 {
+		b.notef(LeftOut, "An increase to a score that has not been chosen yet.")
+	}
+	return nil
+}
+
+// raisedMaximum finds "+4 to score maximum" or "Maximum of 24" in the condition of an increase.
+var raisedMaximum = regexp.MustCompile(`(?i)\+(\d) to \D*maximum|maximum\D*(\d\d)`)
+
+func (b *beyond) score(i, base, other, override int) int {
+	const usualMaximum = 20
+	subType := abilityWords[i] + "-score"
+	score, stated, raised := base, usualMaximum, usualMaximum
+	for _, m := range use(b.find("bonus", subType)) {
+		score += m.number()
+		if found := raisedMaximum.FindStringSubmatch(string(m.Restriction)); found != nil {
+			stated = max(stated+field(found[1]).int(), field(found[2]).int())
+		}
+	}
+	for _, m := range b.find("bonus", "ability-score-maximum") {
+		if m.ability() == rules.Abilities[i] {
+			raised += m.number()
+		}
+	}
+	maximum := max(stated, raised)
+	if score > maximum && override == 0 {
+		b.notef(Guessed, "%s adds up to %d, and is held at its maximum of %d.", rules.Abilities[i].Label(), score, maximum)
+	}
+	score = min(score, maximum) + other
+	for _, m := range use(b.find("set", subType)) {
+		score = max(score, m.number())
+	}
+	score = cmp.Or(override, score)
+	for _, m := range use(b.find("stacking-bonus", subType)) {
+		score = max(score, min(score+m.number(), maximum))
+	}
+	return score
+}
+
+func (b *beyond) readHitPoints() {
+	added := b.Level*b.mod(rules.CON) + b.file.BonusHitPoints.int()
+	for _, m := range b.take("bonus", "hit-points") {
+		added += b.worth(m)
+		b.notef(Guessed, "The %+d hit points of %s are taken to raise the maximum.", b.worth(m), cmp.Or(m.from.name, "a feature"))
+	}
+	for _, m := range use(b.find("bonus", "hit-points-per-level")) {
+		levels := b.Level
+		if m.from.class != nil {
+			levels = m.from.class.Level.int()
+		}
+		added += levels * m.number()
+	}
+	for _, m := range b.find("bonus", "hit-points") {
+		m.used = m.used || m.Dice.DiceString != "" // healing
+	}
+	b.MaxHP = b.file.OverrideHitPoints.int()
+	if b.MaxHP > 0 {
+		return
+	}
+	base, fixed := b.file.BaseHitPoints.int(), b.fixedHitPoints()
+	switch {
+	case fixed == 0 || base == fixed:
+	case b.file.Preferences.HitPointType == fixedHitPoints || base < 1:
+		b.notef(Differs, "The hit dice give %d hit points, which I took, but the file also stores a total that comes to %d.",
+			fixed+added, base+added)
+		base = fixed
+	case base < b.Level+b.file.Classes[0].Definition.HitDice.int()-1:
+		b.notef(Differs, "The rolled hit points are fewer than the dice can show. Were some levels never rolled for?")
+	}
+	b.MaxHP = max(1, base+added)
+}
+
+// fixedHitPoints returns the first hit die whole and the rest at their rounded-up average, or 0 if a die is not given.
+func (b *beyond) fixedHitPoints() int {
+	total := 0
+	for i, c := range b.file.Classes {
+		die := c.Definition.HitDice.int()
+		if die < 1 {
+			return 0
+		}
+		total += c.Level.int() * (die/2 + 1)
+		if i == 0 {
+			total += die - (die/2 + 1)
+		}
+	}
+	return total
+}

@@ -1,0 +1,244 @@
+package sheetfile
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"gambeson/internal/dice"
+	"gambeson/internal/rules"
+)
+
+func (b *beyond) weaponItems() []*beyondItem {
+	var all []*beyondItem
+	for i := range b.file.Inventory {
+		if b.file.Inventory[i].isWeapon() {
+			all = append(all, &b.file.Inventory[i])
+		}
+	}
+	return firstWeapons(b.draft, all, func(i *beyondItem) bool { return i.Equipped.yes() })
+}
+
+// itemEdit is edit for an item in the inventory, whose id a spell or an action may share.
+func (b *beyond) itemEdit(kind editKind, item *beyondItem) field {
+	for _, e := range b.file.CharacterValues {
+		ofAnItem := e.ValueTypeID == item.EntityTypeID || e.ValueTypeID == "" || item.EntityTypeID == ""
+		if e.ValueID == item.ID && e.TypeID == field(kind) && ofAnItem {
+			return e.Value
+		}
+	}
+	return ""
+}
+
+func (b *beyond) readWeapons() {
+	for _, item := range b.weaponItems() {
+		b.readWeapon(item)
+	}
+	if b.levelIn("monk") > 0 {
+		fist := &beyondItem{ID: "unarmed"}
+		fist.Definition.Name = field(unarmedStrike)
+		fist.Definition.beyondWeapon = beyondWeapon{FixedDamage: "1", DamageType: "bludgeoning", IsMonkWeapon: "true"}
+		b.readWeapon(fist)
+	}
+	var others []string
+	for _, a := range slices.Concat(b.file.Actions.Race, b.file.Actions.Class, b.file.Actions.Feat, b.file.CustomActions) {
+		isAttack := a.DisplayAsAttack.yes() && a.AttackTypeRange+a.RangeID != ""
+		monksOwn := a.Name == field(unarmedStrike) || a.Name == "Flurry of Blows"
+		if isAttack && !monksOwn && len(others) < maxWeapons && !slices.Contains(others, a.Name.name()) {
+			others = append(others, a.Name.name())
+		}
+	}
+	if len(others) > 0 {
+		b.notef(LeftOut, "Attacks that are not items, which /weapon add can save: %s.", strings.Join(others, ", "))
+	}
+}
+
+// wielded is an item as a weapon, while it is worked out.
+type wielded struct {
+	weapon
+	*beyondWeapon
+	item *beyondItem
+	// own holds the modifiers of its own attacks, if its magic works.
+	own []beyondModifier
+}
+
+func (w *wielded) has(property string) bool {
+	return slices.ContainsFunc(w.Properties, func(p struct{ Name field }) bool { return slug(string(p.Name)) == property }) ||
+		w.grants("weapon-property", field(property))
+}
+
+func (w *wielded) grants(kind, subType field) bool {
+	return slices.ContainsFunc(w.own, func(m beyondModifier) bool { return m.Type == kind && m.SubType == subType })
+}
+
+func (b *beyond) readWeapon(item *beyondItem) {
+	def := &item.Definition
+	w := &wielded{beyondWeapon: &def.beyondWeapon, item: item}
+	if len(def.WeaponBehaviors) > 0 {
+		w.beyondWeapon = &def.WeaponBehaviors[0]
+	}
+	w.name = cmp.Or(b.itemEdit(editName, item).name(), def.Name.name())
+	if item.works() {
+		w.own = slices.DeleteFunc(slices.Clone(def.GrantedModifiers), func(m beyondModifier) bool { return !m.isWeapons() })
+	} else if len(def.GrantedModifiers) > 0 {
+		b.notef(LeftOut, "The magic of %s, which is not attuned.", def.Name.name())
+	}
+	if len(w.own) > maxTerms {
+		b.notef(LeftOut, "%s, which has too many modifiers.", w.name)
+		return
+	}
+	w.standard = standardWeapon(w.Type.name(), def.Name.name())
+	w.ranged, w.versatile = w.AttackType == rangedWeapon, w.has("versatile")
+	w.martialArts = b.usesMartialArts(w.standard, w.CategoryID == simpleWeapon && !w.ranged, w.has("two-handed"))
+	b.readMagic(w)
+	w.ability = b.weaponAbility(w)
+	b.readToHit(w)
+	if w.standard == net || b.readDamage(w) {
+		b.addWeapon(w.weapon)
+	}
+}
+
+func (b *beyond) readMagic(w *wielded) {
+	for _, m := range w.own {
+		switch {
+		case m.SubType != "magic":
+		case m.Restriction == "":
+			w.magic += m.number()
+		default:
+			b.notef(LeftOut, "%s: a conditional %+d.", w.name, m.number())
+		}
+	}
+	pact := b.itemEdit(editPactWeapon, w.item).yes()
+	if pact && b.featured["improved-pact-weapon"] {
+		w.magic = max(w.magic, 1)
+	}
+	named := slug(string(w.item.Definition.Name))
+	w.traits = rules.Traits{
+		Magical:    w.item.Definition.Magic.yes() || pact,
+		Silvered:   b.itemEdit(editSilver, w.item).yes() || strings.Contains(named, "silvered"),
+		Adamantine: b.itemEdit(editAdamantine, w.item).yes() || strings.Contains(named, "adamantine"),
+	}
+}
+
+// isMonks reports whether the sheet gives the weapon Martial Arts, which more weapons get there than in the engine.
+func (b *beyond) isMonks(w *wielded) bool {
+	chosen := len(b.find("monk-weapon", field(slug(string(w.Type))))) > 0 || b.itemEdit(editDedicatedWeapon, w.item).yes()
+	modern := b.modern && !w.ranged && (w.CategoryID == simpleWeapon || w.has("light"))
+	return b.levelIn("monk") > 0 && b.unarmoured() && (w.martialArts || w.IsMonkWeapon.yes() || chosen || modern)
+}
+
+func (b *beyond) weaponAbility(w *wielded) rules.Ability {
+	choices := []rules.Ability{b.usualAbility(w.ranged, w.has("finesse"))}
+	if b.isMonks(w) {
+		choices = append(choices, rules.DEX)
+	}
+	modernPact := b.itemEdit(editPactWeapon, w.item).yes() && (b.modern || len(b.find("replace-weapon-ability", "charisma-score")) > 0)
+	if modernPact || b.itemEdit(editHexWeapon, w.item).yes() {
+		choices = append(choices, rules.CHA)
+	}
+	for i, word := range abilityWords {
+		if len(b.find("bonus", "magic-item-attack-with-"+word)) > 0 && w.traits.Magical {
+			choices = append(choices, rules.Abilities[i])
+		}
+	}
+	return b.best(choices...)
+}
+
+// attackKinds lists the subtypes of the bonuses that reach this weapon.
+func (w *wielded) attackKinds() []field {
+	reach, grip := field("melee"), field("one-handed")
+	if w.ranged {
+		reach = "ranged"
+	}
+	if w.has("two-handed") {
+		grip = "two-handed"
+	}
+	if w.standard == unarmedStrike {
+		return []field{"unarmed-attacks", "natural-attacks", "melee-unarmed-attacks", "melee-attacks", "melee-weapon-attacks", "weapon-attacks"}
+	}
+	return append(w.proficiencies(), "weapon-attacks", reach+"-attacks", reach+"-weapon-attacks",
+		grip+"-weapon-attacks", grip+"-"+reach+"-attacks")
+}
+
+// proficiencies lists the subtypes that name this weapon, or its category.
+func (w *wielded) proficiencies() []field {
+	kinds := []field{field(slug(cmp.Or(string(w.Type), string(w.item.Definition.Name)))), field(slug(string(w.standard)))}
+	if kind, isCrossbow := strings.CutSuffix(slug(string(w.standard)), "-crossbow"); isCrossbow {
+		kinds = append(kinds, field("crossbow-"+kind))
+	}
+	switch w.CategoryID {
+	case simpleWeapon:
+		return append(kinds, "simple-weapons")
+	case martialWeapon:
+		return append(kinds, "martial-weapons")
+	}
+	return append(kinds, "firearms")
+}
+
+func (b *beyond) readToHit(w *wielded) {
+	proficient := w.standard == unarmedStrike || len(b.find("proficiency", w.proficiencies()...)) > 0 || w.grants("proficiency", "self") ||
+		b.itemEdit(editPactWeapon, w.item).yes() || w.BaseItemID != "" && b.edit(editWeaponProficiency, w.BaseItemID) != ""
+	total := b.mod(w.ability) + w.magic + b.itemEdit(editHitBonus, w.item).int() + b.worth(b.take("bonus", w.attackKinds()...)...)
+	if proficient {
+		total += b.proficiency()
+	}
+	if byHand := b.itemEdit(editHit, w.item); byHand.isNumber() {
+		total, proficient = byHand.int(), true
+		if w.ranged && b.featured["archery"] { // a total typed in has it already
+			total -= styleBonus
+		}
+	}
+	w.toHit, w.unproficient = dice.Flat(total), !proficient
+}
+
+// readDamage reports whether the weapon can be used.
+func (b *beyond) readDamage(w *wielded) bool {
+	notation := cmp.Or(w.Damage.DiceString, w.FixedDamage)
+	own, err := dice.Parse(string(notation))
+	if err != nil {
+		b.notef(LeftOut, "%s, whose damage is not given.", w.name)
+		return false
+	}
+	if b.isMonks(w) {
+		own = atLeastDie(own, cmp.Or(min(b.martialDie, dice.MaxSides), b.monkDie()))
+	}
+	mod := b.mod(w.ability)
+	if b.itemEdit(editOffHand, w.item).yes() && !b.featured["two-weapon-fighting"] {
+		w.name, w.versatile, mod = w.name+offHand(w.name), false, min(mod, 0)
+	}
+	own = own.PlusFlat(mod + w.magic + b.itemEdit(editDamage, w.item).int() + b.worth(b.take("damage", w.attackKinds()...)...))
+	w.damage = dice.Damage{{Dice: own, Type: damageType(w.DamageType)}}
+	for i := range w.own {
+		b.addOwnDamage(w, &w.own[i])
+	}
+	return true
+}
+
+// offHand returns the remark for a weapon in the other hand, if its name has room.
+func offHand(name string) string {
+	const remark, longest = " (off-hand)", 60
+	if len(name) > longest {
+		return ""
+	}
+	return remark
+}
+
+func (b *beyond) addOwnDamage(w *wielded, m *beyondModifier) {
+	if m.Type == "replace-damage-type" && m.Restriction == "" {
+		w.damage[0].Type = cmp.Or(damageType(m.SubType), w.damage[0].Type)
+	}
+	if m.Type != "damage" {
+		return
+	}
+	amount, err := dice.Parse(string(cmp.Or(m.Dice.DiceString, m.Value, m.FixedValue)))
+	extra := dice.Damage{{Dice: amount, Type: damageType(m.SubType)}}
+	switch {
+	case err != nil:
+		b.notef(LeftOut, "%s: extra damage of no given amount.", w.name)
+	case m.Restriction == "":
+		w.damage = append(w.damage, extra...)
+	default:
+		w.reminder = cmp.Or(w.reminder, "It can deal "+extra.String()+" more, when the item says so.")
+		b.notef(LeftOut, "%s: a conditional %s. Give it as extra-damage when it applies.", w.name, extra)
+	}
+}

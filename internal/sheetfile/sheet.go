@@ -1,0 +1,105 @@
+// Package sheetfile reads a player's own character file: D&D Beyond's JSON or Foundry's actor export.
+//
+// Neither format stores the numbers that its sheet shows, so each reader works them out as that sheet
+// does. What could change a number and was not understood becomes a Note, never a silent guess.
+package sheetfile
+
+import "gambeson/internal/rules"
+
+// Sheet is what a character file came to. Its names and notes are users' text.
+//
+// It leaves out what the engine adds for classes and features by itself: Archery and Dueling, the monk's die
+// and DEX, Aura of Protection and Improved Critical. MaxHP and Gear are whole, Draconic Resilience included.
+type Sheet struct {
+	Source Source
+	// Name is empty if the file has none that will do.
+	Name string
+	// Level is the sum of Classes, which begin with the first one taken. An old Foundry file may have a level alone.
+	Level   int
+	Classes []Class
+	Scores  rules.Scores
+	MaxHP   int
+	Size    rules.Size
+	// Speed is the walking speed on the sheet, and ClassSpeed the part of it that is Unarmored or Fast Movement.
+	Speed, ClassSpeed int
+
+	// Saves are the proficient ones, and SaveBonus is added to all six.
+	Saves     []rules.Ability
+	SaveBonus int
+	// Skills has an entry for each of SkillNames.
+	Skills map[string]rules.Training
+
+	Resist, Immune, Vulnerable rules.Susceptibilities
+	ConditionImmune            []rules.ConditionName
+
+	// Gear gives AC under the plain rules: what nothing else accounts for is in its DodgeBonus.
+	Gear rules.Gear
+	AC   int
+	// ACOverride is the AC if the player typed it into the sheet, and otherwise 0.
+	ACOverride int
+
+	// Weapons lists those in hand first. A standard one has its own ToHit or Damage only where the file departs from it.
+	Weapons []rules.Attack
+	Spells  []string
+	// Features are class features, feats, fighting styles, invocations and racial traits, by their bare names.
+	Features []string
+	Notes    []Note
+}
+
+// Source is the program that a file came from.
+type Source string
+
+// The sources.
+const (
+	Beyond  Source = "D&D Beyond"
+	Foundry Source = "Foundry"
+)
+
+// Class is levels in one class. Name is in lower case, and Subclass as the file has it, if there is one.
+type Class struct {
+	Name, Subclass string
+	Level          int
+}
+
+// Note is something that a player should check, as a sentence of plain text.
+type Note struct {
+	Kind NoteKind
+	Text string
+}
+
+// NoteKind is why a note was made.
+type NoteKind uint8
+
+// The kinds of note, in the order that a Sheet lists them.
+const (
+	// Differs is a file that contradicts itself or the rules, or a number that will not match the player's sheet.
+	Differs NoteKind = iota
+	// Guessed was taken, but not as the file has it.
+	Guessed
+	// LeftOut was not taken.
+	LeftOut
+)
+
+// skill is one skill under each format's name for it.
+type skill struct {
+	name     string
+	foundry  string
+	beyondID int
+}
+
+var skills = []skill{
+	{"acrobatics", "acr", 3}, {"animal-handling", "ani", 11}, {"arcana", "arc", 6}, {"athletics", "ath", 2},
+	{"deception", "dec", 16}, {"history", "his", 7}, {"insight", "ins", 12}, {"intimidation", "itm", 17},
+	{"investigation", "inv", 8}, {"medicine", "med", 13}, {"nature", "nat", 9}, {"perception", "prc", 14},
+	{"performance", "prf", 18}, {"persuasion", "per", 19}, {"religion", "rel", 10}, {"sleight-of-hand", "slt", 4},
+	{"stealth", "ste", 5}, {"survival", "sur", 15},
+}
+
+// SkillNames lists the eighteen skills, spelt like "sleight-of-hand".
+func SkillNames() []string {
+	all := make([]string, len(skills))
+	for i, s := range skills {
+		all[i] = s.name
+	}
+	return all
+}

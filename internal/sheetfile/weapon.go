@@ -1,0 +1,244 @@
+package sheetfile
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gambeson/internal/dice"
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+)
+
+// weapon is an attack as a file describes it.
+type weapon struct {
+	name string
+	// standard is the ordinary weapon that it is made from, if any.
+	standard rules.WeaponName
+	ranged   bool
+	// versatile is whether it has a larger die in two hands, and martialArts whether it is a monk weapon under the 2014 rules.
+	versatile, martialArts bool
+	ability                rules.Ability
+	magic, critRange       int
+	traits                 rules.Traits
+	// toHit and damage are whole, with ability, proficiency and magic.
+	toHit  dice.Expr
+	damage dice.Damage
+	// unproficient says why toHit is low.
+	unproficient bool
+	reminder     string
+}
+
+// standardWeapon finds an ordinary weapon in the first of these names that holds one: "Javelin (thrown)" does.
+func standardWeapon(candidates ...string) rules.WeaponName {
+	for _, name := range candidates {
+		words := strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune(" ,()[]:+0123456789", r) })
+		for _, size := range []int{2, 1} {
+			for i := 0; i+size <= len(words); i++ {
+				if standard, _, ok := rules.ParseWeapon(strings.Join(words[i:i+size], " ")); ok {
+					return standard
+				}
+			}
+		}
+	}
+	return ""
+}
+
+const (
+	unarmedStrike rules.WeaponName = "Unarmed Strike"
+	net           rules.WeaponName = "Net" // which deals no damage, whatever a file says
+)
+
+// usesMartialArts reports whether the engine will give a weapon the monk's die and DEX.
+func (d *draft) usesMartialArts(standard rules.WeaponName, simpleMelee, twoHanded bool) bool {
+	suits := standard == unarmedStrike || standard == "Shortsword" || standard != "" && simpleMelee && !twoHanded
+	return suits && d.levelIn("monk") > 0 && d.unarmoured()
+}
+
+// monkDie returns the sides of the Martial Arts die under the 2014 rules.
+func (d *draft) monkDie() int { return 4 + 2*((min(d.levelIn("monk"), 20)+1)/6) }
+
+// atLeastDie returns e with its one die, or its bare 1, raised to these sides if it has fewer.
+func atLeastDie(e dice.Expr, sides int) dice.Expr {
+	own, flat := splitFlat(e)
+	switch {
+	case sides < 1:
+		return e
+	case own.IsZero():
+		return dice.Pool(1, sides).PlusFlat(flat - 1)
+	case own.FirstDie() < sides && own.Equal(dice.Pool(1, own.FirstDie())):
+		return dice.Pool(1, sides).PlusFlat(flat)
+	}
+	return e
+}
+
+// splitFlat parts a sum into its dice and its number.
+func splitFlat(e dice.Expr) (rolled dice.Expr, flat int) {
+	if !e.HasDice() {
+		return dice.Expr{}, e.Fixed()
+	}
+	return e.Merge(dice.Flat(-e.Fixed())), e.Fixed()
+}
+
+// tidy writes a sum with its dice first and one number last.
+func tidy(e dice.Expr) dice.Expr {
+	rolled, flat := splitFlat(e)
+	if rolled.IsZero() {
+		return dice.Flat(flat)
+	}
+	return rolled.PlusFlat(flat)
+}
+
+// byType joins the parts of each type, and tidies them.
+func byType(damage dice.Damage) dice.Damage {
+	var joined dice.Damage
+	for _, part := range damage {
+		i := slices.IndexFunc(joined, func(p dice.Part) bool { return p.Type == part.Type || part.Type == dice.Untyped })
+		if i < 0 {
+			joined = append(joined, dice.Part{Dice: tidy(part.Dice), Type: part.Type})
+		} else {
+			joined[i].Dice = tidy(joined[i].Dice.Plus(part.Dice))
+		}
+	}
+	return joined
+}
+
+func withFirst(damage dice.Damage, change func(dice.Expr) dice.Expr) dice.Damage {
+	damage = slices.Clone(damage)
+	if len(damage) > 0 {
+		damage[0].Dice = change(damage[0].Dice)
+	}
+	return damage
+}
+
+// strike returns what the rules make of an attack for this sheet, before any class feature.
+func (d *draft) strike(a rules.Attack) rules.Strike { return d.creature().Strikes(a)[0] }
+
+// addWeapon saves a weapon so that as much of it as can follows the sheet.
+func (d *draft) addWeapon(w weapon) {
+	toHit, damage := tidy(w.toHit), byType(w.damage)
+	if !couldBeTyped(toHit.String()) || damage != nil && !couldBeTyped(damage.String()) {
+		d.notef(LeftOut, "%s, whose dice are past the limits.", w.name)
+		return
+	}
+	a := rules.Attack{
+		Name: cmp.Or(w.name, string(w.standard), "Weapon"), Weapon: w.standard, Magic: min(max(w.magic, 0), rules.MaxBonus),
+		Traits: w.traits, Reminder: w.reminder,
+	}
+	a.Magical = a.Magical && a.Magic == 0 // a plus says so already
+	if w.critRange > 1 && w.critRange < 20 {
+		a.CritRange = w.critRange
+	}
+	a.Ranged = w.ranged && !d.strike(a).Ranged
+	asFiled := a
+	asFiled.Ability = w.ability
+	usual := d.strike(asFiled)
+	engineChooses := w.standard != "" && usual.ToHit.Equal(d.strike(a).ToHit) || w.martialArts && w.ability == rules.DEX
+	if !engineChooses {
+		a.Ability = w.ability
+	}
+	if !toHit.Equal(usual.ToHit) {
+		a.ToHit = toHit
+	}
+	if !d.isUsual(damage, usual.Damage, w) {
+		a.Damage, a.Variants = damage, twoHanded(damage, w)
+	}
+	d.keepWeapon(a, w)
+}
+
+func couldBeTyped(notation string) bool {
+	_, err := dice.ParseDamage(notation)
+	return err == nil
+}
+
+func (d *draft) isUsual(damage, usual dice.Damage, w weapon) bool {
+	monks := withFirst(usual, func(e dice.Expr) dice.Expr { return atLeastDie(e, d.monkDie()) })
+	return damage.String() == byType(usual).String() || w.martialArts && damage.String() == byType(monks).String()
+}
+
+// twoHanded gives a versatile weapon with its own damage the next die up. A standard one has that by itself.
+func twoHanded(damage dice.Damage, w weapon) []rules.Variant {
+	larger := withFirst(damage, func(e dice.Expr) dice.Expr { return atLeastDie(e, e.FirstDie()+2) })
+	if !w.versatile || !damage.Sum().HasDice() || damage[0].Dice.FirstDie() > 10 || larger.String() == damage.String() {
+		return nil
+	}
+	return []rules.Variant{{Label: rules.TwoHanded, Damage: larger}}
+}
+
+// keepWeapon lists an attack unless it is there already. Another of the same name gets a number.
+func (d *draft) keepWeapon(a rules.Attack, w weapon) {
+	name := a.Name
+	for n := 2; ; n++ {
+		i := slices.IndexFunc(d.Weapons, func(other rules.Attack) bool { return names.Same(other.Name, a.Name) })
+		if i < 0 {
+			break
+		}
+		if d.summary(d.Weapons[i]) == d.summary(a) {
+			return
+		}
+		a.Name = name + " " + strconv.Itoa(n)
+	}
+	d.Weapons = append(d.Weapons, a)
+	switch {
+	case w.unproficient:
+		d.fixed = append(d.fixed, a.Name+" (not proficient)")
+	case !a.ToHit.IsZero() || a.Damage != nil:
+		d.fixed = append(d.fixed, a.Name)
+	}
+}
+
+func (d *draft) summary(a rules.Attack) string {
+	s := d.strike(a)
+	return s.ToHit.String() + " " + s.Damage.String() + " " + strconv.FormatBool(s.Ranged) + strconv.FormatBool(s.Silvered)
+}
+
+// maxTerms is the most things that one bonus, or one weapon's damage, may add up.
+const maxTerms = 20
+
+// maxWeapons is how many of a file's weapons are looked at, which leaves a character room for attacks of its own.
+const maxWeapons = 30
+
+// firstWeapons puts the weapons in hand first, and keeps no more than maxWeapons.
+func firstWeapons[T any](d *draft, all []T, inHand func(T) bool) []T {
+	var held, packed []T
+	for _, w := range all {
+		if inHand(w) {
+			held = append(held, w)
+		} else {
+			packed = append(packed, w)
+		}
+	}
+	if len(all) > maxWeapons {
+		d.notef(LeftOut, "%d weapons past the first %d.", len(all)-maxWeapons, maxWeapons)
+	}
+	return append(held, packed...)[:min(len(all), maxWeapons)]
+}
+
+// best returns the ability with the highest score; the first, among equals.
+func (d *draft) best(abilities ...rules.Ability) rules.Ability {
+	return d.creature().Best(abilities...)
+}
+
+// usualAbility is the ability that a weapon attacks with when nothing else is said.
+func (d *draft) usualAbility(missile, finesse bool) rules.Ability {
+	switch {
+	case finesse:
+		return d.best(rules.STR, rules.DEX)
+	case missile:
+		return rules.DEX
+	}
+	return rules.STR
+}
+
+// damageType returns the type that text names, or Untyped.
+func damageType(text field) dice.Type {
+	t := dice.Type(strings.ToLower(string(text)))
+	if !slices.Contains(dice.Types, t) {
+		return dice.Untyped
+	}
+	return t
+}
+
+// styleBonus is what Archery adds to hit, and Dueling to damage.
+const styleBonus = 2
