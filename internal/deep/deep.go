@@ -1,7 +1,11 @@
 // Package deep copies, compares and walks plain data by reflection, so that a new field is never forgotten.
 package deep
 
-import "reflect"
+import (
+"bytes"
+"reflect"
+"unsafe"
+)
 
 // Copy returns a copy that shares nothing exported with the original, which must have no cycles.
 func Copy[T any](original *T) *T {
@@ -92,9 +96,9 @@ func sameTarget(a, b reflect.Value, depth int) bool {
 	case a.IsNil() || b.IsNil() || depth > maxDepth:
 		return false
 	case a.Kind() == reflect.Pointer:
-		return same(a.Elem(), b.Elem(), depth)
+		return bytes.Equal(memory(a, 1), memory(b, 1)) || same(a.Elem(), b.Elem(), depth)
 	case a.Kind() == reflect.Slice:
-		return sameItems(a, b, depth)
+		return bytes.Equal(memory(a, a.Len()), memory(b, b.Len())) || sameItems(a, b, depth)
 	}
 	for key, value := range a.Seq2() {
 		other := b.MapIndex(key)
@@ -103,6 +107,11 @@ func sameTarget(a, b reflect.Value, depth int) bool {
 		}
 	}
 	return true
+}
+
+// memory returns the bytes of the first items that a pointer or a slice refers to. A shallow copy has the same ones.
+func memory(v reflect.Value, items int) []byte {
+	return unsafe.Slice((*byte)(v.UnsafePointer()), items*int(v.Type().Elem().Size()))
 }
 
 func sameItems(a, b reflect.Value, depth int) bool {

@@ -25,7 +25,7 @@ var (
 	home = Place{Guild: "1"}
 )
 
-func check(t *testing.T, err error) {
+func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -33,7 +33,7 @@ func check(t *testing.T, err error) {
 }
 
 // newStore's path has the characters that would silently name another file if they were not escaped.
-func newStore(t *testing.T) *Store {
+func newStore(t testing.TB) *Store {
 	s, err := Open(ctx, filepath.Join(t.TempDir(), "new folder", "what? #1 100%.db"), Backups{})
 	check(t, err)
 	return s
@@ -56,7 +56,7 @@ func (s *Store) seated(t *testing.T) (n int) {
 	return n
 }
 
-func (s *Store) sql(t *testing.T, query string, into ...any) {
+func (s *Store) sql(t testing.TB, query string, into ...any) {
 	t.Helper()
 	c := <-s.writer.pool
 	defer func() { s.writer.pool <- c }()
