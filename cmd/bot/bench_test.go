@@ -71,21 +71,20 @@ func loadGateway(b *testing.B, perSecond, total int) {
 	b.ReportMetric(float64(total-logged), "lost")
 }
 
-var resident = regexp.MustCompile(`VmRSS:\s+(\d+) kB`)
-
-func (p *process) residentMiB(b *testing.B) float64 {
+// memoryMiB returns a figure of the process's status: VmRSS is what is resident, and VmHWM the most that ever was.
+func (p *process) memoryMiB(t testing.TB, figure string) float64 {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.Process.Pid))
 	if err != nil {
-		b.Skip("this needs Linux's /proc")
+		t.Skip("this needs Linux's /proc")
 	}
-	kB, _ := strconv.ParseFloat(string(resident.FindSubmatch(status)[1]), 64)
+	kB, _ := strconv.ParseFloat(string(regexp.MustCompile(figure + `:\s+(\d+) kB`).FindSubmatch(status)[1]), 64)
 	return kB / 1024
 }
 
 func BenchmarkMemory(b *testing.B) {
 	idle := newHost(b).start()
 	time.Sleep(2 * time.Second)
-	b.ReportMetric(idle.residentMiB(b), "MiB-idle")
+	b.ReportMetric(idle.memoryMiB(b, "VmRSS"), "MiB-idle")
 	idle.stop()
 
 	h, bot := loadedHost(b)
@@ -100,7 +99,7 @@ func BenchmarkMemory(b *testing.B) {
 			next = command("armour show")
 		}
 		if h.Do(in(i/len(mix), next)); i == 2000 || i == 50_000 || i == 100_000 {
-			b.ReportMetric(bot.residentMiB(b), fmt.Sprint("MiB-after-", i))
+			b.ReportMetric(bot.memoryMiB(b, "VmRSS"), fmt.Sprint("MiB-after-", i))
 		}
 	}
 }

@@ -25,14 +25,17 @@ const (
 // decoding it. Text costs its length. What costs more is each value in a list or an object, and each term of some dice.
 func Weight(text []byte) int {
 	weight := 2 * len(text)
-	for _, mark := range []byte("{[,(+-*/") {
-		weight += markWeight * bytes.Count(text, []byte{mark})
+	for _, mark := range []byte("{[,") {
+		weight += valueWeight * bytes.Count(text, []byte{mark})
+	}
+	for _, mark := range []byte("(+-*/") {
+		weight += termWeight * bytes.Count(text, []byte{mark})
 	}
 	return weight
 }
 
 const (
-	markWeight = 48
+	valueWeight, termWeight = 48, 160
 	// maxItems bounds all the lists of one record together, since an item of two bytes may decode to hundreds.
 	maxItems = 50_000
 )
@@ -46,16 +49,16 @@ func (k Kind) maxWeight() int {
 	case EntryKind:
 		return 8 << 20
 	}
-	return 1 << 20
+	return 2 << 20
 }
 
 // CheckSize refuses a record that is too large to decode safely. Records are held to it both when
 // they are saved and when they are imported, so that every export can be read again.
 func (k Kind) CheckSize(text []byte) error {
 	weight := Weight(text)
-	if weight > k.maxWeight() || weight > maxItems*markWeight && countItems(text) > maxItems {
+	if weight > k.maxWeight() || weight > maxItems*valueWeight && countItems(text) > maxItems {
 		return refusal.Newf("It is larger than one record may be: the limit is about %d KiB of text, or %d values.",
-			k.maxWeight()>>11, min(maxItems, k.maxWeight()/markWeight/1000*1000))
+			k.maxWeight()>>11, min(maxItems, k.maxWeight()/valueWeight/1000*1000))
 	}
 	return nil
 }

@@ -14,7 +14,7 @@ import (
 )
 
 func campaignExport(c *call) (view.Reply, error) {
-	return c.computeOnSnapshot(func() (view.Reply, error) {
+	return c.readWhole(func() (view.Reply, error) {
 		export, err := c.tx.Export(view.MaxFile)
 		return c.view().Private().Exported(c.tx.Campaign(), export), err
 	})
@@ -70,11 +70,11 @@ func (c *call) unchanged(tx *store.Tx) error {
 }
 
 func confirmReset(c *call) (view.Reply, error) {
-	return c.compute(func() (view.Reply, error) { return c.replace(nil) })
+	return c.inTurn(c.files, func() (view.Reply, error) { return c.replace(nil) })
 }
 
 func confirmImport(c *call) (view.Reply, error) {
-	return c.compute(func() (view.Reply, error) {
+	return c.inTurn(c.files, func() (view.Reply, error) {
 		var file []byte
 		err := c.read(func() error {
 			file = c.tx.Staged(c.tap.Args[1], time.Now())

@@ -81,15 +81,16 @@ type Bot struct {
 	starters func() ([]*rules.Creature, error)
 	// heavy is for large computations, and pictures for the small ones that must not wait behind those.
 	heavy, pictures *queue
-	// downloads is for the calls that hold a file.
-	downloads *queue
+	// files is for reading and writing large files, and downloads for the calls that hold one meanwhile.
+	files, downloads *queue
 }
 
 // New returns a bot.
 func New(config Config) *Bot {
 	b := &Bot{
 		Config: config, groups: Definitions(), commands: map[string]*Command{}, taps: taps(),
-		starters: sync.OnceValues(bestiary.Starters), heavy: newQueue(1), pictures: newQueue(1), downloads: newQueue(2),
+		starters: sync.OnceValues(bestiary.Starters), heavy: newQueue(1), pictures: newQueue(1),
+files: newQueue(1), downloads: newQueue(2),
 	}
 	for _, group := range b.groups {
 		for i, command := range group.Commands {

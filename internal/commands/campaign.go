@@ -133,7 +133,7 @@ func (c *call) doomed() (*store.Tx, error) {
 }
 
 func confirmDelete(c *call) (view.Reply, error) {
-	return c.compute(func() (view.Reply, error) {
+	return c.inTurn(c.files, func() (view.Reply, error) {
 		var old *campaign.Export
 		err := c.read(func() error {
 			doomed, err := c.doomed()

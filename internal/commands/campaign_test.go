@@ -57,8 +57,8 @@ func TestResetAsksFirst(t *testing.T) {
 }
 
 func TestABadExportIsRefused(t *testing.T) {
-	table := fight(t)
-	export := string(table.Do("/campaign export").Files[0].Data)
+	table := fight(t, "/attack attacker:Ogre target:Brienne with:Greatclub roll:7")
+	export := strings.Replace(string(table.Do("/campaign export").Files[0].Data), `"habits":{`, `"habits":{},"unknown":{`, 1)
 	for _, c := range [][3]string{
 		{`"version":2`, `"version":3`, "newer Gambeson"},
 		{`"format"`, `"kind"`, "/campaign export"},
@@ -69,9 +69,43 @@ func TestABadExportIsRefused(t *testing.T) {
 		{`"sneak":"3d6"`, `"sneak":"3d"`, "sides"},
 		{`"order":[{"id":1`, `"order":[{"id":9`, "disagree"},
 		{`"creatures":[`, `"creatures":[null,`, "empty record"},
+		{`"creatures":[`, `"creatures":[],"Creatures":[`, "twice"},
+		{`"speed":30`, `"speed":"fast"`, "“speed” has the wrong type"},
+		{`"attacks":[`, `"attacks":[` + strings.Repeat("{},", 30_000), "larger than one record"},
+		{`"name":"Mira"`, `"name":"Mira","resist":[` + strings.Repeat("0,", 60_000) + "0]", "larger than one record"},
+		{`"owner":"ana"`, `"owner":"a\nna"`, "not the id of a user"},
+		{`"prepared":[`, `"prepared":[{"name":"Ambush","monsters":[{"name":"Orc","count":-1}]}`, "count of 1 or more"},
+		{`"habits":{`, `"habits":{"9223372036854775807":{}`, "out of range"},
+		{`"target":{"id":1`, `"target":{"id":9223372036854775807`, "out of range"},
+		{`"before":{"hp":`, `"before":{"hp":-`, "hit point total"},
+		{`"die":7`, `"die":9223372036854775807`, "out of range"},
+		{`"number":1,`, `"number":1099511627776,`, "out of range"},
+		{`"number":2,`, `"number":1,`, "out of order"},
+		{`"log":[`, `"log":[{"number":1,"at":"9999-12-31T23:59:59-23:00"},`, "time is out of range"},
+		{`"log":[`, `"log":[}`, "not a whole"},
 	} {
+		if !strings.Contains(export, c[0]) {
+			t.Fatalf("the export has no %s", c[0])
+		}
 		table.Refuses("/campaign import file:"+table.File([]byte(strings.Replace(export, c[0], c[1], 1))), c[2])
 	}
+}
+
+// Numbers at the very limit are taken, and must not use up what comes after.
+func TestAnExportAtTheLimitsStaysPlayable(t *testing.T) {
+	file := `{"log":[{"number":7,"events":[{"kind":"damage","target":{"id":1000000000000}}]},{"number":1000000000000,"amends":7}],
+		"encounters":[{"channel":"table","began":1000000000000,"step":10000000000000}],
+		"creatures":[{"id":500000000001,"name":"Far","max_hp":1,"vitals":{"hp":1},
+		"size":"tiny","scores":[1,1,1,1,1,1]}],"version":1,"format":"gambeson-campaign"}`
+	table := tabletest.New(t)
+	for range 3 {
+		table.Do("/campaign import file:"+table.File([]byte(file)), ":press Confirm")
+		table.Do("/monster spawn name:orc", "/encounter join who:Far initiative:5", "/encounter next", "/damage who:Far amount:0")
+		file = string(table.Do("/campaign export").Files[0].Data)
+	}
+	a := table.Archive()
+	equal(t, "the creatures", len(a.Creatures), 4)
+	equal(t, "the entry that was amended", a.Log[1].Amends, a.Log[0].Number)
 }
 
 // The fixtures were written by the first release, and must never be made again.
@@ -96,6 +130,8 @@ func TestReleasedFormatsOpenWhole(t *testing.T) {
 		table.Says("/amend defence:20", "0 damage", "44/44")
 		turn(t, table, "/encounter next", "1 Brienne")
 	}
+	stored.Do("/monster add name:Lurker ac:9 hp:9 count:0", "/undo")
+	equal(t, "the bestiary after an undo", stored.Archive().Bestiary[0].MaxHP, 30)
 	stored.Do("/undo", "/undo")
 	stored.Says("/undo", "Troll → Brienne")
 }

@@ -19,10 +19,10 @@ func logShow(c *call) (view.Reply, error) {
 }
 
 func logStats(c *call) (view.Reply, error) {
-	return c.computeOnSnapshot(func() (view.Reply, error) { return c.view().Private().Stats(c.tx.Stats(c.reader(), "", 0)), nil })
+	return c.readWhole(func() (view.Reply, error) { return c.view().Private().Stats(c.tx.Stats(c.reader(), "", 0)), nil })
 }
 
 func logExport(c *call) (view.Reply, error) {
 	format := cmp.Or(view.LogFormat(c.text("format")), view.CSV)
-	return c.computeOnSnapshot(func() (view.Reply, error) { return c.view().Private().LogExport(c.tx.WholeLog(c.reader()), format) })
+	return c.readWhole(func() (view.Reply, error) { return c.view().Private().LogExport(c.tx.WholeLog(c.reader()), format) })
 }

@@ -50,14 +50,17 @@ func (c *call) inTurn(q *queue, work func() (view.Reply, error)) (view.Reply, er
 	return work()
 }
 
-// compute runs heavy work in its turn.
+// compute runs heavy work in its turn. Work on a downloaded file waits with the other files, and holds up no question.
 func (c *call) compute(work func() (view.Reply, error)) (view.Reply, error) {
+	if c.release != nil {
+		return c.inTurn(c.files, work)
+	}
 	return c.inTurn(c.heavy, work)
 }
 
-// computeOnSnapshot is compute for work that reads the campaign throughout.
-func (c *call) computeOnSnapshot(work func() (view.Reply, error)) (view.Reply, error) {
-	return c.compute(func() (reply view.Reply, err error) {
+// readWhole runs work that goes through a whole campaign, in its turn and on one snapshot.
+func (c *call) readWhole(work func() (view.Reply, error)) (view.Reply, error) {
+	return c.inTurn(c.files, func() (reply view.Reply, err error) {
 		err = c.read(func() (err error) {
 			reply, err = work()
 			return err

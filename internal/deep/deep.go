@@ -2,9 +2,9 @@
 package deep
 
 import (
-"bytes"
-"reflect"
-"unsafe"
+	"bytes"
+	"reflect"
+	"unsafe"
 )
 
 // Copy returns a copy that shares nothing exported with the original, which must have no cycles.

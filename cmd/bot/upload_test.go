@@ -1,0 +1,223 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"gambeson/internal/commands"
+	"gambeson/internal/standin"
+)
+
+// upload is a file that is sent to the real program, and what must come of it.
+type upload struct {
+	name, command string
+	file          func() string
+	want          string
+	// then is what follows, each as "command, option, option -> what the reply holds". A capital makes it a button.
+	then []string
+	// first is one such step that comes before the file.
+	first string
+	// servers is how many send it at once, if more than one.
+	servers int
+}
+
+// uploads has the worst that is known of each kind of file, both past the limits and just within them.
+var uploads = []upload{
+	{name: "seven million creatures", command: "campaign import", want: "number 1", file: export(`"creatures":[`, 7e6, `{}`, `]`)},
+	{name: "seven million attacks", command: "campaign import", want: "8 MiB", file: export(`"creatures":[{"attacks":[`, 7e6, `{}`, `]}]`)},
+	{name: "two million attacks", command: "campaign import", want: "larger", file: export(`"bestiary":[{"attacks":[`, 2e6, `{}`, `]}]`)},
+	{name: "two million events", command: "campaign import", want: "larger", file: export(`"log":[{"events":[`, 2e6, `0`, `]}]`)},
+	{name: "half a million entries", command: "campaign import", want: "50000", file: export(`"log":[`, 5e5, `{"number":#}`, `]`)},
+	{name: "a million players", command: "campaign import", want: "50000", file: export(`"players":{`, 1e6, `"#":{}`, `}`)},
+	{name: "nothing but spaces", command: "campaign import", want: "8 MiB", file: export(`"log":[`, 1, strings.Repeat(" ", 1e7), `]`)},
+	{name: "more than 64 MiB", command: "campaign import", want: "64 MiB", file: export(`"log":[`, 1e3, `{"number":#}`+strings.Repeat(" ", 7e4), `]`)},
+	{name: "many at once", command: "campaign import", want: "not a whole", servers: 20, file: func() string { return strings.Repeat("x", 10<<20) }},
+	{
+		name: "a creature at each event", command: "campaign import", want: "100000",
+		file: export(`"log":[`, 5e4, `{"number":#,"events":[{"kind":"attack","actor":{"id":#},"target":{"id":#00000}},{"kind":"save","target":{"id":#00001}}]}`, `]`),
+	},
+	{
+		name: "the most events", command: "campaign import", want: "15 in the log",
+		file: export(`"log":[`, 15, `{"number":#,"summary":"`+strings.Repeat("é", 1000)+`","events":[`+items(45_000, `{"kind":"attack"}`)+`]}`, `]`),
+		then: []string{"Confirm -> imported", "log show, count:50 -> The log", "log stats -> Statistics", "log export -> did not fit"},
+	},
+	{
+		name: "the most dice", command: "campaign import", want: "100 creatures",
+		file: export(`"creatures":[`, 100, creature(items(3, `{"name":"Bite","damage":"`+strings.Repeat("1+", 4000)+`1"}`)), `]`),
+		then: []string{"Confirm -> imported", "monster list -> too many large", "stagger round -> too many large"},
+	},
+	{
+		name: "the largest table", command: "campaign import", want: "1000 creatures", file: export(`"creatures":[`, 1000, creature(claws(3)), `]`),
+		then: []string{"Confirm -> imported", "monster list -> Beast", "condition add, who:Beast, name:poisoned -> Beast", "undo -> Undid"},
+	},
+	{
+		name: "the largest campaign", command: "campaign import", want: "5000 in the bestiary", file: largestCampaign,
+		then: []string{
+			"Confirm -> imported", "campaign export -> 50000 in the log", "log export, format:json -> 20000", "log stats -> Beast",
+			"monster import, file:" + monsters(0) + " -> 5000", "undo -> Undid", "encounter end -> over",
+			"campaign reset -> Erase", "Confirm -> erased", "campaign restore -> 100 creatures", "Confirm -> restored",
+		},
+	},
+	{
+		name: "the largest campaign, deleted", command: "campaign import", want: "5000", file: largestCampaign,
+		first: "campaign create, name:Side -> Side",
+		then:  []string{"Confirm -> imported", "campaign delete, name:Side -> Delete", "Confirm -> gone"},
+	},
+	{
+		name: "5,000 monsters", command: "monster import", want: "5000", file: func() string { return monsters(4) },
+		then: []string{"undo -> Undid"},
+	},
+	{name: "three million monsters", command: "monster import", want: "5000", file: func() string { return "[" + items(3e6, `{}`) + "]" }},
+}
+
+// items joins copies of an item, with each one's number in the place of any #.
+func items(count int, item string) string {
+	if !strings.Contains(item, "#") {
+		return strings.Repeat(item+",", count-1) + item
+	}
+	all := make([]string, count)
+	for i := range all {
+		all[i] = strings.ReplaceAll(item, "#", strconv.Itoa(i+1))
+	}
+	return strings.Join(all, ",")
+}
+
+// export returns a compressed export with one long list in it.
+func export(start string, count int, item, end string) func() string {
+	return func() string {
+		var file bytes.Buffer
+		packed, _ := gzip.NewWriterLevel(&file, gzip.BestSpeed)
+		fmt.Fprint(packed, `{"format":"gambeson-campaign","version":1,`, start, items(count, item), end, "}")
+		_ = packed.Close() // a buffer takes everything
+		return file.String()
+	}
+}
+
+func creature(attacks string) string {
+	return `{"id":#,"name":"Beast #","max_hp":9,"vitals":{"hp":9},"size":"tiny","scores":[9,9,9,9,9,9],"attacks":[` + attacks + `]}`
+}
+
+// claws returns about so many KB of attacks.
+func claws(kb int) string {
+	return items(2*kb, `{"name":"Claw #","to_hit":"7","damage":"2d6+4 slashing","reminder":"`+strings.Repeat("It falls over. ", 26)+`"}`)
+}
+
+func largestCampaign() string {
+	src, log := rand.New(rand.NewPCG(1, 2)), make([]string, 50_000)
+	for i := range log {
+		log[i] = fmt.Sprintf(`{"number":%d,"channel":"5","summary":"%x","events":[{"kind":"attack","target":{"id":1,"name":"Beast 1"},"hp":1}]}`,
+			i+1, []uint64{src.Uint64(), src.Uint64(), src.Uint64(), src.Uint64(), src.Uint64(), src.Uint64()})
+	}
+	start := `"encounters":[{"channel":"5","began":1}],"creatures":[` + items(100, creature(claws(10))) + `],"log":[` + strings.Join(log, ",")
+	return export(start+`],"bestiary":[`, 5000, creature(claws(10)), `]`)()
+}
+
+func monsters(bites int) string {
+	bite := `{"name":"Bite","desc":"Melee Weapon Attack: +4 to hit. Hit: 5 (1d6 + 2) piercing damage. ` + strings.Repeat("It falls over. ", 25) + `"}`
+	return "[" + items(5000, `{"name":"Beast #","armor_class":[{"value":12}],"hit_points":9,"actions":[`+strings.TrimSuffix(strings.Repeat(bite+",", bites), ",")+`]}`) + "]"
+}
+
+// play sends the upload and what follows, and calls after for each of them.
+func (u upload) play(h *host, after func(step string)) {
+	var last *standin.Exchange
+	do := func(step string) {
+		words, want, _ := strings.Cut(step, " -> ")
+		if words[0] < 'a' {
+			last = h.says(last.Press(words), want)
+		} else {
+			last = h.says(command(strings.Split(words, ", ")...), want)
+		}
+		after(words[:min(len(words), 20)])
+	}
+	if u.first != "" {
+		do(u.first)
+	}
+	in := command(u.command, "file:"+u.file())
+	var sent []*standin.Exchange
+	for server := range max(1, u.servers) {
+		in.Guild = strconv.Itoa(server + 1)
+		sent = append(sent, h.Send(in))
+	}
+	for _, last = range sent {
+		if said := h.Wait(last).Reply.Text(); !strings.Contains(said, u.want) {
+			h.t.Fatalf("want %q in:\n%s", u.want, said)
+		}
+	}
+	after(u.command)
+	for _, step := range u.then {
+		do(step)
+	}
+}
+
+const maxMiB = 150
+
+func TestNoUploadTakesTooMuchMemory(t *testing.T) {
+	if testing.Short() || racing() {
+		t.Skip("this takes a while, and the race detector has a memory of its own")
+	}
+	for _, u := range uploads {
+		t.Run(u.name, func(t *testing.T) {
+			t.Parallel()
+			h := newHost(t, "BACKUP_KEEP=0")
+			h.limit = "ulimit -d 500000" // in KiB, with room for threads' stacks; it spares the machine if the test fails
+			bot := h.start()
+			u.play(h, func(step string) {
+				if peak := bot.memoryMiB(t, "VmHWM"); peak > maxMiB {
+					t.Fatalf("%s took %.0f MiB", step, peak)
+				}
+			})
+		})
+	}
+}
+
+func TestEveryUploadIsTriedUnderTheCap(t *testing.T) {
+	for _, group := range commands.Definitions() {
+		for _, c := range group.Commands {
+			takesFile := slices.ContainsFunc(c.Options, func(o commands.Option) bool { return o.Type == commands.File })
+			if takesFile && !slices.ContainsFunc(uploads, func(u upload) bool { return u.command == group.Path(c) }) {
+				t.Errorf("/%s takes a file, and needs a row in uploads", group.Path(c))
+			}
+		}
+	}
+}
+
+// BenchmarkUploads reports the peak of memory, and the longest that another server waited for a roll meanwhile.
+func BenchmarkUploads(b *testing.B) {
+	for _, u := range uploads {
+		b.Run(u.name, func(b *testing.B) {
+			h := newHost(b, "BACKUP_KEEP=0", "LOG_LEVEL=info")
+			bot, file := h.start(), u.file()
+			u.file = func() string { return file }
+			var (
+				rolling sync.WaitGroup
+				longest time.Duration
+			)
+			done := make(chan struct{})
+			rolling.Go(func() {
+				for user := 100; ; user++ {
+					roll := as(strconv.Itoa(user), command("roll", "dice:1"))
+					roll.Guild = "99"
+					longest = max(longest, h.Do(roll).Took)
+					select {
+					case <-done:
+						return
+					case <-time.After(5 * time.Millisecond):
+					}
+				}
+			})
+			u.play(h, func(string) {})
+			close(done)
+			rolling.Wait()
+			b.ReportMetric(bot.memoryMiB(b, "VmHWM"), "peak-MiB")
+			b.ReportMetric(longest.Seconds()*1000, "longest-wait-ms")
+		})
+	}
+}
