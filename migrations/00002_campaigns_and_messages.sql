@@ -10,7 +10,7 @@ CREATE TABLE new_campaigns (
     name          TEXT NOT NULL DEFAULT 'main',
     -- A draft is still being written, a kept one can be brought back, and a dropped one is being erased.
     state         TEXT NOT NULL DEFAULT 'live' CHECK (state IN ('draft', 'live', 'kept', 'dropped')),
-    since         INTEGER NOT NULL DEFAULT 0, -- when it became a draft, or kept, in Unix seconds
+    since         INTEGER NOT NULL DEFAULT 0, -- when it became a draft, or kept, in Unix microseconds
     cause         TEXT NOT NULL DEFAULT '',   -- what took a kept one out of play
     -- Both pass from edition to edition, so that an old button never meets a new creature or entry.
     last_creature INTEGER NOT NULL DEFAULT 0,

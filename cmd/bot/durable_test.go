@@ -109,6 +109,22 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 	checkTwins(t, h, answered)
 }
 
+func TestDamageMetInPlayNamesTheWayOut(t *testing.T) {
+	h := newHost(t)
+	h.start()
+	h.Do(command("character create", "name:Mira"))
+	db, err := sql.Open("sqlite3", h.database())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close()
+	if _, err := db.Exec(`UPDATE records SET body = json_set(body, '$.scores', 'lost') WHERE kind = 'creature'`); err != nil {
+		t.Fatal(err)
+	}
+	h.says(command("character show"), "bot restore")
+	h.says(command("damage", "who:Mira", "amount:1"), "bot restore")
+}
+
 func TestSlowWorkDefers(t *testing.T) {
 	h := newHost(t)
 	h.start()

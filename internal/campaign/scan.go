@@ -5,6 +5,7 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -23,9 +24,6 @@ const (
 	// for. They make a part quick to store.
 	partWeight, leastWeight = 2 << 20, 4 << 10
 )
-
-var errNotArchive = refusal.Newf("That is not a whole Gambeson campaign. " +
-	"Attach the file that `/campaign export` made; monsters go through `/monster import`.")
 
 // Scan reads an export, compressed or not, and refuses one that is damaged, past a limit or from a
 // newer release. It counts as it decodes, and hands the records to take in small parts. The
@@ -52,9 +50,25 @@ func Scan(file []byte, take func(part *Archive) error) (*Outline, error) {
 	case refusal.As(err) != nil:
 		return nil, refusal.Newf("That export is damaged, or past a limit. %s Export the campaign again, or mend the file.", err)
 	case err != nil:
-		return nil, errNotArchive
+		return nil, refusal.Newf("That is not a whole Gambeson campaign: %s. "+
+			"Attach the file that `/campaign export` made; monsters go through `/monster import`.", s.cause(err))
 	}
 	return &s.outline, take(s.part)
+}
+
+// cause words why a file is not JSON, or not an export's.
+func (s *scanner) cause(err error) string {
+	_, syntax := errors.AsType[*json.SyntaxError](err)
+	_, wrongType := errors.AsType[*json.UnmarshalTypeError](err)
+	switch {
+	case syntax:
+		return fmt.Sprintf("its JSON breaks after byte %d (%s)", s.json.InputOffset(), err)
+	case wrongType:
+		return "its format, version or guild has the wrong type"
+	case errors.Is(err, errShape):
+		return "it is not laid out as an export is"
+	}
+	return "it is cut short, or its compression is damaged"
 }
 
 // meter keeps a decoder from reading too much in all, or too far ahead of what it has used.

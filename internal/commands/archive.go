@@ -48,6 +48,7 @@ func campaignImport(c *call) (view.Reply, error) {
 			return reply, err
 		}
 		return c.write(func() (view.Reply, error) {
+			c.tx.StageOnly(now.UnixNano())
 			return c.view().Private().AskToImport(present(c.tx), incoming.Contents, now.UnixNano()), nil
 		})
 	})

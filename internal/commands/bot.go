@@ -90,7 +90,7 @@ func New(config Config) *Bot {
 	b := &Bot{
 		Config: config, groups: Definitions(), commands: map[string]*Command{}, taps: taps(),
 		starters: sync.OnceValues(bestiary.Starters), heavy: newQueue(1), pictures: newQueue(1),
-files: newQueue(1), downloads: newQueue(2),
+		files: newQueue(1), downloads: newQueue(2),
 	}
 	for _, group := range b.groups {
 		for i, command := range group.Commands {

@@ -82,7 +82,8 @@ func TestABadExportIsRefused(t *testing.T) {
 		{`"number":1,`, `"number":1099511627776,`, "out of range"},
 		{`"number":2,`, `"number":1,`, "out of order"},
 		{`"log":[`, `"log":[{"number":1,"at":"9999-12-31T23:59:59-23:00"},`, "time is out of range"},
-		{`"log":[`, `"log":[}`, "not a whole"},
+		{`"log":[`, `"log":[{,`, "JSON breaks after byte"},
+		{`"version":2`, `"version":"2"`, "wrong type"},
 	} {
 		if !strings.Contains(export, c[0]) {
 			t.Fatalf("the export has no %s", c[0])

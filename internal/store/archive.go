@@ -45,7 +45,7 @@ func (s *Store) Draft(ctx context.Context, guild campaign.GuildID, move *campaig
 	d := &Draft{store: s}
 	return d, s.aside(ctx, 0, func(tx *Tx) {
 		_, id := tx.exec(`INSERT INTO campaigns (guild, state, since, last_creature, entry_floor) VALUES (?, 'draft', ?, ?, ?)`,
-			string(guild), at.Unix(), int64(move.LastCreature), move.LastEntry())
+			string(guild), at.UnixMicro(), int64(move.LastCreature), move.LastEntry())
 		d.edition, tx.edition = edition(id), edition(id)
 		tx.add(settingsKey, &move.Settings)
 	})
@@ -100,12 +100,11 @@ func (tx *Tx) Adopt(d *Draft, cause campaign.Cause, at time.Time) error {
 	return tx.giveWay(d.edition, cause, at)
 }
 
-// Stage keeps an uploaded archive for an hour, in place of any other, until its import is confirmed.
+// Stage keeps an uploaded archive for an hour, or until its import is confirmed.
 func (s *Store) Stage(ctx context.Context, place Place, ticket int64, at time.Time, file []byte) error {
 	var e edition
-	err := s.Write(ctx, Change{Place: place}, func(tx *Tx) (*campaign.Entry, error) {
+	err := s.Write(ctx, Change{Place: place}, func(tx *Tx) (*campaign.Entry, error) { // which makes the campaign, if need be
 		e = tx.edition
-		tx.unstage(e)
 		return nil, nil
 	})
 	for i, part := range slices.Collect(slices.Chunk(file, batchBytes)) {
@@ -131,14 +130,17 @@ func (tx *Tx) Staged(ticket int64, now time.Time) (file []byte) {
 	return file
 }
 
-func (tx *Tx) unstage(e edition) { tx.exec(`DELETE FROM staged WHERE campaign = ?`, int64(e)) }
+// StageOnly drops every staged archive but one.
+func (tx *Tx) StageOnly(ticket int64) {
+	tx.exec(`DELETE FROM staged WHERE campaign = ? AND ticket != ?`, int64(tx.edition), ticket)
+}
 
 // Withdraw drops any staged archive, and passes over an entry number so that every Confirm button is stale.
 func (tx *Tx) Withdraw() { tx.WithdrawFrom(tx) }
 
 // WithdrawFrom is Withdraw for another of the server's campaigns.
 func (tx *Tx) WithdrawFrom(other *Tx) {
-	tx.unstage(other.edition)
+	tx.exec(`DELETE FROM staged WHERE campaign = ?`, int64(other.edition))
 	other.number++
 	tx.exec(`UPDATE campaigns SET entry_floor = ? WHERE id = ?`, other.number, int64(other.edition))
 }

@@ -44,7 +44,7 @@ type cached struct {
 
 const (
 	// cacheWeight bounds the cache, except that it keeps the latest few campaigns, so that a large one is quick too.
-	cacheWeight, alwaysKept = 1 << 20, 3
+	cacheWeight, alwaysKept = 512 << 10, 3
 	// editionWeight bounds one campaign's share.
 	editionWeight = 20 << 20
 	// slotWeight is the cost of remembering anything at all, and listingWeight that of a line of a roster.

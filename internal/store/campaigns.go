@@ -114,28 +114,28 @@ func (tx *Tx) keep(old *Tx, cause campaign.Cause, at time.Time) {
 	tx.exec(`UPDATE campaigns SET since = ?2, cause = ?3, entry_floor = ?4, state = iif(?3 = 'delete'
 		OR EXISTS (SELECT 1 FROM records WHERE campaign = ?1 AND NOT (kind = 'settings' AND json_remove(body, '$.gm_role') = '{}'))
 		OR EXISTS (SELECT 1 FROM entries WHERE campaign = ?1), 'kept', 'dropped') WHERE id = ?1`,
-		int64(old.edition), at.Unix(), string(cause), old.number+1)
+		int64(old.edition), at.UnixMicro(), string(cause), old.number+1)
 	tx.exec(`UPDATE campaigns SET state = 'dropped' WHERE id IN (SELECT id FROM campaigns WHERE guild = ?1 AND state = 'kept'
-		AND iif(?3 = 'delete', cause = 'delete', serial = ?2 AND cause != 'delete') ORDER BY since DESC, entry_floor DESC LIMIT -1 OFFSET ?4)`,
+		AND iif(?3 = 'delete', cause = 'delete', serial = ?2 AND cause != 'delete') ORDER BY since DESC LIMIT -1 OFFSET ?4)`,
 		string(tx.place.Guild), int64(old.ref.ID), string(cause), campaign.MaxKept)
 }
 
 const keptFor = campaign.KeptDays * 24 * time.Hour
 
-// Kept lists what can be brought back from here: this campaign's earlier copies, and then the
-// server's deleted campaigns, each the latest first.
+// Kept lists what can be brought back from here, the latest first: this campaign's earlier copies,
+// and the server's deleted campaigns.
 func (tx *Tx) Kept(now time.Time) (all []campaign.Kept) {
 	const query = `SELECT id, serial, name, cause, since, (SELECT count(*) FROM records WHERE campaign = c.id AND kind = 'creature'),
 		coalesce((SELECT body ->> 'gm_role' FROM records WHERE campaign = c.id AND kind = 'settings'), '')
 		FROM campaigns c WHERE guild = ? AND state = 'kept' AND (serial = ? OR cause = 'delete') AND since >= ?
-		ORDER BY cause = 'delete', since DESC, entry_floor DESC`
-	tx.each(query, []any{string(tx.place.Guild), int64(tx.ref.ID), now.Add(-keptFor).Unix()}, func(rows *sql.Rows) error {
+		ORDER BY since DESC`
+	tx.each(query, []any{string(tx.place.Guild), int64(tx.ref.ID), now.Add(-keptFor).UnixMicro()}, func(rows *sql.Rows) error {
 		var (
 			k  campaign.Kept
 			at int64
 		)
 		err := rows.Scan(&k.Copy, &k.ID, &k.Name, &k.Cause, &at, &k.Creatures, &k.GMRole)
-		k.At = time.Unix(at, 0).UTC()
+		k.At = time.UnixMicro(at).UTC()
 		all = append(all, k)
 		return err
 	})

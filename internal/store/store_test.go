@@ -203,6 +203,39 @@ func TestUpgradeBacksUpAndDowngradeIsRefusedUntouched(t *testing.T) {
 	}
 }
 
+// The fixture of format 1 has neither a replaced bestiary entry, a staged import nor a spoilt count of ids.
+func TestMigrationKeepsUndoAndStagedImports(t *testing.T) {
+	first, err := migrations.Files.ReadFile("00001_campaigns.sql")
+	check(t, err)
+	path := filepath.Join(t.TempDir(), "old.db")
+	check(t, migrate(ctx, path, Backups{}, fstest.MapFS{"00001_campaigns.sql": {Data: first}}))
+	db, err := open(path, readWrite)
+	check(t, err)
+	_, err = db.Exec(`INSERT INTO campaigns VALUES (7, '1', 9223372036854775807, 0);
+		INSERT INTO records (campaign, kind, key, body) VALUES (7, 'bestiary', 'orc', '{"name":"Orc","cr":0.5,"max_hp":20}');
+		INSERT INTO entries VALUES (1, 7, 1, 0, 'a', 'gm', 'Filed', 0, 0, 0, 0, NULL, NULL), (2, 7, 2, 0, '', '', '', 0, 0, 0, 0, NULL, NULL);
+		INSERT INTO images VALUES (1, '[{"kind":"bestiary","key":"orc","before":{"name":"ORC","cr":2,"max_hp":15}}]'), (2, '[]');
+		INSERT INTO staged VALUES (7, 42, unixepoch(), x'7b7d')`)
+	check(t, errors.Join(err, db.Close()))
+
+	s, err := Open(ctx, path, Backups{})
+	check(t, err)
+	s.change(t, func(tx *Tx) {
+		if tx.Filed("orc").MaxHP != 20 || len(tx.FiledKeys(new(rules.CR(0.5)))) != 1 || string(tx.Staged(42, time.Now())) != "{}" {
+			t.Error("the entry or the staged import is lost")
+		}
+		_, err := tx.Undo(tx.Entry(1))
+		check(t, errors.Join(err, tx.Seat(monster("Mira"))))
+	})
+	check(t, s.Tidy(ctx, time.Now().Add(24*time.Hour)))
+	s.look(t, func(tx *Tx) {
+		if tx.Filed("orc").MaxHP != 15 || tx.FiledName("orc") != "ORC" || tx.Roster()[0].ID != 500_000_000_001 {
+			t.Errorf("after the undo: %+v, %+v", tx.Filed("orc"), tx.Roster())
+		}
+	})
+	check(t, errors.Join(s.Close(), Check(path)))
+}
+
 func TestAnotherProgramsDatabaseIsLeftAlone(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "theirs.db")
 	db, err := open(path, "")

@@ -16,7 +16,7 @@ func (s *Store) Tidy(ctx context.Context, now time.Time) error {
 	stale := now.Add(-keepFor).Unix()
 	err := s.aside(ctx, 0, func(tx *Tx) {
 		tx.exec(`UPDATE campaigns SET state = 'dropped' WHERE state = 'kept' AND since < ? OR state = 'draft' AND since < ?`,
-			now.Add(-keptFor).Unix(), stale)
+			now.Add(-keptFor).UnixMicro(), now.Add(-keepFor).UnixMicro())
 	})
 	if err == nil {
 		err = s.eraseDropped(ctx)

@@ -78,11 +78,11 @@ func TestOnlyTheLatestCopiesAreKept(t *testing.T) {
 		for n := range i + 1 {
 			check(t, s.Write(ctx, Change{Place: home}, seat(strconv.Itoa(n))))
 		}
-		s.reset(t, now)
+		s.reset(t, time.Now())
 	}
 	s.rows(t, map[string]int{"campaigns": 11})
 	check(t, s.Write(ctx, Change{Place: home}, seat("Latest")))
-	check(t, s.Write(ctx, Change{Place: home}, func(tx *Tx) (*campaign.Entry, error) { return nil, tx.Revive(tx.Kept(now)[9], now) }))
+	check(t, s.Write(ctx, Change{Place: home}, func(tx *Tx) (*campaign.Entry, error) { return nil, tx.Revive(tx.Kept(now)[9], time.Now()) }))
 	if got := s.seated(t); got != 3 {
 		t.Errorf("the oldest copy came back with %d creatures", got)
 	}
