@@ -59,6 +59,10 @@ var uploads = []upload{
 		then: []string{"Confirm -> imported", "monster list -> Beast", "condition add, who:Beast, name:poisoned -> Beast", "undo -> Undid"},
 	},
 	{
+		name: "the largest change", command: "campaign import", want: "370 creatures", file: export(`"creatures":[`, 370, creature(claws(10)), `]`),
+		then: []string{"Confirm -> imported", "condition add, who:Beast, name:poisoned -> Beast", "undo -> Undid"},
+	},
+	{
 		name: "the largest campaign", command: "campaign import", want: "5000 in the bestiary", file: largestCampaign,
 		then: []string{
 			"Confirm -> imported", "campaign export -> 50000 in the log", "log export, format:json -> 20000", "log stats -> Beast",

@@ -18,7 +18,8 @@ func TestDocsOfCommandsAreCurrent(t *testing.T) {
 	var doc strings.Builder
 	doc.WriteString(generated + `# Commands
 
-A campaign is one Discord server. Its GMs have Manage Server, or the role named with ` + "`/campaign set gm-role:`" + `.
+A campaign is one Discord server, or some of its channels.
+Its GMs have Manage Server, or the role named with ` + "`/campaign set gm-role:`" + `.
 Players edit and act with their own characters, and anyone may aim an attack, damage, healing, a save or a
 condition at any creature. A GM may do anything.
 

@@ -32,8 +32,8 @@ type record struct {
 // maxWeight bounds what one transaction loads and saves, and so its memory and its hold on the writer.
 const maxWeight = 32 << 20
 
-var errTooHeavy = refusal.Newf("That takes in too many large creatures at once: the limit is about 8 MiB of their text. " +
-	"Name fewer of them, or take some off the table with `/monster remove`.")
+var errTooHeavy = refusal.Newf("That takes in too many large creatures at once: the limit is about 10 MiB of their text to read, " +
+	"or 4 MiB to change. Name fewer of them, or take some off the table with `/monster remove`.")
 
 // spend counts a record against the transaction's limit. The settings have a limit of their own.
 func (s *session) spend(kind campaign.Kind, weight int) {
@@ -220,7 +220,7 @@ func (tx *Tx) save(r *record, body []byte) {
 		tx.noteThread(rules.ChannelID(r.Key))
 	}
 	r.stored, r.saved = newStored(body), true
-	tx.spend(r.Kind, r.stored.weight)
+	tx.spend(r.Kind, 2*r.stored.weight) // the row, and its image
 }
 
 func (tx *Tx) insert(key recordKey, body []byte) {
