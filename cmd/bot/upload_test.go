@@ -38,15 +38,23 @@ var uploads = []upload{
 	{name: "half a million entries", command: "campaign import", want: "50000", file: export(`"log":[`, 5e5, `{"number":#}`, `]`)},
 	{name: "a million players", command: "campaign import", want: "50000", file: export(`"players":{`, 1e6, `"#":{}`, `}`)},
 	{name: "nothing but spaces", command: "campaign import", want: "8 MiB", file: export(`"log":[`, 1, strings.Repeat(" ", 1e7), `]`)},
-	{name: "more than 64 MiB", command: "campaign import", want: "64 MiB", file: export(`"log":[`, 1e3, `{"number":#}`+strings.Repeat(" ", 7e4), `]`)},
-	{name: "many at once", command: "campaign import", want: "not a whole", servers: 20, file: func() string { return strings.Repeat("x", 10<<20) }},
+	{
+		name: "more than 64 MiB", command: "campaign import", want: "64 MiB",
+		file: export(`"log":[`, 1e3, `{"number":#}`+strings.Repeat(" ", 7e4), `]`),
+	},
+	{
+		name: "many at once", command: "campaign import", want: "not a whole", servers: 20,
+		file: func() string { return strings.Repeat("x", 10<<20) },
+	},
 	{
 		name: "a creature at each event", command: "campaign import", want: "100000",
-		file: export(`"log":[`, 5e4, `{"number":#,"events":[{"kind":"attack","actor":{"id":#},"target":{"id":#00000}},{"kind":"save","target":{"id":#00001}}]}`, `]`),
+		file: export(`"log":[`, 5e4, `{"number":#,"events":[{"kind":"attack","actor":{"id":#},"target":{"id":#00000}},`+
+			`{"kind":"save","target":{"id":#00001}}]}`, `]`),
 	},
 	{
 		name: "the most events", command: "campaign import", want: "15 in the log",
-		file: export(`"log":[`, 15, `{"number":#,"summary":"`+strings.Repeat("é", 1000)+`","events":[`+items(45_000, `{"kind":"attack"}`)+`]}`, `]`),
+		file: export(`"log":[`, 15, `{"number":#,"summary":"`+strings.Repeat("é", 1000)+`",`+
+			`"events":[`+items(45_000, `{"kind":"attack"}`)+`]}`, `]`),
 		then: []string{"Confirm -> imported", "log show, count:50 -> The log", "log stats -> Statistics", "log export -> did not fit"},
 	},
 	{
@@ -55,11 +63,13 @@ var uploads = []upload{
 		then: []string{"Confirm -> imported", "monster list -> too many large", "stagger round -> too many large"},
 	},
 	{
-		name: "the largest table", command: "campaign import", want: "1000 creatures", file: export(`"creatures":[`, 1000, creature(claws(3)), `]`),
+		name: "the largest table", command: "campaign import", want: "1000 creatures",
+		file: export(`"creatures":[`, 1000, creature(claws(3)), `]`),
 		then: []string{"Confirm -> imported", "monster list -> Beast", "condition add, who:Beast, name:poisoned -> Beast", "undo -> Undid"},
 	},
 	{
-		name: "the largest change", command: "campaign import", want: "370 creatures", file: export(`"creatures":[`, 370, creature(claws(10)), `]`),
+		name: "the largest change", command: "campaign import", want: "370 creatures",
+		file: export(`"creatures":[`, 370, creature(claws(10)), `]`),
 		then: []string{"Confirm -> imported", "condition add, who:Beast, name:poisoned -> Beast", "undo -> Undid"},
 	},
 	{
@@ -125,8 +135,10 @@ func largestCampaign() string {
 }
 
 func monsters(bites int) string {
-	bite := `{"name":"Bite","desc":"Melee Weapon Attack: +4 to hit. Hit: 5 (1d6 + 2) piercing damage. ` + strings.Repeat("It falls over. ", 25) + `"}`
-	return "[" + items(5000, `{"name":"Beast #","armor_class":[{"value":12}],"hit_points":9,"actions":[`+strings.TrimSuffix(strings.Repeat(bite+",", bites), ",")+`]}`) + "]"
+	bite := `{"name":"Bite","desc":"Melee Weapon Attack: +4 to hit. Hit: 5 (1d6 + 2) piercing damage. ` +
+		strings.Repeat("It falls over. ", 25) + `"}`
+	actions := strings.TrimSuffix(strings.Repeat(bite+",", bites), ",")
+	return "[" + items(5000, `{"name":"Beast #","armor_class":[{"value":12}],"hit_points":9,"actions":[`+actions+`]}`) + "]"
 }
 
 // play sends the upload and what follows, and calls after for each of them.

@@ -87,7 +87,8 @@ func TestOversizedDiceOfFormatOneAreLeftOut(t *testing.T) {
 
 func TestAMoveKeepsReferencesWithinTheLog(t *testing.T) {
 	outline := &Outline{Guild: "1", Fights: []rules.ChannelID{"home", "a", "b"}, numbers: []int64{5, 6, 9}}
-	move := outline.MoveTo(Destination{Guild: "1", Channel: "here", LastEntry: 100, Plays: func(c rules.ChannelID) bool { return c == "home" }})
+	plays := func(c rules.ChannelID) bool { return c == "home" }
+	move := outline.MoveTo(Destination{Guild: "1", Channel: "here", LastEntry: 100, Plays: plays})
 	part := &Archive{
 		Encounters: []*combat.Encounter{{Channel: "home", Began: 2}, {Channel: "a", Began: 6}, {Channel: "b"}},
 		Creatures:  []*rules.Creature{{Seat: rules.Seat{Channel: "a"}}, {Seat: rules.Seat{Channel: "b"}}},
@@ -95,7 +96,8 @@ func TestAMoveKeepsReferencesWithinTheLog(t *testing.T) {
 	}
 	move.Apply(part)
 	got := fmt.Sprint([]any{
-		len(part.Encounters), part.Encounters[1].Channel, part.Encounters[1].Began, part.Creatures[0].Seat.Channel, part.Creatures[1].Seat.Channel,
+		len(part.Encounters), part.Encounters[1].Channel, part.Encounters[1].Began,
+		part.Creatures[0].Seat.Channel, part.Creatures[1].Seat.Channel,
 		part.Log[0].Amends, part.Log[1].Amends, part.Log[1].Channel, part.Log[2].Events[0].Answers, move.LastEntry(),
 	})
 	if want := "[2 here 106 here  0 105 here 106 110]"; got != want {

@@ -15,7 +15,8 @@ import (
 )
 
 func TestACampaignMovesWholeBetweenServers(t *testing.T) {
-	table := fight(t, "/campaign set secrecy:all", "/monster add name:Lurker ac:12 hp:9 hidden:true", "/attack attacker:Ogre target:Brienne roll:7")
+	table := fight(t, "/campaign set secrecy:all", "/monster add name:Lurker ac:12 hp:9 hidden:true",
+		"/attack attacker:Ogre target:Brienne roll:7")
 	home, stats := table.State(), table.Do("/log stats").Embed.Description
 	export := table.File(table.Do("/campaign export").Files[0].Data)
 
@@ -31,7 +32,8 @@ func TestACampaignMovesWholeBetweenServers(t *testing.T) {
 	table.Says(":press Confirm", "Campaign imported", `"name":"Local"`)
 	table.Refuses(":press Confirm", "again")
 	table.Refuses(":press Cancel", "closed")
-	equal(t, "the moved campaign", table.State(), strings.NewReplacer(`"guild": "1"`, `"guild": "2"`, `"began": 4`, `"began": 5`).Replace(home))
+	moved := strings.NewReplacer(`"guild": "1"`, `"guild": "2"`, `"began": 4`, `"began": 5`)
+	equal(t, "the moved campaign", table.State(), moved.Replace(home))
 	equal(t, "its statistics", table.Do("/log stats").Embed.Description, stats)
 	table.Do("/amend halve:true")
 	turn(t, table, "/encounter next", "1 Ogre")
@@ -122,7 +124,8 @@ func TestReleasedFormatsOpenWhole(t *testing.T) {
 	stored, imported := tabletest.Open(t, path), tabletest.New(t, "/campaign import file:testdata/format-1.json", ":press Confirm")
 	equal(t, "the export's campaign", imported.State(), stored.State())
 	for _, table := range []*tabletest.Table{stored, imported} {
-		table.Says("/character show who:Brienne", "+1 mithril plate (bronze suit), +1 wood shield", "39/44", "Dawn +7 to hit", "Hexed (3 rounds)", "STR +6")
+		table.Says("/character show who:Brienne", "+1 mithril plate (bronze suit), +1 wood shield", "39/44",
+			"Dawn +7 to hit", "Hexed (3 rounds)", "STR +6")
 		table.Says("/character show who:Odo", "+3 temp", "DC 15 DEX save for half, 8d6 fire")
 		table.Says("/monster show who:Lurker", "hidden", "nonmagical attacks that aren't silvered")
 		table.Says("/monster search text:lurk", "Lurker")

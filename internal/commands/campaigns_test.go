@@ -24,7 +24,7 @@ func TestEachChannelPlaysItsOwnCampaign(t *testing.T) {
 	table.Refuses("/character show who:Ash")
 	table.Do("/character create name:Ash hp:7", ":channel tavern")
 	equal(t, "an unbound channel's Ash", table.Creature("Ash").HP, 50)
-	table.Refuses("/campaign use name:Thrusday", "Did you mean Thursday")
+	table.Refuses("/campaign use name:Thursdy", "Did you mean Thursday")
 	table.Do("/campaign use name:thu")
 	equal(t, "a bound channel's Ash", table.Creature("Ash").HP, 7)
 	table.Says("/campaign list", "main · every channel not listed", "Thursday (here)", "tavern", "thursday")
@@ -40,7 +40,8 @@ func TestEachChannelPlaysItsOwnCampaign(t *testing.T) {
 }
 
 func TestWhoMayBindAChannel(t *testing.T) {
-	table := tabletest.New(t, "/campaign set gm-role:old", ":channel side", "/campaign create name:Side", "/campaign set gm-role:new", ":channel table")
+	table := tabletest.New(t, "/campaign set gm-role:old", ":channel side", "/campaign create name:Side",
+		"/campaign set gm-role:new", ":channel table")
 	table.Do(":as ana old")
 	table.Refuses("/campaign create name:Mine", "Manage Server")
 	table.Refuses("/campaign use name:Side", "GM of Side")
@@ -52,9 +53,11 @@ func TestWhoMayBindAChannel(t *testing.T) {
 }
 
 func TestThreadsFollowTheirChannel(t *testing.T) {
-	table := tabletest.New(t, "/character create name:Ash hp:50", ":channel side", "/campaign create name:Side", "/character create name:Ash hp:7")
+	table := tabletest.New(t, "/character create name:Ash hp:50", ":channel side", "/campaign create name:Side")
+	table.Do("/character create name:Ash hp:7")
 	in := func(thread rules.ChannelID, command string, options map[string]string) view.Reply {
-		req := commands.Request{Guild: table.Guild, Channel: thread, Parent: "side", User: "gm", Manager: true, Command: command, Options: options}
+		req := commands.Request{Guild: table.Guild, Channel: thread, Parent: "side", User: "gm", Manager: true}
+		req.Command, req.Options = command, options
 		reply, _ := table.Bot.Handle(context.Background(), req)
 		return reply
 	}
@@ -160,7 +163,9 @@ func TestAReplacedCampaignCanBeBroughtBack(t *testing.T) {
 
 // Whatever happens in one campaign, the other's records, log and suggestions stay as they were.
 func TestTwoCampaignsNeverSeeEachOther(t *testing.T) {
-	lines := []string{"/campaign reset", "/campaign restore", "/campaign import file:testdata/format-1.json", ":press Confirm", ":press Confirm"}
+	lines := []string{
+		"/campaign reset", "/campaign restore", "/campaign import file:testdata/format-1.json", ":press Confirm", ":press Confirm",
+	}
 	for _, move := range moves {
 		if !strings.HasPrefix(move, ":channel") {
 			lines = append(lines, move)
@@ -171,7 +176,9 @@ func TestTwoCampaignsNeverSeeEachOther(t *testing.T) {
 	seen := func(channel string) string {
 		table.Do(":as gm", ":channel "+channel)
 		all := table.State()
-		for _, line := range []string{"/log show count:50", ":complete /undo entry:", ":complete /attack target:", ":complete /campaign restore name:"} {
+		for _, line := range []string{
+			"/log show count:50", ":complete /undo entry:", ":complete /attack target:", ":complete /campaign restore name:",
+		} {
 			all += console.Text(table.Do(line))
 		}
 		return all

@@ -48,14 +48,16 @@ func Get(ctx context.Context, address string, allowed func(*url.URL) bool) ([]by
 		}
 		return nil
 	}}
-	failed := refusal.Newf("The download from %s failed or took over %d seconds, and nothing was changed. Try again in a moment.", req.URL.Hostname(), int(timeout.Seconds()))
+	failed := refusal.Newf("The download from %s failed or took over %d seconds, and nothing was changed. Try again in a moment.",
+		req.URL.Hostname(), int(timeout.Seconds()))
 	resp, err := client.Do(req)
 	if err != nil {
 		return nil, failed
 	}
 	defer resp.Body.Close()
 	if resp.StatusCode != http.StatusOK {
-		return nil, refusal.Newf("The download from %s was answered with HTTP %d, and nothing was changed. Try again, or attach the file afresh.", req.URL.Hostname(), resp.StatusCode)
+		return nil, refusal.Newf("The download from %s was answered with HTTP %d, and nothing was changed. "+
+			"Try again, or attach the file afresh.", req.URL.Hostname(), resp.StatusCode)
 	}
 	if resp.ContentLength > MaxBytes {
 		return nil, ErrTooLarge
@@ -65,8 +67,10 @@ func Get(ctx context.Context, address string, allowed func(*url.URL) bool) ([]by
 		return nil, failed
 	}
 	sum := sha256.Sum256(data)
-	if want, pinned := strings.CutPrefix(req.URL.Fragment, "sha256="); err == nil && pinned && !strings.EqualFold(want, hex.EncodeToString(sum[:])) {
-		return nil, refusal.Newf("The file from %s does not have the expected SHA-256, so it was not used. Try again, or ask the bot's admin to check SRD_URL.", req.URL.Hostname())
+	want, pinned := strings.CutPrefix(req.URL.Fragment, "sha256=")
+	if err == nil && pinned && !strings.EqualFold(want, hex.EncodeToString(sum[:])) {
+		return nil, refusal.Newf("The file from %s does not have the expected SHA-256, so it was not used. "+
+			"Try again, or ask the bot's admin to check SRD_URL.", req.URL.Hostname())
 	}
 	return data, err
 }

@@ -71,7 +71,8 @@ func (tx *Tx) Create(name string) (campaign.Ref, error) {
 func (tx *Tx) roomForCampaign(name string) error {
 	all := tx.Campaigns()
 	if slices.ContainsFunc(all, func(l campaign.Listing) bool { return names.Same(l.Name, name) }) {
-		return refusal.Newf("This server has a campaign called %s already. `/campaign use` plays in it, and `/campaign delete` frees its name.", name)
+		return refusal.Newf("This server has a campaign called %s already. "+
+			"`/campaign use` plays in it, and `/campaign delete` frees its name.", name)
 	}
 	if len(all) >= campaign.MaxCampaigns {
 		return refusal.Newf("A server holds at most %d campaigns. Clear one with `/campaign delete`.", campaign.MaxCampaigns)

@@ -47,7 +47,8 @@ func (v View) entryLine(e campaign.Entry) string {
 			rolls = append(rolls, number(event.Total))
 		}
 	}
-	text := esc(e.Summary) + bracket(when(rolls != nil, "rolled "+few(rolls, 5)), when(dr > 0, number(dr)+" DR"), when(stagger > 0, number(stagger)+" stagger"))
+	text := esc(e.Summary) + bracket(when(rolls != nil, "rolled "+few(rolls, 5)),
+		when(dr > 0, number(dr)+" DR"), when(stagger > 0, number(stagger)+" stagger"))
 	if !e.Counts() {
 		text = "~~" + text + "~~" + either(e.Undone, " undone", " replaced")
 	}
@@ -62,10 +63,12 @@ func EntryChoice(e campaign.Entry) string {
 func (v View) tallyLines(tallies []campaign.Tally) []string {
 	var lines []string
 	for _, t := range tallies {
-		stopped := present(when(t.Shield > 0, "shield "+number(t.Shield)), when(t.Armour > 0, "armour "+number(t.Armour)), when(t.Block > 0, "Block "+number(t.Block)))
+		stopped := present(when(t.Shield > 0, "shield "+number(t.Shield)), when(t.Armour > 0, "armour "+number(t.Armour)),
+			when(t.Block > 0, "Block "+number(t.Block)))
 		line := dotted(
 			bold(esc(shortName(t.Name, 40))),
-			"dealt "+number(t.Dealt)+bracket(when(t.Attacks > 0, fmt.Sprintf("%d of %d attacks hurt", t.Hits, t.Attacks)), when(t.Criticals > 0, count(t.Criticals, "critical"))),
+			"dealt "+number(t.Dealt)+bracket(when(t.Attacks > 0, fmt.Sprintf("%d of %d attacks hurt", t.Hits, t.Attacks)),
+				when(t.Criticals > 0, count(t.Criticals, "critical"))),
 			"took "+number(t.Taken), when(len(stopped) > 0 && v.seesDefence(t.Monster), "damage stopped: "+strings.Join(stopped, ", ")),
 		)
 		lines = append(lines, line)
@@ -104,8 +107,10 @@ func Conflict(later *campaign.Entry, changed *rules.Creature) error {
 		what = changed.Name
 	}
 	if later == nil {
-		return refusal.Newf("A later, private change to %s would be lost. Ask the GM to undo that first, or put things right with `/hp` or `/heal`.", what)
+		return refusal.Newf("A later, private change to %s would be lost. "+
+			"Ask the GM to undo that first, or put things right with `/hp` or `/heal`.", what)
 	}
-	return refusal.Newf("A later change to %s would be lost: #%d, “%s”. Undo that first (a GM can, with `/undo entry:%d`), or put things right with `/hp` or `/heal`.",
+	return refusal.Newf("A later change to %s would be lost: #%d, “%s”. "+
+		"Undo that first (a GM can, with `/undo entry:%d`), or put things right with `/hp` or `/heal`.",
 		what, later.Number, later.Summary, later.Number)
 }

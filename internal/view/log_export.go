@@ -47,7 +47,8 @@ type logRow struct {
 	Block   int                `json:"blocked"`
 }
 
-const csvHeader = "entry,time,channel,user,status,secret,summary,kind,actor,target,with,outcome,die,total,hp,stagger,shield_dr,armour_dr,blocked"
+const csvHeader = "entry,time,channel,user,status,secret,summary," +
+	"kind,actor,target,with,outcome,die,total,hp,stagger,shield_dr,armour_dr,blocked"
 
 func (r logRow) csv() []byte {
 	cells := []string{strconv.FormatInt(r.Entry, 10), r.Time.Format(time.RFC3339)}
