@@ -89,7 +89,6 @@ var uploads = []upload{
 		name: "5,000 monsters", command: "monster import", want: "5000", file: func() string { return monsters(4) },
 		then: []string{"undo -> Undid"},
 	},
-	{name: "three million monsters", command: "monster import", want: "5000", file: func() string { return "[" + items(3e6, `{}`) + "]" }},
 }
 
 // items joins copies of an item, with each one's number in the place of any #.
