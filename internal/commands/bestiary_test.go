@@ -152,7 +152,12 @@ func TestStartersHaveTheSRDsFigures(t *testing.T) {
 	figures := func(c *rules.Creature) string {
 		for i := range c.Attacks {
 			c.Attacks[i].Reminder = ""
+			if a := &c.Attacks[i]; a.Routine != nil { // an option's name follows the order of its swings
+				a.Routine = slices.Sorted(slices.Values(a.Routine))
+				a.Name, _, _ = strings.Cut(a.Name, "(")
+			}
 		}
+		slices.SortStableFunc(c.Attacks, func(a, b rules.Attack) int { return slices.Compare(a.Routine, b.Routine) })
 		text, _ := json.MarshalIndent(c, "", " ")
 		return string(text)
 	}

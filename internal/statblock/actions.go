@@ -25,8 +25,9 @@ var (
 func (m *Monster) readActions(b *block) {
 	var multiattacks []feature
 	var unread, unapplied []string
-	for i, f := range slices.Concat(b.actions, b.traits) {
-		isTrait := i >= len(b.actions)
+	traits, actions := b.flat()
+	for i, f := range slices.Concat(actions, traits) {
+		isTrait := i >= len(actions)
 		f.text = names.Clip(plain(f.text), maxProse)
 		name, _ := splitUsage(f.name)
 		switch lower := strings.ToLower(name); {
@@ -38,12 +39,12 @@ func (m *Monster) readActions(b *block) {
 			unread = append(unread, names.Title(name))
 		}
 	}
-	for _, trait := range b.traits {
+	for _, trait := range traits {
 		if name, _ := splitUsage(trait.name); !m.applyTrait(trait) && !m.knows(name) && !strings.EqualFold(name, "multiattack") {
 			unapplied = append(unapplied, names.Title(name))
 		}
 	}
-	if b.conditionImmune {
+	if b.conditionImmune != "" {
 		unapplied = append(unapplied, "condition immunities")
 	}
 	if len(unapplied) > 0 {
@@ -56,7 +57,7 @@ func (m *Monster) readActions(b *block) {
 	if len(unread) > 0 {
 		m.leaveOut("no attack roll or save in %s", names.Clip(strings.Join(unread, ", "), 300))
 	}
-	m.readMultiattacks(multiattacks, b.traits)
+	m.readMultiattacks(multiattacks, b)
 }
 
 func (m *Monster) knows(name string) bool {

@@ -2,7 +2,7 @@ package statblock
 
 import (
 	"cmp"
-	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,21 +13,13 @@ import (
 	"gambeson/internal/rules"
 )
 
-func (m *Monster) guess(format string, args ...any) {
-	if note := fmt.Sprintf(format, args...); !slices.Contains(m.Guessed, note) {
-		m.Guessed = append(m.Guessed, note)
-	}
-}
+func (m *Monster) guess(format string, args ...any) { m.Guessed = noted(m.Guessed, format, args...) }
 
-func (m *Monster) leaveOut(format string, args ...any) {
-	if note := fmt.Sprintf(format, args...); !slices.Contains(m.LeftOut, note) {
-		m.LeftOut = append(m.LeftOut, note)
-	}
-}
+func (m *Monster) leaveOut(format string, args ...any) { m.LeftOut = noted(m.LeftOut, format, args...) }
 
 // convert keeps what the rulesets need, or refuses a block that lacks the essentials.
 func (b *block) convert() (Monster, error) {
-	name, err := names.Clean(names.Title(plain(b.name)))
+	name, err := names.Clean(b.name)
 	switch {
 	case b.problem != nil:
 		return Monster{}, b.problem
@@ -40,54 +32,108 @@ func (b *block) convert() (Monster, error) {
 	case b.hp <= 0:
 		return Monster{}, refusal.Newf("It has no Hit Points.")
 	}
-	m := Monster{Creature: rules.New(name)}
-	m.AC, m.HP, m.MaxHP = b.ac, b.hp, b.hp
-	m.HitDice, _ = dice.Parse(plain(b.hitDice)) // without them, it cannot roll its hit points
-	m.readBasics(b)
+	m := Monster{Creature: rules.New(name), Guessed: b.guessed, LeftOut: b.leftOut}
+	m.AC = b.ac
+	m.readHitPoints(b)
+	m.readScores(b)
+	m.readSize(b)
+	m.readSpeed(b)
 	m.readArmour(b)
 	m.readTraining(b)
 	m.Resist = m.readSusceptibilities("resistance", b.resist)
 	m.Immune = m.readSusceptibilities("immunity", b.immune)
 	m.Vulnerable = m.readSusceptibilities("vulnerability", b.vulnerable)
 	m.readActions(b)
+	if len(b.in(lairSection)) > 0 {
+		m.leaveOut("its lair actions, which the table must apply")
+	}
 	return m, m.Validate()
 }
 
-func (m *Monster) readBasics(b *block) {
+func (m *Monster) readHitPoints(b *block) {
+	m.HP, m.MaxHP = b.hp, b.hp
+	if b.hitDice == "" { // without them, it cannot roll its hit points
+		return
+	}
+	var err error
+	mean, isPlain := average(b.hitDice)
+	twiceMean, _ := average(b.hitDice + "+" + b.hitDice)
+	switch m.HitDice, err = dice.Parse(b.hitDice); {
+	case err != nil:
+		m.leaveOut("its hit dice “%s”, which I cannot roll", names.Clip(b.hitDice, 40))
+	case isPlain && b.hp != mean && b.hp != twiceMean-mean: // some publishers round up
+		m.guess("it has the %d hit points that are printed, though %s averages %d", b.hp, m.HitDice, mean)
+	}
+}
+
+func (m *Monster) readScores(b *block) {
 	for i, score := range b.scores {
-		if m.Scores[i] = cmp.Or(score, 10); score == 0 {
+		m.Scores[i] = cmp.Or(score, 10)
+		switch ability := rules.Abilities[i]; {
+		case score == 0:
 			m.guess("ability scores that are not given are 10")
+		case score > rules.MaxScore && score <= 2*rules.MaxScore:
+			m.Scores[i] = rules.MaxScore
+			m.setSave(ability, b.mod(ability))
+			m.guess("its %s is %d, the most there can be, where the block has %d", ability.Label(), rules.MaxScore, score)
 		}
 	}
 	var err error
-	if m.CR, err = rules.ParseCR(plain(b.cr)); err != nil {
+	if m.CR, err = rules.ParseCR(b.cr); err != nil {
 		m.guess("no challenge rating could be read, so it is 0")
 	}
-	words := strings.Fields(strings.ToLower(strings.TrimRight(plain(b.size), ".")))
-	either := len(words) > 2 && words[1] == "or"
+}
+
+var olderSizes = map[string]rules.Size{"fine": "tiny", "diminutive": "tiny", "colossal": "gargantuan", "titanic": "gargantuan"}
+
+func (m *Monster) readSize(b *block) {
+	sizes := strings.Split(b.size, " or ")
 	switch {
-	case either && slices.Contains(words[:3], string(rules.Medium)):
-		m.guess("it comes in two sizes, and is taken as Medium")
-	case len(words) > 0 && slices.Contains(rules.Sizes, rules.Size(words[0])):
-		m.Size = rules.Size(words[0])
-	default:
+	case b.size == "":
 		m.guess("no size is given, so it is Medium")
+	case len(sizes) > 1 && slices.Contains(sizes, string(rules.Medium)):
+		m.guess("it comes in two sizes, and is taken as Medium")
+	default:
+		m.Size = cmp.Or(olderSizes[sizes[0]], rules.Size(sizes[0]))
+		if string(m.Size) != b.size {
+			m.guess("it is %s, and is taken as %s", b.size, names.Capital(string(m.Size)))
+		}
+	}
+}
+
+var speedItem = regexp.MustCompile(`([a-z :]*)(\d{1,4})([.,]\d)?( ?m\b)?`)
+
+// readSpeed takes the walking speed or, if it does not walk, its best.
+func (m *Monster) readSpeed(b *block) {
+	walk, fastest := -1, -1
+	for _, item := range speedItem.FindAllStringSubmatch(strings.ToLower(b.speed), -1) {
+		feet := loose(item[2]).number()
+		if item[4] != "" {
+			feet = feetOf(loose(item[2] + strings.ReplaceAll(item[3], ",", ".")).fraction())
+		}
+		fastest = max(fastest, feet)
+		if walk < 0 && !slices.ContainsFunc(otherSpeeds, func(mode string) bool { return strings.Contains(item[1], mode) }) {
+			walk = feet
+		}
 	}
 	switch {
-	case b.walk > 0:
-		m.Speed = b.walk
-	case b.fastest >= 0:
-		m.Speed = b.fastest
+	case walk > 0:
+		m.Speed = walk
+	case fastest >= 0:
+		m.Speed = fastest
 	default:
 		m.guess("no speed is given, so it is 30 ft")
 	}
 }
 
+// feetOf converts as the game does, with 1.5 metres to 5 feet.
+func feetOf(metres float64) int { return int(math.Round(metres / 1.5 * 5)) }
+
 var (
-	wornArmour = regexp.MustCompile(`(?:\+(\d) )?\b(studded leather|half plate|breastplate|plate|splint|chain ?mail|chain shirt|scale mail|ring mail|` +
-		`padded|leather|hide|mage armou?r|barkskin)\b(?: armou?r)?(?:,? \+(\d))?`)
+	wornArmour = regexp.MustCompile(`(?:\+(\d) )?\b(studded leather|half plate|breastplate|plate|splint|chain ?mail|` +
+		`chain shirt|scale mail|ring mail|padded|leather|hide|mage armou?r|barkskin)\b(?: armou?r)?(?:,? \+(\d))?`)
 	// sometimes is the start of an AC that only applies now and then: "15 with mage armor".
-	sometimes = regexp.MustCompile(`(^|[,;] ?)\d+ .*`)
+	sometimes = regexp.MustCompile(`(^|[,;(] ?)\d+ .*`)
 )
 
 func (m *Monster) readArmour(b *block) {
@@ -125,25 +171,14 @@ func (m *Monster) readTraining(b *block) {
 	if total, ok := b.skills["acrobatics"]; ok {
 		m.Acrobatics.Printed = &total
 	}
-	for name, total := range b.saves {
-		if ability, ok := rules.ParseAbility(name); ok {
-			if m.Saves == nil {
-				m.Saves = map[rules.Ability]rules.Skill{}
-			}
-			m.Saves[ability] = rules.Skill{Printed: &total}
-		}
+	for ability, total := range b.saves {
+		m.setSave(ability, total)
 	}
 }
 
-// readSusceptibilities leaves out a clause whose condition the bot cannot judge.
-func (m *Monster) readSusceptibilities(what string, lists []string) rules.Susceptibilities {
-	var all rules.Susceptibilities
-	for clause := range strings.SplitSeq(plain(strings.Join(lists, ";")), ";") {
-		list, err := rules.ParseSusceptibilities(clause)
-		if err != nil {
-			m.leaveOut("%s “%s”, which the table must judge", what, names.Clip(strings.TrimSpace(clause), 120))
-		}
-		all = append(all, list...)
+func (m *Monster) setSave(ability rules.Ability, total int) {
+	if m.Saves == nil {
+		m.Saves = map[rules.Ability]rules.Skill{}
 	}
-	return all
+	m.Saves[ability] = rules.Skill{Printed: &total}
 }

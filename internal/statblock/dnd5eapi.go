@@ -10,159 +10,212 @@ import (
 	"gambeson/internal/rules"
 )
 
+// apiMonster is a record of dnd5eapi, old or new, or of Open5e's first API, which grew from the same data.
 type apiMonster struct {
-	Size       string `json:"size"`
-	ArmorClass []struct {
-		Type  string    `json:"type"`
-		Value loose     `json:"value"`
-		Desc  string    `json:"desc"`
-		Armor []apiLink `json:"armor"`
-	} `json:"armor_class"`
-	HitPoints     loose            `json:"hit_points"`
-	HitPointsRoll string           `json:"hit_points_roll"`
-	Speed         map[string]loose `json:"speed"`
-
-	Strength, Dexterity, Constitution, Intelligence, Wisdom, Charisma loose
-
+	Size, Type, Subtype loose
+	ArmorClass          either[[]apiArmour] `json:"armor_class"`
+	ArmorDesc           loose               `json:"armor_desc"`
+	HitPoints           loose               `json:"hit_points"`
+	HitDice             loose               `json:"hit_dice"`
+	HitPointsRoll       loose               `json:"hit_points_roll"`
+	Speed               speeds
+	namedScores
 	Proficiencies []struct {
-		Value       loose   `json:"value"`
-		Proficiency apiLink `json:"proficiency"`
-	} `json:"proficiencies"`
-	Resistances     []string          `json:"damage_resistances"`
-	Immunities      []string          `json:"damage_immunities"`
-	Vulnerabilities []string          `json:"damage_vulnerabilities"`
-	ConditionImmune []json.RawMessage `json:"condition_immunities"`
-	CR              loose             `json:"challenge_rating"`
-	Traits          []apiAction       `json:"special_abilities"`
-	Actions         []apiAction       `json:"actions"`
-	Reactions       []apiAction       `json:"reactions"`
-	Legendary       []apiAction       `json:"legendary_actions"`
+		Value       loose
+		Name        loose
+		Proficiency struct{ Index, Name loose }
+	}
+	Skills totals
+	susceptibilityFields
+	Senses          either[map[string]loose]
+	ChallengeRating loose `json:"challenge_rating"`
+	CR              loose
+
+	Traits        apiActions `json:"special_abilities"`
+	Actions       apiActions
+	BonusActions  apiActions `json:"bonus_actions"`
+	Reactions     apiActions
+	LegendaryDesc texts      `json:"legendary_desc"`
+	Legendary     apiActions `json:"legendary_actions"`
+	Mythic        apiActions `json:"mythic_actions"`
+	Lair          apiActions `json:"lair_actions"`
 }
 
-type apiLink struct {
-	Index string `json:"index"`
-	Name  string `json:"name"`
+type apiArmour struct {
+	Type, Value, Desc loose
+	Armor             texts
 }
+
+// namedScores are the ability scores under their full names.
+type namedScores struct{ Strength, Dexterity, Constitution, Intelligence, Wisdom, Charisma loose }
+
+func (s namedScores) scores() rules.Scores {
+	return scoresOf(s.Strength, s.Dexterity, s.Constitution, s.Intelligence, s.Wisdom, s.Charisma)
+}
+
+// shortScores are the ability scores under three letters each.
+type shortScores struct{ Str, Dex, Con, Int, Wis, Cha loose }
+
+func (s shortScores) scores() rules.Scores { return scoresOf(s.Str, s.Dex, s.Con, s.Int, s.Wis, s.Cha) }
+
+func scoresOf(given ...loose) (scores rules.Scores) {
+	for i, score := range given[:min(len(given), len(scores))] {
+		scores[i] = score.number()
+	}
+	return scores
+}
+
+// susceptibilityFields are the four lists, as most formats name them.
+type susceptibilityFields struct {
+	Resistances     texts `json:"damage_resistances"`
+	Immunities      texts `json:"damage_immunities"`
+	Vulnerabilities texts `json:"damage_vulnerabilities"`
+	ConditionImmune texts `json:"condition_immunities"`
+}
+
+// orShorter adds the lists that a record keeps under shorter keys, as hand-written ones and those for Tales of the Valiant do.
+func (f susceptibilityFields) orShorter(r record) susceptibilityFields {
+	f.Resistances.add(r.first("resistances", "resistant", "resist"))
+	f.Immunities.add(r.first("immunities", "immune"))
+	f.Vulnerabilities.add(r.first("vulnerabilities", "vulnerable"))
+	return f
+}
+
+func (b *block) setSusceptibilities(f susceptibilityFields) {
+	b.resist, b.immune, b.vulnerable = f.Resistances.list(), f.Immunities.list(), f.Vulnerabilities.list()
+	b.conditionImmune = f.ConditionImmune.commas()
+}
+
+type apiActions = embedded[[]apiAction]
 
 type apiAction struct {
-	Name        string `json:"name"`
-	Desc        string `json:"desc"`
-	AttackBonus loose  `json:"attack_bonus"`
-	Damage      []struct {
-		Type apiLink `json:"damage_type"`
-		Dice string  `json:"damage_dice"`
-	} `json:"damage"`
-	Usage struct {
-		Recharge loose `json:"min_value"`
-	} `json:"usage"`
-	Steps   []apiStep `json:"actions"`
-	Options struct {
-		From struct {
-			Options []apiStep `json:"options"`
-		} `json:"from"`
-	} `json:"action_options"`
+	Name              loose
+	Desc, Description texts
+	AttackBonus       loose `json:"attack_bonus"`
+	DamageDice        loose `json:"damage_dice"`
+	DamageBonus       loose `json:"damage_bonus"`
+	Damage            json.RawMessage
+	Usage             either[struct {
+		Type, Times loose
+		Recharge    loose `json:"min_value"`
+		Rests       texts `json:"rest_types"`
+	}]
+	Steps []struct {
+		Name  loose `json:"action_name"`
+		Count loose
+	} `json:"actions"`
 }
 
-type apiStep struct {
-	Name  string    `json:"action_name"`
-	Count loose     `json:"count"`
-	Type  string    `json:"type"`
-	Items []apiStep `json:"items"`
-}
-
-func (b *block) readAPI(record json.RawMessage) error {
+func (b *block) readAPI(data []byte) error {
 	var m apiMonster
-	if err := json.Unmarshal(record, &m); err != nil {
+	if err := decode(data, &m, "dnd5eapi or Open5e"); err != nil {
 		return err
 	}
-	b.size, b.hp, b.hitDice, b.cr = m.Size, m.HitPoints.number(), m.HitPointsRoll, string(m.CR)
-	b.scores = rules.Scores{m.Strength.number(), m.Dexterity.number(), m.Constitution.number(), m.Intelligence.number(), m.Wisdom.number(), m.Charisma.number()}
-	b.resist, b.immune, b.vulnerable = m.Resistances, m.Immunities, m.Vulnerabilities
-	b.conditionImmune = len(m.ConditionImmune) > 0
-	for i, ac := range m.ArmorClass { // the entry that lists items is the printed one; later ones are spells and the like
-		if i == 0 || len(ac.Armor) > 0 {
-			b.ac, b.acFrom = ac.Value.number(), cmp.Or(ac.Desc, ac.Type)
-			for _, item := range ac.Armor {
-				b.acFrom += ", " + cmp.Or(item.Name, item.Index)
-			}
-		}
-	}
-	for mode, speed := range m.Speed {
-		if feet, ok := numberIn(string(speed)); ok {
-			b.addSpeed(strings.ToLower(mode), feet)
-		}
-	}
-	for _, p := range m.Proficiencies {
-		index := strings.ToLower(p.Proficiency.Index)
-		if skill, ok := strings.CutPrefix(index, "skill-"); ok {
-			b.skills[skill] = p.Value.number()
-		} else {
-			b.saves[strings.TrimPrefix(index, "saving-throw-")] = p.Value.number()
-		}
-	}
-	for _, trait := range m.Traits {
-		b.traits = append(b.traits, feature{name: trait.Name, text: trait.Desc})
-	}
-	for _, action := range slices.Concat(m.Actions, m.Reactions, m.Legendary) {
-		b.actions = append(b.actions, action.features()...)
-	}
+	b.setAPI(m, recordOf(data))
 	return nil
 }
 
-// features trusts the prose over the fields, which lack riders and alternatives and hold some mistakes.
-func (a apiAction) features() []feature {
-	f := feature{name: a.Name, text: a.Desc}
-	if a.Usage.Recharge != "" {
-		f.name += " " + rechargeOn(a.Usage.Recharge.number())
-	}
-	if a.AttackBonus != "" && len(a.Damage) > 0 && a.Damage[0].Dice != "" && !strings.Contains(strings.ToLower(a.Desc), "damage") {
-		var parts []string
-		for _, d := range a.Damage {
-			parts = append(parts, d.Dice+" "+d.Type.Index+" damage")
-		}
-		f.text = fmt.Sprintf("Melee Attack: %+d. Hit: %s. %s", a.AttackBonus.number(), strings.Join(parts, " plus "), a.Desc)
-	}
-	if len(a.Steps) > 0 {
-		f.routines = [][]step{apiStep{Items: a.Steps}.flatten()}
-	}
-	for _, option := range a.Options.From.Options {
-		f.routines = append(f.routines, option.flatten())
-	}
-	return splitChoices(f)
-}
-
-func (s apiStep) flatten() []step {
-	if s.Items == nil {
-		return []step{{s.Name, string(s.Count), strings.EqualFold(s.Type, "ranged")}}
-	}
-	var steps []step
-	for _, item := range s.Items {
-		steps = append(steps, item.flatten()...)
-	}
-	return steps
-}
-
-func rechargeOn(face int) string {
-	if face >= 6 {
-		return "(Recharge 6)"
-	}
-	return fmt.Sprintf("(Recharge %d-6)", face)
-}
-
-// splitChoices makes a feature of each named paragraph in one such as Breath Weapons.
-func splitChoices(f feature) []feature {
-	var choices []feature
-	_, usage := splitUsage(f.name)
-	for _, paragraph := range strings.Split(f.text, "\n")[1:] {
-		if name, text, ok := splitFeature(strings.TrimSpace(paragraph)); ok {
-			if usage != "" {
-				name += " (" + usage + ")"
-			}
-			choices = append(choices, feature{name: name, text: text})
+func (b *block) setAPI(m apiMonster, r record) {
+	b.setType(typeWords(string(m.Size), string(m.Type), string(m.Subtype)))
+	b.setArmourClass(string(m.ArmorClass.bare))
+	b.acFrom = cmp.Or(string(m.ArmorDesc), b.acFrom)
+	for i, ac := range m.ArmorClass.full { // the entry that lists items is the printed one; later ones are spells and the like
+		if i == 0 || len(ac.Armor) > 0 {
+			source := strings.NewReplacer("natural", "natural armor", "armor", "", "dex", "").Replace(ac.Type.lower())
+			b.ac, b.acFrom = ac.Value.number(), joinList(append([]string{cmp.Or(string(ac.Desc), source)}, ac.Armor...), ", ")
 		}
 	}
-	if first, _, _ := strings.Cut(f.text, "\n"); len(choices) == 0 || attackRoll.MatchString(first) || savingThrow.MatchString(first) {
-		return []feature{f}
+	b.speed, b.scores = string(m.Speed), m.scores()
+	b.setHitPoints(string(m.HitPoints))
+	b.setHitDice(string(cmp.Or(m.HitPointsRoll, m.HitDice)))
+	b.completeHitDice()
+	b.setChallenge(string(cmp.Or(m.ChallengeRating, m.CR)))
+	b.setSusceptibilities(m.orShorter(r))
+	b.senses = cmp.Or(string(m.Senses.bare), sensesOf(m.Senses.full))
+	b.setAPITraining(m, r)
+	b.readLegendaryUses(oneLine(m.LegendaryDesc.paragraphs()))
+	for s, list := range []apiActions{m.Traits, m.Actions, m.BonusActions, m.Reactions, m.Legendary, m.Mythic, m.Lair} {
+		for _, a := range list.value {
+			b.addAPIAction(section(s), a)
+		}
 	}
-	return choices
+}
+
+// setAPITraining reads proficiencies, or else the older fields such as "wisdom_save" and "stealth".
+func (b *block) setAPITraining(m apiMonster, r record) {
+	for _, p := range m.Proficiencies {
+		name := cmp.Or(p.Proficiency.Index, p.Proficiency.Name, p.Name).lower()
+		if _, ability, isSave := strings.Cut(name, "throw"); isSave {
+			b.addSave(ability, p.Value.number())
+		} else {
+			b.addSkill(strings.TrimPrefix(name, "skill"), p.Value.number())
+		}
+	}
+	for _, ability := range []string{"strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"} {
+		if total, ok := numberIn(r.text(ability + "_save")); ok {
+			b.addSave(ability, total)
+		}
+	}
+	b.readTotals(string(m.Skills), b.addSkill)
+	if r.has("slug", "document", "document__slug") { // Open5e's own "perception" is sometimes the passive score
+		return
+	}
+	for _, s := range allSkills {
+		if total, ok := numberIn(r.text(strings.ReplaceAll(s.name, " ", "_"))); ok {
+			b.addSkill(s.name, total)
+		}
+	}
+}
+
+// sensesOf writes out ranges by sense.
+func sensesOf(ranges map[string]loose) string {
+	var senses []string
+	for _, sense := range []string{"blindsight", "darkvision", "tremorsense", "truesight"} {
+		if feet := cmp.Or(ranges[sense], ranges[sense+"_range"]).number(); feet > 0 {
+			senses = append(senses, fmt.Sprintf("%s %d ft.", sense, feet))
+		}
+	}
+	return strings.Join(senses, ", ")
+}
+
+// addAPIAction trusts the prose over the fields, which lack riders and alternatives and hold some mistakes.
+func (b *block) addAPIAction(s section, a apiAction) {
+	text := slices.Concat(a.Desc, a.Description).paragraphs()
+	if s != traitSection && a.AttackBonus != "" && !strings.Contains(strings.ToLower(text), "damage") && !makesRoll(oneLine(text)) {
+		text = a.attackInWords() + text
+	}
+	if text == "" && a.Steps != nil {
+		var steps []string
+		for _, step := range a.Steps {
+			steps = append(steps, fmt.Sprint(step.Count, " ", step.Name))
+		}
+		text = "It makes " + strings.Join(steps, " and ") + " attacks."
+	}
+	u, fields := parseUsage(oneLine(string(a.Usage.bare))), a.Usage.full
+	switch {
+	case fields.Recharge != "":
+		u.recharge = min(fields.Recharge.number(), 6)
+	case fields.Times != "":
+		u.uses, u.per = fields.Times.number(), perDay
+	case fields.Rests != nil:
+		u.uses, u.per = 1, periodOf(slices.Max(fields.Rests))
+	}
+	b.add(s, u.ownOr(string(a.Name)), text)
+}
+
+func (a apiAction) attackInWords() string {
+	var parts []damagePart
+	for _, part := range members(a.Damage) {
+		if d := recordOf(part); d.text("damage_dice") != "" {
+			parts = append(parts, damagePart{d.text("damage_dice"), textsOf(d["damage_type"])})
+		}
+	}
+	if a.DamageDice != "" {
+		parts = append(parts, damagePart{formula: fmt.Sprintf("%s%+d", a.DamageDice, a.DamageBonus.number())})
+	}
+	if parts == nil {
+		return ""
+	}
+	roll := attackRollWords{melee: true, bonus: fmt.Sprintf("%+d", a.AttackBonus.number())}
+	return roll.String() + ". Hit: " + damageWords(parts) + " damage. "
 }

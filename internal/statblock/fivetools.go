@@ -1,201 +1,216 @@
 package statblock
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"regexp"
+	"maps"
 	"slices"
 	"strings"
 
-	"gambeson/internal/rules"
+	"gambeson/internal/names"
 )
 
 type toolsMonster struct {
-	Size  []string     `json:"size"`
-	AC    []toolsValue `json:"ac"`
-	HP    toolsValue   `json:"hp"`
-	Speed toolsSpeeds  `json:"speed"`
-	CR    toolsValue   `json:"cr"`
+	Size texts
+	Type either[struct {
+		Type      either[struct{ Choose texts }]
+		Tags      []either[struct{ Tag loose }]
+		SwarmSize loose
+	}]
+	AC     either[[]toolsValue]
+	HP, CR toolsValue
+	Speed  speeds
+	shortScores
+	Skill, Save totals
+	Senses      texts
 
-	Str, Dex, Con, Int, Wis, Cha loose
-
-	Skill, Save                map[string]loose
-	Gear                       []toolsValue
-	Resist, Immune, Vulnerable []toolsValue
-	ConditionImmune            []json.RawMessage
-
-	Trait, Action, Bonus, Reaction, Legendary []toolsValue
+	Gear, Resist, Immune, Vulnerable, ConditionImmune []toolsValue
+	Trait, Action, Bonus, Reaction, Legendary, Mythic []toolsValue
+	Spellcasting                                      []toolsSpellcasting
+	LegendaryActions                                  loose
+	LegendaryHeader                                   texts
 }
 
 // toolsValue is any of the values that 5etools gives either bare or as an object.
-type toolsValue struct {
-	bare loose
-	toolsObject
-}
+type toolsValue = either[*toolsObject]
 
 type toolsObject struct {
-	AC, Average, Number, CR, Special loose
-	From                             []string
-	Formula, Item, Name              string
-	Note, PreNote                    string
-	Resist, Immune, Vulnerable       []toolsValue
-	Entry                            string
-	Entries, Items                   []toolsValue
+	AC, Average, CR, Special, Formula           loose
+	Item, Name, Note, PreNote, Entry            loose
+	From                                        texts
+	Resist, Immune, Vulnerable, ConditionImmune []either[*toolsObject]
+	Entries, Items                              []either[*toolsObject]
+	Rows                                        []texts
 }
 
-// maxNesting bounds the work that a hostile file can cause: each level of a value is scanned again.
-const maxNesting = 200
-
-func (v *toolsValue) UnmarshalJSON(data []byte) error {
-	if data[0] != '{' {
-		return v.bare.UnmarshalJSON(data)
+// fieldsOf returns a value's fields, which are empty if it is bare.
+func fieldsOf(v toolsValue) *toolsObject {
+	if v.full == nil {
+		return &toolsObject{}
 	}
-	if bytes.Count(data, []byte("[")) > maxNesting {
-		return errors.New("nested too deeply")
-	}
-	return json.Unmarshal(data, &v.toolsObject)
-}
-
-// toolsSpeeds is speeds by mode, or a bare walking speed.
-type toolsSpeeds map[string]toolsValue
-
-func (s *toolsSpeeds) UnmarshalJSON(data []byte) error {
-	if data[0] != '{' {
-		data = slices.Concat([]byte(`{"walk":`), data, []byte(`}`))
-	}
-	return json.Unmarshal(data, (*map[string]toolsValue)(s))
+	return v.full
 }
 
 var toolsSizes = map[string]string{"T": "tiny", "S": "small", "M": "medium", "L": "large", "H": "huge", "G": "gargantuan"}
 
-func (b *block) read5etools(record json.RawMessage) error {
+func toolsSize(letter string) string { return cmp.Or(toolsSizes[strings.ToUpper(letter)], letter) }
+
+func (b *block) read5etools(data []byte) error {
 	var m toolsMonster
-	if err := json.Unmarshal(record, &m); err != nil {
+	if err := decode(data, &m, "5etools"); err != nil {
 		return err
 	}
-	var sizes []string
-	for _, letter := range m.Size {
-		sizes = append(sizes, cmp.Or(toolsSizes[strings.ToUpper(letter)], letter))
+	b.setType(m.typeLine())
+	b.setArmourClass(string(m.AC.bare))
+	if len(m.AC.full) > 0 {
+		ac := fieldsOf(m.AC.full[0])
+		b.setArmourClass(string(cmp.Or(m.AC.full[0].bare, ac.AC, ac.Special)))
+		b.acFrom = cmp.Or(ac.From.commas(), b.acFrom)
 	}
-	b.size, b.cr = strings.Join(sizes, " or "), string(cmp.Or(m.CR.bare, m.CR.CR))
-	if len(m.AC) > 0 {
-		b.ac, b.acFrom = cmp.Or(m.AC[0].bare, m.AC[0].AC, m.AC[0].Special).number(), untag(strings.Join(m.AC[0].From, ", "))
-	}
-	b.hp, b.hitDice = cmp.Or(m.HP.bare, m.HP.Average, m.HP.Special).number(), m.HP.Formula
-	b.scores = rules.Scores{m.Str.number(), m.Dex.number(), m.Con.number(), m.Int.number(), m.Wis.number(), m.Cha.number()}
-	for mode, speed := range m.Speed {
-		if feet, ok := numberIn(string(cmp.Or(speed.bare, speed.Number))); ok {
-			b.addSpeed(strings.ToLower(mode), feet)
+	hp := fieldsOf(m.HP)
+	b.setHitPoints(string(cmp.Or(m.HP.bare, hp.Average, hp.Special, hp.Formula)))
+	b.setHitDice(string(hp.Formula))
+	b.setChallenge(string(cmp.Or(m.CR.bare, fieldsOf(m.CR).CR)))
+	b.speed, b.scores, b.senses = string(m.Speed), m.scores(), m.Senses.commas()
+	b.readTotals(string(m.Skill), b.addSkill)
+	b.readTotals(string(m.Save), b.addSave)
+	b.gear = strings.Join(names.Of(m.Gear, func(item toolsValue) string {
+		name, _, _ := strings.Cut(string(cmp.Or(item.bare, fieldsOf(item).Item)), "|")
+		return name
+	}), ", ")
+	b.setSusceptibilities(susceptibilityFields{clauses(m.Resist), clauses(m.Immune), clauses(m.Vulnerable), clauses(m.ConditionImmune)})
+	b.legendaryActions = m.LegendaryActions.number()
+	b.readLegendaryUses(oneLine(m.LegendaryHeader.paragraphs()))
+	for s, list := range [][]toolsValue{m.Trait, m.Action, m.Bonus, m.Reaction, m.Legendary, m.Mythic} {
+		for _, v := range list {
+			b.add(section(s), string(fieldsOf(v).Name), paragraphsOf(v))
 		}
 	}
-	addTotals(b.skills, m.Skill)
-	addTotals(b.saves, m.Save)
-	for _, item := range m.Gear {
-		name, _, _ := strings.Cut(cmp.Or(string(item.bare), item.Item), "|")
-		b.gear += name + ", "
+	for _, casting := range m.Spellcasting {
+		s := traitSection
+		if casting.DisplayAs != "" && casting.DisplayAs.lower() != "trait" {
+			s = sectionNamed(casting.DisplayAs.lower())
+		}
+		b.add(s, string(cmp.Or(casting.Name, "Spellcasting")), casting.inWords())
 	}
-	b.resist, b.immune, b.vulnerable = clauses(m.Resist), clauses(m.Immune), clauses(m.Vulnerable)
-	b.conditionImmune = len(m.ConditionImmune) > 0
-	b.traits, b.actions = toolsFeatures(m.Trait), toolsFeatures(slices.Concat(m.Action, m.Bonus, m.Reaction, m.Legendary))
 	return nil
 }
 
-func addTotals(totals map[string]int, printed map[string]loose) {
-	for name, value := range printed {
-		if n, ok := numberIn(string(value)); ok {
-			totals[strings.ToLower(name)] = n
+func (m toolsMonster) typeLine() string {
+	t := m.Type.full
+	kind := cmp.Or(string(m.Type.bare), string(t.Type.bare), strings.Join(t.Type.full.Choose, " or "))
+	if t.SwarmSize != "" {
+		kind = "swarm of " + toolsSize(string(t.SwarmSize)) + " " + kind + "s"
+	}
+	tags := names.Of(t.Tags, func(tag either[struct{ Tag loose }]) string { return string(cmp.Or(tag.bare, tag.full.Tag)) })
+	return typeWords(strings.Join(names.Of(m.Size, toolsSize), " or "), kind, strings.Join(tags, ", "))
+}
+
+// clauses turns a list of damage types or conditions back into a stat block's words.
+func clauses(list []toolsValue) texts {
+	return names.Of(list, func(v toolsValue) string {
+		o := fieldsOf(v)
+		inner := clauses(slices.Concat(o.Resist, o.Immune, o.Vulnerable, o.ConditionImmune))
+		if last := len(inner) - 1; last > 0 && o.Note != "" { // so that the note covers them all
+			inner[last] = "and " + inner[last]
+		}
+		return joinList([]string{string(v.bare), string(o.Special), string(o.PreNote), inner.commas(), string(o.Note)}, " ")
+	})
+}
+
+// paragraphsOf flattens nested entries, a line each.
+func paragraphsOf(v toolsValue) string {
+	var out strings.Builder
+	writeEntry(&out, v)
+	return out.String()
+}
+
+func writeEntry(out *strings.Builder, v toolsValue) {
+	o := fieldsOf(v)
+	if text := v.bare + o.Entry; text != "" {
+		out.WriteString(string(text) + "\n")
+	}
+	for i, inner := range slices.Concat(o.Entries, o.Items) {
+		if name := fieldsOf(inner).Name; name != "" {
+			out.WriteString("**" + strings.TrimRight(oneLine(string(name)), ".") + ".** ")
+		} else if i >= len(o.Entries) {
+			out.WriteString("- ")
+		}
+		writeEntry(out, inner)
+	}
+	for _, row := range o.Rows {
+		out.WriteString(strings.Join(row, ": ") + "\n")
+	}
+}
+
+type toolsSpellcasting struct {
+	Name, DisplayAs              loose
+	HeaderEntries, FooterEntries []toolsValue
+	Hidden                       texts
+	Constant, Will, Ritual       []toolsValue
+	// The keys of these are a number of uses, with "e" after it if each spell has that many.
+	Daily, Rest, RestLong, Weekly, Recharge, Legendary map[string][]toolsValue
+	Spells                                             map[string]struct {
+		Slots, Lower loose
+		Spells       []toolsValue
+	}
+}
+
+// inWords writes the paragraph as it is printed. Hidden lists are those that its prose names already.
+func (c toolsSpellcasting) inWords() string {
+	lines := names.Of(c.HeaderEntries, paragraphsOf)
+	list := func(key, label string, spells []toolsValue) {
+		if spells != nil && !slices.ContainsFunc(c.Hidden, func(hidden string) bool { return strings.EqualFold(hidden, key) }) {
+			each := names.Of(spells, func(v toolsValue) string { return string(v.bare + fieldsOf(v).Entry) })
+			lines = append(lines, label+" "+strings.Join(each, ", "))
 		}
 	}
-}
-
-// clauses turns a list of damage types back into a stat block's words.
-func clauses(list []toolsValue) []string {
-	var out []string
-	for _, v := range list {
-		inner := strings.Join(clauses(slices.Concat(v.Resist, v.Immune, v.Vulnerable)), ", ")
-		out = append(out, untag(strings.Join([]string{string(v.bare), string(v.Special), v.PreNote, inner, v.Note}, " ")))
-	}
-	return out
-}
-
-func toolsFeatures(list []toolsValue) []feature {
-	var features []feature
-	for _, v := range list {
-		features = append(features, splitChoices(feature{name: untag(v.Name), text: v.paragraphs()})...)
-	}
-	return features
-}
-
-// paragraphs flattens nested entries, a line each.
-func (v toolsValue) paragraphs() string {
-	var lines []string
-	if text := string(v.bare) + v.Entry; text != "" {
-		lines = append(lines, untag(text))
-	}
-	for _, inner := range slices.Concat(v.Entries, v.Items) {
-		text := inner.paragraphs()
-		if inner.Name != "" {
-			text = strings.TrimSuffix(untag(inner.Name), ".") + ". " + text
-		}
-		lines = append(lines, text)
-	}
-	return strings.Join(lines, "\n")
-}
-
-var (
-	innermostTag = regexp.MustCompile(`\{@(\w+) ?([^{}]*)\}`)
-	bareTags     = map[string]string{
-		"h": "Hit: ", "m": "Miss: ", "hom": "Hit or Miss: ", "actsavefail": "Failure:", "actsavesuccess": "Success:",
-		"actsavesuccessorfail": "Failure or Success:", "acttrigger": "Trigger:", "actresponse": "Response:",
-	}
-)
-
-// untag turns tagged prose into the words that a printed block has.
-func untag(text string) string {
-	for range 4 { // tags nest, but never deeply
-		text = innermostTag.ReplaceAllStringFunc(text, func(tag string) string {
-			m := innermostTag.FindStringSubmatch(tag)
-			return tagWords(strings.ToLower(m[1]), m[2])
-		})
-	}
-	return text
-}
-
-func tagWords(tag, body string) string {
-	fields := strings.Split(body, "|")
-	n, _ := numberIn(body)
-	switch tag {
-	case "atk", "atkr":
-		return attackWords(strings.ToLower(body))
-	case "hit":
-		return fmt.Sprintf("%+d", n)
-	case "dc":
-		return "DC " + fields[0]
-	case "actsave":
-		return strings.ToUpper(body) + " Saving Throw:"
-	case "recharge":
-		return rechargeOn(cmp.Or(n, 6))
-	case "damage", "dice":
-		return fields[0]
-	}
-	if len(fields) > 2 && fields[2] != "" {
-		return fields[2]
-	}
-	return cmp.Or(bareTags[tag], fields[0])
-}
-
-func attackWords(codes string) string {
-	reach, kind := "Melee", "Weapon"
-	if strings.Contains(codes, "r") {
-		if reach = "Ranged"; strings.Contains(codes, "m") {
-			reach = "Melee or Ranged"
+	counted := func(key, label string, byUses map[string][]toolsValue) {
+		for _, uses := range slices.Backward(slices.Sorted(maps.Keys(byUses))) {
+			each := strings.Repeat(" each", boolCount(strings.HasSuffix(uses, "e")))
+			list(key, fmt.Sprintf(label, loose(uses).number())+each+":", byUses[uses])
 		}
 	}
-	if strings.Contains(codes, "s") {
-		kind = "Spell"
+	list("constant", "Constant:", c.Constant)
+	list("will", "At will:", c.Will)
+	counted("rest", "%d/rest", c.Rest)
+	counted("restLong", "%d/long rest", c.RestLong)
+	counted("daily", "%d/day", c.Daily)
+	counted("weekly", "%d/week", c.Weekly)
+	counted("recharge", "Recharge %d-6", c.Recharge)
+	counted("legendary", "%d legendary action", c.Legendary)
+	list("ritual", "Rituals:", c.Ritual)
+	for _, key := range slices.Sorted(maps.Keys(c.Spells)) {
+		level, at := loose(key).number(), c.Spells[key]
+		label := spellLevelLabel(level, at.Slots.number())
+		if lower := at.Lower.number(); lower > 0 && lower < level {
+			label = ordinal(lower) + "-" + label
+		}
+		list("spells", label, at.Spells)
 	}
-	return reach + " " + kind + " Attack:"
+	return strings.Join(slices.Concat(lines, names.Of(c.FooterEntries, paragraphsOf)), "\n")
+}
+
+// lairsIn returns the lair actions that a 5etools file keeps beside its monsters, by their group's name.
+func lairsIn(file record) map[string][]byte {
+	lairs := map[string][]byte{}
+	for _, group := range members(file["legendarygroup"]) {
+		r := recordOf(group)
+		if actions := r["lairactions"]; actions != nil && len(actions) <= maxSource && len(lairs) < maxListLength {
+			lairs[strings.ToLower(r.text("name"))] = actions
+		}
+	}
+	return lairs
+}
+
+func (b *block) addLair(lairs map[string][]byte, monster []byte) {
+	if len(lairs) == 0 {
+		return
+	}
+	var lair toolsObject
+	actions := lairs[strings.ToLower(recordOf(monster).child("legendarygroup").text("name"))]
+	if actions != nil && measure(actions) == nil && json.Unmarshal(actions, &lair.Entries) == nil {
+		b.add(lairSection, "", paragraphsOf(toolsValue{full: &lair}))
+	}
 }

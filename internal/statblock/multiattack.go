@@ -1,139 +1,299 @@
 package statblock
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
-	"gambeson/internal/dice"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
 
-// routine is one Multiattack option: attack names, once for each swing.
-type routine []string
+// Alongside is an action that a Multiattack names and that makes no attack roll, such as Frightful Presence.
+type Alongside struct {
+	// Name is the action's own, or "Spellcasting" for any spell.
+	Name  string
+	Times int
+	// Instead is whether it takes the place of attacks, and is not simply made as well.
+	Instead bool
+}
 
 const maxRoutines = 10
 
+// multiattackReader reads one Multiattack's prose, a sentence at a time.
+type multiattackReader struct {
+	*Monster
+	referents []*referent
+	// heads is how many the monster has, or 0.
+	heads    int
+	routines []routine
+	// doubts say why the routines may be wrong, and unread are the sentences that changed nothing.
+	doubts, unread []string
+	// unknown are the names that the block does not have.
+	unknown []string
+}
+
+var headCount = regexp.MustCompile(`(?i)\b(?:has|with) (\w+) heads`)
+
 // readMultiattacks puts each option before the other attacks. The first is plain "Multiattack".
-func (m *Monster) readMultiattacks(features, traits []feature) {
-	var options []rules.Attack
-	for _, f := range features {
-		var routines []routine
-		for _, steps := range f.routines {
-			routines = append(routines, m.follow(steps, traits))
-		}
-		routines = m.reconcile(routines, f.text, traits)
-		for _, r := range routines {
-			known := func(a rules.Attack) bool {
-				return slices.Equal(slices.Sorted(slices.Values(a.Routine)), slices.Sorted(slices.Values(r)))
-			}
-			if len(r) == 0 || len(r) > rules.MaxSwings || len(options) == maxRoutines || slices.ContainsFunc(options, known) {
-				continue
-			}
-			name := "Multiattack"
-			if len(options) > 0 {
-				name += " (" + names.Clip(strings.NewReplacer("(", "", ")", "").Replace(rules.Tally(r)), 60) + ")"
-			}
-			options = append(options, rules.Attack{Name: name, Routine: r})
+func (m *Monster) readMultiattacks(features []feature, b *block) {
+	const most, mostSentences = 3, 8
+	if len(features) == 0 {
+		return
+	}
+	r := multiattackReader{Monster: m, referents: m.referentsOf(b)}
+	for _, f := range b.features {
+		if strings.Contains(f.text, "heads") && headCount.MatchString(f.text) && r.heads == 0 {
+			r.heads, _ = countIn(headCount.FindStringSubmatch(f.text)[1])
 		}
 	}
-	if len(features) > 0 && len(options) == 0 {
-		m.leaveOut("Multiattack, which names no attack that I can roll")
+	var all []routine
+	for _, f := range features[:min(len(features), most)] {
+		r.routines = nil
+		for n, text := 0, strings.ReplaceAll(f.text, "ft. ", "ft "); text != "" && n < mostSentences; n++ {
+			var sentence string
+			sentence, text = firstSentence(text)
+			r.read(sentence)
+		}
+		r.keepAlongside(r.routines, false)
+		all = append(all, r.routines...)
 	}
+	options := r.options(all)
+	r.report(options)
 	m.Attacks = append(options, m.Attacks...)
 }
 
-// reconcile returns a format's own routines, or else those of the prose. Where a lone routine and
-// the prose name the same attacks and count them differently, the prose is right.
-func (m *Monster) reconcile(listed []routine, text string, traits []feature) []routine {
-	if len(listed) > 1 {
-		return listed
-	}
-	quiet := &Monster{Creature: m.Creature} // its guesses would repeat those about the listed routine
-	if listed == nil {
-		quiet = m
-	}
-	worded := quiet.readRoutines(strings.ToLower(text), traits)
-	if listed == nil {
-		return worded
-	}
-	kinds := func(r routine) []string { return slices.Compact(slices.Sorted(slices.Values(r))) }
-	for _, r := range worded {
-		if slices.Equal(kinds(r), kinds(listed[0])) && len(r) != len(listed[0]) {
-			m.guess("Multiattack follows its text (%s), where its fields count differently", rules.Tally(r))
-			return []routine{r}
+// rider is where a sentence turns from what the monster does to what befalls its target.
+var rider = regexp.MustCompile(`(?i)\b(?:the|that|each) (?:target|creature) (?:must|is|takes|has|makes|falls)|` +
+	`\bDC ?\d|saving throw|\bdamage\b`)
+
+func (r *multiattackReader) read(sentence string) {
+	whole := sentence
+	if at := rider.FindStringIndex(sentence); at != nil {
+		r.unread = append(r.unread, whole)
+		if sentence = sentence[:at[0]]; r.routines != nil {
+			return
 		}
 	}
-	return listed
+	p := phraseOf(sentence, r.referents)
+	if p.has("like") && p.has("form") { // "in hybrid form it can attack like a bear" says nothing new
+		p = p[p.index("like"):]
+		p = p[max(0, slices.IndexFunc(p, func(w word) bool { return w.is("make", "makes") })):]
+		if p.at(0).is("like") {
+			return
+		}
+	}
+	p, condition := r.withoutConditions(p)
+	if r.routines != nil && !p.mayChangeRoutines() {
+		r.noteUnread(whole)
+		return
+	}
+	before := len(r.routines)
+	for _, part := range splitAtChange(p) {
+		if !r.limit(part) && !r.replace(part) {
+			r.add(part, condition)
+		}
+	}
+	r.routines = r.routines[:min(len(r.routines), maxOptions)]
+	if before > 0 && len(r.routines) == before && !slices.ContainsFunc(p, func(w word) bool { return w.ref != nil }) {
+		r.noteUnread(whole)
+	}
 }
 
-// stem is a name as prose may give it: without case, brackets or a plural.
-func stem(name string) string {
-	bare, _ := splitUsage(name)
-	return strings.TrimSuffix(strings.ToLower(bare), "s")
+// mayChangeRoutines tells a later sentence that offers attacks from one that only speaks of them.
+func (p phrase) mayChangeRoutines() bool {
+	counts := slices.ContainsFunc(p, func(w word) bool {
+		_, counted := countOf(w)
+		return counted && !w.is("a", "an") || timesIn(w.text) > 0
+	})
+	offers := p.has("make", "makes", "use", "uses", "then", "also", "replace", "replaced", "insteadof", "substitute") && !p.has("only")
+	return !p.has("can't", "cannot", "not", "doesn't") && (counts || offers)
 }
 
-// weapons returns the attacks that make an attack roll.
-func (m *Monster) weapons() []rules.Attack {
-	return slices.DeleteFunc(slices.Clone(m.Attacks), func(a rules.Attack) bool { return a.Save != nil })
+func (r *multiattackReader) noteUnread(sentence string) {
+	if !slices.Contains(r.unread, sentence) {
+		r.unread = append(r.unread, sentence)
+	}
 }
 
-// useOf names the way to use an attack at range, if that is asked for and there is one.
-func useOf(a rules.Attack, ranged bool) rules.Attack {
-	for _, use := range a.Uses() {
-		if ranged && use.Ranged {
+// withoutConditions takes out each "if…" and "in bear form", and returns their words.
+func (r *multiattackReader) withoutConditions(p phrase) (rest, condition phrase) {
+	for i := 0; i < len(p); i++ {
+		inForm := p[i].is("in", "as") && p[i:min(i+7, len(p))].has("form")
+		if !inForm && !p[i].is("if", "when", "while", "unless", "provided", "against", "before", "after", "besides") {
+			rest = append(rest, p[i])
+			continue
+		}
+		end := i + 1
+		for end < len(p) && !p.endsCondition(i, end) {
+			end++
+		}
+		taken := p[i:end]
+		if !p[i].is("against", "besides") {
+			condition = append(condition, taken...)
+		}
+		if p[i].is("besides") {
+			rest = append(rest, word{text: "also"})
+		}
+		if !inForm && !p[i].is("against", "before", "after", "besides") && !taken.has("available", "can", "able", "recharged", "form") {
+			r.doubt("the table must judge “" + names.Clip(taken.String(), 80) + "”")
+		}
+		i = end - 1 + boolCount(p.at(end).is(",") && (i == 0 || p[i-1].is(",")))
+	}
+	return rest, condition
+}
+
+func (p phrase) endsCondition(start, i int) bool {
+	_, counted := countOf(p.at(i + 1))
+	resumes := p[i].is("it", "he", "she") && i > start+1 && start == 0 && (p.isVerb(i+1) || p.at(i+1).is("can"))
+	joins := p[i].is("and", "or") && start > 0 && (counted && !p.at(i+1).is("a") || p.isVerb(i+1) || p.at(i+1).is("it", "then", "can"))
+	return p[i].is(",", ";", ":") || resumes || joins || p[start].is("in", "as") && p[i-1].is("form")
+}
+
+// splitAtChange parts "makes two attacks" from ", only one of which…" or "and can replace…".
+func splitAtChange(p phrase) []phrase {
+	for i := 1; i < len(p); i++ {
+		rest := p[i+1:]
+		opens := p[i].is(",", ";", "and", "but", "or") &&
+			(rest.at(0).is("it", "can", "may", "but", "replacing") || rest[:min(3, len(rest))].has("only") || rest[:min(4, len(rest))].has("which"))
+		if opens && p[:i].has("attacks", "attack", "twice") && !p[:i].has("insteadof") && !rest.at(1).is("makes") &&
+			rest.has("replace", "replacing", "replaced", "substitute", "insteadof", "only", "which") {
+			return []phrase{p[:i], rest}
+		}
+	}
+	return []phrase{p}
+}
+
+// add reads a sentence of attacks, which are an alternative to those before it, or go with them.
+func (r *multiattackReader) add(p, condition phrase) {
+	more := r.alternatives(p)
+	followsUp := condition.has("hit", "hits", "grappling", "grappled", "grapples") || p.has("also", "additional", "extra", "another")
+	isAlternative := p.at(0).is("or", "alternatively") || p.has("instead", "alternatively")
+	switch {
+	case isAlternative:
+		r.routines = append(r.routines, more...)
+	case !slices.ContainsFunc(r.routines, routine.attacks), !slices.ContainsFunc(more, routine.attacks),
+		(p.has("then") || followsUp) && condition == nil && !p.has("can", "may"):
+		r.routines = product(r.routines, more)
+	case !followsUp && !p.has("then"):
+		r.routines = append(r.routines, more...)
+	case len(r.routines[0]) > 1 && condition.has("hit", "hits", "grappling", "grappled", "grapples"):
+		r.routines = append(r.routines, product(r.routines, more)...)
+	default: // it is the monster's to choose, or its only second swing
+		r.routines = append(product(r.routines, more), r.routines...)
+	}
+}
+
+func (r routine) attacks() bool {
+	return slices.ContainsFunc(r, func(s swing) bool { return s.ref.attack != nil })
+}
+
+// weapons returns what "melee attacks", "ranged attacks" or just "attacks" may be.
+func (r *multiattackReader) weapons(kind string) []swing {
+	var all []swing
+	for _, ref := range r.referents {
+		if s := (swing{ref, kind == "ranged"}); ref.free && (kind == "" || s.use().Ranged == s.ranged) {
+			all = append(all, s)
+		}
+	}
+	return all
+}
+
+// use returns the attack, or its use at range if that is asked for and there is one.
+func (s swing) use() rules.Attack {
+	for _, use := range s.ref.attack.Uses() {
+		if s.ranged && use.Ranged {
 			return use
 		}
 	}
-	return a
+	return *s.ref.attack
 }
 
-func swings(name string, count int) routine {
-	return slices.Repeat(routine{name}, max(0, min(count, rules.MaxSwings+1)))
+func (r *multiattackReader) doubt(why string) { r.doubts = noted(r.doubts, "%s", why) }
+
+// checkName notes an unknown name, and doubts one that has words which its attack's has not, as "tail spike" has for Tail.
+func (r *multiattackReader) checkName(w word) {
+	if w.ref.unknown {
+		r.unknown = noted(r.unknown, "%s", names.Clip(w.text, 60))
+	}
+	said := stems(w.text)
+	isOwn := func(s string) bool {
+		return strings.Contains(strings.Join(lettersOf(w.ref.name), ""), s) || slices.Contains(w.ref.stems, s)
+	}
+	if w.ref.attack != nil && slices.ContainsFunc(said, func(s string) bool { return !isOwn(s) }) {
+		r.doubt("“" + names.Clip(w.text, 40) + "” is taken for " + w.ref.name)
+	}
 }
 
-// follow turns a format's own list of steps into a routine.
-func (m *Monster) follow(steps []step, traits []feature) routine {
-	var r routine
-	weapons := m.weapons()
-	for _, s := range steps {
-		i := slices.IndexFunc(weapons, func(a rules.Attack) bool { return stem(a.Name) == stem(s.name) })
-		if i < 0 {
-			m.leaveOut("%s within Multiattack, since it makes no attack roll; use it apart", names.Clip(s.name, 60))
-			continue
+func (r *multiattackReader) keepAlongside(routines []routine, instead bool) {
+	for _, one := range routines {
+		for _, s := range one {
+			known := func(a Alongside) bool { return a.Name == s.ref.name }
+			if s.ref.attack != nil || s.ref.unknown || slices.ContainsFunc(r.Alongside, known) {
+				continue
+			}
+			rest := slices.DeleteFunc(slices.Clone(one), func(o swing) bool { return o.ref == s.ref })
+			longer := func(other routine) bool {
+				return len(other.attackNames()) > len(one.attackNames()) && !slices.Contains(other, s)
+			}
+			r.Alongside = append(r.Alongside, Alongside{s.ref.name, len(one) - len(rest), instead || slices.ContainsFunc(routines, longer)})
 		}
-		r = append(r, swings(useOf(weapons[i], s.ranged).Name, m.count(s.count, traits))...)
 	}
-	return r
 }
 
-var (
-	numberWords = strings.Fields("zero one two three four five six seven eight nine ten")
-	heads       = regexp.MustCompile(`(?i)has (\w+) heads`)
-)
+func (r routine) attackNames() []string {
+	var all []string
+	for _, s := range r {
+		if s.ref.attack != nil {
+			all = append(all, s.use().Name)
+		}
+	}
+	return all
+}
 
-// count reads how many times an attack is made. Dice count as their average, and "as many" as its heads.
-func (m *Monster) count(text string, traits []feature) int {
-	text = strings.ToLower(text)
-	if n := max(slices.Index(numberWords, text), slices.Index([]string{"", "once", "twice"}, text)); n > 0 {
-		return n
-	}
-	if _, err := strconv.ParseFloat(text, 64); err == nil {
-		return loose(text).number()
-	}
-	n := 1
-	if rolled, err := dice.Parse(text); err == nil {
-		if dist, err := rolled.Dist(dice.Normal); err == nil {
-			n = int(dist.Mean() + 0.5)
+// options returns the different routines, as attacks.
+func (r *multiattackReader) options(routines []routine) []rules.Attack {
+	var options []rules.Attack
+	var seen [][]string
+	for _, one := range routines {
+		swings := one.attackNames()
+		sorted := slices.Sorted(slices.Values(swings))
+		name := "Multiattack"
+		if len(options) > 0 {
+			name += " (" + names.Clip(strings.NewReplacer("(", "", ")", "").Replace(rules.Tally(swings)), 60) + ")"
+		}
+		switch {
+		case swings == nil, slices.ContainsFunc(seen, func(s []string) bool { return slices.Equal(s, sorted) }):
+		case len(swings) > rules.MaxSwings:
+			r.leaveOut("a Multiattack of more than %d attacks", rules.MaxSwings)
+		case len(options) == maxRoutines, slices.Contains(names.Of(options, rules.AttackName), name):
+			r.leaveOut("the ways to make its Multiattack after the first %d; make those attacks one by one", len(options))
+		default:
+			options, seen = append(options, rules.Attack{Name: name, Routine: swings}), append(seen, sorted)
 		}
 	}
-	for _, trait := range traits {
-		if found := heads.FindStringSubmatch(trait.text); found != nil {
-			n = m.count(found[1], nil)
-		}
+	return options
+}
+
+// report says what was not understood, beside what was kept.
+func (r *multiattackReader) report(options []rules.Attack) {
+	kept := ""
+	if len(options) > 0 {
+		kept = names.Clip(rules.Tally(options[0].Routine), 80)
 	}
-	m.guess("Multiattack makes %d attacks, where the block says “%s”", n, names.Clip(text, 30))
-	return n
+	for _, name := range r.unknown {
+		r.leaveOut("“%s” within Multiattack, since it has no such action; that leaves %s", name, cmp.Or(kept, "nothing"))
+	}
+	for _, a := range r.Alongside {
+		r.leaveOut("%s within Multiattack, since it makes no attack roll; use it apart", names.Clip(a.Name, 60))
+	}
+	for _, sentence := range r.unread {
+		r.leaveOut("“%s” within Multiattack, which the table must apply", names.Clip(sentence, 160))
+	}
+	if kept == "" {
+		r.leaveOut("Multiattack, which names no attack that I can roll")
+	} else if r.doubts != nil {
+		r.guess("Multiattack is %s, but %s", kept, names.Clip(strings.Join(r.doubts, ", and "), 200))
+	}
 }

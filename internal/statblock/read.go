@@ -1,17 +1,19 @@
-// Package statblock reads other people's monster formats. Each format's reader yields a block,
-// and one conversion reads the attacks, armour and resistances out of that.
+// Package statblock reads other people's monster formats, in two stages. Each format's reader yields a
+// block in the monster's own words, and one conversion reads the attacks, armour and resistances out of that.
+//
+// Files are read a record at a time, and each record is measured before it is decoded, so that memory
+// follows what is imported and not what the file holds.
 package statblock
 
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"net/http"
-	"regexp"
+	"reflect"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -31,191 +33,133 @@ type Import struct {
 // Monster is one converted stat block, with what had to be guessed and what was left out of it.
 type Monster struct {
 	*rules.Creature
+	// Source is the stat block in one layout, whatever format it came in, in at most 16,000 bytes.
+	// Read gives the same monster from it.
+	Source string
+	// Alongside is what its Multiattack names that makes no attack roll.
+	Alongside        []Alongside
 	Guessed, LeftOut []string
 }
 
 // Skip is a record that could not be used, and why.
 type Skip struct{ Name, Why string }
 
-// block is a stat block in its own words, whatever format it came in.
-type block struct {
-	name, size string
-	// ac is the printed number, and acFrom and gear the words that say where it comes from.
-	ac           int
-	acFrom, gear string
-	hp           int
-	hitDice      string
-	// walk is the walking speed, and fastest the best of any kind. Both are -1 if none is given.
-	walk, fastest int
-	scores        rules.Scores
-	cr            string
-	// skills and saves are printed totals, by lower-case name.
-	skills, saves              map[string]int
-	resist, immune, vulnerable []string
-	conditionImmune            bool
-	traits, actions            []feature
-
-	problem error // why the block cannot be used
-}
-
-func newBlock(name string) *block {
-	return &block{name: name, walk: -1, fastest: -1, skills: map[string]int{}, saves: map[string]int{}}
-}
-
-func (b *block) addSpeed(mode string, feet int) {
-	if b.fastest = max(b.fastest, feet); mode == "walk" && b.walk < 0 {
-		b.walk = feet
-	}
-}
-
-// feature is a named paragraph: a trait, or any kind of action.
-type feature struct {
-	name, text string
-	// routines are a Multiattack's options, if the format spells them out.
-	routines [][]step
-}
-
-type step struct {
-	name   string
-	count  string
-	ranged bool
-}
-
-func notAccepted(cause string) error {
-	return refusal.Newf("%s I can import dnd5eapi JSON, 5etools JSON, and stat-block text in the 2014 or 2024 layout (plain, Markdown or Homebrewery). From a PDF or a picture, copy the text and paste it into `/monster import` with no file.", cause)
-}
-
-// aboveJSON is what may come before JSON: nothing, or a few lines such as a title or a code fence.
-var aboveJSON = regexp.MustCompile(`^((?:\s*[^\s{\[].*\n){0,3}?\s*)(?:\{\s*["}]|\[\s*[{\]"])`)
-
 // Read finds the monsters in a file, in whichever format it is. It refuses a text that holds
 // none, or more than limit. A record that cannot be used is skipped, and costs no other.
-func Read(text []byte, limit int) (Import, error) {
-	if kind := http.DetectContentType(text); !strings.HasPrefix(kind, "text/") && kind != "application/octet-stream" {
-		return Import{}, notAccepted("That file is " + kind + ", not text.")
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), text)
-	if err != nil { // read anyway, it would lose its minus signs
-		return Import{}, notAccepted(fmt.Sprintf("Line %d of that file is not UTF-8 text. Save it again with UTF-8 as its encoding.", bytes.Count(text, []byte("\n"))+1))
-	}
-	var blocks []*block
-	if above := aboveJSON.FindSubmatch(text); above != nil {
-		blank := bytes.Repeat([]byte("\n"), bytes.Count(above[1], []byte("\n"))) // keeps the line numbers of any message
-		blocks, err = readJSON(append(blank, bytes.TrimRight(text[len(above[1]):], "` \t\r\n")...), limit)
-	} else {
-		blocks, err = readText(string(text), limit)
-	}
-	if err != nil {
-		return Import{}, err
-	}
-	result := convertAll(blocks)
+func Read(file []byte, limit int) (Import, error) {
+	var result Import
+	var firstProblem error
+	seen, weight := map[string]bool{}, 0
+	err := readBlocks(file, limit, func(b *block, source string) error {
+		m, err := b.convert()
+		m.Source = strings.Clone(source) // without the room that it was built in
+		if err == nil && seen[names.Fold(m.Name)] {
+			err = refusal.Newf("An earlier monster in the file has the same name.")
+		}
+		if weight += m.weight(); weight > maxWeight {
+			return errTooMuch
+		}
+		if err != nil {
+			name := cmp.Or(names.Clip(b.name, names.MaxLength), "Record "+strconv.Itoa(len(result.Monsters)+len(result.Skipped)+1))
+			result.Skipped, firstProblem = append(result.Skipped, Skip{strings.Clone(name), err.Error()}), cmp.Or(firstProblem, err)
+			return nil
+		}
+		seen[names.Fold(m.Name)] = true
+		result.Monsters = append(result.Monsters, m)
+		return nil
+	})
 	switch {
-	case len(result.Monsters) > 0:
-		return result, nil
-	case len(result.Skipped) > 0:
-		return result, notAccepted("No monster in that could be read. " + result.Skipped[0].Name + ": " + result.Skipped[0].Why)
+	case err != nil:
+		return Import{}, err
+	case result.Monsters == nil:
+		return result, refusal.Newf("No monster in that could be read. %s: %s "+accepted, result.Skipped[0].Name, firstProblem)
 	}
-	return result, notAccepted("I found no stat block in that. One needs a name, an Armor Class and Hit Points.")
+	return result, nil
+}
+
+var errTooMuch = refusal.Newf("That is more than I can take in one import. Split the file, and import the parts one after another.")
+
+// maxWeight bounds the memory that one import's monsters take. The SRD's weigh about a thirteenth of it.
+const maxWeight = 20 << 20
+
+// weight is about how many bytes the monster takes.
+func (m Monster) weight() int {
+	const perCreature, perSwing, perTerm = 1000, 32, 230
+	terms := func(formula fmt.Stringer) int {
+		return len(strings.FieldsFunc(formula.String(), func(r rune) bool { return strings.ContainsRune("+-*/", r) }))
+	}
+	weight := len(m.Source) + len(strings.Join(m.Guessed, "")) + len(strings.Join(m.LeftOut, ""))
+	if m.Creature == nil {
+		return weight
+	}
+	weight += perCreature + perTerm*terms(m.HitDice) + cap(m.Attacks)*int(reflect.TypeFor[rules.Attack]().Size())
+	for _, a := range m.Arsenal() {
+		weight += len(a.Name) + len(a.Reminder) + perSwing*cap(a.Routine) + perTerm*(terms(a.ToHit)+terms(a.Damage))
+	}
+	return weight
+}
+
+// collector counts blocks as the readers find them, and hands each on, finished.
+type collector struct {
+	limit, count int
+	// yamlMarks is how much punctuation the file's YAML has had so far.
+	yamlMarks int
+	take      func(b *block, source string) error
+}
+
+func (c *collector) add(b *block) error {
+	if c.count++; c.count > c.limit {
+		return tooMany(c.limit)
+	}
+	b.finish()
+	return c.take(b, b.fit())
 }
 
 func tooMany(limit int) error {
 	return refusal.Newf("That holds more than %d monsters, which is a campaign's limit. Split the file, and import what you need.", limit)
 }
 
-func convertAll(blocks []*block) Import {
-	var result Import
-	seen := map[string]bool{}
-	for i, b := range blocks {
-		m, err := b.convert()
-		if err == nil && seen[names.Fold(m.Name)] {
-			err = refusal.Newf("An earlier monster in the file has the same name.")
+// readBlocks is the first stage. It calls take at least once, or else refuses the file.
+func readBlocks(file []byte, limit int, take func(b *block, source string) error) error {
+	text, err := textOf(file)
+	if err != nil {
+		return err
+	}
+	if len(text) <= maxSource {
+		if b := readSource(string(text)); b != nil {
+			return take(b, string(text))
 		}
-		if err != nil {
-			name := names.Clip(names.Tidy(b.name), names.MaxLength)
-			result.Skipped = append(result.Skipped, Skip{cmp.Or(name, "Record "+strconv.Itoa(i+1)), err.Error()})
-			continue
-		}
-		seen[names.Fold(m.Name)] = true
-		result.Monsters = append(result.Monsters, m)
 	}
-	return result
+	c := &collector{limit: limit, take: take}
+	if start, isJSON := jsonStart(text); isJSON {
+		err = c.readJSON(text, start)
+	} else if sheetWords.Match(sample(text)) {
+		err = characterSheet.refuseFile()
+	} else {
+		err = c.readNote(text)
+	}
+	if err == nil && c.count == 0 {
+		return noBlockIn(text)
+	}
+	return err
 }
 
-func readJSON(text []byte, limit int) ([]*block, error) {
-	var file struct {
-		Monster []json.RawMessage `json:"monster"`
+func textOf(file []byte) ([]byte, error) {
+	switch kind := http.DetectContentType(file); {
+	case kind == "application/x-gzip":
+		return nil, notAccepted("That file is compressed. If it is a campaign's export, use `/campaign import`; otherwise unpack it.")
+	case !strings.HasPrefix(kind, "text/") && kind != "application/octet-stream":
+		return nil, notAccepted("That file is %s, not text.", kind)
+	case utf8.Valid(file): // spares a copy of the whole file
+		return bytes.TrimPrefix(file, []byte("\ufeff")), nil
 	}
-	var err error
-	if bytes.TrimSpace(text)[0] == '[' {
-		err = json.Unmarshal(text, &file.Monster)
-	} else if err = json.Unmarshal(text, &file); file.Monster == nil {
-		file.Monster = []json.RawMessage{text}
+	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), file)
+	if err != nil { // read anyway, it would lose its minus signs
+		line := lineAt(text, len(text))
+		return nil, notAccepted("Line %d of that file is not UTF-8 text. Save it again with UTF-8 as its encoding.", line)
 	}
-	if syntax, broken := errors.AsType[*json.SyntaxError](err); broken {
-		line := bytes.Count(text[:syntax.Offset], []byte("\n")) + 1
-		return nil, refusal.Newf("That JSON is broken at line %d: %s. Mend it, or export it again.", line, syntax.Error())
-	}
-	if len(file.Monster) > limit {
-		return nil, tooMany(limit)
-	}
-	blocks := make([]*block, len(file.Monster))
-	for i, record := range file.Monster {
-		blocks[i] = readRecord(record)
-	}
-	return blocks, nil
+	return text, nil
 }
 
-// readRecord tells the two JSON formats apart by the key that holds the armour class.
-func readRecord(record json.RawMessage) *block {
-	var keys struct {
-		Name       string          `json:"name"`
-		ArmorClass json.RawMessage `json:"armor_class"`
-		AC         json.RawMessage `json:"ac"`
-		Copy       json.RawMessage `json:"_copy"`
-	}
-	err := json.Unmarshal(record, &keys)
-	b := newBlock(keys.Name)
-	switch {
-	case err != nil:
-	case keys.Copy != nil:
-		b.problem = refusal.Newf("It is a _copy of another monster. Export it from 5etools with the copy resolved.")
-	case keys.ArmorClass != nil:
-		err = b.readAPI(record)
-	case keys.AC != nil:
-		err = b.read5etools(record)
-	default:
-		b.problem = refusal.Newf("It has no armor_class or ac, so it is not a dnd5eapi or 5etools monster.")
-	}
-	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mistyped.Field != "" {
-		b.problem = refusal.Newf("Its “%s” is not in the form that dnd5eapi or 5etools gives it.", mistyped.Field)
-	} else if err != nil {
-		b.problem = refusal.Newf("It is not a dnd5eapi or 5etools monster.")
-	}
-	return b
-}
-
-var firstNumber = regexp.MustCompile(`[+-]?(\d{1,3}(,\d{3}){1,2}\b|\d{1,9})`)
-
-// numberIn returns the first whole number in text.
-func numberIn(text string) (int, bool) {
-	n, err := strconv.Atoi(strings.ReplaceAll(firstNumber.FindString(plain(text)), ",", ""))
-	return n, err == nil
-}
-
-// loose is a JSON scalar that formats give as a number, a string or a boolean, kept as its text.
-type loose string
-
-func (l *loose) UnmarshalJSON(data []byte) error {
-	if data[0] == '"' {
-		return json.Unmarshal(data, (*string)(l))
-	}
-	if data[0] != '{' && data[0] != '[' && string(data) != "null" {
-		*l = loose(data)
-	}
-	return nil
-}
-
-func (l loose) number() int {
-	n, _ := numberIn(string(l))
-	return n
-}
+// lineAt returns the number of the line that an offset is in.
+func lineAt(text []byte, offset int) int { return bytes.Count(text[:offset], []byte("\n")) + 1 }

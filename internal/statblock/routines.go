@@ -2,164 +2,275 @@ package statblock
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
-	"strings"
 
 	"gambeson/internal/rules"
 )
 
-var (
-	countWord   = regexp.MustCompile(`\b(once|twice|one|two|three|four|five|six|seven|eight|nine|ten|as many|\dd\d|\d\d?)\b`)
-	repeatWord  = regexp.MustCompile(`^s? (once|twice)\b`)
-	replacing   = regexp.MustCompile(`replace (.*) with (.*)|(.*) (?:in place of|instead of) (.*)`)
-	subject     = regexp.MustCompile(`^the .{1,80}? (makes|attacks|can|uses)\b`)
-	listOpening = regexp.MustCompile(`^.*?(:|--)`)
+// swing is one use of something within a Multiattack.
+type swing struct {
+	ref    *referent
+	ranged bool
+}
+
+// routine is one Multiattack option.
+type routine []swing
+
+// maxOptions bounds the routines that are worked out on the way to those that are kept.
+const maxOptions = 40
+
+// clause is what one verb's worth of a sentence says.
+type clause struct {
+	*multiattackReader
+	// mixed is "in any combination", and distinct "each with a different weapon".
+	mixed, distinct bool
+	// total is the count that it opens with and then spells out, or 0.
+	total int
+}
+
+// alternatives reads the routines of a sentence that has no conditions in it.
+func (r *multiattackReader) alternatives(p phrase) []routine {
+	c := clause{multiattackReader: r, mixed: p.has("combination", "mix")}
+	c.distinct = p.has("different") && !p.has("target", "targets", "creature")
+	items := r.itemsOf(p)
+	var all []routine
+	start, either := 0, false
+	for i, it := range items {
+		if it.link >= or && !either && (it.verb || it.choices == nil && i > 0 && items[start].choices == nil && !it.each ||
+			it.kind != "" && items[start].kind != "" && it.kind != items[start].kind) {
+			all, start = append(all, c.read(items[start:i])...), i
+		}
+		either = it.either && i > start || either && it.link < or
+	}
+	return append(all, c.read(items[start:])...)
+}
+
+func (c clause) read(items []item) []routine {
+	var before []item // "uses Roar and makes three attacks:"
+	for i, it := range items[:max(0, len(items)-1)] {
+		if next := items[i+1]; it.choices == nil && !next.verb && (next.link == colon || next.link <= comma && next.choices != nil) {
+			before, items, c.total = items[:i], slices.Clone(items[i+1:]), it.count
+			items[0].link = adjacent
+			if items[0].count == 0 {
+				items[0].count, items[0].shared = it.count, true
+			}
+			for k := range items {
+				items[k].kind = cmp.Or(items[k].kind, it.kind)
+			}
+			break
+		}
+	}
+	items = c.withChoices(items)
+	routines, sure := c.arrange(items, asWorded)
+	for _, reading := range []reading{nearOr, wideOr} {
+		if other, _ := c.arrange(items, reading); !c.addsUp(routines) && c.addsUp(other) {
+			routines = other
+		}
+	}
+	if c.total > 1 && len(routines) > 0 && !c.addsUp(routines[:1]) {
+		c.doubt("it counts its attacks in two ways")
+	} else if !sure && c.total == 0 {
+		c.doubt("its “or” can be read in two ways")
+	}
+	if before != nil {
+		opening, _ := c.arrange(c.withChoices(before), asWorded)
+		routines = product(opening, routines)
+	}
+	return routines
+}
+
+// addsUp reports whether each routine has the total. An action that makes no attack roll may count or not.
+func (c clause) addsUp(routines []routine) bool {
+	return c.total > 0 && !slices.ContainsFunc(routines, func(r routine) bool {
+		attacks := len(slices.DeleteFunc(slices.Clone(r), func(s swing) bool { return s.ref.attack == nil && !s.ref.unknown }))
+		return c.total < attacks || c.total > len(r)
+	})
+}
+
+// withChoices gives each item a count and its choices. Names with no count of their own join the item before
+// them if "or" or "any combination" makes them its choices, and otherwise are made once.
+func (c clause) withChoices(items []item) []item {
+	var out []item
+	var named []swing
+	for i := 0; i < len(items); i++ {
+		head, end := items[i], i+1
+		for end < len(items) && items[end].count == 0 && !items[end].verb && items[end].choices != nil && items[end].link != then {
+			end++
+		}
+		rest := items[i+1 : end]
+		lastOr := lastChoice(rest)
+		switch shares := head.shared && head.count > 1 && len(rest) > 0 && rest[0].choices[0].ref.attack != nil; {
+		case head.choices == nil:
+			rest = nil
+		case c.mixed && head.count > 1:
+		case lastOr >= 0:
+			rest = rest[:lastOr+1]
+		case shares && head.count <= len(rest)+1:
+			head.count, rest = 1, nil
+		case shares:
+			c.doubt("it does not say how the attacks are shared out")
+		default:
+			rest = nil
+		}
+		for _, it := range rest {
+			head.choices = append(slices.Clip(head.choices), it.choices...)
+		}
+		i += len(rest)
+		head.count = max(head.count, 1)
+		out = append(out, c.expand(head, named)...)
+		named = append(named, head.choices...)
+	}
+	return out
+}
+
+// lastChoice returns where a list such as ", Ladle, or Cleaver" ends, or -1 if the items open with none.
+func lastChoice(items []item) int {
+	last := -1
+	for k, it := range items {
+		if it.link >= or {
+			last = k
+		} else if it.link != comma {
+			break
+		}
+	}
+	return last
+}
+
+// expand fills in the choices of an item that names none.
+func (c clause) expand(it item, named []swing) []item {
+	if it.each {
+		var each []item
+		for k, s := range named {
+			if !slices.Contains(named[:k], s) {
+				each = append(each, item{link: []link{it.link, and}[min(k, 1)], count: it.count, choices: []swing{s}})
+			}
+		}
+		return each
+	}
+	if it.choices == nil {
+		it.choices, it.open = c.weapons(it.kind), true
+	}
+	it.choices = slices.Clone(it.choices)
+	for k := range it.choices {
+		it.choices[k].ranged = it.choices[k].ranged || it.kind == "ranged"
+	}
+	return []item{it}
+}
+
+// reading is how far an "or" between two counted items reaches.
+type reading int
+
+const (
+	asWorded reading = iota
+	// nearOr parts only the items on either side of it, and wideOr whole routines.
+	nearOr
+	wideOr
 )
 
-// readRoutines reads Multiattack's prose, a sentence at a time.
-func (m *Monster) readRoutines(text string, traits []feature) []routine {
-	var all []routine
-	for text != "" && len(all) < 2*maxRoutines {
-		var sentence string
-		sentence, text = firstSentence(text)
-		sentence = subject.ReplaceAllString(sentence, "$1") // the Claw Beast's name is not one of its attacks
-		swap := replacing.FindStringSubmatch(sentence)
-		switch {
-		case swap != nil && len(all) > 0:
-			all = append(all, replaced(all, m.mentioned(swap[1]+swap[4], traits), m.mentioned(swap[2]+swap[3], traits))...)
-		case strings.HasPrefix(sentence, "if ") && len(all) > 0:
-			if more := m.mentioned(sentence[strings.Index(sentence, ",")+1:], traits); len(more) > 0 {
-				all = append(all, slices.Concat(all[0], more))
-			}
-		default:
-			all = append(all, m.alternatives(sentence, traits)...)
-		}
-	}
-	return all
-}
-
-// replaced returns each routine with the named swings, or else its last, given up for others.
-func replaced(routines []routine, out, in routine) []routine {
-	var variants []routine
-	for _, r := range routines {
-		kept := slices.Clone(r)
-		if len(out) == 0 && len(kept) > 0 {
-			kept = kept[:len(kept)-1]
-		}
-		for _, name := range out {
-			if i := slices.Index(kept, name); i >= 0 {
-				kept = slices.Delete(kept, i, i+1)
+// arrange multiplies items out into routines. sure is whether the wording allows no other way.
+func (c clause) arrange(items []item, how reading) (routines []routine, sure bool) {
+	var groups [][]item // parted by "or"
+	for i, it := range items {
+		if closing := slices.IndexFunc(items[i:], func(later item) bool { return later.link != comma }); it.link == comma && closing > 0 {
+			if items[i+closing].link >= or && how == asWorded && !slices.ContainsFunc(items[:i], func(e item) bool { return e.link == and }) {
+				it.link = commaOr
 			}
 		}
-		if len(in) > 0 && len(kept) < len(r) {
-			variants = append(variants, append(kept, in...))
+		if i == 0 || it.link >= or {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], it)
+	}
+	sure = true
+	var slots [][]routine // of the routine in hand: the options for each of its places
+	for g, group := range groups {
+		near := false
+		if g > 0 {
+			var certain bool
+			near, certain = isNear(groups[g-1], group)
+			near, sure = how == nearOr || near && how == asWorded, sure && certain
+		}
+		for k, it := range group {
+			switch {
+			case k == 0 && near:
+				slots[len(slots)-1] = append(slots[len(slots)-1], c.optionsOf(it)...)
+			case k == 0 && g > 0:
+				routines, slots = append(routines, product(slots...)...), [][]routine{c.optionsOf(it)}
+			default:
+				slots = append(slots, c.optionsOf(it))
+			}
 		}
 	}
-	return variants
+	return append(routines, product(slots...)...), sure
 }
 
-// alternatives reads a sentence's options. After an "or", a new count begins a new option, and a
-// bare name stands in for the last one named.
-func (m *Monster) alternatives(sentence string, traits []feature) []routine {
-	if most, limit, found := strings.Cut(sentence, "only one of which"); found {
-		once := m.mentioned(limit, traits)
-		others := slices.DeleteFunc(m.unnamed(most, traits), func(r routine) bool { return len(r) == 0 || slices.Equal(r[:1], once) })
-		return append(replaced(others, nil, once), others...)
+// isNear reports whether the "or" between two groups parts only the items next to it.
+func isNear(left, right []item) (near, certain bool) {
+	last, first := left[len(left)-1], right[0]
+	size := func(group []item) (n int) {
+		for _, it := range group {
+			n += it.count * boolCount(len(it.choices) > 0 && it.choices[0].ref.attack != nil)
+		}
+		return n
 	}
-	if strings.Contains(sentence, "different weapon") {
-		return pairs(m.unnamed(sentence, traits))
+	switch {
+	case last.either && len(left) > 1, len(right) > 1 && right[1].link == then && first.link == or, last.link == then && first.link == or:
+		return true, true
+	case len(left) > 1 && size(left[:len(left)-1]) == 0, len(left) == 1 && len(right) > 1 && size(right[1:]) == 0 && last.count == first.count:
+		return true, true // the rest makes no attack roll
+	case first.link == commaOr, len(left) == 1 == (len(right) == 1), size(left) == size(right):
+		return false, true
 	}
+	return last.count == first.count, false
+}
+
+// optionsOf returns the ways to make one item: all of each choice, and then any mixes.
+func (c clause) optionsOf(it item) []routine {
+	count := min(it.count, rules.MaxSwings+1)
 	var options []routine
-	for segment := range strings.SplitSeq(strings.ReplaceAll(listOpening.ReplaceAllString(sentence, ""), "--", " "), " or ") {
-		named := m.mentioned(segment, traits)
-		switch {
-		case len(named) == 0:
-			options = append(options, m.unnamed(segment, traits)...)
-		case countWord.MatchString(segment) || len(options) == 0:
-			options = append(options, named)
-		default:
-			last := options[len(options)-1]
-			kept := slices.DeleteFunc(slices.Clone(last), func(name string) bool { return name == last[len(last)-1] })
-			options = append(options, append(kept, swings(named[0], len(last)-len(kept))...))
+	if !c.distinct || count < 2 || len(it.choices) < count {
+		for _, s := range it.choices {
+			options = append(options, slices.Repeat(routine{s}, count))
 		}
 	}
-	if strings.Contains(sentence, "any combination") && len(options) > 1 {
-		for n := 1; n < min(len(options[0]), len(options[1])); n++ {
-			options = append(options, slices.Concat(options[0][n:], options[1][:n]))
+	var mix func(chosen routine, from int)
+	mix = func(chosen routine, from int) {
+		if len(chosen) == count {
+			if chosen[0] != chosen[count-1] {
+				options = append(options, slices.Clone(chosen))
+			}
+			return
 		}
-	}
-	return slices.DeleteFunc(options, func(r routine) bool { return len(r) == 0 })
-}
-
-// pairs returns every pair of different weapons, given a routine for each.
-func pairs(each []routine) []routine {
-	var all []routine
-	for i, first := range each {
-		for _, second := range each[i+1:] {
-			all = append(all, routine{first[0], second[0]})
-		}
-	}
-	return all
-}
-
-// call is what prose may call an attack.
-type call struct {
-	word   string
-	attack rules.Attack
-}
-
-// calls lists whole names, longest first so that Tail Spike comes before Tail, and then last words, as "stinger" for Tail Stinger.
-func (m *Monster) calls() []call {
-	var whole, short []call
-	for _, a := range m.weapons() {
-		if name := stem(a.Name); len(name) > 1 {
-			whole = append(whole, call{name, a})
-			if last := name[strings.LastIndex(name, " ")+1:]; len(last) > 3 && last != "attack" && last != "weapon" {
-				short = append(short, call{last, a})
+		for k := from; k < len(it.choices) && len(options) < maxOptions; k++ {
+			if !c.distinct || len(it.choices)-k >= count-len(chosen) {
+				mix(append(chosen, it.choices[k]), k+boolCount(c.distinct))
 			}
 		}
 	}
-	slices.SortStableFunc(whole, func(a, b call) int { return len(b.word) - len(a.word) })
-	return append(whole, short...)
-}
-
-// mentioned returns the attacks that text names, each as often as the count before it says.
-func (m *Monster) mentioned(text string, traits []feature) routine {
-	calls := m.calls()
-	var r routine
-	for at, from := 0, 0; at < len(text); at++ {
-		i := slices.IndexFunc(calls, func(c call) bool { return (at == 0 || text[at-1] == ' ') && strings.HasPrefix(text[at:], c.word) })
-		if i < 0 {
-			continue
-		}
-		end, count := at+len(calls[i].word), "one"
-		if before := countWord.FindAllString(text[from:at], -1); before != nil {
-			count = before[len(before)-1]
-		}
-		if after := repeatWord.FindStringSubmatch(text[end:]); after != nil {
-			count, end = after[1], end+len(after[0])
-		}
-		r = append(r, swings(useOf(calls[i].attack, strings.Contains(text[from:at], " ranged")).Name, m.count(count, traits))...)
-		at, from = end-1, end
-	}
-	return r
-}
-
-var unnamedAttacks = regexp.MustCompile(`(\w+) (melee |ranged )?(?:weapon )?attacks`)
-
-// unnamed reads "two melee attacks" as an option for each weapon of that kind.
-func (m *Monster) unnamed(text string, traits []feature) []routine {
-	found := unnamedAttacks.FindStringSubmatch(text)
-	if found == nil || !countWord.MatchString(found[1]) {
-		return nil
-	}
-	var options []routine
-	for _, a := range m.weapons() {
-		use, kind := useOf(a, found[2] == "ranged "), cmp.Or(found[2], "any")
-		if count := m.count(found[1], traits); count > 0 && (kind == "any" || use.Ranged == (kind == "ranged ")) {
-			options = append(options, swings(use.Name, count))
-		}
+	if c.mixed || c.distinct || it.open {
+		it.choices = slices.CompactFunc(slices.Clone(it.choices), func(x, y swing) bool { return x == y })
+		mix(nil, 0)
 	}
 	return options
+}
+
+// product returns each way to take one routine from every slot. An empty slot is passed over.
+func product(slots ...[]routine) []routine {
+	var all []routine
+	for _, options := range slots {
+		if all == nil || options == nil {
+			all = append(all, options...)
+			continue
+		}
+		var longer []routine
+		for _, r := range all {
+			for _, option := range options {
+				if len(longer) < maxOptions {
+					longer = append(longer, slices.Concat(r[:min(len(r), 2*rules.MaxSwings)], option))
+				}
+			}
+		}
+		all = longer
+	}
+	return all
 }

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 )
 
 const centaur = `
@@ -111,6 +113,67 @@ func sampleDir(t *testing.T) string {
 func TestPublicSamples(t *testing.T) {
 	for name, want := range samples {
 		checkFile(t, filepath.Join(sampleDir(t), name), want)
+	}
+}
+
+// Each source is also read as other text is: whole, and wrapped as a PDF's columns are with its bold type lost.
+func TestSRDSources(t *testing.T) {
+	text, err := os.ReadFile(filepath.Join(sampleDir(t), "srd-5.1-monsters.json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	checkSources(t, text)
+	for _, m := range read(t, text).Monsters {
+		want := figures(Import{Monsters: []Monster{m}})
+		for _, width := range []int{0, 38, 42, 45, 49, 52, 56, 60, 80} {
+			if diff := cmp.Diff(want, figures(read(t, []byte("Notes\n"+wrap(m.Source, width))))); diff != "" {
+				t.Errorf("%s, wrapped at %d (-want +got):\n%s", m.Name, width, diff)
+				break
+			}
+		}
+	}
+}
+
+func wrap(text string, width int) string {
+	if width == 0 {
+		return text
+	}
+	var out strings.Builder
+	for l := range strings.Lines(strings.NewReplacer("- **", "", "**", "").Replace(text)) {
+		column := 0
+		for word := range strings.FieldsSeq(l) {
+			if column += len(word) + 1; column > width {
+				out.WriteString("\n")
+				column = len(word) + 1
+			}
+			out.WriteString(word + " ")
+		}
+		out.WriteString("\n")
+	}
+	return out.String()
+}
+
+func TestPublicSamplesOfOtherKindsAreRefused(t *testing.T) {
+	for pattern, want := range map[string]string{
+		"sheets/[df]*.json": "/character import", "rules/*.yaml": "/rules import", "srd-5.1-spells.json": "It is a spell",
+		"srd-5.1-features.json": "No monster", "srd-5.1-levels.json": "No monster", "discord-openapi.json": "No monster",
+	} {
+		paths, _ := filepath.Glob(filepath.Join(sampleDir(t), pattern))
+		for _, path := range paths {
+			text, _ := os.ReadFile(path)
+			if _, err := Read(text, 5000); err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("%s: got %v, want %q", path, err, want)
+			}
+		}
+	}
+}
+
+func TestPublicSamplesKeepTheirSources(t *testing.T) {
+	paths, _ := filepath.Glob(filepath.Join(sampleDir(t), "blocks", "*"))
+	for _, path := range paths {
+		text, _ := os.ReadFile(path)
+		read(t, text)
+		checkSources(t, text)
 	}
 }
 

@@ -36,7 +36,8 @@ func figures(im Import) string {
 		}
 		for _, a := range m.Arsenal() {
 			var marks []string
-			for mark, set := range map[string]bool{"ranged": a.Ranged, "magical": a.Magical, "ethereal": a.Ethereal, "reminder": a.Reminder != "", "half": a.Save != nil && a.Save.Half} {
+			for mark, set := range map[string]bool{"ranged": a.Ranged, "magical": a.Magical, "ethereal": a.Ethereal,
+				"reminder": a.Reminder != "", "half": a.Save != nil && a.Save.Half} {
 				if set {
 					marks = append(marks, mark)
 				}
@@ -74,9 +75,14 @@ func checkFile(t *testing.T, path, want string) {
 		t.Fatal(err)
 	}
 	variants := map[string][]byte{
-		"as it is": text, "CRLF": bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n")), "a BOM": append([]byte("\ufeff"), text...), "UTF-16": utf16,
+		"as it is": text, "CRLF": bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n")), "a BOM": append([]byte("\ufeff"), text...),
+		"UTF-16":      utf16,
 		"blank lines": bytes.ReplaceAll(text, []byte("\n"), []byte(" \n\n")), "lower case": bytes.ToLower(text),
 	}
+	if strings.Contains(path, "foundry") { // its keys and markup are no one's to type
+		delete(variants, "lower case")
+	}
+	checkSources(t, text)
 	variants["a title and a code fence"] = fmt.Appendf(nil, "Monsters for Tuesday\n\n```\n%s\n```\n", text)
 	if filepath.Ext(path) != ".json" {
 		variants["upper case"] = bytes.ToUpper(text)
@@ -85,6 +91,7 @@ func checkFile(t *testing.T, path, want string) {
 	for name, variant := range variants {
 		if diff := cmp.Diff(strings.TrimPrefix(want, "\n"), figures(read(t, variant))); diff != "" {
 			t.Errorf("%s, %s (-want +got):\n%s", filepath.Base(path), name, diff)
+			return
 		}
 	}
 }
@@ -132,7 +139,7 @@ Eel Warden: medium CR 1/2 AC 15 natural armour 2 steel HP 22 4d8+4 speed 40 [14 
 - | lightning |
 - Multiattack: 2 Jaw
 - Jaw: 4 1d6+2 piercing
-skipped Broken Eel: Its “armor_class” is not in the form that dnd5eapi or 5etools gives it.
+skipped Broken Eel: It has no Hit Points.
 skipped Eel Warden: An earlier monster in the file has the same name.
 `)
 	checkFile(t, "testdata/tools.json", `
@@ -174,7 +181,8 @@ func TestWaysToWriteDamage(t *testing.T) {
 		"1d8 + 3 + the spell's level slashing damage":         "",
 		"1d8 + Str + 3 slashing damage":                       "",
 	} {
-		m := read(t, []byte("Thing\nArmor Class 10\nHit Points 5\nActions\nSlam. Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: "+hit+".")).Monsters[0]
+		m := read(t, []byte("Thing\nArmor Class 10\nHit Points 5\nActions\nSlam. Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: "+
+			""+hit+".")).Monsters[0]
 		slam := m.Attacks[0]
 		got := slam.Damage.String()
 		if slam.Magical {
@@ -191,11 +199,32 @@ func TestOtherFilesAreToldWhatIsAccepted(t *testing.T) {
 		"%PDF-1.7\nArmor Class 12\nHit Points 5":    "application/pdf",
 		"\x89PNG\r\n\x1a\n":                         "image/png",
 		`{"name":"Orc","system":{"attributes":{}}}`: "dnd5eapi JSON, 5etools JSON",
-		"":   "no stat block",
-		"[]": "no stat block",
-		"Imp\nArmor Class 12\nHit Points 5 (2d6 \x96 2)": "Line 3 of that file is not UTF-8",
-		"{\n\"monster\": [\n{\"name\": \"Orc\",}\n]":     "line 3",
-		"[" + strings.Repeat("{},", 5000) + "{}]":        "more than 5000",
+
+		`{"id":1,"success":true,"data":{"name":"Mira","baseHitPoints":30,"creatures":[]}}`:    "/character import",
+		`{"name":"Mira","type":"character","system":{"abilities":{}}}`:                        "/character import",
+		`{"Name":"Mira","Player":"player","HP":{"Value":9},"AC":{"Value":12},"Abilities":{}}`: "/character import",
+		"name: Mira\nclass: rogue\nlevel: 3\nac: 14\nhp: 20\nstats: [8, 16, 12, 10, 10, 14]":  "/character import",
+		"Mira\nClass & Level: Rogue 3\nArmor Class 14\nHit Points 20\nDeath Saves":            "/character import",
+		`{"format":"gambeson-campaign","creatures":[{"name":"Orc","ac":13,"cr":1}]}`:          "/campaign import",
+		"\x1f\x8b\x08\x00":                                                             "/campaign import",
+		"ruleset: house\ntune:\n  dr.steel: 10":                                        "/rules import",
+		"spells:\n  zap:\n    desc: A spark.\n    level: 1":                            "/rules import",
+		`[{"name":"Zap","level":1,"school":{"name":"Evocation"}}]`:                     "spell",
+		`{"spell":[{"name":"Zap"}]}`:                                                   "spell",
+		"Zap\n1st-level evocation\nCasting Time: 1 action":                             "/spell add",
+		"name,ac,hp\nOrc,13,15":                                                        "CSV",
+		`{"name":"Axe","type":"weapon","system":{}}`:                                   "Foundry weapon",
+		`{"name":"Orc","type":"npc","system":{"abilities":{"str":{"mod":3}}}}`:         "another game",
+		"```statblock\nname: Orc\nac: 15\nhp: 9\nabilityMods: [3, 1, 2, 0, 0, 0]\n```": "another game",
+		"```statblock\nmonster: Orc\n```":                                              "only refers to “Orc”",
+		"Title\n\nname: Orc\nactions:\n  - name: Axe\n    desc: Melee Attack: +5":      "line 6",
+		"services:\n  bot:\n    image: bot":                                            "no stat block",
+		`{"name":"bot","version":"1.0.0"}`:                                             "no armour class",
+		"":                                                                             "no stat block",
+		"[]":                                                                           "no stat block",
+		"Imp\nArmor Class 12\nHit Points 5 (2d6 \x96 2)":                               "Line 3 of that file is not UTF-8",
+		"{\n\"monster\": [\n{\"name\": \"Orc\",}\n]":                                   "line 3",
+		"[" + strings.Repeat("{},", 5000) + "{}]":                                      "more than 5000",
 	} {
 		if _, err := Read([]byte(text), 5000); refusal.As(err) == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want a refusal with %q", text, err, want)
@@ -206,7 +235,8 @@ func TestOtherFilesAreToldWhatIsAccepted(t *testing.T) {
 // Any file gives a refusal, or monsters that can be stored, read back and attacked with.
 func FuzzRead(f *testing.F) {
 	seeds, _ := filepath.Glob("testdata/*.*")
-	for _, path := range seeds {
+	more, _ := filepath.Glob("testdata/warden/*")
+	for _, path := range append(seeds, more...) {
 		text, _ := os.ReadFile(path)
 		f.Add(text)
 	}
@@ -215,6 +245,7 @@ func FuzzRead(f *testing.F) {
 		if err != nil && refusal.As(err) == nil {
 			t.Fatal(err)
 		}
+		checkSources(t, text)
 		for _, m := range im.Monsters {
 			var stored rules.Creature
 			if text, err := json.Marshal(m.Creature); err != nil || json.Unmarshal(text, &stored) != nil || stored.Validate() != nil {

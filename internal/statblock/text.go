@@ -1,224 +1,179 @@
 package statblock
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 
-	"gambeson/internal/dice"
-	"gambeson/internal/rules"
+	"gambeson/internal/refusal"
 )
 
 var (
-	sizeLine = regexp.MustCompile(`(?i)^(tiny|small|medium|large|huge|gargantuan)( or \w+)? \pL`)
+	sizeLine = regexp.MustCompile(`(?i)^(?:legendary |elite )?(` + sizeWords + `)( or \w+)?,? \pL`)
 	// typeLine is a size and a kind of creature, as every block has beneath its name.
-	typeLine = regexp.MustCompile(`(?i)^\w+( or \w+)? (aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|swarm|undead)\b`)
-	// A web page's label may be copied with no space after it. Those that begin other words need one, or a digit.
-	fieldLine = regexp.MustCompile(`(?i)^(?:(armou?r class|hit points|saving throws|skills|senses|languages|proficiency bonus|` +
-		`(?:damage |condition )?(?:resistances?|immunit(?:y|ies)|vulnerabilit(?:y|ies)))|` +
-		`(ac|hp|speed|initiative|saves|gear|challenge(?: rating)?|cr)(?:\b|(\d))) ?:? ?(.*)`)
-	sectionLine = regexp.MustCompile(`(?i)^(traits|(bonus |legendary |mythic |lair )?actions|reactions|regional effects):?$`)
+	typeLine = regexp.MustCompile(`(?i)^(?:legendary |elite )?\w+( or \w+)?,? ` +
+		`(aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|swarm|undead)\b`)
+	alignment = regexp.MustCompile(`(?i), .*(aligned|alignment|good|evil|neutral)\W*$`)
 )
 
-// field returns the kind of field that a line begins, such as "ac", and its value.
-func field(l line) (kind, value string) {
-	m := fieldLine.FindStringSubmatch(l.text)
-	if m == nil {
-		return "", ""
-	}
-	label, value := strings.TrimPrefix(strings.ToLower(m[1]+m[2]), "damage "), m[3]+m[4]
-	for prefix, kind := range fieldKinds {
-		if strings.HasPrefix(label, prefix) {
-			return kind, value
-		}
-	}
-	return label, value
-}
-
-var fieldKinds = map[string]string{
-	"armo": "ac", "hit": "hp", "sav": "saves", "resist": "resist", "immun": "immune", "vulner": "vulnerable", "challenge": "cr",
-}
-
-func readText(text string, limit int) ([]*block, error) {
-	lines := stripMarkup(text)
-	starts := blockStarts(lines)
-	if len(starts) > limit {
-		return nil, tooMany(limit)
-	}
-	blocks, end := make([]*block, len(starts)), len(lines)
-	for n, start := range slices.Backward(starts) {
-		b, title := newBlock(""), start
-		if title > 1 && sizeLine.MatchString(lines[title-1].text) || title > 0 && isTypeLine(lines[title-1]) {
-			title--
-			b.size = lines[title].text
-		}
-		if title > 0 {
-			title--
-			b.name = lines[title].text
-		}
-		b.readBody(lines[start:max(start, end)])
-		blocks[n], end = b, title
-	}
-	return blocks, nil
-}
-
-var alignment = regexp.MustCompile(`(?i), .*(aligned|alignment|good|evil|neutral)\W*$`)
-
-func isTypeLine(l line) bool { return !l.heading && alignment.MatchString(l.text) }
-
-// blockStarts finds where each block's body begins: after a size and type, or else at an Armor Class
-// with Hit Points close behind. An "AC 10" that prose happens to wrap before is neither.
-func blockStarts(lines []line) []int {
-	var starts []int
-	lacksAC := false // whether the latest block has yet to give one
-	for i, l := range lines {
-		kind, _ := field(l)
-		switch {
-		case i > 0 && sizeLine.MatchString(lines[i-1].text) && isTypeLine(lines[i-1]) && (kind != "" || typeLine.MatchString(lines[i-1].text)):
-			starts, lacksAC = append(starts, i), true
-		case kind == "ac" && (!lacksAC || i > starts[len(starts)-1]+maxPreamble) && slices.ContainsFunc(lines[i+1:min(i+4, len(lines))], isHitPoints):
-			starts = append(starts, i)
-		}
-		lacksAC = lacksAC && kind != "ac"
-	}
-	return starts
-}
-
-// maxPreamble is how many lines, such as a source or other fields, may stand between a type and its Armor Class.
-const maxPreamble = 3
-
-func isHitPoints(l line) bool {
-	kind, _ := field(l)
-	return kind == "hp"
-}
-
-// readBody reads the fields, which may wrap, and then the features.
-func (b *block) readBody(lines []line) {
-	lines = b.takeScores(lines)
-	fields, kind := map[string][]string{}, ""
-	for len(lines) > 0 {
-		next, value := field(lines[0])
-		if _, _, isFeature := splitFeature(lines[0].text); next == "" && kind != "" && (isFeature || lines[0].heading || lines[0].bold || sectionLine.MatchString(lines[0].text)) {
-			break
-		}
-		if next == "" {
-			value = lines[0].text
-		}
-		kind = cmp.Or(next, kind)
-		fields[kind], lines = append(fields[kind], value), lines[1:]
-	}
-	for kind, wrapped := range fields {
-		b.setField(kind, rejoin(wrapped))
-	}
-	b.readFeatures(lines)
-}
-
-var (
-	bracketed = regexp.MustCompile(`\(([^()]*)\)`)
-	speedItem = regexp.MustCompile(`(?i)([a-z]*) ?(\d{1,4}) ?(?:ft|feet|'|,|$)`)
-	totalItem = regexp.MustCompile(`(?i)([a-z]+) ?([+-]) ?(\d{1,3})`)
-	rating    = regexp.MustCompile(`^\d+( ?[/.] ?\d+)?`)
+// The limits on text.
+const (
+	// maxLines is a hundred lines for each monster that a campaign may have.
+	maxLines = 500_000
+	// maxBlockLines and maxBlockBytes are how much is read from where one block starts.
+	maxBlockLines = 1000
+	maxBlockBytes = 4 * maxSource
 )
 
-func (b *block) setField(kind, value string) {
-	inBrackets := ""
-	if m := bracketed.FindStringSubmatch(value); m != nil {
-		inBrackets = m[1]
-	}
-	switch kind {
-	case "ac":
-		b.ac, _ = numberIn(value)
-		if before, _, _ := strings.Cut(strings.ToLower(value), "initiative"); strings.Contains(before, "(") {
-			b.acFrom = inBrackets
-		}
-	case "hp":
-		b.hp, _ = numberIn(value)
-		b.hitDice = inBrackets
-	case "speed":
-		for _, m := range speedItem.FindAllStringSubmatch(value, -1) {
-			b.addSpeed(cmp.Or(strings.ToLower(m[1]), "walk"), loose(m[2]).number())
-		}
-	case "saves":
-		readTotals(b.saves, value)
-	case "skills":
-		readTotals(b.skills, value)
-	case "resist":
-		b.resist = []string{value}
-	case "vulnerable":
-		b.vulnerable = []string{value}
-	case "immune": // the 2024 layout lists conditions on the same line
-		clauses := strings.Split(value, ";")
-		b.immune = slices.DeleteFunc(slices.Clone(clauses), func(clause string) bool { return !namesDamage(clause) })
-		b.conditionImmune = b.conditionImmune || len(b.immune) < len(clauses)
-	case "condition immunities", "condition immunity":
-		b.conditionImmune = true
-	case "gear":
-		b.gear = value
-	case "cr":
-		b.cr = rating.FindString(value)
-	}
+// textReader finds blocks in lines as they come. It holds the lines of one block, and a few on either side.
+type textReader struct {
+	*collector
+	// ahead are the lines not yet placed, and behind the latest that were, among which is the next block's name.
+	ahead, behind []line
+	// current is the block in hand, with its lines so far and their size.
+	current     *block
+	body        []line
+	size, count int
+	lacksAC     bool // whether the block in hand has yet to give one
 }
 
-func namesDamage(clause string) bool {
-	words := strings.FieldsFunc(strings.ToLower(clause), func(r rune) bool { return r < 'a' || r > 'z' })
-	return slices.ContainsFunc(words, func(word string) bool { return word == "damage" || slices.Contains(dice.Types, dice.Type(word)) })
-}
-
-func readTotals(totals map[string]int, text string) {
-	for _, m := range totalItem.FindAllStringSubmatch(text, -1) {
-		totals[strings.ToLower(m[1])] = loose(m[2] + m[3]).number()
-	}
-}
-
-var (
-	scoreLine  = regexp.MustCompile(`(?i)^(str(ength)?|dex(terity)?|con(stitution)?|int(elligence)?|wis(dom)?|cha(risma)?|mod(ifier)?|save|score|stat|ability|[-+\d(): ])+$`)
-	scoreToken = regexp.MustCompile(`(?i)\([^()]*\)|[a-z]+|[+-]?\d+`)
+const (
+	// maxPreamble is how many lines, such as a source or other fields, may stand between a type and its Armor Class.
+	maxPreamble = 4
+	// lookAhead is how far past an Armor Class its Hit Points may be.
+	lookAhead = 5
 )
 
-// takeScores reads the table of ability scores, and returns the other lines.
-func (b *block) takeScores(lines []line) []line {
-	for start := 0; start < len(lines); start++ {
-		end := start
-		for end < len(lines) && scoreLine.MatchString(lines[end].text) {
-			end++
-		}
-		if end > start && b.readScores(lines[start:end]) {
-			return slices.Concat(lines[:start], lines[end:])
-		}
-		start = end
-	}
-	return lines
-}
+// runOnField is a field that follows another on one line, as in "AC 15 HP 22 Speed 30".
+var runOnField = regexp.MustCompile(`(?i)[ ,;]+((?:hit points|hp|speed|initiative|challenge|cr)\b:? ?[+-]?\d)`)
 
-// readScores takes six labels and then their scores, or each label with its own score, modifier and save.
-func (b *block) readScores(table []line) bool {
-	var labels []rules.Ability
-	var numbers [][]string // those after each label
-	for _, l := range table {
-		for _, token := range scoreToken.FindAllString(l.text, -1) {
-			if ability, ok := rules.ParseAbility(token); ok {
-				labels, numbers = append(labels, ability), append(numbers, nil)
-			} else if _, isNumber := numberIn(token); isNumber && token[0] != '(' && len(labels) > 0 {
-				numbers[len(labels)-1] = append(numbers[len(labels)-1], token)
+func (r *textReader) read(text []byte) error {
+	for raw := range rawLines(text) {
+		if r.count++; r.count > maxLines {
+			return refusal.Newf("That has more than %d lines, which is the limit. Split the file, and import what you need.", maxLines)
+		}
+		l, ok := stripMarkup(raw)
+		if !ok {
+			continue
+		}
+		r.ahead = append(r.ahead, l)
+		if kind, _ := fieldOf(l); kind == acField && len(l.text) < maxStatLine {
+			parts := strings.Split(runOnField.ReplaceAllString(l.text, "\n$1"), "\n")
+			r.ahead[len(r.ahead)-1].text = parts[0]
+			for _, part := range parts[1:] {
+				r.ahead = append(r.ahead, line{text: part})
 			}
 		}
+		if err := r.place(lookAhead); err != nil {
+			return err
+		}
 	}
-	if len(labels) != len(rules.Abilities) {
+	return nil
+}
+
+// close reads what is left.
+func (r *textReader) close() error {
+	if err := r.place(0); err != nil {
+		return err
+	}
+	return r.endBlock()
+}
+
+// place moves lines from ahead until only so many are left.
+func (r *textReader) place(left int) error {
+	for ; len(r.ahead) > left; r.ahead = slices.Delete(r.ahead, 0, 1) {
+		l := r.ahead[0]
+		kind, _ := fieldOf(l)
+		if r.startsBlock(kind) {
+			next := r.takeTitle()
+			if err := r.endBlock(); err != nil {
+				return err
+			}
+			r.current, r.lacksAC = next, true
+		}
+		r.lacksAC = r.lacksAC && kind != acField
+		if r.size += len(l.text); r.current != nil && len(r.body) < maxBlockLines && r.size < maxBlockBytes {
+			r.body = append(r.body, l)
+		}
+		if r.behind = append(r.behind, l); len(r.behind) > maxPreamble {
+			r.behind = slices.Delete(r.behind, 0, 1)
+		}
+	}
+	return nil
+}
+
+func isTypeLine(l line) bool {
+	const longest = 150
+	if l.heading || len(l.text) > longest {
 		return false
 	}
-	row := slices.DeleteFunc(slices.Concat(numbers...), func(n string) bool { return n[0] == '+' || n[0] == '-' || n == "0" })
-	for i, ability := range labels {
-		own := numbers[i]
-		if len(numbers[0]) == 0 || len(own) == 0 {
-			own = row[min(i, len(row)):min(i+1, len(row))]
-		}
-		if len(own) > 0 {
-			b.scores[slices.Index(rules.Abilities, ability)] = loose(own[0]).number()
-		}
-		if len(own) == 3 && loose(own[2]).number() != loose(own[1]).number() {
-			b.saves[string(ability)] = loose(own[2]).number()
+	terse := !strings.Contains(l.text, ". ") && len(strings.Fields(l.text)) <= 6
+	return terse && sizeLine.MatchString(l.text) && typeLine.MatchString(l.text) || alignment.MatchString(l.text)
+}
+
+// startsBlock reports whether the next line begins a block's body: after a size, type and alignment, or else at
+// an Armor Class with Hit Points close behind. An "AC 10" that prose happens to wrap before is neither.
+func (r *textReader) startsBlock(kind field) bool {
+	if n := len(r.behind); n > 0 && sizeLine.MatchString(r.behind[n-1].text) && isTypeLine(r.behind[n-1]) {
+		before := r.behind[n-1].text
+		if alignment.MatchString(before) && (kind != "" || typeLine.MatchString(before)) {
+			return true
 		}
 	}
-	return true
+	awaited := r.lacksAC && len(r.body) <= maxPreamble
+	following := r.ahead[1:min(len(r.ahead), lookAhead+1)]
+	return kind == acField && !awaited && !objectAC.MatchString(r.ahead[0].text) && slices.ContainsFunc(following, isHitPoints)
+}
+
+// objectAC is how prose gives an object's figures: "AC 10; 5 hit points".
+var objectAC = regexp.MustCompile(`(?i)^ac \d+(?:[,;]| and) \d+ h|^ac (?:against|for|by|is|and|until)\b`)
+
+func isHitPoints(l line) bool {
+	kind, value := fieldOf(l)
+	isFigure := value == "" || strings.ContainsAny(value[:1], "(0123456789") || strings.HasPrefix(value, "equal")
+	return kind == hpField && (isFigure || l.bold != "")
+}
+
+var (
+	ratedName = regexp.MustCompile(`(?i)^(.+?)[ ,(]+(?:cr|challenge) (\d[\d/]*)\b`)
+	nameLabel = regexp.MustCompile(`(?i)^name ?: ?`)
+	aside     = regexp.MustCompile(`(?i)^(source\b|\(?[\d,]+ xp\)?$|xp [\d,]+$)`)
+)
+
+// takeTitle starts a block from the name, type and rating that stand above it, which are no part of the block before.
+func (r *textReader) takeTitle() *block {
+	b := newBlock("")
+	for i, l := range slices.Backward(r.behind) {
+		if n := len(r.body); n > 0 && r.body[n-1] == l {
+			r.body = r.body[:n-1]
+		}
+		kind, value := fieldOf(l)
+		switch {
+		case i > 0 && kind == crField:
+			b.setChallenge(value)
+		case i > 0 && aside.MatchString(l.text):
+		case b.size+b.kind == "" && (i > 0 && !l.heading && sizeLine.MatchString(l.text) && r.couldBeName(i-1) || isTypeLine(l)):
+			b.setType(l.text)
+		default:
+			b.name = nameLabel.ReplaceAllString(l.text, "")
+			if m := ratedName.FindStringSubmatch(b.name); m != nil {
+				b.name = m[1]
+				b.setChallenge(m[2])
+			}
+			return b
+		}
+	}
+	return b
+}
+
+func (r *textReader) couldBeName(i int) bool { return !strings.HasSuffix(r.behind[i].text, ".") }
+
+func (r *textReader) endBlock() error {
+	b, body := r.current, r.body
+	r.current, r.body, r.size = nil, nil, 0
+	if b == nil {
+		return nil
+	}
+	b.readBody(body)
+	return r.add(b)
 }

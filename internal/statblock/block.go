@@ -1,0 +1,249 @@
+package statblock
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+)
+
+// block is a stat block in its own words, whatever format it came in. Once finished it holds no
+// markup, and its source says all of it but the remarks.
+type block struct {
+	name string
+	// size and kind are in lower case: "medium or small", and "humanoid (goblinoid)".
+	size, kind string
+	// ac is the printed number, and acFrom and gear the words that say where it comes from.
+	ac           int
+	acFrom, gear string
+	hp           int
+	hitDice      string
+	speed        string
+	// scores are 0 where none is given.
+	scores rules.Scores
+	// saves and skills are printed totals. A skill's name is in lower case: "sleight of hand".
+	saves  map[rules.Ability]int
+	skills map[string]int
+	// These are lists as a block prints them, with conditions apart from damage types.
+	resist, immune, vulnerable, conditionImmune string
+	senses                                      string
+	cr                                          string
+	// legendaryActions is how many it may take in a round.
+	legendaryActions int
+	// features are in the order of their sections.
+	features []feature
+
+	remarks
+}
+
+// remarks are what a format's reader has to say of a block.
+type remarks struct {
+	guessed, leftOut []string
+	problem          error // why the block cannot be used
+}
+
+// maxRemarks bounds each list of notes on one monster.
+const maxRemarks = 20
+
+func noted(notes []string, format string, args ...any) []string {
+	note := fmt.Sprintf(format, args...)
+	if len(notes) >= maxRemarks {
+		note = "more of the like, too many to list"
+	}
+	if slices.Contains(notes, note) {
+		return notes
+	}
+	return append(notes, note)
+}
+
+func (r *remarks) guess(format string, args ...any) { r.guessed = noted(r.guessed, format, args...) }
+
+func (r *remarks) leaveOut(format string, args ...any) { r.leftOut = noted(r.leftOut, format, args...) }
+
+func newBlock(name string) *block {
+	return &block{name: name, saves: map[rules.Ability]int{}, skills: map[string]int{}}
+}
+
+// maxStatLine is how many characters of a stat line are kept.
+const maxStatLine = 300
+
+// finish puts what a reader gathered into the one form that every format comes to.
+func (b *block) finish() {
+	b.name = names.Title(oneLine(b.name))
+	b.acFrom = strings.Trim(oneLine(b.acFrom), "() ")
+	for _, text := range []*string{&b.gear, &b.hitDice, &b.speed, &b.resist, &b.immune, &b.vulnerable, &b.conditionImmune, &b.senses, &b.cr} {
+		if *text = oneLine(*text); strings.Trim(*text, "-., ") == "" || strings.EqualFold(*text, "none") {
+			*text = ""
+		}
+	}
+	b.separateConditions()
+	b.finishFeatures()
+}
+
+const sizeWords = `tiny|small|medium|large|huge|gargantuan|fine|diminutive|colossal|titanic`
+
+var typeParts = regexp.MustCompile(`^(?:[ ,.]|legendary\b|elite\b)*((?:` + sizeWords + `)(?: or (?:` + sizeWords + `))*\b)?` +
+	`[ ,.]*((?:[^,(]|\([^()]*\))*)`)
+
+// setType reads a line such as "Medium humanoid (goblinoid), neutral evil".
+func (b *block) setType(text string) {
+	m := typeParts.FindStringSubmatch(strings.ReplaceAll(strings.ToLower(oneLine(text)), ", or ", " or "))
+	b.size, b.kind = m[1], strings.TrimRight(m[2], " .")
+}
+
+// typeWords puts a type line together from a format's fields.
+func typeWords(size, kind, subtype string) string {
+	if subtype != "" {
+		kind += " (" + subtype + ")"
+	}
+	return size + " " + kind
+}
+
+var (
+	diceFormula = regexp.MustCompile(`(?i)\d+ ?d\d+(?: ?(?:\+ ?-|[-+]) ?(?:\d+ ?d\d+|\d+))*`)
+	sumOfWords  = regexp.MustCompile(`^\D*\d+ ?(\+|x |times|per |for each)`)
+)
+
+// setArmourClass reads "16 (hide armor, shield)".
+func (b *block) setArmourClass(text string) {
+	text = oneLine(text)
+	b.ac, _ = numberIn(text)
+	if at := firstNumber.FindStringIndex(text); at != nil {
+		b.acFrom = strings.TrimLeft(text[at[1]:], " ,")
+	}
+	if inside, found := strings.CutPrefix(b.acFrom, "("); found {
+		b.acFrom, _, _ = strings.Cut(inside, ")")
+	}
+	if sumOfWords.MatchString(text) {
+		b.guess("its AC is %d, where the block says “%s”", b.ac, names.Clip(text, 80))
+	}
+}
+
+// setHitPoints reads "45 (6d10 + 12)", or either half of that.
+func (b *block) setHitPoints(text string) {
+	text = oneLine(text)
+	b.setHitDice(text)
+	printed, found := numberIn(diceFormula.ReplaceAllString(text, ""))
+	if !found {
+		printed, _ = average(b.hitDice)
+	}
+	if b.hp = printed; sumOfWords.MatchString(text) {
+		b.guess("it has %d hit points, where the block says “%s”", b.hp, names.Clip(text, 80))
+	}
+}
+
+// setHitDice takes the dice from text, if it has any.
+func (b *block) setHitDice(text string) {
+	if formula := diceFormula.FindString(oneLine(text)); formula != "" {
+		b.hitDice = strings.NewReplacer("+ -", "- ", "+-", "-").Replace(strings.ToLower(formula))
+	}
+}
+
+// completeHitDice adds the Constitution that many formats leave off their dice, if the hit points include it.
+func (b *block) completeHitDice() {
+	count, _ := numberIn(b.hitDice)
+	mean, ok := average(b.hitDice)
+	bonus := count * b.mod(rules.CON)
+	if ok && bonus != 0 && mean+bonus == b.hp && !strings.ContainsAny(b.hitDice, "+-") {
+		b.hitDice += fmt.Sprintf("%+d", bonus)
+	}
+}
+
+func (b *block) mod(a rules.Ability) int {
+	i := slices.Index(rules.Abilities, a)
+	if i < 0 || b.scores[i] == 0 {
+		return 0
+	}
+	return b.scores[i]/2 - 5
+}
+
+// addSpeed adds one of the speeds that a format keeps apart. Walking comes first.
+func (b *block) addSpeed(mode string, feet int) {
+	switch mode = strings.ToLower(mode); {
+	case mode == "walk":
+		b.speed = strings.TrimSuffix(fmt.Sprintf("%d ft., %s", feet, b.speed), ", ")
+	case feet > 0 && slices.Contains(otherSpeeds, mode):
+		b.speed = strings.TrimPrefix(fmt.Sprintf("%s, %s %d ft.", b.speed, mode, feet), ", ")
+	}
+}
+
+var otherSpeeds = []string{"burrow", "climb", "fly", "swim"}
+
+// skill is one of the eighteen, with Foundry's key for it.
+type skill struct {
+	name, key string
+	ability   rules.Ability
+}
+
+var allSkills = []skill{
+	{"acrobatics", "acr", rules.DEX}, {"animal handling", "ani", rules.WIS}, {"arcana", "arc", rules.INT},
+	{"athletics", "ath", rules.STR}, {"deception", "dec", rules.CHA}, {"history", "his", rules.INT},
+	{"insight", "ins", rules.WIS}, {"intimidation", "itm", rules.CHA}, {"investigation", "inv", rules.INT},
+	{"medicine", "med", rules.WIS}, {"nature", "nat", rules.INT}, {"perception", "prc", rules.WIS},
+	{"performance", "prf", rules.CHA}, {"persuasion", "per", rules.CHA}, {"religion", "rel", rules.INT},
+	{"sleight of hand", "slt", rules.DEX}, {"stealth", "ste", rules.DEX}, {"survival", "sur", rules.WIS},
+}
+
+// lettersOf returns the words of text, in lower case.
+func lettersOf(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return r < 'a' || r > 'z' })
+}
+
+// findSkill goes by the letters that a name ends in, so "sleightOfHand" and "skill-stealth" will do.
+// A skill that is none of the eighteen has only its name.
+func findSkill(name string) skill {
+	letters := strings.Join(lettersOf(name), "")
+	i := slices.IndexFunc(allSkills, func(s skill) bool { return strings.HasSuffix(letters, strings.ReplaceAll(s.name, " ", "")) })
+	if i < 0 {
+		return skill{name: strings.Join(lettersOf(name), " ")}
+	}
+	return allSkills[i]
+}
+
+// addSkill keeps a publisher's own skills too.
+func (b *block) addSkill(name string, total int) {
+	const longest, most = 30, 30
+	if s := findSkill(name); s.name != "" && len(s.name) <= longest && len(b.skills) < most {
+		b.skills[s.name] = total
+	}
+}
+
+func (b *block) addSave(name string, total int) {
+	for _, word := range lettersOf(name) {
+		if ability, ok := rules.ParseAbility(word); ok {
+			b.saves[ability] = total
+			return
+		}
+	}
+	b.leaveOut("the saving throw “%s”, which is not of one ability", names.Clip(oneLine(name), 40))
+}
+
+var (
+	totalItem = regexp.MustCompile(`(?i)([a-z][a-z _]*)[.:]? ?([+-]? ?\d{1,9})`)
+	bracketed = regexp.MustCompile(`\(([^()]*)\)`)
+)
+
+// readTotals reads a list such as "Dex +5, Con +3" into add, which is addSave or addSkill.
+func (b *block) readTotals(text string, add func(name string, total int)) {
+	for item := range strings.SplitSeq(bracketed.ReplaceAllString(text, ""), ",") {
+		found := totalItem.FindAllStringSubmatch(item, -1)
+		for _, m := range found {
+			add(m[1], loose(strings.ReplaceAll(m[2], " ", "")).number())
+		}
+		if words := lettersOf(item); found == nil && len(words) > 0 && words[0] != "none" {
+			b.leaveOut("“%s” among its saves and skills, which has no bonus", names.Clip(strings.TrimSpace(item), 40))
+		}
+	}
+}
+
+var rating = regexp.MustCompile(`^\d+( ?[/.] ?\d+)?(e-?\d+)?|^\.\d+`)
+
+// setChallenge reads "1/4 (50 XP)" or "0.25".
+func (b *block) setChallenge(text string) {
+	if cr, err := rules.ParseCR(rating.FindString(oneLine(text))); err == nil {
+		b.cr = cr.String()
+	}
+}

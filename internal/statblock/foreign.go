@@ -1,0 +1,86 @@
+package statblock
+
+import (
+	"bytes"
+	"regexp"
+	"slices"
+	"strings"
+
+	"gambeson/internal/refusal"
+)
+
+const accepted = "I can import stat-block text (plain, Markdown or Homebrewery), Obsidian's statblock YAML, dnd5eapi JSON, 5etools JSON, " +
+	"and the JSON of Open5e, Foundry, Improved Initiative and CritterDB. " +
+	"From a PDF or a picture, copy the text and paste it into `/monster import` with no file."
+
+func notAccepted(cause string, args ...any) error { return refusal.Newf(cause+" "+accepted, args...) }
+
+// foreign is a kind of file or record that is no monster. Its value says so, and where to take it.
+type foreign string
+
+const (
+	characterSheet foreign = "a character sheet, not a monster. Use `/character import` for it."
+	campaignExport foreign = "a campaign's export, not a stat block. Use `/campaign import` for it."
+	rulesFile      foreign = "a rules file, not a stat block. Use `/rules import` for it."
+	spellData      foreign = "a spell or a list of spells, not a monster. `/cast` knows the SRD's, and `/spell add` takes your own."
+	otherGame      foreign = "a creature of another game. I read fifth edition's."
+)
+
+func (f foreign) refuseFile() error { return refusal.Newf("That is " + string(f)) }
+
+func (f foreign) refuseRecord() error { return refusal.Newf("It is " + string(f)) }
+
+// foreignKind tells by its keys what a record is, if it is known to be no monster.
+func (r record) foreignKind() foreign {
+	kind := strings.ToLower(r.text("type"))
+	hasHP := r.has("hp", "hit_points", "hitpoints")
+	switch {
+	case r.text("format") == "gambeson-campaign":
+		return campaignExport
+	case r.has("basehitpoints"), r.has("success") && r.child("data").has("basehitpoints"), r.child("character").has("basehitpoints"),
+		kind == "character" && r.has("system", "data"), r.text("player") == "player",
+		r.has("class", "classes") && r.has("level", "race", "background") && !r.has("cr", "challenge_rating", "actions", "monster", "school"):
+		return characterSheet
+	case !hasHP && r.has("ruleset", "tune"),
+		!hasHP && r.has("spells", "features", "materials", "armour") && !r.has("name", "monster", "monsters"):
+		if r.has("spells") && r["spells"][0] == '[' && !r.has("ruleset", "tune", "features") {
+			return spellData
+		}
+		return rulesFile
+	case !hasHP && (r.has("school", "casting_time") || r.has("spell") && !r.has("monster") || kind == "spell"):
+		return spellData
+	case r.has("abilitymods"), strings.Contains(strings.ToLower(r.text("layout")), "path"),
+		!slices.Contains([]string{"", "dnd5e"}, r.child("_stats").text("systemid")):
+		return otherGame
+	}
+	return ""
+}
+
+var (
+	rulesKey   = regexp.MustCompile(`(?im)^(ruleset|tune|materials|armour|spells|features):(\s*$| [\w{])`)
+	spellWords = regexp.MustCompile(`(?i)casting[ _]time`)
+	sheetWords = regexp.MustCompile(`(?im)^[\s*#]*(class (&|and) level|player name|character name)\b`)
+	tableHead  = regexp.MustCompile(`(?im)^"?[\w ()/#.-]{1,40}"?([,;\t] ?"?[\w ()/#.-]{1,40}"?){2,}\r?\n([^\n,;\t]*[,;\t]){2}`)
+)
+
+// sample is the start of a file, which is enough to tell its kind.
+func sample(text []byte) []byte {
+	const size = 8000
+	return bytes.TrimSpace(text[:min(len(text), size)])
+}
+
+// noBlockIn refuses a text in which no stat block was found, as whatever it seems to be.
+func noBlockIn(text []byte) error {
+	head := sample(text)
+	_, isJSON := jsonStart(text)
+	switch {
+	case isJSON:
+	case rulesKey.Match(head):
+		return rulesFile.refuseFile()
+	case spellWords.Match(head):
+		return spellData.refuseFile()
+	case tableHead.Match(head):
+		return notAccepted("That is a table, such as a CSV, and I do not read monsters from tables. `/monster add` takes one's numbers.")
+	}
+	return notAccepted("I found no stat block in that. One needs a name, an Armor Class and Hit Points.")
+}
