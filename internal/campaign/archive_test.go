@@ -80,7 +80,7 @@ func TestAnExportAsEditorsSaveIt(t *testing.T) {
 func TestOversizedDiceOfFormatOneAreLeftOut(t *testing.T) {
 	a, err := ReadArchive([]byte(`{"format":"gambeson-campaign","version":1,"log":[{"number":1,"events":[{"kind":"attack","hp":9}],
 		"volley":{"swings":[{"damage_dice":[` + strings.Repeat("[1000,999],", 400_000) + `[6,1]]}]}}]}`))
-	if err != nil || a.Log[0].Volley != nil || a.Log[0].Events[0].HP != 9 {
+	if err != nil || a.Log[0].Play != nil || a.Log[0].Events[0].HP != 9 {
 		t.Errorf("got %v", err)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -50,12 +51,14 @@ type checker struct {
 	named   map[rules.ID]bool
 	// seats is where each creature says that it is fighting, and places where an encounter says so.
 	seats, places map[rules.ID]rules.ChannelID
+	// wearers names a creature for each kind of gear, which the settings may define later in the file.
+	wearers map[rules.Gear]string
 }
 
 func newChecker() *checker {
 	return &checker{
 		outline: Outline{Contents: Contents{Count: map[Kind]int{}}}, keys: map[[2]string]bool{}, named: map[rules.ID]bool{},
-		seats: map[rules.ID]rules.ChannelID{}, places: map[rules.ID]rules.ChannelID{},
+		seats: map[rules.ID]rules.ChannelID{}, places: map[rules.ID]rules.ChannelID{}, wearers: map[rules.Gear]string{},
 	}
 }
 
@@ -74,6 +77,10 @@ func decode[T any](c *checker, kind Kind, text []byte) (*T, error) {
 	}
 	if err := c.values(value); err != nil {
 		return nil, err
+	}
+	if creature, ok := any(value).(*rules.Creature); ok {
+		g := creature.Gear
+		c.wearers[rules.Gear{Armour: g.Armour, Material: g.Material, Shield: g.Shield}] = creature.Name
 	}
 	if record, ok := any(value).(interface{ Validate() error }); ok {
 		if err := record.Validate(); err != nil {
@@ -216,15 +223,32 @@ var errSeats = refusal.Newf("Its encounters and its creatures disagree about who
 
 func (c *checker) encounter(e *combat.Encounter) error {
 	for _, place := range e.Order {
+		if place.Lair {
+			continue
+		}
 		if c.places[place.ID] != "" {
 			return errSeats
 		}
 		c.places[place.ID] = e.Channel
 	}
+	if slices.ContainsFunc(e.Order, func(p combat.Place) bool { return c.places[p.ID] != e.Channel }) { // a lair without its monster
+		return errSeats
+	}
 	if c.repeats(EncounterKind, string(e.Channel)) || e.Turn != 0 && c.places[e.Turn] != e.Channel {
 		return errSeats
 	}
 	c.outline.Fights = append(c.outline.Fights, e.Channel)
+	return nil
+}
+
+// checkGear checks that the campaign's book has all that its creatures wear.
+func (c *checker) checkGear() error {
+	b := c.outline.Settings.Book()
+	for gear, wearer := range c.wearers {
+		if err := b.CheckGear(gear); err != nil {
+			return refusal.Newf("%s: %s", wearer, err)
+		}
+	}
 	return nil
 }
 
@@ -283,8 +307,8 @@ func (e *Entry) Validate() error {
 			return refusal.Newf("One of its events has no kind, or a name of more than %d characters.", maxLabel)
 		}
 	}
-	if e.Volley == nil {
+	if e.Play == nil {
 		return nil
 	}
-	return e.Volley.Validate()
+	return e.Play.Validate()
 }

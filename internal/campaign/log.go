@@ -25,8 +25,8 @@ type Entry struct {
 	Amends  int64   `json:"amends,omitzero"`
 	Amended bool    `json:"amended,omitzero"`
 	Events  []Event `json:"events,omitempty"`
-	// Volley is set on attacks, with their dice.
-	Volley *combat.Volley `json:"volley,omitzero"`
+	// Play is set on what may be amended, with its dice.
+	Play *combat.Play `json:"volley,omitzero"`
 }
 
 // Counts reports whether what the entry records still stands.
@@ -42,6 +42,7 @@ const (
 	DamageEvent EventKind = "damage"
 	HealEvent   EventKind = "heal"
 	RollEvent   EventKind = "roll"
+	CheckEvent  EventKind = "check"
 )
 
 // Event is one roll, or one creature's share of it.
@@ -63,16 +64,52 @@ type Event struct {
 	Shield int `json:"shield,omitzero"`
 	Armour int `json:"armour,omitzero"`
 	Block  int `json:"block,omitzero"`
-	// ConcentrationDC is the check that the damage called for.
+	// ConcentrationDC and Answers are in entries of the first release alone. The first is the check that the damage called for.
 	ConcentrationDC int `json:"concentration_dc,omitzero"`
 	// Answers is, on a Concentration check, the number of the entry that called for it.
 	Answers int64 `json:"answers,omitzero"`
 }
 
-// Wounded returns the event with what a wound came to.
-func (e Event) Wounded(w *combat.Wound) Event {
-	e.HP, e.Stagger, e.ConcentrationDC = w.HP, w.Stagger, w.After.ConcentrationDC
-	for i, layer := range w.Defence {
+// EventsOf returns what the log keeps of what happened: the rolls, and the damage and healing.
+func EventsOf(happened []combat.Event) []Event {
+	var all []Event
+	for _, event := range happened {
+		logged := Event{Target: combat.RefOf(event.Subject())}
+		switch e := event.(type) {
+		case *combat.Attacked:
+			logged.Kind, logged.Actor, logged.With = AttackEvent, combat.RefOf(e.Attacker), e.Strike.Name
+			logged.Die, logged.Total, logged.Opening, logged.Outcome = e.Die.Face, e.Total, e.Roll.Opening, e.Outcome
+			logged.wound(&e.Wound)
+		case *combat.Saved:
+			logged.Kind, logged.Actor, logged.With = SaveEvent, combat.RefOf(e.Source), e.Name
+			logged.Die, logged.Total, logged.Saved = e.Die.Face, e.Total, e.Passed
+			logged.wound(e.Wound)
+		case *combat.DeathSaved:
+			logged.Kind, logged.With, logged.Die, logged.Total, logged.Saved = SaveEvent, "Death save", e.Die.Face, e.Total, e.Passed
+		case *combat.Tested:
+			logged.Kind, logged.With, logged.Die, logged.Total, logged.Saved = CheckEvent, e.What, e.Die.Face, e.Total, e.Passed
+		case *combat.Hurt:
+			logged.Kind, logged.Actor, logged.With = DamageEvent, combat.RefOf(e.Source), e.Name
+			logged.wound(e.Wound)
+		case *combat.Healed:
+			if !e.Temporary {
+				logged.Kind, logged.Actor, logged.With, logged.HP = HealEvent, combat.RefOf(e.Source), e.Name, e.Amount
+			}
+		}
+		if logged.Kind != "" {
+			all = append(all, logged)
+		}
+	}
+	return all
+}
+
+// wound records what a wound came to. It may be nil.
+func (e *Event) wound(w *combat.Wound) {
+	if w == nil {
+		return
+	}
+	e.HP, e.Stagger = w.HP, w.Stagger
+	for i, layer := range w.Defence.Layers() {
 		if layer.Kind == rules.ShieldLayer {
 			e.Shield = w.Stopped[i]
 		} else {
@@ -82,7 +119,6 @@ func (e Event) Wounded(w *combat.Wound) Event {
 	if w.Outcome == rules.Blocked {
 		e.Block = w.Incoming
 	}
-	return e
 }
 
 // Tally is one creature's statistics.
@@ -101,7 +137,7 @@ func (s *Stats) Add(e Entry) {
 		return
 	}
 	for _, event := range e.Events {
-		if event.Kind == HealEvent || event.Kind == RollEvent || event.Kind == SaveEvent && event.HP+event.Armour == 0 {
+		if event.Kind == HealEvent || event.Kind == RollEvent || event.Kind == CheckEvent || event.Kind == SaveEvent && event.HP+event.Armour == 0 {
 			continue
 		}
 		actor, target := s.of(event.Actor), s.of(event.Target)

@@ -96,6 +96,9 @@ func (m *Move) Apply(part *Archive) {
 	part.Encounters = slices.DeleteFunc(part.Encounters, func(e *combat.Encounter) bool { return m.ended[e.Channel] })
 	for _, e := range part.Encounters {
 		e.Began, e.Round, e.Step = m.number(e.Began), min(e.Round, plausible), min(e.Step, plausible)
+		for i := range e.Order {
+			e.Order[i].Acted = min(e.Order[i].Acted, e.Round)
+		}
 	}
 	for _, c := range part.Creatures {
 		if m.ended[c.Seat.Channel] {

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"encoding/json"
 	"errors"
@@ -145,7 +146,7 @@ func (s *scanner) file() error {
 	if _, err := s.json.Token(); !errors.Is(err, io.EOF) || s.format != Format || s.version < 1 {
 		return errShape
 	}
-	return s.checkSeats()
+	return cmp.Or(s.checkSeats(), s.checkGear())
 }
 
 func (s *scanner) expect(bracket byte) error {

@@ -5,6 +5,7 @@ package campaign
 import (
 	"slices"
 
+	"gambeson/internal/book"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 )
@@ -48,22 +49,19 @@ type Settings struct {
 // replaced whole and never edited in place, so the copy shares those.
 func (s *Settings) Clone() *Settings { return new(*s) }
 
+// Book returns the campaign's rules, ready to be asked.
+func (s *Settings) Book() *rules.Book { return book.Library().Book(s.Rules) }
+
 // Validate refuses settings that no command could have made.
 func (s *Settings) Validate() error {
 	if s.Secrecy != "" && !slices.Contains(Secrecies, s.Secrecy) {
 		return refusal.Newf("“%s” is not a known secrecy.", string(s.Secrecy))
 	}
-	return s.Rules.Validate()
+	return book.Library().Check(s.Rules)
 }
 
 // Player is what is remembered about a user.
 type Player struct {
 	// Active is the character they chose. If it is not theirs any more, their first one is active.
 	Active rules.ID `json:"active,omitzero"`
-}
-
-// Habit is what is remembered about a creature's attacks. It is kept apart from the creature, so
-// that attacking does not count as a change to the attacker.
-type Habit struct {
-	LastUsed string `json:"last_used,omitzero"`
 }

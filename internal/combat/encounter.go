@@ -3,6 +3,7 @@ package combat
 import (
 	"slices"
 
+	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 )
@@ -16,186 +17,318 @@ type Encounter struct {
 	// Began is the number of the log entry that started it.
 	Began int64 `json:"began"`
 	// Round is 0 until the first turn.
-	Round int      `json:"round,omitzero"`
-	Turn  rules.ID `json:"turn,omitzero"`
+	Round int `json:"round,omitzero"`
+	// Turn is whose turn it is: that creature's and its group's or, with InLair, its lair's.
+	Turn   rules.ID `json:"turn,omitzero"`
+	InLair bool     `json:"in_lair,omitzero"`
 	// Step counts the turns taken, so that a button can tell that its turn is over.
 	Step  int     `json:"step,omitzero"`
 	Order []Place `json:"order,omitempty"`
 }
 
-// Place is one creature's place in the order.
+// Place is one creature's place in the order, or its lair's.
 type Place struct {
 	ID         rules.ID `json:"id"`
 	Initiative int      `json:"initiative"`
 	Dex        int      `json:"dex"`
+	Lair       bool     `json:"lair,omitzero"`
+	// Shares puts it in one group with the place before it, whose turn it shares.
+	Shares bool `json:"shares,omitzero"`
+	// Acted is the latest round in which it has had its turn. It travels with the place, so that everyone acts once a round.
+	Acted int `json:"acted,omitzero"`
+	// Delayed marks one whose turn has begun already, and was put off.
+	Delayed bool `json:"delayed,omitzero"`
 }
 
-// Fight is an encounter with its creatures at hand.
+// lairInitiative is a lair's, which loses every tie.
+const lairInitiative = 20
+
+func (e *Encounter) index(id rules.ID, lair bool) int {
+	return slices.IndexFunc(e.Order, func(p Place) bool { return p.ID == id && p.Lair == lair })
+}
+
+// group returns the places that share a turn with place i.
+func (e *Encounter) group(i int) []Place {
+	if i < 0 {
+		return nil
+	}
+	from, to := i, i+1
+	for from > 0 && e.Order[from].Shares {
+		from--
+	}
+	for to < len(e.Order) && e.Order[to].Shares {
+		to++
+	}
+	return e.Order[from:to]
+}
+
+// Acting returns the places whose turn it is.
+func (e *Encounter) Acting() []Place { return e.group(e.index(e.Turn, e.InLair)) }
+
+// IsTurnOf reports whether it is this creature's turn, its group's or its lair's.
+func (e *Encounter) IsTurnOf(id rules.ID) bool {
+	return slices.ContainsFunc(e.Acting(), func(p Place) bool { return p.ID == id })
+}
+
+// markActed gives the marks to an encounter from the first release, which went by position alone.
+func (e *Encounter) markActed() {
+	if now := e.index(e.Turn, e.InLair); now >= 0 && e.Order[now].Acted != e.Round {
+		for i := range e.Order[:now+1] {
+			e.Order[i].Acted = e.Round
+		}
+	}
+}
+
+// remove takes a place out, and leaves the rest of its group together.
+func (e *Encounter) remove(i int) Place {
+	place := e.Order[i]
+	if i+1 < len(e.Order) && !place.Shares {
+		e.Order[i+1].Shares = false
+	}
+	e.Order = slices.Delete(e.Order, i, i+1)
+	place.Shares = false
+	return place
+}
+
+// rank returns where a place belongs. Ties go to the higher DEX, and then to whoever joined first.
+func (e *Encounter) rank(place Place) int {
+	at := slices.IndexFunc(e.Order, func(p Place) bool {
+		return !p.Shares && (p.Initiative < place.Initiative || p.Initiative == place.Initiative && p.Dex < place.Dex)
+	})
+	if at < 0 {
+		return len(e.Order)
+	}
+	return at
+}
+
+// admit inserts a newcomer. One whose place has been passed this round waits for the next.
+func (e *Encounter) admit(place Place, at int) {
+	if at <= e.index(e.Turn, e.InLair) {
+		place.Acted = e.Round
+	}
+	e.Order = slices.Insert(e.Order, at, place)
+}
+
+// Fight is an encounter with its creatures at hand, for reading.
 type Fight struct {
 	*Encounter
-	Rules     rules.Rules
 	Creatures map[rules.ID]*rules.Creature
 }
 
-// Current returns the creature whose turn it is, or nil.
-func (f Fight) Current() *rules.Creature { return f.Creatures[f.Turn] }
-
-func (e *Encounter) index(id rules.ID) int {
-	return slices.IndexFunc(e.Order, func(p Place) bool { return p.ID == id })
+// Current returns the creature whose turn it is, or nil. Of a group, that is the first that is still up.
+func (f Fight) Current() *rules.Creature {
+	for _, place := range f.Acting() {
+		if c := f.Creatures[place.ID]; !c.Out() {
+			return c
+		}
+	}
+	return f.Creatures[f.Turn]
 }
 
-// Join puts a creature into the order, or moves it if it is there. The turn stays where it was.
-// Ties go to the higher DEX, and then to whoever joined first.
-func (f Fight) Join(c *rules.Creature, initiative int) error {
-	switch i := f.index(c.ID); {
-	case i >= 0:
-		f.Order = slices.Delete(f.Order, i, i+1)
-	case c.Seat.Channel != "":
-		return refusal.Newf("%s is in another channel's encounter. Take it out with `/encounter leave` first.", c.Name)
-	case len(f.Order) >= MaxCombatants:
-		return refusal.Newf("An encounter holds at most %d creatures. Take some out with `/encounter leave`.", MaxCombatants)
+// Current returns the creature that acts now in an encounter, or nil: of a group, the first that is up and has yet to take its action.
+func (g *Game) Current(e *Encounter) (current *rules.Creature) {
+	group := e.Acting()
+	if len(group) <= 1 {
+		return g.Table.Creature(e.Turn)
 	}
-	place := Place{c.ID, initiative, c.Score(rules.DEX)}
-	at := slices.IndexFunc(f.Order, func(p Place) bool {
-		return p.Initiative < place.Initiative || p.Initiative == place.Initiative && p.Dex < place.Dex
-	})
-	if at < 0 {
-		at = len(f.Order)
+	for _, place := range slices.Backward(group) {
+		c := g.Table.Creature(place.ID)
+		if current == nil || !c.Out() && (current.Out() || g.Habit(c).Turn.Actions == 0) {
+			current = c
+		}
 	}
-	f.Order = slices.Insert(f.Order, at, place)
-	f.Creatures[c.ID] = c
-	c.Seat.Channel, c.Hidden = f.Channel, false
+	return current
+}
+
+// MonstersBeaten reports whether the fight has monsters, and all of them are down.
+func (f Fight) MonstersBeaten() bool {
+	beaten := false
+	for _, c := range f.Creatures {
+		if c.IsMonster() && !c.Out() {
+			return false
+		}
+		beaten = beaten || c.IsMonster()
+	}
+	return beaten
+}
+
+// ErrNoEncounter refuses an action that needs one.
+var ErrNoEncounter = refusal.Newf("There is no encounter in this channel. A GM opens one with `/encounter start`.")
+
+func (g *Game) needFight(channel rules.ChannelID) *Encounter {
+	e := g.Table.Encounter(channel)
+	if e == nil {
+		halt(ErrNoEncounter)
+	}
+	e.markActed()
+	return e
+}
+
+// Join puts creatures into an encounter's order. The turn stays where it was. Of several, those who
+// are fighting or have fallen are passed over; one alone is moved, if it is given an initiative.
+type Join struct {
+	Channel rules.ChannelID
+	Who     []rules.ID
+	// Initiative is a total already rolled, or nil.
+	Initiative *int
+	// Group has monsters of one kind share an initiative and a turn.
+	Group bool
+}
+
+func (a *Join) do(g *Game) error {
+	e := g.needFight(a.Channel)
+	leaders, first := map[string]rules.ID{}, len(g.events)
+	for _, c := range g.needAll(a.Who) {
+		seated := c.Seat.Channel == a.Channel
+		switch {
+		case len(a.Who) > 1 && (c.Seat.Channel != "" || c.Out()), seated && a.Initiative == nil:
+			continue
+		case !seated && c.Seat.Channel != "":
+			return refusal.Newf("%s is in another channel's encounter. Take it out with `/encounter leave` first.", c.Name)
+		case !seated && len(e.Order) >= MaxCombatants:
+			return refusal.Newf("An encounter holds at most %d creatures. Take some out with `/encounter leave`.", MaxCombatants)
+		}
+		kind, _ := names.Group(c.Name)
+		if leader := leaders[kind]; leader != 0 {
+			g.joinGroup(e, c, leader)
+			continue
+		}
+		if g.join(e, c, a.Initiative); a.Group && c.IsMonster() {
+			leaders[kind] = c.ID
+		}
+	}
+	if len(g.events) == first {
+		return refusal.Newf("Nobody new joins: they are fighting already, or have fallen. " +
+			"To change a place in the order, give `/encounter join` one name and an `initiative`.")
+	}
 	return nil
 }
 
-// Leave takes creatures out. If it was the turn of one of them, the turn passes on, and Leave
-// returns what that brought.
-func (f Fight) Leave(leavers ...*rules.Creature) *Bookkeeping {
-	next := f.index(f.Turn)
-	for _, c := range leavers {
-		if i := f.index(c.ID); i >= 0 {
-			f.Order = slices.Delete(f.Order, i, i+1)
-			if i < next {
-				next--
-			}
-			delete(f.Creatures, c.ID)
-			c.Seat = rules.Seat{}
-		}
+func (g *Game) join(e *Encounter, c *rules.Creature, initiative *int) {
+	joined := &Joined{On: On{c}}
+	g.tell(joined)
+	if initiative != nil {
+		joined.Initiative = *initiative
+	} else {
+		joined.Check = new(g.check(c, g.Book.Initiative(c), "", 0, forSave))
+		joined.Initiative = joined.Check.Total
 	}
-	if f.Turn == 0 || f.Current() != nil {
-		return nil
-	}
-	if f.Turn = 0; !f.anyoneLeft() {
-		return nil
-	}
-	b := &Bookkeeping{}
-	f.advance(next, b)
-	return b
-}
-
-// End frees every creature.
-func (f Fight) End() {
-	for _, c := range f.Creatures {
-		c.Seat = rules.Seat{}
-	}
-}
-
-func (f Fight) anyoneLeft() bool {
-	return slices.ContainsFunc(f.Order, func(p Place) bool { return !f.Creatures[p.ID].Out() })
-}
-
-// Next ends the current turn and begins the next.
-func (f Fight) Next() (*Bookkeeping, error) {
-	if len(f.Order) == 0 {
-		return nil, refusal.Newf("Nobody has joined yet. Press Join or Add monsters, or use `/encounter join`.")
-	}
-	if !f.anyoneLeft() {
-		return nil, refusal.Newf("Nobody here can take a turn. Finish with `/encounter end`.")
-	}
-	b, next := &Bookkeeping{}, len(f.Order)
-	if c := f.Current(); c != nil {
-		next = f.index(c.ID) + 1
-		if !c.Seat.Moved && c.Momentum > 0 {
-			c.Momentum, b.Lapsed = 0, c
-		}
-	}
-	f.advance(next, b)
-	return b, nil
-}
-
-// advance gives the turn to the first creature from place i on that can take it. One must exist.
-func (f Fight) advance(i int, b *Bookkeeping) {
-	for ; ; i++ {
-		if i >= len(f.Order) {
-			i = 0
-			f.startRound(b)
-		}
-		c := f.Creatures[f.Order[i].ID]
-		for _, p := range f.Order {
-			b.countRound(f.Creatures[p.ID], func(anchor rules.ID) bool { return anchor == c.ID })
-		}
-		if !c.Out() {
-			f.Turn, c.Seat = c.ID, rules.Seat{Channel: f.Channel, Forfeited: c.Seat.Forfeited}
-			f.Step++
-			return
-		}
-	}
-}
-
-func (f Fight) startRound(b *Bookkeeping) {
-	f.Round++
-	b.NewRound = true
-	for _, p := range f.Order {
-		c := f.Creatures[p.ID]
-		c.Seat.Forfeited = nil
-		b.recover(f.Rules, c)
-		b.countRound(c, func(anchor rules.ID) bool { return f.Round > 1 && f.Creatures[anchor] == nil })
-	}
-}
-
-// Bookkeeping is what the passing of turns and rounds did.
-type Bookkeeping struct {
-	NewRound  bool
-	Recovered []Recovery
-	Ended     []Ending
-	// Lapsed is the creature that lost its momentum by not moving, or nil.
-	Lapsed *rules.Creature
-}
-
-// Recovery is stagger points regained.
-type Recovery struct {
-	Creature *rules.Creature
-	Points   int
-}
-
-// Ending is a condition that ran out.
-type Ending struct {
-	Creature  *rules.Creature
-	Condition rules.ConditionName
-}
-
-func (b *Bookkeeping) recover(r rules.Rules, c *rules.Creature) {
-	if c.Out() {
+	if i := e.index(c.ID, false); i >= 0 {
+		place := e.remove(i)
+		place.Initiative = joined.Initiative
+		e.Order = slices.Insert(e.Order, e.rank(place), place)
 		return
 	}
-	if points := r.RecoverForRound(c); points > 0 {
-		b.Recovered = append(b.Recovered, Recovery{c, points})
-	}
+	place := Place{ID: c.ID, Initiative: joined.Initiative, Dex: c.Score(rules.DEX)}
+	e.admit(place, e.rank(place))
+	g.seat(e, c)
 }
 
-func (b *Bookkeeping) countRound(c *rules.Creature, due func(anchor rules.ID) bool) {
-	for _, name := range c.CountRound(due) {
-		b.Ended = append(b.Ended, Ending{c, name})
-	}
+func (g *Game) joinGroup(e *Encounter, c *rules.Creature, leader rules.ID) {
+	at := e.index(leader, false)
+	place := e.Order[at]
+	place.ID, place.Shares = c.ID, true
+	e.Order = slices.Insert(e.Order, at+len(e.group(at)), place)
+	g.tell(&Joined{On: On{c}, Initiative: place.Initiative})
+	g.seat(e, c)
 }
 
-// LooseRound starts a round for creatures whose table keeps the turns itself.
-func LooseRound(r rules.Rules, creatures []*rules.Creature) *Bookkeeping {
-	b := &Bookkeeping{NewRound: true}
-	for _, c := range creatures {
-		c.Seat.Forfeited = nil
-		b.recover(r, c)
-		b.countRound(c, func(rules.ID) bool { return true })
+func (g *Game) seat(e *Encounter, c *rules.Creature) {
+	c.Seat.Channel, c.Hidden = e.Channel, false
+	hasLair := slices.ContainsFunc(g.Book.Kit(c).Features, func(k *rules.Known) bool { return k.Time == rules.Lair })
+	if hasLair && len(e.Order) < MaxCombatants {
+		lair := Place{ID: c.ID, Initiative: lairInitiative, Lair: true}
+		e.admit(lair, e.rank(lair))
 	}
-	return b
+	g.fire(moment{when: rules.RollingInitiative, who: c})
+}
+
+// Reorder moves a creature to just before another, or with 0 to the end. If it is that creature's turn and it
+// moves down the order, it delays: the turn passes on, and comes back to it there.
+type Reorder struct {
+	Channel     rules.ChannelID
+	Who, Before rules.ID
+}
+
+func (a *Reorder) do(g *Game) error {
+	e, c := g.needFight(a.Channel), g.need(a.Who)
+	from := e.index(a.Who, false)
+	switch {
+	case from < 0:
+		return refusal.Newf("%s is not in this encounter. Bring it in with `/encounter join`.", c.Name)
+	case a.Before == a.Who:
+		return refusal.Newf("%s cannot come before itself. Name another in `before`.", c.Name)
+	case a.Before != 0 && e.index(a.Before, false) < 0:
+		return refusal.Newf("%s is not in this encounter. Name one that is.", g.need(a.Before).Name)
+	}
+	rest := slices.DeleteFunc(slices.Clone(e.Acting()), func(p Place) bool { return p.ID == a.Who })
+	acting := !e.InLair && len(rest) < len(e.Acting())
+	place := e.remove(from)
+	at := len(e.Order)
+	if a.Before != 0 {
+		at = e.index(e.group(e.index(a.Before, false))[0].ID, false)
+		place.Initiative = e.Order[at].Initiative
+	} else if at > 0 {
+		place.Initiative = min(place.Initiative, e.Order[at-1].Initiative)
+	}
+	delays := acting && at > from
+	if delays {
+		place.Acted, place.Delayed = e.Round-1, true
+	}
+	e.Order = slices.Insert(e.Order, at, place)
+	if acting && len(rest) > 0 {
+		e.Turn = rest[0].ID
+	} else if delays {
+		g.advance(e)
+	}
+	return nil
+}
+
+// Leave takes creatures out of their encounters. If it was the turn of one of them, the turn passes on.
+type Leave struct {
+	Who []rules.ID
+	// ForGood ends what they concentrate on, since they are leaving the table.
+	ForGood bool
+}
+
+func (a *Leave) do(g *Game) error {
+	var passing []*Encounter
+	for _, c := range g.needAll(a.Who) {
+		if a.ForGood {
+			g.incapacitate(c, rules.EndsIncapacitated)
+		}
+		if c.Seat.Channel == "" {
+			continue
+		}
+		e := g.needFight(c.Seat.Channel)
+		rest := slices.DeleteFunc(slices.Clone(e.Acting()), func(p Place) bool { return p.ID == c.ID })
+		for _, lair := range []bool{false, true} {
+			if i := e.index(c.ID, lair); i >= 0 {
+				e.remove(i)
+			}
+		}
+		c.Seat = rules.Seat{}
+		if e.Turn == c.ID && len(rest) > 0 {
+			e.Turn = rest[0].ID
+		} else if e.Turn == c.ID {
+			e.Turn, e.InLair, passing = 0, false, append(passing, e)
+		}
+	}
+	for _, e := range passing {
+		g.advance(e)
+	}
+	return nil
+}
+
+// End frees every creature of an encounter, which the caller then discards.
+type End struct{ Channel rules.ChannelID }
+
+func (a *End) do(g *Game) error {
+	for _, place := range g.needFight(a.Channel).Order {
+		c := g.need(place.ID)
+		c.Seat = rules.Seat{}
+		g.end(c, RanOut, func(e *rules.Effect) bool { return e.Feature && (e.Last || e.Rounds == 1) })
+		g.refresh(c, rules.EachTurn)
+	}
+	return nil
 }

@@ -2,90 +2,237 @@ package commands
 
 import (
 	"net/url"
+	"slices"
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
+	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 	"gambeson/internal/view"
 )
 
 func amendCommand() Group {
-	return bare(command("amend", "Resolve the latest attack again with the same dice: a smite, Shield, Uncanny Dodge", amendLatest,
-		damage("extra-damage", "Added to the damage: 2d8 radiant for a smite"),
-		bonus("extra-hit", "Added to the roll: 1d8 for Bardic Inspiration"),
+	return bare(command("amend", "Resolve the latest attack or save again with the same dice: a smite, Shield, Uncanny Dodge", amendLatest,
+		damage("extra-damage", "Added to the damage: 2d8 radiant"),
+		bonus("extra-hit", "Added to the attack roll or the save: 1d8"),
 		sneakOption(),
-		integer("defence", "Added to every layer: 5 for Shield", -rules.MaxBonus, rules.MaxBonus),
-		flag("halve", "Halve the damage, as Uncanny Dodge does"),
+		integer("defence", "Added to every layer", -rules.MaxBonus, rules.MaxBonus),
+		flag("halve", "Halve the damage"),
 		creatureOption("target", "Turn the attack on this creature instead", anyone),
-		integer("swing", "Which roll of several. Otherwise damage goes to the last that hit, and defence meets them all", 1, rules.MaxSwings),
+		integer("swing", "Which roll of several. Otherwise the one that it helps", 1, rules.MaxTargets),
+		text("with", "A reaction or a rider by name: Shield, Divine Smite, Legendary Resistance").suggesting(suggestReactions),
+		slotOption(),
+		creatureOption("who", "Whose reaction, or whose save, if that is not plain", controlled),
+		freeOption(),
 	))
 }
 
-func amendLatest(c *call) (view.Reply, error) {
-	e := c.tx.LatestAttack(c.reader(), c.Channel)
+// reactionNames lists what /amend with could name: the book's, and the own traits of those whom the caller controls in an entry.
+func (c *call) reactionNames(e *campaign.Entry) (all []string) {
+	b := c.book()
+	for _, creature := range c.involved(e) {
+		if c.controls(creature) {
+			all = append(all, names.Of(b.Kit(creature).Reactions, rules.KnownName)...)
+			all = append(all, creature.FeatureNames()...)
+		}
+	}
+	for _, f := range slices.Concat(b.Spells(), b.Features()) {
+		if f.Reacts() {
+			all = append(all, f.Name)
+		}
+	}
+	return distinct(slices.DeleteFunc(all, func(name string) bool { return b.Feature(name) != nil && !b.Feature(name).Reacts() }))
+}
+
+func distinct(all []string) (firsts []string) {
+	for _, name := range all {
+		if !slices.Contains(firsts, name) {
+			firsts = append(firsts, name)
+		}
+	}
+	return firsts
+}
+
+func suggestReactions(c *call, typed string) []Choice {
+	return suggestFrom(typed, c.reactionNames(c.tx.LatestAimed(c.reader(), c.Channel)))
+}
+
+// involved returns the creatures that an entry, which may be nil, names and that are still on the table.
+func (c *call) involved(e *campaign.Entry) (all []*rules.Creature) {
 	if e == nil {
-		return view.Reply{}, refusal.Newf("There is no attack to amend in this channel. Make one with `/attack`.")
+		return nil
+	}
+	for _, event := range e.Events {
+		for _, id := range []rules.ID{event.Actor.ID, event.Target.ID} {
+			if creature, err := c.creature(id); err == nil && !slices.Contains(all, creature) {
+				all = append(all, creature)
+			}
+		}
+	}
+	return all
+}
+
+func amendLatest(c *call) (view.Reply, error) {
+	e := c.tx.LatestAimed(c.reader(), c.Channel)
+	if e == nil || e.Play == nil {
+		return view.Reply{}, refusal.Newf("There is no attack or save to amend in this channel. Make one with `/attack`.")
 	}
 	return c.amend(e)
 }
 
-// amendable returns the parties to an attack, if it still stands and the caller has a part in it.
-func (c *call) amendable(e *campaign.Entry) (attacker, target *rules.Creature, err error) {
-	attacker, target, err = c.parties(e)
-	switch {
-	case err != nil:
-	case !c.controls(attacker) && !c.controls(target) && e.User != c.User:
-		err = refusal.Newf("Only the attacker's player, the target's player or a GM can amend that attack. Ask one of them.")
-	case e.Undone:
-		err = refusal.Newf("That attack was undone. Make it again with `/attack`.")
-	case e.Amended:
-		err = refusal.Newf("That attack has been amended already. Use the Amend button on its newer version.")
+// past returns the table as it was before an entry's first version.
+func (c *call) past(e *campaign.Entry) (combat.Past, error) {
+	if e.Undone {
+		return nil, refusal.Newf("That was undone. Make it again with the command.")
 	}
-	return attacker, target, err
+	root := e
+	for root != nil && root.Amends != 0 {
+		root = c.tx.Entry(root.Amends)
+	}
+	if root != nil {
+		if _, kept := c.tx.Before(root.Number); kept {
+			return func() (*rules.Book, combat.Table) {
+				then, _ := c.tx.Before(root.Number)
+				return then.Settings().Book(), then
+			}, nil
+		}
+	}
+	if past := e.Play.Rewound(c.book(), c.tx); past != nil {
+		return past, nil
+	}
+	return nil, refusal.Newf("That is too old to play again, or came here in an import. Put things right with `/damage` or `/heal`.")
+}
+
+// recall returns what an entry came to.
+func (c *call) recall(e *campaign.Entry) ([]combat.Event, error) {
+	past, err := c.past(e)
+	if err != nil {
+		return nil, err
+	}
+	return combat.Recall(e.Play, past)
+}
+
+func (c *call) needPart(e *campaign.Entry) error {
+	if e.User == c.User || c.gm || slices.ContainsFunc(c.involved(e), c.controls) {
+		return nil
+	}
+	return refusal.Newf("Only the attacker's player, the target's player or a GM can amend that. Ask one of them.")
+}
+
+// change reads the options of /amend.
+func (c *call) change(e *campaign.Entry) (a *combat.Amend, err error) {
+	if err := c.needChange("extra-damage:2d8 radiant", "swing", "who", "level", "free"); err != nil {
+		return nil, err
+	}
+	a = &combat.Amend{Change: combat.Amendment{
+		ExtraDamage: c.damage("extra-damage"), ExtraHit: c.bonus("extra-hit"), Defence: c.number("defence"), Halve: c.flag("halve"),
+		Swing: c.number("swing"), Slot: c.number("level"), Free: c.flag("free"),
+	}}
+	if a.Change.Sneak, _, err = c.sneak(c.actorOf(e.Play)); err != nil {
+		return nil, err
+	}
+	if c.has("with") {
+		known := c.reactionNames(e)
+		i, err := names.Pick("reaction or rider", c.text("with"), known)
+		if err != nil {
+			return nil, err
+		}
+		a.Change.With = known[i]
+	}
+	if a.Change.Who, err = c.optionalID("who"); err != nil {
+		return nil, err
+	}
+	a.Target, err = c.optionalID("target")
+	return a, err
+}
+
+// optionalID returns the creature that an option names, or 0 if it was not given.
+func (c *call) optionalID(option string) (rules.ID, error) {
+	if !c.has(option) {
+		return 0, nil
+	}
+	creature, err := c.find(c.text(option))
+	return combat.IDOf(creature), err
 }
 
 func (c *call) amend(e *campaign.Entry) (view.Reply, error) {
-	attacker, target, err := c.amendable(e)
-	if err == nil {
-		err = c.needChange("extra-damage:2d8 radiant", "swing")
-	}
-	change := combat.Amendment{
-		ExtraDamage: c.damage("extra-damage"), ExtraHit: c.bonus("extra-hit"), Defence: c.number("defence"), Halve: c.flag("halve"), Swing: c.number("swing"),
-	}
-	if err == nil {
-		change.Sneak, err = c.sneak(attacker)
-	}
-	if err == nil {
-		err = e.Volley.Amend(c.rules(), change, target)
-	}
-	shown := view.Attack{Volley: e.Volley, Attacker: attacker, Target: target}
-	if err == nil && c.has("target") {
-		if shown.Target, err = c.find(c.text("target")); shown.Target != target {
-			shown.Spared = target
-		}
-	}
+	a, err := c.change(e)
 	if err != nil {
 		return view.Reply{}, err
 	}
-	c.entry.Amends = e.Number
-	return c.resolve(shown, e.Secret || shown.Target.Hidden), nil
+	if !c.has("with") || len(c.values) > c.count("with", "who", "level", "free", "swing") { // anyone may use a reaction of their own
+		if err := c.needPart(e); err != nil {
+			return view.Reply{}, err
+		}
+	}
+	return c.showAmended(e, a)
+}
+
+// replay amends an entry, and logs the new version in its place.
+func (c *call) replay(e *campaign.Entry, a *combat.Amend) (events []combat.Event, err error) {
+	if a.Play = e.Play; !c.gm {
+		a.By = c.User
+	}
+	if a.Past, err = c.past(e); err != nil {
+		return nil, err
+	}
+	if events, err = c.do(a); err != nil {
+		return nil, err
+	}
+	for _, made := range a.Made {
+		if made.With == "" {
+			continue
+		}
+		user, err := c.creature(made.Who)
+		if err == nil {
+			err = c.needControl(user)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	c.entry.Amends, c.entry.Play = e.Number, a.Amended
+	return events, nil
+}
+
+func (c *call) showAmended(e *campaign.Entry, a *combat.Amend) (view.Reply, error) {
+	events, err := c.replay(e, a)
+	if err != nil {
+		return view.Reply{}, err
+	}
+	actor := c.actorOf(e.Play)
+	p := view.Played{Entry: c.tx.NextNumber(), Play: a.Amended, Events: events, Actor: actor, Turn: c.turnOf(actor), Amended: true}
+	v := c.view().PrivateIf(e.Secret)
+	if a.Target != 0 {
+		v = v.About(c.tx.Creature(a.Target))
+		if first := e.Play.Target(); first != a.Target {
+			p.Spared = c.tx.Creature(first)
+		}
+	}
+	return v.Play(p), nil
 }
 
 func offerAmend(c *call) (view.Reply, error) {
-	e, err := c.tappedEntry()
+	e, err := c.tappedPlay()
 	if err != nil {
 		return view.Reply{}, err
 	}
-	attacker, target, err := c.amendable(e)
+	if err := c.needPart(e); err != nil {
+		return view.Reply{}, err
+	}
+	events, err := c.recall(e)
 	if err != nil {
 		return view.Reply{}, err
 	}
-	return view.AmendMenu(e, attacker, c.controls(attacker) || e.User == c.User, c.controls(target)), nil
+	controls := func(creature *rules.Creature) bool {
+		return c.controls(creature) || creature == nil && (c.gm || e.User == c.User)
+	}
+	return c.view().Private().AmendMenu(e.Number, events, controls), nil
 }
 
 func chooseAmend(c *call) (view.Reply, error) {
-	e, err := c.tappedEntry()
+	e, err := c.tappedPlay()
 	if err != nil {
 		return view.Reply{}, err
 	}
@@ -97,8 +244,9 @@ func chooseAmend(c *call) (view.Reply, error) {
 	if c.values, err = c.commands["amend"].parse(typed); err != nil {
 		return view.Reply{}, errStale
 	}
-	if _, _, err := c.amendable(e); err == nil && len(e.Events) > 1 && !c.has("swing") {
-		return c.view().Private().SwingMenu(e, chosen), nil
+	swings := slices.DeleteFunc(slices.Clone(e.Events), func(event campaign.Event) bool { return event.Kind != campaign.AttackEvent })
+	if len(swings) > 1 && !c.has("swing") && c.needPart(e) == nil {
+		return c.view().Private().SwingMenu(e.Number, swings, chosen), nil
 	}
 	return c.amend(e)
 }

@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"cmp"
+
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -9,20 +11,37 @@ import (
 
 const noShield = "none"
 
-func armourOption() Option {
-	return oneOf("armour", "The armour worn, or another defence", rules.Armours()...)
+func armourNames(b *rules.Book) []string   { return names.Strings(b.ArmourNames()) }
+func materialNames(b *rules.Book) []string { return names.Strings(b.MaterialNames(false)) }
+func shieldNames(b *rules.Book) []string {
+	return append([]string{noShield}, names.Strings(b.MaterialNames(true))...)
 }
 
-func shieldOption() Option {
-	return oneOf("shield", "The shield held", append([]string{noShield}, names.Strings(rules.ShieldMaterials)...)...)
+// bookOption is an option whose values are the campaign's own. Read it with call.bookChoice.
+func bookOption(name, about string, values func(*rules.Book) []string) Option {
+	return text(name, about).suggesting(func(c *call, typed string) []Choice { return suggestFrom(rules.Word(typed), values(c.book())) })
 }
+
+// bookChoice sets a field, if its option was given, to the one of the campaign's values that it means.
+func bookChoice[T ~string](c *call, name string, field *T, values func(*rules.Book) []string) error {
+	return setParsed(c, name, field, func(typed string) (T, error) {
+		chosen, err := (&Option{Choices: values(c.book())}).choose(typed)
+		return T(chosen), err
+	})
+}
+
+func armourOption() Option {
+	return bookOption("armour", "The armour worn, or another defence", armourNames)
+}
+
+func shieldOption() Option { return bookOption("shield", "The shield held", shieldNames) }
 
 func armourCommands() Group {
 	const most = rules.MaxBonus
 	return Group{"armour", "Your armour and shield, and what they do", []Command{
-		command("set", "Change armour or shield. What you leave out stays", onOwn(armourSet),
+		command("set", "Change armour or shield. What you leave out stays", onSheet(armourSet),
 			armourOption().and(". Clears material, reinforced, magic and mithril"), shieldOption().and(". Clears shield-magic"), who(controlled),
-			oneOf("material", "What the armour is made of", rules.Materials...),
+			bookOption("material", "What the armour is made of", materialNames),
 			flag("reinforced", "The armour is reinforced"),
 			integer("natural", "Natural armour: how far it lifts AC above 10 + DEX", 0, most),
 			integer("magic", "The armour's magic bonus", -most, most),
@@ -43,15 +62,23 @@ func armourCommands() Group {
 }
 
 // equip applies the options armour and shield.
-func (c *call) equip(g *rules.Gear) {
-	if c.has("armour") {
-		g.Wear(rules.Armour(c.text("armour")))
+func (c *call) equip(g *rules.Gear) error {
+	var (
+		armour rules.Armour
+		shield rules.Material
+	)
+	if err := cmp.Or(bookChoice(c, "armour", &armour, armourNames), bookChoice(c, "shield", &shield, shieldNames)); err != nil {
+		return err
 	}
-	if c.text("shield") == noShield {
+	if armour != "" {
+		g.Wear(armour)
+	}
+	if shield == noShield {
 		g.Hold("")
-	} else if c.has("shield") {
-		g.Hold(rules.Material(c.text("shield")))
+	} else if shield != "" {
+		g.Hold(shield)
 	}
+	return nil
 }
 
 func armourSet(c *call, creature *rules.Creature) (view.Reply, error) {
@@ -59,19 +86,23 @@ func armourSet(c *call, creature *rules.Creature) (view.Reply, error) {
 		return view.Reply{}, err
 	}
 	before, g := creature.Clone(), &creature.Gear
-	c.equip(g)
+	if err := c.equip(g); err != nil {
+		return view.Reply{}, err
+	}
 	switch {
 	case c.has("natural") && c.has("armour") && g.Armour != rules.Natural:
 		return view.Reply{}, refusal.Newf("`natural` means natural armour, so it cannot go with another `armour`. Give one or the other.")
 	case c.has("natural"):
 		g.Wear(rules.Natural)
 		g.Natural = c.number("natural")
-	case c.text("armour") == string(rules.Natural) && creature.IsMonster():
+	case c.has("armour") && g.Armour == rules.Natural && creature.IsMonster():
 		creature.DeriveNaturalArmour()
-	case c.text("armour") == string(rules.Natural) && g.Natural == 0:
+	case c.has("armour") && g.Armour == rules.Natural && g.Natural == 0:
 		return view.Reply{}, refusal.Newf("How much natural armour? Give it like `natural:3`, which is AC 13 + DEX.")
 	}
-	setChoice(c, "material", &g.Material)
+	if err := bookChoice(c, "material", &g.Material, materialNames); err != nil {
+		return view.Reply{}, err
+	}
 	if c.has("reinforced") {
 		g.Reinforced = new(c.flag("reinforced"))
 	}

@@ -129,7 +129,7 @@ func TestEverySRDAttackRolls(t *testing.T) {
 		}
 	}
 	equal(t, "attacks", attacks, 533)
-	for _, ruleset := range rules.Rulesets {
+	for _, ruleset := range rules.Rulesets() {
 		table.Do("/rules set ruleset:" + string(ruleset))
 		table.Do(lines...)
 	}

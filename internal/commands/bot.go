@@ -47,6 +47,9 @@ type Request struct {
 	// Tapped is the message that the component is on. It is zero for a command, and for a form that a command opened.
 	Tapped Message
 
+	// Scripted asks for the reply's Result, which only the console shows.
+	Scripted bool
+
 	// Fetch returns the file that a file option's value stands for.
 	Fetch func(ctx context.Context, value string) ([]byte, error)
 	// Defer, if set, is called before work that may be slow. It returns once the user has been told to wait.
@@ -322,8 +325,8 @@ func (c *call) wait() {
 	}
 }
 
-func (c *call) rules() rules.Rules { return c.tx.Settings().Rules }
+func (c *call) book() *rules.Book { return c.tx.Settings().Book() }
 
-func (c *call) view() view.View { return view.For(c.tx.Settings(), c.gm) }
+func (c *call) view() view.View { return view.For(c.tx.Settings(), c.gm, c.Scripted) }
 
 func (c *call) reader() store.Reader { return store.Reader{User: c.User, GM: c.gm} }

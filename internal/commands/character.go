@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 	"gambeson/internal/view"
@@ -20,6 +21,7 @@ func characterCommands() Group {
 		text("saves", "Proficient saving throws: str, con. Or none"),
 		text("sneak", "Sneak attack dice: 3d6. Or none"),
 		{Name: "owner", About: "GMs: the player it belongs to", Type: User},
+		text("class", "rogue, rogue 5, or paladin 6, sorcerer 2. It brings features, saves and slots").suggesting(suggestClasses),
 	})
 	gear := []Option{armourOption(), shieldOption(), text("weapon", "A standard weapon to start with").suggesting(suggestWeapons)}
 	return Group{"character", "Make and change characters", []Command{
@@ -53,10 +55,31 @@ func (c *call) fillCharacter(creature *rules.Creature) error {
 		}
 	}
 	setChoice(c, "owner", &creature.Owner)
-	c.setNumber("level", &creature.Level)
+	if err := c.fillClasses(creature); err != nil {
+		return err
+	}
 	setChoice(c, "athletics", &creature.Athletics.Training)
 	setChoice(c, "acrobatics", &creature.Acrobatics.Training)
 	return cmp.Or(c.fillSheet(creature), setParsed(c, "saves", &creature.Saves, parseSaves), setParsed(c, "sneak", &creature.Sneak, parseSneak))
+}
+
+func suggestClasses(c *call, typed string) []Choice {
+	return suggestFrom(typed, names.Strings(c.book().ClassNames()))
+}
+
+func (c *call) fillClasses(creature *rules.Creature) error {
+	if !c.has("class") {
+		return creature.SetLevel(cmp.Or(c.number("level"), creature.Level))
+	}
+	creature.Level = cmp.Or(c.number("level"), creature.Level)
+	classes, err := c.book().ParseClasses(c.text("class"), creature.Level)
+	if err != nil {
+		return refusal.Newf("`class`: %s", err)
+	}
+	if creature.SetClasses(classes); c.has("level") && creature.Level != c.number("level") {
+		return refusal.Newf("Those classes come to level %d, and `level` says %d. Leave `level` out.", creature.Level, c.number("level"))
+	}
+	return nil
 }
 
 func characterCreate(c *call) (view.Reply, error) {
@@ -66,9 +89,11 @@ func characterCreate(c *call) (view.Reply, error) {
 		return view.Reply{}, err
 	}
 	if !c.has("hp") {
-		creature.SetMaxHP(creature.TypicalHP())
+		creature.SetMaxHP(c.book().TypicalHP(creature))
 	}
-	c.equip(&creature.Gear)
+	if err := c.equip(&creature.Gear); err != nil {
+		return view.Reply{}, err
+	}
 	if c.has("weapon") {
 		a, err := standardWeapon(c.text("weapon"))
 		if err != nil {
@@ -103,7 +128,7 @@ func characterUse(c *call, creature *rules.Creature) (view.Reply, error) {
 }
 
 func characterDelete(c *call, creature *rules.Creature) (view.Reply, error) {
-	return c.remove(c.view(), []*rules.Creature{creature}), nil
+	return c.remove(c.view(), []*rules.Creature{creature})
 }
 
 func characterList(c *call) (view.Reply, error) {

@@ -1,9 +1,12 @@
 package commands
 
 import (
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
+	"gambeson/internal/combat"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -12,14 +15,13 @@ import (
 
 func conditionCommands() Group {
 	whom := several("who", "Names, groups or party, if not your own character", anyone)
-	known := func(_ *call, typed string) []Choice {
-		return suggestFrom(typed, names.Strings(rules.KnownConditions()))
-	}
 	return Group{"condition", "Conditions, which change rolls by themselves", []Command{
 		command("add", "Put a condition on a creature", conditionAdd,
-			text("name", "A condition, or any text as a reminder").suggesting(known).required(), whom,
-			integer("rounds", "How many rounds it lasts; otherwise until removed", 1, rules.MaxRounds)),
-		command("remove", "Take a condition off a creature", conditionRemove,
+			text("name", "A condition, an effect such as blessed, or any text as a reminder").suggesting(suggestConditions).required(), whom,
+			integer("rounds", "How many rounds it lasts; otherwise until removed", 1, rules.MaxRounds),
+			text("until", "The start or end of a creature's next turn: end of Ogre").suggesting(suggestUntil),
+			text("save", "A save that ends it, repeated at the end of its turns: wis 14")),
+		command("remove", "Take a condition or an effect off a creature", conditionRemove,
 			text("name", "Which condition").suggesting(suggestHeld).required(), whom),
 	}}
 }
@@ -28,10 +30,7 @@ func conditionCommands() Group {
 func held(creatures ...*rules.Creature) []string {
 	var all []string
 	for _, creature := range creatures {
-		all = append(all, names.Of(creature.Conditions, func(k rules.Condition) string { return string(k.Name) })...)
-		if creature.Prone {
-			all = append(all, string(rules.Prone))
-		}
+		all = append(all, combat.Removable(creature)...)
 	}
 	slices.Sort(all)
 	return slices.Compact(all)
@@ -46,31 +45,79 @@ func suggestHeld(c *call, typed string) []Choice {
 	return suggestFrom(typed, held(creatures...))
 }
 
+// suggestConditions offers the conditions, and then the spells and features that leave an effect.
+func suggestConditions(c *call, typed string) []Choice {
+	all := append(names.Strings(rules.KnownConditions()), string(rules.Stable))
+	for _, f := range slices.Concat(c.book().Spells(), c.book().Features()) {
+		if f.FirstEffect() != nil {
+			all = append(all, f.Name)
+		}
+	}
+	return suggestFrom(typed, all)
+}
+
+func suggestUntil(c *call, typed string) []Choice {
+	var all []string
+	for _, name := range listedNames(c.listed(anyone)) {
+		all = append(all, "end of "+name, "start of "+name)
+	}
+	return suggestFrom(typed, all)
+}
+
+var (
+	untilWords = regexp.MustCompile(`(?i)^(?:the )?(start|beginning|end)\b(?: of)? ?(.*?)(?:['’]s)?(?: ?\b(?:next )?turn)?$`)
+	saveWords  = regexp.MustCompile(`(?i)^(?:dc ?(\d{1,2}) ?([a-z]+)|([a-z]+?) ?(?:dc)? ?(\d{1,2})|(\d{1,2}) ?([a-z]+))(?: save)?$`)
+)
+
+// timing reads rounds and until. With no name in it, until means the one creature that the condition is for.
+func (c *call) timing(on []*rules.Creature) (t combat.Timing, err error) {
+	if t.Rounds = c.number("rounds"); !c.has("until") {
+		return t, nil
+	}
+	m := untilWords.FindStringSubmatch(names.Tidy(c.text("until")))
+	if m == nil {
+		return t, refusal.Newf("`until`: say `start` or `end`, and whose turn, like `until:end of Ogre`.")
+	}
+	whose := on[0]
+	if own := slices.Contains([]string{"", "its", "their"}, names.Fold(m[2])); !own || len(on) > 1 {
+		if whose, err = c.find(m[2]); err != nil {
+			return t, refusal.Newf("`until`: %s", err)
+		}
+	}
+	t.Until, t.AtEnd = whose.ID, names.Same(m[1], "end")
+	return t, nil
+}
+
+func parseSave(text string) (rules.Ability, int, error) {
+	if m := saveWords.FindStringSubmatch(names.Tidy(text)); m != nil {
+		dc, _ := strconv.Atoi(m[1] + m[4] + m[5]) // two digits
+		if ability, ok := rules.ParseAbility(m[2] + m[3] + m[6]); ok && dc > 0 && dc <= rules.MaxDC {
+			return ability, dc, nil
+		}
+	}
+	return "", 0, refusal.Newf("`save`: “%s” will not do. Give an ability and a DC up to %d, like `save:wis 14`.", text, rules.MaxDC)
+}
+
 func conditionAdd(c *call) (view.Reply, error) {
 	creatures, err := c.subjects("who", anyone)
 	if err != nil {
 		return view.Reply{}, err
 	}
-	k, known, err := rules.ParseCondition(c.text("name"))
-	if err != nil {
+	a := &combat.AddEffect{Targets: combat.IDs(creatures...), Name: c.text("name")}
+	if a.Timing, err = c.timing(creatures); err != nil {
 		return view.Reply{}, err
 	}
-	for _, creature := range creatures {
-		k.Anchor, k.Rounds = 0, c.number("rounds")
-		if e := c.tx.Encounter(creature.Seat.Channel); e != nil && k.Name == rules.Dodging {
-			k.Rounds, k.Anchor = max(1, k.Rounds), creature.ID
-		} else if e != nil && k.Rounds > 0 {
-			k.Anchor = e.Turn
-		}
-		if err := creature.AddCondition(k); err != nil {
+	if c.has("save") {
+		if a.Save, a.DC, err = parseSave(c.text("save")); err != nil {
 			return view.Reply{}, err
 		}
 	}
-	var near []string
-	if !known {
-		near = names.Suggest(string(k.Name), names.Strings(rules.KnownConditions()), 1)
+	events, err := c.do(a)
+	if err != nil {
+		return view.Reply{}, err
 	}
-	return c.view().About(creatures...).ConditionAdded(creatures, k, strings.Join(near, "")), nil
+	near := names.Suggest(a.Name, names.Strings(rules.KnownConditions()), 1)
+	return c.view().About(creatures...).ConditionAdded(creatures, names.Tidy(a.Name), events, strings.Join(near, "")), nil
 }
 
 func conditionRemove(c *call) (view.Reply, error) {
@@ -82,19 +129,17 @@ func conditionRemove(c *call) (view.Reply, error) {
 	if len(all) == 0 {
 		return view.Reply{}, refusal.Newf("%s has no conditions. If you mean someone else, name them in `who`.", creatures[0].Name)
 	}
-	if k, known, _ := rules.ParseCondition(typed); known && slices.Contains(all, string(k.Name)) {
-		typed = string(k.Name)
+	if f := c.book().Feature(typed); f != nil && slices.Contains(all, f.Name) {
+		typed = f.Name
+	} else if condition, _, known := c.book().ParseCondition(typed); known && slices.Contains(all, string(condition)) {
+		typed = string(condition)
 	}
 	i, err := names.Pick("condition on "+creatures[0].Name, typed, all)
 	if err != nil {
 		return view.Reply{}, err
 	}
-	name := rules.ConditionName(all[i])
-	creatures = slices.DeleteFunc(creatures, func(creature *rules.Creature) bool { return !creature.Has(name) })
-	for _, creature := range creatures {
-		if err := c.rules().RemoveCondition(creature, name); err != nil {
-			return view.Reply{}, err
-		}
-	}
-	return c.view().About(creatures...).ConditionRemoved(creatures, name), nil
+	same := func(name string) bool { return names.Same(name, all[i]) }
+	creatures = slices.DeleteFunc(creatures, func(creature *rules.Creature) bool { return !slices.ContainsFunc(combat.Removable(creature), same) })
+	events, err := c.do(&combat.RemoveEffect{Targets: combat.IDs(creatures...), Name: all[i]})
+	return c.view().About(creatures...).ConditionRemoved(creatures, all[i], events), err
 }

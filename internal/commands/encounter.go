@@ -15,7 +15,10 @@ func encounterCommands() Group {
 	whom := several("who", "Who, if not your own character. A GM may name groups, or party", controlled)
 	return Group{"encounter", "Run a fight, turn by turn", []Command{
 		command("start", "Open a fight in this channel", encounterStart).forGM(),
-		command("join", "Roll initiative and join", inFight(encounterJoin), whom, integer("initiative", "A total that you rolled yourself", -50, 100)),
+		command("join", "Roll initiative and join", inFight(encounterJoin), whom, integer("initiative", "A total that you rolled yourself", -50, 100),
+			flag("group", "Monsters of one kind share an initiative and a turn")),
+		command("move", "Change the order by hand, for a tie or a delay", inFight(encounterMove),
+			creatureOption("who", "Who moves", controlled).required(), creatureOption("before", "Whom they go before; otherwise last", anyone)),
 		command("leave", "Leave the fight", encounterLeave, whom),
 		command("next", "End this turn and begin the next. The first begins round 1", inFight(encounterNext)),
 		command("show", "The turn order. A GM sees everything, in private", inFight(encounterShow), flag("public", "GMs: post it for everyone")).with(reads),
@@ -30,7 +33,7 @@ func inFight(run fightRunner) runner {
 	return func(c *call) (view.Reply, error) {
 		f, ok := c.tx.Fight(c.Channel)
 		if !ok {
-			return view.Reply{}, refusal.Newf("There is no encounter in this channel. A GM opens one with `/encounter start`.")
+			return view.Reply{}, combat.ErrNoEncounter
 		}
 		return run(c, f)
 	}
@@ -50,7 +53,7 @@ func encounterStart(c *call) (view.Reply, error) {
 	}
 	c.tx.StartEncounter(c.Channel)
 	f, _ := c.tx.Fight(c.Channel)
-	return c.view().Started(f), nil
+	return c.view().Started(c.shown(f)), nil
 }
 
 func encounterJoin(c *call, f combat.Fight) (view.Reply, error) {
@@ -64,27 +67,30 @@ func encounterJoin(c *call, f combat.Fight) (view.Reply, error) {
 	return c.join(f, joining)
 }
 
-// join rolls for each creature, unless a total was typed. Of a group, those who are fighting or fallen are passed over.
 func (c *call) join(f combat.Fight, joining []*rules.Creature) (view.Reply, error) {
-	var entrants []view.Entrant
-	for _, creature := range joining {
-		if len(joining) > 1 && (creature.Seat.Channel != "" || creature.Out()) || creature.Seat.Channel == f.Channel && !c.has("initiative") {
-			continue
-		}
-		entrant, initiative := view.Entrant{Creature: creature}, c.number("initiative")
-		if !c.has("initiative") {
-			entrant.Check = new(combat.RollCheck(c.rules().Initiative(creature), 0, c.Dice))
-			initiative = entrant.Check.Total
-		}
-		if err := f.Join(creature, initiative); err != nil {
-			return view.Reply{}, err
-		}
-		entrants = append(entrants, entrant)
+	a := &combat.Join{Channel: f.Channel, Who: combat.IDs(joining...), Group: c.flag("group")}
+	if c.has("initiative") {
+		a.Initiative = new(c.number("initiative"))
 	}
-	if len(entrants) == 0 {
-		return view.Reply{}, refusal.Newf("Nobody new joins: they are fighting already, or have fallen. To change a place in the order, give `/encounter join` one name and an `initiative`.")
+	events, err := c.do(a)
+	if err != nil {
+		return view.Reply{}, err
 	}
-	return c.view().Joined(f, entrants), nil
+	f, _ = c.tx.Fight(f.Channel)
+	return c.view().Joined(c.shown(f), events), nil
+}
+
+func encounterMove(c *call, f combat.Fight) (view.Reply, error) {
+	creature, err := c.own("who", anyone)
+	if err != nil {
+		return view.Reply{}, err
+	}
+	before, err := c.optionalID("before")
+	if err != nil {
+		return view.Reply{}, err
+	}
+	events, err := c.do(&combat.Reorder{Channel: f.Channel, Who: creature.ID, Before: before})
+	return c.view().Reordered(c.shown(f), creature, c.tx.Creature(before), events), err
 }
 
 func joinTapped(c *call) (view.Reply, error) {
@@ -154,7 +160,11 @@ func encounterLeave(c *call) (view.Reply, error) {
 		return view.Reply{}, refusal.Newf("%s is not in an encounter. `/encounter show` lists who is.", named[0].Name)
 	}
 	leavers := slices.DeleteFunc(named, func(n *rules.Creature) bool { return n.Seat.Channel != channel })
-	reply := c.view().Left(f, leavers, f.Leave(leavers...))
+	events, err := c.do(&combat.Leave{Who: combat.IDs(leavers...)})
+	if err != nil {
+		return view.Reply{}, err
+	}
+	reply := c.view().Left(c.shown(f), leavers, events)
 	if channel != c.Channel {
 		reply.Rows = nil // buttons work only in their encounter's channel
 	}
@@ -169,11 +179,12 @@ func encounterNext(c *call, f combat.Fight) (view.Reply, error) {
 	default:
 		return view.Reply{}, notYourTurn(current)
 	}
-	b, err := f.Next()
+	p, err := c.record(&combat.Next{Channel: f.Channel})
 	if err != nil {
 		return view.Reply{}, err
 	}
-	return c.view().Turn(f, b), nil
+	p.Play = c.entry.Play
+	return c.view().NewTurn(c.shown(f), p), nil
 }
 
 func notYourTurn(current *rules.Creature) error {
@@ -181,10 +192,13 @@ func notYourTurn(current *rules.Creature) error {
 }
 
 func encounterShow(c *call, f combat.Fight) (view.Reply, error) {
-	return c.view().PrivateIf(c.gm && !c.flag("public")).Tracker(f), nil
+	return c.view().PrivateIf(c.gm && !c.flag("public")).Tracker(c.shown(f)), nil
 }
 
 func encounterEnd(c *call, f combat.Fight) (view.Reply, error) {
-	c.tx.EndEncounter(f)
-	return c.view().Ended(f, c.tx.Stats(store.Reader{}, f.Channel, f.Began)), nil
+	if _, err := c.do(&combat.End{Channel: f.Channel}); err != nil {
+		return view.Reply{}, err
+	}
+	c.tx.DropEncounter(f.Channel)
+	return c.view().Ended(view.Fight{Fight: f}, c.tx.Stats(store.Reader{}, f.Channel, f.Began)), nil
 }

@@ -43,12 +43,17 @@ func several(name, about string, keep filter) Option {
 	return list(name, about).suggesting(func(c *call, typed string) []Choice { return suggestList(c.listed(keep), typed) })
 }
 
-// findGroup returns the creature that typed names exactly, or else its group, or else the creature that it abbreviates.
-func (c *call) findGroup(typed string) ([]*rules.Creature, error) {
+// findGroup returns the creature that typed names exactly, or else its group, or else the creature that it
+// abbreviates. With standing, a group leaves out those who take no more turns.
+func (c *call) findGroup(typed string, standing bool) ([]*rules.Creature, error) {
 	listings := c.listed(anyone)
 	exact := slices.ContainsFunc(listings, func(l store.Listing) bool { return names.Same(l.Name, typed) })
 	if group := members(listings, typed); len(group) > 0 && !exact {
-		return c.tx.Creatures(group), nil
+		found := slices.DeleteFunc(c.tx.Creatures(group), func(member *rules.Creature) bool { return standing && member.Out() })
+		if len(found) == 0 {
+			return nil, refusal.Newf("All of %s are out of the fight. To mean one of them anyway, give its own name.", typed)
+		}
+		return found, nil
 	}
 	creature, err := c.find(typed)
 	return []*rules.Creature{creature}, err
@@ -63,10 +68,25 @@ func (c *call) subjects(option string, keep filter) ([]*rules.Creature, error) {
 	return []*rules.Creature{creature}, err
 }
 
-// findList reads names and groups parted by commas, semicolons or "and". Since a name may hold those,
+// targets is subjects for what is done to those who are still in the fight.
+func (c *call) targets(option string) ([]*rules.Creature, error) {
+	if c.has(option) {
+		return c.findTargets(c.text(option))
+	}
+	return c.subjects(option, anyone)
+}
+
+// findList returns all that a list names, and findTargets leaves the defeated and the dead out of its groups.
+func (c *call) findList(typed string) ([]*rules.Creature, error)    { return c.readList(typed, false) }
+func (c *call) findTargets(typed string) ([]*rules.Creature, error) { return c.readList(typed, true) }
+
+// readList reads names and groups parted by commas, semicolons or "and". Since a name may hold those,
 // the longest run of pieces that is exactly a name or a group is taken first. A text that opens with
 // no such piece, and that as a whole begins one name, is that name.
-func (c *call) findList(typed string) ([]*rules.Creature, error) {
+func (c *call) readList(typed string, standing bool) ([]*rules.Creature, error) {
+	if pieces := listPieces(typed); len(pieces) == 1 && pieces[0] == typed {
+		return c.findGroup(typed, standing)
+	}
 	all, known := listedNames(c.listed(anyone)), map[string]string{}
 	for _, name := range all {
 		group, _ := names.Group(name)
@@ -74,7 +94,7 @@ func (c *call) findList(typed string) ([]*rules.Creature, error) {
 	}
 	pieces := listPieces(typed)
 	if i, ok := names.Find(typed, all); ok && len(pieces) > 1 && known[listKey(pieces[:1])] == "" {
-		return c.findGroup(all[i])
+		return c.findGroup(all[i], standing)
 	}
 	var found []*rules.Creature
 	for len(pieces) > 0 {
@@ -82,7 +102,7 @@ func (c *call) findList(typed string) ([]*rules.Creature, error) {
 		for n > 1 && known[listKey(pieces[:n])] == "" {
 			n--
 		}
-		group, err := c.findGroup(cmp.Or(known[listKey(pieces[:n])], pieces[0]))
+		group, err := c.findGroup(cmp.Or(known[listKey(pieces[:n])], pieces[0]), standing)
 		if err != nil {
 			return nil, err
 		}

@@ -56,7 +56,10 @@ func (c *call) fillMonster(m *rules.Creature) error {
 	if c.has("acrobatics") {
 		m.Acrobatics.Printed = new(c.number("acrobatics"))
 	}
-	if c.equip(&m.Gear); c.has("ac") || c.has("dex") || c.has("armour") || c.has("shield") {
+	if err := c.equip(&m.Gear); err != nil {
+		return err
+	}
+	if c.has("ac") || c.has("dex") || c.has("armour") || c.has("shield") {
 		m.DeriveNaturalArmour()
 	}
 	return nil
@@ -112,6 +115,7 @@ func (c *call) spawn(entry *rules.Creature, name string, filing view.Filing) (_ 
 	var spawned []*rules.Creature
 	for i := range count {
 		m := entry.Fresh()
+		m.Origin.Entry, m.Origin.Text = entry.Name, ""
 		if m.Name, m.Hidden = name, c.flag("hidden"); count > 1 || last > 0 {
 			m.Name = fmt.Sprintf("%s %d", name, last+i+1)
 		}
@@ -195,7 +199,7 @@ func monsterRemove(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	return c.remove(c.view().Private(), gone), nil
+	return c.remove(c.view().Private(), gone)
 }
 
 func monsterList(c *call) (view.Reply, error) {

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"slices"
 
 	"gambeson/internal/combat"
@@ -28,23 +29,23 @@ func armourCompareCommand() Command {
 }
 
 func rulesCompareCommand() Command {
-	return command("compare", "One attack under all four rulesets and plain fifth edition", asking(askAttack, rulesetOdds),
+	return command("compare", "One attack under every ruleset", asking(askAttack, rulesetOdds),
 		creatureOption("attacker", "Who attacks", anyone).required(), creatureOption("target", "Who is attacked", anyone).required(),
-		savedAttack("with", "A saved attack", "attacker", anyone, (*rules.Creature).Rolled), publicOption(),
+		savedAttack("with", "A saved attack", "attacker", anyone, (*rules.Book).Rolled), publicOption(),
 	).with(slow)
 }
 
 // asking reads a question from a snapshot, and answers it once the snapshot is closed.
-func asking(ask func(*call) (view.Question, error), answer func(view.View, rules.Rules, view.Question) (view.Reply, error)) runner {
+func asking(ask func(*call) (view.Question, error), answer func(view.View, *rules.Book, view.Question) (view.Reply, error)) runner {
 	return func(c *call) (view.Reply, error) {
 		var (
 			q view.Question
 			v view.View
-			r rules.Rules
+			r *rules.Book
 		)
 		err := c.read(func() (err error) {
 			q, err = ask(c)
-			v, r = c.oddsView(q), c.rules()
+			v, r = c.oddsView(q), c.book()
 			return err
 		})
 		if err != nil {
@@ -69,27 +70,30 @@ func (c *call) needOpenness(q view.Question) error {
 	return refusal.Newf("The GM keeps monsters' numbers secret here, and odds would give them away. Ask your GM, or compare two characters.")
 }
 
-func askAttack(c *call) (view.Question, error) {
-	q, err := c.question()
-	if err == nil {
-		err = c.needOpenness(q)
+func askAttack(c *call) (q view.Question, err error) {
+	if q.Attacker, q.Target, err = c.parties(); err != nil {
+		return q, err
 	}
+	if err := c.needOpenness(q); err != nil {
+		return q, err
+	}
+	a, err := c.describedAttack(q.Attacker, q.Target)
 	if err == nil {
-		err = c.arm(&q)
+		q.Plan, err = c.game().Plan(a, q.Attacker, q.Target)
 	}
 	return q, err
 }
 
-func attackOdds(v view.View, r rules.Rules, q view.Question) (view.Reply, error) {
-	o, err := odds.Of(r, q.Order, q.Attacker, q.Target)
+func attackOdds(v view.View, r *rules.Book, q view.Question) (view.Reply, error) {
+	o, err := odds.Of(r, q.Plan, q.Attacker, q.Target)
 	if err != nil {
 		return view.Reply{}, err
 	}
 	return v.Odds(q, o)
 }
 
-func rulesetOdds(v view.View, r rules.Rules, q view.Question) (view.Reply, error) {
-	matchups, err := odds.Rulesets(r, q.Order, q.Attacker, q.Target)
+func rulesetOdds(v view.View, r *rules.Book, q view.Question) (view.Reply, error) {
+	matchups, err := odds.Rulesets(r, q.Plan, q.Attacker, q.Target)
 	if err != nil {
 		return view.Reply{}, err
 	}
@@ -113,7 +117,7 @@ func suggestFoeAttacks(c *call, typed string) []Choice {
 	if err != nil || !c.view().Private().SeesDefenceOf(foe) {
 		return nil
 	}
-	return suggestFrom(typed, names.Of(foe.Rolled(), rules.AttackName))
+	return suggestFrom(typed, names.Of(c.book().Rolled(foe), rules.ArmedName))
 }
 
 // findFoe prefers an exact name, on the table and then in the bestiary, to one that typed only begins.
@@ -150,20 +154,17 @@ func askArmour(c *call) (q view.Question, err error) {
 	if err := c.needOpenness(q); err != nil {
 		return q, err
 	}
-	rolled := q.Attacker.Rolled()
+	rolled := c.book().Rolled(q.Attacker)
 	if len(rolled) == 0 {
 		return q, refusal.Newf("%s has no attack to compare against. A GM can give it one with `/weapon add`.", q.Attacker.Name)
 	}
-	attack := rolled[0]
-	if c.has("with") {
-		attack, err = q.Attacker.FindAttack(c.text("with"))
-	}
-	q.Order, q.Attacker = combat.Order{With: attack.Name, Times: c.number("count")}, q.Attacker.Fresh()
+	q.Attacker = q.Attacker.Fresh()
+	q.Plan, err = c.game().Plan(&combat.Attack{With: cmp.Or(c.text("with"), rolled[0].Name), Times: c.number("count")}, q.Attacker, q.Target)
 	return q, err
 }
 
-func armourOdds(v view.View, r rules.Rules, q view.Question) (view.Reply, error) {
-	fittings, err := odds.Armours(r, q.Order, q.Attacker, q.Target)
+func armourOdds(v view.View, r *rules.Book, q view.Question) (view.Reply, error) {
+	fittings, err := odds.Armours(r, q.Plan, q.Attacker, q.Target)
 	if err != nil {
 		return view.Reply{}, err
 	}

@@ -36,7 +36,7 @@ func TestArmourCompareShowsTheTwoClaims(t *testing.T) {
 }
 
 func TestArmourCompareAgreesWithOdds(t *testing.T) {
-	for _, ruleset := range rules.Rulesets {
+	for _, ruleset := range rules.Rulesets() {
 		table := party(t, "/rules set ruleset:"+string(ruleset), "/condition add who:Mira name:raging", "/condition add who:Mira name:mage armor", ":as bo")
 		mean := func() float64 { return table.Do("/odds attacker:Ogre target:Mira with:Greatclub").Result.Odds.MeanHP }
 		reply := table.Says("/armour compare against:Ogre", "Throughout: raging, mage-armour")

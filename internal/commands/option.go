@@ -224,6 +224,19 @@ func (c *call) flag(name string) bool          { return c.values[name].flag }
 func (c *call) damage(name string) dice.Damage { return c.values[name].dice }
 func (c *call) bonus(name string) dice.Expr    { return c.values[name].dice.Sum() }
 
+// optionalFlag returns nil for a flag that was not given.
+func (c *call) optionalFlag(name string) *bool {
+	if !c.has(name) {
+		return nil
+	}
+	return new(c.flag(name))
+}
+
+// count returns how many of these options were given.
+func (c *call) count(options ...string) int {
+	return len(slices.DeleteFunc(options, func(name string) bool { return !c.has(name) }))
+}
+
 // chosen returns the one thing chosen from a menu.
 func (c *call) chosen() string { return strings.Join(c.Values, "") }
 
@@ -252,11 +265,11 @@ func setChoice[T ~string](c *call, name string, field *T) {
 	}
 }
 
-// given returns the features whose options were given, and not as false.
-func (c *call) given(features ...rules.Feature) []rules.Feature {
-	return slices.DeleteFunc(features, func(f rules.Feature) bool {
-		asFlag, err := parseFlag(c.text(string(f)))
-		return !c.has(string(f)) || err == nil && !asFlag
+// given returns the mechanics whose options were given, and not as false.
+func (c *call) given(mechanics ...rules.Mechanic) []rules.Mechanic {
+	return slices.DeleteFunc(mechanics, func(m rules.Mechanic) bool {
+		asFlag, err := parseFlag(c.text(m.String()))
+		return !c.has(m.String()) || err == nil && !asFlag
 	})
 }
 

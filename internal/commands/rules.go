@@ -15,7 +15,7 @@ func rulesCommands() Group {
 		command("explain", "A ruleset or a ruling in plain words", rulesExplain,
 			text("topic", "The ruleset in use if you leave it out").suggesting(topics)).with(reads),
 		command("set", "Choose the ruleset. Nobody's gear changes", rulesSet,
-			oneOf("ruleset", "The ruleset", rules.Rulesets...),
+			oneOf("ruleset", "The ruleset", rules.Rulesets()...),
 			oneOf("size", "Evasion: 2 for each step from Medium, or a flat 2", rules.SizeRules...),
 			oneOf("unarmoured", "Evasion: whether skills count double with no Block", rules.UnarmouredRules...),
 			oneOf("sneak", "Evasion: sneak attack adds to the roll, or cannot be blocked", rules.SneakRules...),
@@ -40,7 +40,7 @@ func ruleTopic(typed string) (string, error) {
 }
 
 func rulesExplain(c *call) (view.Reply, error) {
-	topic, err := ruleTopic(cmp.Or(c.text("topic"), string(c.rules().Name())))
+	topic, err := ruleTopic(cmp.Or(c.text("topic"), string(c.book().Ruleset())))
 	return c.view().Private().Explain(topic), err
 }
 

@@ -3,18 +3,15 @@ package commands
 import (
 	"slices"
 
-	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
-	"gambeson/internal/dice"
-	"gambeson/internal/refusal"
+	"gambeson/internal/names"
 	"gambeson/internal/rules"
-	"gambeson/internal/store"
 	"gambeson/internal/view"
 )
 
 func saveCommand() Group {
-	saves := func(c *rules.Creature) []rules.Attack {
-		return slices.DeleteFunc(c.Arsenal(), func(a rules.Attack) bool { return a.Save == nil })
+	saves := func(b *rules.Book, c *rules.Creature) []rules.Armed {
+		return slices.DeleteFunc(slices.Clone(b.Arsenal(c)), func(a rules.Armed) bool { return a.Save == nil })
 	}
 	return bare(command("save", "Saving throws for several targets, with the damage rolled once", save,
 		several("targets", "Names or groups, with commas between them; party is every character", anyone).required(),
@@ -25,121 +22,62 @@ func saveCommand() Group {
 		damage("damage", "The damage on a failure: 8d6 fire"),
 		flag("half", "A successful save takes half"),
 		flag("weapon-like", "Armour's DR works on it"),
-		flag("magical", "It gets past resistance to nonmagical damage"),
-		rollMode(), realDie(),
-		flag("secret", "Show the result only to you"),
+		flag("magical", "It is magic, and gets past resistance to nonmagical damage"),
+		rollMode(), realDie(), secretOption(),
+		bonus("bonus", "Added to each save: 1d4"),
+		text("condition", "Put on those who fail").suggesting(suggestConditions),
+		integer("rounds", "How many rounds the condition lasts; otherwise until removed", 1, rules.MaxRounds),
 	))
 }
 
-// hazardOf returns the hazard of a saved spell or breath.
-func hazardOf(caster *rules.Creature, a rules.Attack) (combat.Hazard, error) {
-	if a.Save == nil {
-		return combat.Hazard{}, refusal.Newf("%s makes an attack roll, not a saving throw. Use `/attack`, and name it in `with`.", a.Name)
-	}
-	return combat.Hazard{
-		Effect: combat.Effect{Damage: a.Damage, Traits: a.Traits, WeaponLike: a.Save.WeaponLike},
-		Name:   a.Name, Ability: a.Save.Ability, DC: caster.SaveDC(a).Total(), Half: a.Save.Half, Reminder: a.Reminder,
-	}, nil
-}
-
-// savedHazard returns the caster and what "with" names. Either may be zero.
-func (c *call) savedHazard() (caster *rules.Creature, h combat.Hazard, err error) {
-	if !c.has("with") && !c.has("attacker") {
-		return nil, h, nil
-	}
-	if caster, err = c.own("attacker", anyone); err != nil || !c.has("with") {
-		return caster, h, err
-	}
-	a, err := caster.FindAttack(c.text("with"))
-	if err == nil {
-		h, err = hazardOf(caster, a)
-	}
-	return caster, h, err
-}
-
 func save(c *call) (view.Reply, error) {
-	targets, err := c.findList(c.text("targets"))
+	targets, err := c.findTargets(c.text("targets"))
 	if err != nil {
 		return view.Reply{}, err
 	}
-	caster, h, err := c.savedHazard()
-	setChoice(c, "ability", &h.Ability)
-	c.setNumber("dc", &h.DC)
-	c.setFlag("half", &h.Half)
-	c.setFlag("weapon-like", &h.WeaponLike)
-	if h.Mode, h.Typed, h.Traits = rules.Mode(c.text("mode")), c.number("roll"), h.Traits.With(c.traits()); c.has("damage") {
-		h.Damage = c.damage("damage")
-	}
-	switch {
-	case err != nil:
-		return view.Reply{}, err
-	case h.Ability == "" || h.DC == 0:
-		return view.Reply{}, refusal.Newf("A save needs an `ability` and a `dc`, like `ability:dex dc:15`, or a saved spell or breath in `with`.")
-	case len(targets) > combat.MaxCombatants:
-		return view.Reply{}, refusal.Newf("That is %d targets and the limit is %d. Split them over two saves.", len(targets), combat.MaxCombatants)
-	}
-	return c.unleash(caster, h, targets), nil
-}
-
-// unleash rolls a hazard's damage once, and has each target face it. caster may be nil.
-func (c *call) unleash(caster *rules.Creature, h combat.Hazard, targets []*rules.Creature) view.Reply {
-	secret := c.flag("secret") || slices.ContainsFunc(targets, func(t *rules.Creature) bool { return t.Hidden })
-	if caster != nil && !secret {
-		caster.Hidden = false
-	}
-	h.Rolled = combat.RollDamage(h.Damage, dice.Normal, c.Dice)
-	saves := make([]combat.Saving, len(targets))
-	for i, target := range targets {
-		saves[i] = h.Face(c.rules(), target, c.Dice)
-		c.entry.Events = append(c.entry.Events, campaign.Event{
-			Kind: campaign.SaveEvent, Actor: combat.RefOf(caster), Target: combat.RefOf(target), With: h.Name,
-			Die: saves[i].Check.Die.Face, Total: saves[i].Check.Total, Saved: saves[i].Saved,
-		}.Wounded(&saves[i].Wound))
-	}
-	return c.withTurn(caster, c.view().PrivateIf(secret).Saves(c.tx.NextNumber(), caster, h, saves, c.given(rules.WeaponLikeSaves)))
-}
-
-// concentrate rolls the checks that one entry's damage called for, once.
-func concentrate(c *call) (view.Reply, error) {
-	e, err := c.tappedEntry()
-	if err != nil {
-		return view.Reply{}, err
-	}
-	creature, err := c.creature(rules.ID(c.tap.Args[1]))
-	if err == nil {
-		err = c.needControl(creature)
-	}
-	if err != nil {
-		return view.Reply{}, err
-	}
-	if !e.Counts() || !creature.Has(rules.Concentrating) || c.answered(e.Number, creature.ID) {
-		return view.Reply{}, refusal.Newf("That check is no longer due. For another, use `/save` with `ability:con`.")
-	}
-	var (
-		checks []combat.Checked
-		dcs    []int
-	)
-	for _, event := range e.Events {
-		if event.Target.ID != creature.ID || event.ConcentrationDC == 0 || !creature.Has(rules.Concentrating) {
-			continue
-		}
-		check := combat.RollCheck(c.rules().Concentration(creature), 0, c.Dice)
-		checks, dcs = append(checks, check), append(dcs, event.ConcentrationDC)
-		c.entry.Events = append(c.entry.Events, campaign.Event{
-			Kind: campaign.SaveEvent, Target: combat.RefOf(creature), With: "Concentration",
-			Die: check.Die.Face, Total: check.Total, Saved: check.Meets(event.ConcentrationDC), Answers: e.Number,
-		})
-		if !check.Meets(event.ConcentrationDC) {
-			err = c.rules().RemoveCondition(creature, rules.Concentrating)
+	var caster *rules.Creature
+	if c.has("with") || c.has("attacker") {
+		if caster, err = c.own("attacker", anyone); err != nil {
+			return view.Reply{}, err
 		}
 	}
-	return c.view().PrivateIf(e.Secret).About(creature).Concentrated(creature, checks, dcs), err
+	return c.play(&combat.Save{
+		Who: combat.IDOf(caster), With: c.text("with"), Targets: combat.IDs(targets...),
+		Ability: rules.Ability(c.text("ability")), DC: c.number("dc"), Damage: c.damage("damage"),
+		Half: c.optionalFlag("half"), WeaponLike: c.optionalFlag("weapon-like"), Traits: c.traits(),
+		Bonus: c.bonus("bonus"), Mode: rules.Mode(c.text("mode")), Roll: c.number("roll"),
+		Condition: c.text("condition"), Rounds: c.number("rounds"),
+	}, caster, c.flag("secret"), targets...)
 }
 
-// answered reports whether a creature has made the Concentration checks that an entry called for.
-func (c *call) answered(number int64, id rules.ID) bool {
-	since := c.tx.Log(store.Reader{GM: true}, int(min(c.tx.NextNumber()-number, campaign.UndoDepth)))
-	return slices.ContainsFunc(since, func(e campaign.Entry) bool {
-		return e.Counts() && len(e.Events) > 0 && e.Events[0].Answers == number && e.Events[0].Target.ID == id
-	})
+func checkCommand() Group {
+	what := append(names.Strings(rules.SkillNames), names.Strings(rules.Abilities)...)
+	return bare(command("check", "An ability check, against a DC or another creature", check,
+		oneOf("what", "A skill or an ability", what...).required(),
+		several("who", "Who, if not your own character. A GM may name groups, or party", controlled),
+		integer("dc", "The DC", 1, rules.MaxDC),
+		creatureOption("against", "The other side of a contest", anyone),
+		rollMode(), realDie(), secretOption(),
+	))
+}
+
+func check(c *call) (view.Reply, error) {
+	who, err := c.ownGroup("who")
+	if err != nil {
+		return view.Reply{}, err
+	}
+	a := &combat.Check{Who: combat.IDs(who...), DC: c.number("dc"), Mode: rules.Mode(c.text("mode")), Roll: c.number("roll")}
+	if what := c.text("what"); slices.Contains(rules.Abilities, rules.Ability(what)) {
+		a.Ability = rules.Ability(what)
+	} else {
+		a.Skill = rules.SkillName(what)
+	}
+	if a.Against, err = c.optionalID("against"); err != nil {
+		return view.Reply{}, err
+	}
+	events, err := c.do(a)
+	if err != nil {
+		return view.Reply{}, err
+	}
+	return c.view().PrivateIf(c.flag("secret")).About(who...).About(c.tx.Creature(a.Against)).Checks(events), nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"gambeson/internal/combat"
 	"gambeson/internal/dice"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
@@ -28,6 +29,9 @@ func sheetOptions() []Option {
 
 // fillSheet applies sheetOptions, and the name and the hit point maximum.
 func (c *call) fillSheet(creature *rules.Creature) (err error) {
+	if err := needTrueForm(creature); err != nil {
+		return err
+	}
 	for i, a := range rules.Abilities {
 		c.setNumber(string(a), &creature.Scores[i])
 	}
@@ -87,17 +91,15 @@ func (c *call) checkRename(creature *rules.Creature) error {
 }
 
 // remove takes creatures off the table. If that passes this channel's turn on, the new one is announced.
-func (c *call) remove(v view.View, creatures []*rules.Creature) view.Reply {
-	reply := v.Removed(creatures)
-	for _, creature := range creatures {
-		if f, fighting := c.tx.Fight(creature.Seat.Channel); fighting {
-			if b := f.Leave(creatures...); b != nil && f.Channel == c.Channel {
-				reply.Then = append(reply.Then, c.view().Turn(f, b))
-			}
-		}
-	}
+func (c *call) remove(v view.View, creatures []*rules.Creature) (view.Reply, error) {
+	reply, before := v.Removed(creatures), c.turnNow()
+	events, err := c.game().Do(&combat.Leave{Who: combat.IDs(creatures...), ForGood: true})
 	for _, creature := range creatures {
 		c.tx.Remove(creature)
 	}
-	return reply
+	if now := c.turnNow(); now.step != before.step && now.who != 0 {
+		f, _ := c.tx.Fight(c.Channel)
+		reply.Then = append(reply.Then, c.view().NewTurn(c.shown(f), view.Played{Events: events}))
+	}
+	return reply, err
 }

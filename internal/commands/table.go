@@ -65,6 +65,7 @@ func Definitions() []Group {
 		attackCommand(), armourCommands(), staggerCommands(), moveCommand(), characterCommands(), weaponCommands(), spellCommands(),
 		monsterCommands(), damageCommand(), healCommand(), hpCommand(), rollCommand(), undoCommand(), amendCommand(),
 		encounterCommands(), saveCommand(), conditionCommands(), deathSaveCommand(), restCommand(), logCommands(),
+		castCommand(), useCommand(), featureCommands(), checkCommand(),
 		oddsCommand(), rulesCommands(), campaignCommands(), helpCommand(),
 	}
 }
@@ -77,6 +78,7 @@ func taps() map[view.Action]handler {
 		view.OfferAmend:     {run: offerAmend, access: reads},
 		view.ChooseAmend:    {run: chooseAmend, once: true},
 		view.Concentrate:    {run: concentrate},
+		view.React:          {run: react},
 		view.JoinFight:      {run: joinTapped},
 		view.OfferMonsters:  {run: offerMonsters, access: reads, GM: true},
 		view.AddMonsters:    {run: addMonsters, GM: true, once: true},

@@ -11,15 +11,32 @@ import (
 	"gambeson/internal/view"
 )
 
-// turnOf returns this channel's encounter if it is the creature's turn there, or nil.
-func (c *call) turnOf(creature *rules.Creature) *combat.Encounter {
+// current returns the creature whose turn it is, or nil. Of a group, that is the first that is up and has yet to act, or else the first.
+func (c *call) current(e *combat.Encounter) *rules.Creature { return c.game().Current(e) }
+
+// turnOf returns the turn under way in this channel if it is the creature's, or nil.
+func (c *call) turnOf(creature *rules.Creature) *view.Turn {
 	if creature == nil || creature.Seat.Channel != c.Channel {
 		return nil
 	}
-	if e := c.tx.Encounter(c.Channel); e != nil && e.Turn == creature.ID {
-		return e
+	if e := c.tx.Encounter(c.Channel); e != nil && e.IsTurnOf(creature.ID) {
+		return c.turn(e, creature)
 	}
 	return nil
+}
+
+func (c *call) turn(e *combat.Encounter, creature *rules.Creature) *view.Turn {
+	g := c.game()
+	return &view.Turn{Encounter: e, Who: creature, Options: g.Options(g.Creature(creature.ID))}
+}
+
+// shown returns a fight with the turn that is under way in it.
+func (c *call) shown(f combat.Fight) view.Fight {
+	shown := view.Fight{Fight: f}
+	if current := f.Current(); current != nil {
+		shown.Turn = c.turn(f.Encounter, current)
+	}
+	return shown
 }
 
 type moment struct {
@@ -35,19 +52,11 @@ func (c *call) turnNow() moment {
 	return moment{}
 }
 
-// withTurn adds the turn's buttons to a reply, if it is the creature's turn.
-func (c *call) withTurn(creature *rules.Creature, reply view.Reply) view.Reply {
-	if e := c.turnOf(creature); e != nil {
-		return c.view().WithTurn(reply, e, creature)
-	}
-	return reply
-}
-
 // tappedTurn returns the fight that a button belongs to, if the button's turn is still going.
 // That is why two taps on End turn advance one turn.
 func (c *call) tappedTurn() (combat.Fight, error) {
 	f, err := c.tappedFight()
-	if err == nil && int64(f.Step) != c.tap.Args[1] {
+	if err == nil && (int64(f.Step) != c.tap.Args[1] || c.tap.For != 0 && c.tap.For != f.Turn) {
 		err = refusal.Newf("That turn is over. Use the buttons on the latest message, or get them again with `/encounter show`.")
 	}
 	return f, err
@@ -78,7 +87,7 @@ func endTurn(c *call) (view.Reply, error) {
 }
 
 func offerTargets(c *call, f combat.Fight) (view.Reply, error) {
-	if len(f.Current().Attacks) == 0 {
+	if len(c.book().Arsenal(f.Current())) == 0 {
 		return view.Reply{}, refusal.Newf("%s has no saved attacks. Save one with `/weapon add name:longsword`, then press Attack again.", f.Current().Name)
 	}
 	reply, anyTarget := c.view().Private().TargetMenu(f)
@@ -94,13 +103,13 @@ func chooseTarget(c *call, f combat.Fight) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	switch arsenal := f.Current().Arsenal(); len(arsenal) {
+	switch arsenal := c.book().Arsenal(f.Current()); len(arsenal) {
 	case 0:
 		return offerTargets(c, f)
 	case 1:
-		return c.use(f, arsenal[0], target)
+		return c.useOnTurn(f, &arsenal[0], target)
 	}
-	return view.AttackMenu(f, target), nil
+	return c.view().AttackMenu(f, target), nil
 }
 
 func chooseAttack(c *call, f combat.Fight) (view.Reply, error) {
@@ -108,70 +117,68 @@ func chooseAttack(c *call, f combat.Fight) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	a, err := f.Current().FindAttack(c.chosen())
+	a, err := c.book().PickAttack(f.Current(), c.chosen())
 	if err != nil {
 		return view.Reply{}, err
 	}
-	return c.use(f, a, target)
+	return c.useOnTurn(f, a, target)
 }
 
-// use makes a saved attack of either kind. A save for half is taken to cover an area, and asks whom it catches.
-func (c *call) use(f combat.Fight, a rules.Attack, target *rules.Creature) (view.Reply, error) {
+// useOnTurn makes a saved attack of either kind. One that covers an area asks whom it catches.
+func (c *call) useOnTurn(f combat.Fight, a *rules.Armed, target *rules.Creature) (view.Reply, error) {
 	attacker := f.Current()
-	switch h, err := hazardOf(attacker, a); {
-	case err != nil:
-		return c.strike(view.Question{Order: combat.Order{With: a.Name}, Attacker: attacker, Target: target}, 0, false)
-	case h.Half && len(f.Order) > 2:
-		return c.view().Private().AreaMenu(f, slices.Index(names.Of(attacker.Arsenal(), rules.AttackName), a.Name)), nil
+	switch {
+	case a.Save == nil:
+		return c.play(&combat.Attack{Attacker: attacker.ID, Target: target.ID, With: a.Name}, attacker, false, target)
+	case a.Area(attacker) && len(f.Order) > 2:
+		place := slices.Index(names.Of(c.book().Arsenal(attacker), rules.ArmedName), a.Name)
+		return c.view().Private().AreaMenu(f, place), nil
 	default:
-		return c.unleash(attacker, h, []*rules.Creature{target}), nil
+		return c.play(&combat.Save{Who: attacker.ID, With: a.Name, Targets: combat.IDs(target)}, attacker, false, target)
 	}
 }
 
 func chooseCaught(c *call, f combat.Fight) (view.Reply, error) {
-	arsenal, place := f.Current().Arsenal(), c.tap.Args[2]
+	arsenal, place := c.book().Arsenal(f.Current()), c.tap.Args[2]
 	var caught []*rules.Creature
 	for _, p := range f.Order {
-		if c.chose(p.ID) {
+		if c.chose(p.ID) && !p.Lair {
 			caught = append(caught, f.Creatures[p.ID])
 		}
 	}
 	if place < 0 || place >= int64(len(arsenal)) || len(caught) == 0 {
 		return view.Reply{}, errStale
 	}
-	h, err := hazardOf(f.Current(), arsenal[place])
-	if err != nil {
-		return view.Reply{}, errStale
-	}
-	return c.unleash(f.Current(), h, caught), nil
+	return c.play(&combat.Save{Who: f.Current().ID, With: arsenal[place].Name, Targets: combat.IDs(caught...)}, f.Current(), false, caught...)
 }
 
 func offerMoves(c *call, f combat.Fight) (view.Reply, error) {
-	return c.view().MoveMenu(f), c.needStagger()
+	return c.view().MoveMenu(f), combat.NeedStagger(c.book())
 }
 
 func chooseMove(c *call, f combat.Fight) (view.Reply, error) {
 	feet, err := strconv.ParseUint(c.chosen(), 10, 16)
-	if err != nil || c.needStagger() != nil {
+	if err != nil || combat.NeedStagger(c.book()) != nil {
 		return view.Reply{}, errStale
 	}
-	return c.move(f.Current(), int(feet), int(feet) > c.rules().Speed(f.Current()).Total())
+	dash := int(feet) > c.book().Speed(f.Current()).Total
+	return c.footwork(f.Current(), &combat.Move{Who: f.Current().ID, Feet: int(feet), Dash: dash})
 }
 
 func offerForfeits(c *call, f combat.Fight) (view.Reply, error) {
-	reply, anyLeft := view.ForfeitMenu(f)
+	reply, anyLeft := c.view().ForfeitMenu(f)
 	if !anyLeft {
 		return view.Reply{}, refusal.Newf("%s has nothing left to forfeit this round. Wait for the next.", f.Current().Name)
 	}
-	return reply, c.needStagger()
+	return reply, combat.NeedStagger(c.book())
 }
 
 func chooseForfeit(c *call, f combat.Fight) (view.Reply, error) {
 	forfeit := rules.Forfeit(c.chosen())
-	if !slices.Contains(rules.Forfeits, forfeit) || c.needStagger() != nil {
+	if !slices.Contains(rules.Forfeits, forfeit) || combat.NeedStagger(c.book()) != nil {
 		return view.Reply{}, errStale
 	}
-	return c.recover(f.Current(), forfeit)
+	return c.footwork(f.Current(), &combat.Recover{Who: f.Current().ID, Forfeit: forfeit})
 }
 
 func standTapped(c *call, f combat.Fight) (view.Reply, error) { return stand(c, f.Current()) }

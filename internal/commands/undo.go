@@ -72,7 +72,7 @@ func (c *call) undo(e *campaign.Entry) (view.Reply, error) {
 	reply := c.view().Undone(e, restored)
 	if now := c.turnNow(); now != before && now.who != 0 { // the latest buttons in the channel are out of date
 		f, _ := c.tx.Fight(c.Channel)
-		reply.Then = append(reply.Then, c.view().Tracker(f))
+		reply.Then = append(reply.Then, c.view().Tracker(c.shown(f)))
 	}
 	return reply, err
 }

@@ -14,7 +14,7 @@ import (
 
 func weaponCommands() Group {
 	return Group{"weapon", "Saved attacks", append([]Command{
-		command("add", "Save a weapon. A standard one works out its own numbers", onOwn(weaponAdd), slices.Concat([]Option{
+		command("add", "Save a weapon. A standard one works out its own numbers. Saved again, what you leave out stays", onSheet(weaponAdd), slices.Concat([]Option{
 			text("name", "A standard weapon, or any name").suggesting(suggestWeapons).required(),
 			bonus("to-hit", "The whole bonus to hit, if it is not to be worked out"),
 			damage("damage", "The whole damage: 1d8+3 slashing"),
@@ -29,9 +29,14 @@ func weaponCommands() Group {
 
 // arsenalCommands are those that weapons and spells share.
 func arsenalCommands() []Command {
-	saved := func(c *rules.Creature) []rules.Attack { return c.Attacks }
+	saved := func(_ *rules.Book, c *rules.Creature) (all []rules.Armed) {
+		for _, name := range savedNames(c) {
+			all = append(all, rules.Armed{Attack: rules.Attack{Name: name}})
+		}
+		return all
+	}
 	return []Command{
-		command("remove", "Remove a saved weapon or spell", onOwn(weaponRemove),
+		command("remove", "Remove a saved weapon or spell", onSheet(weaponRemove),
 			savedAttack("name", "Which one", "who", controlled, saved).required(), who(controlled)),
 		command("list", "Saved weapons and spells, with their sums", onAny(weaponList), who(anyone)).with(reads),
 	}
@@ -39,9 +44,9 @@ func arsenalCommands() []Command {
 
 func spellCommands() Group {
 	return Group{"spell", "Saved spells", append([]Command{
-		command("add", "Save a spell, for /save or /attack", onOwn(spellAdd),
-			text("name", "The spell's name").required(),
-			damage("damage", "Its damage, like 8d6 fire").required(),
+		command("add", "Put a spell of the book on a sheet, or save one of your own", onSheet(spellAdd),
+			text("name", "A spell of the book, or any name with its damage").suggesting(suggestSpells).required(),
+			damage("damage", "For a spell of your own: its damage, like 8d6 fire"),
 			oneOf("save", "The saving throw; leave it out for a spell attack", rules.Abilities...),
 			integer("dc", "The save's DC, if it is not to be worked out", 1, rules.MaxDC),
 			flag("half", "A successful save takes half"),
@@ -85,19 +90,38 @@ func weaponAdd(c *call, creature *rules.Creature) (view.Reply, error) {
 	if _, _, standard := rules.ParseWeapon(name); c.has("base") {
 		a, err = standardWeapon(c.text("base"))
 		a.Name = name
-	} else if standard || !c.has("damage") {
+	} else if standard || !c.has("damage") && creature.Saved(name) == nil {
 		a, err = standardWeapon(name)
 	}
 	if err != nil {
 		return view.Reply{}, err
 	}
-	a.ToHit, a.Damage, a.Ability = c.bonus("to-hit"), c.damage("damage"), rules.Ability(c.text("ability"))
-	a.Ranged, a.CritRange, a.Traits = c.flag("ranged"), c.number("crit-range"), c.traits()
-	c.setNumber("magic", &a.Magic)
-	if a.Weapon != "" && len(a.Damage) == 1 && a.Damage[0].Type == dice.Untyped {
-		a.Damage[0].Type = a.Weapon.DamageType()
+	if old := creature.Saved(a.Name); old != nil && old.Save == nil && old.Routine == nil && (!c.has("base") || old.Weapon == a.Weapon) {
+		a = *old
 	}
+	c.fillWeapon(&a)
 	return c.learn(creature, a)
+}
+
+// fillWeapon applies the options of /weapon add. What is left out stays.
+func (c *call) fillWeapon(a *rules.Attack) {
+	if c.has("to-hit") {
+		a.ToHit = c.bonus("to-hit")
+	}
+	if c.has("damage") {
+		a.Damage = c.damage("damage")
+		if a.Weapon != "" && len(a.Damage) == 1 && a.Damage[0].Type == dice.Untyped {
+			a.Damage[0].Type = a.Weapon.DamageType()
+		}
+	}
+	setChoice(c, "ability", &a.Ability)
+	c.setFlag("ranged", &a.Ranged)
+	c.setNumber("crit-range", &a.CritRange)
+	c.setNumber("magic", &a.Magic)
+	c.setFlag("ethereal", &a.Ethereal)
+	c.setFlag("magical", &a.Magical)
+	c.setFlag("silvered", &a.Silvered)
+	c.setFlag("adamantine", &a.Adamantine)
 }
 
 func (c *call) learn(creature *rules.Creature, a rules.Attack) (view.Reply, error) {
@@ -106,6 +130,9 @@ func (c *call) learn(creature *rules.Creature, a rules.Attack) (view.Reply, erro
 }
 
 func spellAdd(c *call, creature *rules.Creature) (view.Reply, error) {
+	if !c.has("damage") {
+		return c.learnFromBook(creature)
+	}
 	name, err := names.Clean(c.text("name"))
 	a := rules.Attack{
 		Name: name, Damage: c.damage("damage"), ToHit: c.bonus("to-hit"), Traits: rules.Traits{Magical: true},
@@ -126,12 +153,33 @@ func spellAdd(c *call, creature *rules.Creature) (view.Reply, error) {
 	return c.learn(creature, a)
 }
 
+func (c *call) learnFromBook(creature *rules.Creature) (view.Reply, error) {
+	b := c.book()
+	spell, err := b.Pick("spell", c.text("name"), b.Spells())
+	if err != nil {
+		return view.Reply{}, refusal.Newf("%s For one of your own, give its `damage` too.", err)
+	}
+	if len(c.values) > c.count("name", "who") {
+		return view.Reply{}, refusal.Newf("The book has all of %s's numbers. Give its name alone or, for a spell of your own, its `damage` too.", spell.Name)
+	}
+	return c.addFeature(creature, spell)
+}
+
+func savedNames(c *rules.Creature) []string {
+	return append(names.Of(c.Attacks, rules.AttackName), c.Spells...)
+}
+
 func weaponRemove(c *call, creature *rules.Creature) (view.Reply, error) {
-	i, err := names.Pick("saved attack", c.text("name"), names.Of(creature.Attacks, rules.AttackName))
+	saved := savedNames(creature)
+	i, err := names.Pick("saved attack", c.text("name"), saved)
 	if err != nil {
 		return view.Reply{}, err
 	}
-	name := creature.Attacks[i].Name
+	name := saved[i]
+	if i >= len(creature.Attacks) {
+		creature.RemoveFeature(name)
+		return c.view().Inside(creature).FeatureRemoved(creature, name), nil
+	}
 	creature.Forget(name)
 	return c.view().Inside(creature).Unlearned(creature, name), nil
 }

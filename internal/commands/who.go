@@ -3,6 +3,7 @@ package commands
 import (
 	"slices"
 
+	"gambeson/internal/combat"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -73,10 +74,8 @@ func (c *call) creature(id rules.ID) (*rules.Creature, error) {
 	if creature := c.tx.Creature(id); creature != nil && (c.gm || !creature.Hidden) {
 		return creature, nil
 	}
-	return nil, errGone
+	return nil, combat.ErrGone
 }
-
-var errGone = refusal.Newf("That creature is no longer on the table. Use the command again with another.")
 
 // active returns the caller's active character, or nil.
 func (c *call) active() *rules.Creature {
@@ -97,7 +96,7 @@ func (c *call) active() *rules.Creature {
 // their own (for a GM, a monster) and passes the filter, or else their active character. It may be nil.
 func (c *call) implied(keep filter) *rules.Creature {
 	if e := c.tx.Encounter(c.Channel); e != nil {
-		current := c.tx.Creature(e.Turn)
+		current := c.current(e)
 		if current != nil && (current.Owner == c.User || c.gm && current.IsMonster()) && keep(c, store.Listing{Owner: current.Owner}) {
 			return current
 		}
@@ -150,4 +149,21 @@ func onOwn(run func(*call, *rules.Creature) (view.Reply, error)) runner {
 		}
 		return run(c, creature)
 	})
+}
+
+// onSheet is onOwn for a change to the sheet, which must be the creature's own.
+func onSheet(run func(*call, *rules.Creature) (view.Reply, error)) runner {
+	return onOwn(func(c *call, creature *rules.Creature) (view.Reply, error) {
+		if err := needTrueForm(creature); err != nil {
+			return view.Reply{}, err
+		}
+		return run(c, creature)
+	})
+}
+
+func needTrueForm(creature *rules.Creature) error {
+	if form := creature.TrueForm; form != nil {
+		return refusal.Newf("%s is in the shape of %s, and the change would go with it. End that first, with `/condition remove`.", creature.Name, form.As)
+	}
+	return nil
 }

@@ -196,7 +196,7 @@ func (c *Console) Channel() rules.ChannelID { return cmp.Or(c.channel, "table") 
 func (c *Console) request() commands.Request {
 	user := cmp.Or(c.user, gm)
 	return commands.Request{
-		Guild: c.Guild, Channel: c.Channel(), User: user, Manager: user == gm, Roles: c.roles, Fetch: readFile,
+		Guild: c.Guild, Channel: c.Channel(), User: user, Manager: user == gm, Roles: c.roles, Fetch: readFile, Scripted: true,
 	}
 }
 

@@ -47,7 +47,7 @@ func TestTranscripts(t *testing.T) {
 }
 
 func TestThreeRoundFight(t *testing.T) {
-	for _, ruleset := range rules.Rulesets {
+	for _, ruleset := range rules.Rulesets() {
 		table := tabletest.New(t, "/rules set ruleset:"+string(ruleset),
 			"/character create name:Brienne owner:ana level:5 hp:44 str:18 dex:10 con:14 athletics:proficient "+
 				"armour:plate shield:steel weapon:longsword",
@@ -87,7 +87,7 @@ func tactics(table *tabletest.Table, name string, round, step int) string {
 		before = fmt.Sprintf("/stagger recover forfeit:bonus who:%s\n/stagger stand who:%[1]s\n", name)
 	}
 	charge := ""
-	if table.Archive().Settings.Rules.Uses(rules.Stagger) {
+	if table.Archive().Settings.Book().Uses(rules.Stagger) {
 		charge = "/move feet:30\n"
 	}
 	goblin := standing("Goblin 1", "Goblin 2", "Goblin 3", "Goblin 4", "Troll")

@@ -40,13 +40,13 @@ func mostDamage(phase []step) int {
 	return most
 }
 
-func (b *budget) chain(r rules.Rules, strikes []rules.Strike, target *rules.Creature) (*chain, error) {
+func (b *budget) chain(r *rules.Book, strikes []rules.Strike, attacker, target *rules.Creature) (*chain, error) {
 	stances := []*rules.Creature{target}
 	if r.Uses(rules.Stagger) {
 		// A target that stands at 0 points falls to the next blow that staggers, so there is always a last stance.
-		for lost := 1; lost <= max(1, target.Stagger()); lost++ {
+		for lost := 1; lost <= max(1, r.Stagger(target)); lost++ {
 			c := target.Clone()
-			c.LoseStagger(lost)
+			r.LoseStagger(c, lost)
 			stances = append(stances, c)
 		}
 	}
@@ -56,7 +56,7 @@ func (b *budget) chain(r rules.Rules, strikes []rules.Strike, target *rules.Crea
 			c.phases = append(c.phases, c.phases[same])
 			continue
 		}
-		phase, err := b.phase(r, strike, stances)
+		phase, err := b.phase(r, &strike, attacker, stances)
 		if err != nil {
 			return nil, err
 		}
@@ -67,9 +67,14 @@ func (b *budget) chain(r rules.Rules, strikes []rules.Strike, target *rules.Crea
 
 // phase works out a strike from every stance. Stance changes what a roll meets, but not what
 // damage does after a given contact, so each contact's damage is listed once.
-func (b *budget) phase(r rules.Rules, strike rules.Strike, stances []*rules.Creature) ([]step, error) {
-	first := r.Aim(strike, stances[0])
-	bonus, err := first.ToHit.Dist(dice.Normal)
+func (b *budget) phase(r *rules.Book, strike *rules.Strike, attacker *rules.Creature, stances []*rules.Creature) ([]step, error) {
+	var aim rules.AttackRoll
+	r.Aim(&aim, strike, attacker, stances[0], nil)
+	toHit := strike.ToHit
+	for _, boost := range aim.Boosts {
+		toHit = toHit.Plus(boost.Expr())
+	}
+	bonus, err := toHit.Dist(dice.Normal)
 	if err != nil {
 		return nil, err
 	}
@@ -80,9 +85,10 @@ func (b *budget) phase(r rules.Rules, strike rules.Strike, stances []*rules.Crea
 	phase := make([]step, len(stances))
 	for n, target := range stances {
 		step := &phase[n]
-		for _, c := range contacts(r.Aim(strike, target), bonus) {
+		r.Aim(&aim, strike, attacker, target, nil)
+		for _, c := range contacts(&aim, bonus) {
 			if harms[c.Contact] == nil {
-				if harms[c.Contact], err = b.harms(&first.Blow, c.Contact); err != nil {
+				if harms[c.Contact], err = b.harms(&aim, c.Contact); err != nil {
 					return nil, err
 				}
 			}
@@ -120,9 +126,9 @@ type contact struct {
 }
 
 // contacts lists how the attack roll can meet the defence.
-func contacts(aim *rules.Aim, bonus dice.Dist) []contact {
+func contacts(aim *rules.AttackRoll, bonus dice.Dist) []contact {
 	var found []contact
-	mode := aim.Edges.Mode()
+	mode := aim.Circumstances.Mode()
 	for face := 1; face <= 20; face++ {
 		weight := faceChance(face, mode)
 		for extra, chance := range bonus.All() {
@@ -158,14 +164,14 @@ type harm struct {
 }
 
 // harms sends every combination of damage rolls through the resolver.
-func (b *budget) harms(blow *rules.Blow, c rules.Contact) ([]harm, error) {
+func (b *budget) harms(aim *rules.AttackRoll, c rules.Contact) ([]harm, error) {
 	var dists []dice.Dist
 	combinations := 1
-	for _, kind := range blow.Kinds {
+	for _, typed := range aim.Damage.Types {
 		if c.Avoided() {
 			break
 		}
-		dist, err := kind.Dice.Dist(c.DiceCritical())
+		dist, err := typeDist(aim, typed.Type, c)
 		if err != nil {
 			return nil, err
 		}
@@ -187,7 +193,7 @@ func (b *budget) harms(blow *rules.Blow, c rules.Contact) ([]harm, error) {
 			}
 			return
 		}
-		h := blow.Harm(c, amounts)
+		h := aim.Damage.Harm(c, amounts)
 		key := harmKey{slices.Index(rules.Outcomes, h.Outcome), h.HP, h.Stagger}
 		i, seen := index[key]
 		if !seen {
@@ -198,4 +204,17 @@ func (b *budget) harms(blow *rules.Blow, c rules.Contact) ([]harm, error) {
 	}
 	visit(0, 1)
 	return found, nil
+}
+
+// typeDist returns the distribution of all the damage of one type.
+func typeDist(aim *rules.AttackRoll, t dice.Type, c rules.Contact) (dice.Dist, error) {
+	var sum dice.Expr
+	var style dice.Critical
+	for i := range aim.Parts {
+		if part := &aim.Parts[i]; part.Type == t && !part.CriticalOnly {
+			sum = sum.Plus(part.Expr())
+			style, _ = aim.Style(part, c)
+		}
+	}
+	return sum.Dist(style)
 }

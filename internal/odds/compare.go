@@ -29,13 +29,13 @@ func (f Fitting) Ties(other Fitting) bool { return f.compare(other) == 0 }
 // Model returns the wearer as armours are tried on it: unhurt and on its feet, but with its conditions.
 func Model(wearer *rules.Creature) *rules.Creature {
 	model := wearer.Fresh()
-	model.Conditions = slices.DeleteFunc(slices.Clone(wearer.Conditions), func(k rules.Condition) bool { return k.Name == rules.Unconscious })
+	model.Effects = slices.DeleteFunc(wearer.Clone().Effects, func(e rules.Effect) bool { return e.Is(rules.Unconscious) || e.Shape })
 	return model
 }
 
 // Armours tries each armour of the ruleset on the wearer's Model, against one use of the order a
 // round, and ranks them from the least damage to the most.
-func Armours(r rules.Rules, o combat.Order, foe, wearer *rules.Creature) ([]Fitting, error) {
+func Armours(r *rules.Book, o combat.Plan, foe, wearer *rules.Creature) ([]Fitting, error) {
 	var (
 		b        budget
 		fittings []Fitting
@@ -61,12 +61,12 @@ func Armours(r rules.Rules, o combat.Order, foe, wearer *rules.Creature) ([]Fitt
 }
 
 // sameArmour reports whether two sets of gear, alike but for the armour, are one armour to this ruleset.
-func sameArmour(r rules.Rules, a, b rules.Gear) bool {
+func sameArmour(r *rules.Book, a, b rules.Gear) bool {
 	if a.Magic != b.Magic || a.Mithril != b.Mithril {
 		return false
 	}
 	if r.Uses(rules.Construction) && a.Worn() {
-		return a.Build() == b.Build()
+		return r.Build(a) == r.Build(b)
 	}
 	return a.Armour == b.Armour
 }
@@ -78,17 +78,17 @@ type Matchup struct {
 }
 
 // Rulesets gives one order's odds under each ruleset and plain fifth edition, with r's options.
-func Rulesets(r rules.Rules, o combat.Order, attacker, target *rules.Creature) ([]Matchup, error) {
+func Rulesets(r *rules.Book, o combat.Plan, attacker, target *rules.Creature) ([]Matchup, error) {
 	var (
 		b        budget
 		matchups []Matchup
 	)
-	for _, r.Ruleset = range append(slices.Clip(rules.Rulesets), rules.Plain) {
-		odds, err := b.odds(r, o, attacker, target, means)
+	for _, name := range rules.Rulesets() {
+		odds, err := b.odds(r.Under(name), o, attacker, target, means)
 		if err != nil {
 			return nil, err
 		}
-		matchups = append(matchups, Matchup{r.Ruleset, odds})
+		matchups = append(matchups, Matchup{name, odds})
 	}
 	return matchups, nil
 }

@@ -36,16 +36,12 @@ const (
 )
 
 // Of returns the odds of an order against a target, changing neither creature.
-func Of(r rules.Rules, o combat.Order, attacker, target *rules.Creature) (*Odds, error) {
+func Of(r *rules.Book, o combat.Plan, attacker, target *rules.Creature) (*Odds, error) {
 	return new(budget).odds(r, o, attacker, target, distributions)
 }
 
-func (b *budget) odds(r rules.Rules, o combat.Order, attacker, target *rules.Creature, depth depth) (*Odds, error) {
-	strikes, err := o.Strikes(attacker)
-	if err != nil {
-		return nil, err
-	}
-	c, err := b.chain(r, strikes, target)
+func (b *budget) odds(r *rules.Book, o combat.Plan, attacker, target *rules.Creature, depth depth) (*Odds, error) {
+	c, err := b.chain(r.Quiet(), o.Strikes(), attacker, target)
 	if err != nil {
 		return nil, err
 	}

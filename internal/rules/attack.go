@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,6 +30,11 @@ type Attack struct {
 	Routine []string `json:"routine,omitempty"`
 	// Variants are a stat block's other ways to use it.
 	Variants []Variant `json:"variants,omitempty"`
+	// Riders follow a hit or, for one with a Save, a failed save.
+	Riders []Step `json:"riders,omitempty"`
+	// Opens names what a Multiattack may use besides its attacks, such as Frightful Presence.
+	Opens []string `json:"opens,omitempty"`
+	Cost
 
 	twoHanded bool
 }
@@ -40,6 +44,8 @@ type Variant struct {
 	Label  string      `json:"label"`
 	Damage dice.Damage `json:"damage,omitempty"`
 	Ranged bool        `json:"ranged,omitzero"`
+	// Riders follow the attack's own, as a charge's knock-down does.
+	Riders []Step `json:"riders,omitempty"`
 }
 
 // The labels of the commonest variants.
@@ -52,9 +58,13 @@ const (
 type Save struct {
 	Ability Ability `json:"ability"`
 	// DC is 0 to work it out from the sheet.
-	DC         int  `json:"dc,omitzero"`
-	Half       bool `json:"half,omitzero"`
+	DC   int  `json:"dc,omitzero"`
+	Half bool `json:"half,omitzero"`
+	// WeaponLike has DR meet all of the damage, and Physical only its weapon types.
 	WeaponLike bool `json:"weapon_like,omitzero"`
+	Physical   bool `json:"physical,omitzero"`
+	// Targets is how many it is used on.
+	Targets Targets `json:"targets,omitzero"`
 }
 
 // AttackName returns a.Name, for names.Of.
@@ -63,8 +73,8 @@ func AttackName(a Attack) string { return a.Name }
 // NeedsBothHands reports whether this is a versatile weapon's two-handed use.
 func (a Attack) NeedsBothHands() bool { return a.twoHanded }
 
-// Uses returns the attack, followed by its variants and those of a versatile or thrown weapon.
-func (a Attack) Uses() []Attack {
+// Ways returns the attack, followed by its variants and those of a versatile or thrown weapon.
+func (a Attack) Ways() []Attack {
 	variants, w := slices.Clip(a.Variants), a.Weapon.weapon()
 	if w.twoHanded != "" && a.Damage == nil {
 		variants = append(variants, Variant{Label: TwoHanded})
@@ -75,130 +85,43 @@ func (a Attack) Uses() []Attack {
 	uses := []Attack{a}
 	for _, v := range variants {
 		use := a
-		use.Name, use.Damage, use.Ranged, use.twoHanded = a.Name+" ("+v.Label+")", v.Damage, v.Ranged, v.Label == TwoHanded
+		use.Name, use.Damage, use.Ranged = a.Name+" ("+v.Label+")", v.Damage, v.Ranged
+		use.Riders, use.twoHanded = slices.Concat(a.Riders, v.Riders), v.Label == TwoHanded
 		uses = append(uses, use)
 	}
 	return uses
 }
 
-// Arsenal returns every use of every saved attack.
-func (c *Creature) Arsenal() []Attack {
-	var all []Attack
-	for _, a := range c.Attacks {
-		all = append(all, a.Uses()...)
-	}
-	return all
-}
-
-// Rolled returns the arsenal's attacks that make an attack roll.
-func (c *Creature) Rolled() []Attack {
-	return slices.DeleteFunc(c.Arsenal(), func(a Attack) bool { return a.Save != nil })
-}
-
-// FindAttack returns the use of a saved attack that typed names. A prefix that fits an attack and
-// its bracketed variants, as "long" fits Longsword and Longsword (two-handed), means the attack.
-func (c *Creature) FindAttack(typed string) (Attack, error) {
-	all := c.Arsenal()
-	labels := names.Of(all, AttackName)
-	if len(all) == 0 {
-		return Attack{}, refusal.Newf("%s has no saved attacks. Save one with `/weapon add`, like `/weapon add name:longsword`.", c.Name)
-	}
-	i, err := names.Pick("saved attack", typed, labels)
-	if err == nil {
-		return all[i], nil
-	}
-	plain := slices.DeleteFunc(all, func(a Attack) bool { return strings.Contains(a.Name, " (") })
-	if i, ok := names.Find(typed, names.Of(plain, AttackName)); ok {
-		return plain[i], nil
-	}
-	return Attack{}, refusal.Newf("%s `/weapon add` saves another.", err)
-}
-
 // Learn saves an attack, in place of one of the same name.
 func (c *Creature) Learn(a Attack) (replaced bool, err error) {
 	if i := indexOf(c.Attacks, a.Name); i >= 0 {
+		c.Attacks = slices.Clone(c.Attacks)
 		c.Attacks[i] = a
 		return true, nil
 	}
 	if len(c.Attacks) >= MaxAttacks {
 		return false, refusal.Newf("%s has %d saved attacks, which is the limit. Use `/weapon remove` first.", c.Name, MaxAttacks)
 	}
-	c.Attacks = append(c.Attacks, a)
+	c.Attacks = append(slices.Clip(c.Attacks), a)
 	return false, nil
 }
 
 // Forget removes a saved attack, and any Multiattack that needs it.
 func (c *Creature) Forget(name string) {
-	c.Attacks = slices.DeleteFunc(c.Attacks, func(a Attack) bool { return a.Name == name || slices.Contains(a.Routine, name) })
+	needs := func(a Attack) bool { return a.Name == name || slices.Contains(a.Routine, name) }
+	c.Attacks = slices.DeleteFunc(slices.Clone(c.Attacks), needs)
 }
 
 func indexOf(attacks []Attack, name string) int {
 	return slices.IndexFunc(attacks, func(a Attack) bool { return names.Same(a.Name, name) })
 }
 
-// Strikes returns what one use of an attack rolls: one strike, or each of a Multiattack's.
-func (c *Creature) Strikes(a Attack) []Strike {
-	if a.Routine == nil {
-		return []Strike{c.strike(a)}
+// Saved returns the saved attack of this name, or nil. Callers must not change it.
+func (c *Creature) Saved(name string) *Attack {
+	if i := indexOf(c.Attacks, name); i >= 0 {
+		return &c.Attacks[i]
 	}
-	var strikes []Strike
-	rolled := c.Rolled()
-	for _, name := range a.Routine {
-		if i := indexOf(rolled, name); i >= 0 && rolled[i].Routine == nil {
-			strikes = append(strikes, c.strike(rolled[i]))
-		}
-	}
-	return strikes
-}
-
-func (c *Creature) strike(a Attack) Strike {
-	w := a.Weapon.weapon()
-	s := Strike{
-		Name: a.Name, ToHit: a.ToHit, Damage: a.Damage, Ranged: a.Ranged || w.has&missile != 0,
-		CritRange: a.CritRange, Reminder: a.Reminder, Traits: a.With(Traits{Magical: a.Magic > 0}),
-	}
-	ability := c.abilityFor(a, w)
-	mod := Sum{{c.Mod(ability), ability.Label()}}
-	if s.ToHit.IsZero() {
-		s.HitSum = mod.plus(c.PB(), "PB").plus(a.Magic, "magic")
-		s.ToHit = dice.Flat(s.HitSum.Total())
-	}
-	if own := w.damage(a.twoHanded); s.Damage == nil && own != nil {
-		s.DamageSum = mod.plus(a.Magic, "magic").plus(bonusIf(c.Has(Raging) && ability == STR && !s.Ranged, c.rageDamage()), "rage")
-		s.Damage = dice.Damage{{Dice: own[0].Dice.PlusFlat(s.DamageSum.Total()), Type: own[0].Type}}
-	}
-	if w.name == "Net" {
-		s.Reminder = netReminder
-	}
-	return s
-}
-
-func (c *Creature) abilityFor(a Attack, w weapon) Ability {
-	switch {
-	case a.Ability != "":
-		return a.Ability
-	case w.has&finesse != 0:
-		return c.Best(STR, DEX)
-	case w.has&missile != 0 || a.Ranged && w.name == "":
-		return DEX
-	}
-	return STR
-}
-
-// Best returns the ability with the highest score; the first, among equals.
-func (c *Creature) Best(abilities ...Ability) Ability {
-	return slices.MaxFunc(abilities, func(a, b Ability) int { return cmp.Compare(c.Score(a), c.Score(b)) })
-}
-
-func (c *Creature) rageDamage() int { return 2 + bonusIf(c.Level >= 9, 1) + bonusIf(c.Level >= 16, 1) }
-
-// SaveDC returns the DC of an attack that has a Save.
-func (c *Creature) SaveDC(a Attack) Sum {
-	if a.Save.DC > 0 {
-		return base(a.Save.DC)
-	}
-	ability := cmp.Or(a.Ability, c.Best(INT, WIS, CHA))
-	return base(8).plus(c.Mod(ability), ability.Label()).plus(c.PB(), "PB")
+	return nil
 }
 
 // Tally describes a routine as "Bite, 2 Claw".

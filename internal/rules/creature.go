@@ -1,8 +1,8 @@
-// Package rules holds creatures, their gear and the rulesets that read them.
+// Package rules holds creatures, the form that spells and features are written in, and the Book that reads them both.
 //
-// It is pure: no Discord, SQL, clock or randomness. A ruleset reads a creature into a Defence.
-// An attack then takes two steps on plain values, Aim.Contact and Blow.Harm, and whoever rolls
-// the dice, or lists them all, goes through those same steps.
+// It is pure: no Discord, SQL, clock or randomness, and it plays nothing out. A Book reads a creature
+// into a Defence and an attack into an AttackRoll. The attack then takes two steps on plain values,
+// AttackRoll.Contact and Damage.Harm, and whoever rolls the dice, or lists them all, goes through those same steps.
 package rules
 
 import (
@@ -26,31 +26,62 @@ type ChannelID string
 
 // Creature is a character or a monster. A bestiary entry is a monster with no ID.
 type Creature struct {
-	ID      ID     `json:"id,omitzero"`
-	Name    string `json:"name"`
-	Owner   UserID `json:"owner,omitzero"` // empty for a monster
-	Hidden  bool   `json:"hidden,omitzero"`
-	Level   int    `json:"level,omitzero"`
-	CR      CR     `json:"cr,omitzero"`
-	AC      int    `json:"ac,omitzero"` // as printed in a monster's stat block
-	MaxHP   int    `json:"max_hp"`
-	Scores  Scores `json:"scores"`
-	Size    Size   `json:"size"`
-	Speed   int    `json:"speed"`
-	Gear    Gear   `json:"gear,omitzero"`
-	Vitals  `json:"vitals"`
-	Attacks []Attack `json:"attacks,omitempty"`
+	ID     ID     `json:"id,omitzero"`
+	Name   string `json:"name"`
+	Owner  UserID `json:"owner,omitzero"` // empty for a monster
+	Hidden bool   `json:"hidden,omitzero"`
+	Sheet
+	State  `json:"vitals"`
+	Seat   Seat   `json:"seat,omitzero"`
+	Origin Origin `json:"origin,omitzero"`
 
-	HitDice    dice.Expr         `json:"hit_dice,omitzero"`
-	Sneak      dice.Expr         `json:"sneak,omitzero"`
-	Athletics  Skill             `json:"athletics,omitzero"`
-	Acrobatics Skill             `json:"acrobatics,omitzero"`
-	Saves      map[Ability]Skill `json:"saves,omitempty"`
-	Resist     Susceptibilities  `json:"resist,omitempty"`
-	Immune     Susceptibilities  `json:"immune,omitempty"`
-	Vulnerable Susceptibilities  `json:"vulnerable,omitempty"`
+	kit *Kit // see Book.Ready
+}
 
-	Seat Seat `json:"seat,omitzero"`
+// Sheet is what a creature is. Its lists and maps are replaced whole, never edited in place, so copies share them.
+type Sheet struct {
+	Level   int          `json:"level,omitzero"`
+	Classes []ClassLevel `json:"classes,omitempty"`
+	CR      CR           `json:"cr,omitzero"`
+	AC      int          `json:"ac,omitzero"` // as printed in a monster's stat block
+	MaxHP   int          `json:"max_hp"`
+	Scores  Scores       `json:"scores"`
+	Size    Size         `json:"size"`
+	Type    CreatureType `json:"type,omitzero"`
+	Speed   int          `json:"speed"`
+	Gear    Gear         `json:"gear,omitzero"`
+	Attacks []Attack     `json:"attacks,omitempty"`
+
+	HitDice    dice.Expr `json:"hit_dice,omitzero"`
+	Sneak      dice.Expr `json:"sneak,omitzero"`
+	Athletics  Skill     `json:"athletics,omitzero"`
+	Acrobatics Skill     `json:"acrobatics,omitzero"`
+	// Skills has the other sixteen. Use Skill and SetSkill for any of them.
+	Skills          map[SkillName]Skill `json:"skills,omitempty"`
+	Saves           map[Ability]Skill   `json:"saves,omitempty"`
+	SaveBonus       int                 `json:"save_bonus,omitzero"`
+	Resist          Susceptibilities    `json:"resist,omitempty"`
+	Immune          Susceptibilities    `json:"immune,omitempty"`
+	Vulnerable      Susceptibilities    `json:"vulnerable,omitempty"`
+	ConditionImmune Conditions          `json:"condition_immune,omitzero"`
+
+	// Features and Spells name entries of the book. A class's own features are not listed.
+	Features []string `json:"features,omitempty"`
+	Spells   []string `json:"spells,omitempty"`
+	// Traits are a stat block's own traits, and its actions that are neither attacks nor saves.
+	Traits  []*Feature    `json:"traits,omitempty"`
+	Casting *Spellcasting `json:"casting,omitzero"`
+}
+
+// Origin is where a monster came from.
+type Origin struct {
+	// Entry names the bestiary entry that it was seated from.
+	Entry string `json:"entry,omitzero"`
+	// Text is the stat block that an entry was imported from, kept so that a better reader can read it again.
+	// Those seated from it do not carry it.
+	Text string `json:"text,omitzero"`
+	// Read marks a monster whose traits were read. One from the first release has none.
+	Read bool `json:"read,omitzero"`
 }
 
 // Seat is a creature's place in an encounter. The zero Seat is in none.
@@ -61,23 +92,36 @@ type Seat struct {
 	Owed  int  `json:"owed,omitzero"`
 	// DeathSaved is whether it made its death save in that turn.
 	DeathSaved bool `json:"death_saved,omitzero"`
-	// Forfeited is what it has given up this round.
+	// Forfeited is what it has given up this round. It is replaced whole.
 	Forfeited []Forfeit `json:"forfeited,omitempty"`
 }
 
 // New returns an unarmoured Medium creature with every score at 10.
 func New(name string) *Creature {
-	return &Creature{Name: name, Scores: Scores{10, 10, 10, 10, 10, 10}, Size: Medium, Speed: 30}
+	return &Creature{Name: name, Sheet: Sheet{Scores: Scores{10, 10, 10, 10, 10, 10}, Size: Medium, Speed: 30}}
 }
 
-// Clone returns a copy that may be changed. Sheets' lists and maps are replaced whole, never
-// edited in place, so the copy shares those.
+// Clone returns a copy that may be changed, sheet and all.
 func (c *Creature) Clone() *Creature {
-	clone := *c
-	clone.Vitals = c.Snapshot()
-	clone.Attacks = slices.Clone(c.Attacks)
-	clone.Seat.Forfeited = slices.Clone(c.Seat.Forfeited)
-	return &clone
+	clone := new(Creature)
+	clone.Reset(c)
+	clone.Unready()
+	return clone
+}
+
+// Unready drops what Book.Ready keeps with the creature, which leaves plain data.
+func (c *Creature) Unready() {
+	c.kit = nil
+	for i := range c.Effects {
+		c.Effects[i].linked = link{}
+	}
+}
+
+// Reset makes c a copy of another creature, reusing its own memory. Unlike Clone, it keeps the copy Ready.
+func (c *Creature) Reset(from *Creature) {
+	effects, used := c.Effects[:0], c.Used[:0]
+	*c = *from
+	c.Effects, c.Used = append(effects, from.Effects...), append(used, from.Used...)
 }
 
 // IsMonster reports whether the creature is the GM's.
@@ -99,10 +143,13 @@ const (
 // Abilities lists them in the order of Scores.
 var Abilities = []Ability{STR, DEX, CON, INT, WIS, CHA}
 
-var abilityNames = []string{"strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"}
+var (
+	abilityNames  = []string{"strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"}
+	abilityLabels = [...]string{"STR", "DEX", "CON", "INT", "WIS", "CHA"}
+)
 
 // Label returns "STR".
-func (a Ability) Label() string { return strings.ToUpper(string(a)) }
+func (a Ability) Label() string { return abilityLabels[a.index()] }
 
 // ParseAbility reads "dex" or "Dexterity".
 func ParseAbility(text string) (Ability, bool) {
@@ -118,41 +165,44 @@ func ParseAbility(text string) (Ability, bool) {
 // Scores are the ability scores, in the order of Abilities.
 type Scores [6]int
 
-// Score returns one ability score.
-func (c *Creature) Score(a Ability) int { return c.Scores[slices.Index(Abilities, a)] }
-
-// Mod returns an ability's modifier.
-func (c *Creature) Mod(a Ability) int { return c.Score(a)/2 - 5 }
-
-// PB returns the proficiency bonus of the creature's level or challenge rating.
-func (c *Creature) PB() int { return 2 + (max(c.Level, int(c.CR), 1)-1)/4 }
-
-// Training is how well a character knows a skill or a saving throw.
-type Training string
-
-// The degrees of training. The zero value is untrained too.
-const (
-	Untrained  Training = "untrained"
-	Proficient Training = "proficient"
-	Expert     Training = "expert"
-)
-
-// Trainings lists the degrees, each worth one more proficiency bonus than the last.
-var Trainings = []Training{Untrained, Proficient, Expert}
-
-// Skill is a character's training in something, or the total that a stat block prints for it.
-type Skill struct {
-	Training Training `json:"training,omitzero"`
-	Printed  *int     `json:"printed,omitzero"`
+func (a Ability) index() int {
+	switch a {
+	case DEX:
+		return 1
+	case CON:
+		return 2
+	case INT:
+		return 3
+	case WIS:
+		return 4
+	case CHA:
+		return 5
+	default:
+		return 0
+	}
 }
 
-// Bonus returns the modifier for a skill or save that uses ability a.
-func (c *Creature) Bonus(s Skill, a Ability) Sum {
-	sum := Sum{{c.Mod(a), a.Label()}}
-	if s.Printed != nil {
-		return sum.plus(*s.Printed-c.Mod(a), "training")
+// UnmarshalText reads "dex" or "Dexterity".
+func (a *Ability) UnmarshalText(text []byte) error {
+	var ok bool
+	if *a, ok = ParseAbility(string(text)); !ok && len(text) > 0 {
+		return refusal.Newf("“%s” is not a known ability. Use str, dex, con, int, wis or cha.", string(text))
 	}
-	return sum.plus(max(0, slices.Index(Trainings, s.Training))*c.PB(), "PB")
+	return nil
+}
+
+// Score returns one ability score.
+func (s *Sheet) Score(a Ability) int { return s.Scores[a.index()] }
+
+// Mod returns an ability's modifier.
+func (s *Sheet) Mod(a Ability) int { return s.Score(a)/2 - 5 }
+
+// PB returns the proficiency bonus of the creature's level or challenge rating.
+func (s *Sheet) PB() int { return 2 + (max(s.Level, int(s.CR), 1)-1)/4 }
+
+// Best returns the ability with the highest score; the first, among equals.
+func (s *Sheet) Best(abilities ...Ability) Ability {
+	return slices.MaxFunc(abilities, func(a, b Ability) int { return s.Score(a) - s.Score(b) })
 }
 
 // Size is a size category.
@@ -163,6 +213,9 @@ const Medium Size = "medium"
 
 // Sizes lists the categories from the smallest up.
 var Sizes = []Size{"tiny", "small", Medium, "large", "huge", "gargantuan"}
+
+// UnmarshalText refuses an unknown size.
+func (s *Size) UnmarshalText(text []byte) error { return readWord("size", Sizes, text, s) }
 
 // CR is a challenge rating.
 type CR float64
@@ -187,17 +240,4 @@ func (cr CR) String() string {
 		return "1/" + strconv.Itoa(int(1/cr))
 	}
 	return strconv.Itoa(int(cr))
-}
-
-// TypicalHP returns the hit points of a character of this level with a d8 hit die.
-func (c *Creature) TypicalHP() int {
-	return max(1, 8+c.Mod(CON)) + (c.Level-1)*max(1, 5+c.Mod(CON))
-}
-
-// SetMaxHP changes the maximum. An unhurt creature stays unhurt, and a hurt one keeps what it has.
-func (c *Creature) SetMaxHP(maximum int) {
-	if c.HP == c.MaxHP || c.HP > maximum {
-		c.HP = maximum
-	}
-	c.MaxHP = maximum
 }

@@ -2,60 +2,58 @@ package rules
 
 import "gambeson/internal/dice"
 
-// The dodge rules: armour makes you easier to hit, and takes its DR off each hit.
-var dodgeBook = book{
-	features: []Feature{EtherealAttacks, WeaponLikeSaves, Mithril, Encumbrance, Proficiency, DRBonus, HeavyArmourMaster},
-	defence:  dodgeDefence,
-	harm:     dodgeHarm,
+// Dodge is the ruleset in which armour makes you easier to hit, and takes its DR off each hit.
+const Dodge Ruleset = "dodge"
+
+var dodgeRules = ruleset{
+	name:      Dodge,
+	about:     "Armour makes you easier to hit, and takes its DR off each hit.",
+	mechanics: EtherealAttacks | WeaponLikeSaves | Mithril | Encumbrance | Proficiency | DRBonus | HeavyArmourMaster | Helplessness,
+	drIgnores: TypeSet(dice.Psychic) | TypeSet(dice.Poison),
+	defence:   dodgeDefence,
+	harm:      reduceOnly,
 }
 
-func dodgeDefence(_ Rules, c *Creature, s Situation) []Layer {
-	g := c.Gear
-	dodge := base(10).plus(c.Mod(DEX), "DEX").plus(c.PB(), "PB").plus(-g.encumbrance(), "encumbrance")
-	dodge = g.withShield(dodge).plus(c.monkWisdom(), "WIS").plus(g.style(), "Defence style")
+func dodgeDefence(r reading, s Situation, d *Defence) {
+	c, row := r.c, r.kit.armour.row
+	g := &c.Gear
+	encumbrance := max(0, row.Encumbrance-g.Magic-bonusIf(g.Mithril, 1)-g.EncumbranceBonus)
+	dodge := r.sum(r.Figure(DodgeBase), "").plus(c.Mod(DEX), "DEX").plus(c.PB(), "PB").plus(-encumbrance, "encumbrance")
+	dodge = r.withShield(dodge, r.Figure(DodgeShield), s).plus(r.monkWisdom(), "WIS").plus(r.style(), "Defence style")
+	d.add(Layer{Kind: DodgeLayer, Below: dodge.and(s.raise)})
 
-	row := g.row()
-	own := Sum{}.plus(row.DR, row.Armour.Label()).plus(c.hide(), g.Armour.Label())
-	dr, _ := c.withSpell(own.plus(g.Magic, "magic").plus(g.mastery(), "Heavy Armour Master"))
-	return []Layer{
-		{Kind: DodgeLayer, Below: s.raise(dodge, g)},
-		{Kind: ArmourLayer, DR: dr.plus(g.DRBonus, "DR bonus")},
-	}
+	dr := r.nothing().plus(row.DR, r.kit.armour.label).plus(r.hide(), string(g.Armour))
+	dr = dr.plus(g.Magic, "magic").plus(r.mastery(), "Heavy Armour Master")
+	d.add(Layer{Kind: ArmourLayer, Always: true, DR: r.withDRBonus(r.orSpell(dr))})
 }
 
-func (g Gear) encumbrance() int {
-	return max(0, g.row().Encumbrance-g.Magic-bonusIf(g.Mithril, 1)-g.EncumbranceBonus)
-}
-
-func dodgeHarm(b *Blow, c Contact, amounts []int) Harm {
-	h, _ := b.reduce(c, amounts, b.armourStops)
-	return h
-}
-
-// armourStops reports whether DR works on this type: not on psychic, poison or anything ethereal.
-func (b *Blow) armourStops(t dice.Type) bool {
-	return !b.traits.Ethereal && t != dice.Psychic && t != dice.Poison
-}
+// TooHeavySpeed is the feet that armour costs a wearer who lacks its Strength.
+const TooHeavySpeed = 10
 
 // Drawbacks are what worn armour costs besides encumbrance.
 type Drawbacks struct {
 	// Clunky is disadvantage on Dexterity checks, initiative among them.
 	Clunky bool
-	// NeedsStrength is the score that the wearer falls short of, which costs 10 ft of speed; or 0.
+	// NeedsStrength is the score that the wearer falls short of, which costs TooHeavySpeed; or 0.
 	NeedsStrength int
 	// Distracting is Lightweight armour worn without proficiency: disadvantage on Concentration.
 	Distracting bool
 }
 
 // Drawbacks returns what the creature's armour costs it under these rules.
-func (r Rules) Drawbacks(c *Creature) Drawbacks {
+func (b *Book) Drawbacks(c *Creature) Drawbacks {
+	r := b.read(c)
+	return r.drawbacks()
+}
+
+func (r *reading) drawbacks() Drawbacks {
 	if !r.Uses(Encumbrance) {
 		return Drawbacks{}
 	}
-	row := c.Gear.row()
+	row := r.kit.armour.row
 	return Drawbacks{
 		Clunky:        row.Clunky,
-		NeedsStrength: bonusIf(c.Score(STR) < row.Strength, row.Strength),
-		Distracting:   row.Lightweight && c.Gear.Unproficient,
+		NeedsStrength: bonusIf(r.c.Score(STR) < row.Strength, row.Strength),
+		Distracting:   row.Lightweight && r.c.Gear.Unproficient,
 	}
 }

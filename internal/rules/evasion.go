@@ -6,12 +6,16 @@ import (
 	"gambeson/internal/dice"
 )
 
-// The evasion rules: missed, blocked or wounded, with stagger and momentum.
-var evasionBook = book{
-	features: []Feature{Stagger, Flanking, Parry, EvasionOptions},
-	defence:  evasionDefence,
-	aim:      evasionAim,
-	harm:     evasionHarm,
+// Evasion is the ruleset of missed, blocked or wounded, with stagger and momentum.
+const Evasion Ruleset = "evasion"
+
+var evasionRules = ruleset{
+	name:      Evasion,
+	about:     "Missed, blocked or wounded, with stagger and momentum.",
+	mechanics: Stagger | Flanking | Parry | EvasionOptions | Helplessness,
+	defence:   evasionDefence,
+	aim:       evasionAim,
+	harm:      evasionHarm,
 }
 
 // The evasion rules' options.
@@ -38,59 +42,59 @@ var (
 	SneakRules      = []SneakRule{"to-hit", UnblockableSneak}
 )
 
-func evasionDefence(r Rules, c *Creature, s Situation) []Layer {
-	g := c.Gear
-	row := g.row()
-	own := Sum{}.plus(row.Block, row.Armour.Label()).plus(g.Magic, "magic")
+func evasionDefence(r reading, s Situation, d *Defence) {
+	c, g := r.c, &r.c.Gear
+	own := r.nothing().plus(r.kit.armour.row.Block, r.kit.armour.label).plus(g.Magic, "magic")
 	if g.Armour != Barbarian {
-		own = own.plus(c.hide(), g.Armour.Label())
+		own = own.plus(r.hide(), string(g.Armour))
 	}
-	armour, _ := c.withSpell(own)
-	armour = armour.plus(g.style(), "Defence style")
-	block := g.withShield(armour).plus(g.Parry, "parry")
+	armour := r.orSpell(own).plus(r.style(), "Defence style")
+	block := r.withShield(armour, r.Figure(EvasionShield), Situation{}).plus(g.Parry, "parry")
 
 	steps := slices.Index(Sizes, Medium) - slices.Index(Sizes, c.Size)
-	if r.Size == FlatSize {
+	if r.Rules.Size == FlatSize {
 		steps = min(max(steps, -1), 1)
 	}
-	acrobatics, athletics := c.Bonus(c.Acrobatics, DEX).Total(), c.Bonus(c.Athletics, STR).Total()
-	evasion := base(5).plus(2*steps, "size").plus(acrobatics, "Acrobatics").plus(athletics, "Athletics").
-		plus(bonusIf(block.Total() <= 0 && r.Unarmoured != PlainUnarmoured, acrobatics+athletics), "unarmoured").
-		plus(c.Momentum, "momentum")
-	evasion = s.raise(evasion, g)
+	acrobatics, athletics := r.Quiet().Bonus(c, c.Acrobatics, DEX).Total, r.Quiet().Bonus(c, c.Athletics, STR).Total
+	doubled := block.Total <= 0 && r.Rules.Unarmoured != PlainUnarmoured
+	evasion := r.sum(r.Figure(EvasionBase), "").plus(r.Figure(EvasionSize)*steps, "size")
+	evasion = evasion.plus(acrobatics, "Acrobatics").plus(athletics, "Athletics").plus(bonusIf(doubled, acrobatics+athletics), "unarmoured")
+	evasion = evasion.plus(r.momentum(s), "momentum").and(s.raise)
+	d.add(Layer{Kind: EvasionLayer, Below: evasion})
 
-	if s.Flanked {
+	if s.Flanked || s.helpless {
 		block = armour
 	}
-	if s.unblockable {
-		block = nil
-	}
-	return []Layer{
-		{Kind: EvasionLayer, Below: evasion},
-		{Kind: BlockLayer, Below: append(Sum{{evasion.Total(), "evasion"}}, block...), Block: block},
+	if !s.unblockable {
+		d.add(Layer{Kind: BlockLayer, Below: r.sum(evasion.Total, "evasion").and(block), Block: block})
 	}
 }
 
-func evasionAim(r Rules, target *Creature, a *Aim) {
-	a.Opening = target.staggerLost() / 2
-	a.capped = r.DamageCap
-	if sneak := a.Strike.Sneak; r.Sneak == UnblockableSneak {
-		a.Strike.unblockable = !sneak.IsZero()
-	} else {
-		a.ToHit = a.ToHit.Plus(sneak)
+// evasionAim moves a sneak attack from the damage to the roll.
+func evasionAim(target reading, a *AttackRoll) {
+	a.Opening = target.StaggerPenalty(target.c)
+	a.capped = target.Rules.DamageCap
+	switch {
+	case a.Sneak.IsZero():
+	case target.Rules.Sneak == UnblockableSneak:
+		a.situation.unblockable = true
+	default:
+		a.Boosts = append(a.Boosts, Part{Name: a.sneakName, Dice: a.Sneak})
 	}
-	a.Strike.Sneak = dice.Expr{}
+	a.sneakWounds = false
 }
 
-func evasionHarm(b *Blow, c Contact, amounts []int) Harm {
+func evasionHarm(d *Damage, c Contact, amounts []int) Harm {
 	h := Harm{Outcome: Hit}
-	block := b.layers[1].block
-	for i, kind := range b.Kinds {
-		amount := b.Taken(i, amounts[i])
+	block, reduction := d.block, d.Reduction
+	for i := range d.Types {
+		typed := &d.Types[i]
+		rolled := d.afterReduction(amounts[i], &reduction)
+		amount := d.Taken(i, rolled)
 		wound, stagger := amount, 0
-		switch kind.Type {
+		switch typed.Type {
 		case dice.Bludgeoning:
-			wound, stagger = min(amount, b.Taken(i, amounts[i]-kind.modifier)), amount
+			wound, stagger = min(amount, d.Taken(i, rolled-typed.modifier(d, c))), amount
 		case dice.Slashing:
 			stagger = min(amount, block)
 			wound -= stagger

@@ -30,37 +30,48 @@ type Gear struct {
 	EncumbranceBonus  int  `json:"encumbrance_bonus,omitzero"`
 }
 
-// Worn reports whether the armour is one of the twelve or one of the three coverages.
+// Worn reports whether the armour is one from the table or one of the three coverages.
 func (g Gear) Worn() bool {
-	_, listed := rowOf(g.Armour)
-	return listed || slices.Contains(Coverages, g.Armour)
+	return g.Armour != "" && g.Armour != NoArmour && !slices.Contains(unworn, g.Armour)
 }
 
 // Build returns worn armour's coverage and material. It is zero if none is worn.
-func (g Gear) Build() Build {
+func (b *Book) Build(g Gear) Build {
 	if !g.Worn() {
 		return Build{}
 	}
-	b := Build{Coverage: g.Armour, Material: Steel}
-	if row, listed := rowOf(g.Armour); listed {
-		b = row.Build
+	build := Build{Coverage: g.Armour, Material: Steel}
+	if row := rowOf(b.armours, g.Armour); row != nil {
+		build = row.Build
 	}
-	b.Material = cmp.Or(g.Material, b.Material)
+	build.Material = cmp.Or(g.Material, build.Material)
 	if g.Reinforced != nil {
-		b.Reinforced = *g.Reinforced
+		build.Reinforced = *g.Reinforced
 	}
-	return b
+	return build
 }
 
-// row returns which of the twelve the worn armour counts as. It is zero if none is worn.
-func (g Gear) row() ArmourRow {
-	armour := g.Armour
-	if slices.Contains(Coverages, armour) {
-		armour = g.Build().CountsAs()
-	}
-	row, _ := rowOf(armour)
-	return row
+// worn is gear as a book reads it. Without worn armour, all but shieldDR is zero.
+type worn struct {
+	on bool
+	// row is the armour that it is or counts as, and label that row's name.
+	row                  *ArmourRow
+	label                string
+	build                Build
+	materialDR, shieldDR int
 }
+
+func (b *Book) worn(g Gear) worn {
+	w := worn{on: g.Worn(), build: b.Build(g), shieldDR: b.MaterialDR(g.Shield), row: &ArmourRow{}}
+	if w.on {
+		w.row = cmp.Or(rowOf(b.armours, g.Armour), rowOf(b.armours, w.build.CountsAs()))
+		w.label, w.materialDR = w.row.Armour.Label(), b.MaterialDR(w.build.Material)
+	}
+	return w
+}
+
+// ArmourRow returns the row of the armour table that gear is or counts as. It is zero if none is worn.
+func (b *Book) ArmourRow(g Gear) ArmourRow { return *b.worn(g).row }
 
 // Wear changes the armour, and drops what belonged to the old one.
 func (g *Gear) Wear(a Armour) {
@@ -74,19 +85,19 @@ func (g *Gear) Wear(a Armour) {
 func (g *Gear) Hold(shield Material) { g.Shield, g.ShieldMagic = shield, 0 }
 
 // ArmourName describes the armour alone, as it was named: "+1 mithril plate".
-func (g Gear) ArmourName() string {
+func (b *Book) ArmourName(g Gear) string {
 	name := g.Armour.Label()
-	switch row, listed := rowOf(g.Armour); {
+	switch row := rowOf(b.armours, g.Armour); {
 	case g.Armour == "" || g.Armour == Natural && g.Natural == 0:
 		name = "no armour"
 	case g.Armour == Natural:
 		name = fmt.Sprintf("natural armour %d", g.Natural)
 	case g.Armour == Barbarian || g.Armour == Monk:
 		name += "'s unarmoured defence"
-	case !listed && g.Worn():
-		name = g.Build().String()
-	case listed && g.Build() != row.Build:
-		name += " (" + g.Build().String() + ")"
+	case row == nil && g.Worn():
+		name = b.Build(g).String()
+	case row != nil && b.Build(g) != row.Build:
+		name += " (" + b.Build(g).String() + ")"
 	}
 	if g.Mithril {
 		name = "mithril " + name
@@ -105,11 +116,20 @@ func (g Gear) Validate() error {
 	case g.ShieldMagic != 0 && g.Shield == "":
 		return refusal.Newf("`shield-magic` needs a shield. Add `shield:steel`.")
 	}
-	err := cmp.Or(among("armour", g.Armour, Armours()), among("material", g.Material, Materials), among("shield", g.Shield, ShieldMaterials))
+	var err error
 	for _, bonus := range []int{g.Natural, g.Magic, g.ShieldMagic, g.Parry, g.DodgeBonus, g.DRBonus, g.EncumbranceBonus} {
 		err = cmp.Or(err, within("armour bonus", bonus, -MaxBonus, MaxBonus))
 	}
 	return err
+}
+
+// CheckGear refuses gear that names an armour or a material that the book does not have.
+func (b *Book) CheckGear(g Gear) error {
+	return cmp.Or(
+		among("armour", g.Armour, b.ArmourNames()),
+		among("material", g.Material, b.MaterialNames(false)),
+		among("shield", g.Shield, b.MaterialNames(true)),
+	)
 }
 
 // DeriveNaturalArmour gives a monster that wears no armour the natural armour that its AC implies.
@@ -117,60 +137,31 @@ func (c *Creature) DeriveNaturalArmour() {
 	if c.Gear.Armour != "" && c.Gear.Armour != Natural {
 		return
 	}
-	n := c.AC - c.Mod(DEX) - 10
+	n := c.AC - c.Mod(DEX) - unarmouredAC
 	if c.Gear.Shield != "" {
-		n -= 2
+		n -= plainShield
 	}
 	c.Gear.Armour, c.Gear.Natural = Natural, max(0, n)
 }
 
-// hide returns the N of a defence that works as natural armour, or 0.
-func (c *Creature) hide() int {
-	switch c.Gear.Armour {
-	case Natural:
-		return c.Gear.Natural
-	case Barbarian:
-		return max(0, c.Mod(CON))
-	default:
-		return spellArmour[c.Gear.Armour]
+// Wardrobe returns gear with each armour of this ruleset in turn, and with none.
+func (b *Book) Wardrobe(g Gear) []Gear {
+	g.Wear(NoArmour)
+	all := []Gear{g}
+	if !b.Uses(Construction) {
+		for _, row := range b.armours {
+			g.Wear(row.Armour)
+			all = append(all, g)
+		}
+		return all
 	}
-}
-
-var spellArmour = map[Armour]int{MageArmour: 3, Barkskin: 6}
-
-// withSpell returns own, or the best armour spell on the creature if that is better.
-func (c *Creature) withSpell(own Sum) (best Sum, spelled bool) {
-	best = own
-	for _, condition := range c.Conditions {
-		if a := Armour(condition.Name); spellArmour[a] > max(0, best.Total()) {
-			best, spelled = Sum{{spellArmour[a], a.Label()}}, true
+	for _, coverage := range Coverages {
+		for _, material := range b.MaterialNames(false) {
+			for _, reinforced := range []bool{false, true} {
+				g.Armour, g.Material, g.Reinforced = coverage, material, &reinforced
+				all = append(all, g)
+			}
 		}
 	}
-	return best, spelled
-}
-
-func (c *Creature) monkWisdom() int {
-	if c.Gear.Armour == Monk && c.Gear.Shield == "" {
-		return max(0, c.Mod(WIS))
-	}
-	return 0
-}
-
-func (g Gear) style() int { return bonusIf(g.DefenceStyle && g.Worn(), 1) }
-
-func (g Gear) mastery() int { return bonusIf(g.HeavyArmourMaster && g.row().Weight == Heavy, 3) }
-
-// withShield adds the fifth-edition +2 of a shield, and its magic.
-func (g Gear) withShield(s Sum) Sum {
-	if g.Shield == "" {
-		return s
-	}
-	return s.plus(2, "shield").plus(g.ShieldMagic, "shield magic")
-}
-
-func bonusIf(applies bool, bonus int) int {
-	if applies {
-		return bonus
-	}
-	return 0
+	return all
 }

@@ -1,18 +1,23 @@
 package rules
 
-// The house rules: the layered rules, and what the armour stops staggers you.
+// House is the default ruleset: the layered rules, and what the armour stops staggers you.
 //
 // Only half of what is stopped staggers, and footwork never lowers armour AC. With all of it
 // staggering against every layer, plate would be far worse than it is in plain fifth edition.
-var houseBook = book{
-	features: []Feature{Stagger, Flanking, EtherealAttacks, WeaponLikeSaves, DRBonus, HeavyArmourMaster, Construction, Reinforcing, AbsorbedMisses},
-	defence: func(_ Rules, c *Creature, s Situation) []Layer {
-		footwork := Sum{}.plus(c.Momentum, "momentum").plus(-c.staggerLost()/2, "stagger")
-		return threeLayers(c, s, footwork, !s.Flanked)
+const House Ruleset = "house"
+
+var houseRules = ruleset{
+	name:      House,
+	about:     "One roll against dodge, shield and armour. Their DR stacks, and what it stops staggers you.",
+	mechanics: layeredRules.mechanics | Stagger | StoppedStaggers | Flanking | EtherealAttacks | WeaponLikeSaves,
+	drIgnores: dodgeRules.drIgnores,
+	defence: func(r reading, s Situation, d *Defence) {
+		footwork := r.nothing().plus(r.momentum(s), "momentum").plus(-r.StaggerPenalty(r.c), "stagger")
+		r.threeLayers(s, footwork, !s.Flanked, d)
 	},
-	harm: func(b *Blow, c Contact, amounts []int) Harm {
-		h, jarring := b.reduce(c, amounts, b.armourStops)
-		h.Stagger = jarring / 2
+	harm: func(d *Damage, c Contact, amounts []int) Harm {
+		h, jarring := d.reduce(c, amounts)
+		h.Stagger = jarring * d.book.Figure(StaggerPercent) / 100
 		return h
 	},
 }

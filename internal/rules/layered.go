@@ -1,66 +1,81 @@
 package rules
 
-import "gambeson/internal/dice"
+// Layered is the ruleset of one roll against three ACs, in which the DR of shield and armour stacks.
+const Layered Ruleset = "layered"
 
-// The layered rules: one roll against three ACs, and the DR of shield and armour stacks.
-var layeredBook = book{
-	features: []Feature{DRBonus, HeavyArmourMaster, Construction, Reinforcing, AbsorbedMisses},
-	defence:  func(_ Rules, c *Creature, s Situation) []Layer { return threeLayers(c, s, nil, true) },
-	harm: func(b *Blow, c Contact, amounts []int) Harm {
-		h, _ := b.reduce(c, amounts, func(dice.Type) bool { return true })
-		return h
-	},
+var layeredRules = ruleset{
+	name:      Layered,
+	about:     "One roll against three ACs. Shield and armour DR stack.",
+	mechanics: DRBonus | HeavyArmourMaster | Construction | Reinforcing | AbsorbedMisses | Helplessness,
+	defence:   func(r reading, s Situation, d *Defence) { r.threeLayers(s, Sum{}, true, d) },
+	harm:      reduceOnly,
 }
-
-var coverageAC = map[Armour]int{Cuirass: 14, Hauberk: 17, Suit: 20}
 
 // CoverageAC returns the armour AC of a coverage before DEX.
-func (a Armour) CoverageAC() int { return coverageAC[a] }
-
-// threeLayers reads dodge, shield and armour. footwork moves the first two.
-func threeLayers(c *Creature, s Situation, footwork Sum, shieldCounts bool) []Layer {
-	g := c.Gear
-	dex := c.Mod(DEX)
-	if coverage := g.Build().Coverage; coverage == Hauberk {
-		dex = min(dex, 2)
-	} else if coverage == Suit {
-		dex = 0
+func (b *Book) CoverageAC(coverage Armour) int {
+	switch coverage {
+	case Cuirass:
+		return b.Figure(CuirassAC)
+	case Hauberk:
+		return b.Figure(HauberkAC)
+	default:
+		return b.Figure(SuitAC)
 	}
-	dodge := append(base(10).plus(dex, "DEX").plus(c.monkWisdom(), "WIS"), footwork...)
-	dodge = s.raise(dodge, g)
-
-	layers := append(make([]Layer, 0, MaxLayers), Layer{Kind: DodgeLayer, Below: dodge})
-	if g.Shield != "" && shieldCounts {
-		layers = append(layers, Layer{
-			Kind:  ShieldLayer,
-			Below: Sum{{dodge.Total(), "dodge"}, {3, "shield"}}.plus(g.ShieldMagic, "magic"),
-			DR:    Sum{{g.Shield.DR(), string(g.Shield)}},
-		})
-	}
-	if armour := armourLayer(c, dex); armour.Below != nil {
-		armour.Below, armour.DR = s.raise(armour.Below, g), armour.DR.plus(g.DRBonus, "DR bonus")
-		layers = append(layers, armour)
-	}
-	return layers
 }
 
-// armourLayer has no Below if the creature has no armour at all.
-func armourLayer(c *Creature, dex int) Layer {
-	g := c.Gear
-	layer := Layer{Kind: ArmourLayer}
-	natural := func(n Term) Sum { return base(10).plus(dex, "DEX").plus(n.Value, n.Label) }
-	if b := g.Build(); g.Worn() {
-		layer.Below = Sum{{coverageAC[b.Coverage], string(b.Coverage)}}.plus(dex, "DEX").
-			plus(bonusIf(b.Reinforced, 2), "reinforced").plus(g.Magic, "magic").plus(g.style(), "Defence style")
-		layer.DR = Sum{{b.Material.DR(), string(b.Material)}}.plus(g.Magic, "magic").plus(g.mastery(), "Heavy Armour Master")
-	} else if n := (Term{c.hide(), g.Armour.Label()}); n.Value > 0 {
-		layer.Below, layer.DR = natural(n), Sum{n}
+// threeLayers reads dodge, shield and armour. footwork moves the first two.
+func (r *reading) threeLayers(s Situation, footwork Sum, shieldCounts bool, d *Defence) {
+	g := &r.c.Gear
+	dex := r.c.Mod(DEX)
+	switch r.kit.armour.build.Coverage {
+	case Hauberk:
+		dex = min(dex, r.Figure(HauberkDex))
+	case Suit:
+		dex = 0
+	default:
 	}
-	if dr, spelled := c.withSpell(layer.DR); spelled {
-		layer.DR = dr
-		if below := natural(dr[0]); below.Total() > layer.Below.Total() {
-			layer.Below = below
-		}
+	dodge := r.sum(r.Figure(LayeredBase), "").plus(dex, "DEX").plus(r.monkWisdom(), "WIS").and(footwork).and(s.raise)
+	d.add(Layer{Kind: DodgeLayer, Below: dodge})
+
+	if g.Shield != "" && shieldCounts && !s.helpless {
+		d.add(Layer{
+			Kind:  ShieldLayer,
+			Below: r.sum(dodge.Total, "dodge").plus(r.Figure(LayeredShield), "shield").plus(g.ShieldMagic, "magic"),
+			DR:    r.sum(r.kit.armour.shieldDR, string(g.Shield)),
+		})
 	}
-	return layer
+	if below, dr, armoured := r.armourLayer(dex); armoured {
+		d.add(Layer{Kind: ArmourLayer, Below: below.and(s.raise), DR: r.withDRBonus(dr)})
+	}
+}
+
+func (r *reading) armourLayer(dex int) (below, dr Sum, armoured bool) {
+	g, armour := &r.c.Gear, &r.kit.armour
+	if armour.on {
+		b := armour.build
+		below = r.sum(r.CoverageAC(b.Coverage), string(b.Coverage)).plus(dex, "DEX")
+		below = below.plus(bonusIf(b.Reinforced, r.Figure(ReinforcedAC)), "reinforced").plus(g.Magic, "magic").plus(r.style(), "Defence style")
+		dr = r.sum(armour.materialDR, string(b.Material)).plus(g.Magic, "magic").plus(r.mastery(), "Heavy Armour Master")
+		armoured = true
+	} else if n := r.hide(); n > 0 {
+		below, dr = r.naturalLayer(Term{n, string(g.Armour)}, dex)
+		armoured = true
+	}
+	spell := r.spellArmour().best()
+	if spell.Value == 0 {
+		return below, dr, armoured
+	}
+	spellBelow, spellDR := r.naturalLayer(spell, dex)
+	if armoured && spellDR.Total <= max(0, dr.Total) {
+		return below, dr, true
+	}
+	if spellBelow.Total > below.Total {
+		below = spellBelow
+	}
+	return below, spellDR, true
+}
+
+func (r *reading) naturalLayer(n Term, dex int) (below, dr Sum) {
+	below = r.sum(r.Figure(LayeredBase), "").plus(dex, "DEX").plus(n.Value, n.Label)
+	return below, r.sum(n.Value*r.Figure(NaturalPercent)/100, n.Label)
 }

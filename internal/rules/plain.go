@@ -1,11 +1,20 @@
 package rules
 
-// Plain fifth edition: one AC and no DR.
-var plainBook = book{defence: plainDefence, harm: dodgeHarm}
+// Plain is unchanged fifth edition: one AC and no DR.
+const Plain Ruleset = "plain"
 
-func plainDefence(_ Rules, c *Creature, s Situation) []Layer {
-	g := c.Gear
-	row, dex := g.row(), c.Mod(DEX)
+var plainRules = ruleset{
+	name:    Plain,
+	about:   "Fifth edition as it comes: one AC, and no DR, stagger or momentum.",
+	defence: plainDefence,
+	harm:    reduceOnly,
+}
+
+// plainShield is what a shield adds to AC.
+const plainShield = 2
+
+func plainDefence(r reading, s Situation, d *Defence) {
+	row, dex := r.kit.armour.row, r.c.Mod(DEX)
 	switch row.Weight {
 	case MediumWeight:
 		dex = min(dex, 2)
@@ -13,17 +22,17 @@ func plainDefence(_ Rules, c *Creature, s Situation) []Layer {
 		dex = 0
 	case Light:
 	}
-	bark := g.Armour == Barkskin || c.Has(ConditionName(Barkskin))
-	armour := row.Block + bonusIf(g.Armour != Barkskin, c.hide()) + c.monkWisdom()
-	if !g.Worn() && c.Has(ConditionName(MageArmour)) {
-		armour = max(armour, spellArmour[MageArmour])
+	spell := r.spellArmour()
+	armour := Term{row.AC + r.hide() + r.monkWisdom() + r.c.Gear.Magic + r.style(), "armour"}
+	if !r.kit.armour.on && spell.natural.Value > armour.Value {
+		armour = spell.natural
 	}
-	ac := g.withShield(base(10).plus(dex, "DEX").plus(armour+g.Magic+g.style(), "armour"))
-	if bark {
-		ac = ac.atLeast(10 + spellArmour[Barkskin])
-	}
-	return []Layer{{Kind: DodgeLayer, Below: s.raise(ac, g)}}
+	ac := r.withShield(r.sum(unarmouredAC, "").plus(dex, "DEX").plus(armour.Value, armour.Label), plainShield, s)
+	ac = ac.plus(max(0, spell.leastAC.Value-ac.Total), spell.leastAC.Label)
+	d.add(Layer{Kind: DodgeLayer, Below: ac.and(s.raise)})
 }
 
-// PlainAC returns the AC that the creature's gear gives in fifth edition.
-func (c *Creature) PlainAC() int { return plainDefence(Rules{}, c, Situation{})[0].Below.Total() }
+// PlainAC returns the AC that the creature has in fifth edition.
+func (b *Book) PlainAC(c *Creature) int {
+	return b.Under(Plain).Defence(c, Situation{}).Layers()[0].Below.Total
+}

@@ -149,17 +149,42 @@ func notADamageType(word string) error {
 }
 
 // Response is how a creature takes one type of damage from one attack.
-type Response struct{ Immune, Resistant, Vulnerable bool }
+type Response struct {
+	Immune, Resistant, Vulnerable bool
+	// Because names the effect behind it, if the sheet is not.
+	Because string
+}
 
-func (c *Creature) response(t dice.Type, traits Traits) Response {
+func (r *reading) response(t dice.Type, traits Traits, o *Occasion) Response {
 	if t == dice.Untyped {
 		return Response{}
 	}
-	return Response{
-		Immune:     c.Immune.covers(t, traits),
-		Resistant:  c.Resist.covers(t, traits) || c.Has(Petrified) || c.Has(Raging) && t.IsWeapon(),
-		Vulnerable: c.Vulnerable.covers(t, traits),
+	c := r.c
+	response := Response{Immune: c.Immune.covers(t, traits), Resistant: c.Resist.covers(t, traits), Vulnerable: c.Vulnerable.covers(t, traits)}
+	if r.rolls&toResponse == 0 {
+		return response
 	}
+	occasion, set := *o, TypeSet(t)
+	occasion.Facts = o.With(traits.Magical, Magic)
+	r.modifiers(toResponse, &occasion, func(m inForce) {
+		covered, before := set, response
+		if m.values.damageType(chosenWord) == t {
+			covered |= chosenType
+		}
+		response.Immune = response.Immune || m.Immune&covered != 0
+		response.Resistant = response.Resistant || m.Resist&covered != 0
+		response.Vulnerable = response.Vulnerable || m.Vulnerable&covered != 0
+		if response != before {
+			response.Because = m.name
+		}
+	})
+	return response
+}
+
+// Response returns how a creature takes a type of damage.
+func (b *Book) Response(c *Creature, t dice.Type, traits Traits) Response {
+	r := b.read(c)
+	return r.response(t, traits, &Occasion{})
 }
 
 func (r Response) apply(amount int) int {

@@ -19,13 +19,21 @@ const (
 	MaxSpeed      = 1000
 	MaxBonus      = 50 // for any gear bonus or printed skill, up or down
 	MaxAttacks    = 50
-	MaxConditions = 20
+	MaxEffects    = 40
+	MaxListed     = 400 // features, and spells, named on one sheet
+	MaxTraits     = 60
+	MaxSlot       = 9
+	MaxTargets    = 100
+	MaxDR         = 50
+	MaxDiceAtRest = 50
 	MaxRounds     = 14_400 // a day
 	MaxSwings     = 20
 	MaxReminder   = 400
 	MaxDC         = 50
 	maxCR         = 30
 	maxVariants   = 8
+	maxKnown      = 1000
+	maxOriginText = 32 << 10
 )
 
 func within(what string, value, least, most int) error {
@@ -52,33 +60,116 @@ func named(name string) error {
 }
 
 // Validate refuses a creature that no command could have made. It guards whatever comes from a file.
+// Whether the book has its armour is for Book.CheckGear to say.
 func (c *Creature) Validate() error {
-	err := cmp.Or(
-		named(c.Name), named(cmp.Or(string(c.Owner), "nobody")),
-		within("hit point maximum", c.MaxHP, 1, MaxHP), within("hit point total", c.HP, 0, c.MaxHP),
-		within("temporary hit point total", c.TempHP, 0, MaxHP),
-		within("level", c.Level, 0, MaxLevel), within("challenge rating", int(c.CR), 0, maxCR),
-		within("armour class", c.AC, 0, MaxAC), within("speed", c.Speed, 0, MaxSpeed),
-		within("stagger damage", c.StaggerDamage, 0, 100), within("momentum", c.Momentum, 0, MaxSpeed),
-		within("number of attacks", len(c.Attacks), 0, MaxAttacks),
-		within("number of conditions", len(c.Conditions), 0, MaxConditions),
-		among("size", cmp.Or(c.Size, "no size"), Sizes),
-		c.Athletics.validate(), c.Acrobatics.validate(), c.Gear.Validate(),
+	return cmp.Or(
+		named(c.Name), named(cmp.Or(string(c.Owner), "nobody")), c.Sheet.validate(), c.State.Validate(),
+		within("hit point total", c.HP, 0, c.Maximum()),
+		within("source text's length", len(c.Origin.Text), 0, maxOriginText),
+		within("bestiary entry's length", len(c.Origin.Entry), 0, 4*names.MaxLength),
+		within("momentum owed", c.Seat.Owed, 0, MaxSpeed), within("number of forfeits", len(c.Seat.Forfeited), 0, len(Forfeits)),
 	)
-	for i, score := range c.Scores {
+}
+
+func (s *Sheet) validate() error {
+	err := cmp.Or(
+		within("hit point maximum", s.MaxHP, 1, MaxHP),
+		within("level", s.Level, 0, MaxLevel), within("challenge rating", int(s.CR), 0, maxCR),
+		within("armour class", s.AC, 0, MaxAC), within("speed", s.Speed, 0, MaxSpeed),
+		within("bonus to saves", s.SaveBonus, -MaxBonus, MaxBonus),
+		within("number of attacks", len(s.Attacks), 0, MaxAttacks), within("number of traits", len(s.Traits), 0, MaxTraits),
+		within("number of features", len(s.Features), 0, MaxListed), within("number of spells", len(s.Spells), 0, MaxListed),
+		among("size", cmp.Or(s.Size, "no size"), Sizes),
+		s.Athletics.validate(), s.Acrobatics.validate(), s.Gear.Validate(), validateClasses(s.Classes), s.Casting.validate(),
+	)
+	for i, score := range s.Scores {
 		err = cmp.Or(err, within(abilityNames[i], score, 1, MaxScore))
 	}
-	for ability, save := range c.Saves {
+	for ability, save := range s.Saves {
 		err = cmp.Or(err, among("ability", ability, Abilities), save.validate())
 	}
-	for _, s := range slices.Concat(c.Resist, c.Immune, c.Vulnerable) {
+	for _, skill := range s.Skills {
+		err = cmp.Or(err, skill.validate())
+	}
+	for _, s := range slices.Concat(s.Resist, s.Immune, s.Vulnerable) {
 		err = cmp.Or(err, among("damage type", s.Type, dice.Types))
 	}
-	for _, condition := range c.Conditions {
-		err = cmp.Or(err, named(string(condition.Name)), within("condition's rounds", condition.Rounds, 0, MaxRounds))
+	for _, name := range slices.Concat(s.Features, s.Spells) {
+		err = cmp.Or(err, named(name))
 	}
-	for _, attack := range c.Attacks {
+	for _, attack := range s.Attacks {
 		err = cmp.Or(err, attack.validate())
+	}
+	return cmp.Or(err, validateFeatures(s.Traits))
+}
+
+func validateClasses(classes []ClassLevel) error {
+	for i, cl := range classes {
+		if slices.ContainsFunc(classes[:i], func(earlier ClassLevel) bool { return earlier.Class == cl.Class }) {
+			return refusal.Newf("The class %s is there twice. Give it once, with all its levels.", string(cl.Class))
+		}
+		if err := cmp.Or(named(string(cl.Class)), within("level in a class", cl.Level, 1, MaxLevel)); err != nil {
+			return err
+		}
+	}
+	return within("level", totalLevel(classes), 0, MaxLevel)
+}
+
+const maxCount = 1000
+
+func (s Slots) validate() (err error) {
+	for _, count := range s {
+		err = cmp.Or(err, within("number of slots", count, 0, maxCount))
+	}
+	return err
+}
+
+func (s *Spellcasting) validate() error {
+	if s == nil {
+		return nil
+	}
+	err := cmp.Or(
+		within("spell save DC", s.DC, 0, MaxDC), within("spell attack bonus", *cmp.Or(s.ToHit, new(0)), -MaxBonus, MaxBonus),
+		within("caster level", s.Level, 0, MaxLevel), within("number of innate spells", len(s.Innate), 0, MaxListed), s.Slots.validate(),
+	)
+	for _, innate := range s.Innate {
+		err = cmp.Or(err, named(innate.Spell), within("uses a day", innate.PerDay, 0, maxCount), within("spell level", innate.Level, 0, MaxSlot))
+	}
+	return err
+}
+
+// Validate refuses a state that play could not have reached, whatever the sheet.
+func (s *State) Validate() error {
+	const mostStagger = 200
+	err := cmp.Or(
+		within("hit point total", s.HP, 0, MaxHP), within("temporary hit point total", s.TempHP, 0, MaxHP),
+		within("stagger damage", s.StaggerDamage, 0, mostStagger), within("momentum", s.Momentum, 0, MaxSpeed),
+		within("number of conditions", len(s.Effects), 0, MaxEffects), within("number of things used", len(s.Used), 0, maxKnown),
+		within("successful death saves", s.Death.Successes, 0, DeathTally), within("failed death saves", s.Death.Failures, 0, DeathTally),
+		within("pact slots used", s.PactUsed, 0, maxCount), within("hit dice used", s.HitDiceUsed, 0, maxCount), s.SlotsUsed.validate(),
+	)
+	for i := range s.Effects {
+		err = cmp.Or(err, s.Effects[i].validate())
+	}
+	for _, used := range s.Used {
+		err = cmp.Or(err, named(used.Name), within("number of uses", used.Count, 0, MaxHP))
+	}
+	if form := s.TrueForm; form != nil {
+		err = cmp.Or(err, named(form.As), form.Sheet.validate(), within("true form's hit points", form.HP, 0, MaxHP))
+	}
+	return err
+}
+
+func (e *Effect) validate() error {
+	err := cmp.Or(
+		named(e.Name), named(cmp.Or(e.Spell, "none")), named(cmp.Or(e.Choice, "none")),
+		within("condition's rounds", e.Rounds, 0, int(longestDuration)), within("effect's level", e.Level, 0, MaxLevel),
+		within("effect's slot", e.Above, 0, MaxSlot), within("effect's DC", e.DC, -MaxHP, MaxHP), within("escape DC", e.Escape, -MaxHP, MaxHP),
+		within("effect's modifier", e.Mod, -MaxBonus, MaxBonus), within("effect's attack bonus", e.ToHit, -MaxBonus, MaxBonus),
+		within("change to the hit point maximum", e.MaxHP, -MaxHP, MaxHP), within("number of targets", len(e.On), 0, maxCount),
+	)
+	if e.Own != nil {
+		err = cmp.Or(err, e.Own.validate())
 	}
 	return err
 }
@@ -97,20 +188,13 @@ func (a Attack) validate() error {
 		within("reminder's length", utf8.RuneCountInString(a.Reminder), 0, MaxReminder),
 		within("number of attacks in a Multiattack", len(a.Routine), 0, MaxSwings),
 		within("number of ways to use an attack", len(a.Variants), 0, maxVariants),
+		within("number of actions in a Multiattack", len(a.Opens), 0, MaxSwings), a.Cost.validate(),
 	)
-	for _, use := range a.Uses() {
-		err = cmp.Or(err, within("attack's name's length", utf8.RuneCountInString(use.Name), 1, 100))
+	for _, use := range a.Ways() {
+		err = cmp.Or(err, within("attack's name's length", utf8.RuneCountInString(use.Name), 1, 100), validateSteps(use.Riders))
 	}
 	if a.Save != nil {
 		err = cmp.Or(err, among("ability", cmp.Or(a.Save.Ability, "none"), Abilities), within("save DC", a.Save.DC, 0, MaxDC))
 	}
 	return err
-}
-
-// Validate refuses unknown rule options.
-func (r Rules) Validate() error {
-	return cmp.Or(
-		among("ruleset", r.Ruleset, Rulesets), among("size rule", r.Size, SizeRules),
-		among("unarmoured rule", r.Unarmoured, UnarmouredRules), among("sneak rule", r.Sneak, SneakRules),
-	)
 }

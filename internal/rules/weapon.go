@@ -12,12 +12,16 @@ import (
 // WeaponName names one of the standard weapons.
 type WeaponName string
 
-type property uint8
+type property uint16
 
 const (
 	finesse property = 1 << iota
 	thrown
 	missile // a ranged weapon, which uses DEX
+	light
+	heavy
+	bothHands
+	monk // simple and neither heavy nor two-handed, or a shortsword
 )
 
 type weapon struct {
@@ -31,39 +35,39 @@ type weapon struct {
 var weapons = []weapon{
 	{"Battleaxe", "1d8", dice.Slashing, 0, "1d10"},
 	{"Blowgun", "1", dice.Piercing, missile, ""},
-	{"Club", "1d4", dice.Bludgeoning, 0, ""},
-	{"Dagger", "1d4", dice.Piercing, finesse | thrown, ""},
+	{"Club", "1d4", dice.Bludgeoning, light | monk, ""},
+	{"Dagger", "1d4", dice.Piercing, finesse | thrown | light | monk, ""},
 	{"Dart", "1d4", dice.Piercing, finesse | missile, ""},
 	{"Flail", "1d8", dice.Bludgeoning, 0, ""},
-	{"Glaive", "1d10", dice.Slashing, 0, ""},
-	{"Greataxe", "1d12", dice.Slashing, 0, ""},
-	{"Greatclub", "1d8", dice.Bludgeoning, 0, ""},
-	{"Greatsword", "2d6", dice.Slashing, 0, ""},
-	{"Halberd", "1d10", dice.Slashing, 0, ""},
-	{"Hand Crossbow", "1d6", dice.Piercing, missile, ""},
-	{"Handaxe", "1d6", dice.Slashing, thrown, ""},
-	{"Heavy Crossbow", "1d10", dice.Piercing, missile, ""},
-	{"Javelin", "1d6", dice.Piercing, thrown, ""},
+	{"Glaive", "1d10", dice.Slashing, heavy | bothHands, ""},
+	{"Greataxe", "1d12", dice.Slashing, heavy | bothHands, ""},
+	{"Greatclub", "1d8", dice.Bludgeoning, bothHands, ""},
+	{"Greatsword", "2d6", dice.Slashing, heavy | bothHands, ""},
+	{"Halberd", "1d10", dice.Slashing, heavy | bothHands, ""},
+	{"Hand Crossbow", "1d6", dice.Piercing, missile | light, ""},
+	{"Handaxe", "1d6", dice.Slashing, thrown | light | monk, ""},
+	{"Heavy Crossbow", "1d10", dice.Piercing, missile | heavy | bothHands, ""},
+	{"Javelin", "1d6", dice.Piercing, thrown | monk, ""},
 	{"Lance", "1d12", dice.Piercing, 0, ""},
-	{"Light Crossbow", "1d8", dice.Piercing, missile, ""},
-	{"Light Hammer", "1d4", dice.Bludgeoning, thrown, ""},
-	{"Longbow", "1d8", dice.Piercing, missile, ""},
+	{"Light Crossbow", "1d8", dice.Piercing, missile | bothHands, ""},
+	{"Light Hammer", "1d4", dice.Bludgeoning, thrown | light | monk, ""},
+	{"Longbow", "1d8", dice.Piercing, missile | heavy | bothHands, ""},
 	{"Longsword", "1d8", dice.Slashing, 0, "1d10"},
-	{"Mace", "1d6", dice.Bludgeoning, 0, ""},
-	{"Maul", "2d6", dice.Bludgeoning, 0, ""},
+	{"Mace", "1d6", dice.Bludgeoning, monk, ""},
+	{"Maul", "2d6", dice.Bludgeoning, heavy | bothHands, ""},
 	{"Morningstar", "1d8", dice.Piercing, 0, ""},
 	{"Net", "", dice.Untyped, missile, ""},
-	{"Pike", "1d10", dice.Piercing, 0, ""},
-	{"Quarterstaff", "1d6", dice.Bludgeoning, 0, "1d8"},
+	{"Pike", "1d10", dice.Piercing, heavy | bothHands, ""},
+	{"Quarterstaff", "1d6", dice.Bludgeoning, monk, "1d8"},
 	{"Rapier", "1d8", dice.Piercing, finesse, ""},
-	{"Scimitar", "1d6", dice.Slashing, finesse, ""},
-	{"Shortbow", "1d6", dice.Piercing, missile, ""},
-	{"Shortsword", "1d6", dice.Piercing, finesse, ""},
-	{"Sickle", "1d4", dice.Slashing, 0, ""},
+	{"Scimitar", "1d6", dice.Slashing, finesse | light, ""},
+	{"Shortbow", "1d6", dice.Piercing, missile | bothHands, ""},
+	{"Shortsword", "1d6", dice.Piercing, finesse | light | monk, ""},
+	{"Sickle", "1d4", dice.Slashing, light | monk, ""},
 	{"Sling", "1d4", dice.Bludgeoning, missile, ""},
-	{"Spear", "1d6", dice.Piercing, thrown, "1d8"},
+	{"Spear", "1d6", dice.Piercing, thrown | monk, "1d8"},
 	{"Trident", "1d6", dice.Piercing, thrown, "1d8"},
-	{"Unarmed Strike", "1", dice.Bludgeoning, 0, ""},
+	{"Unarmed Strike", "1", dice.Bludgeoning, monk, ""},
 	{"War Pick", "1d8", dice.Piercing, 0, ""},
 	{"Warhammer", "1d8", dice.Bludgeoning, 0, "1d10"},
 	{"Whip", "1d4", dice.Slashing, finesse, ""},
@@ -81,6 +85,9 @@ func WeaponNames() []WeaponName {
 }
 
 func (name WeaponName) weapon() weapon {
+	if name == "" {
+		return weapon{}
+	}
 	for _, w := range weapons {
 		if w.name == name {
 			return w
@@ -129,3 +136,10 @@ func ParseWeapon(typed string) (name WeaponName, magic int, ok bool) {
 
 // DamageType returns the type of damage that the weapon deals.
 func (name WeaponName) DamageType() dice.Type { return name.weapon().kind }
+
+// facts returns what kind of attack the weapon makes.
+func (w weapon) facts() Facts {
+	return Facts{}.With(w.has&(finesse|missile) != 0, FinesseOrRanged).With(w.has&heavy != 0, HeavyWeapon).
+		With(w.has&light != 0, LightWeapon).With(w.has&bothHands != 0, BothHands).
+		With(w.has&monk != 0, MonkWeapon).With(w.name == "Unarmed Strike", Unarmed)
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gambeson/internal/book"
 	"gambeson/internal/rules"
 )
 
@@ -37,7 +38,7 @@ func (p piece) mentions(words ...string) bool {
 func (p piece) row() (row rules.ArmourRow, named bool) {
 	for _, name := range []string{p.base, p.name} {
 		key := strings.ReplaceAll(slug(name), "-", "")
-		for _, r := range rules.Twelve {
+		for _, r := range plainRules().Armours() {
 			own := strings.ReplaceAll(string(r.Armour), "-", "")
 			fits := strings.Contains(key, own) || r.Armour == "studded-leather" && strings.Contains(key, "studded")
 			if fits && r.Weight == p.weight && len(r.Armour) > len(row.Armour) {
@@ -53,7 +54,7 @@ func (p piece) row() (row rules.ArmourRow, named bool) {
 		return max(off, -off)
 	}
 	unlike := func(r rules.ArmourRow) bool { return r.Weight != p.weight || r.Armour == "padded" }
-	alike := slices.DeleteFunc(slices.Clone(rules.Twelve), unlike)
+	alike := slices.DeleteFunc(slices.Clone(plainRules().Armours()), unlike)
 	return slices.MinFunc(alike, func(a, b rules.ArmourRow) int { return cmp.Compare(gap(a), gap(b)) }), false
 }
 
@@ -96,7 +97,7 @@ func (d *draft) goBare(kind rules.Armour, ac int) {
 func (d *draft) unarmoured() bool { return !d.Gear.Worn() && d.Gear.Shield == "" }
 
 func (d *draft) wears(weight rules.Weight) bool {
-	return slices.ContainsFunc(rules.Twelve, func(r rules.ArmourRow) bool { return r.Armour == d.Gear.Armour && r.Weight == weight })
+	return slices.ContainsFunc(plainRules().Armours(), func(r rules.ArmourRow) bool { return r.Armour == d.Gear.Armour && r.Weight == weight })
 }
 
 // settleAC makes the gear come to the sheet's AC. bonus is the part that is known to be neither armour nor shield.
@@ -104,7 +105,7 @@ func (d *draft) settleAC(ac, bonus int) {
 	d.Gear.HeavyArmourMaster = d.featured["heavy-armor-master"]
 	d.AC = cmp.Or(d.ACOverride, ac)
 	d.Gear.DodgeBonus = 0
-	own := d.creature().PlainAC()
+	own := plainRules().PlainAC(d.creature())
 	d.Gear.DodgeBonus = d.AC - own
 	switch {
 	case d.Gear.DodgeBonus == bonus:
@@ -115,3 +116,6 @@ func (d *draft) settleAC(ac, bonus int) {
 		d.notef(Guessed, "The sheet's AC of %d is %+d from what this gear usually gives. That is kept as a dodge bonus.", d.AC, d.AC-own-bonus)
 	}
 }
+
+// plainRules is the game that the files were made for.
+func plainRules() *rules.Book { return book.Under(rules.Plain) }

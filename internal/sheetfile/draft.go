@@ -203,9 +203,9 @@ func addDamageTypes(to *rules.Susceptibilities, text string) bool {
 
 // addConditionImmunity reports whether name is a condition.
 func (d *draft) addConditionImmunity(name string) bool {
-	condition, known, _ := rules.ParseCondition(name)
-	if known && !slices.Contains(d.ConditionImmune, condition.Name) {
-		d.ConditionImmune = append(d.ConditionImmune, condition.Name)
+	condition, _, known := plainRules().ParseCondition(name)
+	if known && !slices.Contains(d.ConditionImmune, condition) {
+		d.ConditionImmune = append(d.ConditionImmune, condition)
 	}
 	return known
 }

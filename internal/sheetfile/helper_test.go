@@ -51,7 +51,7 @@ func facts(s Sheet) []string {
 	all := []string{
 		"name " + s.Name, fmt.Sprint("classes ", s.Classes), fmt.Sprint("scores ", s.Scores), fmt.Sprint("hp ", s.MaxHP),
 		fmt.Sprintf("speed %d, %d from class", s.Speed, s.ClassSpeed), fmt.Sprint("size ", s.Size),
-		fmt.Sprintf("saves %v%+d", s.Saves, s.SaveBonus), fmt.Sprint("ac ", s.bare().PlainAC()), fmt.Sprint("override ", s.ACOverride),
+		fmt.Sprintf("saves %v%+d", s.Saves, s.SaveBonus), fmt.Sprint("ac ", plainRules().PlainAC(s.bare())), fmt.Sprint("override ", s.ACOverride),
 		"wears " + s.Gear.ArmourName(), fmt.Sprintf("shield %s%+d", s.Gear.Shield, s.Gear.ShieldMagic),
 		fmt.Sprintf("dodge %+d", s.Gear.DodgeBonus), fmt.Sprint("style ", s.Gear.DefenceStyle), fmt.Sprint("master ", s.Gear.HeavyArmourMaster),
 		"resists " + s.Resist.String(), "immune " + s.Immune.String(), "vulnerable " + s.Vulnerable.String(),
@@ -61,8 +61,8 @@ func facts(s Sheet) []string {
 		all = append(all, name+" "+string(training))
 	}
 	for _, weapon := range s.Weapons {
-		for _, use := range weapon.Uses() {
-			strike := s.bare().Strikes(use)[0]
+		for _, use := range weapon.Ways() {
+			strike := plainRules().Strike(s.bare(), use)
 			how := "follows"
 			if !use.ToHit.IsZero() || use.Damage != nil {
 				how = "fixed"
@@ -96,8 +96,8 @@ func (c scenario) run(t *testing.T, base string) {
 				t.Errorf("want %q, got %q", fact, got[start:min(len(got), start+120)])
 			}
 		}
-		if s.AC != s.bare().PlainAC() {
-			t.Errorf("the gear gives AC %d, and the sheet %d", s.bare().PlainAC(), s.AC)
+		if s.AC != plainRules().PlainAC(s.bare()) {
+			t.Errorf("the gear gives AC %d, and the sheet %d", plainRules().PlainAC(s.bare()), s.AC)
 		}
 		notes := fmt.Sprint(s.Notes)
 		for _, part := range c.notes {

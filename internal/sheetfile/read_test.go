@@ -113,7 +113,7 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		stored, _ := json.Marshal(s.Weapons)
-		if err := json.Unmarshal(stored, new([]rules.Attack)); err != nil || s.bare().PlainAC() != s.AC || len(s.Skills) != 18 {
+		if err := json.Unmarshal(stored, new([]rules.Attack)); err != nil || plainRules().PlainAC(s.bare()) != s.AC || len(s.Skills) != 18 {
 			t.Fatalf("%+v: %v", s, err)
 		}
 	})
@@ -162,7 +162,7 @@ func TestPublicSamples(t *testing.T) {
 		check("the level", s.Level, want.Level)
 		check("the maximum", s.MaxHP, want.MaxHP)
 		check("the speed", s.Speed, want.Speed)
-		check("the AC", s.bare().PlainAC(), want.AC)
+		check("the AC", plainRules().PlainAC(s.bare()), want.AC)
 		check("the armour", s.Gear.Armour, want.Armour)
 		check("the shield", s.Gear.Shield != "", want.Shield)
 		for _, class := range s.Classes {
@@ -176,7 +176,7 @@ func TestPublicSamples(t *testing.T) {
 			if want.Classes["monk"] > 0 {
 				a.Ability = rules.DEX // as Martial Arts will have it
 			}
-			strike := s.bare().Strikes(a)[0]
+			strike := plainRules().Strike(s.bare(), a)
 			check(w.Name, fmt.Sprint(strike.ToHit, " ", strike.Damage.Sum()), fmt.Sprint(w.ToHit, " ", w.Damage))
 		}
 	}

@@ -30,7 +30,7 @@ type Sheet struct {
 	Skills map[string]rules.Training
 
 	Resist, Immune, Vulnerable rules.Susceptibilities
-	ConditionImmune            []rules.ConditionName
+	ConditionImmune            []rules.Condition
 
 	// Gear gives AC under the plain rules: what nothing else accounts for is in its DodgeBonus.
 	Gear rules.Gear

@@ -113,7 +113,7 @@ func withFirst(damage dice.Damage, change func(dice.Expr) dice.Expr) dice.Damage
 }
 
 // strike returns what the rules make of an attack for this sheet, before any class feature.
-func (d *draft) strike(a rules.Attack) rules.Strike { return d.creature().Strikes(a)[0] }
+func (d *draft) strike(a rules.Attack) rules.Strike { return plainRules().Strike(d.creature(), a) }
 
 // addWeapon saves a weapon so that as much of it as can follows the sheet.
 func (d *draft) addWeapon(w weapon) {
@@ -141,7 +141,7 @@ func (d *draft) addWeapon(w weapon) {
 	if !toHit.Equal(usual.ToHit) {
 		a.ToHit = toHit
 	}
-	if !d.isUsual(damage, usual.Damage, w) {
+	if !d.isUsual(damage, usual.Damage.Damage(), w) {
 		a.Damage, a.Variants = damage, twoHanded(damage, w)
 	}
 	d.keepWeapon(a, w)
@@ -190,7 +190,7 @@ func (d *draft) keepWeapon(a rules.Attack, w weapon) {
 
 func (d *draft) summary(a rules.Attack) string {
 	s := d.strike(a)
-	return s.ToHit.String() + " " + s.Damage.String() + " " + strconv.FormatBool(s.Ranged) + strconv.FormatBool(s.Silvered)
+	return s.ToHit.String() + " " + s.Damage.Damage().String() + " " + strconv.FormatBool(s.Ranged) + strconv.FormatBool(s.Silvered)
 }
 
 // maxTerms is the most things that one bonus, or one weapon's damage, may add up.

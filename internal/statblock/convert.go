@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"gambeson/internal/book"
 	"gambeson/internal/dice"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
@@ -159,7 +160,7 @@ func (m *Monster) readArmour(b *block) {
 	if m.Gear.Worn() {
 		m.Gear.Magic = loose(worn[1] + worn[3]).number()
 	}
-	if ac := m.PlainAC(); ac != m.AC {
+	if ac := book.Under(rules.Plain).PlainAC(m.Creature); ac != m.AC {
 		m.guess("its gear gives AC %d where the block prints %d; the gear is what counts", ac, m.AC)
 	}
 }

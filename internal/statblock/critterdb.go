@@ -77,5 +77,5 @@ func hitDieOf(size string) int {
 // proficiency returns the bonus of the block's challenge rating.
 func (b *block) proficiency() int {
 	cr, _ := rules.ParseCR(b.cr)
-	return (&rules.Creature{CR: cr}).PB()
+	return (&rules.Sheet{CR: cr}).PB()
 }

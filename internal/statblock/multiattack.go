@@ -202,7 +202,7 @@ func (r *multiattackReader) weapons(kind string) []swing {
 
 // use returns the attack, or its use at range if that is asked for and there is one.
 func (s swing) use() rules.Attack {
-	for _, use := range s.ref.attack.Uses() {
+	for _, use := range s.ref.attack.Ways() {
 		if s.ranged && use.Ranged {
 			return use
 		}

@@ -19,6 +19,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"gambeson/internal/book"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -93,7 +94,7 @@ func (m Monster) weight() int {
 		return weight
 	}
 	weight += perCreature + perTerm*terms(m.HitDice) + cap(m.Attacks)*int(reflect.TypeFor[rules.Attack]().Size())
-	for _, a := range m.Arsenal() {
+	for _, a := range book.Under(rules.Plain).Arsenal(m.Creature) {
 		weight += len(a.Name) + len(a.Reminder) + perSwing*cap(a.Routine) + perTerm*(terms(a.ToHit)+terms(a.Damage))
 	}
 	return weight

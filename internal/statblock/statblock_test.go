@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
 
+	"gambeson/internal/book"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -34,7 +35,7 @@ func figures(im Import) string {
 		if len(m.Resist)+len(m.Immune)+len(m.Vulnerable) > 0 {
 			line("-", m.Resist, "|", m.Immune, "|", m.Vulnerable)
 		}
-		for _, a := range m.Arsenal() {
+		for _, a := range book.Under(rules.Plain).Arsenal(m.Creature) {
 			var marks []string
 			for mark, set := range map[string]bool{"ranged": a.Ranged, "magical": a.Magical, "ethereal": a.Ethereal,
 				"reminder": a.Reminder != "", "half": a.Save != nil && a.Save.Half} {

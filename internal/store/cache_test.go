@@ -35,7 +35,7 @@ func (s *Store) look(t testing.TB, look func(*Tx)) {
 
 // state is all that a view shows of the table.
 func state(tx *Tx) string {
-	var habits []*campaign.Habit
+	var habits []*combat.Habit
 	for _, l := range tx.Roster() {
 		habits = append(habits, tx.Habit(l.ID))
 	}

@@ -76,8 +76,8 @@ func (tx *Tx) insertEntry(e *campaign.Entry) (id int64) {
 		tx.checkSize(campaign.EntryKind, text)
 		events = string(text)
 	}
-	if e.Volley != nil {
-		volley = string(tx.encode(e.Volley))
+	if e.Play != nil {
+		volley = string(tx.encode(e.Play))
 	}
 	_, id = tx.exec(`INSERT INTO entries (campaign, number, at, channel, user, summary, secret, undone, amends, amended, events, volley)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, int64(tx.edition), e.Number, e.At.Unix(), string(e.Channel), string(e.User),
@@ -111,7 +111,7 @@ func (tx *Tx) scanEntries(query string, args ...any) iter.Seq[campaign.Entry] {
 				tx.damaged("events", json.Unmarshal(events, &e.Events))
 			}
 			if volley != nil {
-				tx.damaged("dice", json.Unmarshal(volley, &e.Volley))
+				tx.damaged("dice", json.Unmarshal(volley, &e.Play))
 			}
 			if err == nil && (tx.fault != nil || !yield(e)) {
 				return errEnough
@@ -185,10 +185,10 @@ func (tx *Tx) Stats(r Reader, channel rules.ChannelID, since int64) []campaign.T
 	return stats.Tallies()
 }
 
-// LatestAttack returns the latest attack in a channel that still stands and that the reader may see, or nil.
-func (tx *Tx) LatestAttack(r Reader, channel rules.ChannelID) *campaign.Entry {
+// LatestAimed returns the latest attack or save in a channel that still stands and that the reader may see, or nil.
+func (tx *Tx) LatestAimed(r Reader, channel rules.ChannelID) *campaign.Entry {
 	return tx.entry(wholeEntries+seen+`AND channel = ?4 AND number > ?5
-		AND volley IS NOT NULL AND NOT undone AND NOT amended ORDER BY number DESC LIMIT 1`,
+		AND NOT undone AND NOT amended AND coalesce(volley ->> 'aimed', volley -> 'target') IS NOT NULL ORDER BY number DESC LIMIT 1`,
 		r.GM, string(r.User), string(channel), tx.number-campaign.UndoDepth)
 }
 

@@ -40,8 +40,8 @@ func (tx *Tx) Player(user rules.UserID) *campaign.Player {
 }
 
 // Habit returns what is remembered about a creature's attacks.
-func (tx *Tx) Habit(id rules.ID) *campaign.Habit {
-	return loadOrZero[campaign.Habit](tx, idKey(campaign.HabitKind, id))
+func (tx *Tx) Habit(id rules.ID) *combat.Habit {
+	return loadOrZero[combat.Habit](tx, idKey(campaign.HabitKind, id))
 }
 
 // Listing is enough about a creature on the table to find it by.
@@ -155,7 +155,7 @@ func (tx *Tx) Fight(channel rules.ChannelID) (combat.Fight, bool) {
 	if e == nil {
 		return combat.Fight{}, false
 	}
-	f := combat.Fight{Encounter: e, Rules: tx.Settings().Rules, Creatures: map[rules.ID]*rules.Creature{}}
+	f := combat.Fight{Encounter: e, Creatures: map[rules.ID]*rules.Creature{}}
 	for _, place := range e.Order {
 		f.Creatures[place.ID] = tx.Creature(place.ID)
 		if f.Creatures[place.ID] == nil {
@@ -171,11 +171,8 @@ func (tx *Tx) StartEncounter(channel rules.ChannelID) {
 	tx.put(encounterKey(channel), &combat.Encounter{Channel: channel, Began: tx.NextNumber()})
 }
 
-// EndEncounter closes an encounter and frees its creatures.
-func (tx *Tx) EndEncounter(f combat.Fight) {
-	f.End()
-	tx.put(encounterKey(f.Channel), nil)
-}
+// DropEncounter discards an encounter that has ended.
+func (tx *Tx) DropEncounter(channel rules.ChannelID) { tx.put(encounterKey(channel), nil) }
 
 // Prepared returns the prepared encounter of that name, or nil.
 func (tx *Tx) Prepared(name string) *campaign.Prepared {

@@ -151,6 +151,9 @@ func (tx *Tx) flush() []image {
 
 // settle saves a record if it has changed, and reports whether it had.
 func (tx *Tx) settle(r *record) bool {
+	if c, ok := r.value.(*rules.Creature); ok {
+		c.Unready()
+	}
 	if tx.store.Audit {
 		tx.audit(r)
 	}

@@ -11,15 +11,15 @@ import (
 	"gambeson/internal/rules"
 )
 
-func gearWords(g rules.Gear) string {
+func (v View) gearWords(g rules.Gear) string {
 	shield := when(g.ShieldMagic != 0, signed(g.ShieldMagic)+" ") + string(g.Shield) + " shield"
-	return capital(strings.Join(present(g.ArmourName(), when(g.Shield != "", shield)), ", "))
+	return capital(strings.Join(present(v.book.ArmourName(g), when(g.Shield != "", shield)), ", "))
 }
 
 func drawbackWords(d rules.Drawbacks) []string {
 	return present(
 		when(d.Clunky, "Clunky: disadvantage on DEX checks and initiative."),
-		when(d.NeedsStrength > 0, fmt.Sprintf("Too heavy below STR %d: speed −10 ft.", d.NeedsStrength)),
+		when(d.NeedsStrength > 0, fmt.Sprintf("Too heavy below STR %d: speed −%d ft.", d.NeedsStrength, rules.TooHeavySpeed)),
 		when(d.Distracting, "Worn without proficiency: disadvantage on Concentration."),
 	)
 }
@@ -29,44 +29,44 @@ func (v View) defenceLines(c *rules.Creature) []string {
 	if !v.seesDefence(c.IsMonster()) {
 		return []string{"The GM keeps these numbers secret."}
 	}
-	lines := []string{gearWords(c.Gear)}
-	for _, layer := range v.rules.Defence(c, rules.Situation{}) {
+	lines := []string{v.gearWords(c.Gear)}
+	for _, layer := range v.book.Defence(c, rules.Situation{}).Layers() {
 		name := capital(layer.Kind)
-		if layer.Block != nil {
-			lines = append(lines, name+" "+worked(layer.Block)+", which blocks below "+bold(number(layer.Below.Total())))
+		if layer.Kind == rules.BlockLayer {
+			lines = append(lines, name+" "+worked(layer.Block)+", which blocks below "+bold(number(layer.Below.Total)))
 			continue
 		}
-		lines = append(lines, when(layer.Below != nil, name+" "+worked(layer.Below)), when(layer.DR != nil, name+" DR "+worked(layer.DR)))
+		lines = append(lines, when(!layer.Always, name+" "+worked(layer.Below)), when(layer.DR.Total > 0, name+" DR "+worked(layer.DR)))
 	}
-	return append(present(lines...), drawbackWords(v.rules.Drawbacks(c))...)
+	return append(present(lines...), drawbackWords(v.book.Drawbacks(c))...)
 }
 
 // defenceBrief gives a defence on one line.
 func (v View) defenceBrief(c *rules.Creature) string {
-	return dotted(names.Of(v.rules.Defence(c, rules.Situation{}), func(l rules.Layer) string {
-		if l.Below == nil {
-			return "DR " + number(l.DR.Total())
+	return dotted(names.Of(v.book.Defence(c, rules.Situation{}).Layers(), func(l rules.Layer) string {
+		if l.Always {
+			return "DR " + number(l.DR.Total)
 		}
-		if l.Block != nil {
-			return "Block " + number(l.Block.Total()) + bracket("below "+number(l.Below.Total()))
+		if l.Kind == rules.BlockLayer {
+			return "Block " + number(l.Block.Total) + bracket("below "+number(l.Below.Total))
 		}
-		return capital(l.Kind) + " " + number(l.Below.Total()) + bracket(when(l.DR != nil, "DR "+number(l.DR.Total())))
+		return capital(l.Kind) + " " + number(l.Below.Total) + bracket(when(l.DR.Total > 0, "DR "+number(l.DR.Total)))
 	})...)
 }
 
 // ArmourSet shows a defence before and after a change of gear.
-func (v View) ArmourSet(before, after *rules.Creature, given []rules.Feature) Reply {
-	card := &card{title: esc(after.Name) + " · " + gearWords(after.Gear), colour: green, footer: []string{v.rulesFooter()}}
-	card.section("Before", gearWords(before.Gear), v.defenceBrief(before))
+func (v View) ArmourSet(before, after *rules.Creature, given []rules.Mechanic) Reply {
+	card := &card{title: esc(after.Name) + " · " + v.gearWords(after.Gear), colour: green, footer: []string{v.rulesFooter()}}
+	card.section("Before", v.gearWords(before.Gear), v.defenceBrief(before))
 	card.section("After", v.defenceLines(after)...)
 	if slices.Contains(rules.Coverages, after.Gear.Armour) { // then its material decides which of the twelve it counts as
-		given = slices.DeleteFunc(given, func(f rules.Feature) bool { return f == rules.Construction || f == rules.Reinforcing })
+		given = slices.DeleteFunc(given, func(f rules.Mechanic) bool { return f == rules.Construction || f == rules.Reinforcing })
 	}
 	g := after.Gear
 	card.tail = append(v.ignored(given),
 		when(g.DefenceStyle && !g.Worn(), "ℹ️ The Defence style counts only in worn armour."),
-		when(g.HeavyArmourMaster && g.Build().Coverage != rules.Suit, "ℹ️ Heavy Armour Master counts only in heavy armour or a suit."))
-	return v.of(after, v.change(card, after.Name+" changes gear: "+strings.ToLower(gearWords(after.Gear))))
+		when(g.HeavyArmourMaster && v.book.Build(g).Coverage != rules.Suit, "ℹ️ Heavy Armour Master counts only in heavy armour or a suit."))
+	return v.of(after, v.change(card, after.Name+" changes gear: "+strings.ToLower(v.gearWords(after.Gear))))
 }
 
 // Armour shows a defence with its sums, and as a picture.
@@ -76,28 +76,28 @@ func (v View) Armour(c *rules.Creature) (Reply, error) {
 	if !v.seesDefence(c.IsMonster()) {
 		return v.of(c, v.reply(card)), nil
 	}
-	defence := v.rules.Defence(c, rules.Situation{})
+	defence := v.book.Defence(c, rules.Situation{}).Layers()
 	bands := bandLines(defence)
 	card.section("An attack that totals…", bands...)
 	r := v.of(c, v.reply(card))
-	png, err := chart.Defence("What each attack total meets", capital(v.rules.Name())+" rules. A critical passes every layer.", chartLayers(defence))
+	png, err := chart.Defence("What each attack total meets", capital(v.book.Ruleset())+" rules. A critical passes every layer.", chartLayers(defence))
 	r.illustrate("defence.png", "Each layer of defence as a bar along the attack roll. "+strings.Join(bands, ". ")+".", png)
 	return r, err
 }
 
 // bandLines says what happens to each range of attack totals.
-func bandLines(d rules.Defence) []string {
-	from := d[0].Below.Total()
+func bandLines(d []rules.Layer) []string {
+	from := d[0].Below.Total
 	lines := []string{fmt.Sprintf("%s or less: avoided", number(from-1))}
 	for {
 		var caught []string
 		below, dr := math.MaxInt, 0
 		for _, layer := range d[1:] {
-			if layer.Below != nil && layer.Below.Total() <= from {
+			if !layer.Always && layer.Below.Total <= from {
 				continue
 			}
-			if caught, dr = append(caught, string(layer.Kind)), dr+layer.DR.Total(); layer.Below != nil {
-				below = min(below, layer.Below.Total())
+			if caught, dr = append(caught, string(layer.Kind)), dr+layer.DR.Total; !layer.Always {
+				below = min(below, layer.Below.Total)
 			}
 		}
 		effect := either(caught == nil, "passes every layer", either(dr == 0, "blocked", fmt.Sprintf("−%d DR (%s)", dr, and(caught))))
@@ -110,15 +110,15 @@ func bandLines(d rules.Defence) []string {
 
 func span(from, below int) string { return number(from) + when(below-1 > from, " to "+number(below-1)) }
 
-func chartLayers(d rules.Defence) []chart.Layer {
-	first := d[0].Below.Total()
+func chartLayers(d []rules.Layer) []chart.Layer {
+	first := d[0].Below.Total
 	layers, top := []chart.Layer{{Label: fmt.Sprintf("%s, below %d", capital(d[0].Kind), first), Effect: "avoided", From: math.MinInt, Below: first}}, first
 	for _, l := range d[1:] {
-		effect := either(l.Block != nil, "blocked", fmt.Sprintf("−%d DR", l.DR.Total()))
-		if l.Below == nil {
+		effect := either(l.Kind == rules.BlockLayer, "blocked", fmt.Sprintf("−%d DR", l.DR.Total))
+		if l.Always {
 			return append(layers, chart.Layer{Label: capital(l.Kind) + ", every hit", Effect: effect, From: first, Below: first, Open: true})
 		}
-		below := l.Below.Total()
+		below := l.Below.Total
 		layers, top = append(layers, chart.Layer{Label: fmt.Sprintf("%s, below %d", capital(l.Kind), below), Effect: effect, From: first, Below: below}), max(top, below)
 	}
 	return append(layers, chart.Layer{Label: fmt.Sprintf("Through, %d and up", top), Effect: "a clean hit", From: top, Below: top, Open: true, Gap: true})
@@ -126,13 +126,13 @@ func chartLayers(d rules.Defence) []chart.Layer {
 
 // ArmourList shows the armour table as this ruleset reads it.
 func (v View) ArmourList() Reply {
-	card := &card{title: "Armour under the " + string(v.rules.Name()) + " rules", colour: blue, footer: []string{v.rulesFooter()}}
-	if v.rules.Uses(rules.Construction) {
-		listConstruction(card)
+	card := &card{title: "Armour under the " + string(v.book.Ruleset()) + " rules", colour: blue, footer: []string{v.rulesFooter()}}
+	if v.book.Uses(rules.Construction) {
+		v.listConstruction(card)
 		return v.reply(card)
 	}
-	blocks := v.rules.Uses(rules.Parry)
-	for _, row := range rules.Twelve {
+	blocks := v.book.Uses(rules.Parry)
+	for _, row := range v.book.Armours() {
 		card.add(bold(capital(row.Armour.Label())) + " " + either(blocks, "Block "+number(row.Block), fmt.Sprintf("DR %d, Dodge −%d", row.DR, row.Encumbrance)+
 			bracket(when(row.Lightweight, "lightweight"), when(row.Clunky, "clunky"), when(row.Strength > 0, "STR "+number(row.Strength)))))
 	}
@@ -144,19 +144,19 @@ func (v View) ArmourList() Reply {
 	return v.reply(card)
 }
 
-func listConstruction(card *card) {
+func (v View) listConstruction(card *card) {
 	dex := map[rules.Armour]string{rules.Cuirass: " + DEX", rules.Hauberk: " + DEX (at most 2)", rules.Suit: ", and no DEX anywhere"}
 	card.section("Coverage", append(names.Of(rules.Coverages, func(a rules.Armour) string {
-		return bold(capital(a)) + " armour AC " + number(a.CoverageAC()) + dex[a]
+		return bold(capital(a)) + " armour AC " + number(v.book.CoverageAC(a)) + dex[a]
 	}), bold("Reinforced")+" +2 armour AC, and half as much again in cost and weight")...)
-	card.section("Material", names.Of(rules.Materials, func(m rules.Material) string {
-		return bold(capital(m)) + " DR " + number(m.DR()) + bracket(when(m == rules.Cloth, "a quarter of the weight"))
+	card.section("Material", names.Of(v.book.MaterialNames(false), func(m rules.Material) string {
+		return bold(capital(m)) + " DR " + number(v.book.MaterialDR(m)) + bracket(when(m == rules.Cloth, "a quarter of the weight"))
 	})...)
 	prices := map[rules.Material]string{rules.Steel: "10 gp", rules.Bronze: "7 gp", rules.Wood: "5 gp", rules.SoftMetal: "price varies"}
-	card.section("Shields: dodge AC + 3, 6 lb each", names.Of(rules.ShieldMaterials, func(m rules.Material) string {
-		return bold(capital(m)) + " DR " + number(m.DR()) + ", " + prices[m]
+	card.section("Shields: dodge AC + 3, 6 lb each", names.Of(v.book.MaterialNames(true), func(m rules.Material) string {
+		return bold(capital(m)) + " DR " + number(v.book.MaterialDR(m)) + ", " + prices[m]
 	})...)
-	card.section("The usual armours count as", names.Of(rules.Twelve, func(row rules.ArmourRow) string {
+	card.section("The usual armours count as", names.Of(v.book.Armours(), func(row rules.ArmourRow) string {
 		return bold(capital(row.Armour.Label())) + " " + row.Build.String()
 	})...)
 	card.section("Not worn", "Natural armour N: armour AC 10 + DEX + N, DR N", "Mage armour, barkskin, barbarian: as natural 3, 6 and CON", "Monk: +WIS to dodge AC, with no shield")

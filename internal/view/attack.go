@@ -14,236 +14,231 @@ import (
 	"gambeson/internal/rules"
 )
 
-// Attack is a resolved volley.
-type Attack struct {
-	// Entry is the number of its log entry.
-	Entry   int64
-	Volley  *combat.Volley
-	Results []combat.Result
-	// Attacker may be nil.
-	Attacker, Target *rules.Creature
-	// Spared is the creature that an amendment turned the attack away from, or nil.
-	Spared *rules.Creature
-	// Fight is set if it is the attacker's turn.
-	Fight *combat.Encounter
-	// BothHands marks a two-handed use of a weapon.
-	BothHands bool
-	// Again marks a repeat of an earlier order.
-	Again bool
-}
-
 var outcomeColours = map[rules.Outcome]int{
 	rules.Avoided: grey, rules.Blocked: sky, rules.Absorbed: blue, rules.Reduced: orange, rules.Hit: red, rules.Critical: purple,
 }
 
-// Attack shows a volley: one swing in full, or several compactly.
-func (v View) Attack(a Attack) Reply {
-	c := &card{colour: outcomeColours[worst(a.Results)]}
-	var verdict string
-	if len(a.Volley.Swings) == 1 {
-		verdict = v.swing(c, a, &a.Results[0])
-	} else {
-		verdict = v.volley(c, a)
+// attack shows one swing in full, or several compactly.
+func (v View) attack(p Played) Reply {
+	swings := combat.Find[*combat.Attacked](p.Events)
+	first, a := swings[0], p.Play.Attack
+	target := first.Who
+	c := &card{colour: outcomeColours[worst(swings)]}
+	verdict := v.swings(c, p.Events, swings)
+	who := "Attack on " + target.Name
+	if first.Attacker != nil {
+		who = first.Attacker.Name + " → " + target.Name
 	}
-	who := "Attack on " + a.Target.Name
-	if a.Volley.Attacker.ID != 0 {
-		who = a.Volley.Attacker.Name + " → " + a.Target.Name
-	}
-	verdict = dotted(verdict, when(a.Target.HP == 0 && a.Volley.Before.HP > 0, "down!"), when(a.Volley.Amendments > 0, "amended"))
+	dropped := target.HP == 0 && slices.Contains(subjects[*combat.Became](p.Events), target)
+	verdict = dotted(verdict, when(dropped, "down!"), when(p.Amended, "amended"))
 	c.title = dotted(names.Clip(esc(who), 170), verdict)
+	c.paragraph(v.attackNotes(p, swings, dropped)...)
+	c.tail = append(c.tail, v.status(target)...)
+	c.footer = append(v.sums(first), v.rulesFooter())
 
-	var dcs []int
-	var after []string
-	for _, res := range a.Results {
-		after = append(after, aftermath(a.Target.Name, res.After)...)
-		if res.After.ConcentrationDC > 0 {
-			dcs = append(dcs, res.After.ConcentrationDC)
-		}
+	r := v.of(target, v.change(c, dotted(who, a.With, verdict)))
+	offered := append(buttons{button("Attack again", discordgo.PrimaryButton, tap(AttackAgain, p.Entry))}, v.playButtons(p)...)
+	if p.Turn != nil && target.HP == 0 {
+		offered = append(offered, plainButton("New target", p.Turn.tap(OfferTargets)))
 	}
-	prompt := v.concentrationPrompt(a.Target, dcs)
-	c.paragraph(slices.Concat(v.reminders(a.Results), slices.Compact(after), []string{prompt}, v.attackNotes(a))...)
-	c.tail = append(c.tail, v.status(a.Target)...)
-	c.footer = append(v.sums(&a.Results[0], a.Target), v.rulesFooter())
-
-	r := v.of(a.Target, v.change(c, dotted(who, a.Volley.Order.With, verdict)))
-	for _, res := range a.Results {
-		r.Result.Attacks = append(r.Result.Attacks, AttackResult{res.Outcome, res.Total, res.Caught(), res.DR(), res.HP, res.Stagger})
-	}
-	offered := buttons{
-		button("Attack again", discordgo.PrimaryButton, tap(AttackAgain, a.Entry)),
-		plainButton("Amend", tap(OfferAmend, a.Entry)), plainButton("Undo", tap(UndoEntry, a.Entry)),
-	}
-	if prompt != "" {
-		offered = append(offered, plainButton("Concentration", tap(Concentrate, a.Entry, int64(a.Target.ID))))
-	}
-	if a.Fight != nil && a.Target.HP == 0 {
-		offered = append(offered, plainButton("New target", turnTap(OfferTargets, a.Fight)))
-	}
-	if a.Fight != nil {
-		offered = append(offered, endTurnButton(a.Fight))
+	if p.Turn != nil {
+		offered = append(offered, p.Turn.endButton())
 	}
 	r.offer(offered...)
 	return r
 }
 
-func worst(results []combat.Result) rules.Outcome {
-	return slices.MaxFunc(results, func(a, b combat.Result) int {
+// swings fills in a card with some attack rolls and all that followed, and returns their verdict.
+func (v View) swings(c *card, events []combat.Event, swings []*combat.Attacked) string {
+	if len(swings) == 1 && len(combat.Find[*combat.HeldBack](events)) == 0 {
+		v.swing(c, swings[0])
+		c.paragraph(v.story(events, swings[0])...)
+		return verdict(swings[0])
+	}
+	c.add(v.story(events, nil)...)
+	var hp, dr, stagger int
+	seen := true
+	for _, e := range swings {
+		hp, dr, stagger = hp+e.HP, dr+e.DR(), stagger+e.Stagger
+		seen = seen && v.seesDefence(e.Who.IsMonster())
+	}
+	stopped := dotted(when(dr > 0, number(dr)+" stopped by DR"), when(stagger > 0, number(stagger)+" stagger"))
+	c.tail = []string{"In all: " + dotted(bold(number(hp)+" damage"), when(seen, stopped))}
+	return v.tally(swings)
+}
+
+func (v View) tally(swings []*combat.Attacked) string {
+	var hits, hp int
+	for _, e := range swings {
+		if !v.book.Misses(e.Outcome) {
+			hits++
+		}
+		hp += e.HP
+	}
+	return fmt.Sprintf("%d of %d hit for %d damage", hits, len(swings), hp)
+}
+
+func worst(swings []*combat.Attacked) rules.Outcome {
+	return slices.MaxFunc(swings, func(a, b *combat.Attacked) int {
 		return slices.Index(rules.Outcomes, a.Outcome) - slices.Index(rules.Outcomes, b.Outcome)
 	}).Outcome
 }
 
-// swing fills in the card for a single attack, and returns its verdict.
-func (v View) swing(c *card, a Attack, res *combat.Result) string {
-	monster := a.Target.IsMonster()
+// swing fills in the card for a single attack.
+func (v View) swing(c *card, e *combat.Attacked) {
 	c.add(
-		when(res.Aim.Strike.Name != "", bold(esc(res.Aim.Strike.Name))+" ")+v.rollWords(res, monster, maxFaces),
-		edgeWords(res.Die.Edges), criticalWords(res),
+		when(e.Strike.Name != "", bold(esc(e.Strike.Name))+" ")+v.rollWords(e, maxFaces),
+		modeWords(e.Roll.Circumstances), v.influences(e), v.criticalWords(e),
 	)
 	var layers []string
-	for i := range res.Defence {
-		if i == 0 || !res.Contact.Avoided() {
-			layers = append(layers, v.layerLine(res, i, monster))
+	for i := range e.Defence.Layers() {
+		if i == 0 || !e.Contact.Avoided() {
+			layers = append(layers, v.layerLine(e, i))
 		}
 	}
 	c.paragraph(layers...)
-	if res.Outcome != rules.Avoided && len(res.Rolled) > 0 {
-		lines := v.woundLines(&res.Wound, monster)
+	if e.Outcome != rules.Avoided && len(e.Rolled) > 0 {
+		lines := v.woundLines(&e.Wound, e.Who.IsMonster())
 		c.paragraph(lines[max(0, len(lines)-12):]...)
 	}
-	if res.Outcome == rules.Absorbed {
-		c.add(either(v.rules.Misses(res.Outcome), "No damage: counts as a miss.", "No damage, but still a hit."))
+	if e.Outcome == rules.Absorbed {
+		c.add(either(v.book.Misses(e.Outcome), "No damage: counts as a miss.", "No damage, but still a hit."))
 	}
-	return verdict(res)
 }
 
-func verdict(res *combat.Result) string {
-	layers, damage := and(names.Strings(res.Caught())), number(res.HP)+" damage"
+// influences names what changed an attack and shows nowhere else in it.
+func (v View) influences(e *combat.Attacked) string {
+	raised := names.Of(e.Defence.Raised, func(t rules.Term) string { return esc(t.Label) + " " + signed(t.Value) })
+	var hiddenParts []string
+	if !v.seesDefence(e.Who.IsMonster()) { // the damage's working is not shown
+		hiddenParts = names.Of(e.Rolled, func(part combat.RolledPart) string { return esc(part.Name) })
+	}
+	return dotted(slices.Concat(raised, names.Of(e.Roll.Shapers, esc), hiddenParts, []string{
+		esc(e.Turned), when(e.AllyAssumed, "An ally is taken to be beside the target"),
+		when(e.Defence.Helpless != "" && e.Who.Gear.Shield != "", "No shield while "+esc(e.Defence.Helpless)),
+	})...)
+}
+
+func verdict(e *combat.Attacked) string {
+	layers, damage := and(names.Strings(e.Caught())), number(e.HP)+" damage"
 	switch {
-	case res.Die.Face == 1:
+	case e.Outcome == rules.Avoided && e.Die.Face == 1:
 		return "Natural 1, a miss"
-	case res.Outcome == rules.Avoided:
-		return either(res.Defence[0].Kind == rules.EvasionLayer, "Evaded", "Dodged")
-	case res.Outcome == rules.Blocked:
+	case e.Outcome == rules.Avoided && (e.Defence.Helpless != "" || e.Turned != ""):
+		return "Missed"
+	case e.Outcome == rules.Avoided:
+		return either(e.Defence.Layers()[0].Kind == rules.EvasionLayer, "Evaded", "Dodged")
+	case e.Outcome == rules.Blocked:
 		return "Blocked"
-	case res.Outcome == rules.Absorbed:
+	case e.Outcome == rules.Absorbed:
 		return capital(layers) + " stopped it"
-	case res.Outcome == rules.Reduced:
+	case e.Outcome == rules.Reduced:
 		return damage + " through " + layers
 	}
-	return either(res.Outcome == rules.Critical, "Critical hit", "Hit") + when(len(res.Rolled) > 0, " for "+damage)
+	return either(e.Outcome == rules.Critical, "Critical hit", "Hit") + when(len(e.Rolled) > 0, " for "+damage)
 }
 
 // rollWords shows the attack roll. Where the target's stagger is secret, so is what it adds.
-func (v View) rollWords(res *combat.Result, monster bool, faces int) string {
-	bonus := res.Bonus.Format(faces)
-	switch rest, negative := strings.CutPrefix(bonus, "−"); {
-	case faces < 0 || length(bonus) > 300:
-		bonus = plus(res.Bonus.Total)
-	case negative:
-		bonus = " − " + rest
-	default:
-		bonus = " + " + bonus
+func (v View) rollWords(e *combat.Attacked, faces detail) string {
+	roll := d20(e.Die) + added(&e.Bonus, faces) + boostWords(e.Boosts, faces)
+	if opening := e.Roll.Opening; !v.seesDefence(e.Who.IsMonster()) {
+		return roll + " = " + bold(number(e.Total-opening))
+	} else if opening > 0 {
+		roll += plus(opening) + " stagger"
 	}
-	if !v.seesDefence(monster) {
-		return d20(res.Die) + bonus + " = " + bold(number(res.Total-res.Aim.Opening))
-	}
-	return d20(res.Die) + bonus + when(res.Aim.Opening > 0, plus(res.Aim.Opening)+" stagger") + " = " + bold(number(res.Total))
+	return roll + " = " + bold(number(e.Total))
 }
 
-func criticalWords(res *combat.Result) string {
-	switch {
-	case !res.Contact.Critical:
+var criticalStyles = map[dice.Critical]string{
+	dice.Twice: "dice rolled twice", dice.PlusMax: "highest dice, plus a roll", dice.Doubled: "damage doubled", dice.Normal: "dice rolled once",
+}
+
+func (v View) criticalWords(e *combat.Attacked) string {
+	if !e.Contact.Critical {
 		return ""
-	case res.Aim.Helpless != "":
-		return "Critical (target " + string(res.Aim.Helpless) + "): dice rolled twice"
 	}
-	return "Critical: dice rolled twice"
+	why := when(e.Roll.Exposed != "", "target "+esc(e.Roll.Exposed))
+	if e.Die.Face >= e.Roll.CritRange && e.Die.Face < 20 {
+		why = esc(e.Roll.Keen)
+	}
+	return "Critical" + bracket(why) + ": " + criticalStyles[v.book.Critical()]
 }
 
-func (v View) layerLine(res *combat.Result, i int, monster bool) string {
-	layer, name := res.Defence[i], capital(res.Defence[i].Kind)
-	if layer.Below != nil && v.seesDefence(monster) {
-		name += " " + number(layer.Below.Total())
+func (v View) layerLine(e *combat.Attacked, i int) string {
+	layers, seen := e.Defence.Layers(), v.seesDefence(e.Who.IsMonster())
+	layer, name := layers[i], capital(layers[i].Kind)
+	if !layer.Always && seen {
+		name += " " + number(layer.Below.Total)
 	}
-	working := ""
-	if layer.Block != nil && v.seesDefence(monster) {
-		working = bracket(number(res.Defence[0].Below.Total()) + " evasion + " + number(layer.Block.Total()))
-	}
+	blocks := layer.Kind == rules.BlockLayer
+	working := when(blocks && seen, bracket(number(layers[0].Below.Total)+" evasion + "+number(layer.Block.Total)))
 	switch {
-	case !res.Contact.Caught[i]:
-		return "▫️ " + name + either(res.Contact.Critical, " · bypassed", " · passed") + working
+	case !e.Contact.Caught[i]:
+		return "▫️ " + name + either(e.Contact.Critical, " · bypassed", " · passed") + working
 	case i == 0:
-		return "💨 " + bold(name) + " · avoided it"
-	case !v.seesDefence(monster) || layer.Block != nil:
+		return "💨 " + bold(name) + either(e.Defence.Helpless != "", " · missed", " · avoided it")
+	case !seen || blocks:
 		return "🛡️ " + bold(name) + " · caught it" + working
 	}
-	stopped, most := res.Stopped[i], layer.DR.Total()
+	stopped, most := e.Stopped[i], layer.DR.Total
 	return fmt.Sprintf("🛡️ %s · caught, %s DR%s", bold(name), number(-stopped), when(stopped < most, " of "+number(most)))
 }
 
 // sums gives the working behind the attack's numbers, for the small print.
-func (v View) sums(res *combat.Result, target *rules.Creature) []string {
-	var lines []string
-	if s := res.Aim.Strike; s.HitSum != nil {
-		lines = append(lines, dotted("To hit: "+terms(s.HitSum), when(s.DamageSum != nil, "damage: "+terms(s.DamageSum))))
-	}
-	if !v.seesDefence(target.IsMonster()) {
+func (v View) sums(e *combat.Attacked) []string {
+	lines := []string{strikeWorking(&e.Strike)}
+	if !v.seesDefence(e.Who.IsMonster()) {
 		return lines
 	}
-	for _, layer := range res.Defence {
-		working := present(terms(layer.Below), when(layer.DR != nil, "DR "+terms(layer.DR)))
+	for _, layer := range e.Defence.Layers() {
+		working := present(terms(layer.Below), when(layer.DR.Total > 0, "DR "+terms(layer.DR)))
 		lines = append(lines, capital(layer.Kind)+": "+strings.Join(working, "; "))
 	}
 	return lines
 }
 
-// reminders returns the riders of the swings that hit, each once.
-func (v View) reminders(results []combat.Result) []string {
-	var lines []string
-	for _, res := range results {
-		strike := res.Aim.Strike
-		line := "📌 " + when(len(results) > 1, esc(strike.Name)+": ") + esc(strike.Reminder)
-		if strike.Reminder != "" && !v.rules.Misses(res.Outcome) && !slices.Contains(lines, line) {
-			lines = append(lines, line)
-		}
-	}
-	return lines
-}
-
-func (v View) orderNotes(o combat.Order, sneak bool) []string {
-	var given []rules.Feature
-	if o.Flanked {
+// optionNotes points out the options of an attack that do less than one might think.
+func (v View) optionNotes(a *combat.Attack, sneak bool) []string {
+	var given []rules.Mechanic
+	if a.Flanked {
 		given = append(given, rules.Flanking)
 	}
-	if o.Ethereal {
+	if a.Ethereal {
 		given = append(given, rules.EtherealAttacks)
 	}
 	notes := v.ignored(given)
-	if o.With != "" && len(o.Damage) == 1 && o.Damage[0].Type == dice.Untyped {
+	if a.With != "" && len(a.Damage) == 1 && a.Damage[0].Type == dice.Untyped {
 		notes = append(notes, "ℹ️ That `damage` has no type, so it meets no resistance. To give it one, write it like `1d8+3 slashing`.")
 	}
-	if sneak && v.rules.Uses(rules.EvasionOptions) {
-		notes = append(notes, "ℹ️ Sneak attack "+either(v.rules.Sneak == rules.UnblockableSneak, "gets past Block", "adds to the attack roll")+" here, and adds no damage.")
+	if sneak && v.book.Uses(rules.EvasionOptions) {
+		does := either(v.book.Rules.Sneak == rules.UnblockableSneak, "gets past Block", "adds to the attack roll")
+		notes = append(notes, "ℹ️ Sneak attack "+does+" here, and adds no damage.")
 	}
 	return notes
 }
 
-func (v View) attackNotes(a Attack) []string {
-	notes := append(v.orderNotes(a.Volley.Order, a.Volley.HasSneak()), reactionNote(a.Volley))
-	if a.Volley.Before.HP == 0 && a.Target.IsMonster() {
-		notes = append(notes, "ℹ️ "+esc(a.Target.Name)+" was defeated already.")
+func (v View) attackNotes(p Played, swings []*combat.Attacked, dropped bool) []string {
+	a, first := p.Play.Attack, swings[0]
+	sneaked := slices.ContainsFunc(swings, func(e *combat.Attacked) bool { return !e.Roll.Sneak.IsZero() })
+	raised := swings[len(swings)-1].Strike.Reaction
+	notes := append(v.optionNotes(a, sneaked),
+		when(raised > 0, "ℹ️ Defence "+signed(raised)+" is for this attack only. A spell named in `with` lasts by itself."),
+		when(first.Who.Life() == rules.Defeated && !dropped, "ℹ️ "+esc(first.Who.Name)+" was defeated already."))
+	if p.Spared != nil {
+		notes = append(notes, "↩️ "+esc(p.Spared.Name)+" is as before the attack.")
 	}
-	if a.Spared != nil {
-		notes = append(notes, "↩️ "+esc(a.Spared.Name)+" is as before the attack.")
+	if (len(swings) > 1 || p.Again) && !a.Sneak.IsZero() {
+		notes = append(notes, "ℹ️ "+either(p.Again, "That repeats", "Every one of these had")+" the sneak attack, which is usually once a turn.")
 	}
-	if (len(a.Results) > 1 || a.Again) && !a.Volley.Order.Sneak.IsZero() {
-		notes = append(notes, "ℹ️ "+either(a.Again, "That repeats", "Every one of these had")+" the sneak attack, which is usually once a turn.")
-	}
-	if c := a.Attacker; c != nil {
-		unable := cmp.Or(string(c.Incapacitated()), lifeWords(c))
-		notes = append(notes,
-			when(unable != "", "ℹ️ "+esc(c.Name)+" is "+unable+", and could not normally attack."),
-			when(a.BothHands && c.Gear.Shield != "", "ℹ️ That takes both hands, and "+esc(c.Name)+" holds a shield."))
+	if c := first.Attacker; c != nil {
+		bothHands := first.Strike.Facts.Tags&rules.BothHands != 0 && strings.HasSuffix(first.Strike.Name, "("+rules.TwoHanded+")")
+		notes = append(notes, v.unableNote(c, "attack"),
+			when(bothHands && c.Gear.Shield != "", "ℹ️ That takes both hands, and "+esc(c.Name)+" holds a shield."))
 	}
 	return notes
+}
+
+func (v View) unableNote(c *rules.Creature, verb string) string {
+	unable := cmp.Or(v.book.Incapacitated(c), lifeWords(c))
+	return when(unable != "", "ℹ️ "+esc(c.Name)+" is "+esc(unable)+", and could not normally "+verb+".")
 }

@@ -10,13 +10,6 @@ import (
 	"gambeson/internal/rules"
 )
 
-var rulesetLines = map[rules.Ruleset]string{
-	rules.House:   "One roll against dodge, shield and armour. Their DR stacks, and what it stops staggers you.",
-	rules.Dodge:   "Armour makes you easier to hit, and takes its DR off each hit.",
-	rules.Layered: "One roll against three ACs. Shield and armour DR stack.",
-	rules.Evasion: "Missed, blocked or wounded, with stagger and momentum.",
-}
-
 var secrecyLines = map[campaign.Secrecy]string{
 	campaign.HideHP:   "players see a monster's health in words",
 	campaign.HideAll:  "players see a monster's health in words, and none of its ACs, DR, stagger or damage before DR",
@@ -29,10 +22,10 @@ func secrecyWords(s campaign.Secrecy) string {
 }
 
 func (v View) rulesCard(title string) *card {
-	r := v.rules
+	r := v.book.Rules
 	card := &card{title: title, colour: blue, footer: []string{v.rulesFooter()}}
-	card.add(rulesetLines[r.Name()])
-	if r.Uses(rules.EvasionOptions) {
+	card.add(r.Name().About())
+	if v.book.Uses(rules.EvasionOptions) {
 		card.paragraph(
 			"Size: "+either(r.Size == rules.FlatSize, "flat, ±2 at any distance from Medium", "2 for each step from Medium"),
 			"Unarmoured: "+either(r.Unarmoured == rules.PlainUnarmoured, "plain, no doubling", "Acrobatics and Athletics count double"),
@@ -45,17 +38,17 @@ func (v View) rulesCard(title string) *card {
 
 // Rules shows the rules in force.
 func (v View) Rules() Reply {
-	card := v.rulesCard(capital(v.rules.Name()) + " rules")
+	card := v.rulesCard(capital(v.book.Ruleset()) + " rules")
 	card.paragraph(secrecyWords(v.secrecy))
 	return v.reply(card)
 }
 
 // RulesSet confirms a change of rules. optionsGiven says whether any of the evasion options was.
 func (v View) RulesSet(optionsGiven bool) Reply {
-	summary := "Now playing under the " + string(v.rules.Name()) + " rules"
+	summary := "Now playing under the " + string(v.book.Ruleset()) + " rules"
 	card := v.rulesCard(summary)
 	card.tail = []string{
-		when(optionsGiven && !v.rules.Uses(rules.EvasionOptions), "ℹ️ `size`, `unarmoured`, `sneak` and `damage-cap` are saved, but are ignored except under evasion."),
+		when(optionsGiven && !v.book.Uses(rules.EvasionOptions), "ℹ️ `size`, `unarmoured`, `sneak` and `damage-cap` are saved, but are ignored except under evasion."),
 		"Nobody's gear has changed, only how it is read. `/armour show` has your numbers.",
 	}
 	return v.change(card, summary)

@@ -145,10 +145,13 @@ func (p *page) write(name string, lines []string) {
 
 func (v View) reply(c *card) Reply { return Reply{Embed: c.embed(), Private: v.private} }
 
+// MaxSummary is the most characters in a line of the log.
+const MaxSummary = 300
+
 // change is the reply to something that goes into the log. summary is plain text.
 func (v View) change(c *card, summary string) Reply {
 	r := v.reply(c)
-	r.Summary = names.Clip(summary, 300)
+	r.Summary = names.Clip(summary, MaxSummary)
 	return r
 }
 

@@ -13,17 +13,17 @@ import (
 )
 
 func (v View) fittingName(f odds.Fitting) string {
-	if !v.rules.Uses(rules.Construction) || !f.Gear.Worn() {
-		return capital(f.Gear.ArmourName())
+	if !v.book.Uses(rules.Construction) || !f.Gear.Worn() {
+		return capital(v.book.ArmourName(f.Gear))
 	}
-	return capital(when(f.Gear.Magic != 0, signed(f.Gear.Magic)+" ") + f.Gear.Build().String())
+	return capital(when(f.Gear.Magic != 0, signed(f.Gear.Magic)+" ") + v.book.Build(f.Gear).String())
 }
 
 // usualNames gives the armours of the twelve that count as this one.
 func (v View) usualNames(f odds.Fitting) []string {
 	var usual []string
-	for _, row := range rules.Twelve {
-		if v.rules.Uses(rules.Construction) && row.Build == f.Gear.Build() {
+	for _, row := range v.book.Armours() {
+		if v.book.Uses(rules.Construction) && row.Build == v.book.Build(f.Gear) {
 			usual = append(usual, row.Armour.Label())
 		}
 	}
@@ -67,7 +67,7 @@ func (v View) ArmourRanking(q Question, fittings []odds.Fitting) (Reply, error) 
 
 	r := v.reply(card)
 	r.Result.Ranking = ranking
-	png, err := chart.Ranked("Damage taken a round", capital(v.rules.Name())+" rules. Shorter is better.", bars)
+	png, err := chart.Ranked("Damage taken a round", capital(v.book.Ruleset())+" rules. Shorter is better.", bars)
 	r.illustrate("armour.png", verdict+" Damage taken a round: "+barWords(bars), png)
 	return r, err
 }
@@ -88,8 +88,8 @@ func worthChanging(fittings []odds.Fitting) bool {
 // wearCommand is what to type to put on one of the wardrobe's armours.
 func (v View) wearCommand(g rules.Gear) string {
 	options := string(cmp.Or(g.Armour, rules.NoArmour))
-	if v.rules.Uses(rules.Construction) && g.Worn() {
-		options += " material:" + string(g.Material) + when(g.Build().Reinforced, " reinforced:true")
+	if v.book.Uses(rules.Construction) && g.Worn() {
+		options += " material:" + string(g.Material) + when(v.book.Build(g).Reinforced, " reinforced:true")
 	}
 	return "`/armour set armour:" + options + "`"
 }
@@ -114,14 +114,14 @@ func (v View) RulesetRanking(q Question, matchups []odds.Matchup) (Reply, error)
 	var bars []chart.Bar
 	var ranking []RankResult
 	for _, m := range matchups {
-		current := m.Ruleset == v.rules.Name()
-		name := either(m.Ruleset == rules.Plain, "Plain "+string(m.Ruleset), capital(m.Ruleset)) + when(current, " (in use)")
+		current := m.Ruleset == v.book.Ruleset()
+		name := either(m.Ruleset == rules.Plain, "Plain fifth edition", capital(m.Ruleset)) + when(current, " (in use)")
 		card.paragraph(
 			bold(name)+fmt.Sprintf(": %.2f damage", m.MeanHP)+when(m.MeanStagger > 0, fmt.Sprintf(", %.2f stagger", m.MeanStagger)),
 			dotted("Avoided "+percent(m.Outcomes[rules.Avoided]), when(v.seesHP(q.Target.IsMonster()), rounded(m.Drop.Mean)+either(m.Strikes > 1, " rounds", " attacks")+" to drop")),
 		)
 		bars = append(bars, chart.Bar{Label: name, Value: m.MeanHP, Text: fmt.Sprintf("%.1f", m.MeanHP), Marked: current})
-		ranking = append(ranking, RankResult{string(m.Ruleset), current, m.MeanHP, finite(m.Drop.Mean)})
+		ranking = append(ranking, RankResult{either(m.Ruleset == rules.Plain, "fifth edition", string(m.Ruleset)), current, m.MeanHP, finite(m.Drop.Mean)})
 	}
 	r := v.reply(card)
 	r.Result.Ranking = ranking

@@ -13,6 +13,12 @@ import (
 	"gambeson/internal/rules"
 )
 
+// Fight is an encounter as it stands. Turn is nil if it is nobody's.
+type Fight struct {
+	combat.Fight
+	Turn *Turn
+}
+
 // orderLines lists the combatants, with less about each the more there are, so that all of them fit.
 func (v View) orderLines(f combat.Fight) []string {
 	var lines []string
@@ -20,12 +26,12 @@ func (v View) orderLines(f combat.Fight) []string {
 		lines = lines[:0]
 		for _, place := range f.Order {
 			c := f.Creatures[place.ID]
-			name := esc(shortName(c.Name, room.name))
-			line := dotted(number(place.Initiative)+" "+bold(name), names.Clip(v.brief(c), room.rest))
+			name := esc(shortName(c.Name, room.name)) + when(place.Lair, "'s lair")
+			line := dotted(number(place.Initiative)+" "+bold(name), when(!place.Lair, names.Clip(v.brief(c), room.rest)))
 			if c.Out() {
 				line = dotted(number(place.Initiative)+" ~~"+name+"~~", string(c.Life()))
 			}
-			lines = append(lines, when(c.ID == f.Turn, "▶ ")+line)
+			lines = append(lines, when(slices.Contains(f.Acting(), place), "▶ ")+line)
 		}
 		if length(lines...) < roomForLines {
 			break
@@ -52,7 +58,7 @@ func (v View) tracker(f combat.Fight, title string) *card {
 func turnTitle(f combat.Fight) string {
 	switch c := f.Current(); {
 	case c != nil:
-		return fmt.Sprintf("Round %d · %s's turn", f.Round, c.Name)
+		return fmt.Sprintf("Round %d · %s's %s", f.Round, c.Name, either(f.InLair, "lair", "turn"))
 	case f.Round > 0:
 		return fmt.Sprintf("Round %d", f.Round)
 	}
@@ -60,11 +66,10 @@ func turnTitle(f combat.Fight) string {
 }
 
 // withFight adds the order to the result, and the buttons that fit the moment.
-func (v View) withFight(f combat.Fight, r Reply) Reply {
-	r.Result.Encounter = encounterResult(f)
-	if c := f.Current(); c != nil {
-		r.offer(v.turnButtons(f.Encounter, c)...)
-		return r
+func (v View) withFight(f Fight, r Reply) Reply {
+	r.Result.Encounter = encounterResult(f.Fight)
+	if f.Turn != nil {
+		return v.WithTurn(r, f.Turn)
 	}
 	r.offer(
 		button("Join", discordgo.PrimaryButton, tap(JoinFight, f.Began)), plainButton("Add monsters", tap(OfferMonsters, f.Began)),
@@ -76,116 +81,123 @@ func (v View) withFight(f combat.Fight, r Reply) Reply {
 func encounterResult(f combat.Fight) *EncounterResult {
 	return &EncounterResult{
 		Round: f.Round, Turn: combat.RefOf(f.Current()).Name,
-		Order: names.Of(f.Order, func(p combat.Place) string { return f.Creatures[p.ID].Name }),
+		Order: names.Of(f.Order, func(p combat.Place) string { return f.Creatures[p.ID].Name + when(p.Lair, "'s lair") }),
 	}
 }
 
 // Encounter shows the order as it stands.
-func (v View) Encounter(f combat.Fight) Reply {
-	return v.withFight(f, v.reply(v.tracker(f, esc(turnTitle(f)))))
+func (v View) Encounter(f Fight) Reply {
+	return v.withFight(f, v.reply(v.tracker(f.Fight, esc(turnTitle(f.Fight)))))
 }
 
 // Started opens an encounter.
-func (v View) Started(f combat.Fight) Reply {
+func (v View) Started(f Fight) Reply {
 	r := v.Tracker(f)
 	r.Summary = "Started an encounter"
 	return r
 }
 
-// Entrant is a creature that has joined. Check is nil if its initiative was typed in.
-type Entrant struct {
-	Creature *rules.Creature
-	Check    *combat.Checked
-}
-
 // Joined shows who joined.
-func (v View) Joined(f combat.Fight, entrants []Entrant) Reply {
-	summary := few(names.Of(entrants, func(e Entrant) string { return shortName(e.Creature.Name, 40) }), 4) + either(len(entrants) == 1, " joins", " join") + " the fight"
+func (v View) Joined(f Fight, events []combat.Event) Reply {
+	joined := combat.Find[*combat.Joined](events)
+	who := few(names.Of(joined, func(e *combat.Joined) string { return shortName(e.Who.Name, 40) }), 4)
+	summary := who + either(len(joined) == 1, " joins", " join") + " the fight"
 	card := &card{title: esc(summary), colour: sky}
-	for _, e := range entrants[:min(len(entrants), 6)] {
+	card.add(v.story(events, nil)...)
+	for _, e := range joined[:min(len(joined), 6)] {
 		if e.Check != nil {
-			card.tail = append(card.tail, esc(shortName(e.Creature.Name, 30))+": "+checkWords(*e.Check))
+			card.tail = append(card.tail, esc(shortName(e.Who.Name, 30))+": "+checkWords(e.Check))
 		}
 	}
 	r := v.withFight(f, v.change(card, summary))
-	if len(entrants) == 1 {
-		return v.of(entrants[0].Creature, r)
+	if len(joined) == 1 {
+		return v.of(joined[0].Who, r)
 	}
 	return r
 }
 
-// Left shows who left. If that passed the turn on, b is what it brought.
-func (v View) Left(f combat.Fight, leavers []*rules.Creature, b *combat.Bookkeeping) Reply {
-	summary := few(creatureNames(leavers), 3) + either(len(leavers) == 1, " leaves", " leave") + " the fight"
-	if b == nil {
+// Left shows who left, and the next turn if that passed it on.
+func (v View) Left(f Fight, leavers []*rules.Creature, events []combat.Event) Reply {
+	return v.orderChanged(f, few(creatureNames(leavers), 3)+either(len(leavers) == 1, " leaves", " leave")+" the fight", events)
+}
+
+// Reordered shows a creature's new place, and the next turn if it delayed. before may be nil.
+func (v View) Reordered(f Fight, c, before *rules.Creature, events []combat.Event) Reply {
+	return v.orderChanged(f, c.Name+either(before != nil, " goes before "+combat.RefOf(before).Name, " goes last"), events)
+}
+
+func (v View) orderChanged(f Fight, summary string, events []combat.Event) Reply {
+	if len(combat.Find[*combat.TurnBegan](events)) == 0 {
 		return v.withFight(f, v.change(&card{title: esc(summary), colour: sky}, summary))
 	}
-	r := v.Turn(f, b)
+	r := v.NewTurn(f, Played{Events: events})
 	r.Content, r.Summary = esc(summary)+". "+r.Content, summary
 	return r
 }
 
-// Turn announces a turn, and pings the creature's owner.
-func (v View) Turn(f combat.Fight, b *combat.Bookkeeping) Reply {
+// NewTurn announces a turn with all that came between it and the last, and pings the creature's owner. p has a Play if that may be amended.
+func (v View) NewTurn(f Fight, p Played) Reply {
+	title := turnTitle(f.Fight)
+	card := &card{title: esc(title), colour: sky}
 	c := f.Current()
-	card := &card{title: esc(turnTitle(f)), colour: sky}
-	name := esc(shortName(c.Name, 40))
-	card.tail = append([]string{
-		when(c.Life() == rules.Dying, "🩸 "+name+" is dying, and makes a death save."),
-		when(c.Life() == rules.Up && c.Incapacitated() != "", name+" is "+string(c.Incapacitated())+", and cannot act."),
-		when(c.Momentum > 0 && v.rules.Uses(rules.Stagger), fmt.Sprintf("🏃 Momentum %d: %s must move at least %d ft.", c.Momentum, name, c.Momentum*rules.Square)),
-	}, v.bookkeepingLines(b)...)
-	if !slices.ContainsFunc(f.Order, func(p combat.Place) bool { return f.Creatures[p.ID].IsMonster() && !f.Creatures[p.ID].Out() }) &&
-		slices.ContainsFunc(f.Order, func(p combat.Place) bool { return f.Creatures[p.ID].IsMonster() }) {
-		card.tail = append(card.tail, "Every monster is down. `/encounter end` posts the summary.")
+	if c != nil && !f.InLair {
+		name, unable := esc(shortName(c.Name, 40)), v.book.Incapacitated(c)
+		card.add(
+			when(c.Life() == rules.Dying, "🩸 "+name+" is dying, and makes a death save."),
+			when(c.Life() == rules.Up && unable != "", name+" is "+esc(unable)+", and cannot act."),
+			when(c.Momentum > 0 && v.book.Uses(rules.Stagger), fmt.Sprintf("🏃 Momentum %d: %s must move at least %d ft.", c.Momentum, name, c.Momentum*rules.Square)),
+		)
 	}
-	r := v.withFight(f, v.change(card, turnTitle(f)))
-	if !c.IsMonster() {
+	card.add(v.bookkeepingLines(p.Events)...)
+	card.add(when(f.MonstersBeaten(), "Every monster is down. `/encounter end` posts the summary."))
+	r := v.withRolls(p.Events, v.withFight(f, v.change(card, title)))
+	if p.Play != nil {
+		r.offer(v.playButtons(p)...)
+	}
+	if c != nil && !c.IsMonster() {
 		r.Content, r.Ping = mention(c.Owner)+", your turn.", c.Owner
 	}
 	return r
 }
 
-func (v View) bookkeepingLines(b *combat.Bookkeeping) []string {
-	var recovered, ended []string
-	for _, r := range b.Recovered {
-		if !r.Creature.Hidden && v.seesDefence(r.Creature.IsMonster()) {
-			recovered = append(recovered, esc(shortName(r.Creature.Name, 20))+" "+signed(r.Points))
-		}
-	}
-	for _, e := range b.Ended {
-		if !e.Creature.Hidden {
-			ended = append(ended, esc(names.Clip(string(e.Condition), 20)+" on "+shortName(e.Creature.Name, 20)))
-		}
-	}
-	lines := []string{when(ended != nil, "⌛ Ended: "+few(ended, 6)+"."), when(recovered != nil, "Stagger regained: "+few(recovered, 8)+".")}
-	if b.Lapsed != nil && v.rules.Uses(rules.Stagger) {
-		lines = append(lines, esc(shortName(b.Lapsed.Name, 40))+" did not move, and loses momentum.")
-	}
-	return present(lines...)
+// steadied lists those whom the audience may know to have regained stagger.
+func (v View) steadied(events []combat.Event) []*combat.Steadied {
+	return slices.DeleteFunc(combat.Find[*combat.Steadied](events), func(e *combat.Steadied) bool {
+		return !v.knowsOf(e.Who) || !v.seesDefence(e.Who.IsMonster())
+	})
 }
 
-// LooseRound shows /stagger round. tracked is how many creatures were left to their encounters.
-func (v View) LooseRound(b *combat.Bookkeeping, tracked int) Reply {
+func (v View) bookkeepingLines(events []combat.Event) []string {
+	recovered := names.Of(v.steadied(events), func(e *combat.Steadied) string { return esc(shortName(e.Who.Name, 20)) + " " + signed(e.Points) })
+	return append(v.story(events, nil), when(len(recovered) > 0, "Stagger regained: "+few(recovered, 8)+"."))
+}
+
+// LooseRound shows /stagger round. tracked says whether any creatures were left to their encounters.
+func (v View) LooseRound(p Played, tracked bool) Reply {
 	card := &card{title: "A new round", colour: green, footer: []string{v.rulesFooter()}}
-	card.add(v.bookkeepingLines(b)...)
-	for _, r := range b.Recovered {
-		if !r.Creature.Hidden && v.seesDefence(r.Creature.IsMonster()) {
-			card.add(v.briefs([]*rules.Creature{r.Creature})...)
-		}
+	card.add(v.bookkeepingLines(p.Events)...)
+	for _, e := range v.steadied(p.Events) {
+		card.add(v.briefs([]*rules.Creature{e.Who})...)
 	}
 	card.add(when(len(card.lines) == 0, "Everyone has regained what stagger they can."))
-	card.tail = []string{when(tracked > 0, "Creatures in an encounter were left out: `/encounter next` does this for them.")}
-	return v.change(card, "A new round: everyone recovers")
+	card.tail = []string{when(tracked, "Creatures in an encounter were left out: `/encounter next` does this for them.")}
+	r := v.withRolls(p.Events, v.change(card, "A new round: everyone recovers"))
+	if p.Play != nil {
+		r.offer(v.playButtons(p)...)
+	}
+	return r
 }
 
 // Ended sums an encounter up.
-func (v View) Ended(f combat.Fight, tallies []campaign.Tally) Reply {
+func (v View) Ended(f Fight, tallies []campaign.Tally) Reply {
 	summary := "The fight is over" + when(f.Round > 0, " after "+count(f.Round, "round"))
 	card := &card{title: "🏁 " + summary, colour: green}
 	var standing, down []string
 	for _, place := range f.Order {
 		c := f.Creatures[place.ID]
+		if place.Lair {
+			continue
+		}
 		if name := esc(shortName(c.Name, 30)); c.Life() == rules.Up {
 			standing = append(standing, name+bracket(v.health(c)))
 		} else {
@@ -195,7 +207,7 @@ func (v View) Ended(f combat.Fight, tallies []campaign.Tally) Reply {
 	card.add(when(standing != nil, bold("Standing: ")+few(standing, 12)), when(down != nil, bold("Down: ")+few(down, 12)))
 	card.paragraph(v.tallyLines(tallies)...)
 	r := v.change(card, summary)
-	r.Result.Encounter = encounterResult(f)
+	r.Result.Encounter = encounterResult(f.Fight)
 	return r
 }
 

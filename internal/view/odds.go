@@ -15,7 +15,7 @@ import (
 
 // Question is an attack whose odds were asked. Attacker may be nil.
 type Question struct {
-	Order            combat.Order
+	Plan             combat.Plan
 	Attacker, Target *rules.Creature
 }
 
@@ -25,15 +25,12 @@ func (q Question) title() string {
 
 // attackWords describes what is thrown, in plain text.
 func (q Question) attackWords() string {
-	strikes, err := q.Order.Strikes(q.Attacker)
-	if err != nil {
-		return ""
-	}
+	strikes := q.Plan.Strikes()
 	s := strikes[0]
 	if slices.ContainsFunc(strikes, func(other rules.Strike) bool { return other.Name != s.Name }) {
-		return q.Order.With + ": " + rules.Tally(names.Of(strikes, func(s rules.Strike) string { return s.Name }))
+		return q.Plan.With + ": " + rules.Tally(names.Of(strikes, func(s rules.Strike) string { return s.Name }))
 	}
-	return when(len(strikes) > 1, number(len(strikes))+" × ") + when(s.Name != "", s.Name+": ") + hitWords(s) + when(s.Damage != nil, ", "+s.Damage.String()) + when(!s.Sneak.IsZero(), ", sneak "+s.Sneak.String())
+	return when(len(strikes) > 1, number(len(strikes))+" × ") + when(s.Name != "", s.Name+": ") + hitWords(s.ToHit) + when(s.Damage != nil, ", "+s.Damage.Damage().String()) + when(!s.Sneak.IsZero(), ", sneak "+s.Sneak.String())
 }
 
 func finite(x float64) *float64 {
@@ -49,9 +46,11 @@ func rounded(x float64) string { return either(math.IsInf(x, 0), "∞", fmt.Spri
 func (v View) Odds(q Question, o *odds.Odds) (Reply, error) {
 	card := &card{title: fmt.Sprintf("%s · %.2f damage on average", q.title(), o.MeanHP), colour: sky, footer: []string{"Exact odds · " + v.rulesFooter()}}
 	card.add(esc(q.attackWords()))
-	if strikes, err := q.Order.Strikes(q.Attacker); err == nil {
-		card.add(edgeWords(v.rules.Aim(strikes[0], q.Target).Edges), when(slices.ContainsFunc(strikes, explodes), "Exploding dice are followed until the chance of more is below 10⁻¹²."))
-	}
+	var first rules.AttackRoll
+	strikes := q.Plan.Strikes()
+	v.book.Aim(&first, &strikes[0], q.Attacker, q.Target, nil)
+	card.add(modeWords(first.Circumstances))
+	card.add(when(slices.ContainsFunc(strikes, explodes), "Exploding dice are followed until the chance of more is below 10⁻¹²."))
 	var bars []chart.Bar
 	var outcomes []string
 	for _, outcome := range rules.Outcomes {
@@ -63,20 +62,22 @@ func (v View) Odds(q Question, o *odds.Odds) (Reply, error) {
 	each := either(o.Strikes > 1, "Each of the "+number(o.Strikes)+" attacks, on average", "Outcomes")
 	damage := damageWords(o)
 	card.section(each, outcomes...)
-	card.section("Damage after DR"+when(o.Strikes > 1, ", in all"), append(damage, when(v.rules.Uses(rules.Stagger), fmt.Sprintf("Mean stagger %.2f", o.MeanStagger)))...)
+	card.section("Damage after DR"+when(o.Strikes > 1, ", in all"), append(damage, when(v.book.Uses(rules.Stagger), fmt.Sprintf("Mean stagger %.2f", o.MeanStagger)))...)
 	if v.seesHP(q.Target.IsMonster()) {
 		card.section("To drop "+esc(q.Target.Name), dropWords(o, q.Target)...)
 	}
-	card.tail = v.orderNotes(q.Order, !q.Order.Sneak.IsZero())
+	card.tail = v.optionNotes(q.Plan.Attack, !first.Sneak.IsZero())
 
 	r := v.reply(card)
 	r.Result.Odds = &OddsResult{o.Outcomes, o.Damage, o.MeanHP, o.MeanStagger, finite(o.Drop.Mean), o.Drop.Median, o.Drop.P90}
-	png, err := chart.Odds(each, "Exact odds under the "+string(v.rules.Name())+" rules", bars, o.Damage, o.MeanHP)
+	png, err := chart.Odds(each, "Exact odds under the "+string(v.book.Ruleset())+" rules", bars, o.Damage, o.MeanHP)
 	r.illustrate("odds.png", "Bars for the outcomes, and columns for the damage. "+strings.Join(slices.Concat(outcomes, damage), ". ")+".", png)
 	return r, err
 }
 
-func explodes(s rules.Strike) bool { return s.Damage.Sum().Plus(s.ToHit).Plus(s.Sneak).Explodes() }
+func explodes(s rules.Strike) bool {
+	return s.Damage.Damage().Sum().Plus(s.ToHit).Plus(s.Sneak).Explodes()
+}
 
 var outcomeWords = map[rules.Outcome]string{
 	rules.Avoided: "Avoided", rules.Blocked: "Blocked", rules.Absorbed: "Absorbed by DR", rules.Reduced: "Reduced by DR",

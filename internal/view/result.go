@@ -1,6 +1,9 @@
 package view
 
 import (
+	"cmp"
+
+	"gambeson/internal/combat"
 	"gambeson/internal/dice"
 	"gambeson/internal/rules"
 )
@@ -15,6 +18,7 @@ type Result struct {
 	Skipped   []string         `json:"skipped,omitzero"`
 	Encounter *EncounterResult `json:"encounter,omitempty"`
 	Saves     []SaveResult     `json:"saves,omitempty"`
+	Checks    []CheckResult    `json:"checks,omitempty"`
 	Odds      *OddsResult      `json:"odds,omitempty"`
 	Ranking   []RankResult     `json:"ranking,omitempty"`
 	Choices   []string         `json:"choices,omitzero"`
@@ -24,20 +28,26 @@ type Result struct {
 
 // CreatureResult is a creature as it is after a command.
 type CreatureResult struct {
-	Name       string                `json:"name"`
-	HP         int                   `json:"hp"`
-	MaxHP      int                   `json:"max_hp"`
-	TempHP     int                   `json:"temp_hp"`
-	Life       rules.Life            `json:"life"`
-	Speed      int                   `json:"speed"`
-	Stagger    int                   `json:"stagger"`
-	MaxStagger int                   `json:"max_stagger"`
-	Momentum   int                   `json:"momentum"`
-	Prone      bool                  `json:"prone"`
-	Conditions []rules.ConditionName `json:"conditions"`
-	DeathSaves rules.Death           `json:"death_saves,omitzero"`
-	Defence    []LayerResult         `json:"defence"`
-	Attacks    []SavedAttackResult   `json:"attacks"`
+	Name       string                  `json:"name"`
+	HP         int                     `json:"hp"`
+	MaxHP      int                     `json:"max_hp"`
+	TempHP     int                     `json:"temp_hp"`
+	Life       rules.Life              `json:"life"`
+	Speed      int                     `json:"speed"`
+	Stagger    int                     `json:"stagger"`
+	MaxStagger int                     `json:"max_stagger"`
+	Momentum   int                     `json:"momentum"`
+	Prone      bool                    `json:"prone"`
+	Conditions []string                `json:"conditions"`
+	Effects    []string                `json:"effects"`
+	DeathSaves rules.Death             `json:"death_saves,omitzero"`
+	Defence    []LayerResult           `json:"defence"`
+	Attacks    []SavedAttackResult     `json:"attacks"`
+	Slots      []int                   `json:"slots,omitempty"`
+	Uses       map[string]int          `json:"uses,omitempty"`
+	Level      int                     `json:"level,omitzero"`
+	Classes    map[rules.ClassName]int `json:"classes,omitempty"`
+	Scores     map[rules.Ability]int   `json:"scores"`
 }
 
 // LayerResult is a layer of defence. One that catches every hit has no Below.
@@ -64,6 +74,7 @@ type AttackResult struct {
 	DR      int               `json:"dr"`
 	HP      int               `json:"hp"`
 	Stagger int               `json:"stagger"`
+	Mode    rules.Mode        `json:"mode,omitzero"`
 }
 
 // EncounterResult is the turn order.
@@ -75,10 +86,20 @@ type EncounterResult struct {
 
 // SaveResult is one target's save.
 type SaveResult struct {
-	Name  string `json:"name"`
-	Saved bool   `json:"saved"`
-	DR    int    `json:"dr"`
-	HP    int    `json:"hp"`
+	Name  string     `json:"name"`
+	Saved bool       `json:"saved"`
+	DR    int        `json:"dr"`
+	HP    int        `json:"hp"`
+	Total int        `json:"total"`
+	Mode  rules.Mode `json:"mode,omitzero"`
+}
+
+// CheckResult is one ability check. Passed is nil if it was against nothing.
+type CheckResult struct {
+	Name   string     `json:"name"`
+	Total  int        `json:"total"`
+	Mode   rules.Mode `json:"mode,omitzero"`
+	Passed *bool      `json:"passed,omitempty"`
 }
 
 // OddsResult is the odds of one use of an attack. MeanToDrop is nil if the target never drops.
@@ -102,38 +123,79 @@ type RankResult struct {
 
 func (v View) creatureResult(c *rules.Creature) *CreatureResult {
 	r := &CreatureResult{
-		Name: c.Name, HP: c.HP, MaxHP: c.MaxHP, TempHP: c.TempHP, Life: c.Life(), Speed: v.rules.Speed(c).Total(),
-		Stagger: c.Stagger(), MaxStagger: c.MaxStagger().Total(), Momentum: c.Momentum, Prone: c.Prone, DeathSaves: c.Death,
-		Conditions: []rules.ConditionName{}, Attacks: []SavedAttackResult{},
+		Name: c.Name, HP: c.HP, MaxHP: c.Maximum(), TempHP: c.TempHP, Life: c.Life(), Speed: v.book.Speed(c).Total,
+		Stagger: v.book.Stagger(c), MaxStagger: v.book.MaxStagger(c).Total, Momentum: c.Momentum, Prone: c.Prone, DeathSaves: c.Death,
+		Conditions: c.ConditionNames(), Effects: c.FeatureNames(), Attacks: []SavedAttackResult{}, Level: c.Level,
+		Uses: map[string]int{}, Classes: map[rules.ClassName]int{}, Scores: map[rules.Ability]int{},
 	}
-	for _, k := range c.Conditions {
-		r.Conditions = append(r.Conditions, k.Name)
-	}
-	for _, layer := range v.rules.Defence(c, rules.Situation{}) {
-		l := LayerResult{Layer: layer.Kind, DR: layer.DR.Total()}
-		if layer.Below != nil {
-			l.Below = new(layer.Below.Total())
+	for _, layer := range v.book.Defence(c, rules.Situation{}).Layers() {
+		l := LayerResult{Layer: layer.Kind, DR: layer.DR.Total}
+		if !layer.Always {
+			l.Below = new(layer.Below.Total)
 		}
 		r.Defence = append(r.Defence, l)
 	}
-	for _, a := range c.Attacks {
-		saved := SavedAttackResult{Name: a.Name, Routine: a.Routine}
-		if a.Routine == nil {
-			strike := c.Strikes(a)[0]
-			if saved.Damage = strike.Damage; a.Save == nil {
-				saved.ToHit = strike.ToHit.Fixed()
-			}
-			if strike.ToHit.HasDice() {
-				saved.HitDice = strike.ToHit
-			}
+	for _, a := range v.book.Arsenal(c) {
+		if a.Name == a.Base {
+			r.Attacks = append(r.Attacks, v.savedAttackResult(c, &a))
 		}
-		r.Attacks = append(r.Attacks, saved)
+	}
+	kit := v.book.Kit(c)
+	for level := 1; level <= kit.HighestSlot(); level++ {
+		r.Slots = append(r.Slots, kit.SlotsLeft(c, level))
+	}
+	for _, known := range kit.Counted() {
+		r.Uses[known.Name] = known.Left(c)
+	}
+	for _, cl := range c.Classes {
+		r.Classes[cl.Class] = cl.Level
+	}
+	for _, a := range rules.Abilities {
+		r.Scores[a] = c.Score(a)
 	}
 	return r
 }
 
+func (v View) savedAttackResult(c *rules.Creature, a *rules.Armed) SavedAttackResult {
+	saved := SavedAttackResult{Name: a.Name, Routine: a.Routine, Damage: a.Damage}
+	if a.Routine != nil || a.Save != nil {
+		return saved
+	}
+	var toHit dice.Expr
+	toHit, saved.Damage = v.book.Standing(c, &a.Strikes[0])
+	if saved.ToHit = toHit.Fixed(); toHit.HasDice() {
+		saved.HitDice = toHit
+	}
+	return saved
+}
+
 // of records in the reply's result which creature it is about.
 func (v View) of(c *rules.Creature, r Reply) Reply {
-	r.Result.Creature = v.creatureResult(c)
+	if v.scripted {
+		r.Result.Creature = v.creatureResult(c)
+	}
+	return r
+}
+
+// withRolls records in the reply's result the attacks, saves and checks among some events.
+func (v View) withRolls(events []combat.Event, r Reply) Reply {
+	if !v.scripted {
+		return r
+	}
+	for _, event := range events {
+		switch e := event.(type) {
+		case *combat.Attacked:
+			r.Result.Attacks = append(r.Result.Attacks, AttackResult{e.Outcome, e.Total, e.Caught(), e.DR(), e.HP, e.Stagger, e.Roll.Circumstances.Mode()})
+		case *combat.Saved:
+			w := cmp.Or(e.Wound, &combat.Wound{})
+			r.Result.Saves = append(r.Result.Saves, SaveResult{e.Who.Name, e.Passed, w.DR(), w.HP, e.Total, e.Check.Circumstances.Mode()})
+		case *combat.Tested:
+			check := CheckResult{Name: e.Who.Name, Total: e.Total, Mode: e.Check.Circumstances.Mode()}
+			if e.DC != 0 || e.Against != nil {
+				check.Passed = &e.Passed
+			}
+			r.Result.Checks = append(r.Result.Checks, check)
+		}
+	}
 	return r
 }

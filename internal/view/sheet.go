@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gambeson/internal/dice"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
@@ -19,85 +20,104 @@ func (v View) sheet(c *rules.Creature, title string) *card {
 		card.section("Defence", v.defenceLines(c)...)
 		return card
 	}
-	kind := fmt.Sprintf("Level %d", c.Level)
+	kind := fmt.Sprintf("Level %d", c.Level) + when(len(c.Classes) > 0, " "+esc(classWords(c)))
 	if c.IsMonster() {
 		kind = fmt.Sprintf("CR %s · AC %d", c.CR, c.AC)
 	}
-	speed := v.rules.Speed(c)
-	card.add(dotted(kind, capital(c.Size), "PB "+signed(c.PB()), number(speed.Total())+" ft"+bracket(when(len(speed) > 1, terms(speed))), when(!c.IsMonster(), mention(c.Owner))))
+	speed := v.book.Speed(c)
+	card.add(dotted(kind, capital(c.Size)+when(c.Type != "", " "+string(c.Type)), "PB "+signed(c.PB()), number(speed.Total)+" ft"+bracket(when(len(speed.Terms) > 1, terms(speed))), when(!c.IsMonster(), mention(c.Owner))))
 	for abilities := range slices.Chunk(rules.Abilities, 3) {
 		card.add(strings.Join(names.Of(abilities, func(a rules.Ability) string {
 			return fmt.Sprintf("%s %d (%s)", bold(a.Label()), c.Score(a), signed(c.Mod(a)))
 		}), " · "))
 	}
 	card.paragraph(v.status(c)...)
-	card.section("Defence", append(v.defenceLines(c), when(v.rules.Uses(rules.Stagger), "Stagger points "+worked(c.MaxStagger())))...)
-	if c.IsMonster() && c.Gear.Armour != rules.Natural && c.PlainAC() != c.AC {
+	card.section("Defence", append(v.defenceLines(c), when(v.book.Uses(rules.Stagger), "Stagger points "+worked(v.book.MaxStagger(c))))...)
+	if c.IsMonster() && c.Gear.Armour != rules.Natural && v.book.PlainAC(c.Fresh()) != c.AC {
 		card.section(noName, fmt.Sprintf("ℹ️ Its gear counts, and its AC of %d does not. To go by the AC, use `/monster edit` on it with `armour:natural`.", c.AC))
 	}
-	card.section("Attacks", attackLines(c)...)
-	card.section("Also", traitLines(c)...)
+	card.section("Attacks", v.attackLines(c)...)
+	card.section("Features", v.featureLines(c)...)
+	card.section("Also", v.traitLines(c)...)
 	return card
 }
 
-func traitLines(c *rules.Creature) []string {
-	var saves []string
+func classWords(c *rules.Creature) string {
+	return strings.Join(names.Of(c.Classes, func(cl rules.ClassLevel) string {
+		return string(cl.Class) + when(len(c.Classes) > 1, " "+number(cl.Level))
+	}), ", ")
+}
+
+func (v View) traitLines(c *rules.Creature) []string {
+	var saves, skills []string
 	for _, a := range rules.Abilities {
-		if skill, trained := c.Saves[a]; trained {
-			saves = append(saves, a.Label()+" "+signed(c.Bonus(skill, a).Total()))
+		if skill := v.book.Save(c, a); skill.Trained() {
+			saves = append(saves, a.Label()+" "+signed(v.book.Bonus(c, skill, a).Total+c.SaveBonus))
 		}
 	}
-	skill := func(name string, s rules.Skill, a rules.Ability) string {
-		sum := c.Bonus(s, a)
-		return when(len(sum) > 1, name+" "+signed(sum.Total())+bracket(terms(sum)))
+	for _, name := range rules.SkillNames {
+		if skill := c.Skill(name); skill.Trained() {
+			skills = append(skills, name.Label()+" "+signed(v.book.Bonus(c, skill, name.Ability()).Total))
+		}
 	}
+	immune := strings.Join(present(c.Immune.String(), strings.Join(c.ConditionImmune.Names(), ", ")), "; ")
+	sneak, _ := v.book.Sneak(c)
 	return []string{
-		when(saves != nil, "Saves: "+strings.Join(saves, ", ")),
-		skill("Athletics", c.Athletics, rules.STR), skill("Acrobatics", c.Acrobatics, rules.DEX),
-		when(len(c.Resist) > 0, "Resists "+c.Resist.String()), when(len(c.Immune) > 0, "Immune to "+c.Immune.String()),
+		when(saves != nil, "Saves: "+strings.Join(saves, ", ")), strings.Join(skills, ", "),
+		when(len(c.Resist) > 0, "Resists "+c.Resist.String()), when(immune != "", "Immune to "+immune),
 		when(len(c.Vulnerable) > 0, "Vulnerable to "+c.Vulnerable.String()),
-		when(!c.Sneak.IsZero(), "Sneak attack "+esc(c.Sneak.String())),
+		when(!sneak.IsZero(), "Sneak attack "+esc(sneak.String())),
 	}
 }
 
-func hitWords(s rules.Strike) string {
-	return when(!strings.HasPrefix(s.ToHit.String(), "-"), "+") + s.ToHit.String() + " to hit"
+func hitWords(toHit dice.Expr) string {
+	return when(!strings.HasPrefix(toHit.String(), "-"), "+") + toHit.String() + " to hit"
 }
 
 // attackWords describes a saved attack in plain text, without its name.
-func attackWords(c *rules.Creature, a rules.Attack) string {
+func (v View) attackWords(c *rules.Creature, a *rules.Armed) string {
 	if a.Routine != nil {
 		return rules.Tally(a.Routine)
 	}
-	s := c.Strikes(a)[0]
-	roll := hitWords(s)
+	s := &a.Strikes[0]
+	toHit, damage := v.book.Standing(c, s)
+	roll := hitWords(toHit)
 	if a.Save != nil {
-		roll = fmt.Sprintf("DC %d %s save", c.SaveDC(a).Total(), a.Save.Ability.Label()) + when(a.Save.Half, " for half")
+		roll = fmt.Sprintf("DC %d %s save", v.book.SaveDC(c, &a.Attack).Total, a.Save.Ability.Label()) + when(a.Save.Half, " for half")
+		damage = a.Damage
 	}
-	return strings.Join(present(roll, s.Damage.String()), ", ") + bracket(
+	return strings.Join(present(roll, damage.String()), ", ") + bracket(
 		when(s.Ranged, "ranged"), when(s.Magical, "magical"), when(s.Silvered, "silvered"), when(s.Adamantine, "adamantine"),
 		when(s.Ethereal, "ethereal"), when(s.CritRange > 0 && s.CritRange < 20, "critical on "+number(s.CritRange)+"+"),
-		when(a.Save != nil && a.Save.WeaponLike, "weapon-like"),
+		when(a.Save != nil && (a.Save.WeaponLike || a.Save.Physical), "weapon-like"), rechargeWords(a.Recharge),
 	)
 }
 
-func attackLine(c *rules.Creature, a rules.Attack) string {
-	return bold(esc(a.Name)) + " " + esc(attackWords(c, a)) + when(a.Reminder != "", " 📌")
+func (v View) attackLine(c *rules.Creature, a *rules.Armed) string {
+	return bold(esc(a.Name)) + " " + esc(v.attackWords(c, a)) + when(a.Reminder != "", " 📌")
 }
 
-func attackLines(c *rules.Creature) []string {
-	return names.Of(c.Arsenal(), func(a rules.Attack) string { return attackLine(c, a) })
+func (v View) attackLines(c *rules.Creature) []string {
+	return names.Of(v.book.Arsenal(c), func(a rules.Armed) string { return v.attackLine(c, &a) })
 }
 
-func attackWorking(c *rules.Creature, a rules.Attack) string {
-	if a.Routine != nil {
+// wayLines has a line for each way to use one saved attack.
+func (v View) wayLines(c *rules.Creature, name string) []string {
+	return names.Of(v.book.Arsenal(c), func(a rules.Armed) string { return when(a.Base == name, v.attackLine(c, &a)) })
+}
+
+func (v View) attackWorking(c *rules.Creature, a rules.Attack) string {
+	switch {
+	case a.Routine != nil:
 		return ""
+	case a.Save != nil:
+		return when(a.Save.DC == 0, "DC: "+terms(v.book.SaveDC(c, &a)))
 	}
-	if a.Save != nil {
-		return when(a.Save.DC == 0, "DC: "+terms(c.SaveDC(a)))
-	}
-	s := c.Strikes(a)[0]
-	return dotted(when(s.HitSum != nil, "To hit: "+terms(s.HitSum)), when(s.DamageSum != nil, "damage: "+terms(s.DamageSum)))
+	return strikeWorking(new(v.book.Strike(c, a)))
+}
+
+func strikeWorking(s *rules.Strike) string {
+	return dotted(when(s.WorkedHit, "To hit: "+terms(s.HitSum)), when(s.WorkedDamage, "damage: "+terms(s.DamageSum)))
 }
 
 // Created welcomes a new character, and names the next step.
@@ -146,25 +166,26 @@ func (v View) Characters(party []*rules.Creature, active *rules.Creature) Reply 
 func (v View) Weapons(c *rules.Creature) Reply {
 	card := &card{title: esc(c.Name) + "'s attacks", colour: blue}
 	for _, a := range c.Attacks {
-		card.paragraph(names.Of(a.Uses(), func(use rules.Attack) string { return attackLine(c, use) })...)
-		card.add(attackWorking(c, a), when(a.Reminder != "", "📌 "+esc(a.Reminder)))
+		card.paragraph(v.wayLines(c, a.Name)...)
+		card.add(v.attackWorking(c, a), when(a.Reminder != "", "📌 "+esc(a.Reminder)))
 	}
-	card.add(when(len(c.Attacks) == 0, "None yet. Save one with `/weapon add name:longsword` or `/spell add`."))
+	card.section("Spells", esc(strings.Join(c.Spells, ", ")))
+	card.add(when(len(c.Attacks)+len(c.Spells) == 0, "None yet. Save one with `/weapon add name:longsword` or `/spell add`."))
 	return v.of(c, v.reply(card))
 }
 
 // Learned confirms a saved attack.
-func (v View) Learned(c *rules.Creature, a rules.Attack, replaced bool, given []rules.Feature) Reply {
+func (v View) Learned(c *rules.Creature, a rules.Attack, replaced bool, given []rules.Mechanic) Reply {
 	summary := c.Name + either(replaced, " updates ", " takes up ") + a.Name
 	card := &card{title: esc(summary), colour: green}
-	card.add(names.Of(a.Uses(), func(use rules.Attack) string { return attackLine(c, use) })...)
-	card.add(attackWorking(c, a))
+	card.add(v.wayLines(c, a.Name)...)
+	card.add(v.attackWorking(c, a))
 	card.paragraph(v.ignored(given)...)
 	if a.Magic > 0 && (!a.ToHit.IsZero() || a.Damage != nil) {
 		card.add("ℹ️ Numbers that you typed are used as typed, so they should include the magic bonus.")
 	}
 	card.tail = []string{
-		"Next: `" + either(a.Save != nil, "/save", "/attack") + "`" + when(a.Save != nil || len(c.Arsenal()) > 1, ", picking it under the `with` option") + ".",
+		"Next: `" + either(a.Save != nil, "/save", "/attack") + "`" + when(a.Save != nil || len(v.book.Arsenal(c)) > 1, ", picking it under the `with` option") + ".",
 		when(c.IsMonster(), "To give it to those spawned later too, use `/monster edit` on it with `file:true`."),
 	}
 	return v.of(c, v.change(card, summary))
@@ -174,6 +195,6 @@ func (v View) Learned(c *rules.Creature, a rules.Attack, replaced bool, given []
 func (v View) Unlearned(c *rules.Creature, name string) Reply {
 	summary := c.Name + " gives up " + name
 	card := &card{title: esc(summary), colour: grey}
-	card.add(attackLines(c)...)
+	card.add(v.attackLines(c)...)
 	return v.of(c, v.change(card, summary))
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"gambeson/internal/names"
@@ -13,13 +14,13 @@ func healthWord(c *rules.Creature) string {
 	switch {
 	case c.HP == 0:
 		return string(c.Life())
-	case c.HP == c.MaxHP:
+	case c.HP >= c.Maximum():
 		return "unhurt"
-	case c.HP*4 > c.MaxHP*3:
+	case c.HP*4 > c.Maximum()*3:
 		return "scratched"
-	case c.HP*2 > c.MaxHP:
+	case c.HP*2 > c.Maximum():
 		return "wounded"
-	case c.HP*4 > c.MaxHP:
+	case c.HP*4 > c.Maximum():
 		return "bloodied"
 	}
 	return "barely standing"
@@ -33,7 +34,7 @@ func lifeWords(c *rules.Creature) string {
 }
 
 func hitPoints(c *rules.Creature) string {
-	return fmt.Sprintf("%d/%d", c.HP, c.MaxHP) + when(c.TempHP > 0, " +"+number(c.TempHP)+" temp")
+	return fmt.Sprintf("%d/%d", c.HP, c.Maximum()) + when(c.TempHP > 0, " +"+number(c.TempHP)+" temp")
 }
 
 // health is a creature's health in a few plain words.
@@ -45,75 +46,65 @@ func (v View) health(c *rules.Creature) string {
 }
 
 func (v View) showsStagger(c *rules.Creature) bool {
-	return v.rules.Uses(rules.Stagger) && v.seesDefence(c.IsMonster()) && !c.Out()
+	return v.book.Uses(rules.Stagger) && v.seesDefence(c.IsMonster()) && !c.Out()
 }
 
-func staggerPoints(c *rules.Creature) string {
-	return fmt.Sprintf("%d/%d", c.Stagger(), c.MaxStagger().Total())
+func (v View) staggerPoints(c *rules.Creature) string {
+	return fmt.Sprintf("%d/%d", v.book.Stagger(c), v.book.MaxStagger(c).Total)
 }
 
 // marks lists momentum and conditions in plain text.
 func (v View) marks(c *rules.Creature) string {
-	marks := present(when(c.Momentum > 0 && v.rules.Uses(rules.Stagger), "momentum "+number(c.Momentum)), when(c.Prone, string(rules.Prone)))
-	for _, k := range c.Conditions {
-		marks = append(marks, string(k.Name)+when(k.Level > 0, " "+number(k.Level))+bracket(when(k.Rounds > 0, count(k.Rounds, "round"))))
+	marks := present(when(c.Momentum > 0 && v.book.Uses(rules.Stagger), "momentum "+number(c.Momentum)), when(c.Prone, string(rules.Prone)))
+	for i := range c.Effects {
+		if mark := v.effectMark(c, &c.Effects[i]); !slices.Contains(marks, mark) {
+			marks = append(marks, mark)
+		}
 	}
 	return strings.Join(append(marks, present(when(c.Hidden, "hidden"))...), ", ")
+}
+
+// effectMark names an effect, with what it brings and how long it has left if that is soon.
+func (v View) effectMark(c *rules.Creature, e *rules.Effect) string {
+	name := e.Name + when(e.Is(rules.Exhaustion), " "+number(e.Level))
+	if e.Shape && c.TrueForm != nil {
+		name += ": " + c.TrueForm.As
+	}
+	soon := e.Rounds > 0 && (!e.Feature && e.Spell == "" || e.Rounds < int(rules.Minute)/2)
+	return name + bracket(slices.Concat(e.Imposes.Names(), []string{e.Spell, when(soon, count(e.Rounds, "round"))})...)
 }
 
 // status shows how a creature stands, as far as the audience may know.
 func (v View) status(c *rules.Creature) []string {
 	name := bold(esc(c.Name))
 	marks := esc(names.Clip(v.marks(c), 250))
-	stagger := when(v.showsStagger(c), meter(c.Stagger(), c.MaxStagger().Total())+" "+staggerPoints(c)+" stagger")
+	stagger := when(v.showsStagger(c), meter(v.book.Stagger(c), v.book.MaxStagger(c).Total)+" "+v.staggerPoints(c)+" stagger")
 	if !v.seesHP(c.IsMonster()) {
 		return present(dotted(name, healthWord(c), marks), stagger)
 	}
-	return present(dotted(name, lifeWords(c), marks), meter(c.HP, c.MaxHP)+" "+hitPoints(c)+" HP", stagger)
+	return present(dotted(name, lifeWords(c), marks), meter(c.HP, c.Maximum())+" "+hitPoints(c)+" HP", stagger)
 }
 
 // brief is status on one line, without the name.
 func (v View) brief(c *rules.Creature) string {
-	return dotted(v.health(c), when(v.showsStagger(c), "stagger "+staggerPoints(c)), esc(v.marks(c)))
+	return dotted(v.health(c), when(v.showsStagger(c), "stagger "+v.staggerPoints(c)), esc(v.marks(c)))
 }
 
 func (v View) briefs(creatures []*rules.Creature) []string {
 	return names.Of(creatures, func(c *rules.Creature) string { return dotted(bold(esc(c.Name)), v.brief(c)) })
 }
 
-// aftermath tells what followed from some harm.
-func aftermath(name string, a rules.Aftermath) []string {
-	name = esc(name)
-	became := map[rules.Life]string{
-		rules.Defeated: "💀 " + name + " is defeated.",
-		rules.Dying:    "🩸 " + name + " is unconscious and dying.",
-		rules.Dead:     "💀 " + name + " dies" + when(a.Massive, " of massive damage") + ".",
-	}
-	return present(
-		when(a.Floored, "💫 "+name+" runs out of stagger and falls prone."),
-		when(a.Failures > 0, "Hurt at 0 hit points: "+count(a.Failures, "failed death save")+"."),
-		became[a.Became],
-		when(a.LostConcentration, name+" loses concentration."),
-	)
-}
-
-func (v View) concentrationPrompt(c *rules.Creature, dcs []int) string {
-	if len(dcs) == 0 || !c.Has(rules.Concentrating) {
-		return ""
-	}
-	return fmt.Sprintf("🧠 %s must check Concentration: DC %s.%s", esc(c.Name), and(names.Of(dcs, number)),
-		when(len(v.rules.Concentration(c).Edges) > 0, " "+edgeWords(v.rules.Concentration(c).Edges)+"."))
-}
-
 // ignored notes the options that were given and that this ruleset takes no notice of.
-func (v View) ignored(given []rules.Feature) []string {
+func (v View) ignored(given []rules.Mechanic) []string {
 	var notes []string
 	for _, f := range given {
-		if !v.rules.Uses(f) {
-			notes = append(notes, fmt.Sprintf("ℹ️ `%s` is ignored under the %s rules; it counts under %s.", f, v.rules.Name(), and(names.Strings(f.Users()))))
+		if !v.book.Uses(f) {
+			notes = append(notes, fmt.Sprintf("ℹ️ `%s` is ignored under the %s rules; it counts under %s.", f, v.book.Ruleset(), and(names.Strings(f.Users()))))
 		}
 	}
 	return notes
 }
 
-func (v View) rulesFooter() string { return capital(v.rules.Name()) + " rules · /rules explain" }
+func (v View) rulesFooter() string {
+	return capital(v.book.Ruleset()) + " rules" + when(v.book.Rules.Tuning != nil, ", tuned") + " · /rules explain"
+}

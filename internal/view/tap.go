@@ -8,6 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"gambeson/internal/names"
+	"gambeson/internal/rules"
 )
 
 // Action is what a button, a menu or a form does. Old messages keep theirs, so the spellings must not change.
@@ -20,6 +21,7 @@ const (
 	OfferAmend    Action = "amend"       // entry
 	ChooseAmend   Action = "amend-with"  // entry
 	Concentrate   Action = "concentrate" // entry, creature
+	React         Action = "react"       // entry, creature, which of its offers
 	JoinFight     Action = "join"        // encounter
 	OfferMonsters Action = "monsters"    // encounter
 	AddMonsters   Action = "add"         // encounter
@@ -50,6 +52,8 @@ const (
 type Tap struct {
 	Action Action
 	Args   [3]int64
+	// For is the creature whose turn it was made in, or 0. The first release's have none.
+	For rules.ID
 }
 
 func tap(action Action, args ...int64) Tap {
@@ -63,8 +67,10 @@ func (t Tap) id() string {
 	for _, arg := range t.Args {
 		id += ":" + strconv.FormatInt(arg, 10)
 	}
-	return id
+	return id + when(t.For != 0, forMark+strconv.FormatInt(int64(t.For), 10))
 }
+
+const forMark = ":for"
 
 // ParseTap reads a component's id. One that this bot did not make has no action.
 func ParseTap(id string) Tap {
@@ -78,6 +84,11 @@ func ParseTap(id string) Tap {
 		if t.Args[i], err = strconv.ParseInt(fields[i+1], 10, 64); err != nil {
 			return Tap{}
 		}
+	}
+	if _, rest, found := strings.Cut(id, forMark); found {
+		digits, _, _ := strings.Cut(rest, ":")
+		who, _ := strconv.ParseInt(digits, 10, 64) // nonsense is nobody
+		t.For = rules.ID(who)
 	}
 	return t
 }

@@ -86,7 +86,7 @@ func signed(n int) string { return when(n >= 0, "+") + number(n) }
 // terms shows the working of a sum, as "10 + 2 DEX − 1 stagger".
 func terms(s rules.Sum) string {
 	var out strings.Builder
-	for i, term := range s {
+	for i, term := range s.Terms {
 		if i == 0 {
 			out.WriteString(number(term.Value))
 		} else {
@@ -104,16 +104,16 @@ func plus(n int) string { return either(n < 0, " − ", " + ") + strconv.Itoa(ma
 
 // worked shows a sum's total in bold, with its working if there is any.
 func worked(s rules.Sum) string {
-	total := bold(number(s.Total()))
-	if len(s) == 1 {
-		return total + bracket(s[0].Label)
+	total := bold(number(s.Total))
+	if len(s.Terms) == 1 {
+		return total + bracket(s.Terms[0].Label)
 	}
 	return total + " = " + terms(s)
 }
 
 // meter draws value out of most in ten cells. Only a full one is full, and only an empty one empty.
 func meter(value, most int) string {
-	filled := 10 * min(value, most) / most
+	filled := 10 * min(value, most) / max(1, most)
 	if value > 0 {
 		filled = max(1, filled)
 	}

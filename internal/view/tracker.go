@@ -4,12 +4,11 @@ import (
 	"strings"
 
 	"gambeson/internal/campaign"
-	"gambeson/internal/combat"
 )
 
 // Tracker is all that the live tracker shows. It takes no files, and no tap on it may replace it.
 // As a public reply it becomes the channel's tracker; as a private one it is a copy that stays as it is.
-func (v View) Tracker(f combat.Fight) Reply {
+func (v View) Tracker(f Fight) Reply {
 	r := v.Encounter(f)
 	r.Tracker = !r.Private
 	return r

@@ -10,35 +10,55 @@ import (
 	"gambeson/internal/rules"
 )
 
-func turnTap(action Action, e *combat.Encounter) Tap { return tap(action, e.Began, int64(e.Step)) }
+// Turn is a turn that is under way, with what its creature may do.
+type Turn struct {
+	*combat.Encounter
+	Who     *rules.Creature
+	Options []combat.Option
+}
 
-func endTurnButton(e *combat.Encounter) discordgo.MessageComponent {
-	return button("End turn", discordgo.SuccessButton, turnTap(EndTurn, e))
+// turnTap ties a component to one turn. The creature is in it too, since an undo can give the same step to another.
+func turnTap(action Action, e *combat.Encounter, more ...int64) Tap {
+	t := tap(action, append([]int64{e.Began, int64(e.Step)}, more...)...)
+	t.For = e.Turn
+	return t
+}
+
+func (t *Turn) tap(action Action) Tap { return turnTap(action, t.Encounter) }
+
+func (t *Turn) endButton() discordgo.MessageComponent {
+	return button("End turn", discordgo.SuccessButton, t.tap(EndTurn))
+}
+
+func (t *Turn) may(verb combat.Verb) bool {
+	return slices.ContainsFunc(t.Options, func(o combat.Option) bool { return o.Verb == verb })
 }
 
 // turnButtons offers what the creature can do now. Recover is offered to a monster whose stagger is
 // secret whether it needs it or not, or the button would tell.
-func (v View) turnButtons(e *combat.Encounter, c *rules.Creature) buttons {
+func (v View) turnButtons(t *Turn) buttons {
 	var offered buttons
 	offer := func(applies bool, label string, action Action) {
 		if applies {
-			offered = append(offered, plainButton(label, turnTap(action, e)))
+			offered = append(offered, plainButton(label, t.tap(action)))
 		}
 	}
-	able, staggers := c.Life() == rules.Up && c.Incapacitated() == "", v.rules.Uses(rules.Stagger)
+	able := t.may(combat.ToUse) && !t.InLair
 	if able {
-		offered = append(offered, button("Attack", discordgo.PrimaryButton, turnTap(OfferTargets, e)))
+		offered = append(offered, button("Attack", discordgo.PrimaryButton, t.tap(OfferTargets)))
 	}
-	offer(c.Life() == rules.Dying && !c.Seat.DeathSaved, "Death save", DeathSave)
-	offer(able && staggers && !c.Prone && v.rules.Speed(c).Total() > 0 && !slices.Contains(c.Seat.Forfeited, rules.MoveForfeit), "Move", OfferMoves)
-	offer(able && staggers && (c.StaggerDamage > 0 || !v.seesDefence(c.IsMonster())) && len(c.Seat.Forfeited) < len(rules.Forfeits), "Recover", OfferForfeits)
-	offer(able && v.rules.CanStand(c) == nil, "Stand", StandUp)
-	return append(offered, endTurnButton(e))
+	offer(t.may(combat.ToSaveFromDeath), "Death save", DeathSave)
+	offer(t.may(combat.ToMove), "Move", OfferMoves)
+	offer(t.may(combat.ToRecover) || able && v.book.Uses(rules.Stagger) && !v.seesDefence(t.Who.IsMonster()), "Recover", OfferForfeits)
+	offer(t.may(combat.ToStand), "Stand", StandUp)
+	return append(offered, t.endButton())
 }
 
-// WithTurn repeats the turn's buttons under a reply, so that nobody has to scroll back for them.
-func (v View) WithTurn(r Reply, e *combat.Encounter, c *rules.Creature) Reply {
-	r.offer(v.turnButtons(e, c)...)
+// WithTurn repeats the turn's buttons under a reply, so that nobody has to scroll back for them. t may be nil.
+func (v View) WithTurn(r Reply, t *Turn) Reply {
+	if t != nil {
+		r.offer(v.turnButtons(t)...)
+	}
 	return r
 }
 
@@ -50,8 +70,8 @@ func (v View) TargetMenu(f combat.Fight) (Reply, bool) {
 
 // AreaMenu asks whom a spell or breath catches. place is where it stands in the caster's arsenal.
 func (v View) AreaMenu(f combat.Fight, place int) Reply {
-	question := "Whom does " + esc(f.Current().Arsenal()[place].Name) + " catch? Choose them all."
-	return menu(question, tap(ChooseCaught, f.Began, int64(f.Step), int64(place)), true, v.targets(f))
+	question := "Whom does " + esc(v.book.Arsenal(f.Current())[place].Name) + " catch? Choose them all."
+	return menu(question, turnTap(ChooseCaught, f.Encounter, int64(place)), true, v.targets(f))
 }
 
 // targets lists the others in the fight: the other side first, and the fallen last.
@@ -66,7 +86,7 @@ func (v View) targets(f combat.Fight) []choice {
 		if c.Out() {
 			rank += 2
 		}
-		if c != attacker {
+		if c != attacker && !place.Lair {
 			ranked[rank] = append(ranked[rank], choice{c.Name, dotted(v.health(c), v.marks(c)), fmt.Sprint(c.ID)})
 		}
 	}
@@ -74,38 +94,34 @@ func (v View) targets(f combat.Fight) []choice {
 }
 
 // AttackMenu offers the current creature's attacks.
-func AttackMenu(f combat.Fight, target *rules.Creature) Reply {
+func (v View) AttackMenu(f combat.Fight, target *rules.Creature) Reply {
 	var choices []choice
-	for _, a := range f.Current().Arsenal() {
+	for _, a := range v.book.Arsenal(f.Current()) {
 		if !slices.ContainsFunc(choices, func(c choice) bool { return c.value == a.Name }) {
-			choices = append(choices, choice{a.Name, attackWords(f.Current(), a), a.Name})
+			choices = append(choices, choice{a.Name, v.attackWords(f.Current(), &a), a.Name})
 		}
 	}
-	return menu("Attack "+esc(target.Name)+" with what?", tap(ChooseAttack, f.Began, int64(f.Step), int64(target.ID)), false, choices)
+	return menu("Attack "+esc(target.Name)+" with what?", turnTap(ChooseAttack, f.Encounter, int64(target.ID)), false, choices)
 }
 
 // MoveMenu offers distances. One beyond the creature's speed is a dash.
 func (v View) MoveMenu(f combat.Fight) Reply {
-	speed := v.rules.Speed(f.Current()).Total()
+	speed := v.book.Speed(f.Current()).Total
 	step := rules.Square * (2*speed/(rules.Square*(MaxChoices-1)) + 1)
 	var choices []choice
 	for feet := 0; feet <= 2*speed; feet += step {
-		dash, momentum := feet > speed, rules.MomentumOf(feet, speed)
-		if dash {
-			momentum = rules.MomentumOf(feet, 2*speed)
-		}
+		dash := feet > speed
+		momentum := rules.MomentumOf(feet, speed, dash)
 		choices = append(choices, choice{fmt.Sprintf("%d ft", feet), dotted(when(dash, "Dash"), "momentum "+number(momentum)), number(feet)})
 	}
 	return menu("How far does "+esc(f.Current().Name)+" move this turn, in all?", turnTap(ChooseMove, f.Encounter), false, choices)
 }
 
 // ForfeitMenu offers what the current creature has not yet given up this round.
-func ForfeitMenu(f combat.Fight) (Reply, bool) {
+func (v View) ForfeitMenu(f combat.Fight) (Reply, bool) {
 	var choices []choice
-	for _, forfeit := range rules.Forfeits {
-		if !slices.Contains(f.Current().Seat.Forfeited, forfeit) {
-			choices = append(choices, choice{capital(forfeit.Label()), fmt.Sprintf("Regain %d stagger", rules.ForfeitPoints), string(forfeit)})
-		}
+	for _, forfeit := range combat.Forfeits(f.Current()) {
+		choices = append(choices, choice{capital(forfeit.Label()), fmt.Sprintf("Regain %d stagger", v.book.Figure(rules.ForfeitPoints)), string(forfeit)})
 	}
 	return menu("What does "+esc(f.Current().Name)+" give up?", turnTap(ChooseForfeit, f.Encounter), false, choices), len(choices) > 0
 }

@@ -66,15 +66,17 @@ type Form struct {
 
 // View words replies for one audience. It is public, and so worded for players, until told otherwise.
 type View struct {
-	rules   rules.Rules
+	book    *rules.Book
 	secrecy campaign.Secrecy
 	gm      bool
 	private bool
+	// scripted fills in each reply's Result, which only the console shows.
+	scripted bool
 }
 
 // For returns the public view of a campaign. gm says who would read a private one.
-func For(s *campaign.Settings, gm bool) View {
-	return View{rules: s.Rules, secrecy: s.Secrecy, gm: gm}
+func For(s *campaign.Settings, gm, scripted bool) View {
+	return View{book: s.Book(), secrecy: s.Secrecy, gm: gm, scripted: scripted}
 }
 
 // Private returns the view for the caller's eyes only.

@@ -27,127 +27,105 @@ func (v View) footing(c *rules.Creature) string {
 func (v View) Stagger(c *rules.Creature) Reply {
 	card := &card{title: esc(c.Name) + "'s stagger", colour: blue, tail: v.status(c), footer: []string{v.rulesFooter()}}
 	if v.seesDefence(c.IsMonster()) {
-		lost := c.MaxStagger().Total() - c.Stagger()
-		effect := either(v.rules.Uses(rules.EvasionOptions), "attacks against it get +%d", "−%d to dodge and shield")
-		card.add("Stagger points "+worked(c.MaxStagger()), when(lost > 1, fmt.Sprintf("%d lost: "+effect, lost, lost/2)),
-			fmt.Sprintf("Regains %d each round, and %d for each forfeit.", max(0, c.Mod(rules.DEX)), rules.ForfeitPoints))
+		penalty := v.book.StaggerPenalty(c)
+		effect := either(v.book.Uses(rules.EvasionOptions), "attacks against it get +%d", "−%d to dodge and shield")
+		card.add("Stagger points "+worked(v.book.MaxStagger(c)), when(penalty > 0, fmt.Sprintf("%d lost: "+effect, v.book.StaggerLost(c), penalty)),
+			fmt.Sprintf("Regains %d each round, and %d for each forfeit.", v.book.RoundRecovery(c), v.book.Figure(rules.ForfeitPoints)))
 		card.paragraph(v.footing(c))
 	}
 	return v.of(c, v.reply(card))
 }
 
-// Staggered shows stagger damage dealt outright.
-func (v View) Staggered(c *rules.Creature, rolled combat.Rolled, floored bool) Reply {
-	lost := when(v.seesDefence(c.IsMonster()), "Loses "+strings.Join(rolledLines(rolled, maxFaces), ", ")+" stagger.")
-	return v.happened(c, orange, "is staggered", append([]string{lost, v.footing(c)}, aftermath(c.Name, rules.Aftermath{Floored: floored})...)...)
-}
-
-// Recovered shows a forfeit.
-func (v View) Recovered(c *rules.Creature, f rules.Forfeit, points int) Reply {
-	return v.happened(c, green, "forfeits the "+f.Label()+" to recover",
-		when(v.seesDefence(c.IsMonster()), "Regains "+number(points)+" stagger."), forfeitedMove(c, f == rules.MoveForfeit && c.Seat.Moved && c.Momentum > 0), v.footing(c))
-}
-
-func forfeitedMove(c *rules.Creature, moved bool) string {
-	return when(moved && slices.Contains(c.Seat.Forfeited, rules.MoveForfeit), "⚠️ That is both a move and a forfeited move in one round. The GM may want to `/undo` one.")
-}
-
-// Stood shows a creature getting up.
-func (v View) Stood(c *rules.Creature) Reply {
+// Footwork shows what a creature did about its stagger or its movement.
+func (v View) Footwork(c *rules.Creature, events []combat.Event) Reply {
+	const conflict = "⚠️ That is both a move and a forfeited move in one round. The GM may want to `/undo` one."
+	seen := v.seesDefence(c.IsMonster())
+	if len(events) == 0 {
+		return v.happened(c, green, "is steady again", v.footing(c))
+	}
+	switch e := events[0].(type) {
+	case *combat.Staggered:
+		lost := when(seen, "Loses "+strings.Join(rolledLines(e.Rolled, maxFaces), ", ")+" stagger.")
+		return v.happened(c, orange, "is staggered", append([]string{lost, v.footing(c)}, v.story(events, e)...)...)
+	case *combat.Steadied:
+		return v.happened(c, green, "forfeits the "+e.Forfeit.Label()+" to recover",
+			when(seen, "Regains "+number(e.Points)+" stagger."), when(e.Conflict, conflict), v.footing(c))
+	case *combat.Moved:
+		onward := fmt.Sprintf("Momentum %s: next turn must move at least %d ft.", bold(number(c.Momentum)), c.Momentum*rules.Square)
+		return v.happened(c, sky, fmt.Sprintf("%s %d ft", either(e.Dash, "dashes", "moves"), e.Feet),
+			when(e.Demanded > 0, fmt.Sprintf("⚠️ Momentum called for at least %d ft. The GM decides what stopping short costs.", e.Demanded)),
+			when(e.Conflict, conflict), either(c.Momentum > 0, onward, "No momentum."), v.footing(c))
+	}
 	return v.happened(c, green, "stands up", "That takes half of the turn's movement.")
 }
 
-// StaggerReset shows stagger restored in full.
-func (v View) StaggerReset(c *rules.Creature) Reply {
-	return v.happened(c, green, "is steady again", v.footing(c))
-}
-
-// Moved shows a move. demanded is the feet that momentum asked for, if the move fell short.
-func (v View) Moved(c *rules.Creature, feet int, dash bool, demanded int) Reply {
-	return v.happened(c, sky, fmt.Sprintf("%s %d ft", either(dash, "dashes", "moves"), feet),
-		when(demanded > 0, fmt.Sprintf("⚠️ Momentum called for at least %d ft. The GM decides what stopping short costs.", demanded)),
-		forfeitedMove(c, feet > 0),
-		either(c.Momentum > 0, fmt.Sprintf("Momentum %s: next turn must move at least %d ft.", bold(number(c.Momentum)), c.Momentum*rules.Square), "No momentum."),
-		v.footing(c))
-}
-
-// Damaged shows damage dealt without an attack.
-func (v View) Damaged(entry int64, c *rules.Creature, w *combat.Wound, given []rules.Feature) Reply {
-	lines := append(v.woundLines(w, c.IsMonster()), aftermath(c.Name, w.After)...)
-	prompt := ""
-	if dc := w.After.ConcentrationDC; dc > 0 {
-		prompt = v.concentrationPrompt(c, []int{dc})
-	}
-	r := v.happened(c, red, "takes "+number(w.HP)+" damage", append(append(lines, prompt), v.ignored(given)...)...)
-	buttons := buttons{plainButton("Undo", tap(UndoEntry, entry))}
-	if prompt != "" {
-		buttons = append(buttons, plainButton("Concentration", tap(Concentrate, entry, int64(c.ID))))
-	}
-	r.offer(buttons...)
-	return r
-}
-
 // Healed shows healing. It gives the amount rolled, since the amount regained could betray a monster's maximum.
-func (v View) Healed(c *rules.Creature, rolled combat.Rolled, temporary, woke bool) Reply {
-	amount := number(max(0, rolled.Total()))
-	working := strings.Join(rolledLines(rolled, maxFaces), ", ")
-	if temporary {
+func (v View) Healed(targets []*rules.Creature, events []combat.Event) Reply {
+	healed := combat.Find[*combat.Healed](events)
+	if len(targets) > 1 || len(healed) == 0 {
+		return v.group(targets, green, "· healing", v.story(events, nil)...)
+	}
+	c, e := targets[0], healed[0]
+	amount, working := number(e.Amount), strings.Join(rolledLines(e.Rolled, maxFaces), ", ")+bracket(esc(e.Fullest))
+	if e.Temporary {
 		return v.happened(c, green, "gains temporary hit points", when(v.seesHP(c.IsMonster()), working+". They do not add up: the larger amount stays."))
 	}
-	return v.happened(c, green, "is healed for "+amount, when(working != amount, working), when(woke, esc(c.Name)+" is back in the fight."))
+	return v.happened(c, green, "is healed for "+amount, when(working != amount, working), when(e.Woke, esc(c.Name)+" is back in the fight."))
 }
 
-// HPSet shows hit points set outright.
-func (v View) HPSet(c *rules.Creature, before int) Reply {
-	return v.happened(c, blue, "· hit points set"+when(v.seesHP(c.IsMonster()), fmt.Sprintf(" from %d to %d", before, c.HP)))
+// HPSet shows hit points, or temporary ones, set outright.
+func (v View) HPSet(c *rules.Creature, set *combat.SetHP, before int, events []combat.Event) Reply {
+	change := when(v.seesHP(c.IsMonster()), fmt.Sprintf(" from %d to %d", before, set.Value))
+	return v.happened(c, blue, "· "+when(set.Temporary, "temporary ")+"hit points set"+change, v.story(events, nil)...)
 }
 
-var conditionWords = map[rules.ConditionName]string{
-	"blinded":           "Attacks at disadvantage, and is attacked at advantage.",
-	"charmed":           "Cannot attack the charmer. The table keeps track of that.",
-	"deafened":          "Fails checks that need hearing.",
-	"frightened":        "Attacks at disadvantage. Remove it while the source is out of sight.",
-	"grappled":          "Speed 0.",
-	"incapacitated":     "Takes no actions or reactions.",
-	"invisible":         "Attacks at advantage, and is attacked at disadvantage.",
-	"paralysed":         "Attacked at advantage, and melee hits are critical. Fails STR and DEX saves.",
-	"poisoned":          "Attacks at disadvantage.",
-	"restrained":        "Speed 0. Attacks and makes DEX saves at disadvantage, and is attacked at advantage.",
-	"stunned":           "Attacked at advantage. Fails STR and DEX saves.",
-	"mage-armour":       "Works as natural armour 3, if that is better than what is worn.",
-	"barkskin":          "Works as natural armour 6, if that is better than what is worn.",
-	rules.Petrified:     "Attacked at advantage, and resists all damage. Fails STR and DEX saves.",
-	rules.Prone:         "Attacks at disadvantage. Attacked at advantage in melee, and disadvantage at range. Lasts until it stands.",
-	rules.Unconscious:   "Prone, attacked at advantage, and melee hits are critical. Fails STR and DEX saves.",
-	rules.Exhaustion:    "Each one added is a level: 2 halves speed, 3 gives disadvantage on attacks and saves, 5 is speed 0.",
-	rules.Dodging:       "Attacked at disadvantage, and makes DEX saves at advantage.",
-	rules.Raging:        "Resists weapon damage, adds rage damage to standard STR melee weapons, and makes STR saves at advantage.",
-	rules.Concentrating: "Damage will prompt a Concentration check.",
-}
-
-// ConditionAdded shows new conditions. near is a known condition that free text looks like, or "".
-func (v View) ConditionAdded(creatures []*rules.Creature, k rules.Condition, near string) Reply {
-	effect, known := conditionWords[k.Name]
-	if !known {
-		effect = "This is a reminder, and changes no roll." + when(near != "", " If you meant "+near+", `/undo` this and add that.")
+// ConditionAdded shows what was put on creatures by a typed name. near is a known condition that free text looks like, or "".
+func (v View) ConditionAdded(creatures []*rules.Creature, typed string, events []combat.Event, near string) Reply {
+	name, about := typed, ""
+	if condition, _, known := v.book.ParseCondition(typed); known {
+		name, about = string(condition), v.book.Condition(condition).About
 	}
-	if k.Rounds > 0 && k.Name != rules.Prone {
-		effect += " Lasts " + count(k.Rounds, "round") + when(creatures[0].Seat.Channel == "", ", counted in an encounter or by `/stagger round`") + "."
+	if gained := combat.Find[*combat.Gained](events); len(gained) > 0 {
+		e := &gained[0].Effect
+		if name = e.Name; e.Feature {
+			about = esc(v.book.Feature(name).About)
+		}
+		if about == "" {
+			about = "This is a reminder, and changes no roll." + when(near != "", " If you meant "+near+", `/undo` this and add that.")
+		}
+		if lasts := lastingWords(e); lasts != "" && !gained[0].Kept {
+			loose := e.Rounds > 0 && creatures[0].Seat.Channel == ""
+			about += " Lasts " + strings.TrimPrefix(lasts, "for ") + when(loose, ", counted in an encounter or by `/stagger round`") + "."
+		}
 	}
-	return v.group(creatures, purple, "· "+string(k.Name), effect)
+	others := slices.DeleteFunc(slices.Clone(events), func(event combat.Event) bool {
+		gained, isGain := event.(*combat.Gained)
+		_, fell := event.(*combat.Fell)
+		return isGain && !gained.Kept || fell
+	})
+	return v.group(creatures, purple, "· "+name, append([]string{about}, v.story(others, nil)...)...)
 }
 
-// ConditionRemoved shows a condition gone.
-func (v View) ConditionRemoved(creatures []*rules.Creature, name rules.ConditionName) Reply {
-	return v.group(creatures, green, "· no longer "+string(name))
+// ConditionRemoved shows a condition gone, and all that went with it.
+func (v View) ConditionRemoved(creatures []*rules.Creature, name string, events []combat.Event) Reply {
+	others := slices.DeleteFunc(slices.Clone(events), func(event combat.Event) bool {
+		lost, ok := event.(*combat.Lost)
+		return !ok || lost.Why == combat.Removed && lost.Effect.Name == name
+	})
+	return v.group(creatures, green, "· no longer "+when(rules.Condition(name).Set() == 0 && v.book.Feature(name) != nil, "under ")+name, v.story(others, nil)...)
 }
 
 // Rested shows a rest.
-func (v View) Rested(creatures []*rules.Creature, kind rules.Rest) Reply {
-	restored := present(when(kind == rules.LongRest, "hit points"), when(v.rules.Uses(rules.Stagger), "stagger"))
-	return v.group(creatures, green, "· "+string(kind)+" rest",
-		when(len(restored) > 0, capital(and(restored))+" restored."), when(kind == rules.ShortRest, "To spend hit dice, use `/heal`."),
-		when(slices.ContainsFunc(creatures, func(c *rules.Creature) bool { return c.Seat.Channel != "" }), "⚠️ That is a rest during an encounter. If it was a slip, `/undo` it."))
+func (v View) Rested(rest *combat.Rest, events []combat.Event) Reply {
+	creatures, long := subjects[*combat.Rested](events), rest.Kind == rules.LongRest
+	counts := slices.ContainsFunc(creatures, func(c *rules.Creature) bool { return len(c.Classes) > 0 })
+	restored := present(when(long, "hit points"), when(v.book.Uses(rules.Stagger), "stagger"), when(counts, either(long, "slots and uses", "short-rest uses")))
+	fighting := slices.ContainsFunc(creatures, func(c *rules.Creature) bool { return c.Seat.Channel != "" })
+	return v.group(creatures, green, "· "+string(rest.Kind)+" rest", slices.Concat(
+		[]string{when(len(restored) > 0, capital(strings.Join(restored, ", "))+" restored.")}, v.story(events, nil), []string{
+			when(!long && rest.HitDice == 0, "To spend hit dice, give their number in `hit-dice`."),
+			when(fighting, "⚠️ That is a rest during an encounter. If it was a slip, `/undo` it."),
+		})...)
 }
 
 // group is happened for one creature or several.
@@ -163,17 +141,18 @@ func (v View) group(creatures []*rules.Creature, colour int, what string, lines 
 }
 
 // DeathSaved shows a death save.
-func (v View) DeathSaved(c *rules.Creature, die combat.D20) Reply {
+func (v View) DeathSaved(events []combat.Event) Reply {
+	e := combat.Find[*combat.DeathSaved](events)[0]
 	colour, what := green, "passes a death save"
-	switch {
-	case c.Life() == rules.Up:
+	switch life := e.Who.Life(); {
+	case life == rules.Up:
 		what = "rolls a 20 and wakes with 1 hit point"
-	case c.Life() == rules.Stable:
+	case life == rules.Stable:
 		what = "is stable"
-	case c.Life() == rules.Dead:
+	case life == rules.Dead:
 		colour, what = grey, "dies"
-	case die.Face < 10:
-		colour, what = red, "fails "+either(die.Face == 1, "two death saves", "a death save")
+	case !e.Passed:
+		colour, what = red, "fails "+either(e.Die.Face == 1, "two death saves", "a death save")
 	}
-	return v.happened(c, colour, what, d20(die)+" against DC 10")
+	return v.happened(e.Who, colour, what, "DC "+number(rules.DeathSaveDC)+": "+checkWords(&e.Checked))
 }

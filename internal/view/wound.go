@@ -22,14 +22,14 @@ func d20(d combat.D20) string {
 	return "d20 (" + number(d.Face) + ")"
 }
 
-// edgeWords says why a roll had advantage or disadvantage.
-func edgeWords(edges rules.Edges) string {
+// modeWords says why a roll had advantage or disadvantage.
+func modeWords(all rules.Circumstances) string {
 	var sides []string
 	for _, mode := range rules.Modes {
 		var reasons []string
-		for _, edge := range edges {
-			if edge.Mode == mode {
-				reasons = append(reasons, edge.Why)
+		for _, c := range all {
+			if c.Mode == mode {
+				reasons = append(reasons, reasonWords(c))
 			}
 		}
 		if reasons != nil {
@@ -39,34 +39,75 @@ func edgeWords(edges rules.Edges) string {
 	return capital(and(sides)) + when(len(sides) > 1, " cancel")
 }
 
-func checkWords(c combat.Checked) string {
-	if c.Fails != "" {
-		return "no roll (" + string(c.Fails) + ")"
+func reasonWords(c rules.Circumstance) string {
+	switch condition := rules.Condition(c.Why); {
+	case c.Whose == "" || condition.Set() == 0:
+		return esc(c.Why)
+	case condition == rules.Exhaustion:
+		return c.Whose + "'s " + c.Why
 	}
-	return dotted(d20(c.Die)+plus(c.Bonus.Total())+" = "+bold(number(c.Total)), strings.ToLower(edgeWords(c.Edges)))
+	return c.Whose + " " + c.Why
 }
 
-// rolledLines shows each part with its dice.
+// rollOf shows a part's dice, or only its total if they are too many. With faces below 0 that is always so.
+func rollOf(part *combat.RolledPart, faces int) string {
+	if shown := part.Roll.Format(faces); faces >= 0 && length(shown) <= 300 {
+		return shown
+	}
+	return number(part.Total)
+}
+
+// added shows a part as something added to a sum, with its name.
+func added(part *combat.RolledPart, faces int) string {
+	shown := rollOf(part, faces) + when(part.Name != "", " "+esc(part.Name))
+	if rest, negative := strings.CutPrefix(shown, "−"); negative {
+		return " − " + rest
+	}
+	return " + " + shown
+}
+
+func boostWords(boosts combat.Rolled, faces int) string {
+	return strings.Join(names.Of(boosts, func(part combat.RolledPart) string { return added(&part, faces) }), "")
+}
+
+func checkWords(c *combat.Checked) string {
+	if c.Check.Fails != "" {
+		return "no roll (" + esc(c.Check.Fails) + ")"
+	}
+	least := when(c.Die.Face < c.Check.Least, " as "+number(c.Check.Least)+bracket(esc(c.Check.LeastBy)))
+	bonus := when(len(c.Check.Bonus.Terms) > 0, plus(c.Check.Bonus.Total))
+	modes := modeWords(c.Check.Circumstances)
+	if modes != "" {
+		modes = strings.ToLower(modes[:1]) + modes[1:]
+	}
+	return dotted(d20(c.Die)+least+bonus+boostWords(c.Boosts, 4)+" = "+bold(number(c.Total)), modes)
+}
+
+// rolledLines shows each part with its dice. What joins a part is on that part's line.
 func rolledLines(rolled combat.Rolled, faces int) []string {
 	var lines []string
-	for _, part := range rolled {
-		shown, total := part.Format(faces), number(part.Total)
-		if length(shown) > 300 || faces < 0 {
-			shown = total
+	for i := 0; i < len(rolled); {
+		first := &rolled[i]
+		shown, sum := rollOf(first, faces), first.Total
+		for i++; i < len(rolled) && rolled[i].Joined && rolled[i].Type == first.Type; i++ {
+			shown, sum = shown+added(&rolled[i], faces), sum+rolled[i].Total
 		}
-		lines = append(lines, when(shown != total, shown+" = ")+total+when(part.Type != "", " "+string(part.Type)))
+		total := number(sum)
+		lines = append(lines, when(shown != total, shown+" = ")+total+when(first.Type != "", " "+string(first.Type))+bracket(esc(first.Name)))
 	}
 	return lines
 }
 
 // resistLines shows what halving and resistance did to each type.
 func resistLines(w *combat.Wound) []string {
-	var lines []string
-	for i, kind := range w.Blow.Kinds {
-		why := present(when(w.Blow.Halved, "halved"), when(kind.Immune, "immune"),
-			when(kind.Resistant && !kind.Immune, "resistant"), when(kind.Vulnerable && !kind.Immune, "vulnerable"))
+	lines := present(when(w.Damage.Reduction > 0, "reduced by "+number(w.Damage.Reduction)))
+	for i, t := range w.Damage.Types {
+		why := present(when(w.Damage.Halvings > 0, "halved"), when(t.Immune, "immune"),
+			when(t.Resistant && !t.Immune, "resistant"), when(t.Vulnerable && !t.Immune, "vulnerable"))
 		if len(why) > 0 {
-			lines = append(lines, fmt.Sprintf("%s%s: %d → %d", strings.Join(why, ", "), bracket(string(kind.Type)), max(0, w.Amounts[i]), w.Blow.Taken(i, w.Amounts[i])))
+			amount := max(0, w.Amounts[i])
+			change := when(w.Damage.Reduction == 0, fmt.Sprintf(": %d → %d", amount, w.Damage.Taken(i, amount)))
+			lines = append(lines, strings.Join(why, ", ")+bracket(string(t.Type))+change+bracket(esc(t.Because)))
 		}
 	}
 	return lines
@@ -79,7 +120,7 @@ func (v View) damageSum(w *combat.Wound, monster bool) string {
 		return taken
 	}
 	sum := ""
-	for i, layer := range w.Defence {
+	for i, layer := range w.Defence.Layers() {
 		if w.Stopped[i] > 0 {
 			sum += fmt.Sprintf(" − %d %s", w.Stopped[i], layer.Kind)
 		}

@@ -1,0 +1,49 @@
+// Package book holds the built-in conditions, classes, spells and features, and reads the YAML that
+// they are written in. A GM's rules file is in the same form, and goes through the same reader.
+package book
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"sync"
+
+	"gambeson/internal/rules"
+)
+
+//go:embed data/*.yaml
+var files embed.FS
+
+// Library returns the built-in book, which is read once.
+var Library = sync.OnceValue(func() *rules.Library {
+	library, err := load()
+	if err != nil {
+		panic(err) // the files are embedded, and a test reads them
+	}
+	return library
+})
+
+// Under returns the untuned book of a ruleset.
+func Under(ruleset rules.Ruleset) *rules.Book { return Library().Book(rules.Rules{Ruleset: ruleset}) }
+
+func load() (*rules.Library, error) {
+	paths, err := fs.Glob(files, "data/*.yaml")
+	if err != nil {
+		return nil, err
+	}
+	contents, errs := make([]rules.Contents, len(paths)), make([]error, len(paths))
+	for i, path := range paths {
+		text, err := files.ReadFile(path)
+		if err == nil {
+			_, err = Decode(text, &contents[i])
+		}
+		if err != nil {
+			errs[i] = fmt.Errorf("%s: %s", path, err.Error())
+		}
+	}
+	if err := errors.Join(errs...); err != nil {
+		return nil, err
+	}
+	return rules.NewLibrary(contents...)
+}

@@ -1,0 +1,45 @@
+# What every creature can do.
+features:
+  Dodge Action:
+    about: Until your next turn, attacks on you have disadvantage and your DEX saves advantage.
+    everyone: true
+    targets: self
+    do: {condition: dodging, until: its-turn-starts}
+  Help:
+    about: The next attack on this foe, before your next turn, has advantage.
+    everyone: true
+    hostile: true
+    do: {modifiers: {to: attacked, mode: advantage, once: use}, until: my-turn-starts}
+  Grapple:
+    about: Your Athletics against its Athletics or Acrobatics, to hold it in place.
+    everyone: true
+    time: attack
+    do:
+      contest: athletics
+      versus: [athletics, acrobatics]
+      fail: {condition: grappled, ends: source-down}
+  Shove:
+    about: Your Athletics against its Athletics or Acrobatics, to knock it down or push it.
+    everyone: true
+    time: attack
+    choices: [prone, push]
+    do:
+      contest: athletics
+      versus: [athletics, acrobatics]
+      fail: [{condition: prone, choice: prone}, {remind: It is pushed 5 ft., choice: push}]
+  Potion of Healing:
+    about: Heals 2d4 + 2.
+    everyone: true
+    do: {heal: 2d4 + 2}
+  Potion of Greater Healing:
+    about: Heals 4d4 + 4.
+    everyone: true
+    do: {heal: 4d4 + 4}
+  Potion of Superior Healing:
+    about: Heals 8d4 + 8.
+    everyone: true
+    do: {heal: 8d4 + 8}
+  Potion of Supreme Healing:
+    about: Heals 10d4 + 20.
+    everyone: true
+    do: {heal: 10d4 + 20}

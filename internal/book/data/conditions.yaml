@@ -1,0 +1,101 @@
+# The conditions of fifth edition (2014), and five more that /condition add has always taken.
+conditions:
+  barkskin:
+    about: Works as natural armour 6, if that is better than what is worn.
+    modifiers: {to: ac, least: 16}
+  blinded:
+    about: Attacks at disadvantage, and is attacked at advantage.
+    modifiers: [{to: attack, mode: disadvantage}, {to: attacked, mode: advantage}]
+  charmed:
+    about: Cannot attack the charmer. The table keeps track of that.
+  concentrating:
+    about: Damage calls for a Concentration check.
+    also: concentration
+    ends: [incapacitated, long-rest]
+  deafened:
+    about: Fails checks that need hearing.
+  dodging:
+    about: Attacked at disadvantage, and makes DEX saves at advantage.
+    also: dodge
+    until: its-turn-starts
+    ends: [incapacitated, short-rest]
+    modifiers:
+      - {to: attacked, mode: disadvantage, unless: [incapacitated, grappled, restrained]}
+      - {to: save, mode: advantage, if: dex, unless: [incapacitated, grappled, restrained]}
+  exhaustion:
+    about: "Each one added is a level: 1 hinders checks, 2 halves speed, 3 hinders attacks and saves, 5 is speed 0."
+    also: exhausted
+    reminder: At level 4 the hit point maximum is halved, and at 6 the creature dies.
+    modifiers:
+      - {to: check, mode: disadvantage}
+      - {to: speed, percent: 50, from: 2}
+      - {to: [attack, save], mode: disadvantage, from: 3}
+      - {to: speed, percent: 0, from: 5}
+  frightened:
+    about: Attacks and makes checks at disadvantage. Remove it while the source is out of sight.
+    modifiers: {to: [attack, check], mode: disadvantage}
+  grappled:
+    about: Speed 0.
+    modifiers: {to: speed, percent: 0}
+  incapacitated:
+    about: Takes no actions or reactions.
+    modifiers: {has: incapacitated}
+  invisible:
+    about: Attacks at advantage, and is attacked at disadvantage.
+    modifiers: [{to: attack, mode: advantage}, {to: attacked, mode: disadvantage}]
+  mage-armour:
+    about: Works as natural armour 3, if that is better than what is worn.
+    modifiers: {to: natural-armour, least: 3}
+  paralysed:
+    about: Attacked at advantage, and melee hits are critical. Fails STR and DEX saves, and raises no shield.
+    modifiers:
+      - {has: [incapacitated, helpless, exposed]}
+      - {to: attacked, mode: advantage}
+      - {to: save, fail: true, any: [str, dex]}
+      - {to: speed, percent: 0}
+  petrified:
+    about: Attacked at advantage, and resists all damage. Fails STR and DEX saves, and raises no shield.
+    modifiers:
+      - {has: [incapacitated, helpless]}
+      - {to: attacked, mode: advantage}
+      - {to: save, fail: true, any: [str, dex]}
+      - {to: speed, percent: 0}
+      - {resist: all, immune: poison, prevents: poisoned}
+  poisoned:
+    about: Attacks and makes checks at disadvantage.
+    modifiers: {to: [attack, check], mode: disadvantage}
+  prone:
+    about: Attacks at disadvantage. Attacked at advantage in melee, and disadvantage at range. Lasts until it stands.
+    modifiers:
+      - {to: attack, mode: disadvantage}
+      - {to: attacked, mode: advantage, if: melee}
+      - {to: attacked, mode: disadvantage, if: ranged}
+  raging:
+    about: Resists weapon damage, adds rage damage to standard STR melee weapons, and has advantage on STR saves and checks.
+    also: rage
+    class: barbarian
+    ends: [unconscious, short-rest]
+    modifiers:
+      - {resist: [bludgeoning, piercing, slashing]}
+      - {to: damage, add: {1: 2, 9: 3, 16: 4}, if: [melee, weapon, str, worked-out]}
+      - {to: [save, check], mode: advantage, if: str}
+  restrained:
+    about: Speed 0. Attacks and makes DEX saves at disadvantage, and is attacked at advantage.
+    modifiers:
+      - {to: attack, mode: disadvantage}
+      - {to: attacked, mode: advantage}
+      - {to: save, mode: disadvantage, if: dex}
+      - {to: speed, percent: 0}
+  stunned:
+    about: Attacked at advantage. Fails STR and DEX saves, and raises no shield.
+    modifiers:
+      - {has: [incapacitated, helpless]}
+      - {to: attacked, mode: advantage}
+      - {to: save, fail: true, any: [str, dex]}
+      - {to: speed, percent: 0}
+  unconscious:
+    about: Prone, attacked at advantage, and melee hits are critical. Fails STR and DEX saves, and raises no shield.
+    modifiers:
+      - {has: [incapacitated, helpless, exposed]}
+      - {to: attacked, mode: advantage}
+      - {to: save, fail: true, any: [str, dex]}

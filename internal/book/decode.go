@@ -1,0 +1,303 @@
+package book
+
+import (
+	"encoding"
+	"errors"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/parser"
+
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// The limits on what a file may come to once its aliases are followed.
+const (
+	maxNodes = 200_000
+	maxDepth = 40
+)
+
+// Lines has the line on which each named entry begins, for faults that are found once the whole file is read.
+type Lines map[string]int
+
+// Decode fills a struct from YAML, by its JSON keys. It is kinder than the library's own decoding:
+// keys and words may be in any case and in American spelling, a list of one needs no brackets, a
+// list of named entries is written as a mapping, and a fault is refused with its line and the
+// nearest right word. Each value that has a Validate method is checked as it is read.
+func Decode(text []byte, into any) (Lines, error) {
+	file, err := parser.ParseBytes(text, 0, parser.AllowDuplicateMapKey())
+	if broken, ok := errors.AsType[yaml.Error](err); ok && broken.GetToken() != nil {
+		return nil, refusal.Newf("Line %d is not YAML: %s. Check its indentation, colons and quotes.", broken.GetToken().Position.Line, broken.GetMessage())
+	} else if err != nil {
+		return nil, refusal.Newf("That is not YAML. Check its indentation, colons and quotes.")
+	}
+	d := decoder{anchors: map[string]ast.Node{}, fields: map[reflect.Type]*fields{}, lines: Lines{}}
+	docs := slices.DeleteFunc(file.Docs, func(doc *ast.DocumentNode) bool { return doc.Body == nil || doc.Body.Type() == ast.DirectiveType })
+	switch {
+	case len(docs) == 0:
+		return d.lines, nil
+	case len(docs) > 1:
+		return nil, at(docs[1].Body, refusal.Newf("A second document begins here. Take out the `---`, or split the file."))
+	}
+	return d.lines, d.value(docs[0].Body, reflect.ValueOf(into).Elem())
+}
+
+type decoder struct {
+	anchors      map[string]ast.Node
+	fields       map[reflect.Type]*fields
+	lines        Lines
+	nodes, depth int
+}
+
+func at(node ast.Node, err error) error {
+	if err == nil {
+		return nil
+	}
+	if refusal.As(err) == nil {
+		err = refusal.Newf("%s.", err.Error())
+	}
+	return refusal.Newf("Line %d: %s", node.GetToken().Position.Line, refusal.As(err))
+}
+
+// resolve steps through anchors, aliases and tags.
+func (d *decoder) resolve(node ast.Node) (ast.Node, error) {
+	for {
+		if d.nodes++; d.nodes > maxNodes || d.depth > maxDepth {
+			return nil, at(node, refusal.Newf("The file is nested too deeply or, with its aliases written out, is too large. Simplify it."))
+		}
+		switch n := node.(type) {
+		case *ast.AnchorNode:
+			d.anchors[n.Name.GetToken().Value], node = n.Value, n.Value
+		case *ast.AliasNode:
+			if node = d.anchors[n.Value.GetToken().Value]; node == nil {
+				return nil, at(n, refusal.Newf("No anchor above is called “%s”.", n.Value.GetToken().Value))
+			}
+		case *ast.TagNode:
+			if node = n.Value; node == nil {
+				return nil, at(n, refusal.Newf("A value is missing."))
+			}
+		default:
+			return node, nil
+		}
+	}
+}
+
+func (d *decoder) value(node ast.Node, v reflect.Value) error {
+	node, err := d.resolve(node)
+	if err != nil || node.Type() == ast.NullType {
+		return err
+	}
+	d.depth++
+	defer func() { d.depth-- }()
+	if v.Kind() == reflect.Pointer {
+		v.Set(reflect.New(v.Type().Elem()))
+		v = v.Elem()
+	}
+	if _, isText := v.Addr().Interface().(encoding.TextUnmarshaler); isText {
+		return d.leaf(node, v)
+	}
+	switch v.Kind() {
+	case reflect.Struct:
+		return d.object(node, v)
+	case reflect.Slice:
+		return d.list(node, v)
+	case reflect.Map:
+		return d.table(node, v)
+	default:
+		return d.leaf(node, v)
+	}
+}
+
+func (d *decoder) leaf(node ast.Node, v reflect.Value) error {
+	if _, isText := v.Addr().Interface().(encoding.TextUnmarshaler); !isText {
+		if _, scalar := node.(ast.ScalarNode); !scalar {
+			return at(node, refusal.Newf("One value belongs here. If it is text with a colon or a comma in it, put quotes around it."))
+		}
+	}
+	text, err := d.text(node)
+	if err != nil {
+		return err
+	}
+	return at(node, setText(v, text))
+}
+
+// text flattens a value: a list is written with commas, and a table as "1: a; 5: b".
+func (d *decoder) text(node ast.Node) (string, error) {
+	node, err := d.resolve(node)
+	if err != nil {
+		return "", err
+	}
+	d.depth++
+	defer func() { d.depth-- }()
+	var pieces []string
+	switch n := node.(type) {
+	case *ast.SequenceNode:
+		for _, item := range n.Values {
+			piece, err := d.text(item)
+			if err != nil {
+				return "", err
+			}
+			pieces = append(pieces, piece)
+		}
+		return strings.Join(pieces, ", "), nil
+	case ast.MapNode:
+		err := d.pairs(node, func(key string, _, value ast.Node) error {
+			piece, err := d.text(value)
+			pieces = append(pieces, key+": "+piece)
+			return err
+		})
+		return strings.Join(pieces, "; "), err
+	case *ast.LiteralNode:
+		return d.spend(node, n.Value.Value)
+	case *ast.NullNode:
+		return "", nil
+	}
+	return d.spend(node, node.GetToken().Value)
+}
+
+// spend counts a long text as many nodes, so that an alias cannot repeat it without limit.
+func (d *decoder) spend(node ast.Node, text string) (string, error) {
+	const bytesForANode = 16
+	d.nodes += len(text) / bytesForANode
+	_, err := d.resolve(node)
+	return strings.TrimSpace(text), err
+}
+
+func setText(v reflect.Value, text string) error {
+	if u, ok := v.Addr().Interface().(encoding.TextUnmarshaler); ok {
+		return u.UnmarshalText([]byte(text))
+	}
+	switch v.Kind() {
+	case reflect.Bool:
+		word := strings.ToLower(text)
+		yes := word == "true" || word == "yes" || word == "on"
+		if !yes && word != "false" && word != "no" && word != "off" {
+			return refusal.Newf("“%s” will not do. Give true or false.", text)
+		}
+		v.SetBool(yes)
+	case reflect.Int:
+		n, err := strconv.ParseInt(text, 10, 32)
+		if err != nil {
+			return refusal.Newf("“%s” will not do. Give a whole number.", text)
+		}
+		v.SetInt(n)
+	default:
+		v.SetString(names.Tidy(text))
+	}
+	return nil
+}
+
+// pairs visits a mapping, and refuses a key that is there twice.
+func (d *decoder) pairs(node ast.Node, visit func(key string, keyNode, value ast.Node) error) error {
+	mapping, ok := node.(ast.MapNode)
+	if !ok {
+		return at(node, refusal.Newf("Lines of `name: value` belong here, each indented below the one that they are part of."))
+	}
+	seen := map[string]int{}
+	for pair := mapping.MapRange(); pair.Next(); {
+		keyNode := pair.Key()
+		key := names.Tidy(keyNode.GetToken().Value)
+		if line, twice := seen[rules.Word(key)]; twice {
+			return at(keyNode, refusal.Newf("“%s” is given on line %d already. Keep one of the two.", key, line))
+		}
+		seen[rules.Word(key)] = keyNode.GetToken().Position.Line
+		if err := visit(key, keyNode, pair.Value()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// fields are a struct's keys, those of what it embeds included.
+type fields struct {
+	keys    []string
+	indexes map[string][]int
+}
+
+func (d *decoder) fieldsOf(t reflect.Type) *fields {
+	if d.fields[t] == nil {
+		all := &fields{indexes: map[string][]int{}}
+		for _, f := range reflect.VisibleFields(t) {
+			if key, _, _ := strings.Cut(f.Tag.Get("json"), ","); key != "" && key != "-" && key != "name" {
+				all.keys, all.indexes[rules.Word(key)] = append(all.keys, rules.Word(key)), f.Index
+			}
+		}
+		d.fields[t] = all
+	}
+	return d.fields[t]
+}
+
+func (d *decoder) object(node ast.Node, v reflect.Value) error {
+	known := d.fieldsOf(v.Type())
+	err := d.pairs(node, func(key string, keyNode, value ast.Node) error {
+		index := known.indexes[rules.Word(key)]
+		if index != nil {
+			return d.value(value, v.FieldByIndex(index))
+		}
+		if near := names.Suggest(rules.Word(key), known.keys, 3); len(near) > 0 {
+			return at(keyNode, refusal.Newf("“%s” is not a key that belongs here. Did you mean %s?", key, names.Or(near)))
+		}
+		return at(keyNode, refusal.Newf("“%s” is not a key that belongs here. Check its indentation, and put quotes around text with a comma.", key))
+	})
+	if checked, ok := v.Addr().Interface().(interface{ Validate() error }); ok && err == nil {
+		return at(node, checked.Validate())
+	}
+	return err
+}
+
+func (d *decoder) table(node ast.Node, v reflect.Value) error {
+	v.Set(reflect.MakeMap(v.Type()))
+	return d.pairs(node, func(text string, keyNode, valueNode ast.Node) error {
+		key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
+		if err := at(keyNode, setText(key, rules.Word(text))); err != nil {
+			return err
+		}
+		d.lines[rules.Word(text)] = keyNode.GetToken().Position.Line
+		err := d.value(valueNode, value)
+		v.SetMapIndex(key, value)
+		return err
+	})
+}
+
+func (d *decoder) list(node ast.Node, v reflect.Value) error {
+	if item := v.Type().Elem(); item.Kind() == reflect.Pointer {
+		return d.entries(node, v)
+	}
+	items := []ast.Node{node}
+	if sequence, ok := node.(*ast.SequenceNode); ok {
+		items = sequence.Values
+	}
+	if len(items) > 0 {
+		v.Set(reflect.MakeSlice(v.Type(), len(items), len(items)))
+	}
+	for i, item := range items {
+		if item.Type() == ast.NullType {
+			return at(item, refusal.Newf("An item of this list is empty. Fill it in, or take it out."))
+		}
+		if err := d.value(item, v.Index(i)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// entries reads a list of pointers to structs, each written under its name.
+func (d *decoder) entries(node ast.Node, v reflect.Value) error {
+	return d.pairs(node, func(key string, keyNode, value ast.Node) error {
+		name, err := names.Clean(key)
+		if err != nil {
+			return at(keyNode, err)
+		}
+		entry := reflect.New(v.Type().Elem().Elem())
+		entry.Elem().FieldByName("Name").SetString(name)
+		d.lines[name] = keyNode.GetToken().Position.Line
+		v.Set(reflect.Append(v, entry))
+		return d.value(value, entry.Elem())
+	})
+}

@@ -1,0 +1,247 @@
+package combat
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// Past returns the book and the table as they were just before a play. Each call hands out fresh copies.
+type Past func() (*rules.Book, Table)
+
+// Amend changes a play by replaying it. It plays the old version and the new on the table as it was,
+// on the same dice, and carries the difference over to the table as it is. So whatever follows from
+// a roll is right by construction. It is refused if something that differs has changed since.
+type Amend struct {
+	Play *Play
+	Past Past
+	// Change is what was decided. Where it does not say which roll or whose reaction, the likeliest is taken.
+	Change Amendment
+	// By is the player who asks, whose own creature is preferred. It is empty for a GM.
+	By rules.UserID
+	// Target turns an attack on another creature.
+	Target rules.ID
+	// Concentrate rolls the checks that this character was left with.
+	Concentrate rules.ID
+
+	// Amended is the new version, and Made the amendments that it gained, once it is done.
+	Amended *Play
+	Made    []Amendment
+}
+
+// replay is a play on a table of the past.
+type replay struct {
+	Game
+	table   *watched
+	history []Event
+}
+
+func (g *Game) replay(p *Play, past Past, probe *probe) (*replay, error) {
+	book, table := past()
+	r := &replay{table: &watched{Table: table}}
+	r.Game = Game{Book: book, Table: r.table, Dice: g.Dice}
+	r.probe = probe
+	var err error
+	r.history, err = r.Do(p)
+	return r, err
+}
+
+// Recall returns what a play came to, by playing it again on the table as it was. It changes nothing.
+func Recall(p *Play, past Past) ([]Event, error) {
+	g := Game{Dice: rand.New(rand.NewPCG(0, 0))} // the play has all its dice, unless the book has changed under it
+	r, err := g.replay(p.Clone(), past, nil)
+	return r.history, err
+}
+
+func (a *Amend) do(g *Game) error {
+	if len(a.Play.Amendments) >= maxAmendments {
+		return refusal.Newf("That has been amended %d times, which is the limit. `/undo` an amendment first.", maxAmendments)
+	}
+	a.Amended = a.Play.Clone()
+	search := when(a.Change.With != "", &probe{Amendment: a.Change})
+	old, err := g.replay(a.Amended, a.Past, search)
+	if err == nil {
+		err = a.settle(g, old, search)
+	}
+	if err != nil {
+		return err
+	}
+	a.Amended.Amendments = append(a.Amended.Amendments, a.Made...)
+	amended, err := g.replay(a.Amended, a.Past, nil)
+	if err != nil {
+		return err
+	}
+	g.events = amended.history
+	return g.carryOver(old, amended)
+}
+
+// settle works out what is to change.
+func (a *Amend) settle(g *Game, old *replay, search *probe) error {
+	if a.Concentrate != 0 {
+		return a.settleConcentration(g, old)
+	}
+	if a.Target != 0 {
+		if err := a.retarget(old); err != nil {
+			return err
+		}
+	}
+	swings, change := Find[*Attacked](old.history), a.Change
+	if change.Swing > len(swings) {
+		return refusal.Newf("That had only %d attack rolls. Lower `swing`.", len(swings))
+	}
+	if search != nil {
+		made, err := a.pick(g, search)
+		if err != nil {
+			return err
+		}
+		a.Made = append(a.Made, made)
+	}
+	if change.ExtraHit.IsZero() && change.ExtraDamage == nil && change.Sneak.IsZero() && change.Defence == 0 && !change.Halve {
+		return nil
+	}
+	saves := slices.DeleteFunc(Find[*Saved](old.history), func(e *Saved) bool { return e.Kind == ConcentrationCheck })
+	saver := func(e *Saved) bool { return e.Who.ID == change.Who }
+	if len(swings) == 0 || search == nil && change.Swing == 0 && slices.ContainsFunc(saves, saver) {
+		return a.settleSave(saves)
+	}
+	return a.settleAttack(swings)
+}
+
+// ErrNotDue refuses a Concentration check that has been made, or that nothing calls for any more.
+var ErrNotDue = refusal.Newf("That check is no longer due. For another, use `/save` with `ability:con`.")
+
+func (a *Amend) settleConcentration(g *Game, old *replay) error {
+	c := g.need(a.Concentrate)
+	due := slices.ContainsFunc(Find[*ConcentrationDue](old.history), func(e *ConcentrationDue) bool { return e.Who.ID == c.ID })
+	if kept := c.Effect(rules.Concentrating); !due || kept == nil || kept.Spell != old.need(c.ID).Effect(rules.Concentrating).Spell {
+		return ErrNotDue
+	}
+	a.Amended.Concentrated = append(a.Amended.Concentrated, c.ID)
+	return nil
+}
+
+func (a *Amend) retarget(old *replay) error {
+	switch p := a.Amended; {
+	case old.Table.Creature(a.Target) == nil:
+		return refusal.Newf("That creature came to the table after the attack. `/undo` the attack, and make it again.")
+	case p.Attack != nil:
+		turned := *p.Attack
+		turned.Target, p.Attack, p.Before = a.Target, &turned, nil
+	case p.Use != nil && len(p.Use.Targets) == 1:
+		turned := *p.Use
+		turned.Targets, p.Use = []rules.ID{a.Target}, &turned
+	default:
+		return refusal.Newf("Only something with one target can be turned on another. `/undo` it, and do it again.")
+	}
+	return nil
+}
+
+// settleAttack gives extra damage, a sneak attack and halving to the last swing that landed, a bonus
+// to hit to the last that it could help, and a raised defence to them all.
+func (a *Amend) settleAttack(swings []*Attacked) error {
+	change := a.Change
+	last := func(tests ...func(*Attacked) bool) int {
+		for _, test := range tests {
+			for _, e := range slices.Backward(swings) {
+				if test(e) {
+					return cmp.Or(change.Swing, e.Swing)
+				}
+			}
+		}
+		return cmp.Or(change.Swing, len(swings))
+	}
+	landed := last(func(e *Attacked) bool { return !e.Contact.Avoided() })
+	caught := last(
+		func(e *Attacked) bool { return e.Contact.Avoided() && e.Die.Face != 1 },
+		func(e *Attacked) bool {
+			return e.Contact != rules.Contact{} && !e.Contact.Avoided() && !e.Contact.Critical
+		},
+	)
+	sneaked := func(e *Attacked) bool {
+		return !e.Roll.Sneak.IsZero() && (!e.Contact.Avoided() || !e.Strike.Sneak.IsZero())
+	}
+	switch {
+	case !change.Sneak.IsZero() && slices.ContainsFunc(swings, sneaked):
+		return refusal.Newf("That attack has its sneak attack already. For other dice, use `extra-damage`.")
+	case change.Halve && swings[landed-1].Damage.Halvings > 0:
+		return refusal.Newf("That damage is halved already. To take more off, use `/heal`.")
+	}
+	if change.ExtraDamage != nil || change.Halve || !change.Sneak.IsZero() {
+		a.Made = append(a.Made, Amendment{Swing: landed, ExtraDamage: change.ExtraDamage, Sneak: change.Sneak, Halve: change.Halve})
+	}
+	if !change.ExtraHit.IsZero() {
+		a.Made = append(a.Made, Amendment{Swing: caught, ExtraHit: change.ExtraHit})
+	}
+	if change.Defence != 0 {
+		a.Made = append(a.Made, Amendment{Swing: max(1, change.Swing), Defence: change.Defence})
+	}
+	return nil
+}
+
+// settleSave gives extra damage to all. The rest is for one save: the one named, else the asker's own, else the only one that failed.
+func (a *Amend) settleSave(saves []*Saved) error {
+	change := a.Change
+	switch {
+	case len(saves) == 0:
+		return refusal.Newf("Nothing was rolled there, so only a reaction can change it. Name one, like `with:Shield`.")
+	case !change.Sneak.IsZero():
+		return refusal.Newf("A sneak attack needs an attack roll, and that was a save. Use `extra-damage`.")
+	case change.ExtraDamage != nil:
+		a.Made = append(a.Made, Amendment{ExtraDamage: change.ExtraDamage})
+	}
+	if change.ExtraHit.IsZero() && change.Defence == 0 && !change.Halve {
+		return nil
+	}
+	if change.Who != 0 {
+		saves = slices.DeleteFunc(saves, func(e *Saved) bool { return e.Who.ID != change.Who })
+	}
+	saves = prefer(saves, func(e *Saved) bool { return a.By != "" && e.Who.Owner == a.By })
+	saves = prefer(saves, func(e *Saved) bool { return !e.Passed })
+	if len(saves) == 0 || slices.ContainsFunc(saves, func(e *Saved) bool { return e.Who != saves[0].Who }) {
+		return refusal.Newf("Whose save is that for? Name one of those who made it in `who`.")
+	}
+	e := saves[0]
+	a.Made = append(a.Made, Amendment{Swing: e.Swing, Saver: e.Who.ID, ExtraHit: change.ExtraHit, Defence: change.Defence, Halve: change.Halve})
+	return nil
+}
+
+// prefer returns the items that pass a test, or all of them if none does.
+func prefer[T any](items []T, test func(T) bool) []T {
+	if passing := slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !test(item) }); len(passing) > 0 {
+		return passing
+	}
+	return items
+}
+
+// pick chooses among the moments at which a reaction or a rider could be used. One that raises a
+// defence goes to the first roll that it helps, since it may last; any other goes to the last.
+func (a *Amend) pick(g *Game, search *probe) (Amendment, error) {
+	change := a.Change
+	found := slices.DeleteFunc(search.found, func(o opening) bool {
+		return change.Swing != 0 && o.Swing != change.Swing || change.Saver != 0 && o.Saver != change.Saver
+	})
+	found = prefer(found, func(o opening) bool { return a.By != "" && o.who.Owner == a.By })
+	found = prefer(found, func(o opening) bool { return o.listed })
+	found = prefer(found, func(o opening) bool { return o.matters })
+	if len(found) == 0 {
+		return Amendment{}, g.noOpening(change)
+	}
+	if slices.ContainsFunc(found, func(o opening) bool { return o.Who != found[0].Who }) {
+		return Amendment{}, refusal.Newf("More than one creature could use %s there. Say which in `who`.", found[0].With)
+	}
+	if found[0].when&(rules.Attacked|rules.Targeted|rules.Saving|rules.AllySaving) != 0 {
+		return found[0].Amendment, nil
+	}
+	return found[len(found)-1].Amendment, nil
+}
+
+func (g *Game) noOpening(change Amendment) error {
+	if f := g.Book.Feature(change.With); f != nil && f.When == 0 && f.FirstEffect() != nil {
+		return refusal.Newf("Nobody there was under %s when the dice fell. It has to be cast or used first; for a bare bonus, use `extra-hit`.", f.Name)
+	}
+	return refusal.Newf("Nobody there could use %s: it needs another kind of roll, is used there already, or is not on the sheet. "+
+		"Name its user in `who`, give it with `/feature add`, or add `free:true`.", change.With)
+}

@@ -1,0 +1,177 @@
+package combat
+
+import (
+	"slices"
+
+	"gambeson/internal/dice"
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+)
+
+// Amendment is something decided about one roll once its die was seen.
+type Amendment struct {
+	// Swing is the attack roll that it is for, from 1, or 0 for none. Saver makes it that creature's save instead.
+	Swing int      `json:"swing,omitzero"`
+	Saver rules.ID `json:"saver,omitzero"`
+
+	// With names a reaction or a rider that Who uses, with a Slot or with 0 the lowest that serves.
+	With string   `json:"with,omitzero"`
+	Who  rules.ID `json:"who,omitzero"`
+	Slot int      `json:"slot,omitzero"`
+	Free bool     `json:"free,omitzero"`
+
+	ExtraHit    dice.Expr   `json:"extra_hit,omitzero"`
+	ExtraDamage dice.Damage `json:"extra_damage,omitempty"`
+	Sneak       dice.Expr   `json:"sneak,omitzero"`
+	// Defence raises every layer against this swing and those after it.
+	Defence int  `json:"defence,omitzero"`
+	Halve   bool `json:"halve,omitzero"`
+	// ToHit takes the place of the strike's bonus. Only the first release's amendments have it.
+	ToHit dice.Expr `json:"to_hit,omitzero"`
+}
+
+// maxAmendments keeps a play within what can be stored.
+const maxAmendments = 30
+
+func (g *Game) amendments() []Amendment {
+	if g.record == nil {
+		return nil
+	}
+	return g.record.Amendments
+}
+
+// amendStrike applies what bears on a swing before it is aimed.
+func (g *Game) amendStrike(e *Attacked) {
+	for _, a := range g.amendments() {
+		if a.Saver != 0 || a.Swing == 0 || a.Swing > e.Swing {
+			continue
+		}
+		e.Strike.Reaction += a.Defence
+		if a.Swing == e.Swing && !a.Sneak.IsZero() {
+			e.Strike.Sneak = a.Sneak
+		}
+		if a.Swing == e.Swing && !a.ToHit.IsZero() {
+			e.Strike.ToHit, e.Strike.WorkedHit = a.ToHit, false
+		}
+	}
+}
+
+func (g *Game) amendRoll(e *Attacked) {
+	for _, a := range g.amendments() {
+		if a.Saver == 0 && a.Swing == e.Swing && !a.ExtraHit.IsZero() {
+			e.Boosts = g.roll(e.Boosts, rules.Parts{{Dice: a.ExtraHit}}, g.dice(toHit, 0))
+		}
+	}
+}
+
+// amendDamage adds after all that is there, so that the earlier dice stay as they fell.
+func (g *Game) amendDamage(e *Attacked) {
+	for _, a := range g.amendments() {
+		if a.Saver != 0 || a.Swing != e.Swing || a.ExtraDamage == nil && !a.Halve {
+			continue
+		}
+		e.Roll.Parts = addLate(e.Roll.Parts, a.ExtraDamage)
+		e.Roll.Damage.Halvings = max(e.Roll.Damage.Halvings, when(a.Halve, 1))
+		e.Roll.Revise(0)
+	}
+}
+
+// addLate gives extra damage without a type that of the last part.
+func addLate(parts rules.Parts, extra dice.Damage) rules.Parts {
+	late := rules.PartsOf(extra)
+	if len(late) == 1 && late[0].Type == dice.Untyped && len(parts) > 0 {
+		late[0].Type, late[0].Joined = parts[len(parts)-1].Type, true
+	}
+	return append(parts, late...)
+}
+
+// amendSave applies to the first save that a creature makes, against something new or old, in the swing named.
+func (g *Game) amendSave(e *Saved) {
+	for i, a := range g.amendments() {
+		if a.Saver != e.Who.ID || a.Swing != g.swing || a.With != "" || g.applied[i] || e.Kind == ConcentrationCheck {
+			continue
+		}
+		g.applied[i] = true
+		if bonus := a.ExtraHit.PlusFlat(a.Defence); !bonus.IsZero() {
+			e.Boosts = g.roll(e.Boosts, rules.Parts{{Dice: bonus}}, g.dice(forSave, e.Who.ID))
+		}
+		e.cushion.halvings += when(a.Halve, 1)
+	}
+}
+
+// amendBlast adds to the first damage that is rolled for saves.
+func (g *Game) amendBlast(b *blast) {
+	for i, a := range g.amendments() {
+		if a.Saver != 0 || a.Swing != 0 || a.ExtraDamage == nil || g.applied[i] {
+			continue
+		}
+		g.applied[i] = true
+		first := len(b.parts)
+		b.parts = addLate(b.parts, a.ExtraDamage)
+		b.rolled = g.roll(b.rolled, b.parts[first:], g.dice(forDamage, 0))
+	}
+}
+
+// amenders lists the creatures that amendments by name are for, or may be for.
+func (g *Game) amenders() (ids []rules.ID) {
+	for _, a := range g.amendments() {
+		if a.With != "" && !slices.Contains(ids, a.Who) {
+			ids = append(ids, a.Who)
+		}
+	}
+	if g.probe != nil && g.probe.Who != 0 && !slices.Contains(ids, g.probe.Who) {
+		ids = append(ids, g.probe.Who)
+	}
+	return ids
+}
+
+func (m *moment) saver() rules.ID {
+	if m.save == nil {
+		return 0
+	}
+	return m.save.Who.ID
+}
+
+// amendByName uses the choices that amendments name for this moment, and returns their names.
+func (g *Game) amendByName(m *moment, choices []choice) (taken []string) {
+	for i, a := range g.amendments() {
+		if a.With == "" || g.applied[i] || a.Who != m.who.ID || a.Swing != g.swing || a.Saver != m.saver() {
+			continue
+		}
+		if c, ok := g.named(m, choices, &a); ok {
+			g.applied[i], taken = true, append(taken, c.name())
+			g.choose(m, c, a.Slot, a.Free)
+		}
+	}
+	if p := g.probe; p != nil && (p.Who == 0 || p.Who == m.who.ID) {
+		if c, ok := g.named(m, choices, &p.Amendment); ok && !slices.Contains(taken, c.name()) {
+			found := Amendment{Swing: g.swing, Saver: m.saver(), With: c.name(), Who: m.who.ID, Slot: p.Slot, Free: p.Free}
+			listed := slices.Contains(choices, c)
+			p.found = append(p.found, opening{found, m.who, g.matters(m, c), listed, m.when})
+		}
+	}
+	return taken
+}
+
+// named finds the choice that an amendment names. A spell need not be on the sheet, nor need a feature that is used for free.
+func (g *Game) named(m *moment, choices []choice, a *Amendment) (choice, bool) {
+	if i := slices.IndexFunc(choices, func(c choice) bool { return names.Same(c.name(), a.With) }); i >= 0 {
+		return choices[i], true
+	}
+	known := g.Known(m.who, a.With, false, a.Free)
+	return choice{known: known}, known != nil && g.fits(m, known)
+}
+
+// probe asks, of a replay, at which moments an amendment by name could be made.
+type probe struct {
+	Amendment
+	found []opening
+}
+
+type opening struct {
+	Amendment
+	who *rules.Creature
+	// listed says that it is on the creature's sheet.
+	matters, listed bool
+	when            rules.Moments
+}

@@ -1,0 +1,208 @@
+package combat
+
+import (
+	"slices"
+
+	"gambeson/internal/dice"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// Attack is a creature's attack rolls at one target, each made after the last has landed.
+type Attack struct {
+	// Attacker may be 0 if With is empty.
+	Attacker rules.ID `json:"attacker,omitzero"`
+	Target   rules.ID `json:"target,omitzero"`
+	// With names a saved attack, or is empty if ToHit and Damage say it all.
+	With        string      `json:"with,omitzero"`
+	ToHit       dice.Expr   `json:"to_hit,omitzero"`
+	Damage      dice.Damage `json:"damage,omitempty"`
+	ExtraHit    dice.Expr   `json:"extra_hit,omitzero"`
+	ExtraDamage dice.Damage `json:"extra_damage,omitempty"`
+	Sneak       dice.Expr   `json:"sneak,omitzero"`
+	NoSneak     bool        `json:"no_sneak,omitzero"`
+	Mode        rules.Mode  `json:"mode,omitzero"`
+	Times       int         `json:"times,omitzero"`
+	// Skip leaves out the first attacks of a Multiattack, which were made at another target.
+	Skip   int   `json:"skip,omitzero"`
+	Ranged *bool `json:"ranged,omitzero"`
+	Crit   bool  `json:"crit,omitzero"`
+	// Ally says whether an ally of the attacker is next to the target. Unset, an encounter may assume so.
+	Ally *bool `json:"ally,omitzero"`
+	// Roll is a real d20 that stands for every swing's, or 0.
+	Roll int `json:"roll,omitzero"`
+	rules.Traits
+	rules.Situation
+}
+
+// Plan is an attack worked out as far as it can be without its target's state or any dice.
+type Plan struct {
+	*Attack
+	// Armed is the saved attack, or nil.
+	Armed *rules.Armed
+	// AllyNear says whether an ally is next to the target, and AllyAssumed that nobody declared it.
+	AllyNear, AllyAssumed bool
+
+	strikes []rules.Strike
+}
+
+var typedOut = []rules.Strike{{Facts: rules.Facts{Tags: rules.WeaponAttack}}}
+
+// Plan prepares an attack by one creature, which may be nil, on another. It changes neither.
+func (g *Game) Plan(a *Attack, attacker, target *rules.Creature) (p Plan, err error) {
+	p = Plan{Attack: a, strikes: typedOut}
+	if a.With != "" {
+		if attacker == nil {
+			return p, ErrGone
+		}
+		if p.Armed, err = g.Book.PickAttack(attacker, a.With); err != nil {
+			return p, err
+		}
+		if p.Armed.Save != nil {
+			return p, refusal.Newf("%s calls for a saving throw, not an attack roll. Use `/save`, and name it in `with`.", p.Armed.Name)
+		}
+		if p.strikes = p.Armed.Strikes[min(max(0, a.Skip), len(p.Armed.Strikes)):]; len(p.strikes) == 0 {
+			return p, refusal.Newf("%s holds no attack that can be rolled. Choose another in `with`.", p.Armed.Name)
+		}
+	}
+	if a.Times > rules.MaxSwings || p.Swings() > rules.MaxSwings {
+		return p, refusal.Newf("That comes to %d attacks and the limit is %d. Lower `times`.", p.Swings(), rules.MaxSwings)
+	}
+	p.AllyNear, p.AllyAssumed = g.ally(a.Ally, a.Flanked, attacker, target)
+	return p, nil
+}
+
+func (g *Game) ally(declared *bool, flanked bool, attacker, target *rules.Creature) (near, assumed bool) {
+	if declared != nil || flanked {
+		return flanked || *declared, false
+	}
+	near = attacker != nil && g.Book.Asks(attacker, rules.AllyNear) && g.AllyNear(attacker, target)
+	return near, near
+}
+
+// Swings returns how many attack rolls there are, if the target does not drop.
+func (p *Plan) Swings() int { return max(1, p.Times) * len(p.strikes) }
+
+// Strike fills in the strike of one swing, counting from 0.
+func (p *Plan) Strike(s *rules.Strike, swing int) {
+	*s = p.strikes[swing%len(p.strikes)]
+	if !p.ToHit.IsZero() {
+		s.ToHit, s.WorkedHit = p.ToHit, false
+	}
+	if p.Damage != nil {
+		s.Damage, s.WorkedDamage = rules.PartsOf(p.Damage), false
+	}
+	if p.Ranged != nil {
+		s.Ranged = *p.Ranged
+	}
+	if p.ExtraDamage != nil {
+		s.Damage = rules.PartsOf(s.Damage.Damage().Plus(p.ExtraDamage))
+	}
+	s.ToHit = s.ToHit.Plus(p.ExtraHit)
+	s.Sneak, s.NoSneak, s.Crit, s.Mode = p.Sneak, p.NoSneak, p.Crit, p.Mode
+	s.Traits, s.Situation = s.With(p.Traits), p.Situation
+	s.Facts = s.Facts.With(p.AllyNear, rules.AllyNear)
+}
+
+// Strikes returns the strike of every swing.
+func (p *Plan) Strikes() []rules.Strike {
+	strikes := make([]rules.Strike, p.Swings())
+	for i := range strikes {
+		p.Strike(&strikes[i], i)
+	}
+	return strikes
+}
+
+func (a *Attack) do(g *Game) error {
+	attacker, target := g.Creature(a.Attacker), g.need(a.Target)
+	p, err := g.Plan(a, attacker, target)
+	if err != nil {
+		return err
+	}
+	g.warnOfSneak(a, attacker)
+	made, wasUp := 0, target.HP > 0
+	for made < p.Swings() && (made == 0 || !runStops(target, wasUp)) {
+		e := g.newSwing(attacker, target)
+		p.Strike(&e.Strike, made)
+		e.AllyAssumed = p.AllyAssumed
+		g.resolve(e, a.Roll, nil)
+		made++
+	}
+	if held := p.Swings() - made; held > 0 {
+		g.tell(&HeldBack{On{target}, held})
+	}
+	if attacker != nil {
+		g.countAttack(attacker, &p, made)
+	}
+	return nil
+}
+
+// runStops reports whether a run of attacks ends at this target. Going on would kill a character, which is for the GM to choose.
+func runStops(target *rules.Creature, wasUp bool) bool {
+	return target.HP == 0 && (wasUp || target.Out())
+}
+
+func (g *Game) warnOfSneak(a *Attack, attacker *rules.Creature) {
+	if a.Sneak.IsZero() || attacker == nil {
+		return
+	}
+	name := g.sneakName(attacker)
+	if slices.Contains(g.Habit(attacker).Turn.Once, name) {
+		g.tell(&Overspent{On{attacker}, name, true})
+	}
+}
+
+func (g *Game) sneakName(c *rules.Creature) string {
+	if _, feature := g.Book.Sneak(c); feature != "" {
+		return feature
+	}
+	return "Sneak attack"
+}
+
+// countAttack notes what an attack took of its maker's turn and uses.
+func (g *Game) countAttack(attacker *rules.Creature, p *Plan, made int) {
+	if p.Armed == nil {
+		g.takeTime(attacker, rules.OneAttack)
+		return
+	}
+	if known := g.Book.Kit(attacker).Known(p.Armed.Base); known != nil && known.Attack != nil {
+		g.payLeniently(attacker, known)
+	}
+	if h := g.Table.Habit(attacker.ID); h.LastUsed != "" || len(g.Book.Arsenal(attacker)) > 1 {
+		h.LastUsed = p.Armed.Name
+	}
+	h := g.noting(attacker)
+	switch {
+	case h == nil:
+	case p.Armed.Time != "" && p.Armed.Time != rules.Action:
+		g.takeTime(attacker, p.Armed.Time)
+	case p.Armed.Routine == nil:
+		g.countSwings(attacker, h, made)
+	default:
+		h.Turn.Actions += when(p.Skip == 0, 1)
+		unfinished := p.Times <= 1 && made < p.Swings()
+		h.Turn.Swings, h.Turn.Held, h.Turn.Made = 0, when(unfinished, p.Armed.Name), when(unfinished, p.Skip+made)
+	}
+}
+
+// Attacks is several creatures' attacks as one action, as a group makes them. One whose target has dropped in the meantime is held back.
+type Attacks []Attack
+
+func (all Attacks) do(g *Game) error {
+	if len(all) > MaxCombatants {
+		return refusal.Newf("That is %d attackers and the limit is %d. Split them.", len(all), MaxCombatants)
+	}
+	var attacked []rules.ID
+	for i := range all {
+		target := g.need(all[i].Target)
+		if target.HP == 0 && slices.Contains(attacked, target.ID) {
+			g.tell(&HeldBack{On{target}, 1})
+			continue
+		}
+		attacked = append(attacked, target.ID)
+		if err := all[i].do(g); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,148 @@
+package combat
+
+import (
+	"cmp"
+
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// bill is what a use costs.
+type bill struct {
+	// level is the slot that it is cast at, and slot whether one is spent on that.
+	level int
+	slot  bool
+	// own is the feature whose own use is spent, and pool the other whose uses it takes. Either may be nil.
+	own, pool *rules.Known
+	points    int
+}
+
+// shortfall is what a creature lacks for a use.
+type shortfall uint8
+
+const (
+	noShortfall shortfall = iota
+	noSlot
+	noUses
+	noPool
+)
+
+// cost works out the bill for a use at a level, or with 0 at the lowest that serves.
+func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b bill, lacks shortfall) {
+	kit, lowest := g.Book.Kit(c), k.LowestSlot()
+	b.points = cmp.Or(points, k.Points, 1)
+	if lowest > 0 {
+		b.level, b.slot = max(level, lowest), kit.CountsSlots && !k.Innate
+	}
+	if k.Innate && lowest > 0 {
+		b.level = max(level, k.Scale.Level)
+	}
+	if b.slot && level == 0 {
+		b.level = cmp.Or(kit.LowestSlotLeft(c, lowest), lowest)
+	}
+	if k.Most > 0 {
+		b.own = k
+	}
+	if k.Spends != "" {
+		if b.pool = kit.Known(k.Spends); b.pool == nil || b.pool.Left(c) < b.points {
+			return b, noPool
+		}
+	}
+	switch {
+	case b.slot && kit.SlotsLeft(c, b.level) == 0:
+		return b, noSlot
+	case b.own != nil && k.Left(c) < b.ownPoints():
+		return b, noUses
+	}
+	return b, noShortfall
+}
+
+func (b bill) ownPoints() int {
+	if b.own.Spends != "" {
+		return 1
+	}
+	return b.points
+}
+
+// price is cost with its refusals. A free use has the level and the points, and nothing to pay.
+func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free bool) (bill, error) {
+	lowest := k.LowestSlot()
+	switch {
+	case level > rules.MaxSlot || level > 0 && level < lowest:
+		return bill{}, refusal.Newf("%s needs a slot of level %d or higher. Raise `level`, or leave it out.", k.Name, lowest)
+	case level > 0 && lowest == 0:
+		return bill{}, refusal.Newf("%s takes no slot. Leave `level` out.", k.Name)
+	case points != 0 && !k.TakesAmount():
+		return bill{}, refusal.Newf("%s takes no amount. Leave `amount` out.", k.Name)
+	case points <= 0 && k.TakesAmount():
+		return bill{}, refusal.Newf("How many points of %s? Give them in `amount`; %s has %d left.", k.Name, c.Name, k.Left(c))
+	}
+	b, lacks := g.cost(c, k, level, points)
+	const wayOut = " Take a `/rest`, or add `free:true` to use it anyway."
+	switch {
+	case free:
+		return bill{level: when(b.level > 0, cmp.Or(level, max(lowest, when(k.Innate, b.level)))), points: b.points}, nil
+	case lacks == noSlot && level == 0:
+		return b, refusal.Newf("%s has no slot of level %d or higher left."+wayOut, c.Name, lowest)
+	case lacks == noSlot:
+		return b, refusal.Newf("%s has no level %d slot left. Choose another `level`, or add `free:true` to use it anyway.", c.Name, level)
+	case lacks == noUses && k.Recharge > 0:
+		return b, refusal.Newf("%s has not recharged. Wait for the start of a turn, or add `free:true` to use it anyway.", k.Name)
+	case lacks == noUses:
+		return b, refusal.Newf("%s has %d of %s left."+wayOut, c.Name, k.Left(c), k.Name)
+	case lacks == noPool:
+		return b, refusal.Newf("%s takes %d of %s, which is more than %s has left. Add `free:true` to use it anyway.", k.Name, b.points, k.Spends, c.Name)
+	}
+	return b, nil
+}
+
+// pay takes a warlock's slot before another of the same level, since it comes back sooner.
+func (g *Game) pay(c *rules.Creature, b bill) {
+	switch pact := g.Book.Kit(c).Pact; {
+	case !b.slot:
+	case pact.Level == b.level && c.PactUsed < pact.Count:
+		c.PactUsed++
+	default:
+		c.SlotsUsed[b.level-1]++
+	}
+	if b.own != nil {
+		c.SetUsed(b.own.Name, min(b.own.Most, c.UsedOf(b.own.Name)+b.ownPoints()))
+	}
+	if b.pool != nil {
+		c.SetUsed(b.pool.Name, min(b.pool.Most, c.UsedOf(b.pool.Name)+b.points))
+	}
+}
+
+// payLeniently is for /attack and /save, which warn of what is spent and go ahead.
+func (g *Game) payLeniently(c *rules.Creature, k *rules.Known) {
+	b, lacks := g.cost(c, k, 0, 0)
+	if lacks != noShortfall {
+		g.tell(&Overspent{On: On{c}, Name: k.Name})
+	}
+	b.slot = false
+	g.pay(c, b)
+}
+
+// regain gives back uses of a feature, a slot of the level given or the highest below it that is spent, or an action.
+func (g *Game) regain(c *rules.Creature, what string, count int) {
+	switch what {
+	case rules.RegainAction:
+		if h := g.noting(c); h != nil {
+			h.Turn.Actions--
+		}
+		count = 1
+	case rules.RegainSlot:
+		for count = min(count, rules.MaxSlot); count > 0 && c.SlotsUsed[count-1] == 0; {
+			count--
+		}
+		if count > 0 {
+			c.SlotsUsed[count-1]--
+		}
+	default:
+		count = min(count, c.UsedOf(what))
+		c.SetUsed(what, c.UsedOf(what)-count)
+	}
+	if count > 0 {
+		g.tell(&Regained{On: On{c}, Name: what, Count: count})
+	}
+}

@@ -1,0 +1,335 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// afflict puts an effect on a creature, less the conditions that it is immune to. An effect that
+// would have brought only such conditions is not put on at all. source may be nil.
+func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Facts) {
+	brings := e.Conditions()
+	var immune rules.Conditions
+	if brings != 0 {
+		immune = brings & g.Book.Immunities(c, rules.Occasion{Facts: facts, Other: source})
+	}
+	for _, name := range immune.Names() {
+		g.tell(&Unaffected{On: On{c}, What: name})
+	}
+	if immune != 0 && immune == brings {
+		return
+	}
+	brings &^= immune
+	if brings.Has(rules.Prone) || brings.Has(rules.Unconscious) {
+		if !c.Prone {
+			g.tell(&Fell{On: On{c}})
+		}
+		c.Fall()
+	}
+	if e.Feature && brings.Has(rules.Exhaustion) {
+		g.afflict(c, source, rules.Effect{Name: string(rules.Exhaustion)}, facts)
+	}
+	if e.Is(rules.Exhaustion) {
+		e.Level = min(rules.MaxExhaustion, cmp.Or(e.Level, c.Exhaustion()+1))
+		e.Source = 0
+		g.take(c, func(old *rules.Effect) bool { return old.Is(rules.Exhaustion) })
+	}
+	apart := rules.Prone.Set() | rules.Exhaustion.Set()
+	e.Imposes &^= immune | apart
+	if e.Is(rules.Prone) || e.Feature && brings != 0 && brings&^apart == 0 && e.Part == 0 && e.Own == nil {
+		return
+	}
+	g.tell(&Gained{On{c}, e, !g.place(c, e)})
+	if brings != 0 && g.Book.Incapacitated(c) != "" || e.Part+when(e.Own != nil, 1) > 0 && !g.CanAct(c) {
+		g.incapacitate(c, rules.EndsIncapacitated|when(c.Has(rules.Unconscious), rules.EndsUnconscious))
+	}
+}
+
+// place adds an effect, and reports whether it stands. Of two that are one, the longer does.
+func (g *Game) place(c *rules.Creature, e rules.Effect) bool {
+	const roomForUnconscious = 1
+	g.Book.Link(&e)
+	i := slices.IndexFunc(c.Effects, func(old rules.Effect) bool { return old.Replaces(&e) })
+	switch {
+	case i >= 0 && e.MaxHP < 0: // what is drained adds up
+		e.MaxHP = max(-rules.MaxHP, e.MaxHP+c.Effects[i].MaxHP)
+		c.Effects[i] = e
+	case i >= 0 && c.Effects[i].Outlasts(&e):
+		return false
+	case i >= 0:
+		e.Spell, e.On = c.Effects[i].Spell, c.Effects[i].On
+		c.Effects[i] = e
+	case len(c.Effects)+roomForUnconscious >= rules.MaxEffects && !e.Is(rules.Unconscious) || len(c.Effects) >= rules.MaxEffects:
+		halt(refusal.Newf("%s has %d conditions, which is the limit. Use `/condition remove` first.", c.Name, len(c.Effects)))
+	default:
+		c.Effects = append(c.Effects, e)
+	}
+	if e.Held {
+		g.hold(g.Creature(e.Source), c)
+	}
+	return true
+}
+
+// take removes effects and returns them. Nothing follows, and nothing is told.
+func (g *Game) take(c *rules.Creature, match func(*rules.Effect) bool) (taken []rules.Effect) {
+	for i := 0; i < len(c.Effects); {
+		if match(&c.Effects[i]) {
+			taken = append(taken, c.Effects[i])
+			c.Effects = slices.Delete(c.Effects, i, i+1)
+		} else {
+			i++
+		}
+	}
+	return taken
+}
+
+// end takes effects off, with all that hangs on them, and reports whether there were any.
+func (g *Game) end(c *rules.Creature, why Cause, match func(*rules.Effect) bool) bool {
+	ended := g.take(c, match)
+	for i := range ended {
+		e := &ended[i]
+		g.tell(&Lost{On{c}, *e, why})
+		if e.Shape {
+			c.Revert()
+			g.Book.Ready(c)
+		}
+		c.HP = min(c.HP, c.Maximum())
+		g.fireEnding(c, e)
+		for _, id := range e.On {
+			if held := g.Creature(id); held != nil {
+				g.end(held, Broken, func(child *rules.Effect) bool { return child.Held && child.Source == c.ID })
+			}
+		}
+		if e.Held {
+			g.release(g.Creature(e.Source))
+		}
+	}
+	return len(ended) > 0
+}
+
+// endOn ends the effects that something ends.
+func (g *Game) endOn(c *rules.Creature, what rules.Endings) {
+	if len(c.Effects) > 0 {
+		g.end(c, Broken, func(e *rules.Effect) bool { return g.Book.Endings(e)&what != 0 })
+	}
+}
+
+// incapacitate ends what a creature cannot keep up when it cannot act, its holds on those in its fight included.
+func (g *Game) incapacitate(c *rules.Creature, what rules.Endings) {
+	g.endOn(c, what)
+	e := g.Table.Encounter(c.Seat.Channel)
+	if e == nil {
+		return
+	}
+	for i := range e.Order {
+		if other := g.Table.Creature(e.Order[i].ID); len(other.Effects) > 0 {
+			g.end(other, Broken, func(e *rules.Effect) bool { return e.Source == c.ID && e.Ends&rules.EndsWithSource != 0 })
+		}
+	}
+}
+
+// hold notes that a caster's concentration keeps something up on a creature.
+func (g *Game) hold(caster, on *rules.Creature) {
+	if caster == nil {
+		return
+	}
+	if kept := caster.Effect(rules.Concentrating); kept != nil && !slices.Contains(kept.On, on.ID) {
+		kept.On = append(slices.Clip(kept.On), on.ID)
+	}
+}
+
+// release ends a caster's concentration if nothing hangs on it any more.
+func (g *Game) release(caster *rules.Creature) {
+	if caster == nil || g.casting == caster {
+		return
+	}
+	kept := caster.Effect(rules.Concentrating)
+	if kept == nil || kept.Spell == "" {
+		return
+	}
+	hangs := func(e rules.Effect) bool { return e.Held && e.Source == caster.ID }
+	for _, id := range kept.On {
+		if c := g.Table.Creature(id); c != nil && slices.ContainsFunc(c.Effects, hangs) {
+			return
+		}
+	}
+	g.end(caster, UsedUp, isConcentration)
+}
+
+func isConcentration(e *rules.Effect) bool { return e.Is(rules.Concentrating) }
+
+// callForConcentration rolls a monster's check at once. A character's waits for the end of the action, and for its player.
+func (g *Game) callForConcentration(c *rules.Creature, dc int) {
+	if c.IsMonster() {
+		g.checkConcentration(c, dc)
+	} else {
+		g.due = append(g.due, ConcentrationDue{On{c}, dc})
+	}
+}
+
+func (g *Game) checkConcentration(c *rules.Creature, dc int) {
+	e := &Saved{On: On{c}, Name: "Concentration", Kind: ConcentrationCheck, Ability: rules.CON, DC: dc}
+	g.save(e, rules.Facts{Tags: rules.ConcentrationSave}, "", 0)
+	if !e.Passed {
+		g.end(c, Broken, isConcentration)
+	}
+}
+
+func (g *Game) settleConcentration() {
+	for i := 0; i < len(g.due); i++ { // a check may set off more damage
+		due := g.due[i]
+		switch {
+		case !due.Who.Has(rules.Concentrating):
+		case g.Decide != nil || g.record != nil && slices.Contains(g.record.Concentrated, due.Who.ID):
+			g.checkConcentration(due.Who, due.DC)
+		default:
+			g.tell(&due)
+		}
+	}
+}
+
+// Timing says how long an effect lasts. The zero Timing is until it is removed.
+type Timing struct {
+	Rounds int `json:"rounds,omitzero"`
+	// Until ends it at the start of this creature's next turn or, with AtEnd, at its end.
+	Until rules.ID `json:"until,omitzero"`
+	AtEnd bool     `json:"at_end,omitzero"`
+}
+
+// time sets an effect's end. Rounds are counted each time the present turn comes round again.
+func (g *Game) time(e *rules.Effect, t Timing, on, user *rules.Creature) {
+	e.Rounds, e.Anchor, e.AtEnd = t.Rounds, t.Until, t.AtEnd
+	if t.Until != 0 {
+		e.Rounds = max(1, t.Rounds)
+	} else if fight := cmp.Or(g.fightOf(on), g.fightOf(user)); fight != nil && t.Rounds > 0 {
+		e.Anchor = fight.Turn
+	}
+}
+
+func (g *Game) timeUntil(e *rules.Effect, until rules.Until, on, user *rules.Creature) {
+	whose := on
+	if user != nil && (until == rules.MyTurnStarts || until == rules.MyTurnEnds) {
+		whose = user
+	}
+	g.time(e, Timing{Until: whose.ID, AtEnd: until == rules.MyTurnEnds || until == rules.ItsTurnEnds}, on, user)
+	if until == rules.ThisTurnEnds {
+		e.Rounds, e.Last = 0, true
+		if fight := g.fightOf(on); fight != nil {
+			e.Anchor = fight.Turn
+		}
+	}
+}
+
+// AddEffect puts something on creatures by name, with no caster: a condition, the effect of a spell
+// or a feature, "stable", or any other text as a reminder.
+type AddEffect struct {
+	Targets []rules.ID
+	Name    string
+	Timing
+	// Save and DC, if set, are repeated at the end of each of the creature's turns.
+	Save rules.Ability
+	DC   int
+}
+
+func (a *AddEffect) do(g *Game) error {
+	for _, c := range g.needAll(a.Targets) {
+		if err := g.addNamed(c, a); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (g *Game) addNamed(c *rules.Creature, a *AddEffect) error {
+	name, err := names.Clean(a.Name)
+	if err != nil {
+		return err
+	}
+	if names.Same(name, string(rules.Stable)) {
+		if c.Life() != rules.Dying && len(a.Targets) == 1 {
+			return refusal.Newf("%s is %s, and only a dying character can be stabilised. Nothing needs doing.", c.Name, c.Life())
+		}
+		g.stabilise(c)
+		return nil
+	}
+	e, timing := g.namedEffect(name, c), a.Timing
+	if rule := g.Book.Condition(rules.Condition(e.Name)); rule != nil && rule.Until != "" && c.Seat.Channel != "" && timing.Until == 0 {
+		timing.Until = c.ID
+	}
+	if e.Is(rules.Unconscious) && c.HP == 0 {
+		timing = Timing{}
+	}
+	g.time(&e, timing, c, nil)
+	if a.Save != "" {
+		e.Repeat, e.Ability, e.DC = rules.TurnEnd, a.Save, a.DC
+	}
+	g.afflict(c, nil, e, rules.Facts{})
+	return nil
+}
+
+// namedEffect prefers a condition to a feature of the same name, and a feature's whole name to the start of a condition's.
+func (g *Game) namedEffect(name string, on *rules.Creature) rules.Effect {
+	condition, level, isCondition := g.Book.ParseCondition(name)
+	f := g.Book.Feature(name)
+	if isCondition && (f == nil || g.Book.Condition(condition).Answers(name)) {
+		return rules.Effect{Name: string(condition), Scale: rules.Scale{Level: level}}
+	}
+	if f == nil {
+		return rules.Effect{Name: name}
+	}
+	step := f.FirstEffect()
+	if step == nil {
+		return rules.Effect{Name: name}
+	}
+	e := rules.Effect{Name: f.Name, Feature: true, Imposes: step.Condition, Ends: step.Ends, Scale: g.Book.Know(on, f).Scale}
+	if e.Choice = step.Choice; step.Modifiers != nil || step.Triggers != nil {
+		e.Part = f.PartOf(step)
+	}
+	return e
+}
+
+// RemoveEffect takes a condition or an effect off creatures, with whatever brings that condition. Removing prone is standing up.
+type RemoveEffect struct {
+	Targets []rules.ID
+	Name    string
+}
+
+func (a *RemoveEffect) do(g *Game) error {
+	for _, c := range g.needAll(a.Targets) {
+		switch rules.Condition(a.Name) {
+		case rules.Prone:
+			if err := g.stand(c); err != nil {
+				return err
+			}
+		case rules.Unconscious:
+			if c.HP == 0 && !c.IsMonster() {
+				return refusal.Newf("%s is at 0 hit points, and wakes only with `/heal`.", c.Name)
+			}
+			fallthrough
+		default:
+			g.end(c, Removed, named(a.Name))
+			if kept := c.Effect(rules.Concentrating); kept != nil && kept.Spell == a.Name {
+				g.end(c, Removed, isConcentration)
+			}
+		}
+	}
+	return nil
+}
+
+// named matches the effects of a name, and those that bring a condition of that name.
+func named(name string) func(*rules.Effect) bool {
+	return func(e *rules.Effect) bool { return names.Same(e.Name, name) || e.Imposes.Has(rules.Condition(name)) }
+}
+
+// Removable lists all that RemoveEffect could take off a creature.
+func Removable(c *rules.Creature) []string {
+	all := slices.Concat(c.ConditionNames(), c.FeatureNames(), when(c.Prone, []string{string(rules.Prone)}))
+	if kept := c.Effect(rules.Concentrating); kept != nil && kept.Spell != "" && !slices.Contains(all, kept.Spell) {
+		return append(all, kept.Spell)
+	}
+	return all
+}

@@ -1,0 +1,237 @@
+// Package combat is the game: the only way that play changes anything. A Game takes an Action,
+// rolls its dice around the rules' steps, applies all that follows, and tells it as Events.
+//
+// It knows no store and words nothing, so commands, buttons and the simulator all play through it.
+package combat
+
+import (
+	"slices"
+	"strconv"
+
+	"gambeson/internal/dice"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// Table is where a game finds what it plays with. Each thing is handed out as one pointer, to be
+// changed in place. A creature or an encounter that is not there is nil; a habit never is.
+type Table interface {
+	Creature(rules.ID) *rules.Creature
+	Habit(rules.ID) *Habit
+	Encounter(rules.ChannelID) *Encounter
+}
+
+// Game plays actions at a table under a book. It is for one goroutine.
+type Game struct {
+	Book  *rules.Book
+	Table Table
+	Dice  dice.Source
+	// Decide, if set, answers each offer of a reaction as it arises, and Concentration checks are
+	// rolled unasked. Without it both are left to people, as events.
+	Decide func(*Offered) (take bool, slot int)
+
+	run
+	// Under a quiet book these are used again by each action, so its events last until the next.
+	attacks pool[Attacked]
+	wounds  pool[unaimed]
+}
+
+// run is what belongs to the action being played.
+type run struct {
+	events []Event
+	budget dice.Budget
+	// record is set while the action's dice are kept, and sources replays each of its tapes.
+	record  *Play
+	sources map[string]dice.Source
+	// applied marks the record's amendments that have had their moment.
+	applied []bool
+	probe   *probe
+	// swings counts the attack rolls so far, and swing is the one being resolved, from 1, or 0.
+	swings, swing int
+	steps         int
+	firing        []rules.Spend
+	// spent has what counts once a turn and has been used, where no encounter keeps the turns.
+	spent []rules.Spend
+	due   []ConcentrationDue
+	// casting is the creature whose spell is being resolved, and whose concentration must wait for the end of that.
+	casting *rules.Creature
+}
+
+// Action is something that a creature does, or that is done to one.
+type Action interface{ do(*Game) error }
+
+// Do plays an action and returns what happened, in order. An error is a refusal, which may come
+// partway: the caller must then discard whatever the table handed out.
+func (g *Game) Do(a Action) (events []Event, err error) {
+	defer dice.Halt(&err)
+	defer catch(&err)
+	g.run = run{events: g.events[:0], budget: dice.Budget{Source: g.Dice}, firing: g.firing[:0], spent: g.spent[:0], due: g.due[:0], probe: g.probe}
+	g.attacks.used, g.wounds.used = 0, 0
+	if !g.Book.IsQuiet() {
+		g.events, g.attacks.items, g.wounds.items = nil, nil, nil
+	}
+	if err := a.do(g); err != nil {
+		return nil, err
+	}
+	g.settleConcentration()
+	return g.events, nil
+}
+
+// halted carries a refusal out from deep inside an action, when a limit is passed.
+type halted struct{ err error }
+
+func halt(err error) { panic(halted{err}) }
+
+func catch(err *error) {
+	switch cause := recover().(type) {
+	case nil:
+	case halted:
+		*err = cause.err
+	default:
+		panic(cause)
+	}
+}
+
+type pool[T any] struct {
+	items []*T
+	used  int
+}
+
+// next returns an item as its last user left it.
+func (p *pool[T]) next() *T {
+	if p.used == len(p.items) {
+		p.items = append(p.items, new(T))
+	}
+	p.used++
+	return p.items[p.used-1]
+}
+
+func (g *Game) tell(e Event) { g.events = append(g.events, e) }
+
+// Creature returns a creature of the table, ready for the book to read; or nil.
+func (g *Game) Creature(id rules.ID) *rules.Creature {
+	if id == 0 {
+		return nil
+	}
+	c := g.Table.Creature(id)
+	if c != nil {
+		g.Book.Ready(c)
+	}
+	return c
+}
+
+// ErrGone refuses an action on a creature that has been removed.
+var ErrGone = refusal.Newf("That creature is no longer on the table. Use the command again with another.")
+
+func (g *Game) need(id rules.ID) *rules.Creature {
+	c := g.Creature(id)
+	if c == nil {
+		halt(ErrGone)
+	}
+	return c
+}
+
+func (g *Game) needAll(ids []rules.ID) []*rules.Creature {
+	all := make([]*rules.Creature, len(ids))
+	for i, id := range ids {
+		all[i] = g.need(id)
+	}
+	return all
+}
+
+// IDs returns the ID of each creature.
+func IDs(creatures ...*rules.Creature) []rules.ID {
+	ids := make([]rules.ID, len(creatures))
+	for i, c := range creatures {
+		ids[i] = IDOf(c)
+	}
+	return ids
+}
+
+// IDOf returns a creature's ID, or 0 for nil.
+func IDOf(c *rules.Creature) rules.ID {
+	if c == nil {
+		return 0
+	}
+	return c.ID
+}
+
+// purpose is what dice are rolled for. A record keeps a tape for each purpose, swing and creature,
+// so that a change to one roll leaves the others as they fell.
+type purpose string
+
+const (
+	toHit         purpose = "hit"
+	forDamage     purpose = "damage"
+	forSave       purpose = "save"
+	concentration purpose = "concentration"
+	forOthers     purpose = "other"
+)
+
+func tapeKey(p purpose, swing int, who rules.ID) string {
+	key := string(p) + strconv.Itoa(swing)
+	if who != 0 {
+		key += ":" + strconv.FormatInt(int64(who), 10)
+	}
+	return key
+}
+
+func (g *Game) dice(p purpose, who rules.ID) dice.Source {
+	if g.record == nil {
+		return &g.budget
+	}
+	key := tapeKey(p, g.swing, who)
+	if g.sources[key] == nil {
+		if g.record.Dice[key] == nil {
+			g.record.Dice[key] = new(dice.Tape)
+		}
+		g.sources[key] = g.record.Dice[key].Replay(&g.budget)
+	}
+	return g.sources[key]
+}
+
+// Memory is a Table of plain values, for tests and for the simulator.
+type Memory struct {
+	// Creatures and Habits are by ID, from 1.
+	Creatures []*rules.Creature
+	Habits    []*Habit
+	Fight     *Encounter
+}
+
+// Seat adds a creature, and gives it the next ID.
+func (m *Memory) Seat(c *rules.Creature) *rules.Creature {
+	m.Creatures, m.Habits = append(m.Creatures, c), append(m.Habits, new(Habit))
+	c.ID = rules.ID(len(m.Creatures))
+	return c
+}
+
+// Creature returns a creature, or nil.
+func (m *Memory) Creature(id rules.ID) *rules.Creature {
+	if id < 1 || int(id) > len(m.Creatures) {
+		return nil
+	}
+	return m.Creatures[id-1]
+}
+
+// Habit returns what is remembered about a creature that is there.
+func (m *Memory) Habit(id rules.ID) *Habit { return m.Habits[id-1] }
+
+// Encounter returns the fight, if it is in that channel.
+func (m *Memory) Encounter(channel rules.ChannelID) *Encounter {
+	if m.Fight == nil || m.Fight.Channel != channel {
+		return nil
+	}
+	return m.Fight
+}
+
+// without returns a copy of a list that lacks an item.
+func without[T comparable](list []T, item T) []T {
+	return slices.DeleteFunc(slices.Clone(list), func(other T) bool { return other == item })
+}
+
+func when[T any](condition bool, value T) (zero T) {
+	if condition {
+		return value
+	}
+	return zero
+}

@@ -1,0 +1,192 @@
+package combat
+
+import (
+	"slices"
+
+	"gambeson/internal/rules"
+)
+
+// Habit is what is remembered of a creature's doings. It is kept apart from the creature, so that
+// acting does not count as a change to the actor, and never stands in the way of an undo.
+// Its lists are replaced whole, never edited in place.
+type Habit struct {
+	LastUsed string `json:"last_used,omitzero"`
+	// The rest is kept in an encounter alone. Fight says which, by the entry that began it.
+	Fight int64 `json:"fight,omitzero"`
+	// Target is whom it last attacked.
+	Target rules.ID `json:"target,omitzero"`
+	// Engaged lists those whom it has attacked in melee in this round or the last.
+	Engaged []Engagement `json:"engaged,omitempty"`
+	// Reacted says that its reaction is gone until its next turn.
+	Reacted bool `json:"reacted,omitzero"`
+	Turn    Turn `json:"turn,omitzero"`
+}
+
+// Engagement is a melee attack on a creature in some round.
+type Engagement struct {
+	Target rules.ID `json:"target"`
+	Round  int      `json:"round"`
+}
+
+// Turn is what a creature has done in one turn, its own or another's. It is counted, and never policed.
+type Turn struct {
+	// Step is the encounter's, during that turn.
+	Step    int  `json:"step"`
+	Actions int  `json:"actions,omitzero"`
+	Bonus   bool `json:"bonus,omitzero"`
+	// Swings is the attacks that are left of an Attack action.
+	Swings int `json:"swings,omitzero"`
+	// Held names a Multiattack whose target dropped, and Made how many of its attacks were made.
+	Held string `json:"held,omitzero"`
+	Made int    `json:"made,omitzero"`
+	// Levelled says that it has spent a slot on a spell.
+	Levelled bool `json:"levelled,omitzero"`
+	// Once names what counts once a turn and has been used.
+	Once []string `json:"once,omitempty"`
+}
+
+// fightOf returns the creature's encounter if that has begun, or nil.
+func (g *Game) fightOf(c *rules.Creature) *Encounter {
+	if c == nil || c.Seat.Channel == "" {
+		return nil
+	}
+	if e := g.Table.Encounter(c.Seat.Channel); e != nil && e.Round > 0 {
+		return e
+	}
+	return nil
+}
+
+// InFight reports whether a creature is in an encounter that has begun.
+func (g *Game) InFight(c *rules.Creature) bool { return g.fightOf(c) != nil }
+
+// Habit returns what is remembered of a creature, less whatever is from an earlier fight or turn.
+func (g *Game) Habit(c *rules.Creature) Habit {
+	h := *g.Table.Habit(c.ID)
+	h.update(g.fightOf(c))
+	return h
+}
+
+func (h *Habit) update(e *Encounter) {
+	if e == nil || h.Fight != e.Began {
+		*h = Habit{LastUsed: h.LastUsed}
+	}
+	if e != nil && h.Turn.Step != e.Step {
+		h.Fight, h.Turn = e.Began, Turn{Step: e.Step}
+	}
+}
+
+// noting returns the creature's habit to be written to, or nil if it is in no fight.
+func (g *Game) noting(c *rules.Creature) *Habit {
+	e := g.fightOf(c)
+	if e == nil {
+		return nil
+	}
+	h := g.Table.Habit(c.ID)
+	h.update(e)
+	return h
+}
+
+// takeTime counts the part of a turn that something took.
+func (g *Game) takeTime(c *rules.Creature, time rules.Time) {
+	if time == rules.Free || time == rules.Legendary || time == rules.Lair {
+		return
+	}
+	h := g.noting(c)
+	switch {
+	case h == nil:
+	case time == rules.BonusAction:
+		h.Turn.Bonus = true
+	case time == rules.Reaction:
+		h.Reacted = true
+	case time == rules.OneAttack:
+		g.countSwings(c, h, 1)
+	default:
+		h.Turn.Actions++
+		h.Turn.Swings, h.Turn.Held, h.Turn.Made = 0, "", 0
+	}
+}
+
+func (g *Game) countSwings(c *rules.Creature, h *Habit, swings int) {
+	if h.Turn.Swings == 0 {
+		h.Turn.Actions++
+		h.Turn.Swings = g.Book.AttacksPerAction(c)
+	}
+	h.Turn.Swings = max(0, h.Turn.Swings-swings)
+}
+
+// Spent lists what counts once a turn and has been used by either of two creatures, which may be nil.
+func (g *Game) Spent(one, other *rules.Creature) []rules.Spend {
+	spent := slices.Clip(g.spent)
+	for _, c := range [...]*rules.Creature{one, other} {
+		e := g.fightOf(c)
+		if e == nil {
+			continue
+		}
+		if h := g.Table.Habit(c.ID); h.Fight == e.Began && h.Turn.Step == e.Step {
+			for _, name := range h.Turn.Once {
+				spent = append(spent, rules.Spend{Holder: c.ID, Name: name, Once: rules.OnceATurn})
+			}
+		}
+	}
+	return spent
+}
+
+// spend uses up limited modifiers and triggers.
+func (g *Game) spend(spends ...rules.Spend) {
+	for _, s := range spends {
+		c := g.Creature(s.Holder)
+		if s.Once == rules.OnceOnly {
+			g.end(c, UsedUp, func(e *rules.Effect) bool { return e.Name == s.Name && !e.Again })
+		} else if h := g.noting(c); h == nil {
+			g.spent = append(g.spent, s)
+		} else if !slices.Contains(h.Turn.Once, s.Name) {
+			h.Turn.Once = append(slices.Clip(h.Turn.Once), s.Name)
+		}
+	}
+}
+
+// engage notes an attack.
+func (g *Game) engage(attacker, target *rules.Creature, melee bool) {
+	h := g.noting(attacker)
+	if h == nil {
+		return
+	}
+	h.Target = target.ID
+	now := Engagement{target.ID, g.fightOf(attacker).Round}
+	if melee && !slices.Contains(h.Engaged, now) {
+		engaged := append(make([]Engagement, 0, len(h.Engaged)+1), now)
+		for _, old := range h.Engaged {
+			if old.Target != now.Target && old.Round >= now.Round-1 {
+				engaged = append(engaged, old)
+			}
+		}
+		h.Engaged = engaged
+	}
+}
+
+// AllyNear reports whether another creature of the attacker's side, still able to act, has attacked the target in melee this round or last.
+func (g *Game) AllyNear(attacker, target *rules.Creature) bool {
+	e := g.fightOf(attacker)
+	if e == nil {
+		return false
+	}
+	recent := func(old Engagement) bool { return old.Target == target.ID && old.Round >= e.Round-1 }
+	for i := range e.Order {
+		id := e.Order[i].ID
+		if h := g.Table.Habit(id); id == attacker.ID || h.Fight != e.Began || !slices.ContainsFunc(h.Engaged, recent) {
+			continue
+		}
+		if ally := g.Creature(id); Allied(ally, attacker) && g.CanAct(ally) {
+			return true
+		}
+	}
+	return false
+}
+
+// Allied reports whether two creatures are on one side.
+func Allied(a, b *rules.Creature) bool { return a.IsMonster() == b.IsMonster() }
+
+// CanAct reports whether a creature is on its feet or at least in its senses.
+func (g *Game) CanAct(c *rules.Creature) bool {
+	return c.HP > 0 && (len(c.Effects) == 0 || g.Book.Incapacitated(c) == "")
+}

@@ -1,0 +1,294 @@
+package combat
+
+import (
+	"gambeson/internal/dice"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// unaimed is a wound that needed no attack roll, with room for what it points to.
+type unaimed struct {
+	Wound
+	damage  rules.Damage
+	defence rules.Defence
+}
+
+// blast is damage that needs no attack roll, rolled once for all its targets.
+type blast struct {
+	parts  rules.Parts
+	rolled Rolled
+	traits rules.Traits
+	meets  rules.Armouring
+	facts  rules.Facts
+}
+
+// cushion is what one target takes off a blast before resistance.
+type cushion struct{ halvings, reduction int }
+
+// wound works out what a blast does to one target, and applies none of it.
+func (g *Game) wound(b *blast, target, source *rules.Creature, c cushion) *Wound {
+	u := g.wounds.next()
+	u.Rolled, u.Damage, u.Defence = b.rolled, &u.damage, &u.defence
+	u.damage.Halvings, u.damage.Reduction = c.halvings, c.reduction
+	u.Contact = g.Book.Unaimed(u.Damage, u.Defence, b.parts, b.traits, b.meets, target, rules.Occasion{Facts: b.facts, Other: source})
+	u.reckon()
+	return &u.Wound
+}
+
+// suffer applies a wound, and all that follows from it. source may be nil.
+func (g *Game) suffer(c, source *rules.Creature, w *Wound) {
+	if g.Book.LoseStagger(c, w.Stagger) {
+		g.tell(&Fell{On{c}, true})
+	}
+	if w.HP == 0 {
+		return
+	}
+	felt := w.Damage.Felt(w.Amounts)
+	m := moment{who: c, dealt: w.HP, occasion: rules.Occasion{Other: source}}
+	m.occasion.Facts = rules.Facts{}.Dealing(felt).With(w.Contact.Critical, rules.CriticalHit)
+
+	cushioned := min(c.TempHP, w.HP)
+	c.TempHP -= cushioned
+	g.loseHP(m, w.HP-cushioned)
+
+	g.stopTriggers(c, felt)
+	g.endOn(c, rules.EndsOnDamage)
+	g.repeatSaves(c, rules.Damaged)
+	m.when = rules.Damaged
+	g.fire(m)
+	if c.Has(rules.Concentrating) {
+		g.callForConcentration(c, rules.ConcentrationDC(w.HP))
+	}
+}
+
+func (g *Game) loseHP(m moment, amount int) {
+	c := m.who
+	if c.TrueForm != nil && amount >= c.HP { // the rest carries over
+		amount -= c.HP
+		g.end(c, Broken, func(e *rules.Effect) bool { return e.Shape })
+	}
+	switch {
+	case amount == 0 || c.Out():
+	case amount < c.HP:
+		c.HP -= amount
+	case c.HP == 0:
+		g.hurtWhileDown(c, amount, m.occasion.Tags&rules.CriticalHit != 0)
+	default:
+		var survivor string
+		m.when, m.survivor = rules.Dropping, &survivor
+		if g.fire(m); survivor != "" {
+			c.HP = 1
+			g.tell(&Survived{On{c}, survivor})
+			return
+		}
+		g.drop(c, m.occasion.Other, !c.IsMonster() && amount-c.HP >= c.Maximum())
+	}
+}
+
+func (g *Game) hurtWhileDown(c *rules.Creature, amount int, critical bool) {
+	life, massive := c.Life(), amount >= c.Maximum()
+	if massive {
+		c.Death.Failures = rules.DeathTally
+	} else {
+		failures := 1 + when(critical, 1)
+		c.Death = rules.Death{Successes: when(life == rules.Dying, c.Death.Successes), Failures: min(rules.DeathTally, c.Death.Failures+failures)}
+		g.tell(&Slipped{On{c}, failures})
+	}
+	if c.Life() != life {
+		g.tell(&Became{On{c}, c.Life(), massive})
+	}
+}
+
+// drop takes a creature that was up to 0 hit points. by may be nil.
+func (g *Game) drop(c, by *rules.Creature, massive bool) {
+	g.end(c, Broken, func(e *rules.Effect) bool { return e.Shape })
+	c.HP, c.Momentum = 0, 0
+	c.Death = rules.Death{Failures: when(massive, rules.DeathTally)}
+	g.tell(&Became{On{c}, c.Life(), massive})
+	if !c.IsMonster() {
+		c.Fall()
+		g.place(c, rules.Effect{Name: string(rules.Unconscious)})
+	}
+	g.incapacitate(c, rules.EndsIncapacitated|rules.EndsUnconscious)
+	g.fire(moment{when: rules.Dropped, who: c})
+	if by != nil && by != c {
+		g.fire(moment{when: rules.Killing, who: by, occasion: rules.Occasion{Other: c}})
+	}
+}
+
+func (g *Game) kill(c, by *rules.Creature) {
+	if c.HP > 0 {
+		g.drop(c, by, false)
+	}
+	if !c.Out() {
+		c.Death.Failures = rules.DeathTally
+		g.tell(&Became{On: On{c}, Life: rules.Dead})
+	}
+}
+
+// setHP sets hit points outright. A character comes round above 0, even from death.
+func (g *Game) setHP(c *rules.Creature, hp int) {
+	switch {
+	case c.HP > 0 && hp == 0 && c.TrueForm != nil:
+		g.end(c, Broken, func(e *rules.Effect) bool { return e.Shape })
+	case c.HP > 0 && hp == 0:
+		g.drop(c, nil, false)
+	case c.HP == 0 && hp > 0:
+		c.HP, c.Death = hp, rules.Death{}
+		g.take(c, func(e *rules.Effect) bool { return e.Is(rules.Unconscious) })
+	default:
+		c.HP = hp
+	}
+}
+
+// stopTriggers notes the damage that keeps a trigger from working at the start of the next turn.
+func (g *Game) stopTriggers(c *rules.Creature, felt rules.DamageTypes) {
+	for _, due := range g.Book.Triggers(nil, c, rules.TurnStart, &rules.Occasion{}) {
+		if due.StoppedBy&felt != 0 {
+			c.SetUsed(due.Name, 1)
+		}
+	}
+}
+
+// heal offers a creature hit points, up to its maximum. Temporary ones do not add up: the larger amount stays.
+func (g *Game) heal(e *Healed, parts rules.Parts, fullest string) {
+	c := e.Who
+	if !e.Temporary {
+		if blocker := g.Book.Quality(c, rules.CannotHeal, rules.Occasion{}); blocker != "" {
+			g.tell(&Unaffected{On{c}, "healing", blocker})
+			return
+		}
+		if e.Fullest = fullest; fullest == "" {
+			e.Fullest = g.Book.Quality(c, rules.HealsFully, rules.Occasion{})
+		}
+	}
+	if e.Fullest != "" {
+		parts = highest(parts)
+	}
+	e.Rolled = g.roll(nil, parts, g.dice(forOthers, c.ID))
+	e.Amount = min(max(0, e.Rolled.Total()), rules.MaxHP)
+	g.tell(e)
+	if e.Temporary {
+		c.TempHP = max(c.TempHP, e.Amount)
+		return
+	}
+	e.Woke = c.HP == 0 && min(c.Maximum(), e.Amount) > 0
+	g.setHP(c, min(c.Maximum(), c.HP+e.Amount))
+}
+
+func highest(parts rules.Parts) rules.Parts {
+	flat := make(rules.Parts, len(parts))
+	for i, part := range parts {
+		flat[i] = rules.Part{Name: part.Name, Flat: part.Flat + part.Dice.Highest()}
+	}
+	return flat
+}
+
+// Damage is damage without an attack or a save: a fall, a trap.
+type Damage struct {
+	Target     rules.ID    `json:"target"`
+	Amount     dice.Damage `json:"amount"`
+	WeaponLike bool        `json:"weapon_like,omitzero"`
+	// Others take the same roll.
+	Others []rules.ID `json:"others,omitempty"`
+	rules.Traits
+}
+
+func belowZero(amount dice.Expr, instead string) error {
+	if amount.HasDice() || amount.Fixed() >= 0 {
+		return nil
+	}
+	return refusal.Newf("An amount cannot be below 0. For the opposite effect, use `" + instead + "`.")
+}
+
+func (a *Damage) do(g *Game) error {
+	if err := belowZero(a.Amount.Sum(), "/heal"); err != nil {
+		return err
+	}
+	b := blast{parts: rules.PartsOf(a.Amount), traits: a.Traits, meets: when(a.WeaponLike, rules.AllMeetsDR)}
+	b.rolled = g.roll(nil, b.parts, g.dice(forDamage, 0))
+	for _, target := range g.needAll(append([]rules.ID{a.Target}, a.Others...)) {
+		w := g.wound(&b, target, nil, cushion{})
+		g.tell(&Hurt{On: On{target}, Wound: w})
+		g.suffer(target, nil, w)
+	}
+	return nil
+}
+
+// Heal restores hit points, or gives temporary ones. It is rolled for each target.
+type Heal struct {
+	Targets   []rules.ID
+	Amount    dice.Expr
+	Temporary bool
+}
+
+func (a *Heal) do(g *Game) error {
+	if err := belowZero(a.Amount, "/damage"); err != nil {
+		return err
+	}
+	for _, c := range g.needAll(a.Targets) {
+		if c.Life() == rules.Dead {
+			return refusal.Newf("%s is dead, and healing does not reach that far. To bring them back, use `/hp`.", c.Name)
+		}
+		g.heal(&Healed{On: On{c}, Temporary: a.Temporary}, rules.Parts{{Dice: a.Amount}}, "")
+	}
+	return nil
+}
+
+// SetHP sets hit points, or temporary ones, outright.
+type SetHP struct {
+	Who       rules.ID
+	Value     int
+	Temporary bool
+}
+
+func (a *SetHP) do(g *Game) error {
+	c := g.need(a.Who)
+	switch {
+	case a.Temporary:
+		c.TempHP = a.Value
+	case a.Value > c.Maximum():
+		return refusal.Newf("%s has a maximum of %d. Raise that with `/character edit hp:` or `/monster edit hp:`, or use `/heal temporary:true`.",
+			c.Name, c.Maximum())
+	default:
+		g.setHP(c, a.Value)
+	}
+	return nil
+}
+
+// DeathSave is a dying character's roll. Roll is a real d20, or 0.
+type DeathSave struct {
+	Who  rules.ID
+	Roll int
+}
+
+func (a *DeathSave) do(g *Game) error {
+	c := g.need(a.Who)
+	if c.Life() != rules.Dying {
+		return refusal.Newf("%s is %s, and only a dying character makes death saves. Nothing needs rolling.", c.Name, c.Life())
+	}
+	e := &DeathSaved{On: On{c}}
+	g.tell(e)
+	e.Checked = g.check(c, g.Book.SavingThrow(c, "", rules.Occasion{Facts: rules.Facts{Tags: rules.DeathSave}}), "", a.Roll, forSave)
+	face := e.Die.Face
+	e.Passed = face == 20 || face > 1 && e.Total >= rules.DeathSaveDC
+	c.Seat.DeathSaved = c.Seat.Channel != ""
+	switch {
+	case face == 20:
+		g.setHP(c, min(1, c.Maximum()))
+	case !e.Passed:
+		c.Death.Failures = min(rules.DeathTally, c.Death.Failures+1+when(face == 1, 1))
+	case c.Death.Successes+1 == rules.DeathTally:
+		c.Death = rules.Death{Successes: rules.DeathTally}
+	default:
+		c.Death.Successes++
+	}
+	return nil
+}
+
+func (g *Game) stabilise(c *rules.Creature) {
+	if c.Life() == rules.Dying {
+		c.Death = rules.Death{Successes: rules.DeathTally}
+		g.tell(&Became{On: On{c}, Life: rules.Stable})
+	}
+}

@@ -1,0 +1,200 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"gambeson/internal/rules"
+)
+
+// Verb is the kind of thing that an option is.
+type Verb uint8
+
+// The verbs.
+const (
+	ToAttack Verb = iota
+	ToCast
+	ToUse
+	ToMove
+	ToRecover
+	ToStand
+	ToSaveFromDeath
+	ToEndTurn
+)
+
+// Option is something that a creature may do now, short of its targets.
+type Option struct {
+	Verb Verb
+	// Armed is set for ToAttack, and Known for ToCast and ToUse.
+	Armed *rules.Armed
+	Known *rules.Known
+	Time  rules.Time
+	// Slot is the lowest left that would serve, or 0.
+	Slot int
+	// Skip is how many attacks of a Multiattack have been made at a target that dropped.
+	Skip int
+	// Again marks a further use of a lasting spell, or the end of a toggle, which costs nothing.
+	Again bool
+	// Late marks one whose part of the turn is gone. The bot does not police that, so people may still choose it.
+	Late bool
+}
+
+// Name returns the name of the attack, spell or feature, or "".
+func (o *Option) Name() string {
+	switch {
+	case o.Armed != nil:
+		return o.Armed.Name
+	case o.Known != nil:
+		return o.Known.Name
+	}
+	return ""
+}
+
+// Action returns the option as done by a creature to these targets. A move still needs its feet, a
+// recovery forfeits the first thing that it can, and a use may need its points or its form.
+func (o *Option) Action(c *rules.Creature, targets ...rules.ID) Action {
+	switch o.Verb {
+	case ToAttack:
+		return &Attack{Attacker: c.ID, Target: targets[0], With: o.Armed.Name, Skip: o.Skip}
+	case ToCast, ToUse:
+		return &Use{Who: c.ID, Name: o.Known.Name, Spell: o.Verb == ToCast, Targets: targets}
+	case ToMove:
+		return &Move{Who: c.ID}
+	case ToRecover:
+		return &Recover{c.ID, Forfeits(c)[0]}
+	case ToStand:
+		return &Stand{c.ID}
+	case ToSaveFromDeath:
+		return &DeathSave{Who: c.ID}
+	default:
+		return &Next{c.Seat.Channel}
+	}
+}
+
+// Options lists what a creature may do now and can pay for. In its own turn, or in no fight, that
+// is all but its reactions; in another's, its legendary actions; and in its lair's, the lair's.
+func (g *Game) Options(c *rules.Creature) []Option { return g.AppendOptions(nil, c) }
+
+// AppendOptions is Options for a caller that has room for them.
+func (g *Game) AppendOptions(options []Option, c *rules.Creature) []Option {
+	e := g.fightOf(c)
+	own := e != nil && e.IsTurnOf(c.ID)
+	switch {
+	case !g.CanAct(c):
+		if c.Life() == rules.Dying && !c.Seat.DeathSaved && (own || e == nil) {
+			options = append(options, Option{Verb: ToSaveFromDeath})
+		}
+	case own && e.InLair:
+		options = g.appendTimed(options, c, rules.Lair)
+	case e != nil && !own:
+		options = g.appendTimed(options, c, rules.Legendary)
+	default:
+		turn := g.Habit(c).Turn
+		options = g.appendAttacks(options, c, &turn)
+		options = g.appendFeatures(options, c, &turn)
+		options = g.appendFootwork(options, c)
+	}
+	if own {
+		options = append(options, Option{Verb: ToEndTurn})
+	}
+	return options
+}
+
+func (t *Turn) late(time rules.Time) bool {
+	switch time {
+	case rules.BonusAction:
+		return t.Bonus
+	case rules.OneAttack:
+		return t.Actions > 0 && t.Swings == 0
+	case rules.Free:
+		return false
+	default:
+		return t.Actions > 0
+	}
+}
+
+func (g *Game) appendAttacks(options []Option, c *rules.Creature, turn *Turn) []Option {
+	arsenal, kit := g.Book.Arsenal(c), g.Book.Kit(c)
+	for i := range arsenal {
+		armed := &arsenal[i]
+		o := Option{Verb: ToAttack, Armed: armed, Time: cmp.Or(armed.Time, rules.Action)}
+		if armed.Save != nil || len(armed.Strikes) == 0 || !inOwnTurn(o.Time) {
+			continue
+		}
+		if (armed.Recharge > 0 || !armed.Uses.IsZero()) && !g.affords(c, kit.Known(armed.Base)) {
+			continue
+		}
+		if o.Time == rules.Action && armed.Routine == nil {
+			o.Time = rules.OneAttack
+		}
+		if o.Late = turn.late(o.Time); turn.Held == armed.Name {
+			o.Skip, o.Late = turn.Made, false
+		}
+		options = append(options, o)
+	}
+	return options
+}
+
+func inOwnTurn(time rules.Time) bool {
+	return time != rules.Reaction && time != rules.Legendary && time != rules.Lair && time != rules.Slow
+}
+
+func (g *Game) appendFeatures(options []Option, c *rules.Creature, turn *Turn) []Option {
+	kit := g.Book.Kit(c)
+	for _, list := range [...][]*rules.Known{kit.Spells, kit.Features, kit.Common} {
+		for _, known := range list {
+			if known.When != 0 || !known.Usable() || known.Attack != nil && known.Attack.Save == nil {
+				continue
+			}
+			if o, ok := g.option(c, known); ok && inOwnTurn(o.Time) {
+				o.Late = turn.late(o.Time)
+				options = append(options, o)
+			}
+		}
+	}
+	return options
+}
+
+func (g *Game) appendTimed(options []Option, c *rules.Creature, time rules.Time) []Option {
+	for _, known := range g.Book.Kit(c).Features {
+		if known.Time != time {
+			continue
+		}
+		if o, ok := g.option(c, known); ok {
+			options = append(options, o)
+		}
+	}
+	return options
+}
+
+func (g *Game) option(c *rules.Creature, known *rules.Known) (o Option, affordable bool) {
+	o = Option{Verb: ToUse, Known: known, Time: cmp.Or(known.Time, rules.Action)}
+	if known.IsSpell() {
+		o.Verb = ToCast
+	}
+	switch {
+	case known.Again != nil && againMarker(c, known.Name) != nil:
+		o.Time, o.Again = cmp.Or(known.Again.Time, rules.Action), true
+		return o, true
+	case known.Toggle && c.Under(known.Name) != nil:
+		o.Time, o.Again = rules.Free, true
+		return o, true
+	}
+	price, lacks := g.cost(c, known, 0, 0)
+	o.Slot = price.level
+	return o, lacks == noShortfall
+}
+
+func (g *Game) appendFootwork(options []Option, c *rules.Creature) []Option {
+	staggers := g.Book.Uses(rules.Stagger)
+	if staggers && !c.Prone && !slices.Contains(c.Seat.Forfeited, rules.MoveForfeit) && g.Book.Speed(c).Total > 0 {
+		options = append(options, Option{Verb: ToMove})
+	}
+	if staggers && c.StaggerDamage > 0 && len(c.Seat.Forfeited) < len(rules.Forfeits) {
+		options = append(options, Option{Verb: ToRecover})
+	}
+	if c.Prone && g.CanStand(c) == nil {
+		options = append(options, Option{Verb: ToStand})
+	}
+	return options
+}

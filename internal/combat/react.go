@@ -1,0 +1,341 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+)
+
+// moment is a time at which one creature's triggers work and its reactions are offered.
+type moment struct {
+	when     rules.Moments
+	phase    phase
+	who      *rules.Creature
+	occasion rules.Occasion
+	// dealt is the damage just done, where there is any.
+	dealt int
+	// attack or save is the roll that may be changed, and survivor is told what keeps the creature up.
+	attack   *Attacked
+	save     *Saved
+	survivor *string
+}
+
+// phase splits a hit in two. What changes its damage comes before that is rolled; the rest needs to know that it counted as a hit.
+type phase uint8
+
+const (
+	whole phase = iota
+	beforeDamage
+	afterDamage
+)
+
+func (p phase) takes(steps []rules.Step) bool {
+	return p == whole || rules.Alters(steps) == (p == beforeDamage)
+}
+
+// deferred is a step that waits for the damage to land.
+type deferred struct {
+	frame  *frame
+	step   *rules.Step
+	target *rules.Creature
+}
+
+// target returns whom a trigger's steps are done to unless they say otherwise.
+func (m *moment) target() *rules.Creature {
+	const ownMoments = rules.TurnStart | rules.TurnEnd | rules.Saving | rules.Dropping | rules.Dropped | rules.RollingInitiative | rules.Ending
+	switch {
+	case m.when&ownMoments != 0:
+		return m.who
+	case m.when == rules.AllySaving:
+		return m.save.Who
+	}
+	return m.occasion.Other
+}
+
+// choice is a reaction or a rider: a feature with a cost, or what an effect offers for nothing.
+type choice struct {
+	known *rules.Known
+	due   *rules.Due
+}
+
+func (c choice) name() string {
+	if c.known != nil {
+		return c.known.Name
+	}
+	return c.due.Name
+}
+
+func (c choice) steps() []rules.Step {
+	if c.known != nil {
+		return c.known.Do
+	}
+	return c.due.Do
+}
+
+// fire works a creature's triggers, and then offers its choices. Most creatures have none, and for them it must cost nothing.
+func (g *Game) fire(m moment) {
+	if g.Book.Answers(m.who)&m.when != 0 || g.probe != nil || g.record != nil && len(g.record.Amendments) > 0 {
+		live := m
+		g.open(&live)
+	}
+}
+
+func (g *Game) open(m *moment) {
+	m.occasion.Spent = g.Spent(m.who, nil)
+	all := g.Book.Triggers(nil, m.who, m.when, &m.occasion)
+	var choices []choice
+	for i := range all {
+		switch due := &all[i]; {
+		case !m.phase.takes(due.Do):
+		case due.Ask:
+			choices = append(choices, choice{due: due})
+		default:
+			g.trigger(m, due)
+		}
+	}
+	for _, known := range g.Book.Kit(m.who).Reactions {
+		if g.fits(m, known) {
+			choices = append(choices, choice{known: known})
+		}
+	}
+	taken := g.amendByName(m, choices)
+	for _, c := range choices {
+		if !slices.Contains(taken, c.name()) && g.available(m.who, c) && g.matters(m, c) {
+			g.offer(m, c)
+		}
+	}
+}
+
+func (g *Game) fits(m *moment, known *rules.Known) bool {
+	return known.When&m.when != 0 && m.phase.takes(known.Do) && g.Book.Holds(&known.Test, m.who, m.occasion, known.Scale.Level)
+}
+
+// fireForAllies opens a moment for the others of the creature's side in its fight, and for anyone whom an amendment names.
+func (g *Game) fireForAllies(m moment) {
+	subject := m.who
+	if m.attack != nil && m.attack.Contact.Avoided() || m.save != nil && m.save.Passed {
+		return
+	}
+	named := g.amenders()
+	if e := g.Table.Encounter(subject.Seat.Channel); e != nil {
+		for i := range e.Order {
+			place := &e.Order[i]
+			ally := g.Table.Creature(place.ID)
+			if !place.Lair && ally != subject && Allied(ally, subject) && ally.MayReact() && !slices.Contains(named, ally.ID) {
+				m.who = g.Creature(ally.ID)
+				g.fire(m)
+			}
+		}
+	}
+	for _, id := range named {
+		if m.who = g.Creature(id); m.who != nil && m.who != subject {
+			g.fire(m)
+		}
+	}
+}
+
+// trigger works one trigger, unless it is the one that set this moment off.
+func (g *Game) trigger(m *moment, due *rules.Due) {
+	c := m.who
+	key := rules.Spend{Holder: c.ID, Name: due.Name, Once: due.Once}
+	counted := due.Known != nil && due.Known.Most > 0 && due.Known.Do == nil
+	switch {
+	case slices.Contains(g.firing, key), due.UpTo > 0 && m.dealt > due.UpTo, counted && due.Known.Left(c) == 0:
+		return
+	case m.survivor != nil && *m.survivor != "":
+		return
+	case m.when == rules.TurnStart && c.Out() && !due.AtZero:
+		return
+	case m.when == rules.TurnStart && due.StoppedBy != 0 && c.UsedOf(due.Name) > 0:
+		if c.HP > 0 { // at 0 it stays stopped for good
+			c.SetUsed(due.Name, 0)
+			g.tell(&Unaffected{On{c}, due.Name, "stopped by " + names.Or(due.StoppedBy.Names())})
+		}
+		return
+	}
+	f := g.triggerFrame(m, due)
+	if counted {
+		c.SetUsed(due.Name, f.values.Used+1)
+	}
+	g.firing = append(g.firing, key)
+	g.answer(m, f, due.Do)
+	g.firing = g.firing[:len(g.firing)-1]
+	if due.Once != "" {
+		g.spend(key)
+	}
+}
+
+func (g *Game) triggerFrame(m *moment, due *rules.Due) *frame {
+	if due.Known != nil {
+		return new(g.frameOf(m.who, due.Known, due.Scale))
+	}
+	e := &due.Effect
+	f := &frame{user: m.who, source: g.Creature(e.Source), name: due.Name, rounds: e.Rounds, ability: e.Ability}
+	f.values = rules.Values{Scale: due.Scale, Of: m.who}
+	f.held = e.Held && f.source != nil && m.when != rules.Ending
+	if e.Part > 0 {
+		f.entry = g.Book.Feature(e.Name)
+		f.facts, f.traits.Magical = f.entry.Facts(), f.entry.IsSpell() || f.entry.Magical
+	}
+	return f
+}
+
+// answer does steps in answer to a moment. Before a hit's damage, those that do not change it wait.
+func (g *Game) answer(m *moment, f *frame, steps []rules.Step) {
+	f.moment, f.rider, f.values.Dealt = m, m.phase != whole, m.dealt
+	f.facts = f.facts.With(m.occasion.Tags&rules.CriticalHit != 0, rules.CriticalHit)
+	for i := range steps {
+		if s := &steps[i]; m.phase == beforeDamage && !s.Alters() {
+			m.attack.later = append(m.attack.later, deferred{f, s, m.target()})
+		} else {
+			g.step(f, s, []*rules.Creature{m.target()})
+		}
+	}
+	if m.attack != nil && m.phase == whole { // an effect may have raised the defence
+		m.attack.Roll.Revise(0)
+		m.attack.judge()
+	}
+}
+
+// fireEnding works the triggers that an effect has for its own end.
+func (g *Game) fireEnding(c *rules.Creature, e *rules.Effect) {
+	lasting := g.Book.Lasting(e)
+	if lasting == nil {
+		return
+	}
+	for i := range lasting.Triggers {
+		if t := &lasting.Triggers[i]; t.When&rules.Ending != 0 {
+			due := rules.Due{Trigger: t, Name: e.Name, Scale: e.Scale, Effect: *e}
+			due.Effect.Rounds = 0
+			g.trigger(&moment{when: rules.Ending, who: c}, &due)
+		}
+	}
+}
+
+// available reports whether a creature can pay for a choice, and has the reaction that it takes.
+func (g *Game) available(c *rules.Creature, ch choice) bool {
+	if ch.known == nil {
+		return true
+	}
+	if _, lacks := g.cost(c, ch.known, 0, 0); lacks != noShortfall {
+		return false
+	}
+	if ch.known.Time != rules.Reaction {
+		return c.HP > 0
+	}
+	return g.CanAct(c) && !g.Habit(c).Reacted && g.Book.Quality(c, rules.CannotReact, rules.Occasion{}) == ""
+}
+
+func (g *Game) offer(m *moment, c choice) {
+	offer := &Offered{On{m.who}, c.name(), c.steps(), c.known, m.when, m.attack, m.save, m.occasion.Other, g.swing}
+	if g.Decide == nil {
+		g.tell(offer)
+	} else if take, slot := g.Decide(offer); take {
+		g.choose(m, c, slot, false)
+	}
+}
+
+// choose uses a reaction or a rider.
+func (g *Game) choose(m *moment, c choice, slot int, free bool) {
+	if c.known == nil {
+		g.trigger(m, c.due)
+		return
+	}
+	price, err := g.price(m.who, c.known, slot, 0, free)
+	if err != nil {
+		halt(err)
+	}
+	g.tell(&Used{On: On{m.who}, Known: c.known, Slot: price.level, Points: price.points, Free: free, Answer: true})
+	g.pay(m.who, price)
+	g.takeTime(m.who, cmp.Or(c.known.Time, rules.Free))
+	f := g.frameOf(m.who, c.known, c.known.At(price.level))
+	f.values.Slot = price.level
+	g.answer(m, &f, c.known.Do)
+	if c.known.Reminder != "" {
+		g.tell(&Reminded{On: On{m.who}, Name: c.known.Name, Text: c.known.Reminder})
+	}
+}
+
+// matters reports whether a choice could change what happens, at its luckiest.
+func (g *Game) matters(m *moment, c choice) bool {
+	values := rules.Values{Of: m.who}
+	if c.known != nil {
+		values.Scale = c.known.Scale
+	} else {
+		values.Scale = c.due.Scale
+	}
+	shift := rules.Shift(c.steps(), &values)
+	switch e := m.attack; {
+	case m.save != nil:
+		return !m.save.Passed && (shift == 0 || m.save.Check.Fails == "" && m.save.Total+shift >= m.save.DC)
+	case m.when == rules.Targeted:
+		return rules.WouldBlock(c.steps(), m.occasion.Name)
+	case e == nil || m.phase != whole:
+		return m.target() != nil
+	case shift != 0:
+		moved := e.Roll.Contact(e.Die.Face, e.Total+shift)
+		return e.forced == nil && moved.Caught != e.Contact.Caught
+	case m.when == rules.Attacking:
+		return e.Contact.Avoided()
+	default:
+		return !e.Contact.Avoided()
+	}
+}
+
+// alter changes the roll or the damage that a frame answers.
+func (g *Game) alter(f *frame, s *rules.Step) {
+	m := f.moment
+	switch {
+	case m == nil:
+	case m.survivor != nil && s.Survive:
+		*m.survivor = f.name
+	case m.attack != nil:
+		g.alterAttack(f, s, m.attack)
+	case m.save != nil:
+		g.alterSave(f, s, m.save)
+	}
+}
+
+func (g *Game) alterAttack(f *frame, s *rules.Step, e *Attacked) {
+	roll, src := &e.Roll, g.dice(forOthers, f.user.ID)
+	if f.moment.phase == whole {
+		e.Boosts = g.roll(e.Boosts, s.Add.Append(nil, f.name, &f.values), src)
+		if s.Reroll != "" {
+			e.Die = e.Die.rerolled(s.Reroll, src)
+		}
+		if s.Avoid {
+			e.forced, e.Turned = new(rules.Miss), f.name
+		}
+		if s.Succeed && e.Contact.Avoided() {
+			e.forced, e.Turned = new(roll.Contact(2, roll.Defence.Layers()[0].Below.Total)), f.name
+		}
+	}
+	if len(roll.Parts) > 0 {
+		roll.Parts = roll.Parts.Join(s.Extra, f.name, &f.values)
+	}
+	roll.Damage.Halvings += when(s.Halve, 1)
+	roll.Damage.Reduction += max(0, g.roll(nil, s.Reduce.Append(nil, "", &f.values), src).Total())
+	if s.Halve || !s.Reduce.IsZero() {
+		roll.Shapers = append(roll.Shapers, f.name)
+	}
+	roll.Revise(g.roll(nil, s.Guard.Append(nil, "", &f.values), src).Total())
+	if f.moment.phase == whole {
+		e.judge()
+	}
+}
+
+func (g *Game) alterSave(f *frame, s *rules.Step, e *Saved) {
+	src := g.dice(forOthers, f.user.ID)
+	e.Boosts = g.roll(e.Boosts, s.Add.Append(nil, f.name, &f.values), src)
+	if s.Reroll != "" {
+		e.Die = e.Die.rerolled(s.Reroll, src)
+	}
+	if s.Succeed {
+		e.Turned = f.name
+	}
+	e.cushion.halvings += when(s.Halve, 1)
+	e.cushion.reduction += max(0, g.roll(nil, s.Reduce.Append(nil, "", &f.values), src).Total())
+	e.judge()
+}

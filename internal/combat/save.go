@@ -1,0 +1,278 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"gambeson/internal/dice"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// check rolls a check, under a further mode that may be zero. A typed face other than 0 stands for the d20.
+func (g *Game) check(c *rules.Creature, check rules.Check, mode rules.Mode, typed int, p purpose) Checked {
+	check.Circumstances = check.Circumstances.With(mode, "")
+	src := g.dice(p, c.ID)
+	checked := Checked{Check: check, Die: rollD20(check.Circumstances.Mode(), typed, src)}
+	checked.Boosts = g.roll(nil, check.Boosts, src)
+	checked.add()
+	g.spend(check.Spends...)
+	return checked
+}
+
+// save rolls a saving throw that is filled in as far as its DC, tells it, and lets those who may answer it do so.
+func (g *Game) save(e *Saved, facts rules.Facts, mode rules.Mode, typed int, bonus ...rules.Part) {
+	g.count()
+	g.tell(e)
+	e.Swing = g.swing
+	check := g.Book.SavingThrow(e.Who, e.Ability, rules.Occasion{Facts: facts, Other: e.Source, Name: e.Name, Spent: g.Spent(e.Who, nil)})
+	check.Boosts = append(check.Boosts, bonus...)
+	e.Checked = g.check(e.Who, check, mode, typed, e.purpose())
+	g.amendSave(e)
+	e.judge()
+	m := moment{when: rules.Saving, who: e.Who, occasion: check.Occasion, save: e}
+	g.fire(m)
+	m.when = rules.AllySaving
+	g.fireForAllies(m)
+}
+
+func (e *Saved) purpose() purpose {
+	if e.Kind == ConcentrationCheck {
+		return concentration
+	}
+	return forSave
+}
+
+func (e *Saved) judge() {
+	e.add()
+	e.Passed = e.Turned != "" || e.Meets(e.DC)
+}
+
+// saveStep has each target save, with the damage rolled once.
+func (g *Game) saveStep(f *frame, s *rules.Step, targets []*rules.Creature) {
+	b := g.blast(f, s)
+	g.amendBlast(&b)
+	facts := f.facts.Dealing(b.parts.Types()).Against(s.Threatens()).With(s.Half, rules.ForHalf)
+	dc := f.dc(s)
+	for _, target := range targets {
+		e := &Saved{On: On{target}, Source: f.source, Name: f.name, Ability: s.Save, DC: dc, Half: s.Half}
+		g.save(e, facts, cmp.Or(f.mode, s.Mode), f.typed, f.bonus...)
+		after := f.nested()
+		after.ability, after.values.DC, after.values.Dealt = s.Save, dc, 0
+		if len(b.parts) > 0 && g.share(f, e) {
+			e.Wound = g.wound(&b, target, f.source, e.cushion)
+			g.suffer(target, f.source, e.Wound)
+			after.values.Dealt = e.Wound.HP
+		}
+		if e.Passed {
+			g.follow(after, s.Pass, target)
+		} else {
+			g.follow(after, s.Fail, target)
+		}
+	}
+}
+
+// share halves the damage of a save as it should be, and reports whether any is due.
+func (g *Game) share(f *frame, e *Saved) (due bool) {
+	half := e.Half
+	if e.Passed && !half && f.user != nil {
+		e.Spared = g.Book.Quality(f.user, rules.PotentSpells, f.occasion(e.Who))
+		half = e.Spared != ""
+	}
+	if evasion := g.Book.Quality(e.Who, rules.EvasiveSaves, e.Check.Occasion); evasion != "" && e.Half {
+		e.Spared = evasion
+		e.cushion.halvings++
+		return !e.Passed
+	}
+	e.cushion.halvings += when(e.Passed, 1)
+	return !e.Passed || half
+}
+
+// repeatSaves has a creature save against each effect that it may shake off at this moment.
+func (g *Game) repeatSaves(c *rules.Creature, now rules.Moments) {
+	var due []rules.Effect
+	for i := range c.Effects {
+		if c.Effects[i].Repeat&now != 0 && c.HP > 0 {
+			due = append(due, c.Effects[i])
+		}
+	}
+	for i := range due {
+		effect := &due[i]
+		if !slices.ContainsFunc(c.Effects, func(e rules.Effect) bool { return e.Replaces(effect) }) {
+			continue // it went with an earlier one
+		}
+		e := &Saved{On: On{c}, Source: g.Creature(effect.Source), Name: effect.Name, Kind: RepeatedSave, Ability: effect.Ability, DC: effect.DC}
+		g.save(e, rules.Facts{}.Against(effect.Conditions()).With(effect.Magic, rules.Magic), "", 0)
+		if e.Passed {
+			g.end(c, ShakenOff, func(other *rules.Effect) bool {
+				return other.Replaces(effect) || effect.Feature && other.Name == effect.Name && other.Source == effect.Source && !other.Again
+			})
+		}
+	}
+}
+
+// Save has several targets make a saving throw. What is given takes the place of what With says.
+type Save struct {
+	// Who is the creature whose doing it is. It may be 0 if With is empty.
+	Who rules.ID `json:"who,omitzero"`
+	// With names a saved spell or breath.
+	With       string        `json:"with,omitzero"`
+	Targets    []rules.ID    `json:"targets"`
+	Ability    rules.Ability `json:"ability,omitzero"`
+	DC         int           `json:"dc,omitzero"`
+	Damage     dice.Damage   `json:"damage,omitempty"`
+	Half       *bool         `json:"half,omitzero"`
+	WeaponLike *bool         `json:"weapon_like,omitzero"`
+	// Bonus is added to each target's roll.
+	Bonus dice.Expr  `json:"bonus,omitzero"`
+	Mode  rules.Mode `json:"mode,omitzero"`
+	Roll  int        `json:"roll,omitzero"`
+	// Condition is put on those who fail, for Rounds or until it is removed.
+	Condition string `json:"condition,omitzero"`
+	Rounds    int    `json:"rounds,omitzero"`
+	rules.Traits
+}
+
+func (a *Save) do(g *Game) error {
+	user := g.Creature(a.Who)
+	f := frame{user: user, source: user, traits: a.Traits, mode: a.Mode, typed: a.Roll}
+	f.values.Of = user
+	step := rules.Step{WeaponLike: new(false)}
+	if a.With != "" {
+		known, err := g.savedAction(user, a.With)
+		if err != nil {
+			return err
+		}
+		step, f.name, f.values.Scale, f.traits = known.Do[0], known.Name, known.Scale, f.traits.With(known.Attack.Traits)
+		g.payLeniently(user, known)
+		g.takeTime(user, known.Time)
+	}
+	a.override(&step, &f)
+	switch {
+	case step.Save == "" || f.values.DC == 0:
+		return refusal.Newf("A save needs an `ability` and a `dc`, like `ability:dex dc:15`, or a saved spell or breath in `with`.")
+	case len(a.Targets) > rules.MaxTargets:
+		return refusal.Newf("That is %d targets and the limit is %d. Split them over two saves.", len(a.Targets), rules.MaxTargets)
+	}
+	if condition, _, known := g.Book.ParseCondition(a.Condition); known {
+		f.facts = f.facts.Against(condition.Set())
+	}
+	first := len(g.events)
+	g.saveStep(&f, &step, g.needAll(a.Targets))
+	for _, e := range Find[*Saved](g.events[first:]) {
+		if a.Condition == "" || e.Passed || e.Kind != NewSave || e.Name != f.name {
+			continue
+		}
+		if err := g.addNamed(e.Who, &AddEffect{Name: a.Condition, Timing: Timing{Rounds: a.Rounds}}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (a *Save) override(step *rules.Step, f *frame) {
+	step.Save, step.WeaponLike = cmp.Or(a.Ability, step.Save), cmp.Or(a.WeaponLike, step.WeaponLike)
+	step.Half = *cmp.Or(a.Half, &step.Half)
+	if a.Damage != nil {
+		step.Damage = rules.AmountOf(a.Damage)
+	}
+	if !a.Bonus.IsZero() {
+		f.bonus = rules.Parts{{Dice: a.Bonus}}
+	}
+	f.values.DC, f.facts = cmp.Or(a.DC, f.values.DC), rules.Facts{}.With(f.traits.Magical, rules.Magic)
+}
+
+func (g *Game) savedAction(user *rules.Creature, typed string) (*rules.Known, error) {
+	if user == nil {
+		return nil, ErrGone
+	}
+	armed, err := g.Book.PickAttack(user, typed)
+	if err != nil {
+		return nil, err
+	}
+	for _, known := range g.Book.Kit(user).Features {
+		if known.Attack != nil && known.Attack.Save != nil && known.Name == armed.Base {
+			return known, nil
+		}
+	}
+	return nil, refusal.Newf("%s makes an attack roll, not a saving throw. Use `/attack`, and name it in `with`.", armed.Name)
+}
+
+// Check has creatures make an ability check, against a DC, against another creature, or against nothing.
+type Check struct {
+	Who []rules.ID
+	// Skill may be empty. Ability is then needed.
+	Skill   rules.SkillName
+	Ability rules.Ability
+	DC      int
+	Against rules.ID
+	Mode    rules.Mode
+	Roll    int
+}
+
+// opposing lists what each skill is met with in a contest, where that is not the skill itself.
+var opposing = map[rules.SkillName][]rules.SkillName{
+	rules.Athletics: {rules.Athletics, rules.Acrobatics}, rules.Acrobatics: {rules.Athletics},
+	"stealth": {"perception"}, "perception": {"stealth"}, "sleight-of-hand": {"perception"},
+	"deception": {"insight"}, "insight": {"deception"}, "persuasion": {"insight"}, "intimidation": {"insight"},
+}
+
+func (a *Check) do(g *Game) error {
+	if a.DC != 0 && a.Against != 0 {
+		return refusal.Newf("A check is against a `dc` or `against` a creature, not both. Leave one out.")
+	}
+	var all []*Tested
+	for _, c := range g.needAll(a.Who) {
+		e := g.test(c, a.Ability, a.Skill, a.Mode, a.Roll)
+		e.DC, e.Passed = a.DC, a.DC != 0 && e.Meets(a.DC)
+		all = append(all, e)
+	}
+	if a.Against != 0 {
+		other := g.need(a.Against)
+		g.contest(all, g.test(other, a.Ability, g.bestSkill(other, a.Skill, opposing[a.Skill]), "", 0))
+	}
+	return nil
+}
+
+func (g *Game) test(c *rules.Creature, ability rules.Ability, skill rules.SkillName, mode rules.Mode, typed int) *Tested {
+	e := &Tested{On: On{c}, What: ability.Label()}
+	if skill != "" {
+		ability, e.What = skill.Ability(), skill.Label()
+	}
+	g.tell(e)
+	e.Checked = g.check(c, g.Book.AbilityCheck(c, ability, skill, rules.Occasion{Spent: g.Spent(c, nil)}), mode, typed, forSave)
+	return e
+}
+
+// contest settles checks against one defender. A tie leaves things as they were, and so is the defender's.
+func (g *Game) contest(challengers []*Tested, defender *Tested) {
+	defender.Passed = true
+	for _, e := range challengers {
+		e.Against, defender.Against = defender.Who, e.Who
+		e.Passed = e.Check.Fails == "" && (defender.Check.Fails != "" || e.Total > defender.Total)
+		defender.Passed = defender.Passed && !e.Passed
+	}
+}
+
+func (g *Game) bestSkill(c *rules.Creature, otherwise rules.SkillName, among []rules.SkillName) rules.SkillName {
+	if among == nil {
+		return otherwise
+	}
+	bonus := func(skill rules.SkillName) int { return g.Book.Quiet().Bonus(c, c.Skill(skill), skill.Ability()).Total }
+	return slices.MaxFunc(among, func(a, b rules.SkillName) int { return bonus(a) - bonus(b) })
+}
+
+// contestStep is won outright against a creature that cannot act.
+func (g *Game) contestStep(f *frame, s *rules.Step, target *rules.Creature) {
+	won := !g.CanAct(target)
+	if !won {
+		mine := g.test(f.user, "", s.Contest, cmp.Or(f.mode, s.Mode), f.typed)
+		g.contest([]*Tested{mine}, g.test(target, "", g.bestSkill(target, s.Contest, s.Versus), "", 0))
+		won = mine.Passed
+	}
+	if won {
+		g.follow(f.nested(), s.Fail, target)
+	} else {
+		g.follow(f.nested(), s.Pass, target)
+	}
+}

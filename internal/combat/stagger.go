@@ -1,0 +1,155 @@
+package combat
+
+import (
+	"slices"
+
+	"gambeson/internal/dice"
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// NeedStagger refuses the rulesets that have no stagger or momentum.
+func NeedStagger(b *rules.Book) error {
+	if b.Uses(rules.Stagger) {
+		return nil
+	}
+	return refusal.Newf("The %s rules have no stagger or momentum. A GM can switch to %s with `/rules set`; to stand up, use `/condition remove name:prone`.",
+		b.Ruleset(), names.Or(names.Strings(rules.Stagger.Users())))
+}
+
+func (g *Game) needSteady(id rules.ID) *rules.Creature {
+	if err := NeedStagger(g.Book); err != nil {
+		halt(err)
+	}
+	return g.need(id)
+}
+
+func (g *Game) regainStagger(c *rules.Creature, amount int) (regained int) {
+	lost := g.Book.StaggerLost(c)
+	regained = min(amount, lost)
+	c.StaggerDamage = lost - regained
+	return regained
+}
+
+// LoseStagger takes stagger points outright.
+type LoseStagger struct {
+	Who    rules.ID
+	Amount dice.Expr
+}
+
+func (a *LoseStagger) do(g *Game) error {
+	c := g.needSteady(a.Who)
+	if err := belowZero(a.Amount, "/stagger recover"); err != nil {
+		return err
+	}
+	e := &Staggered{On{c}, g.roll(nil, rules.Parts{{Dice: a.Amount}}, g.dice(forDamage, 0))}
+	if g.tell(e); g.Book.LoseStagger(c, e.Rolled.Total()) {
+		g.tell(&Fell{On{c}, true})
+	}
+	return nil
+}
+
+// ResetStagger restores every point, clears momentum and stands the creature up unless it is unconscious.
+type ResetStagger struct{ Who rules.ID }
+
+func (a *ResetStagger) do(g *Game) error {
+	g.resetStagger(g.needSteady(a.Who))
+	return nil
+}
+
+func (g *Game) resetStagger(c *rules.Creature) {
+	c.StaggerDamage, c.Momentum, c.Seat.Owed = 0, 0, 0
+	c.Prone = c.Prone && c.Has(rules.Unconscious)
+}
+
+// Recover gives up part of a turn for stagger points.
+type Recover struct {
+	Who     rules.ID
+	Forfeit rules.Forfeit
+}
+
+func (a *Recover) do(g *Game) error {
+	c := g.needSteady(a.Who)
+	if slices.Contains(c.Seat.Forfeited, a.Forfeit) {
+		return refusal.Newf("%s has already forfeited its %s this round. Forfeit something else, or wait for the next round.", c.Name, a.Forfeit.Label())
+	}
+	if c.Seat.Channel != "" {
+		c.Seat.Forfeited = append(slices.Clip(c.Seat.Forfeited), a.Forfeit)
+	}
+	switch a.Forfeit {
+	case rules.ActionForfeit:
+		g.takeTime(c, rules.Action)
+	case rules.BonusForfeit:
+		g.takeTime(c, rules.BonusAction)
+	case rules.MoveForfeit:
+	}
+	conflict := a.Forfeit == rules.MoveForfeit && c.Seat.Moved && c.Momentum > 0
+	g.tell(&Steadied{On{c}, g.regainStagger(c, g.Book.Figure(rules.ForfeitPoints)), a.Forfeit, conflict})
+	return nil
+}
+
+// Forfeits lists what a creature has not yet given up this round.
+func Forfeits(c *rules.Creature) []rules.Forfeit {
+	return slices.DeleteFunc(slices.Clone(rules.Forfeits), func(f rules.Forfeit) bool { return slices.Contains(c.Seat.Forfeited, f) })
+}
+
+// Stand gets a creature up from prone.
+type Stand struct{ Who rules.ID }
+
+func (a *Stand) do(g *Game) error { return g.stand(g.need(a.Who)) }
+
+func (g *Game) stand(c *rules.Creature) error {
+	if err := g.CanStand(c); err != nil {
+		return err
+	}
+	c.Prone = false
+	g.tell(&Stood{On{c}})
+	return nil
+}
+
+// CanStand refuses, with the reason, if the creature cannot get up now.
+func (g *Game) CanStand(c *rules.Creature) error {
+	switch {
+	case !c.Prone:
+		return refusal.Newf("%s is already standing. Nothing needs doing.", c.Name)
+	case c.Has(rules.Unconscious):
+		return refusal.Newf("%s is unconscious and cannot stand. Use `/heal`, or `/condition remove name:unconscious`.", c.Name)
+	case g.Book.Uses(rules.Stagger) && g.Book.Stagger(c) == 0:
+		return refusal.Newf("%s needs 1 stagger point to stand. Use `/stagger recover` first, or wait for the round's recovery.", c.Name)
+	}
+	return nil
+}
+
+// Move records the turn's whole distance, which replaces the old momentum.
+type Move struct {
+	Who  rules.ID
+	Feet int
+	Dash bool
+}
+
+func (a *Move) do(g *Game) error {
+	c := g.needSteady(a.Who)
+	speed := g.Book.Speed(c).Total
+	switch {
+	case c.Prone:
+		return refusal.Newf("%s is prone. Use `/stagger stand` first.", c.Name)
+	case speed == 0 && a.Feet > 0:
+		return refusal.Newf("%s has a speed of 0 now. Remove the condition that holds it, or edit its `speed`.", c.Name)
+	case a.Feet > 2*speed:
+		return refusal.Newf("%s can move %d ft at most, even with `dash:true`. To go further, edit its `speed`.", c.Name, 2*speed)
+	case a.Feet > speed && !a.Dash:
+		return refusal.Newf("%s has a speed of %d ft. Move less, or add `dash:true`.", c.Name, speed)
+	}
+	owed := c.Momentum
+	if c.Seat.Channel != "" {
+		if !c.Seat.Moved { // a second move in one turn corrects the first, and owes the same
+			c.Seat.Moved, c.Seat.Owed = true, owed
+		}
+		owed = c.Seat.Owed
+	}
+	c.Momentum = rules.MomentumOf(a.Feet, speed, a.Dash)
+	conflict := a.Feet > 0 && slices.Contains(c.Seat.Forfeited, rules.MoveForfeit)
+	g.tell(&Moved{On{c}, a.Feet, when(a.Feet < owed*rules.Square, owed*rules.Square), a.Dash, conflict})
+	return nil
+}

@@ -1,0 +1,446 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"gambeson/internal/dice"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// frame is all that steps need to know of the use that they are part of.
+type frame struct {
+	// user is "self". source is whom it all comes from: the user, or for an effect's trigger the creature that put it on. Either may be nil.
+	user, source *rules.Creature
+	name         string
+	// entry is the book's entry that the steps belong to, or nil if they are a sheet's own.
+	entry  *rules.Feature
+	values rules.Values
+	facts  rules.Facts
+	traits rules.Traits
+	// rounds is how long its effects last unless they say otherwise, and held whether they hang on concentration.
+	rounds int
+	held   bool
+	// ability is that of the save that led here.
+	ability rules.Ability
+	// rider marks what follows a hit, whose damage meets no DR.
+	rider bool
+	// moment is what a reaction or a trigger answers.
+	moment *moment
+	// form is the creature to turn into.
+	form *rules.Creature
+
+	// mode, typed and bonus are what the user asked of the first rolls. Nested steps have none.
+	mode  rules.Mode
+	typed int
+	bonus rules.Parts
+}
+
+func (f *frame) nested() *frame {
+	inner := *f
+	inner.mode, inner.typed, inner.bonus = "", 0, nil
+	return &inner
+}
+
+// after returns the frame for what follows a hit.
+func (f *frame) after(e *Attacked) *frame {
+	inner := f.nested()
+	inner.rider, inner.values.Dealt = true, e.HP
+	inner.facts = inner.facts.With(e.Contact.Critical, rules.CriticalHit)
+	return inner
+}
+
+func (f *frame) occasion(other *rules.Creature) rules.Occasion {
+	return rules.Occasion{Facts: f.facts, Other: other, Name: f.name, Slot: f.values.Slot}
+}
+
+func (f *frame) dc(s *rules.Step) int {
+	if s.DC.IsZero() {
+		return f.values.DC
+	}
+	return s.DC.Number(&f.values)
+}
+
+// maxSteps is how many steps and rolls one action may come to. The largest in the book, on a hundred targets, is a tenth of it.
+const maxSteps = 5000
+
+func (g *Game) count() {
+	if g.steps++; g.steps > maxSteps {
+		halt(refusal.Newf("That comes to more than %d steps, which is the limit: some homebrew may be setting itself off in a loop. "+
+			"Use fewer targets, or mend the rules file.", maxSteps))
+	}
+}
+
+// follow does steps to one target.
+func (g *Game) follow(f *frame, steps []rules.Step, target *rules.Creature) {
+	if len(steps) > 0 {
+		g.do(f, steps, []*rules.Creature{target})
+	}
+}
+
+// do does each step to all the targets, before the next.
+func (g *Game) do(f *frame, steps []rules.Step, targets []*rules.Creature) {
+	for i := range steps {
+		g.step(f, &steps[i], targets)
+	}
+}
+
+// subjects returns those whom a step is done to.
+func (g *Game) subjects(f *frame, s *rules.Step, targets []*rules.Creature) []*rules.Creature {
+	var facing *rules.Creature
+	if len(targets) > 0 {
+		facing = targets[0]
+	}
+	switch {
+	case s.Alters() || s.Who == rules.OnSelf:
+		targets = []*rules.Creature{f.user}
+	case s.Who == rules.OnSource:
+		targets = []*rules.Creature{f.source}
+	default:
+		facing = nil
+	}
+	unfit := func(c *rules.Creature) bool {
+		if c == nil || !s.Fits(c, f.values.Choice) {
+			return true
+		}
+		return !g.Book.Holds(&s.Test, cmp.Or(f.user, c), f.occasion(cmp.Or(facing, c)), f.values.Level)
+	}
+	if slices.ContainsFunc(targets, unfit) {
+		return slices.DeleteFunc(slices.Clone(targets), unfit)
+	}
+	return targets
+}
+
+func (g *Game) step(f *frame, s *rules.Step, targets []*rules.Creature) {
+	g.count()
+	named := len(targets) > 0
+	if targets = g.subjects(f, s, targets); len(targets) == 0 {
+		if !named && s.Remind != "" && s.Fits(f.user, f.values.Choice) {
+			g.tell(&Reminded{On{f.user}, f.name, s.Remind, s.Prompt})
+		}
+		return
+	}
+	switch {
+	case s.Alters():
+		g.alter(f, s)
+	case s.Attack != "" || s.Weapon != "":
+		g.attackStep(f, s, targets)
+	case s.Save != "":
+		g.saveStep(f, s, targets)
+	case !s.Damage.IsZero():
+		g.damageStep(f, s, targets)
+	case !s.Pool.IsZero():
+		g.poolStep(f, s, targets)
+	case s.Use != "":
+		g.useStep(f, s, targets)
+	default:
+		for _, target := range targets {
+			g.stepOn(f, s, target)
+		}
+	}
+	if s.Prompt {
+		g.tell(&Reminded{On{f.user}, f.name, s.Remind, true})
+	} else if s.Remind != "" {
+		g.tell(&Reminded{On: On{targets[0]}, Name: f.name, Text: s.Remind})
+	}
+}
+
+// stepOn does a step that treats each target by itself.
+func (g *Game) stepOn(f *frame, s *rules.Step, c *rules.Creature) {
+	g.count()
+	switch {
+	case s.Contest != "" && f.user != nil:
+		g.contestStep(f, s, c)
+	case s.Chance > 0:
+		if g.dice(forOthers, c.ID).IntN(100) < s.Chance {
+			g.follow(f.nested(), s.Pass, c)
+		} else {
+			g.follow(f.nested(), s.Fail, c)
+		}
+	case !s.Heal.IsZero() || !s.TempHP.IsZero():
+		g.healStep(f, s, c)
+	case !s.Revive.IsZero() && c.Out():
+		amount := g.roll(nil, s.Revive.Append(nil, "", &f.values), g.dice(forOthers, c.ID)).Total()
+		g.setHP(c, min(c.Maximum(), max(1, amount)))
+		g.tell(&Became{On: On{c}, Life: c.Life()})
+	case !s.Revive.IsZero():
+		g.tell(&Unaffected{On{c}, f.name, "not dead"})
+	case s.Stabilise:
+		g.stabilise(c)
+	case s.Kill:
+		g.kill(c, f.source)
+	case s.End != nil:
+		g.endStep(s, c)
+	case s.Regain != "":
+		g.regain(c, s.Regain, max(1, s.Amount.Number(&f.values)))
+	case s.MakesEffect():
+		g.effectStep(f, s, c)
+	}
+}
+
+// share deals blows out among targets in turn. Those at a target that has dropped are held back.
+func (g *Game) shareOut(blows int, targets []*rules.Creature, blow func(n int, target *rules.Creature)) {
+	blows = min(blows, rules.MaxTargets)
+	for t, target := range targets {
+		wasUp := target.HP > 0
+		for n := t; n < blows; n += len(targets) {
+			if n > t && runStops(target, wasUp) {
+				g.tell(&HeldBack{On{target}, (blows - n + len(targets) - 1) / len(targets)})
+				break
+			}
+			blow(n, target)
+		}
+	}
+}
+
+func (g *Game) attackStep(f *frame, s *rules.Step, targets []*rules.Creature) {
+	strikes := g.strikesOf(f, s)
+	if len(strikes) == 0 {
+		g.tell(&Reminded{On: On{f.user}, Name: f.name, Text: "It has no attack called " + s.Weapon + " to make."})
+		return
+	}
+	blows := max(len(targets), s.Times.Number(&f.values), 1) * len(strikes)
+	g.shareOut(blows, targets, func(n int, target *rules.Creature) {
+		e := g.newSwing(f.user, target)
+		e.Strike = strikes[n%len(strikes)]
+		e.Strike.Mode = cmp.Or(f.mode, s.Mode)
+		var near bool
+		near, e.AllyAssumed = g.ally(nil, false, f.user, target)
+		e.Strike.Facts = e.Strike.Facts.With(near, rules.AllyNear)
+		if s.Attack != "" {
+			g.resolve(e, f.typed, f)
+		} else if g.resolve(e, f.typed, nil); !g.Book.Misses(e.Outcome) {
+			g.follow(f.after(e), s.Hit, target)
+		}
+		if g.Book.Misses(e.Outcome) {
+			g.follow(f.after(e), s.Miss, target)
+		}
+	})
+}
+
+func (g *Game) strikesOf(f *frame, s *rules.Step) []rules.Strike {
+	if s.Attack != "" {
+		return []rules.Strike{{
+			Name: f.name, ToHit: dice.Flat(f.values.ToHit), Damage: s.Damage.Append(nil, "", &f.values), Ranged: s.Attack == rules.AtRange,
+			Facts: f.facts, Slot: f.values.Slot, Riders: s.Hit, Traits: f.traits,
+		}}
+	}
+	if f.user == nil {
+		return nil
+	}
+	if s.Weapon == rules.AnyWeapon {
+		if armed := g.Usual(f.user, true); armed != nil {
+			return armed.Strikes
+		}
+		return nil
+	}
+	if armed := rules.FindArmed(g.Book.Arsenal(f.user), s.Weapon); armed != nil && armed.Save == nil {
+		return armed.Strikes
+	}
+	if weapon, _, standard := rules.ParseWeapon(s.Weapon); standard {
+		return []rules.Strike{g.Book.Strike(f.user, rules.Attack{Name: string(weapon), Weapon: weapon})}
+	}
+	return nil
+}
+
+// Usual returns the attack that a creature last made or else its first, or nil. With single, that is never a Multiattack.
+func (g *Game) Usual(c *rules.Creature, single bool) *rules.Armed {
+	arsenal := g.Book.Arsenal(c)
+	fits := func(a *rules.Armed) bool { return a != nil && a.Save == nil && (!single || a.Routine == nil) }
+	if c.ID != 0 && len(arsenal) > 1 {
+		if last := g.Table.Habit(c.ID).LastUsed; last != "" && fits(rules.FindArmed(arsenal, last)) {
+			return rules.FindArmed(arsenal, last)
+		}
+	}
+	for i := range arsenal {
+		if fits(&arsenal[i]) {
+			return &arsenal[i]
+		}
+	}
+	return nil
+}
+
+// blast rolls a step's damage.
+func (g *Game) blast(f *frame, s *rules.Step) blast {
+	b := blast{parts: s.Damage.Append(nil, "", &f.values), traits: f.traits, facts: f.facts}
+	switch {
+	case s.WeaponLike != nil:
+		b.meets = when(*s.WeaponLike, rules.AllMeetsDR)
+	case s.Save != "" && !f.rider:
+		b.meets = rules.WeaponTypesMeetDR
+	}
+	if len(b.parts) > 0 && f.facts.Tags&rules.SpellCast != 0 && f.user != nil && f.user == f.source && !f.rider && s.Times.IsZero() {
+		b.parts = g.Book.SpellDamage(b.parts, f.user, f.occasion(nil))
+	}
+	b.rolled = g.roll(nil, b.parts, g.dice(forDamage, 0))
+	return b
+}
+
+func (g *Game) damageStep(f *frame, s *rules.Step, targets []*rules.Creature) {
+	hurt := func(b *blast, target *rules.Creature) {
+		w := g.wound(b, target, f.source, cushion{})
+		g.tell(&Hurt{On{target}, f.source, f.name, w})
+		g.suffer(target, f.source, w)
+		f.values.Dealt = w.HP
+	}
+	if s.Times.IsZero() {
+		b := g.blast(f, s)
+		for _, target := range targets {
+			hurt(&b, target)
+		}
+		return
+	}
+	g.shareOut(s.Times.Number(&f.values), targets, func(_ int, target *rules.Creature) {
+		b := g.blast(f, s)
+		hurt(&b, target)
+	})
+}
+
+func (g *Game) healStep(f *frame, s *rules.Step, c *rules.Creature) {
+	e := &Healed{On: On{c}, Source: f.source, Name: f.name, Temporary: s.Heal.IsZero()}
+	switch {
+	case c.Life() == rules.Dead:
+		g.tell(&Unaffected{On{c}, f.name, string(rules.Dead)})
+	case e.Temporary:
+		g.heal(e, s.TempHP.Append(nil, "", &f.values), "")
+	case f.moment != nil || f.user == nil:
+		if c.HP < c.Maximum() {
+			g.heal(e, s.Heal.Append(nil, "", &f.values), "")
+		}
+	default:
+		o := f.occasion(c)
+		g.heal(e, g.Book.Healing(s.Heal.Append(nil, "", &f.values), f.user, o), g.Book.Quality(f.user, rules.HealsOthersFully, o))
+	}
+}
+
+// poolStep passes over those who are down, or immune to all that it would bring.
+func (g *Game) poolStep(f *frame, s *rules.Step, targets []*rules.Creature) {
+	rolled := g.roll(nil, s.Pool.Append(nil, "", &f.values), g.dice(forDamage, 0))
+	g.tell(&Pooled{On{f.user}, f.name, rolled})
+	left, brings := rolled.Total(), s.Threatens()
+	for _, c := range slices.SortedStableFunc(slices.Values(targets), func(a, b *rules.Creature) int { return a.HP - b.HP }) {
+		switch {
+		case c.HP == 0 || c.Has(rules.Unconscious):
+		case brings != 0 && brings&^g.Book.Immunities(c, f.occasion(f.source)) == 0:
+			g.tell(&Unaffected{On: On{c}, What: f.name})
+		case c.HP <= left:
+			left -= c.HP
+			g.follow(f.nested(), s.Fail, c)
+		default:
+			g.tell(&Unaffected{On{c}, f.name, "too many hit points"})
+			g.follow(f.nested(), s.Pass, c)
+		}
+	}
+}
+
+// useStep does what another feature does, at no further cost.
+func (g *Game) useStep(f *frame, s *rules.Step, targets []*rules.Creature) {
+	if f.user == nil {
+		return
+	}
+	known := g.Book.Kit(f.user).Known(s.Use)
+	if entry := g.Book.Feature(s.Use); known == nil && entry != nil {
+		known = g.Book.Know(f.user, entry)
+	}
+	if known == nil {
+		g.attackStep(f, &rules.Step{Weapon: s.Use}, targets)
+		return
+	}
+	inner := g.frameOf(f.user, known, known.Scale)
+	inner.mode, inner.typed, inner.form = f.mode, f.typed, f.form
+	g.activate(&inner, known.Feature, targets)
+}
+
+// endStep lowers exhaustion by a level, where it takes anything else off whole.
+func (g *Game) endStep(s *rules.Step, c *rules.Creature) {
+	for _, name := range s.End {
+		switch condition := rules.Condition(rules.Word(name)); {
+		case condition == rules.Exhaustion:
+			g.liftExhaustion(c)
+		case condition == rules.Prone && g.CanStand(c) == nil:
+			c.Prone = false
+			g.tell(&Stood{On{c}})
+		case condition == rules.Unconscious && c.HP == 0:
+		case condition.Set() != 0:
+			g.end(c, Removed, named(string(condition)))
+		default:
+			g.end(c, Removed, named(name))
+		}
+	}
+}
+
+func (g *Game) liftExhaustion(c *rules.Creature) {
+	if e := c.Effect(rules.Exhaustion); e != nil && e.Level > 1 {
+		e.Level--
+		g.tell(&Gained{On: On{c}, Effect: *e})
+	} else {
+		g.end(c, Removed, func(e *rules.Effect) bool { return e.Is(rules.Exhaustion) })
+	}
+}
+
+func (g *Game) effectStep(f *frame, s *rules.Step, c *rules.Creature) {
+	if f.held && !f.source.Has(rules.Concentrating) || c.Out() {
+		return
+	}
+	e := rules.Effect{
+		Name: f.name, Feature: true, Imposes: s.Condition, Scale: f.values.Scale, Source: IDOf(f.source), Held: f.held,
+		Ends: s.Ends, Escape: s.Escape.Number(&f.values), Shape: s.Shape != "",
+	}
+	if s.Repeat != 0 && f.ability != "" {
+		e.Repeat, e.Ability, e.DC, e.Magic = s.Repeat, f.ability, f.dc(s), f.facts.Tags&rules.Magic != 0
+	}
+	if s.Until != "" {
+		g.timeUntil(&e, s.Until, c, f.source)
+	} else {
+		g.time(&e, Timing{Rounds: max(0, cmp.Or(int(s.Lasts), f.rounds))}, c, f.source)
+	}
+	if s.Modifiers != nil || s.Triggers != nil {
+		if f.entry != nil {
+			e.Part = f.entry.PartOf(s)
+		}
+		e.Own = when(e.Part == 0, &s.Lasting)
+	}
+	switch {
+	case s.Shape != "":
+		g.reshape(f, s, c, e)
+	case !s.MaxHP.IsZero():
+		g.shiftMaximum(f, s, c, e)
+	case f.entry == nil && e.Own == nil: // a stat block's conditions stand under their own names
+		for _, name := range s.Condition.Names() {
+			e.Name, e.Feature, e.Imposes, e.Level = name, false, 0, 0
+			g.afflict(c, f.source, e, f.facts)
+		}
+	default:
+		g.afflict(c, f.source, e, f.facts)
+	}
+}
+
+func (g *Game) reshape(f *frame, s *rules.Step, c *rules.Creature, e rules.Effect) {
+	if f.form == nil || c.HP == 0 {
+		return
+	}
+	g.end(c, Replaced, func(old *rules.Effect) bool { return old.Shape })
+	c.TakeShape(f.form, s.Shape)
+	g.Book.Ready(c)
+	g.tell(&Shaped{On{c}, f.form.Name})
+	g.place(c, e)
+}
+
+// shiftMaximum raises hit points with their maximum. A creature whose maximum falls to 0 dies.
+func (g *Game) shiftMaximum(f *frame, s *rules.Step, c *rules.Creature, e rules.Effect) {
+	shift := g.roll(nil, s.MaxHP.Append(nil, "", &f.values), g.dice(forOthers, c.ID)).Total()
+	if e.MaxHP = min(max(shift, -rules.MaxHP), rules.MaxHP); shift == 0 {
+		return
+	}
+	before := c.Maximum()
+	if shift > 0 {
+		g.take(c, func(old *rules.Effect) bool { return old.Name == e.Name && old.MaxHP > 0 })
+	}
+	g.afflict(c, f.source, e, f.facts)
+	if c.Maximum() == 0 {
+		g.kill(c, f.source)
+	} else {
+		g.setHP(c, min(c.Maximum(), c.HP+max(0, c.Maximum()-before)))
+	}
+}

@@ -1,0 +1,128 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"gambeson/internal/dice"
+	"gambeson/internal/rules"
+)
+
+// newSwing returns an attack roll whose Strike is still to be filled in.
+func (g *Game) newSwing(attacker, target *rules.Creature) *Attacked {
+	e := g.attacks.next()
+	g.swings++
+	e.Who, e.Attacker, e.Swing = target, attacker, g.swings
+	e.Boosts, e.Rolled, e.later = e.Boosts[:0], e.Rolled[:0], e.later[:0]
+	e.AllyAssumed, e.Turned, e.forced = false, "", nil
+	return e
+}
+
+// resolve makes one attack roll and applies all that follows. from is the frame of the spell or
+// feature that makes it, or nil. A typed face other than 0 stands for the d20.
+func (g *Game) resolve(e *Attacked, typed int, from *frame) {
+	outer := g.swing
+	g.swing = e.Swing
+	g.count()
+	g.tell(e)
+	attacker, target, roll := e.Attacker, e.Who, &e.Roll
+	g.amendStrike(e)
+	g.Book.Aim(roll, &e.Strike, attacker, target, g.Spent(attacker, target))
+	e.Damage, e.Defence = &roll.Damage, &roll.Defence
+
+	src := g.dice(toHit, 0)
+	e.Die = rollD20(roll.Circumstances.Mode(), typed, src)
+	e.Bonus = g.rollPart(&rules.Part{Dice: e.Strike.ToHit}, dice.Normal, src)
+	e.Boosts = g.roll(e.Boosts, roll.Boosts, src)
+	g.amendRoll(e)
+	e.judge()
+
+	g.answerRoll(e)
+	if !e.Contact.Avoided() {
+		roll.Occasion.Facts = roll.Occasion.With(e.Contact.Critical, rules.CriticalHit)
+		g.answerHit(e, beforeDamage)
+		g.amendDamage(e)
+		g.rollDamage(e)
+	}
+	e.reckon()
+	g.dropMootOffers(e)
+	g.spend(roll.SpentOnRoll...)
+	if attacker != nil {
+		g.engage(attacker, target, !e.Strike.Ranged)
+		g.endOn(attacker, rules.EndsOnAttack)
+	}
+	g.suffer(target, attacker, &e.Wound)
+	if !g.Book.Misses(e.Outcome) {
+		g.followHit(e, from)
+	}
+	g.swing = outer
+}
+
+// judge adds the roll up, and finds what catches it.
+func (e *Attacked) judge() {
+	e.Total = e.Die.Face + e.Bonus.Total + e.Boosts.Total() + e.Roll.Opening
+	e.Contact = e.Roll.Contact(e.Die.Face, e.Total)
+	if e.forced != nil {
+		e.Contact = *e.forced
+	}
+}
+
+// answerRoll gives the attacker, the target and the target's allies their say once the d20 is seen.
+func (g *Game) answerRoll(e *Attacked) {
+	if e.Attacker != nil {
+		g.fire(moment{when: rules.Attacking, who: e.Attacker, occasion: e.Roll.Occasion, attack: e})
+	}
+	seen := moment{when: rules.Attacked, who: e.Who, occasion: e.Roll.AsTarget(), attack: e}
+	g.fire(seen)
+	seen.when = rules.AllyAttacked
+	g.fireForAllies(seen)
+}
+
+func (g *Game) answerHit(e *Attacked, phase phase) {
+	if e.Attacker != nil {
+		g.fire(moment{when: rules.Hitting, phase: phase, who: e.Attacker, occasion: e.Roll.Occasion, attack: e, dealt: e.HP})
+	}
+	g.fire(moment{when: rules.Struck, phase: phase, who: e.Who, occasion: e.Roll.AsTarget(), attack: e, dealt: e.HP})
+}
+
+func (g *Game) rollDamage(e *Attacked) {
+	src := g.dice(forDamage, 0)
+	for i := range e.Roll.Parts {
+		part := &e.Roll.Parts[i]
+		if style, rolled := e.Roll.Style(part, e.Contact); rolled {
+			e.Rolled = append(e.Rolled, g.rollPart(part, style, src))
+		}
+	}
+}
+
+// dropMootOffers withdraws the target's offers to soften a blow that did nothing.
+func (g *Game) dropMootOffers(e *Attacked) {
+	if e.HP > 0 || e.Stagger > 0 || g.Decide != nil {
+		return
+	}
+	g.events = slices.DeleteFunc(g.events, func(event Event) bool {
+		offer, ok := event.(*Offered)
+		return ok && offer.Attack == e && offer.When == rules.Struck
+	})
+}
+
+// followHit does all that needs a hit.
+func (g *Game) followHit(e *Attacked, from *frame) {
+	if e.Strike.Reminder != "" {
+		g.tell(&Reminded{On: e.On, Name: e.Strike.Name, Text: e.Strike.Reminder})
+	}
+	if e.Strike.Riders != nil {
+		f := frame{user: e.Attacker, source: e.Attacker, name: e.Strike.Name, traits: e.Strike.Traits}
+		f.values.Of = e.Attacker
+		f = *cmp.Or(from, &f)
+		g.follow(f.after(e), e.Strike.Riders, e.Who)
+	}
+	for i := range e.later {
+		g.step(e.later[i].frame.after(e), e.later[i].step, []*rules.Creature{e.later[i].target})
+	}
+	g.answerHit(e, afterDamage)
+	g.spend(e.Roll.SpentOnHit...)
+	if !e.Strike.Sneak.IsZero() && g.fightOf(e.Attacker) != nil {
+		g.spend(rules.Spend{Holder: e.Attacker.ID, Name: g.sneakName(e.Attacker), Once: rules.OnceATurn})
+	}
+}

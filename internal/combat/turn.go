@@ -1,0 +1,215 @@
+package combat
+
+import (
+	"slices"
+
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// Next ends the present turn of an encounter and begins the next.
+type Next struct {
+	Channel rules.ChannelID `json:"channel"`
+}
+
+func (a *Next) do(g *Game) error {
+	e := g.needFight(a.Channel)
+	if len(e.Order) == 0 {
+		return refusal.Newf("Nobody has joined yet. Press Join or Add monsters, or use `/encounter join`.")
+	}
+	if !g.anyoneLeft(e) {
+		return refusal.Newf("Nobody here can take a turn. Finish with `/encounter end`.")
+	}
+	if e.Turn != 0 && !e.InLair {
+		for _, place := range e.Acting() {
+			g.endTurn(e, g.need(place.ID))
+		}
+		g.offerLegendary(e)
+	}
+	g.advance(e)
+	return nil
+}
+
+func (g *Game) anyoneLeft(e *Encounter) bool {
+	return slices.ContainsFunc(e.Order, func(p Place) bool { return !g.Table.Creature(p.ID).Out() })
+}
+
+func (g *Game) endTurn(e *Encounter, c *rules.Creature) {
+	if !c.Seat.Moved && c.Momentum > 0 {
+		c.Momentum = 0
+		g.tell(&Lapsed{On{c}})
+	}
+	if !c.Out() {
+		g.fire(moment{when: rules.TurnEnd, who: c})
+		g.repeatSaves(c, rules.TurnEnd)
+	}
+	g.eachAffected(e, func(other *rules.Creature) {
+		g.end(other, RanOut, func(effect *rules.Effect) bool { return effect.Last && effect.Anchor == c.ID })
+	})
+}
+
+// eachAffected visits the combatants that have any effects.
+func (g *Game) eachAffected(e *Encounter, visit func(*rules.Creature)) {
+	for i := range e.Order {
+		if place := &e.Order[i]; !place.Lair && len(g.Table.Creature(place.ID).Effects) > 0 {
+			visit(g.need(place.ID))
+		}
+	}
+}
+
+func (g *Game) offerLegendary(e *Encounter) {
+	for i := range e.Order {
+		place := &e.Order[i]
+		c := g.Table.Creature(place.ID)
+		if place.Lair || !c.IsMonster() || len(c.Traits)+len(c.Features) == 0 || e.IsTurnOf(c.ID) {
+			continue
+		}
+		affordable := func(k *rules.Known) bool { return k.Time == rules.Legendary && g.affords(c, k) }
+		if g.Book.Ready(c); g.CanAct(c) && slices.ContainsFunc(g.Book.Kit(c).Features, affordable) {
+			g.tell(&LegendaryDue{On{c}})
+		}
+	}
+}
+
+func (g *Game) affords(c *rules.Creature, k *rules.Known) bool {
+	_, lacks := g.cost(c, k, 0, 0)
+	return lacks == noShortfall
+}
+
+// advance gives the turn to the first place that has not had it this round and can take it. With nobody left, it is nobody's.
+func (g *Game) advance(e *Encounter) {
+	for g.anyoneLeft(e) {
+		next := slices.IndexFunc(e.Order, func(p Place) bool { return p.Acted < e.Round })
+		if next < 0 {
+			g.startRound(e)
+			continue
+		}
+		e.Step++
+		group := e.group(next)
+		e.Turn, e.InLair = group[0].ID, group[0].Lair
+		for i := range group {
+			if group[i].Acted = e.Round; !group[i].Lair && !group[i].Delayed {
+				g.startTurn(e, g.need(group[i].ID))
+			}
+			group[i].Delayed = false
+		}
+		if up := slices.IndexFunc(group, func(p Place) bool { return !g.Table.Creature(p.ID).Out() }); up >= 0 {
+			e.Turn = group[up].ID
+			g.tell(&TurnBegan{On{g.need(e.Turn)}, e.InLair})
+			return
+		}
+		for _, place := range when(!e.InLair, group) {
+			g.endTurn(e, g.need(place.ID))
+		}
+	}
+	e.Turn, e.InLair = 0, false
+}
+
+func (g *Game) startRound(e *Encounter) {
+	e.Round++
+	g.tell(&RoundBegan{})
+	for i := range e.Order {
+		if !e.Order[i].Lair {
+			g.recoverForRound(g.Table.Creature(e.Order[i].ID))
+		}
+	}
+	g.eachAffected(e, func(c *rules.Creature) {
+		g.countRound(c, func(anchor rules.ID) bool { return e.Round > 1 && e.index(anchor, false) < 0 })
+	})
+}
+
+func (g *Game) recoverForRound(c *rules.Creature) {
+	c.Seat.Forfeited = nil
+	if c.Out() || !g.Book.Uses(rules.Stagger) {
+		return
+	}
+	if points := g.regainStagger(c, g.Book.RoundRecovery(c)); points > 0 {
+		g.tell(&Steadied{On: On{c}, Points: points})
+	}
+}
+
+func (g *Game) startTurn(e *Encounter, c *rules.Creature) {
+	g.eachAffected(e, func(other *rules.Creature) {
+		g.countRound(other, func(anchor rules.ID) bool { return anchor == c.ID })
+	})
+	if !c.Out() {
+		c.Seat = rules.Seat{Channel: e.Channel, Forfeited: c.Seat.Forfeited}
+	}
+	if h := g.Table.Habit(c.ID); h.Reacted {
+		h.Reacted = false
+	}
+	g.renew(c)
+}
+
+// renew does what a creature's own turn begins with.
+func (g *Game) renew(c *rules.Creature) {
+	if !c.Out() {
+		g.refresh(c, rules.EachTurn)
+		g.recharge(c)
+	}
+	g.fire(moment{when: rules.TurnStart, who: c})
+	g.repeatSaves(c, rules.TurnStart)
+}
+
+// refresh gives back the uses of one period.
+func (g *Game) refresh(c *rules.Creature, period rules.Period) {
+	if len(c.Used) == 0 {
+		return
+	}
+	for _, known := range g.Book.Kit(c).Features {
+		if known.Per == period || known.Recharge > 0 && period == rules.EachShortRest {
+			c.SetUsed(known.Name, 0)
+		}
+	}
+}
+
+func (g *Game) recharge(c *rules.Creature) {
+	if len(c.Used) == 0 {
+		return
+	}
+	for _, known := range g.Book.Kit(c).Features {
+		if known.Recharge == 0 || c.UsedOf(known.Name) == 0 {
+			continue
+		}
+		e := &Regained{On: On{c}, Name: known.Name, Face: g.dice(forOthers, c.ID).IntN(6) + 1}
+		if g.tell(e); e.Face >= known.Recharge {
+			e.Count = 1
+			c.SetUsed(known.Name, 0)
+		}
+	}
+}
+
+// countRound takes a round off each timed effect that is due.
+func (g *Game) countRound(c *rules.Creature, due func(anchor rules.ID) bool) {
+	g.end(c, RanOut, func(e *rules.Effect) bool {
+		if e.Rounds == 0 && !e.Last || !due(e.Anchor) {
+			return false
+		}
+		if e.Last {
+			return true
+		}
+		e.Rounds--
+		e.Last = e.Rounds == 0 && e.AtEnd
+		return e.Rounds == 0 && !e.Last
+	})
+}
+
+// LooseRound starts a round for creatures whose table keeps the turns itself. It leaves out those
+// whose encounter has begun, or they would have two rounds for one.
+type LooseRound struct {
+	Who []rules.ID `json:"who"`
+}
+
+func (a *LooseRound) do(g *Game) error {
+	g.tell(&RoundBegan{})
+	for _, c := range g.needAll(a.Who) {
+		if g.fightOf(c) != nil {
+			continue
+		}
+		g.recoverForRound(c)
+		g.repeatSaves(c, rules.TurnEnd)
+		g.countRound(c, func(rules.ID) bool { return true })
+		g.renew(c)
+	}
+	return nil
+}

@@ -1,0 +1,216 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// Use casts a spell or uses a feature.
+type Use struct {
+	Who rules.ID `json:"who"`
+	// Name is the spell or the feature, spelled as the book or the sheet has it.
+	Name  string `json:"name"`
+	Spell bool   `json:"spell,omitzero"`
+	// Targets may be empty for something that its user can be the target of.
+	Targets []rules.ID `json:"targets,omitempty"`
+	// Slot is the level to cast at, or 0 for the lowest left that serves.
+	Slot int `json:"slot,omitzero"`
+	// Points is how many to spend, where the feature asks.
+	Points int    `json:"points,omitzero"`
+	Choice string `json:"choice,omitzero"`
+	// Form is the creature to turn into, where the feature asks.
+	Form *rules.Creature `json:"form,omitzero"`
+	Mode rules.Mode      `json:"mode,omitzero"`
+	Roll int             `json:"roll,omitzero"`
+	// Free spends nothing.
+	Free bool `json:"free,omitzero"`
+}
+
+// Known returns a spell or a feature as a creature would use it, or nil. With any, the creature need not have the feature.
+func (g *Game) Known(c *rules.Creature, name string, spell, any bool) *rules.Known {
+	if spell {
+		return g.Book.Spell(c, name)
+	}
+	if known := g.Book.Kit(c).Known(name); known != nil {
+		return known
+	}
+	if f := g.Book.Feature(name); f != nil && (f.Everyone || f.IsSpell() || any) {
+		return g.Book.Know(c, f)
+	}
+	return nil
+}
+
+func (a *Use) do(g *Game) error {
+	user := g.need(a.Who)
+	known := g.Known(user, a.Name, a.Spell, a.Free)
+	switch {
+	case known == nil:
+		return refusal.Newf("%s does not have %s. Add it with `/feature add`, or use it once with `free:true`.", user.Name, a.Name)
+	case !known.Usable():
+		return refusal.Newf("%s works by itself, so there is nothing to use. `/feature list` shows what it does.", known.Name)
+	case known.AnswersOnly():
+		return refusal.Newf("%s answers a roll that has been made. Make the attack or the save, then name it in `/amend with:`.", known.Name)
+	case known.Toggle && a.Form == nil && user.Under(known.Name) != nil:
+		g.tell(&Used{On: On{user}, Known: known, Again: true})
+		g.end(user, Removed, named(known.Name))
+		return nil
+	case known.Shapes() && a.Form == nil:
+		return refusal.Newf("%s needs a creature to turn into. Name one from the bestiary, like `choice:Wolf`.", known.Name)
+	}
+	used := &Used{On: On{user}, Known: known, Free: a.Free}
+	scale, price, err := g.prepare(a, used)
+	if err != nil {
+		return err
+	}
+	f := g.frameOf(user, known, scale)
+	f.values.Slot, f.values.Spent, f.mode, f.typed, f.form = used.Slot, used.Points, a.Mode, a.Roll, a.Form
+	if used.Targets, err = g.targetsOf(a, used, &f); err != nil {
+		return err
+	}
+	g.tell(used)
+	g.pay(user, price)
+	if known.IsSpell() && !used.Again {
+		g.endOn(user, rules.EndsOnCast)
+	}
+	if used.Again {
+		g.takeTime(user, known.Again.Time)
+		marker := againMarker(user, known.Name)
+		f.rounds, f.held = marker.Rounds, marker.Held
+		g.do(&f, known.AgainSteps(), g.reached(&f, known.Feature, used.Targets))
+		return nil
+	}
+	g.takeTime(user, known.Time)
+	if h := g.noting(user); h != nil && known.IsSpell() && used.Slot > 0 {
+		h.Turn.Levelled = true
+	}
+	g.activate(&f, known.Feature, used.Targets)
+	return nil
+}
+
+// prepare settles the slot, the points and the choice of a use, and what it costs.
+func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price bill, err error) {
+	user, known := used.Who, used.Known
+	if marker := againMarker(user, known.Name); marker != nil && known.Again != nil && a.Slot <= when(known.IsSpell(), marker.Level) {
+		scale, used.Again, used.Slot = marker.Scale, true, when(known.LowestSlot() > 0, marker.Level)
+	} else {
+		if price, err = g.price(user, known, a.Slot, a.Points, a.Free); err != nil {
+			return scale, price, err
+		}
+		scale, used.Slot, used.Points = known.At(price.level), price.level, price.points
+	}
+	switch {
+	case len(known.Choices) == 0 && a.Choice != "" && a.Form == nil:
+		return scale, price, refusal.Newf("%s offers no choice. Leave `choice` out.", known.Name)
+	case len(known.Choices) > 0 && a.Choice != "" && a.Form == nil:
+		i, err := names.Pick("choice", a.Choice, known.Choices)
+		if err != nil {
+			return scale, price, err
+		}
+		scale.Choice = known.Choices[i]
+	case len(known.Choices) > 0:
+		scale.Choice = cmp.Or(scale.Choice, known.Choices[0])
+	}
+	used.Choice = scale.Choice
+	return scale, price, nil
+}
+
+func againMarker(c *rules.Creature, name string) *rules.Effect {
+	for i := range c.Effects {
+		if e := &c.Effects[i]; e.Again && e.Name == name {
+			return e
+		}
+	}
+	return nil
+}
+
+func (g *Game) targetsOf(a *Use, used *Used, f *frame) ([]*rules.Creature, error) {
+	known, most := used.Known, used.MostTargets(&f.values)
+	steps := known.Do
+	if used.Again {
+		steps = known.AgainSteps()
+		most = max(most, rules.MostBlows(steps, &f.values))
+	}
+	harmful := known.Hostile || rules.Harms(steps)
+	switch {
+	case known.Targets.Self && !harmful && slices.ContainsFunc(a.Targets, func(id rules.ID) bool { return id != a.Who }):
+		return nil, refusal.Newf("%s works on its user alone. Leave `targets` out, and say who uses it in `who`.", known.Name)
+	case len(a.Targets) > most:
+		return nil, refusal.Newf("%s takes %d at most%s, and that is %d targets. Name fewer.",
+			known.Name, most, when(used.Slot > 0, " at that level"), len(a.Targets))
+	case len(a.Targets) > 0:
+		return g.needAll(a.Targets), nil
+	case !harmful:
+		return []*rules.Creature{used.Who}, nil
+	case known.Again != nil && !used.Again: // it may be set up before anyone is caught
+		return nil, nil
+	}
+	return nil, refusal.Newf("Whom is %s for? Name them in `targets`.", known.Name)
+}
+
+func (g *Game) frameOf(user *rules.Creature, known *rules.Known, scale rules.Scale) frame {
+	f := frame{user: user, source: user, name: known.Name, entry: when(!known.Own, known.Feature), rounds: int(known.Lasts)}
+	f.values = rules.Values{Scale: scale, Of: user, Used: user.UsedOf(known.Name)}
+	f.facts, f.traits = known.Facts(), rules.Traits{Magical: known.IsSpell() || known.Magical}
+	if known.Attack != nil {
+		f.traits = known.Attack.Traits
+	}
+	return f
+}
+
+// activate does what a feature does once it is paid for: concentration, its steps and its reminder.
+func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creature) {
+	user, outer := f.user, g.casting
+	if feature.Concentration {
+		g.end(user, Replaced, isConcentration)
+		kept := rules.Effect{Name: string(rules.Concentrating), Spell: feature.Name}
+		g.time(&kept, Timing{Rounds: max(0, f.rounds)}, user, user)
+		g.place(user, kept)
+		f.held, g.casting = true, user
+	}
+	marker := rules.Effect{Name: feature.Name, Feature: true, Scale: f.values.Scale, Source: user.ID, Held: f.held, Again: feature.Again != nil}
+	g.time(&marker, Timing{Rounds: max(0, f.rounds)}, user, user)
+	if marker.Again {
+		g.take(user, func(e *rules.Effect) bool { return e.Again && e.Name == marker.Name })
+		g.afflict(user, user, marker, f.facts)
+	}
+	targets = g.reached(f, feature, targets)
+	g.do(f, feature.Do, targets)
+	if feature.Lasts != 0 && !marker.Again && feature.FirstEffect() == nil { // nothing else would show that it is going on
+		for _, c := range when(!feature.Harmful(), targets) {
+			g.afflict(c, user, marker, f.facts)
+		}
+		if feature.Harmful() {
+			g.afflict(user, user, marker, f.facts)
+		}
+	}
+	if feature.Reminder != "" {
+		g.tell(&Reminded{On: On{user}, Name: feature.Name, Text: feature.Reminder})
+	}
+	if g.casting = outer; feature.Concentration {
+		g.release(user)
+	}
+}
+
+// reached returns the targets that a feature works on, once they have had their chance to answer it.
+func (g *Game) reached(f *frame, feature *rules.Feature, targets []*rules.Creature) []*rules.Creature {
+	all := targets
+	for _, c := range all {
+		var because string
+		if c != f.user && feature.IsSpell() && f.moment == nil {
+			g.fire(moment{when: rules.Targeted, who: c, occasion: f.occasion(f.user)})
+			because = g.Book.Blocker(c, feature.Name)
+		}
+		if !feature.Reaches(c) {
+			because = string(c.Type)
+		}
+		if because != "" {
+			g.tell(&Unaffected{On{c}, feature.Name, because})
+			targets = without(targets, c)
+		}
+	}
+	return targets
+}

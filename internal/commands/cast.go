@@ -1,0 +1,205 @@
+package commands
+
+import (
+	"slices"
+
+	"gambeson/internal/combat"
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+	"gambeson/internal/view"
+)
+
+func slotOption() Option {
+	return integer("level", "The slot; otherwise the lowest left that serves", 1, rules.MaxSlot)
+}
+
+func freeOption() Option { return flag("free", "Spend nothing") }
+
+func targetsOption() Option {
+	return several("targets", "Names or groups, with commas between them; otherwise yourself, if it allows", anyone)
+}
+
+func castCommand() Group {
+	return bare(command("cast", "Cast a spell", onOwn(cast),
+		text("spell", "Which spell").suggesting(suggestSpells).required(), targetsOption(), slotOption(), who(controlled),
+		text("choice", "Where the spell offers one, such as a damage type").suggesting(suggestChoices("spell")),
+		rollMode(), realDie(), freeOption(), secretOption(),
+	))
+}
+
+func useCommand() Group {
+	return bare(command("use", "Use a class feature, a potion or a monster's action", onOwn(use),
+		text("ability", "What to use").suggesting(suggestAbilities).required(), targetsOption(), who(controlled),
+		integer("amount", "How many points to spend, as for Lay on Hands", 1, rules.MaxHP),
+		text("choice", "Where it offers one, such as Wild Shape's beast").suggesting(suggestChoices("ability")),
+		slotOption(), rollMode(), realDie(), freeOption(), secretOption(),
+	))
+}
+
+// typing returns the creature that a half-typed command is for, if the caller controls it; or nil.
+func (c *call) typing(option string) *rules.Creature {
+	creature := c.implied(anyone)
+	if named := c.Options[option]; named != "" {
+		creature, _ = c.find(named)
+	}
+	if !c.controls(creature) {
+		return nil
+	}
+	return creature
+}
+
+// suggestSpells offers the sheet's spells first, then those of its classes, then the rest.
+func suggestSpells(c *call, typed string) []Choice {
+	b, caster := c.book(), c.typing("who")
+	var own, class, rest []string
+	if caster != nil {
+		own = names.Of(b.Kit(caster).Spells, rules.KnownName)
+	}
+	for _, spell := range b.Spells() {
+		switch {
+		case slices.Contains(own, spell.Name):
+		case caster != nil && b.CouldLearn(caster, spell):
+			class = append(class, spell.Name)
+		default:
+			rest = append(rest, spell.Name)
+		}
+	}
+	return suggestFrom(typed, slices.Concat(own, class, rest))
+}
+
+// abilityNames lists what a creature could use: its features and its attacks.
+func (c *call) abilityNames(creature *rules.Creature) []string {
+	b := c.book()
+	return distinct(append(names.Of(b.Abilities(creature), rules.KnownName), names.Of(b.Arsenal(creature), rules.ArmedName)...))
+}
+
+func suggestAbilities(c *call, typed string) []Choice {
+	creature := c.typing("who")
+	if creature == nil {
+		creature = rules.New("")
+	}
+	return suggestFrom(typed, c.abilityNames(creature))
+}
+
+func suggestChoices(option string) func(*call, string) []Choice {
+	return func(c *call, typed string) []Choice {
+		f := c.book().Feature(c.Options[option])
+		if creature := c.typing("who"); creature != nil {
+			if known := c.book().Kit(creature).Known(c.Options[option]); known != nil {
+				f = known.Feature
+			}
+		}
+		switch {
+		case f == nil:
+			return nil
+		case f.Shapes():
+			return suggestFrom(typed, c.formNames())
+		}
+		return suggestFrom(typed, f.Choices)
+	}
+}
+
+// formNames lists the shapes that the caller may know of: the bestiary's beasts.
+func (c *call) formNames() []string {
+	var all []string
+	for _, starter := range c.allStarters() {
+		if starter.Type == "beast" {
+			all = append(all, starter.Name)
+		}
+	}
+	return all
+}
+
+// findForm lets a player name any beast of the bestiary exactly, and nothing else of the GM's.
+func (c *call) findForm(typed string) (*rules.Creature, error) {
+	if c.gm {
+		return c.findEntry(typed)
+	}
+	if entry := c.entryAt(typed); entry != nil && entry.Type == "beast" {
+		return entry, nil
+	}
+	offered := c.formNames()
+	i, err := names.Pick("beast", typed, offered)
+	if err != nil {
+		return nil, refusal.Newf("%s A GM adds every SRD beast with `/monster import source:srd`.", err)
+	}
+	return c.starter(offered[i]), nil
+}
+
+func cast(c *call, caster *rules.Creature) (view.Reply, error) {
+	b, typed := c.book(), c.text("spell")
+	if saved := caster.Saved(typed); saved != nil && b.Spell(caster, typed) == nil { // one of its own, from /spell add
+		return c.useAttack(caster, saved.Name)
+	}
+	spell, err := b.Pick("spell", typed, b.Spells())
+	if err != nil {
+		return view.Reply{}, err
+	}
+	return c.activate(caster, spell)
+}
+
+func use(c *call, user *rules.Creature) (view.Reply, error) {
+	b, typed := c.book(), c.text("ability")
+	own := c.abilityNames(user)
+	name := typed
+	i, found := names.Find(typed, own)
+	exact := b.Feature(typed)
+	switch {
+	case found && (exact == nil || names.Same(own[i], typed)):
+		name = own[i]
+	case exact != nil:
+		name = exact.Name
+	case b.Kit(user).Known(typed) == nil:
+		_, err := names.Pick("ability of "+user.Name, typed, own)
+		return view.Reply{}, err
+	}
+	known := c.game().Known(user, name, false, true)
+	if known == nil {
+		return c.useAttack(user, name)
+	}
+	return c.activate(user, known.Feature)
+}
+
+func (c *call) optionalTargets() ([]*rules.Creature, error) {
+	if !c.has("targets") {
+		return nil, nil
+	}
+	return c.findTargets(c.text("targets"))
+}
+
+// useAttack makes a saved attack, for one who reached for /cast or /use.
+func (c *call) useAttack(user *rules.Creature, name string) (view.Reply, error) {
+	if known := c.book().Kit(user).Known(name); known != nil {
+		return c.activate(user, known.Feature)
+	}
+	targets, err := c.optionalTargets()
+	if err != nil {
+		return view.Reply{}, err
+	}
+	if len(targets) != 1 {
+		return view.Reply{}, refusal.Newf("%s is an attack on one creature. Name it in `targets`.", name)
+	}
+	a := &combat.Attack{Attacker: user.ID, Target: targets[0].ID, With: name, Mode: rules.Mode(c.text("mode")), Roll: c.number("roll")}
+	return c.play(a, user, c.flag("secret"), targets...)
+}
+
+func (c *call) activate(user *rules.Creature, f *rules.Feature) (view.Reply, error) {
+	targets, err := c.optionalTargets()
+	if err != nil {
+		return view.Reply{}, err
+	}
+	a := &combat.Use{
+		Who: user.ID, Name: f.Name, Spell: f.IsSpell(), Targets: combat.IDs(targets...), Slot: c.number("level"), Points: c.number("amount"),
+		Choice: c.text("choice"), Mode: rules.Mode(c.text("mode")), Roll: c.number("roll"), Free: c.flag("free"),
+	}
+	if f.Shapes() && c.has("choice") {
+		entry, err := c.findForm(c.text("choice"))
+		if err != nil {
+			return view.Reply{}, err
+		}
+		a.Form, a.Choice = entry.Fresh(), ""
+		a.Form.Origin.Text = ""
+	}
+	return c.play(a, user, c.flag("secret"), targets...)
+}

@@ -1,0 +1,77 @@
+package commands
+
+import (
+	"slices"
+
+	"gambeson/internal/campaign"
+	"gambeson/internal/combat"
+	"gambeson/internal/rules"
+	"gambeson/internal/view"
+)
+
+// game returns the game at this transaction's table.
+func (c *call) game() *combat.Game { return &combat.Game{Book: c.book(), Table: c.tx, Dice: c.Dice} }
+
+// do plays an action, and puts its rolls in the log.
+func (c *call) do(a combat.Action) ([]combat.Event, error) {
+	events, err := c.game().Do(a)
+	c.entry.Events = campaign.EventsOf(events)
+	return events, err
+}
+
+// record is do for an action that may be amended, whose dice the log then keeps too.
+func (c *call) record(a combat.Action) (view.Played, error) {
+	play := combat.Record(a)
+	events, err := c.do(play)
+	if err == nil && play.Matters(events) {
+		c.entry.Play = play
+	}
+	return view.Played{Entry: c.tx.NextNumber(), Play: play, Events: events}, err
+}
+
+// play records and shows what a creature, which may be nil, does to some others. It is private if it is secret
+// or one of them is hidden. Otherwise it gives a hidden actor away.
+func (c *call) play(a combat.Action, actor *rules.Creature, secret bool, targets ...*rules.Creature) (view.Reply, error) {
+	secret = secret || slices.ContainsFunc(targets, func(t *rules.Creature) bool { return t.Hidden })
+	if actor != nil && !secret {
+		actor.Hidden = false
+	}
+	p, err := c.record(a)
+	if err != nil {
+		return view.Reply{}, err
+	}
+	p.Actor, p.Turn, p.Again, p.Given = actor, c.turnOf(actor), c.tap.Action == view.AttackAgain, c.given(rules.WeaponLikeSaves)
+	return c.view().PrivateIf(secret).Play(p), nil
+}
+
+// tappedEntry returns the log entry that a button refers to.
+func (c *call) tappedEntry() (*campaign.Entry, error) {
+	if e := c.tx.Entry(c.tap.Args[0]); e != nil && c.reader().Sees(e) {
+		return e, nil
+	}
+	return nil, errStale
+}
+
+// tappedPlay returns the latest version of the play that a button refers to.
+func (c *call) tappedPlay() (*campaign.Entry, error) {
+	e, err := c.tappedEntry()
+	for err == nil && e.Amended {
+		later := c.tx.Amendment(e.Number)
+		if later == nil || !c.reader().Sees(later) {
+			return nil, errStale
+		}
+		e = later
+	}
+	if err == nil && e.Play == nil {
+		return nil, errStale
+	}
+	return e, err
+}
+
+// actorOf returns whose doing a play is, as it is now, or nil.
+func (c *call) actorOf(p *combat.Play) *rules.Creature {
+	if id := p.Actor(); id != 0 {
+		return c.tx.Creature(id)
+	}
+	return nil
+}

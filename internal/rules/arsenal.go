@@ -1,0 +1,199 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"gambeson/internal/dice"
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+)
+
+// Armed is one way to use a saved attack, with what it rolls.
+type Armed struct {
+	Attack
+	// Base names the saved attack that it is a way to use.
+	Base string
+	// Strikes has one strike, or each of a Multiattack's.
+	Strikes []Strike
+}
+
+// ArmedName returns a.Name, for names.Of.
+func ArmedName(a Armed) string { return a.Name }
+
+// Arsenal returns every way to use each saved attack, and each weapon that a feature brings. Callers must not change it.
+func (b *Book) Arsenal(c *Creature) []Armed {
+	if k := c.kit; k != nil && k.book == b && k.arsenal != nil && !b.enchanted(c) {
+		return k.arsenal
+	}
+	r, all := b.read(c), []Armed{}
+	add := func(a Attack) {
+		for _, way := range a.Ways() {
+			armed := Armed{Attack: way, Base: a.Name}
+			if way.Routine == nil {
+				armed.Strikes = []Strike{r.strike(&way)}
+			}
+			all = append(all, armed)
+		}
+	}
+	for _, a := range c.Attacks {
+		add(a)
+	}
+	for _, known := range r.kit.Features {
+		for _, weapon := range known.Arms {
+			if FindArmed(all, string(weapon)) == nil {
+				add(Attack{Name: string(weapon), Weapon: weapon})
+			}
+		}
+	}
+	for i := range all {
+		for _, name := range all[i].Routine {
+			if part := FindArmed(all, name); part != nil && part.Routine == nil && part.Save == nil {
+				all[i].Strikes = append(all[i].Strikes, part.Strikes[0])
+			}
+		}
+	}
+	return all
+}
+
+// enchanted reports whether an effect changes the dice or the ability of the creature's weapons.
+func (b *Book) enchanted(c *Creature) bool {
+	for i := range c.Effects {
+		if b.link(&c.Effects[i]).reach.rolls&ToWeaponDie != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// FindArmed returns the attack of this name, or nil.
+func FindArmed(arsenal []Armed, name string) *Armed {
+	for i := range arsenal {
+		if arsenal[i].Name == name {
+			return &arsenal[i]
+		}
+	}
+	if i := slices.IndexFunc(arsenal, func(a Armed) bool { return names.Same(a.Name, name) }); i >= 0 {
+		return &arsenal[i]
+	}
+	return nil
+}
+
+// Rolled returns the attacks of the arsenal that make an attack roll.
+func (b *Book) Rolled(c *Creature) []Armed {
+	return slices.DeleteFunc(slices.Clone(b.Arsenal(c)), func(a Armed) bool { return a.Save != nil })
+}
+
+// PickAttack returns the attack that typed names. A prefix that fits an attack and its bracketed
+// variants, as "long" fits Longsword and Longsword (two-handed), means the attack.
+func (b *Book) PickAttack(c *Creature, typed string) (*Armed, error) {
+	all := b.Arsenal(c)
+	if len(all) == 0 {
+		return nil, refusal.Newf("%s has no saved attacks. Save one with `/weapon add`, like `/weapon add name:longsword`.", c.Name)
+	}
+	if a := FindArmed(all, typed); a != nil {
+		return a, nil
+	}
+	i, err := names.Pick("saved attack", typed, names.Of(all, ArmedName))
+	if err == nil {
+		return &all[i], nil
+	}
+	plain := slices.DeleteFunc(slices.Clone(all), func(a Armed) bool { return strings.Contains(a.Name, " (") })
+	if i, ok := names.Find(typed, names.Of(plain, ArmedName)); ok {
+		return &plain[i], nil
+	}
+	return nil, refusal.Newf("%s `/weapon add` saves another.", err)
+}
+
+// Strike returns what an attack rolls in a creature's hands, whether or not it is saved.
+func (b *Book) Strike(c *Creature, a Attack) Strike {
+	r := b.read(c)
+	return r.strike(&a)
+}
+
+func (r *reading) strike(a *Attack) Strike {
+	c, w := r.c, a.Weapon.weapon()
+	s := Strike{
+		Name: a.Name, Weapon: a.Weapon, ToHit: a.ToHit, Damage: PartsOf(a.Damage), Ranged: a.Ranged || w.has&missile != 0,
+		CritRange: a.CritRange, Riders: a.Riders, Reminder: a.Reminder, Traits: a.With(Traits{Magical: a.Magic > 0}),
+	}
+	spell := a.Magical && a.Weapon == "" && a.Ability.index() >= INT.index()
+	s.Facts = w.facts().With(spell, SpellCast|Magic).With(!spell, WeaponAttack).With(a.twoHanded, BothHands)
+	s.Facts = s.Facts.With(!spell && w.name == "" && (a.Ranged || a.Ability == DEX), FinesseOrRanged)
+
+	ability, own := c.abilityFor(a, w), w.damage(a.twoHanded)
+	o := Occasion{Facts: s.Facts.With(s.Ranged, Ranged).With(!s.Ranged, Melee), Name: a.Name, Weapon: a.Weapon}
+	r.modifiers(ToWeaponDie, &o, func(m inForce) {
+		better := Ability(m.Using)
+		if m.Using == SpellcastingAbility {
+			better = r.castingAbility(c, nil)
+		}
+		ability = c.Best(ability, cmp.Or(better, ability))
+		if die := m.Least.Append(nil, "", &m.values); own != nil && die != nil && die[0].Dice.Mean() > own[0].Dice.Mean() {
+			own = dice.Damage{{Dice: die[0].Dice, Type: own[0].Type}}
+		}
+	})
+	mod := r.sum(c.Mod(ability), ability.Label())
+	if s.ToHit.IsZero() {
+		s.HitSum, s.WorkedHit = mod.plus(c.PB(), "PB").plus(a.Magic, "magic"), true
+		s.ToHit = dice.Flat(s.HitSum.Total)
+	}
+	if s.Damage == nil && own != nil {
+		s.DamageSum, s.WorkedDamage = mod.plus(a.Magic, "magic"), true
+		s.Damage = Parts{{Dice: own[0].Dice.PlusFlat(s.DamageSum.Total), Type: own[0].Type}}
+	}
+	s.Facts = s.Facts.Using(ability)
+	if w.name == "Net" {
+		s.Reminder = netReminder
+	}
+	return s
+}
+
+func (c *Creature) abilityFor(a *Attack, w weapon) Ability {
+	switch {
+	case a.Ability != "":
+		return a.Ability
+	case w.has&finesse != 0:
+		return c.Best(STR, DEX)
+	case w.has&missile != 0 || a.Ranged && w.name == "":
+		return DEX
+	}
+	return STR
+}
+
+// SaveDC returns the DC of an attack that has a Save.
+func (b *Book) SaveDC(c *Creature, a *Attack) Sum {
+	if a.Save.DC > 0 {
+		return b.sum(a.Save.DC, "")
+	}
+	ability := cmp.Or(a.Ability, c.Best(INT, WIS, CHA))
+	return b.sum(8, "").plus(c.Mod(ability), ability.Label()).plus(c.PB(), "PB")
+}
+
+// Area reports whether an attack with a Save may catch any number. Where that is not said, a monster's may, and one that deals half.
+func (a *Attack) Area(user *Creature) bool {
+	return a.Save.Targets.Area || a.Save.Targets == Targets{} && (a.Save.Half || user.IsMonster())
+}
+
+// knownAttack writes a saved attack as a feature, so that it is used and counted as any other is.
+func (b *Book) knownAttack(c *Creature, a *Attack) *Known {
+	f := &Feature{Name: a.Name, Cost: a.Cost, Magical: a.Magical, Do: []Step{{Weapon: a.Name}}}
+	if save := a.Save; save != nil {
+		step := Step{Save: save.Ability, Damage: AmountOf(a.Damage), Half: save.Half, Fail: a.Riders}
+		if save.WeaponLike || !save.Physical {
+			step.WeaponLike = new(save.WeaponLike)
+		}
+		if a.Reminder != "" {
+			step.Fail = append(slices.Clip(step.Fail), Step{Remind: a.Reminder})
+		}
+		f.Do, f.Targets = []Step{step}, save.Targets
+		f.Targets.Area = a.Area(c)
+	}
+	k := b.know(c, f, nil)
+	k.Own, k.Attack = true, a
+	if a.Save != nil {
+		k.Scale.DC = b.SaveDC(c, a).Total
+	}
+	return k
+}

@@ -1,0 +1,321 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"gambeson/internal/dice"
+)
+
+// Traits are what an attack is, for getting past resistance and DR.
+type Traits struct {
+	Magical    bool `json:"magical,omitzero"`
+	Silvered   bool `json:"silvered,omitzero"`
+	Adamantine bool `json:"adamantine,omitzero"`
+	Ethereal   bool `json:"ethereal,omitzero"`
+}
+
+// With returns the traits that either has.
+func (t Traits) With(other Traits) Traits {
+	return Traits{t.Magical || other.Magical, t.Silvered || other.Silvered, t.Adamantine || other.Adamantine, t.Ethereal || other.Ethereal}
+}
+
+// Strike is one attack as its sheet and its user describe it, before any effects and without its target.
+type Strike struct {
+	Name   string
+	Weapon WeaponName
+	ToHit  dice.Expr
+	Damage Parts
+	// HitSum and DamageSum are how the sheet gave the two modifiers, if it did, which WorkedHit and WorkedDamage say.
+	HitSum, DamageSum       Sum
+	WorkedHit, WorkedDamage bool
+	// Facts say what kind of attack it is. Melee and Ranged follow from Ranged.
+	Facts  Facts
+	Ranged bool
+	// Slot is the level of the spell that makes it, or 0.
+	Slot      int
+	CritRange int // the lowest critical face; 0 means 20
+	// Crit makes the attack critical unless it is avoided.
+	Crit bool
+	Mode Mode
+	// Sneak is a sneak attack that was asked for. NoSneak keeps one from being added by itself.
+	Sneak   dice.Expr
+	NoSneak bool
+	// Riders follow a hit, and Reminder is what the table must judge then.
+	Riders   []Step
+	Reminder string
+	Traits
+	Situation
+}
+
+// AttackRoll is a strike set against a target as both creatures stand, with every modifier that is in force.
+type AttackRoll struct {
+	Strike        *Strike
+	Defence       Defence
+	Circumstances Circumstances
+	// Boosts are what effects add to the strike's ToHit, and Opening what the target's stagger adds.
+	Boosts  Parts
+	Opening int
+	// Exposed is the target's condition that makes any hit critical, if it has one.
+	Exposed string
+	// CritRange is the lowest critical face, and Keen what lowered it, if anything.
+	CritRange int
+	Keen      string
+	// Sneak is the sneak attack, asked for or not. It is among Parts or Boosts already.
+	Sneak dice.Expr
+	// Parts are what is rolled on anything but an avoided attack, and Damage is those set against the target.
+	Parts  Parts
+	Damage Damage
+	// Shapers names what changed the damage in other ways: halved it, or had its low dice rolled again.
+	Shapers []string
+	// SpentOnRoll and SpentOnHit list the limited modifiers that the attack uses up.
+	SpentOnRoll, SpentOnHit []Spend
+	// Occasion is the attack as the attacker sees it.
+	Occasion Occasion
+
+	book                *Book
+	attacker, target    *Creature
+	situation           Situation
+	traits              Traits
+	sneakName           string
+	sneakWounds, capped bool
+}
+
+// Aim sets a strike against a target, reusing a's memory. attacker may be nil. spent lists the
+// limited modifiers of either creature that have had their use.
+func (b *Book) Aim(a *AttackRoll, s *Strike, attacker, target *Creature, spent []Spend) {
+	a.Strike, a.book, a.attacker, a.target, a.situation, a.traits = s, b, attacker, target, s.Situation, s.Traits
+	a.Circumstances, a.Boosts, a.Parts = a.Circumstances[:0], a.Boosts[:0], append(a.Parts[:0], s.Damage...)
+	a.Shapers, a.SpentOnRoll, a.SpentOnHit = a.Shapers[:0], a.SpentOnRoll[:0], a.SpentOnHit[:0]
+	a.Opening, a.Exposed, a.capped, a.Damage.Halvings, a.Damage.Reduction = 0, "", false, 0, 0
+	a.CritRange, a.Keen = cmp.Or(s.CritRange, 20), ""
+	a.Sneak, a.sneakName, a.sneakWounds = s.Sneak, "Sneak attack", true
+	facts := s.Facts.With(s.Ranged, Ranged).With(!s.Ranged, Melee).With(s.Flanked, AllyNear)
+	a.Occasion = Occasion{Facts: facts, Other: target, Name: s.Name, Weapon: s.Weapon, Slot: s.Slot, Spent: spent}
+
+	defender := b.read(target)
+	var striker reading
+	if attacker != nil {
+		striker = b.read(attacker)
+	}
+	a.weigh(&striker, &defender)
+	a.arm(&striker, &defender)
+	if adjust := b.ruleset.aim; adjust != nil {
+		adjust(defender, a)
+	}
+	if a.sneakWounds && !a.Sneak.IsZero() && len(a.Parts) > 0 {
+		a.Parts = append(a.Parts, Part{Name: a.sneakName, Dice: a.Sneak, Type: a.Parts[0].Type, Joined: true})
+	}
+	a.meet(&defender)
+}
+
+// AsTarget returns the attack as its target sees it.
+func (a *AttackRoll) AsTarget() Occasion {
+	o := a.Occasion
+	o.Other = a.attacker
+	return o
+}
+
+// weigh gathers what bears on the d20.
+func (a *AttackRoll) weigh(attacker, target *reading) {
+	whose := "target"
+	take := func(m inForce) {
+		a.Boosts = m.Add.Append(a.Boosts, m.name, &m.values)
+		if m.Mode != "" {
+			a.Circumstances = append(a.Circumstances, Circumstance{m.Mode, m.name, whose})
+		}
+		if m.Once != "" {
+			a.SpentOnRoll = append(a.SpentOnRoll, m.spend())
+		}
+	}
+	own, theirs := a.Occasion, a.AsTarget()
+	own.Facts = own.With(a.Strike.WorkedHit, WorkedOut)
+	target.modifiers(ToAttacked, &theirs, take)
+	whose = "attacker"
+	attacker.modifiers(ToAttack, &own, take)
+	a.Circumstances = a.Circumstances.With(a.Strike.Mode, "")
+	if len(a.Circumstances) > 0 && target.quality(Elusive, &theirs) != "" {
+		a.Circumstances = slices.DeleteFunc(a.Circumstances, func(c Circumstance) bool { return c.Mode == Advantage })
+	}
+	mode := a.Circumstances.Mode()
+	a.Occasion.Facts = a.Occasion.With(mode == Advantage, WithAdvantage).With(mode == Disadvantage, WithDisadvantage)
+	if !a.Strike.Ranged {
+		a.Exposed = target.quality(Exposed, &theirs)
+	}
+	widened := 20
+	attacker.modifiers(ToCritRange, &own, func(m inForce) {
+		if widened = max(2, widened-m.Add.Number(&m.values)); widened < a.CritRange {
+			a.CritRange, a.Keen = widened, m.name
+		}
+	})
+}
+
+// arm gathers what bears on the damage. An attack that deals none gets none added.
+func (a *AttackRoll) arm(attacker, target *reading) {
+	if len(a.Parts) == 0 || attacker.rolls&(ToDamage|ToSneak|ToCritical|toBeing) == 0 && target.rolls&ToDamaged == 0 {
+		return
+	}
+	a.Occasion.Facts = a.Occasion.Dealing(a.Parts.Types())
+	own, theirs := a.Occasion, a.AsTarget()
+	own.Facts = own.With(a.Strike.WorkedDamage, WorkedOut)
+	attacker.modifiers(ToDamage, &own, a.addDamage)
+	target.modifiers(ToDamaged, &theirs, a.addDamage)
+	attacker.modifiers(ToSneak, &own, a.addSneak)
+	attacker.modifiers(ToCritical, &own, a.addCriticalDice)
+	if own.Tags&WeaponAttack != 0 && attacker.quality(MagicWeapons, &own) != "" {
+		a.traits.Magical = true
+	}
+}
+
+func (a *AttackRoll) addDamage(m inForce) {
+	a.Parts = join(a.Parts, &m)
+	if m.Reroll > 0 {
+		a.Parts[0].Dice = a.Parts[0].Dice.RerollOnce(m.Reroll)
+	}
+	if m.Percent != nil {
+		a.Damage.Halvings++
+	}
+	if m.Reroll > 0 || m.Percent != nil {
+		a.Shapers = append(a.Shapers, m.name)
+	}
+	if m.Once != "" {
+		a.SpentOnHit = append(a.SpentOnHit, m.spend())
+	}
+}
+
+// addSneak counts a sneak attack that was asked for as the turn's one, too.
+func (a *AttackRoll) addSneak(m inForce) {
+	if a.Strike.NoSneak {
+		return
+	}
+	if a.Sneak.IsZero() {
+		a.Sneak, a.sneakName = m.sneakDice(), m.name
+	}
+	if m.Once != "" {
+		a.SpentOnHit = append(a.SpentOnHit, m.spend())
+	}
+}
+
+// sneakDice prefers those written on the sheet.
+func (m *inForce) sneakDice() dice.Expr {
+	if own := m.values.Of.Sneak; !own.IsZero() {
+		return own
+	}
+	var room [1]Part
+	return m.Add.Append(room[:0], "", &m.values)[0].Expr()
+}
+
+// Sneak returns a creature's sneak attack dice, and the feature that gives them if the sheet has one.
+func (b *Book) Sneak(c *Creature) (rolled dice.Expr, feature string) {
+	r := b.read(c)
+	rolled = c.Sneak
+	r.sources(reach{rolls: ToSneak}, func(s Source) {
+		for i := range s.Lasting.Modifiers {
+			if m := &s.Lasting.Modifiers[i]; m.To&ToSneak != 0 {
+				rolled, feature = (&inForce{Modifier: m, values: Values{Scale: *s.Scale, Of: c}}).sneakDice(), s.Name
+			}
+		}
+	})
+	return rolled, feature
+}
+
+// addCriticalDice takes a bare number as that many of the weapon's own dice.
+func (a *AttackRoll) addCriticalDice(m inForce) {
+	first := len(a.Parts)
+	a.Parts = join(a.Parts, &m)
+	for i := first; i < len(a.Parts); i++ {
+		part := &a.Parts[i]
+		if sides := a.Parts[0].Dice.FirstDie(); part.Dice.IsZero() {
+			part.Dice, part.Flat = dice.Pool(1, max(1, sides)).Times(bonusIf(sides > 0, min(part.Flat, maxRepeats))), 0
+		}
+		part.CriticalOnly = true
+	}
+}
+
+func (a *AttackRoll) meet(target *reading) {
+	o := a.AsTarget()
+	target.defend(&a.Defence, a.situation, &o)
+	a.Damage.set(target, a.Parts, a.traits, &o, &a.Defence)
+}
+
+// Revise reads the target again, with its layers raised by guard, after a reaction has changed it or the Parts.
+func (a *AttackRoll) Revise(guard int) {
+	a.situation.Reaction += guard
+	target := a.book.read(a.target)
+	a.meet(&target)
+}
+
+// Style returns how a part's dice are rolled after a contact, and whether they are rolled at all.
+func (a *AttackRoll) Style(part *Part, c Contact) (style dice.Critical, rolled bool) {
+	if c.Critical && !part.CriticalOnly {
+		return a.book.critical, true
+	}
+	return dice.Normal, c.Critical || !part.CriticalOnly
+}
+
+// Contact is how a roll met a defence. It is comparable, and is all that damage depends on.
+type Contact struct {
+	Critical bool
+	// Caught marks the layers that caught the roll. If the first did, no other did.
+	Caught [MaxLayers]bool
+	capped bool
+	margin int // the most hit point damage, if capped
+}
+
+// Miss is the contact of an attack that is avoided.
+var Miss = Contact{Caught: [MaxLayers]bool{true}}
+
+// Avoided reports whether the attack missed altogether.
+func (c Contact) Avoided() bool { return c.Caught[0] }
+
+// Contact is an attack's first step: which layers catch this d20 face and this total.
+func (a *AttackRoll) Contact(face, total int) Contact {
+	layers := a.Defence.Layers()
+	var c Contact
+	switch {
+	case face == 1 || face < a.CritRange && total < layers[0].Below.Total:
+		return Miss
+	case face >= a.CritRange || a.Strike.Crit || a.Exposed != "":
+		c.Critical = true
+		last := len(layers) - 1
+		c.Caught[last] = a.book.criticalDR > 0 && layers[last].Kind == ArmourLayer
+		return c
+	}
+	for i := 1; i < len(layers); i++ {
+		c.Caught[i] = layers[i].Always || total < layers[i].Below.Total
+	}
+	if margin := total - layers[len(layers)-1].Below.Total; a.capped && margin >= 0 {
+		c.capped, c.margin = true, margin
+	}
+	return c
+}
+
+// Standing returns a strike's bonus to hit and damage with all that the attacker brings to any attack, as a sheet shows them.
+func (b *Book) Standing(c *Creature, s *Strike) (toHit dice.Expr, damage dice.Damage) {
+	r := b.read(c)
+	toHit, parts := s.ToHit, slices.Clone(s.Damage)
+	facts := s.Facts.With(s.Ranged, Ranged).With(!s.Ranged, Melee)
+	o := Occasion{Facts: facts.With(s.WorkedHit, WorkedOut), Name: s.Name, Weapon: s.Weapon}
+	r.modifiers(ToAttack, &o, func(m inForce) {
+		if n := m.Add.Number(&m.values); n != 0 && m.Once == "" {
+			toHit = toHit.Merge(dice.Flat(n))
+		}
+	})
+	o.Facts = facts.With(s.WorkedDamage, WorkedOut)
+	r.modifiers(ToDamage, &o, func(m inForce) {
+		if m.Once == "" && len(parts) > 0 {
+			parts = join(parts, &m)
+		}
+	})
+	return toHit, parts.Damage()
+}
+
+// AttacksPerAction returns how many attacks the creature makes when it takes the Attack action.
+func (b *Book) AttacksPerAction(c *Creature) int {
+	r, least, more := b.read(c), 1, 0
+	r.modifiers(ToAttacks, &Occasion{}, func(m inForce) {
+		least = max(least, m.Least.Number(&m.values))
+		more += m.Add.Number(&m.values)
+	})
+	return min(max(1, least+more), MaxSwings)
+}

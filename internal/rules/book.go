@@ -1,0 +1,95 @@
+package rules
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"gambeson/internal/dice"
+)
+
+// Book is one campaign's rules: its ruleset, numbers, armour, spells and features. It is immutable,
+// and shared between goroutines. Every question about what a creature's sheet comes to is put to it.
+type Book struct {
+	Rules Rules
+	shelf
+
+	library    *Library
+	ruleset    *ruleset
+	figures    [figureCount]int
+	drIgnores  DamageTypes
+	critical   dice.Critical
+	criticalDR int // in halves
+	armours    []ArmourRow
+	materials  []MaterialRow
+
+	quiet     bool
+	quietTwin *Book
+}
+
+func newBook(l *Library, r Rules) *Book {
+	t := cmp.Or(r.Tuning, &Tuning{})
+	b := &Book{Rules: r, shelf: l.shelf, library: l, ruleset: rulesetOf(r.Name())}
+	if len(t.Spells)+len(t.Features) > 0 {
+		b.shelf = l.with(slices.Concat(t.Spells, t.Features))
+	}
+	for figure, row := range &figureTable {
+		b.figures[figure] = row.Default
+	}
+	for figure, value := range t.Figures {
+		b.figures[figure] = value
+	}
+	b.drIgnores = *cmp.Or(t.DRIgnores, &b.ruleset.drIgnores)
+	b.critical, b.criticalDR = t.Critical.rolls(), max(0, slices.Index(CriticalDRs, t.CriticalDR))
+	b.armours, b.materials = armourTable(t.Armour), b.materialTable(t.Materials)
+
+	twin := *b
+	twin.quiet, twin.quietTwin, b.quietTwin = true, &twin, &twin
+	return b
+}
+
+// Quiet returns the same rules without the working behind each number, for those who ask millions of questions.
+func (b *Book) Quiet() *Book { return b.quietTwin }
+
+// IsQuiet reports whether the book keeps no working.
+func (b *Book) IsQuiet() bool { return b.quiet }
+
+// With returns the book of other rules, which must be valid.
+func (b *Book) With(r Rules) *Book {
+	other := b.library.Book(r)
+	if b.quiet {
+		return other.Quiet()
+	}
+	return other
+}
+
+// Under returns the book with another ruleset, and everything else the same.
+func (b *Book) Under(name Ruleset) *Book {
+	r := b.Rules
+	r.Ruleset = name
+	return b.With(r)
+}
+
+// Library returns what the book was made from.
+func (b *Book) Library() *Library { return b.library }
+
+// Ruleset returns the ruleset in force.
+func (b *Book) Ruleset() Ruleset { return b.Rules.Name() }
+
+// Uses reports whether the ruleset takes notice of a mechanic.
+func (b *Book) Uses(m Mechanic) bool { return b.ruleset.mechanics&m != 0 }
+
+// Figure returns one of the numbers that a table may tune.
+func (b *Book) Figure(f Figure) int { return b.figures[f] }
+
+// DRIgnores returns the damage types that DR does not stop.
+func (b *Book) DRIgnores() DamageTypes { return b.drIgnores }
+
+// Critical returns how a critical hit's dice are rolled.
+func (b *Book) Critical() dice.Critical { return b.critical }
+
+// Class returns a class, or nil.
+func (b *Book) Class(name ClassName) *Class { return b.library.classes[name] }
+
+// ClassNames lists the classes in alphabetical order.
+func (b *Book) ClassNames() []ClassName { return slices.Sorted(maps.Keys(b.library.classes)) }

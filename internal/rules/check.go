@@ -1,0 +1,138 @@
+package rules
+
+// Mode is how a d20 is rolled. The zero Mode is one die.
+type Mode string
+
+// The modes that roll two dice.
+const (
+	Advantage    Mode = "advantage"
+	Disadvantage Mode = "disadvantage"
+)
+
+// Modes lists them.
+var Modes = []Mode{Advantage, Disadvantage}
+
+// UnmarshalText refuses an unknown mode.
+func (m *Mode) UnmarshalText(text []byte) error { return readWord("mode", Modes, text, m) }
+
+// Circumstance is one reason for advantage or disadvantage. Why is empty if the user just asked for it.
+type Circumstance struct {
+	Mode Mode
+	Why  string
+	// Whose is "attacker" or "target", for a condition that bears on an attack.
+	Whose string
+}
+
+// Circumstances are all the reasons that bear on one roll.
+type Circumstances []Circumstance
+
+// With returns the circumstances and one more, unless its mode is zero. It may write into the list's spare room.
+func (all Circumstances) With(mode Mode, why string) Circumstances {
+	if mode == "" {
+		return all
+	}
+	return append(all, Circumstance{Mode: mode, Why: why})
+}
+
+// Mode returns how the die is rolled: any advantage cancels any disadvantage.
+func (all Circumstances) Mode() Mode {
+	var mode Mode
+	for i := range all {
+		if mode != "" && all[i].Mode != mode {
+			return ""
+		}
+		mode = all[i].Mode
+	}
+	return mode
+}
+
+func modeIf(applies bool, mode Mode) Mode {
+	if applies {
+		return mode
+	}
+	return ""
+}
+
+// Check is a d20 roll that is not an attack, ready to be rolled.
+type Check struct {
+	Bonus Sum
+	// Boosts are what effects add, each by name.
+	Boosts        Parts
+	Circumstances Circumstances
+	// Least is the lowest that the d20 counts as, because of LeastBy.
+	Least   int
+	LeastBy string
+	// Fails is the condition that fails the check outright, if there is one.
+	Fails string
+	// Spends lists the limited modifiers that rolling it uses up.
+	Spends []Spend
+	// Occasion is the roll as its triggers and reactions see it.
+	Occasion Occasion
+}
+
+func (r *reading) check(to Rolls, bonus Sum, o Occasion) Check {
+	check := Check{Bonus: bonus, Occasion: o}
+	r.modifiers(to, &o, func(m inForce) {
+		check.Boosts = m.Add.Append(check.Boosts, m.name, &m.values)
+		check.Circumstances = check.Circumstances.With(m.Mode, m.name)
+		if least := m.Least.Number(&m.values); least > check.Least {
+			check.Least, check.LeastBy = least, m.name
+		}
+		if m.Fail {
+			check.Fails = m.name
+		}
+		if m.Once != "" {
+			check.Spends = append(check.Spends, m.spend())
+		}
+	})
+	return check
+}
+
+// Save returns a creature's training in a saving throw: its sheet's, or its first class's.
+func (b *Book) Save(c *Creature, a Ability) Skill {
+	if skill, listed := c.Saves[a]; listed || len(c.Classes) == 0 {
+		return skill
+	}
+	if class := b.Class(c.Classes[0].Class); class != nil && class.trains(a) {
+		return Skill{Training: Proficient}
+	}
+	return Skill{}
+}
+
+// SavingThrow returns a creature's save with an ability. A death save has none.
+func (b *Book) SavingThrow(c *Creature, a Ability, o Occasion) Check {
+	r, bonus := b.read(c), b.nothing()
+	if a != "" {
+		skill := b.Save(c, a)
+		bonus = b.Bonus(c, skill, a)
+		o.Facts = o.Using(a).With(skill.Trained(), Trained)
+	}
+	check := r.check(ToSave, bonus.plus(c.SaveBonus, "items"), o)
+	distracted := o.Tags&ConcentrationSave != 0 && r.drawbacks().Distracting
+	check.Circumstances = check.Circumstances.With(modeIf(distracted, Disadvantage), "lightweight armour without proficiency")
+	return check
+}
+
+// AbilityCheck returns a creature's check with an ability, and with a skill unless that is empty.
+func (b *Book) AbilityCheck(c *Creature, a Ability, name SkillName, o Occasion) Check {
+	r := b.read(c)
+	var skill Skill
+	if name != "" {
+		skill, o.Facts = c.Skill(name), o.withSkill(name)
+	}
+	o.Facts = o.Using(a).With(skill.Trained(), Trained)
+	check := r.check(ToCheck, b.Bonus(c, skill, a), o)
+	check.Circumstances = check.Circumstances.With(modeIf(a == DEX && r.drawbacks().Clunky, Disadvantage), "clunky armour")
+	return check
+}
+
+// Initiative returns the Dexterity check that opens a fight.
+func (b *Book) Initiative(c *Creature) Check {
+	return b.AbilityCheck(c, DEX, "", Occasion{Facts: Facts{Tags: InitiativeCheck}})
+}
+
+// ConcentrationDC returns the DC of the check that some damage calls for.
+func ConcentrationDC(damage int) int { return max(10, damage/2) }
+
+// DeathSaveDC is what a death save must reach.
+const DeathSaveDC = 10

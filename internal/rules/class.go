@@ -1,0 +1,238 @@
+package rules
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+)
+
+// ClassName names a class, in lower case.
+type ClassName string
+
+// UnmarshalText takes any case.
+func (name *ClassName) UnmarshalText(text []byte) error {
+	*name = ClassName(names.Fold(string(text)))
+	return nil
+}
+
+// ClassLevel is a character's levels in one class.
+type ClassLevel struct {
+	Class ClassName `json:"class"`
+	Level int       `json:"level"`
+}
+
+// Class is what the levels of a class bring.
+type Class struct {
+	Name   ClassName `json:"name,omitzero"`
+	HitDie int       `json:"hit-die"`
+	Saves  []Ability `json:"saves"`
+	// Casts is its spellcasting ability, and Slots how its slots grow. Both are zero for a class without spells.
+	Casts Ability     `json:"casts,omitzero"`
+	Slots Progression `json:"slots,omitzero"`
+	// Features lists what each level adds.
+	Features map[int][]string `json:"features"`
+}
+
+func (c *Class) trains(a Ability) bool { return slices.Contains(c.Saves, a) }
+
+// Progression is how fast a class gains spell slots.
+type Progression string
+
+// The progressions.
+const (
+	FullCaster Progression = "full"
+	HalfCaster Progression = "half"
+	PactMagic  Progression = "pact"
+)
+
+// UnmarshalText refuses an unknown word.
+func (p *Progression) UnmarshalText(text []byte) error {
+	return readWord("kind of slots", []Progression{FullCaster, HalfCaster, PactMagic}, text, p)
+}
+
+// Spellcasting is a stat block's Spellcasting and Innate Spellcasting. Its spells are in the sheet's Spells. It is immutable.
+type Spellcasting struct {
+	Ability Ability `json:"ability,omitzero"`
+	// DC and ToHit are as printed. Where one is not, it is worked out.
+	DC    int   `json:"dc,omitzero"`
+	ToHit *int  `json:"to_hit,omitzero"`
+	Level int   `json:"level,omitzero"` // as a caster
+	Slots Slots `json:"slots,omitzero"`
+	// Innate lists the spells that take no slot.
+	Innate []Innate `json:"innate,omitempty"`
+}
+
+// Innate is a spell that is cast without a slot.
+type Innate struct {
+	Spell string `json:"spell"`
+	// PerDay is 0 for one cast at will.
+	PerDay int `json:"per_day,omitzero"`
+	// Level is the level that it is cast at, if above its own.
+	Level int `json:"level,omitzero"`
+}
+
+// slotLevels lists, for each level of slot, the caster levels at which one more is gained.
+var slotLevels = [MaxSlot][]int{{1, 1, 2, 3}, {3, 3, 4}, {5, 5, 6}, {7, 8, 9}, {9, 10, 18}, {11, 19}, {13, 20}, {15}, {17}}
+
+func reached(levels []int, level int) (n int) {
+	for _, from := range levels {
+		n += bonusIf(level >= from, 1)
+	}
+	return n
+}
+
+// Pact is a warlock's slots, which are all of one level and come back on a short rest.
+type Pact struct{ Level, Count int }
+
+// slotsOf follows the multiclass table. A half caster with no other spellcasting class rounds up, as its own table does.
+func (b *Book) slotsOf(classes []ClassLevel) (slots Slots, pact Pact) {
+	casterLevel, casters, odd := 0, 0, 0
+	for _, cl := range classes {
+		switch class := b.Class(cl.Class); {
+		case class == nil:
+		case class.Slots == FullCaster:
+			casterLevel += cl.Level
+			casters++
+		case class.Slots == HalfCaster && cl.Level > 1:
+			casterLevel += cl.Level / 2
+			casters++
+			odd = cl.Level % 2
+		case class.Slots == PactMagic:
+			pact = Pact{min(5, (cl.Level+1)/2), reached([]int{1, 2, 11, 17}, cl.Level)}
+		}
+	}
+	casterLevel += bonusIf(casters == 1, odd)
+	for i, levels := range slotLevels {
+		slots[i] = reached(levels, casterLevel)
+	}
+	return slots, pact
+}
+
+// levelIn returns the highest level in any of these classes or, with none of them, the creature's own level.
+func (s *Sheet) levelIn(classes []ClassName) int {
+	level := 0
+	for _, cl := range s.Classes {
+		if slices.Contains(classes, cl.Class) {
+			level = max(level, cl.Level)
+		}
+	}
+	switch {
+	case level > 0:
+		return level
+	case s.Level > 0:
+		return s.Level
+	case s.Casting != nil && s.Casting.Level > 0:
+		return s.Casting.Level
+	}
+	return max(1, int(s.CR))
+}
+
+var (
+	classSeparator = regexp.MustCompile(`(?i)[,;/+&]|\band\b`)
+	classLevel     = regexp.MustCompile(`\d{1,3}`)
+	levelWord      = regexp.MustCompile(`(?i)\b(level|lvl)\b`)
+)
+
+// ParseClasses reads "rogue", "rogue 5" or "paladin 6, sorcerer 2". One class with no level takes the level given. "none" is no class.
+func (b *Book) ParseClasses(typed string, level int) ([]ClassLevel, error) {
+	if names.Same(typed, "none") {
+		return nil, nil
+	}
+	var classes []ClassLevel
+	all := b.ClassNames()
+	pieces := slices.DeleteFunc(classSeparator.Split(typed, -1), func(piece string) bool { return strings.TrimSpace(piece) == "" })
+	for _, piece := range pieces {
+		digits := classLevel.FindString(piece)
+		i, err := names.Pick("class", strings.TrimSpace(levelWord.ReplaceAllString(strings.Replace(piece, digits, " ", 1), "")), names.Strings(all))
+		if err != nil {
+			return nil, err
+		}
+		cl := ClassLevel{all[i], level}
+		if digits != "" {
+			cl.Level, _ = strconv.Atoi(digits) // three digits
+		} else if len(pieces) > 1 {
+			return nil, refusal.Newf("With several classes, give each its level, like `paladin 6, sorcerer 2`.")
+		}
+		classes = append(classes, cl)
+	}
+	if len(classes) == 0 {
+		return nil, refusal.Newf("That names no class. Write one like `rogue 5`, or `none`.")
+	}
+	return classes, validateClasses(classes)
+}
+
+// CouldLearn reports whether a spell is on the list of one of the creature's classes.
+func (b *Book) CouldLearn(c *Creature, spell *Feature) bool {
+	return slices.ContainsFunc(c.Classes, func(cl ClassLevel) bool { return slices.Contains(spell.Class, cl.Class) })
+}
+
+// SetClasses gives the sheet its classes, and the level that they add up to.
+func (s *Sheet) SetClasses(classes []ClassLevel) {
+	s.Classes = classes
+	if len(classes) > 0 {
+		s.Level = totalLevel(classes)
+	}
+}
+
+// SetLevel changes the level, and that of a single class with it.
+func (s *Sheet) SetLevel(level int) error {
+	switch {
+	case len(s.Classes) > 1 && level != s.Level:
+		return refusal.Newf("With several classes, say which has the new level, like `class:paladin 6, sorcerer 3`.")
+	case len(s.Classes) == 1:
+		s.Classes = []ClassLevel{{s.Classes[0].Class, level}}
+	}
+	s.Level = level
+	return nil
+}
+
+func totalLevel(classes []ClassLevel) (level int) {
+	for _, cl := range classes {
+		level += cl.Level
+	}
+	return level
+}
+
+const usualHitDie = 8
+
+// HitDice lists the sides of each of a creature's hit dice: a character's by class, in the order taken.
+func (b *Book) HitDice(c *Creature) []int {
+	var sides []int
+	for _, cl := range c.Classes {
+		die := usualHitDie
+		if class := b.Class(cl.Class); class != nil {
+			die = class.HitDie
+		}
+		sides = append(sides, slices.Repeat([]int{die}, cl.Level)...)
+	}
+	if die := c.HitDice.FirstDie(); die > 0 {
+		return slices.Repeat([]int{die}, min(MaxDiceAtRest, max(1, (c.HitDice.Highest()-c.HitDice.Fixed())/die)))
+	}
+	if sides == nil {
+		return slices.Repeat([]int{usualHitDie}, max(1, c.Level))
+	}
+	return sides
+}
+
+// HitDiceLeft lists the hit dice that a creature has not spent, the largest first.
+func (b *Book) HitDiceLeft(c *Creature) []int {
+	all := b.HitDice(c)
+	slices.Sort(all)
+	slices.Reverse(all)
+	return all[min(c.HitDiceUsed, len(all)):]
+}
+
+// TypicalHP returns a character's hit points by the fixed figures: a whole die at first level, and just over half after it.
+func (b *Book) TypicalHP(c *Creature) (hp int) {
+	for i, die := range b.HitDice(c) {
+		if i > 0 {
+			die = die/2 + 1
+		}
+		hp += max(1, die+c.Mod(CON))
+	}
+	return hp
+}

@@ -1,0 +1,200 @@
+package rules
+
+import (
+	"math"
+	"reflect"
+	"slices"
+
+	"gambeson/internal/names"
+)
+
+// Effect is something that is on a creature for a while: a condition, a spell, a feature in use,
+// or free text that is only shown. Its lists are replaced whole, never edited in place.
+type Effect struct {
+	Name string `json:"name"`
+	// Feature marks a spell or a feature, as opposed to a condition or free text.
+	Feature bool `json:"feature,omitzero"`
+	// Imposes are the conditions that come with a spell or a feature.
+	Imposes Conditions `json:"imposes,omitzero"`
+	// Part says which of the book entry's lasting steps it is. Own takes its place for a stat block's.
+	Part int      `json:"part,omitzero"`
+	Own  *Lasting `json:"own,omitzero"`
+	Scale
+	// Source is the creature that it came from, if any. Held makes it hang on that creature's concentration.
+	Source ID   `json:"source,omitzero"`
+	Held   bool `json:"held,omitzero"`
+
+	// Rounds is how many are left. With none, and not in its Last turn, it lasts until something ends it.
+	Rounds int `json:"rounds,omitzero"`
+	// Anchor is the creature at the start of whose turn a round is counted off. With none in the
+	// encounter, it is counted as each round starts.
+	Anchor ID `json:"anchor,omitzero"`
+	// AtEnd lets it outlast its rounds by the anchor's turn, during which it is Last.
+	AtEnd bool    `json:"at_end,omitzero"`
+	Last  bool    `json:"last,omitzero"`
+	Ends  Endings `json:"ends,omitzero"`
+	// Repeat is when a save with Ability, against the Scale's DC, may end it. Magic says that the save is against magic.
+	Repeat  Moments `json:"repeat,omitzero"`
+	Ability Ability `json:"ability,omitzero"`
+	Magic   bool    `json:"magic,omitzero"`
+	// Escape is the DC to break free.
+	Escape int `json:"escape,omitzero"`
+
+	// MaxHP moves the hit point maximum.
+	MaxHP int `json:"max_hp,omitzero"`
+	// Shape marks the effect that keeps a creature out of its true form.
+	Shape bool `json:"shape,omitzero"`
+	// Again marks, on its caster, a spell that may be used again.
+	Again bool `json:"again,omitzero"`
+	// Spell and On are concentration's: what is kept up, and the creatures that it is on.
+	Spell string `json:"spell,omitzero"`
+	On    []ID   `json:"on,omitempty"`
+
+	linked link
+}
+
+// link is what an effect refers to in a book.
+type link struct {
+	book    *Book
+	lasting *Lasting
+	reach   reach
+}
+
+func (b *Book) link(e *Effect) link {
+	if e.linked.book == b {
+		return e.linked
+	}
+	l := link{book: b, lasting: e.Own}
+	if e.Part > 0 {
+		if f := b.Feature(e.Name); f != nil { // homebrew may have been withdrawn, which leaves only the name
+			l.lasting = f.part(e.Part)
+		}
+	}
+	if l.lasting != nil {
+		l.reach = l.lasting.reach()
+	}
+	return l
+}
+
+// Link makes an effect quick for this book to read.
+func (b *Book) Link(e *Effect) { e.linked = b.link(e) }
+
+// Lasting returns an effect's modifiers and triggers, or nil. Those of its conditions are apart.
+func (b *Book) Lasting(e *Effect) *Lasting { return b.link(e).lasting }
+
+// Conditions returns the conditions that the effect is, or brings.
+func (e *Effect) Conditions() Conditions {
+	if e.Feature {
+		return e.Imposes
+	}
+	return Condition(e.Name).Set()
+}
+
+// Is reports whether the effect is this condition itself, and not something that brings it.
+func (e *Effect) Is(name Condition) bool { return e.Name == string(name) && !e.Feature }
+
+// isTwin reports whether two effects do the same, so that they do not stack.
+func (e *Effect) isTwin(other Effect) bool {
+	return e.Name == other.Name && e.Part == other.Part && e.Own == nil == (other.Own == nil)
+}
+
+// Replaces reports whether two effects are one, so that only the longer is kept.
+func (e *Effect) Replaces(other *Effect) bool {
+	return e.Feature == other.Feature && e.Source == other.Source && e.Part == other.Part && e.Imposes == other.Imposes &&
+		e.Again == other.Again && (e.Name == other.Name || !e.Feature && names.Same(e.Name, other.Name))
+}
+
+// Outlasts reports whether e would end after other, if nothing ended either early.
+func (e *Effect) Outlasts(other *Effect) bool { return e.halfRounds() > other.halfRounds() }
+
+func (e *Effect) halfRounds() int {
+	switch {
+	case e.Rounds == 0 && !e.Last && e.Repeat != 0:
+		return math.MaxInt - 1
+	case e.Rounds == 0 && !e.Last:
+		return math.MaxInt
+	}
+	return 2*e.Rounds + bonusIf(e.AtEnd || e.Last, 1)
+}
+
+// Equal reports whether nothing differs.
+func (e Effect) Equal(other Effect) bool {
+	e.linked, other.linked = link{}, link{}
+	return reflect.DeepEqual(e, other)
+}
+
+// Endings returns what ends an effect early, its conditions' own endings included.
+func (b *Book) Endings(e *Effect) Endings {
+	ends := e.Ends
+	for set := e.Conditions(); set != 0; set &= set - 1 {
+		ends |= b.library.conditions[set.first()].Ends
+	}
+	return ends
+}
+
+// Conditions returns all the conditions that the creature has.
+func (s *State) Conditions() (set Conditions) {
+	for i := range s.Effects {
+		set |= s.Effects[i].Conditions()
+	}
+	if s.Prone {
+		set |= proneSet
+	}
+	return set
+}
+
+// Has reports whether the creature has a condition.
+func (s *State) Has(name Condition) bool { return s.Conditions().Has(name) }
+
+// Effect returns the effect that is this condition itself, or nil. It is stale once the effects change.
+func (s *State) Effect(name Condition) *Effect {
+	for i := range s.Effects {
+		if s.Effects[i].Is(name) {
+			return &s.Effects[i]
+		}
+	}
+	return nil
+}
+
+// Under returns the first effect of the spell or feature of this name, or nil. It is stale once the effects change.
+func (s *State) Under(name string) *Effect {
+	for i := range s.Effects {
+		if e := &s.Effects[i]; e.Feature && e.Name == name {
+			return e
+		}
+	}
+	return nil
+}
+
+// Exhaustion returns the creature's level of exhaustion.
+func (s *State) Exhaustion() int {
+	if e := s.Effect(Exhaustion); e != nil {
+		return min(max(e.Level, 0), MaxExhaustion)
+	}
+	return 0
+}
+
+// ConditionNames lists the conditions and the free text on a creature, each once, in the order that they came. Prone is left out.
+func (s *State) ConditionNames() []string {
+	all := []string{}
+	for i := range s.Effects {
+		e := &s.Effects[i]
+		brought := e.Imposes.Names()
+		if !e.Feature {
+			brought = []string{e.Name}
+		}
+		all = append(all, slices.DeleteFunc(brought, func(name string) bool { return slices.Contains(all, name) })...)
+	}
+	return all
+}
+
+// FeatureNames lists the spells and features on a creature, each once.
+func (s *State) FeatureNames() []string {
+	all := []string{}
+	for i := range s.Effects {
+		if e := &s.Effects[i]; e.Feature && !slices.Contains(all, e.Name) {
+			all = append(all, e.Name)
+		}
+	}
+	return all
+}

@@ -1,0 +1,272 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"gambeson/internal/dice"
+	"gambeson/internal/names"
+)
+
+// Tags are the plain facts about a roll, and about the creature that a modifier or a trigger is on.
+type Tags uint64
+
+// The tags, in the order of tagWords.
+const (
+	Melee Tags = 1 << iota
+	Ranged
+	WeaponAttack
+	SpellCast
+	Cantrip
+	Magic // a spell or another magical effect
+	FinesseOrRanged
+	HeavyWeapon
+	LightWeapon
+	BothHands
+	Unarmed
+	MonkWeapon
+	WorkedOut // the number comes from the sheet, and was not typed whole
+	usesSTR   // and the other five abilities, in their order
+	_
+	_
+	_
+	_
+	_
+	WithAdvantage
+	WithDisadvantage
+	AllyNear
+	CriticalHit
+	BySource // the other creature is the one that the effect came from
+	TargetHurt
+	Bloodied
+	Armoured
+	HeavyArmoured
+	Shielded
+	DeathSave
+	ConcentrationSave
+	InitiativeCheck
+	Trained
+	ForHalf
+	FirstRound
+)
+
+var tagWords = vocabularyOf("fact", `melee ranged weapon spell cantrip magic finesse-or-ranged heavy light two-handed unarmed monk-weapon
+	worked-out str dex con int wis cha advantage disadvantage ally critical source target-hurt bloodied armoured heavy-armour shield
+	death concentration initiative proficient for-half first-round`)
+
+// CreatureType is a stat block's type. The zero value is for the table to say.
+type CreatureType string
+
+// CreatureTypes lists the fourteen.
+var CreatureTypes = []CreatureType{
+	"aberration", "beast", "celestial", "construct", "dragon", "elemental", "fey",
+	"fiend", "giant", "humanoid", "monstrosity", "ooze", "plant", "undead",
+}
+
+// UnmarshalText refuses an unknown type.
+func (t *CreatureType) UnmarshalText(text []byte) error {
+	return readWord("creature type", CreatureTypes, text, t)
+}
+
+// School is a school of magic.
+type School string
+
+// Schools lists the eight.
+var Schools = []School{"abjuration", "conjuration", "divination", "enchantment", "evocation", "illusion", "necromancy", "transmutation"}
+
+// UnmarshalText refuses an unknown school.
+func (s *School) UnmarshalText(text []byte) error { return readWord("school", Schools, text, s) }
+
+// Facts are all that a modifier or a trigger may ask about a moment.
+type Facts struct {
+	Tags Tags
+	// kinds has the damage types, the other creature's type, the skill and the school.
+	kinds uint64
+	// conditions has the creature's own, the other creature's, and those that a save is against.
+	conditions uint64
+}
+
+var (
+	kindWords = vocabulary{"fact", slices.Concat(
+		names.Strings(dice.Types), names.Strings(CreatureTypes), names.Strings(SkillNames), names.Strings(Schools))}
+	conditionFactWords = vocabulary{"fact", slices.Concat(conditionWords.words,
+		names.Of(conditionWords.words, func(w string) string { return "target-" + w }),
+		names.Of(conditionWords.words, func(w string) string { return "against-" + w }))}
+	factWords = vocabulary{"fact", slices.Concat(tagWords.words, kindWords.words, conditionFactWords.words)}
+)
+
+// And returns the facts that are in either.
+func (f Facts) And(g Facts) Facts {
+	return Facts{f.Tags | g.Tags, f.kinds | g.kinds, f.conditions | g.conditions}
+}
+
+// With adds tags, if they apply.
+func (f Facts) With(applies bool, tags Tags) Facts {
+	if applies {
+		f.Tags |= tags
+	}
+	return f
+}
+
+func (f Facts) hasAll(g Facts) bool { return f.And(g) == f }
+
+func (f Facts) hasAny(g Facts) bool {
+	return f.Tags&g.Tags != 0 || f.kinds&g.kinds != 0 || f.conditions&g.conditions != 0
+}
+
+func (f Facts) withKind(offset, index int) Facts {
+	if index >= 0 {
+		f.kinds |= 1 << (offset + index)
+	}
+	return f
+}
+
+// Using adds the ability that a roll is made with.
+func (f Facts) Using(a Ability) Facts { return f.With(a != "", usesSTR<<a.index()) }
+
+// Dealing adds damage types.
+func (f Facts) Dealing(types DamageTypes) Facts {
+	f.kinds |= uint64(types & everyType)
+	return f
+}
+
+// Against adds the conditions that a save would avoid or end.
+func (f Facts) Against(set Conditions) Facts {
+	f.conditions |= uint64(set) << (2 * len(conditionNames))
+	return f
+}
+
+// Of adds a spell's school.
+func (f Facts) Of(school School) Facts {
+	if school == "" {
+		return f
+	}
+	return f.withKind(len(dice.Types)+len(CreatureTypes)+len(SkillNames), slices.Index(Schools, school))
+}
+
+func (f Facts) withSkill(skill SkillName) Facts {
+	return f.withKind(len(dice.Types)+len(CreatureTypes), slices.Index(SkillNames, skill))
+}
+
+// facing adds what is known of the other creature, which may be nil.
+func (f Facts) facing(other *Creature) Facts {
+	if other == nil {
+		return f
+	}
+	f.conditions |= uint64(other.Conditions()) << len(conditionNames)
+	if other.Type != "" {
+		f = f.withKind(len(dice.Types), slices.Index(CreatureTypes, other.Type))
+	}
+	return f.With(other.HP < other.MaxHP, TargetHurt)
+}
+
+// MarshalText lists the facts.
+func (f Facts) MarshalText() ([]byte, error) {
+	words := slices.Concat(tagWords.members(uint64(f.Tags)), kindWords.members(f.kinds), conditionFactWords.members(f.conditions))
+	return []byte(strings.Join(words, ", ")), nil
+}
+
+// UnmarshalText reads a list of facts.
+func (f *Facts) UnmarshalText(text []byte) error {
+	*f = Facts{}
+	tags, kinds := len(tagWords.words), len(kindWords.words)
+	for _, word := range items(text) {
+		i, err := factWords.index(word)
+		switch {
+		case err != nil:
+			return err
+		case i < tags:
+			f.Tags |= 1 << i
+		case i < tags+kinds:
+			f.kinds |= 1 << (i - tags)
+		default:
+			f.conditions |= 1 << (i - tags - kinds)
+		}
+	}
+	return nil
+}
+
+// Test says when a modifier, a trigger or a step applies. The zero Test always holds.
+type Test struct {
+	// If must all be so, one of Any must be so, and none of Unless.
+	If     Facts `json:"if,omitzero"`
+	Any    Facts `json:"any,omitzero"`
+	Unless Facts `json:"unless,omitzero"`
+	// With names the weapons, attacks or spells that it is for.
+	With []string `json:"with,omitempty"`
+	// From is the lowest level at which it applies.
+	From int `json:"from,omitzero"`
+}
+
+// Occasion is a roll or a moment, as one creature sees it.
+type Occasion struct {
+	Facts
+	// Other is the creature on the far side of it, or nil.
+	Other *Creature
+	// Name and Weapon are what it is done with.
+	Name   string
+	Weapon WeaponName
+	// Slot is the level of the spell being cast, or 0.
+	Slot int
+	// Spent lists the modifiers that have had their one use.
+	Spent []Spend
+}
+
+func (t *Test) holds(facts Facts, o *Occasion, level int) bool {
+	return level >= t.From && facts.hasAll(t.If) && !facts.hasAny(t.Unless) && (t.Any == Facts{} || facts.hasAny(t.Any)) &&
+		(t.With == nil || t.names(o))
+}
+
+func (t *Test) names(o *Occasion) bool {
+	return slices.ContainsFunc(t.With, func(name string) bool {
+		return strings.EqualFold(name, o.Name) || strings.EqualFold(name, string(o.Weapon))
+	})
+}
+
+// DamageTypes is a set of damage types.
+type DamageTypes uint16
+
+const (
+	everyType DamageTypes = 1<<13 - 1
+	// chosenType stands for the type that was chosen when the spell was cast.
+	chosenType DamageTypes = 1 << 13
+	// WeaponTypes are bludgeoning, piercing and slashing.
+	WeaponTypes DamageTypes = 1<<1 | 1<<7 | 1<<11
+)
+
+var damageTypeWords = vocabulary{"damage type", append(names.Strings(dice.Types), chosenWord)}
+
+// TypeSet returns the set of one type, which is empty for untyped damage.
+func TypeSet(t dice.Type) DamageTypes {
+	if i := slices.Index(dice.Types, t); i >= 0 {
+		return 1 << i
+	}
+	return 0
+}
+
+// Names lists the set.
+func (d DamageTypes) Names() []string { return damageTypeWords.members(uint64(d)) }
+
+// MarshalText lists the types.
+func (d DamageTypes) MarshalText() ([]byte, error) {
+	switch d {
+	case 0:
+		return []byte("none"), nil
+	case everyType:
+		return []byte("all"), nil
+	}
+	return damageTypeWords.writeSet(uint64(d))
+}
+
+// UnmarshalText reads a list of types, "all" or "none".
+func (d *DamageTypes) UnmarshalText(text []byte) error {
+	switch Word(string(text)) {
+	case "none":
+		*d = 0
+	case "all":
+		*d = everyType
+	default:
+		return readSet(damageTypeWords, text, d)
+	}
+	return nil
+}

@@ -1,0 +1,354 @@
+package rules
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gambeson/internal/refusal"
+)
+
+// Feature is a spell, a class feature, a monster's trait or action, an item or a condition. It is
+// data, and immutable once it is in a Book or on a sheet. Its JSON keys are also those of the rules
+// file, which docs/homebrew.md describes.
+type Feature struct {
+	Name string `json:"name,omitzero"`
+	// About is a line on what it does, or a stat block's own words.
+	About string `json:"about,omitzero"`
+	// Also lists other names for it, such as "blessed".
+	Also []string `json:"also,omitempty"`
+
+	// Level is set for a spell alone, and is 0 for a cantrip.
+	Level  *int   `json:"level,omitzero"`
+	School School `json:"school,omitzero"`
+	// Class is, for a spell, the classes that learn it and, for a feature, the class whose level it follows.
+	Class []ClassName `json:"class,omitempty"`
+	// Ability sets its DC and "mod", in place of the class's spellcasting ability.
+	Ability Ability `json:"ability,omitzero"`
+	// Magical marks a feature whose effects count as magic. Spells always do.
+	Magical bool `json:"magical,omitzero"`
+	// Everyone gives it to every creature, as Grapple and potions are.
+	Everyone bool `json:"everyone,omitzero"`
+	// Usual offers a reaction to characters that have no class, whose features the bot cannot know.
+	Usual bool `json:"usual,omitzero"`
+	// Grants lists the features that come with it at each level, as a subclass's do.
+	Grants map[int][]string `json:"grants,omitempty"`
+	// Arms lists the standard weapons that come with it.
+	Arms []WeaponName `json:"arms,omitempty"`
+
+	Cost
+	Concentration bool     `json:"concentration,omitzero"`
+	Lasts         Duration `json:"lasts,omitzero"`
+	// Toggle makes a second use end the first, for nothing.
+	Toggle  bool     `json:"toggle,omitzero"`
+	Targets Targets  `json:"targets,omitzero"`
+	Choices []string `json:"choices,omitempty"`
+	// Hostile marks one that is for foes although it rolls nothing against them.
+	Hostile bool `json:"hostile,omitzero"`
+	// Affects and Spares limit it by creature type, where the sheet has one.
+	Affects []CreatureType `json:"affects,omitempty"`
+	Spares  []CreatureType `json:"spares,omitempty"`
+
+	// When makes it a reaction or a rider: a choice offered at these moments, if Test holds.
+	When Moments `json:"when,omitzero"`
+	Test
+	// Do is what using it does.
+	Do []Step `json:"do,omitempty"`
+	// Again lets it be used again, for nothing, while it lasts.
+	Again *Again `json:"again,omitzero"`
+
+	// Lasting is always in force on a creature that has the feature.
+	Lasting
+	// Ends and Until are how a condition of this name ends.
+	Ends  Endings `json:"ends,omitzero"`
+	Until Until   `json:"until,omitzero"`
+
+	// Reminder is what the table must judge, and Why the reason that the bot cannot.
+	Reminder string `json:"reminder,omitzero"`
+	Why      string `json:"why,omitzero"`
+}
+
+// Again is a further use of a lasting spell.
+type Again struct {
+	Time Time `json:"time,omitzero"`
+	// Do is the feature's own steps, if it is empty.
+	Do []Step `json:"do,omitempty"`
+}
+
+// IsSpell reports whether the feature is cast.
+func (f *Feature) IsSpell() bool { return f.Level != nil }
+
+// LowestSlot returns the lowest level of slot that it takes, or 0 if it takes none.
+func (f *Feature) LowestSlot() int {
+	if f.IsSpell() {
+		return *f.Level
+	}
+	return bonusIf(f.Slot, 1)
+}
+
+// HighestWorthwhile returns the level of slot past which a higher one adds nothing, or 0 if it takes none.
+func (f *Feature) HighestWorthwhile() int {
+	highest := f.LowestSlot()
+	if highest == 0 {
+		return 0
+	}
+	highest = max(highest, f.Targets.Count.growsUntil())
+	f.AnyStep(func(s *Step) bool {
+		for _, a := range []Amount{s.Damage, s.Heal, s.TempHP, s.Extra, s.Pool, s.Times, s.MaxHP, s.Add, s.Reduce, s.Amount} {
+			highest = max(highest, a.growsUntil())
+		}
+		for i := range s.Modifiers {
+			highest = max(highest, s.Modifiers[i].Add.growsUntil())
+		}
+		return false
+	})
+	return min(highest, MaxSlot)
+}
+
+// Usable reports whether there is anything to use, as opposed to a trait that is just there.
+func (f *Feature) Usable() bool { return f.IsSpell() || f.Do != nil || f.Time != "" }
+
+// Harmful reports whether it is used on foes.
+func (f *Feature) Harmful() bool { return f.Hostile || Harms(f.Do) }
+
+// AnswersOnly reports whether it changes a roll, and so cannot be used without one.
+func (f *Feature) AnswersOnly() bool { return Alters(f.Do) }
+
+// Reacts reports whether it is a reaction or a rider, or leaves an effect that offers one.
+func (f *Feature) Reacts() bool {
+	asks := func(t Trigger) bool { return t.Ask }
+	return f.When != 0 || slices.ContainsFunc(f.Triggers, asks) || f.AnyStep(func(s *Step) bool { return slices.ContainsFunc(s.Triggers, asks) })
+}
+
+// AgainSteps returns what a further use does.
+func (f *Feature) AgainSteps() []Step {
+	if f.Again != nil && f.Again.Do != nil {
+		return f.Again.Do
+	}
+	return f.Do
+}
+
+// FirstEffect returns the first step that leaves something on a creature, or nil.
+func (f *Feature) FirstEffect() (first *Step) {
+	anyStep(f.Do, func(s *Step) bool {
+		if s.MakesEffect() && (s.Condition != proneSet || !s.Lasting.isZero()) {
+			first = s
+		}
+		return first != nil
+	})
+	return first
+}
+
+// Facts returns what is so of everything that the feature does.
+func (f *Feature) Facts() Facts {
+	spell := f.IsSpell()
+	return Facts{}.With(spell, SpellCast).With(spell && *f.Level == 0, Cantrip).With(spell || f.Magical, Magic).Of(f.School)
+}
+
+// Answers reports whether typed is the feature's whole name, or one of its other names.
+func (f *Feature) Answers(typed string) bool {
+	key := featureKey(typed)
+	return key == featureKey(f.Name) || slices.ContainsFunc(f.Also, func(also string) bool { return featureKey(also) == key })
+}
+
+// TakesAmount reports whether a use says how many points it spends, as Lay on Hands does.
+func (f *Feature) TakesAmount() bool {
+	return f.AnyStep(func(s *Step) bool { return s.Heal.uses("spent") || s.Damage.uses("spent") || s.Amount.uses("spent") })
+}
+
+// Shapes reports whether a use needs a creature to turn into.
+func (f *Feature) Shapes() bool { return f.AnyStep(func(s *Step) bool { return s.Shape != "" }) }
+
+// MostTargets returns how many creatures one use may name.
+func (f *Feature) MostTargets(v *Values) int {
+	switch {
+	case f.Targets.Area:
+		return MaxTargets
+	case !f.Targets.Count.IsZero():
+		return max(1, f.Targets.Count.Number(v))
+	}
+	return MostBlows(f.Do, v)
+}
+
+// Reaches reports whether a creature's type lets the feature work on it.
+func (f *Feature) Reaches(c *Creature) bool {
+	return c.Type == "" || (f.Affects == nil || slices.Contains(f.Affects, c.Type)) && !slices.Contains(f.Spares, c.Type)
+}
+
+// AnyStep reports whether any of its steps, however deep, passes a test. They are visited in one fixed order.
+func (f *Feature) AnyStep(test func(*Step) bool) bool {
+	return anyStep(f.Do, test) || f.Again != nil && anyStep(f.Again.Do, test) || f.Lasting.anyStep(test)
+}
+
+// PartOf numbers one of the feature's lasting steps, from 1, so that an effect can refer to it. It is 0 for another's step.
+func (f *Feature) PartOf(step *Step) int {
+	n := 0
+	found := f.AnyStep(func(s *Step) bool {
+		n += bonusIf(!s.Lasting.isZero(), 1)
+		return s == step
+	})
+	return bonusIf(found, n)
+}
+
+func (f *Feature) part(n int) (found *Lasting) {
+	f.AnyStep(func(s *Step) bool {
+		if !s.Lasting.isZero() {
+			if n--; n == 0 {
+				found = &s.Lasting
+			}
+		}
+		return found != nil
+	})
+	return found
+}
+
+// Played reports whether the bot does anything for it beyond counting and reminding.
+func (f *Feature) Played() bool {
+	return f.Modifiers != nil || f.Grants != nil || !f.Uses.IsZero() && !f.Usable() ||
+		f.AnyStep(func(s *Step) bool {
+			return s.Remind == "" && !s.Prompt && (s.Lasting.Triggers == nil || s.Modifiers != nil)
+		})
+}
+
+// Cost is what using something takes.
+type Cost struct {
+	Time Time `json:"time,omitzero"`
+	// Uses is how many it has, regained each Per. One with a Recharge has a single use.
+	Uses Amount `json:"uses,omitzero"`
+	Per  Period `json:"per,omitzero"`
+	// Recharge is the lowest face of a d6 that brings it back at the start of a turn.
+	Recharge int `json:"recharge,omitzero"`
+	// Spends names another feature whose uses it takes, such as Ki, and Points how many, if not 1.
+	Spends string `json:"spends,omitzero"`
+	Points int    `json:"points,omitzero"`
+	// Slot marks a feature that takes a spell slot.
+	Slot bool `json:"slot,omitzero"`
+}
+
+// Time is the part of a turn that something takes. The zero Time is an action.
+type Time string
+
+// The times. OneAttack takes the place of one attack, and Slow is too long for a fight.
+const (
+	Action      Time = "action"
+	BonusAction Time = "bonus"
+	Reaction    Time = "reaction"
+	Free        Time = "free"
+	OneAttack   Time = "attack"
+	Legendary   Time = "legendary"
+	Lair        Time = "lair"
+	Slow        Time = "slow"
+)
+
+// Times lists them.
+var Times = []Time{Action, BonusAction, Reaction, Free, OneAttack, Legendary, Lair, Slow}
+
+// UnmarshalText refuses an unknown time.
+func (t *Time) UnmarshalText(text []byte) error {
+	return readWord("time", Times, []byte(strings.TrimSuffix(strings.ToLower(string(text)), " action")), t)
+}
+
+// Period is when uses come back. The zero Period is a long rest.
+type Period string
+
+// The periods. A long rest also brings back whatever a shorter period does.
+const (
+	EachTurn      Period = "turn"
+	EachShortRest Period = "short-rest"
+	EachLongRest  Period = "long-rest"
+)
+
+// Periods lists them.
+var Periods = []Period{EachTurn, EachShortRest, EachLongRest}
+
+// UnmarshalText refuses an unknown period.
+func (p *Period) UnmarshalText(text []byte) error {
+	if Word(string(text)) == "day" {
+		text = []byte(EachLongRest)
+	}
+	return readWord("period", Periods, text, p)
+}
+
+// Targets says whom a feature is used on. The zero value is one creature, or one for each beam.
+type Targets struct {
+	Self, Area bool
+	Count      Amount
+}
+
+// MarshalText writes "self", "area" or the count.
+func (t Targets) MarshalText() ([]byte, error) {
+	switch {
+	case t.Self:
+		return []byte("self"), nil
+	case t.Area:
+		return []byte("area"), nil
+	}
+	return t.Count.MarshalText()
+}
+
+// UnmarshalText reads "self", "area" or a count.
+func (t *Targets) UnmarshalText(text []byte) error {
+	word := Word(string(text))
+	*t = Targets{Self: word == "self", Area: word == "area"}
+	if t.Self || t.Area {
+		return nil
+	}
+	if err := t.Count.UnmarshalText(text); err != nil {
+		return refusal.Newf("Targets are `self`, `area` or a number. %s", err)
+	}
+	return nil
+}
+
+// Duration is a number of rounds. The zero Duration is not given.
+type Duration int
+
+// The units of time, and Forever for what lasts until it is ended.
+const (
+	Minute  Duration = 10
+	Hour             = 60 * Minute
+	Day              = 24 * Hour
+	Forever Duration = -1
+
+	longestDuration = 365 * Day
+)
+
+var (
+	durationText  = regexp.MustCompile(`^(\d{1,5})-?(round|minute|hour|day)?s?$`)
+	durationUnits = map[string]Duration{"": 1, "round": 1, "minute": Minute, "hour": Hour, "day": Day}
+)
+
+func (d Duration) String() string {
+	if d == Forever {
+		return "until ended"
+	}
+	unit := "round"
+	for _, larger := range []string{"minute", "hour", "day"} {
+		if d%durationUnits[larger] == 0 {
+			unit = larger
+		}
+	}
+	if n := int(d / durationUnits[unit]); n != 1 {
+		return strconv.Itoa(n) + " " + unit + "s"
+	}
+	return "1 " + unit
+}
+
+// MarshalText writes "10 minutes".
+func (d Duration) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+// UnmarshalText reads "3 rounds", "1 minute", "8 hours", "10 days" or "until ended".
+func (d *Duration) UnmarshalText(text []byte) error {
+	key := Word(string(text))
+	if *d = Forever; key == "until-ended" {
+		return nil
+	}
+	if m := durationText.FindStringSubmatch(key); m != nil {
+		n, _ := strconv.Atoi(m[1]) // five digits
+		*d = Duration(n) * durationUnits[m[2]]
+	}
+	if *d < 1 || *d > longestDuration {
+		return refusal.Newf("“%s” is not a duration. Write one like `3 rounds`, `1 minute`, `8 hours` or `until ended`, of a year at most.", string(text))
+	}
+	return nil
+}

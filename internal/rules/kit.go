@@ -1,0 +1,334 @@
+package rules
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+)
+
+// Kit is what a sheet comes to under a book: its armour, features, spells and slots. It is immutable.
+type Kit struct {
+	// Features has those of its classes, those added by name, its stat block's, and its saved actions that force a save.
+	Features []*Known
+	// Spells are those on the sheet that the book knows.
+	Spells []*Known
+	// Common are the features that everyone has. They are shared, and so have no Scale; Book.Know gives one.
+	Common []*Known
+	Slots  Slots
+	Pact   Pact
+	// CountsSlots is false for a creature with no class and no Spellcasting, which casts freely.
+	CountsSlots bool
+	// Reactions are the features and spells that are offered at some moment, and Offered those moments.
+	Reactions []*Known
+	Offered   Moments
+
+	book     *Book
+	armour   worn
+	gearTags Tags
+	traits   []*Known // the features that have modifiers or triggers
+	reach    reach
+	arsenal  []Armed // filled in by Ready alone
+}
+
+// Known is a feature as one creature has it.
+type Known struct {
+	*Feature
+	Scale Scale
+	// Most is how many uses it has, or 0 if they are not counted.
+	Most int
+	// Innate marks a spell that takes no slot.
+	Innate bool
+	// Own marks one that comes from the sheet, and is not in the book.
+	Own bool
+	// Attack is the saved action that it stands for, if any.
+	Attack *Attack
+
+	reach reach
+}
+
+// Ready keeps a creature's kit with it, which makes every later question quick. The creature must
+// be the caller's own, and its sheet must not be edited afterwards; a Clone may be.
+func (b *Book) Ready(c *Creature) {
+	if c.kit != nil && c.kit.book == b {
+		return
+	}
+	for i := range c.Effects {
+		b.Link(&c.Effects[i])
+	}
+	c.kit = b.newKit(c)
+	if !b.enchanted(c) {
+		c.kit.arsenal = b.Arsenal(c)
+	}
+}
+
+// Kit returns what a creature's sheet comes to.
+func (b *Book) Kit(c *Creature) *Kit {
+	if c.kit != nil && c.kit.book == b {
+		return c.kit
+	}
+	return b.newKit(c)
+}
+
+func (b *Book) newKit(c *Creature) *Kit {
+	k := &Kit{book: b, armour: b.worn(c.Gear), CountsSlots: len(c.Classes) > 0 || c.Casting != nil}
+	k.gearTags = Facts{}.With(k.armour.on, Armoured).With(k.armour.row.Weight == Heavy, HeavyArmoured).With(c.Gear.Shield != "", Shielded).Tags
+	k.Slots, k.Pact = b.slotsOf(c.Classes)
+	if c.Casting != nil && c.Casting.Slots != (Slots{}) {
+		k.Slots = c.Casting.Slots
+	}
+	for _, f := range c.Traits {
+		k.add(c, f, f.Class, true)
+	}
+	for _, cl := range c.Classes {
+		if class := b.Class(cl.Class); class != nil {
+			k.grant(c, class.Features, []ClassName{cl.Class}, 0)
+		}
+	}
+	for _, name := range c.Features {
+		k.addNamed(c, name, nil, 0)
+	}
+	for i := range c.Attacks {
+		if a := &c.Attacks[i]; a.Save != nil || a.Cost.counted() {
+			k.Features = append(k.Features, b.knownAttack(c, a))
+		}
+	}
+	for _, name := range c.Spells {
+		k.addNamed(c, name, nil, 0)
+	}
+	k.Common = b.everyones
+	k.index()
+	return k
+}
+
+// maxGrantDepth is how far features may bring other features.
+const maxGrantDepth = 3
+
+func (k *Kit) grant(c *Creature, byLevel map[int][]string, classes []ClassName, depth int) {
+	for level := 1; level <= c.levelIn(classes) && len(byLevel) > 0; level++ {
+		for _, name := range byLevel[level] {
+			k.addNamed(c, name, classes, depth)
+		}
+	}
+}
+
+// addNamed passes over a name that the book no longer has.
+func (k *Kit) addNamed(c *Creature, name string, classes []ClassName, depth int) {
+	f := k.book.Feature(name)
+	switch {
+	case f == nil || depth > maxGrantDepth || len(k.Features)+len(k.Spells) >= maxKnown:
+	case f.IsSpell():
+		if find(k.Spells, f.Name) == nil {
+			k.Spells = append(k.Spells, k.book.Know(c, f))
+		}
+	default:
+		if classes == nil {
+			classes = f.Class
+		}
+		if k.add(c, f, classes, false) {
+			k.grant(c, f.Grants, classes, depth+1)
+		}
+	}
+}
+
+// add reports whether the feature is new. One that two classes give counts once, at its higher level.
+func (k *Kit) add(c *Creature, f *Feature, classes []ClassName, own bool) bool {
+	known := k.book.know(c, f, classes)
+	known.Own = own
+	earlier := find(k.Features, f.Name)
+	if earlier == nil {
+		k.Features = append(k.Features, known)
+	} else if !earlier.Own && (known.Most > earlier.Most || known.Most == earlier.Most && known.Scale.Level > earlier.Scale.Level) {
+		*earlier = *known
+	}
+	return earlier == nil
+}
+
+func (k *Kit) index() {
+	for _, known := range k.Features {
+		known.reach = known.Lasting.reach()
+		if known.reach != (reach{}) {
+			k.traits, k.reach = append(k.traits, known), k.reach.and(known.reach)
+		}
+	}
+	for _, list := range [][]*Known{k.Features, k.Spells} {
+		for _, known := range list {
+			if known.When != 0 {
+				k.Reactions, k.Offered = append(k.Reactions, known), k.Offered|known.When
+			}
+		}
+	}
+}
+
+func find(list []*Known, name string) *Known {
+	for _, k := range list {
+		if k.Name == name {
+			return k
+		}
+	}
+	return nil
+}
+
+// Known returns the feature or spell of exactly this name that the creature has, or nil.
+func (k *Kit) Known(name string) *Known {
+	if known := find(k.Features, name); known != nil {
+		return known
+	}
+	return find(k.Spells, name)
+}
+
+// Spell returns a spell of the book as this creature would cast it, whether or not it is on the sheet; or nil.
+func (b *Book) Spell(c *Creature, name string) *Known {
+	if known := find(b.Kit(c).Spells, name); known != nil {
+		return known
+	}
+	if f := b.Feature(name); f != nil && f.IsSpell() {
+		return b.Know(c, f)
+	}
+	return nil
+}
+
+// MayReact reports whether the sheet could hold a reaction, without working its kit out.
+func (s *Sheet) MayReact() bool {
+	return len(s.Classes)+len(s.Features)+len(s.Spells) > 0 || slices.ContainsFunc(s.Traits, func(f *Feature) bool { return f.When != 0 })
+}
+
+// Know returns a feature of the book with the numbers that this creature would use it with.
+func (b *Book) Know(c *Creature, f *Feature) *Known { return b.know(c, f, f.Class) }
+
+func (b *Book) know(c *Creature, f *Feature, classes []ClassName) *Known {
+	k := &Known{Feature: f}
+	k.Scale.Level = c.levelIn(classes)
+	k.Scale.Mod = c.Mod(cmp.Or(f.Ability, b.castingAbility(c, classes)))
+	k.Scale.ToHit = k.Scale.Mod + c.PB()
+	k.Scale.DC = 8 + k.Scale.ToHit
+	if f.counted() {
+		k.Most = max(1, f.Uses.Number(&Values{Scale: k.Scale, Of: c}))
+	}
+	if f.IsSpell() {
+		k.Scale.Level = cmp.Or(*f.Level, c.levelIn(nil))
+		if c.Casting != nil {
+			c.Casting.apply(k)
+		}
+	}
+	return k
+}
+
+func (c *Cost) counted() bool { return !c.Uses.IsZero() || c.Recharge > 0 }
+
+func (s *Spellcasting) apply(k *Known) {
+	if s.DC > 0 {
+		k.Scale.DC, k.Scale.ToHit = s.DC, s.DC-8
+	}
+	if s.ToHit != nil {
+		k.Scale.ToHit = *s.ToHit
+	}
+	for _, innate := range s.Innate {
+		if innate.Spell == k.Name {
+			k.Innate, k.Most = true, innate.PerDay
+			k.Scale = k.At(max(innate.Level, *k.Level))
+		}
+	}
+}
+
+// At returns the feature's scale when it is used with a slot of this level. For 0 that is its own.
+func (k *Known) At(slot int) Scale {
+	scale := k.Scale
+	if slot > 0 {
+		scale.Level, scale.Above = slot, slot-k.LowestSlot()
+	}
+	return scale
+}
+
+// castingAbility prefers a class among those given, then any class that casts, then the best mental score.
+func (b *Book) castingAbility(c *Creature, classes []ClassName) Ability {
+	if c.Casting != nil && c.Casting.Ability != "" {
+		return c.Casting.Ability
+	}
+	var fallback Ability
+	for _, cl := range c.Classes {
+		class := b.Class(cl.Class)
+		if class == nil || class.Casts == "" {
+			continue
+		}
+		if slices.Contains(classes, cl.Class) {
+			return class.Casts
+		}
+		fallback = cmp.Or(fallback, class.Casts)
+	}
+	return cmp.Or(fallback, c.Best(INT, WIS, CHA))
+}
+
+// Left returns how many of a counted feature's uses the creature still has.
+func (k *Known) Left(c *Creature) int { return max(0, k.Most-c.UsedOf(k.Name)) }
+
+// Counted returns the features and innate spells whose uses are counted.
+func (k *Kit) Counted() []*Known {
+	return slices.DeleteFunc(slices.Concat(k.Features, k.Spells), func(known *Known) bool { return known.Most == 0 })
+}
+
+// SlotsLeft returns how many slots of a level the creature has left, a warlock's among them.
+func (k *Kit) SlotsLeft(c *Creature, level int) int {
+	return max(0, k.Slots[level-1]-c.SlotsUsed[level-1]) + bonusIf(k.Pact.Level == level, max(0, k.Pact.Count-c.PactUsed))
+}
+
+// HighestSlot returns the level of its highest slot, spent or not, or 0.
+func (k *Kit) HighestSlot() int {
+	highest := k.Pact.Level
+	for i, count := range k.Slots {
+		highest = max(highest, bonusIf(count > 0, i+1))
+	}
+	return highest
+}
+
+// LowestSlotLeft returns the lowest level, from least up, at which the creature has a slot, or 0.
+func (k *Kit) LowestSlotLeft(c *Creature, least int) int {
+	for level := max(1, least); level <= MaxSlot; level++ {
+		if k.SlotsLeft(c, level) > 0 {
+			return level
+		}
+	}
+	return 0
+}
+
+// Abilities returns all that a creature could use by name, spells aside: its own features, and those that everyone has.
+func (b *Book) Abilities(c *Creature) []*Known {
+	kit := b.Kit(c)
+	return slices.DeleteFunc(slices.Concat(kit.Features, kit.Common), func(k *Known) bool { return !k.Usable() })
+}
+
+// KnownName returns k.Name, for names.Of.
+func KnownName(k *Known) string { return k.Name }
+
+// AddFeature puts a feature or a spell of the book on the sheet, and reports whether it is new there.
+func (s *Sheet) AddFeature(f *Feature) (added bool, err error) {
+	list := &s.Features
+	if f.IsSpell() {
+		list = &s.Spells
+	}
+	if slices.Contains(*list, f.Name) {
+		return false, nil
+	}
+	if len(*list) >= MaxListed {
+		return false, refusal.Newf("That sheet lists %d already, which is the limit. Remove one first.", MaxListed)
+	}
+	*list = append(slices.Clip(*list), f.Name)
+	return true, nil
+}
+
+// RemoveFeature takes a feature, a spell or a stat block's trait off the sheet, and reports whether it was there.
+func (s *Sheet) RemoveFeature(name string) bool {
+	before := len(s.Features) + len(s.Spells) + len(s.Traits)
+	same := func(other string) bool { return names.Same(other, name) }
+	s.Features = slices.DeleteFunc(slices.Clone(s.Features), same)
+	s.Spells = slices.DeleteFunc(slices.Clone(s.Spells), same)
+	s.Traits = slices.DeleteFunc(slices.Clone(s.Traits), func(f *Feature) bool { return same(f.Name) })
+	return len(s.Features)+len(s.Spells)+len(s.Traits) < before
+}
+
+func sortedByName(features map[string]*Feature) []*Feature {
+	return slices.SortedFunc(maps.Values(features), func(a, b *Feature) int { return strings.Compare(a.Name, b.Name) })
+}

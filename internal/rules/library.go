@@ -1,0 +1,160 @@
+package rules
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+)
+
+// Contents is what a file of the book holds. The names of the entries are the keys that they stand under.
+type Contents struct {
+	Conditions []*Feature `json:"conditions,omitempty"`
+	Classes    []*Class   `json:"classes,omitempty"`
+	Spells     []*Feature `json:"spells,omitempty"`
+	Features   []*Feature `json:"features,omitempty"`
+}
+
+// Library is the built-in conditions, classes, spells and features, from which each campaign's Book is made.
+// It is safe for concurrent use.
+type Library struct {
+	conditions [len(conditionNames)]struct {
+		*Feature
+		reach reach
+	}
+	incapacitating Conditions
+	classes        map[ClassName]*Class
+	shelf
+
+	mu    sync.Mutex
+	books map[Rules]*Book
+}
+
+// shelf is spells and features, ready to be looked up.
+type shelf struct {
+	byName map[string]*Feature
+	// byKey has the folded names, and the other names too.
+	byKey            map[string]*Feature
+	spells, features []*Feature // by name
+	everyones        []*Known
+}
+
+func featureKey(name string) string { return strings.ReplaceAll(Word(name), "'", "") }
+
+// with returns the shelf and more entries, which take the place of any with the same names.
+func (s shelf) with(entries []*Feature) shelf {
+	out := shelf{byName: map[string]*Feature{}, byKey: map[string]*Feature{}}
+	maps.Copy(out.byName, s.byName)
+	maps.Copy(out.byKey, s.byKey)
+	for _, f := range entries {
+		key := featureKey(f.Name)
+		if old := out.byKey[key]; old != nil && featureKey(old.Name) == key {
+			replacement := *f
+			replacement.Name, f = old.Name, &replacement // sheets and effects know it by that spelling
+			for _, also := range old.Also {
+				out.byKey[featureKey(also)] = f
+			}
+		}
+		out.byName[f.Name], out.byKey[key] = f, f
+		for _, also := range f.Also {
+			if out.byKey[featureKey(also)] == nil {
+				out.byKey[featureKey(also)] = f
+			}
+		}
+	}
+	for _, f := range sortedByName(out.byName) {
+		switch {
+		case f.IsSpell():
+			out.spells = append(out.spells, f)
+		case f.Everyone:
+			out.everyones = append(out.everyones, &Known{Feature: f})
+			fallthrough
+		default:
+			out.features = append(out.features, f)
+		}
+	}
+	return out
+}
+
+// Feature returns the spell or feature of this name or other name, whatever its case, or nil.
+func (s *shelf) Feature(name string) *Feature {
+	if f := s.byName[name]; f != nil {
+		return f
+	}
+	return s.byKey[featureKey(name)]
+}
+
+// Spells lists the spells by name. Callers must not change the list.
+func (s *shelf) Spells() []*Feature { return s.spells }
+
+// Features lists all but the spells by name. Callers must not change the list.
+func (s *shelf) Features() []*Feature { return s.features }
+
+// FeatureName returns f.Name, for names.Of.
+func FeatureName(f *Feature) string { return f.Name }
+
+// Pick returns the entry among some that typed names or begins, or refuses with the nearest names.
+func (s *shelf) Pick(what, typed string, among []*Feature) (*Feature, error) {
+	if f := s.Feature(typed); f != nil && slices.Contains(among, f) {
+		return f, nil
+	}
+	i, err := names.Pick(what, typed, names.Of(among, FeatureName))
+	if err != nil {
+		return nil, err
+	}
+	return among[i], nil
+}
+
+// NewLibrary puts the book's files together, and refuses them if they do not agree.
+func NewLibrary(files ...Contents) (*Library, error) {
+	l := &Library{classes: map[ClassName]*Class{}, books: map[Rules]*Book{}}
+	var entries []*Feature
+	for _, file := range files {
+		entries = slices.Concat(entries, file.Spells, file.Features)
+		for _, class := range file.Classes {
+			l.classes[class.Name] = class
+		}
+		for _, f := range file.Conditions {
+			set := Condition(f.Name).Set()
+			if set == 0 {
+				return nil, refusal.Newf("%s is not one of the conditions.", f.Name)
+			}
+			condition := &l.conditions[set.first()]
+			condition.Feature, condition.reach = f, f.Lasting.reach()
+			if condition.reach.has&CannotAct != 0 {
+				l.incapacitating |= set
+			}
+		}
+	}
+	for i, condition := range &l.conditions {
+		if condition.Feature == nil {
+			return nil, refusal.Newf("The book does not say what %s does.", string(conditionNames[i]))
+		}
+	}
+	if err := distinct(entries); err != nil {
+		return nil, err
+	}
+	l.shelf = shelf{}.with(entries)
+	return l, l.checkReferences(l.shelf, entries)
+}
+
+// maxBooks is how many books are kept. Making one again is quick.
+const maxBooks = 128
+
+// Book returns the book of a campaign's rules, which must be valid. The same rules give the same book.
+func (l *Library) Book(r Rules) *Book {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	b := l.books[r]
+	if b == nil {
+		if len(l.books) >= maxBooks {
+			clear(l.books)
+		}
+		b = newBook(l, r)
+		l.books[r] = b
+	}
+	return b
+}

@@ -1,0 +1,212 @@
+package rules
+
+// Lasting is what an effect, a condition or a trait does for as long as a creature has it.
+type Lasting struct {
+	Modifiers []Modifier `json:"modifiers,omitempty"`
+	Triggers  []Trigger  `json:"triggers,omitempty"`
+}
+
+func (l *Lasting) isZero() bool { return l.Modifiers == nil && l.Triggers == nil }
+
+func (l *Lasting) anyStep(test func(*Step) bool) bool {
+	for i := range l.Triggers {
+		if anyStep(l.Triggers[i].Do, test) {
+			return true
+		}
+	}
+	return false
+}
+
+// reach is what some modifiers and triggers bear on, so that most questions are answered without looking at them.
+type reach struct {
+	rolls   Rolls
+	has     Qualities
+	moments Moments
+}
+
+func (r reach) and(other reach) reach {
+	return reach{r.rolls | other.rolls, r.has | other.has, r.moments | other.moments}
+}
+
+func (l *Lasting) reach() (r reach) {
+	for i := range l.Modifiers {
+		r.rolls |= l.Modifiers[i].rolls()
+		r.has |= l.Modifiers[i].Has
+	}
+	for i := range l.Triggers {
+		r.moments |= l.Triggers[i].When
+	}
+	return r
+}
+
+// Modifier changes a number or a roll, or gives a resistance or a quality.
+type Modifier struct {
+	// To is what Add, Least, Percent, Mode, Fail and Reroll work on.
+	To      Rolls  `json:"to,omitzero"`
+	Add     Amount `json:"add,omitzero"`
+	Least   Amount `json:"least,omitzero"`
+	Percent *int   `json:"percent,omitzero"`
+	Mode    Mode   `json:"mode,omitzero"`
+	Fail    bool   `json:"fail,omitzero"`
+	// Reroll is the highest face of a weapon's damage dice that is rolled again.
+	Reroll int `json:"reroll,omitzero"`
+	// Using is an ability that a weapon may use if it is better, or SpellcastingAbility.
+	Using string `json:"using,omitzero"`
+
+	Resist     DamageTypes `json:"resist,omitzero"`
+	Immune     DamageTypes `json:"immune,omitzero"`
+	Vulnerable DamageTypes `json:"vulnerable,omitzero"`
+	// Prevents lists the conditions that the creature cannot get, and Blocks the spells that cannot touch it.
+	Prevents Conditions `json:"prevents,omitzero"`
+	Blocks   []string   `json:"blocks,omitempty"`
+	Has      Qualities  `json:"has,omitzero"`
+
+	Test
+	Once Once `json:"once,omitzero"`
+}
+
+// SpellcastingAbility is the word for the user's spellcasting ability.
+const SpellcastingAbility = "mod"
+
+func (m *Modifier) rolls() Rolls {
+	rolls := m.To
+	if m.Resist|m.Immune|m.Vulnerable != 0 {
+		rolls |= toResponse
+	}
+	if m.Prevents != 0 || m.Blocks != nil || m.Has != 0 {
+		rolls |= toBeing
+	}
+	return rolls
+}
+
+// Rolls are the rolls and numbers that a modifier may change.
+type Rolls uint32
+
+// The rolls, in the order of rollWords. ToAttacked and ToDamaged are the rolls of attacks against the creature.
+const (
+	ToAttack Rolls = 1 << iota
+	ToAttacked
+	ToDamage
+	ToDamaged
+	ToSneak
+	ToCritical
+	ToCritRange
+	ToWeaponDie
+	ToAttacks
+	ToSave
+	ToCheck
+	ToAC
+	ToNaturalArmour
+	ToDR
+	ToSpeed
+	ToHealing
+	toResponse
+	toBeing
+)
+
+var rollWords = vocabularyOf("roll or number", `attack attacked damage damaged sneak critical crit-range weapon-die attacks save check
+	ac natural-armour dr speed healing`)
+
+// MarshalText lists the rolls.
+func (r Rolls) MarshalText() ([]byte, error) { return rollWords.writeSet(uint64(r)) }
+
+// UnmarshalText reads a list of rolls.
+func (r *Rolls) UnmarshalText(text []byte) error { return readSet(rollWords, text, r) }
+
+// Qualities are things that are simply so of a creature.
+type Qualities uint16
+
+// The qualities, in the order of qualityWords.
+const (
+	CannotAct        Qualities = 1 << iota
+	Helpless                   // gets nothing from its shield, parry or momentum
+	Exposed                    // melee hits on it are critical
+	MagicWeapons               // its weapon attacks are magical
+	EvasiveSaves               // takes none on a save for half, and half on a failure
+	PotentSpells               // those who save still take half
+	Elusive                    // no attack has advantage against it
+	CannotHeal                 // regains no hit points
+	HealsFully                 // healing dice count at their highest for it
+	HealsOthersFully           // its own healing dice count at their highest
+	CannotReact
+	DefenceStyle // as the gear's own flag, with which it does not add up
+)
+
+var qualityWords = vocabularyOf("quality", `incapacitated helpless exposed magic-weapons evasion potent elusive no-healing
+	most-healed most-healing no-reactions defence-style`)
+
+// MarshalText lists the qualities.
+func (q Qualities) MarshalText() ([]byte, error) { return qualityWords.writeSet(uint64(q)) }
+
+// UnmarshalText reads a list of qualities.
+func (q *Qualities) UnmarshalText(text []byte) error { return readSet(qualityWords, text, q) }
+
+// Once limits how often a modifier or a trigger counts.
+type Once string
+
+// OnceATurn counts once in each turn. OnceOnly ends its effect.
+const (
+	OnceATurn Once = "turn"
+	OnceOnly  Once = "use"
+)
+
+// UnmarshalText refuses an unknown word.
+func (o *Once) UnmarshalText(text []byte) error {
+	return readWord("limit", []Once{OnceATurn, OnceOnly}, text, o)
+}
+
+// Spend is the one use of a limited modifier or trigger.
+type Spend struct {
+	Holder ID
+	Name   string
+	Once   Once
+}
+
+// Trigger does steps at a moment.
+type Trigger struct {
+	When Moments `json:"when"`
+	Test
+	// Ask makes it a choice, which is offered as a reaction is.
+	Ask  bool `json:"ask,omitzero"`
+	Once Once `json:"once,omitzero"`
+	// UpTo is the most damage that it answers.
+	UpTo int `json:"up-to,omitzero"`
+	// StoppedBy lists the damage types that keep it from working at the start of the next turn.
+	StoppedBy DamageTypes `json:"stopped-by,omitzero"`
+	// AtZero lets it work at the start of the turn of a creature that has no hit points.
+	AtZero bool   `json:"at-zero,omitzero"`
+	Do     []Step `json:"do"`
+}
+
+// Moments are the times at which a trigger works or a reaction is offered.
+type Moments uint32
+
+// The moments, in the order of momentWords. Each is as the creature sees it: it rolls an attack or is
+// attacked, hits or is struck, is the target of a spell, and so on.
+const (
+	TurnStart Moments = 1 << iota
+	TurnEnd
+	Attacking
+	Attacked
+	AllyAttacked
+	Hitting
+	Struck
+	Targeted
+	Saving
+	AllySaving
+	Damaged
+	Dropping
+	Dropped
+	Killing
+	RollingInitiative
+	Ending
+)
+
+var momentWords = vocabularyOf("moment", `turn-start turn-end attack attacked ally-attacked hit struck targeted save ally-save
+	damaged dropping dropped kill initiative end`)
+
+// MarshalText lists the moments.
+func (m Moments) MarshalText() ([]byte, error) { return momentWords.writeSet(uint64(m)) }
+
+// UnmarshalText reads a list of moments.
+func (m *Moments) UnmarshalText(text []byte) error { return readSet(momentWords, text, m) }

@@ -1,0 +1,219 @@
+package rules
+
+import "slices"
+
+// reading is a creature as a book reads it at one moment. It is stale once the creature's effects change.
+type reading struct {
+	*Book
+	c    *Creature
+	kit  *Kit
+	held Conditions
+	reach
+}
+
+func (b *Book) read(c *Creature) reading {
+	r := reading{Book: b, c: c, kit: b.Kit(c), held: c.Conditions()}
+	r.reach = r.kit.reach
+	for i := range c.Effects {
+		r.reach = r.reach.and(b.link(&c.Effects[i]).reach)
+	}
+	for set := r.held; set != 0; set &= set - 1 {
+		r.reach = r.reach.and(b.library.conditions[set.first()].reach)
+	}
+	return r
+}
+
+// facts returns all that is so on an occasion, the creature's own state included.
+func (r *reading) facts(o *Occasion) Facts {
+	facts := o.facing(o.Other).With(2*r.c.HP <= r.c.MaxHP, Bloodied)
+	facts.Tags |= r.kit.gearTags
+	facts.conditions |= uint64(r.held)
+	if r.held&r.library.incapacitating != 0 {
+		facts.conditions |= uint64(Incapacitated.Set())
+	}
+	return facts
+}
+
+// Source is a trait, an effect or a condition that is in force on a creature.
+type Source struct {
+	Name    string
+	Lasting *Lasting
+	Scale   *Scale
+	// Known is set for a trait, and Effect for an effect. Effect is stale once the creature's effects change.
+	Known  *Known
+	Effect *Effect
+}
+
+// sources visits what is in force and bears on any of want. Of two effects with one name, only the first counts.
+func (r *reading) sources(want reach, visit func(Source)) {
+	bears := func(on reach) bool { return on.rolls&want.rolls != 0 || on.moments&want.moments != 0 }
+	if bears(r.kit.reach) {
+		for _, k := range r.kit.traits {
+			if bears(k.reach) {
+				visit(Source{Name: k.Name, Lasting: &k.Lasting, Scale: &k.Scale, Known: k})
+			}
+		}
+	}
+	for i := range r.c.Effects {
+		e := &r.c.Effects[i]
+		if link := r.link(e); bears(link.reach) && !slices.ContainsFunc(r.c.Effects[:i], e.isTwin) {
+			visit(Source{Name: e.Name, Lasting: link.lasting, Scale: &e.Scale, Effect: e})
+		}
+	}
+	for set := r.held; set != 0; set &= set - 1 {
+		if condition := &r.library.conditions[set.first()]; bears(condition.reach) {
+			visit(Source{Name: condition.Name, Lasting: &condition.Lasting, Scale: r.conditionScale(condition.Feature)})
+		}
+	}
+}
+
+// conditionScale gives exhaustion its own level, and a condition that follows a class the level in that class.
+func (r *reading) conditionScale(condition *Feature) *Scale {
+	if condition.Name == string(Exhaustion) {
+		return &levelScales[r.c.Exhaustion()]
+	}
+	return &levelScales[r.c.levelIn(condition.Class)]
+}
+
+var levelScales = func() (scales [MaxLevel + 1]Scale) {
+	for level := range scales {
+		scales[level].Level = level
+	}
+	return scales
+}()
+
+// inForce is a modifier that applies, with where it comes from.
+type inForce struct {
+	*Modifier
+	name   string
+	values Values
+}
+
+func (m *inForce) spend() Spend { return Spend{m.values.Of.ID, m.name, m.Once} }
+
+// modifiers visits each modifier to any of these rolls that applies on an occasion.
+func (r *reading) modifiers(to Rolls, o *Occasion, visit func(inForce)) {
+	if r.rolls&to == 0 {
+		return
+	}
+	facts := r.facts(o)
+	r.sources(reach{rolls: to}, func(s Source) {
+		facts := facts.With(s.Effect != nil && o.Other != nil && s.Effect.Source == o.Other.ID, BySource)
+		for i := range s.Lasting.Modifiers {
+			m := &s.Lasting.Modifiers[i]
+			if m.rolls()&to != 0 && m.holds(facts, o, s.Scale.Level) && !r.spent(o, s.Name, m.Once) {
+				visit(inForce{m, s.Name, Values{Scale: *s.Scale, Of: r.c, Slot: o.Slot}})
+			}
+		}
+	})
+}
+
+func (r *reading) spent(o *Occasion, name string, once Once) bool {
+	return slices.ContainsFunc(o.Spent, func(s Spend) bool {
+		return s.Holder == r.c.ID && s.Name == name && (s.Once == OnceOnly || once == OnceATurn)
+	})
+}
+
+// quality returns the name of what gives the creature a quality, or "".
+func (r *reading) quality(q Qualities, o *Occasion) (from string) {
+	if r.has&q == 0 {
+		return ""
+	}
+	r.modifiers(toBeing, o, func(m inForce) {
+		if m.Has&q != 0 && from == "" {
+			from = m.name
+		}
+	})
+	return from
+}
+
+// Quality returns the name of the trait, effect or condition that gives a creature a quality on an occasion, or "".
+func (b *Book) Quality(c *Creature, q Qualities, o Occasion) string {
+	r := b.read(c)
+	return r.quality(q, &o)
+}
+
+// Incapacitated returns what keeps the creature from acting, or "".
+func (b *Book) Incapacitated(c *Creature) string { return b.Quality(c, CannotAct, Occasion{}) }
+
+// Immunities returns the conditions that a creature cannot get on an occasion.
+func (b *Book) Immunities(c *Creature, o Occasion) Conditions {
+	r, immune := b.read(c), c.ConditionImmune
+	r.modifiers(toBeing, &o, func(m inForce) { immune |= m.Prevents })
+	return immune
+}
+
+// Blocker returns what keeps a spell from touching a creature, or "".
+func (b *Book) Blocker(c *Creature, spell string) (name string) {
+	r := b.read(c)
+	r.modifiers(toBeing, &Occasion{}, func(m inForce) {
+		if slices.Contains(m.Blocks, spell) {
+			name = m.name
+		}
+	})
+	return name
+}
+
+// Holds reports whether a test holds for a creature on an occasion.
+func (b *Book) Holds(t *Test, c *Creature, o Occasion, level int) bool {
+	if t.If == (Facts{}) && t.Any == (Facts{}) && t.Unless == (Facts{}) {
+		return t.holds(Facts{}, &o, level)
+	}
+	r := b.read(c)
+	return t.holds(r.facts(&o), &o, level)
+}
+
+// Answers returns the moments at which the creature may have a trigger or a reaction.
+func (b *Book) Answers(c *Creature) Moments {
+	kit := b.Kit(c)
+	moments := kit.Offered | kit.reach.moments
+	for i := range c.Effects {
+		moments |= b.link(&c.Effects[i]).reach.moments
+	}
+	return moments
+}
+
+// Due is a trigger whose moment has come.
+type Due struct {
+	*Trigger
+	Name  string
+	Scale Scale
+	// Known is set for a trait's trigger. Otherwise Effect is a copy of the effect that it belongs to, if any.
+	Known  *Known
+	Effect Effect
+}
+
+// Triggers appends the creature's triggers that answer a moment.
+func (b *Book) Triggers(due []Due, c *Creature, when Moments, o *Occasion) []Due {
+	r := b.read(c)
+	if r.moments&when == 0 {
+		return due
+	}
+	facts := r.facts(o)
+	r.sources(reach{moments: when}, func(s Source) {
+		facts := facts.With(s.Effect != nil && o.Other != nil && s.Effect.Source == o.Other.ID, BySource)
+		for i := range s.Lasting.Triggers {
+			t := &s.Lasting.Triggers[i]
+			if t.When&when == 0 || !t.holds(facts, o, s.Scale.Level) || r.spent(o, s.Name, t.Once) {
+				continue
+			}
+			due = append(due, Due{Trigger: t, Name: s.Name, Scale: *s.Scale, Known: s.Known})
+			if s.Effect != nil {
+				due[len(due)-1].Effect = *s.Effect
+			}
+		}
+	})
+	return due
+}
+
+// Asks reports whether any modifier on the creature depends on a tag, which may be costly to find out.
+func (b *Book) Asks(c *Creature, tag Tags) (asks bool) {
+	r := b.read(c)
+	r.sources(reach{rolls: ToAttack | ToDamage | ToSneak}, func(s Source) {
+		for i := range s.Lasting.Modifiers {
+			m := &s.Lasting.Modifiers[i]
+			asks = asks || (m.If.Tags|m.Any.Tags|m.Unless.Tags)&tag != 0
+		}
+	})
+	return asks
+}

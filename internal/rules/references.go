@@ -1,0 +1,81 @@
+package rules
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+)
+
+// Check refuses rules that are not valid, or whose homebrew names what is not in the book or uses itself.
+func (l *Library) Check(r Rules) error {
+	if err := r.Validate(); err != nil || r.Tuning == nil {
+		return err
+	}
+	homebrew := slices.Concat(r.Tuning.Spells, r.Tuning.Features)
+	return l.checkReferences(l.with(homebrew), homebrew)
+}
+
+func (l *Library) checkReferences(s shelf, entries []*Feature) error {
+	classes := vocabulary{"class", names.Strings(slices.Sorted(maps.Keys(l.classes)))}
+	cleared := map[*Feature]bool{}
+	for _, f := range entries {
+		err := s.checkLoop(f, nil, cleared)
+		for _, class := range f.Class {
+			_, unknown := classes.index(string(class))
+			err = cmp.Or(err, unknown)
+		}
+		for _, name := range f.references() {
+			if err == nil && s.Feature(name) == nil {
+				err = s.unknown(name)
+			}
+		}
+		if err != nil {
+			return &EntryError{f.Name, refusal.Newf("%s: %s", f.Name, err)}
+		}
+	}
+	return nil
+}
+
+// references lists the other entries that a feature names.
+func (f *Feature) references() (all []string) {
+	for _, granted := range f.Grants {
+		all = append(all, granted...)
+	}
+	all = append(all, f.Spends)
+	f.AnyStep(func(s *Step) bool {
+		if all = append(all, s.Use); s.Regain != RegainSlot && s.Regain != RegainAction {
+			all = append(all, s.Regain)
+		}
+		return false
+	})
+	slices.Sort(all)
+	return slices.DeleteFunc(all, func(name string) bool { return name == "" })
+}
+
+// checkLoop refuses a feature whose steps come round to using it again.
+func (s shelf) checkLoop(f *Feature, path []string, cleared map[*Feature]bool) (err error) {
+	if slices.ContainsFunc(path, func(name string) bool { return featureKey(name) == featureKey(f.Name) }) {
+		return refusal.Newf("It uses itself, by way of %s, and so would loop for ever. Take out one `use`.", path[len(path)-1])
+	}
+	if cleared[f] {
+		return nil
+	}
+	f.AnyStep(func(step *Step) bool {
+		if next := s.Feature(step.Use); step.Use != "" && next != nil {
+			err = s.checkLoop(next, append(path, f.Name), cleared)
+		}
+		return err != nil
+	})
+	cleared[f] = true
+	return err
+}
+
+func (s shelf) unknown(name string) error {
+	if near := names.Suggest(name, names.Of(slices.Concat(s.spells, s.features), FeatureName), 1); len(near) > 0 {
+		return refusal.Newf("It names “%s”, which is not in the book. Did you mean %s?", name, near[0])
+	}
+	return refusal.Newf("It names “%s”, which is not in the book. Add that too, or take the name out.", name)
+}

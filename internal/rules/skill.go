@@ -1,0 +1,110 @@
+package rules
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"gambeson/internal/names"
+)
+
+// SkillName is one of the eighteen skills.
+type SkillName string
+
+// The skills that the evasion rules use.
+const (
+	Athletics  SkillName = "athletics"
+	Acrobatics SkillName = "acrobatics"
+)
+
+// SkillNames lists the skills, ability by ability.
+var SkillNames = []SkillName{
+	Athletics,
+	Acrobatics, "sleight-of-hand", "stealth",
+	"arcana", "history", "investigation", "nature", "religion",
+	"animal-handling", "insight", "medicine", "perception", "survival",
+	"deception", "intimidation", "performance", "persuasion",
+}
+
+// Ability returns the ability that the skill uses.
+func (name SkillName) Ability() Ability {
+	switch i := slices.Index(SkillNames, name); {
+	case i < 1:
+		return STR
+	case i < 4:
+		return DEX
+	case i < 9:
+		return INT
+	case i < 14:
+		return WIS
+	}
+	return CHA
+}
+
+// Label returns "Sleight of Hand".
+func (name SkillName) Label() string { return names.Title(strings.ReplaceAll(string(name), "-", " ")) }
+
+// UnmarshalText refuses an unknown skill.
+func (name *SkillName) UnmarshalText(text []byte) error {
+	return readWord("skill", SkillNames, text, name)
+}
+
+// Training is how well a character knows a skill or a saving throw.
+type Training string
+
+// The degrees of training. The zero value is untrained too.
+const (
+	Untrained  Training = "untrained"
+	Proficient Training = "proficient"
+	Expert     Training = "expert"
+)
+
+// Trainings lists the degrees, each worth one more proficiency bonus than the last.
+var Trainings = []Training{Untrained, Proficient, Expert}
+
+// Skill is a character's training in something, or the total that a stat block prints for it.
+type Skill struct {
+	Training Training `json:"training,omitzero"`
+	Printed  *int     `json:"printed,omitzero"`
+}
+
+// Trained reports whether the skill is more than its ability.
+func (s Skill) Trained() bool {
+	return s.Printed != nil || s.Training == Proficient || s.Training == Expert
+}
+
+// Skill returns the sheet's training in a skill.
+func (s *Sheet) Skill(name SkillName) Skill {
+	switch name {
+	case Athletics:
+		return s.Athletics
+	case Acrobatics:
+		return s.Acrobatics
+	}
+	return s.Skills[name]
+}
+
+// SetSkill changes the sheet's training in a skill.
+func (s *Sheet) SetSkill(name SkillName, skill Skill) {
+	switch name {
+	case Athletics:
+		s.Athletics = skill
+	case Acrobatics:
+		s.Acrobatics = skill
+	default:
+		skills := map[SkillName]Skill{}
+		maps.Copy(skills, s.Skills)
+		skills[name] = skill
+		maps.DeleteFunc(skills, func(_ SkillName, skill Skill) bool { return !skill.Trained() })
+		s.Skills = skills
+	}
+}
+
+// Bonus returns the modifier for a skill or save that uses ability a, before any effects.
+func (b *Book) Bonus(c *Creature, s Skill, a Ability) Sum {
+	sum := b.sum(c.Mod(a), a.Label())
+	if s.Printed != nil {
+		return sum.plus(*s.Printed-c.Mod(a), "training")
+	}
+	return sum.plus(max(0, slices.Index(Trainings, s.Training))*c.PB(), "PB")
+}

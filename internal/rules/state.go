@@ -1,0 +1,169 @@
+package rules
+
+import "slices"
+
+// State is how a creature is now: all that play changes.
+type State struct {
+	HP     int `json:"hp"`
+	TempHP int `json:"temp_hp,omitzero"`
+	// StaggerDamage is the stagger points lost.
+	StaggerDamage int      `json:"stagger_damage,omitzero"`
+	Momentum      int      `json:"momentum,omitzero"`
+	Prone         bool     `json:"prone,omitzero"`
+	Effects       []Effect `json:"conditions,omitempty"`
+	Death         Death    `json:"death,omitzero"`
+
+	// What has been used is kept, and not what is left, so that a new level brings its own.
+	SlotsUsed   Slots  `json:"slots_used,omitzero"`
+	PactUsed    int    `json:"pact_used,omitzero"`
+	HitDiceUsed int    `json:"hit_dice_used,omitzero"`
+	Used        []Used `json:"used,omitempty"`
+
+	// TrueForm is set while the creature's sheet is another shape's. It is immutable.
+	TrueForm *Form `json:"true_form,omitzero"`
+}
+
+// Slots counts spell slots by level, from the first.
+type Slots [MaxSlot]int
+
+// Used is how many uses of a feature are gone.
+type Used struct {
+	Name  string `json:"name"`
+	Count int    `json:"count"`
+}
+
+// Form is a sheet that is set aside, with its hit points.
+type Form struct {
+	Sheet Sheet `json:"sheet"`
+	HP    int   `json:"hp"`
+	// As names the shape that has taken its place.
+	As string `json:"as"`
+}
+
+// Death is a character's tally at 0 hit points. DeathTally successes are stable, and as many failures dead.
+type Death struct {
+	Successes int `json:"successes,omitzero"`
+	Failures  int `json:"failures,omitzero"`
+}
+
+// DeathTally is how many death saves settle it.
+const DeathTally = 3
+
+// UsedOf returns how many uses of a feature are gone.
+func (s *State) UsedOf(name string) int {
+	for _, u := range s.Used {
+		if u.Name == name {
+			return u.Count
+		}
+	}
+	return 0
+}
+
+// SetUsed records how many uses of a feature are gone.
+func (s *State) SetUsed(name string, count int) {
+	i := slices.IndexFunc(s.Used, func(u Used) bool { return u.Name == name })
+	switch {
+	case i >= 0 && count > 0:
+		s.Used[i].Count = count
+	case i >= 0:
+		s.Used = slices.Delete(s.Used, i, i+1)
+	case count > 0:
+		s.Used = append(s.Used, Used{name, count})
+	}
+}
+
+// Life is where a creature stands between fighting and dead.
+type Life string
+
+// A monster at 0 hit points is defeated; a character is dying, stable or dead.
+const (
+	Up       Life = "up"
+	Dying    Life = "dying"
+	Stable   Life = "stable"
+	Dead     Life = "dead"
+	Defeated Life = "defeated"
+)
+
+// Life returns where the creature stands.
+func (c *Creature) Life() Life {
+	switch {
+	case c.HP > 0:
+		return Up
+	case c.IsMonster():
+		return Defeated
+	case c.Death.Failures >= DeathTally:
+		return Dead
+	case c.Death.Successes >= DeathTally:
+		return Stable
+	}
+	return Dying
+}
+
+// Out reports whether the creature takes no more turns.
+func (c *Creature) Out() bool { return c.HP == 0 && (c.IsMonster() || c.Death.Failures >= DeathTally) }
+
+// Maximum returns the hit point maximum as effects have left it.
+func (c *Creature) Maximum() int {
+	shift := 0
+	for i := range c.Effects {
+		shift += c.Effects[i].MaxHP
+	}
+	return min(max(0, c.MaxHP+shift), MaxHP)
+}
+
+// SetMaxHP changes the sheet's maximum. An unhurt creature stays unhurt, and a hurt one keeps what it has.
+func (c *Creature) SetMaxHP(maximum int) {
+	unhurt := c.HP == c.Maximum()
+	c.MaxHP = maximum
+	if unhurt || c.HP > c.Maximum() {
+		c.HP = c.Maximum()
+	}
+}
+
+// Fresh returns a copy of the creature in its true form, with nothing wrong with it and nothing spent.
+func (c *Creature) Fresh() *Creature {
+	fresh := c.Clone()
+	fresh.Revert()
+	fresh.State = State{HP: fresh.MaxHP}
+	return fresh
+}
+
+// TakeShape puts another creature's body in the place of this one's.
+func (c *Creature) TakeShape(form *Creature, shape Shape) {
+	c.Revert()
+	own := c.Sheet
+	c.TrueForm = &Form{Sheet: own, HP: c.HP, As: form.Name}
+	c.Sheet, c.kit = form.Sheet, nil
+	c.Level, c.CR = own.Level, own.CR
+	if shape == BodyShape {
+		copy(c.Scores[INT.index():], own.Scores[INT.index():])
+		c.Classes, c.Saves, c.Spells, c.Casting = own.Classes, own.Saves, own.Spells, own.Casting
+		c.Features = slices.Concat(own.Features, form.Features)
+	}
+	c.HP = c.Maximum()
+}
+
+// Revert returns the creature to its true form, with the hit points that it had there.
+func (c *Creature) Revert() {
+	if form := c.TrueForm; form != nil {
+		c.Sheet, c.TrueForm, c.kit = form.Sheet, nil, nil
+		c.HP = min(form.HP, c.Maximum())
+	}
+}
+
+// Rest is how long a rest lasts.
+type Rest string
+
+// The rests.
+const (
+	ShortRest Rest = "short"
+	LongRest  Rest = "long"
+)
+
+// Duration returns how long the rest takes.
+func (r Rest) Duration() Duration {
+	if r == LongRest {
+		return 8 * Hour
+	}
+	return Hour
+}

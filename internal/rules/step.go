@@ -1,0 +1,285 @@
+package rules
+
+import "slices"
+
+// Step is one thing that a feature does. It has one verb, which is a field of the first group below
+// or the making of an effect, and any of the others that go with that verb.
+type Step struct {
+	// Attack makes a spell attack, for Damage, and then does Hit or Miss.
+	Attack Reach `json:"attack,omitzero"`
+	// Weapon makes one of the user's own attacks, or a standard weapon's. AnyWeapon is the one last used.
+	Weapon string `json:"weapon,omitzero"`
+	// Save has the target save against Damage, and then does Fail or Pass.
+	Save Ability `json:"save,omitzero"`
+	// Contest sets the user's skill against the target's best of Versus, and then does Fail or Pass, as the target did.
+	Contest SkillName `json:"contest,omitzero"`
+	// Chance does Pass this many times in a hundred, and otherwise Fail.
+	Chance int `json:"chance,omitzero"`
+	// Pool does Fail to the targets from the weakest up, for as long as it covers their hit points.
+	Pool Amount `json:"pool,omitzero"`
+	// Damage alone is dealt with no roll.
+	Damage Amount `json:"damage,omitzero"`
+	Heal   Amount `json:"heal,omitzero"`
+	TempHP Amount `json:"temp-hp,omitzero"`
+	// Revive brings the dead back with this many hit points.
+	Revive    Amount `json:"revive,omitzero"`
+	Stabilise bool   `json:"stabilise,omitzero"`
+	Kill      bool   `json:"kill,omitzero"`
+	// End takes off the conditions and effects of these names.
+	End []string `json:"end,omitempty"`
+	// Regain gives back Amount uses of the feature that it names, or is RegainSlot or RegainAction.
+	Regain string `json:"regain,omitzero"`
+	// Use does what another of the user's features or actions does.
+	Use string `json:"use,omitzero"`
+	// Remind tells the table what it must judge now. Prompt also offers it the feature to use.
+	Remind string `json:"remind,omitzero"`
+	Prompt bool   `json:"prompt,omitzero"`
+
+	// These change the roll or the damage that a reaction or a trigger answers.
+	// Add goes to the d20's total, Guard to every layer, Extra to the damage, and Reduce comes off it.
+	Add     Amount `json:"add,omitzero"`
+	Guard   Amount `json:"guard,omitzero"`
+	Extra   Amount `json:"extra,omitzero"`
+	Reduce  Amount `json:"reduce,omitzero"`
+	Halve   bool   `json:"halve,omitzero"`
+	Reroll  Reroll `json:"reroll,omitzero"`
+	Succeed bool   `json:"succeed,omitzero"`
+	Avoid   bool   `json:"avoid,omitzero"`
+	// Survive leaves a creature that would drop with 1 hit point.
+	Survive bool `json:"survive,omitzero"`
+
+	// These make an effect, which lasts as the feature does unless Lasts or Until says otherwise.
+	Condition Conditions `json:"condition,omitzero"`
+	Lasting
+	// MaxHP raises the hit point maximum, and hit points with it, or lowers it.
+	MaxHP Amount   `json:"max-hp,omitzero"`
+	Shape Shape    `json:"shape,omitzero"`
+	Lasts Duration `json:"lasts,omitzero"`
+	Until Until    `json:"until,omitzero"`
+	Ends  Endings  `json:"ends,omitzero"`
+	// Repeat has the save that let the effect in made again at these moments, and a success end it.
+	Repeat Moments `json:"repeat,omitzero"`
+	// Escape is the DC to break free of it, for the table to call on.
+	Escape Amount `json:"escape,omitzero"`
+
+	Who Who `json:"who,omitzero"`
+	// Test is asked of the user, facing the target.
+	Test
+	// Choice, Size and the two bounds on hit points each pass over the step unless they fit.
+	Choice  string `json:"choice,omitzero"`
+	Size    Size   `json:"size,omitzero"` // the largest
+	HPUpTo  int    `json:"hp-up-to,omitzero"`
+	HPAbove int    `json:"hp-above,omitzero"`
+
+	// Times is the number of beams, darts or blows, shared out among the targets in turn.
+	Times  Amount `json:"times,omitzero"`
+	Amount Amount `json:"amount,omitzero"`
+	// DC is the user's own, if it is not given.
+	DC   Amount `json:"dc,omitzero"`
+	Half bool   `json:"half,omitzero"`
+	// WeaponLike says whether DR meets all of the damage or none. Unset, DR meets a save's weapon types.
+	WeaponLike *bool       `json:"weapon-like,omitzero"`
+	Mode       Mode        `json:"mode,omitzero"`
+	Versus     []SkillName `json:"versus,omitempty"`
+	Hit        []Step      `json:"hit,omitempty"`
+	Miss       []Step      `json:"miss,omitempty"`
+	Fail       []Step      `json:"fail,omitempty"`
+	Pass       []Step      `json:"pass,omitempty"`
+}
+
+// The words that Step.Weapon and Step.Regain take besides names.
+const (
+	AnyWeapon    = "any"
+	RegainSlot   = "slot"
+	RegainAction = "action"
+)
+
+// MakesEffect reports whether the step leaves something on its target.
+func (s *Step) MakesEffect() bool {
+	return s.Condition != 0 || !s.Lasting.isZero() || !s.MaxHP.IsZero() || s.Shape != ""
+}
+
+// Alters reports whether the step changes the roll or the damage that it answers.
+func (s *Step) Alters() bool {
+	return !s.Add.IsZero() || !s.Guard.IsZero() || !s.Extra.IsZero() || !s.Reduce.IsZero() ||
+		s.Halve || s.Reroll != "" || s.Succeed || s.Avoid || s.Survive
+}
+
+func (s *Step) harmful() bool {
+	return s.Attack != "" || s.Weapon != "" || s.Save != "" || s.Contest != "" || s.Use != "" || s.Kill || !s.Damage.IsZero() || !s.Pool.IsZero()
+}
+
+// Harms reports whether any of the steps is done against its targets.
+func Harms(steps []Step) bool {
+	return anyOf(steps, func(s *Step) bool { return s.Who == OnTarget && s.harmful() })
+}
+
+// Alters reports whether any of the steps changes the roll or the damage that it answers.
+func Alters(steps []Step) bool { return anyOf(steps, (*Step).Alters) }
+
+// MostBlows returns the most beams, darts or blows that any of the steps shares out.
+func MostBlows(steps []Step, v *Values) int {
+	most := 1
+	for i := range steps {
+		most = max(most, steps[i].Times.Number(v))
+	}
+	return most
+}
+
+// Shift returns the most that steps could move a d20's total against its mark: up for what they add, and down for what they guard.
+func Shift(steps []Step, v *Values) (shift int) {
+	furthest := func(a Amount) (n int) {
+		var room [2]Part
+		for _, part := range a.Append(room[:0], "", v) {
+			if part.Dice.Mean() < 0 {
+				n += part.Flat - part.Dice.Negated().Highest()
+			} else {
+				n += part.Flat + part.Dice.Highest()
+			}
+		}
+		return n
+	}
+	for i := range steps {
+		s := &steps[i]
+		shift += furthest(s.Add) - furthest(s.Guard)
+		for m := range s.Modifiers {
+			shift -= bonusIf(s.Modifiers[m].To&ToAC != 0, furthest(s.Modifiers[m].Add))
+		}
+	}
+	return shift
+}
+
+// WouldBlock reports whether steps could do anything about being the target of a spell. Those that make an effect must block it by name.
+func WouldBlock(steps []Step, spell string) bool {
+	return anyOf(steps, func(s *Step) bool {
+		return !s.MakesEffect() || slices.ContainsFunc(s.Modifiers, func(m Modifier) bool { return slices.Contains(m.Blocks, spell) })
+	})
+}
+
+// Fits reports whether the step's choice, and its bounds on size and hit points, let it work on a creature.
+func (s *Step) Fits(c *Creature, choice string) bool {
+	return (s.Choice == "" || s.Choice == choice) && (s.HPUpTo == 0 || c.HP <= s.HPUpTo) && (s.HPAbove == 0 || c.HP > s.HPAbove) &&
+		(s.Size == "" || slices.Index(Sizes, c.Size) <= slices.Index(Sizes, s.Size))
+}
+
+// Threatens returns the conditions that failing the step's save would bring.
+func (s *Step) Threatens() (set Conditions) {
+	for i := range s.Fail {
+		set |= s.Fail[i].Condition
+	}
+	return set
+}
+
+func anyStep(steps []Step, test func(*Step) bool) bool {
+	for i := range steps {
+		s := &steps[i]
+		if test(s) || anyStep(s.Hit, test) || anyStep(s.Miss, test) || anyStep(s.Fail, test) || anyStep(s.Pass, test) || s.Lasting.anyStep(test) {
+			return true
+		}
+	}
+	return false
+}
+
+// Reach is melee or ranged.
+type Reach string
+
+// The reaches.
+const (
+	InMelee Reach = "melee"
+	AtRange Reach = "ranged"
+)
+
+// UnmarshalText refuses an unknown reach.
+func (r *Reach) UnmarshalText(text []byte) error {
+	return readWord("kind of attack", []Reach{InMelee, AtRange}, text, r)
+}
+
+// Who is whom a step is done to.
+type Who string
+
+// In a trigger, the target is the other creature of the moment, or the bearer if the moment has none.
+// Self is the user or the bearer, and Source the creature that the effect came from.
+const (
+	OnTarget Who = ""
+	OnSelf   Who = "self"
+	OnSource Who = "source"
+)
+
+// UnmarshalText refuses an unknown word.
+func (w *Who) UnmarshalText(text []byte) error {
+	err := readWord("creature to do it to", []Who{"target", OnSelf, OnSource}, text, w)
+	if *w == "target" {
+		*w = OnTarget
+	}
+	return err
+}
+
+// Reroll says which die counts when a d20 is rolled again.
+type Reroll string
+
+// The new die, or the higher or the lower of the two.
+const (
+	KeepNew    Reroll = "new"
+	KeepHigher Reroll = "higher"
+	KeepLower  Reroll = "lower"
+)
+
+// UnmarshalText refuses an unknown word.
+func (r *Reroll) UnmarshalText(text []byte) error {
+	return readWord("die to keep", []Reroll{KeepNew, KeepHigher, KeepLower}, text, r)
+}
+
+// Shape says how much of a creature a change of shape replaces.
+type Shape string
+
+// BodyShape keeps the mind and the classes, as a druid does. WholeShape keeps neither.
+const (
+	BodyShape  Shape = "body"
+	WholeShape Shape = "whole"
+)
+
+// UnmarshalText refuses an unknown word.
+func (s *Shape) UnmarshalText(text []byte) error {
+	return readWord("change of shape", []Shape{BodyShape, WholeShape}, text, s)
+}
+
+// Until ends an effect at the edge of a turn.
+type Until string
+
+// "My" turns are the user's next and "its" turns the target's next.
+const (
+	MyTurnStarts  Until = "my-turn-starts"
+	MyTurnEnds    Until = "my-turn-ends"
+	ItsTurnStarts Until = "its-turn-starts"
+	ItsTurnEnds   Until = "its-turn-ends"
+	ThisTurnEnds  Until = "this-turn-ends"
+)
+
+// Untils lists them.
+var Untils = []Until{MyTurnStarts, MyTurnEnds, ItsTurnStarts, ItsTurnEnds, ThisTurnEnds}
+
+// UnmarshalText refuses an unknown word.
+func (u *Until) UnmarshalText(text []byte) error { return readWord("end", Untils, text, u) }
+
+// Endings are the things that end an effect early.
+type Endings uint16
+
+// The endings, in the order of endingWords. A long rest is a short one too.
+const (
+	EndsOnDamage Endings = 1 << iota
+	EndsOnAttack
+	EndsOnCast
+	EndsIncapacitated
+	EndsUnconscious
+	EndsOnShortRest
+	EndsOnLongRest
+	EndsWithSource // when the creature that it came from is incapacitated or drops
+)
+
+var endingWords = vocabularyOf("way to end", "damage attack cast incapacitated unconscious short-rest long-rest source-down")
+
+// MarshalText lists the endings.
+func (e Endings) MarshalText() ([]byte, error) { return endingWords.writeSet(uint64(e)) }
+
+// UnmarshalText reads a list of endings.
+func (e *Endings) UnmarshalText(text []byte) error { return readSet(endingWords, text, e) }

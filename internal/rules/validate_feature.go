@@ -1,0 +1,231 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+	"unicode/utf8"
+
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+)
+
+// The limits on one feature.
+const (
+	MaxAbout    = 3000
+	maxSteps    = 100
+	maxListItem = 40
+)
+
+func validateFeatures(features []*Feature) error {
+	for _, f := range features {
+		if f == nil {
+			return refusal.Newf("A spell or feature is empty.")
+		}
+		if err := cmp.Or(named(f.Name), f.Validate()); err != nil {
+			return refusal.Newf("%s: %s", f.Name, err)
+		}
+	}
+	return nil
+}
+
+func distinct(features []*Feature) error {
+	seen := map[string]bool{}
+	for _, f := range features {
+		if seen[featureKey(f.Name)] {
+			return &EntryError{f.Name, refusal.Newf("Two spells or features are called %s. Rename one.", f.Name)}
+		}
+		seen[featureKey(f.Name)] = true
+	}
+	return nil
+}
+
+// EntryError is a refusal that is about one entry, so that a file's reader can give its line.
+type EntryError struct {
+	Name string
+	Err  error
+}
+
+func (e *EntryError) Error() string { return e.Err.Error() }
+func (e *EntryError) Unwrap() error { return e.Err }
+
+func shortList(what string, list []string) error {
+	err := within("number of "+what, len(list), 0, maxListItem)
+	for _, item := range list {
+		err = cmp.Or(err, named(item))
+	}
+	return err
+}
+
+// Validate refuses a feature that is malformed. Its name, and what it says of other features, are checked apart.
+func (f *Feature) Validate() error {
+	steps := 0
+	if f.AnyStep(func(*Step) bool { steps++; return steps > maxSteps }) {
+		return refusal.Newf("It has more than %d steps, which is the limit.", maxSteps)
+	}
+	err := cmp.Or(
+		within("level", *cmp.Or(f.Level, new(0)), 0, MaxSlot),
+		within("description's length", utf8.RuneCountInString(f.About), 0, MaxAbout),
+		within("reminder's length", utf8.RuneCountInString(f.Reminder+f.Why), 0, 2*MaxReminder),
+		shortList("other names", f.Also), shortList("choices", f.Choices), shortList("classes", names.Strings(f.Class)),
+		within("number of levels that grant features", len(f.Grants), 0, MaxLevel), within("number of weapons", len(f.Arms), 0, maxListItem),
+		f.Cost.validate(), f.Test.validate(), f.Lasting.validate(), validateSteps(f.Do),
+	)
+	for _, granted := range f.Grants {
+		err = cmp.Or(err, shortList("features", granted))
+	}
+	for _, weapon := range f.Arms {
+		err = cmp.Or(err, among("standard weapon", weapon, WeaponNames()))
+	}
+	if f.Again != nil {
+		err = cmp.Or(err, validateSteps(f.Again.Do))
+	}
+	return cmp.Or(err, f.checkSense())
+}
+
+func (f *Feature) checkSense() error {
+	var stray string
+	switch {
+	case f.When != 0 && f.Do == nil:
+		return refusal.Newf("With `when` it needs `do`, which says what happens then.")
+	case f.When == 0 && Alters(f.Do):
+		return refusal.Newf("A step such as `add`, `extra` or `halve` answers a roll, so it needs `when`, like `when: hit`.")
+	case f.IsSpell() && !f.Lasting.isZero():
+		return refusal.Newf("A spell's `modifiers` and `triggers` go in a step under `do`, since they begin when it is cast.")
+	case (f.Concentration || f.Again != nil) && f.Lasts == 0:
+		return refusal.Newf("With `concentration` or `again` it needs `lasts`, like `lasts: 1 minute`.")
+	case f.AnyStep(func(s *Step) bool { stray = s.Choice; return stray != "" && !slices.Contains(f.Choices, stray) }):
+		return refusal.Newf("A step is for the choice “%s”, which is not among its `choices`.", stray)
+	}
+	return nil
+}
+
+func anyOf(steps []Step, test func(*Step) bool) bool {
+	for i := range steps {
+		if test(&steps[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *Cost) validate() error {
+	return cmp.Or(within("recharge", c.Recharge, 0, 6), within("points", c.Points, 0, maxCount), named(cmp.Or(c.Spends, "none")))
+}
+
+func (t *Test) validate() error {
+	return cmp.Or(shortList("names", t.With), within("level", t.From, 0, MaxLevel))
+}
+
+func (l *Lasting) validate() error {
+	err := cmp.Or(within("number of modifiers", len(l.Modifiers), 0, maxListItem), within("number of triggers", len(l.Triggers), 0, maxListItem))
+	for i := range l.Modifiers {
+		err = cmp.Or(err, l.Modifiers[i].Validate())
+	}
+	for i := range l.Triggers {
+		err = cmp.Or(err, l.Triggers[i].Validate())
+	}
+	return err
+}
+
+// Validate refuses a modifier that would do nothing, or that asks of a roll what it cannot take.
+func (m *Modifier) Validate() error {
+	const d20s = ToAttack | ToAttacked | ToSave | ToCheck
+	changes := false
+	for _, op := range []struct {
+		key   string
+		given bool
+		takes Rolls
+	}{
+		{"add", !m.Add.IsZero(), ^(ToWeaponDie | ToNaturalArmour)},
+		{"least", !m.Least.IsZero(), ToSave | ToCheck | ToAC | ToNaturalArmour | ToWeaponDie | ToAttacks | ToSpeed},
+		{"percent", m.Percent != nil, ToSpeed | ToDamage | ToDamaged},
+		{"mode", m.Mode != "", d20s},
+		{"fail", m.Fail, ToSave | ToCheck},
+		{"reroll", m.Reroll != 0, ToDamage},
+		{"using", m.Using != "", ToWeaponDie},
+	} {
+		if op.given && (m.To == 0 || m.To&^op.takes != 0) {
+			takes := rollWords.members(uint64(op.takes & (toResponse - 1)))
+			return refusal.Newf("In a modifier, %s needs `to`, with %s.", op.key, names.Or(takes))
+		}
+		changes = changes || op.given
+	}
+	switch {
+	case !changes && (m.To != 0 || m.rolls() == 0):
+		return refusal.Newf("That modifier changes nothing. Write one like `{to: attack, add: 1d4}` or `{resist: fire}`.")
+	case m.Percent != nil && m.To&(ToDamage|ToDamaged) != 0 && *m.Percent != 50:
+		return refusal.Newf("Damage can only be halved, with `percent: 50`.")
+	}
+	return cmp.Or(
+		within("percent", *cmp.Or(m.Percent, new(0)), 0, 1000), within("reroll", m.Reroll, 0, 20),
+		among("ability", m.Using, append(names.Strings(Abilities), SpellcastingAbility)), shortList("spells", m.Blocks), m.Test.validate(),
+	)
+}
+
+// Validate refuses a trigger that is incomplete, or that would set itself off.
+func (t *Trigger) Validate() error {
+	hurtsItself := func(s *Step) bool { return s.Who == OnSelf && !s.Damage.IsZero() }
+	attacks := func(s *Step) bool { return s.Attack != "" || s.Weapon != "" }
+	savesAgain := func(s *Step) bool { return s.Save != "" && s.Who != OnSource }
+	switch {
+	case t.When == 0 || t.Do == nil:
+		return refusal.Newf("A trigger needs `when` and `do`, like `{when: turn-start, do: [{heal: 5}]}`.")
+	case t.Once != "" || t.Ask:
+	case t.When&Damaged != 0 && anyStep(t.Do, hurtsItself), t.When&(Attacking|Hitting) != 0 && anyStep(t.Do, attacks),
+		t.When&Saving != 0 && anyStep(t.Do, savesAgain):
+		return refusal.Newf("That trigger does what sets it off, and so would loop for ever. Give it `once: turn`, or change `when`.")
+	}
+	return cmp.Or(t.Test.validate(), validateSteps(t.Do))
+}
+
+func validateSteps(steps []Step) error {
+	err := within("number of steps", len(steps), 0, maxSteps)
+	for i := range steps {
+		err = cmp.Or(err, steps[i].Validate())
+	}
+	return err
+}
+
+// verbs lists what the step does. A reminder may go with anything.
+func (s *Step) verbs() (verbs []string) {
+	for _, verb := range []struct {
+		key   string
+		given bool
+	}{
+		{"attack", s.Attack != ""}, {"weapon", s.Weapon != ""}, {"save", s.Save != ""}, {"contest", s.Contest != ""},
+		{"chance", s.Chance != 0}, {"pool", !s.Pool.IsZero()}, {"damage", !s.Damage.IsZero() && s.Attack == "" && s.Save == ""},
+		{"heal", !s.Heal.IsZero()}, {"temp-hp", !s.TempHP.IsZero()}, {"revive", !s.Revive.IsZero()}, {"stabilise", s.Stabilise},
+		{"kill", s.Kill}, {"end", s.End != nil}, {"regain", s.Regain != ""}, {"use", s.Use != ""},
+		{"a change to a roll", s.Alters()}, {"an effect", s.MakesEffect()},
+	} {
+		if verb.given {
+			verbs = append(verbs, verb.key)
+		}
+	}
+	return verbs
+}
+
+// Validate refuses a step that does nothing, does two things, or has parts that its verb does not take.
+func (s *Step) Validate() error {
+	decides := s.Save != "" || s.Contest != "" || s.Chance != 0 || !s.Pool.IsZero()
+	timed := s.Lasts != 0 || s.Until != "" || s.Ends != 0 || s.Repeat != 0
+	switch verbs := s.verbs(); {
+	case len(verbs) == 0 && s.Remind == "" && !s.Prompt:
+		return refusal.Newf("That step does nothing. Give it something like `damage`, `save`, `heal` or `modifiers`.")
+	case len(verbs) > 1:
+		return refusal.Newf("One step has both %s and %s. Make them two steps, or put the second under `hit` or `fail`.", verbs[0], verbs[1])
+	case (s.Hit != nil || s.Miss != nil) && s.Attack == "" && s.Weapon == "":
+		return refusal.Newf("`hit` and `miss` go with `attack` or `weapon`.")
+	case (s.Fail != nil || s.Pass != nil) && !decides:
+		return refusal.Newf("`fail` and `pass` go with `save`, `contest`, `chance` or `pool`.")
+	case (s.Half || !s.DC.IsZero()) && s.Save == "" && s.Repeat == 0:
+		return refusal.Newf("`half` and `dc` go with `save`.")
+	case timed && !s.MakesEffect():
+		return refusal.Newf("`lasts`, `until`, `ends` and `repeat` go with a `condition`, `modifiers` or `triggers`.")
+	}
+	return cmp.Or(
+		within("chance", s.Chance, 0, 100), within("reminder's length", utf8.RuneCountInString(s.Remind), 0, MaxReminder),
+		shortList("names", s.End), shortList("skills", names.Strings(s.Versus)), s.Test.validate(), s.Lasting.validate(),
+		validateSteps(s.Hit), validateSteps(s.Miss), validateSteps(s.Fail), validateSteps(s.Pass),
+	)
+}

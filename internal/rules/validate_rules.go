@@ -1,0 +1,90 @@
+package rules
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"gambeson/internal/refusal"
+)
+
+// The limits on what a table makes its own.
+const (
+	MaxOwnArmour    = 100
+	MaxOwnMaterials = 20
+	MaxHomebrew     = 1000 // spells and features together
+	maxGearName     = 32
+)
+
+// Validate refuses unknown rule options, and a tuning that is out of range or contradicts itself.
+// Whether its homebrew agrees with the built-in book is for Library.Check to say.
+func (r Rules) Validate() error {
+	err := cmp.Or(
+		among("ruleset", r.Ruleset, Rulesets()), among("size rule", r.Size, SizeRules),
+		among("unarmoured rule", r.Unarmoured, UnarmouredRules), among("sneak rule", r.Sneak, SneakRules),
+	)
+	if err != nil || r.Tuning == nil {
+		return err
+	}
+	t := r.Tuning
+	homebrew := slices.Concat(t.Spells, t.Features)
+	err = cmp.Or(
+		within("number of armours", len(t.Armour), 0, MaxOwnArmour), within("number of materials", len(t.Materials), 0, MaxOwnMaterials),
+		within("number of spells and features", len(homebrew), 0, MaxHomebrew), validateFeatures(homebrew),
+	)
+	for _, figure := range slices.Sorted(maps.Keys(t.Figures)) {
+		err = cmp.Or(err, figure.Check(t.Figures[figure]))
+	}
+	for _, m := range slices.Sorted(maps.Keys(t.Materials)) {
+		err = cmp.Or(err, m.CheckOwn(t.Materials[m]))
+	}
+	for _, name := range slices.Sorted(maps.Keys(t.Armour)) {
+		err = cmp.Or(err, t.CheckArmour(name, t.Armour[name]))
+	}
+	if err != nil {
+		return err
+	}
+	return distinct(homebrew)
+}
+
+// Check refuses a value outside the figure's range.
+func (f Figure) Check(value int) error {
+	if row := f.Row(); value < row.Least || value > row.Most {
+		return refusal.Newf("%s must be from %d to %d, not %d.", row.Name, row.Least, row.Most, value)
+	}
+	return nil
+}
+
+func gearName(name string) error {
+	if name != Word(name) || strings.ContainsAny(name, ",;") || utf8.RuneCountInString(name) > maxGearName {
+		return refusal.Newf("“%s” will not do as a name here. Use at most %d small letters and hyphens.", name, maxGearName)
+	}
+	return named(name)
+}
+
+// CheckOwn refuses a table's own material that has a built-in one's name, or a DR out of range.
+func (m Material) CheckOwn(dr int) error {
+	if slices.Contains(builtInMaterials, m) || m == Material(NoArmour) {
+		return refusal.Newf("%s is built in. To change a material's DR, tune it, as in `dr.steel`.", string(m))
+	}
+	return cmp.Or(gearName(string(m)), within("DR", dr, 0, MaxDR))
+}
+
+// CheckArmour refuses a table's own armour that has a reserved name, a figure out of range or an unknown material.
+func (t *Tuning) CheckArmour(name Armour, d ArmourDefinition) error {
+	if name == NoArmour || slices.Contains(Coverages, name) || slices.Contains(unworn, name) {
+		return refusal.Newf("“%s” has a meaning of its own, and cannot be defined. Choose another name.", string(name))
+	}
+	if d.Like != "" && !d.Like.IsStandard() {
+		return refusal.Newf("“%s” is not one of the twelve armours, which is what `like` takes.", string(d.Like))
+	}
+	row := d.row(name)
+	return cmp.Or(
+		gearName(string(name)), among("type of armour", d.Type, Coverages),
+		among("material", d.Material, slices.AppendSeq(slices.Clone(builtInMaterials), maps.Keys(t.Materials))),
+		within("DR", row.DR, 0, MaxDR), within("encumbrance", row.Encumbrance, 0, MaxBonus),
+		within("Strength", row.Strength, 0, MaxScore), within("Block", row.Block, 0, MaxDR),
+	)
+}

@@ -1,0 +1,150 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"gambeson/internal/combat"
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+)
+
+// Played is an attack, a save, a spell, a feature or plain damage, with what it came to.
+type Played struct {
+	// Entry is the number of its log entry.
+	Entry  int64
+	Play   *combat.Play
+	Events []combat.Event
+	// Actor is whose doing it is, or nil.
+	Actor *rules.Creature
+	// Turn is set if it is the actor's.
+	Turn *Turn
+	// Spared is the creature that an amendment turned it away from, or nil.
+	Spared *rules.Creature
+	// Amended marks a later version, and Again a repeat of an earlier attack.
+	Amended, Again bool
+	// Given lists the options that were given and that only some rulesets take notice of.
+	Given []rules.Mechanic
+}
+
+// Play shows what was played.
+func (v View) Play(p Played) Reply {
+	var r Reply
+	switch {
+	case p.Play.Attack != nil:
+		r = v.attack(p)
+	case p.Play.Save != nil:
+		r = v.saves(p)
+	case p.Play.Use != nil:
+		r = v.use(p)
+	case p.Play.Damage != nil:
+		r = v.damaged(p)
+	default:
+		r = v.anyPlay(p)
+	}
+	return v.withRolls(p.Events, r)
+}
+
+// subjects lists those whom the events of one type happened to, each once.
+func subjects[E combat.Event](events []combat.Event) []*rules.Creature {
+	var all []*rules.Creature
+	for _, e := range combat.Find[E](events) {
+		if !slices.Contains(all, e.Subject()) {
+			all = append(all, e.Subject())
+		}
+	}
+	return all
+}
+
+// anyPlay shows a play that has no shape of its own: a group's attacks, or a turn's end that has been amended.
+func (v View) anyPlay(p Played) Reply {
+	title := "Between turns"
+	if swings := combat.Find[*combat.Attacked](p.Events); p.Play.Attacks != nil {
+		attackers := slices.Compact(names.Of(swings, func(e *combat.Attacked) string { return shortName(combat.RefOf(e.Attacker).Name, 30) }))
+		title = dotted(few(attackers, 3), v.tally(swings))
+	}
+	title = dotted(title, when(p.Amended, "amended"))
+	card := &card{title: esc(title), colour: orange, footer: []string{v.rulesFooter()}}
+	card.add(v.story(p.Events, nil)...)
+	card.tail = v.briefs(subjects[*combat.Attacked](p.Events))
+	r := v.change(card, title)
+	r.offer(v.playButtons(p)...)
+	return v.WithTurn(r, p.Turn)
+}
+
+func (v View) damaged(p Played) Reply {
+	hurts := slices.DeleteFunc(combat.Find[*combat.Hurt](p.Events), func(e *combat.Hurt) bool { return e.Name != "" })
+	var r Reply
+	if e := hurts[0]; len(hurts) == 1 {
+		lines := slices.Concat(v.woundLines(e.Wound, e.Who.IsMonster()), v.story(p.Events, e), v.ignored(p.Given))
+		r = v.happened(e.Who, red, "takes "+number(e.HP)+" damage", lines...)
+	} else {
+		targets := subjects[*combat.Hurt](p.Events)
+		summary := few(creatureNames(targets), 3) + " take damage"
+		card := &card{title: esc(summary), colour: red, tail: v.ignored(p.Given)}
+		card.add(when(v.SeesDefenceOf(targets...), dotted(rolledLines(e.Rolled, maxFaces)...)))
+		card.paragraph(v.story(p.Events, nil)...)
+		r = v.change(card, summary)
+	}
+	r.offer(v.playButtons(p)...)
+	return r
+}
+
+// Reactions lists what one creature is offered among some events, each name once.
+func Reactions(events []combat.Event, who rules.ID) []*combat.Offered {
+	var offers []*combat.Offered
+	for _, e := range combat.Find[*combat.Offered](events) {
+		if e.Who.ID == who && !slices.ContainsFunc(offers, func(other *combat.Offered) bool { return other.Name == e.Name }) {
+			offers = append(offers, e)
+		}
+	}
+	return offers
+}
+
+// playButtons are those that any result may have: reactions, checks that are due, Amend and Undo.
+func (v View) playButtons(p Played) buttons {
+	const most = 2 * maxInRow
+	var offered buttons
+	if p.Play.Aimed {
+		offered = append(offered, plainButton("Amend", tap(OfferAmend, p.Entry)))
+	}
+	offered = append(offered, plainButton("Undo", tap(UndoEntry, p.Entry)))
+	concentrating := subjects[*combat.ConcentrationDue](p.Events)
+	for _, c := range concentrating {
+		label := "Concentration" + when(len(concentrating) > 1, ": "+c.Name)
+		offered = append(offered, plainButton(label, tap(Concentrate, p.Entry, int64(c.ID))))
+	}
+	reacting := subjects[*combat.Offered](p.Events)
+	for _, c := range reacting {
+		for i, offer := range Reactions(p.Events, c.ID) {
+			if v.seesDefence(c.IsMonster()) {
+				label := offer.Name + when(len(reacting) > 1, ": "+c.Name)
+				offered = append(offered, button(label, discordgo.SuccessButton, tap(React, p.Entry, int64(c.ID), int64(i))))
+			}
+		}
+	}
+	return offered[:min(len(offered), most)]
+}
+
+// Concentrated shows one creature's Concentration checks against their DCs, up to the first that failed, and what ended.
+func (v View) Concentrated(c *rules.Creature, events []combat.Event) Reply {
+	first := slices.IndexFunc(events, func(event combat.Event) bool {
+		e, ok := event.(*combat.Saved)
+		return ok && e.Kind == combat.ConcentrationCheck && e.Who.ID == c.ID
+	})
+	var lines []string
+	for _, event := range events[max(0, first):] {
+		switch e := event.(type) {
+		case *combat.Saved:
+			lines = append(lines, when(e.Who.ID == c.ID, fmt.Sprintf("DC %d: %s", e.DC, checkWords(&e.Checked))))
+		case *combat.Lost:
+			lines = append(lines, when(e.Effect.Held && e.Effect.Source == c.ID, v.lostLine(e)))
+		}
+	}
+	if c.Has(rules.Concentrating) {
+		return v.happened(c, green, "keeps concentration", lines...)
+	}
+	return v.happened(c, red, "loses concentration", lines...)
+}

@@ -1,0 +1,315 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gambeson/internal/combat"
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+)
+
+// detail is how many dice a story lists before a pool shows only its total. Below 0 it leaves out all that it can.
+type detail = int
+
+// story tells events in order, with as much of their dice as fits. told is an event that the caller shows itself, or nil.
+func (v View) story(events []combat.Event, told combat.Event) []string {
+	var lines []string
+	for _, faces := range []detail{8, 0, -1} {
+		n := narrator{View: v, faces: faces, swings: combat.Find[*combat.Attacked](events), events: events}
+		lines = nil
+		for _, event := range events {
+			if c := event.Subject(); event != told && v.knowsOf(c) {
+				lines = append(lines, present(n.lines(event)...)...)
+			}
+		}
+		if length(lines...) < 3400 {
+			break
+		}
+	}
+	return lines
+}
+
+// knowsOf reports whether the audience may know that a creature is there. Nobody, which is nil, is no secret.
+func (v View) knowsOf(c *rules.Creature) bool { return c == nil || !c.Hidden || v.gm && v.private }
+
+// narrator words the events of one action.
+type narrator struct {
+	View
+	faces  detail
+	events []combat.Event
+	swings []*combat.Attacked
+	// modes is the latest line on advantage, and once the lines that are not to be said twice.
+	modes string
+	once  []string
+}
+
+func (n *narrator) onlyOnce(line string) string {
+	if slices.Contains(n.once, line) {
+		return ""
+	}
+	n.once = append(n.once, line)
+	return line
+}
+
+func (n *narrator) lines(event combat.Event) []string {
+	switch e := event.(type) {
+	case *combat.Attacked:
+		return n.swingLines(e)
+	case *combat.Saved:
+		return n.saveLines(e)
+	case *combat.Hurt:
+		return []string{n.hurtLine(e)}
+	case *combat.Tested:
+		return []string{testedLine(e)}
+	case *combat.Healed:
+		return []string{n.healedLine(e)}
+	case *combat.Used:
+		return []string{when(e.Answer, "⚡ "+esc(e.Who.Name)+" uses "+bold(esc(e.Name))+bracket(slotWords(e), when(e.Free, "free"))+".")}
+	case *combat.Gained:
+		return []string{n.gainedLine(e)}
+	case *combat.Lost:
+		return []string{n.onlyOnce(n.lostLine(e))}
+	case *combat.Reminded:
+		return []string{n.onlyOnce(n.reminderLine(e))}
+	case *combat.ConcentrationDue:
+		return []string{n.onlyOnce(n.concentrationLine(e.Who))}
+	case *combat.Pooled:
+		return []string{dotted(rolledLines(e.Rolled, n.faces)...) + " hit points to cover"}
+	}
+	return []string{n.factLine(event)}
+}
+
+// factLine words the events that have no dice.
+func (v View) factLine(event combat.Event) string {
+	name := esc(shortName(combat.RefOf(event.Subject()).Name, 40))
+	switch e := event.(type) {
+	case *combat.Became:
+		return becameLine(name, e)
+	case *combat.Fell:
+		return either(e.Floored, "💫 "+name+" runs out of stagger and falls prone.", name+" falls prone.")
+	case *combat.Stood:
+		return name + " stands up."
+	case *combat.Slipped:
+		return "Hurt at 0 hit points: " + count(e.Failures, "failed death save") + "."
+	case *combat.Survived:
+		return "❗ " + bold(esc(e.Name)) + " keeps " + name + " up."
+	case *combat.Unaffected:
+		if e.Because == "" {
+			return "🚫 " + name + " is immune to " + either(rules.Condition(e.What).Set() != 0, "being ", "") + esc(e.What) + "."
+		}
+		return "🚫 " + capital(esc(e.What)) + " does nothing to " + name + bracket(esc(e.Because)) + "."
+	case *combat.HeldBack:
+		return count(e.Count, "more attack") + " held back, since " + name + " dropped."
+	case *combat.Overspent:
+		return "⚠️ " + name + either(e.OnceATurn, " has used "+esc(e.Name)+" in this turn already.", " has no use of "+esc(e.Name)+" left.")
+	case *combat.Regained:
+		return when(v.seesDefence(e.Who.IsMonster()), regainedLine(name, e))
+	case *combat.Shaped:
+		return "🐾 " + name + " takes the shape of " + bold(esc(e.As)) + "."
+	case *combat.Lapsed:
+		return when(v.book.Uses(rules.Stagger), name+" did not move, and loses momentum.")
+	case *combat.LegendaryDue:
+		return when(v.seesDefence(true), "👑 "+name+" may take a legendary action.")
+	}
+	return ""
+}
+
+func becameLine(name string, e *combat.Became) string {
+	switch e.Life {
+	case rules.Defeated:
+		return "💀 " + name + " is defeated."
+	case rules.Dying:
+		return "🩸 " + name + " is unconscious and dying."
+	case rules.Dead:
+		return "💀 " + name + " dies" + when(e.Massive, " of massive damage") + "."
+	case rules.Stable:
+		return "🩹 " + name + " is stable."
+	default:
+		return "✨ " + name + " lives again."
+	}
+}
+
+func regainedLine(name string, e *combat.Regained) string {
+	switch {
+	case e.Face > 0:
+		return "🔄 " + name + "'s " + esc(e.Name) + either(e.Count > 0, " recharges", " does not recharge") + bracket("d6: "+number(e.Face)) + "."
+	case e.Name == rules.RegainSlot:
+		return "🔄 " + name + " regains a level " + number(e.Count) + " slot."
+	case e.Name == rules.RegainAction:
+		return "🔄 " + name + " may take another action."
+	}
+	return "🔄 " + name + " regains " + number(e.Count) + " " + esc(e.Name) + "."
+}
+
+func slotWords(e *combat.Used) string { return when(e.Slot > 0, "level "+number(e.Slot)) }
+
+// swingLines is one swing of several.
+func (n *narrator) swingLines(e *combat.Attacked) []string {
+	monster := e.Who.IsMonster()
+	label := names.Clip(cmp.Or(e.Strike.Name, "Attack"), 24)
+	if slices.ContainsFunc(n.swings, func(other *combat.Attacked) bool { return other.Attacker != e.Attacker }) {
+		label = shortName(combat.RefOf(e.Attacker).Name, 20)
+	}
+	if slices.ContainsFunc(n.swings, func(other *combat.Attacked) bool { return other.Who != e.Who }) {
+		label += " → " + shortName(e.Who.Name, 20)
+	}
+	modes := dotted(modeWords(e.Roll.Circumstances), n.influences(e))
+	lines := []string{when(modes != n.modes, modes), bold(fmt.Sprintf("%d · %s", e.Swing, esc(label))) + " " + n.rollWords(e, n.faces)}
+	n.modes = modes
+	if e.Outcome == rules.Avoided {
+		against := when(n.seesDefence(monster) && e.Die.Face != 1 && e.Turned == "", " (below "+number(e.Defence.Layers()[0].Below.Total)+")")
+		return append(lines, "💨 "+verdict(e)+against)
+	}
+	var working []string
+	if n.seesDefence(monster) && n.faces >= 0 {
+		working = append(rolledLines(e.Rolled, n.faces), resistLines(&e.Wound)...)
+	}
+	what := either(e.Contact.Critical, "💥 Critical"+bracket(esc(e.Roll.Exposed)), "🎯 Hit")
+	if caught := e.Caught(); len(caught) > 0 && !e.Contact.Critical {
+		what = "🛡️ " + capital(and(names.Strings(caught)))
+	}
+	miss := when(e.Outcome == rules.Absorbed && n.book.Misses(e.Outcome), " (a miss)")
+	return append(lines, strings.Join(working, ", "), what+when(len(e.Rolled) > 0, ": "+n.damageSum(&e.Wound, monster)+miss))
+}
+
+func (n *narrator) saveLines(e *combat.Saved) []string {
+	mark, verb := either(e.Passed, "✅ ", "❌ "), either(e.Passed, "saves", "fails")
+	w := e.Wound
+	if n.faces < 0 {
+		return []string{mark + dotted(esc(shortName(e.Who.Name, 20)), verb, when(w != nil && w.HP > 0, number(cmp.Or(w, &combat.Wound{}).HP)+" damage"))}
+	}
+	var lines []string
+	if header := n.onlyOnce(saveHeader(e)); header != "" && !n.headed(e) {
+		lines = append(lines, header)
+	}
+	if w != nil && n.seesDefence(e.Who.IsMonster()) && !n.headed(e) {
+		lines = append(lines, n.onlyOnce(dotted(rolledLines(w.Rolled, n.faces)...)))
+	}
+	lines = append(lines, mark+bold(esc(e.Who.Name))+" "+verb+": "+checkWords(&e.Checked)+bracket(esc(e.Turned), esc(e.Spared)))
+	if w != nil {
+		working := when(n.seesDefence(e.Who.IsMonster()), strings.Join(resistLines(w), "; "))
+		lines = append(lines, dotted(capital(working), n.damageSum(w, e.Who.IsMonster()), n.health(e.Who)))
+	}
+	return lines
+}
+
+// headed reports whether a save is one of those that the reply's title is about, which are the first thing to happen.
+func (n *narrator) headed(e *combat.Saved) bool {
+	first := firstSave(n.events)
+	return first != nil && first.Kind == combat.NewSave && e.Kind == combat.NewSave && e.Name == first.Name && e.DC == first.DC && e.Ability == first.Ability
+}
+
+// firstSave returns the save that an action opens with, or nil if it opens with another roll or has none.
+func firstSave(events []combat.Event) *combat.Saved {
+	for _, event := range events {
+		switch e := event.(type) {
+		case *combat.Saved:
+			return e
+		case *combat.Attacked, *combat.Hurt, *combat.Tested, *combat.RoundBegan, *combat.TurnBegan:
+			return nil
+		}
+	}
+	return nil
+}
+
+func saveWords(e *combat.Saved) string { return fmt.Sprintf("DC %d %s save", e.DC, e.Ability.Label()) }
+
+func saveHeader(e *combat.Saved) string {
+	if e.Kind == combat.ConcentrationCheck {
+		return "🧠 Concentration, DC " + number(e.DC)
+	}
+	return dotted(capital(esc(e.Name)), saveWords(e))
+}
+
+func (n *narrator) hurtLine(e *combat.Hurt) string {
+	var working []string
+	if n.seesDefence(e.Who.IsMonster()) && n.faces >= 0 {
+		working = resistLines(e.Wound)
+		if e.Name != "" {
+			working = append(rolledLines(e.Rolled, n.faces), working...)
+		}
+	}
+	who := bold(esc(shortName(e.Who.Name, 40))) + when(e.Name != "", ", "+esc(e.Name)) + ": "
+	return who + dotted(strings.Join(working, ", "), n.damageSum(e.Wound, e.Who.IsMonster()), when(e.Name == "", n.health(e.Who)))
+}
+
+func testedLine(e *combat.Tested) string {
+	mark := when(e.DC != 0 || e.Against != nil, either(e.Passed, "✅ ", "❌ "))
+	return mark + bold(esc(shortName(e.Who.Name, 40))) + " " + e.What + ": " + checkWords(&e.Checked)
+}
+
+// healedLine gives the amount rolled, since the amount regained could betray a monster's maximum.
+func (n *narrator) healedLine(e *combat.Healed) string {
+	name, amount := esc(shortName(e.Who.Name, 40)), bold(number(e.Amount))
+	working := strings.Join(rolledLines(e.Rolled, n.faces), " + ")
+	notes := bracket(when(e.Source == nil || e.Source == e.Who, esc(e.Name)), when(working != number(e.Amount), working), esc(e.Fullest))
+	if e.Temporary {
+		return "💛 " + name + " gains " + either(n.seesHP(e.Who.IsMonster()), amount+" temporary hit points"+notes, "temporary hit points") + "."
+	}
+	return "💚 " + name + " is healed for " + amount + notes + when(e.Woke, ", and is back in the fight") + "."
+}
+
+func (v View) gainedLine(e *combat.Gained) string {
+	name, effect := esc(shortName(e.Who.Name, 40)), &e.Effect
+	if e.Kept {
+		return name + " has " + esc(effect.Name) + " already, and the longer one stands."
+	}
+	what := esc(effect.Name) + when(effect.Is(rules.Exhaustion), " "+number(effect.Level))
+	if effect.Feature {
+		what = bold(what) + bracket(effect.Imposes.Names()...)
+	}
+	shift := when(effect.MaxHP != 0 && v.seesHP(e.Who.IsMonster()), "hit point maximum "+signed(effect.MaxHP))
+	return "✨ " + name + ": " + strings.Join(present(what, shift, lastingWords(effect)), ", ") + "."
+}
+
+// lastingWords says what ends an effect.
+func lastingWords(e *rules.Effect) string {
+	var time string
+	switch {
+	case e.Last:
+		time = "for this turn"
+	case e.Rounds > 0 && !e.Feature:
+		time = "for " + count(e.Rounds, "round")
+	case e.Rounds > 0:
+		time = "for " + rules.Duration(e.Rounds).String()
+	}
+	again := when(e.Repeat != 0, fmt.Sprintf("DC %d %s save ends it", e.DC, e.Ability.Label()))
+	return strings.Join(present(time, again, when(e.Escape > 0, "escape DC "+number(e.Escape))), ", ")
+}
+
+func (v View) lostLine(e *combat.Lost) string {
+	name, effect := esc(shortName(e.Who.Name, 40)), &e.Effect
+	switch {
+	case !v.knowsOf(e.Who):
+		return ""
+	case effect.Is(rules.Concentrating) && e.Why == combat.UsedUp:
+		return "🧠 " + name + " has nothing left of " + esc(effect.Spell) + " to concentrate on."
+	case effect.Is(rules.Concentrating):
+		return "🧠 " + name + either(e.Why == combat.Broken, " loses concentration", " stops concentrating") + when(effect.Spell != "", " on "+esc(effect.Spell)) + "."
+	case effect.Shape:
+		return "🐾 " + name + " is back in their own shape."
+	}
+	return "⌛ Ended: " + esc(names.Clip(effect.Name, 40)) + " on " + name + "."
+}
+
+func (n *narrator) reminderLine(e *combat.Reminded) string {
+	several := len(n.swings) != 1 || e.Name != n.swings[0].Strike.Name
+	if used := combat.Find[*combat.Used](n.events); len(used) > 0 && used[0].Name == e.Name {
+		several = false
+	}
+	prompt := when(e.Prompt, "`/use` it with those it catches.")
+	return "📌 " + when(several && e.Name != "", esc(e.Name)+": ") + strings.Join(present(esc(e.Text), prompt), " ")
+}
+
+func (n *narrator) concentrationLine(c *rules.Creature) string {
+	var dcs []string
+	for _, due := range combat.Find[*combat.ConcentrationDue](n.events) {
+		dcs = append(dcs, when(due.Who == c, number(due.DC)))
+	}
+	check := n.book.SavingThrow(c, rules.CON, rules.Occasion{Facts: rules.Facts{Tags: rules.ConcentrationSave}})
+	modes := modeWords(check.Circumstances)
+	return fmt.Sprintf("🧠 %s must check Concentration: DC %s.%s", esc(c.Name), and(present(dcs...)), when(modes != "", " "+modes+"."))
+}
