@@ -193,8 +193,8 @@ func FuzzMultiattack(f *testing.F) {
 			t.Skip("markup may end the block")
 		}
 		m := withMultiattack(t, beast+", "+soldier, "It "+text)
-		for _, a := range m.Attacks {
-			if a.Routine != nil && len(m.Strikes(a)) != len(a.Routine) {
+		for _, a := range plainRules.Arsenal(m.Creature) {
+			if a.Routine != nil && len(a.Strikes) != len(a.Routine) {
 				t.Fatalf("%v cannot be rolled", a.Routine)
 			}
 		}

@@ -19,23 +19,26 @@ import (
 	"gambeson/internal/rules"
 )
 
+var plainRules = book.Under(rules.Plain)
+
 // figures gives an import's facts, a line each, without the prose of its reminders.
 func figures(im Import) string {
 	var out strings.Builder
 	line := func(parts ...any) { fmt.Fprintln(&out, strings.Join(strings.Fields(fmt.Sprintln(parts...)), " ")) }
 	for _, m := range im.Monsters {
-		line(m.Name+":", m.Size, "CR", m.CR, "AC", m.AC, m.Gear.ArmourName(), m.Gear.Shield, "HP", m.MaxHP, m.HitDice, "speed", m.Speed, m.Scores)
+		line(m.Name+":", m.Size, "CR", m.CR, "AC", m.AC, plainRules.ArmourName(m.Gear), m.Gear.Shield, "HP", m.MaxHP, m.HitDice, "speed", m.Speed, m.Scores)
 		var saves []string
 		for _, a := range rules.Abilities {
 			if save, ok := m.Saves[a]; ok {
 				saves = append(saves, fmt.Sprint(a, *save.Printed))
 			}
 		}
-		line("-", saves, "athletics", m.Bonus(m.Athletics, rules.STR).Total(), "acrobatics", m.Bonus(m.Acrobatics, rules.DEX).Total(), "parry", m.Gear.Parry)
+		line("-", saves, "athletics", plainRules.Bonus(m.Creature, m.Athletics, rules.STR).Total,
+			"acrobatics", plainRules.Bonus(m.Creature, m.Acrobatics, rules.DEX).Total, "parry", m.Gear.Parry)
 		if len(m.Resist)+len(m.Immune)+len(m.Vulnerable) > 0 {
 			line("-", m.Resist, "|", m.Immune, "|", m.Vulnerable)
 		}
-		for _, a := range book.Under(rules.Plain).Arsenal(m.Creature) {
+		for _, a := range plainRules.Arsenal(m.Creature) {
 			var marks []string
 			for mark, set := range map[string]bool{"ranged": a.Ranged, "magical": a.Magical, "ethereal": a.Ethereal,
 				"reminder": a.Reminder != "", "half": a.Save != nil && a.Save.Half} {
@@ -159,7 +162,7 @@ func TestWhatCannotBeJudgedIsReported(t *testing.T) {
 	if got := strings.Join(knight.LeftOut, "; "); !strings.Contains(got, "radiant while underwater") {
 		t.Errorf("left out: %s", got)
 	}
-	if grasp, _ := knight.FindAttack("grasp"); !strings.HasPrefix(grasp.Reminder, "Plus 7 (2d6) cold damage if the target is in water.") {
+	if grasp := knight.Saved("grasp"); !strings.HasPrefix(grasp.Reminder, "Plus 7 (2d6) cold damage if the target is in water.") {
 		t.Errorf("the grasp's reminder is %q", grasp.Reminder)
 	}
 }
@@ -252,8 +255,8 @@ func FuzzRead(f *testing.F) {
 			if text, err := json.Marshal(m.Creature); err != nil || json.Unmarshal(text, &stored) != nil || stored.Validate() != nil {
 				t.Fatalf("%s does not survive being stored: %s", m.Name, text)
 			}
-			for _, a := range stored.Rolled() {
-				if len(stored.Strikes(a)) == 0 {
+			for _, a := range plainRules.Rolled(&stored) {
+				if len(a.Strikes) == 0 {
 					t.Fatalf("%s cannot be rolled", a.Name)
 				}
 			}

@@ -42,7 +42,7 @@ func TestScoreTables(t *testing.T) {
 		"S tr 19 +4 +4 D ex 8 -1 -1 C on 17 +3 +5\nI nt 3 -4 -4 W is 10 +0 +0 C ha 6 -2 -2":                   5,
 	} {
 		m, notes := readOne(t, head+table+"\nChallenge 1")
-		if got := m.Bonus(m.Saves[rules.CON], rules.CON).Total(); m.Scores != (rules.Scores{19, 8, 17, 3, 10, 6}) || got != conSave ||
+		if got := plainRules.Bonus(m.Creature, m.Saves[rules.CON], rules.CON).Total; m.Scores != (rules.Scores{19, 8, 17, 3, 10, 6}) || got != conSave ||
 			strings.Contains(notes, "modifier") {
 			t.Errorf("%s\ngives %v, CON save %d, noting %s", table, m.Scores, got, notes)
 		}
