@@ -42,6 +42,8 @@ type Plan struct {
 	Armed *rules.Armed
 	// AllyNear says whether an ally is next to the target, and AllyAssumed that nobody declared it.
 	AllyNear, AllyAssumed bool
+	// Spent is for odds, which see no table: what Game.Spent gives for the two creatures.
+	Spent []rules.Spend
 
 	strikes []rules.Strike
 }

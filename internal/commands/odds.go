@@ -80,6 +80,7 @@ func askAttack(c *call) (q view.Question, err error) {
 	a, err := c.describedAttack(q.Attacker, q.Target)
 	if err == nil {
 		q.Plan, err = c.game().Plan(a, q.Attacker, q.Target)
+		q.Plan.Spent = c.game().Spent(q.Attacker, q.Target)
 	}
 	return q, err
 }

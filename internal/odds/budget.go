@@ -7,9 +7,14 @@ const (
 	// MaxSteps bounds the arithmetic. Resolving one combination of damage rolls counts as resolveCost steps.
 	MaxSteps    = 400_000_000
 	resolveCost = 100
+	// aimCost is what setting a strike against one stance counts as.
+	aimCost = 4000
 	// maxCells bounds the chances that are held at once.
 	maxCells = 500_000
 )
+
+var errTooLarge = refusal.Newf("That question is too large to answer exactly: the limit is %d million steps. "+
+	"Use fewer dice, damage types or attacks, or a target with fewer hit points.", MaxSteps/1_000_000)
 
 // budget is the work that a question has done so far. Work is paid for before it is done wherever
 // its size is known, so that a refusal comes quickly.
@@ -17,7 +22,7 @@ type budget struct{ steps int }
 
 func (b *budget) spend(steps, cells int) error {
 	if b.steps += steps; b.steps > MaxSteps || cells > maxCells {
-		return refusal.Newf("That question is too large to answer exactly: the limit is %d million steps. Use fewer dice, damage types or attacks, or a target with fewer hit points.", MaxSteps/1_000_000)
+		return errTooLarge
 	}
 	return nil
 }

@@ -2,107 +2,143 @@ package odds
 
 import (
 	"cmp"
+	"errors"
 	"reflect"
 	"slices"
 
-	"gambeson/internal/dice"
 	"gambeson/internal/rules"
 )
 
-// chain is an attack as a Markov chain over the target's stances. Stance n is the target after
-// losing n more stagger points, so a strike never lowers it. Only the last has fallen.
+// chain is an attack as a Markov chain over a scene's stances and the damage taken.
 type chain struct {
 	stances int
+	// start is the first stance, and turnly the bits of a stance that each use begins without.
+	start, turnly int
+	bands         []band
+}
+
+// band is how strikes go once the target has taken some damage.
+type band struct {
+	from int
 	// phases holds, for each strike of one use, its step from each stance.
 	phases [][]step
 }
 
 // step is what one strike does from one stance.
 type step struct {
-	outcomes    [6]float64 // in the order of rules.Outcomes
-	meanStagger float64
-	moves       []move
+	outcomes            [6]float64 // in the order of rules.Outcomes
+	meanHP, meanStagger float64
+	moves               []move
 }
 
-// move is a chance to deal hp and leave the target in a stance.
+// move is a chance to deal hp and leave the scene in a stance.
 type move struct {
 	hp, stance int
 	chance     float64
 }
 
-func mostDamage(phase []step) int {
-	most := 0
-	for _, s := range phase {
-		for _, m := range s.moves {
-			most = max(most, m.hp)
-		}
+func (c *chain) strikes() int { return len(c.bands[0].phases) }
+
+func (c *chain) bandAt(damage int) *band {
+	i := len(c.bands) - 1
+	for c.bands[i].from > damage {
+		i--
 	}
-	return most
+	return &c.bands[i]
 }
 
-func (b *budget) chain(r *rules.Book, strikes []rules.Strike, attacker, target *rules.Creature) (*chain, error) {
-	stances := []*rules.Creature{target}
-	if r.Uses(rules.Stagger) {
-		// A target that stands at 0 points falls to the next blow that staggers, so there is always a last stance.
-		for lost := 1; lost <= max(1, r.Stagger(target)); lost++ {
-			c := target.Clone()
-			r.LoseStagger(c, lost)
-			stances = append(stances, c)
+// size returns the most damage that one strike of a use deals, and the most moves that a band has for it.
+func (c *chain) size(strike int) (damage, moves int) {
+	for _, band := range c.bands {
+		count := 0
+		for _, s := range band.phases[strike] {
+			count += len(s.moves)
+			for _, m := range s.moves {
+				damage = max(damage, m.hp)
+			}
+		}
+		moves = max(moves, count)
+	}
+	return damage, moves
+}
+
+// errNewMark says that a strike used up something that the stances do not yet tell apart.
+var errNewMark = errors.New("odds: the scene has a new mark")
+
+// chain builds the chain of some strikes. spent is what has been used up this turn already.
+func (b *budget) chain(s *scene, strikes []rules.Strike, spent []rules.Spend) (*chain, error) {
+	s.learn(spent)
+	if s.endsOn(s.attacker, rules.EndsOnAttack) {
+		s.learn([]rules.Spend{unveiled})
+	}
+	r := newResolver(b)
+	for len(s.marks) <= maxMarks {
+		c := &chain{
+			stances: s.stances(),
+			start:   s.bits(func(mark rules.Spend) bool { return slices.Contains(spent, mark) }),
+			turnly:  s.bits(func(mark rules.Spend) bool { return mark.Once == rules.OnceATurn }),
+		}
+		if err := r.fill(c, s, strikes); !errors.Is(err, errNewMark) {
+			return c, err
 		}
 	}
-	c := &chain{stances: len(stances)}
-	for i, strike := range strikes {
-		if same := slices.IndexFunc(strikes[:i], func(s rules.Strike) bool { return reflect.DeepEqual(s, strike) }); same >= 0 {
-			c.phases = append(c.phases, c.phases[same])
-			continue
+	return nil, errTooLarge
+}
+
+func (r *resolver) fill(c *chain, s *scene, strikes []rules.Strike) error {
+	for _, from := range s.bands() {
+		band := band{from: from}
+		for i := range strikes {
+			if same := slices.IndexFunc(strikes[:i], func(s rules.Strike) bool { return reflect.DeepEqual(s, strikes[i]) }); same >= 0 {
+				band.phases = append(band.phases, band.phases[same])
+				continue
+			}
+			phase, err := r.phase(s, &strikes[i], from)
+			if err != nil {
+				return err
+			}
+			band.phases = append(band.phases, phase)
 		}
-		phase, err := b.phase(r, &strike, attacker, stances)
+		c.bands = append(c.bands, band)
+	}
+	return nil
+}
+
+// phase works out a strike from every stance.
+func (r *resolver) phase(s *scene, strike *rules.Strike, damage int) ([]step, error) {
+	if err := r.spend(0, s.stances()); err != nil {
+		return nil, err
+	}
+	var aim rules.AttackRoll
+	phase, marks, staggers := make([]step, s.stances()), len(s.marks), s.staggers()
+	for stance := range phase {
+		attacker, target, spent := s.at(stance, damage)
+		s.book.Aim(&aim, strike, attacker, target, spent)
+		if s.learn(slices.Concat(aim.SpentOnRoll, aim.SpentOnHit)) {
+			return nil, errNewMark
+		}
+		rolled := s.bits(func(m rules.Spend) bool {
+			return m == unveiled || slices.Contains(spent, m) || slices.Contains(aim.SpentOnRoll, m)
+		})
+		landed := rolled | s.bits(func(m rules.Spend) bool { return slices.Contains(aim.SpentOnHit, m) })
+		step := &phase[stance]
+		err := r.each(&aim, func(h harmKey, chance float64) {
+			step.outcomes[h.outcome] += chance
+			step.meanHP += chance * float64(h.hp)
+			step.meanStagger += chance * float64(h.stagger)
+			used := landed
+			if s.book.Misses(rules.Outcomes[h.outcome]) {
+				used = rolled
+			}
+			step.moves = append(step.moves, move{h.hp, min(stance>>marks+h.stagger, staggers)<<marks | used, chance})
+		})
+		if err == nil {
+			step.moves = merged(step.moves)
+			err = r.spend(0, len(step.moves)*len(phase))
+		}
 		if err != nil {
 			return nil, err
 		}
-		c.phases = append(c.phases, phase)
-	}
-	return c, nil
-}
-
-// phase works out a strike from every stance. Stance changes what a roll meets, but not what
-// damage does after a given contact, so each contact's damage is listed once.
-func (b *budget) phase(r *rules.Book, strike *rules.Strike, attacker *rules.Creature, stances []*rules.Creature) ([]step, error) {
-	var aim rules.AttackRoll
-	r.Aim(&aim, strike, attacker, stances[0], nil)
-	toHit := strike.ToHit
-	for _, boost := range aim.Boosts {
-		toHit = toHit.Plus(boost.Expr())
-	}
-	bonus, err := toHit.Dist(dice.Normal)
-	if err != nil {
-		return nil, err
-	}
-	if err := b.spend(len(stances)*20*bonus.Span()*resolveCost/4, 0); err != nil {
-		return nil, err
-	}
-	harms := map[rules.Contact][]harm{}
-	phase := make([]step, len(stances))
-	for n, target := range stances {
-		step := &phase[n]
-		r.Aim(&aim, strike, attacker, target, nil)
-		for _, c := range contacts(&aim, bonus) {
-			if harms[c.Contact] == nil {
-				if harms[c.Contact], err = b.harms(&aim, c.Contact); err != nil {
-					return nil, err
-				}
-			}
-			if err := b.spend(len(harms[c.Contact])*resolveCost, len(harms[c.Contact])*len(stances)); err != nil {
-				return nil, err
-			}
-			for _, h := range harms[c.Contact] {
-				chance := c.chance * h.chance
-				step.outcomes[h.outcome] += chance
-				step.meanStagger += chance * float64(h.stagger)
-				step.moves = append(step.moves, move{h.hp, min(n+h.stagger, len(stances)-1), chance})
-			}
-		}
-		step.moves = merged(step.moves)
 	}
 	return phase, nil
 }
@@ -118,103 +154,4 @@ func merged(moves []move) []move {
 		}
 	}
 	return out
-}
-
-type contact struct {
-	rules.Contact
-	chance float64
-}
-
-// contacts lists how the attack roll can meet the defence.
-func contacts(aim *rules.AttackRoll, bonus dice.Dist) []contact {
-	var found []contact
-	mode := aim.Circumstances.Mode()
-	for face := 1; face <= 20; face++ {
-		weight := faceChance(face, mode)
-		for extra, chance := range bonus.All() {
-			c := aim.Contact(face, face+extra+aim.Opening)
-			i := len(found) - 1 // totals rise, so it is nearly always the latest
-			for i >= 0 && found[i].Contact != c {
-				i--
-			}
-			if i < 0 {
-				i, found = len(found), append(found, contact{Contact: c})
-			}
-			found[i].chance += weight * chance
-		}
-	}
-	return found
-}
-
-func faceChance(face int, mode rules.Mode) float64 {
-	switch mode {
-	case rules.Advantage:
-		return float64(2*face-1) / 400
-	case rules.Disadvantage:
-		return float64(41-2*face) / 400
-	}
-	return 1.0 / 20
-}
-
-type harmKey struct{ outcome, hp, stagger int }
-
-type harm struct {
-	harmKey
-	chance float64
-}
-
-// harms sends every combination of damage rolls through the resolver.
-func (b *budget) harms(aim *rules.AttackRoll, c rules.Contact) ([]harm, error) {
-	var dists []dice.Dist
-	combinations := 1
-	for _, typed := range aim.Damage.Types {
-		if c.Avoided() {
-			break
-		}
-		dist, err := typeDist(aim, typed.Type, c)
-		if err != nil {
-			return nil, err
-		}
-		dists, combinations = append(dists, dist), min(combinations*dist.Span(), MaxSteps)
-		b.steps += dist.Span() * dist.Span() / 2 // about what finding it took
-	}
-	if err := b.spend(combinations*resolveCost, 0); err != nil {
-		return nil, err
-	}
-
-	var found []harm
-	index, amounts := map[harmKey]int{}, make([]int, len(dists))
-	var visit func(kind int, chance float64)
-	visit = func(kind int, chance float64) {
-		if kind < len(dists) {
-			for amount, p := range dists[kind].All() {
-				amounts[kind] = amount
-				visit(kind+1, chance*p)
-			}
-			return
-		}
-		h := aim.Damage.Harm(c, amounts)
-		key := harmKey{slices.Index(rules.Outcomes, h.Outcome), h.HP, h.Stagger}
-		i, seen := index[key]
-		if !seen {
-			i, found = len(found), append(found, harm{harmKey: key})
-			index[key] = i
-		}
-		found[i].chance += chance
-	}
-	visit(0, 1)
-	return found, nil
-}
-
-// typeDist returns the distribution of all the damage of one type.
-func typeDist(aim *rules.AttackRoll, t dice.Type, c rules.Contact) (dice.Dist, error) {
-	var sum dice.Expr
-	var style dice.Critical
-	for i := range aim.Parts {
-		if part := &aim.Parts[i]; part.Type == t && !part.CriticalOnly {
-			sum = sum.Plus(part.Expr())
-			style, _ = aim.Style(part, c)
-		}
-	}
-	return sum.Dist(style)
 }

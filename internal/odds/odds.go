@@ -3,19 +3,23 @@
 package odds
 
 import (
+	"math"
+
 	"gambeson/internal/combat"
 	"gambeson/internal/rules"
 )
 
-// Odds describes one use of an attack: a single strike, or all of a Multiattack.
+// Odds describes one use of an attack: a single strike, or a run of them, which stops when its target drops.
 type Odds struct {
-	// Outcomes is each outcome's chance, averaged over the strikes.
+	// Outcomes is each outcome's chance, averaged over the strikes that are made.
 	Outcomes map[rules.Outcome]float64
 	// Damage is the chance of each amount of hit point damage, by index.
 	Damage              []float64
 	MeanHP, MeanStagger float64
 	Strikes             int
 	Drop                Drop
+	// LeftOut names what may bear on the attack, and is not counted: reactions, riders and triggers.
+	LeftOut []string
 }
 
 // Drop is how many uses of an attack it takes to bring the target to 0 hit points, from its present
@@ -27,7 +31,7 @@ type Drop struct {
 	Median, P90 int
 }
 
-// depth is how much to work out: comparisons need only the means.
+// depth is how much to work out: comparisons need no percentiles.
 type depth int
 
 const (
@@ -35,78 +39,76 @@ const (
 	distributions
 )
 
-// Of returns the odds of an order against a target, changing neither creature.
-func Of(r *rules.Book, o combat.Plan, attacker, target *rules.Creature) (*Odds, error) {
-	return new(budget).odds(r, o, attacker, target, distributions)
+// Of returns the odds of an attack against a target, changing neither creature. attacker may be nil.
+func Of(r *rules.Book, p combat.Plan, attacker, target *rules.Creature) (*Odds, error) {
+	return new(budget).odds(r, p, attacker, target, distributions)
 }
 
-func (b *budget) odds(r *rules.Book, o combat.Plan, attacker, target *rules.Creature, depth depth) (*Odds, error) {
-	c, err := b.chain(r.Quiet(), o.Strikes(), attacker, target)
+func (b *budget) odds(r *rules.Book, p combat.Plan, attacker, target *rules.Creature, depth depth) (*Odds, error) {
+	s := &scene{book: r.Quiet(), target: target.Clone()}
+	s.book.Ready(s.target)
+	if attacker != nil {
+		s.attacker = attacker.Clone()
+		s.book.Ready(s.attacker)
+	}
+	strikes, life := p.Strikes(), target.HP+target.TempHP
+	if target.HP == 0 {
+		life = math.MaxInt
+	}
+	if target.Out() {
+		strikes = strikes[:1]
+	}
+	c, err := b.chain(s, strikes, p.Spent)
 	if err != nil {
 		return nil, err
 	}
-	odds := c.firstUse()
-	if depth == distributions {
-		if odds.Damage, err = c.damage(b); err != nil {
-			return nil, err
-		}
+	odds, err := c.firstUse(b, life)
+	if err != nil {
+		return nil, err
 	}
-	if life := target.HP + target.TempHP; target.HP > 0 {
+	odds.LeftOut = s.leftOut(strikes)
+	if target.HP > 0 {
 		odds.Drop, err = c.drop(b, life, depth)
 	}
 	return odds, err
 }
 
-// firstUse follows the target's stance through one use.
-func (c *chain) firstUse() *Odds {
-	odds := &Odds{Outcomes: map[rules.Outcome]float64{}, Strikes: len(c.phases)}
-	for _, outcome := range rules.Outcomes {
-		odds.Outcomes[outcome] = 0
-	}
-	now := make([]float64, c.stances)
-	now[0] = 1
-	for _, phase := range c.phases {
-		next := make([]float64, c.stances)
-		for stance, chance := range now {
-			step := &phase[stance]
-			for i, outcome := range rules.Outcomes {
-				odds.Outcomes[outcome] += chance * step.outcomes[i] / float64(len(c.phases))
-			}
-			odds.MeanStagger += chance * step.meanStagger
-			for _, m := range step.moves {
-				odds.MeanHP += chance * m.chance * float64(m.hp)
-				next[m.stance] += chance * m.chance
-			}
-		}
-		now = next
-	}
-	return odds
-}
-
-// damage returns the distribution of one use's hit point damage.
-func (c *chain) damage(b *budget) ([]float64, error) {
+// firstUse follows one use, which stops when the damage reaches life.
+func (c *chain) firstUse(b *budget, life int) (*Odds, error) {
 	span := 1
-	for _, phase := range c.phases {
-		span += mostDamage(phase)
+	for strike := range c.strikes() {
+		most, _ := c.size(strike)
+		span = min(span, life) + most
 	}
 	if err := b.spend(0, span*c.stances); err != nil {
 		return nil, err
 	}
-	now, next := newSpread(c.stances, span), newSpread(c.stances, span)
-	for _, phase := range c.phases {
-		if err := b.spend(now.advance(phase, next), 0); err != nil {
+	odds := &Odds{Outcomes: map[rules.Outcome]float64{}, Strikes: c.strikes(), Damage: make([]float64, span)}
+	made := 0.0
+	count := func(s *step, chance float64) {
+		made += chance
+		odds.MeanHP += chance * s.meanHP
+		odds.MeanStagger += chance * s.meanStagger
+		for i, outcome := range rules.Outcomes {
+			odds.Outcomes[outcome] += chance * s.outcomes[i]
+		}
+	}
+	now, next := newSpread(c, span), newSpread(c, span)
+	for strike := range c.strikes() {
+		if err := b.spend(now.advance(c, strike, life, next, count), 0); err != nil {
 			return nil, err
 		}
 		now, next = next, now
 	}
-	total := make([]float64, span)
-	for _, row := range now {
-		for i, chance := range row.chances[row.from:row.to] {
-			total[row.from+i] += chance
-		}
+	for outcome := range odds.Outcomes {
+		odds.Outcomes[outcome] /= made
 	}
-	for len(total) > 1 && total[len(total)-1] == 0 {
-		total = total[:len(total)-1]
+	all := row{chances: odds.Damage}
+	for _, r := range now {
+		all.add(r.from, r.chances[r.from:r.to], 1)
 	}
-	return total, nil
+	for len(odds.Damage) > 1 && odds.Damage[len(odds.Damage)-1] == 0 {
+		odds.Damage = odds.Damage[:len(odds.Damage)-1]
+	}
+	return odds, nil
 }

@@ -209,7 +209,7 @@ func (b *Book) Triggers(due []Due, c *Creature, when Moments, o *Occasion) []Due
 // Asks reports whether any modifier on the creature depends on a tag, which may be costly to find out.
 func (b *Book) Asks(c *Creature, tag Tags) (asks bool) {
 	r := b.read(c)
-	r.sources(reach{rolls: ToAttack | ToDamage | ToSneak}, func(s Source) {
+	r.sources(reach{rolls: ^Rolls(0)}, func(s Source) {
 		for i := range s.Lasting.Modifiers {
 			m := &s.Lasting.Modifiers[i]
 			asks = asks || (m.If.Tags|m.Any.Tags|m.Unless.Tags)&tag != 0

@@ -1,4 +1,4 @@
-package rules
+package rules_test
 
 import (
 	"flag"
@@ -8,7 +8,9 @@ import (
 
 	"pgregory.net/rapid"
 
+	"gambeson/internal/book"
 	"gambeson/internal/dice"
+	. "gambeson/internal/rules" //nolint:revive,staticcheck // the tables read better without a prefix
 )
 
 func character(str, dex, con int, g Gear) *Creature {
@@ -28,10 +30,10 @@ func monster(ac, dex int, cr CR, shield Material) *Creature {
 }
 
 // describe gives each layer as below/DR.
-func describe(d Defence) string {
+func describe(d *Defence) string {
 	var layers []string
-	for _, l := range d {
-		layers = append(layers, fmt.Sprintf("%d/%d", l.Below.Total(), l.DR.Total()))
+	for _, l := range d.Layers() {
+		layers = append(layers, fmt.Sprintf("%d/%d", l.Below.Total, l.DR.Total))
 	}
 	return strings.Join(layers, " ")
 }
@@ -40,9 +42,11 @@ func TestDefences(t *testing.T) {
 	fighter := character(16, 12, 15, Gear{Armour: "chain-mail", Shield: Steel})
 	fighter.Athletics.Training = Proficient
 	barked := character(10, 14, 10, Gear{Armour: "padded"})
-	barked.Conditions = []Condition{{Name: "mage-armour"}, {Name: "barkskin"}}
+	barked.Effects = []Effect{{Name: "mage-armour"}, {Name: "barkskin"}}
 	reeling := character(10, 14, 10, Gear{Armour: Hauberk, Shield: Wood})
 	reeling.StaggerDamage, reeling.Momentum = 9, 3
+	asleep := character(10, 14, 10, Gear{Armour: Hauberk, Shield: Wood})
+	asleep.Effects = []Effect{{Name: string(Unconscious)}}
 	huge := character(8, 8, 10, Gear{})
 	huge.Size = "huge"
 
@@ -69,6 +73,7 @@ func TestDefences(t *testing.T) {
 		"layered barkskin":          {Rules{Ruleset: Layered}, barked, Situation{}, "12/0 18/6"},
 		"footwork":                  {Rules{}, reeling, Situation{}, "11/0 14/7 19/12"},
 		"house, flanked":            {Rules{}, reeling, Situation{Flanked: true}, "11/0 19/12"},
+		"a helpless knight":         {Rules{Ruleset: Layered}, asleep, Situation{}, "12/0 19/12"},
 		"the evasion source":        {Rules{Ruleset: Evasion}, fighter, Situation{}, "11/0 19/0"},
 		"evasion, flanked":          {Rules{Ruleset: Evasion}, fighter, Situation{Flanked: true}, "11/0 17/0"},
 		"penalties double too":      {Rules{Ruleset: Evasion}, huge, Situation{}, "-3/0"},
@@ -76,7 +81,7 @@ func TestDefences(t *testing.T) {
 		"fifth edition":             {Rules{Ruleset: Plain}, fighter, Situation{}, "18/0"},
 		"a printed AC":              {Rules{Ruleset: Plain}, monster(19, 14, 17, ""), Situation{}, "19/0"},
 	} {
-		if got := describe(c.rules.Defence(c.creature, c.situation)); got != c.want {
+		if got := describe(book.Library().Book(c.rules).Defence(c.creature, c.situation)); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
 		}
 	}
@@ -85,16 +90,22 @@ func TestDefences(t *testing.T) {
 // resolve plays flat damage through both steps.
 func resolve(t rapid.TB, r Rules, target *Creature, s Strike, face int, damage string) Harm {
 	t.Helper()
-	var err error
-	if s.Damage, err = dice.ParseDamage(damage); err != nil {
+	parsed, err := dice.ParseDamage(damage)
+	if err != nil {
 		t.Fatal(err)
 	}
-	aim := r.Aim(s, target)
-	var amounts []int
-	for _, kind := range aim.Blow.Kinds {
-		amounts = append(amounts, kind.Dice.Fixed())
+	s.Damage = PartsOf(parsed)
+	var roll AttackRoll
+	book.Library().Book(r).Aim(&roll, &s, nil, target, nil)
+	amounts := make([]int, len(roll.Damage.Types))
+	for _, part := range roll.Parts {
+		amounts[roll.Damage.Index(part.Type)] += part.Expr().Fixed()
 	}
-	return aim.Blow.Harm(aim.Contact(face, face+aim.ToHit.Fixed()+aim.Opening), amounts)
+	total := face + s.ToHit.Fixed() + roll.Opening
+	for _, boost := range roll.Boosts {
+		total += boost.Expr().Fixed()
+	}
+	return roll.Damage.Harm(roll.Contact(face, total), amounts)
 }
 
 func TestHarm(t *testing.T) {
@@ -142,9 +153,9 @@ func TestHarm(t *testing.T) {
 
 func TestDRNeverHealsAndMoreNeverHurts(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		r := Rules{Ruleset: rapid.SampledFrom(Rulesets).Draw(t, "ruleset")}
+		r := Rules{Ruleset: rapid.SampledFrom(Rulesets()).Draw(t, "ruleset")}
 		c := character(10, rapid.IntRange(1, 30).Draw(t, "dex"), 14, Gear{
-			Armour:  rapid.SampledFrom(Armours()).Draw(t, "armour"),
+			Armour:  rapid.SampledFrom(book.Under(House).ArmourNames()).Draw(t, "armour"),
 			Shield:  rapid.SampledFrom([]Material{"", Wood, Steel}).Draw(t, "shield"),
 			Natural: 4, DRBonus: rapid.IntRange(-15, 15).Draw(t, "bonus"),
 		})
@@ -174,48 +185,22 @@ func TestWeaponsFollowTheSheet(t *testing.T) {
 		"longs": "4 1d8+2 slashing false", "longsword (two": "4 1d10+2 slashing false", "rapier": "6 1d8+4 piercing false",
 		"spear (thrown)": "5 1d6+3 piercing true", "light": "6 1d8+4 piercing true", "net": "6  true",
 	} {
-		a, err := c.FindAttack(typed)
+		a, err := book.Under(House).PickAttack(c, typed)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if s := c.Strikes(a)[0]; fmt.Sprintf("%s %s %t", s.ToHit, s.Damage, s.Ranged) != want {
-			t.Errorf("%s: got %s %s %t, want %s", typed, s.ToHit, s.Damage, s.Ranged, want)
+		if s := a.Strikes[0]; fmt.Sprintf("%s %s %t", s.ToHit, s.Damage.Damage(), s.Ranged) != want {
+			t.Errorf("%s: got %s %s %t, want %s", typed, s.ToHit, s.Damage.Damage(), s.Ranged, want)
 		}
 	}
-	if got := len(weapons); got != 37+1 {
+	if got := len(WeaponNames()); got != 37+1 {
 		t.Errorf("%d weapons, want the SRD's 37 and the unarmed strike", got)
-	}
-}
-
-func TestDying(t *testing.T) {
-	c := character(10, 10, 10, Gear{})
-	c.TempHP, c.Conditions = 5, []Condition{{Name: Concentrating}}
-	if after := c.Suffer(Harm{HP: 23}); after.ConcentrationDC != 11 || c.HP != 2 {
-		t.Fatalf("after 23: %+v, %+v", after, c.Vitals)
-	}
-	if after := c.Suffer(Harm{HP: 21}); after.Became != Dying || !after.LostConcentration || !c.Prone || !c.Has(Unconscious) {
-		t.Fatalf("one short of massive damage: %+v, %+v", after, c.Vitals)
-	}
-	for _, face := range []int{10, 9, 19, 12} {
-		c.DeathSave(face)
-	}
-	if c.Life() != Stable {
-		t.Fatalf("after three successes: %+v", c.Death)
-	}
-	if after := c.Suffer(Harm{Outcome: Critical, HP: 1}); after.Became != Dying || c.Death != (Death{Failures: 2}) {
-		t.Fatalf("a critical on the stable: %+v, %+v", after, c.Death)
-	}
-	if err := c.Heal(4, false); err != nil || c.Life() != Up || c.Has(Unconscious) || !c.Prone || c.Death != (Death{}) {
-		t.Fatalf("healed: %v, %+v", err, c.Vitals)
-	}
-	if after := c.Suffer(Harm{HP: 24}); !after.Massive || c.Life() != Dead || c.Heal(1, false) == nil {
-		t.Fatalf("massive damage: %+v", after)
 	}
 }
 
 func TestMomentum(t *testing.T) {
 	for _, c := range [][3]int{{30, 30, 3}, {19, 30, 0}, {20, 30, 1}, {45, 60, 3}, {25, 25, 2}, {0, 30, 0}} {
-		if got := MomentumOf(c[0], c[1]); got != c[2] {
+		if got := MomentumOf(c[0], c[1], false); got != c[2] {
 			t.Errorf("%d ft at speed %d gives %d, want %d", c[0], c[1], got, c[2])
 		}
 	}

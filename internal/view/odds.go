@@ -30,7 +30,8 @@ func (q Question) attackWords() string {
 	if slices.ContainsFunc(strikes, func(other rules.Strike) bool { return other.Name != s.Name }) {
 		return q.Plan.With + ": " + rules.Tally(names.Of(strikes, func(s rules.Strike) string { return s.Name }))
 	}
-	return when(len(strikes) > 1, number(len(strikes))+" × ") + when(s.Name != "", s.Name+": ") + hitWords(s.ToHit) + when(s.Damage != nil, ", "+s.Damage.Damage().String()) + when(!s.Sneak.IsZero(), ", sneak "+s.Sneak.String())
+	return when(len(strikes) > 1, number(len(strikes))+" × ") + when(s.Name != "", s.Name+": ") + hitWords(s.ToHit) +
+		when(s.Damage != nil, ", "+s.Damage.Damage().String()) + when(!s.Sneak.IsZero(), ", sneak "+s.Sneak.String())
 }
 
 func finite(x float64) *float64 {
@@ -48,8 +49,9 @@ func (v View) Odds(q Question, o *odds.Odds) (Reply, error) {
 	card.add(esc(q.attackWords()))
 	var first rules.AttackRoll
 	strikes := q.Plan.Strikes()
-	v.book.Aim(&first, &strikes[0], q.Attacker, q.Target, nil)
+	v.book.Aim(&first, &strikes[0], q.Attacker, q.Target, q.Plan.Spent)
 	card.add(modeWords(first.Circumstances))
+	card.add(listed("Counted", counted(&first)), listed("Left out", o.LeftOut))
 	card.add(when(slices.ContainsFunc(strikes, explodes), "Exploding dice are followed until the chance of more is below 10⁻¹²."))
 	var bars []chart.Bar
 	var outcomes []string
@@ -59,7 +61,7 @@ func (v View) Odds(q Question, o *odds.Odds) (Reply, error) {
 			outcomes = append(outcomes, outcomeWords[outcome]+": "+percent(chance))
 		}
 	}
-	each := either(o.Strikes > 1, "Each of the "+number(o.Strikes)+" attacks, on average", "Outcomes")
+	each := either(o.Strikes > 1, "Each of up to "+number(o.Strikes)+" attacks, on average", "Outcomes")
 	damage := damageWords(o)
 	card.section(each, outcomes...)
 	card.section("Damage after DR"+when(o.Strikes > 1, ", in all"), append(damage, when(v.book.Uses(rules.Stagger), fmt.Sprintf("Mean stagger %.2f", o.MeanStagger)))...)
@@ -69,10 +71,27 @@ func (v View) Odds(q Question, o *odds.Odds) (Reply, error) {
 	card.tail = v.optionNotes(q.Plan.Attack, !first.Sneak.IsZero())
 
 	r := v.reply(card)
-	r.Result.Odds = &OddsResult{o.Outcomes, o.Damage, o.MeanHP, o.MeanStagger, finite(o.Drop.Mean), o.Drop.Median, o.Drop.P90}
+	r.Result.Odds = &OddsResult{o.Outcomes, o.Damage, o.MeanHP, o.MeanStagger, finite(o.Drop.Mean), o.Drop.Median, o.Drop.P90, o.LeftOut}
 	png, err := chart.Odds(each, "Exact odds under the "+string(v.book.Ruleset())+" rules", bars, o.Damage, o.MeanHP)
 	r.illustrate("odds.png", "Bars for the outcomes, and columns for the damage. "+strings.Join(slices.Concat(outcomes, damage), ". ")+".", png)
 	return r, err
+}
+
+// counted names the effects and features that change the numbers of an attack roll.
+func counted(roll *rules.AttackRoll) []string {
+	all := slices.Concat(roll.Shapers, []string{roll.Keen})
+	for _, part := range slices.Concat(roll.Boosts, roll.Parts) {
+		all = append(all, part.Name)
+	}
+	for _, term := range roll.Defence.Raised {
+		all = append(all, term.Label)
+	}
+	slices.Sort(all)
+	return present(slices.Compact(all)...)
+}
+
+func listed(heading string, items []string) string {
+	return when(len(items) > 0, heading+": "+esc(strings.Join(items, ", "))+".")
 }
 
 func explodes(s rules.Strike) bool {

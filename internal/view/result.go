@@ -111,6 +111,7 @@ type OddsResult struct {
 	MeanToDrop   *float64                  `json:"mean_attacks_to_drop"`
 	MedianToDrop int                       `json:"median_attacks_to_drop,omitzero"`
 	P90ToDrop    int                       `json:"p90_attacks_to_drop,omitzero"`
+	LeftOut      []string                  `json:"left_out,omitempty"`
 }
 
 // RankResult is one row of a comparison: an armour or a ruleset.
