@@ -13,8 +13,10 @@ type Habit struct {
 	LastUsed string `json:"last_used,omitzero"`
 	// The rest is kept in an encounter alone. Fight says which, by the entry that began it.
 	Fight int64 `json:"fight,omitzero"`
-	// Target is whom it last attacked.
-	Target rules.ID `json:"target,omitzero"`
+	// Target is whom it last attacked or took aim at, Switches how, and Favourite the attack or cantrip to offer it again.
+	Target    rules.ID `json:"target,omitzero"`
+	Switches  Switches `json:"switches,omitzero"`
+	Favourite string   `json:"favourite,omitzero"`
 	// Engaged lists those whom it has attacked in melee in this round or the last.
 	Engaged []Engagement `json:"engaged,omitempty"`
 	// Reacted says that its reaction is gone until its next turn.

@@ -1,0 +1,146 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"gambeson/internal/rules"
+)
+
+// Needs is what must be decided before a spell or a feature is used.
+type Needs struct {
+	// Least and Most bound its targets. Both are 0 if it works on its user alone.
+	Least, Most int
+	// Harmful says that it is for foes, and RollsToHit that it makes attack rolls.
+	Harmful, RollsToHit bool
+	// Slots lists the levels that it could be cast at, if it takes a slot.
+	Slots []int
+	// Points is the most that it could spend, if it asks how many.
+	Points  int
+	Choices []string
+	// Form says that it needs a creature to turn into.
+	Form bool
+}
+
+// Needs returns what an option to cast or to use needs, with a slot of some level or with 0 its lowest.
+func (g *Game) Needs(c *rules.Creature, o *Option, slot int) (n Needs) {
+	known, steps := o.Known, o.Known.Do
+	if o.Again && known.Again == nil { // the end of a toggle
+		return n
+	}
+	values := rules.Values{Scale: known.At(cmp.Or(slot, o.Slot)), Of: c}
+	if o.Again {
+		values.Scale, steps = againMarker(c, known.Name).Scale, known.AgainSteps()
+	} else {
+		n.Slots, n.Choices, n.Form = g.slotsFor(c, o), known.Choices, known.Shapes()
+		n.Points = when(known.TakesAmount(), g.pointsFor(c, known))
+	}
+	n.Harmful = known.Hostile || rules.Harms(steps)
+	n.RollsToHit = slices.ContainsFunc(steps, func(s rules.Step) bool { return s.Attack != "" || s.Weapon != "" })
+	if n.Harmful || !known.Targets.Self {
+		n.Most = max(known.MostTargets(&values), rules.MostBlows(steps, &values))
+		n.Least = when(!n.Harmful || known.Again == nil || o.Again, 1)
+	}
+	return n
+}
+
+func (g *Game) slotsFor(c *rules.Creature, o *Option) (levels []int) {
+	if o.Slot == 0 || o.Known.Innate {
+		return nil
+	}
+	for level := o.Slot; level <= rules.MaxSlot; level++ {
+		if _, lacks := g.cost(c, o.Known, level, 0); lacks == noShortfall {
+			levels = append(levels, level)
+		}
+	}
+	return levels
+}
+
+func (g *Game) pointsFor(c *rules.Creature, known *rules.Known) int {
+	if pool := g.Book.Kit(c).Known(known.Spends); pool != nil {
+		return pool.Left(c)
+	}
+	return max(1, known.Left(c))
+}
+
+// OutOfTurn lists what a creature may do between its turns: legendary actions, a further use of what it keeps up,
+// what it has been prompted to use, an opportunity attack, and the reactions that answer no roll.
+func (g *Game) OutOfTurn(c *rules.Creature) (options []Option) {
+	kit, able, reacted := g.Book.Kit(c), g.CanAct(c), g.Habit(c).Reacted
+	if able {
+		options = g.appendKeptUp(g.appendTimed(options, c, rules.Legendary), c)
+	}
+	for _, o := range when(able, g.appendAttacks(nil, c, &Turn{})) {
+		if o.Time == rules.OneAttack && !o.Armed.Strikes[0].Ranged {
+			options = append(options, Option{Verb: ToAttack, Armed: o.Armed, Time: rules.Reaction, Late: reacted})
+		}
+	}
+	for _, known := range slices.Concat(kit.Features, kit.Spells) {
+		prompted := known.AnyStep(func(s *rules.Step) bool { return s.Prompt })
+		reaction := able && known.Time == rules.Reaction && !known.AnswersOnly()
+		if !known.Usable() || !prompted && !reaction || Offers(options, known.Name) {
+			continue
+		}
+		if o, ok := g.option(c, known); ok {
+			o.Late = reaction && reacted
+			options = append(options, o)
+		}
+	}
+	return options
+}
+
+// Offers reports whether one of the options is a spell or a feature of this name.
+func Offers(options []Option, name string) bool {
+	return slices.ContainsFunc(options, func(o Option) bool { return o.Known != nil && o.Known.Name == name })
+}
+
+// appendKeptUp adds a further use of each lasting spell that is up, whether or not it is on the sheet.
+func (g *Game) appendKeptUp(options []Option, c *rules.Creature) []Option {
+	for i := range c.Effects {
+		e := &c.Effects[i]
+		if !e.Again || Offers(options, e.Name) {
+			continue
+		}
+		if known := g.Known(c, e.Name, false, true); known != nil && known.Again != nil {
+			o, _ := g.option(c, known)
+			options = append(options, o)
+		}
+	}
+	return options
+}
+
+// OffSheet lists the spells that a creature could cast in its turn though its sheet lacks them: those that it
+// keeps up, and then the rest of its classes' that it has a slot for.
+func (g *Game) OffSheet(c *rules.Creature) (options []Option) {
+	kit, turn := g.Book.Kit(c), g.Habit(c).Turn
+	if !g.CanAct(c) {
+		return nil
+	}
+	options = g.appendKeptUp(nil, c)
+	for _, spell := range when(kit.HighestSlot() > 0, g.Book.Spells()) {
+		if spell.When != 0 || !inOwnTurn(spell.Time) || !g.Book.CouldLearn(c, spell) || Offers(options, spell.Name) {
+			continue
+		}
+		if o, ok := g.option(c, g.Book.Know(c, spell)); ok {
+			options = append(options, o)
+		}
+	}
+	for i := range options {
+		options[i].Late = turn.late(options[i].Time)
+	}
+	return slices.DeleteFunc(options, func(o Option) bool { return kit.Known(o.Name()) != nil })
+}
+
+// Legends returns those in a fight who could take a legendary action now.
+func (g *Game) Legends(e *Encounter) (legends []*rules.Creature) {
+	for _, place := range e.Order {
+		c := g.Table.Creature(place.ID)
+		if place.Lair || !c.IsMonster() || len(c.Traits)+len(c.Features) == 0 || e.IsTurnOf(c.ID) && !e.InLair {
+			continue
+		}
+		if g.Book.Ready(c); g.CanAct(c) && g.appendTimed(nil, c, rules.Legendary) != nil {
+			legends = append(legends, c)
+		}
+	}
+	return legends
+}
