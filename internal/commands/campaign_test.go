@@ -155,7 +155,7 @@ func FuzzReadArchive(f *testing.F) {
 			return
 		}
 		for _, c := range a.Creatures {
-			if len(a.Settings.Book().Defence(c, rules.Situation{})) == 0 {
+			if len(a.Settings.Book().Defence(c, rules.Situation{}).Layers()) == 0 {
 				t.Fatalf("%s has no defence", c.Name)
 			}
 		}

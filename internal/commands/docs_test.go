@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"gambeson/internal/book"
 	"gambeson/internal/commands"
 	"gambeson/internal/rules"
 	"gambeson/internal/tabletest"
@@ -63,7 +64,7 @@ func TestDocsOfRulesAreCurrent(t *testing.T) {
 		"Dodge, layered and evasion follow three sets of house rules, and house is this project's blend of them.\n" +
 		"A **ruling** fills a gap where an original is silent or unclear.\n\n" + view.RulesText +
 		"\n## The armour table\n\n| armour | dodge: DR | encumbrance | special | evasion: Block | layered and house (a ruling) |\n| --- | --- | --- | --- | --- | --- |\n")
-	for _, row := range rules.Twelve {
+	for _, row := range book.Under(rules.House).Armours() {
 		special := regexp.MustCompile(`\w+:(false|0)`).ReplaceAllString(fmt.Sprintf("lightweight:%t clunky:%t STR:%d", row.Lightweight, row.Clunky, row.Strength), "")
 		special = strings.NewReplacer(":true", "", ":", " ").Replace(strings.Join(strings.Fields(special), ", "))
 		fmt.Fprintf(&doc, "| %s | %d | %d | %s | %d | %s |\n", row.Armour.Label(), row.DR, row.Encumbrance, special, row.Block, row.Build)

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"gambeson/internal/book"
 	"gambeson/internal/rules"
 	"gambeson/internal/tabletest"
 	"gambeson/internal/view"
@@ -22,7 +23,7 @@ func TestArmourCompareShowsTheTwoClaims(t *testing.T) {
 		}
 		return taken
 	}
-	if taken := damage("/armour compare against:Brute"); taken["no armour"] >= taken["plate"] || len(taken) != len(rules.Twelve)+1 {
+	if taken := damage("/armour compare against:Brute"); taken["no armour"] >= taken["plate"] || len(taken) != len(book.Under(rules.House).Armours())+1 {
 		t.Errorf("against a heavy hitter: %v", taken)
 	}
 	if taken := damage("/armour compare against:Horde count:5"); taken["plate"] >= taken["no armour"] {
