@@ -40,7 +40,7 @@ func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Fa
 	}
 	apart := rules.Prone.Set() | rules.Exhaustion.Set()
 	e.Imposes &^= immune | apart
-	if e.Is(rules.Prone) || e.Feature && brings != 0 && brings&^apart == 0 && e.Part == 0 && e.Own == nil {
+	if e.Is(rules.Prone) || e.Feature && brings != 0 && brings&^apart == 0 && e.Part == 0 && e.Own == nil && e.Escape == 0 {
 		return
 	}
 	g.tell(&Gained{On{c}, e, !g.place(c, e)})
@@ -125,9 +125,10 @@ func (g *Game) incapacitate(c *rules.Creature, what rules.Endings) {
 	if e == nil {
 		return
 	}
+	ends := rules.EndsWithSource | when(what&rules.EndsUnconscious != 0, rules.EndsWithSourceOut)
 	for i := range e.Order {
 		if other := g.Table.Creature(e.Order[i].ID); len(other.Effects) > 0 {
-			g.end(other, Broken, func(e *rules.Effect) bool { return e.Source == c.ID && e.Ends&rules.EndsWithSource != 0 })
+			g.end(other, Broken, func(e *rules.Effect) bool { return e.Source == c.ID && e.Ends&ends != 0 })
 		}
 	}
 }
@@ -211,6 +212,11 @@ func (g *Game) time(e *rules.Effect, t Timing, on, user *rules.Creature) {
 }
 
 func (g *Game) timeUntil(e *rules.Effect, until rules.Until, on, user *rules.Creature) {
+	if fight := g.fightOf(on); until == rules.ItsTurnPasses && fight != nil && fight.IsTurnOf(on.ID) {
+		until = rules.ThisTurnEnds
+	} else if until == rules.ItsTurnPasses {
+		until = rules.ItsTurnEnds
+	}
 	whose := on
 	if user != nil && (until == rules.MyTurnStarts || until == rules.MyTurnEnds) {
 		whose = user
@@ -286,6 +292,7 @@ func (g *Game) namedEffect(name string, on *rules.Creature) rules.Effect {
 		return rules.Effect{Name: name}
 	}
 	e := rules.Effect{Name: f.Name, Feature: true, Imposes: step.Condition, Ends: step.Ends, Scale: g.Book.Know(on, f).Scale}
+	e.Charges = step.Charges
 	if e.Choice = step.Choice; step.Modifiers != nil || step.Triggers != nil {
 		e.Part = f.PartOf(step)
 	}

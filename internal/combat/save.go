@@ -20,13 +20,13 @@ func (g *Game) check(c *rules.Creature, check rules.Check, mode rules.Mode, type
 	return checked
 }
 
-// save rolls a saving throw that is filled in as far as its DC, tells it, and lets those who may answer it do so.
+// save rolls a saving throw that is filled in as far as its DC and its own circumstances, tells it, and lets those who may answer it do so.
 func (g *Game) save(e *Saved, facts rules.Facts, mode rules.Mode, typed int, bonus ...rules.Part) {
 	g.count()
 	g.tell(e)
 	e.Swing = g.swing
 	check := g.Book.SavingThrow(e.Who, e.Ability, rules.Occasion{Facts: facts, Other: e.Source, Name: e.Name, Spent: g.Spent(e.Who, nil)})
-	check.Boosts = append(check.Boosts, bonus...)
+	check.Boosts, check.Circumstances = append(check.Boosts, bonus...), append(check.Circumstances, e.Check.Circumstances...)
 	e.Checked = g.check(e.Who, check, mode, typed, e.purpose())
 	g.amendSave(e)
 	e.judge()
@@ -55,12 +55,20 @@ func (g *Game) saveStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 	facts := f.facts.Dealing(b.parts.Types()).Against(s.Threatens()).With(s.Half, rules.ForHalf)
 	dc := f.dc(s)
 	for _, target := range targets {
-		e := &Saved{On: On{target}, Source: f.source, Name: f.name, Ability: s.Save, DC: dc, Half: s.Half}
-		g.save(e, facts, cmp.Or(f.mode, s.Mode), f.typed, f.bonus...)
 		after := f.nested()
 		after.ability, after.values.DC, after.values.Dealt = s.Save, dc, 0
+		if s.Willing && f.user != nil && Allied(f.user, target) {
+			g.follow(after, s.Fail, target)
+			continue
+		}
+		e := &Saved{On: On{target}, Source: f.source, Name: f.name, Ability: s.Save, DC: dc, Half: s.Half}
+		e.Check.Circumstances = g.sways(f, s, target)
+		g.save(e, facts, cmp.Or(f.mode, s.Mode), f.typed, f.bonus...)
 		if len(b.parts) > 0 && g.share(f, e) {
 			e.Wound = g.wound(&b, target, f.source, e.cushion)
+			if s.LeavesOne {
+				e.Wound.HP = min(e.Wound.HP, max(0, target.HP+target.TempHP-1))
+			}
 			g.suffer(target, f.source, e.Wound)
 			after.values.Dealt = e.Wound.HP
 		}
@@ -75,8 +83,8 @@ func (g *Game) saveStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 // share halves the damage of a save as it should be, and reports whether any is due.
 func (g *Game) share(f *frame, e *Saved) (due bool) {
 	half := e.Half
-	if e.Passed && !half && f.user != nil {
-		e.Spared = g.Book.Quality(f.user, rules.PotentSpells, f.occasion(e.Who))
+	if e.Passed && !half && f.source != nil {
+		e.Spared = g.Book.Quality(f.source, rules.PotentSpells, f.occasion(e.Who))
 		half = e.Spared != ""
 	}
 	if evasion := g.Book.Quality(e.Who, rules.EvasiveSaves, e.Check.Occasion); evasion != "" && e.Half {
@@ -102,8 +110,8 @@ func (g *Game) repeatSaves(c *rules.Creature, now rules.Moments) {
 			continue // it went with an earlier one
 		}
 		e := &Saved{On: On{c}, Source: g.Creature(effect.Source), Name: effect.Name, Kind: RepeatedSave, Ability: effect.Ability, DC: effect.DC}
-		g.save(e, rules.Facts{}.Against(effect.Conditions()).With(effect.Magic, rules.Magic), "", 0)
-		if e.Passed {
+		g.save(e, rules.Facts{}.Against(effect.Conditions()|effect.Worsens).With(effect.Magic, rules.Magic), "", 0)
+		if g.shakesOff(c, effect, e.Passed) {
 			g.end(c, ShakenOff, func(other *rules.Effect) bool {
 				return other.Replaces(effect) || effect.Feature && other.Name == effect.Name && other.Source == effect.Source && !other.Again
 			})

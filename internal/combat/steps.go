@@ -122,6 +122,8 @@ func (g *Game) step(f *frame, s *rules.Step, targets []*rules.Creature) {
 		return
 	}
 	switch {
+	case !s.Decoy.IsZero():
+		g.decoyStep(f, s)
 	case s.Alters():
 		g.alter(f, s)
 	case s.Attack != "" || s.Weapon != "":
@@ -132,6 +134,8 @@ func (g *Game) step(f *frame, s *rules.Step, targets []*rules.Creature) {
 		g.damageStep(f, s, targets)
 	case !s.Pool.IsZero():
 		g.poolStep(f, s, targets)
+	case s.Shared:
+		g.sharedHealStep(f, s, targets)
 	case s.Use != "":
 		g.useStep(f, s, targets)
 	default:
@@ -152,6 +156,12 @@ func (g *Game) stepOn(f *frame, s *rules.Step, c *rules.Creature) {
 	switch {
 	case s.Contest != "" && f.user != nil:
 		g.contestStep(f, s, c)
+	case !s.Might.IsZero() && f.user != nil:
+		g.mightStep(f, s, c)
+	case !s.Roll.IsZero():
+		g.rollStep(f, s, c)
+	case s.Dispel:
+		g.dispelStep(f, c)
 	case s.Chance > 0:
 		if g.dice(forOthers, c.ID).IntN(100) < s.Chance {
 			g.follow(f.nested(), s.Pass, c)
@@ -160,16 +170,12 @@ func (g *Game) stepOn(f *frame, s *rules.Step, c *rules.Creature) {
 		}
 	case !s.Heal.IsZero() || !s.TempHP.IsZero():
 		g.healStep(f, s, c)
-	case !s.Revive.IsZero() && c.Out():
-		amount := g.roll(nil, s.Revive.Append(nil, "", &f.values), g.dice(forOthers, c.ID)).Total()
-		g.setHP(c, min(c.Maximum(), max(1, amount)))
-		g.tell(&Became{On: On{c}, Life: c.Life()})
 	case !s.Revive.IsZero():
-		g.tell(&Unaffected{On{c}, f.name, "not dead"})
+		g.reviveStep(f, s, c)
 	case s.Stabilise:
 		g.stabilise(c)
 	case s.Kill:
-		g.kill(c, f.source)
+		g.killStep(f, c)
 	case s.End != nil:
 		g.endStep(s, c)
 	case s.Regain != "":
@@ -204,7 +210,7 @@ func (g *Game) attackStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 	g.shareOut(blows, targets, func(n int, target *rules.Creature) {
 		e := g.newSwing(f.user, target)
 		e.Strike = strikes[n%len(strikes)]
-		e.Strike.Mode = cmp.Or(f.mode, s.Mode)
+		e.Strike.Mode, e.Strike.Sways = cmp.Or(f.mode, s.Mode), g.sways(f, s, target)
 		var near bool
 		near, e.AllyAssumed = g.ally(nil, false, f.user, target)
 		e.Strike.Facts = e.Strike.Facts.With(near, rules.AllyNear)
@@ -279,7 +285,7 @@ func (g *Game) blast(f *frame, s *rules.Step) blast {
 
 func (g *Game) damageStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 	hurt := func(b *blast, target *rules.Creature) {
-		w := g.wound(b, target, f.source, cushion{})
+		w := g.wound(b, target, f.source, cushion{halvings: when(s.Half, 1)})
 		g.tell(&Hurt{On{target}, f.source, f.name, w})
 		g.suffer(target, f.source, w)
 		f.values.Dealt = w.HP
@@ -356,6 +362,8 @@ func (g *Game) useStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 func (g *Game) endStep(s *rules.Step, c *rules.Creature) {
 	for _, name := range s.End {
 		switch condition := rules.Condition(rules.Word(name)); {
+		case name == rules.LoweredMaximum:
+			g.end(c, Removed, func(e *rules.Effect) bool { return e.MaxHP < 0 })
 		case condition == rules.Exhaustion:
 			g.liftExhaustion(c)
 		case condition == rules.Prone && g.CanStand(c) == nil:
@@ -384,11 +392,12 @@ func (g *Game) effectStep(f *frame, s *rules.Step, c *rules.Creature) {
 		return
 	}
 	e := rules.Effect{
-		Name: f.name, Feature: true, Imposes: s.Condition, Scale: f.values.Scale, Source: IDOf(f.source), Held: f.held,
-		Ends: s.Ends, Escape: s.Escape.Number(&f.values), Shape: s.Shape != "",
+		Name: cmp.Or(s.As, f.name), Feature: true, Imposes: s.Condition, Scale: f.values.Scale, Source: IDOf(f.source), Held: f.held,
+		Ends: s.Ends, Escape: s.Escape.Number(&f.values), Shape: s.Shape != "" && f.form != nil, Charges: s.Charges,
 	}
-	if s.Repeat != 0 && f.ability != "" {
-		e.Repeat, e.Ability, e.DC, e.Magic = s.Repeat, f.ability, f.dc(s), f.facts.Tags&rules.Magic != 0
+	if ability := cmp.Or(s.RepeatWith, f.ability); s.Repeat != 0 && ability != "" {
+		e.Repeat, e.Ability, e.DC, e.Magic = s.Repeat, ability, f.dc(s), f.facts.Tags&rules.Magic != 0
+		e.Tally, e.Worsens = s.Tally, s.Worsens
 	}
 	if s.Until != "" {
 		g.timeUntil(&e, s.Until, c, f.source)
@@ -396,17 +405,17 @@ func (g *Game) effectStep(f *frame, s *rules.Step, c *rules.Creature) {
 		g.time(&e, Timing{Rounds: max(0, cmp.Or(int(s.Lasts), f.rounds))}, c, f.source)
 	}
 	if s.Modifiers != nil || s.Triggers != nil {
-		if f.entry != nil {
+		if f.entry != nil && s.As == "" {
 			e.Part = f.entry.PartOf(s)
 		}
 		e.Own = when(e.Part == 0, &s.Lasting)
 	}
 	switch {
-	case s.Shape != "":
+	case e.Shape:
 		g.reshape(f, s, c, e)
 	case !s.MaxHP.IsZero():
 		g.shiftMaximum(f, s, c, e)
-	case f.entry == nil && e.Own == nil: // a stat block's conditions stand under their own names
+	case f.entry == nil && e.Own == nil && s.Condition != 0: // a stat block's conditions stand under their own names
 		for _, name := range s.Condition.Names() {
 			e.Name, e.Feature, e.Imposes, e.Level = name, false, 0, 0
 			g.afflict(c, f.source, e, f.facts)
@@ -417,7 +426,7 @@ func (g *Game) effectStep(f *frame, s *rules.Step, c *rules.Creature) {
 }
 
 func (g *Game) reshape(f *frame, s *rules.Step, c *rules.Creature, e rules.Effect) {
-	if f.form == nil || c.HP == 0 {
+	if c.HP == 0 {
 		return
 	}
 	g.end(c, Replaced, func(old *rules.Effect) bool { return old.Shape })

@@ -207,6 +207,9 @@ func (a *LooseRound) do(g *Game) error {
 			continue
 		}
 		g.recoverForRound(c)
+		if !c.Out() {
+			g.fire(moment{when: rules.TurnEnd, who: c})
+		}
 		g.repeatSaves(c, rules.TurnEnd)
 		g.countRound(c, func(rules.ID) bool { return true })
 		g.renew(c)

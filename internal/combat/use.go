@@ -58,7 +58,7 @@ func (a *Use) do(g *Game) error {
 		g.tell(&Used{On: On{user}, Known: known, Again: true})
 		g.end(user, Removed, named(known.Name))
 		return nil
-	case known.Shapes() && a.Form == nil:
+	case known.Shapes() && a.Form == nil && !known.IsSpell(): // a spell may leave the form to the table
 		return refusal.Newf("%s needs a creature to turn into. Name one from the bestiary, like `choice:Wolf`.", known.Name)
 	}
 	used := &Used{On: On{user}, Known: known, Free: a.Free}
@@ -73,22 +73,53 @@ func (a *Use) do(g *Game) error {
 	}
 	g.tell(used)
 	g.pay(user, price)
-	if known.IsSpell() && !used.Again {
-		g.endOn(user, rules.EndsOnCast)
-	}
 	if used.Again {
-		g.takeTime(user, known.Again.Time)
-		marker := againMarker(user, known.Name)
-		f.rounds, f.held = marker.Rounds, marker.Held
-		g.do(&f, known.AgainSteps(), g.reached(&f, known.Feature, used.Targets))
+		g.useAgain(&f, used)
 		return nil
 	}
+	casting := when(known.IsSpell(), rules.EndsOnCast|when(known.Harmful(), rules.EndsOnHostileCast))
+	aims := rules.Aims(known.Do) // an unseen caster is still unseen for the spell's attack
+	g.endOn(user, when(!aims, casting))
 	g.takeTime(user, known.Time)
 	if h := g.noting(user); h != nil && known.IsSpell() && used.Slot > 0 {
 		h.Turn.Levelled = true
 	}
 	g.activate(&f, known.Feature, used.Targets)
+	g.endOn(user, when(aims, casting))
+	if known.Again != nil && known.Do != nil && used.Targets != nil {
+		g.countUse(user, known.Name)
+	}
 	return nil
+}
+
+// useAgain makes a further use of a lasting spell, whose effects last for what is left of it.
+func (g *Game) useAgain(f *frame, used *Used) {
+	user, marker := used.Who, againMarker(used.Who, used.Name)
+	marker.Choice = used.Choice
+	f.rounds, f.held = marker.Rounds, marker.Held
+	f.values.Rounds = max(0, int(used.LastsAt(used.Slot))-marker.Rounds)
+	g.takeTime(user, used.Known.Again.Time)
+	if kept := user.Effect(rules.Concentrating); kept != nil && f.held && used.Known.Again.Moves {
+		for _, id := range kept.On {
+			if c := g.Creature(id); c != nil {
+				g.end(c, Replaced, func(e *rules.Effect) bool { return e.Name == used.Name && e.Source == user.ID && !e.Again })
+			}
+		}
+	}
+	g.do(f, used.AgainSteps(), g.reached(f, used.Feature, used.Targets))
+	g.countUse(user, used.Name)
+}
+
+// countUse ends a lasting spell with its last use, if it has only so many.
+func (g *Game) countUse(user *rules.Creature, name string) {
+	switch marker := againMarker(user, name); {
+	case marker == nil || marker.Charges == 0:
+	case marker.Charges == 1:
+		g.end(user, UsedUp, func(e *rules.Effect) bool { return e.Again && e.Name == name })
+	default:
+		marker.Charges--
+		g.tell(&Dwindled{On{user}, name, marker.Charges})
+	}
 }
 
 // prepare settles the slot, the points and the choice of a use, and what it costs.
@@ -112,10 +143,27 @@ func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price bill, err e
 		}
 		scale.Choice = known.Choices[i]
 	case len(known.Choices) > 0:
-		scale.Choice = cmp.Or(scale.Choice, known.Choices[0])
+		scale.Choice = cmp.Or(scale.Choice, g.cureFor(known.Feature, a), known.Choices[0])
 	}
 	used.Choice = scale.Choice
 	return scale, price, nil
+}
+
+// cureFor returns the first choice that would end something on the first target, or "".
+func (g *Game) cureFor(feature *rules.Feature, a *Use) string {
+	c := g.need(a.Who)
+	if len(a.Targets) > 0 {
+		c = g.need(a.Targets[0])
+	}
+	for i := range feature.Do {
+		for _, name := range feature.Do[i].End {
+			has := func(e rules.Effect) bool { return named(name)(&e) || name == rules.LoweredMaximum && e.MaxHP < 0 }
+			if slices.ContainsFunc(c.Effects, has) {
+				return feature.Do[i].Choice
+			}
+		}
+	}
+	return ""
 }
 
 func againMarker(c *rules.Creature, name string) *rules.Effect {
@@ -138,23 +186,25 @@ func (g *Game) targetsOf(a *Use, used *Used, f *frame) ([]*rules.Creature, error
 	switch {
 	case known.Targets.Self && !harmful && slices.ContainsFunc(a.Targets, func(id rules.ID) bool { return id != a.Who }):
 		return nil, refusal.Newf("%s works on its user alone. Leave `targets` out, and say who uses it in `who`.", known.Name)
+	case known.Targets.Other && (len(a.Targets) == 0 || slices.Contains(a.Targets, a.Who)):
+		return nil, refusal.Newf("%s is for another creature. Name it in `targets`.", known.Name)
 	case len(a.Targets) > most:
 		return nil, refusal.Newf("%s takes %d at most%s, and that is %d targets. Name fewer.",
 			known.Name, most, when(used.Slot > 0, " at that level"), len(a.Targets))
 	case len(a.Targets) > 0:
 		return g.needAll(a.Targets), nil
-	case !harmful:
+	case !used.Again && (known.Again != nil && (harmful || known.Again.Uses > 0) || known.Lingers && harmful):
+		return nil, nil // it may be set up before anyone is caught
+	case !harmful || rules.Willing(steps):
 		return []*rules.Creature{used.Who}, nil
-	case known.Again != nil && !used.Again: // it may be set up before anyone is caught
-		return nil, nil
 	}
 	return nil, refusal.Newf("Whom is %s for? Name them in `targets`.", known.Name)
 }
 
 func (g *Game) frameOf(user *rules.Creature, known *rules.Known, scale rules.Scale) frame {
-	f := frame{user: user, source: user, name: known.Name, entry: when(!known.Own, known.Feature), rounds: int(known.Lasts)}
+	f := frame{user: user, source: user, name: known.Name, entry: when(!known.Own, known.Feature), rounds: int(known.LastsAt(scale.Level))}
 	f.values = rules.Values{Scale: scale, Of: user, Used: user.UsedOf(known.Name)}
-	f.facts, f.traits = known.Facts(), rules.Traits{Magical: known.IsSpell() || known.Magical}
+	f.facts, f.traits = known.Facts().Against(known.SparesImmune), rules.Traits{Magical: known.IsSpell() || known.Magical}
 	if known.Attack != nil {
 		f.traits = known.Attack.Traits
 	}
@@ -164,7 +214,8 @@ func (g *Game) frameOf(user *rules.Creature, known *rules.Known, scale rules.Sca
 // activate does what a feature does once it is paid for: concentration, its steps and its reminder.
 func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creature) {
 	user, outer := f.user, g.casting
-	if feature.Concentration {
+	held := feature.HeldAt(f.values.Level)
+	if held {
 		g.end(user, Replaced, isConcentration)
 		kept := rules.Effect{Name: string(rules.Concentrating), Spell: feature.Name}
 		g.time(&kept, Timing{Rounds: max(0, f.rounds)}, user, user)
@@ -174,12 +225,16 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 	marker := rules.Effect{Name: feature.Name, Feature: true, Scale: f.values.Scale, Source: user.ID, Held: f.held, Again: feature.Again != nil}
 	g.time(&marker, Timing{Rounds: max(0, f.rounds)}, user, user)
 	if marker.Again {
+		marker.Charges = feature.Again.Uses
 		g.take(user, func(e *rules.Effect) bool { return e.Again && e.Name == marker.Name })
+	}
+	marked := marker.Again || feature.Lingers
+	if marked {
 		g.afflict(user, user, marker, f.facts)
 	}
 	targets = g.reached(f, feature, targets)
 	g.do(f, feature.Do, targets)
-	if feature.Lasts != 0 && !marker.Again && feature.FirstEffect() == nil { // nothing else would show that it is going on
+	if feature.Lasts != 0 && !marked && feature.FirstEffect() == nil { // nothing else would show that it is going on
 		for _, c := range when(!feature.Harmful(), targets) {
 			g.afflict(c, user, marker, f.facts)
 		}
@@ -190,7 +245,7 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 	if feature.Reminder != "" {
 		g.tell(&Reminded{On: On{user}, Name: feature.Name, Text: feature.Reminder})
 	}
-	if g.casting = outer; feature.Concentration {
+	if g.casting = outer; held {
 		g.release(user)
 	}
 }
@@ -206,6 +261,11 @@ func (g *Game) reached(f *frame, feature *rules.Feature, targets []*rules.Creatu
 		}
 		if !feature.Reaches(c) {
 			because = string(c.Type)
+		}
+		if feature.SparesImmune != 0 {
+			if immune := feature.SparesImmune & g.Book.Immunities(c, f.occasion(f.user)); immune != 0 {
+				because = "cannot be " + names.Or(immune.Names())
+			}
 		}
 		if because != "" {
 			g.tell(&Unaffected{On{c}, feature.Name, because})

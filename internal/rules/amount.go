@@ -88,6 +88,8 @@ type Values struct {
 	// Slot is the level of the spell being cast, Spent the points put into a use, Dealt the damage
 	// just done, and Used how often the feature has been used since it was last regained.
 	Slot, Spent, Dealt, Used int
+	// Rounds is how many have passed since a spell that is used again was cast.
+	Rounds int
 }
 
 // Amount is dice and numbers that may follow the user: "8d6 + 1d6 per slot fire", "1d10 + level", or a
@@ -125,8 +127,8 @@ const (
 )
 
 var (
-	statWords = vocabularyOf("number", "mod str dex con int wis cha pb level slot spent dealt")
-	perWords  = vocabularyOf("thing to count per", "slot level use")
+	statWords = vocabularyOf("number", "mod str dex con int wis cha pb level slot spent dealt dc")
+	perWords  = vocabularyOf("thing to count per", "slot level use round")
 	rowLevel  = regexp.MustCompile(`^\s*(\d{1,2})\s*:`)
 	rowFloor  = regexp.MustCompile(`,?\s*at least (-?\d{1,4})\s*$`)
 	minus     = strings.NewReplacer("-", "+-", "−", "+-", "–", "+-")
@@ -287,6 +289,8 @@ func (t *amountTerm) repeats(v *Values) int {
 		return min(v.Level, maxRepeats)
 	case "use":
 		return min(v.Used, maxRepeats)
+	case "round":
+		return min(v.Rounds, maxRepeats)
 	}
 	return 1
 }
@@ -309,6 +313,8 @@ func (v *Values) stat(word string) int {
 	switch word {
 	case "mod":
 		return v.Mod
+	case "dc":
+		return v.DC
 	case "level":
 		return v.Level
 	case "slot":

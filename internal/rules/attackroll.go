@@ -38,6 +38,8 @@ type Strike struct {
 	// Crit makes the attack critical unless it is avoided.
 	Crit bool
 	Mode Mode
+	// Sways are the further reasons for advantage or disadvantage that its spell or feature gives.
+	Sways Circumstances
 	// Sneak is a sneak attack that was asked for. NoSneak keeps one from being added by itself.
 	Sneak   dice.Expr
 	NoSneak bool
@@ -133,7 +135,10 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 	target.modifiers(ToAttacked, &theirs, take)
 	whose = "attacker"
 	attacker.modifiers(ToAttack, &own, take)
-	a.Circumstances = a.Circumstances.With(a.Strike.Mode, "")
+	a.Circumstances = append(a.Circumstances.With(a.Strike.Mode, ""), a.Strike.Sways...)
+	if (attacker.held | target.held).Has(invisible) {
+		a.unveil(attacker, target)
+	}
 	if len(a.Circumstances) > 0 && target.quality(Elusive, &theirs) != "" {
 		a.Circumstances = slices.DeleteFunc(a.Circumstances, func(c Circumstance) bool { return c.Mode == Advantage })
 	}
@@ -147,6 +152,21 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 		if widened = max(2, widened-m.Add.Number(&m.values)); widened < a.CritRange {
 			a.CritRange, a.Keen = widened, m.name
 		}
+	})
+}
+
+const invisible Condition = "invisible"
+
+// unveil takes away what being invisible gives, to a creature that is revealed or that the other sees.
+func (a *AttackRoll) unveil(attacker, target *reading) {
+	seen := func(c, by *reading) bool {
+		return c.quality(Revealed, &Occasion{}) != "" || by.quality(SeesInvisible, &Occasion{}) != ""
+	}
+	a.Circumstances = slices.DeleteFunc(a.Circumstances, func(c Circumstance) bool {
+		if c.Whose == "target" {
+			return c.Why == string(invisible) && seen(target, attacker)
+		}
+		return c.Why == string(invisible) && seen(attacker, target)
 	})
 }
 

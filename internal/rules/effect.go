@@ -37,6 +37,13 @@ type Effect struct {
 	Repeat  Moments `json:"repeat,omitzero"`
 	Ability Ability `json:"ability,omitzero"`
 	Magic   bool    `json:"magic,omitzero"`
+	// Tally is how many of those saves settle it, if not the first success. Passes and Fails count them, and the last failure brings Worsens.
+	Tally   int        `json:"tally,omitzero"`
+	Passes  int        `json:"passes,omitzero"`
+	Fails   int        `json:"fails,omitzero"`
+	Worsens Conditions `json:"worsens,omitzero"`
+	// Charges is how many decoys or further uses are left, where they are counted.
+	Charges int `json:"charges,omitzero"`
 	// Escape is the DC to break free.
 	Escape int `json:"escape,omitzero"`
 

@@ -48,11 +48,16 @@ const (
 	Trained
 	ForHalf
 	FirstRound
+	TargetDown
+	TargetLarge // Large or larger
+	// These two are known only to a step's advantage and disadvantage.
+	TargetInMetal
+	Fighting // the two are foes in one encounter
 )
 
 var tagWords = vocabularyOf("fact", `melee ranged weapon spell cantrip magic finesse-or-ranged heavy light two-handed unarmed monk-weapon
 	worked-out str dex con int wis cha advantage disadvantage ally critical source target-hurt bloodied armoured heavy-armour shield
-	death concentration initiative proficient for-half first-round`)
+	death concentration initiative proficient for-half first-round target-down target-large target-in-metal fighting`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.
 type CreatureType string
@@ -157,7 +162,30 @@ func (f Facts) facing(other *Creature) Facts {
 	if other.Type != "" {
 		f = f.withKind(len(dice.Types), slices.Index(CreatureTypes, other.Type))
 	}
-	return f.With(other.HP < other.MaxHP, TargetHurt)
+	large := other.Size == "large" || other.Size == "huge" || other.Size == "gargantuan"
+	return f.With(other.HP < other.MaxHP, TargetHurt).With(other.HP == 0, TargetDown).With(large, TargetLarge)
+}
+
+// Sways returns the advantage and disadvantage that a step gives its own d20, each with the fact behind it.
+func (b *Book) Sways(s *Step, user *Creature, o Occasion) (all Circumstances) {
+	if s.Advantage == (Facts{}) && s.Disadvantage == (Facts{}) {
+		return nil
+	}
+	r := b.read(user)
+	facts := r.facts(&o).With(b.inMetal(o.Other), TargetInMetal)
+	for i, asked := range []Facts{s.Advantage, s.Disadvantage} {
+		if facts.hasAny(asked) {
+			so, _ := Facts{facts.Tags & asked.Tags, facts.kinds & asked.kinds, facts.conditions & asked.conditions}.MarshalText()
+			all = all.With(Modes[i], strings.ReplaceAll(string(so), "-", " "))
+		}
+	}
+	return all
+}
+
+// inMetal goes by the fifth edition armour that the creature's counts as.
+func (b *Book) inMetal(c *Creature) bool {
+	armour := b.Kit(c).armour
+	return armour.on && armour.row.Weight != Light && armour.row.Armour != "hide"
 }
 
 // MarshalText lists the facts.

@@ -40,6 +40,11 @@ type Feature struct {
 	Cost
 	Concentration bool     `json:"concentration,omitzero"`
 	Lasts         Duration `json:"lasts,omitzero"`
+	// Longer is how long it lasts from each higher slot, and SettlesAt the slot from which it needs no concentration.
+	Longer    map[int]Duration `json:"longer,omitempty"`
+	SettlesAt int              `json:"settles-at,omitzero"`
+	// Lingers marks one that goes on, as a zone does, whether or not anyone is caught.
+	Lingers bool `json:"lingers,omitzero"`
 	// Toggle makes a second use end the first, for nothing.
 	Toggle  bool     `json:"toggle,omitzero"`
 	Targets Targets  `json:"targets,omitzero"`
@@ -49,6 +54,8 @@ type Feature struct {
 	// Affects and Spares limit it by creature type, where the sheet has one.
 	Affects []CreatureType `json:"affects,omitempty"`
 	Spares  []CreatureType `json:"spares,omitempty"`
+	// SparesImmune passes over those who are immune to any of these conditions. Its saves count as against them.
+	SparesImmune Conditions `json:"spares-immune,omitzero"`
 
 	// When makes it a reaction or a rider: a choice offered at these moments, if Test holds.
 	When Moments `json:"when,omitzero"`
@@ -74,6 +81,25 @@ type Again struct {
 	Time Time `json:"time,omitzero"`
 	// Do is the feature's own steps, if it is empty.
 	Do []Step `json:"do,omitempty"`
+	// Uses is how many times it can be used on anyone, the first included, before it ends. With 0 there is no limit.
+	Uses int `json:"uses,omitzero"`
+	// Moves ends what the earlier uses left on creatures.
+	Moves bool `json:"moves,omitzero"`
+}
+
+// LastsAt returns how long it lasts when it is used with a slot of this level.
+func (f *Feature) LastsAt(slot int) Duration {
+	for ; slot > 0; slot-- {
+		if lasts := f.Longer[slot]; lasts != 0 {
+			return lasts
+		}
+	}
+	return f.Lasts
+}
+
+// HeldAt reports whether it needs concentration when it is used with a slot of this level.
+func (f *Feature) HeldAt(slot int) bool {
+	return f.Concentration && (f.SettlesAt == 0 || slot < f.SettlesAt)
 }
 
 // IsSpell reports whether the feature is cast.
@@ -93,7 +119,10 @@ func (f *Feature) HighestWorthwhile() int {
 	if highest == 0 {
 		return 0
 	}
-	highest = max(highest, f.Targets.Count.growsUntil())
+	highest = max(highest, f.Targets.Count.growsUntil(), bonusIf(f.AnyStep(func(s *Step) bool { return s.Dispel }), MaxSlot))
+	for slot := range f.Longer {
+		highest = max(highest, slot)
+	}
 	f.AnyStep(func(s *Step) bool {
 		for _, a := range []Amount{s.Damage, s.Heal, s.TempHP, s.Extra, s.Pool, s.Times, s.MaxHP, s.Add, s.Reduce, s.Amount} {
 			highest = max(highest, a.growsUntil())
@@ -207,7 +236,7 @@ func (f *Feature) part(n int) (found *Lasting) {
 func (f *Feature) Played() bool {
 	return f.Modifiers != nil || f.Grants != nil || !f.Uses.IsZero() && !f.Usable() ||
 		f.AnyStep(func(s *Step) bool {
-			return s.Remind == "" && !s.Prompt && (s.Lasting.Triggers == nil || s.Modifiers != nil)
+			return s.Remind == "" && !s.Prompt && !s.Mark && (s.Lasting.Triggers == nil || s.Modifiers != nil)
 		})
 }
 
@@ -272,30 +301,33 @@ func (p *Period) UnmarshalText(text []byte) error {
 
 // Targets says whom a feature is used on. The zero value is one creature, or one for each beam.
 type Targets struct {
-	Self, Area bool
-	Count      Amount
+	// Other is one creature that is not its user.
+	Self, Area, Other bool
+	Count             Amount
 }
 
-// MarshalText writes "self", "area" or the count.
+// MarshalText writes "self", "area", "other" or the count.
 func (t Targets) MarshalText() ([]byte, error) {
 	switch {
 	case t.Self:
 		return []byte("self"), nil
 	case t.Area:
 		return []byte("area"), nil
+	case t.Other:
+		return []byte("other"), nil
 	}
 	return t.Count.MarshalText()
 }
 
-// UnmarshalText reads "self", "area" or a count.
+// UnmarshalText reads "self", "area", "other" or a count.
 func (t *Targets) UnmarshalText(text []byte) error {
 	word := Word(string(text))
-	*t = Targets{Self: word == "self", Area: word == "area"}
-	if t.Self || t.Area {
+	*t = Targets{Self: word == "self", Area: word == "area", Other: word == "other"}
+	if t.Self || t.Area || t.Other {
 		return nil
 	}
 	if err := t.Count.UnmarshalText(text); err != nil {
-		return refusal.Newf("Targets are `self`, `area` or a number. %s", err)
+		return refusal.Newf("Targets are `self`, `area`, `other` or a number. %s", err)
 	}
 	return nil
 }
@@ -351,4 +383,12 @@ func (d *Duration) UnmarshalText(text []byte) error {
 		return refusal.Newf("“%s” is not a duration. Write one like `3 rounds`, `1 minute`, `8 hours` or `until ended`, of a year at most.", string(text))
 	}
 	return nil
+}
+
+// CastingAbility returns the ability that a creature casts a spell with. The spell may be nil.
+func (b *Book) CastingAbility(c *Creature, spell *Feature) Ability {
+	if spell == nil {
+		return b.castingAbility(c, nil)
+	}
+	return b.castingAbility(c, spell.Class)
 }

@@ -114,7 +114,7 @@ func (r Rolls) MarshalText() ([]byte, error) { return rollWords.writeSet(uint64(
 func (r *Rolls) UnmarshalText(text []byte) error { return readSet(rollWords, text, r) }
 
 // Qualities are things that are simply so of a creature.
-type Qualities uint16
+type Qualities uint32
 
 // The qualities, in the order of qualityWords.
 const (
@@ -130,10 +130,13 @@ const (
 	HealsOthersFully           // its own healing dice count at their highest
 	CannotReact
 	DefenceStyle // as the gear's own flag, with which it does not add up
+	Revealed     // gains nothing from being invisible
+	SeesInvisible
+	CheatsDeath // the effect is spent in the place of a death that comes without damage
 )
 
 var qualityWords = vocabularyOf("quality", `incapacitated helpless exposed magic-weapons evasion potent elusive no-healing
-	most-healed most-healing no-reactions defence-style`)
+	most-healed most-healing no-reactions defence-style revealed sees-invisible cheats-death`)
 
 // MarshalText lists the qualities.
 func (q Qualities) MarshalText() ([]byte, error) { return qualityWords.writeSet(uint64(q)) }

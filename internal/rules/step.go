@@ -1,6 +1,9 @@
 package rules
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // Step is one thing that a feature does. It has one verb, which is a field of the first group below
 // or the making of an effect, and any of the others that go with that verb.
@@ -13,6 +16,13 @@ type Step struct {
 	Save Ability `json:"save,omitzero"`
 	// Contest sets the user's skill against the target's best of Versus, and then does Fail or Pass, as the target did.
 	Contest SkillName `json:"contest,omitzero"`
+	// Might is a contest of a d20 plus this against the target's best of Versus, or else its Strength.
+	Might Amount `json:"might,omitzero"`
+	// Roll rolls for each target, Times over, and does the row of Table with the highest number that the result reaches.
+	Roll  Amount         `json:"roll,omitzero"`
+	Table map[int][]Step `json:"table,omitempty"`
+	// Dispel ends the spells on the target: outright up to the slot's level, and by a check above it.
+	Dispel bool `json:"dispel,omitzero"`
 	// Chance does Pass this many times in a hundred, and otherwise Fail.
 	Chance int `json:"chance,omitzero"`
 	// Pool does Fail to the targets from the weakest up, for as long as it covers their hit points.
@@ -21,11 +31,11 @@ type Step struct {
 	Damage Amount `json:"damage,omitzero"`
 	Heal   Amount `json:"heal,omitzero"`
 	TempHP Amount `json:"temp-hp,omitzero"`
-	// Revive brings the dead back with this many hit points.
+	// Revive brings the dead back with this many hit points, and then does Pass.
 	Revive    Amount `json:"revive,omitzero"`
 	Stabilise bool   `json:"stabilise,omitzero"`
 	Kill      bool   `json:"kill,omitzero"`
-	// End takes off the conditions and effects of these names.
+	// End takes off the conditions and effects of these names. LoweredMaximum is whatever lowers the hit point maximum.
 	End []string `json:"end,omitempty"`
 	// Regain gives back Amount uses of the feature that it names, or is RegainSlot or RegainAction.
 	Regain string `json:"regain,omitzero"`
@@ -45,12 +55,19 @@ type Step struct {
 	Reroll  Reroll `json:"reroll,omitzero"`
 	Succeed bool   `json:"succeed,omitzero"`
 	Avoid   bool   `json:"avoid,omitzero"`
+	// Decoy turns an attack on one of its effect's Charges if a d20 reaches this, by the charges left. A hit on it spends the charge.
+	Decoy Amount `json:"decoy,omitzero"`
 	// Survive leaves a creature that would drop with 1 hit point.
 	Survive bool `json:"survive,omitzero"`
 
 	// These make an effect, which lasts as the feature does unless Lasts or Until says otherwise.
 	Condition Conditions `json:"condition,omitzero"`
 	Lasting
+	// Mark leaves an effect that only shows. As names the effect, in place of the feature.
+	Mark bool   `json:"mark,omitzero"`
+	As   string `json:"as,omitzero"`
+	// Charges is how many decoys the effect has.
+	Charges int `json:"charges,omitzero"`
 	// MaxHP raises the hit point maximum, and hit points with it, or lowers it.
 	MaxHP Amount   `json:"max-hp,omitzero"`
 	Shape Shape    `json:"shape,omitzero"`
@@ -59,6 +76,11 @@ type Step struct {
 	Ends  Endings  `json:"ends,omitzero"`
 	// Repeat has the save that let the effect in made again at these moments, and a success end it.
 	Repeat Moments `json:"repeat,omitzero"`
+	// RepeatWith is that save's ability, where no save let the effect in.
+	RepeatWith Ability `json:"repeat-with,omitzero"`
+	// Tally is how many of those saves settle it: as many successes end it, and as many failures make it stay, and bring Worsens.
+	Tally   int        `json:"tally,omitzero"`
+	Worsens Conditions `json:"worsens,omitzero"`
 	// Escape is the DC to break free of it, for the table to call on.
 	Escape Amount `json:"escape,omitzero"`
 
@@ -70,13 +92,25 @@ type Step struct {
 	Size    Size   `json:"size,omitzero"` // the largest
 	HPUpTo  int    `json:"hp-up-to,omitzero"`
 	HPAbove int    `json:"hp-above,omitzero"`
+	// So do these two, on the Intelligence score.
+	IntUpTo  int `json:"int-up-to,omitzero"`
+	IntAbove int `json:"int-above,omitzero"`
 
 	// Times is the number of beams, darts or blows, shared out among the targets in turn.
 	Times  Amount `json:"times,omitzero"`
 	Amount Amount `json:"amount,omitzero"`
 	// DC is the user's own, if it is not given.
-	DC   Amount `json:"dc,omitzero"`
-	Half bool   `json:"half,omitzero"`
+	DC Amount `json:"dc,omitzero"`
+	// Half is what a successful save takes or, with no save, what is dealt.
+	Half bool `json:"half,omitzero"`
+	// Willing has the user's own side take it without a save. LeavesOne keeps its damage from taking the last hit point.
+	Willing   bool `json:"willing,omitzero"`
+	LeavesOne bool `json:"leaves-one,omitzero"`
+	// Shared spreads one amount of healing over the targets in turn, as each needs it.
+	Shared bool `json:"shared,omitzero"`
+	// Advantage and Disadvantage go to the step's d20 if any of these is so of the user, facing the target.
+	Advantage    Facts `json:"advantage,omitzero"`
+	Disadvantage Facts `json:"disadvantage,omitzero"`
 	// WeaponLike says whether DR meets all of the damage or none. Unset, DR meets a save's weapon types.
 	WeaponLike *bool       `json:"weapon-like,omitzero"`
 	Mode       Mode        `json:"mode,omitzero"`
@@ -87,26 +121,29 @@ type Step struct {
 	Pass       []Step      `json:"pass,omitempty"`
 }
 
-// The words that Step.Weapon and Step.Regain take besides names.
+// The words that Step.Weapon, Step.Regain and Step.End take besides names.
 const (
 	AnyWeapon    = "any"
 	RegainSlot   = "slot"
 	RegainAction = "action"
+
+	LoweredMaximum = "max-hp"
 )
 
 // MakesEffect reports whether the step leaves something on its target.
 func (s *Step) MakesEffect() bool {
-	return s.Condition != 0 || !s.Lasting.isZero() || !s.MaxHP.IsZero() || s.Shape != ""
+	return s.Condition != 0 || !s.Lasting.isZero() || !s.MaxHP.IsZero() || s.Shape != "" || s.Mark
 }
 
 // Alters reports whether the step changes the roll or the damage that it answers.
 func (s *Step) Alters() bool {
 	return !s.Add.IsZero() || !s.Guard.IsZero() || !s.Extra.IsZero() || !s.Reduce.IsZero() ||
-		s.Halve || s.Reroll != "" || s.Succeed || s.Avoid || s.Survive
+		s.Halve || s.Reroll != "" || s.Succeed || s.Avoid || s.Survive || !s.Decoy.IsZero()
 }
 
 func (s *Step) harmful() bool {
-	return s.Attack != "" || s.Weapon != "" || s.Save != "" || s.Contest != "" || s.Use != "" || s.Kill || !s.Damage.IsZero() || !s.Pool.IsZero()
+	return s.Attack != "" || s.Weapon != "" || s.Save != "" || s.Contest != "" || s.Use != "" || s.Kill ||
+		!s.Damage.IsZero() || !s.Pool.IsZero() || !s.Might.IsZero()
 }
 
 // Harms reports whether any of the steps is done against its targets.
@@ -156,9 +193,10 @@ func WouldBlock(steps []Step, spell string) bool {
 	})
 }
 
-// Fits reports whether the step's choice, and its bounds on size and hit points, let it work on a creature.
+// Fits reports whether the step's choice, and its bounds on size, hit points and Intelligence, let it work on a creature.
 func (s *Step) Fits(c *Creature, choice string) bool {
 	return (s.Choice == "" || s.Choice == choice) && (s.HPUpTo == 0 || c.HP <= s.HPUpTo) && (s.HPAbove == 0 || c.HP > s.HPAbove) &&
+		(s.IntUpTo == 0 || c.Scores[INT.index()] <= s.IntUpTo) && (s.IntAbove == 0 || c.Scores[INT.index()] > s.IntAbove) &&
 		(s.Size == "" || slices.Index(Sizes, c.Size) <= slices.Index(Sizes, s.Size))
 }
 
@@ -176,8 +214,31 @@ func anyStep(steps []Step, test func(*Step) bool) bool {
 		if test(s) || anyStep(s.Hit, test) || anyStep(s.Miss, test) || anyStep(s.Fail, test) || anyStep(s.Pass, test) || s.Lasting.anyStep(test) {
 			return true
 		}
+		if s.Table != nil && slices.ContainsFunc(s.rows(), func(from int) bool { return anyStep(s.Table[from], test) }) {
+			return true
+		}
 	}
 	return false
+}
+
+func (s *Step) rows() []int { return slices.Sorted(maps.Keys(s.Table)) }
+
+// Row returns the steps of the table for a result, or nil if it is below every row.
+func (s *Step) Row(result int) (steps []Step) {
+	for _, from := range s.rows() {
+		if from <= result {
+			steps = s.Table[from]
+		}
+	}
+	return steps
+}
+
+// Willing reports whether the user's own side may take the steps without a save.
+func Willing(steps []Step) bool { return anyOf(steps, func(s *Step) bool { return s.Willing }) }
+
+// Aims reports whether any of the steps makes an attack roll.
+func Aims(steps []Step) bool {
+	return anyOf(steps, func(s *Step) bool { return s.Attack != "" || s.Weapon != "" })
 }
 
 // Reach is melee or ranged.
@@ -246,17 +307,18 @@ func (s *Shape) UnmarshalText(text []byte) error {
 // Until ends an effect at the edge of a turn.
 type Until string
 
-// "My" turns are the user's next and "its" turns the target's next.
+// "My" turns are the user's next and "its" turns the target's next. ItsTurnPasses is the end of the target's present turn, or else of its next.
 const (
 	MyTurnStarts  Until = "my-turn-starts"
 	MyTurnEnds    Until = "my-turn-ends"
 	ItsTurnStarts Until = "its-turn-starts"
 	ItsTurnEnds   Until = "its-turn-ends"
 	ThisTurnEnds  Until = "this-turn-ends"
+	ItsTurnPasses Until = "its-turn-passes"
 )
 
 // Untils lists them.
-var Untils = []Until{MyTurnStarts, MyTurnEnds, ItsTurnStarts, ItsTurnEnds, ThisTurnEnds}
+var Untils = []Until{MyTurnStarts, MyTurnEnds, ItsTurnStarts, ItsTurnEnds, ThisTurnEnds, ItsTurnPasses}
 
 // UnmarshalText refuses an unknown word.
 func (u *Until) UnmarshalText(text []byte) error { return readWord("end", Untils, text, u) }
@@ -273,10 +335,13 @@ const (
 	EndsUnconscious
 	EndsOnShortRest
 	EndsOnLongRest
-	EndsWithSource // when the creature that it came from is incapacitated or drops
+	EndsWithSource    // when the creature that it came from is incapacitated or drops
+	EndsWithSourceOut // when that creature falls unconscious or drops
+	EndsOnHostileCast
 )
 
-var endingWords = vocabularyOf("way to end", "damage attack cast incapacitated unconscious short-rest long-rest source-down")
+var endingWords = vocabularyOf("way to end", `damage attack cast incapacitated unconscious short-rest long-rest source-down
+	source-out hostile-cast`)
 
 // MarshalText lists the endings.
 func (e Endings) MarshalText() ([]byte, error) { return endingWords.writeSet(uint64(e)) }

@@ -77,7 +77,10 @@ func (f *Feature) Validate() error {
 		err = cmp.Or(err, among("standard weapon", weapon, WeaponNames()))
 	}
 	if f.Again != nil {
-		err = cmp.Or(err, validateSteps(f.Again.Do))
+		err = cmp.Or(err, validateSteps(f.Again.Do), within("number of uses", f.Again.Uses, 0, maxCount))
+	}
+	for slot := range f.Longer {
+		err = cmp.Or(err, within("slot in longer", slot, 1, MaxSlot))
 	}
 	return cmp.Or(err, f.checkSense())
 }
@@ -91,8 +94,8 @@ func (f *Feature) checkSense() error {
 		return refusal.Newf("A step such as `add`, `extra` or `halve` answers a roll, so it needs `when`, like `when: hit`.")
 	case f.IsSpell() && !f.Lasting.isZero():
 		return refusal.Newf("A spell's `modifiers` and `triggers` go in a step under `do`, since they begin when it is cast.")
-	case (f.Concentration || f.Again != nil) && f.Lasts == 0:
-		return refusal.Newf("With `concentration` or `again` it needs `lasts`, like `lasts: 1 minute`.")
+	case (f.Concentration || f.Again != nil || f.Lingers) && f.Lasts == 0:
+		return refusal.Newf("With `concentration`, `again` or `lingers` it needs `lasts`, like `lasts: 1 minute`.")
 	case f.AnyStep(func(s *Step) bool { stray = s.Choice; return stray != "" && !slices.Contains(f.Choices, stray) }):
 		return refusal.Newf("A step is for the choice “%s”, which is not among its `choices`.", stray)
 	}
@@ -196,6 +199,7 @@ func (s *Step) verbs() (verbs []string) {
 		{"chance", s.Chance != 0}, {"pool", !s.Pool.IsZero()}, {"damage", !s.Damage.IsZero() && s.Attack == "" && s.Save == ""},
 		{"heal", !s.Heal.IsZero()}, {"temp-hp", !s.TempHP.IsZero()}, {"revive", !s.Revive.IsZero()}, {"stabilise", s.Stabilise},
 		{"kill", s.Kill}, {"end", s.End != nil}, {"regain", s.Regain != ""}, {"use", s.Use != ""},
+		{"might", !s.Might.IsZero()}, {"roll", !s.Roll.IsZero()}, {"dispel", s.Dispel},
 		{"a change to a roll", s.Alters()}, {"an effect", s.MakesEffect()},
 	} {
 		if verb.given {
@@ -207,8 +211,7 @@ func (s *Step) verbs() (verbs []string) {
 
 // Validate refuses a step that does nothing, does two things, or has parts that its verb does not take.
 func (s *Step) Validate() error {
-	decides := s.Save != "" || s.Contest != "" || s.Chance != 0 || !s.Pool.IsZero()
-	timed := s.Lasts != 0 || s.Until != "" || s.Ends != 0 || s.Repeat != 0
+	decides := s.Save != "" || s.Contest != "" || s.Chance != 0 || !s.Pool.IsZero() || !s.Might.IsZero() || !s.Revive.IsZero()
 	switch verbs := s.verbs(); {
 	case len(verbs) == 0 && s.Remind == "" && !s.Prompt:
 		return refusal.Newf("That step does nothing. Give it something like `damage`, `save`, `heal` or `modifiers`.")
@@ -218,14 +221,49 @@ func (s *Step) Validate() error {
 		return refusal.Newf("`hit` and `miss` go with `attack` or `weapon`.")
 	case (s.Fail != nil || s.Pass != nil) && !decides:
 		return refusal.Newf("`fail` and `pass` go with `save`, `contest`, `chance` or `pool`.")
-	case (s.Half || !s.DC.IsZero()) && s.Save == "" && s.Repeat == 0:
-		return refusal.Newf("`half` and `dc` go with `save`.")
-	case timed && !s.MakesEffect():
-		return refusal.Newf("`lasts`, `until`, `ends` and `repeat` go with a `condition`, `modifiers` or `triggers`.")
 	}
 	return cmp.Or(
+		s.checkOptions(), s.checkEffect(), s.checkTable(),
 		within("chance", s.Chance, 0, 100), within("reminder's length", utf8.RuneCountInString(s.Remind), 0, MaxReminder),
 		shortList("names", s.End), shortList("skills", names.Strings(s.Versus)), s.Test.validate(), s.Lasting.validate(),
 		validateSteps(s.Hit), validateSteps(s.Miss), validateSteps(s.Fail), validateSteps(s.Pass),
 	)
+}
+
+func (s *Step) checkOptions() error {
+	switch saves := s.Save != ""; {
+	case !saves && s.Repeat == 0 && (s.Half && (s.Damage.IsZero() || s.Attack != "") || !s.DC.IsZero()):
+		return refusal.Newf("`half` and `dc` go with `save`.")
+	case !saves && (s.Willing || s.LeavesOne):
+		return refusal.Newf("`willing` and `leaves-one` go with `save`.")
+	case s.Shared && s.Heal.IsZero():
+		return refusal.Newf("`shared` goes with `heal`.")
+	}
+	return nil
+}
+
+func (s *Step) checkEffect() error {
+	timed := s.Lasts != 0 || s.Until != "" || s.Ends != 0 || s.Repeat != 0
+	switch {
+	case timed && !s.MakesEffect():
+		return refusal.Newf("`lasts`, `until`, `ends` and `repeat` go with a `condition`, `modifiers` or `triggers`.")
+	case (s.As != "" || s.Charges != 0) && !s.MakesEffect():
+		return refusal.Newf("`as` and `charges` go with a `condition`, `modifiers`, `triggers` or `mark`.")
+	case (s.RepeatWith != "" || s.Tally != 0) && s.Repeat == 0:
+		return refusal.Newf("`repeat-with` and `tally` go with `repeat`.")
+	case s.Worsens != 0 && s.Tally == 0:
+		return refusal.Newf("`worsens` needs `tally`, which says how many failed saves bring it.")
+	}
+	return cmp.Or(named(cmp.Or(s.As, "none")), within("tally", s.Tally, 0, MaxLevel), within("charges", s.Charges, 0, MaxLevel))
+}
+
+func (s *Step) checkTable() error {
+	if s.Table != nil && s.Roll.IsZero() {
+		return refusal.Newf("`table` goes with `roll`, like `roll: 1d10`.")
+	}
+	err := within("number of rows", len(s.Table), 0, maxListItem)
+	for _, row := range s.Table {
+		err = cmp.Or(err, validateSteps(row))
+	}
+	return err
 }

@@ -1,0 +1,180 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"gambeson/internal/dice"
+	"gambeson/internal/rules"
+)
+
+// This file has the steps that few but spells take.
+
+// Drew is a roll on a table, for Who. Needs is set for one that turns an attack on a decoy, if it reaches that.
+type Drew struct {
+	On
+	Name   string
+	Rolled Rolled
+	Needs  int
+}
+
+// Dwindled is an effect on Who that has lost a charge, and has some Left.
+type Dwindled struct {
+	On
+	Name string
+	Left int
+}
+
+// Tallied is where Who's saves against an effect stand, when it takes several to settle it.
+type Tallied struct {
+	On
+	Effect rules.Effect
+}
+
+// sways returns what a step says of its own d20 against this target.
+func (g *Game) sways(f *frame, s *rules.Step, target *rules.Creature) rules.Circumstances {
+	if f.user == nil || s.Advantage == (rules.Facts{}) && s.Disadvantage == (rules.Facts{}) {
+		return nil
+	}
+	o, fight := f.occasion(target), g.fightOf(f.user)
+	o.Facts = o.With(fight != nil && fight == g.fightOf(target) && !Allied(f.user, target), rules.Fighting)
+	return g.Book.Sways(s, f.user, o)
+}
+
+func (g *Game) rollStep(f *frame, s *rules.Step, c *rules.Creature) {
+	for range min(max(1, s.Times.Number(&f.values)), rules.MaxTargets) {
+		rolled := g.roll(nil, s.Roll.Append(nil, "", &f.values), g.dice(forOthers, c.ID))
+		g.tell(&Drew{On: On{c}, Name: f.name, Rolled: rolled})
+		g.follow(f, s.Row(rolled.Total()), c)
+	}
+}
+
+// mightStep is a contest in which the user's side is a spell's force, and no check of its own.
+func (g *Game) mightStep(f *frame, s *rules.Step, target *rules.Creature) {
+	mine := &Tested{On: On{f.user}, What: f.name}
+	g.tell(mine)
+	check := rules.Check{Boosts: s.Might.Append(nil, "", &f.values), Circumstances: g.sways(f, s, target)}
+	mine.Checked = g.check(f.user, check, cmp.Or(f.mode, s.Mode), f.typed, forSave)
+	g.contest([]*Tested{mine}, g.test(target, rules.STR, g.bestSkill(target, "", s.Versus), "", 0))
+	if mine.Passed {
+		g.follow(f.nested(), s.Fail, target)
+	} else {
+		g.follow(f.nested(), s.Pass, target)
+	}
+}
+
+// overcomes reports whether a spell's slot, or else a check with its caster's ability, undoes a spell of a level.
+func (g *Game) overcomes(f *frame, level int) bool {
+	if level <= f.values.Slot {
+		return true
+	}
+	e := g.test(f.user, g.Book.CastingAbility(f.user, f.entry), "", f.mode, f.typed)
+	e.DC = 10 + level
+	e.Passed = e.Meets(e.DC)
+	return e.Passed
+}
+
+func (g *Game) dispelStep(f *frame, c *rules.Creature) {
+	type casting struct {
+		name   string
+		source rules.ID
+		level  int
+	}
+	var all []casting
+	for i := range c.Effects {
+		e := &c.Effects[i]
+		if spell := g.Book.Feature(e.Name); e.Feature && spell != nil && spell.IsSpell() && spell.Lasts != 0 {
+			if found := (casting{e.Name, e.Source, when(spell.LowestSlot() > 0, e.Level)}); !slices.Contains(all, found) {
+				all = append(all, found)
+			}
+		}
+	}
+	if all == nil {
+		g.tell(&Unaffected{On{c}, f.name, "under no spell"})
+	}
+	for _, spell := range all {
+		if f.user != nil && g.overcomes(f, spell.level) {
+			g.end(c, Removed, func(e *rules.Effect) bool { return e.Name == spell.name && e.Source == spell.source })
+		}
+	}
+}
+
+// decoyStep rolls for whether an attack goes at one of the target's decoys, which have its Dexterity and nothing else.
+func (g *Game) decoyStep(f *frame, s *rules.Step) {
+	c, effect := f.user, f.user.Under(f.name)
+	if f.moment == nil || f.moment.attack == nil || f.moment.phase != whole || effect == nil || effect.Charges == 0 {
+		return
+	}
+	e, left := f.moment.attack, rules.Values{Scale: rules.Scale{Level: effect.Charges}}
+	drew := &Drew{On{c}, f.name, g.roll(nil, rules.Parts{{Dice: dice.Pool(1, 20)}}, g.dice(forOthers, c.ID)), s.Decoy.Number(&left)}
+	if g.tell(drew); drew.Rolled.Total() < drew.Needs {
+		return
+	}
+	e.forced, e.Turned = new(rules.Miss), f.name
+	switch {
+	case e.Die.Face == 1 || e.Die.Face < 20 && e.Total < 10+c.Mod(rules.DEX):
+	case effect.Charges == 1:
+		g.end(c, UsedUp, named(f.name))
+	default:
+		effect.Charges--
+		g.tell(&Dwindled{On{c}, f.name, effect.Charges})
+	}
+}
+
+func (g *Game) sharedHealStep(f *frame, s *rules.Step, targets []*rules.Creature) {
+	left := g.roll(nil, s.Heal.Append(nil, "", &f.values), g.dice(forOthers, 0)).Total()
+	for _, c := range targets {
+		share := min(left, c.Maximum()-c.HP)
+		before := c.HP
+		g.healStep(f, &rules.Step{Heal: rules.Number(share)}, c)
+		left -= min(share, c.HP-before)
+	}
+}
+
+func (g *Game) reviveStep(f *frame, s *rules.Step, c *rules.Creature) {
+	if !c.Out() {
+		g.tell(&Unaffected{On{c}, f.name, "not dead"})
+		return
+	}
+	amount := g.roll(nil, s.Revive.Append(nil, "", &f.values), g.dice(forOthers, c.ID)).Total()
+	g.setHP(c, min(c.Maximum(), max(1, amount)))
+	g.tell(&Became{On: On{c}, Life: c.Life()})
+	g.follow(f.nested(), s.Pass, c)
+}
+
+func (g *Game) killStep(f *frame, c *rules.Creature) {
+	ward := g.Book.Quality(c, rules.CheatsDeath, f.occasion(f.source))
+	if ward == "" || c.HP == 0 {
+		g.kill(c, f.source)
+		return
+	}
+	g.tell(&Survived{On{c}, ward})
+	g.end(c, UsedUp, named(ward))
+}
+
+// shakesOff counts a repeated save, and reports whether it ends the effect. The last failure of a tally makes the effect stay.
+func (g *Game) shakesOff(c *rules.Creature, effect *rules.Effect, passed bool) bool {
+	i := slices.IndexFunc(c.Effects, func(e rules.Effect) bool { return e.Replaces(effect) })
+	if i < 0 || effect.Tally == 0 {
+		return passed
+	}
+	e := &c.Effects[i]
+	e.Passes, e.Fails = e.Passes+when(passed, 1), e.Fails+when(!passed, 1)
+	switch {
+	case e.Passes >= e.Tally:
+		return true
+	case e.Fails < e.Tally:
+		g.tell(&Tallied{On{c}, *e})
+		return false
+	}
+	settled := *e
+	c.Effects = slices.Delete(c.Effects, i, i+1)
+	settled.Repeat, settled.Tally, settled.Passes, settled.Fails, settled.Worsens = 0, 0, 0, 0, 0
+	if worse := effect.Worsens &^ g.Book.Immunities(c, rules.Occasion{}); worse != 0 && settled.Feature {
+		settled.Imposes = worse
+	} else if worse != 0 {
+		settled.Name = worse.Names()[0]
+	}
+	g.afflict(c, g.Creature(settled.Source), settled, rules.Facts{})
+	return false
+}
