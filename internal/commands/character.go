@@ -26,6 +26,7 @@ func characterCommands() Group {
 	gear := []Option{armourOption(), shieldOption(), text("weapon", "A standard weapon to start with").suggesting(suggestWeapons)}
 	return Group{"character", "Make and change characters", []Command{
 		command("create", "Make a character. Only the name is needed", characterCreate, slices.Concat([]Option{name.required()}, sheet, gear)...),
+		characterImportCommand(),
 		command("edit", "Change a sheet. What you leave out stays", onCharacter(characterEdit), slices.Concat([]Option{who(ownCharacter), name}, sheet)...),
 		command("show", "A sheet, with the sum behind each number", characterShow, who(isCharacter)).with(reads),
 		command("use", "Choose the character that your commands mean", onCharacter(characterUse), who(ownCharacter)),
@@ -48,13 +49,18 @@ func onCharacter(run func(*call, *rules.Creature) (view.Reply, error)) runner {
 	}
 }
 
-func (c *call) fillCharacter(creature *rules.Creature) error {
-	if c.has("owner") && rules.UserID(c.text("owner")) != c.User {
-		if err := c.needGM(); err != nil {
-			return refusal.Newf("Only a GM can give a character to someone else. Leave `owner` out, or ask your GM.")
-		}
+func (c *call) fillOwner(creature *rules.Creature) error {
+	if c.has("owner") && rules.UserID(c.text("owner")) != c.User && !c.gm {
+		return refusal.Newf("Only a GM can give a character to someone else. Leave `owner` out, or ask your GM.")
 	}
 	setChoice(c, "owner", &creature.Owner)
+	return nil
+}
+
+func (c *call) fillCharacter(creature *rules.Creature) error {
+	if err := c.fillOwner(creature); err != nil {
+		return err
+	}
 	if err := c.fillClasses(creature); err != nil {
 		return err
 	}

@@ -7,7 +7,7 @@ import (
 	"gambeson/internal/view"
 )
 
-const diceTopic = "dice"
+const diceTopic, importTopic = "dice", "importing"
 
 func helpCommand() Group {
 	topics := func(c *call, typed string) []Choice { return suggestFrom(typed, c.helpTopics(true)) }
@@ -15,7 +15,7 @@ func helpCommand() Group {
 }
 
 func (b *Bot) helpTopics(subcommands bool) []string {
-	topics := append(names.Of(b.groups, func(g Group) string { return g.Name }), diceTopic)
+	topics := append(names.Of(b.groups, func(g Group) string { return g.Name }), diceTopic, importTopic)
 	for _, group := range b.groups {
 		for _, command := range group.Commands {
 			if subcommands && command.Name != "" {
@@ -35,6 +35,9 @@ func help(c *call) (view.Reply, error) {
 	i, ok := names.Find(typed, topics)
 	if ok && topics[i] == diceTopic {
 		return v.HelpOnDice(), nil
+	}
+	if ok && topics[i] == importTopic {
+		return v.HelpOnImporting(), nil
 	}
 	if ok && c.commands[topics[i]] == nil {
 		group := c.groups[i]

@@ -73,17 +73,6 @@ type Sheet struct {
 	Casting *Spellcasting `json:"casting,omitzero"`
 }
 
-// Origin is where a monster came from.
-type Origin struct {
-	// Entry names the bestiary entry that it was seated from.
-	Entry string `json:"entry,omitzero"`
-	// Text is the stat block that an entry was imported from, kept so that a better reader can read it again.
-	// Those seated from it do not carry it.
-	Text string `json:"text,omitzero"`
-	// Read marks a monster whose traits were read. One from the first release has none.
-	Read bool `json:"read,omitzero"`
-}
-
 // Seat is a creature's place in an encounter. The zero Seat is in none.
 type Seat struct {
 	Channel ChannelID `json:"channel"`

@@ -33,7 +33,6 @@ const (
 	maxCR         = 30
 	maxVariants   = 8
 	maxKnown      = 1000
-	maxOriginText = 32 << 10
 )
 
 func within(what string, value, least, most int) error {
@@ -65,8 +64,7 @@ func (c *Creature) Validate() error {
 	return cmp.Or(
 		named(c.Name), named(cmp.Or(string(c.Owner), "nobody")), c.Sheet.validate(), c.State.Validate(),
 		within("hit point total", c.HP, 0, c.Maximum()),
-		within("source text's length", len(c.Origin.Text), 0, maxOriginText),
-		within("bestiary entry's length", len(c.Origin.Entry), 0, 4*names.MaxLength),
+		c.Origin.validate(),
 		within("momentum owed", c.Seat.Owed, 0, MaxSpeed), within("number of forfeits", len(c.Seat.Forfeited), 0, len(Forfeits)),
 	)
 }

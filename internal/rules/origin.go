@@ -1,0 +1,73 @@
+package rules
+
+import (
+	"cmp"
+
+	"gambeson/internal/names"
+)
+
+// Origin is where a creature came from.
+type Origin struct {
+	// Entry names the bestiary entry that a monster was seated from.
+	Entry string `json:"entry,omitzero"`
+	// Text is the stat block that an entry was imported from, kept so that a better reader can read it again.
+	// Those seated from it do not carry it.
+	Text string `json:"text,omitzero"`
+	// Read marks a monster whose traits were read. One from the first release has none.
+	Read bool `json:"read,omitzero"`
+	// File is set for a character that was imported.
+	File *FromFile `json:"file,omitzero"`
+}
+
+// FromFile is what a character's latest file gave it, by which the next import tells what was added by hand. It is immutable.
+type FromFile struct {
+	Attacks []string `json:"attacks,omitempty"`
+	// Entries are the features and spells.
+	Entries    []string `json:"entries,omitempty"`
+	DodgeBonus int      `json:"dodge_bonus,omitzero"`
+}
+
+const maxOriginText = 32 << 10
+
+func (o Origin) validate() error {
+	file := cmp.Or(o.File, &FromFile{})
+	err := cmp.Or(
+		within("source text's length", len(o.Text), 0, maxOriginText),
+		within("bestiary entry's length", len(o.Entry), 0, 4*names.MaxLength),
+		within("number of imported attacks", len(file.Attacks), 0, MaxAttacks),
+		within("number of imported features and spells", len(file.Entries), 0, 2*MaxListed),
+		within("imported dodge bonus", file.DodgeBonus, -MaxBonus, MaxBonus),
+	)
+	for _, list := range [][]string{file.Attacks, file.Entries} {
+		for _, name := range list {
+			err = cmp.Or(err, named(name))
+		}
+	}
+	return err
+}
+
+// Resheet gives the creature a new version of its own sheet, whatever shape it is in. It keeps the damage that it has
+// taken, and neither drops nor gets up.
+func (c *Creature) Resheet(s Sheet) {
+	hpUnder := func(hp, oldMax int) int {
+		if hp == 0 {
+			return 0
+		}
+		return min(max(1, hp+s.MaxHP-oldMax), MaxHP)
+	}
+	if form := c.TrueForm; form != nil {
+		c.TrueForm = &Form{Sheet: s, HP: hpUnder(form.HP, form.Sheet.MaxHP), As: form.As}
+		return
+	}
+	hp := hpUnder(c.HP, c.MaxHP)
+	c.Sheet, c.kit = s, nil
+	c.HP = min(hp, c.Maximum())
+}
+
+// OwnSheet returns the creature's sheet in its true form.
+func (c *Creature) OwnSheet() Sheet {
+	if c.TrueForm != nil {
+		return c.TrueForm.Sheet
+	}
+	return c.Sheet
+}

@@ -1,0 +1,211 @@
+package sheetfile
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// Report is what became of a Sheet under one book. Its names are users' text.
+type Report struct {
+	Source Source
+	// AC is the plain AC that the creature has now, and SheetAC the one worked out from the file.
+	AC, SheetAC int
+	// Unknown lists what the book does not have.
+	Unknown struct{ Classes, Features, Spells []string }
+	// Kept names what the character had by hand and still has, and Dropped what it has lost.
+	Kept, Dropped []string
+	Notes         []Note
+}
+
+// Apply puts the sheet on a character, which may be a new one. It keeps all that play has changed, and
+// whatever a file cannot say: materials, the house rules' bonuses, and what was added by hand.
+func (s *Sheet) Apply(b *rules.Book, c *rules.Creature) (Report, error) {
+	r := Report{Source: s.Source, SheetAC: s.AC, Notes: s.Notes}
+	filed := s.creature(b, &r)
+	from := &rules.FromFile{
+		Attacks: names.Of(filed.Attacks, rules.AttackName), Entries: slices.Concat(filed.Features, filed.Spells),
+		DodgeBonus: filed.Gear.DodgeBonus,
+	}
+	if c.MaxHP == 0 {
+		c.Sheet, c.HP = filed.Sheet, filed.MaxHP
+	} else {
+		k := keeper{book: b, old: &c.Sheet, last: c.Origin.File, next: filed, Report: &r}
+		k.gear()
+		k.attacks()
+		k.entries()
+		c.Resheet(filed.Sheet)
+	}
+	c.Origin.File = from
+	if err := c.Validate(); err != nil {
+		return r, refusal.Newf("That file cannot be put on %s. %s", c.Name, err)
+	}
+	r.AC = b.PlainAC(c.Fresh())
+	return r, nil
+}
+
+// creature returns the character that the file alone describes.
+func (s *Sheet) creature(b *rules.Book, r *Report) *rules.Creature {
+	c := rules.New("Character")
+	c.Level, c.Scores, c.MaxHP, c.HP, c.Size, c.Speed = s.Level, s.Scores, s.MaxHP, s.MaxHP, s.Size, s.Speed-s.ClassSpeed
+	c.Gear, c.Attacks, c.SaveBonus = s.Gear, slices.Clone(s.Weapons), s.SaveBonus
+	c.Resist, c.Immune, c.Vulnerable = s.Resist, s.Immune, s.Vulnerable
+	for _, condition := range s.ConditionImmune {
+		c.ConditionImmune |= condition.Set()
+	}
+	for _, name := range rules.SkillNames {
+		if skill := (rules.Skill{Training: s.Skills[string(name)]}); skill.Trained() {
+			c.SetSkill(name, skill)
+		}
+	}
+	s.giveClasses(b, c, r)
+	s.giveSaves(b, c)
+
+	// The file's speed and AC are whole, so what a feature of the book adds to either is taken off again.
+	plain := b.Under(rules.Plain)
+	speed := plain.Speed(c).Total
+	s.giveFeatures(b, c, r)
+	c.Speed = max(0, c.Speed-(plain.Speed(c).Total-speed))
+	c.Gear.DodgeBonus += s.AC - b.PlainAC(c)
+	s.giveSpells(b, c, r)
+	return c
+}
+
+func (s *Sheet) giveClasses(b *rules.Book, c *rules.Creature, r *Report) {
+	for _, class := range s.Classes {
+		name := rules.ClassName(class.Name)
+		if i := slices.IndexFunc(c.Classes, func(cl rules.ClassLevel) bool { return cl.Class == name }); i >= 0 {
+			c.Classes[i].Level += class.Level
+			continue
+		}
+		c.Classes = append(c.Classes, rules.ClassLevel{Class: name, Level: class.Level})
+		if b.Class(name) == nil {
+			r.Unknown.Classes = append(r.Unknown.Classes, class.Name)
+		}
+	}
+	c.Casting = s.casting(b)
+}
+
+// giveSaves lists only the saves in which the file departs from the first class, so that the rest follow it.
+func (s *Sheet) giveSaves(b *rules.Book, c *rules.Creature) {
+	saves := map[rules.Ability]rules.Skill{}
+	for _, a := range rules.Abilities {
+		switch proficient := slices.Contains(s.Saves, a); {
+		case proficient == b.Save(c, a).Trained():
+		case proficient:
+			saves[a] = rules.Skill{Training: rules.Proficient}
+		default:
+			saves[a] = rules.Skill{Training: rules.Untrained}
+		}
+	}
+	c.Saves = saves
+}
+
+// giveFeatures takes subclasses first, so that what they bring is not listed again.
+func (s *Sheet) giveFeatures(b *rules.Book, c *rules.Creature, r *Report) {
+	subclasses := names.Of(s.Classes, func(class Class) string { return class.Subclass })
+	kit := b.Kit(c)
+	for _, name := range slices.Concat(subclasses, s.Features) {
+		switch f := featureNamed(b, name); {
+		case name == "" || s.accountsFor(name):
+		case f == nil:
+			r.Unknown.Features = append(r.Unknown.Features, name)
+		case kit.Known(f.Name) == nil && !f.Everyone:
+			c.Features = append(c.Features, f.Name)
+			kit = b.Kit(c)
+		}
+	}
+}
+
+func (s *Sheet) giveSpells(b *rules.Book, c *rules.Creature, r *Report) {
+	for _, name := range s.Spells {
+		if f := spellNamed(b, name); f == nil {
+			r.Unknown.Spells = append(r.Unknown.Spells, name)
+		} else if !slices.Contains(c.Spells, f.Name) {
+			c.Spells = append(c.Spells, f.Name)
+		}
+	}
+}
+
+// keeper carries what a file cannot say from a character's old sheet over to the next.
+type keeper struct {
+	book *rules.Book
+	old  *rules.Sheet
+	// last is nil if the character was made by hand.
+	last *rules.FromFile
+	next *rules.Creature
+	*Report
+}
+
+func (k keeper) keep(condition bool, format string, args ...any) {
+	if condition {
+		k.Kept = append(k.Kept, fmt.Sprintf(format, args...))
+	}
+}
+
+func (k keeper) gear() {
+	old, g := k.old.Gear, &k.next.Gear
+	built := old.Worn() && (old.Material != "" || old.Reinforced != nil || old.Armour != k.book.ArmourRow(old).Armour)
+	switch {
+	case old.Worn() && (old.Armour == g.Armour || k.book.ArmourRow(old).Armour == g.Armour):
+		g.Armour, g.Material, g.Reinforced, g.Mithril = old.Armour, old.Material, old.Reinforced, g.Mithril || old.Mithril
+		g.Unproficient = old.Unproficient
+		k.keep(built, "%s", k.book.ArmourName(*g))
+	case built:
+		k.Dropped = append(k.Dropped, k.book.ArmourName(old))
+	}
+	if old.Shield != "" && g.Shield == rules.Steel { // which is only what a file's shield is taken to be
+		g.Shield = old.Shield
+		k.keep(old.Shield != rules.Steel, "%s shield", old.Shield)
+	}
+	g.Parry, g.DRBonus, g.EncumbranceBonus = old.Parry, old.DRBonus, old.EncumbranceBonus
+	k.keep(g.Parry != 0, "parry %+d", g.Parry)
+	k.keep(g.DRBonus != 0, "DR bonus %+d", g.DRBonus)
+	k.keep(g.EncumbranceBonus != 0, "encumbrance bonus %+d", g.EncumbranceBonus)
+	if k.last != nil { // before any file, a dodge bonus stood for the very rings and cloaks that the file has
+		own := old.DodgeBonus - k.last.DodgeBonus
+		g.DodgeBonus = min(max(g.DodgeBonus+own, -rules.MaxBonus), rules.MaxBonus)
+		k.keep(own != 0, "dodge bonus %+d", own)
+	} else if old.DodgeBonus > g.DodgeBonus {
+		k.Dropped = append(k.Dropped, fmt.Sprintf("dodge bonus %+d", old.DodgeBonus))
+	}
+}
+
+func (k keeper) attacks() {
+	imported := cmp.Or(k.last, &rules.FromFile{}).Attacks
+	for _, a := range k.old.Attacks {
+		switch same := k.next.Saved(a.Name); {
+		case same != nil:
+			same.Traits, same.CritRange = same.With(rules.Traits{Ethereal: a.Ethereal}), cmp.Or(same.CritRange, a.CritRange)
+		case slices.Contains(imported, a.Name) || len(k.next.Attacks) == rules.MaxAttacks:
+			k.Dropped = append(k.Dropped, a.Name)
+		default:
+			k.next.Attacks, k.Kept = append(k.next.Attacks, a), append(k.Kept, a.Name)
+		}
+	}
+}
+
+func (k keeper) entries() {
+	imported, kit := cmp.Or(k.last, &rules.FromFile{}).Entries, k.book.Kit(k.next)
+	carry := func(old []string, next *[]string) {
+		for _, name := range old {
+			switch {
+			case kit.Known(name) != nil:
+			case slices.Contains(imported, name) || len(*next) == rules.MaxListed:
+				k.Dropped = append(k.Dropped, name)
+			default:
+				*next, k.Kept = append(*next, name), append(k.Kept, name)
+			}
+		}
+	}
+	carry(k.old.Features, &k.next.Features)
+	carry(k.old.Spells, &k.next.Spells)
+	k.next.Traits = k.old.Traits
+	if _, fromClass := k.book.Sneak(k.next); fromClass == "" {
+		k.next.Sneak = k.old.Sneak
+	}
+}
