@@ -117,7 +117,7 @@ func (r *reading) spellArmour() (s spellArmour) {
 	if gear == MageArmour || gear == Barkskin { // as gear, they do what the condition of that name does
 		modifiers := r.Condition(Condition(gear)).Modifiers
 		for i := range modifiers {
-			s.take(inForce{Modifier: &modifiers[i], name: string(gear)})
+			s.take(inForce{Modifier: &modifiers[i], name: gear.Label()})
 		}
 	}
 	r.modifiers(ToNaturalArmour|ToAC, &Occasion{}, s.take)

@@ -57,7 +57,9 @@ func (v View) traitLines(c *rules.Creature) []string {
 	}
 	for _, name := range rules.SkillNames {
 		if skill := c.Skill(name); skill.Trained() {
-			skills = append(skills, name.Label()+" "+signed(v.book.Bonus(c, skill, name.Ability()).Total))
+			bonus := v.book.Bonus(c, skill, name.Ability())
+			inDefence := v.book.Uses(rules.EvasionOptions) && (name == rules.Athletics || name == rules.Acrobatics)
+			skills = append(skills, name.Label()+" "+signed(bonus.Total)+when(inDefence, bracket(terms(bonus))))
 		}
 	}
 	immune := strings.Join(present(c.Immune.String(), strings.Join(c.ConditionImmune.Names(), ", ")), "; ")
