@@ -74,6 +74,7 @@ func Definitions() []Group {
 func taps() map[view.Action]handler {
 	return map[view.Action]handler{
 		view.AttackAgain:    {run: attackAgain},
+		view.ShowWorking:    {run: showWorking, access: reads},
 		view.UndoEntry:      {run: undoTapped},
 		view.OfferAmend:     {run: offerAmend, access: reads},
 		view.ChooseAmend:    {run: chooseAmend, once: true},

@@ -66,7 +66,7 @@ func (v View) anyPlay(p Played) Reply {
 		title = dotted(few(attackers, 3), v.tally(swings))
 	}
 	title = dotted(title, when(p.Amended, "amended"))
-	card := &card{title: esc(title), colour: orange, footer: []string{v.rulesFooter()}}
+	card := &card{title: esc(title), colour: orange, footer: []string{v.rulesName()}}
 	card.add(v.story(p.Events, nil)...)
 	card.tail = v.briefs(subjects[*combat.Attacked](p.Events))
 	r := v.change(card, title)
@@ -84,8 +84,7 @@ func (v View) damaged(p Played) Reply {
 		targets := subjects[*combat.Hurt](p.Events)
 		summary := few(creatureNames(targets), 3) + " take damage"
 		card := &card{title: esc(summary), colour: red, tail: v.ignored(p.Given)}
-		card.add(when(v.SeesDefenceOf(targets...), dotted(rolledLines(e.Rolled, maxFaces)...)))
-		card.paragraph(v.story(p.Events, nil)...)
+		card.add(v.story(p.Events, nil)...)
 		r = v.change(card, summary)
 	}
 	r.offer(v.playButtons(p)...)
@@ -108,7 +107,7 @@ func (v View) playButtons(p Played) buttons {
 	const most = 2 * maxInRow
 	var offered buttons
 	if p.Play.Aimed {
-		offered = append(offered, plainButton("Amend", tap(OfferAmend, p.Entry)))
+		offered = append(offered, plainButton("Working", tap(ShowWorking, p.Entry)), plainButton("Amend", tap(OfferAmend, p.Entry)))
 	}
 	offered = append(offered, plainButton("Undo", tap(UndoEntry, p.Entry)))
 	concentrating := subjects[*combat.ConcentrationDue](p.Events)

@@ -11,11 +11,14 @@ import (
 
 // saves shows several targets' saves against one thing.
 func (v View) saves(p Played) Reply {
-	card := &card{colour: orange, footer: []string{v.rulesFooter()}}
+	card := &card{colour: orange, footer: []string{v.rulesName()}}
 	first, targets, verdict := v.savesOn(card, p.Events)
 	actor, verdict := combat.RefOf(p.Actor).Name, dotted(verdict, when(p.Amended, "amended"))
 	card.title = dotted(esc(shortName(actor, 30)), esc(dotted(names.Clip(first.Name, 40), verdict)))
 	card.tail = append(v.ignored(p.Given), card.tail...)
+	if len(targets) == 1 {
+		card.tail = append(card.tail, v.status(targets[0])...)
+	}
 
 	r := v.change(card, dotted(actor, first.Name, verdict))
 	if len(targets) == 1 {
@@ -30,27 +33,26 @@ func (v View) savesOn(card *card, events []combat.Event) (first *combat.Saved, t
 	n := narrator{events: events}
 	saves := slices.DeleteFunc(combat.Find[*combat.Saved](events), func(e *combat.Saved) bool { return !n.headed(e) })
 	var (
-		passed, hp int
-		rolled     combat.Rolled
+		passed int
+		rolled combat.Rolled
 	)
 	for _, e := range saves {
 		if targets = append(targets, e.Who); e.Passed {
 			passed++
 		}
 		if e.Wound != nil {
-			hp, rolled = hp+e.Wound.HP, e.Wound.Rolled
+			rolled = e.Wound.Rolled
 		}
 	}
 	first, verdict = saves[0], fmt.Sprintf("%d of %d saved", passed, len(saves))
 	if len(saves) == 1 {
 		verdict = first.Who.Name + either(first.Passed, " saves", " fails")
 	}
-	if v.SeesDefenceOf(targets...) {
-		card.add(rolledLines(rolled, maxFaces)...)
+	if len(saves) > 1 && len(rolled) > 0 {
+		amount := either(v.SeesDefenceOf(targets...), bold(partWords(rolled)), dotted(partNames(rolled)...))
+		card.add(dotted(amount, when(first.Half, "half on a save")))
 	}
-	card.add(when(first.Half && len(rolled) > 0, "Half on a success."))
-	card.paragraph(v.story(events, nil)...)
-	card.tail = append(card.tail, when(len(saves) > 1 && hp > 0, "In all: "+bold(number(hp)+" damage")))
+	card.add(v.story(events, nil)...)
 	return first, targets, dotted(saveWords(first), verdict)
 }
 
@@ -82,4 +84,81 @@ func (v View) Checks(events []combat.Event) Reply {
 		return v.of(first.Who, r)
 	}
 	return r
+}
+
+// saveLines is one save. A lone one shows its die, and one of several has a single line.
+func (n *narrator) saveLines(e *combat.Saved) []string {
+	var lines []string
+	if !n.headed(e) {
+		lines = append(lines, n.onlyOnce(saveHeader(e)))
+	}
+	monster := e.Who.IsMonster()
+	who := either(e.Passed, "✅ ", "❌ ") + bold(esc(shortName(e.Who.Name, 24)))
+	if !n.listed(e) {
+		lines = append(lines, who+either(e.Passed, " saves: ", " fails: ")+checkWords(&e.Checked)+bracket(esc(e.Turned), esc(e.Spared)))
+		if e.Wound != nil {
+			lines = append(lines, n.damageLine(e.Wound, monster))
+		}
+		return lines
+	}
+	words := []string{who + when(e.Check.Fails == "", " "+number(e.Total))}
+	notes := append(checkNotes(&e.Checked), esc(e.Turned), esc(e.Spared))
+	if w := e.Wound; w != nil {
+		stopped := when(w.DR() > 0 && n.seesDefence(monster), number(-w.DR())+" DR")
+		words = append(words, stopped, bold(number(w.HP)+" damage"), n.healthBriefly(e.Who))
+		if n.seesDefence(monster) {
+			notes = append(notes, resistances(w)...)
+		}
+	}
+	if n.faces >= 0 {
+		words = append(words, distinct(notes)...)
+	}
+	return append(lines, dotted(words...))
+}
+
+// listed reports whether a save is one of several that the reply's title is about.
+func (n *narrator) listed(e *combat.Saved) bool {
+	return n.headed(e) && slices.ContainsFunc(n.events, func(event combat.Event) bool {
+		other, ok := event.(*combat.Saved)
+		return ok && other != e && n.headed(other)
+	})
+}
+
+// toldOfFall reports whether a monster's defeat is plain from the line of its save, or from the status that closes the card.
+func (n *narrator) toldOfFall(e *combat.Became) bool {
+	if e.Life != rules.Defeated {
+		return false
+	}
+	attacked := slices.ContainsFunc(n.swings, func(swing *combat.Attacked) bool { return swing.Who == e.Who })
+	return attacked || slices.ContainsFunc(combat.Find[*combat.Saved](n.events), func(s *combat.Saved) bool {
+		return s.Who == e.Who && s.Wound != nil && n.headed(s)
+	})
+}
+
+// headed reports whether a save is one of those that the reply's title is about, which are the first thing to happen.
+func (n *narrator) headed(e *combat.Saved) bool {
+	first := firstSave(n.events)
+	return first != nil && first.Kind == combat.NewSave && e.Kind == combat.NewSave && e.Name == first.Name && e.DC == first.DC && e.Ability == first.Ability
+}
+
+// firstSave returns the save that an action opens with, or nil if it opens with another roll or has none.
+func firstSave(events []combat.Event) *combat.Saved {
+	for _, event := range events {
+		switch e := event.(type) {
+		case *combat.Saved:
+			return e
+		case *combat.Attacked, *combat.Hurt, *combat.Tested, *combat.RoundBegan, *combat.TurnBegan:
+			return nil
+		}
+	}
+	return nil
+}
+
+func saveWords(e *combat.Saved) string { return fmt.Sprintf("DC %d %s save", e.DC, e.Ability.Label()) }
+
+func saveHeader(e *combat.Saved) string {
+	if e.Kind == combat.ConcentrationCheck {
+		return "🧠 Concentration, DC " + number(e.DC)
+	}
+	return dotted(capital(esc(e.Name)), saveWords(e))
 }

@@ -74,24 +74,38 @@ func (v View) effectMark(c *rules.Creature, e *rules.Effect) string {
 	return name + bracket(slices.Concat(e.Imposes.Names(), []string{e.Spell, when(soon, count(e.Rounds, "round"))})...)
 }
 
-// status shows how a creature stands, as far as the audience may know.
+// status shows how a creature stands, as far as the audience may know. Health has the heart and the only bar.
+// Stagger comes after it, and only when some is lost.
 func (v View) status(c *rules.Creature) []string {
-	name := bold(esc(c.Name))
-	marks := esc(names.Clip(v.marks(c), 250))
-	stagger := when(v.showsStagger(c), meter(v.book.Stagger(c), v.book.MaxStagger(c).Total)+" "+v.staggerPoints(c)+" stagger")
-	if !v.seesHP(c.IsMonster()) {
-		return present(dotted(name, healthWord(c), marks), stagger)
+	health := healthMark(c) + " " + bold(esc(c.Name)) + " " + v.health(c)
+	if v.seesHP(c.IsMonster()) && c.HP > 0 {
+		health += " " + meter(c.HP, c.Maximum())
 	}
-	return present(dotted(name, lifeWords(c), marks), meter(c.HP, c.Maximum())+" "+hitPoints(c)+" HP", stagger)
+	stagger := when(v.staggered(c), "🌀 Stagger "+v.staggerPoints(c))
+	return present(health, dotted(stagger, when(!c.Out(), esc(names.Clip(v.marks(c), 250)))))
+}
+
+func healthMark(c *rules.Creature) string {
+	return either(c.Out(), "💀", either(c.HP == 0, "🩸", "❤️"))
+}
+
+// healthBriefly is health for a line that has other things to say.
+func (v View) healthBriefly(c *rules.Creature) string {
+	return either(c.HP == 0, string(c.Life()), v.health(c))
+}
+
+// staggered reports whether the audience may see that a creature has lost stagger points.
+func (v View) staggered(c *rules.Creature) bool {
+	return v.showsStagger(c) && v.book.StaggerLost(c) > 0
 }
 
 // brief is status on one line, without the name.
 func (v View) brief(c *rules.Creature) string {
-	return dotted(v.health(c), when(v.showsStagger(c), "stagger "+v.staggerPoints(c)), esc(v.marks(c)))
+	return dotted(v.health(c), when(v.staggered(c), "stagger "+v.staggerPoints(c)), esc(v.marks(c)))
 }
 
 func (v View) briefs(creatures []*rules.Creature) []string {
-	return names.Of(creatures, func(c *rules.Creature) string { return dotted(bold(esc(c.Name)), v.brief(c)) })
+	return names.Of(creatures, func(c *rules.Creature) string { return healthMark(c) + " " + bold(esc(c.Name)) + " " + v.brief(c) })
 }
 
 // ignored notes the options that were given and that this ruleset takes no notice of.
@@ -105,6 +119,9 @@ func (v View) ignored(given []rules.Mechanic) []string {
 	return notes
 }
 
-func (v View) rulesFooter() string {
-	return capital(v.book.Ruleset()) + " rules" + when(v.book.Rules.Tuning != nil, ", tuned") + " · /rules explain"
+// rulesName is the small print of a result.
+func (v View) rulesName() string {
+	return capital(v.book.Ruleset()) + " rules" + when(v.book.Rules.Tuning != nil, ", tuned")
 }
+
+func (v View) rulesFooter() string { return v.rulesName() + " · /rules explain" }

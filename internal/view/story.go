@@ -1,7 +1,6 @@
 package view
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -41,9 +40,11 @@ type narrator struct {
 	faces  detail
 	events []combat.Event
 	swings []*combat.Attacked
-	// modes is the latest line on advantage, and once the lines that are not to be said twice.
-	modes string
-	once  []string
+	// against is the swing whose layers were shown last, and shared the notes that every swing has.
+	against *combat.Attacked
+	shared  []string
+	// once is the lines that are not to be said twice.
+	once []string
 }
 
 func (n *narrator) onlyOnce(line string) string {
@@ -62,6 +63,8 @@ func (n *narrator) lines(event combat.Event) []string {
 		return n.saveLines(e)
 	case *combat.Hurt:
 		return []string{n.hurtLine(e)}
+	case *combat.Became:
+		return []string{when(!n.toldOfFall(e), n.factLine(e))}
 	case *combat.Tested:
 		return []string{testedLine(e)}
 	case *combat.Healed:
@@ -146,94 +149,18 @@ func regainedLine(name string, e *combat.Regained) string {
 
 func slotWords(e *combat.Used) string { return when(e.Slot > 0, "level "+number(e.Slot)) }
 
-// swingLines is one swing of several.
-func (n *narrator) swingLines(e *combat.Attacked) []string {
-	monster := e.Who.IsMonster()
-	label := names.Clip(cmp.Or(e.Strike.Name, "Attack"), 24)
-	if slices.ContainsFunc(n.swings, func(other *combat.Attacked) bool { return other.Attacker != e.Attacker }) {
-		label = shortName(combat.RefOf(e.Attacker).Name, 20)
-	}
-	if slices.ContainsFunc(n.swings, func(other *combat.Attacked) bool { return other.Who != e.Who }) {
-		label += " → " + shortName(e.Who.Name, 20)
-	}
-	modes := dotted(modeWords(e.Roll.Circumstances), n.influences(e))
-	lines := []string{when(modes != n.modes, modes), bold(fmt.Sprintf("%d · %s", e.Swing, esc(label))) + " " + n.rollWords(e, n.faces)}
-	n.modes = modes
-	if e.Outcome == rules.Avoided {
-		against := when(n.seesDefence(monster) && e.Die.Face != 1 && e.Turned == "", " (below "+number(e.Defence.Layers()[0].Below.Total)+")")
-		return append(lines, "💨 "+verdict(e)+against)
-	}
-	var working []string
-	if n.seesDefence(monster) && n.faces >= 0 {
-		working = append(rolledLines(e.Rolled, n.faces), resistLines(&e.Wound)...)
-	}
-	what := either(e.Contact.Critical, "💥 Critical"+bracket(esc(e.Roll.Exposed)), "🎯 Hit")
-	if caught := e.Caught(); len(caught) > 0 && !e.Contact.Critical {
-		what = "🛡️ " + capital(and(names.Strings(caught)))
-	}
-	miss := when(e.Outcome == rules.Absorbed && n.book.Misses(e.Outcome), " (a miss)")
-	return append(lines, strings.Join(working, ", "), what+when(len(e.Rolled) > 0, ": "+n.damageSum(&e.Wound, monster)+miss))
-}
-
-func (n *narrator) saveLines(e *combat.Saved) []string {
-	mark, verb := either(e.Passed, "✅ ", "❌ "), either(e.Passed, "saves", "fails")
-	w := e.Wound
-	if n.faces < 0 {
-		return []string{mark + dotted(esc(shortName(e.Who.Name, 20)), verb, when(w != nil && w.HP > 0, number(cmp.Or(w, &combat.Wound{}).HP)+" damage"))}
-	}
-	var lines []string
-	if header := n.onlyOnce(saveHeader(e)); header != "" && !n.headed(e) {
-		lines = append(lines, header)
-	}
-	if w != nil && n.seesDefence(e.Who.IsMonster()) && !n.headed(e) {
-		lines = append(lines, n.onlyOnce(dotted(rolledLines(w.Rolled, n.faces)...)))
-	}
-	lines = append(lines, mark+bold(esc(e.Who.Name))+" "+verb+": "+checkWords(&e.Checked)+bracket(esc(e.Turned), esc(e.Spared)))
-	if w != nil {
-		working := when(n.seesDefence(e.Who.IsMonster()), strings.Join(resistLines(w), "; "))
-		lines = append(lines, dotted(capital(working), n.damageSum(w, e.Who.IsMonster()), n.health(e.Who)))
-	}
-	return lines
-}
-
-// headed reports whether a save is one of those that the reply's title is about, which are the first thing to happen.
-func (n *narrator) headed(e *combat.Saved) bool {
-	first := firstSave(n.events)
-	return first != nil && first.Kind == combat.NewSave && e.Kind == combat.NewSave && e.Name == first.Name && e.DC == first.DC && e.Ability == first.Ability
-}
-
-// firstSave returns the save that an action opens with, or nil if it opens with another roll or has none.
-func firstSave(events []combat.Event) *combat.Saved {
-	for _, event := range events {
-		switch e := event.(type) {
-		case *combat.Saved:
-			return e
-		case *combat.Attacked, *combat.Hurt, *combat.Tested, *combat.RoundBegan, *combat.TurnBegan:
-			return nil
-		}
-	}
-	return nil
-}
-
-func saveWords(e *combat.Saved) string { return fmt.Sprintf("DC %d %s save", e.DC, e.Ability.Label()) }
-
-func saveHeader(e *combat.Saved) string {
-	if e.Kind == combat.ConcentrationCheck {
-		return "🧠 Concentration, DC " + number(e.DC)
-	}
-	return dotted(capital(esc(e.Name)), saveWords(e))
-}
-
 func (n *narrator) hurtLine(e *combat.Hurt) string {
-	var working []string
-	if n.seesDefence(e.Who.IsMonster()) && n.faces >= 0 {
-		working = resistLines(e.Wound)
-		if e.Name != "" {
-			working = append(rolledLines(e.Rolled, n.faces), working...)
-		}
+	who := "🎯 " + bold(esc(shortName(e.Who.Name, 40)))
+	if n.faces < 0 {
+		return dotted(who, number(e.HP)+" damage")
 	}
-	who := bold(esc(shortName(e.Who.Name, 40))) + when(e.Name != "", ", "+esc(e.Name)) + ": "
-	return who + dotted(strings.Join(working, ", "), n.damageSum(e.Wound, e.Who.IsMonster()), when(e.Name == "", n.health(e.Who)))
+	return dotted(who, when(!n.titled(e.Name), esc(e.Name)), n.damageLine(e.Wound, e.Who.IsMonster()), when(e.Name == "", n.healthBriefly(e.Who)))
+}
+
+// titled reports whether the action is a use of the spell or feature of this name, which its title then has.
+func (n *narrator) titled(name string) bool {
+	used := combat.Find[*combat.Used](n.events)
+	return len(used) > 0 && !used[0].Answer && used[0].Name == name
 }
 
 func testedLine(e *combat.Tested) string {
@@ -296,12 +223,9 @@ func (v View) lostLine(e *combat.Lost) string {
 }
 
 func (n *narrator) reminderLine(e *combat.Reminded) string {
-	several := len(n.swings) != 1 || e.Name != n.swings[0].Strike.Name
-	if used := combat.Find[*combat.Used](n.events); len(used) > 0 && used[0].Name == e.Name {
-		several = false
-	}
+	named := n.titled(e.Name) || len(n.swings) == 1 && e.Name == n.swings[0].Strike.Name
 	prompt := when(e.Prompt, "`/use` it with those it catches.")
-	return "📌 " + when(several && e.Name != "", esc(e.Name)+": ") + strings.Join(present(esc(e.Text), prompt), " ")
+	return "📌 " + when(!named && e.Name != "", esc(e.Name)+": ") + strings.Join(present(esc(e.Text), prompt), " ")
 }
 
 func (n *narrator) concentrationLine(c *rules.Creature) string {

@@ -13,7 +13,7 @@ import (
 func (v View) use(p Played) Reply {
 	used := combat.Find[*combat.Used](p.Events)[0]
 	user := used.Who
-	card := &card{colour: purple, footer: []string{v.rulesFooter()}}
+	card := &card{colour: purple, footer: []string{v.rulesName()}}
 	var verdict string
 	switch swings := combat.Find[*combat.Attacked](p.Events); {
 	case len(swings) > 0:
@@ -46,6 +46,8 @@ func (v View) use(p Played) Reply {
 	card.tail = append(card.tail, others, when(user.HP > 0, v.unableNote(user, "act")), v.spentLine(used))
 	if len(used.Targets) <= 1 {
 		card.tail = append(card.tail, v.status(about)...)
+	} else {
+		card.tail = append(card.tail, v.briefs(subjects[*combat.Attacked](p.Events))...)
 	}
 	r := v.of(about, v.change(card, summary))
 	r.offer(v.playButtons(p)...)

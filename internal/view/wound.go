@@ -1,7 +1,9 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"gambeson/internal/combat"
@@ -76,11 +78,7 @@ func checkWords(c *combat.Checked) string {
 	}
 	least := when(c.Die.Face < c.Check.Least, " as "+number(c.Check.Least)+bracket(esc(c.Check.LeastBy)))
 	bonus := when(len(c.Check.Bonus.Terms) > 0, plus(c.Check.Bonus.Total))
-	modes := modeWords(c.Check.Circumstances)
-	if modes != "" {
-		modes = strings.ToLower(modes[:1]) + modes[1:]
-	}
-	return dotted(d20(c.Die)+least+bonus+boostWords(c.Boosts, 4)+" = "+bold(number(c.Total)), modes)
+	return dotted(d20(c.Die)+least+bonus+boostWords(c.Boosts, 4)+" = "+bold(number(c.Total)), lowerFirst(modeWords(c.Check.Circumstances)))
 }
 
 // rolledLines shows each part with its dice. What joins a part is on that part's line.
@@ -144,4 +142,81 @@ func (v View) woundLines(w *combat.Wound, monster bool) []string {
 		lines = nil
 	}
 	return append(lines, v.damageSum(w, monster))
+}
+
+// damageLine goes from what was rolled to what was taken in one line. It has the dice only if it has nothing else to say.
+func (v View) damageLine(w *combat.Wound, monster bool) string {
+	taken := bold(number(w.HP) + " damage")
+	if !v.seesDefence(monster) || len(w.Rolled) == 0 {
+		return taken + bracket(partNames(w.Rolled)...)
+	}
+	sum := partWords(w.Rolled)
+	if changes := append(present(when(w.Damage.Halvings > 0, "halved")), resistances(w)...); len(changes) > 0 {
+		sum += bracket(changes...) + when(w.Incoming != w.HP, " → "+number(w.Incoming))
+	}
+	switch first := &w.Rolled[0]; {
+	case w.DR() > 0:
+		sum += plus(-w.DR()) + " DR = " + taken
+	case w.HP != w.Rolled.Total():
+		sum += " → " + taken + when(w.Capped, " (capped by the roll)")
+	case len(w.Rolled) > 1:
+		sum += " = " + taken
+	default:
+		rolled := rollOf(first, 8)
+		sum = when(rolled != number(w.HP), rolled+" = ") + bold(number(w.HP)+" "+cmp.Or(string(first.Type), "damage")) + bracket(esc(first.Name))
+	}
+	return sum + when(w.Stagger > 0, ", "+number(w.Stagger)+" stagger")
+}
+
+// partWords adds up rolled damage without its dice, as "10 slashing + 2 Rage + 9 radiant (Divine Smite)".
+func partWords(rolled combat.Rolled) string {
+	var out strings.Builder
+	for i := range rolled {
+		part := &rolled[i]
+		out.WriteString(either(i == 0, number(part.Total), plus(part.Total)))
+		if part.Name != "" && (part.Joined || part.Type == "") {
+			out.WriteString(" " + esc(part.Name))
+		} else {
+			out.WriteString(when(part.Type != "", " "+string(part.Type)) + bracket(esc(part.Name)))
+		}
+	}
+	return out.String()
+}
+
+func partNames(rolled combat.Rolled) []string {
+	return distinct(names.Of(rolled, func(part combat.RolledPart) string { return esc(part.Name) }))
+}
+
+// resistances names what the target itself did to some damage before DR.
+func resistances(w *combat.Wound) []string {
+	notes := present(when(w.Damage.Reduction > 0, "reduced by "+number(w.Damage.Reduction)))
+	for _, t := range w.Damage.Types {
+		how := strings.Join(present(when(t.Resistant, "resistant"), when(t.Vulnerable, "vulnerable")), " and ")
+		if how = either(t.Immune, "immune", how); how != "" {
+			notes = append(notes, when(t.Because != "", esc(t.Because)+": ")+how+when(len(w.Damage.Types) > 1, " to "+string(t.Type)))
+		}
+	}
+	return notes
+}
+
+// woundNotes names all that changed some damage, for a line that has no sums.
+func (v View) woundNotes(w *combat.Wound, monster bool) []string {
+	if !v.seesDefence(monster) {
+		return partNames(w.Rolled)
+	}
+	return slices.Concat(partNames(w.Rolled), []string{when(w.Damage.Halvings > 0, "halved"), when(w.Capped, "capped")}, resistances(w))
+}
+
+// checkNotes names all that changed a check, for a line that has only its total.
+func checkNotes(c *combat.Checked) []string {
+	if c.Check.Fails != "" {
+		return []string{esc(c.Check.Fails)}
+	}
+	least := when(c.Die.Face < c.Check.Least, esc(c.Check.LeastBy))
+	return append(partNames(c.Boosts), least, lowerFirst(modeWords(c.Check.Circumstances)), when(c.Die.Typed, "typed in"))
+}
+
+func lowerFirst(text string) string {
+	first := min(1, len(text))
+	return strings.ToLower(text[:first]) + text[first:]
 }

@@ -1,0 +1,213 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gambeson/internal/combat"
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+)
+
+// swing fills in the card for a single attack: the roll, a line for each layer, and the damage.
+func (v View) swing(c *card, e *combat.Attacked) {
+	c.add(when(e.Strike.Name != "", bold(esc(e.Strike.Name))+" ") + v.rollWords(e, 4))
+	c.add(dotted(append(v.influences(e), v.criticalCause(e))...))
+	for i := range e.Defence.Layers() {
+		if i == 0 || !e.Contact.Avoided() {
+			c.add(v.layerLine(e, i))
+		}
+	}
+	if e.Outcome == rules.Avoided || len(e.Rolled) == 0 {
+		return
+	}
+	c.add(v.damageLine(&e.Wound, e.Who.IsMonster()))
+	c.add(when(e.Outcome == rules.Absorbed && !v.book.Misses(e.Outcome), "No damage, but still a hit."))
+}
+
+// influences names what changed an attack and shows in neither its roll nor its damage.
+func (v View) influences(e *combat.Attacked) []string {
+	raised := names.Of(e.Defence.Raised, func(t rules.Term) string { return esc(t.Label) + " " + signed(t.Value) })
+	return present(slices.Concat([]string{modeWords(e.Roll.Circumstances)}, raised, names.Of(e.Roll.Shapers, esc), []string{
+		when(e.Strike.Cover > 0, "Cover "+signed(e.Strike.Cover)),
+		when(e.Strike.Flanked && v.book.Uses(rules.Flanking), "Flanked"),
+		esc(e.Turned),
+		when(e.AllyAssumed, "Ally assumed beside the target"),
+		when(e.Defence.Helpless != "" && e.Who.Gear.Shield != "", "No shield while "+esc(e.Defence.Helpless)),
+	})...)
+}
+
+// rollWords shows the attack roll. Where the target's stagger is secret, so is what it adds.
+func (v View) rollWords(e *combat.Attacked, faces detail) string {
+	opening := when(e.Roll.Opening > 0 && v.seesDefence(e.Who.IsMonster()), plus(e.Roll.Opening)+" stagger")
+	return d20(e.Die) + added(&e.Bonus, faces) + boostWords(e.Boosts, faces) + opening + " = " + bold(number(v.rollTotal(e)))
+}
+
+func (v View) rollTotal(e *combat.Attacked) int {
+	if v.seesDefence(e.Who.IsMonster()) {
+		return e.Total
+	}
+	return e.Total - e.Roll.Opening
+}
+
+// criticalCause says what made a critical hit of a roll that was no natural 20.
+func (v View) criticalCause(e *combat.Attacked) string {
+	switch {
+	case !e.Contact.Critical || e.Die.Face == 20:
+		return ""
+	case e.Die.Face >= e.Roll.CritRange:
+		return "Critical on " + number(e.Roll.CritRange) + bracket(esc(e.Roll.Keen))
+	}
+	return when(e.Roll.Exposed != "", "Critical (target "+esc(e.Roll.Exposed)+")")
+}
+
+// layerName is a layer with its number, if it has one that the audience may see.
+func (v View) layerName(e *combat.Attacked, layer rules.Layer) string {
+	name := either(v.oneAC(), "AC", capital(layer.Kind))
+	return name + when(!layer.Always && v.seesDefence(e.Who.IsMonster()), " "+number(layer.Below.Total))
+}
+
+// oneAC reports whether a defence is a single number, which then stands for more than dodging.
+func (v View) oneAC() bool { return !v.book.Uses(rules.DRBonus) && !v.book.Uses(rules.Parry) }
+
+func (v View) layerLine(e *combat.Attacked, i int) string {
+	layer := e.Defence.Layers()[i]
+	name := v.layerName(e, layer)
+	switch {
+	case !e.Contact.Caught[i]:
+		return "▫️ " + name + either(e.Contact.Critical, " · bypassed", " · passed")
+	case i == 0:
+		return "💨 " + bold(name) + either(v.dodged(e), " · avoided it", " · missed")
+	case layer.Kind == rules.BlockLayer || !v.seesDefence(e.Who.IsMonster()):
+		return "🛡️ " + bold(name) + " · caught it"
+	}
+	stopped, most := e.Stopped[i], layer.DR.Total
+	return fmt.Sprintf("🛡️ %s · caught, %s DR%s", bold(name), number(-stopped), when(stopped < most, " of "+number(most)))
+}
+
+// dodged reports whether a miss was the target's own doing.
+func (v View) dodged(e *combat.Attacked) bool {
+	return !v.oneAC() && e.Defence.Helpless == "" && e.Turned == "" && e.Die.Face != 1
+}
+
+func (v View) verdict(e *combat.Attacked) string {
+	layers, damage := and(names.Strings(e.Caught())), number(e.HP)+" damage"
+	switch {
+	case e.Outcome == rules.Avoided && e.Die.Face == 1:
+		return "Natural 1, a miss"
+	case e.Outcome == rules.Avoided && !v.dodged(e):
+		return "Missed"
+	case e.Outcome == rules.Avoided:
+		return either(e.Defence.Layers()[0].Kind == rules.EvasionLayer, "Evaded", "Dodged")
+	case e.Outcome == rules.Blocked:
+		return "Blocked"
+	case e.Outcome == rules.Absorbed:
+		return capital(layers) + " stopped it" + when(v.book.Misses(e.Outcome), ", a miss")
+	case e.Outcome == rules.Reduced:
+		return damage + " through " + layers
+	}
+	return either(e.Outcome == rules.Critical, "Critical hit", "Hit") + when(len(e.Rolled) > 0, " for "+damage)
+}
+
+// swingLines is one swing of several: a line, under its target's layers unless those above still explain it.
+func (n *narrator) swingLines(e *combat.Attacked) []string {
+	var lines []string
+	shared := n.sharedNotes()
+	if n.against == nil {
+		lines = append(lines, dotted(shared...))
+	}
+	if n.against == nil || n.against.Who != e.Who || n.seesDefence(e.Who.IsMonster()) && !explains(n.against, e) {
+		n.against, lines = e, append(lines, n.layersLine(e))
+	}
+	label := names.Clip(cmp.Or(e.Strike.Name, "Attack"), 24)
+	if n.differ(func(e *combat.Attacked) any { return e.Attacker }) {
+		label = shortName(combat.RefOf(e.Attacker).Name, 20)
+	}
+	own := slices.DeleteFunc(n.swingNotes(e), func(note string) bool { return n.faces < 0 || slices.Contains(shared, note) })
+	mark, outcome := n.swingOutcome(e)
+	return append(lines, mark+" "+dotted(append([]string{esc(label) + " " + bold(number(n.rollTotal(e))), outcome}, own...)...))
+}
+
+// explains reports whether an earlier swing's layers would have met a later one's total just as its own did.
+func explains(earlier, later *combat.Attacked) bool {
+	return slices.EqualFunc(earlier.Defence.Layers(), later.Defence.Layers(), func(a, b rules.Layer) bool {
+		return a.Kind == b.Kind && (later.Total < a.Below.Total) == (later.Total < b.Below.Total)
+	})
+}
+
+// differ reports whether the swings are not all alike in some way.
+func (n *narrator) differ(way func(*combat.Attacked) any) bool {
+	return slices.ContainsFunc(n.swings, func(e *combat.Attacked) bool { return way(e) != way(n.swings[0]) })
+}
+
+func (n *narrator) layersLine(e *combat.Attacked) string {
+	var layers []string
+	for _, layer := range e.Defence.Layers() {
+		layers = append(layers, when(!layer.Always && n.seesDefence(e.Who.IsMonster()), n.layerName(e, layer)))
+	}
+	if n.differ(func(e *combat.Attacked) any { return e.Who }) {
+		return "At " + bold(esc(shortName(e.Who.Name, 20))) + when(dotted(layers...) != "", ": ") + dotted(layers...)
+	}
+	return dotted(layers...)
+}
+
+func (n *narrator) swingOutcome(e *combat.Attacked) (mark, words string) {
+	damage, caught := when(len(e.Rolled) > 0, bold(number(e.HP)+" damage")), strings.Join(names.Strings(e.Caught()), ", ")
+	stopped := when(e.DR() > 0 && n.seesDefence(e.Who.IsMonster()), " "+number(-e.DR())+" DR")
+	switch e.Outcome {
+	case rules.Avoided:
+		return "💨", strings.ToLower(n.verdict(e))
+	case rules.Blocked:
+		return "🛡️", "blocked"
+	case rules.Absorbed:
+		return "🛡️", dotted(caught+stopped, either(n.book.Misses(e.Outcome), "a miss", damage))
+	case rules.Reduced:
+		return "🛡️", dotted(caught+stopped, damage)
+	case rules.Critical:
+		return "💥", dotted("critical", when(stopped != "", caught+stopped), damage)
+	default:
+		return "🎯", cmp.Or(damage, "hit")
+	}
+}
+
+// swingNotes names all that changed a swing, for a line that has no sums.
+func (v View) swingNotes(e *combat.Attacked) []string {
+	notes := slices.Concat(v.influences(e), partNames(e.Boosts), []string{when(e.Die.Typed, "d20 typed in"), v.criticalCause(e)})
+	if e.Outcome != rules.Avoided {
+		notes = append(notes, v.woundNotes(&e.Wound, e.Who.IsMonster())...)
+	}
+	return distinct(notes)
+}
+
+// sharedNotes are those of every swing, which are said once.
+func (n *narrator) sharedNotes() []string {
+	if n.shared == nil {
+		n.shared = append([]string{}, common(n.swings, n.swingNotes)...)
+	}
+	return n.shared
+}
+
+// common returns the notes that every one of several things has.
+func common[T any](all []T, notes func(T) []string) []string {
+	if len(all) < 2 {
+		return nil
+	}
+	shared := notes(all[0])
+	for _, other := range all[1:] {
+		has := notes(other)
+		shared = slices.DeleteFunc(shared, func(note string) bool { return !slices.Contains(has, note) })
+	}
+	return shared
+}
+
+// distinct drops the texts that are empty, or that repeat an earlier one.
+func distinct(texts []string) (firsts []string) {
+	for _, text := range present(texts...) {
+		if !slices.Contains(firsts, text) {
+			firsts = append(firsts, text)
+		}
+	}
+	return firsts
+}

@@ -1,0 +1,79 @@
+package view
+
+import (
+	"cmp"
+	"strings"
+
+	"gambeson/internal/combat"
+	"gambeson/internal/dice"
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+)
+
+// ShowWorking asks for the sums behind a result. It carries the entry.
+const ShowWorking Action = "working"
+
+// Working shows every die and sum behind some events, as far as the audience may know them.
+func (v View) Working(entry int64, events []combat.Event) Reply {
+	c := &card{title: "The working of \\#" + number(int(entry)), colour: grey, footer: []string{v.rulesFooter()}}
+	several := len(combat.Find[*combat.Attacked](events)) > 1
+	var layers string // those of the swing before, which are not said again
+	for _, event := range events {
+		if !v.knowsOf(event.Subject()) {
+			continue
+		}
+		switch e := event.(type) {
+		case *combat.Attacked:
+			heading := dotted(when(several, number(e.Swing)), cmp.Or(e.Strike.Name, "Attack")+" → "+e.Who.Name)
+			c.paragraph(bold(esc(heading)))
+			c.add(v.rollWorking(e)...)
+			if own := v.layerWorking(e); strings.Join(own, "\n") != layers {
+				layers = strings.Join(own, "\n")
+				c.add(own...)
+			}
+			if e.Outcome != rules.Avoided && len(e.Rolled) > 0 {
+				c.add(when(e.Contact.Critical, "Critical: "+criticalStyles[v.book.Critical()]))
+				c.add(v.woundLines(&e.Wound, e.Who.IsMonster())...)
+			}
+		case *combat.Saved:
+			c.paragraph(dotted(bold(esc(e.Who.Name)), saveHeader(e)), v.checkWorking(e.Who, &e.Checked))
+			if e.Wound != nil {
+				c.add(v.woundLines(e.Wound, e.Who.IsMonster())...)
+			}
+		case *combat.Tested:
+			c.paragraph(dotted(bold(esc(e.Who.Name)), e.What), v.checkWorking(e.Who, &e.Checked))
+		case *combat.Hurt:
+			c.paragraph(dotted(bold(esc(e.Who.Name)), esc(e.Name)))
+			c.add(v.woundLines(e.Wound, e.Who.IsMonster())...)
+		}
+	}
+	c.add(when(len(c.lines) == 0, "Nothing was worked out."))
+	return v.reply(c)
+}
+
+var criticalStyles = map[dice.Critical]string{
+	dice.Twice: "dice rolled twice", dice.PlusMax: "highest dice, plus a roll", dice.Doubled: "damage doubled", dice.Normal: "dice rolled once",
+}
+
+func (v View) rollWorking(e *combat.Attacked) []string {
+	return []string{
+		v.rollWords(e, maxFaces), dotted(append(v.influences(e), v.criticalCause(e))...),
+		when(e.Attacker == nil || v.seesHP(e.Attacker.IsMonster()), strikeWorking(&e.Strike)),
+	}
+}
+
+func (v View) layerWorking(e *combat.Attacked) []string {
+	if !v.seesDefence(e.Who.IsMonster()) {
+		return nil
+	}
+	return names.Of(e.Defence.Layers(), func(layer rules.Layer) string {
+		below := v.layerName(e, layer) + when(len(layer.Below.Terms) > 1, " = "+esc(terms(layer.Below)))
+		return dotted(below, when(layer.DR.Total > 0, "DR "+esc(terms(layer.DR))))
+	})
+}
+
+// checkWorking is a check with the parts of its bonus, which for a monster would give its scores away.
+func (v View) checkWorking(c *rules.Creature, checked *combat.Checked) string {
+	bonus := checked.Check.Bonus
+	return dotted(checkWords(checked), when(len(bonus.Terms) > 0 && v.seesHP(c.IsMonster()), "bonus: "+esc(terms(bonus))))
+}
