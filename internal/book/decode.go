@@ -2,15 +2,13 @@ package book
 
 import (
 	"encoding"
-	"errors"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/parser"
+	"github.com/goccy/go-yaml/token"
 
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
@@ -23,19 +21,28 @@ const (
 	maxDepth = 40
 )
 
-// Lines has the line on which each named entry begins, for faults that are found once the whole file is read.
-type Lines map[string]int
+// Lines has the line of each key near the top of a file, for faults that are found once the whole of it is read.
+type Lines map[keyPath]int
+
+// keyPath is a section and, unless that itself is meant, a key in it.
+type keyPath struct{ section, key string }
+
+// blame gives a refusal the line of a section, or of a key in it.
+func (l Lines) blame(section, key string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return onLine(l[keyPath{section, rules.Word(key)}], err)
+}
 
 // Decode fills a struct from YAML, by its JSON keys. It is kinder than the library's own decoding:
 // keys and words may be in any case and in American spelling, a list of one needs no brackets, a
 // list of named entries is written as a mapping, and a fault is refused with its line and the
 // nearest right word. Each value that has a Validate method is checked as it is read.
 func Decode(text []byte, into any) (Lines, error) {
-	file, err := parser.ParseBytes(text, 0, parser.AllowDuplicateMapKey())
-	if broken, ok := errors.AsType[yaml.Error](err); ok && broken.GetToken() != nil {
-		return nil, refusal.Newf("Line %d is not YAML: %s. Check its indentation, colons and quotes.", broken.GetToken().Position.Line, broken.GetMessage())
-	} else if err != nil {
-		return nil, refusal.Newf("That is not YAML. Check its indentation, colons and quotes.")
+	file, err := parse(text)
+	if err != nil {
+		return nil, err
 	}
 	d := decoder{anchors: map[string]ast.Node{}, fields: map[reflect.Type]*fields{}, lines: Lines{}}
 	docs := slices.DeleteFunc(file.Docs, func(doc *ast.DocumentNode) bool { return doc.Body == nil || doc.Body.Type() == ast.DirectiveType })
@@ -53,16 +60,22 @@ type decoder struct {
 	fields       map[reflect.Type]*fields
 	lines        Lines
 	nodes, depth int
+	// section is the top-level key that is being read.
+	section string
 }
 
 func at(node ast.Node, err error) error {
 	if err == nil {
 		return nil
 	}
+	return onLine(node.GetToken().Position.Line, err)
+}
+
+func onLine(line int, err error) error {
 	if refusal.As(err) == nil {
 		err = refusal.Newf("%s.", err.Error())
 	}
-	return refusal.Newf("Line %d: %s", node.GetToken().Position.Line, refusal.As(err))
+	return refusal.Newf("Line %d: %s", line, refusal.As(err))
 }
 
 // resolve steps through anchors, aliases and tags.
@@ -202,16 +215,29 @@ func (d *decoder) pairs(node ast.Node, visit func(key string, keyNode, value ast
 	seen := map[string]int{}
 	for pair := mapping.MapRange(); pair.Next(); {
 		keyNode := pair.Key()
+		if _, plain := keyNode.(ast.ScalarNode); !plain || keyNode.IsMergeKey() || keyNode.GetToken().Indicator == token.NodePropertyIndicator {
+			return at(keyNode, refusal.Newf("Only a name can stand before a colon. Write out in full what this line refers to."))
+		}
 		key := names.Tidy(keyNode.GetToken().Value)
 		if line, twice := seen[rules.Word(key)]; twice {
 			return at(keyNode, refusal.Newf("“%s” is given on line %d already. Keep one of the two.", key, line))
 		}
 		seen[rules.Word(key)] = keyNode.GetToken().Position.Line
+		d.note(rules.Word(key), keyNode.GetToken().Position.Line)
 		if err := visit(key, keyNode, pair.Value()); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (d *decoder) note(key string, line int) {
+	switch d.depth {
+	case 1:
+		d.section, d.lines[keyPath{key, ""}] = key, line
+	case 2:
+		d.lines[keyPath{d.section, key}] = line
+	}
 }
 
 // fields are a struct's keys, those of what it embeds included.
@@ -258,7 +284,6 @@ func (d *decoder) table(node ast.Node, v reflect.Value) error {
 		if err := at(keyNode, setText(key, rules.Word(text))); err != nil {
 			return err
 		}
-		d.lines[rules.Word(text)] = keyNode.GetToken().Position.Line
 		err := d.value(valueNode, value)
 		v.SetMapIndex(key, value)
 		return err
@@ -296,7 +321,6 @@ func (d *decoder) entries(node ast.Node, v reflect.Value) error {
 		}
 		entry := reflect.New(v.Type().Elem().Elem())
 		entry.Elem().FieldByName("Name").SetString(name)
-		d.lines[name] = keyNode.GetToken().Position.Line
 		v.Set(reflect.Append(v, entry))
 		return d.value(value, entry.Elem())
 	})

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"slices"
 
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
@@ -25,7 +26,11 @@ func bookOption(name, about string, values func(*rules.Book) []string) Option {
 // bookChoice sets a field, if its option was given, to the one of the campaign's values that it means.
 func bookChoice[T ~string](c *call, name string, field *T, values func(*rules.Book) []string) error {
 	return setParsed(c, name, field, func(typed string) (T, error) {
-		chosen, err := (&Option{Choices: values(c.book())}).choose(typed)
+		all := values(c.book())
+		if slices.Contains(all, rules.Word(typed)) {
+			return T(rules.Word(typed)), nil
+		}
+		chosen, err := (&Option{Choices: all}).choose(typed)
 		return T(chosen), err
 	})
 }
@@ -38,7 +43,7 @@ func shieldOption() Option { return bookOption("shield", "The shield held", shie
 
 func armourCommands() Group {
 	const most = rules.MaxBonus
-	return Group{"armour", "Your armour and shield, and what they do", []Command{
+	return Group{"armour", "Your armour and shield, and what they do", append([]Command{
 		command("set", "Change armour or shield. What you leave out stays", onSheet(armourSet),
 			armourOption().and(". Clears material, reinforced, magic and mithril"), shieldOption().and(". Clears shield-magic"), who(controlled),
 			bookOption("material", "What the armour is made of", materialNames),
@@ -58,7 +63,7 @@ func armourCommands() Group {
 		command("show", "Each number of a defence, with its sum and a picture", armourShow, who(anyone)).with(slow),
 		command("list", "The armour table of the ruleset in use", armourList).with(reads),
 		armourCompareCommand(),
-	}}
+	}, ownArmourCommands()...)}
 }
 
 // equip applies the options armour and shield.

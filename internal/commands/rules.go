@@ -11,7 +11,7 @@ import (
 func rulesCommands() Group {
 	topics := func(_ *call, typed string) []Choice { return suggestFrom(typed, view.RuleTopics()) }
 	return Group{"rules", "The ruleset in use, and how it works", []Command{
-		command("show", "The ruleset in use", rulesShow).with(reads),
+		command("show", "The ruleset in use, and all that this table has changed", rulesShow).with(reads),
 		command("explain", "A ruleset or a ruling in plain words", rulesExplain,
 			text("topic", "The ruleset in use if you leave it out").suggesting(topics)).with(reads),
 		command("set", "Choose the ruleset. Nobody's gear changes", rulesSet,
@@ -21,7 +21,7 @@ func rulesCommands() Group {
 			oneOf("sneak", "Evasion: sneak attack adds to the roll, or cannot be blocked", rules.SneakRules...),
 			flag("damage-cap", "Evasion: damage is at most what the roll had to spare"),
 		).forGM(),
-		rulesCompareCommand(),
+		tuneCommand(), rulesExportCommand(), rulesImportCommand(), rulesCompareCommand(),
 	}}
 }
 

@@ -101,6 +101,8 @@ func taps() map[view.Action]handler {
 		view.ConfirmRestore: {run: confirmRestore},
 		view.CancelRestore:  {run: cancelRestore},
 		view.ConfirmDelete:  {run: confirmDelete, access: slow},
+		view.ConfirmRules:   {run: confirmRules, access: slow, GM: true, once: true},
+		view.CancelRules:    {run: cancelRules, GM: true, once: true},
 		view.CancelDelete:   {run: cancelDelete},
 	}
 }

@@ -139,7 +139,7 @@ func (c *Creature) DeriveNaturalArmour() {
 	}
 	n := c.AC - c.Mod(DEX) - unarmouredAC
 	if c.Gear.Shield != "" {
-		n -= plainShield
+		n -= PlainShield
 	}
 	c.Gear.Armour, c.Gear.Natural = Natural, max(0, n)
 }

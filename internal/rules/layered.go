@@ -23,6 +23,17 @@ func (b *Book) CoverageAC(coverage Armour) int {
 	}
 }
 
+// BuildAC returns the armour AC of a build before DEX.
+func (b *Book) BuildAC(build Build) int {
+	return b.CoverageAC(build.Coverage) + bonusIf(build.Reinforced, b.Figure(ReinforcedAC))
+}
+
+// WorthOf returns the natural armour that MageArmour or Barkskin counts as.
+func (b *Book) WorthOf(spell Armour) int {
+	r := b.read(&Creature{Sheet: Sheet{Gear: Gear{Armour: spell}}})
+	return r.spellArmour().best().Value
+}
+
 // threeLayers reads dodge, shield and armour. footwork moves the first two.
 func (r *reading) threeLayers(s Situation, footwork Sum, shieldCounts bool, d *Defence) {
 	g := &r.c.Gear

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"encoding/json"
 	"maps"
 	"slices"
 	"strings"
@@ -31,6 +32,8 @@ type Library struct {
 
 	mu    sync.Mutex
 	books map[Rules]*Book
+	// homebrew has the bytes of homebrew in each tuning that the books keep alive.
+	homebrew map[*Tuning]int
 }
 
 // shelf is spells and features, ready to be looked up.
@@ -110,7 +113,7 @@ func (s *shelf) Pick(what, typed string, among []*Feature) (*Feature, error) {
 
 // NewLibrary puts the book's files together, and refuses them if they do not agree.
 func NewLibrary(files ...Contents) (*Library, error) {
-	l := &Library{classes: map[ClassName]*Class{}, books: map[Rules]*Book{}}
+	l := &Library{classes: map[ClassName]*Class{}, books: map[Rules]*Book{}, homebrew: map[*Tuning]int{}}
 	var entries []*Feature
 	for _, file := range files {
 		entries = slices.Concat(entries, file.Spells, file.Features)
@@ -141,20 +144,41 @@ func NewLibrary(files ...Contents) (*Library, error) {
 	return l, l.checkReferences(l.shelf, entries)
 }
 
-// maxBooks is how many books are kept. Making one again is quick.
-const maxBooks = 128
+// The limits on the books that are kept, and on their homebrew as JSON. Making a book again is quick.
+const (
+	maxBooks        = 128
+	maxKeptHomebrew = 2 << 20
+)
 
-// Book returns the book of a campaign's rules, which must be valid. The same rules give the same book.
+// Book returns the book of a campaign's rules, which must be valid. The same rules usually give the same book.
 func (l *Library) Book(r Rules) *Book {
 	l.mu.Lock()
-	defer l.mu.Unlock()
 	b := l.books[r]
-	if b == nil {
-		if len(l.books) >= maxBooks {
-			clear(l.books)
-		}
-		b = newBook(l, r)
-		l.books[r] = b
+	size, weighed := l.homebrew[r.Tuning]
+	l.mu.Unlock()
+	if b != nil {
+		return b
 	}
+	if !weighed {
+		text, _ := json.Marshal(r.Own().homebrew()) // it has been stored as JSON, or soon will be
+		size = len(text)
+	}
+	b = newBook(l, r)
+	l.keep(b, size)
 	return b
+}
+
+func (l *Library) keep(b *Book, size int) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.homebrew[b.Rules.Tuning] = size
+	total := 0
+	for _, size := range l.homebrew {
+		total += size
+	}
+	if len(l.books) >= maxBooks || total > max(size, maxKeptHomebrew) {
+		clear(l.books)
+		l.homebrew = map[*Tuning]int{b.Rules.Tuning: size}
+	}
+	l.books[b.Rules] = b
 }

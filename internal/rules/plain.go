@@ -10,14 +10,18 @@ var plainRules = ruleset{
 	harm:    reduceOnly,
 }
 
-// plainShield is what a shield adds to AC.
-const plainShield = 2
+// Fifth edition's numbers: the AC of no armour, what a shield adds, and the most DEX that medium armour counts.
+const (
+	PlainBase      = unarmouredAC
+	PlainMediumDex = 2
+	PlainShield    = 2
+)
 
 func plainDefence(r reading, s Situation, d *Defence) {
 	row, dex := r.kit.armour.row, r.c.Mod(DEX)
 	switch row.Weight {
 	case MediumWeight:
-		dex = min(dex, 2)
+		dex = min(dex, PlainMediumDex)
 	case Heavy:
 		dex = 0
 	case Light:
@@ -27,7 +31,7 @@ func plainDefence(r reading, s Situation, d *Defence) {
 	if !r.kit.armour.on && spell.natural.Value > armour.Value {
 		armour = spell.natural
 	}
-	ac := r.withShield(r.sum(unarmouredAC, "").plus(dex, "DEX").plus(armour.Value, armour.Label), plainShield, s)
+	ac := r.withShield(r.sum(unarmouredAC, "").plus(dex, "DEX").plus(armour.Value, armour.Label), PlainShield, s)
 	ac = ac.plus(max(0, spell.leastAC.Value-ac.Total), spell.leastAC.Label)
 	d.add(Layer{Kind: DodgeLayer, Below: ac.and(s.raise)})
 }

@@ -21,6 +21,8 @@ type Tuning struct {
 	Features  []*Feature                  `json:"features,omitempty"`
 }
 
+func (t *Tuning) homebrew() []*Feature { return slices.Concat(t.Spells, t.Features) }
+
 // Figure is one of the numbers that a table may tune.
 type Figure uint8
 

@@ -3,10 +3,11 @@ package rules
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
+	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 )
 
@@ -22,14 +23,14 @@ const (
 // Whether its homebrew agrees with the built-in book is for Library.Check to say.
 func (r Rules) Validate() error {
 	err := cmp.Or(
-		among("ruleset", r.Ruleset, Rulesets()), among("size rule", r.Size, SizeRules),
-		among("unarmoured rule", r.Unarmoured, UnarmouredRules), among("sneak rule", r.Sneak, SneakRules),
+		spelt("ruleset", r.Ruleset, Rulesets()), spelt("size rule", r.Size, SizeRules),
+		spelt("unarmoured rule", r.Unarmoured, UnarmouredRules), spelt("sneak rule", r.Sneak, SneakRules),
 	)
 	if err != nil || r.Tuning == nil {
 		return err
 	}
 	t := r.Tuning
-	homebrew := slices.Concat(t.Spells, t.Features)
+	homebrew := t.homebrew()
 	err = cmp.Or(
 		within("number of armours", len(t.Armour), 0, MaxOwnArmour), within("number of materials", len(t.Materials), 0, MaxOwnMaterials),
 		within("number of spells and features", len(homebrew), 0, MaxHomebrew), validateFeatures(homebrew),
@@ -58,16 +59,32 @@ func (f Figure) Check(value int) error {
 }
 
 func gearName(name string) error {
-	if name != Word(name) || strings.ContainsAny(name, ",;") || utf8.RuneCountInString(name) > maxGearName {
-		return refusal.Newf("“%s” will not do as a name here. Use at most %d small letters and hyphens.", name, maxGearName)
+	if name != Word(name) || !gearNames.MatchString(name) || utf8.RuneCountInString(name) > maxGearName {
+		return refusal.Newf("“%s” will not do as a name here. Begin with a letter, and use at most %d letters, digits and hyphens.",
+			name, maxGearName)
 	}
-	return named(name)
+	return nil
+}
+
+// gearNames hold no markup, so they are shown as they are.
+var gearNames = regexp.MustCompile(`^\pL[\pL\pM\d'-]*$`)
+
+// spelt is among with the nearest right word in its refusal.
+func spelt[T ~string](what string, value T, allowed []T) error {
+	if err := among(what, value, allowed); err != nil {
+		_, nearest := vocabulary{what, names.Strings(allowed)}.index(string(value))
+		return cmp.Or(nearest, err)
+	}
+	return nil
 }
 
 // CheckOwn refuses a table's own material that has a built-in one's name, or a DR out of range.
 func (m Material) CheckOwn(dr int) error {
-	if slices.Contains(builtInMaterials, m) || m == Material(NoArmour) {
-		return refusal.Newf("%s is built in. To change a material's DR, tune it, as in `dr.steel`.", string(m))
+	if i := slices.Index(builtInMaterials, m); i >= 0 {
+		return refusal.Newf("%s is built in. To change its DR, tune `%s`.", string(m), SteelDR+Figure(i))
+	}
+	if m == Material(NoArmour) {
+		return refusal.Newf("“none” has a meaning of its own, and cannot be a material. Choose another name.")
 	}
 	return cmp.Or(gearName(string(m)), within("DR", dr, 0, MaxDR))
 }
@@ -77,13 +94,13 @@ func (t *Tuning) CheckArmour(name Armour, d ArmourDefinition) error {
 	if name == NoArmour || slices.Contains(Coverages, name) || slices.Contains(unworn, name) {
 		return refusal.Newf("“%s” has a meaning of its own, and cannot be defined. Choose another name.", string(name))
 	}
-	if d.Like != "" && !d.Like.IsStandard() {
-		return refusal.Newf("“%s” is not one of the twelve armours, which is what `like` takes.", string(d.Like))
+	if err := spelt("armour of the twelve", d.Like, StandardArmours()); err != nil {
+		return err
 	}
 	row := d.row(name)
 	return cmp.Or(
-		gearName(string(name)), among("type of armour", d.Type, Coverages),
-		among("material", d.Material, slices.AppendSeq(slices.Clone(builtInMaterials), maps.Keys(t.Materials))),
+		gearName(string(name)), spelt("type of armour", d.Type, Coverages),
+		spelt("material", d.Material, slices.Concat(builtInMaterials, slices.Sorted(maps.Keys(t.Materials)))),
 		within("DR", row.DR, 0, MaxDR), within("encumbrance", row.Encumbrance, 0, MaxBonus),
 		within("Strength", row.Strength, 0, MaxScore), within("Block", row.Block, 0, MaxDR),
 	)

@@ -62,6 +62,7 @@ func (tx *Tx) Undo(e *campaign.Entry) ([]*rules.Creature, error) {
 	if len(images) > 100 && images[len(images)-1].Kind == campaign.BestiaryKind { // an import
 		tx.trackBestiary()
 	}
+	book := tx.Settings().Book()
 	for _, img := range images {
 		if changedSince[img.recordKey] == 0 {
 			r := tx.record(img.recordKey)
@@ -77,7 +78,11 @@ func (tx *Tx) Undo(e *campaign.Entry) ([]*rules.Creature, error) {
 	if err := tx.overfull(images); err != nil {
 		return nil, err
 	}
-	return tx.restored(images)
+	restored, err := tx.restored(images)
+	if err != nil {
+		return nil, err
+	}
+	return restored, tx.stranded(book, images, restored)
 }
 
 // changedSince returns, for the record of each image, the latest standing entry after number that changed it, or 0.

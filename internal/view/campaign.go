@@ -40,6 +40,9 @@ func (v View) rulesCard(title string) *card {
 func (v View) Rules() Reply {
 	card := v.rulesCard(capital(v.book.Ruleset()) + " rules")
 	card.paragraph(secrecyWords(v.secrecy))
+	departures := v.book.Departures()
+	showDifferences(card, departures)
+	card.tail = []string{when(departures.Count() == 0, "Nothing departs from the text. A GM changes a number with `/rules tune`.")}
 	return v.reply(card)
 }
 

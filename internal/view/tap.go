@@ -46,6 +46,8 @@ const (
 	CancelRestore  Action = "unrestore"
 	ConfirmDelete  Action = "delete" // the next entry number of the campaign to delete, and its id
 	CancelDelete   Action = "undelete"
+	ConfirmRules   Action = "rules"   // the staged file's ticket, and the present rules' fingerprint
+	CancelRules    Action = "unrules" // the ticket
 )
 
 // Tap is all that a component knows. It travels in the component's id, so it outlives a restart.

@@ -1,0 +1,184 @@
+package book
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// rulesFile is a table's rules as they are written.
+type rulesFile struct {
+	Ruleset    string `json:"ruleset"`
+	Size       string `json:"size"`
+	Unarmoured string `json:"unarmoured"`
+	Sneak      string `json:"sneak"`
+	DamageCap  bool   `json:"damage-cap"`
+
+	Tune      map[string]*setting               `json:"tune"`
+	Materials map[rules.Material]*int           `json:"materials"`
+	Armour    map[string]rules.ArmourDefinition `json:"armour"`
+	Spells    []*rules.Feature                  `json:"spells"`
+	Features  []*rules.Feature                  `json:"features"`
+}
+
+// setting is a tunable's value: a number, a word or a list.
+type setting struct{ text string }
+
+func (s *setting) UnmarshalText(text []byte) error {
+	s.text = cmp.Or(string(text), "none") // an empty list
+	return nil
+}
+
+// ReadRules reads a rules file, or refuses it with the line of its first fault. WriteRules can write whatever it returns.
+func ReadRules(file []byte) (rules.Rules, error) {
+	text, err := tidy(file)
+	if err != nil {
+		return rules.Rules{}, err
+	}
+	var f rulesFile
+	lines, err := Decode(text, &f)
+	if err != nil {
+		return rules.Rules{}, err
+	}
+	if len(lines) == 0 {
+		return rules.Rules{}, refusal.Newf("That file has no rules in it. The shortest is the one line `ruleset: house`.")
+	}
+	var r rules.Rules
+	for _, read := range []func(rules.Rules, Lines) (rules.Rules, error){f.options, f.tuning, f.gear, f.homebrew} {
+		if r, err = read(r, lines); err != nil {
+			return rules.Rules{}, err
+		}
+	}
+	written, err := WriteRules(r)
+	if err == nil && measure(written) != nil {
+		err = refusal.Newf("Written out in full, as `/rules export` would have them, those rules are more than one file may hold. " +
+			"Take out some spells or features.")
+	}
+	return r, err
+}
+
+var (
+	oddSpaces   = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ")
+	codeFence   = regexp.MustCompile("(?m)^```[a-z]* *$")
+	tabIndent   = regexp.MustCompile(`(?m)^ *\t[ \t]*[^\s#]`)
+	spaceIndent = regexp.MustCompile(`(?m)^ [ \t]*[^\s#]`)
+)
+
+// tidy undoes what editors and chat do to a file, and keeps each line where it was.
+func tidy(file []byte) ([]byte, error) {
+	if len(file) > MaxFile {
+		return nil, measure(file)
+	}
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), file)
+	if err != nil {
+		return nil, err
+	}
+	text := codeFence.ReplaceAllString(oddSpaces.Replace(string(decoded)), "")
+	lineAt := func(i int) int { return 1 + strings.Count(text[:i], "\n") }
+	if i := strings.IndexByte(text, 0); i >= 0 {
+		return nil, onLine(lineAt(i), refusal.Newf("This is not text. Save the rules as plain text, in UTF-8."))
+	}
+	if tab := tabIndent.FindStringIndex(text); tab != nil && spaceIndent.MatchString(text) {
+		return nil, onLine(lineAt(tab[0]), refusal.Newf("This is indented with a tab, and other lines with spaces. Use only spaces."))
+	}
+	return []byte(strings.ReplaceAll(text, "\t", "  ")), nil
+}
+
+// inOrder returns a section's keys as the file has them, so that the first fault is the one named.
+func inOrder[K ~string, V any](lines Lines, section string, entries map[K]V) []K {
+	return slices.SortedFunc(maps.Keys(entries), func(a, b K) int {
+		return cmp.Or(lines[keyPath{section, string(a)}]-lines[keyPath{section, string(b)}], cmp.Compare(a, b))
+	})
+}
+
+// option returns a word as the rules store it, which for the first of its list is "".
+func option[W ~string](typed string, all []W) W {
+	if word := W(rules.Word(typed)); word != all[0] {
+		return word
+	}
+	return ""
+}
+
+func (f *rulesFile) options(r rules.Rules, lines Lines) (rules.Rules, error) {
+	r.Ruleset, r.DamageCap = option(f.Ruleset, rules.Rulesets()), f.DamageCap
+	r.Size, r.Unarmoured, r.Sneak = option(f.Size, rules.SizeRules), option(f.Unarmoured, rules.UnarmouredRules), option(f.Sneak, rules.SneakRules)
+	return r, cmp.Or(
+		lines.blame("ruleset", "", rules.Rules{Ruleset: r.Ruleset}.Validate()),
+		lines.blame("size", "", rules.Rules{Size: r.Size}.Validate()),
+		lines.blame("unarmoured", "", rules.Rules{Unarmoured: r.Unarmoured}.Validate()),
+		lines.blame("sneak", "", rules.Rules{Sneak: r.Sneak}.Validate()),
+	)
+}
+
+func errTwice(name, earlier string) error {
+	return refusal.Newf("“%s” is given above already, as “%s”. Keep one of the two.", name, earlier)
+}
+
+func (f *rulesFile) tuning(r rules.Rules, lines Lines) (rules.Rules, error) {
+	seen := map[*rules.Tunable]string{}
+	for _, name := range inOrder(lines, "tune", f.Tune) {
+		tunable, err := rules.FindTunable(name)
+		if err == nil && seen[tunable] != "" {
+			err = errTwice(name, seen[tunable])
+		}
+		if err == nil {
+			r, err = r.Tune(tunable, cmp.Or(f.Tune[name], &setting{}).text)
+		}
+		if err != nil {
+			return r, lines.blame("tune", name, err)
+		}
+		seen[tunable] = name
+	}
+	return r, nil
+}
+
+func (f *rulesFile) gear(r rules.Rules, lines Lines) (_ rules.Rules, err error) {
+	for _, m := range inOrder(lines, "materials", f.Materials) {
+		if dr := f.Materials[m]; dr != nil {
+			r, err = r.WithMaterial(m, *dr)
+		} else {
+			err = refusal.Newf("%s needs its DR, as in `dragonbone: 13`.", string(m))
+		}
+		if err != nil {
+			return r, lines.blame("materials", string(m), err)
+		}
+	}
+	seen := map[rules.Armour]string{}
+	for _, typed := range inOrder(lines, "armour", f.Armour) {
+		name := rules.ArmourCalled(typed)
+		if r, err = r.WithArmour(name, f.Armour[typed]); seen[name] != "" {
+			err = errTwice(typed, seen[name])
+		}
+		if err != nil {
+			return r, lines.blame("armour", typed, refusal.Newf("%s: %s", typed, err))
+		}
+		seen[name] = typed
+	}
+	return r, nil
+}
+
+func (f *rulesFile) homebrew(r rules.Rules, lines Lines) (rules.Rules, error) {
+	for _, spell := range f.Spells {
+		if !spell.IsSpell() {
+			return r, lines.blame("spells", spell.Name, refusal.Newf("%s needs a `level`, which is 0 for a cantrip.", spell.Name))
+		}
+	}
+	r = r.WithHomebrew(f.Spells, f.Features)
+	err := Library().Check(r)
+	if entry, ok := errors.AsType[*rules.EntryError](err); ok {
+		if lines[keyPath{"features", rules.Word(entry.Name)}] != 0 {
+			return r, lines.blame("features", entry.Name, err)
+		}
+		return r, lines.blame("spells", entry.Name, err)
+	}
+	return r, err
+}

@@ -1,0 +1,160 @@
+package book
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/goccy/go-yaml"
+
+	"gambeson/internal/rules"
+)
+
+// WriteRules gives rules as a file that ReadRules reads. It names the ruleset, and otherwise only what departs from the defaults.
+func WriteRules(r rules.Rules) ([]byte, error) {
+	var w writer
+	w.entry("", "ruleset", string(r.Name()))
+	w.option("size", option(string(r.Size), rules.SizeRules) != "", r.Size)
+	w.option("unarmoured", option(string(r.Unarmoured), rules.UnarmouredRules) != "", r.Unarmoured)
+	w.option("sneak", option(string(r.Sneak), rules.SneakRules) != "", r.Sneak)
+	w.option("damage-cap", r.DamageCap, true)
+	for _, tunable := range rules.Tunables() {
+		value := tunable.Own(r)
+		if n, err := strconv.Atoi(value); err == nil {
+			w.entry("tune", tunable.Name, n)
+		} else if value != "" {
+			w.entry("tune", tunable.Name, value)
+		}
+	}
+	t := r.Own()
+	for _, m := range slices.Sorted(maps.Keys(t.Materials)) {
+		w.entry("materials", string(m), t.Materials[m])
+	}
+	for _, name := range slices.Sorted(maps.Keys(t.Armour)) {
+		w.entry("armour", string(name), w.tree(t.Armour[name]))
+	}
+	w.features("spells", t.Spells)
+	w.features("features", t.Features)
+	return []byte(w.out.String()), w.err
+}
+
+// writer lays a file out as a person would: on one line wherever that is short. It keeps its first fault.
+type writer struct {
+	out     strings.Builder
+	section string
+	err     error
+}
+
+const (
+	indentStep = "  "
+	lineWidth  = 100
+)
+
+func (w *writer) fail(err error) {
+	if w.err == nil {
+		w.err = err
+	}
+}
+
+func (w *writer) option(key string, departs bool, value any) {
+	if departs {
+		w.entry("", key, value)
+	}
+}
+
+func (w *writer) features(section string, all []*rules.Feature) {
+	for _, f := range all {
+		nameless := *f
+		nameless.Name = ""
+		w.entry(section, f.Name, w.tree(&nameless))
+	}
+}
+
+func (w *writer) entry(section, key string, value any) {
+	if section == "" {
+		w.pair("", "", key, value)
+		return
+	}
+	if section != w.section {
+		w.section = section
+		w.out.WriteString(section + ":\n")
+	}
+	w.pair(indentStep, indentStep, key, value)
+}
+
+// tree returns a struct under its JSON keys, in their order.
+func (w *writer) tree(value any) (tree any) {
+	text, err := json.Marshal(value)
+	w.fail(err)
+	w.fail(yaml.UnmarshalWithOptions(text, &tree, yaml.UseOrderedMap()))
+	return shorten(tree)
+}
+
+// shorten takes the brackets off each list of one, and the quotes off each number.
+func shorten(value any) any {
+	switch v := value.(type) {
+	case yaml.MapSlice:
+		for i := range v {
+			v[i] = yaml.MapItem{Key: shorten(v[i].Key), Value: shorten(v[i].Value)}
+		}
+	case []any:
+		for i := range v {
+			v[i] = shorten(v[i])
+		}
+		if len(v) == 1 {
+			return v[0]
+		}
+	case string:
+		if n, err := strconv.Atoi(v); err == nil && strconv.Itoa(n) == v {
+			return n
+		}
+	}
+	return value
+}
+
+func (w *writer) line(value any) string {
+	text, err := yaml.MarshalWithOptions(value, yaml.Flow(true))
+	w.fail(err)
+	return strings.TrimSpace(string(text))
+}
+
+// pair writes a key after lead, which is indent or as wide as it.
+func (w *writer) pair(lead, indent string, key, value any) {
+	lead += w.line(key) + ":"
+	if w.fits(lead+" ", value) {
+		return
+	}
+	w.out.WriteString(lead + "\n")
+	w.block(indent+indentStep, indent+indentStep, value)
+}
+
+// fits writes a value on one line after lead, unless it is a list or a mapping that is too long for that.
+func (w *writer) fits(lead string, value any) bool {
+	line := lead + w.line(value)
+	switch value.(type) {
+	case yaml.MapSlice, []any:
+		if len(line) > lineWidth && len(line) > len(lead+"{}") {
+			return false
+		}
+	}
+	w.out.WriteString(line + "\n")
+	return true
+}
+
+func (w *writer) block(lead, indent string, value any) {
+	switch v := value.(type) {
+	case yaml.MapSlice:
+		for _, item := range v {
+			w.pair(lead, indent, item.Key, item.Value)
+			lead = indent
+		}
+	case []any:
+		for _, item := range v {
+			if !w.fits(indent+"- ", item) {
+				w.block(indent+"- ", indent+indentStep, item)
+			}
+		}
+	}
+}
