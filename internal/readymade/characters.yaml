@@ -1,0 +1,202 @@
+# One character for each class. The scores are the standard array with a people's usual +2 and +1.
+# The keys of raises, armour, features and spells are the levels at which they come. A raise is +2.
+barbarian:
+  name: Hild
+  about: Rages, hits hard and shrugs off blows
+  scores: {str: 16, dex: 14, con: 15, int: 8, wis: 12, cha: 10}
+  raises: {4: str, 8: str, 12: con, 16: con, 19: dex}
+  skills: [athletics, intimidation, perception, survival]
+  armour: {1: barbarian}
+  weapons: [Greataxe, Javelin]
+  features: {3: [Path of the Berserker]}
+bard:
+  name: Lark
+  about: Inspires friends and muddles foes
+  scores: {str: 8, dex: 16, con: 13, int: 10, wis: 12, cha: 16}
+  raises: {4: cha, 8: cha, 12: dex, 16: dex, 19: con}
+  skills: [acrobatics, deception, insight, performance, persuasion]
+  expert: {3: [performance, persuasion], 10: [acrobatics, deception]}
+  armour: {1: leather, 3: studded-leather}
+  weapons: [Rapier, Light Crossbow]
+  features: {3: [College of Lore]}
+  spells:
+    1: [Vicious Mockery, Healing Word, Thunderwave, Sleep, Bane]
+    2: [Hideous Laughter]
+    3: [Shatter]
+    4: [Hold Person]
+    5: [Hypnotic Pattern]
+    6: [Dispel Magic]
+    7: [Greater Invisibility]
+    8: [Confusion]
+    9: [Hold Monster]
+    10: [Mass Cure Wounds]
+    11: [Irresistible Dance]
+    13: [Arcane Sword]
+    15: [Power Word Stun]
+    17: [Foresight]
+cleric:
+  name: Ansel
+  about: Heals and blesses from behind a shield
+  scores: {str: 15, dex: 10, con: 14, int: 8, wis: 16, cha: 12}
+  raises: {4: wis, 8: wis, 12: con, 16: con, 19: str}
+  skills: [insight, medicine, persuasion, religion]
+  armour: {1: chain-mail, 5: splint}
+  shield: wood
+  weapons: [Mace, Light Crossbow]
+  features: {1: [Life Domain]}
+  spells:
+    1: [Sacred Flame, Spare the Dying, Guidance, Bless, Cure Wounds, Healing Word, Guiding Bolt, Shield of Faith]
+    3: [Spiritual Weapon, Lesser Restoration, Hold Person]
+    5: [Spirit Guardians, Mass Healing Word, Revivify]
+    7: [Death Ward, Banishment]
+    9: [Flame Strike, Mass Cure Wounds]
+    11: [Heal, Harm]
+    13: [Fire Storm]
+    15: [Holy Aura]
+    17: [Mass Heal]
+druid:
+  name: Fenn
+  about: Calls on the weather, or takes a beast's shape
+  scores: {str: 8, dex: 14, con: 15, int: 12, wis: 16, cha: 10}
+  raises: {4: wis, 8: wis, 12: con, 16: con, 19: dex}
+  skills: [animal-handling, nature, perception, survival]
+  armour: {1: hide}
+  shield: wood
+  weapons: [Scimitar, Sling]
+  features: {2: [Circle of the Land]}
+  spells:
+    1: [Produce Flame, Poison Spray, Entangle, Faerie Fire, Healing Word, Thunderwave]
+    2: [Cure Wounds]
+    3: [Moonbeam]
+    4: [Barkskin, Heat Metal]
+    5: [Call Lightning]
+    7: [Ice Storm, Blight]
+    9: [Insect Plague, Mass Cure Wounds]
+    11: [Sunbeam, Heal]
+    13: [Fire Storm]
+    15: [Sunburst]
+    17: [Foresight]
+fighter:
+  name: Garrick
+  about: Sword, shield and heavy armour. The simplest to play
+  scores: {str: 16, dex: 13, con: 16, int: 8, wis: 12, cha: 10}
+  raises: {4: str, 6: str, 8: con, 12: con, 14: wis, 16: dex, 19: wis}
+  skills: [athletics, intimidation, perception, survival]
+  armour: {1: chain-mail, 5: splint, 8: plate}
+  shield: wood
+  weapons: [Longsword, Javelin]
+  features: {1: [Dueling], 3: [Champion], 10: [Defense]}
+monk:
+  name: Suri
+  about: Fast, hard to touch, and strikes many times
+  scores: {str: 12, dex: 16, con: 13, int: 10, wis: 16, cha: 8}
+  raises: {4: dex, 8: dex, 12: wis, 16: wis, 19: con}
+  skills: [acrobatics, athletics, insight, stealth]
+  armour: {1: monk}
+  weapons: [Quarterstaff, Dart]
+  features: {3: [Way of the Open Hand]}
+paladin:
+  name: Brienne
+  about: Heavy armour, healing hands and a smite
+  scores: {str: 16, dex: 10, con: 14, int: 8, wis: 12, cha: 15}
+  raises: {4: str, 8: cha, 12: str, 16: cha, 19: con}
+  skills: [athletics, insight, persuasion, religion]
+  armour: {1: chain-mail, 5: splint, 8: plate}
+  shield: wood
+  weapons: [Longsword, Javelin]
+  features: {2: [Dueling], 3: [Oath of Devotion]}
+  spells:
+    2: [Bless, Cure Wounds, Shield of Faith]
+    4: [Command]
+    5: [Lesser Restoration]
+    6: [Branding Smite]
+    9: [Revivify]
+    13: [Banishment, Death Ward]
+    17: [Dispel Evil and Good]
+ranger:
+  name: Tamsin
+  about: Marks her quarry and shoots it from afar
+  scores: {str: 12, dex: 16, con: 14, int: 10, wis: 15, cha: 8}
+  raises: {4: dex, 8: dex, 12: wis, 16: wis, 19: con}
+  skills: [athletics, nature, perception, stealth, survival]
+  armour: {1: leather, 3: studded-leather}
+  weapons: [Longbow, Shortsword]
+  features: {2: [Archery], 3: [Hunter, Colossus Slayer]}
+  spells:
+    2: [Hunter's Mark, Cure Wounds]
+    3: [Longstrider]
+    5: [Spike Growth]
+    7: [Lesser Restoration]
+    9: [Protection from Energy]
+    13: [Stoneskin]
+rogue:
+  name: Mira
+  about: Dodges, and makes one sly blow count
+  scores: {str: 8, dex: 16, con: 15, int: 13, wis: 12, cha: 10}
+  raises: {4: dex, 8: dex, 10: con, 12: con, 16: wis, 19: wis}
+  skills: [acrobatics, deception, investigation, perception, sleight-of-hand, stealth]
+  expert: {1: [acrobatics, stealth], 6: [perception, sleight-of-hand]}
+  armour: {1: leather, 3: studded-leather}
+  weapons: [Rapier, Shortbow, Dagger]
+  features: {3: [Thief]}
+sorcerer:
+  name: Isolde
+  about: Dragon's blood, and fire to match
+  scores: {str: 8, dex: 14, con: 15, int: 10, wis: 12, cha: 16}
+  raises: {4: cha, 8: cha, 12: con, 16: dex, 19: con}
+  skills: [arcana, deception, intimidation, persuasion]
+  weapons: [Dagger]
+  features: {1: [Draconic Bloodline]}
+  spells:
+    1: [Fire Bolt, Shocking Grasp, Burning Hands, Shield]
+    2: [Magic Missile]
+    3: [Scorching Ray]
+    4: [Blur]
+    5: [Fireball]
+    6: [Haste]
+    7: [Wall of Fire]
+    8: [Greater Invisibility]
+    9: [Cone of Cold]
+    11: [Disintegrate]
+    13: [Fire Storm]
+    15: [Sunburst]
+    17: [Meteor Swarm]
+warlock:
+  name: Corvin
+  about: A fiend's bargain, and a blast that never runs out
+  scores: {str: 8, dex: 14, con: 15, int: 12, wis: 10, cha: 16}
+  raises: {4: cha, 8: cha, 12: con, 16: dex, 19: con}
+  skills: [arcana, deception, intimidation, investigation]
+  armour: {1: leather, 3: studded-leather}
+  weapons: [Dagger]
+  features: {1: [The Fiend], 2: [Agonizing Blast]}
+  spells:
+    1: [Eldritch Blast, Chill Touch, Hellish Rebuke, Burning Hands]
+    2: [Command]
+    3: [Shatter]
+    4: [Hold Person]
+    5: [Fireball]
+    6: [Fear]
+    7: [Banishment]
+    8: [Blight]
+    9: [Hold Monster]
+wizard:
+  name: Odo
+  about: Frail, with a spell for everything
+  scores: {str: 8, dex: 14, con: 15, int: 16, wis: 12, cha: 10}
+  raises: {4: int, 8: int, 12: con, 16: dex, 19: con}
+  skills: [arcana, history, insight, investigation]
+  armour: {1: mage-armour}
+  weapons: [Dagger]
+  features: {2: [School of Evocation]}
+  spells:
+    1: [Fire Bolt, Ray of Frost, Magic Missile, Shield, Burning Hands, Sleep]
+    3: [Scorching Ray, Web]
+    4: [Hold Person]
+    5: [Fireball, Haste]
+    7: [Ice Storm, Greater Invisibility]
+    9: [Cone of Cold, Hold Monster]
+    11: [Chain Lightning, Disintegrate]
+    13: [Finger of Death]
+    15: [Sunburst]
+    17: [Meteor Swarm]

@@ -1,0 +1,97 @@
+// Package readymade makes a character of any class at any level, ready to fight. The choices are in characters.yaml.
+package readymade
+
+import (
+	_ "embed"
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/goccy/go-yaml"
+
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// MaxLevel is the last level that a class has.
+const MaxLevel = 20
+
+// Recipe is the choices that make one class's character. The keys of its maps by number are levels.
+type Recipe struct {
+	Name  string
+	About string
+
+	Scores   map[rules.Ability]int
+	Raises   map[int]rules.Ability
+	Skills   []rules.SkillName
+	Expert   map[int][]rules.SkillName
+	Armour   map[int]rules.Armour
+	Shield   rules.Material
+	Weapons  []rules.WeaponName
+	Features map[int][]string
+	Spells   map[int][]string
+}
+
+//go:embed characters.yaml
+var source []byte
+
+// Recipes returns each class's recipe. Callers must not change them.
+var Recipes = sync.OnceValue(func() (recipes map[rules.ClassName]Recipe) {
+	if err := yaml.UnmarshalWithOptions(source, &recipes, yaml.Strict()); err != nil {
+		panic(err) // the file is embedded, and a test reads it
+	}
+	return recipes
+})
+
+// Classes lists the classes that have a recipe, by name.
+func Classes() []rules.ClassName { return slices.Sorted(maps.Keys(Recipes())) }
+
+// Make returns a new character at full health, with the recipe's name, and as yet no ID or owner.
+// Without an owner it counts as a monster. A spell or a feature that the book lacks is left out.
+func Make(b *rules.Book, class rules.ClassName, level int) (*rules.Creature, error) {
+	recipe, known := Recipes()[class]
+	if !known || level < 1 || level > MaxLevel {
+		return nil, refusal.Newf("There is no ready-made %s of level %d. `/setup` offers the twelve classes, at levels 1 to %d.",
+			string(class), level, MaxLevel)
+	}
+	c := rules.New(recipe.Name)
+	c.SetClasses([]rules.ClassLevel{{Class: class, Level: level}})
+	for i, ability := range rules.Abilities {
+		c.Scores[i] = recipe.Scores[ability]
+	}
+	for _, ability := range upTo(level, recipe.Raises) {
+		c.Scores[slices.Index(rules.Abilities, ability)] += 2
+	}
+	for _, skill := range recipe.Skills {
+		c.SetSkill(skill, rules.Skill{Training: rules.Proficient})
+	}
+	for _, skill := range slices.Concat(upTo(level, recipe.Expert)...) {
+		c.SetSkill(skill, rules.Skill{Training: rules.Expert})
+	}
+	for _, armour := range upTo(level, recipe.Armour) {
+		c.Gear.Wear(armour)
+	}
+	c.Gear.Hold(recipe.Shield)
+	for _, weapon := range recipe.Weapons {
+		c.Attacks = append(c.Attacks, rules.Attack{Name: string(weapon), Weapon: weapon})
+	}
+	for _, name := range slices.Concat(append(upTo(level, recipe.Features), upTo(level, recipe.Spells)...)...) {
+		if f := b.Feature(name); f != nil {
+			if _, err := c.AddFeature(f); err != nil {
+				return nil, err
+			}
+		}
+	}
+	c.SetMaxHP(b.TypicalHP(c))
+	return c, nil
+}
+
+// upTo lists what has come by a level, the earliest first.
+func upTo[T any](level int, byLevel map[int]T) (reached []T) {
+	for _, from := range slices.Sorted(maps.Keys(byLevel)) {
+		if from <= level {
+			reached = append(reached, byLevel[from])
+		}
+	}
+	return reached
+}

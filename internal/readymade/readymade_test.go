@@ -1,0 +1,61 @@
+package readymade_test
+
+import (
+	"slices"
+	"testing"
+
+	"gambeson/internal/book"
+	"gambeson/internal/readymade"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+func made(t *testing.T, class rules.ClassName, level int) *rules.Creature {
+	t.Helper()
+	c, err := readymade.Make(book.Under(rules.House), class, level)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.Owner = "ana"
+	return c
+}
+
+func TestEveryClassIsSoundAtEveryLevel(t *testing.T) {
+	b := book.Under(rules.House)
+	if !slices.Equal(readymade.Classes(), b.ClassNames()) {
+		t.Fatalf("the recipes are for %v, and the book has %v", readymade.Classes(), b.ClassNames())
+	}
+	for _, class := range readymade.Classes() {
+		for level := 1; level <= readymade.MaxLevel; level++ {
+			c := made(t, class, level)
+			if err := c.Validate(); err != nil || b.CheckGear(c.Gear) != nil || slices.Max(c.Scores[:]) > 20 || c.HP != c.MaxHP {
+				t.Errorf("%s %d is unsound (%v): %+v", class, level, err, c)
+			}
+			if drawbacks := book.Under(rules.Dodge).Drawbacks(c); drawbacks.NeedsStrength > 0 {
+				t.Errorf("%s %d is too weak for its armour", class, level)
+			}
+			kit := b.Kit(c)
+			for _, spell := range kit.Spells {
+				if spell.LowestSlot() > kit.HighestSlot() {
+					t.Errorf("%s %d has no slot for %s", class, level, spell.Name)
+				}
+			}
+		}
+	}
+}
+
+func TestAPaladinOfLevelFive(t *testing.T) {
+	c := made(t, "paladin", 5)
+	// 10 + 4 × 6 from the hit dice and 5 × 2 from CON; splint and a shield.
+	if ac := book.Under(rules.House).PlainAC(c); c.MaxHP != 44 || c.Score(rules.STR) != 18 || ac != 19 {
+		t.Errorf("%d hit points, STR %d and AC %d; want 44, 18 and 19", c.MaxHP, c.Score(rules.STR), ac)
+	}
+}
+
+func TestOtherClassesAndLevelsAreRefused(t *testing.T) {
+	for class, level := range map[rules.ClassName]int{"tinker": 3, "rogue": 21, "monk": 0} {
+		if _, err := readymade.Make(book.Under(rules.House), class, level); refusal.As(err) == nil {
+			t.Errorf("%s %d: got %v, want a refusal", class, level, err)
+		}
+	}
+}
