@@ -19,27 +19,6 @@ type Fight struct {
 	Turn *Turn
 }
 
-// orderLines lists the combatants, with less about each the more there are, so that all of them fit.
-func (v View) orderLines(f combat.Fight) []string {
-	var lines []string
-	for _, room := range []struct{ name, rest int }{{90, 400}, {40, 80}, {26, 50}, {18, 36}, {14, 16}} {
-		lines = lines[:0]
-		for _, place := range f.Order {
-			c := f.Creatures[place.ID]
-			name := esc(shortName(c.Name, room.name)) + when(place.Lair, "'s lair")
-			line := dotted(number(place.Initiative)+" "+bold(name), when(!place.Lair, names.Clip(v.brief(c), room.rest)))
-			if c.Out() {
-				line = dotted(number(place.Initiative)+" ~~"+name+"~~", string(c.Life()))
-			}
-			lines = append(lines, when(slices.Contains(f.Acting(), place), "▶ ")+line)
-		}
-		if length(lines...) < roomForLines {
-			break
-		}
-	}
-	return lines
-}
-
 // shortName clips a name but keeps its number, which is what tells a group apart.
 func shortName(name string, limit int) string {
 	group, n := names.Group(name)
@@ -48,8 +27,8 @@ func shortName(name string, limit int) string {
 
 // tracker is the card of the turn order.
 func (v View) tracker(f combat.Fight, title string) *card {
-	card := &card{title: title, colour: sky, footer: []string{v.rulesFooter()}}
-	card.add(v.orderLines(f)...)
+	lines := v.orderLines(f)
+	card := &card{title: title, colour: sky, lines: lines, footer: []string{legend(lines), v.rulesName()}}
 	card.add(when(len(f.Order) == 0, "Nobody has joined yet."))
 	card.paragraph(when(f.Round == 0, "Players: press **Join**.\nGM: press **Add monsters**, then **Begin**."))
 	return card

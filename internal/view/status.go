@@ -81,12 +81,12 @@ func (v View) status(c *rules.Creature) []string {
 	if v.seesHP(c.IsMonster()) && c.HP > 0 {
 		health += " " + meter(c.HP, c.Maximum())
 	}
-	stagger := when(v.staggered(c), "🌀 Stagger "+v.staggerPoints(c))
+	stagger := when(v.staggered(c), staggerSign+" Stagger "+v.staggerPoints(c))
 	return present(health, dotted(stagger, when(!c.Out(), esc(names.Clip(v.marks(c), 250)))))
 }
 
 func healthMark(c *rules.Creature) string {
-	return either(c.Out(), "💀", either(c.HP == 0, "🩸", "❤️"))
+	return either(c.Out(), "💀", either(c.HP == 0, "🩸", healthSign))
 }
 
 // healthBriefly is health for a line that has other things to say.
