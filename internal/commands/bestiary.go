@@ -22,8 +22,9 @@ func bestiaryCommands() []Command {
 	}
 	return []Command{
 		command("import", "File monsters from a file, the SRD or, with neither, a pasted stat block", monsterImport,
-			Option{Name: "file", About: "dnd5eapi or 5etools JSON, or stat-block text", Type: File},
+			Option{Name: "file", About: "Stat block text, an Obsidian note, or JSON. /help topic:importing lists the kinds", Type: File},
 			oneOf("source", "Download every SRD monster", "srd")).with(slow),
+		monsterMendCommand(),
 		command("search", "Look through the bestiary", monsterSearch, text("text", "Part of a name"), text("cr", "A challenge rating: 1/4 or 5")).with(reads),
 		command("forget", "Remove an entry from the bestiary", monsterForget, text("name", "Which entry").suggesting(own).required()),
 	}
@@ -161,15 +162,16 @@ func (c *call) importMonsters(data []byte) (view.Reply, error) {
 		}
 		entries := make([]*rules.Creature, len(read.Monsters))
 		for i, m := range read.Monsters {
-			entries[i] = m.Creature
+			entries[i], m.Origin.Text = m.Creature, m.Source
 		}
 		shelved, err := c.Store.Shelve(c.ctx, c.place(), entries)
 		if err != nil {
 			return view.Reply{}, err
 		}
 		return c.write(func() (view.Reply, error) {
+			upgraded := c.upgradeSeated(entries)
 			replaced, err := c.tx.FileShelved(shelved)
-			return c.view().Private().Imported(read, replaced), err
+			return c.view().Private().Imported(read, replaced, upgraded), err
 		})
 	})
 }

@@ -187,6 +187,10 @@ func monsterEdit(c *call) (view.Reply, error) {
 		entry := m.Fresh()
 		entry.ID, entry.Hidden, entry.Seat = 0, false, rules.Seat{}
 		entry.Name, _ = names.Group(m.Name)
+		if from := c.entryAt(entryOf(m)); from != nil {
+			entry.Origin.Text = from.Origin.Text
+		}
+		entry.Origin.Entry, m.Origin.Entry = "", entry.Name
 		if _, err := c.tx.File(entry); err != nil {
 			return view.Reply{}, err
 		}

@@ -95,6 +95,7 @@ func taps() map[view.Action]handler {
 		view.StandUp:        {run: onTurn(standTapped)},
 		view.DeathSave:      {run: onTurn(deathSaveTapped)},
 		view.PasteBlock:     {run: importPasted, access: slow, GM: true},
+		view.MendPart:       {run: mendSubmitted, GM: true},
 		view.ConfirmReset:   {run: confirmReset, access: slow, GM: true},
 		view.ConfirmImport:  {run: confirmImport, access: slow, GM: true},
 		view.Cancel:         {run: cancelReplace, GM: true},

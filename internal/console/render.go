@@ -97,7 +97,11 @@ func controls(r view.Reply, colour bool) []string {
 		out = append(out, strings.Join(labels, " "))
 	}
 	if r.Form != nil {
-		out = append(out, r.Form.Title, r.Form.Labels[0]+` after :submit, with \n for each line break. Or use /monster import file:PATH.`)
+		out = append(out, r.Form.Title)
+		if r.Form.Text != "" {
+			out = append(out, r.Form.Text)
+		}
+		out = append(out, r.Form.Labels[0]+` after :submit, with \n for each line break.`)
 	}
 	return out
 }

@@ -75,12 +75,15 @@ type modal struct {
 }
 
 func modalOf(f *view.Form) modal {
-	const longestInput = 4000
 	m := modal{CustomID: f.ID, Title: f.Title}
 	for i, label := range f.Labels {
-		m.Components = append(m.Components, discordgo.ActionsRow{Components: []discordgo.MessageComponent{discordgo.TextInput{
-			CustomID: "part" + strconv.Itoa(i+1), Label: label, Style: discordgo.TextInputParagraph, Required: i == 0, MaxLength: longestInput,
-		}}})
+		input := discordgo.TextInput{
+			CustomID: "part" + strconv.Itoa(i+1), Label: label, Style: discordgo.TextInputParagraph, MaxLength: view.MaxFormText,
+		}
+		if i == 0 {
+			input.Required, input.Value = true, f.Text
+		}
+		m.Components = append(m.Components, discordgo.ActionsRow{Components: []discordgo.MessageComponent{input}})
 	}
 	return m
 }

@@ -89,8 +89,8 @@ func PasteForm() Reply {
 	}}
 }
 
-// Imported says what was read, what was guessed, and what was skipped and why.
-func (v View) Imported(im statblock.Import, replaced int) Reply {
+// Imported says what was read, what was guessed, and what was skipped and why. upgraded are the monsters on the table that it changed.
+func (v View) Imported(im statblock.Import, replaced int, upgraded []*rules.Creature) Reply {
 	imported := names.Of(im.Monsters, func(m statblock.Monster) string { return m.Name })
 	summary := "Imported " + either(len(imported) == 1, imported[0], count(len(imported), "monster"))
 	title := esc(summary) + when(len(im.Skipped) > 0, fmt.Sprintf(", skipped %d", len(im.Skipped)))
@@ -119,8 +119,9 @@ func (v View) Imported(im statblock.Import, replaced int) Reply {
 		overflow = overflow || len(s.lines) > shown
 	}
 	card.tail = []string{
-		when(replaced > 0, "Updated "+count(replaced, "monster")+" already filed. Creatures on the table are unchanged."),
-		"`/monster spawn` puts one on the table. `/undo` takes the import back.",
+		when(replaced > 0, "Updated "+count(replaced, "monster")+" already filed."),
+		when(upgraded != nil, "Updated on the table too, wounds kept: "+esc(few(creatureNames(upgraded), 4))+"."),
+		"`/monster spawn` puts one on the table, `/monster mend` corrects an action or a trait, and `/undo` takes the import back.",
 	}
 
 	r := v.change(card, summary)

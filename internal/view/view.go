@@ -62,7 +62,12 @@ const MaxFile = download.MaxBytes
 type Form struct {
 	ID, Title string
 	Labels    []string
+	// Text is what the first part holds when it opens.
+	Text string
 }
+
+// MaxFormText is the most characters in one part of a form.
+const MaxFormText = 4000
 
 // View words replies for one audience. It is public, and so worded for players, until told otherwise.
 type View struct {

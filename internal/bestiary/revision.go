@@ -1,0 +1,131 @@
+package bestiary
+
+import (
+	"bytes"
+	"encoding/json"
+	"reflect"
+	"slices"
+	"strings"
+
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+)
+
+// Revision is a change to a monster's sheet, which can be carried over to copies of it. A copy takes what has changed,
+// unless it has been changed by hand in the same place.
+type Revision struct {
+	Old, New rules.Sheet
+	// Mended names the attacks and traits that a copy takes as New has them, whatever it has done to its own.
+	Mended []string
+}
+
+// Apply revises a monster, keeps its wounds, and reports whether anything changed.
+func (r Revision) Apply(m *rules.Creature) bool {
+	was := m.OwnSheet()
+	own, old := r.withoutMended(was), r.withoutMended(r.Old)
+	next := mergeFields(own, old, r.New)
+	next.Attacks = mergeNamed(own.Attacks, old.Attacks, r.New.Attacks, rules.AttackName, mergeFields)
+	next.Traits = mergeNamed(own.Traits, old.Traits, r.New.Traits, rules.FeatureName, mergeWhole)
+	next.Features = mergeNamed(own.Features, old.Features, r.New.Features, itself, mergeWhole)
+	next.Spells = mergeNamed(own.Spells, old.Spells, r.New.Spells, itself, mergeWhole)
+	if gear := mergeFields(own.Gear, old.Gear, r.New.Gear); gear.Validate() == nil {
+		next.Gear = gear
+	}
+	next.Attacks = withoutBrokenRoutines(next.Attacks)
+	next.Attacks, next.Traits = first(next.Attacks, rules.MaxAttacks), first(next.Traits, rules.MaxTraits)
+	next.Features, next.Spells = first(next.Features, rules.MaxListed), first(next.Spells, rules.MaxListed)
+	if same(next, was) {
+		return false
+	}
+	m.Resheet(next)
+	return true
+}
+
+func itself(name string) string { return name }
+
+func first[T any](list []T, most int) []T { return list[:min(len(list), most)] }
+
+// withoutMended takes a Multiattack's other routines with it, which are named "Multiattack (…)".
+func (r Revision) withoutMended(s rules.Sheet) rules.Sheet {
+	for _, name := range r.Mended {
+		s.RemoveFeature(name)
+		s.Attacks = slices.DeleteFunc(slices.Clone(s.Attacks), func(a rules.Attack) bool {
+			return names.Same(a.Name, name) || a.Routine != nil && strings.HasPrefix(a.Name, name+" ")
+		})
+	}
+	return s
+}
+
+// withoutBrokenRoutines drops each Multiattack that names an attack which has gone.
+func withoutBrokenRoutines(attacks []rules.Attack) []rules.Attack {
+	have := map[string]bool{}
+	for _, a := range attacks {
+		for _, way := range a.Ways() {
+			have[way.Name] = true
+		}
+	}
+	return slices.DeleteFunc(attacks, func(a rules.Attack) bool {
+		return slices.ContainsFunc(a.Routine, func(name string) bool { return !have[name] })
+	})
+}
+
+// same compares values as they are stored.
+func same(a, b any) bool {
+	if reflect.DeepEqual(a, b) {
+		return true
+	}
+	stored := func(value any) []byte {
+		data, _ := json.Marshal(value) // every part of a sheet has JSON
+		if slices.Contains([]string{"[]", "{}"}, string(data)) {
+			return []byte("null")
+		}
+		return data
+	}
+	return bytes.Equal(stored(a), stored(b))
+}
+
+// mergeWhole returns next, unless own has departed from old.
+func mergeWhole[T any](own, old, next T) T {
+	if same(own, old) {
+		return next
+	}
+	return own
+}
+
+// mergeFields is mergeWhole for each exported field of a struct.
+func mergeFields[T any](own, old, next T) T {
+	merged, before, after := reflect.ValueOf(&own).Elem(), reflect.ValueOf(old), reflect.ValueOf(next)
+	for i := range merged.NumField() {
+		if field := merged.Field(i); field.CanSet() && same(field.Interface(), before.Field(i).Interface()) {
+			field.Set(after.Field(i))
+		}
+	}
+	return own
+}
+
+// mergeNamed merges lists item by item. They keep own's order, and a new item comes after the one that it follows in next.
+func mergeNamed[T any](own, old, next []T, name func(T) string, merge func(own, old, next T) T) []T {
+	index := func(list []T, item T) int {
+		return slices.IndexFunc(list, func(other T) bool { return strings.EqualFold(name(other), name(item)) })
+	}
+	var merged []T
+	for _, item := range own {
+		switch before, after := index(old, item), index(next, item); {
+		case before < 0: // added by hand
+			merged = append(merged, item)
+		case after >= 0:
+			merged = append(merged, merge(item, old[before], next[after]))
+		}
+	}
+	at := 0
+	for _, item := range next {
+		switch i := index(merged, item); {
+		case i >= 0:
+			at = i + 1
+		case index(old, item) < 0:
+			merged = slices.Insert(merged, at, item)
+			at++
+		}
+	}
+	return merged
+}

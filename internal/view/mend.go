@@ -1,0 +1,83 @@
+package view
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+	"gambeson/internal/statblock"
+)
+
+// MendPart is the form of /monster mend. It carries a Mending's Ticket.
+const MendPart Action = "mend"
+
+// Mending is a part of a bestiary entry that is to be retyped or, with no Part, a new one.
+type Mending struct {
+	Entry, Part, Text string
+	Ticket            [3]int64
+}
+
+// MendForm opens a part for editing.
+func MendForm(m Mending) (Reply, error) {
+	if utf8.RuneCountInString(m.Text) > MaxFormText {
+		return Reply{}, refusal.Newf("%s is longer than the %d characters that a form holds. Give a shorter one in `text`.", m.Part, MaxFormText)
+	}
+	const longestTitle = 45
+	title := either(m.Part == "", "Add to "+m.Entry, "Mend "+m.Entry+"'s "+m.Part)
+	return Reply{Private: true, Form: &Form{
+		ID: tap(MendPart, m.Ticket[:]...).id(), Title: names.Clip(title, longestTitle),
+		Labels: []string{"Write it as a stat block would"}, Text: m.Text,
+	}}, nil
+}
+
+// Mended shows how an entry reads after a mend. seated are the monsters on the table that it changed.
+func (v View) Mended(read statblock.Mended, old, entry *rules.Creature, seated []*rules.Creature) Reply {
+	summary := "Mended " + entry.Name + "'s " + read.New
+	switch {
+	case read.New == "":
+		summary = "Removed " + entry.Name + "'s " + read.Old
+	case read.Old == "":
+		summary = "Gave " + entry.Name + " " + read.New
+	}
+	card := &card{title: esc(summary), colour: green}
+	was, now := v.partLines(old), v.partLines(entry)
+	card.section("Now", lacking(now, was)...)
+	card.section("Was", lacking(was, now)...)
+	if slices.Equal(was, now) {
+		card.add("It reads as it did before.")
+	}
+	notes := slices.Concat(lacking(read.After.Guessed, read.Before.Guessed), lacking(read.After.LeftOut, read.Before.LeftOut))
+	for _, note := range slices.Concat(read.After.Guessed, read.After.LeftOut) { // what the mend has not put right
+		if read.New != "" && strings.Contains(note, read.New) && !slices.Contains(notes, note) {
+			notes = append(notes, note)
+		}
+	}
+	card.section("Check", names.Of(notes, func(note string) string { return "• " + esc(capital(note)) + "." })...)
+	card.tail = []string{either(seated == nil, "In the bestiary.", "In the bestiary, and on "+esc(few(creatureNames(seated), 4))+".") +
+		" `/undo` takes it back."}
+	return v.of(entry, v.change(card, summary))
+}
+
+// partLines has a line for all that an entry's actions and traits come to.
+func (v View) partLines(entry *rules.Creature) []string {
+	var lines []string
+	for _, a := range v.book.Arsenal(entry) {
+		lines = append(lines, v.attackLine(entry, &a)+when(a.Name == a.Base && a.Reminder != "", " "+esc(a.Reminder)))
+	}
+	kit := v.book.Kit(entry)
+	for _, k := range kit.Features {
+		if k.Attack == nil {
+			lines = append(lines, featureLine(entry, k))
+		}
+	}
+	return present(append(lines, slotsLine(entry, kit), when(entry.Spells != nil, "Spells: "+esc(strings.Join(entry.Spells, ", "))),
+		when(entry.Gear.Parry != 0, "Parry "+signed(entry.Gear.Parry)))...)
+}
+
+// lacking returns the texts that others does not have.
+func lacking(texts, others []string) []string {
+	return slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return slices.Contains(others, text) })
+}
