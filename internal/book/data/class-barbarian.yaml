@@ -1,0 +1,122 @@
+classes:
+  barbarian:
+    hit-die: 12
+    saves: [str, con]
+    features:
+      1: [Rage, Unarmored Defense (Barbarian)]
+      2: [Reckless Attack, Danger Sense]
+      3: Primal Path
+      5: [Extra Attack, Fast Movement]
+      7: Feral Instinct
+      9: Brutal Critical
+      11: Relentless Rage
+      15: Persistent Rage
+      18: Indomitable Might
+      20: Primal Champion
+
+features:
+  Rage:
+    class: barbarian
+    about: For a minute, resist weapon damage and hit harder with Strength. No spells meanwhile.
+    time: bonus
+    uses: {1: 2, 3: 3, 6: 4, 12: 5, 17: 6, 20: unlimited}
+    lasts: 1 minute
+    targets: self
+    do:
+      - {end: concentrating}
+      - {condition: raging, unless: heavy-armour}
+      - {remind: In heavy armour a rage gives none of its benefits., if: heavy-armour}
+      - {remind: It ends early after a round with no attack made and no damage taken., below: 15, unless: heavy-armour}
+  Unarmored Defense (Barbarian):
+    class: barbarian
+    about: Without armour, CON counts as natural armour.
+    modifiers: {has: con-defence}
+  Reckless Attack:
+    class: barbarian
+    about: Advantage on this turn's STR melee attacks, and attacks on you have it until your next.
+    time: free
+    targets: self
+    do:
+      - {modifiers: {to: attack, mode: advantage, if: [melee, weapon], unless: [dex, con, int, wis, cha]}, until: this-turn-ends}
+      - {modifiers: {to: attacked, mode: advantage}, until: my-turn-starts}
+  Danger Sense:
+    class: barbarian
+    about: Advantage on DEX saves against what you can see.
+    modifiers: {to: save, mode: advantage, if: dex, unless: [blinded, deafened, incapacitated]}
+  Primal Path:
+    class: barbarian
+    about: Your subclass.
+    reminder: Add it with /feature add. The book has the Path of the Berserker.
+    why: It is the player's choice.
+  Fast Movement:
+    class: barbarian
+    about: 10 ft more speed, unless in heavy armour.
+    modifiers: {to: speed, add: 10, unless: heavy-armour}
+  Feral Instinct:
+    class: barbarian
+    about: Advantage on initiative. When surprised, you may still act if you rage first.
+    modifiers: {to: check, mode: advantage, if: initiative}
+  Brutal Critical:
+    class: barbarian
+    about: A melee critical hit rolls more of the weapon's dice.
+    modifiers: {to: critical, add: {9: 1, 13: 2, 17: 3}, if: [melee, weapon]}
+  Relentless Rage:
+    class: barbarian
+    about: While raging, a CON save keeps you at 1 hit point. Its DC starts at 10, and rises by 5 each time until you rest.
+    per: short-rest
+    triggers:
+      when: dropping
+      if: raging
+      unless: outright
+      do: {save: con, dc: 10 + 5 per use, pass: {survive: true}}
+  Persistent Rage:
+    class: barbarian
+    about: A quiet round no longer ends your rage.
+    reminder: Your rage runs its full minute unless you fall unconscious or end it.
+    why: The bot never ends a rage for a quiet round, so there is nothing to lift.
+  Indomitable Might:
+    class: barbarian
+    about: A STR check comes to your STR score at the least.
+    modifiers: {has: score-at-least, if: str}
+  Primal Champion:
+    class: barbarian
+    about: STR and CON rise by 4, up to 24.
+    reminder: Raise both scores, and your hit points, with /character edit.
+    why: A sheet's scores are final, and may hold it already.
+
+  Path of the Berserker:
+    class: barbarian
+    about: A barbarian's subclass, of frenzy and menace.
+    also: Berserker
+    grants: {3: Frenzy, 6: Mindless Rage, 10: Intimidating Presence, 14: Retaliation}
+  Frenzy:
+    class: barbarian
+    about: Use it in place of Rage. Each later turn, use it again for a bonus melee attack. Its end brings a level of exhaustion.
+    time: bonus
+    spends: Rage
+    lasts: 1 minute
+    targets: self
+    do:
+      - {end: concentrating}
+      - {condition: raging, unless: heavy-armour, triggers: &spent {when: end, do: {condition: exhaustion, lasts: until ended}}}
+      - {if: heavy-armour, triggers: *spent, ends: [unconscious, short-rest], remind: In heavy armour a rage gives none of its benefits.}
+    again: {time: bonus, do: {weapon: melee}}
+  Mindless Rage:
+    class: barbarian
+    about: While raging you cannot be charmed or frightened.
+    modifiers: {prevents: [charmed, frightened], if: raging}
+    reminder: A charm or a fright from before the rage is suspended while it lasts.
+  Intimidating Presence:
+    class: barbarian
+    about: One creature makes a WIS save, or fears you until the end of your next turn.
+    ability: cha
+    do:
+      save: wis
+      fail: {condition: frightened, until: my-turn-ends, remind: Your action on a later turn keeps this up with no new save.}
+      pass: {remind: It is proof against this for 24 hours.}
+  Retaliation:
+    class: barbarian
+    about: Strike back in melee at an adjacent creature that has damaged you.
+    time: reaction
+    when: damaged
+    do: {weapon: melee}

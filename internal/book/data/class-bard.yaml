@@ -1,0 +1,83 @@
+classes:
+  bard:
+    hit-die: 8
+    saves: [dex, cha]
+    casts: cha
+    slots: full
+    features:
+      1: Bardic Inspiration
+      2: [Jack of All Trades, Song of Rest]
+      3: [Bard College, Expertise]
+      5: Font of Inspiration
+      6: Countercharm
+      10: Magical Secrets
+      20: Superior Inspiration
+
+features:
+  Bardic Inspiration:
+    class: bard
+    about: An ally may add a die to one attack, save or check, after seeing the roll.
+    time: bonus
+    uses: cha
+    lasts: 10 minutes
+    do:
+      triggers: {when: [attack, save, check], ask: true, once: use, do: {add: &die {1: 1d6, 5: 1d8, 10: 1d10, 15: 1d12}}}
+  Jack of All Trades:
+    class: bard
+    about: Half your proficiency bonus on any check that lacks it, initiative included.
+    modifiers: {to: check, add: half pb, unless: proficient}
+  Song of Rest:
+    class: bard
+    about: Those who spent hit dice in a short rest regain a die more.
+    time: slow
+    targets: area
+    do: {heal: {2: 1d6, 9: 1d8, 13: 1d10, 17: 1d12}}
+    triggers: {when: short-rest, do: {remind: Use it on those who spent hit dice., prompt: true}}
+  Bard College:
+    class: bard
+    about: Your subclass.
+    reminder: Add it with /feature add. The book has the College of Lore.
+    why: &choice It is the player's choice.
+  Font of Inspiration:
+    class: bard
+    about: Bardic Inspiration comes back on a short rest.
+    triggers: {when: short-rest, do: {regain: Bardic Inspiration, amount: 20}}
+  Countercharm:
+    class: bard
+    about: Until the end of your next turn, those you name have advantage on saves against charm and fright.
+    targets: area
+    do:
+      modifiers: {to: save, mode: advantage, any: [against-charmed, against-frightened]}
+      until: my-turn-ends
+      ends: source-down
+  Magical Secrets:
+    class: bard
+    about: Spells from any class's list.
+    also: Additional Magical Secrets
+    reminder: Put them on your sheet with /spell add.
+    why: *choice
+  Superior Inspiration:
+    class: bard
+    about: Rolling initiative with no Bardic Inspiration left brings one back.
+    triggers: {when: initiative, do: {regain: Bardic Inspiration, if-empty: true}}
+
+  College of Lore:
+    class: bard
+    about: A bard's subclass, of wit and learning.
+    also: Lore
+    grants: {3: Cutting Words, 6: Magical Secrets, 14: Peerless Skill}
+  Cutting Words:
+    class: bard
+    about: Spend a Bardic Inspiration to take its die off a foe's attack roll.
+    time: reaction
+    spends: Bardic Inspiration
+    when: [attacked, ally-attacked]
+    do: {add: {1: -1d6, 5: -1d8, 10: -1d10, 15: -1d12}}
+    reminder: It fails on a foe that cannot hear you or be charmed. It may come off a damage roll or a check instead.
+  Peerless Skill:
+    class: bard
+    about: Spend a Bardic Inspiration to add its die to a check of your own.
+    time: free
+    spends: Bardic Inspiration
+    when: check
+    do: {add: *die}

@@ -1,0 +1,67 @@
+classes:
+  druid:
+    hit-die: 8
+    saves: [int, wis]
+    casts: wis
+    slots: full
+    features:
+      2: [Wild Shape, Druid Circle]
+      18: Beast Spells
+
+features:
+  Wild Shape:
+    class: druid
+    about: Take a beast's body, with its hit points and its hide. Use it again to change back.
+    also: Archdruid
+    magical: true
+    uses: {2: 2, 20: unlimited}
+    per: short-rest
+    toggle: true
+    lasts: 1 hour
+    targets: self
+    do:
+      - {shape: body, times: half level, ends: unconscious}
+      - {remind: "Your limit is CR 1/4, with no flying or swimming, unless your circle says otherwise.", below: 4}
+      - {remind: "Your limit is CR 1/2, with no flying, unless your circle says otherwise.", from: 4, below: 8}
+      - {remind: "Your limit is CR 1, unless your circle says otherwise.", from: 8}
+  Druid Circle:
+    class: druid
+    about: Your subclass.
+    reminder: Add it with /feature add. The book has the Circle of the Land.
+    why: It is the player's choice.
+  Beast Spells:
+    class: druid
+    about: Cast spells in a beast's shape.
+    reminder: In a beast's shape you may cast what needs no materials.
+    why: The bot does not police who may cast.
+
+  Circle of the Land:
+    class: druid
+    about: A druid's subclass. Put your land's spells on the sheet with /spell add.
+    also: Land
+    grants: {2: Natural Recovery, 6: Land's Stride, 10: Nature's Ward, 14: Nature's Sanctuary}
+  Natural Recovery:
+    class: druid
+    about: In one short rest a day, regain slots whose levels come to half your own. Use it once for each slot.
+    time: slow
+    uses: level - half level
+    targets: self
+    choices: [1st, 2nd, 3rd, 4th, 5th]
+    costs: {2nd: 2, 3rd: 3, 4th: 4, 5th: 5}
+    do: {regain: slot, amount: spent}
+  Nature's Ward:
+    class: druid
+    about: Immune to poison and disease. Elementals and fey cannot charm or frighten you.
+    modifiers:
+      - {immune: poison, prevents: poisoned}
+      - {prevents: [charmed, frightened], any: [elemental, fey]}
+  Nature's Sanctuary:
+    class: druid
+    about: A beast or a plant that attacks you makes a WIS save, or misses.
+    triggers:
+      when: attacked
+      any: [beast, plant]
+      do:
+        save: wis
+        fail: [{avoid: true}, {remind: It may choose another target instead.}]
+        pass: {remind: It need not save against this again for 24 hours.}

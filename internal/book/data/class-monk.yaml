@@ -1,0 +1,194 @@
+classes:
+  monk:
+    hit-die: 8
+    saves: [str, dex]
+    features:
+      1: [Unarmored Defense (Monk), Martial Arts]
+      2: [Ki, Flurry of Blows, Patient Defense, Step of the Wind, Unarmored Movement]
+      3: [Monastic Tradition, Deflect Missiles]
+      4: Slow Fall
+      5: [Extra Attack, Stunning Strike]
+      6: Ki-Empowered Strikes
+      7: [Evasion, Stillness of Mind]
+      10: Purity of Body
+      14: Diamond Soul
+      18: Empty Body
+      20: Perfect Self
+
+features:
+  Unarmored Defense (Monk):
+    class: monk
+    about: With no armour or shield, WIS adds to your dodging.
+    modifiers: {has: wis-defence}
+  Martial Arts:
+    class: monk
+    about: Unarmed strikes and monk weapons may use DEX and your own die. Use it for the bonus strike after an Attack action.
+    arms: Unarmed Strike
+    time: bonus
+    do: {weapon: Unarmed Strike}
+    modifiers:
+      to: weapon-die
+      least: {1: 1d4, 5: 1d6, 11: 1d8, 17: 1d10}
+      using: dex
+      if: monk-weapon
+      unless: [armoured, shield]
+  Ki:
+    class: monk
+    about: A point a level, which your other features spend.
+    also: Ki Points
+    uses: level
+    per: short-rest
+  Flurry of Blows:
+    class: monk
+    about: Two unarmed strikes after an Attack action, for a ki point.
+    time: bonus
+    spends: Ki
+    do: {weapon: Unarmed Strike, times: 2}
+  Patient Defense:
+    class: monk
+    about: Dodge as a bonus action, for a ki point.
+    time: bonus
+    spends: Ki
+    targets: self
+    do: {condition: dodging, until: its-turn-starts}
+  Step of the Wind:
+    class: monk
+    about: Dash or Disengage as a bonus action, for a ki point.
+    time: bonus
+    spends: Ki
+    targets: self
+    reminder: Dash or Disengage, and jump twice as far this turn.
+    why: There is no map.
+  Unarmored Movement:
+    class: monk
+    about: More speed with no armour or shield. From level 9, you run along walls and over water.
+    modifiers: {to: speed, add: {2: 10, 6: 15, 10: 20, 14: 25, 18: 30}, unless: [armoured, shield]}
+  Monastic Tradition:
+    class: monk
+    about: Your subclass.
+    reminder: Add it with /feature add. The book has the Way of the Open Hand.
+    why: It is the player's choice.
+  Deflect Missiles:
+    class: monk
+    about: Take 1d10 + DEX + your monk level off a ranged weapon's hit.
+    time: reaction
+    when: struck
+    if: [ranged, weapon]
+    do: {reduce: 1d10 + dex + level}
+    reminder: If no damage is left, you may catch the missile and throw it back for a ki point.
+  Slow Fall:
+    class: monk
+    about: A fall hurts you less.
+    time: reaction
+    targets: self
+    reminder: Take five times your monk level off the fall's damage.
+    why: The bot does not know which damage is a fall.
+  Stunning Strike:
+    class: monk
+    about: Spend a ki point on a melee hit. The target makes a CON save, or is stunned until the end of your next turn.
+    ability: wis
+    time: free
+    spends: Ki
+    when: hit
+    if: [melee, weapon]
+    do: {save: con, fail: {condition: stunned, until: my-turn-ends}}
+  Ki-Empowered Strikes:
+    class: monk
+    about: Your unarmed strikes count as magical.
+    modifiers: {has: magic-weapons, if: unarmed}
+  Stillness of Mind:
+    class: monk
+    about: Shake off a charm or a fright.
+    targets: self
+    do: [{end: charmed, unless: frightened}, {end: frightened}]
+  Purity of Body:
+    class: monk
+    about: Immune to poison and disease.
+    modifiers: {immune: poison, prevents: poisoned}
+  Diamond Soul:
+    class: monk
+    about: Proficient in every save, and a ki point rolls a failed one again.
+    time: free
+    spends: Ki
+    when: save
+    do: {reroll: new}
+    modifiers: {to: save, add: pb, unless: proficient}
+  Empty Body:
+    class: monk
+    about: For 4 ki points, a minute invisible and resisting all damage but force.
+    spends: Ki
+    points: 4
+    lasts: 1 minute
+    targets: self
+    do:
+      condition: invisible
+      modifiers: {resist: [acid, bludgeoning, cold, fire, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder]}
+  Perfect Self:
+    class: monk
+    about: Rolling initiative with no ki left brings 4 points back.
+    triggers: {when: initiative, do: {regain: Ki, amount: 4, if-empty: true}}
+
+  Way of the Open Hand:
+    class: monk
+    about: A monk's subclass, of bare-handed mastery.
+    also: Open Hand
+    grants: {3: Open Hand Technique, 6: Wholeness of Body, 11: Tranquility, 17: [Quivering Palm, Quivering Palm (Release)]}
+  Open Hand Technique:
+    class: monk
+    about: Each hit of a Flurry of Blows may trip, push or daze.
+    grants: {1: [Open Hand Trip, Open Hand Push, Open Hand Daze]}
+  Open Hand Trip:
+    class: monk
+    about: One hit by a Flurry of Blows makes a DEX save, or falls prone.
+    ability: wis
+    time: free
+    when: hit
+    with: Flurry of Blows
+    do: {save: dex, fail: {condition: prone}}
+  Open Hand Push:
+    class: monk
+    about: One hit by a Flurry of Blows makes a STR save, or is pushed away.
+    ability: wis
+    time: free
+    when: hit
+    with: Flurry of Blows
+    do: {save: str, fail: {remind: It is pushed up to 15 ft away.}}
+  Open Hand Daze:
+    class: monk
+    about: One hit by a Flurry of Blows takes no reactions until the end of your next turn.
+    time: free
+    when: hit
+    with: Flurry of Blows
+    do: {modifiers: {has: no-reactions}, until: my-turn-ends}
+  Wholeness of Body:
+    class: monk
+    about: Regain three hit points a monk level.
+    uses: 1
+    targets: self
+    do: {heal: 3 per level}
+  Tranquility:
+    class: monk
+    about: After a long rest, and until you attack, whoever attacks you makes a WIS save or loses the attack.
+    ability: wis
+    magical: true
+    triggers:
+      when: long-rest
+      do:
+        ends: [attack, long-rest]
+        triggers: {when: attacked, do: {save: wis, fail: [{avoid: true}, {remind: It may choose another target instead.}]}}
+  Quivering Palm:
+    class: monk
+    about: Spend 3 ki points on an unarmed hit to set deadly tremors in the target, for a day a level.
+    time: free
+    spends: Ki
+    points: 3
+    when: hit
+    if: unarmed
+    do: {triggers: {when: end, do: {remind: The tremors are over.}}, lasts: 1 day, times: level}
+  Quivering Palm (Release):
+    class: monk
+    about: The creature under your Quivering Palm makes a CON save. It drops to 0 hit points, or on a success takes 10d10 necrotic.
+    ability: wis
+    do:
+      - {save: con, fail: {drop: true}, pass: {damage: 10d10 necrotic}}
+      - {end: Quivering Palm}

@@ -1,0 +1,148 @@
+classes:
+  paladin:
+    hit-die: 10
+    saves: [wis, cha]
+    casts: cha
+    slots: half
+    features:
+      1: [Divine Sense, Lay on Hands, Neutralise Poison]
+      2: [Fighting Style, Divine Smite]
+      3: [Divine Health, Sacred Oath, Channel Divinity]
+      5: Extra Attack
+      6: Aura of Protection
+      10: Aura of Courage
+      11: Improved Divine Smite
+      14: Cleansing Touch
+
+features:
+  Divine Sense:
+    class: paladin
+    about: Sense celestials, fiends and undead nearby.
+    uses: 1 + cha
+    targets: self
+    reminder: Until the end of your next turn, you know where such creatures are within 60 ft, unless they have total cover.
+    why: There is no map.
+  Lay on Hands:
+    class: paladin
+    about: Heal by touch, from a pool of five points a level.
+    uses: 5 per level
+    spares: [undead, construct]
+    do: {heal: spent}
+  Neutralise Poison:
+    class: paladin
+    about: Five points of Lay on Hands end one poison or one disease.
+    spends: Lay on Hands
+    points: 5
+    spares: [undead, construct]
+    do: {end: poisoned}
+  Divine Smite:
+    class: paladin
+    about: Spend a slot on a melee hit for radiant damage, and a die more against fiends and undead.
+    time: free
+    slot: true
+    when: hit
+    usual: true
+    if: [melee, weapon]
+    do:
+      - extra: {1: 2d8 radiant, 2: 3d8 radiant, 3: 4d8 radiant, 4: 5d8 radiant}
+      - {extra: 1d8 radiant, any: [fiend, undead]}
+  Divine Health:
+    class: paladin
+    about: Immune to disease.
+    reminder: No disease takes hold of you.
+    why: Disease is not a condition, so the table says what is one.
+  Sacred Oath:
+    class: paladin
+    about: Your subclass.
+    reminder: Add it with /feature add. The book has the Oath of Devotion.
+    why: It is the player's choice.
+  Aura of Protection:
+    class: paladin
+    about: You add CHA to your saves. So do allies within 10 ft, or 30 ft from level 18, by a button.
+    modifiers: {to: save, add: cha at least 1, unless: unconscious}
+    time: free
+    when: ally-save
+    unless: unconscious
+    do: {add: cha at least 1}
+  Aura of Courage:
+    class: paladin
+    about: You cannot be frightened. Nor can allies within your aura, by a button.
+    modifiers: {prevents: frightened, unless: unconscious}
+    time: free
+    when: ally-save
+    if: against-frightened
+    unless: unconscious
+    do: {modifiers: {prevents: frightened}, until: this-turn-ends}
+  Improved Divine Smite:
+    class: paladin
+    about: Every hit with a melee weapon deals 1d8 radiant too.
+    modifiers: {to: damage, add: 1d8 radiant, if: weapon, any: [melee, thrown], unless: unarmed}
+  Cleansing Touch:
+    class: paladin
+    about: End one spell on yourself or a willing creature.
+    uses: cha
+    reminder: Take the spell off with /condition remove.
+    why: Which spell ends is the player's choice.
+
+  Oath of Devotion:
+    class: paladin
+    about: A paladin's subclass, of the shining knight.
+    also: Devotion
+    grants:
+      3: [Sacred Weapon, Turn the Unholy] #SPELLS Protection from Evil and Good, Sanctuary
+      #SPELLS 5: [Lesser Restoration, Zone of Truth]
+      7: Aura of Devotion
+      #SPELLS 9: [Beacon of Hope, Dispel Magic]
+      #SPELLS 13: [Freedom of Movement, Guardian of Faith]
+      15: Purity of Spirit
+      #SPELLS 17: [Commune, Flame Strike]
+      20: Holy Nimbus
+  Sacred Weapon:
+    class: paladin
+    about: For a minute your weapon shines, counts as magical and adds CHA to hit.
+    also: "Channel Divinity: Sacred Weapon"
+    magical: true
+    spends: Channel Divinity
+    lasts: 1 minute
+    targets: self
+    do:
+      modifiers: [{to: attack, add: cha at least 1, if: weapon, unless: unarmed}, {has: magic-weapons, unless: unarmed}]
+      ends: unconscious
+  Turn the Unholy:
+    class: paladin
+    about: Fiends and undead within 30 ft make a WIS save, or flee for a minute or until they are hurt.
+    also: "Channel Divinity: Turn the Unholy"
+    magical: true
+    spends: Channel Divinity
+    targets: area
+    affects: [fiend, undead]
+    lasts: 1 minute
+    do:
+      save: wis
+      fail: {modifiers: {has: no-reactions}, ends: damage, remind: "It must flee from you, and can only Dash or, if cornered, Dodge."}
+  Aura of Devotion:
+    class: paladin
+    about: You cannot be charmed. Nor can allies within your aura, by a button.
+    modifiers: {prevents: charmed, unless: unconscious}
+    time: free
+    when: ally-save
+    if: against-charmed
+    unless: unconscious
+    do: {modifiers: {prevents: charmed}, until: this-turn-ends}
+  Purity of Spirit:
+    class: paladin
+    about: Aberrations, celestials, elementals, fey, fiends and undead attack you at disadvantage, and cannot charm, frighten or possess you.
+    modifiers:
+      - {to: attacked, mode: disadvantage, any: &unnatural [aberration, celestial, elemental, fey, fiend, undead]}
+      - {prevents: [charmed, frightened], any: *unnatural}
+  Holy Nimbus:
+    class: paladin
+    about: A minute of sunlight, with advantage on saves against the spells of fiends and undead. Use it again on a foe who starts a turn in it.
+    magical: true
+    uses: 1
+    lasts: 1 minute
+    targets: self
+    do:
+      modifiers: {to: save, mode: advantage, if: spell, any: [fiend, undead]}
+      remind: A foe that starts its turn within 30 ft takes 10 radiant. Use this again on it.
+    again: {time: free, do: {damage: 10 radiant}}

@@ -1,0 +1,149 @@
+classes:
+  ranger:
+    hit-die: 10
+    saves: [str, dex]
+    casts: wis
+    slots: half
+    features:
+      1: [Favored Enemy, Natural Explorer]
+      2: Fighting Style
+      3: [Ranger Archetype, Primeval Awareness]
+      5: Extra Attack
+      8: Land's Stride
+      10: Hide in Plain Sight
+      14: Vanish
+      18: Feral Senses
+      20: Foe Slayer
+
+features:
+  Favored Enemy:
+    class: ranger
+    about: You know some kinds of creature well.
+    also: Favoured Enemy
+    reminder: Track them, and recall lore of them, with advantage.
+    why: The bot does not know what a check is for.
+  Natural Explorer:
+    class: ranger
+    about: You are at home in some kinds of country.
+    reminder: There, double your proficiency on INT and WIS checks about the land.
+    why: It is for travel, outside a fight.
+  Ranger Archetype:
+    class: ranger
+    about: Your subclass.
+    reminder: Add it with /feature add. The book has the Hunter.
+    why: &choice It is the player's choice.
+  Primeval Awareness:
+    class: ranger
+    about: Spend a slot to sense unnatural creatures far off.
+    slot: true
+    targets: self
+    reminder: The GM says which of aberrations, celestials, dragons, elementals, fey, fiends and undead are within a mile, or six in your terrain.
+    why: There is no map.
+  Hide in Plain Sight:
+    class: ranger
+    about: A minute's camouflage gives +10 to Stealth until you move or act. Use it again to drop it.
+    time: slow
+    toggle: true
+    lasts: until ended
+    targets: self
+    do: {modifiers: {to: check, add: 10, if: stealth}, ends: [attack, cast, short-rest]}
+  Vanish:
+    class: ranger
+    about: Hide as a bonus action.
+    time: bonus
+    targets: self
+    reminder: Roll Stealth with /check.
+    why: Who can see whom is the table's to say.
+  Feral Senses:
+    class: ranger
+    about: Not seeing a creature does not hinder your attacks on it.
+    modifiers: {has: sees-unseen}
+  Foe Slayer:
+    class: ranger
+    about: Once a turn, add WIS to the attack roll or the damage against a favoured enemy.
+    triggers:
+      - {when: attack, ask: true, once: turn, do: {add: wis}}
+      - {when: hit, ask: true, once: turn, do: {extra: wis}}
+
+  Hunter:
+    class: ranger
+    about: A ranger's subclass, which chooses a technique at levels 3, 7, 11 and 15.
+    grants: {3: Hunter's Prey, 7: Defensive Tactics, 11: Hunter's Multiattack, 15: Superior Hunter's Defense}
+  Hunter's Prey:
+    class: ranger
+    about: One way to bring foes down.
+    reminder: Add Colossus Slayer, Giant Killer or Horde Breaker with /feature add.
+    why: *choice
+  Colossus Slayer:
+    class: ranger
+    about: Once a turn, a weapon hit on a wounded creature deals 1d8 more.
+    also: "Hunter's Prey: Colossus Slayer"
+    modifiers: {to: damage, add: 1d8, if: [weapon, target-hurt], once: turn}
+  Giant Killer:
+    class: ranger
+    about: Strike back at an adjacent Large or larger creature that has attacked you.
+    also: "Hunter's Prey: Giant Killer"
+    time: reaction
+    when: [struck, missed]
+    if: [melee, target-large]
+    do: {weapon: any}
+  Horde Breaker:
+    class: ranger
+    about: Once a turn, one more attack with the same weapon, on a creature next to your first target.
+    also: "Hunter's Prey: Horde Breaker"
+    time: free
+    uses: 1
+    per: turn
+    do: {weapon: any}
+  Defensive Tactics:
+    class: ranger
+    about: One way to stay alive.
+    reminder: Add Escape the Horde, Multiattack Defense or Steel Will with /feature add.
+    why: *choice
+  Escape the Horde:
+    class: ranger
+    about: Opportunity attacks on you have disadvantage.
+    also: "Defensive Tactics: Escape the Horde"
+    reminder: Have the attacker use mode:disadvantage.
+    why: The bot does not know which attacks are opportunity attacks.
+  Multiattack Defense:
+    class: ranger
+    about: A creature that hits you finds your defence 4 higher for the rest of that turn.
+    also: "Defensive Tactics: Multiattack Defense"
+    triggers: {when: struck, do: {modifiers: {to: attack, add: -4, if: source}, until: this-turn-ends}}
+  Steel Will:
+    class: ranger
+    about: Advantage on saves against fright.
+    also: "Defensive Tactics: Steel Will"
+    modifiers: {to: save, mode: advantage, if: against-frightened}
+  Hunter's Multiattack:
+    class: ranger
+    about: One way to attack a crowd.
+    reminder: Add Volley or Whirlwind Attack with /feature add.
+    why: *choice
+  Volley:
+    class: ranger
+    about: A ranged attack on each creature within 10 ft of a point.
+    also: "Multiattack: Volley"
+    targets: area
+    do: {weapon: ranged}
+  Whirlwind Attack:
+    class: ranger
+    about: A melee attack on each creature next to you.
+    also: "Multiattack: Whirlwind Attack"
+    targets: area
+    do: {weapon: melee}
+  Superior Hunter's Defense:
+    class: ranger
+    about: One more way to stay alive.
+    reminder: Add Evasion, Stand Against the Tide or Uncanny Dodge with /feature add.
+    why: *choice
+  Stand Against the Tide:
+    class: ranger
+    about: Turn a melee attack that missed you on another creature.
+    also: "Superior Hunter's Defense: Stand Against the Tide"
+    time: reaction
+    when: missed
+    if: melee
+    do: {remind: It makes the same attack on another creature of your choice.}
+    why: Who else is in its reach is the table's to say.

@@ -1,0 +1,103 @@
+classes:
+  rogue:
+    hit-die: 8
+    saves: [dex, int]
+    features:
+      1: [Expertise, Sneak Attack]
+      2: Cunning Action
+      3: Roguish Archetype
+      5: Uncanny Dodge
+      7: Evasion
+      11: Reliable Talent
+      14: Blindsense
+      15: Slippery Mind
+      18: Elusive
+      20: Stroke of Luck
+
+features:
+  Sneak Attack:
+    class: rogue
+    about: Once a turn, extra dice with a finesse or ranged weapon, given advantage or an ally beside the target.
+    modifiers:
+      to: sneak
+      add: {1: 1d6, 3: 2d6, 5: 3d6, 7: 4d6, 9: 5d6, 11: 6d6, 13: 7d6, 15: 8d6, 17: 9d6, 19: 10d6}
+      if: [weapon, finesse-or-ranged]
+      any: [advantage, ally]
+      unless: disadvantage
+      once: turn
+  Cunning Action:
+    class: rogue
+    about: Dash, Disengage or Hide as a bonus action.
+    time: bonus
+    targets: self
+    reminder: To Hide, roll Stealth with /check. To Dash, use /move with dash:true.
+    why: &map There is no map.
+  Roguish Archetype:
+    class: rogue
+    about: Your subclass.
+    reminder: Add it with /feature add. The book has the Thief.
+    why: It is the player's choice.
+  Uncanny Dodge:
+    class: rogue
+    about: Halve the damage of an attack that hits you, from an attacker that you can see.
+    also: "Superior Hunter's Defense: Uncanny Dodge"
+    time: reaction
+    when: struck
+    usual: true
+    do: {halve: true}
+  Reliable Talent:
+    class: rogue
+    about: On a check that you are proficient in, the d20 counts as 10 at the least.
+    modifiers: {to: check, least: 10, if: proficient}
+  Blindsense:
+    class: rogue
+    about: You hear what you cannot see.
+    reminder: You know where any hidden or invisible creature is within 10 ft.
+    why: *map
+  Slippery Mind:
+    class: rogue
+    about: Proficient in WIS saves.
+    modifiers: {to: save, add: pb, if: wis, unless: proficient}
+  Elusive:
+    class: rogue
+    about: No attack has advantage against you while you can act.
+    modifiers: {has: elusive, unless: incapacitated}
+  Stroke of Luck:
+    class: rogue
+    about: Turn a miss into a hit, or a failed check's d20 into a 20.
+    time: free
+    uses: 1
+    per: short-rest
+    when: [attack, check]
+    do: {succeed: true}
+
+  Thief:
+    class: rogue
+    about: A rogue's subclass, of quick hands and high windows.
+    grants: {3: [Fast Hands, Second-Story Work], 9: Supreme Sneak, 13: Use Magic Device, 17: Thief's Reflexes}
+  Fast Hands:
+    class: rogue
+    about: Cunning Action does more.
+    reminder: It may also pick a pocket, work thieves' tools or use an object.
+    why: The bot does not police actions.
+  Second-Story Work:
+    class: rogue
+    about: You climb and leap well.
+    reminder: Climbing costs no extra movement, and a running jump goes DEX more feet.
+    why: *map
+  Supreme Sneak:
+    class: rogue
+    about: Advantage on Stealth when you move at half speed or less. Use it before the check.
+    time: free
+    targets: self
+    do: {modifiers: {to: check, mode: advantage, if: stealth}, until: this-turn-ends}
+  Use Magic Device:
+    class: rogue
+    about: Any magic item works for you.
+    reminder: Ignore what class, race or level an item asks for.
+    why: The bot keeps no items.
+  Thief's Reflexes:
+    class: rogue
+    about: Two turns in a fight's first round.
+    triggers: {when: initiative, do: {remind: "Unless surprised, take a second turn in round 1, at your initiative less 10."}}
+    why: A creature has one place in the order, and surprise is the table's to say.

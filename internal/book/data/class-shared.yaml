@@ -1,0 +1,64 @@
+# What more than one class has.
+features:
+  Extra Attack:
+    about: Two attacks with the Attack action.
+    modifiers: {to: attacks, least: 2}
+  Evasion:
+    about: Where a DEX save would halve damage, take none on a success and half on a failure.
+    also: "Superior Hunter's Defense: Evasion"
+    modifiers: {has: evasion, if: dex}
+  Expertise:
+    class: [bard, rogue]
+    about: Twice your proficiency bonus in some skills.
+    reminder: Set each with /character edit, like athletics:expert.
+    why: &choice It is the player's choice.
+  Channel Divinity:
+    class: cleric
+    about: Divine power, which Turn Undead and your subclass's features spend.
+    uses: {2: 1, 6: 2, 18: 3}
+    per: short-rest
+  Land's Stride:
+    class: [druid, ranger]
+    about: Plain difficult terrain does not slow you, and you save with advantage against plants made by magic.
+    modifiers: {to: save, mode: advantage, with: [Entangle, Wall of Thorns]}
+
+  Fighting Style:
+    class: [fighter, paladin, ranger]
+    about: A way of fighting that you have made your own.
+    reminder: Add Archery, Defense, Dueling, Great Weapon Fighting, Protection or Two-Weapon Fighting with /feature add.
+    why: *choice
+  Archery:
+    about: +2 to hit with ranged weapons.
+    also: "Fighting Style: Archery"
+    modifiers: {to: attack, add: 2, if: [ranged, weapon, worked-out], unless: thrown}
+  Defense:
+    about: +1 to your defence in worn armour, as defence-style in /armour set gives.
+    also: "Fighting Style: Defense"
+    modifiers: {has: defence-style}
+  Dueling:
+    about: +2 damage with a melee weapon in one hand, and no other weapon.
+    also: ["Fighting Style: Dueling", Duelling]
+    modifiers: {to: damage, add: 2, if: [weapon, worked-out], any: [melee, thrown], unless: [two-handed, unarmed, off-hand]}
+  Great Weapon Fighting:
+    about: With a melee weapon in both hands, its damage dice that show 1 or 2 are rolled again.
+    also: "Fighting Style: Great Weapon Fighting"
+    modifiers: {to: damage, reroll: 2, if: [melee, weapon, two-handed]}
+  Protection:
+    about: With a shield, give disadvantage to an attack on an ally next to you.
+    also: "Fighting Style: Protection"
+    time: reaction
+    when: ally-attacked
+    if: shield
+    unless: disadvantage
+    do: {reroll: lower}
+  Two-Weapon Fighting:
+    about: Your Off-Hand Attack adds its ability modifier to the damage.
+    also: "Fighting Style: Two-Weapon Fighting"
+    grants: {1: Off-Hand Attack}
+    modifiers:
+      - {to: damage, add: str at least 0, if: [off-hand, str, worked-out]}
+      - {to: damage, add: dex at least 0, if: [off-hand, dex, worked-out]}
+  Off-Hand Attack:
+    about: After attacking with a light weapon, attack with a second, without your ability modifier on its damage.
+    time: bonus
+    do: {weapon: off-hand}

@@ -1,0 +1,209 @@
+classes:
+  sorcerer:
+    hit-die: 6
+    saves: [con, cha]
+    casts: cha
+    slots: full
+    features:
+      1: Sorcerous Origin
+      2: [Sorcery Points, Create Spell Slot, Convert Spell Slot]
+      3: Metamagic
+      20: Sorcerous Restoration
+
+features:
+  Sorcerous Origin:
+    class: sorcerer
+    about: Your subclass.
+    reminder: Add it with /feature add. The book has the Draconic Bloodline.
+    why: &choice It is the player's choice.
+  Sorcery Points:
+    class: sorcerer
+    about: A point a level, for slots and Metamagic.
+    also: Font of Magic
+    uses: level
+  Create Spell Slot:
+    class: sorcerer
+    about: Turn 2, 3, 5, 6 or 7 sorcery points into a slot of level 1 to 5, in place of one that is spent.
+    also: "Flexible Casting: Creating Spell Slots"
+    time: bonus
+    spends: Sorcery Points
+    targets: self
+    choices: [1st, 2nd, 3rd, 4th, 5th]
+    costs: {1st: 2, 2nd: 3, 3rd: 5, 4th: 6, 5th: 7}
+    do:
+      - {regain: slot, amount: 1, choice: 1st}
+      - {regain: slot, amount: 2, choice: 2nd}
+      - {regain: slot, amount: 3, choice: 3rd}
+      - {regain: slot, amount: 4, choice: 4th}
+      - {regain: slot, amount: 5, choice: 5th}
+  Convert Spell Slot:
+    class: sorcerer
+    about: Turn a slot into as many sorcery points as its level.
+    also: "Flexible Casting: Converting Spell Slot"
+    time: bonus
+    slot: true
+    targets: self
+    do: {regain: Sorcery Points, amount: slot}
+  Metamagic:
+    class: sorcerer
+    about: Two ways to bend a spell, and one more at levels 10 and 17.
+    reminder: Add each with /feature add, such as Quickened Spell. Use it just before you cast.
+    why: *choice
+  Sorcerous Restoration:
+    class: sorcerer
+    about: A short rest brings 4 sorcery points back.
+    triggers: {when: short-rest, do: {regain: Sorcery Points, amount: 4}}
+
+  Careful Spell:
+    class: sorcerer
+    about: Those you name pass their save against your next spell.
+    also: "Metamagic: Careful Spell"
+    time: free
+    spends: Sorcery Points
+    targets: cha at least 1
+    do: {triggers: {when: save, if: [spell, source], once: use, do: {succeed: true}}, until: this-turn-ends}
+  Distant Spell:
+    class: sorcerer
+    about: Your next spell reaches further.
+    also: "Metamagic: Distant Spell"
+    time: free
+    spends: Sorcery Points
+    targets: self
+    reminder: Its range doubles, or a touch reaches 30 ft.
+    why: &map There is no map.
+  Empowered Spell:
+    class: sorcerer
+    about: Roll some of a spell's damage dice again.
+    also: "Metamagic: Empowered Spell"
+    time: free
+    spends: Sorcery Points
+    targets: self
+    reminder: Roll up to CHA dice again with /roll, and put the difference in /amend extra-damage.
+    why: Which dice to roll again is the player's choice.
+  Extended Spell:
+    class: sorcerer
+    about: Your next spell, if it lasts a minute or more, lasts twice as long, up to a day.
+    also: "Metamagic: Extended Spell"
+    time: free
+    spends: Sorcery Points
+    targets: self
+    do: {modifiers: {has: extends-spells}, ends: cast, until: this-turn-ends}
+  Heightened Spell:
+    class: sorcerer
+    about: One creature has disadvantage on its first save against your next spell.
+    also: "Metamagic: Heightened Spell"
+    time: free
+    spends: Sorcery Points
+    points: 3
+    hostile: true
+    do: {modifiers: {to: save, mode: disadvantage, if: [spell, source], once: use}, until: this-turn-ends}
+  Quickened Spell:
+    class: sorcerer
+    about: Cast a spell of one action with your bonus action, which leaves the action free.
+    also: "Metamagic: Quickened Spell"
+    time: bonus
+    spends: Sorcery Points
+    points: 2
+    targets: self
+    do: {regain: action}
+    reminder: Any other spell this turn must be a cantrip of one action.
+  Subtle Spell:
+    class: sorcerer
+    about: Cast with no word or gesture.
+    also: "Metamagic: Subtle Spell"
+    time: free
+    spends: Sorcery Points
+    targets: self
+    reminder: Your next spell needs no verbal or somatic components.
+    why: The bot does not police components.
+  Twinned Spell:
+    class: sorcerer
+    about: Your next spell for one creature takes a second. Give its level as the amount, or 1 for a cantrip.
+    also: "Metamagic: Twinned Spell"
+    time: free
+    spends: Sorcery Points
+    targets: self
+    do: {modifiers: {has: twins-spells}, amount: spent, ends: cast, until: this-turn-ends}
+
+  Draconic Bloodline:
+    class: sorcerer
+    about: A sorcerer's subclass, of dragon's blood.
+    also: Draconic
+    grants: {1: Draconic Resilience, 6: Elemental Affinity, 14: Dragon Wings, 18: Draconic Presence}
+  Draconic Resilience:
+    class: sorcerer
+    about: Without armour, your scales are natural armour 3.
+    modifiers: {to: natural-armour, least: 3, unless: armoured}
+    reminder: Your hit point maximum is 1 higher for each sorcerer level. Count that in /character edit hp.
+  Elemental Affinity:
+    class: sorcerer
+    about: Your ancestor's element strengthens your spells.
+    reminder: Add the one for your dragon with /feature add, such as Elemental Affinity (Fire).
+    why: *choice
+  Elemental Affinity (Acid):
+    class: sorcerer
+    about: Once a turn, add CHA to a acid spell's damage. Use it, for a sorcery point, to resist acid for an hour.
+    modifiers: {to: damage, add: cha, if: [spell, acid], once: turn}
+    time: free
+    spends: Sorcery Points
+    lasts: 1 hour
+    targets: self
+    do: {modifiers: {resist: acid}}
+  Elemental Affinity (Cold):
+    class: sorcerer
+    about: Once a turn, add CHA to a cold spell's damage. Use it, for a sorcery point, to resist cold for an hour.
+    modifiers: {to: damage, add: cha, if: [spell, cold], once: turn}
+    time: free
+    spends: Sorcery Points
+    lasts: 1 hour
+    targets: self
+    do: {modifiers: {resist: cold}}
+  Elemental Affinity (Fire):
+    class: sorcerer
+    about: Once a turn, add CHA to a fire spell's damage. Use it, for a sorcery point, to resist fire for an hour.
+    modifiers: {to: damage, add: cha, if: [spell, fire], once: turn}
+    time: free
+    spends: Sorcery Points
+    lasts: 1 hour
+    targets: self
+    do: {modifiers: {resist: fire}}
+  Elemental Affinity (Lightning):
+    class: sorcerer
+    about: Once a turn, add CHA to a lightning spell's damage. Use it, for a sorcery point, to resist lightning for an hour.
+    modifiers: {to: damage, add: cha, if: [spell, lightning], once: turn}
+    time: free
+    spends: Sorcery Points
+    lasts: 1 hour
+    targets: self
+    do: {modifiers: {resist: lightning}}
+  Elemental Affinity (Poison):
+    class: sorcerer
+    about: Once a turn, add CHA to a poison spell's damage. Use it, for a sorcery point, to resist poison for an hour.
+    modifiers: {to: damage, add: cha, if: [spell, poison], once: turn}
+    time: free
+    spends: Sorcery Points
+    lasts: 1 hour
+    targets: self
+    do: {modifiers: {resist: poison}}
+  Dragon Wings:
+    class: sorcerer
+    about: Grow wings, or put them away.
+    time: bonus
+    targets: self
+    reminder: You fly at your speed.
+    why: *map
+  Draconic Presence:
+    class: sorcerer
+    about: For 5 sorcery points, a minute of awe or fear. Use it again on a foe who starts a turn within 60 ft.
+    magical: true
+    spends: Sorcery Points
+    points: 5
+    concentration: true
+    lasts: 1 minute
+    targets: area
+    choices: [fear, awe]
+    again: {time: free}
+    do:
+      save: wis
+      fail: [{condition: frightened, choice: fear}, {condition: charmed, choice: awe}]
+      pass: {remind: It is proof against this for 24 hours.}

@@ -1,0 +1,155 @@
+classes:
+  warlock:
+    hit-die: 8
+    saves: [wis, cha]
+    casts: cha
+    slots: pact
+    features:
+      1: Otherworldly Patron
+      2: Eldritch Invocations
+      3: Pact Boon
+      11: Mystic Arcanum (6th level)
+      13: Mystic Arcanum (7th level)
+      15: Mystic Arcanum (8th level)
+      17: Mystic Arcanum (9th level)
+      20: Eldritch Master
+
+features:
+  Otherworldly Patron:
+    class: warlock
+    about: Your subclass.
+    reminder: Add it with /feature add. The book has The Fiend.
+    why: &choice It is the player's choice.
+  Eldritch Invocations:
+    class: warlock
+    about: Scraps of forbidden lore, two at first and eight by level 18.
+    reminder: Add those that touch a fight with /feature add, such as Agonizing Blast. For a spell at will, /cast it with free:true.
+    why: *choice
+  Pact Boon:
+    class: warlock
+    about: Your patron's gift.
+    reminder: Add the Pact of the Blade, of the Chain or of the Tome with /feature add.
+    why: *choice
+  Mystic Arcanum (6th level):
+    class: warlock
+    about: Once a day, /cast a level 6 spell without a slot.
+    uses: 1
+    stands-for: 6
+  Mystic Arcanum (7th level):
+    class: warlock
+    about: Once a day, /cast a level 7 spell without a slot.
+    uses: 1
+    stands-for: 7
+  Mystic Arcanum (8th level):
+    class: warlock
+    about: Once a day, /cast a level 8 spell without a slot.
+    uses: 1
+    stands-for: 8
+  Mystic Arcanum (9th level):
+    class: warlock
+    about: Once a day, /cast a level 9 spell without a slot.
+    uses: 1
+    stands-for: 9
+  Eldritch Master:
+    class: warlock
+    about: A minute's plea brings back all your pact slots.
+    time: slow
+    uses: 1
+    targets: self
+    do: {regain: pact}
+
+  Pact of the Blade:
+    class: warlock
+    about: Conjure a melee weapon that counts as magical.
+    modifiers: {has: magic-weapons, if: melee, unless: unarmed}
+  Pact of the Chain:
+    class: warlock
+    about: A familiar that can attack in your place.
+    reminder: Give up one attack, and your familiar makes one with its reaction.
+    why: The familiar is a creature of its own, for the GM to seat.
+  Pact of the Tome:
+    class: warlock
+    about: Three cantrips from any list.
+    reminder: Put them on your sheet with /spell add.
+    why: *choice
+
+  The Fiend:
+    class: warlock
+    about: A warlock's subclass, of a bargain with the lower planes.
+    also: Fiend
+    grants: {1: Dark One's Blessing, 6: Dark One's Own Luck, 10: Fiendish Resilience, 14: Hurl Through Hell}
+  Dark One's Blessing:
+    class: warlock
+    about: Dropping a foe gives you CHA + your warlock level in temporary hit points.
+    triggers: {when: kill, do: {temp-hp: cha + level at least 1, who: self}}
+  Dark One's Own Luck:
+    class: warlock
+    about: Add a d10 to a save or a check, after seeing the roll.
+    time: free
+    uses: 1
+    per: short-rest
+    when: [save, check]
+    do: {add: 1d10}
+  Fiendish Resilience:
+    class: warlock
+    about: After a rest, choose a type of damage to resist.
+    time: slow
+    lasts: until ended
+    targets: self
+    choices: [fire, acid, bludgeoning, cold, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder]
+    do: {modifiers: {resist: choice}}
+    reminder: Magical and silvered weapons get past this, which is for the table to put right.
+  Hurl Through Hell:
+    class: warlock
+    about: One you hit vanishes until the end of your next turn, and then takes 10d10 psychic unless it is a fiend.
+    magical: true
+    time: free
+    uses: 1
+    when: hit
+    do:
+      triggers: {when: end, do: {damage: 10d10 psychic, unless: fiend}}
+      until: my-turn-ends
+      remind: Until then it is gone from the fight.
+
+  # The invocations that touch a fight.
+  Agonizing Blast:
+    class: warlock
+    about: Each beam of Eldritch Blast adds CHA to its damage.
+    also: "Eldritch Invocation: Agonizing Blast"
+    modifiers: {to: damage, add: cha, with: Eldritch Blast}
+  Repelling Blast:
+    class: warlock
+    about: Each beam of Eldritch Blast that hits may push.
+    also: "Eldritch Invocation: Repelling Blast"
+    triggers: {when: hit, with: Eldritch Blast, do: {remind: It may be pushed up to 10 ft straight away.}}
+    why: &map There is no map.
+  Eldritch Spear:
+    class: warlock
+    about: Eldritch Blast reaches further.
+    also: "Eldritch Invocation: Eldritch Spear"
+    reminder: Its range is 300 ft.
+    why: *map
+  Devil's Sight:
+    class: warlock
+    about: See through any darkness.
+    also: "Eldritch Invocation: Devil's Sight"
+    reminder: You see 120 ft in darkness, even if it is magical.
+    why: Light is the table's to say.
+  Thirsting Blade:
+    class: warlock
+    about: Two attacks with your pact weapon.
+    also: "Eldritch Invocation: Thirsting Blade"
+    modifiers: {to: attacks, least: 2}
+  Lifedrinker:
+    class: warlock
+    about: Your pact weapon deals CHA in necrotic damage too.
+    also: "Eldritch Invocation: Lifedrinker"
+    modifiers: {to: damage, add: cha necrotic at least 1, if: [melee, weapon], unless: unarmed}
+  One with Shadows:
+    class: warlock
+    about: In dim light or darkness, turn invisible until you move or act. Use it again to appear.
+    also: "Eldritch Invocation: One with Shadows"
+    toggle: true
+    lasts: until ended
+    targets: self
+    do: {condition: invisible, ends: [attack, cast, short-rest]}

@@ -1,0 +1,69 @@
+classes:
+  wizard:
+    hit-die: 6
+    saves: [int, wis]
+    casts: int
+    slots: full
+    features:
+      1: Arcane Recovery
+      2: Arcane Tradition
+      18: Spell Mastery
+      20: Signature Spells
+
+features:
+  Arcane Recovery:
+    class: wizard
+    about: After one short rest a day, regain slots whose levels come to half your own. Use it once for each slot.
+    time: slow
+    uses: level - half level
+    targets: self
+    choices: [1st, 2nd, 3rd, 4th, 5th]
+    costs: {2nd: 2, 3rd: 3, 4th: 4, 5th: 5}
+    do: {regain: slot, amount: spent}
+  Arcane Tradition:
+    class: wizard
+    about: Your subclass.
+    reminder: Add it with /feature add. The book has the School of Evocation.
+    why: &choice It is the player's choice.
+  Spell Mastery:
+    class: wizard
+    about: One spell of level 1 and one of level 2, at will.
+    reminder: /cast them at their own level with free:true.
+    why: *choice
+  Signature Spells:
+    class: wizard
+    about: Two spells of level 3, each free once between rests.
+    also: Signature Spell
+    time: free
+    uses: 2
+    per: short-rest
+    targets: self
+    reminder: Now /cast it at level 3 with free:true.
+    why: *choice
+
+  School of Evocation:
+    class: wizard
+    about: A wizard's subclass, of fire and lightning.
+    also: Evocation
+    grants: {2: Sculpt Spells, 6: Potent Cantrip, 10: Empowered Evocation, 14: Overchannel}
+  Sculpt Spells:
+    class: wizard
+    about: Those you name, up to 1 + the spell's level, pass their save against your next evocation and take nothing.
+    time: free
+    targets: area
+    do: {triggers: {when: save, if: [evocation, source], once: use, do: {avoid: true}}, until: this-turn-ends}
+  Potent Cantrip:
+    class: wizard
+    about: Those who save against your cantrips still take half the damage.
+    modifiers: {has: potent, if: cantrip}
+  Empowered Evocation:
+    class: wizard
+    about: Add INT to one damage roll of an evocation.
+    modifiers: {to: damage, add: int, if: [spell, evocation], once: turn}
+  Overchannel:
+    class: wizard
+    about: Your next spell, of level 1 to 5, deals its highest damage.
+    time: free
+    targets: self
+    do: {modifiers: {has: most-damage, if: spell, unless: cantrip}, until: this-turn-ends}
+    reminder: After the day's first, take 2d12 necrotic for each level of the spell, and a d12 more a level each further time. Nothing resists it.

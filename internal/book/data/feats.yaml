@@ -1,0 +1,113 @@
+# Feats that touch a fight.
+features:
+  Alert:
+    about: +5 to initiative. You are never surprised, and unseen attackers gain nothing by it.
+    modifiers: {to: check, add: 5, if: initiative}
+  Crossbow Expert:
+    about: After an Attack action with a one-handed weapon, use it for a bonus shot with a hand crossbow.
+    time: bonus
+    do: {weapon: Hand Crossbow}
+  Defensive Duelist:
+    about: With a finesse weapon in hand, add your proficiency bonus to your defence against one melee attack.
+    time: reaction
+    when: attacked
+    if: melee
+    do: {guard: pb}
+  Dual Wielder:
+    about: Fight with two one-handed weapons, light or not.
+    grants: {1: Off-Hand Attack}
+    reminder: While you hold two, your defence is 1 higher. Count that with /armour set dodge-bonus:1.
+  Grappler:
+    about: Advantage on attacks against a creature that you are grappling.
+    modifiers: {to: attack, mode: advantage, if: [melee, target-grappled]}
+    reminder: The bot takes any grappled target to be in your hold.
+  Great Weapon Master:
+    about: A switch. While it is on, heavy melee weapons take −5 to hit for +10 damage.
+    also: GWM
+    time: free
+    toggle: true
+    lasts: until ended
+    targets: self
+    do:
+      modifiers:
+        - {to: attack, add: -5, if: [melee, weapon], any: [heavy, custom]}
+        - {to: damage, add: 10, if: [melee, weapon], any: [heavy, custom]}
+    triggers:
+      - {when: hit, if: [melee, weapon, critical], once: turn, do: {remind: You may make a melee attack as a bonus action., who: self}}
+      - {when: kill, once: turn, do: {remind: "If that was a melee weapon, you may make a melee attack as a bonus action.", who: self}}
+  Heavy Armor Master:
+    about: More DR in heavy armour, as heavy-armour-master in /armour set gives.
+    modifiers: {has: heavy-armour-master}
+  Inspiring Leader:
+    about: A ten-minute speech gives up to six creatures your level + CHA in temporary hit points.
+    time: slow
+    targets: 6
+    do: {temp-hp: level + cha}
+    reminder: Each can gain this once between rests.
+  Lucky:
+    about: Three times a day, roll another d20 for your attack, save or check, or for an attack on you, and keep the better for you.
+    also: Luck Points
+    uses: 3
+    triggers:
+      - {when: [attack, save, check], ask: true, do: {reroll: higher}}
+      - {when: attacked, ask: true, do: {reroll: lower}}
+  Mage Slayer:
+    about: Casters next to you are in danger.
+    time: reaction
+    do: {weapon: melee}
+    reminder: Use it when a creature next to you casts. You save against its spells with advantage, and it concentrates against your damage with disadvantage.
+  Mobile:
+    about: You are fast, and hard to pin down.
+    reminder: Count its 10 ft in /character edit speed. Those you attack in melee get no opportunity attack on you that turn.
+    why: &final A sheet's speed, saves and hit points are final, and may hold it already.
+  Polearm Master:
+    about: After an Attack action with a glaive, halberd, quarterstaff or spear, use it for a bonus blow with the haft.
+    time: bonus
+    do: {weapon: melee, damage: 1d4 bludgeoning}
+    reminder: A creature that enters your reach gives you an opportunity attack.
+  Resilient:
+    about: Proficiency in one more kind of save.
+    reminder: Add it with /character edit saves.
+    why: *final
+  Savage Attacker:
+    about: Once a turn, roll a melee weapon's damage dice twice and keep the better.
+    reminder: Roll them again with /roll, and put any gain in /amend extra-damage.
+    why: The bot rolls an attack's damage once.
+  Sentinel:
+    about: Strike at a foe next to you that attacks an ally.
+    time: reaction
+    when: ally-attacked
+    if: melee
+    do: {weapon: melee}
+    reminder: A hit with an opportunity attack stops its target for the turn, even one that took Disengage.
+  Sharpshooter:
+    about: A switch. While it is on, ranged weapons take −5 to hit for +10 damage.
+    time: free
+    toggle: true
+    lasts: until ended
+    targets: self
+    do:
+      modifiers:
+        - {to: attack, add: -5, if: [ranged, weapon], unless: thrown}
+        - {to: damage, add: 10, if: [ranged, weapon], unless: thrown}
+    reminder: Long range and less than total cover never hinder your shots, so leave cover out.
+  Shield Master:
+    about: After an Attack action, use it to shove with your shield as a bonus action.
+    time: bonus
+    choices: [prone, push]
+    do:
+      contest: athletics
+      versus: [athletics, acrobatics]
+      fail: [{condition: prone, choice: prone}, {remind: It is pushed 5 ft., choice: push}]
+    reminder: Add your shield's bonus to a DEX save against what targets you alone. If you pass one for half, your reaction makes it none.
+  Tavern Brawler:
+    about: Your unarmed strike deals a d4, and after it hits you may Grapple as a bonus action.
+    arms: Unarmed Strike
+    modifiers: {to: weapon-die, least: 1d4, if: unarmed}
+  Tough:
+    about: Two more hit points a level.
+    reminder: Count them in /character edit hp.
+    why: *final
+  War Caster:
+    about: Advantage on Concentration checks. An opportunity attack may be a spell.
+    modifiers: {to: save, mode: advantage, if: concentration}

@@ -1,0 +1,71 @@
+# The SRD's races, and those of their traits that touch a fight. Scores, size and speed are the sheet's own.
+features:
+  Dwarf:
+    about: A dwarf's traits.
+    also: Hill Dwarf
+    grants: {1: Dwarven Resilience}
+  Dwarven Resilience:
+    about: Resist poison damage, and save against poison with advantage.
+    also: Stout Resilience
+    modifiers: [{resist: poison}, {to: save, mode: advantage, any: [poison, against-poisoned]}]
+  Elf:
+    about: An elf's or a half-elf's traits.
+    also: [High Elf, Half-Elf]
+    grants: {1: Fey Ancestry}
+  Fey Ancestry:
+    about: Advantage on saves against charm, and magic cannot put you to sleep.
+    modifiers: [{to: save, mode: advantage, if: against-charmed}, {blocks: Sleep}]
+  Halfling:
+    about: A halfling's traits.
+    also: Lightfoot Halfling
+    grants: {1: [Halfling Luck, Brave]}
+  Halfling Luck:
+    about: A 1 on the d20 of an attack, a save or a check is rolled again.
+    triggers: {when: [attack, save, check], if: natural-1, do: {reroll: new}}
+  Brave:
+    about: Advantage on saves against fright.
+    modifiers: {to: save, mode: advantage, if: against-frightened}
+  Dragonborn:
+    about: A dragonborn's traits.
+    grants: {1: Breath Weapon}
+    reminder: Put your ancestor's damage type in /character edit resist.
+  Breath Weapon:
+    about: Breathe your ancestor's element over a cone or a line. A save halves it.
+    ability: con
+    uses: 1
+    per: short-rest
+    targets: area
+    choices: [fire, acid, cold, lightning, poison]
+    do:
+      - {save: dex, choice: fire, half: true, damage: &breath {1: 2d6 choice, 6: 3d6 choice, 11: 4d6 choice, 16: 5d6 choice}}
+      - {save: dex, choice: acid, half: true, damage: *breath}
+      - {save: dex, choice: lightning, half: true, damage: *breath}
+      - {save: con, choice: cold, half: true, damage: *breath}
+      - {save: con, choice: poison, half: true, damage: *breath}
+  Gnome:
+    about: A gnome's traits.
+    also: Rock Gnome
+    grants: {1: Gnome Cunning}
+  Gnome Cunning:
+    about: Advantage on INT, WIS and CHA saves against magic.
+    modifiers: {to: save, mode: advantage, if: magic, any: [int, wis, cha]}
+  Half-Orc:
+    about: A half-orc's traits.
+    grants: {1: [Relentless Endurance, Savage Attacks]}
+  Relentless Endurance:
+    about: Once a day, a blow that would drop you, but not kill you outright, leaves you 1 hit point.
+    uses: 1
+    triggers: {when: dropping, unless: outright, do: {survive: true}}
+  Savage Attacks:
+    about: A melee weapon's critical hit rolls one more of its dice.
+    modifiers: {to: critical, add: 1, if: [melee, weapon]}
+  Tiefling:
+    about: A tiefling's traits.
+    grants: {1: [Hellish Resistance, Infernal Legacy]}
+  Hellish Resistance:
+    about: Resist fire.
+    modifiers: {resist: fire}
+  Infernal Legacy:
+    about: Spells in the blood, cast with CHA.
+    reminder: Once a day each, with free:true, cast Hellish Rebuke at level 2 from your third level, and Darkness from your fifth.
+    why: The bot counts a character's slots, and not spells that take none.
