@@ -200,6 +200,10 @@ func setText(v reflect.Value, text string) error {
 			return refusal.Newf("“%s” will not do. Give a whole number.", text)
 		}
 		v.SetInt(n)
+	case reflect.Float64: // a challenge rating
+		cr, err := rules.ParseCR(text)
+		v.SetFloat(float64(cr))
+		return err
 	default:
 		v.SetString(names.Tidy(text))
 	}

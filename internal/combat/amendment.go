@@ -126,10 +126,13 @@ func (g *Game) amenders() (ids []rules.ID) {
 }
 
 func (m *moment) saver() rules.ID {
-	if m.save == nil {
-		return 0
+	switch {
+	case m.save != nil:
+		return m.save.Who.ID
+	case m.check != nil:
+		return m.check.Who.ID
 	}
-	return m.save.Who.ID
+	return 0
 }
 
 // amendByName uses the choices that amendments name for this moment, and returns their names.

@@ -2,6 +2,7 @@ package combat
 
 import (
 	"cmp"
+	"slices"
 
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -43,15 +44,21 @@ func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b bil
 	if k.Most > 0 {
 		b.own = k
 	}
+	if b.slot && k.IsSpell() && kit.SlotsLeft(c, b.level) == 0 {
+		pays := func(other *rules.Known) bool { return other.StandsFor == b.level && other.Left(c) > 0 }
+		if i := slices.IndexFunc(kit.Features, pays); i >= 0 {
+			b.slot, b.own = false, kit.Features[i]
+		}
+	}
 	if k.Spends != "" {
-		if b.pool = kit.Known(k.Spends); b.pool == nil || b.pool.Left(c) < b.points {
+		if b.pool = kit.Known(k.Spends); b.pool == nil || b.pool.Most > 0 && b.pool.Left(c) < b.points {
 			return b, noPool
 		}
 	}
 	switch {
 	case b.slot && kit.SlotsLeft(c, b.level) == 0:
 		return b, noSlot
-	case b.own != nil && k.Left(c) < b.ownPoints():
+	case b.own != nil && b.own.Left(c) < b.ownPoints():
 		return b, noUses
 	}
 	return b, noShortfall
@@ -123,7 +130,7 @@ func (g *Game) payLeniently(c *rules.Creature, k *rules.Known) {
 	g.pay(c, b)
 }
 
-// regain gives back uses of a feature, a slot of the level given or the highest below it that is spent, or an action.
+// regain gives back uses of a feature, a slot of the level given, the pact slots or an action.
 func (g *Game) regain(c *rules.Creature, what string, count int) {
 	switch what {
 	case rules.RegainAction:
@@ -132,12 +139,12 @@ func (g *Game) regain(c *rules.Creature, what string, count int) {
 		}
 		count = 1
 	case rules.RegainSlot:
-		for count = min(count, rules.MaxSlot); count > 0 && c.SlotsUsed[count-1] == 0; {
-			count--
+		if count > rules.MaxSlot || c.SlotsUsed[count-1] == 0 {
+			return
 		}
-		if count > 0 {
-			c.SlotsUsed[count-1]--
-		}
+		c.SlotsUsed[count-1]--
+	case rules.RegainPact:
+		count, c.PactUsed = c.PactUsed, 0
 	default:
 		count = min(count, c.UsedOf(what))
 		c.SetUsed(what, c.UsedOf(what)-count)

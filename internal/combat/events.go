@@ -70,6 +70,7 @@ type Saved struct {
 	Wound *Wound
 
 	cushion cushion
+	avoided bool // it takes none of the damage
 }
 
 // SaveKind says why a save was made.
@@ -139,6 +140,8 @@ type Offered struct {
 	Save   *Saved
 	Other  *rules.Creature
 	Swing  int
+	// Check is the ability check that it would change, or nil.
+	Check *Tested
 }
 
 // Gained is an effect put on Who. Kept is set if a longer one was there already, which stands.

@@ -75,13 +75,14 @@ func (g *Game) loseHP(m moment, amount int) {
 		g.hurtWhileDown(c, amount, m.occasion.Tags&rules.CriticalHit != 0)
 	default:
 		var survivor string
-		m.when, m.survivor = rules.Dropping, &survivor
+		massive := !c.IsMonster() && amount-c.HP >= c.Maximum()
+		m.when, m.survivor, m.occasion.Facts = rules.Dropping, &survivor, m.occasion.With(massive, rules.Outright)
 		if g.fire(m); survivor != "" {
 			c.HP = 1
 			g.tell(&Survived{On{c}, survivor})
 			return
 		}
-		g.drop(c, m.occasion.Other, !c.IsMonster() && amount-c.HP >= c.Maximum())
+		g.drop(c, m.occasion.Other, massive)
 	}
 }
 
@@ -163,7 +164,7 @@ func (g *Game) heal(e *Healed, parts rules.Parts, fullest string) {
 		}
 	}
 	if e.Fullest != "" {
-		parts = highest(parts)
+		parts = parts.Highest()
 	}
 	e.Rolled = g.roll(nil, parts, g.dice(forOthers, c.ID))
 	e.Amount = min(max(0, e.Rolled.Total()), rules.MaxHP)
@@ -174,14 +175,6 @@ func (g *Game) heal(e *Healed, parts rules.Parts, fullest string) {
 	}
 	e.Woke = c.HP == 0 && min(c.Maximum(), e.Amount) > 0
 	g.setHP(c, min(c.Maximum(), c.HP+e.Amount))
-}
-
-func highest(parts rules.Parts) rules.Parts {
-	flat := make(rules.Parts, len(parts))
-	for i, part := range parts {
-		flat[i] = rules.Part{Name: part.Name, Flat: part.Flat + part.Dice.Highest()}
-	}
-	return flat
 }
 
 // Damage is damage without an attack or a save: a fall, a trap.

@@ -17,6 +17,7 @@ type Play struct {
 	Save    *Save       `json:"save,omitzero"`
 	Use     *Use        `json:"use,omitzero"`
 	Damage  *Damage     `json:"damage,omitzero"`
+	Check   *Check      `json:"check,omitzero"`
 	Next    *Next       `json:"next,omitzero"`
 	Round   *LooseRound `json:"round,omitzero"`
 
@@ -43,6 +44,8 @@ func Record(a Action) *Play {
 		return &Play{Use: a}
 	case *Damage:
 		return &Play{Damage: a}
+	case *Check:
+		return &Play{Check: a}
 	case *Next:
 		return &Play{Next: a}
 	case *LooseRound:
@@ -64,6 +67,8 @@ func (p *Play) Action() Action {
 		return p.Use
 	case p.Damage != nil:
 		return p.Damage
+	case p.Check != nil:
+		return p.Check
 	case p.Next != nil:
 		return p.Next
 	case p.Round != nil:

@@ -16,9 +16,10 @@ type moment struct {
 	occasion rules.Occasion
 	// dealt is the damage just done, where there is any.
 	dealt int
-	// attack or save is the roll that may be changed, and survivor is told what keeps the creature up.
+	// attack, save or check is the roll that may be changed, and survivor is told what keeps the creature up.
 	attack   *Attacked
 	save     *Saved
+	check    *Tested
 	survivor *string
 }
 
@@ -44,7 +45,8 @@ type deferred struct {
 
 // target returns whom a trigger's steps are done to unless they say otherwise.
 func (m *moment) target() *rules.Creature {
-	const ownMoments = rules.TurnStart | rules.TurnEnd | rules.Saving | rules.Dropping | rules.Dropped | rules.RollingInitiative | rules.Ending
+	const ownMoments = rules.TurnStart | rules.TurnEnd | rules.Saving | rules.Dropping | rules.Dropped | rules.RollingInitiative |
+		rules.Ending | rules.Checking | rules.ShortResting | rules.LongResting
 	switch {
 	case m.when&ownMoments != 0:
 		return m.who
@@ -156,7 +158,7 @@ func (g *Game) trigger(m *moment, due *rules.Due) {
 		return
 	}
 	f := g.triggerFrame(m, due)
-	if counted {
+	if counted || due.Known != nil && due.Known.Per != "" && due.Known.Do == nil {
 		c.SetUsed(due.Name, f.values.Used+1)
 	}
 	g.firing = append(g.firing, key)
@@ -185,6 +187,9 @@ func (g *Game) triggerFrame(m *moment, due *rules.Due) *frame {
 // answer does steps in answer to a moment. Before a hit's damage, those that do not change it wait.
 func (g *Game) answer(m *moment, f *frame, steps []rules.Step) {
 	f.moment, f.rider, f.values.Dealt = m, m.phase != whole, m.dealt
+	if m.when == rules.HealingAnother {
+		f.values.Slot = m.occasion.Slot
+	}
 	f.facts = f.facts.With(m.occasion.Tags&rules.CriticalHit != 0, rules.CriticalHit)
 	for i := range steps {
 		if s := &steps[i]; m.phase == beforeDamage && !s.Alters() {
@@ -217,7 +222,8 @@ func (g *Game) fireEnding(c *rules.Creature, e *rules.Effect) {
 // available reports whether a creature can pay for a choice, and has the reaction that it takes.
 func (g *Game) available(c *rules.Creature, ch choice) bool {
 	if ch.known == nil {
-		return true
+		trait := ch.due.Known
+		return trait == nil || trait.Most == 0 || trait.Do != nil || trait.Left(c) > 0
 	}
 	if _, lacks := g.cost(c, ch.known, 0, 0); lacks != noShortfall {
 		return false
@@ -229,7 +235,7 @@ func (g *Game) available(c *rules.Creature, ch choice) bool {
 }
 
 func (g *Game) offer(m *moment, c choice) {
-	offer := &Offered{On{m.who}, c.name(), c.steps(), c.known, m.when, m.attack, m.save, m.occasion.Other, g.swing}
+	offer := &Offered{On{m.who}, c.name(), c.steps(), c.known, m.when, m.attack, m.save, m.occasion.Other, g.swing, m.check}
 	if g.Decide == nil {
 		g.tell(offer)
 	} else if take, slot := g.Decide(offer); take {
@@ -270,6 +276,8 @@ func (g *Game) matters(m *moment, c choice) bool {
 	switch e := m.attack; {
 	case m.save != nil:
 		return !m.save.Passed && (shift == 0 || m.save.Check.Fails == "" && m.save.Total+shift >= m.save.DC)
+	case m.check != nil:
+		return true
 	case m.when == rules.Targeted:
 		return rules.WouldBlock(c.steps(), m.occasion.Name)
 	case e == nil || m.phase != whole:
@@ -295,6 +303,8 @@ func (g *Game) alter(f *frame, s *rules.Step) {
 		g.alterAttack(f, s, m.attack)
 	case m.save != nil:
 		g.alterSave(f, s, m.save)
+	case m.check != nil:
+		g.alterCheck(f, s, &m.check.Checked)
 	}
 }
 
@@ -303,7 +313,7 @@ func (g *Game) alterAttack(f *frame, s *rules.Step, e *Attacked) {
 	if f.moment.phase == whole {
 		e.Boosts = g.roll(e.Boosts, s.Add.Append(nil, f.name, &f.values), src)
 		if s.Reroll != "" {
-			e.Die = e.Die.rerolled(s.Reroll, src)
+			e.Die = e.Die.rerolled(s.Reroll, f.name, src)
 		}
 		if s.Avoid {
 			e.forced, e.Turned = new(rules.Miss), f.name
@@ -328,14 +338,27 @@ func (g *Game) alterAttack(f *frame, s *rules.Step, e *Attacked) {
 
 func (g *Game) alterSave(f *frame, s *rules.Step, e *Saved) {
 	src := g.dice(forOthers, f.user.ID)
-	e.Boosts = g.roll(e.Boosts, s.Add.Append(nil, f.name, &f.values), src)
-	if s.Reroll != "" {
-		e.Die = e.Die.rerolled(s.Reroll, src)
-	}
-	if s.Succeed {
-		e.Turned = f.name
+	g.alterDie(f, s, &e.Checked)
+	if s.Succeed || s.Avoid {
+		e.Turned, e.avoided = f.name, e.avoided || s.Avoid
 	}
 	e.cushion.halvings += when(s.Halve, 1)
 	e.cushion.reduction += max(0, g.roll(nil, s.Reduce.Append(nil, "", &f.values), src).Total())
 	e.judge()
+}
+
+func (g *Game) alterDie(f *frame, s *rules.Step, e *Checked) {
+	src := g.dice(forOthers, f.user.ID)
+	e.Boosts = g.roll(e.Boosts, s.Add.Append(nil, f.name, &f.values), src)
+	if s.Reroll != "" {
+		e.Die = e.Die.rerolled(s.Reroll, f.name, src)
+	}
+}
+
+// alterCheck takes success as a 20 on the die, since a check may have no mark to reach.
+func (g *Game) alterCheck(f *frame, s *rules.Step, e *Checked) {
+	if g.alterDie(f, s, e); s.Succeed {
+		e.Check.Least, e.Check.LeastBy = 20, f.name
+	}
+	e.add()
 }

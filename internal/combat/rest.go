@@ -39,6 +39,11 @@ func (a *Rest) do(g *Game) error {
 			g.liftExhaustion(c)
 		}
 		g.resetStagger(c)
+		if a.Kind == rules.LongRest {
+			g.fire(moment{when: rules.LongResting, who: c})
+		} else {
+			g.fire(moment{when: rules.ShortResting, who: c})
+		}
 	}
 	return nil
 }

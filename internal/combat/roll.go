@@ -12,6 +12,8 @@ type D20 struct {
 	Dropped int
 	// Typed marks a real die that the user rolled.
 	Typed bool
+	// Again names what had it rolled again, if anything.
+	Again string
 }
 
 // rollD20 takes a typed face other than 0 as the die that counts, whatever the mode.
@@ -29,12 +31,12 @@ func rollD20(mode rules.Mode, typed int, src dice.Source) D20 {
 	return d
 }
 
-func (d D20) rerolled(keep rules.Reroll, src dice.Source) D20 {
+func (d D20) rerolled(keep rules.Reroll, by string, src dice.Source) D20 {
 	face := src.IntN(20) + 1
 	if keep == rules.KeepHigher && face < d.Face || keep == rules.KeepLower && face > d.Face {
-		return D20{Face: d.Face, Dropped: face}
+		return D20{Face: d.Face, Dropped: face, Again: by}
 	}
-	return D20{Face: face, Dropped: d.Face}
+	return D20{Face: face, Dropped: d.Face, Again: by}
 }
 
 // Checked is a rolled check.
@@ -47,6 +49,9 @@ type Checked struct {
 
 func (c *Checked) add() {
 	c.Total = max(c.Die.Face, c.Check.Least) + c.Check.Bonus.Total + c.Boosts.Total()
+	if c.Check.Floor > 0 {
+		c.Total = max(c.Total, c.Check.Floor)
+	}
 }
 
 // Meets reports whether the check succeeds against a DC.
@@ -120,4 +125,10 @@ func (w *Wound) Caught() []rules.LayerKind {
 		}
 	}
 	return caught
+}
+
+// seen returns an occasion once the die is known.
+func (d D20) seen(o rules.Occasion) rules.Occasion {
+	o.Facts = o.With(d.Face == 1, rules.NaturalOne)
+	return o
 }

@@ -30,7 +30,7 @@ func (g *Game) save(e *Saved, facts rules.Facts, mode rules.Mode, typed int, bon
 	e.Checked = g.check(e.Who, check, mode, typed, e.purpose())
 	g.amendSave(e)
 	e.judge()
-	m := moment{when: rules.Saving, who: e.Who, occasion: check.Occasion, save: e}
+	m := moment{when: rules.Saving, who: e.Who, occasion: e.Die.seen(check.Occasion), save: e}
 	g.fire(m)
 	m.when = rules.AllySaving
 	g.fireForAllies(m)
@@ -83,6 +83,9 @@ func (g *Game) saveStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 // share halves the damage of a save as it should be, and reports whether any is due.
 func (g *Game) share(f *frame, e *Saved) (due bool) {
 	half := e.Half
+	if e.avoided {
+		return false
+	}
 	if e.Passed && !half && f.source != nil {
 		e.Spared = g.Book.Quality(f.source, rules.PotentSpells, f.occasion(e.Who))
 		half = e.Spared != ""
@@ -208,14 +211,14 @@ func (g *Game) savedAction(user *rules.Creature, typed string) (*rules.Known, er
 
 // Check has creatures make an ability check, against a DC, against another creature, or against nothing.
 type Check struct {
-	Who []rules.ID
+	Who []rules.ID `json:"who"`
 	// Skill may be empty. Ability is then needed.
-	Skill   rules.SkillName
-	Ability rules.Ability
-	DC      int
-	Against rules.ID
-	Mode    rules.Mode
-	Roll    int
+	Skill   rules.SkillName `json:"skill,omitzero"`
+	Ability rules.Ability   `json:"ability,omitzero"`
+	DC      int             `json:"dc,omitzero"`
+	Against rules.ID        `json:"against,omitzero"`
+	Mode    rules.Mode      `json:"mode,omitzero"`
+	Roll    int             `json:"roll,omitzero"`
 }
 
 // opposing lists what each skill is met with in a contest, where that is not the skill itself.
@@ -235,11 +238,20 @@ func (a *Check) do(g *Game) error {
 		e.DC, e.Passed = a.DC, a.DC != 0 && e.Meets(a.DC)
 		all = append(all, e)
 	}
+	defer g.dropOffersToWinners()
 	if a.Against != 0 {
 		other := g.need(a.Against)
 		g.contest(all, g.test(other, a.Ability, g.bestSkill(other, a.Skill, opposing[a.Skill]), "", 0))
 	}
 	return nil
+}
+
+// dropOffersToWinners withdraws the offers to help a check that turned out to pass.
+func (g *Game) dropOffersToWinners() {
+	g.events = slices.DeleteFunc(g.events, func(event Event) bool {
+		offer, ok := event.(*Offered)
+		return ok && offer.Check != nil && offer.Check.Passed
+	})
 }
 
 func (g *Game) test(c *rules.Creature, ability rules.Ability, skill rules.SkillName, mode rules.Mode, typed int) *Tested {
@@ -249,6 +261,7 @@ func (g *Game) test(c *rules.Creature, ability rules.Ability, skill rules.SkillN
 	}
 	g.tell(e)
 	e.Checked = g.check(c, g.Book.AbilityCheck(c, ability, skill, rules.Occasion{Spent: g.Spent(c, nil)}), mode, typed, forSave)
+	g.fire(moment{when: rules.Checking, who: c, occasion: e.Die.seen(e.Check.Occasion), check: e})
 	return e
 }
 
@@ -277,6 +290,7 @@ func (g *Game) contestStep(f *frame, s *rules.Step, target *rules.Creature) {
 		mine := g.test(f.user, "", s.Contest, cmp.Or(f.mode, s.Mode), f.typed)
 		g.contest([]*Tested{mine}, g.test(target, "", g.bestSkill(target, s.Contest, s.Versus), "", 0))
 		won = mine.Passed
+		g.dropOffersToWinners()
 	}
 	if won {
 		g.follow(f.nested(), s.Fail, target)

@@ -134,6 +134,8 @@ func (g *Game) step(f *frame, s *rules.Step, targets []*rules.Creature) {
 		g.damageStep(f, s, targets)
 	case !s.Pool.IsZero():
 		g.poolStep(f, s, targets)
+	case s.ToHalf:
+		g.halfHealStep(f, s, targets)
 	case s.Shared:
 		g.sharedHealStep(f, s, targets)
 	case s.Use != "":
@@ -142,6 +144,9 @@ func (g *Game) step(f *frame, s *rules.Step, targets []*rules.Creature) {
 		for _, target := range targets {
 			g.stepOn(f, s, target)
 		}
+	}
+	if !s.Heal.IsZero() {
+		g.afterHealing(f, targets)
 	}
 	if s.Prompt {
 		g.tell(&Reminded{On{f.user}, f.name, s.Remind, true})
@@ -176,10 +181,12 @@ func (g *Game) stepOn(f *frame, s *rules.Step, c *rules.Creature) {
 		g.stabilise(c)
 	case s.Kill:
 		g.killStep(f, c)
+	case s.Drop:
+		g.setHP(c, 0)
 	case s.End != nil:
 		g.endStep(s, c)
 	case s.Regain != "":
-		g.regain(c, s.Regain, max(1, s.Amount.Number(&f.values)))
+		g.regainStep(f, s, c)
 	case s.MakesEffect():
 		g.effectStep(f, s, c)
 	}
@@ -211,6 +218,7 @@ func (g *Game) attackStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 		e := g.newSwing(f.user, target)
 		e.Strike = strikes[n%len(strikes)]
 		e.Strike.Mode, e.Strike.Sways = cmp.Or(f.mode, s.Mode), g.sways(f, s, target)
+		e.Strike.Via = f.name
 		var near bool
 		near, e.AllyAssumed = g.ally(nil, false, f.user, target)
 		e.Strike.Facts = e.Strike.Facts.With(near, rules.AllyNear)
@@ -235,19 +243,11 @@ func (g *Game) strikesOf(f *frame, s *rules.Step) []rules.Strike {
 	if f.user == nil {
 		return nil
 	}
-	if s.Weapon == rules.AnyWeapon {
-		if armed := g.Usual(f.user, true); armed != nil {
-			return armed.Strikes
-		}
-		return nil
+	strikes := g.wield(f.user, s.Weapon)
+	if len(strikes) == 1 && !s.Damage.IsZero() {
+		return []rules.Strike{strikes[0].WithDice(s.Damage.Append(nil, "", &f.values))}
 	}
-	if armed := rules.FindArmed(g.Book.Arsenal(f.user), s.Weapon); armed != nil && armed.Save == nil {
-		return armed.Strikes
-	}
-	if weapon, _, standard := rules.ParseWeapon(s.Weapon); standard {
-		return []rules.Strike{g.Book.Strike(f.user, rules.Attack{Name: string(weapon), Weapon: weapon})}
-	}
-	return nil
+	return strikes
 }
 
 // Usual returns the attack that a creature last made or else its first, or nil. With single, that is never a Multiattack.
@@ -278,6 +278,9 @@ func (g *Game) blast(f *frame, s *rules.Step) blast {
 	}
 	if len(b.parts) > 0 && f.facts.Tags&rules.SpellCast != 0 && f.user != nil && f.user == f.source && !f.rider && s.Times.IsZero() {
 		b.parts = g.Book.SpellDamage(b.parts, f.user, f.occasion(nil))
+	}
+	if f.user != nil && g.Book.Quality(f.user, rules.HarmsFully, f.occasion(nil)) != "" {
+		b.parts = b.parts.Highest()
 	}
 	b.rolled = g.roll(nil, b.parts, g.dice(forDamage, 0))
 	return b
@@ -402,7 +405,8 @@ func (g *Game) effectStep(f *frame, s *rules.Step, c *rules.Creature) {
 	if s.Until != "" {
 		g.timeUntil(&e, s.Until, c, f.source)
 	} else {
-		g.time(&e, Timing{Rounds: max(0, cmp.Or(int(s.Lasts), f.rounds))}, c, f.source)
+		times := min(max(1, s.Times.Number(&f.values)), rules.MaxLevel)
+		g.time(&e, Timing{Rounds: min(max(0, cmp.Or(int(s.Lasts), f.rounds))*times, int(rules.Year))}, c, f.source)
 	}
 	if s.Modifiers != nil || s.Triggers != nil {
 		if f.entry != nil && s.As == "" {

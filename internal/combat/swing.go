@@ -54,6 +54,8 @@ func (g *Game) resolve(e *Attacked, typed int, from *frame) {
 	g.suffer(target, attacker, &e.Wound)
 	if !g.Book.Misses(e.Outcome) {
 		g.followHit(e, from)
+	} else {
+		g.fire(moment{when: rules.Missed, who: target, occasion: roll.AsTarget()})
 	}
 	g.swing = outer
 }
@@ -70,7 +72,7 @@ func (e *Attacked) judge() {
 // answerRoll gives the attacker, the target and the target's allies their say once the d20 is seen.
 func (g *Game) answerRoll(e *Attacked) {
 	if e.Attacker != nil {
-		g.fire(moment{when: rules.Attacking, who: e.Attacker, occasion: e.Roll.Occasion, attack: e})
+		g.fire(moment{when: rules.Attacking, who: e.Attacker, occasion: e.Die.seen(e.Roll.Occasion), attack: e})
 	}
 	seen := moment{when: rules.Attacked, who: e.Who, occasion: e.Roll.AsTarget(), attack: e}
 	g.fire(seen)

@@ -77,6 +77,7 @@ func (a *Use) do(g *Game) error {
 		g.useAgain(&f, used)
 		return nil
 	}
+	fullest := g.bend(&f, known)
 	casting := when(known.IsSpell(), rules.EndsOnCast|when(known.Harmful(), rules.EndsOnHostileCast))
 	aims := rules.Aims(known.Do) // an unseen caster is still unseen for the spell's attack
 	g.endOn(user, when(!aims, casting))
@@ -86,6 +87,12 @@ func (a *Use) do(g *Game) error {
 	}
 	g.activate(&f, known.Feature, used.Targets)
 	g.endOn(user, when(aims, casting))
+	if fullest != "" {
+		g.end(user, UsedUp, named(fullest))
+	}
+	if known.OnlyRegains() && len(Find[*Regained](g.events)) == 0 {
+		return refusal.Newf("%s would bring nothing back, since none of that is spent. Nothing was used.", known.Name)
+	}
 	if known.Again != nil && known.Do != nil && used.Targets != nil {
 		g.countUse(user, known.Name)
 	}
@@ -125,28 +132,38 @@ func (g *Game) countUse(user *rules.Creature, name string) {
 // prepare settles the slot, the points and the choice of a use, and what it costs.
 func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price bill, err error) {
 	user, known := used.Who, used.Known
+	choice, err := pickChoice(known, a)
+	if err != nil {
+		return scale, price, err
+	}
 	if marker := againMarker(user, known.Name); marker != nil && known.Again != nil && a.Slot <= when(known.IsSpell(), marker.Level) {
 		scale, used.Again, used.Slot = marker.Scale, true, when(known.LowestSlot() > 0, marker.Level)
 	} else {
-		if price, err = g.price(user, known, a.Slot, a.Points, a.Free); err != nil {
+		if price, err = g.price(user, known.Choosing(choice), a.Slot, a.Points, a.Free); err != nil {
 			return scale, price, err
 		}
 		scale, used.Slot, used.Points = known.At(price.level), price.level, price.points
 	}
-	switch {
-	case len(known.Choices) == 0 && a.Choice != "" && a.Form == nil:
-		return scale, price, refusal.Newf("%s offers no choice. Leave `choice` out.", known.Name)
-	case len(known.Choices) > 0 && a.Choice != "" && a.Form == nil:
-		i, err := names.Pick("choice", a.Choice, known.Choices)
-		if err != nil {
-			return scale, price, err
-		}
-		scale.Choice = known.Choices[i]
-	case len(known.Choices) > 0:
-		scale.Choice = cmp.Or(scale.Choice, g.cureFor(known.Feature, a), known.Choices[0])
+	if len(known.Choices) > 0 {
+		scale.Choice = cmp.Or(choice, scale.Choice, g.cureFor(known.Feature, a), known.Choices[0])
 	}
 	used.Choice = scale.Choice
 	return scale, price, nil
+}
+
+// pickChoice returns the choice that a use names, or "" if it names none.
+func pickChoice(known *rules.Known, a *Use) (string, error) {
+	switch {
+	case a.Choice == "" || a.Form != nil:
+		return "", nil
+	case len(known.Choices) == 0:
+		return "", refusal.Newf("%s offers no choice. Leave `choice` out.", known.Name)
+	}
+	i, err := names.Pick("choice", a.Choice, known.Choices)
+	if err != nil {
+		return "", err
+	}
+	return known.Choices[i], nil
 }
 
 // cureFor returns the first choice that would end something on the first target, or "".
@@ -181,6 +198,9 @@ func (g *Game) targetsOf(a *Use, used *Used, f *frame) ([]*rules.Creature, error
 	if used.Again {
 		steps = known.AgainSteps()
 		most = max(most, rules.MostBlows(steps, &f.values))
+	}
+	if most == 1 && known.IsSpell() && !used.Again && g.Book.Quality(used.Who, rules.TwinsSpells, f.occasion(nil)) != "" {
+		most = 2
 	}
 	harmful := known.Hostile || rules.Harms(steps)
 	switch {

@@ -75,9 +75,9 @@ func check(c *call) (view.Reply, error) {
 	if a.Against, err = c.optionalID("against"); err != nil {
 		return view.Reply{}, err
 	}
-	events, err := c.do(a)
+	p, err := c.record(a)
 	if err != nil {
 		return view.Reply{}, err
 	}
-	return c.view().PrivateIf(c.flag("secret")).About(who...).About(c.tx.Creature(a.Against)).Checks(events), nil
+	return c.view().PrivateIf(c.flag("secret")).About(who...).About(c.tx.Creature(a.Against)).Play(p), nil
 }

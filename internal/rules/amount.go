@@ -58,6 +58,15 @@ func (parts Parts) Damage() dice.Damage {
 	return d
 }
 
+// Highest returns the parts with every die on its highest face.
+func (parts Parts) Highest() Parts {
+	highest := slices.Clone(parts)
+	for i := range highest {
+		highest[i].Flat, highest[i].Dice = highest[i].Flat+highest[i].Dice.Highest(), dice.Expr{}
+	}
+	return highest
+}
+
 // Types returns the damage types among the parts.
 func (parts Parts) Types() (types DamageTypes) {
 	for i := range parts {
@@ -124,10 +133,12 @@ const (
 	maxRepeats   = MaxLevel
 	maxAmountRow = 200
 	maxAmount    = 1000
+	// unlimited is a number of uses that are not counted.
+	unlimited = MaxHP
 )
 
 var (
-	statWords = vocabularyOf("number", "mod str dex con int wis cha pb level slot spent dealt dc")
+	statWords = vocabularyOf("number", "mod str dex con int wis cha pb level slot spent dealt dc unlimited")
 	perWords  = vocabularyOf("thing to count per", "slot level use round")
 	rowLevel  = regexp.MustCompile(`^\s*(\d{1,2})\s*:`)
 	rowFloor  = regexp.MustCompile(`,?\s*at least (-?\d{1,4})\s*$`)
@@ -313,6 +324,8 @@ func (v *Values) stat(word string) int {
 	switch word {
 	case "mod":
 		return v.Mod
+	case "unlimited":
+		return unlimited
 	case "dc":
 		return v.DC
 	case "level":

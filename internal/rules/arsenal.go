@@ -119,7 +119,7 @@ func (r *reading) strike(a *Attack) Strike {
 		CritRange: a.CritRange, Riders: a.Riders, Reminder: a.Reminder, Traits: a.With(Traits{Magical: a.Magic > 0}),
 	}
 	spell := a.Magical && a.Weapon == "" && a.Ability.index() >= INT.index()
-	s.Facts = w.facts().With(spell, SpellCast|Magic).With(!spell, WeaponAttack).With(a.twoHanded, BothHands)
+	s.Facts = w.facts().With(spell, SpellCast|Magic).With(!spell, WeaponAttack).With(a.twoHanded, BothHands).With(a.offHand, OffHand)
 	s.Facts = s.Facts.With(!spell && w.name == "" && (a.Ranged || a.Ability == DEX), FinesseOrRanged)
 
 	ability, own := c.abilityFor(a, w), w.damage(a.twoHanded)
@@ -140,6 +140,9 @@ func (r *reading) strike(a *Attack) Strike {
 		s.ToHit = dice.Flat(s.HitSum.Total)
 	}
 	if s.Damage == nil && own != nil {
+		if a.offHand && mod.Total > 0 {
+			mod = r.nothing()
+		}
 		s.DamageSum, s.WorkedDamage = mod.plus(a.Magic, "magic"), true
 		s.Damage = Parts{{Dice: own[0].Dice.PlusFlat(s.DamageSum.Total), Type: own[0].Type}}
 	}

@@ -36,7 +36,7 @@ type Attack struct {
 	Opens []string `json:"opens,omitempty"`
 	Cost
 
-	twoHanded bool
+	twoHanded, offHand bool
 }
 
 // Variant is another way to use an attack, named as the attack with Label in brackets.

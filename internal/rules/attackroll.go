@@ -22,10 +22,11 @@ func (t Traits) With(other Traits) Traits {
 
 // Strike is one attack as its sheet and its user describe it, before any effects and without its target.
 type Strike struct {
-	Name   string
-	Weapon WeaponName
-	ToHit  dice.Expr
-	Damage Parts
+	// Via is the feature that it is made as part of, if any.
+	Name, Via string
+	Weapon    WeaponName
+	ToHit     dice.Expr
+	Damage    Parts
 	// HitSum and DamageSum are how the sheet gave the two modifiers, if it did, which WorkedHit and WorkedDamage say.
 	HitSum, DamageSum       Sum
 	WorkedHit, WorkedDamage bool
@@ -48,6 +49,27 @@ type Strike struct {
 	Reminder string
 	Traits
 	Situation
+}
+
+// facts adds to the strike's own those that follow from its reach and its weapon.
+func (s *Strike) facts() Facts {
+	thrown := s.Ranged && s.Weapon != "" && s.Weapon.weapon().has&missile == 0
+	custom := s.Weapon == "" && s.Facts.Tags&WeaponAttack != 0
+	return s.Facts.With(s.Ranged, Ranged).With(!s.Ranged, Melee).With(thrown, ThrownWeapon).With(custom, CustomWeapon)
+}
+
+// WithDice returns the strike with other dice for its weapon's, and the same modifier.
+func (s Strike) WithDice(parts Parts) Strike {
+	parts[0].Flat += s.DamageSum.Total
+	s.Damage = parts
+	return s
+}
+
+// InOffHand returns the strike as the second of two weapons makes it, with no bonus to the damage from its ability.
+func (b *Book) InOffHand(c *Creature, a *Armed) Strike {
+	r, way := b.read(c), a.Attack
+	way.offHand = true
+	return r.strike(&way)
 }
 
 // AttackRoll is a strike set against a target as both creatures stand, with every modifier that is in force.
@@ -92,8 +114,8 @@ func (b *Book) Aim(a *AttackRoll, s *Strike, attacker, target *Creature, spent [
 	a.Opening, a.Exposed, a.capped, a.Damage.Halvings, a.Damage.Reduction = 0, "", false, 0, 0
 	a.CritRange, a.Keen = cmp.Or(s.CritRange, 20), ""
 	a.Sneak, a.sneakName, a.sneakWounds = s.Sneak, "Sneak attack", true
-	facts := s.Facts.With(s.Ranged, Ranged).With(!s.Ranged, Melee).With(s.Flanked, AllyNear)
-	a.Occasion = Occasion{Facts: facts, Other: target, Name: s.Name, Weapon: s.Weapon, Slot: s.Slot, Spent: spent}
+	facts := s.facts().With(s.Flanked, AllyNear)
+	a.Occasion = Occasion{Facts: facts, Other: target, Name: s.Name, Via: s.Via, Weapon: s.Weapon, Slot: s.Slot, Spent: spent}
 
 	defender := b.read(target)
 	var striker reading
@@ -138,6 +160,11 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 	a.Circumstances = append(a.Circumstances.With(a.Strike.Mode, ""), a.Strike.Sways...)
 	if (attacker.held | target.held).Has(invisible) {
 		a.unveil(attacker, target)
+	}
+	if len(a.Circumstances) > 0 && attacker.quality(StrikesUnseen, &own) != "" {
+		a.Circumstances = slices.DeleteFunc(a.Circumstances, func(c Circumstance) bool {
+			return c.Mode == Disadvantage && (c.Why == string(invisible) || c.Why == "blinded")
+		})
 	}
 	if len(a.Circumstances) > 0 && target.quality(Elusive, &theirs) != "" {
 		a.Circumstances = slices.DeleteFunc(a.Circumstances, func(c Circumstance) bool { return c.Mode == Advantage })
@@ -184,6 +211,9 @@ func (a *AttackRoll) arm(attacker, target *reading) {
 	attacker.modifiers(ToCritical, &own, a.addCriticalDice)
 	if own.Tags&WeaponAttack != 0 && attacker.quality(MagicWeapons, &own) != "" {
 		a.traits.Magical = true
+	}
+	if fullest := attacker.quality(HarmsFully, &own); fullest != "" {
+		a.Parts, a.Shapers = a.Parts.Highest(), append(a.Shapers, fullest)
 	}
 }
 
@@ -314,7 +344,7 @@ func (a *AttackRoll) Contact(face, total int) Contact {
 func (b *Book) Standing(c *Creature, s *Strike) (toHit dice.Expr, damage dice.Damage) {
 	r := b.read(c)
 	toHit, parts := s.ToHit, slices.Clone(s.Damage)
-	facts := s.Facts.With(s.Ranged, Ranged).With(!s.Ranged, Melee)
+	facts := s.facts()
 	o := Occasion{Facts: facts.With(s.WorkedHit, WorkedOut), Name: s.Name, Weapon: s.Weapon}
 	r.modifiers(ToAttack, &o, func(m inForce) {
 		if n := m.Add.Number(&m.values); n != 0 && m.Once == "" {

@@ -62,6 +62,9 @@ type Check struct {
 	// Least is the lowest that the d20 counts as, because of LeastBy.
 	Least   int
 	LeastBy string
+	// Floor is the lowest that the total comes to, because of FloorBy.
+	Floor   int
+	FloorBy string
 	// Fails is the condition that fails the check outright, if there is one.
 	Fails string
 	// Spends lists the limited modifiers that rolling it uses up.
@@ -123,6 +126,9 @@ func (b *Book) AbilityCheck(c *Creature, a Ability, name SkillName, o Occasion) 
 	o.Facts = o.Using(a).With(skill.Trained(), Trained)
 	check := r.check(ToCheck, b.Bonus(c, skill, a), o)
 	check.Circumstances = check.Circumstances.With(modeIf(a == DEX && r.drawbacks().Clunky, Disadvantage), "clunky armour")
+	if check.FloorBy = r.quality(ScoreAtLeast, &o); check.FloorBy != "" {
+		check.Floor = c.Score(a)
+	}
 	return check
 }
 

@@ -152,7 +152,7 @@ func (r *reading) orSpell(own Sum) Sum {
 
 // hide returns the N of the creature's own natural armour, or of a barbarian's.
 func (r *reading) hide() int {
-	switch r.c.Gear.Armour {
+	switch r.kit.unworn {
 	case Natural:
 		return r.c.Gear.Natural
 	case Barbarian:
@@ -163,7 +163,7 @@ func (r *reading) hide() int {
 }
 
 func (r *reading) monkWisdom() int {
-	return bonusIf(r.c.Gear.Armour == Monk && r.c.Gear.Shield == "", max(0, r.c.Mod(WIS)))
+	return bonusIf(r.kit.unworn == Monk && r.c.Gear.Shield == "", max(0, r.c.Mod(WIS)))
 }
 
 // The worth of the two feats that are part of gear.
@@ -178,5 +178,5 @@ func (r *reading) style() int {
 }
 
 func (r *reading) mastery() int {
-	return bonusIf(r.c.Gear.HeavyArmourMaster && r.kit.armour.row.Weight == Heavy, HeavyArmourMasterDR)
+	return bonusIf((r.c.Gear.HeavyArmourMaster || r.has&ArmourMastery != 0) && r.kit.armour.row.Weight == Heavy, HeavyArmourMasterDR)
 }

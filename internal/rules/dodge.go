@@ -22,7 +22,7 @@ func dodgeDefence(r reading, s Situation, d *Defence) {
 	dodge = r.withShield(dodge, r.Figure(DodgeShield), s).plus(r.monkWisdom(), "WIS").plus(r.style(), "Defence style")
 	d.add(Layer{Kind: DodgeLayer, Below: dodge.and(s.raise)})
 
-	dr := r.nothing().plus(row.DR, r.kit.armour.label).plus(r.hide(), string(g.Armour))
+	dr := r.nothing().plus(row.DR, r.kit.armour.label).plus(r.hide(), string(r.kit.unworn))
 	dr = dr.plus(g.Magic, "magic").plus(r.mastery(), "Heavy Armour Master")
 	d.add(Layer{Kind: ArmourLayer, Always: true, DR: r.withDRBonus(r.orSpell(dr))})
 }

@@ -53,11 +53,18 @@ const (
 	// These two are known only to a step's advantage and disadvantage.
 	TargetInMetal
 	Fighting // the two are foes in one encounter
+	ThrownWeapon
+	CustomWeapon // not one of the standard weapons, so that its properties are unknown
+	OffHand
+	Down
+	NaturalOne
+	Outright // the damage would kill at once
 )
 
 var tagWords = vocabularyOf("fact", `melee ranged weapon spell cantrip magic finesse-or-ranged heavy light two-handed unarmed monk-weapon
 	worked-out str dex con int wis cha advantage disadvantage ally critical source target-hurt bloodied armoured heavy-armour shield
-	death concentration initiative proficient for-half first-round target-down target-large target-in-metal fighting`)
+	death concentration initiative proficient for-half first-round target-down target-large target-in-metal fighting
+	thrown custom off-hand down natural-1 outright`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.
 type CreatureType string
@@ -222,8 +229,9 @@ type Test struct {
 	Unless Facts `json:"unless,omitzero"`
 	// With names the weapons, attacks or spells that it is for.
 	With []string `json:"with,omitempty"`
-	// From is the lowest level at which it applies.
-	From int `json:"from,omitzero"`
+	// From is the lowest level at which it applies, and Below the first at which it no longer does.
+	From  int `json:"from,omitzero"`
+	Below int `json:"below,omitzero"`
 }
 
 // Occasion is a roll or a moment, as one creature sees it.
@@ -231,9 +239,9 @@ type Occasion struct {
 	Facts
 	// Other is the creature on the far side of it, or nil.
 	Other *Creature
-	// Name and Weapon are what it is done with.
-	Name   string
-	Weapon WeaponName
+	// Name and Weapon are what it is done with, and Via the feature that a weapon's attack is part of.
+	Name, Via string
+	Weapon    WeaponName
 	// Slot is the level of the spell being cast, or 0.
 	Slot int
 	// Spent lists the modifiers that have had their one use.
@@ -241,13 +249,13 @@ type Occasion struct {
 }
 
 func (t *Test) holds(facts Facts, o *Occasion, level int) bool {
-	return level >= t.From && facts.hasAll(t.If) && !facts.hasAny(t.Unless) && (t.Any == Facts{} || facts.hasAny(t.Any)) &&
-		(t.With == nil || t.names(o))
+	return level >= t.From && (t.Below == 0 || level < t.Below) && facts.hasAll(t.If) && !facts.hasAny(t.Unless) &&
+		(t.Any == Facts{} || facts.hasAny(t.Any)) && (t.With == nil || t.names(o))
 }
 
 func (t *Test) names(o *Occasion) bool {
 	return slices.ContainsFunc(t.With, func(name string) bool {
-		return strings.EqualFold(name, o.Name) || strings.EqualFold(name, string(o.Weapon))
+		return strings.EqualFold(name, o.Name) || strings.EqualFold(name, string(o.Weapon)) || strings.EqualFold(name, o.Via)
 	})
 }
 

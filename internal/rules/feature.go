@@ -49,6 +49,8 @@ type Feature struct {
 	Toggle  bool     `json:"toggle,omitzero"`
 	Targets Targets  `json:"targets,omitzero"`
 	Choices []string `json:"choices,omitempty"`
+	// Costs has the points that a choice takes, where that is not Points.
+	Costs map[string]int `json:"costs,omitempty"`
 	// Hostile marks one that is for foes although it rolls nothing against them.
 	Hostile bool `json:"hostile,omitzero"`
 	// Affects and Spares limit it by creature type, where the sheet has one.
@@ -183,7 +185,13 @@ func (f *Feature) Answers(typed string) bool {
 
 // TakesAmount reports whether a use says how many points it spends, as Lay on Hands does.
 func (f *Feature) TakesAmount() bool {
-	return f.AnyStep(func(s *Step) bool { return s.Heal.uses("spent") || s.Damage.uses("spent") || s.Amount.uses("spent") })
+	spends := func(s *Step) bool { return s.Heal.uses("spent") || s.Damage.uses("spent") || s.Amount.uses("spent") }
+	return f.Costs == nil && f.AnyStep(spends)
+}
+
+// OnlyRegains reports whether all that a use does is to give back uses or slots.
+func (f *Feature) OnlyRegains() bool {
+	return f.Do != nil && !anyOf(f.Do, func(s *Step) bool { return s.Regain == "" || s.Regain == RegainAction })
 }
 
 // Shapes reports whether a use needs a creature to turn into.
@@ -253,6 +261,8 @@ type Cost struct {
 	Points int    `json:"points,omitzero"`
 	// Slot marks a feature that takes a spell slot.
 	Slot bool `json:"slot,omitzero"`
+	// StandsFor is the level of spell that one of its uses pays for, when there is no slot for it.
+	StandsFor int `json:"stands-for,omitzero"`
 }
 
 // Time is the part of a turn that something takes. The zero Time is an action.
@@ -342,7 +352,8 @@ const (
 	Day              = 24 * Hour
 	Forever Duration = -1
 
-	longestDuration = 365 * Day
+	// Year is the longest that a duration may be.
+	Year = 365 * Day
 )
 
 var (
@@ -379,7 +390,7 @@ func (d *Duration) UnmarshalText(text []byte) error {
 		n, _ := strconv.Atoi(m[1]) // five digits
 		*d = Duration(n) * durationUnits[m[2]]
 	}
-	if *d < 1 || *d > longestDuration {
+	if *d < 1 || *d > Year {
 		return refusal.Newf("“%s” is not a duration. Write one like `3 rounds`, `1 minute`, `8 hours` or `until ended`, of a year at most.", string(text))
 	}
 	return nil

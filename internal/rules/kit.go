@@ -29,9 +29,11 @@ type Kit struct {
 	book     *Book
 	armour   worn
 	gearTags Tags
-	traits   []*Known // the features that have modifiers or triggers
-	reach    reach
-	arsenal  []Armed // filled in by Ready alone
+	// unworn is the gear's armour or, if it has none, the unarmoured defence that a feature gives.
+	unworn  Armour
+	traits  []*Known // the features that have modifiers or triggers
+	reach   reach
+	arsenal []Armed // filled in by Ready alone
 }
 
 // Known is a feature as one creature has it.
@@ -101,6 +103,13 @@ func (b *Book) newKit(c *Creature) *Kit {
 	}
 	k.Common = b.everyones
 	k.index()
+	switch k.unworn = c.Gear.Armour; {
+	case k.unworn != "":
+	case k.reach.has&CONDefence != 0:
+		k.unworn = Barbarian
+	case k.reach.has&WISDefence != 0:
+		k.unworn = Monk
+	}
 	return k
 }
 
@@ -202,11 +211,15 @@ func (b *Book) Know(c *Creature, f *Feature) *Known { return b.know(c, f, f.Clas
 func (b *Book) know(c *Creature, f *Feature, classes []ClassName) *Known {
 	k := &Known{Feature: f}
 	k.Scale.Level = c.levelIn(classes)
+	if lent := !slices.ContainsFunc(classes, func(class ClassName) bool { return slices.Contains(f.Class, class) }); lent && f.Class != nil {
+		k.Scale.Level = 1 // another class's feature does not grow with this one
+	}
 	k.Scale.Mod = c.Mod(cmp.Or(f.Ability, b.castingAbility(c, classes)))
 	k.Scale.ToHit = k.Scale.Mod + c.PB()
 	k.Scale.DC = 8 + k.Scale.ToHit
 	if f.counted() {
 		k.Most = max(1, f.Uses.Number(&Values{Scale: k.Scale, Of: c}))
+		k.Most = bonusIf(k.Most < unlimited, k.Most)
 	}
 	if f.IsSpell() {
 		k.Scale.Level = cmp.Or(*f.Level, c.levelIn(nil))
@@ -232,6 +245,17 @@ func (s *Spellcasting) apply(k *Known) {
 			k.Scale = k.At(max(innate.Level, *k.Level))
 		}
 	}
+}
+
+// Choosing returns the feature at the price of one of its choices.
+func (k *Known) Choosing(choice string) *Known {
+	points, priced := k.Costs[Word(choice)]
+	if !priced {
+		return k
+	}
+	chosen, f := *k, *k.Feature
+	f.Points, chosen.Feature = points, &f
+	return &chosen
 }
 
 // At returns the feature's scale when it is used with a slot of this level. For 0 that is its own.

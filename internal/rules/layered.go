@@ -69,7 +69,7 @@ func (r *reading) armourLayer(dex int) (below, dr Sum, armoured bool) {
 		dr = r.sum(armour.materialDR, string(b.Material)).plus(g.Magic, "magic").plus(r.mastery(), "Heavy Armour Master")
 		armoured = true
 	} else if n := r.hide(); n > 0 {
-		below, dr = r.naturalLayer(Term{n, string(g.Armour)}, dex)
+		below, dr = r.naturalLayer(Term{n, string(r.kit.unworn)}, dex)
 		armoured = true
 	}
 	spell := r.spellArmour().best()

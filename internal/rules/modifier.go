@@ -132,11 +132,21 @@ const (
 	DefenceStyle // as the gear's own flag, with which it does not add up
 	Revealed     // gains nothing from being invisible
 	SeesInvisible
-	CheatsDeath // the effect is spent in the place of a death that comes without damage
+	CheatsDeath   // the effect is spent in the place of a death that comes without damage
+	CONDefence    // wearing nothing, it counts as the armour Barbarian
+	WISDefence    // and as the armour Monk
+	ArmourMastery // as the gear's own flag, with which it does not add up
+	ScoreAtLeast  // a check comes to the ability's score at the least
+	StrikesUnseen // not seeing its target is no disadvantage
+	// These bear on the next spell that it casts.
+	TwinsSpells
+	ExtendsSpells
+	HarmsFully
 )
 
 var qualityWords = vocabularyOf("quality", `incapacitated helpless exposed magic-weapons evasion potent elusive no-healing
-	most-healed most-healing no-reactions defence-style revealed sees-invisible cheats-death`)
+	most-healed most-healing no-reactions defence-style revealed sees-invisible cheats-death
+	con-defence wis-defence heavy-armour-master score-at-least strikes-unseen twins-spells extends-spells most-damage`)
 
 // MarshalText lists the qualities.
 func (q Qualities) MarshalText() ([]byte, error) { return qualityWords.writeSet(uint64(q)) }
@@ -203,10 +213,15 @@ const (
 	Killing
 	RollingInitiative
 	Ending
+	Missed
+	Checking
+	HealingAnother
+	ShortResting
+	LongResting
 )
 
 var momentWords = vocabularyOf("moment", `turn-start turn-end attack attacked ally-attacked hit struck targeted save ally-save
-	damaged dropping dropped kill initiative end`)
+	damaged dropping dropped kill initiative end missed check heal short-rest long-rest`)
 
 // MarshalText lists the moments.
 func (m Moments) MarshalText() ([]byte, error) { return momentWords.writeSet(uint64(m)) }

@@ -25,7 +25,7 @@ func (b *Book) read(c *Creature) reading {
 
 // facts returns all that is so on an occasion, the creature's own state included.
 func (r *reading) facts(o *Occasion) Facts {
-	facts := o.facing(o.Other).With(2*r.c.HP <= r.c.MaxHP, Bloodied)
+	facts := o.facing(o.Other).With(2*r.c.HP <= r.c.MaxHP, Bloodied).With(r.c.HP == 0, Down)
 	facts.Tags |= r.kit.gearTags
 	facts.conditions |= uint64(r.held)
 	if r.held&r.library.incapacitating != 0 {

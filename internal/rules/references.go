@@ -46,7 +46,7 @@ func (f *Feature) references() (all []string) {
 	}
 	all = append(all, f.Spends)
 	f.AnyStep(func(s *Step) bool {
-		if all = append(all, s.Use); s.Regain != RegainSlot && s.Regain != RegainAction {
+		if all = append(all, s.Use); s.Regain != RegainSlot && s.Regain != RegainPact && s.Regain != RegainAction {
 			all = append(all, s.Regain)
 		}
 		return false

@@ -10,7 +10,8 @@ import (
 type Step struct {
 	// Attack makes a spell attack, for Damage, and then does Hit or Miss.
 	Attack Reach `json:"attack,omitzero"`
-	// Weapon makes one of the user's own attacks, or a standard weapon's. AnyWeapon is the one last used.
+	// Weapon makes one of the user's own attacks, or a standard weapon's. AnyWeapon is the one last used, and the words
+	// beside it narrow that. Damage, if given, takes the place of the weapon's dice.
 	Weapon string `json:"weapon,omitzero"`
 	// Save has the target save against Damage, and then does Fail or Pass.
 	Save Ability `json:"save,omitzero"`
@@ -35,10 +36,14 @@ type Step struct {
 	Revive    Amount `json:"revive,omitzero"`
 	Stabilise bool   `json:"stabilise,omitzero"`
 	Kill      bool   `json:"kill,omitzero"`
+	// Drop takes the target to 0 hit points.
+	Drop bool `json:"drop,omitzero"`
 	// End takes off the conditions and effects of these names. LoweredMaximum is whatever lowers the hit point maximum.
 	End []string `json:"end,omitempty"`
-	// Regain gives back Amount uses of the feature that it names, or is RegainSlot or RegainAction.
-	Regain string `json:"regain,omitzero"`
+	// Regain gives back Amount uses of the feature that it names, or is RegainSlot, RegainPact or RegainAction.
+	// IfEmpty has it do so only when none are left.
+	Regain  string `json:"regain,omitzero"`
+	IfEmpty bool   `json:"if-empty,omitzero"`
 	// Use does what another of the user's features or actions does.
 	Use string `json:"use,omitzero"`
 	// Remind tells the table what it must judge now. Prompt also offers it the feature to use.
@@ -95,8 +100,10 @@ type Step struct {
 	// So do these two, on the Intelligence score.
 	IntUpTo  int `json:"int-up-to,omitzero"`
 	IntAbove int `json:"int-above,omitzero"`
+	// CRUpTo passes over all but monsters of this challenge rating or lower.
+	CRUpTo CR `json:"cr-up-to,omitzero"`
 
-	// Times is the number of beams, darts or blows, shared out among the targets in turn.
+	// Times is the number of beams, darts or blows, shared out among the targets in turn. It multiplies an effect's duration.
 	Times  Amount `json:"times,omitzero"`
 	Amount Amount `json:"amount,omitzero"`
 	// DC is the user's own, if it is not given.
@@ -107,7 +114,9 @@ type Step struct {
 	Willing   bool `json:"willing,omitzero"`
 	LeavesOne bool `json:"leaves-one,omitzero"`
 	// Shared spreads one amount of healing over the targets in turn, as each needs it.
+	// ToHalf spreads it over the worst hurt first, and lifts none above half.
 	Shared bool `json:"shared,omitzero"`
+	ToHalf bool `json:"to-half,omitzero"`
 	// Advantage and Disadvantage go to the step's d20 if any of these is so of the user, facing the target.
 	Advantage    Facts `json:"advantage,omitzero"`
 	Disadvantage Facts `json:"disadvantage,omitzero"`
@@ -123,9 +132,13 @@ type Step struct {
 
 // The words that Step.Weapon, Step.Regain and Step.End take besides names.
 const (
-	AnyWeapon    = "any"
-	RegainSlot   = "slot"
-	RegainAction = "action"
+	AnyWeapon     = "any"
+	MeleeWeapon   = "melee"
+	RangedWeapon  = "ranged"
+	OffHandWeapon = "off-hand"
+	RegainSlot    = "slot"
+	RegainPact    = "pact"
+	RegainAction  = "action"
 
 	LoweredMaximum = "max-hp"
 )
@@ -142,7 +155,7 @@ func (s *Step) Alters() bool {
 }
 
 func (s *Step) harmful() bool {
-	return s.Attack != "" || s.Weapon != "" || s.Save != "" || s.Contest != "" || s.Use != "" || s.Kill ||
+	return s.Attack != "" || s.Weapon != "" || s.Save != "" || s.Contest != "" || s.Use != "" || s.Kill || s.Drop ||
 		!s.Damage.IsZero() || !s.Pool.IsZero() || !s.Might.IsZero()
 }
 
@@ -197,6 +210,7 @@ func WouldBlock(steps []Step, spell string) bool {
 func (s *Step) Fits(c *Creature, choice string) bool {
 	return (s.Choice == "" || s.Choice == choice) && (s.HPUpTo == 0 || c.HP <= s.HPUpTo) && (s.HPAbove == 0 || c.HP > s.HPAbove) &&
 		(s.IntUpTo == 0 || c.Scores[INT.index()] <= s.IntUpTo) && (s.IntAbove == 0 || c.Scores[INT.index()] > s.IntAbove) &&
+		(s.CRUpTo == 0 || c.IsMonster() && c.CR <= s.CRUpTo) &&
 		(s.Size == "" || slices.Index(Sizes, c.Size) <= slices.Index(Sizes, s.Size))
 }
 

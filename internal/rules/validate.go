@@ -161,7 +161,7 @@ func (s *State) Validate() error {
 func (e *Effect) validate() error {
 	err := cmp.Or(
 		named(e.Name), named(cmp.Or(e.Spell, "none")), named(cmp.Or(e.Choice, "none")),
-		within("condition's rounds", e.Rounds, 0, int(longestDuration)), within("effect's level", e.Level, 0, MaxLevel),
+		within("condition's rounds", e.Rounds, 0, int(Year)), within("effect's level", e.Level, 0, MaxLevel),
 		within("effect's slot", e.Above, 0, MaxSlot), within("effect's DC", e.DC, -MaxHP, MaxHP), within("escape DC", e.Escape, -MaxHP, MaxHP),
 		within("effect's modifier", e.Mod, -MaxBonus, MaxBonus), within("effect's attack bonus", e.ToHit, -MaxBonus, MaxBonus),
 		within("change to the hit point maximum", e.MaxHP, -MaxHP, MaxHP), within("number of targets", len(e.On), 0, maxCount),

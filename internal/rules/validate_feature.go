@@ -79,6 +79,9 @@ func (f *Feature) Validate() error {
 	if f.Again != nil {
 		err = cmp.Or(err, validateSteps(f.Again.Do), within("number of uses", f.Again.Uses, 0, maxCount))
 	}
+	for choice, points := range f.Costs {
+		err = cmp.Or(err, spelt("choice", choice, names.Of(f.Choices, Word)), within("cost", points, 1, maxCount))
+	}
 	for slot := range f.Longer {
 		err = cmp.Or(err, within("slot in longer", slot, 1, MaxSlot))
 	}
@@ -112,11 +115,12 @@ func anyOf(steps []Step, test func(*Step) bool) bool {
 }
 
 func (c *Cost) validate() error {
-	return cmp.Or(within("recharge", c.Recharge, 0, 6), within("points", c.Points, 0, maxCount), named(cmp.Or(c.Spends, "none")))
+	return cmp.Or(within("recharge", c.Recharge, 0, 6), within("points", c.Points, 0, maxCount), named(cmp.Or(c.Spends, "none")),
+		within("slot that it stands for", c.StandsFor, 0, MaxSlot))
 }
 
 func (t *Test) validate() error {
-	return cmp.Or(shortList("names", t.With), within("level", t.From, 0, MaxLevel))
+	return cmp.Or(shortList("names", t.With), within("level", t.From, 0, MaxLevel), within("level", t.Below, 0, MaxLevel))
 }
 
 func (l *Lasting) validate() error {
@@ -196,10 +200,10 @@ func (s *Step) verbs() (verbs []string) {
 		given bool
 	}{
 		{"attack", s.Attack != ""}, {"weapon", s.Weapon != ""}, {"save", s.Save != ""}, {"contest", s.Contest != ""},
-		{"chance", s.Chance != 0}, {"pool", !s.Pool.IsZero()}, {"damage", !s.Damage.IsZero() && s.Attack == "" && s.Save == ""},
+		{"chance", s.Chance != 0}, {"pool", !s.Pool.IsZero()}, {"damage", !s.Damage.IsZero() && s.Attack == "" && s.Save == "" && s.Weapon == ""},
 		{"heal", !s.Heal.IsZero()}, {"temp-hp", !s.TempHP.IsZero()}, {"revive", !s.Revive.IsZero()}, {"stabilise", s.Stabilise},
 		{"kill", s.Kill}, {"end", s.End != nil}, {"regain", s.Regain != ""}, {"use", s.Use != ""},
-		{"might", !s.Might.IsZero()}, {"roll", !s.Roll.IsZero()}, {"dispel", s.Dispel},
+		{"might", !s.Might.IsZero()}, {"roll", !s.Roll.IsZero()}, {"dispel", s.Dispel}, {"drop", s.Drop},
 		{"a change to a roll", s.Alters()}, {"an effect", s.MakesEffect()},
 	} {
 		if verb.given {
@@ -236,8 +240,8 @@ func (s *Step) checkOptions() error {
 		return refusal.Newf("`half` and `dc` go with `save`.")
 	case !saves && (s.Willing || s.LeavesOne):
 		return refusal.Newf("`willing` and `leaves-one` go with `save`.")
-	case s.Shared && s.Heal.IsZero():
-		return refusal.Newf("`shared` goes with `heal`.")
+	case (s.Shared || s.ToHalf) && s.Heal.IsZero():
+		return refusal.Newf("`shared` and `to-half` go with `heal`.")
 	}
 	return nil
 }

@@ -39,6 +39,11 @@ func (v View) Play(p Played) Reply {
 		r = v.saves(p)
 	case p.Play.Use != nil:
 		r = v.use(p)
+	case p.Play.Check != nil:
+		if r = v.Checks(p.Events); p.Play.Aimed {
+			r.offer(v.playButtons(p)...)
+		}
+		return r
 	case p.Play.Damage != nil:
 		r = v.damaged(p)
 	default:

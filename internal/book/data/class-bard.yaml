@@ -20,6 +20,7 @@ features:
     time: bonus
     uses: cha
     lasts: 10 minutes
+    targets: other
     do:
       triggers: {when: [attack, save, check], ask: true, once: use, do: {add: &die {1: 1d6, 5: 1d8, 10: 1d10, 15: 1d12}}}
   Jack of All Trades:

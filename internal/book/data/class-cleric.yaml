@@ -27,7 +27,7 @@ features:
     do:
       save: wis
       fail:
-        - {kill: true, cr-up-to: 0.5, from: 5, below: 8}
+        - {kill: true, cr-up-to: 1/2, from: 5, below: 8}
         - {kill: true, cr-up-to: 1, from: 8, below: 11}
         - {kill: true, cr-up-to: 2, from: 11, below: 14}
         - {kill: true, cr-up-to: 3, from: 14, below: 17}

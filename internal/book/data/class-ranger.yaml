@@ -57,7 +57,7 @@ features:
   Feral Senses:
     class: ranger
     about: Not seeing a creature does not hinder your attacks on it.
-    modifiers: {has: sees-unseen}
+    modifiers: {has: strikes-unseen}
   Foe Slayer:
     class: ranger
     about: Once a turn, add WIS to the attack roll or the damage against a favoured enemy.

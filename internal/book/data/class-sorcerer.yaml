@@ -29,7 +29,8 @@ features:
     spends: Sorcery Points
     targets: self
     choices: [1st, 2nd, 3rd, 4th, 5th]
-    costs: {1st: 2, 2nd: 3, 3rd: 5, 4th: 6, 5th: 7}
+    points: 2
+    costs: {2nd: 3, 3rd: 5, 4th: 6, 5th: 7}
     do:
       - {regain: slot, amount: 1, choice: 1st}
       - {regain: slot, amount: 2, choice: 2nd}
