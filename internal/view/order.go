@@ -36,21 +36,21 @@ func (v View) orderLines(f combat.Fight) (lines []string) {
 		widths = widths[1:]
 	}
 	for _, room := range widths {
-		if lines = (roster{v, f, room}).lines(); length(lines...) < roomForLines {
+		if lines = (orderList{v, f, room}).lines(); length(lines...) < roomForLines {
 			break
 		}
 	}
 	return lines
 }
 
-// roster words a fight's order in lines of some width.
-type roster struct {
+// orderList words a fight's order in lines of some width.
+type orderList struct {
 	View
 	combat.Fight
 	room int
 }
 
-func (r roster) lines() []string {
+func (r orderList) lines() []string {
 	var (
 		lines  []string
 		fallen []*rules.Creature
@@ -102,7 +102,7 @@ func turnGroups(order []combat.Place) (groups [][]combat.Place) {
 
 // line is a name with whatever is out of the ordinary about c, which may be nil. Short of room, it gives
 // up momentum, then the end of a long name, then all but a count of its conditions.
-func (r roster) line(lead, name, suffix string, acting bool, c *rules.Creature) string {
+func (r orderList) line(lead, name, suffix string, acting bool, c *rules.Creature) string {
 	var figures, conditions []string
 	if c != nil {
 		figures, conditions = r.figures(c), r.conditions(c)
