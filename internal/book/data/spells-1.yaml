@@ -1,0 +1,485 @@
+# The SRD's spells of level 1.
+spells:
+  Alarm:
+    level: 1
+    school: abjuration
+    class: [ranger, wizard]
+    about: Warns you when something enters a 20-ft cube.
+    time: slow
+    lasts: 8 hours
+    reminder: Say who may pass, and whether it rings aloud or in your mind.
+    why: There is no map.
+  Animal Friendship:
+    level: 1
+    school: enchantment
+    class: [bard, druid, ranger]
+    about: Charms a beast of Intelligence 3 or less.
+    lasts: 24 hours
+    targets: 1 + 1 per slot
+    affects: beast
+    do:
+      - {int-up-to: 3, save: wis, fail: {condition: charmed, ends: damage}}
+      - {int-above: 3, remind: A creature with Intelligence 4 or more is not affected.}
+  Bane:
+    level: 1
+    school: enchantment
+    class: [bard, cleric]
+    about: Foes who fail a CHA save take a d4 off their attacks and saves.
+    also: baned
+    concentration: true
+    lasts: 1 minute
+    targets: 3 + 1 per slot
+    do: {save: cha, fail: {modifiers: {to: [attack, save], add: -1d4}}}
+  Bless:
+    level: 1
+    school: enchantment
+    class: [cleric, paladin]
+    about: Allies add a d4 to their attacks and saves.
+    also: blessed
+    concentration: true
+    lasts: 1 minute
+    targets: 3 + 1 per slot
+    do: {modifiers: {to: [attack, save], add: 1d4}}
+  Burning Hands:
+    level: 1
+    school: evocation
+    class: [sorcerer, wizard]
+    about: A 15-ft cone of flame.
+    targets: area
+    do: {save: dex, damage: 3d6 + 1d6 per slot fire, half: true}
+  Charm Person:
+    level: 1
+    school: enchantment
+    class: [bard, druid, sorcerer, warlock, wizard]
+    about: A humanoid takes you for a friend, until it is harmed. In a fight it saves with advantage.
+    lasts: 1 hour
+    targets: 1 + 1 per slot
+    affects: humanoid
+    do: {save: wis, advantage: fighting, fail: {condition: charmed, ends: damage}}
+  Color Spray:
+    level: 1
+    school: illusion
+    class: [sorcerer, wizard]
+    about: Blinds the weakest in a 15-ft cone, up to 6d10 hit points' worth.
+    also: Colour Spray
+    lasts: 1 round
+    targets: area
+    do: {pool: 6d10 + 2d10 per slot, fail: {condition: blinded}}
+  Command:
+    level: 1
+    school: enchantment
+    class: [cleric, paladin]
+    about: One word, which the target obeys on its next turn.
+    lasts: 1 round
+    targets: 1 + 1 per slot
+    spares: undead
+    choices: [halt, approach, drop, flee, grovel, other]
+    do:
+      save: wis
+      fail:
+        until: its-turn-ends
+        triggers:
+          when: turn-start
+          do:
+            - {choice: halt, remind: It neither moves nor acts this turn.}
+            - {choice: approach, remind: "It goes straight to the caster, and ends its turn within 5 ft."}
+            - {choice: drop, remind: "It drops what it holds, and ends its turn."}
+            - {choice: flee, remind: It spends this turn getting away from the caster.}
+            - {choice: grovel, condition: prone, remind: It ends its turn.}
+            - {choice: other, remind: It obeys the word this turn.}
+  Comprehend Languages:
+    level: 1
+    school: divination
+    class: [bard, sorcerer, warlock, wizard]
+    about: You understand any speech that you hear, and any writing that you touch.
+    lasts: 1 hour
+    targets: self
+    reminder: Codes and glyphs stay unread.
+    why: It changes no number, so what comes of it is the GM's to say.
+  Create or Destroy Water:
+    level: 1
+    school: transmutation
+    class: [cleric, druid]
+    about: Makes or unmakes 10 gallons of water for each level of the slot.
+    reminder: It may instead bring rain, or clear fog, in a 30-ft cube.
+    why: The bot keeps no objects or terrain.
+  Cure Wounds:
+    level: 1
+    school: evocation
+    class: [bard, cleric, druid, paladin, ranger]
+    about: Heals one creature by touch.
+    spares: [undead, construct]
+    do: {heal: 1d8 + 1d8 per slot + mod}
+  Detect Evil and Good:
+    level: 1
+    school: divination
+    class: [cleric, paladin]
+    about: You sense otherworldly creatures, undead and hallowed ground within 30 ft.
+    concentration: true
+    lasts: 10 minutes
+    targets: self
+    reminder: The GM says what is near, and where.
+    why: Only the GM knows the answer.
+  Detect Magic:
+    level: 1
+    school: divination
+    class: [bard, cleric, druid, paladin, ranger, sorcerer, wizard]
+    about: You sense magic within 30 ft, and an action shows its school.
+    concentration: true
+    lasts: 10 minutes
+    targets: self
+    reminder: The GM says what is near.
+    why: Only the GM knows the answer.
+  Detect Poison and Disease:
+    level: 1
+    school: divination
+    class: [cleric, druid, paladin, ranger]
+    about: You sense and know poisons and diseases within 30 ft.
+    concentration: true
+    lasts: 10 minutes
+    targets: self
+    reminder: The GM says what is near, and where.
+    why: Only the GM knows the answer.
+  Disguise Self:
+    level: 1
+    school: illusion
+    class: [bard, sorcerer, wizard]
+    about: You and your gear look different.
+    lasts: 1 hour
+    targets: self
+    reminder: Touch gives it away, as does Investigation against your spell DC.
+    why: It changes no number, so what comes of it is the GM's to say.
+  Divine Favor:
+    level: 1
+    school: evocation
+    class: paladin
+    about: Your weapon hits deal a d4 of radiant damage more.
+    also: Divine Favour
+    time: bonus
+    concentration: true
+    lasts: 1 minute
+    targets: self
+    do: {modifiers: {to: damage, add: 1d4 radiant, if: weapon}}
+  Entangle:
+    level: 1
+    school: conjuration
+    class: druid
+    about: Weeds restrain those in a 20-ft square.
+    concentration: true
+    lasts: 1 minute
+    lingers: true
+    targets: area
+    do: {save: str, fail: {condition: restrained, escape: dc}}
+    reminder: The square is difficult terrain. Breaking free takes an action and a STR check.
+    why: There is no map.
+  Expeditious Retreat:
+    level: 1
+    school: transmutation
+    class: [sorcerer, warlock, wizard]
+    about: You may Dash as a bonus action, now and on each turn.
+    time: bonus
+    concentration: true
+    lasts: 10 minutes
+    targets: self
+    reminder: Record the whole distance when you move.
+    why: The bot does not police what a creature does with its turn.
+  Faerie Fire:
+    level: 1
+    school: evocation
+    class: druid
+    about: "Outlines those in a 20-ft cube: attacks on them have advantage, and invisibility is no help."
+    also: Fairy Fire
+    concentration: true
+    lasts: 1 minute
+    targets: area
+    do: {save: dex, fail: {modifiers: [{to: attacked, mode: advantage}, {has: revealed}]}}
+  False Life:
+    level: 1
+    school: necromancy
+    class: [sorcerer, wizard]
+    about: Temporary hit points for an hour.
+    lasts: 1 hour
+    targets: self
+    do:
+      - temp-hp: 1d4 + 4 + 5 per slot
+      - triggers: {when: end, do: {remind: Any temporary hit points left from it are lost.}}
+  Feather Fall:
+    level: 1
+    school: transmutation
+    class: [bard, sorcerer, wizard]
+    about: Five falling creatures drift down at 60 ft a round.
+    time: reaction
+    lasts: 1 minute
+    targets: 5
+    reminder: They take no damage if they land while it lasts.
+    why: There is no map.
+  Find Familiar:
+    level: 1
+    school: conjuration
+    class: wizard
+    about: A spirit serves you in the shape of a small animal.
+    time: slow
+    reminder: It cannot attack, but can deliver your touch spells. The GM adds it with /monster spawn.
+    why: The GM chooses the creatures and puts them on the table.
+  Floating Disk:
+    level: 1
+    school: conjuration
+    class: wizard
+    about: A disk of force follows you, carrying 500 lb.
+    also: Tenser's Floating Disk
+    lasts: 1 hour
+    reminder: It ends if it is overloaded, or left 100 ft behind.
+    why: The bot keeps no objects or terrain.
+  Fog Cloud:
+    level: 1
+    school: conjuration
+    class: [druid, ranger, sorcerer, wizard]
+    about: Fog fills a 20-ft radius, and 20 ft more for each higher slot.
+    concentration: true
+    lasts: 1 hour
+    lingers: true
+    reminder: "It is heavily obscured: those inside cannot see or be seen. Wind clears it."
+    why: There is no map.
+  Goodberry:
+    level: 1
+    school: transmutation
+    class: [druid, ranger]
+    about: Ten berries that each heal 1 hit point. Cast it again to eat one.
+    lasts: 24 hours
+    again: {uses: 10}
+    do: {heal: 1}
+  Grease:
+    level: 1
+    school: conjuration
+    class: wizard
+    about: A slick 10-ft square that knocks creatures down.
+    lasts: 1 minute
+    targets: area
+    again: {time: free}
+    do: {save: dex, fail: {condition: prone}}
+    reminder: It is difficult terrain. Cast it again, for nothing, on whoever enters it or ends a turn there.
+    why: There is no map.
+  Guiding Bolt:
+    level: 1
+    school: evocation
+    class: cleric
+    about: A radiant spell attack that gives the next attack on its target advantage.
+    lasts: 1 round
+    do:
+      attack: ranged
+      damage: 4d6 + 1d6 per slot radiant
+      hit: {modifiers: {to: attacked, mode: advantage, once: use}, until: my-turn-ends}
+  Healing Word:
+    level: 1
+    school: evocation
+    class: [bard, cleric, druid]
+    about: Heals one creature within 60 ft.
+    time: bonus
+    spares: [undead, construct]
+    do: {heal: 1d4 + 1d4 per slot + mod}
+  Hellish Rebuke:
+    level: 1
+    school: evocation
+    class: warlock
+    about: Fire engulfs whoever has just hurt you.
+    time: reaction
+    when: damaged
+    do: {save: dex, damage: 2d10 + 1d10 per slot fire, half: true}
+  Heroism:
+    level: 1
+    school: enchantment
+    class: [bard, paladin]
+    about: An ally cannot be frightened, and gains temporary hit points as each of its turns starts.
+    concentration: true
+    lasts: 1 minute
+    targets: 1 + 1 per slot
+    do:
+      modifiers: {prevents: frightened}
+      triggers:
+        - {when: turn-start, do: {temp-hp: mod}}
+        - {when: end, do: {remind: Any temporary hit points left from it are lost.}}
+  Hideous Laughter:
+    level: 1
+    school: enchantment
+    class: [bard, wizard]
+    about: The target falls down helpless with laughter. It saves again each turn, and with advantage when hurt.
+    also: [Tasha's Hideous Laughter, laughing]
+    concentration: true
+    lasts: 1 minute
+    do:
+      - int-above: 4
+        save: wis
+        fail:
+          condition: [prone, incapacitated]
+          repeat: turn-end
+          triggers: {when: damaged, do: {who: self, save: wis, mode: advantage, pass: {end: Hideous Laughter}}}
+      - {int-up-to: 4, remind: A creature with Intelligence 4 or less is not affected.}
+  Hunter's Mark:
+    level: 1
+    school: divination
+    class: ranger
+    about: Your weapon hits on the marked foe deal a d6 more. Cast it again to move the mark when that foe drops.
+    time: bonus
+    concentration: true
+    lasts: 1 hour
+    longer: {3: 8 hours, 5: 24 hours}
+    hostile: true
+    again: {time: bonus, moves: true}
+    do: {modifiers: {to: damaged, add: 1d6, if: [source, weapon]}}
+    reminder: You have advantage on Perception and Survival checks to find it.
+    why: The bot does not know what a check is for.
+  Identify:
+    level: 1
+    school: divination
+    class: [bard, wizard]
+    about: Reveals an item's magic, or the spells on a creature.
+    time: slow
+    reminder: The GM says what you learn.
+    why: Only the GM knows the answer.
+  Illusory Script:
+    level: 1
+    school: illusion
+    class: [bard, warlock, wizard]
+    about: Writing that only those you choose can read.
+    time: slow
+    lasts: 10 days
+    reminder: Truesight reads it too.
+    why: It changes no number, so what comes of it is the GM's to say.
+  Inflict Wounds:
+    level: 1
+    school: necromancy
+    class: cleric
+    about: A touch that deals necrotic damage.
+    do: {attack: melee, damage: 3d10 + 1d10 per slot necrotic}
+  Jump:
+    level: 1
+    school: transmutation
+    class: [druid, ranger, sorcerer, wizard]
+    about: A creature leaps further.
+    lasts: 1 minute
+    reminder: Its jumps are three times as long.
+    why: The bot knows one speed, and no map.
+  Longstrider:
+    level: 1
+    school: transmutation
+    class: [bard, druid, ranger, wizard]
+    about: A creature's speed rises by 10 ft.
+    lasts: 1 hour
+    targets: 1 + 1 per slot
+    do: {modifiers: {to: speed, add: 10}}
+  Mage Armor:
+    level: 1
+    school: abjuration
+    class: [sorcerer, wizard]
+    about: A creature without armour gains natural armour 3.
+    lasts: 8 hours
+    do: {modifiers: {to: natural-armour, least: 3}}
+  Magic Missile:
+    level: 1
+    school: evocation
+    class: [sorcerer, wizard]
+    about: Darts of force that never miss.
+    do: {damage: 1d4 + 1 force, times: 3 + 1 per slot}
+  Protection from Evil and Good:
+    level: 1
+    school: abjuration
+    class: [cleric, paladin, warlock, wizard]
+    about: Otherworldly creatures and undead attack the target at disadvantage, and cannot charm or frighten it.
+    concentration: true
+    lasts: 10 minutes
+    do:
+      modifiers:
+        - {to: attacked, mode: disadvantage, any: &unearthly [aberration, celestial, elemental, fey, fiend, undead]}
+        - {prevents: [charmed, frightened], any: *unearthly}
+        - {to: save, mode: advantage, if: against-charmed, any: *unearthly}
+        - {to: save, mode: advantage, if: against-frightened, unless: against-charmed, any: *unearthly}
+    reminder: Nor can they possess it.
+    why: Possession is not a condition.
+  Purify Food and Drink:
+    level: 1
+    school: transmutation
+    class: [cleric, druid, paladin]
+    about: Cleanses food and drink in a 5-ft radius of poison and disease.
+    reminder: Magical fare is not affected.
+    why: The bot keeps no objects or terrain.
+  Sanctuary:
+    level: 1
+    school: abjuration
+    class: cleric
+    about: Whoever attacks the target must first make a WIS save. It ends if the target attacks or casts at a foe.
+    time: bonus
+    lasts: 1 minute
+    do:
+      ends: [attack, hostile-cast]
+      triggers:
+        when: attacked
+        do: {save: wis, fail: [{avoid: true}, {remind: The attacker may choose another target instead.}]}
+    reminder: A harmful spell aimed at the target calls for the same save first. Areas do not.
+    why: Its caster may pick another target.
+  Shield:
+    level: 1
+    school: abjuration
+    class: [sorcerer, wizard]
+    about: +5 to every layer until your next turn, and no Magic Missile gets through.
+    time: reaction
+    lasts: 1 round
+    when: [attacked, targeted]
+    usual: true
+    targets: self
+    do:
+      who: self
+      modifiers: [{to: ac, add: 5}, {blocks: Magic Missile}]
+      until: my-turn-starts
+  Shield of Faith:
+    level: 1
+    school: abjuration
+    class: [cleric, paladin]
+    about: +2 to every layer of one creature's defence.
+    time: bonus
+    concentration: true
+    lasts: 10 minutes
+    do: {modifiers: {to: ac, add: 2}}
+  Silent Image:
+    level: 1
+    school: illusion
+    class: [bard, sorcerer, wizard]
+    about: A moving image without sound, within a 15-ft cube.
+    concentration: true
+    lasts: 10 minutes
+    reminder: Touch gives it away, as does Investigation against your spell DC.
+    why: It changes no number, so what comes of it is the GM's to say.
+  Sleep:
+    level: 1
+    school: enchantment
+    class: [bard, sorcerer, wizard]
+    about: The weakest in a 20-ft radius fall asleep, up to 5d8 hit points' worth. Damage or a shake wakes them.
+    also: asleep
+    lasts: 1 minute
+    targets: area
+    spares: undead
+    spares-immune: charmed
+    do: {pool: 5d8 + 2d8 per slot, fail: {condition: unconscious, ends: damage}}
+  Speak with Animals:
+    level: 1
+    school: divination
+    class: [bard, druid, ranger]
+    about: You can talk with beasts.
+    lasts: 10 minutes
+    targets: self
+    reminder: The GM says what they know, and what they will do.
+    why: Only the GM knows the answer.
+  Thunderwave:
+    level: 1
+    school: evocation
+    class: [bard, druid, sorcerer, wizard]
+    about: A 15-ft cube of thunder that pushes creatures away.
+    targets: area
+    do: {save: con, damage: 2d8 + 1d8 per slot thunder, half: true, fail: {remind: Those who fail are pushed 10 ft away.}}
+  Unseen Servant:
+    level: 1
+    school: conjuration
+    class: [bard, warlock, wizard]
+    about: An invisible force does simple chores within 60 ft.
+    lasts: 1 hour
+    reminder: It has AC 10 and 1 hit point, and cannot attack.
+    why: It changes no number, so what comes of it is the GM's to say.

@@ -1,0 +1,586 @@
+# The SRD's spells of level 2.
+spells:
+  Acid Arrow:
+    level: 2
+    school: evocation
+    class: wizard
+    about: An arrow of acid that burns again after its target's next turn, and splashes for half on a miss.
+    also: Melf's Acid Arrow
+    do:
+      attack: ranged
+      damage: 4d4 + 1d4 per slot acid
+      hit: {triggers: {when: turn-end, once: use, do: {damage: 2d4 + 1d4 per slot acid}}}
+      miss: {damage: 4d4 + 1d4 per slot acid, half: true}
+  Aid:
+    level: 2
+    school: abjuration
+    class: [cleric, paladin]
+    about: Three allies gain 5 hit points and as much maximum, and 5 more for each higher slot.
+    also: aided
+    lasts: 8 hours
+    targets: 3
+    do: {max-hp: 5 + 5 per slot}
+  Alter Self:
+    level: 2
+    school: transmutation
+    class: [sorcerer, wizard]
+    about: You grow gills, take a new face, or grow magical natural weapons. Cast it again to change.
+    concentration: true
+    lasts: 1 hour
+    targets: self
+    choices: [appearance, aquatic, natural weapons]
+    again: {moves: true}
+    do:
+      - {choice: appearance, remind: "Your looks and voice change, but not your size or shape."}
+      - {choice: aquatic, remind: "You breathe water, and swim at your walking speed."}
+      - choice: natural weapons
+        modifiers:
+          - {to: weapon-die, least: 1d6, if: unarmed}
+          - {to: [attack, damage], add: 1, if: unarmed}
+          - {has: magic-weapons, if: unarmed}
+  Animal Messenger:
+    level: 2
+    school: enchantment
+    class: [bard, druid, ranger]
+    about: A Tiny beast carries 25 words to someone you describe.
+    lasts: 24 hours
+    longer: {3: 3 days, 4: 5 days, 5: 7 days, 6: 9 days, 7: 11 days, 8: 13 days, 9: 15 days}
+    reminder: It covers 50 miles a day on the wing, or 25 on foot.
+    why: It changes no number, so what comes of it is the GM's to say.
+  Arcane Lock:
+    level: 2
+    school: abjuration
+    class: wizard
+    about: Locks a door or chest against all but those you name.
+    reminder: The DC to force or pick it rises by 10, until it is dispelled.
+    why: The bot keeps no objects or terrain.
+  Arcanist's Magic Aura:
+    level: 2
+    school: illusion
+    class: wizard
+    about: Divinations misread an object or a willing creature.
+    also: [Nystul's Magic Aura, Magic Aura]
+    lasts: 24 hours
+    reminder: Say what they show.
+    why: It changes no number, so what comes of it is the GM's to say.
+  Augury:
+    level: 2
+    school: divination
+    class: cleric
+    about: An omen about something that you plan in the next half hour.
+    time: slow
+    targets: self
+    reminder: The GM answers weal, woe, both or neither. Each further casting before a long rest is less sure.
+    why: Only the GM knows the answer.
+  Barkskin:
+    level: 2
+    school: transmutation
+    class: [druid, ranger]
+    about: A creature's skin works as natural armour 6, if that is better than what it wears.
+    concentration: true
+    lasts: 1 hour
+    do: {modifiers: {to: ac, least: 16}}
+  Blindness/Deafness:
+    level: 2
+    school: necromancy
+    class: [bard, cleric, sorcerer, wizard]
+    about: Blinds or deafens a foe, until it makes a CON save.
+    also: [Blindness, Deafness]
+    lasts: 1 minute
+    targets: 1 + 1 per slot
+    choices: [blinded, deafened]
+    do:
+      save: con
+      fail:
+        - {choice: blinded, condition: blinded, repeat: turn-end}
+        - {choice: deafened, condition: deafened, repeat: turn-end}
+  Blur:
+    level: 2
+    school: illusion
+    class: [sorcerer, wizard]
+    about: Attacks on you have disadvantage.
+    also: blurred
+    concentration: true
+    lasts: 1 minute
+    targets: self
+    do: {modifiers: {to: attacked, mode: disadvantage}}
+    reminder: An attacker with blindsight or truesight ignores it.
+    why: The bot does not know who can see or hear whom.
+  Branding Smite:
+    level: 2
+    school: evocation
+    class: paladin
+    about: Your next weapon hit deals radiant damage too, and its target cannot be invisible.
+    time: bonus
+    concentration: true
+    lasts: 1 minute
+    targets: self
+    do:
+      modifiers: {to: damage, add: 2d6 + 1d6 per slot radiant, if: weapon, once: use}
+      triggers: {when: hit, if: weapon, do: {modifiers: {has: revealed}}}
+  Calm Emotions:
+    level: 2
+    school: enchantment
+    class: [bard, cleric]
+    about: Humanoids in a 20-ft radius are freed from charm and fear for a while, or lose their hostility.
+    concentration: true
+    lasts: 1 minute
+    targets: area
+    affects: humanoid
+    choices: [soothe, pacify]
+    do:
+      save: cha
+      willing: true
+      fail:
+        - {choice: soothe, modifiers: {prevents: [charmed, frightened]}}
+        - {choice: pacify, mark: true, ends: damage, remind: Those who fail are indifferent until they or their friends are attacked.}
+  Continual Flame:
+    level: 2
+    school: evocation
+    class: [cleric, wizard]
+    about: An object burns like a torch for ever, without heat.
+    reminder: It can be covered, but not put out.
+    why: The bot keeps no objects or terrain.
+  Darkness:
+    level: 2
+    school: evocation
+    class: [sorcerer, warlock, wizard]
+    about: Magical darkness fills a 15-ft radius.
+    concentration: true
+    lasts: 10 minutes
+    lingers: true
+    reminder: Nobody sees into or through it, even with darkvision. It dispels light from spells of level 2 or lower.
+    why: There is no map.
+  Darkvision:
+    level: 2
+    school: transmutation
+    class: [druid, ranger, sorcerer, wizard]
+    about: A creature sees in the dark.
+    lasts: 8 hours
+    reminder: Its darkvision reaches 60 ft.
+    why: The bot does not know who can see or hear whom.
+  Detect Thoughts:
+    level: 2
+    school: divination
+    class: [bard, sorcerer, wizard]
+    about: You read surface thoughts within 30 ft. Cast it again on a creature to probe deeper.
+    concentration: true
+    lasts: 1 minute
+    again: {do: {save: wis, fail: {remind: You learn what drives it.}, pass: {who: self, end: Detect Thoughts}}}
+    reminder: A creature with no language, or Intelligence 3 or less, cannot be read.
+    why: Only the GM knows the answer.
+  Enhance Ability:
+    level: 2
+    school: transmutation
+    class: [bard, cleric, druid, sorcerer]
+    about: Advantage on checks with one ability. Bear's Endurance also gives 2d6 temporary hit points.
+    concentration: true
+    lasts: 1 hour
+    targets: 1 + 1 per slot
+    choices: [STR (Bull's Strength), DEX (Cat's Grace), CON (Bear's Endurance), INT (Fox's Cunning), WIS (Owl's Wisdom), CHA (Eagle's Splendor)]
+    do:
+      - {choice: STR (Bull's Strength), modifiers: {to: check, mode: advantage, if: str}, remind: It can carry twice as much.}
+      - {choice: DEX (Cat's Grace), modifiers: {to: check, mode: advantage, if: dex}, remind: A fall of 20 ft or less does not hurt it.}
+      - {choice: CON (Bear's Endurance), modifiers: {to: check, mode: advantage, if: con}}
+      - {choice: CON (Bear's Endurance), temp-hp: 2d6}
+      - {choice: INT (Fox's Cunning), modifiers: {to: check, mode: advantage, if: int}}
+      - {choice: WIS (Owl's Wisdom), modifiers: {to: check, mode: advantage, if: wis}}
+      - {choice: CHA (Eagle's Splendor), modifiers: {to: check, mode: advantage, if: cha}}
+  Enlarge/Reduce:
+    level: 2
+    school: transmutation
+    class: [sorcerer, wizard]
+    about: "A creature grows or shrinks a size: its weapons deal a d4 more or less, and its STR rolls are helped or hindered."
+    also: [Enlarge, Reduce, enlarged]
+    concentration: true
+    lasts: 1 minute
+    choices: [enlarge, reduce]
+    do:
+      save: con
+      willing: true
+      fail:
+        - {choice: enlarge, modifiers: [{to: [save, check], mode: advantage, if: str}, {to: damage, add: 1d4, if: weapon}]}
+        - {choice: reduce, modifiers: [{to: [save, check], mode: disadvantage, if: str}, {to: damage, add: -1d4, if: weapon}]}
+  Enthrall:
+    level: 2
+    school: enchantment
+    class: [bard, warlock]
+    about: Listeners have disadvantage on Perception to notice anyone but you.
+    also: enthralled
+    lasts: 1 minute
+    targets: area
+    spares-immune: charmed
+    do:
+      save: wis
+      advantage: fighting
+      fail: {modifiers: {to: check, mode: disadvantage, if: perception}, ends: source-down}
+  Find Steed:
+    level: 2
+    school: conjuration
+    class: paladin
+    about: A loyal spirit comes to serve as your mount.
+    time: slow
+    reminder: The GM adds it with /monster spawn. Your spells on yourself may reach it too while you ride.
+    why: The GM chooses the creatures and puts them on the table.
+  Find Traps:
+    level: 2
+    school: divination
+    class: [cleric, druid, ranger]
+    about: You sense whether a trap is in sight within 120 ft.
+    reminder: The GM says what kind, but not where.
+    why: Only the GM knows the answer.
+  Flame Blade:
+    level: 2
+    school: evocation
+    class: druid
+    about: A blade of fire in your hand. Cast it again to attack with it.
+    time: bonus
+    concentration: true
+    lasts: 10 minutes
+    again: {}
+    do: {attack: melee, damage: {2: 3d6 fire, 4: 4d6 fire, 6: 5d6 fire, 8: 6d6 fire}}
+  Flaming Sphere:
+    level: 2
+    school: conjuration
+    class: [druid, wizard]
+    about: A ball of fire that you roll 30 ft as a bonus action.
+    concentration: true
+    lasts: 1 minute
+    targets: area
+    again: {time: bonus}
+    do: {save: dex, damage: 2d6 + 1d6 per slot fire, half: true}
+    reminder: Cast it again, for nothing, on whoever it rams or whoever ends a turn within 5 ft of it.
+    why: There is no map.
+  Gentle Repose:
+    level: 2
+    school: necromancy
+    class: [cleric, wizard]
+    about: A corpse does not decay, and cannot become undead.
+    lasts: 10 days
+    reminder: These days do not count against raising it.
+    why: The bot keeps no calendar.
+  Gust of Wind:
+    level: 2
+    school: evocation
+    class: [druid, sorcerer, wizard]
+    about: A 60-ft line of wind that pushes creatures back.
+    concentration: true
+    lasts: 1 minute
+    targets: area
+    again: {time: free}
+    do: {save: str, fail: {remind: Those who fail are pushed 15 ft away.}}
+    reminder: Cast it again, for nothing, on whoever starts a turn in the line. Moving against it costs double.
+    why: There is no map.
+  Heat Metal:
+    level: 2
+    school: transmutation
+    class: [bard, druid]
+    about: Metal glows red hot, burning its bearer and hindering its attacks and checks. Cast it again each turn.
+    concentration: true
+    lasts: 1 minute
+    choices: [worn, held]
+    again: {time: bonus}
+    do:
+      - damage: 2d8 + 1d8 per slot fire
+      - save: con
+        pass: {modifiers: &scalded {to: [attack, check], mode: disadvantage}, until: my-turn-starts}
+        fail:
+          - {choice: worn, modifiers: *scalded, until: my-turn-starts}
+          - {choice: held, remind: It drops the object.}
+  Hold Person:
+    level: 2
+    school: enchantment
+    class: [bard, cleric, druid, sorcerer, warlock, wizard]
+    about: Paralyses a humanoid, until it makes a WIS save.
+    concentration: true
+    lasts: 1 minute
+    targets: 1 + 1 per slot
+    affects: humanoid
+    do: {save: wis, fail: {condition: paralysed, repeat: turn-end}}
+  Invisibility:
+    level: 2
+    school: illusion
+    class: [bard, sorcerer, warlock, wizard]
+    about: A creature is invisible until it attacks or casts a spell.
+    concentration: true
+    lasts: 1 hour
+    targets: 1 + 1 per slot
+    do: {condition: invisible, ends: [attack, cast]}
+  Knock:
+    level: 2
+    school: transmutation
+    class: [bard, sorcerer, wizard]
+    about: Opens one lock, bar or stuck door.
+    reminder: The knock is heard 300 ft away.
+    why: The bot keeps no objects or terrain.
+  Lesser Restoration:
+    level: 2
+    school: abjuration
+    class: [bard, cleric, druid, paladin, ranger]
+    about: Ends paralysis, poison, blindness, deafness or one disease.
+    choices: [paralysed, poisoned, blinded, deafened, disease]
+    do:
+      - {choice: paralysed, end: paralysed}
+      - {choice: poisoned, end: poisoned}
+      - {choice: blinded, end: blinded}
+      - {choice: deafened, end: deafened}
+      - {choice: disease, end: [Contagion, Harm], remind: One disease is cured. Take any other off with /condition remove.}
+  Levitate:
+    level: 2
+    school: transmutation
+    class: [sorcerer, wizard]
+    about: Lifts a creature or object of up to 500 lb by 20 ft.
+    also: levitating
+    concentration: true
+    lasts: 10 minutes
+    do: {save: con, willing: true, fail: {mark: true}}
+    reminder: It moves only by pushing off things, and you can raise or lower it 20 ft a turn.
+    why: The bot knows one speed, and no map.
+  Locate Animals or Plants:
+    level: 2
+    school: divination
+    class: [bard, druid, ranger]
+    about: Finds the nearest beast or plant of a kind within 5 miles.
+    targets: self
+    reminder: The GM gives the direction and the distance.
+    why: Only the GM knows the answer.
+  Locate Object:
+    level: 2
+    school: divination
+    class: [bard, cleric, druid, paladin, ranger, wizard]
+    about: You sense the way to a familiar object within 1,000 ft.
+    concentration: true
+    lasts: 10 minutes
+    targets: self
+    reminder: The GM gives the direction. Lead blocks it.
+    why: Only the GM knows the answer.
+  Magic Mouth:
+    level: 2
+    school: illusion
+    class: [bard, wizard]
+    about: An object speaks 25 words when something that you describe happens nearby.
+    time: slow
+    reminder: Say what sets it off.
+    why: The bot keeps no objects or terrain.
+  Magic Weapon:
+    level: 2
+    school: transmutation
+    class: [paladin, wizard]
+    about: "A creature's weapon is magical and +1: +2 from a level 4 slot, and +3 from level 6."
+    time: bonus
+    concentration: true
+    lasts: 1 hour
+    do:
+      modifiers:
+        - {to: [attack, damage], add: {2: 1, 4: 2, 6: 3}, if: weapon, unless: unarmed}
+        - {has: magic-weapons, unless: unarmed}
+    reminder: It is for one nonmagical weapon, but is counted on all that the creature wields.
+    why: The spell names a creature here, not a weapon.
+  Mirror Image:
+    level: 2
+    school: illusion
+    class: [sorcerer, warlock, wizard]
+    about: Three doubles of you draw attacks, until each is hit.
+    lasts: 1 minute
+    targets: self
+    do:
+      charges: 3
+      triggers: {when: attacked, unless: target-blinded, do: {decoy: {1: 11, 2: 8, 3: 6}}}
+    reminder: An attacker with blindsight or truesight ignores it.
+    why: The bot does not know who can see or hear whom.
+  Misty Step:
+    level: 2
+    school: conjuration
+    class: [sorcerer, warlock, wizard]
+    about: You teleport 30 ft.
+    time: bonus
+    targets: self
+    reminder: Choose an empty space that you can see.
+    why: There is no map.
+  Moonbeam:
+    level: 2
+    school: evocation
+    class: druid
+    about: A searing beam, 5 ft in radius, that you move 60 ft as an action.
+    concentration: true
+    lasts: 1 minute
+    targets: area
+    again: {}
+    do: {save: con, damage: 2d10 + 1d10 per slot radiant, half: true}
+    reminder: >-
+      Cast it again, for nothing, on whoever enters it or starts a turn there. A shapechanger saves at disadvantage, and reverts if
+      it fails.
+    why: There is no map.
+  Pass Without Trace:
+    level: 2
+    school: abjuration
+    class: [druid, ranger]
+    about: Companions within 30 ft add 10 to Stealth, and leave no tracks.
+    concentration: true
+    lasts: 1 hour
+    targets: area
+    do: {modifiers: {to: check, add: 10, if: stealth}}
+  Prayer of Healing:
+    level: 2
+    school: evocation
+    class: cleric
+    about: Heals six creatures, after ten minutes of prayer.
+    time: slow
+    targets: 6
+    spares: [undead, construct]
+    do: {heal: 2d8 + 1d8 per slot + mod}
+  Protection from Poison:
+    level: 2
+    school: abjuration
+    class: [cleric, druid, paladin, ranger]
+    about: Cures poison, and gives resistance to it and advantage against being poisoned.
+    lasts: 1 hour
+    do:
+      - end: poisoned
+      - modifiers: [{resist: poison}, {to: save, mode: advantage, if: against-poisoned}]
+  Ray of Enfeeblement:
+    level: 2
+    school: necromancy
+    class: [warlock, wizard]
+    about: A spell attack that halves its target's STR weapon damage, until it makes a CON save.
+    also: enfeebled
+    concentration: true
+    lasts: 1 minute
+    do:
+      attack: ranged
+      hit:
+        modifiers: {to: damage, percent: 50, if: [weapon, str]}
+        repeat: turn-end
+        repeat-with: con
+  Rope Trick:
+    level: 2
+    school: transmutation
+    class: wizard
+    about: A rope leads up to a hidden space for eight.
+    lasts: 1 hour
+    reminder: No attack or spell passes in or out.
+    why: There is no map.
+  Scorching Ray:
+    level: 2
+    school: evocation
+    class: [sorcerer, wizard]
+    about: Three rays of fire, each its own attack.
+    do: {attack: ranged, damage: 2d6 fire, times: 3 + 1 per slot}
+  See Invisibility:
+    level: 2
+    school: divination
+    class: [bard, sorcerer, wizard]
+    about: You see what is invisible or ethereal, so invisibility is no help against you.
+    lasts: 1 hour
+    targets: self
+    do: {modifiers: {has: sees-invisible}}
+  Shatter:
+    level: 2
+    school: evocation
+    class: [bard, sorcerer, warlock, wizard]
+    about: A ringing blast, 10 ft in radius. Constructs save at disadvantage.
+    targets: area
+    do: {save: con, damage: 3d8 + 1d8 per slot thunder, half: true, disadvantage: construct}
+  Silence:
+    level: 2
+    school: illusion
+    class: [bard, cleric, ranger]
+    about: "No sound in a 20-ft radius: those inside are deafened, and immune to thunder."
+    also: silenced
+    concentration: true
+    lasts: 10 minutes
+    targets: area
+    hostile: true
+    again: {time: free}
+    do: {condition: deafened, modifiers: {immune: thunder}}
+    reminder: No spoken spell can be cast inside. Cast it again on those who enter, and use /condition remove on those who leave.
+    why: There is no map.
+  Spider Climb:
+    level: 2
+    school: transmutation
+    class: [sorcerer, warlock, wizard]
+    about: A creature walks on walls and ceilings.
+    concentration: true
+    lasts: 1 hour
+    reminder: It climbs at its walking speed, with its hands free.
+    why: The bot knows one speed, and no map.
+  Spike Growth:
+    level: 2
+    school: transmutation
+    class: [druid, ranger]
+    about: Hidden thorns in a 20-ft radius deal 2d4 for every 5 ft moved.
+    concentration: true
+    lasts: 10 minutes
+    targets: area
+    choices: [5 ft, 10 ft, 15 ft, 20 ft, 25 ft, 30 ft, 35 ft, 40 ft]
+    again: {time: free}
+    do:
+      - {choice: 5 ft, damage: 2d4 piercing}
+      - {choice: 10 ft, damage: 4d4 piercing}
+      - {choice: 15 ft, damage: 6d4 piercing}
+      - {choice: 20 ft, damage: 8d4 piercing}
+      - {choice: 25 ft, damage: 10d4 piercing}
+      - {choice: 30 ft, damage: 12d4 piercing}
+      - {choice: 35 ft, damage: 14d4 piercing}
+      - {choice: 40 ft, damage: 16d4 piercing}
+    reminder: It is difficult terrain. Cast it again, for nothing, on whoever moves in it, with the distance as the choice.
+    why: There is no map.
+  Spiritual Weapon:
+    level: 2
+    school: evocation
+    class: cleric
+    about: A floating weapon that attacks again on each of your bonus actions.
+    time: bonus
+    lasts: 1 minute
+    again: {time: bonus}
+    do: {attack: melee, damage: {2: 1d8 + mod force, 4: 2d8 + mod force, 6: 3d8 + mod force, 8: 4d8 + mod force}}
+  Suggestion:
+    level: 2
+    school: enchantment
+    class: [bard, sorcerer, warlock, wizard]
+    about: A creature follows a reasonable-sounding suggestion, until it is hurt.
+    concentration: true
+    lasts: 8 hours
+    spares-immune: charmed
+    do: {save: wis, fail: {mark: true, ends: damage}}
+    reminder: It must hear and understand you, and will do nothing plainly harmful to itself.
+    why: It changes no number, so what comes of it is the GM's to say.
+  Warding Bond:
+    level: 2
+    school: abjuration
+    class: cleric
+    about: An ally gains +1 to defence and saves, and resists all damage. You take whatever it takes.
+    lasts: 1 hour
+    targets: other
+    do:
+      ends: source-out
+      modifiers: [{to: [ac, save], add: 1}, {resist: all}]
+      triggers: {when: damaged, do: {who: source, damage: dealt}}
+    reminder: It ends if you are more than 60 ft apart.
+    why: There is no map.
+  Web:
+    level: 2
+    school: conjuration
+    class: [sorcerer, wizard]
+    about: Webs fill a 20-ft cube, and restrain those in them.
+    also: webbed
+    concentration: true
+    lasts: 1 hour
+    targets: area
+    again: {time: free}
+    do: {save: dex, fail: {condition: restrained, escape: dc}}
+    reminder: >-
+      Cast it again, for nothing, on whoever enters it or starts a turn there. Breaking free takes an action and a STR check.
+      Burning webs deal 2d4 fire.
+    why: There is no map.
+  Zone of Truth:
+    level: 2
+    school: enchantment
+    class: [bard, cleric, paladin]
+    about: Those who fail a CHA save cannot lie within a 15-ft radius.
+    lasts: 10 minutes
+    targets: area
+    again: {time: free}
+    do: {save: cha, fail: {mark: true}}
+    reminder: Cast it again, for nothing, on whoever enters it or starts a turn there. They may still evade.
+    why: There is no map.

@@ -1,0 +1,466 @@
+# The SRD's spells of level 3.
+spells:
+  Animate Dead:
+    level: 3
+    school: necromancy
+    class: [cleric, wizard]
+    about: Raises a skeleton or a zombie, and two more for each higher slot.
+    time: slow
+    reminder: The GM adds them with /monster spawn. They obey for 24 hours.
+    why: The GM chooses the creatures and puts them on the table.
+  Beacon of Hope:
+    level: 3
+    school: abjuration
+    class: cleric
+    about: Allies have advantage on WIS and death saves, and healing on them counts at its highest.
+    concentration: true
+    lasts: 1 minute
+    targets: area
+    do: {modifiers: [{to: save, mode: advantage, any: [wis, death]}, {has: most-healed}]}
+  Bestow Curse:
+    level: 3
+    school: necromancy
+    class: [bard, cleric, wizard]
+    about: "A curse: more harm from you, poor aim at you, wasted turns, or disadvantage with one ability."
+    also: cursed
+    concentration: true
+    lasts: 1 minute
+    longer: {4: 10 minutes, 5: 8 hours, 7: 24 hours, 9: until ended}
+    settles-at: 5
+    choices: [damage, attacks, actions, strength, dexterity, constitution, intelligence, wisdom, charisma]
+    do:
+      save: wis
+      fail:
+        - choice: damage
+          modifiers: {to: damaged, add: 1d8 necrotic, if: source}
+          remind: "Your attacks add the d8 by themselves. For a spell that makes no attack, add it with /amend."
+        - {choice: attacks, modifiers: {to: attack, mode: disadvantage, if: source}}
+        - {choice: actions, triggers: {when: turn-start, do: {save: wis, fail: {remind: It wastes its action this turn.}}}}
+        - {choice: strength, modifiers: {to: [save, check], mode: disadvantage, if: str}}
+        - {choice: dexterity, modifiers: {to: [save, check], mode: disadvantage, if: dex}}
+        - {choice: constitution, modifiers: {to: [save, check], mode: disadvantage, if: con}}
+        - {choice: intelligence, modifiers: {to: [save, check], mode: disadvantage, if: int}}
+        - {choice: wisdom, modifiers: {to: [save, check], mode: disadvantage, if: wis}}
+        - {choice: charisma, modifiers: {to: [save, check], mode: disadvantage, if: cha}}
+  Blink:
+    level: 3
+    school: transmutation
+    class: [sorcerer, wizard]
+    about: After each of your turns, an 11 or more on a d20 hides you in the Ethereal Plane until your next.
+    also: blinking
+    lasts: 1 minute
+    targets: self
+    do:
+      triggers:
+        when: turn-end
+        do:
+          roll: 1d20
+          table: {11: {mark: true, as: Ethereal, until: its-turn-starts, remind: Nothing on this plane can reach it until its next turn.}}
+  Call Lightning:
+    level: 3
+    school: conjuration
+    class: druid
+    about: A storm cloud from which you call a bolt, 5 ft in radius, on each turn.
+    concentration: true
+    lasts: 10 minutes
+    targets: area
+    choices: [calm, stormy]
+    again: {}
+    do:
+      - {choice: calm, save: dex, damage: 3d10 + 1d10 per slot lightning, half: true}
+      - {choice: stormy, save: dex, damage: 4d10 + 1d10 per slot lightning, half: true}
+  Clairvoyance:
+    level: 3
+    school: divination
+    class: [bard, cleric, sorcerer, wizard]
+    about: You see or hear through an invisible sensor within a mile.
+    time: slow
+    concentration: true
+    lasts: 10 minutes
+    reminder: The GM says what it finds.
+    why: Only the GM knows the answer.
+  Conjure Animals:
+    level: 3
+    school: conjuration
+    class: [druid, ranger]
+    about: Summons one beast of CR 2, two of CR 1, four of CR 1/2 or eight of CR 1/4.
+    concentration: true
+    lasts: 1 hour
+    reminder: "The GM adds them with /monster spawn: twice as many from a level 5 slot, and three times from level 7."
+    why: The GM chooses the creatures and puts them on the table.
+  Counterspell:
+    level: 3
+    school: abjuration
+    class: [sorcerer, warlock, wizard]
+    about: "Stops a spell as it is cast: outright up to the slot's level, and by a check above it."
+    time: reaction
+    reminder: A spell above the slot's level needs a check with your spellcasting ability, against 10 + its level.
+    why: It changes no number, so what comes of it is the GM's to say.
+  Create Food and Water:
+    level: 3
+    school: conjuration
+    class: [cleric, druid, paladin]
+    about: A day's plain food and water for fifteen.
+    reminder: The food spoils after a day.
+    why: The bot keeps no objects or terrain.
+  Daylight:
+    level: 3
+    school: evocation
+    class: [cleric, druid, paladin, ranger, sorcerer]
+    about: Bright light fills a 60-ft radius.
+    lasts: 1 hour
+    reminder: It dispels darkness from spells of level 3 or lower.
+    why: There is no map.
+  Dispel Magic:
+    level: 3
+    school: abjuration
+    class: [bard, cleric, druid, paladin, sorcerer, warlock, wizard]
+    about: "Ends the spells on a creature: outright up to the slot's level, and by a check above it."
+    do: {dispel: true}
+  Fear:
+    level: 3
+    school: illusion
+    class: [bard, sorcerer, warlock, wizard]
+    about: Those in a 30-ft cone drop what they hold, and flee.
+    concentration: true
+    lasts: 1 minute
+    targets: area
+    do:
+      save: wis
+      fail:
+        condition: frightened
+        triggers:
+          when: turn-start
+          do: {remind: "It must Dash away. If it ends the turn out of the caster's sight, a WIS save ends this."}
+        remind: Those who fail drop what they hold.
+  Fireball:
+    level: 3
+    school: evocation
+    class: [sorcerer, wizard]
+    about: A burst of fire, 20 ft in radius.
+    targets: area
+    do: {save: dex, damage: 8d6 + 1d6 per slot fire, half: true}
+  Fly:
+    level: 3
+    school: transmutation
+    class: [sorcerer, warlock, wizard]
+    about: A creature flies at 60 ft.
+    also: flying
+    concentration: true
+    lasts: 10 minutes
+    targets: 1 + 1 per slot
+    do:
+      modifiers: {to: speed, least: 60}
+      triggers: {when: end, do: {remind: It falls if it is still aloft.}}
+  Gaseous Form:
+    level: 3
+    school: transmutation
+    class: [sorcerer, warlock, wizard]
+    about: "A creature becomes mist: it drifts at 10 ft, resists nonmagical damage, and has advantage on STR, DEX and CON saves."
+    concentration: true
+    lasts: 1 hour
+    do:
+      ends: unconscious
+      modifiers:
+        - {resist: all, unless: magic}
+        - {to: save, mode: advantage, any: [str, dex, con]}
+    reminder: It slips through cracks, but cannot attack, cast, talk or handle things.
+    why: The bot does not police what a creature does with its turn.
+  Glyph of Warding:
+    level: 3
+    school: abjuration
+    class: [bard, cleric, wizard]
+    about: A hidden glyph that explodes in a 20-ft radius, or holds a spell. Cast it again when it is set off.
+    time: slow
+    lasts: until ended
+    targets: area
+    choices: [fire, acid, cold, lightning, thunder]
+    again: {time: free, uses: 1}
+    do: {save: dex, damage: 5d8 + 1d8 per slot choice, half: true}
+    reminder: Say what sets it off. If it holds a spell instead, cast that then with free:true.
+    why: There is no map.
+  Haste:
+    level: 3
+    school: transmutation
+    class: [sorcerer, wizard]
+    about: Double speed, +2 to defence, advantage on DEX saves and one more action. A lost turn follows it.
+    also: [hasted, hastened]
+    concentration: true
+    lasts: 1 minute
+    do:
+      modifiers:
+        - {to: speed, percent: 200}
+        - {to: ac, add: 2}
+        - {to: save, mode: advantage, if: dex}
+        - {to: attacks, add: 1}
+      triggers:
+        when: end
+        do:
+          as: Lethargy
+          modifiers: {to: speed, percent: 0}
+          until: its-turn-ends
+          remind: It cannot move or act until after its next turn.
+    reminder: The further action is one weapon attack, Dash, Disengage, Hide or Use an Object.
+    why: The bot does not police what a creature does with its turn.
+  Hypnotic Pattern:
+    level: 3
+    school: illusion
+    class: [bard, sorcerer, warlock, wizard]
+    about: Those in a 30-ft cube stand entranced, until they are hurt or shaken.
+    also: hypnotised
+    concentration: true
+    lasts: 1 minute
+    targets: area
+    spares-immune: charmed
+    do: {save: wis, fail: {condition: [charmed, incapacitated], modifiers: {to: speed, percent: 0}, ends: damage}}
+  Lightning Bolt:
+    level: 3
+    school: evocation
+    class: [sorcerer, wizard]
+    about: A line of lightning, 100 ft long.
+    targets: area
+    do: {save: dex, damage: 8d6 + 1d6 per slot lightning, half: true}
+  Magic Circle:
+    level: 3
+    school: abjuration
+    class: [cleric, paladin, warlock, wizard]
+    about: Creatures of one kind attack those inside a 10-ft radius at disadvantage, and cannot charm or frighten them.
+    time: slow
+    lasts: 1 hour
+    longer: {4: 2 hours, 5: 3 hours, 6: 4 hours, 7: 5 hours, 8: 6 hours, 9: 7 hours}
+    targets: area
+    choices: [all, celestial, elemental, fey, fiend, undead]
+    do:
+      - choice: all
+        modifiers:
+          - {to: attacked, mode: disadvantage, any: &warded [celestial, elemental, fey, fiend, undead]}
+          - {prevents: &swayed [charmed, frightened], any: *warded}
+      - {choice: celestial, modifiers: [{to: attacked, mode: disadvantage, if: celestial}, {prevents: *swayed, if: celestial}]}
+      - {choice: elemental, modifiers: [{to: attacked, mode: disadvantage, if: elemental}, {prevents: *swayed, if: elemental}]}
+      - {choice: fey, modifiers: [{to: attacked, mode: disadvantage, if: fey}, {prevents: *swayed, if: fey}]}
+      - {choice: fiend, modifiers: [{to: attacked, mode: disadvantage, if: fiend}, {prevents: *swayed, if: fiend}]}
+      - {choice: undead, modifiers: [{to: attacked, mode: disadvantage, if: undead}, {prevents: *swayed, if: undead}]}
+    reminder: They cannot cross it, save by teleporting after a CHA save. Use /condition remove on whoever leaves its shelter.
+    why: There is no map.
+  Major Image:
+    level: 3
+    school: illusion
+    class: [bard, sorcerer, warlock, wizard]
+    about: A moving illusion with sound, smell and warmth, within a 20-ft cube.
+    concentration: true
+    lasts: 10 minutes
+    longer: {6: until ended}
+    settles-at: 6
+    reminder: Touch gives it away, as does Investigation against your spell DC.
+    why: It changes no number, so what comes of it is the GM's to say.
+  Mass Healing Word:
+    level: 3
+    school: evocation
+    class: cleric
+    about: Heals six creatures within 60 ft.
+    time: bonus
+    targets: 6
+    spares: [undead, construct]
+    do: {heal: 1d4 + 1d4 per slot + mod}
+  Meld Into Stone:
+    level: 3
+    school: transmutation
+    class: cleric
+    about: You hide inside stone.
+    lasts: 8 hours
+    targets: self
+    reminder: If the stone is reshaped you are thrown out prone for 6d6 bludgeoning, or for 50 if it is destroyed.
+    why: The bot keeps no objects or terrain.
+  Nondetection:
+    level: 3
+    school: abjuration
+    class: [bard, ranger, wizard]
+    about: Hides a creature, place or object from divination.
+    lasts: 8 hours
+    reminder: No divination can target it or scry on it.
+    why: It changes no number, so what comes of it is the GM's to say.
+  Phantom Steed:
+    level: 3
+    school: illusion
+    class: wizard
+    about: A phantom riding horse with a speed of 100 ft.
+    time: slow
+    lasts: 1 hour
+    reminder: It fades if it takes any damage.
+    why: The GM chooses the creatures and puts them on the table.
+  Plant Growth:
+    level: 3
+    school: transmutation
+    class: [bard, druid, ranger]
+    about: Plants choke a 100-ft radius, or enrich the land for a year.
+    reminder: Each foot moved through them costs 4.
+    why: There is no map.
+  Protection From Energy:
+    level: 3
+    school: abjuration
+    class: [cleric, druid, ranger, sorcerer, wizard]
+    about: A creature resists acid, cold, fire, lightning or thunder.
+    concentration: true
+    lasts: 1 hour
+    choices: [fire, acid, cold, lightning, thunder]
+    do: {modifiers: {resist: choice}}
+  Remove Curse:
+    level: 3
+    school: abjuration
+    class: [cleric, paladin, warlock, wizard]
+    about: Lifts every curse from a creature.
+    do: {end: [Bestow Curse, Geas]}
+    reminder: Take any other curse off with /condition remove. A cursed item only loses its attunement.
+    why: The bot cannot tell which effects are diseases or curses.
+  Revivify:
+    level: 3
+    school: conjuration
+    class: [cleric, paladin]
+    about: Brings back a creature that died within the last minute, with 1 hit point.
+    targets: other
+    do: {revive: 1}
+  Sending:
+    level: 3
+    school: evocation
+    class: [bard, cleric, wizard]
+    about: Sends 25 words to anyone you know, who may answer.
+    reminder: To another plane, it fails one time in twenty.
+    why: It changes no number, so what comes of it is the GM's to say.
+  Sleet Storm:
+    level: 3
+    school: conjuration
+    class: [druid, sorcerer, wizard]
+    about: Sleet in a 40-ft radius knocks creatures down, and breaks concentration.
+    concentration: true
+    lasts: 1 minute
+    targets: area
+    again: {time: free}
+    do:
+      - {save: dex, fail: {condition: prone}}
+      - {if: target-concentrating, save: con, fail: {end: concentrating}}
+    reminder: It is difficult terrain, and heavily obscured. Cast it again, for nothing, on whoever enters it or starts a turn there.
+    why: There is no map.
+  Slow:
+    level: 3
+    school: transmutation
+    class: [sorcerer, wizard]
+    about: Six foes have half speed, −2 to defence and DEX saves, one attack and no reactions, until they make a WIS save.
+    also: slowed
+    concentration: true
+    lasts: 1 minute
+    targets: 6
+    do:
+      save: wis
+      fail:
+        repeat: turn-end
+        modifiers:
+          - {to: speed, percent: 50}
+          - {to: ac, add: -2}
+          - {to: save, add: -2, if: dex}
+          - {to: attacks, add: -20}
+          - {has: no-reactions}
+        triggers:
+          when: turn-start
+          do: {remind: "An action or a bonus action, and one attack at most. On 11 or more on a d20, a spell takes two turns."}
+  Speak with Dead:
+    level: 3
+    school: necromancy
+    class: [bard, cleric]
+    about: A corpse answers five questions.
+    lasts: 10 minutes
+    reminder: It knows only what it knew in life, and may lie to an enemy.
+    why: Only the GM knows the answer.
+  Speak with Plants:
+    level: 3
+    school: transmutation
+    class: [bard, druid, ranger]
+    about: Plants within 30 ft talk with you, and clear or block the way.
+    lasts: 10 minutes
+    targets: self
+    reminder: The GM says what they know, and what they will do.
+    why: Only the GM knows the answer.
+  Spirit Guardians:
+    level: 3
+    school: conjuration
+    class: cleric
+    about: Spirits within 15 ft of you wound foes, and halve their speed.
+    concentration: true
+    lasts: 10 minutes
+    targets: area
+    choices: [radiant, necrotic]
+    again: {time: free}
+    do:
+      - {save: wis, damage: 3d8 + 1d8 per slot choice, half: true}
+      - {modifiers: {to: speed, percent: 50}, until: its-turn-passes}
+    reminder: Cast it again, for nothing, on whoever comes within 15 ft or starts a turn there.
+    why: There is no map.
+  Stinking Cloud:
+    level: 3
+    school: conjuration
+    class: [bard, sorcerer, wizard]
+    about: Gas in a 20-ft radius costs creatures their action.
+    concentration: true
+    lasts: 1 minute
+    targets: area
+    spares-immune: poisoned
+    again: {time: free}
+    do: {save: con, fail: {mark: true, as: Retching, until: its-turn-passes, remind: Those who fail spend their action retching.}}
+    reminder: It is heavily obscured. Cast it again, for nothing, on whoever starts a turn in it and breathes.
+    why: There is no map.
+  Tiny Hut:
+    level: 3
+    school: evocation
+    class: [bard, wizard]
+    about: A dome, 10 ft in radius, shelters you and nine others.
+    also: Leomund's Tiny Hut
+    time: slow
+    lasts: 8 hours
+    reminder: Nothing else passes through it, spells included. It ends if you leave.
+    why: There is no map.
+  Tongues:
+    level: 3
+    school: divination
+    class: [bard, cleric, sorcerer, warlock, wizard]
+    about: A creature understands all speech, and is understood.
+    lasts: 1 hour
+    reminder: Its hearer must know some language.
+    why: It changes no number, so what comes of it is the GM's to say.
+  Vampiric Touch:
+    level: 3
+    school: necromancy
+    class: [warlock, wizard]
+    about: A touch that heals you by half the damage that it deals. Cast it again each turn.
+    concentration: true
+    lasts: 1 minute
+    again: {}
+    do: {attack: melee, damage: 3d6 + 1d6 per slot necrotic, hit: {who: self, heal: half dealt}}
+  Water Breathing:
+    level: 3
+    school: transmutation
+    class: [druid, ranger, sorcerer, wizard]
+    about: Ten creatures breathe underwater.
+    lasts: 24 hours
+    targets: 10
+    reminder: They can still breathe air.
+    why: It changes no number, so what comes of it is the GM's to say.
+  Water Walk:
+    level: 3
+    school: transmutation
+    class: [cleric, druid, ranger, sorcerer]
+    about: Ten creatures walk on liquid.
+    lasts: 1 hour
+    targets: 10
+    reminder: Any that are submerged rise 60 ft a round.
+    why: The bot knows one speed, and no map.
+  Wind Wall:
+    level: 3
+    school: evocation
+    class: [druid, ranger]
+    about: A 50-ft wall of wind that batters those in it as it rises.
+    concentration: true
+    lasts: 1 minute
+    lingers: true
+    targets: area
+    do: {save: str, damage: 3d8 bludgeoning, half: true}
+    reminder: Arrows and bolts through it miss. Gases and Small fliers cannot pass.
+    why: There is no map.
