@@ -22,6 +22,8 @@ type Play struct {
 	Round   *LooseRound `json:"round,omitzero"`
 
 	Amendments []Amendment `json:"amendments,omitempty"`
+	// Bystanders are those who may help an ally who is in no encounter, as a paladin's aura does.
+	Bystanders []rules.ID `json:"bystanders,omitempty"`
 	// Concentrated lists the characters whose Concentration checks have been rolled.
 	Concentrated []rules.ID            `json:"concentrated,omitempty"`
 	Dice         map[string]*dice.Tape `json:"dice,omitempty"`

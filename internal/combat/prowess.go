@@ -3,6 +3,7 @@ package combat
 import (
 	"slices"
 
+	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 )
 
@@ -120,4 +121,38 @@ func (g *Game) bend(f *frame, known *rules.Known) (fullest string) {
 		f.rounds = max(f.rounds, min(2*f.rounds, int(rules.Day)))
 	}
 	return g.Book.Quality(f.user, rules.HarmsFully, o)
+}
+
+// Hold returns the first effect on a creature that it could break free of, or nil.
+func Hold(c *rules.Creature) *rules.Effect {
+	for i := range c.Effects {
+		if e := &c.Effects[i]; e.Escape > 0 || e.Conditions().Has(rules.Grappled) {
+			return e
+		}
+	}
+	return nil
+}
+
+// breakFree meets a grapple with the better of Athletics and Acrobatics, and any other hold with Strength.
+// The mark is the hold's DC, or else the Athletics of whoever has hold.
+func (g *Game) breakFree(f *frame, c *rules.Creature) {
+	if Hold(c) == nil {
+		halt(refusal.Newf("Nothing has hold of %s. To end something else, use `/condition remove`.", c.Name))
+	}
+	hold := *Hold(c)
+	holder := g.Creature(hold.Source)
+	if hold.Escape == 0 && holder == nil {
+		halt(refusal.Newf("The bot does not know who has hold of %s. Use `/check` with `against`, and then `/condition remove`.", c.Name))
+	}
+	grappled := hold.Conditions().Has(rules.Grappled)
+	skill := g.bestSkill(c, "", when(grappled, []rules.SkillName{rules.Athletics, rules.Acrobatics}))
+	e := g.test(c, rules.STR, skill, f.mode, f.typed)
+	if e.DC, e.Passed = hold.Escape, e.Meets(hold.Escape); e.DC == 0 {
+		g.contest([]*Tested{e}, g.test(holder, "", rules.Athletics, "", 0))
+	}
+	if g.dropOffersToWinners(); e.Passed {
+		g.end(c, ShakenOff, func(other *rules.Effect) bool {
+			return other.Replaces(&hold) || other.Source == hold.Source && other.Escape == hold.Escape && hold.Escape > 0 && !other.Feature
+		})
+	}
 }

@@ -110,7 +110,11 @@ func (g *Game) open(m *moment) {
 	}
 }
 
+// fits passes over what has added to a save already, since two of one name do not stack.
 func (g *Game) fits(m *moment, known *rules.Known) bool {
+	if m.save != nil && slices.ContainsFunc(m.save.Boosts, func(boost RolledPart) bool { return boost.Name == known.Name }) {
+		return false
+	}
 	return known.When&m.when != 0 && m.phase.takes(known.Do) && g.Book.Holds(&known.Test, m.who, m.occasion, known.Scale.Level)
 }
 
@@ -127,6 +131,12 @@ func (g *Game) fireForAllies(m moment) {
 			ally := g.Table.Creature(place.ID)
 			if !place.Lair && ally != subject && Allied(ally, subject) && ally.MayReact() && !slices.Contains(named, ally.ID) {
 				m.who = g.Creature(ally.ID)
+				g.fire(m)
+			}
+		}
+	} else if g.record != nil {
+		for _, id := range g.record.Bystanders {
+			if m.who = g.Creature(id); m.who != nil && m.who != subject && Allied(m.who, subject) && !slices.Contains(named, id) {
 				g.fire(m)
 			}
 		}

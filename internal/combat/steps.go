@@ -52,7 +52,8 @@ func (f *frame) after(e *Attacked) *frame {
 }
 
 func (f *frame) occasion(other *rules.Creature) rules.Occasion {
-	return rules.Occasion{Facts: f.facts, Other: other, Name: f.name, Slot: f.values.Slot}
+	outsized := f.user != nil && other != nil && slices.Index(rules.Sizes, other.Size) > slices.Index(rules.Sizes, f.user.Size)+1
+	return rules.Occasion{Facts: f.facts.With(outsized, rules.Outsized), Other: other, Name: f.name, Slot: f.values.Slot}
 }
 
 func (f *frame) dc(s *rules.Step) int {
@@ -181,6 +182,8 @@ func (g *Game) stepOn(f *frame, s *rules.Step, c *rules.Creature) {
 		g.stabilise(c)
 	case s.Kill:
 		g.killStep(f, c)
+	case s.BreakFree:
+		g.breakFree(f, c)
 	case s.Drop:
 		g.setHP(c, 0)
 	case s.End != nil:

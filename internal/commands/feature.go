@@ -10,9 +10,6 @@ import (
 )
 
 func featureCommands() Group {
-	book := func(c *call, typed string) []Choice {
-		return suggestFrom(typed, names.Of(c.book().Features(), rules.FeatureName))
-	}
 	own := func(c *call, typed string) []Choice {
 		if creature := c.typing("who"); creature != nil {
 			return suggestFrom(typed, removableFeatures(creature))
@@ -21,11 +18,35 @@ func featureCommands() Group {
 	}
 	return Group{"feature", "Class features, feats and traits", []Command{
 		command("add", "Give a creature a feature of the book: a subclass, a fighting style, a trait", onSheet(featureAdd),
-			text("name", "Which feature").suggesting(book).required(), who(controlled)),
+			text("name", "Which feature").suggesting(suggestFeatures).required(), who(controlled)),
 		command("remove", "Take a feature off a sheet", onSheet(featureRemove),
 			text("name", "Which feature").suggesting(own).required(), who(controlled)),
 		command("list", "A creature's features and spells, with what is left of each", onAny(featureList), who(anyone)).with(reads),
 	}}
+}
+
+// suggestFeatures offers first what the sheet has to choose between, and leaves out what it has.
+func suggestFeatures(c *call, typed string) []Choice {
+	b, creature := c.book(), c.typing("who")
+	if creature == nil {
+		creature = rules.New("")
+	}
+	kit := b.Kit(creature)
+	var all []string
+	for _, known := range slices.Concat(kit.Unpicked(), kit.Features) {
+		all = append(all, known.Pick...)
+	}
+	for _, f := range b.Features() {
+		if f.Pick == nil && !f.Everyone && !slices.Contains(all, f.Name) {
+			all = append(all, f.Name)
+		}
+	}
+	offered := map[string]bool{}
+	return suggestFrom(typed, slices.DeleteFunc(all, func(name string) bool {
+		twice := offered[name]
+		offered[name] = true
+		return twice || kit.Known(name) != nil
+	}))
 }
 
 func removableFeatures(creature *rules.Creature) []string {
@@ -45,8 +66,20 @@ func featureAdd(c *call, creature *rules.Creature) (view.Reply, error) {
 }
 
 func (c *call) addFeature(creature *rules.Creature, f *rules.Feature) (view.Reply, error) {
+	b := c.book()
+	if f.Pick != nil {
+		return view.Reply{}, refusal.Newf("%s is a choice. Name the one that you take: %s.", f.Name, names.Or(f.Pick))
+	}
+	before := b.Kit(creature)
+	if f.Everyone || before.Known(f.Name) != nil && !f.IsSpell() {
+		return c.view().Inside(creature).FeatureAdded(creature, f, false, nil), nil
+	}
 	added, err := creature.AddFeature(f)
-	return c.view().Inside(creature).FeatureAdded(creature, f, added), err
+	after := b.Kit(creature.Clone())
+	brought := slices.DeleteFunc(slices.Concat(after.Features, after.Spells), func(k *rules.Known) bool {
+		return k.Name == f.Name || before.Known(k.Name) != nil
+	})
+	return c.view().Inside(creature).FeatureAdded(creature, f, added, brought), err
 }
 
 func featureRemove(c *call, creature *rules.Creature) (view.Reply, error) {

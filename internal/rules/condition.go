@@ -13,6 +13,7 @@ type Condition string
 // The conditions that the engine names. Prone is kept as State.Prone, never as an effect.
 const (
 	Prone         Condition = "prone"
+	Grappled      Condition = "grappled"
 	Unconscious   Condition = "unconscious"
 	Incapacitated Condition = "incapacitated"
 	Exhaustion    Condition = "exhaustion"

@@ -59,12 +59,13 @@ const (
 	Down
 	NaturalOne
 	Outright // the damage would kill at once
+	Outsized // the other creature is two sizes larger, or more
 )
 
 var tagWords = vocabularyOf("fact", `melee ranged weapon spell cantrip magic finesse-or-ranged heavy light two-handed unarmed monk-weapon
 	worked-out str dex con int wis cha advantage disadvantage ally critical source target-hurt bloodied armoured heavy-armour shield
 	death concentration initiative proficient for-half first-round target-down target-large target-in-metal fighting
-	thrown custom off-hand down natural-1 outright`)
+	thrown custom off-hand down natural-1 outright outsized`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.
 type CreatureType string

@@ -34,6 +34,8 @@ type Feature struct {
 	Usual bool `json:"usual,omitzero"`
 	// Grants lists the features that come with it at each level, as a subclass's do.
 	Grants map[int][]string `json:"grants,omitempty"`
+	// Pick makes it a choice between these features, which its owner adds to the sheet.
+	Pick []string `json:"pick,omitempty"`
 	// Arms lists the standard weapons that come with it.
 	Arms []WeaponName `json:"arms,omitempty"`
 
@@ -242,7 +244,7 @@ func (f *Feature) part(n int) (found *Lasting) {
 
 // Played reports whether the bot does anything for it beyond counting and reminding.
 func (f *Feature) Played() bool {
-	return f.Modifiers != nil || f.Grants != nil || !f.Uses.IsZero() && !f.Usable() ||
+	return f.Modifiers != nil || f.Grants != nil || f.Pick != nil || !f.Uses.IsZero() && !f.Usable() ||
 		f.AnyStep(func(s *Step) bool {
 			return s.Remind == "" && !s.Prompt && !s.Mark && (s.Lasting.Triggers == nil || s.Modifiers != nil)
 		})

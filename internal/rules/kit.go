@@ -189,6 +189,14 @@ func (k *Kit) Known(name string) *Known {
 	return find(k.Spells, name)
 }
 
+// Unpicked lists the choices between features that the sheet has yet to make.
+func (k *Kit) Unpicked() []*Known {
+	has := func(name string) bool {
+		return k.book.Feature(name) != nil && k.Known(k.book.Feature(name).Name) != nil
+	}
+	return slices.DeleteFunc(slices.Clone(k.Features), func(known *Known) bool { return known.Pick == nil || slices.ContainsFunc(known.Pick, has) })
+}
+
 // Spell returns a spell of the book as this creature would cast it, whether or not it is on the sheet; or nil.
 func (b *Book) Spell(c *Creature, name string) *Known {
 	if known := find(b.Kit(c).Spells, name); known != nil {

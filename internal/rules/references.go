@@ -44,7 +44,7 @@ func (f *Feature) references() (all []string) {
 	for _, granted := range f.Grants {
 		all = append(all, granted...)
 	}
-	all = append(all, f.Spends)
+	all = append(append(all, f.Pick...), f.Spends)
 	f.AnyStep(func(s *Step) bool {
 		if all = append(all, s.Use); s.Regain != RegainSlot && s.Regain != RegainPact && s.Regain != RegainAction {
 			all = append(all, s.Regain)

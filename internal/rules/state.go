@@ -139,8 +139,18 @@ func (c *Creature) TakeShape(form *Creature, shape Shape) {
 		copy(c.Scores[INT.index():], own.Scores[INT.index():])
 		c.Classes, c.Saves, c.Spells, c.Casting = own.Classes, own.Saves, own.Spells, own.Casting
 		c.Features = slices.Concat(own.Features, form.Features)
+		for _, skill := range SkillNames {
+			kept, body := own.Skill(skill), c.Skill(skill)
+			if kept.Trained() && (body.Printed == nil || c.skillBonus(kept, skill) > *body.Printed) {
+				c.SetSkill(skill, kept)
+			}
+		}
 	}
 	c.HP = c.Maximum()
+}
+
+func (c *Creature) skillBonus(s Skill, name SkillName) int {
+	return (&Book{quiet: true}).Bonus(c, s, name.Ability()).Total
 }
 
 // Revert returns the creature to its true form, with the hit points that it had there.

@@ -44,6 +44,8 @@ type Step struct {
 	// IfEmpty has it do so only when none are left.
 	Regain  string `json:"regain,omitzero"`
 	IfEmpty bool   `json:"if-empty,omitzero"`
+	// BreakFree has the target try to get out of a grapple, or of an effect that has an Escape.
+	BreakFree bool `json:"break-free,omitzero"`
 	// Use does what another of the user's features or actions does.
 	Use string `json:"use,omitzero"`
 	// Remind tells the table what it must judge now. Prompt also offers it the feature to use.
@@ -86,7 +88,7 @@ type Step struct {
 	// Tally is how many of those saves settle it: as many successes end it, and as many failures make it stay, and bring Worsens.
 	Tally   int        `json:"tally,omitzero"`
 	Worsens Conditions `json:"worsens,omitzero"`
-	// Escape is the DC to break free of it, for the table to call on.
+	// Escape is the DC to break free of it.
 	Escape Amount `json:"escape,omitzero"`
 
 	Who Who `json:"who,omitzero"`

@@ -66,7 +66,8 @@ func (f *Feature) Validate() error {
 		within("level", *cmp.Or(f.Level, new(0)), 0, MaxSlot),
 		within("description's length", utf8.RuneCountInString(f.About), 0, MaxAbout),
 		within("reminder's length", utf8.RuneCountInString(f.Reminder+f.Why), 0, 2*MaxReminder),
-		shortList("other names", f.Also), shortList("choices", f.Choices), shortList("classes", names.Strings(f.Class)),
+		shortList("other names", f.Also), shortList("choices", f.Choices), shortList("features", f.Pick),
+		shortList("classes", names.Strings(f.Class)),
 		within("number of levels that grant features", len(f.Grants), 0, MaxLevel), within("number of weapons", len(f.Arms), 0, maxListItem),
 		f.Cost.validate(), f.Test.validate(), f.Lasting.validate(), validateSteps(f.Do),
 	)
@@ -203,7 +204,7 @@ func (s *Step) verbs() (verbs []string) {
 		{"chance", s.Chance != 0}, {"pool", !s.Pool.IsZero()}, {"damage", !s.Damage.IsZero() && s.Attack == "" && s.Save == "" && s.Weapon == ""},
 		{"heal", !s.Heal.IsZero()}, {"temp-hp", !s.TempHP.IsZero()}, {"revive", !s.Revive.IsZero()}, {"stabilise", s.Stabilise},
 		{"kill", s.Kill}, {"end", s.End != nil}, {"regain", s.Regain != ""}, {"use", s.Use != ""},
-		{"might", !s.Might.IsZero()}, {"roll", !s.Roll.IsZero()}, {"dispel", s.Dispel}, {"drop", s.Drop},
+		{"might", !s.Might.IsZero()}, {"roll", !s.Roll.IsZero()}, {"dispel", s.Dispel}, {"drop", s.Drop}, {"break-free", s.BreakFree},
 		{"a change to a roll", s.Alters()}, {"an effect", s.MakesEffect()},
 	} {
 		if verb.given {

@@ -174,7 +174,9 @@ func (n *narrator) swingOutcome(e *combat.Attacked) (mark, words string) {
 
 // swingNotes names all that changed a swing, for a line that has no sums.
 func (v View) swingNotes(e *combat.Attacked) []string {
-	notes := slices.Concat(v.influences(e), partNames(e.Boosts), []string{when(e.Die.Typed, "d20 typed in"), v.criticalCause(e)})
+	notes := slices.Concat(v.influences(e), partNames(e.Boosts), []string{
+		when(e.Die.Typed, "d20 typed in"), esc(e.Die.Again), v.criticalCause(e),
+	})
 	if e.Outcome != rules.Avoided {
 		notes = append(notes, v.woundNotes(&e.Wound, e.Who.IsMonster())...)
 	}

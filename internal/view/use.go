@@ -1,7 +1,6 @@
 package view
 
 import (
-	"slices"
 	"strings"
 
 	"gambeson/internal/combat"
@@ -85,61 +84,4 @@ func usesWords(c *rules.Creature, k *rules.Known) string {
 
 func rechargeWords(lowest int) string {
 	return when(lowest > 0, "recharge "+number(lowest)+when(lowest < 6, "–6"))
-}
-
-// featureLines sums up a sheet's features and spells.
-func (v View) featureLines(c *rules.Creature) []string {
-	kit := v.book.Kit(c)
-	listed := slices.DeleteFunc(slices.Clone(kit.Features), func(k *rules.Known) bool { return k.Attack != nil && k.Most == 0 })
-	words := func(k *rules.Known) string { return usesWords(c, k) }
-	unread := c.IsMonster() && !c.Origin.Read && !c.HitDice.IsZero()
-	return []string{
-		strings.Join(names.Of(listed, words), ", "), slotsLine(c, kit),
-		when(len(kit.Spells) > 0, "Spells: "+strings.Join(names.Of(kit.Spells, words), ", ")),
-		when(unread, "ℹ️ This was filed without its text, so its traits are not played. `/monster import` it again to get them; wounds stay."),
-	}
-}
-
-// Features lists a creature's features and spells, each with what it does.
-func (v View) Features(c *rules.Creature) Reply {
-	card := &card{title: esc(c.Name) + "'s features", colour: blue}
-	kit := v.book.Kit(c)
-	for _, k := range kit.Features {
-		if k.Attack == nil {
-			card.add(featureLine(c, k))
-		}
-	}
-	card.section("Spells", append([]string{slotsLine(c, kit)}, names.Of(kit.Spells, func(k *rules.Known) string { return featureLine(c, k) })...)...)
-	if len(card.lines)+len(card.sections) == 0 {
-		card.add("None yet. Give a class with `/character edit class:`, or add one with `/feature add`.")
-	}
-	return v.of(c, v.reply(card))
-}
-
-func featureLine(c *rules.Creature, k *rules.Known) string {
-	return bold(usesWords(c, k)) + " " + esc(names.Clip(k.About, 300)) + when(!k.Played(), " 📌")
-}
-
-// FeatureAdded confirms a feature or a spell of the book on a sheet.
-func (v View) FeatureAdded(c *rules.Creature, f *rules.Feature, added bool) Reply {
-	summary := c.Name + either(added, either(f.IsSpell(), " learns ", " gains "), " already has ") + f.Name
-	card := &card{title: esc(summary), colour: green}
-	card.add(esc(f.About), when(f.Reminder != "", "📌 "+esc(f.Reminder)))
-	switch {
-	case f.When != 0:
-		card.tail = []string{"It is offered under a roll that it could change, or by name in `/amend with:`."}
-	case f.Usable():
-		card.tail = []string{"Next: " + either(f.IsSpell(), "`/cast`", "`/use`") + "."}
-	case f.Grants != nil:
-		card.tail = []string{"`/feature list` shows what it brings at this level."}
-	}
-	return v.of(c, v.change(card, summary))
-}
-
-// FeatureRemoved confirms that a feature or a spell is off a sheet.
-func (v View) FeatureRemoved(c *rules.Creature, name string) Reply {
-	summary := c.Name + " gives up " + name
-	card := &card{title: esc(summary), colour: grey}
-	card.add(v.featureLines(c)...)
-	return v.of(c, v.change(card, summary))
 }

@@ -18,6 +18,8 @@ func d20(d combat.D20) string {
 	switch {
 	case d.Typed:
 		return fmt.Sprintf("d20 (%d, typed in)", d.Face)
+	case d.Again != "":
+		return fmt.Sprintf("d20 (%d, ~~%d~~, %s)", d.Face, d.Dropped, esc(d.Again))
 	case d.Dropped != 0:
 		return fmt.Sprintf("d20 (%d, ~~%d~~)", d.Face, d.Dropped)
 	}
@@ -78,7 +80,7 @@ func checkWords(c *combat.Checked) string {
 	}
 	least := when(c.Die.Face < c.Check.Least, " as "+number(c.Check.Least)+bracket(esc(c.Check.LeastBy)))
 	bonus := when(len(c.Check.Bonus.Terms) > 0, plus(c.Check.Bonus.Total))
-	return dotted(d20(c.Die)+least+bonus+boostWords(c.Boosts, 4)+" = "+bold(number(c.Total)), lowerFirst(modeWords(c.Check.Circumstances)))
+	return dotted(d20(c.Die)+least+bonus+boostWords(c.Boosts, 4)+" = "+bold(number(c.Total))+bracket(floorNote(c)), lowerFirst(modeWords(c.Check.Circumstances)))
 }
 
 // rolledLines shows each part with its dice. What joins a part is on that part's line.
@@ -213,8 +215,11 @@ func checkNotes(c *combat.Checked) []string {
 		return []string{esc(c.Check.Fails)}
 	}
 	least := when(c.Die.Face < c.Check.Least, esc(c.Check.LeastBy))
-	return append(partNames(c.Boosts), least, lowerFirst(modeWords(c.Check.Circumstances)), when(c.Die.Typed, "typed in"))
+	return append(partNames(c.Boosts), least, esc(c.Die.Again), floorNote(c), lowerFirst(modeWords(c.Check.Circumstances)), when(c.Die.Typed, "typed in"))
 }
+
+// floorNote names what lifted a check's total, if anything did.
+func floorNote(c *combat.Checked) string { return when(c.Total == c.Check.Floor, esc(c.Check.FloorBy)) }
 
 func lowerFirst(text string) string {
 	first := min(1, len(text))

@@ -46,8 +46,7 @@ features:
   Primal Path:
     class: barbarian
     about: Your subclass.
-    reminder: Add it with /feature add. The book has the Path of the Berserker.
-    why: It is the player's choice.
+    pick: Path of the Berserker
   Fast Movement:
     class: barbarian
     about: 10 ft more speed, unless in heavy armour.

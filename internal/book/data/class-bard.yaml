@@ -33,12 +33,11 @@ features:
     time: slow
     targets: area
     do: {heal: {2: 1d6, 9: 1d8, 13: 1d10, 17: 1d12}}
-    triggers: {when: short-rest, do: {remind: Use it on those who spent hit dice., prompt: true}}
+    triggers: {when: short-rest, do: {remind: /use it on those who spent hit dice.}}
   Bard College:
     class: bard
     about: Your subclass.
-    reminder: Add it with /feature add. The book has the College of Lore.
-    why: &choice It is the player's choice.
+    pick: College of Lore
   Font of Inspiration:
     class: bard
     about: Bardic Inspiration comes back on a short rest.
@@ -56,7 +55,7 @@ features:
     about: Spells from any class's list.
     also: Additional Magical Secrets
     reminder: Put them on your sheet with /spell add.
-    why: *choice
+    why: It is the player's choice.
   Superior Inspiration:
     class: bard
     about: Rolling initiative with no Bardic Inspiration left brings one back.

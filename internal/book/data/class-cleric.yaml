@@ -13,8 +13,7 @@ features:
   Divine Domain:
     class: cleric
     about: Your subclass.
-    reminder: Add it with /feature add. The book has the Life Domain.
-    why: It is the player's choice.
+    pick: Life Domain
   Turn Undead:
     class: cleric
     about: Undead within 30 ft make a WIS save, or flee for a minute or until they are hurt. From level 5, the weakest are destroyed.

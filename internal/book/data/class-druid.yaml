@@ -27,8 +27,7 @@ features:
   Druid Circle:
     class: druid
     about: Your subclass.
-    reminder: Add it with /feature add. The book has the Circle of the Land.
-    why: It is the player's choice.
+    pick: Circle of the Land
   Beast Spells:
     class: druid
     about: Cast spells in a beast's shape.

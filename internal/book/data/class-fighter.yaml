@@ -31,8 +31,7 @@ features:
   Martial Archetype:
     class: fighter
     about: Your subclass.
-    reminder: Add it with /feature add. The book has the Champion.
-    why: It is the player's choice.
+    pick: Champion
   Indomitable:
     class: fighter
     about: Roll a failed save again.

@@ -66,8 +66,7 @@ features:
   Monastic Tradition:
     class: monk
     about: Your subclass.
-    reminder: Add it with /feature add. The book has the Way of the Open Hand.
-    why: It is the player's choice.
+    pick: Way of the Open Hand
   Deflect Missiles:
     class: monk
     about: Take 1d10 + DEX + your monk level off a ranged weapon's hit.

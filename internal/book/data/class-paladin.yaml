@@ -54,8 +54,7 @@ features:
   Sacred Oath:
     class: paladin
     about: Your subclass.
-    reminder: Add it with /feature add. The book has the Oath of Devotion.
-    why: It is the player's choice.
+    pick: Oath of Devotion
   Aura of Protection:
     class: paladin
     about: You add CHA to your saves. So do allies within 10 ft, or 30 ft from level 18, by a button.

@@ -30,8 +30,7 @@ features:
   Ranger Archetype:
     class: ranger
     about: Your subclass.
-    reminder: Add it with /feature add. The book has the Hunter.
-    why: &choice It is the player's choice.
+    pick: Hunter
   Primeval Awareness:
     class: ranger
     about: Spend a slot to sense unnatural creatures far off.
@@ -72,8 +71,7 @@ features:
   Hunter's Prey:
     class: ranger
     about: One way to bring foes down.
-    reminder: Add Colossus Slayer, Giant Killer or Horde Breaker with /feature add.
-    why: *choice
+    pick: [Colossus Slayer, Giant Killer, Horde Breaker]
   Colossus Slayer:
     class: ranger
     about: Once a turn, a weapon hit on a wounded creature deals 1d8 more.
@@ -98,8 +96,7 @@ features:
   Defensive Tactics:
     class: ranger
     about: One way to stay alive.
-    reminder: Add Escape the Horde, Multiattack Defense or Steel Will with /feature add.
-    why: *choice
+    pick: [Escape the Horde, Multiattack Defense, Steel Will]
   Escape the Horde:
     class: ranger
     about: Opportunity attacks on you have disadvantage.
@@ -119,8 +116,7 @@ features:
   Hunter's Multiattack:
     class: ranger
     about: One way to attack a crowd.
-    reminder: Add Volley or Whirlwind Attack with /feature add.
-    why: *choice
+    pick: [Volley, Whirlwind Attack]
   Volley:
     class: ranger
     about: A ranged attack on each creature within 10 ft of a point.
@@ -136,8 +132,7 @@ features:
   Superior Hunter's Defense:
     class: ranger
     about: One more way to stay alive.
-    reminder: Add Evasion, Stand Against the Tide or Uncanny Dodge with /feature add.
-    why: *choice
+    pick: [Evasion, Stand Against the Tide, Uncanny Dodge]
   Stand Against the Tide:
     class: ranger
     about: Turn a melee attack that missed you on another creature.

@@ -35,8 +35,7 @@ features:
   Roguish Archetype:
     class: rogue
     about: Your subclass.
-    reminder: Add it with /feature add. The book has the Thief.
-    why: It is the player's choice.
+    pick: Thief
   Uncanny Dodge:
     class: rogue
     about: Halve the damage of an attack that hits you, from an attacker that you can see.

@@ -10,8 +10,8 @@ features:
   Expertise:
     class: [bard, rogue]
     about: Twice your proficiency bonus in some skills.
-    reminder: Set each with /character edit, like athletics:expert.
-    why: &choice It is the player's choice.
+    reminder: Set each with /character edit, like skills:stealth expert.
+    why: It is the player's choice.
   Channel Divinity:
     class: cleric
     about: Divine power, which Turn Undead and your subclass's features spend.
@@ -25,8 +25,7 @@ features:
   Fighting Style:
     class: [fighter, paladin, ranger]
     about: A way of fighting that you have made your own.
-    reminder: Add Archery, Defense, Dueling, Great Weapon Fighting, Protection or Two-Weapon Fighting with /feature add.
-    why: *choice
+    pick: [Archery, Defense, Dueling, Great Weapon Fighting, Protection, Two-Weapon Fighting]
   Archery:
     about: +2 to hit with ranged weapons.
     also: "Fighting Style: Archery"

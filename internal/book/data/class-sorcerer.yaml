@@ -14,8 +14,7 @@ features:
   Sorcerous Origin:
     class: sorcerer
     about: Your subclass.
-    reminder: Add it with /feature add. The book has the Draconic Bloodline.
-    why: &choice It is the player's choice.
+    pick: Draconic Bloodline
   Sorcery Points:
     class: sorcerer
     about: A point a level, for slots and Metamagic.
@@ -47,9 +46,8 @@ features:
     do: {regain: Sorcery Points, amount: slot}
   Metamagic:
     class: sorcerer
-    about: Two ways to bend a spell, and one more at levels 10 and 17.
-    reminder: Add each with /feature add, such as Quickened Spell. Use it just before you cast.
-    why: *choice
+    about: Two ways to bend a spell, and one more at levels 10 and 17. Use one just before you cast.
+    pick: [Careful Spell, Distant Spell, Empowered Spell, Extended Spell, Heightened Spell, Quickened Spell, Subtle Spell, Twinned Spell]
   Sorcerous Restoration:
     class: sorcerer
     about: A short rest brings 4 sorcery points back.
@@ -139,8 +137,12 @@ features:
   Elemental Affinity:
     class: sorcerer
     about: Your ancestor's element strengthens your spells.
-    reminder: Add the one for your dragon with /feature add, such as Elemental Affinity (Fire).
-    why: *choice
+    pick:
+      - Elemental Affinity (Acid)
+      - Elemental Affinity (Cold)
+      - Elemental Affinity (Fire)
+      - Elemental Affinity (Lightning)
+      - Elemental Affinity (Poison)
   Elemental Affinity (Acid):
     class: sorcerer
     about: Once a turn, add CHA to a acid spell's damage. Use it, for a sorcery point, to resist acid for an hour.

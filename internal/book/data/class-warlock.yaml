@@ -18,18 +18,16 @@ features:
   Otherworldly Patron:
     class: warlock
     about: Your subclass.
-    reminder: Add it with /feature add. The book has The Fiend.
-    why: &choice It is the player's choice.
+    pick: The Fiend
   Eldritch Invocations:
     class: warlock
     about: Scraps of forbidden lore, two at first and eight by level 18.
     reminder: Add those that touch a fight with /feature add, such as Agonizing Blast. For a spell at will, /cast it with free:true.
-    why: *choice
+    why: It is the player's choice.
   Pact Boon:
     class: warlock
     about: Your patron's gift.
-    reminder: Add the Pact of the Blade, of the Chain or of the Tome with /feature add.
-    why: *choice
+    pick: [Pact of the Blade, Pact of the Chain, Pact of the Tome]
   Mystic Arcanum (6th level):
     class: warlock
     about: Once a day, /cast a level 6 spell without a slot.
@@ -71,7 +69,7 @@ features:
     class: warlock
     about: Three cantrips from any list.
     reminder: Put them on your sheet with /spell add.
-    why: *choice
+    why: It is the player's choice.
 
   The Fiend:
     class: warlock

@@ -23,13 +23,12 @@ features:
   Arcane Tradition:
     class: wizard
     about: Your subclass.
-    reminder: Add it with /feature add. The book has the School of Evocation.
-    why: &choice It is the player's choice.
+    pick: School of Evocation
   Spell Mastery:
     class: wizard
     about: One spell of level 1 and one of level 2, at will.
     reminder: /cast them at their own level with free:true.
-    why: *choice
+    why: It is the player's choice.
   Signature Spells:
     class: wizard
     about: Two spells of level 3, each free once between rests.
@@ -39,7 +38,7 @@ features:
     per: short-rest
     targets: self
     reminder: Now /cast it at level 3 with free:true.
-    why: *choice
+    why: It is the player's choice.
 
   School of Evocation:
     class: wizard

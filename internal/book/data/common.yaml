@@ -15,18 +15,23 @@ features:
     everyone: true
     time: attack
     do:
-      contest: athletics
-      versus: [athletics, acrobatics]
-      fail: {condition: grappled, ends: source-down}
+      - &too-large {remind: "It is two sizes larger or more, which is too large unless the GM says otherwise.", if: outsized}
+      - {contest: athletics, versus: [athletics, acrobatics], fail: {condition: grappled, ends: source-down}}
+  Escape:
+    about: Try to break out of a grapple, a web or the like.
+    everyone: true
+    targets: self
+    do: {break-free: true}
   Shove:
     about: Your Athletics against its Athletics or Acrobatics, to knock it down or push it.
     everyone: true
     time: attack
     choices: [prone, push]
     do:
-      contest: athletics
-      versus: [athletics, acrobatics]
-      fail: [{condition: prone, choice: prone}, {remind: It is pushed 5 ft., choice: push}]
+      - *too-large
+      - contest: athletics
+        versus: [athletics, acrobatics]
+        fail: [{condition: prone, choice: prone}, {remind: It is pushed 5 ft., choice: push}]
   Potion of Healing:
     about: Heals 2d4 + 2.
     everyone: true

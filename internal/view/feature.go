@@ -1,0 +1,98 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+)
+
+// featureLines sums up a sheet's features and spells.
+func (v View) featureLines(c *rules.Creature) []string {
+	kit := v.book.Kit(c)
+	listed := slices.DeleteFunc(slices.Clone(kit.Features), func(k *rules.Known) bool { return k.Attack != nil && k.Most == 0 || k.Pick != nil })
+	words := func(k *rules.Known) string { return usesWords(c, k) }
+	unpicked := names.Of(kit.Unpicked(), rules.KnownName)
+	unread := c.IsMonster() && !c.Origin.Read && !c.HitDice.IsZero()
+	return []string{
+		strings.Join(names.Of(listed, words), ", "), slotsLine(c, kit),
+		when(len(kit.Spells) > 0, "Spells: "+strings.Join(names.Of(kit.Spells, words), ", ")),
+		when(len(unpicked) > 0, "To choose with `/feature add`: "+esc(strings.Join(unpicked, ", "))),
+		when(unread, "ℹ️ This was filed without its text, so its traits are not played. `/monster import` it again to get them; wounds stay."),
+	}
+}
+
+// Features lists a creature's features by how they come into play, and its spells, each with what it does.
+func (v View) Features(c *rules.Creature) Reply {
+	card := &card{title: esc(c.Name) + "'s features", colour: blue}
+	kit := v.book.Kit(c)
+	var used, offered, standing, judged []string
+	for _, k := range kit.Features {
+		switch line := featureLine(c, k); {
+		case k.Attack != nil || k.Pick != nil:
+		case k.When != 0:
+			offered = append(offered, line)
+		case k.Usable():
+			used = append(used, line)
+		case k.Played():
+			standing = append(standing, line)
+		default:
+			judged = append(judged, line)
+		}
+	}
+	card.section("With /use", used...)
+	card.section("Offered under a roll", offered...)
+	card.section("Always on", standing...)
+	card.section("For the table to judge", judged...)
+	card.section("To choose with /feature add", names.Of(kit.Unpicked(), pickLine)...)
+	card.section("Spells", append([]string{slotsLine(c, kit)}, spellLines(c, kit)...)...)
+	if len(card.sections) == 0 {
+		card.add("None yet. Give a class with `/character edit class:`, or add one with `/feature add`.")
+	}
+	return v.of(c, v.reply(card))
+}
+
+// spellLines gives a long list by name alone.
+func spellLines(c *rules.Creature, kit *rules.Kit) []string {
+	const mostDescribed = 8
+	if len(kit.Spells) > mostDescribed {
+		return []string{strings.Join(names.Of(kit.Spells, func(k *rules.Known) string { return usesWords(c, k) }), ", ")}
+	}
+	return names.Of(kit.Spells, func(k *rules.Known) string { return featureLine(c, k) })
+}
+
+// featureLine gives the reminder of a feature that is never used, since it has no other moment to be seen.
+func featureLine(c *rules.Creature, k *rules.Known) string {
+	reminder := when(!k.Usable(), k.Reminder)
+	return bold(usesWords(c, k)) + " " + esc(names.Clip(k.About, 300)) + when(reminder != "" || !k.Played(), " 📌"+when(reminder != "", " "+esc(reminder)))
+}
+
+func pickLine(k *rules.Known) string { return bold(esc(k.Name)) + " " + esc(names.Or(k.Pick)) }
+
+// FeatureAdded confirms a feature or a spell of the book on a sheet. brought lists the others that came with it.
+func (v View) FeatureAdded(c *rules.Creature, f *rules.Feature, added bool, brought []*rules.Known) Reply {
+	summary := c.Name + either(added, either(f.IsSpell(), " learns ", " gains "), " already has ") + f.Name
+	card := &card{title: esc(summary), colour: green}
+	card.add(esc(f.About), when(f.Reminder != "", "📌 "+esc(f.Reminder)))
+	card.paragraph(names.Of(brought, func(k *rules.Known) string {
+		return either(k.Pick != nil, pickLine(k)+": choose with `/feature add`.", featureLine(c, k))
+	})...)
+	switch {
+	case f.When != 0:
+		card.tail = []string{"It is offered under a roll that it could change, or by name in `/amend with:`."}
+	case f.Usable():
+		card.tail = []string{"Next: " + either(f.IsSpell(), "`/cast`", "`/use`") + "."}
+	case f.Grants != nil && added && len(brought) == 0:
+		card.tail = []string{"It brings nothing new at this level."}
+	}
+	return v.of(c, v.change(card, summary))
+}
+
+// FeatureRemoved confirms that a feature or a spell is off a sheet.
+func (v View) FeatureRemoved(c *rules.Creature, name string) Reply {
+	summary := c.Name + " gives up " + name
+	card := &card{title: esc(summary), colour: grey}
+	card.add(v.featureLines(c)...)
+	return v.of(c, v.change(card, summary))
+}
