@@ -71,6 +71,9 @@ func (b bill) ownPoints() int {
 	return b.points
 }
 
+// ErrUnpaid closes every refusal that a free use would get past.
+var ErrUnpaid = refusal.Newf("add `free:true` to use it anyway")
+
 // price is cost with its refusals. A free use has the level and the points, and nothing to pay.
 func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free bool) (bill, error) {
 	lowest := k.LowestSlot()
@@ -85,20 +88,19 @@ func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free 
 		return bill{}, refusal.Newf("How many points of %s? Give them in `amount`; %s has %d left.", k.Name, c.Name, k.Left(c))
 	}
 	b, lacks := g.cost(c, k, level, points)
-	const wayOut = " Take a `/rest`, or add `free:true` to use it anyway."
 	switch {
 	case free:
 		return bill{level: when(b.level > 0, cmp.Or(level, max(lowest, when(k.Innate, b.level)))), points: b.points}, nil
 	case lacks == noSlot && level == 0:
-		return b, refusal.Newf("%s has no slot of level %d or higher left."+wayOut, c.Name, lowest)
+		return b, refusal.Newf("%s has no slot of level %d or higher left. Take a `/rest`, or %s.", c.Name, lowest, ErrUnpaid)
 	case lacks == noSlot:
-		return b, refusal.Newf("%s has no level %d slot left. Choose another `level`, or add `free:true` to use it anyway.", c.Name, level)
+		return b, refusal.Newf("%s has no level %d slot left. Choose another `level`, or %s.", c.Name, level, ErrUnpaid)
 	case lacks == noUses && k.Recharge > 0:
-		return b, refusal.Newf("%s has not recharged. Wait for the start of a turn, or add `free:true` to use it anyway.", k.Name)
+		return b, refusal.Newf("%s has not recharged. Wait for the start of a turn, or %s.", k.Name, ErrUnpaid)
 	case lacks == noUses:
-		return b, refusal.Newf("%s has %d of %s left."+wayOut, c.Name, k.Left(c), k.Name)
+		return b, refusal.Newf("%s has %d of %s left. Take a `/rest`, or %s.", c.Name, k.Left(c), k.Name, ErrUnpaid)
 	case lacks == noPool:
-		return b, refusal.Newf("%s takes %d of %s, which is more than %s has left. Add `free:true` to use it anyway.", k.Name, b.points, k.Spends, c.Name)
+		return b, refusal.Newf("%s takes %d of %s, which is more than %s has left. Take a `/rest`, or %s.", k.Name, b.points, k.Spends, c.Name, ErrUnpaid)
 	}
 	return b, nil
 }

@@ -30,6 +30,16 @@ func (e *Error) Error() string {
 	return e.Render(func(s string) string { return s })
 }
 
+// Unwrap returns the refusals that this one quotes.
+func (e *Error) Unwrap() (quoted []error) {
+	for _, arg := range e.args {
+		if err, ok := arg.(error); ok && As(err) != nil {
+			quoted = append(quoted, err)
+		}
+	}
+	return quoted
+}
+
 // Render words the refusal, passing users' text through escape.
 func (e *Error) Render(escape func(string) string) string {
 	args := make([]any, len(e.args))
@@ -37,8 +47,11 @@ func (e *Error) Render(escape func(string) string) string {
 		switch arg := arg.(type) {
 		case string:
 			args[i] = escape(arg)
-		case *Error:
-			args[i] = arg.Render(escape)
+		case error:
+			args[i] = arg
+			if inner := As(arg); inner != nil {
+				args[i] = inner.Render(escape)
+			}
 		default:
 			args[i] = arg
 		}
