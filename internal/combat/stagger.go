@@ -110,11 +110,13 @@ func (g *Game) stand(c *rules.Creature) error {
 
 // CanStand refuses, with the reason, if the creature cannot get up now.
 func (g *Game) CanStand(c *rules.Creature) error {
-	switch {
+	switch floored := g.Book.Quality(c, rules.CannotStand, rules.Occasion{}); {
 	case !c.Prone:
 		return refusal.Newf("%s is already standing. Nothing needs doing.", c.Name)
 	case c.Has(rules.Unconscious):
 		return refusal.Newf("%s is unconscious and cannot stand. Use `/heal`, or `/condition remove name:unconscious`.", c.Name)
+	case floored != "":
+		return refusal.Newf("%s cannot stand while %s lasts. End that first, with `/condition remove`.", c.Name, floored)
 	case g.Book.Uses(rules.Stagger) && g.Book.Stagger(c) == 0:
 		return refusal.Newf("%s needs 1 stagger point to stand. Use `/stagger recover` first, or wait for the round's recovery.", c.Name)
 	}

@@ -22,16 +22,19 @@ type reach struct {
 	rolls   Rolls
 	has     Qualities
 	moments Moments
+	// suppresses are the conditions that do nothing meanwhile.
+	suppresses Conditions
 }
 
 func (r reach) and(other reach) reach {
-	return reach{r.rolls | other.rolls, r.has | other.has, r.moments | other.moments}
+	return reach{r.rolls | other.rolls, r.has | other.has, r.moments | other.moments, r.suppresses | other.suppresses}
 }
 
 func (l *Lasting) reach() (r reach) {
 	for i := range l.Modifiers {
 		r.rolls |= l.Modifiers[i].rolls()
 		r.has |= l.Modifiers[i].Has
+		r.suppresses |= l.Modifiers[i].Suppresses
 	}
 	for i := range l.Triggers {
 		r.moments |= l.Triggers[i].When
@@ -60,6 +63,8 @@ type Modifier struct {
 	Prevents Conditions `json:"prevents,omitzero"`
 	Blocks   []string   `json:"blocks,omitempty"`
 	Has      Qualities  `json:"has,omitzero"`
+	// Suppresses lists the conditions that the creature keeps, but that do nothing to it. It takes no Test.
+	Suppresses Conditions `json:"suppresses,omitzero"`
 
 	Test
 	Once Once `json:"once,omitzero"`
@@ -73,7 +78,7 @@ func (m *Modifier) rolls() Rolls {
 	if m.Resist|m.Immune|m.Vulnerable != 0 {
 		rolls |= toResponse
 	}
-	if m.Prevents != 0 || m.Blocks != nil || m.Has != 0 {
+	if m.Prevents != 0 || m.Blocks != nil || m.Has != 0 || m.Suppresses != 0 {
 		rolls |= toBeing
 	}
 	return rolls
@@ -138,6 +143,8 @@ const (
 	ArmourMastery // as the gear's own flag, with which it does not add up
 	ScoreAtLeast  // a check comes to the ability's score at the least
 	StrikesUnseen // not seeing its target is no disadvantage
+	CannotStand
+	Unslowed // no magic lowers its speed
 	// These bear on the next spell that it casts.
 	TwinsSpells
 	ExtendsSpells
@@ -146,7 +153,8 @@ const (
 
 var qualityWords = vocabularyOf("quality", `incapacitated helpless exposed magic-weapons evasion potent elusive no-healing
 	most-healed most-healing no-reactions defence-style revealed sees-invisible cheats-death
-	con-defence wis-defence heavy-armour-master score-at-least strikes-unseen twins-spells extends-spells most-damage`)
+	con-defence wis-defence heavy-armour-master score-at-least strikes-unseen no-standing unslowed
+	twins-spells extends-spells most-damage`)
 
 // MarshalText lists the qualities.
 func (q Qualities) MarshalText() ([]byte, error) { return qualityWords.writeSet(uint64(q)) }

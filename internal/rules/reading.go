@@ -17,6 +17,7 @@ func (b *Book) read(c *Creature) reading {
 	for i := range c.Effects {
 		r.reach = r.reach.and(b.link(&c.Effects[i]).reach)
 	}
+	r.held &^= r.suppresses
 	for set := r.held; set != 0; set &= set - 1 {
 		r.reach = r.reach.and(b.library.conditions[set.first()].reach)
 	}

@@ -65,17 +65,30 @@ func (f Forfeit) Label() string {
 func (b *Book) Speed(c *Creature) Sum {
 	r := b.read(c)
 	speed := b.sum(c.Speed, "").plus(bonusIf(r.drawbacks().NeedsStrength > 0, -TooHeavySpeed), "armour too heavy")
+	unslowed := r.quality(Unslowed, &Occasion{}) != ""
+	shift := func(feet int, by string) Sum {
+		if unslowed && feet < 0 && b.isMagic(by) {
+			return speed
+		}
+		return speed.plus(feet, by)
+	}
 	r.modifiers(ToSpeed, &Occasion{}, func(m inForce) {
-		speed = speed.plus(m.Add.Number(&m.values), m.name)
+		speed = shift(m.Add.Number(&m.values), m.name)
 		speed = speed.plus(max(0, m.Least.Number(&m.values)-max(0, speed.Total)), m.name)
 	})
 	speed = speed.atLeast(0)
 	r.modifiers(ToSpeed, &Occasion{}, func(m inForce) {
 		if m.Percent != nil {
-			speed = speed.plus(min(speed.Total**m.Percent/100, MaxSpeed)-speed.Total, m.name)
+			scaled := min(speed.Total**m.Percent/100, MaxSpeed)
+			speed = shift(max(scaled, m.Least.Number(&m.values))-speed.Total, m.name)
 		}
 	})
 	return speed
+}
+
+func (b *Book) isMagic(name string) bool {
+	f := b.Feature(name)
+	return f != nil && (f.IsSpell() || f.Magical)
 }
 
 // Square is the feet in one square.

@@ -17,9 +17,7 @@ spells:
     lasts: 24 hours
     targets: 1 + 1 per slot
     affects: beast
-    do:
-      - {int-up-to: 3, save: wis, fail: {condition: charmed, ends: damage}}
-      - {int-above: 3, remind: A creature with Intelligence 4 or more is not affected.}
+    do: {int-up-to: 3, save: wis, fail: {condition: charmed, ends: damage}}
   Bane:
     level: 1
     school: enchantment
@@ -294,7 +292,7 @@ spells:
     lasts: 1 minute
     targets: 1 + 1 per slot
     do:
-      modifiers: {prevents: frightened}
+      modifiers: {prevents: frightened, suppresses: frightened}
       triggers:
         - {when: turn-start, do: {temp-hp: mod}}
         - {when: end, do: {remind: Any temporary hit points left from it are lost.}}
@@ -307,13 +305,13 @@ spells:
     concentration: true
     lasts: 1 minute
     do:
-      - int-above: 4
-        save: wis
-        fail:
-          condition: [prone, incapacitated]
-          repeat: turn-end
-          triggers: {when: damaged, do: {who: self, save: wis, mode: advantage, pass: {end: Hideous Laughter}}}
-      - {int-up-to: 4, remind: A creature with Intelligence 4 or less is not affected.}
+      int-above: 4
+      save: wis
+      fail:
+        condition: [prone, incapacitated]
+        repeat: turn-end
+        modifiers: {has: no-standing}
+        triggers: {when: damaged, do: {who: self, save: wis, mode: advantage, pass: {end: Hideous Laughter}}}
   Hunter's Mark:
     level: 1
     school: divination

@@ -132,7 +132,7 @@ spells:
       save: cha
       willing: true
       fail:
-        - {choice: soothe, modifiers: {prevents: [charmed, frightened]}}
+        - {choice: soothe, modifiers: {suppresses: [charmed, frightened]}}
         - {choice: pacify, mark: true, ends: damage, remind: Those who fail are indifferent until they or their friends are attacked.}
   Continual Flame:
     level: 2

@@ -164,6 +164,7 @@ spells:
       modifiers:
         - {resist: all, unless: magic}
         - {to: save, mode: advantage, any: [str, dex, con]}
+        - {to: speed, percent: 0, least: 10}
     reminder: It slips through cracks, but cannot attack, cast, talk or handle things.
     why: The bot does not police what a creature does with its turn.
   Glyph of Warding:

@@ -1,0 +1,340 @@
+# The SRD's spells of level 4.
+spells:
+  Arcane Eye:
+    level: 4
+    school: divination
+    class: [cleric, wizard]
+    about: An invisible flying eye that you see through.
+    concentration: true
+    lasts: 1 hour
+    reminder: An action moves it 30 ft. The GM says what it sees.
+    why: Only the GM knows the answer.
+  Banishment:
+    level: 4
+    school: abjuration
+    class: [cleric, paladin, sorcerer, warlock, wizard]
+    about: Sends a creature to another plane while it lasts.
+    also: banished
+    concentration: true
+    lasts: 1 minute
+    targets: 1 + 1 per slot
+    do: {save: cha, fail: {condition: incapacitated}}
+    reminder: Nothing here can reach the banished. One from another plane stays there if the spell runs its whole minute.
+    why: The bot does not know where a creature is.
+  Black Tentacles:
+    level: 4
+    school: conjuration
+    class: wizard
+    about: Tentacles in a 20-ft square seize and crush.
+    also: Evard's Black Tentacles
+    concentration: true
+    lasts: 1 minute
+    targets: area
+    again: {time: free}
+    do:
+      save: dex
+      damage: 3d6 bludgeoning
+      fail:
+        condition: restrained
+        escape: dc
+        triggers: {when: turn-start, do: {damage: 3d6 bludgeoning}}
+    reminder: >-
+      It is difficult terrain. Cast it again, for nothing, on whoever enters it or starts a turn there free. Escape takes an action
+      and a STR or DEX check.
+    why: There is no map.
+  Blight:
+    level: 4
+    school: necromancy
+    class: [druid, sorcerer, warlock, wizard]
+    about: Withers one creature. A plant saves at disadvantage, and takes the most.
+    spares: [undead, construct]
+    do:
+      - {unless: plant, save: con, damage: 8d8 + 1d8 per slot necrotic, half: true}
+      - {if: plant, save: con, disadvantage: plant, damage: 64 + 8 per slot necrotic, half: true}
+  Compulsion:
+    level: 4
+    school: enchantment
+    class: bard
+    about: Listeners must move the way that you point, until they make a WIS save.
+    concentration: true
+    lasts: 1 minute
+    targets: area
+    spares-immune: charmed
+    do:
+      save: wis
+      fail:
+        repeat: turn-end
+        triggers: {when: turn-start, do: {remind: It must move as far as it can in the direction that the caster gave.}}
+    reminder: A bonus action sets the direction. Nobody walks into a plainly deadly hazard.
+    why: There is no map.
+  Confusion:
+    level: 4
+    school: enchantment
+    class: [bard, druid, sorcerer, wizard]
+    about: Those in a 10-ft radius act at random and take no reactions, until they make a WIS save.
+    also: confused
+    concentration: true
+    lasts: 1 minute
+    targets: area
+    do:
+      save: wis
+      fail:
+        repeat: turn-end
+        modifiers: {has: no-reactions}
+        triggers:
+          when: turn-start
+          do:
+            roll: 1d10
+            table:
+              1: {remind: "It spends all its movement in a random direction, and takes no action."}
+              2: {remind: It neither moves nor acts this turn.}
+              7: {remind: "It makes one melee attack on a random creature in reach, or does nothing."}
+              9: {remind: It acts as it likes this turn.}
+  Conjure Minor Elementals:
+    level: 4
+    school: conjuration
+    class: [druid, wizard]
+    about: Summons one elemental of CR 2, two of CR 1, four of CR 1/2 or eight of CR 1/4.
+    time: slow
+    concentration: true
+    lasts: 1 hour
+    reminder: "The GM adds them with /monster spawn: twice as many from a level 6 slot, and three times from level 8."
+    why: The GM chooses the creatures and puts them on the table.
+  Conjure Woodland Beings:
+    level: 4
+    school: conjuration
+    class: [druid, ranger]
+    about: Summons one fey of CR 2, two of CR 1, four of CR 1/2 or eight of CR 1/4.
+    concentration: true
+    lasts: 1 hour
+    reminder: "The GM adds them with /monster spawn: twice as many from a level 6 slot, and three times from level 8."
+    why: The GM chooses the creatures and puts them on the table.
+  Control Water:
+    level: 4
+    school: transmutation
+    class: [cleric, druid, wizard]
+    about: You flood, part, turn or whirl a 100-ft cube of water. Cast it again on those in the whirlpool.
+    concentration: true
+    lasts: 10 minutes
+    targets: area
+    again: {}
+    do: {save: str, damage: 2d8 bludgeoning, half: true, fail: {mark: true, escape: dc}}
+    reminder: Only the whirlpool harms. Swimming out of it takes an action and Athletics, at disadvantage once caught.
+    why: The bot keeps no objects or terrain.
+  Death Ward:
+    level: 4
+    school: abjuration
+    class: [cleric, paladin]
+    about: Once, the creature is left with 1 hit point instead of none, or shrugs off instant death.
+    lasts: 8 hours
+    do:
+      modifiers: {has: cheats-death}
+      triggers: {when: dropping, once: use, do: {survive: true}}
+  Dimension Door:
+    level: 4
+    school: conjuration
+    class: [bard, sorcerer, warlock, wizard]
+    about: You and one willing companion teleport 500 ft.
+    targets: 2
+    reminder: If the spot is taken, nobody moves and each takes 4d6 force.
+    why: There is no map.
+  Divination:
+    level: 4
+    school: divination
+    class: druid
+    about: Your god answers one question about the next seven days.
+    targets: self
+    reminder: The GM answers truly, if obscurely. Each further casting before a long rest is less sure.
+    why: Only the GM knows the answer.
+  Dominate Beast:
+    level: 4
+    school: enchantment
+    class: [druid, sorcerer]
+    about: You command a beast, which saves again whenever it is hurt. In a fight it saves with advantage.
+    concentration: true
+    lasts: 1 minute
+    longer: {9: 8 hours}
+    affects: beast
+    do: {save: wis, advantage: fighting, fail: {condition: charmed, repeat: damaged}}
+    reminder: It obeys your orders, and an action gives you its whole turn.
+    why: The bot does not police what a creature does with its turn.
+  Fabricate:
+    level: 4
+    school: transmutation
+    class: wizard
+    about: Turns raw materials into a finished thing, of Large size at most.
+    time: slow
+    reminder: Fine work needs proficiency with its tools.
+    why: The bot keeps no objects or terrain.
+  Faithful Hound:
+    level: 4
+    school: conjuration
+    class: wizard
+    about: An invisible watchdog that barks at intruders. Cast it again for its bite.
+    also: Mordenkainen's Faithful Hound
+    lasts: 8 hours
+    again: {time: free}
+    do: {attack: melee, damage: 4d8 piercing}
+    reminder: It bites one foe within 5 ft of it as each of your turns starts.
+    why: There is no map.
+  Fire Shield:
+    level: 4
+    school: evocation
+    class: wizard
+    about: Warm flames resist cold and chill ones fire. Either hurts whoever hits you in melee.
+    lasts: 10 minutes
+    targets: self
+    choices: [warm, chill]
+    do:
+      - choice: warm
+        modifiers: {resist: cold}
+        triggers: {when: struck, if: melee, do: {damage: 2d8 fire}}
+      - choice: chill
+        modifiers: {resist: fire}
+        triggers: {when: struck, if: melee, do: {damage: 2d8 cold}}
+    reminder: An attacker more than 5 ft away is not hurt.
+    why: There is no map.
+  Freedom of Movement:
+    level: 4
+    school: abjuration
+    class: [bard, cleric, druid, ranger]
+    about: Magic cannot slow, paralyse or restrain the creature.
+    lasts: 1 hour
+    do: {modifiers: [{prevents: [paralysed, restrained], if: magic}, {has: unslowed}]}
+    reminder: It ignores difficult terrain and water, and slips any grapple or bonds for 5 ft of movement.
+    why: There is no map.
+  Giant Insect:
+    level: 4
+    school: transmutation
+    class: druid
+    about: Ten centipedes, five wasps, three spiders or one scorpion grow giant, and obey you.
+    concentration: true
+    lasts: 10 minutes
+    reminder: The GM adds them with /monster spawn. They act on your turn.
+    why: The GM chooses the creatures and puts them on the table.
+  Greater Invisibility:
+    level: 4
+    school: illusion
+    class: [bard, sorcerer, wizard]
+    about: A creature is invisible, whatever it does.
+    concentration: true
+    lasts: 1 minute
+    do: {condition: invisible}
+  Guardian of Faith:
+    level: 4
+    school: conjuration
+    class: cleric
+    about: A spectral guardian strikes foes who come within 10 ft of it.
+    lasts: 8 hours
+    targets: area
+    again: {time: free}
+    do: {save: dex, damage: 20 radiant, half: true}
+    reminder: Cast it again, for nothing, on each foe that comes near. Remove it once it has dealt 60 damage.
+    why: There is no map.
+  Hallucinatory Terrain:
+    level: 4
+    school: illusion
+    class: [bard, druid, warlock, wizard]
+    about: A 150-ft cube of land looks, sounds and smells like other land.
+    time: slow
+    lasts: 24 hours
+    reminder: Touch may give it away, as does Investigation against your spell DC.
+    why: It changes no number, so what comes of it is the GM's to say.
+  Ice Storm:
+    level: 4
+    school: evocation
+    class: [druid, sorcerer, wizard]
+    about: Hail pounds a 20-ft radius.
+    targets: area
+    do: {save: dex, damage: 2d8 + 1d8 per slot bludgeoning + 4d6 cold, half: true}
+    reminder: The ground is difficult terrain until the end of your next turn.
+    why: There is no map.
+  Locate Creature:
+    level: 4
+    school: divination
+    class: [bard, cleric, druid, paladin, ranger, wizard]
+    about: You sense the way to a familiar creature within 1,000 ft.
+    concentration: true
+    lasts: 1 hour
+    targets: self
+    reminder: The GM gives the direction. Running water, or another shape, foils it.
+    why: Only the GM knows the answer.
+  Phantasmal Killer:
+    level: 4
+    school: illusion
+    class: wizard
+    about: A nightmare frightens its target, and wounds it each turn until it makes a WIS save.
+    concentration: true
+    lasts: 1 minute
+    do:
+      save: wis
+      fail:
+        condition: frightened
+        triggers: {when: turn-start, do: {save: wis, damage: 4d10 + 1d10 per slot psychic, pass: {end: Phantasmal Killer}}}
+  Polymorph:
+    level: 4
+    school: transmutation
+    class: [bard, druid, sorcerer, wizard]
+    about: Turns a creature into a beast, with the beast's hit points and mind. Name the beast as the choice.
+    also: polymorphed
+    concentration: true
+    lasts: 1 hour
+    do: {save: wis, willing: true, fail: {shape: whole}}
+    reminder: The beast's CR can be no higher than the target's CR or level. A shapechanger saves outright.
+    why: The table may allow any beast.
+  Private Sanctum:
+    level: 4
+    school: abjuration
+    class: wizard
+    about: Seals an area against sound, sight, scrying and teleportation.
+    also: Mordenkainen's Private Sanctum
+    time: slow
+    lasts: 24 hours
+    reminder: Say which of those it stops.
+    why: There is no map.
+  Resilient Sphere:
+    level: 4
+    school: evocation
+    class: wizard
+    about: Seals a Large or smaller creature in a sphere that nothing can pass.
+    also: Otiluke's Resilient Sphere
+    concentration: true
+    lasts: 1 minute
+    do: {size: large, save: dex, willing: true, fail: {modifiers: [{immune: all}, {to: speed, percent: 50}]}}
+    reminder: It can harm nothing outside, and rolls the sphere as an action. Disintegrate destroys the sphere.
+    why: There is no map.
+  Secret Chest:
+    level: 4
+    school: conjuration
+    class: wizard
+    about: Hides a chest on the Ethereal Plane, to be recalled at will.
+    also: Leomund's Secret Chest
+    reminder: After 60 days it may be lost.
+    why: The bot keeps no objects or terrain.
+  Stone Shape:
+    level: 4
+    school: transmutation
+    class: [cleric, druid, wizard]
+    about: Reshapes up to 5 ft of stone.
+    reminder: It can have two hinges and a latch, but nothing finer.
+    why: The bot keeps no objects or terrain.
+  Stoneskin:
+    level: 4
+    school: abjuration
+    class: [druid, ranger, sorcerer, wizard]
+    about: A creature resists nonmagical bludgeoning, piercing and slashing.
+    concentration: true
+    lasts: 1 hour
+    do: {modifiers: {resist: [bludgeoning, piercing, slashing], unless: magic}}
+  Wall of Fire:
+    level: 4
+    school: evocation
+    class: [druid, sorcerer, wizard]
+    about: A 60-ft wall, or a ring, of fire.
+    concentration: true
+    lasts: 1 minute
+    targets: area
+    do: {save: dex, damage: 5d8 + 1d8 per slot fire, half: true}
+    again: {time: free, do: {damage: 5d8 + 1d8 per slot fire}}
+    reminder: Cast it again, for nothing, on whoever enters it, or ends a turn in it or within 10 ft of its hot side. They get no save.
+    why: There is no map.

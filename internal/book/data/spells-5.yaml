@@ -1,0 +1,478 @@
+# The SRD's spells of level 5.
+spells:
+  Animate Objects:
+    level: 5
+    school: transmutation
+    class: [bard, sorcerer, wizard]
+    about: Ten objects fight for you, and two more for each higher slot. Medium ones count as two, Large four and Huge eight.
+    concentration: true
+    lasts: 1 minute
+    reminder: The GM adds them with /monster add. A Tiny one has AC 18, 20 hit points, and +8 to hit for 1d4 + 4.
+    why: The GM chooses the creatures and puts them on the table.
+  Antilife Shell:
+    level: 5
+    school: abjuration
+    class: druid
+    about: Nothing but undead and constructs can come within 10 ft of you.
+    concentration: true
+    lasts: 1 hour
+    targets: self
+    reminder: Spells, missiles and reach weapons get through. It ends if you force a creature through it.
+    why: There is no map.
+  Arcane Hand:
+    level: 5
+    school: evocation
+    class: wizard
+    about: A great hand of force that punches, pushes, grasps, crushes or shields. Cast it again each turn.
+    also: Bigby's Hand
+    concentration: true
+    lasts: 1 minute
+    choices: [fist, push, grasp, crush, interpose]
+    again: {time: bonus, moves: true}
+    do:
+      - {choice: fist, attack: melee, damage: 4d8 + 2d8 per slot force}
+      - choice: push
+        size: medium
+        might: 8
+        mode: advantage
+        versus: athletics
+        fail: &pushed {remind: "It is pushed 5 ft, and 5 more for each point of your spellcasting modifier."}
+      - {choice: push, if: target-large, might: 8, versus: athletics, fail: *pushed}
+      - {choice: grasp, size: medium, might: 8, mode: advantage, versus: [athletics, acrobatics], fail: {condition: grappled}}
+      - {choice: grasp, size: huge, if: target-large, might: 8, versus: [athletics, acrobatics], fail: {condition: grappled}}
+      - {choice: crush, damage: 2d6 + 2d6 per slot + mod bludgeoning}
+      - {choice: crush, condition: grappled}
+      - {choice: interpose, modifiers: {to: attack, add: -2, if: source}, remind: You have half cover against it.}
+    reminder: The hand has AC 20, and your hit point maximum. It crushes only what it has grasped.
+    why: The bot keeps no objects or terrain.
+  Awaken:
+    level: 5
+    school: transmutation
+    class: [bard, druid]
+    about: Gives a beast or plant Intelligence 10 and speech, and charms it for 30 days.
+    time: slow
+    lasts: 30 days
+    affects: [beast, plant]
+    do: {size: huge, int-up-to: 3, condition: charmed, ends: damage}
+    reminder: The GM raises its Intelligence on its sheet.
+    why: A spell does not rewrite a sheet.
+  Cloudkill:
+    level: 5
+    school: conjuration
+    class: [sorcerer, wizard]
+    about: Poisonous fog in a 20-ft radius, which rolls 10 ft away from you each turn.
+    concentration: true
+    lasts: 10 minutes
+    targets: area
+    again: {time: free}
+    do: {save: con, damage: 5d8 + 1d8 per slot poison, half: true}
+    reminder: It is heavily obscured. Cast it again, for nothing, on whoever enters it or starts a turn there.
+    why: There is no map.
+  Commune:
+    level: 5
+    school: divination
+    class: cleric
+    about: Your god answers three questions with yes or no.
+    time: slow
+    lasts: 1 minute
+    targets: self
+    reminder: Each further casting before a long rest may go unanswered.
+    why: Only the GM knows the answer.
+  Commune With Nature:
+    level: 5
+    school: divination
+    class: [druid, ranger]
+    about: You learn three facts about the land within 3 miles.
+    time: slow
+    targets: self
+    reminder: The GM gives them. It fails in towns and dungeons.
+    why: Only the GM knows the answer.
+  Cone of Cold:
+    level: 5
+    school: evocation
+    class: [sorcerer, wizard]
+    about: A 60-ft cone of cold.
+    targets: area
+    do: {save: con, damage: 8d8 + 1d8 per slot cold, half: true}
+  Conjure Elemental:
+    level: 5
+    school: conjuration
+    class: [druid, wizard]
+    about: Summons an elemental whose CR is at most the slot's level.
+    time: slow
+    concentration: true
+    lasts: 1 hour
+    targets: self
+    do: {triggers: {when: end, do: {remind: "If concentration was broken, the elemental stays and turns hostile."}}}
+    reminder: The GM adds it with /monster spawn.
+    why: The GM chooses the creatures and puts them on the table.
+  Contact Other Plane:
+    level: 5
+    school: divination
+    class: [warlock, wizard]
+    about: You risk your mind to ask a distant power five questions.
+    time: slow
+    lasts: 1 minute
+    targets: self
+    do:
+      who: self
+      save: int
+      dc: 15
+      damage: 6d6 psychic
+      fail: {condition: incapacitated, lasts: until ended, ends: long-rest, remind: You are insane until a long rest.}
+      pass: {remind: The GM answers five questions with a word each.}
+  Contagion:
+    level: 5
+    school: necromancy
+    class: [cleric, druid]
+    about: A touch that brings a disease. Three CON saves cure it, and three failures make it last.
+    lasts: 7 days
+    choices: [blinding sickness, filth fever, flesh rot, mindfire, seizure, slimy doom]
+    do:
+      attack: melee
+      hit:
+        - choice: blinding sickness
+          condition: blinded
+          modifiers: {to: [save, check], mode: disadvantage, if: wis}
+          repeat: turn-end
+          repeat-with: con
+          tally: 3
+        - choice: filth fever
+          modifiers: {to: [attack, save, check], mode: disadvantage, if: str}
+          repeat: turn-end
+          repeat-with: con
+          tally: 3
+        - choice: flesh rot
+          modifiers: [{to: check, mode: disadvantage, if: cha}, {vulnerable: all}]
+          repeat: turn-end
+          repeat-with: con
+          tally: 3
+        - choice: mindfire
+          modifiers: [{to: [save, check], mode: disadvantage, if: int}, {has: no-reactions}]
+          triggers:
+            when: turn-start
+            do:
+              roll: 1d10
+              table:
+                1: {remind: "It spends all its movement in a random direction, and takes no action."}
+                2: {remind: It neither moves nor acts this turn.}
+                7: {remind: "It makes one melee attack on a random creature in reach, or does nothing."}
+                9: {remind: It acts as it likes this turn.}
+          repeat: turn-end
+          repeat-with: con
+          tally: 3
+        - choice: seizure
+          modifiers: {to: [attack, save, check], mode: disadvantage, if: dex}
+          repeat: turn-end
+          repeat-with: con
+          tally: 3
+        - choice: slimy doom
+          modifiers: {to: [save, check], mode: disadvantage, if: con}
+          triggers: {when: damaged, do: {who: self, condition: stunned, until: its-turn-ends}}
+          repeat: turn-end
+          repeat-with: con
+          tally: 3
+  Creation:
+    level: 5
+    school: illusion
+    class: [sorcerer, wizard]
+    about: Makes an object that fits a 5-ft cube out of shadow.
+    time: slow
+    reminder: Wood or cloth lasts a day, stone 12 hours, precious metal an hour, gems 10 minutes, and adamantine or mithral one.
+    why: The bot keeps no objects or terrain.
+  Dispel Evil and Good:
+    level: 5
+    school: abjuration
+    class: [cleric, paladin]
+    about: Otherworldly creatures and undead attack you at disadvantage. Cast it again to spend it on a cure or a dismissal.
+    concentration: true
+    lasts: 1 minute
+    choices: [break enchantment, dismissal]
+    do: {who: self, modifiers: {to: attacked, mode: disadvantage, any: &outsiders [celestial, elemental, fey, fiend, undead]}}
+    again:
+      do:
+        - {choice: break enchantment, end: [charmed, frightened]}
+        - choice: dismissal
+          attack: melee
+          hit: {any: *outsiders, save: cha, fail: {remind: It is sent back to its home plane.}}
+        - {who: self, end: Dispel Evil and Good}
+  Dominate Person:
+    level: 5
+    school: enchantment
+    class: [bard, sorcerer, wizard]
+    about: You command a humanoid, who saves again whenever it is hurt. In a fight it saves with advantage.
+    also: dominated
+    concentration: true
+    lasts: 1 minute
+    longer: {6: 10 minutes, 7: 1 hour, 8: 8 hours}
+    affects: humanoid
+    do: {save: wis, advantage: fighting, fail: {condition: charmed, repeat: damaged}}
+    reminder: It obeys your orders, and an action gives you its whole turn.
+    why: The bot does not police what a creature does with its turn.
+  Dream:
+    level: 5
+    school: illusion
+    class: [bard, warlock, wizard]
+    about: A messenger enters a sleeper's dreams, to talk or to terrify.
+    time: slow
+    lasts: 8 hours
+    choices: [message, nightmare]
+    do:
+      - {choice: message, remind: The messenger talks with the sleeper.}
+      - {choice: nightmare, save: wis, damage: 3d6 psychic, fail: {remind: It gains nothing from this rest.}}
+    reminder: With a lock of its hair or the like, it saves at disadvantage.
+    why: The bot keeps no objects or terrain.
+  Flame Strike:
+    level: 5
+    school: evocation
+    class: cleric
+    about: A column of holy fire, 10 ft in radius. The choice is which half grows with the slot.
+    targets: area
+    choices: [radiant, fire]
+    do:
+      - {choice: radiant, save: dex, damage: 4d6 fire + 4d6 + 1d6 per slot radiant, half: true}
+      - {choice: fire, save: dex, damage: 4d6 + 1d6 per slot fire + 4d6 radiant, half: true}
+  Geas:
+    level: 5
+    school: enchantment
+    class: [bard, cleric, druid, paladin, wizard]
+    about: Binds a creature to a command.
+    time: slow
+    lasts: 30 days
+    longer: {7: 365 days, 9: until ended}
+    do: {save: wis, fail: {condition: charmed}}
+    reminder: When it disobeys, once a day at most, use /damage for 5d10 psychic.
+    why: The bot cannot tell when it disobeys.
+  Greater Restoration:
+    level: 5
+    school: abjuration
+    class: [bard, cleric, druid]
+    about: Ends a charm, petrification, a curse, a lowered maximum or score, or a level of exhaustion.
+    choices: [petrified, charmed, maximum, exhaustion, curse, ability score]
+    do:
+      - {choice: petrified, end: petrified}
+      - {choice: charmed, end: charmed}
+      - {choice: maximum, end: max-hp}
+      - {choice: exhaustion, end: exhaustion}
+      - {choice: curse, end: [Bestow Curse, Geas, Contact Other Plane], remind: Take any other curse off with /condition remove.}
+      - {choice: ability score, end: Feeblemind, remind: Put a lowered score back on the sheet.}
+  Hallow:
+    level: 5
+    school: evocation
+    class: cleric
+    about: Hallows a 60-ft radius against otherworldly creatures and undead, and binds one more effect to it.
+    time: slow
+    reminder: They cannot enter, or charm, frighten or possess anyone inside. A CHA save ignores the further effect.
+    why: There is no map.
+  Hold Monster:
+    level: 5
+    school: enchantment
+    class: [bard, sorcerer, warlock, wizard]
+    about: Paralyses any creature but the undead, until it makes a WIS save.
+    concentration: true
+    lasts: 1 minute
+    targets: 1 + 1 per slot
+    spares: undead
+    do: {save: wis, fail: {condition: paralysed, repeat: turn-end}}
+  Insect Plague:
+    level: 5
+    school: conjuration
+    class: [cleric, druid, sorcerer]
+    about: Biting locusts fill a 20-ft radius.
+    concentration: true
+    lasts: 10 minutes
+    targets: area
+    again: {time: free}
+    do: {save: con, damage: 4d10 + 1d10 per slot piercing, half: true}
+    reminder: It is difficult terrain. Cast it again, for nothing, on whoever enters it or ends a turn there.
+    why: There is no map.
+  Legend Lore:
+    level: 5
+    school: divination
+    class: [bard, cleric, wizard]
+    about: You learn the legends of a person, place or thing.
+    time: slow
+    targets: self
+    reminder: The GM tells them, if there are any.
+    why: Only the GM knows the answer.
+  Mass Cure Wounds:
+    level: 5
+    school: conjuration
+    class: [bard, cleric, druid]
+    about: Heals six creatures in a 30-ft radius.
+    targets: 6
+    spares: [undead, construct]
+    do: {heal: 3d8 + 1d8 per slot + mod}
+  Mislead:
+    level: 5
+    school: illusion
+    class: [bard, wizard]
+    about: You turn invisible until you attack or cast, and leave a double that you steer.
+    concentration: true
+    lasts: 1 hour
+    lingers: true
+    targets: self
+    do: {condition: invisible, ends: [attack, cast]}
+    reminder: While you use the double's senses, you are blind and deaf to your own.
+    why: The bot does not know who can see or hear whom.
+  Modify Memory:
+    level: 5
+    school: enchantment
+    class: [bard, wizard]
+    about: Entrances a creature while you rewrite ten minutes of its memory. In a fight it saves with advantage.
+    concentration: true
+    lasts: 1 minute
+    spares-immune: charmed
+    do: {save: wis, advantage: fighting, fail: {condition: [charmed, incapacitated], ends: damage}}
+    reminder: It also ends if another spell targets it. The GM says how the new memory takes.
+    why: It changes no number, so what comes of it is the GM's to say.
+  Passwall:
+    level: 5
+    school: transmutation
+    class: wizard
+    about: Opens a passage 20 ft deep through wood, plaster or stone.
+    lasts: 1 hour
+    reminder: Anyone inside when it closes is put out unharmed.
+    why: The bot keeps no objects or terrain.
+  Planar Binding:
+    level: 5
+    school: abjuration
+    class: [bard, cleric, druid, wizard]
+    about: Binds a celestial, elemental, fey or fiend to your service.
+    time: slow
+    lasts: 24 hours
+    longer: {6: 10 days, 7: 30 days, 8: 180 days, 9: 365 days}
+    affects: [celestial, elemental, fey, fiend]
+    do: {save: cha, fail: {mark: true}}
+    reminder: It obeys the letter of your orders.
+    why: It changes no number, so what comes of it is the GM's to say.
+  Raise Dead:
+    level: 5
+    school: necromancy
+    class: [bard, cleric, paladin]
+    about: Brings back one who died within ten days, with 1 hit point and a penalty that four long rests wear off.
+    time: slow
+    targets: other
+    spares: undead
+    do:
+      revive: 1
+      pass:
+        - end: poisoned
+        - as: Back from the Dead
+          modifiers: {to: [attack, save, check], add: -4}
+          ends: long-rest
+          triggers:
+            when: end
+            do:
+              as: Back from the Dead
+              modifiers: {to: [attack, save, check], add: -3}
+              ends: long-rest
+              triggers:
+                when: end
+                do:
+                  as: Back from the Dead
+                  modifiers: {to: [attack, save, check], add: -2}
+                  ends: long-rest
+                  triggers:
+                    when: end
+                    do:
+                      as: Back from the Dead
+                      modifiers: {to: [attack, save, check], add: -1}
+                      ends: long-rest
+  Reincarnate:
+    level: 5
+    school: transmutation
+    class: druid
+    about: Gives a humanoid who died within ten days a new body.
+    time: slow
+    targets: other
+    affects: humanoid
+    do: {revive: 9999}
+    reminder: The GM picks or rolls its new people, and changes its sheet.
+    why: A spell does not rewrite a sheet.
+  Scrying:
+    level: 5
+    school: divination
+    class: [bard, cleric, druid, warlock, wizard]
+    about: You watch a creature on your plane that fails a WIS save, or a place that you have seen.
+    time: slow
+    concentration: true
+    lasts: 10 minutes
+    lingers: true
+    do: {save: wis, fail: {remind: A sensor follows it.}}
+    reminder: >-
+      It saves at +5 if you have only heard of it, and −5 if you know it well; at −2 for a likeness, −4 for a possession, −10 for
+      hair.
+    why: The bot does not know what you have of it.
+  Seeming:
+    level: 5
+    school: illusion
+    class: [bard, sorcerer, wizard]
+    about: Disguises any number of creatures.
+    lasts: 8 hours
+    targets: area
+    do: {save: cha, willing: true, fail: {mark: true}}
+    reminder: Touch gives it away, as does Investigation against your spell DC.
+    why: It changes no number, so what comes of it is the GM's to say.
+  Telekinesis:
+    level: 5
+    school: transmutation
+    class: [sorcerer, wizard]
+    about: Your mind moves 1,000 lb, or holds a Huge or smaller creature. Cast it again each turn.
+    concentration: true
+    lasts: 10 minutes
+    again: {moves: true}
+    do:
+      size: huge
+      might: mod
+      fail: {condition: restrained, until: my-turn-ends, remind: You move it up to 30 ft in any direction.}
+  Telepathic Bond:
+    level: 5
+    school: divination
+    class: wizard
+    about: Eight creatures share thoughts at any distance.
+    also: Rary's Telepathic Bond
+    lasts: 1 hour
+    targets: 8
+    reminder: It does not reach other planes, or a creature of Intelligence 2 or less.
+    why: It changes no number, so what comes of it is the GM's to say.
+  Teleportation Circle:
+    level: 5
+    school: conjuration
+    class: [bard, sorcerer, wizard]
+    about: Opens a portal to a permanent circle that you know.
+    time: slow
+    reminder: It stays open until the end of your next turn.
+    why: There is no map.
+  Tree Stride:
+    level: 5
+    school: conjuration
+    class: [druid, ranger]
+    about: Once a round, you step into a tree and out of another of its kind within 500 ft.
+    concentration: true
+    lasts: 1 minute
+    targets: self
+    reminder: Each tree costs 5 ft of movement, and you must end your turn outside.
+    why: There is no map.
+  Wall of Force:
+    level: 5
+    school: evocation
+    class: wizard
+    about: An invisible wall or dome that nothing can pass.
+    concentration: true
+    lasts: 10 minutes
+    lingers: true
+    reminder: It takes no damage and cannot be dispelled. Disintegrate destroys it.
+    why: There is no map.
+  Wall of Stone:
+    level: 5
+    school: evocation
+    class: [druid, sorcerer, wizard]
+    about: A wall of ten stone panels, which is permanent if you concentrate to the end.
+    concentration: true
+    lasts: 10 minutes
+    targets: area
+    lingers: true
+    do: {save: dex, pass: {remind: Those who save may use a reaction to move out before it closes.}}
+    reminder: Name as targets only those whom it would enclose. A panel has AC 15, and 30 hit points for each inch.
+    why: The bot keeps no objects or terrain.

@@ -1,0 +1,328 @@
+# The SRD's spells of level 6.
+spells:
+  Blade Barrier:
+    level: 6
+    school: evocation
+    class: cleric
+    about: A 100-ft wall, or a ring, of whirling blades.
+    concentration: true
+    lasts: 10 minutes
+    targets: area
+    again: {time: free}
+    do: {save: dex, damage: 6d10 slashing, half: true}
+    reminder: It gives three-quarters cover. Cast it again, for nothing, on whoever enters it or starts a turn there.
+    why: There is no map.
+  Chain Lightning:
+    level: 6
+    school: evocation
+    class: [sorcerer, wizard]
+    about: Lightning strikes one target, and leaps to three more.
+    targets: 4 + 1 per slot
+    do: {save: dex, damage: 10d8 lightning, half: true}
+  Circle of Death:
+    level: 6
+    school: necromancy
+    class: [sorcerer, warlock, wizard]
+    about: Necrotic power fills a 60-ft radius.
+    targets: area
+    do: {save: con, damage: 8d6 + 2d6 per slot necrotic, half: true}
+  Conjure Fey:
+    level: 6
+    school: conjuration
+    class: [druid, warlock]
+    about: Summons a fey or a beast whose CR is at most the slot's level.
+    time: slow
+    concentration: true
+    lasts: 1 hour
+    targets: self
+    do: {triggers: {when: end, do: {remind: "If concentration was broken, the fey stays and turns hostile."}}}
+    reminder: The GM adds it with /monster spawn.
+    why: The GM chooses the creatures and puts them on the table.
+  Contingency:
+    level: 6
+    school: evocation
+    class: wizard
+    about: Stores a spell of level 5 or lower, to work on you when something happens.
+    time: slow
+    lasts: 10 days
+    targets: self
+    reminder: Both slots are spent now. When the time comes, cast the stored spell with free:true.
+    why: The bot cannot tell when the time comes.
+  Create Undead:
+    level: 6
+    school: necromancy
+    class: [cleric, warlock, wizard]
+    about: Raises three ghouls at night. Higher slots raise more, or ghasts, wights or mummies.
+    time: slow
+    reminder: The GM adds them with /monster spawn. They obey for 24 hours.
+    why: The GM chooses the creatures and puts them on the table.
+  Disintegrate:
+    level: 6
+    school: transmutation
+    class: [sorcerer, wizard]
+    about: A ray that turns to dust whatever it drops.
+    do:
+      save: dex
+      damage: 10d6 + 3d6 per slot + 40 force
+      fail: {if: target-down, kill: true, remind: Nothing is left but dust and magic items.}
+  Eyebite:
+    level: 6
+    school: necromancy
+    class: [bard, sorcerer, warlock, wizard]
+    about: Your gaze puts a creature to sleep, panics it or sickens it. Cast it again each turn.
+    concentration: true
+    lasts: 1 minute
+    choices: [asleep, panicked, sickened]
+    again: {}
+    do:
+      save: wis
+      pass: {remind: This casting cannot target it again.}
+      fail:
+        - {choice: asleep, condition: unconscious, ends: damage}
+        - {choice: panicked, condition: frightened, remind: "It must Dash away each turn, until it is 60 ft off and out of sight."}
+        - {choice: sickened, modifiers: {to: [attack, check], mode: disadvantage}, repeat: turn-end}
+  Find the Path:
+    level: 6
+    school: divination
+    class: [bard, cleric, druid]
+    about: You know the shortest way to a familiar place.
+    time: slow
+    concentration: true
+    lasts: 24 hours
+    targets: self
+    reminder: The GM gives the way, which need not be safe.
+    why: Only the GM knows the answer.
+  Flesh to Stone:
+    level: 6
+    school: transmutation
+    class: [warlock, wizard]
+    about: Restrains a creature as it hardens. Three CON saves free it, and three failures petrify it.
+    concentration: true
+    lasts: 1 minute
+    do: {save: con, fail: {condition: restrained, repeat: turn-end, tally: 3, worsens: petrified}}
+    reminder: It works on flesh alone. If you concentrate to the end, put petrified on for good.
+    why: The bot does not know what a body is made of.
+  Forbiddance:
+    level: 6
+    school: abjuration
+    class: cleric
+    about: Wards a great area against teleportation, and burns otherworldly creatures and undead in it.
+    time: slow
+    lasts: 24 hours
+    targets: area
+    affects: [celestial, elemental, fey, fiend, undead]
+    choices: [radiant, necrotic]
+    again: {time: free}
+    do: {damage: 5d10 choice}
+    reminder: Cast it again, for nothing, on those of the kinds you chose who enter it or start a turn there.
+    why: There is no map.
+  Freezing Sphere:
+    level: 6
+    school: evocation
+    class: wizard
+    about: A burst of cold, 60 ft in radius.
+    also: Otiluke's Freezing Sphere
+    targets: area
+    do: {save: con, damage: 10d6 + 1d6 per slot cold, half: true}
+    reminder: It freezes water for a minute, trapping swimmers.
+    why: The bot keeps no objects or terrain.
+  Globe of Invulnerability:
+    level: 6
+    school: abjuration
+    class: [sorcerer, wizard]
+    about: Spells of a level below the slot's cannot reach into a 10-ft radius from outside.
+    concentration: true
+    lasts: 1 minute
+    targets: self
+    reminder: Leave those inside out of such a spell's targets, even if it is cast with a higher slot.
+    why: There is no map.
+  Guards and Wards:
+    level: 6
+    school: abjuration
+    class: [bard, wizard]
+    about: Fills a stronghold with fog, locks, webs and one more spell.
+    time: slow
+    lasts: 24 hours
+    reminder: Say who is spared, and which spell it holds.
+    why: There is no map.
+  Harm:
+    level: 6
+    school: necromancy
+    class: cleric
+    about: A disease that wounds but never drops its target, and lowers its maximum for an hour.
+    do:
+      save: con
+      damage: 14d6 necrotic
+      half: true
+      leaves-one: true
+      fail: {max-hp: -dealt, lasts: 1 hour}
+  Heal:
+    level: 6
+    school: evocation
+    class: [cleric, druid]
+    about: Heals 70 hit points, and cures blindness, deafness and disease.
+    spares: [undead, construct]
+    do:
+      - end: [blinded, deafened, Contagion, Harm, Feeblemind]
+      - heal: 70 + 10 per slot
+  Heroes' Feast:
+    level: 6
+    school: conjuration
+    class: [cleric, druid]
+    about: For a day, diners have 2d10 more hit points, advantage on WIS saves, and no fear of poison or fright.
+    time: slow
+    lasts: 24 hours
+    targets: 13
+    do:
+      - end: [poisoned, Contagion, Harm]
+      - max-hp: 2d10
+        modifiers: [{immune: poison, prevents: [poisoned, frightened]}, {to: save, mode: advantage, if: wis}]
+  Instant Summons:
+    level: 6
+    school: conjuration
+    class: wizard
+    about: Marks a small object, so that crushing a sapphire brings it to your hand.
+    also: Drawmij's Instant Summons
+    time: slow
+    reminder: If someone holds it, you learn who and where instead.
+    why: The bot keeps no objects or terrain.
+  Irresistible Dance:
+    level: 6
+    school: enchantment
+    class: [bard, wizard]
+    about: "The target dances on the spot: it attacks and makes DEX saves at disadvantage, and is attacked at advantage."
+    also: [Otto's Irresistible Dance, dancing]
+    concentration: true
+    lasts: 1 minute
+    spares-immune: charmed
+    hostile: true
+    do:
+      modifiers:
+        - {to: attack, mode: disadvantage}
+        - {to: save, mode: disadvantage, if: dex}
+        - {to: attacked, mode: advantage}
+        - {to: speed, percent: 0}
+      triggers:
+        - {when: turn-start, do: {remind: It may spend its action on a WIS save to stop.}}
+        - {when: turn-start, ask: true, do: {save: wis, pass: {end: Irresistible Dance}}}
+  Magic Jar:
+    level: 6
+    school: necromancy
+    class: wizard
+    about: Your soul waits in a vessel. Cast it again to try to possess a humanoid.
+    time: slow
+    lasts: until ended
+    affects: humanoid
+    again: {do: {save: cha, fail: {mark: true, remind: "You have its body, and its soul is in the vessel."}}}
+    reminder: Your own body lies helpless. You keep your mind and classes in the host, and may die with it.
+    why: A spell does not rewrite a sheet.
+  Mass Suggestion:
+    level: 6
+    school: enchantment
+    class: [bard, sorcerer, warlock, wizard]
+    about: Twelve creatures follow a reasonable-sounding suggestion, each until it is hurt.
+    lasts: 24 hours
+    longer: {7: 10 days, 8: 30 days, 9: 365 days}
+    targets: 12
+    spares-immune: charmed
+    do: {save: wis, fail: {mark: true, ends: damage}}
+    reminder: They must hear and understand you, and will do nothing plainly harmful to themselves.
+    why: It changes no number, so what comes of it is the GM's to say.
+  Move Earth:
+    level: 6
+    school: transmutation
+    class: [druid, sorcerer, wizard]
+    about: Reshapes a 40-ft square of soil every ten minutes.
+    concentration: true
+    lasts: 2 hours
+    reminder: It is too slow to trap anyone, and does not move stone.
+    why: The bot keeps no objects or terrain.
+  Planar Ally:
+    level: 6
+    school: conjuration
+    class: cleric
+    about: A great power sends you a celestial, elemental or fiend, which names its price.
+    time: slow
+    reminder: The GM bargains, and adds it with /monster spawn.
+    why: The GM chooses the creatures and puts them on the table.
+  Programmed Illusion:
+    level: 6
+    school: illusion
+    class: [bard, wizard]
+    about: An illusion within a 30-ft cube plays for five minutes whenever something happens.
+    reminder: Say what sets it off. Touch gives it away, as does Investigation against your spell DC.
+    why: It changes no number, so what comes of it is the GM's to say.
+  Sunbeam:
+    level: 6
+    school: evocation
+    class: [druid, sorcerer, wizard]
+    about: A 60-ft line of sunlight that burns and blinds. Cast it again each turn.
+    concentration: true
+    lasts: 1 minute
+    targets: area
+    again: {}
+    do:
+      save: con
+      disadvantage: [undead, ooze]
+      damage: 6d8 radiant
+      half: true
+      fail: {condition: blinded, until: my-turn-starts}
+  Transport via Plants:
+    level: 6
+    school: conjuration
+    class: druid
+    about: For a round, one large plant leads to another that you know.
+    reminder: Stepping through costs 5 ft of movement.
+    why: There is no map.
+  True Seeing:
+    level: 6
+    school: divination
+    class: [bard, cleric, sorcerer, warlock, wizard]
+    about: A creature has truesight to 120 ft, so invisibility is no help against it.
+    lasts: 1 hour
+    do: {modifiers: {has: sees-invisible}}
+    reminder: It also sees through darkness, illusions and changed shapes.
+    why: The bot does not know who can see or hear whom.
+  Wall of Ice:
+    level: 6
+    school: evocation
+    class: wizard
+    about: A wall of ten panels of ice, which leaves freezing air where it is broken.
+    concentration: true
+    lasts: 10 minutes
+    targets: area
+    do: {save: dex, damage: 10d6 + 2d6 per slot cold, half: true}
+    again: {time: free, do: {save: con, damage: 5d6 + 1d6 per slot cold, half: true}}
+    reminder: A panel has AC 12 and 30 hit points, and is vulnerable to fire. Cast it again, for nothing, on whoever passes through a gap.
+    why: The bot keeps no objects or terrain.
+  Wall of Thorns:
+    level: 6
+    school: conjuration
+    class: druid
+    about: A 60-ft wall, or a ring, of thorns.
+    concentration: true
+    lasts: 10 minutes
+    targets: area
+    do: {save: dex, damage: 7d8 + 1d8 per slot piercing, half: true}
+    again: {time: free, do: {save: dex, damage: 7d8 + 1d8 per slot slashing, half: true}}
+    reminder: Each foot through it costs 4. Cast it again, for nothing, on whoever enters it or ends a turn there.
+    why: There is no map.
+  Wind Walk:
+    level: 6
+    school: transmutation
+    class: druid
+    about: You and ten others become clouds that fly at 300 ft, and resist nonmagical weapons.
+    time: slow
+    lasts: 8 hours
+    targets: 11
+    do: {modifiers: [{to: speed, least: 300}, {resist: [bludgeoning, piercing, slashing], unless: magic}]}
+    reminder: "A cloud can only Dash. Changing back takes a helpless minute: use /condition remove."
+    why: The bot does not police what a creature does with its turn.
+  Word of Recall:
+    level: 6
+    school: conjuration
+    class: cleric
+    about: You and five others teleport to your sanctuary.
+    targets: 6
+    reminder: It must have been chosen with an earlier casting.
+    why: There is no map.

@@ -1,0 +1,254 @@
+# The SRD's spells of level 7.
+spells:
+  Arcane Sword:
+    level: 7
+    school: evocation
+    class: [bard, wizard]
+    about: A sword of force that attacks again on each of your bonus actions.
+    also: Mordenkainen's Sword
+    concentration: true
+    lasts: 1 minute
+    again: {time: bonus}
+    do: {attack: melee, damage: 3d10 force}
+  Conjure Celestial:
+    level: 7
+    school: conjuration
+    class: cleric
+    about: Summons a celestial of CR 4, or of CR 5 with a level 9 slot.
+    time: slow
+    concentration: true
+    lasts: 1 hour
+    reminder: The GM adds it with /monster spawn.
+    why: The GM chooses the creatures and puts them on the table.
+  Delayed Blast Fireball:
+    level: 7
+    school: evocation
+    class: [sorcerer, wizard]
+    about: A bead of fire that grows by a d6 each round. Cast it again on those within 20 ft to set it off.
+    concentration: true
+    lasts: 1 minute
+    targets: area
+    again: {time: free, uses: 1}
+    do: {save: dex, damage: 12d6 + 1d6 per slot + 1d6 per round fire, half: true}
+    reminder: "It also goes off if your concentration breaks: then roll it with /save."
+    why: There is no map.
+  Divine Word:
+    level: 7
+    school: evocation
+    class: cleric
+    about: A word that deafens, blinds, stuns or kills those with 50 hit points or fewer, and banishes outsiders.
+    time: bonus
+    targets: area
+    do:
+      save: cha
+      fail:
+        - {hp-up-to: 50, hp-above: 40, condition: deafened, lasts: 1 minute}
+        - {hp-up-to: 40, hp-above: 30, condition: [deafened, blinded], lasts: 10 minutes}
+        - {hp-up-to: 30, hp-above: 20, condition: [deafened, blinded, stunned], lasts: 1 hour}
+        - {hp-up-to: 20, kill: true}
+        - {any: [celestial, elemental, fey, fiend], remind: "A celestial, elemental, fey or fiend that fails is sent home for 24 hours."}
+  Etherealness:
+    level: 7
+    school: transmutation
+    class: [bard, cleric, sorcerer, warlock, wizard]
+    about: You step into the Ethereal Plane. A level 8 slot takes three, and level 9 six.
+    lasts: 8 hours
+    targets: {7: 1, 8: 3, 9: 6}
+    reminder: Nothing on this plane can reach you, nor you it.
+    why: The bot does not know where a creature is.
+  Finger of Death:
+    level: 7
+    school: necromancy
+    class: [sorcerer, warlock, wizard]
+    about: Necrotic agony, which raises a humanoid that it kills as your zombie.
+    do:
+      - {save: con, damage: 7d8 + 30 necrotic, half: true}
+      - {if: target-down, remind: A humanoid that this kills rises as your zombie when your next turn starts.}
+  Fire Storm:
+    level: 7
+    school: evocation
+    class: [cleric, druid, sorcerer]
+    about: Flames fill ten 10-ft cubes.
+    targets: area
+    do: {save: dex, damage: 7d10 fire, half: true}
+  Forcecage:
+    level: 7
+    school: evocation
+    class: [bard, warlock, wizard]
+    about: A cage or box of force that cannot be dispelled. Cast it again on one who tries to teleport out.
+    lasts: 1 hour
+    targets: area
+    hostile: true
+    do: {mark: true}
+    again: {time: free, do: {save: cha, pass: {end: Forcecage}, fail: {remind: Its teleport is wasted.}}}
+    reminder: Nothing leaves by ordinary means, and a box stops spells too.
+    why: There is no map.
+  Magnificent Mansion:
+    level: 7
+    school: conjuration
+    class: [bard, wizard]
+    about: A door opens on a furnished mansion, with food and servants for a hundred.
+    also: Mordenkainen's Magnificent Mansion
+    time: slow
+    lasts: 24 hours
+    reminder: Only those you name may enter.
+    why: There is no map.
+  Mirage Arcane:
+    level: 7
+    school: illusion
+    class: [bard, druid, wizard]
+    about: A square mile looks, sounds, smells and feels like other land.
+    time: slow
+    lasts: 10 days
+    reminder: It can make or clear difficult terrain.
+    why: There is no map.
+  Plane Shift:
+    level: 7
+    school: conjuration
+    class: [cleric, druid, sorcerer, warlock, wizard]
+    about: Takes you and eight others to another plane, or sends one foe there by touch.
+    targets: 9
+    choices: [travel, banish]
+    do:
+      - {choice: banish, attack: melee, hit: {save: cha, fail: {remind: It is sent to a random place on the plane that you name.}}}
+      - {choice: travel, remind: You arrive on the plane that you name.}
+  Prismatic Spray:
+    level: 7
+    school: evocation
+    class: [sorcerer, wizard]
+    about: "A 60-ft cone of rays: a d8 for each creature says which strikes it."
+    targets: area
+    do:
+      roll: 1d8
+      table:
+        1: &red {save: dex, damage: 10d6 fire, half: true}
+        2: &orange {save: dex, damage: 10d6 acid, half: true}
+        3: &yellow {save: dex, damage: 10d6 lightning, half: true}
+        4: &green {save: dex, damage: 10d6 poison, half: true}
+        5: &blue {save: dex, damage: 10d6 cold, half: true}
+        6: &indigo
+          save: dex
+          fail: {condition: restrained, repeat: turn-end, repeat-with: con, tally: 3, worsens: petrified}
+        7: &violet
+          save: dex
+          fail:
+            condition: blinded
+            until: my-turn-starts
+            triggers: {when: end, do: {save: wis, fail: {remind: It is sent to another plane.}}}
+        8: {roll: 1d7, times: 2, table: {1: *red, 2: *orange, 3: *yellow, 4: *green, 5: *blue, 6: *indigo, 7: *violet}}
+    hostile: true
+  Project Image:
+    level: 7
+    school: illusion
+    class: [bard, wizard]
+    about: An illusion of you, within 500 miles, that you see and speak through.
+    concentration: true
+    lasts: 24 hours
+    reminder: It ends if it takes damage. While you use its senses, you are blind and deaf to your own.
+    why: The bot does not know who can see or hear whom.
+  Regenerate:
+    level: 7
+    school: transmutation
+    class: [bard, cleric, druid]
+    about: Heals 4d8 + 15, then 1 hit point a turn for an hour, and regrows limbs.
+    also: regenerating
+    time: slow
+    lasts: 1 hour
+    do:
+      - heal: 4d8 + 15
+      - triggers: {when: turn-start, do: {heal: 1}}
+  Resurrection:
+    level: 7
+    school: necromancy
+    class: [bard, cleric]
+    about: Brings back one who died within a century, whole but with a penalty that four long rests wear off.
+    time: slow
+    targets: other
+    spares: undead
+    do:
+      revive: 9999
+      pass:
+        - end: poisoned
+        - as: Back from the Dead
+          modifiers: {to: [attack, save, check], add: -4}
+          ends: long-rest
+          triggers:
+            when: end
+            do:
+              as: Back from the Dead
+              modifiers: {to: [attack, save, check], add: -3}
+              ends: long-rest
+              triggers:
+                when: end
+                do:
+                  as: Back from the Dead
+                  modifiers: {to: [attack, save, check], add: -2}
+                  ends: long-rest
+                  triggers:
+                    when: end
+                    do:
+                      as: Back from the Dead
+                      modifiers: {to: [attack, save, check], add: -1}
+                      ends: long-rest
+    reminder: After a year or more of death, you cannot cast and have disadvantage on every d20 until a long rest.
+    why: The bot keeps no calendar.
+  Reverse Gravity:
+    level: 7
+    school: transmutation
+    class: [druid, sorcerer, wizard]
+    about: Everything in a 50-ft radius falls 100 ft upwards.
+    concentration: true
+    lasts: 1 minute
+    targets: area
+    lingers: true
+    do: {save: dex, fail: {mark: true, remind: "Those who fail fall upwards, and fall back when it ends."}}
+    reminder: Only those with something to grab get the save. Use /damage for the falls.
+    why: There is no map.
+  Sequester:
+    level: 7
+    school: transmutation
+    class: wizard
+    about: Hides an object or a willing creature, asleep and invisible, until something happens or it is hurt.
+    lasts: until ended
+    do: {condition: [invisible, unconscious], ends: damage}
+    reminder: Divination cannot find it. Say what ends it.
+    why: The bot cannot tell when the time comes.
+  Simulacrum:
+    level: 7
+    school: illusion
+    class: wizard
+    about: A double of a beast or humanoid, made of snow, that obeys you.
+    time: slow
+    reminder: The GM adds it with half the hit points and no gear. It never regains slots.
+    why: The GM chooses the creatures and puts them on the table.
+  Symbol:
+    level: 7
+    school: abjuration
+    class: [bard, cleric, wizard]
+    about: A hidden glyph that afflicts all within 60 ft for ten minutes. Cast it again when it is set off.
+    time: slow
+    lasts: until ended
+    targets: area
+    choices: [death, discord, fear, hopelessness, insanity, pain, sleep, stunning]
+    again: {time: free}
+    do:
+      - {choice: death, save: con, damage: 10d10 necrotic, half: true}
+      - {choice: discord, save: con, fail: {modifiers: {to: [attack, check], mode: disadvantage}, lasts: 1 minute}}
+      - choice: fear
+        save: wis
+        fail: {condition: frightened, lasts: 1 minute, remind: "Those who fail drop what they hold, and flee 30 ft a turn."}
+      - {choice: hopelessness, save: cha, fail: {mark: true, lasts: 1 minute, remind: Those who fail cannot attack or harm anyone.}}
+      - {choice: insanity, save: int, fail: {condition: incapacitated, lasts: 1 minute, remind: The GM moves those who fail.}}
+      - {choice: pain, save: con, fail: {condition: incapacitated, lasts: 1 minute}}
+      - {choice: sleep, save: wis, fail: {condition: unconscious, lasts: 10 minutes, ends: damage}}
+      - {choice: stunning, save: wis, fail: {condition: stunned, lasts: 1 minute}}
+    reminder: Say what sets it off. Remove it ten minutes after that.
+    why: There is no map.
+  Teleport:
+    level: 7
+    school: conjuration
+    class: [bard, sorcerer, wizard]
+    about: Takes you and eight others anywhere on your plane.
+    targets: 9
+    reminder: The GM rolls for how close you come. Each mishap deals 3d10 force.
+    why: The bot does not know how well you know the place.

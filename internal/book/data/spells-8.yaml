@@ -1,0 +1,185 @@
+# The SRD's spells of level 8.
+spells:
+  Animal Shapes:
+    level: 8
+    school: transmutation
+    class: druid
+    about: Willing creatures become beasts of CR 4 or less, and keep their minds. Name the beast as the choice.
+    concentration: true
+    lasts: 24 hours
+    targets: area
+    again: {}
+    do: {shape: body}
+    reminder: The beast is Large at most, and cannot speak or cast.
+    why: The table may allow any beast.
+  Antimagic Field:
+    level: 8
+    school: abjuration
+    class: [cleric, wizard]
+    about: No magic works within 10 ft of you.
+    concentration: true
+    lasts: 1 hour
+    targets: self
+    reminder: Spells, items and summoned creatures are suppressed inside. Leave those inside out of spells, and use /condition remove.
+    why: There is no map.
+  Antipathy/Sympathy:
+    level: 8
+    school: enchantment
+    class: [druid, wizard]
+    about: A thing or place repels or draws one kind of creature. Cast it again on those who come near.
+    also: [Antipathy, Sympathy]
+    time: slow
+    lasts: 10 days
+    targets: area
+    choices: [antipathy, sympathy]
+    again: {time: free}
+    do:
+      save: wis
+      fail:
+        - {choice: antipathy, condition: frightened, remind: Those who fail must move out of its sight.}
+        - {choice: sympathy, mark: true, remind: "Those who fail must go to it, and stay."}
+    reminder: One who ends a turn 60 ft away and out of sight of it saves again.
+    why: There is no map.
+  Clone:
+    level: 8
+    school: necromancy
+    class: wizard
+    about: Grows a spare body, which a creature's soul moves to when it dies.
+    time: slow
+    reminder: It is ready after 120 days.
+    why: The bot keeps no calendar.
+  Control Weather:
+    level: 8
+    school: transmutation
+    class: [cleric, druid, wizard]
+    about: You change the weather within 5 miles, a stage at a time.
+    time: slow
+    concentration: true
+    lasts: 8 hours
+    targets: self
+    reminder: Each change takes 10 to 40 minutes, and you must stay under the sky.
+    why: It changes no number, so what comes of it is the GM's to say.
+  Demiplane:
+    level: 8
+    school: conjuration
+    class: [warlock, wizard]
+    about: A door to an empty 30-ft room outside the world.
+    lasts: 1 hour
+    reminder: Whatever is inside when the door goes is trapped there.
+    why: The bot does not know where a creature is.
+  Dominate Monster:
+    level: 8
+    school: enchantment
+    class: [bard, sorcerer, warlock, wizard]
+    about: You command any creature, which saves again whenever it is hurt. In a fight it saves with advantage.
+    concentration: true
+    lasts: 1 hour
+    longer: {9: 8 hours}
+    do: {save: wis, advantage: fighting, fail: {condition: charmed, repeat: damaged}}
+    reminder: It obeys your orders, and an action gives you its whole turn.
+    why: The bot does not police what a creature does with its turn.
+  Earthquake:
+    level: 8
+    school: evocation
+    class: [cleric, druid, sorcerer]
+    about: The ground shakes in a 100-ft radius, felling creatures and breaking concentration.
+    concentration: true
+    lasts: 1 minute
+    targets: area
+    choices: [tremor, fissure, collapse]
+    again: {time: free}
+    do:
+      - {choice: tremor, if: target-concentrating, save: con, fail: {end: concentrating}}
+      - {choice: tremor, save: dex, fail: {condition: prone}}
+      - {choice: fissure, save: dex, fail: {remind: Those who fail fall 10 to 100 ft. Use /damage for it.}}
+      - {choice: collapse, save: dex, damage: 5d6 bludgeoning, half: true, fail: {condition: prone, as: Buried, escape: 20}}
+    reminder: Cast it again, for nothing, as each of your turns ends. The GM opens 1d6 fissures, and structures take 50 bludgeoning a round.
+    why: There is no map.
+  Feeblemind:
+    level: 8
+    school: enchantment
+    class: [bard, druid, warlock, wizard]
+    about: Wounds a mind and, on a failed INT save, leaves it Intelligence and Charisma of 1.
+    also: feebleminded
+    do:
+      - damage: 4d6 psychic
+      - save: int
+        fail:
+          modifiers: [{to: [save, check], add: -int - 5, if: int}, {to: [save, check], add: -cha - 5, if: cha}]
+          remind: "It cannot cast spells, use magic items or understand speech. It saves again every 30 days."
+  Glibness:
+    level: 8
+    school: transmutation
+    class: [bard, warlock]
+    about: The d20 of your CHA checks counts as at least 15.
+    lasts: 1 hour
+    targets: self
+    do: {modifiers: {to: check, least: 15, if: cha}}
+    reminder: Magic finds whatever you say to be true.
+    why: It changes no number, so what comes of it is the GM's to say.
+  Holy Aura:
+    level: 8
+    school: abjuration
+    class: cleric
+    about: Allies within 30 ft save at advantage, and are attacked at disadvantage. Fiends and undead who hit them may be blinded.
+    concentration: true
+    lasts: 1 minute
+    targets: area
+    do:
+      modifiers: [{to: save, mode: advantage}, {to: attacked, mode: disadvantage}]
+      triggers: {when: struck, if: melee, any: [fiend, undead], do: {save: con, fail: {condition: blinded}}}
+  Incendiary Cloud:
+    level: 8
+    school: conjuration
+    class: [sorcerer, wizard]
+    about: Burning smoke in a 20-ft radius, which drifts 10 ft each turn.
+    concentration: true
+    lasts: 1 minute
+    targets: area
+    again: {time: free}
+    do: {save: dex, damage: 10d8 fire, half: true}
+    reminder: It is heavily obscured. Cast it again, for nothing, on whoever enters it or ends a turn there.
+    why: There is no map.
+  Maze:
+    level: 8
+    school: conjuration
+    class: wizard
+    about: Banishes a creature to a labyrinth.
+    concentration: true
+    lasts: 10 minutes
+    hostile: true
+    do:
+      escape: 20
+      triggers: {when: turn-start, do: {remind: It is in the maze. An action and a DC 20 INT check get it out.}}
+    reminder: Nothing here can reach it. A minotaur or a goristro always finds the way.
+    why: The bot does not know where a creature is.
+  Mind Blank:
+    level: 8
+    school: abjuration
+    class: [bard, wizard]
+    about: A creature is immune to psychic damage and to being charmed.
+    lasts: 24 hours
+    do: {modifiers: {immune: psychic, prevents: charmed, suppresses: charmed}}
+    reminder: Nor can anything read its mind or divine it.
+    why: It changes no number, so what comes of it is the GM's to say.
+  Power Word Stun:
+    level: 8
+    school: enchantment
+    class: [bard, sorcerer, warlock, wizard]
+    about: Stuns a creature with 150 hit points or fewer, until it makes a CON save.
+    hostile: true
+    do: {hp-up-to: 150, condition: stunned, repeat: turn-end, repeat-with: con}
+  Sunburst:
+    level: 8
+    school: evocation
+    class: [druid, sorcerer, wizard]
+    about: Sunlight in a 60-ft radius burns and blinds. Undead and oozes save at disadvantage.
+    targets: area
+    do:
+      save: con
+      disadvantage: [undead, ooze]
+      damage: 12d6 radiant
+      half: true
+      fail: {condition: blinded, lasts: 1 minute, repeat: turn-end}
+    reminder: It dispels any spell's darkness there.
+    why: There is no map.

@@ -1,0 +1,187 @@
+# The SRD's spells of level 9.
+spells:
+  Astral Projection:
+    level: 9
+    school: necromancy
+    class: [cleric, warlock, wizard]
+    about: You and eight others travel the Astral Plane, and leave your bodies asleep.
+    time: slow
+    lasts: until ended
+    targets: 9
+    reminder: Harm to an astral body does not carry back. Dropping to 0 hit points in either ends it.
+    why: The bot does not know where a creature is.
+  Foresight:
+    level: 9
+    school: divination
+    class: [bard, druid, warlock, wizard]
+    about: A creature has advantage on attacks, checks and saves, and is attacked at disadvantage.
+    time: slow
+    lasts: 8 hours
+    do: {modifiers: [{to: [attack, check, save], mode: advantage}, {to: attacked, mode: disadvantage}]}
+    reminder: It cannot be surprised.
+    why: The GM says who is surprised.
+  Gate:
+    level: 9
+    school: conjuration
+    class: [cleric, sorcerer, wizard]
+    about: Opens a portal to another plane, and may pull a named creature through.
+    concentration: true
+    lasts: 1 minute
+    reminder: You gain no power over what comes.
+    why: The GM chooses the creatures and puts them on the table.
+  Imprisonment:
+    level: 9
+    school: abjuration
+    class: [warlock, wizard]
+    about: "Binds a creature for good: buried, chained, walled off, shrunk or asleep."
+    also: imprisoned
+    time: slow
+    lasts: until ended
+    choices: [chaining, slumber, burial, hedged prison, minimus containment]
+    do:
+      save: wis
+      pass: {remind: It is immune to your later castings.}
+      fail:
+        - {choice: chaining, condition: restrained}
+        - {choice: slumber, condition: unconscious}
+        - {choice: burial, mark: true}
+        - {choice: hedged prison, mark: true}
+        - {choice: minimus containment, mark: true}
+    reminder: Say what would free it. Only a level 9 Dispel Magic does otherwise.
+    why: The bot cannot tell when the time comes.
+  Mass Heal:
+    level: 9
+    school: conjuration
+    class: cleric
+    about: Shares 700 hit points among creatures, in the order named, and cures blindness, deafness and disease.
+    targets: area
+    spares: [undead, construct]
+    do:
+      - end: [blinded, deafened, Contagion, Harm]
+      - {heal: 700, shared: true}
+  Meteor Swarm:
+    level: 9
+    school: evocation
+    class: [sorcerer, wizard]
+    about: Four meteors, each bursting in a 40-ft radius.
+    targets: area
+    do: {save: dex, damage: 20d6 fire + 20d6 bludgeoning, half: true}
+  Power Word Kill:
+    level: 9
+    school: enchantment
+    class: [bard, sorcerer, warlock, wizard]
+    about: Kills a creature with 100 hit points or fewer.
+    do: {hp-up-to: 100, kill: true}
+  Prismatic Wall:
+    level: 9
+    school: abjuration
+    class: wizard
+    about: A wall of seven colours, which blinds those near it and punishes those who cross.
+    lasts: 10 minutes
+    targets: area
+    choices: [glare, red, orange, yellow, green, blue, indigo, violet]
+    again: {time: free}
+    do:
+      - {choice: glare, save: con, fail: {condition: blinded, lasts: 1 minute}}
+      - {choice: red, save: dex, damage: 10d6 fire, half: true}
+      - {choice: orange, save: dex, damage: 10d6 acid, half: true}
+      - {choice: yellow, save: dex, damage: 10d6 lightning, half: true}
+      - {choice: green, save: dex, damage: 10d6 poison, half: true}
+      - {choice: blue, save: dex, damage: 10d6 cold, half: true}
+      - choice: indigo
+        save: dex
+        fail: {condition: restrained, lasts: until ended, repeat: turn-end, repeat-with: con, tally: 3, worsens: petrified}
+      - choice: violet
+        save: dex
+        fail:
+          condition: blinded
+          until: my-turn-starts
+          triggers: {when: end, do: {save: wis, fail: {remind: It is sent to another plane.}}}
+    reminder: "Cast it again, for nothing: the glare on whoever comes within 20 ft, and each colour in turn on whoever crosses."
+    why: There is no map.
+  Shapechange:
+    level: 9
+    school: transmutation
+    class: [druid, wizard]
+    about: You become a creature whose CR is at most your level, and keep your mind and classes. Name it as the choice.
+    concentration: true
+    lasts: 1 hour
+    targets: self
+    again: {}
+    do: {shape: body}
+    reminder: No construct or undead, and no legendary actions. A later shape starts with no more hit points than you have then.
+    why: The table may allow any creature.
+  Storm of Vengeance:
+    level: 9
+    school: conjuration
+    class: druid
+    about: A storm 360 ft in radius, with a new horror each round. Cast it again on each of your turns.
+    concentration: true
+    lasts: 1 minute
+    targets: area
+    choices: [thunder, acid, lightning, hail, cold]
+    again: {time: free}
+    do:
+      - {choice: thunder, save: con, damage: 2d6 thunder, fail: {condition: deafened, lasts: 5 minutes}}
+      - {choice: acid, damage: 1d6 acid}
+      - {choice: lightning, save: dex, damage: 10d6 lightning, half: true}
+      - {choice: hail, damage: 2d6 bludgeoning}
+      - {choice: cold, damage: 1d6 cold, remind: "The area is difficult terrain and heavily obscured, and missiles cannot be used."}
+    reminder: Choose thunder in round 1, acid in 2, lightning on six creatures in 3, hail in 4, and cold after that.
+    why: There is no map.
+  Time Stop:
+    level: 9
+    school: transmutation
+    class: [sorcerer, wizard]
+    about: You take 1d4 + 1 turns in a row.
+    targets: self
+    do: {roll: 1d4 + 1}
+    reminder: Take that many turns before passing the turn on. It ends if you affect another creature.
+    why: The bot does not police what a creature does with its turn.
+  True Polymorph:
+    level: 9
+    school: transmutation
+    class: [bard, warlock, wizard]
+    about: Turns a creature into another, or into or out of an object. Name the new creature as the choice.
+    concentration: true
+    lasts: 1 hour
+    do: {save: wis, willing: true, fail: {shape: whole}}
+    reminder: >-
+      The new CR can be no higher than the target's CR or level. It is permanent if you concentrate to the end. Shapechangers are
+      immune.
+    why: The table may allow any creature.
+  True Resurrection:
+    level: 9
+    school: necromancy
+    class: [cleric, druid]
+    about: Brings back one who died within 200 years, whole and cured, even without a body.
+    time: slow
+    targets: other
+    do: {revive: 9999, pass: {end: [poisoned, Contagion, Bestow Curse, Geas]}}
+  Weird:
+    level: 9
+    school: illusion
+    class: wizard
+    about: Nightmares frighten those in a 30-ft radius, and wound them each turn until they make a WIS save.
+    concentration: true
+    lasts: 1 minute
+    targets: area
+    do:
+      save: wis
+      fail:
+        condition: frightened
+        triggers: {when: turn-start, do: {save: wis, damage: 4d10 psychic, pass: {end: Weird}}}
+  Wish:
+    level: 9
+    school: conjuration
+    class: [sorcerer, wizard]
+    about: Copies any spell of level 8 or lower, or bends reality at a price.
+    targets: 20
+    choices: [spell, heal, other]
+    do:
+      - {choice: spell, remind: "Cast the spell that it copies with free:true."}
+      - {choice: heal, end: [charmed, petrified, max-hp, Bestow Curse, Geas, Feeblemind]}
+      - {choice: heal, heal: 9999}
+      - {choice: other, remind: Tell the GM what you wish for.}
+    reminder: Anything but a copied spell weakens you, and one time in three you can never cast it again.
+    why: It changes no number, so what comes of it is the GM's to say.
