@@ -186,7 +186,9 @@ func (g *Game) AllyNear(attacker, target *rules.Creature) bool {
 }
 
 // Allied reports whether two creatures are on one side.
-func Allied(a, b *rules.Creature) bool { return a.IsMonster() == b.IsMonster() }
+func Allied(a, b *rules.Creature) bool { return isFoe(a) == isFoe(b) }
+
+func isFoe(c *rules.Creature) bool { return c.IsMonster() && !c.Friendly }
 
 // CanAct reports whether a creature is on its feet or at least in its senses.
 func (g *Game) CanAct(c *rules.Creature) bool {

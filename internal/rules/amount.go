@@ -431,3 +431,8 @@ func (a Amount) growsUntil() int {
 	}
 	return last.from
 }
+
+// Total rolls the part, and keeps no record of its dice.
+func (p *Part) Total(src dice.Source, style dice.Critical) int {
+	return p.Dice.Total(src, style) + p.Flat + bonusIf(style == dice.Doubled, p.Flat)
+}

@@ -34,6 +34,8 @@ type Creature struct {
 	State  `json:"vitals"`
 	Seat   Seat   `json:"seat,omitzero"`
 	Origin Origin `json:"origin,omitzero"`
+	// Friendly puts it on the characters' side though it is a monster. Only a forecast has such allies.
+	Friendly bool `json:"-"`
 
 	kit *Kit // see Book.Ready
 }

@@ -5,23 +5,27 @@ import (
 
 	"gambeson/internal/combat"
 	"gambeson/internal/dice"
+	"gambeson/internal/forecast"
 	"gambeson/internal/rules"
 )
 
 // Result is a reply's facts, for the console's scripts. It hides nothing, and never goes to Discord.
 // Its JSON is a public interface.
 type Result struct {
-	Creature  *CreatureResult  `json:"creature,omitempty"`
-	Attacks   []AttackResult   `json:"attacks,omitempty"`
-	Total     *int             `json:"total,omitempty"`
-	Imported  []string         `json:"imported,omitzero"`
-	Skipped   []string         `json:"skipped,omitzero"`
-	Encounter *EncounterResult `json:"encounter,omitempty"`
-	Saves     []SaveResult     `json:"saves,omitempty"`
-	Checks    []CheckResult    `json:"checks,omitempty"`
-	Odds      *OddsResult      `json:"odds,omitempty"`
-	Ranking   []RankResult     `json:"ranking,omitempty"`
-	Choices   []string         `json:"choices,omitzero"`
+	Creature  *CreatureResult      `json:"creature,omitempty"`
+	Attacks   []AttackResult       `json:"attacks,omitempty"`
+	Total     *int                 `json:"total,omitempty"`
+	Imported  []string             `json:"imported,omitzero"`
+	Skipped   []string             `json:"skipped,omitzero"`
+	Encounter *EncounterResult     `json:"encounter,omitempty"`
+	Saves     []SaveResult         `json:"saves,omitempty"`
+	Checks    []CheckResult        `json:"checks,omitempty"`
+	Odds      *OddsResult          `json:"odds,omitempty"`
+	Ranking   []RankResult         `json:"ranking,omitempty"`
+	Forecast  *forecast.Forecast   `json:"forecast,omitempty"`
+	Forecasts []*forecast.Forecast `json:"forecasts,omitempty"`
+	Count     int                  `json:"count,omitzero"`
+	Choices   []string             `json:"choices,omitzero"`
 	// Files are the paths at which the console saved the attachments.
 	Files []string `json:"files,omitempty"`
 }

@@ -1,0 +1,196 @@
+package forecast
+
+import (
+	"math/rand/v2"
+	"runtime"
+	"sync/atomic"
+
+	"gambeson/internal/combat"
+	"gambeson/internal/rules"
+)
+
+// fight plays a stage again and again, in the same memory. It is for one goroutine.
+type fight struct {
+	*appraiser
+	game      combat.Game
+	table     combat.Memory
+	encounter combat.Encounter
+	fighters  []fighter
+	sides     [2][]*fighter
+	// rolls are the game's dice and whims the policy's, so that a choice never moves a roll.
+	rolls, whims rand.PCG
+	whim         *rand.Rand
+	stopped      *atomic.Bool
+	// watch, if set, is told of each action. The events last until the next.
+	watch func(combat.Action, []combat.Event)
+
+	// What the present fight has come to.
+	rounds int
+	downs  int
+	// harm is the damage that each monster has dealt the party, and spared what armour has kept off it.
+	harm   []int
+	spared int
+	tally  tally
+
+	turn turn
+	// sinceYield counts the actions since other goroutines last had a chance.
+	sinceYield int
+	join       combat.Join
+	next       combat.Next
+}
+
+// fighter is a creature in play.
+type fighter struct {
+	rules.Creature
+	*role
+	habit combat.Habit
+	// surprised lasts until its first turn is over, and opened is whether it has used what its Multiattack opens with.
+	dropped, surprised, opened bool
+}
+
+// is returns the kind that the fighter is now.
+func (f *fighter) is() *kind {
+	if f.TrueForm != nil {
+		return f.kind
+	}
+	return f.own
+}
+
+func newFight(s *stage, room int, stopped *atomic.Bool) *fight {
+	f := &fight{appraiser: newAppraiser(s, room), fighters: make([]fighter, len(s.cast)), stopped: stopped, harm: make([]int, len(s.cast))}
+	for i := range f.fighters {
+		c := &f.fighters[i]
+		c.role = &s.cast[i]
+		f.table.Creatures, f.table.Habits = append(f.table.Creatures, &c.Creature), append(f.table.Habits, &c.habit)
+		f.sides[c.side] = append(f.sides[c.side], c)
+	}
+	f.table.Fight, f.whim = &f.encounter, rand.New(&f.whims)
+	f.game = combat.Game{Book: s.book, Table: &f.table, Dice: rand.New(&f.rolls), Decide: f.decide}
+	f.join, f.next = combat.Join{Channel: channel, Who: s.joining}, combat.Next{Channel: channel}
+	f.tally = newTally(s)
+	return f
+}
+
+func (f *fight) reset(n int) {
+	const golden = 0x9e3779b97f4a7c15 // spreads neighbouring numbers over the generator's states
+	f.rolls.Seed(f.Seed, uint64(2*n)*golden)
+	f.whims.Seed(f.Seed, uint64(2*n+1)*golden)
+	order := f.encounter.Order[:0]
+	f.encounter = f.order
+	f.encounter.Order = append(order, f.order.Order...)
+	f.downs, f.spared = 0, 0
+	clear(f.harm)
+	for i := range f.fighters {
+		c := &f.fighters[i]
+		c.Reset(c.start)
+		c.habit, c.dropped, c.opened = c.role.habit, c.HP == 0, false
+		c.surprised = f.Surprised == Sides[c.side]
+		if c.dropped && c.side == party {
+			f.downs++
+		}
+	}
+}
+
+// play plays fight number n, and reports whether it was finished in time.
+func (f *fight) play(n int) (finished bool, err error) {
+	f.reset(n)
+	if len(f.joining) > 0 {
+		if err := f.do(&f.join); err != nil {
+			return false, err
+		}
+	}
+	e, first := &f.encounter, max(1, f.order.Round)
+	for f.rounds = 1; ; {
+		if f.stopped.Load() {
+			return false, nil
+		}
+		if e.Turn != 0 {
+			f.rounds = e.Round - first + 1
+			f.takeTurns()
+		}
+		if f.over() {
+			return true, nil
+		}
+		if err := f.do(&f.next); err != nil {
+			return false, err
+		}
+		if f.over() || e.Round-first >= MaxRounds {
+			return true, nil
+		}
+	}
+}
+
+// takeTurns plays everyone whose turn it is, and then the legendary actions that follow.
+func (f *fight) takeTurns() {
+	acted := false
+	for _, place := range f.encounter.Acting() {
+		if c := &f.fighters[place.ID-1]; !c.Out() && !f.over() {
+			if acted = true; !c.surprised {
+				f.takeTurn(c)
+			}
+			c.surprised = c.surprised && place.Lair
+		}
+	}
+	if !acted || f.encounter.InLair {
+		return
+	}
+	for _, id := range f.legends {
+		if c := &f.fighters[id-1]; c.HP > 0 && !c.surprised && !f.encounter.IsTurnOf(id) && !f.over() {
+			f.takeAside(c)
+		}
+	}
+}
+
+func standing(side []*fighter) bool {
+	for _, c := range side {
+		if c.HP > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (f *fight) over() bool {
+	return !standing(f.sides[party]) || !standing(f.sides[monsters]) || f.untilDown && f.downs > 0
+}
+
+// actionsPerYield is some tenths of a millisecond of play. Without a yield, a command would wait ten for each turn of the scheduler.
+const actionsPerYield = 128
+
+// do plays an action, and counts what came of it.
+func (f *fight) do(a combat.Action) error {
+	if f.sinceYield++; f.sinceYield == actionsPerYield {
+		f.sinceYield = 0
+		runtime.Gosched()
+	}
+	events, err := f.game.Do(a)
+	for _, event := range events {
+		switch e := event.(type) {
+		case *combat.Attacked:
+			f.count(e.Attacker, e.Who, &e.Wound)
+		case *combat.Saved:
+			f.count(e.Source, e.Who, e.Wound)
+		case *combat.Hurt:
+			f.count(e.Source, e.Who, e.Wound)
+		case *combat.Became:
+			if c := &f.fighters[e.Who.ID-1]; e.Life != rules.Up && !c.dropped && c.side == party {
+				c.dropped = true
+				f.downs++
+			}
+		}
+	}
+	if f.watch != nil && err == nil {
+		f.watch(a, events)
+	}
+	return err
+}
+
+func (f *fight) count(by, to *rules.Creature, w *combat.Wound) {
+	if w == nil || !to.Friendly {
+		return
+	}
+	f.spared += w.Incoming - w.HP
+	if by != nil && !by.Friendly {
+		f.harm[by.ID-1] += w.HP
+	}
+}

@@ -1,0 +1,181 @@
+package forecast
+
+import (
+	"slices"
+
+	"gambeson/internal/rules"
+)
+
+// kind is the creatures of one side that have the same sheet, with what they can do.
+type kind struct {
+	index, side int
+	// model is one of them, unhurt and with nothing on it.
+	model *rules.Creature
+	moves []*move
+	// attacks, features and again find a move by its name.
+	attacks, features, again map[string]*move
+	// staple is its best move that costs nothing, or nil, and pace the damage that this deals in a round.
+	staple *move
+	pace   float64
+	swings int
+	// leftOut names what it has that is never played.
+	leftOut []string
+	// quick is set if it has anything to do besides its action, and legendary if it acts on others' turns.
+	quick, legendary bool
+}
+
+// aim is whom a move is for.
+type aim uint8
+
+const (
+	atFoes aim = iota
+	atFriends
+	atSelf
+)
+
+// move is an attack, a spell or a feature that the policy can weigh.
+type move struct {
+	id   int
+	name string
+	// armed is set for an attack, and known for anything else.
+	armed *rules.Armed
+	known *rules.Known
+	steps []rules.Step
+	// again marks a further use of a lasting spell.
+	again bool
+	aim   aim
+	// atWill marks an action against foes that costs nothing.
+	atWill bool
+	// counted marks one that takes uses which do not come back in the fight.
+	counted bool
+	// highest is the level past which a slot adds nothing.
+	highest int
+	// takesAmount and surges mark one that asks for points, and one that gives back the action.
+	takesAmount, surges bool
+}
+
+func (s *stage) listMoves(k *kind) {
+	c := k.model
+	k.attacks, k.features, k.again = map[string]*move{}, map[string]*move{}, map[string]*move{}
+	k.swings = s.book.AttacksPerAction(c)
+	arsenal, kit := s.book.Arsenal(c), s.book.Kit(c)
+	for i := range arsenal {
+		s.listAttack(k, &arsenal[i])
+	}
+	for _, known := range slices.Concat(kit.Features, kit.Spells) {
+		s.listFeature(k, known)
+	}
+	for _, name := range slices.Concat(c.Features, c.Spells) {
+		if s.book.Feature(name) == nil {
+			k.leftOut = append(k.leftOut, name)
+		}
+	}
+}
+
+func (s *stage) add(k *kind, byName map[string]*move, time rules.Time, m move) {
+	m.id = s.moves
+	s.moves++
+	k.moves, byName[m.name] = append(k.moves, &m), &m
+	k.quick = k.quick || time == rules.BonusAction || time == rules.Free
+	k.legendary = k.legendary || time == rules.Legendary
+}
+
+func (s *stage) listAttack(k *kind, armed *rules.Armed) {
+	switch {
+	case armed.Name == armed.Base:
+		if armed.Reminder != "" {
+			k.leftOut = append(k.leftOut, armed.Name+"'s rider")
+		}
+	case armed.NeedsBothHands():
+		if k.model.Gear.Shield != "" {
+			return
+		}
+	case armed.Name != armed.Base+" ("+rules.Thrown+")": // a charge, or something else that the table must judge
+		k.leftOut = append(k.leftOut, armed.Name)
+		fallthrough
+	default:
+		return
+	}
+	if armed.Save == nil && len(armed.Strikes) > 0 {
+		limited := armed.Recharge > 0 || !armed.Uses.IsZero()
+		s.add(k, k.attacks, armed.Time, move{name: armed.Name, armed: armed, atWill: !limited && isAction(armed.Time)})
+	}
+}
+
+func isAction(time rules.Time) bool {
+	return time == "" || time == rules.Action || time == rules.OneAttack
+}
+
+func (s *stage) listFeature(k *kind, known *rules.Known) {
+	switch {
+	case known.Attack != nil && known.Attack.Save == nil: // it is among the attacks
+	case known.When != 0 && known.Played(), !known.Usable() && known.Played():
+	case known.When != 0, !known.Usable(), known.Time == rules.Slow, known.Time == rules.Reaction, known.Shapes(), known.AnswersOnly():
+		k.leftOut = append(k.leftOut, known.Name)
+	case !s.weighable(known.Do) && !s.weighable(known.AgainSteps()):
+		k.leftOut = append(k.leftOut, known.Name)
+	default:
+		m := move{
+			name: known.Name, known: known, steps: known.Do, aim: aimOf(known.Feature, known.Do), highest: known.HighestWorthwhile(),
+			counted: s.limited(k.model, known), takesAmount: known.TakesAmount(), surges: slices.ContainsFunc(known.Do, givesAction),
+		}
+		free := known.LowestSlot() == 0 || known.Innate
+		m.atWill = m.aim == atFoes && isAction(known.Time) && free && known.Most == 0 && known.Spends == ""
+		s.add(k, k.features, known.Time, m)
+		if known.Again != nil {
+			steps := known.AgainSteps()
+			s.add(k, k.again, known.Again.Time, move{name: known.Name, known: known, steps: steps, aim: aimOf(known.Feature, steps), again: true})
+		}
+	}
+}
+
+func (s *stage) limited(c *rules.Creature, known *rules.Known) bool {
+	if pool := s.book.Kit(c).Known(known.Spends); pool != nil && !comesBack(pool) {
+		return true
+	}
+	return known.Most > 0 && !comesBack(known)
+}
+
+func givesAction(s rules.Step) bool { return s.Regain == rules.RegainAction }
+
+func aimOf(f *rules.Feature, steps []rules.Step) aim {
+	switch {
+	case f.Hostile || rules.Harms(steps):
+		return atFoes
+	case f.Targets.Self:
+		return atSelf
+	}
+	return atFriends
+}
+
+// weighable reports whether steps do anything whose worth in a fight can be told from them.
+func (s *stage) weighable(steps []rules.Step) bool {
+	for i := range steps {
+		step := &steps[i]
+		amounts := !step.Damage.IsZero() || !step.Heal.IsZero() || !step.TempHP.IsZero() || !step.MaxHP.IsZero()
+		if amounts || step.Weapon != "" || step.Use != "" || step.Kill || step.Stabilise || step.Alters() || givesAction(*step) ||
+			s.tells(&step.Lasting) || s.weighable(step.Hit) || s.weighable(step.Fail) || s.weighable(step.Pass) {
+			return true
+		}
+		for _, name := range step.Condition.Names() {
+			if s.tells(&s.book.Condition(rules.Condition(name)).Lasting) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// tells reports whether something lasting bears on the damage that is dealt or taken.
+func (s *stage) tells(l *rules.Lasting) bool {
+	const (
+		rolls     = ^(rules.ToCheck | rules.ToSpeed | rules.ToHealing | rules.ToSave)
+		qualities = rules.CannotAct | rules.Helpless | rules.Exposed | rules.MagicWeapons
+	)
+	for i := range l.Modifiers {
+		if m := &l.Modifiers[i]; m.To&rolls != 0 || m.Has&qualities != 0 || m.Resist|m.Immune|m.Vulnerable != 0 {
+			return true
+		}
+	}
+	return slices.ContainsFunc(l.Triggers, func(t rules.Trigger) bool { return t.When&weighedMoments != 0 && s.weighable(t.Do) })
+}

@@ -1,0 +1,323 @@
+package forecast
+
+import (
+	"slices"
+
+	"gambeson/internal/combat"
+	"gambeson/internal/rules"
+)
+
+// turn is the policy's working for one creature's turn.
+type turn struct {
+	who  *fighter
+	kind *kind
+	// foes are those standing, and focus the one that it is going for.
+	foes  []*fighter
+	focus *fighter
+	// toGo is how many more rounds the foes should last, and focusToGo the focus.
+	toGo, focusToGo float64
+	// spent is what it has done so far, and played the features that it has used. None is used twice.
+	spent  combat.Turn
+	played []*move
+
+	options []combat.Option
+	ranked  []candidate
+	attack  combat.Attack
+	use     combat.Use
+	targets []rules.ID
+}
+
+// maxPlays is how many things one creature does in a turn, at most.
+const maxPlays = 2 * rules.MaxSwings
+
+func (f *fight) begin(c *fighter) {
+	t := &f.turn
+	t.who, t.kind, t.focus, t.played = c, c.is(), nil, t.played[:0]
+}
+
+func (f *fight) takeTurn(c *fighter) {
+	if f.encounter.InLair {
+		f.takeAside(c)
+		return
+	}
+	f.begin(c)
+	if c.HP == 0 || c.Prone || c.StaggerDamage > 0 {
+		f.findFeet(c)
+	}
+	t := &f.turn
+	for range maxPlays {
+		t.spent = f.game.Habit(&c.Creature).Turn
+		if t.actionGone() && !t.kind.quick || !f.survey() {
+			return
+		}
+		t.options = f.game.AppendOptions(t.options[:0], &c.Creature)
+		best := f.choose()
+		if best.move == nil {
+			return
+		}
+		f.carryOut(best)
+	}
+}
+
+func (t *turn) actionGone() bool {
+	return t.spent.Actions > 0 && t.spent.Swings == 0 && t.spent.Held == ""
+}
+
+// takeAside plays one legendary or lair action: the one that gives most for what it costs.
+func (f *fight) takeAside(c *fighter) {
+	f.begin(c)
+	t := &f.turn
+	t.spent = combat.Turn{}
+	t.options = f.game.AppendOptions(t.options[:0], &c.Creature)
+	if len(t.options) == 0 || !f.survey() {
+		return
+	}
+	var best plan
+	for i := range t.options {
+		if p := f.weigh(&t.options[i]); p.move != nil {
+			p.value /= float64(max(1, p.move.known.Points))
+			best.prefer(p)
+		}
+	}
+	if best.move != nil {
+		f.carryOut(best)
+	}
+}
+
+// findFeet makes a death save if one is due. Then the creature's move goes on standing up or, if it is reeling, on recovering.
+func (f *fight) findFeet(c *fighter) {
+	if c.Life() == rules.Dying && !c.Seat.DeathSaved {
+		f.try("", &combat.DeathSave{Who: c.ID})
+	}
+	switch {
+	case !f.game.CanAct(&c.Creature) || slices.Contains(c.Seat.Forfeited, rules.MoveForfeit):
+	case c.Prone && f.game.CanStand(&c.Creature) == nil:
+		f.try("", &combat.Stand{Who: c.ID})
+	case f.book.Uses(rules.Stagger) && c.StaggerDamage >= f.book.Stagger(&c.Creature): // it has lost half or more
+		f.try("", &combat.Recover{Who: c.ID, Forfeit: rules.MoveForfeit})
+	}
+}
+
+// try plays an action. If the game refuses it, as it does homebrew that passes a limit, its name is left out.
+func (f *fight) try(name string, a combat.Action) {
+	if err := f.do(a); err != nil && name != "" {
+		f.tally.refused[name] = true
+	}
+}
+
+// survey finds the foes and the focus, and reports whether there is still a fight.
+func (f *fight) survey() bool {
+	t := &f.turn
+	side, left := t.who.side, 0
+	t.foes = t.foes[:0]
+	for _, foe := range f.sides[1-side] {
+		if foe.HP > 0 {
+			t.foes, left = append(t.foes, foe), left+foe.HP
+		}
+	}
+	if len(t.foes) == 0 || t.who.HP == 0 || f.untilDown && f.downs > 0 {
+		return false
+	}
+	if t.focus == nil || t.focus.HP == 0 {
+		t.focus = f.pickFocus()
+	}
+	pace := f.pace[side] + negligible
+	t.toGo, t.focusToGo = float64(left)/pace, float64(t.focus.HP)/pace
+	if f.spreads(side) {
+		t.focusToGo = t.toGo
+	}
+	return true
+}
+
+func (f *fight) spreads(side int) bool { return side == monsters && f.Targeting != Weakest }
+
+func (f *fight) pickFocus() (focus *fighter) {
+	t := &f.turn
+	if len(t.foes) == 1 {
+		return t.foes[0]
+	}
+	if f.spreads(t.who.side) {
+		return t.foes[f.whim.IntN(len(t.foes))]
+	}
+	const leftForLast = 1e12
+	var soonest float64
+	for _, foe := range t.foes {
+		rounds := float64(foe.HP+foe.TempHP) / f.paceAgainst(t.kind, foe.is())
+		if f.setAside(foe) {
+			rounds += leftForLast
+		}
+		if focus == nil || rounds < soonest {
+			focus, soonest = foe, rounds
+		}
+	}
+	return focus
+}
+
+// setAside reports whether a creature is out of the fight for as long as it is left alone, as one asleep or banished is.
+func (f *fight) setAside(c *fighter) bool {
+	if f.game.CanAct(&c.Creature) {
+		return false
+	}
+	for i := range c.Effects {
+		e := &c.Effects[i]
+		shields := func(m rules.Modifier) bool { return m.Immune&rules.WeaponTypes != 0 }
+		if lasting := f.book.Lasting(e); e.Ends&rules.EndsOnDamage != 0 || lasting != nil && slices.ContainsFunc(lasting.Modifiers, shields) {
+			return true
+		}
+	}
+	return false
+}
+
+// plan is an option with what it should be worth. One with no move is nothing.
+type plan struct {
+	option *combat.Option
+	move   *move
+	slot   int
+	value  float64
+}
+
+func (p *plan) prefer(other plan) {
+	if other.value > p.value {
+		*p = other
+	}
+}
+
+// slate is the best plan for one part of a turn, and the best that takes no levelled spell.
+type slate struct{ best, plain plan }
+
+func (s *slate) consider(p plan) {
+	if s.best.prefer(p); !p.levelled() {
+		s.plain.prefer(p)
+	}
+}
+
+func (p *plan) levelled() bool {
+	return p.move != nil && p.option.Verb == combat.ToCast && !p.move.again && p.move.known.LowestSlot() > 0
+}
+
+// choose returns what to do next. What is free comes first, and a bonus action before the action unless it only deals damage.
+func (f *fight) choose() plan {
+	t := &f.turn
+	var free, bonus, action slate
+	for i := range t.options {
+		option := &t.options[i]
+		if option.Late {
+			continue
+		}
+		switch p := f.weigh(option); {
+		case p.move == nil, p.levelled() && t.spent.Levelled:
+		case option.Time == rules.Free:
+			free.consider(p)
+		case option.Time == rules.BonusAction:
+			bonus.consider(p)
+		default:
+			action.consider(p)
+		}
+	}
+	if free.best.move != nil {
+		return free.best
+	}
+	first, second := action.best, bonus.best
+	if first.levelled() && second.levelled() {
+		if first.value+bonus.plain.value >= second.value+action.plain.value {
+			second = bonus.plain
+		} else {
+			first = action.plain
+		}
+	}
+	if first.move == nil || second.move != nil && second.move.armed == nil && !rules.Harms(second.move.steps) {
+		return second
+	}
+	return first
+}
+
+func (f *fight) carryOut(p plan) {
+	t := &f.turn
+	if p.move.armed == nil {
+		f.useFeature(p)
+		return
+	}
+	skip, times := p.option.Skip, f.swings(p.option)
+	if f.open(p.move.armed); !f.survey() {
+		return
+	}
+	t.attack = combat.Attack{Attacker: t.who.ID, Target: t.focus.ID, With: p.move.name, Skip: skip, Times: times}
+	if f.do(&t.attack) != nil {
+		f.tally.refused[p.move.name], t.played = true, append(t.played, p.move)
+	}
+}
+
+// open uses what a Multiattack may begin with, once in a fight.
+func (f *fight) open(armed *rules.Armed) {
+	t := &f.turn
+	if len(armed.Opens) == 0 || t.who.opened {
+		return
+	}
+	for i := range t.options {
+		if option := &t.options[i]; option.Known != nil && slices.Contains(armed.Opens, option.Known.Name) {
+			if p := f.weigh(option); p.move != nil {
+				t.who.opened = true
+				f.useFeature(p)
+			}
+		}
+	}
+}
+
+// swings returns how many times an attack is made in what is left of the action.
+func (f *fight) swings(option *combat.Option) int {
+	t := &f.turn
+	switch {
+	case option.Time != rules.OneAttack:
+		return 1
+	case t.spent.Swings > 0:
+		return t.spent.Swings
+	case len(t.who.Effects) == 0:
+		return t.kind.swings
+	}
+	return f.book.AttacksPerAction(&t.who.Creature)
+}
+
+func (f *fight) useFeature(p plan) {
+	t, m := &f.turn, p.move
+	f.value(m, p.slot)
+	t.use = combat.Use{Who: t.who.ID, Name: m.name, Spell: p.option.Verb == combat.ToCast}
+	if t.targets = t.targets[:0]; m.aim != atSelf {
+		for _, c := range t.ranked {
+			t.targets = append(t.targets, c.ID)
+		}
+		t.use.Targets = t.targets
+	}
+	if p.slot > p.option.Slot && !m.again {
+		t.use.Slot = p.slot
+	}
+	if len(t.ranked) > 0 {
+		first := t.ranked[0]
+		if t.use.Choice = first.outlook.choice; m.takesAmount {
+			t.use.Points = max(1, min(m.known.Left(&t.who.Creature), first.Maximum()-first.HP))
+		}
+	}
+	t.played = append(t.played, m)
+	if again := t.kind.again[m.name]; again != nil && rules.Harms(m.steps) {
+		t.played = append(t.played, again)
+	}
+	f.try(m.name, &t.use)
+}
+
+// decide answers the offer of a reaction or a rider. The game offers only what could change the outcome, so most are taken.
+func (f *fight) decide(o *combat.Offered) (take bool, slot int) {
+	c, known := &f.fighters[o.Who.ID-1], o.Known
+	switch {
+	case known == nil:
+		return true, 0
+	case c.surprised && known.Time == rules.Reaction, slices.Contains(c.is().leftOut, known.Name):
+		return false, 0
+	case known.IsSpell() && known.LowestSlot() > 0 && f.game.Habit(o.Who).Turn.Levelled:
+		return false, 0
+	case o.When == rules.Hitting && rules.Alters(o.Steps):
+		return mean(o.Attack.Roll.Parts) < float64(o.Other.HP) || o.Attack.Contact.Caught != [rules.MaxLayers]bool{}, 0
+	case o.Other != nil && rules.Harms(o.Steps):
+		threat := o.Steps[0].Threatens()
+		return o.Other.HP > 0 && (threat == 0 || threat&^o.Other.Conditions() != 0), 0
+	}
+	return true, 0
+}

@@ -1,0 +1,132 @@
+package forecast
+
+import (
+	"slices"
+	"sync/atomic"
+
+	"gambeson/internal/combat"
+	"gambeson/internal/rules"
+)
+
+// Story is one fight, told round by round.
+type Story struct {
+	Rounds []Round
+	Ending Ending
+	// Party is as the fight left it.
+	Party []*rules.Creature
+}
+
+// Round is what was done in one, in order.
+type Round struct {
+	Number int
+	Deeds  []Deed
+}
+
+// Deed is an attack, a spell or a feature with all that came of it. One with no Actor is what happened as a turn passed.
+type Deed struct {
+	Actor, With string
+	Slot        int
+	Results     []Result
+}
+
+// Result is what a deed did to one creature.
+type Result struct {
+	Name string
+	// Swings counts the attack rolls at it, and Avoided those that missed altogether.
+	Swings, Avoided int
+	Damage, Healed  int
+	Critical, Saved bool
+	// Answers names the reactions and riders that it used, and Gained the conditions and effects that it was left with.
+	Answers, Gained []string
+	// Life is what it became, if that changed.
+	Life rules.Life
+}
+
+// Typical plays a fight of the likeliest kind again, and tells it.
+func (f *Forecast) Typical() (*Story, error) {
+	story, replay := new(Story), newFight(f.stage, maxOutlooks, new(atomic.Bool))
+	replay.watch = func(a combat.Action, events []combat.Event) {
+		deed := replay.deed(a, events)
+		if len(deed.Results) == 0 && deed.With == "" {
+			return
+		}
+		round := max(1, replay.encounter.Round)
+		if last := len(story.Rounds) - 1; last < 0 || story.Rounds[last].Number != round {
+			story.Rounds = append(story.Rounds, Round{Number: round})
+		}
+		now := &story.Rounds[len(story.Rounds)-1]
+		now.Deeds = append(now.Deeds, deed)
+	}
+	_, err := replay.play(f.typical)
+	story.Ending, story.Party = replay.ending(), replay.table.Creatures[:replay.heads[party]]
+	return story, err
+}
+
+func (f *fight) deed(a combat.Action, events []combat.Event) (d Deed) {
+	switch a := a.(type) {
+	case *combat.Attack:
+		d.Actor, d.With = f.fighters[a.Attacker-1].Name, a.With
+	case *combat.Use:
+		d.Actor, d.With, d.Slot = f.fighters[a.Who-1].Name, a.Name, a.Slot
+	}
+	for _, event := range events {
+		d.note(event)
+	}
+	return d
+}
+
+func (d *Deed) on(c *rules.Creature) *Result {
+	i := slices.IndexFunc(d.Results, func(r Result) bool { return r.Name == c.Name })
+	if i < 0 {
+		i, d.Results = len(d.Results), append(d.Results, Result{Name: c.Name})
+	}
+	return &d.Results[i]
+}
+
+func (d *Deed) note(event combat.Event) {
+	switch e := event.(type) {
+	case *combat.Attacked:
+		r := d.on(e.Who)
+		r.Swings++
+		r.Avoided += one(e.Contact.Avoided())
+		r.Damage += e.HP
+		r.Critical = r.Critical || e.Contact.Critical
+	case *combat.Saved:
+		if e.Kind == combat.NewSave {
+			d.on(e.Who).Saved = e.Passed
+		}
+		if e.Wound != nil {
+			d.on(e.Who).Damage += e.Wound.HP
+		}
+	case *combat.Hurt:
+		d.on(e.Who).Damage += e.HP
+	case *combat.Healed:
+		if d.on(e.Who).Healed += e.Amount; e.Woke {
+			d.on(e.Who).Life = rules.Up
+		}
+	case *combat.Used:
+		if e.Answer {
+			d.on(e.Who).Answers = append(d.on(e.Who).Answers, e.Name)
+		}
+	case *combat.Gained:
+		if !e.Effect.Again {
+			d.on(e.Who).gain(e.Effect.Conditions().Names()...)
+		}
+	case *combat.Fell:
+		d.on(e.Who).gain(string(rules.Prone))
+	case *combat.Became:
+		d.on(e.Who).Life = e.Life
+	case *combat.DeathSaved:
+		if life := e.Who.Life(); life != rules.Dying {
+			d.on(e.Who).Life = life
+		}
+	}
+}
+
+func (r *Result) gain(conditions ...string) {
+	for _, name := range conditions {
+		if !slices.Contains(r.Gained, name) {
+			r.Gained = append(r.Gained, name)
+		}
+	}
+}

@@ -1,0 +1,343 @@
+package view
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gambeson/internal/campaign"
+	"gambeson/internal/chart"
+	"gambeson/internal/forecast"
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+)
+
+// The actions of forecasts and prepared encounters.
+const (
+	ShowFight          Action = "show-one"    // the ticket of the fight that was kept
+	OfferRetrial       Action = "retrial"     // the entry that changed the rules
+	ChooseRetrial      Action = "retrial-of"  // the same
+	ClearDefeated      Action = "clear-field" // the lowest and the highest ID among them
+	forecastPNG               = "forecast.png"
+	maxCharactersShown        = 8
+)
+
+// forecastVerdict says in words how a fight is likely to go, as "Deadly: someone dies in 1 fight of 4".
+func forecastVerdict(f *forecast.Forecast) string {
+	word, _, why := judge(f)
+	return word + ": " + why
+}
+
+func judge(f *forecast.Forecast) (word string, colour int, why string) {
+	switch {
+	case f.Wipe >= 0.9:
+		return "Hopeless", red, "the party is wiped out in " + frequency(f.Wipe)
+	case f.Draw >= 0.5:
+		return "Stalemate", grey, "neither side can finish it in " + frequency(f.Draw)
+	case f.Wipe >= 0.1 && f.Wipe >= f.AnyDeath:
+		return "Deadly", red, "the party is wiped out in " + frequency(f.Wipe)
+	case f.AnyDeath >= 0.1:
+		return "Deadly", red, "someone dies in " + frequency(f.AnyDeath)
+	case f.AnyDown >= 0.5:
+		return "Hard", orange, "someone drops in " + frequency(f.AnyDown)
+	case f.AnyDown >= 0.1:
+		return "Testing", blue, "someone drops in " + frequency(f.AnyDown)
+	case f.AnyDown > 0:
+		return "Easy", green, "someone drops in " + frequency(f.AnyDown)
+	}
+	return "Safe", green, "nobody dropped in " + thousands(f.Fights) + " fights"
+}
+
+// frequency words a chance above 0 as a count of fights.
+func frequency(chance float64) string {
+	rounded := func(odds float64) int {
+		unit := math.Pow(10, max(0, math.Floor(math.Log10(odds))-1))
+		return int(math.Round(odds/unit) * unit)
+	}
+	switch {
+	case chance == 1:
+		return "every fight"
+	case chance >= 0.94:
+		out := rounded(1 / (1 - chance))
+		return "all but 1 fight of " + thousands(out)
+	case chance >= 0.47 && chance <= 0.53 || chance < 0.36:
+		return "1 fight of " + thousands(rounded(1/chance))
+	}
+	return fmt.Sprintf("%.0f fights of 10", 10*chance)
+}
+
+func thousands(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", thousands(n/1000), n%1000)
+}
+
+// chance rounds to a whole percent, except near the ends.
+func chance(share float64) string {
+	if share < 0.0095 || share > 0.99 {
+		return percent(share)
+	}
+	return fmt.Sprintf("%.0f%%", 100*share)
+}
+
+func withMargin(f *forecast.Forecast, share float64) string {
+	return bold(percent(share)) + margin(f, share)
+}
+
+func margin(f *forecast.Forecast, share float64) string {
+	return fmt.Sprintf(" ± %.1f", max(0.1, 100*f.Margin(share)))
+}
+
+// sidesWords names both sides, in plain text.
+func sidesWords(q forecast.Question) string {
+	return few(creatureNames(q.Party), 5) + " against " + foeWords(q.Monsters)
+}
+
+func foeWords(monsters []*rules.Creature) string {
+	var troops []campaign.Troop
+	for _, m := range monsters {
+		i := slices.IndexFunc(troops, func(t campaign.Troop) bool { return t.Name == forecast.Troop(m) })
+		switch {
+		case m.HP == 0:
+		case i < 0:
+			troops = append(troops, campaign.Troop{Name: forecast.Troop(m), Count: 1})
+		default:
+			troops[i].Count++
+		}
+	}
+	return few(names.Of(troops, campaign.Troop.String), 6)
+}
+
+// assumptions says in one line of plain text how the fights were played.
+func assumptions(q forecast.Question) string {
+	spends := map[forecast.Spend]string{forecast.SpendHalf: "half its", forecast.SpendNone: "none of its"}[q.Spend]
+	return strings.Join(present(
+		"Everyone reaches everyone, and nobody moves (so no momentum), flees, drinks a potion or strikes the dying",
+		"monsters "+either(q.Targeting == forecast.Weakest, "go for the weakest", "pick targets at random"),
+		"an area catches "+number(q.Area),
+		"the party "+when(q.Rested, "is rested and ")+"spends "+either(spends == "", "all its", spends)+" slots and uses",
+		when(q.Surprised != "", "the "+string(q.Surprised)+either(q.Surprised == forecast.Party, " is", " are")+" surprised"),
+	), "; ") + "."
+}
+
+// caveats are the lines of plain text on what a forecast could not do.
+func caveats(f *forecast.Forecast) []string {
+	return present(
+		when(f.Fights < f.Question().Fights, "It was stopped after "+thousands(f.Fights)+" of the "+thousands(f.Question().Fights)+" fights."),
+		when(len(f.Harmless) > 0, "No weapon or cantrip to fight with: "+few(f.Harmless, 6)+"."),
+	)
+}
+
+// budgetWords says what fifth edition would have called a fight, or nothing if it has no word for it.
+func budgetWords(q forecast.Question) string {
+	difficulty, xp := q.Budget()
+	return when(difficulty != "", "The XP budget would call it "+string(difficulty)+" ("+thousands(xp)+" adjusted XP).")
+}
+
+func (v View) forecastCard(title string, colour int, f *forecast.Forecast, footer string) *card {
+	q := f.Question()
+	card := &card{title: title, colour: colour, footer: []string{assumptions(q), dotted(thousands(f.Fights)+" fights"+footer, "± is the 95% margin")}}
+	card.add(esc(sidesWords(q)) + when(q.Begun != nil, ", from where the fight now stands"))
+	return card
+}
+
+// caveat closes a card with what was not played. A long list runs over several lines, each of which fits a field.
+func (c *card) caveat(f *forecast.Forecast) {
+	const namesInLine = 10
+	c.tail = names.Of(caveats(f), func(line string) string { return "⚠️ " + esc(line) })
+	var lines []string
+	for chunk := range slices.Chunk(f.LeftOut, namesInLine) {
+		lines = append(lines, esc(strings.Join(chunk, ", ")))
+	}
+	c.section("Not played", lines...)
+}
+
+// Forecast shows how one fight is likely to go. ticket is for its Show one.
+func (v View) Forecast(f *forecast.Forecast, ticket int64) (Reply, error) {
+	_, colour, _ := judge(f)
+	card := v.forecastCard(forecastVerdict(f), colour, f, " · "+v.rulesFooter())
+	details(card, f)
+	return v.withForecast(card, f, ticket, func() ([]byte, error) {
+		return chart.Shares("How it ends", thousands(f.Fights)+" fights under the "+string(f.Ruleset)+" rules",
+			endingsPanel(chart.Stack{Label: names.Clip(foeWords(f.Question().Monsters), 60), Text: "win " + chance(f.Win), Shares: endings(f)}),
+			charactersPanel(f))
+	})
+}
+
+func (v View) withForecast(card *card, f *forecast.Forecast, ticket int64, draw func() ([]byte, error)) (Reply, error) {
+	card.caveat(f)
+	r := v.reply(card)
+	r.Result.Forecast = f
+	r.offer(plainButton("Show one", tap(ShowFight, ticket)))
+	png, err := draw()
+	r.illustrate(forecastPNG, forecastVerdict(f)+". "+endingWords(f)+".", png)
+	return r, err
+}
+
+func endingWords(f *forecast.Forecast) string {
+	return fmt.Sprintf("Win %s, wipe %s, someone drops %s, someone dies %s", chance(f.Win), chance(f.Wipe), chance(f.AnyDown), chance(f.AnyDeath))
+}
+
+func details(card *card, f *forecast.Forecast) {
+	card.paragraph(
+		dotted("Win "+withMargin(f, f.Win), "wipe "+withMargin(f, f.Wipe), when(f.Draw > 0, "draw "+percent(f.Draw))),
+		dotted(fmt.Sprintf("%.1f rounds", f.MeanRounds), "someone drops "+chance(f.AnyDown), "someone dies "+chance(f.AnyDeath)),
+		budgetWords(f.Question()),
+	)
+	const mostLines = 20
+	var lines []string
+	for _, c := range mostAtRisk(f.Characters, mostLines) {
+		fate := dotted("drops "+chance(c.Down), when(c.Dead > 0, "dies "+chance(c.Dead)), fmt.Sprintf("loses %.0f of %d HP", c.MeanHPLost, c.HP))
+		lines = append(lines, bold(esc(shortName(c.Name, 30)))+" "+fate)
+	}
+	card.section("The party", append(lines, when(len(f.Characters) > mostLines, "The rest are safer."))...)
+	card.section("The harm", harmLines(f)...)
+}
+
+// mostAtRisk keeps the party's own order, unless there are too many to show.
+func mostAtRisk(all []forecast.Character, most int) []forecast.Character {
+	if len(all) <= most {
+		return all
+	}
+	return slices.SortedStableFunc(slices.Values(all), func(a, b forecast.Character) int { return int(1e6 * (b.Down - a.Down)) })[:most]
+}
+
+func harmLines(f *forecast.Forecast) (lines []string) {
+	var total float64
+	for _, t := range f.Threats {
+		total += t.MeanDamage
+	}
+	for _, t := range f.Threats[:min(len(f.Threats), 5)] {
+		name := bold(esc(names.Clip(campaign.Troop{Name: t.Name, Count: t.Count}.String(), 40)))
+		share := when(len(f.Threats) > 1 && total > 0, chance(t.MeanDamage/total))
+		lines = append(lines, fmt.Sprintf("%s %.0f damage a fight", name, t.MeanDamage)+bracket(share))
+	}
+	if f.MeanStopped > 0 {
+		stopped := chance(f.MeanStopped / (f.MeanStopped + total))
+		lines = append(lines, fmt.Sprintf("Armour stops %.0f more: %s of all that lands.", f.MeanStopped, stopped))
+	}
+	return lines
+}
+
+func endings(f *forecast.Forecast) []float64 {
+	return []float64{f.CleanWin, f.Win - f.CleanWin, f.Wipe, f.Draw}
+}
+
+// endingsPanel has a key for draws only if there are any.
+func endingsPanel(stacks ...chart.Stack) chart.Panel {
+	keys := []chart.Key{{Tone: chart.Good, Label: "Win, nobody drops"}, {Tone: chart.Bad, Label: "Win, someone drops"}, {Tone: chart.Worst, Label: "Wipe"}}
+	if slices.ContainsFunc(stacks, func(s chart.Stack) bool { return s.Shares[len(keys)] > 0 }) {
+		keys = append(keys, chart.Key{Tone: chart.Neutral, Label: "Draw"})
+	}
+	return chart.Panel{Keys: keys, Stacks: stacks}
+}
+
+func charactersPanel(f *forecast.Forecast) chart.Panel {
+	p := chart.Panel{Heading: "Who drops", Keys: []chart.Key{{Tone: chart.Bad, Label: "Drops, and lives"}, {Tone: chart.Worst, Label: "Dies"}}}
+	for _, c := range mostAtRisk(f.Characters, maxCharactersShown) {
+		text := chance(c.Down) + when(c.Dead > 0, ", dies "+chance(c.Dead))
+		p.Stacks = append(p.Stacks, chart.Stack{Label: c.Name, Text: text, Shares: []float64{c.Down - c.Dead, c.Dead}})
+	}
+	return p
+}
+
+// rulesetLabels names each of the forecasts of one fight under several rules. The first that has the ruleset in force is the one in use.
+func rulesetLabels(all []*forecast.Forecast, inUse rules.Ruleset) (labels []string, current int) {
+	current = slices.IndexFunc(all, func(f *forecast.Forecast) bool { return f.Ruleset == inUse })
+	for i, f := range all {
+		labels = append(labels, capital(f.Ruleset)+bracket(when(i == current, "in use"), when(i != current && f.Ruleset == inUse, "untuned")))
+	}
+	return labels, current
+}
+
+// RulesForecast shows one fight under each ruleset.
+func (v View) RulesForecast(all []*forecast.Forecast) (Reply, error) {
+	labels, current := rulesetLabels(all, v.book.Ruleset())
+	now, plain := all[current], all[slices.IndexFunc(all, func(f *forecast.Forecast) bool { return f.Ruleset == rules.Plain })]
+	word, _, _ := judge(now)
+	title := word + " under the " + string(now.Ruleset) + " rules"
+	if now != plain {
+		title += ", " + comparison(now, plain) + " plain fifth edition"
+	}
+	return v.sideBySide(title, "One fight, under each ruleset", all, labels, current)
+}
+
+// Retrial shows a prepared encounter before a change of the rules, and now.
+func (v View) Retrial(name string, before, now *forecast.Forecast) (Reply, error) {
+	title := esc(name) + " is now " + comparison(now, before) + " before"
+	return v.sideBySide(title, "Before the change, and now", []*forecast.Forecast{before, now}, []string{"Before", "Now"}, 1)
+}
+
+// comparison goes by the chance of a wipe, then of a drop, then by the hit points lost, and calls what is within the margin the same.
+func comparison(f, other *forecast.Forecast) string {
+	apart := func(a, b float64) float64 {
+		if math.Abs(a-b) <= max(0.02, f.Margin(a)+other.Margin(b)) {
+			return 0
+		}
+		return a - b
+	}
+	for _, gap := range []float64{apart(f.Wipe, other.Wipe), apart(f.AnyDown, other.AnyDown), apart(f.ShareLost(), other.ShareLost())} {
+		if gap != 0 {
+			return either(gap > 0, "harder than", "easier than")
+		}
+	}
+	return "much the same as"
+}
+
+func (v View) sideBySide(title, heading string, all []*forecast.Forecast, labels []string, current int) (Reply, error) {
+	_, colour, _ := judge(all[current])
+	card := v.forecastCard(title, colour, all[current], " each")
+	card.add(budgetWords(all[current].Question()))
+	var stacks []chart.Stack
+	var alt []string
+	for i, f := range all {
+		card.paragraph(
+			bold(labels[i])+" · "+forecastVerdict(f),
+			dotted("Win "+withMargin(f, f.Win), "drop "+chance(f.AnyDown), "death "+chance(f.AnyDeath)),
+			dotted(fmt.Sprintf("%.1f rounds", f.MeanRounds), chance(f.ShareLost())+" of the party's HP lost"),
+		)
+		text := "win " + chance(f.Win) + ", drop " + chance(f.AnyDown)
+		stacks = append(stacks, chart.Stack{Label: labels[i], Text: text, Shares: endings(f), Marked: i == current})
+		alt = append(alt, labels[i]+": "+endingWords(f)+".")
+	}
+	card.caveat(all[current])
+	r := v.reply(card)
+	r.Result.Forecasts = all
+	png, err := chart.Shares(heading, thousands(all[0].Fights)+" fights each, on the same dice", endingsPanel(stacks...))
+	r.illustrate(forecastPNG, strings.Join(alt, " "), png)
+	return r, err
+}
+
+// Balance shows how many of a monster make a fight of some risk.
+func (v View) Balance(f *forecast.Forecast, monster string, risk float64, trials []forecast.Trial, ticket int64) (Reply, error) {
+	_, colour, _ := judge(f)
+	count := func(n int) string { return number(n) + " × " + monster }
+	card := v.forecastCard(esc(count(f.Count))+" · "+forecastVerdict(f), colour, f, " · "+v.rulesFooter())
+	at := slices.IndexFunc(trials, func(t forecast.Trial) bool { return t.Count == f.Count })
+	var near []string
+	for _, t := range trials[max(0, at-1):min(len(trials), at+2)] {
+		near = append(near, either(t.Count == f.Count, bold(chance(t.AnyDown)), chance(t.AnyDown))+" with "+number(t.Count))
+	}
+	card.paragraph("You asked for a "+chance(risk)+" chance that someone drops. It is "+and(near)+".",
+		when(at == 0 && f.Count == 1 && f.AnyDown > risk+0.1, "Even one is too many: choose a weaker monster."),
+		when(at == len(trials)-1 && f.AnyDown < risk-0.1, "No number that fits in a fight is enough: choose a stronger monster."))
+	details(card, f)
+	panel := chart.Panel{Keys: []chart.Key{{Tone: chart.Bad, Label: "Someone drops"}}}
+	for _, t := range trials[max(0, at-3):min(len(trials), at+4)] {
+		label := count(t.Count) + when(t.Count == f.Count, " (nearest)")
+		panel.Stacks = append(panel.Stacks, chart.Stack{Label: label, Text: chance(t.AnyDown), Shares: []float64{t.AnyDown}, Marked: t.Count == f.Count})
+	}
+	r, err := v.withForecast(card, f, ticket, func() ([]byte, error) {
+		return chart.Shares("The chance that someone drops", "You asked for "+chance(risk), panel)
+	})
+	r.Result.Count = f.Count
+	return r, err
+}
+
+// Progress is what stands in for a forecast that is still being played.
+func Progress(played, of int) string {
+	return meter(played, of) + " " + either(played == 0, "Getting ready…", thousands(played)+" of "+thousands(of)+" fights played…")
+}

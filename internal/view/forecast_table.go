@@ -1,0 +1,48 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"gambeson/internal/forecast"
+)
+
+// ForecastTable sets out a result's forecast, or its several, as plain text for a terminal.
+func ForecastTable(r Result) string {
+	all, labels := r.Forecasts, []string{}
+	if all == nil {
+		all = []*forecast.Forecast{r.Forecast}
+	}
+	for _, f := range all {
+		labels = append(labels, string(f.Ruleset)+when(f.Tuned, ", tuned"))
+	}
+	var out strings.Builder
+	q := all[0].Question()
+	fmt.Fprintln(&out, sidesWords(q))
+	if r.Forecast != nil {
+		fmt.Fprintln(&out, forecastVerdict(r.Forecast))
+	}
+	table := tabwriter.NewWriter(&out, 0, 0, 3, ' ', 0)
+	fmt.Fprintln(table, "\nrules\twin\twipe\tdraw\tsomeone drops\tsomeone dies\trounds")
+	for i, f := range all {
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\t%.1f\n", labels[i], percent(f.Win)+margin(f, f.Win), percent(f.Wipe)+margin(f, f.Wipe),
+			percent(f.Draw), percent(f.AnyDown), percent(f.AnyDeath), f.MeanRounds)
+	}
+	if f := r.Forecast; f != nil {
+		fmt.Fprintln(table, "\nparty\tdrops\tdies\tHP lost")
+		for _, c := range f.Characters {
+			fmt.Fprintf(table, "%s\t%s\t%s\t%.1f of %d\n", c.Name, percent(c.Down), percent(c.Dead), c.MeanHPLost, c.HP)
+		}
+		fmt.Fprintln(table, "\nmonsters\tdamage a fight")
+		for _, t := range f.Threats {
+			fmt.Fprintf(table, "%d × %s\t%.1f\n", t.Count, t.Name, t.MeanDamage)
+		}
+		fmt.Fprintf(table, "stopped by armour\t%.1f\n", f.MeanStopped)
+	}
+	_ = table.Flush() // a Builder takes everything
+	notes := append([]string{budgetWords(q), thousands(all[0].Fights) + " fights; ± is the 95% margin.", assumptions(q)}, caveats(all[0])...)
+	notes = append(notes, when(len(all[0].LeftOut) > 0, "Not played: "+strings.Join(all[0].LeftOut, ", ")+"."))
+	fmt.Fprintf(&out, "\n%s\n", strings.Join(present(notes...), "\n"))
+	return out.String()
+}
