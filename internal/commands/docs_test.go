@@ -62,7 +62,9 @@ func TestDocsOfRulesAreCurrent(t *testing.T) {
 	var doc strings.Builder
 	doc.WriteString(generated + "# The rules\n\nA GM picks a ruleset with `/rules set`, and `/rules explain` gives this page in Discord, a topic at a time.\n" +
 		"Dodge, layered and evasion follow three sets of house rules, and house is this project's blend of them.\n" +
-		"A **ruling** fills a gap where an original is silent or unclear.\n\n" + view.RulesText +
+		"A **ruling** fills a gap where an original is silent or unclear. The figures here are the defaults: in Discord they are\n" +
+		"the table's own, and [tuning.md](tuning.md) says how to change them.\n\n" +
+		view.RulesText(book.Under(rules.House)) +
 		"\n## The armour table\n\n| armour | dodge: DR | encumbrance | special | evasion: Block | layered and house (a ruling) |\n| --- | --- | --- | --- | --- | --- |\n")
 	for _, row := range book.Under(rules.House).Armours() {
 		special := regexp.MustCompile(`\w+:(false|0)`).ReplaceAllString(fmt.Sprintf("lightweight:%t clunky:%t STR:%d", row.Lightweight, row.Clunky, row.Strength), "")

@@ -16,7 +16,7 @@ func rulesCommands() Group {
 			text("topic", "The ruleset in use if you leave it out").suggesting(topics)).with(reads),
 		command("set", "Choose the ruleset. Nobody's gear changes", rulesSet,
 			oneOf("ruleset", "The ruleset", rules.Rulesets()...),
-			oneOf("size", "Evasion: 2 for each step from Medium, or a flat 2", rules.SizeRules...),
+			oneOf("size", "Evasion: size counts for each step from Medium, or just once", rules.SizeRules...),
 			oneOf("unarmoured", "Evasion: whether skills count double with no Block", rules.UnarmouredRules...),
 			oneOf("sneak", "Evasion: sneak attack adds to the roll, or cannot be blocked", rules.SneakRules...),
 			flag("damage-cap", "Evasion: damage is at most what the roll had to spare"),
@@ -31,6 +31,8 @@ func rulesShow(c *call) (view.Reply, error) { return c.view().Rules(), nil }
 var topicAliases = map[string]string{
 	"momentum": "stagger", "footwork": "house", "armour": "gear", "armor": "gear", "shield": "gear", "block": "evasion", "flanking": "house",
 	"critical": "basics", "dr": "basics", "cover": "basics", "death": "dying", "rest": "dying", "smite": "amending", "concentration": "saves",
+	"helpless": "conditions", "stable": "dying", "stabilising": "dying", "features": "spells", "effects": "spells", "riders": "spells",
+	"5e": "plain", "tune": "tuning", "material": "gear",
 }
 
 func ruleTopic(typed string) (string, error) {

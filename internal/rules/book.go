@@ -88,6 +88,9 @@ func (b *Book) DRIgnores() DamageTypes { return b.drIgnores }
 // Critical returns how a critical hit's dice are rolled.
 func (b *Book) Critical() dice.Critical { return b.critical }
 
+// CriticalHalves returns how many halves of the armour's DR a critical hit meets.
+func (b *Book) CriticalHalves() int { return b.criticalDR }
+
 // Class returns a class, or nil.
 func (b *Book) Class(name ClassName) *Class { return b.library.classes[name] }
 

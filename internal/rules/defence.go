@@ -178,5 +178,5 @@ func (r *reading) style() int {
 }
 
 func (r *reading) mastery() int {
-	return bonusIf((r.c.Gear.HeavyArmourMaster || r.has&ArmourMastery != 0) && r.kit.armour.row.Weight == Heavy, HeavyArmourMasterDR)
+	return bonusIf((r.c.Gear.HeavyArmourMaster || r.has&ArmourMastery != 0) && r.masters(r.kit.armour), HeavyArmourMasterDR)
 }

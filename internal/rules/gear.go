@@ -73,6 +73,13 @@ func (b *Book) worn(g Gear) worn {
 // ArmourRow returns the row of the armour table that gear is or counts as. It is zero if none is worn.
 func (b *Book) ArmourRow(g Gear) ArmourRow { return *b.worn(g).row }
 
+// Masters reports whether Heavy Armour Master counts in some gear: heavy armour or, where coverage counts, any suit.
+func (b *Book) Masters(g Gear) bool { return b.masters(b.worn(g)) }
+
+func (b *Book) masters(w worn) bool {
+	return w.row.Weight == Heavy || w.build.Coverage == Suit && b.Uses(Construction)
+}
+
 // Wear changes the armour, and drops what belonged to the old one.
 func (g *Gear) Wear(a Armour) {
 	if a == NoArmour {

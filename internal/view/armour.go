@@ -65,7 +65,7 @@ func (v View) ArmourSet(before, after *rules.Creature, given []rules.Mechanic) R
 	g := after.Gear
 	card.tail = append(v.ignored(given),
 		when(g.DefenceStyle && !g.Worn(), "ℹ️ The Defence style counts only in worn armour."),
-		when(g.HeavyArmourMaster && v.book.Build(g).Coverage != rules.Suit, "ℹ️ Heavy Armour Master counts only in heavy armour or a suit."))
+		when(g.HeavyArmourMaster && !v.book.Masters(g), "ℹ️ Heavy Armour Master counts only in heavy armour or a suit."))
 	return v.of(after, v.change(card, after.Name+" changes gear: "+strings.ToLower(v.gearWords(after.Gear))))
 }
 
@@ -80,7 +80,9 @@ func (v View) Armour(c *rules.Creature) (Reply, error) {
 	bands := bandLines(defence)
 	card.section("An attack that totals…", bands...)
 	r := v.of(c, v.reply(card))
-	png, err := chart.Defence("What each attack total meets", capital(v.book.Ruleset())+" rules. A critical passes every layer.", chartLayers(defence))
+	meetsDR := v.book.CriticalHalves() > 0 && v.book.Uses(rules.DRBonus)
+	critical := either(meetsDR, "A critical meets "+either(v.book.CriticalHalves() == 1, "half ", "")+"armour DR.", "A critical passes every layer.")
+	png, err := chart.Defence("What each attack total meets", v.rulesName()+". "+critical, chartLayers(defence))
 	r.illustrate("defence.png", "Each layer of defence as a bar along the attack roll. "+strings.Join(bands, ". ")+".", png)
 	return r, err
 }

@@ -26,8 +26,9 @@ func (v View) rulesCard(title string) *card {
 	card := &card{title: title, colour: blue, footer: []string{v.rulesFooter()}}
 	card.add(r.Name().About())
 	if v.book.Uses(rules.EvasionOptions) {
+		step := number(v.book.Figure(rules.EvasionSize))
 		card.paragraph(
-			"Size: "+either(r.Size == rules.FlatSize, "flat, ±2 at any distance from Medium", "2 for each step from Medium"),
+			"Size: "+either(r.Size == rules.FlatSize, "flat, ±"+step+" at any distance from Medium", step+" for each step from Medium"),
 			"Unarmoured: "+either(r.Unarmoured == rules.PlainUnarmoured, "plain, no doubling", "Acrobatics and Athletics count double"),
 			"Sneak attack: "+either(r.Sneak == rules.UnblockableSneak, "unblockable", "adds to the attack roll"),
 			"Damage cap: "+either(r.DamageCap, "on", "off"),

@@ -1,50 +1,10 @@
 package view
 
 import (
-	_ "embed"
 	"strings"
 
 	"gambeson/internal/names"
 )
-
-// RulesText is the rules in plain words: Markdown with one "## topic" for each topic of /rules explain.
-//
-//go:embed explain.md
-var RulesText string
-
-const rulingsTopic = "rulings"
-
-// RuleTopics lists the topics of /rules explain.
-func RuleTopics() []string {
-	var topics []string
-	for line := range strings.Lines(RulesText) {
-		if topic, ok := strings.CutPrefix(strings.TrimSpace(line), "## "); ok {
-			topics = append(topics, strings.ToLower(topic))
-		}
-	}
-	return append(topics, rulingsTopic)
-}
-
-// Explain gives one of RuleTopics. The last gathers the rulings from all the others.
-func (v View) Explain(topic string) Reply {
-	card := &card{title: capital(topic), colour: blue}
-	card.footer = []string{"A ruling fills a gap where the original rules are silent or unclear.", "Topics: " + strings.Join(RuleTopics(), ", ")}
-	for _, part := range strings.Split(RulesText, "## ")[1:] {
-		heading, body, _ := strings.Cut(part, "\n")
-		var rulings []string
-		for line := range strings.SplitSeq(body, "\n") {
-			if ruling, ok := strings.CutPrefix(line, "- **Ruling:** "); ok {
-				rulings = append(rulings, "- "+capital(ruling))
-			}
-		}
-		if topic == rulingsTopic {
-			card.section(heading, rulings...)
-		} else if names.Same(heading, topic) {
-			card.lines = strings.Split(strings.TrimSpace(body), "\n")
-		}
-	}
-	return v.reply(card)
-}
 
 // Usage is one command, or one of its options, for /help.
 type Usage struct{ Name, About string }
