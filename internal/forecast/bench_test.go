@@ -1,0 +1,73 @@
+//go:build unix
+
+package forecast
+
+import (
+	"fmt"
+	"runtime"
+	"testing"
+	"time"
+
+	"gambeson/internal/cputime"
+	"gambeson/internal/rules"
+)
+
+// measure plays 10,000 fights for each of b.N, from the question to the answer.
+func measure(b *testing.B, q Question) {
+	q.Fights = DefaultFights
+	var rounds float64
+	before := cputime.Used()
+	b.ReportAllocs()
+	for b.Loop() {
+		f := must(Run(b.Context(), q))
+		rounds += f.MeanRounds * float64(f.Fights)
+	}
+	seconds := (cputime.Used() - before).Seconds()
+	b.ReportMetric(seconds/float64(b.N), "cpu-s/op")
+	b.ReportMetric(rounds/seconds, "rounds/cpu-s")
+}
+
+func BenchmarkSRDMercenariesAgainstTroll(b *testing.B) {
+	entries := srd(b)
+	for _, ruleset := range []rules.Ruleset{rules.House, rules.Plain} {
+		b.Run(string(ruleset), func(b *testing.B) {
+			measure(b, Question{
+				Book: house.Under(ruleset), Party: entries.muster("Knight, Berserker, Gladiator, Thug"), Monsters: entries.muster("Troll, 4 Goblin"),
+			})
+		})
+	}
+}
+
+func BenchmarkSRDLevel5AgainstTroll(b *testing.B) {
+	measure(b, Question{Book: house, Party: heroes(5, "fighter", "cleric", "rogue", "wizard"), Monsters: srd(b).muster("Troll, 4 Goblin")})
+}
+
+func BenchmarkSRDLevel5CastersAgainstTroll(b *testing.B) {
+	measure(b, Question{Book: house, Party: heroes(5, "paladin", "bard", "druid", "sorcerer"), Monsters: srd(b).muster("Troll, 4 Goblin")})
+}
+
+func BenchmarkSRDLevel17AgainstDragon(b *testing.B) {
+	measure(b, Question{Book: house, Party: heroes(17, "fighter", "cleric", "rogue", "wizard"), Monsters: srd(b).muster("Ancient Red Dragon")})
+}
+
+// BenchmarkLiveMemory reports the most heap that is in use after a collection, while a forecast runs.
+func BenchmarkLiveMemory(b *testing.B) {
+	for _, fights := range []int{10_000, 100_000} {
+		b.Run(fmt.Sprint(fights), func(b *testing.B) {
+			q := Question{Book: house, Party: heroes(5, "fighter", "cleric", "rogue", "wizard"), Monsters: starters.muster("Ogre, 4 Goblin")}
+			q.Fights, q.Progress = fights, new(Progress)
+			var most uint64
+			stop := q.Progress.Report(100*time.Millisecond, func(int, int) {
+				var stats runtime.MemStats
+				runtime.GC()
+				runtime.ReadMemStats(&stats)
+				most = max(most, stats.HeapAlloc)
+			})
+			for b.Loop() {
+				must(Run(b.Context(), q))
+			}
+			stop()
+			b.ReportMetric(float64(most)/(1<<20), "live-MiB")
+		})
+	}
+}
