@@ -125,6 +125,8 @@ type Used struct {
 	Choice       string
 	// Again marks a further use of a lasting spell, Free one that spent nothing by request, and Answer a reaction or a rider.
 	Again, Free, Answer bool
+	// Countered names what stopped the spell, if anything did.
+	Countered string
 }
 
 // Offered is a reaction or a rider that Who could use, and that could change what happened.

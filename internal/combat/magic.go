@@ -99,6 +99,42 @@ func (g *Game) dispelStep(f *frame, c *rules.Creature) {
 	}
 }
 
+// countered lets the caster's foes answer a spell, and reports whether one has stopped it. Outside an encounter they are its targets.
+func (g *Game) countered(used *Used) bool {
+	caster, near := used.Who, used.Targets
+	if e := g.Table.Encounter(caster.Seat.Channel); e != nil {
+		near = nil
+		for i := range e.Order {
+			if c := g.Table.Creature(e.Order[i].ID); !e.Order[i].Lair && c.MayReact() {
+				near = append(near, c)
+			}
+		}
+	}
+	asked := g.amenders()
+	for _, c := range near {
+		if !Allied(c, caster) && !slices.Contains(asked, c.ID) {
+			asked = append(asked, c.ID)
+		}
+	}
+	for _, id := range asked {
+		if c := g.Creature(id); c != nil && c != caster && used.Countered == "" {
+			g.fire(moment{when: rules.FoeCasting, who: c, spell: used, occasion: rules.Occasion{Other: caster, Name: used.Name}})
+		}
+	}
+	return used.Countered != ""
+}
+
+// counterStep, with no spell to answer, rolls the check for the table to judge.
+func (g *Game) counterStep(f *frame) {
+	switch m := f.moment; {
+	case f.user == nil:
+	case m == nil || m.spell == nil:
+		g.test(f.user, g.Book.CastingAbility(f.user, f.entry), "", f.mode, f.typed)
+	case g.overcomes(f, m.spell.Slot):
+		m.spell.Countered = f.name
+	}
+}
+
 // decoyStep rolls for whether an attack goes at one of the target's decoys, which have its Dexterity and nothing else.
 func (g *Game) decoyStep(f *frame, s *rules.Step) {
 	c, effect := f.user, f.user.Under(f.name)

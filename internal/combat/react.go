@@ -21,6 +21,8 @@ type moment struct {
 	save     *Saved
 	check    *Tested
 	survivor *string
+	// spell is the one that may be countered.
+	spell *Used
 }
 
 // phase splits a hit in two. What changes its damage comes before that is rolled; the rest needs to know that it counted as a hit.
@@ -288,6 +290,8 @@ func (g *Game) matters(m *moment, c choice) bool {
 		return !m.save.Passed && (shift == 0 || m.save.Check.Fails == "" && m.save.Total+shift >= m.save.DC)
 	case m.check != nil:
 		return true
+	case m.spell != nil:
+		return m.spell.Slot > 0 && m.spell.Countered == ""
 	case m.when == rules.Targeted:
 		return rules.WouldBlock(c.steps(), m.occasion.Name)
 	case e == nil || m.phase != whole:

@@ -166,6 +166,8 @@ func (g *Game) stepOn(f *frame, s *rules.Step, c *rules.Creature) {
 		g.mightStep(f, s, c)
 	case !s.Roll.IsZero():
 		g.rollStep(f, s, c)
+	case s.Counter:
+		g.counterStep(f)
 	case s.Dispel:
 		g.dispelStep(f, c)
 	case s.Chance > 0:

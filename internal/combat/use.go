@@ -85,6 +85,9 @@ func (a *Use) do(g *Game) error {
 	if h := g.noting(user); h != nil && known.IsSpell() && used.Slot > 0 {
 		h.Turn.Levelled = true
 	}
+	if known.IsSpell() && g.countered(used) {
+		return nil
+	}
 	g.activate(&f, known.Feature, used.Targets)
 	g.endOn(user, when(aims, casting))
 	if fullest != "" {
@@ -144,8 +147,12 @@ func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price bill, err e
 		}
 		scale, used.Slot, used.Points = known.At(price.level), price.level, price.points
 	}
-	if len(known.Choices) > 0 {
-		scale.Choice = cmp.Or(choice, scale.Choice, g.cureFor(known.Feature, a), known.Choices[0])
+	switch {
+	case len(known.Choices) == 0:
+	case used.Again && known.Again.Do != nil:
+		scale.Choice = cmp.Or(choice, g.likelyChoice(known.Feature, known.Again.Do, a))
+	default:
+		scale.Choice = cmp.Or(choice, scale.Choice, g.likelyChoice(known.Feature, known.Do, a))
 	}
 	used.Choice = scale.Choice
 	return scale, price, nil
@@ -166,21 +173,25 @@ func pickChoice(known *rules.Known, a *Use) (string, error) {
 	return known.Choices[i], nil
 }
 
-// cureFor returns the first choice that would end something on the first target, or "".
-func (g *Game) cureFor(feature *rules.Feature, a *Use) string {
-	c := g.need(a.Who)
+// likelyChoice prefers one that would end something on the first target, and for a spell then one that harms a foe or spares a friend.
+func (g *Game) likelyChoice(feature *rules.Feature, steps []rules.Step, a *Use) string {
+	user := g.need(a.Who)
+	c := user
 	if len(a.Targets) > 0 {
 		c = g.need(a.Targets[0])
 	}
-	for i := range feature.Do {
-		for _, name := range feature.Do[i].End {
+	for i := range steps {
+		for _, name := range steps[i].End {
 			has := func(e rules.Effect) bool { return named(name)(&e) || name == rules.LoweredMaximum && e.MaxHP < 0 }
-			if slices.ContainsFunc(c.Effects, has) {
-				return feature.Do[i].Choice
+			if steps[i].Choice != "" && slices.ContainsFunc(c.Effects, has) {
+				return steps[i].Choice
 			}
 		}
 	}
-	return ""
+	suits := func(choice string) bool {
+		return feature.IsSpell() && rules.HarmsWith(steps, choice) != Allied(user, c)
+	}
+	return feature.Choices[max(0, slices.IndexFunc(feature.Choices, suits))]
 }
 
 func againMarker(c *rules.Creature, name string) *rules.Effect {
@@ -202,7 +213,7 @@ func (g *Game) targetsOf(a *Use, used *Used, f *frame) ([]*rules.Creature, error
 	if most == 1 && known.IsSpell() && !used.Again && g.Book.Quality(used.Who, rules.TwinsSpells, f.occasion(nil)) != "" {
 		most = 2
 	}
-	harmful := known.Hostile || rules.Harms(steps)
+	harmful := known.Hostile || rules.HarmsWith(steps, used.Choice)
 	switch {
 	case known.Targets.Self && !harmful && slices.ContainsFunc(a.Targets, func(id rules.ID) bool { return id != a.Who }):
 		return nil, refusal.Newf("%s works on its user alone. Leave `targets` out, and say who uses it in `who`.", known.Name)
@@ -278,6 +289,9 @@ func (g *Game) reached(f *frame, feature *rules.Feature, targets []*rules.Creatu
 		if c != f.user && feature.IsSpell() && f.moment == nil {
 			g.fire(moment{when: rules.Targeted, who: c, occasion: f.occasion(f.user)})
 			because = g.Book.Blocker(c, feature.Name)
+		}
+		if feature.IsSpell() {
+			because = cmp.Or(because, rules.Barred(feature.Do, c, f.values.Choice))
 		}
 		if !feature.Reaches(c) {
 			because = string(c.Type)

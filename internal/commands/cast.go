@@ -1,7 +1,7 @@
 package commands
 
 import (
-	"slices"
+	"cmp"
 
 	"gambeson/internal/combat"
 	"gambeson/internal/names"
@@ -47,25 +47,6 @@ func (c *call) typing(option string) *rules.Creature {
 		return nil
 	}
 	return creature
-}
-
-// suggestSpells offers the sheet's spells first, then those of its classes, then the rest.
-func suggestSpells(c *call, typed string) []Choice {
-	b, caster := c.book(), c.typing("who")
-	var own, class, rest []string
-	if caster != nil {
-		own = names.Of(b.Kit(caster).Spells, rules.KnownName)
-	}
-	for _, spell := range b.Spells() {
-		switch {
-		case slices.Contains(own, spell.Name):
-		case caster != nil && b.CouldLearn(caster, spell):
-			class = append(class, spell.Name)
-		default:
-			rest = append(rest, spell.Name)
-		}
-	}
-	return suggestFrom(typed, slices.Concat(own, class, rest))
 }
 
 // abilityNames lists what a creature could use: its features and its attacks.
@@ -127,18 +108,6 @@ func (c *call) findForm(typed string) (*rules.Creature, error) {
 	return c.starter(offered[i]), nil
 }
 
-func cast(c *call, caster *rules.Creature) (view.Reply, error) {
-	b, typed := c.book(), c.text("spell")
-	if saved := caster.Saved(typed); saved != nil && b.Spell(caster, typed) == nil { // one of its own, from /spell add
-		return c.useAttack(caster, saved.Name)
-	}
-	spell, err := b.Pick("spell", typed, b.Spells())
-	if err != nil {
-		return view.Reply{}, err
-	}
-	return c.activate(caster, spell)
-}
-
 func use(c *call, user *rules.Creature) (view.Reply, error) {
 	b, typed := c.book(), c.text("ability")
 	own := c.abilityNames(user)
@@ -189,9 +158,13 @@ func (c *call) activate(user *rules.Creature, f *rules.Feature) (view.Reply, err
 	if err != nil {
 		return view.Reply{}, err
 	}
+	if f.SharesOut() {
+		targets = c.withRepeats(targets)
+	}
 	a := &combat.Use{
 		Who: user.ID, Name: f.Name, Spell: f.IsSpell(), Targets: combat.IDs(targets...), Slot: c.number("level"), Points: c.number("amount"),
-		Choice: c.text("choice"), Mode: rules.Mode(c.text("mode")), Roll: c.number("roll"), Free: c.flag("free"),
+		Choice: cmp.Or(c.text("choice"), f.ChoiceNamed(c.text("spell"))), Mode: rules.Mode(c.text("mode")), Roll: c.number("roll"),
+		Free: c.flag("free"),
 	}
 	if f.Shapes() && c.has("choice") {
 		entry, err := c.findForm(c.text("choice"))

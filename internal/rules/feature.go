@@ -123,7 +123,7 @@ func (f *Feature) HighestWorthwhile() int {
 	if highest == 0 {
 		return 0
 	}
-	highest = max(highest, f.Targets.Count.growsUntil(), bonusIf(f.AnyStep(func(s *Step) bool { return s.Dispel }), MaxSlot))
+	highest = max(highest, f.Targets.Count.growsUntil(), bonusIf(f.AnyStep(func(s *Step) bool { return s.Dispel || s.Counter }), MaxSlot))
 	for slot := range f.Longer {
 		highest = max(highest, slot)
 	}
@@ -194,6 +194,26 @@ func (f *Feature) TakesAmount() bool {
 // OnlyRegains reports whether all that a use does is to give back uses or slots.
 func (f *Feature) OnlyRegains() bool {
 	return f.Do != nil && !anyOf(f.Do, func(s *Step) bool { return s.Regain == "" || s.Regain == RegainAction })
+}
+
+// SharesOut reports whether it has beams, darts or blows to share out among its targets.
+func (f *Feature) SharesOut() bool {
+	return anyOf(f.Do, func(s *Step) bool { return s.harmful() && !s.Times.IsZero() })
+}
+
+// ChoiceNamed returns the choice that one of its other names stands for, as Reduce and Deafness do; or "".
+func (f *Feature) ChoiceNamed(typed string) string {
+	const stem = 4
+	key := featureKey(typed)
+	if len(key) < stem || key == featureKey(f.Name) || !f.Answers(typed) {
+		return ""
+	}
+	for _, choice := range f.Choices {
+		if strings.HasPrefix(featureKey(choice), key[:stem]) {
+			return choice
+		}
+	}
+	return ""
 }
 
 // Shapes reports whether a use needs a creature to turn into.

@@ -226,10 +226,11 @@ const (
 	HealingAnother
 	ShortResting
 	LongResting
+	FoeCasting
 )
 
 var momentWords = vocabularyOf("moment", `turn-start turn-end attack attacked ally-attacked hit struck targeted save ally-save
-	damaged dropping dropped kill initiative end missed check heal short-rest long-rest`)
+	damaged dropping dropped kill initiative end missed check heal short-rest long-rest foe-casts`)
 
 // MarshalText lists the moments.
 func (m Moments) MarshalText() ([]byte, error) { return momentWords.writeSet(uint64(m)) }

@@ -24,6 +24,8 @@ type Step struct {
 	Table map[int][]Step `json:"table,omitempty"`
 	// Dispel ends the spells on the target: outright up to the slot's level, and by a check above it.
 	Dispel bool `json:"dispel,omitzero"`
+	// Counter stops the spell that it answers, in the same way.
+	Counter bool `json:"counter,omitzero"`
 	// Chance does Pass this many times in a hundred, and otherwise Fail.
 	Chance int `json:"chance,omitzero"`
 	// Pool does Fail to the targets from the weakest up, for as long as it covers their hit points.
@@ -214,6 +216,38 @@ func (s *Step) Fits(c *Creature, choice string) bool {
 		(s.IntUpTo == 0 || c.Scores[INT.index()] <= s.IntUpTo) && (s.IntAbove == 0 || c.Scores[INT.index()] > s.IntAbove) &&
 		(s.CRUpTo == 0 || c.IsMonster() && c.CR <= s.CRUpTo) &&
 		(s.Size == "" || slices.Index(Sizes, c.Size) <= slices.Index(Sizes, s.Size))
+}
+
+// bar returns which of the step's bounds a creature is past, or "".
+func (s *Step) bar(c *Creature) string {
+	switch score := c.Scores[INT.index()]; {
+	case s.HPUpTo != 0 && c.HP > s.HPUpTo:
+		return "too many hit points"
+	case s.Size != "" && slices.Index(Sizes, c.Size) > slices.Index(Sizes, s.Size):
+		return "too large"
+	case s.IntUpTo != 0 && score > s.IntUpTo:
+		return "too clever"
+	case s.IntAbove != 0 && score <= s.IntAbove:
+		return "too little Intelligence"
+	}
+	return ""
+}
+
+// Barred returns why none of the steps for a choice can work on a creature, or "" if one may.
+func Barred(steps []Step, c *Creature, choice string) (why string) {
+	for i := range steps {
+		if s := &steps[i]; s.Choice == "" || s.Choice == choice {
+			if why = s.bar(c); why == "" {
+				break
+			}
+		}
+	}
+	return why
+}
+
+// HarmsWith is Harms for the steps that a choice lets in.
+func HarmsWith(steps []Step, choice string) bool {
+	return anyOf(steps, func(s *Step) bool { return s.Who == OnTarget && s.harmful() && (s.Choice == "" || s.Choice == choice) })
 }
 
 // Threatens returns the conditions that failing the step's save would bring.

@@ -204,7 +204,7 @@ func (s *Step) verbs() (verbs []string) {
 		{"chance", s.Chance != 0}, {"pool", !s.Pool.IsZero()}, {"damage", !s.Damage.IsZero() && s.Attack == "" && s.Save == "" && s.Weapon == ""},
 		{"heal", !s.Heal.IsZero()}, {"temp-hp", !s.TempHP.IsZero()}, {"revive", !s.Revive.IsZero()}, {"stabilise", s.Stabilise},
 		{"kill", s.Kill}, {"end", s.End != nil}, {"regain", s.Regain != ""}, {"use", s.Use != ""},
-		{"might", !s.Might.IsZero()}, {"roll", !s.Roll.IsZero()}, {"dispel", s.Dispel}, {"drop", s.Drop}, {"break-free", s.BreakFree},
+		{"might", !s.Might.IsZero()}, {"roll", !s.Roll.IsZero()}, {"dispel", s.Dispel}, {"counter", s.Counter}, {"drop", s.Drop}, {"break-free", s.BreakFree},
 		{"a change to a roll", s.Alters()}, {"an effect", s.MakesEffect()},
 	} {
 		if verb.given {

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	"gambeson/internal/combat"
@@ -20,8 +21,11 @@ func (v View) use(p Played) Reply {
 	case firstSave(p.Events) != nil && firstSave(p.Events).Kind == combat.NewSave:
 		_, _, verdict = v.savesOn(card, p.Events)
 	default:
-		card.add(when(!used.Own || v.seesHP(user.IsMonster()), esc(names.Clip(used.About, 400))))
+		card.add(when(!used.Again && used.Countered == "" && (!used.Own || v.seesHP(user.IsMonster())), esc(names.Clip(used.About, 400))))
 		card.paragraph(v.story(p.Events, nil)...)
+	}
+	if used.Countered != "" {
+		verdict = "countered"
 	}
 	verb := either(used.IsSpell(), " casts ", " uses ")
 	switch {
@@ -41,8 +45,7 @@ func (v View) use(p Played) Reply {
 	if p.Spared != nil {
 		card.add("↩️ " + esc(p.Spared.Name) + " is as before.")
 	}
-	others := when(used.Choice != "" && p.Play.Use.Choice == "" && len(used.Choices) > 1, "ℹ️ For another `choice`: "+esc(names.Or(used.Choices))+".")
-	card.tail = append(card.tail, others, when(user.HP > 0, v.unableNote(user, "act")), v.spentLine(used))
+	card.tail = append(card.tail, castingHint(used, p.Play.Use), when(user.HP > 0, v.unableNote(user, "act")), v.spentLine(used))
 	if len(used.Targets) <= 1 {
 		card.tail = append(card.tail, v.status(about)...)
 	} else {
@@ -51,6 +54,21 @@ func (v View) use(p Played) Reply {
 	r := v.of(about, v.change(card, summary))
 	r.offer(v.playButtons(p)...)
 	return v.WithTurn(r, p.Turn)
+}
+
+// castingHint tells of what the user may have meant instead.
+func castingHint(used *combat.Used, asked *combat.Use) string {
+	others := slices.DeleteFunc(slices.Clone(used.Choices), func(choice string) bool { return choice == used.Choice })
+	switch {
+	case used.Countered != "":
+	case used.Shapes() && used.IsSpell() && asked.Form == nil:
+		return "ℹ️ No creature was named in `choice`, so the sheet is unchanged."
+	case used.When&(rules.Attacked|rules.FoeCasting) != 0 && used.IsSpell():
+		return "ℹ️ To answer what has just happened, `/undo` this and use `/amend with:" + esc(used.Name) + "`."
+	case used.Choice != "" && asked.Choice == "" && !used.Again && len(others) > 0:
+		return "ℹ️ For another `choice`: " + esc(names.Or(others)) + "."
+	}
+	return ""
 }
 
 // spentLine says what a use has left its user with.

@@ -94,8 +94,10 @@ spells:
     class: [sorcerer, warlock, wizard]
     about: "Stops a spell as it is cast: outright up to the slot's level, and by a check above it."
     time: reaction
-    reminder: A spell above the slot's level needs a check with your spellcasting ability, against 10 + its level.
-    why: It changes no number, so what comes of it is the GM's to say.
+    when: foe-casts
+    do: {counter: true}
+    reminder: It needs the caster in sight, within 60 ft. The check is against 10 + the spell's level.
+    why: There is no map.
   Create Food and Water:
     level: 3
     school: conjuration

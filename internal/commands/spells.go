@@ -1,0 +1,110 @@
+package commands
+
+import (
+	"slices"
+
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+	"gambeson/internal/view"
+)
+
+func cast(c *call, caster *rules.Creature) (view.Reply, error) {
+	b, typed := c.book(), c.text("spell")
+	if saved := caster.Saved(typed); saved != nil && b.Spell(caster, typed) == nil { // one of its own, from /spell add
+		return c.useAttack(caster, saved.Name)
+	}
+	spell, err := c.pickSpell(typed, caster)
+	if err != nil {
+		return view.Reply{}, err
+	}
+	return c.activate(caster, spell)
+}
+
+// pickSpell returns the spell that typed names or begins: on the caster's sheet if it can, then in the book, then by another name.
+func (c *call) pickSpell(typed string, caster *rules.Creature) (*rules.Feature, error) {
+	b := c.book()
+	if f := b.Feature(typed); f != nil && f.IsSpell() {
+		return f, nil
+	}
+	own, all := names.Of(b.Kit(caster).Spells, rules.KnownName), names.Of(b.Spells(), rules.FeatureName)
+	for _, among := range [][]string{own, all, slices.Concat(all, otherNames(b))} {
+		if i, ok := names.Find(typed, among); ok {
+			return b.Feature(among[i]), nil
+		}
+	}
+	if near := spellsLike(b, typed, all, names.Offered); len(near) > 0 {
+		return nil, names.DidYouMean("spell", typed, near)
+	}
+	return nil, refusal.Newf("The book has no spell called “%s”: it holds the SRD's alone. Save your own with `/spell add` and its `damage`, "+
+		"or have the GM add it with `/rules import`.", typed)
+}
+
+func otherNames(b *rules.Book) (all []string) {
+	for _, spell := range b.Spells() {
+		all = append(all, spell.Also...)
+	}
+	return all
+}
+
+// spellsLike is names.Suggest, with a spell found by any of its names.
+func spellsLike(b *rules.Book, typed string, among []string, limit int) []string {
+	found := names.Suggest(typed, slices.Concat(among, otherNames(b)), limit)
+	for i, name := range found {
+		if f := b.Feature(name); f != nil && f.IsSpell() {
+			found[i] = f.Name
+		}
+	}
+	return distinct(found)
+}
+
+// suggestSpells offers what the caster keeps up and what its sheet lists, then its classes' spells that it has slots for, then the rest.
+func suggestSpells(c *call, typed string) []Choice {
+	b, caster := c.book(), c.typing("who")
+	if caster == nil {
+		caster = rules.New("")
+	}
+	kit := b.Kit(caster)
+	var own, forFights, class, rest []string
+	for i := range caster.Effects {
+		if e := &caster.Effects[i]; e.Again && b.Spell(caster, e.Name) != nil {
+			own = append(own, e.Name)
+		}
+	}
+	own = append(own, names.Of(kit.Spells, rules.KnownName)...)
+	for i := range caster.Attacks {
+		if a := &caster.Attacks[i]; a.Magical && a.Weapon == "" && a.Ability != "" {
+			own = append(own, a.Name)
+		}
+	}
+	highest := kit.HighestSlot()
+	for _, spell := range b.Spells() {
+		switch {
+		case slices.Contains(own, spell.Name):
+		case !b.CouldLearn(caster, spell) || *spell.Level > highest:
+			rest = append(rest, spell.Name)
+		case spell.Do != nil:
+			forFights = append(forFights, spell.Name)
+		default:
+			class = append(class, spell.Name)
+		}
+	}
+	return choicesOf(spellsLike(b, typed, slices.Concat(own, forFights, class, rest), view.MaxChoices))
+}
+
+// withRepeats lets a target that is named twice take two beams. Any list that is not of single creatures stands as it is.
+func (c *call) withRepeats(targets []*rules.Creature) []*rules.Creature {
+	pieces := listPieces(c.text("targets"))
+	if len(pieces) <= len(targets) || len(pieces) > rules.MaxTargets {
+		return targets
+	}
+	var repeated []*rules.Creature
+	for _, piece := range pieces {
+		found, err := c.findTargets(piece)
+		if err != nil || len(found) != 1 || !slices.Contains(targets, found[0]) {
+			return targets
+		}
+		repeated = append(repeated, found[0])
+	}
+	return repeated
+}
