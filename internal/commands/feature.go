@@ -3,6 +3,7 @@ package commands
 import (
 	"slices"
 
+	"gambeson/internal/combat"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -92,6 +93,11 @@ func featureRemove(c *call, creature *rules.Creature) (view.Reply, error) {
 		return view.Reply{}, err
 	}
 	creature.RemoveFeature(listed[i])
+	if f := c.book().Feature(listed[i]); f != nil && f.Toggle { // or the switch would stay on for good
+		if _, err := c.game().Do(&combat.RemoveEffect{Targets: combat.IDs(creature), Name: f.Name}); err != nil {
+			return view.Reply{}, err
+		}
+	}
 	return c.view().Inside(creature).FeatureRemoved(creature, listed[i]), nil
 }
 

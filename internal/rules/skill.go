@@ -100,6 +100,32 @@ func (s *Sheet) SetSkill(name SkillName, skill Skill) {
 	}
 }
 
+// SetSkills reads a list such as "stealth expert, perception, arcana untrained". Skills that it leaves out stay, and "none" clears them all.
+func (s *Sheet) SetSkills(list string) error {
+	if names.Same(list, "none") {
+		s.Athletics, s.Acrobatics, s.Skills = Skill{}, Skill{}, nil
+		return nil
+	}
+	for _, item := range items([]byte(listMarks.Replace(names.Fold(list)))) {
+		training, words := Proficient, strings.Fields(item)
+		words = slices.DeleteFunc(words, func(word string) bool {
+			i := slices.Index(Trainings, Training(strings.Replace(word, "expertise", string(Expert), 1)))
+			if i >= 0 {
+				training = Trainings[i]
+			}
+			return i >= 0
+		})
+		i, err := names.Pick("skill", strings.Join(words, " "), names.Of(SkillNames, SkillName.Label))
+		if err != nil {
+			return err
+		}
+		s.SetSkill(SkillNames[i], Skill{Training: training})
+	}
+	return nil
+}
+
+var listMarks = strings.NewReplacer(";", ",", " and ", ",", "(", " ", ")", " ", ":", " ", "-", " ")
+
 // Bonus returns the modifier for a skill or save that uses ability a, before any effects.
 func (b *Book) Bonus(c *Creature, s Skill, a Ability) Sum {
 	sum := b.sum(c.Mod(a), a.Label())

@@ -50,12 +50,12 @@ features:
     grants:
       1: [Disciple of Life, Bless, Cure Wounds]
       2: Preserve Life
-      3: [Spiritual Weapon] #SPELLS Lesser Restoration
-      #SPELLS 5: [Beacon of Hope, Revivify]
+      3: [Lesser Restoration, Spiritual Weapon]
+      5: [Beacon of Hope, Revivify]
       6: Blessed Healer
-      #SPELLS 7: [Death Ward, Guardian of Faith]
+      7: [Death Ward, Guardian of Faith]
       8: Divine Strike
-      #SPELLS 9: [Mass Cure Wounds, Raise Dead]
+      9: [Mass Cure Wounds, Raise Dead]
       17: Supreme Healing
   Disciple of Life:
     class: cleric

@@ -88,13 +88,13 @@ features:
     about: A paladin's subclass, of the shining knight.
     also: Devotion
     grants:
-      3: [Sacred Weapon, Turn the Unholy] #SPELLS Protection from Evil and Good, Sanctuary
-      #SPELLS 5: [Lesser Restoration, Zone of Truth]
+      3: [Sacred Weapon, Turn the Unholy, Protection from Evil and Good, Sanctuary]
+      5: [Lesser Restoration, Zone of Truth]
       7: Aura of Devotion
-      #SPELLS 9: [Beacon of Hope, Dispel Magic]
-      #SPELLS 13: [Freedom of Movement, Guardian of Faith]
+      9: [Beacon of Hope, Dispel Magic]
+      13: [Freedom of Movement, Guardian of Faith]
       15: Purity of Spirit
-      #SPELLS 17: [Commune, Flame Strike]
+      17: [Commune, Flame Strike]
       20: Holy Nimbus
   Sacred Weapon:
     class: paladin

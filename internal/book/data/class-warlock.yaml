@@ -151,3 +151,69 @@ features:
     lasts: until ended
     targets: self
     do: {condition: invisible, ends: [attack, cast, short-rest]}
+  Armor of Shadows:
+    class: warlock
+    about: Cast Mage Armor on yourself at will.
+    also: "Eldritch Invocation: Armor of Shadows"
+    targets: self
+    do: {use: Mage Armor, who: self}
+  Fiendish Vigor:
+    class: warlock
+    about: Cast False Life on yourself at will.
+    also: "Eldritch Invocation: Fiendish Vigor"
+    targets: self
+    do: {use: False Life, who: self}
+  Ascendant Step:
+    class: warlock
+    about: Cast Levitate on yourself at will.
+    also: "Eldritch Invocation: Ascendant Step"
+    targets: self
+    do: {use: Levitate, who: self}
+  Master of Myriad Forms:
+    class: warlock
+    about: Cast Alter Self on yourself at will.
+    also: "Eldritch Invocation: Master of Myriad Forms"
+    targets: self
+    do: {use: Alter Self, who: self}
+  Chains of Carceri:
+    class: warlock
+    about: Cast Hold Monster at will on a celestial, a fiend or an elemental, once a day for each.
+    also: "Eldritch Invocation: Chains of Carceri"
+    do: {use: Hold Monster}
+    affects: [celestial, fiend, elemental]
+    hostile: true
+  Thief of Five Fates:
+    class: warlock
+    about: Once a day, cast Bane with one of your slots.
+    also: "Eldritch Invocation: Thief of Five Fates"
+    grants: {1: Bane}
+  Mire the Mind:
+    class: warlock
+    about: Once a day, cast Slow with one of your slots.
+    also: "Eldritch Invocation: Mire the Mind"
+    grants: {1: Slow}
+  Sign of Ill Omen:
+    class: warlock
+    about: Once a day, cast Bestow Curse with one of your slots.
+    also: "Eldritch Invocation: Sign of Ill Omen"
+    grants: {1: Bestow Curse}
+  Bewitching Whispers:
+    class: warlock
+    about: Once a day, cast Compulsion with one of your slots.
+    also: "Eldritch Invocation: Bewitching Whispers"
+    grants: {1: Compulsion}
+  Dreadful Word:
+    class: warlock
+    about: Once a day, cast Confusion with one of your slots.
+    also: "Eldritch Invocation: Dreadful Word"
+    grants: {1: Confusion}
+  Sculptor of Flesh:
+    class: warlock
+    about: Once a day, cast Polymorph with one of your slots.
+    also: "Eldritch Invocation: Sculptor of Flesh"
+    grants: {1: Polymorph}
+  Minions of Chaos:
+    class: warlock
+    about: Once a day, cast Conjure Elemental with one of your slots.
+    also: "Eldritch Invocation: Minions of Chaos"
+    grants: {1: Conjure Elemental}

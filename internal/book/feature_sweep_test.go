@@ -1,0 +1,179 @@
+package book_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"gambeson/internal/book"
+	"gambeson/internal/console"
+	"gambeson/internal/rules"
+	"gambeson/internal/tabletest"
+)
+
+// rolls are what every feature is put through. Among them is one that each reaction can answer.
+var rolls = []string{
+	"/attack attacker:Hero target:Foe with:Longsword roll:15",
+	"/attack attacker:Hero target:Foe with:Longbow roll:2",
+	"/attack attacker:Foe target:Hero to-hit:30 damage:2d6+20 slashing",
+	"/save targets:Hero, Ally ability:dex dc:40 damage:4d6 fire half:true condition:frightened",
+	"/check what:athletics who:Hero dc:40",
+	"/encounter next",
+}
+
+// rarerRolls are for the reactions that none of the others will do for.
+var rarerRolls = []string{
+	"/attack attacker:Foe target:Ally to-hit:30 damage:5 slashing",
+	"/attack attacker:Foe target:Hero to-hit:30 damage:20 piercing ranged:true",
+	"/attack attacker:Foe target:Hero to-hit:0 damage:1 roll:1",
+	"/attack attacker:Hero target:Foe with:Unarmed Strike roll:20",
+	"/use ability:Flurry of Blows who:Hero targets:Foe roll:20 free:true",
+	"/save targets:Ally ability:wis dc:40 condition:charmed",
+}
+
+// TestEveryFeatureWorksUnderEveryRuleset gives each feature to a character in a fight, uses it in each of its ways, and rolls
+// around it. Nothing may be refused, and undoing it all must leave the table as it was.
+func TestEveryFeatureWorksUnderEveryRuleset(t *testing.T) {
+	rulesets := rules.Rulesets()
+	if testing.Short() {
+		rulesets = rulesets[:1]
+	}
+	for _, ruleset := range rulesets {
+		t.Run(string(ruleset), func(t *testing.T) {
+			t.Parallel()
+			table := tabletest.New(t, "/rules set ruleset:"+string(ruleset), ":dice 3 12",
+				"/character create name:Hero level:20 str:16 dex:16 wis:16 cha:16 hp:300 weapon:longsword shield:steel",
+				"/weapon add who:Hero name:longbow", "/weapon add who:Hero name:unarmed strike",
+				"/character create name:Ally hp:300 armour:chain-mail", "/monster add name:Foe ac:14 hp:900 size:large",
+				"/damage who:Hero amount:100", "/encounter start", "/encounter join who:Hero initiative:20",
+				"/encounter join who:Ally initiative:15", "/encounter join who:Foe initiative:10", "/encounter next")
+			before := table.State()
+			for _, f := range book.Under(ruleset).Features() {
+				trial := trial{t: t, table: table}
+				trial.run(f)
+				trial.undoTo(0)
+			}
+			if after := table.State(); after != before {
+				t.Errorf("undoing left the table changed:\n%s", after)
+			}
+		})
+	}
+}
+
+// trial counts what it has done, so that it can undo it.
+type trial struct {
+	t     *testing.T
+	table *tabletest.Table
+	done  int
+}
+
+func (tr *trial) do(format string, args ...any) {
+	tr.t.Helper()
+	if tr.table.Do(fmt.Sprintf(format, args...)).Entry != 0 {
+		tr.done++
+	}
+}
+
+func (tr *trial) undoTo(mark int) {
+	for ; tr.done > mark; tr.done-- {
+		tr.table.Do("/undo")
+	}
+}
+
+func (tr *trial) run(f *rules.Feature) {
+	if f.Pick != nil {
+		tr.table.Refuses("/feature add who:Hero name:"+f.Name, f.Pick[0])
+		return
+	}
+	if f.Class != nil {
+		tr.do("/character edit who:Hero class:%s", f.Class[0])
+	}
+	for _, name := range slices.DeleteFunc([]string{f.Spends, f.Name}, func(name string) bool { return name == "" }) {
+		tr.do("/feature add who:Hero name:%s", name)
+	}
+	switch {
+	case f.When != 0:
+		tr.react(f)
+	case f.Usable():
+		tr.use(f)
+	}
+	if !f.Played() {
+		return
+	}
+	for _, line := range rolls {
+		tr.do("%s", line)
+	}
+}
+
+func (tr *trial) react(f *rules.Feature) {
+	mark, refusals := tr.done, ""
+	for _, line := range slices.Concat(rolls[:len(rolls)-1], rarerRolls) {
+		tr.do("%s", line)
+		reply := tr.table.Try("/amend who:Hero with:" + f.Name)
+		if !reply.Refused {
+			if tr.done++; !strings.Contains(console.Text(reply), f.Name) {
+				tr.t.Errorf("%s is not named in:\n%s", f.Name, console.Text(reply))
+			}
+			return
+		}
+		refusals += console.Text(reply)
+		tr.undoTo(mark)
+	}
+	tr.t.Errorf("%s answers no roll:\n%s", f.Name, refusals)
+}
+
+// use leaves the last of its ways in force.
+func (tr *trial) use(f *rules.Feature) {
+	var options string
+	if f.Harmful() {
+		options = " targets:Foe"
+	} else if !f.Targets.Self {
+		options = " targets:Ally"
+	}
+	if f.TakesAmount() {
+		options += " amount:2"
+	}
+	ways := f.Choices
+	if f.Shapes() {
+		ways = []string{"Wolf"}
+	}
+	tr.prepare(f)
+	mark := tr.done
+	for _, choice := range ways {
+		tr.do("/use who:Hero ability:%s%s choice:%s", f.Name, options, choice)
+		if f.Shapes() || choice != ways[len(ways)-1] {
+			tr.undoTo(mark)
+		}
+	}
+	if ways == nil {
+		tr.do("/use who:Hero ability:%s%s", f.Name, options)
+	}
+	if f.Again != nil {
+		tr.do("/use who:Hero ability:%s targets:Foe", f.Name)
+	}
+}
+
+// prepare gives a feature something to restore or to break out of.
+func (tr *trial) prepare(f *rules.Feature) {
+	switch regains := first(f.Do).Regain; {
+	case first(f.Do).BreakFree:
+		tr.do("/use who:Foe ability:Grapple targets:Hero roll:20")
+	case regains == rules.RegainSlot:
+		for level := 1; level <= len(f.Choices); level++ {
+			tr.do("/cast who:Hero spell:Cure Wounds level:%d", level)
+		}
+	case regains == rules.RegainPact:
+		tr.do("/cast who:Hero spell:Cure Wounds")
+	case f.OnlyRegains():
+		tr.do("/cast who:Hero spell:Cure Wounds")
+		tr.do("/use who:Hero ability:Create Spell Slot")
+	}
+}
+
+func first(steps []rules.Step) (step rules.Step) {
+	if len(steps) > 0 {
+		return steps[0]
+	}
+	return step
+}
