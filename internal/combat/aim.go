@@ -139,15 +139,10 @@ func (aim Aim) Attack(c *rules.Creature, o *Option, nth int) *Attack {
 	return a
 }
 
-// Favour notes an option as the one to repeat, if it is an attack or a cantrip that takes the action and spends nothing.
-func (g *Game) Favour(group []*rules.Creature, o *Option) {
-	if !o.repeatable() {
-		return
-	}
-	for _, c := range group {
-		if h := g.noting(c); h != nil {
-			h.Favourite = o.Name()
-		}
+// Favour notes a cantrip as the one to repeat, if it takes the action and is aimed as a weapon is. An attack is noted as it is made.
+func (g *Game) Favour(c *rules.Creature, o *Option) {
+	if h := g.noting(c); h != nil && o.repeatable() {
+		h.Favourite = o.Name()
 	}
 }
 
@@ -176,9 +171,7 @@ func (g *Game) Repeat(e *Encounter) *Repeat {
 	}
 	r := &Repeat{Group: g.Waiting(able), Times: 1, Aim: g.Aim(able)}
 	lead := r.Group[0]
-	if r.Name = g.Habit(lead).Favourite; r.Name == "" && g.Usual(lead, false) != nil {
-		r.Name = g.Usual(lead, false).Name
-	}
+	r.Name = g.Habit(lead).Favourite
 	options := g.Options(lead)
 	i := slices.IndexFunc(options, func(o Option) bool { return o.Name() == r.Name && o.repeatable() && !o.Late })
 	if i < 0 || len(r.Targets) == 0 {
@@ -208,4 +201,16 @@ func (all Each) do(g *Game) error {
 		}
 	}
 	return nil
+}
+
+// Won reports whether a fight has monsters, and all of them are down. It looks no further than the first that is up.
+func (g *Game) Won(e *Encounter) (won bool) {
+	for _, place := range e.Order {
+		c := g.Table.Creature(place.ID)
+		if c.IsMonster() && !c.Out() {
+			return false
+		}
+		won = won || c.IsMonster()
+	}
+	return won
 }

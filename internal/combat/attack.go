@@ -29,6 +29,8 @@ type Attack struct {
 	Crit   bool  `json:"crit,omitzero"`
 	// Ally says whether an ally of the attacker is next to the target. Unset, an encounter may assume so.
 	Ally *bool `json:"ally,omitzero"`
+	// Opportunity makes it take the attacker's reaction, and none of its action.
+	Opportunity bool `json:"opportunity,omitzero"`
 	// Roll is a real d20 that stands for every swing's, or 0.
 	Roll int `json:"roll,omitzero"`
 	rules.Traits
@@ -176,11 +178,15 @@ func (g *Game) countAttack(attacker *rules.Creature, p *Plan, made int) {
 	h := g.noting(attacker)
 	switch {
 	case h == nil:
+	case p.Opportunity:
+		g.takeTime(attacker, rules.Reaction)
 	case p.Armed.Time != "" && p.Armed.Time != rules.Action:
 		g.takeTime(attacker, p.Armed.Time)
 	case p.Armed.Routine == nil:
+		h.Favourite = p.Armed.Name
 		g.countSwings(attacker, h, made)
 	default:
+		h.Favourite = p.Armed.Name
 		h.Turn.Actions += when(p.Skip == 0, 1)
 		unfinished := p.Times <= 1 && made < p.Swings()
 		h.Turn.Swings, h.Turn.Held, h.Turn.Made = 0, when(unfinished, p.Armed.Name), when(unfinished, p.Skip+made)

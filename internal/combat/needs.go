@@ -32,14 +32,15 @@ func (g *Game) Needs(c *rules.Creature, o *Option, slot int) (n Needs) {
 	if o.Again {
 		values.Scale, steps = againMarker(c, known.Name).Scale, known.AgainSteps()
 	} else {
-		n.Slots, n.Choices, n.Form = g.slotsFor(c, o), known.Choices, known.Shapes()
+		n.Slots, n.Form = g.slotsFor(c, o), known.Shapes()
 		n.Points = when(known.TakesAmount(), g.pointsFor(c, known))
 	}
-	n.Harmful = known.Hostile || rules.Harms(steps)
-	n.RollsToHit = slices.ContainsFunc(steps, func(s rules.Step) bool { return s.Attack != "" || s.Weapon != "" })
-	if n.Harmful || !known.Targets.Self {
+	harms := known.Hostile || rules.Harms(steps)
+	n.Harmful, n.RollsToHit, n.Choices = harms && !rules.Willing(steps), rules.Aims(steps), known.Choices
+	if harms || !known.Targets.Self {
 		n.Most = max(known.MostTargets(&values), rules.MostBlows(steps, &values))
-		n.Least = when(!n.Harmful || known.Again == nil || o.Again, 1)
+		setUp := !o.Again && (known.Again != nil && (harms || known.Again.Uses > 0) || known.Lingers && harms)
+		n.Least = when(!setUp || known.Targets.Other, 1)
 	}
 	return n
 }

@@ -81,7 +81,7 @@ func (c *call) unstamp() {
 func (c *call) answerOnce(run func() (view.Reply, error)) (view.Reply, error) {
 	reply, err := c.write(func() (view.Reply, error) {
 		if c.prompt != "" && !c.tx.Answer(c.prompt, time.Now()) {
-			return view.Reply{}, refusal.Newf("That has been answered already, so nothing more was done. To take it back, use `/undo`.")
+			return view.Reply{}, c.errAnswered()
 		}
 		return run()
 	})
@@ -93,6 +93,13 @@ func (c *call) answerOnce(run func() (view.Reply, error)) (view.Reply, error) {
 		reply = view.Answered(reply)
 	}
 	return reply, err
+}
+
+func (c *call) errAnswered() error {
+	if c.tap.Action == view.TapPanel {
+		return c.errPanelUsed()
+	}
+	return refusal.Newf("That has been answered already, so nothing more was done. To take it back, use `/undo`.")
 }
 
 // address settles how a reply travels. A message's privacy is fixed when it is posted, so a reply that would change it is

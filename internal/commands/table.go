@@ -64,7 +64,7 @@ func Definitions() []Group {
 	return []Group{
 		attackCommand(), armourCommands(), staggerCommands(), moveCommand(), characterCommands(), weaponCommands(), spellCommands(),
 		monsterCommands(), damageCommand(), healCommand(), hpCommand(), rollCommand(), undoCommand(), amendCommand(),
-		encounterCommands(), saveCommand(), conditionCommands(), deathSaveCommand(), restCommand(), logCommands(),
+		encounterCommands(), turnCommand(), saveCommand(), conditionCommands(), deathSaveCommand(), restCommand(), logCommands(),
 		castCommand(), useCommand(), featureCommands(), checkCommand(),
 		oddsCommand(), rulesCommands(), campaignCommands(), helpCommand(),
 	}
@@ -83,6 +83,12 @@ func taps() map[view.Action]handler {
 		view.JoinFight:      {run: joinTapped},
 		view.OfferMonsters:  {run: offerMonsters, access: reads, GM: true},
 		view.AddMonsters:    {run: addMonsters, GM: true, once: true},
+		view.OpenPanel:      {run: openTapped, access: reads},
+		view.TapPanel:       {run: panelTapped, once: true},
+		view.RepeatLast:     {run: repeatTapped},
+		view.AskAmount:      {run: askAmount, access: reads, GM: true},
+		view.GiveAmount:     {run: giveAmount, GM: true},
+		view.FinishFight:    {run: finishTapped, GM: true},
 		view.EndTurn:        {run: endTurn},
 		view.OfferTargets:   {run: onTurn(offerTargets), access: reads},
 		view.ChooseTarget:   {run: onTurn(chooseTarget), once: true},

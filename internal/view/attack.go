@@ -37,15 +37,8 @@ func (v View) attack(p Played) Reply {
 	c.footer = []string{v.rulesName()}
 
 	r := v.of(target, v.change(c, dotted(who, a.With, verdict)))
-	offered := append(buttons{button("Attack again", discordgo.PrimaryButton, tap(AttackAgain, p.Entry))}, v.playButtons(p)...)
-	if p.Turn != nil && target.HP == 0 {
-		offered = append(offered, plainButton("New target", p.Turn.tap(OfferTargets)))
-	}
-	if p.Turn != nil {
-		offered = append(offered, p.Turn.endButton())
-	}
-	r.offer(offered...)
-	return r
+	r.offer(append(buttons{button("Attack again", discordgo.PrimaryButton, tap(AttackAgain, p.Entry))}, v.playButtons(p)...)...)
+	return v.WithTurn(r, p.Turn)
 }
 
 // swings fills in a card with some attack rolls and all that followed, and returns their verdict.

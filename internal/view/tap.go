@@ -56,6 +56,8 @@ type Tap struct {
 	Args   [3]int64
 	// For is the creature whose turn it was made in, or 0. The first release's have none.
 	For rules.ID
+	// draft is a panel's, packed.
+	draft string
 }
 
 func tap(action Action, args ...int64) Tap {
@@ -69,10 +71,10 @@ func (t Tap) id() string {
 	for _, arg := range t.Args {
 		id += ":" + strconv.FormatInt(arg, 10)
 	}
-	return id + when(t.For != 0, forMark+strconv.FormatInt(int64(t.For), 10))
+	return id + when(t.For != 0, forMark+strconv.FormatInt(int64(t.For), 10)) + when(t.draft != "", draftMark+t.draft)
 }
 
-const forMark = ":for"
+const forMark, draftMark = ":for", ":="
 
 // ParseTap reads a component's id. One that this bot did not make has no action.
 func ParseTap(id string) Tap {
@@ -92,6 +94,7 @@ func ParseTap(id string) Tap {
 		who, _ := strconv.ParseInt(digits, 10, 64) // nonsense is nobody
 		t.For = rules.ID(who)
 	}
+	_, t.draft, _ = strings.Cut(id, draftMark)
 	return t
 }
 

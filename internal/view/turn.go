@@ -1,20 +1,31 @@
 package view
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
 	"gambeson/internal/combat"
+	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
 
+// FinishFight is the action of the button that ends a fight once it is won. It carries the encounter.
+const FinishFight Action = "finish"
+
 // Turn is a turn that is under way, with what its creature may do.
 type Turn struct {
-	*combat.Encounter
+	// Fight has its creatures only if the turn is Whole.
+	combat.Fight
 	Who     *rules.Creature
 	Options []combat.Option
+	// Whole marks the turn as the tracker and the mention have it, and not as the foot of a result.
+	Whole bool
+	// Won says that every monster is down.
+	Won bool
+	// Repeat and Legends are set if it is Whole. Legends could take a legendary action before the turn begins.
+	Repeat  *combat.Repeat
+	Legends []*rules.Creature
 }
 
 // turnTap ties a component to one turn. The creature is in it too, since an undo can give the same step to another.
@@ -34,24 +45,55 @@ func (t *Turn) may(verb combat.Verb) bool {
 	return slices.ContainsFunc(t.Options, func(o combat.Option) bool { return o.Verb == verb })
 }
 
-// turnButtons offers what the creature can do now. Recover is offered to a monster whose stagger is
-// secret whether it needs it or not, or the button would tell.
+func opener(label string, style discordgo.ButtonStyle, f combat.Fight, d Draft) discordgo.MessageComponent {
+	return discordgo.Button{Label: names.Clip(label, 80), Style: style, CustomID: d.id(OpenPanel, f)}
+}
+
+// myTurn opens the panel for whichever turn is under way when it is pressed.
+func myTurn(f combat.Fight, input Input) discordgo.MessageComponent {
+	return opener("My turn", discordgo.PrimaryButton, f, Draft{Picks: Picks{Input: input}})
+}
+
+func legendButtons(f combat.Fight, legends []*rules.Creature, input Input) (row buttons) {
+	for _, c := range legends[:min(len(legends), maxInRow)] {
+		label := "Legendary action" + when(len(legends) > 1, ": "+shortName(c.Name, 30))
+		row = append(row, opener(label, discordgo.DangerButton, f, Draft{Who: c.ID, Picks: Picks{Input: input, OutOfTurn: true}}))
+	}
+	return row
+}
+
+// repeatButton says all that it will do, since it asks nothing.
+func (v View) repeatButton(f combat.Fight, r *combat.Repeat) discordgo.MessageComponent {
+	label := "Repeat " + names.Clip(r.Name, 24) + when(r.Times > 1, " ×"+number(r.Times)) + " → " + few(v.targetNames(f, r.Targets), 2)
+	d := Draft{Who: r.Group[0].ID, Picks: Picks{Option: RepeatKey(r)}}
+	return discordgo.Button{
+		Label: names.Clip(label+bracket(switchNames(r.Switches)...), 80), Style: discordgo.PrimaryButton, CustomID: d.id(RepeatLast, f),
+	}
+}
+
+// turnButtons are the way into the panel, and the few things that are worth doing without it.
 func (v View) turnButtons(t *Turn) buttons {
-	var offered buttons
-	offer := func(applies bool, label string, action Action) {
-		if applies {
-			offered = append(offered, plainButton(label, t.tap(action)))
-		}
+	offered := buttons{myTurn(t.Fight, Show)}
+	if t.Repeat != nil && len(v.targetNames(t.Fight, t.Repeat.Targets)) == len(t.Repeat.Targets) {
+		offered = append(offered, v.repeatButton(t.Fight, t.Repeat))
 	}
-	able := t.may(combat.ToUse) && !t.InLair
-	if able {
-		offered = append(offered, button("Attack", discordgo.PrimaryButton, t.tap(OfferTargets)))
+	if t.may(combat.ToSaveFromDeath) {
+		offered = append(offered, plainButton("Death save", t.tap(DeathSave)))
 	}
-	offer(t.may(combat.ToSaveFromDeath), "Death save", DeathSave)
-	offer(t.may(combat.ToMove), "Move", OfferMoves)
-	offer(t.may(combat.ToRecover) || able && v.book.Uses(rules.Stagger) && !v.seesDefence(t.Who.IsMonster()), "Recover", OfferForfeits)
-	offer(t.may(combat.ToStand), "Stand", StandUp)
-	return append(offered, t.endButton())
+	if t.may(combat.ToStand) && len(t.Acting()) == 1 && v.seesDefence(t.Who.IsMonster()) {
+		offered = append(offered, plainButton("Stand", t.tap(StandUp)))
+	}
+	offered = append(offered, t.endButton())
+	if t.Whole {
+		offered = append(offered, opener("GM tools", discordgo.SecondaryButton, t.Fight, Draft{Picks: Picks{Page: ToolsPage}}))
+	}
+	if t.Won {
+		offered = append(offered, button("End the fight", discordgo.DangerButton, tap(FinishFight, t.Began)))
+	}
+	if v.seesDefence(true) {
+		offered = append(offered, legendButtons(t.Fight, t.Legends, Show)...)
+	}
+	return offered
 }
 
 // WithTurn repeats the turn's buttons under a reply, so that nobody has to scroll back for them. t may be nil.
@@ -62,66 +104,22 @@ func (v View) WithTurn(r Reply, t *Turn) Reply {
 	return r
 }
 
-// TargetMenu offers the others in the fight, and reports whether there are any.
-func (v View) TargetMenu(f combat.Fight) (Reply, bool) {
-	choices := v.targets(f)
-	return menu("Whom does "+esc(f.Current().Name)+" attack?", turnTap(ChooseTarget, f.Encounter), false, choices), len(choices) > 0
+// WithUndo adds the button that takes back a log entry, for a result that was reached without typing.
+func WithUndo(r Reply, entry int64) Reply {
+	r.offer(plainButton("Undo", tap(UndoEntry, entry)))
+	return r
 }
 
-// AreaMenu asks whom a spell or breath catches. place is where it stands in the caster's arsenal.
-func (v View) AreaMenu(f combat.Fight, place int) Reply {
-	question := "Whom does " + esc(v.book.Arsenal(f.Current())[place].Name) + " catch? Choose them all."
-	return menu(question, turnTap(ChooseCaught, f.Encounter, int64(place)), true, v.targets(f))
+// WithMyTurn gives a refusal the button that opens the panel afresh.
+func WithMyTurn(err error, f combat.Fight) error {
+	return withDraft(err, "My turn", f, Draft{})
 }
 
-// targets lists the others in the fight: the other side first, and the fallen last.
-func (v View) targets(f combat.Fight) []choice {
-	attacker := f.Current()
-	var ranked [4][]choice
-	for _, place := range f.Order {
-		c, rank := f.Creatures[place.ID], 0
-		if c.IsMonster() == attacker.IsMonster() {
-			rank++
-		}
-		if c.Out() {
-			rank += 2
-		}
-		if c != attacker && !place.Lair {
-			ranked[rank] = append(ranked[rank], choice{c.Name, dotted(v.health(c), v.marks(c)), fmt.Sprint(c.ID)})
-		}
-	}
-	return slices.Concat(ranked[:]...)
+// WithOutOfTurn gives a refusal the button that opens a creature's panel between its turns.
+func WithOutOfTurn(err error, f combat.Fight, c *rules.Creature) error {
+	return withDraft(err, "Act out of turn", f, Draft{Who: c.ID, Picks: Picks{OutOfTurn: true}})
 }
 
-// AttackMenu offers the current creature's attacks.
-func (v View) AttackMenu(f combat.Fight, target *rules.Creature) Reply {
-	var choices []choice
-	for _, a := range v.book.Arsenal(f.Current()) {
-		if !slices.ContainsFunc(choices, func(c choice) bool { return c.value == a.Name }) {
-			choices = append(choices, choice{a.Name, v.attackWords(f.Current(), &a), a.Name})
-		}
-	}
-	return menu("Attack "+esc(target.Name)+" with what?", turnTap(ChooseAttack, f.Encounter, int64(target.ID)), false, choices)
-}
-
-// MoveMenu offers distances. One beyond the creature's speed is a dash.
-func (v View) MoveMenu(f combat.Fight) Reply {
-	speed := v.book.Speed(f.Current()).Total
-	step := rules.Square * (2*speed/(rules.Square*(MaxChoices-1)) + 1)
-	var choices []choice
-	for feet := 0; feet <= 2*speed; feet += step {
-		dash := feet > speed
-		momentum := rules.MomentumOf(feet, speed, dash)
-		choices = append(choices, choice{fmt.Sprintf("%d ft", feet), dotted(when(dash, "Dash"), "momentum "+number(momentum)), number(feet)})
-	}
-	return menu("How far does "+esc(f.Current().Name)+" move this turn, in all?", turnTap(ChooseMove, f.Encounter), false, choices)
-}
-
-// ForfeitMenu offers what the current creature has not yet given up this round.
-func (v View) ForfeitMenu(f combat.Fight) (Reply, bool) {
-	var choices []choice
-	for _, forfeit := range combat.Forfeits(f.Current()) {
-		choices = append(choices, choice{capital(forfeit.Label()), fmt.Sprintf("Regain %d stagger", v.book.Figure(rules.ForfeitPoints)), string(forfeit)})
-	}
-	return menu("What does "+esc(f.Current().Name)+" give up?", turnTap(ChooseForfeit, f.Encounter), false, choices), len(choices) > 0
+func withDraft(err error, label string, f combat.Fight, d Draft) error {
+	return WithRemedies(err, Remedy{label, d.doing(Reopen).tap(OpenPanel, f)})
 }
