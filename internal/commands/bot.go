@@ -306,12 +306,10 @@ func (c *call) write(fn func() (view.Reply, error)) (reply view.Reply, err error
 		if err := c.enter(tx); err != nil {
 			return nil, err
 		}
-		reply, err = fn()
-		logged := reply.Logged()
-		if err != nil || logged.Summary == "" {
+		if reply, err = fn(); err != nil || reply.Summary == "" {
 			return nil, err
 		}
-		c.entry.Channel, c.entry.User, c.entry.Summary, c.entry.Secret = c.Channel, c.User, logged.Summary, logged.Private
+		c.entry.Channel, c.entry.User, c.entry.Summary, c.entry.Secret = c.Channel, c.User, reply.Summary, reply.Private
 		return &c.entry, nil
 	})
 	if err == nil {

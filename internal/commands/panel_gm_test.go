@@ -48,7 +48,7 @@ func TestTheGMActsForAnyoneAndTakesThemOut(t *testing.T) {
 	table := skirmish(t, ":press GM tools", ":choose Troll")
 	table.Says(":press Act as Troll", "Troll · between turns")
 	table.Do(":choose Odo")
-	table.Says(":press Attack", "Troll → Odo")
+	table.Says(":press Smash", "Troll → Odo")
 	table.Do(":press GM tools", ":choose Brienne, Orc 1")
 	equal(t, "the turn", table.Do(":press Take out of the fight").Result.Encounter.Turn, "Orc 2")
 }

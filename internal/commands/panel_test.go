@@ -22,12 +22,15 @@ func skirmish(t *testing.T, more ...string) *tabletest.Table {
 		"/character create name:Mira owner:bo class:rogue level:5 hp:60 dex:18 weapon:rapier",
 		"/character create name:Fern owner:di class:druid level:5 hp:60 wis:18 weapon:club",
 		"/spell add who:Odo name:Bless", "/spell add who:Odo name:Sacred Flame", "/spell add who:Odo name:Spiritual Weapon",
-		"/monster add name:Orc ac:12 hp:40 count:4 to-hit:5 damage:1d12+3 slashing", "/monster add name:Troll ac:12 hp:100 to-hit:5 damage:2d6",
+		"/monster add name:Orc ac:12 hp:40 count:4", "/monster add name:Troll ac:12 hp:100",
+		arm("Troll", "2d6"), arm("Orc 1", "1d12+3"), arm("Orc 2", "1d12+3"), arm("Orc 3", "1d12+3"), arm("Orc 4", "1d12+3"),
 		"/encounter start", "/encounter join who:Brienne initiative:20", "/encounter join who:Orc initiative:18 group:true",
 		"/encounter join who:Odo initiative:16", "/encounter join who:Mira initiative:14", "/encounter join who:Fern initiative:12",
 		"/encounter join who:Troll initiative:10", ":press Begin",
 	}, more...)...)
 }
+
+func arm(who, damage string) string { return "/weapon add name:Smash to-hit:5 who:" + who + " damage:" + damage }
 
 // until has the GM pass turns until it is a creature's, and then speaks as a user.
 func until(table *tabletest.Table, name, user string) {
@@ -200,6 +203,7 @@ func TestADyingCharacterIsOfferedADeathSaveAlone(t *testing.T) {
 	offers(t, table, "Death save", "End turn", "!Longsword", "!Heal", "!Dodge")
 	table.Says(":press Death save", "passes a death save")
 	offers(t, table, "!Death save")
+	table.Do("/turn")
 	reply := table.Do(":press End turn")
 	equal(t, "the turn", reply.Result.Encounter.Turn, "Orc 1")
 	equal(t, "what is left of the panel", len(reply.Rows), 0)
@@ -208,11 +212,11 @@ func TestADyingCharacterIsOfferedADeathSaveAlone(t *testing.T) {
 func TestAGroupActsInThreeTaps(t *testing.T) {
 	table := skirmish(t)
 	until(table, "Orc 1", "gm")
-	equal(t, "the cost", table.Count(":press My turn", ":choose Brienne, Odo", ":press Attack"), console.Tally{Taps: 3, Public: 1})
+	equal(t, "the cost", table.Count(":press My turn", ":choose Brienne, Odo", ":press Smash"), console.Tally{Taps: 3, Public: 1})
 	equal(t, "two blows of 6 each", health(table, "Brienne", "Odo", "Mira"), "48 48 60")
 	table.Do("/damage who:Orc 1 amount:40", "/condition add who:Orc 2 name:stunned")
 	until(table, "Orc 2", "gm")
-	equal(t, "the repeat", len(table.Do(":press Repeat Attack → Brienne and Odo").Result.Attacks), 2)
+	equal(t, "the repeat", len(table.Do(":press Repeat Smash → Brienne and Odo").Result.Attacks), 2)
 	equal(t, "one blow each", health(table, "Brienne", "Odo"), "42 42")
 	equal(t, "the next turn", table.Do(":press End turn").Result.Encounter.Turn, "Odo")
 }
@@ -221,7 +225,7 @@ func TestOneOfAGroupActsAloneAndTheRestTogether(t *testing.T) {
 	table := skirmish(t, "/rules set ruleset:house")
 	until(table, "Orc 1", "gm")
 	table.Do(":press My turn", ":choose Only Orc 3", ":choose Fern")
-	table.Says(":press Attack", "Orc 3 → Fern")
+	table.Says(":press Smash", "Orc 3 → Fern")
 	table.Says(":choose The whole group", "Yet to act: Orc 1, Orc 2 and Orc 4")
 	table.Do(":press Dodge", ":press Move", ":choose 30 ft")
 	for name, want := range map[string]string{"Orc 1": "3 [dodging]", "Orc 3": "3 []", "Orc 4": "3 [dodging]"} {
@@ -234,9 +238,9 @@ func TestThoseHeldBackMayTurnOnAnother(t *testing.T) {
 	table := skirmish(t, "/damage who:Mira amount:50")
 	until(table, "Orc 1", "gm")
 	table.Do(":press My turn", ":choose Mira")
-	table.Says(":press Attack", "Yet to act: Orc 3 and Orc 4")
+	table.Says(":press Smash", "Yet to act: Orc 3 and Orc 4")
 	table.Do(":choose Fern")
-	equal(t, "the rest", len(table.Do(":press Attack").Result.Attacks), 2)
+	equal(t, "the rest", len(table.Do(":press Smash").Result.Attacks), 2)
 	equal(t, "Mira and Fern", health(table, "Mira", "Fern"), "0 48")
 }
 
@@ -257,7 +261,8 @@ func TestAnOpportunityAttackTakesTheReaction(t *testing.T) {
 func crowd(t *testing.T) *tabletest.Table {
 	t.Helper()
 	return tabletest.New(t, ":dice 1 2", "/character create name:Odo owner:cy class:wizard level:5 int:18 weapon:dagger", "/spell add who:Odo name:Fireball",
-		"/monster add name:Rat ac:10 hp:50 count:30 to-hit:0 damage:1", "/monster add name:Bat ac:10 hp:50 count:30 to-hit:0 damage:1", "/encounter start",
+		"/monster add name:Rat ac:10 hp:50", arm("Rat", "1"), "/monster edit who:Rat file:true", "/monster remove who:Rat",
+		"/monster spawn name:Rat count:30", "/monster add name:Bat ac:10 hp:50 count:30", "/encounter start",
 		"/encounter join who:Odo initiative:20", "/encounter join who:Rat initiative:9 group:true", "/encounter join who:Bat initiative:5", ":press Begin", ":as cy")
 }
 
@@ -283,7 +288,7 @@ func TestSixtyCombatantsCanAllBeReached(t *testing.T) {
 	table.Says(":press Dagger", "Odo → Bat 30")
 	table.Do(":press End turn", ":as gm", "/hp who:Odo value:1", "/heal who:Odo amount:99 temporary:true")
 	table.Says(":press My turn", "Rat ×30", "22 more")
-	equal(t, "the group's attacks", len(table.Do(":press Attack").Result.Attacks), 30)
+	equal(t, "the group's attacks", len(table.Do(":press Smash").Result.Attacks), 30)
 	table.Says(":press GM tools", "Rat 23 50/50", "!Bat 29 50/50")
 	table.Do(":choose More targets…")
 	table.Says(":choose More targets…", "Bat 29 50/50")

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -37,7 +38,7 @@ func (c *call) stamp(reply view.Reply) {
 			return id + c.campaignSuffix()
 		}
 		if message.Form != nil {
-			message.Form.ID += c.campaignSuffix()
+			message.Form.ID = stamped(message.Form.ID)
 		}
 		for _, row := range message.Rows {
 			for i, component := range row.Components {
@@ -79,14 +80,21 @@ func (c *call) unstamp() {
 
 // answerOnce spends the prompt, in the same transaction as whatever the answer changes.
 func (c *call) answerOnce(run func() (view.Reply, error)) (view.Reply, error) {
+	var panel *view.Reply
 	reply, err := c.write(func() (view.Reply, error) {
 		if c.prompt != "" && !c.tx.Answer(c.prompt, time.Now()) {
 			return view.Reply{}, c.errAnswered()
 		}
-		return run()
+		reply, err := run()
+		if reply.Replaces && reply.Summary == "" && len(reply.Then) == 1 { // the log tells of the result, and not of the panel above it
+			panel, reply = new(reply), reply.Then[0]
+		}
+		return reply, err
 	})
 	switch {
-	case !c.Tapped.Private || reply.Replaces || reply.Form != nil:
+	case panel != nil:
+		reply = view.Under(*panel, reply)
+	case !c.Tapped.Private || reply.Replaces || reply.Form != nil || c.tap.Action == view.AttackAgain: // a secret result stays
 	case reply.Private:
 		reply.Replaces = true
 	default:
@@ -99,12 +107,21 @@ func (c *call) errAnswered() error {
 	if c.tap.Action == view.TapPanel {
 		return c.errPanelUsed()
 	}
+	if c.tap.Action == view.AttackAgain {
+		return refusal.Newf("That attack has been made again already. For one more, press Attack again under the latest result.")
+	}
 	return refusal.Newf("That has been answered already, so nothing more was done. To take it back, use `/undo`.")
+}
+
+// verdicts are the buttons of the questions that guard a whole campaign. The campaign's own state lets each be answered only once.
+var verdicts = []view.Action{
+	view.ConfirmReset, view.ConfirmImport, view.Cancel, view.ConfirmRestore, view.CancelRestore, view.ConfirmDelete, view.CancelDelete,
 }
 
 // address settles how a reply travels. A message's privacy is fixed when it is posted, so a reply that would change it is
 // a new message: a secret is never written over a public message, nor a result hidden in a panel.
 func (c *call) address(reply view.Reply) view.Reply {
+	reply.Replaces = reply.Replaces || slices.Contains(verdicts, c.tap.Action)
 	reply.Replaces = reply.Replaces && c.Tapped.ID != "" && reply.Private == c.Tapped.Private && !reply.Refused
 	reply.Entry, reply.Touched = c.saved, c.touched
 	c.stamp(reply)

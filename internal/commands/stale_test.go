@@ -107,7 +107,7 @@ func TestAPanelNeverActsForAnotherCreature(t *testing.T) {
 	table := skirmish(t)
 	until(table, "Orc 1", "gm")
 	table.Do(":press My turn")
-	attack := tapOn(t, table.Do(":choose Mira"), "gm", "Attack")
+	attack := tapOn(t, table.Do(":choose Mira"), "gm", "Smash")
 	table.Do("/undo", "/encounter move who:Troll before:Orc 1")
 	equal(t, "who has the same step now", table.Do("/encounter next").Result.Encounter.Turn, "Troll")
 	idle(t, table, attack, "That turn is over")

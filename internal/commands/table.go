@@ -73,7 +73,7 @@ func Definitions() []Group {
 // taps returns what answers each button, menu and form.
 func taps() map[view.Action]handler {
 	return map[view.Action]handler{
-		view.AttackAgain:    {run: attackAgain},
+		view.AttackAgain:    {run: attackAgain, once: true},
 		view.ShowWorking:    {run: showWorking, access: reads},
 		view.UndoEntry:      {run: undoTapped},
 		view.OfferAmend:     {run: offerAmend, access: reads},
@@ -87,7 +87,7 @@ func taps() map[view.Action]handler {
 		view.TapPanel:       {run: panelTapped, once: true},
 		view.RepeatLast:     {run: repeatTapped},
 		view.AskAmount:      {run: askAmount, access: reads, GM: true},
-		view.GiveAmount:     {run: giveAmount, GM: true},
+		view.GiveAmount:     {run: giveAmount, GM: true, once: true},
 		view.FinishFight:    {run: finishTapped, GM: true},
 		view.EndTurn:        {run: endTurn},
 		view.OfferTargets:   {run: onTurn(offerTargets), access: reads},

@@ -94,14 +94,6 @@ func Under(panel, result Reply) Reply {
 	return panel
 }
 
-// Logged returns the message that the log is to tell of: the reply itself, or the result that is under a panel.
-func (r Reply) Logged() Reply {
-	if r.Summary == "" && r.Replaces && len(r.Then) > 0 {
-		return r.Then[0]
-	}
-	return r
-}
-
 // ClosedPanel is what is left of a panel that has nothing more to offer.
 func ClosedPanel(why string) Reply { return Reply{Content: "-# " + why, Private: true, Replaces: true} }
 
@@ -215,7 +207,7 @@ func (v View) quickButtons(p *Panel) (row buttons, shown []*combat.Option) {
 	}
 	for i, o := range p.attacks() {
 		label := when(o.Skip > 0, "Rest of ") + o.Name()
-		if len(row)+len(basic) < maxInRow {
+		if likely := i == 0 || o.Armed.Base == o.Name(); likely && len(row)+len(basic) < maxInRow {
 			style := styleIf(!o.Late && o.Time != rules.Reaction, discordgo.PrimaryButton)
 			row, shown = append(row, p.button(label, style, p.taking(o))), append(shown, o)
 		}

@@ -102,8 +102,8 @@ func (v View) targetPicker(p *Panel) picker {
 	for _, line := range v.crowds(p) {
 		menu.choices = append(menu.choices, line.choice)
 	}
-	if most > 1 {
-		menu.most, menu.placeholder = most, "Targets"+when(most < rules.MaxTargets, ", up to "+number(most))
+	if most > 1 || len(p.Targets) > 1 { // a lower slot may have left too many chosen
+		menu.most, menu.placeholder = max(most, len(p.Targets)), "Targets"+when(most < rules.MaxTargets, ", up to "+number(most))
 	}
 	return menu
 }
