@@ -18,7 +18,7 @@ func TestAReplyThatAutoModBlocksSaysThatItWasSaved(t *testing.T) {
 	h.says(command("monster show", "who:Rude"), "93/100")
 }
 
-// areaMenu begins a fight with thirty targets, and returns the two menus of an area spell.
+// areaMenu begins a fight with thirty targets, and returns the two menus of an area spell, as the first release's Attack button leads to them.
 func areaMenu(h *host) *standin.Exchange {
 	h.Do(command("character create", "name:Odo"))
 	h.Do(command("spell add", "name:Burst", "damage:4 fire", "save:dex", "dc:50", "half:true"))
@@ -26,7 +26,7 @@ func areaMenu(h *host) *standin.Exchange {
 	h.Do(command("encounter start"))
 	h.Do(command("encounter join", "who:Rat", "initiative:1"))
 	h.Do(command("encounter join", "who:Odo", "initiative:20"))
-	targets := h.Do(h.Do(command("encounter next")).Press("Attack"))
+	targets := h.Do(standin.Interaction{Component: "attack:4:1:0", On: h.Do(command("encounter next")).Posted})
 	area := h.says(h.Do(targets.Choose("Rat 1")).Interaction, "answered already")
 	if area.Posted == targets.Posted {
 		h.t.Error("a refusal took the place of the tapped message")

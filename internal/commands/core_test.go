@@ -218,7 +218,7 @@ func TestTheLargestInputsFitAndKeepTheirTotals(t *testing.T) {
 	table.Do("/encounter start", "/encounter join who:"+name, "/roll dice:"+pools, "/monster list", "/monster show who:"+target, "/log show count:50")
 	table.Says("/encounter next", "!did not fit")
 	table.Says("/save targets:"+name+" ability:dex dc:50 damage:"+typed, "In all")
-	table.Do("/weapon add name:club", ":press Attack", "/log stats", "/encounter end")
+	table.Do("/weapon add name:club", ":press My turn", ":press GM tools", "/log stats", "/encounter end")
 }
 
 func TestLimits(t *testing.T) {

@@ -37,24 +37,6 @@ func TestTurnOrder(t *testing.T) {
 	table.Refuses("/encounter join who:Goblin 2", "another channel")
 }
 
-func TestATurnByTapping(t *testing.T) {
-	table := fight(t, "/stagger damage who:Brienne amount:99", ":as bo")
-	table.Restart()
-	table.Refuses(":press End turn", "Brienne's turn")
-	table.Refuses(":press Attack", "Brienne's turn")
-	table.Do(":as ana")
-	table.Says("/encounter show", "[Recover]", "![Stand]", "![Move]")
-	table.Do(":press Recover", ":choose Bonus")
-	table.Refuses(":choose Bonus", "no menu")
-	table.Do(":press Stand", ":press Move")
-	table.Says(":choose 30", "Momentum 3")
-	table.Do(":press Attack", ":choose Ogre")
-	table.Says(":choose Longsword", "Brienne → Ogre", "[End turn]")
-	table.Do(":press Attack")
-	turn(t, table, ":press End turn", "1 Ogre")
-	table.Refuses(":choose Ogre", "That turn is over")
-}
-
 func TestRoundsDoTheBookkeeping(t *testing.T) {
 	table := fight(t, "/move who:Brienne feet:30", "/stagger damage who:Brienne amount:10", "/stagger recover who:Brienne forfeit:action",
 		"/condition add who:Brienne name:dodging", "/encounter next", "/condition add who:Mira name:Hexed rounds:1", "/encounter next")
@@ -107,7 +89,7 @@ func TestConcentration(t *testing.T) {
 
 func TestDyingAndResting(t *testing.T) {
 	table := fight(t, "/damage who:Brienne amount:50", "/encounter next", "/encounter next", "/encounter next", ":as ana")
-	table.Says("/encounter show", "[Death save]", "![Attack]")
+	table.Says("/encounter show", "[Death save]")
 	table.Says("/deathsave roll:9", "1 failed")
 	table.Refuses(":press Death save", "this turn's death save")
 	table.Refuses("/condition remove name:unconscious", "/heal")
@@ -119,15 +101,6 @@ func TestDyingAndResting(t *testing.T) {
 	table.Refuses("/heal who:Mira amount:5", "dead")
 	table.Do(":as gm")
 	table.Says("/attack attacker:Ogre target:Brienne roll:19 damage:44 times:3", "2 more attacks held back")
-}
-
-func TestAnAreaSpellByTapping(t *testing.T) {
-	table := fight(t, ":as ana", "/spell add name:Burst damage:4 fire save:dex dc:50 half:true", ":press Attack", ":choose Ogre")
-	table.Says(":choose Burst", "Whom does Burst catch?")
-	table.Restart()
-	equal(t, "those caught", len(table.Says(":choose Ogre, Mira", "Brienne · Burst").Result.Saves), 2)
-	table.Says("/attack target:Ogre roll:19 damage:99 poison", "[New target]")
-	table.Says(":press New target", "Whom does Brienne attack?")
 }
 
 func TestListsOfNamesAndTheParty(t *testing.T) {

@@ -30,7 +30,9 @@ func skirmish(t *testing.T, more ...string) *tabletest.Table {
 	}, more...)...)
 }
 
-func arm(who, damage string) string { return "/weapon add name:Smash to-hit:5 who:" + who + " damage:" + damage }
+func arm(who, damage string) string {
+	return "/weapon add name:Smash to-hit:5 who:" + who + " damage:" + damage
+}
 
 // until has the GM pass turns until it is a creature's, and then speaks as a user.
 func until(table *tabletest.Table, name, user string) {

@@ -101,7 +101,7 @@ func tactics(table *tabletest.Table, name string, round, step int) string {
 	case name == "Odo" && round == 1:
 		return ":as cy\n/save targets:Goblin 3, Goblin 4, Troll with:Burning"
 	case name == "Odo":
-		return before + ":as cy\n:press Attack\n:choose " + goblin + "\n:choose Fire Bolt"
+		return before + ":as cy\n/attack with:Fire Bolt target:" + goblin
 	case name == "Hild" && round == 1:
 		return ":as di\n/condition add name:raging rounds:10\n" + charge + "/attack target:Troll"
 	case name == "Hild":

@@ -71,7 +71,7 @@ func TestJSONListsWhatIsOnOffer(t *testing.T) {
 		Result        struct{ Attacks []struct{} }
 	}
 	var got []answer
-	for line := range strings.Lines(play(t, table, ":as ana\n:press Attack\n:as bo\n:choose Ogre\n:as ana\n:choose Ogre")) {
+	for line := range strings.Lines(play(t, table, ":as ana\n:press My turn\n:as bo\n:choose Ogre\n:as ana\n:press Rapier")) {
 		var a answer
 		if err := json.Unmarshal([]byte(line), &a); err != nil {
 			t.Fatal(err)
@@ -79,12 +79,12 @@ func TestJSONListsWhatIsOnOffer(t *testing.T) {
 		got = append(got, a)
 	}
 	for _, a := range got[:2] { // another player's answer is refused, and leaves the menu open
-		if !a.Private || !slices.Equal(a.Menu, []string{"Ogre"}) || !slices.Contains(a.Buttons, "End turn") {
+		if !a.Private || !slices.Contains(a.Menu, "Ogre") || !slices.Contains(a.Buttons, "End turn") {
 			t.Errorf("with the menu open: %+v", a)
 		}
 	}
-	if a := got[2]; a.Private || len(a.Menu) != 0 || !slices.Contains(a.Buttons, "Undo") || len(a.Result.Attacks) != 1 ||
-		!strings.Contains(a.Text, "Mira → Ogre") {
+	if a := got[2]; a.Private || !slices.Contains(a.Buttons, "Undo") || !slices.Contains(a.Buttons, "Dodge") || len(a.Result.Attacks) != 1 ||
+		!strings.Contains(a.Text, "Mira → Ogre") || !strings.Contains(a.Text, "The action is spent") {
 		t.Errorf("with the menu answered: %+v", a)
 	}
 }
