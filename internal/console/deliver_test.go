@@ -71,7 +71,7 @@ func TestJSONListsWhatIsOnOffer(t *testing.T) {
 		Result        struct{ Attacks []struct{} }
 	}
 	var got []answer
-	for line := range strings.Lines(play(t, table, ":as ana\n:press My turn\n:as bo\n:choose Ogre\n:as ana\n:press Rapier")) {
+	for line := range strings.Lines(play(t, table, ":as ana\n:press My turn\n:as bo\n:choose Ogre\n:as ana\n:press Club")) {
 		var a answer
 		if err := json.Unmarshal([]byte(line), &a); err != nil {
 			t.Fatal(err)
