@@ -23,7 +23,8 @@ func bestiaryCommands() []Command {
 	return []Command{
 		command("import", "File monsters from a file, the SRD or, with neither, a pasted stat block", monsterImport,
 			Option{Name: "file", About: "Stat block text, an Obsidian note, or JSON. /help topic:importing lists the kinds", Type: File},
-			oneOf("source", "Download every SRD monster", "srd")).with(slow),
+			oneOf("source", "Download every SRD monster", "srd"),
+			text("name", "For a file of one monster: call it this")).with(slow),
 		monsterMendCommand(),
 		command("search", "Look through the bestiary", monsterSearch, text("text", "Part of a name"), text("cr", "A challenge rating: 1/4 or 5")).with(reads),
 		command("forget", "Remove an entry from the bestiary", monsterForget, text("name", "Which entry").suggesting(own).required()),
@@ -134,6 +135,8 @@ func monsterImport(c *call) (reply view.Reply, err error) {
 	switch {
 	case c.has("file") && c.has("source"):
 		err = refusal.Newf("Give a `file` or a `source`, not both. Import one after the other.")
+	case c.has("name") && !c.has("file"):
+		err = refusal.Newf("`name` goes with a `file`. A block that you paste has its name on the first line.")
 	case c.has("file"):
 		data, err = c.file()
 	case c.has("source"):
@@ -153,10 +156,21 @@ func importPasted(c *call) (view.Reply, error) {
 	return c.importMonsters([]byte(strings.Join(c.Values, "\n")))
 }
 
+func (c *call) readMonsters(data []byte) (statblock.Import, error) {
+	if !c.has("name") {
+		return statblock.Read(data, campaign.MaxBestiary)
+	}
+	name, err := names.Clean(c.text("name"))
+	if err != nil {
+		return statblock.Import{}, err
+	}
+	return statblock.ReadAs(data, name)
+}
+
 // importMonsters reads the whole file before the transaction opens.
 func (c *call) importMonsters(data []byte) (view.Reply, error) {
 	return c.compute(func() (view.Reply, error) {
-		read, err := statblock.Read(data, campaign.MaxBestiary)
+		read, err := c.readMonsters(data)
 		if err != nil {
 			return view.Reply{}, err
 		}

@@ -7,72 +7,14 @@ import (
 	"strings"
 
 	"gambeson/internal/dice"
+	"gambeson/internal/formula"
 	"gambeson/internal/rules"
 )
 
-var (
-	reference = regexp.MustCompile(`@[\w.-]*\w`)
-	flavour   = regexp.MustCompile(`\[([^\]]*)\]`)
-	// innermost is a bracket that holds no other, with the function that it belongs to, if any.
-	innermost = regexp.MustCompile(`(max|min|floor|ceil|abs)?\(([^()]*)\)`)
-	// Foundry's r rerolls once, and its min is our mi.
-	rerollOnce = regexp.MustCompile(`(d\d+)r([<>=\d])`)
-	leastFace  = regexp.MustCompile(`(d\d+\S*?)min(\d)`)
-	// diceIn finds a die, or a column of a class's table, which in damage is one.
-	diceIn        = regexp.MustCompile(`(^|[\d\W])d[\d(]|@scale`)
-	diceSets      = strings.NewReplacer("{", "(", "}", ")", "Math.", "")
-	maskedBracket = strings.NewReplacer("«", "(", "»", ")")
-)
+// diceIn finds a die, or a column of a class's table, which in damage is one.
+var diceIn = regexp.MustCompile(`(^|[\d\W])d[\d(]|@scale`)
 
-// maxBrackets is how many a formula may have.
-const maxBrackets = 10
-
-// formula works out one of Foundry's formulas as far as its dice allow. The empty formula is 0.
-func (f *foundry) formula(text field) (dice.Expr, bool) {
-	known := true
-	s := reference.ReplaceAllStringFunc(flavour.ReplaceAllString(string(text), ""), func(ref string) string {
-		value, ok := f.lookUp(ref[1:])
-		known = known && ok
-		return value
-	})
-	s = diceSets.Replace(s)
-	brackets := strings.Count(s, "(")
-	if brackets > maxBrackets || len(s) > dice.MaxLength {
-		return dice.Expr{}, false
-	}
-	for range brackets {
-		s = innermost.ReplaceAllStringFunc(s, reduceBracket)
-	}
-	s = leastFace.ReplaceAllString(rerollOnce.ReplaceAllString(maskedBracket.Replace(s), "${1}ro$2"), "${1}mi$2")
-	if strings.TrimSpace(s) == "" {
-		return dice.Flat(0), known
-	}
-	e, err := dice.Parse(s)
-	return e, known && err == nil
-}
-
-// reduceBracket turns a bracket into its number if it has one, and otherwise into our notation, with its brackets masked.
-func reduceBracket(bracket string) string {
-	function, inner, _ := strings.Cut(strings.TrimSuffix(bracket, ")"), "(")
-	switch function {
-	case "max":
-		inner = "«" + inner + ",»kh1"
-	case "min":
-		inner = "«" + inner + ",»kl1"
-	case "abs":
-		inner = "«" + inner + ",0-«" + inner + "»»kh1"
-	case "ceil": // our division rounds down, so a quotient is rounded up by turning it over twice
-		if strings.ContainsAny(inner, "+-") {
-			return "?"
-		}
-		inner = "0-«-" + inner + "»"
-	}
-	e, err := dice.Parse(maskedBracket.Replace(inner))
-	if err != nil || e.HasDice() {
-		return "«" + inner + "»"
-	}
-	return strconv.Itoa(e.Fixed())
-}
+func (f *foundry) formula(text field) (dice.Expr, bool) { return formula.Work(string(text), f.lookUp) }
 
 // lookUp returns what a formula means by @path. Only what has been worked out so far is known.
 func (f *foundry) lookUp(path string) (string, bool) {
@@ -183,40 +125,16 @@ func (f *foundry) bonus(own field, from string, list changes) dice.Expr {
 
 // typed works out a damage formula, in which a term may name its own type in square brackets.
 func (f *foundry) typed(text field, usual dice.Type) (damage dice.Damage, ok bool) {
-	terms := splitTerms(string(text))
+	terms := formula.Terms(string(text))
 	if len(terms) > maxTerms {
 		return nil, false
 	}
 	for _, term := range terms {
-		e, ok := f.formula(field(term))
+		e, ok := f.formula(field(term.Text))
 		if !ok {
 			return nil, false
 		}
-		part := dice.Part{Dice: e, Type: usual}
-		if named := flavour.FindStringSubmatch(term); named != nil {
-			part.Type = cmp.Or(damageType(field(named[1])), usual)
-		}
-		damage = append(damage, part)
+		damage = append(damage, dice.Part{Dice: e, Type: cmp.Or(damageType(field(term.Flavour)), usual)})
 	}
 	return damage, true
-}
-
-// splitTerms cuts a formula at each plus that is outside every bracket.
-func splitTerms(text string) []string {
-	var terms []string
-	depth, start := 0, 0
-	for i, r := range text + "+" {
-		switch {
-		case strings.ContainsRune("([{", r):
-			depth++
-		case strings.ContainsRune(")]}", r):
-			depth--
-		case r == '+' && (depth == 0 || i == len(text)):
-			if term := strings.TrimSpace(text[start:i]); term != "" {
-				terms = append(terms, term)
-			}
-			start = i + 1
-		}
-	}
-	return terms
 }

@@ -52,7 +52,7 @@ func facts(s Sheet) []string {
 		"name " + s.Name, fmt.Sprint("classes ", s.Classes), fmt.Sprint("scores ", s.Scores), fmt.Sprint("hp ", s.MaxHP),
 		fmt.Sprintf("speed %d, %d from class", s.Speed, s.ClassSpeed), fmt.Sprint("size ", s.Size),
 		fmt.Sprintf("saves %v%+d", s.Saves, s.SaveBonus), fmt.Sprint("ac ", plainRules().PlainAC(s.bare())), fmt.Sprint("override ", s.ACOverride),
-		"wears " + s.Gear.ArmourName(), fmt.Sprintf("shield %s%+d", s.Gear.Shield, s.Gear.ShieldMagic),
+		"wears " + plainRules().ArmourName(s.Gear), fmt.Sprintf("shield %s%+d", s.Gear.Shield, s.Gear.ShieldMagic),
 		fmt.Sprintf("dodge %+d", s.Gear.DodgeBonus), fmt.Sprint("style ", s.Gear.DefenceStyle), fmt.Sprint("master ", s.Gear.HeavyArmourMaster),
 		"resists " + s.Resist.String(), "immune " + s.Immune.String(), "vulnerable " + s.Vulnerable.String(),
 		fmt.Sprint("never ", s.ConditionImmune), fmt.Sprint("features ", s.Features), fmt.Sprint("spells ", s.Spells),
@@ -67,7 +67,7 @@ func facts(s Sheet) []string {
 			if !use.ToHit.IsZero() || use.Damage != nil {
 				how = "fixed"
 			}
-			all = append(all, fmt.Sprintf("%s: %s, %s, %s", use.Name, strike.ToHit, strike.Damage, how))
+			all = append(all, fmt.Sprintf("%s: %s, %s, %s", use.Name, strike.ToHit, strike.Damage.Damage(), how))
 		}
 		all = append(all, fmt.Sprintf("%s has magic %d", weapon.Name, weapon.Magic))
 	}
@@ -112,3 +112,14 @@ func (c scenario) run(t *testing.T, base string) {
 }
 
 func these(texts ...string) []string { return texts }
+
+// character returns a new character with the sheet, under the plain rules.
+func character(t *testing.T, s Sheet) *rules.Creature {
+	t.Helper()
+	c := rules.New("Hero")
+	c.Owner = "ana"
+	if _, err := s.Apply(plainRules(), c); err != nil {
+		t.Fatal(err)
+	}
+	return c
+}

@@ -112,8 +112,8 @@ func FuzzRead(f *testing.F) {
 			}
 			return
 		}
-		stored, _ := json.Marshal(s.Weapons)
-		if err := json.Unmarshal(stored, new([]rules.Attack)); err != nil || plainRules().PlainAC(s.bare()) != s.AC || len(s.Skills) != 18 {
+		stored, _ := json.Marshal(character(t, s))
+		if err := json.Unmarshal(stored, new(rules.Creature)); err != nil || plainRules().PlainAC(s.bare()) != s.AC || len(s.Skills) != 18 {
 			t.Fatalf("%+v: %v", s, err)
 		}
 	})
@@ -158,26 +158,23 @@ func TestPublicSamples(t *testing.T) {
 				t.Errorf("%s: %s is %v, want %v", want.File, what, got, expected)
 			}
 		}
+		b, c := plainRules(), character(t, s)
 		check("the name", s.Name, want.Name)
-		check("the level", s.Level, want.Level)
-		check("the maximum", s.MaxHP, want.MaxHP)
-		check("the speed", s.Speed, want.Speed)
-		check("the AC", plainRules().PlainAC(s.bare()), want.AC)
-		check("the armour", s.Gear.Armour, want.Armour)
-		check("the shield", s.Gear.Shield != "", want.Shield)
-		for _, class := range s.Classes {
-			check(class.Name, fmt.Sprint(class.Level), fmt.Sprint(want.Classes[class.Name]))
+		check("the level", c.Level, want.Level)
+		check("the maximum", c.MaxHP, want.MaxHP)
+		check("the speed", b.Speed(c).Total, want.Speed)
+		check("the AC", b.PlainAC(c), want.AC)
+		check("the armour", c.Gear.Armour, want.Armour)
+		check("the shield", c.Gear.Shield != "", want.Shield)
+		for _, class := range c.Classes {
+			check(string(class.Class), fmt.Sprint(class.Level), fmt.Sprint(want.Classes[string(class.Class)]))
 		}
 		for ability, score := range want.Scores {
-			check(string(ability), s.bare().Score(ability), score)
+			check(string(ability), c.Score(ability), score)
 		}
 		for _, w := range want.Weapons {
-			a := s.Weapons[slices.IndexFunc(s.Weapons, func(a rules.Attack) bool { return a.Name == w.Name })]
-			if want.Classes["monk"] > 0 {
-				a.Ability = rules.DEX // as Martial Arts will have it
-			}
-			strike := plainRules().Strike(s.bare(), a)
-			check(w.Name, fmt.Sprint(strike.ToHit, " ", strike.Damage.Sum()), fmt.Sprint(w.ToHit, " ", w.Damage))
+			toHit, damage := b.Standing(c, &rules.FindArmed(b.Arsenal(c), w.Name).Strikes[0])
+			check(w.Name, fmt.Sprint(toHit, " ", damage.Sum()), fmt.Sprint(w.ToHit, " ", w.Damage))
 		}
 	}
 }
@@ -186,6 +183,7 @@ func TestPublicSamples(t *testing.T) {
 func BenchmarkRead(b *testing.B) {
 	many := func(n int, text string) string { return strings.Repeat(text+",", n-1) + text }
 	long := strings.Repeat("x", maxString-10)
+	const maxBrackets = 10
 	formula := strings.Repeat("max(1,", maxBrackets) + strings.Repeat("@prof+", 50) + "1" + strings.Repeat(")", maxBrackets)
 	with := func(base, members string) string { return strings.TrimSuffix(base, "}") + "," + members + "}" }
 	for name, file := range map[string]string{

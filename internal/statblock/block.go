@@ -43,6 +43,8 @@ type block struct {
 type remarks struct {
 	guessed, leftOut []string
 	problem          error // why the block cannot be used
+	// refersBack marks a record that only names another monster.
+	refersBack bool
 }
 
 // maxRemarks bounds each list of notes on one monster.
@@ -70,12 +72,15 @@ func newBlock(name string) *block {
 // maxStatLine is how many characters of a stat line are kept.
 const maxStatLine = 300
 
+// emptyWords stand for an empty line: in a block, in an exported database, and in a template that was not filled in.
+var emptyWords = []string{"none", "n/a", "false", "null", "string"}
+
 // finish puts what a reader gathered into the one form that every format comes to.
 func (b *block) finish() {
 	b.name = names.Title(oneLine(b.name))
 	b.acFrom = strings.Trim(oneLine(b.acFrom), "() ")
 	for _, text := range []*string{&b.gear, &b.hitDice, &b.speed, &b.resist, &b.immune, &b.vulnerable, &b.conditionImmune, &b.senses, &b.cr} {
-		if *text = oneLine(*text); strings.Trim(*text, "-., ") == "" || strings.EqualFold(*text, "none") {
+		if *text = oneLine(*text); strings.Trim(*text, "-., ") == "" || slices.Contains(emptyWords, strings.ToLower(*text)) {
 			*text = ""
 		}
 	}
@@ -88,9 +93,11 @@ const sizeWords = `tiny|small|medium|large|huge|gargantuan|fine|diminutive|colos
 var typeParts = regexp.MustCompile(`^(?:[ ,.]|legendary\b|elite\b)*((?:` + sizeWords + `)(?: or (?:` + sizeWords + `))*\b)?` +
 	`[ ,.]*((?:[^,(]|\([^()]*\))*)`)
 
+var twoSizes = regexp.MustCompile(`(` + sizeWords + `)(?:, or | ?/ ?)(` + sizeWords + `)`)
+
 // setType reads a line such as "Medium humanoid (goblinoid), neutral evil".
 func (b *block) setType(text string) {
-	m := typeParts.FindStringSubmatch(strings.ReplaceAll(strings.ToLower(oneLine(text)), ", or ", " or "))
+	m := typeParts.FindStringSubmatch(twoSizes.ReplaceAllString(strings.ToLower(oneLine(text)), "$1 or $2"))
 	b.size, b.kind = m[1], strings.TrimRight(m[2], " .")
 }
 

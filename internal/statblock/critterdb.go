@@ -35,6 +35,7 @@ func (b *block) readCritterDB(data []byte) error {
 		return err
 	}
 	m := record.Stats
+	b.reportUnread(recordOf(data).child("stats"), m)
 	b.setType(typeWords(string(m.Size), string(m.Race), ""))
 	b.ac, b.acFrom = m.ArmorClass.number(), string(m.ArmorType)
 	b.speed, b.scores, b.senses = string(m.Speed), m.AbilityScores.scores(), m.Senses.commas()

@@ -91,6 +91,7 @@ type apiActions = embedded[[]apiAction]
 type apiAction struct {
 	Name              loose
 	Desc, Description texts
+	Text, Content     texts
 	AttackBonus       loose `json:"attack_bonus"`
 	DamageDice        loose `json:"damage_dice"`
 	DamageBonus       loose `json:"damage_bonus"`
@@ -111,6 +112,7 @@ func (b *block) readAPI(data []byte) error {
 	if err := decode(data, &m, "dnd5eapi or Open5e"); err != nil {
 		return err
 	}
+	b.reportUnread(recordOf(data), m)
 	b.setAPI(m, recordOf(data))
 	return nil
 }
@@ -180,7 +182,7 @@ func sensesOf(ranges map[string]loose) string {
 
 // addAPIAction trusts the prose over the fields, which lack riders and alternatives and hold some mistakes.
 func (b *block) addAPIAction(s section, a apiAction) {
-	text := slices.Concat(a.Desc, a.Description).paragraphs()
+	text := slices.Concat(a.Desc, a.Description, a.Text, a.Content).paragraphs()
 	if s != traitSection && a.AttackBonus != "" && !strings.Contains(strings.ToLower(text), "damage") && !makesRoll(oneLine(text)) {
 		text = a.attackInWords() + text
 	}

@@ -23,6 +23,7 @@ const (
 	campaignExport foreign = "a campaign's export, not a stat block. Use `/campaign import` for it."
 	rulesFile      foreign = "a rules file, not a stat block. Use `/rules import` for it."
 	spellData      foreign = "a spell or a list of spells, not a monster. `/cast` knows the SRD's, and `/spell add` takes your own."
+	tetraCube      foreign = "Tetra-cube's own save file, whose rolls are not worked out. Open it there, choose View Markdown, and import that."
 	otherGame      foreign = "a creature of another game. I read fifth edition's."
 )
 
@@ -49,6 +50,8 @@ func (r record) foreignKind() foreign {
 		return rulesFile
 	case !hasHP && (r.has("school", "casting_time") || r.has("spell") && !r.has("monster") || kind == "spell"):
 		return spellData
+	case r.has("strpoints"):
+		return tetraCube
 	case r.has("abilitymods"), strings.Contains(strings.ToLower(r.text("layout")), "path"),
 		!slices.Contains([]string{"", "dnd5e"}, r.child("_stats").text("systemid")):
 		return otherGame
@@ -58,6 +61,7 @@ func (r record) foreignKind() foreign {
 
 var (
 	rulesKey   = regexp.MustCompile(`(?im)^(ruleset|tune|materials|armour|spells|features):(\s*$| [\w{])`)
+	savedPage  = regexp.MustCompile(`(?i)^<(!doctype html|html)\b`)
 	spellWords = regexp.MustCompile(`(?i)casting[ _]time`)
 	sheetWords = regexp.MustCompile(`(?im)^[\s*#]*(class (&|and) level|player name|character name)\b`)
 	tableHead  = regexp.MustCompile(`(?im)^"?[\w ()/#.-]{1,40}"?([,;\t] ?"?[\w ()/#.-]{1,40}"?){2,}\r?\n([^\n,;\t]*[,;\t]){2}`)
@@ -75,6 +79,10 @@ func noBlockIn(text []byte) error {
 	_, isJSON := jsonStart(text)
 	switch {
 	case isJSON:
+	case bytes.HasPrefix(head, []byte("<?xml")):
+		return notAccepted("That is XML, which I do not read.")
+	case savedPage.Match(head):
+		return notAccepted("That is a saved web page with no stat block in it. For Open5e, add `?format=json` to the address and save that.")
 	case rulesKey.Match(head):
 		return rulesFile.refuseFile()
 	case spellWords.Match(head):

@@ -60,7 +60,21 @@ func TestFoundryAttacks(t *testing.T) {
 			`"save":{"ability":"con","dc":11,"scaling":"flat"}`,
 			"+6 to hit, reach 5 ft., one target. Hit: 5 (1d4 + 3) piercing damage.\n  The target must make a DC 11 Constitution saving throw, taking 7 (2d6)",
 			"does not say"},
-		{`"actionType":"mwak","damage":{"parts":[["(@details.cr)d6","cold"]]}`, "Hit: ((@details.cr)d6) cold damage.", "no damage"},
+		{`"actionType":"mwak","damage":{"parts":[["(@details.cr)d6","cold"]]}`, "Hit: 3 (1d6) cold damage.", ""},
+		{`"actionType":"mwak","damage":{"parts":[["1d6 + @flags.rage","cold"]]}`, "Hit: (?) cold damage.", "which I cannot work out"},
+		{`"actionType":"mwak","damage":{"parts":[["1d8[piercing] + 2d6[fire] + @mod","piercing"]]}`,
+			"Hit: 7 (1d8 + 3) piercing damage plus 7 (2d6) fire damage.", ""},
+		{`"actionType":"mwak","damage":{"parts":[["1d8 + @mod","slashing"]],"versatile":"1d10 + @mod"}`, "or 8 (1d10 + 3) slashing", ""},
+		{`"activities":{"a":{"type":"save","save":{"ability":["con"],"dc":{"formula":"8 + max(@abilities.str.mod, @abilities.cha.mod) + @prof"}}}}`,
+			"DC 14 Constitution", ""},
+		{`"activities":{"a":{"type":"save","save":{"ability":["dex"],"dc":{"formula":"8 + @mod + @prof"}}}}`, "DC 12 Dexterity", ""},
+		{d6 + `"description":{"value":"Melee Weapon Attack: +5 to hit. Hit: 5 (1d4 + 3) piercing damage."},` + attack, "(1d4 + 3)",
+			"Foundry rolls 1d6 + 3 piercing"},
+		{d6 + `"activities":{"a":{"type":"attack"},"b":{"type":"damage","damage":{"parts":[{"number":2,"denomination":8,"types":["acid"]}]}}}`,
+			"(1d6 + 3)", "Foundry rolls 2d8 acid"},
+		{`"description":{"value":"DC 11 Wisdom saving throw."},"save":{"ability":"wis","dc":15,"scaling":"flat"}`, "DC 11", "DC 15"},
+		{`"description":{"value":"<p>It is very quiet.</p><section class=\"secret\"><p><b>Foundry Note</b></p><p>Use the effect.</p></section>"}`,
+			"**Jab.** It is very quiet.\n", ""},
 	} {
 		m, notes := readOne(t, foundryNPCWith("{}", `{"name":"Jab","type":"weapon","system":{`+c.fields+`}}`))
 		if !strings.Contains(m.Source, c.want) || !strings.Contains(notes, c.note) {

@@ -44,6 +44,7 @@ type foundryNPC struct {
 	Traits struct {
 		Size           loose
 		DR, DI, DV, CI foundryList
+		DM             struct{ Amount map[string]loose }
 	}
 	Bonuses   map[string]map[string]loose
 	Resources struct{ Legact, Legres struct{ Max loose } }
@@ -115,6 +116,11 @@ func (s *foundrySheet) readFigures() {
 	s.setHitDice(s.resolve(string(s.Attributes.HP.Formula), 0))
 	s.legendaryActions = s.Resources.Legact.Max.number()
 	s.setSusceptibilities(susceptibilityFields{s.Traits.DR.clauses(), s.Traits.DI.clauses(), s.Traits.DV.clauses(), s.Traits.CI.clauses()})
+	for _, amount := range s.Traits.DM.Amount {
+		if amount != "" {
+			s.leaveOut("its flat changes to damage taken; /armour set dr-bonus: can stand for a reduction")
+		}
+	}
 	s.senses = sensesOf(distancesIn(s.Attributes.Senses, "ranges"))
 	movement, older := distancesIn(s.Attributes.Movement, "speeds"), s.Attributes.Speed.full
 	for _, mode := range append([]string{"walk"}, otherSpeeds...) {

@@ -3,45 +3,49 @@ package statblock
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"gambeson/internal/formula"
+	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
 
 // bonus works out a formula that should come to a number.
-func (s *foundrySheet) bonus(formula loose) int {
-	if strings.TrimSpace(string(formula)) == "" {
+func (s *foundrySheet) bonus(text loose) int {
+	if strings.TrimSpace(string(text)) == "" {
 		return 0
 	}
-	sum := s.resolve(string(formula), 0)
+	sum := s.resolve(string(text), 0)
 	n, isPlain := average(sum)
-	if !isPlain || strings.Contains(sum, "d") {
-		s.leaveOut("the bonus “%s”, which is not a plain number", oneLine(string(formula)))
+	if sum != unworked && (!isPlain || strings.Contains(sum, "d")) {
+		s.leaveOut("the bonus “%s”, which is not a plain number", oneLine(string(text)))
 		return 0
 	}
 	return n
 }
 
-var (
-	reference = regexp.MustCompile(`@[\w.]+`)
-	flavour   = regexp.MustCompile(`\[[^\[\]]*\]`)
-)
-
-// resolve puts numbers for the references in a formula. mod is what "@mod" means there.
-func (s *foundrySheet) resolve(formula string, mod int) string {
-	formula = flavour.ReplaceAllString(formula[:min(len(formula), maxTitle)], "")
-	return sumWords(reference.ReplaceAllStringFunc(strings.ToValidUTF8(formula, ""), func(ref string) string {
-		if ref == "@mod" {
-			return fmt.Sprint(mod)
+// resolve works a formula out as far as its dice allow. mod is what "@mod" means there. One that cannot be
+// worked out is reported and comes to a question mark, so that no part of it is taken for the whole.
+func (s *foundrySheet) resolve(text string, mod int) string {
+	if strings.TrimSpace(text) == "" {
+		return ""
+	}
+	worked, ok := formula.Work(text, func(path string) (string, bool) {
+		if path == "mod" {
+			return fmt.Sprint(mod), true
 		}
-		if n, ok := s.figure(ref); ok {
-			return fmt.Sprint(n)
-		}
-		return ref
-	}))
+		n, known := s.figure(path)
+		return fmt.Sprint(n), known
+	})
+	if !ok {
+		s.leaveOut("the formula “%s”, which I cannot work out", names.Clip(names.Tidy(text), 60))
+		return unworked
+	}
+	return sumWords(worked.String())
 }
+
+const unworked = "?"
 
 // figure returns one of the numbers that Foundry works out for an actor.
 func (s *foundrySheet) figure(ref string) (int, bool) {
@@ -50,8 +54,10 @@ func (s *foundrySheet) figure(ref string) (int, bool) {
 	switch ref {
 	case "prof", "attributes.prof":
 		return s.pb, true
+	case "details.cr":
+		return s.Details.CR.number(), s.Details.CR.fraction() >= 1
 	case "attributes.spelldc", "attributes.spell.dc":
-		return 8 + s.pb + casting + s.Bonuses["spell"]["dc"].number(), true
+		return s.dcOf(s.castingAbility()), true
 	case "attributes.spellmod", "attributes.spell.mod":
 		return casting, true
 	case "attributes.spell.attack":
@@ -73,9 +79,14 @@ func (s *foundrySheet) figure(ref string) (int, bool) {
 	if len(path) < 3 || path[0] != "abilities" {
 		return 0, false
 	}
-	mod := s.mod(rules.Ability(path[1]))
-	n, known := map[string]int{"mod": mod, "dc": 8 + s.pb + mod, "attack": s.pb + mod, "value": s.Abilities[path[1]].Value.number()}[path[2]]
+	a := rules.Ability(path[1])
+	n, known := map[string]int{"mod": s.mod(a), "dc": s.dcOf(a), "attack": s.pb + s.mod(a), "value": s.Abilities[path[1]].Value.number()}[path[2]]
 	return n, known
+}
+
+// dcOf returns the DC that goes by an ability. Foundry adds the bonus for spells to them all.
+func (s *foundrySheet) dcOf(a rules.Ability) int {
+	return 8 + s.pb + s.mod(a) + s.Bonuses["spell"]["dc"].number()
 }
 
 func (s *foundrySheet) castingAbility() rules.Ability {

@@ -83,6 +83,8 @@ func (c command) activity(item *foundryItem, kinds ...string) *foundryActivity {
 	return item.activity(kinds...)
 }
 
+var rollVerbs = strings.Fields("r roll gmr gmroll br broll blindroll sr selfroll pr publicroll")
+
 func (s *foundrySheet) commandWords(c command, label string, item *foundryItem) string {
 	switch c.verb {
 	case "lookup": // its label is only a fallback
@@ -96,7 +98,14 @@ func (s *foundrySheet) commandWords(c command, label string, item *foundryItem) 
 	case "item":
 		return cmp.Or(label, s.linkWords(strings.Join(c.words, " ")))
 	}
-	formula := s.resolve(strings.Join(c.words, " "), 0)
+	mod := 0
+	if a := c.activity(item, "attack", "save", "damage"); a != nil {
+		mod = s.attackMod(item, a)
+	}
+	if c.verb != "" && !slices.Contains(rollVerbs, c.verb) { // an award or a macro
+		return cmp.Or(label, strings.Join(c.words, " "))
+	}
+	formula := s.resolve(strings.Join(c.words, " "), mod)
 	if bonus, isAttack := strings.CutPrefix(formula, "1d20"); isAttack && label == "" {
 		return cmp.Or(strings.ReplaceAll(bonus, " ", ""), "+0")
 	}

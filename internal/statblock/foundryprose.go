@@ -22,7 +22,9 @@ func (s *foundrySheet) readFeatures() {
 		case name == "lair actions":
 			s.add(lairSection, "", s.paragraphOf(item))
 		default:
-			s.add(item.section(), s.usageOf(item).ownOr(item.name), s.paragraphOf(item))
+			text := s.paragraphOf(item)
+			s.add(item.section(), s.usageOf(item).ownOr(item.name), text)
+			s.compareRolls(item, joinLines(s.linesOf(text), " "))
 		}
 	}
 	s.addSpells()
@@ -40,6 +42,8 @@ func (item *foundryItem) isFeature() bool {
 }
 
 var (
+	// foundryNote is advice on using Foundry, which is no part of the monster.
+	foundryNote   = regexp.MustCompile(`(?is)<section[^<>]*>(?:\s*<[^<>]*>)*\s*Foundry Note.*?</section>`)
 	secretSection = regexp.MustCompile(`(?is)<section[^<>]*class="secret"[^<>]*>(.*)</section>`)
 	printedBonus  = regexp.MustCompile(`(?i)([+-] ?\d+) to hit|attack(?: roll)? ?: ?([+-] ?\d+)`)
 	printedDC     = regexp.MustCompile(`(?i)\bDC ?\d`)
@@ -50,7 +54,7 @@ var (
 // paragraphOf returns an item's description, with the rolls that only its fields have written out before it.
 func (s *foundrySheet) paragraphOf(item *foundryItem) string {
 	text := string(cmp.Or(item.Description.bare, item.Description.full.Value))
-	text = text[:min(len(text), maxLine)]
+	text = foundryNote.ReplaceAllString(text[:min(len(text), maxLine)], "")
 	if m := secretSection.FindStringSubmatch(text); m != nil && !speaksOfHit.MatchString(strings.Replace(text, m[0], "", 1)) {
 		text = m[1] // the rest is what players are shown
 	}
@@ -86,15 +90,38 @@ func (s *foundrySheet) paragraphOf(item *foundryItem) string {
 	return sentence + " " + text
 }
 
+// compareRolls reports the damage and the DCs in an item's fields that its paragraph does not have. A description
+// goes stale when a monster is changed, and says nothing of an item's later activities.
+func (s *foundrySheet) compareRolls(item *foundryItem, paragraph string) {
+	var printed []string
+	for _, sum := range diceFormula.FindAllString(paragraph, -1) {
+		printed = append(printed, sumWords(strings.ToLower(sum)))
+	}
+	for _, a := range item.activities {
+		for _, p := range s.damageOf(item, a, false) {
+			if diceFormula.FindString(p.formula) == p.formula && !slices.Contains(printed, p.formula) {
+				s.guess("%s is as its description says, though Foundry rolls %s damage for it", item.name, joinList(append([]string{p.formula}, p.types...), " "))
+			}
+		}
+		if a.Type.lower() != "save" {
+			continue
+		}
+		if dc := s.saveDC(a); dc != "" && !strings.Contains(strings.ReplaceAll(paragraph, " ", ""), "DC"+dc) {
+			s.guess("%s is as its description says, though Foundry has a save of DC %s for it", item.name, dc)
+		}
+	}
+}
+
 func (s *foundrySheet) attackSentences(item *foundryItem, a *foundryActivity) string {
 	words, parts := s.attackRoll(item, a).String()+".", s.damageOf(item, a, false)
 	if parts == nil {
 		return words
 	}
-	if !item.has("ver") {
+	twoHanded := s.damageOf(item, a, true)
+	if !item.has("ver") && looseOf(item.Damage.Versatile) == "" || twoHanded == nil || twoHanded[0].formula == parts[0].formula {
 		return words + " Hit: " + damageWords(parts) + " damage."
 	}
-	words += " Hit: " + damageWords(parts[:1]) + " damage, or " + damageWords(s.damageOf(item, a, true)[:1]) + " damage if used with two hands"
+	words += " Hit: " + damageWords(parts[:1]) + " damage, or " + damageWords(twoHanded[:1]) + " damage if used with two hands"
 	if len(parts) > 1 {
 		words += ", plus " + damageWords(parts[1:]) + " damage"
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"gambeson/internal/formula"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
@@ -29,7 +30,7 @@ func (s *foundrySheet) attackMod(item *foundryItem, a *foundryActivity) int {
 	case named != "":
 		return s.mod(rules.Ability(named))
 	case a.Type.lower() == "save":
-		return s.mod(rules.Ability(cmp.Or(item.Ability, a.Save.DC.Calculation).lower()))
+		return s.mod(cmp.Or(rules.Ability(item.Ability.lower()), s.saveAbility(a)))
 	case item.has("fin"), item.Activities != nil && (item.weaponType() == "natural" || item.documentType != "weapon"):
 		return max(s.mod(rules.STR), s.mod(rules.DEX))
 	case item.isRanged(a) && !strings.HasSuffix(item.weaponType(), "m"):
@@ -91,36 +92,63 @@ func (s *foundrySheet) damageOf(item *foundryItem, a *foundryActivity, twoHanded
 			versatile.Number, versatile.Types = cmp.Or(versatile.Number, base.Number), base.Types
 			base = versatile
 		}
-		formula := base.formula()
+		text := base.formula()
 		naturalSpell := a.Attack.Type.Classification.lower() == "spell" && item.weaponType() == "natural"
-		if diceFormula.MatchString(formula) && !strings.Contains(formula, "@mod") && !naturalSpell {
-			formula += " + @mod"
+		if diceFormula.MatchString(text) && !strings.Contains(text, "@mod") && !naturalSpell {
+			text += " + @mod"
 		}
-		all = slices.Insert(all, 0, customDamage(formula, base.Types...))
+		all = slices.Insert(all, 0, customDamage(text, base.Types...))
 	} else if older := looseOf(item.Damage.Versatile); twoHanded && older != "" && all != nil {
 		all[0] = customDamage(string(older), all[0].Types...)
 	}
 	var parts []damagePart
 	for i, d := range all {
-		formula := d.formula()
+		text := d.formula()
 		if i == 0 && isAttack {
-			formula = joinList([]string{formula, string(item.MagicalBonus), s.globalBonus(s.attackRoll(item, a), "damage")}, " + ")
+			text = joinList([]string{text, string(item.MagicalBonus), s.globalBonus(s.attackRoll(item, a), "damage")}, " + ")
 		}
-		if formula != "" && !slices.Contains(d.Types, "healing") {
-			parts = append(parts, damagePart{s.resolve(formula, s.attackMod(item, a)), names.Of(d.Types[:min(len(d.Types), most)], oneLine)})
+		if !slices.Contains(d.Types, "healing") && !slices.Contains(d.Types, "temphp") {
+			parts = append(parts, s.typed(text, names.Of(d.Types[:min(len(d.Types), most)], oneLine), s.attackMod(item, a))...)
 		}
 	}
 	return parts
 }
 
-func (s *foundrySheet) saveDC(a *foundryActivity) string {
-	switch how := a.Save.DC.Calculation.lower(); how {
-	case "", "flat":
-		return s.resolve(string(a.Save.DC.Formula), 0)
-	case "spellcasting", "initial":
-		dc, _ := s.figure("attributes.spell.dc")
-		return fmt.Sprint(dc)
-	default:
-		return fmt.Sprint(8 + s.pb + s.mod(rules.Ability(how)))
+// typed works out a damage formula, in which a term may name its own type in square brackets.
+func (s *foundrySheet) typed(text string, types []string, mod int) (parts []damagePart) {
+	for _, term := range formula.Terms(text[:min(len(text), maxStatLine)]) {
+		own := types
+		if flavour := strings.ToLower(term.Flavour); isDamageType(flavour) {
+			own = []string{flavour}
+		} else if types == nil && parts != nil {
+			own = parts[0].types
+		}
+		if i := slices.IndexFunc(parts, func(p damagePart) bool { return slices.Equal(p.types, own) }); i >= 0 {
+			parts[i].formula += " + " + term.Text
+		} else {
+			parts = append(parts, damagePart{term.Text, own})
+		}
 	}
+	for i := range parts {
+		parts[i].formula = s.resolve(parts[i].formula, mod)
+	}
+	return parts
+}
+
+// saveAbility returns the ability that "@mod" means in a save: that of its DC, or else the one that is rolled.
+func (s *foundrySheet) saveAbility(a *foundryActivity) rules.Ability {
+	switch how := a.Save.DC.Calculation.lower(); {
+	case how == "spellcasting" || how == "initial":
+		return s.castingAbility()
+	case how != "" && how != "flat" || len(a.Save.Ability) == 0:
+		return rules.Ability(how)
+	}
+	return rules.Ability(strings.ToLower(a.Save.Ability[0]))
+}
+
+func (s *foundrySheet) saveDC(a *foundryActivity) string {
+	if how := a.Save.DC.Calculation.lower(); how == "" || how == "flat" {
+		return s.resolve(string(a.Save.DC.Formula), s.mod(s.saveAbility(a)))
+	}
+	return fmt.Sprint(s.dcOf(s.saveAbility(a)))
 }

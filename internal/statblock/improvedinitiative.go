@@ -1,22 +1,45 @@
 package statblock
 
+import "cmp"
+
 // initiativeMonster is a creature of Improved Initiative.
 type initiativeMonster struct {
 	Type, Challenge loose
-	HP, AC          struct {
-		Value loose
-		Notes texts
-	}
-	Speed         speeds
-	Abilities     shortScores
-	Saves, Skills totals
-	Senses        texts
+	HP, AC          initiativeFigure
+	Speed           speeds
+	Saves, Skills   totals
+	Senses          texts
 	camelLists
 
 	Traits, Actions, BonusActions, Reactions, LegendaryActions, MythicActions []initiativeFeature
 }
 
-type initiativeFeature struct{ Name, Content, Usage loose }
+// initiativeFigure is a number with notes. Other programs' exports give the number bare, or both in a list of one.
+type initiativeFigure struct {
+	Value loose
+	Notes texts
+}
+
+func (f *initiativeFigure) UnmarshalJSON(data []byte) error {
+	r := recordOf(onlyItem(data))
+	f.Value, f.Notes = cmp.Or(looseOf(r["value"]), looseOf(data)), textsOf(r["notes"])
+	return nil
+}
+
+// onlyItem returns the first value of a list, and any other value as it is.
+func onlyItem(data []byte) []byte {
+	if isList(data) {
+		for _, item := range members(data) {
+			return item
+		}
+	}
+	return data
+}
+
+type initiativeFeature struct {
+	Name, Usage loose
+	Content     texts
+}
 
 // camelLists are the four lists, as Improved Initiative and CritterDB name them.
 type camelLists struct{ DamageResistances, DamageImmunities, DamageVulnerabilities, ConditionImmunities texts }
@@ -30,9 +53,14 @@ func (b *block) readImprovedInitiative(data []byte) error {
 	if err := decode(data, &m, "Improved Initiative"); err != nil {
 		return err
 	}
+	var abilities shortScores
+	if err := decode(onlyItem(recordOf(data)["abilities"]), &abilities, "Improved Initiative"); err != nil {
+		return err
+	}
+	b.reportUnread(recordOf(data), m)
 	b.setType(string(m.Type))
 	b.ac, b.acFrom, b.hp = m.AC.Value.number(), m.AC.Notes.commas(), m.HP.Value.number()
-	b.speed, b.scores, b.senses = string(m.Speed), m.Abilities.scores(), m.Senses.commas()
+	b.speed, b.scores, b.senses = string(m.Speed), abilities.scores(), m.Senses.commas()
 	if b.setHitDice(m.HP.Notes.commas()); b.hitDice == "1d1+0" { // what its editor starts with
 		b.hitDice = ""
 	}
@@ -43,7 +71,7 @@ func (b *block) readImprovedInitiative(data []byte) error {
 	b.setSusceptibilities(m.lists())
 	for s, list := range [][]initiativeFeature{m.Traits, m.Actions, m.BonusActions, m.Reactions, m.LegendaryActions, m.MythicActions} {
 		for _, f := range list {
-			b.add(section(s), parseUsage(oneLine(string(f.Usage))).ownOr(string(f.Name)), string(f.Content))
+			b.add(section(s), parseUsage(oneLine(string(f.Usage))).ownOr(string(f.Name)), f.Content.paragraphs())
 		}
 	}
 	return nil

@@ -87,6 +87,9 @@ type rewrite struct {
 }
 
 var rewrites = []rewrite{
+	// Obsidian's links as its plugin stores them, and the mark that lets a note link to a block.
+	{"-LINK>", regexp.MustCompile(`<STATBLOCK-\w+-LINK>(?:[^<>|]*\|)?([^<>]*)<STATBLOCK-\w+-LINK>`), "$1"},
+	{"^", regexp.MustCompile(`^\^[\w-]+$`), ""},
 	{"<", regexp.MustCompile(`(?i)^<h\d\b[^<>]*>`), "# "},
 	{"<", regexp.MustCompile(`(?i)^<li\b[^<>]*>`), "- "},
 	{"<", regexp.MustCompile(`(?i)</?(?:b|strong)\b[^<>]*>`), "** "},

@@ -68,7 +68,7 @@ func Mend(entry *rules.Creature, e Edit) (Mended, error) {
 
 // blockOf returns the block that an entry was read from, or else one with its figures and no features.
 func blockOf(entry *rules.Creature) (b *block, hasText bool) {
-	err := readBlocks([]byte(entry.Origin.Text), 1, func(read *block, _ string) error {
+	err := (&collector{limit: 1}).readBlocks([]byte(entry.Origin.Text), func(read *block, _ string) error {
 		b = read
 		return nil
 	})

@@ -30,6 +30,8 @@ type noteReader struct {
 	text []byte
 	// summary is front matter with a monster's figures but no features, which counts if nothing else does.
 	summary part
+	// title is the latest heading, which names a monster whose block does not.
+	title string
 }
 
 func (c *collector) readNote(text []byte) error {
@@ -50,6 +52,8 @@ func (c *collector) readNote(text []byte) error {
 				return err
 			}
 			p = part{start: at, line: number + 1, fenced: isFence && statblockFence.Match(words)}
+		} else if heading, is := bytes.CutPrefix(words, []byte("# ")); is && !p.fenced {
+			r.title = string(heading)
 		} else if bytes.IndexByte(words, ':') > 0 {
 			p.notice(words, start, number)
 		}
@@ -111,5 +115,7 @@ func (r *noteReader) readYAMLPart(p part) error {
 	if p.keyLine > 0 {
 		p.start, p.line = p.firstKey, p.keyLine
 	}
+	r.unnamed = r.title
+	defer func() { r.unnamed = "" }()
 	return r.readYAML(r.text[p.start:p.end], p.line)
 }

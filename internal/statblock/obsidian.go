@@ -40,6 +40,13 @@ type obsidianMonster struct {
 type obsidianStats [6]loose
 
 func (s *obsidianStats) UnmarshalJSON(data []byte) error {
+	if line := bracketed.ReplaceAllString(string(looseOf(data)), ""); line != "" { // "16, 12, 14…" with no brackets round it
+		if numbers := firstNumber.FindAllString(line, len(s)+1); len(numbers) == len(s) {
+			for i, number := range numbers {
+				s[i] = loose(number)
+			}
+		}
+	}
 	next := 0
 	for key, value := range members(data) {
 		if ability, named := rules.ParseAbility(key); named {
@@ -66,20 +73,21 @@ func (list *obsidianFeatures) UnmarshalJSON(data []byte) error {
 	}
 	for key, value := range members(data) {
 		switch pair := textsOf(value); {
-		case key != "":
-			add(key, value)
 		case recordOf(value).has("name", "desc"):
 			var a apiAction
 			if err := decode(value, &a, "Fantasy Statblocks"); err != nil {
 				return err
 			}
+			a.Name = cmp.Or(a.Name, loose(key))
 			*list = append(*list, a)
+		case key != "":
+			add(key, value)
 		case isObject(value):
 			for name, text := range members(value) {
 				add(name, text)
 			}
-		case len(pair) > 1:
-			*list = append(*list, apiAction{Name: loose(pair[0]), Desc: pair[1:]})
+		case isList(value) && len(pair) > 0:
+			*list = append(*list, apiAction{Name: loose(pair[0]), Desc: texts{pairText(value)}})
 		default:
 			add("", value)
 		}
@@ -87,10 +95,60 @@ func (list *obsidianFeatures) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
+// pairText returns what follows the name in a pair. Without quotes around it, YAML cuts it up at its commas and colons.
+func pairText(pair []byte) string {
+	var pieces []string
+	for _, piece := range members(pair) {
+		for label, rest := range members(piece) {
+			pieces = append(pieces, strings.TrimPrefix(label+": ", ": ")+textsOf(rest).commas())
+		}
+		pieces = append(pieces, string(looseOf(piece)))
+	}
+	return joinList(pieces[1:], ", ")
+}
+
+var keySpelling = strings.NewReplacer(" ", "_", "-", "_")
+
+// withUsualKeys spells a record's keys as the plugin does, and joins a list such as "actions+" to the one that it adds to.
+func withUsualKeys(data []byte) []byte {
+	var keys []string
+	values := map[string][]byte{}
+	for key, value := range members(data) {
+		key = strings.TrimSuffix(strings.ToLower(key), "+")
+		if !strings.HasSuffix(key, "-") { // which takes away
+			key = keySpelling.Replace(key)
+		}
+		if key == "attacks" {
+			key = "actions"
+		}
+		switch earlier := values[key]; {
+		case earlier == nil:
+			keys, values[key] = append(keys, key), value
+		case hasItems(earlier) && hasItems(value):
+			values[key] = slices.Concat(earlier[:len(earlier)-1], []byte(","), value[1:])
+		case !hasItems(earlier):
+			values[key] = value
+		}
+	}
+	w := jsonWriter{}
+	_ = w.enclose('{', '}', func() error { // nothing here fails
+		for _, key := range keys {
+			w.quote(key)
+			w.out = append(append(append(w.out, ':'), values[key]...), ',')
+		}
+		return nil
+	})
+	return w.out
+}
+
+func hasItems(value []byte) bool { return isList(value) && len(onlyItem(value)) < len(value) }
+
 func (b *block) readObsidian(data []byte) error {
+	data = withUsualKeys(data)
 	r := recordOf(data)
 	if parent := looseOf(r.first("monster", "creature", "extends")); parent != "" && !parent.isTrue() {
 		b.name = cmp.Or(b.name, string(parent))
+		b.refersBack = !r.has("ac", "hp", "stats", "actions", "traits")
 		if !r.has("ac") || !r.has("hp") || !r.has("stats") {
 			return refusal.Newf("It only refers to “%s” in your vault. Export that monster itself.", oneLine(string(parent)))
 		}
@@ -100,7 +158,8 @@ func (b *block) readObsidian(data []byte) error {
 	if err := decode(data, &m, "Fantasy Statblocks"); err != nil {
 		return err
 	}
-	b.setType(typeWords(string(m.Size), string(m.Type), string(m.Subtype)))
+	b.reportUnread(r, m)
+	b.setType(typeWords(string(m.Size), string(m.Type), strings.TrimPrefix(string(m.Subtype), "string")))
 	b.setArmourClass(string(m.AC))
 	b.acFrom = cmp.Or(string(m.ACClass), string(m.ArmorDesc), b.acFrom)
 	b.speed, b.senses, b.gear = string(m.Speed), m.Senses.commas(), m.Gear.commas()

@@ -89,6 +89,7 @@ func (b *block) readOpen5e(data []byte) error {
 		return err
 	}
 	r := recordOf(data)
+	b.reportUnread(r, m)
 	lastOfAddress := func(t texts) string { // its first drafts link to a size and a type
 		parts := strings.Split(strings.TrimRight(t.commas(), "/"), "/")
 		return parts[len(parts)-1]

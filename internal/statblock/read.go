@@ -29,6 +29,8 @@ import (
 type Import struct {
 	Monsters []Monster
 	Skipped  []Skip
+	// Remarks are on the file as a whole, as sentences.
+	Remarks []string
 }
 
 // Monster is one converted stat block, with what had to be guessed and what was left out of it.
@@ -47,11 +49,18 @@ type Skip struct{ Name, Why string }
 
 // Read finds the monsters in a file, in whichever format it is. It refuses a text that holds
 // none, or more than limit. A record that cannot be used is skipped, and costs no other.
-func Read(file []byte, limit int) (Import, error) {
+func Read(file []byte, limit int) (Import, error) { return (&collector{limit: limit}).convertAll(file) }
+
+// ReadAs is Read for a file of one monster, which is given this name.
+func ReadAs(file []byte, name string) (Import, error) {
+	return (&collector{limit: 1, name: name}).convertAll(file)
+}
+
+func (c *collector) convertAll(file []byte) (Import, error) {
 	var result Import
 	var firstProblem error
 	seen, weight := map[string]bool{}, 0
-	err := readBlocks(file, limit, func(b *block, source string) error {
+	err := c.readBlocks(file, func(b *block, source string) error {
 		m, err := b.convert()
 		m.Source = strings.Clone(source) // without the room that it was built in
 		if err == nil && seen[names.Fold(m.Name)] {
@@ -69,9 +78,11 @@ func Read(file []byte, limit int) (Import, error) {
 		result.Monsters = append(result.Monsters, m)
 		return nil
 	})
-	switch {
+	switch result.Remarks = c.remarks; {
 	case err != nil:
 		return Import{}, err
+	case result.Monsters == nil && c.count == 1 && c.nameless:
+		return result, refusal.Newf("That monster has no name in its file. Import it again with `name`.")
 	case result.Monsters == nil:
 		return result, refusal.Newf("No monster in that could be read. %s: %s "+accepted, result.Skipped[0].Name, firstProblem)
 	}
@@ -106,32 +117,49 @@ type collector struct {
 	// yamlMarks is how much punctuation the file's YAML has had so far.
 	yamlMarks int
 	take      func(b *block, source string) error
+	// name is for the one monster, whatever its own, and unnamed for one that has none.
+	name, unnamed string
+	// seen has the folded names so far, and nameless is whether a block has lacked nothing else.
+	seen     map[string]bool
+	nameless bool
+	remarks  []string
 }
+
+func (c *collector) remark(format string, args ...any) { c.remarks = noted(c.remarks, format, args...) }
 
 func (c *collector) add(b *block) error {
 	if c.count++; c.count > c.limit {
-		return tooMany(c.limit)
+		return c.tooMany()
+	}
+	if b.name = cmp.Or(c.name, b.name); b.name == "" && c.unnamed != "" {
+		b.name = c.unnamed
+		b.guess("it has no name of its own, so it has the note's")
 	}
 	b.finish()
+	c.seen[names.Fold(b.name)], c.nameless = true, b.name == "" && b.problem == nil && b.ac > 0
 	return c.take(b, b.fit())
 }
 
-func tooMany(limit int) error {
-	return refusal.Newf("That holds more than %d monsters, which is a campaign's limit. Split the file, and import what you need.", limit)
+func (c *collector) tooMany() error {
+	if c.name != "" {
+		return refusal.Newf("That holds several monsters, and `name` is for a file of one. Leave it out.")
+	}
+	return refusal.Newf("That holds more than %d monsters, which is a campaign's limit. Split the file, and import what you need.", c.limit)
 }
 
 // readBlocks is the first stage. It calls take at least once, or else refuses the file.
-func readBlocks(file []byte, limit int, take func(b *block, source string) error) error {
+func (c *collector) readBlocks(file []byte, take func(b *block, source string) error) error {
+	c.take, c.seen = take, map[string]bool{}
 	text, err := textOf(file)
 	if err != nil {
 		return err
 	}
 	if len(text) <= maxSource {
 		if b := readSource(string(text)); b != nil {
-			return take(b, string(text))
+			b.name = cmp.Or(names.Title(c.name), b.name)
+			return take(b, b.source())
 		}
 	}
-	c := &collector{limit: limit, take: take}
 	if start, isJSON := jsonStart(text); isJSON {
 		err = c.readJSON(text, start)
 	} else if sheetWords.Match(sample(text)) {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 )
 
@@ -68,7 +69,7 @@ func (r record) reader() reader {
 		return (*block).readCritterDB
 	case isObject(r.first("system", "data")) && r.has("type") && r.has("name"):
 		return (*block).readFoundry
-	case isObject(r["abilities"]) && isObject(r["hp"]):
+	case r.has("abilities") && r.has("hp") && (isObject(r["abilities"]) && isObject(r["hp"]) || r.has("initiativemodifier", "damageimmunities")):
 		return (*block).readImprovedInitiative
 	case r.has("ac") && (isList(r["ac"]) || isObject(r["hp"]) || r.has("action", "trait")) && !r.has("stats", "actions"):
 		return (*block).read5etools
@@ -85,6 +86,9 @@ func unreadable(why string) reader { return func(*block, []byte) error { return 
 // readRecord reads one valid JSON value as a monster.
 func readRecord(data []byte) *block {
 	r := recordOf(data)
+	if inner := r["statblock"]; isObject(inner) { // one of an Improved Initiative encounter
+		data, r = inner, recordOf(inner)
+	}
 	b := newBlock(r.text("name"))
 	read, kind := r.reader(), r.foreignKind()
 	switch err := measure(data); {
@@ -135,8 +139,12 @@ func (c *collector) readDocument(data []byte) error {
 	count := c.count
 	for range recordsIn(data, top) {
 		if count++; count > c.limit {
-			return tooMany(c.limit)
+			return c.tooMany()
 		}
+	}
+	if top.has("results") && top.text("next") != "" {
+		c.remark("This is one page of %d monsters. Save and import the other pages, or add limit=1000 to the address to get more on one.",
+			looseOf(top["count"]).number())
 	}
 	lairs := lairsIn(top)
 	for value := range recordsIn(data, top) {
@@ -148,6 +156,9 @@ func (c *collector) readDocument(data []byte) error {
 		if err != nil {
 			b.problem = err
 		}
+		if b.refersBack && c.seen[names.Fold(b.name)] { // a note that shows the monster which it has just defined
+			continue
+		}
 		b.addLair(lairs, value)
 		if err := c.add(b); err != nil {
 			return err
@@ -157,7 +168,7 @@ func (c *collector) readDocument(data []byte) error {
 }
 
 // listKeys are where a file keeps its list of monsters.
-var listKeys = []string{"monster", "monsters", "results", "creatures", "actors", "bestiary", "data", "npcs"}
+var listKeys = []string{"monster", "monsters", "results", "creatures", "actors", "bestiary", "data", "npcs", "combatants"}
 
 // recordsIn yields the records of a list, of an object's lists of monsters, or of an object that files
 // them by name. Any other value is itself the one record.

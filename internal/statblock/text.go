@@ -136,7 +136,7 @@ func isHitPoints(l line) bool {
 
 var (
 	ratedName = regexp.MustCompile(`(?i)^(.+?)[ ,(]+(?:cr|challenge) (\d[\d/]*)\b`)
-	nameLabel = regexp.MustCompile(`(?i)^name ?: ?`)
+	nameLabel = regexp.MustCompile(`(?i)^(?:name|title) ?: ?`)
 	aside     = regexp.MustCompile(`(?i)^(source\b|\(?[\d,]+ xp\)?$|xp [\d,]+$)`)
 )
 

@@ -97,7 +97,7 @@ func yamlToJSON(text []byte, line int) ([]byte, error) {
 	if bytes.HasPrefix(text, []byte(">")) { // in a callout
 		text = quoteMarks.ReplaceAll(text, nil)
 	}
-	tokens := lexer.Tokenize(strings.NewReplacer("\r\n", "\n", "\u00a0", " ").Replace(string(text)))
+	tokens := lexer.Tokenize(quoteProse(strings.NewReplacer("\r\n", "\n", "\u00a0", " ").Replace(string(text))))
 	if err := measureYAML(tokens); err != nil {
 		return nil, err
 	}
@@ -106,6 +106,9 @@ func yamlToJSON(text []byte, line int) ([]byte, error) {
 		cause := err.Error()
 		if located, ok := errors.AsType[yaml.Error](err); ok && located.GetToken() != nil {
 			line, cause = line+located.GetToken().Position.Line-1, located.GetMessage()
+		}
+		if strings.Contains(cause, "already defined") {
+			return nil, refusal.Newf("Its YAML gives a key twice, the second time at line %d. Remove one of them.", line)
 		}
 		return nil, refusal.Newf("Its YAML is broken at line %d: %s. "+quoteColons, line, names.Clip(cause, 100))
 	}
@@ -117,6 +120,45 @@ func yamlToJSON(text []byte, line int) ([]byte, error) {
 	err = w.write(body, 0)
 	return w.out, err
 }
+
+// proseLine is a name or a description that is not in quotes or in any other form of YAML's.
+var proseLine = regexp.MustCompile(`(?i)^( *(?:- +)?)((?:name|desc|description) *: +)((?:[^\s"'|>\[{&!*#]|\*+\w.* ).*)$`)
+
+// quoteProse mends what people type and YAML forbids: tabs that indent, and prose with a colon, a # or a leading star in it.
+// Every line keeps its number.
+func quoteProse(text string) string {
+	lines := strings.Split(text, "\n")
+	indent := func(l string) int { return len(l) - len(strings.TrimLeft(l, " ")) }
+	for i, l := range lines {
+		words := strings.TrimLeft(l, " \t")
+		lines[i] = strings.ReplaceAll(l[:len(l)-len(words)], "\t", "    ") + words
+	}
+	inBlock := -1 // the indent of the key whose value is in a block of its own
+	for i := 0; i < len(lines); i++ {
+		l := strings.TrimRight(lines[i], " ")
+		if inBlock >= 0 && (l == "" || indent(l) > inBlock) {
+			continue
+		}
+		if inBlock = -1; blockOpening.MatchString(l) {
+			inBlock = len(l) - len(strings.TrimLeft(l, " -"))
+		}
+		m := proseLine.FindStringSubmatch(l)
+		if m == nil || strings.EqualFold(m[2][:len("name")], "name") && strings.Contains(m[3], " #") {
+			continue
+		}
+		first, prose := i, m[3]
+		for ; i+1 < len(lines) && indent(lines[i+1]) > len(m[1]) && !nextKey.MatchString(lines[i+1]); i++ {
+			prose, lines[i+1] = prose+" "+strings.TrimSpace(lines[i+1]), ""
+		}
+		lines[first] = m[1] + m[2] + "'" + strings.ReplaceAll(strings.Trim(prose, "“” "), "'", "''") + "'"
+	}
+	return strings.Join(lines, "\n")
+}
+
+var (
+	blockOpening = regexp.MustCompile(`: +[|>][-+\d]*$`)
+	nextKey      = regexp.MustCompile(`^ *(?:- +)?[a-z_]+ *:(?: |$)`)
+)
 
 func measureYAML(tokens token.Tokens) error {
 	if len(tokens) > maxYAMLTokens {

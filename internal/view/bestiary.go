@@ -119,6 +119,7 @@ func (v View) Imported(im statblock.Import, replaced int, upgraded []*rules.Crea
 		overflow = overflow || len(s.lines) > shown
 	}
 	card.tail = []string{
+		esc(strings.Join(im.Remarks, " ")),
 		when(replaced > 0, "Updated "+count(replaced, "monster")+" already filed."),
 		when(upgraded != nil, "Updated on the table too, wounds kept: "+esc(few(creatureNames(upgraded), 4))+"."),
 		"`/monster spawn` puts one on the table, `/monster mend` corrects an action or a trait, and `/undo` takes the import back.",
