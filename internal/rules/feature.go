@@ -266,7 +266,10 @@ func (f *Feature) part(n int) (found *Lasting) {
 func (f *Feature) Played() bool {
 	return f.Modifiers != nil || f.Grants != nil || f.Pick != nil || !f.Uses.IsZero() && !f.Usable() ||
 		f.AnyStep(func(s *Step) bool {
-			return s.Remind == "" && !s.Prompt && !s.Mark && (s.Lasting.Triggers == nil || s.Modifiers != nil)
+			if s.MakesEffect() { // a mark does nothing, and triggers only what their own steps do
+				return s.Condition != 0 || s.Modifiers != nil || !s.MaxHP.IsZero() || s.Shape != ""
+			}
+			return s.verbs() != nil
 		})
 }
 

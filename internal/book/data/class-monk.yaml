@@ -183,7 +183,9 @@ features:
     points: 3
     when: hit
     if: unarmed
-    do: {triggers: {when: end, do: {remind: The tremors are over.}}, lasts: 1 day, times: level}
+    do: {mark: true, lasts: 1 day, times: level}
+    reminder: To set them off, /use Quivering Palm (Release) on it.
+    why: The tremors do nothing until they are released.
   Quivering Palm (Release):
     class: monk
     about: The creature under your Quivering Palm makes a CON save. It drops to 0 hit points, or on a success takes 10d10 necrotic.

@@ -18,6 +18,7 @@ features:
   Divine Sense:
     class: paladin
     about: Sense celestials, fiends and undead nearby.
+    time: action
     uses: 1 + cha
     targets: self
     reminder: Until the end of your next turn, you know where such creatures are within 60 ft, unless they have total cover.
@@ -79,6 +80,7 @@ features:
   Cleansing Touch:
     class: paladin
     about: End one spell on yourself or a willing creature.
+    time: action
     uses: cha
     reminder: Take the spell off with /condition remove.
     why: Which spell ends is the player's choice.

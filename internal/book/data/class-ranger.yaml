@@ -34,6 +34,7 @@ features:
   Primeval Awareness:
     class: ranger
     about: Spend a slot to sense unnatural creatures far off.
+    time: action
     slot: true
     targets: self
     reminder: The GM says which of aberrations, celestials, dragons, elementals, fey, fiends and undead are within a mile, or six in your terrain.
