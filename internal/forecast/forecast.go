@@ -173,6 +173,7 @@ func playAll(ctx context.Context, q Question, stages []*stage) ([]*tally, error)
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	var stopped atomic.Bool
+	stopped.Store(ctx.Err() != nil)
 	defer context.AfterFunc(ctx, func() { stopped.Store(true) })()
 	for w := range workers {
 		for _, s := range stages {
