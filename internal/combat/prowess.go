@@ -156,3 +156,12 @@ func (g *Game) breakFree(f *frame, c *rules.Creature) {
 		})
 	}
 }
+
+// Wielded returns the strikes of a step that attacks with one of a creature's weapons, or none if it has no such weapon.
+func (g *Game) Wielded(c *rules.Creature, s *rules.Step, v *rules.Values) []rules.Strike {
+	strikes := g.wield(c, s.Weapon)
+	if len(strikes) == 1 && !s.Damage.IsZero() {
+		return []rules.Strike{strikes[0].WithDice(s.Damage.Append(nil, "", v))}
+	}
+	return strikes
+}

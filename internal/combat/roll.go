@@ -81,8 +81,7 @@ func (g *Game) rollPart(part *rules.Part, style dice.Critical, src dice.Source) 
 		roll := part.Expr().Roll(src, style)
 		return RolledPart{*part, roll.Total, &roll}
 	}
-	flat := part.Flat + when(style == dice.Doubled, part.Flat)
-	return RolledPart{Part: *part, Total: part.Dice.Total(src, style) + flat}
+	return RolledPart{Part: *part, Total: part.Total(src, style)}
 }
 
 // roll appends each part, rolled in the order written.

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"gambeson/internal/combat"
 	"gambeson/internal/dice"
 	"gambeson/internal/rules"
 )
@@ -61,6 +62,9 @@ type appraiser struct {
 	// reach is, by the kinds of attacker and target, the most damage in a round that costs nothing.
 	reach [][]float64
 
+	// idle is a game in which nobody has done anything, to ask which weapon a step means.
+	idle combat.Game
+
 	roll    rules.AttackRoll
 	damage  rules.Damage
 	defence rules.Defence
@@ -69,7 +73,9 @@ type appraiser struct {
 }
 
 func newAppraiser(s *stage, room int) *appraiser {
-	return &appraiser{stage: s, kept: make([][][]outlook, s.moves), room: room, reach: make([][]float64, len(s.kinds))}
+	a := &appraiser{stage: s, kept: make([][][]outlook, s.moves), room: room, reach: make([][]float64, len(s.kinds))}
+	a.idle = combat.Game{Book: s.book, Table: &combat.Memory{Habits: slices.Repeat([]*combat.Habit{{}}, len(s.cast))}}
+	return a
 }
 
 // outlook returns what a move does at a level of slot, which is 0 if it takes none. Callers must not change it.
@@ -145,16 +151,12 @@ func (a *appraiser) appraise(m *move, slot int, user, target *kind) (best outloo
 		a.strikes(&best, u, m.armed.Strikes, nil, 1)
 		return best
 	}
-	if !m.known.Reaches(target.model) {
+	if !a.reaches(m, target.model) {
 		return best
 	}
 	u := useOf(m.known, slot, user.model, target.model)
 	u.userKind, u.targetKind = user, target
-	choices := m.known.Choices
-	if len(choices) == 0 || m.again {
-		choices = []string{""}
-	}
-	for i, choice := range choices {
+	for i, choice := range m.choices {
 		o := outlook{known: true, choice: choice}
 		u.values.Choice = choice
 		o.targets, o.blows = a.breadth(m, &u.values)
@@ -167,6 +169,10 @@ func (a *appraiser) appraise(m *move, slot int, user, target *kind) (best outloo
 		}
 	}
 	return best
+}
+
+func (a *appraiser) reaches(m *move, c *rules.Creature) bool {
+	return m.known.Reaches(c) && m.known.SparesImmune&a.book.Immunities(c, rules.Occasion{}) == 0
 }
 
 func (a *appraiser) breadth(m *move, v *rules.Values) (targets, blows int) {
@@ -197,8 +203,12 @@ func (a *appraiser) repeats(o *outlook, u use, m *move) {
 	if isAction(m.known.Again.Time) {
 		gain = max(0, gain-user.pace)
 	}
-	o.onUser.later += gain * (horizon - 1)
-	if !rules.Harms(m.steps) && m.known.Again.Time != m.known.Time { // it can be used in the turn that it is cast
+	rounds := horizon - 1
+	if uses := m.known.Again.Uses; uses > 0 {
+		rounds = min(rounds, uses-one(m.harms))
+	}
+	o.onUser.later += gain * float64(rounds)
+	if !m.harms && m.known.Again.Time != m.known.Time { // it can be used in the turn that it is cast
 		o.onUser.now += gain
 	}
 }
@@ -238,22 +248,41 @@ func (a *appraiser) step(o *outlook, u use, s *rules.Step, chance float64) {
 	case s.Save != "":
 		a.save(o, u, s, chance)
 	case !s.Damage.IsZero():
-		whole, _ := a.blast(&u, s)
+		whole, half := a.blast(&u, s)
+		if s.Half {
+			whole = half
+		}
 		o.hurt(&u, whole*times*chance, chance)
 	case !s.Pool.IsZero():
 		o.upTo, o.pooled = int(s.Pool.Mean(&u.values)), true
 		a.read(o, u, s.Fail, chance)
 	case s.Use != "":
 		a.useOther(o, u, s.Use, chance)
-	case s.Contest != "":
+	case s.Contest != "" || !s.Might.IsZero():
 		a.read(o, u, s.Fail, chance/2)
 	case s.Chance > 0:
 		a.read(o, u, s.Pass, chance*float64(s.Chance)/100)
 		a.read(o, u, s.Fail, chance*float64(100-s.Chance)/100)
-	case s.Kill:
+	case !s.Roll.IsZero():
+		a.table(o, u, s, chance*times)
+	case s.Kill || s.Drop:
 		o.hurt(&u, chance*float64(u.target.MaxHP), chance)
 	case u.userKind != nil:
 		a.aid(o, u, s, chance)
+	}
+}
+
+// table reads the rows that some rolls on it come to.
+func (a *appraiser) table(o *outlook, u use, s *rules.Step, chance float64) {
+	parts := s.Roll.Append(nil, "", &u.values)
+	for sample := 0; sample < samples && u.depth < maxDepth; sample++ {
+		a.dice.begin(sample)
+		total, inner := 0, u
+		for i := range parts {
+			total += parts[i].Total(&a.dice, dice.Normal)
+		}
+		inner.depth = maxDepth // a table that rolls on itself is read once
+		a.read(o, inner, s.Row(total), chance/samples)
 	}
 }
 
@@ -303,17 +332,7 @@ func (a *appraiser) strikesOf(u *use, s *rules.Step) []rules.Strike {
 			Facts: u.facts, Slot: u.values.Slot, Traits: u.traits, Mode: s.Mode,
 		}}
 	}
-	arsenal := a.book.Arsenal(u.user)
-	named := func(armed rules.Armed) bool {
-		return armed.Save == nil && (armed.Name == s.Weapon || s.Weapon == rules.AnyWeapon && armed.Routine == nil)
-	}
-	if i := slices.IndexFunc(arsenal, named); i >= 0 {
-		return arsenal[i].Strikes
-	}
-	if weapon, _, standard := rules.ParseWeapon(s.Weapon); standard {
-		return []rules.Strike{a.book.Strike(u.user, rules.Attack{Name: string(weapon), Weapon: weapon})}
-	}
-	return nil
+	return a.idle.Wielded(u.user, s, &u.values)
 }
 
 // strikes reads attack rolls, each made so many times. s is the step that makes them, or nil.

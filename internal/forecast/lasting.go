@@ -100,7 +100,7 @@ func (a *appraiser) exposure(k *kind, c *rules.Creature, marker *kind) (harm flo
 func (a *appraiser) harmOf(m *move, user, target *rules.Creature) float64 {
 	var o outlook
 	if m.known != nil {
-		if m.known.Reaches(target) {
+		if a.reaches(m, target) {
 			a.read(&o, useOf(m.known, 0, user, target), m.steps, 1)
 		}
 		return o.harm
@@ -142,7 +142,7 @@ func (a *appraiser) triggered(u use, s *rules.Step) (dealt, taken float64) {
 			step := &t.Do[j]
 			dealt += step.Extra.Mean(&u.values) + step.Add.Mean(&u.values)/10*bearer.pace
 			taken -= (step.Heal.Mean(&u.values) + step.TempHP.Mean(&u.values) + step.Reduce.Mean(&u.values)) / 2
-			if step.Avoid || step.Halve || step.Chance > 0 || step.Save != "" && t.When&rules.Attacked != 0 {
+			if step.Avoid || step.Halve || !step.Decoy.IsZero() || step.Chance > 0 || step.Save != "" && t.When&rules.Attacked != 0 {
 				taken -= a.pace[foe.side] / float64(a.heads[bearer.side]) / 3
 			}
 		}

@@ -41,9 +41,11 @@ type move struct {
 	armed *rules.Armed
 	known *rules.Known
 	steps []rules.Step
-	// again marks a further use of a lasting spell.
-	again bool
-	aim   aim
+	// choices are those worth weighing, or just "".
+	choices []string
+	// again marks a further use of a lasting spell, and harms one that rolls or deals something against its targets.
+	again, harms bool
+	aim          aim
 	// atWill marks an action against foes that costs nothing.
 	atWill bool
 	// counted marks one that takes uses which do not come back in the fight.
@@ -73,7 +75,10 @@ func (s *stage) listMoves(k *kind) {
 }
 
 func (s *stage) add(k *kind, byName map[string]*move, time rules.Time, m move) {
-	m.id = s.moves
+	m.id, m.harms = s.moves, m.armed != nil || rules.Harms(m.steps)
+	if m.known != nil {
+		m.choices = choicesOf(m.known, m.steps)
+	}
 	s.moves++
 	k.moves, byName[m.name] = append(k.moves, &m), &m
 	k.quick = k.quick || time == rules.BonusAction || time == rules.Free
@@ -112,7 +117,7 @@ func (s *stage) listFeature(k *kind, known *rules.Known) {
 	case known.When != 0 && known.Played(), !known.Usable() && known.Played():
 	case known.When != 0, !known.Usable(), known.Time == rules.Slow, known.Time == rules.Reaction, known.Shapes(), known.AnswersOnly():
 		k.leftOut = append(k.leftOut, known.Name)
-	case !s.weighable(known.Do) && !s.weighable(known.AgainSteps()):
+	case known.AnyStep(banishes), !s.weighable(known.Do) && !s.weighable(known.AgainSteps()):
 		k.leftOut = append(k.leftOut, known.Name)
 	default:
 		m := move{
@@ -136,6 +141,32 @@ func (s *stage) limited(c *rules.Creature, known *rules.Known) bool {
 	return known.Most > 0 && !comesBack(known)
 }
 
+// choicesOf passes over a choice that costs more, and one that differs from an earlier in its amount alone.
+// That is a circumstance, such as a storm or a distance, and not the user's to choose.
+func choicesOf(known *rules.Known, steps []rules.Step) (choices []string) {
+	var seen []rules.DamageTypes
+	for _, choice := range known.Choices {
+		var types rules.DamageTypes
+		for i := range steps {
+			if step := &steps[i]; step.Choice == choice {
+				types |= step.Damage.Append(nil, "", &rules.Values{}).Types()
+			}
+		}
+		if (types == 0 || !slices.Contains(seen, types)) && known.Choosing(choice).Points <= max(1, known.Points) {
+			choices, seen = append(choices, choice), append(seen, types)
+		}
+	}
+	if choices == nil {
+		return []string{""}
+	}
+	return choices
+}
+
+// banishes reports whether a step takes a creature out of the fight until further notice, where it is for the table to say what can reach it.
+func banishes(s *rules.Step) bool {
+	return s.Condition == rules.Incapacitated.Set() && s.Ends == 0 && s.Repeat == 0 && s.Until == "" && s.Lasts == 0
+}
+
 func givesAction(s rules.Step) bool { return s.Regain == rules.RegainAction }
 
 func aimOf(f *rules.Feature, steps []rules.Step) aim {
@@ -153,9 +184,14 @@ func (s *stage) weighable(steps []rules.Step) bool {
 	for i := range steps {
 		step := &steps[i]
 		amounts := !step.Damage.IsZero() || !step.Heal.IsZero() || !step.TempHP.IsZero() || !step.MaxHP.IsZero()
-		if amounts || step.Weapon != "" || step.Use != "" || step.Kill || step.Stabilise || step.Alters() || givesAction(*step) ||
+		if amounts || step.Weapon != "" || step.Use != "" || step.Kill || step.Drop || step.Stabilise || step.Alters() || givesAction(*step) ||
 			s.tells(&step.Lasting) || s.weighable(step.Hit) || s.weighable(step.Fail) || s.weighable(step.Pass) {
 			return true
+		}
+		for _, row := range step.Table {
+			if s.weighable(row) {
+				return true
+			}
 		}
 		for _, name := range step.Condition.Names() {
 			if s.tells(&s.book.Condition(rules.Condition(name)).Lasting) {

@@ -225,7 +225,7 @@ func (f *fight) choose() plan {
 			first = action.plain
 		}
 	}
-	if first.move == nil || second.move != nil && second.move.armed == nil && !rules.Harms(second.move.steps) {
+	if first.move == nil || second.move != nil && !second.move.harms {
 		return second
 	}
 	return first
@@ -292,12 +292,15 @@ func (f *fight) useFeature(p plan) {
 	}
 	if len(t.ranked) > 0 {
 		first := t.ranked[0]
-		if t.use.Choice = first.outlook.choice; m.takesAmount {
-			t.use.Points = max(1, min(m.known.Left(&t.who.Creature), first.Maximum()-first.HP))
+		if !m.again {
+			t.use.Choice = first.outlook.choice
+		}
+		if m.takesAmount {
+			t.use.Points = max(1, min(f.points(m), first.Maximum()-first.HP))
 		}
 	}
 	t.played = append(t.played, m)
-	if again := t.kind.again[m.name]; again != nil && rules.Harms(m.steps) {
+	if again := t.kind.again[m.name]; again != nil && m.harms {
 		t.played = append(t.played, again)
 	}
 	f.try(m.name, &t.use)

@@ -37,7 +37,7 @@ func (f *fight) weigh(option *combat.Option) (best plan) {
 			slot = min(c.Under(m.name).Level, rules.MaxSlot)
 		}
 		best.prefer(plan{option, m, slot, f.value(m, slot)})
-	case m.known.Concentration && c.Effect(rules.Concentrating) != nil:
+	case m.known.HeldAt(option.Slot) && c.Effect(rules.Concentrating) != nil:
 	default:
 		best.prefer(plan{option, m, option.Slot, f.value(m, option.Slot) - f.price(m, option.Slot)})
 		if slot := f.highestSlot(m, option.Slot); slot > option.Slot {
@@ -216,10 +216,10 @@ func bears(c *fighter, m *move, o *outlook) bool {
 }
 
 func (f *fight) rankFriend(m *move, slot int, friend *fighter) {
-	if friend.Out() {
+	t := &f.turn
+	if friend.Out() || friend == t.who && m.known.Targets.Other {
 		return
 	}
-	t := &f.turn
 	o := f.outlook(m, slot, t.kind, friend.is())
 	var value float64
 	switch {
@@ -240,6 +240,11 @@ func (f *fight) rankFriend(m *move, slot int, friend *fighter) {
 	}
 }
 
+// points returns the most that can be put into a move that asks how many.
+func (f *fight) points(m *move) int {
+	return f.game.Needs(&f.turn.who.Creature, &combat.Option{Known: m.known}, 0).Points
+}
+
 // mends returns the worth of healing one who is still up. That is for the bloodied alone, and at half its face value.
 func (f *fight) mends(o *outlook, m *move, friend *fighter) float64 {
 	if o.heal == 0 || 2*friend.HP > friend.MaxHP {
@@ -247,7 +252,7 @@ func (f *fight) mends(o *outlook, m *move, friend *fighter) float64 {
 	}
 	heal := min(o.heal, float64(friend.MaxHP-friend.HP))
 	if m.takesAmount {
-		heal = min(heal, float64(m.known.Left(&f.turn.who.Creature)))
+		heal = min(heal, float64(f.points(m)))
 	}
 	return heal * f.caution(friend.side) / 2
 }
