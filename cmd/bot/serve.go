@@ -8,9 +8,11 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"sync"
 	"syscall"
 
+	"gambeson/internal/book"
 	"gambeson/internal/commands"
 	"gambeson/internal/discord"
 	"gambeson/internal/store"
@@ -24,6 +26,7 @@ func serve(ctx context.Context, s settings) (err error) {
 	defer stop()
 	log := s.logger()
 	log.Info("starting", "version", version, "database", s.database)
+	go readBook()
 	db, err := openStore(ctx, s.database, s.backups)
 	if err != nil {
 		return err
@@ -43,6 +46,12 @@ func serve(ctx context.Context, s settings) (err error) {
 	chores.Wait()
 	log.Info("stopped")
 	return err
+}
+
+// readBook has the book ready for the first command, while the bot connects, and gives back the memory that reading it took.
+func readBook() {
+	book.Library()
+	debug.FreeOSMemory()
 }
 
 func openStore(ctx context.Context, path string, backups store.Backups) (*store.Store, error) {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"runtime"
 	"sync"
 
 	"gambeson/internal/rules"
@@ -33,17 +34,29 @@ func load() (*rules.Library, error) {
 		return nil, err
 	}
 	contents, errs := make([]rules.Contents, len(paths)), make([]error, len(paths))
+	var readers sync.WaitGroup
+	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
 	for i, path := range paths {
-		text, err := files.ReadFile(path)
-		if err == nil {
-			_, err = Decode(text, &contents[i])
-		}
-		if err != nil {
-			errs[i] = fmt.Errorf("%s: %s", path, err.Error())
-		}
+		cores <- struct{}{}
+		readers.Go(func() {
+			errs[i] = loadFile(path, &contents[i])
+			<-cores
+		})
 	}
+	readers.Wait()
 	if err := errors.Join(errs...); err != nil {
 		return nil, err
 	}
 	return rules.NewLibrary(contents...)
+}
+
+func loadFile(path string, into *rules.Contents) error {
+	text, err := files.ReadFile(path)
+	if err == nil {
+		_, err = Decode(text, into)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %s", path, err.Error())
+	}
+	return nil
 }

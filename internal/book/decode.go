@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/token"
@@ -44,7 +45,7 @@ func Decode(text []byte, into any) (Lines, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := decoder{anchors: map[string]ast.Node{}, fields: map[reflect.Type]*fields{}, lines: Lines{}}
+	d := decoder{anchors: map[string]ast.Node{}, lines: Lines{}}
 	docs := slices.DeleteFunc(file.Docs, func(doc *ast.DocumentNode) bool { return doc.Body == nil || doc.Body.Type() == ast.DirectiveType })
 	switch {
 	case len(docs) == 0:
@@ -57,7 +58,6 @@ func Decode(text []byte, into any) (Lines, error) {
 
 type decoder struct {
 	anchors      map[string]ast.Node
-	fields       map[reflect.Type]*fields
 	lines        Lines
 	nodes, depth int
 	// section is the top-level key that is being read.
@@ -223,11 +223,12 @@ func (d *decoder) pairs(node ast.Node, visit func(key string, keyNode, value ast
 			return at(keyNode, refusal.Newf("Only a name can stand before a colon. Write out in full what this line refers to."))
 		}
 		key := names.Tidy(keyNode.GetToken().Value)
-		if line, twice := seen[rules.Word(key)]; twice {
+		word := rules.Word(key)
+		if line, twice := seen[word]; twice {
 			return at(keyNode, refusal.Newf("“%s” is given on line %d already. Keep one of the two.", key, line))
 		}
-		seen[rules.Word(key)] = keyNode.GetToken().Position.Line
-		d.note(rules.Word(key), keyNode.GetToken().Position.Line)
+		seen[word] = keyNode.GetToken().Position.Line
+		d.note(word, keyNode.GetToken().Position.Line)
 		if err := visit(key, keyNode, pair.Value()); err != nil {
 			return err
 		}
@@ -250,21 +251,24 @@ type fields struct {
 	indexes map[string][]int
 }
 
-func (d *decoder) fieldsOf(t reflect.Type) *fields {
-	if d.fields[t] == nil {
+var fieldsByType sync.Map
+
+func fieldsOf(t reflect.Type) *fields {
+	known, found := fieldsByType.Load(t)
+	if !found {
 		all := &fields{indexes: map[string][]int{}}
 		for _, f := range reflect.VisibleFields(t) {
 			if key, _, _ := strings.Cut(f.Tag.Get("json"), ","); key != "" && key != "-" && key != "name" {
 				all.keys, all.indexes[rules.Word(key)] = append(all.keys, rules.Word(key)), f.Index
 			}
 		}
-		d.fields[t] = all
+		known, _ = fieldsByType.LoadOrStore(t, all)
 	}
-	return d.fields[t]
+	return known.(*fields) //nolint:errcheck // nothing else is stored
 }
 
 func (d *decoder) object(node ast.Node, v reflect.Value) error {
-	known := d.fieldsOf(v.Type())
+	known := fieldsOf(v.Type())
 	err := d.pairs(node, func(key string, keyNode, value ast.Node) error {
 		index := known.indexes[rules.Word(key)]
 		if index != nil {

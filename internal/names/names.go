@@ -22,6 +22,9 @@ const zeroWidthJoiner = '\u200d' // holds emoji sequences together, so it stays
 // Tidy puts text on one line with single spaces and no control or format characters. Stored names
 // are checked against it and filed under Fold, so neither may ever remove more than it does.
 func Tidy(text string) string {
+	if isPlain(text) {
+		return text
+	}
 	text = strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) || r == zeroWidthJoiner || !unicode.In(r, unicode.Cc, unicode.Cf) {
 			return r

@@ -21,7 +21,13 @@ func vocabularyOf(what, words string) vocabulary { return vocabulary{what, strin
 var spellings = strings.NewReplacer(" ", "-", "_", "-", "armor", "armour", "paralyz", "paralys", "defense", "defence", "stabiliz", "stabilis")
 
 // Word returns a word as the rules spell it: in lower case, hyphenated and British.
-func Word(word string) string { return spellings.Replace(names.Fold(word)) }
+func Word(word string) string {
+	word = names.Fold(word)
+	if !strings.ContainsAny(word, " _z") && !strings.Contains(word, "armor") && !strings.Contains(word, "defense") {
+		return word // nearly every word of the book, which is read at each start
+	}
+	return spellings.Replace(word)
+}
 
 // index returns a word's place, or refuses it with the nearest right word.
 func (v vocabulary) index(word string) (int, error) {

@@ -1,0 +1,13 @@
+package book
+
+import "testing"
+
+// BenchmarkLoad is what the whole built-in book adds to the bot's start.
+func BenchmarkLoad(b *testing.B) {
+	b.ReportAllocs()
+	for b.Loop() {
+		if _, err := load(); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
