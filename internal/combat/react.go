@@ -47,7 +47,8 @@ type deferred struct {
 
 // target returns whom a trigger's steps are done to unless they say otherwise.
 func (m *moment) target() *rules.Creature {
-	const ownMoments = rules.TurnStart | rules.TurnEnd | rules.Saving | rules.Dropping | rules.Dropped | rules.RollingInitiative |
+	const ownMoments = rules.SourceTurnStart |
+		rules.TurnStart | rules.TurnEnd | rules.Saving | rules.Dropping | rules.Dropped | rules.RollingInitiative |
 		rules.Ending | rules.Checking | rules.ShortResting | rules.LongResting
 	switch {
 	case m.when&ownMoments != 0:
@@ -157,6 +158,8 @@ func (g *Game) trigger(m *moment, due *rules.Due) {
 	counted := due.Known != nil && due.Known.Most > 0 && due.Known.Do == nil
 	switch {
 	case slices.Contains(g.firing, key), due.UpTo > 0 && m.dealt > due.UpTo, counted && due.Known.Left(c) == 0:
+		return
+	case m.when == rules.SourceTurnStart && m.occasion.Other != nil && due.Effect.Source != m.occasion.Other.ID:
 		return
 	case m.survivor != nil && *m.survivor != "":
 		return

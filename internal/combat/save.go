@@ -56,7 +56,10 @@ func (g *Game) saveStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 	dc := f.dc(s)
 	for _, target := range targets {
 		after := f.nested()
-		after.ability, after.values.DC, after.values.Dealt = s.Save, dc, 0
+		after.ability, after.values.DC = s.Save, dc
+		if len(b.parts) > 0 || !f.rider { // a rider's save with no damage of its own is about the hit's
+			after.values.Dealt, after.wound = 0, nil
+		}
 		if s.Willing && f.user != nil && Allied(f.user, target) {
 			g.follow(after, s.Fail, target)
 			continue
@@ -70,7 +73,7 @@ func (g *Game) saveStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 				e.Wound.HP = min(e.Wound.HP, max(0, target.HP+target.TempHP-1))
 			}
 			g.suffer(target, f.source, e.Wound)
-			after.values.Dealt = e.Wound.HP
+			after.values.Dealt, after.wound = e.Wound.HP, e.Wound
 		}
 		if e.Passed {
 			g.follow(after, s.Pass, target)

@@ -26,6 +26,8 @@ type frame struct {
 	ability rules.Ability
 	// rider marks what follows a hit, whose damage meets no DR.
 	rider bool
+	// wound is the damage that led here, if any did.
+	wound *Wound
 	// moment is what a reaction or a trigger answers.
 	moment *moment
 	// form is the creature to turn into.
@@ -43,10 +45,19 @@ func (f *frame) nested() *frame {
 	return &inner
 }
 
+// dealtOf returns how much of the damage was of some types. DR comes off the types written first, which are the weapon's.
+func (w *Wound) dealtOf(types rules.DamageTypes) int {
+	dealt := 0
+	for i := range w.Damage.Types {
+		dealt += when(rules.TypeSet(w.Damage.Types[i].Type)&types != 0, w.Damage.Taken(i, w.Amounts[i]))
+	}
+	return min(dealt, w.HP)
+}
+
 // after returns the frame for what follows a hit.
 func (f *frame) after(e *Attacked) *frame {
 	inner := f.nested()
-	inner.rider, inner.values.Dealt = true, e.HP
+	inner.rider, inner.values.Dealt, inner.wound = true, e.HP, &e.Wound
 	inner.facts = inner.facts.With(e.Contact.Critical, rules.CriticalHit)
 	return inner
 }
@@ -115,6 +126,10 @@ func (g *Game) subjects(f *frame, s *rules.Step, targets []*rules.Creature) []*r
 
 func (g *Game) step(f *frame, s *rules.Step, targets []*rules.Creature) {
 	g.count()
+	if s.Of != 0 && f.wound != nil {
+		f = f.nested()
+		f.values.Dealt = f.wound.dealtOf(s.Of)
+	}
 	named := len(targets) > 0
 	if targets = g.subjects(f, s, targets); len(targets) == 0 {
 		if !named && s.Remind != "" && s.Fits(f.user, f.values.Choice) {
@@ -424,11 +439,10 @@ func (g *Game) effectStep(f *frame, s *rules.Step, c *rules.Creature) {
 		g.reshape(f, s, c, e)
 	case !s.MaxHP.IsZero():
 		g.shiftMaximum(f, s, c, e)
-	case f.entry == nil && e.Own == nil && s.Condition != 0: // a stat block's conditions stand under their own names
-		for _, name := range s.Condition.Names() {
-			e.Name, e.Feature, e.Imposes, e.Level = name, false, 0, 0
-			g.afflict(c, f.source, e, f.facts)
-		}
+	case f.entry == nil && e.Own == nil && len(s.Condition.Names()) == 1 && s.Worsens == 0:
+		// A stat block's lone condition stands under its own name. Several stand under the attack's, and so end together.
+		e.Name, e.Feature, e.Imposes, e.Level = s.Condition.Names()[0], false, 0, 0
+		g.afflict(c, f.source, e, f.facts)
 	default:
 		g.afflict(c, f.source, e, f.facts)
 	}

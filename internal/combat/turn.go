@@ -139,6 +139,11 @@ func (g *Game) startTurn(e *Encounter, c *rules.Creature) {
 		h.Reacted = false
 	}
 	g.renew(c)
+	if !c.Out() {
+		g.eachAffected(e, func(other *rules.Creature) {
+			g.fire(moment{when: rules.SourceTurnStart, who: other, occasion: rules.Occasion{Other: c}})
+		})
+	}
 }
 
 // renew does what a creature's own turn begins with.
@@ -213,6 +218,7 @@ func (a *LooseRound) do(g *Game) error {
 		g.repeatSaves(c, rules.TurnEnd)
 		g.countRound(c, func(rules.ID) bool { return true })
 		g.renew(c)
+		g.fire(moment{when: rules.SourceTurnStart, who: c})
 	}
 	return nil
 }

@@ -181,9 +181,9 @@ func (a *Attack) Area(user *Creature) bool {
 
 // knownAttack writes a saved attack as a feature, so that it is used and counted as any other is.
 func (b *Book) knownAttack(c *Creature, a *Attack) *Known {
-	f := &Feature{Name: a.Name, Cost: a.Cost, Magical: a.Magical, Do: []Step{{Weapon: a.Name}}}
+	f := &Feature{Name: a.Name, About: a.About, Cost: a.Cost, Magical: a.Magical, Do: []Step{{Weapon: a.Name}}}
 	if save := a.Save; save != nil {
-		step := Step{Save: save.Ability, Damage: AmountOf(a.Damage), Half: save.Half, Fail: a.Riders}
+		step := Step{Save: save.Ability, Damage: AmountOf(a.Damage), Half: save.Half, Fail: a.Riders, Pass: a.Passed}
 		if save.WeaponLike || !save.Physical {
 			step.WeaponLike = new(save.WeaponLike)
 		}
@@ -192,6 +192,9 @@ func (b *Book) knownAttack(c *Creature, a *Attack) *Known {
 		}
 		f.Do, f.Targets = []Step{step}, save.Targets
 		f.Targets.Area = a.Area(c)
+	}
+	if a.When != 0 {
+		f.Triggers = []Trigger{{When: a.When, Do: []Step{{Prompt: true, Who: OnSelf, Remind: names.Clip(a.About, MaxReminder)}}}}
 	}
 	k := b.know(c, f, nil)
 	k.Own, k.Attack = true, a

@@ -32,6 +32,11 @@ type Attack struct {
 	Variants []Variant `json:"variants,omitempty"`
 	// Riders follow a hit or, for one with a Save, a failed save.
 	Riders []Step `json:"riders,omitempty"`
+	// Passed follows a successful save.
+	Passed []Step `json:"passed,omitempty"`
+	// About is a stat block's own words for an action that forces a save. At the moments of When, the table is prompted to use it.
+	About string  `json:"about,omitzero"`
+	When  Moments `json:"when,omitzero"`
 	// Opens names what a Multiattack may use besides its attacks, such as Frightful Presence.
 	Opens []string `json:"opens,omitempty"`
 	Cost

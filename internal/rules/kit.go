@@ -94,7 +94,7 @@ func (b *Book) newKit(c *Creature) *Kit {
 		k.addNamed(c, name, nil, 0)
 	}
 	for i := range c.Attacks {
-		if a := &c.Attacks[i]; a.Save != nil || a.Cost.counted() {
+		if a := &c.Attacks[i]; a.Save != nil || a.Cost.counted() || a.Spends != "" || a.Time == Lair {
 			k.Features = append(k.Features, b.knownAttack(c, a))
 		}
 	}

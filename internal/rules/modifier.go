@@ -227,10 +227,12 @@ const (
 	ShortResting
 	LongResting
 	FoeCasting
+	// SourceTurnStart is the start of the turn of the creature that an effect came from.
+	SourceTurnStart
 )
 
 var momentWords = vocabularyOf("moment", `turn-start turn-end attack attacked ally-attacked hit struck targeted save ally-save
-	damaged dropping dropped kill initiative end missed check heal short-rest long-rest foe-casts`)
+	damaged dropping dropped kill initiative end missed check heal short-rest long-rest foe-casts source-turn-start`)
 
 // MarshalText lists the moments.
 func (m Moments) MarshalText() ([]byte, error) { return momentWords.writeSet(uint64(m)) }

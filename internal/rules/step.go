@@ -110,6 +110,8 @@ type Step struct {
 	// Times is the number of beams, darts or blows, shared out among the targets in turn. It multiplies an effect's duration.
 	Times  Amount `json:"times,omitzero"`
 	Amount Amount `json:"amount,omitzero"`
+	// Of narrows "dealt" to the damage of these types.
+	Of DamageTypes `json:"of,omitzero"`
 	// DC is the user's own, if it is not given.
 	DC Amount `json:"dc,omitzero"`
 	// Half is what a successful save takes or, with no save, what is dealt.

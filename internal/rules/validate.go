@@ -187,6 +187,7 @@ func (a Attack) validate() error {
 		within("number of attacks in a Multiattack", len(a.Routine), 0, MaxSwings),
 		within("number of ways to use an attack", len(a.Variants), 0, maxVariants),
 		within("number of actions in a Multiattack", len(a.Opens), 0, MaxSwings), a.Cost.validate(),
+		within("description's length", utf8.RuneCountInString(a.About), 0, MaxAbout), validateSteps(a.Passed),
 	)
 	for _, use := range a.Ways() {
 		err = cmp.Or(err, within("attack's name's length", utf8.RuneCountInString(use.Name), 1, 100), validateSteps(use.Riders))
