@@ -1,211 +1,281 @@
 package statblock
 
 import (
-	"regexp"
+	"cmp"
 	"slices"
 	"strings"
 
+	"gambeson/internal/book"
 	"gambeson/internal/dice"
 	"gambeson/internal/names"
+	"gambeson/internal/prose"
 	"gambeson/internal/rules"
 )
 
-// maxProse is how much of a feature is read. The longest in the SRD is well under it.
-const maxProse = 3000
+// paragraph is a trait or an action on its way to the sheet.
+type paragraph struct {
+	feature
+	*prose.Text
+	// title is its name on the sheet, and words its text on one line.
+	title, words string
+	cost         rules.Cost
+	// done is set once it has its place on the sheet.
+	done bool
+}
 
-var (
-	attackRoll  = regexp.MustCompile(`(?i)(melee or ranged|melee|ranged) (weapon |spell )?attack(?: roll)? ?:? ?([+-]? ?\d{1,3})\b|([+-]\d{1,3}) to hit`)
-	savingThrow = regexp.MustCompile(`(?i)DC ?(\d{1,2}) (\w+) sav(?:ing throw|e)|(\w+) saving throw ?: ?DC ?(\d{1,2})`)
-	parryBonus  = regexp.MustCompile(`(?i)adds \+?(\d{1,2}) to \w+ AC`)
-	halfDamage  = regexp.MustCompile(`(?i)half (as much|damage|the \w* ?damage)`)
-	extraDamage = regexp.MustCompile(`(?i)extra \d+ ?\(([^()]+)\)( \w+)? damage`)
-)
+// legendaryPool is the count of uses that a legendary action spends.
+const legendaryPool = "Legendary Actions"
 
-// readActions reads every attack and save action, in the block's order with Multiattack first.
-func (m *Monster) readActions(b *block) {
+var sectionTimes = map[section]rules.Time{
+	bonusSection: rules.BonusAction, reactionSection: rules.Reaction,
+	legendarySection: rules.Legendary, mythicSection: rules.Legendary, lairSection: rules.Lair,
+}
+
+var periods = map[period]rules.Period{perTurn: rules.EachTurn, perShortRest: rules.EachShortRest}
+
+// readFeatures reads every trait and action. Attacks come first, since the rest may refer to them.
+func (m *Monster) readFeatures(b *block) {
+	paragraphs := m.paragraphsOf(b)
+	actionsFirst := slices.Clone(paragraphs)
+	slices.SortStableFunc(actionsFirst, func(x, y *paragraph) int {
+		return boolCount(x.section == traitSection) - boolCount(y.section == traitSection)
+	})
 	var multiattacks []feature
-	var unread, unapplied []string
-	traits, actions := b.flat()
-	for i, f := range slices.Concat(actions, traits) {
-		isTrait := i >= len(actions)
-		f.text = names.Clip(plain(f.text), maxProse)
-		name, _ := splitUsage(f.name)
-		switch lower := strings.ToLower(name); {
-		case strings.HasPrefix(lower, "multiattack"):
-			multiattacks = append(multiattacks, f)
-		case lower == "parry" && parryBonus.MatchString(f.text):
-			m.Gear.Parry = loose(parryBonus.FindStringSubmatch(f.text)[1]).number()
-		case !m.readAction(f, isTrait) && !isTrait && !slices.Contains(unread, names.Title(name)):
-			unread = append(unread, names.Title(name))
+	for _, p := range actionsFirst {
+		switch {
+		case p.isMultiattack():
+			multiattacks, p.done = append(multiattacks, feature{text: p.words}), true
+		case p.isSpellcasting():
+			m.readCasting(p)
+		default:
+			p.done = m.readRolled(p)
 		}
 	}
-	for _, trait := range traits {
-		if name, _ := splitUsage(trait.name); !m.applyTrait(trait) && !m.knows(name) && !strings.EqualFold(name, "multiattack") {
-			unapplied = append(unapplied, names.Title(name))
-		}
-	}
-	if b.conditionImmune != "" {
-		unapplied = append(unapplied, "condition immunities")
-	}
-	if len(unapplied) > 0 {
-		m.leaveOut("%s, which the table must apply", names.Clip(strings.Join(unapplied, ", "), 180))
-	}
+	m.readUnrolled(slices.DeleteFunc(slices.Clone(paragraphs), func(p *paragraph) bool { return p.done }))
 	if len(m.Attacks) == 0 {
 		m.leaveOut("no attack could be read; write one like “Claw. +3 to hit, 1d6+1 slashing”")
 	}
-	unread = slices.DeleteFunc(unread, m.knows)
-	if len(unread) > 0 {
-		m.leaveOut("no attack roll or save in %s", names.Clip(strings.Join(unread, ", "), 300))
-	}
 	m.readMultiattacks(multiattacks, b)
+	m.check(paragraphs)
 }
 
-func (m *Monster) knows(name string) bool {
-	return slices.ContainsFunc(m.Attacks, func(a rules.Attack) bool { return names.Same(a.Name, name) })
-}
-
-// readAction reports whether f was an attack or a save. A trait's save counts only if it deals damage.
-func (m *Monster) readAction(f feature, isTrait bool) bool {
-	name, usage := splitUsage(f.name)
-	if m.knows(name) && usage != "" {
-		name += " (" + usage + ")"
-	}
-	a := rules.Attack{Name: names.Clip(names.Title(name), 60)}
-	lower := strings.ToLower(f.text)
-	switch {
-	case name == "" || m.knows(a.Name):
-		return false
-	case (strings.Contains(lower, "attack") || strings.Contains(lower, "to hit")) && m.readAttack(&a, f.text):
-	case strings.Contains(lower, " sav") && m.readSave(&a, f.text) && (!isTrait || a.Damage != nil):
-	default:
-		return false
-	}
-	if strings.HasPrefix(strings.ToLower(usage), "recharge") {
-		a.Reminder = names.Title(strings.ToLower(usage)) + ". " + a.Reminder
-	}
-	a.Reminder = names.Clip(strings.TrimSpace(a.Reminder), rules.MaxReminder)
-	if len(m.Attacks) >= rules.MaxAttacks-maxRoutines {
-		m.leaveOut("actions after the first %d", len(m.Attacks))
-		return true
-	}
-	m.Attacks = append(m.Attacks, a)
-	return true
-}
-
-func (m *Monster) readAttack(a *rules.Attack, text string) bool {
-	at := attackRoll.FindStringIndex(text)
-	if at == nil {
-		return false
-	}
-	g, rest := attackRoll.FindStringSubmatch(strings.ToLower(text[at[0]:at[1]])), text[at[1]:]
-	if g == nil || g[4] != "" && at[0] > len("ranged spell: ") { // a bare bonus deep in prose is a spellcaster's
-		return false
-	}
-	reach := g[1]
-	a.ToHit = dice.Flat(loose(strings.ReplaceAll(g[3]+g[4], " ", "")).number())
-	a.Ranged, a.Magical = reach == "ranged" || reach == "" && strings.Contains(strings.ToLower(text), "range"), g[2] == "spell "
-	hit := afterHit(rest)
-	m.readHit(a, hit)
-	if reach == "melee or ranged" && !slices.ContainsFunc(a.Variants, func(v rules.Variant) bool { return v.Ranged }) {
-		a.Variants = append(a.Variants, rules.Variant{Label: rules.Thrown, Damage: a.Damage, Ranged: true})
-	}
-	if a.Damage == nil && !opensWithAmount.MatchString(hit) {
-		m.guess("%s rolls to hit and deals no damage of its own; its effect is shown as a reminder", a.Name)
-	}
-	return true
-}
-
-var hitLabel = regexp.MustCompile(`(?i)\bhit ?: ?`)
-
-// afterHit returns what follows "Hit:" or, in a block that has lost that word, starts at the first damage.
-func afterHit(text string) string {
-	if at := hitLabel.FindStringIndex(text); at != nil {
-		return text[at[1]:]
-	}
-	if at := damagePhrase.FindStringIndex(text); at != nil {
-		return text[at[0]:]
-	}
-	return text
-}
-
-var overTime = regexp.MustCompile(`(?i)(start|end) of (each|its|the)`)
-
-func (m *Monster) readSave(a *rules.Attack, text string) bool {
-	at := savingThrow.FindStringIndex(text)
-	if at == nil {
-		return false
-	}
-	g := savingThrow.FindStringSubmatch(text[at[0]:at[1]])
-	ability, ok := rules.ParseAbility(g[2] + g[3])
-	if !ok {
-		return false
-	}
-	a.Save = &rules.Save{Ability: ability, DC: loose(g[1] + g[4]).number()}
-	rest := text[at[1]:]
-	effect := effectOf(text, at[0])
-	a.Reminder = effect
-	found := damagePhrase.FindStringIndex(rest)
-	if found == nil || len(sentenceEnd.FindAllString(rest[:found[0]], 3)) > 2 || strings.HasSuffix(rest[:found[0]], "+ ") { // the last is the end of a sum with words in it
-		return true
-	}
-	sentence, _ := firstSentence(rest[found[0]:])
-	if before := rest[:found[0]]; overTime.MatchString(before) || overTime.MatchString(names.Clip(sentence, found[1]-found[0]+len(" at the start of each…"))) {
-		return true
-	}
-	m.readHit(a, rest[found[0]:])
-	a.Variants, a.Save.Half = nil, halfDamage.MatchString(rest)
-	if strings.Trim(halving.ReplaceAllString(a.Reminder, ""), " .") == "" {
-		a.Reminder = "" // damage is all that it does
-	} else {
-		a.Reminder = effect
-	}
-	if a.Save.WeaponLike = a.Damage != nil && !slices.ContainsFunc(a.Damage, func(p dice.Part) bool { return !p.Type.IsWeapon() }); a.Save.WeaponLike {
-		m.guess("%s is weapon-like, since its damage is a weapon's", a.Name)
-	}
-	return true
-}
-
-var (
-	halving      = regexp.MustCompile(`(?i)^on a failed save,? or half as much( damage)? on a success(ful one)?\.|success: half damage( only)?\.`)
-	failureLabel = regexp.MustCompile(`(?i)failure ?: ?`)
-)
-
-// effectOf returns what a save does: the 2024 layout's failure, or the text from the sentence that holds the save.
-func effectOf(text string, save int) string {
-	if at := failureLabel.FindStringIndex(text); at != nil {
-		return text[at[1]:]
-	}
-	if end := strings.LastIndex(text[:save], ". "); end >= 0 {
-		return text[end+2:]
-	}
-	return text
-}
-
-// applyTrait reads the traits that change attacks, and reports whether this was one.
-func (m *Monster) applyTrait(trait feature) bool {
-	name, _ := splitUsage(trait.name)
-	text := strings.ToLower(names.Clip(plain(trait.text), maxProse))
-	magical, ethereal := strings.Contains(text, "attacks are magical"), strings.EqualFold(name, "Incorporeal Movement")
-	var extra []string
-	included := strings.Contains(text, "included") // in the attacks' own damage
-	if strings.Contains(text, "extra ") && !included {
-		extra = extraDamage.FindStringSubmatch(text)
-	}
-	mentions := func(a rules.Attack) bool { return strings.Contains(text, stem(a.Name)) }
-	particular := extra != nil && slices.ContainsFunc(m.Attacks, mentions)
-	for i := range m.Attacks {
-		a := &m.Attacks[i]
-		if a.Save != nil {
+// paragraphsOf names and prices each feature. Options stand in place of the feature that offers them, if any of
+// them makes a roll, and then spend its uses.
+func (m *Monster) paragraphsOf(b *block) []*paragraph {
+	var all []*paragraph
+	for _, f := range b.features {
+		if f.section == legendarySection || f.section == mythicSection {
+			m.addPool(legendaryPool, rules.Cost{Uses: rules.Number(min(cmp.Or(b.legendaryActions, 3), rules.MaxSwings)), Per: rules.EachTurn}, "")
+		}
+		if !slices.ContainsFunc(f.options, func(o feature) bool { return makesRoll(o.text) }) {
+			for _, option := range f.options {
+				f.text += "\n" + option.usage.after(option.name) + ". " + option.text
+			}
+			all = append(all, newParagraph(f, costOf(f)))
 			continue
 		}
-		a.Traits = a.With(rules.Traits{Magical: magical, Ethereal: ethereal})
-		if ethereal {
-			m.guess("it is incorporeal, so its attacks are ethereal")
+		shared := costOf(f)
+		if pooled := shared.Spends == "" && f.usage.limited(); pooled {
+			name := names.Clip(names.Title(f.name), maxName)
+			m.addPool(name, rules.Cost{Uses: rules.Number(max(1, f.usage.uses)), Per: shared.Per, Recharge: shared.Recharge}, f.text)
+			shared = rules.Cost{Time: shared.Time, Spends: name}
 		}
-		if extra != nil && (!particular || mentions(*a)) {
-			rider := names.Title(name) + ", if it applies: " + extra[1] + extra[2] + " more."
-			a.Reminder = names.Clip(strings.TrimSpace(a.Reminder+" "+rider), rules.MaxReminder)
+		for _, option := range f.options {
+			option.section = f.section
+			if option.usage.limited() {
+				all = append(all, newParagraph(option, costOf(option)))
+			} else {
+				all = append(all, newParagraph(option, shared))
+			}
 		}
 	}
-	return magical || ethereal || included || extra != nil
+	m.giveTitles(all)
+	return all
+}
+
+const maxName = 60
+
+func newParagraph(f feature, cost rules.Cost) *paragraph {
+	p := &paragraph{feature: f, cost: cost, words: names.Clip(plain(f.text), rules.MaxAbout)}
+	p.Text = prose.Read(p.words)
+	if f.section <= actionSection && p.TakesBonusAction() {
+		p.cost.Time = rules.BonusAction
+	}
+	return p
+}
+
+func costOf(f feature) rules.Cost {
+	c := rules.Cost{Time: sectionTimes[f.section], Recharge: max(0, f.usage.recharge)}
+	if f.usage.uses > 0 && c.Recharge == 0 {
+		c.Uses, c.Per = rules.Number(f.usage.uses), periods[f.usage.per]
+	}
+	if c.Time == rules.Legendary {
+		c.Spends, c.Points = legendaryPool, min(f.usage.cost, rules.MaxSwings)
+	}
+	return c
+}
+
+func (m *Monster) addPool(name string, cost rules.Cost, about string) {
+	if !m.hasTrait(name) {
+		m.addTrait(&rules.Feature{Name: name, About: names.Clip(plain(about), rules.MaxAbout), Cost: cost})
+	}
+}
+
+func (m *Monster) hasTrait(name string) bool {
+	return slices.ContainsFunc(m.Traits, func(f *rules.Feature) bool { return names.Same(f.Name, name) })
+}
+
+// giveTitles tells two of one name apart by their forms or their sections. An action keeps the bare name.
+func (m *Monster) giveTitles(all []*paragraph) {
+	taken := map[string]bool{}
+	for _, f := range m.Traits {
+		taken[names.Fold(f.Name)] = true
+	}
+	for _, actions := range []bool{true, false} {
+		for _, p := range all {
+			if actions != (p.section == actionSection) {
+				continue
+			}
+			bare := names.Clip(names.Title(names.Tidy(p.name)), maxName)
+			qualifiers := []string{string(Headings[p.section]), names.Clip(p.usage.other, 30)}
+			if actions {
+				slices.Reverse(qualifiers)
+			}
+			p.title = bare
+			for _, qualifier := range append(qualifiers, "2", "3", "4") {
+				if taken[names.Fold(p.title)] && qualifier != "" {
+					p.title = names.Tidy(bare + " (" + qualifier + ")")
+				}
+			}
+			taken[names.Fold(p.title)] = true
+		}
+	}
+}
+
+// readRolled reports whether a paragraph makes an attack roll or forces a save, and if so adds it to the attacks.
+func (m *Monster) readRolled(p *paragraph) bool {
+	a, ok := p.Attack()
+	if !ok {
+		if a, ok = m.readSave(p); !ok {
+			return false
+		}
+	}
+	if a.Name, a.Cost = p.title, p.cost; a.Name == "" || m.Saved(a.Name) != nil || len(m.Attacks) >= rules.MaxAttacks-maxRoutines {
+		m.leaveOut("%s, since it has too many actions, or too many of that name", cmp.Or(a.Name, "an action"))
+		return true
+	}
+	if a.Save == nil && a.Damage == nil && a.Riders == nil && p.Doubts == nil {
+		m.guess("%s rolls to hit and deals no damage of its own; its effect is shown as a reminder", a.Name)
+	}
+	m.Attacks = append(m.Attacks, a)
+	if p.Advantaged != nil {
+		m.addAdvantaged(a.Name, p.Advantaged)
+	}
+	return true
+}
+
+// readSave passes over the paragraphs whose save is a detail of something else.
+func (m *Monster) readSave(p *paragraph) (a rules.Attack, ok bool) {
+	if !p.ForcesSave() {
+		return a, false
+	}
+	a, _ = p.Save()
+	a.About = p.words
+	if a.Save.Physical && !slices.ContainsFunc(a.Damage, func(part dice.Part) bool { return !part.Type.IsWeapon() }) {
+		a.Save.WeaponLike, a.Save.Physical = true, false
+	}
+	switch when := p.Moment(); {
+	case p.section == traitSection && p.cost.Time == "" && when&(rules.TurnStart|rules.TurnEnd) != 0:
+		a.When, p.cost.Time = when, rules.Free
+	case p.section == traitSection && p.cost.Time == "", p.section == reactionSection, p.section == actionSection && when == rules.Dropped:
+		a.When, p.cost.Time = when, rules.Reaction
+	}
+	return a, true
+}
+
+// addAdvantaged plays "plus 2 (1d4) damage if the attack roll had advantage".
+func (m *Monster) addAdvantaged(attack string, extra dice.Damage) {
+	test := rules.Test{If: rules.Facts{Tags: rules.WithAdvantage}, With: []string{attack, attack + " (" + rules.Thrown + ")"}}
+	m.addTrait(&rules.Feature{
+		Name: attack + " with Advantage", About: attack + " deals " + extra.String() + " more if its roll has advantage.",
+		Lasting: rules.Lasting{Modifiers: []rules.Modifier{{To: rules.ToDamage, Add: rules.AmountOf(extra), Test: test}}},
+	})
+}
+
+func (m *Monster) addTrait(f *rules.Feature) {
+	switch {
+	case f.Name == "" || m.hasTrait(f.Name):
+		m.leaveOut("a second trait or action called “%s”", f.Name)
+	case len(m.Traits) >= rules.MaxTraits:
+		m.leaveOut("traits and actions after the first %d", rules.MaxTraits)
+	default:
+		m.Traits = append(m.Traits, f)
+	}
+}
+
+// readUnrolled reads the traits, and the actions that make no roll of their own.
+func (m *Monster) readUnrolled(paragraphs []*paragraph) {
+	var asText []string
+	for _, p := range paragraphs {
+		f := &rules.Feature{Name: p.title, About: p.words, Cost: p.cost}
+		read := m.readAction
+		if p.section == traitSection && p.cost.Time == "" {
+			read = m.readTrait
+		}
+		if !read(p, f) {
+			asText = append(asText, f.Name)
+		}
+		m.addTrait(f)
+	}
+	if asText != nil {
+		m.leaveOut("%s, kept as text for the table to apply", names.Clip(strings.Join(asText, ", "), 180))
+	}
+}
+
+// readAction reports whether any of an action is played.
+func (m *Monster) readAction(p *paragraph, f *rules.Feature) bool {
+	f.Time = cmp.Or(f.Time, rules.Action)
+	if f.Time == rules.Reaction {
+		if bonus := p.Parry(f); bonus > 0 {
+			if f.If.Tags&rules.Ranged == 0 && f.Uses.IsZero() && f.Recharge == 0 {
+				m.Gear.Parry = max(m.Gear.Parry, bonus)
+			}
+			return true
+		}
+		p.Recall(f)
+	}
+	repertoire := prose.Repertoire{Attacks: m.Attacks, Actions: m.Traits, Book: book.Under(rules.Plain)}
+	if !p.Borrowed(f, &repertoire) && !p.Plain(f) {
+		return false
+	}
+	if p.Casts() {
+		m.addCasting(p, p.CastingNumbers())
+	}
+	return true
+}
+
+// check reports what the reading of each paragraph left in doubt or unused, beside what was kept.
+func (m *Monster) check(paragraphs []*paragraph) {
+	for _, p := range paragraphs {
+		for _, doubt := range p.Doubts {
+			m.guess("%s %s", p.title, doubt)
+		}
+		for _, amount := range p.Miscounted() {
+			m.guess("%s has %s", p.title, amount)
+		}
+		if unused := p.Unused(); unused != nil && !p.isMultiattack() {
+			m.leaveOut("%s in %s, which the table must apply%s", names.Clip(strings.Join(unused, ", "), 160), p.title, m.keptOf(p.title))
+		}
+	}
+}
+
+func (m *Monster) keptOf(name string) string {
+	switch a := m.Saved(name); {
+	case a == nil:
+		return ""
+	case a.Damage == nil:
+		return "; it deals no damage by itself"
+	default:
+		return "; it deals " + a.Damage.String()
+	}
 }

@@ -44,10 +44,10 @@ func (b *block) convert() (Monster, error) {
 	m.Resist = m.readSusceptibilities("resistance", b.resist)
 	m.Immune = m.readSusceptibilities("immunity", b.immune)
 	m.Vulnerable = m.readSusceptibilities("vulnerability", b.vulnerable)
-	m.readActions(b)
-	if len(b.in(lairSection)) > 0 {
-		m.leaveOut("its lair actions, which the table must apply")
-	}
+	m.readType(b)
+	m.readConditionImmunities(b.conditionImmune)
+	m.readFeatures(b)
+	m.Origin.Read = true
 	return m, m.Validate()
 }
 
@@ -166,11 +166,10 @@ func (m *Monster) readArmour(b *block) {
 }
 
 func (m *Monster) readTraining(b *block) {
-	if total, ok := b.skills["athletics"]; ok {
-		m.Athletics.Printed = &total
-	}
-	if total, ok := b.skills["acrobatics"]; ok {
-		m.Acrobatics.Printed = &total
+	for _, skill := range rules.SkillNames {
+		if total, ok := b.skills[strings.ReplaceAll(string(skill), "-", " ")]; ok && max(total, -total) <= rules.MaxBonus {
+			m.SetSkill(skill, rules.Skill{Printed: &total})
+		}
 	}
 	for ability, total := range b.saves {
 		m.setSave(ability, total)

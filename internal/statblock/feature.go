@@ -234,28 +234,3 @@ func optionsAfter(f feature, following []feature) []feature {
 	}
 	return options
 }
-
-// flat returns the traits, and the actions of every kind but a lair's, each named with its usage in
-// brackets. Options stand in place of the feature that offers them, if any of them makes a roll.
-func (b *block) flat() (traits, actions []feature) {
-	for _, f := range b.features {
-		each := []feature{f}
-		if slices.ContainsFunc(f.options, func(o feature) bool { return makesRoll(o.text) }) {
-			each = f.options
-		}
-		for _, one := range each {
-			if !one.usage.limited() && f.usage != (usage{}) {
-				one.usage = f.usage
-			}
-			one.name = one.usage.after(one.name)
-			switch f.section {
-			case traitSection:
-				traits = append(traits, one)
-			case lairSection:
-			default:
-				actions = append(actions, one)
-			}
-		}
-	}
-	return traits, actions
-}

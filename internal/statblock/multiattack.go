@@ -61,7 +61,23 @@ func (m *Monster) readMultiattacks(features []feature, b *block) {
 	}
 	options := r.options(all)
 	r.report(options)
+	for i := range options {
+		for _, a := range m.Alongside[:min(len(m.Alongside), rules.MaxSwings)] {
+			if !a.Instead {
+				options[i].Opens = append(options[i].Opens, a.Name)
+			}
+		}
+	}
 	m.Attacks = append(options, m.Attacks...)
+}
+
+var sentenceEnd = regexp.MustCompile(`\.( |$)`)
+
+func firstSentence(text string) (sentence, rest string) {
+	if at := sentenceEnd.FindStringIndex(text); at != nil {
+		return text[:at[0]], text[at[1]:]
+	}
+	return text, ""
 }
 
 // rider is where a sentence turns from what the monster does to what befalls its target.

@@ -1,0 +1,278 @@
+package prose
+
+import (
+	"slices"
+	"strings"
+
+	"gambeson/internal/dice"
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+)
+
+// Repertoire is what an action may refer to by name.
+type Repertoire struct {
+	// Attacks are the monster's, and Actions its other features that can be used.
+	Attacks []rules.Attack
+	Actions []*rules.Feature
+	Book    *rules.Book
+}
+
+func singular(word string) string {
+	if word == "hooves" {
+		return "hoof"
+	}
+	return strings.TrimSuffix(strings.TrimSuffix(word, "s"), "e")
+}
+
+// mention returns where a name is among the tokens, whatever its case or number, or -1.
+func (s tokens) mention(name string) int {
+	at, _ := s.span(name)
+	return at
+}
+
+func (s tokens) span(name string) (at, length int) {
+	bare, _, _ := strings.Cut(name, " (")
+	words := lex(bare)
+	if len(words) > 1 && words[len(words)-1].is("attack") {
+		words = words[:len(words)-1]
+	}
+	same := func(a, b token) bool { return singular(a.word) == singular(b.word) }
+	for i := 0; len(words) > 0 && i+len(words) <= len(s); i++ {
+		if slices.EqualFunc(words, s[i:i+len(words)], same) {
+			return i, len(words)
+		}
+	}
+	return -1, 0
+}
+
+// Mentions reports whether the paragraph names something.
+func (t *Text) Mentions(name string) bool { return t.all.mention(name) >= 0 }
+
+// option is a use of one of the monster's attacks or actions that a sentence names.
+type option struct {
+	name       string
+	step       rules.Step
+	at, length int
+	area       bool
+}
+
+// optionsIn finds what a sentence has the monster do, in the order written. Of two names that overlap, the longer counts.
+func (rep *Repertoire) optionsIn(s tokens) []option {
+	var found []option
+	add := func(name string, step rules.Step, area bool) {
+		at, length := s.span(name)
+		overlaps := func(o option) bool { return o.at < at+length && at < o.at+o.length }
+		if at < 0 || slices.ContainsFunc(found, func(o option) bool { return overlaps(o) && o.length >= length }) {
+			return
+		}
+		if n, counted := s.at(at - 1).number(); counted && n > 1 && n <= rules.MaxSwings && step.Weapon != "" {
+			step.Times = rules.Number(n)
+		}
+		found = append(slices.DeleteFunc(found, overlaps), option{name, step, at, length, area})
+	}
+	for _, a := range rep.Attacks {
+		if a.Save == nil {
+			add(a.Name, rules.Step{Weapon: a.Name}, false)
+		} else {
+			add(a.Name, rules.Step{Use: a.Name}, a.Save.Targets.Count.IsZero())
+		}
+	}
+	for _, f := range rep.Actions {
+		if f.Do != nil {
+			add(f.Name, useOf(f), f.Targets.Area)
+		}
+	}
+	slices.SortFunc(found, func(a, b option) int { return a.at - b.at })
+	return found
+}
+
+func useOf(f *rules.Feature) rules.Step {
+	if f.Targets.Self && !f.Harmful() {
+		return rules.Step{Use: f.Name, Who: rules.OnSelf}
+	}
+	return rules.Step{Use: f.Name}
+}
+
+var (
+	acts = compile("* make/use/attack/cast|* move ** and it? make/use/attack")
+	// actingWords are all that "makes one tail attack or uses its Fling" may have besides its names.
+	actingWords = strings.Fields("make use attack with its or and it can either 1 2 3 4 once melee ranged weapon action")
+	ifHit       = compile("if this/that? attack hit|on hit")
+)
+
+// Borrowed reads an action that makes the monster's attacks or uses its other actions, and reports whether it is one.
+func (t *Text) Borrowed(f *rules.Feature, rep *Repertoire) bool {
+	sentences := t.all.sentences()
+	if len(sentences) == 0 {
+		return false
+	}
+	s := sentences[0]
+	opening, ok := acts.match(s)
+	if !ok || opening.tokens.has("if", "when", "target", "ally", "cant") || s.has(saveWord) {
+		return false
+	}
+	verb := opening.length - 1
+	if s.has("cast") {
+		return t.casts(f, rep, s)
+	}
+	options := rep.optionsIn(s[verb:])
+	if options == nil {
+		return false
+	}
+	r := reader{Text: t, onTarget: true}
+	if opening.tokens.has("move") || !onlyNames(s[verb:], options) {
+		r.remind(always, s)
+	}
+	later := sentences[1:]
+	if len(later) > 0 && len(options) == 1 && options[0].step.Weapon != "" {
+		if m, follows := ifHit.match(later[0]); follows {
+			hit := reader{Text: t, onTarget: true}
+			hit.readAll(slices.Concat([]tokens{later[0][m.length:]}, later[1:]))
+			options[0].step.Hit, later = hit.allSteps(), nil
+		}
+	}
+	for _, s := range later {
+		r.remind(always, s)
+	}
+	offer(f, options, s[verb:].has("or"))
+	f.Targets.Area = f.Targets.Area || s.has("each", "all")
+	f.Do = append(f.Do, reminderSteps(r.reminders[always])...)
+	return true
+}
+
+func onlyNames(s tokens, options []option) bool {
+	for i, t := range s {
+		if !t.is(actingWords...) && !slices.ContainsFunc(options, func(o option) bool { return i >= o.at && i < o.at+o.length }) {
+			return false
+		}
+	}
+	return true
+}
+
+// offer makes options the feature's steps: all of them, or a choice of one.
+func offer(f *rules.Feature, options []option, choose bool) {
+	const most = 12
+	for _, o := range options[:min(len(options), most)] {
+		if choose && len(options) > 1 {
+			f.Choices, o.step.Choice = append(f.Choices, o.name), o.name
+		}
+		f.Do, f.Targets.Area = append(f.Do, o.step), f.Targets.Area || o.area
+		if !o.step.Times.IsZero() && !f.Targets.Area {
+			f.Targets.Count = o.step.Times
+		}
+	}
+}
+
+// casts reads "casts Darkness, Faerie Fire or Web".
+func (t *Text) casts(f *rules.Feature, rep *Repertoire, s tokens) bool {
+	named := s[s.index("cast")+1:].upTo("requiring", "using", "without", "on", "at", "in", ":", "with", "as")
+	if len(named) == 0 {
+		return false
+	}
+	var options []option
+	for _, spell := range spellsIn(t.source[named[0].start:named[len(named)-1].end], rep.Book) {
+		if spell.entry == nil {
+			return false
+		}
+		many := spell.entry.Targets.Area || spell.entry.MostTargets(&rules.Values{}) > 1
+		options = append(options, option{name: spell.name, step: useOf(spell.entry), area: many})
+	}
+	offer(f, options, true)
+	if len(t.all.sentences()) > 1 || s.has("level") {
+		f.Reminder = names.Clip(t.source, rules.MaxReminder)
+	}
+	return options != nil
+}
+
+var (
+	parrying    = compile("adds +? # to its ac|gain +? # bonus to its? ac|+ # to its? ac")
+	oneAttack   = compile("against 1/that/this? melee/ranged? weapon? attack")
+	healing     = compile("regain $ hp|regain # hp")
+	turnsUnseen = compile("* turn/is invisible until")
+)
+
+// Parry returns what a reaction adds to AC against one attack, or 0.
+func (t *Text) Parry(f *rules.Feature) int {
+	m, ok := parrying.find(t.all)
+	against, found := oneAttack.find(t.all)
+	if !ok || !found || m.number > rules.MaxBonus || t.all.has("ally") {
+		return 0
+	}
+	f.When, f.Do = rules.Attacked, []rules.Step{{Guard: rules.Number(m.number)}}
+	if kind := t.all.index("melee", "ranged"); kind >= 0 && (against.tokens.has("melee", "ranged") || kind < m.start()) {
+		f.If = factsOf(t.all[kind].word)
+	}
+	return m.number
+}
+
+// Plain reads an action that needs no roll: healing, turning invisible or damage. It reports whether it found any.
+func (t *Text) Plain(f *rules.Feature) bool {
+	sentences := t.all.sentences()
+	for i, s := range sentences[:min(len(sentences), 2)] {
+		if s.has("if", "when", "instead", "check", "start") || t.all.has(saveWord) {
+			return false
+		}
+		if t.heals(f, s) || t.vanishes(f, s) || t.hurts(f, s, sentences[i+1:]) {
+			return true
+		}
+	}
+	return false
+}
+
+func amountOf(m *match) rules.Amount {
+	if f := m.figure(); f != nil {
+		if f.used = !f.dice.IsZero(); !f.used {
+			return rules.Amount{}
+		}
+		return rules.AmountOf(dice.Damage{f.part()})
+	}
+	return rules.Number(m.number)
+}
+
+func (t *Text) heals(f *rules.Feature, s tokens) bool {
+	m, ok := healing.find(s)
+	if !ok || s.has("take", "cant") || s.at(m.length).is("for", "per", "at", "each") || amountOf(&m).IsZero() {
+		return false
+	}
+	before := t.all.upTo("regain")
+	f.Do, f.Targets.Self = []rules.Step{{Heal: amountOf(&m)}}, !before.has("target", "targets", "ally", "touches")
+	if f.Targets.Area = !f.Targets.Self && before.has("each", "all"); m.length < len(s) || len(t.all.sentences()) > 2 {
+		f.Reminder = names.Clip(t.source, rules.MaxReminder)
+	}
+	return true
+}
+
+func (t *Text) vanishes(f *rules.Feature, s tokens) bool {
+	m, ok := turnsUnseen.match(s)
+	if !ok || m.tokens.has("target") || !s.has("attack") {
+		return false
+	}
+	step := rules.Step{Condition: rules.Condition("invisible").Set(), Ends: rules.EndsOnAttack}
+	if s.has("cast") {
+		step.Ends |= rules.EndsOnCast
+	}
+	f.Do, f.Targets.Self, f.Magical = []rules.Step{step}, true, true
+	if s.has("concentration") {
+		f.Concentration, f.Lasts = true, rules.Forever
+	}
+	return true
+}
+
+func (t *Text) hurts(f *rules.Feature, s tokens, later []tokens) bool {
+	from, found := firstEffect(s, false)
+	if !found || !s[from].is("take") || !s[:from].has("target", "targets") || s.has("extra", "additional", "attack") {
+		return false
+	}
+	r := reader{Text: t, onTarget: true}
+	r.read(s, from)
+	if len(r.effects) == 0 || r.effects[0].every != 0 {
+		return false
+	}
+	r.readAll(later)
+	f.Do, f.Targets = r.allSteps(), targetsIn(s[:from])
+	f.Targets.Area = f.Targets.Count.IsZero()
+	return true
+}
+
+// Casts reports whether the paragraph casts a spell with numbers of its own.
+func (t *Text) Casts() bool { return t.all.has("cast") && t.all.has(dcWord) }

@@ -1,0 +1,241 @@
+package prose
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"gambeson/internal/dice"
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+)
+
+var (
+	attackLabel = compile("melee/ranged * attack roll? :/.? +/-? #|melee/ranged ** :? +/- # to hit|melee/ranged * . +/- # to hit")
+	bareBonus   = compile("+/- # to hit")
+	hitLabel    = compile("hit :|on hit")
+	dealing     = compile("target/it? take/deal")
+)
+
+// Attack reads a paragraph that makes an attack roll, and reports whether it is one.
+func (t *Text) Attack() (a rules.Attack, ok bool) {
+	roll, ok := t.attackRoll()
+	if !ok {
+		return a, false
+	}
+	rest := t.all[roll.length:]
+	head, hit := splitAtHit(rest)
+	label := roll.tokens
+	melee, ranged := label.has("melee"), label.has("ranged") || label.has("melee") && head.has("range") && head.has("reach")
+	a.ToHit = dice.Flat(roll.number)
+	if label.has("-") {
+		a.ToHit = dice.Flat(-roll.number)
+	}
+	a.Ranged, a.Magical = !melee && (ranged || head.has("range")), label.has("spell", "magic", "magical")
+
+	r := reader{Text: t, onTarget: true}
+	r.readAll(r.readHit(&a, hit))
+	r.shareHitDamage(&a)
+	a.Riders, a.Reminder = r.riders()
+	if melee && ranged && !slices.ContainsFunc(a.Variants, func(v rules.Variant) bool { return v.Ranged }) {
+		a.Variants = append(a.Variants, rules.Variant{Label: rules.Thrown, Damage: a.Damage, Ranged: true})
+	}
+	if r.charge != nil {
+		r.charge.addTo(&a, "charge")
+	}
+	return a, true
+}
+
+// attackRoll finds the label and the bonus. A bare bonus deep in prose is a spellcaster's.
+func (t *Text) attackRoll() (match, bool) {
+	if !t.all.has("attack", "hit") {
+		return match{}, false
+	}
+	m, ok := attackLabel.find(t.all)
+	if ok && (m.tokens.has("+", "-") || m.tokens.has(":")) && !t.all.at(m.length).is("with", "bonus") {
+		return m, true
+	}
+	m, ok = bareBonus.find(t.all)
+	return m, ok && !t.all.at(m.length).is("with") && (m.start() < 4 || hitLabel.in(t.all[m.length:]))
+}
+
+// splitAtHit parts the reach from what follows "Hit:" or, in a block that has lost that word, from the first amount.
+func splitAtHit(s tokens) (head, hit tokens) {
+	amount := s.index(amountWord)
+	if m, ok := hitLabel.find(s); ok && (amount < 0 || m.length <= amount || s[amount].aside || m.tokens.has(":")) {
+		return s[:m.start()], s[m.length:]
+	}
+	head = s.upTo(fullStop, amountWord, saveWord)
+	hit = s[len(head):]
+	if hit.at(0).is(fullStop) {
+		hit = hit[1:]
+	}
+	if hit.at(0).is("hit") {
+		hit = hit[1:]
+	}
+	return head, hit
+}
+
+// link is one amount in a hit's chain of damage.
+type link struct {
+	*figure
+	// joint is "plus", "+", "and", "or" or, in a list of alternatives, nothing.
+	joint string
+	// condition is the words after it, such as "if used with two hands".
+	condition tokens
+	// start is where its joint is, and end where its condition ends.
+	start, end int
+}
+
+var conditionOpeners = strings.Fields("if when while against on to unless with in at for")
+
+// chainOf reads the amounts that a sentence opens with, up to where a new clause begins.
+func chainOf(s tokens) []link {
+	opening, _ := dealing.match(s)
+	at := opening.length
+	if !s.at(at).isDamage() {
+		return nil
+	}
+	chain := []link{{figure: s[at].figure, end: at + 1}}
+	for {
+		last := &chain[len(chain)-1]
+		gap := s[last.end:].upTo(amountWord)
+		next := link{figure: s.at(last.end + len(gap)).figure, end: last.end + len(gap) + 1}
+		if gap.at(len(gap)-1).is("extra", "additional") {
+			gap = gap[:len(gap)-1]
+		}
+		if joint := gap.at(len(gap) - 1); joint.is("plus", "+", "and", "or") {
+			next.joint, gap = joint.word, gap[:len(gap)-1]
+		}
+		joins := len(gap) == 0 || gap[0].is(conditionOpeners...) && !gap.has("must", "save", saveWord, "take", ";")
+		if !joins || !s.at(next.end-1).isDamage() {
+			if tail := s[last.end:]; tail.at(0).is(conditionOpeners...) {
+				last.condition = tail.upToPause()
+			}
+			return chain
+		}
+		last.condition, last.end = gap, last.end+len(gap)
+		next.start = last.end
+		chain = append(chain, next)
+	}
+}
+
+const maxVariants = 4
+
+// readHit reads the damage that a hit opens with, and returns the sentences that are left. "Plus" adds a part,
+// "or" makes a variant, and anything conditional is a reminder, never damage.
+func (r *reader) readHit(a *rules.Attack, hit tokens) []tokens {
+	first := hit.upTo(fullStop)
+	later := hit[len(first):].sentences()
+	chain := chainOf(first)
+	if chain == nil {
+		r.noteNoDamage(first)
+		return hit.sentences()
+	}
+	read, separate := 0, false // separate is whether a "plus" now belongs to the latest variant alone
+	for i, next := range chain {
+		switch {
+		case i == 0:
+			a.Damage, a.Magical = dice.Damage{next.part()}, a.Magical || next.magical
+		case (next.joint == "or" || next.joint == "") && len(a.Variants) < maxVariants:
+			separate = len(a.Damage) > 1
+			a.Variants = append(a.Variants, r.variant(next))
+		case next.joint == "or" || next.joint == "" || len(next.condition) > 0 && !separate:
+			return append(r.conditionalPart(a, next, first), later...)
+		default:
+			addPart(a, next.part(), separate)
+		}
+		r.useDamage(next.figure)
+		if read = next.end; i > 0 && i == len(chain)-1 && !next.condition.has(saveWord) {
+			read += len(next.condition)
+		}
+	}
+	if rest := first[read:]; len(rest) > 0 {
+		return append([]tokens{rest}, later...)
+	}
+	return later
+}
+
+func addPart(a *rules.Attack, part dice.Part, separate bool) {
+	for v := range a.Variants {
+		if !separate || v == len(a.Variants)-1 {
+			a.Variants[v].Damage = append(slices.Clip(a.Variants[v].Damage), part)
+		}
+	}
+	if !separate {
+		a.Damage = append(a.Damage, part)
+	}
+}
+
+// conditionalPart deals with "plus 3 (1d6) fire damage if…", and returns what is still to be read of its sentence.
+func (r *reader) conditionalPart(a *rules.Attack, part link, sentence tokens) []tokens {
+	rest := sentence[part.start:]
+	whole := len(rest) <= len(part.condition)+3
+	switch {
+	case rest.has(saveWord):
+		return []tokens{rest}
+	case whole && charging.in(part.condition):
+		r.charge = &Charge{extra: dice.Damage{part.part()}}
+	case whole && withAdvantage.opens(part.condition):
+		r.Advantaged = dice.Damage{{Dice: part.dice, Type: cmp.Or(part.kind, a.Damage[0].Type)}}
+	default:
+		r.remind(always, rest)
+		return nil
+	}
+	r.useDamage(part.figure)
+	return nil
+}
+
+var withAdvantage = compile("if attack roll? had/has advantage|if * had/has advantage on attack")
+
+func (r *reader) noteNoDamage(first tokens) {
+	if opening := first.at(0); opening.word == amountWord || opening.word != "" && isDigit(opening.word[0]) || opening.is("pb") {
+		r.doubt("has the damage “%s”, which is not dice that I can roll, and so is a reminder", names.Clip(r.between(first), 80))
+	}
+}
+
+func (t *Text) useDamage(f *figure) {
+	if f.used = true; f.otherKind != dice.Untyped {
+		t.doubt("deals %s, where the block offers %s too", f.kind, f.otherKind)
+	}
+}
+
+var (
+	twoHands = compile("2/both hands/handed")
+	bloodied = compile("half of? its hp|bloodied")
+)
+
+func (t *Text) variant(l link) rules.Variant {
+	v := rules.Variant{Damage: dice.Damage{l.part()}}
+	switch condition := l.condition; {
+	case twoHands.in(condition):
+		v.Label = rules.TwoHanded
+	case condition.has("range", "ranged", "thrown"):
+		v.Label, v.Ranged = rules.Thrown, true
+	case bloodied.in(condition):
+		v.Label = "bloodied"
+	case charging.in(condition):
+		v.Label = "charge"
+	default:
+		for condition.at(0).is("if", "when", "while", "with", "in", "it", "is") {
+			condition = condition[1:]
+		}
+		v.Label = names.Clip(cmp.Or(strings.ToLower(t.between(condition)), v.Damage.String()), 30)
+	}
+	return v
+}
+
+// shareHitDamage handles "plus 7 (2d6) poison damage (DC 12 Con half)", where the save is against the hit's last part.
+func (r *reader) shareHitDamage(a *rules.Attack) {
+	hasDamage := slices.ContainsFunc(r.effects, func(e *effect) bool { return e.branch == onFailure && e.damage != nil })
+	if r.save == nil || !r.half || hasDamage {
+		return
+	}
+	if last := len(a.Damage) - 1; last > 0 && a.Variants == nil && r.postposed {
+		r.effects = append(r.effects, &effect{branch: onFailure, damage: a.Damage[last:]})
+		r.doubt("has its save against the %s alone", a.Damage[last:])
+		a.Damage = a.Damage[:last:last]
+	} else {
+		r.doubt("has a save for half of some damage, which the table must apply")
+	}
+}

@@ -1,0 +1,181 @@
+package prose
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gambeson/internal/dice"
+	"gambeson/internal/rules"
+)
+
+// figure is an amount, a saving throw or another DC.
+type figure struct {
+	text string
+	used bool
+
+	// dice is zero if the amount cannot be rolled. printed is the average beside it, or 0.
+	dice    dice.Expr
+	printed int
+	// damage is set if the amount is called that, or has a type. otherKind is a second type that it may have.
+	damage, magical bool
+	kind, otherKind dice.Type
+
+	dc                    int
+	ability, otherAbility rules.Ability
+	// labelled marks a save in the 2024 layout, after which its sentence says who makes it.
+	labelled bool
+}
+
+// plainNumber reports whether it is an amount with no dice and no type, as in "takes 30 damage or more".
+func (f *figure) plainNumber() bool {
+	return f.dc == 0 && !f.dice.IsZero() && !f.dice.HasDice() && f.kind == dice.Untyped
+}
+
+func (f *figure) part() dice.Part { return dice.Part{Dice: f.dice, Type: f.kind} }
+
+// isDamage reports whether the token is damage that can be rolled.
+func (t token) isDamage() bool { return t.word == amountWord && t.damage && !t.dice.IsZero() }
+
+const (
+	diceTerm = `(?:\d+ ?)?d\d+`
+	anyTerm  = `(?:` + diceTerm + `|\d+|pb\b)`
+	// anySum is taken whole, dice or not, so that the end of one that cannot be rolled is never read as the amount.
+	anySum = anyTerm + `(?: ?[-+*×x/]+ ?` + anyTerm + `)*`
+)
+
+var (
+	// amountText is "7 (1d8 + 3)", "(1d8 + 3)", "1d8 + 3" or "1d8 + 3 (7)".
+	amountText = regexp.MustCompile(`^(?:(\d{1,4}) ?\(([^()]*d ?\d[^()]*|\d+)\)|\((` + anySum + `)\)|(` + anySum + `)(?: \((\d{1,4})\))?)`)
+	// printedSigns are a long dash written as two, and a letter that stands for ×.
+	printedSigns = strings.NewReplacer("--", "-", "x", "*", "d ", "d")
+)
+
+// amountAt reads the dice that text opens with, if it does.
+func amountAt(text string) (f *figure, length int) {
+	const longest = 100
+	text = text[:min(len(text), longest)]
+	if rest := strings.TrimLeft(text, "0123456789( "); rest == "" || !mayGoOnAsDice(rest) {
+		return nil, 0
+	}
+	m := amountText.FindStringSubmatch(text)
+	if m == nil || m[2] == "" && !strings.Contains(m[0], "d") {
+		return nil, 0
+	}
+	f = new(figure)
+	f.printed, _ = strconv.Atoi(m[1] + m[5]) // 0 if there is none
+	if rolled, err := dice.Parse(printedSigns.Replace(m[2] + m[3] + m[4])); err == nil && rolled.Highest() <= rules.MaxHP {
+		f.dice = rolled
+	}
+	return f, len(m[0])
+}
+
+// mayGoOnAsDice spares most plain numbers the regular expression. rest is what follows the number.
+func mayGoOnAsDice(rest string) bool {
+	return strings.ContainsRune("d+)", rune(rest[0])) || len(rest) > 2 && rest[1] == 'd' && isDigit(rest[2]) || strings.HasPrefix(rest, "pb")
+}
+
+func (t token) damageType() dice.Type {
+	if slices.Contains(dice.Types, dice.Type(t.word)) {
+		return dice.Type(t.word)
+	}
+	return dice.Untyped
+}
+
+func (t token) asAbility() rules.Ability {
+	if slices.Contains(rules.Abilities, rules.Ability(t.word)) {
+		return rules.Ability(t.word)
+	}
+	return ""
+}
+
+// foldFigures makes one token of each amount with its damage type, and of each DC with its save.
+func foldFigures(all tokens) tokens {
+	folded := all[:0]
+	for i := 0; i < len(all); {
+		t, length := all[i], 1
+		switch _, isNumber := t.number(); {
+		case t.word == amountWord || isNumber:
+			length = foldDamage(&t, all[i:])
+		case t.word == "dc":
+			length = foldDC(&t, all[i:], folded.at(len(folded)-1))
+		case t.asAbility() != "":
+			length = foldSaveBeforeDC(&t, all[i:])
+		}
+		t.end = all[i+length-1].end
+		folded, i = append(folded, t), i+length
+	}
+	return folded
+}
+
+func foldDamage(t *token, s tokens) (length int) {
+	n := 1
+	if s.at(n).is("points", "point") && s.at(n+1).is("of") {
+		n += 2
+	}
+	magical := s.at(n).is("magical")
+	if s.at(n).is("magical", "nonmagical", "extra", "additional") {
+		n++
+	}
+	var kind, other dice.Type
+	if kind = s.at(n).damageType(); kind != dice.Untyped {
+		n++
+		if s.at(n).is("or") && s.at(n+1).damageType() != dice.Untyped {
+			other, n = s.at(n+1).damageType(), n+2
+		}
+	}
+	if s.at(n).is("damage") {
+		n++
+	} else if kind == dice.Untyped {
+		return 1
+	}
+	if flat, isNumber := t.number(); isNumber {
+		if s.at(1).pause {
+			return 1
+		}
+		t.word, t.figure = amountWord, &figure{dice: dice.Flat(flat)}
+	}
+	t.damage, t.magical, t.kind, t.otherKind = true, magical, kind, other
+	return n
+}
+
+// foldDC reads "DC 13", or "DC 13 Strength or Dexterity saving throw".
+func foldDC(t *token, s tokens, before token) (length int) {
+	n := 1
+	if s.at(n).is("of", ":") {
+		n++
+	}
+	dc, ok := s.at(n).number()
+	if !ok || dc == 0 {
+		return 1
+	}
+	n++
+	t.word, t.figure = dcWord, &figure{dc: dc}
+	ability, end := s.at(n).asAbility(), n+1
+	var other rules.Ability
+	if s.at(end).is("or") && s.at(end+1).asAbility() != "" {
+		other, end = s.at(end+1).asAbility(), end+2
+	}
+	if ability == "" || dc > rules.MaxDC || before.is("escape") || !s.at(end).is("save", "saving", "half", "halves", "negates", "or", "for") {
+		return n
+	}
+	t.word, t.ability, t.otherAbility = saveWord, ability, other
+	if s.at(end).is("save", "saving") {
+		end++
+	}
+	return end
+}
+
+var saveBeforeDC = compile("save :/with/against? dc of/:? #")
+
+// foldSaveBeforeDC reads "Dexterity Saving Throw: DC 13" or "Dexterity save (DC 13)".
+func foldSaveBeforeDC(t *token, s tokens) (length int) {
+	m, ok := saveBeforeDC.match(s[1:])
+	if !ok || m.number == 0 || m.number > rules.MaxDC || s.at(1+m.length).is("+", "plus") {
+		return 1
+	}
+	t.figure = &figure{dc: m.number, ability: t.asAbility(), labelled: s[2].is(":")}
+	t.word = saveWord
+	return 1 + m.length
+}

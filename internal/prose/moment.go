@@ -1,0 +1,80 @@
+package prose
+
+import (
+	"slices"
+
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+)
+
+// cues are the wordings that say when a trait matters. The first that fits counts.
+var cues = []struct {
+	pattern pattern
+	when    rules.Moments
+}{
+	{compile("target/targets/humanoid ** start/end its turn"), rules.TurnEnd},
+	{compile("when/if * reduce target to 0 hp|when/if * kills target"), rules.Killing},
+	{compile("when/if * die|when/if * is destroyed/killed/slain|when/if * drop/reduced to 0 hp|when/if * is reduced to 0 hp"), rules.Dropped},
+	{compile("when/if * start its turn|at start of each? of? its turn|at start of each of * turn"), rules.TurnStart},
+	{compile("when/if * end its/any turn|at end of each? of? its turn"), rules.TurnEnd},
+	{compile("when/if * is subjected to * damage|target/weapon ** that ** hit|when target hit|when/if * is hit"), rules.Struck},
+	{compile("when/if * take * damage|when/if * take $"), rules.Damaged},
+	{compile("is targeted by|if targeted by|cant is affected ** spell"), rules.Targeted},
+	{compile("attack roll? against * has disadvantage|disadvantage on attack roll? against it"), rules.Attacked},
+	{compile("advantage/disadvantage on * attack"), rules.Attacking},
+	{compile("advantage/disadvantage on * save"), rules.Saving},
+	{compile("when/if * hit"), rules.Hitting},
+}
+
+func cueIn(s tokens) rules.Moments {
+	if !s.has("when", "if", "turn", "hit", "advantage", "disadvantage", "targeted", "affected") {
+		return 0
+	}
+	for _, cue := range cues {
+		if m, found := cue.pattern.find(s); found && !(m.tokens[0].is("when", "if") && m.tokens[1].is("target") && cue.when != rules.Struck) {
+			return cue.when
+		}
+	}
+	return 0
+}
+
+// Moment returns when a trait or a reaction is called for, or 0 if it does not say. What others set off by
+// starting their turns nearby is recalled as the monster's own turn ends.
+func (t *Text) Moment() rules.Moments {
+	sentences := t.all.sentences()
+	for _, s := range sentences[:min(len(sentences), 2)] {
+		if when := cueIn(s); when != 0 {
+			return when
+		}
+	}
+	return 0
+}
+
+// TakesBonusAction reports whether the paragraph says that it is used as a bonus action.
+func (t *Text) TakesBonusAction() bool { return asBonusAction.opens(t.all) }
+
+var asBonusAction = compile("as bonus action")
+
+// recall reminds the table of a trait's unread sentences, from the first that names a moment.
+func (r *traitReader) recall(unread []tokens) {
+	at := slices.IndexFunc(unread, func(s tokens) bool { return cueIn(s) != 0 })
+	if at < 0 || r.f.When != 0 {
+		return
+	}
+	s := unread[at]
+	words := names.Of(unread[at:], r.quote)
+	t := rules.Trigger{When: cueIn(s), Do: []rules.Step{{Remind: reminderSteps(words)[0].Remind, Who: rules.OnSelf}}}
+	if t.When&(rules.Damaged|rules.Struck) != 0 {
+		t.Any = rules.Facts{}.Dealing(damageTypesIn(s.upToPause().upTo("damage")))
+	}
+	if t.When&(rules.TurnStart|rules.TurnEnd|rules.Dropped) == 0 {
+		t.Once = rules.OnceATurn
+	}
+	r.trigger(t)
+}
+
+// Recall reminds the table of a reaction that is not played, at its moment.
+func (t *Text) Recall(f *rules.Feature) {
+	r := traitReader{Text: t, f: f}
+	r.recall(t.all.sentences())
+}

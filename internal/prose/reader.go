@@ -1,0 +1,303 @@
+package prose
+
+import (
+	"slices"
+	"strings"
+
+	"gambeson/internal/rules"
+)
+
+// reader reads what befalls a target, a sentence at a time.
+type reader struct {
+	*Text
+	effects   []*effect
+	reminders [branchCount][]string
+	charge    *Charge
+
+	// save is the paragraph's first. half is whether a success halves its damage, and postposed whether it comes after what it is against.
+	save            *figure
+	saveSentence    tokens
+	saveGuard       guard
+	half, postposed bool
+	// repeated is set once the save is said to be made again, after which a failure is that one's.
+	repeated bool
+
+	branch branch
+	// onTarget is whether the subject is the target.
+	onTarget bool
+	// doubtful is set after a sentence that was given up, on which what follows may depend. stopped is set once a second save leaves no doubt.
+	doubtful, stopped bool
+
+	clause
+}
+
+// clause is what holds within one sentence.
+type clause struct {
+	sentence tokens
+	// at is the next token, and opened where its clause began.
+	at, opened int
+	// first counts the effects that earlier sentences made.
+	first int
+	guard guard
+	// during is the effect that the sentence says more about, and every the moment of each round that it speaks of.
+	during *effect
+	every  rules.Moments
+	// adjoining is whether the last phrase was an effect, which the next words may therefore limit.
+	adjoining bool
+	// told is whether the table has been given the rest of the sentence.
+	told bool
+	// again is set in the sentence that has the save repeated, and worse in one that says what failing that brings.
+	again, worse bool
+	// hurtFirst is set by "whenever it takes damage", before the save is said to be repeated.
+	hurtFirst bool
+}
+
+var (
+	// conditionals make what follows them, or the effect before them, depend on something.
+	conditionals = strings.Fields("if unless when while instead only provided except can must once after before every per until or")
+	// limiters do so too, straight after an effect.
+	limiters = strings.Fields("for each at on in during but against")
+	// ownVerbs leave the target as the subject.
+	ownVerbs = strings.Fields("is has cant drop lose take fall gain pushed pulled flung thrown knocked catches contract")
+
+	halfDamage = compile("half as much|half of? that/this/total? * damage|halves * damage|damage is? halved|damage to/by half|" +
+		"% half/halves|for half|or half|or take half|half on/with/if")
+	dealsHalf = compile("deal only? half|half of? its/speed/cover/hp")
+	failure   = compile("on failure/fail|on failed save/1|if it/target fail|that fail")
+)
+
+func (r *reader) readAll(sentences []tokens) {
+	for _, s := range sentences {
+		r.read(s, 0)
+	}
+}
+
+// read reads a sentence from one of its tokens.
+func (r *reader) read(s tokens, from int) {
+	r.clause = clause{sentence: s, at: from, opened: from, first: len(r.effects)}
+	if r.readWhole(s) {
+		return
+	}
+	for r.at < len(s) {
+		if !r.readPhrase() && !r.passOver() {
+			r.giveUp()
+		}
+	}
+	if r.saveSentence != nil && s.has(saveWord) && r.branch == onSuccess {
+		r.branch = afterEither
+	}
+}
+
+var immuneAfterwards = compile("successful/successfully/succeed/success/save ** is immune")
+
+// readWhole deals with the sentences that are not read phrase by phrase, and reports whether this is one.
+func (r *reader) readWhole(s tokens) bool {
+	saves := s.index(saveWord)
+	if saves >= 0 && r.save != nil {
+		r.stopped = true
+	}
+	switch {
+	case r.stopped:
+		r.remind(r.reminderBranch(), s)
+	case r.save != nil && immuneAfterwards.in(s) && !s.has(amountWord, "half"):
+		r.remind(onSuccess, s)
+	case r.save == nil && r.at == 0 && r.charge == nil && s[0].is("if") && charging.in(s):
+		if r.charge = r.readCharge(s); r.charge == nil {
+			r.remind(always, s)
+		}
+		r.stopped = saves >= 0
+	default:
+		r.lookAhead(s, saves)
+		return false
+	}
+	return true
+}
+
+// lookAhead settles the branch of effects that come before the words which say it.
+func (r *reader) lookAhead(s tokens, saves int) {
+	if saves >= 0 && isPostposed(s, saves) {
+		r.takeSave(s, saves)
+		r.branch, r.postposed = onFailure, true
+	}
+	if m, found := failure.find(s); found && saves < 0 && r.save != nil && !r.repeated && !s[m.length:].upToPause().has("by") {
+		r.branch, r.doubtful = onFailure, false
+	}
+	r.noteEscape(s)
+}
+
+// isPostposed reports whether the save at i is worded as lessening what has been said before it.
+func isPostposed(s tokens, i int) bool {
+	after := s[i+1:]
+	lessens := after.at(0).is("half", "halves", "negates", "reduce", "prevents", "avoids") || after.at(0).is("for") && after.at(1).is("half")
+	near := s[max(0, i-9):i]
+	return lessens || s.at(i-1).is("successful") && near.has("half") || near.has("unless") && near.has("succeed", "make", "passes")
+}
+
+func (r *reader) takeSave(s tokens, i int) {
+	r.save, r.saveSentence, r.saveGuard, r.guard = s[i].figure, s, r.guard, guard{}
+	rest := r.all[slices.IndexFunc(r.all, func(t token) bool { return t.start == s[0].start }):]
+	own := rest.index(saveWord)
+	rest = rest[:own+1+len(rest[own+1:].upTo(saveWord, "repeat"))]
+	for at := range rest {
+		r.half = r.half || halfDamage.opens(rest[at:]) && !dealsHalf.in(rest[max(0, at-2):min(at+4, len(rest))])
+	}
+}
+
+func (r *reader) readPhrase() bool {
+	rest := r.sentence[r.at:]
+	for i := range phrases {
+		p := &phrases[i]
+		m, ok := p.pattern.match(rest)
+		if !ok {
+			continue
+		}
+		before := len(r.effects)
+		if r.at += m.length; !p.read(r, &m) {
+			r.at -= m.length
+			continue
+		}
+		r.adjoining = len(r.effects) > before || r.adjoining && p.role == tail
+		if p.role == joint {
+			r.opened = r.at
+		}
+		return true
+	}
+	return false
+}
+
+// reminderBranch is the branch in which the table needs to hear what is being read.
+func (r *reader) reminderBranch() branch {
+	if r.save == nil {
+		return always
+	}
+	if r.branch == always || r.branch == onSuccess && r.at == 0 {
+		return afterEither
+	}
+	return r.branch
+}
+
+// tell leaves the sentence to the table: all of it, or from the present clause if it began with what is played anyway.
+func (r *reader) tell() {
+	if r.told {
+		return
+	}
+	r.told = true
+	from := 0
+	if r.opened > 0 && (r.sentence[:r.opened].has(saveWord, amountWord, dcWord) || r.sentence[0].is("failure")) {
+		from = r.opened
+	}
+	r.remind(r.reminderBranch(), r.sentence[from:])
+}
+
+// passOver leaves an unknown clause to the table and goes on after it, if nothing else can depend on it.
+func (r *reader) passOver() bool {
+	rest := r.sentence[r.at:]
+	unknown := rest[:1+len(rest[1:].upTo("and", ";"))]
+	if r.save != nil && r.sentence.has(saveWord) {
+		for i := 1; i < len(unknown); i++ {
+			if halfPhrase.opens(unknown[i:]) || failedPhrase.opens(unknown[i:]) || unknown[i].is("unless") && r.postposed {
+				unknown = unknown[:i]
+			}
+		}
+	}
+	if unknown.has(conditionals...) || unknown.has(saveWord, amountWord, dcWord) || r.adjoining && rest[0].is(limiters...) {
+		return false
+	}
+	r.tell()
+	r.onTarget = r.onTarget && (r.adjoining || rest[0].is(ownVerbs...) || r.at > r.opened)
+	r.at, r.adjoining = r.at+len(unknown), false
+	return true
+}
+
+// giveUp leaves the rest of a sentence to the table, and takes back the effects that the rest may limit.
+func (r *reader) giveUp() {
+	next := r.sentence[r.at]
+	keeps := next.is("until") || next.is("or", "for") && r.sentence.at(r.at+1).is(amountWord, "until", "as", "same")
+	if r.adjoining && !keeps && (next.is(conditionals...) || next.is(limiters...)) {
+		r.effects = r.effects[:r.takeBackFrom()]
+	}
+	r.tell()
+	if r.sentence[r.at:].has(saveWord) && r.save == nil || r.sentence[r.at:].has("repeat") {
+		r.stopped, r.repeated = r.save == nil, true
+	}
+	r.doubtful = r.doubtful || !keeps
+	r.at = len(r.sentence)
+}
+
+// takeBackFrom returns the first effect that a limit at the end of a clause may apply to. Damage before a condition is clear of it.
+func (r *reader) takeBackFrom() int {
+	from := len(r.effects) - 1
+	for from > r.first && r.effects[from].damage == nil && r.effects[from-1].damage == nil {
+		from--
+	}
+	if from < len(r.effects)-1 {
+		r.opened, r.told = 0, false
+	}
+	return max(from, r.first)
+}
+
+// add adds an effect, if it is clear whom it befalls and when.
+func (r *reader) add(e effect) bool {
+	if !r.onTarget || r.branch == onSuccess || r.again || r.worse || r.doubtful && r.during == nil {
+		return false
+	}
+	if r.branch == afterEither && e.MaxHP.IsZero() && e.Heal.IsZero() && r.during == nil || len(r.effects) >= maxEffects {
+		return false
+	}
+	e.branch, e.guard = r.branch, r.guard
+	if r.during != nil {
+		if !e.lingers() || e.guard.size != "" {
+			return false
+		}
+		e.parent, e.branch = r.during, r.during.branch
+	} else if e.lingers() {
+		e.parent = r.companion(&e)
+	}
+	r.effects = append(r.effects, &e)
+	return true
+}
+
+const maxEffects = 20
+
+// companion returns the effect of this sentence that a new one ends with: "deafened and frightened for 1 minute".
+func (r *reader) companion(e *effect) *effect {
+	for _, earlier := range slices.Backward(r.effects[r.first:]) {
+		root := earlier.root()
+		holds := root.Condition.Has(grappled) && !e.Condition.Has(restrained) && e.every == 0 || e.Condition.Has(grappled)
+		if root.lingers() && !root.timed() && root.branch == e.branch && !holds {
+			return root
+		}
+	}
+	return nil
+}
+
+// latest returns the last effect that passes a test, or nil.
+func (r *reader) latest(test func(*effect) bool) *effect {
+	for _, e := range slices.Backward(r.effects) {
+		if test(e) {
+			return e
+		}
+	}
+	return nil
+}
+
+// inState returns the effect that has put the target in a state, or nil.
+func (r *reader) inState(t token) *effect {
+	e := r.latest(func(e *effect) bool {
+		return e.state == t.word || e.Condition&t.condition() != 0 || t.is("affected") && e.lingers()
+	})
+	if e == nil {
+		return nil
+	}
+	return e.root()
+}
+
+var checkToEscape = compile("@ str/dex * check")
+
+// noteEscape takes the DC of a check that frees a restrained target.
+func (r *reader) noteEscape(s tokens) {
+	held := r.latest(func(e *effect) bool { return e.Condition.Has(restrained) || e.Condition.Has(grappled) })
+	if m, found := checkToEscape.find(s); found && held != nil && held.root().Escape.IsZero() && s.has("action", "escape") {
+		held.root().setEscape(m.figure())
+	}
+}

@@ -1,0 +1,145 @@
+package prose
+
+import (
+	"slices"
+	"strings"
+
+	"gambeson/internal/dice"
+	"gambeson/internal/rules"
+)
+
+var (
+	saveLead     = compile("must? make/succeed/attempt? on/at? successful? %|fail %")
+	damageLead   = compile("take/deal/: extra/additional? $")
+	conditionLed = compile("is/fall knocked? ~")
+)
+
+// Save reads a paragraph whose targets make a saving throw, and reports whether it is one.
+func (t *Text) Save() (a rules.Attack, ok bool) {
+	sentences := t.all.sentences()
+	at := slices.IndexFunc(sentences, func(s tokens) bool { return s.has(saveWord) })
+	if at < 0 {
+		return a, false
+	}
+	r := reader{Text: t, onTarget: true}
+	first, from := openingOf(sentences, at)
+	for _, s := range sentences[:first] {
+		if s.has(amountWord, dcWord) || slices.ContainsFunc(s[1:], token.isState) && s.has("is") && !s.has("that", "by") {
+			r.remind(afterEither, s)
+		}
+	}
+	if first < at { // the save's sentence only lessens the one before
+		r.branch, r.postposed = onFailure, true
+	}
+	r.read(sentences[first], from)
+	r.readAll(sentences[first+1:])
+	if r.save == nil { // its sentence was given up, and is a reminder
+		r.takeSave(sentences[at], sentences[at].index(saveWord))
+	}
+
+	a.Damage = r.saveDamage()
+	a.Save = &rules.Save{Ability: r.useSave().ability, DC: r.save.dc, Half: r.half && a.Damage != nil}
+	lead := t.all[:t.all.index(saveWord)]
+	if r.save.labelled {
+		lead = sentences[at]
+	}
+	a.Save.Targets = targetsIn(lead)
+	a.Save.Physical = slices.ContainsFunc(a.Damage, func(p dice.Part) bool { return p.Type.IsWeapon() })
+	a.Magical = saysMagic(t.source[:sentences[at][len(sentences[at])-1].end])
+	r.branches(&a)
+	return a, true
+}
+
+// branches fills in what follows a failure and a success.
+func (r *reader) branches(a *rules.Attack) {
+	regardless := r.steps(always)
+	for i := range regardless {
+		if s := &regardless[i]; !s.Damage.IsZero() {
+			r.doubt("deals %s whether or not the save succeeds", s.Damage)
+			s.WeaponLike = new(s.Damage.Append(nil, "", &rules.Values{}).Types()&^rules.WeaponTypes == 0)
+		}
+	}
+	if r.postposed && r.half && r.steps(onFailure) != nil && !r.saveSentence.has("negates", "isnt", "not", "avoids", "prevents", "no") {
+		r.doubt("brings its other effects on a failed save alone, where the block does not say")
+	}
+	reminders := slices.Concat(r.reminders[always], r.reminders[onFailure], r.reminders[afterEither])
+	a.Riders, a.Reminder = withReminders(slices.Concat(regardless, r.steps(onFailure), r.steps(afterEither)), reminders)
+	a.Passed = slices.Concat(regardless, r.outcome(onSuccess))
+	if a.Damage == nil && a.Riders == nil && a.Reminder == "" {
+		a.Reminder = reminderSteps([]string{r.quote(r.saveSentence)})[0].Remind
+	}
+}
+
+// openingOf returns the sentence and the token from which a save action says what befalls its targets. Before that it says who they are.
+func openingOf(sentences []tokens, at int) (sentence, from int) {
+	s := sentences[at]
+	save := s.index(saveWord)
+	postposed := isPostposed(s, save)
+	if from, found := firstEffect(s[:save], postposed); found {
+		return at, from
+	}
+	if postposed && at > 0 {
+		if from, found := firstEffect(sentences[at-1], true); found {
+			return at - 1, from
+		}
+	}
+	m, _ := saveLead.find(s)
+	return at, m.start()
+}
+
+// firstEffect finds the first damage that is dealt outright or, failing that and if asked, the first condition.
+func firstEffect(s tokens, conditions bool) (at int, found bool) {
+	ifAt := -1
+	for i, t := range s {
+		switch {
+		case t.is("if", "when", "while", "provided"):
+			ifAt = i
+		case t.pause || t.is("each", "all", ":"):
+			ifAt = -1
+		}
+		if ifAt >= 0 || s.at(i-1).is("that") {
+			continue
+		}
+		if m, ok := damageLead.match(s[i:]); ok && !m.figure().plainNumber() || conditions && conditionLed.opens(s[i:]) {
+			return i, true
+		}
+	}
+	return 0, false
+}
+
+var (
+	oneTarget   = compile("1 * target/humanoid/beast")
+	someTargets = compile("up to # * targets")
+)
+
+// targetsIn reads how many a save action is for. Where that is not plain, it may be used on any number.
+func targetsIn(s tokens) rules.Targets {
+	if m, ok := someTargets.find(s); ok && m.number > 0 && m.number <= rules.MaxTargets && !m.wild.has("feet") {
+		return rules.Targets{Count: rules.Number(m.number)}
+	}
+	if oneTarget.in(s) && !s.has("each", "all", "any", "every", "more", "other", "cone", "line", "radius") {
+		return rules.Targets{Count: rules.Number(1)}
+	}
+	return rules.Targets{}
+}
+
+func saysMagic(text string) bool {
+	text = strings.NewReplacer("nonmagical", "", "non-magical", "").Replace(strings.ToLower(text))
+	return strings.Contains(text, "magical") || strings.Contains(text, "this magic")
+}
+
+// ForcesSave reports whether the paragraph is about a save that it forces, and is not a charge or an attack that leads to one.
+func (t *Text) ForcesSave() bool {
+	sentences := t.all.sentences()
+	at := slices.IndexFunc(sentences, func(s tokens) bool { return s.has(saveWord) })
+	if at < 0 || charging.in(sentences[0]) && sentences[0].has("hit") {
+		return false
+	}
+	if at > 0 && makesAttack.opens(sentences[0]) {
+		return false
+	}
+	lead := sentences[at][:sentences[at].index(saveWord)]
+	return !lead.has("can") || slices.ContainsFunc(t.all, func(t token) bool { return t.is("target", "targets") })
+}
+
+var makesAttack = compile("* make * attack")

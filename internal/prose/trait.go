@@ -1,0 +1,383 @@
+package prose
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"gambeson/internal/dice"
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+)
+
+// Trait is what a trait does besides being a feature.
+type Trait struct {
+	// Attacks is what it makes all of the monster's attacks.
+	Attacks rules.Traits
+	// Extra is damage that it adds to hits when the table judges that it applies.
+	Extra dice.Damage
+	// Included is set if its damage is in the attacks' own already.
+	Included bool
+}
+
+// traitReader fills in a feature from a trait's sentences.
+type traitReader struct {
+	*Text
+	f *rules.Feature
+	Trait
+}
+
+// traitSentences each report whether they have read a sentence.
+var traitSentences = []func(*traitReader, tokens) bool{
+	(*traitReader).includedDamage, (*traitReader).magicWeapons, (*traitReader).chosenSuccess, (*traitReader).regeneration,
+	(*traitReader).regenerationStops, (*traitReader).regenerationAtZero, (*traitReader).lastStand, (*traitReader).fortitude,
+	(*traitReader).evasion, (*traitReader).recklessness, (*traitReader).extraDamage, (*traitReader).attackAdvantage,
+	(*traitReader).saveAdvantage, (*traitReader).retaliation, (*traitReader).aura, (*traitReader).incorporeal,
+}
+
+// Trait reads a paragraph that is always in force into f. What is not played is recalled at its moment, if it has one.
+func (t *Text) Trait(f *rules.Feature) Trait {
+	const mostSentences = 12
+	r := traitReader{Text: t, f: f}
+	sentences := t.all.sentences()
+	var unread []tokens
+	for _, s := range sentences[:min(len(sentences), mostSentences)] {
+		if !slices.ContainsFunc(traitSentences, func(read func(*traitReader, tokens) bool) bool { return read(&r, s) }) {
+			unread = append(unread, s)
+		}
+	}
+	r.recall(unread)
+	return r.Trait
+}
+
+func (r *traitReader) modify(m ...rules.Modifier) bool {
+	r.f.Modifiers = append(r.f.Modifiers, m...)
+	return len(m) > 0
+}
+
+func (r *traitReader) trigger(t rules.Trigger) bool {
+	r.f.Triggers = append(r.f.Triggers, t)
+	return true
+}
+
+// circumstances are the words by which a sentence comes to hold only now and then.
+var circumstances = strings.Fields("if when while unless in during until as after once")
+
+// opening returns what a pattern finds in a sentence, if nothing before that limits it.
+func opening(p pattern, s tokens) (match, bool) {
+	m, ok := p.find(s)
+	before := s[:m.start()]
+	return m, ok && !before.has(circumstances...) && !before.has("target", "targets", "ally", "can", "cant", "other", "against")
+}
+
+func (r *traitReader) includedDamage(s tokens) bool {
+	at := s.index("included")
+	if at < 0 || !s.has("extra", "additional", "damage", amountWord) {
+		return false
+	}
+	r.magicWeapons(s)
+	for _, t := range s[:at] {
+		if t.word == amountWord {
+			t.used = true
+		}
+	}
+	r.Included = true
+	return true
+}
+
+var magicalAttacks = compile("attack is/count as? considered? magical")
+
+func (r *traitReader) magicWeapons(s tokens) bool {
+	m, ok := opening(magicalAttacks, s)
+	if !ok || s[m.length:].has("if", "when", "while") && !s.has("included") {
+		return false
+	}
+	r.Attacks.Magical = true
+	return r.modify(rules.Modifier{Has: rules.MagicWeapons}) && !s.has(amountWord)
+}
+
+var (
+	choosesSuccess = compile("if/when * fail save ** succeed|choose to succeed on? failed save|fail save ** succeed instead")
+	regains        = compile("regain # hp at start of * turn|regain $ hp at start of * turn|at start of * turn * regain # hp")
+	stoppedBy      = compile("if/when * take ** doesnt function/work/regenerate|doesnt function/work/regenerate ** if * take")
+	diesOnlyIf     = compile("die/destroyed only if ** 0 hp")
+	stillUp        = compile("if/provided it has at least 1 hp/hit|as long as it has at least 1 hp|if it has 1 hp or more")
+)
+
+func (r *traitReader) chosenSuccess(s tokens) bool {
+	if !choosesSuccess.in(s) || r.f.Do != nil || s.has("ally", "against") || slices.ContainsFunc(s, func(t token) bool { return t.asAbility() != "" }) {
+		return false
+	}
+	r.f.When, r.f.Time, r.f.Do = rules.Saving, rules.Free, []rules.Step{{Succeed: true}}
+	if len(r.all.sentences()) > 1 {
+		r.f.Reminder = names.Clip(r.source, rules.MaxReminder)
+	}
+	return true
+}
+
+// regeneration is played unless it needs something, and is recalled as well if something may stop it.
+func (r *traitReader) regeneration(s tokens) bool {
+	m, ok := opening(regains, s)
+	if !ok {
+		return false
+	}
+	rest := s[m.length:]
+	up, _ := stillUp.match(rest)
+	rest = rest[up.length:]
+	if len(rest) > 0 && !rest.has("isnt", "unless", "hasnt", "not") || amountOf(&m).IsZero() {
+		return false
+	}
+	step := rules.Step{Heal: amountOf(&m)}
+	if len(rest) > 0 {
+		step.Remind = names.Clip(r.quote(s), rules.MaxReminder)
+	}
+	return r.trigger(rules.Trigger{When: rules.TurnStart, Do: []rules.Step{step}})
+}
+
+func (r *traitReader) healsEachTurn() *rules.Trigger {
+	for i := range r.f.Triggers {
+		if t := &r.f.Triggers[i]; t.When == rules.TurnStart && !t.Do[0].Heal.IsZero() {
+			return t
+		}
+	}
+	return nil
+}
+
+func damageTypesIn(s tokens) (types rules.DamageTypes) {
+	for _, t := range s {
+		types |= rules.TypeSet(t.damageType())
+	}
+	return types
+}
+
+func (r *traitReader) regenerationStops(s tokens) bool {
+	heals := r.healsEachTurn()
+	if heals == nil || !stoppedBy.in(s) {
+		return false
+	}
+	causes := s[s.index("take")+1:].upTo("this", "it", "its", "regeneration", "doesnt")
+	plain := causes.upTo("damage")
+	if !causes.at(len(plain) + 1).is("from") { // "slashing damage from a silvered weapon" is not all slashing damage
+		heals.StoppedBy = damageTypesIn(plain)
+	}
+	if len(causes) > len(plain)+1 || heals.StoppedBy == 0 {
+		heals.Do[0].Remind = names.Clip(strings.TrimSpace(heals.Do[0].Remind+" "+r.quote(s)), rules.MaxReminder)
+	}
+	return true
+}
+
+func (r *traitReader) regenerationAtZero(s tokens) bool {
+	heals := r.healsEachTurn()
+	if heals == nil || !diesOnlyIf.in(s) {
+		return false
+	}
+	heals.AtZero = true
+	return true
+}
+
+var (
+	survives = compile("reduced/drop to 1 hp instead|instead is? reduced/drop to 1 hp")
+	upTo     = compile("take $ or fewer|take # or fewer damage")
+	dcOfHurt = compile("@ +/plus damage taken/dealt")
+)
+
+func (r *traitReader) lastStand(s tokens) bool {
+	if !survives.in(s) {
+		return false
+	}
+	if s.has("success") { // the second half of fortitude
+		return slices.ContainsFunc(r.f.Triggers, func(t rules.Trigger) bool { return t.When == rules.Dropping })
+	}
+	m, limited := upTo.find(s)
+	if f := m.figure(); f != nil {
+		m.number, f.used = f.dice.Highest(), true
+	}
+	if !s.has("0") || s.has("save", "while", "unless", "ally") || !limited && r.f.Uses.IsZero() {
+		return false
+	}
+	return r.trigger(rules.Trigger{When: rules.Dropping, UpTo: m.number, Do: []rules.Step{{Survive: true}}})
+}
+
+func (r *traitReader) fortitude(s tokens) bool {
+	m, ok := dcOfHurt.find(s)
+	ability := s.at(s.index("save") - 1).asAbility()
+	if !ok || ability == "" || !s.has("0") || !survives.in(r.all) {
+		return false
+	}
+	m.figure().used = true
+	save := rules.Step{Save: ability, DC: mustAmount(strconv.Itoa(m.figure().dc) + " + dealt"), Pass: []rules.Step{{Survive: true}}}
+	unless := rules.Facts{}.Dealing(damageTypesIn(s)).With(s.has("critical"), rules.CriticalHit)
+	return r.trigger(rules.Trigger{When: rules.Dropping, Test: rules.Test{Unless: unless}, Do: []rules.Step{save}})
+}
+
+var evades = compile("dex save ** half damage ** no damage")
+
+func (r *traitReader) evasion(s tokens) bool {
+	return evades.in(s) && !s.has("while", "ally") && r.modify(rules.Modifier{Has: rules.EvasiveSaves, Test: rules.Test{If: factsOf("dex")}})
+}
+
+var reckless = compile("can gain/has advantage on ** attack roll? against it has advantage until start")
+
+func (r *traitReader) recklessness(s tokens) bool {
+	if !reckless.in(s) || r.f.Do != nil {
+		return false
+	}
+	own := rules.Modifier{To: rules.ToAttack, Mode: rules.Advantage, Test: rules.Test{If: factsOf("melee", "weapon")}}
+	open := rules.Modifier{To: rules.ToAttacked, Mode: rules.Advantage}
+	r.f.Time, r.f.Targets.Self = rules.Free, true
+	r.f.Do = []rules.Step{{Lasting: rules.Lasting{Modifiers: []rules.Modifier{own, open}}, Until: rules.MyTurnStarts}}
+	return true
+}
+
+var (
+	extra       = compile("extra/additional $")
+	allyBeside  = compile("ally ** within 5 feet|within 5 feet of * ally|ally * adjacent|adjacent to * ally")
+	oncePerTurn = compile("once per/each/on * turn")
+)
+
+// extraDamage plays the kinds that depend on advantage or an ally, and hands any other to the table.
+func (r *traitReader) extraDamage(s tokens) bool {
+	m, ok := extra.find(s)
+	if !ok || m.figure().dice.IsZero() || !m.figure().damage || !s.has("hit", "attack") || r.Extra != nil {
+		return false
+	}
+	f := m.figure()
+	if !allyBeside.in(s) {
+		r.Extra = dice.Damage{f.part()}
+		return true
+	}
+	modifier := rules.Modifier{To: rules.ToDamage, Add: amountOf(&m), Test: rules.Test{If: factsOf("ally")}}
+	if s.has("advantage") {
+		modifier.Test = rules.Test{Any: factsOf("advantage", "ally"), Unless: factsOf("disadvantage")}
+		if f.kind == dice.Untyped {
+			modifier.To = rules.ToSneak
+		}
+	}
+	modifier.If = modifier.If.With(s.has("weapon"), rules.WeaponAttack).With(s.has("melee") && !s.has("ranged"), rules.Melee)
+	if oncePerTurn.in(s) || r.f.Per == rules.EachTurn {
+		modifier.Once, r.f.Cost = rules.OnceATurn, rules.Cost{}
+	}
+	return r.modify(modifier)
+}
+
+var (
+	advantageOn = compile("has? advantage on/:")
+	onAttacks   = compile("all/its? melee/ranged? weapon? attack roll? against")
+	hurtTarget  = compile("any? target/targets that? doesnt has all of? its hp|any? target/targets that? is? below its? hp maximum|" +
+		"any? target/targets that? is? missing any? of? its? hp")
+	stateTarget = compile("any? ~ target/targets|any? target/targets that is ~")
+)
+
+func (r *traitReader) attackAdvantage(s tokens) bool {
+	m, ok := advantageOn.find(s)
+	if !ok || !s[m.length:].has("attack") || s.has("disadvantage", "save") {
+		return false
+	}
+	modifier := rules.Modifier{To: rules.ToAttack, Mode: rules.Advantage}
+	rolls, _ := onAttacks.match(s[m.length:])
+	whom := s[m.length+rolls.length:]
+	_, unlimited := opening(advantageOn, s)
+	hurt, isHurt := hurtTarget.match(whom)
+	state, inState := stateTarget.match(whom)
+	switch {
+	case allyBeside.in(s) && (unlimited || allyBeside.in(s[:m.start()])) && !s.has("2", "3"):
+		modifier.If = factsOf("ally")
+	case unlimited && isHurt && hurt.length == len(whom):
+		modifier.If = factsOf("target-hurt")
+	case unlimited && inState && state.length == len(whom) && whom.has(conditionWords...):
+		modifier.If = factsOf("target-" + whom[whom.index(conditionWords...)].word)
+	case s[0].is("while") && s.at(1).is("bloodied") && s.at(len(s)-1).is("roll", "attack") && m.start() < 6:
+		modifier.If = factsOf("bloodied")
+	default:
+		return false
+	}
+	modifier.If = modifier.If.With(s[m.length:].upTo("attack").has("melee"), rules.Melee)
+	return r.modify(modifier)
+}
+
+var saveFillers = strings.Fields("and or other all is knocked effect made that would knock it to resist as well against avoid end condition on save")
+
+// saveAdvantage reads advantage on saves against magic, conditions or poison, with any abilities that it is limited to.
+func (r *traitReader) saveAdvantage(s tokens) bool {
+	m, ok := opening(advantageOn, s)
+	rest := s[m.length:]
+	if !ok || !rest.has("save") {
+		return false
+	}
+	if checks := rest.upTo("save").index("check"); checks >= 0 {
+		rest = rest[checks+1:]
+	}
+	var abilities, against []string
+	whole := true
+	for i, t := range rest {
+		switch {
+		case t.asAbility() != "" && rest[i:].has("save"):
+			abilities = append(abilities, t.word)
+		case t.condition() != 0:
+			against = append(against, "against-"+t.word)
+		case t.is("magic", "magical", "spell") && !rest.at(i+1).is("cant", "that"):
+			against = append(against, t.word)
+		case t.is("poison"):
+			against = append(against, "poison", "against-poisoned")
+		case t.is("illusions"):
+			against = append(against, "illusion")
+		case t.is(saveFillers...):
+		case against != nil && rest[i-1].is("and", ";"):
+			whole = false
+		default:
+			return false
+		}
+		if !whole {
+			break
+		}
+	}
+	return r.modify(savesWithAdvantage(abilities, against)...) && whole
+}
+
+func savesWithAdvantage(abilities, against []string) (all []rules.Modifier) {
+	if slices.Contains(against, "magical") {
+		against = append(slices.DeleteFunc(against, func(word string) bool { return word == "magical" || word == "spell" }), "magic")
+	}
+	if abilities == nil && against != nil {
+		abilities = []string{""}
+	}
+	for _, ability := range abilities[:min(len(abilities), len(rules.Abilities))] {
+		all = append(all, rules.Modifier{To: rules.ToSave, Mode: rules.Advantage, Test: rules.Test{If: factsOf(ability), Any: factsOf(against...)}})
+	}
+	return all
+}
+
+var (
+	strikesIt = compile("any/each? target that ** hit * with melee weapon? attack ** take $|when target ** hit * with melee weapon? attack ** take $")
+	burnsNear = compile("at start/end of * turn each/any/all target/targets ** take $|at start/end of each of * turn each/any/all target/targets ** take $")
+)
+
+func (r *traitReader) retaliation(s tokens) bool {
+	m, ok := strikesIt.match(s)
+	if !ok || s.has(saveWord, "if") || m.length < len(s) || !s[m.length-1].isDamage() {
+		return false
+	}
+	return r.trigger(rules.Trigger{When: rules.Struck, Test: rules.Test{If: factsOf("melee")}, Do: []rules.Step{{Damage: amountOf(&m)}}})
+}
+
+// aura makes damage to all who are near something to use, and prompts for it each turn.
+func (r *traitReader) aura(s tokens) bool {
+	m, ok := burnsNear.match(s)
+	if !ok || s.has(saveWord, "if") || r.f.Do != nil || !s[m.length-1].isDamage() {
+		return false
+	}
+	r.f.Time, r.f.Targets.Area, r.f.Do = rules.Free, true, []rules.Step{{Damage: amountOf(&m)}}
+	when := rules.TurnEnd
+	if s[1].is("start") {
+		when = rules.TurnStart
+	}
+	return r.trigger(rules.Trigger{When: when, Do: []rules.Step{{Prompt: true, Remind: names.Clip(r.quote(s), rules.MaxReminder)}}})
+}
+
+var throughSolids = compile("move through other? targets and/or objects")
+
+func (r *traitReader) incorporeal(s tokens) bool {
+	_, found := opening(throughSolids, slices.DeleteFunc(slices.Clone(s), func(t token) bool { return t.is("can") }))
+	r.Attacks.Ethereal = r.Attacks.Ethereal || found
+	return found
+}

@@ -1,0 +1,134 @@
+package statblock
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"gambeson/internal/book"
+	"gambeson/internal/names"
+	"gambeson/internal/prose"
+	"gambeson/internal/rules"
+)
+
+// readTrait reports whether any of a trait is played.
+func (m *Monster) readTrait(p *paragraph, f *rules.Feature) bool {
+	if charge := p.Charge(); charge != nil {
+		charge.AddTo(m.Attacks, f.Name)
+		return true
+	}
+	trait := p.Trait(f)
+	m.applyToAttacks(p, trait)
+	if trait.Included || trait.Attacks.Ethereal || f.Modifiers != nil || f.AnyStep(func(s *rules.Step) bool { return s.Remind == "" || !s.Heal.IsZero() }) {
+		return true
+	}
+	if m.takeFromBook(p, f) {
+		return true
+	}
+	if p.usage.limited() { // so that its uses can be counted
+		f.Time = rules.Free
+	}
+	return false
+}
+
+// takeFromBook plays a trait whose words were not understood as the book's trait of that name, if it has no figures to differ in.
+func (m *Monster) takeFromBook(p *paragraph, f *rules.Feature) bool {
+	entry := book.Library().Feature(p.name)
+	if entry == nil || entry.IsSpell() || entry.Class != nil || strings.ContainsAny(p.words, "0123456789") || !entry.Played() {
+		return false
+	}
+	f.Lasting, f.When, f.Test, f.Do, f.Targets, f.Time = entry.Lasting, entry.When, entry.Test, entry.Do, entry.Targets, entry.Time
+	if f.Uses.IsZero() && f.Recharge == 0 {
+		f.Cost = entry.Cost
+	}
+	m.guess("%s is played in the usual way, since its words were not understood: %s", f.Name, strings.TrimSuffix(entry.About, "."))
+	return true
+}
+
+func (m *Monster) applyToAttacks(p *paragraph, trait prose.Trait) {
+	mentions := func(a rules.Attack) bool { return p.Mentions(a.Name) }
+	particular := trait.Extra != nil && slices.ContainsFunc(m.Attacks, mentions)
+	for i := range m.Attacks {
+		a := &m.Attacks[i]
+		if a.Save != nil {
+			continue
+		}
+		if a.Traits = a.With(trait.Attacks); trait.Attacks.Ethereal {
+			m.guess("it is incorporeal, so its attacks are ethereal")
+		}
+		if trait.Extra != nil && (!particular || mentions(*a)) {
+			rider := p.title + ", if it applies: " + trait.Extra.String() + " more."
+			a.Reminder = names.Clip(strings.TrimSpace(a.Reminder+" "+rider), rules.MaxReminder)
+		}
+	}
+}
+
+// readCasting puts a paragraph's spells on the sheet, and keeps its words for what they add to a bare list.
+func (m *Monster) readCasting(p *paragraph) {
+	c := p.Casting(book.Under(rules.Plain), p.usage.uses)
+	if p.done = c.Spells != nil; !p.done {
+		m.addCasting(p, c.Spellcasting)
+		return
+	}
+	m.addTrait(&rules.Feature{Name: p.title, About: p.words})
+	c.Innate = slices.DeleteFunc(c.Innate, func(i rules.Innate) bool { return slices.Contains(m.Spells, i.Spell) })
+	m.addCasting(p, c.Spellcasting)
+	for _, spell := range c.Spells {
+		if !slices.Contains(m.Spells, spell) && len(m.Spells) < rules.MaxListed {
+			m.Spells = append(m.Spells, spell)
+		}
+	}
+	if c.Unknown != nil {
+		m.leaveOut("the spells %s, which the book does not have; a rules file can add them", names.Clip(strings.Join(c.Unknown, ", "), 160))
+	}
+}
+
+// addCasting joins a paragraph's numbers to those of the paragraphs before it, which come first.
+func (m *Monster) addCasting(p *paragraph, more rules.Spellcasting) {
+	all := *cmp.Or(m.Casting, &rules.Spellcasting{})
+	if all.DC != 0 && more.DC != 0 && all.DC != more.DC {
+		m.guess("all its spells have DC %d, where %s gives %d", all.DC, p.title, more.DC)
+	}
+	all.Ability, all.DC = cmp.Or(all.Ability, more.Ability), cmp.Or(all.DC, more.DC)
+	all.ToHit, all.Level = cmp.Or(all.ToHit, more.ToHit), cmp.Or(all.Level, more.Level)
+	all.Slots, all.Innate = cmp.Or(all.Slots, more.Slots), slices.Concat(all.Innate, more.Innate)
+	all.Innate = all.Innate[:min(len(all.Innate), rules.MaxListed)]
+	m.Casting = &all
+}
+
+// readType takes the first of the fourteen types that the type line has, so a swarm of beasts is a beast.
+func (m *Monster) readType(b *block) {
+	outside, _, _ := strings.Cut(b.kind, "(")
+	for _, word := range lettersOf(outside) {
+		kind := rules.CreatureType(strings.TrimSuffix(strings.Replace(word, "ies", "y", 1), "s"))
+		if slices.Contains(rules.CreatureTypes, kind) {
+			m.Type = kind
+			return
+		}
+	}
+	if outside = strings.TrimSpace(outside); outside != "" {
+		m.leaveOut("its type “%s”, which is none of the fourteen; the table says which spells work on it", names.Clip(outside, 40))
+	}
+}
+
+var conditionSpellings = map[string]string{
+	"exhausted": "exhaustion", "fatigue": "exhaustion", "charm": "charmed", "fear": "frightened", "poison": "poisoned",
+	"paralysis": "paralysed", "petrification": "petrified", "blindness": "blinded", "deafness": "deafened", "stun": "stunned",
+}
+
+// readConditionImmunities keeps the conditions that are named alone, and reports the rest.
+func (m *Monster) readConditionImmunities(list string) {
+	for _, item := range splitOutsideBrackets(strings.NewReplacer(";", ",", " and ", ",").Replace(strings.ToLower(list))) {
+		var set rules.Conditions
+		understood := true
+		for _, word := range lettersOf(item) {
+			condition := rules.Condition(cmp.Or(conditionSpellings[word], rules.Word(word))).Set()
+			set, understood = set|condition, understood && (condition != 0 || word == "and")
+		}
+		if understood {
+			m.ConditionImmune |= set
+		} else {
+			m.leaveOut("immunity to “%s”, which the table must judge", names.Clip(strings.TrimSpace(item), 80))
+		}
+	}
+}
