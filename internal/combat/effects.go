@@ -92,7 +92,9 @@ func (g *Game) end(c *rules.Creature, why Cause, match func(*rules.Effect) bool)
 	ended := g.take(c, match)
 	for i := range ended {
 		e := &ended[i]
-		g.tell(&Lost{On{c}, *e, why})
+		if goesOn := e.Feature && why == RanOut && e.Imposes == 0 && c.Under(e.Name) != nil; !goesOn { // only a part of it is over
+			g.tell(&Lost{On{c}, *e, why})
+		}
 		if e.Shape {
 			c.Revert()
 			g.Book.Ready(c)

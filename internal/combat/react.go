@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gambeson/internal/names"
+	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 )
 
@@ -261,7 +262,7 @@ func (g *Game) offer(m *moment, c choice) {
 // choose uses a reaction or a rider.
 func (g *Game) choose(m *moment, c choice, slot int, free bool) {
 	if c.known == nil {
-		g.trigger(m, c.due)
+		g.chooseTrigger(m, c, free)
 		return
 	}
 	price, err := g.price(m.who, c.known, slot, 0, free)
@@ -277,6 +278,19 @@ func (g *Game) choose(m *moment, c choice, slot int, free bool) {
 	if c.known.Reminder != "" {
 		g.tell(&Reminded{On: On{m.who}, Name: c.known.Name, Text: c.known.Reminder})
 	}
+}
+
+// chooseTrigger works a trigger that asks first. One of a counted trait takes a use, as any trigger of it does.
+func (g *Game) chooseTrigger(m *moment, c choice, free bool) {
+	name := c.name()
+	switch used := m.who.UsedOf(name); {
+	case free && c.due.Known != nil:
+		m.who.SetUsed(name, 0)
+		defer m.who.SetUsed(name, used)
+	case !g.available(m.who, c):
+		halt(refusal.Newf("%s has 0 of %s left. Take a `/rest`, or add `free:true` to use it anyway.", m.who.Name, name))
+	}
+	g.trigger(m, c.due)
 }
 
 // matters reports whether a choice could change what happens, at its luckiest.

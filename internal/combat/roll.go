@@ -14,15 +14,18 @@ type D20 struct {
 	Typed bool
 	// Again names what had it rolled again, if anything.
 	Again string
+
+	mode  rules.Mode
+	first int // the die that would have counted without the mode
 }
 
 // rollD20 takes a typed face other than 0 as the die that counts, whatever the mode.
 func rollD20(mode rules.Mode, typed int, src dice.Source) D20 {
 	if typed != 0 {
-		return D20{Face: typed, Typed: true}
+		return D20{Face: typed, Typed: true, mode: mode, first: typed}
 	}
 	d := D20{Face: src.IntN(20) + 1}
-	if mode != "" {
+	if d.mode, d.first = mode, d.Face; mode != "" {
 		d.Dropped = src.IntN(20) + 1
 		if (d.Dropped > d.Face) == (mode == rules.Advantage) {
 			d.Face, d.Dropped = d.Dropped, d.Face
@@ -32,11 +35,24 @@ func rollD20(mode rules.Mode, typed int, src dice.Source) D20 {
 }
 
 func (d D20) rerolled(keep rules.Reroll, by string, src dice.Source) D20 {
-	face := src.IntN(20) + 1
-	if keep == rules.KeepHigher && face < d.Face || keep == rules.KeepLower && face > d.Face {
-		return D20{Face: d.Face, Dropped: face, Again: by}
+	var face int
+	switch {
+	case keep == rules.KeepNew:
+		face = rollD20(d.mode, 0, src).Face
+	case keep == rules.Hindered && d.mode == rules.Advantage && !d.Typed:
+		return D20{Face: d.first, Dropped: d.Face + d.Dropped - d.first, Again: by, first: d.first}
+	case keep == rules.Hindered && d.mode == rules.Disadvantage:
+		return d
+	case keep == rules.KeepNewDie && d.mode == rules.Disadvantage && d.Dropped != 0:
+		face = min(src.IntN(20)+1, d.Dropped)
+	default:
+		face = src.IntN(20) + 1
 	}
-	return D20{Face: face, Dropped: d.Face, Again: by}
+	again := D20{Face: face, Dropped: d.Face, Again: by, mode: d.mode, first: face}
+	if keep == rules.KeepHigher && face < d.Face || (keep == rules.KeepLower || keep == rules.Hindered) && face > d.Face {
+		again.Face, again.Dropped, again.first = d.Face, face, d.Face
+	}
+	return again
 }
 
 // Checked is a rolled check.

@@ -28,6 +28,8 @@ type frame struct {
 	rider bool
 	// wound is the damage that led here, if any did.
 	wound *Wound
+	// boosted says that the caster's features have added to one damage roll, which is all that they may.
+	boosted bool
 	// moment is what a reaction or a trigger answers.
 	moment *moment
 	// form is the creature to turn into.
@@ -296,8 +298,10 @@ func (g *Game) blast(f *frame, s *rules.Step) blast {
 	case s.Save != "" && !f.rider:
 		b.meets = rules.WeaponTypesMeetDR
 	}
-	if len(b.parts) > 0 && f.facts.Tags&rules.SpellCast != 0 && f.user != nil && f.user == f.source && !f.rider && s.Times.IsZero() {
+	if len(b.parts) > 0 && f.facts.Tags&rules.SpellCast != 0 && f.user != nil && f.user == f.source && !f.rider && !f.boosted {
+		plain := len(b.parts)
 		b.parts = g.Book.SpellDamage(b.parts, f.user, f.occasion(nil))
+		f.boosted = len(b.parts) > plain
 	}
 	if f.user != nil && g.Book.Quality(f.user, rules.HarmsFully, f.occasion(nil)) != "" {
 		b.parts = b.parts.Highest()

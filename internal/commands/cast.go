@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"slices"
 
 	"gambeson/internal/combat"
 	"gambeson/internal/names"
@@ -60,7 +61,9 @@ func suggestAbilities(c *call, typed string) []Choice {
 	if creature == nil {
 		creature = rules.New("")
 	}
-	return suggestFrom(typed, c.abilityNames(creature))
+	kit := c.book().Kit(creature)
+	answersOnly := func(name string) bool { return kit.Known(name) != nil && kit.Known(name).AnswersOnly() }
+	return suggestFrom(typed, slices.DeleteFunc(c.abilityNames(creature), answersOnly))
 }
 
 func suggestChoices(option string) func(*call, string) []Choice {

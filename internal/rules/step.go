@@ -330,16 +330,22 @@ func (w *Who) UnmarshalText(text []byte) error {
 // Reroll says which die counts when a d20 is rolled again.
 type Reroll string
 
-// The new die, or the higher or the lower of the two.
+// KeepNew makes the whole roll again, and KeepNewDie only the die that counted. KeepHigher and KeepLower roll one more.
+// Hindered gives the roll disadvantage after the fact.
 const (
 	KeepNew    Reroll = "new"
 	KeepHigher Reroll = "higher"
 	KeepLower  Reroll = "lower"
+	KeepNewDie Reroll = "die"
+	Hindered   Reroll = "disadvantage"
 )
+
+// Rerolls lists them.
+var Rerolls = []Reroll{KeepNew, KeepNewDie, KeepHigher, KeepLower, Hindered}
 
 // UnmarshalText refuses an unknown word.
 func (r *Reroll) UnmarshalText(text []byte) error {
-	return readWord("die to keep", []Reroll{KeepNew, KeepHigher, KeepLower}, text, r)
+	return readWord("die to keep", Rerolls, text, r)
 }
 
 // Shape says how much of a creature a change of shape replaces.

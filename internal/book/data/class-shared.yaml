@@ -49,7 +49,7 @@ features:
     when: ally-attacked
     if: shield
     unless: disadvantage
-    do: {reroll: lower}
+    do: {reroll: disadvantage}
   Two-Weapon Fighting:
     about: Your Off-Hand Attack adds its ability modifier to the damage.
     also: "Fighting Style: Two-Weapon Fighting"

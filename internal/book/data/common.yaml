@@ -34,6 +34,7 @@ features:
         fail: [{condition: prone, choice: prone}, {remind: It is pushed 5 ft., choice: push}]
   Potion of Healing:
     about: Heals 2d4 + 2.
+    also: [Potion, Healing Potion]
     everyone: true
     do: {heal: 2d4 + 2}
   Potion of Greater Healing:
