@@ -96,7 +96,8 @@ func decode[T any](c *checker, kind Kind, text []byte) (*T, error) {
 
 func unreadable(err error) error {
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return refusal.Newf("Its “%s” has the wrong type, or is out of range.", cmp.Or(wrong.Field, "record"))
+		key := wrong.Field[strings.LastIndexByte(wrong.Field, '.')+1:]
+		return refusal.Newf("Its “%s” has the wrong type, or is out of range.", cmp.Or(key, "record"))
 	}
 	if refused := refusal.As(err); refused != nil {
 		return refused

@@ -22,19 +22,6 @@ const (
 	MaxArchivedLog = 50_000
 )
 
-// Secrecy is how much of a monster players may see.
-type Secrecy string
-
-// The degrees of secrecy. The zero value is HideHP too.
-const (
-	HideHP   Secrecy = "hp"
-	HideAll  Secrecy = "all"
-	HideNone Secrecy = "none"
-)
-
-// Secrecies lists them, the default first.
-var Secrecies = []Secrecy{HideHP, HideAll, HideNone}
-
 // RoleID is a Discord role.
 type RoleID string
 

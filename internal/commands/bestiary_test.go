@@ -38,7 +38,7 @@ func serve(t *testing.T, data []byte) string {
 func TestSpawning(t *testing.T) {
 	table := party(t, "/monster spawn name:goblin", "/monster spawn name:GOB count:2", "/monster remove who:Goblin 2", "/monster spawn name:goblin", "/monster spawn name:wolf as:Fang roll-hp:true")
 	equal(t, "the table", strings.Join(table.Do(":complete /monster show who:").Result.Choices, ","), "Ogre,Goblin,Goblin 3,Goblin 4,Fang")
-	table.Refuses("/monster spawn name:wolf as:mira", "character's name")
+	table.Says("/monster spawn name:wolf as:Mira", "Mira 2")
 	table.Refuses("/monster spawn name:giant", "Giant Rat")
 	table.Says("/monster search cr:1/4 text:o", "Goblin", "Zombie", "!Ogre")
 	table.Do("/monster spawn name:troll")

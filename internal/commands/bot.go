@@ -209,6 +209,8 @@ type call struct {
 	gm bool
 	// entry collects what the log should hold besides the reply's summary.
 	entry campaign.Entry
+	// captured lists the characters whose names a list took for a group's.
+	captured []string
 	// saved and touched come from what has been committed.
 	saved   int64
 	touched []rules.ChannelID
@@ -309,6 +311,7 @@ func (c *call) write(fn func() (view.Reply, error)) (reply view.Reply, err error
 		if reply, err = fn(); err != nil || reply.Summary == "" {
 			return nil, err
 		}
+		reply = c.view().WithNamesNoted(reply, c.captured, tx.Renamed())
 		c.entry.Channel, c.entry.User, c.entry.Summary, c.entry.Secret = c.Channel, c.User, reply.Summary, reply.Private
 		return &c.entry, nil
 	})
@@ -329,4 +332,6 @@ func (c *call) book() *rules.Book { return c.tx.Settings().Book() }
 
 func (c *call) view() view.View { return view.For(c.tx.Settings(), c.gm, c.Scripted) }
 
-func (c *call) reader() store.Reader { return store.Reader{User: c.User, GM: c.gm} }
+func (c *call) reader() campaign.Audience {
+	return campaign.Audience{User: c.User, GM: c.gm, Secrecy: c.tx.Settings().Secrecy}
+}

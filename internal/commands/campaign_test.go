@@ -35,7 +35,7 @@ func TestACampaignMovesWholeBetweenServers(t *testing.T) {
 	moved := strings.NewReplacer(`"guild": "1"`, `"guild": "2"`, `"began": 4`, `"began": 5`)
 	equal(t, "the moved campaign", table.State(), moved.Replace(home))
 	equal(t, "its statistics", table.Do("/log stats").Embed.Description, stats)
-	table.Do("/amend halve:true")
+	table.Refuses("/amend halve:true", "came here in an import")
 	turn(t, table, "/encounter next", "1 Ogre")
 }
 
@@ -79,7 +79,7 @@ func TestABadExportIsRefused(t *testing.T) {
 		{`"prepared":[`, `"prepared":[{"name":"Ambush","monsters":[{"name":"Orc","count":-1}]}`, "count of 1 or more"},
 		{`"habits":{`, `"habits":{"9223372036854775807":{}`, "out of range"},
 		{`"target":{"id":1`, `"target":{"id":9223372036854775807`, "out of range"},
-		{`"before":{"hp":`, `"before":{"hp":-`, "hit point total"},
+		{`"aimed":true`, `"aimed":true,"before":{"hp":-1}`, "hit point total"},
 		{`"die":7`, `"die":9223372036854775807`, "out of range"},
 		{`"number":1,`, `"number":1099511627776,`, "out of range"},
 		{`"number":2,`, `"number":1,`, "out of order"},

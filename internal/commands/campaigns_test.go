@@ -57,7 +57,7 @@ func TestThreadsFollowTheirChannel(t *testing.T) {
 	table.Do("/character create name:Ash hp:7")
 	in := func(thread rules.ChannelID, command string, options map[string]string) view.Reply {
 		req := commands.Request{Guild: table.Guild, Channel: thread, Parent: "side", User: "gm", Manager: true}
-		req.Command, req.Options = command, options
+		req.Command, req.Options, req.Scripted = command, options, true
 		reply, _ := table.Bot.Handle(context.Background(), req)
 		return reply
 	}

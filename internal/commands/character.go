@@ -130,7 +130,7 @@ func characterShow(c *call) (view.Reply, error) {
 
 func characterUse(c *call, creature *rules.Creature) (view.Reply, error) {
 	c.tx.Player(c.User).Active = creature.ID
-	return c.view().Using(creature), nil
+	return c.view().Using(creature, c.implied(anyone)), nil
 }
 
 func characterDelete(c *call, creature *rules.Creature) (view.Reply, error) {

@@ -3,11 +3,11 @@ package commands
 import (
 	"slices"
 
+	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
-	"gambeson/internal/store"
 	"gambeson/internal/view"
 )
 
@@ -200,5 +200,5 @@ func encounterEnd(c *call, f combat.Fight) (view.Reply, error) {
 		return view.Reply{}, err
 	}
 	c.tx.DropEncounter(f.Channel)
-	return c.view().Ended(view.Fight{Fight: f}, c.tx.Stats(store.Reader{}, f.Channel, f.Began)), nil
+	return c.view().Ended(view.Fight{Fight: f}, c.tx.Stats(campaign.Audience{}, f.Channel, f.Began)), nil
 }

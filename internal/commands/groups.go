@@ -43,17 +43,37 @@ func several(name, about string, keep filter) Option {
 	return list(name, about).suggesting(func(c *call, typed string) []Choice { return suggestList(c.listed(keep), typed) })
 }
 
+// captures reports whether a character has the name of a group of others: "party", or "Goblin" among goblins.
+func captures(listings []store.Listing, l store.Listing) bool {
+	if l.Owner == "" {
+		return false
+	}
+	return slices.ContainsFunc(members(listings, l.Name), func(member store.Listing) bool {
+		return member.ID != l.ID && (member.Owner == "" || names.Same(l.Name, "party"))
+	})
+}
+
 // findGroup returns the creature that typed names exactly, or else its group, or else the creature that it
-// abbreviates. With standing, a group leaves out those who take no more turns.
+// abbreviates. With standing, a group leaves out those who take no more turns. A character cannot take a
+// group's name from others, who name that character in quotes.
 func (c *call) findGroup(typed string, standing bool) ([]*rules.Creature, error) {
 	listings := c.listed(anyone)
-	exact := slices.ContainsFunc(listings, func(l store.Listing) bool { return names.Same(l.Name, typed) })
-	if group := members(listings, typed); len(group) > 0 && !exact {
+	group := members(listings, typed)
+	exact := slices.IndexFunc(listings, func(l store.Listing) bool { return names.Same(l.Name, typed) })
+	if exact >= 0 && listings[exact].Owner != c.User && captures(listings, listings[exact]) {
+		namesake := listings[exact]
+		c.captured, exact = append(c.captured, namesake.Name), -1
+		group = slices.DeleteFunc(group, func(l store.Listing) bool { return l.ID == namesake.ID && !names.Same(typed, "party") })
+	}
+	if len(group) > 0 && exact < 0 {
 		found := slices.DeleteFunc(c.tx.Creatures(group), func(member *rules.Creature) bool { return standing && member.Out() })
 		if len(found) == 0 {
 			return nil, refusal.Newf("All of %s are out of the fight. To mean one of them anyway, give its own name.", typed)
 		}
 		return found, nil
+	}
+	if exact < 0 {
+		typed = strings.Trim(typed, `"“”`)
 	}
 	creature, err := c.find(typed)
 	return []*rules.Creature{creature}, err
@@ -125,7 +145,12 @@ func listKey(pieces []string) string { return names.Fold(strings.Join(pieces, ",
 
 // suggestList completes the last name of a list.
 func suggestList(listings []store.Listing, typed string) []Choice {
-	all, cut := append(groupNames(listings), listedNames(listings)...), strings.LastIndexAny(typed, ",;")+1
+	all, cut := groupNames(listings), strings.LastIndexAny(typed, ",;")+1
+	for _, l := range listings {
+		if all = append(all, l.Name); captures(listings, l) {
+			all[len(all)-1] = `"` + l.Name + `"`
+		}
+	}
 	done := strings.TrimSpace(typed[:cut])
 	if done == "" || slices.ContainsFunc(all, func(name string) bool { return strings.HasPrefix(names.Fold(name), names.Fold(typed)) }) { // a name may hold a comma
 		return suggestFrom(typed, all)

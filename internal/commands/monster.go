@@ -99,19 +99,8 @@ func monsterSpawn(c *call) (view.Reply, error) {
 func (c *call) spawn(entry *rules.Creature, name string, filing view.Filing) (_ view.Reply, err error) {
 	defer dice.Halt(&err)
 	budget := &dice.Budget{Source: c.Dice}
-	count, last := 1, 0
+	count, last := 1, c.tx.LastNumber(name, c.flag("hidden"))
 	c.setNumber("count", &count)
-	for _, l := range c.tx.Roster() {
-		group, n := names.Group(l.Name)
-		switch {
-		case names.Same(l.Name, name) && l.Owner != "" && count > 0:
-			return view.Reply{}, refusal.Newf("%s is a character's name. Give the monster another.", l.Name)
-		case names.Same(l.Name, name):
-			last = max(last, 1)
-		case names.Same(group, name):
-			last = max(last, n)
-		}
-	}
 	var spawned []*rules.Creature
 	for i := range count {
 		m := entry.Fresh()
@@ -179,6 +168,9 @@ func monsterEdit(c *call) (view.Reply, error) {
 	m := found[0]
 	if err := cmp.Or(c.needChange("hp:30", "who"), c.fillMonster(m), c.checkRename(m)); err != nil {
 		return view.Reply{}, err
+	}
+	if c.has("hidden") && !c.flag("hidden") {
+		c.tx.Reveal(m)
 	}
 	if c.setFlag("hidden", &m.Hidden); m.Hidden && m.Seat.Channel != "" {
 		return view.Reply{}, refusal.Newf("%s is in an encounter, where everyone sees it. Take it out with `/encounter leave` first.", m.Name)

@@ -15,6 +15,9 @@ func (c *call) game() *combat.Game { return &combat.Game{Book: c.book(), Table: 
 // do plays an action, and puts its rolls in the log.
 func (c *call) do(a combat.Action) ([]combat.Event, error) {
 	events, err := c.game().Do(a)
+	for _, joined := range combat.Find[*combat.Joined](events) {
+		c.tx.Reveal(joined.Who)
+	}
 	c.entry.Events = campaign.EventsOf(events)
 	return events, err
 }
@@ -33,8 +36,8 @@ func (c *call) record(a combat.Action) (view.Played, error) {
 // or one of them is hidden. Otherwise it gives a hidden actor away.
 func (c *call) play(a combat.Action, actor *rules.Creature, secret bool, targets ...*rules.Creature) (view.Reply, error) {
 	secret = secret || slices.ContainsFunc(targets, func(t *rules.Creature) bool { return t.Hidden })
-	if actor != nil && !secret {
-		actor.Hidden = false
+	if actor != nil && actor.Hidden && !secret {
+		c.tx.Reveal(actor)
 	}
 	p, err := c.record(a)
 	if err != nil {

@@ -8,7 +8,6 @@ import (
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
-	"gambeson/internal/store"
 	"gambeson/internal/view"
 )
 
@@ -92,7 +91,7 @@ func (c *call) concentrateAsReleased(e *campaign.Entry, creature *rules.Creature
 
 // answered reports whether a creature has made, as an entry of their own, the Concentration checks that an entry called for.
 func (c *call) answered(number int64, id rules.ID) bool {
-	since := c.tx.Log(store.Reader{GM: true}, int(min(c.tx.NextNumber()-number, campaign.UndoDepth)))
+	since := c.tx.Log(campaign.Audience{GM: true}, int(min(c.tx.NextNumber()-number, campaign.UndoDepth)))
 	return slices.ContainsFunc(since, func(e campaign.Entry) bool {
 		return e.Counts() && len(e.Events) > 0 && e.Events[0].Answers == number && e.Events[0].Target.ID == id
 	})

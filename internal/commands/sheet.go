@@ -84,10 +84,10 @@ func parseSneak(text string) (dice.Expr, error) {
 
 // checkRename refuses a creature's new name if another has it.
 func (c *call) checkRename(creature *rules.Creature) error {
-	if c.has("name") && c.tx.NameTaken(creature.Name, creature.ID) {
-		return refusal.Newf("The name %s is taken. Choose another.", creature.Name)
+	if !c.has("name") {
+		return nil
 	}
-	return nil
+	return c.tx.ClaimName(creature)
 }
 
 // remove takes creatures off the table. If that passes this channel's turn on, the new one is announced.

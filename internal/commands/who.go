@@ -43,7 +43,8 @@ func ownCharacter(c *call, l store.Listing) bool { return isCharacter(c, l) && c
 
 // listed returns the creatures that pass a filter and that the caller may know of.
 func (c *call) listed(keep filter) []store.Listing {
-	return slices.DeleteFunc(slices.Clone(c.tx.Roster()), func(l store.Listing) bool { return l.Hidden && !c.gm || !keep(c, l) })
+	reader := c.reader()
+	return slices.DeleteFunc(slices.Clone(c.tx.Roster()), func(l store.Listing) bool { return !reader.Knows(l.Hidden) || !keep(c, l) })
 }
 
 func listedNames(listings []store.Listing) []string {
@@ -71,7 +72,7 @@ func (c *call) find(typed string) (*rules.Creature, error) {
 
 // creature returns a creature that a button or a record refers to.
 func (c *call) creature(id rules.ID) (*rules.Creature, error) {
-	if creature := c.tx.Creature(id); creature != nil && (c.gm || !creature.Hidden) {
+	if creature := c.tx.Creature(id); creature != nil && c.reader().Knows(creature.Hidden) {
 		return creature, nil
 	}
 	return nil, combat.ErrGone

@@ -148,30 +148,20 @@ func (tx *Tx) Entry(number int64) *campaign.Entry {
 	return tx.entry(wholeEntries+`AND number = ?2`, number)
 }
 
-// Reader is who reads the log. Secret entries are shown to GMs and to their own user.
-// The zero Reader is the public.
-type Reader struct {
-	User rules.UserID
-	GM   bool
-}
-
-// Sees reports whether the reader may be shown an entry.
-func (r Reader) Sees(e *campaign.Entry) bool { return !e.Secret || r.GM || e.User == r.User }
-
 // Log returns the latest entries that the reader may see, newest first and without their dice. It
 // returns fewer if they are very large.
-func (tx *Tx) Log(r Reader, limit int) []campaign.Entry {
+func (tx *Tx) Log(r campaign.Audience, limit int) []campaign.Entry {
 	return tx.entries(briefEntries+seen+`ORDER BY number DESC LIMIT ?4`, r.GM, string(r.User), limit)
 }
 
 // WholeLog is Log with no limit, one entry at a time. The transaction must not be used meanwhile.
-func (tx *Tx) WholeLog(r Reader) iter.Seq[campaign.Entry] {
+func (tx *Tx) WholeLog(r campaign.Audience) iter.Seq[campaign.Entry] {
 	return tx.scanEntries(briefEntries+seen+`ORDER BY number DESC`, r.GM, string(r.User))
 }
 
 // Stats adds up what the reader may see from entry number since on, in one channel or, with "", in
 // all. A write, which holds up every other, looks back over some thousands of attacks at most.
-func (tx *Tx) Stats(r Reader, channel rules.ChannelID, since int64) []campaign.Tally {
+func (tx *Tx) Stats(r campaign.Audience, channel rules.ChannelID, since int64) []campaign.Tally {
 	if tx.writing {
 		tx.row(`SELECT coalesce(min(number), ?2) FROM (SELECT number, sum(size) OVER (ORDER BY number DESC) - size AS later FROM (
 			SELECT number, coalesce(octet_length(events), 0) AS size FROM entries WHERE campaign = ?1 AND number >= ?2
@@ -186,7 +176,7 @@ func (tx *Tx) Stats(r Reader, channel rules.ChannelID, since int64) []campaign.T
 }
 
 // LatestAimed returns the latest attack or save in a channel that still stands and that the reader may see, or nil.
-func (tx *Tx) LatestAimed(r Reader, channel rules.ChannelID) *campaign.Entry {
+func (tx *Tx) LatestAimed(r campaign.Audience, channel rules.ChannelID) *campaign.Entry {
 	return tx.entry(wholeEntries+seen+`AND channel = ?4 AND number > ?5
 		AND NOT undone AND NOT amended AND coalesce(volley ->> 'aimed', volley -> 'target') IS NOT NULL ORDER BY number DESC LIMIT 1`,
 		r.GM, string(r.User), string(channel), tx.number-campaign.UndoDepth)

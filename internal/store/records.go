@@ -113,16 +113,10 @@ func (tx *Tx) Creatures(listings []Listing) []*rules.Creature {
 	return creatures
 }
 
-// NameTaken reports whether a creature other than except has this name.
-func (tx *Tx) NameTaken(name string, except rules.ID) bool {
-	key := names.Fold(name)
-	return slices.ContainsFunc(tx.Roster(), func(l Listing) bool { return l.ID != except && names.Fold(l.Name) == key })
-}
-
 // Seat puts a new creature on the table and gives it an ID.
 func (tx *Tx) Seat(c *rules.Creature) error {
-	if tx.NameTaken(c.Name, 0) {
-		return refusal.Newf("The name %s is taken. Choose another.", c.Name)
+	if err := tx.ClaimName(c); err != nil {
+		return err
 	}
 	if len(tx.Roster()) >= campaign.MaxCreatures {
 		return refusal.Newf("A campaign holds at most %d creatures. Clear some with `/monster remove`.", campaign.MaxCreatures)

@@ -154,7 +154,7 @@ func TestPruningKeepsTheStatistics(t *testing.T) {
 		t.Errorf("%d images and %d interactions are kept", images, interactions)
 	}
 	check(t, s.Write(ctx, Change{Place: home}, func(tx *Tx) (*campaign.Entry, error) {
-		if taken := tx.Stats(Reader{}, "", 0)[0].Taken; taken != writes {
+		if taken := tx.Stats(campaign.Audience{}, "", 0)[0].Taken; taken != writes {
 			t.Errorf("the statistics count %d of %d", taken, writes)
 		}
 		if _, err := tx.Undo(tx.Entry(writes - campaign.UndoDepth)); err == nil {

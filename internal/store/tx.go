@@ -44,6 +44,7 @@ type Tx struct {
 	roster  []Listing
 	// seated is whether a creature was given an id, and relisted whether the stored roster has changed.
 	seated, relisted bool
+	renamed          []campaign.Renaming
 	touched          []rules.ChannelID
 }
 

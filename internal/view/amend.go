@@ -75,8 +75,14 @@ func (v View) usualChoices(c *rules.Creature, moments rules.Moments) (choices []
 		return nil
 	}
 	for _, f := range slices.Concat(v.book.Spells(), v.book.Features()) {
-		if f.Usual && f.When&moments != 0 {
-			choices = append(choices, v.reactionChoices(c, f.Name, v.book.Know(c, f), true)...)
+		if !f.Usual || f.When&moments == 0 {
+			continue
+		}
+		known := v.book.Know(c, f)
+		if guard := known.Guard(); guard != 0 && c.Seat.Channel == "" { // with no turns kept, nothing would end it
+			choices = append(choices, amendment(f.Name, signed(guard)+" to every layer", "defence", number(guard)))
+		} else {
+			choices = append(choices, v.reactionChoices(c, f.Name, known, true)...)
 		}
 	}
 	return choices

@@ -139,10 +139,14 @@ func (v View) Edited(c *rules.Creature, filed bool) Reply {
 	return v.of(c, v.change(v.sheet(c, esc(c.Name)+" updated"+when(filed, " and filed")), "Edited "+c.Name))
 }
 
-// Using confirms the active character.
-func (v View) Using(c *rules.Creature) Reply {
+// Using confirms a choice of active character. meant is whom commands mean just now, which a turn may overrule.
+func (v View) Using(c, meant *rules.Creature) Reply {
 	card := &card{title: "Playing " + esc(c.Name), colour: green}
-	card.add("Commands that name nobody now mean this character.")
+	if meant == c {
+		card.add("Commands that name nobody now mean this character" + when(c.Seat.Channel != "", ", but for the turns of others that you play") + ".")
+	} else {
+		card.add("It is " + esc(meant.Name) + "'s turn, so commands that name nobody mean " + esc(meant.Name) + " until it ends, and then this character.")
+	}
 	return v.of(c, v.change(card, "Switched to "+c.Name))
 }
 

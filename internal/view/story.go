@@ -32,7 +32,7 @@ func (v View) story(events []combat.Event, told combat.Event) []string {
 }
 
 // knowsOf reports whether the audience may know that a creature is there. Nobody, which is nil, is no secret.
-func (v View) knowsOf(c *rules.Creature) bool { return c == nil || !c.Hidden || v.gm && v.private }
+func (v View) knowsOf(c *rules.Creature) bool { return c == nil || v.audience().Knows(c.Hidden) }
 
 // narrator words the events of one action.
 type narrator struct {

@@ -104,15 +104,13 @@ func (v View) About(creatures ...*rules.Creature) View {
 // Inside returns the view for a creature's sheet: a GM looks at a monster's in private.
 func (v View) Inside(c *rules.Creature) View { return v.PrivateIf(v.gm && c.IsMonster()) }
 
-func (v View) knowsAll() bool { return v.gm && v.private || v.secrecy == campaign.HideNone }
-
-// seesHP reports whether the audience may see a creature's hit points as numbers.
-func (v View) seesHP(monster bool) bool { return !monster || v.knowsAll() }
-
-// seesDefence reports whether it may see a creature's ACs, DR, stagger and damage taken before DR.
-func (v View) seesDefence(monster bool) bool {
-	return v.seesHP(monster) || v.secrecy != campaign.HideAll
+// audience is who will read the reply: a GM counts as one only in private.
+func (v View) audience() campaign.Audience {
+	return campaign.Audience{GM: v.gm && v.private, Secrecy: v.secrecy}
 }
+
+func (v View) seesHP(monster bool) bool      { return v.audience().SeesHP(monster) }
+func (v View) seesDefence(monster bool) bool { return v.audience().SeesDefence(monster) }
 
 // SeesDefenceOf reports whether the audience may see the numbers of all these creatures. A nil one is nobody.
 func (v View) SeesDefenceOf(creatures ...*rules.Creature) bool {
