@@ -3,85 +3,64 @@ package view
 import (
 	_ "embed"
 	"strings"
-	"text/template"
 
 	"gambeson/internal/dice"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
 
-// explainText is the rules in plain words: a template of Markdown, with one "## topic" for each topic of /rules explain.
-// It takes every figure from the explainer, so that a table reads its own rules.
+// explainText is the rules in plain words: Markdown, with one "## topic" for each topic of /rules explain.
+// Every figure is a {{blank}}, so that a table reads its own rules.
 //
 //go:embed explain.md
 var explainText string
 
-var explanation = template.Must(template.New("rules").Funcs(template.FuncMap{
-	"halfCover":          func() int { return rules.HalfCover },
-	"threeQuartersCover": func() int { return rules.ThreeQuartersCover },
-	"defenceStyle":       func() int { return rules.DefenceStyleBonus },
-	"heavyArmourMaster":  func() int { return rules.HeavyArmourMasterDR },
-	"tooHeavySpeed":      func() int { return rules.TooHeavySpeed },
-	"plainBase":          func() int { return rules.PlainBase },
-	"plainShield":        func() int { return rules.PlainShield },
-	"plainMediumDex":     func() int { return rules.PlainMediumDex },
-	"tunables":           rules.Tunables,
-}).Parse(explainText))
-
-// explainer is what the template may ask of a campaign's book.
-type explainer struct{ *rules.Book }
-
-// Tuned returns a tunable's value.
-func (e explainer) Tuned(name string) (string, error) {
-	t, err := rules.FindTunable(name)
-	if err != nil {
-		return "", err
+// blanks returns each blank of the text, followed by what a book fills it with. text/template would do the same, but with it in
+// the program the linker keeps every method of every type, which costs megabytes of resident memory.
+func blanks(b *rules.Book) (pairs []string) {
+	fill := func(blank, text string) { pairs = append(pairs, "{{"+blank+"}}", text) }
+	for blank, figure := range map[string]int{
+		"halfCover": rules.HalfCover, "threeQuartersCover": rules.ThreeQuartersCover, "defenceStyle": rules.DefenceStyleBonus,
+		"heavyArmourMaster": rules.HeavyArmourMasterDR, "tooHeavySpeed": rules.TooHeavySpeed,
+		"plainBase": rules.PlainBase, "plainShield": rules.PlainShield, "plainMediumDex": rules.PlainMediumDex,
+	} {
+		fill(blank, number(figure))
 	}
-	return t.In(e.Book), nil
+	var tunables []string
+	for _, t := range rules.Tunables() {
+		value := t.In(b)
+		fill("tuned "+t.Name, value)
+		fill("share "+t.Name, when(value != "100", either(value == "50", "half", value+"%")+" of "))
+		tunables = append(tunables, "- `"+t.Name+"` is **"+value+"**. "+t.About+": "+t.Range+".")
+	}
+	fill("tunables", strings.Join(tunables, "\n"))
+	for _, ruleset := range rules.Rulesets() {
+		fill("stops "+string(ruleset), stops(b.Under(ruleset)))
+	}
+	least := b.Figure(rules.MinimumDamage)
+	fill("minimumDamage", when(least != 0,
+		"\n- DR stops short of leaving less than "+number(least)+" damage. What it does not stop does not stagger."))
+	fill("plate", b.Build(rules.Gear{Armour: "plate"}).String())
+	withDR := func(m rules.MaterialRow) string { return string(m.Material) + " " + number(m.DR) }
+	fill("materialList", strings.Join(names.Of(b.Materials(), withDR), ", "))
+	fill("criticalRolls", criticalRolls[b.Critical()])
+	fill("criticalMeets", []string{"no DR", "half of the armour's DR, rounded down", "all of the armour's DR"}[b.CriticalHalves()])
+	return pairs
 }
 
-// Share returns a percentage as "half of ", or nothing for the whole.
-func (e explainer) Share(name string) (string, error) {
-	percent, err := e.Tuned(name)
-	return when(percent != "100", either(percent == "50", "half", percent+"%")+" of "), err
+var criticalRolls = map[dice.Critical]string{
+	dice.Twice: "its damage dice are rolled twice", dice.PlusMax: "it deals the most that its dice can, plus one roll of them",
+	dice.Doubled: "its whole damage is doubled, modifiers too", dice.Normal: "its damage is rolled once, as any hit's is",
 }
 
-// Stops says which damage DR stops under a ruleset.
-func (e explainer) Stops(ruleset rules.Ruleset) string {
-	b := e.Under(ruleset)
+// stops says which damage DR stops.
+func stops(b *rules.Book) string {
 	passes := present(append(b.DRIgnores().Names(), when(b.Uses(rules.EtherealAttacks), "ethereal"))...)
 	return either(len(passes) == 0, "DR stops damage of any type.", "DR does not stop "+names.Or(passes)+" damage.")
 }
 
-// Plate returns the gear that the text uses as its example.
-func (explainer) Plate() rules.Gear { return rules.Gear{Armour: "plate"} }
-
-// MaterialList gives each material with its DR.
-func (e explainer) MaterialList() string {
-	return strings.Join(names.Of(e.Materials(), func(m rules.MaterialRow) string { return string(m.Material) + " " + number(m.DR) }), ", ")
-}
-
-// CriticalRolls says how a critical's damage is rolled.
-func (e explainer) CriticalRolls() string {
-	return map[dice.Critical]string{
-		dice.Twice: "its damage dice are rolled twice", dice.PlusMax: "it deals the most that its dice can, plus one roll of them",
-		dice.Doubled: "its whole damage is doubled, modifiers too", dice.Normal: "its damage is rolled once, as any hit's is",
-	}[e.Critical()]
-}
-
-// CriticalMeets says what DR a critical meets.
-func (e explainer) CriticalMeets() string {
-	return []string{"no DR", "half of the armour's DR, rounded down", "all of the armour's DR"}[e.CriticalHalves()]
-}
-
 // RulesText gives the rules of a book in plain words, as Markdown.
-func RulesText(b *rules.Book) string {
-	var text strings.Builder
-	if err := explanation.Execute(&text, explainer{b}); err != nil {
-		panic(err) // the template is embedded, and a test runs it
-	}
-	return text.String()
-}
+func RulesText(b *rules.Book) string { return strings.NewReplacer(blanks(b)...).Replace(explainText) }
 
 const rulingsTopic = "rulings"
 
