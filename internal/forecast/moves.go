@@ -114,7 +114,7 @@ func isAction(time rules.Time) bool {
 func (s *stage) listFeature(k *kind, known *rules.Known) {
 	switch {
 	case known.Attack != nil && known.Attack.Save == nil: // it is among the attacks
-	case known.When != 0 && known.Played(), !known.Usable() && known.Played():
+	case known.When != 0 && s.weighable(known.Do), !known.Usable() && known.Played():
 	case known.When != 0, !known.Usable(), known.Time == rules.Slow, known.Time == rules.Reaction, known.Shapes(), known.AnswersOnly():
 		k.leftOut = append(k.leftOut, known.Name)
 	case known.AnyStep(banishes), !s.weighable(known.Do) && !s.weighable(known.AgainSteps()):
@@ -184,7 +184,8 @@ func (s *stage) weighable(steps []rules.Step) bool {
 	for i := range steps {
 		step := &steps[i]
 		amounts := !step.Damage.IsZero() || !step.Heal.IsZero() || !step.TempHP.IsZero() || !step.MaxHP.IsZero()
-		if amounts || step.Weapon != "" || step.Use != "" || step.Kill || step.Drop || step.Stabilise || step.Alters() || givesAction(*step) ||
+		if amounts || step.Weapon != "" || step.Use != "" || step.Kill || step.Drop || step.Stabilise || step.Alters() || step.Counter ||
+			givesAction(*step) ||
 			s.tells(&step.Lasting) || s.weighable(step.Hit) || s.weighable(step.Fail) || s.weighable(step.Pass) {
 			return true
 		}
