@@ -58,7 +58,7 @@ func newCanvas(bodyHeight int, title, subtitle string) (*canvas, error) {
 	}
 	c.SetHexColor(paper)
 	c.Clear()
-	c.text(c.large, ink, title, margin, 54, left)
+	c.text(c.large, ink, c.clip(c.large, title), margin, 54, left)
 	c.text(c.regular, faint, subtitle, margin, 90, left)
 	return c, nil
 }
@@ -75,6 +75,14 @@ func (c *canvas) text(face font.Face, colour, text string, x, baseline, anchor f
 	w := c.measure(face, text)
 	c.SetHexColor(colour)
 	c.DrawString(text, max(margin, min(x-anchor*w, width-margin-w)), baseline)
+}
+
+// clip shortens a text to the picture's width.
+func (c *canvas) clip(face font.Face, text string) string {
+	for kept := []rune(text); c.measure(face, text) > inner; text = string(kept) + "…" {
+		kept = kept[:len(kept)-1]
+	}
+	return text
 }
 
 func (c *canvas) measure(face font.Face, text string) float64 {

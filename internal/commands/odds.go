@@ -1,10 +1,8 @@
 package commands
 
 import (
-	"cmp"
 	"slices"
 
-	"gambeson/internal/combat"
 	"gambeson/internal/names"
 	"gambeson/internal/odds"
 	"gambeson/internal/refusal"
@@ -18,14 +16,6 @@ func publicOption() Option { return flag("public", "Post it for everyone") }
 func oddsCommand() Group {
 	return bare(command("odds", "The exact odds of an attack, without making it", asking(askAttack, attackOdds),
 		append(attackOptions(anyone), publicOption())...).with(slow))
-}
-
-func armourCompareCommand() Command {
-	return command("compare", "Should I wear this armour against that monster? Every armour, ranked", asking(askArmour, armourOdds),
-		text("against", "A creature, or a monster from the bestiary").suggesting(suggestFoes).required(), who(anyone),
-		text("with", "Which of its attacks; otherwise its Multiattack or its first").suggesting(suggestFoeAttacks),
-		integer("count", "How many of them attack each round", 1, rules.MaxSwings), publicOption(),
-	).with(slow)
 }
 
 func rulesCompareCommand() Command {
@@ -113,14 +103,6 @@ func suggestFoes(c *call, typed string) []Choice {
 	return suggestFrom(typed, append(all, entries...))
 }
 
-func suggestFoeAttacks(c *call, typed string) []Choice {
-	foe, err := c.findFoe(c.Options["against"])
-	if err != nil || !c.view().Private().SeesDefenceOf(foe) {
-		return nil
-	}
-	return suggestFrom(typed, names.Of(c.book().Rolled(foe), rules.ArmedName))
-}
-
 // findFoe prefers an exact name, on the table and then in the bestiary, to one that typed only begins.
 func (c *call) findFoe(typed string) (*rules.Creature, error) {
 	creature, err := c.find(typed)
@@ -143,31 +125,4 @@ func (c *call) findFoe(typed string) (*rules.Creature, error) {
 		return nil, err
 	}
 	return c.findFoe(offered[i]) // an exact name this time
-}
-
-func askArmour(c *call) (q view.Question, err error) {
-	if q.Attacker, err = c.findFoe(c.text("against")); err != nil {
-		return q, err
-	}
-	if q.Target, err = c.subject("who", isCharacter); err != nil {
-		return q, err
-	}
-	if err := c.needOpenness(q); err != nil {
-		return q, err
-	}
-	rolled := c.book().Rolled(q.Attacker)
-	if len(rolled) == 0 {
-		return q, refusal.Newf("%s has no attack to compare against. A GM can give it one with `/weapon add`.", q.Attacker.Name)
-	}
-	q.Attacker = q.Attacker.Fresh()
-	q.Plan, err = c.game().Plan(&combat.Attack{With: cmp.Or(c.text("with"), rolled[0].Name), Times: c.number("count")}, q.Attacker, q.Target)
-	return q, err
-}
-
-func armourOdds(v view.View, r *rules.Book, q view.Question) (view.Reply, error) {
-	fittings, err := odds.Armours(r, q.Plan, q.Attacker, q.Target)
-	if err != nil {
-		return view.Reply{}, err
-	}
-	return v.ArmourRanking(q, fittings)
 }

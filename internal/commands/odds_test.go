@@ -1,6 +1,7 @@
 package commands_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -47,8 +48,9 @@ func TestArmourCompareAgreesWithOdds(t *testing.T) {
 			command, _, _ := strings.Cut(rest, "`")
 			table.Do(command)
 		}
-		if got := mean(); got > ranking[0].MeanHP+0.05 {
-			t.Errorf("%s: following the advice takes %.2f, and the best was %.2f", ruleset, got, ranking[0].MeanHP)
+		verdict, _, _ := strings.Cut(reply.Embed.Description, "\n")
+		if got := fmt.Sprintf("%.1f damage a round", mean()); !strings.Contains(verdict, got) {
+			t.Errorf("%s: following the advice takes %s, and it said: %s", ruleset, got, verdict)
 		}
 	}
 }

@@ -44,13 +44,19 @@ func Of(r *rules.Book, p combat.Plan, attacker, target *rules.Creature) (*Odds, 
 	return new(budget).odds(r, p, attacker, target, distributions)
 }
 
-func (b *budget) odds(r *rules.Book, p combat.Plan, attacker, target *rules.Creature, depth depth) (*Odds, error) {
+// newScene copies the creatures. attacker may be nil.
+func newScene(r *rules.Book, attacker, target *rules.Creature) *scene {
 	s := &scene{book: r.Quiet(), target: target.Clone()}
 	s.book.Ready(s.target)
 	if attacker != nil {
 		s.attacker = attacker.Clone()
 		s.book.Ready(s.attacker)
 	}
+	return s
+}
+
+func (b *budget) odds(r *rules.Book, p combat.Plan, attacker, target *rules.Creature, depth depth) (*Odds, error) {
+	s := newScene(r, attacker, target)
 	strikes, life := p.Strikes(), target.HP+target.TempHP
 	if target.HP == 0 {
 		life = math.MaxInt

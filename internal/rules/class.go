@@ -30,6 +30,8 @@ type Class struct {
 	Name   ClassName `json:"name,omitzero"`
 	HitDie int       `json:"hit-die"`
 	Saves  []Ability `json:"saves"`
+	// Armour is the heaviest that it is proficient with.
+	Armour ArmourTraining `json:"armour,omitzero"`
 	// Casts is its spellcasting ability, and Slots how its slots grow. Both are zero for a class without spells.
 	Casts Ability     `json:"casts,omitzero"`
 	Slots Progression `json:"slots,omitzero"`

@@ -150,25 +150,3 @@ func (c *Creature) DeriveNaturalArmour() {
 	}
 	c.Gear.Armour, c.Gear.Natural = Natural, max(0, n)
 }
-
-// Wardrobe returns gear with each armour of this ruleset in turn, and with none.
-func (b *Book) Wardrobe(g Gear) []Gear {
-	g.Wear(NoArmour)
-	all := []Gear{g}
-	if !b.Uses(Construction) {
-		for _, row := range b.armours {
-			g.Wear(row.Armour)
-			all = append(all, g)
-		}
-		return all
-	}
-	for _, coverage := range Coverages {
-		for _, material := range b.MaterialNames(false) {
-			for _, reinforced := range []bool{false, true} {
-				g.Armour, g.Material, g.Reinforced = coverage, material, &reinforced
-				all = append(all, g)
-			}
-		}
-	}
-	return all
-}

@@ -36,7 +36,7 @@ func tenths(x float64) string { return fmt.Sprintf("%.1f", x) }
 // moved reports whether the change makes any difference in the trial.
 func (t Trial) moved() bool {
 	return slices.ContainsFunc(t.Rows, func(r odds.Tried) bool {
-		return math.Abs(r.Before.MeanHP-r.After.MeanHP)+math.Abs(r.Before.MeanStagger-r.After.MeanStagger) > 1e-9
+		return math.Abs(r.Before.HP-r.After.HP)+math.Abs(r.Before.Stagger-r.After.Stagger) > 1e-9
 	})
 }
 
@@ -45,8 +45,8 @@ func (t Trial) show(card *card) {
 		return
 	}
 	lines := names.Of(t.Rows, func(r odds.Tried) string {
-		was, now := tenths(r.Before.MeanStagger), tenths(r.After.MeanStagger)
-		return esc(r.Name) + ": " + tenths(r.Before.MeanHP) + " → " + bold(tenths(r.After.MeanHP)) +
+		was, now := tenths(r.Before.Stagger), tenths(r.After.Stagger)
+		return esc(r.Name) + ": " + tenths(r.Before.HP) + " → " + bold(tenths(r.After.HP)) +
 			when(was != now, " · stagger "+arrow(was, now))
 	})
 	foe, _ := names.Group(t.Foe.Name)

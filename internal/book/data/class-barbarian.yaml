@@ -2,6 +2,7 @@ classes:
   barbarian:
     hit-die: 12
     saves: [str, con]
+    armour: medium
     features:
       1: [Rage, Unarmored Defense (Barbarian)]
       2: [Reckless Attack, Danger Sense]

@@ -2,6 +2,7 @@ classes:
   bard:
     hit-die: 8
     saves: [dex, cha]
+    armour: light
     casts: cha
     slots: full
     features:

@@ -2,6 +2,7 @@ classes:
   cleric:
     hit-die: 8
     saves: [wis, cha]
+    armour: medium
     casts: wis
     slots: full
     features:

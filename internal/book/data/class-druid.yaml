@@ -2,6 +2,7 @@ classes:
   druid:
     hit-die: 8
     saves: [int, wis]
+    armour: medium
     casts: wis
     slots: full
     features:

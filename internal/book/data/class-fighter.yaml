@@ -2,6 +2,7 @@ classes:
   fighter:
     hit-die: 10
     saves: [str, con]
+    armour: heavy
     features:
       1: [Fighting Style, Second Wind]
       2: Action Surge

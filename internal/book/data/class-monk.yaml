@@ -2,6 +2,7 @@ classes:
   monk:
     hit-die: 8
     saves: [str, dex]
+    armour: none
     features:
       1: [Unarmored Defense (Monk), Martial Arts]
       2: [Ki, Flurry of Blows, Patient Defense, Step of the Wind, Unarmored Movement]

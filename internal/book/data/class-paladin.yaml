@@ -2,6 +2,7 @@ classes:
   paladin:
     hit-die: 10
     saves: [wis, cha]
+    armour: heavy
     casts: cha
     slots: half
     features:

@@ -2,6 +2,7 @@ classes:
   ranger:
     hit-die: 10
     saves: [str, dex]
+    armour: medium
     casts: wis
     slots: half
     features:

@@ -2,6 +2,7 @@ classes:
   rogue:
     hit-die: 8
     saves: [dex, int]
+    armour: light
     features:
       1: [Expertise, Sneak Attack]
       2: Cunning Action

@@ -2,6 +2,7 @@ classes:
   sorcerer:
     hit-die: 6
     saves: [con, cha]
+    armour: none
     casts: cha
     slots: full
     features:

@@ -2,6 +2,7 @@ classes:
   warlock:
     hit-die: 8
     saves: [wis, cha]
+    armour: light
     casts: cha
     slots: pact
     features:

@@ -2,6 +2,7 @@ classes:
   wizard:
     hit-die: 6
     saves: [int, wis]
+    armour: none
     casts: int
     slots: full
     features:
