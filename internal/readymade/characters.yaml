@@ -1,7 +1,7 @@
 # One character for each class. The scores are the standard array with a people's usual +2 and +1.
 # The keys of raises, armour, features and spells are the levels at which they come. A raise is +2.
 barbarian:
-  name: Hild
+  names: [Hild, Ragna, Ulf]
   about: Rages, hits hard and shrugs off blows
   scores: {str: 16, dex: 14, con: 15, int: 8, wis: 12, cha: 10}
   raises: {4: str, 8: str, 12: con, 16: con, 19: dex}
@@ -10,7 +10,7 @@ barbarian:
   weapons: [Greataxe, Javelin]
   features: {3: [Path of the Berserker]}
 bard:
-  name: Lark
+  names: [Lark, Piper, Cosmo]
   about: Inspires friends and muddles foes
   scores: {str: 8, dex: 16, con: 13, int: 10, wis: 12, cha: 16}
   raises: {4: cha, 8: cha, 12: dex, 16: dex, 19: con}
@@ -35,7 +35,7 @@ bard:
     15: [Power Word Stun]
     17: [Foresight]
 cleric:
-  name: Ansel
+  names: [Ansel, Edith, Jerome]
   about: Heals and blesses from behind a shield
   scores: {str: 15, dex: 10, con: 14, int: 8, wis: 16, cha: 12}
   raises: {4: wis, 8: wis, 12: con, 16: con, 19: str}
@@ -55,7 +55,7 @@ cleric:
     15: [Holy Aura]
     17: [Mass Heal]
 druid:
-  name: Fenn
+  names: [Fenn, Sorrel, Alder]
   about: Calls on the weather, or takes a beast's shape
   scores: {str: 8, dex: 14, con: 15, int: 12, wis: 16, cha: 10}
   raises: {4: wis, 8: wis, 12: con, 16: con, 19: dex}
@@ -77,7 +77,7 @@ druid:
     15: [Sunburst]
     17: [Foresight]
 fighter:
-  name: Garrick
+  names: [Garrick, Maud, Osric]
   about: Sword, shield and heavy armour. The simplest to play
   scores: {str: 16, dex: 13, con: 16, int: 8, wis: 12, cha: 10}
   raises: {4: str, 6: str, 8: con, 12: con, 14: wis, 16: dex, 19: wis}
@@ -87,7 +87,7 @@ fighter:
   weapons: [Longsword, Javelin]
   features: {1: [Dueling], 3: [Champion], 10: [Defense]}
 monk:
-  name: Suri
+  names: [Suri, Kenji, Tao]
   about: Fast, hard to touch, and strikes many times
   scores: {str: 12, dex: 16, con: 13, int: 10, wis: 16, cha: 8}
   raises: {4: dex, 8: dex, 12: wis, 16: wis, 19: con}
@@ -96,7 +96,7 @@ monk:
   weapons: [Quarterstaff, Dart]
   features: {3: [Way of the Open Hand]}
 paladin:
-  name: Brienne
+  names: [Brienne, Aldous, Joan]
   about: Heavy armour, healing hands and a smite
   scores: {str: 16, dex: 10, con: 14, int: 8, wis: 12, cha: 15}
   raises: {4: str, 8: cha, 12: str, 16: cha, 19: con}
@@ -114,14 +114,14 @@ paladin:
     13: [Banishment, Death Ward]
     17: [Dispel Evil and Good]
 ranger:
-  name: Tamsin
+  names: [Tamsin, Rowan, Holt]
   about: Marks her quarry and shoots it from afar
   scores: {str: 12, dex: 16, con: 14, int: 10, wis: 15, cha: 8}
   raises: {4: dex, 8: dex, 12: wis, 16: wis, 19: con}
   skills: [athletics, nature, perception, stealth, survival]
   armour: {1: leather, 3: studded-leather}
   weapons: [Longbow, Shortsword]
-  features: {2: [Archery], 3: [Hunter, Colossus Slayer]}
+  features: {2: [Archery], 3: [Hunter, Colossus Slayer], 7: [Multiattack Defense], 11: [Volley], 15: [Evasion]}
   spells:
     2: [Hunter's Mark, Cure Wounds]
     3: [Longstrider]
@@ -130,7 +130,7 @@ ranger:
     9: [Protection from Energy]
     13: [Stoneskin]
 rogue:
-  name: Mira
+  names: [Mira, Finch, Nix]
   about: Dodges, and makes one sly blow count
   scores: {str: 8, dex: 16, con: 15, int: 13, wis: 12, cha: 10}
   raises: {4: dex, 8: dex, 10: con, 12: con, 16: wis, 19: wis}
@@ -140,13 +140,14 @@ rogue:
   weapons: [Rapier, Shortbow, Dagger]
   features: {3: [Thief]}
 sorcerer:
-  name: Isolde
+  names: [Isolde, Ember, Caspar]
   about: Dragon's blood, and fire to match
   scores: {str: 8, dex: 14, con: 15, int: 10, wis: 12, cha: 16}
   raises: {4: cha, 8: cha, 12: con, 16: dex, 19: con}
   skills: [arcana, deception, intimidation, persuasion]
   weapons: [Dagger]
-  features: {1: [Draconic Bloodline]}
+  tough: 1
+  features: {1: [Draconic Bloodline], 3: [Empowered Spell, Quickened Spell], 6: [Elemental Affinity (Fire)], 10: [Twinned Spell]}
   spells:
     1: [Fire Bolt, Shocking Grasp, Burning Hands, Shield]
     2: [Magic Missile]
@@ -162,14 +163,14 @@ sorcerer:
     15: [Sunburst]
     17: [Meteor Swarm]
 warlock:
-  name: Corvin
+  names: [Corvin, Lilith, Morrow]
   about: A fiend's bargain, and a blast that never runs out
   scores: {str: 8, dex: 14, con: 15, int: 12, wis: 10, cha: 16}
   raises: {4: cha, 8: cha, 12: con, 16: dex, 19: con}
   skills: [arcana, deception, intimidation, investigation]
   armour: {1: leather, 3: studded-leather}
   weapons: [Dagger]
-  features: {1: [The Fiend], 2: [Agonizing Blast]}
+  features: {1: [The Fiend], 2: [Agonizing Blast, Repelling Blast], 3: [Pact of the Tome], 5: [Devil's Sight]}
   spells:
     1: [Eldritch Blast, Chill Touch, Hellish Rebuke, Burning Hands]
     2: [Command]
@@ -181,7 +182,7 @@ warlock:
     8: [Blight]
     9: [Hold Monster]
 wizard:
-  name: Odo
+  names: [Odo, Elspeth, Quill]
   about: Frail, with a spell for everything
   scores: {str: 8, dex: 14, con: 15, int: 16, wis: 12, cha: 10}
   raises: {4: int, 8: int, 12: con, 16: dex, 19: con}

@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"maps"
 	"slices"
+	"strconv"
 	"sync"
 
 	"github.com/goccy/go-yaml"
@@ -18,11 +19,14 @@ const MaxLevel = 20
 
 // Recipe is the choices that make one class's character. The keys of its maps by number are levels.
 type Recipe struct {
-	Name  string
+	// Names are for the first such character at a table, and the next ones.
+	Names []string
 	About string
 
-	Scores   map[rules.Ability]int
-	Raises   map[int]rules.Ability
+	Scores map[rules.Ability]int
+	Raises map[int]rules.Ability
+	// Tough is the hit points that its features add for each level.
+	Tough    int
 	Skills   []rules.SkillName
 	Expert   map[int][]rules.SkillName
 	Armour   map[int]rules.Armour
@@ -30,6 +34,19 @@ type Recipe struct {
 	Weapons  []rules.WeaponName
 	Features map[int][]string
 	Spells   map[int][]string
+}
+
+// FreeName returns the first of the recipe's names that is not taken or, after those, a numbered one.
+func (r Recipe) FreeName(taken func(name string) bool) string {
+	for i := 0; ; i++ {
+		name := r.Names[i%len(r.Names)]
+		if round := i / len(r.Names); round > 0 {
+			name += " " + strconv.Itoa(round+1)
+		}
+		if !taken(name) {
+			return name
+		}
+	}
 }
 
 //go:embed characters.yaml
@@ -46,7 +63,7 @@ var Recipes = sync.OnceValue(func() (recipes map[rules.ClassName]Recipe) {
 // Classes lists the classes that have a recipe, by name.
 func Classes() []rules.ClassName { return slices.Sorted(maps.Keys(Recipes())) }
 
-// Make returns a new character at full health, with the recipe's name, and as yet no ID or owner.
+// Make returns a new character at full health, with the recipe's first name, and as yet no ID or owner.
 // Without an owner it counts as a monster. A spell or a feature that the book lacks is left out.
 func Make(b *rules.Book, class rules.ClassName, level int) (*rules.Creature, error) {
 	recipe, known := Recipes()[class]
@@ -54,7 +71,7 @@ func Make(b *rules.Book, class rules.ClassName, level int) (*rules.Creature, err
 		return nil, refusal.Newf("There is no ready-made %s of level %d. `/setup` offers the twelve classes, at levels 1 to %d.",
 			string(class), level, MaxLevel)
 	}
-	c := rules.New(recipe.Name)
+	c := rules.New(recipe.Names[0])
 	c.SetClasses([]rules.ClassLevel{{Class: class, Level: level}})
 	for i, ability := range rules.Abilities {
 		c.Scores[i] = recipe.Scores[ability]
@@ -82,7 +99,7 @@ func Make(b *rules.Book, class rules.ClassName, level int) (*rules.Creature, err
 			}
 		}
 	}
-	c.SetMaxHP(b.TypicalHP(c))
+	c.SetMaxHP(b.TypicalHP(c) + recipe.Tough*level)
 	return c, nil
 }
 

@@ -1,6 +1,7 @@
 package readymade_test
 
 import (
+	"maps"
 	"slices"
 	"testing"
 
@@ -57,5 +58,28 @@ func TestOtherClassesAndLevelsAreRefused(t *testing.T) {
 		if _, err := readymade.Make(book.Under(rules.House), class, level); refusal.As(err) == nil {
 			t.Errorf("%s %d: got %v, want a refusal", class, level, err)
 		}
+	}
+}
+
+func TestTheBookHasAllThatTheRecipesName(t *testing.T) {
+	b := book.Under(rules.House)
+	for class, recipe := range readymade.Recipes() {
+		for _, listed := range []map[int][]string{recipe.Features, recipe.Spells} {
+			for _, name := range slices.Concat(slices.Collect(maps.Values(listed))...) {
+				if b.Feature(name) == nil {
+					t.Errorf("the %s's %s is not in the book", class, name)
+				}
+			}
+		}
+	}
+}
+
+func TestNamesGoOnWhenTheyAreTaken(t *testing.T) {
+	var party []string
+	for range 4 {
+		party = append(party, readymade.Recipes()["rogue"].FreeName(func(name string) bool { return slices.Contains(party, name) }))
+	}
+	if want := []string{"Mira", "Finch", "Nix", "Mira 2"}; !slices.Equal(party, want) {
+		t.Errorf("got %v, want %v", party, want)
 	}
 }
