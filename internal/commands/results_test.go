@@ -39,8 +39,8 @@ func TestAnOrdinaryAttackTakesAtMost320Characters(t *testing.T) {
 func TestAnAttackShowsEachLayerAndWhatItStopped(t *testing.T) {
 	table := knightAndOrc(t)
 	table.Says("/attack attacker:Orc target:Brienne to-hit:0 roll:11 damage:25 slashing",
-		"Dodge 10 · passed", "Shield 13 · caught, −7 DR", "Armour 22 · caught, −12 DR", "25 slashing − 19 DR = 6 damage, 9 stagger", "!suit")
-	working := table.Says(":press Working", "Armour 22 = 20 suit + 2 reinforced · DR 12 steel", "25 − 7 shield − 12 armour DR = 6 damage")
+		"Dodge 10 · passed", "Shield 13 · caught, −7 DR", "Armour 22 · caught, −12 DR", "25 − 19 DR = 6 damage, 9 stagger", "!suit")
+	working := table.Says(":press Working", "Armour 22 = 20 suit + 2 reinforced; DR 12 steel", "25 − 7 shield − 12 armour DR = 6 damage")
 	if !working.Private {
 		t.Error("the working is public")
 	}
@@ -49,8 +49,8 @@ func TestAnAttackShowsEachLayerAndWhatItStopped(t *testing.T) {
 func TestHealthComesBeforeStaggerAndHasTheOnlyBar(t *testing.T) {
 	table := knightAndOrc(t)
 	table.Says("/attack attacker:Orc target:Brienne roll:1", "!🌀")
-	table.Says("/stagger damage who:Brienne amount:4", "❤️ Brienne 144/144 HP ██████████\n🌀 Stagger 23/27")
-	table.Says("/stagger damage who:Orc amount:4", "❤️ Orc unhurt\n🌀 Stagger ", "!█")
+	table.Says("/stagger damage who:Brienne amount:4", "❤️ Brienne 144/144 HP ▰▰▰▰▰▰▰▰▰▰\n🌀 Stagger 23/27")
+	table.Says("/stagger damage who:Orc amount:4", "❤️ Orc unhurt\n🌀 Stagger ", "!▰")
 }
 
 func TestAVolleyIsALineASwingAndNamesItsEffectsOnce(t *testing.T) {

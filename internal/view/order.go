@@ -101,7 +101,7 @@ func turnGroups(order []combat.Place) (groups [][]combat.Place) {
 }
 
 // line is a name with whatever is out of the ordinary about c, which may be nil. Short of room, it gives
-// up momentum, then the end of a long name, then all but a count of its conditions.
+// up momentum, then the hit point maximum, then the end of a long name, then all but a count of its conditions.
 func (r orderList) line(lead, name, suffix string, acting bool, c *rules.Creature) string {
 	var figures, conditions []string
 	if c != nil {
@@ -113,9 +113,14 @@ func (r orderList) line(lead, name, suffix string, acting bool, c *rules.Creatur
 		return strings.Join(present(shown, fitList(conditions, room-width(shown+" "))), " ")
 	}
 	least := fitName(name, shortNameWidth)
-	wanted := width(least+" · "+strings.Join(figures, " ")+" ") + min(width(strings.Join(conditions, ", ")), conditionWidth)
-	if wanted > room {
+	crowded := func() bool {
+		return width(least+" · "+strings.Join(figures, " ")+" ")+min(width(strings.Join(conditions, ", ")), conditionWidth) > room
+	}
+	if crowded() {
 		figures = slices.DeleteFunc(figures, func(figure string) bool { return strings.HasPrefix(figure, momentumSign) })
+	}
+	if crowded() && len(figures) > 0 {
+		figures[0], _, _ = strings.Cut(figures[0], "/")
 	}
 	rest := state(room - width(least+" · "))
 	name = fitName(name, max(room-width(when(rest != "", " · "+rest)), min(room, width(least))))
@@ -123,14 +128,14 @@ func (r orderList) line(lead, name, suffix string, acting bool, c *rules.Creatur
 }
 
 // The pixels that a line keeps for a name, and for its conditions, when it must choose.
-const shortNameWidth, conditionWidth = 70, 70
+const shortNameWidth, conditionWidth = 70, 95
 
 // figures are those of a creature that are not as they were at the start. A private copy always has the hit points.
 func (v View) figures(c *rules.Creature) []string {
 	var health string
 	switch {
 	case c.Life() == rules.Dying:
-		health = fmt.Sprintf("🩸 dying ✓%d ✗%d", c.Death.Successes, c.Death.Failures)
+		health = "🩸 dying " + strings.Repeat("✓", c.Death.Successes) + strings.Repeat("✗", c.Death.Failures)
 	case c.HP == 0:
 		health = string(c.Life())
 	case !v.seesHP(c.IsMonster()):
@@ -139,7 +144,7 @@ func (v View) figures(c *rules.Creature) []string {
 		health = fmt.Sprintf("%s%d%s/%d", healthSign, c.HP, when(c.TempHP > 0, "+"+number(c.TempHP)), c.Maximum())
 	}
 	if c.HP == 0 {
-		return []string{health}
+		return []string{strings.TrimSpace(health)}
 	}
 	return present(health, when(v.staggered(c), staggerSign+number(v.book.Stagger(c))),
 		when(c.Momentum > 0 && v.book.Uses(rules.Stagger), momentumSign+number(c.Momentum)),

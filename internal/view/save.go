@@ -124,9 +124,9 @@ func (n *narrator) listed(e *combat.Saved) bool {
 	})
 }
 
-// toldOfFall reports whether a monster's defeat is plain from the line of its save, or from the status that closes the card.
+// toldOfFall reports whether a fall to 0 hit points is plain from the line of its save, or from the status that closes the card.
 func (n *narrator) toldOfFall(e *combat.Became) bool {
-	if e.Life != rules.Defeated {
+	if e.Massive || e.Life != rules.Defeated && e.Life != rules.Dying {
 		return false
 	}
 	attacked := slices.ContainsFunc(n.swings, func(swing *combat.Attacked) bool { return swing.Who == e.Who })

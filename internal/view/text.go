@@ -117,7 +117,7 @@ func meter(value, most int) string {
 	if value > 0 {
 		filled = max(1, filled)
 	}
-	return strings.Repeat("█", filled) + strings.Repeat("░", 10-filled)
+	return strings.Repeat("▰", filled) + strings.Repeat("▱", 10-filled)
 }
 
 func percent(chance float64) string {

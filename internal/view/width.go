@@ -8,7 +8,7 @@ import (
 )
 
 // phoneWidth is the pixels that a line of an embed has on a screen 390 wide, less a margin for bold type.
-const phoneWidth = 272
+const phoneWidth = 278
 
 // width estimates the pixels that plain text takes in an embed's 14-pixel type. It errs on the wide side.
 func width(text string) (pixels int) {
@@ -19,6 +19,8 @@ func width(text string) (pixels int) {
 			pixels += 4
 		case strings.ContainsRune("ftr()/-", r):
 			pixels += 6
+		case strings.ContainsRune("cszvxy", r):
+			pixels += 7
 		case strings.ContainsRune("mwMW@…", r):
 			pixels += 13
 		case r >= 0x2600 && unicode.Is(unicode.So, r) || r == '▶':

@@ -67,8 +67,9 @@ func (v View) layerWorking(e *combat.Attacked) []string {
 		return nil
 	}
 	return names.Of(e.Defence.Layers(), func(layer rules.Layer) string {
-		below := v.layerName(e, layer) + when(len(layer.Below.Terms) > 1, " = "+esc(terms(layer.Below)))
-		return dotted(below, when(layer.DR.Total > 0, "DR "+esc(terms(layer.DR))))
+		sum := terms(layer.Below)
+		below := v.layerName(e, layer) + when(sum != number(layer.Below.Total) && sum != "", " = "+esc(sum))
+		return below + when(layer.DR.Total > 0, "; DR "+esc(terms(layer.DR)))
 	})
 }
 

@@ -152,13 +152,17 @@ func (v View) damageLine(w *combat.Wound, monster bool) string {
 	if !v.seesDefence(monster) || len(w.Rolled) == 0 {
 		return taken + bracket(partNames(w.Rolled)...)
 	}
-	sum := partWords(w.Rolled)
+	sum, stagger := partWords(w.Rolled), when(w.Stagger > 0, ", "+number(w.Stagger)+" stagger")
 	if changes := append(present(when(w.Damage.Halvings > 0, "halved")), resistances(w)...); len(changes) > 0 {
 		sum += bracket(changes...) + when(w.Incoming != w.HP, " → "+number(w.Incoming))
 	}
 	switch first := &w.Rolled[0]; {
 	case w.DR() > 0:
-		sum += plus(-w.DR()) + " DR = " + taken
+		rest := plus(-w.DR()) + " DR = " + taken
+		if crowded := width(sum+strings.ReplaceAll(rest, "**", "")+stagger) > phoneWidth; crowded && sum == partWords(w.Rolled[:1]) && first.Name == "" {
+			sum = number(first.Total) // the type has done nothing, and can go
+		}
+		sum += rest
 	case w.HP != w.Rolled.Total():
 		sum += " → " + taken + when(w.Capped, " (capped by the roll)")
 	case len(w.Rolled) > 1:
@@ -167,7 +171,7 @@ func (v View) damageLine(w *combat.Wound, monster bool) string {
 		rolled := rollOf(first, 8)
 		sum = when(rolled != number(w.HP), rolled+" = ") + bold(number(w.HP)+" "+cmp.Or(string(first.Type), "damage")) + bracket(esc(first.Name))
 	}
-	return sum + when(w.Stagger > 0, ", "+number(w.Stagger)+" stagger")
+	return sum + stagger
 }
 
 // partWords adds up rolled damage without its dice, as "10 slashing + 2 Rage + 9 radiant (Divine Smite)".

@@ -1,0 +1,201 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+)
+
+// The actions of /setup. A class is its place among the ready-made ones, from 1; a class or a level of 0 is not yet chosen.
+const (
+	OpenSetup     Action = "setup" // 1 to take the place of the tapped message
+	ChooseRuleset Action = "setup-rules"
+	FetchSRD      Action = "setup-srd"
+	InvitePlayers Action = "setup-invite"
+	ExplainImport Action = "setup-import"
+	MeetGoblins   Action = "setup-goblins"
+	StartFight    Action = "setup-start"
+	OfferReady    Action = "ready"       // 1 to take the place of the tapped message
+	ChooseClass   Action = "ready-class" // class, level
+	ChooseLevel   Action = "ready-level" // class, level
+	TakeReady     Action = "ready-take"  // class, level
+)
+
+// Retry runs a refused command again, put right. It carries the refusal's ticket, and which of its ways.
+const Retry Action = "retry"
+
+// The buttons that lead on from elsewhere.
+var (
+	ReadyMadeRemedy  = Remedy{"Ready-made character", tap(OfferReady)}
+	GoblinsRemedy    = Remedy{"Meet some goblins", tap(MeetGoblins)}
+	SRDRemedy        = Remedy{"Fetch the SRD", tap(FetchSRD)}
+	StartFightRemedy = Remedy{"Start an encounter", tap(StartFight)}
+)
+
+func (r Remedy) button(next bool) discordgo.MessageComponent {
+	if next {
+		return button(r.Label, discordgo.PrimaryButton, r.Tap)
+	}
+	return plainButton(r.Label, r.Tap)
+}
+
+// Progress is how far a table has come towards its first fight.
+type Progress struct {
+	// Party names every character, and Own is the caller's active one, or "".
+	Party []string
+	Own   string
+	// Bestiary counts the monsters that can be spawned.
+	Bestiary         int
+	HasSRD, Fighting bool
+}
+
+func step(done bool, name, words string) string {
+	return either(done, "✅ ", "⬜ ") + bold(name) + " " + words
+}
+
+// Setup shows the steps to a first fight, with a button for each. A player has only those that are a player's.
+func (v View) Setup(p Progress) Reply {
+	c := &card{title: "Set up your table", colour: blue}
+	ruleset := step(true, capital(v.book.Ruleset())+" rules.", v.book.Ruleset().About())
+	if !v.gm {
+		c.title = "Take your seat"
+		c.add(ruleset, step(p.Own != "", "Your character.", either(p.Own != "", esc(p.Own)+" is ready.", "Take a ready-made one, or import your own.")),
+			step(false, "A fight.", either(p.Fighting, "One is on: press **Join** under the tracker.", "Your GM opens one; then press **Join**.")))
+		r := v.reply(c)
+		r.offer(Remedy{ReadyMadeRemedy.Label, tap(OfferReady, 1)}.button(p.Own == ""), importButton())
+		return r
+	}
+	party := few(names.Of(p.Party, func(name string) string { return esc(names.Clip(name, 24)) }), 6)
+	c.add(ruleset,
+		step(p.HasSRD, "Monsters.", number(p.Bestiary)+either(p.HasSRD, " in the bestiary.", " to start with. The SRD has 334, with their traits.")),
+		step(party != "", "The party.", either(party != "", party+".", "Invite the players, or take a character yourself.")),
+		step(p.Fighting, "A first fight.", either(p.Fighting, "It is on, under the tracker.", "A few goblins, to suit the party.")))
+	r := v.reply(c)
+	var rulesets []choice
+	for _, name := range rules.Rulesets() {
+		rulesets = append(rulesets, choice{label: capital(name) + " rules", detail: name.About(), value: string(name)})
+	}
+	r.choose("Rules", tap(ChooseRuleset), string(v.book.Ruleset()), rulesets)
+	r.offer(Remedy{"Invite the players", tap(InvitePlayers)}.button(party == ""),
+		plainButton(ReadyMadeRemedy.Label, tap(OfferReady, 1)), importButton())
+	var last buttons
+	if !p.HasSRD {
+		last = append(last, SRDRemedy.button(false))
+	}
+	if !p.Fighting {
+		last = append(last, GoblinsRemedy.button(party != ""))
+	}
+	r.offer(last...)
+	return r
+}
+
+func importButton() discordgo.MessageComponent { return plainButton("Import mine", tap(ExplainImport)) }
+
+// choose adds a menu of which one option, if its value is current, shows as chosen.
+func (r *Reply) choose(placeholder string, t Tap, current string, choices []choice) {
+	m := discordgo.SelectMenu{MenuType: discordgo.StringSelectMenu, CustomID: t.id(), Placeholder: placeholder, MaxValues: 1}
+	for _, c := range choices {
+		m.Options = append(m.Options, discordgo.SelectMenuOption{
+			Label: c.label, Description: names.Clip(c.detail, MaxChoice), Value: c.value, Default: c.value == current,
+		})
+	}
+	r.Rows = append(r.Rows, discordgo.ActionsRow{Components: buttons{m}})
+}
+
+// WithSetup adds the way back to /setup.
+func WithSetup(r Reply) Reply {
+	r.offer(button("Set up", discordgo.PrimaryButton, tap(OpenSetup)))
+	return r
+}
+
+// Invitation asks the channel's players to take characters.
+func (v View) Invitation() Reply {
+	c := &card{title: "Take your seats", colour: blue, footer: []string{v.rulesFooter()}}
+	c.add("Pick a class and a level, or bring your own sheet. Then the GM can begin.")
+	r := v.reply(c)
+	r.offer(ReadyMadeRemedy.button(true), importButton(), GoblinsRemedy.button(false))
+	return r
+}
+
+// HowToImport says how to bring a sheet, since a button cannot ask for a file.
+func (v View) HowToImport() Reply {
+	c := &card{title: "Bring your own character", colour: blue}
+	c.add("Type `/character import` and attach its file.")
+	c.paragraph(
+		"**Foundry:** in the Actors tab, right-click the character and choose Export Data.",
+		"**D&D Beyond:** make the character public, open `https://character-service.dndbeyond.com/character/v5/character/ID` "+
+			"with the number in your sheet's address for ID, and save the page.",
+		"**On paper:** `/character create` takes a name, and as much else as you like.")
+	return v.reply(c)
+}
+
+// ReadyClass is a class that has a ready-made character.
+type ReadyClass struct {
+	Class rules.ClassName
+	About string
+}
+
+// ReadyMade asks for a class and a level up to most, and shows the character that they make. That is nil until there is a class.
+func (v View) ReadyMade(classes []ReadyClass, level, most int, made *rules.Creature) Reply {
+	c := &card{title: "A ready-made character", colour: blue}
+	class := 0
+	if made == nil {
+		c.add("Choose a class and a level. You see the character before you take it.")
+	} else {
+		class = 1 + slices.IndexFunc(classes, func(r ReadyClass) bool { return r.Class == made.Classes[0].Class })
+		c.title, c.lines = dotted(esc(made.Name), readyKind(made)), v.readyLines(made)
+		kit := v.book.Kit(made)
+		c.paragraph(
+			when(len(kit.Features) > 0, bold("Features")+" "+esc(few(names.Of(kit.Features, rules.KnownName), 12))),
+			when(len(kit.Spells) > 0, bold("Spells")+" "+esc(few(names.Of(kit.Spells, rules.KnownName), 14))))
+	}
+	r := v.reply(c)
+	var classChoices, levelChoices []choice
+	for i, ready := range classes {
+		classChoices = append(classChoices, choice{label: capital(ready.Class), detail: ready.About, value: number(i + 1)})
+	}
+	for n := 1; n <= most; n++ {
+		levelChoices = append(levelChoices, choice{label: "Level " + number(n), value: number(n)})
+	}
+	r.choose("Class", tap(ChooseClass, int64(class), int64(level)), number(class), classChoices)
+	r.choose("Level", tap(ChooseLevel, int64(class), int64(level)), number(level), levelChoices)
+	back := plainButton("Back", tap(OpenSetup, 1))
+	if made == nil {
+		r.offer(back)
+	} else {
+		r.offer(button("Take "+made.Name, discordgo.SuccessButton, tap(TakeReady, int64(class), int64(level))), back)
+	}
+	return r
+}
+
+func readyKind(c *rules.Creature) string {
+	return fmt.Sprintf("level %d %s", c.Level, c.Classes[0].Class)
+}
+
+func (v View) readyLines(c *rules.Creature) []string {
+	gear := v.book.ArmourName(c.Gear) + when(c.Gear.Shield != "", " and a shield")
+	return []string{
+		dotted(healthSign+" "+number(c.Maximum())+" HP", esc(gear)), v.defenceBrief(c), esc(and(names.Of(c.Attacks, rules.AttackName))),
+	}
+}
+
+// ReadyTaken welcomes a ready-made character, and offers the next player one.
+func (v View) ReadyTaken(made *rules.Creature) Reply {
+	c := &card{title: esc(made.Name) + " joins the table", colour: green, footer: []string{"/character show · /character edit"}}
+	c.add(dotted(capital(readyKind(made)), mention(made.Owner)))
+	c.add(v.readyLines(made)...)
+	r := v.of(made, v.change(c, "Created "+made.Name))
+	r.offer(ReadyMadeRemedy.button(false), GoblinsRemedy.button(false))
+	return r
+}
+
+// Ambushed opens a first fight, in which initiative has been rolled already.
+func (v View) Ambushed(f Fight, foes []*rules.Creature) Reply {
+	r := v.Tracker(f)
+	r.Summary = "Started an encounter with " + and(foldNames(foes))
+	return r
+}
