@@ -89,15 +89,16 @@ func (c *call) findEntry(typed string) (*rules.Creature, error) {
 	if entry := c.entryAt(strings.TrimSuffix(names.Fold(typed), "s")); entry != nil {
 		return entry, nil
 	}
-	const more = "`/monster import source:srd` adds every SRD monster, and `/monster add` one of your own."
 	near := c.suggestEntries(typed, names.Offered)
 	switch {
-	case len(near) > 0 && len(keys) > 300: // it has the SRD already, or as good as
+	case len(near) > 0 && c.hasSRD():
 		return nil, names.DidYouMean("bestiary entry", typed, near)
 	case len(near) > 0:
-		return nil, refusal.Newf("%s "+more, names.DidYouMean("bestiary entry", typed, near))
+		return nil, refusal.Newf("%s %s", names.DidYouMean("bestiary entry", typed, near), errNoSRD)
+	case c.hasSRD():
+		return nil, refusal.Newf("The bestiary has no “%s”. `/monster import` takes its stat block, and `/monster add` its numbers.", typed)
 	}
-	return nil, refusal.Newf("The bestiary has no “%s”. "+more, typed)
+	return nil, refusal.Newf("The bestiary has no “%s”. %s", typed, errNoSRD)
 }
 
 func monsterSearch(c *call) (view.Reply, error) {

@@ -86,6 +86,7 @@ type Bot struct {
 	heavy, pictures *queue
 	// files is for reading and writing large files, and downloads for the calls that hold one meanwhile.
 	files, downloads *queue
+	refused          refusedCommands
 }
 
 // New returns a bot.
@@ -119,7 +120,7 @@ func (b *Bot) Handle(ctx context.Context, req Request) (reply view.Reply, answer
 		return reply, err == nil
 	}
 	if refusal.As(err) != nil {
-		return view.Refusal(err), true
+		return view.Refusal(c.remedied(err)), true
 	}
 	b.Log.Error("a command failed", "command", req.Command, "component", req.Component, "guild", req.Guild, "error", err)
 	switch {

@@ -100,7 +100,7 @@ func joinTapped(c *call) (view.Reply, error) {
 	}
 	creature := c.active()
 	if creature == nil {
-		return view.Reply{}, refusal.Newf("You have no character yet. Make one with `/character create name:Wren weapon:longsword`, then press Join again.")
+		return view.Reply{}, refusal.Newf("You have no character yet. %s Then press Join again.", errNoCharacter)
 	}
 	return c.join(f, []*rules.Creature{creature})
 }
@@ -109,7 +109,7 @@ func joinTapped(c *call) (view.Reply, error) {
 func (c *call) waiting() ([]*rules.Creature, error) {
 	monsters := slices.DeleteFunc(c.tx.Creatures(c.listed(isMonster)), func(m *rules.Creature) bool { return m.Seat.Channel != "" || m.Out() })
 	if len(monsters) == 0 {
-		return nil, refusal.Newf("No monster is waiting to join. Put some on the table with `/monster spawn name:goblin count:4`, then press Add monsters.")
+		return nil, refusal.Newf("No monster is waiting to join. %s Then press Add monsters.", errNoMonster)
 	}
 	return monsters, nil
 }

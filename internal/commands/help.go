@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"slices"
 	"strings"
 
 	"gambeson/internal/names"
@@ -26,10 +27,27 @@ func (b *Bot) helpTopics(subcommands bool) []string {
 	return topics
 }
 
+// shelves sorts the commands by purpose. One that is on no other shelf goes on the last.
+func (b *Bot) shelves() []view.Shelf {
+	shelves := []view.Shelf{
+		{Purpose: "Fight", Commands: strings.Fields("encounter turn attack cast use save check roll move")},
+		{Purpose: "Wounds", Commands: strings.Fields("damage heal hp stagger condition deathsave rest")},
+		{Purpose: "Sheets", Commands: strings.Fields("character armour weapon spell feature monster")},
+		{Purpose: "Mistakes", Commands: strings.Fields("undo amend")},
+	}
+	last := view.Shelf{Purpose: "The table"}
+	for _, group := range b.groups {
+		if !slices.ContainsFunc(shelves, func(s view.Shelf) bool { return slices.Contains(s.Commands, group.Name) }) {
+			last.Commands = append(last.Commands, group.Name)
+		}
+	}
+	return append(shelves, last)
+}
+
 func help(c *call) (view.Reply, error) {
 	v := c.view().Private()
 	if !c.has("topic") {
-		return v.Help(c.helpTopics(false)), nil
+		return v.Help(c.shelves()), nil
 	}
 	typed, topics := strings.TrimPrefix(c.text("topic"), "/"), c.helpTopics(false)
 	i, ok := names.Find(typed, topics)

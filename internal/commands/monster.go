@@ -95,13 +95,11 @@ func monsterSpawn(c *call) (view.Reply, error) {
 	return c.spawn(entry, name, view.NotFiled)
 }
 
-// spawn seats copies of an entry. One alone has the bare name. Otherwise they are numbered on from those present.
-func (c *call) spawn(entry *rules.Creature, name string, filing view.Filing) (_ view.Reply, err error) {
+// seatCopies seats copies of an entry. One alone has the bare name. Otherwise they are numbered on from those present.
+func (c *call) seatCopies(entry *rules.Creature, name string, count int) (spawned []*rules.Creature, err error) {
 	defer dice.Halt(&err)
 	budget := &dice.Budget{Source: c.Dice}
-	count, last := 1, c.tx.LastNumber(name, c.flag("hidden"))
-	c.setNumber("count", &count)
-	var spawned []*rules.Creature
+	last := c.tx.LastNumber(name, c.flag("hidden"))
 	for i := range count {
 		m := entry.Fresh()
 		m.Origin.Entry, m.Origin.Text = entry.Name, ""
@@ -112,9 +110,19 @@ func (c *call) spawn(entry *rules.Creature, name string, filing view.Filing) (_ 
 			m.SetMaxHP(min(rules.MaxHP, max(1, m.HitDice.Total(budget, dice.Normal))))
 		}
 		if err := c.tx.Seat(m); err != nil {
-			return view.Reply{}, err
+			return nil, err
 		}
 		spawned = append(spawned, m)
+	}
+	return spawned, nil
+}
+
+func (c *call) spawn(entry *rules.Creature, name string, filing view.Filing) (view.Reply, error) {
+	count := 1
+	c.setNumber("count", &count)
+	spawned, err := c.seatCopies(entry, name, count)
+	if err != nil {
+		return view.Reply{}, err
 	}
 	reply := c.view().Private().Spawned(entry, spawned, filing)
 	if e := c.tx.Encounter(c.Channel); e != nil && count > 0 {
@@ -131,7 +139,7 @@ func (c *call) monsters(groups bool) (found []*rules.Creature, err error) {
 		return nil, refusal.Newf("%s is in the bestiary, not on the table. See it with `/monster show entry:`, or put one there with `/monster spawn`.", entry.Name)
 	}
 	if len(c.listed(isMonster)) == 0 {
-		return nil, refusal.Newf("There are no monsters on the table. Add one with `/monster spawn name:goblin`.")
+		return nil, refusal.Newf("There are no monsters on the table. %s", errNoMonster)
 	}
 	if found = make([]*rules.Creature, 1); groups {
 		found, err = c.subjects("who", isMonster)

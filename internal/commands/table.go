@@ -66,7 +66,7 @@ func Definitions() []Group {
 		monsterCommands(), damageCommand(), healCommand(), hpCommand(), rollCommand(), undoCommand(), amendCommand(),
 		encounterCommands(), turnCommand(), saveCommand(), conditionCommands(), deathSaveCommand(), restCommand(), logCommands(),
 		castCommand(), useCommand(), featureCommands(), checkCommand(),
-		oddsCommand(), rulesCommands(), campaignCommands(), helpCommand(),
+		oddsCommand(), rulesCommands(), campaignCommands(), setupCommand(), helpCommand(),
 	}
 }
 
@@ -100,6 +100,18 @@ func taps() map[view.Action]handler {
 		view.ChooseForfeit:  {run: onTurn(chooseForfeit), once: true},
 		view.StandUp:        {run: onTurn(standTapped)},
 		view.DeathSave:      {run: onTurn(deathSaveTapped)},
+		view.OpenSetup:      {run: inPlace(showSetup), access: reads},
+		view.ChooseRuleset:  {run: chooseRuleset, access: slow, GM: true},
+		view.FetchSRD:       {run: fetchSRD, access: slow, GM: true},
+		view.InvitePlayers:  {run: invitePlayers, access: reads, GM: true},
+		view.ExplainImport:  {run: explainImport, access: reads},
+		view.MeetGoblins:    {run: meetGoblins, GM: true},
+		view.StartFight:     {run: encounterStart, GM: true},
+		view.OfferReady:     {run: inPlace(offerReady), access: reads},
+		view.ChooseClass:    {run: chooseReady(0), access: reads},
+		view.ChooseLevel:    {run: chooseReady(1), access: reads},
+		view.TakeReady:      {run: takeTapped, once: true},
+		view.Retry:          {run: retryTapped, access: slow},
 		view.PasteBlock:     {run: importPasted, access: slow, GM: true},
 		view.MendPart:       {run: mendSubmitted, GM: true},
 		view.ConfirmReset:   {run: confirmReset, access: slow, GM: true},

@@ -62,7 +62,7 @@ func (c *call) find(typed string) (*rules.Creature, error) {
 	listings := c.listed(anyone)
 	i, err := names.Pick("creature", typed, listedNames(listings))
 	if err != nil && !slices.ContainsFunc(listings, func(l store.Listing) bool { return l.Owner == "" }) {
-		return nil, refusal.Newf("%s A GM adds a monster with `/monster spawn name:goblin`, and a player a character with `/character create`.", err)
+		return nil, refusal.Newf("%s %s", err, errNoMonster)
 	}
 	if err != nil {
 		return nil, err
@@ -119,7 +119,7 @@ func (c *call) subject(option string, keep filter) (*rules.Creature, error) {
 	if c.gm && len(c.listed(keep)) > 0 {
 		return nil, refusal.Newf("Which creature? Name it in `%s`.", literal(option))
 	}
-	return nil, refusal.Newf("Who? You have no character yet. Make one with `/character create name:Wren weapon:longsword`, or name a creature in `%s`.", literal(option))
+	return nil, refusal.Newf("Who? You have no character yet. %s Or name a creature in `%s`.", errNoCharacter, literal(option))
 }
 
 // own is subject for a creature that the caller must control.

@@ -9,12 +9,20 @@ import (
 // Usage is one command, or one of its options, for /help.
 type Usage struct{ Name, About string }
 
-// Help gives the three commands that lead to a first attack.
-func (v View) Help(topics []string) Reply {
-	card := &card{title: "Your first attack in three commands", colour: blue, footer: []string{"/help topic: " + strings.Join(topics, ", ")}}
-	card.add("1. `/character create name:Wren str:16 armour:chain-mail weapon:longsword`", "2. `/monster spawn name:orc` (a GM does this one)", "3. `/attack target:Orc`")
-	card.paragraph("Then `/armour set` changes your gear, `/stagger show` tells how steady you are, and `/encounter start` runs a whole fight with buttons. `/undo` takes anything back.")
-	return v.reply(card)
+// Shelf is some commands that serve one purpose.
+type Shelf struct {
+	Purpose  string
+	Commands []string
+}
+
+// Help gives the three commands that lead to a first attack, the button that does without them, and every other command by name.
+func (v View) Help(shelves []Shelf) Reply {
+	card := &card{title: "Your first attack in three commands", colour: blue, footer: []string{"/help topic: any command, dice or importing"}}
+	card.add("1. `/character create name:Wren str:16 armour:chain-mail weapon:longsword`",
+		"2. `/monster spawn name:orc` (a GM)", "3. `/attack target:Orc`")
+	card.paragraph("Or press **Set up**, and tap your way to a fight.")
+	card.paragraph(names.Of(shelves, func(s Shelf) string { return bold(s.Purpose) + " /" + strings.Join(s.Commands, " /") })...)
+	return WithSetup(v.reply(card))
 }
 
 // HelpOn describes a command by its subcommands or its options.

@@ -162,3 +162,16 @@ func saveHeader(e *combat.Saved) string {
 	}
 	return dotted(capital(esc(e.Name)), saveWords(e))
 }
+
+// listedFirst returns the events with the listed saves together, before all that came of them.
+func (n *narrator) listedFirst() []combat.Event {
+	var saves, rest []combat.Event
+	for _, event := range n.events {
+		if e, ok := event.(*combat.Saved); ok && n.listed(e) {
+			saves = append(saves, e)
+		} else {
+			rest = append(rest, event)
+		}
+	}
+	return append(saves, rest...)
+}

@@ -43,8 +43,8 @@ func (r Remedy) button(next bool) discordgo.MessageComponent {
 	return plainButton(r.Label, r.Tap)
 }
 
-// Progress is how far a table has come towards its first fight.
-type Progress struct {
+// Readiness is how far a table has come towards its first fight.
+type Readiness struct {
 	// Party names every character, and Own is the caller's active one, or "".
 	Party []string
 	Own   string
@@ -58,7 +58,7 @@ func step(done bool, name, words string) string {
 }
 
 // Setup shows the steps to a first fight, with a button for each. A player has only those that are a player's.
-func (v View) Setup(p Progress) Reply {
+func (v View) Setup(p Readiness) Reply {
 	c := &card{title: "Set up your table", colour: blue}
 	ruleset := step(true, capital(v.book.Ruleset())+" rules.", v.book.Ruleset().About())
 	if !v.gm {

@@ -15,20 +15,20 @@ type detail = int
 
 // story tells events in order, with as much of their dice as fits. told is an event that the caller shows itself, or nil.
 func (v View) story(events []combat.Event, told combat.Event) []string {
-	var lines []string
+	var n narrator
 	for _, faces := range []detail{8, 0, -1} {
-		n := narrator{View: v, faces: faces, swings: combat.Find[*combat.Attacked](events), events: events}
-		lines = nil
-		for _, event := range events {
-			if c := event.Subject(); event != told && v.knowsOf(c) {
-				lines = append(lines, present(n.lines(event)...)...)
+		n = narrator{View: v, faces: faces, swings: combat.Find[*combat.Attacked](events), events: events}
+		for _, event := range n.listedFirst() {
+			if event != told && v.knowsOf(event.Subject()) {
+				lines := present(n.lines(event)...)
+				n.told = append(n.told, lines...)
 			}
 		}
-		if length(lines...) < 3400 {
+		if length(n.told...) < 3400 {
 			break
 		}
 	}
-	return lines
+	return n.told
 }
 
 // knowsOf reports whether the audience may know that a creature is there. Nobody, which is nil, is no secret.
@@ -45,6 +45,32 @@ type narrator struct {
 	shared  []string
 	// once is the lines that are not to be said twice.
 	once []string
+	// told is the lines so far, and folds those of them that other creatures may join, by their words without a name.
+	told  []string
+	folds map[string]fold
+}
+
+// fold is a line that says the same of several creatures.
+type fold struct {
+	line int
+	who  []string
+}
+
+// folded words something about a creature. If that has been said of others, it joins their line, and there is no new one.
+func (n *narrator) folded(c *rules.Creature, words func(name string) string) string {
+	const mostNamed = 6
+	key, name := words(""), esc(shortName(c.Name, 40))
+	f, said := n.folds[key]
+	if n.folds == nil {
+		n.folds = map[string]fold{}
+	}
+	if !said || slices.Contains(f.who, name) {
+		n.folds[key] = fold{len(n.told), []string{name}}
+		return words(name)
+	}
+	f.who = append(f.who, name)
+	n.folds[key], n.told[f.line] = f, words(few(f.who, mostNamed))
+	return ""
 }
 
 func (n *narrator) onlyOnce(line string) string {
@@ -72,9 +98,16 @@ func (n *narrator) lines(event combat.Event) []string {
 	case *combat.Used:
 		return []string{when(e.Answer, "⚡ "+esc(e.Who.Name)+" uses "+bold(esc(e.Name))+bracket(slotWords(e), when(e.Free, "free"))+".")}
 	case *combat.Gained:
-		return []string{n.gainedLine(e)}
+		if e.Kept {
+			return []string{esc(shortName(e.Who.Name, 40)) + " has " + esc(e.Effect.Name) + " already, and the longer one stands."}
+		}
+		return []string{n.folded(e.Who, func(name string) string { return n.gainedLine(name, e) })}
 	case *combat.Lost:
-		return []string{n.onlyOnce(n.lostLine(e))}
+		line := n.onlyOnce(n.lostLine(e))
+		if line != "" && !e.Effect.Is(rules.Concentrating) && !e.Effect.Shape {
+			line = n.folded(e.Who, func(name string) string { return endedLine(name, &e.Effect) })
+		}
+		return []string{line}
 	case *combat.Reminded:
 		return []string{n.onlyOnce(n.reminderLine(e))}
 	case *combat.ConcentrationDue:
@@ -179,11 +212,8 @@ func (n *narrator) healedLine(e *combat.Healed) string {
 	return "💚 " + name + " is healed for " + amount + notes + when(e.Woke, ", and is back in the fight") + "."
 }
 
-func (v View) gainedLine(e *combat.Gained) string {
-	name, effect := esc(shortName(e.Who.Name, 40)), &e.Effect
-	if e.Kept {
-		return name + " has " + esc(effect.Name) + " already, and the longer one stands."
-	}
+func (v View) gainedLine(name string, e *combat.Gained) string {
+	effect := &e.Effect
 	what := esc(effect.Name) + when(effect.Is(rules.Exhaustion), " "+number(effect.Level))
 	if effect.Feature {
 		what = bold(what) + bracket(effect.Imposes.Names()...)
@@ -219,6 +249,10 @@ func (v View) lostLine(e *combat.Lost) string {
 	case effect.Shape:
 		return "🐾 " + name + " is back in their own shape."
 	}
+	return endedLine(name, effect)
+}
+
+func endedLine(name string, effect *rules.Effect) string {
 	return "⌛ Ended: " + esc(names.Clip(effect.Name, 40)) + " on " + name + "."
 }
 
