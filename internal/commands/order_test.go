@@ -10,7 +10,7 @@ import (
 	"gambeson/internal/tabletest"
 )
 
-func skirmish(t *testing.T, more ...string) *tabletest.Table {
+func orcAndGoblins(t *testing.T, more ...string) *tabletest.Table {
 	t.Helper()
 	return knightAndOrc(t, append([]string{
 		"/monster spawn name:goblin count:4", "/encounter start", "/encounter join who:Brienne initiative:20",
@@ -19,7 +19,7 @@ func skirmish(t *testing.T, more ...string) *tabletest.Table {
 }
 
 func TestTheTrackerShowsOnlyWhatIsOutOfTheOrdinary(t *testing.T) {
-	table := skirmish(t)
+	table := orcAndGoblins(t)
 	table.Tracks("▶ 20 Brienne\n15 Orc\n12 Goblin ×4\n", "!🌀", "!❤️")
 	table.Do("/damage who:Brienne amount:4", "/stagger damage who:Brienne amount:6", "/damage who:Orc amount:110", "/condition add who:Orc name:prone")
 	table.Tracks("▶ 20 Brienne · ❤️140/144 🌀21\n15 Orc · bloodied prone\n", "🌀 stagger left", "!90")
@@ -27,14 +27,14 @@ func TestTheTrackerShowsOnlyWhatIsOutOfTheOrdinary(t *testing.T) {
 }
 
 func TestAGroupAndTheDefeatedFold(t *testing.T) {
-	table := skirmish(t, "/damage who:Goblin 1, Goblin 3, Orc amount:200", "/damage who:Goblin 4 amount:3")
+	table := orcAndGoblins(t, "/damage who:Goblin 1, Goblin 3, Orc amount:200", "/damage who:Goblin 4 amount:3")
 	table.Tracks("▶ 20 Brienne\n12 Goblin ×2\n↳ Goblin 4 · wounded\n💀 Orc, Goblin ×2\n")
 	table.Do("/damage who:Goblin 4 amount:9")
 	table.Tracks("12 Goblin 2\n💀 Orc, Goblin ×3\n")
 }
 
 func TestSecretStaggerStaysOffTheTracker(t *testing.T) {
-	skirmish(t, "/campaign set secrecy:all", "/stagger damage who:Orc amount:5").Tracks("15 Orc\n", "!🌀")
+	orcAndGoblins(t, "/campaign set secrecy:all", "/stagger damage who:Orc amount:5").Tracks("15 Orc\n", "!🌀")
 }
 
 func TestAHundredBatteredCombatantsHaveAShortLineEach(t *testing.T) {
