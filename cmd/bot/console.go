@@ -24,11 +24,12 @@ func playConsole(ctx context.Context, s settings, args []string) (err error) {
 	guild := flags.String("guild", "console", "the `id` of the server whose campaign to play")
 	asJSON := flags.Bool("json", false, "print one line of JSON for each reply")
 	fileDir := flags.String("files", "", "the `folder` for pictures and exports; without it, a new temporary one")
+	var forecastSeed uint64
 	flags.Func("seed", "a `number` that makes the dice repeat", func(text string) error {
 		n, err := strconv.ParseInt(text, 10, 64)
 		var seed [32]byte
 		binary.LittleEndian.PutUint64(seed[:], uint64(n))
-		source = rand.New(rand.NewChaCha8(seed))
+		source, forecastSeed = rand.New(rand.NewChaCha8(seed)), uint64(n)
 		return err
 	})
 	if err := flags.Parse(args); err != nil {
@@ -56,7 +57,7 @@ func playConsole(ctx context.Context, s settings, args []string) (err error) {
 	onTerminal := !*asJSON && term.IsTerminal(int(os.Stdout.Fd()))
 	dice := &console.Dice{Source: source}
 	c := &console.Console{
-		Bot:   commands.New(commands.Config{Store: db, Dice: dice, Log: s.logger(), SRDURL: s.srdURL}),
+		Bot:   commands.New(commands.Config{Store: db, Dice: dice, Log: s.logger(), SRDURL: s.srdURL, Seed: forecastSeed}),
 		Dice:  dice,
 		Guild: campaign.GuildID(*guild), Out: os.Stdout, JSON: *asJSON, Colour: onTerminal && os.Getenv("NO_COLOR") == "", FileDir: *fileDir,
 	}

@@ -22,6 +22,7 @@ const usage = `Gambeson rolls D&D attacks under house rules, on Discord.
 
   bot                serve; needs DISCORD_TOKEN, in the environment or in .env
   bot console        play in the terminal, with no token (-h lists its options)
+  bot forecast       play a fight many times over, from a campaign's export (-h lists its options)
   bot doctor         check the settings, the token and the data folder
   bot backup FILE    copy the database, even while the bot runs
   bot restore FILE   put a backup in the database's place
@@ -50,7 +51,7 @@ func run(ctx context.Context, args []string) error {
 	}
 	s, err := loadSettings()
 	switch {
-	case name == "help" || isHelp(name) || name != "console" && slices.ContainsFunc(args, isHelp):
+	case name == "help" || isHelp(name) || name != "console" && name != "forecast" && slices.ContainsFunc(args, isHelp):
 		fmt.Println(usage)
 		return nil
 	case name == "version" || name == "--version":
@@ -58,6 +59,8 @@ func run(ctx context.Context, args []string) error {
 		return nil
 	case name == "doctor" && len(args) == 0:
 		return doctor(ctx, s, err)
+	case name == "forecast":
+		return runForecast(ctx, args, os.Stdout)
 	case err != nil:
 		return err
 	case name == "console":

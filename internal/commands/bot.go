@@ -54,6 +54,8 @@ type Request struct {
 	Fetch func(ctx context.Context, value string) ([]byte, error)
 	// Defer, if set, is called before work that may be slow. It returns once the user has been told to wait.
 	Defer func()
+	// Progress, if set, puts a line in the place of that wait. It is never called twice at once, nor after the reply.
+	Progress func(line string)
 }
 
 // Message is one that the bot has posted.
@@ -73,6 +75,8 @@ type Config struct {
 	Dice   dice.Source
 	Log    *slog.Logger
 	SRDURL string
+	// Seed settles the dice of every forecast.
+	Seed uint64
 }
 
 // Bot answers requests. It is safe for concurrent use.
@@ -86,6 +90,8 @@ type Bot struct {
 	heavy, pictures *queue
 	// files is for reading and writing large files, and downloads for the calls that hold one meanwhile.
 	files, downloads *queue
+	forecasts        *queue
+	typical          typicalFights
 	refused          refusedCommands
 }
 
@@ -94,7 +100,7 @@ func New(config Config) *Bot {
 	b := &Bot{
 		Config: config, groups: Definitions(), commands: map[string]*Command{}, taps: taps(),
 		starters: sync.OnceValues(bestiary.Starters), heavy: newQueue(1), pictures: newQueue(1),
-		files: newQueue(1), downloads: newQueue(2),
+		files: newQueue(1), downloads: newQueue(2), forecasts: newQueue(forecastsAtOnce),
 	}
 	for _, group := range b.groups {
 		for i, command := range group.Commands {

@@ -13,8 +13,9 @@ import (
 
 func encounterCommands() Group {
 	whom := several("who", "Who, if not your own character. A GM may name groups, or party", controlled)
-	return Group{"encounter", "Run a fight, turn by turn", []Command{
-		command("start", "Open a fight in this channel", encounterStart).forGM(),
+	return Group{"encounter", "Run a fight, turn by turn", append([]Command{
+		command("start", "Open a fight in this channel", encounterStart, preparedOption("name", "A prepared encounter, whose monsters join at once"),
+			flag("group", "Its monsters of one kind share an initiative and a turn")).forGM(),
 		command("join", "Roll initiative and join", inFight(encounterJoin), whom, integer("initiative", "A total that you rolled yourself", -50, 100),
 			flag("group", "Monsters of one kind share an initiative and a turn")),
 		command("move", "Change the order by hand, for a tie or a delay", inFight(encounterMove),
@@ -23,7 +24,7 @@ func encounterCommands() Group {
 		command("next", "End this turn and begin the next. The first begins round 1", inFight(encounterNext)),
 		command("show", "The turn order. A GM sees everything, in private", inFight(encounterShow), flag("public", "GMs: post it for everyone")).with(reads),
 		command("end", "Finish the fight, and post its summary", inFight(encounterEnd)).forGM(),
-	}}
+	}, preparedCommands()...)}
 }
 
 type fightRunner = func(*call, combat.Fight) (view.Reply, error)
@@ -52,6 +53,9 @@ func encounterStart(c *call) (view.Reply, error) {
 		return view.Reply{}, refusal.Newf("This channel has an encounter already. See it with `/encounter show`, or finish it with `/encounter end`.")
 	}
 	c.tx.StartEncounter(c.Channel)
+	if c.has("name") {
+		return c.startPrepared()
+	}
 	f, _ := c.tx.Fight(c.Channel)
 	return c.view().Started(c.shown(f)), nil
 }
@@ -200,5 +204,6 @@ func encounterEnd(c *call, f combat.Fight) (view.Reply, error) {
 		return view.Reply{}, err
 	}
 	c.tx.DropEncounter(f.Channel)
-	return c.view().Ended(view.Fight{Fight: f}, c.tx.Stats(campaign.Audience{}, f.Channel, f.Began)), nil
+	reply := c.view().Ended(view.Fight{Fight: f}, c.tx.Stats(campaign.Audience{}, f.Channel, f.Began))
+	return view.OfferToClear(reply, f), nil
 }

@@ -66,7 +66,7 @@ func Definitions() []Group {
 		monsterCommands(), damageCommand(), healCommand(), hpCommand(), rollCommand(), undoCommand(), amendCommand(),
 		encounterCommands(), turnCommand(), saveCommand(), conditionCommands(), deathSaveCommand(), restCommand(), logCommands(),
 		castCommand(), useCommand(), featureCommands(), checkCommand(),
-		oddsCommand(), rulesCommands(), campaignCommands(), setupCommand(), helpCommand(),
+		oddsCommand(), forecastCommands(), rulesCommands(), campaignCommands(), setupCommand(), helpCommand(),
 	}
 }
 
@@ -112,6 +112,10 @@ func taps() map[view.Action]handler {
 		view.ChooseLevel:    {run: chooseReady(1), access: reads},
 		view.TakeReady:      {run: takeTapped, once: true},
 		view.Retry:          {run: retryTapped, access: slow},
+		view.ShowFight:      {run: showFight, access: reads, GM: true},
+		view.OfferRetrial:   {run: retrial, access: slow, GM: true},
+		view.ChooseRetrial:  {run: retrial, access: slow, GM: true},
+		view.ClearDefeated:  {run: clearDefeated, GM: true},
 		view.PasteBlock:     {run: importPasted, access: slow, GM: true},
 		view.MendPart:       {run: mendSubmitted, GM: true},
 		view.ConfirmReset:   {run: confirmReset, access: slow, GM: true},

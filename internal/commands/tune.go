@@ -94,7 +94,7 @@ func (c *call) changeRules(edit func(rules.Rules) (rules.Rules, error), word fun
 		return reply, err
 	}
 	change.Trial = c.trial(change)
-	return word(v, change), nil
+	return c.offerRetrial(word(v, change)), nil
 }
 
 // needUnused refuses another book if it lacks something that a creature has.

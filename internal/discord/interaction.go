@@ -174,6 +174,7 @@ func (c *Client) answer(ctx context.Context, app Application, e delivery) {
 // handle runs a command or a tap, and tells the trackers only once it has been answered.
 func (c *Client) handle(ctx context.Context, in *interaction, req commands.Request, r *responder) error {
 	req.Defer = func() { _ = r.wait() } // if it fails, so does the reply, which is logged
+	req.Progress = r.progress
 	req.Fetch = func(ctx context.Context, id string) ([]byte, error) { return c.fetch(ctx, in, id) }
 	defer time.AfterFunc(deferAfter, req.Defer).Stop()
 	req.Parent = c.parentOf(ctx, in.Channel)

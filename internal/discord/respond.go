@@ -99,6 +99,16 @@ func (r *responder) wait() error {
 	return err
 }
 
+// progress writes a line over the placeholder. A tap has none, and one that fails is not worth a word.
+func (r *responder) progress(line string) {
+	_ = r.wait()
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.stage == thinking && !r.sending {
+		_ = r.original(http.MethodPatch, editOf(view.Reply{Content: line}), nil)
+	}
+}
+
 // receipt is what a reply added to its channel.
 type receipt struct {
 	// tracker is the message that is to be the channel's tracker, if there was one, and shows is what it holds.

@@ -1,0 +1,161 @@
+package main
+
+import (
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"gambeson/internal/bestiary"
+	"gambeson/internal/book"
+	"gambeson/internal/campaign"
+	"gambeson/internal/combat"
+	"gambeson/internal/download"
+	"gambeson/internal/forecast"
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+	"gambeson/internal/statblock"
+)
+
+// offlineTable is a campaign read from files, with no database.
+type offlineTable struct {
+	*campaign.Archive
+	// entries are the whole bestiary. Of two with one name, the first counts.
+	entries []*rules.Creature
+}
+
+// readAs reads a file of the size that the bot would take, and puts its path before any refusal.
+func readAs[T any](path string, read func([]byte) (T, error)) (value T, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return value, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, download.MaxBytes+1))
+	switch {
+	case err != nil:
+		return value, err
+	case len(data) > download.MaxBytes:
+		return value, refusal.Newf("%s is larger than %d MiB, which is the limit.", path, download.MaxBytes>>20)
+	}
+	if value, err = read(data); err != nil {
+		return value, refusal.Newf("%s: %s", path, err)
+	}
+	return value, nil
+}
+
+func readMonsters(data []byte) (entries []*rules.Creature, err error) {
+	read, err := statblock.Read(data, campaign.MaxBestiary)
+	if err != nil {
+		return nil, err
+	}
+	for _, m := range read.Monsters {
+		entries = append(entries, m.Creature)
+	}
+	return entries, nil
+}
+
+func (r *forecastRequest) load() (t *offlineTable, err error) {
+	t = new(offlineTable)
+	if t.Archive, err = readAs(r.campaign, campaign.ReadArchive); err != nil {
+		return nil, err
+	}
+	if r.rules != "" {
+		if t.Settings.Rules, err = readAs(r.rules, book.ReadRules); err != nil {
+			return nil, err
+		}
+	}
+	if r.bestiary != "" {
+		if t.entries, err = readAs(r.bestiary, readMonsters); err != nil {
+			return nil, err
+		}
+	}
+	starters, err := bestiary.Starters()
+	seen := map[string]bool{}
+	t.entries = slices.DeleteFunc(slices.Concat(t.entries, t.Bestiary, starters), func(c *rules.Creature) bool {
+		hidden := seen[names.Fold(c.Name)]
+		seen[names.Fold(c.Name)] = true
+		return hidden
+	})
+	return t, err
+}
+
+func pick[T any](what, typed string, all []T, name func(T) string) (found T, err error) {
+	i, err := names.Pick(what, typed, names.Of(all, name))
+	if err != nil {
+		return found, err
+	}
+	return all[i], nil
+}
+
+func creatureName(c *rules.Creature) string { return c.Name }
+
+func (t *offlineTable) entry(typed string) (*rules.Creature, error) {
+	entry, err := pick("bestiary entry", typed, t.entries, creatureName)
+	if err != nil {
+		return nil, refusal.Newf("%s A file of more monsters goes in -bestiary.", err)
+	}
+	return entry, nil
+}
+
+func (t *offlineTable) troops(r *forecastRequest) ([]campaign.Troop, error) {
+	switch {
+	case r.encounter != "":
+		p, err := pick("prepared encounter", r.encounter, t.Prepared, func(p *campaign.Prepared) string { return p.Name })
+		if err != nil {
+			return nil, err
+		}
+		return p.Monsters, nil
+	case r.monsters == "":
+		return nil, nil
+	}
+	return campaign.Bestiary{
+		Has: func(name string) bool {
+			return slices.ContainsFunc(t.entries, func(c *rules.Creature) bool { return names.Same(c.Name, name) })
+		},
+		Find: func(typed string) (string, error) {
+			entry, err := t.entry(typed)
+			return combat.RefOf(entry).Name, err
+		},
+	}.ParseTroops(r.monsters)
+}
+
+func (t *offlineTable) party(typed string) (party []*rules.Creature, err error) {
+	if typed == "" {
+		party = slices.DeleteFunc(slices.Clone(t.Creatures), func(c *rules.Creature) bool { return c.IsMonster() || c.Out() })
+	}
+	for name := range strings.FieldsFuncSeq(typed, func(r rune) bool { return r == ',' }) {
+		member, err := pick("creature", strings.TrimSpace(name), t.Creatures, creatureName)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Contains(party, member) {
+			party = append(party, member)
+		}
+	}
+	if len(party) == 0 {
+		return nil, refusal.Newf("There is no party: that campaign has no living character. Make some with /character create, and export it again.")
+	}
+	return party, nil
+}
+
+func (t *offlineTable) ask(r *forecastRequest) (q forecast.Question, err error) {
+	q = r.question
+	q.Book = t.Settings.Book()
+	if q.Party, err = t.party(r.party); err != nil {
+		return q, err
+	}
+	troops, err := t.troops(r)
+	if err != nil {
+		return q, err
+	}
+	for _, troop := range troops {
+		entry, err := t.entry(troop.Name)
+		if err != nil {
+			return q, err
+		}
+		q.Monsters = forecast.Muster(q.Monsters, entry, troop.Count)
+	}
+	return q, nil
+}
