@@ -3,6 +3,7 @@ package combat
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
@@ -220,8 +221,9 @@ func (g *Game) targetsOf(a *Use, used *Used, f *frame) ([]*rules.Creature, error
 	case known.Targets.Other && (len(a.Targets) == 0 || slices.Contains(a.Targets, a.Who)):
 		return nil, refusal.Newf("%s is for another creature. Name it in `targets`.", known.Name)
 	case len(a.Targets) > most:
-		return nil, refusal.Newf("%s takes %d at most%s, and that is %d targets. Name fewer.",
-			known.Name, most, when(used.Slot > 0, " at that level"), len(a.Targets))
+		grows := used.Slot > 0 && known.MostTargets(&rules.Values{Scale: known.At(rules.MaxSlot), Of: used.Who}) > most
+		return nil, refusal.Newf("%s takes %d at most%s, and that is %d targets. Name fewer%s.",
+			known.Name, most, when(grows, " at level "+strconv.Itoa(used.Slot)), len(a.Targets), when(grows, ", or raise `level`"))
 	case len(a.Targets) > 0:
 		return g.needAll(a.Targets), nil
 	case !used.Again && (known.Again != nil && (harmful || known.Again.Uses > 0) || known.Lingers && harmful):

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"slices"
+	"strings"
 
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
@@ -21,6 +22,31 @@ func cast(c *call, caster *rules.Creature) (view.Reply, error) {
 	return c.activate(caster, spell)
 }
 
+// learnFromBook puts one spell of the book on a sheet, or a list of them.
+func (c *call) learnFromBook(creature *rules.Creature) (view.Reply, error) {
+	var spells []*rules.Feature
+	for typed := range strings.SplitSeq(strings.Trim(c.text("name"), ", "), ",") {
+		spell, err := c.pickSpell(strings.TrimSpace(typed), rules.New(""))
+		if err != nil {
+			return view.Reply{}, err
+		}
+		spells = append(spells, spell)
+	}
+	if len(c.values) > c.count("name", "who") {
+		return view.Reply{}, refusal.Newf("The book has all of %s's numbers. Give its name alone or, for a spell of your own, its `damage` too.",
+			spells[0].Name)
+	}
+	if len(spells) == 1 {
+		return c.addFeature(creature, spells[0])
+	}
+	for _, spell := range spells {
+		if _, err := creature.AddFeature(spell); err != nil {
+			return view.Reply{}, err
+		}
+	}
+	return c.view().Inside(creature).SpellsAdded(creature, spells), nil
+}
+
 // pickSpell returns the spell that typed names or begins: on the caster's sheet if it can, then in the book, then by another name.
 func (c *call) pickSpell(typed string, caster *rules.Creature) (*rules.Feature, error) {
 	b := c.book()
@@ -33,7 +59,9 @@ func (c *call) pickSpell(typed string, caster *rules.Creature) (*rules.Feature, 
 			return b.Feature(among[i]), nil
 		}
 	}
-	if near := spellsLike(b, typed, all, names.Offered); len(near) > 0 {
+	const shortest = 4 // of the names in which a slip can be told from another word, such as Hex
+	near := spellsLike(b, typed, all, names.Offered)
+	if len(near) > 0 && (len(typed) >= shortest || strings.Contains(names.Fold(near[0]), names.Fold(typed))) {
 		return nil, names.DidYouMean("spell", typed, near)
 	}
 	return nil, refusal.Newf("The book has no spell called “%s”: it holds the SRD's alone. Save your own with `/spell add` and its `damage`, "+

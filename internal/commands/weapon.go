@@ -45,7 +45,7 @@ func arsenalCommands() []Command {
 func spellCommands() Group {
 	return Group{"spell", "Saved spells", append([]Command{
 		command("add", "Put a spell of the book on a sheet, or save one of your own", onSheet(spellAdd),
-			text("name", "A spell of the book, or any name with its damage").suggesting(suggestSpells).required(),
+			text("name", "Spells of the book, with commas between them, or any name with its damage").suggesting(suggestSpells).required(),
 			damage("damage", "For a spell of your own: its damage, like 8d6 fire"),
 			oneOf("save", "The saving throw; leave it out for a spell attack", rules.Abilities...),
 			integer("dc", "The save's DC, if it is not to be worked out", 1, rules.MaxDC),
@@ -151,18 +151,6 @@ func spellAdd(c *call, creature *rules.Creature) (view.Reply, error) {
 		a.Ranged = !c.has("ranged") || c.flag("ranged")
 	}
 	return c.learn(creature, a)
-}
-
-func (c *call) learnFromBook(creature *rules.Creature) (view.Reply, error) {
-	b := c.book()
-	spell, err := b.Pick("spell", c.text("name"), b.Spells())
-	if err != nil {
-		return view.Reply{}, refusal.Newf("%s For one of your own, give its `damage` too.", err)
-	}
-	if len(c.values) > c.count("name", "who") {
-		return view.Reply{}, refusal.Newf("The book has all of %s's numbers. Give its name alone or, for a spell of your own, its `damage` too.", spell.Name)
-	}
-	return c.addFeature(creature, spell)
 }
 
 func savedNames(c *rules.Creature) []string {

@@ -100,6 +100,11 @@ func (e *Effect) Conditions() Conditions {
 // Is reports whether the effect is this condition itself, and not something that brings it.
 func (e *Effect) Is(name Condition) bool { return e.Name == string(name) && !e.Feature }
 
+// OnlyShows reports whether the effect is a spell or a feature that does nothing to its bearer but show that it is going on.
+func (e *Effect) OnlyShows() bool {
+	return e.Feature && e.Part == 0 && e.Own == nil && e.Imposes == 0 && e.MaxHP == 0 && !e.Shape
+}
+
 // isTwin reports whether two effects do the same, so that they do not stack.
 func (e *Effect) isTwin(other Effect) bool {
 	return e.Name == other.Name && e.Part == other.Part && e.Own == nil == (other.Own == nil)

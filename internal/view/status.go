@@ -56,7 +56,11 @@ func (v View) staggerPoints(c *rules.Creature) string {
 // marks lists momentum and conditions in plain text.
 func (v View) marks(c *rules.Creature) string {
 	marks := present(when(c.Momentum > 0 && v.book.Uses(rules.Stagger), "momentum "+number(c.Momentum)), when(c.Prone, string(rules.Prone)))
+	kept := c.Effect(rules.Concentrating)
 	for i := range c.Effects {
+		if e := &c.Effects[i]; kept != nil && e.Name == kept.Spell && e.Source == c.ID && e.OnlyShows() {
+			continue // concentrating names it
+		}
 		if mark := v.effectMark(c, &c.Effects[i]); !slices.Contains(marks, mark) {
 			marks = append(marks, mark)
 		}

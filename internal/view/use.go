@@ -19,6 +19,7 @@ func (v View) use(p Played) Reply {
 	case len(swings) > 0:
 		card.colour, verdict = outcomeColours[worst(swings)], v.swings(card, p.Events, swings)
 	case firstSave(p.Events) != nil && firstSave(p.Events).Kind == combat.NewSave:
+		card.add(when(leavesItsName(used, p.Events), esc(used.About)))
 		_, _, verdict = v.savesOn(card, p.Events)
 	default:
 		card.add(when(!used.Again && used.Countered == "" && (!used.Own || v.seesHP(user.IsMonster())), esc(names.Clip(used.About, 400))))
@@ -27,15 +28,15 @@ func (v View) use(p Played) Reply {
 	if used.Countered != "" {
 		verdict = "countered"
 	}
-	verb := either(used.IsSpell(), " casts ", " uses ")
+	verb, again := either(used.IsSpell(), " casts ", " uses "), ""
 	switch {
 	case used.Again && used.Toggle:
 		verb = " ends "
 	case used.Again:
-		verb = " keeps up "
+		verb, again = " uses ", " again"
 	}
 	upcast := when(used.Slot > used.LowestSlot(), slotWords(used))
-	summary := dotted(shortName(user.Name, 40)+verb+used.Name+bracket(upcast, used.Choice), verdict, when(p.Amended, "amended"))
+	summary := dotted(shortName(user.Name, 40)+verb+used.Name+again+bracket(upcast, used.Choice), verdict, when(p.Amended, "amended"))
 	card.title = esc(summary)
 
 	about := user
@@ -54,6 +55,13 @@ func (v View) use(p Played) Reply {
 	r := v.of(about, v.change(card, summary))
 	r.offer(v.playButtons(p)...)
 	return v.WithTurn(r, p.Turn)
+}
+
+// leavesItsName reports whether a spell has put something on a creature that its name alone would not explain.
+func leavesItsName(used *combat.Used, events []combat.Event) bool {
+	return used.IsSpell() && !used.Again && slices.ContainsFunc(combat.Find[*combat.Gained](events), func(e *combat.Gained) bool {
+		return e.Effect.Name == used.Name && e.Effect.Imposes == 0 && e.Who != used.Who
+	})
 }
 
 // castingHint tells of what the user may have meant instead.

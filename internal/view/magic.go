@@ -1,0 +1,36 @@
+package view
+
+import (
+	"fmt"
+
+	"gambeson/internal/combat"
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+)
+
+// magicLine words the events that few but spells have. It is empty for any other.
+func (n *narrator) magicLine(event combat.Event) string {
+	name := esc(shortName(combat.RefOf(event.Subject()).Name, 40))
+	switch e := event.(type) {
+	case *combat.Drew:
+		rolled := "🎲 " + esc(e.Name) + ", for " + name + ": " + dotted(rolledLines(e.Rolled, n.faces)...)
+		if e.Needs == 0 {
+			return rolled
+		}
+		return dotted(rolled, either(e.Rolled.Total() >= e.Needs, "a double draws the attack", "a double needs "+number(e.Needs)))
+	case *combat.Dwindled:
+		return "⌛ " + esc(e.Name) + " has " + number(e.Left) + " left."
+	case *combat.Tallied:
+		t := &e.Effect
+		return fmt.Sprintf("⌛ %s on %s: %d saved and %d failed, of %d.", esc(t.Name), name, t.Passes, t.Fails, t.Tally)
+	}
+	return ""
+}
+
+// SpellsAdded confirms several spells of the book on a sheet.
+func (v View) SpellsAdded(c *rules.Creature, spells []*rules.Feature) Reply {
+	summary := c.Name + " learns " + count(len(spells), "spell")
+	card := &card{title: esc(summary), colour: green, tail: []string{"Next: `/cast`."}}
+	card.add(names.Of(spells, func(f *rules.Feature) string { return bold(esc(f.Name)) + " " + esc(names.Clip(f.About, 200)) })...)
+	return v.of(c, v.change(card, summary))
+}
