@@ -78,7 +78,7 @@ func (rep *Repertoire) optionsIn(s tokens) []option {
 		}
 	}
 	for _, f := range rep.Actions {
-		if f.Do != nil {
+		if f.Do != nil && f.Time != rules.Legendary && f.When == 0 {
 			add(f.Name, useOf(f), f.Targets.Area)
 		}
 	}
@@ -209,7 +209,8 @@ func (t *Text) Parry(f *rules.Feature) int {
 func (t *Text) Plain(f *rules.Feature) bool {
 	sentences := t.all.sentences()
 	for i, s := range sentences[:min(len(sentences), 2)] {
-		if s.has("if", "when", "instead", "check", "start") || t.all.has(saveWord) {
+		outside := slices.DeleteFunc(slices.Clone(s), func(t token) bool { return t.aside })
+		if outside.has("if", "when", "instead", "check", "start") || t.all.has(saveWord) {
 			return false
 		}
 		if t.heals(f, s) || t.vanishes(f, s) || t.hurts(f, s, sentences[i+1:]) {

@@ -43,6 +43,11 @@ func (t *Text) Attack() (a rules.Attack, ok bool) {
 	if r.charge != nil {
 		r.charge.addTo(&a, "charge")
 	}
+	if r.hold != nil {
+		r.hold.used = true
+		hold := rules.Step{Condition: grappled.Set(), Ends: rules.EndsWithSource, Escape: rules.Number(r.hold.dc)}
+		a.Variants = append(a.Variants, rules.Variant{Label: "grapple", Riders: []rules.Step{hold}})
+	}
 	return a, true
 }
 

@@ -56,7 +56,7 @@ const (
 var (
 	conditionWords = strings.Fields(
 		"blinded charmed deafened frightened grappled incapacitated paralysed petrified poisoned prone restrained stunned unconscious")
-	otherStates = strings.Fields("swallowed engulfed cursed diseased possessed wounded affected")
+	otherStates = strings.Fields("swallowed engulfed cursed diseased possessed wounded affected burning")
 )
 
 func (t token) isState() bool { return t.is(conditionWords...) || t.is(otherStates...) }

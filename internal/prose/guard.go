@@ -4,14 +4,16 @@ import (
 	"slices"
 	"strings"
 
+	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
 
 var (
-	orSmaller = compile("tiny/small/medium/large/huge or smaller|size tiny/small/medium/large/huge or smaller")
-	exception = compile("other than|that? isnt|that? is not|not|neither")
-	fewerHP   = compile("that? has/with # hp or fewer|that? has/with # or fewer hp")
-	capacity  = compile("and * isnt already|and * doesnt already? has")
+	orSmaller   = compile("tiny/small/medium/large/huge or smaller|size tiny/small/medium/large/huge or smaller")
+	exception   = compile("other than|that? isnt|that? is not|not|neither")
+	fewerHP     = compile("that? has/with # hp or fewer|that? has/with # or fewer hp")
+	anyCreature = compile("is target or flammable? object")
+	capacity    = compile("and * isnt already|and * doesnt already? has")
 )
 
 // factsOf returns the facts that some of the rules' own words name.
@@ -47,6 +49,14 @@ func guardIn(s tokens) (g guard, length int, partly bool) {
 				return g, length, partly
 			}
 			g.Unless, partly, length = factsOf(spared...), unknown, length+m.length+len(kinds)
+		} else if m, ok := anyCreature.match(rest); ok {
+			length += m.length
+		} else if kind := rest.at(1).creatureType(); rest[0].is("is") && kind != "" && !rest.at(2).is("or") {
+			others := slices.DeleteFunc(names.Strings(rules.CreatureTypes), func(other string) bool { return other == string(kind) })
+			g.Unless, length = factsOf(others...), length+2 // so that a character, who has no type, is one
+			if kind != "humanoid" {
+				g.If = factsOf(string(kind))
+			}
 		} else if state := rest.at(1); rest[0].is("is", "has") && state.condition() != 0 {
 			g.If, length = factsOf("target-"+state.word), length+2+count(rest.at(2).is("condition"))
 		} else if rest[0].is("is") && !rest.at(1).is("not") || rest[0].is("target") && length > 0 && s[length-1].is("is", "smaller") &&
@@ -89,8 +99,11 @@ func (r *reader) guarded(*match) bool {
 	if length < 2 || !closes || r.rest()[length-1].is("is") || r.branch == onSuccess || r.postposed && r.sentence.has(saveWord) && g.size != "" {
 		return false
 	}
-	if r.at += length; partly {
+	if r.at += length; partly && r.adjoining {
 		r.tell()
+	} else if partly {
+		only := "Only " + strings.TrimLeft(strings.ToLower(r.between(r.sentence[r.opened:r.at])), "; ") + "."
+		r.reminders[onFailure], r.reminders[always] = r.withCaveat(only)
 	}
 	if !r.adjoining {
 		r.guard, r.onTarget = g, true
@@ -100,6 +113,14 @@ func (r *reader) guarded(*match) bool {
 		e.guard = g
 	}
 	return true
+}
+
+// withCaveat adds a reminder for a failure, if the sentence has a save, and otherwise for any hit.
+func (r *reader) withCaveat(words string) (failing, general []string) {
+	if r.rest().has(saveWord) || r.branch == onFailure {
+		return append(r.reminders[onFailure], words), r.reminders[always]
+	}
+	return r.reminders[onFailure], append(r.reminders[always], words)
 }
 
 // hasRoom reads "if it isn't already grappling a creature", which the table can be left to undo.

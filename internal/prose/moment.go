@@ -22,16 +22,20 @@ var cues = []struct {
 	{compile("is targeted by|if targeted by|cant is affected ** spell"), rules.Targeted},
 	{compile("attack roll? against * has disadvantage|disadvantage on attack roll? against it"), rules.Attacked},
 	{compile("advantage/disadvantage on * attack"), rules.Attacking},
-	{compile("advantage/disadvantage on * save"), rules.Saving},
+	{compile("while/in ** advantage/disadvantage on * save"), rules.Saving},
 	{compile("when/if * hit"), rules.Hitting},
 }
+
+const ownMoments = rules.Dropped | rules.TurnStart | rules.TurnEnd | rules.Damaged | rules.Hitting
 
 func cueIn(s tokens) rules.Moments {
 	if !s.has("when", "if", "turn", "hit", "advantage", "disadvantage", "targeted", "affected") {
 		return 0
 	}
 	for _, cue := range cues {
-		if m, found := cue.pattern.find(s); found && !(m.tokens[0].is("when", "if") && m.tokens[1].is("target") && cue.when != rules.Struck) {
+		m, found := cue.pattern.find(s)
+		aboutAnother := m.tokens[:min(3, len(m.tokens))].has("target", "humanoid", "ally") || s[:m.start()].has("target")
+		if found && (!aboutAnother || cue.when&ownMoments == 0 || !m.tokens[0].is("when", "if", "at")) {
 			return cue.when
 		}
 	}

@@ -103,12 +103,16 @@ func (m *match) follow(way []element, s tokens, at int) bool {
 }
 
 func (e *element) takes(t *token) bool {
-	switch e.words[0] {
+	switch e.words[0] { // these two come first among their alternatives
 	case "#":
 		_, isNumber := t.number()
-		return isNumber
+		if isNumber {
+			return true
+		}
 	case "~":
-		return t.isState()
+		if t.isState() {
+			return true
+		}
 	}
 	return slices.Contains(e.words, t.word)
 }

@@ -45,6 +45,7 @@ func init() { // its readers refer to it
 		{compile("failure or success :?"), joint, (*reader).either},
 		{compile("first? failure :|first failure"), joint, (*reader).failed},
 		{compile("second failure :?"), joint, (*reader).failedAgain},
+		{compile("otherwise? target that fail save"), joint, (*reader).failed},
 		{failedPhrase, joint, (*reader).failed},
 		{compile("end * on itself? on? success|end * on successful save|effect/condition end on it/target|effect/condition end"),
 			statement, (*reader).endsOnSuccess},
@@ -55,8 +56,9 @@ func init() { // its readers refer to it
 		{compile("isnt/not/avoids/negates knocked? ~ condition?|or/nor knocked? ~|only|no damage"), statement, (*reader).spared},
 		{compile("if target/it"), tail, (*reader).guarded},
 		{compile("if * isnt already|if * doesnt already? has"), tail, (*reader).hasRoom},
-		{compile("while it/target? is? ~ in this way|while it/target? is? ~ by this *|while it/target? is? ~|while in this state"),
+		{compile("while it/target? is? ~ in this way|while it/target? is? ~|while in this state"),
 			tail, (*reader).while},
+		{compile("until * take/use action to douse/extinguish/smother/put out? fire/flames"), tail, (*reader).while},
 		{compile("until this/that? grapple/poison/curse end"), tail, (*reader).while},
 		{compile("each/any? ~ target/targets"), statement, (*reader).stateSubject},
 		{compile("target/it die if ** hp maximum to 0"), statement, (*reader).diesAtZero},
@@ -82,7 +84,8 @@ func init() { // its readers refer to it
 			"or? until it/target take damage"), tail, (*reader).lastsTill},
 		{compile("this/these? effect/reduction/poison/condition/curse last"), statement, (*reader).lasting},
 		{compile("can/must? repeat this? save"), statement, (*reader).repeats},
-		{compile("or? when it/target take damage|each time it/target take damage"), statement, (*reader).repeatsWhenHurt},
+		{compile("or? when ~? it/target take damage|or? each time it/target take damage"), statement, (*reader).repeatsWhenHurt},
+		{compile("* choice"), tail, func(r *reader, m *match) bool { return m.tokens[0].aside }},
 		{compile("instead of ~ condition?"), tail, func(r *reader, _ *match) bool { return r.worse }},
 	}
 }
@@ -178,7 +181,10 @@ func (r *reader) stateSubject(m *match) bool {
 	return e != nil
 }
 
-var nounStates = map[string]string{"grapple": "grappled", "poison": "poisoned", "curse": "cursed", "state": "affected"}
+var nounStates = map[string]string{
+	"grapple": "grappled", "poison": "poisoned", "curse": "cursed", "state": "affected",
+	"fire": "burning", "flames": "burning",
+}
 
 // while reads "while poisoned in this way" and "until this grapple ends", before or after what lasts that long.
 func (r *reader) while(m *match) bool {
@@ -193,6 +199,12 @@ func (r *reader) while(m *match) bool {
 		return false
 	case !r.adjoining:
 		r.during, r.onTarget = e, true
+		if by := r.rest(); by.at(0).is("by") {
+			r.at += len(by.upToPause().upTo("it", "target"))
+		}
+		if e.state == "burning" {
+			r.tell()
+		}
 	default:
 		if last := r.effects[len(r.effects)-1].root(); last != e && last.lingers() {
 			last.parent = e
@@ -286,7 +298,7 @@ func (r *reader) afflicted(m *match) bool {
 	if !r.add(e) {
 		return false
 	}
-	if e.state != "" {
+	if e.state != "" && e.state != "burning" {
 		r.tell()
 	}
 	if by := r.rest(); by.at(0).is("by") {

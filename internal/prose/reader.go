@@ -12,7 +12,9 @@ type reader struct {
 	*Text
 	effects   []*effect
 	reminders [branchCount][]string
-	charge    *Charge
+	// charge and hold, which is a DC to escape, are other ways to use an attack.
+	charge *Charge
+	hold   *figure
 
 	// save is the paragraph's first. half is whether a success halves its damage, and postposed whether it comes after what it is against.
 	save            *figure
@@ -88,7 +90,10 @@ func (r *reader) read(s tokens, from int) {
 	}
 }
 
-var immuneAfterwards = compile("successful/successfully/succeed/success/save ** is immune")
+var (
+	immuneAfterwards = compile("successful/successfully/succeed/success/save ** is immune")
+	grapplesInstead  = compile("instead of deal/dealing damage * can grapple target escape @")
+)
 
 // readWhole deals with the sentences that are not read phrase by phrase, and reports whether this is one.
 func (r *reader) readWhole(s tokens) bool {
@@ -106,6 +111,8 @@ func (r *reader) readWhole(s tokens) bool {
 			r.remind(always, s)
 		}
 		r.stopped = saves >= 0
+	case r.save == nil && grapplesInstead.opens(s):
+		r.hold = s[s.index(dcWord)].figure
 	default:
 		r.lookAhead(s, saves)
 		return false
@@ -123,6 +130,7 @@ func (r *reader) lookAhead(s tokens, saves int) {
 		r.branch, r.doubtful = onFailure, false
 	}
 	r.noteEscape(s)
+	r.noteWaking(s)
 }
 
 // isPostposed reports whether the save at i is worded as lessening what has been said before it.
@@ -183,21 +191,28 @@ func (r *reader) tell() {
 	}
 	r.told = true
 	from := 0
-	if r.opened > 0 && (r.sentence[:r.opened].has(saveWord, amountWord, dcWord) || r.sentence[0].is("failure")) {
+	played := r.sentence[:r.opened]
+	follows := r.sentence.at(r.opened-1).is("and", "or", ";", ":", "failure") || r.sentence.at(r.opened).pause && !played.has(saveWord)
+	if follows && (played.has(saveWord, amountWord, dcWord) || played.has("failure") && played.has(":")) {
 		from = r.opened
 	}
 	r.remind(r.reminderBranch(), r.sentence[from:])
 }
 
+var (
+	nextInList = compile("target/it? is/take/has ~/$/knocked|its speed")
+	saveClause = compile("unless|with? successful? %")
+)
+
 // passOver leaves an unknown clause to the table and goes on after it, if nothing else can depend on it.
 func (r *reader) passOver() bool {
 	rest := r.sentence[r.at:]
 	unknown := rest[:1+len(rest[1:].upTo("and", ";"))]
-	if r.save != nil && r.sentence.has(saveWord) {
-		for i := 1; i < len(unknown); i++ {
-			if halfPhrase.opens(unknown[i:]) || failedPhrase.opens(unknown[i:]) || unknown[i].is("unless") && r.postposed {
-				unknown = unknown[:i]
-			}
+	for i := 1; i < len(unknown); i++ {
+		next := unknown[i:]
+		aboutSave := r.save != nil && (halfPhrase.opens(next) && r.half || failedPhrase.opens(next) || r.postposed && saveClause.opens(next))
+		if aboutSave || next[0].pause && !next[0].aside && nextInList.opens(next) {
+			unknown = unknown[:i]
 		}
 	}
 	if unknown.has(conditionals...) || unknown.has(saveWord, amountWord, dcWord) || r.adjoining && rest[0].is(limiters...) {
@@ -206,6 +221,7 @@ func (r *reader) passOver() bool {
 	r.tell()
 	r.onTarget = r.onTarget && (r.adjoining || rest[0].is(ownVerbs...) || r.at > r.opened)
 	r.at, r.adjoining = r.at+len(unknown), false
+	r.opened = r.at
 	return true
 }
 
@@ -290,6 +306,15 @@ func (r *reader) inState(t token) *effect {
 		return nil
 	}
 	return e.root()
+}
+
+var endsWhenHurt = compile("this? effect/condition/sleep end ** if/when it/target take any? damage|it/target wakes/awakens up? if/when it take damage")
+
+// noteWaking has damage end what the save brought, if that is all one condition.
+func (r *reader) noteWaking(s tokens) {
+	if e := r.latest((*effect).lingers); e != nil && e.parent == nil && !r.doubtful && endsWhenHurt.opens(s) {
+		e.Ends |= rules.EndsOnDamage
+	}
 }
 
 var checkToEscape = compile("@ str/dex * check")

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gambeson/internal/dice"
+	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
 
@@ -66,7 +67,7 @@ func (r *reader) branches(a *rules.Attack) {
 	a.Riders, a.Reminder = withReminders(slices.Concat(regardless, r.steps(onFailure), r.steps(afterEither)), reminders)
 	a.Passed = slices.Concat(regardless, r.outcome(onSuccess))
 	if a.Damage == nil && a.Riders == nil && a.Reminder == "" {
-		a.Reminder = reminderSteps([]string{r.quote(r.saveSentence)})[0].Remind
+		a.Reminder = names.Clip(r.quote(r.saveSentence), rules.MaxReminder)
 	}
 }
 

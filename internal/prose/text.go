@@ -55,6 +55,9 @@ func (t *Text) Unused() []string {
 	return unused
 }
 
+// HasFigures reports whether the paragraph has any dice, damage or DC.
+func (t *Text) HasFigures() bool { return t.figures != nil }
+
 // Miscounted describes each printed average that its dice do not give.
 func (t *Text) Miscounted() []string {
 	var wrong []string
@@ -72,7 +75,10 @@ func (t *Text) Miscounted() []string {
 
 // quote returns the words that some tokens were written as, as a sentence of their own.
 func (t *Text) quote(s tokens) string {
-	for s.at(0).is("and", "or", ";", ":", "is") && len(s) > 1 {
+	for s.at(0).is("and", "or", ";", ":") && len(s) > 1 {
+		s = s[1:]
+	}
+	if s.at(0).is("is") && s[0].end-s[0].start != len("being") {
 		s = s[1:]
 	}
 	if len(s) == 0 {

@@ -106,7 +106,7 @@ var standardWords = func() map[string]string {
 		save saves|hp hps|feet ft foot|against vs versus|maximum max|cant cannot|isnt arent|doesnt dont|toward towards
 		paralysed paralyzed|round rounds|minute minutes min|hour hours hr hrs|day days|turn turns|effect effects|check checks
 		attack attacks|roll rolls|reaction reactions|spell spells|condition conditions|level levels|ally allies|weapon weapons
-		when whenever|that who which|fewer less|damage dmg|medium med|negates negate|halves halve|plus|can may
+		when whenever|that who which|fewer less|damage dmg|medium med|negates negate|halves halve|can may|burning ignites ignited aflame
 		str strength|dex dexterity|con constitution|int intelligence|wis wisdom|cha charisma
 		1 one|2 two|3 three|4 four|5 five|6 six|7 seven|8 eight|9 nine|10 ten`, "\n") {
 		for synonyms := range strings.SplitSeq(group, "|") {

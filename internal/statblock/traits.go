@@ -31,10 +31,10 @@ func (m *Monster) readTrait(p *paragraph, f *rules.Feature) bool {
 	return false
 }
 
-// takeFromBook plays a trait whose words were not understood as the book's trait of that name, if it has no figures to differ in.
+// takeFromBook plays a trait whose words were not understood as the book's trait of that name, if neither has figures to differ in.
 func (m *Monster) takeFromBook(p *paragraph, f *rules.Feature) bool {
-	entry := book.Library().Feature(p.name)
-	if entry == nil || entry.IsSpell() || entry.Class != nil || strings.ContainsAny(p.words, "0123456789") || !entry.Played() {
+	entry := book.Trait(p.name)
+	if entry == nil || p.HasFigures() || !entry.Played() || strings.ContainsAny(entry.About, "0123456789") {
 		return false
 	}
 	f.Lasting, f.When, f.Test, f.Do, f.Targets, f.Time = entry.Lasting, entry.When, entry.Test, entry.Do, entry.Targets, entry.Time
