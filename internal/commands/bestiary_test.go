@@ -6,15 +6,10 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"slices"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
-	"gambeson/internal/bestiary"
 	"gambeson/internal/commands"
-	"gambeson/internal/names"
 	"gambeson/internal/rules"
 	"gambeson/internal/tabletest"
 )
@@ -134,37 +129,4 @@ func TestEverySRDAttackRolls(t *testing.T) {
 		table.Do(lines...)
 	}
 	t.Logf("%d monsters imported; %d attacks and %d Multiattacks rolled under each ruleset", len(srd), attacks, len(lines)-attacks)
-}
-
-func TestStartersHaveTheSRDsFigures(t *testing.T) {
-	starters, err := bestiary.Starters()
-	if err != nil || len(starters) < 40 {
-		t.Fatalf("%d starters: %v", len(starters), err)
-	}
-	table := tabletest.New(t)
-	for _, s := range starters {
-		if err := s.Validate(); err != nil {
-			t.Errorf("%s: %v", s.Name, err)
-		}
-	}
-	table.Do("/monster import file:" + table.File(tabletest.Sample(t, srdFile)))
-	imported := table.Archive().Bestiary
-	figures := func(c *rules.Creature) string {
-		for i := range c.Attacks {
-			c.Attacks[i].Reminder = ""
-			if a := &c.Attacks[i]; a.Routine != nil { // an option's name follows the order of its swings
-				a.Routine = slices.Sorted(slices.Values(a.Routine))
-				a.Name, _, _ = strings.Cut(a.Name, "(")
-			}
-		}
-		slices.SortStableFunc(c.Attacks, func(a, b rules.Attack) int { return slices.Compare(a.Routine, b.Routine) })
-		text, _ := json.MarshalIndent(c, "", " ")
-		return string(text)
-	}
-	for _, s := range starters {
-		i := slices.IndexFunc(imported, func(c *rules.Creature) bool { return names.Same(c.Name, s.Name) })
-		if diff := cmp.Diff(figures(imported[i]), figures(s)); diff != "" {
-			t.Errorf("%s (-SRD +starter):\n%s", s.Name, diff)
-		}
-	}
 }

@@ -1,10 +1,14 @@
 package prose
 
-import "gambeson/internal/rules"
+import (
+	"cmp"
+
+	"gambeson/internal/rules"
+)
 
 // timing returns the effect that a duration is about, or nil.
 func (r *reader) timing() *effect {
-	e := r.during
+	e := cmp.Or(r.during, r.untimed())
 	if r.adjoining {
 		e = r.effects[len(r.effects)-1]
 	}

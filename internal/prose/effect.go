@@ -192,7 +192,9 @@ func (r *reader) riders() (steps []rules.Step, reminder string) {
 	damage := r.saveDamage()
 	save := rules.Step{Damage: rules.AmountOf(damage), Half: r.half && damage != nil, Fail: r.outcome(onFailure), Pass: r.outcome(onSuccess)}
 	if damage == nil && save.Fail == nil { // what it is against was not found, so the table has all of it
-		return withReminders(steps, slices.Concat([]string{r.quote(r.saveSentence)}, r.reminders[onSuccess], general))
+		whole := r.quote(r.saveSentence)
+		rest := slices.DeleteFunc(slices.Concat(r.reminders[onSuccess], general), func(words string) bool { return words == whole })
+		return withReminders(steps, append([]string{whole}, rest...))
 	}
 	save.Save, save.DC = r.useSave().ability, rules.Number(r.save.dc)
 	r.saveGuard.on(&save)

@@ -117,7 +117,7 @@ func (r *reader) guarded(*match) bool {
 
 // withCaveat adds a reminder for a failure, if the sentence has a save, and otherwise for any hit.
 func (r *reader) withCaveat(words string) (failing, general []string) {
-	if r.rest().has(saveWord) || r.branch == onFailure {
+	if r.rest().has(saveWord, "following") || r.branch == onFailure {
 		return append(r.reminders[onFailure], words), r.reminders[always]
 	}
 	return r.reminders[onFailure], append(r.reminders[always], words)

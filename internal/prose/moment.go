@@ -55,7 +55,10 @@ func (t *Text) Moment() rules.Moments {
 }
 
 // TakesBonusAction reports whether the paragraph says that it is used as a bonus action.
-func (t *Text) TakesBonusAction() bool { return asBonusAction.opens(t.all) }
+func (t *Text) TakesBonusAction() bool {
+	first := t.all.upTo(fullStop)
+	return asBonusAction.opens(first) || asBonusAction.in(first) && !first.has("if", "when", "while", "until", "after") && !first.has("hit", "target")
+}
 
 var asBonusAction = compile("as bonus action")
 

@@ -71,6 +71,7 @@ func init() { // its readers refer to it
 		{compile("and/;/:|in addition|as well"), joint, func(*reader, *match) bool { return true }},
 		{compile("take/deal/plus/+? extra/additional? $|lose $ hp"), tail, (*reader).hurt},
 		{compile(eachTurn), tail, (*reader).eachRound},
+		{compile("is subjected to following effect"), statement, (*reader).announces},
 		{compile("start to turn to stone"), statement, func(r *reader, _ *match) bool { return r.onTarget }},
 		{compile("is/has/fall/gain? knocked/rendered? ~ condition?"), statement, (*reader).afflicted},
 		{compile("gain/take 1? level of exhaustion|gain 1 exhaustion level"), statement, (*reader).exhausted},
@@ -91,6 +92,11 @@ func init() { // its readers refer to it
 }
 
 func (r *reader) rest() tokens { return r.sentence[r.at:] }
+
+func (r *reader) announces(*match) bool {
+	r.carried = r.guard
+	return true
+}
 
 func (r *reader) either(*match) bool {
 	r.branch, r.doubtful = afterEither, true

@@ -25,6 +25,8 @@ type reader struct {
 	repeated bool
 
 	branch branch
+	// carried is a guard that one sentence sets for the next.
+	carried guard
 	// onTarget is whether the subject is the target.
 	onTarget bool
 	// doubtful is set after a sentence that was given up, on which what follows may depend. stopped is set once a second save leaves no doubt.
@@ -76,7 +78,8 @@ func (r *reader) readAll(sentences []tokens) {
 
 // read reads a sentence from one of its tokens.
 func (r *reader) read(s tokens, from int) {
-	r.clause = clause{sentence: s, at: from, opened: from, first: len(r.effects)}
+	r.clause = clause{sentence: s, at: from, opened: from, first: len(r.effects), guard: r.carried}
+	r.carried = guard{}
 	if r.readWhole(s) {
 		return
 	}
@@ -201,6 +204,7 @@ func (r *reader) tell() {
 
 var (
 	nextInList = compile("target/it? is/take/has ~/$/knocked|its speed")
+	duration   = compile("until start/end of * turn|for # round/minute/hour")
 	saveClause = compile("unless|with? successful? %")
 )
 
@@ -211,7 +215,7 @@ func (r *reader) passOver() bool {
 	for i := 1; i < len(unknown); i++ {
 		next := unknown[i:]
 		aboutSave := r.save != nil && (halfPhrase.opens(next) && r.half || failedPhrase.opens(next) || r.postposed && saveClause.opens(next))
-		if aboutSave || next[0].pause && !next[0].aside && nextInList.opens(next) {
+		if aboutSave || r.untimed() != nil && duration.opens(next) || next[0].pause && !next[0].aside && nextInList.opens(next) {
 			unknown = unknown[:i]
 		}
 	}
@@ -223,6 +227,16 @@ func (r *reader) passOver() bool {
 	r.at, r.adjoining = r.at+len(unknown), false
 	r.opened = r.at
 	return true
+}
+
+// untimed returns the effect of this sentence that has been given no end, or nil.
+func (r *reader) untimed() *effect {
+	for _, e := range slices.Backward(r.effects[r.first:]) {
+		if e.lingers() && !e.root().timed() && !e.root().Condition.Has(grappled) {
+			return e
+		}
+	}
+	return nil
 }
 
 // giveUp leaves the rest of a sentence to the table, and takes back the effects that the rest may limit.

@@ -155,7 +155,7 @@ func (r *traitReader) regenerationStops(s tokens) bool {
 	if heals == nil || !stoppedBy.in(s) {
 		return false
 	}
-	causes := s[s.index("take")+1:].upTo("this", "it", "its", "regeneration", "doesnt")
+	causes := s[s.index("take")+1:].upTo("this", "that", "it", "its", "regeneration", "doesnt")
 	plain := causes.upTo("damage")
 	if !causes.at(len(plain) + 1).is("from") { // "slashing damage from a silvered weapon" is not all slashing damage
 		heals.StoppedBy = damageTypesIn(plain)

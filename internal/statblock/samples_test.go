@@ -14,7 +14,8 @@ Centaur: large CR 2 AC 12 no armour HP 45 6d10+12 speed 50 [18 14 14 9 13 11]
 - [] athletics 6 acrobatics 2 parry 0
 - Multiattack: Pike, Hooves
 - Multiattack (2 Longbow): 2 Longbow
-- Pike: 6 1d10+4 piercing reminder
+- Pike: 6 1d10+4 piercing
+- Pike (Charge): 6 1d10+4+3d6 piercing
 - Hooves: 6 2d6+4 bludgeoning
 - Longbow: 4 1d8+2 piercing ranged
 `
@@ -25,7 +26,7 @@ Adult Gold Dragon: huge CR 17 AC 19 natural armour 7 HP 243 18d12+126 speed 40 [
 - | fire |
 - Multiattack: 3 Rend
 - Rend: 14 2d8+8 slashing + 1d8 fire
-- Fire Breath: 12d10 fire half reminder dex21
+- Fire Breath: 12d10 fire half dex21
 - Weakening Breath: reminder str21
 - Banish: 3d6 force reminder cha21
 `
@@ -33,8 +34,8 @@ Adult Gold Dragon: huge CR 17 AC 19 natural armour 7 HP 243 18d12+126 speed 40 [
 const goblin = `
 Goblin Warrior: small CR 1/4 AC 15 leather steel HP 10 3d6 speed 30 [8 15 10 10 8 8]
 - [] athletics -1 acrobatics 2 parry 0
-- Scimitar: 4 1d6+2 slashing reminder
-- Shortbow: 4 1d6+2 piercing ranged reminder
+- Scimitar: 4 1d6+2 slashing
+- Shortbow: 4 1d6+2 piercing ranged
 `
 
 const knight = `
@@ -77,16 +78,16 @@ Ghost: medium CR 4 AC 11 no armour HP 45 10d8 speed 40 [7 13 10 10 12 17]
 Lich: medium CR 21 AC 17 natural armour 4 HP 135 18d8+54 speed 30 [11 16 16 20 14 16]
 - [con10 int12 wis9] athletics 0 acrobatics 3 parry 0
 - cold, lightning, necrotic | poison; bludgeoning, piercing, slashing from nonmagical attacks |
-- Paralyzing Touch: 12 3d6 cold magical reminder
-- Frightening Gaze: reminder wis18
-- Disrupt Life: 6d6 necrotic half con18
+- Paralyzing Touch: 12 3d6 cold magical
+- Frightening Gaze: magical wis18
+- Disrupt Life: 6d6 necrotic half magical con18
 `,
 	"5etools/rakshasa.json": `
 Rakshasa: medium CR 13 AC 17 natural armour 4 HP 221 26d8+104 speed 40 [14 17 18 13 16 20]
 - [] athletics 2 acrobatics 3 parry 0
 - Multiattack: 3 Cursed Touch
 - Cursed Touch: 10 2d6+5 slashing + 3d12 necrotic reminder
-- Baleful Command: 8d6 psychic reminder wis18
+- Baleful Command: 8d6 psychic wis18
 `,
 	"5etools/werewolf.json": `
 Werewolf: medium CR 3 AC 15 natural armour 3 HP 71 11d8+22 speed 30 [16 14 14 10 11 10]
@@ -96,7 +97,7 @@ Werewolf: medium CR 3 AC 15 natural armour 3 HP 71 11d8+22 speed 30 [16 14 14 10
 - Multiattack (Scratch, Longbow): Scratch, Longbow
 - Multiattack (Scratch, Bite): Scratch, Bite
 - Multiattack (Longbow, Bite): Longbow, Bite
-- Bite: 5 2d8+3 piercing reminder
+- Bite: 5 2d8+3 piercing
 - Scratch: 5 2d6+3 slashing
 - Longbow: 4 2d8+2 piercing ranged
 `,
@@ -189,8 +190,8 @@ func TestSRDOddities(t *testing.T) {
 	}
 	for name, want := range map[string]string{
 		"Pit Fiend":        "Mace: 14 2d6+8 bludgeoning + 6d6 fire magical\n",
-		"Aboleth":          "Tentacle: 9 2d6+5 bludgeoning reminder\n",
-		"Assassin":         "Shortsword: 6 1d6+3 piercing reminder\n",
+		"Aboleth":          "Tentacle: 9 2d6+5 bludgeoning\n",
+		"Assassin":         "Shortsword: 6 1d6+3 piercing\n",
 		"Azer":             "Warhammer (two-handed): 5 1d10+3 bludgeoning + 1d6 fire\n",
 		"Adult Red Dragon": "Fire Breath: 18d6 fire half",
 		"Lizardfolk":       "AC 15 natural armour 3 steel",

@@ -54,8 +54,8 @@ Tide Warden: large CR 5 AC 16 natural armour 5 HP 76 9d10+27 speed 30 [18 12 16 
 - cold; bludgeoning, piercing, slashing from nonmagical attacks that aren't silvered | poison | fire
 - Multiattack: 2 Anchor
 - Anchor: 7 2d8+4 bludgeoning + 1d6 cold
-- Brine Breath: 4d6 acid half reminder dex14
-- Fog Breath: reminder con14
+- Brine Breath: 4d6 acid half dex14
+- Fog Breath: con14
 - Undertow: reminder str15
 `)
 }

@@ -112,7 +112,7 @@ Bog Knight: medium CR 5 AC 18 chain mail wood HP 52 8d8+16 speed 25 [16 8 14 10 
 - Spear: 6 1d6+3 piercing magical
 - Spear (two-handed): 6 1d8+3 piercing magical
 - Spear (thrown): 6 1d6+3 piercing magical ranged
-- Marsh Gas: 4d6 poison half reminder con13
+- Marsh Gas: 4d6 poison half con13
 Claw Wisp: tiny CR 1/4 AC 15 natural armour 1 HP 10 4d4 speed 50 [3 18 10 12 12 14]
 - [dex6] athletics -4 acrobatics 4 parry 0
 - | lightning, poison |
@@ -151,7 +151,7 @@ Peat Golem: large CR 4 AC 17 splint HP 60 speed 20 [19 9 18 3 8 1]
 - [] athletics 6 acrobatics -1 parry 0
 - | poison; bludgeoning, piercing, slashing from nonmagical attacks that aren't adamantine |
 - Slam: 6 2d8+4 bludgeoning
-- Smoke: 2d6 fire reminder con14
+- Smoke: 2d6 fire con14
 skipped Elder Peat Golem: It is a _copy of another monster. Export it from 5etools with the copy resolved.
 `)
 }

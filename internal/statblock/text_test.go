@@ -130,7 +130,7 @@ func TestLayouts(t *testing.T) {
 			"Rocks fall.\n• Mist rises from\nthe floor.\n" +
 			"Regional Effects\nBirds. None sing.",
 			"Mythic Actions\n**Stamp.** It stamps.\n\nLair Actions\n**Lair Action 1.** Rocks fall.\n**Lair Action 2.** Mist rises from the " +
-				"floor.\n", "lair"},
+				"floor.\n", "Lair Action 2, kept as text"},
 	} {
 		if m, notes := readOne(t, c.text); !strings.Contains(m.Source, c.source) || !strings.Contains(notes, c.note) {
 			t.Errorf("%s\ngives\n%s\nnoting %s\nwant\n%s\nnoting %s", c.text, m.Source, notes, c.source, c.note)
