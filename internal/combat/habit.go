@@ -43,6 +43,9 @@ type Turn struct {
 	Made int    `json:"made,omitzero"`
 	// Levelled says that it has spent a slot on a spell.
 	Levelled bool `json:"levelled,omitzero"`
+	// Legendary says that it has taken a legendary action. Leftover is the uses of those that it had left as its own turn began.
+	Legendary bool `json:"legendary,omitzero"`
+	Leftover  int  `json:"leftover,omitzero"`
 	// Once names what counts once a turn and has been used.
 	Once []string `json:"once,omitempty"`
 }
@@ -90,12 +93,14 @@ func (g *Game) noting(c *rules.Creature) *Habit {
 
 // takeTime counts the part of a turn that something took.
 func (g *Game) takeTime(c *rules.Creature, time rules.Time) {
-	if time == rules.Free || time == rules.Legendary || time == rules.Lair {
+	if time == rules.Free || time == rules.Lair {
 		return
 	}
 	h := g.noting(c)
 	switch {
 	case h == nil:
+	case time == rules.Legendary:
+		h.Turn.Legendary = true
 	case time == rules.BonusAction:
 		h.Turn.Bonus = true
 	case time == rules.Reaction:

@@ -69,7 +69,7 @@ func (g *Game) carryOver(old, amended *replay) error {
 	}
 	for _, id := range union(old.table.habits, amended.table.habits) {
 		if g.Table.Creature(id) != nil {
-			merge(g.Table.Habit(id), was.Habit(id), is.Habit(id)) // a later habit just stays
+			mergeHabit(g.Table.Habit(id), was.Habit(id), is.Habit(id))
 		}
 	}
 	return nil
@@ -85,6 +85,13 @@ func merge[T any](now, before, after *T) bool {
 		return false
 	}
 	return true
+}
+
+// mergeHabit lets a later habit stay, but for a reaction that the amendment spends.
+func mergeHabit(now, before, after *Habit) {
+	if !merge(now, before, after) && now.Fight == after.Fight {
+		merge(&now.Reacted, &before.Reacted, &after.Reacted)
+	}
 }
 
 // health is the part of a state that must change as one.

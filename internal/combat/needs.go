@@ -69,7 +69,7 @@ func (g *Game) pointsFor(c *rules.Creature, known *rules.Known) int {
 func (g *Game) OutOfTurn(c *rules.Creature) (options []Option) {
 	kit, able, reacted := g.Book.Kit(c), g.CanAct(c), g.Habit(c).Reacted
 	if able {
-		options = g.appendKeptUp(g.appendTimed(options, c, rules.Legendary), c)
+		options = g.appendKeptUp(g.legendary(c), c)
 	}
 	for _, o := range when(able, g.appendAttacks(nil, c, &Turn{})) {
 		if o.Time == rules.OneAttack && !o.Armed.Strikes[0].Ranged {
@@ -130,18 +130,4 @@ func (g *Game) OffSheet(c *rules.Creature) (options []Option) {
 		options[i].Late = turn.late(options[i].Time)
 	}
 	return slices.DeleteFunc(options, func(o Option) bool { return kit.Known(o.Name()) != nil })
-}
-
-// Legends returns those in a fight who could take a legendary action now.
-func (g *Game) Legends(e *Encounter) (legends []*rules.Creature) {
-	for _, place := range e.Order {
-		c := g.Table.Creature(place.ID)
-		if place.Lair || !c.IsMonster() || len(c.Traits)+len(c.Features) == 0 || e.IsTurnOf(c.ID) && !e.InLair {
-			continue
-		}
-		if g.Book.Ready(c); g.CanAct(c) && g.appendTimed(nil, c, rules.Legendary) != nil {
-			legends = append(legends, c)
-		}
-	}
-	return legends
 }

@@ -37,6 +37,8 @@ type Option struct {
 	Again bool
 	// Late marks one whose part of the turn is gone. The bot does not police that, so people may still choose it.
 	Late bool
+	// Paid marks a legendary action that is taken from what the last round left over, and so spends nothing of this one's.
+	Paid bool
 }
 
 // Name returns the name of the attack, spell or feature, or "".
@@ -57,7 +59,7 @@ func (o *Option) Action(c *rules.Creature, targets ...rules.ID) Action {
 	case ToAttack:
 		return &Attack{Attacker: c.ID, Target: targets[0], With: o.Armed.Name, Skip: o.Skip}
 	case ToCast, ToUse:
-		return &Use{Who: c.ID, Name: o.Known.Name, Spell: o.Verb == ToCast, Targets: targets}
+		return &Use{Who: c.ID, Name: o.Known.Name, Spell: o.Verb == ToCast, Targets: targets, Free: o.Paid}
 	case ToMove:
 		return &Move{Who: c.ID}
 	case ToRecover:

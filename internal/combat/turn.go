@@ -138,6 +138,7 @@ func (g *Game) startTurn(e *Encounter, c *rules.Creature) {
 	if h := g.Table.Habit(c.ID); h.Reacted {
 		h.Reacted = false
 	}
+	g.noteLeftover(c)
 	g.renew(c)
 	if !c.Out() {
 		g.eachAffected(e, func(other *rules.Creature) {

@@ -3,6 +3,7 @@ package commands
 import (
 	"net/url"
 	"slices"
+	"strconv"
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
@@ -196,13 +197,18 @@ func (c *call) replay(e *campaign.Entry, a *combat.Amend) (events []combat.Event
 	return events, nil
 }
 
-func (c *call) showAmended(e *campaign.Entry, a *combat.Amend) (view.Reply, error) {
+// amended is replay for a version that is to be shown.
+func (c *call) amended(e *campaign.Entry, a *combat.Amend) (view.Played, error) {
 	events, err := c.replay(e, a)
+	actor := c.actorOf(e.Play)
+	return view.Played{Entry: c.tx.NextNumber(), Play: a.Amended, Events: events, Actor: actor, Turn: c.turnOf(actor), Amended: true}, err
+}
+
+func (c *call) showAmended(e *campaign.Entry, a *combat.Amend) (view.Reply, error) {
+	p, err := c.amended(e, a)
 	if err != nil {
 		return view.Reply{}, err
 	}
-	actor := c.actorOf(e.Play)
-	p := view.Played{Entry: c.tx.NextNumber(), Play: a.Amended, Events: events, Actor: actor, Turn: c.turnOf(actor), Amended: true}
 	v := c.view().PrivateIf(e.Secret)
 	if a.Target != 0 {
 		v = v.About(c.tx.Creature(a.Target))
@@ -241,12 +247,42 @@ func chooseAmend(c *call) (view.Reply, error) {
 	for option := range chosen {
 		typed[option] = chosen.Get(option)
 	}
+	swings := slices.DeleteFunc(slices.Clone(e.Events), func(event campaign.Event) bool { return event.Kind != campaign.AttackEvent })
+	var open []int
+	for i := range swings {
+		open = append(open, i+1)
+	}
+	if chosen.Has(view.OfferedTo) {
+		if open, err = c.openSwings(e, typed); err != nil {
+			return view.Reply{}, err
+		}
+	}
+	if len(open) > 1 && !chosen.Has("swing") && c.needPart(e) == nil {
+		return c.view().Private().SwingMenu(e.Number, swings, open, chosen), nil
+	}
+	if len(open) == 1 && chosen.Has(view.OfferedTo) {
+		typed["swing"] = strconv.Itoa(open[0])
+	}
 	if c.values, err = c.commands["amend"].parse(typed); err != nil {
 		return view.Reply{}, errStale
 	}
-	swings := slices.DeleteFunc(slices.Clone(e.Events), func(event campaign.Event) bool { return event.Kind != campaign.AttackEvent })
-	if len(swings) > 1 && !c.has("swing") && c.needPart(e) == nil {
-		return c.view().Private().SwingMenu(e.Number, swings, chosen), nil
-	}
 	return c.amend(e)
+}
+
+// openSwings returns the attack rolls at which the chosen reaction is offered, and names its user as /amend would.
+func (c *call) openSwings(e *campaign.Entry, typed map[string]string) (open []int, err error) {
+	id, _ := strconv.ParseInt(typed[view.OfferedTo], 10, 64) // nonsense is 0, which is nobody
+	user, err := c.tappedOwn(id)
+	if err != nil {
+		return nil, err
+	}
+	delete(typed, view.OfferedTo)
+	typed["who"] = user.Name
+	events, err := c.recall(e)
+	for _, offer := range combat.Openings(events, user.ID, typed["with"]) {
+		if offer.Swing > 0 && !slices.Contains(open, offer.Swing) {
+			open = append(open, offer.Swing)
+		}
+	}
+	return open, err
 }

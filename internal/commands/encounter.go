@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"fmt"
 	"slices"
 
 	"gambeson/internal/campaign"
@@ -45,8 +46,10 @@ func (c *call) tappedFight() (combat.Fight, error) {
 	if f, ok := c.tx.Fight(c.Channel); ok && f.Began == c.tap.Args[0] {
 		return f, nil
 	}
-	return combat.Fight{}, refusal.Newf("That encounter is over. A GM opens a new one with `/encounter start`.")
+	return combat.Fight{}, errFightOver
 }
+
+var errFightOver = refusal.Newf("That encounter is over. A GM opens a new one with `/encounter start`.")
 
 func encounterStart(c *call) (view.Reply, error) {
 	if c.tx.Encounter(c.Channel) != nil {
@@ -76,6 +79,11 @@ func (c *call) join(f combat.Fight, joining []*rules.Creature) (view.Reply, erro
 	if c.has("initiative") {
 		a.Initiative = new(c.number("initiative"))
 	}
+	return c.admit(f, a)
+}
+
+// admit plays an action by which creatures join a fight.
+func (c *call) admit(f combat.Fight, a combat.Action) (view.Reply, error) {
 	events, err := c.do(a)
 	if err != nil {
 		return view.Reply{}, err
@@ -127,7 +135,8 @@ func offerMonsters(c *call) (view.Reply, error) {
 	return view.MonsterMenu(f.Encounter, waiting), err
 }
 
-// addMonsters takes each chosen value as one member of a group, or 0 for all that are not hidden.
+// addMonsters takes each chosen value as one monster of a kind, or 0 for all that are not hidden.
+// A kind that is chosen both ways joins as a group.
 func addMonsters(c *call) (view.Reply, error) {
 	f, err := c.tappedFight()
 	if err != nil {
@@ -137,16 +146,32 @@ func addMonsters(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	groups := map[string]bool{}
-	for _, l := range c.tx.Roster() {
-		if group, _ := names.Group(l.Name); c.chose(l.ID) {
-			groups[group] = true
+	var joins combat.Each
+	for _, prefix := range []string{view.GroupValue, ""} {
+		chose := func(id rules.ID) bool { return slices.Contains(c.Values, prefix+fmt.Sprint(id)) }
+		kinds := map[string]bool{}
+		for _, l := range c.tx.Roster() {
+			if kind, _ := names.Group(l.Name); chose(l.ID) {
+				kinds[kind] = true
+			}
+		}
+		join := &combat.Join{Channel: f.Channel, Group: prefix != ""}
+		waiting = slices.DeleteFunc(waiting, func(m *rules.Creature) bool {
+			kind, _ := names.Group(m.Name)
+			chosen := kinds[kind] || !m.Hidden && chose(0)
+			if chosen {
+				join.Who = append(join.Who, m.ID)
+			}
+			return chosen
+		})
+		if join.Who != nil {
+			joins = append(joins, join)
 		}
 	}
-	return c.join(f, slices.DeleteFunc(waiting, func(m *rules.Creature) bool {
-		group, _ := names.Group(m.Name)
-		return !groups[group] && (m.Hidden || !c.chose(0))
-	}))
+	if joins == nil {
+		return view.Reply{}, refusal.Newf("Those have joined already, or have left the table. Press Add monsters for the rest.")
+	}
+	return c.admit(f, joins)
 }
 
 // encounterLeave works from any channel, since the encounter's own may have been deleted.

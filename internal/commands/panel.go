@@ -45,8 +45,6 @@ func (c *call) fighter(f combat.Fight) *rules.Creature {
 	return nil
 }
 
-var errFightOver = refusal.Newf("That encounter is over. A GM opens a new one with `/encounter start`.")
-
 // tappedDraft returns the draft of a panel's component, if its fight is still going.
 func (c *call) tappedDraft() (f combat.Fight, d view.Draft, fit view.Fit, err error) {
 	f, fighting := c.tx.Fight(c.Channel)

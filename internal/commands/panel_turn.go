@@ -190,7 +190,8 @@ func (c *call) confirmUse(p *view.Panel) (view.Reply, error) {
 		return c.useTogether(p, o)
 	}
 	a := &combat.Use{
-		Who: p.Who.ID, Name: o.Name(), Spell: o.Verb == combat.ToCast, Targets: p.Targets, Slot: int(p.Slot), Points: int(p.Amount), Choice: p.Choice(),
+		Who: p.Who.ID, Name: o.Name(), Spell: o.Verb == combat.ToCast, Targets: p.Targets,
+		Slot: int(p.Slot), Points: int(p.Amount), Choice: p.Choice(), Free: o.Paid,
 	}
 	if p.Needs.RollsToHit {
 		a.Mode = p.Switches.Mode()

@@ -84,6 +84,7 @@ func taps() map[view.Action]handler {
 		view.OfferMonsters:  {run: offerMonsters, access: reads, GM: true},
 		view.AddMonsters:    {run: addMonsters, GM: true, once: true},
 		view.OpenPanel:      {run: openTapped, access: reads},
+		view.UsePrompted:    {run: usePrompted, access: reads},
 		view.TapPanel:       {run: panelTapped, once: true},
 		view.RepeatLast:     {run: repeatTapped},
 		view.AskAmount:      {run: askAmount, access: reads, GM: true},

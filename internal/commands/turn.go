@@ -30,9 +30,8 @@ func (c *call) turn(e *combat.Encounter, creature *rules.Creature) *view.Turn {
 func (c *call) shown(f combat.Fight) view.Fight {
 	shown := view.Fight{Fight: f}
 	if current := f.Current(); current != nil {
-		g, t := c.game(), c.turn(f.Encounter, current)
-		t.Fight, t.Whole, t.Repeat, t.Legends = f, true, g.Repeat(f.Encounter), g.Legends(f.Encounter)
-		shown.Turn = t
+		shown.Turn = c.turn(f.Encounter, current)
+		shown.Turn.Fight, shown.Turn.Whole, shown.Turn.Repeat = f, true, c.game().Repeat(f.Encounter)
 	}
 	return shown
 }

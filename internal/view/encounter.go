@@ -3,7 +3,6 @@ package view
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -35,7 +34,11 @@ func (v View) tracker(f combat.Fight, title string) *card {
 }
 
 func turnTitle(f combat.Fight) string {
+	up := slices.DeleteFunc(slices.Clone(f.Acting()), func(p combat.Place) bool { return f.Creatures[p.ID].Out() })
 	switch c := f.Current(); {
+	case len(up) > 1:
+		kind, _ := names.Group(c.Name)
+		return fmt.Sprintf("Round %d · %s group's turn", f.Round, kind)
 	case c != nil:
 		return fmt.Sprintf("Round %d · %s's %s", f.Round, c.Name, either(f.InLair, "lair", "turn"))
 	case f.Round > 0:
@@ -128,8 +131,9 @@ func (v View) NewTurn(f Fight, p Played) Reply {
 		)
 	}
 	card.add(v.bookkeepingLines(p.Events)...)
-	card.add(when(f.MonstersBeaten(), "Every monster is down. `/encounter end` posts the summary."))
+	card.add(when(f.MonstersBeaten(), "Every monster is down. **End the fight** posts the summary."))
 	r := v.withRolls(p.Events, v.withFight(f, v.change(card, title)))
+	r.offer(v.dueButtons(f.Fight, p.Events)...)
 	if p.Play != nil {
 		r.offer(v.playButtons(p)...)
 	}
@@ -188,29 +192,4 @@ func (v View) Ended(f Fight, tallies []campaign.Tally) Reply {
 	r := v.change(card, summary)
 	r.Result.Encounter = encounterResult(f.Fight)
 	return r
-}
-
-// MonsterMenu offers the monsters that could join: all of them, or by group.
-func MonsterMenu(e *combat.Encounter, waiting []*rules.Creature) Reply {
-	var (
-		choices []choice
-		groups  []string
-		members = map[string][]*rules.Creature{}
-	)
-	for _, c := range waiting {
-		group, _ := names.Group(c.Name)
-		if members[group] == nil {
-			groups = append(groups, group)
-		}
-		members[group] = append(members[group], c)
-	}
-	if open := slices.DeleteFunc(slices.Clone(waiting), func(c *rules.Creature) bool { return c.Hidden }); len(groups) > 1 && len(open) > 0 {
-		choices = append(choices, choice{"All", count(len(open), "monster") + when(len(open) < len(waiting), ", leaving the hidden ones out"), "0"})
-	}
-	for _, group := range groups {
-		first := members[group][0]
-		detail := dotted(strings.Join(creatureNames(members[group]), ", "), when(first.Hidden, "hidden until it joins"))
-		choices = append(choices, choice{group, when(detail != group, detail), fmt.Sprint(first.ID)})
-	}
-	return menu("Which monsters join?", tap(AddMonsters, e.Began), true, choices)
 }

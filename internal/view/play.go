@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/bwmarrin/discordgo"
-
 	"gambeson/internal/combat"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
@@ -96,39 +94,15 @@ func (v View) damaged(p Played) Reply {
 	return r
 }
 
-// Reactions lists what one creature is offered among some events, each name once.
-func Reactions(events []combat.Event, who rules.ID) []*combat.Offered {
-	var offers []*combat.Offered
-	for _, e := range combat.Find[*combat.Offered](events) {
-		if e.Who.ID == who && !slices.ContainsFunc(offers, func(other *combat.Offered) bool { return other.Name == e.Name }) {
-			offers = append(offers, e)
-		}
-	}
-	return offers
-}
-
 // playButtons are those that any result may have: reactions, checks that are due, Amend and Undo.
 func (v View) playButtons(p Played) buttons {
-	const most = 2 * maxInRow
+	const most = 3 * maxInRow // the turn's own buttons need the rest
 	var offered buttons
 	if p.Play.Aimed {
 		offered = append(offered, plainButton("Working", tap(ShowWorking, p.Entry)), plainButton("Amend", tap(OfferAmend, p.Entry)))
 	}
 	offered = append(offered, plainButton("Undo", tap(UndoEntry, p.Entry)))
-	concentrating := subjects[*combat.ConcentrationDue](p.Events)
-	for _, c := range concentrating {
-		label := "Concentration" + when(len(concentrating) > 1, ": "+c.Name)
-		offered = append(offered, plainButton(label, tap(Concentrate, p.Entry, int64(c.ID))))
-	}
-	reacting := subjects[*combat.Offered](p.Events)
-	for _, c := range reacting {
-		for i, offer := range Reactions(p.Events, c.ID) {
-			if v.seesDefence(c.IsMonster()) {
-				label := offer.Name + when(len(reacting) > 1, ": "+c.Name)
-				offered = append(offered, button(label, discordgo.SuccessButton, tap(React, p.Entry, int64(c.ID), int64(i))))
-			}
-		}
-	}
+	offered = append(offered, v.answerButtons(p)...)
 	return offered[:min(len(offered), most)]
 }
 

@@ -11,7 +11,7 @@ import (
 func (v View) Tracker(f Fight) Reply {
 	if f.Turn != nil { // what belongs to the turn's first moment would go stale here
 		f.Turn = new(*f.Turn)
-		f.Turn.Repeat, f.Turn.Legends = nil, nil
+		f.Turn.Repeat = nil
 	}
 	r := v.Encounter(f)
 	r.Tracker = !r.Private

@@ -23,9 +23,8 @@ type Turn struct {
 	Whole bool
 	// Won says that every monster is down.
 	Won bool
-	// Repeat and Legends are set if it is Whole. Legends could take a legendary action before the turn begins.
-	Repeat  *combat.Repeat
-	Legends []*rules.Creature
+	// Repeat may be set if it is Whole.
+	Repeat *combat.Repeat
 }
 
 // turnTap ties a component to one turn. The creature is in it too, since an undo can give the same step to another.
@@ -62,6 +61,12 @@ func legendButtons(f combat.Fight, legends []*rules.Creature, input Input) (row 
 	return row
 }
 
+// dueButtons offer the legendary actions that the end of a turn has made due, unless that would give them away.
+func (v View) dueButtons(f combat.Fight, events []combat.Event) buttons {
+	due := slices.DeleteFunc(subjects[*combat.LegendaryDue](events), func(c *rules.Creature) bool { return !v.seesDefence(true) || !v.knowsOf(c) })
+	return legendButtons(f, due, Show)
+}
+
 // repeatButton says all that it will do, since it asks nothing.
 func (v View) repeatButton(f combat.Fight, r *combat.Repeat) discordgo.MessageComponent {
 	label := "Repeat " + names.Clip(r.Name, 24) + when(r.Times > 1, " ×"+number(r.Times)) + " → " + few(v.targetNames(f, r.Targets), 2)
@@ -89,9 +94,6 @@ func (v View) turnButtons(t *Turn) buttons {
 	}
 	if t.Won {
 		offered = append(offered, button("End the fight", discordgo.DangerButton, tap(FinishFight, t.Began)))
-	}
-	if v.seesDefence(true) {
-		offered = append(offered, legendButtons(t.Fight, t.Legends, Show)...)
 	}
 	return offered
 }

@@ -1,0 +1,52 @@
+package combat
+
+import (
+	"slices"
+
+	"gambeson/internal/rules"
+)
+
+// noteLeftover is for a legendary creature whose own turn follows the one that has just ended. People are told of its chance to
+// act between the two only once its uses have been renewed, so what it had left is kept for that.
+func (g *Game) noteLeftover(c *rules.Creature) {
+	due := func(event Event) bool {
+		e, ok := event.(*LegendaryDue)
+		return ok && e.Who == c
+	}
+	if g.Decide != nil || !slices.ContainsFunc(g.events, due) {
+		return
+	}
+	kit, turn := g.Book.Kit(c), &g.noting(c).Turn
+	for _, known := range kit.Features {
+		if pool := kit.Known(known.Spends); known.Time == rules.Legendary && pool != nil {
+			turn.Leftover = pool.Left(c)
+		}
+	}
+}
+
+// legendary lists the legendary actions that a creature could take before the present turn gets under way.
+func (g *Game) legendary(c *rules.Creature) []Option {
+	e, turn := g.fightOf(c), g.Habit(c).Turn
+	options := g.appendTimed(nil, c, rules.Legendary)
+	if e != nil && e.IsTurnOf(c.ID) && !e.InLair {
+		options = slices.DeleteFunc(options, func(o Option) bool { return turn.Legendary || max(1, o.Known.Points) > turn.Leftover })
+	}
+	for i := range options {
+		options[i].Late, options[i].Paid = turn.Legendary, turn.Leftover > 0
+	}
+	return options
+}
+
+// Legends returns those in a fight who could take a legendary action now, and have not since the last turn ended.
+func (g *Game) Legends(e *Encounter) (legends []*rules.Creature) {
+	for _, place := range e.Order {
+		c := g.Table.Creature(place.ID)
+		if place.Lair || !c.IsMonster() || len(c.Traits)+len(c.Features) == 0 {
+			continue
+		}
+		if g.Book.Ready(c); g.CanAct(c) && slices.ContainsFunc(g.legendary(c), func(o Option) bool { return !o.Late }) {
+			legends = append(legends, c)
+		}
+	}
+	return legends
+}

@@ -1,0 +1,53 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"gambeson/internal/rules"
+)
+
+// Openings returns the offers of one reaction or rider to one creature among some events.
+func Openings(events []Event, who rules.ID, name string) []*Offered {
+	return slices.DeleteFunc(Find[*Offered](events), func(e *Offered) bool { return e.Who.ID != who || e.Name != name })
+}
+
+// Best returns the opening that does most good, of one or more: for a rider a critical hit, and for what softens
+// a blow the hardest. Anything else goes to the first, since it may last.
+func Best(openings []*Offered) *Offered {
+	worth := func(e *Offered) int {
+		switch {
+		case e.Attack == nil:
+			return 0
+		case e.When&rules.Hitting != 0:
+			return when(e.Attack.Contact.Critical, rules.MaxSwings*MaxCombatants) + e.Swing
+		}
+		return when(e.When&rules.Struck != 0, e.Attack.HP)
+	}
+	return slices.MaxFunc(openings, func(a, b *Offered) int { return cmp.Compare(worth(a), worth(b)) })
+}
+
+// Amendment returns the amendment that takes the offer up, with the lowest slot that serves.
+func (e *Offered) Amendment() Amendment {
+	a := Amendment{With: e.Name, Who: e.Who.ID, Swing: e.Swing}
+	if e.Save != nil {
+		a.Saver = e.Save.Who.ID
+	}
+	return a
+}
+
+// TakesReaction reports whether taking the offer up spends the creature's reaction.
+func (e *Offered) TakesReaction() bool { return e.Known != nil && e.Known.Time == rules.Reaction }
+
+// RoundSince reports whether a whole round has passed since an earlier state of an encounter, or the encounter has ended.
+// e may be nil.
+func (e *Encounter) RoundSince(then *Encounter) bool {
+	if e == nil || e.Began != then.Began {
+		return true
+	}
+	turns := 0
+	for _, place := range e.Order {
+		turns += when(!place.Shares, 1)
+	}
+	return e.Step-then.Step > max(1, turns)
+}

@@ -1,0 +1,143 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"gambeson/internal/combat"
+	"gambeson/internal/rules"
+)
+
+// UsePrompted is the action of a button that opens a panel on what a creature has been prompted to use. It carries the creature and the option.
+const UsePrompted Action = "prompted"
+
+// Reactions lists what one creature is offered among some events, each name once.
+func Reactions(events []combat.Event, who rules.ID) []*combat.Offered {
+	var offers []*combat.Offered
+	for _, e := range combat.Find[*combat.Offered](events) {
+		if e.Who.ID == who && !slices.ContainsFunc(offers, func(other *combat.Offered) bool { return other.Name == e.Name }) {
+			offers = append(offers, e)
+		}
+	}
+	return offers
+}
+
+// answerButtons are for what a result leaves to its creatures' owners. Every creature gets its first before any gets a second.
+func (v View) answerButtons(p Played) (offered buttons) {
+	concentrating := subjects[*combat.ConcentrationDue](p.Events)
+	for _, c := range concentrating {
+		label := "Concentration" + when(len(concentrating) > 1, ": "+c.Name)
+		offered = append(offered, plainButton(label, tap(Concentrate, p.Entry, int64(c.ID))))
+	}
+	reacting := slices.DeleteFunc(subjects[*combat.Offered](p.Events), func(c *rules.Creature) bool {
+		return !v.knowsOf(c) || !v.seesDefence(c.IsMonster())
+	})
+	for nth, more := 0, true; more; nth++ {
+		more = false
+		for _, c := range reacting {
+			if offers := Reactions(p.Events, c.ID); nth < len(offers) {
+				label := offers[nth].Name + when(len(reacting) > 1, ": "+shortName(c.Name, 30))
+				offered, more = append(offered, button(label, discordgo.SuccessButton, tap(React, p.Entry, int64(c.ID), int64(nth)))), true
+			}
+		}
+	}
+	return append(offered, v.promptButtons(p.Events)...)
+}
+
+func (v View) promptButtons(events []combat.Event) (offered buttons) {
+	var made []Tap
+	prompts := slices.DeleteFunc(combat.Find[*combat.Reminded](events), func(e *combat.Reminded) bool {
+		return !e.Prompt || e.Who == nil || e.Who.Seat.Channel == "" || !v.knowsOf(e.Who)
+	})
+	for _, e := range prompts {
+		if t := tap(UsePrompted, int64(e.Who.ID), int64(KeyOf(e.Name))); !slices.Contains(made, t) {
+			made = append(made, t)
+			offered = append(offered, button(e.Name+when(len(prompts) > 1, ": "+shortName(e.Who.Name, 30)), discordgo.SuccessButton, t))
+		}
+	}
+	return offered
+}
+
+// fate is what a play came to for one creature.
+type fate struct {
+	hits, saves, damage int
+	effects             []string
+	down                bool
+}
+
+func (v View) fateOf(id rules.ID, events []combat.Event) (f fate) {
+	for _, event := range events {
+		if combat.IDOf(event.Subject()) != id {
+			continue
+		}
+		switch e := event.(type) {
+		case *combat.Attacked:
+			f.damage += e.HP
+			if !v.book.Misses(e.Outcome) {
+				f.hits++
+			}
+		case *combat.Saved:
+			if e.Wound != nil {
+				f.damage += e.Wound.HP
+			}
+			if e.Passed {
+				f.saves++
+			}
+		case *combat.Hurt:
+			f.damage += e.HP
+		case *combat.Gained:
+			f.effects = append(f.effects, e.Effect.Name)
+		case *combat.Fell:
+			f.effects = append(f.effects, string(rules.Prone))
+		case *combat.Became:
+			f.down = e.Life != rules.Up
+		}
+	}
+	return f
+}
+
+// since words how a fate differs from an earlier one. It leaves out the effect that made the difference.
+func (now fate) since(was fate, cause string) []string {
+	missing := func(from, in []string) []string {
+		return slices.Compact(slices.DeleteFunc(slices.Clone(from), func(name string) bool {
+			return name == cause || name == string(rules.Unconscious) || slices.Contains(in, name)
+		}))
+	}
+	spared, gained := missing(was.effects, now.effects), missing(now.effects, was.effects)
+	if now.down != was.down {
+		spared, gained = nil, nil
+	}
+	return present(
+		when(now.hits < was.hits, either(now.hits == 0, "is missed", "is hit "+either(now.hits == 1, "once", number(now.hits)+" times"))),
+		when(now.hits > was.hits, either(was.hits == 0, "is hit after all", "is hit once more")),
+		when(now.saves > was.saves, "saves"), when(now.saves < was.saves, "fails the save"),
+		when(now.damage != was.damage, "takes "+bold(number(now.damage))+" damage"+when(was.damage > 0, " instead of "+number(was.damage))),
+		when(len(spared) > 0, "is spared "+esc(few(spared, 3))), when(len(gained) > 0, "gets "+esc(few(gained, 3))),
+		when(now.down != was.down, either(now.down, "drops", "stays up")),
+	)
+}
+
+// WithChange heads a result that a reaction has edited with what that changed. was and now are its events before and after.
+func (v View) WithChange(r Reply, user *rules.Creature, name string, was, now []combat.Event) Reply {
+	const mostCreatures = 4
+	v = v.PrivateIf(r.Private)
+	var (
+		seen    []rules.ID
+		changes []string
+	)
+	for _, event := range slices.Concat(was, now) {
+		c := event.Subject()
+		if c == nil || slices.Contains(seen, c.ID) || !v.knowsOf(c) || len(changes) == mostCreatures {
+			continue
+		}
+		seen = append(seen, c.ID)
+		if words := v.fateOf(c.ID, now).since(v.fateOf(c.ID, was), name); len(words) > 0 {
+			changes = append(changes, esc(shortName(c.Name, 30))+" "+and(words)+".")
+		}
+	}
+	head := "⚡ " + esc(shortName(user.Name, 30)) + "'s " + bold(esc(name)) + ": "
+	r.Content = strings.Join(present(head+either(len(changes) > 0, strings.Join(changes, " "), "the outcome stands."), r.Content), "\n")
+	return r
+}
