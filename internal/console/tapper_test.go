@@ -1,0 +1,170 @@
+package console_test
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/bwmarrin/discordgo"
+
+	"gambeson/internal/console"
+	"gambeson/internal/rules"
+	"gambeson/internal/tabletest"
+	"gambeson/internal/view"
+)
+
+// tapper plays a fight by the labels on offer, as people would, and keeps its transcript.
+type tapper struct {
+	*tabletest.Table
+	t          *testing.T
+	transcript strings.Builder
+	user       rules.UserID
+	// mention is the latest announcement of a turn.
+	mention view.Reply
+	// taken counts the deeds of each kind, and most is the most taps that one of them took.
+	taken, most map[deed]int
+}
+
+// deed is a kind of thing done in a turn, with the taps that it may take from the turn's mention on.
+type deed struct {
+	name  string
+	limit int
+}
+
+var (
+	repeated = deed{"a repeat of last turn's attack", 1}
+	weapon   = deed{"a new weapon attack", 3}
+	grouped  = deed{"the attacks of four goblins", 3}
+	spell    = deed{"a spell, on one target or several", 5}
+	feature  = deed{"a feature or a legendary action", 5}
+)
+
+// A closed menu shows its placeholder alone.
+var menuOption = regexp.MustCompile(`(?m)^  :choose .*\n`)
+
+func (p *tapper) as(user rules.UserID) {
+	p.user = user
+	p.Do(":as " + string(user))
+}
+
+func (p *tapper) tap(line string) view.Reply {
+	p.t.Helper()
+	reply := p.Do(line)
+	p.transcript.WriteString(string(p.user) + "> " + line + "\n")
+	for _, m := range reply.Messages() {
+		edge := "│ "
+		if m.Private {
+			edge = "┊ "
+		}
+		for line := range strings.Lines(menuOption.ReplaceAllString(console.Text(m)+"\n", "")) {
+			p.transcript.WriteString(strings.TrimRight(edge+line, " \n") + "\n")
+		}
+		if m.Replaces {
+			p.transcript.WriteString(edge + "(edited)\n")
+		}
+		p.transcript.WriteString("\n")
+		if m.Result.Encounter != nil && !m.Tracker {
+			p.mention = m
+		}
+	}
+	return reply
+}
+
+// do taps out one deed, and then lets each owner answer its result.
+func (p *tapper) do(kind deed, lines ...string) {
+	p.t.Helper()
+	var reply view.Reply
+	for _, line := range lines {
+		reply = p.tap(line)
+	}
+	if p.taken[kind]++; len(lines) > kind.limit || !slices.ContainsFunc(reply.Messages(), func(m view.Reply) bool { return !m.Private }) {
+		p.t.Errorf("%s should give a public result within %d taps: %q", kind.name, kind.limit, lines)
+	}
+	p.most[kind] = max(p.most[kind], len(lines))
+	p.answer(reply)
+}
+
+// answer presses the first reaction that a result offers, and every check of Concentration.
+func (p *tapper) answer(reply view.Reply) {
+	p.t.Helper()
+	actor, reacted := p.user, false
+	for _, b := range buttonsOf(reply) {
+		t := view.ParseTap(b.CustomID)
+		if t.Action != view.Concentrate && (t.Action != view.React || reacted) {
+			continue
+		}
+		owner := p.creature(func(c *rules.Creature) bool { return int64(c.ID) == t.Args[1] })
+		if t.Action == view.Concentrate && !owner.Has(rules.Concentrating) {
+			continue
+		}
+		p.as(ownerOf(owner))
+		if t.Action == view.React {
+			reacted = true
+			p.answerChecks(p.tap(":press " + b.Label))
+			break
+		}
+		p.tap(":press " + b.Label)
+	}
+	p.as(actor)
+}
+
+func (p *tapper) answerChecks(edited view.Reply) {
+	for i, row := range edited.Rows {
+		edited.Rows[i].Components = slices.DeleteFunc(slices.Clone(row.Components), func(c discordgo.MessageComponent) bool {
+			b, _ := c.(discordgo.Button)
+			return view.ParseTap(b.CustomID).Action == view.React
+		})
+	}
+	p.answer(edited)
+}
+
+func ownerOf(c *rules.Creature) rules.UserID {
+	if c.IsMonster() {
+		return "gm"
+	}
+	return c.Owner
+}
+
+func buttonsOf(reply view.Reply) (all []discordgo.Button) {
+	for _, m := range reply.Messages() {
+		for _, row := range m.Rows {
+			for _, component := range row.Components {
+				if b, ok := component.(discordgo.Button); ok {
+					all = append(all, b)
+				}
+			}
+		}
+	}
+	return all
+}
+
+// mentions returns the label of the mention's button that starts so, or "".
+func (p *tapper) mentions(start string) string {
+	for _, b := range buttonsOf(p.mention) {
+		if strings.HasPrefix(b.Label, start) {
+			return b.Label
+		}
+	}
+	return ""
+}
+
+// creature returns the first that passes a test, or nil.
+func (p *tapper) creature(test func(*rules.Creature) bool) *rules.Creature {
+	all := p.Archive().Creatures
+	if i := slices.IndexFunc(all, test); i >= 0 {
+		return all[i]
+	}
+	return nil
+}
+
+// standing lists up to limit of the monsters, or of the characters, that have hit points.
+func (p *tapper) standing(monsters bool, limit int) string {
+	var up []string
+	for _, c := range p.Archive().Creatures {
+		if c.IsMonster() == monsters && c.HP > 0 && len(up) < limit {
+			up = append(up, c.Name)
+		}
+	}
+	return strings.Join(up, ", ")
+}
