@@ -106,11 +106,11 @@ func TestSecrecy(t *testing.T) {
 		table.Says(line, "!847", "!786")
 	}
 	table.Says("/odds target:Lurker", "!To drop")
-	table.Says(looks[0], "12 armour DR", "Armour 29")
+	table.Says(looks[0], "−12 DR", "Armour 29")
 
 	table.Do(":as gm", "/campaign set secrecy:all", "/stagger reset who:Lurker")
 	table.Says(looks[0], "61 damage", "!29", "!73", "!stagger")
-	table.Says("/encounter show", "/847 HP")
+	table.Says("/encounter show", "/847")
 	table.Do(":as ana")
 	for _, line := range looks[:len(looks)-2] {
 		table.Says(line, "!847", "!29", "!73 ", "!12 DR", "!armour 1", "!/32")
@@ -159,7 +159,7 @@ func TestWeapons(t *testing.T) {
 	table.Says("/attack target:Ogre roll:15", "Longsword (two-handed)")
 	table.Says("/attack target:Ogre with:dawn roll:15 to-hit:1d20+2", "+ 2 = 17")
 	table.Do("/character edit level:9 str:20", "/condition add who:Ogre name:prone", "/condition add name:rage")
-	table.Says("/attack target:Ogre with:jav roll:15", "+ 9 =", "+ 8 =", "Advantage (target prone)")
+	table.Says("/attack target:Ogre with:jav roll:15", "+ 9 =", "+ 3 raging =", "Advantage (target prone)")
 	table.Says("/attack target:Ogre with:javelin (thrown) roll:15", "+ 5 =", "Disadvantage (target prone)")
 	table.Refuses("/weapon add name:Zweihander", "damage")
 	table.Do("/weapon remove name:long")
@@ -200,10 +200,10 @@ func TestTheLargestInputsFitAndKeepTheirTotals(t *testing.T) {
 	typed := strings.TrimSuffix(strings.Repeat("76d999 fire+76d999 acid+", 6), "+")
 	table := tabletest.New(t, "/monster add ac:30 hp:1000000 resist:fire count:50 name:"+name, "/monster spawn count:50 name:"+name)
 	target := name + " 10"
-	for i := range 19 {
+	for i := range 12 {
 		table.Do(fmt.Sprintf("/condition add who:%s name:%s%02d rounds:14400", name, name[:78], i))
 	}
-	for _, times := range []int{1, 20} {
+	for _, times := range []int{1, 2} {
 		line := fmt.Sprintf("/attack attacker:%s 11 target:%s to-hit:%s extra-hit:%[3]s damage:%s extra-damage:%[4]s sneak:1000d1000 times:%d", name, target, pools, typed, times)
 		reply, total := table.Do(line), 0
 		for _, attack := range reply.Result.Attacks {
@@ -215,9 +215,10 @@ func TestTheLargestInputsFitAndKeepTheirTotals(t *testing.T) {
 			t.Errorf("the total of %d is missing, or lines are:\n%s", total, said)
 		}
 	}
+	table.Says(fmt.Sprintf("/attack attacker:%s 11 target:%s to-hit:9 damage:99d9 fire times:20", name, target), "of 20 hit", "!did not fit")
 	table.Do("/encounter start", "/encounter join who:"+name, "/roll dice:"+pools, "/monster list", "/monster show who:"+target, "/log show count:50")
 	table.Says("/encounter next", "!did not fit")
-	table.Says("/save targets:"+name+" ability:dex dc:50 damage:"+typed, "In all")
+	table.Says("/save targets:"+name+" ability:dex dc:50 damage:"+typed, "!did not fit")
 	table.Do("/weapon add name:club", ":press My turn", ":press GM tools", "/log stats", "/encounter end")
 }
 

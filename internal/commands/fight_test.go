@@ -58,10 +58,11 @@ func TestSaves(t *testing.T) {
 		"/spell add who:Mira name:Blades damage:21 slashing save:dex half:true weapon-like:true", "/condition add who:Goblin 2 name:Paralyzed")
 	saves := func(line string) string { return fmt.Sprint(table.Do(line).Result.Saves) }
 	equal(t, "a fireball", saves("/save targets:werewolf,human form, goblins, Goblin 1 ability:dex dc:10 roll:15 damage:27 fire half:true"),
-		"[{Werewolf, Human Form true 0 6} {Goblin 1 true 0 13} {Goblin 2 false 0 27}]")
-	equal(t, "blades", saves("/save targets:Brienne attacker:Mira with:blades roll:9"), "[{Brienne true 10 0}]")
+		"[{Werewolf, Human Form true 0 6 15 } {Goblin 1 true 0 13 17 } {Goblin 2 false 0 27 17 }]")
+	equal(t, "blades", saves("/save targets:Brienne attacker:Mira with:blades roll:9"), "[{Brienne true 10 0 11 }]")
 	equal(t, "stagger", table.Creature("Brienne").Stagger, 23)
-	table.Says("/save targets:Brienne attacker:Adult with:fire", "DC 21 DEX", "12d10")
+	table.Says("/save targets:Brienne attacker:Adult with:fire", "DC 21 DEX")
+	table.Says(":press Working", "12d10")
 	table.Refuses("/attack target:Mira attacker:Adult with:fire", "/save")
 	table.Refuses("/save targets:Mira, Nobody ability:dex dc:10 damage:5", "Nobody")
 }
@@ -70,8 +71,8 @@ func TestConditionsChangeRollsAndSaySo(t *testing.T) {
 	for condition, want := range map[string]string{
 		"who:Mira name:blinded": "Advantage (target blinded)", "who:Mira name:invisible": "Disadvantage (target invisible)",
 		"who:Ogre name:poisoned": "Disadvantage (attacker poisoned)", "who:Mira name:paralysed": "Critical (target paralysed)",
-		"who:Mira name:dodging": "Disadvantage (target dodging)", "who:Mira name:raging": "Resistant (bludgeoning): 10 → 5",
-		"who:Ogre name:exhaustion 3": "attacker's exhaustion", "who:Mira name:barkskin": "10 − 6 armour DR",
+		"who:Mira name:dodging": "Disadvantage (target dodging)", "who:Mira name:raging": "10 bludgeoning (raging: resistant) → 5",
+		"who:Ogre name:exhaustion 3": "attacker's exhaustion", "who:Mira name:barkskin": "caught, −6 DR",
 	} {
 		party(t, "/condition add "+condition).Says("/attack attacker:Ogre target:Mira roll:10 damage:10 bludgeoning", want)
 	}
@@ -109,7 +110,7 @@ func TestListsOfNamesAndTheParty(t *testing.T) {
 		equal(t, "the targets of "+list, len(table.Do("/save ability:dex dc:10 targets:"+list).Result.Saves), want)
 	}
 	equal(t, "those who join", len(table.Do("/encounter join who:party, Goblin").Result.Encounter.Order), 4)
-	table.Says("/condition add name:Blessed who:Mira, Goblin 2", "Mira and Goblin 2 · Blessed")
+	table.Says("/condition add name:Blessed who:Mira, Goblin 2", "Mira and Goblin 2 · Bless\n")
 	table.Says("/rest kind:short who:party", "Brienne and Mira", "during an encounter")
 	table.Do(":as ana")
 	table.Refuses("/rest kind:long who:party", "someone else's")

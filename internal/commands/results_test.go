@@ -71,7 +71,7 @@ func TestAVolleyShowsTheLayersAgainOnceTheOldOnesWouldMislead(t *testing.T) {
 func TestSeveralSavesAreALineEach(t *testing.T) {
 	table := knightAndOrc(t, "/condition add who:Brienne name:bless", ":dice 3 10")
 	table.Says("/save targets:Brienne, Orc ability:dex dc:13 damage:4d6 fire half:true",
-		"12 fire · half on a save\n✅ Brienne 13 · 6 damage · 138/144 HP · Bless\n❌ Orc 11 · 12 damage · scratched")
+		"12 fire · half on a save\n✅ Brienne: 13 · 6 damage · 138/144 HP · Bless\n❌ Orc: 11 · 12 damage · scratched")
 	table.Says(":press Working", "d20 (10) + 0 + 1d4 (3) Bless = 13", "4d6 (3, 3, 3, 3) = 12 fire")
 }
 

@@ -76,7 +76,7 @@ func (r orderList) lines() []string {
 			kind, _ := names.Group(up[0].Name)
 			lines = append(lines, r.line(lead, kind, " ×"+number(len(up)), acting, nil))
 			for _, c := range up {
-				if len(r.figures(c))+len(r.conditions(c)) > 0 {
+				if len(r.figures(c))+len(r.conditions(c, false)) > 0 {
 					lines = append(lines, r.line("↳ ", c.Name, "", false, c))
 				}
 			}
@@ -105,9 +105,12 @@ func turnGroups(order []combat.Place) (groups [][]combat.Place) {
 func (r orderList) line(lead, name, suffix string, acting bool, c *rules.Creature) string {
 	var figures, conditions []string
 	if c != nil {
-		figures, conditions = r.figures(c), r.conditions(c)
+		figures, conditions = r.figures(c), r.conditions(c, false)
 	}
 	room := r.room - width(lead+suffix)
+	if full := r.conditions(c, true); width(name+" · "+strings.Join(figures, " ")+" "+strings.Join(full, ", ")) <= room {
+		conditions = full
+	}
 	state := func(room int) string {
 		shown := strings.Join(figures, " ")
 		return strings.Join(present(shown, fitList(conditions, room-width(shown+" "))), " ")
@@ -152,15 +155,16 @@ func (v View) figures(c *rules.Creature) []string {
 }
 
 // conditions names what is on a creature, the game's own conditions first. It leaves out those that go without saying.
-func (v View) conditions(c *rules.Creature) []string {
-	if c.HP == 0 {
+// In full, each has what it brings and how soon it ends. c may be nil.
+func (v View) conditions(c *rules.Creature, full bool) []string {
+	if c == nil || c.HP == 0 {
 		return nil
 	}
 	first, then := present(when(c.Prone, string(rules.Prone))), []string{}
 	for i := range c.Effects {
 		switch e := &c.Effects[i]; {
 		case e.Is(rules.Concentrating):
-		case v.private:
+		case full:
 			then = append(then, v.effectMark(c, e))
 		case e.Shape && c.TrueForm != nil:
 			first = append(first, c.TrueForm.As)

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -101,7 +102,11 @@ func (n *narrator) saveLines(e *combat.Saved) []string {
 		}
 		return lines
 	}
-	words := []string{who + when(e.Check.Fails == "", " "+number(e.Total))}
+	if n.faces < 0 {
+		damage := when(e.Wound != nil, number(cmp.Or(e.Wound, &combat.Wound{}).HP)+" damage")
+		return append(lines, dotted(either(e.Passed, "✅ ", "❌ ")+esc(shortName(e.Who.Name, 12)), damage, when(e.Who.HP == 0, "down")))
+	}
+	words := []string{who + when(e.Check.Fails == "", ": "+number(e.Total))}
 	notes := append(checkNotes(&e.Checked), esc(e.Turned), esc(e.Spared))
 	if w := e.Wound; w != nil {
 		stopped := when(w.DR() > 0 && n.seesDefence(monster), number(-w.DR())+" DR")
@@ -110,10 +115,7 @@ func (n *narrator) saveLines(e *combat.Saved) []string {
 			notes = append(notes, resistances(w)...)
 		}
 	}
-	if n.faces >= 0 {
-		words = append(words, distinct(notes)...)
-	}
-	return append(lines, dotted(words...))
+	return append(lines, dotted(append(words, distinct(notes)...)...))
 }
 
 // listed reports whether a save is one of several that the reply's title is about.

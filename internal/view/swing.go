@@ -123,7 +123,7 @@ func (n *narrator) swingLines(e *combat.Attacked) []string {
 	}
 	label := names.Clip(cmp.Or(e.Strike.Name, "Attack"), 24)
 	if n.differ(func(e *combat.Attacked) any { return e.Attacker }) {
-		label = shortName(combat.RefOf(e.Attacker).Name, 20)
+		label = shortName(combat.RefOf(e.Attacker).Name, 20) + ":" // its number must not run into the roll's
 	}
 	own := slices.DeleteFunc(n.swingNotes(e), func(note string) bool { return n.faces < 0 || slices.Contains(shared, note) })
 	mark, outcome := n.swingOutcome(e)
