@@ -152,7 +152,7 @@ func (tx *Tx) restored(images []image) ([]*rules.Creature, error) {
 		if c == nil {
 			continue
 		}
-		if holders[names.Fold(c.Name)] > 1 {
+		if holders[names.Fold(c.Name)] > 1 && tx.ClaimName(c) != nil {
 			return nil, refusal.Newf("Undoing that would bring back a name that another creature has now. " +
 				"Rename or remove that one first.")
 		}
