@@ -89,6 +89,52 @@ var uploads = []upload{
 		name: "5,000 monsters", command: "monster import", want: "5000", file: func() string { return monsters(4) },
 		then: []string{"undo -> Undid"},
 	},
+	{
+		name: "a full table upgraded", command: "campaign import", want: "1000 creatures", file: export(`"creatures":[`, 1000, creature(claws(3)), `]`),
+		then: []string{
+			"Confirm -> imported", "monster import, file:" + strings.Replace(monsters(1), "Beast 1", "Beast", 1) + " -> wounds kept",
+			"monster mend, name:Beast, text:Bite. +9 to hit. Hit: 2d6 cold damage. -> 997 more", "undo -> Undid",
+		},
+	},
+	{
+		name: "Foundry's activities", command: "monster import", want: "Imported",
+		file: func() string {
+			item := `{"name":"Jab","type":"feat","system":{"activities":{` + items(30, `"#":{"type":"save","damage":{"parts":[{"number":#}]}}`) + `}}}`
+			return "[" + items(60, `{"name":"Beast #","type":"npc","system":{"abilities":{"str":{"value":9}},"attributes":{"hp":{"max":5}}},`+
+				`"items":[`+items(80, item)+`]}`) + "]"
+		},
+	},
+	{
+		name: "a note of blocks", command: "monster import", want: "Imported",
+		file: func() string {
+			return items(1000, "\n```statblock\nname: Beast #\nac: 10\nhp: 5\ncr: 1\nx: ["+items(900, "a")+"]\n```\n")
+		},
+	},
+	{name: "three million items", command: "character import", want: "far more", file: sheet(`"inventory":[`, 3e6, `{}`, `]`)},
+	{
+		name: "the most modifiers", command: "character import", want: "Imported", servers: 4,
+		file: sheet(`"inventory":[`, 19, `{"definition":{"grantedModifiers":[`+items(4990, "0")+`]}}`, `]`),
+	},
+	{
+		name: "the most prose", command: "character import", want: "Imported", servers: 4,
+		file: sheet(`"notes":[`, 1000, `"`+strings.Repeat("é", 5000)+`"`, `]`), then: []string{"undo -> Undid"},
+	},
+	{
+		name: "a saved page", command: "character import", want: "Imported",
+		file: func() string { return "<html><pre>" + sheet(`"notes":"`, 15e5, "&lt;a", `"`)() },
+	},
+	{
+		name: "the most spells", command: "character import", want: "Imported",
+		file: sheet(`"classSpells":[{"spells":[`, 4900, `{"definition":{"name":"# `+strings.Repeat("é", 190)+`"}}`, `]}]`),
+	},
+}
+
+// sheet returns a character of D&D Beyond's with one long list in it.
+func sheet(start string, count int, item, end string) func() string {
+	return func() string {
+		return `{"name":"Tam","baseHitPoints":9,"stats":[` + items(6, `{"id":#,"value":10}`) + `],` +
+			`"classes":[{"level":20,"definition":{"name":"Wizard"}}],` + start + items(count, item) + end + "}"
+	}
 }
 
 // items joins copies of an item, with each one's number in the place of any #.

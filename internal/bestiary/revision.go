@@ -2,6 +2,7 @@ package bestiary
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"reflect"
 	"slices"
@@ -19,6 +20,23 @@ type Revision struct {
 	Mended []string
 }
 
+// Upgrade gives a monster on the table the next version of its entry, and reports whether that changed it.
+// old is nil if the entry had been forgotten.
+func Upgrade(m, old, next *rules.Creature, mended ...string) bool {
+	r := Revision{Old: cmp.Or(old, next).Sheet, New: next.Sheet, Mended: mended}
+	if old == nil || next.Origin.Read && !m.Origin.Read {
+		// What it was seated from is not known, so only its figures and its extra attacks are taken to be the GM's.
+		own := m.OwnSheet()
+		r.Old.Attacks = slices.DeleteFunc(slices.Clone(own.Attacks), func(a rules.Attack) bool {
+			return next.Saved(a.Name) == nil && cmp.Or(old, next).Saved(a.Name) == nil
+		})
+		r.Old.Traits, r.Old.Features, r.Old.Spells, r.Old.Casting = own.Traits, nil, nil, own.Casting
+		r.Old.Type, r.Old.Skills, r.Old.ConditionImmune = own.Type, own.Skills, own.ConditionImmune
+	}
+	m.Origin.Entry, m.Origin.Read = next.Name, next.Origin.Read
+	return r.Apply(m)
+}
+
 // Apply revises a monster, keeps its wounds, and reports whether anything changed.
 func (r Revision) Apply(m *rules.Creature) bool {
 	was := m.OwnSheet()
@@ -31,7 +49,7 @@ func (r Revision) Apply(m *rules.Creature) bool {
 	if gear := mergeFields(own.Gear, old.Gear, r.New.Gear); gear.Validate() == nil {
 		next.Gear = gear
 	}
-	next.Attacks = withoutBrokenRoutines(next.Attacks)
+	next.Attacks = inOrderOf(was.Attacks, withoutBrokenRoutines(next.Attacks))
 	next.Attacks, next.Traits = first(next.Attacks, rules.MaxAttacks), first(next.Traits, rules.MaxTraits)
 	next.Features, next.Spells = first(next.Features, rules.MaxListed), first(next.Spells, rules.MaxListed)
 	if same(next, was) {
@@ -54,6 +72,19 @@ func (r Revision) withoutMended(s rules.Sheet) rules.Sheet {
 		})
 	}
 	return s
+}
+
+// inOrderOf puts mended attacks back in their places. A new one stays behind the attack that it follows.
+func inOrderOf(was, attacks []rules.Attack) []rules.Attack {
+	places, place := map[string]int{}, -1
+	for _, a := range attacks {
+		if i := slices.IndexFunc(was, func(other rules.Attack) bool { return other.Name == a.Name }); i >= 0 {
+			place = i
+		}
+		places[a.Name] = place
+	}
+	slices.SortStableFunc(attacks, func(a, b rules.Attack) int { return cmp.Compare(places[a.Name], places[b.Name]) })
+	return attacks
 }
 
 // withoutBrokenRoutines drops each Multiattack that names an attack which has gone.

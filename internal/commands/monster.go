@@ -187,7 +187,7 @@ func monsterEdit(c *call) (view.Reply, error) {
 		entry := m.Fresh()
 		entry.ID, entry.Hidden, entry.Seat = 0, false, rules.Seat{}
 		entry.Name, _ = names.Group(m.Name)
-		if from := c.entryAt(entryOf(m)); from != nil {
+		if from := c.entryAt(m.EntryName()); from != nil {
 			entry.Origin.Text = from.Origin.Text
 		}
 		entry.Origin.Entry, m.Origin.Entry = "", entry.Name

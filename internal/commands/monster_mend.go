@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"cmp"
 	"hash/fnv"
 	"slices"
 
@@ -10,6 +9,7 @@ import (
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 	"gambeson/internal/statblock"
+	"gambeson/internal/store"
 	"gambeson/internal/view"
 )
 
@@ -43,16 +43,10 @@ func (c *call) entryToMend(typed string) (*rules.Creature, error) {
 	if notSeated != nil || !seated.IsMonster() {
 		return nil, err
 	}
-	if entry = c.entryAt(entryOf(seated)); entry == nil {
+	if entry = c.entryAt(seated.EntryName()); entry == nil {
 		return nil, refusal.Newf("%s is not in the bestiary. File it with `/monster edit file:true`, and then mend it.", seated.Name)
 	}
 	return entry, nil
-}
-
-// entryOf names the entry that a monster was seated from. The first release did not record it, so there its name must tell.
-func entryOf(m *rules.Creature) string {
-	group, _ := names.Group(m.Name)
-	return cmp.Or(m.Origin.Entry, group)
 }
 
 func monsterMend(c *call) (view.Reply, error) {
@@ -127,43 +121,25 @@ func (c *call) mend(entry *rules.Creature, edit statblock.Edit) (view.Reply, err
 	if err := next.Validate(); err != nil {
 		return view.Reply{}, err
 	}
-	seated := c.revise(c.seatedByEntry()[names.Fold(entry.Name)], entry, next, parts...)
+	seated := c.revise(c.tx.SeatedByEntry()[names.Fold(entry.Name)], entry, next, parts...)
 	reply := c.view().Private().Mended(read, entry, next, seated)
 	_, err = c.tx.File(next)
 	return reply, err
 }
 
-// seatedByEntry returns the monsters on the table, under the folded names of their entries.
-func (c *call) seatedByEntry() map[string][]*rules.Creature {
-	seated := map[string][]*rules.Creature{}
-	for _, m := range c.tx.Creatures(c.listed(isMonster)) {
-		key := names.Fold(entryOf(m))
-		seated[key] = append(seated[key], m)
-	}
-	return seated
-}
-
 // revise carries a change to an entry over to monsters seated from it, and returns those that it changed.
-// old is nil if the entry had been forgotten.
-func (c *call) revise(seated []*rules.Creature, old, next *rules.Creature, mended ...string) (changed []*rules.Creature) {
-	for _, m := range seated {
-		r := bestiary.Revision{Old: m.OwnSheet(), New: next.Sheet, Mended: mended}
-		if old != nil {
-			r.Old = old.Sheet
-		} else {
-			r.Old.MaxHP = next.MaxHP // its own may have been rolled
-		}
-		if r.Apply(m) {
+func (c *call) revise(seated []store.Listing, old, next *rules.Creature, mended ...string) (changed []*rules.Creature) {
+	for _, m := range c.tx.Creatures(seated) {
+		if bestiary.Upgrade(m, old, next, mended...) {
 			changed = append(changed, m)
 		}
-		m.Origin.Entry, m.Origin.Read = next.Name, next.Origin.Read
 	}
 	return changed
 }
 
 // upgradeSeated gives monsters on the table the entries that are about to take the place of their own.
 func (c *call) upgradeSeated(entries []*rules.Creature) (changed []*rules.Creature) {
-	seated := c.seatedByEntry()
+	seated := c.tx.SeatedByEntry()
 	for _, entry := range entries {
 		if copies := seated[names.Fold(entry.Name)]; copies != nil {
 			changed = append(changed, c.revise(copies, c.entryAt(entry.Name), entry)...)

@@ -56,7 +56,8 @@ func (p *Progression) UnmarshalText(text []byte) error {
 	return readWord("kind of slots", []Progression{FullCaster, HalfCaster, PactMagic}, text, p)
 }
 
-// Spellcasting is a stat block's Spellcasting and Innate Spellcasting. Its spells are in the sheet's Spells. It is immutable.
+// Spellcasting is a stat block's Spellcasting and Innate Spellcasting, or what a character has besides its classes'.
+// Its spells are in the sheet's Spells. It is immutable.
 type Spellcasting struct {
 	Ability Ability `json:"ability,omitzero"`
 	// DC and ToHit are as printed. Where one is not, it is worked out.
@@ -64,6 +65,9 @@ type Spellcasting struct {
 	ToHit *int  `json:"to_hit,omitzero"`
 	Level int   `json:"level,omitzero"` // as a caster
 	Slots Slots `json:"slots,omitzero"`
+	// HitBonus and DCBonus are what a character's items add to those that are worked out.
+	HitBonus int `json:"hit_bonus,omitzero"`
+	DCBonus  int `json:"dc_bonus,omitzero"`
 	// Innate lists the spells that take no slot.
 	Innate []Innate `json:"innate,omitempty"`
 }

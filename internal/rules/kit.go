@@ -241,6 +241,7 @@ func (b *Book) know(c *Creature, f *Feature, classes []ClassName) *Known {
 func (c *Cost) counted() bool { return !c.Uses.IsZero() || c.Recharge > 0 }
 
 func (s *Spellcasting) apply(k *Known) {
+	k.Scale.ToHit, k.Scale.DC = k.Scale.ToHit+s.HitBonus, k.Scale.DC+s.DCBonus
 	if s.DC > 0 {
 		k.Scale.DC, k.Scale.ToHit = s.DC, s.DC-8
 	}

@@ -71,3 +71,9 @@ func (c *Creature) OwnSheet() Sheet {
 	}
 	return c.Sheet
 }
+
+// EntryName names the bestiary entry that a monster was seated from. The first release did not record it, so there its own name must tell.
+func (c *Creature) EntryName() string {
+	group, _ := names.Group(c.Name)
+	return cmp.Or(c.Origin.Entry, group)
+}

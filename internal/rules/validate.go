@@ -128,6 +128,7 @@ func (s *Spellcasting) validate() error {
 	}
 	err := cmp.Or(
 		within("spell save DC", s.DC, 0, MaxDC), within("spell attack bonus", *cmp.Or(s.ToHit, new(0)), -MaxBonus, MaxBonus),
+		within("bonus to spell attacks", s.HitBonus, -MaxBonus, MaxBonus), within("bonus to spell save DC", s.DCBonus, -MaxBonus, MaxBonus),
 		within("caster level", s.Level, 0, MaxLevel), within("number of innate spells", len(s.Innate), 0, MaxListed), s.Slots.validate(),
 	)
 	for _, innate := range s.Innate {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"gambeson/internal/dice"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -70,9 +71,31 @@ func (s *Sheet) creature(b *rules.Book, r *Report) *rules.Creature {
 	speed := plain.Speed(c).Total
 	s.giveFeatures(b, c, r)
 	c.Speed = max(0, c.Speed-(plain.Speed(c).Total-speed))
-	c.Gear.DodgeBonus += s.AC - b.PlainAC(c)
+	gained := b.PlainAC(c) - s.AC
+	if s.ACOverride == 0 { // a defence that the file has overlooked is still the character's
+		gained = min(gained, max(0, c.Gear.DodgeBonus))
+	}
+	c.Gear.DodgeBonus -= gained
+	for i, a := range c.Attacks {
+		c.Attacks[i] = s.whole(b, c, a)
+	}
 	s.giveSpells(b, c, r)
 	return c
+}
+
+// whole adds a fighting style to a weapon's own numbers, since the engine adds one only to those that it works out.
+func (s *Sheet) whole(b *rules.Book, c *rules.Creature, a rules.Attack) rules.Attack {
+	strike := b.Strike(c, a)
+	hitAsGiven, damageAsGiven := b.Standing(c, &strike)
+	strike.WorkedHit, strike.WorkedDamage = true, strike.WorkedDamage || !slices.Contains(s.busyHands, a.Name)
+	hit, damage := b.Standing(c, &strike)
+	if more := hit.Fixed() - hitAsGiven.Fixed(); more != 0 {
+		a.ToHit = tidy(a.ToHit.PlusFlat(more))
+	}
+	if more := damage.Sum().Fixed() - damageAsGiven.Sum().Fixed(); more != 0 {
+		a.Damage = byType(a.Damage.PlusFirst(dice.Flat(more)))
+	}
+	return a
 }
 
 func (s *Sheet) giveClasses(b *rules.Book, c *rules.Creature, r *Report) {
@@ -87,8 +110,14 @@ func (s *Sheet) giveClasses(b *rules.Book, c *rules.Creature, r *Report) {
 			r.Unknown.Classes = append(r.Unknown.Classes, class.Name)
 		}
 	}
-	c.Casting = s.casting(b)
+	casting := s.outsideCasting(b)
+	casting.HitBonus, casting.DCBonus = bounded(s.SpellAttack), bounded(s.SpellDC)
+	if casting.Slots != (rules.Slots{}) || s.SpellAttack != 0 || s.SpellDC != 0 {
+		c.Casting = &casting
+	}
 }
+
+func bounded(bonus int) int { return min(max(bonus, -rules.MaxBonus), rules.MaxBonus) }
 
 // giveSaves lists only the saves in which the file departs from the first class, so that the rest follow it.
 func (s *Sheet) giveSaves(b *rules.Book, c *rules.Creature) {
@@ -107,16 +136,24 @@ func (s *Sheet) giveSaves(b *rules.Book, c *rules.Creature) {
 
 // giveFeatures takes subclasses first, so that what they bring is not listed again.
 func (s *Sheet) giveFeatures(b *rules.Book, c *rules.Creature, r *Report) {
-	subclasses := names.Of(s.Classes, func(class Class) string { return class.Subclass })
 	kit := b.Kit(c)
-	for _, name := range slices.Concat(subclasses, s.Features) {
-		switch f := featureNamed(b, name); {
-		case name == "" || s.accountsFor(name):
-		case f == nil:
+	give := func(name string, f *rules.Feature) {
+		switch {
+		case f == nil || isSubclass(f) && !b.CouldLearn(c, f):
 			r.Unknown.Features = append(r.Unknown.Features, name)
 		case kit.Known(f.Name) == nil && !f.Everyone:
 			c.Features = append(c.Features, f.Name)
 			kit = b.Kit(c)
+		}
+	}
+	for _, class := range s.Classes {
+		if class.Subclass != "" {
+			give(class.Subclass, subclassNamed(b, class.Subclass))
+		}
+	}
+	for _, name := range s.Features {
+		if !s.accountsFor(name) {
+			give(name, featureNamed(b, name))
 		}
 	}
 }
@@ -168,7 +205,7 @@ func (k keeper) gear() {
 	k.keep(g.EncumbranceBonus != 0, "encumbrance bonus %+d", g.EncumbranceBonus)
 	if k.last != nil { // before any file, a dodge bonus stood for the very rings and cloaks that the file has
 		own := old.DodgeBonus - k.last.DodgeBonus
-		g.DodgeBonus = min(max(g.DodgeBonus+own, -rules.MaxBonus), rules.MaxBonus)
+		g.DodgeBonus = bounded(g.DodgeBonus + own)
 		k.keep(own != 0, "dodge bonus %+d", own)
 	} else if old.DodgeBonus > g.DodgeBonus {
 		k.Dropped = append(k.Dropped, fmt.Sprintf("dodge bonus %+d", old.DodgeBonus))

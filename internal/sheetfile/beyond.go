@@ -184,12 +184,22 @@ func (b *beyond) readSkills() {
 	b.noteSkillBonuses(adjusted)
 }
 
+// ofSpells lists the subtypes of a bonus that reaches every spell of the character: one for all spells, or for its only class's.
+func (b *beyond) ofSpells(what field) []field {
+	kinds := []field{"spell-" + what}
+	if len(b.Classes) == 1 {
+		kinds = append(kinds, field(b.Classes[0].Name)+"-spell-"+what)
+	}
+	return kinds
+}
+
 func (b *beyond) readSpells() {
 	s := b.file.Spells
 	lists := [][]beyondEntry{s.Class, s.Feat, s.Race, s.Background}
 	for _, class := range b.file.ClassSpells {
 		lists = append(lists, class.Spells)
 	}
+	b.SpellAttack, b.SpellDC = b.worth(b.take("bonus", b.ofSpells("attacks")...)...), b.worth(b.take("bonus", b.ofSpells("save-dc")...)...)
 	alwaysPrepared := false
 	for _, spells := range lists {
 		for i := range spells {
@@ -198,7 +208,7 @@ func (b *beyond) readSpells() {
 		}
 	}
 	for _, c := range b.Classes {
-		if c.Subclass != "" && !alwaysPrepared && slices.Contains([]string{"cleric", "paladin", "artificer"}, c.Name) {
+		if c.Subclass != "" && !alwaysPrepared && subclassNamed(plainRules(), c.Subclass) == nil && slices.Contains([]string{"cleric", "paladin", "artificer"}, c.Name) {
 			b.notef(LeftOut, "The spells that %s keeps always prepared, which are not in the file.", c.Subclass)
 		}
 	}

@@ -130,6 +130,7 @@ func (b *beyond) raceSources() sources {
 	all := newSources()
 	for i := range b.file.Race.RacialTraits {
 		trait := &b.file.Race.RacialTraits[i]
+		trait.Definition.Name = traitName(trait.Definition.Name)
 		from := sourceNamed(trait.Definition.Name)
 		givesScores := trait.tagged(startingScores) || strings.HasPrefix(from.key, "ability-score-increase")
 		from.off = trait.Definition.RequiredLevel.int() > b.Level || replaced[trait.Definition.ID] || givesScores && fromBackground

@@ -88,7 +88,7 @@ func (b *beyond) readWeapon(item *beyondItem) {
 		return
 	}
 	w.standard = standardWeapon(w.Type.name(), def.Name.name())
-	w.ranged, w.versatile = w.AttackType == rangedWeapon, w.has("versatile")
+	w.ranged, w.versatile, w.busyHands = w.AttackType == rangedWeapon, w.has("versatile"), w.has("two-handed")
 	w.martialArts = b.usesMartialArts(w.standard, w.CategoryID == simpleWeapon && !w.ranged, w.has("two-handed"))
 	b.readMagic(w)
 	w.ability = b.weaponAbility(w)

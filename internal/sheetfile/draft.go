@@ -128,6 +128,14 @@ func (d *draft) addFeature(name field) {
 	d.Features = append(d.Features, bare)
 }
 
+// traitName keeps a race's trait apart from the feat of the same name.
+func traitName(name field) field {
+	if key := featureKey(name.name()); key == "lucky" || key == "luck" {
+		return "Halfling Luck"
+	}
+	return name
+}
+
 func (d *draft) addSpell(name field) {
 	spell := name.name()
 	if spell == "" || d.known[slug(spell)] {
@@ -146,6 +154,7 @@ var (
 	engineFeatures = []string{
 		"archery", "dueling", "great-weapon-fighting", "martial-arts", "aura-of-protection", "improved-critical", "superior-critical",
 		"rage", "reckless-attack", "sneak-attack", "brutal-critical", "divine-smite", "improved-divine-smite", "divine-strike",
+		"jack-of-all-trades", "remarkable-athlete", "alert",
 	}
 	movementFeatures = []string{"unarmored-movement", "fast-movement"}
 )
@@ -182,7 +191,7 @@ func (d *draft) setSaveBonus(all int, each [6]int) {
 	if slices.Min(each[:]) == slices.Max(each[:]) {
 		all, each = all+each[0], [6]int{}
 	}
-	d.SaveBonus = min(max(all, -rules.MaxBonus), rules.MaxBonus)
+	d.SaveBonus = bounded(all)
 	for i, bonus := range each {
 		if bonus != 0 {
 			d.notef(LeftOut, "%+d to %s saves alone.", bonus, rules.Abilities[i].Label())

@@ -1,6 +1,7 @@
 package sheetfile
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 // "Channel Divinity:" or "Ki:" in front.
 func featureNamed(b *rules.Book, name string) *rules.Feature {
 	bare, _, _ := strings.Cut(name, " (")
+	bare, _, _ = strings.Cut(bare, " - ")
 	_, last, _ := strings.Cut(bare, ": ")
 	for _, spelling := range []string{name, bare, last} {
 		if f := b.Feature(spelling); f != nil && !f.IsSpell() {
@@ -19,6 +21,16 @@ func featureNamed(b *rules.Book, name string) *rules.Feature {
 		}
 	}
 	return nil
+}
+
+func isSubclass(f *rules.Feature) bool { return f.Class != nil && f.Grants != nil }
+
+// modernSubclass turns a subclass's name of 2024 into its short one of 2014.
+var modernSubclass = strings.NewReplacer("Warrior of the ", "", " Patron", "", " Sorcery", "", "Evoker", "Evocation")
+
+// subclassNamed returns the book's subclass that a file means, or nil.
+func subclassNamed(b *rules.Book, name string) *rules.Feature {
+	return cmp.Or(featureNamed(b, name), featureNamed(b, modernSubclass.Replace(name)))
 }
 
 // wizardsName is the start of "Tasha's Hideous Laughter", which the SRD calls Hideous Laughter.
@@ -42,19 +54,19 @@ func spellNamed(b *rules.Book, name string) *rules.Feature {
 
 // inNumbers matches the keys of features whose whole work is in a Sheet's numbers, or in a class's slots.
 var inNumbers = regexp.MustCompile(`^(spellcasting|pact-magic|unarmored-defense|natural-armor|expertise|fighting-style|tough|` +
-	`dwarven-toughness|resilient|skilled|(bonus|tool|skill)-proficienc(y|ies)|damage-resistance|.*-(weapon|armor|combat)-training)$`)
+	`dwarven-toughness|resilient|skilled|(bonus|tool|skill)-proficienc(y|ies)|damage-resistance|.*-(weapon|armor|combat)-training|.*-spells|background:.*)$`)
 
 // accountsFor reports whether a feature needs neither an entry of the book nor a mention.
 func (s *Sheet) accountsFor(feature string) bool {
 	key := featureKey(feature)
-	return inNumbers.MatchString(key) || key == "defense" && s.Gear.DefenceStyle || key == "heavy-armor-master"
+	return inNumbers.MatchString(key) || key == "defense" && !s.Gear.DefenceStyle // where the file does not count it, a note says so
 }
 
 // thirdCasters are the subclasses that cast with Intelligence, at a third of their level.
 var thirdCasters = []string{"eldritch-knight", "arcane-trickster"}
 
-// casting returns the slots of a character that has some from outside the book's classes, or else nil.
-func (s *Sheet) casting(b *rules.Book) *rules.Spellcasting {
+// outsideCasting returns all the slots of a character that has some from outside the book's classes, and otherwise none.
+func (s *Sheet) outsideCasting(b *rules.Book) (casting rules.Spellcasting) {
 	var known []rules.ClassLevel
 	outside, alone := 0, 0 // caster levels beside other classes that cast, and without any
 	for _, class := range s.Classes {
@@ -69,9 +81,8 @@ func (s *Sheet) casting(b *rules.Book) *rules.Spellcasting {
 		}
 	}
 	if outside == 0 {
-		return nil
+		return casting
 	}
-	casting := &rules.Spellcasting{}
 	if known == nil {
 		casting.Ability, outside = rules.INT, alone
 	}

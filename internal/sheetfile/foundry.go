@@ -50,6 +50,7 @@ func readFoundry(data []byte) (*draft, error) {
 	f.readSkills()
 	f.readDefences()
 	f.readWeapons()
+	f.readSpellBonuses()
 	f.reportUnused(f.changes)
 	return f.draft, nil
 }
@@ -80,7 +81,7 @@ func (f *foundry) readItems() error {
 		case "spell":
 			f.addSpell(field(i.name))
 		case "feat":
-			f.addFeature(field(i.name))
+			f.addFeat(i)
 			f.featured[i.feature] = true
 		}
 	}
@@ -89,6 +90,27 @@ func (f *foundry) readItems() error {
 	}
 	f.gatherEffects()
 	return nil
+}
+
+func (f *foundry) addFeat(i *item) {
+	switch name := field(i.name); {
+	case i.Type.Value == "race" || i.Type.Value == "" && strings.Contains(slug(string(i.Requirements)), "halfling"):
+		f.addFeature(traitName(name))
+	case i.feature != featureKey(bareFeature(name)): // translated, and known by its identifier
+		f.addFeature(field(names.Title(strings.ReplaceAll(i.feature, "-", " "))))
+	default:
+		f.addFeature(name)
+	}
+}
+
+// readSpellBonuses takes the bonus of ranged spell attacks for melee ones too, since items give both alike.
+func (f *foundry) readSpellBonuses() {
+	own := cmp.Or(f.system.Rolls.Attack.RSAK.Bonus, f.system.Bonuses.RSAK.Attack)
+	f.SpellAttack = f.changed(f.flat(own, "Spell attacks"), f.changes.take("bonuses.rsak.attack", "bonuses.spell.attack"))
+	f.SpellDC = f.changed(f.flat(f.system.Bonuses.Spell.DC, "Spell save DC"), f.changes.take("bonuses.spell.dc"))
+	if f.SpellAttack != 0 {
+		f.changes.take("bonuses.msak.attack")
+	}
 }
 
 // weigh counts effects and their changes.
@@ -291,7 +313,8 @@ func (f *foundry) readSkills() {
 		}
 	}
 	f.noteSkillBonuses(adjusted)
-	if flags := f.file.Flags.DND5e; flags.JackOfAllTrades.yes() || flags.RemarkableAthlete.yes() {
+	flags := f.file.Flags.DND5e
+	if flags.JackOfAllTrades.yes() && f.levelIn("bard") < 2 || flags.RemarkableAthlete.yes() && !f.featured["remarkable-athlete"] {
 		f.notef(LeftOut, "Half proficiency in ability checks.")
 	}
 }

@@ -182,8 +182,7 @@ func (f *foundry) dress(c calculation, ac int, worn *piece) {
 		if due := f.flat(own.formula, "AC"); due == ac || f.ACOverride != 0 {
 			kind = own.kind
 		} else if due > ac {
-			f.notef(Differs, "The sheet does not use Unarmored Defense, which would give %d more AC. "+
-				"To use it: /armour set armour:%s", due-ac, own.kind)
+			f.notef(Differs, "The sheet does not use Unarmored Defense, which gives %d more AC here.", due-ac)
 		}
 	}
 	// A number or a formula of the player's own is taken to be for the armour, unless it reads as a defence without any.

@@ -49,6 +49,7 @@ var (
 		"movement.speeds.", "movement.", "rolls.ability.save.bonus", "bonuses.abilities.save", "save.roll.bonus", "bonuses.save",
 		"rolls.attack.mwak.bonus", "bonuses.mwak.attack", "rolls.attack.rwak.bonus", "bonuses.rwak.attack",
 		"rolls.damage.mwak.bonus", "bonuses.mwak.damage", "rolls.damage.rwak.bonus", "bonuses.rwak.damage",
+		"rolls.attack.rsak.bonus", "bonuses.rsak.attack", "rolls.attack.msak.bonus", "bonuses.msak.attack",
 		"rolls.attack.bonus", "bonuses.weapon.attack", "bonuses.All-Attacks", "bonuses.weapon.attack",
 		"rolls.damage.bonus", "bonuses.weapon.damage", "bonuses.All-Damage", "bonuses.weapon.damage",
 		"activities[attack].attack.ability", "ability", "activities[attack].", "", "attackBonus", "attack.bonus", "damageBonus", "damage.bonus",
@@ -276,7 +277,7 @@ var countedKeys = regexp.MustCompile(`^(abilities\.\w+\.(value|mod|proficient|bo
 	`skills\.\w+\.(value|bonuses\.check|roll\.bonus)|` +
 	`attributes\.(ac\.|hp\.(max|bonuses)|movement\.(walk|bonus|all|multiplier)|prof|init\.(roll\.)?bonus)|` +
 	`traits\.(size|d[rivm]\.|ci\.|weaponProf\.value)|bonuses\.|rolls\.\S+\.bonus|` +
-	`flags\.dnd5e\.(diamondSoul|jackOfAllTrades|remarkableAthlete)|` +
+	`flags\.dnd5e\.diamondSoul|` +
 	`damage\.|attack\.|armor\.|ability$|magicalBonus|proficient$)`)
 
 func (c *change) matters() bool { return countedKeys.MatchString(c.key) }

@@ -47,13 +47,14 @@ type foundrySystem struct {
 	}
 	// Bonuses became Rolls in version 6.
 	Bonuses struct {
-		MWAK, RWAK struct{ Attack, Damage field }
-		Abilities  struct{ Save field }
+		MWAK, RWAK, RSAK struct{ Attack, Damage field }
+		Spell            struct{ DC field }
+		Abilities        struct{ Save field }
 	}
 	Rolls struct {
 		Attack, Damage struct {
-			Bonus      field
-			MWAK, RWAK foundryRoll
+			Bonus            field
+			MWAK, RWAK, RSAK foundryRoll
 		}
 		Ability struct{ Save foundryRoll }
 	}
@@ -88,8 +89,8 @@ type foundryItem struct {
 }
 
 type foundryItemSystem struct {
-	Identifier field
-	Source     struct{ Rules field }
+	Identifier, Requirements field
+	Source                   struct{ Rules field }
 
 	// Of a class, a subclass or a race.
 	Levels, HitDice, Subclass, ClassIdentifier field

@@ -173,7 +173,7 @@ func (f *foundry) readWeapon(i *item, s swing, bearer bearer, trained set) {
 	has := i.Properties.has
 	w := weapon{
 		name: i.name, standard: standardWeapon(cmp.Or(i.Type.BaseItem, i.BaseItem).name(), i.name, i.Identifier.name()),
-		ranged: s.ranged, versatile: has("ver"), magic: f.magic(i, i.MagicalBonus, "magicalBonus"),
+		ranged: s.ranged, versatile: has("ver"), busyHands: has("two"), magic: f.magic(i, i.MagicalBonus, "magicalBonus"),
 		critRange: i.enchantments.word("attack.critical.threshold", s.threshold).int(),
 		traits:    rules.Traits{Magical: has("mgc"), Silvered: has("sil"), Adamantine: has("ada")},
 	}

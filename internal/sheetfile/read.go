@@ -55,7 +55,7 @@ func (p *present) UnmarshalJSON(data []byte) error {
 // maxWrappers is how deep a character may lie: ddb.character, in a list of one.
 const maxWrappers = 3
 
-var monsterKey = regexp.MustCompile(`(?i)"(cr|challenge(_?rating(id)?)?|monster)":`)
+var monsterKey = regexp.MustCompile(`(?i)"(cr|challenge(_?rating(id)?)?|monster|armor_class|numHitDie|InitiativeModifier)":`)
 
 func recognise(data []byte, depth int) (*draft, error) {
 	var o outline

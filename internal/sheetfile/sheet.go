@@ -10,6 +10,7 @@ import "gambeson/internal/rules"
 //
 // It leaves out what the engine adds for classes and features by itself: Archery and Dueling, the monk's die
 // and DEX, Aura of Protection and Improved Critical. MaxHP and Gear are whole, Draconic Resilience included.
+// Apply makes a creature of it.
 type Sheet struct {
 	Source Source
 	// Name is empty if the file has none that will do.
@@ -41,9 +42,14 @@ type Sheet struct {
 	// Weapons lists those in hand first. A standard one has its own ToHit or Damage only where the file departs from it.
 	Weapons []rules.Attack
 	Spells  []string
+	// SpellAttack and SpellDC are what items add to those.
+	SpellAttack, SpellDC int
 	// Features are class features, feats, fighting styles, invocations and racial traits, by their bare names.
 	Features []string
 	Notes    []Note
+
+	// busyHands names the weapons that take both hands, or are one of a pair.
+	busyHands []string
 }
 
 // Source is the program that a file came from.

@@ -19,9 +19,11 @@ type weapon struct {
 	ranged   bool
 	// versatile is whether it has a larger die in two hands, and martialArts whether it is a monk weapon under the 2014 rules.
 	versatile, martialArts bool
-	ability                rules.Ability
-	magic, critRange       int
-	traits                 rules.Traits
+	// busyHands is whether it takes both hands, or is one of a pair.
+	busyHands        bool
+	ability          rules.Ability
+	magic, critRange int
+	traits           rules.Traits
 	// toHit and damage are whole, with ability, proficiency and magic.
 	toHit  dice.Expr
 	damage dice.Damage
@@ -180,6 +182,9 @@ func (d *draft) keepWeapon(a rules.Attack, w weapon) {
 		a.Name = name + " " + strconv.Itoa(n)
 	}
 	d.Weapons = append(d.Weapons, a)
+	if w.busyHands || strings.Contains(strings.ReplaceAll(slug(a.Name), "-", ""), "offhand") {
+		d.busyHands = append(d.busyHands, a.Name)
+	}
 	switch {
 	case w.unproficient:
 		d.fixed = append(d.fixed, a.Name+" (not proficient)")

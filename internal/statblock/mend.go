@@ -83,12 +83,13 @@ func blockOf(entry *rules.Creature) (b *block, hasText bool) {
 // withAttacksOf returns a copy with a paragraph for each attack that only the entry has, so that the other parts can refer to it.
 func (b *block) withAttacksOf(entry *rules.Creature, except ...string) *block {
 	whole := *b
-	whole.features, whole.remarks = slices.Clone(b.features), remarks{}
+	whole.features, whole.remarks = nil, remarks{}
 	for _, a := range entry.Attacks {
 		if a.Routine == nil && b.part(a.Name) == nil && !slices.Contains(except, a.Name) {
 			whole.features = append(whole.features, feature{section: actionSection, name: a.Name, text: attackInWords(entry, a)})
 		}
 	}
+	whole.features = append(whole.features, b.features...)
 	return &whole
 }
 

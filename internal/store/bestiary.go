@@ -68,6 +68,22 @@ func (tx *Tx) roomFor(entries []*rules.Creature) (replaced int, err error) {
 	return replaced, nil
 }
 
+// SeatedByEntry lists the monsters on the table under the folded names of their entries, without decoding them.
+// It does not see this transaction's changes.
+func (tx *Tx) SeatedByEntry() map[string][]Listing {
+	seated := map[string][]Listing{}
+	const monsters = `SELECT key, name, coalesce(body ->> '$.origin.entry', '') FROM records
+		WHERE campaign = ? AND kind = 'creature' AND owner IS NULL ORDER BY CAST(key AS INTEGER)`
+	tx.each(monsters, []any{int64(tx.edition)}, func(rows *sql.Rows) error {
+		var m rules.Creature
+		err := rows.Scan(&m.ID, &m.Name, &m.Origin.Entry)
+		key := names.Fold(m.EntryName())
+		seated[key] = append(seated[key], listingOf(&m))
+		return err
+	})
+	return seated
+}
+
 // Forget removes a bestiary entry.
 func (tx *Tx) Forget(name string) { tx.put(bestiaryKey(name), nil) }
 

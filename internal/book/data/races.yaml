@@ -48,6 +48,7 @@ features:
     grants: {1: Gnome Cunning}
   Gnome Cunning:
     about: Advantage on INT, WIS and CHA saves against magic.
+    also: Gnomish Cunning
     modifiers: {to: save, mode: advantage, if: magic, any: [int, wis, cha]}
   Half-Orc:
     about: A half-orc's traits.
