@@ -165,3 +165,8 @@ func (g *Game) Wielded(c *rules.Creature, s *rules.Step, v *rules.Values) []rule
 	}
 	return strikes
 }
+
+// HelpsAllies reports whether a creature has anything that answers an attack on an ally, or an ally's save.
+func HelpsAllies(b *rules.Book, c *rules.Creature) bool {
+	return c.MayReact() && b.Answers(c)&(rules.AllyAttacked|rules.AllySaving) != 0
+}

@@ -22,6 +22,7 @@ func characterCommands() Group {
 		text("sneak", "Sneak attack dice: 3d6. Or none"),
 		{Name: "owner", About: "GMs: the player it belongs to", Type: User},
 		text("class", "rogue, rogue 5, or paladin 6, sorcerer 2. It brings features, saves and slots").suggesting(suggestClasses),
+		text("skills", "Proficient skills: perception, stealth expert, arcana untrained. Or none"),
 	})
 	gear := []Option{armourOption(), shieldOption(), text("weapon", "A standard weapon to start with").suggesting(suggestWeapons)}
 	return Group{"character", "Make and change characters", []Command{
@@ -63,6 +64,11 @@ func (c *call) fillCharacter(creature *rules.Creature) error {
 	}
 	if err := c.fillClasses(creature); err != nil {
 		return err
+	}
+	if c.has("skills") {
+		if err := creature.SetSkills(c.text("skills")); err != nil {
+			return refusal.Newf("`skills`: %s", err)
+		}
 	}
 	setChoice(c, "athletics", &creature.Athletics.Training)
 	setChoice(c, "acrobatics", &creature.Acrobatics.Training)

@@ -23,13 +23,34 @@ func (c *call) do(a combat.Action) ([]combat.Event, error) {
 }
 
 // record is do for an action that may be amended, whose dice the log then keeps too.
-func (c *call) record(a combat.Action) (view.Played, error) {
+func (c *call) record(a combat.Action, targets ...*rules.Creature) (view.Played, error) {
 	play := combat.Record(a)
+	play.Bystanders = c.bystanders(targets)
 	events, err := c.do(play)
 	if err == nil && play.Matters(events) {
 		c.entry.Play = play
 	}
 	return view.Played{Entry: c.tx.NextNumber(), Play: play, Events: events}, err
+}
+
+// largestParty is the most characters that are taken to be travelling together.
+const largestParty = 12
+
+// bystanders returns the characters who could help a target that is a character in no encounter, where nothing else says who is near.
+func (c *call) bystanders(targets []*rules.Creature) (ids []rules.ID) {
+	if !slices.ContainsFunc(targets, func(t *rules.Creature) bool { return !t.IsMonster() && t.Seat.Channel == "" }) {
+		return nil
+	}
+	party := c.listed(isCharacter)
+	if len(party) > largestParty {
+		return nil
+	}
+	for _, other := range c.tx.Creatures(party) {
+		if other.Seat.Channel == "" && combat.HelpsAllies(c.book(), other) {
+			ids = append(ids, other.ID)
+		}
+	}
+	return ids
 }
 
 // play records and shows what a creature, which may be nil, does to some others. It is private if it is secret
@@ -39,7 +60,7 @@ func (c *call) play(a combat.Action, actor *rules.Creature, secret bool, targets
 	if actor != nil && actor.Hidden && !secret {
 		c.tx.Reveal(actor)
 	}
-	p, err := c.record(a)
+	p, err := c.record(a, targets...)
 	if err != nil {
 		return view.Reply{}, err
 	}
