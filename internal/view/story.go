@@ -96,7 +96,7 @@ func (n *narrator) lines(event combat.Event) []string {
 	case *combat.Healed:
 		return []string{n.healedLine(e)}
 	case *combat.Used:
-		return []string{when(e.Answer, "⚡ "+esc(e.Who.Name)+" uses "+bold(esc(e.Name))+bracket(slotWords(e), when(e.Free, "free"))+".")}
+		return []string{when(e.Answer, "⚡ "+esc(e.Who.Name)+either(e.IsSpell(), " casts ", " uses ")+bold(esc(e.Name))+bracket(slotWords(e), when(e.Free, "free"))+".")}
 	case *combat.Gained:
 		if e.Kept {
 			return []string{esc(shortName(e.Who.Name, 40)) + " has " + esc(e.Effect.Name) + " already, and the longer one stands."}
@@ -112,6 +112,8 @@ func (n *narrator) lines(event combat.Event) []string {
 		return []string{n.onlyOnce(n.reminderLine(e))}
 	case *combat.ConcentrationDue:
 		return []string{n.onlyOnce(n.concentrationLine(e.Who))}
+	case *combat.Drew, *combat.Dwindled, *combat.Tallied:
+		return []string{n.magicLine(event)}
 	case *combat.Pooled:
 		return []string{dotted(rolledLines(e.Rolled, n.faces)...) + " hit points to cover"}
 	}
@@ -216,7 +218,8 @@ func (v View) gainedLine(name string, e *combat.Gained) string {
 	effect := &e.Effect
 	what := esc(effect.Name) + when(effect.Is(rules.Exhaustion), " "+number(effect.Level))
 	if effect.Feature {
-		what = bold(what) + bracket(effect.Imposes.Names()...)
+		chosen := when(effect.Imposes == 0 && e.Who.ID != effect.Source, esc(effect.Choice))
+		what = bold(what) + bracket(append(effect.Imposes.Names(), chosen)...)
 	}
 	shift := when(effect.MaxHP != 0 && v.seesHP(e.Who.IsMonster()), "hit point maximum "+signed(effect.MaxHP))
 	return "✨ " + name + ": " + strings.Join(present(what, shift, lastingWords(effect)), ", ") + "."
@@ -234,6 +237,9 @@ func lastingWords(e *rules.Effect) string {
 		time = "for " + rules.Duration(e.Rounds).String()
 	}
 	again := when(e.Repeat != 0, fmt.Sprintf("DC %d %s save ends it", e.DC, e.Ability.Label()))
+	if e.Tally > 1 {
+		again = fmt.Sprintf("%d saves against DC %d %s end it", e.Tally, e.DC, e.Ability.Label())
+	}
 	return strings.Join(present(time, again, when(e.Escape > 0, "escape DC "+number(e.Escape))), ", ")
 }
 
@@ -246,6 +252,8 @@ func (v View) lostLine(e *combat.Lost) string {
 		return "🧠 " + name + " has nothing left of " + esc(effect.Spell) + " to concentrate on."
 	case effect.Is(rules.Concentrating):
 		return "🧠 " + name + either(e.Why == combat.Broken, " loses concentration", " stops concentrating") + when(effect.Spell != "", " on "+esc(effect.Spell)) + "."
+	case effect.OnlyShows() && effect.Held && effect.Source == e.Who.ID && e.Why == combat.Broken:
+		return "" // the line on concentration names it
 	case effect.Shape:
 		return "🐾 " + name + " is back in their own shape."
 	}
