@@ -35,8 +35,10 @@ type fight struct {
 	turn turn
 	// sinceYield counts the actions since other goroutines last had a chance.
 	sinceYield int
-	join       combat.Join
-	next       combat.Next
+	// prompting counts the prompts answered in this turn, since homebrew could have them set each other off for ever.
+	prompting int
+	join      combat.Join
+	next      combat.Next
 }
 
 // fighter is a creature in play.
@@ -78,7 +80,7 @@ func (f *fight) reset(n int) {
 	order := f.encounter.Order[:0]
 	f.encounter = f.order
 	f.encounter.Order = append(order, f.order.Order...)
-	f.downs, f.spared = 0, 0
+	f.downs, f.spared, f.prompting, f.turn.who = 0, 0, 0, nil
 	clear(f.harm)
 	for i := range f.fighters {
 		c := &f.fighters[i]
@@ -123,6 +125,7 @@ func (f *fight) play(n int) (finished bool, err error) {
 // takeTurns plays everyone whose turn it is, and then the legendary actions that follow.
 func (f *fight) takeTurns() {
 	acted := false
+	f.prompting = 0
 	for _, place := range f.encounter.Acting() {
 		if c := &f.fighters[place.ID-1]; !c.Out() && !f.over() {
 			if acted = true; !c.surprised {
@@ -164,6 +167,7 @@ func (f *fight) do(a combat.Action) error {
 		runtime.Gosched()
 	}
 	events, err := f.game.Do(a)
+	var prompts []combat.Reminded
 	for _, event := range events {
 		switch e := event.(type) {
 		case *combat.Attacked:
@@ -172,6 +176,10 @@ func (f *fight) do(a combat.Action) error {
 			f.count(e.Source, e.Who, e.Wound)
 		case *combat.Hurt:
 			f.count(e.Source, e.Who, e.Wound)
+		case *combat.Reminded:
+			if e.Prompt && f.prompting < len(f.fighters) {
+				prompts = append(prompts, *e)
+			}
 		case *combat.Became:
 			if c := &f.fighters[e.Who.ID-1]; e.Life != rules.Up && !c.dropped && c.side == party {
 				c.dropped = true
@@ -181,6 +189,10 @@ func (f *fight) do(a combat.Action) error {
 	}
 	if f.watch != nil && err == nil {
 		f.watch(a, events)
+	}
+	for _, prompt := range prompts {
+		f.prompting++
+		f.answerPrompt(&f.fighters[prompt.Who.ID-1], prompt.Name)
 	}
 	return err
 }

@@ -2,6 +2,7 @@ package forecast
 
 import (
 	"slices"
+	"strings"
 
 	"gambeson/internal/rules"
 )
@@ -18,6 +19,8 @@ type kind struct {
 	staple *move
 	pace   float64
 	swings int
+	// prompted are what it does only when the game prompts it to, such as bursting as it dies.
+	prompted []*rules.Known
 	// leftOut names what it has that is never played.
 	leftOut []string
 	// quick is set if it has anything to do besides its action, and legendary if it acts on others' turns.
@@ -54,6 +57,10 @@ type move struct {
 	highest int
 	// takesAmount and surges mark one that asks for points, and one that gives back the action.
 	takesAmount, surges bool
+	// needsHold marks one that is only for a foe who is grappled.
+	needsHold bool
+	// weakened names the attack that takes its place once its user is bloodied, if any does.
+	weakened string
 }
 
 func (s *stage) listMoves(k *kind) {
@@ -72,6 +79,11 @@ func (s *stage) listMoves(k *kind) {
 			k.leftOut = append(k.leftOut, name)
 		}
 	}
+	all := slices.Clone(k.leftOut)
+	k.leftOut = slices.DeleteFunc(k.leftOut, func(name string) bool {
+		whole, partly := strings.CutSuffix(name, inPart)
+		return partly && slices.Contains(all, whole)
+	})
 }
 
 func (s *stage) add(k *kind, byName map[string]*move, time rules.Time, m move) {
@@ -85,20 +97,24 @@ func (s *stage) add(k *kind, byName map[string]*move, time rules.Time, m move) {
 	k.legendary = k.legendary || time == rules.Legendary
 }
 
+// inPart marks the name of an attack that is played, less something about it that the table must judge.
+const inPart = " (in part)"
+
+// bloodied labels the weaker attack of a swarm that has lost half its hit points.
+const bloodied = "bloodied"
+
 func (s *stage) listAttack(k *kind, armed *rules.Armed) {
+	label := strings.Trim(strings.TrimPrefix(armed.Name, armed.Base), " ()")
 	switch {
-	case armed.Name == armed.Base:
-		if armed.Reminder != "" {
-			k.leftOut = append(k.leftOut, armed.Name+"'s rider")
-		}
-	case armed.NeedsBothHands():
-		if k.model.Gear.Shield != "" {
-			return
-		}
-	case armed.Name != armed.Base+" ("+rules.Thrown+")": // a charge, or something else that the table must judge
+	case label == "" && armed.Reminder != "":
+		k.leftOut = append(k.leftOut, armed.Name+inPart)
+	case label == bloodied && k.attacks[armed.Base] != nil:
+		k.attacks[armed.Base].weakened = armed.Name
+		return
+	case label == rules.Thrown, label == rules.TwoHanded && k.model.Gear.Shield != "":
+		return
+	case label != "" && label != rules.TwoHanded: // a charge, or something else that the table must judge
 		k.leftOut = append(k.leftOut, armed.Name)
-		fallthrough
-	default:
 		return
 	}
 	if armed.Save == nil && len(armed.Strikes) > 0 {
@@ -114,6 +130,9 @@ func isAction(time rules.Time) bool {
 func (s *stage) listFeature(k *kind, known *rules.Known) {
 	switch {
 	case known.Attack != nil && known.Attack.Save == nil: // it is among the attacks
+	case known.Own && k.model.Casting != nil && strings.Contains(known.Name, "Spellcasting"): // it only heads the spells
+	case known.Time == rules.Reaction && known.When == 0 && known.AnyStep(prompts) && rules.Harms(known.Do) && s.weighable(known.Do):
+		k.prompted = append(k.prompted, known)
 	case known.When != 0 && s.weighable(known.Do), !known.Usable() && known.Played():
 	case known.When != 0, !known.Usable(), known.Time == rules.Slow, known.Time == rules.Reaction, known.Shapes(), known.AnswersOnly():
 		k.leftOut = append(k.leftOut, known.Name)
@@ -125,7 +144,8 @@ func (s *stage) listFeature(k *kind, known *rules.Known) {
 			counted: s.limited(k.model, known), takesAmount: known.TakesAmount(), surges: slices.ContainsFunc(known.Do, givesAction),
 		}
 		free := known.LowestSlot() == 0 || known.Innate
-		m.atWill = m.aim == atFoes && isAction(known.Time) && free && known.Most == 0 && known.Spends == ""
+		m.needsHold = known.Own && slices.ContainsFunc(known.Do, swallows)
+		m.atWill = !m.needsHold && m.aim == atFoes && isAction(known.Time) && free && known.Most == 0 && known.Spends == ""
 		s.add(k, k.features, known.Time, m)
 		if known.Again != nil {
 			steps := known.AgainSteps()
@@ -166,6 +186,15 @@ func choicesOf(known *rules.Known, steps []rules.Step) (choices []string) {
 func banishes(s *rules.Step) bool {
 	return s.Condition == rules.Incapacitated.Set() && s.Ends == 0 && s.Repeat == 0 && s.Until == "" && s.Lasts == 0
 }
+
+func prompts(s *rules.Step) bool { return s.Prompt }
+
+// swallows reports whether a step is a second use of a weapon that closes round its target, which needs the target to be held first.
+func swallows(s rules.Step) bool {
+	return s.Weapon != "" && slices.ContainsFunc(s.Hit, func(hit rules.Step) bool { return hit.Condition.Has(restrained) })
+}
+
+const grappled, restrained rules.Condition = "grappled", "restrained"
 
 func givesAction(s rules.Step) bool { return s.Regain == rules.RegainAction }
 

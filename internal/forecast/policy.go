@@ -242,6 +242,9 @@ func (f *fight) carryOut(p plan) {
 		return
 	}
 	t.attack = combat.Attack{Attacker: t.who.ID, Target: t.focus.ID, With: p.move.name, Skip: skip, Times: times}
+	if p.move.weakened != "" && 2*t.who.HP <= t.who.MaxHP {
+		t.attack.With = p.move.weakened
+	}
 	if f.do(&t.attack) != nil {
 		f.tally.refused[p.move.name], t.played = true, append(t.played, p.move)
 	}
@@ -304,6 +307,27 @@ func (f *fight) useFeature(p plan) {
 		t.played = append(t.played, again)
 	}
 	f.try(m.name, &t.use)
+}
+
+// answerPrompt uses a feature on as many foes as it catches, from the one whose turn it is.
+func (f *fight) answerPrompt(c *fighter, name string) {
+	i := slices.IndexFunc(c.is().prompted, func(k *rules.Known) bool { return k.Name == name })
+	if i < 0 {
+		return
+	}
+	most, foes := 1, f.sides[1-c.side]
+	if c.is().prompted[i].Targets.Area {
+		most = f.Area
+	}
+	use, first := &combat.Use{Who: c.ID, Name: name}, max(0, slices.Index(foes, f.turn.who))
+	for n := range foes {
+		if foe := foes[(first+n)%len(foes)]; foe.HP > 0 && len(use.Targets) < most {
+			use.Targets = append(use.Targets, foe.ID)
+		}
+	}
+	if use.Targets != nil {
+		f.try(name, use)
+	}
 }
 
 // decide answers the offer of a reaction or a rider. The game offers only what could change the outcome, so most are taken.

@@ -182,7 +182,7 @@ func (f *fight) shareBlows(m *move, slot int, onFocus *outlook) {
 
 // against returns what a move is worth on one foe. Damage beyond its hit points is worth nothing.
 func (f *fight) against(o *outlook, m *move, foe *fighter) float64 {
-	if o.upTo > 0 && foe.HP > o.upTo {
+	if o.upTo > 0 && foe.HP > o.upTo || m.needsHold && !foe.Has(grappled) {
 		return 0
 	}
 	return min(o.harm, o.lands*float64(foe.HP+foe.TempHP)) + f.onFoe(o, m, foe)
