@@ -25,15 +25,17 @@ const (
 // Lines has the line of each key near the top of a file, for faults that are found once the whole of it is read.
 type Lines map[keyPath]int
 
-// keyPath is a section and, unless that itself is meant, a key in it.
-type keyPath struct{ section, key string }
+// keyPath is a section, an entry in it and a key of that entry, as far as they are needed.
+type keyPath [3]string
 
-// blame gives a refusal the line of a section, or of a key in it.
-func (l Lines) blame(section, key string, err error) error {
+// blame gives a refusal the line of a key.
+func (l Lines) blame(err error, keys ...string) error {
 	if err == nil {
 		return nil
 	}
-	return onLine(l[keyPath{section, rules.Word(key)}], err)
+	var path keyPath
+	copy(path[:], names.Of(keys, rules.Word))
+	return onLine(l[path], err)
 }
 
 // Decode fills a struct from YAML, by its JSON keys. It is kinder than the library's own decoding:
@@ -60,8 +62,8 @@ type decoder struct {
 	anchors      map[string]ast.Node
 	lines        Lines
 	nodes, depth int
-	// section is the top-level key that is being read.
-	section string
+	// path is the keys that are being read.
+	path keyPath
 }
 
 func at(node ast.Node, err error) error {
@@ -237,11 +239,10 @@ func (d *decoder) pairs(node ast.Node, visit func(key string, keyNode, value ast
 }
 
 func (d *decoder) note(key string, line int) {
-	switch d.depth {
-	case 1:
-		d.section, d.lines[keyPath{key, ""}] = key, line
-	case 2:
-		d.lines[keyPath{d.section, key}] = line
+	if d.depth <= len(d.path) {
+		d.path[d.depth-1] = key
+		clear(d.path[d.depth:])
+		d.lines[d.path] = line
 	}
 }
 
@@ -273,6 +274,9 @@ func (d *decoder) object(node ast.Node, v reflect.Value) error {
 		index := known.indexes[rules.Word(key)]
 		if index != nil {
 			return d.value(value, v.FieldByIndex(index))
+		}
+		if _, err := rules.FindTunable(key); err == nil && d.depth == 1 {
+			return at(keyNode, refusal.Newf("“%s” belongs under `tune`. Put that line above it, and indent this one.", key))
 		}
 		if near := names.Suggest(rules.Word(key), known.keys, 3); len(near) > 0 {
 			return at(keyNode, refusal.Newf("“%s” is not a key that belongs here. Did you mean %s?", key, names.Or(near)))

@@ -21,7 +21,7 @@ import (
 const (
 	// MaxFile is the most bytes in a rules file.
 	MaxFile = 1 << 20
-	// maxMarks is about twice what the whole built-in book has.
+	// maxMarks is about four times what the whole built-in book has.
 	maxMarks   = 80_000
 	maxIndent  = 60
 	maxNesting = 16

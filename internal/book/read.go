@@ -112,10 +112,10 @@ func (f *rulesFile) options(r rules.Rules, lines Lines) (rules.Rules, error) {
 	r.Ruleset, r.DamageCap = option(f.Ruleset, rules.Rulesets()), f.DamageCap
 	r.Size, r.Unarmoured, r.Sneak = option(f.Size, rules.SizeRules), option(f.Unarmoured, rules.UnarmouredRules), option(f.Sneak, rules.SneakRules)
 	return r, cmp.Or(
-		lines.blame("ruleset", "", rules.Rules{Ruleset: r.Ruleset}.Validate()),
-		lines.blame("size", "", rules.Rules{Size: r.Size}.Validate()),
-		lines.blame("unarmoured", "", rules.Rules{Unarmoured: r.Unarmoured}.Validate()),
-		lines.blame("sneak", "", rules.Rules{Sneak: r.Sneak}.Validate()),
+		lines.blame(rules.Rules{Ruleset: r.Ruleset}.Validate(), "ruleset"),
+		lines.blame(rules.Rules{Size: r.Size}.Validate(), "size"),
+		lines.blame(rules.Rules{Unarmoured: r.Unarmoured}.Validate(), "unarmoured"),
+		lines.blame(rules.Rules{Sneak: r.Sneak}.Validate(), "sneak"),
 	)
 }
 
@@ -134,7 +134,7 @@ func (f *rulesFile) tuning(r rules.Rules, lines Lines) (rules.Rules, error) {
 			r, err = r.Tune(tunable, cmp.Or(f.Tune[name], &setting{}).text)
 		}
 		if err != nil {
-			return r, lines.blame("tune", name, err)
+			return r, lines.blame(err, "tune", name)
 		}
 		seen[tunable] = name
 	}
@@ -149,7 +149,7 @@ func (f *rulesFile) gear(r rules.Rules, lines Lines) (_ rules.Rules, err error) 
 			err = refusal.Newf("%s needs its DR, as in `dragonbone: 13`.", string(m))
 		}
 		if err != nil {
-			return r, lines.blame("materials", string(m), err)
+			return r, lines.blame(err, "materials", string(m))
 		}
 	}
 	seen := map[rules.Armour]string{}
@@ -159,7 +159,11 @@ func (f *rulesFile) gear(r rules.Rules, lines Lines) (_ rules.Rules, err error) 
 			err = errTwice(typed, seen[name])
 		}
 		if err != nil {
-			return r, lines.blame("armour", typed, refusal.Newf("%s: %s", typed, err))
+			keys := []string{"armour", typed}
+			if faulty, ok := errors.AsType[*rules.EntryError](err); ok {
+				keys = append(keys, faulty.Name)
+			}
+			return r, lines.blame(refusal.Newf("%s: %s", typed, refusal.As(err)), keys...)
 		}
 		seen[name] = typed
 	}
@@ -169,16 +173,16 @@ func (f *rulesFile) gear(r rules.Rules, lines Lines) (_ rules.Rules, err error) 
 func (f *rulesFile) homebrew(r rules.Rules, lines Lines) (rules.Rules, error) {
 	for _, spell := range f.Spells {
 		if !spell.IsSpell() {
-			return r, lines.blame("spells", spell.Name, refusal.Newf("%s needs a `level`, which is 0 for a cantrip.", spell.Name))
+			return r, lines.blame(refusal.Newf("%s needs a `level`, which is 0 for a cantrip.", spell.Name), "spells", spell.Name)
 		}
 	}
 	r = r.WithHomebrew(f.Spells, f.Features)
 	err := Library().Check(r)
 	if entry, ok := errors.AsType[*rules.EntryError](err); ok {
 		if lines[keyPath{"features", rules.Word(entry.Name)}] != 0 {
-			return r, lines.blame("features", entry.Name, err)
+			return r, lines.blame(err, "features", entry.Name)
 		}
-		return r, lines.blame("spells", entry.Name, err)
+		return r, lines.blame(err, "spells", entry.Name)
 	}
 	return r, err
 }

@@ -1,14 +1,18 @@
 package book
 
 import (
+	"cmp"
 	"encoding/json"
+	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/goccy/go-yaml"
 
+	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
 
@@ -21,10 +25,7 @@ func WriteRules(r rules.Rules) ([]byte, error) {
 	w.option("sneak", option(string(r.Sneak), rules.SneakRules) != "", r.Sneak)
 	w.option("damage-cap", r.DamageCap, true)
 	for _, tunable := range rules.Tunables() {
-		value := tunable.Own(r)
-		if n, err := strconv.Atoi(value); err == nil {
-			w.entry("tune", tunable.Name, n)
-		} else if value != "" {
+		if value := tunable.Own(r); value != "" {
 			w.entry("tune", tunable.Name, value)
 		}
 	}
@@ -51,12 +52,6 @@ const (
 	indentStep = "  "
 	lineWidth  = 100
 )
-
-func (w *writer) fail(err error) {
-	if w.err == nil {
-		w.err = err
-	}
-}
 
 func (w *writer) option(key string, departs bool, value any) {
 	if departs {
@@ -87,59 +82,51 @@ func (w *writer) entry(section, key string, value any) {
 // tree returns a struct under its JSON keys, in their order.
 func (w *writer) tree(value any) (tree any) {
 	text, err := json.Marshal(value)
-	w.fail(err)
-	w.fail(yaml.UnmarshalWithOptions(text, &tree, yaml.UseOrderedMap()))
-	return shorten(tree)
+	w.err = cmp.Or(w.err, err, yaml.UnmarshalWithOptions(text, &tree, yaml.UseOrderedMap()))
+	return tree
 }
 
-// shorten takes the brackets off each list of one, and the quotes off each number.
-func shorten(value any) any {
+// bare matches text that needs no quotes: the reader takes a number or a yes as it is written, wherever text belongs.
+var bare = regexp.MustCompile(`^(-?\d|\pL)([\pL\pM\d '’−.,;+%()/]|-[\pL\d])*$`)
+
+// oneLine writes a value without a line break. Inside brackets, a comma needs quotes too.
+func oneLine(value any, inside bool) string {
 	switch v := value.(type) {
 	case yaml.MapSlice:
-		for i := range v {
-			v[i] = yaml.MapItem{Key: shorten(v[i].Key), Value: shorten(v[i].Value)}
-		}
+		return "{" + strings.Join(names.Of(v, func(item yaml.MapItem) string {
+			return oneLine(item.Key, true) + ": " + oneLine(item.Value, true)
+		}), ", ") + "}"
 	case []any:
-		for i := range v {
-			v[i] = shorten(v[i])
-		}
 		if len(v) == 1 {
-			return v[0]
+			return oneLine(v[0], inside)
 		}
+		return "[" + strings.Join(names.Of(v, func(item any) string { return oneLine(item, true) }), ", ") + "]"
 	case string:
-		if n, err := strconv.Atoi(v); err == nil && strconv.Itoa(n) == v {
-			return n
+		if !bare.MatchString(v) || strings.EqualFold(v, "null") || inside && strings.Contains(v, ",") {
+			return strconv.Quote(v)
 		}
+	case nil:
+		return "null"
 	}
-	return value
-}
-
-func (w *writer) line(value any) string {
-	text, err := yaml.MarshalWithOptions(value, yaml.Flow(true))
-	w.fail(err)
-	return strings.TrimSpace(string(text))
+	return fmt.Sprint(value)
 }
 
 // pair writes a key after lead, which is indent or as wide as it.
 func (w *writer) pair(lead, indent string, key, value any) {
-	lead += w.line(key) + ":"
-	if w.fits(lead+" ", value) {
-		return
+	lead += oneLine(key, false) + ":"
+	if !w.fits(lead+" ", value) {
+		w.out.WriteString(lead + "\n")
+		w.block(indent+indentStep, indent+indentStep, value)
 	}
-	w.out.WriteString(lead + "\n")
-	w.block(indent+indentStep, indent+indentStep, value)
 }
 
 // fits writes a value on one line after lead, unless it is a list or a mapping that is too long for that.
 func (w *writer) fits(lead string, value any) bool {
-	line := lead + w.line(value)
-	switch value.(type) {
-	case yaml.MapSlice, []any:
-		if len(line) > lineWidth && len(line) > len(lead+"{}") {
-			return false
-		}
+	line := oneLine(value, false)
+	if len(lead+line) > lineWidth && strings.ContainsAny(line[:1], "{[") && len(line) > len("{}") {
+		return false
 	}
-	w.out.WriteString(line + "\n")
+	w.out.WriteString(lead + line + "\n")
 	return true
 }
 

@@ -90,18 +90,24 @@ func (m Material) CheckOwn(dr int) error {
 }
 
 // CheckArmour refuses a table's own armour that has a reserved name, a figure out of range or an unknown material.
+// A fault in one key is an EntryError that names it.
 func (t *Tuning) CheckArmour(name Armour, d ArmourDefinition) error {
 	if name == NoArmour || slices.Contains(Coverages, name) || slices.Contains(unworn, name) {
 		return refusal.Newf("“%s” has a meaning of its own, and cannot be defined. Choose another name.", string(name))
 	}
-	if err := spelt("armour of the twelve", d.Like, StandardArmours()); err != nil {
+	if err := gearName(string(name)); err != nil {
 		return err
 	}
-	row := d.row(name)
-	return cmp.Or(
-		gearName(string(name)), spelt("type of armour", d.Type, Coverages),
-		spelt("material", d.Material, slices.Concat(builtInMaterials, slices.Sorted(maps.Keys(t.Materials)))),
-		within("DR", row.DR, 0, MaxDR), within("encumbrance", row.Encumbrance, 0, MaxBonus),
-		within("Strength", row.Strength, 0, MaxScore), within("Block", row.Block, 0, MaxDR),
-	)
+	row, materials := d.row(name), slices.Concat(builtInMaterials, slices.Sorted(maps.Keys(t.Materials)))
+	for _, key := range []EntryError{
+		{"like", spelt("armour of the twelve", d.Like, StandardArmours())}, {"type", spelt("type of armour", d.Type, Coverages)},
+		{"material", spelt("material", d.Material, materials)}, {"dr", within("DR", row.DR, 0, MaxDR)},
+		{"encumbrance", within("encumbrance", row.Encumbrance, 0, MaxBonus)}, {"strength", within("Strength", row.Strength, 0, MaxScore)},
+		{"block", within("Block", row.Block, 0, MaxDR)},
+	} {
+		if key.Err != nil {
+			return &key
+		}
+	}
+	return nil
 }
