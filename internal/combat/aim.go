@@ -39,12 +39,17 @@ func (s Switches) Mode() rules.Mode {
 	return when(s&WithDisadvantage != 0, rules.Disadvantage)
 }
 
-func (s Switches) set(a *Attack) {
-	a.Mode, a.Flanked = s.Mode(), s&Flanked != 0
-	a.Cover = max(when(s&HalfCover != 0, rules.HalfCover), when(s&ThreeQuartersCover != 0, rules.ThreeQuartersCover))
-	if s&(AllyBeside|NoAlly) != 0 {
-		a.Ally = new(s&AllyBeside != 0)
+func (s Switches) situation() rules.Situation {
+	cover := max(when(s&HalfCover != 0, rules.HalfCover), when(s&ThreeQuartersCover != 0, rules.ThreeQuartersCover))
+	return rules.Situation{Flanked: s&Flanked != 0, Cover: cover}
+}
+
+// ally is nil if the table has not said.
+func (s Switches) ally() *bool {
+	if s&(AllyBeside|NoAlly) == 0 {
+		return nil
 	}
+	return new(s&AllyBeside != 0)
 }
 
 // Aim is whom some creatures attack, and how.
@@ -135,7 +140,7 @@ func (g *Game) Volley(group []*rules.Creature, name string, aim Aim, whole bool)
 // Attack returns an option to attack as the nth of a group makes it, counting from 0.
 func (aim Aim) Attack(c *rules.Creature, o *Option, nth int) *Attack {
 	a := &Attack{Attacker: c.ID, Target: aim.Targets[nth%len(aim.Targets)], With: o.Armed.Name, Skip: o.Skip}
-	aim.Switches.set(a)
+	a.Mode, a.Situation, a.Ally = aim.Switches.Mode(), aim.Switches.situation(), aim.Switches.ally()
 	return a
 }
 
@@ -179,8 +184,8 @@ func (g *Game) Repeat(e *Encounter) *Repeat {
 	}
 	if o := &options[i]; o.Verb == ToCast {
 		r.Group, r.Targets = r.Group[:1], r.Targets[:1]
-		r.Switches &= when(g.Needs(lead, o, 0).RollsToHit, WithAdvantage|WithDisadvantage)
-		r.Action = &Use{Who: lead.ID, Name: r.Name, Spell: true, Targets: r.Targets, Mode: r.Switches.Mode()}
+		r.Switches = when(g.Needs(lead, o, 0).RollsToHit, r.Switches)
+		r.Action = &Use{Who: lead.ID, Name: r.Name, Spell: true, Targets: r.Targets, Switches: r.Switches}
 		return r
 	}
 	r.Targets = r.Targets[:min(len(r.Targets), len(r.Group))]

@@ -243,47 +243,6 @@ func (g *Game) seat(e *Encounter, c *rules.Creature) {
 	g.fire(moment{when: rules.RollingInitiative, who: c})
 }
 
-// Reorder moves a creature to just before another, or with 0 to the end. If it is that creature's turn and it
-// moves down the order, it delays: the turn passes on, and comes back to it there.
-type Reorder struct {
-	Channel     rules.ChannelID
-	Who, Before rules.ID
-}
-
-func (a *Reorder) do(g *Game) error {
-	e, c := g.needFight(a.Channel), g.need(a.Who)
-	from := e.index(a.Who, false)
-	switch {
-	case from < 0:
-		return refusal.Newf("%s is not in this encounter. Bring it in with `/encounter join`.", c.Name)
-	case a.Before == a.Who:
-		return refusal.Newf("%s cannot come before itself. Name another in `before`.", c.Name)
-	case a.Before != 0 && e.index(a.Before, false) < 0:
-		return refusal.Newf("%s is not in this encounter. Name one that is.", g.need(a.Before).Name)
-	}
-	rest := slices.DeleteFunc(slices.Clone(e.Acting()), func(p Place) bool { return p.ID == a.Who })
-	acting := !e.InLair && len(rest) < len(e.Acting())
-	place := e.remove(from)
-	at := len(e.Order)
-	if a.Before != 0 {
-		at = e.index(e.group(e.index(a.Before, false))[0].ID, false)
-		place.Initiative = e.Order[at].Initiative
-	} else if at > 0 {
-		place.Initiative = min(place.Initiative, e.Order[at-1].Initiative)
-	}
-	delays := acting && at > from
-	if delays {
-		place.Acted, place.Delayed = e.Round-1, true
-	}
-	e.Order = slices.Insert(e.Order, at, place)
-	if acting && len(rest) > 0 {
-		e.Turn = rest[0].ID
-	} else if delays {
-		g.advance(e)
-	}
-	return nil
-}
-
 // Leave takes creatures out of their encounters. If it was the turn of one of them, the turn passes on.
 type Leave struct {
 	Who []rules.ID

@@ -35,6 +35,8 @@ type frame struct {
 	// form is the creature to turn into.
 	form *rules.Creature
 
+	// switches bear on every attack roll that it makes.
+	switches Switches
 	// mode, typed and bonus are what the user asked of the first rolls. Nested steps have none.
 	mode  rules.Mode
 	typed int
@@ -239,10 +241,10 @@ func (g *Game) attackStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 	g.shareOut(blows, targets, func(n int, target *rules.Creature) {
 		e := g.newSwing(f.user, target)
 		e.Strike = strikes[n%len(strikes)]
-		e.Strike.Mode, e.Strike.Sways = cmp.Or(f.mode, s.Mode), g.sways(f, s, target)
-		e.Strike.Via = f.name
+		e.Strike.Mode, e.Strike.Sways = cmp.Or(f.mode, f.switches.Mode(), s.Mode), g.sways(f, s, target)
+		e.Strike.Via, e.Strike.Situation = f.name, f.switches.situation()
 		var near bool
-		near, e.AllyAssumed = g.ally(nil, false, f.user, target)
+		near, e.AllyAssumed = g.ally(f.switches.ally(), e.Strike.Flanked, f.user, target)
 		e.Strike.Facts = e.Strike.Facts.With(near, rules.AllyNear)
 		if s.Attack != "" {
 			g.resolve(e, f.typed, f)
@@ -381,7 +383,7 @@ func (g *Game) useStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 		return
 	}
 	inner := g.frameOf(f.user, known, known.Scale)
-	inner.mode, inner.typed, inner.form = f.mode, f.typed, f.form
+	inner.mode, inner.typed, inner.form, inner.switches = f.mode, f.typed, f.form, f.switches
 	g.activate(&inner, known.Feature, targets)
 }
 

@@ -27,6 +27,8 @@ type Use struct {
 	Form *rules.Creature `json:"form,omitzero"`
 	Mode rules.Mode      `json:"mode,omitzero"`
 	Roll int             `json:"roll,omitzero"`
+	// Switches are for its attack rolls, if it makes any.
+	Switches Switches `json:"switches,omitzero"`
 	// Free spends nothing.
 	Free bool `json:"free,omitzero"`
 }
@@ -69,6 +71,7 @@ func (a *Use) do(g *Game) error {
 	}
 	f := g.frameOf(user, known, scale)
 	f.values.Slot, f.values.Spent, f.mode, f.typed, f.form = used.Slot, used.Points, a.Mode, a.Roll, a.Form
+	f.switches = a.Switches
 	if used.Targets, err = g.targetsOf(a, used, &f); err != nil {
 		return err
 	}

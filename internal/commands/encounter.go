@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -20,7 +21,7 @@ func encounterCommands() Group {
 		command("join", "Roll initiative and join", inFight(encounterJoin), whom, integer("initiative", "A total that you rolled yourself", -50, 100),
 			flag("group", "Monsters of one kind share an initiative and a turn")),
 		command("move", "Change the order by hand, for a tie or a delay", inFight(encounterMove),
-			creatureOption("who", "Who moves", controlled).required(), creatureOption("before", "Whom they go before; otherwise last", anyone)),
+			several("who", "Who moves: a name, or a group", controlled).required(), several("before", "Whom they go before; otherwise last", anyone)),
 		command("leave", "Leave the fight", encounterLeave, whom),
 		command("next", "End this turn and begin the next. The first begins round 1", inFight(encounterNext)),
 		command("show", "The turn order. A GM sees everything, in private", inFight(encounterShow), flag("public", "GMs: post it for everyone")).with(reads),
@@ -93,16 +94,38 @@ func (c *call) admit(f combat.Fight, a combat.Action) (view.Reply, error) {
 }
 
 func encounterMove(c *call, f combat.Fight) (view.Reply, error) {
-	creature, err := c.own("who", anyone)
+	movers, err := c.fighting(f, "who")
+	for _, creature := range movers {
+		err = cmp.Or(err, c.needControl(creature))
+	}
 	if err != nil {
 		return view.Reply{}, err
 	}
-	before, err := c.optionalID("before")
-	if err != nil {
-		return view.Reply{}, err
+	var before *rules.Creature
+	if c.has("before") {
+		others, err := c.fighting(f, "before")
+		if err != nil {
+			return view.Reply{}, err
+		}
+		before = others[0]
 	}
-	events, err := c.do(&combat.Reorder{Channel: f.Channel, Who: creature.ID, Before: before})
-	return c.view().Reordered(c.shown(f), creature, c.tx.Creature(before), events), err
+	events, err := c.do(&combat.Reorder{Channel: f.Channel, Who: combat.IDs(movers...), Before: combat.IDOf(before)})
+	return c.view().Reordered(c.shown(f), movers, before, events), err
+}
+
+// fighting returns those whom an option names and who are in a fight, in its order. If none is, it returns them all.
+func (c *call) fighting(f combat.Fight, option string) ([]*rules.Creature, error) {
+	named, err := c.findList(c.text(option))
+	var present []*rules.Creature
+	for _, place := range f.Order {
+		if creature := f.Creatures[place.ID]; !place.Lair && slices.Contains(named, creature) {
+			present = append(present, creature)
+		}
+	}
+	if present == nil {
+		return named, err
+	}
+	return present, err
 }
 
 func joinTapped(c *call) (view.Reply, error) {

@@ -295,3 +295,13 @@ func TestSixtyCombatantsCanAllBeReached(t *testing.T) {
 	table.Do(":choose More targets…")
 	table.Says(":choose More targets…", "Bat 29 50/50")
 }
+
+func TestTheSwitchesCountForASpellsAttackAndNotForItsSaves(t *testing.T) {
+	table := skirmish(t, ":dice 3 6")
+	until(table, "Odo", "cy")
+	table.Do(":press My turn", ":choose Troll", ":press Advantage", ":press Cover", ":choose Spiritual Weapon")
+	swing := table.Do(":press Cast").Result.Attacks[0]
+	equal(t, "13 against AC 12 in half cover", fmt.Sprint(swing.Total, " ", swing.Outcome, " ", swing.Mode), "13 avoided advantage")
+	table.Do(":choose Sacred Flame")
+	equal(t, "the save's mode", table.Do(":press Cast").Result.Saves[0].Mode, "")
+}

@@ -194,7 +194,7 @@ func (c *call) confirmUse(p *view.Panel) (view.Reply, error) {
 		Slot: int(p.Slot), Points: int(p.Amount), Choice: p.Choice(), Free: o.Paid,
 	}
 	if p.Needs.RollsToHit {
-		a.Mode = p.Switches.Mode()
+		a.Switches = p.Switches
 	}
 	if p.Needs.Form {
 		form, err := c.findForm(a.Choice)

@@ -103,9 +103,10 @@ func (v View) Left(f Fight, leavers []*rules.Creature, events []combat.Event) Re
 	return v.orderChanged(f, few(creatureNames(leavers), 3)+either(len(leavers) == 1, " leaves", " leave")+" the fight", events)
 }
 
-// Reordered shows a creature's new place, and the next turn if it delayed. before may be nil.
-func (v View) Reordered(f Fight, c, before *rules.Creature, events []combat.Event) Reply {
-	return v.orderChanged(f, c.Name+either(before != nil, " goes before "+combat.RefOf(before).Name, " goes last"), events)
+// Reordered shows some creatures' new place, and the next turn if they delayed. before may be nil.
+func (v View) Reordered(f Fight, movers []*rules.Creature, before *rules.Creature, events []combat.Event) Reply {
+	who := few(creatureNames(movers), 3) + either(len(movers) == 1, " goes ", " go ")
+	return v.orderChanged(f, who+either(before != nil, "before "+combat.RefOf(before).Name, "last"), events)
 }
 
 func (v View) orderChanged(f Fight, summary string, events []combat.Event) Reply {

@@ -234,9 +234,6 @@ func (v View) switchButtons(p *Panel) buttons {
 		switcher("Advantage", combat.WithAdvantage, on.Flip(combat.WithAdvantage, combat.WithDisadvantage)),
 		switcher("Disadvantage", combat.WithDisadvantage, on.Flip(combat.WithDisadvantage, combat.WithAdvantage)),
 	}
-	if p.Page == UsePage && p.Chosen().Known != nil {
-		return row
-	}
 	if v.book.Uses(rules.Flanking) || on&combat.Flanked != 0 {
 		row = append(row, switcher("Flanked", combat.Flanked, on.Flip(combat.Flanked, 0)))
 	}

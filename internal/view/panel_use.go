@@ -64,18 +64,17 @@ func (v View) usePage(p *Panel, c *card, r *Reply) {
 	}
 	var on combat.Switches
 	if p.Needs.RollsToHit {
-		on = p.Switches & (combat.WithAdvantage | combat.WithDisadvantage)
+		on = p.Switches
 	}
 	c.paragraph(dotted(v.aimLine(p, on), when(p.Slot > 0, "level "+number(int(p.Slot))), when(p.Amount > 0, count(int(p.Amount), "point")), esc(p.Choice())))
 	if p.Needs.Most > 0 {
 		r.pick(v.targetPicker(p))
 	}
 	v.needPickers(p, r)
-	var last buttons
-	if p.Needs.RollsToHit {
-		last = v.switchButtons(p)
+	if p.Needs.RollsToHit && len(r.Rows) < maxRows-1 {
+		r.offer(v.switchButtons(p)...)
 	}
-	r.offer(append(last, p.button(either(o.Verb == combat.ToCast, "Cast", "Use"), discordgo.PrimaryButton, p.doing(Confirm)), p.back())...)
+	r.offer(p.button(either(o.Verb == combat.ToCast, "Cast", "Use"), discordgo.PrimaryButton, p.doing(Confirm)), p.back())
 }
 
 func (v View) needPickers(p *Panel, r *Reply) {
