@@ -147,7 +147,7 @@ func (l *srdLevel) figures(b *rules.Book, c *rules.Creature) map[string][2]any {
 			"rage damage": {b.Condition("raging").Modifiers[1].Add.Number(values), want.RageDamage},
 		}
 	case "bard":
-		inspiration := func(f *rules.Feature) rules.Amount { return f.Do[0].Triggers[0].Do[0].Add }
+		inspiration := func(f *rules.Feature) rules.Amount { return f.Do[1].Triggers[0].Do[0].Add }
 		return map[string][2]any{
 			"inspiration": amount("Bardic Inspiration", inspiration, die(1, want.InspirationDie)),
 			"song":        amount("Song of Rest", func(f *rules.Feature) rules.Amount { return f.Do[0].Heal }, die(1, want.SongDie)),

@@ -251,8 +251,8 @@ func (a *SetHP) do(g *Game) error {
 
 // DeathSave is a dying character's roll. Roll is a real d20, or 0.
 type DeathSave struct {
-	Who  rules.ID
-	Roll int
+	Who  rules.ID `json:"who"`
+	Roll int      `json:"roll,omitzero"`
 }
 
 func (a *DeathSave) do(g *Game) error {
@@ -262,9 +262,12 @@ func (a *DeathSave) do(g *Game) error {
 	}
 	e := &DeathSaved{On: On{c}}
 	g.tell(e)
-	e.Checked = g.check(c, g.Book.SavingThrow(c, "", rules.Occasion{Facts: rules.Facts{Tags: rules.DeathSave}}), "", a.Roll, forSave)
+	save := &Saved{On: On{c}, DC: rules.DeathSaveDC}
+	save.Checked = g.check(c, g.Book.SavingThrow(c, "", rules.Occasion{Facts: rules.Facts{Tags: rules.DeathSave}}), "", a.Roll, forSave)
+	g.answerSave(save)
+	e.Checked = save.Checked
 	face := e.Die.Face
-	e.Passed = face == 20 || face > 1 && e.Total >= rules.DeathSaveDC
+	e.Passed = face == 20 || face > 1 && save.Passed
 	c.Seat.DeathSaved = c.Seat.Channel != ""
 	switch {
 	case face == 20:

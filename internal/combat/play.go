@@ -18,6 +18,7 @@ type Play struct {
 	Use     *Use        `json:"use,omitzero"`
 	Damage  *Damage     `json:"damage,omitzero"`
 	Check   *Check      `json:"check,omitzero"`
+	Death   *DeathSave  `json:"death,omitzero"`
 	Next    *Next       `json:"next,omitzero"`
 	Round   *LooseRound `json:"round,omitzero"`
 
@@ -48,6 +49,8 @@ func Record(a Action) *Play {
 		return &Play{Damage: a}
 	case *Check:
 		return &Play{Check: a}
+	case *DeathSave:
+		return &Play{Death: a}
 	case *Next:
 		return &Play{Next: a}
 	case *LooseRound:
@@ -71,6 +74,8 @@ func (p *Play) Action() Action {
 		return p.Damage
 	case p.Check != nil:
 		return p.Check
+	case p.Death != nil:
+		return p.Death
 	case p.Next != nil:
 		return p.Next
 	case p.Round != nil:
@@ -134,6 +139,8 @@ func (p *Play) Actor() rules.ID {
 		return p.Save.Who
 	case p.Use != nil:
 		return p.Use.Who
+	case p.Death != nil:
+		return p.Death.Who
 	}
 	return 0
 }

@@ -245,7 +245,7 @@ func (g *Game) available(c *rules.Creature, ch choice) bool {
 		return false
 	}
 	if ch.known.Time != rules.Reaction {
-		return c.HP > 0
+		return c.HP > 0 || ch.known.When&rules.Saving != 0 // a death save is a save
 	}
 	return g.CanAct(c) && !g.Habit(c).Reacted && g.Book.Quality(c, rules.CannotReact, rules.Occasion{}) == ""
 }

@@ -28,9 +28,14 @@ func (g *Game) save(e *Saved, facts rules.Facts, mode rules.Mode, typed int, bon
 	check := g.Book.SavingThrow(e.Who, e.Ability, rules.Occasion{Facts: facts, Other: e.Source, Name: e.Name, Spent: g.Spent(e.Who, nil)})
 	check.Boosts, check.Circumstances = append(check.Boosts, bonus...), append(check.Circumstances, e.Check.Circumstances...)
 	e.Checked = g.check(e.Who, check, mode, typed, e.purpose())
+	g.answerSave(e)
+}
+
+// answerSave judges a save that has been rolled, and gives its maker and its maker's allies their say.
+func (g *Game) answerSave(e *Saved) {
 	g.amendSave(e)
 	e.judge()
-	m := moment{when: rules.Saving, who: e.Who, occasion: e.Die.seen(check.Occasion), save: e}
+	m := moment{when: rules.Saving, who: e.Who, occasion: e.Die.seen(e.Check.Occasion), save: e}
 	g.fire(m)
 	m.when = rules.AllySaving
 	g.fireForAllies(m)

@@ -31,6 +31,9 @@ func (p *Play) Validate() error {
 	if a := p.Save; a != nil {
 		sound = sound && isFace(a.Roll) && a.DC >= 0 && a.DC <= rules.MaxDC && a.Rounds >= 0 && a.Rounds <= rules.MaxRounds
 	}
+	if a := p.Death; a != nil {
+		sound = sound && isFace(a.Roll)
+	}
 	if a := p.Check; a != nil {
 		sound = sound && isFace(a.Roll) && len(a.Who) > 0 && len(a.Who) <= rules.MaxTargets
 	}

@@ -75,11 +75,12 @@ func setHP(c *call, creature *rules.Creature) (view.Reply, error) {
 }
 
 func (c *call) deathSave(creature *rules.Creature, typed int) (view.Reply, error) {
-	events, err := c.do(&combat.DeathSave{Who: creature.ID, Roll: typed})
+	p, err := c.record(&combat.DeathSave{Who: creature.ID, Roll: typed}, creature)
 	if err != nil {
 		return view.Reply{}, err
 	}
-	return c.view().WithTurn(c.view().DeathSaved(events), c.turnOf(creature)), nil
+	p.Turn = c.turnOf(creature)
+	return c.view().Play(p), nil
 }
 
 func rest(c *call) (view.Reply, error) {

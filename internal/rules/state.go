@@ -136,21 +136,32 @@ func (c *Creature) TakeShape(form *Creature, shape Shape) {
 	c.Sheet, c.kit = form.Sheet, nil
 	c.Level, c.CR = own.Level, own.CR
 	if shape == BodyShape {
-		copy(c.Scores[INT.index():], own.Scores[INT.index():])
-		c.Classes, c.Saves, c.Spells, c.Casting = own.Classes, own.Saves, own.Spells, own.Casting
-		c.Features = slices.Concat(own.Features, form.Features)
-		for _, skill := range SkillNames {
-			kept, body := own.Skill(skill), c.Skill(skill)
-			if kept.Trained() && (body.Printed == nil || c.skillBonus(kept, skill) > *body.Printed) {
-				c.SetSkill(skill, kept)
-			}
-		}
+		c.keepMind(&own)
 	}
 	c.HP = c.Maximum()
 }
 
-func (c *Creature) skillBonus(s Skill, name SkillName) int {
-	return (&Book{quiet: true}).Bonus(c, s, name.Ability()).Total
+// keepMind gives a new body what its owner knows. Of two trainings in one thing, the better counts.
+func (c *Creature) keepMind(own *Sheet) {
+	copy(c.Scores[INT.index():], own.Scores[INT.index():])
+	c.Classes, c.Spells, c.Casting, c.Features = own.Classes, own.Spells, own.Casting, slices.Concat(own.Features, c.Features)
+	c.Traits = slices.DeleteFunc(slices.Clone(c.Traits), func(f *Feature) bool { return f.Time == Legendary || f.Time == Lair })
+	better := func(kept, body Skill, a Ability) Skill {
+		if body.Printed != nil && *body.Printed > c.Mod(a)+max(0, slices.Index(Trainings, kept.Training))*c.PB() {
+			return body
+		}
+		return kept
+	}
+	for _, skill := range SkillNames {
+		c.SetSkill(skill, better(own.Skill(skill), c.Skill(skill), skill.Ability()))
+	}
+	body := c.Saves
+	c.Saves = own.Saves
+	for _, a := range []Ability{STR, DEX, CON} {
+		if save := better(own.Saves[a], body[a], a); save.Printed != nil {
+			c.Saves = with(c.Saves, a, save)
+		}
+	}
 }
 
 // Revert returns the creature to its true form, with the hit points that it had there.

@@ -42,6 +42,11 @@ func (v View) Play(p Played) Reply {
 			r.offer(v.playButtons(p)...)
 		}
 		return r
+	case p.Play.Death != nil:
+		if r = v.DeathSaved(p.Events); p.Play.Aimed {
+			r.offer(v.playButtons(p)...)
+		}
+		return v.WithTurn(r, p.Turn)
 	case p.Play.Damage != nil:
 		r = v.damaged(p)
 	default:

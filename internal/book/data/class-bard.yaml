@@ -23,7 +23,8 @@ features:
     lasts: 10 minutes
     targets: other
     do:
-      triggers: {when: [attack, save, check], ask: true, once: use, do: {add: &die {1: 1d6, 5: 1d8, 10: 1d10, 15: 1d12}}}
+      - end: Bardic Inspiration
+      - triggers: {when: [attack, save, check], ask: true, once: use, do: {add: &die {1: 1d6, 5: 1d8, 10: 1d10, 15: 1d12}}}
   Jack of All Trades:
     class: bard
     about: Half your proficiency bonus on any check that lacks it, initiative included.

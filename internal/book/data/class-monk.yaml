@@ -168,13 +168,14 @@ features:
     do: {heal: 3 per level}
   Tranquility:
     class: monk
-    about: After a long rest, and until you attack, whoever attacks you makes a WIS save or loses the attack.
+    about: After a long rest, and until you attack or cast at a foe, whoever attacks you makes a WIS save or loses the attack.
+    reminder: A harmful spell aimed at you calls for the same save first.
     ability: wis
     magical: true
     triggers:
       when: long-rest
       do:
-        ends: [attack, long-rest]
+        ends: [attack, hostile-cast, long-rest]
         triggers: {when: attacked, do: {save: wis, fail: [{avoid: true}, {remind: It may choose another target instead.}]}}
   Quivering Palm:
     class: monk

@@ -146,7 +146,7 @@ features:
       - Elemental Affinity (Poison)
   Elemental Affinity (Acid):
     class: sorcerer
-    about: Once a turn, add CHA to a acid spell's damage. Use it, for a sorcery point, to resist acid for an hour.
+    about: Once a turn, add CHA to an acid spell's damage. Use it, for a sorcery point, to resist acid for an hour.
     modifiers: {to: damage, add: cha, if: [spell, acid], once: turn}
     time: free
     spends: Sorcery Points

@@ -21,7 +21,7 @@ features:
     grants: {1: [Halfling Luck, Brave]}
   Halfling Luck:
     about: A 1 on the d20 of an attack, a save or a check is rolled again.
-    triggers: {when: [attack, save, check], if: natural-1, do: {reroll: new}}
+    triggers: {when: [attack, save, check], if: natural-1, do: {reroll: die}}
   Brave:
     about: Advantage on saves against fright.
     modifiers: {to: save, mode: advantage, if: against-frightened}
