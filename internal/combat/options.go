@@ -102,6 +102,26 @@ func (g *Game) AppendOptions(options []Option, c *rules.Creature) []Option {
 	return options
 }
 
+// AppendTimely appends the options of a creature's own turn that are not late, for a caller that wants only
+// its attacks and some of its spells and features. It prices none of the rest, which is most of the work.
+func (g *Game) AppendTimely(options []Option, c *rules.Creature, among []*rules.Known) []Option {
+	if !g.CanAct(c) {
+		return options
+	}
+	turn, first := g.Habit(c).Turn, len(options)
+	options = g.appendAttacks(options, c, &turn)
+	options = options[:first+len(slices.DeleteFunc(options[first:], func(o Option) bool { return o.Late }))]
+	for _, known := range among {
+		if known.Again == nil && !known.Toggle && turn.late(known.Time) {
+			continue
+		}
+		if o, ok := g.option(c, known); ok && inOwnTurn(o.Time) && !turn.late(o.Time) {
+			options = append(options, o)
+		}
+	}
+	return options
+}
+
 func (t *Turn) late(time rules.Time) bool {
 	switch time {
 	case rules.BonusAction:

@@ -13,6 +13,8 @@ type kind struct {
 	// model is one of them, unhurt and with nothing on it.
 	model *rules.Creature
 	moves []*move
+	// knowns are the spells and features among them.
+	knowns []*rules.Known
 	// attacks, features and again find a move by its name.
 	attacks, features, again map[string]*move
 	// staple is its best move that costs nothing, or nil, and pace the damage that this deals in a round.
@@ -147,6 +149,7 @@ func (s *stage) listFeature(k *kind, known *rules.Known) {
 		m.needsHold = known.Own && slices.ContainsFunc(known.Do, swallows)
 		m.atWill = !m.needsHold && m.aim == atFoes && isAction(known.Time) && free && known.Most == 0 && known.Spends == ""
 		s.add(k, k.features, known.Time, m)
+		k.knowns = append(k.knowns, known)
 		if known.Again != nil {
 			steps := known.AgainSteps()
 			s.add(k, k.again, known.Again.Time, move{name: known.Name, known: known, steps: steps, aim: aimOf(known.Feature, steps), again: true})

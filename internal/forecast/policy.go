@@ -47,10 +47,13 @@ func (f *fight) takeTurn(c *fighter) {
 	t := &f.turn
 	for range maxPlays {
 		t.spent = f.game.Habit(&c.Creature).Turn
-		if t.actionGone() && !t.kind.quick || !f.survey() {
+		if t.actionGone() && !t.kind.quick {
 			return
 		}
-		t.options = f.game.AppendOptions(t.options[:0], &c.Creature)
+		t.options = f.game.AppendTimely(t.options[:0], &c.Creature, t.kind.knowns)
+		if len(t.options) == 0 || !f.survey() {
+			return
+		}
 		best := f.choose()
 		if best.move == nil {
 			return
@@ -201,9 +204,6 @@ func (f *fight) choose() plan {
 	var free, bonus, action slate
 	for i := range t.options {
 		option := &t.options[i]
-		if option.Late {
-			continue
-		}
 		switch p := f.weigh(option); {
 		case p.move == nil, p.levelled() && t.spent.Levelled:
 		case option.Time == rules.Free:
@@ -238,7 +238,7 @@ func (f *fight) carryOut(p plan) {
 		return
 	}
 	skip, times := p.option.Skip, f.swings(p.option)
-	if f.open(p.move.armed); !f.survey() {
+	if f.open(p.move.armed) && !f.survey() {
 		return
 	}
 	t.attack = combat.Attack{Attacker: t.who.ID, Target: t.focus.ID, With: p.move.name, Skip: skip, Times: times}
@@ -250,11 +250,11 @@ func (f *fight) carryOut(p plan) {
 	}
 }
 
-// open uses what a Multiattack may begin with, once in a fight.
-func (f *fight) open(armed *rules.Armed) {
+// open uses what a Multiattack may begin with, once in a fight, and reports whether it did.
+func (f *fight) open(armed *rules.Armed) bool {
 	t := &f.turn
 	if len(armed.Opens) == 0 || t.who.opened {
-		return
+		return false
 	}
 	for i := range t.options {
 		if option := &t.options[i]; option.Known != nil && slices.Contains(armed.Opens, option.Known.Name) {
@@ -264,6 +264,7 @@ func (f *fight) open(armed *rules.Armed) {
 			}
 		}
 	}
+	return t.who.opened
 }
 
 // swings returns how many times an attack is made in what is left of the action.

@@ -11,6 +11,7 @@ import (
 	"gambeson/internal/combat"
 	"gambeson/internal/dice"
 	"gambeson/internal/names"
+	"gambeson/internal/readymade"
 	"gambeson/internal/rules"
 )
 
@@ -158,5 +159,31 @@ func TestThePolicyFindsTheOneRightMove(t *testing.T) {
 				t.Errorf("played %q, want %q", got, test.want)
 			}
 		})
+	}
+}
+
+func TestWhatThePolicyChoosesAmongIsAmongTheGamesOptions(t *testing.T) {
+	q := Question{Book: house, Party: heroes(9, readymade.Classes()...), Monsters: starters.muster("Adult Red Dragon, 4 Troll")}
+	f, compared := newFight(must(newStage(q)), maxOutlooks, new(atomic.Bool)), 0
+	f.watch = func(combat.Action, []combat.Event) {
+		if f.encounter.Turn == 0 {
+			return
+		}
+		c := &f.fighters[f.encounter.Turn-1]
+		all := f.game.Options(&c.Creature)
+		for _, o := range f.game.AppendTimely(nil, &c.Creature, c.is().knowns) {
+			same := func(other combat.Option) bool {
+				return other.Name() == o.Name() && other.Time == o.Time && other.Slot == o.Slot && other.Again == o.Again && !other.Late
+			}
+			if compared++; !slices.ContainsFunc(all, same) {
+				t.Fatalf("%s has no option of %s", c.Name, o.Name())
+			}
+		}
+	}
+	for n := range 5 {
+		must(f.play(n))
+	}
+	if compared < 1000 {
+		t.Errorf("only %d options were compared", compared)
 	}
 }

@@ -29,6 +29,8 @@ const proneSet Conditions = 1 << 15
 
 var conditionWords = vocabulary{"condition", names.Strings(conditionNames[:])}
 
+var conditionIndex = indexWords(conditionNames[:])
+
 // KnownConditions lists the conditions in alphabetical order.
 func KnownConditions() []Condition { return slices.Clone(conditionNames[:]) }
 
@@ -37,10 +39,7 @@ type Conditions uint32
 
 // Set returns the set of this one condition. It is empty for any other text.
 func (name Condition) Set() Conditions {
-	if name == "" || name[0] < 'a' { // the names of spells and features, which are asked about most
-		return 0
-	}
-	if i := slices.Index(conditionNames[:], name); i >= 0 {
+	if i := conditionIndex.of(string(name)); i >= 0 {
 		return 1 << i
 	}
 	return 0

@@ -67,11 +67,15 @@ type link struct {
 	reach   reach
 }
 
-func (b *Book) link(e *Effect) link {
+func (b *Book) link(e *Effect) *link {
 	if e.linked.book == b {
-		return e.linked
+		return &e.linked
 	}
-	l := link{book: b, lasting: e.Own}
+	return b.newLink(e)
+}
+
+func (b *Book) newLink(e *Effect) *link {
+	l := &link{book: b, lasting: e.Own}
 	if e.Part > 0 {
 		if f := b.Feature(e.Name); f != nil { // homebrew may have been withdrawn, which leaves only the name
 			l.lasting = f.part(e.Part)
@@ -84,7 +88,7 @@ func (b *Book) link(e *Effect) link {
 }
 
 // Link makes an effect quick for this book to read.
-func (b *Book) Link(e *Effect) { e.linked = b.link(e) }
+func (b *Book) Link(e *Effect) { e.linked = *b.link(e) }
 
 // Lasting returns an effect's modifiers and triggers, or nil. Those of its conditions are apart.
 func (b *Book) Lasting(e *Effect) *Lasting { return b.link(e).lasting }
@@ -105,9 +109,14 @@ func (e *Effect) OnlyShows() bool {
 	return e.Feature && e.Part == 0 && e.Own == nil && e.Imposes == 0 && e.MaxHP == 0 && !e.Shape
 }
 
-// isTwin reports whether two effects do the same, so that they do not stack.
-func (e *Effect) isTwin(other Effect) bool {
-	return e.Name == other.Name && e.Part == other.Part && e.Own == nil == (other.Own == nil)
+// hasTwin reports whether one of some others does the same, so that they do not stack.
+func (e *Effect) hasTwin(others []Effect) bool {
+	for i := range others {
+		if other := &others[i]; e.Name == other.Name && e.Part == other.Part && e.Own == nil == (other.Own == nil) {
+			return true
+		}
+	}
+	return false
 }
 
 // Replaces reports whether two effects are one, so that only the longer is kept.

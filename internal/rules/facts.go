@@ -168,7 +168,7 @@ func (f Facts) facing(other *Creature) Facts {
 	}
 	f.conditions |= uint64(other.Conditions()) << len(conditionNames)
 	if other.Type != "" {
-		f = f.withKind(len(dice.Types), slices.Index(CreatureTypes, other.Type))
+		f = f.withKind(len(dice.Types), creatureTypeIndex.of(string(other.Type)))
 	}
 	large := other.Size == "large" || other.Size == "huge" || other.Size == "gargantuan"
 	return f.With(other.HP < other.MaxHP, TargetHurt).With(other.HP == 0, TargetDown).With(large, TargetLarge)
@@ -273,9 +273,11 @@ const (
 
 var damageTypeWords = vocabulary{"damage type", append(names.Strings(dice.Types), chosenWord)}
 
+var damageTypeIndex, creatureTypeIndex = indexWords(dice.Types), indexWords(CreatureTypes)
+
 // TypeSet returns the set of one type, which is empty for untyped damage.
 func TypeSet(t dice.Type) DamageTypes {
-	if i := slices.Index(dice.Types, t); i >= 0 {
+	if i := damageTypeIndex.of(string(t)); i >= 0 {
 		return 1 << i
 	}
 	return 0

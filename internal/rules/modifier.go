@@ -24,17 +24,18 @@ type reach struct {
 	moments Moments
 	// suppresses are the conditions that do nothing meanwhile.
 	suppresses Conditions
+	// asks are the tags that its modifiers depend on.
+	asks Tags
 }
 
 func (r reach) and(other reach) reach {
-	return reach{r.rolls | other.rolls, r.has | other.has, r.moments | other.moments, r.suppresses | other.suppresses}
+	return reach{r.rolls | other.rolls, r.has | other.has, r.moments | other.moments, r.suppresses | other.suppresses, r.asks | other.asks}
 }
 
 func (l *Lasting) reach() (r reach) {
 	for i := range l.Modifiers {
-		r.rolls |= l.Modifiers[i].rolls()
-		r.has |= l.Modifiers[i].Has
-		r.suppresses |= l.Modifiers[i].Suppresses
+		m := &l.Modifiers[i]
+		r = r.and(reach{rolls: m.rolls(), has: m.Has, suppresses: m.Suppresses, asks: m.If.Tags | m.Any.Tags | m.Unless.Tags})
 	}
 	for i := range l.Triggers {
 		r.moments |= l.Triggers[i].When

@@ -12,12 +12,15 @@ type reading struct {
 }
 
 func (b *Book) read(c *Creature) reading {
-	r := reading{Book: b, c: c, kit: b.Kit(c), held: c.Conditions()}
+	r := reading{Book: b, c: c, kit: b.Kit(c)}
 	r.reach = r.kit.reach
+	if len(c.Effects) == 0 && !c.Prone {
+		return r
+	}
 	for i := range c.Effects {
 		r.reach = r.reach.and(b.link(&c.Effects[i]).reach)
 	}
-	r.held &^= r.suppresses
+	r.held = c.Conditions() &^ r.suppresses
 	for set := r.held; set != 0; set &= set - 1 {
 		r.reach = r.reach.and(b.library.conditions[set.first()].reach)
 	}
@@ -57,7 +60,7 @@ func (r *reading) sources(want reach, visit func(Source)) {
 	}
 	for i := range r.c.Effects {
 		e := &r.c.Effects[i]
-		if link := r.link(e); bears(link.reach) && !slices.ContainsFunc(r.c.Effects[:i], e.isTwin) {
+		if link := r.link(e); bears(link.reach) && !e.hasTwin(r.c.Effects[:i]) {
 			visit(Source{Name: e.Name, Lasting: link.lasting, Scale: &e.Scale, Effect: e})
 		}
 	}
@@ -208,13 +211,4 @@ func (b *Book) Triggers(due []Due, c *Creature, when Moments, o *Occasion) []Due
 }
 
 // Asks reports whether any modifier on the creature depends on a tag, which may be costly to find out.
-func (b *Book) Asks(c *Creature, tag Tags) (asks bool) {
-	r := b.read(c)
-	r.sources(reach{rolls: ^Rolls(0)}, func(s Source) {
-		for i := range s.Lasting.Modifiers {
-			m := &s.Lasting.Modifiers[i]
-			asks = asks || (m.If.Tags|m.Any.Tags|m.Unless.Tags)&tag != 0
-		}
-	})
-	return asks
-}
+func (b *Book) Asks(c *Creature, tag Tags) bool { return b.read(c).asks&tag != 0 }
