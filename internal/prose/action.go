@@ -65,7 +65,7 @@ func (rep *Repertoire) optionsIn(s tokens) []option {
 		if at < 0 || slices.ContainsFunc(found, func(o option) bool { return overlaps(o) && o.length >= length }) {
 			return
 		}
-		if n, counted := s.at(at - 1).number(); counted && n > 1 && n <= rules.MaxSwings && step.Weapon != "" {
+		if n := timesIn(s, at); n > 1 && n <= rules.MaxSwings && step.Weapon != "" {
 			step.Times = rules.Number(n)
 		}
 		found = append(slices.DeleteFunc(found, overlaps), option{name, step, at, length, area})
@@ -86,6 +86,19 @@ func (rep *Repertoire) optionsIn(s tokens) []option {
 	return found
 }
 
+// timesIn returns how often the attack named at a place is made: "two claw attacks", "twice with its claws".
+func timesIn(s tokens, at int) int {
+	for i := at - 1; i >= 0 && !s[i].is("or", "and"); i-- {
+		if n, counted := s[i].number(); counted && s[i+1:at].only("attack", "with", "its", "melee", "ranged", "weapon") {
+			return n
+		}
+		if s[i].is("twice") {
+			return 2
+		}
+	}
+	return 1
+}
+
 func useOf(f *rules.Feature) rules.Step {
 	if f.Targets.Self && !f.Harmful() {
 		return rules.Step{Use: f.Name, Who: rules.OnSelf}
@@ -96,7 +109,7 @@ func useOf(f *rules.Feature) rules.Step {
 var (
 	acts = compile("* make/use/attack/cast|* move ** and it? make/use/attack")
 	// actingWords are all that "makes one tail attack or uses its Fling" may have besides its names.
-	actingWords = strings.Fields("make use attack with its or and it can either 1 2 3 4 once melee ranged weapon action")
+	actingWords = strings.Fields("make use attack with its or and it can either 1 2 3 4 once twice melee ranged weapon action")
 	ifHit       = compile("if this/that? attack hit|on hit")
 )
 
@@ -107,6 +120,9 @@ func (t *Text) Borrowed(f *rules.Feature, rep *Repertoire) bool {
 		return false
 	}
 	s := sentences[0]
+	if f.Time == rules.Reaction && s[0].is("when", "if") { // its cue is recalled apart
+		s = s[len(s.upToPause()):]
+	}
 	opening, ok := acts.match(s)
 	if !ok || opening.tokens.has("if", "when", "target", "ally", "cant") || s.has(saveWord) {
 		return false
@@ -141,7 +157,7 @@ func (t *Text) Borrowed(f *rules.Feature, rep *Repertoire) bool {
 }
 
 func onlyNames(s tokens, options []option) bool {
-	for i, t := range s {
+	for i, t := range s[:len(s)-2*count(s.at(len(s)-2).is("against"))] {
 		if !t.is(actingWords...) && !slices.ContainsFunc(options, func(o option) bool { return i >= o.at && i < o.at+o.length }) {
 			return false
 		}
@@ -205,12 +221,24 @@ func (t *Text) Parry(f *rules.Feature) int {
 	return m.number
 }
 
+var halvesBlow = compile("when/if ** hit ** halves * damage")
+
+// Softens reads a reaction that halves a hit's damage, and reports whether it is one.
+func (t *Text) Softens(f *rules.Feature) bool {
+	if !halvesBlow.opens(t.all) || t.all.has("ally", "another") || damageTypesIn(t.all) != 0 {
+		return false
+	}
+	f.When, f.Do = rules.Struck, []rules.Step{{Halve: true}}
+	f.If = f.If.With(t.all.has("melee"), rules.Melee).With(t.all.has("ranged") && !t.all.has("melee"), rules.Ranged)
+	return true
+}
+
 // Plain reads an action that needs no roll: healing, turning invisible or damage. It reports whether it found any.
 func (t *Text) Plain(f *rules.Feature) bool {
 	sentences := t.all.sentences()
 	for i, s := range sentences[:min(len(sentences), 2)] {
 		outside := slices.DeleteFunc(slices.Clone(s), func(t token) bool { return t.aside })
-		if outside.has("if", "when", "instead", "check", "start") || t.all.has(saveWord) {
+		if outside.has("if", "when", "instead", "check", "start") || t.all.has(saveWord, "save", dcWord) {
 			return false
 		}
 		if t.heals(f, s) || t.vanishes(f, s) || t.hurts(f, s, sentences[i+1:]) {

@@ -34,6 +34,9 @@ func (t *Text) Attack() (a rules.Attack, ok bool) {
 	a.Ranged, a.Magical = !melee && (ranged || head.has("range")), label.has("spell", "magic", "magical")
 
 	r := reader{Text: t, onTarget: true}
+	if at := head.index("advantage", "disadvantage"); at >= 0 && head[at].aside {
+		r.remind(always, head[max(0, at-1):].upToPause())
+	}
 	r.readAll(r.readHit(&a, hit))
 	r.shareHitDamage(&a)
 	a.Riders, a.Reminder = r.riders()
@@ -44,11 +47,23 @@ func (t *Text) Attack() (a rules.Attack, ok bool) {
 		r.charge.addTo(&a, "charge")
 	}
 	if r.hold != nil {
-		r.hold.used = true
-		hold := rules.Step{Condition: grappled.Set(), Ends: rules.EndsWithSource, Escape: rules.Number(r.hold.dc)}
-		a.Variants = append(a.Variants, rules.Variant{Label: "grapple", Riders: []rules.Step{hold}})
+		a.Variants = append(a.Variants, grappleInstead(a.Damage, r.hold))
 	}
 	return a, true
+}
+
+// grappleInstead makes the variant that gives up its damage, or the type of it that is named, for a hold.
+func grappleInstead(damage dice.Damage, words tokens) rules.Variant {
+	escape, forgone := words[len(words)-1].figure, damageTypesIn(words)
+	escape.used = true
+	v := rules.Variant{Label: "grapple"}
+	v.Riders = []rules.Step{{Condition: grappled.Set(), Ends: rules.EndsWithSource, Escape: rules.Number(escape.dc)}}
+	for _, part := range damage {
+		if forgone != 0 && rules.TypeSet(part.Type)&forgone == 0 {
+			v.Damage = append(v.Damage, part)
+		}
+	}
+	return v
 }
 
 // attackRoll finds the label and the bonus. A bare bonus deep in prose is a spellcaster's.
@@ -57,11 +72,17 @@ func (t *Text) attackRoll() (match, bool) {
 		return match{}, false
 	}
 	m, ok := attackLabel.find(t.all)
-	if ok && (m.tokens.has("+", "-") || m.tokens.has(":")) && !t.all.at(m.length).is("with", "bonus") {
+	if ok && (m.tokens.has("+", "-") || m.tokens.has(":")) && !t.qualifies(m) {
 		return m, true
 	}
 	m, ok = bareBonus.find(t.all)
-	return m, ok && !t.all.at(m.length).is("with") && (m.start() < 4 || hitLabel.in(t.all[m.length:]))
+	return m, ok && !t.qualifies(m) && (m.start() < 4 || hitLabel.in(t.all[m.length:]))
+}
+
+// qualifies reports whether a bonus is followed by what it is for, as in "+5 to hit with spell attacks".
+func (t *Text) qualifies(bonus match) bool {
+	next := t.all.at(bonus.length)
+	return next.is("with", "bonus") && !next.pause
 }
 
 // splitAtHit parts the reach from what follows "Hit:" or, in a block that has lost that word, from the first amount.
@@ -113,7 +134,7 @@ func chainOf(s tokens) []link {
 			next.joint, gap = joint.word, gap[:len(gap)-1]
 		}
 		joins := len(gap) == 0 || gap[0].is(conditionOpeners...) && !gap.has("must", "save", saveWord, "take", ";")
-		if !joins || !s.at(next.end-1).isDamage() {
+		if !joins || !s.at(next.end-1).isDamage() || next.ongoing {
 			if tail := s[last.end:]; tail.at(0).is(conditionOpeners...) {
 				last.condition = tail.upToPause()
 			}
@@ -177,7 +198,7 @@ func (r *reader) conditionalPart(a *rules.Attack, part link, sentence tokens) []
 	rest := sentence[part.start:]
 	whole := len(rest) <= len(part.condition)+3
 	switch {
-	case rest.has(saveWord):
+	case rest.has(saveWord) || roundly(part.condition) != 0:
 		return []tokens{rest}
 	case whole && charging.in(part.condition):
 		r.charge = &Charge{extra: dice.Damage{part.part()}}

@@ -70,7 +70,7 @@ func (t *Text) CastingNumbers() (s rules.Spellcasting) {
 			s.Ability = cmp.Or(word.asAbility(), s.Ability)
 		}
 	}
-	if dc := t.all.at(t.all.index(dcWord)).figure; dc != nil && dc.dc <= rules.MaxDC {
+	if dc := t.all.at(t.all.index(dcWord, saveWord)).figure; dc != nil && dc.dc <= rules.MaxDC {
 		s.DC, dc.used = dc.dc, true
 	}
 	if m, ok := spellAttack.find(t.all); ok && m.number <= rules.MaxBonus {

@@ -18,8 +18,8 @@ type Charge struct {
 }
 
 var (
-	charging    = compile("move/flies/dives/swims/runs/charges/jumps/leaps * # +? feet ** toward/straight")
-	consequence = compile("target/it take/must/has/is/make/deal|attack deal")
+	charging    = compile("move/flies/dives/swims/runs/charges/jumps/leaps * # +? feet ** toward/straight|move # +? straight")
+	consequence = compile("target/it take/must/has/is/make/deal/:|attack deal")
 )
 
 // readCharge reads "If it moves 20 feet straight toward a target and hits it with a claw, the target…", and the sentences after.
@@ -51,7 +51,7 @@ func (t *Text) readCharge(first tokens, later ...tokens) *Charge {
 		return nil
 	}
 	for i := range c.riders[:len(c.riders)*count(size.length > 0)] {
-		c.riders[i].Size = rules.Size(size.tokens[len(size.tokens)-3].word)
+		c.riders[i].Size = sizeIn(&size)
 	}
 	return c
 }

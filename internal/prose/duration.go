@@ -112,6 +112,35 @@ func (r *reader) repeatsWhenHurt(*match) bool {
 	return r.setRepeat(rules.Damaged, false)
 }
 
+// saveEnds reads "(save ends at end of turn)".
+func (r *reader) saveEnds(*match) bool {
+	if r.save == nil || r.latest((*effect).endsBySave) == nil {
+		return false
+	}
+	return r.setRepeat(rules.TurnEnd, false)
+}
+
+// repeatsAsItEnds reads "until the end of its next turn, at which point it repeats the save".
+func (r *reader) repeatsAsItEnds(*match) bool {
+	e := r.latest((*effect).endsBySave)
+	if e == nil || e.Until != rules.ItsTurnEnds {
+		return false
+	}
+	e.Until, e.Repeat, e.Tally = "", rules.TurnEnd, 1
+	r.again, r.repeated = true, true
+	return true
+}
+
+// worsens reads "becoming petrified on a failure", of a save that is made once more.
+func (r *reader) worsens(m *match) bool {
+	e := r.latest(func(e *effect) bool { return e.Tally > 0 })
+	if e == nil || !r.again {
+		return false
+	}
+	e.Worsens |= m.tokens[1].condition()
+	return true
+}
+
 func (e *effect) endsBySave() bool {
 	return e.branch == onFailure && e.parent == nil && e.lingers() && !e.Condition.Has(grappled)
 }

@@ -20,6 +20,8 @@ type figure struct {
 	printed int
 	// damage is set if the amount is called that, or has a type. otherKind is a second type that it may have.
 	damage, magical bool
+	// ongoing damage comes again at the end of each of the target's turns.
+	ongoing         bool
 	kind, otherKind dice.Type
 
 	dc                    int
@@ -114,13 +116,16 @@ func foldDamage(t *token, s tokens) (length int) {
 	if s.at(n).is("points", "point") && s.at(n+1).is("of") {
 		n += 2
 	}
-	magical := s.at(n).is("magical")
-	if s.at(n).is("magical", "nonmagical", "extra", "additional") {
+	magical, ongoing := s.at(n).is("magical"), s.at(n).is("ongoing")
+	if s.at(n).is("magical", "nonmagical", "extra", "additional", "ongoing") {
 		n++
 	}
 	var kind, other dice.Type
 	if kind = s.at(n).damageType(); kind != dice.Untyped {
 		n++
+		if s.at(n).damageType() != dice.Untyped && s.at(n+1).is("or") { // the middle one of three
+			n++
+		}
 		if s.at(n).is("or") && s.at(n+1).damageType() != dice.Untyped {
 			other, n = s.at(n+1).damageType(), n+2
 		}
@@ -136,7 +141,7 @@ func foldDamage(t *token, s tokens) (length int) {
 		}
 		t.word, t.figure = amountWord, &figure{dice: dice.Flat(flat)}
 	}
-	t.damage, t.magical, t.kind, t.otherKind = true, magical, kind, other
+	t.damage, t.magical, t.ongoing, t.kind, t.otherKind = true, magical, ongoing, kind, other
 	return n
 }
 
@@ -172,7 +177,7 @@ var saveBeforeDC = compile("save :/with/against? dc of/:? #")
 // foldSaveBeforeDC reads "Dexterity Saving Throw: DC 13" or "Dexterity save (DC 13)".
 func foldSaveBeforeDC(t *token, s tokens) (length int) {
 	m, ok := saveBeforeDC.match(s[1:])
-	if !ok || m.number == 0 || m.number > rules.MaxDC || s.at(1+m.length).is("+", "plus") {
+	if !ok || s[1].pause || m.number == 0 || m.number > rules.MaxDC || s.at(1+m.length).is("+", "plus") {
 		return 1
 	}
 	t.figure = &figure{dc: m.number, ability: t.asAbility(), labelled: s[2].is(":")}

@@ -39,7 +39,7 @@ func guardIn(s tokens) (g guard, length int, partly bool) {
 	for length < len(s) && (length == 0 || !s[length].pause) {
 		rest := s[length:]
 		if m, ok := orSmaller.match(rest); ok {
-			g.size, length = rules.Size(m.tokens[m.length-3].word), length+m.length
+			g.size, length = sizeIn(&m), length+m.length
 		} else if m, ok := fewerHP.match(rest); ok {
 			g.hpUpTo, length = m.number, length+m.length
 		} else if m, ok := exception.match(rest); ok {
@@ -55,7 +55,7 @@ func guardIn(s tokens) (g guard, length int, partly bool) {
 			others := slices.DeleteFunc(names.Strings(rules.CreatureTypes), func(other string) bool { return other == string(kind) })
 			g.Unless, length = factsOf(others...), length+2 // so that a character, who has no type, is one
 			if kind != "humanoid" {
-				g.If = factsOf(string(kind))
+				g.Test = rules.Test{If: factsOf(string(kind))}
 			}
 		} else if state := rest.at(1); rest[0].is("is", "has") && state.condition() != 0 {
 			g.If, length = factsOf("target-"+state.word), length+2+count(rest.at(2).is("condition"))
@@ -68,6 +68,8 @@ func guardIn(s tokens) (g guard, length int, partly bool) {
 	}
 	return g, length, partly
 }
+
+func sizeIn(m *match) rules.Size { return rules.Size(m.tokens[len(m.tokens)-3].word) }
 
 func count(is bool) int {
 	if is {
@@ -94,6 +96,9 @@ func (r *reader) guarded(*match) bool {
 	after := r.rest()[length:]
 	if r.adjoining && capacity.opens(after) {
 		length, after, partly = len(r.rest()), nil, true
+	} else if capacity.opens(after) && after.has("grappled") {
+		length, partly = length+len(after.upToPause()), true
+		after = r.rest()[length:]
 	}
 	closes := len(after) == 0 || after[0].pause || after[0].is("it", "target")
 	if length < 2 || !closes || r.rest()[length-1].is("is") || r.branch == onSuccess || r.postposed && r.sentence.has(saveWord) && g.size != "" {

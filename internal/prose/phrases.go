@@ -47,11 +47,11 @@ func init() { // its readers refer to it
 		{compile("second failure :?"), joint, (*reader).failedAgain},
 		{compile("otherwise? target that fail save"), joint, (*reader).failed},
 		{failedPhrase, joint, (*reader).failed},
-		{compile("end * on itself? on? success|end * on successful save|effect/condition end on it/target|effect/condition end"),
+		{compile("end * on itself? on? success|end * on successful save|success end effect on? itself?|or? end effect on success|effect/condition end on it/target|effect/condition end"),
 			statement, (*reader).endsOnSuccess},
 		{compile("success :|" + succeeding + "|that succeed on? save?|that make save"), statement, (*reader).succeeded},
-		{compile("must? make/succeed/attempt? on/at? successful? %|that? fail %|if it/target fail %|with/on successful %|" +
-			"unless it/target succeed/make/passes on? successful? %"), joint, (*reader).saves},
+		{compile("must? each? make/succeed/attempt? on/at? successful? %|that? fail %|if it/target fail %|with/on successful %|" +
+			"unless/if it/target succeed/make/passes on? successful? %|that succeed/make on? successful? %"), joint, (*reader).saves},
 		{halfPhrase, statement, (*reader).halved},
 		{compile("isnt/not/avoids/negates knocked? ~ condition?|or/nor knocked? ~|only|no damage"), statement, (*reader).spared},
 		{compile("if target/it"), tail, (*reader).guarded},
@@ -65,26 +65,33 @@ func init() { // its readers refer to it
 		{compile(ownMaximum + " amount? equal to * damage taken/dealt|" + ownMaximum + " amount? equal to * damage it/target take|" +
 			ownMaximum + " same/that amount|" + ownMaximum + " $"), statement, (*reader).drained},
 		{compile("* regain hp equal to that/this amount"), statement, (*reader).feeds},
-		{compile("its/targets? speed is halved|has its speed halved|has? its/targets? speed is? reduced/drop? to? 0 feet?"),
+		{compile("its/targets? speed is halved|has its speed halved|has? its/targets? speed is? reduced/drop? to? 0 feet?|" +
+			"has? its/targets speed is? reduced/decreases by # feet"),
 			statement, (*reader).slowed},
-		{compile("each/any? target/targets|it|those"), statement, (*reader).subject},
+		{compile("each/any? target/targets hit/struck by this? attack|tiny/small/medium/large/huge or smaller target|" +
+			"each/any? target/targets|it|those"), statement, (*reader).subject},
 		{compile("and/;/:|in addition|as well"), joint, func(*reader, *match) bool { return true }},
-		{compile("take/deal/plus/+? extra/additional? $|lose $ hp"), tail, (*reader).hurt},
+		{compile("take/deal/causes/plus/+? extra/additional? $|lose $ hp"), tail, (*reader).hurt},
 		{compile(eachTurn), tail, (*reader).eachRound},
 		{compile("is subjected to following effect"), statement, (*reader).announces},
 		{compile("start to turn to stone"), statement, func(r *reader, _ *match) bool { return r.onTarget }},
 		{compile("is/has/fall/gain? knocked/rendered? ~ condition?"), statement, (*reader).afflicted},
 		{compile("gain/take 1? level of exhaustion|gain 1 exhaustion level"), statement, (*reader).exhausted},
-		{compile("escape @"), tail, (*reader).escapes},
-		{compile("cant regain hp|cant take/use reaction"), statement, (*reader).barred},
+		{compile("* grapples target/it"), statement, (*reader).grapples},
+		{compile("to target"), tail, func(r *reader, _ *match) bool { return r.adjoining }},
+		{compile("save end at end of * turn|save end"), tail, (*reader).saveEnds},
+		{compile("at that point it/target repeat save"), tail, (*reader).repeatsAsItEnds},
+		{compile("is ~ on failure"), statement, (*reader).worsens},
+		{compile("escape @|@ to escape"), tail, (*reader).escapes},
+		{compile("cant regain hp|cant take/use reaction|is unable to take/use reaction|is unable to regain hp"), statement, (*reader).barred},
 		{compile("has disadvantage on"), statement, (*reader).hindered},
 		{compile("die"), statement, (*reader).dies},
-		{compile("for next? # round/minute/hour/day|after # round/minute/hour it succeed automatically"), tail, (*reader).lastsFor},
+		{compile("for? next? # round/minute/hour/day|after # round/minute/hour it succeed automatically"), tail, (*reader).lastsFor},
 		{compile("until start/end of * turn"), tail, (*reader).lastsUntil},
 		{compile("until it/target finishes/completes/take short or long rest|until it/target finishes/completes/take short/long rest|" +
 			"or? until it/target take damage"), tail, (*reader).lastsTill},
 		{compile("this/these? effect/reduction/poison/condition/curse last"), statement, (*reader).lasting},
-		{compile("can/must? repeat this? save"), statement, (*reader).repeats},
+		{compile("can/must? repeat this? save|can? re save"), statement, (*reader).repeats},
 		{compile("or? when ~? it/target take damage|or? each time it/target take damage"), statement, (*reader).repeatsWhenHurt},
 		{compile("* choice"), tail, func(r *reader, m *match) bool { return m.tokens[0].aside }},
 		{compile("instead of ~ condition?"), tail, func(r *reader, _ *match) bool { return r.worse }},
@@ -172,11 +179,11 @@ func (r *reader) halved(m *match) bool {
 func (r *reader) spared(*match) bool { return r.branch == onSuccess }
 
 func (r *reader) subject(m *match) bool {
-	if m.tokens[0].is("it") && r.at-1 == r.opened && r.opened == 0 {
-		return r.onTarget
+	if size, ok := orSmaller.find(m.tokens); ok {
+		r.guard.size = sizeIn(&size)
 	}
-	r.onTarget = true
-	return true
+	r.onTarget = r.onTarget || r.during != nil || !m.tokens[0].is("it")
+	return r.onTarget
 }
 
 func (r *reader) stateSubject(m *match) bool {
@@ -227,7 +234,7 @@ func (r *reader) hurt(m *match) bool {
 	switch {
 	case f.dice.IsZero() || !f.damage && !loses || r.rest().at(0).is("or") && r.rest().at(1).is("more", "fewer"):
 		return false
-	case goesOn && r.branch != onSuccess:
+	case goesOn && r.branch != onSuccess && !f.ongoing && last[0].every == roundly(r.rest()):
 		last[0].damage, last[0].figures = append(last[0].damage, f.part()), append(last[0].figures, f)
 		r.adjoining = true
 		return true
@@ -235,6 +242,9 @@ func (r *reader) hurt(m *match) bool {
 	e := effect{damage: dice.Damage{f.part()}, figures: []*figure{f}, every: r.every}
 	if e.every == 0 {
 		e.every = roundly(r.rest())
+	}
+	if f.ongoing {
+		e.every = cmp.Or(e.every, rules.TurnEnd)
 	}
 	return r.add(e)
 }
@@ -287,7 +297,7 @@ func (r *reader) eachRound(m *match) bool {
 
 func (r *reader) afflicted(m *match) bool {
 	state := m.tokens[slices.IndexFunc(m.tokens, token.isState)]
-	if len(m.tokens) == 1 && r.at == 1 && !r.sentence.at(1).is("by", "") || state.is("affected", "wounded") || r.every != 0 {
+	if r.again || len(m.tokens) == 1 && r.at == 1 && !r.sentence.at(1).is("by", "") || state.is("affected", "wounded") || r.every != 0 {
 		return false
 	}
 	if r.worse && state.condition() != 0 {
@@ -307,10 +317,18 @@ func (r *reader) afflicted(m *match) bool {
 	if e.state != "" && e.state != "burning" {
 		r.tell()
 	}
-	if by := r.rest(); by.at(0).is("by") {
+	if by := r.rest(); by.at(0).is("by") || by.at(0).is("of") && state.is("frightened") {
 		r.at += len(by.upToPause().upTo("for", "until", "and", "if", "unless", "while", "on", "or"))
 	}
 	return true
+}
+
+// grapples reads "the crab grapples the target".
+func (r *reader) grapples(m *match) bool {
+	if r.at-m.length != r.opened || m.wild.has(conditionals...) || m.wild.has("target") {
+		return false
+	}
+	return r.add(effect{Step: rules.Step{Condition: grappled.Set(), Ends: rules.EndsWithSource}})
 }
 
 func (r *reader) exhausted(*match) bool {
@@ -345,6 +363,9 @@ func (r *reader) barred(m *match) bool {
 }
 
 func (r *reader) slowed(m *match) bool {
+	if m.tokens.has("by") {
+		return r.modify(rules.Modifier{To: rules.ToSpeed, Add: rules.Number(-m.number)})
+	}
 	percent := 0
 	if m.tokens.has("halved") {
 		percent = 50
@@ -352,8 +373,13 @@ func (r *reader) slowed(m *match) bool {
 	return r.modify(rules.Modifier{To: rules.ToSpeed, Percent: &percent})
 }
 
+var nextAttack = compile("its next attack roll?")
+
 func (r *reader) hindered(*match) bool {
 	modifiers, length := rollsIn(r.rest(), rules.Disadvantage)
+	if m, ok := nextAttack.match(r.rest()); ok {
+		modifiers, length = []rules.Modifier{{To: rules.ToAttack, Mode: rules.Disadvantage, Once: rules.OnceOnly}}, m.length
+	}
 	if modifiers == nil || !r.modify(modifiers...) {
 		return false
 	}

@@ -12,9 +12,9 @@ type reader struct {
 	*Text
 	effects   []*effect
 	reminders [branchCount][]string
-	// charge and hold, which is a DC to escape, are other ways to use an attack.
+	// charge and hold, which is the words that offer a grapple in place of damage, are other ways to use an attack.
 	charge *Charge
-	hold   *figure
+	hold   tokens
 
 	// save is the paragraph's first. half is whether a success halves its damage, and postposed whether it comes after what it is against.
 	save            *figure
@@ -61,12 +61,14 @@ var (
 	conditionals = strings.Fields("if unless when while instead only provided except can must once after before every per until or")
 	// limiters do so too, straight after an effect.
 	limiters = strings.Fields("for each at on in during but against")
+	// prepositions open a clause that sets the scene for the next.
+	prepositions = strings.Fields("upon as with within without whether where should because since by to from")
 	// ownVerbs leave the target as the subject.
 	ownVerbs = strings.Fields("is has cant drop lose take fall gain pushed pulled flung thrown knocked catches contract")
 
 	halfDamage = compile("half as much|half of? that/this/total? * damage|halves * damage|damage is? halved|damage to/by half|" +
-		"% half/halves|for half|or half|or take half|half on/with/if")
-	dealsHalf = compile("deal only? half|half of? its/speed/cover/hp")
+		"% half/halves|for half|or half|take only? half|half on/with/if")
+	dealsHalf = compile("deal only? half|half of? its/speed/cover/hp/movement/distance")
 	failure   = compile("on failure/fail|on failed save/1|if it/target fail|that fail")
 )
 
@@ -95,7 +97,7 @@ func (r *reader) read(s tokens, from int) {
 
 var (
 	immuneAfterwards = compile("successful/successfully/succeed/success/save ** is immune")
-	grapplesInstead  = compile("instead of deal/dealing damage * can grapple target escape @")
+	grapplesInstead  = compile("instead of deal * damage * can grapple target escape @")
 )
 
 // readWhole deals with the sentences that are not read phrase by phrase, and reports whether this is one.
@@ -115,7 +117,10 @@ func (r *reader) readWhole(s tokens) bool {
 		}
 		r.stopped = saves >= 0
 	case r.save == nil && grapplesInstead.opens(s):
-		r.hold = s[s.index(dcWord)].figure
+		m, _ := grapplesInstead.match(s)
+		if r.hold = m.tokens; m.length < len(s) {
+			r.remind(always, s)
+		}
 	default:
 		r.lookAhead(s, saves)
 		return false
@@ -128,6 +133,9 @@ func (r *reader) lookAhead(s tokens, saves int) {
 	if saves >= 0 && isPostposed(s, saves) {
 		r.takeSave(s, saves)
 		r.branch, r.postposed = onFailure, true
+		if lead := s[min(r.at, saves):saves]; !lead.has(amountWord) && !slices.ContainsFunc(lead, token.isState) {
+			r.branch = onSuccess // all that it is against is in the sentence before
+		}
 	}
 	if m, found := failure.find(s); found && saves < 0 && r.save != nil && !r.repeated && !s[m.length:].upToPause().has("by") {
 		r.branch, r.doubtful = onFailure, false
@@ -140,8 +148,11 @@ func (r *reader) lookAhead(s tokens, saves int) {
 func isPostposed(s tokens, i int) bool {
 	after := s[i+1:]
 	lessens := after.at(0).is("half", "halves", "negates", "reduce", "prevents", "avoids") || after.at(0).is("for") && after.at(1).is("half")
-	near := s[max(0, i-9):i]
-	return lessens || s.at(i-1).is("successful") && near.has("half") || near.has("unless") && near.has("succeed", "make", "passes")
+	near := s[max(0, i-5):i]
+	succeeds := near.has("successful", "succeed", "make", "passes") && !near.has("must")
+	halvedBefore := succeeds && halfDamage.in(s[:i]) && !dealsHalf.in(s[:i])
+	halvedAfter := succeeds && near.has("that", "if") && !s.has(amountWord) && halfDamage.in(after)
+	return lessens || halvedBefore || halvedAfter || succeeds && (near.has("unless") || near.has("half"))
 }
 
 func (r *reader) takeSave(s tokens, i int) {
@@ -211,21 +222,54 @@ var (
 // passOver leaves an unknown clause to the table and goes on after it, if nothing else can depend on it.
 func (r *reader) passOver() bool {
 	rest := r.sentence[r.at:]
-	unknown := rest[:1+len(rest[1:].upTo("and", ";"))]
-	for i := 1; i < len(unknown); i++ {
-		next := unknown[i:]
-		aboutSave := r.save != nil && (halfPhrase.opens(next) && r.half || failedPhrase.opens(next) || r.postposed && saveClause.opens(next))
-		if aboutSave || r.untimed() != nil && duration.opens(next) || next[0].pause && !next[0].aside && nextInList.opens(next) {
-			unknown = unknown[:i]
-		}
+	if r.branch == onSuccess && r.save != nil && saysOnlySpared(rest) {
+		r.at = len(r.sentence)
+		return true
 	}
-	if unknown.has(conditionals...) || unknown.has(saveWord, amountWord, dcWord) || r.adjoining && rest[0].is(limiters...) {
+	ownVerb := rest[0].is(ownVerbs...)
+	unknown := r.unknownClause(rest, ownVerb)
+	switch {
+	case unknown.has(conditionals...) || unknown.has(saveWord, amountWord, dcWord):
+		return false
+	case rest[0].is(limiters...) || r.at == r.opened && rest[0].is(prepositions...):
+		return false
+	case r.at > r.opened && !r.adjoining && !ownVerb && r.sentence[r.at-1].is("target", "targets"): // it says which targets
 		return false
 	}
 	r.tell()
-	r.onTarget = r.onTarget && (r.adjoining || rest[0].is(ownVerbs...) || r.at > r.opened)
+	r.onTarget = r.onTarget && (r.adjoining || ownVerb)
 	r.at, r.adjoining = r.at+len(unknown), false
 	r.opened = r.at
+	return true
+}
+
+// unknownClause returns the tokens up to the next that may begin something known.
+func (r *reader) unknownClause(rest tokens, inList bool) tokens {
+	unknown := rest[:1+len(rest[1:].upTo("and", ";"))]
+	for i := 1; i < len(unknown); i++ {
+		next := unknown[i:]
+		aboutSave := r.save != nil && (r.half && halfPhrase.opens(next) || failedPhrase.opens(next) || r.postposed && saveClause.opens(next))
+		listed := inList && next[0].pause && !next[0].aside && nextInList.opens(next)
+		if aboutSave || listed || r.untimed() != nil && duration.opens(next) {
+			return unknown[:i]
+		}
+	}
+	return unknown
+}
+
+var sparedWords = strings.Fields(`% half halves negates prevents avoids isnt is not no none nor other effect take and or of each that this damage
+	if it make successful succeed success save 1 with on for to target targets knocked as much only instead condition additional further
+	blindness deafness fright fear poison paralysis stun pushed pulled moved`)
+
+// saysOnlySpared reports whether some words say no more than that a success is spared what a failure brings.
+func saysOnlySpared(s tokens) bool {
+	negated := false
+	for _, t := range s {
+		negated = negated || t.is("negates", "prevents", "avoids", "isnt", "not", "no", "nor")
+		if (t.isState() || t.is("pushed", "pulled")) && !negated || !t.isState() && !t.is(sparedWords...) && t.damageType() == "" {
+			return false
+		}
+	}
 	return true
 }
 
@@ -243,6 +287,7 @@ func (r *reader) untimed() *effect {
 func (r *reader) giveUp() {
 	next := r.sentence[r.at]
 	keeps := next.is("until") || next.is("or", "for") && r.sentence.at(r.at+1).is(amountWord, "until", "as", "same")
+	keeps = keeps || r.adjoining && next.pause && next.is("at", "on", "in") && r.effects[len(r.effects)-1].root().timed()
 	if r.adjoining && !keeps && (next.is(conditionals...) || next.is(limiters...)) {
 		r.effects = r.effects[:r.takeBackFrom()]
 	}

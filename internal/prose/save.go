@@ -10,9 +10,10 @@ import (
 )
 
 var (
-	saveLead     = compile("must? make/succeed/attempt? on/at? successful? %|fail %")
-	damageLead   = compile("take/deal/: extra/additional? $")
+	saveLead     = compile("must? each? make/succeed/attempt? on/at? successful? %|fail %")
+	damageLead   = compile("take/deal/causes/: extra/additional? $")
 	conditionLed = compile("is/fall knocked? ~")
+	targetWords  = strings.Fields("target targets each every all any anyone anything everyone everything those whoever 1 humanoid humanoids")
 )
 
 // Save reads a paragraph whose targets make a saving throw, and reports whether it is one.
@@ -63,12 +64,26 @@ func (r *reader) branches(a *rules.Attack) {
 	if r.postposed && r.half && r.steps(onFailure) != nil && !r.saveSentence.has("negates", "isnt", "not", "avoids", "prevents", "no") {
 		r.doubt("brings its other effects on a failed save alone, where the block does not say")
 	}
+	if !r.half && a.Damage != nil && r.mayHalve() {
+		r.doubt("deals none of its damage on a successful save, though the block speaks of half")
+	}
 	reminders := slices.Concat(r.reminders[always], r.reminders[onFailure], r.reminders[afterEither])
 	a.Riders, a.Reminder = withReminders(slices.Concat(regardless, r.steps(onFailure), r.steps(afterEither)), reminders)
 	a.Passed = slices.Concat(regardless, r.outcome(onSuccess))
 	if a.Damage == nil && a.Riders == nil && a.Reminder == "" {
 		a.Reminder = names.Clip(r.quote(r.saveSentence), rules.MaxReminder)
 	}
+}
+
+// mayHalve reports whether the paragraph has a "half" that is not of speed, cover or the like.
+func (t *Text) mayHalve() bool {
+	for i, word := range t.all {
+		near := t.all[max(0, i-3):min(i+4, len(t.all))]
+		if word.is("half", "halves", "halved") && !near.has("speed", "movement", "cover", "hp", "deal", "distance") {
+			return true
+		}
+	}
+	return false
 }
 
 // openingOf returns the sentence and the token from which a save action says what befalls its targets. Before that it says who they are.
@@ -100,6 +115,9 @@ func firstEffect(s tokens, conditions bool) (at int, found bool) {
 		}
 		if ifAt >= 0 || s.at(i-1).is("that") {
 			continue
+		}
+		if t.is("take", "is", "fall") && !s[:i].has(targetWords...) {
+			continue // it befalls the monster
 		}
 		if m, ok := damageLead.match(s[i:]); ok && !m.figure().plainNumber() || conditions && conditionLed.opens(s[i:]) {
 			return i, true

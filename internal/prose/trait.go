@@ -33,6 +33,7 @@ var traitSentences = []func(*traitReader, tokens) bool{
 	(*traitReader).regenerationStops, (*traitReader).regenerationAtZero, (*traitReader).lastStand, (*traitReader).fortitude,
 	(*traitReader).evasion, (*traitReader).recklessness, (*traitReader).extraDamage, (*traitReader).attackAdvantage,
 	(*traitReader).saveAdvantage, (*traitReader).retaliation, (*traitReader).aura, (*traitReader).incorporeal,
+	(*traitReader).immunities,
 }
 
 // Trait reads a paragraph that is always in force into f. What is not played is recalled at its moment, if it has one.
@@ -98,10 +99,12 @@ func (r *traitReader) magicWeapons(s tokens) bool {
 
 var (
 	choosesSuccess = compile("if/when * fail save ** succeed|choose to succeed on? failed save|fail save ** succeed instead")
-	regains        = compile("regain # hp at start of * turn|regain $ hp at start of * turn|at start of * turn * regain # hp")
-	stoppedBy      = compile("if/when * take ** doesnt function/work/regenerate|doesnt function/work/regenerate ** if * take")
-	diesOnlyIf     = compile("die/destroyed only if ** 0 hp")
-	stillUp        = compile("if/provided it has at least 1 hp/hit|as long as it has at least 1 hp|if it has 1 hp or more")
+	regains        = compile("regain #/$ hp at start of * turn|" +
+		"at start of * turn * regain #/$ hp")
+	stoppedBy  = compile("if/when * take ** doesnt function/work/regenerate|doesnt function/work/regenerate ** if * take")
+	diesOnlyIf = compile("die/destroyed only if ** 0 hp")
+	unlessHurt = compile("and? unless/if it has/hasnt? took/taken * damage since its last/previous turn")
+	stillUp    = compile("if/provided it has at least 1 hp/hit|as long as it has at least 1 hp|if it has 1 hp or more")
 )
 
 func (r *traitReader) chosenSuccess(s tokens) bool {
@@ -128,10 +131,14 @@ func (r *traitReader) regeneration(s tokens) bool {
 		return false
 	}
 	step := rules.Step{Heal: amountOf(&m)}
-	if len(rest) > 0 {
+	var stoppers rules.DamageTypes
+	if since, ok := unlessHurt.match(rest); ok && since.length == len(rest) {
+		stoppers = damageTypesIn(rest)
+	}
+	if len(rest) > 0 && stoppers == 0 {
 		step.Remind = names.Clip(r.quote(s), rules.MaxReminder)
 	}
-	return r.trigger(rules.Trigger{When: rules.TurnStart, Do: []rules.Step{step}})
+	return r.trigger(rules.Trigger{When: rules.TurnStart, StoppedBy: stoppers, Do: []rules.Step{step}})
 }
 
 func (r *traitReader) healsEachTurn() *rules.Trigger {
@@ -280,7 +287,7 @@ func (r *traitReader) attackAdvantage(s tokens) bool {
 	hurt, isHurt := hurtTarget.match(whom)
 	state, inState := stateTarget.match(whom)
 	switch {
-	case allyBeside.in(s) && (unlimited || allyBeside.in(s[:m.start()])) && !s.has("2", "3"):
+	case allyBeside.in(s) && (unlimited || s[0].is("if", "when", "while") && allyBeside.in(s[:m.start()])) && !s.has("2", "3"):
 		modifier.If = factsOf("ally")
 	case unlimited && isHurt && hurt.length == len(whom):
 		modifier.If = factsOf("target-hurt")
@@ -349,7 +356,7 @@ func savesWithAdvantage(abilities, against []string) (all []rules.Modifier) {
 
 var (
 	strikesIt = compile("any/each? target that ** hit * with melee weapon? attack ** take $|when target ** hit * with melee weapon? attack ** take $")
-	burnsNear = compile("at start/end of * turn each/any/all target/targets ** take $|at start/end of each of * turn each/any/all target/targets ** take $")
+	burnsNear = compile("target/targets ** within/emanation ** take $")
 )
 
 func (r *traitReader) retaliation(s tokens) bool {
@@ -360,18 +367,57 @@ func (r *traitReader) retaliation(s tokens) bool {
 	return r.trigger(rules.Trigger{When: rules.Struck, Test: rules.Test{If: factsOf("melee")}, Do: []rules.Step{{Damage: amountOf(&m)}}})
 }
 
-// aura makes damage to all who are near something to use, and prompts for it each turn.
+// aura makes damage to all who are near something to use, and prompts for it at its moment.
 func (r *traitReader) aura(s tokens) bool {
-	m, ok := burnsNear.match(s)
-	if !ok || s.has(saveWord, "if") || r.f.Do != nil || !s[m.length-1].isDamage() {
+	m, ok := burnsNear.find(s)
+	if !ok || s.has(saveWord, "save") || s[1:].has("if") || r.f.Do != nil || !s[m.length-1].isDamage() {
+		return false
+	}
+	when, rest := cueIn(s), s[m.length:]
+	if when&(rules.TurnStart|rules.TurnEnd|rules.Dropped) == 0 || len(rest) > 0 && !rest[0].is("and") || rest.has(amountWord) {
 		return false
 	}
 	r.f.Time, r.f.Targets.Area, r.f.Do = rules.Free, true, []rules.Step{{Damage: amountOf(&m)}}
-	when := rules.TurnEnd
-	if s[1].is("start") {
-		when = rules.TurnStart
+	if when == rules.Dropped {
+		r.f.Time = rules.Reaction
 	}
 	return r.trigger(rules.Trigger{When: when, Do: []rules.Step{{Prompt: true, Remind: names.Clip(r.quote(s), rules.MaxReminder)}}})
+}
+
+var (
+	immuneTo    = compile("is immune/resistant to|has resistance/immunity to")
+	immuneWords = strings.Fields("and to it is damage condition")
+)
+
+// immunities reads a plain list of what the monster is immune or resistant to. To resist a condition is to save against it with advantage.
+func (r *traitReader) immunities(s tokens) bool {
+	m, ok := opening(immuneTo, s)
+	if !ok {
+		return false
+	}
+	var modifier rules.Modifier
+	var resisted rules.Conditions
+	immune := false
+	for _, t := range s[m.start():] {
+		types, conditions := rules.TypeSet(t.damageType()), t.condition()
+		if t.is("exhaustion") {
+			conditions = rules.Exhaustion.Set()
+		}
+		switch {
+		case t.is("immune", "immunity", "resistant", "resistance"):
+			immune = t.is("immune", "immunity")
+		case types == 0 && conditions == 0 && !t.is(immuneWords...) && !t.is("has"):
+			return false
+		case immune:
+			modifier.Immune, modifier.Prevents = modifier.Immune|types, modifier.Prevents|conditions
+		default:
+			modifier.Resist, resisted = modifier.Resist|types, resisted|conditions
+		}
+	}
+	if resisted != 0 {
+		r.modify(rules.Modifier{To: rules.ToSave, Mode: rules.Advantage, Test: rules.Test{Any: rules.Facts{}.Against(resisted)}})
+	}
+	return (modifier.Immune|modifier.Resist != 0 || modifier.Prevents != 0) && r.modify(modifier) || resisted != 0
 }
 
 var throughSolids = compile("move through other? targets and/or objects")

@@ -242,6 +242,9 @@ func (m *Monster) readAction(p *paragraph, f *rules.Feature) bool {
 			}
 			return true
 		}
+		if p.Softens(f) {
+			return true
+		}
 		p.Recall(f)
 	}
 	repertoire := prose.Repertoire{Attacks: m.Attacks, Actions: m.Traits, Book: book.Under(rules.Plain)}

@@ -112,7 +112,7 @@ func (m *Monster) readType(b *block) {
 }
 
 var conditionSpellings = map[string]string{
-	"exhausted": "exhaustion", "fatigue": "exhaustion", "charm": "charmed", "fear": "frightened", "poison": "poisoned",
+	"exhausted": "exhaustion", "fatigue": "exhaustion", "fatigued": "exhaustion", "charm": "charmed", "fear": "frightened", "poison": "poisoned",
 	"paralysis": "paralysed", "petrification": "petrified", "blindness": "blinded", "deafness": "deafened", "stun": "stunned",
 }
 
