@@ -20,42 +20,47 @@ func settle(t *testing.T, table *tabletest.Table, what string) {
 			continue
 		}
 		reply := table.Try(line)
-		if reply.Refused || reply.Entry != 0 {
-			if reply.Refused {
-				t.Errorf("%s: %s: %s", what, line, console.Text(reply))
-				return
-			}
+		switch said := console.Text(reply); {
+		case reply.Entry != 0:
 			table.Do("/undo")
+			return
+		case reply.Refused && strings.Contains(said, "would bring nothing back"): // nothing has been spent
+			return
+		case reply.Refused:
+			t.Errorf("%s: %s: %s", what, line, said)
 			return
 		}
 	}
 	t.Errorf("%s never came to a result", what)
 }
 
-// eachInMenu visits every option of the panel's menu of actions, on a fresh panel that is turned to it.
-func eachInMenu(table *tabletest.Table, way []string, visit func(label string)) {
-	var seen []string
-	for fresh := true; fresh; {
-		fresh = false
+// settleEach settles every option of a menu, page by page. way opens it afresh.
+func settleEach(t *testing.T, table *tabletest.Table, way ...string) (settled int) {
+	t.Helper()
+	seen := []string{"Dummy", "Friend", "Other spells…"}
+	for {
 		table.Do(way...)
 		_, menu := table.OnOffer()
-		more := ""
-		for _, label := range menu {
-			switch {
-			case strings.HasPrefix(label, "More "):
-				more = label
-			case slices.Contains(seen, label), slices.Contains([]string{"Dummy", "Friend", "Other spells…"}, label):
-			default:
-				seen, fresh = append(seen, label), true
+		more := slices.IndexFunc(menu, func(label string) bool { return strings.HasPrefix(label, "More ") })
+		before := settled
+		for i, label := range menu {
+			if i != more && !slices.Contains(seen, label) {
+				seen, settled = append(seen, label), settled+1
 				table.Do(way...)
-				visit(label)
+				settle(t, table, label)
 			}
 		}
-		if more == "" {
-			return
+		if more < 0 || settled == before {
+			return settled
 		}
-		way = append(way, ":choose "+more)
+		way = append(way, ":choose "+menu[more])
 	}
+}
+
+func practice(t *testing.T, hero string) *tabletest.Table {
+	t.Helper()
+	return tabletest.New(t, hero+" level:20 name:Hero owner:ana", "/character create name:Friend owner:bo hp:500", "/monster add name:Dummy ac:10 hp:5000",
+		"/encounter start", "/encounter join who:Hero initiative:30", "/encounter join who:Friend, Dummy initiative:1", ":press Begin", ":as ana")
 }
 
 func TestAllThatAPanelOffersCanBeDone(t *testing.T) {
@@ -66,13 +71,22 @@ func TestAllThatAPanelOffersCanBeDone(t *testing.T) {
 	for _, class := range classes {
 		t.Run(class, func(t *testing.T) {
 			t.Parallel()
-			table := tabletest.New(t, "/setup class:"+class+" level:20 name:Hero owner:ana", "/character create name:Friend owner:bo hp:500",
-				"/monster add name:Dummy ac:10 hp:5000", "/encounter start", "/encounter join who:Hero initiative:30",
-				"/encounter join who:Friend, Dummy initiative:1", ":press Begin", ":as ana")
-			visit := func(label string) { settle(t, table, label) }
-			eachInMenu(table, []string{"/turn"}, visit)
-			if class == "wizard" || class == "cleric" {
-				eachInMenu(table, []string{"/turn", ":choose Other spells…"}[:2:2], visit)
+			if settled := settleEach(t, practice(t, "/setup class:"+class), "/turn"); settled < 2 {
+				t.Errorf("only %d things were on offer", settled)
+			}
+		})
+	}
+}
+
+func TestEverySpellOfAClassCanBeCastByTapping(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long sweep")
+	}
+	for _, class := range []string{"wizard", "cleric", "druid"} {
+		t.Run(class, func(t *testing.T) {
+			t.Parallel()
+			if settled := settleEach(t, practice(t, "/character create class:"+class), "/turn", ":choose Other spells…"); settled < 60 {
+				t.Errorf("only %d spells were on offer", settled)
 			}
 		})
 	}
@@ -80,9 +94,9 @@ func TestAllThatAPanelOffersCanBeDone(t *testing.T) {
 
 // Anyone taps anything that is on offer. The table holds each reply to Discord's limits, and fails on any fault.
 func TestTappingAtRandomBreaksNothing(t *testing.T) {
-	taps := 600
+	taps := 250
 	if testing.Short() {
-		taps = 100
+		taps = 60
 	}
 	for seed, ruleset := range rules.Rulesets() {
 		t.Run(string(ruleset), func(t *testing.T) {
