@@ -37,6 +37,8 @@ type frame struct {
 
 	// switches bear on every attack roll that it makes.
 	switches Switches
+	// named is all the targets that were named, where some were beyond its reach. Their beams and darts are lost.
+	named []*rules.Creature
 	// mode, typed and bonus are what the user asked of the first rolls. Nested steps have none.
 	mode  rules.Mode
 	typed int
@@ -45,7 +47,7 @@ type frame struct {
 
 func (f *frame) nested() *frame {
 	inner := *f
-	inner.mode, inner.typed, inner.bonus = "", 0, nil
+	inner.mode, inner.typed, inner.bonus, inner.named = "", 0, nil, nil
 	return &inner
 }
 
@@ -199,6 +201,8 @@ func (g *Game) stepOn(f *frame, s *rules.Step, c *rules.Creature) {
 		g.healStep(f, s, c)
 	case !s.Revive.IsZero():
 		g.reviveStep(f, s, c)
+	case s.Stabilise && c.Life() != rules.Dying:
+		g.tell(&Unaffected{On{c}, f.name, "not dying"})
 	case s.Stabilise:
 		g.stabilise(c)
 	case s.Kill:
@@ -216,10 +220,17 @@ func (g *Game) stepOn(f *frame, s *rules.Step, c *rules.Creature) {
 	}
 }
 
-// share deals blows out among targets in turn. Those at a target that has dropped are held back.
-func (g *Game) shareOut(blows int, targets []*rules.Creature, blow func(n int, target *rules.Creature)) {
+// shareOut deals blows out among targets in turn. Those at a target that has dropped are held back.
+func (g *Game) shareOut(f *frame, blows int, reached []*rules.Creature, blow func(n int, target *rules.Creature)) {
 	blows = min(blows, rules.MaxTargets)
+	targets := reached
+	if f.named != nil {
+		targets = f.named
+	}
 	for t, target := range targets {
+		if !slices.Contains(reached, target) {
+			continue
+		}
 		wasUp := target.HP > 0
 		for n := t; n < blows; n += len(targets) {
 			if n > t && runStops(target, wasUp) {
@@ -237,8 +248,8 @@ func (g *Game) attackStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 		g.tell(&Reminded{On: On{f.user}, Name: f.name, Text: "It has no attack called " + s.Weapon + " to make."})
 		return
 	}
-	blows := max(len(targets), s.Times.Number(&f.values), 1) * len(strikes)
-	g.shareOut(blows, targets, func(n int, target *rules.Creature) {
+	blows := max(len(targets), len(f.named), s.Times.Number(&f.values), 1) * len(strikes)
+	g.shareOut(f, blows, targets, func(n int, target *rules.Creature) {
 		e := g.newSwing(f.user, target)
 		e.Strike = strikes[n%len(strikes)]
 		e.Strike.Mode, e.Strike.Sways = cmp.Or(f.mode, f.switches.Mode(), s.Mode), g.sways(f, s, target)
@@ -326,7 +337,7 @@ func (g *Game) damageStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 		}
 		return
 	}
-	g.shareOut(s.Times.Number(&f.values), targets, func(_ int, target *rules.Creature) {
+	g.shareOut(f, s.Times.Number(&f.values), targets, func(_ int, target *rules.Creature) {
 		b := g.blast(f, s)
 		hurt(&b, target)
 	})

@@ -264,8 +264,8 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 		marker.Charges = feature.Again.Uses
 		g.take(user, func(e *rules.Effect) bool { return e.Again && e.Name == marker.Name })
 	}
-	marked := marker.Again || feature.Lingers
-	if marked {
+	marked, usedUp := marker.Again || feature.Lingers, marker.Charges == 1 && feature.Do != nil && len(targets) > 0
+	if marked && !usedUp {
 		g.afflict(user, user, marker, f.facts)
 	}
 	targets = g.reached(f, feature, targets)
@@ -308,7 +308,7 @@ func (g *Game) reached(f *frame, feature *rules.Feature, targets []*rules.Creatu
 		}
 		if because != "" {
 			g.tell(&Unaffected{On{c}, feature.Name, because})
-			targets = without(targets, c)
+			targets, f.named = without(targets, c), all
 		}
 	}
 	return targets

@@ -186,12 +186,16 @@ spells:
     lasts: 2 rounds
     hostile: true
     do: {modifiers: {to: attacked, mode: advantage, if: source, once: use}, until: my-turn-ends}
+    reminder: It is meant for your next turn, and not for an attack before that.
+    why: The bot does not police what a creature does with its turn.
   Vicious Mockery:
     level: 0
     school: enchantment
     class: bard
     about: An insult that wounds the mind, and spoils its hearer's next attack.
     do:
-      save: wis
-      damage: {1: 1d4 psychic, 5: 2d4 psychic, 11: 3d4 psychic, 17: 4d4 psychic}
-      fail: {modifiers: {to: attack, mode: disadvantage, once: use}, until: its-turn-ends}
+      - unless: target-deafened
+        save: wis
+        damage: {1: 1d4 psychic, 5: 2d4 psychic, 11: 3d4 psychic, 17: 4d4 psychic}
+        fail: {modifiers: {to: attack, mode: disadvantage, once: use}, until: its-turn-ends}
+      - {if: target-deafened, remind: A creature that cannot hear is not affected.}

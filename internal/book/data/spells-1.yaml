@@ -62,7 +62,7 @@ spells:
     also: Colour Spray
     lasts: 1 round
     targets: area
-    do: {pool: 6d10 + 2d10 per slot, fail: {condition: blinded}}
+    do: {unless: target-blinded, pool: 6d10 + 2d10 per slot, fail: {condition: blinded}}
   Command:
     level: 1
     school: enchantment
@@ -85,6 +85,8 @@ spells:
             - {choice: flee, remind: It spends this turn getting away from the caster.}
             - {choice: grovel, condition: prone, remind: It ends its turn.}
             - {choice: other, remind: It obeys the word this turn.}
+    reminder: It must understand you, and ignores a word that would harm it.
+    why: The bot knows no languages.
   Comprehend Languages:
     level: 1
     school: divination

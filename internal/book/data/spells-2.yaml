@@ -181,7 +181,9 @@ spells:
     do:
       - {choice: STR (Bull's Strength), modifiers: {to: check, mode: advantage, if: str}, remind: It can carry twice as much.}
       - {choice: DEX (Cat's Grace), modifiers: {to: check, mode: advantage, if: dex}, remind: A fall of 20 ft or less does not hurt it.}
-      - {choice: CON (Bear's Endurance), modifiers: {to: check, mode: advantage, if: con}}
+      - choice: CON (Bear's Endurance)
+        modifiers: {to: check, mode: advantage, if: con}
+        triggers: {when: end, do: {remind: Any temporary hit points left from it are lost.}}
       - {choice: CON (Bear's Endurance), temp-hp: 2d6}
       - {choice: INT (Fox's Cunning), modifiers: {to: check, mode: advantage, if: int}}
       - {choice: WIS (Owl's Wisdom), modifiers: {to: check, mode: advantage, if: wis}}
@@ -200,7 +202,9 @@ spells:
       willing: true
       fail:
         - {choice: enlarge, modifiers: [{to: [save, check], mode: advantage, if: str}, {to: damage, add: 1d4, if: weapon}]}
-        - {choice: reduce, modifiers: [{to: [save, check], mode: disadvantage, if: str}, {to: damage, add: -1d4, if: weapon}]}
+        - choice: reduce
+          modifiers: [{to: [save, check], mode: disadvantage, if: str}, {to: damage, add: -1d4, if: weapon}]
+          remind: The d4 cannot take a hit's damage below 1.
   Enthrall:
     level: 2
     school: enchantment
@@ -449,7 +453,9 @@ spells:
     do:
       attack: ranged
       hit:
-        modifiers: {to: damage, percent: 50, if: [weapon, str]}
+        modifiers: # a typed melee attack names no ability, and counts as STR
+          - {to: damage, percent: 50, if: [weapon, melee], unless: [dex, con, int, wis, cha]}
+          - {to: damage, percent: 50, if: [weapon, ranged, str]}
         repeat: turn-end
         repeat-with: con
   Rope Trick:
@@ -478,7 +484,7 @@ spells:
     level: 2
     school: evocation
     class: [bard, sorcerer, warlock, wizard]
-    about: A ringing blast, 10 ft in radius. Constructs save at disadvantage.
+    about: A ringing blast, 10 ft in radius. Creatures of stone or metal, taken to be constructs, save at disadvantage.
     targets: area
     do: {save: con, damage: 3d8 + 1d8 per slot thunder, half: true, disadvantage: construct}
   Silence:
@@ -556,7 +562,7 @@ spells:
       ends: source-out
       modifiers: [{to: [ac, save], add: 1}, {resist: all}]
       triggers: {when: damaged, do: {who: source, damage: dealt}}
-    reminder: It ends if you are more than 60 ft apart.
+    reminder: It ends if you are more than 60 ft apart, if you drop, or if it is cast again on either of you.
     why: There is no map.
   Web:
     level: 2

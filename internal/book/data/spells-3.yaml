@@ -243,7 +243,9 @@ spells:
       - {choice: fey, modifiers: [{to: attacked, mode: disadvantage, if: fey}, {prevents: *swayed, if: fey}]}
       - {choice: fiend, modifiers: [{to: attacked, mode: disadvantage, if: fiend}, {prevents: *swayed, if: fiend}]}
       - {choice: undead, modifiers: [{to: attacked, mode: disadvantage, if: undead}, {prevents: *swayed, if: undead}]}
-    reminder: They cannot cross it, save by teleporting after a CHA save. Use /condition remove on whoever leaves its shelter.
+    reminder: >-
+      They cannot cross it, in or out as you choose, save by teleporting after a CHA save. Use /condition remove on whoever leaves
+      its shelter.
     why: There is no map.
   Major Image:
     level: 3

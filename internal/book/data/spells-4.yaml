@@ -71,7 +71,7 @@ spells:
     level: 4
     school: enchantment
     class: [bard, druid, sorcerer, wizard]
-    about: Those in a 10-ft radius act at random and take no reactions, until they make a WIS save.
+    about: Those in a 10-ft radius, and 5 ft more for each higher slot, act at random until they make a WIS save.
     also: confused
     concentration: true
     lasts: 1 minute
@@ -136,8 +136,10 @@ spells:
     class: [bard, sorcerer, warlock, wizard]
     about: You and one willing companion teleport 500 ft.
     targets: 2
-    reminder: If the spot is taken, nobody moves and each takes 4d6 force.
-    why: There is no map.
+    choices: [arrive, blocked]
+    do:
+      - {choice: arrive, remind: "Name the spot. If it is taken, nobody moves: undo this, and choose blocked."}
+      - {choice: blocked, damage: 4d6 force}
   Divination:
     level: 4
     school: divination

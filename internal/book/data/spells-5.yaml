@@ -241,7 +241,7 @@ spells:
     lasts: 30 days
     longer: {7: 365 days, 9: until ended}
     do: {save: wis, fail: {condition: charmed}}
-    reminder: When it disobeys, once a day at most, use /damage for 5d10 psychic.
+    reminder: It must understand you. When it disobeys, once a day at most, use /damage for 5d10 psychic.
     why: The bot cannot tell when it disobeys.
   Greater Restoration:
     level: 5

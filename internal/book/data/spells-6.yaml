@@ -124,7 +124,7 @@ spells:
     also: Otiluke's Freezing Sphere
     targets: area
     do: {save: con, damage: 10d6 + 1d6 per slot cold, half: true}
-    reminder: It freezes water for a minute, trapping swimmers.
+    reminder: It freezes water for a minute, trapping swimmers. You may instead keep the globe for a minute, to be thrown.
     why: The bot keeps no objects or terrain.
   Globe of Invulnerability:
     level: 6

@@ -93,7 +93,9 @@ spells:
       - {choice: tremor, save: dex, fail: {condition: prone}}
       - {choice: fissure, save: dex, fail: {remind: Those who fail fall 10 to 100 ft. Use /damage for it.}}
       - {choice: collapse, save: dex, damage: 5d6 bludgeoning, half: true, fail: {condition: prone, as: Buried, escape: 20}}
-    reminder: Cast it again, for nothing, as each of your turns ends. The GM opens 1d6 fissures, and structures take 50 bludgeoning a round.
+    reminder: >-
+      It is difficult terrain. Cast it again, for nothing, as each of your turns ends. The GM opens 1d6 fissures, and structures
+      take 50 bludgeoning a round.
     why: There is no map.
   Feeblemind:
     level: 8

@@ -18,7 +18,7 @@ spells:
     time: slow
     lasts: 8 hours
     do: {modifiers: [{to: [attack, check, save], mode: advantage}, {to: attacked, mode: disadvantage}]}
-    reminder: It cannot be surprised.
+    reminder: It cannot be surprised. Casting this again ends the earlier one.
     why: The GM says who is surprised.
   Gate:
     level: 9

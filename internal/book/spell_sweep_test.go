@@ -1,0 +1,207 @@
+package book_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"gambeson/internal/book"
+	"gambeson/internal/campaign"
+	"gambeson/internal/combat"
+	"gambeson/internal/console"
+	"gambeson/internal/discord"
+	"gambeson/internal/rules"
+	"gambeson/internal/standin"
+	"gambeson/internal/tabletest"
+	"gambeson/internal/view"
+)
+
+func TestTheBookHasEverySpellOnce(t *testing.T) {
+	spells := book.Under(rules.House).Spells()
+	if len(spells) != 319 {
+		t.Errorf("the book has %d spells, and the SRD 319", len(spells))
+	}
+	for _, spell := range spells {
+		if spell.About == "" || spell.School == "" || spell.Class == nil {
+			t.Errorf("%s lacks its description, its school or its classes", spell.Name)
+		}
+		if (spell.Reminder == "") != (spell.Why == "") || spell.Do == nil && spell.Again == nil && spell.Reminder == "" {
+			t.Errorf("%s must do something or remind, and a reminder needs its reason", spell.Name)
+		}
+		for _, also := range spell.Also {
+			if found := book.Under(rules.House).Feature(also); found != spell {
+				t.Errorf("%s is also called %s, which finds %s", spell.Name, also, found.Name)
+			}
+		}
+	}
+}
+
+// slotsFor lists the slots that a spell may be cast with, which for a cantrip is none, or 0.
+func slotsFor(spell *rules.Feature) (slots []int) {
+	for slot := *spell.Level; slot <= rules.MaxSlot && (slot == 0 || *spell.Level > 0); slot++ {
+		slots = append(slots, slot)
+	}
+	return slots
+}
+
+func choicesOf(spell *rules.Feature) []string {
+	if spell.Choices == nil {
+		return []string{""}
+	}
+	return spell.Choices
+}
+
+func forEachRuleset(t *testing.T, test func(*testing.T, rules.Ruleset)) {
+	rulesets := rules.Rulesets()
+	if testing.Short() {
+		rulesets = rulesets[:1]
+	}
+	for _, ruleset := range rulesets {
+		t.Run(string(ruleset), func(t *testing.T) {
+			t.Parallel()
+			test(t, ruleset)
+		})
+	}
+}
+
+// TestEverySpellIsCastInEveryWay plays each spell with each slot and each choice, words it, and then lets its time run out.
+func TestEverySpellIsCastInEveryWay(t *testing.T) {
+	forEachRuleset(t, func(t *testing.T, ruleset rules.Ruleset) {
+		b, dice := book.Under(ruleset), rand.New(rand.NewPCG(3, 4))
+		for _, spell := range b.Spells() {
+			for _, slot := range slotsFor(spell) {
+				for _, choice := range choicesOf(spell) {
+					if err := castAndOutlast(&combat.Game{Book: b, Dice: dice}, spell, slot, choice); err != nil {
+						t.Errorf("%s, slot %d, choice %q: %v", spell.Name, slot, choice, err)
+					}
+				}
+			}
+		}
+	})
+}
+
+func castAndOutlast(g *combat.Game, spell *rules.Feature, slot int, choice string) error {
+	table := &combat.Memory{}
+	caster, other := table.Seat(rules.New("Caster")), table.Seat(rules.New("Other"))
+	caster.SetClasses([]rules.ClassLevel{{Class: "wizard", Level: 20}})
+	caster.SetMaxHP(900)
+	other.SetMaxHP(900)
+	other.Gear.Armour, g.Table = "chain-mail", table
+	use := &combat.Use{Who: caster.ID, Name: spell.Name, Spell: true, Slot: slot, Choice: choice, Targets: []rules.ID{other.ID}}
+	if spell.Targets.Self {
+		use.Targets = nil
+	}
+	var spent rules.Slots
+	if slot > 0 {
+		spent[slot-1] = 1
+	}
+	if err := playAndWord(g, use); err != nil {
+		return err
+	}
+	if err := checkKept(spell, slot, caster, other); err != nil {
+		return err
+	}
+	if slices.ContainsFunc(caster.Effects, func(e rules.Effect) bool { return e.Again }) {
+		if err := playAndWord(g, use); err != nil {
+			return fmt.Errorf("cast again: %w", err)
+		}
+	}
+	if caster.SlotsUsed != spent {
+		return fmt.Errorf("it spent %v", caster.SlotsUsed)
+	}
+	both := combat.IDs(caster, other)
+	for range rules.Minute + 2 {
+		if _, err := g.Do(&combat.LooseRound{Who: both}); err != nil {
+			return fmt.Errorf("in a later round: %w", err)
+		}
+	}
+	if lasts := spell.LastsAt(slot); lasts > 0 && lasts <= rules.Minute && caster.Has(rules.Concentrating) {
+		return fmt.Errorf("its caster still concentrates after %s", lasts)
+	}
+	if _, err := g.Do(&combat.RemoveEffect{Targets: both, Name: string(rules.Concentrating)}); err != nil {
+		return err
+	}
+	if slices.ContainsFunc(slices.Concat(caster.Effects, other.Effects), func(e rules.Effect) bool { return e.Held }) {
+		return fmt.Errorf("it outlives concentration: %v and %v", caster.FeatureNames(), other.FeatureNames())
+	}
+	return nil
+}
+
+// playAndWord refuses a reply that Discord would, that does not name the spell, or that is too long for a phone.
+func playAndWord(g *combat.Game, use *combat.Use) error {
+	play := combat.Record(use)
+	events, err := g.Do(play)
+	if err != nil {
+		return err
+	}
+	v := view.For(&campaign.Settings{Rules: g.Book.Rules}, true, false)
+	reply := v.Play(view.Played{Entry: 1, Play: play, Events: events, Actor: g.Creature(use.Who)})
+	if text := console.Text(reply); !strings.Contains(text, use.Name) || len(text) > 1500 {
+		return fmt.Errorf("it is worded as:\n%s", text)
+	}
+	body, err := json.Marshal(discord.Callback(reply))
+	if err == nil {
+		_, err = standin.CheckCallback(body)
+	}
+	return err
+}
+
+// checkKept refuses a cast that left a creature unfit to be stored, or whose effects disagree with its concentration.
+func checkKept(spell *rules.Feature, slot int, caster, other *rules.Creature) error {
+	held := slices.ContainsFunc(slices.Concat(caster.Effects, other.Effects), func(e rules.Effect) bool { return e.Held })
+	if concentrating := caster.Has(rules.Concentrating); concentrating != held || concentrating && !spell.HeldAt(slot) {
+		return fmt.Errorf("concentrating is %v, and something hangs on it is %v", concentrating, held)
+	}
+	if spell.HeldAt(slot) && !spell.Harmful() && !held {
+		return fmt.Errorf("nothing shows that it is going on")
+	}
+	if err := caster.Validate(); err != nil {
+		return err
+	}
+	return other.Validate()
+}
+
+// TestEverySpellIsUndone types each spell in a fight, on as many as it takes, and plays a round under it.
+func TestEverySpellIsUndone(t *testing.T) {
+	t.Parallel()
+	table := tabletest.New(t, ":dice 3 12", "/character create name:Hero class:wizard 20 int:20 hp:300 weapon:quarterstaff",
+		"/character create name:Ally hp:300 armour:chain-mail", "/damage who:Ally amount:100",
+		"/monster add name:Foe ac:14 hp:140 count:3", "/encounter start", "/encounter join who:Hero initiative:20",
+		"/encounter join who:Foe initiative:10", "/encounter join who:Ally initiative:5", "/encounter next")
+	b, before := book.Under(rules.House), table.State()
+	for i, spell := range b.Spells() {
+		if testing.Short() && i%10 != 0 {
+			continue
+		}
+		trial := trial{t: t, table: table}
+		if trial.do("%s", castLine(b, spell)); spell.FirstEffect() != nil {
+			trial.do("/attack attacker:Hero target:Foe 1")
+			trial.do("/encounter next")
+			trial.do("/attack attacker:Foe 2 target:Hero to-hit:9 damage:2d6+20 slashing")
+			trial.do("/encounter next")
+		}
+		trial.undoTo(0)
+	}
+	if after := table.State(); after != before {
+		t.Errorf("undoing left the table changed:\n%s", after)
+	}
+}
+
+func castLine(b *rules.Book, spell *rules.Feature) string {
+	line := "/cast who:Hero spell:" + spell.Name
+	if spell.Shapes() {
+		line += " choice:Wolf"
+	}
+	switch most := spell.MostTargets(&rules.Values{Scale: b.Know(rules.New(""), spell).Scale}); {
+	case spell.Targets.Self:
+		return line
+	case !spell.Harmful():
+		return line + " targets:Ally"
+	case most >= 3:
+		return line + " targets:Foe"
+	}
+	return line + " targets:Foe 1"
+}
