@@ -89,3 +89,24 @@ func TestTheWorkingIsOfTheTableAsItWas(t *testing.T) {
 	table.Do("/undo", "/undo")
 	table.Refuses(":press Working", "undone")
 }
+
+func TestOneEffectOnSeveralIsOneLine(t *testing.T) {
+	table := knightAndOrc(t, "/setup class:cleric level:5", ":dice 1 2")
+	table.Says("/cast spell:Bless targets:Ansel, Brienne", "✨ Ansel and Brienne: Bless, for 1 minute.")
+	table.Says("/cast spell:Hold Person level:3 targets:Orc, Brienne",
+		"❌ Orc fails: 2\n❌ Brienne fails: 2", "Ended: Bless on Ansel and Brienne.", "✨ Orc and Brienne: Hold Person")
+}
+
+func TestHealingIsOneSum(t *testing.T) {
+	table := knightAndOrc(t, "/setup class:cleric level:5", ":dice 2")
+	table.Says("/cast spell:Healing Word targets:Brienne", "healed for 9 (1d4 (2) + 4 + 3 Disciple of Life)")
+}
+
+func TestSwingsAtSeveralAreGatheredByTarget(t *testing.T) {
+	table := knightAndOrc(t, "/setup class:monk level:5", "/monster spawn name:goblin count:4", "/encounter start",
+		"/encounter join who:Brienne initiative:2", "/encounter join who:Suri initiative:1",
+		"/encounter join who:Goblin group:true initiative:9", "/encounter next", ":dice 1 2")
+	table.Do(":press My turn", ":choose Brienne, Suri")
+	table.Says(":press Scimitar", "Goblin ×4 · Scimitar · 0 of 4 hit",
+		"At Brienne: Dodge 10 · Shield 13 · Armour 22\n💨 Goblin 1: 6 · dodged\n💨 Goblin 3: 6 · dodged\nAt Suri")
+}

@@ -29,7 +29,8 @@ func (v View) tracker(f combat.Fight, title string) *card {
 	lines := v.orderLines(f)
 	card := &card{title: title, colour: sky, lines: lines, footer: []string{legend(lines), v.rulesName()}}
 	card.add(when(len(f.Order) == 0, "Nobody has joined yet."))
-	card.paragraph(when(f.Round == 0, "Players: press **Join**.\nGM: press **Add monsters**, then **Begin**."))
+	foes := slices.ContainsFunc(f.Order, func(p combat.Place) bool { return f.Creatures[p.ID].IsMonster() })
+	card.paragraph(when(f.Round == 0, "Players not yet listed: press **Join**.\nGM: press "+when(!foes, "**Add monsters**, then ")+"**Begin**."))
 	return card
 }
 
@@ -176,20 +177,28 @@ func (v View) LooseRound(p Played, tracked bool) Reply {
 func (v View) Ended(f Fight, tallies []campaign.Tally) Reply {
 	summary := "The fight is over" + when(f.Round > 0, " after "+count(f.Round, "round"))
 	card := &card{title: "🏁 " + summary, colour: green}
-	var standing, down []string
+	var (
+		standing, down []string
+		defeated       []*rules.Creature
+	)
 	for _, place := range f.Order {
 		c := f.Creatures[place.ID]
 		if place.Lair {
 			continue
 		}
-		if name := esc(shortName(c.Name, 30)); c.Life() == rules.Up {
+		switch name := esc(shortName(c.Name, 30)); c.Life() {
+		case rules.Up:
 			standing = append(standing, name+bracket(v.health(c)))
-		} else {
+		case rules.Defeated:
+			defeated = append(defeated, c)
+		default:
 			down = append(down, name+bracket(string(c.Life())))
 		}
 	}
 	card.add(when(standing != nil, bold("Standing: ")+few(standing, 12)), when(down != nil, bold("Down: ")+few(down, 12)))
-	card.paragraph(v.tallyLines(tallies)...)
+	card.add(when(defeated != nil, bold("Defeated: ")+esc(few(foldNames(defeated), 12))))
+	harmless := func(t campaign.Tally) bool { return t.Monster && t.Dealt == 0 }
+	card.paragraph(v.tallyLines(slices.DeleteFunc(slices.Clone(tallies), harmless))...)
 	r := v.change(card, summary)
 	r.Result.Encounter = encounterResult(f.Fight)
 	return r

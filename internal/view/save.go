@@ -1,7 +1,6 @@
 package view
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -87,35 +86,56 @@ func (v View) Checks(events []combat.Event) Reply {
 	return r
 }
 
-// saveLines is one save. A lone one shows its die, and one of several has a single line.
+// saveLines is one save. One of several is a single line, and so is one that follows a volley's hit.
 func (n *narrator) saveLines(e *combat.Saved) []string {
+	if n.listed(e) {
+		return []string{n.listedSave(e)}
+	}
+	who := either(e.Passed, "✅ ", "❌ ") + bold(esc(shortName(e.Who.Name, 24))) + either(e.Passed, " saves", " fails")
+	roll := checkWords(&e.Checked) + bracket(esc(e.Turned), esc(e.Spared))
 	var lines []string
-	if !n.headed(e) {
-		lines = append(lines, n.onlyOnce(saveHeader(e)))
+	switch {
+	case n.headed(e):
+		lines = []string{who + ": " + roll}
+	case n.followsSwing(e) && len(n.swings) > 1:
+		lines = []string{dotted(append([]string{who + saveTotal(e), saveWords(e)}, saveNotes(e)...)...)}
+	default:
+		lines = []string{n.onlyOnce(saveHeader(e)), who + ": " + roll}
 	}
-	monster := e.Who.IsMonster()
-	who := either(e.Passed, "✅ ", "❌ ") + bold(esc(shortName(e.Who.Name, 24)))
-	if !n.listed(e) {
-		lines = append(lines, who+either(e.Passed, " saves: ", " fails: ")+checkWords(&e.Checked)+bracket(esc(e.Turned), esc(e.Spared)))
-		if e.Wound != nil {
-			lines = append(lines, n.damageLine(e.Wound, monster))
-		}
-		return lines
+	if e.Wound != nil {
+		lines = append(lines, n.damageLine(e.Wound, e.Who.IsMonster()))
 	}
-	if n.faces < 0 {
-		damage := when(e.Wound != nil, number(cmp.Or(e.Wound, &combat.Wound{}).HP)+" damage")
-		return append(lines, dotted(either(e.Passed, "✅ ", "❌ ")+esc(shortName(e.Who.Name, 12)), damage, when(e.Who.HP == 0, "down")))
+	return lines
+}
+
+// followsSwing reports whether a save is part of one of the attacks that are being told.
+func (n *narrator) followsSwing(e *combat.Saved) bool {
+	return e.Kind == combat.NewSave && slices.ContainsFunc(n.swings, func(swing *combat.Attacked) bool { return swing.Strike.Name == e.Name })
+}
+
+func saveTotal(e *combat.Saved) string { return when(e.Check.Fails == "", ": "+number(e.Total)) }
+
+func saveNotes(e *combat.Saved) []string {
+	return append(checkNotes(&e.Checked), esc(e.Turned), esc(e.Spared))
+}
+
+func (n *narrator) listedSave(e *combat.Saved) string {
+	mark, w := either(e.Passed, "✅ ", "❌ "), e.Wound
+	who := mark + bold(esc(shortName(e.Who.Name, 24)))
+	switch {
+	case n.faces < 0 && w == nil:
+		return mark + esc(shortName(e.Who.Name, 12))
+	case n.faces < 0:
+		return dotted(mark+esc(shortName(e.Who.Name, 12)), number(w.HP)+" damage", when(e.Who.HP == 0, "down"))
+	case w == nil:
+		return dotted(append([]string{who + either(e.Passed, " saves", " fails") + saveTotal(e)}, distinct(saveNotes(e))...)...)
 	}
-	words := []string{who + when(e.Check.Fails == "", ": "+number(e.Total))}
-	notes := append(checkNotes(&e.Checked), esc(e.Turned), esc(e.Spared))
-	if w := e.Wound; w != nil {
-		stopped := when(w.DR() > 0 && n.seesDefence(monster), number(-w.DR())+" DR")
-		words = append(words, stopped, bold(number(w.HP)+" damage"), n.healthBriefly(e.Who))
-		if n.seesDefence(monster) {
-			notes = append(notes, resistances(w)...)
-		}
+	notes, stopped := saveNotes(e), ""
+	if n.seesDefence(e.Who.IsMonster()) {
+		notes, stopped = append(notes, resistances(w)...), when(w.DR() > 0, number(-w.DR())+" DR")
 	}
-	return append(lines, dotted(append(words, distinct(notes)...)...))
+	words := []string{who + saveTotal(e), stopped, bold(number(w.HP) + " damage"), n.healthBriefly(e.Who)}
+	return dotted(append(words, distinct(notes)...)...)
 }
 
 // listed reports whether a save is one of several that the reply's title is about.

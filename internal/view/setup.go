@@ -149,8 +149,9 @@ func (v View) ReadyMade(classes []ReadyClass, level, most int, made *rules.Creat
 		class = 1 + slices.IndexFunc(classes, func(r ReadyClass) bool { return r.Class == made.Classes[0].Class })
 		c.title, c.lines = dotted(esc(made.Name), readyKind(made)), v.readyLines(made)
 		kit := v.book.Kit(made)
+		played := slices.DeleteFunc(slices.Clone(kit.Features), func(k *rules.Known) bool { return !k.Played() || k.Grants != nil })
 		c.paragraph(
-			when(len(kit.Features) > 0, bold("Features")+" "+esc(few(names.Of(kit.Features, rules.KnownName), 12))),
+			when(len(played) > 0, bold("Features")+" "+esc(few(names.Of(played, rules.KnownName), 12))),
 			when(len(kit.Spells) > 0, bold("Spells")+" "+esc(few(names.Of(kit.Spells, rules.KnownName), 14))))
 	}
 	r := v.reply(c)

@@ -85,8 +85,11 @@ func (v View) status(c *rules.Creature) []string {
 	if v.seesHP(c.IsMonster()) && c.HP > 0 {
 		health += " " + meter(c.HP, c.Maximum())
 	}
-	stagger := when(v.staggered(c), staggerSign+" Stagger "+v.staggerPoints(c))
-	return present(health, dotted(stagger, when(!c.Out(), esc(names.Clip(v.marks(c), 250)))))
+	marks := when(!c.Out(), esc(names.Clip(v.marks(c), 250)))
+	if v.staggered(c) {
+		return []string{health, dotted(staggerSign+" Stagger "+v.staggerPoints(c), marks)}
+	}
+	return present(health, when(marks != "", "✨ "+marks))
 }
 
 func healthMark(c *rules.Creature) string {

@@ -18,7 +18,7 @@ func (v View) story(events []combat.Event, told combat.Event) []string {
 	var n narrator
 	for _, faces := range []detail{8, 0, -1} {
 		n = narrator{View: v, faces: faces, swings: combat.Find[*combat.Attacked](events), events: events}
-		for _, event := range n.listedFirst() {
+		for _, event := range byTarget(n.listedFirst()) {
 			if event != told && v.knowsOf(event.Subject()) {
 				lines := present(n.lines(event)...)
 				n.told = append(n.told, lines...)
@@ -91,8 +91,10 @@ func (n *narrator) lines(event combat.Event) []string {
 		return []string{n.hurtLine(e)}
 	case *combat.Became:
 		return []string{when(!n.toldOfFall(e), n.factLine(e))}
+	case *combat.Fell: // it goes without saying of the unconscious
+		return []string{when(e.Floored || !e.Who.Has(rules.Unconscious), n.factLine(e))}
 	case *combat.Tested:
-		return []string{testedLine(e)}
+		return []string{n.testedLine(e)}
 	case *combat.Healed:
 		return []string{n.healedLine(e)}
 	case *combat.Used:
@@ -198,15 +200,18 @@ func (n *narrator) titled(name string) bool {
 	return len(used) > 0 && !used[0].Answer && used[0].Name == name
 }
 
-func testedLine(e *combat.Tested) string {
+// testedLine leaves out what was checked if the action is that one check by everyone, since its title then has it.
+func (n *narrator) testedLine(e *combat.Tested) string {
+	all := combat.Find[*combat.Tested](n.events)
+	titled := n.events[0] == all[0] && !slices.ContainsFunc(all, func(other *combat.Tested) bool { return other.What != e.What })
 	mark := when(e.DC != 0 || e.Against != nil, either(e.Passed, "✅ ", "❌ "))
-	return mark + bold(esc(shortName(e.Who.Name, 40))) + " " + e.What + ": " + checkWords(&e.Checked)
+	return mark + bold(esc(shortName(e.Who.Name, 40))) + when(!titled, " "+e.What) + ": " + checkWords(&e.Checked)
 }
 
 // healedLine gives the amount rolled, since the amount regained could betray a monster's maximum.
 func (n *narrator) healedLine(e *combat.Healed) string {
 	name, amount := esc(shortName(e.Who.Name, 40)), bold(number(e.Amount))
-	working := strings.Join(rolledLines(e.Rolled, n.faces), " + ")
+	working := sumWords(e.Rolled, n.faces)
 	notes := bracket(when(e.Source == nil || e.Source == e.Who, esc(e.Name)), when(working != number(e.Amount), working), esc(e.Fullest))
 	if e.Temporary {
 		return "💛 " + name + " gains " + either(n.seesHP(e.Who.IsMonster()), amount+" temporary hit points"+notes, "temporary hit points") + "."

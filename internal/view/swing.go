@@ -34,7 +34,7 @@ func (v View) influences(e *combat.Attacked) []string {
 		when(e.Strike.Cover > 0, "Cover "+signed(e.Strike.Cover)),
 		when(e.Strike.Flanked && v.book.Uses(rules.Flanking), "Flanked"),
 		esc(e.Turned),
-		when(e.AllyAssumed, "Ally assumed beside the target"),
+		when(e.AllyAssumed, "ally assumed"),
 		when(e.Defence.Helpless != "" && e.Who.Gear.Shield != "", "No shield while "+esc(e.Defence.Helpless)),
 	})...)
 }
@@ -212,4 +212,32 @@ func distinct(texts []string) (firsts []string) {
 		}
 	}
 	return firsts
+}
+
+// byTarget gathers the swings at each target, each with all that followed it, so that a target's layers are shown once.
+func byTarget(events []combat.Event) []combat.Event {
+	targets := subjects[*combat.Attacked](events)
+	if len(targets) < 2 {
+		return events
+	}
+	gathered, at := make([][]combat.Event, 1+len(targets)), 0
+	for _, event := range events {
+		if e, ok := event.(*combat.Attacked); ok {
+			at = 1 + slices.Index(targets, e.Who)
+		}
+		gathered[at] = append(gathered[at], event)
+	}
+	return slices.Concat(gathered...)
+}
+
+// groupTitle names who made some swings and with what, as "Goblin ×4 · Scimitar".
+func groupTitle(swings []*combat.Attacked) string {
+	var attackers []*rules.Creature
+	for _, e := range swings {
+		if e.Attacker != nil && !slices.Contains(attackers, e.Attacker) {
+			attackers = append(attackers, e.Attacker)
+		}
+	}
+	with := distinct(names.Of(swings, func(e *combat.Attacked) string { return e.Strike.Name }))
+	return dotted(names.Clip(few(foldNames(attackers), 3), 80), names.Clip(few(with, 3), 60))
 }

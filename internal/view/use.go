@@ -24,6 +24,7 @@ func (v View) use(p Played) Reply {
 	default:
 		card.add(when(!used.Again && used.Countered == "" && (!used.Own || v.seesHP(user.IsMonster())), esc(names.Clip(used.About, 400))))
 		card.paragraph(v.story(p.Events, nil)...)
+		verdict = hurtInAll(p.Events)
 	}
 	if used.Countered != "" {
 		verdict = "countered"
@@ -55,6 +56,15 @@ func (v View) use(p Played) Reply {
 	r := v.of(about, v.change(card, summary))
 	r.offer(v.playButtons(p)...)
 	return v.WithTurn(r, p.Turn)
+}
+
+// hurtInAll adds up the damage that needed no roll.
+func hurtInAll(events []combat.Event) string {
+	hp := 0
+	for _, e := range combat.Find[*combat.Hurt](events) {
+		hp += e.HP
+	}
+	return when(hp > 0, number(hp)+" damage")
 }
 
 // leavesItsName reports whether a spell has put something on a creature that its name alone would not explain.

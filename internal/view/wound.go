@@ -143,6 +143,9 @@ func (v View) woundLines(w *combat.Wound, monster bool) []string {
 	if len(lines) == 1 && lines[0] == number(w.Incoming) { // a bare number, which the sum repeats
 		lines = nil
 	}
+	if len(lines) == 1 && w.HP == w.Rolled.Total() && w.Stagger == 0 { // the dice say it all
+		return lines
+	}
 	return append(lines, v.damageSum(w, monster))
 }
 
@@ -228,4 +231,9 @@ func floorNote(c *combat.Checked) string { return when(c.Total == c.Check.Floor,
 func lowerFirst(text string) string {
 	first := min(1, len(text))
 	return strings.ToLower(text[:first]) + text[first:]
+}
+
+// sumWords shows some parts as one sum with its dice, as "1d4 (1) + 4 + 5 Disciple of Life".
+func sumWords(rolled combat.Rolled, faces detail) string {
+	return strings.TrimPrefix(strings.TrimSpace(boostWords(rolled, faces)), "+ ")
 }
