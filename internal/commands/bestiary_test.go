@@ -37,7 +37,7 @@ func TestSpawning(t *testing.T) {
 	table.Refuses("/monster spawn name:giant", "Giant Rat")
 	table.Says("/monster search cr:1/4 text:o", "Goblin", "Zombie", "!Ogre")
 	table.Do("/monster spawn name:troll")
-	equal(t, "the swings", len(table.Says("/attack attacker:Troll with:Multiattack target:Brienne roll:2", "1 · Bite", "3 · Claw").Result.Attacks), 3)
+	equal(t, "the swings", len(table.Says("/attack attacker:Troll with:Multiattack target:Brienne roll:2", "Bite 9", "Claw 9", "0 of 3").Result.Attacks), 3)
 	table.Do("/weapon add who:Fang name:Howl damage:1 thunder", "/monster edit who:Fang file:true")
 	table.Says("/monster spawn name:Fang", "Fang 2", "Howl")
 }

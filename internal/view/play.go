@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"gambeson/internal/combat"
-	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
 
@@ -70,8 +69,7 @@ func subjects[E combat.Event](events []combat.Event) []*rules.Creature {
 func (v View) anyPlay(p Played) Reply {
 	title := "Between turns"
 	if swings := combat.Find[*combat.Attacked](p.Events); p.Play.Attacks != nil {
-		attackers := slices.Compact(names.Of(swings, func(e *combat.Attacked) string { return shortName(combat.RefOf(e.Attacker).Name, 30) }))
-		title = dotted(few(attackers, 3), v.tally(swings))
+		title = dotted(groupTitle(swings), v.tally(swings))
 	}
 	title = dotted(title, when(p.Amended, "amended"))
 	card := &card{title: esc(title), colour: orange, footer: []string{v.rulesName()}}
