@@ -43,7 +43,7 @@ func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Fa
 	if e.Is(rules.Prone) || e.Feature && brings != 0 && brings&^apart == 0 && e.Part == 0 && e.Own == nil && e.Escape == 0 {
 		return
 	}
-	g.tell(&Gained{On{c}, e, !g.place(c, e)})
+	g.tell(g.gains.hold(Gained{On{c}, e, !g.place(c, e)}))
 	if brings != 0 && g.Book.Incapacitated(c) != "" || e.Part+when(e.Own != nil, 1) > 0 && !g.CanAct(c) {
 		g.incapacitate(c, rules.EndsIncapacitated|when(c.Has(rules.Unconscious), rules.EndsUnconscious))
 	}
@@ -76,9 +76,15 @@ func (g *Game) place(c *rules.Creature, e rules.Effect) bool {
 
 // take removes effects and returns them. Nothing follows, and nothing is told.
 func (g *Game) take(c *rules.Creature, match func(*rules.Effect) bool) (taken []rules.Effect) {
+	var room *[]rules.Effect
 	for i := 0; i < len(c.Effects); {
 		if match(&c.Effects[i]) {
+			if room == nil {
+				room = g.taken.next()
+				taken = (*room)[:0]
+			}
 			taken = append(taken, c.Effects[i])
+			*room = taken
 			c.Effects = slices.Delete(c.Effects, i, i+1)
 		} else {
 			i++
@@ -93,7 +99,7 @@ func (g *Game) end(c *rules.Creature, why Cause, match func(*rules.Effect) bool)
 	for i := range ended {
 		e := &ended[i]
 		if goesOn := e.Feature && why == RanOut && e.Imposes == 0 && c.Under(e.Name) != nil; !goesOn { // only a part of it is over
-			g.tell(&Lost{On{c}, *e, why})
+			g.tell(g.losses.hold(Lost{On{c}, *e, why}))
 		}
 		if e.Shape {
 			c.Revert()
@@ -175,7 +181,7 @@ func (g *Game) callForConcentration(c *rules.Creature, dc int) {
 }
 
 func (g *Game) checkConcentration(c *rules.Creature, dc int) {
-	e := &Saved{On: On{c}, Name: "Concentration", Kind: ConcentrationCheck, Ability: rules.CON, DC: dc}
+	e := g.saves.hold(Saved{On: On{c}, Name: "Concentration", Kind: ConcentrationCheck, Ability: rules.CON, DC: dc})
 	g.save(e, rules.Facts{Tags: rules.ConcentrationSave}, "", 0)
 	if !e.Passed {
 		g.end(c, Broken, isConcentration)

@@ -210,7 +210,7 @@ func (g *Game) join(e *Encounter, c *rules.Creature, initiative *int) {
 	if initiative != nil {
 		joined.Initiative = *initiative
 	} else {
-		joined.Check = new(g.check(c, g.Book.Initiative(c), "", 0, forSave))
+		joined.Check = g.checks.hold(g.check(c, g.Book.Initiative(c), "", 0, forSave))
 		joined.Initiative = joined.Check.Total
 	}
 	if i := e.index(c.ID, false); i >= 0 {

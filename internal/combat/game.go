@@ -31,9 +31,7 @@ type Game struct {
 	Decide func(*Offered) (take bool, slot int)
 
 	run
-	// Under a quiet book these are used again by each action, so its events last until the next.
-	attacks pool[Attacked]
-	wounds  pool[unaimed]
+	pools
 }
 
 // run is what belongs to the action being played.
@@ -66,9 +64,10 @@ func (g *Game) Do(a Action) (events []Event, err error) {
 	defer dice.Halt(&err)
 	defer catch(&err)
 	g.run = run{events: g.events[:0], budget: dice.Budget{Source: g.Dice}, firing: g.firing[:0], spent: g.spent[:0], due: g.due[:0], probe: g.probe}
-	g.attacks.used, g.wounds.used = 0, 0
-	if !g.Book.IsQuiet() {
-		g.events, g.attacks.items, g.wounds.items = nil, nil, nil
+	if g.Book.IsQuiet() {
+		g.pools.rewind()
+	} else {
+		g.events, g.pools = nil, pools{}
 	}
 	if err := a.do(g); err != nil {
 		return nil, err
@@ -90,20 +89,6 @@ func catch(err *error) {
 	default:
 		panic(cause)
 	}
-}
-
-type pool[T any] struct {
-	items []*T
-	used  int
-}
-
-// next returns an item as its last user left it.
-func (p *pool[T]) next() *T {
-	if p.used == len(p.items) {
-		p.items = append(p.items, new(T))
-	}
-	p.used++
-	return p.items[p.used-1]
 }
 
 func (g *Game) tell(e Event) { g.events = append(g.events, e) }

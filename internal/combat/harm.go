@@ -144,7 +144,7 @@ func (g *Game) setHP(c *rules.Creature, hp int) {
 
 // stopTriggers notes the damage that keeps a trigger from working at the start of the next turn.
 func (g *Game) stopTriggers(c *rules.Creature, felt rules.DamageTypes) {
-	for _, due := range g.Book.Triggers(nil, c, rules.TurnStart, &rules.Occasion{}) {
+	for _, due := range g.triggers(c, rules.TurnStart, &rules.Occasion{}) {
 		if due.StoppedBy&felt != 0 {
 			c.SetUsed(due.Name, 1)
 		}

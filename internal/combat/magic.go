@@ -57,9 +57,9 @@ func (g *Game) mightStep(f *frame, s *rules.Step, target *rules.Creature) {
 	mine.Checked = g.check(f.user, check, cmp.Or(f.mode, s.Mode), f.typed, forSave)
 	g.contest([]*Tested{mine}, g.test(target, rules.STR, g.bestSkill(target, "", s.Versus), "", 0))
 	if mine.Passed {
-		g.follow(f.nested(), s.Fail, target)
+		g.follow(g.nested(f), s.Fail, target)
 	} else {
-		g.follow(f.nested(), s.Pass, target)
+		g.follow(g.nested(f), s.Pass, target)
 	}
 }
 
@@ -175,7 +175,7 @@ func (g *Game) reviveStep(f *frame, s *rules.Step, c *rules.Creature) {
 	amount := g.roll(nil, s.Revive.Append(nil, "", &f.values), g.dice(forOthers, c.ID)).Total()
 	g.setHP(c, min(c.Maximum(), max(1, amount)))
 	g.tell(&Became{On: On{c}, Life: c.Life()})
-	g.follow(f.nested(), s.Pass, c)
+	g.follow(g.nested(f), s.Pass, c)
 }
 
 func (g *Game) killStep(f *frame, c *rules.Creature) {

@@ -83,14 +83,13 @@ func (c choice) steps() []rules.Step {
 // fire works a creature's triggers, and then offers its choices. Most creatures have none, and for them it must cost nothing.
 func (g *Game) fire(m moment) {
 	if g.Book.Answers(m.who)&m.when != 0 || g.probe != nil || g.record != nil && len(g.record.Amendments) > 0 {
-		live := m
-		g.open(&live)
+		g.open(g.moments.hold(m))
 	}
 }
 
 func (g *Game) open(m *moment) {
 	m.occasion.Spent = g.Spent(m.who, nil)
-	all := g.Book.Triggers(nil, m.who, m.when, &m.occasion)
+	all := g.triggers(m.who, m.when, &m.occasion)
 	var choices []choice
 	for i := range all {
 		switch due := &all[i]; {
@@ -187,7 +186,7 @@ func (g *Game) trigger(m *moment, due *rules.Due) {
 
 func (g *Game) triggerFrame(m *moment, due *rules.Due) *frame {
 	if due.Known != nil {
-		return new(g.frameOf(m.who, due.Known, due.Scale))
+		return g.frames.hold(g.frameOf(m.who, due.Known, due.Scale))
 	}
 	e := &due.Effect
 	f := &frame{user: m.who, source: g.Creature(e.Source), name: due.Name, rounds: e.Rounds, ability: e.Ability}
@@ -251,7 +250,7 @@ func (g *Game) available(c *rules.Creature, ch choice) bool {
 }
 
 func (g *Game) offer(m *moment, c choice) {
-	offer := &Offered{On{m.who}, c.name(), c.steps(), c.known, m.when, m.attack, m.save, m.occasion.Other, g.swing, m.check}
+	offer := g.offers.hold(Offered{On{m.who}, c.name(), c.steps(), c.known, m.when, m.attack, m.save, m.occasion.Other, g.swing, m.check})
 	if g.Decide == nil {
 		g.tell(offer)
 	} else if take, slot := g.Decide(offer); take {
@@ -269,7 +268,7 @@ func (g *Game) choose(m *moment, c choice, slot int, free bool) {
 	if err != nil {
 		halt(err)
 	}
-	g.tell(&Used{On: On{m.who}, Known: c.known, Slot: price.level, Points: price.points, Free: free, Answer: true})
+	g.tell(g.uses.hold(Used{On: On{m.who}, Known: c.known, Slot: price.level, Points: price.points, Free: free, Answer: true}))
 	g.pay(m.who, price)
 	g.takeTime(m.who, cmp.Or(c.known.Time, rules.Free))
 	f := g.frameOf(m.who, c.known, c.known.At(price.level))

@@ -60,7 +60,7 @@ func (g *Game) saveStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 	facts := f.facts.Dealing(b.parts.Types()).Against(s.Threatens()).With(s.Half, rules.ForHalf)
 	dc := f.dc(s)
 	for _, target := range targets {
-		after := f.nested()
+		after := g.nested(f)
 		after.ability, after.values.DC = s.Save, dc
 		if len(b.parts) > 0 || !f.rider { // a rider's save with no damage of its own is about the hit's
 			after.values.Dealt, after.wound = 0, nil
@@ -69,7 +69,7 @@ func (g *Game) saveStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 			g.follow(after, s.Fail, target)
 			continue
 		}
-		e := &Saved{On: On{target}, Source: f.source, Name: f.name, Ability: s.Save, DC: dc, Half: s.Half}
+		e := g.saves.hold(Saved{On: On{target}, Source: f.source, Name: f.name, Ability: s.Save, DC: dc, Half: s.Half})
 		e.Check.Circumstances = g.sways(f, s, target)
 		g.save(e, facts, cmp.Or(f.mode, s.Mode), f.typed, f.bonus...)
 		if len(b.parts) > 0 && g.share(f, e) {
@@ -120,7 +120,7 @@ func (g *Game) repeatSaves(c *rules.Creature, now rules.Moments) {
 		if !slices.ContainsFunc(c.Effects, func(e rules.Effect) bool { return e.Replaces(effect) }) {
 			continue // it went with an earlier one
 		}
-		e := &Saved{On: On{c}, Source: g.Creature(effect.Source), Name: effect.Name, Kind: RepeatedSave, Ability: effect.Ability, DC: effect.DC}
+		e := g.saves.hold(Saved{On: On{c}, Source: g.Creature(effect.Source), Name: effect.Name, Kind: RepeatedSave, Ability: effect.Ability, DC: effect.DC})
 		g.save(e, rules.Facts{}.Against(effect.Conditions()|effect.Worsens).With(effect.Magic, rules.Magic), "", 0)
 		if g.shakesOff(c, effect, e.Passed) {
 			g.end(c, ShakenOff, func(other *rules.Effect) bool {
@@ -301,8 +301,8 @@ func (g *Game) contestStep(f *frame, s *rules.Step, target *rules.Creature) {
 		g.dropOffersToWinners()
 	}
 	if won {
-		g.follow(f.nested(), s.Fail, target)
+		g.follow(g.nested(f), s.Fail, target)
 	} else {
-		g.follow(f.nested(), s.Pass, target)
+		g.follow(g.nested(f), s.Pass, target)
 	}
 }

@@ -45,10 +45,10 @@ type frame struct {
 	bonus rules.Parts
 }
 
-func (f *frame) nested() *frame {
-	inner := *f
+func (g *Game) nested(f *frame) *frame {
+	inner := g.frames.hold(*f)
 	inner.mode, inner.typed, inner.bonus, inner.named = "", 0, nil, nil
-	return &inner
+	return inner
 }
 
 // dealtOf returns how much of the damage was of some types. DR comes off the types written first, which are the weapon's.
@@ -61,8 +61,8 @@ func (w *Wound) dealtOf(types rules.DamageTypes) int {
 }
 
 // after returns the frame for what follows a hit.
-func (f *frame) after(e *Attacked) *frame {
-	inner := f.nested()
+func (g *Game) after(f *frame, e *Attacked) *frame {
+	inner := g.nested(f)
 	inner.rider, inner.values.Dealt, inner.wound = true, e.HP, &e.Wound
 	inner.facts = inner.facts.With(e.Contact.Critical, rules.CriticalHit)
 	return inner
@@ -133,7 +133,7 @@ func (g *Game) subjects(f *frame, s *rules.Step, targets []*rules.Creature) []*r
 func (g *Game) step(f *frame, s *rules.Step, targets []*rules.Creature) {
 	g.count()
 	if s.Of != 0 && f.wound != nil {
-		f = f.nested()
+		f = g.nested(f)
 		f.values.Dealt = f.wound.dealtOf(s.Of)
 	}
 	named := len(targets) > 0
@@ -193,9 +193,9 @@ func (g *Game) stepOn(f *frame, s *rules.Step, c *rules.Creature) {
 		g.dispelStep(f, c)
 	case s.Chance > 0:
 		if g.dice(forOthers, c.ID).IntN(100) < s.Chance {
-			g.follow(f.nested(), s.Pass, c)
+			g.follow(g.nested(f), s.Pass, c)
 		} else {
-			g.follow(f.nested(), s.Fail, c)
+			g.follow(g.nested(f), s.Fail, c)
 		}
 	case !s.Heal.IsZero() || !s.TempHP.IsZero():
 		g.healStep(f, s, c)
@@ -260,10 +260,10 @@ func (g *Game) attackStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 		if s.Attack != "" {
 			g.resolve(e, f.typed, f)
 		} else if g.resolve(e, f.typed, nil); !g.Book.Misses(e.Outcome) {
-			g.follow(f.after(e), s.Hit, target)
+			g.follow(g.after(f, e), s.Hit, target)
 		}
 		if g.Book.Misses(e.Outcome) {
-			g.follow(f.after(e), s.Miss, target)
+			g.follow(g.after(f, e), s.Miss, target)
 		}
 	})
 }
@@ -278,11 +278,7 @@ func (g *Game) strikesOf(f *frame, s *rules.Step) []rules.Strike {
 	if f.user == nil {
 		return nil
 	}
-	strikes := g.wield(f.user, s.Weapon)
-	if len(strikes) == 1 && !s.Damage.IsZero() {
-		return []rules.Strike{strikes[0].WithDice(s.Damage.Append(nil, "", &f.values))}
-	}
-	return strikes
+	return g.Wielded(f.user, s, &f.values)
 }
 
 // Usual returns the attack that a creature last made or else its first, or nil. With single, that is never a Multiattack.
@@ -304,13 +300,7 @@ func (g *Game) Usual(c *rules.Creature, single bool) *rules.Armed {
 
 // blast rolls a step's damage.
 func (g *Game) blast(f *frame, s *rules.Step) blast {
-	b := blast{parts: s.Damage.Append(nil, "", &f.values), traits: f.traits, facts: f.facts}
-	switch {
-	case s.WeaponLike != nil:
-		b.meets = when(*s.WeaponLike, rules.AllMeetsDR)
-	case s.Save != "" && !f.rider:
-		b.meets = rules.WeaponTypesMeetDR
-	}
+	b := blast{parts: s.Damage.Append(nil, "", &f.values), traits: f.traits, meets: s.Meets(f.rider), facts: f.facts}
 	if len(b.parts) > 0 && f.facts.Tags&rules.SpellCast != 0 && f.user != nil && f.user == f.source && !f.rider && !f.boosted {
 		plain := len(b.parts)
 		b.parts = g.Book.SpellDamage(b.parts, f.user, f.occasion(nil))
@@ -372,10 +362,10 @@ func (g *Game) poolStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 			g.tell(&Unaffected{On: On{c}, What: f.name})
 		case c.HP <= left:
 			left -= c.HP
-			g.follow(f.nested(), s.Fail, c)
+			g.follow(g.nested(f), s.Fail, c)
 		default:
 			g.tell(&Unaffected{On{c}, f.name, "too many hit points"})
-			g.follow(f.nested(), s.Pass, c)
+			g.follow(g.nested(f), s.Pass, c)
 		}
 	}
 }

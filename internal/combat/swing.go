@@ -117,10 +117,10 @@ func (g *Game) followHit(e *Attacked, from *frame) {
 		f := frame{user: e.Attacker, source: e.Attacker, name: e.Strike.Name, traits: e.Strike.Traits}
 		f.values.Of = e.Attacker
 		f = *cmp.Or(from, &f)
-		g.follow(f.after(e), e.Strike.Riders, e.Who)
+		g.follow(g.after(&f, e), e.Strike.Riders, e.Who)
 	}
 	for i := range e.later {
-		g.step(e.later[i].frame.after(e), e.later[i].step, []*rules.Creature{e.later[i].target})
+		g.step(g.after(e.later[i].frame, e), e.later[i].step, []*rules.Creature{e.later[i].target})
 	}
 	g.answerHit(e, afterDamage)
 	g.spend(e.Roll.SpentOnHit...)

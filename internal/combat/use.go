@@ -64,7 +64,7 @@ func (a *Use) do(g *Game) error {
 	case known.Shapes() && a.Form == nil && !known.IsSpell(): // a spell may leave the form to the table
 		return refusal.Newf("%s needs a creature to turn into. Name one from the bestiary, like `choice:Wolf`.", known.Name)
 	}
-	used := &Used{On: On{user}, Known: known, Free: a.Free}
+	used := g.uses.hold(Used{On: On{user}, Known: known, Free: a.Free})
 	scale, price, err := g.prepare(a, used)
 	if err != nil {
 		return err

@@ -1,0 +1,56 @@
+package combat
+
+import "gambeson/internal/rules"
+
+// pools hold the large values that most actions need. Under a quiet book each action uses them again,
+// so a long simulation makes little garbage, and an action's events last only until the next.
+type pools struct {
+	attacks pool[Attacked]
+	wounds  pool[unaimed]
+	saves   pool[Saved]
+	uses    pool[Used]
+	offers  pool[Offered]
+	gains   pool[Gained]
+	losses  pool[Lost]
+	checks  pool[Checked]
+	frames  pool[frame]
+	moments pool[moment]
+	dues    pool[[]rules.Due]
+	taken   pool[[]rules.Effect]
+}
+
+func (p *pools) rewind() {
+	p.attacks.used, p.wounds.used, p.saves.used, p.uses.used, p.offers.used, p.gains.used = 0, 0, 0, 0, 0, 0
+	p.losses.used, p.checks.used, p.frames.used, p.moments.used, p.dues.used, p.taken.used = 0, 0, 0, 0, 0, 0
+}
+
+type pool[T any] struct {
+	items []*T
+	used  int
+}
+
+// next returns an item as its last user left it.
+func (p *pool[T]) next() *T {
+	if p.used == len(p.items) {
+		p.items = append(p.items, new(T))
+	}
+	p.used++
+	return p.items[p.used-1]
+}
+
+// hold returns a copy of a value, as new does.
+func (p *pool[T]) hold(value T) *T {
+	item := p.next()
+	*item = value
+	return item
+}
+
+// triggers returns a creature's triggers that answer a moment.
+func (g *Game) triggers(c *rules.Creature, when rules.Moments, o *rules.Occasion) []rules.Due {
+	if g.Book.Answers(c)&when == 0 {
+		return nil
+	}
+	room := g.dues.next()
+	*room = g.Book.Triggers((*room)[:0], c, when, o)
+	return *room
+}
