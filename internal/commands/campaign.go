@@ -28,7 +28,7 @@ func campaignCommands() Group {
 			text("name", "What to call it").required()),
 		command("use", "Play another campaign in this channel. Needs Manage Server, or a GM of both", campaignUse,
 			campaignOption()).forGM(),
-		command("list", "This server's campaigns, and where each is played", campaignList).with(reads),
+		command("list", "This server's campaigns, and where each is played", advising(campaignList)).with(reads),
 		command("delete", "GM: remove a campaign from this server. It asks first", campaignDelete, campaignOption()).with(reads),
 	}}
 }

@@ -70,6 +70,7 @@ func monsterAdd(c *call) (view.Reply, error) {
 	if err := c.fillMonster(entry); err != nil {
 		return view.Reply{}, err
 	}
+	entry.Hidden = c.flag("hidden") // or players could find it by its entry
 	filing := view.FiledNew
 	if c.entryAt(entry.Name) != nil {
 		filing = view.FiledOver

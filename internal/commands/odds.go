@@ -7,7 +7,6 @@ import (
 	"gambeson/internal/odds"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
-	"gambeson/internal/store"
 	"gambeson/internal/view"
 )
 
@@ -110,8 +109,8 @@ func (c *call) findFoe(typed string) (*rules.Creature, error) {
 		return creature, nil
 	}
 	entry := c.entryAt(typed)
-	if !c.gm && slices.ContainsFunc(members(c.tx.Roster(), typed), func(l store.Listing) bool { return l.Hidden }) {
-		entry = c.starter(typed) // the GM's own entry for a hidden monster is hidden with it
+	if entry != nil && !c.reader().Knows(entry.Hidden) {
+		entry = c.starter(typed)
 	}
 	if entry != nil {
 		return entry, nil

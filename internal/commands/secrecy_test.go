@@ -30,6 +30,7 @@ var (
 		"/save targets:WHO ability:dex dc:12 damage:3", "/cast spell:fire bolt targets:WHO", "/check what:stealth against:WHO",
 		"/condition add who:WHO name:poisoned", "/armour show who:WHO", "/weapon list who:WHO", "/stagger show who:WHO", "/amend target:WHO",
 		"/encounter show", "/encounter join who:WHO", "/turn", "/campaign show", "/log stats", "/undo", "/help", "/setup",
+		"/armour compare against:WHO",
 		":complete /attack target:", ":complete /attack target:WHO", ":complete /save targets:WHO", ":complete /armour compare against:WHO",
 		":complete /armour compare against:WHO with:", ":complete /attack attacker:WHO with:", ":complete /use ability:Wild Shape choice:WHO",
 	}
@@ -48,13 +49,17 @@ func seen(reply view.Reply, byGM bool) (text string) {
 
 // Two campaigns are played alike, but where one's GM hides monsters, the other's makes a secret roll.
 func TestPlayersCannotTellWhetherMonstersAreHidden(t *testing.T) {
+	if testing.Short() {
+		t.Skip("this takes a while")
+	}
 	who := rapid.SampledFrom([]string{"Goblin", "Goblin 1", "Goblin 2", "Goblin 3", "Goblins", "gob", "Ogre", "Ogre 2", "Troll", "Zyx", "Zy"})
 	haunted, empty, guilds := tabletest.New(t, ":dice 3 14"), tabletest.New(t, ":dice 3 14"), 0
 	rapid.Check(t, func(t *rapid.T) {
 		guilds++
 		for _, table := range []*tabletest.Table{haunted, empty} {
 			table.Guild = campaign.GuildID(strconv.Itoa(guilds))
-			table.Do(":as gm", "/character create name:Brienne owner:ana weapon:longsword", "/monster spawn name:ogre")
+			table.Do(":as gm", "/character create name:Brienne owner:ana weapon:longsword", "/monster spawn name:ogre",
+				"/monster add name:Goblin ac:11 hp:4 count:0")
 		}
 		both := func(user, line string) {
 			haunted.Do(":as " + user)
