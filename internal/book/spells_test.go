@@ -421,10 +421,11 @@ func TestBrandingSmiteIsSpentOnAHit(t *testing.T) {
 }
 
 func TestSpellsKeepSecrets(t *testing.T) {
-	c := newCasting(t, "/monster add name:Lurker ac:10 hp:77 hidden:true", "/cast who:Lurker spell:Bless targets:Finn secret:true")
+	c := newCasting(t, "/monster add name:Lurker ac:10 hp:77 hidden:true")
 	if reply := c.Do("/cast who:Wyn spell:Fireball targets:Dummy, Lurker"); !reply.Private {
 		t.Error("a spell on a hidden monster is public")
 	}
+	c.Do("/cast who:Lurker spell:Bless targets:Finn secret:true")
 	c.Do(":as ana", "/character create name:Ana class:wizard 5 int:16 hp:20")
 	c.Refuses("/cast spell:Fire Bolt targets:Lurker")
 	c.Refuses("/cast who:Dummy spell:Fire Bolt targets:Ana")
