@@ -3,7 +3,7 @@
 # The import benchmarks need GAMBESON_SAMPLES; see docs/architecture.md.
 set -eu
 cd "$(dirname "$0")/.."
-go test -p 1 -run '^$' -bench . -benchtime 3s ./internal/commands ./internal/store ./internal/odds ./internal/dice
+go test -p 1 -run '^$' -bench . -benchtime 3s ./internal/...
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
