@@ -324,7 +324,8 @@ func TestSpeeds(t *testing.T) {
 		c.number("speed under "+cast, c.Creature("Finn").Speed, want)
 		c.Do("/undo")
 	}
-	c.Do("/cast who:Cleo spell:Freedom of Movement targets:Finn", "/cast who:Wyn spell:Slow targets:Finn", "/cast who:Dummy spell:Web targets:Finn")
+	c.Do("/cast who:Cleo spell:Freedom of Movement targets:Finn", "/cast who:Wyn spell:Slow targets:Finn")
+	c.Do("/cast who:Dummy spell:Web targets:Finn")
 	c.number("speed when free to move", c.Creature("Finn").Speed, 30)
 }
 

@@ -64,8 +64,8 @@ func (c *call) pickSpell(typed string, caster *rules.Creature) (*rules.Feature, 
 	if len(near) > 0 && (len(typed) >= shortest || strings.Contains(names.Fold(near[0]), names.Fold(typed))) {
 		return nil, names.DidYouMean("spell", typed, near)
 	}
-	return nil, refusal.Newf("The book has no spell called “%s”: it holds the SRD's alone. Save your own with `/spell add` and its `damage`, "+
-		"or have the GM add it with `/rules import`.", typed)
+	return nil, refusal.Newf("The book has no spell called “%s”: it holds the SRD's alone. "+
+		"Save your own with `/spell add` and its `damage`, or have the GM add it with `/rules import`.", typed)
 }
 
 func otherNames(b *rules.Book) (all []string) {

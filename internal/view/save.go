@@ -169,7 +169,7 @@ func firstSave(events []combat.Event) *combat.Saved {
 		switch e := event.(type) {
 		case *combat.Saved:
 			return e
-		case *combat.Attacked, *combat.Hurt, *combat.Tested, *combat.RoundBegan, *combat.TurnBegan:
+		case *combat.Attacked, *combat.Hurt, *combat.Tested, *combat.Drew, *combat.RoundBegan, *combat.TurnBegan:
 			return nil
 		}
 	}

@@ -393,7 +393,7 @@ spells:
         - {prevents: [charmed, frightened], any: *unearthly}
         - {to: save, mode: advantage, if: against-charmed, any: *unearthly}
         - {to: save, mode: advantage, if: against-frightened, unless: against-charmed, any: *unearthly}
-    reminder: Nor can they possess it.
+    reminder: They cannot possess it either.
     why: Possession is not a condition.
   Purify Food and Drink:
     level: 1

@@ -16,7 +16,6 @@ spells:
     school: abjuration
     class: [cleric, paladin]
     about: Three allies gain 5 hit points and as much maximum, and 5 more for each higher slot.
-    also: aided
     lasts: 8 hours
     targets: 3
     do: {max-hp: 5 + 5 per slot}
@@ -177,17 +176,25 @@ spells:
     concentration: true
     lasts: 1 hour
     targets: 1 + 1 per slot
-    choices: [STR (Bull's Strength), DEX (Cat's Grace), CON (Bear's Endurance), INT (Fox's Cunning), WIS (Owl's Wisdom), CHA (Eagle's Splendor)]
+    choices:
+      - strength (Bull's Strength)
+      - dexterity (Cat's Grace)
+      - constitution (Bear's Endurance)
+      - intelligence (Fox's Cunning)
+      - wisdom (Owl's Wisdom)
+      - charisma (Eagle's Splendor)
     do:
-      - {choice: STR (Bull's Strength), modifiers: {to: check, mode: advantage, if: str}, remind: It can carry twice as much.}
-      - {choice: DEX (Cat's Grace), modifiers: {to: check, mode: advantage, if: dex}, remind: A fall of 20 ft or less does not hurt it.}
-      - choice: CON (Bear's Endurance)
+      - {choice: strength (Bull's Strength), modifiers: {to: check, mode: advantage, if: str}, remind: It can carry twice as much.}
+      - choice: dexterity (Cat's Grace)
+        modifiers: {to: check, mode: advantage, if: dex}
+        remind: A fall of 20 ft or less does not hurt it.
+      - choice: constitution (Bear's Endurance)
         modifiers: {to: check, mode: advantage, if: con}
         triggers: {when: end, do: {remind: Any temporary hit points left from it are lost.}}
-      - {choice: CON (Bear's Endurance), temp-hp: 2d6}
-      - {choice: INT (Fox's Cunning), modifiers: {to: check, mode: advantage, if: int}}
-      - {choice: WIS (Owl's Wisdom), modifiers: {to: check, mode: advantage, if: wis}}
-      - {choice: CHA (Eagle's Splendor), modifiers: {to: check, mode: advantage, if: cha}}
+      - {choice: constitution (Bear's Endurance), temp-hp: 2d6}
+      - {choice: intelligence (Fox's Cunning), modifiers: {to: check, mode: advantage, if: int}}
+      - {choice: wisdom (Owl's Wisdom), modifiers: {to: check, mode: advantage, if: wis}}
+      - {choice: charisma (Eagle's Splendor), modifiers: {to: check, mode: advantage, if: cha}}
   Enlarge/Reduce:
     level: 2
     school: transmutation

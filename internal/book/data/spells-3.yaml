@@ -22,7 +22,6 @@ spells:
     school: necromancy
     class: [bard, cleric, wizard]
     about: "A curse: more harm from you, poor aim at you, wasted turns, or disadvantage with one ability."
-    also: cursed
     concentration: true
     lasts: 1 minute
     longer: {4: 10 minutes, 5: 8 hours, 7: 24 hours, 9: until ended}
@@ -147,7 +146,6 @@ spells:
     school: transmutation
     class: [sorcerer, warlock, wizard]
     about: A creature flies at 60 ft.
-    also: flying
     concentration: true
     lasts: 10 minutes
     targets: 1 + 1 per slot

@@ -191,7 +191,7 @@ spells:
     school: enchantment
     class: [bard, wizard]
     about: "The target dances on the spot: it attacks and makes DEX saves at disadvantage, and is attacked at advantage."
-    also: [Otto's Irresistible Dance, dancing]
+    also: Otto's Irresistible Dance
     concentration: true
     lasts: 1 minute
     spares-immune: charmed

@@ -151,7 +151,6 @@ spells:
     school: transmutation
     class: [bard, cleric, druid]
     about: Heals 4d8 + 15, then 1 hit point a turn for an hour, and regrows limbs.
-    also: regenerating
     time: slow
     lasts: 1 hour
     do:

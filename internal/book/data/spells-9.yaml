@@ -34,7 +34,6 @@ spells:
     school: abjuration
     class: [warlock, wizard]
     about: "Binds a creature for good: buried, chained, walled off, shrunk or asleep."
-    also: imprisoned
     time: slow
     lasts: until ended
     choices: [chaining, slumber, burial, hedged prison, minimus containment]
