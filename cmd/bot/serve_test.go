@@ -30,7 +30,8 @@ func TestMainJob(t *testing.T) {
 		t.Error("a monster's sheet was public")
 	}
 	attack := h.says(command("attack", "attacker:Ogre", "target:brie", "to-hit:6", "roll:7", "damage:12+4 bludgeoning"),
-		"16 − 7 shield − 9 armour DR")
+		"caught, −9 DR")
+	h.says(attack.Press("Working"), "16 − 7 shield − 9 armour DR")
 	if attack.Reply.Private() {
 		t.Error("the attack was private")
 	}
@@ -46,7 +47,8 @@ func TestMainJob(t *testing.T) {
 	h.says(as("8", command("stagger show")), "20/28")
 	h.says(as("8", command("character show")), "Steel hauberk, wood shield")
 	h.says(as("8", attack.Press("Undo")), "someone else's")
-	h.says(attack.Press("Undo"), "stagger 28/28")
+	h.says(attack.Press("Undo"), "Undid")
+	h.says(as("8", command("stagger show")), "28/28")
 	h.says(attack.Press("Attack again"), "Ogre → Brienne")
 	bot.stop()
 	h.With(func(s *standin.State) {

@@ -49,6 +49,7 @@ func TestAnAttackShowsEachLayerAndWhatItStopped(t *testing.T) {
 func TestHealthComesBeforeStaggerAndHasTheOnlyBar(t *testing.T) {
 	table := knightAndOrc(t)
 	table.Says("/attack attacker:Orc target:Brienne roll:1", "!🌀")
+	table.Says("/stagger show who:Brienne", "🌀 Stagger 27/27")
 	table.Says("/stagger damage who:Brienne amount:4", "❤️ Brienne 144/144 HP ▰▰▰▰▰▰▰▰▰▰\n🌀 Stagger 23/27")
 	table.Says("/stagger damage who:Orc amount:4", "❤️ Orc unhurt\n🌀 Stagger ", "!▰")
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"gambeson/internal/combat"
 	"gambeson/internal/names"
@@ -108,11 +110,14 @@ func (r orderList) line(lead, name, suffix string, acting bool, c *rules.Creatur
 		figures, conditions = r.figures(c), r.conditions(c, false)
 	}
 	room := r.room - width(lead+suffix)
-	if full := r.conditions(c, true); width(name+" · "+strings.Join(figures, " ")+" "+strings.Join(full, ", ")) <= room {
+	if full := r.conditions(c, true); width(name+" · "+strings.Join(figures, " ")+", "+strings.Join(full, ", ")) <= room {
 		conditions = full
 	}
 	state := func(room int) string {
 		shown := strings.Join(figures, " ")
+		if last, _ := utf8.DecodeLastRuneInString(shown); unicode.IsLetter(last) && len(conditions) > 0 {
+			shown += ","
+		}
 		return strings.Join(present(shown, fitList(conditions, room-width(shown+" "))), " ")
 	}
 	least := fitName(name, shortNameWidth)

@@ -86,7 +86,7 @@ func (v View) status(c *rules.Creature) []string {
 		health += " " + meter(c.HP, c.Maximum())
 	}
 	marks := when(!c.Out(), esc(names.Clip(v.marks(c), 250)))
-	if v.staggered(c) {
+	if v.staggered(c) || v.onStagger && v.showsStagger(c) {
 		return []string{health, dotted(staggerSign+" Stagger "+v.staggerPoints(c), marks)}
 	}
 	return present(health, when(marks != "", "✨ "+marks))

@@ -156,19 +156,20 @@ func (n *narrator) layersLine(e *combat.Attacked) string {
 func (n *narrator) swingOutcome(e *combat.Attacked) (mark, words string) {
 	damage, caught := when(len(e.Rolled) > 0, bold(number(e.HP)+" damage")), strings.Join(names.Strings(e.Caught()), ", ")
 	stopped := when(e.DR() > 0 && n.seesDefence(e.Who.IsMonster()), " "+number(-e.DR())+" DR")
+	stagger := when(e.DR() == 0 && e.Stagger > 0 && n.seesDefence(e.Who.IsMonster()), number(e.Stagger)+" stagger") // else it follows from the DR
 	switch e.Outcome {
 	case rules.Avoided:
 		return "💨", strings.ToLower(n.verdict(e))
 	case rules.Blocked:
-		return "🛡️", "blocked"
+		return "🛡️", dotted("blocked", stagger)
 	case rules.Absorbed:
 		return "🛡️", dotted(caught+stopped, either(n.book.Misses(e.Outcome), "a miss", damage))
 	case rules.Reduced:
 		return "🛡️", dotted(caught+stopped, damage)
 	case rules.Critical:
-		return "💥", dotted("critical", when(stopped != "", caught+stopped), damage)
+		return "💥", dotted("critical", when(stopped != "", caught+stopped), damage, stagger)
 	default:
-		return "🎯", cmp.Or(damage, "hit")
+		return "🎯", dotted(cmp.Or(damage, "hit"), stagger)
 	}
 }
 

@@ -77,6 +77,8 @@ type View struct {
 	private bool
 	// scripted fills in each reply's Result, which only the console shows.
 	scripted bool
+	// onStagger shows stagger points even when none are lost, for a reply that is about them.
+	onStagger bool
 }
 
 // For returns the public view of a campaign. gm says who would read a private one.

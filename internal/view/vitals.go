@@ -25,6 +25,7 @@ func (v View) footing(c *rules.Creature) string {
 
 // Stagger shows stagger points and what they do.
 func (v View) Stagger(c *rules.Creature) Reply {
+	v.onStagger = true
 	card := &card{title: esc(c.Name) + "'s stagger", colour: blue, tail: v.status(c), footer: []string{v.rulesFooter()}}
 	if v.seesDefence(c.IsMonster()) {
 		penalty := v.book.StaggerPenalty(c)
@@ -39,6 +40,7 @@ func (v View) Stagger(c *rules.Creature) Reply {
 // Footwork shows what a creature did about its stagger or its movement.
 func (v View) Footwork(c *rules.Creature, events []combat.Event) Reply {
 	const conflict = "⚠️ That is both a move and a forfeited move in one round. The GM may want to `/undo` one."
+	v.onStagger = true
 	seen := v.seesDefence(c.IsMonster())
 	if len(events) == 0 {
 		return v.happened(c, green, "is steady again", v.footing(c))

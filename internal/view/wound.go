@@ -162,8 +162,9 @@ func (v View) damageLine(w *combat.Wound, monster bool) string {
 	switch first := &w.Rolled[0]; {
 	case w.DR() > 0:
 		rest := plus(-w.DR()) + " DR = " + taken
-		if crowded := width(sum+strings.ReplaceAll(rest, "**", "")+stagger) > phoneWidth; crowded && sum == partWords(w.Rolled[:1]) && first.Name == "" {
-			sum = number(first.Total) // the type has done nothing, and can go
+		crowded := width(sum+strings.ReplaceAll(rest, "**", "")+stagger) > phoneWidth
+		if crowded && first.Type != "" && len(w.Damage.Types) == 1 && w.Incoming == w.Rolled.Total() {
+			sum = strings.Replace(sum, " "+string(first.Type), "", 1) // the type has changed nothing, and can go
 		}
 		sum += rest
 	case w.HP != w.Rolled.Total():
