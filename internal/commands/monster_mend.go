@@ -116,13 +116,13 @@ func (c *call) mend(entry *rules.Creature, edit statblock.Edit) (view.Reply, err
 	}
 	parts := slices.DeleteFunc([]string{read.Old, read.New}, func(name string) bool { return name == "" })
 	next := entry.Clone()
-	bestiary.Revision{Old: read.Before.Sheet, New: read.After.Sheet, Mended: parts}.Apply(next)
+	changed := bestiary.Revision{Old: read.Before.Sheet, New: read.After.Sheet, Mended: parts}.Apply(next)
 	next.Origin.Text = read.Text
 	if err := next.Validate(); err != nil {
 		return view.Reply{}, err
 	}
 	seated := c.revise(c.tx.SeatedByEntry()[names.Fold(entry.Name)], entry, next, parts...)
-	reply := c.view().Private().Mended(read, entry, next, seated)
+	reply := c.view().Private().Mended(read, entry, next, changed, seated)
 	_, err = c.tx.File(next)
 	return reply, err
 }

@@ -70,7 +70,7 @@ func TestMendingATrait(t *testing.T) {
 	}
 	equal(t, "a magical bite", bite(), 11)
 	equal(t, "the parts", strings.Join(table.Do(":complete /monster mend name:Fang part:").Result.Choices, ","),
-		"Multiattack,Bite,Spit,Magic Weapons")
+		"Magic Weapons,Multiattack,Bite,Spit")
 	table.Do("/monster mend name:mire part:Magic Weapons remove:true")
 	equal(t, "an ordinary bite", bite(), 0)
 }
@@ -80,7 +80,7 @@ func TestMendingInAForm(t *testing.T) {
 	form := table.Do("/monster mend name:Mire Hound part:Bite").Form
 	table.Restart()
 	table.Says(":submit "+strings.Replace(form.Text, "Bite. Melee Weapon Attack: +5", "Maul. Melee Weapon Attack: +6", 1), "Maul +6")
-	equal(t, "the parts", strings.Join(table.Do(":complete /monster mend name:Fang part:M").Result.Choices, ","), "Maul,Multiattack")
+	equal(t, "the parts", strings.Join(table.Do(":complete /monster mend name:Fang part:M").Result.Choices, ","), "Multiattack,Maul")
 
 	table.Do("/monster mend name:Mire Hound part:Spit", "/monster forget name:Mire Hound")
 	table.Refuses(":submit Spit. +1 to hit, 1 acid", "gone")

@@ -50,20 +50,37 @@ func Mend(entry *rules.Creature, e Edit) (Mended, error) {
 		if written, err = b.readParagraph(e); err != nil {
 			return Mended{}, err
 		}
-		m.New, m.Old = written.name, cmp.Or(m.Old, partNamed(entry, b, written.name))
-		if other := partNamed(entry, b, m.New); other != "" && other != m.Old {
-			return Mended{}, refusal.Newf("%s has another part called %s. Give this one another name, or remove that first.", entry.Name, other)
+		if m.Old, err = b.place(entry, written, m.Old, e.Heading); err != nil {
+			return Mended{}, err
 		}
-		written.section = b.sectionFor(e.Heading, m.Old, written)
 	}
 	if err := b.replace(m.Old, written); err != nil {
 		return Mended{}, err
+	}
+	for _, p := range b.titled() {
+		if written != nil && p.name == written.name && p.section == written.section && p.text == written.text {
+			m.New = p.title
+		}
 	}
 	if hasText {
 		m.Text = b.source()
 	}
 	m.After, err = b.withAttacksOf(entry, m.Old).convert()
 	return m, err
+}
+
+// place gives a written feature its section, and returns the part that it replaces: the one named, or else its namesake.
+func (b *block) place(entry *rules.Creature, written *feature, named string, heading Heading) (old string, err error) {
+	namesake := partNamed(entry, b, written.name)
+	old = cmp.Or(named, namesake)
+	written.section = b.withAttacksOf(entry).sectionFor(heading, old, written)
+	if own := b.part(old); named == "" && own != nil && own.section != written.section && written.section >= legendarySection {
+		old = "" // a legendary Bite stands beside the action
+	}
+	if other := b.part(namesake); namesake != "" && namesake != old && (other == nil || other.section == written.section) {
+		return "", refusal.Newf("%s has another part called %s. Give this one another name, or remove that first.", entry.Name, namesake)
+	}
+	return old, nil
 }
 
 // blockOf returns the block that an entry was read from, or else one with its figures and no features.
@@ -84,8 +101,9 @@ func blockOf(entry *rules.Creature) (b *block, hasText bool) {
 func (b *block) withAttacksOf(entry *rules.Creature, except ...string) *block {
 	whole := *b
 	whole.features, whole.remarks = nil, remarks{}
+	titles := append(names.Of(b.titled(), func(p titledFeature) string { return p.title }), except...)
 	for _, a := range entry.Attacks {
-		if a.Routine == nil && b.part(a.Name) == nil && !slices.Contains(except, a.Name) {
+		if a.Routine == nil && !slices.ContainsFunc(titles, func(title string) bool { return names.Same(title, a.Name) }) {
 			whole.features = append(whole.features, feature{section: actionSection, name: a.Name, text: attackInWords(entry, a)})
 		}
 	}
@@ -93,20 +111,38 @@ func (b *block) withAttacksOf(entry *rules.Creature, except ...string) *block {
 	return &whole
 }
 
-// part returns the feature, or the option of one, that has this name; or nil.
-func (b *block) part(name string) *feature {
-	for _, withUsage := range []bool{true, false} { // which tells two of one name apart
-		is := func(f feature) bool {
-			return withUsage && names.Same(f.usage.after(f.name), name) || !withUsage && names.Same(f.name, name)
+// titledFeature is a feature of a block, or an option of one, under the name that its monster has for it.
+type titledFeature struct {
+	*feature
+	title string
+}
+
+func (b *block) titled() []titledFeature {
+	var all []titledFeature
+	var paragraphs []*paragraph
+	add := func(f *feature, s section) {
+		f.section = s
+		all, paragraphs = append(all, titledFeature{feature: f}), append(paragraphs, &paragraph{feature: *f})
+	}
+	for i := range b.features {
+		f := &b.features[i]
+		add(f, f.section)
+		for j := range f.options {
+			add(&f.options[j], f.section)
 		}
-		for i := range b.features {
-			f := &b.features[i]
-			if is(*f) {
-				return f
-			}
-			if j := slices.IndexFunc(f.options, is); j >= 0 {
-				return &f.options[j]
-			}
+	}
+	(&Monster{Creature: rules.New("")}).giveTitles(paragraphs)
+	for i, p := range paragraphs {
+		all[i].title = p.title
+	}
+	return all
+}
+
+// part returns the feature, or the option of one, that has this title; or nil.
+func (b *block) part(title string) *feature {
+	for _, p := range b.titled() {
+		if names.Same(p.title, title) {
+			return p.feature
 		}
 	}
 	return nil
@@ -119,7 +155,7 @@ func Parts(entry *rules.Creature) []string {
 }
 
 func (b *block) parts(entry *rules.Creature) []string {
-	var all []string
+	all := names.Of(b.titled(), func(p titledFeature) string { return p.title })
 	add := func(name string) {
 		if !slices.ContainsFunc(all, func(other string) bool { return names.Same(other, name) }) {
 			all = append(all, name)
@@ -131,12 +167,12 @@ func (b *block) parts(entry *rules.Creature) []string {
 		}
 		add(a.Name)
 	}
-	for _, f := range b.features {
-		for _, one := range append([]feature{f}, f.options...) {
-			add(one.name)
+	for _, f := range entry.Traits {
+		if entry.Origin.Text == "" && f.Name != legendaryPool { // otherwise each comes from a paragraph, under whatever name
+			add(f.Name)
 		}
 	}
-	for _, name := range append(names.Of(entry.Traits, rules.FeatureName), entry.Features...) {
+	for _, name := range entry.Features {
 		add(name)
 	}
 	return all
@@ -213,7 +249,12 @@ func (b *block) readParagraph(e Edit) (*feature, error) {
 	bare, _ := parseTitle(name)
 	named = named && (rest != "" || len(lines) > 1) &&
 		(e.Part == "" || names.Same(bare, e.Part) || lines[0].bold != "" || opensAttack(rest) || inTitleCase(name))
-	switch own := b.part(e.Part); {
+	own := b.part(e.Part)
+	if own != nil && !named { // its name may be one that no other could have, such as "Attack"
+		name = own.usage.after(own.name)
+		rest, named = strings.CutPrefix(lines[0].text, name+". ")
+	}
+	switch {
 	case named:
 		g.title, g.wrapped, lines = name, []string{rest}, lines[1:]
 	case own != nil:
@@ -228,7 +269,11 @@ func (b *block) readParagraph(e Edit) (*feature, error) {
 	}
 	g.open = !strings.ContainsAny(lastOf(g.wrapped[0]), ".:!?")
 	for i, l := range lines {
-		g.take(l, lines[min(i+1, len(lines)-1)])
+		if l.item {
+			g.startParagraph(l)
+		} else {
+			g.take(l, lines[min(i+1, len(lines)-1)])
+		}
 	}
 	g.flush()
 	typed.finishFeatures()
@@ -238,7 +283,7 @@ func (b *block) readParagraph(e Edit) (*feature, error) {
 	}
 	f := &typed.features[0]
 	var err error
-	f.name, err = names.Clean(names.Title(f.name))
+	f.name, err = names.Clean(f.name)
 	return f, err
 }
 

@@ -44,7 +44,7 @@ func (c *collector) readNote(text []byte) error {
 		start := at
 		at, number = at+len(l), number+1
 		words := bytes.TrimSpace(bytes.TrimLeft(l, "> \t"))
-		words = words[:min(len(words), maxTitle)]
+		words = bytes.ReplaceAll(words[:min(len(words), maxTitle)], []byte("\u00a0"), []byte(" "))
 		isFence := bytes.HasPrefix(words, []byte("```")) || bytes.HasPrefix(words, []byte("~~~"))
 		if isFence || !p.fenced && string(bytes.TrimRight(l, jsonSpace)) == "---" {
 			p.end = start

@@ -23,6 +23,9 @@ func (l *loose) UnmarshalJSON(data []byte) error {
 	if !isObject(data) && !isList(data) && string(data) != "null" {
 		*l = loose(data)
 	}
+	if n, err := strconv.ParseFloat(string(*l), 64); err == nil && bytes.ContainsAny(data, "eE") { // 3e1
+		*l = loose(strconv.FormatFloat(n, 'f', -1, 64))
+	}
 	return nil
 }
 

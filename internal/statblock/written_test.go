@@ -35,6 +35,8 @@ func TestFilesAsPeopleWriteThemReadAlike(t *testing.T) {
 		"bare scores":    inFence("name: Mire Hound\n" + houndFigures + "stats: 16 (+3), 12 (+1), 12, 3, 12, 6\n" + biteYAML),
 		"a template's leftovers": inFence(houndYAML + "subtype: string\ndamage_resistances: string\ntraits:\n  - [<trait-name>, <trait-description>]\n" +
 			"  - ...\n" + biteYAML),
+		"hard spaces":               strings.ReplaceAll(houndYAML, ": ", ":\u00a0") + biteYAML,
+		"exponents":                 `{"Name":"Mire Hound",` + strings.Replace(usualII, "22", "2.2e1", 1) + "}",
 		"named by its note":         "# Mire Hound\n\n" + inFence(houndFigures+houndStats+biteYAML),
 		"defined above, then shown": "---\nstatblock: true\n" + houndYAML + biteYAML + "---\n" + inFence("monster: Mire Hound\n"),
 		"an admonition": "```ad-statblock\ntitle: Mire Hound\n*Medium beast, unaligned*\n- **Armor Class** 11\n- **Hit Points** 22 (`4d8 + 4`)\n" +

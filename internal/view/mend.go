@@ -34,7 +34,7 @@ func MendForm(m Mending) (Reply, error) {
 }
 
 // Mended shows how an entry reads after a mend. seated are the monsters on the table that it changed.
-func (v View) Mended(read statblock.Mended, old, entry *rules.Creature, seated []*rules.Creature) Reply {
+func (v View) Mended(read statblock.Mended, old, entry *rules.Creature, changed bool, seated []*rules.Creature) Reply {
 	summary := "Mended " + entry.Name + "'s " + read.New
 	switch {
 	case read.New == "":
@@ -46,9 +46,7 @@ func (v View) Mended(read statblock.Mended, old, entry *rules.Creature, seated [
 	was, now := v.partLines(old), v.partLines(entry)
 	card.section("Now", lacking(now, was)...)
 	card.section("Was", lacking(was, now)...)
-	if slices.Equal(was, now) {
-		card.add("It reads as it did before.")
-	}
+	card.add(when(!changed, "It reads as it did before."))
 	notes := slices.Concat(lacking(read.After.Guessed, read.Before.Guessed), lacking(read.After.LeftOut, read.Before.LeftOut))
 	for _, note := range slices.Concat(read.After.Guessed, read.After.LeftOut) { // what the mend has not put right
 		if read.New != "" && strings.Contains(note, read.New) && !slices.Contains(notes, note) {
