@@ -93,7 +93,7 @@ func (g *Game) noting(c *rules.Creature) *Habit {
 
 // takeTime counts the part of a turn that something took.
 func (g *Game) takeTime(c *rules.Creature, time rules.Time) {
-	if time == rules.Free || time == rules.Lair {
+	if time == rules.Free {
 		return
 	}
 	h := g.noting(c)

@@ -87,7 +87,11 @@ func (g *Game) AppendOptions(options []Option, c *rules.Creature) []Option {
 			options = append(options, Option{Verb: ToSaveFromDeath})
 		}
 	case own && e.InLair:
+		first := len(options)
 		options = g.appendTimed(options, c, rules.Lair)
+		for i := range options[first:] {
+			options[first+i].Late = g.Habit(c).Turn.Actions > 0
+		}
 	case e != nil && !own:
 		options = g.appendTimed(options, c, rules.Legendary)
 	default:

@@ -168,15 +168,22 @@ func (c *call) recallAim(p *view.Panel) {
 	aim := c.game().Aim(p.Group)
 	p.Targets = slices.DeleteFunc(aim.Targets, func(id rules.ID) bool { return p.Fight.Creatures[id].Hidden && !c.gm })
 	p.Targets, p.Switches = p.Targets[:min(len(p.Targets), len(p.Waiting))], aim.Switches
-	var foes []rules.ID
+	if len(p.Targets) == 0 {
+		p.Targets = onlyFoe(p)
+	}
+}
+
+// onlyFoe returns the one foe that is up, or nothing if there are more.
+func onlyFoe(p *view.Panel) (foes []rules.ID) {
 	for id, other := range p.Fight.Creatures {
 		if !combat.Allied(other, p.Who) && other.HP > 0 && !other.Hidden {
 			foes = append(foes, id)
 		}
 	}
-	if len(p.Targets) == 0 && len(foes) == 1 {
-		p.Targets = foes
+	if len(foes) > 1 {
+		return nil
 	}
+	return foes
 }
 
 // prepare turns to the page that asks for what an option needs, with the likeliest answers filled in.
@@ -187,7 +194,11 @@ func (c *call) prepare(p *view.Panel, o *combat.Option) {
 	c.fillNeeds(p)
 	switch n := p.Needs; {
 	case o.Known == nil:
-	case n.Harmful && !o.Known.Targets.Area && n.Most > 0:
+	case n.Least == 0 && !n.RollsToHit: // it may be set up before anyone is caught
+		p.Targets = nil
+	case n.Harmful && o.Known.Targets.Area:
+		p.Targets = onlyFoe(p)
+	case n.Harmful:
 		p.Targets = p.Targets[:min(len(p.Targets), n.Most)]
 	case !n.Harmful && n.Most == 1 && !o.Known.Targets.Other:
 		p.Targets = combat.IDs(p.Who)

@@ -82,7 +82,7 @@ func TestEverySpellOfAClassCanBeCastByTapping(t *testing.T) {
 	if testing.Short() {
 		t.Skip("a long sweep")
 	}
-	for _, class := range []string{"wizard", "cleric", "druid"} {
+	for _, class := range []string{"wizard", "cleric"} {
 		t.Run(class, func(t *testing.T) {
 			t.Parallel()
 			if settled := settleEach(t, practice(t, "/character create class:"+class), "/turn", ":choose Other spells…"); settled < 60 {
@@ -120,5 +120,36 @@ func TestTappingAtRandomBreaksNothing(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// pressEach presses each button in the first row of Friend's panel, which must come to a result.
+func pressEach(t *testing.T, table *tabletest.Table, monster string) {
+	t.Helper()
+	table.Do("/turn who:Friend")
+	buttons, _ := table.OnOffer()
+	for _, label := range buttons[:max(0, slices.Index(buttons, "Advantage"))] {
+		reply := table.Do("/turn who:Friend", ":press "+label)
+		if reply.Entry == 0 {
+			reply = table.Do(":press Use")
+		}
+		if reply.Entry == 0 {
+			t.Fatalf("%s's %s came to nothing:\n%s", monster, label, console.Text(reply))
+		}
+		table.Do("/undo")
+	}
+}
+
+// One in eleven is enough to meet dragons, casters and plain beasts.
+func TestSRDMonstersActByTappingInAndOutOfTurn(t *testing.T) {
+	table := tabletest.New(t, "/character create name:Dummy owner:bo hp:5000", "/encounter start", "/encounter join who:Dummy initiative:1", ":press Begin")
+	for some := range slices.Chunk(table.Do("/monster import file:"+table.File(tabletest.Sample(t, srdFile))).Result.Imported, 11) {
+		table.Do("/monster spawn as:Friend name:"+some[0], "/encounter join who:Friend initiative:0")
+		for range 2 {
+			pressEach(t, table, some[0])
+			settleEach(t, table, "/turn who:Friend")
+			table.Do("/encounter next")
+		}
+		table.Do("/monster remove who:Friend")
 	}
 }

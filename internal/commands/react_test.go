@@ -119,7 +119,7 @@ func TestLegendaryActionsAreOfferedToTheGMAfterEachOtherTurn(t *testing.T) {
 
 	table.Do("/encounter next")
 	equal(t, "the turn", table.Says("/encounter next", "[Legendary action]").Result.Encounter.Turn, "Wyrm")
-	table.Says(":press Legendary action", "[Lash]", "![Quake")
+	table.Says(":press Legendary action", "[Lash]", "![Quake]")
 	table.Do(":choose Mira")
 	table.Says(":press Lash", "Mira", "![Lash]")
 	equal(t, "the new round's uses, after the old one's last", uses(), 3)

@@ -135,8 +135,8 @@ func (p *tapper) characterTurn(c *rules.Creature, round int, foe string) {
 	switch {
 	case c.Name == "Brienne":
 		p.do(weapon, open, foe, ":press Longsword ×2")
-	case c.Name == "Mira" && alone: // the only foe is the target already
-		p.do(weapon, open, ":press Ally", ":press Rapier")
+	case c.Name == "Mira" && alone:
+		p.do(weapon, open, foe, ":press Ally", ":press Rapier")
 	case c.Name == "Mira":
 		p.do(weapon, open, foe, ":press Rapier")
 	case c.Name == "Odo" && round == 1:
@@ -160,7 +160,7 @@ func (p *tapper) monsterTurn(c *rules.Creature, round int) {
 	const open = ":press My turn"
 	switch foe := ":choose " + p.standing(false, 1); {
 	case p.Archive().Encounters[0].InLair:
-		p.do(feature, open, ":choose Sucking Mire", foe, ":press Use")
+		p.do(feature, open, foe, ":press Sucking Mire")
 	case c.Name == "Dragon" && round == 1:
 		p.do(feature, open, ":choose Bog Breath", ":choose "+p.standing(false, 3), ":press Use")
 	case c.Name == "Dragon" || c.Name == "Troll":

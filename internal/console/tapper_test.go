@@ -74,15 +74,33 @@ func (p *tapper) tap(line string) view.Reply {
 // do taps out one deed, and then lets each owner answer its result.
 func (p *tapper) do(kind deed, lines ...string) {
 	p.t.Helper()
-	var reply view.Reply
+	var (
+		reply view.Reply
+		taps  int
+	)
 	for _, line := range lines {
-		reply = p.tap(line)
+		if ":choose "+strings.Join(picked(reply), ", ") != line { // Discord sends nothing for what is picked already
+			reply, taps = p.tap(line), taps+1
+		}
 	}
-	if p.taken[kind]++; len(lines) > kind.limit || !slices.ContainsFunc(reply.Messages(), func(m view.Reply) bool { return !m.Private }) {
+	if p.taken[kind]++; taps > kind.limit || !slices.ContainsFunc(reply.Messages(), func(m view.Reply) bool { return !m.Private }) {
 		p.t.Errorf("%s should give a public result within %d taps: %q", kind.name, kind.limit, lines)
 	}
-	p.most[kind] = max(p.most[kind], len(lines))
+	p.most[kind] = max(p.most[kind], taps)
 	p.answer(reply)
+}
+
+// picked lists what is picked in a panel's first menu.
+func picked(panel view.Reply) (labels []string) {
+	for _, row := range panel.Rows[:min(1, len(panel.Rows))] {
+		menu, _ := row.Components[0].(discordgo.SelectMenu)
+		for _, option := range menu.Options {
+			if option.Default {
+				labels = append(labels, option.Label)
+			}
+		}
+	}
+	return labels
 }
 
 // answer presses the first reaction that a result offers, and every check of Concentration.

@@ -116,22 +116,22 @@ func (v View) mainPage(p *Panel, c *card, r *Reply) {
 		c.title += " · round " + number(p.Fight.Round)
 	}
 	v.ownNumbers(p, c)
-	attacks := p.attacks()
-	c.paragraph(names.Of(attacks[:min(len(attacks), 6)], func(o *combat.Option) string { return v.attackLine(p.Who, o.Armed) })...)
-	c.paragraph(v.leftLine(p), v.aimLine(p, p.Switches))
+	quick, shown := v.quickButtons(p)
+	aims := len(quick) > 0 // those go for the target that is set, so it must be seen
+	c.paragraph(v.optionLines(p)...)
+	c.paragraph(v.leftLine(p), when(aims, v.aimLine(p, p.Switches)))
 	if v.gm {
 		c.section("Monsters", v.monsterLine(p))
 	}
-	if len(attacks) > 0 {
+	if aims {
 		r.pick(v.targetPicker(p))
 	}
-	quick, shown := v.quickButtons(p)
 	r.offer(quick...)
 	r.pick(picker{
 		id: p.id(p.doing(PickOption)), noun: "actions", page: p.ListPage, choices: v.actionChoices(p, shown),
 		placeholder: either(len(v.book.Kit(p.Who).Spells)+len(p.OffSheet) > 0, "Spells and features", "Other actions"),
 	})
-	if len(attacks) > 0 {
+	if len(p.attacks()) > 0 {
 		r.offer(v.switchButtons(p)...)
 	}
 	r.offer(v.closingButtons(p)...)
@@ -159,10 +159,14 @@ func (v View) leftLine(p *Panel) string {
 	switch {
 	case unable != "":
 		return capital(esc(unable)) + ", and cannot act."
+	case p.Fight.InLair && !p.OutOfTurn:
+		return either(turn.Actions > 0, "The lair has acted.", "Choose a lair action, or end the turn.")
+	case turn.Legendary && p.OutOfTurn:
+		return "It has taken its legendary action for this turn."
+	case len(p.special()) > 0:
+		return "Choose one legendary action."
 	case p.OutOfTurn:
 		return either(p.Habit.Reacted, "The reaction is spent.", when(len(p.attacks()) > 0, "An attack now takes the reaction."))
-	case p.Fight.InLair:
-		return "Choose a lair action, or end the turn."
 	case len(p.Waiting) < len(p.Group):
 		return "Yet to act: " + esc(few(creatureNames(p.Waiting), 4)) + "."
 	}
@@ -195,21 +199,36 @@ func isBasic(o *combat.Option) bool {
 		slices.ContainsFunc(o.Known.Do, func(s rules.Step) bool { return s.MakesEffect() })
 }
 
-// quickButtons is one row of the likeliest attacks and the basic actions. It also returns the options that it shows.
+// special lists the legendary actions or the lair's. Where there are any, they are what the panel is open for.
+func (p *Panel) special() (all []*combat.Option) {
+	for i := range p.Options {
+		if o := &p.Options[i]; o.Time == rules.Legendary || o.Time == rules.Lair {
+			all = append(all, o)
+		}
+	}
+	return all
+}
+
+// quickButtons is one row of the likeliest options. It also returns those that it shows.
 func (v View) quickButtons(p *Panel) (row buttons, shown []*combat.Option) {
 	const mostBasic = 2
+	if special := p.special(); len(special) > 0 {
+		shown = special[:min(len(special), maxInRow)]
+		for _, o := range shown {
+			row = append(row, p.button(o.Name(), styleIf(!o.Late, discordgo.PrimaryButton), p.taking(o)))
+		}
+		return row, shown
+	}
 	var basic []*combat.Option
 	for i := range p.Options {
-		o := &p.Options[i]
-		if isBasic(o) && len(basic) < mostBasic || p.OutOfTurn && o.Time == rules.Legendary && len(basic) < maxInRow-1 {
+		if o := &p.Options[i]; isBasic(o) && len(basic) < mostBasic {
 			basic = append(basic, o)
 		}
 	}
 	for i, o := range p.attacks() {
 		label := when(o.Skip > 0, "Rest of ") + o.Name()
 		if likely := i == 0 || o.Armed.Base == o.Name(); likely && len(row)+len(basic) < maxInRow {
-			style := styleIf(!o.Late && o.Time != rules.Reaction, discordgo.PrimaryButton)
-			row, shown = append(row, p.button(label, style, p.taking(o))), append(shown, o)
+			row, shown = append(row, p.button(label, styleIf(!o.Late, discordgo.PrimaryButton), p.taking(o))), append(shown, o)
 		}
 		if i == 0 && o.Time == rules.OneAttack && p.SwingsLeft > 1 {
 			whole := p.taking(o)
@@ -218,10 +237,25 @@ func (v View) quickButtons(p *Panel) (row buttons, shown []*combat.Option) {
 		}
 	}
 	for _, o := range basic {
-		label := strings.TrimSuffix(o.Name(), " Action") + bracket(when(o.Known.Points > 1, "costs "+number(o.Known.Points)))
-		row = append(row, p.button(label, styleIf(o.Time == rules.Legendary, discordgo.PrimaryButton), p.taking(o)))
+		row = append(row, p.plain(strings.TrimSuffix(o.Name(), " Action"), p.taking(o)))
 	}
 	return row, append(shown, basic...)
+}
+
+// optionLines says what the likeliest options do.
+func (v View) optionLines(p *Panel) []string {
+	const most = 6
+	options := p.special()
+	if len(options) == 0 {
+		options = p.attacks()
+	}
+	return names.Of(options[:min(len(options), most)], func(o *combat.Option) string {
+		if o.Known == nil {
+			return v.attackLine(p.Who, o.Armed)
+		}
+		cost := bracket(when(o.Known.Points > 1, "costs "+number(o.Known.Points)))
+		return bold(esc(o.Name())) + cost + " " + esc(names.Clip(v.optionAbout(p.Who, o), MaxChoice))
+	})
 }
 
 // switchButtons keep their labels, so that they stay under the same thumb. The line on the aim says how they stand.

@@ -75,7 +75,8 @@ func sortOptions(options []*combat.Option) {
 }
 
 var timeWords = map[rules.Time]string{
-	rules.BonusAction: "bonus action", rules.Reaction: "reaction", rules.Free: "free", rules.Legendary: "legendary", rules.Lair: "lair",
+	rules.BonusAction: "bonus action", rules.Reaction: "reaction", rules.Free: "free",
+	rules.Legendary: "legendary action", rules.Lair: "lair action",
 }
 
 func (v View) optionChoices(p *Panel, options []*combat.Option) (choices []choice) {
@@ -107,6 +108,7 @@ func (v View) costWords(c *rules.Creature, o *combat.Option) string {
 	case known == nil:
 	case o.Again:
 		cost = either(known.Again == nil, "ends it", "again, for nothing")
+	case o.Paid:
 	case known.Most > 0:
 		cost = number(known.Left(c)) + " left"
 	case known.Spends != "":

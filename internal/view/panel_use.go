@@ -58,7 +58,9 @@ func (v View) usePage(p *Panel, c *card, r *Reply) {
 		return
 	}
 	c.title = esc(shortName(p.Who.Name, 40) + " · " + o.Name())
-	c.add(when(p.Slot == 0, esc(v.costWords(p.Who, o))))
+	upcast := *o
+	upcast.Slot = cmp.Or(int(p.Slot), o.Slot)
+	c.add(esc(v.costWords(p.Who, &upcast)))
 	if kept := p.Who.Effect(rules.Concentrating); kept != nil && o.Known.Concentration && !o.Again {
 		c.add("🧠 This ends the concentration on " + esc(cmp.Or(kept.Spell, "the last spell")) + ".")
 	}
@@ -66,7 +68,7 @@ func (v View) usePage(p *Panel, c *card, r *Reply) {
 	if p.Needs.RollsToHit {
 		on = p.Switches
 	}
-	c.paragraph(dotted(v.aimLine(p, on), when(p.Slot > 0, "level "+number(int(p.Slot))), when(p.Amount > 0, count(int(p.Amount), "point")), esc(p.Choice())))
+	c.paragraph(dotted(v.aimLine(p, on), when(p.Amount > 0, count(int(p.Amount), "point")), esc(capital(p.Choice()))))
 	if p.Needs.Most > 0 {
 		r.pick(v.targetPicker(p))
 	}
