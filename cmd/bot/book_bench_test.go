@@ -10,18 +10,19 @@ import (
 
 // BenchmarkBookReady times a start up to the first suggestions of spells, which need the whole book, and then weighs the idle process.
 func BenchmarkBookReady(b *testing.B) {
-	h := newHost(b)
+	h, suggest := newHost(b), standin.Interaction{Command: []string{"cast", "spell:fire"}, Typing: true}
 	var took, worked []time.Duration
 	const starts = 21
 	for range starts {
 		start := time.Now()
 		bot := h.start()
-		h.Do(standin.Interaction{Command: []string{"cast", "spell:fire"}, Typing: true})
+		h.Do(suggest)
 		took = append(took, time.Since(start))
 		bot.stop()
 		worked = append(worked, bot.ProcessState.UserTime()+bot.ProcessState.SystemTime())
 	}
 	bot := h.start()
+	h.Do(suggest)
 	time.Sleep(2 * time.Second)
 	b.ReportMetric(bot.memoryMiB(b, "VmRSS"), "MiB-idle")
 	b.ReportMetric(bot.memoryMiB(b, "RssAnon"), "MiB-idle-anonymous")

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"sync"
 	"syscall"
@@ -51,6 +52,7 @@ func serve(ctx context.Context, s settings) (err error) {
 // readBook has the book ready for the first command, while the bot connects, and gives back the memory that reading it took.
 func readBook() {
 	book.Library()
+	runtime.GC() // the parser pools its buffers, and they outlive one collection
 	debug.FreeOSMemory()
 }
 
