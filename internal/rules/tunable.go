@@ -46,8 +46,12 @@ var tunables = append(figureTunables(),
 			if t.DRIgnores = nil; text == "" {
 				return nil
 			}
+			list := []byte(listSeparators.Replace(strings.ToLower(text)))
+			if len(items(list)) == 0 {
+				return refusal.Newf("dr-ignores takes a list of damage types, or none, not “%s”.", text)
+			}
 			t.DRIgnores = new(DamageTypes)
-			return t.DRIgnores.UnmarshalText([]byte(listSeparators.Replace(strings.ToLower(text))))
+			return t.DRIgnores.UnmarshalText(list)
 		},
 	},
 	wordTunable("critical", "How a critical's damage is rolled", 0, CriticalStyles, func(t *Tuning) *CriticalStyle { return &t.Critical }),
