@@ -127,6 +127,47 @@ var uploads = []upload{
 		name: "the most spells", command: "character import", want: "Imported",
 		file: sheet(`"classSpells":[{"spells":[`, 4900, `{"definition":{"name":"# `+strings.Repeat("é", 190)+`"}}`, `]}]`),
 	},
+	{name: "ten MiB of rules", command: "rules import", want: "1 MiB", file: repeated("", 10, strings.Repeat("a", 1<<20), "")},
+	{name: "a list of every value", command: "rules import", want: "Line 1", file: repeated("tune: {critical: [", 59_000, "a,", "]}")},
+	{name: "a mapping of every value", command: "rules import", want: "Line 1", file: repeated("tune: {", 59_000, "a,", "}")},
+	{name: "brackets", command: "rules import", want: "too deeply", file: repeated("tune: ", 59_000, "[", "")},
+	{name: "anchors", command: "rules import", want: "Line 1", file: repeated("tune: ", 59_000, "&a ", "b")},
+	{name: "tags", command: "rules import", want: "Line 1", file: repeated("tune: ", 59_000, "!a ", "b")},
+	{name: "quotes", command: "rules import", want: "Line 1", file: repeated("tune: ", 29_000, `"" `, "")},
+	{name: "documents", command: "rules import", want: "Line", file: repeated("", 11_000, "---\na\n", "")},
+	{name: "one long line", command: "rules import", want: "Line 1", file: repeated("tune: {critical: ", 500_000, "a ", "}")},
+	{
+		name: "long paths", command: "rules import", want: "Line 1",
+		file: repeated(strings.Repeat("{"+strings.Repeat("a", 26)+": ", 15)+"[", 59_000, "a,", "]"+strings.Repeat("}", 15)),
+	},
+	{name: "longer paths", command: "rules import", want: "too long", file: repeated("", 15, "{"+strings.Repeat("a", 300)+": ", "")},
+	{
+		name: "the most dice in rules", command: "rules import", want: "800 differences",
+		file: repeated("features:\n", 800, "  B#: {do: {damage: "+strings.Repeat("1d4+", 45)+"1}}\n", ""), then: []string{"Confirm -> Chosen"},
+	},
+	{
+		name: "aliases of dice", command: "rules import", want: "Line",
+		file: repeated("features:\n  A: &a {do: [&b {damage: "+strings.Repeat("1d4+", 45)+"1}"+strings.Repeat(", *b", 90)+"]}\n", 999, "  B#: *a\n", ""),
+	},
+	{
+		name: "aliases of steps", command: "rules import", want: "Line",
+		file: repeated("features:\n  A: &a {do: [&b {kill: on}"+strings.Repeat(", *b", 90)+"]}\n", 999, "  B#: *a\n", ""),
+	},
+	{
+		name: "the most steps", command: "rules import", want: "1000 differences",
+		file: repeated("features:\n", 1000, "  B#: {do: ["+items(11, "{damage: 1d6}")+"]}\n", ""),
+		then: []string{"Confirm -> Chosen", "rules export -> Your rules", "undo -> Undid"},
+	},
+	{
+		name: "the most rules", command: "rules import", want: "1000 differences", servers: 3,
+		file: repeated("spells:\n", 1000, "  Zap #: {level: 1, about: "+strings.Repeat("It zaps. ", 90)+", do: ["+items(5, "{damage: 1d6}")+"]}\n", ""),
+	},
+	{
+		name: "the most rules, changed often", command: "rules import", want: "1000 differences",
+		file: repeated("spells:\n", 1000, "  Zap #: {level: 1, about: "+strings.Repeat("It zaps. ", 90)+", do: ["+items(5, "{damage: 1d6}")+"]}\n", ""),
+		then: append([]string{"Confirm -> Chosen", "rules show -> Zap", "rules export -> Your rules", "campaign export -> exported"},
+			slices.Repeat([]string{"rules tune, name:dr.steel, value:3 -> tuned", "undo -> Undid"}, 10)...),
+	},
 }
 
 // sheet returns a character of D&D Beyond's with one long list in it.
@@ -134,6 +175,17 @@ func sheet(start string, count int, item, end string) func() string {
 	return func() string {
 		return `{"name":"Tam","baseHitPoints":9,"stats":[` + items(6, `{"id":#,"value":10}`) + `],` +
 			`"classes":[{"level":20,"definition":{"name":"Wizard"}}],` + start + items(count, item) + end + "}"
+	}
+}
+
+// repeated returns a text with copies of an item in it, with each one's number in the place of any #.
+func repeated(start string, count int, item, end string) func() string {
+	return func() string {
+		var text strings.Builder
+		for i := range count {
+			text.WriteString(strings.ReplaceAll(item, "#", strconv.Itoa(i+1)))
+		}
+		return start + text.String() + end
 	}
 }
 

@@ -53,10 +53,12 @@ func Decode(text []byte, into any) (Lines, error) {
 	case len(docs) == 0:
 		return d.lines, nil
 	case len(docs) > 1:
-		return nil, at(docs[1].Body, refusal.Newf("A second document begins here. Take out the `---`, or split the file."))
+		return nil, at(docs[1].Body, errSecondDocument)
 	}
 	return d.lines, d.value(docs[0].Body, reflect.ValueOf(into).Elem())
 }
+
+var errSecondDocument = refusal.Newf("A second document begins here. Take out the `---`, or split the file.")
 
 type decoder struct {
 	anchors      map[string]ast.Node
@@ -176,10 +178,13 @@ func (d *decoder) text(node ast.Node) (string, error) {
 	return d.spend(node, node.GetToken().Value)
 }
 
-// spend counts a long text as many nodes, so that an alias cannot repeat it without limit.
+// spend counts a long text as many nodes, and each term of its dice as several, so that an alias cannot repeat it without limit.
 func (d *decoder) spend(node ast.Node, text string) (string, error) {
-	const bytesForANode = 16
+	const bytesForANode, nodesForATerm = 16, 4
 	d.nodes += len(text) / bytesForANode
+	for _, mark := range "+-−–*/(;" {
+		d.nodes += nodesForATerm * strings.Count(text, string(mark))
+	}
 	_, err := d.resolve(node)
 	return strings.TrimSpace(text), err
 }

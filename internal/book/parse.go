@@ -2,6 +2,7 @@ package book
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"strings"
 
@@ -21,16 +22,18 @@ import (
 const (
 	// MaxFile is the most bytes in a rules file.
 	MaxFile = 1 << 20
-	// maxMarks is about four times what the whole built-in book has.
-	maxMarks   = 80_000
+	// maxMarks is about three times what the whole built-in book has.
+	maxMarks   = 60_000
 	maxIndent  = 60
 	maxNesting = 16
-	maxKey     = 4 * names.MaxLength
-	maxKeys    = rules.MaxHomebrew
+	// maxPath bounds the bytes of all the keys that lead to a value.
+	maxPath          = 5 * names.MaxLength
+	maxDocumentMarks = 4
+	maxKeys          = rules.MaxHomebrew
 )
 
 // marks each begin or end a value, outside quotes.
-const marks = "[]{},:*&!?-#|>\n"
+const marks = "[]{},:*&!?-#|>\"'\n"
 
 // measure refuses text that is too much to parse, by a count that costs nothing.
 func measure(text []byte) error {
@@ -69,35 +72,72 @@ func parse(text []byte) (*ast.File, error) {
 	return file, nil
 }
 
+// shape follows a file's nesting through its tokens.
+type shape struct {
+	// levels has the open mapping at each column, and then one for each open bracket.
+	levels [maxIndent + maxNesting + 1]struct {
+		keys int
+		// key is the length of the latest one.
+		key int
+	}
+	brackets, documents int
+}
+
+var errTooDeep = refusal.Newf("This is nested too deeply, or is text with a colon that needs quotes around it.")
+
 func checkShape(tokens token.Tokens) error {
-	var keys [maxIndent + 1]int // how many the open mapping at each column has so far
-	nesting := 0
+	var s shape
 	for _, t := range tokens {
-		column := 0
-		switch t.Type {
-		case token.SequenceStartType, token.MappingStartType:
-			nesting++
-		case token.SequenceEndType, token.MappingEndType:
-			nesting = max(0, nesting-1)
-		case token.SequenceEntryType, token.MappingKeyType:
-			column = t.Position.Column
-		case token.MappingValueType:
-			if t.Prev != nil && len(t.Prev.Value) > maxKey {
-				return onLine(t.Position.Line, refusal.Newf("That is too long for a name. Text with a colon in it needs quotes around it."))
-			}
-			if t.Prev != nil && nesting == 0 {
-				column = t.Prev.Position.Column
-			}
+		if err := s.take(t); err != nil {
+			return onLine(t.Position.Line, err)
 		}
-		if column > maxIndent || nesting > maxNesting {
-			return onLine(t.Position.Line, refusal.Newf("This is nested too deeply, or is text with a colon that needs quotes around it."))
+	}
+	return nil
+}
+
+func (s *shape) take(t *token.Token) error {
+	switch t.Type {
+	case token.DocumentHeaderType, token.DocumentEndType:
+		if s.documents++; s.documents > maxDocumentMarks {
+			return errSecondDocument
 		}
-		if column > 0 {
-			clear(keys[column+1:])
-			if keys[column]++; keys[column] > maxKeys {
-				return onLine(t.Position.Line, refusal.Newf("A section may have at most %d entries. Take some out.", maxKeys))
-			}
+	case token.SequenceStartType, token.MappingStartType:
+		if s.brackets++; s.brackets > maxNesting {
+			return errTooDeep
 		}
+		clear(s.levels[maxIndent+s.brackets:])
+	case token.SequenceEndType, token.MappingEndType:
+		s.brackets = max(0, s.brackets-1)
+	case token.SequenceEntryType, token.MappingKeyType:
+		return s.enter(t, t.Next)
+	case token.MappingValueType:
+		return s.enter(cmp.Or(t.Prev, t), t.Prev)
+	}
+	return nil
+}
+
+// enter counts an entry that begins at one token, and may be named by another.
+func (s *shape) enter(first, name *token.Token) error {
+	depth := maxIndent + s.brackets
+	if s.brackets == 0 {
+		if depth = max(0, first.Position.Column); depth > maxIndent {
+			return errTooDeep
+		}
+	}
+	clear(s.levels[depth+1:])
+	level := &s.levels[depth]
+	if level.keys++; level.keys > maxKeys {
+		return refusal.Newf("A section may have at most %d entries. Take some out.", maxKeys)
+	}
+	if level.key = 0; name != nil && first.Type != token.SequenceEntryType {
+		level.key = len(name.Value)
+	}
+	path := 0
+	for _, level := range s.levels[:depth+1] {
+		path += level.key
+	}
+	if path > maxPath {
+		return refusal.Newf("That is too long for a name. Text with a colon in it needs quotes around it.")
 	}
 	return nil
 }

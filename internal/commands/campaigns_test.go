@@ -164,7 +164,9 @@ func TestAReplacedCampaignCanBeBroughtBack(t *testing.T) {
 // Whatever happens in one campaign, the other's records, log and suggestions stay as they were.
 func TestTwoCampaignsNeverSeeEachOther(t *testing.T) {
 	lines := []string{
-		"/campaign reset", "/campaign restore", "/campaign import file:testdata/format-1.json", ":press Confirm", ":press Confirm",
+		"/campaign reset", "/campaign restore", "/campaign import file:testdata/format-1.json",
+		"/rules tune name:dr.steel value:3", "/armour define name:coat like:plate", "/armour material name:bone dr:9",
+		"/rules import file:../../examples/swashbucklers.yaml", "/rules export", "/rules show", "/armour list",
 	}
 	for _, move := range moves {
 		if !strings.HasPrefix(move, ":channel") {
@@ -178,6 +180,7 @@ func TestTwoCampaignsNeverSeeEachOther(t *testing.T) {
 		all := table.State()
 		for _, line := range []string{
 			"/log show count:50", ":complete /undo entry:", ":complete /attack target:", ":complete /campaign restore name:",
+			"/rules show", ":complete /armour set armour:", ":complete /armour set shield:", ":complete /use ability:cloak",
 		} {
 			all += console.Text(table.Do(line))
 		}
@@ -199,8 +202,12 @@ func TestTwoCampaignsNeverSeeEachOther(t *testing.T) {
 				line = strings.Replace(line, "WHO", who.Draw(t, "who"), 1)
 			}
 			other := "Only" + channels[0]
-			if said := console.Text(table.Try(line)); strings.Contains(said, other) && !strings.Contains(line, other) {
+			said := console.Text(table.Try(line))
+			if strings.Contains(said, other) && !strings.Contains(line, other) {
 				t.Fatalf("%s gave: %s", line, said)
+			}
+			if strings.Contains(said, "[Confirm]") { // at any other time, the console would find the other channel's button
+				table.Do(":press Confirm")
 			}
 		}
 		if after := seen(channels[0]); after != before || strings.Contains(seen(channels[1]), "Only"+channels[0]) {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"gambeson/internal/book"
+	"gambeson/internal/campaign"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 	"gambeson/internal/view"
@@ -29,14 +30,19 @@ func rulesExport(c *call) (view.Reply, error) {
 }
 
 // fingerprint lets a Confirm button tell that the rules are still those that it was compared with.
-func fingerprint(r rules.Rules) int64 {
-	text, _ := json.Marshal(r) // they are stored as JSON
-	return int64(crc32.ChecksumIEEE(text))
+func fingerprint(r rules.Rules) int64 { return int64(crc32.ChecksumIEEE(stored(r))) }
+
+func stored(r rules.Rules) []byte {
+	text, _ := json.Marshal(r) // plain data cannot fail
+	return text
 }
 
 // proposal reads a rules file and sets it against the present rules. It refuses one that drops something in use.
 func (c *call) proposal(file []byte) (change view.RulesChange, err error) {
 	incoming, err := book.ReadRules(file)
+	if err == nil {
+		err = campaign.SettingsKind.CheckSize(stored(incoming))
+	}
 	if err != nil {
 		return change, refusal.Newf("%s Nothing was changed.", err)
 	}
