@@ -176,8 +176,8 @@ func trackerCoalesces(t *testing.T) {
 	if edits := len(now.Earlier) - before; edits > 2 {
 		t.Errorf("40 changes took %d edits", edits)
 	}
-	last := 100
-	for _, version := range append(now.Earlier, now.Message) {
+	last := 99
+	for _, version := range append(now.Earlier[before:], now.Message) {
 		hp, _ := strconv.Atoi(regexp.MustCompile(`(\d+)/100`).FindStringSubmatch(version.Text())[1])
 		if hp > last {
 			t.Errorf("%d hit points were shown after %d", hp, last)
