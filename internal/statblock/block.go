@@ -2,7 +2,6 @@ package statblock
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -90,10 +89,10 @@ func (b *block) finish() {
 
 const sizeWords = `tiny|small|medium|large|huge|gargantuan|fine|diminutive|colossal|titanic`
 
-var typeParts = regexp.MustCompile(`^(?:[ ,.]|legendary\b|elite\b)*((?:` + sizeWords + `)(?: or (?:` + sizeWords + `))*\b)?` +
+var typeParts = pattern(`^(?:[ ,.]|legendary\b|elite\b)*((?:` + sizeWords + `)(?: or (?:` + sizeWords + `))*\b)?` +
 	`[ ,.]*((?:[^,(]|\([^()]*\))*)`)
 
-var twoSizes = regexp.MustCompile(`(` + sizeWords + `)(?:, or | ?/ ?)(` + sizeWords + `)`)
+var twoSizes = pattern(`(` + sizeWords + `)(?:, or | ?/ ?)(` + sizeWords + `)`)
 
 // setType reads a line such as "Medium humanoid (goblinoid), neutral evil".
 func (b *block) setType(text string) {
@@ -110,8 +109,8 @@ func typeWords(size, kind, subtype string) string {
 }
 
 var (
-	diceFormula = regexp.MustCompile(`(?i)\d+ ?d\d+(?: ?(?:\+ ?-|[-+]) ?(?:\d+ ?d\d+|\d+))*`)
-	sumOfWords  = regexp.MustCompile(`^\D*\d+ ?(\+|x |times|per |for each)`)
+	diceFormula = pattern(`(?i)\d+ ?d\d+(?: ?(?:\+ ?-|[-+]) ?(?:\d+ ?d\d+|\d+))*`)
+	sumOfWords  = pattern(`^\D*\d+ ?(\+|x |times|per |for each)`)
 )
 
 // setArmourClass reads "16 (hide armor, shield)".
@@ -229,8 +228,8 @@ func (b *block) addSave(name string, total int) {
 }
 
 var (
-	totalItem = regexp.MustCompile(`(?i)([a-z][a-z _]*)[.:]? ?([+-]? ?\d{1,9})`)
-	bracketed = regexp.MustCompile(`\(([^()]*)\)`)
+	totalItem = pattern(`(?i)([a-z][a-z _]*)[.:]? ?([+-]? ?\d{1,9})`)
+	bracketed = pattern(`\(([^()]*)\)`)
 )
 
 // readTotals reads a list such as "Dex +5, Con +3" into add, which is addSave or addSkill.
@@ -246,7 +245,7 @@ func (b *block) readTotals(text string, add func(name string, total int)) {
 	}
 }
 
-var rating = regexp.MustCompile(`^\d+( ?[/.] ?\d+)?(e-?\d+)?|^\.\d+`)
+var rating = pattern(`^\d+( ?[/.] ?\d+)?(e-?\d+)?|^\.\d+`)
 
 // setChallenge reads "1/4 (50 XP)" or "0.25".
 func (b *block) setChallenge(text string) {

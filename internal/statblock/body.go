@@ -1,13 +1,12 @@
 package statblock
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 )
 
-var sectionLine = regexp.MustCompile(`(?i)^(?:(?:special )?(traits|abilities|features)|(bonus|legendary|mythic|lair|villain) actions?|` +
+var sectionLine = pattern(`(?i)^(?:(?:special )?(traits|abilities|features)|(bonus|legendary|mythic|lair|villain) actions?|` +
 	`(actions?|attacks|reactions?|utility spells)|regional effects|description)(?: \([^()]*\))?:?$`)
 
 // sectionOf returns the section that a heading opens. What follows "Description" or "Regional Effects" is in none.
@@ -154,7 +153,7 @@ func standsAlone(l, next line, open bool) bool {
 }
 
 // runOnAttack is an attack that follows another feature on the same line.
-var runOnAttack = regexp.MustCompile(`\. ((?:\p{Lu}[\pL'-]* ?){1,4}(?:\([^()]*\))?\. (?i:` + attackLabel + `))`)
+var runOnAttack = pattern(`\. ((?:\p{Lu}[\pL'-]* ?){1,4}(?:\([^()]*\))?\. (?i:` + attackLabel + `))`)
 
 // mendLines gives each attack a line of its own, and puts together a name that is wrapped within its brackets.
 func mendLines(lines []line) []line {

@@ -3,7 +3,6 @@ package statblock
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -102,7 +101,7 @@ func (m *Monster) readSize(b *block) {
 	}
 }
 
-var speedItem = regexp.MustCompile(`([a-z :]*)(\d{1,4})([.,]\d)?( ?m\b)?`)
+var speedItem = pattern(`([a-z :]*)(\d{1,4})([.,]\d)?( ?m\b)?`)
 
 // readSpeed takes the walking speed or, if it does not walk, its best.
 func (m *Monster) readSpeed(b *block) {
@@ -131,10 +130,10 @@ func (m *Monster) readSpeed(b *block) {
 func feetOf(metres float64) int { return int(math.Round(metres / 1.5 * 5)) }
 
 var (
-	wornArmour = regexp.MustCompile(`(?:\+(\d) )?\b(studded leather|half plate|breastplate|plate|splint|chain ?mail|` +
+	wornArmour = pattern(`(?:\+(\d) )?\b(studded leather|half plate|breastplate|plate|splint|chain ?mail|` +
 		`chain shirt|scale mail|ring mail|padded|leather|hide|mage armou?r|barkskin)\b(?: armou?r)?(?:,? \+(\d))?`)
 	// sometimes is the start of an AC that only applies now and then: "15 with mage armor".
-	sometimes = regexp.MustCompile(`(^|[,;(] ?)\d+ .*`)
+	sometimes = pattern(`(^|[,;(] ?)\d+ .*`)
 )
 
 func (m *Monster) readArmour(b *block) {

@@ -3,7 +3,6 @@ package statblock
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -134,7 +133,7 @@ func (b *block) keep(f feature) {
 	b.features = append(b.features, f)
 }
 
-var legendaryUses = regexp.MustCompile(`(?i)\btakes? (?:up to )?(\w+) legendary action|legendary action uses\W+(\d+)`)
+var legendaryUses = pattern(`(?i)\btakes? (?:up to )?(\w+) legendary action|legendary action uses\W+(\d+)`)
 
 // readLegendaryUses reports whether text is the paragraph that says how many legendary actions there are.
 func (b *block) readLegendaryUses(text string) bool {
@@ -164,10 +163,10 @@ const spellLabel = `(?:cantrips?(?: ?\([^()]*\))?|at[ -]will|constant|rituals?|\
 	`(?:\dst-)?\d(?:st|nd|rd|th)[ -]level(?: ?\([^()]*\))?) ?:`
 
 var (
-	spellList      = regexp.MustCompile(`(?i)^` + spellLabel)
-	runOnSpellList = regexp.MustCompile(`(?i)[ ,;]*\b(` + spellLabel + `) ?`)
-	offersChoice   = regexp.MustCompile(`(?i)(one|two|three|either|any) of (the following|these)|:$`)
-	rollWords      = regexp.MustCompile(`\bdc ?\d|\d to hit|attack(?: roll)? ?: ?[+-]? ?\d`)
+	spellList      = pattern(`(?i)^` + spellLabel)
+	runOnSpellList = pattern(`(?i)[ ,;]*\b(` + spellLabel + `) ?`)
+	offersChoice   = pattern(`(?i)(one|two|three|either|any) of (the following|these)|:$`)
+	rollWords      = pattern(`\bdc ?\d|\d to hit|attack(?: roll)? ?: ?[+-]? ?\d`)
 )
 
 // makesRoll reports whether text has an attack roll or a DC.

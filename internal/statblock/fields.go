@@ -1,7 +1,6 @@
 package statblock
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -18,7 +17,7 @@ const (
 
 var (
 	// A web page's label may be copied with no space after it. Those that begin other words need one, or a digit.
-	fieldLine = regexp.MustCompile(`(?i)^(?:(armou?r class|hit points|saving throws|skills|senses|languages|proficiency bonus|` +
+	fieldLine = pattern(`(?i)^(?:(armou?r class|hit points|saving throws|skills|senses|languages|proficiency bonus|` +
 		`(?:damage |condition )?(?:resistances?|immunit(?:y|ies)|vulnerabilit(?:y|ies)))|` +
 		`(ac|hp|speed|initiative|saves|gear|challenge(?: rating)?|cr|resistant|immune|vulnerable|proficiency)` +
 		`(?:\b|(\d))) ?[:.]? ?`)
@@ -74,9 +73,9 @@ func (b *block) takeFields(lines []line) (others []line) {
 }
 
 // passiveScores follow the speed in a block for Tales of the Valiant.
-var passiveScores = regexp.MustCompile(`(?i)^(perception|stealth) \d`)
+var passiveScores = pattern(`(?i)^(perception|stealth) \d`)
 
-var fullLabel = regexp.MustCompile(`(?i)^(damage (res|imm|vul)|condition imm|saving throws:? \w{3,12} [+-]\d|` +
+var fullLabel = pattern(`(?i)^(damage (res|imm|vul)|condition imm|saving throws:? \w{3,12} [+-]\d|` +
 	`skills:? \w+ [+-]\d|(challenge|cr):? \d|speed:? \d)`)
 
 // strayField reports whether a field's line, met after the first feature, is one and not a wrapped sentence.

@@ -2,7 +2,6 @@ package statblock
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -60,11 +59,11 @@ func (r record) foreignKind() foreign {
 }
 
 var (
-	rulesKey   = regexp.MustCompile(`(?im)^(ruleset|tune|materials|armour|spells|features):(\s*$| [\w{])`)
-	savedPage  = regexp.MustCompile(`(?i)^<(!doctype html|html)\b`)
-	spellWords = regexp.MustCompile(`(?i)casting[ _]time`)
-	sheetWords = regexp.MustCompile(`(?im)^[\s*#]*(class (&|and) level|player name|character name)\b`)
-	tableHead  = regexp.MustCompile(`(?im)^"?[\w ()/#.-]{1,40}"?([,;\t] ?"?[\w ()/#.-]{1,40}"?){2,}\r?\n([^\n,;\t]*[,;\t]){2}`)
+	rulesKey   = pattern(`(?im)^(ruleset|tune|materials|armour|spells|features):(\s*$| [\w{])`)
+	savedPage  = pattern(`(?i)^<(!doctype html|html)\b`)
+	spellWords = pattern(`(?i)casting[ _]time`)
+	sheetWords = pattern(`(?im)^[\s*#]*(class (&|and) level|player name|character name)\b`)
+	tableHead  = pattern(`(?im)^"?[\w ()/#.-]{1,40}"?([,;\t] ?"?[\w ()/#.-]{1,40}"?){2,}\r?\n([^\n,;\t]*[,;\t]){2}`)
 )
 
 // sample is the start of a file, which is enough to tell its kind.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -262,7 +261,7 @@ func (s *foundrySheet) readArmourClass() {
 	s.ac, s.acFrom = s.ac+w.extra, joinList([]string{w.armour, w.shield}, ", ")
 }
 
-var changesFigures = regexp.MustCompile(`^(system|data)\.(abilities|bonuses|traits\.[dc]|attributes\.(ac|hp|movement))`)
+var changesFigures = pattern(`^(system|data)\.(abilities|bonuses|traits\.[dc]|attributes\.(ac|hp|movement))`)
 
 // reportEffects names the active effects that change its figures. An item's count only if they pass to its bearer.
 func (s *foundrySheet) reportEffects(effects []foundryEffect, ofItem bool) {

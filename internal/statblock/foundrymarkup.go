@@ -3,19 +3,18 @@ package statblock
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 )
 
 var (
 	// An inline roll or a look-up, a link to a document, or a link to a rule. Each may have a label.
-	enricher = regexp.MustCompile(`(?:\[\[((?:[^\[\]]|\[[^\[\]]*\])+)\]\]|(?:@\w+|&(?:amp;)?[Rr]eference)\[([^\[\]]+)\])(?:\{([^{}]*)\})?`)
-	argument = regexp.MustCompile(`(\w+)=("[^"]*"|\S+)`)
+	enricher = pattern(`(?:\[\[((?:[^\[\]]|\[[^\[\]]*\])+)\]\]|(?:@\w+|&(?:amp;)?[Rr]eference)\[([^\[\]]+)\])(?:\{([^{}]*)\})?`)
+	argument = pattern(`(\w+)=("[^"]*"|\S+)`)
 	// Prose may say again what its markup shows.
 	saidTwice = strings.NewReplacer("damage damage", "damage", "throw saving throw", "throw", "throw save", "throw",
 		"to hit to hit", "to hit", "..", ".")
-	averagedTwice = regexp.MustCompile(`(\d) ?\(\d+ \(([^()]*)\)[a-z ]*\)`)
+	averagedTwice = pattern(`(\d) ?\(\d+ \(([^()]*)\)[a-z ]*\)`)
 )
 
 // enrich turns Foundry's markup into the words that it shows.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -43,12 +42,12 @@ func (item *foundryItem) isFeature() bool {
 
 var (
 	// foundryNote is advice on using Foundry, which is no part of the monster.
-	foundryNote   = regexp.MustCompile(`(?is)<section[^<>]*>(?:\s*<[^<>]*>)*\s*Foundry Note.*?</section>`)
-	secretSection = regexp.MustCompile(`(?is)<section[^<>]*class="secret"[^<>]*>(.*)</section>`)
-	printedBonus  = regexp.MustCompile(`(?i)([+-] ?\d+) to hit|attack(?: roll)? ?: ?([+-] ?\d+)`)
-	printedDC     = regexp.MustCompile(`(?i)\bDC ?\d`)
-	speaksOfHit   = regexp.MustCompile(`(?i)\btarget|\bDC\b|\dd\d`)
-	speaksOfHalf  = regexp.MustCompile(`(?i)\bhal(f|ves)`)
+	foundryNote   = pattern(`(?is)<section[^<>]*>(?:\s*<[^<>]*>)*\s*Foundry Note.*?</section>`)
+	secretSection = pattern(`(?is)<section[^<>]*class="secret"[^<>]*>(.*)</section>`)
+	printedBonus  = pattern(`(?i)([+-] ?\d+) to hit|attack(?: roll)? ?: ?([+-] ?\d+)`)
+	printedDC     = pattern(`(?i)\bDC ?\d`)
+	speaksOfHit   = pattern(`(?i)\btarget|\bDC\b|\dd\d`)
+	speaksOfHalf  = pattern(`(?i)\bhal(f|ves)`)
 )
 
 // paragraphOf returns an item's description, with the rolls that only its fields have written out before it.

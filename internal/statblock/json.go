@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"iter"
-	"regexp"
 	"strings"
 
 	"gambeson/internal/refusal"
@@ -21,7 +20,7 @@ const (
 
 const jsonSpace = " \t\r\n"
 
-var aboveJSON = regexp.MustCompile(`^((?:\s*[^\s{\[].*\n){0,6}?\s*)(?:\{\s*["}]|\[\s*(?:[{\]"]|\[\s*[\[\]{"\d]|(?:\d+|null)\s*,))`)
+var aboveJSON = pattern(`^((?:\s*[^\s{\[].*\n){0,6}?\s*)(?:\{\s*["}]|\[\s*(?:[{\]"]|\[\s*[\[\]{"\d]|(?:\d+|null)\s*,))`)
 
 // jsonStart returns where JSON begins, after at most a few lines such as a title or a code fence.
 func jsonStart(text []byte) (int, bool) {

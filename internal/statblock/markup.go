@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"html"
 	"iter"
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -57,7 +56,7 @@ func joinLines(lines []line, between string) string {
 // maxLine is how many bytes of a line, or of a feature in a field, are read, markup included.
 const maxLine = 2 * maxSource
 
-var breakingTag = regexp.MustCompile(`(?i)^<(?:br ?/?|/?(?:p|div|tr|li|ul|h\d|section)(?:\s[^<>]*)?)>`)
+var breakingTag = pattern(`(?i)^<(?:br ?/?|/?(?:p|div|tr|li|ul|h\d|section)(?:\s[^<>]*)?)>`)
 
 // rawLines splits text where a line ends, or an HTML tag ends one. It copies no more than a line.
 func rawLines(text []byte) iter.Seq[string] {
@@ -82,38 +81,38 @@ func rawLines(text []byte) iter.Seq[string] {
 // rewrite is a piece of markup, and the words that it shows. It is looked for only in text that holds its sign.
 type rewrite struct {
 	sign    string
-	pattern *regexp.Regexp
+	pattern lazy
 	shows   string
 }
 
 var rewrites = []rewrite{
 	// Obsidian's links as its plugin stores them, and the mark that lets a note link to a block.
-	{"-LINK>", regexp.MustCompile(`<STATBLOCK-\w+-LINK>(?:[^<>|]*\|)?([^<>]*)<STATBLOCK-\w+-LINK>`), "$1"},
-	{"^", regexp.MustCompile(`^\^[\w-]+$`), ""},
-	{"<", regexp.MustCompile(`(?i)^<h\d\b[^<>]*>`), "# "},
-	{"<", regexp.MustCompile(`(?i)^<li\b[^<>]*>`), "- "},
-	{"<", regexp.MustCompile(`(?i)</?(?:b|strong)\b[^<>]*>`), "** "},
-	{"<", regexp.MustCompile(`</?[a-zA-Z][^<>]*>|<!--.*?-->`), " "},
+	{"-LINK>", pattern(`<STATBLOCK-\w+-LINK>(?:[^<>|]*\|)?([^<>]*)<STATBLOCK-\w+-LINK>`), "$1"},
+	{"^", pattern(`^\^[\w-]+$`), ""},
+	{"<", pattern(`(?i)^<h\d\b[^<>]*>`), "# "},
+	{"<", pattern(`(?i)^<li\b[^<>]*>`), "- "},
+	{"<", pattern(`(?i)</?(?:b|strong)\b[^<>]*>`), "** "},
+	{"<", pattern(`</?[a-zA-Z][^<>]*>|<!--.*?-->`), " "},
 	// Obsidian's dice roller, which shows its text, or else is followed by its formula in brackets.
-	{"dice:", regexp.MustCompile("`?dice: ?[^|`]{1,40}(?:\\|\\w+)*\\|text\\(([^()]*)\\)`?"), "$1"},
-	{"dice:", regexp.MustCompile("`?dice: ?1?d20[^|`(]{0,10}(?:\\|\\w+)*`? ?\\(`?([+-][^()`]*)`?\\)"), "$1"},
-	{"dice:", regexp.MustCompile("`?dice: ?[-+\\dd ]{1,40}(?:\\|\\w+)*`? ?\\("), "("},
-	{"dice:", regexp.MustCompile(`dice: ?(\d*d\d[-+\dd ]*)(?:\|\w+)*`), "$1"},
-	{"[[", regexp.MustCompile(`!?\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]`), "$1"},
-	{"](", regexp.MustCompile(`!\[[^\[\]]*\]\([^()]*\)|\]\((?:[^()]|\([^()]*\))*\)`), ""},
-	{"{{", regexp.MustCompile(`\{\{[\w,:#.-]*`), " "},
-	{`\`, regexp.MustCompile(`(?i)\\(?:page|column)\w*`), " "},
-	{"*", regexp.MustCompile(`(\d ?)\*( ?\d)`), "${1}x$2"},
+	{"dice:", pattern("`?dice: ?[^|`]{1,40}(?:\\|\\w+)*\\|text\\(([^()]*)\\)`?"), "$1"},
+	{"dice:", pattern("`?dice: ?1?d20[^|`(]{0,10}(?:\\|\\w+)*`? ?\\(`?([+-][^()`]*)`?\\)"), "$1"},
+	{"dice:", pattern("`?dice: ?[-+\\dd ]{1,40}(?:\\|\\w+)*`? ?\\("), "("},
+	{"dice:", pattern(`dice: ?(\d*d\d[-+\dd ]*)(?:\|\w+)*`), "$1"},
+	{"[[", pattern(`!?\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]`), "$1"},
+	{"](", pattern(`!\[[^\[\]]*\]\([^()]*\)|\]\((?:[^()]|\([^()]*\))*\)`), ""},
+	{"{{", pattern(`\{\{[\w,:#.-]*`), " "},
+	{`\`, pattern(`(?i)\\(?:page|column)\w*`), " "},
+	{"*", pattern(`(\d ?)\*( ?\d)`), "${1}x$2"},
 	// A badge that D&D Beyond puts after a name.
-	{"reflect", regexp.MustCompile(`(?i)legacy\s+this doesn.t reflect[^.]*\.\s+learn more`), ""},
-	{"REFLECT", regexp.MustCompile(`LEGACY\s+THIS DOESN.T REFLECT[^.]*\.\s+LEARN MORE`), ""},
+	{"reflect", pattern(`(?i)legacy\s+this doesn.t reflect[^.]*\.\s+learn more`), ""},
+	{"REFLECT", pattern(`LEGACY\s+THIS DOESN.T REFLECT[^.]*\.\s+LEARN MORE`), ""},
 }
 
 var (
-	linePrefix = regexp.MustCompile(`^[>\s]*([-*+] +|[•▪◦] ?)?`)
+	linePrefix = pattern(`^[>\s]*([-*+] +|[•▪◦] ?)?`)
 	// restOfSum looks like an item of a list, and is the end of "(2d6 + 3)" wrapped before its sign.
-	restOfSum = regexp.MustCompile(`^[-+] +\d+(?:d\d+)?(?:\)| ?[-+(]| [a-z]+ damage|$)`)
-	boldStart = regexp.MustCompile(`^[*_]? ?(?:\*\*|__)[*_ ]*([^*_]+)[*_]`)
+	restOfSum = pattern(`^[-+] +\d+(?:d\d+)?(?:\)| ?[-+(]| [a-z]+ damage|$)`)
+	boldStart = pattern(`^[*_]? ?(?:\*\*|__)[*_ ]*([^*_]+)[*_]`)
 	emphasis  = strings.NewReplacer("*", "", "_", "", "[", "", "]", "", "`", "", `\`, "", "}}", " ", "::", " ", "|", " ")
 )
 
@@ -191,7 +190,7 @@ func oneLine(text string) string {
 	return names.Clip(l.text, maxStatLine)
 }
 
-var brokenWord = regexp.MustCompile(`\pL-\n\pL`)
+var brokenWord = pattern(`\pL-\n\pL`)
 
 // rejoin puts wrapped lines back together, and mends words that were hyphenated across them.
 func rejoin(wrapped []string) string {

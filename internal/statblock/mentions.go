@@ -1,7 +1,6 @@
 package statblock
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -52,7 +51,7 @@ func (p phrase) String() string {
 func (w word) is(words ...string) bool { return w.ref == nil && slices.Contains(words, w.text) }
 
 var (
-	wordOrMark = regexp.MustCompile(`\d+d\d+(?: ?\+ ?\d+)?|[\pL\d]+(?:'\pL+)?|[,:;()]`)
+	wordOrMark = pattern(`\d+d\d+(?: ?\+ ?\d+)?|[\pL\d]+(?:'\pL+)?|[,:;()]`)
 	irregular  = map[string]string{"hooves": "hoof", "knives": "knife", "teeth": "tooth", "feet": "foot", "staves": "staff"}
 	// setPhrases are made one word each, or dropped if they say nothing of what is rolled.
 	setPhrases = strings.NewReplacer(

@@ -2,7 +2,6 @@ package statblock
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -34,7 +33,7 @@ type multiattackReader struct {
 	unknown []string
 }
 
-var headCount = regexp.MustCompile(`(?i)\b(?:has|with) (\w+) heads`)
+var headCount = pattern(`(?i)\b(?:has|with) (\w+) heads`)
 
 // readMultiattacks puts each option before the other attacks. The first is plain "Multiattack".
 func (m *Monster) readMultiattacks(features []feature, b *block) {
@@ -71,7 +70,7 @@ func (m *Monster) readMultiattacks(features []feature, b *block) {
 	m.Attacks = append(options, m.Attacks...)
 }
 
-var sentenceEnd = regexp.MustCompile(`\.( |$)`)
+var sentenceEnd = pattern(`\.( |$)`)
 
 func firstSentence(text string) (sentence, rest string) {
 	if at := sentenceEnd.FindStringIndex(text); at != nil {
@@ -81,7 +80,7 @@ func firstSentence(text string) (sentence, rest string) {
 }
 
 // rider is where a sentence turns from what the monster does to what befalls its target.
-var rider = regexp.MustCompile(`(?i)\b(?:the|that|each) (?:target|creature) (?:must|is|takes|has|makes|falls)|` +
+var rider = pattern(`(?i)\b(?:the|that|each) (?:target|creature) (?:must|is|takes|has|makes|falls)|` +
 	`\bDC ?\d|saving throw|\bdamage\b`)
 
 func (r *multiattackReader) read(sentence string) {

@@ -2,16 +2,15 @@ package statblock
 
 import (
 	"bytes"
-	"regexp"
 	"unicode"
 )
 
 var (
-	statblockFence = regexp.MustCompile("(?i)^(?:```+|~~~+) ?statblock\\s*$")
+	statblockFence = pattern("(?i)^(?:```+|~~~+) ?statblock\\s*$")
 	// monsterKey is a line that only a monster in YAML has. "AC: 15" could as well be a GM's note.
-	monsterKey = regexp.MustCompile(`(?i)^(?:- )?(?:\{ ?)?["']?` +
+	monsterKey = pattern(`(?i)^(?:- )?(?:\{ ?)?["']?` +
 		`(?:stats|hit_dice|desc|skillsaves|armor_class|abilities|activities)["']?:(?: |$)`)
-	yamlKey = regexp.MustCompile(`^(?:- )?["']?[\w.-]+["']?:(?: |$)`)
+	yamlKey = pattern(`^(?:- )?["']?[\w.-]+["']?:(?: |$)`)
 )
 
 // part is a stretch of a note between fences and rules.

@@ -1,7 +1,6 @@
 package statblock
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,7 +8,7 @@ import (
 	"gambeson/internal/names"
 )
 
-var firstNumber = regexp.MustCompile(`[+-]?(\d{1,3}(,\d{3}){1,2}\b|\d{1,9})`)
+var firstNumber = pattern(`[+-]?(\d{1,3}(,\d{3}){1,2}\b|\d{1,9})`)
 
 // numberIn returns the first whole number in text.
 func numberIn(text string) (int, bool) {

@@ -1,7 +1,6 @@
 package statblock
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -9,11 +8,11 @@ import (
 )
 
 var (
-	scoreLine = regexp.MustCompile(`(?i)^(str(ength)?|dex(terity)?|con(stitution)?|int(elligence)?|wis(dom)?|cha(risma)?|` +
+	scoreLine = pattern(`(?i)^(str(ength)?|dex(terity)?|con(stitution)?|int(elligence)?|wis(dom)?|cha(risma)?|` +
 		`mod(ifier)?s?|saving throws?|saves?|scores?|stats?|abilit(y|ies)|value|bonus|[-+\d():.,;/ ])+$`)
 	// smallCapitals is an ability's name as it is copied from a PDF that sets it so.
 	smallCapitals = strings.NewReplacer("S tr", "Str", "D ex", "Dex", "C on", "Con", "I nt", "Int", "W is", "Wis", "C ha", "Cha")
-	scoreToken    = regexp.MustCompile(`(?i)[a-z]+|[+-]? ?\d+`)
+	scoreToken    = pattern(`(?i)[a-z]+|[+-]? ?\d+`)
 )
 
 // scoreGroup is a run of abilities' names, and the numbers that follow it.

@@ -1,7 +1,6 @@
 package statblock
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -59,10 +58,10 @@ func opensCondition(word string) bool {
 
 var (
 	// splitWeaponTypes is the usual three, cut apart by a format that keeps a list's items apart.
-	splitWeaponTypes = regexp.MustCompile(`bludgeoning ?[;,] ?piercing ?[;,] ?(?:and )?slashing|\bb/p/s\b|\bbps\b|\bphysical\b`)
-	exception        = regexp.MustCompile(`^all(?: damage)?(?: types)?,? \(?(?:except|but|other than)(?: for)? ([^()]*)\)?$`)
-	lastTwo          = regexp.MustCompile(`(^|, )(\w+) and (\w+)$`)
-	negation         = regexp.MustCompile(`\b(?:non|un)[- ]?(magic|silver|adamantine)`)
+	splitWeaponTypes = pattern(`bludgeoning ?[;,] ?piercing ?[;,] ?(?:and )?slashing|\bb/p/s\b|\bbps\b|\bphysical\b`)
+	exception        = pattern(`^all(?: damage)?(?: types)?,? \(?(?:except|but|other than)(?: for)? ([^()]*)\)?$`)
+	lastTwo          = pattern(`(^|, )(\w+) and (\w+)$`)
+	negation         = pattern(`\b(?:non|un)[- ]?(magic|silver|adamantine)`)
 	listWords        = strings.NewReplacer("w/", "with ", "aren't", "are not", "arent", "are not", "isn't", "is not", "; and ", ", and ")
 	// qualities are the words of a condition that the bot can judge, and listFillers those that say nothing.
 	qualities   = strings.Fields("magic magical silver silvered adamantine")

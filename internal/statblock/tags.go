@@ -3,7 +3,6 @@ package statblock
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -11,7 +10,7 @@ import (
 )
 
 var (
-	innermostTag = regexp.MustCompile(`\{@(\w+) ?([^{}]*)\}`)
+	innermostTag = pattern(`\{@(\w+) ?([^{}]*)\}`)
 	bareTags     = map[string]string{
 		"h": "Hit: ", "m": "Miss: ", "hom": "Hit or Miss: ", "actsavesuccess": "Success:",
 		"actsavesuccessorfail": "Failure or Success:", "hityourspellattack": "your spell attack modifier",

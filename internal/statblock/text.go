@@ -1,7 +1,6 @@
 package statblock
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -9,11 +8,11 @@ import (
 )
 
 var (
-	sizeLine = regexp.MustCompile(`(?i)^(?:legendary |elite )?(` + sizeWords + `)( or \w+)?,? \pL`)
+	sizeLine = pattern(`(?i)^(?:legendary |elite )?(` + sizeWords + `)( or \w+)?,? \pL`)
 	// typeLine is a size and a kind of creature, as every block has beneath its name.
-	typeLine = regexp.MustCompile(`(?i)^(?:legendary |elite )?\w+( or \w+)?,? ` +
+	typeLine = pattern(`(?i)^(?:legendary |elite )?\w+( or \w+)?,? ` +
 		`(aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|swarm|undead)\b`)
-	alignment = regexp.MustCompile(`(?i), .*(aligned|alignment|good|evil|neutral)\W*$`)
+	alignment = pattern(`(?i), .*(aligned|alignment|good|evil|neutral)\W*$`)
 )
 
 // The limits on text.
@@ -45,7 +44,7 @@ const (
 )
 
 // runOnField is a field that follows another on one line, as in "AC 15 HP 22 Speed 30".
-var runOnField = regexp.MustCompile(`(?i)[ ,;]+((?:hit points|hp|speed|initiative|challenge|cr)\b:? ?[+-]?\d)`)
+var runOnField = pattern(`(?i)[ ,;]+((?:hit points|hp|speed|initiative|challenge|cr)\b:? ?[+-]?\d)`)
 
 func (r *textReader) read(text []byte) error {
 	for raw := range rawLines(text) {
@@ -126,7 +125,7 @@ func (r *textReader) startsBlock(kind field) bool {
 }
 
 // objectAC is how prose gives an object's figures: "AC 10; 5 hit points".
-var objectAC = regexp.MustCompile(`(?i)^ac \d+(?:[,;]| and) \d+ h|^ac (?:against|for|by|is|and|until)\b`)
+var objectAC = pattern(`(?i)^ac \d+(?:[,;]| and) \d+ h|^ac (?:against|for|by|is|and|until)\b`)
 
 func isHitPoints(l line) bool {
 	kind, value := fieldOf(l)
@@ -135,9 +134,9 @@ func isHitPoints(l line) bool {
 }
 
 var (
-	ratedName = regexp.MustCompile(`(?i)^(.+?)[ ,(]+(?:cr|challenge) (\d[\d/]*)\b`)
-	nameLabel = regexp.MustCompile(`(?i)^(?:name|title) ?: ?`)
-	aside     = regexp.MustCompile(`(?i)^(source\b|\(?[\d,]+ xp\)?$|xp [\d,]+$)`)
+	ratedName = pattern(`(?i)^(.+?)[ ,(]+(?:cr|challenge) (\d[\d/]*)\b`)
+	nameLabel = pattern(`(?i)^(?:name|title) ?: ?`)
+	aside     = pattern(`(?i)^(source\b|\(?[\d,]+ xp\)?$|xp [\d,]+$)`)
 )
 
 // takeTitle starts a block from the name, type and rating that stand above it, which are no part of the block before.

@@ -1,7 +1,6 @@
 package statblock
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -14,15 +13,15 @@ const (
 
 var (
 	// featureStart is a name, which may have a colon in it, and the stop after it.
-	featureStart = regexp.MustCompile(`^(` + nameWords + `) ?([.:!?])( |\pL{3}|$)`)
-	numbering    = regexp.MustCompile(`^\d{1,2}(?:-\d{1,2})?[.:)] ?`)
+	featureStart = pattern(`^(` + nameWords + `) ?([.:!?])( |\pL{3}|$)`)
+	numbering    = pattern(`^\d{1,2}(?:-\d{1,2})?[.:)] ?`)
 	// jotted is an attack as a GM's notes have it, with no stop after its name.
-	jotted = regexp.MustCompile(`(?i)^(\pL[\pL' -]{0,30}?(?: \([^()]*\))?)[, -]+` +
+	jotted = pattern(`(?i)^(\pL[\pL' -]{0,30}?(?: \([^()]*\))?)[, -]+` +
 		`(?:[+-]\d+ to hit|` + attackLabel + `(?: roll)? ?: ?[+-])`)
-	attackOpening = regexp.MustCompile(`(?i)^(?:` + attackLabel + `|(?:melee |ranged )?[+-] ?\d+ to hit|melee[:,]|ranged[:,])`)
-	rollOpening   = regexp.MustCompile(`(?i)^` + attackLabel + `(?: roll)? ?[:.] ?[+-]? ?\d`)
+	attackOpening = pattern(`(?i)^(?:` + attackLabel + `|(?:melee |ranged )?[+-] ?\d+ to hit|melee[:,]|ranged[:,])`)
+	rollOpening   = pattern(`(?i)^` + attackLabel + `(?: roll)? ?[:.] ?[+-]? ?\d`)
 	// label is what stands before a colon within a feature.
-	label = regexp.MustCompile(`(?i)^(?:hit|miss|hit or miss|trigger|response|effect|at higher levels|legendary action uses|` +
+	label = pattern(`(?i)^(?:hit|miss|hit or miss|trigger|response|effect|at higher levels|legendary action uses|` +
 		`or|melee|ranged|melee or|(?:\w+ )?(?:failure|success)(?: or success| by \d.*)?|\w+ sav(?:e|ing throw)|` +
 		`(?:weapon |spell )?attack(?: roll)?|` + attackLabel + `(?: roll)?)$`)
 	// proseWords begin sentences and wrapped lines, but seldom a feature's name.
@@ -31,7 +30,7 @@ var (
 	verbs      = strings.Fields("is are has have can can't cannot must takes makes uses ends lasts dies gains regains does doesn't isn't")
 	minorWords = strings.Fields("a an and of the or to in on from with for by at into")
 	// unmistakable is a line that begins a feature, even after one that ends without a full stop.
-	unmistakable = regexp.MustCompile(`(?i)^(multi-?attack|parry|\w+ weapons|incorporeal movement|(innate )?spellcasting)[.:]|` +
+	unmistakable = pattern(`(?i)^(multi-?attack|parry|\w+ weapons|incorporeal movement|(innate )?spellcasting)[.:]|` +
 		`^[^.]*\((recharge|costs|\d/day)`)
 )
 

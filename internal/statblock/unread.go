@@ -3,7 +3,6 @@ package statblock
 import (
 	"maps"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,10 +11,10 @@ import (
 
 var (
 	// loreKey is a field for the GM to read, in which a DC or dice are no part of a fight.
-	loreKey = regexp.MustCompile(`desc|lore|note|flavo|bio|regional|treasure|loot|source|document|ima?ge?|url|slug|key|id$|hash|html|layout`)
+	loreKey = pattern(`desc|lore|note|flavo|bio|regional|treasure|loot|source|document|ima?ge?|url|slug|key|id$|hash|html|layout`)
 	// figureKey is a field that holds figures, whatever its value looks like.
-	figureKey  = regexp.MustCompile(`resist|immun|vulnerab|^saves?$|saving`)
-	rollInJSON = regexp.MustCompile(`(?i)to.?hit|attack.?(roll|bonus)|\bDC ?\d|\b\d+d\d+\b`)
+	figureKey  = pattern(`resist|immun|vulnerab|^saves?$|saving`)
+	rollInJSON = pattern(`(?i)to.?hit|attack.?(roll|bonus)|\bDC ?\d|\b\d+d\d+\b`)
 	// readByHand are the fields that a reader takes from the record itself, and not through its struct.
 	readByHand = strings.Fields("name resistances resistant resist immunities immune vulnerabilities vulnerable hitpointsstr")
 )

@@ -2,7 +2,6 @@ package statblock
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 )
 
@@ -30,11 +29,11 @@ const (
 )
 
 var (
-	rechargeUsage = regexp.MustCompile(`(?i)^recharges?:?(?: on)?(?: an?)? ?([1-6])(?: ?(?:-+|to|or|/) ?6|\+)?(?: |$)`)
-	restUsage     = regexp.MustCompile(`(?i)^recharges?:?(?: after| on)?(?: an?)? (short or (?:a )?long |short/long |short |long )?rest$`)
-	countedUsage  = regexp.MustCompile(`(?i)^([1-9]\d?|once|twice)x? ?(?:/|per |times (?:per|a) |a ) ?` +
+	rechargeUsage = pattern(`(?i)^recharges?:?(?: on)?(?: an?)? ?([1-6])(?: ?(?:-+|to|or|/) ?6|\+)?(?: |$)`)
+	restUsage     = pattern(`(?i)^recharges?:?(?: after| on)?(?: an?)? (short or (?:a )?long |short/long |short |long )?rest$`)
+	countedUsage  = pattern(`(?i)^([1-9]\d?|once|twice)x? ?(?:/|per |times (?:per|a) |a ) ?` +
 		`(day|turn|(?:short or long |short |long )?rest|sr|lr)$`)
-	costUsage = regexp.MustCompile(`(?i)^(?:costs? )?(\w+) (?:legendary )?actions?$`)
+	costUsage = pattern(`(?i)^(?:costs? )?(\w+) (?:legendary )?actions?$`)
 )
 
 // parseUsage reads the words of a name's brackets, and those that String writes.
@@ -154,8 +153,8 @@ func (u usage) ownOr(name string) string {
 }
 
 var (
-	brackets      = regexp.MustCompile(`\([^()]*\)?`)
-	unbracketed   = regexp.MustCompile(`(?i)[ ,:-]+(recharge [1-6].*|\d/day.*)$`)
+	brackets      = pattern(`\([^()]*\)?`)
+	unbracketed   = pattern(`(?i)[ ,:-]+(recharge [1-6].*|\d/day.*)$`)
 	titleMarkings = strings.NewReplacer(")", "", "*", "")
 )
 

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"regexp"
 	"strings"
 
 	"github.com/goccy/go-yaml"
@@ -30,8 +29,8 @@ const (
 
 var (
 	// listOpening is a list of records, at the top or under one key. It ends where the first begins.
-	listOpening = regexp.MustCompile(`^(?:["']?(?i:monsters?|creatures|bestiary|results|npcs)["']?:\s*\n)?( *- )`)
-	yamlName    = regexp.MustCompile(`(?im)^(?:  |    |- |  - )?["']?name["']?: *["']?([^"'\r\n]+)`)
+	listOpening = pattern(`^(?:["']?(?i:monsters?|creatures|bestiary|results|npcs)["']?:\s*\n)?( *- )`)
+	yamlName    = pattern(`(?im)^(?:  |    |- |  - )?["']?name["']?: *["']?([^"'\r\n]+)`)
 )
 
 // readYAML reads a monster, or a list of them one at a time. line is the number of the text's first line.
@@ -84,7 +83,7 @@ func marksIn(text []byte) (n int) {
 
 const quoteColons = "Text with a colon in it needs quotes around it."
 
-var quoteMarks = regexp.MustCompile(`(?m)^(?:> ?)+`)
+var quoteMarks = pattern(`(?m)^(?:> ?)+`)
 
 // yamlToJSON gives YAML to the readers of JSON. Every scalar becomes a string, as it was written.
 func yamlToJSON(text []byte, line int) ([]byte, error) {
@@ -122,7 +121,7 @@ func yamlToJSON(text []byte, line int) ([]byte, error) {
 }
 
 // proseLine is a name or a description that is not in quotes or in any other form of YAML's.
-var proseLine = regexp.MustCompile(`(?i)^( *(?:- +)?)((?:name|desc|description) *: +)((?:[^\s"'|>\[{&!*#]|\*+\w.* ).*)$`)
+var proseLine = pattern(`(?i)^( *(?:- +)?)((?:name|desc|description) *: +)((?:[^\s"'|>\[{&!*#]|\*+\w.* ).*)$`)
 
 // quoteProse mends what people type and YAML forbids: tabs that indent, and prose with a colon, a # or a leading star in it.
 // Every line keeps its number.
@@ -156,8 +155,8 @@ func quoteProse(text string) string {
 }
 
 var (
-	blockOpening = regexp.MustCompile(`: +[|>][-+\d]*$`)
-	nextKey      = regexp.MustCompile(`^ *(?:- +)?[a-z_]+ *:(?: |$)`)
+	blockOpening = pattern(`: +[|>][-+\d]*$`)
+	nextKey      = pattern(`^ *(?:- +)?[a-z_]+ *:(?: |$)`)
 )
 
 func measureYAML(tokens token.Tokens) error {
