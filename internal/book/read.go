@@ -176,6 +176,7 @@ func (f *rulesFile) homebrew(r rules.Rules, lines Lines) (rules.Rules, error) {
 			return r, lines.blame(refusal.Newf("%s needs a `level`, which is 0 for a cantrip.", spell.Name), "spells", spell.Name)
 		}
 	}
+	Library().Respell(slices.Concat(f.Spells, f.Features))
 	r = r.WithHomebrew(f.Spells, f.Features)
 	err := Library().Check(r)
 	if entry, ok := errors.AsType[*rules.EntryError](err); ok {

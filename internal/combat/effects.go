@@ -189,6 +189,9 @@ func (g *Game) checkConcentration(c *rules.Creature, dc int) {
 }
 
 func (g *Game) settleConcentration() {
+	for _, c := range g.answering {
+		g.release(c)
+	}
 	for i := 0; i < len(g.due); i++ { // a check may set off more damage
 		due := g.due[i]
 		switch {

@@ -53,6 +53,8 @@ type run struct {
 	due   []ConcentrationDue
 	// casting is the creature whose spell is being resolved, and whose concentration must wait for the end of that.
 	casting *rules.Creature
+	// answering are those who began to concentrate in answer to a roll. What hangs on that may come as late as the action's end.
+	answering []*rules.Creature
 }
 
 // Action is something that a creature does, or that is done to one.

@@ -118,6 +118,9 @@ func (g *Game) fits(m *moment, known *rules.Known) bool {
 	if m.save != nil && slices.ContainsFunc(m.save.Boosts, func(boost RolledPart) bool { return boost.Name == known.Name }) {
 		return false
 	}
+	if target := m.target(); target != nil && !known.Reaches(target) {
+		return false
+	}
 	return known.When&m.when != 0 && m.phase.takes(known.Do) && g.Book.Holds(&known.Test, m.who, m.occasion, known.Scale.Level)
 }
 
@@ -179,7 +182,10 @@ func (g *Game) trigger(m *moment, due *rules.Due) {
 	g.firing = append(g.firing, key)
 	g.answer(m, f, due.Do)
 	g.firing = g.firing[:len(g.firing)-1]
-	if due.Once != "" {
+	switch {
+	case due.Once == rules.OnceOnly && m.when == rules.Hitting && m.phase == beforeDamage: // its other steps are still to come
+		m.attack.Roll.SpentOnHit = append(m.attack.Roll.SpentOnHit, key)
+	case due.Once != "":
 		g.spend(key)
 	}
 }
@@ -273,6 +279,10 @@ func (g *Game) choose(m *moment, c choice, slot int, free bool) {
 	g.takeTime(m.who, cmp.Or(c.known.Time, rules.Free))
 	f := g.frameOf(m.who, c.known, c.known.At(price.level))
 	f.values.Slot = price.level
+	if c.known.HeldAt(f.values.Level) {
+		g.concentrate(&f)
+		g.answering = append(g.answering, m.who)
+	}
 	g.answer(m, &f, c.known.Do)
 	if c.known.Reminder != "" {
 		g.tell(&Reminded{On: On{m.who}, Name: c.known.Name, Text: c.known.Reminder})

@@ -252,11 +252,8 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 	user, outer := f.user, g.casting
 	held := feature.HeldAt(f.values.Level)
 	if held {
-		g.end(user, Replaced, isConcentration)
-		kept := rules.Effect{Name: string(rules.Concentrating), Spell: feature.Name}
-		g.time(&kept, Timing{Rounds: max(0, f.rounds)}, user, user)
-		g.place(user, kept)
-		f.held, g.casting = true, user
+		g.concentrate(f)
+		g.casting = user
 	}
 	marker := rules.Effect{Name: feature.Name, Feature: true, Scale: f.values.Scale, Source: user.ID, Held: f.held, Again: feature.Again != nil}
 	g.time(&marker, Timing{Rounds: max(0, f.rounds)}, user, user)
@@ -284,6 +281,15 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 	if g.casting = outer; held {
 		g.release(user)
 	}
+}
+
+// concentrate has a frame's user concentrate on it, and on nothing else.
+func (g *Game) concentrate(f *frame) {
+	g.end(f.user, Replaced, isConcentration)
+	kept := rules.Effect{Name: string(rules.Concentrating), Spell: f.name}
+	g.time(&kept, Timing{Rounds: max(0, f.rounds)}, f.user, f.user)
+	g.place(f.user, kept)
+	f.held = true
 }
 
 // reached returns the targets that a feature works on, once they have had their chance to answer it.

@@ -420,6 +420,12 @@ func (a Amount) uses(stat string) bool {
 	})
 }
 
+func (a Amount) hasDice() bool {
+	return !a.IsZero() && slices.ContainsFunc(a.rows, func(row amountRow) bool {
+		return slices.ContainsFunc(row.terms, func(t amountTerm) bool { return !t.dice.IsZero() })
+	})
+}
+
 // growsUntil returns the level past which the amount stays the same.
 func (a Amount) growsUntil() int {
 	if a.IsZero() {

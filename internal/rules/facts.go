@@ -47,7 +47,6 @@ const (
 	InitiativeCheck
 	Trained
 	ForHalf
-	FirstRound
 	TargetDown
 	TargetLarge // Large or larger
 	// These two are known only to a step's advantage and disadvantage.
@@ -64,7 +63,7 @@ const (
 
 var tagWords = vocabularyOf("fact", `melee ranged weapon spell cantrip magic finesse-or-ranged heavy light two-handed unarmed monk-weapon
 	worked-out str dex con int wis cha advantage disadvantage ally critical source target-hurt bloodied armoured heavy-armour shield
-	death concentration initiative proficient for-half first-round target-down target-large target-in-metal fighting
+	death concentration initiative proficient for-half target-down target-large target-in-metal fighting
 	thrown custom off-hand down natural-1 outright outsized`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.

@@ -22,7 +22,7 @@ func (l *Library) checkReferences(s shelf, entries []*Feature) error {
 	classes := vocabulary{"class", names.Strings(slices.Sorted(maps.Keys(l.classes)))}
 	cleared := map[*Feature]bool{}
 	for _, f := range entries {
-		err := s.checkLoop(f, nil, cleared)
+		err := cmp.Or(f.checkPlaces(), s.checkLoop(f, nil, cleared))
 		for _, class := range f.Class {
 			_, unknown := classes.index(string(class))
 			err = cmp.Or(err, unknown)
@@ -37,6 +37,43 @@ func (l *Library) checkReferences(s shelf, entries []*Feature) error {
 		}
 	}
 	return nil
+}
+
+// checkPlaces refuses the keys that would do nothing at the top of a spell or a feature.
+func (f *Feature) checkPlaces() error {
+	tested := f.If != Facts{} || f.Any != Facts{} || f.Unless != Facts{} || f.With != nil || f.From != 0 || f.Below != 0
+	switch {
+	case f.Ends != 0 || f.Until != "":
+		return refusal.Newf("`ends` and `until` go in the step that makes the effect, under `do`.")
+	case tested && f.When == 0:
+		return refusal.Newf("Here, `if` and its like say when a reaction is offered. Add `when`, or move them into a step or a modifier.")
+	}
+	return nil
+}
+
+// Respell changes homebrew, in place, to spell what it spends and blocks as those entries are spelled.
+func (l *Library) Respell(homebrew []*Feature) {
+	s := l.with(homebrew)
+	respell := func(name *string) {
+		if f := s.Feature(*name); f != nil {
+			*name = f.Name
+		}
+	}
+	respellBlocks := func(lasting *Lasting) {
+		for i := range lasting.Modifiers {
+			for j := range lasting.Modifiers[i].Blocks {
+				respell(&lasting.Modifiers[i].Blocks[j])
+			}
+		}
+	}
+	for _, f := range homebrew {
+		respell(&f.Spends)
+		respellBlocks(&f.Lasting)
+		f.AnyStep(func(step *Step) bool {
+			respellBlocks(&step.Lasting)
+			return false
+		})
+	}
 }
 
 // references lists the other entries that a feature names.

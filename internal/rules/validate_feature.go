@@ -103,6 +103,34 @@ func (f *Feature) checkSense() error {
 	case f.AnyStep(func(s *Step) bool { stray = s.Choice; return stray != "" && !slices.Contains(f.Choices, stray) }):
 		return refusal.Newf("A step is for the choice “%s”, which is not among its `choices`.", stray)
 	}
+	return checkAnswers(f.When, f.Do)
+}
+
+// checkAnswers refuses a step that would change a roll at a moment that has no such roll.
+func checkAnswers(when Moments, steps []Step) error {
+	const (
+		aims  = Attacking | Attacked | AllyAttacked
+		saves = Saving | AllySaving
+	)
+	for i := range steps {
+		s := &steps[i]
+		for _, change := range []struct {
+			keys  string
+			given bool
+			at    Moments
+		}{
+			{"`add`, `reroll` and `succeed` go", !s.Add.IsZero() || s.Reroll != "" || s.Succeed, aims | saves | Checking},
+			{"`guard` goes", !s.Guard.IsZero(), aims},
+			{"`avoid` goes", s.Avoid, aims | saves},
+			{"`extra` goes", !s.Extra.IsZero(), aims | Hitting | Struck},
+			{"`halve` and `reduce` go", s.Halve || !s.Reduce.IsZero(), aims | Hitting | Struck | saves},
+			{"`survive` goes", s.Survive, Dropping},
+		} {
+			if change.given && when&change.at == 0 {
+				return refusal.Newf(change.keys+" with `when` set to %s.", names.Or(momentWords.members(uint64(change.at))))
+			}
+		}
+	}
 	return nil
 }
 
@@ -161,6 +189,8 @@ func (m *Modifier) Validate() error {
 	switch {
 	case !changes && (m.To != 0 || m.rolls() == 0):
 		return refusal.Newf("That modifier changes nothing. Write one like `{to: attack, add: 1d4}` or `{resist: fire}`.")
+	case m.To&(ToAC|ToDR|ToSpeed|ToAttacks|ToCritRange|ToNaturalArmour) != 0 && (m.Add.hasDice() || m.Least.hasDice()):
+		return refusal.Newf("That number is never rolled, so it takes no dice. Give a plain number, like `add: 2`.")
 	case m.Percent != nil && m.To&(ToDamage|ToDamaged) != 0 && *m.Percent != 50:
 		return refusal.Newf("Damage can only be halved, with `percent: 50`.")
 	}
@@ -183,7 +213,7 @@ func (t *Trigger) Validate() error {
 		t.When&Saving != 0 && anyStep(t.Do, savesAgain):
 		return refusal.Newf("That trigger does what sets it off, and so would loop for ever. Give it `once: turn`, or change `when`.")
 	}
-	return cmp.Or(t.Test.validate(), validateSteps(t.Do))
+	return cmp.Or(t.Test.validate(), validateSteps(t.Do), checkAnswers(t.When, t.Do))
 }
 
 func validateSteps(steps []Step) error {

@@ -89,5 +89,6 @@ func Vocabularies() map[string][]string {
 	return map[string][]string{
 		"to": rollWords.words, "has": qualityWords.words, "when": momentWords.words, "ends": endingWords.words,
 		"if": tagWords.words, "time": names.Strings(Times), "per": names.Strings(Periods), "until": names.Strings(Untils),
+		"reroll": names.Strings(Rerolls), "amount": slices.Concat(statWords.words, perWords.words),
 	}
 }
