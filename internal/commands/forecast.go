@@ -266,7 +266,7 @@ type typicalFight struct {
 }
 
 func (c *call) keepTypical(v view.View, f *forecast.Forecast) (ticket int64, err error) {
-	story, err := f.Typical()
+	story, err := f.Typical(c.ctx)
 	if err != nil {
 		return 0, err
 	}

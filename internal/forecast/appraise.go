@@ -2,6 +2,7 @@ package forecast
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"slices"
 
@@ -56,6 +57,7 @@ func (o *outlook) total() float64 {
 // appraiser reads moves into outlooks. Each depends on the stage alone, so it makes no difference which are kept. It is for one goroutine.
 type appraiser struct {
 	*stage
+	pacer
 	// kept is by move, slot and target's kind, and room how many more may be kept.
 	kept [][][]outlook
 	room int
@@ -72,8 +74,9 @@ type appraiser struct {
 	amounts []int
 }
 
-func newAppraiser(s *stage, room int) *appraiser {
+func newAppraiser(ctx context.Context, s *stage, room int) *appraiser {
 	a := &appraiser{stage: s, kept: make([][][]outlook, s.moves), room: room, reach: make([][]float64, len(s.kinds))}
+	a.pacer = pacer{ctx: ctx, stopped: ctx.Err() != nil}
 	a.idle = combat.Game{Book: s.book, Table: &combat.Memory{Habits: slices.Repeat([]*combat.Habit{{}}, len(s.cast))}}
 	return a
 }
@@ -223,7 +226,7 @@ func (a *appraiser) read(o *outlook, u use, steps []rules.Step, chance float64) 
 		if s.Who != rules.OnTarget {
 			u.target, u.targetKind = u.user, u.userKind
 		}
-		if chance > 0 && a.applies(o, &u, s, chance) {
+		if chance > 0 && a.spend(stepWork) && a.applies(o, &u, s, chance) {
 			a.step(o, u, s, chance)
 		}
 	}
@@ -341,7 +344,7 @@ func (a *appraiser) strikes(o *outlook, u use, strikes []rules.Strike, s *rules.
 		return
 	}
 	u.rider, u.depth = true, u.depth+1
-	for i := range strikes {
+	for i := 0; i < len(strikes) && !a.stopped; i++ {
 		strike := &strikes[i]
 		b := a.blow(*strike, u.user, u.target)
 		o.hurt(&u, b.harm*times, b.hits*times)

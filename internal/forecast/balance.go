@@ -73,7 +73,7 @@ func try(ctx context.Context, q Question) (float64, error) {
 		defer cancel()
 	}
 	q.Fights, q.Progress = min(q.Fights, fights), nil
-	s, err := newStage(q)
+	s, err := newStage(ctx, q)
 	if err != nil {
 		return 0, err
 	}

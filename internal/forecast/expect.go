@@ -15,14 +15,16 @@ const samples = 16
 type mirrored struct {
 	pcg     rand.PCG
 	flipped bool
+	drawn   int
 }
 
 func (m *mirrored) begin(sample int) {
 	m.pcg.Seed(uint64(sample/2), samples)
-	m.flipped = sample%2 == 1
+	m.flipped, m.drawn = sample%2 == 1, 0
 }
 
 func (m *mirrored) IntN(n int) int {
+	m.drawn++
 	face := int(m.pcg.Uint64() % uint64(n))
 	if m.flipped {
 		return n - 1 - face
@@ -84,6 +86,7 @@ func (a *appraiser) blast(u *use, s *rules.Step) (whole, half float64) {
 type styler = func(*rules.Part, rules.Contact) (style dice.Critical, rolled bool)
 
 func (a *appraiser) sample(n int, d *rules.Damage, contact rules.Contact, parts rules.Parts, styleOf styler) rules.Harm {
+	a.spend(stepWork + a.dice.drawn/10)
 	a.dice.begin(n)
 	a.amounts = append(a.amounts[:0], make([]int, len(d.Types))...)
 	for i := range parts {

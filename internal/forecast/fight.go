@@ -1,9 +1,8 @@
 package forecast
 
 import (
+	"context"
 	"math/rand/v2"
-	"runtime"
-	"sync/atomic"
 
 	"gambeson/internal/combat"
 	"gambeson/internal/rules"
@@ -20,7 +19,6 @@ type fight struct {
 	// rolls are the game's dice and whims the policy's, so that a choice never moves a roll.
 	rolls, whims rand.PCG
 	whim         *rand.Rand
-	stopped      *atomic.Bool
 	// watch, if set, is told of each action. The events last until the next.
 	watch func(combat.Action, []combat.Event)
 
@@ -33,8 +31,6 @@ type fight struct {
 	tally  tally
 
 	turn turn
-	// sinceYield counts the actions since other goroutines last had a chance.
-	sinceYield int
 	// prompting counts the prompts answered in this turn, since homebrew could have them set each other off for ever.
 	prompting int
 	join      combat.Join
@@ -58,8 +54,8 @@ func (f *fighter) is() *kind {
 	return f.own
 }
 
-func newFight(s *stage, room int, stopped *atomic.Bool) *fight {
-	f := &fight{appraiser: newAppraiser(s, room), fighters: make([]fighter, len(s.cast)), stopped: stopped, harm: make([]int, len(s.cast))}
+func newFight(ctx context.Context, s *stage, room int) *fight {
+	f := &fight{appraiser: newAppraiser(ctx, s, room), fighters: make([]fighter, len(s.cast)), harm: make([]int, len(s.cast))}
 	for i := range f.fighters {
 		c := &f.fighters[i]
 		c.role = &s.cast[i]
@@ -103,21 +99,18 @@ func (f *fight) play(n int) (finished bool, err error) {
 	}
 	e, first := &f.encounter, max(1, f.order.Round)
 	for f.rounds = 1; ; {
-		if f.stopped.Load() {
-			return false, nil
-		}
 		if e.Turn != 0 {
 			f.rounds = e.Round - first + 1
 			f.takeTurns()
 		}
 		if f.over() {
-			return true, nil
+			return !f.stopped, nil
 		}
 		if err := f.do(&f.next); err != nil {
 			return false, err
 		}
 		if f.over() || e.Round-first >= MaxRounds {
-			return true, nil
+			return !f.stopped, nil
 		}
 	}
 }
@@ -154,19 +147,13 @@ func standing(side []*fighter) bool {
 }
 
 func (f *fight) over() bool {
-	return !standing(f.sides[party]) || !standing(f.sides[monsters]) || f.untilDown && f.downs > 0
+	return !standing(f.sides[party]) || !standing(f.sides[monsters]) || f.untilDown && f.downs > 0 || f.stopped
 }
-
-// actionsPerYield is some tenths of a millisecond of play. Without a yield, a command would wait ten for each turn of the scheduler.
-const actionsPerYield = 128
 
 // do plays an action, and counts what came of it.
 func (f *fight) do(a combat.Action) error {
-	if f.sinceYield++; f.sinceYield == actionsPerYield {
-		f.sinceYield = 0
-		runtime.Gosched()
-	}
 	events, err := f.game.Do(a)
+	f.spend(actionWork + stepWork*len(events))
 	var prompts []combat.Reminded
 	for _, event := range events {
 		switch e := event.(type) {

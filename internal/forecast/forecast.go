@@ -139,7 +139,7 @@ func Compare(ctx context.Context, q Question, books ...*rules.Book) ([]*Forecast
 	stages := make([]*stage, len(books))
 	for i, book := range books {
 		q.Book = book
-		s, err := newStage(q)
+		s, err := newStage(ctx, q)
 		if err != nil {
 			return nil, err
 		}
@@ -172,12 +172,9 @@ func playAll(ctx context.Context, q Question, stages []*stage) ([]*tally, error)
 		q.Progress.of.Store(int64(q.Fights * len(stages)))
 	}
 	group, ctx := errgroup.WithContext(ctx)
-	var stopped atomic.Bool
-	stopped.Store(ctx.Err() != nil)
-	defer context.AfterFunc(ctx, func() { stopped.Store(true) })()
 	for w := range workers {
 		for _, s := range stages {
-			workers[w] = append(workers[w], newFight(s, maxOutlooks/len(workers)/len(stages), &stopped))
+			workers[w] = append(workers[w], newFight(ctx, s, maxOutlooks/len(workers)/len(stages)))
 		}
 		group.Go(func() (err error) {
 			defer func() {

@@ -4,12 +4,12 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"maps"
 	"math"
 	"runtime"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -32,7 +32,7 @@ func TestTheSameSeedGivesTheSameAnswerOnAnyNumberOfCores(t *testing.T) {
 	answer := func(cores int) string {
 		runtime.GOMAXPROCS(cores)
 		f := must(Run(t.Context(), q))
-		return asJSON([]any{f, must(f.Typical())})
+		return asJSON([]any{f, must(f.Typical(t.Context()))})
 	}
 	want := answer(1)
 	for _, cores := range []int{2, 7} {
@@ -49,10 +49,10 @@ func TestTheSameSeedGivesTheSameAnswerOnAnyNumberOfCores(t *testing.T) {
 }
 
 func TestWhatIsKeptMakesNoDifference(t *testing.T) {
-	s := must(newStage(skirmish()))
+	s := must(newStage(t.Context(), skirmish()))
 	var tallies []string
 	for _, room := range []int{0, maxOutlooks} {
-		f := newFight(s, room, new(atomic.Bool))
+		f := newFight(t.Context(), s, room)
 		for n := range 5 {
 			must(f.play(n))
 			f.tally.add(f, n)
@@ -114,7 +114,7 @@ func TestAFightGoesOnFromWhereItStands(t *testing.T) {
 
 func TestSpendHoldsBackSlotsAndUses(t *testing.T) {
 	for spend, want := range map[Spend][3]int{SpendAll: {4, 2, 25}, SpendHalf: {2, 1, 13}, SpendNone: {0, 0, 0}} {
-		s := must(newStage(Question{Book: house, Party: heroes(5, "paladin"), Monsters: list(orc("A")), Assumptions: Assumptions{Spend: spend}}))
+		s := must(newStage(t.Context(), Question{Book: house, Party: heroes(5, "paladin"), Monsters: list(orc("A")), Assumptions: Assumptions{Spend: spend}}))
 		c := s.cast[0].start
 		kit := s.book.Kit(c)
 		if got := [3]int{kit.SlotsLeft(c, 1), kit.SlotsLeft(c, 2), kit.Known("Lay on Hands").Left(c)}; got != want {
@@ -168,7 +168,7 @@ func TestItAnswersWithTheFightsThatItHas(t *testing.T) {
 
 func TestBalance(t *testing.T) {
 	// Each deals 1 a round, and the soldier cannot answer. Before the draw, one drops 40 hit points and it takes 3 to drop 120.
-	for hp, want := range map[int]int{40: 1, 120: 3, 1000: 20} {
+	for hp, want := range map[int]int{40: 1, 120: 3, 240: 5} {
 		tough := with(soldier("S"), func(c *rules.Creature) { c.SetMaxHP(hp) })
 		f, trials, err := Balance(t.Context(), Question{Book: house, Party: list(tough), Fights: MinFights}, executioner("Gnat", 1, "1 force"), 0.9)
 		if err != nil || f.Count != want || f.AnyDown != 1 || want > 1 && !slices.Contains(trials, Trial{want - 1, 0}) {
@@ -203,7 +203,7 @@ func TestMargin(t *testing.T) {
 
 // refusedIn plays a few fights, and returns the names of whatever the policy chose and the game refused.
 func refusedIn(t *testing.T, q Question, fights int) []string {
-	f := newFight(must(newStage(q)), maxOutlooks, new(atomic.Bool))
+	f := newFight(t.Context(), must(newStage(t.Context(), q)), maxOutlooks)
 	for n := range fights {
 		if _, err := f.play(n); err != nil {
 			t.Fatal(err)
@@ -238,5 +238,26 @@ func TestEverySRDMonsterChoosesOnlyWhatTheGameAllows(t *testing.T) {
 		if refused := refusedIn(t, Question{Book: house, Party: party, Monsters: Muster(nil, entry, 2)}, 3); refused != nil {
 			t.Errorf("against the %s, the game refused %q", entry.Name, refused)
 		}
+	}
+}
+
+// Weighing these monsters takes far longer than the forecast has, before any fight is played.
+func TestTheHeaviestDiceCannotOutlastTheTime(t *testing.T) {
+	q := Question{Book: house, Party: list(soldier("A"), soldier("B", "Mace"), soldier("C", "Club")), Fights: MinFights}
+	for i := range 40 {
+		c := brute("Storm", 100+i, "500d99 fire + 500d99 cold")
+		for n := range 8 {
+			c.Attacks = append(c.Attacks, rules.Attack{Name: fmt.Sprint("Flurry ", n), Routine: slices.Repeat([]string{"Blow"}, rules.MaxSwings)})
+		}
+		q.Monsters = append(q.Monsters, c)
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+	defer cancel()
+	if _, err := Run(ctx, q); !errors.Is(err, ErrTooSlow) {
+		t.Errorf("got %v", err)
+	}
+	q.Monsters = slices.Concat(q.Monsters, q.Monsters)
+	if _, err := Run(t.Context(), q); err == nil || !strings.Contains(err.Error(), "more than 10000 attacks") {
+		t.Errorf("twice as many gave %v", err)
 	}
 }

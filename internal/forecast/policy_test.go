@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	"gambeson/internal/combat"
@@ -21,14 +20,14 @@ type middling struct{}
 func (middling) IntN(n int) int { return n / 2 }
 
 // position plays the turn of one creature in a fight that has begun, and returns what it did, as "Fireball at 3: Orc 1, Orc 2".
-func position(q Question, actor *rules.Creature) (done []string) {
+func position(t *testing.T, q Question, actor *rules.Creature) (done []string) {
 	q.Book, q.Begun = cmp.Or(q.Book, house), &combat.Encounter{Channel: "here", Began: 1, Round: 1, Step: 1}
 	for i, c := range slices.Concat(q.Party, q.Monsters) {
 		c.ID, c.Seat.Channel = rules.ID(i+1), "here"
 		q.Begun.Order = append(q.Begun.Order, combat.Place{ID: c.ID, Acted: 1})
 	}
 	q.Begun.Turn = actor.ID
-	f := newFight(must(newStage(q)), maxOutlooks, new(atomic.Bool))
+	f := newFight(t.Context(), must(newStage(t.Context(), q)), maxOutlooks)
 	f.game.Dice = middling{}
 	name := func(id rules.ID) string { return f.fighters[id-1].Name }
 	f.watch = func(a combat.Action, events []combat.Event) {
@@ -155,7 +154,7 @@ func TestThePolicyFindsTheOneRightMove(t *testing.T) {
 			if test.monster {
 				actor = test.q.Monsters[0]
 			}
-			if got := strings.Join(position(test.q, actor), "; "); got != test.want {
+			if got := strings.Join(position(t, test.q, actor), "; "); got != test.want {
 				t.Errorf("played %q, want %q", got, test.want)
 			}
 		})
@@ -164,7 +163,7 @@ func TestThePolicyFindsTheOneRightMove(t *testing.T) {
 
 func TestWhatThePolicyChoosesAmongIsAmongTheGamesOptions(t *testing.T) {
 	q := Question{Book: house, Party: heroes(9, readymade.Classes()...), Monsters: starters.muster("Adult Red Dragon, 4 Troll")}
-	f, compared := newFight(must(newStage(q)), maxOutlooks, new(atomic.Bool)), 0
+	f, compared := newFight(t.Context(), must(newStage(t.Context(), q)), maxOutlooks), 0
 	f.watch = func(combat.Action, []combat.Event) {
 		if f.encounter.Turn == 0 {
 			return

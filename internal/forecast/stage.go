@@ -2,6 +2,7 @@ package forecast
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"reflect"
 	"slices"
@@ -64,7 +65,7 @@ func (q *Question) check() error {
 	return nil
 }
 
-func newStage(q Question) (*stage, error) {
+func newStage(ctx context.Context, q Question) (*stage, error) {
 	if err := q.check(); err != nil {
 		return nil, err
 	}
@@ -77,11 +78,27 @@ func newStage(q Question) (*stage, error) {
 		}
 	}
 	s.order = ids.encounter(q.Begun)
+	size := 0
 	for i, c := range everyone {
 		s.seat(c, rules.ID(i+1), ids)
+		if size += s.sizeOf(s.cast[i].start); size > maxSize {
+			return nil, refusal.Newf("Together they have more than %d attacks, spells and features, which is the limit. Take some out.", maxSize)
+		}
 	}
-	s.weighSides()
+	s.weighSides(ctx)
 	return s, nil
+}
+
+// maxSize bounds a stage's memory. A hundred ready-made characters of level 20 come to half of it.
+const maxSize = 10_000
+
+func (s *stage) sizeOf(c *rules.Creature) int {
+	kit := s.book.Kit(c)
+	size := len(kit.Features) + len(kit.Spells)
+	for _, armed := range s.book.Arsenal(c) {
+		size += 1 + len(armed.Strikes)
+	}
+	return size
 }
 
 func (s *stage) seat(original *rules.Creature, id rules.ID, ids renumbering) {
@@ -155,14 +172,14 @@ func (s *stage) kindOf(c *rules.Creature, side int) *kind {
 }
 
 // weighSides finds what each kind does in an ordinary round.
-func (s *stage) weighSides() {
+func (s *stage) weighSides(ctx context.Context) {
 	const sampled = 3
 	for _, r := range s.cast {
 		if len(s.samples[r.side]) < sampled && !slices.Contains(s.samples[r.side], r.kind) {
 			s.samples[r.side] = append(s.samples[r.side], r.kind)
 		}
 	}
-	a := newAppraiser(s, 0)
+	a := newAppraiser(ctx, s, 0)
 	for _, k := range s.kinds {
 		for _, m := range k.moves {
 			if !m.atWill {

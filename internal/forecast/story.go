@@ -1,8 +1,8 @@
 package forecast
 
 import (
+	"context"
 	"slices"
-	"sync/atomic"
 
 	"gambeson/internal/combat"
 	"gambeson/internal/rules"
@@ -43,8 +43,8 @@ type Result struct {
 }
 
 // Typical plays a fight of the likeliest kind again, and tells it.
-func (f *Forecast) Typical() (*Story, error) {
-	story, replay := new(Story), newFight(f.stage, maxOutlooks, new(atomic.Bool))
+func (f *Forecast) Typical(ctx context.Context) (*Story, error) {
+	story, replay := new(Story), newFight(ctx, f.stage, maxOutlooks)
 	replay.watch = func(a combat.Action, events []combat.Event) {
 		deed := replay.deed(a, events)
 		if len(deed.Results) == 0 && deed.With == "" {
@@ -57,7 +57,10 @@ func (f *Forecast) Typical() (*Story, error) {
 		now := &story.Rounds[len(story.Rounds)-1]
 		now.Deeds = append(now.Deeds, deed)
 	}
-	_, err := replay.play(f.typical)
+	finished, err := replay.play(f.typical)
+	if err == nil && !finished {
+		return nil, ErrTooSlow
+	}
 	story.Ending, story.Party = replay.ending(), replay.table.Creatures[:replay.heads[party]]
 	return story, err
 }
