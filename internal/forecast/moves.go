@@ -76,6 +76,11 @@ func (s *stage) listMoves(k *kind) {
 	for _, known := range slices.Concat(kit.Features, kit.Spells) {
 		s.listFeature(k, known)
 	}
+	for _, common := range kit.Common { // the built-in ones, such as potions and grapples, are assumed away
+		if s.builtIn.Feature(common.Name) == nil && kit.Known(common.Name) == nil {
+			s.listFeature(k, s.book.Know(c, common.Feature))
+		}
+	}
 	for _, name := range slices.Concat(c.Features, c.Spells) {
 		if s.book.Feature(name) == nil {
 			k.leftOut = append(k.leftOut, name)

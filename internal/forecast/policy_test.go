@@ -144,6 +144,21 @@ func TestThePolicyFindsTheOneRightMove(t *testing.T) {
 		{name: "a homebrew curse on the one that it hinders most", want: "Palsy: Giant", q: Question{
 			Book:  homebrew("spells:\n  Palsy: {level: 1, lasts: 1 minute, do: {save: con, fail: {modifiers: {to: attack, add: -10}}}}"),
 			Party: list(caster("wizard", 1, "Palsy"), soldier("S", "Mace")), Monsters: list(brute("Rat", 60, "1 piercing"), brute("Giant", 90, "4d8 fire"))}},
+		{name: "homebrew that everyone has", want: "Mace: A; Kick: A", q: Question{
+			Book:  homebrew("features:\n  Kick: {everyone: true, time: bonus, do: {damage: 1d4 bludgeoning}}"),
+			Party: list(soldier("S", "Mace")), Monsters: list(orc("A"))}},
+		{name: "a swarm at half strength", monster: true, want: "Blow (bloodied): S", q: Question{Party: list(soldier("S")),
+			Monsters: list(with(atHP(30, orc("A")), func(c *rules.Creature) {
+				c.Attacks[0].Variants = []rules.Variant{{Label: "bloodied", Damage: must(dice.ParseDamage("1d4 piercing"))}}
+			}))}},
+		{name: "a monster that bursts as it dies", want: "Mace: A; Burst: S", q: Question{Party: list(soldier("S", "Mace")),
+			Monsters: list(with(atHP(1, orc("A")), func(c *rules.Creature) {
+				burst := rules.Attack{Name: "Burst", Damage: must(dice.ParseDamage("2d6 fire")), Save: &rules.Save{Ability: rules.DEX, DC: 11}}
+				burst.When, burst.Time, burst.About = rules.Dropped, rules.Reaction, "It bursts."
+				c.Attacks = append(c.Attacks, burst)
+			}))}},
+		{name: "a breath before a bite", monster: true, want: "Poison Breath: S",
+			q: Question{Party: list(soldier("S")), Monsters: starters.muster("Young Green Dragon")}},
 		{name: "a bound on hit points", want: "Snuff: B", q: Question{
 			Book:  homebrew("spells:\n  Snuff: {level: 1, do: {kill: true, hp-up-to: 30}}"),
 			Party: list(caster("wizard", 1, "Snuff", "Fire Bolt")), Monsters: list(orc("A"), atHP(30, orc("B")))}},

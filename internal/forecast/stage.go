@@ -25,7 +25,8 @@ const (
 // stage is a fight as it opens, with all that is worked out just once. It is shared between goroutines, and never changed.
 type stage struct {
 	Question
-	book *rules.Book
+	// book is the question's, made quiet, and builtIn the book with no homebrew.
+	book, builtIn *rules.Book
 	// cast is the party and then the monsters. A creature's ID is its place here, from 1.
 	cast  []role
 	order combat.Encounter
@@ -70,7 +71,7 @@ func newStage(ctx context.Context, q Question) (*stage, error) {
 		return nil, err
 	}
 	q.Area = cmp.Or(q.Area, DefaultArea)
-	s := &stage{Question: q, book: q.Book.Quiet(), heads: [2]int{len(q.Party), len(q.Monsters)}}
+	s := &stage{Question: q, book: q.Book.Quiet(), builtIn: q.Book.With(rules.Rules{}), heads: [2]int{len(q.Party), len(q.Monsters)}}
 	everyone, ids := slices.Concat(q.Party, q.Monsters), renumbering{}
 	for i, c := range everyone {
 		if c.ID != 0 {
