@@ -99,6 +99,11 @@ func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free 
 		return b, refusal.Newf("%s has not recharged. Wait for the start of a turn, or %s.", k.Name, ErrUnpaid)
 	case lacks == noUses:
 		return b, refusal.Newf("%s has %d of %s left. Take a `/rest`, or %s.", c.Name, k.Left(c), k.Name, ErrUnpaid)
+	case lacks == noPool && b.pool != nil && b.pool.Recharge > 0:
+		return b, refusal.Newf("%s has not recharged. Wait for the start of a turn, or %s.", k.Spends, ErrUnpaid)
+	case lacks == noPool && b.pool != nil && b.pool.Per == rules.EachTurn:
+		return b, refusal.Newf("%s takes %d of %s, and %s has %d left. Wait for its next turn, or %s.",
+			k.Name, b.points, k.Spends, c.Name, b.pool.Left(c), ErrUnpaid)
 	case lacks == noPool:
 		return b, refusal.Newf("%s takes %d of %s, which is more than %s has left. Take a `/rest`, or %s.", k.Name, b.points, k.Spends, c.Name, ErrUnpaid)
 	}

@@ -16,6 +16,8 @@ type Casting struct {
 	rules.Spellcasting
 	// Spells are all that it names, and Unknown those of them that the book has not.
 	Spells, Unknown []string
+	// Qualified is set if the paragraph says more of its spells than their names and numbers.
+	Qualified bool
 }
 
 var (
@@ -55,8 +57,11 @@ func (t *Text) Casting(book *rules.Book, perDay int) Casting {
 			c.Slots[level-1] = slots
 		}
 		cantrips := strings.HasPrefix(strings.ToLower(group(0)), "cantrip")
-		c.add(spellsIn(cutAtEnd(t.source[at[1]:end]), book), level == 0 && !cantrips || level > 0 && slots == 0 && isAtWill(group(4)), uses)
+		list := cutAtEnd(t.source[at[1]:end])
+		c.Qualified = c.Qualified || strings.ContainsAny(list, "(*") || end-at[1]-len(list) > len(". ")
+		c.add(spellsIn(list, book), level == 0 && !cantrips || level > 0 && slots == 0 && isAtWill(group(4)), uses)
 	}
+	c.Qualified = c.Qualified || labels == nil || t.all.has("if", "when", "while", "only", "bonus", "cant")
 	t.namedInPassing(&c, book, len(opening), perDay)
 	return c
 }

@@ -159,7 +159,10 @@ func (r *reader) takeSave(s tokens, i int) {
 	r.save, r.saveSentence, r.saveGuard, r.guard = s[i].figure, s, r.guard, guard{}
 	rest := r.all[slices.IndexFunc(r.all, func(t token) bool { return t.start == s[0].start }):]
 	own := rest.index(saveWord)
-	rest = rest[:own+1+len(rest[own+1:].upTo(saveWord, "repeat"))]
+	rest = rest[:own+1+len(rest[own+1:].upTo("repeat"))]
+	if next := rest[own+1:].index(saveWord); next >= 0 && rest[own+1+next:].has(amountWord) { // a later "half" is of that save's damage
+		rest = rest[:own+1+next]
+	}
 	for at := range rest {
 		r.half = r.half || halfDamage.opens(rest[at:]) && !dealsHalf.in(rest[max(0, at-2):min(at+4, len(rest))])
 	}

@@ -2,6 +2,7 @@ package statblock
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -65,7 +66,8 @@ func (m *Monster) paragraphsOf(b *block) []*paragraph {
 	var all []*paragraph
 	for _, f := range b.features {
 		if f.section == legendarySection || f.section == mythicSection {
-			m.addPool(legendaryPool, rules.Cost{Uses: rules.Number(min(cmp.Or(b.legendaryActions, 3), rules.MaxSwings)), Per: rules.EachTurn}, "")
+			m.addPool(legendaryPool, rules.Cost{Uses: rules.Number(min(cmp.Or(b.legendaryActions, 3), rules.MaxSwings)), Per: rules.EachTurn},
+				"It spends these after others' turns, and regains them as its own starts.")
 		}
 		if !slices.ContainsFunc(f.options, func(o feature) bool { return makesRoll(o.text) }) {
 			for _, option := range f.options {
@@ -95,7 +97,13 @@ func (m *Monster) paragraphsOf(b *block) []*paragraph {
 
 const maxName = 60
 
+// footnote is a sentence on the line after a list of spells.
+var footnote = regexp.MustCompile(`([^.:,])\n(\W*[A-Z][^:\n]*\.(?:\n|$))`)
+
 func newParagraph(f feature, cost rules.Cost) *paragraph {
+	if f.isSpellcasting() {
+		f.text = footnote.ReplaceAllString(f.text, "$1.\n$2")
+	}
 	p := &paragraph{feature: f, cost: cost, words: names.Clip(plain(f.text), rules.MaxAbout)}
 	p.Text = prose.Read(p.words)
 	if f.section <= actionSection && p.TakesBonusAction() {
@@ -266,7 +274,11 @@ func (m *Monster) check(paragraphs []*paragraph) {
 		for _, amount := range p.Miscounted() {
 			m.guess("%s has %s", p.title, amount)
 		}
-		if unused := p.Unused(); unused != nil && !p.isMultiattack() {
+		unused := p.Unused()
+		if p.isMultiattack() { // its own reader may have quoted them
+			unused = slices.DeleteFunc(unused, func(figure string) bool { return strings.Contains(strings.Join(m.LeftOut, " "), figure) })
+		}
+		if len(unused) > 0 {
 			m.leaveOut("%s in %s, which the table must apply%s", names.Clip(strings.Join(unused, ", "), 160), p.title, m.keptOf(p.title))
 		}
 	}
@@ -276,6 +288,8 @@ func (m *Monster) keptOf(name string) string {
 	switch a := m.Saved(name); {
 	case a == nil:
 		return ""
+	case a.Routine != nil:
+		return "; it is " + rules.Tally(a.Routine)
 	case a.Damage == nil:
 		return "; it deals no damage by itself"
 	default:

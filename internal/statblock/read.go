@@ -91,8 +91,8 @@ func (c *collector) convertAll(file []byte) (Import, error) {
 
 var errTooMuch = refusal.Newf("That is more than I can take in one import. Split the file, and import the parts one after another.")
 
-// maxWeight bounds the memory that one import's monsters take. The SRD's weigh about a thirteenth of it.
-const maxWeight = 20 << 20
+// maxWeight bounds the memory that one import's monsters take. The SRD's weigh about a twelfth of it.
+const maxWeight = 40 << 20
 
 // weight is about how many bytes the monster takes.
 func (m Monster) weight() int {
@@ -105,8 +105,20 @@ func (m Monster) weight() int {
 		return weight
 	}
 	weight += perCreature + perTerm*terms(m.HitDice) + cap(m.Attacks)*int(reflect.TypeFor[rules.Attack]().Size())
+	steps := func(f *rules.Feature) {
+		f.AnyStep(func(s *rules.Step) bool {
+			weight += int(reflect.TypeFor[rules.Step]().Size()) + len(s.Remind) + perTerm*(terms(s.Damage)+len(s.Modifiers))
+			return false
+		})
+	}
+	for _, f := range m.Traits {
+		weight += int(reflect.TypeFor[rules.Feature]().Size()) + len(f.About) + perTerm*len(f.Modifiers)
+		steps(f)
+	}
 	for _, a := range book.Under(rules.Plain).Arsenal(m.Creature) {
-		weight += len(a.Name) + len(a.Reminder) + perSwing*cap(a.Routine) + perTerm*(terms(a.ToHit)+terms(a.Damage))
+		steps(&rules.Feature{Do: a.Riders})
+		steps(&rules.Feature{Do: a.Passed})
+		weight += len(a.Name) + len(a.Reminder) + len(a.About) + perSwing*cap(a.Routine) + perTerm*(terms(a.ToHit)+terms(a.Damage))
 	}
 	return weight
 }

@@ -63,14 +63,16 @@ func (m *Monster) applyToAttacks(p *paragraph, trait prose.Trait) {
 	}
 }
 
-// readCasting puts a paragraph's spells on the sheet, and keeps its words for what they add to a bare list.
+// readCasting puts a paragraph's spells on the sheet, and keeps its words if they add to a bare list.
 func (m *Monster) readCasting(p *paragraph) {
 	c := p.Casting(book.Under(rules.Plain), p.usage.uses)
 	if p.done = c.Spells != nil; !p.done {
 		m.addCasting(p, c.Spellcasting)
 		return
 	}
-	m.addTrait(&rules.Feature{Name: p.title, About: p.words})
+	if c.Qualified {
+		m.addTrait(&rules.Feature{Name: p.title, About: p.words})
+	}
 	c.Innate = slices.DeleteFunc(c.Innate, func(i rules.Innate) bool { return slices.Contains(m.Spells, i.Spell) })
 	m.addCasting(p, c.Spellcasting)
 	for _, spell := range c.Spells {

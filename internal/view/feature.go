@@ -16,7 +16,7 @@ func (v View) featureLines(c *rules.Creature) []string {
 	unpicked := names.Of(kit.Unpicked(), rules.KnownName)
 	unread := c.IsMonster() && !c.Origin.Read && !c.HitDice.IsZero()
 	return []string{
-		strings.Join(names.Of(listed, words), ", "), slotsLine(c, kit),
+		strings.Join(names.Of(listed, words), ", "), castingLine(c), slotsLine(c, kit),
 		when(len(kit.Spells) > 0, "Spells: "+strings.Join(names.Of(kit.Spells, words), ", ")),
 		when(len(unpicked) > 0, "To choose with `/feature add`: "+esc(strings.Join(unpicked, ", "))),
 		when(unread, "ℹ️ This was filed without its text, so its traits are not played. `/monster import` it again to get them; wounds stay."),
@@ -27,10 +27,12 @@ func (v View) featureLines(c *rules.Creature) []string {
 func (v View) Features(c *rules.Creature) Reply {
 	card := &card{title: esc(c.Name) + "'s features", colour: blue}
 	kit := v.book.Kit(c)
-	var used, offered, standing, judged []string
+	var used, legendary, offered, standing, judged []string
 	for _, k := range kit.Features {
 		switch line := featureLine(c, k); {
-		case k.Attack != nil || k.Pick != nil:
+		case k.Attack != nil && k.About == "" || k.Pick != nil:
+		case k.Time == rules.Legendary || k.Time == rules.Lair:
+			legendary = append(legendary, line)
 		case k.When != 0:
 			offered = append(offered, line)
 		case k.Usable():
@@ -42,11 +44,12 @@ func (v View) Features(c *rules.Creature) Reply {
 		}
 	}
 	card.section("With /use", used...)
+	card.section("Between turns, with /use", legendary...)
 	card.section("Offered under a roll", offered...)
 	card.section("Always on", standing...)
 	card.section("For the table to judge", judged...)
 	card.section("To choose with /feature add", names.Of(kit.Unpicked(), pickLine)...)
-	card.section("Spells", append([]string{slotsLine(c, kit)}, spellLines(c, kit)...)...)
+	card.section("Spells", append([]string{castingLine(c), slotsLine(c, kit)}, spellLines(c, kit)...)...)
 	if len(card.sections) == 0 {
 		card.add("None yet. Give a class with `/character edit class:`, or add one with `/feature add`.")
 	}
@@ -65,7 +68,9 @@ func spellLines(c *rules.Creature, kit *rules.Kit) []string {
 // featureLine gives the reminder of a feature that is never used, since it has no other moment to be seen.
 func featureLine(c *rules.Creature, k *rules.Known) string {
 	reminder := when(!k.Usable(), k.Reminder)
-	return bold(usesWords(c, k)) + " " + esc(names.Clip(k.About, 300)) + when(reminder != "" || !k.Played(), " 📌"+when(reminder != "", " "+esc(reminder)))
+	cost := when(k.Own, bracket(rechargeWords(k.Recharge), costWords(&k.Cost)))
+	pin := when(reminder != "" || !k.Played(), " 📌"+when(reminder != "", " "+esc(reminder)))
+	return bold(usesWords(c, k)) + esc(cost) + " " + esc(names.Clip(k.About, 500)) + pin
 }
 
 func pickLine(k *rules.Known) string { return bold(esc(k.Name)) + " " + esc(names.Or(k.Pick)) }

@@ -79,7 +79,7 @@ func hitWords(toHit dice.Expr) string {
 // attackWords describes a saved attack in plain text, without its name.
 func (v View) attackWords(c *rules.Creature, a *rules.Armed) string {
 	if a.Routine != nil {
-		return rules.Tally(a.Routine)
+		return rules.Tally(a.Routine) + when(a.Opens != nil, ", and it may use "+names.Or(a.Opens))
 	}
 	s := &a.Strikes[0]
 	toHit, damage := v.book.Standing(c, s)
@@ -91,12 +91,12 @@ func (v View) attackWords(c *rules.Creature, a *rules.Armed) string {
 	return strings.Join(present(roll, damage.String()), ", ") + bracket(
 		when(s.Ranged, "ranged"), when(s.Magical, "magical"), when(s.Silvered, "silvered"), when(s.Adamantine, "adamantine"),
 		when(s.Ethereal, "ethereal"), when(s.CritRange > 0 && s.CritRange < 20, "critical on "+number(s.CritRange)+"+"),
-		when(a.Save != nil && (a.Save.WeaponLike || a.Save.Physical), "weapon-like"), rechargeWords(a.Recharge),
-	)
+		when(a.Save != nil && (a.Save.WeaponLike || a.Save.Physical), "weapon-like"), rechargeWords(a.Recharge), costWords(&a.Cost),
+	) + when(riderWords(a.Riders) != "", "; "+riderWords(a.Riders))
 }
 
 func (v View) attackLine(c *rules.Creature, a *rules.Armed) string {
-	return bold(esc(a.Name)) + " " + esc(v.attackWords(c, a)) + when(a.Reminder != "", " 📌")
+	return bold(esc(a.Name)) + " " + esc(v.attackWords(c, a)) + when(reminds(&a.Attack), " 📌")
 }
 
 func (v View) attackLines(c *rules.Creature) []string {
