@@ -448,3 +448,16 @@ func TestEnfeeblementHalvesStrengthAlone(t *testing.T) {
 	c.costs("Finn", 5, dummySwings)
 	c.costs("Finn", 10, dummySwings+" ranged:true")
 }
+
+func TestChoices(t *testing.T) {
+	c := newCasting(t, "/condition add who:Finn name:poisoned")
+	c.Says("/cast who:Cleo spell:Lesser Restoration targets:Finn", "(poisoned)")
+	c.under("Finn")
+	c.Says("/cast who:Cleo spell:Lesser Restoration targets:Finn", "does nothing to Finn")
+	c.Says("/cast who:Cleo spell:Enhance Ability targets:Finn choice:bear", "constitution", "6 temporary")
+	c.Do("/cast who:Wyn spell:Deafness targets:Dummy")
+	c.under("Dummy", "deafened", "Blindness/Deafness")
+	c.Says("/cast who:Wyn spell:Plane Shift targets:Finn", "(travel)")
+	c.Says("/cast who:Wyn spell:Plane Shift targets:Other", "banish")
+	c.costs("Cleo", 5, "/cast who:Wyn spell:Protection from Energy targets:Cleo choice:cold", "/damage who:Cleo amount:10 cold")
+}

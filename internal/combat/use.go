@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
@@ -81,7 +82,13 @@ func (a *Use) do(g *Game) error {
 		g.useAgain(&f, used)
 		return nil
 	}
-	fullest := g.bend(&f, known)
+	return g.useAfresh(&f, used)
+}
+
+// useAfresh does a use that has been paid for, unless it is countered.
+func (g *Game) useAfresh(f *frame, used *Used) error {
+	user, known := used.Who, used.Known
+	fullest := g.bend(f, known)
 	casting := when(known.IsSpell(), rules.EndsOnCast|when(known.Harmful(), rules.EndsOnHostileCast))
 	aims := rules.Aims(known.Do) // an unseen caster is still unseen for the spell's attack
 	g.endOn(user, when(!aims, casting))
@@ -92,7 +99,11 @@ func (a *Use) do(g *Game) error {
 	if known.IsSpell() && g.countered(used) {
 		return nil
 	}
-	g.activate(&f, known.Feature, used.Targets)
+	told := len(g.events)
+	g.activate(f, known.Feature, used.Targets)
+	if len(g.events) == told && known.IsSpell() && known.Do != nil && len(used.Targets) > 0 {
+		g.tell(&Unaffected{On{used.Targets[0]}, known.Name, "nothing for it to work on"})
+	}
 	g.endOn(user, when(aims, casting))
 	if fullest != "" {
 		g.end(user, UsedUp, named(fullest))
@@ -172,6 +183,10 @@ func pickChoice(known *rules.Known, a *Use) (string, error) {
 	}
 	i, err := names.Pick("choice", a.Choice, known.Choices)
 	if err != nil {
+		lacks := func(choice string) bool { return !strings.Contains(names.Fold(choice), names.Fold(a.Choice)) }
+		if holding := slices.DeleteFunc(slices.Clone(known.Choices), lacks); len(holding) == 1 {
+			return holding[0], nil
+		}
 		return "", err
 	}
 	return known.Choices[i], nil
@@ -255,7 +270,8 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 		g.concentrate(f)
 		g.casting = user
 	}
-	marker := rules.Effect{Name: feature.Name, Feature: true, Scale: f.values.Scale, Source: user.ID, Held: f.held, Again: feature.Again != nil}
+	marker := rules.Effect{Name: feature.Name, Feature: true, Scale: f.values.Scale, Source: user.ID, Held: f.held}
+	marker.Again = feature.Again != nil
 	g.time(&marker, Timing{Rounds: max(0, f.rounds)}, user, user)
 	if marker.Again {
 		marker.Charges = feature.Again.Uses
