@@ -158,14 +158,21 @@ func importPasted(c *call) (view.Reply, error) {
 }
 
 func (c *call) readMonsters(data []byte) (statblock.Import, error) {
-	if !c.has("name") {
-		return statblock.Read(data, campaign.MaxBestiary)
-	}
-	name, err := names.Clean(c.text("name"))
-	if err != nil {
+	var trouble error
+	reader := statblock.Reader{Limit: campaign.MaxBestiary, Filed: func(name string) (source string) {
+		trouble = cmp.Or(trouble, c.read(func() error {
+			if entry := c.entryAt(name); entry != nil {
+				source = entry.Origin.Text
+			}
+			return nil
+		}))
+		return source
+	}}
+	if err := setParsed(c, "name", &reader.Name, names.Clean); err != nil {
 		return statblock.Import{}, err
 	}
-	return statblock.ReadAs(data, name)
+	read, err := reader.Read(data)
+	return read, cmp.Or(trouble, err)
 }
 
 // importMonsters reads the whole file before the transaction opens.

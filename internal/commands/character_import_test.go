@@ -55,11 +55,11 @@ func TestImportingAgainKeepsWhatOnlyWeKnow(t *testing.T) {
 	before := table.State()
 
 	c := table.Says(again(5, fileMail, fileShield, fileMace), "Level 2 → 5", "HP 20 → 44", "bronze", "wood shield", "DR bonus +1",
-		"AC 19 in plain fifth edition (18 by the file alone)", "Dagger", "Sentinel", "ethereal", "Gone", "Bless").Result.Creature
+		"AC 19 in plain fifth edition (18 by the file alone)", "Dagger", "Sentinel", "ethereal", "No longer", "Bless").Result.Creature
 	equal(t, "what is spent", fmt.Sprint(c.HP, c.Slots, c.Effects, len(c.Attacks)), "39 [3 2] [Bless] 2")
 	table.Says(again(5, fileMail, fileShield, fileMace), "AC 19 in plain")
 
-	c = table.Says(again(1, filePlate), "Gone, as the file has none: chain mail (bronze", "Mace").Result.Creature
+	c = table.Says(again(1, filePlate), "No longer on the sheet: chain mail (bronze", "Mace").Result.Creature
 	equal(t, "a smaller maximum", fmt.Sprint(c.HP, len(c.Attacks)), "7 1")
 	table.Do("/undo", "/undo", "/undo")
 	equal(t, "after undoing", table.State(), before)
@@ -72,7 +72,7 @@ func TestAFileUpdatesACharacterMadeByHand(t *testing.T) {
 	table := tabletest.New(t, ":as ana", "/character create name:Tam hp:9 weapon:longbow armour:chain-mail",
 		"/armour set material:bronze dodge-bonus:1", "/damage who:Tam amount:2")
 	c := table.Says("/character import name:tam file:"+paladinFile(table, 1, fileMail, fileMace), "Updated Tam", "AC 16 in", "bronze",
-		"Gone, as the file has none: dodge bonus +1").Result.Creature
+		"No longer on the sheet: dodge bonus +1").Result.Creature
 	equal(t, "the character", fmt.Sprint(c.HP, c.MaxHP, len(c.Attacks)), "10 12 2")
 }
 

@@ -146,3 +146,9 @@ func TestANewImportUpgradesAMonsterOfTheFirstRelease(t *testing.T) {
 	equal(t, "the troll", arms(table, "who:Troll"), "54/84; Multiattack 0 Bite+Bite; Bite 5 1d8+3 piercing; Spit 0 2d6 acid")
 	table.Says("/monster show who:Troll", "Regeneration", "!without its text")
 }
+
+func TestANoteMayBuildOnAStarter(t *testing.T) {
+	table := tabletest.New(t)
+	table.Says("/monster import file:"+table.File([]byte("```statblock\nmonster: Wolf\nname: Old Grey\nhp: 30\n```")), "as Wolf has it")
+	equal(t, "the wolf", arms(table, "entry:Old Grey"), "30/30; Bite 4 2d4+2 piercing")
+}

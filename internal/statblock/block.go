@@ -35,6 +35,7 @@ type block struct {
 	// features are in the order of their sections.
 	features []feature
 
+	lineage
 	remarks
 }
 
@@ -42,8 +43,6 @@ type block struct {
 type remarks struct {
 	guessed, leftOut []string
 	problem          error // why the block cannot be used
-	// refersBack marks a record that only names another monster.
-	refersBack bool
 }
 
 // maxRemarks bounds each list of notes on one monster.

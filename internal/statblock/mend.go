@@ -85,7 +85,7 @@ func (b *block) place(entry *rules.Creature, written *feature, named string, hea
 
 // blockOf returns the block that an entry was read from, or else one with its figures and no features.
 func blockOf(entry *rules.Creature) (b *block, hasText bool) {
-	err := (&collector{limit: 1}).readBlocks([]byte(entry.Origin.Text), func(read *block, _ string) error {
+	err := (&collector{Reader: Reader{Limit: 1}}).readBlocks([]byte(entry.Origin.Text), func(read *block, _ string) error {
 		b = read
 		return nil
 	})

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"gambeson/internal/refusal"
+	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
 
@@ -147,12 +147,14 @@ func (b *block) readObsidian(data []byte) error {
 	data = withUsualKeys(data)
 	r := recordOf(data)
 	if parent := looseOf(r.first("monster", "creature", "extends")); parent != "" && !parent.isTrue() {
-		b.name = cmp.Or(b.name, string(parent))
-		b.refersBack = !r.has("ac", "hp", "stats", "actions", "traits")
-		if !r.has("ac") || !r.has("hp") || !r.has("stats") {
-			return refusal.Newf("It only refers to “%s” in your vault. Export that monster itself.", oneLine(string(parent)))
+		b.parent, b.name = oneLine(string(parent)), cmp.Or(b.name, string(parent))
+		b.onlyShows = names.Same(b.name, b.parent) && !r.has("ac", "hp", "stats", "actions", "traits")
+		for key, value := range r {
+			if strings.HasSuffix(key, "-") {
+				b.dropped = append(b.dropped, textsOf(value)...)
+				delete(r, key)
+			}
 		}
-		b.leaveOut("whatever it takes from “%s” in your vault", oneLine(string(parent)))
 	}
 	var m obsidianMonster
 	if err := decode(data, &m, "Fantasy Statblocks"); err != nil {

@@ -49,20 +49,30 @@ type Skip struct{ Name, Why string }
 
 // Read finds the monsters in a file, in whichever format it is. It refuses a text that holds
 // none, or more than limit. A record that cannot be used is skipped, and costs no other.
-func Read(file []byte, limit int) (Import, error) { return (&collector{limit: limit}).convertAll(file) }
+func Read(file []byte, limit int) (Import, error) { return Reader{Limit: limit}.Read(file) }
 
-// ReadAs is Read for a file of one monster, which is given this name.
-func ReadAs(file []byte, name string) (Import, error) {
-	return (&collector{limit: 1, name: name}).convertAll(file)
+// Reader reads files for one bestiary.
+type Reader struct {
+	// Limit is the most monsters that a file may hold.
+	Limit int
+	// Name, if set, is given to the file's monster, and there must be only one.
+	Name string
+	// Filed, if set, returns the Source of a monster that the bestiary has, or "".
+	Filed func(name string) string
 }
 
-func (c *collector) convertAll(file []byte) (Import, error) {
+// Read is the function Read, with the reader's settings.
+func (r Reader) Read(file []byte) (Import, error) {
+	if r.Name != "" {
+		r.Limit = 1
+	}
+	c := &collector{Reader: r}
 	var result Import
 	var firstProblem error
 	seen, weight := map[string]bool{}, 0
 	err := c.readBlocks(file, func(b *block, source string) error {
 		m, err := b.convert()
-		m.Source = strings.Clone(source) // without the room that it was built in
+		m.Source = source
 		if err == nil && seen[names.Fold(m.Name)] {
 			err = refusal.Newf("An earlier monster in the file has the same name.")
 		}
@@ -125,14 +135,15 @@ func (m Monster) weight() int {
 
 // collector counts blocks as the readers find them, and hands each on, finished.
 type collector struct {
-	limit, count int
+	Reader
+	count int
 	// yamlMarks is how much punctuation the file's YAML has had so far.
 	yamlMarks int
 	take      func(b *block, source string) error
-	// name is for the one monster, whatever its own, and unnamed for one that has none.
-	name, unnamed string
-	// seen has the folded names so far, and nameless is whether a block has lacked nothing else.
-	seen     map[string]bool
+	// unnamed is the name for a monster that has none.
+	unnamed string
+	// sources has the blocks so far by their folded names, and nameless is whether the latest lacked only that.
+	sources  map[string]string
 	nameless bool
 	remarks  []string
 }
@@ -140,35 +151,38 @@ type collector struct {
 func (c *collector) remark(format string, args ...any) { c.remarks = noted(c.remarks, format, args...) }
 
 func (c *collector) add(b *block) error {
-	if c.count++; c.count > c.limit {
+	if c.count++; c.count > c.Limit {
 		return c.tooMany()
 	}
-	if b.name = cmp.Or(c.name, b.name); b.name == "" && c.unnamed != "" {
+	if b.name = cmp.Or(c.Name, b.name); b.name == "" && c.unnamed != "" {
 		b.name = c.unnamed
 		b.guess("it has no name of its own, so it has the note's")
 	}
 	b.finish()
-	c.seen[names.Fold(b.name)], c.nameless = true, b.name == "" && b.problem == nil && b.ac > 0
-	return c.take(b, b.fit())
+	source := strings.Clone(b.fit()) // without the room that it was built in
+	if c.nameless = b.name == "" && b.problem == nil && b.ac > 0; b.problem == nil {
+		c.sources[names.Fold(b.name)] = source
+	}
+	return c.take(b, source)
 }
 
 func (c *collector) tooMany() error {
-	if c.name != "" {
+	if c.Name != "" {
 		return refusal.Newf("That holds several monsters, and `name` is for a file of one. Leave it out.")
 	}
-	return refusal.Newf("That holds more than %d monsters, which is a campaign's limit. Split the file, and import what you need.", c.limit)
+	return refusal.Newf("That holds more than %d monsters, which is a campaign's limit. Split the file, and import what you need.", c.Limit)
 }
 
 // readBlocks is the first stage. It calls take at least once, or else refuses the file.
 func (c *collector) readBlocks(file []byte, take func(b *block, source string) error) error {
-	c.take, c.seen = take, map[string]bool{}
+	c.take, c.sources = take, map[string]string{}
 	text, err := textOf(file)
 	if err != nil {
 		return err
 	}
 	if len(text) <= maxSource {
 		if b := readSource(string(text)); b != nil {
-			b.name = cmp.Or(names.Title(c.name), b.name)
+			b.name = cmp.Or(names.Title(c.Name), b.name)
 			return take(b, b.source())
 		}
 	}

@@ -138,7 +138,7 @@ func (c *collector) readDocument(data []byte) error {
 	}
 	count := c.count
 	for range recordsIn(data, top) {
-		if count++; count > c.limit {
+		if count++; count > c.Limit {
 			return c.tooMany()
 		}
 	}
@@ -156,9 +156,10 @@ func (c *collector) readDocument(data []byte) error {
 		if err != nil {
 			b.problem = err
 		}
-		if b.refersBack && c.seen[names.Fold(b.name)] { // a note that shows the monster which it has just defined
+		if b.onlyShows && c.sources[names.Fold(b.parent)] != "" { // a note that shows the monster which it has just defined
 			continue
 		}
+		c.inherit(b)
 		b.addLair(lairs, value)
 		if err := c.add(b); err != nil {
 			return err

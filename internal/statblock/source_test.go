@@ -10,7 +10,7 @@ import (
 
 // blocksOf returns a file's blocks that convert, without their remarks, and their sources.
 func blocksOf(text []byte) (blocks []*block, sources []string) {
-	_ = (&collector{limit: 5000}).readBlocks(text, func(b *block, source string) error { // a refusal leaves none
+	_ = (&collector{Reader: Reader{Limit: 5000}}).readBlocks(text, func(b *block, source string) error { // a refusal leaves none
 		if _, err := b.convert(); err == nil {
 			b.remarks = remarks{}
 			blocks, sources = append(blocks, b), append(sources, source)

@@ -82,14 +82,14 @@ func TestAMonsterCanBeNamed(t *testing.T) {
 	if _, err := Read(nameless, 10); err == nil || !strings.Contains(err.Error(), "`name`") {
 		t.Errorf("without a name: %v", err)
 	}
-	im, err := ReadAs(nameless, "Old Gnash")
+	im, err := (Reader{Name: "Old Gnash"}).Read(nameless)
 	if err != nil || im.Monsters[0].Name != "Old Gnash" || im.Monsters[0].MaxHP != 22 {
 		t.Fatalf("%+v, %v", im, err)
 	}
-	if im, err = ReadAs([]byte(im.Monsters[0].Source), "Pup"); err != nil || !strings.HasPrefix(im.Monsters[0].Source, "Pup\n") {
+	if im, err = (Reader{Name: "Pup"}).Read([]byte(im.Monsters[0].Source)); err != nil || !strings.HasPrefix(im.Monsters[0].Source, "Pup\n") {
 		t.Errorf("%+v, %v", im, err)
 	}
-	if _, err := ReadAs([]byte("[{"+usualII+"},{"+usualII+"}]"), "Pup"); err == nil || !strings.Contains(err.Error(), "several") {
+	if _, err := (Reader{Name: "Pup"}).Read([]byte("[{" + usualII + "},{" + usualII + "}]")); err == nil || !strings.Contains(err.Error(), "several") {
 		t.Errorf("two monsters under one name: %v", err)
 	}
 }
@@ -98,5 +98,24 @@ func TestOnePageOfManySaysSo(t *testing.T) {
 	im := read(t, []byte(`{"count":400,"next":"https://example.com/?page=2","results":[{"name":"Hound","armor_class":11,"hit_points":9}]}`))
 	if len(im.Remarks) != 1 || !strings.Contains(im.Remarks[0], "400") {
 		t.Errorf("got %q", im.Remarks)
+	}
+}
+
+func TestABlockBuildsOnAnother(t *testing.T) {
+	const howl = "traits:\n  - name: Keen Nose\n    desc: It smells well.\n"
+	alpha := inFence("extends: Mire Hound\nname: Alpha\nhp: 40\ntraits-:\n  - name: Keen Nose\n" +
+		"actions+:\n  - [Claw, '+2 to hit, 1d4 slashing']\n")
+	im := read(t, []byte(inFence(houndYAML+howl+biteYAML)+alpha))
+	want := "Alpha\nMedium beast\nArmor Class 11\nHit Points 40\nSpeed 40 ft.\nSTR 16 DEX 12 CON 12 INT 3 WIS 12 CHA 6\nChallenge 1\n\n" +
+		"Actions\n**Bite.** " + houndBite + "\n**Claw.** +2 to hit, 1d4 slashing\n"
+	if len(im.Monsters) != 2 || im.Monsters[1].Source != want {
+		t.Fatalf("got %+v", im)
+	}
+	hound := im.Monsters[0].Source
+	if im, err := (Reader{Limit: 1, Filed: func(string) string { return hound }}).Read([]byte(alpha)); err != nil || im.Monsters[0].Source != want {
+		t.Errorf("from the bestiary: %+v, %v", im, err)
+	}
+	if _, err := Read([]byte(alpha), 1); err == nil || !strings.Contains(err.Error(), "Import that monster itself first") {
+		t.Errorf("with no parent: %v", err)
 	}
 }

@@ -71,7 +71,7 @@ func (v View) sheetChanges(im ImportedSheet) []string {
 	return []string{
 		capital(dotted(changes...)),
 		"Kept: " + esc(few(append([]string{"wounds", "what is spent"}, im.Kept...), shown)) + ".",
-		when(len(im.Dropped) > 0, "Gone, as the file has none: "+esc(few(im.Dropped, shown))+"."),
+		when(len(im.Dropped) > 0, "No longer on the sheet: "+esc(few(im.Dropped, shown))+"."),
 	}
 }
 
