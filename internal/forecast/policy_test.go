@@ -157,8 +157,8 @@ func TestThePolicyFindsTheOneRightMove(t *testing.T) {
 				burst.When, burst.Time, burst.About = rules.Dropped, rules.Reaction, "It bursts."
 				c.Attacks = append(c.Attacks, burst)
 			}))}},
-		{name: "a breath before a bite", monster: true, want: "Poison Breath: S",
-			q: Question{Party: list(soldier("S")), Monsters: starters.muster("Young Green Dragon")}},
+		{name: "a breath before a bite", monster: true, want: "Poison Breath: S, T", q: Question{
+			Party: list(soldier("S"), soldier("T")), Monsters: starters.muster("Young Green Dragon"), Assumptions: Assumptions{Targeting: Weakest}}},
 		{name: "a bound on hit points", want: "Snuff: B", q: Question{
 			Book:  homebrew("spells:\n  Snuff: {level: 1, do: {kill: true, hp-up-to: 30}}"),
 			Party: list(caster("wizard", 1, "Snuff", "Fire Bolt")), Monsters: list(orc("A"), atHP(30, orc("B")))}},
