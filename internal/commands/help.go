@@ -12,7 +12,8 @@ const diceTopic, importTopic = "dice", "importing"
 
 func helpCommand() Group {
 	topics := func(c *call, typed string) []Choice { return suggestFrom(typed, c.helpTopics(true)) }
-	return bare(command("help", "How to start, or what a command does", help, text("topic", "A command, or dice").suggesting(topics)).with(reads))
+	topic := text("topic", "A command, or dice").suggesting(topics)
+	return bare(command("help", "How to start, or what a command does", help, topic).with(reads))
 }
 
 func (b *Bot) helpTopics(subcommands bool) []string {

@@ -21,7 +21,8 @@ func orcAndGoblins(t *testing.T, more ...string) *tabletest.Table {
 func TestTheTrackerShowsOnlyWhatIsOutOfTheOrdinary(t *testing.T) {
 	table := orcAndGoblins(t)
 	table.Tracks("▶ 20 Brienne\n15 Orc\n12 Goblin ×4\n", "!🌀", "!❤️")
-	table.Do("/damage who:Brienne amount:4", "/stagger damage who:Brienne amount:6", "/damage who:Orc amount:110", "/condition add who:Orc name:prone")
+	table.Do("/damage who:Brienne amount:4", "/stagger damage who:Brienne amount:6", "/damage who:Orc amount:110",
+		"/condition add who:Orc name:prone")
 	table.Tracks("▶ 20 Brienne · ❤️140/144 🌀21\n15 Orc · bloodied, prone\n", "🌀 stagger left", "!90")
 	table.Says("/encounter show", "Orc · ❤️90/200 prone")
 }

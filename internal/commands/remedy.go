@@ -28,7 +28,7 @@ func (c *call) remedied(err error) error {
 		remedies []view.Remedy
 		again    []retry
 	)
-	if slip, ok := errors.AsType[*names.Slip](err); ok {
+	if slip, ok := errors.AsType[*names.SlipError](err); ok {
 		again = c.respellings(slip)
 	}
 	if errors.Is(err, combat.ErrUnpaid) && c.takes("free") {
@@ -80,7 +80,7 @@ func (c *call) retryWith(label, option, value string) retry {
 }
 
 // respellings has a retry for each near name, provided that the slip is in exactly one place among the options.
-func (c *call) respellings(slip *names.Slip) (again []retry) {
+func (c *call) respellings(slip *names.SlipError) (again []retry) {
 	var whole, within []string
 	for option, value := range c.Options {
 		if strings.TrimSpace(value) == slip.Typed {

@@ -57,7 +57,9 @@ func TestHealthComesBeforeStaggerAndHasTheOnlyBar(t *testing.T) {
 func TestAVolleyIsALineASwingAndNamesItsEffectsOnce(t *testing.T) {
 	table := knightAndOrc(t, "/condition add who:Orc name:bless", ":dice 4 12")
 	said := console.Text(table.Do("/attack attacker:Orc target:Brienne times:3 to-hit:0 damage:20 piercing mode:advantage"))
-	for text, want := range map[string]int{"16 · armour −12 DR · 8 damage\n": 3, "Bless": 1, "Advantage": 1, "Dodge 10 · Shield 13 · Armour 22": 1} {
+	for text, want := range map[string]int{
+		"16 · armour −12 DR · 8 damage\n": 3, "Bless": 1, "Advantage": 1, "Dodge 10 · Shield 13 · Armour 22": 1,
+	} {
 		if got := strings.Count(said, text); got != want {
 			t.Errorf("%q is there %d times, want %d:\n%s", text, got, want, said)
 		}
@@ -110,4 +112,10 @@ func TestSwingsAtSeveralAreGatheredByTarget(t *testing.T) {
 	table.Do(":press My turn", ":choose Brienne, Suri")
 	table.Says(":press Scimitar", "Goblin ×4 · Scimitar · 0 of 4 hit",
 		"At Brienne: Dodge 10 · Shield 13 · Armour 22\n💨 Goblin 1: 6 · dodged\n💨 Goblin 3: 6 · dodged\nAt Suri")
+}
+
+func TestAnEffectThatGivesDRIsNamedWhenItStopsSomething(t *testing.T) {
+	table := knightAndOrc(t, "/setup class:rogue level:5", "/armour set who:Mira armour:none", "/condition add who:Mira name:barkskin")
+	table.Says("/attack attacker:Orc target:Mira to-hit:0 roll:15", "DR from barkskin")
+	table.Says("/attack attacker:Orc target:Mira to-hit:9 roll:19", "!DR from")
 }

@@ -75,8 +75,10 @@ func fetchSRD(c *call) (reply view.Reply, err error) {
 	if c.values, err = c.commands["monster import"].parse(map[string]string{"source": "srd"}); err != nil {
 		return reply, err
 	}
-	reply, err = monsterImport(c)
-	return view.WithSetup(reply), err
+	if reply, err = monsterImport(c); err != nil {
+		return reply, err
+	}
+	return view.SRDFetched(reply), nil
 }
 
 func invitePlayers(c *call) (view.Reply, error) { return c.view().Invitation(), nil }
@@ -189,7 +191,7 @@ func meetGoblins(c *call) (view.Reply, error) {
 	joining := goblins
 	if len(characters) <= mostInParty {
 		party := slices.DeleteFunc(c.tx.Creatures(characters), func(p *rules.Creature) bool { return p.Out() || p.Seat.Channel != "" })
-		joining = append(party, goblins...)
+		joining = slices.Concat(party, goblins)
 	}
 	if _, err := c.do(&combat.Join{Channel: c.Channel, Who: combat.IDs(joining...), Group: true}); err != nil {
 		return view.Reply{}, err

@@ -64,19 +64,19 @@ func Pick(what, typed string, names []string) (int, error) {
 // Offered is how many names a refusal offers.
 const Offered = 6
 
-// Slip is the refusal of a name that is near to some others.
-type Slip struct {
+// SlipError is the refusal of a name that is near to some others.
+type SlipError struct {
 	error
 	Typed string
 	Near  []string
 }
 
 // Unwrap returns the refusal.
-func (s *Slip) Unwrap() error { return s.error }
+func (s *SlipError) Unwrap() error { return s.error }
 
 // DidYouMean refuses a name that matches none or several, and offers the nearest.
 func DidYouMean(what, typed string, near []string) error {
-	return &Slip{refusal.Newf("“%s” does not name exactly one %s. Did you mean %s?", typed, what, Or(near)), typed, near}
+	return &SlipError{refusal.Newf("“%s” does not name exactly one %s. Did you mean %s?", typed, what, Or(near)), typed, near}
 }
 
 // Or joins names as "a, b or c".

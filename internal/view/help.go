@@ -55,5 +55,6 @@ func (v View) HelpOnDice() Reply {
 
 // Suggestions lists what an option could be completed to.
 func Suggestions(labels []string) Reply {
-	return Reply{Content: either(len(labels) == 0, "No suggestions.", strings.Join(names.Of(labels, esc), "\n")), Private: true, Result: Result{Choices: labels}}
+	listed := either(len(labels) == 0, "No suggestions.", strings.Join(names.Of(labels, esc), "\n"))
+	return Reply{Content: listed, Private: true, Result: Result{Choices: labels}}
 }

@@ -160,7 +160,8 @@ func (n *narrator) toldOfFall(e *combat.Became) bool {
 // headed reports whether a save is one of those that the reply's title is about, which are the first thing to happen.
 func (n *narrator) headed(e *combat.Saved) bool {
 	first := firstSave(n.events)
-	return first != nil && first.Kind == combat.NewSave && e.Kind == combat.NewSave && e.Name == first.Name && e.DC == first.DC && e.Ability == first.Ability
+	return first != nil && first.Kind == combat.NewSave && e.Kind == combat.NewSave &&
+		e.Name == first.Name && e.DC == first.DC && e.Ability == first.Ability
 }
 
 // firstSave returns the save that an action opens with, or nil if it opens with another roll or has none.

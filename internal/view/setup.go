@@ -63,7 +63,8 @@ func (v View) Setup(p Readiness) Reply {
 	ruleset := step(true, capital(v.book.Ruleset())+" rules.", v.book.Ruleset().About())
 	if !v.gm {
 		c.title = "Take your seat"
-		c.add(ruleset, step(p.Own != "", "Your character.", either(p.Own != "", esc(p.Own)+" is ready.", "Take a ready-made one, or import your own.")),
+		own := either(p.Own != "", esc(p.Own)+" is ready.", "Take a ready-made one, or import your own.")
+		c.add(ruleset, step(p.Own != "", "Your character.", own),
 			step(false, "A fight.", either(p.Fighting, "One is on: press **Join** under the tracker.", "Your GM opens one; then press **Join**.")))
 		r := v.reply(c)
 		r.offer(Remedy{ReadyMadeRemedy.Label, tap(OfferReady, 1)}.button(p.Own == ""), importButton())
@@ -71,7 +72,7 @@ func (v View) Setup(p Readiness) Reply {
 	}
 	party := few(names.Of(p.Party, func(name string) string { return esc(names.Clip(name, 24)) }), 6)
 	c.add(ruleset,
-		step(p.HasSRD, "Monsters.", number(p.Bestiary)+either(p.HasSRD, " in the bestiary.", " to start with. The SRD has 334, with their traits.")),
+		step(p.HasSRD, "Monsters.", number(p.Bestiary)+either(p.HasSRD, " in the bestiary.", " to start with. The SRD has 334.")),
 		step(party != "", "The party.", either(party != "", party+".", "Invite the players, or take a character yourself.")),
 		step(p.Fighting, "A first fight.", either(p.Fighting, "It is on, under the tracker.", "A few goblins, to suit the party.")))
 	r := v.reply(c)
@@ -112,6 +113,14 @@ func WithSetup(r Reply) Reply {
 	return r
 }
 
+// SRDFetched shortens the reply to an import of the SRD, whose report a new GM has no need of yet.
+func SRDFetched(imported Reply) Reply {
+	imported.Embed.Fields = nil
+	imported.Embed.Description = "`/monster spawn` puts any of them on the table, and `/monster search` looks through them." +
+		when(len(imported.Files) > 0, " The report lists what was guessed, and what is left to the table.")
+	return WithSetup(imported)
+}
+
 // Invitation asks the channel's players to take characters.
 func (v View) Invitation() Reply {
 	c := &card{title: "Take your seats", colour: blue, footer: []string{v.rulesFooter()}}
@@ -149,7 +158,9 @@ func (v View) ReadyMade(classes []ReadyClass, level, most int, made *rules.Creat
 		class = 1 + slices.IndexFunc(classes, func(r ReadyClass) bool { return r.Class == made.Classes[0].Class })
 		c.title, c.lines = dotted(esc(made.Name), readyKind(made)), v.readyLines(made)
 		kit := v.book.Kit(made)
-		played := slices.DeleteFunc(slices.Clone(kit.Features), func(k *rules.Known) bool { return !k.Played() || k.Grants != nil })
+		played := slices.DeleteFunc(slices.Clone(kit.Features), func(k *rules.Known) bool {
+			return !k.Usable() && !k.Reacts() && len(k.Modifiers) == 0
+		})
 		c.paragraph(
 			when(len(played) > 0, bold("Features")+" "+esc(few(names.Of(played, rules.KnownName), 12))),
 			when(len(kit.Spells) > 0, bold("Spells")+" "+esc(few(names.Of(kit.Spells, rules.KnownName), 14))))

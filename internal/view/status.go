@@ -120,7 +120,8 @@ func (v View) ignored(given []rules.Mechanic) []string {
 	var notes []string
 	for _, f := range given {
 		if !v.book.Uses(f) {
-			notes = append(notes, fmt.Sprintf("ℹ️ `%s` is ignored under the %s rules; it counts under %s.", f, v.book.Ruleset(), and(names.Strings(f.Users()))))
+			notes = append(notes, fmt.Sprintf("ℹ️ `%s` is ignored under the %s rules; it counts under %s.",
+				f, v.book.Ruleset(), and(names.Strings(f.Users()))))
 		}
 	}
 	return notes

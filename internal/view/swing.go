@@ -33,10 +33,22 @@ func (v View) influences(e *combat.Attacked) []string {
 	return present(slices.Concat([]string{modeWords(e.Roll.Circumstances)}, raised, names.Of(e.Roll.Shapers, esc), []string{
 		when(e.Strike.Cover > 0, "Cover "+signed(e.Strike.Cover)),
 		when(e.Strike.Flanked && v.book.Uses(rules.Flanking), "Flanked"),
-		esc(e.Turned),
+		esc(e.Turned), v.effectsOnDR(e),
 		when(e.AllyAssumed, "ally assumed"),
 		when(e.Defence.Helpless != "" && e.Who.Gear.Shield != "", "No shield while "+esc(e.Defence.Helpless)),
 	})...)
+}
+
+// effectsOnDR names the spells and features whose DR stopped some of an attack.
+func (v View) effectsOnDR(e *combat.Attacked) string {
+	var named []string
+	for i, layer := range e.Defence.Layers() {
+		for _, term := range layer.DR.Terms {
+			named = append(named, when(e.Stopped[i] > 0 && v.book.Feature(term.Label) != nil, esc(term.Label)))
+		}
+	}
+	named = distinct(named)
+	return when(len(named) > 0 && v.seesDefence(e.Who.IsMonster()), "DR from "+and(named))
 }
 
 // rollWords shows the attack roll. Where the target's stagger is secret, so is what it adds.
@@ -156,7 +168,8 @@ func (n *narrator) layersLine(e *combat.Attacked) string {
 func (n *narrator) swingOutcome(e *combat.Attacked) (mark, words string) {
 	damage, caught := when(len(e.Rolled) > 0, bold(number(e.HP)+" damage")), strings.Join(names.Strings(e.Caught()), ", ")
 	stopped := when(e.DR() > 0 && n.seesDefence(e.Who.IsMonster()), " "+number(-e.DR())+" DR")
-	stagger := when(e.DR() == 0 && e.Stagger > 0 && n.seesDefence(e.Who.IsMonster()), number(e.Stagger)+" stagger") // else it follows from the DR
+	// Where DR stopped something, the stagger follows from it and the line has no room.
+	stagger := when(e.DR() == 0 && e.Stagger > 0 && n.seesDefence(e.Who.IsMonster()), number(e.Stagger)+" stagger")
 	switch e.Outcome {
 	case rules.Avoided:
 		return "💨", strings.ToLower(n.verdict(e))

@@ -52,7 +52,8 @@ func (v View) Working(entry int64, events []combat.Event) Reply {
 }
 
 var criticalStyles = map[dice.Critical]string{
-	dice.Twice: "dice rolled twice", dice.PlusMax: "highest dice, plus a roll", dice.Doubled: "damage doubled", dice.Normal: "dice rolled once",
+	dice.Twice: "dice rolled twice", dice.PlusMax: "highest dice, plus a roll",
+	dice.Doubled: "damage doubled", dice.Normal: "dice rolled once",
 }
 
 func (v View) rollWorking(e *combat.Attacked) []string {

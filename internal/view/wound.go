@@ -80,7 +80,8 @@ func checkWords(c *combat.Checked) string {
 	}
 	least := when(c.Die.Face < c.Check.Least, " as "+number(c.Check.Least)+bracket(esc(c.Check.LeastBy)))
 	bonus := when(len(c.Check.Bonus.Terms) > 0, plus(c.Check.Bonus.Total))
-	return dotted(d20(c.Die)+least+bonus+boostWords(c.Boosts, 4)+" = "+bold(number(c.Total))+bracket(floorNote(c)), lowerFirst(modeWords(c.Check.Circumstances)))
+	sum := d20(c.Die) + least + bonus + boostWords(c.Boosts, 4) + " = " + bold(number(c.Total))
+	return dotted(sum+bracket(floorNote(c)), lowerFirst(modeWords(c.Check.Circumstances)))
 }
 
 // rolledLines shows each part with its dice. What joins a part is on that part's line.
@@ -223,7 +224,8 @@ func checkNotes(c *combat.Checked) []string {
 		return []string{esc(c.Check.Fails)}
 	}
 	least := when(c.Die.Face < c.Check.Least, esc(c.Check.LeastBy))
-	return append(partNames(c.Boosts), least, esc(c.Die.Again), floorNote(c), lowerFirst(modeWords(c.Check.Circumstances)), when(c.Die.Typed, "typed in"))
+	return append(partNames(c.Boosts), least, esc(c.Die.Again), floorNote(c),
+		lowerFirst(modeWords(c.Check.Circumstances)), when(c.Die.Typed, "typed in"))
 }
 
 // floorNote names what lifted a check's total, if anything did.

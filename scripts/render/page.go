@@ -116,7 +116,8 @@ func photograph(ctx context.Context, dir string, drawings []drawing) (sheet imag
 		all.Width, all.Height = max(all.Width, b.Left+b.Width), max(all.Height, b.Top+b.Height)
 	}
 	size := fmt.Sprintf("--window-size=%d,%d", all.Width, all.Height+200) // the window's own bars take some of it
-	if _, err := chromium(ctx, dir, size, fmt.Sprint("--force-device-scale-factor=", scale), "--screenshot="+shot, "file://"+path); err != nil {
+	sharpness := fmt.Sprint("--force-device-scale-factor=", scale)
+	if _, err := chromium(ctx, dir, size, sharpness, "--screenshot="+shot, "file://"+path); err != nil {
 		return nil, nil, err
 	}
 	data, err := os.ReadFile(shot)
