@@ -181,7 +181,7 @@ func offer(f *rules.Feature, options []option, choose bool) {
 
 // casts reads "casts Darkness, Faerie Fire or Web".
 func (t *Text) casts(f *rules.Feature, rep *Repertoire, s tokens) bool {
-	named := s[s.index("cast")+1:].upTo("requiring", "using", "without", "on", "at", "in", ":", "with", "as")
+	named := s[s.index("cast")+1:].upTo("requiring", "using", "without", "on", "at", "in", ":", "with", "as", "once")
 	if len(named) == 0 {
 		return false
 	}
@@ -201,7 +201,7 @@ func (t *Text) casts(f *rules.Feature, rep *Repertoire, s tokens) bool {
 }
 
 var (
-	parrying    = compile("adds +? # to its ac|gain +? # bonus to its? ac|+ # to its? ac")
+	parrying    = compile("adds +? # to its ac|gain +? # bonus to its? ac|+ # to its? ac|increase/increases/raises its ac by #")
 	oneAttack   = compile("against 1/that/this? melee/ranged? weapon? attack")
 	healing     = compile("regain $ hp|regain # hp")
 	turnsUnseen = compile("* turn/is invisible until")
@@ -215,8 +215,11 @@ func (t *Text) Parry(f *rules.Feature) int {
 		return 0
 	}
 	f.When, f.Do = rules.Attacked, []rules.Step{{Guard: rules.Number(m.number)}}
-	if kind := t.all.index("melee", "ranged"); kind >= 0 && (against.tokens.has("melee", "ranged") || kind < m.start()) {
+	if kind := t.all.index("melee", "ranged"); kind >= 0 && t.all.at(kind+1).is("attack", "weapon") && (against.tokens.has("melee", "ranged") || kind < m.start()) {
 		f.If = factsOf(t.all[kind].word)
+	}
+	if t.all[against.length:].has("if", "when") {
+		f.Reminder = names.Clip(t.source, rules.MaxReminder)
 	}
 	return m.number
 }

@@ -12,7 +12,7 @@ var (
 	orSmaller   = compile("tiny/small/medium/large/huge or smaller|size tiny/small/medium/large/huge or smaller")
 	exception   = compile("other than|that? isnt|that? is not|not|neither")
 	fewerHP     = compile("that? has/with # hp or fewer|that? has/with # or fewer hp")
-	anyCreature = compile("is target or flammable? object")
+	anyCreature = compile("is target or flammable? object that isnt is worn or carried|is target or flammable? object")
 	capacity    = compile("and * isnt already|and * doesnt already? has")
 )
 

@@ -17,7 +17,7 @@ var cues = []struct {
 	{compile("when/if * die|when/if * is destroyed/killed/slain|when/if * drop/reduced to 0 hp|when/if * is reduced to 0 hp"), rules.Dropped},
 	{compile("when/if * start its turn|at start of each? of? its turn|at start of each of * turn"), rules.TurnStart},
 	{compile("when/if * end its/any turn|at end of each? of? its turn|at end of each of * turn"), rules.TurnEnd},
-	{compile("when/if * is subjected to * damage|target/weapon ** that ** hit|when target hit|when/if * is hit"), rules.Struck},
+	{compile("when/if * is subjected to * damage|target/weapon ** that ** hit|when target hit|when/if * is hit|when/if hit by"), rules.Struck},
 	{compile("when/if * take * damage|when/if * take $"), rules.Damaged},
 	{compile("is targeted by|if targeted by|cant is affected ** spell"), rules.Targeted},
 	{compile("attack roll? against * has disadvantage|disadvantage on attack roll? against it"), rules.Attacked},

@@ -74,9 +74,14 @@ func (p pattern) opens(s tokens) bool {
 // start returns where a match that was found begins.
 func (m *match) start() int { return m.length - len(m.tokens) }
 
-// figure returns the first figure that was matched.
+// figure returns the last figure that was matched, or nil.
 func (m *match) figure() *figure {
-	return m.tokens.at(m.tokens.index(amountWord, saveWord, dcWord)).figure
+	for _, t := range slices.Backward(m.tokens) {
+		if t.figure != nil {
+			return t.figure
+		}
+	}
+	return nil
 }
 
 func (m *match) follow(way []element, s tokens, at int) bool {

@@ -47,7 +47,7 @@ func init() { // its readers refer to it
 		{compile("second failure :?"), joint, (*reader).failedAgain},
 		{compile("otherwise? target that fail save"), joint, (*reader).failed},
 		{failedPhrase, joint, (*reader).failed},
-		{compile("end * on itself? on? success|end * on successful save|success end effect on? itself?|or? end effect on success|effect/condition end on it/target|effect/condition end"),
+		{compile("end * on itself? on/with? success|end * on successful save|success end effect on? itself?|or? end effect on success|effect/condition end on it/target|effect/condition end"),
 			statement, (*reader).endsOnSuccess},
 		{compile("success :|" + succeeding + "|that succeed on? save?|that make save"), statement, (*reader).succeeded},
 		{compile("must? each? make/succeed/attempt? on/at? successful? %|that? fail %|if it/target fail %|with/on successful %|" +

@@ -96,7 +96,7 @@ func (r *reader) read(s tokens, from int) {
 }
 
 var (
-	immuneAfterwards = compile("successful/successfully/succeed/success/save ** is immune")
+	immuneAfterwards = compile("successful/successfully/succeed/success/save ** is immune|is immune ** successful save")
 	grapplesInstead  = compile("instead of deal * damage * can grapple target escape @")
 )
 
@@ -176,7 +176,7 @@ func (r *reader) readPhrase() bool {
 		if !ok {
 			continue
 		}
-		before := len(r.effects)
+		before, was := len(r.effects), r.branch
 		if r.at += m.length; !p.read(r, &m) {
 			r.at -= m.length
 			continue
@@ -185,6 +185,7 @@ func (r *reader) readPhrase() bool {
 		if p.role == joint {
 			r.opened = r.at
 		}
+		r.told = r.told && r.branch == was // another branch has reminders of its own
 		return true
 	}
 	return false
@@ -262,7 +263,7 @@ func (r *reader) unknownClause(rest tokens, inList bool) tokens {
 
 var sparedWords = strings.Fields(`% half halves negates prevents avoids isnt is not no none nor other effect take and or of each that this damage
 	if it make successful succeed success save 1 with on for to target targets knocked as much only instead condition additional further
-	blindness deafness fright fear poison paralysis stun pushed pulled moved`)
+	blindness deafness fright fear poison paralysis stun exhaustion pushed pulled moved`)
 
 // saysOnlySpared reports whether some words say no more than that a success is spared what a failure brings.
 func saysOnlySpared(s tokens) bool {
@@ -290,7 +291,7 @@ func (r *reader) untimed() *effect {
 func (r *reader) giveUp() {
 	next := r.sentence[r.at]
 	keeps := next.is("until") || next.is("or", "for") && r.sentence.at(r.at+1).is(amountWord, "until", "as", "same")
-	keeps = keeps || r.adjoining && next.pause && next.is("at", "on", "in") && r.effects[len(r.effects)-1].root().timed()
+	keeps = keeps || r.adjoining && (next.pause && next.is("at", "on", "in") || next.is("or")) && r.effects[len(r.effects)-1].root().timed()
 	if r.adjoining && !keeps && (next.is(conditionals...) || next.is(limiters...)) {
 		r.effects = r.effects[:r.takeBackFrom()]
 	}

@@ -33,7 +33,7 @@ var traitSentences = []func(*traitReader, tokens) bool{
 	(*traitReader).regenerationStops, (*traitReader).regenerationAtZero, (*traitReader).lastStand, (*traitReader).fortitude,
 	(*traitReader).evasion, (*traitReader).recklessness, (*traitReader).extraDamage, (*traitReader).attackAdvantage,
 	(*traitReader).saveAdvantage, (*traitReader).retaliation, (*traitReader).aura, (*traitReader).incorporeal,
-	(*traitReader).immunities,
+	(*traitReader).immunities, (*traitReader).hardToHit,
 }
 
 // Trait reads a paragraph that is always in force into f. What is not played is recalled at its moment, if it has one.
@@ -112,7 +112,7 @@ func (r *traitReader) chosenSuccess(s tokens) bool {
 		return false
 	}
 	r.f.When, r.f.Time, r.f.Do = rules.Saving, rules.Free, []rules.Step{{Succeed: true}}
-	if len(r.all.sentences()) > 1 {
+	if len(r.all.sentences()) > 1 || !s.at(len(s)-1).is("instead", "succeed", "save") {
 		r.f.Reminder = names.Clip(r.source, rules.MaxReminder)
 	}
 	return true
@@ -271,7 +271,7 @@ var (
 	advantageOn = compile("has? advantage on/:")
 	onAttacks   = compile("all/its? melee/ranged? weapon? attack roll? against")
 	hurtTarget  = compile("any? target/targets that? doesnt has all of? its hp|any? target/targets that? is? below its? hp maximum|" +
-		"any? target/targets that? is? missing any? of? its? hp")
+		"any? target/targets that? is? missing any? of? its? hp|any? target/targets that isnt at its? maximum/full hp")
 	stateTarget = compile("any? ~ target/targets|any? target/targets that is ~")
 )
 
@@ -300,6 +300,17 @@ func (r *traitReader) attackAdvantage(s tokens) bool {
 	}
 	modifier.If = modifier.If.With(s[m.length:].upTo("attack").has("melee"), rules.Melee)
 	return r.modify(modifier)
+}
+
+var attacksOnIt = compile("melee/ranged? weapon/spell? attack roll? against * has disadvantage")
+
+func (r *traitReader) hardToHit(s tokens) bool {
+	m, ok := attacksOnIt.match(s)
+	if !ok || m.length < len(s) || m.wild.has("target", "targets", "ally", "other") {
+		return false
+	}
+	kinds := names.Of(s.upTo("attack"), func(t token) string { return t.word })
+	return r.modify(rules.Modifier{To: rules.ToAttacked, Mode: rules.Disadvantage, Test: rules.Test{If: factsOf(kinds...)}})
 }
 
 var saveFillers = strings.Fields("and or other all is knocked effect made that would knock it to resist as well against avoid end condition on save")
@@ -356,12 +367,12 @@ func savesWithAdvantage(abilities, against []string) (all []rules.Modifier) {
 
 var (
 	strikesIt = compile("any/each? target that ** hit * with melee weapon? attack ** take $|when target ** hit * with melee weapon? attack ** take $")
-	burnsNear = compile("target/targets ** within/emanation ** take $")
+	burnsNear = compile("target/targets ** within/emanation/aura ** take $")
 )
 
 func (r *traitReader) retaliation(s tokens) bool {
 	m, ok := strikesIt.match(s)
-	if !ok || s.has(saveWord, "if") || m.length < len(s) || !s[m.length-1].isDamage() {
+	if !ok || s.has(saveWord, "save", dcWord, "if") || m.length < len(s) || !s[m.length-1].isDamage() {
 		return false
 	}
 	return r.trigger(rules.Trigger{When: rules.Struck, Test: rules.Test{If: factsOf("melee")}, Do: []rules.Step{{Damage: amountOf(&m)}}})

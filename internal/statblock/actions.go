@@ -2,6 +2,7 @@ package statblock
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -64,7 +65,7 @@ func (m *Monster) readFeatures(b *block) {
 // them makes a roll, and then spend its uses.
 func (m *Monster) paragraphsOf(b *block) []*paragraph {
 	var all []*paragraph
-	for _, f := range b.features {
+	for _, f := range withLairsApart(b.features) {
 		if f.section == legendarySection || f.section == mythicSection {
 			m.addPool(legendaryPool, rules.Cost{Uses: rules.Number(min(cmp.Or(b.legendaryActions, 3), rules.MaxSwings)), Per: rules.EachTurn},
 				"It spends these after others' turns, and regains them as its own starts.")
@@ -92,6 +93,29 @@ func (m *Monster) paragraphsOf(b *block) []*paragraph {
 		}
 	}
 	m.giveTitles(all)
+	return all
+}
+
+// withLairsApart makes lair actions of the later paragraphs of a trait that announces them.
+func withLairsApart(features []feature) (all []feature) {
+	const most = 10
+	for _, f := range features {
+		opening, rest, _ := strings.Cut(f.text, "\n")
+		if lower := strings.ToLower(opening); f.section != traitSection || !strings.Contains(lower, "initiative") ||
+			!strings.Contains(lower, "lair action") || rest == "" && f.options == nil {
+			all = append(all, f)
+			continue
+		}
+		for n, text := range strings.SplitN(rest, "\n", most) {
+			if text != "" {
+				all = append(all, feature{section: lairSection, name: fmt.Sprintf("Lair Action %d", n+1), text: text})
+			}
+		}
+		for _, option := range f.options {
+			option.section = lairSection
+			all = append(all, option)
+		}
+	}
 	return all
 }
 

@@ -28,6 +28,10 @@ func (m *Monster) readTrait(p *paragraph, f *rules.Feature) bool {
 	if p.usage.limited() { // so that its uses can be counted
 		f.Time = rules.Free
 	}
+	if p.usage.limited() && f.Triggers == nil && p.Mentions("cast") {
+		f.Time = rules.Action
+		return m.readAction(p, f)
+	}
 	return false
 }
 

@@ -3,14 +3,18 @@ package statblock
 import (
 	"encoding/json"
 	"flag"
+	"math/rand/v2"
 	"os"
 	"regexp"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
 
 	"gambeson/internal/rules"
 )
+
+var splices = flag.Int("splices", 1500, "how many spliced wordings to try")
 
 var showWordings = flag.Bool("wordings", false, "print what each of testdata/wordings is read as")
 
@@ -102,21 +106,30 @@ func FuzzParagraph(f *testing.F) {
 		f.Add(uint8(slices.Index(sectionHeadings, w.heading)), w.text)
 	}
 	f.Fuzz(func(t *testing.T, s uint8, text string) {
-		b := newBlock("Thing")
-		b.ac, b.hp = 10, 9
-		b.add(actionSection, "Bite", "Melee Attack: +4. Hit: 1d8+2 piercing.")
-		title, words, _ := strings.Cut(text, ". ")
-		b.add(section(int(s)%len(sectionHeadings)), title, words)
-		b.finish()
-		m, err := b.convert()
-		if err != nil && !strings.Contains(err.Error(), "name") {
-			t.Fatal(err)
-		}
-		var stored rules.Creature
-		if text, _ := json.Marshal(m.Creature); err == nil && (json.Unmarshal(text, &stored) != nil || stored.Validate() != nil) {
-			t.Fatalf("it does not survive being stored: %s", text)
-		}
+		checkParagraph(t, section(int(s)%len(sectionHeadings)), text)
 	})
+}
+
+func checkParagraph(t *testing.T, s section, text string) {
+	defer func() {
+		if problem := recover(); problem != nil {
+			t.Fatalf("%s: %v\n%s", text, problem, debug.Stack())
+		}
+	}()
+	b := newBlock("Thing")
+	b.ac, b.hp = 10, 9
+	b.add(actionSection, "Bite", "Melee Attack: +4. Hit: 1d8+2 piercing.")
+	title, words, _ := strings.Cut(text, ". ")
+	b.add(s, title, words)
+	b.finish()
+	m, err := b.convert()
+	if err != nil && !strings.Contains(err.Error(), "name") {
+		t.Fatalf("%s: %v", text, err)
+	}
+	var stored rules.Creature
+	if text, _ := json.Marshal(m.Creature); err == nil && (json.Unmarshal(text, &stored) != nil || stored.Validate() != nil) {
+		t.Fatalf("it does not survive being stored: %s", text)
+	}
 }
 
 // This finds dice and DCs in its own way, and looks for each in what is played or in the notes.
@@ -141,5 +154,31 @@ func checkNothingIsLostInSilence(t *testing.T, m Monster) {
 func TestNoWordingLosesAFigureInSilence(t *testing.T) {
 	for _, w := range wordings(t) {
 		checkNothingIsLostInSilence(t, read(t, w.block()).Monsters[0])
+	}
+}
+
+// Paragraphs cut and spliced at their words reach far more of the reader than changed bytes do.
+func TestSplicedWordingsGiveValidMonsters(t *testing.T) {
+	all, random := wordings(t), rand.New(rand.NewPCG(1, 2))
+	for range *splices {
+		w := all[random.IntN(len(all))]
+		title, text, _ := strings.Cut(w.text, ". ")
+		words := strings.Fields(text)
+		for range 1 + random.IntN(3) {
+			other := strings.Fields(all[random.IntN(len(all))].text)
+			from, at := random.IntN(len(other)), random.IntN(len(words)+1)
+			words = slices.Replace(words, at, min(len(words), at+random.IntN(6)), other[from:min(len(other), from+random.IntN(12))]...)
+		}
+		checkParagraph(t, section(slices.Index(sectionHeadings, w.heading)), title+". "+strings.Join(words, " "))
+	}
+}
+
+func TestATraitMayListLairActions(t *testing.T) {
+	m := read(t, []byte(`{"name":"Thing","armor_class":10,"hit_points":9,"special_abilities":[{"name":"Its Lair",
+		"desc":"On initiative count 20, it takes a lair action:\n\n- Fog rises.\n\n- Each creature must make a DC 13 Dexterity save or fall prone."}]}`,
+	)).Monsters[0]
+	const want = "{save:{ability:dex,dc:13},riders:[{condition:prone}],time:lair} {time:lair}"
+	if got := addedBy(m); !strings.HasPrefix(got, want) {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
