@@ -16,15 +16,19 @@ import (
 func encounterCommands() Group {
 	whom := several("who", "Who, if not your own character. A GM may name groups, or party", controlled)
 	return Group{"encounter", "Run a fight, turn by turn", append([]Command{
-		command("start", "Open a fight in this channel", encounterStart, preparedOption("name", "A prepared encounter, whose monsters join at once"),
+		command("start", "Open a fight in this channel", encounterStart,
+			preparedOption("name", "A prepared encounter, whose monsters join at once"),
 			flag("group", "Its monsters of one kind share an initiative and a turn")).forGM(),
-		command("join", "Roll initiative and join", inFight(encounterJoin), whom, integer("initiative", "A total that you rolled yourself", -50, 100),
+		command("join", "Roll initiative and join", inFight(encounterJoin), whom,
+			integer("initiative", "A total that you rolled yourself", -50, 100),
 			flag("group", "Monsters of one kind share an initiative and a turn")),
 		command("move", "Change the order by hand, for a tie or a delay", inFight(encounterMove),
-			several("who", "Who moves: a name, or a group", controlled).required(), several("before", "Whom they go before; otherwise last", anyone)),
+			several("who", "Who moves: a name, or a group", controlled).required(),
+			several("before", "Whom they go before; otherwise last", anyone)),
 		command("leave", "Leave the fight", encounterLeave, whom),
 		command("next", "End this turn and begin the next. The first begins round 1", inFight(encounterNext)),
-		command("show", "The turn order. A GM sees everything, in private", inFight(encounterShow), flag("public", "GMs: post it for everyone")).with(reads),
+		command("show", "The turn order. A GM sees everything, in private", inFight(encounterShow),
+			flag("public", "GMs: post it for everyone")).with(reads),
 		command("end", "Finish the fight, and post its summary", inFight(encounterEnd)).forGM(),
 	}, preparedCommands()...)}
 }
@@ -54,7 +58,8 @@ var errFightOver = refusal.Newf("That encounter is over. A GM opens a new one wi
 
 func encounterStart(c *call) (view.Reply, error) {
 	if c.tx.Encounter(c.Channel) != nil {
-		return view.Reply{}, refusal.Newf("This channel has an encounter already. See it with `/encounter show`, or finish it with `/encounter end`.")
+		return view.Reply{}, refusal.Newf("This channel has an encounter already. " +
+			"See it with `/encounter show`, or finish it with `/encounter end`.")
 	}
 	c.tx.StartEncounter(c.Channel)
 	if c.has("name") {

@@ -45,7 +45,8 @@ func TestMonstersJoinAsGroupsByTapping(t *testing.T) {
 		"Kobold as a group, All":          "Kobold 1, Goblin 1, Goblin 2, Ogre",
 	} {
 		table := tabletest.New(t, ":dice 1 10", "/monster add name:Goblin ac:10 hp:5 count:2", "/monster add name:Kobold ac:10 hp:5 count:2",
-			"/monster add name:Ogre ac:10 hp:5", "/monster add name:Lurker ac:10 hp:5 hidden:true", "/encounter start", ":press Add monsters", ":choose "+chosen)
+			"/monster add name:Ogre ac:10 hp:5", "/monster add name:Lurker ac:10 hp:5 hidden:true", "/encounter start",
+			":press Add monsters", ":choose "+chosen)
 		var turns []string
 		for e := table.Do(":press Begin").Result.Encounter; e.Round == 1; e = table.Do(":press End turn").Result.Encounter {
 			turns = append(turns, e.Turn)

@@ -278,7 +278,8 @@ func repeatTapped(c *call) (view.Reply, error) {
 	}
 	r := c.game().Repeat(p.Fight.Encounter)
 	if r == nil || view.RepeatKey(r) != p.Option {
-		return view.Reply{}, view.WithMyTurn(refusal.Newf("That attack has been made already, or its target has changed, so nothing was done."), p.Fight)
+		err := refusal.Newf("That attack has been made already, or its target has changed, so nothing was done.")
+		return view.Reply{}, view.WithMyTurn(err, p.Fight)
 	}
 	p.Targets = r.Targets
 	return c.play(r.Action, r.Group[0], false, p.Picked()...)

@@ -14,7 +14,8 @@ import (
 // settle answers a panel's questions with the first choice of each menu that will do, until there is a public result.
 func settle(t *testing.T, table *tabletest.Table, what string) {
 	t.Helper()
-	for _, line := range []string{":choose " + what, ":choose Dummy", ":choose Friend", ":choose 1 point", ":choose Wolf", ":press Cast", ":press Use"} {
+	for _, line := range []string{":choose " + what, ":choose Dummy", ":choose Friend", ":choose 1 point", ":choose Wolf",
+		":press Cast", ":press Use"} {
 		buttons, menu := table.OnOffer()
 		if label := strings.SplitN(line, " ", 2)[1]; !slices.Contains(append(buttons, menu...), label) {
 			continue
@@ -59,12 +60,14 @@ func settleEach(t *testing.T, table *tabletest.Table, way ...string) (settled in
 
 func practice(t *testing.T, hero string) *tabletest.Table {
 	t.Helper()
-	return tabletest.New(t, hero+" level:20 name:Hero owner:ana", "/character create name:Friend owner:bo hp:500", "/monster add name:Dummy ac:10 hp:5000",
+	return tabletest.New(t, hero+" level:20 name:Hero owner:ana", "/character create name:Friend owner:bo hp:500",
+		"/monster add name:Dummy ac:10 hp:5000",
 		"/encounter start", "/encounter join who:Hero initiative:30", "/encounter join who:Friend, Dummy initiative:1", ":press Begin", ":as ana")
 }
 
 func TestAllThatAPanelOffersCanBeDone(t *testing.T) {
-	classes := []string{"paladin", "druid", "monk", "barbarian", "bard", "cleric", "fighter", "ranger", "rogue", "sorcerer", "warlock", "wizard"}
+	classes := []string{"paladin", "druid", "monk", "barbarian", "bard", "cleric", "fighter", "ranger", "rogue", "sorcerer", "warlock",
+		"wizard"}
 	if testing.Short() {
 		classes = classes[:1]
 	}
@@ -101,8 +104,10 @@ func TestTappingAtRandomBreaksNothing(t *testing.T) {
 	for seed, ruleset := range rules.Rulesets() {
 		t.Run(string(ruleset), func(t *testing.T) {
 			t.Parallel()
-			table := tabletest.New(t, "/rules set ruleset:"+string(ruleset), "/setup class:paladin level:9 owner:ana", "/setup class:wizard level:9 owner:bo",
-				"/setup class:druid level:9 owner:bo", "/monster spawn name:goblin count:4", "/monster spawn name:adult gold", "/monster spawn name:troll",
+			table := tabletest.New(t, "/rules set ruleset:"+string(ruleset), "/setup class:paladin level:9 owner:ana",
+				"/setup class:wizard level:9 owner:bo",
+				"/setup class:druid level:9 owner:bo", "/monster spawn name:goblin count:4", "/monster spawn name:adult gold",
+				"/monster spawn name:troll",
 				"/encounter start", "/encounter join who:party", ":press Add monsters", ":choose All in groups", ":press Begin")
 			pick := rand.New(rand.NewPCG(uint64(seed), 0))
 			for range taps {
@@ -142,7 +147,8 @@ func pressEach(t *testing.T, table *tabletest.Table, monster string) {
 
 // One in eleven is enough to meet dragons, casters and plain beasts.
 func TestSRDMonstersActByTappingInAndOutOfTurn(t *testing.T) {
-	table := tabletest.New(t, "/character create name:Dummy owner:bo hp:5000", "/encounter start", "/encounter join who:Dummy initiative:1", ":press Begin")
+	table := tabletest.New(t, "/character create name:Dummy owner:bo hp:5000", "/encounter start",
+		"/encounter join who:Dummy initiative:1", ":press Begin")
 	for some := range slices.Chunk(table.Do("/monster import file:"+table.File(tabletest.Sample(t, srdFile))).Result.Imported, 11) {
 		table.Do("/monster spawn as:Friend name:"+some[0], "/encounter join who:Friend initiative:0")
 		for range 2 {

@@ -74,7 +74,8 @@ func privacy(r view.Reply) (kinds string) {
 
 func TestOnlyResultsArePublic(t *testing.T) {
 	table := skirmish(t, ":as ana")
-	equal(t, "opening", privacy(table.Says(":press My turn", "60/60 HP", "Slots left 4/2", "Lay on Hands 25/25", "+7 to hit")), "[private true, edit false]")
+	equal(t, "opening", privacy(table.Says(":press My turn", "60/60 HP", "Slots left 4/2", "Lay on Hands 25/25", "+7 to hit")),
+		"[private true, edit false]")
 	equal(t, "aiming", privacy(table.Says(":choose Troll", "!100/100")), "[private true, edit true]")
 	equal(t, "attacking", privacy(table.Says(":press Longsword", "1 more attack")), "[private true, edit true][private false, edit false]")
 	equal(t, "the troll", health(table, "Troll"), "93")
@@ -97,7 +98,8 @@ func TestAWeaponAttackIsThreeTapsAndItsRepeatOne(t *testing.T) {
 }
 
 func TestThePanelRemembersItsAim(t *testing.T) {
-	table := skirmish(t, "/rules set ruleset:house", ":as ana", "/turn", ":choose Troll", ":press Disadvantage", ":press Advantage", ":press Flanked")
+	table := skirmish(t, "/rules set ruleset:house", ":as ana", "/turn", ":choose Troll", ":press Disadvantage", ":press Advantage",
+		":press Flanked")
 	table.Says(":press Cover", "half cover")
 	table.Restart()
 	table.Says("/turn", "🎯 Troll · advantage, flanked and half cover")
@@ -140,7 +142,8 @@ func TestASpellOnSeveralIsFiveTapsWithItsSlot(t *testing.T) {
 }
 
 func TestSpellsFollowTheSlotsThatAreLeft(t *testing.T) {
-	table := skirmish(t, ":as ana", "/spell add name:Bless", "/cast spell:Bless level:2", "/cast spell:Bless level:2", "/turn", ":choose Bless")
+	table := skirmish(t, ":as ana", "/spell add name:Bless", "/cast spell:Bless level:2", "/cast spell:Bless level:2", "/turn",
+		":choose Bless")
 	offers(t, table, "Cast", "!Level 2")
 	table.Do("/cast spell:Bless", "/cast spell:Bless", "/cast spell:Bless", "/cast spell:Bless")
 	table.Says(":choose Brienne", "cannot be done any more")
@@ -262,10 +265,12 @@ func TestAnOpportunityAttackTakesTheReaction(t *testing.T) {
 // crowd is a wizard's turn against sixty rats.
 func crowd(t *testing.T) *tabletest.Table {
 	t.Helper()
-	return tabletest.New(t, ":dice 1 2", "/character create name:Odo owner:cy class:wizard level:5 int:18 weapon:dagger", "/spell add who:Odo name:Fireball",
+	return tabletest.New(t, ":dice 1 2", "/character create name:Odo owner:cy class:wizard level:5 int:18 weapon:dagger",
+		"/spell add who:Odo name:Fireball",
 		"/monster add name:Rat ac:10 hp:50", arm("Rat", "1"), "/monster edit who:Rat file:true", "/monster remove who:Rat",
 		"/monster spawn name:Rat count:30", "/monster add name:Bat ac:10 hp:50 count:30", "/encounter start",
-		"/encounter join who:Odo initiative:20", "/encounter join who:Rat initiative:9 group:true", "/encounter join who:Bat initiative:5", ":press Begin", ":as cy")
+		"/encounter join who:Odo initiative:20", "/encounter join who:Rat initiative:9 group:true",
+		"/encounter join who:Bat initiative:5", ":press Begin", ":as cy")
 }
 
 func TestAnAreaOverSeveralPagesIsCastOnce(t *testing.T) {
@@ -280,7 +285,8 @@ func TestAnAreaOverSeveralPagesIsCastOnce(t *testing.T) {
 	equal(t, "those caught", len(table.Do(":press Cast").Result.Saves), 27)
 	equal(t, "who was burnt", health(table, "Rat 23", "Rat 24", "Rat 25", "Bat 2", "Bat 30"), "42 42 50 42 42")
 	equal(t, "slots", fmt.Sprint(table.Creature("Odo").Slots), "[4 3 1]")
-	equal(t, "everyone", table.Count("/turn", ":choose Fireball", ":choose All monsters", ":press Cast"), console.Tally{Typed: 1, Taps: 3, Public: 1})
+	equal(t, "everyone", table.Count("/turn", ":choose Fireball", ":choose All monsters", ":press Cast"),
+		console.Tally{Typed: 1, Taps: 3, Public: 1})
 	equal(t, "after the second", health(table, "Rat 25", "Bat 29"), "42 42")
 }
 

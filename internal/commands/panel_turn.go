@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"gambeson/internal/combat"
-	"gambeson/internal/names"
 	"gambeson/internal/rules"
 	"gambeson/internal/view"
 )
@@ -108,7 +107,13 @@ func (c *call) pickOption(p *view.Panel) (view.Reply, error) {
 	return c.take(p, o)
 }
 
-func (c *call) takeTapped(p *view.Panel) (view.Reply, error) { return c.take(p, p.Chosen()) }
+func (c *call) takeTapped(p *view.Panel) (view.Reply, error) {
+	if p.Standing(p.Chosen()) != p.Draft.Choice {
+		p.Note = "The turn has gone on since this was drawn, so nothing was done. This is how it stands now."
+		return c.mainPage(p)
+	}
+	return c.take(p, p.Chosen())
+}
 
 // take does an option if nothing is left to decide, and otherwise asks. A button, unlike the menu, goes for the target that is set.
 func (c *call) take(p *view.Panel, o *combat.Option) (view.Reply, error) {
@@ -130,7 +135,8 @@ func (c *call) take(p *view.Panel, o *combat.Option) (view.Reply, error) {
 		p.Targets, p.Whole = nil, shown.Whole
 		return c.redraw(p)
 	}
-	aimed := n.Most == 0 || shown.Input == view.Take && n.Harmful && n.Most == 1 && len(p.Targets) == 1 && slices.Equal(shown.Targets, p.Targets)
+	targetShown := shown.Input == view.Take && len(p.Targets) == 1 && slices.Equal(shown.Targets, p.Targets)
+	aimed := n.Most == 0 || n.Harmful && n.Most == 1 && targetShown
 	if aimed && n.Points == 0 && len(n.Choices) <= 1 && !n.Form && (len(n.Slots) <= 1 || o.Known.HighestWorthwhile() <= o.Slot) {
 		return c.confirmUse(p)
 	}
@@ -259,10 +265,12 @@ func (c *call) pickFeet(p *view.Panel) (view.Reply, error) {
 
 func (c *call) pickForfeit(p *view.Panel) (view.Reply, error) {
 	forfeit := rules.Forfeit(c.chosen())
-	if !slices.Contains(names.Strings(rules.Forfeits), c.chosen()) {
+	if !slices.Contains(rules.Forfeits, forfeit) {
 		return view.Reply{}, errStale
 	}
-	p.Group = slices.DeleteFunc(slices.Clone(p.Group), func(member *rules.Creature) bool { return slices.Contains(member.Seat.Forfeited, forfeit) })
+	p.Group = slices.DeleteFunc(slices.Clone(p.Group), func(member *rules.Creature) bool {
+		return slices.Contains(member.Seat.Forfeited, forfeit)
+	})
 	return c.footworkFrom(p, combat.ToRecover, "forfeit the "+forfeit.Label()+" to recover", func(member *rules.Creature) combat.Action {
 		return &combat.Recover{Who: member.ID, Forfeit: forfeit}
 	})

@@ -102,7 +102,8 @@ Tiny elemental
 Armor Class 10
 Hit Points 1
 STR 10 DEX 10 CON 10 INT 10 WIS 10 CHA 10
-Death Burst. When the spark dies, it explodes. Each creature within 5 feet of it must make a DC 30 Dexterity saving throw, taking 7 (2d6) fire damage on a failed save, or half as much damage on a successful one.
+Death Burst. When the spark dies, it explodes. Each creature within 5 feet of it must make a DC 30 Dexterity saving throw,
+taking 7 (2d6) fire damage on a failed save, or half as much damage on a successful one.
 `
 
 func TestLegendaryActionsAreOfferedToTheGMAfterEachOtherTurn(t *testing.T) {
@@ -128,7 +129,8 @@ func TestLegendaryActionsAreOfferedToTheGMAfterEachOtherTurn(t *testing.T) {
 
 func TestALegendaryResistanceIsTheGMsAlone(t *testing.T) {
 	table := skirmish(t)
-	table.Do("/monster import file:"+table.File([]byte(legend)), "/monster spawn name:Wyrm", ":as cy", ":dice 3 2", "/cast spell:Sacred Flame targets:Wyrm")
+	table.Do("/monster import file:"+table.File([]byte(legend)), "/monster spawn name:Wyrm", ":as cy", ":dice 3 2",
+		"/cast spell:Sacred Flame targets:Wyrm")
 	table.Refuses(":press Legendary Resistance", "only a GM")
 	table.Do(":as gm")
 	table.Says(":press Legendary Resistance", "Wyrm saves and takes 0 damage instead of 6")
@@ -140,9 +142,19 @@ func TestALegendaryResistanceIsTheGMsAlone(t *testing.T) {
 	equal(t, "by the menu", table.Do(":choose Legendary Resistance").Result.Saves[0].Saved, true)
 }
 
+func TestAReactionToATurnsEndLeavesTheMention(t *testing.T) {
+	table := skirmish(t)
+	table.Do("/monster import file:"+table.File([]byte(legend)), "/monster spawn name:Wyrm", "/encounter join who:Wyrm initiative:19",
+		"/condition add who:Wyrm name:blinded save:con 40", "/encounter next", "/encounter next")
+	equal(t, "the message", privacy(table.Says(":press Legendary Resistance", "Wyrm saves")), "[private false, edit false]")
+	equal(t, "its conditions", len(table.Do("/monster show who:Wyrm").Result.Creature.Conditions), 0)
+	equal(t, "the turn after", table.Do(":press End turn").Result.Encounter.Turn, "Odo")
+}
+
 func TestADeathBurstIsSetOffByTapping(t *testing.T) {
 	table := skirmish(t)
-	table.Do("/monster import file:"+table.File([]byte(legend)), "/monster spawn name:Spark", "/encounter join who:Spark", ":as ana", "/attack target:Spark")
+	table.Do("/monster import file:"+table.File([]byte(legend)), "/monster spawn name:Spark", "/encounter join who:Spark", ":as ana",
+		"/attack target:Spark")
 	table.Refuses(":press Death Burst", "only a GM")
 	table.Do(":as gm", ":press Death Burst", ":choose Brienne, Mira", ":press Use")
 	equal(t, "those beside it", health(table, "Brienne", "Mira"), "54 54")

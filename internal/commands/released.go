@@ -15,7 +15,8 @@ import (
 
 func offerTargets(c *call, f combat.Fight) (view.Reply, error) {
 	if len(c.book().Arsenal(f.Current())) == 0 {
-		return view.Reply{}, refusal.Newf("%s has no saved attacks. Save one with `/weapon add name:longsword`, then press Attack again.", f.Current().Name)
+		return view.Reply{}, refusal.Newf("%s has no saved attacks. Save one with `/weapon add name:longsword`, then press Attack again.",
+			f.Current().Name)
 	}
 	reply, anyTarget := c.view().Private().TargetMenu(f)
 	if !anyTarget {

@@ -87,7 +87,8 @@ func everyTap(t *testing.T, reply view.Reply, user rules.UserID) (all []commands
 func TestEveryPartOfAPanelChecksWhoTapsItAndWhen(t *testing.T) {
 	table := skirmish(t, "/rules set ruleset:house", "/stagger damage who:Brienne amount:3", ":as ana")
 	var pages []view.Reply
-	for _, way := range [][]string{{":choose Troll"}, {":press Move"}, {":press Recover"}, {":press Heal"}, {":choose Lay on Hands"}, {":choose Other spells…"}} {
+	for _, way := range [][]string{{":choose Troll"}, {":press Move"}, {":press Recover"}, {":press Heal"}, {":choose Lay on Hands"},
+		{":choose Other spells…"}} {
 		pages = append(pages, table.Do(append([]string{"/turn"}, way...)...))
 	}
 	for _, page := range pages {
@@ -124,6 +125,10 @@ func TestAPanelActsOnWhatItShowed(t *testing.T) {
 	equal(t, "the orc and the troll", health(table, "Orc 2", "Troll"), "40 93")
 
 	atTheTroll = tapOn(t, table.Do("/turn"), "ana", "Longsword")
+	table.Do("/attack target:Troll")
+	idle(t, table, atTheTroll, "has gone on")
+
+	atTheTroll = tapOn(t, table.Do("/turn"), "ana", "Longsword")
 	table.Do(":as gm", "/monster remove who:Orc 1")
 	idle(t, table, atTheTroll, "joined or left")
 	atTheTroll = tapOn(t, table.Do("/turn"), "gm", "Longsword")
@@ -142,11 +147,13 @@ func TestTapsAtOnceActOnce(t *testing.T) {
 	result := table.Do("/attack target:Troll")
 	again := tapOn(t, result, "ana", "Attack again")
 	equal(t, "Attack again", atOnce(table, again, again, tapOn(t, result, "gm", "Attack again")), 1)
-	equal(t, "End turn", atOnce(table, tapOn(t, result, "ana", "End turn"), tapOn(t, result, "gm", "End turn"), tapOn(t, table.Do("/turn"), "ana", "End turn")), 1)
+	equal(t, "End turn", atOnce(table, tapOn(t, result, "ana", "End turn"), tapOn(t, result, "gm", "End turn"),
+		tapOn(t, table.Do("/turn"), "ana", "End turn")), 1)
 
 	until(table, "Troll", "gm")
 	mention := table.Do("/encounter next")
-	equal(t, "Repeat", atOnce(table, tapOn(t, mention, "ana", "Repeat"), tapOn(t, mention, "ana", "Repeat"), tapOn(t, mention, "gm", "Repeat")), 1)
+	equal(t, "Repeat", atOnce(table, tapOn(t, mention, "ana", "Repeat"), tapOn(t, mention, "ana", "Repeat"),
+		tapOn(t, mention, "gm", "Repeat")), 1)
 	equal(t, "the troll after five blows", health(table, "Troll"), "65")
 }
 

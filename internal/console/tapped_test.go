@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"strings"
 	"testing"
 
 	"gambeson/internal/console"
@@ -13,10 +14,12 @@ import (
 
 var fourOfLevelFive = []string{
 	"/monster import file:testdata/tapped/monsters.txt",
-	"/character create name:Brienne owner:ana class:paladin level:5 hp:49 str:18 con:16 cha:14 armour:chain-mail shield:steel weapon:longsword",
+	"/character create name:Brienne owner:ana class:paladin level:5 hp:49 str:18 con:16 cha:14 " +
+		"armour:chain-mail shield:steel weapon:longsword",
 	"/character create name:Mira owner:bo class:rogue level:5 hp:38 dex:18 con:14 armour:studded-leather weapon:rapier",
 	"/character create name:Odo owner:cy class:cleric level:5 hp:43 str:14 con:16 wis:18 armour:scale-mail shield:wood weapon:mace",
-	"/spell add who:Odo name:Bless", "/spell add who:Odo name:Sacred Flame", "/spell add who:Odo name:Guiding Bolt", "/spell add who:Odo name:Healing Word",
+	"/spell add who:Odo name:Bless", "/spell add who:Odo name:Sacred Flame", "/spell add who:Odo name:Guiding Bolt",
+	"/spell add who:Odo name:Healing Word",
 	"/character create name:Fern owner:di class:druid level:5 hp:38 dex:14 con:14 wis:18 armour:hide weapon:quarterstaff",
 	"/spell add who:Fern name:Thunderwave", "/spell add who:Fern name:Produce Flame", "/spell add who:Fern name:Faerie Fire",
 }
@@ -70,7 +73,11 @@ func (p *tapper) fight(monsters string, limit int) (turns, rounds int) {
 	}
 	p.as("gm")
 	p.tap(":press Add monsters")
+	if strings.HasSuffix(monsters, "as a group") { // it goes first, so that all four get to attack
+		p.Do(":dice 4 20")
+	}
 	p.tap(":choose " + monsters)
+	p.Do(":dice off")
 	p.tap(":press Begin")
 	over := func() bool { return p.standing(true, 1) == "" || p.standing(false, 1) == "" }
 	for p.mention.Result.Encounter.Round <= limit && !over() {
@@ -165,7 +172,7 @@ func (p *tapper) monsterTurn(c *rules.Creature, round int) {
 		p.do(feature, open, ":choose Bog Breath", ":choose "+p.standing(false, 3), ":press Use")
 	case c.Name == "Dragon" || c.Name == "Troll":
 		p.do(weapon, open, foe, ":press Multiattack")
-	case p.standing(true, 1) == p.standing(true, 2):
+	case p.standing(true, 3) == p.standing(true, 4):
 		p.do(weapon, open, foe, ":press Notched Knife")
 	default:
 		p.do(grouped, open, ":choose "+p.standing(false, 2), ":press Notched Knife")

@@ -103,38 +103,24 @@ func picked(panel view.Reply) (labels []string) {
 	return labels
 }
 
-// answer presses the first reaction that a result offers, and every check of Concentration.
-func (p *tapper) answer(reply view.Reply) {
+// answer presses the first reaction that a result offers, and then every check of Concentration.
+func (p *tapper) answer(result view.Reply) {
 	p.t.Helper()
-	actor, reacted := p.user, false
-	for _, b := range buttonsOf(reply) {
-		t := view.ParseTap(b.CustomID)
-		if t.Action != view.Concentrate && (t.Action != view.React || reacted) {
-			continue
+	actor := p.user
+	for _, action := range []view.Action{view.React, view.Concentrate} {
+		for _, b := range buttonsOf(result) {
+			t := view.ParseTap(b.CustomID)
+			if t.Action != action {
+				continue
+			}
+			p.as(ownerOf(p.creature(func(c *rules.Creature) bool { return int64(c.ID) == t.Args[1] })))
+			if reply := p.tap(":press " + b.Label); action == view.React {
+				result = reply
+				break
+			}
 		}
-		owner := p.creature(func(c *rules.Creature) bool { return int64(c.ID) == t.Args[1] })
-		if t.Action == view.Concentrate && !owner.Has(rules.Concentrating) {
-			continue
-		}
-		p.as(ownerOf(owner))
-		if t.Action == view.React {
-			reacted = true
-			p.answerChecks(p.tap(":press " + b.Label))
-			break
-		}
-		p.tap(":press " + b.Label)
 	}
 	p.as(actor)
-}
-
-func (p *tapper) answerChecks(edited view.Reply) {
-	for i, row := range edited.Rows {
-		edited.Rows[i].Components = slices.DeleteFunc(slices.Clone(row.Components), func(c discordgo.MessageComponent) bool {
-			b, _ := c.(discordgo.Button)
-			return view.ParseTap(b.CustomID).Action == view.React
-		})
-	}
-	p.answer(edited)
 }
 
 func ownerOf(c *rules.Creature) rules.UserID {

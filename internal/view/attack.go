@@ -37,7 +37,11 @@ func (v View) attack(p Played) Reply {
 	c.footer = []string{v.rulesName()}
 
 	r := v.of(target, v.change(c, dotted(who, a.With, verdict)))
-	r.offer(append(buttons{button("Attack again", discordgo.PrimaryButton, tap(AttackAgain, p.Entry))}, v.playButtons(p)...)...)
+	offered := v.playButtons(p)
+	if p.Turn == nil || !target.Out() { // My turn finds another target
+		offered = append(buttons{button("Attack again", discordgo.PrimaryButton, tap(AttackAgain, p.Entry))}, offered...)
+	}
+	r.offer(offered...)
 	return v.WithTurn(r, p.Turn)
 }
 

@@ -195,11 +195,6 @@ func (d Draft) doing(input Input) Draft {
 	return d
 }
 
-func (d Draft) taking(o *combat.Option) Draft {
-	d.Input, d.Option = Take, OptionKey(o)
-	return d
-}
-
 func (d Draft) switched(to combat.Switches) Draft {
 	d.Input, d.Switches = Switch, to
 	return d

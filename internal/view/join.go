@@ -39,7 +39,8 @@ func MonsterMenu(e *combat.Encounter, waiting []*rules.Creature) Reply {
 		first := members[kind][0]
 		hidden := when(first.Hidden, "hidden until it joins")
 		if n := len(members[kind]); n > 1 {
-			choices = append(choices, choice{kind + " as a group", dotted(number(n)+" of them share one turn", hidden), GroupValue + fmt.Sprint(first.ID)})
+			detail := dotted(number(n)+" of them share one turn", hidden)
+			choices = append(choices, choice{kind + " as a group", detail, GroupValue + fmt.Sprint(first.ID)})
 		}
 		detail := dotted(strings.Join(creatureNames(members[kind]), ", "), hidden)
 		choices = append(choices, choice{kind, when(detail != kind, detail), fmt.Sprint(first.ID)})

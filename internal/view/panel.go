@@ -47,6 +47,18 @@ func (p *Panel) Find(key Key) *combat.Option {
 // Chosen returns the draft's option, or nil.
 func (p *Panel) Chosen() *combat.Option { return p.Find(p.Option) }
 
+// Standing changes when an option would come to something else: others would take it, or it has become too late.
+func (p *Panel) Standing(o *combat.Option) Key {
+	return KeyOf(combat.IDs(p.Waiting...), o.Late, o.Skip)
+}
+
+// taking returns the draft of an option's button, which has the option's standing in place of a choice.
+func (p *Panel) taking(o *combat.Option) Draft {
+	d := p.Draft
+	d.Input, d.Option, d.Choice = Take, OptionKey(o), p.Standing(o)
+	return d
+}
+
 func (p *Panel) id(d Draft) string { return d.id(TapPanel, p.Fight) }
 
 func (p *Panel) button(label string, style discordgo.ButtonStyle, d Draft) discordgo.MessageComponent {

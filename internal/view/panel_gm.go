@@ -14,7 +14,8 @@ import (
 
 // amounts are those that the GM's menus offer. A draft's Amount counts them from 1.
 var amounts = []string{
-	"1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "12", "15", "20", "25", "30", "40", "50", "1d4", "1d6", "1d8", "2d6", "3d6", "4d6", "6d6", "10d6",
+	"1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "12", "15", "20", "25", "30", "40", "50",
+	"1d4", "1d6", "1d8", "2d6", "3d6", "4d6", "6d6", "10d6",
 }
 
 // GMAmount returns the damage or the healing that the GM has chosen, as it would be typed. It is empty if no amount is.
@@ -150,7 +151,8 @@ func (v View) toolsPage(p *Panel, c *card, r *Reply) {
 	c.tail = []string{v.aimLine(p, 0)}
 	row := buttons{p.plain("Damage", p.On(DamagePage)), p.plain("Heal", p.On(RestorePage)), p.plain("Conditions", p.On(ConditionPage))}
 	if picked := p.Picked(); len(picked) == 1 && p.Fight.Round > 0 {
-		row = append(row, opener("Act as "+shortName(picked[0].Name, 30), discordgo.SecondaryButton, p.Fight, Draft{Who: picked[0].ID, Picks: Picks{Input: Reopen}}))
+		its := Draft{Who: picked[0].ID, Picks: Picks{Input: Reopen}}
+		row = append(row, opener("Act as "+shortName(picked[0].Name, 30), discordgo.SecondaryButton, p.Fight, its))
 	}
 	if len(p.Targets) > 0 {
 		row = append(row, p.plain("Take out of the fight", p.doing(Dismiss)))

@@ -51,7 +51,8 @@ func (v View) usePage(p *Panel, c *card, r *Reply) {
 	c.title, c.colour = esc(groupName(p.Waiting)+" · "+o.Name())+when(p.Whole, " ×"+number(p.SwingsLeft)), purple
 	c.add(esc(v.optionAbout(p.Who, o)))
 	if o.Known == nil {
-		c.paragraph(v.aimLine(p, p.Switches), either(len(p.Waiting) > 1, "Choose the targets. They are shared out in turn.", "Choose the target."))
+		ask := either(len(p.Waiting) > 1, "Choose the targets. They are shared out in turn.", "Choose the target.")
+		c.paragraph(v.aimLine(p, p.Switches), ask)
 		r.pick(v.targetPicker(p))
 		r.offer(v.switchButtons(p)...)
 		r.offer(p.back())
@@ -89,7 +90,8 @@ func (v View) needPickers(p *Panel, r *Reply) {
 	if len(slots.choices) > 1 {
 		r.pick(slots)
 	}
-	amounts := picker{id: p.id(p.doing(PickAmount)), placeholder: "Points", noun: "points", page: p.ListPage, picked: []string{fmt.Sprint(p.Amount)}}
+	amounts := picker{id: p.id(p.doing(PickAmount)), placeholder: "Points", noun: "points", page: p.ListPage}
+	amounts.picked = []string{fmt.Sprint(p.Amount)}
 	for points := 1; points <= min(needs.Points, mostPoints); points++ {
 		amounts.choices = append(amounts.choices, choice{count(points, "point"), "", number(points)})
 	}
@@ -119,7 +121,8 @@ func (v View) listPage(p *Panel, c *card, r *Reply) {
 	} else {
 		c.add("`/spell add` puts one on the panel's first page.")
 	}
-	r.pick(picker{id: p.id(p.doing(PickOption)), placeholder: what, noun: "spells", page: p.ListPage, choices: v.optionChoices(p, p.listed(p.Page))})
+	choices := v.optionChoices(p, p.listed(p.Page))
+	r.pick(picker{id: p.id(p.doing(PickOption)), placeholder: what, noun: "spells", page: p.ListPage, choices: choices})
 	r.offer(p.back())
 }
 

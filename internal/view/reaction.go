@@ -10,7 +10,8 @@ import (
 	"gambeson/internal/rules"
 )
 
-// UsePrompted is the action of a button that opens a panel on what a creature has been prompted to use. It carries the creature and the option.
+// UsePrompted is the action of a button that opens a panel on what a creature has been prompted to use.
+// It carries the creature and the option.
 const UsePrompted Action = "prompted"
 
 // Reactions lists what one creature is offered among some events, each name once.

@@ -63,7 +63,9 @@ func legendButtons(f combat.Fight, legends []*rules.Creature, input Input) (row 
 
 // dueButtons offer the legendary actions that the end of a turn has made due, unless that would give them away.
 func (v View) dueButtons(f combat.Fight, events []combat.Event) buttons {
-	due := slices.DeleteFunc(subjects[*combat.LegendaryDue](events), func(c *rules.Creature) bool { return !v.seesDefence(true) || !v.knowsOf(c) })
+	due := slices.DeleteFunc(subjects[*combat.LegendaryDue](events), func(c *rules.Creature) bool {
+		return !v.seesDefence(true) || !v.knowsOf(c)
+	})
 	return legendButtons(f, due, Show)
 }
 
