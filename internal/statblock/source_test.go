@@ -26,7 +26,7 @@ func checkSources(t *testing.T, text []byte) {
 	blocks, sources := blocksOf(text)
 	for i, b := range blocks {
 		again, _ := blocksOf([]byte(sources[i]))
-		if diff := cmp.Diff([]*block{b}, again, cmp.AllowUnexported(block{}, remarks{}, feature{}, usage{})); diff != "" ||
+		if diff := cmp.Diff([]*block{b}, again, cmp.AllowUnexported(block{}, remarks{}, feature{}, usage{}, lineage{})); diff != "" ||
 			len(sources[i]) > maxSource {
 			t.Fatalf("this source of %d bytes reads back differently:\n%s\n%s", len(sources[i]), sources[i], diff)
 		}
