@@ -136,17 +136,17 @@ func TestBackupAndRestore(t *testing.T) {
 	}
 }
 
-func TestTheReadmeShowsARealAttack(t *testing.T) {
+func TestTheReadmesFirstAttackPlays(t *testing.T) {
 	readme, err := os.ReadFile("../../README.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, shown, _ := strings.Cut(string(readme), "```text\ngm> ")
-	shown, _, _ = strings.Cut(shown, "```")
-	line, _, _ := strings.Cut(shown, "\n")
+	_, lines, _ := strings.Cut(string(readme), "```text\n")
+	lines, _, _ = strings.Cut(lines, "```")
 	console := exec.Command(program, "console", "--seed", "14")
-	console.Dir, console.Stdin = t.TempDir(), strings.NewReader(line)
-	if printed, err := console.Output(); err != nil || line == "" || !strings.Contains(string(printed), shown) {
+	console.Dir, console.Stdin = t.TempDir(), strings.NewReader(lines)
+	printed, err := console.Output()
+	if err != nil || !strings.Contains(string(printed), "Wren → Orc") || strings.Contains(string(printed), "⚠️") {
 		t.Errorf("the console printed (%v):\n%s", err, printed)
 	}
 }

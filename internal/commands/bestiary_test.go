@@ -49,7 +49,7 @@ func TestTheBestiaryIsNeverChangedInSilence(t *testing.T) {
 	table.Refuses("/monster edit who:troll hp:5", "in the bestiary, not on the table")
 	table.Do("/monster import")
 	table.Says(`:submit Crab\nAC 13\nHP 9\nCondition Immunities prone\nMagic Resistance. It has advantage.\nBrute. One extra die (included in the attack).\nClaw +3 to hit, 1d6+1 slashing`,
-		"Claw +3 to hit, 1d6+1 slashing", "Magic Resistance, condition immunities, which the table must apply")
+		"Claw +3 to hit, 1d6+1 slashing", "Immune to prone", "Magic Resistance is played in the usual way")
 	table.Says(`:submit Slug\nAC 8\nHP 2`, "No attack could be read")
 }
 
@@ -57,7 +57,7 @@ func TestImportUpdatesEntriesAndOneUndoTakesItBack(t *testing.T) {
 	table := party(t)
 	before := table.State()
 	table.Says("/monster import file:"+table.File(records(1, "Ogre")), "Imported Ogre", "Guessed")
-	equal(t, "the ogre on the table", table.Creature("Ogre").HP, 59)
+	equal(t, "the ogre on the table", table.Creature("Ogre").HP, 100)
 	equal(t, "the campaign's own ogre", table.Do("/monster spawn name:ogre").Result.Creature.HP, 100)
 	table.Do("/undo", "/undo")
 	equal(t, "the campaign", table.State(), before)

@@ -11,6 +11,7 @@ import (
 	"gambeson/internal/campaign"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
+	"gambeson/internal/commands"
 	"gambeson/internal/tabletest"
 )
 
@@ -23,15 +24,20 @@ func TestACampaignMovesWholeBetweenServers(t *testing.T) {
 	table.Guild = "2"
 	table.Do("/character create name:Local")
 	before := table.State()
-	table.Says("/campaign import file:"+export, "Replace this campaign?", "4 creatures")
+	question := table.Says("/campaign import file:"+export, "Replace this campaign?", "4 creatures")
 	equal(t, "the campaign before confirming", table.State(), before)
 	table.Do(":as ana")
 	table.Refuses(":press Confirm", "GM")
 	table.Do(":as gm")
 	table.Restart()
 	table.Says(":press Confirm", "Campaign imported", `"name":"Local"`)
-	table.Refuses(":press Confirm", "again")
-	table.Refuses(":press Cancel", "closed")
+	late := func(label string) commands.Request {
+		req := tapOn(t, question, "gm", label)
+		req.Guild, req.Channel = table.Guild, table.Channel()
+		return req
+	}
+	idle(t, table, late("Confirm"), "again")
+	idle(t, table, late("Cancel"), "closed")
 	moved := strings.NewReplacer(`"guild": "1"`, `"guild": "2"`, `"began": 4`, `"began": 5`)
 	equal(t, "the moved campaign", table.State(), moved.Replace(home))
 	equal(t, "its statistics", table.Do("/log stats").Embed.Description, stats)
@@ -40,8 +46,10 @@ func TestACampaignMovesWholeBetweenServers(t *testing.T) {
 }
 
 func TestResetAsksFirst(t *testing.T) {
-	table := party(t, "/campaign reset", ":press Cancel")
-	table.Refuses(":press Confirm", "nothing was done")
+	table := party(t)
+	confirm := tapOn(t, table.Do("/campaign reset"), "gm", "Confirm")
+	table.Do(":press Cancel")
+	idle(t, table, confirm, "nothing was done")
 	table.Do("/campaign reset", "/attack attacker:Ogre target:Mira")
 	table.Refuses(":press Confirm", "has changed")
 	before := table.State()

@@ -90,7 +90,7 @@ func TestAComponentActsOnlyOnTheCampaignThatPostedIt(t *testing.T) {
 		}
 		table.Do("/campaign use name:"+names[0], "/attack target:Dummy to-hit:50 damage:5 roll:10", ":press Amend", "/monster import")
 		table.Do("/campaign use name:" + names[1])
-		for _, line := range []string{":press Undo", ":press Attack again", ":choose Shield", ":submit Imp"} {
+		for _, line := range []string{":press Undo", ":press Attack again", ":choose Parry +2", ":submit Imp"} {
 			table.Refuses(line, "has moved to the campaign "+names[1])
 		}
 		table.Do("/campaign use name:"+names[0], ":press Undo")
@@ -115,13 +115,15 @@ func TestADeletedCampaignCanBeBroughtBack(t *testing.T) {
 	table := tabletest.New(t, ":channel side", "/campaign create name:Side", "/campaign set gm-role:keepers", "/character create name:Ash")
 	side := table.State()
 	table.Refuses("/campaign delete name:main", "cannot be deleted")
-	table.Do(":channel table", ":as ana keepers", "/campaign delete name:Side", ":press Cancel")
-	table.Refuses(":press Confirm", "nothing was done")
-	table.Do("/campaign delete name:Side", ":as bo")
+	confirm := tapOn(t, table.Do(":channel table", ":as ana keepers", "/campaign delete name:Side"), "gm", "Confirm")
+	table.Do(":press Cancel")
+	idle(t, table, confirm, "nothing was done")
+	confirm = tapOn(t, table.Do("/campaign delete name:Side"), "gm", "Confirm")
+	table.Do(":as bo")
 	table.Refuses(":press Confirm", "GM of Side")
 	table.Do(":as ana keepers")
 	table.Says(":press Confirm", "Side is gone", `"name":"Ash"`)
-	table.Refuses(":press Confirm", "has been deleted")
+	idle(t, table, confirm, "has been deleted")
 	table.Do(":channel side", ":as bo")
 	table.Says("/campaign list", "!Side")
 	table.Refuses("/campaign restore", "Only a GM")
@@ -150,8 +152,9 @@ func TestAReplacedCampaignCanBeBroughtBack(t *testing.T) {
 	table.Refuses("/campaign restore", "Only a GM")
 	equal(t, "the copies that a player sees", len(table.Do(":complete /campaign restore name:").Result.Choices), 0)
 
-	table.Do(":as gm", "/campaign restore", ":press Cancel")
-	table.Refuses(":press Confirm", "nothing was done")
+	confirm := tapOn(t, table.Do(":as gm", "/campaign restore"), "gm", "Confirm")
+	table.Do(":press Cancel")
+	idle(t, table, confirm, "nothing was done")
 	table.Do("/campaign restore", ":press Confirm")
 	equal(t, "the campaign from before the import", table.State(), second)
 	table.Do("/campaign restore name:main before the reset", ":press Confirm")

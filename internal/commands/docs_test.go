@@ -2,6 +2,7 @@ package commands_test
 
 import (
 	"fmt"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -72,4 +73,20 @@ func TestDocsOfRulesAreCurrent(t *testing.T) {
 		fmt.Fprintf(&doc, "| %s | %d | %d | %s | %d | %s |\n", row.Armour.Label(), row.DR, row.Encumbrance, special, row.Block, row.Build)
 	}
 	tabletest.Golden(t, "../../docs/rules.md", doc.String())
+}
+
+func TestDocsOfTuningAreCurrent(t *testing.T) {
+	const path, start, end = "../../docs/tuning.md", "-run Docs -update -->\n", "<!-- The table ends here. -->"
+	doc, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	before, rest, _ := strings.Cut(string(doc), start)
+	_, after, _ := strings.Cut(rest, end)
+	var table strings.Builder
+	table.WriteString("\n| name | default | takes | what it is |\n| --- | --- | --- | --- |\n")
+	for _, tunable := range rules.Tunables() {
+		fmt.Fprintf(&table, "| `%s` | %s | %s | %s |\n", tunable.Name, tunable.In(book.Under(rules.House)), tunable.Range, tunable.About)
+	}
+	tabletest.Golden(t, path, before+start+table.String()+"\n"+end+after)
 }

@@ -266,7 +266,8 @@ type typicalFight struct {
 }
 
 func (c *call) keepTypical(v view.View, f *forecast.Forecast) (ticket int64, err error) {
-	story, err := f.Typical(c.ctx)
+	// A forecast that was stopped still answers, and this fight is one that it has already finished once.
+	story, err := f.Typical(context.WithoutCancel(c.ctx))
 	if err != nil {
 		return 0, err
 	}

@@ -1,8 +1,9 @@
 package commands
 
 import (
-	"hash/fnv"
+	"sync"
 
+	"gambeson/internal/campaign"
 	"gambeson/internal/refusal"
 	"gambeson/internal/view"
 )
@@ -10,23 +11,27 @@ import (
 // queue admits a few jobs at a time, which leaves a core and the memory for attacks. Servers take
 // turns: each has at most one job in line, so a busy one cannot hold the others up for long.
 type queue struct {
-	lanes [64]chan struct{} // shared out among the servers
+	mu    sync.Mutex
+	lanes map[campaign.GuildID]chan struct{} // one for each server that has ever asked
 	turn  chan struct{}
 }
 
 func newQueue(atOnce int) *queue {
-	q := &queue{turn: make(chan struct{}, atOnce)}
-	for i := range q.lanes {
-		q.lanes[i] = make(chan struct{}, 1)
+	return &queue{lanes: map[campaign.GuildID]chan struct{}{}, turn: make(chan struct{}, atOnce)}
+}
+
+func (q *queue) lane(guild campaign.GuildID) chan struct{} {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.lanes[guild] == nil {
+		q.lanes[guild] = make(chan struct{}, 1)
 	}
-	return q
+	return q.lanes[guild]
 }
 
 // queueFor waits until the queue admits the call, and returns the way out. It must be called outside any transaction.
 func (c *call) queueFor(q *queue) (leave func(), err error) {
-	hash := fnv.New32a()
-	hash.Write([]byte(c.Guild))
-	lane := q.lanes[hash.Sum32()%uint32(len(q.lanes))]
+	lane := q.lane(c.Guild)
 	select {
 	case lane <- struct{}{}:
 		select {

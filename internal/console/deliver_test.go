@@ -32,8 +32,9 @@ func TestTheTrackerFollowsEveryChange(t *testing.T) {
 	table := duel(t)
 	for _, c := range []struct{ line, want string }{
 		{"/damage who:Mira amount:7", "93/100"},
-		{"/undo", "100/100"},
-		{"/campaign set secrecy:none", "80/80"},
+		{"/undo", "!/100"},
+		{"/damage who:Ogre amount:1", "scratched"},
+		{"/campaign set secrecy:none", "79/80"},
 		{"/character edit who:Mira name:Wren", "Wren"},
 		{"/monster remove who:Ogre", "!Ogre"},
 	} {
