@@ -18,9 +18,15 @@ linters:
   settings:
     gocyclo:
       min-complexity: 22
+    staticcheck:
+      # QF1008 would drop the embedded field from c.Sheet.validate(), which says which of several is meant.
+      checks: [all, -QF1008]
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # Every action's do has the signature of combat.Action, whether or not it can be refused.
+      - {path: internal/combat/, linters: [unparam], text: '\)\.do - result 0'}
 formatters:
   enable:
     - gofmt

@@ -77,7 +77,7 @@ func survey(paths []string, fights int) error {
 	}
 	entries := map[string]*rules.Creature{}
 	for _, m := range read.Monsters {
-		entries[m.Creature.Name] = m.Creature
+		entries[m.Name] = m.Creature
 	}
 	columns, err := columnsOf(paths[1:])
 	if err != nil {

@@ -88,26 +88,33 @@ func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free 
 		return bill{}, refusal.Newf("How many points of %s? Give them in `amount`; %s has %d left.", k.Name, c.Name, k.Left(c))
 	}
 	b, lacks := g.cost(c, k, level, points)
-	switch {
-	case free:
+	if free {
 		return bill{level: when(b.level > 0, cmp.Or(level, max(lowest, when(k.Innate, b.level)))), points: b.points}, nil
+	}
+	return b, lacks.refusal(c, k, b, level)
+}
+
+// refusal names what is lacking and the way out, or is nil. level is the slot that was asked for, if one was.
+func (lacks shortfall) refusal(c *rules.Creature, k *rules.Known, b bill, level int) error {
+	switch {
 	case lacks == noSlot && level == 0:
-		return b, refusal.Newf("%s has no slot of level %d or higher left. Take a `/rest`, or %s.", c.Name, lowest, ErrUnpaid)
+		return refusal.Newf("%s has no slot of level %d or higher left. Take a `/rest`, or %s.", c.Name, k.LowestSlot(), ErrUnpaid)
 	case lacks == noSlot:
-		return b, refusal.Newf("%s has no level %d slot left. Choose another `level`, or %s.", c.Name, level, ErrUnpaid)
+		return refusal.Newf("%s has no level %d slot left. Choose another `level`, or %s.", c.Name, level, ErrUnpaid)
 	case lacks == noUses && k.Recharge > 0:
-		return b, refusal.Newf("%s has not recharged. Wait for the start of a turn, or %s.", k.Name, ErrUnpaid)
+		return refusal.Newf("%s has not recharged. Wait for the start of a turn, or %s.", k.Name, ErrUnpaid)
 	case lacks == noUses:
-		return b, refusal.Newf("%s has %d of %s left. Take a `/rest`, or %s.", c.Name, k.Left(c), k.Name, ErrUnpaid)
+		return refusal.Newf("%s has %d of %s left. Take a `/rest`, or %s.", c.Name, k.Left(c), k.Name, ErrUnpaid)
 	case lacks == noPool && b.pool != nil && b.pool.Recharge > 0:
-		return b, refusal.Newf("%s has not recharged. Wait for the start of a turn, or %s.", k.Spends, ErrUnpaid)
+		return refusal.Newf("%s has not recharged. Wait for the start of a turn, or %s.", k.Spends, ErrUnpaid)
 	case lacks == noPool && b.pool != nil && b.pool.Per == rules.EachTurn:
-		return b, refusal.Newf("%s takes %d of %s, and %s has %d left. Wait for its next turn, or %s.",
+		return refusal.Newf("%s takes %d of %s, and %s has %d left. Wait for its next turn, or %s.",
 			k.Name, b.points, k.Spends, c.Name, b.pool.Left(c), ErrUnpaid)
 	case lacks == noPool:
-		return b, refusal.Newf("%s takes %d of %s, which is more than %s has left. Take a `/rest`, or %s.", k.Name, b.points, k.Spends, c.Name, ErrUnpaid)
+		return refusal.Newf("%s takes %d of %s, which is more than %s has left. Take a `/rest`, or %s.",
+			k.Name, b.points, k.Spends, c.Name, ErrUnpaid)
 	}
-	return b, nil
+	return nil
 }
 
 // pay takes a warlock's slot before another of the same level, since it comes back sooner.

@@ -93,8 +93,8 @@ func (g *Game) take(c *rules.Creature, match func(*rules.Effect) bool) (taken []
 	return taken
 }
 
-// end takes effects off, with all that hangs on them, and reports whether there were any.
-func (g *Game) end(c *rules.Creature, why Cause, match func(*rules.Effect) bool) bool {
+// end takes effects off, with all that hangs on them.
+func (g *Game) end(c *rules.Creature, why Cause, match func(*rules.Effect) bool) {
 	ended := g.take(c, match)
 	for i := range ended {
 		e := &ended[i]
@@ -116,7 +116,6 @@ func (g *Game) end(c *rules.Creature, why Cause, match func(*rules.Effect) bool)
 			g.release(g.Creature(e.Source))
 		}
 	}
-	return len(ended) > 0
 }
 
 // endOn ends the effects that something ends.

@@ -159,16 +159,10 @@ func (g *Game) trigger(m *moment, due *rules.Due) {
 	c := m.who
 	key := rules.Spend{Holder: c.ID, Name: due.Name, Once: due.Once}
 	counted := due.Known != nil && due.Known.Most > 0 && due.Known.Do == nil
-	switch {
-	case slices.Contains(g.firing, key), due.UpTo > 0 && m.dealt > due.UpTo, counted && due.Known.Left(c) == 0:
+	if slices.Contains(g.firing, key) || counted && due.Known.Left(c) == 0 || m.passesOver(due) {
 		return
-	case m.when == rules.SourceTurnStart && m.occasion.Other != nil && due.Effect.Source != m.occasion.Other.ID:
-		return
-	case m.survivor != nil && *m.survivor != "":
-		return
-	case m.when == rules.TurnStart && c.Out() && !due.AtZero:
-		return
-	case m.when == rules.TurnStart && due.StoppedBy != 0 && c.UsedOf(due.Name) > 0:
+	}
+	if m.when == rules.TurnStart && due.StoppedBy != 0 && c.UsedOf(due.Name) > 0 {
 		if c.HP > 0 { // at 0 it stays stopped for good
 			c.SetUsed(due.Name, 0)
 			g.tell(&Unaffected{On{c}, due.Name, "stopped by " + names.Or(due.StoppedBy.Names())})
@@ -188,6 +182,19 @@ func (g *Game) trigger(m *moment, due *rules.Due) {
 	case due.Once != "":
 		g.spend(key)
 	}
+}
+
+// passesOver reports whether a trigger that waits for this kind of moment is not for this one.
+func (m *moment) passesOver(due *rules.Due) bool {
+	switch {
+	case due.UpTo > 0 && m.dealt > due.UpTo, m.survivor != nil && *m.survivor != "":
+		return true
+	case m.when == rules.SourceTurnStart:
+		return m.occasion.Other != nil && due.Effect.Source != m.occasion.Other.ID
+	case m.when == rules.TurnStart:
+		return m.who.Out() && !due.AtZero
+	}
+	return false
 }
 
 func (g *Game) triggerFrame(m *moment, due *rules.Due) *frame {

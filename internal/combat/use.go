@@ -34,15 +34,15 @@ type Use struct {
 	Free bool `json:"free,omitzero"`
 }
 
-// Known returns a spell or a feature as a creature would use it, or nil. With any, the creature need not have the feature.
-func (g *Game) Known(c *rules.Creature, name string, spell, any bool) *rules.Known {
+// Known returns a spell or a feature as a creature would use it, or nil. A borrowed feature need not be the creature's.
+func (g *Game) Known(c *rules.Creature, name string, spell, borrowed bool) *rules.Known {
 	if spell {
 		return g.Book.Spell(c, name)
 	}
 	if known := g.Book.Kit(c).Known(name); known != nil {
 		return known
 	}
-	if f := g.Book.Feature(name); f != nil && (f.Everyone || f.IsSpell() || any) {
+	if f := g.Book.Feature(name); f != nil && (f.Everyone || f.IsSpell() || borrowed) {
 		return g.Book.Know(c, f)
 	}
 	return nil
@@ -222,15 +222,23 @@ func againMarker(c *rules.Creature, name string) *rules.Effect {
 	return nil
 }
 
+// mostTargets returns how many creatures this use may name.
+func (g *Game) mostTargets(used *Used, f *frame) int {
+	most := used.MostTargets(&f.values)
+	switch {
+	case used.Again:
+		return max(most, rules.MostBlows(used.AgainSteps(), &f.values))
+	case most == 1 && used.IsSpell() && g.Book.Quality(used.Who, rules.TwinsSpells, f.occasion(nil)) != "":
+		return 2
+	}
+	return most
+}
+
 func (g *Game) targetsOf(a *Use, used *Used, f *frame) ([]*rules.Creature, error) {
-	known, most := used.Known, used.MostTargets(&f.values)
+	known, most := used.Known, g.mostTargets(used, f)
 	steps := known.Do
 	if used.Again {
 		steps = known.AgainSteps()
-		most = max(most, rules.MostBlows(steps, &f.values))
-	}
-	if most == 1 && known.IsSpell() && !used.Again && g.Book.Quality(used.Who, rules.TwinsSpells, f.occasion(nil)) != "" {
-		most = 2
 	}
 	harmful := known.Hostile || rules.HarmsWith(steps, used.Choice)
 	switch {

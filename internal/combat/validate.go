@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"cmp"
 	"slices"
 
 	"gambeson/internal/refusal"
@@ -10,26 +9,56 @@ import (
 
 // Validate refuses a play that no command could have made. It guards whatever comes from a file.
 func (p *Play) Validate() error {
-	broken := refusal.Newf("A roll in the log is incomplete, or has a figure out of range.")
+	if p.Action() == nil || !p.soundDice() || !p.soundAmendments() || !p.soundAttacks() || !p.soundFigures() {
+		return refusal.Newf("A roll in the log is incomplete, or has a figure out of range.")
+	}
+	if p.Use != nil && p.Use.Form != nil {
+		if err := p.Use.Form.Validate(); err != nil {
+			return err
+		}
+	}
+	if p.Before != nil {
+		return p.Before.Validate()
+	}
+	return nil
+}
+
+// isFace allows 0, for a roll that was not typed.
+func isFace(roll int) bool { return roll >= 0 && roll <= 20 }
+
+func isBonus(n int) bool {
+	return n >= -maxAmendments*rules.MaxBonus && n <= maxAmendments*rules.MaxBonus
+}
+
+func (p *Play) soundDice() bool {
+	const releasedDraws = 2_000_000 // the first release had no budget of dice
 	draws := 0
 	for _, tape := range p.Dice {
 		if tape == nil {
-			return broken
+			return false
 		}
 		draws += len(*tape)
 	}
-	const releasedDraws = 2_000_000 // the first release had no budget of dice
-	if p.Action() == nil || len(p.Amendments) > maxAmendments+rules.MaxSwings || draws > releasedDraws {
-		return broken
+	return draws <= releasedDraws
+}
+
+func (p *Play) soundAmendments() bool {
+	unsound := func(a Amendment) bool { return !isBonus(a.Defence) || a.Slot < 0 || a.Swing < 0 }
+	return len(p.Amendments) <= maxAmendments+rules.MaxSwings && !slices.ContainsFunc(p.Amendments, unsound)
+}
+
+func (p *Play) soundAttacks() bool {
+	unsound := func(a Attack) bool {
+		return !isFace(a.Roll) || !isBonus(a.Cover) || !isBonus(a.Reaction) || a.Times < 0 || a.Skip < 0
 	}
-	isFace := func(roll int) bool { return roll >= 0 && roll <= 20 }
-	isBonus := func(n int) bool { return n >= -maxAmendments*rules.MaxBonus && n <= maxAmendments*rules.MaxBonus }
-	sound := !slices.ContainsFunc(p.Amendments, func(a Amendment) bool { return !isBonus(a.Defence) || a.Slot < 0 || a.Swing < 0 })
-	for _, a := range append(slices.Clip(p.Attacks), *cmp.Or(p.Attack, &Attack{})) {
-		sound = sound && isFace(a.Roll) && isBonus(a.Cover) && isBonus(a.Reaction) && a.Times >= 0 && a.Skip >= 0
-	}
+	return !slices.ContainsFunc(p.Attacks, unsound) && (p.Attack == nil || !unsound(*p.Attack))
+}
+
+// soundFigures checks the actions that are not attacks.
+func (p *Play) soundFigures() bool {
+	sound := true
 	if a := p.Save; a != nil {
-		sound = sound && isFace(a.Roll) && a.DC >= 0 && a.DC <= rules.MaxDC && a.Rounds >= 0 && a.Rounds <= rules.MaxRounds
+		sound = isFace(a.Roll) && a.DC >= 0 && a.DC <= rules.MaxDC && a.Rounds >= 0 && a.Rounds <= rules.MaxRounds
 	}
 	if a := p.Death; a != nil {
 		sound = sound && isFace(a.Roll)
@@ -37,17 +66,10 @@ func (p *Play) Validate() error {
 	if a := p.Check; a != nil {
 		sound = sound && isFace(a.Roll) && len(a.Who) > 0 && len(a.Who) <= rules.MaxTargets
 	}
-	var err error
 	if a := p.Use; a != nil {
 		sound = sound && isFace(a.Roll) && a.Slot >= 0 && a.Points >= 0 && a.Points <= rules.MaxHP
-		if a.Form != nil {
-			err = a.Form.Validate()
-		}
 	}
-	if p.Before != nil {
-		err = cmp.Or(err, p.Before.Validate())
-	}
-	return cmp.Or(err, when(!sound, broken))
+	return sound
 }
 
 // Validate refuses an encounter that play could not have led to. It guards whatever comes from a file.

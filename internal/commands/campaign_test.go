@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"gambeson/internal/campaign"
+	"gambeson/internal/commands"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
-	"gambeson/internal/commands"
 	"gambeson/internal/tabletest"
 )
 

@@ -39,9 +39,9 @@ func useCommand() Group {
 }
 
 // typing returns the creature that a half-typed command is for, if the caller controls it; or nil.
-func (c *call) typing(option string) *rules.Creature {
+func (c *call) typing() *rules.Creature {
 	creature := c.implied(anyone)
-	if named := c.Options[option]; named != "" {
+	if named := c.Options["who"]; named != "" {
 		creature, _ = c.find(named)
 	}
 	if !c.controls(creature) {
@@ -57,7 +57,7 @@ func (c *call) abilityNames(creature *rules.Creature) []string {
 }
 
 func suggestAbilities(c *call, typed string) []Choice {
-	creature := c.typing("who")
+	creature := c.typing()
 	if creature == nil {
 		creature = rules.New("")
 	}
@@ -69,7 +69,7 @@ func suggestAbilities(c *call, typed string) []Choice {
 func suggestChoices(option string) func(*call, string) []Choice {
 	return func(c *call, typed string) []Choice {
 		f := c.book().Feature(c.Options[option])
-		if creature := c.typing("who"); creature != nil {
+		if creature := c.typing(); creature != nil {
 			if known := c.book().Kit(creature).Known(c.Options[option]); known != nil {
 				f = known.Feature
 			}

@@ -70,7 +70,7 @@ func encounterStart(c *call) (view.Reply, error) {
 }
 
 func encounterJoin(c *call, f combat.Fight) (view.Reply, error) {
-	joining, err := c.ownGroup("who")
+	joining, err := c.ownGroup()
 	if err != nil {
 		return view.Reply{}, err
 	}
@@ -204,7 +204,7 @@ func addMonsters(c *call) (view.Reply, error) {
 
 // encounterLeave works from any channel, since the encounter's own may have been deleted.
 func encounterLeave(c *call) (view.Reply, error) {
-	named, err := c.ownGroup("who")
+	named, err := c.ownGroup()
 	if err != nil {
 		return view.Reply{}, err
 	}

@@ -12,7 +12,7 @@ import (
 
 func featureCommands() Group {
 	own := func(c *call, typed string) []Choice {
-		if creature := c.typing("who"); creature != nil {
+		if creature := c.typing(); creature != nil {
 			return suggestFrom(typed, removableFeatures(creature))
 		}
 		return nil
@@ -28,7 +28,7 @@ func featureCommands() Group {
 
 // suggestFeatures offers first what the sheet has to choose between, and leaves out what it has.
 func suggestFeatures(c *call, typed string) []Choice {
-	b, creature := c.book(), c.typing("who")
+	b, creature := c.book(), c.typing()
 	if creature == nil {
 		creature = rules.New("")
 	}

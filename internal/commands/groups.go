@@ -159,9 +159,9 @@ func suggestList(listings []store.Listing, typed string) []Choice {
 	return choicesOf(names.Of(names.Suggest(typed[cut:], all, view.MaxChoices), func(name string) string { return done + " " + name }))
 }
 
-// ownGroup is own for an option that takes several.
-func (c *call) ownGroup(option string) ([]*rules.Creature, error) {
-	group, err := c.subjects(option, anyone)
+// ownGroup is own for a who option that takes several.
+func (c *call) ownGroup() ([]*rules.Creature, error) {
+	group, err := c.subjects("who", anyone)
 	for _, creature := range group {
 		if err == nil {
 			err = c.needControl(creature)

@@ -84,7 +84,7 @@ func (c *call) deathSave(creature *rules.Creature, typed int) (view.Reply, error
 }
 
 func rest(c *call) (view.Reply, error) {
-	resting, err := c.ownGroup("who")
+	resting, err := c.ownGroup()
 	if err != nil && c.gm && !c.has("who") {
 		err = refusal.Newf("%s For every character, add `who:party`.", err)
 	}

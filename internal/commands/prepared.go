@@ -102,8 +102,8 @@ func encounterPrepare(c *call) (view.Reply, error) {
 		return prepared, err
 	}
 	reply, err := c.forecast(func() (forecast.Question, error) { return c.against(p.Monsters) }, c.answerFight)
-	if refusal.As(err) != nil {
-		return view.PreparedWithout(prepared, err), nil
+	if why := refusal.As(err); why != nil { // the encounter is saved all the same
+		return view.PreparedWithout(prepared, why), nil
 	}
 	return view.PreparedWith(prepared, reply, p), err
 }

@@ -62,7 +62,7 @@ func checkCommand() Group {
 }
 
 func check(c *call) (view.Reply, error) {
-	who, err := c.ownGroup("who")
+	who, err := c.ownGroup()
 	if err != nil {
 		return view.Reply{}, err
 	}

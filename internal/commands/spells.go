@@ -88,7 +88,7 @@ func spellsLike(b *rules.Book, typed string, among []string, limit int) []string
 
 // suggestSpells offers what the caster keeps up and what its sheet lists, then its classes' spells that it has slots for, then the rest.
 func suggestSpells(c *call, typed string) []Choice {
-	b, caster := c.book(), c.typing("who")
+	b, caster := c.book(), c.typing()
 	if caster == nil {
 		caster = rules.New("")
 	}

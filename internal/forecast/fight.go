@@ -74,8 +74,9 @@ func (f *fight) reset(n int) {
 	f.rolls.Seed(f.Seed, uint64(2*n)*golden)
 	f.whims.Seed(f.Seed, uint64(2*n+1)*golden)
 	order := f.encounter.Order[:0]
+	order = append(order, f.order.Order...)
 	f.encounter = f.order
-	f.encounter.Order = append(order, f.order.Order...)
+	f.encounter.Order = order
 	f.downs, f.spared, f.prompting, f.turn.who = 0, 0, 0, nil
 	clear(f.harm)
 	for i := range f.fighters {

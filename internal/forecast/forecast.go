@@ -22,7 +22,9 @@ import (
 
 // The bounds of a forecast.
 const (
-	MinFights, DefaultFights, MaxFights = 100, 10_000, 100_000
+	MinFights     = 100
+	DefaultFights = 10_000
+	MaxFights     = 100_000
 	// MaxRounds is when a fight is called a draw.
 	MaxRounds = 50
 	// DefaultArea is how many foes an area catches.

@@ -146,19 +146,23 @@ func (s *stage) listFeature(k *kind, known *rules.Known) {
 	case known.AnyStep(banishes), !s.weighable(known.Do) && !s.weighable(known.AgainSteps()):
 		k.leftOut = append(k.leftOut, known.Name)
 	default:
-		m := move{
-			name: known.Name, known: known, steps: known.Do, aim: aimOf(known.Feature, known.Do), highest: known.HighestWorthwhile(),
-			counted: s.limited(k.model, known), takesAmount: known.TakesAmount(), surges: slices.ContainsFunc(known.Do, givesAction),
-		}
-		free := known.LowestSlot() == 0 || known.Innate
-		m.needsHold = known.Own && slices.ContainsFunc(known.Do, swallows)
-		m.atWill = !m.needsHold && m.aim == atFoes && isAction(known.Time) && free && known.Most == 0 && known.Spends == ""
-		s.add(k, k.features, known.Time, m)
-		k.knowns = append(k.knowns, known)
-		if known.Again != nil {
-			steps := known.AgainSteps()
-			s.add(k, k.again, known.Again.Time, move{name: known.Name, known: known, steps: steps, aim: aimOf(known.Feature, steps), again: true})
-		}
+		s.addFeature(k, known)
+	}
+}
+
+func (s *stage) addFeature(k *kind, known *rules.Known) {
+	m := move{
+		name: known.Name, known: known, steps: known.Do, aim: aimOf(known.Feature, known.Do), highest: known.HighestWorthwhile(),
+		counted: s.limited(k.model, known), takesAmount: known.TakesAmount(), surges: slices.ContainsFunc(known.Do, givesAction),
+	}
+	free := known.LowestSlot() == 0 || known.Innate
+	m.needsHold = known.Own && slices.ContainsFunc(known.Do, swallows)
+	m.atWill = !m.needsHold && m.aim == atFoes && isAction(known.Time) && free && known.Most == 0 && known.Spends == ""
+	s.add(k, k.features, known.Time, m)
+	k.knowns = append(k.knowns, known)
+	if known.Again != nil {
+		steps := known.AgainSteps()
+		s.add(k, k.again, known.Again.Time, move{name: known.Name, known: known, steps: steps, aim: aimOf(known.Feature, steps), again: true})
 	}
 }
 

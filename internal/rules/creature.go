@@ -111,8 +111,10 @@ func (c *Creature) Unready() {
 // Reset makes c a copy of another creature, reusing its own memory. Unlike Clone, it keeps the copy Ready.
 func (c *Creature) Reset(from *Creature) {
 	effects, used := c.Effects[:0], c.Used[:0]
+	effects = append(effects, from.Effects...)
+	used = append(used, from.Used...)
 	*c = *from
-	c.Effects, c.Used = append(effects, from.Effects...), append(used, from.Used...)
+	c.Effects, c.Used = effects, used
 }
 
 // IsMonster reports whether the creature is the GM's.
