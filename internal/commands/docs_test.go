@@ -2,7 +2,6 @@ package commands_test
 
 import (
 	"fmt"
-	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -76,17 +75,10 @@ func TestDocsOfRulesAreCurrent(t *testing.T) {
 }
 
 func TestDocsOfTuningAreCurrent(t *testing.T) {
-	const path, start, end = "../../docs/tuning.md", "-run Docs -update -->\n", "<!-- The table ends here. -->"
-	doc, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	before, rest, _ := strings.Cut(string(doc), start)
-	_, after, _ := strings.Cut(rest, end)
 	var table strings.Builder
 	table.WriteString("\n| name | default | takes | what it is |\n| --- | --- | --- | --- |\n")
 	for _, tunable := range rules.Tunables() {
 		fmt.Fprintf(&table, "| `%s` | %s | %s | %s |\n", tunable.Name, tunable.In(book.Under(rules.House)), tunable.Range, tunable.About)
 	}
-	tabletest.Golden(t, path, before+start+table.String()+"\n"+end+after)
+	tabletest.GoldenPart(t, "../../docs/tuning.md", table.String())
 }

@@ -3,6 +3,7 @@ package tabletest
 import (
 	"flag"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -22,4 +23,17 @@ func Golden(t *testing.T, path, got string) {
 	if diff := cmp.Diff(string(want), got); err != nil || diff != "" {
 		t.Errorf("%s: %v (-want +got):\n%s", path, err, diff)
 	}
+}
+
+// GoldenPart is Golden for the one generated table of a page that is otherwise written by hand.
+func GoldenPart(t *testing.T, path, got string) {
+	t.Helper()
+	const start, end = "-update -->\n", "<!-- The table ends here. -->"
+	page, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	before, rest, _ := strings.Cut(string(page), start)
+	_, after, _ := strings.Cut(rest, end)
+	Golden(t, path, before+start+got+"\n"+end+after)
 }

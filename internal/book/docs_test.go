@@ -1,0 +1,148 @@
+package book_test
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"gambeson/internal/book"
+	"gambeson/internal/campaign"
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+	"gambeson/internal/statblock"
+	"gambeson/internal/tabletest"
+)
+
+// chapter is the entries of one of the book's files.
+type chapter struct {
+	title   string
+	entries []*rules.Feature
+}
+
+var chapterTitles = map[string]string{
+	"spells-0": "Cantrips", "class-shared": "Several classes", "common": "Everyone", "traits": "Monster traits for `/feature add`",
+}
+
+func chapters(t *testing.T, patterns ...string) (all []chapter) {
+	for _, pattern := range patterns {
+		paths, _ := filepath.Glob("data/" + pattern + ".yaml") // the patterns are sound
+		for _, path := range paths {
+			var contents rules.Contents
+			text, err := os.ReadFile(path)
+			if err == nil {
+				_, err = book.Decode(text, &contents)
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+			name := strings.TrimSuffix(filepath.Base(path), ".yaml")
+			title := strings.NewReplacer("spells-", "Spells of level ", "class-", "").Replace(name)
+			title = cmp.Or(chapterTitles[name], strings.ToUpper(title[:1])+title[1:])
+			all = append(all, chapter{title, slices.Concat(contents.Spells, contents.Features)})
+		}
+	}
+	return all
+}
+
+func TestDocsOfTheBookAreCurrent(t *testing.T) {
+	var (
+		doc                   strings.Builder
+		whole, partly, pinned int
+	)
+	for _, c := range chapters(t, "spells-*", "class-*", "common", "feats", "races", "traits") {
+		var played, rows []string
+		for _, f := range c.entries {
+			switch {
+			case f.Why == "" && (!f.Played() || f.IsSpell() && f.Reminder != ""):
+				t.Errorf("%s is a reminder, and needs a `why`", f.Name)
+			case f.Why == "":
+				whole, played = whole+1, append(played, f.Name)
+			case f.Played():
+				partly, rows = partly+1, append(rows, fmt.Sprintf("| %s | in part | %s |\n", f.Name, f.Why))
+			default:
+				pinned, rows = pinned+1, append(rows, fmt.Sprintf("| %s | reminder | %s |\n", f.Name, f.Why))
+			}
+		}
+		fmt.Fprintf(&doc, "\n## %s\n\n**Played:** %s.\n", c.title, strings.Join(played, ", "))
+		if rows != nil {
+			doc.WriteString("\n| entry | played | why not in full |\n| --- | --- | --- |\n" + strings.Join(rows, ""))
+		}
+	}
+	tabletest.Golden(t, "../../docs/book.md", fmt.Sprintf(`<!-- Generated. After a change, run: go test ./internal/book -run Docs -update -->
+# What the bot plays
+
+The book has %d spells, features and traits. The bot plays %d. It plays %d in part, and shows the rest as a 📌 reminder.
+The other %d are reminders alone, though their slots, uses, concentration and durations are still kept.
+[monsters.md](monsters.md) lists the traits that are read from the SRD's stat blocks.
+%s`, whole+partly+pinned, whole, partly, pinned, &doc))
+}
+
+// leftToTheTable gives the reason for each of the SRD's traits and actions that is not played.
+var leftToTheTable = []struct{ why, traits string }{
+	{"There is no map, so movement, terrain and distance are the table's",
+		"Aggressive, Air Form, Amorphous, Cunning Action, Earth Glide, Ethereal Jaunt, Ethereal Stride, Etherealness, Flyby, Freedom of Movement, " +
+			"Ice Walk, Incorporeal Movement, Move, Nimble Escape, Ooze Cube, Rampage, Reel, Running Leap, Shield, Spider Climb, Standing Leap, " +
+			"Teleport, Tree Stride, Tunneler, Turn Defiance, Water Form, Web Walker, Whirlwind of Sand"},
+	{"The bot does not know the light, or who can see, hear or smell whom",
+		"Ambusher, Assassinate, Blind Senses, Darkness Aura, Detect, Devil's Sight, Echolocation, Ethereal Sight, False Appearance, " +
+			"Ignited Illumination, Illumination, Illusory Appearance, Ink Cloud, Iron Scent, Keen Hearing, Keen Hearing and Sight, " +
+			"Keen Hearing and Smell, Keen Senses, Keen Sight, Keen Sight and Smell, Keen Smell, Light Sensitivity, Sense Magic, Shadow Stealth, " +
+			"Shriek, Snow Camouflage, Stone Camouflage, Sunlight Sensitivity, Sunlight Weakness, Surprise Attack, Transparent, " +
+			"Underwater Camouflage, Vampire Weaknesses, Variable Illumination, Web Sense"},
+	{"It changes no roll in a fight",
+		"Amphibious, Beast of Burden, Bound, Divine Awareness, Elemental Demise, Ephemeral, Faultless Tracker, Hellish Rejuvenation, Hold Breath, " +
+			"Inscrutable, Labyrinthine Recall, Limited Amphibiousness, Limited Telepathy, Mimicry, Night Hag Items, Nightmare Haunting, " +
+			"Probing Telepathy, Read Thoughts, Rejuvenation, Shark Telepathy, Shielded Mind, Speak with Beasts and Plants, Tail Spike Regrowth, " +
+			"Telepathic Bond, Treasure Sense, Wakeful, Water Breathing"},
+	{"It makes, splits or reshapes creatures, which the GM seats and edits",
+		"Animate Chains, Animate Trees, Change Shape, Children of the Night, Create Specter, Flying Sword, Grasping Tendrils, Immutable Form, " +
+			"Misty Escape, Multiple Heads, Shapechanger, Split"},
+	{"It turns on objects, water or magic that the bot does not keep",
+		"Adhesive, Antimagic Susceptibility, Corrode Metal, Rock Catching, Rust Metal, Siege Monster, Spell Storing, Water Susceptibility"},
+	{"Reactions are the table's to count", "Reactive, Reactive Heads"},
+	{"The GM picks the spell or the attack, and uses it with `/cast` or `/attack`", "Bite, Cantrip, Cast a Spell, Unarmed Strike"},
+	{"Its wording is its own, and is not read. `/condition`, `/amend` and `/heal` apply it",
+		"Acid Absorption, Aversion of Fire, Barbed Hide, Berserk, Channel Negative Energy, Confer Fire Resistance, Damage Transfer, " +
+			"Divine Eminence, Enlarge, Fire Absorption, Freeze, Grappler, Haste, Invisibility, Leadership, Lightning Absorption, Phantasms, " +
+			"Reflective Carapace, Shimmering Shield, Steadfast, Swarm, Turn Resistance"},
+}
+
+// playedElsewhere are read into a monster's attacks or spells, and leave only their words as a trait.
+var playedElsewhere = []string{"Brute", "Charge", "Heated Weapons", "Innate Spellcasting", "Pounce", "Spellcasting", "Trampling Charge"}
+
+func TestSRDDocsOfMonstersAreCurrent(t *testing.T) {
+	read, err := statblock.Read(tabletest.Sample(t, "srd-5.1-monsters.json"), campaign.MaxBestiary)
+	if err != nil {
+		t.Fatal(err)
+	}
+	played, unplayed := map[string]int{}, map[string]int{}
+	for _, m := range read.Monsters {
+		for _, f := range m.Traits {
+			if f.Played() || slices.Contains(playedElsewhere, f.Name) {
+				played[f.Name]++
+			} else {
+				unplayed[f.Name]++
+			}
+		}
+	}
+	list := func(traits []string, counts map[string]int) string {
+		traits = slices.DeleteFunc(traits, func(name string) bool { return counts[name] == 0 })
+		return strings.Join(names.Of(traits, func(name string) string { return fmt.Sprintf("%s (%d)", name, counts[name]) }), ", ")
+	}
+	var table strings.Builder
+	fmt.Fprintf(&table, "\n**Played:** %s.\n\n| why it is a reminder | traits and actions |\n| --- | --- |\n", list(slices.Sorted(maps.Keys(played)), played))
+	for _, kind := range leftToTheTable {
+		traits := strings.Split(kind.traits, ", ")
+		fmt.Fprintf(&table, "| %s | %s |\n", kind.why, list(slices.Clone(traits), unplayed))
+		maps.DeleteFunc(unplayed, func(name string, _ int) bool { return slices.Contains(traits, name) })
+	}
+	if len(unplayed) > 0 {
+		t.Errorf("these are not played, and need a reason: %v", unplayed)
+	}
+	tabletest.GoldenPart(t, "../../docs/monsters.md", table.String())
+}
