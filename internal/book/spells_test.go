@@ -461,3 +461,17 @@ func TestChoices(t *testing.T) {
 	c.Says("/cast who:Wyn spell:Plane Shift targets:Other", "banish")
 	c.costs("Cleo", 5, "/cast who:Wyn spell:Protection from Energy targets:Cleo choice:cold", "/damage who:Cleo amount:10 cold")
 }
+
+func TestEscapeUsesTheCheckThatTheSpellNames(t *testing.T) {
+	c := newCasting(t, "/character edit who:Finn str:12 dex:16 int:20 athletics:proficient")
+	for cast, want := range map[string]int{
+		"Web": 11, "Black Tentacles": 13, "Maze": 15, "Control Water": 13, "Earthquake choice:collapse": 13,
+	} {
+		check := c.Do("/cast who:Wyn targets:Finn spell:"+cast, "/use who:Finn ability:Escape").Result.Checks[0]
+		c.number("the check to escape "+cast, check.Total, want)
+		if hindered := check.Mode == "disadvantage"; hindered != (cast == "Control Water") {
+			t.Errorf("the check to escape %s has mode %q", cast, check.Mode)
+		}
+		c.Do("/undo", "/undo")
+	}
+}

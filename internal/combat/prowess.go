@@ -133,8 +133,20 @@ func Hold(c *rules.Creature) *rules.Effect {
 	return nil
 }
 
-// breakFree meets a grapple with the better of Athletics and Acrobatics, and any other hold with Strength.
-// The mark is the hold's DC, or else the Athletics of whoever has hold.
+// bestEscape returns the creature's best check of those that a hold allows.
+// Unless the hold says, they are Athletics and Acrobatics for a grapple, and Strength for anything else.
+func (g *Game) bestEscape(c *rules.Creature, hold *rules.Effect) (rules.Ability, rules.SkillName) {
+	if len(hold.EscapeWith) == 0 {
+		return rules.STR, g.bestSkill(c, "", when(hold.Conditions().Has(rules.Grappled), opposing[rules.Athletics]))
+	}
+	bonus := func(t rules.Trial) int {
+		ability, skill := t.Split()
+		return g.Book.Quiet().AbilityCheck(c, ability, skill, rules.Occasion{}).Bonus.Total
+	}
+	return slices.MaxFunc(hold.EscapeWith, func(a, b rules.Trial) int { return bonus(a) - bonus(b) }).Split()
+}
+
+// breakFree rolls against the hold's DC, or else the Athletics of whoever has hold.
 func (g *Game) breakFree(f *frame, c *rules.Creature) {
 	if Hold(c) == nil {
 		halt(refusal.Newf("Nothing has hold of %s. To end something else, use `/condition remove`.", c.Name))
@@ -144,9 +156,8 @@ func (g *Game) breakFree(f *frame, c *rules.Creature) {
 	if hold.Escape == 0 && holder == nil {
 		halt(refusal.Newf("The bot does not know who has hold of %s. Use `/check` with `against`, and then `/condition remove`.", c.Name))
 	}
-	grappled := hold.Conditions().Has(rules.Grappled)
-	skill := g.bestSkill(c, "", when(grappled, []rules.SkillName{rules.Athletics, rules.Acrobatics}))
-	e := g.test(c, rules.STR, skill, f.mode, f.typed)
+	ability, skill := g.bestEscape(c, &hold)
+	e := g.test(c, ability, skill, f.mode, f.typed)
 	if e.DC, e.Passed = hold.Escape, e.Meets(hold.Escape); e.DC == 0 {
 		g.contest([]*Tested{e}, g.test(holder, "", rules.Athletics, "", 0))
 	}

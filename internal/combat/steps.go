@@ -423,7 +423,7 @@ func (g *Game) effectStep(f *frame, s *rules.Step, c *rules.Creature) {
 	}
 	e := rules.Effect{
 		Name: cmp.Or(s.As, f.name), Feature: true, Imposes: s.Condition, Scale: f.values.Scale, Source: IDOf(f.source), Held: f.held,
-		Ends: s.Ends, Escape: s.Escape.Number(&f.values), Shape: s.Shape != "" && f.form != nil, Charges: s.Charges,
+		Ends: s.Ends, Escape: s.Escape.Number(&f.values), EscapeWith: s.EscapeWith, Shape: s.Shape != "" && f.form != nil, Charges: s.Charges,
 	}
 	if ability := cmp.Or(s.RepeatWith, f.ability); s.Repeat != 0 && ability != "" {
 		e.Repeat, e.Ability, e.DC, e.Magic = s.Repeat, ability, f.dc(s), f.facts.Tags&rules.Magic != 0

@@ -44,8 +44,9 @@ type Effect struct {
 	Worsens Conditions `json:"worsens,omitzero"`
 	// Charges is how many decoys or further uses are left, where they are counted.
 	Charges int `json:"charges,omitzero"`
-	// Escape is the DC to break free.
-	Escape int `json:"escape,omitzero"`
+	// Escape is the DC to break free, with the best of EscapeWith if that is set.
+	Escape     int     `json:"escape,omitzero"`
+	EscapeWith []Trial `json:"escape_with,omitempty"`
 
 	// MaxHP moves the hit point maximum.
 	MaxHP int `json:"max_hp,omitzero"`

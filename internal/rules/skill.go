@@ -49,6 +49,26 @@ func (name *SkillName) UnmarshalText(text []byte) error {
 	return readWord("skill", SkillNames, text, name)
 }
 
+// Trial names an ability check: a skill, or a bare ability.
+type Trial string
+
+// Split returns the check's ability, and its skill if it has one.
+func (t Trial) Split() (Ability, SkillName) {
+	if skill := SkillName(t); slices.Contains(SkillNames, skill) {
+		return skill.Ability(), skill
+	}
+	return Ability(t), ""
+}
+
+// UnmarshalText refuses what is neither an ability nor a skill.
+func (t *Trial) UnmarshalText(text []byte) error {
+	if ability, ok := ParseAbility(string(text)); ok {
+		*t = Trial(ability)
+		return nil
+	}
+	return readWord("ability or skill", SkillNames, text, (*SkillName)(t))
+}
+
 // Training is how well a character knows a skill or a saving throw.
 type Training string
 

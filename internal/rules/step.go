@@ -90,8 +90,9 @@ type Step struct {
 	// Tally is how many of those saves settle it: as many successes end it, and as many failures make it stay, and bring Worsens.
 	Tally   int        `json:"tally,omitzero"`
 	Worsens Conditions `json:"worsens,omitzero"`
-	// Escape is the DC to break free of it.
-	Escape Amount `json:"escape,omitzero"`
+	// Escape is the DC to break free of it, and EscapeWith the checks that may, where those are not the usual ones.
+	Escape     Amount  `json:"escape,omitzero"`
+	EscapeWith []Trial `json:"escape-with,omitempty"`
 
 	Who Who `json:"who,omitzero"`
 	// Test is asked of the user, facing the target.

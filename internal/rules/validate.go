@@ -166,6 +166,7 @@ func (e *Effect) validate() error {
 		within("effect's slot", e.Above, 0, MaxSlot), within("effect's DC", e.DC, -MaxHP, MaxHP), within("escape DC", e.Escape, -MaxHP, MaxHP),
 		within("effect's modifier", e.Mod, -MaxBonus, MaxBonus), within("effect's attack bonus", e.ToHit, -MaxBonus, MaxBonus),
 		within("change to the hit point maximum", e.MaxHP, -MaxHP, MaxHP), within("number of targets", len(e.On), 0, maxCount),
+		within("number of ways to escape", len(e.EscapeWith), 0, maxCount),
 	)
 	if e.Own != nil {
 		err = cmp.Or(err, e.Own.validate())

@@ -260,7 +260,8 @@ func (s *Step) Validate() error {
 	return cmp.Or(
 		s.checkOptions(), s.checkEffect(), s.checkTable(),
 		within("chance", s.Chance, 0, 100), within("reminder's length", utf8.RuneCountInString(s.Remind), 0, MaxReminder),
-		shortList("names", s.End), shortList("skills", names.Strings(s.Versus)), s.Test.validate(), s.Lasting.validate(),
+		shortList("names", s.End), shortList("skills", names.Strings(s.Versus)), shortList("checks", names.Strings(s.EscapeWith)),
+		s.Test.validate(), s.Lasting.validate(),
 		validateSteps(s.Hit), validateSteps(s.Miss), validateSteps(s.Fail), validateSteps(s.Pass),
 	)
 }
@@ -286,6 +287,8 @@ func (s *Step) checkEffect() error {
 		return refusal.Newf("`as` and `charges` go with a `condition`, `modifiers`, `triggers` or `mark`.")
 	case (s.RepeatWith != "" || s.Tally != 0) && s.Repeat == 0:
 		return refusal.Newf("`repeat-with` and `tally` go with `repeat`.")
+	case s.EscapeWith != nil && s.Escape.IsZero():
+		return refusal.Newf("`escape-with` needs `escape`, which is the DC to break free.")
 	case s.Worsens != 0 && s.Tally == 0:
 		return refusal.Newf("`worsens` needs `tally`, which says how many failed saves bring it.")
 	}

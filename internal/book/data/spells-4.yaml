@@ -37,6 +37,7 @@ spells:
       fail:
         condition: restrained
         escape: dc
+        escape-with: [str, dex]
         triggers: {when: turn-start, do: {damage: 3d6 bludgeoning}}
     reminder: >-
       It is difficult terrain. Cast it again, for nothing, on whoever enters it or starts a turn there free. Escape takes an action
@@ -118,7 +119,11 @@ spells:
     lasts: 10 minutes
     targets: area
     again: {}
-    do: {save: str, damage: 2d8 bludgeoning, half: true, fail: {mark: true, escape: dc}}
+    do:
+      save: str
+      damage: 2d8 bludgeoning
+      half: true
+      fail: {modifiers: {to: check, mode: disadvantage, if: athletics}, escape: dc, escape-with: athletics}
     reminder: Only the whirlpool harms. Swimming out of it takes an action and Athletics, at disadvantage once caught.
     why: The bot keeps no objects or terrain.
   Death Ward:

@@ -92,7 +92,11 @@ spells:
       - {choice: tremor, if: target-concentrating, save: con, fail: {end: concentrating}}
       - {choice: tremor, save: dex, fail: {condition: prone}}
       - {choice: fissure, save: dex, fail: {remind: Those who fail fall 10 to 100 ft. Use /damage for it.}}
-      - {choice: collapse, save: dex, damage: 5d6 bludgeoning, half: true, fail: {condition: prone, as: Buried, escape: 20}}
+      - choice: collapse
+        save: dex
+        damage: 5d6 bludgeoning
+        half: true
+        fail: {condition: prone, as: Buried, escape: 20, escape-with: athletics}
     reminder: >-
       It is difficult terrain. Cast it again, for nothing, as each of your turns ends. The GM opens 1d6 fissures, and structures
       take 50 bludgeoning a round.
@@ -152,6 +156,7 @@ spells:
     hostile: true
     do:
       escape: 20
+      escape-with: int
       triggers: {when: turn-start, do: {remind: It is in the maze. An action and a DC 20 INT check get it out.}}
     reminder: Nothing here can reach it. A minotaur or a goristro always finds the way.
     why: The bot does not know where a creature is.
