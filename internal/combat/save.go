@@ -57,7 +57,7 @@ func (e *Saved) judge() {
 func (g *Game) saveStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 	b := g.blast(f, s)
 	g.amendBlast(&b)
-	facts := f.facts.Dealing(b.parts.Types()).Against(s.Threatens()).With(s.Half, rules.ForHalf)
+	facts := f.facts.Dealing(b.parts.Types()).Against(s.ThreatensWith(f.values.Choice)).With(s.Half, rules.ForHalf)
 	dc := f.dc(s)
 	for _, target := range targets {
 		after := g.nested(f)

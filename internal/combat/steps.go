@@ -354,7 +354,7 @@ func (g *Game) healStep(f *frame, s *rules.Step, c *rules.Creature) {
 func (g *Game) poolStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 	rolled := g.roll(nil, s.Pool.Append(nil, "", &f.values), g.dice(forDamage, 0))
 	g.tell(&Pooled{On{f.user}, f.name, rolled})
-	left, brings := rolled.Total(), s.Threatens()
+	left, brings := rolled.Total(), s.ThreatensWith(f.values.Choice)
 	for _, c := range slices.SortedStableFunc(slices.Values(targets), func(a, b *rules.Creature) int { return a.HP - b.HP }) {
 		switch {
 		case c.HP == 0 || c.Has(rules.Unconscious):

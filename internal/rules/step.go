@@ -254,9 +254,14 @@ func HarmsWith(steps []Step, choice string) bool {
 }
 
 // Threatens returns the conditions that failing the step's save would bring.
-func (s *Step) Threatens() (set Conditions) {
+func (s *Step) Threatens() Conditions { return s.ThreatensWith("") }
+
+// ThreatensWith is Threatens for the steps that a choice lets in. With no choice, that is all of them.
+func (s *Step) ThreatensWith(choice string) (set Conditions) {
 	for i := range s.Fail {
-		set |= s.Fail[i].Condition
+		if fail := &s.Fail[i]; choice == "" || fail.Choice == "" || fail.Choice == choice {
+			set |= fail.Condition
+		}
 	}
 	return set
 }
