@@ -36,7 +36,10 @@ features:
     spends: Lay on Hands
     points: 5
     spares: [undead, construct]
-    do: {end: poisoned}
+    choices: [poison, disease]
+    do:
+      - {choice: poison, end: poisoned}
+      - {choice: disease, end: [Contagion, Harm], remind: One disease is cured. Take any other off with /condition remove.}
   Divine Smite:
     class: paladin
     about: Spend a slot on a melee hit for radiant damage, and a die more against fiends and undead.
@@ -51,6 +54,7 @@ features:
   Divine Health:
     class: paladin
     about: Immune to disease.
+    modifiers: {blocks: Contagion}
     reminder: No disease takes hold of you.
     why: Disease is not a condition, so the table says what is one.
   Sacred Oath:
