@@ -14,7 +14,10 @@ features:
     grants: {1: Fey Ancestry}
   Fey Ancestry:
     about: Advantage on saves against charm, and magic cannot put you to sleep.
-    modifiers: [{to: save, mode: advantage, if: against-charmed}, {blocks: Sleep}]
+    modifiers:
+      - {to: save, mode: advantage, if: against-charmed}
+      - {blocks: Sleep}
+      - {prevents: unconscious, if: spell, unless: transmutation} # Sequester stops time, which is not sleep
   Halfling:
     about: A halfling's traits.
     also: Lightfoot Halfling
