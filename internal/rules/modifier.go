@@ -22,7 +22,7 @@ type reach struct {
 	rolls   Rolls
 	has     Qualities
 	moments Moments
-	// suppresses are the conditions that do nothing meanwhile.
+	// suppresses are the conditions that may do nothing meanwhile.
 	suppresses Conditions
 	// asks are the tags that its modifiers depend on.
 	asks Tags
@@ -64,7 +64,7 @@ type Modifier struct {
 	Prevents Conditions `json:"prevents,omitzero"`
 	Blocks   []string   `json:"blocks,omitempty"`
 	Has      Qualities  `json:"has,omitzero"`
-	// Suppresses lists the conditions that the creature keeps, but that do nothing to it. It takes no Test.
+	// Suppresses lists the conditions that the creature keeps, but that do nothing to it. Its Test sees the creature alone.
 	Suppresses Conditions `json:"suppresses,omitzero"`
 
 	Test

@@ -20,11 +20,19 @@ func (b *Book) read(c *Creature) reading {
 	for i := range c.Effects {
 		r.reach = r.reach.and(b.link(&c.Effects[i]).reach)
 	}
-	r.held = c.Conditions() &^ r.suppresses
+	if r.held = c.Conditions(); r.held&r.suppresses != 0 {
+		r.held &^= r.suppressed()
+	}
 	for set := r.held; set != 0; set &= set - 1 {
 		r.reach = r.reach.and(b.library.conditions[set.first()].reach)
 	}
 	return r
+}
+
+// suppressed returns the conditions that do nothing to the creature as it now is.
+func (r reading) suppressed() (set Conditions) {
+	r.modifiers(toBeing, &Occasion{}, func(m inForce) { set |= m.Suppresses })
+	return set
 }
 
 // facts returns all that is so on an occasion, the creature's own state included.

@@ -103,9 +103,8 @@ features:
     again: {time: bonus, do: {weapon: melee}}
   Mindless Rage:
     class: barbarian
-    about: While raging you cannot be charmed or frightened.
-    modifiers: {prevents: [charmed, frightened], if: raging}
-    reminder: A charm or a fright from before the rage is suspended while it lasts.
+    about: While raging you cannot be charmed or frightened, and an earlier charm or fright does nothing.
+    modifiers: {prevents: [charmed, frightened], suppresses: [charmed, frightened], if: raging}
   Intimidating Presence:
     class: barbarian
     about: One creature makes a WIS save, or fears you until the end of your next turn.

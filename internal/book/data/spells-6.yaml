@@ -176,7 +176,7 @@ spells:
     do:
       - end: [poisoned, Contagion, Harm]
       - max-hp: 2d10
-        modifiers: [{immune: poison, prevents: [poisoned, frightened]}, {to: save, mode: advantage, if: wis}]
+        modifiers: [{immune: poison, prevents: [poisoned, frightened], suppresses: frightened}, {to: save, mode: advantage, if: wis}]
   Instant Summons:
     level: 6
     school: conjuration
