@@ -475,3 +475,18 @@ func TestEscapeUsesTheCheckThatTheSpellNames(t *testing.T) {
 		c.Do("/undo", "/undo")
 	}
 }
+
+func TestAReactionSpellIsACasting(t *testing.T) {
+	c := newCasting(t, "/cast who:Cleo spell:Invisibility targets:Finn", dummySwings, "/amend with:Shield")
+	c.under("Finn", "Shield")
+	c.Do("/cast who:Cleo spell:Sanctuary targets:Wyn", "/spell add who:Wyn name:Hellish Rebuke", ":dice 3 19",
+		"/attack attacker:Dummy target:Wyn to-hit:5 damage:10 slashing", "/amend with:Hellish Rebuke")
+	c.under("Wyn")
+}
+
+func TestSanctuaryOutlastsASpellOnTheWilling(t *testing.T) {
+	c := newCasting(t, "/cast who:Cleo spell:Sanctuary targets:Wyn", "/cast who:Wyn spell:Enlarge targets:Finn")
+	c.under("Wyn", "Sanctuary", "concentrating")
+	c.Do("/cast who:Wyn spell:Enlarge targets:Dummy")
+	c.under("Wyn", "concentrating")
+}

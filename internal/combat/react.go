@@ -290,7 +290,10 @@ func (g *Game) choose(m *moment, c choice, slot int, free bool) {
 		g.concentrate(&f)
 		g.answering = append(g.answering, m.who)
 	}
+	ended, aims := endedByCasting(m.who, c.known, []*rules.Creature{m.target()}), rules.Aims(c.known.Do)
+	g.endOn(m.who, when(!aims, ended))
 	g.answer(m, &f, c.known.Do)
+	g.endOn(m.who, when(aims, ended))
 	if c.known.Reminder != "" {
 		g.tell(&Reminded{On: On{m.who}, Name: c.known.Name, Text: c.known.Reminder})
 	}

@@ -89,7 +89,7 @@ func (a *Use) do(g *Game) error {
 func (g *Game) useAfresh(f *frame, used *Used) error {
 	user, known := used.Who, used.Known
 	fullest := g.bend(f, known)
-	casting := when(known.IsSpell(), rules.EndsOnCast|when(known.Harmful(), rules.EndsOnHostileCast))
+	casting := endedByCasting(user, known, used.Targets)
 	aims := rules.Aims(known.Do) // an unseen caster is still unseen for the spell's attack
 	g.endOn(user, when(!aims, casting))
 	g.takeTime(user, known.Time)
@@ -115,6 +115,15 @@ func (g *Game) useAfresh(f *frame, used *Used) error {
 		g.countUse(user, known.Name)
 	}
 	return nil
+}
+
+// endedByCasting returns what a use ends on its user. A spell that willing allies accept is not hostile.
+func endedByCasting(user *rules.Creature, known *rules.Known, targets []*rules.Creature) rules.Endings {
+	if !known.IsSpell() {
+		return 0
+	}
+	accepted := rules.Willing(known.Do) && !slices.ContainsFunc(targets, func(c *rules.Creature) bool { return c != nil && !Allied(user, c) })
+	return rules.EndsOnCast | when(known.Harmful() && !accepted, rules.EndsOnHostileCast)
 }
 
 // useAgain makes a further use of a lasting spell, whose effects last for what is left of it.
