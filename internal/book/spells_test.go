@@ -490,3 +490,9 @@ func TestSanctuaryOutlastsASpellOnTheWilling(t *testing.T) {
 	c.Do("/cast who:Wyn spell:Enlarge targets:Dummy")
 	c.under("Wyn", "concentrating")
 }
+
+func TestSomeSpellsCannotBeDispelled(t *testing.T) {
+	c := newCasting(t, "/cast who:Cleo spell:Heroes' Feast targets:Finn", "/cast who:Wyn spell:Forcecage targets:Finn",
+		"/cast who:Wyn spell:Mage Armor targets:Finn", "/cast who:Cleo spell:Dispel Magic level:9 targets:Finn")
+	c.under("Finn", "Forcecage", "Heroes' Feast")
+}

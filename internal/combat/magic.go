@@ -83,14 +83,14 @@ func (g *Game) dispelStep(f *frame, c *rules.Creature) {
 	var all []casting
 	for i := range c.Effects {
 		e := &c.Effects[i]
-		if spell := g.Book.Feature(e.Name); e.Feature && spell != nil && spell.IsSpell() && spell.Lasts != 0 {
+		if spell := g.Book.Feature(e.Name); e.Feature && spell != nil && spell.IsSpell() && spell.Lasts != 0 && !spell.DispelProof {
 			if found := (casting{e.Name, e.Source, when(spell.LowestSlot() > 0, e.Level)}); !slices.Contains(all, found) {
 				all = append(all, found)
 			}
 		}
 	}
 	if all == nil {
-		g.tell(&Unaffected{On{c}, f.name, "under no spell"})
+		g.tell(&Unaffected{On{c}, f.name, "under no spell that it can end"})
 	}
 	for _, spell := range all {
 		if f.user != nil && g.overcomes(f, spell.level) {

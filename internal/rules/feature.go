@@ -47,6 +47,8 @@ type Feature struct {
 	SettlesAt int              `json:"settles-at,omitzero"`
 	// Lingers marks one that goes on, as a zone does, whether or not anyone is caught.
 	Lingers bool `json:"lingers,omitzero"`
+	// DispelProof marks a spell whose effects outlast a Dispel step.
+	DispelProof bool `json:"dispel-proof,omitzero"`
 	// Toggle makes a second use end the first, for nothing.
 	Toggle  bool     `json:"toggle,omitzero"`
 	Targets Targets  `json:"targets,omitzero"`

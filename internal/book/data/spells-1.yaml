@@ -246,6 +246,7 @@ spells:
     class: [druid, ranger]
     about: Ten berries that each heal 1 hit point. Cast it again to eat one.
     lasts: 24 hours
+    dispel-proof: true
     again: {uses: 10}
     do: {heal: 1}
   Grease:

@@ -52,6 +52,7 @@ spells:
     about: Gives a beast or plant Intelligence 10 and speech, and charms it for 30 days.
     time: slow
     lasts: 30 days
+    dispel-proof: true
     affects: [beast, plant]
     do: {size: huge, int-up-to: 3, condition: charmed, ends: damage}
     reminder: The GM raises its Intelligence on its sheet.
@@ -461,6 +462,7 @@ spells:
     about: An invisible wall or dome that nothing can pass.
     concentration: true
     lasts: 10 minutes
+    dispel-proof: true
     lingers: true
     reminder: It takes no damage and cannot be dispelled. Disintegrate destroys it.
     why: There is no map.

@@ -172,6 +172,7 @@ spells:
     about: For a day, diners have 2d10 more hit points, advantage on WIS saves, and no fear of poison or fright.
     time: slow
     lasts: 24 hours
+    dispel-proof: true
     targets: 13
     do:
       - end: [poisoned, Contagion, Harm]

@@ -77,6 +77,7 @@ spells:
     class: [bard, warlock, wizard]
     about: A cage or box of force that cannot be dispelled. Cast it again on one who tries to teleport out.
     lasts: 1 hour
+    dispel-proof: true
     targets: area
     hostile: true
     do: {mark: true}

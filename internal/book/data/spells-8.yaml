@@ -19,6 +19,7 @@ spells:
     about: No magic works within 10 ft of you.
     concentration: true
     lasts: 1 hour
+    dispel-proof: true
     targets: self
     reminder: Spells, items and summoned creatures are suppressed inside. Leave those inside out of spells, and use /condition remove.
     why: There is no map.
