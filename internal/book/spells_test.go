@@ -496,3 +496,10 @@ func TestSomeSpellsCannotBeDispelled(t *testing.T) {
 		"/cast who:Wyn spell:Mage Armor targets:Finn", "/cast who:Cleo spell:Dispel Magic level:9 targets:Finn")
 	c.under("Finn", "Forcecage", "Heroes' Feast")
 }
+
+func TestFireShieldDoesNotStack(t *testing.T) {
+	c := newCasting(t, "/cast who:Finn spell:Fire Shield choice:warm", "/cast who:Finn spell:Fire Shield choice:chill")
+	c.costs("Dummy", 6, dummySwings)
+	c.costs("Finn", 10, "/damage who:Finn amount:10 cold")
+	c.costs("Finn", 5, "/damage who:Finn amount:10 fire")
+}

@@ -193,6 +193,7 @@ spells:
     targets: self
     choices: [warm, chill]
     do:
+      - end: Fire Shield
       - choice: warm
         modifiers: {resist: cold}
         triggers: {when: struck, if: melee, do: {damage: 2d8 fire}}
