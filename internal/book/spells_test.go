@@ -503,3 +503,17 @@ func TestFireShieldDoesNotStack(t *testing.T) {
 	c.costs("Finn", 10, "/damage who:Finn amount:10 cold")
 	c.costs("Finn", 5, "/damage who:Finn amount:10 fire")
 }
+
+func TestASpellThatMustBeSeenOrHeard(t *testing.T) {
+	c := newCasting(t, "/hp who:Dummy value:10")
+	for spell, senseless := range map[string]string{
+		"Hypnotic Pattern": "blinded", "Enthrall": "deafened", "Compulsion": "deafened", "Divine Word": "deafened",
+	} {
+		reply := c.Do("/condition add who:Dummy name:"+senseless, "/cast who:Wyn targets:Dummy, Other spell:"+spell)
+		c.under("Dummy", senseless)
+		if saves := reply.Result.Saves; len(saves) != 1 || saves[0].Name != "Other" || !strings.Contains(console.Text(reply), "not affected") {
+			t.Errorf("%s should call for Other's save alone, and say why:\n%s", spell, console.Text(reply))
+		}
+		c.Do("/undo", "/undo")
+	}
+}

@@ -17,7 +17,7 @@ spells:
     lasts: 24 hours
     targets: 1 + 1 per slot
     affects: beast
-    do: {int-up-to: 3, save: wis, fail: {condition: charmed, ends: damage}}
+    do: {int-up-to: 3, unless: [target-blinded, target-deafened], save: wis, fail: {condition: charmed, ends: damage}}
   Bane:
     level: 1
     school: enchantment

@@ -222,9 +222,11 @@ spells:
     targets: area
     spares-immune: charmed
     do:
-      save: wis
-      advantage: fighting
-      fail: {modifiers: {to: check, mode: disadvantage, if: perception}, ends: source-down}
+      - unless: target-deafened
+        save: wis
+        advantage: fighting
+        fail: {modifiers: {to: check, mode: disadvantage, if: perception}, ends: source-down}
+      - {if: target-deafened, remind: A creature that cannot hear is not affected.}
   Find Steed:
     level: 2
     school: conjuration

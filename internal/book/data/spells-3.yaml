@@ -213,7 +213,9 @@ spells:
     lasts: 1 minute
     targets: area
     spares-immune: charmed
-    do: {save: wis, fail: {condition: [charmed, incapacitated], modifiers: {to: speed, percent: 0}, ends: damage}}
+    do:
+      - {unless: target-blinded, save: wis, fail: {condition: [charmed, incapacitated], modifiers: {to: speed, percent: 0}, ends: damage}}
+      - {if: target-blinded, remind: A creature that cannot see is not affected.}
   Lightning Bolt:
     level: 3
     school: evocation

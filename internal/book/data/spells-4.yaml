@@ -62,10 +62,12 @@ spells:
     targets: area
     spares-immune: charmed
     do:
-      save: wis
-      fail:
-        repeat: turn-end
-        triggers: {when: turn-start, do: {remind: It must move as far as it can in the direction that the caster gave.}}
+      - unless: target-deafened
+        save: wis
+        fail:
+          repeat: turn-end
+          triggers: {when: turn-start, do: {remind: It must move as far as it can in the direction that the caster gave.}}
+      - {if: target-deafened, remind: A creature that cannot hear is not affected.}
     reminder: A bonus action sets the direction. Nobody walks into a plainly deadly hazard.
     why: There is no map.
   Confusion:

@@ -40,13 +40,15 @@ spells:
     time: bonus
     targets: area
     do:
-      save: cha
-      fail:
-        - {hp-up-to: 50, hp-above: 40, condition: deafened, lasts: 1 minute}
-        - {hp-up-to: 40, hp-above: 30, condition: [deafened, blinded], lasts: 10 minutes}
-        - {hp-up-to: 30, hp-above: 20, condition: [deafened, blinded, stunned], lasts: 1 hour}
-        - {hp-up-to: 20, kill: true}
-        - {any: [celestial, elemental, fey, fiend], remind: "A celestial, elemental, fey or fiend that fails is sent home for 24 hours."}
+      - {if: target-deafened, remind: A creature that cannot hear is not affected.}
+      - unless: target-deafened
+        save: cha
+        fail:
+          - {hp-up-to: 50, hp-above: 40, condition: deafened, lasts: 1 minute}
+          - {hp-up-to: 40, hp-above: 30, condition: [deafened, blinded], lasts: 10 minutes}
+          - {hp-up-to: 30, hp-above: 20, condition: [deafened, blinded, stunned], lasts: 1 hour}
+          - {hp-up-to: 20, kill: true}
+          - {any: [celestial, elemental, fey, fiend], remind: "A celestial, elemental, fey or fiend that fails is sent home for 24 hours."}
   Etherealness:
     level: 7
     school: transmutation
