@@ -170,7 +170,7 @@ func (f Facts) facing(other *Creature) Facts {
 		f = f.withKind(len(dice.Types), creatureTypeIndex.of(string(other.Type)))
 	}
 	large := other.Size == "large" || other.Size == "huge" || other.Size == "gargantuan"
-	return f.With(other.HP < other.MaxHP, TargetHurt).With(other.HP == 0, TargetDown).With(large, TargetLarge)
+	return f.With(other.HP < other.Maximum(), TargetHurt).With(other.HP == 0, TargetDown).With(large, TargetLarge)
 }
 
 // Sways returns the advantage and disadvantage that a step gives its own d20, each with the fact behind it.
