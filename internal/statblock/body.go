@@ -101,7 +101,7 @@ func (g *gatherer) take(l, next line) {
 		g.flush()
 		g.title = l.text
 		return
-	case l.item || spellList.MatchString(l.text):
+	case l.item || spellList.MatchString(l.text) || g.isFootnote(l):
 		g.startParagraph(l)
 	default:
 		g.wrapped = append(g.wrapped, l.text)
@@ -112,6 +112,12 @@ func (g *gatherer) take(l, next line) {
 func (g *gatherer) startParagraph(l line) {
 	g.endParagraph()
 	g.wrapped, g.first = []string{l.text}, l
+}
+
+// isFootnote reports whether a line is a sentence after a list of spells, and not more of the list.
+func (g *gatherer) isFootnote(l line) bool {
+	return len(g.wrapped) > 0 && spellList.MatchString(g.wrapped[0]) && !inTitleCase(l.text) &&
+		footnote.MatchString(lastOf(g.wrapped[len(g.wrapped)-1])+"\n"+l.text)
 }
 
 // isListedOption reports whether a named line is an item in the list that the feature in hand offers.
