@@ -37,7 +37,11 @@ func (t *Text) Attack() (a rules.Attack, ok bool) {
 	if at := head.index("advantage", "disadvantage"); at >= 0 && head[at].aside {
 		r.remind(always, head[max(0, at-1):].upToPause())
 	}
+	if at := head.index("+"); at >= 0 {
+		t.doubt("is %+d to hit, where the block has “%s” too", a.ToHit.Fixed(), names.Clip(t.between(head[at:].upToPause()), 40))
+	}
 	r.readAll(r.readHit(&a, hit))
+	r.takeLateDamage(&a)
 	r.shareHitDamage(&a)
 	a.Riders, a.Reminder = r.riders()
 	if melee && ranged && !slices.ContainsFunc(a.Variants, func(v rules.Variant) bool { return v.Ranged }) {
@@ -102,50 +106,6 @@ func splitAtHit(s tokens) (head, hit tokens) {
 	return head, hit
 }
 
-// link is one amount in a hit's chain of damage.
-type link struct {
-	*figure
-	// joint is "plus", "+", "and", "or" or, in a list of alternatives, nothing.
-	joint string
-	// condition is the words after it, such as "if used with two hands".
-	condition tokens
-	// start is where its joint is, and end where its condition ends.
-	start, end int
-}
-
-var conditionOpeners = strings.Fields("if when while against on to unless with in at for")
-
-// chainOf reads the amounts that a sentence opens with, up to where a new clause begins.
-func chainOf(s tokens) []link {
-	opening, _ := dealing.match(s)
-	at := opening.length
-	if !s.at(at).isDamage() {
-		return nil
-	}
-	chain := []link{{figure: s[at].figure, end: at + 1}}
-	for {
-		last := &chain[len(chain)-1]
-		gap := s[last.end:].upTo(amountWord)
-		next := link{figure: s.at(last.end + len(gap)).figure, end: last.end + len(gap) + 1}
-		if gap.at(len(gap)-1).is("extra", "additional") {
-			gap = gap[:len(gap)-1]
-		}
-		if joint := gap.at(len(gap) - 1); joint.is("plus", "+", "and", "or") {
-			next.joint, gap = joint.word, gap[:len(gap)-1]
-		}
-		joins := len(gap) == 0 || gap[0].is(conditionOpeners...) && !gap.has("must", "save", saveWord, "take", ";")
-		if !joins || !s.at(next.end-1).isDamage() || next.ongoing {
-			if tail := s[last.end:]; tail.at(0).is(conditionOpeners...) {
-				last.condition = tail.upToPause()
-			}
-			return chain
-		}
-		last.condition, last.end = gap, last.end+len(gap)
-		next.start = last.end
-		chain = append(chain, next)
-	}
-}
-
 const maxVariants = 4
 
 // readHit reads the damage that a hit opens with, and returns the sentences that are left. "Plus" adds a part,
@@ -163,9 +123,16 @@ func (r *reader) readHit(a *rules.Attack, hit tokens) []tokens {
 		switch {
 		case i == 0:
 			a.Damage, a.Magical = dice.Damage{next.part()}, a.Magical || next.magical
+			if !next.damage {
+				r.doubt("deals %s of no type, since the block gives none", next.dice)
+			}
 		case (next.joint == "or" || next.joint == "") && len(a.Variants) < maxVariants:
 			separate = len(a.Damage) > 1
-			a.Variants = append(a.Variants, r.variant(next))
+			v := r.variant(next)
+			if separate && i == len(chain)-1 {
+				r.keepOtherParts(&v, a.Damage)
+			}
+			a.Variants = append(a.Variants, v)
 		case next.joint == "or" || next.joint == "" || len(next.condition) > 0 && !separate:
 			return append(r.conditionalPart(a, next, first), later...)
 		default:
@@ -180,6 +147,28 @@ func (r *reader) readHit(a *rules.Attack, hit tokens) []tokens {
 		return append([]tokens{rest}, later...)
 	}
 	return later
+}
+
+// keepOtherParts reads "A plus B, or C if…", where C stands in for the part of its own type alone.
+func (t *Text) keepOtherParts(v *rules.Variant, usual dice.Damage) {
+	own := v.Damage[0]
+	if at := slices.IndexFunc(usual, func(p dice.Part) bool { return p.Type == own.Type }); at >= 0 {
+		v.Damage = slices.Clone(usual)
+		v.Damage[at] = own
+	}
+	if v.Label != rules.TwoHanded {
+		t.doubt("deals %s in its use “%s”, where the block does not say what its “or” replaces", v.Damage, v.Label)
+	}
+}
+
+// takeLateDamage finds a hit's own damage in "the target is grappled and takes 7 (2d6) bludgeoning damage".
+func (r *reader) takeLateDamage(a *rules.Attack) {
+	at := slices.IndexFunc(r.effects, func(e *effect) bool { return e.branch == always && e.isPlainDamage() })
+	if a.Damage == nil && at >= 0 {
+		a.Damage = r.effects[at].damage
+		r.use(r.effects[at])
+		r.effects = slices.Delete(r.effects, at, at+1)
+	}
 }
 
 func addPart(a *rules.Attack, part dice.Part, separate bool) {
@@ -221,6 +210,9 @@ func (r *reader) noteNoDamage(first tokens) {
 }
 
 func (t *Text) useDamage(f *figure) {
+	if f.misspelt != "" {
+		t.doubt("deals %s, where the block has “%s”", f.kind, f.misspelt)
+	}
 	if f.used = true; f.otherKind != dice.Untyped {
 		t.doubt("deals %s, where the block offers %s too", f.kind, f.otherKind)
 	}

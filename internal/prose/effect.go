@@ -103,8 +103,11 @@ func (r *reader) steps(b branch) []rules.Step {
 	return steps
 }
 
-func (e *effect) isSaveDamage() bool {
-	return e.branch == onFailure && e.damage != nil && e.every == 0 && e.guard.size == "" && e.guard.hpUpTo == 0 &&
+func (e *effect) isSaveDamage() bool { return e.branch == onFailure && e.isPlainDamage() }
+
+// isPlainDamage reports whether it is damage that is dealt at once, to any target.
+func (e *effect) isPlainDamage() bool {
+	return e.damage != nil && e.every == 0 && e.guard.size == "" && e.guard.hpUpTo == 0 &&
 		e.guard.If == rules.Facts{} && e.guard.Unless == rules.Facts{}
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gambeson/internal/dice"
+	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
 
@@ -23,6 +24,8 @@ type figure struct {
 	// ongoing damage comes again at the end of each of the target's turns.
 	ongoing         bool
 	kind, otherKind dice.Type
+	// misspelt is the word that was taken for its type, if that is not the type's own.
+	misspelt string
 
 	dc                    int
 	ability, otherAbility rules.Ability
@@ -37,8 +40,10 @@ func (f *figure) plainNumber() bool {
 
 func (f *figure) part() dice.Part { return dice.Part{Dice: f.dice, Type: f.kind} }
 
-// isDamage reports whether the token is damage that can be rolled.
-func (t token) isDamage() bool { return t.word == amountWord && t.damage && !t.dice.IsZero() }
+// isRolled reports whether the token is an amount that can be rolled, and isDamage whether that is of damage.
+func (t token) isRolled() bool { return t.word == amountWord && !t.dice.IsZero() }
+
+func (t token) isDamage() bool { return t.isRolled() && t.damage }
 
 const (
 	diceTerm = `(?:\d+ ?)?d\d+`
@@ -117,20 +122,20 @@ func foldDamage(t *token, s tokens) (length int) {
 		n += 2
 	}
 	magical, ongoing := s.at(n).is("magical"), s.at(n).is("ongoing")
-	if s.at(n).is("magical", "nonmagical", "extra", "additional", "ongoing") {
+	if s.at(n).is("non") {
 		n++
 	}
-	var kind, other dice.Type
-	if kind = s.at(n).damageType(); kind != dice.Untyped {
+	if s.at(n).is(damageAdjectives...) {
 		n++
-		if s.at(n).damageType() != dice.Untyped && s.at(n+1).is("or") { // the middle one of three
-			n++
-		}
-		if s.at(n).is("or") && s.at(n+1).damageType() != dice.Untyped {
-			other, n = s.at(n+1).damageType(), n+2
+	}
+	kind, other, words := typesOfDamage(s[min(n, len(s)):])
+	var misspelt string
+	if kind == dice.Untyped && s.at(n+1).is("damage") {
+		if kind = nearestType(s.at(n).word); kind != dice.Untyped {
+			misspelt, words = s.at(n).word, 1
 		}
 	}
-	if s.at(n).is("damage") {
+	if n += words; s.at(n).is("damage") {
 		n++
 	} else if kind == dice.Untyped {
 		return 1
@@ -142,7 +147,39 @@ func foldDamage(t *token, s tokens) (length int) {
 		t.word, t.figure = amountWord, &figure{dice: dice.Flat(flat)}
 	}
 	t.damage, t.magical, t.ongoing, t.kind, t.otherKind = true, magical, ongoing, kind, other
+	t.misspelt = misspelt
+	if bonus, isNumber := s.at(n + 1).number(); isNumber && s[n].is("+") && s.at(n+2).is(fullStop, "") && !t.dice.IsZero() {
+		t.dice, n = t.dice.PlusFlat(bonus), n+2 // "1d8 slashing + 3"
+	}
 	return n
+}
+
+var damageAdjectives = strings.Fields("magical nonmagical extra additional ongoing lethal nonlethal")
+
+// typesOfDamage reads "fire", or "cold, fire or acid", up to the last "damage". other is the last of several.
+func typesOfDamage(s tokens) (kind, other dice.Type, length int) {
+	if kind = s.at(0).damageType(); kind == dice.Untyped {
+		return kind, other, 0
+	}
+	n := 1
+	for s.at(n).damageType() != dice.Untyped || s.at(n).is("damage") {
+		n++
+	}
+	other = s.at(n + 1).damageType()
+	if other != dice.Untyped && (s[n].is("or") || s[n].is("and") && s.at(n+2).is("damage")) {
+		return kind, other, n + 2
+	}
+	return kind, dice.Untyped, 1
+}
+
+// nearestType returns the type that a word is a misspelling of, such as "lighting", or Untyped.
+func nearestType(word string) dice.Type {
+	const shortest = 6 // below that, too many other words are one slip from a type
+	near := names.Suggest(word, names.Strings(dice.Types), 1)
+	if len(word) < shortest || len(near) == 0 || near[0][0] != word[0] || max(len(word)-len(near[0]), len(near[0])-len(word)) > 1 {
+		return dice.Untyped
+	}
+	return dice.Type(near[0])
 }
 
 // foldDC reads "DC 13", or "DC 13 Strength or Dexterity saving throw".

@@ -232,6 +232,8 @@ func (r *reader) hurt(m *match) bool {
 	last := r.effects[max(r.first, len(r.effects)-1):]
 	goesOn := bare && len(last) > 0 && last[0].damage != nil && r.sentence.at(r.at-len(m.tokens)-1).is(amountWord, "and")
 	switch {
+	case r.rest().upTo("and", ";").has("later"):
+		return false
 	case f.dice.IsZero() || !f.damage && !loses || r.rest().at(0).is("or") && r.rest().at(1).is("more", "fewer"):
 		return false
 	case goesOn && r.branch != onSuccess && !f.ongoing && last[0].every == roundly(r.rest()):

@@ -190,6 +190,8 @@ func (l *lexer) scanMark(i int) {
 		l.emit(l.lower[i:i+1], i, i+1)
 	case '/':
 		l.emit("or", i, i+1)
+	case '&':
+		l.emit("and", i, i+1)
 	case '-':
 		if before := l.byteAt(i - 1); isDigit(l.byteAt(i+1)) && !isDigit(before) && !isLetter(before) {
 			l.emit("-", i, i+1)
