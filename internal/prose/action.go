@@ -201,17 +201,18 @@ func (t *Text) casts(f *rules.Feature, rep *Repertoire, s tokens) bool {
 }
 
 var (
-	parrying    = compile("adds +? # to its ac|gain +? # bonus to its? ac|+ # to its? ac|increase/increases/raises its ac by #")
-	oneAttack   = compile("against 1/that/this? melee/ranged? weapon? attack")
-	healing     = compile("regain $ hp|regain # hp")
-	turnsUnseen = compile("* turn/is invisible until")
+	parrying      = compile("adds +? # to its ac|gain +? # bonus to its? ac|+ # to its? ac|increase/increases/raises its ac by #")
+	oneAttack     = compile("against 1/that/this? melee/ranged? weapon? attack")
+	guardsAnother = compile("when/if * within # feet? ** is hit/attacked/targeted|target adds/gain")
+	healing       = compile("regain $ hp|regain # hp")
+	turnsUnseen   = compile("* turn/is invisible until")
 )
 
 // Parry returns what a reaction adds to AC against one attack, or 0.
 func (t *Text) Parry(f *rules.Feature) int {
 	m, ok := parrying.find(t.all)
 	against, found := oneAttack.find(t.all)
-	if !ok || !found || m.number > rules.MaxBonus || t.all.has("ally") {
+	if !ok || !found || m.number > rules.MaxBonus || t.all.has("ally") || guardsAnother.in(t.all) {
 		return 0
 	}
 	f.When, f.Do = rules.Attacked, []rules.Step{{Guard: rules.Number(m.number)}}
@@ -228,7 +229,7 @@ var halvesBlow = compile("when/if ** hit ** halves * damage")
 
 // Softens reads a reaction that halves a hit's damage, and reports whether it is one.
 func (t *Text) Softens(f *rules.Feature) bool {
-	if !halvesBlow.opens(t.all) || t.all.has("ally", "another") || damageTypesIn(t.all) != 0 {
+	if !halvesBlow.opens(t.all) || t.all.has("ally", "another") || guardsAnother.in(t.all) || damageTypesIn(t.all) != 0 {
 		return false
 	}
 	f.When, f.Do = rules.Struck, []rules.Step{{Halve: true}}

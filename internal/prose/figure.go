@@ -209,11 +209,17 @@ func foldDC(t *token, s tokens, before token) (length int) {
 	return end
 }
 
-var saveBeforeDC = compile("save :/with/against? dc of/:? #")
+var (
+	saveBeforeDC = compile("save :/with/against? dc of/:? #")
+	bareDC       = compile("dc # save?")
+)
 
-// foldSaveBeforeDC reads "Dexterity Saving Throw: DC 13" or "Dexterity save (DC 13)".
+// foldSaveBeforeDC reads "Dexterity Saving Throw: DC 13", "Dexterity save (DC 13)" or "Dex DC 13 for half".
 func foldSaveBeforeDC(t *token, s tokens) (length int) {
 	m, ok := saveBeforeDC.match(s[1:])
+	if s.at(1).is("dc") && s.at(3).is("for", "half", "halves", "negates", "save", "or") {
+		m, ok = bareDC.match(s[1 : 3+count(s[3].is("save"))])
+	}
 	if !ok || s[1].pause || m.number == 0 || m.number > rules.MaxDC || s.at(1+m.length).is("+", "plus") {
 		return 1
 	}

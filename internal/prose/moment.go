@@ -54,6 +54,9 @@ func (t *Text) Moment() rules.Moments {
 	return 0
 }
 
+// AwaitsSomething reports whether the paragraph opens with what sets it off.
+func (t *Text) AwaitsSomething() bool { return t.all.upTo(fullStop).has("if", "when", "reaction") }
+
 // TakesBonusAction reports whether the paragraph says that it is used as a bonus action.
 func (t *Text) TakesBonusAction() bool {
 	first := t.all.upTo(fullStop)

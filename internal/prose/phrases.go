@@ -33,7 +33,7 @@ const (
 
 var (
 	halfPhrase = compile("or? take? only? half as much * damage|or? take? only? half as much|or? take? only? half of? * damage|" +
-		"or take? half|for half|half|halves * damage|halves|reduce * damage to/by half|damage is halved|negates * damage/effect/condition|negates")
+		"or take? half|for half|half|halves * damage|halves|reduce * damage/it/this to/by half|damage is halved|negates * damage/effect/condition|negates")
 	failedPhrase = compile("on failed save/1|on failure/fail|if it/target fail this/its? save?|if save fail|that fail this/its? save?")
 )
 

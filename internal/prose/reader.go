@@ -67,7 +67,9 @@ var (
 	ownVerbs = strings.Fields("is has cant drop lose take fall gain pushed pulled flung thrown knocked catches contract")
 
 	halfDamage = compile("half as much|half of? that/this/total? * damage|halves * damage|damage is? halved|damage to/by half|" +
-		"% half/halves|for half|or half|take only? half|half on/with/if")
+		"% half/halves|for half|or half|take only? half|half on/with/if|success/save :? half/halves|reduce it/this by half")
+	// spares is a word for a save or its success, without which a later sentence's "half" is of something else.
+	spares    = compile("%/save/success/successful/successfully/succeed/make/made/passes/otherwise/fail/failure/failed/resist/resists")
 	dealsHalf = compile("deal only? half|half of? its/speed/cover/hp/movement/distance")
 	failure   = compile("on failure/fail|on failed save/1|if it/target fail|that fail")
 )
@@ -163,9 +165,30 @@ func (r *reader) takeSave(s tokens, i int) {
 	if next := rest[own+1:].index(saveWord); next >= 0 && rest[own+1+next:].has(amountWord) { // a later "half" is of that save's damage
 		rest = rest[:own+1+next]
 	}
-	for at := range rest {
-		r.half = r.half || halfDamage.opens(rest[at:]) && !dealsHalf.in(rest[max(0, at-2):min(at+4, len(rest))])
+	for _, sentence := range rest.sentences() {
+		r.half = r.half || r.halves(sentence)
 	}
+}
+
+// halves reports whether a sentence has a success take half of the damage.
+func (t *Text) halves(s tokens) bool {
+	for at := range s {
+		m, ok := halfDamage.match(s[at:])
+		if !ok || dealsHalf.in(s[max(0, at-2):min(at+4, len(s))]) || s.at(at-2).is("equal") || !spares.in(s) {
+			continue
+		}
+		if only := damageTypesIn(s[at : at+m.length+len(s[at+m.length:].upTo("on", "with", "if", "and"))]); only != 0 && t.dealsBesides(only) {
+			t.doubt("halves all of its damage on a successful save, where the block may halve only some")
+		}
+		return true
+	}
+	return false
+}
+
+// dealsBesides reports whether a saving throw is followed by damage of some other type.
+func (t *Text) dealsBesides(types rules.DamageTypes) bool {
+	after := t.all[t.all.index(saveWord):].upTo("half")
+	return slices.ContainsFunc(after, func(t token) bool { return t.isDamage() && rules.TypeSet(t.kind)&^types != 0 })
 }
 
 func (r *reader) readPhrase() bool {
@@ -253,7 +276,7 @@ func (r *reader) unknownClause(rest tokens, inList bool) tokens {
 	for i := 1; i < len(unknown); i++ {
 		next := unknown[i:]
 		aboutSave := r.save != nil && (r.half && halfPhrase.opens(next) || failedPhrase.opens(next) || r.postposed && saveClause.opens(next))
-		listed := inList && next[0].pause && !next[0].aside && nextInList.opens(next)
+		listed := (inList || r.branch == onFailure && next[0].is("target")) && next[0].pause && !next[0].aside && nextInList.opens(next)
 		if aboutSave || listed || r.untimed() != nil && duration.opens(next) {
 			return unknown[:i]
 		}

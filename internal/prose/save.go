@@ -10,10 +10,11 @@ import (
 )
 
 var (
-	saveLead     = compile("must? each? make/succeed/attempt? on/at? successful? %|fail %")
-	damageLead   = compile("take/deal/causes/: extra/additional? $")
-	conditionLed = compile("is/fall knocked? ~")
-	targetWords  = strings.Fields("target targets each every all any anyone anything everyone everything those whoever 1 humanoid humanoids")
+	saveLead       = compile("must? each? make/succeed/attempt? on/at? successful? %|fail %")
+	damageLead     = compile("take/deal/causes/: extra/additional? $")
+	conditionLed   = compile("is/fall knocked? ~")
+	terseCondition = compile("~ for? # round/minute/hour|~ until|knocked prone")
+	targetWords    = strings.Fields("target targets each every all any anyone anything everyone everything those whoever 1 humanoid humanoids")
 )
 
 // Save reads a paragraph whose targets make a saving throw, and reports whether it is one.
@@ -119,11 +120,16 @@ func firstEffect(s tokens, conditions bool) (at int, found bool) {
 		if t.is("take", "is", "fall") && !s[:i].has(targetWords...) {
 			continue // it befalls the monster
 		}
-		if m, ok := damageLead.match(s[i:]); ok && !m.figure().plainNumber() || conditions && conditionLed.opens(s[i:]) {
+		if m, ok := damageLead.match(s[i:]); ok && !m.figure().plainNumber() || conditions && opensCondition(s, i) {
 			return i, true
 		}
 	}
 	return 0, false
+}
+
+// opensCondition reports whether a target is put in a condition at i, with a verb or as in "target frightened 1 minute".
+func opensCondition(s tokens, i int) bool {
+	return conditionLed.opens(s[i:]) || terseCondition.opens(s[i:]) && s[:i].has(targetWords...)
 }
 
 var (
@@ -159,6 +165,17 @@ func (t *Text) ForcesSave() bool {
 	}
 	lead := sentences[at][:sentences[at].index(saveWord)]
 	return !lead.has("can") || slices.ContainsFunc(t.all, func(t token) bool { return t.is("target", "targets") })
+}
+
+// SavesItself reports whether the first save is made by the monster of this name.
+func (t *Text) SavesItself(name string) bool {
+	for _, s := range t.all.sentences() {
+		if m, ok := saveLead.find(s); ok {
+			subject, own := s[:m.start()], names.Of(lex(name), func(t token) string { return t.word })
+			return len(subject) > 0 && subject.only(own...) && !subject.has(targetWords...)
+		}
+	}
+	return false
 }
 
 var makesAttack = compile("* make * attack")

@@ -106,7 +106,7 @@ var standardWords = func() map[string]string {
 		save saves|hp hps|feet ft foot|against vs versus|maximum max|cant cannot|isnt arent|doesnt dont|toward towards
 		paralysed paralyzed|round rounds|minute minutes min|hour hours hr hrs|day days|turn turns|effect effects|check checks
 		attack attacks|roll rolls|reaction reactions|spell spells|condition conditions|level levels|ally allies|weapon weapons
-		when whenever|that who which|fewer less|damage dmg|medium med|negates negate|halves halve|can may|burning ignites ignited aflame
+		until til till|when whenever|that who which|fewer less|damage dmg|medium med|negates negate|halves halve|can may|burning ignites ignited aflame
 		str strength|dex dexterity|con constitution|int intelligence|wis wisdom|cha charisma
 		1 one|2 two|3 three|4 four|5 five|6 six|7 seven|8 eight|9 nine|10 ten`, "\n") {
 		for synonyms := range strings.SplitSeq(group, "|") {
@@ -165,6 +165,8 @@ func (l *lexer) scan(i int) int {
 		}
 	}
 	switch {
+	case strings.HasPrefix(l.lower[i:], "1/2") && !isDigit(l.byteAt(i+3)):
+		return l.emit("half", i, i+3)
 	case isDigit(c):
 		end := i
 		for isDigit(l.byteAt(end)) {
@@ -219,6 +221,8 @@ func (l *lexer) scanWord(i int) int {
 		if l.next.lead < 0 {
 			l.next.lead = i
 		}
+	case l.byteAt(end) == ':' && outcomeLabels[word] != "":
+		l.emit(outcomeLabels[word], i, end)
 	case last.word == "saving" && strings.HasPrefix(word, "throw"):
 		l.extend("save", end)
 	case last.word == "hit" && strings.HasPrefix(word, "point"):
@@ -230,6 +234,9 @@ func (l *lexer) scanWord(i int) int {
 	}
 	return end
 }
+
+// outcomeLabels are what a GM's notes have for "Failure:" and "Success:".
+var outcomeLabels = map[string]string{"fail": "failure", "failed": "failure", "pass": "success"}
 
 // extend makes one token of the last and the word that ends at end.
 func (l *lexer) extend(word string, end int) {

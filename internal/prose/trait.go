@@ -25,6 +25,8 @@ type traitReader struct {
 	*Text
 	f *rules.Feature
 	Trait
+	// limited is set after a sentence that was not read, and that may say when the next ones hold.
+	limited bool
 }
 
 // traitSentences each report whether they have read a sentence.
@@ -45,6 +47,7 @@ func (t *Text) Trait(f *rules.Feature) Trait {
 	for _, s := range sentences[:min(len(sentences), mostSentences)] {
 		if !slices.ContainsFunc(traitSentences, func(read func(*traitReader, tokens) bool) bool { return read(&r, s) }) {
 			unread = append(unread, s)
+			r.limited = r.limited || s[0].is("if", "when", "while")
 		}
 	}
 	r.recall(unread)
@@ -372,7 +375,7 @@ var (
 
 func (r *traitReader) retaliation(s tokens) bool {
 	m, ok := strikesIt.match(s)
-	if !ok || s.has(saveWord, "save", dcWord, "if") || m.length < len(s) || !s[m.length-1].isDamage() {
+	if !ok || r.limited || s.has(saveWord, "save", dcWord, "if") || m.length < len(s) || !s[m.length-1].isDamage() {
 		return false
 	}
 	return r.trigger(rules.Trigger{When: rules.Struck, Test: rules.Test{If: factsOf("melee")}, Do: []rules.Step{{Damage: amountOf(&m)}}})

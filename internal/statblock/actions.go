@@ -208,7 +208,7 @@ func (m *Monster) readRolled(p *paragraph) bool {
 
 // readSave passes over the paragraphs whose save is a detail of something else.
 func (m *Monster) readSave(p *paragraph) (a rules.Attack, ok bool) {
-	if !p.ForcesSave() {
+	if !p.ForcesSave() || p.SavesItself(m.Name) {
 		return a, false
 	}
 	a, _ = p.Save()
@@ -219,6 +219,7 @@ func (m *Monster) readSave(p *paragraph) (a rules.Attack, ok bool) {
 	switch when := p.Moment(); {
 	case p.section == traitSection && p.cost.Time == "" && when&(rules.TurnStart|rules.TurnEnd) != 0:
 		a.When, p.cost.Time = when, rules.Free
+	case p.section == traitSection && p.usage.limited() && when == 0 && !p.AwaitsSomething(): // an action under the wrong heading
 	case p.section == traitSection && p.cost.Time == "", p.section == reactionSection, p.section == actionSection && when == rules.Dropped:
 		a.When, p.cost.Time = when, rules.Reaction
 	}
@@ -294,6 +295,9 @@ func (m *Monster) check(paragraphs []*paragraph) {
 	for _, p := range paragraphs {
 		for _, doubt := range p.Doubts {
 			m.guess("%s %s", p.title, doubt)
+		}
+		if p.usage.hasUnreadLimit() {
+			m.leaveOut("“%s” after %s, which the table must judge", names.Clip(p.usage.other, 60), p.title)
 		}
 		for _, amount := range p.Miscounted() {
 			m.guess("%s has %s", p.title, amount)

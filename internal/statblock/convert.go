@@ -170,8 +170,14 @@ func (m *Monster) readTraining(b *block) {
 			m.SetSkill(skill, rules.Skill{Printed: &total})
 		}
 	}
-	for ability, total := range b.saves {
-		m.setSave(ability, total)
+	for _, ability := range rules.Abilities {
+		total, printed := b.saves[ability]
+		if !printed {
+			continue
+		}
+		if m.setSave(ability, total); total < b.mod(ability) {
+			m.guess("its %s save is %+d, as printed, though its modifier alone is %+d", ability.Label(), total, b.mod(ability))
+		}
 	}
 }
 

@@ -43,11 +43,21 @@ const (
 
 // add adds a feature from a format's fields, with any markup still in them.
 func (b *block) add(s section, title, text string) {
+	if last := len(b.features) - 1; last >= 0 && b.features[last].section == s && isSentence(title) {
+		title, text = "", strings.TrimRight(title, ". ")+". "+text
+	}
 	if len(b.features) < maxFeatures {
 		b.addParagraphs(s, oneLine(title), b.linesOf(text))
 	} else {
 		b.leaveOut("traits and actions after the first %d", maxFeatures)
 	}
+}
+
+// isSentence tells a later paragraph's first sentence, which a scraper took for a name, from a name.
+func isSentence(title string) bool {
+	const longestName = 8
+	name, _ := splitUsage(title)
+	return strings.Count(name, " ") >= longestName && !inTitleCase(name) && name != strings.ToUpper(name)
 }
 
 // addParagraphs adds a feature, unless it is a count of legendary actions, or a list of the spellcasting before it.
@@ -98,6 +108,9 @@ func (b *block) endsInSpellcasting(s section) bool {
 func newFeature(s section, title, text string) feature {
 	f := feature{section: s}
 	f.name, f.usage = parseTitle(names.Clip(title, maxTitle))
+	if s == legendarySection || s == mythicSection {
+		f.usage.takeBareCost()
+	}
 	f.append(text)
 	return f
 }

@@ -54,7 +54,7 @@ func (r *multiattackReader) itemsOf(p phrase) []item {
 		case counted && p.countsSomethingElse(i):
 		case counted:
 			l.next.count = n
-		case w.is("attack", "attacks") && l.next.count > 0:
+		case l.next.count > 0 && (w.is("attack", "attacks") || w.is("targets", "creatures") && l.next.verb):
 			l.emit()
 		case w.is("each") && l.next.count > 0 && p.at(i+1).is("", ",", "or", "and", "weapon"):
 			l.next.each = true
@@ -147,6 +147,7 @@ func (r *multiattackReader) count(p phrase, i int) (int, bool) {
 	case n == 0:
 		twice, _ := average(p[i].text + "+" + p[i].text)
 		n = max(1, (twice+1)/2)
+	case i > 0 && p[i].text[0] <= '9' && p[i-1].text[0] <= '9' && p[i-1].text[0] >= '1': // "2-3"
 	case n == 1 && p[i:min(i+5, len(p))].has("each", "per") && p[i:].has("its", "his", "her", "per") && !p[i:].has("two", "three", "four"):
 	default:
 		return n, true

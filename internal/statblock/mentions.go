@@ -52,6 +52,8 @@ func (w word) is(words ...string) bool { return w.ref == nil && slices.Contains(
 
 var (
 	wordOrMark = pattern(`\d+d\d+(?: ?\+ ?\d+)?|[\pL\d]+(?:'\pL+)?|[,:;()]`)
+	// multiplied is the "x2" after a name.
+	multiplied = pattern(`(\pL) \(?[x×] ?(\d)\b\)?`)
 	irregular  = map[string]string{"hooves": "hoof", "knives": "knife", "teeth": "tooth", "feet": "foot", "staves": "staff"}
 	// setPhrases are made one word each, or dropped if they say nothing of what is rolled.
 	setPhrases = strings.NewReplacer(
@@ -134,7 +136,8 @@ func (m *Monster) referentsOf(b *block) []*referent {
 // phraseOf splits a sentence into words, drops its subject, and finds what it names.
 func phraseOf(sentence string, referents []*referent) phrase {
 	var p phrase
-	text := setPhrases.Replace(setPhrases.Replace(" " + strings.ToLower(sentence) + " ")) // twice, for those that share a space
+	text := multiplied.ReplaceAllString(strings.ToLower(sentence), "$1 $2 times")
+	text = setPhrases.Replace(setPhrases.Replace(" " + text + " ")) // twice, for those that share a space
 	for _, w := range wordOrMark.FindAllString(text, maxWords) {
 		p = append(p, word{text: w})
 	}
@@ -148,10 +151,16 @@ const maxWords = 120
 func (p phrase) isVerb(i int) bool {
 	if p.at(i).is("attack", "attacks") {
 		_, counted := countOf(p.at(i - 1))
-		opens := p.at(i+1).is("with", "using", "once", "twice", "thrice", "like") || p.at(i+2).is("times")
+		opens := p.at(i+1).is("with", "using", "once", "twice", "thrice", "like") || p.at(i+2).is("times") || p.countsTargets(i+1)
 		return opens && !counted && p.at(i-1).ref == nil && !p.at(i-1).is("melee", "ranged", "weapon", "spell", "additional", "extra", "more")
 	}
 	return p.at(i).is(actVerbs...) && !p.at(i-1).is("a", "one", "two")
+}
+
+// countsTargets reports whether "two different targets" begins at i.
+func (p phrase) countsTargets(i int) bool {
+	n, _ := countOf(p.at(i))
+	return n > 1 && p.at(i+1+boolCount(p.at(i+1).is("different", "separate"))).is("targets", "creatures")
 }
 
 // withoutSubjects drops "the claw beast" from "the claw beast makes", for its name is not one of its attacks.

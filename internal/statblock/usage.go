@@ -33,7 +33,9 @@ var (
 	restUsage     = pattern(`(?i)^recharges?:?(?: after| on)?(?: an?)? (short or (?:a )?long |short/long |short |long )?rest$`)
 	countedUsage  = pattern(`(?i)^([1-9]\d?|once|twice)x? ?(?:/|per |times (?:per|a) |a ) ?` +
 		`(day|turn|(?:short or long |short |long )?rest|sr|lr)$`)
-	costUsage = pattern(`(?i)^(?:costs? )?(\w+) (?:legendary )?actions?$`)
+	costUsage    = pattern(`(?i)^(?:costs? )?(\w+) (?:legendary )?actions?$`)
+	lateRecharge = pattern(`(?i) recharge [1-6]`)
+	limitWords   = pattern(`(?i)\d ?/|\d (hp|hit points|attacks)|\b(once|twice|per|recharges?|bloodied|if|while|when)\b`)
 )
 
 // parseUsage reads the words of a name's brackets, and those that String writes.
@@ -69,7 +71,21 @@ func (u *usage) take(part string) (rest string) {
 			return ""
 		}
 	}
+	if at := lateRecharge.FindStringIndex(part); at != nil && u.recharge == 0 {
+		return strings.TrimSpace(part[:at[0]] + " " + u.take(part[at[0]+1:]))
+	}
 	return part
+}
+
+// hasUnreadLimit reports whether the rest of the brackets says how often or when it may be used.
+func (u usage) hasUnreadLimit() bool { return u.other != "" && limitWords.MatchString(u.other) }
+
+// takeBareCost reads the "(2)" after a legendary action.
+func (u *usage) takeBareCost() {
+	if u.cost == 0 && len(u.other) == 1 && u.other >= "1" && u.other <= "9" {
+		u.setCost(loose(u.other).number())
+		u.other = ""
+	}
 }
 
 // timesIn reads "twice". It returns 0 for any other kind of word.

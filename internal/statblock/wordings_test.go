@@ -182,3 +182,20 @@ func TestATraitMayListLairActions(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestASentenceTakenForANameGoesOnFromTheActionBefore(t *testing.T) {
+	m := read(t, []byte(`{"name":"Thing","armor_class":10,"hit_points":9,"actions":[
+		{"name":"Hedge","desc":"A hedge of thorns springs up."},
+		{"name":"If the hedge grows where someone is standing, they are thrown clear","desc":"They must make a DC 13 Dex save or fall prone."}]}`,
+	)).Monsters[0]
+	if len(m.Attacks) != 1 || m.Attacks[0].Name != "Hedge" || m.Traits != nil {
+		t.Errorf("got %s", m.Source)
+	}
+}
+
+func TestASaveBelowItsModifierIsReported(t *testing.T) {
+	m := read(t, []byte(`{"name":"Thing","armor_class":10,"hit_points":9,"constitution":24,"constitution_save":1}`)).Monsters[0]
+	if got := strings.Join(m.Guessed, "; "); !strings.Contains(got, "its CON save is +1, as printed, though its modifier alone is +7") {
+		t.Errorf("got %s", got)
+	}
+}
