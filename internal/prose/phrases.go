@@ -93,7 +93,7 @@ func init() { // its readers refer to it
 		{compile("this/these? effect/reduction/poison/condition/curse last"), statement, (*reader).lasting},
 		{compile("can/must? repeat this? save|can? re save"), statement, (*reader).repeats},
 		{compile("or? when ~? it/target take damage|or? each time it/target take damage"), statement, (*reader).repeatsWhenHurt},
-		{compile("* choice"), tail, func(r *reader, m *match) bool { return m.tokens[0].aside }},
+		{compile("* choice"), tail, func(_ *reader, m *match) bool { return m.tokens[0].aside }},
 		{compile("instead of ~ condition?"), tail, func(r *reader, _ *match) bool { return r.worse }},
 	}
 }

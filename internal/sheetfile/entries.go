@@ -87,7 +87,7 @@ func (s *Sheet) outsideCasting(b *rules.Book) (casting rules.Spellcasting) {
 		casting.Ability, outside = rules.INT, alone
 	}
 	caster := rules.New("Caster")
-	caster.Classes = append(known, rules.ClassLevel{Class: "wizard", Level: outside})
+	caster.Classes = append(slices.Clip(known), rules.ClassLevel{Class: "wizard", Level: outside})
 	casting.Slots = b.Kit(caster).Slots
 	return casting
 }

@@ -56,7 +56,7 @@ func (b *block) add(s section, title, text string) {
 // isSentence tells a later paragraph's first sentence, which a scraper took for a name, from a name.
 func isSentence(title string) bool {
 	const longestName = 8
-	name, _ := splitUsage(title)
+	name := withoutUsage(title)
 	return strings.Count(name, " ") >= longestName && !inTitleCase(name) && name != strings.ToUpper(name)
 }
 

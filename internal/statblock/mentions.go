@@ -93,7 +93,7 @@ func stemOf(w string) string {
 
 // stems returns the words by which prose knows a name: "+1 Tail Attack (Recharge 6)" is "tail".
 func stems(name string) []string {
-	bare, _ := splitUsage(name)
+	bare := withoutUsage(name)
 	if _, after, found := strings.Cut(bare, ": "); found {
 		bare = after
 	}
@@ -106,7 +106,7 @@ func stems(name string) []string {
 
 // stem is a name as prose may give it: without case, brackets or a plural.
 func stem(name string) string {
-	bare, _ := splitUsage(name)
+	bare := withoutUsage(name)
 	return strings.TrimSuffix(strings.ToLower(bare), "s")
 }
 

@@ -69,16 +69,31 @@ func (r record) reader() reader {
 		return (*block).readCritterDB
 	case isObject(r.first("system", "data")) && r.has("type") && r.has("name"):
 		return (*block).readFoundry
-	case r.has("abilities") && r.has("hp") && (isObject(r["abilities"]) && isObject(r["hp"]) || r.has("initiativemodifier", "damageimmunities")):
+	case r.isImprovedInitiative():
 		return (*block).readImprovedInitiative
-	case r.has("ac") && (isList(r["ac"]) || isObject(r["hp"]) || r.has("action", "trait")) && !r.has("stats", "actions"):
+	case r.is5etools():
 		return (*block).read5etools
-	case r.has("ac", "hp") && r.has("stats", "actions", "traits", "hit_dice", "cr", "statblock"),
-		r.has("ac") && r.has("hp") && len(r) <= barestBlock,
-		looseOf(r.first("monster", "creature", "extends")) != "":
+	case r.isObsidian():
 		return (*block).readObsidian
 	}
 	return nil
+}
+
+func (r record) isImprovedInitiative() bool {
+	nested := isObject(r["abilities"]) && isObject(r["hp"])
+	return r.has("abilities") && r.has("hp") && (nested || r.has("initiativemodifier", "damageimmunities"))
+}
+
+func (r record) is5etools() bool {
+	shaped := isList(r["ac"]) || isObject(r["hp"]) || r.has("action", "trait")
+	return r.has("ac") && shaped && !r.has("stats", "actions")
+}
+
+func (r record) isObsidian() bool {
+	full := r.has("ac", "hp") && r.has("stats", "actions", "traits", "hit_dice", "cr", "statblock")
+	bare := r.has("ac") && r.has("hp") && len(r) <= barestBlock
+	namesAnother := looseOf(r.first("monster", "creature", "extends")) != ""
+	return full || bare || namesAnother
 }
 
 func unreadable(why string) reader { return func(*block, []byte) error { return refusal.Newf(why) } }

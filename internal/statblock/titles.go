@@ -93,7 +93,7 @@ func readsAsName(title string) bool {
 }
 
 func inTitleCase(title string) bool {
-	name, _ := splitUsage(title)
+	name := withoutUsage(title)
 	for i, word := range strings.Fields(name) {
 		if unicode.IsLower([]rune(word)[0]) && (i == 0 || !slices.Contains(minorWords, word)) {
 			return false

@@ -187,8 +187,8 @@ func parseTitle(title string) (string, usage) {
 	return strings.Trim(title, " .:"), parseUsage(strings.ReplaceAll(inside, "*", ""))
 }
 
-// splitUsage splits "Fire Breath (Recharge 5-6)" into the name and what its brackets hold.
-func splitUsage(name string) (bare, usage string) {
-	bare, usage, _ = strings.Cut(plain(name), "(")
-	return strings.TrimRight(bare, " ."), strings.TrimRight(usage, " ).")
+// withoutUsage gives "Fire Breath" for "Fire Breath (Recharge 5-6)".
+func withoutUsage(title string) string {
+	name, _, _ := strings.Cut(plain(title), "(")
+	return strings.TrimRight(name, " .")
 }
