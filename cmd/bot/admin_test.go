@@ -143,7 +143,7 @@ func TestTheReadmesFirstAttackPlays(t *testing.T) {
 	}
 	_, lines, _ := strings.Cut(string(readme), "```text\n")
 	lines, _, _ = strings.Cut(lines, "```")
-	console := exec.Command(program, "console", "--seed", "14")
+	console := exec.Command(program, "console", "--db", "empty.db", "--seed", "14")
 	console.Dir, console.Stdin = t.TempDir(), strings.NewReader(lines)
 	printed, err := console.Output()
 	if err != nil || !strings.Contains(string(printed), "Wren → Orc") || strings.Contains(string(printed), "⚠️") {
