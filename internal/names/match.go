@@ -125,9 +125,9 @@ func misspelt(query string, names []string) []string {
 	if len(typed) < 3 {
 		return nil
 	}
-	start := string(typed[:3])
+	start, known := string(typed[:3]), map[string]int{}
 	for _, name := range names {
-		key := Fold(name)
+		key := beginning(Fold(name), len(typed)+mostSlips) // no more of it can count, and long lists repeat their beginnings
 		allowed := (len(typed) + 1) / 4
 		if len(typed) > 4 && strings.HasPrefix(key, start) {
 			allowed++
@@ -136,11 +136,26 @@ func misspelt(query string, names []string) []string {
 		if want.lacking(letters(key)) > allowed { // each absent letter costs a slip, and this is far cheaper
 			continue
 		}
-		if n := slips(typed, []rune(key)); n <= allowed {
+		n, ok := known[key]
+		if !ok {
+			n = slips(typed, []rune(key))
+			known[key] = n
+		}
+		if n <= allowed {
 			bySlips[n] = append(bySlips[n], name)
 		}
 	}
 	return slices.Concat(bySlips[:]...)
+}
+
+// beginning returns the first n characters of text.
+func beginning(text string, n int) string {
+	for at := range text {
+		if n--; n < 0 {
+			return text[:at]
+		}
+	}
+	return text
 }
 
 // slips counts the letters that must be added, dropped, changed or swapped with the next to make typed begin name.
