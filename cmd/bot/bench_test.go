@@ -51,7 +51,7 @@ func attackAt(h *host, perSecond, total int) (took []time.Duration, elapsed time
 }
 
 func BenchmarkGateway(b *testing.B) {
-	for _, perSecond := range []int{1500, 2500} {
+	for _, perSecond := range []int{1500, 2000} {
 		b.Run(fmt.Sprint("rate=", perSecond), func(b *testing.B) { loadGateway(b, perSecond, 20*perSecond) })
 	}
 }

@@ -8,8 +8,7 @@ import (
 	"strconv"
 	"sync"
 
-	"github.com/goccy/go-yaml"
-
+	"gambeson/internal/book"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 )
@@ -20,20 +19,20 @@ const MaxLevel = 20
 // Recipe is the choices that make one class's character. The keys of its maps by number are levels.
 type Recipe struct {
 	// Names are for the first such character at a table, and the next ones.
-	Names []string
-	About string
+	Names []string `json:"names"`
+	About string   `json:"about"`
 
-	Scores map[rules.Ability]int
-	Raises map[int]rules.Ability
+	Scores map[rules.Ability]int `json:"scores"`
+	Raises map[int]rules.Ability `json:"raises"`
 	// Tough is the hit points that its features add for each level.
-	Tough    int
-	Skills   []rules.SkillName
-	Expert   map[int][]rules.SkillName
-	Armour   map[int]rules.Armour
-	Shield   rules.Material
-	Weapons  []rules.WeaponName
-	Features map[int][]string
-	Spells   map[int][]string
+	Tough    int                       `json:"tough"`
+	Skills   []rules.SkillName         `json:"skills"`
+	Expert   map[int][]rules.SkillName `json:"expert"`
+	Armour   map[int]rules.Armour      `json:"armour"`
+	Shield   rules.Material            `json:"shield"`
+	Weapons  []rules.WeaponName        `json:"weapons"`
+	Features map[int][]string          `json:"features"`
+	Spells   map[int][]string          `json:"spells"`
 }
 
 // FreeName returns the first of the recipe's names that is not taken or, after those, a numbered one.
@@ -54,7 +53,7 @@ var source []byte
 
 // Recipes returns each class's recipe. Callers must not change them.
 var Recipes = sync.OnceValue(func() (recipes map[rules.ClassName]Recipe) {
-	if err := yaml.UnmarshalWithOptions(source, &recipes, yaml.Strict()); err != nil {
+	if _, err := book.Decode(source, &recipes); err != nil {
 		panic(err) // the file is embedded, and a test reads it
 	}
 	return recipes
