@@ -41,7 +41,7 @@ func Upgrade(m, old, next *rules.Creature, mended ...string) bool {
 func (r Revision) Apply(m *rules.Creature) bool {
 	was := m.OwnSheet()
 	own, old := r.withoutMended(was), r.withoutMended(r.Old)
-	next := mergeFields(own, old, r.New)
+	next := mergeFields(figures(own), figures(old), figures(r.New))
 	next.Attacks = mergeNamed(own.Attacks, old.Attacks, r.New.Attacks, rules.AttackName, mergeFields)
 	next.Traits = mergeNamed(own.Traits, old.Traits, r.New.Traits, rules.FeatureName, mergeWhole)
 	next.Features = mergeNamed(own.Features, old.Features, r.New.Features, itself, mergeWhole)
@@ -52,11 +52,17 @@ func (r Revision) Apply(m *rules.Creature) bool {
 	next.Attacks = inOrderOf(was.Attacks, withoutBrokenRoutines(next.Attacks))
 	next.Attacks, next.Traits = first(next.Attacks, rules.MaxAttacks), first(next.Traits, rules.MaxTraits)
 	next.Features, next.Spells = first(next.Features, rules.MaxListed), first(next.Spells, rules.MaxListed)
-	if same(next, was) {
+	if slices.EqualFunc(next.Attacks, was.Attacks, same) && slices.EqualFunc(next.Traits, was.Traits, same) && same(figures(next), figures(was)) {
 		return false
 	}
 	m.Resheet(next)
 	return true
+}
+
+// figures is a sheet without its attacks and traits, which are most of it and are compared one by one.
+func figures(s rules.Sheet) rules.Sheet {
+	s.Attacks, s.Traits = nil, nil
+	return s
 }
 
 func itself(name string) string { return name }
@@ -101,7 +107,7 @@ func withoutBrokenRoutines(attacks []rules.Attack) []rules.Attack {
 }
 
 // same compares values as they are stored.
-func same(a, b any) bool {
+func same[T any](a, b T) bool {
 	if reflect.DeepEqual(a, b) {
 		return true
 	}
