@@ -129,6 +129,9 @@ func TestThePolicyFindsTheOneRightMove(t *testing.T) {
 		{name: "a hold on the only one that it can hold", want: "Hold Person: B", q: Question{
 			Party:    list(caster("wizard", 3, "Hold Person"), soldier("S", "Greataxe")),
 			Monsters: list(with(orc("A"), func(c *rules.Creature) { c.Type = "giant" }), orc("B"))}},
+		{name: "no hold on one who cannot act", want: "Fire Bolt: A", q: Question{
+			Party:    list(caster("wizard", 3, "Hold Person", "Fire Bolt"), soldier("S", "Greataxe")),
+			Monsters: list(with(orc("A"), func(c *rules.Creature) { c.Effects = []rules.Effect{{Name: string(rules.Unconscious)}} }))}},
 		{name: "concentration is kept up", want: "Fire Bolt: A", q: Question{Monsters: list(orc("A")), Party: list(
 			with(caster("wizard", 3, "Hold Person", "Fire Bolt"), func(c *rules.Creature) { c.Effects = []rules.Effect{{Name: "concentrating"}} }),
 			soldier("S", "Greataxe"))}},

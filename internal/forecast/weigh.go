@@ -194,6 +194,8 @@ func (f *fight) onFoe(o *outlook, m *move, foe *fighter) float64 {
 	switch {
 	case o.onTarget == (worth{}), o.harm >= float64(foe.HP), bears(foe, m, o):
 		return 0
+	case !o.opens && !f.game.CanAct(&foe.Creature): // there is nothing left to hinder
+		return 0
 	case foe == t.focus:
 		return o.onTarget.within(t.focusToGo)
 	case o.opens:
