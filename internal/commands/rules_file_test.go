@@ -79,6 +79,10 @@ func TestHomebrewTravelsInTheRulesFile(t *testing.T) {
 
 func TestTheExamplesPlayAsTheySay(t *testing.T) {
 	examples := map[string]func(*tabletest.Table){
+		"familiar.yaml": func(table *tabletest.Table) {
+			equal(t, "a blow that plate catches", table.Do("/attack target:Ash to-hit:2 roll:18 damage:24").Result.Attacks[0].HP, 0)
+			equal(t, "one that gets past", table.Do("/attack target:Ash to-hit:2 roll:19 damage:24").Result.Attacks[0].HP, 24)
+		},
 		"grim.yaml": func(table *tabletest.Table) {
 			equal(t, "a scratch through plate", table.Do("/attack target:Ash to-hit:0 roll:15 damage:4").Result.Attacks[0].HP, 1)
 		},
