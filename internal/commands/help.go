@@ -86,10 +86,14 @@ func help(c *call) (view.Reply, error) {
 
 // Describe returns a sentence on the command, and who may run it.
 func (c Command) Describe() string {
-	if c.GM {
-		return c.About + ". GMs only."
+	sentence := c.About
+	if !strings.HasSuffix(sentence, "?") {
+		sentence += "."
 	}
-	return c.About + "."
+	if c.GM {
+		return sentence + " GMs only."
+	}
+	return sentence
 }
 
 // Describe returns a sentence on the option, with the values it takes.

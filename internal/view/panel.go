@@ -265,8 +265,8 @@ func (v View) optionLines(p *Panel) []string {
 		if o.Known == nil {
 			return v.attackLine(p.Who, o.Armed)
 		}
-		cost := bracket(when(o.Known.Points > 1, "costs "+number(o.Known.Points)))
-		return bold(esc(o.Name())) + cost + " " + esc(names.Clip(v.optionAbout(p.Who, o), MaxChoice))
+		about, cost := names.Clip(v.optionAbout(p.Who, o), MaxChoice), "costs "+number(o.Known.Points)
+		return bold(esc(o.Name())) + bracket(when(o.Known.Points > 1 && !strings.Contains(about, cost), cost)) + " " + esc(about)
 	})
 }
 
