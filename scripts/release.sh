@@ -10,7 +10,7 @@ trap 'rm -rf "$work"' EXIT
 
 mkdir -p dist "$work/$name" "$work/elsewhere"
 sh scripts/build-static.sh "$work/$name/bot" "$version"
-cp -R README.md LICENSE .env.example docs "$work/$name"
+cp -R README.md LICENSE .env.example docs examples "$work/$name"
 tar -czf "dist/$name.tar.gz" -C "$work" "$name"
 
 tar -xzf "dist/$name.tar.gz" -C "$work/elsewhere"
