@@ -17,7 +17,11 @@ spells:
     lasts: 24 hours
     targets: 1 + 1 per slot
     affects: beast
-    do: {int-up-to: 3, unless: [target-blinded, target-deafened], save: wis, fail: {condition: charmed, ends: damage}}
+    do:
+      - {int-up-to: 3, unless: [target-blinded, target-deafened], save: wis, fail: {condition: charmed, ends: damage}}
+      - {any: [target-blinded, target-deafened], remind: A beast that is blind or deaf is not affected.}
+    reminder: Only harm from you or your companions ends it. If other damage does, put it back with /condition add.
+    why: The bot ends it on any damage, whoever deals it.
   Bane:
     level: 1
     school: enchantment
@@ -54,6 +58,8 @@ spells:
     targets: 1 + 1 per slot
     affects: humanoid
     do: {save: wis, advantage: fighting, fail: {condition: charmed, ends: damage}}
+    reminder: Only harm from you or your companions ends it. If other damage does, put it back with /condition add.
+    why: The bot ends it on any damage, whoever deals it.
   Color Spray:
     level: 1
     school: illusion
@@ -62,7 +68,9 @@ spells:
     also: Colour Spray
     lasts: 1 round
     targets: area
-    do: {unless: target-blinded, pool: 6d10 + 2d10 per slot, fail: {condition: blinded}}
+    do:
+      - {if: target-blinded, remind: A creature that cannot see is not affected.} # first, or it would be said of those just blinded
+      - {unless: target-blinded, pool: 6d10 + 2d10 per slot, fail: {condition: blinded}}
   Command:
     level: 1
     school: enchantment
@@ -192,7 +200,7 @@ spells:
     concentration: true
     lasts: 1 minute
     targets: area
-    do: {save: dex, fail: {modifiers: [{to: attacked, mode: advantage}, {has: revealed}]}}
+    do: {save: dex, fail: {modifiers: [{to: attacked, mode: advantage, unless: target-blinded}, {has: revealed}]}}
   False Life:
     level: 1
     school: necromancy

@@ -133,6 +133,8 @@ spells:
       fail:
         - {choice: soothe, modifiers: {suppresses: [charmed, frightened]}}
         - {choice: pacify, mark: true, ends: damage, remind: Those who fail are indifferent until they or their friends are attacked.}
+    reminder: Soothing also suspends whatever comes with the charm or fear, such as Hypnotic Pattern's trance.
+    why: The bot suspends only the two conditions.
   Continual Flame:
     level: 2
     school: evocation
@@ -300,6 +302,8 @@ spells:
         fail:
           - {choice: worn, modifiers: *scalded, until: my-turn-starts}
           - {choice: held, remind: It drops the object.}
+    reminder: A creature that takes none of the damage ignores the save, and is not hindered. Use /condition remove on it.
+    why: The bot rolls the save whatever the damage came to.
   Hold Person:
     level: 2
     school: enchantment
@@ -558,7 +562,9 @@ spells:
     lasts: 8 hours
     spares-immune: charmed
     do: {save: wis, fail: {mark: true, ends: damage}}
-    reminder: It must hear and understand you, and will do nothing plainly harmful to itself.
+    reminder: >-
+      It must hear and understand you, and will do nothing plainly harmful to itself. If damage that is not from you or your
+      companions ends it, put it back with /condition add.
     why: It changes no number, so what comes of it is the GM's to say.
   Warding Bond:
     level: 2
@@ -571,7 +577,9 @@ spells:
       ends: source-out
       modifiers: [{to: [ac, save], add: 1}, {resist: all}]
       triggers: {when: damaged, do: {who: source, damage: dealt}}
-    reminder: It ends if you are more than 60 ft apart, if you drop, or if it is cast again on either of you.
+    reminder: >-
+      It ends if you are more than 60 ft apart, if you drop, or if it is cast again on either of you. If it ends because you only
+      fell asleep, renew it with free:true.
     why: There is no map.
   Web:
     level: 2
@@ -585,8 +593,8 @@ spells:
     again: {time: free}
     do: {save: dex, fail: {condition: restrained, escape: dc}}
     reminder: >-
-      Cast it again, for nothing, on whoever enters it or starts a turn there. Breaking free takes an action and a STR check.
-      Burning webs deal 2d4 fire.
+      It is difficult terrain, and lightly obscured. Cast it again, for nothing, on whoever enters it or starts a turn there.
+      Breaking free takes an action and a STR check. Burning webs deal 2d4 fire.
     why: There is no map.
   Zone of Truth:
     level: 2

@@ -85,7 +85,7 @@ spells:
     about: Summons one beast of CR 2, two of CR 1, four of CR 1/2 or eight of CR 1/4.
     concentration: true
     lasts: 1 hour
-    reminder: "The GM adds them with /monster spawn: twice as many from a level 5 slot, and three times from level 7."
+    reminder: "The GM adds them with /monster spawn: twice as many from a level 5 slot, three times from level 7, and four times at 9."
     why: The GM chooses the creatures and puts them on the table.
   Counterspell:
     level: 3
@@ -160,12 +160,12 @@ spells:
     concentration: true
     lasts: 1 hour
     do:
-      ends: unconscious
+      triggers: {when: dropped, do: {end: Gaseous Form}}
       modifiers:
         - {resist: all, unless: magic}
         - {to: save, mode: advantage, any: [str, dex, con]}
         - {to: speed, percent: 0, least: 10}
-    reminder: It slips through cracks, but cannot attack, cast, talk or handle things.
+    reminder: It slips through cracks, but cannot attack, cast, talk or handle things. It does not work on the incorporeal.
     why: The bot does not police what a creature does with its turn.
   Glyph of Warding:
     level: 3
@@ -244,8 +244,8 @@ spells:
       - {choice: fiend, modifiers: [{to: attacked, mode: disadvantage, if: fiend}, {prevents: *swayed, if: fiend}]}
       - {choice: undead, modifiers: [{to: attacked, mode: disadvantage, if: undead}, {prevents: *swayed, if: undead}]}
     reminder: >-
-      They cannot cross it, in or out as you choose, save by teleporting after a CHA save. Use /condition remove on whoever leaves
-      its shelter.
+      They cannot cross it, in or out as you choose, save by teleporting after a CHA save. Nor can they possess those it shelters.
+      Use /condition remove on whoever leaves its shelter.
     why: There is no map.
   Major Image:
     level: 3
@@ -382,7 +382,7 @@ spells:
     about: Plants within 30 ft talk with you, and clear or block the way.
     lasts: 10 minutes
     targets: self
-    reminder: The GM says what they know, and what they will do.
+    reminder: The GM says what they know, and what they will do. Entangle's weeds can be told to let a creature go.
     why: Only the GM knows the answer.
   Spirit Guardians:
     level: 3
@@ -410,7 +410,9 @@ spells:
     spares-immune: poisoned
     again: {time: free}
     do: {save: con, fail: {mark: true, as: Retching, until: its-turn-passes, remind: Those who fail spend their action retching.}}
-    reminder: It is heavily obscured. Cast it again, for nothing, on whoever starts a turn in it and breathes.
+    reminder: >-
+      It is heavily obscured, and wind clears it. Cast it again, for nothing, on whoever starts a turn in it, if it breathes and is
+      not immune to poison.
     why: There is no map.
   Tiny Hut:
     level: 3
