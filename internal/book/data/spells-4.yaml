@@ -19,7 +19,9 @@ spells:
     lasts: 1 minute
     targets: 1 + 1 per slot
     do: {save: cha, fail: {condition: incapacitated}}
-    reminder: Nothing here can reach the banished. One from another plane stays there if the spell runs its whole minute.
+    reminder: >-
+      Nothing here can reach the banished. One from another plane goes home, where it is not incapacitated, and stays there if the
+      spell runs its whole minute.
     why: The bot does not know where a creature is.
   Black Tentacles:
     level: 4
@@ -211,7 +213,7 @@ spells:
     about: Magic cannot slow, paralyse or restrain the creature.
     lasts: 1 hour
     do: {modifiers: [{prevents: [paralysed, restrained], if: magic}, {has: unslowed}]}
-    reminder: It ignores difficult terrain and water, and slips any grapple or bonds for 5 ft of movement.
+    reminder: It ignores difficult terrain and water, and slips a nonmagical grapple or bonds for 5 ft of movement.
     why: There is no map.
   Giant Insect:
     level: 4
@@ -279,8 +281,9 @@ spells:
     do:
       save: wis
       fail:
-        condition: frightened
-        triggers: {when: turn-start, do: {save: wis, damage: 4d10 + 1d10 per slot psychic, pass: {end: Phantasmal Killer}}}
+        - condition: frightened
+        # Apart from the fright, so that it also wounds the fearless.
+        - triggers: {when: turn-start, do: {save: wis, damage: 4d10 + 1d10 per slot psychic, pass: {end: Phantasmal Killer}}}
   Polymorph:
     level: 4
     school: transmutation
@@ -290,7 +293,7 @@ spells:
     concentration: true
     lasts: 1 hour
     do: {save: wis, willing: true, fail: {shape: whole}}
-    reminder: The beast's CR can be no higher than the target's CR or level. A shapechanger saves outright.
+    reminder: The beast's CR can be no higher than the target's CR or level, and it cannot speak or cast. A shapechanger saves outright.
     why: The table may allow any beast.
   Private Sanctum:
     level: 4
@@ -346,5 +349,7 @@ spells:
     targets: area
     do: {save: dex, damage: 5d8 + 1d8 per slot fire, half: true}
     again: {time: free, do: {damage: 5d8 + 1d8 per slot fire}}
-    reminder: Cast it again, for nothing, on whoever enters it, or ends a turn in it or within 10 ft of its hot side. They get no save.
+    reminder: >-
+      It blocks sight. Cast it again, for nothing, on whoever enters it, or ends a turn in it or within 10 ft of its hot side. They
+      get no save.
     why: There is no map.

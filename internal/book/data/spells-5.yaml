@@ -38,12 +38,19 @@ spells:
         versus: athletics
         fail: &pushed {remind: "It is pushed 5 ft, and 5 more for each point of your spellcasting modifier."}
       - {choice: push, if: target-large, might: 8, versus: athletics, fail: *pushed}
-      - {choice: grasp, size: medium, might: 8, mode: advantage, versus: [athletics, acrobatics], fail: {condition: grappled}}
-      - {choice: grasp, size: huge, if: target-large, might: 8, versus: [athletics, acrobatics], fail: {condition: grappled}}
+      - choice: grasp
+        size: medium
+        might: 8
+        mode: advantage
+        versus: [athletics, acrobatics]
+        fail: &grasped
+          condition: grappled
+          remind: "To get free it must beat the hand's d20 + 8. Roll that with /check and /roll, since Escape uses your Athletics."
+      - {choice: grasp, size: huge, if: target-large, might: 8, versus: [athletics, acrobatics], fail: *grasped}
       - {choice: crush, damage: 2d6 + 2d6 per slot + mod bludgeoning}
       - {choice: crush, condition: grappled}
       - {choice: interpose, modifiers: {to: attack, add: -2, if: source}, remind: You have half cover against it.}
-    reminder: The hand has AC 20, and your hit point maximum. It crushes only what it has grasped.
+    reminder: The hand has AC 20 and your hit point maximum, and the spell ends with it. It crushes only what it has grasped.
     why: The bot keeps no objects or terrain.
   Awaken:
     level: 5
@@ -67,7 +74,7 @@ spells:
     targets: area
     again: {time: free}
     do: {save: con, damage: 5d8 + 1d8 per slot poison, half: true}
-    reminder: It is heavily obscured. Cast it again, for nothing, on whoever enters it or starts a turn there.
+    reminder: It is heavily obscured, and a strong wind ends it. Cast it again, for nothing, on whoever enters it or starts a turn there.
     why: There is no map.
   Commune:
     level: 5
@@ -138,6 +145,13 @@ spells:
           repeat: turn-end
           repeat-with: con
           tally: 3
+        # One that cannot be blinded still has the rest of the disease.
+        - choice: blinding sickness
+          unless: target-blinded
+          modifiers: {to: [save, check], mode: disadvantage, if: wis}
+          repeat: turn-end
+          repeat-with: con
+          tally: 3
         - choice: filth fever
           modifiers: {to: [attack, save, check], mode: disadvantage, if: str}
           repeat: turn-end
@@ -197,6 +211,8 @@ spells:
           attack: melee
           hit: {any: *outsiders, save: cha, fail: {remind: It is sent back to its home plane.}}
         - {who: self, end: Dispel Evil and Good}
+    reminder: The cure is only for a charm, a fright or a possession that such a creature caused.
+    why: The bot ends every charm and fright, whatever caused it, and keeps no possession.
   Dominate Person:
     level: 5
     school: enchantment
@@ -358,7 +374,7 @@ spells:
     do:
       revive: 1
       pass:
-        - end: poisoned
+        - end: [poisoned, Contagion]
         - as: Back from the Dead
           modifiers: {to: [attack, save, check], add: -4}
           ends: long-rest

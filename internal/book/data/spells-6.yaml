@@ -10,7 +10,7 @@ spells:
     targets: area
     again: {time: free}
     do: {save: dex, damage: 6d10 slashing, half: true}
-    reminder: It gives three-quarters cover. Cast it again, for nothing, on whoever enters it or starts a turn there.
+    reminder: It is difficult terrain and three-quarters cover. Cast it again, for nothing, on whoever enters it or starts a turn there.
     why: There is no map.
   Chain Lightning:
     level: 6
@@ -64,7 +64,7 @@ spells:
     do:
       save: dex
       damage: 10d6 + 3d6 per slot + 40 force
-      fail: {if: target-down, kill: true, remind: Nothing is left but dust and magic items.}
+      fail: {if: target-down, kill: true, remind: Nothing is left but dust and magic items. Only True Resurrection or Wish undoes it.}
   Eyebite:
     level: 6
     school: necromancy
@@ -78,7 +78,7 @@ spells:
       save: wis
       pass: {remind: This casting cannot target it again.}
       fail:
-        - {choice: asleep, condition: unconscious, ends: damage}
+        - {choice: asleep, condition: unconscious, ends: damage, remind: An action shakes it awake.}
         - {choice: panicked, condition: frightened, remind: "It must Dash away each turn, until it is 60 ft off and out of sight."}
         - {choice: sickened, modifiers: {to: [attack, check], mode: disadvantage}, repeat: turn-end}
   Find the Path:
@@ -268,6 +268,8 @@ spells:
       damage: 6d8 radiant
       half: true
       fail: {condition: blinded, until: my-turn-starts}
+    reminder: "While it lasts, your hand sheds sunlight: bright for 30 ft, and dim for 30 more."
+    why: There is no map.
   Transport via Plants:
     level: 6
     school: conjuration
@@ -306,7 +308,7 @@ spells:
     targets: area
     do: {save: dex, damage: 7d8 + 1d8 per slot piercing, half: true}
     again: {time: free, do: {save: dex, damage: 7d8 + 1d8 per slot slashing, half: true}}
-    reminder: Each foot through it costs 4. Cast it again, for nothing, on whoever enters it or ends a turn there.
+    reminder: It blocks sight, and each foot through it costs 4. Cast it again, for nothing, on whoever enters it or ends a turn there.
     why: There is no map.
   Wind Walk:
     level: 6

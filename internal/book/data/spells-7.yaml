@@ -30,7 +30,9 @@ spells:
     targets: area
     again: {time: free, uses: 1}
     do: {save: dex, damage: 12d6 + 1d6 per slot + 1d6 per round fire, half: true}
-    reminder: "It also goes off if your concentration breaks: then roll it with /save."
+    reminder: >-
+      It also goes off if your concentration ends: then roll it with /save. Whoever touches it sets it off, or with a DEX save may
+      throw it 40 ft. Between your turns, add a d6 to what the bot rolls.
     why: There is no map.
   Divine Word:
     level: 7
@@ -170,7 +172,7 @@ spells:
     do:
       revive: 9999
       pass:
-        - end: poisoned
+        - end: [poisoned, Contagion]
         - as: Back from the Dead
           modifiers: {to: [attack, save, check], add: -4}
           ends: long-rest
@@ -242,9 +244,11 @@ spells:
       - {choice: hopelessness, save: cha, fail: {mark: true, lasts: 1 minute, remind: Those who fail cannot attack or harm anyone.}}
       - {choice: insanity, save: int, fail: {condition: incapacitated, lasts: 1 minute, remind: The GM moves those who fail.}}
       - {choice: pain, save: con, fail: {condition: incapacitated, lasts: 1 minute}}
-      - {choice: sleep, save: wis, fail: {condition: unconscious, lasts: 10 minutes, ends: damage}}
+      - choice: sleep
+        save: wis
+        fail: {condition: unconscious, lasts: 10 minutes, ends: damage, remind: An action shakes a sleeper awake.}
       - {choice: stunning, save: wis, fail: {condition: stunned, lasts: 1 minute}}
-    reminder: Say what sets it off. Remove it ten minutes after that.
+    reminder: Say what sets it off. For ten minutes after that, cast it again on whoever enters or ends a turn there. Then remove it.
     why: There is no map.
   Teleport:
     level: 7

@@ -97,7 +97,12 @@ spells:
         save: dex
         damage: 5d6 bludgeoning
         half: true
-        fail: {condition: prone, as: Buried, escape: 20, escape-with: athletics}
+        fail:
+          condition: prone
+          as: Buried
+          escape: 20
+          escape-with: athletics
+          remind: The buried stay so until they dig out, though the bot stops showing it when the spell ends.
     reminder: >-
       It is difficult terrain. Cast it again, for nothing, as each of your turns ends. The GM opens 1d6 fissures, and structures
       take 50 bludgeoning a round.
@@ -145,7 +150,7 @@ spells:
     targets: area
     again: {time: free}
     do: {save: dex, damage: 10d8 fire, half: true}
-    reminder: It is heavily obscured. Cast it again, for nothing, on whoever enters it or ends a turn there.
+    reminder: It is heavily obscured, and a moderate wind ends it. Cast it again, for nothing, on whoever enters it or ends a turn there.
     why: There is no map.
   Maze:
     level: 8

@@ -36,6 +36,7 @@ spells:
     about: "Binds a creature for good: buried, chained, walled off, shrunk or asleep."
     time: slow
     lasts: until ended
+    dispel-proof: true
     choices: [chaining, slumber, burial, hedged prison, minimus containment]
     do:
       save: wis
@@ -46,7 +47,7 @@ spells:
         - {choice: burial, mark: true}
         - {choice: hedged prison, mark: true}
         - {choice: minimus containment, mark: true}
-    reminder: Say what would free it. Only a level 9 Dispel Magic does otherwise.
+    reminder: Say what would free it. Only a level 9 Dispel Magic on the prison or its component does otherwise. Use /condition remove.
     why: The bot cannot tell when the time comes.
   Mass Heal:
     level: 9
@@ -77,11 +78,12 @@ spells:
     class: wizard
     about: A wall of seven colours, which blinds those near it and punishes those who cross.
     lasts: 10 minutes
+    dispel-proof: true
     targets: area
     choices: [glare, red, orange, yellow, green, blue, indigo, violet]
     again: {time: free}
     do:
-      - {choice: glare, save: con, fail: {condition: blinded, lasts: 1 minute}}
+      - {choice: glare, unless: target-blinded, save: con, fail: {condition: blinded, lasts: 1 minute}}
       - {choice: red, save: dex, damage: 10d6 fire, half: true}
       - {choice: orange, save: dex, damage: 10d6 acid, half: true}
       - {choice: yellow, save: dex, damage: 10d6 lightning, half: true}
@@ -96,7 +98,10 @@ spells:
           condition: blinded
           until: my-turn-starts
           triggers: {when: end, do: {save: wis, fail: {remind: It is sent to another plane.}}}
-    reminder: "Cast it again, for nothing: the glare on whoever comes within 20 ft, and each colour in turn on whoever crosses."
+    reminder: >-
+      Cast it again, for nothing: the glare on whoever comes or starts a turn within 20 ft, and each colour in turn on whoever
+      crosses. It spares you and those you name, and stops sight, ranged attacks and spells. The colours fall in order, to 25 cold,
+      a strong wind, 60 force, Passwall, 25 fire, Daylight and Dispel Magic.
     why: There is no map.
   Shapechange:
     level: 9
@@ -125,7 +130,9 @@ spells:
       - {choice: acid, damage: 1d6 acid}
       - {choice: lightning, save: dex, damage: 10d6 lightning, half: true}
       - {choice: hail, damage: 2d6 bludgeoning}
-      - {choice: cold, damage: 1d6 cold, remind: "The area is difficult terrain and heavily obscured, and missiles cannot be used."}
+      - choice: cold
+        damage: 1d6 cold
+        remind: The area is difficult terrain and heavily obscured, missiles cannot be used, and the GM may call for Concentration checks.
     reminder: Choose thunder in round 1, acid in 2, lightning on six creatures in 3, hail in 4, and cold after that.
     why: There is no map.
   Time Stop:
@@ -156,7 +163,10 @@ spells:
     about: Brings back one who died within 200 years, whole and cured, even without a body.
     time: slow
     targets: other
-    do: {revive: 9999, pass: {end: [poisoned, Contagion, Bestow Curse, Geas]}}
+    do:
+      # Harm goes first, so that the whole maximum is there to fill.
+      - {if: target-down, end: Harm}
+      - {revive: 9999, pass: {end: [poisoned, Contagion, Bestow Curse, Geas]}}
   Weird:
     level: 9
     school: illusion
@@ -179,8 +189,13 @@ spells:
     choices: [spell, heal, other]
     do:
       - {choice: spell, remind: "Cast the spell that it copies with free:true."}
-      - {choice: heal, end: [charmed, petrified, max-hp, Bestow Curse, Geas, Feeblemind]}
+      - {choice: heal, end: [charmed, petrified, max-hp, exhaustion, Bestow Curse, Geas, Contact Other Plane, Feeblemind]}
       - {choice: heal, heal: 9999}
-      - {choice: other, remind: Tell the GM what you wish for.}
-    reminder: Anything but a copied spell weakens you, and one time in three you can never cast it again.
-    why: It changes no number, so what comes of it is the GM's to say.
+      - choice: other
+        remind: >-
+          Tell the GM what you wish for. It can surely give ten creatures a resistance, or 8 hours of immunity to one spell, or have
+          a roll of the last round made again.
+    reminder: >-
+      Anything but a copied spell leaves you Strength 3 for 2d4 days, and until a long rest each spell that you cast deals you 1d10
+      necrotic for each of its levels. One time in three you can never cast it again.
+    why: A spell does not rewrite a sheet, and the GM says what comes of a wish.
