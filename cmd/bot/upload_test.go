@@ -91,9 +91,13 @@ var uploads = []upload{
 	},
 	{
 		name: "a full table upgraded", command: "campaign import", want: "1000 creatures", file: export(`"creatures":[`, 1000, creature(claws(3)), `]`),
+		then: []string{"Confirm -> imported", "monster import, file:" + strings.Replace(monsters(1), "Beast 1", "Beast", 1) + " -> too many large"},
+	},
+	{
+		name: "the most upgraded", command: "campaign import", want: "600 creatures", file: export(`"creatures":[`, 600, creature(claws(3)), `]`),
 		then: []string{
 			"Confirm -> imported", "monster import, file:" + strings.Replace(monsters(1), "Beast 1", "Beast", 1) + " -> wounds kept",
-			"monster mend, name:Beast, text:Bite. +9 to hit. Hit: 2d6 cold damage. -> 997 more", "undo -> Undid",
+			"monster mend, name:Beast, text:Bite. +9 to hit. Hit: 2d6 cold damage. -> 597 more", "undo -> Undid",
 		},
 	},
 	{

@@ -129,7 +129,7 @@ func (c *call) mend(entry *rules.Creature, edit statblock.Edit) (view.Reply, err
 
 // revise carries a change to an entry over to monsters seated from it, and returns those that it changed.
 func (c *call) revise(seated []store.Listing, old, next *rules.Creature, mended ...string) (changed []*rules.Creature) {
-	for _, m := range c.tx.Creatures(seated) {
+	for _, m := range c.tx.Revising(seated) {
 		if bestiary.Upgrade(m, old, next, mended...) {
 			changed = append(changed, m)
 		}

@@ -113,6 +113,15 @@ func (tx *Tx) Creatures(listings []Listing) []*rules.Creature {
 	return creatures
 }
 
+// Revising is Creatures for those whose whole sheets will be compared with another. That takes about as long
+// as saving them does, and so counts as much against the transaction's limit.
+func (tx *Tx) Revising(listings []Listing) []*rules.Creature {
+	for _, l := range listings {
+		tx.spend(campaign.CreatureKind, 2*tx.record(idKey(campaign.CreatureKind, l.ID)).stored.weight)
+	}
+	return tx.Creatures(listings)
+}
+
 // Seat puts a new creature on the table and gives it an ID.
 func (tx *Tx) Seat(c *rules.Creature) error {
 	if err := tx.ClaimName(c); err != nil {
