@@ -26,8 +26,8 @@ features:
     do:
       - {end: concentrating}
       - {condition: raging, unless: heavy-armour}
-      - {remind: In heavy armour a rage gives none of its benefits., if: heavy-armour}
-      - {remind: It ends early after a round with no attack made and no damage taken., below: 15, unless: heavy-armour}
+      - {remind: &plated "In heavy armour a rage gives no resistance, damage or advantage. Mindless Rage and Relentless Rage still hold, for the table to play.", if: heavy-armour}
+      - &lapses {remind: It ends early after a round with no attack made and no damage taken., below: 15, unless: heavy-armour}
   Unarmored Defense (Barbarian):
     class: barbarian
     about: Without armour, CON counts as natural armour.
@@ -98,8 +98,9 @@ features:
     targets: self
     do:
       - {end: concentrating}
-      - {condition: raging, unless: heavy-armour, triggers: &spent {when: end, do: {condition: exhaustion, lasts: until ended}}}
-      - {if: heavy-armour, triggers: *spent, ends: [unconscious, short-rest], remind: In heavy armour a rage gives none of its benefits.}
+      - {condition: raging, unless: heavy-armour, triggers: &spent {when: end, do: [{end: Frenzy}, {condition: exhaustion, lasts: until ended}]}}
+      - {if: heavy-armour, triggers: *spent, ends: [unconscious, short-rest], remind: *plated}
+      - *lapses
     again: {time: bonus, do: {weapon: melee}}
   Mindless Rage:
     class: barbarian
@@ -111,7 +112,7 @@ features:
     ability: cha
     do:
       save: wis
-      fail: {condition: frightened, until: my-turn-ends, remind: Your action on a later turn keeps this up with no new save.}
+      fail: {condition: frightened, until: my-turn-ends, remind: Your action on a later turn keeps this up with no new save. It stops if its turn ends out of sight or beyond 60 ft.}
       pass: {remind: It is proof against this for 24 hours.}
   Retaliation:
     class: barbarian

@@ -186,7 +186,7 @@ features:
     when: hit
     if: unarmed
     do: {mark: true, lasts: 1 day, times: level}
-    reminder: To set them off, /use Quivering Palm (Release) on it.
+    reminder: To set them off, /use Quivering Palm (Release) on it. Only one creature can carry yours, so take any earlier ones off with /condition remove.
     why: The tremors do nothing until they are released.
   Quivering Palm (Release):
     class: monk

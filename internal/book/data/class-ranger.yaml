@@ -59,9 +59,11 @@ features:
     class: ranger
     about: Not seeing a creature does not hinder your attacks on it.
     modifiers: {has: strikes-unseen}
+    reminder: Unless blinded or deafened, you can place any invisible creature within 30 ft that has not hidden.
+    why: There is no map.
   Foe Slayer:
     class: ranger
-    about: Once a turn, add WIS to the attack roll or the damage against a favoured enemy.
+    about: Once in each turn of your own, add WIS to the attack roll or the damage against a favoured enemy.
     triggers:
       - {when: attack, ask: true, once: turn, do: {add: wis}}
       - {when: hit, ask: true, once: turn, do: {extra: wis}}

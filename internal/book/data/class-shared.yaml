@@ -26,6 +26,7 @@ features:
     class: [fighter, paladin, ranger]
     about: A way of fighting that you have made your own.
     pick: [Archery, Defense, Dueling, Great Weapon Fighting, Protection, Two-Weapon Fighting]
+    reminder: A paladin cannot take Archery or Two-Weapon Fighting, nor a ranger Great Weapon Fighting or Protection.
   Archery:
     about: +2 to hit with ranged weapons.
     also: "Fighting Style: Archery"

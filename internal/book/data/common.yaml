@@ -9,7 +9,7 @@ features:
     about: The next attack on this foe, before your next turn, has advantage.
     everyone: true
     hostile: true
-    do: {modifiers: {to: attacked, mode: advantage, once: use}, until: my-turn-starts}
+    do: {modifiers: {to: attacked, mode: advantage, unless: source, once: use}, until: my-turn-starts}
   Grapple:
     about: Your Athletics against its Athletics or Acrobatics, to hold it in place.
     everyone: true

@@ -15,17 +15,16 @@ conditions:
   deafened:
     about: Fails checks that need hearing.
   dodging:
-    about: Attacked at disadvantage, and makes DEX saves at advantage.
+    about: Attacked at disadvantage by those it can see, and makes DEX saves at advantage.
     also: dodge
     until: its-turn-starts
     ends: [incapacitated, short-rest]
     modifiers:
-      - {to: attacked, mode: disadvantage, unless: [incapacitated, grappled, restrained]}
+      - {to: attacked, mode: disadvantage, unless: [incapacitated, grappled, restrained, blinded, target-invisible]}
       - {to: save, mode: advantage, if: dex, unless: [incapacitated, grappled, restrained]}
   exhaustion:
-    about: "Each one added is a level: 1 hinders checks, 2 halves speed, 3 hinders attacks and saves, 5 is speed 0."
+    about: "Each one added is a level: 1 hinders checks, 2 halves speed, 3 hinders attacks and saves, 5 is speed 0. The table halves the hit point maximum at 4, and 6 is death."
     also: exhausted
-    reminder: At level 4 the hit point maximum is halved, and at 6 the creature dies.
     modifiers:
       - {to: check, mode: disadvantage}
       - {to: speed, percent: 50, from: 2}
@@ -60,7 +59,7 @@ conditions:
       - {to: attacked, mode: advantage}
       - {to: save, fail: true, any: [str, dex]}
       - {to: speed, percent: 0}
-      - {resist: all, immune: poison, prevents: poisoned}
+      - {resist: all, immune: poison, prevents: poisoned, blocks: Contagion}
   poisoned:
     about: Attacks and makes checks at disadvantage.
     modifiers: {to: [attack, check], mode: disadvantage}

@@ -3,10 +3,13 @@ features:
   Alert:
     about: +5 to initiative. You are never surprised, and unseen attackers gain nothing by it.
     modifiers: {to: check, add: 5, if: initiative}
+    reminder: The bot still gives an invisible attacker advantage. Cancel it with mode:disadvantage.
+    why: A modifier cannot take away one source of advantage.
   Crossbow Expert:
     about: After an Attack action with a one-handed weapon, use it for a bonus shot with a hand crossbow.
     time: bonus
     do: {weapon: Hand Crossbow}
+    reminder: You ignore a crossbow's loading, and a foe next to you does not hinder your ranged attacks.
   Defensive Duelist:
     about: With a finesse weapon in hand, add your proficiency bonus to your defence against one melee attack.
     time: reaction
@@ -20,7 +23,8 @@ features:
   Grappler:
     about: Advantage on attacks against a creature that you are grappling.
     modifiers: {to: attack, mode: advantage, if: [melee, target-grappled]}
-    reminder: The bot takes any grappled target to be in your hold.
+    reminder: The bot takes any grappled target to be in your hold. As an action, win another Grapple to pin it, which leaves you both restrained until the hold ends. Put that on with /condition add.
+    why: The bot cannot end one effect with another.
   Great Weapon Master:
     about: A switch. While it is on, heavy melee weapons take −5 to hit for +10 damage.
     also: GWM
@@ -58,7 +62,7 @@ features:
     reminder: Use it when a creature next to you casts. You save against its spells with advantage, and it concentrates against your damage with disadvantage.
   Mobile:
     about: You are fast, and hard to pin down.
-    reminder: Count its 10 ft in /character edit speed. Those you attack in melee get no opportunity attack on you that turn.
+    reminder: Count its 10 ft in /character edit speed. Those you attack in melee get no opportunity attack on you that turn, and a Dash ignores difficult terrain.
     why: &final A sheet's speed, saves and hit points are final, and may hold it already.
   Polearm Master:
     about: After an Attack action with a glaive, halberd, quarterstaff or spear, use it for a bonus blow with the haft.

@@ -4,6 +4,7 @@ features:
     about: A dwarf's traits.
     also: Hill Dwarf
     grants: {1: Dwarven Resilience}
+    reminder: Heavy armour does not slow you. Where the ruleset takes 10 ft for too little Strength, add it back with /character edit speed.
   Dwarven Resilience:
     about: Resist poison damage, and save against poison with advantage.
     also: Stout Resilience

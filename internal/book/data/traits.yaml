@@ -45,8 +45,10 @@ features:
     about: Once a turn, a weapon hit deals 2d6 more if an ally is next to the target.
     modifiers: {to: damage, add: 2d6, if: [weapon, ally], once: turn}
   Heated Body:
-    about: Whoever hits it in melee takes 1d10 fire.
+    about: Whoever touches it, or hits it in melee from within 5 ft, takes 1d10 fire.
     triggers: {when: struck, if: melee, do: {damage: 1d10 fire}}
+    reminder: The bot burns every melee attacker, so heal one that struck from further off.
+    why: There is no map.
   Death Burst:
     about: It explodes as it dies. Those within 5 ft make a DEX save against 2d6 fire, for half.
     time: reaction
@@ -61,19 +63,19 @@ features:
     if: melee
     do: {guard: pb}
   Reckless:
-    about: Advantage on its melee weapon attacks, and on attacks against it, until its next turn.
+    about: Advantage on this turn's melee weapon attacks, and attacks on it have advantage until its next.
     time: free
     targets: self
     do:
-      modifiers: [{to: attack, mode: advantage, if: [melee, weapon]}, {to: attacked, mode: advantage}]
-      until: my-turn-starts
+      - {modifiers: {to: attack, mode: advantage, if: [melee, weapon]}, until: this-turn-ends}
+      - {modifiers: {to: attacked, mode: advantage}, until: my-turn-starts}
   Frightful Presence:
     about: Foes make a WIS save or are frightened for a minute, saving again as each of their turns ends.
     ability: cha
     targets: area
     do:
       save: wis
-      fail: {condition: frightened, lasts: 1 minute, repeat: turn-end}
+      fail: {condition: frightened, lasts: 1 minute, repeat: turn-end, remind: "Once the fright ends, it is immune to this for 24 hours."}
       pass: {remind: It is immune to this for 24 hours.}
   Sunlight Sensitivity:
     about: Disadvantage on attacks, and on Perception by sight, while in sunlight.
