@@ -71,3 +71,8 @@ func TestWishCuresAllThatGreaterRestorationDoes(t *testing.T) {
 	c.Do("/cast who:Wyn spell:Wish targets:Finn choice:heal")
 	c.under("Finn")
 }
+
+func TestDominateBeastLastsLongerFromAHigherSlot(t *testing.T) {
+	c := newCasting(t, "/monster spawn name:wolf")
+	c.Says("/cast who:Wyn spell:Dominate Beast level:6 targets:Wolf roll:1", "for 1 hour")
+}

@@ -43,3 +43,8 @@ func TestAnimalFriendshipSaysThatItSparesTheDeaf(t *testing.T) {
 func TestConjureAnimalsGrowsToTheLastSlot(t *testing.T) {
 	newCasting(t).Says("/cast who:Wyn spell:Conjure Animals level:9", "four times at 9")
 }
+
+func TestChillTouchIsNamedOnceOnTheUndead(t *testing.T) {
+	c := newCasting(t, "/monster spawn name:zombie")
+	c.Says("/cast who:Wyn spell:Chill Touch targets:Zombie roll:19", "Chill Touch, for 1 round.", "!for 1 round.\n✨")
+}

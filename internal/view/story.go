@@ -64,7 +64,11 @@ func (n *narrator) folded(c *rules.Creature, words func(name string) string) str
 	if n.folds == nil {
 		n.folds = map[string]fold{}
 	}
-	if !said || slices.Contains(f.who, name) {
+	again := slices.Contains(f.who, name)
+	if again && f.line == len(n.told)-1 { // two effects of one spell, which read alike
+		return ""
+	}
+	if !said || again {
 		n.folds[key] = fold{len(n.told), []string{name}}
 		return words(name)
 	}

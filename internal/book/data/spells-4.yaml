@@ -164,7 +164,7 @@ spells:
     about: You command a beast, which saves again whenever it is hurt. In a fight it saves with advantage.
     concentration: true
     lasts: 1 minute
-    longer: {9: 8 hours}
+    longer: {5: 10 minutes, 6: 1 hour, 7: 8 hours}
     affects: beast
     do: {save: wis, advantage: fighting, fail: {condition: charmed, repeat: damaged}}
     reminder: It obeys your orders, and an action gives you its whole turn.
