@@ -226,7 +226,7 @@ func (r *traitReader) evasion(s tokens) bool {
 	return evades.in(s) && !s.has("while", "ally") && r.modify(rules.Modifier{Has: rules.EvasiveSaves, Test: rules.Test{If: factsOf("dex")}})
 }
 
-var reckless = compile("can gain/has advantage on ** attack roll? against it has advantage until start")
+var reckless = compile("can gain/has advantage on ** attack roll? against it has advantage until")
 
 func (r *traitReader) recklessness(s tokens) bool {
 	if !reckless.in(s) || r.f.Do != nil {
@@ -235,7 +235,10 @@ func (r *traitReader) recklessness(s tokens) bool {
 	own := rules.Modifier{To: rules.ToAttack, Mode: rules.Advantage, Test: rules.Test{If: factsOf("melee", "weapon")}}
 	open := rules.Modifier{To: rules.ToAttacked, Mode: rules.Advantage}
 	r.f.Time, r.f.Targets.Self = rules.Free, true
-	r.f.Do = []rules.Step{{Lasting: rules.Lasting{Modifiers: []rules.Modifier{own, open}}, Until: rules.MyTurnStarts}}
+	r.f.Do = []rules.Step{
+		{Lasting: rules.Lasting{Modifiers: []rules.Modifier{own}}, Until: rules.ThisTurnEnds},
+		{Lasting: rules.Lasting{Modifiers: []rules.Modifier{open}}, Until: rules.MyTurnStarts},
+	}
 	return true
 }
 

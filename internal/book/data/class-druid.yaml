@@ -22,6 +22,7 @@ features:
     targets: self
     do:
       - {shape: body, times: half level, ends: unconscious}
+      - {remind: "You cannot cast in this shape, but you keep your concentration.", below: 18}
       - {remind: "Your limit is CR 1/4, with no flying or swimming, unless your circle says otherwise.", below: 4}
       - {remind: "Your limit is CR 1/2, with no flying, unless your circle says otherwise.", from: 4, below: 8}
       - {remind: "Your limit is CR 1, unless your circle says otherwise.", from: 8}
