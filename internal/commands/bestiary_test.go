@@ -114,11 +114,8 @@ func TestEverySRDAttackRolls(t *testing.T) {
 				lines = append(lines, fmt.Sprintf("/attack attacker:%s with:%s target:Dummy roll:19", foe.Name, name))
 			}
 			for _, a := range foe.Attacks {
-				if a.Name != name || !strings.Contains(action.Desc, "Attack:") {
-					continue
-				}
-				if attacks++; a.Damage == nil {
-					t.Logf("%s's %s rolls to hit only: it has no damage of its own, and its effect is a reminder", m.Name, name)
+				if a.Name == name && strings.Contains(action.Desc, "Attack:") {
+					attacks++
 				}
 			}
 		}
@@ -126,7 +123,9 @@ func TestEverySRDAttackRolls(t *testing.T) {
 	equal(t, "attacks", attacks, 533)
 	for _, ruleset := range rules.Rulesets() {
 		table.Do("/rules set ruleset:" + string(ruleset))
-		table.Do(lines...)
+		for _, line := range lines {
+			table.Do(line, "/undo") // or the riders of 334 monsters would pile up on one target
+		}
 	}
 	t.Logf("%d monsters imported; %d attacks and %d Multiattacks rolled under each ruleset", len(srd), attacks, len(lines)-attacks)
 }

@@ -199,7 +199,9 @@ func TestDodgeHelpAndFootwork(t *testing.T) {
 	table.Do(":press Dodge", ":choose Troll", ":press Help")
 	now := table.Creature("Brienne")
 	equal(t, "Brienne", fmt.Sprint(now.Stagger, now.Prone, now.Momentum, now.Conditions), "5 false 3 [dodging]")
-	table.Says("/attack target:Troll", "Advantage")
+	table.Says("/attack target:Troll", "!Advantage")
+	table.Do(":as gm")
+	table.Says("/attack attacker:Orc 1 target:Troll", "Advantage (Help")
 }
 
 func TestADyingCharacterIsOfferedADeathSaveAlone(t *testing.T) {
