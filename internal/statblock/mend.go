@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"gambeson/internal/book"
 	"gambeson/internal/names"
@@ -39,6 +40,9 @@ type Mended struct {
 
 // Mend reads an entry's block again with one part changed. An entry without its text has a block written from its figures.
 func Mend(entry *rules.Creature, e Edit) (Mended, error) {
+	if !utf8.ValidString(e.Part + " " + e.Text) { // the block that keeps it could not be read again
+		return Mended{}, refusal.Newf("That is not UTF-8 text. Type it again or, if it comes from a file, save that as UTF-8.")
+	}
 	b, hasText := blockOf(entry)
 	before, err := b.withAttacksOf(entry).convert()
 	if err != nil {
@@ -260,7 +264,7 @@ func (b *block) readParagraph(e Edit) (*feature, error) {
 	case own != nil:
 		g.title = own.usage.after(own.name)
 	case e.Part != "":
-		g.title = e.Part
+		g.title = names.Tidy(e.Part)
 	default:
 		return nil, refusal.Newf("Begin the text with its name and a full stop. " + mendExample)
 	}
