@@ -242,7 +242,7 @@ func (f *fight) carryOut(p plan) {
 		return
 	}
 	t.attack = combat.Attack{Attacker: t.who.ID, Target: t.focus.ID, With: p.move.name, Skip: skip, Times: times}
-	if p.move.weakened != "" && 2*t.who.HP <= t.who.MaxHP {
+	if p.move.weakened != "" && t.who.Bloodied() {
 		t.attack.With = p.move.weakened
 	}
 	if f.do(&t.attack) != nil {

@@ -249,10 +249,10 @@ func (f *fight) points(m *move) int {
 
 // mends returns the worth of healing one who is still up. That is for the bloodied alone, and at half its face value.
 func (f *fight) mends(o *outlook, m *move, friend *fighter) float64 {
-	if o.heal == 0 || 2*friend.HP > friend.MaxHP {
+	if o.heal == 0 || !friend.Bloodied() {
 		return 0
 	}
-	heal := min(o.heal, float64(friend.MaxHP-friend.HP))
+	heal := min(o.heal, float64(friend.Maximum()-friend.HP))
 	if m.takesAmount {
 		heal = min(heal, float64(f.points(m)))
 	}

@@ -221,3 +221,15 @@ func TestChoicesAndTriggersAreNamedAsLeftOut(t *testing.T) {
 		t.Errorf("left out %q, want Goad and Thorns", got)
 	}
 }
+
+func TestOddsJudgeHurtAndBloodiedByThePresentMaximum(t *testing.T) {
+	b := withQuirks(t, rules.Rules{Ruleset: rules.Plain})
+	for _, shift := range []int{-8, 8} {
+		target := knight(20)
+		target.Effects, target.HP = []rules.Effect{{Name: "shifted", MaxHP: shift}}, 20+shift
+		d := newDuel(t, b, target, []string{"Finisher"}, []string{"Cornered"})
+		a := attack("8", "7 fire")
+		a.Times = 3
+		d.agrees(t, a)
+	}
+}

@@ -66,11 +66,11 @@ func (s *scene) bands() []int {
 	if s.endsOn(t, rules.EndsOnDamage) {
 		from = append(from, 1)
 	}
-	if s.attacker != nil && t.HP >= t.MaxHP && s.book.Asks(s.attacker, rules.TargetHurt) {
-		from = append(from, t.TempHP+t.HP-t.MaxHP+1)
+	if s.attacker != nil && t.HP >= t.Maximum() && s.book.Asks(s.attacker, rules.TargetHurt) {
+		from = append(from, t.TempHP+t.HP-t.Maximum()+1)
 	}
-	if half := t.MaxHP / 2; t.HP > half && s.book.Asks(t, rules.Bloodied) {
-		from = append(from, t.TempHP+t.HP-half)
+	if !t.Bloodied() && s.book.Asks(t, rules.Bloodied) {
+		from = append(from, t.TempHP+t.HP-t.Maximum()/2)
 	}
 	slices.Sort(from)
 	return slices.Compact(from)

@@ -37,7 +37,7 @@ func (r reading) suppressed() (set Conditions) {
 
 // facts returns all that is so on an occasion, the creature's own state included.
 func (r *reading) facts(o *Occasion) Facts {
-	facts := o.facing(o.Other).With(2*r.c.HP <= r.c.Maximum(), Bloodied).With(r.c.HP == 0, Down)
+	facts := o.facing(o.Other).With(r.c.Bloodied(), Bloodied).With(r.c.HP == 0, Down)
 	facts.Tags |= r.kit.gearTags
 	facts.conditions |= uint64(r.held)
 	if r.held&r.library.incapacitating != 0 {

@@ -111,6 +111,9 @@ func (c *Creature) Maximum() int {
 	return min(max(0, c.MaxHP+shift), MaxHP)
 }
 
+// Bloodied reports whether the creature has half its present maximum, or less.
+func (c *Creature) Bloodied() bool { return 2*c.HP <= c.Maximum() }
+
 // SetMaxHP changes the sheet's maximum. An unhurt creature stays unhurt, and a hurt one keeps what it has.
 func (c *Creature) SetMaxHP(maximum int) {
 	unhurt := c.HP == c.Maximum()

@@ -18,7 +18,7 @@ func healthWord(c *rules.Creature) string {
 		return "unhurt"
 	case c.HP*4 > c.Maximum()*3:
 		return "scratched"
-	case c.HP*2 > c.Maximum():
+	case !c.Bloodied():
 		return "wounded"
 	case c.HP*4 > c.Maximum():
 		return "bloodied"
