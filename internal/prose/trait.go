@@ -226,7 +226,7 @@ func (r *traitReader) evasion(s tokens) bool {
 	return evades.in(s) && !s.has("while", "ally") && r.modify(rules.Modifier{Has: rules.EvasiveSaves, Test: rules.Test{If: factsOf("dex")}})
 }
 
-var reckless = compile("can gain/has advantage on ** attack roll? against it has advantage until")
+var reckless = compile("can gain/has advantage on ** attack roll? against it has advantage until start")
 
 func (r *traitReader) recklessness(s tokens) bool {
 	if !reckless.in(s) || r.f.Do != nil {
