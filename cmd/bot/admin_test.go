@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"gambeson/internal/standin"
+	"gambeson/internal/testkit/standin"
 )
 
 func (h *host) write(name, text string) {

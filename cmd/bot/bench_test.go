@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"gambeson/internal/campaign"
-	"gambeson/internal/standin"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/standin"
+	"gambeson/internal/testkit/tabletest"
 )
 
 // These run the real program. Give them -benchtime 1x: each sets its own amount of work.

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"gambeson/internal/standin"
+	"gambeson/internal/testkit/standin"
 )
 
 // BenchmarkBookReady times a start up to the first suggestions of spells, which need the whole book, and then weighs the idle process.

@@ -10,9 +10,9 @@ import (
 	"testing"
 	"time"
 
-	"gambeson/internal/standin"
 	"gambeson/internal/store"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/standin"
+	"gambeson/internal/testkit/tabletest"
 	"gambeson/internal/view"
 )
 

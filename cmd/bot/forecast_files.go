@@ -6,16 +6,16 @@ import (
 	"slices"
 	"strings"
 
-	"gambeson/internal/bestiary"
 	"gambeson/internal/book"
 	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
-	"gambeson/internal/download"
 	"gambeson/internal/forecast"
+	"gambeson/internal/importer/bestiary"
+	"gambeson/internal/importer/download"
+	"gambeson/internal/importer/statblock"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
-	"gambeson/internal/statblock"
 )
 
 // offlineTable is a campaign read from files, with no database.

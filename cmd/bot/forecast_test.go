@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"gambeson/internal/standin"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/standin"
+	"gambeson/internal/testkit/tabletest"
 	"gambeson/internal/view"
 )
 

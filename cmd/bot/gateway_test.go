@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"gambeson/internal/standin"
+	"gambeson/internal/testkit/standin"
 )
 
 // recovers starts the bot, does it some harm, and checks that it answers again at the given cost in identifies.

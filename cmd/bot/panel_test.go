@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"gambeson/internal/standin"
+	"gambeson/internal/testkit/standin"
 )
 
 // duel is a running bot on the turn of user 8's rogue, whose mention it returns. Two ogres come next, as a group that cannot miss.

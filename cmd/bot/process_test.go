@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"gambeson/internal/standin"
+	"gambeson/internal/testkit/standin"
 )
 
 // program is the bot under test: GAMBESON_PROGRAM if that is set, or else a fresh build.

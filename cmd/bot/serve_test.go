@@ -11,7 +11,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"gambeson/internal/standin"
+	"gambeson/internal/testkit/standin"
 )
 
 var command = standin.Command

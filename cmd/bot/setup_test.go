@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"gambeson/internal/standin"
+	"gambeson/internal/testkit/standin"
 )
 
 func TestSetupLeadsToALiveTracker(t *testing.T) {

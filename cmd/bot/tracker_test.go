@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"gambeson/internal/standin"
-	"gambeson/internal/tracker"
+	"gambeson/internal/commands/tracker"
+	"gambeson/internal/testkit/standin"
 )
 
 // fight is a running bot whose channel 5 is in round 1, on Mira's turn. Odo is next.

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"gambeson/internal/commands"
-	"gambeson/internal/standin"
+	"gambeson/internal/testkit/standin"
 )
 
 // upload is a file that is sent to the real program, and what must come of it.

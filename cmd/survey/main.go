@@ -18,13 +18,13 @@ import (
 	"strings"
 
 	"gambeson/internal/book"
+	"gambeson/internal/book/readymade"
 	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
 	"gambeson/internal/forecast"
+	"gambeson/internal/importer/statblock"
 	"gambeson/internal/names"
-	"gambeson/internal/readymade"
 	"gambeson/internal/rules"
-	"gambeson/internal/statblock"
 )
 
 // builds are the parties at each level: armoured, nimble and casters.

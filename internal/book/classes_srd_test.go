@@ -10,7 +10,7 @@ import (
 
 	"gambeson/internal/book"
 	"gambeson/internal/rules"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 type srdDice struct {

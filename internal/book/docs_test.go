@@ -12,10 +12,10 @@ import (
 
 	"gambeson/internal/book"
 	"gambeson/internal/campaign"
+	"gambeson/internal/importer/statblock"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
-	"gambeson/internal/statblock"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 // chapter is the entries of one of the book's files.

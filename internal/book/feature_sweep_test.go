@@ -9,7 +9,7 @@ import (
 	"gambeson/internal/book"
 	"gambeson/internal/console"
 	"gambeson/internal/rules"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 // rolls are what every feature is put through. Among them is one that each reaction can answer.

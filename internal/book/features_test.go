@@ -9,7 +9,7 @@ import (
 
 	"gambeson/internal/console"
 	"gambeson/internal/names"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 	"gambeson/internal/view"
 )
 

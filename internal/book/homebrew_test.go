@@ -10,7 +10,7 @@ import (
 
 	"gambeson/internal/book"
 	"gambeson/internal/rules"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 func homebrewPage(t *testing.T) (prose string, examples []string) {

@@ -14,8 +14,8 @@ import (
 	"gambeson/internal/console"
 	"gambeson/internal/discord"
 	"gambeson/internal/rules"
-	"gambeson/internal/standin"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/standin"
+	"gambeson/internal/testkit/tabletest"
 	"gambeson/internal/view"
 )
 

@@ -13,7 +13,7 @@ import (
 	"gambeson/internal/dice"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 type indexed struct{ Index string }

@@ -14,8 +14,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"gambeson/internal/campaign/deep"
 	"gambeson/internal/combat"
-	"gambeson/internal/deep"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"

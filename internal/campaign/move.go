@@ -4,8 +4,8 @@ import (
 	"reflect"
 	"slices"
 
+	"gambeson/internal/campaign/deep"
 	"gambeson/internal/combat"
-	"gambeson/internal/deep"
 	"gambeson/internal/rules"
 )
 

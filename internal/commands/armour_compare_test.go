@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 	"gambeson/internal/view"
 )
 

@@ -14,7 +14,7 @@ import (
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/commands"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 func openRaw(b *testing.B, path string) *sql.DB {

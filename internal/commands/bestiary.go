@@ -8,11 +8,11 @@ import (
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
-	"gambeson/internal/download"
+	"gambeson/internal/importer/download"
+	"gambeson/internal/importer/statblock"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
-	"gambeson/internal/statblock"
 	"gambeson/internal/view"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"gambeson/internal/commands"
 	"gambeson/internal/rules"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 const srdFile = "srd-5.1-monsters.json"

@@ -14,9 +14,9 @@ import (
 	"sync"
 	"time"
 
-	"gambeson/internal/bestiary"
 	"gambeson/internal/campaign"
 	"gambeson/internal/dice"
+	"gambeson/internal/importer/bestiary"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 	"gambeson/internal/store"

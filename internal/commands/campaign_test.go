@@ -12,7 +12,7 @@ import (
 	"gambeson/internal/commands"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 func TestACampaignMovesWholeBetweenServers(t *testing.T) {

@@ -3,10 +3,10 @@ package commands
 import (
 	"slices"
 
+	"gambeson/internal/importer/sheetfile"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
-	"gambeson/internal/sheetfile"
 	"gambeson/internal/store"
 	"gambeson/internal/view"
 )

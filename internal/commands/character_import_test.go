@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 // paladinFile is a Foundry paladin with STR 16, CON 14 and CHA 14, who has 12 hit points and 8 more at each later level.

@@ -12,7 +12,7 @@ import (
 
 	"gambeson/internal/commands"
 	"gambeson/internal/console"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 func equal[T comparable](t *testing.T, what string, got, want T) {

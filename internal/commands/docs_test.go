@@ -9,7 +9,7 @@ import (
 	"gambeson/internal/book"
 	"gambeson/internal/commands"
 	"gambeson/internal/rules"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 	"gambeson/internal/view"
 )
 

@@ -11,9 +11,9 @@ import (
 
 	"gambeson/internal/combat"
 	"gambeson/internal/commands"
-	"gambeson/internal/cputime"
 	"gambeson/internal/rules"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/cputime"
+	"gambeson/internal/testkit/tabletest"
 )
 
 // sparring seats two pairs that are alike, but for the ten effects on Blessed and Marked. Five of those bear on the attack.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 // fight is party in round 1, on Brienne's turn; then come the ogre and Mira.

@@ -11,7 +11,7 @@ import (
 	"gambeson/internal/campaign"
 	"gambeson/internal/commands"
 	"gambeson/internal/console"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 	"gambeson/internal/view"
 )
 

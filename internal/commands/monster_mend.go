@@ -4,11 +4,11 @@ import (
 	"hash/fnv"
 	"slices"
 
-	"gambeson/internal/bestiary"
+	"gambeson/internal/importer/bestiary"
+	"gambeson/internal/importer/statblock"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
-	"gambeson/internal/statblock"
 	"gambeson/internal/store"
 	"gambeson/internal/view"
 )

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 const houndBlock = `Mire Hound

@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"gambeson/internal/console"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 func orcAndGoblins(t *testing.T, more ...string) *tabletest.Table {

@@ -3,7 +3,7 @@ package commands_test
 import (
 	"testing"
 
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 // BenchmarkPanel is one tap that draws the panel again, in the largest fight: a caster of level 20, and a group of fifty.

@@ -8,7 +8,7 @@ import (
 
 	"gambeson/internal/console"
 	"gambeson/internal/rules"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 // settle answers a panel's questions with the first choice of each menu that will do, until there is a public result.

@@ -8,7 +8,7 @@ import (
 
 	"gambeson/internal/console"
 	"gambeson/internal/rules"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 // knightAndOrc has a knight with dodge 10, shield 13 (DR 7) and armour 22 (DR 12) under the house rules.

@@ -3,7 +3,7 @@ package commands_test
 import (
 	"testing"
 
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 func TestRollTakesOtherBotsDice(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 	"gambeson/internal/commands"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 	"gambeson/internal/view"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/console"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 	"gambeson/internal/view"
 )
 

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
+	"gambeson/internal/book/readymade"
 	"gambeson/internal/combat"
 	"gambeson/internal/names"
-	"gambeson/internal/readymade"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 	"gambeson/internal/store"

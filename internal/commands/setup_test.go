@@ -8,12 +8,12 @@ import (
 	"strings"
 	"testing"
 
+	"gambeson/internal/book/readymade"
 	"gambeson/internal/commands"
 	"gambeson/internal/console"
 	"gambeson/internal/names"
-	"gambeson/internal/readymade"
 	"gambeson/internal/rules"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 func TestAnEmptyServerTapsItsWayToAFight(t *testing.T) {

@@ -6,9 +6,9 @@ import (
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
+	"gambeson/internal/commands/tracker"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
-	"gambeson/internal/tracker"
 	"gambeson/internal/view"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"gambeson/internal/console"
 	"gambeson/internal/rules"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 	"gambeson/internal/view"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/console"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 // moves are console lines. WHO stands for a creature or a group.

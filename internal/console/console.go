@@ -19,11 +19,11 @@ import (
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/commands"
-	"gambeson/internal/download"
+	"gambeson/internal/commands/tracker"
+	"gambeson/internal/importer/download"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
-	"gambeson/internal/tracker"
 	"gambeson/internal/view"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/commands"
+	"gambeson/internal/commands/tracker"
 	"gambeson/internal/rules"
-	"gambeson/internal/tracker"
 	"gambeson/internal/view"
 )
 

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"gambeson/internal/commands/tracker"
 	"gambeson/internal/console"
-	"gambeson/internal/tabletest"
-	"gambeson/internal/tracker"
+	"gambeson/internal/testkit/tabletest"
 )
 
 func duel(t *testing.T) *tabletest.Table {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 func TestAllThatTheGreetingSuggestsWorks(t *testing.T) {

@@ -3,7 +3,7 @@ package console_test
 import (
 	"testing"
 
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 func TestFixedDice(t *testing.T) {

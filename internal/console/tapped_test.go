@@ -9,7 +9,7 @@ import (
 
 	"gambeson/internal/console"
 	"gambeson/internal/rules"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 var fourOfLevelFive = []string{

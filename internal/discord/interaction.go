@@ -12,7 +12,7 @@ import (
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/commands"
-	"gambeson/internal/download"
+	"gambeson/internal/importer/download"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 	"gambeson/internal/view"

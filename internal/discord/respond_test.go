@@ -15,7 +15,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 	"github.com/google/go-cmp/cmp"
 
-	"gambeson/internal/standin"
+	"gambeson/internal/testkit/standin"
 	"gambeson/internal/view"
 )
 

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"gambeson/internal/campaign"
+	"gambeson/internal/commands/tracker"
 	"gambeson/internal/store"
-	"gambeson/internal/tracker"
 	"gambeson/internal/view"
 )
 

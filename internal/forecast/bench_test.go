@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"gambeson/internal/cputime"
 	"gambeson/internal/rules"
+	"gambeson/internal/testkit/cputime"
 )
 
 // measure plays 10,000 fights for each of b.N, from the question to the answer.

@@ -13,9 +13,9 @@ import (
 	"testing"
 	"time"
 
+	"gambeson/internal/book/readymade"
 	"gambeson/internal/combat"
 	"gambeson/internal/dice"
-	"gambeson/internal/readymade"
 	"gambeson/internal/rules"
 )
 

@@ -7,14 +7,14 @@ import (
 	"sync"
 	"testing"
 
-	"gambeson/internal/bestiary"
 	"gambeson/internal/book"
+	"gambeson/internal/book/readymade"
 	"gambeson/internal/campaign"
 	"gambeson/internal/dice"
+	"gambeson/internal/importer/bestiary"
+	"gambeson/internal/importer/statblock"
 	"gambeson/internal/names"
-	"gambeson/internal/readymade"
 	"gambeson/internal/rules"
-	"gambeson/internal/statblock"
 )
 
 func must[T any](value T, err error) T {

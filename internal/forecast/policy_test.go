@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"gambeson/internal/book/readymade"
 	"gambeson/internal/combat"
 	"gambeson/internal/dice"
 	"gambeson/internal/names"
-	"gambeson/internal/readymade"
 	"gambeson/internal/rules"
 )
 

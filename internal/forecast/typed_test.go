@@ -13,7 +13,7 @@ import (
 	"gambeson/internal/forecast"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 // typed returns the command that a GM would type for an action.

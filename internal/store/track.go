@@ -7,7 +7,7 @@ import (
 	"reflect"
 
 	"gambeson/internal/campaign"
-	"gambeson/internal/deep"
+	"gambeson/internal/campaign/deep"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 )

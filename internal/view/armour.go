@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"gambeson/internal/chart"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
+	"gambeson/internal/view/chart"
 )
 
 func (v View) gearWords(g rules.Gear) string {

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"gambeson/internal/chart"
 	"gambeson/internal/names"
 	"gambeson/internal/odds"
 	"gambeson/internal/rules"
+	"gambeson/internal/view/chart"
 )
 
 // ArmourQuestion asks what to wear against a threat. Veiled keeps the foe's attacks out of the answer.

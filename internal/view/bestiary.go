@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"gambeson/internal/importer/statblock"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
-	"gambeson/internal/statblock"
 )
 
 // Filing is what a command did to the bestiary.

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"gambeson/internal/chart"
 	"gambeson/internal/names"
 	"gambeson/internal/odds"
 	"gambeson/internal/rules"
+	"gambeson/internal/view/chart"
 )
 
 func barWords(bars []chart.Bar) string {

@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"gambeson/internal/campaign"
-	"gambeson/internal/chart"
 	"gambeson/internal/forecast"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
+	"gambeson/internal/view/chart"
 )
 
 // The actions of forecasts and prepared encounters.

@@ -5,10 +5,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"gambeson/internal/importer/statblock"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
-	"gambeson/internal/statblock"
 )
 
 // MendPart is the form of /monster mend. It carries a Mending's Ticket.

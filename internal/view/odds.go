@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"gambeson/internal/chart"
 	"gambeson/internal/combat"
 	"gambeson/internal/names"
 	"gambeson/internal/odds"
 	"gambeson/internal/rules"
+	"gambeson/internal/view/chart"
 )
 
 // Question is an attack whose odds were asked. Attacker may be nil.

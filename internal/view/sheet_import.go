@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"gambeson/internal/importer/sheetfile"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
-	"gambeson/internal/sheetfile"
 )
 
 // ImportedSheet is a character that a file has made or updated.

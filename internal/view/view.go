@@ -5,7 +5,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"gambeson/internal/campaign"
-	"gambeson/internal/download"
+	"gambeson/internal/importer/download"
 	"gambeson/internal/rules"
 )
 

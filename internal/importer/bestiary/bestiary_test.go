@@ -8,10 +8,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"gambeson/internal/bestiary"
+	"gambeson/internal/importer/bestiary"
+	"gambeson/internal/importer/statblock"
 	"gambeson/internal/rules"
-	"gambeson/internal/statblock"
-	"gambeson/internal/tabletest"
+	"gambeson/internal/testkit/tabletest"
 )
 
 func starters(t testing.TB) []*rules.Creature {

@@ -5,8 +5,8 @@ import (
 	_ "embed"
 	"strings"
 
+	"gambeson/internal/importer/statblock"
 	"gambeson/internal/rules"
-	"gambeson/internal/statblock"
 )
 
 // starters are stat blocks with "---" between them. Their figures are the SRD 5.1's, which the README credits, and their words are our own.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"gambeson/internal/formula"
+	"gambeson/internal/importer/formula"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"gambeson/internal/book"
-	"gambeson/internal/readymade"
+	"gambeson/internal/book/readymade"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 )

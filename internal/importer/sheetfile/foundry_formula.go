@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"gambeson/internal/dice"
-	"gambeson/internal/formula"
+	"gambeson/internal/importer/formula"
 	"gambeson/internal/rules"
 )
 

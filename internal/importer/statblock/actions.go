@@ -9,8 +9,8 @@ import (
 
 	"gambeson/internal/book"
 	"gambeson/internal/dice"
+	"gambeson/internal/importer/prose"
 	"gambeson/internal/names"
-	"gambeson/internal/prose"
 	"gambeson/internal/rules"
 )
 

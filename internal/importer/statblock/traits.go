@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"gambeson/internal/book"
+	"gambeson/internal/importer/prose"
 	"gambeson/internal/names"
-	"gambeson/internal/prose"
 	"gambeson/internal/rules"
 )
 

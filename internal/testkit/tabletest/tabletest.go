@@ -18,8 +18,8 @@ import (
 	"gambeson/internal/commands"
 	"gambeson/internal/console"
 	"gambeson/internal/discord"
-	"gambeson/internal/standin"
 	"gambeson/internal/store"
+	"gambeson/internal/testkit/standin"
 	"gambeson/internal/view"
 )
 
