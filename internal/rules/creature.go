@@ -51,6 +51,7 @@ type Sheet struct {
 	Size    Size         `json:"size"`
 	Type    CreatureType `json:"type,omitzero"`
 	Speed   int          `json:"speed"`
+	Fly     int          `json:"fly,omitzero"` // its flying speed, or 0
 	Gear    Gear         `json:"gear,omitzero"`
 	Attacks []Attack     `json:"attacks,omitempty"`
 
