@@ -9,7 +9,6 @@ import (
 
 	"gambeson/internal/console"
 	"gambeson/internal/names"
-	"gambeson/internal/testkit/tabletest"
 	"gambeson/internal/view"
 )
 
@@ -23,7 +22,7 @@ func TestFeaturesGiveTheRightNumbers(t *testing.T) {
 		lines := strings.Split(strings.TrimSpace(scene), "\n")
 		t.Run(lines[0], func(t *testing.T) {
 			t.Parallel()
-			table := tabletest.New(t, "/monster add name:Dummy ac:10 hp:500", ":dice 4 15")
+			table := newTable(t, "/monster add name:Dummy ac:10 hp:500", ":dice 4 15")
 			for _, line := range lines[1:] {
 				playAndCheck(t, table, line)
 			}
@@ -31,7 +30,7 @@ func TestFeaturesGiveTheRightNumbers(t *testing.T) {
 	}
 }
 
-func playAndCheck(t *testing.T, table *tabletest.Table, line string) {
+func playAndCheck(t *testing.T, table table, line string) {
 	t.Helper()
 	line, wanted, checked := strings.Cut(line, " => ")
 	if cause, refused := strings.CutPrefix(wanted, "refused: "); refused {
@@ -59,13 +58,13 @@ func playAndCheck(t *testing.T, table *tabletest.Table, line string) {
 	}
 }
 
-func offered(table *tabletest.Table, label string) bool {
+func offered(table table, label string) bool {
 	buttons, _ := table.OnOffer()
 	return slices.ContainsFunc(buttons, func(button string) bool { return strings.HasPrefix(button, label) })
 }
 
 // figure returns one figure of each roll, or with a key such as "Pia.hp" one of a creature's.
-func figure(t *testing.T, table *tabletest.Table, r view.Result, key string) any {
+func figure(t *testing.T, table table, r view.Result, key string) any {
 	if name, field, ok := strings.Cut(key, "."); ok {
 		return figureOf(table.Creature(name), field)
 	}

@@ -10,7 +10,6 @@ import (
 
 	"gambeson/internal/book"
 	"gambeson/internal/rules"
-	"gambeson/internal/testkit/tabletest"
 )
 
 func homebrewPage(t *testing.T) (prose string, examples []string) {
@@ -58,11 +57,11 @@ func TestHomebrewPageHasTheFormsWordsAndNoOthers(t *testing.T) {
 	}
 }
 
-func homebrewTable(t *testing.T, file string) *tabletest.Table {
+func homebrewTable(t *testing.T, file string) table {
 	t.Helper()
-	table := tabletest.New(t, "/monster add name:Dummy ac:10 hp:500", ":dice 4 10",
+	table := newTable(t, "/monster add name:Dummy ac:10 hp:500", ":dice 4 10",
 		"/character create name:Pia class:paladin 5, fighter 3 str:16 cha:16 hp:60 weapon:longsword")
-	table.Do("/rules import file:"+table.File([]byte(file)), ":press Confirm")
+	table.Import(file)
 	return table
 }
 

@@ -15,7 +15,6 @@ import (
 	"gambeson/internal/discord"
 	"gambeson/internal/rules"
 	"gambeson/internal/testkit/standin"
-	"gambeson/internal/testkit/tabletest"
 	"gambeson/internal/view"
 )
 
@@ -167,11 +166,13 @@ func checkKept(spell *rules.Feature, slot int, caster, other *rules.Creature) er
 // TestEverySpellIsUndone types each spell in a fight, on as many as it takes, and plays a round under it.
 func TestEverySpellIsUndone(t *testing.T) {
 	t.Parallel()
-	table := tabletest.New(t, ":dice 3 12", "/character create name:Hero class:wizard 20 int:20 hp:300 weapon:quarterstaff",
+	table := newTable(t, ":dice 3 12", "/character create name:Hero class:wizard 20 int:20 hp:300 weapon:quarterstaff",
 		"/character create name:Ally hp:300 armour:chain-mail", "/damage who:Ally amount:100",
-		"/monster add name:Foe ac:14 hp:140 count:3", "/encounter start", "/encounter join who:Hero initiative:20",
-		"/encounter join who:Foe initiative:10", "/encounter join who:Ally initiative:5", "/encounter next")
-	b, before := book.Under(rules.House), table.State()
+		"/monster add name:Foe 1 ac:14 hp:140", "/monster add name:Foe 2 ac:14 hp:140", "/monster add name:Foe 3 ac:14 hp:140",
+		"/encounter start", "/encounter join who:Hero initiative:20",
+		"/encounter join who:Foe 1, Foe 2, Foe 3 initiative:10", "/encounter join who:Ally initiative:5", "/encounter next")
+	defer checkUndone(t, table)()
+	b := book.Under(rules.House)
 	for i, spell := range b.Spells() {
 		if testing.Short() && i%10 != 0 {
 			continue
@@ -184,9 +185,6 @@ func TestEverySpellIsUndone(t *testing.T) {
 			trial.do("/encounter next")
 		}
 		trial.undoTo(0)
-	}
-	if after := table.State(); after != before {
-		t.Errorf("undoing left the table changed:\n%s", after)
 	}
 }
 
@@ -201,7 +199,7 @@ func castLine(b *rules.Book, spell *rules.Feature) string {
 	case !spell.Harmful():
 		return line + " targets:Ally"
 	case most >= 3:
-		return line + " targets:Foe"
+		return line + " targets:Foe 1, Foe 2, Foe 3"
 	}
 	return line + " targets:Foe 1"
 }

@@ -20,8 +20,8 @@ func TestOneSaveEndsAllOfPhantasmalKiller(t *testing.T) {
 
 func TestBlindingSicknessTakesOneThatCannotBeBlinded(t *testing.T) {
 	c := newCasting(t, fight...)
-	c.Do("/rules import file:"+c.File([]byte("features:\n  Eyeless:\n    modifiers: {prevents: blinded}\n")), ":press Confirm",
-		"/feature add who:Other name:Eyeless")
+	c.Import("features:\n  Eyeless:\n    modifiers: {prevents: blinded}\n")
+	c.Do("/feature add who:Other name:Eyeless")
 	for _, who := range []string{"Dummy", "Other"} {
 		c.Do("/cast who:Cleo spell:Contagion choice:blinding sickness targets:" + who)
 		if mode := c.Do("/check what:wis who:" + who).Result.Checks[0].Mode; mode != "disadvantage" {

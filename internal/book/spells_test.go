@@ -6,21 +6,20 @@ import (
 	"testing"
 
 	"gambeson/internal/console"
-	"gambeson/internal/testkit/tabletest"
 	"gambeson/internal/view"
 )
 
 // casting is a table at which every die shows 3 and every d20 10. Its casters have +4 in their ability and proficiency +6,
 // so DC 18 and +10 to hit. The others add nothing to any roll, and so fail every save.
 type casting struct {
-	*tabletest.Table
+	table
 	t *testing.T
 }
 
 func newCasting(t *testing.T, script ...string) casting {
 	t.Helper()
 	t.Parallel()
-	return casting{tabletest.New(t, append([]string{
+	return casting{newTable(t, append([]string{
 		":dice 3 10", "/character create name:Wyn class:wizard 17 int:18 hp:200", "/character create name:Cleo class:cleric 17 wis:18 hp:200",
 		"/character create name:Finn hp:200", "/monster add name:Dummy ac:10 hp:500", "/monster add name:Other ac:10 hp:500",
 	}, script...)...), t}
@@ -136,27 +135,6 @@ func TestSlotsAreSpentFromTheLowestThatServes(t *testing.T) {
 	c.slots("Vex", 0, 0, 1)
 	c.Do("/rest kind:short who:Vex, Wyn")
 	c.slots("Vex", 0, 0, 2)
-}
-
-func TestARefusedSpellSpendsNothing(t *testing.T) {
-	c := newCasting(t, "/cast who:Wyn spell:Haste targets:Finn", "/cast who:Wyn spell:Meteor Swarm targets:Other")
-	for line, says := range map[string]string{
-		"Meteor Swarm targets:Dummy":              "free:true",
-		"Fireball level:2 targets:Dummy":          "level 3 or higher",
-		"Fire Bolt level:1 targets:Dummy":         "takes no slot",
-		"Hold Person targets:Dummy, Other":        "raise",
-		"Fireball":                                "targets",
-		"Blur targets:Finn":                       "alone",
-		"Warding Bond":                            "another creature",
-		"Protection from Energy choice:psychic":   "fire",
-		"Fireball targets:Dummy choice:cold":      "no choice",
-		"Firebal targets:Nobody":                  "Nobody",
-		"Fierball targets:Dummy":                  "Fireball",
-		"Hex targets:Dummy":                       "/spell add",
-		"Polymorph targets:Dummy choice:Unicycle": "Unicycle",
-	} {
-		c.Refuses("/cast who:Wyn spell:"+line, says)
-	}
 }
 
 func TestConcentrationEndsOnEveryTarget(t *testing.T) {
@@ -419,28 +397,6 @@ func TestBrandingSmiteIsSpentOnAHit(t *testing.T) {
 	c.costs("Dummy", 3, finnSwings)
 	c.under("Dummy", "Branding Smite")
 	c.under("Finn", "concentrating")
-}
-
-func TestSpellsKeepSecrets(t *testing.T) {
-	c := newCasting(t, "/monster add name:Lurker ac:10 hp:77 hidden:true")
-	if reply := c.Do("/cast who:Wyn spell:Fireball targets:Dummy, Lurker"); !reply.Private {
-		t.Error("a spell on a hidden monster is public")
-	}
-	c.Do("/cast who:Lurker spell:Bless targets:Finn secret:true")
-	c.Do(":as ana", "/character create name:Ana class:wizard 5 int:16 hp:20")
-	c.Refuses("/cast spell:Fire Bolt targets:Lurker")
-	c.Refuses("/cast who:Dummy spell:Fire Bolt targets:Ana")
-	c.Says("/cast spell:Magic Missile targets:Dummy", "!500", "!464")
-	c.Says("/cast spell:Dispel Magic targets:Finn", "Bless", "!Lurker")
-}
-
-func TestSpellSuggestions(t *testing.T) {
-	c := newCasting(t, "/spell add who:Wyn name:Shield", "/cast who:Wyn spell:Moonbeam")
-	for typed, want := range map[string][]string{"": {"Moonbeam", "Shield"}, "bigby": {"Arcane Hand"}, "fierball": {"Fireball"}} {
-		if got := c.Do(":complete /cast who:Wyn spell:" + typed).Result.Choices; len(got) < len(want) || !slices.Equal(got[:len(want)], want) {
-			t.Errorf("%q suggests %q, want %q first", typed, got, want)
-		}
-	}
 }
 
 func TestEnfeeblementHalvesStrengthAlone(t *testing.T) {

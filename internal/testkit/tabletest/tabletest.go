@@ -206,6 +206,12 @@ func (table *Table) File(data []byte) string {
 	return path
 }
 
+// Import puts a rules file in force.
+func (table *Table) Import(file string) {
+	table.t.Helper()
+	table.Do("/rules import file:"+table.File([]byte(file)), ":press Confirm")
+}
+
 // Sample returns a file from the folder of public monster samples that GAMBESON_SAMPLES names, or skips the test.
 func Sample(t testing.TB, name string) []byte {
 	t.Helper()

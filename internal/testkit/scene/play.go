@@ -1,0 +1,187 @@
+package scene
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"gambeson/internal/combat"
+	"gambeson/internal/rules"
+	"gambeson/internal/view"
+)
+
+// play does a line. before is the table as it was, which stays as it is.
+func (table *Table) play(l *line, before *combat.Memory) (view.Reply, error) {
+	if done, err := l.edit(); done {
+		return view.Reply{}, err
+	}
+	if amend := l.amendment(); amend != nil {
+		return table.amend(amend)
+	}
+	action := l.action()
+	play := combat.Record(action)
+	if play == nil {
+		events, err := table.game().Do(action)
+		return table.show(&combat.Play{}, events), err
+	}
+	for _, c := range table.now.memory.Creatures {
+		if !c.IsMonster() && c.Seat.Channel == "" && combat.HelpsAllies(table.book(), c) {
+			play.Bystanders = append(play.Bystanders, c.ID)
+		}
+	}
+	events, err := table.game().Do(play)
+	if err != nil {
+		return view.Reply{}, err
+	}
+	table.now.play, table.now.events, table.now.before = play, events, before
+	return table.show(play, events), nil
+}
+
+func (table *Table) show(play *combat.Play, events []combat.Event) view.Reply {
+	return table.view().Play(view.Played{Play: play, Events: events, Actor: table.now.memory.Creature(play.Actor())})
+}
+
+func (l *line) amendment() *combat.Amend {
+	label, pressed := strings.CutPrefix(l.command, ":press ")
+	switch {
+	case l.command == "/amend":
+		change := combat.Amendment{With: l.text("with"), Who: l.id("who"), Slot: l.number("level"), Free: l.flag("free")}
+		return &combat.Amend{Change: change}
+	case !pressed:
+		return nil
+	case label == "Concentration":
+		return &combat.Amend{Concentrate: combat.Find[*combat.ConcentrationDue](l.now.events)[0].Who.ID}
+	}
+	offers := combat.Find[*combat.Offered](l.now.events)
+	offers = slices.DeleteFunc(offers, func(offer *combat.Offered) bool { return !strings.HasPrefix(offer.Name, label) })
+	if len(offers) == 0 {
+		l.t.Fatalf("%s is not on offer", label)
+	}
+	return &combat.Amend{Change: combat.Best(offers).Amendment()}
+}
+
+func (table *Table) amend(a *combat.Amend) (view.Reply, error) {
+	a.Play = table.now.play
+	a.Past = func() (*rules.Book, combat.Table) { return table.book(), clone(table.now.before) }
+	events, err := table.game().Do(a)
+	if err != nil {
+		return view.Reply{}, err
+	}
+	table.now.play, table.now.events = a.Amended, events
+	return table.show(a.Amended, events), nil
+}
+
+func (l *line) action() combat.Action {
+	switch l.command {
+	case "/attack":
+		return l.attack()
+	case "/cast":
+		return l.use(l.text("spell"))
+	case "/use":
+		return l.use(l.text("ability"))
+	case "/save":
+		return l.save()
+	case "/check":
+		return l.check()
+	case "/deathsave":
+		return &combat.DeathSave{Who: l.id("who"), Roll: l.number("roll")}
+	case "/damage":
+		return &combat.Damage{Target: l.id("who"), Amount: l.damage("amount")}
+	case "/heal":
+		return &combat.Heal{Targets: l.ids("who"), Amount: l.bonus("amount"), Temporary: l.flag("temporary")}
+	case "/hp":
+		return &combat.SetHP{Who: l.id("who"), Value: l.number("value")}
+	case "/condition add":
+		return &combat.AddEffect{Targets: l.ids("who"), Name: l.text("name"), Timing: combat.Timing{Rounds: l.number("rounds")}}
+	case "/condition remove":
+		return l.removeEffect()
+	case "/rest":
+		return &combat.Rest{Who: l.ids("who"), Kind: rules.Rest(l.text("kind")), HitDice: l.number("hit-dice")}
+	case "/stagger round":
+		return &combat.LooseRound{Who: combat.IDs(l.now.memory.Creatures...)}
+	}
+	return l.encounter()
+}
+
+func (l *line) encounter() combat.Action {
+	switch l.command {
+	case "/encounter start":
+		l.now.memory.Fight = &combat.Encounter{Channel: channel, Began: int64(len(l.earlier) + 1)}
+		return combat.Each{}
+	case "/encounter join":
+		join := &combat.Join{Channel: channel, Who: l.ids("who")}
+		if l.has("initiative") {
+			join.Initiative = new(l.number("initiative"))
+		}
+		return join
+	case "/encounter next":
+		return &combat.Next{Channel: channel}
+	case "/encounter end":
+		return &combat.Leave{Who: combat.IDs(l.now.memory.Creatures...)}
+	}
+	l.t.Fatalf("a scene cannot play %s", l.command)
+	return nil
+}
+
+func (l *line) situation() rules.Situation {
+	cover := map[string]int{"half": rules.HalfCover, "three-quarters": rules.ThreeQuartersCover}
+	return rules.Situation{Flanked: l.flag("flanked"), Cover: cover[l.text("cover")]}
+}
+
+func (l *line) attack() *combat.Attack {
+	a := &combat.Attack{
+		Attacker: l.id("attacker"), Target: l.id("target"), With: l.text("with"),
+		ToHit: l.bonus("to-hit"), Damage: l.damage("damage"), Mode: l.mode(), Times: l.number("times"),
+		Roll: l.number("roll"), Ranged: l.optionalFlag("ranged"), Ally: l.optionalFlag("ally"), Situation: l.situation(),
+	}
+	if a.With == "" && a.Damage == nil {
+		g := l.game()
+		a.With = g.Usual(g.Creature(a.Attacker), false).Name
+	}
+	return a
+}
+
+func (l *line) use(typed string) *combat.Use {
+	user := l.who()
+	var entry *rules.Feature
+	if known := l.book().Kit(user).Known(typed); known != nil {
+		entry = known.Feature
+	} else {
+		entry = l.entry(typed)
+	}
+	a := &combat.Use{
+		Who: user.ID, Name: entry.Name, Spell: entry.IsSpell(), Targets: l.ids("targets"), Slot: l.number("level"),
+		Points: l.number("amount"), Mode: l.mode(), Roll: l.number("roll"), Free: l.flag("free"),
+	}
+	if entry.Shapes() && l.has("choice") {
+		a.Form = l.starter(l.text("choice"))
+	}
+	a.Choice = cmp.Or(l.text("choice"), entry.ChoiceNamed(typed))
+	return a
+}
+
+func (l *line) save() *combat.Save {
+	return &combat.Save{
+		Who: l.id("attacker"), With: l.text("with"), Targets: l.ids("targets"), Ability: rules.Ability(l.text("ability")),
+		DC: l.number("dc"), Damage: l.damage("damage"), Half: l.optionalFlag("half"), Mode: l.mode(), Roll: l.number("roll"),
+		WeaponLike: l.optionalFlag("weapon-like"), Condition: l.text("condition"),
+	}
+}
+
+func (l *line) check() *combat.Check {
+	a := &combat.Check{Who: l.ids("who"), DC: l.number("dc"), Against: l.id("against"), Mode: l.mode(), Roll: l.number("roll")}
+	if what := l.text("what"); slices.Contains(rules.Abilities, rules.Ability(what)) {
+		a.Ability = rules.Ability(what)
+	} else {
+		a.Skill = rules.SkillName(what)
+	}
+	return a
+}
+
+func (l *line) removeEffect() *combat.RemoveEffect {
+	c, name := l.who(), l.text("name")
+	if condition, _, known := l.book().ParseCondition(name); known && c.Under(name) == nil {
+		name = string(condition)
+	}
+	return &combat.RemoveEffect{Targets: combat.IDs(c), Name: name}
+}

@@ -1,0 +1,116 @@
+package scene
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+
+	"gambeson/internal/importer/bestiary"
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+)
+
+var starters = sync.OnceValues(bestiary.Starters)
+
+func (l *line) starter(name string) *rules.Creature {
+	all, err := starters()
+	l.must(err)
+	i, err := names.Pick("starter monster", name, names.Of(all, func(c *rules.Creature) string { return c.Name }))
+	l.must(err)
+	return all[i].Fresh()
+}
+
+// edit does a line that makes or changes a sheet, and reports whether it is one.
+func (l *line) edit() (done bool, err error) {
+	switch l.command {
+	case "/character create":
+		c := rules.New(l.text("name"))
+		c.Owner, c.Level = "player", 1
+		err = l.fill(l.now.memory.Seat(c))
+		if c.MaxHP == 0 {
+			c.SetMaxHP(l.book().TypicalHP(c))
+		}
+	case "/monster add":
+		c := l.now.memory.Seat(rules.New(l.text("name")))
+		c.AC, c.CR = l.number("ac"), parsed(l, "cr", rules.ParseCR)
+		err = l.fill(c)
+		c.DeriveNaturalArmour()
+	case "/monster spawn":
+		l.now.memory.Seat(l.starter(l.text("name")))
+	case "/character edit", "/monster edit", "/armour set":
+		err = l.fill(l.who())
+	case "/weapon add":
+		err = l.arm(l.who(), l.text("name"))
+	case "/feature add", "/spell add":
+		err = l.addFeatures(l.who())
+	case "/feature remove":
+		l.who().RemoveFeature(l.text("name"))
+	case "/rules set":
+		l.rules.Ruleset = rules.Ruleset(l.text("ruleset"))
+	default:
+		return false, nil
+	}
+	return true, err
+}
+
+func (l *line) fill(c *rules.Creature) error {
+	for i, ability := range rules.Abilities {
+		c.Scores[i] = cmp.Or(l.number(string(ability)), c.Scores[i])
+	}
+	l.set("size", &c.Size)
+	if l.has("hp") {
+		c.SetMaxHP(l.number("hp"))
+	}
+	if l.has("armour") {
+		c.Gear.Wear(rules.Armour(l.text("armour")))
+	}
+	if l.has("shield") {
+		c.Gear.Hold(rules.Material(l.text("shield")))
+	}
+	if l.has("resist") {
+		c.Resist = parsed(l, "resist", rules.ParseSusceptibilities)
+	}
+	if l.has("skills") {
+		l.must(c.SetSkills(l.text("skills")))
+	}
+	if l.has("athletics") {
+		c.Athletics.Training = rules.Training(l.text("athletics"))
+	}
+	if l.has("weapon") {
+		l.must(l.arm(c, l.text("weapon")))
+	}
+	level := cmp.Or(l.number("level"), c.Level)
+	if !l.has("class") {
+		return c.SetLevel(level)
+	}
+	classes, err := l.book().ParseClasses(l.text("class"), level)
+	c.SetClasses(classes)
+	return err
+}
+
+func (l *line) arm(c *rules.Creature, typed string) error {
+	weapon, magic, standard := rules.ParseWeapon(typed)
+	if !standard {
+		l.t.Fatalf("%q is no standard weapon", typed)
+	}
+	_, err := c.Learn(rules.Attack{Name: string(weapon), Weapon: weapon, Magic: magic})
+	return err
+}
+
+func (l *line) addFeatures(c *rules.Creature) error {
+	for name := range strings.SplitSeq(l.text("name"), ", ") {
+		if _, err := c.AddFeature(l.entry(name)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// entry returns the spell or feature that a name spells or begins.
+func (l *line) entry(name string) *rules.Feature {
+	b := l.book()
+	entry, err := b.Pick("entry", name, slices.Concat(b.Spells(), b.Features()))
+	l.must(err)
+	return entry
+}
