@@ -10,7 +10,7 @@ import (
 // What marks an archive. Version rises whenever an older release could not read the format.
 const (
 	Format  = "gambeson-campaign"
-	Version = 2
+	Version = 3
 )
 
 // Archive is a campaign less its undo history, or a part of one. Its JSON is the export format.

@@ -92,15 +92,15 @@ func TestAMoveKeepsReferencesWithinTheLog(t *testing.T) {
 	part := &Archive{
 		Encounters: []*combat.Encounter{{Channel: "home", Began: 2}, {Channel: "a", Began: 6}, {Channel: "b"}},
 		Creatures:  []*rules.Creature{{Seat: rules.Seat{Channel: "a"}}, {Seat: rules.Seat{Channel: "b"}}},
-		Log:        []Entry{{Number: 5, Amends: 4}, {Number: 6, Amends: 5, Channel: "a"}, {Number: 9, Events: []Event{{Answers: 6}}}},
+		Log:        []Entry{{Number: 5, Amends: 4}, {Number: 6, Amends: 5, Channel: "a"}, {Number: 9}},
 	}
 	move.Apply(part)
 	got := fmt.Sprint([]any{
 		len(part.Encounters), part.Encounters[1].Channel, part.Encounters[1].Began,
 		part.Creatures[0].Seat.Channel, part.Creatures[1].Seat.Channel,
-		part.Log[0].Amends, part.Log[1].Amends, part.Log[1].Channel, part.Log[2].Events[0].Answers, move.LastEntry(),
+		part.Log[0].Amends, part.Log[1].Amends, part.Log[1].Channel, move.LastEntry(),
 	})
-	if want := "[2 here 106 here  0 105 here 106 110]"; got != want {
+	if want := "[2 here 106 here  0 105 here 110]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

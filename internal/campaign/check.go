@@ -269,7 +269,7 @@ func (c *checker) checkSeats() error {
 }
 
 func (c *checker) entry(part *Archive, text []byte) error {
-	e, err := decode[Entry](c, EntryKind, fitEntry(text))
+	e, err := decode[Entry](c, EntryKind, text)
 	if err != nil {
 		return err
 	}

@@ -64,10 +64,6 @@ type Event struct {
 	Shield int `json:"shield,omitzero"`
 	Armour int `json:"armour,omitzero"`
 	Block  int `json:"block,omitzero"`
-	// ConcentrationDC and Answers are in entries of the first release alone. The first is the check that the damage called for.
-	ConcentrationDC int `json:"concentration_dc,omitzero"`
-	// Answers is, on a Concentration check, the number of the entry that called for it.
-	Answers int64 `json:"answers,omitzero"`
 }
 
 // EventsOf returns what the log keeps of what happened: the rolls, and the damage and healing.

@@ -108,9 +108,6 @@ func (m *Move) Apply(part *Archive) {
 	for i := range part.Log {
 		e := &part.Log[i]
 		e.Number, e.Amends = m.number(e.Number), m.reference(e.Amends)
-		for j := range e.Events {
-			e.Events[j].Answers = m.reference(e.Events[j].Answers)
-		}
 	}
 	if !m.Moved {
 		return

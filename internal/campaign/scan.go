@@ -187,7 +187,7 @@ func (s *scanner) member(name string) error {
 	}
 	text, err := s.next()
 	if err == nil && name == "settings" {
-		return s.settings(text)
+		return s.settings(s.upgraded(SettingsKind, text))
 	}
 	return err
 }
@@ -223,7 +223,10 @@ func (s *scanner) record(section section, n int) (err error) {
 	if err != nil {
 		return err
 	}
-	if err := s.add(s.part, section.kind, key, text); err != nil {
+	if section.kind == EntryKind {
+		text = fitEntry(text)
+	}
+	if err := s.add(s.part, section.kind, key, s.upgraded(section.kind, text)); err != nil {
 		return refusal.Newf("Under “%s”, number %d: %s", section.name, n, err)
 	}
 	s.weight += max(leastWeight, Weight(text))
@@ -232,4 +235,12 @@ func (s *scanner) record(section section, n int) (err error) {
 		s.part, s.weight = newArchive(), 0
 	}
 	return s.takeErr
+}
+
+// upgraded returns a record in today's format. One that is too large to decode is left for the checks to refuse.
+func (s *scanner) upgraded(kind Kind, text []byte) []byte {
+	for format := max(s.version, 1) + 1; format <= Version && kind.CheckSize(text) == nil; format++ {
+		text = Upgrade(format, kind, text)
+	}
+	return text
 }

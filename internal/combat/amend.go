@@ -129,7 +129,7 @@ func (a *Amend) retarget(old *replay) error {
 		return refusal.Newf("That creature came to the table after the attack. `/undo` the attack, and make it again.")
 	case p.Attack != nil:
 		turned := *p.Attack
-		turned.Target, p.Attack, p.Before = a.Target, &turned, nil
+		turned.Target, p.Attack = a.Target, &turned
 	case p.Use != nil && len(p.Use.Targets) == 1:
 		turned := *p.Use
 		turned.Targets, p.Use = []rules.ID{a.Target}, &turned

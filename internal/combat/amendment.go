@@ -26,8 +26,6 @@ type Amendment struct {
 	// Defence raises every layer against this swing and those after it.
 	Defence int  `json:"defence,omitzero"`
 	Halve   bool `json:"halve,omitzero"`
-	// ToHit takes the place of the strike's bonus. Only the first release's amendments have it.
-	ToHit dice.Expr `json:"to_hit,omitzero"`
 }
 
 // maxAmendments keeps a play within what can be stored.
@@ -49,9 +47,6 @@ func (g *Game) amendStrike(e *Attacked) {
 		e.Strike.Reaction += a.Defence
 		if a.Swing == e.Swing && !a.Sneak.IsZero() {
 			e.Strike.Sneak = a.Sneak
-		}
-		if a.Swing == e.Swing && !a.ToHit.IsZero() {
-			e.Strike.ToHit, e.Strike.WorkedHit = a.ToHit, false
 		}
 	}
 }

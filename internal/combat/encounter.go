@@ -70,15 +70,6 @@ func (e *Encounter) IsTurnOf(id rules.ID) bool {
 	return slices.ContainsFunc(e.Acting(), func(p Place) bool { return p.ID == id })
 }
 
-// markActed gives the marks to an encounter from the first release, which went by position alone.
-func (e *Encounter) markActed() {
-	if now := e.index(e.Turn, e.InLair); now >= 0 && e.Order[now].Acted != e.Round {
-		for i := range e.Order[:now+1] {
-			e.Order[i].Acted = e.Round
-		}
-	}
-}
-
 // remove takes a place out, and leaves the rest of its group together.
 func (e *Encounter) remove(i int) Place {
 	place := e.Order[i]
@@ -160,7 +151,6 @@ func (g *Game) needFight(channel rules.ChannelID) *Encounter {
 	if e == nil {
 		halt(ErrNoEncounter)
 	}
-	e.markActed()
 	return e
 }
 

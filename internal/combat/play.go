@@ -30,8 +30,6 @@ type Play struct {
 	Dice         map[string]*dice.Tape `json:"dice,omitempty"`
 	// Aimed says that it has something to amend: an attack roll, a save or a spell's target.
 	Aimed bool `json:"aimed,omitzero"`
-	// Before is the target's state before an attack of the first release, which may have no journal to wind back by.
-	Before *rules.State `json:"before,omitzero"`
 }
 
 // Record returns a play of an action, or nil if the action is of a kind that is never played again.

@@ -17,9 +17,6 @@ func (p *Play) Validate() error {
 			return err
 		}
 	}
-	if p.Before != nil {
-		return p.Before.Validate()
-	}
 	return nil
 }
 
@@ -31,7 +28,7 @@ func isBonus(n int) bool {
 }
 
 func (p *Play) soundDice() bool {
-	const releasedDraws = 2_000_000 // the first release had no budget of dice
+	const maxDraws = 2_000_000 // plays of format 1 had no budget of dice
 	draws := 0
 	for _, tape := range p.Dice {
 		if tape == nil {
@@ -39,7 +36,7 @@ func (p *Play) soundDice() bool {
 		}
 		draws += len(*tape)
 	}
-	return draws <= releasedDraws
+	return draws <= maxDraws
 }
 
 func (p *Play) soundAmendments() bool {

@@ -99,9 +99,6 @@ func (c *call) past(e *campaign.Entry) (combat.Past, error) {
 			}, nil
 		}
 	}
-	if past := e.Play.Rewound(c.book(), c.tx); past != nil {
-		return past, nil
-	}
 	return nil, refusal.Newf("That is too old to play again, or came here in an import. Put things right with `/damage` or `/heal`.")
 }
 

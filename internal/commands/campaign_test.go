@@ -70,7 +70,7 @@ func TestABadExportIsRefused(t *testing.T) {
 	table := fight(t, "/attack attacker:Ogre target:Brienne with:Greatclub roll:7")
 	export := strings.Replace(string(table.Do("/campaign export").Files[0].Data), `"habits":{`, `"habits":{},"unknown":{`, 1)
 	for _, c := range [][3]string{
-		{`"version":2`, `"version":3`, "newer Gambeson"},
+		{`"version":3`, `"version":4`, "newer Gambeson"},
 		{`"format"`, `"kind"`, "/campaign export"},
 		{`"name":"Mira"`, `"name":"Mira\nthe Bold"`, "line break"},
 		{`"name":"Mira"`, `"name":"OGRE"`, "Two creatures"},
@@ -87,13 +87,12 @@ func TestABadExportIsRefused(t *testing.T) {
 		{`"prepared":[`, `"prepared":[{"name":"Ambush","monsters":[{"name":"Orc","count":-1}]}`, "count of 1 or more"},
 		{`"habits":{`, `"habits":{"9223372036854775807":{}`, "out of range"},
 		{`"target":{"id":1`, `"target":{"id":9223372036854775807`, "out of range"},
-		{`"aimed":true`, `"aimed":true,"before":{"hp":-1}`, "hit point total"},
 		{`"die":7`, `"die":9223372036854775807`, "out of range"},
 		{`"number":1,`, `"number":1099511627776,`, "out of range"},
 		{`"number":2,`, `"number":1,`, "out of order"},
 		{`"log":[`, `"log":[{"number":1,"at":"9999-12-31T23:59:59-23:00"},`, "time is out of range"},
 		{`"log":[`, `"log":[{,`, "JSON breaks after byte"},
-		{`"version":2`, `"version":"2"`, "wrong type"},
+		{`"version":3`, `"version":"3"`, "wrong type"},
 	} {
 		if !strings.Contains(export, c[0]) {
 			t.Fatalf("the export has no %s", c[0])
@@ -119,8 +118,8 @@ func TestAnExportAtTheLimitsStaysPlayable(t *testing.T) {
 	equal(t, "the entry that was amended", a.Log[1].Amends, a.Log[0].Number)
 }
 
-// The fixtures were written by the first release, and must never be made again.
-func TestReleasedFormatsOpenWhole(t *testing.T) {
+// The fixtures were written by released bots, and must never be made again.
+func TestFormatOneOpensWhole(t *testing.T) {
 	database, err := os.ReadFile("testdata/format-1.db")
 	if err != nil {
 		t.Fatal(err)
@@ -139,9 +138,10 @@ func TestReleasedFormatsOpenWhole(t *testing.T) {
 		table.Says("/monster search text:lurk", "Lurker")
 		table.Says("/rules show", "Evasion rules", "Damage cap: on", "Secrecy all")
 		table.Says("/log stats", "Troll · dealt 5")
-		table.Says("/amend defence:20", "0 damage", "44/44")
-		turn(t, table, "/encounter next", "1 Brienne")
 	}
+	stored.Says("/amend defence:20", "0 damage", "44/44")
+	turn(t, stored, "/encounter next", "1 Brienne")
+	turn(t, imported, "/encounter next", "1 Brienne")
 	stored.Do("/monster add name:Lurker ac:9 hp:9 count:0", "/undo")
 	equal(t, "the bestiary after an undo", stored.Archive().Bestiary[0].MaxHP, 30)
 	stored.Do("/undo", "/undo")

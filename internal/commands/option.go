@@ -240,11 +240,6 @@ func (c *call) count(options ...string) int {
 // chosen returns the one thing chosen from a menu.
 func (c *call) chosen() string { return strings.Join(c.Values, "") }
 
-// chose reports whether a creature is among those chosen from a menu.
-func (c *call) chose(id rules.ID) bool {
-	return slices.Contains(c.Values, strconv.FormatInt(int64(id), 10))
-}
-
 // The setters change a field only if its option was given.
 
 func (c *call) setNumber(name string, field *int) {

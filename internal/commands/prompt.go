@@ -65,13 +65,9 @@ func (c *call) campaignSuffix() string {
 	return campaignMark + strconv.FormatInt(int64(*c.campaign), 10)
 }
 
-// unstamp takes the stamp and the campaign off the request's component. The first release's menus have no stamp:
-// each is private and was drawn only once, so its message stands for it.
+// unstamp takes the stamp and the campaign off the request's component.
 func (c *call) unstamp() {
 	c.Component, c.prompt, _ = strings.Cut(c.Component, stampMark)
-	if c.prompt == "" && c.Tapped.Private {
-		c.prompt = string(c.Tapped.ID)
-	}
 	var serial string
 	c.Component, serial, _ = strings.Cut(c.Component, campaignMark)
 	id, _ := strconv.ParseInt(serial, 10, 64) // none is the first campaign

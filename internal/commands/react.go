@@ -118,14 +118,11 @@ func concentrate(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	if e, err := c.tappedEntry(); err == nil && e.Play == nil {
-		return c.concentrateAsReleased(e, creature)
-	}
 	e, err := c.tappedPlay()
 	if err != nil {
 		return view.Reply{}, err
 	}
-	if e.Undone || c.answered(e.Number, creature.ID) {
+	if e.Undone {
 		return view.Reply{}, combat.ErrNotDue
 	}
 	events, err := c.replay(e, &combat.Amend{Concentrate: creature.ID})
@@ -135,28 +132,4 @@ func concentrate(c *call) (view.Reply, error) {
 	reply := c.view().PrivateIf(e.Secret).About(creature).Concentrated(creature, events)
 	reply.Summary = names.Clip(e.Summary+" · "+reply.Summary, view.MaxSummary)
 	return reply, nil
-}
-
-// concentrateAsReleased answers a button that the first release put under a save or plain damage, of which it kept no dice.
-func (c *call) concentrateAsReleased(e *campaign.Entry, creature *rules.Creature) (view.Reply, error) {
-	check := &combat.Concentrate{Who: creature.ID}
-	for _, event := range e.Events {
-		if event.Target.ID == creature.ID && event.ConcentrationDC > 0 && e.Counts() && !c.answered(e.Number, creature.ID) {
-			check.DCs = append(check.DCs, event.ConcentrationDC)
-		}
-	}
-	events, err := c.do(check)
-	if err != nil {
-		return view.Reply{}, err
-	}
-	c.entry.Events[0].Answers = e.Number
-	return c.view().PrivateIf(e.Secret).About(creature).Concentrated(creature, events), nil
-}
-
-// answered reports whether a creature has made, as an entry of their own, the Concentration checks that an entry called for.
-func (c *call) answered(number int64, id rules.ID) bool {
-	since := c.tx.Log(campaign.Audience{GM: true}, int(min(c.tx.NextNumber()-number, campaign.UndoDepth)))
-	return slices.ContainsFunc(since, func(e campaign.Entry) bool {
-		return e.Counts() && len(e.Events) > 0 && e.Events[0].Answers == number && e.Events[0].Target.ID == id
-	})
 }

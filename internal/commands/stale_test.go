@@ -10,7 +10,6 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"gambeson/internal/campaign"
 	"gambeson/internal/commands"
 	"gambeson/internal/console"
 	"gambeson/internal/rules"
@@ -169,45 +168,9 @@ func TestAConfirmationIsReplacedOnceAnswered(t *testing.T) {
 	}
 }
 
-// The first release's ids are an action, the encounter, its step and one more number. A menu's has its row after that.
-func TestTheFirstReleasesButtonsStillWork(t *testing.T) {
-	table := party(t, "/weapon add who:Brienne name:dagger", "/spell add who:Brienne name:Burst damage:4 fire save:dex dc:50 half:true",
-		"/stagger damage who:Brienne amount:99", "/encounter start", ":dice 3 18")
-	posted := 0
-	press := func(user rules.UserID, id string, values ...string) view.Reply {
-		t.Helper()
-		posted++
-		req := commands.Request{Guild: "1", Channel: "table", User: user, Manager: user == "gm", Component: id, Values: values, Scripted: true}
-		req.Tapped = commands.Message{ID: campaign.MessageID(fmt.Sprint(posted)), Private: values != nil}
-		reply := send(table, req)
-		if reply.Refused {
-			t.Fatalf("%s was refused: %s", id, console.Text(reply))
-		}
-		return reply
+func TestAButtonThatNothingAnswersIsStale(t *testing.T) {
+	table := party(t, "/encounter start", "/encounter join who:Brienne", "/encounter next")
+	for _, id := range []string{"attack:4:1:0", "feet:4:1:0:0", "nonsense"} {
+		idle(t, table, commands.Request{Guild: "1", Channel: "table", User: "ana", Component: id}, "out of date")
 	}
-	press("ana", "join:7:0:0")
-	press("gm", "monsters:7:0:0")
-	table.Do(":dice 3 2")
-	press("gm", "add:7:0:0:0", "3")
-	press("bo", "join:7:0:0")
-	table.Do(":dice 3 18")
-	equal(t, "the first turn", press("gm", "end-turn:7:0:0").Result.Encounter.Turn, "Brienne")
-
-	idle(t, table, commands.Request{Guild: "1", Channel: "table", User: "bo", Component: "attack:7:1:0"}, "Brienne's turn")
-	send(table, tapOn(t, press("ana", "recover:7:1:0"), "ana", "Action"))
-	press("ana", "forfeit:7:1:0:0", "bonus")
-	press("ana", "stand:7:1:0")
-	send(table, tapOn(t, press("ana", "move:7:1:0"), "ana", "20 ft"))
-	press("ana", "feet:7:1:0:0", "30")
-	now := table.Creature("Brienne")
-	equal(t, "Brienne", fmt.Sprint(now.Stagger, now.Prone, now.Momentum), "12 false 3")
-
-	weapons := send(table, tapOn(t, press("ana", "attack:7:1:0"), "ana", "Ogre"))
-	equal(t, "by the menus", len(send(table, tapOn(t, weapons, "ana", "Dagger")).Result.Attacks), 1)
-	press("ana", "target:7:1:0:0", "3")
-	equal(t, "by an old menu", len(press("ana", "with:7:1:3:0", "Longsword").Result.Attacks), 1)
-	area := press("ana", "with:7:1:3:0", "Burst")
-	equal(t, "an area", len(send(table, tapOn(t, area, "ana", "Mira")).Result.Saves), 1)
-	press("ana", "end-turn:7:1:0")
-	idle(t, table, commands.Request{Guild: "1", Channel: "table", User: "ana", Component: "move:7:1:0"}, "That turn is over")
 }

@@ -45,7 +45,11 @@ const (
 )
 
 func open(path, settings string) (*sql.DB, error) {
-	return sql.Open("sqlite3", "file:"+(&url.URL{Path: path}).EscapedPath()+"?"+settings)
+	return sql.Open("sqlite3", address(path, settings))
+}
+
+func address(path, settings string) string {
+	return "file:" + (&url.URL{Path: path}).EscapedPath() + "?" + settings
 }
 
 // conn is one SQLite connection with its prepared statements. One goroutine holds it at a time.

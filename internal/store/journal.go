@@ -178,7 +178,7 @@ func (tx *Tx) Stats(r campaign.Audience, channel rules.ChannelID, since int64) [
 // LatestAimed returns the latest attack or save in a channel that still stands and that the reader may see, or nil.
 func (tx *Tx) LatestAimed(r campaign.Audience, channel rules.ChannelID) *campaign.Entry {
 	return tx.entry(wholeEntries+seen+`AND channel = ?4 AND number > ?5
-		AND NOT undone AND NOT amended AND coalesce(volley ->> 'aimed', volley -> 'target') IS NOT NULL ORDER BY number DESC LIMIT 1`,
+		AND NOT undone AND NOT amended AND volley ->> 'aimed' ORDER BY number DESC LIMIT 1`,
 		r.GM, string(r.User), string(channel), tx.number-campaign.UndoDepth)
 }
 

@@ -26,17 +26,9 @@ const (
 	OfferMonsters Action = "monsters"    // encounter
 	AddMonsters   Action = "add"         // encounter
 	// These carry the encounter and its step, so that they work only during their own turn.
-	EndTurn       Action = "end-turn"
-	OfferTargets  Action = "attack"
-	ChooseTarget  Action = "target"
-	ChooseAttack  Action = "with"   // and the target
-	ChooseCaught  Action = "caught" // and the attack's place in the arsenal
-	OfferMoves    Action = "move"
-	ChooseMove    Action = "feet"
-	OfferForfeits Action = "recover"
-	ChooseForfeit Action = "forfeit"
-	StandUp       Action = "stand"
-	DeathSave     Action = "deathsave"
+	EndTurn   Action = "end-turn"
+	StandUp   Action = "stand"
+	DeathSave Action = "deathsave"
 
 	PasteBlock     Action = "paste"
 	ConfirmReset   Action = "reset"   // the next entry number when it was asked
@@ -54,7 +46,7 @@ const (
 type Tap struct {
 	Action Action
 	Args   [3]int64
-	// For is the creature whose turn it was made in, or 0. The first release's have none.
+	// For is the creature whose turn it was made in, or 0.
 	For rules.ID
 	// draft is a panel's, packed.
 	draft string
