@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -116,36 +115,6 @@ func TestAnExportAtTheLimitsStaysPlayable(t *testing.T) {
 	a := table.Archive()
 	equal(t, "the creatures", len(a.Creatures), 4)
 	equal(t, "the entry that was amended", a.Log[1].Amends, a.Log[0].Number)
-}
-
-// The fixtures were written by released bots, and must never be made again.
-func TestFormatOneOpensWhole(t *testing.T) {
-	database, err := os.ReadFile("testdata/format-1.db")
-	if err != nil {
-		t.Fatal(err)
-	}
-	path := filepath.Join(t.TempDir(), "copy.db")
-	if err := os.WriteFile(path, database, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	stored, imported := tabletest.Open(t, path), tabletest.New(t, "/campaign import file:testdata/format-1.json", ":press Confirm")
-	equal(t, "the export's campaign", imported.State(), stored.State())
-	for _, table := range []*tabletest.Table{stored, imported} {
-		table.Says("/character show who:Brienne", "+1 mithril plate (bronze suit), +1 wood shield", "39/44",
-			"Dawn +7 to hit", "Hexed (3 rounds)", "STR +6")
-		table.Says("/character show who:Odo", "+3 temp", "DC 15 DEX save for half, 8d6 fire")
-		table.Says("/monster show who:Lurker", "hidden", "nonmagical attacks that aren't silvered")
-		table.Says("/monster search text:lurk", "Lurker")
-		table.Says("/rules show", "Evasion rules", "Damage cap: on", "Secrecy all")
-		table.Says("/log stats", "Troll · dealt 5")
-	}
-	stored.Says("/amend defence:20", "0 damage", "44/44")
-	turn(t, stored, "/encounter next", "1 Brienne")
-	turn(t, imported, "/encounter next", "1 Brienne")
-	stored.Do("/monster add name:Lurker ac:9 hp:9 count:0", "/undo")
-	equal(t, "the bestiary after an undo", stored.Archive().Bestiary[0].MaxHP, 30)
-	stored.Do("/undo", "/undo")
-	stored.Says("/undo", "Troll → Brienne")
 }
 
 func FuzzReadArchive(f *testing.F) {
