@@ -15,23 +15,23 @@ const (
 
 // Archive is a campaign less its undo history, or a part of one. Its JSON is the export format.
 type Archive struct {
-	Format     string                     `json:"format"`
-	Version    int                        `json:"version"`
-	Guild      GuildID                    `json:"guild"`
-	Settings   Settings                   `json:"settings"`
-	Creatures  []*rules.Creature          `json:"creatures"`
-	Bestiary   []*rules.Creature          `json:"bestiary"`
-	Encounters []*combat.Encounter        `json:"encounters"`
-	Prepared   []*Prepared                `json:"prepared"`
-	Players    map[rules.UserID]*Player   `json:"players"`
-	Habits     map[rules.ID]*combat.Habit `json:"habits"`
-	Log        []Entry                    `json:"log"`
+	Format     string                   `json:"format"`
+	Version    int                      `json:"version"`
+	Guild      GuildID                  `json:"guild"`
+	Settings   Settings                 `json:"settings"`
+	Creatures  []*rules.Creature        `json:"creatures"`
+	Bestiary   []*rules.Creature        `json:"bestiary"`
+	Encounters []*combat.Encounter      `json:"encounters"`
+	Prepared   []*Prepared              `json:"prepared"`
+	Players    map[rules.UserID]*Player `json:"players"`
+	Habits     map[rules.ID]*Recent     `json:"habits"`
+	Log        []Entry                  `json:"log"`
 	// Abridged says that older log entries did not fit, and were left out.
 	Abridged bool `json:"abridged,omitzero"`
 }
 
 func newArchive() *Archive {
-	return &Archive{Format: Format, Version: Version, Players: map[rules.UserID]*Player{}, Habits: map[rules.ID]*combat.Habit{}}
+	return &Archive{Format: Format, Version: Version, Players: map[rules.UserID]*Player{}, Habits: map[rules.ID]*Recent{}}
 }
 
 // section is the records of one kind in an export.

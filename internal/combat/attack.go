@@ -183,10 +183,8 @@ func (g *Game) countAttack(attacker *rules.Creature, p *Plan, made int) {
 	case p.Armed.Time != "" && p.Armed.Time != rules.Action:
 		g.takeTime(attacker, p.Armed.Time)
 	case p.Armed.Routine == nil:
-		h.Favourite = p.Armed.Name
 		g.countSwings(attacker, h, made)
 	default:
-		h.Favourite = p.Armed.Name
 		h.Turn.Actions += when(p.Skip == 0, 1)
 		unfinished := p.Times <= 1 && made < p.Swings()
 		h.Turn.Swings, h.Turn.Held, h.Turn.Made = 0, when(unfinished, p.Armed.Name), when(unfinished, p.Skip+made)

@@ -10,13 +10,10 @@ import (
 // acting does not count as a change to the actor, and never stands in the way of an undo.
 // Its lists are replaced whole, never edited in place.
 type Habit struct {
+	// LastUsed is the attack that it made last, which is taken to be the weapon in its hand.
 	LastUsed string `json:"last_used,omitzero"`
 	// The rest is kept in an encounter alone. Fight says which, by the entry that began it.
 	Fight int64 `json:"fight,omitzero"`
-	// Target is whom it last attacked or took aim at, Switches how, and Favourite the attack or cantrip to offer it again.
-	Target    rules.ID `json:"target,omitzero"`
-	Switches  Switches `json:"switches,omitzero"`
-	Favourite string   `json:"favourite,omitzero"`
 	// Engaged lists those whom it has attacked in melee in this round or the last.
 	Engaged []Engagement `json:"engaged,omitempty"`
 	// Reacted says that its reaction is gone until its next turn.
@@ -158,7 +155,6 @@ func (g *Game) engage(attacker, target *rules.Creature, melee bool) {
 	if h == nil {
 		return
 	}
-	h.Target = target.ID
 	now := Engagement{target.ID, g.fightOf(attacker).Round}
 	if melee && !slices.Contains(h.Engaged, now) {
 		engaged := append(make([]Engagement, 0, len(h.Engaged)+1), now)

@@ -253,9 +253,9 @@ func (g *Game) attackStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 		e := g.newSwing(f.user, target)
 		e.Strike = strikes[n%len(strikes)]
 		e.Strike.Mode, e.Strike.Sways = cmp.Or(f.mode, f.switches.Mode(), s.Mode), g.sways(f, s, target)
-		e.Strike.Via, e.Strike.Situation = f.name, f.switches.situation()
+		e.Strike.Via, e.Strike.Situation = f.name, f.switches.Situation()
 		var near bool
-		near, e.AllyAssumed = g.ally(f.switches.ally(), e.Strike.Flanked, f.user, target)
+		near, e.AllyAssumed = g.ally(f.switches.Ally(), e.Strike.Flanked, f.user, target)
 		e.Strike.Facts = e.Strike.Facts.With(near, rules.AllyNear)
 		if s.Attack != "" {
 			g.resolve(e, f.typed, f)

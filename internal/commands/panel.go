@@ -4,10 +4,13 @@ import (
 	"slices"
 
 	"gambeson/internal/combat"
+	"gambeson/internal/commands/panel"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 	"gambeson/internal/view"
 )
+
+func (c *call) panels() panel.Table { return panel.Table{Game: c.game(), Memory: c.tx.Aim} }
 
 func turnCommand() Group {
 	return bare(command("turn", "Open your private panel: attacks, spells and all else that you can do now", inFight(turnTyped),
@@ -134,17 +137,18 @@ func (c *call) panel(f combat.Fight, d view.Draft) (*view.Panel, error) {
 	}
 	p.Group = []*rules.Creature{g.Creature(d.Who)}
 	if !d.OutOfTurn {
-		p.Able = g.Able(f.Encounter)
+		p.Able = c.panels().Able(f.Encounter)
 	}
 	if !d.Alone && len(p.Able) > 0 {
 		p.Group = p.Able
 	}
-	p.Waiting = g.Waiting(p.Group)
+	p.Waiting = c.panels().Waiting(p.Group)
 	p.Who = p.Waiting[0]
 	if d.Page == view.UsePage && slices.Contains(p.Group, creature) { // it was set up for this one
 		p.Who = creature
 	}
 	p.Draft.Who, p.Habit = p.Who.ID, g.Habit(p.Who)
+	p.Favourite = c.tx.Aim(p.Who.ID).Favourite
 	if d.OutOfTurn {
 		p.Options = g.OutOfTurn(p.Who)
 	} else if p.Options = g.Options(p.Who); !f.InLair {
@@ -165,7 +169,7 @@ func (c *call) fillNeeds(p *view.Panel) {
 
 // recallAim sets the panel on what is remembered or, failing that, on the only foe that is left.
 func (c *call) recallAim(p *view.Panel) {
-	aim := c.game().Aim(p.Group)
+	aim := c.panels().Aim(p.Group)
 	p.Targets = slices.DeleteFunc(aim.Targets, func(id rules.ID) bool { return p.Fight.Creatures[id].Hidden && !c.gm })
 	p.Targets, p.Switches = p.Targets[:min(len(p.Targets), len(p.Waiting))], aim.Switches
 	if len(p.Targets) == 0 {
@@ -276,7 +280,7 @@ func repeatTapped(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	r := c.game().Repeat(p.Fight.Encounter)
+	r := c.panels().Repeat(p.Fight.Encounter)
 	if r == nil || view.RepeatKey(r) != p.Option {
 		err := refusal.Newf("That attack has been made already, or its target has changed, so nothing was done.")
 		return view.Reply{}, view.WithMyTurn(err, p.Fight)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gambeson/internal/combat"
+	"gambeson/internal/commands/panel"
 	"gambeson/internal/rules"
 	"gambeson/internal/view"
 )
@@ -63,10 +64,10 @@ func (c *call) undoable(p *view.Panel, result view.Reply, err error) (view.Reply
 }
 
 func (c *call) flipSwitch(p *view.Panel) (view.Reply, error) {
-	g := c.game()
+	g := c.panels()
 	for _, member := range p.Group {
 		alone := []*rules.Creature{member}
-		g.Remember(alone, combat.Aim{Targets: g.Aim(alone).Targets, Switches: p.Switches})
+		g.Remember(alone, view.Aim{Targets: g.Aim(alone).Targets, Switches: p.Switches})
 	}
 	return c.redraw(p)
 }
@@ -76,7 +77,7 @@ func (c *call) pickTargets(p *view.Panel) (view.Reply, error) {
 	turned := c.turnedPage(&p.TargetsPage)
 	switch {
 	case p.Page == view.MainPage:
-		c.game().Remember(p.Waiting, p.Aim())
+		c.panels().Remember(p.Waiting, p.Aim())
 	case p.Page == view.UsePage && p.Chosen().Known == nil && len(p.Targets) > 0 && !turned:
 		return c.attackFrom(p, p.Chosen())
 	}
@@ -144,7 +145,7 @@ func (c *call) take(p *view.Panel, o *combat.Option) (view.Reply, error) {
 }
 
 func (c *call) attackFrom(p *view.Panel, o *combat.Option) (view.Reply, error) {
-	g := c.game()
+	g := c.panels()
 	p.Targets = p.Targets[:min(len(p.Targets), len(p.Waiting))]
 	if slices.ContainsFunc(p.Picked(), (*rules.Creature).Out) && p.Page == view.MainPage {
 		p.Note = "That target is out of the fight, so nothing was done. Choose another."
@@ -152,7 +153,7 @@ func (c *call) attackFrom(p *view.Panel, o *combat.Option) (view.Reply, error) {
 	}
 	a := g.Volley(p.Waiting, o.Name(), p.Aim(), p.Whole)
 	if p.OutOfTurn {
-		opportunity := p.Aim().Attack(p.Who, o, 0)
+		opportunity := panel.Attack(p.Aim(), p.Who, o, 0)
 		opportunity.Opportunity, a = true, opportunity
 	}
 	g.Remember(p.Waiting, p.Aim())
@@ -185,7 +186,7 @@ func (c *call) pickChoice(p *view.Panel) (view.Reply, error) {
 }
 
 func (c *call) confirmUse(p *view.Panel) (view.Reply, error) {
-	g, o := c.game(), p.Chosen()
+	g, o := c.panels(), p.Chosen()
 	if o == nil || o.Known == nil {
 		return view.Reply{}, errStale
 	}
@@ -214,7 +215,6 @@ func (c *call) confirmUse(p *view.Panel) (view.Reply, error) {
 		g.Remember([]*rules.Creature{p.Who}, p.Aim())
 	}
 	result, err := c.play(a, p.Who, false, p.Picked()...)
-	g.Favour(p.Who, o)
 	return c.done(p, result, err)
 }
 

@@ -17,6 +17,7 @@ func (c *call) do(a combat.Action) ([]combat.Event, error) {
 	events, err := c.game().Do(a)
 	for _, joined := range combat.Find[*combat.Joined](events) {
 		c.tx.Reveal(joined.Who)
+		*c.tx.Aim(joined.Who.ID) = campaign.Aim{}
 	}
 	c.entry.Events = campaign.EventsOf(events)
 	return events, err
@@ -64,6 +65,7 @@ func (c *call) play(a combat.Action, actor *rules.Creature, secret bool, targets
 	if err != nil {
 		return view.Reply{}, err
 	}
+	c.panels().Note(a, p.Events)
 	p.Actor, p.Turn, p.Again, p.Given = actor, c.turnOf(actor), c.tap.Action == view.AttackAgain, c.given(rules.WeaponLikeSaves)
 	return c.view().PrivateIf(secret).Play(p), nil
 }

@@ -31,7 +31,7 @@ func (c *call) shown(f combat.Fight) view.Fight {
 	shown := view.Fight{Fight: f}
 	if current := f.Current(); current != nil {
 		shown.Turn = c.turn(f.Encounter, current)
-		shown.Turn.Fight, shown.Turn.Whole, shown.Turn.Repeat = f, true, c.game().Repeat(f.Encounter)
+		shown.Turn.Fight, shown.Turn.Whole, shown.Turn.Repeat = f, true, c.panels().Repeat(f.Encounter)
 	}
 	return shown
 }

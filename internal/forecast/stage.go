@@ -229,7 +229,7 @@ func (ids renumbering) effects(c *rules.Creature) {
 }
 
 func (ids renumbering) habit(h combat.Habit) combat.Habit {
-	h.Target, h.Engaged = ids[h.Target], slices.Clone(h.Engaged)
+	h.Engaged = slices.Clone(h.Engaged)
 	for i := range h.Engaged {
 		h.Engaged[i].Target = ids[h.Engaged[i].Target]
 	}

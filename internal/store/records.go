@@ -41,7 +41,14 @@ func (tx *Tx) Player(user rules.UserID) *campaign.Player {
 
 // Habit returns what is remembered about a creature's attacks.
 func (tx *Tx) Habit(id rules.ID) *combat.Habit {
-	return loadOrZero[combat.Habit](tx, idKey(campaign.HabitKind, id))
+	return &tx.recent(id).Habit
+}
+
+// Aim returns what the turn panel remembers for a creature.
+func (tx *Tx) Aim(id rules.ID) *campaign.Aim { return &tx.recent(id).Aim }
+
+func (tx *Tx) recent(id rules.ID) *campaign.Recent {
+	return loadOrZero[campaign.Recent](tx, idKey(campaign.HabitKind, id))
 }
 
 // Listing is enough about a creature on the table to find it by.

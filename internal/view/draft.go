@@ -87,7 +87,7 @@ func KeyOf(values ...any) Key { return Key(crc32.ChecksumIEEE(fmt.Appendln(nil, 
 func OptionKey(o *combat.Option) Key { return KeyOf(o.Verb, o.Name()) }
 
 // RepeatKey changes with anything that would make a repeat do something else.
-func RepeatKey(r *combat.Repeat) Key {
+func RepeatKey(r *Repeat) Key {
 	return KeyOf(combat.IDs(r.Group...), r.Name, r.Times, r.Targets, r.Switches)
 }
 
@@ -181,8 +181,15 @@ func (t Tap) Draft(f combat.Fight) (d Draft, fit Fit) {
 	return d, Fits
 }
 
+// Aim is whom some creatures attack, and how.
+type Aim struct {
+	// Targets are dealt out to the attackers in turn.
+	Targets  []rules.ID
+	Switches combat.Switches
+}
+
 // Aim returns the draft's targets and switches.
-func (d Draft) Aim() combat.Aim { return combat.Aim{Targets: d.Targets, Switches: d.Switches} }
+func (d Draft) Aim() Aim { return Aim{Targets: d.Targets, Switches: d.Switches} }
 
 // On returns the draft as it starts another page, with nothing chosen there.
 func (d Draft) On(page Page) Draft {

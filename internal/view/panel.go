@@ -27,6 +27,7 @@ type Panel struct {
 	Able, Group, Waiting []*rules.Creature
 	Habit                combat.Habit
 	SwingsLeft           int
+	Favourite            string
 	// Options are on the sheet, and OffSheet the rest of its classes' spells.
 	Options, OffSheet []combat.Option
 	// Needs is that of the chosen option, and Forms the shapes that it could take.
@@ -199,7 +200,7 @@ func (p *Panel) attacks() (all []*combat.Option) {
 		}
 	}
 	rank := func(o *combat.Option) int {
-		return slices.Index([]bool{o.Skip > 0, o.Name() == p.Habit.Favourite, o.Armed.Routine != nil, o.Armed.Base == o.Name(), true}, true)
+		return slices.Index([]bool{o.Skip > 0, o.Name() == p.Favourite, o.Armed.Routine != nil, o.Armed.Base == o.Name(), true}, true)
 	}
 	slices.SortStableFunc(all, func(a, b *combat.Option) int { return cmp.Compare(rank(a), rank(b)) })
 	return all

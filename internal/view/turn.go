@@ -24,7 +24,17 @@ type Turn struct {
 	// Won says that every monster is down.
 	Won bool
 	// Repeat may be set if it is Whole.
-	Repeat *combat.Repeat
+	Repeat *Repeat
+}
+
+// Repeat is last turn's attack, ready to be made again.
+type Repeat struct {
+	Group []*rules.Creature
+	Name  string
+	// Times is how often the first of the group makes it.
+	Times int
+	Aim
+	Action combat.Action
 }
 
 // turnTap ties a component to one turn. The creature is in it too, since an undo can give the same step to another.
@@ -70,7 +80,7 @@ func (v View) dueButtons(f combat.Fight, events []combat.Event) buttons {
 }
 
 // repeatButton says all that it will do, since it asks nothing.
-func (v View) repeatButton(f combat.Fight, r *combat.Repeat) discordgo.MessageComponent {
+func (v View) repeatButton(f combat.Fight, r *Repeat) discordgo.MessageComponent {
 	label := "Repeat " + names.Clip(r.Name, 24) + when(r.Times > 1, " ×"+number(r.Times)) + " → " + few(v.targetNames(f, r.Targets), 2)
 	d := Draft{Who: r.Group[0].ID, Picks: Picks{Option: RepeatKey(r)}}
 	return discordgo.Button{
