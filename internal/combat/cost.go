@@ -26,6 +26,7 @@ const (
 	noSlot
 	noUses
 	noPool
+	noCasting
 )
 
 // cost works out the bill for a use at a level, or with 0 at the lowest that serves.
@@ -56,6 +57,8 @@ func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b bil
 		}
 	}
 	switch {
+	case k.IsSpell() && len(c.Effects) > 0 && g.Book.Quality(c, rules.CannotCast, rules.Occasion{}) != "":
+		return b, noCasting
 	case b.slot && kit.SlotsLeft(c, b.level) == 0:
 		return b, noSlot
 	case b.own != nil && b.own.Left(c) < b.ownPoints():
@@ -90,6 +93,10 @@ func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free 
 	b, lacks := g.cost(c, k, level, points)
 	if free {
 		return bill{level: when(b.level > 0, cmp.Or(level, max(lowest, when(k.Innate, b.level)))), points: b.points}, nil
+	}
+	if lacks == noCasting {
+		bar := g.Book.Quality(c, rules.CannotCast, rules.Occasion{})
+		return b, refusal.Newf("%s cannot cast spells now (%s). End that with `/condition remove`, or %s.", c.Name, bar, ErrUnpaid)
 	}
 	return b, lacks.refusal(c, k, b, level)
 }
@@ -144,7 +151,7 @@ func (g *Game) payLeniently(c *rules.Creature, k *rules.Known) {
 	g.pay(c, b)
 }
 
-// regain gives back uses of a feature, a slot of the level given, the pact slots or an action.
+// regain gives back uses of a feature, a spent or a new slot of the level given, the pact slots or an action.
 func (g *Game) regain(c *rules.Creature, what string, count int) {
 	switch what {
 	case rules.RegainAction:
@@ -157,6 +164,16 @@ func (g *Game) regain(c *rules.Creature, what string, count int) {
 			return
 		}
 		c.SlotsUsed[count-1]--
+	case rules.RegainNewSlot:
+		if count > rules.MaxSlot {
+			return
+		}
+		if c.SlotsUsed[count-1] > 0 {
+			c.SlotsUsed[count-1]--
+		} else {
+			c.SlotsMade[count-1]++
+		}
+		what = rules.RegainSlot
 	case rules.RegainPact:
 		count, c.PactUsed = c.PactUsed, 0
 	default:

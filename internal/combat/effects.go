@@ -44,6 +44,12 @@ func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Fa
 		return
 	}
 	g.tell(g.gains.hold(Gained{On{c}, e, !g.place(c, e)}))
+	if e.Is(rules.Exhaustion) {
+		g.tire(c)
+	}
+	if brings.Has("raging") {
+		g.end(c, Broken, isConcentration)
+	}
 	if brings != 0 && g.Book.Incapacitated(c) != "" || e.Part+when(e.Own != nil, 1) > 0 && !g.CanAct(c) {
 		g.incapacitate(c, rules.EndsIncapacitated|when(c.Has(rules.Unconscious), rules.EndsUnconscious))
 	}

@@ -200,7 +200,7 @@ func (g *Game) join(e *Encounter, c *rules.Creature, initiative *int) {
 	if initiative != nil {
 		joined.Initiative = *initiative
 	} else {
-		joined.Check = g.checks.hold(g.check(c, g.Book.Initiative(c), "", 0, forSave))
+		joined.Check = g.rollInitiative(c)
 		joined.Initiative = joined.Check.Total
 	}
 	if i := e.index(c.ID, false); i >= 0 {
@@ -212,6 +212,18 @@ func (g *Game) join(e *Encounter, c *rules.Creature, initiative *int) {
 	place := Place{ID: c.ID, Initiative: joined.Initiative, Dex: c.Score(rules.DEX)}
 	e.admit(place, e.rank(place))
 	g.seat(e, c)
+}
+
+// rollInitiative works the triggers that answer any check. Nothing is offered, since a place in the order is not amended.
+func (g *Game) rollInitiative(c *rules.Creature) *Checked {
+	e := &Tested{On: On{c}, Checked: g.check(c, g.Book.Initiative(c), "", 0, forSave)}
+	m := moment{when: rules.Checking, who: c, occasion: e.Die.seen(e.Check.Occasion), check: e}
+	for _, due := range g.triggers(c, m.when, &m.occasion) {
+		if !due.Ask {
+			g.trigger(&m, &due)
+		}
+	}
+	return g.checks.hold(e.Checked)
 }
 
 func (g *Game) joinGroup(e *Encounter, c *rules.Creature, leader rules.ID) {

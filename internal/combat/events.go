@@ -262,8 +262,11 @@ type Staggered struct {
 // Moved is Who's movement for the turn. Demanded is the feet that momentum asked for, if it fell short.
 type Moved struct {
 	On
-	Feet, Demanded int
-	Dash, Conflict bool
+	Feet, Demanded       int
+	Dash, Flew, Conflict bool
+	// Took is the part of the turn that its Dash has just taken, if any. Late says that this was gone already.
+	Took rules.Time
+	Late bool
 }
 
 // Stood is Who getting up.

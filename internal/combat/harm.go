@@ -135,6 +135,9 @@ func (g *Game) setHP(c *rules.Creature, hp int) {
 	case c.HP > 0 && hp == 0:
 		g.drop(c, nil, false)
 	case c.HP == 0 && hp > 0:
+		if c.Out() {
+			g.liftExhaustion(c)
+		}
 		c.HP, c.Death = hp, rules.Death{}
 		g.take(c, func(e *rules.Effect) bool { return e.Is(rules.Unconscious) })
 	default:

@@ -118,7 +118,7 @@ func (g *Game) OffSheet(c *rules.Creature) (options []Option) {
 		return nil
 	}
 	options = g.appendKeptUp(nil, c)
-	for _, spell := range when(kit.HighestSlot() > 0, g.Book.Spells()) {
+	for _, spell := range when(kit.HighestSlot(c) > 0, g.Book.Spells()) {
 		if spell.When != 0 || !inOwnTurn(spell.Time) || !g.Book.CouldLearn(c, spell) || Offers(options, spell.Name) {
 			continue
 		}

@@ -216,7 +216,7 @@ func (g *Game) option(c *rules.Creature, known *rules.Known) (o Option, affordab
 
 func (g *Game) appendFootwork(options []Option, c *rules.Creature) []Option {
 	staggers := g.Book.Uses(rules.Stagger)
-	if staggers && !c.Prone && !slices.Contains(c.Seat.Forfeited, rules.MoveForfeit) && g.Book.Speed(c).Total > 0 {
+	if staggers && !c.Prone && !slices.Contains(c.Seat.Forfeited, rules.MoveForfeit) && g.Book.Movement(c).Furthest(false) > 0 {
 		options = append(options, Option{Verb: ToMove})
 	}
 	if staggers && c.StaggerDamage > 0 && len(c.Seat.Forfeited) < len(rules.Forfeits) {

@@ -2,6 +2,7 @@ package combat
 
 import (
 	"slices"
+	"strings"
 
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -24,7 +25,9 @@ func (g *Game) wield(c *rules.Creature, weapon string) []rules.Strike {
 			return []rules.Strike{g.Book.InOffHand(c, armed)}
 		}
 	default:
-		armed = rules.FindArmed(g.Book.Arsenal(c), weapon)
+		if armed = rules.FindArmed(g.Book.Arsenal(c), weapon); armed == nil {
+			armed = g.favoured(c, oneOf(weapon))
+		}
 	}
 	if armed != nil && armed.Save == nil {
 		return armed.Strikes
@@ -33,6 +36,17 @@ func (g *Game) wield(c *rules.Creature, weapon string) []rules.Strike {
 		return []rules.Strike{g.Book.Strike(c, rules.Attack{Name: string(standard), Weapon: standard})}
 	}
 	return nil
+}
+
+// oneOf returns a test for the strikes of some standard weapons, which have commas between them. A throw is left out.
+func oneOf(list string) func(*rules.Strike) bool {
+	var weapons []rules.WeaponName
+	for name := range strings.SplitSeq(list, ",") {
+		if weapon, _, ok := rules.ParseWeapon(name); ok {
+			weapons = append(weapons, weapon)
+		}
+	}
+	return func(s *rules.Strike) bool { return slices.Contains(weapons, s.Weapon) && !s.Thrown() }
 }
 
 // singles lists a creature's single weapon attacks that pass a test.
@@ -120,7 +134,11 @@ func (g *Game) bend(f *frame, known *rules.Known) (fullest string) {
 	if f.rounds >= int(rules.Minute) && g.Book.Quality(f.user, rules.ExtendsSpells, o) != "" {
 		f.rounds = max(f.rounds, min(2*f.rounds, int(rules.Day)))
 	}
-	return g.Book.Quality(f.user, rules.HarmsFully, o)
+	fullest = g.Book.Quality(f.user, rules.HarmsFully, o)
+	if fullest == "" || !known.AnyStep(func(s *rules.Step) bool { return !s.Damage.IsZero() }) {
+		return ""
+	}
+	return fullest
 }
 
 // Hold returns the first effect on a creature that it could break free of, or nil.
@@ -180,4 +198,16 @@ func (g *Game) Wielded(c *rules.Creature, s *rules.Step, v *rules.Values) []rule
 // HelpsAllies reports whether a creature has anything that answers an attack on an ally, or an ally's save.
 func HelpsAllies(b *rules.Book, c *rules.Creature) bool {
 	return c.MayReact() && b.Answers(c)&(rules.AllyAttacked|rules.AllySaving) != 0
+}
+
+// warnOfCharm says so when a creature, which may be nil, turns on its charmer. The charm may have broken in a way that
+// only the table saw, so the deed stands.
+func (g *Game) warnOfCharm(c *rules.Creature, targets ...*rules.Creature) {
+	for _, target := range targets {
+		if c != nil && g.Book.Charms(target, c) {
+			text := "The charmed cannot attack or harm their charmer. Undo this, unless the charm has ended."
+			g.tell(&Reminded{On: On{c}, Name: "Charmed", Text: text})
+			return
+		}
+	}
 }

@@ -118,7 +118,8 @@ func (g *Game) fits(m *moment, known *rules.Known) bool {
 	if m.save != nil && slices.ContainsFunc(m.save.Boosts, func(boost RolledPart) bool { return boost.Name == known.Name }) {
 		return false
 	}
-	if target := m.target(); target != nil && !known.Reaches(target) {
+	target := m.target()
+	if target != nil && (!known.Reaches(target) || known.SparesImmune&target.ConditionImmune != 0) {
 		return false
 	}
 	return known.When&m.when != 0 && m.phase.takes(known.Do) && g.Book.Holds(&known.Test, m.who, m.occasion, known.Scale.Level)
@@ -217,6 +218,9 @@ func (g *Game) answer(m *moment, f *frame, steps []rules.Step) {
 	f.moment, f.rider, f.values.Dealt = m, m.phase != whole, m.dealt
 	if m.when == rules.HealingAnother {
 		f.values.Slot = m.occasion.Slot
+	}
+	if m.when == rules.Maximised {
+		f.values.Level = m.occasion.Slot
 	}
 	f.facts = f.facts.With(m.occasion.Tags&rules.CriticalHit != 0, rules.CriticalHit)
 	for i := range steps {

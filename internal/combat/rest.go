@@ -25,27 +25,56 @@ func (a *Rest) do(g *Game) error {
 		return refusal.Newf("A long rest restores every hit point. Leave `hit-dice` out, or take a short one.")
 	}
 	for _, c := range resting {
+		if c.Life() == rules.Dying && len(resting) == 1 {
+			return refusal.Newf("%s is dying, and cannot rest. Use `/heal` or `/condition add name:stable` first.", c.Name)
+		}
+		if c.Life() == rules.Dying || c.HP == 0 && a.Kind == rules.LongRest {
+			g.lieThrough(c, a.Kind)
+			continue
+		}
 		g.tell(&Rested{On{c}, a.Kind})
 		g.outlast(c, a.Kind)
 		if err := g.spendHitDice(c, a.HitDice, len(resting) == 1); err != nil {
 			return err
 		}
-		g.refresh(c, rules.EachTurn)
-		g.refresh(c, rules.EachShortRest)
-		if c.PactUsed = 0; a.Kind == rules.LongRest {
-			c.Used, c.SlotsUsed, c.TempHP = nil, rules.Slots{}, 0
-			c.HitDiceUsed = max(0, c.HitDiceUsed-max(1, len(g.Book.HitDice(c))/2))
-			g.setHP(c, c.Maximum())
-			g.liftExhaustion(c)
-		}
-		g.resetStagger(c)
-		if a.Kind == rules.LongRest {
-			g.fire(moment{when: rules.LongResting, who: c})
-		} else {
-			g.fire(moment{when: rules.ShortResting, who: c})
-		}
+		g.restore(c, a.Kind)
 	}
 	return nil
+}
+
+// lieThrough passes a rest's time for a creature that began it at 0 hit points, and so gains nothing by it.
+// One that is stable wakes within four hours.
+func (g *Game) lieThrough(c *rules.Creature, kind rules.Rest) {
+	g.tell(&Unaffected{On{c}, "the rest", "it began at 0 hit points"})
+	g.outlast(c, kind)
+	if c.Life() == rules.Stable {
+		g.heal(&Healed{On: On{c}, Name: "Coming round"}, rules.Parts{{Flat: 1}}, "")
+	}
+}
+
+// restore gives back what a rest does.
+func (g *Game) restore(c *rules.Creature, kind rules.Rest) {
+	g.refresh(c, rules.EachTurn)
+	g.refresh(c, rules.EachShortRest)
+	c.PactUsed = 0
+	rested := moment{when: rules.ShortResting, who: c}
+	if kind == rules.LongRest {
+		rested.when = rules.LongResting
+		c.Used, c.SlotsUsed, c.SlotsMade, c.TempHP = nil, rules.Slots{}, rules.Slots{}, 0
+		c.HitDiceUsed = max(0, c.HitDiceUsed-max(1, len(g.Book.HitDice(c))/2))
+		g.liftExhaustion(c)
+		g.setHP(c, c.Maximum())
+	}
+	g.resetStagger(c)
+	g.fire(rested)
+}
+
+// tire applies what a new level of exhaustion does to hit points, and to life.
+func (g *Game) tire(c *rules.Creature) {
+	c.HP = min(c.HP, c.Maximum())
+	if c.Exhaustion() == rules.MaxExhaustion {
+		g.kill(c, nil)
+	}
 }
 
 // outlast ends what does not last through a rest. A long one ends every timed condition, but only counts against a spell.

@@ -71,7 +71,7 @@ func (g *Game) saveStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 		}
 		e := g.saves.hold(Saved{On: On{target}, Source: f.source, Name: f.name, Ability: s.Save, DC: dc, Half: s.Half})
 		e.Check.Circumstances = g.sways(f, s, target)
-		g.save(e, facts, cmp.Or(f.mode, s.Mode), f.typed, f.bonus...)
+		g.save(e, facts, cmp.Or(f.mode, s.Mode), f.typed, f.saveBonus(s)...)
 		if len(b.parts) > 0 && g.share(f, e) {
 			e.Wound = g.wound(&b, target, f.source, e.cushion)
 			if s.LeavesOne {
@@ -86,6 +86,15 @@ func (g *Game) saveStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 			g.follow(after, s.Fail, target)
 		}
 	}
+}
+
+// saveBonus returns what the user asked to add to a step's saves. Cover adds to those of Dexterity.
+func (f *frame) saveBonus(s *rules.Step) rules.Parts {
+	cover := f.switches.situation().Cover
+	if cover == 0 || s.Save != rules.DEX || f.rider || f.entry != nil && f.entry.IgnoresCover {
+		return f.bonus
+	}
+	return append(slices.Clip(f.bonus), rules.Part{Name: "cover", Flat: cover})
 }
 
 // share halves the damage of a save as it should be, and reports whether any is due.
@@ -146,6 +155,8 @@ type Save struct {
 	Bonus dice.Expr  `json:"bonus,omitzero"`
 	Mode  rules.Mode `json:"mode,omitzero"`
 	Roll  int        `json:"roll,omitzero"`
+	// Switches give the targets' cover.
+	Switches Switches `json:"switches,omitzero"`
 	// Condition is put on those who fail, for Rounds or until it is removed.
 	Condition string `json:"condition,omitzero"`
 	Rounds    int    `json:"rounds,omitzero"`
@@ -154,9 +165,9 @@ type Save struct {
 
 func (a *Save) do(g *Game) error {
 	user := g.Creature(a.Who)
-	f := frame{user: user, source: user, traits: a.Traits, mode: a.Mode, typed: a.Roll}
+	f := frame{user: user, source: user, traits: a.Traits, mode: a.Mode, typed: a.Roll, switches: a.Switches}
 	f.values.Of = user
-	step := rules.Step{WeaponLike: new(false)}
+	var step rules.Step
 	if a.With != "" {
 		known, err := g.savedAction(user, a.With)
 		if err != nil {
@@ -242,7 +253,7 @@ func (a *Check) do(g *Game) error {
 	}
 	var all []*Tested
 	for _, c := range g.needAll(a.Who) {
-		e := g.test(c, a.Ability, a.Skill, a.Mode, a.Roll)
+		e := g.testFacing(c, g.Creature(a.Against), a.Ability, a.Skill, a.Mode, a.Roll)
 		e.DC, e.Passed = a.DC, a.DC != 0 && e.Meets(a.DC)
 		all = append(all, e)
 	}
@@ -263,12 +274,20 @@ func (g *Game) dropOffersToWinners() {
 }
 
 func (g *Game) test(c *rules.Creature, ability rules.Ability, skill rules.SkillName, mode rules.Mode, typed int) *Tested {
+	return g.testFacing(c, nil, ability, skill, mode, typed)
+}
+
+// testFacing is test for a check that is made on another creature, which may be nil.
+func (g *Game) testFacing(
+	c, other *rules.Creature, ability rules.Ability, skill rules.SkillName, mode rules.Mode, typed int,
+) *Tested {
 	e := &Tested{On: On{c}, What: ability.Label()}
 	if skill != "" {
 		ability, e.What = skill.Ability(), skill.Label()
 	}
 	g.tell(e)
-	e.Checked = g.check(c, g.Book.AbilityCheck(c, ability, skill, rules.Occasion{Spent: g.Spent(c, nil)}), mode, typed, forSave)
+	check := g.Book.AbilityCheck(c, ability, skill, rules.Occasion{Other: other, Spent: g.Spent(c, nil)})
+	e.Checked = g.check(c, check, mode, typed, forSave)
 	g.fire(moment{when: rules.Checking, who: c, occasion: e.Die.seen(e.Check.Occasion), check: e})
 	return e
 }

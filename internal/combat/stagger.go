@@ -104,6 +104,9 @@ func (g *Game) stand(c *rules.Creature) error {
 		return err
 	}
 	c.Prone = false
+	if g.inOwnTurn(c) {
+		c.Seat.Stood = true
+	}
 	g.tell(&Stood{On{c}})
 	return nil
 }
@@ -117,6 +120,8 @@ func (g *Game) CanStand(c *rules.Creature) error {
 		return refusal.Newf("%s is unconscious and cannot stand. Use `/heal`, or `/condition remove name:unconscious`.", c.Name)
 	case floored != "":
 		return refusal.Newf("%s cannot stand while %s lasts. End that first, with `/condition remove`.", c.Name, floored)
+	case g.Book.Movement(c).Furthest(false) == 0:
+		return refusal.Newf("%s cannot stand with a speed of 0. End what holds it first, with `/condition remove`.", c.Name)
 	case g.Book.Uses(rules.Stagger) && g.Book.Stagger(c) == 0:
 		return refusal.Newf("%s needs 1 stagger point to stand. Use `/stagger recover` first, or wait for the round's recovery.", c.Name)
 	}
@@ -132,16 +137,9 @@ type Move struct {
 
 func (a *Move) do(g *Game) error {
 	c := g.needSteady(a.Who)
-	speed := g.Book.Speed(c).Total
-	switch {
-	case c.Prone:
-		return refusal.Newf("%s is prone. Use `/stagger stand` first.", c.Name)
-	case speed == 0 && a.Feet > 0:
-		return refusal.Newf("%s has a speed of 0 now. Remove the condition that holds it, or edit its `speed`.", c.Name)
-	case a.Feet > 2*speed:
-		return refusal.Newf("%s can move %d ft at most, even with `dash:true`. To go further, edit its `speed`.", c.Name, 2*speed)
-	case a.Feet > speed && !a.Dash:
-		return refusal.Newf("%s has a speed of %d ft. Move less, or add `dash:true`.", c.Name, speed)
+	movement := g.Book.Movement(c)
+	if err := a.check(c, movement); err != nil {
+		return err
 	}
 	owed := c.Momentum
 	if c.Seat.Channel != "" {
@@ -150,8 +148,67 @@ func (a *Move) do(g *Game) error {
 		}
 		owed = c.Seat.Owed
 	}
-	c.Momentum = rules.MomentumOf(a.Feet, speed, a.Dash)
+	c.Momentum = movement.Momentum(a.Feet, a.Dash)
 	conflict := a.Feet > 0 && slices.Contains(c.Seat.Forfeited, rules.MoveForfeit)
-	g.tell(&Moved{On{c}, a.Feet, when(a.Feet < owed*rules.Square, owed*rules.Square), a.Dash, conflict})
+	e := &Moved{On: On{c}, Feet: a.Feet, Dash: a.Dash, Flew: movement.Flies(a.Feet, a.Dash), Conflict: conflict}
+	if a.Feet < owed*rules.Square {
+		e.Demanded = owed * rules.Square
+	}
+	g.countDash(e)
+	g.tell(e)
 	return nil
 }
+
+func (a *Move) check(c *rules.Creature, m rules.Movement) error {
+	plain, dashing := m.Furthest(false), m.Furthest(true)
+	switch {
+	case c.Prone:
+		return refusal.Newf("%s is prone. Use `/stagger stand` first.", c.Name)
+	case dashing == 0 && a.Feet > 0:
+		return refusal.Newf("%s has a speed of 0 now. Remove the condition that holds it, or edit its `speed`.", c.Name)
+	case a.Feet > m.Furthest(a.Dash) && m.Standing > 0:
+		return refusal.Newf("Standing took %d ft, so %s can move %d ft, or %d with `dash:true`. Move less.",
+			m.Standing, c.Name, plain, dashing)
+	case a.Feet > dashing:
+		return refusal.Newf("%s can move %d ft at most, even with `dash:true`. To go further, edit its `speed`.", c.Name, dashing)
+	case a.Feet > plain && !a.Dash:
+		return refusal.Newf("%s has a speed of %d ft. Move less, or add `dash:true`.", c.Name, plain)
+	}
+	return nil
+}
+
+// countDash takes a Dash out of the turn, once. A move that corrects a dash to a walk gives back what that took.
+func (g *Game) countDash(e *Moved) {
+	c := e.Who
+	if !g.inOwnTurn(c) || e.Dash == (c.Seat.Dashed != "") {
+		return
+	}
+	turn := &g.noting(c).Turn
+	if !e.Dash {
+		if c.Seat.Dashed == rules.Action {
+			turn.Actions--
+		}
+		turn.Bonus = turn.Bonus && c.Seat.Dashed != rules.BonusAction
+		c.Seat.Dashed = ""
+		return
+	}
+	switch {
+	case g.Book.Quality(c, rules.Dashing, rules.Occasion{}) != "":
+		c.Seat.Dashed = rules.Free
+	case g.Book.Quality(c, rules.BonusDash, rules.Occasion{}) != "" && !turn.Bonus:
+		c.Seat.Dashed = rules.BonusAction
+	default:
+		c.Seat.Dashed = rules.Action
+	}
+	e.Took, e.Late = c.Seat.Dashed, turn.late(c.Seat.Dashed)
+	g.takeTime(c, c.Seat.Dashed)
+}
+
+// inOwnTurn reports whether the creature is in a fight, and the turn is its own.
+func (g *Game) inOwnTurn(c *rules.Creature) bool {
+	e := g.fightOf(c)
+	return e != nil && !e.InLair && e.IsTurnOf(c.ID)
+}
+
+// offTurn reports whether the creature, which may be nil, is in a fight, and the turn is another's.
+func (g *Game) offTurn(c *rules.Creature) bool { return g.InFight(c) && !g.inOwnTurn(c) }

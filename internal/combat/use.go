@@ -105,8 +105,12 @@ func (g *Game) useAfresh(f *frame, used *Used) error {
 		g.tell(&Unaffected{On{used.Targets[0]}, known.Name, "nothing for it to work on"})
 	}
 	g.endOn(user, when(aims, casting))
+	if known.Harmful() && !known.Targets.Area {
+		g.warnOfCharm(user, used.Targets...)
+	}
 	if fullest != "" {
 		g.end(user, UsedUp, named(fullest))
+		g.fire(moment{when: rules.Maximised, who: user, occasion: f.occasion(nil)})
 	}
 	if known.OnlyRegains() && len(Find[*Regained](g.events)) == 0 {
 		return refusal.Newf("%s would bring nothing back, since none of that is spent. Nothing was used.", known.Name)

@@ -105,7 +105,7 @@ func suggestSpells(c *call, typed string) []Choice {
 			own = append(own, a.Name)
 		}
 	}
-	highest := kit.HighestSlot()
+	highest := kit.HighestSlot(caster)
 	for _, spell := range b.Spells() {
 		switch {
 		case slices.Contains(own, spell.Name):

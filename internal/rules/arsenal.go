@@ -95,6 +95,9 @@ func (b *Book) PickAttack(c *Creature, typed string) (*Armed, error) {
 	if a := FindArmed(all, typed); a != nil {
 		return a, nil
 	}
+	if saved := c.SavedAs(typed); saved != nil {
+		return FindArmed(all, saved.Name), nil
+	}
 	i, err := names.Pick("saved attack", typed, names.Of(all, ArmedName))
 	if err == nil {
 		return &all[i], nil
@@ -146,9 +149,10 @@ func (r *reading) strike(a *Attack) Strike {
 		s.DamageSum, s.WorkedDamage = mod.plus(a.Magic, "magic"), true
 		s.Damage = Parts{{Dice: own[0].Dice.PlusFlat(s.DamageSum.Total), Type: own[0].Type}}
 	}
+	s.Printed = a.Damage != nil && c.hasStatBlock()
 	s.Facts = s.Facts.Using(ability)
-	if w.name == "Net" {
-		s.Reminder = netReminder
+	if w.name == "Net" && s.Riders == nil {
+		s.Riders = []Step{{Condition: Condition("restrained").Set(), Size: "large", Escape: Number(10), Remind: netReminder}}
 	}
 	return s
 }
@@ -161,9 +165,17 @@ func (c *Creature) abilityFor(a *Attack, w weapon) Ability {
 		return c.Best(STR, DEX)
 	case w.has&missile != 0 || a.Ranged && w.name == "":
 		return DEX
+	case w.name == "" && len(a.Damage) > 0 && c.hasStatBlock():
+		// A stat block does not say, but its damage shows that a wolf bites with DEX.
+		if added := a.Damage[0].Dice.Modifier(); added == c.Mod(DEX) && added > c.Mod(STR) {
+			return DEX
+		}
 	}
 	return STR
 }
+
+// hasStatBlock reports whether the creature's attacks are a monster's, as those of a druid in a beast's shape are.
+func (c *Creature) hasStatBlock() bool { return c.IsMonster() || c.TrueForm != nil }
 
 // SaveDC returns the DC of an attack that has a Save.
 func (b *Book) SaveDC(c *Creature, a *Attack) Sum {

@@ -129,6 +129,26 @@ func (c *Creature) Saved(name string) *Attack {
 	return nil
 }
 
+// SavedAs returns the saved standard weapon that typed spells in any of the ways that /weapon add takes, as "+1 glaive"
+// and "long sword" do; or nil. One that goes by the weapon's name comes before one with a name of its own.
+func (c *Creature) SavedAs(typed string) (found *Attack) {
+	weapon, magic, ok := ParseWeapon(typed)
+	if !ok {
+		return nil
+	}
+	for i := range c.Attacks {
+		a := &c.Attacks[i]
+		named, namedMagic, _ := ParseWeapon(a.Name)
+		switch {
+		case named == weapon && namedMagic == magic:
+			return a
+		case found == nil && a.Weapon == weapon && (magic == 0 || a.Magic == magic):
+			found = a
+		}
+	}
+	return found
+}
+
 // Tally describes a routine as "Bite, 2 Claw".
 func Tally(routine []string) string {
 	var parts []string

@@ -30,6 +30,8 @@ type Strike struct {
 	// HitSum and DamageSum are how the sheet gave the two modifiers, if it did, which WorkedHit and WorkedDamage say.
 	HitSum, DamageSum       Sum
 	WorkedHit, WorkedDamage bool
+	// Printed marks a stat block's damage, which holds nothing of a rage or a fighting style.
+	Printed bool
 	// Facts say what kind of attack it is. Melee and Ranged follow from Ranged.
 	Facts  Facts
 	Ranged bool
@@ -51,18 +53,33 @@ type Strike struct {
 	Situation
 }
 
+// Thrown reports whether the strike throws a standard melee weapon.
+func (s *Strike) Thrown() bool {
+	return s.Ranged && s.Weapon != "" && s.Weapon.weapon().has&missile == 0
+}
+
 // facts adds to the strike's own those that follow from its reach and its weapon.
 func (s *Strike) facts() Facts {
-	thrown := s.Ranged && s.Weapon != "" && s.Weapon.weapon().has&missile == 0
 	custom := s.Weapon == "" && s.Facts.Tags&WeaponAttack != 0
-	return s.Facts.With(s.Ranged, Ranged).With(!s.Ranged, Melee).With(thrown, ThrownWeapon).With(custom, CustomWeapon)
+	return s.Facts.With(s.Ranged, Ranged).With(!s.Ranged, Melee).With(s.Thrown(), ThrownWeapon).With(custom, CustomWeapon)
 }
 
 // WithDice returns the strike with other dice for its weapon's, and the same modifier.
 func (s Strike) WithDice(parts Parts) Strike {
-	parts[0].Flat += s.DamageSum.Total
+	if len(s.Damage) > 0 {
+		parts[0].Flat += s.modifier()
+		parts = append(parts, s.Damage[1:]...)
+	}
 	s.Damage = parts
 	return s
+}
+
+// modifier returns what is added to the weapon's own dice. The strike must deal damage.
+func (s *Strike) modifier() int {
+	if s.WorkedDamage {
+		return s.DamageSum.Total
+	}
+	return s.Damage[0].Dice.Modifier()
 }
 
 // InOffHand returns the strike as the second of two weapons makes it, with no bonus to the damage from its ability.
@@ -102,6 +119,7 @@ type AttackRoll struct {
 	situation           Situation
 	traits              Traits
 	sneakName           string
+	reroll              int // the highest face of the weapon's dice that is rolled again
 	sneakWounds, capped bool
 }
 
@@ -112,7 +130,7 @@ func (b *Book) Aim(a *AttackRoll, s *Strike, attacker, target *Creature, spent [
 	a.Circumstances, a.Boosts, a.Parts = a.Circumstances[:0], a.Boosts[:0], append(a.Parts[:0], s.Damage...)
 	a.Shapers, a.SpentOnRoll, a.SpentOnHit = a.Shapers[:0], a.SpentOnRoll[:0], a.SpentOnHit[:0]
 	a.Opening, a.Exposed, a.capped, a.Damage.Halvings, a.Damage.Reduction = 0, "", false, 0, 0
-	a.CritRange, a.Keen = cmp.Or(s.CritRange, 20), ""
+	a.CritRange, a.Keen, a.reroll = cmp.Or(s.CritRange, 20), "", 0
 	a.Sneak, a.sneakName, a.sneakWounds = s.Sneak, "Sneak attack", true
 	facts := s.facts().With(s.Flanked, AllyNear)
 	a.Occasion = Occasion{Facts: facts, Other: target, Name: s.Name, Via: s.Via, Weapon: s.Weapon, Slot: s.Slot, Spent: spent}
@@ -158,13 +176,14 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 	whose = "attacker"
 	attacker.modifiers(ToAttack, &own, take)
 	a.Circumstances = append(a.Circumstances.With(a.Strike.Mode, ""), a.Strike.Sways...)
-	if (attacker.held | target.held).Has(invisible) {
+	if a.attacker != nil && own.Tags&HeavyWeapon != 0 && a.attacker.Size.Below(Medium) {
+		a.Circumstances = a.Circumstances.With(Disadvantage, "too small for a heavy weapon")
+	}
+	if len(a.Circumstances) > 0 {
 		a.unveil(attacker, target)
 	}
-	if len(a.Circumstances) > 0 && attacker.quality(StrikesUnseen, &own) != "" {
-		a.Circumstances = slices.DeleteFunc(a.Circumstances, func(c Circumstance) bool {
-			return c.Mode == Disadvantage && (c.Why == string(invisible) || c.Why == "blinded")
-		})
+	if a.situation.Cover > 0 && attacker.quality(IgnoresCover, &own) != "" {
+		a.situation.Cover = 0
 	}
 	if len(a.Circumstances) > 0 && target.quality(Elusive, &theirs) != "" {
 		a.Circumstances = slices.DeleteFunc(a.Circumstances, func(c Circumstance) bool { return c.Mode == Advantage })
@@ -182,21 +201,6 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 	})
 }
 
-const invisible Condition = "invisible"
-
-// unveil takes away what being invisible gives, to a creature that is revealed or that the other sees.
-func (a *AttackRoll) unveil(attacker, target *reading) {
-	seen := func(c, by *reading) bool {
-		return c.quality(Revealed, &Occasion{}) != "" || by.quality(SeesInvisible, &Occasion{}) != ""
-	}
-	a.Circumstances = slices.DeleteFunc(a.Circumstances, func(c Circumstance) bool {
-		if c.Whose == "target" {
-			return c.Why == string(invisible) && seen(target, attacker)
-		}
-		return c.Why == string(invisible) && seen(attacker, target)
-	})
-}
-
 // arm gathers what bears on the damage. An attack that deals none gets none added.
 func (a *AttackRoll) arm(attacker, target *reading) {
 	if len(a.Parts) == 0 || attacker.rolls&(ToDamage|ToSneak|ToCritical|toBeing) == 0 && target.rolls&ToDamaged == 0 {
@@ -204,7 +208,7 @@ func (a *AttackRoll) arm(attacker, target *reading) {
 	}
 	a.Occasion.Facts = a.Occasion.Dealing(a.Parts.Types())
 	own, theirs := a.Occasion, a.AsTarget()
-	own.Facts = own.With(a.Strike.WorkedDamage, WorkedOut)
+	own.Facts = own.With(a.Strike.WorkedDamage || a.Strike.Printed, WorkedOut)
 	attacker.modifiers(ToDamage, &own, a.addDamage)
 	target.modifiers(ToDamaged, &theirs, a.addDamage)
 	attacker.modifiers(ToSneak, &own, a.addSneak)
@@ -221,6 +225,7 @@ func (a *AttackRoll) addDamage(m inForce) {
 	a.Parts = join(a.Parts, &m)
 	if m.Reroll > 0 {
 		a.Parts[0].Dice = a.Parts[0].Dice.RerollOnce(m.Reroll)
+		a.reroll = max(a.reroll, m.Reroll)
 	}
 	if m.Percent != nil {
 		a.Damage.Halvings++
@@ -277,6 +282,9 @@ func (a *AttackRoll) addCriticalDice(m inForce) {
 		part := &a.Parts[i]
 		if sides := a.Parts[0].Dice.FirstDie(); part.Dice.IsZero() {
 			part.Dice, part.Flat = dice.Pool(1, max(1, sides)).Times(bonusIf(sides > 0, min(part.Flat, maxRepeats))), 0
+			if a.reroll > 0 {
+				part.Dice = part.Dice.RerollOnce(a.reroll)
+			}
 		}
 		part.CriticalOnly = true
 	}
@@ -351,7 +359,7 @@ func (b *Book) Standing(c *Creature, s *Strike) (toHit dice.Expr, damage dice.Da
 			toHit = toHit.Merge(dice.Flat(n))
 		}
 	})
-	o.Facts = facts.With(s.WorkedDamage, WorkedOut)
+	o.Facts = facts.With(s.WorkedDamage || s.Printed, WorkedOut)
 	r.modifiers(ToDamage, &o, func(m inForce) {
 		if m.Once == "" && len(parts) > 0 {
 			parts = join(parts, &m)

@@ -75,8 +75,13 @@ type Check struct {
 
 func (r *reading) check(to Rolls, bonus Sum, o Occasion) Check {
 	check := Check{Bonus: bonus, Occasion: o}
+	var standIn Part // proficiency counts once, so of all that stand in for it only the best does
 	r.modifiers(to, &o, func(m inForce) {
-		check.Boosts = m.Add.Append(check.Boosts, m.name, &m.values)
+		if m.Unless.Tags&Trained == 0 || !m.Add.uses("pb") {
+			check.Boosts = m.Add.Append(check.Boosts, m.name, &m.values)
+		} else if n := m.Add.Number(&m.values); n > standIn.Flat {
+			standIn = Part{Name: m.name, Flat: n}
+		}
 		check.Circumstances = check.Circumstances.With(m.Mode, m.name)
 		if least := m.Least.Number(&m.values); least > check.Least {
 			check.Least, check.LeastBy = least, m.name
@@ -88,6 +93,9 @@ func (r *reading) check(to Rolls, bonus Sum, o Occasion) Check {
 			check.Spends = append(check.Spends, m.spend())
 		}
 	})
+	if standIn.Flat > 0 {
+		check.Boosts = append(check.Boosts, standIn)
+	}
 	return check
 }
 
@@ -126,6 +134,10 @@ func (b *Book) AbilityCheck(c *Creature, a Ability, name SkillName, o Occasion) 
 	o.Facts = o.Using(a).With(skill.Trained(), Trained)
 	check := r.check(ToCheck, b.Bonus(c, skill, a), o)
 	check.Circumstances = check.Circumstances.With(modeIf(a == DEX && r.drawbacks().Clunky, Disadvantage), "clunky armour")
+	social := a == CHA || name == "animal-handling"
+	if social && o.Other != nil && b.Charms(c, o.Other) {
+		check.Circumstances = check.Circumstances.With(Advantage, "its charm")
+	}
 	if check.FloorBy = r.quality(ScoreAtLeast, &o); check.FloorBy != "" {
 		check.Floor = c.Score(a)
 	}

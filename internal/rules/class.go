@@ -233,6 +233,7 @@ func (b *Book) HitDiceLeft(c *Creature) []int {
 }
 
 // TypicalHP returns a character's hit points by the fixed figures: a whole die at first level, and just over half after it.
+// What its features add is among them.
 func (b *Book) TypicalHP(c *Creature) (hp int) {
 	for i, die := range b.HitDice(c) {
 		if i > 0 {
@@ -240,5 +241,7 @@ func (b *Book) TypicalHP(c *Creature) (hp int) {
 		}
 		hp += max(1, die+c.Mod(CON))
 	}
-	return hp
+	r := b.read(c)
+	r.modifiers(ToHitPoints, &Occasion{}, func(m inForce) { hp += m.Add.Number(&m.values) })
+	return min(max(1, hp), MaxHP)
 }

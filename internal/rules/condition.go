@@ -59,8 +59,11 @@ func (set Conditions) MarshalText() ([]byte, error) { return conditionWords.writ
 // UnmarshalText reads a list of conditions.
 func (set *Conditions) UnmarshalText(text []byte) error { return readSet(conditionWords, text, set) }
 
-// MaxExhaustion is the deepest level.
-const MaxExhaustion = 6
+// The level of exhaustion that halves the hit point maximum, and the deepest, which is death.
+const (
+	halvingExhaustion = 4
+	MaxExhaustion     = 6
+)
 
 // ParseCondition returns the condition that typed spells, begins or is another word for. Exhaustion may have its level after it.
 func (b *Book) ParseCondition(typed string) (name Condition, level int, ok bool) {

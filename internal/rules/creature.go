@@ -82,6 +82,9 @@ type Seat struct {
 	// Moved and Owed describe its latest turn: whether it moved, and the momentum it began with.
 	Moved bool `json:"moved,omitzero"`
 	Owed  int  `json:"owed,omitzero"`
+	// Stood is whether it got up in that turn, and Dashed the part of the turn that its Dash took, if it made one.
+	Stood  bool `json:"stood,omitzero"`
+	Dashed Time `json:"dashed,omitzero"`
 	// DeathSaved is whether it made its death save in that turn.
 	DeathSaved bool `json:"death_saved,omitzero"`
 	// Forfeited is what it has given up this round. It is replaced whole.
@@ -210,6 +213,9 @@ var Sizes = []Size{"tiny", "small", Medium, "large", "huge", "gargantuan"}
 
 // UnmarshalText refuses an unknown size.
 func (s *Size) UnmarshalText(text []byte) error { return readWord("size", Sizes, text, s) }
+
+// Below reports whether the size is smaller than another.
+func (s Size) Below(other Size) bool { return slices.Index(Sizes, s) < slices.Index(Sizes, other) }
 
 // CR is a challenge rating.
 type CR float64

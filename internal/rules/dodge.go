@@ -51,9 +51,9 @@ func (r *reading) drawbacks() Drawbacks {
 		return Drawbacks{}
 	}
 	row := r.kit.armour.row
-	return Drawbacks{
-		Clunky:        row.Clunky,
-		NeedsStrength: bonusIf(r.c.Score(STR) < row.Strength, row.Strength),
-		Distracting:   row.Lightweight && r.c.Gear.Unproficient,
+	d := Drawbacks{Clunky: row.Clunky, Distracting: row.Lightweight && r.c.Gear.Unproficient}
+	if r.c.Score(STR) < row.Strength && r.quality(Unburdened, &Occasion{}) == "" {
+		d.NeedsStrength = row.Strength
 	}
+	return d
 }

@@ -59,12 +59,17 @@ const (
 	NaturalOne
 	Outright // the damage would kill at once
 	Outsized // the other creature is two sizes larger, or more
+	OffTurn  // the attack is made in another's turn
+	Opportunity
+	Silvered
+	Grappling  // the creature has the other in its hold
+	UsedBefore // the feature has been used since it last came back
 )
 
 var tagWords = vocabularyOf("fact", `melee ranged weapon spell cantrip magic finesse-or-ranged heavy light two-handed unarmed monk-weapon
 	worked-out str dex con int wis cha advantage disadvantage ally critical source target-hurt bloodied armoured heavy-armour shield
 	death concentration initiative proficient for-half target-down target-large target-in-metal fighting
-	thrown custom off-hand down natural-1 outright outsized`)
+	thrown custom off-hand down natural-1 outright outsized off-turn opportunity silvered grappling used`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.
 type CreatureType string
@@ -232,6 +237,8 @@ type Test struct {
 	// From is the lowest level at which it applies, and Below the first at which it no longer does.
 	From  int `json:"from,omitzero"`
 	Below int `json:"below,omitzero"`
+	// SlotUpTo is the highest level of spell that it applies to.
+	SlotUpTo int `json:"slot-up-to,omitzero"`
 }
 
 // Occasion is a roll or a moment, as one creature sees it.
@@ -250,7 +257,8 @@ type Occasion struct {
 
 func (t *Test) holds(facts Facts, o *Occasion, level int) bool {
 	return level >= t.From && (t.Below == 0 || level < t.Below) && facts.hasAll(t.If) && !facts.hasAny(t.Unless) &&
-		(t.Any == Facts{} || facts.hasAny(t.Any)) && (t.With == nil || t.names(o))
+		(t.Any == Facts{} || facts.hasAny(t.Any)) && (t.With == nil || t.names(o)) &&
+		(t.SlotUpTo == 0 || o.Slot <= t.SlotUpTo)
 }
 
 func (t *Test) names(o *Occasion) bool {

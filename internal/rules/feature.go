@@ -49,6 +49,8 @@ type Feature struct {
 	Lingers bool `json:"lingers,omitzero"`
 	// DispelProof marks a spell whose effects outlast a Dispel step.
 	DispelProof bool `json:"dispel-proof,omitzero"`
+	// IgnoresCover marks one whose targets get nothing from cover.
+	IgnoresCover bool `json:"ignores-cover,omitzero"`
 	// Toggle makes a second use end the first, for nothing.
 	Toggle  bool     `json:"toggle,omitzero"`
 	Targets Targets  `json:"targets,omitzero"`

@@ -62,6 +62,7 @@ func (b *Book) Ready(c *Creature) {
 		b.Link(&c.Effects[i])
 	}
 	c.kit = b.newKit(c)
+	c.HP = min(c.HP, c.Maximum()) // a stored creature may have more than its exhaustion allows
 	if !b.enchanted(c) {
 		c.kit.arsenal = b.Arsenal(c)
 	}
@@ -305,14 +306,20 @@ func (k *Kit) Counted() []*Known {
 
 // SlotsLeft returns how many slots of a level the creature has left, a warlock's among them.
 func (k *Kit) SlotsLeft(c *Creature, level int) int {
-	return max(0, k.Slots[level-1]-c.SlotsUsed[level-1]) + bonusIf(k.Pact.Level == level, max(0, k.Pact.Count-c.PactUsed))
+	left := max(0, k.Slots[level-1]+c.SlotsMade[level-1]-c.SlotsUsed[level-1])
+	if k.Pact.Level == level {
+		left += max(0, k.Pact.Count-c.PactUsed)
+	}
+	return left
 }
 
-// HighestSlot returns the level of its highest slot, spent or not, or 0.
-func (k *Kit) HighestSlot() int {
+// HighestSlot returns the level of the creature's highest slot, spent or not, or 0.
+func (k *Kit) HighestSlot(c *Creature) int {
 	highest := k.Pact.Level
 	for i, count := range k.Slots {
-		highest = max(highest, bonusIf(count > 0, i+1))
+		if count+c.SlotsMade[i] > 0 {
+			highest = max(highest, i+1)
+		}
 	}
 	return highest
 }

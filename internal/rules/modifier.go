@@ -106,12 +106,14 @@ const (
 	ToDR
 	ToSpeed
 	ToHealing
+	ToFly
+	ToHitPoints
 	toResponse
 	toBeing
 )
 
 var rollWords = vocabularyOf("roll or number", `attack attacked damage damaged sneak critical crit-range weapon-die attacks save check
-	ac natural-armour dr speed healing`)
+	ac natural-armour dr speed healing fly hit-points`)
 
 // MarshalText lists the rolls.
 func (r Rolls) MarshalText() ([]byte, error) { return rollWords.writeSet(uint64(r)) }
@@ -120,7 +122,7 @@ func (r Rolls) MarshalText() ([]byte, error) { return rollWords.writeSet(uint64(
 func (r *Rolls) UnmarshalText(text []byte) error { return readSet(rollWords, text, r) }
 
 // Qualities are things that are simply so of a creature.
-type Qualities uint32
+type Qualities uint64
 
 // The qualities, in the order of qualityWords.
 const (
@@ -150,12 +152,18 @@ const (
 	TwinsSpells
 	ExtendsSpells
 	HarmsFully
+	CannotCast
+	Alert // an attacker gains nothing by being unseen
+	IgnoresCover
+	Unburdened // heavy armour does not slow it
+	BonusDash  // it may Dash as a bonus action
+	Dashing    // it has paid for a Dash already
 )
 
 var qualityWords = vocabularyOf("quality", `incapacitated helpless exposed magic-weapons evasion potent elusive no-healing
 	most-healed most-healing no-reactions defence-style revealed sees-invisible cheats-death
 	con-defence wis-defence heavy-armour-master score-at-least strikes-unseen no-standing unslowed
-	twins-spells extends-spells most-damage`)
+	twins-spells extends-spells most-damage no-spells alert ignores-cover unburdened bonus-dash dashing`)
 
 // MarshalText lists the qualities.
 func (q Qualities) MarshalText() ([]byte, error) { return qualityWords.writeSet(uint64(q)) }
@@ -230,10 +238,12 @@ const (
 	FoeCasting
 	// SourceTurnStart is the start of the turn of the creature that an effect came from.
 	SourceTurnStart
+	// Maximised follows a spell that was cast for its highest damage.
+	Maximised
 )
 
 var momentWords = vocabularyOf("moment", `turn-start turn-end attack attacked ally-attacked hit struck targeted save ally-save
-	damaged dropping dropped kill initiative end missed check heal short-rest long-rest foe-casts source-turn-start`)
+	damaged dropping dropped kill initiative end missed check heal short-rest long-rest foe-casts source-turn-start maximised`)
 
 // MarshalText lists the moments.
 func (m Moments) MarshalText() ([]byte, error) { return momentWords.writeSet(uint64(m)) }

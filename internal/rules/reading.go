@@ -40,6 +40,9 @@ func (r *reading) facts(o *Occasion) Facts {
 	facts := o.facing(o.Other).With(r.c.Bloodied(), Bloodied).With(r.c.HP == 0, Down)
 	facts.Tags |= r.kit.gearTags
 	facts.conditions |= uint64(r.held)
+	if other := o.Other; other != nil && len(other.Effects) > 0 {
+		facts = r.perceive(facts, other)
+	}
 	if r.held&r.library.incapacitating != 0 {
 		facts.conditions |= uint64(Incapacitated.Set())
 	}

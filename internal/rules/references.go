@@ -83,7 +83,8 @@ func (f *Feature) references() (all []string) {
 	}
 	all = append(append(all, f.Pick...), f.Spends)
 	f.AnyStep(func(s *Step) bool {
-		if all = append(all, s.Use); s.Regain != RegainSlot && s.Regain != RegainPact && s.Regain != RegainAction {
+		all = append(all, s.Use)
+		if !slices.Contains([]string{RegainSlot, RegainNewSlot, RegainPact, RegainAction}, s.Regain) {
 			all = append(all, s.Regain)
 		}
 		return false

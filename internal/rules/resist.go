@@ -165,7 +165,7 @@ func (r *reading) response(t dice.Type, traits Traits, o *Occasion) Response {
 		return response
 	}
 	occasion, set := *o, TypeSet(t)
-	occasion.Facts = o.With(traits.Magical, Magic)
+	occasion.Facts = o.With(traits.Magical, Magic).With(traits.Silvered, Silvered)
 	r.modifiers(toResponse, &occasion, func(m inForce) {
 		covered, before := set, response
 		if m.values.damageType(chosenWord) == t {

@@ -18,6 +18,8 @@ type State struct {
 	PactUsed    int    `json:"pact_used,omitzero"`
 	HitDiceUsed int    `json:"hit_dice_used,omitzero"`
 	Used        []Used `json:"used,omitempty"`
+	// SlotsMade are those that it has beyond its classes', until a long rest.
+	SlotsMade Slots `json:"slots_made,omitzero"`
 
 	// TrueForm is set while the creature's sheet is another shape's. It is immutable.
 	TrueForm *Form `json:"true_form,omitzero"`
@@ -102,8 +104,16 @@ func (c *Creature) Life() Life {
 // Out reports whether the creature takes no more turns.
 func (c *Creature) Out() bool { return c.HP == 0 && (c.IsMonster() || c.Death.Failures >= DeathTally) }
 
-// Maximum returns the hit point maximum as effects have left it.
+// Maximum returns the hit point maximum as effects and exhaustion have left it.
 func (c *Creature) Maximum() int {
+	maximum := c.restedMaximum()
+	if maximum > 1 && c.Exhaustion() >= halvingExhaustion {
+		return maximum / 2
+	}
+	return maximum
+}
+
+func (c *Creature) restedMaximum() int {
 	shift := 0
 	for i := range c.Effects {
 		shift += c.Effects[i].MaxHP

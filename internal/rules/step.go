@@ -42,7 +42,7 @@ type Step struct {
 	Drop bool `json:"drop,omitzero"`
 	// End takes off the conditions and effects of these names. LoweredMaximum is whatever lowers the hit point maximum.
 	End []string `json:"end,omitempty"`
-	// Regain gives back Amount uses of the feature that it names, or is RegainSlot, RegainPact or RegainAction.
+	// Regain gives back Amount uses of the feature that it names, or is one of the Regain words below.
 	// IfEmpty has it do so only when none are left.
 	Regain  string `json:"regain,omitzero"`
 	IfEmpty bool   `json:"if-empty,omitzero"`
@@ -144,6 +144,7 @@ const (
 	RangedWeapon  = "ranged"
 	OffHandWeapon = "off-hand"
 	RegainSlot    = "slot"
+	RegainNewSlot = "new-slot"
 	RegainPact    = "pact"
 	RegainAction  = "action"
 

@@ -63,7 +63,7 @@ func named(name string) error {
 func (c *Creature) Validate() error {
 	return cmp.Or(
 		named(c.Name), named(cmp.Or(string(c.Owner), "nobody")), c.Sheet.validate(), c.State.Validate(),
-		within("hit point total", c.HP, 0, c.Maximum()),
+		within("hit point total", c.HP, 0, c.restedMaximum()),
 		c.Origin.validate(),
 		within("momentum owed", c.Seat.Owed, 0, MaxSpeed), within("number of forfeits", len(c.Seat.Forfeited), 0, len(Forfeits)),
 	)
@@ -74,6 +74,7 @@ func (s *Sheet) validate() error {
 		within("hit point maximum", s.MaxHP, 1, MaxHP),
 		within("level", s.Level, 0, MaxLevel), within("challenge rating", int(s.CR), 0, maxCR),
 		within("armour class", s.AC, 0, MaxAC), within("speed", s.Speed, 0, MaxSpeed),
+		within("flying speed", s.Fly, 0, MaxSpeed),
 		within("bonus to saves", s.SaveBonus, -MaxBonus, MaxBonus),
 		within("number of attacks", len(s.Attacks), 0, MaxAttacks), within("number of traits", len(s.Traits), 0, MaxTraits),
 		within("number of features", len(s.Features), 0, MaxListed), within("number of spells", len(s.Spells), 0, MaxListed),
@@ -146,6 +147,7 @@ func (s *State) Validate() error {
 		within("number of conditions", len(s.Effects), 0, MaxEffects), within("number of things used", len(s.Used), 0, maxKnown),
 		within("successful death saves", s.Death.Successes, 0, DeathTally), within("failed death saves", s.Death.Failures, 0, DeathTally),
 		within("pact slots used", s.PactUsed, 0, maxCount), within("hit dice used", s.HitDiceUsed, 0, maxCount), s.SlotsUsed.validate(),
+		s.SlotsMade.validate(),
 	)
 	for i := range s.Effects {
 		err = cmp.Or(err, s.Effects[i].validate())

@@ -172,8 +172,8 @@ func (m *Modifier) Validate() error {
 		given bool
 		takes Rolls
 	}{
-		{"add", !m.Add.IsZero(), ^(ToWeaponDie | ToNaturalArmour)},
-		{"least", !m.Least.IsZero(), ToSave | ToCheck | ToAC | ToNaturalArmour | ToWeaponDie | ToAttacks | ToSpeed},
+		{"add", !m.Add.IsZero(), ^(ToWeaponDie | ToNaturalArmour | ToFly)},
+		{"least", !m.Least.IsZero(), ToSave | ToCheck | ToAC | ToNaturalArmour | ToWeaponDie | ToAttacks | ToSpeed | ToFly},
 		{"percent", m.Percent != nil, ToSpeed | ToDamage | ToDamaged},
 		{"mode", m.Mode != "", d20s},
 		{"fail", m.Fail, ToSave | ToCheck},
@@ -189,7 +189,7 @@ func (m *Modifier) Validate() error {
 	switch {
 	case !changes && (m.To != 0 || m.rolls() == 0):
 		return refusal.Newf("That modifier changes nothing. Write one like `{to: attack, add: 1d4}` or `{resist: fire}`.")
-	case m.To&(ToAC|ToDR|ToSpeed|ToAttacks|ToCritRange|ToNaturalArmour) != 0 && (m.Add.hasDice() || m.Least.hasDice()):
+	case m.To&(ToAC|ToDR|ToSpeed|ToAttacks|ToCritRange|ToNaturalArmour|ToFly|ToHitPoints) != 0 && (m.Add.hasDice() || m.Least.hasDice()):
 		return refusal.Newf("That number is never rolled, so it takes no dice. Give a plain number, like `add: 2`.")
 	case m.Percent != nil && m.To&(ToDamage|ToDamaged) != 0 && *m.Percent != 50:
 		return refusal.Newf("Damage can only be halved, with `percent: 50`.")

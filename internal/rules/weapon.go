@@ -73,7 +73,7 @@ var weapons = []weapon{
 	{"Whip", "1d4", dice.Slashing, finesse, ""},
 }
 
-const netReminder = "A Large or smaller target is restrained until freed (DC 10 Strength, or 5 slashing damage to the net)."
+const netReminder = "It is also freed by 5 slashing damage to the net, which has AC 10."
 
 // WeaponNames lists the standard weapons.
 func WeaponNames() []WeaponName {

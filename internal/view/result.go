@@ -146,7 +146,7 @@ func (v View) creatureResult(c *rules.Creature) *CreatureResult {
 		}
 	}
 	kit := v.book.Kit(c)
-	for level := 1; level <= kit.HighestSlot(); level++ {
+	for level := 1; level <= kit.HighestSlot(c); level++ {
 		r.Slots = append(r.Slots, kit.SlotsLeft(c, level))
 	}
 	for _, known := range kit.Counted() {

@@ -108,7 +108,7 @@ func (v View) spentLine(used *combat.Used) string {
 
 func slotsLine(c *rules.Creature, kit *rules.Kit) string {
 	var left []string
-	for level := 1; level <= kit.HighestSlot(); level++ {
+	for level := 1; level <= kit.HighestSlot(c); level++ {
 		left = append(left, number(kit.SlotsLeft(c, level)))
 	}
 	return when(left != nil, "Slots left "+strings.Join(left, "/"))

@@ -37,7 +37,7 @@ func TestEveryClassIsSoundAtEveryLevel(t *testing.T) {
 			}
 			kit := b.Kit(c)
 			for _, spell := range kit.Spells {
-				if spell.LowestSlot() > kit.HighestSlot() {
+				if spell.LowestSlot() > kit.HighestSlot(c) {
 					t.Errorf("%s %d has no slot for %s", class, level, spell.Name)
 				}
 			}

@@ -1,0 +1,100 @@
+package rules
+
+// Speed returns the feet that the creature may walk now, without dashing.
+func (b *Book) Speed(c *Creature) Sum {
+	r := b.read(c)
+	return r.speed(b.sum(c.Speed, ""))
+}
+
+// FlySpeed returns the feet that the creature may fly now, which is 0 for one that cannot.
+func (b *Book) FlySpeed(c *Creature) Sum {
+	r, fly := b.read(c), b.sum(c.Fly, "")
+	r.modifiers(ToFly, &Occasion{}, func(m inForce) {
+		if least := m.Least.Number(&m.values); least > fly.Total {
+			fly = b.sum(least, m.name)
+		}
+	})
+	if fly.Total == 0 {
+		return fly
+	}
+	return r.speed(fly)
+}
+
+// speed applies all that bears on any of a creature's speeds.
+func (r *reading) speed(speed Sum) Sum {
+	if r.drawbacks().NeedsStrength > 0 {
+		speed = speed.plus(-TooHeavySpeed, "armour too heavy")
+	}
+	unslowed := r.quality(Unslowed, &Occasion{}) != ""
+	shift := func(feet int, by string) Sum {
+		if unslowed && feet < 0 && r.isMagic(by) {
+			return speed
+		}
+		return speed.plus(feet, by)
+	}
+	r.modifiers(ToSpeed, &Occasion{}, func(m inForce) {
+		speed = shift(m.Add.Number(&m.values), m.name)
+		speed = speed.plus(max(0, m.Least.Number(&m.values)-max(0, speed.Total)), m.name)
+	})
+	speed = speed.atLeast(0)
+	r.modifiers(ToSpeed, &Occasion{}, func(m inForce) {
+		if m.Percent != nil {
+			scaled := min(speed.Total**m.Percent/100, MaxSpeed)
+			speed = shift(max(scaled, m.Least.Number(&m.values))-speed.Total, m.name)
+		}
+	})
+	return speed
+}
+
+func (b *Book) isMagic(name string) bool {
+	f := b.Feature(name)
+	return f != nil && (f.IsSpell() || f.Magical)
+}
+
+// Square is the feet in one square.
+const Square = 5
+
+// Movement is what a creature has to move with in its turn.
+type Movement struct {
+	Walk, Fly int
+	// Standing is the feet that getting up has taken.
+	Standing int
+}
+
+// Movement returns what a creature has to move with now.
+func (b *Book) Movement(c *Creature) Movement {
+	m := Movement{Walk: b.Speed(c).Total, Fly: b.FlySpeed(c).Total}
+	if c.Seat.Stood {
+		m.Standing = m.Walk / 2
+	}
+	return m
+}
+
+func (m Movement) reach(speed int, dash bool) int {
+	if dash {
+		speed *= 2
+	}
+	return speed - m.Standing
+}
+
+// Furthest returns the most feet that the creature can move, on foot or on the wing.
+func (m Movement) Furthest(dash bool) int { return m.reach(max(m.Walk, m.Fly), dash) }
+
+// Flies reports whether a move is too far to be made on foot.
+func (m Movement) Flies(feet int, dash bool) bool { return feet > m.reach(m.Walk, dash) }
+
+// Momentum returns what a move gives, by the speed that it is made at.
+func (m Movement) Momentum(feet int, dash bool) int {
+	if m.Flies(feet, dash) {
+		return MomentumOf(feet, m.Fly, dash)
+	}
+	return MomentumOf(feet, m.Walk, dash)
+}
+
+// MomentumOf returns the whole squares moved beyond half of speed, which a dash doubles.
+func MomentumOf(feet, speed int, dash bool) int {
+	if dash {
+		speed *= 2
+	}
+	return max(0, (2*feet-speed)/(2*Square))
+}
