@@ -90,7 +90,7 @@ func (g *Game) saveStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 
 // saveBonus returns what the user asked to add to a step's saves. Cover adds to those of Dexterity.
 func (f *frame) saveBonus(s *rules.Step) rules.Parts {
-	cover := f.switches.situation().Cover
+	cover := f.switches.Situation().Cover
 	if cover == 0 || s.Save != rules.DEX || f.rider || f.entry != nil && f.entry.IgnoresCover {
 		return f.bonus
 	}
