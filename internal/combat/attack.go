@@ -48,13 +48,14 @@ type Plan struct {
 	Spent []rules.Spend
 
 	strikes []rules.Strike
+	offTurn bool
 }
 
 var typedOut = []rules.Strike{{Facts: rules.Facts{Tags: rules.WeaponAttack}}}
 
 // Plan prepares an attack by one creature, which may be nil, on another. It changes neither.
 func (g *Game) Plan(a *Attack, attacker, target *rules.Creature) (p Plan, err error) {
-	p = Plan{Attack: a, strikes: typedOut}
+	p = Plan{Attack: a, strikes: typedOut, offTurn: a.Opportunity || g.offTurn(attacker)}
 	if a.With != "" {
 		if attacker == nil {
 			return p, ErrGone
@@ -94,7 +95,7 @@ func (p *Plan) Strike(s *rules.Strike, swing int) {
 		s.ToHit, s.WorkedHit = p.ToHit, false
 	}
 	if p.Damage != nil {
-		s.Damage, s.WorkedDamage = rules.PartsOf(p.Damage), false
+		s.Damage, s.WorkedDamage, s.Printed = rules.PartsOf(p.Damage), false, false
 	}
 	if p.Ranged != nil {
 		s.Ranged = *p.Ranged
@@ -105,7 +106,8 @@ func (p *Plan) Strike(s *rules.Strike, swing int) {
 	s.ToHit = s.ToHit.Plus(p.ExtraHit)
 	s.Sneak, s.NoSneak, s.Crit, s.Mode = p.Sneak, p.NoSneak, p.Crit, p.Mode
 	s.Traits, s.Situation = s.With(p.Traits), p.Situation
-	s.Facts = s.Facts.With(p.AllyNear, rules.AllyNear)
+	s.Facts = s.Facts.With(p.AllyNear, rules.AllyNear).With(p.offTurn, rules.OffTurn)
+	s.Facts = s.Facts.With(p.Opportunity, rules.Opportunity)
 }
 
 // Strikes returns the strike of every swing.
@@ -124,6 +126,7 @@ func (a *Attack) do(g *Game) error {
 		return err
 	}
 	g.warnOfSneak(a, attacker)
+	g.warnOfCharm(attacker, target)
 	made, wasUp := 0, target.HP > 0
 	for made < p.Swings() && (made == 0 || !runStops(target, wasUp)) {
 		e := g.newSwing(attacker, target)
@@ -165,6 +168,10 @@ func (g *Game) sneakName(c *rules.Creature) string {
 
 // countAttack notes what an attack took of its maker's turn and uses.
 func (g *Game) countAttack(attacker *rules.Creature, p *Plan, made int) {
+	if p.Armed == nil && p.Opportunity {
+		g.takeTime(attacker, rules.Reaction)
+		return
+	}
 	if p.Armed == nil {
 		g.takeTime(attacker, rules.OneAttack)
 		return

@@ -167,16 +167,23 @@ func (g *Game) engage(attacker, target *rules.Creature, melee bool) {
 	}
 }
 
-// AllyNear reports whether another creature of the attacker's side, still able to act, has attacked the target in melee this round or last.
+// AllyNear reports whether another creature of the attacker's side, still able to act, has attacked the target in melee
+// this round or last, or been so attacked by it.
 func (g *Game) AllyNear(attacker, target *rules.Creature) bool {
 	e := g.fightOf(attacker)
 	if e == nil {
 		return false
 	}
-	recent := func(old Engagement) bool { return old.Target == target.ID && old.Round >= e.Round-1 }
+	engaged := func(by, with rules.ID) bool {
+		recent := func(old Engagement) bool { return old.Target == with && old.Round >= e.Round-1 }
+		h := g.Table.Habit(by)
+		return h.Fight == e.Began && slices.ContainsFunc(h.Engaged, recent)
+	}
+	seated := target.Seat.Channel == e.Channel
 	for i := range e.Order {
 		id := e.Order[i].ID
-		if h := g.Table.Habit(id); id == attacker.ID || h.Fight != e.Began || !slices.ContainsFunc(h.Engaged, recent) {
+		beside := engaged(id, target.ID) || seated && engaged(target.ID, id)
+		if id == attacker.ID || !beside {
 			continue
 		}
 		if ally := g.Creature(id); Allied(ally, attacker) && g.CanAct(ally) {

@@ -25,9 +25,6 @@ func (a *Rest) do(g *Game) error {
 		return refusal.Newf("A long rest restores every hit point. Leave `hit-dice` out, or take a short one.")
 	}
 	for _, c := range resting {
-		if c.Life() == rules.Dying && len(resting) == 1 {
-			return refusal.Newf("%s is dying, and cannot rest. Use `/heal` or `/condition add name:stable` first.", c.Name)
-		}
 		if c.Life() == rules.Dying || c.HP == 0 && a.Kind == rules.LongRest {
 			g.lieThrough(c, a.Kind)
 			continue

@@ -70,7 +70,8 @@ func (g *Game) after(f *frame, e *Attacked) *frame {
 
 func (f *frame) occasion(other *rules.Creature) rules.Occasion {
 	outsized := f.user != nil && other != nil && slices.Index(rules.Sizes, other.Size) > slices.Index(rules.Sizes, f.user.Size)+1
-	return rules.Occasion{Facts: f.facts.With(outsized, rules.Outsized), Other: other, Name: f.name, Slot: f.values.Slot}
+	facts := f.facts.With(outsized, rules.Outsized).With(f.values.Used > 0, rules.UsedBefore)
+	return rules.Occasion{Facts: facts, Other: other, Name: f.name, Slot: f.values.Slot}
 }
 
 func (f *frame) dc(s *rules.Step) int {
@@ -256,7 +257,7 @@ func (g *Game) attackStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 		e.Strike.Via, e.Strike.Situation = f.name, f.switches.Situation()
 		var near bool
 		near, e.AllyAssumed = g.ally(f.switches.Ally(), e.Strike.Flanked, f.user, target)
-		e.Strike.Facts = e.Strike.Facts.With(near, rules.AllyNear)
+		e.Strike.Facts = e.Strike.Facts.With(near, rules.AllyNear).With(g.offTurn(f.user), rules.OffTurn)
 		if s.Attack != "" {
 			g.resolve(e, f.typed, f)
 		} else if g.resolve(e, f.typed, nil); !g.Book.Misses(e.Outcome) {

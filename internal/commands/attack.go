@@ -12,8 +12,6 @@ import (
 	"gambeson/internal/view"
 )
 
-var coverBonus = map[string]int{"half": rules.HalfCover, "three-quarters": rules.ThreeQuartersCover}
-
 func attackCommand() Group {
 	return bare(command("attack", "Roll an attack, and see which layer of defence catches it", attack, append(attackOptions(controlled),
 		realDie(), secretOption(),
@@ -38,6 +36,7 @@ func attackOptions(attackers filter) []Option {
 		sneakOption(),
 		flag("crit", "It is critical unless it is avoided"),
 		flag("ally", "An ally of the attacker is next to the target"),
+		flag("opportunity", "It is an opportunity attack, and takes the reaction"),
 	}, traitOptions())
 }
 
@@ -105,7 +104,8 @@ func (c *call) describedAttack(attacker, target *rules.Creature) (a *combat.Atta
 		ToHit: c.bonus("to-hit"), Damage: c.damage("damage"), ExtraHit: c.bonus("extra-hit"), ExtraDamage: c.damage("extra-damage"),
 		Mode: rules.Mode(c.text("mode")), Times: c.number("times"), Crit: c.flag("crit"), Roll: c.number("roll"),
 		Ranged: c.optionalFlag("ranged"), Ally: c.optionalFlag("ally"), Traits: c.traits(),
-		Situation: rules.Situation{Flanked: c.flag("flanked"), Cover: coverBonus[c.text("cover")]},
+		Situation:   rules.Situation{Flanked: c.flag("flanked"), Cover: c.cover().Situation().Cover},
+		Opportunity: c.flag("opportunity"),
 	}
 	if !c.typedOut() {
 		if a.With, err = c.chooseAttack(attacker); err != nil {

@@ -25,7 +25,7 @@ func castCommand() Group {
 	return bare(command("cast", "Cast a spell", onOwn(cast),
 		text("spell", "Which spell").suggesting(suggestSpells).required(), targetsOption(), slotOption(), who(controlled),
 		text("choice", "Where the spell offers one, such as a damage type").suggesting(suggestChoices("spell")),
-		rollMode(), realDie(), freeOption(), secretOption(),
+		saveCoverOption(), rollMode(), realDie(), freeOption(), secretOption(),
 	))
 }
 
@@ -34,7 +34,7 @@ func useCommand() Group {
 		text("ability", "What to use").suggesting(suggestAbilities).required(), targetsOption(), who(controlled),
 		integer("amount", "How many points to spend, as for Lay on Hands", 1, rules.MaxHP),
 		text("choice", "Where it offers one, such as Wild Shape's beast").suggesting(suggestChoices("ability")),
-		slotOption(), rollMode(), realDie(), freeOption(), secretOption(),
+		slotOption(), saveCoverOption(), rollMode(), realDie(), freeOption(), secretOption(),
 	))
 }
 
@@ -153,6 +153,7 @@ func (c *call) useAttack(user *rules.Creature, name string) (view.Reply, error) 
 		return view.Reply{}, refusal.Newf("%s is an attack on one creature. Name it in `targets`.", name)
 	}
 	a := &combat.Attack{Attacker: user.ID, Target: targets[0].ID, With: name, Mode: rules.Mode(c.text("mode")), Roll: c.number("roll")}
+	a.Situation = c.cover().Situation()
 	return c.play(a, user, c.flag("secret"), targets...)
 }
 
@@ -167,7 +168,7 @@ func (c *call) activate(user *rules.Creature, f *rules.Feature) (view.Reply, err
 	a := &combat.Use{
 		Who: user.ID, Name: f.Name, Spell: f.IsSpell(), Targets: combat.IDs(targets...), Slot: c.number("level"), Points: c.number("amount"),
 		Choice: cmp.Or(c.text("choice"), f.ChoiceNamed(c.text("spell"))), Mode: rules.Mode(c.text("mode")), Roll: c.number("roll"),
-		Free: c.flag("free"),
+		Free: c.flag("free"), Switches: c.cover(),
 	}
 	if f.Shapes() && c.has("choice") {
 		entry, err := c.findForm(c.text("choice"))

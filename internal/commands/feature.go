@@ -75,7 +75,9 @@ func (c *call) addFeature(creature *rules.Creature, f *rules.Feature) (view.Repl
 	if f.Everyone || before.Known(f.Name) != nil && !f.IsSpell() {
 		return c.view().Inside(creature).FeatureAdded(creature, f, false, nil), nil
 	}
+	typical := b.TypicalHP(creature)
 	added, err := creature.AddFeature(f)
+	b.FollowTypicalHP(creature, typical)
 	after := b.Kit(creature.Clone())
 	brought := slices.DeleteFunc(slices.Concat(after.Features, after.Spells), func(k *rules.Known) bool {
 		return k.Name == f.Name || before.Known(k.Name) != nil
@@ -92,7 +94,9 @@ func featureRemove(c *call, creature *rules.Creature) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
+	typical := c.book().TypicalHP(creature)
 	creature.RemoveFeature(listed[i])
+	c.book().FollowTypicalHP(creature, typical)
 	if f := c.book().Feature(listed[i]); f != nil && f.Toggle { // or the switch would stay on for good
 		if _, err := c.game().Do(&combat.RemoveEffect{Targets: combat.IDs(creature), Name: f.Name}); err != nil {
 			return view.Reply{}, err

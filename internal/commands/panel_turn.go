@@ -258,8 +258,8 @@ func (c *call) footworkFrom(p *view.Panel, verb combat.Verb, what string, action
 func (c *call) pickFeet(p *view.Panel) (view.Reply, error) {
 	feet := int(c.chosenNumber(16))
 	return c.footworkFrom(p, combat.ToMove, fmt.Sprintf("move %d ft", feet), func(member *rules.Creature) combat.Action {
-		speed := c.book().Speed(member).Total
-		return &combat.Move{Who: member.ID, Feet: min(feet, 2*speed), Dash: feet > speed}
+		movement := c.book().Movement(member)
+		return &combat.Move{Who: member.ID, Feet: min(feet, movement.Furthest(true)), Dash: feet > movement.Furthest(false)}
 	})
 }
 

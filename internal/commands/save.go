@@ -21,13 +21,28 @@ func saveCommand() Group {
 		integer("dc", "The DC", 1, rules.MaxDC),
 		damage("damage", "The damage on a failure: 8d6 fire"),
 		flag("half", "A successful save takes half"),
-		flag("weapon-like", "Armour's DR works on it"),
+		flag("weapon-like", "True for DR on all of it, false for none; otherwise on bludgeoning, piercing and slashing"),
 		flag("magical", "It is magic, and gets past resistance to nonmagical damage"),
-		rollMode(), realDie(), secretOption(),
+		saveCoverOption(), rollMode(), realDie(), secretOption(),
 		bonus("bonus", "Added to each save: 1d4"),
 		text("condition", "Put on those who fail").suggesting(suggestConditions),
 		integer("rounds", "How many rounds the condition lasts; otherwise until removed", 1, rules.MaxRounds),
 	))
+}
+
+func saveCoverOption() Option {
+	return oneOf("cover", "The targets have cover, against attacks and DEX saves", "half", "three-quarters")
+}
+
+// cover returns the switch that the option of that name stands for.
+func (c *call) cover() combat.Switches {
+	switch c.text("cover") {
+	case "half":
+		return combat.HalfCover
+	case "three-quarters":
+		return combat.ThreeQuartersCover
+	}
+	return 0
 }
 
 func save(c *call) (view.Reply, error) {
@@ -46,7 +61,7 @@ func save(c *call) (view.Reply, error) {
 		Ability: rules.Ability(c.text("ability")), DC: c.number("dc"), Damage: c.damage("damage"),
 		Half: c.optionalFlag("half"), WeaponLike: c.optionalFlag("weapon-like"), Traits: c.traits(),
 		Bonus: c.bonus("bonus"), Mode: rules.Mode(c.text("mode")), Roll: c.number("roll"),
-		Condition: c.text("condition"), Rounds: c.number("rounds"),
+		Condition: c.text("condition"), Rounds: c.number("rounds"), Switches: c.cover(),
 	}, caster, c.flag("secret"), targets...)
 }
 

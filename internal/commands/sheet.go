@@ -21,6 +21,7 @@ func sheetOptions() []Option {
 	return append(options,
 		oneOf("size", "Size", rules.Sizes...),
 		integer("speed", "Speed in feet", 0, rules.MaxSpeed),
+		integer("fly", "Flying speed in feet, or 0", 0, rules.MaxSpeed),
 		list("resist", "Damage types resisted: fire, cold; slashing from nonmagical attacks. Or none"),
 		list("immune", "Damage types ignored, or none"),
 		list("vulnerable", "Damage types that count double, or none"),
@@ -37,6 +38,7 @@ func (c *call) fillSheet(creature *rules.Creature) (err error) {
 	}
 	setChoice(c, "size", &creature.Size)
 	c.setNumber("speed", &creature.Speed)
+	c.setNumber("fly", &creature.Fly)
 	if c.has("hp") {
 		creature.SetMaxHP(c.number("hp"))
 	}

@@ -52,7 +52,7 @@ func spellCommands() Group {
 			flag("half", "A successful save takes half"),
 			bonus("to-hit", "The whole bonus to hit, if it is not to be worked out"),
 			oneOf("ability", "Your spellcasting ability; otherwise the best of INT, WIS and CHA", rules.Abilities...),
-			flag("weapon-like", "Armour's DR works on it"),
+			flag("weapon-like", "True for DR on all of it, false for none; otherwise on bludgeoning, piercing and slashing"),
 			flag("ranged", "False for a melee spell attack"),
 			who(controlled),
 		),
@@ -145,6 +145,7 @@ func spellAdd(c *call, creature *rules.Creature) (view.Reply, error) {
 		return view.Reply{}, refusal.Newf("A spell has a `save` or a `to-hit`, not both. Leave one out, or save it twice under two names.")
 	case c.has("save"):
 		a.Save = &rules.Save{Ability: rules.Ability(c.text("save")), DC: c.number("dc"), Half: c.flag("half"), WeaponLike: c.flag("weapon-like")}
+		a.Save.Physical = !c.has("weapon-like")
 	case c.has("dc") || c.flag("half") || c.flag("weapon-like"):
 		return view.Reply{}, refusal.Newf("`dc`, `half` and `weapon-like` belong to a saving throw. Say which, like `save:dex`.")
 	default:
@@ -158,8 +159,11 @@ func savedNames(c *rules.Creature) []string {
 }
 
 func weaponRemove(c *call, creature *rules.Creature) (view.Reply, error) {
-	saved := savedNames(creature)
-	i, err := names.Pick("saved attack", c.text("name"), saved)
+	saved, typed := savedNames(creature), c.text("name")
+	if a := creature.SavedAs(typed); a != nil && creature.Saved(typed) == nil {
+		typed = a.Name
+	}
+	i, err := names.Pick("saved attack", typed, saved)
 	if err != nil {
 		return view.Reply{}, err
 	}

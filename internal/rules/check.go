@@ -134,6 +134,9 @@ func (b *Book) AbilityCheck(c *Creature, a Ability, name SkillName, o Occasion) 
 	o.Facts = o.Using(a).With(skill.Trained(), Trained)
 	check := r.check(ToCheck, b.Bonus(c, skill, a), o)
 	check.Circumstances = check.Circumstances.With(modeIf(a == DEX && r.drawbacks().Clunky, Disadvantage), "clunky armour")
+	if name == "stealth" && r.drawbacks().Noisy {
+		check.Circumstances = check.Circumstances.With(Disadvantage, "armour")
+	}
 	social := a == CHA || name == "animal-handling"
 	if social && o.Other != nil && b.Charms(c, o.Other) {
 		check.Circumstances = check.Circumstances.With(Advantage, "its charm")

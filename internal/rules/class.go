@@ -245,3 +245,11 @@ func (b *Book) TypicalHP(c *Creature) (hp int) {
 	r.modifiers(ToHitPoints, &Occasion{}, func(m inForce) { hp += m.Add.Number(&m.values) })
 	return min(max(1, hp), MaxHP)
 }
+
+// FollowTypicalHP works a character's hit points out again after a change to its features, if they were the typical
+// figure before it. Any other figure was typed or imported, and is final.
+func (b *Book) FollowTypicalHP(c *Creature, before int) {
+	if !c.IsMonster() && c.MaxHP == before {
+		c.SetMaxHP(b.TypicalHP(c.Clone()))
+	}
+}

@@ -11,6 +11,7 @@ var dodgeRules = ruleset{
 	mechanics: EtherealAttacks | WeaponLikeSaves | Mithril | Encumbrance | Proficiency | DRBonus | HeavyArmourMaster | Helplessness,
 	drIgnores: TypeSet(dice.Psychic) | TypeSet(dice.Poison),
 	defence:   dodgeDefence,
+	drawbacks: dodgeDrawbacks,
 	harm:      reduceOnly,
 }
 
@@ -34,6 +35,8 @@ const TooHeavySpeed = 10
 type Drawbacks struct {
 	// Clunky is disadvantage on Dexterity checks, initiative among them.
 	Clunky bool
+	// Noisy is disadvantage on Stealth alone.
+	Noisy bool
 	// NeedsStrength is the score that the wearer falls short of, which costs TooHeavySpeed; or 0.
 	NeedsStrength int
 	// Distracting is Lightweight armour worn without proficiency: disadvantage on Concentration.
@@ -47,13 +50,16 @@ func (b *Book) Drawbacks(c *Creature) Drawbacks {
 }
 
 func (r *reading) drawbacks() Drawbacks {
-	if !r.Uses(Encumbrance) {
+	if r.ruleset.drawbacks == nil {
 		return Drawbacks{}
 	}
-	row := r.kit.armour.row
-	d := Drawbacks{Clunky: row.Clunky, Distracting: row.Lightweight && r.c.Gear.Unproficient}
-	if r.c.Score(STR) < row.Strength && r.quality(Unburdened, &Occasion{}) == "" {
-		d.NeedsStrength = row.Strength
+	d := r.ruleset.drawbacks(r.kit.armour.row, &r.c.Gear)
+	if r.c.Score(STR) >= d.NeedsStrength || r.quality(Unburdened, &Occasion{}) != "" {
+		d.NeedsStrength = 0
 	}
 	return d
+}
+
+func dodgeDrawbacks(row *ArmourRow, g *Gear) Drawbacks {
+	return Drawbacks{Clunky: row.Clunky, NeedsStrength: row.Strength, Distracting: row.Lightweight && g.Unproficient}
 }

@@ -4,10 +4,11 @@ package rules
 const Plain Ruleset = "plain"
 
 var plainRules = ruleset{
-	name:    Plain,
-	about:   "Fifth edition as it comes: one AC, and no DR, stagger or momentum.",
-	defence: plainDefence,
-	harm:    reduceOnly,
+	name:      Plain,
+	about:     "Fifth edition as it comes: one AC, and no DR, stagger or momentum.",
+	defence:   plainDefence,
+	drawbacks: plainDrawbacks,
+	harm:      reduceOnly,
 }
 
 // Fifth edition's numbers: the AC of no armour, what a shield adds, and the most DEX that medium armour counts.
@@ -34,6 +35,20 @@ func plainDefence(r reading, s Situation, d *Defence) {
 	ac := r.withShield(r.sum(unarmouredAC, "").plus(dex, "DEX").plus(armour.Value, armour.Label), PlainShield, s)
 	ac = ac.plus(max(0, spell.leastAC.Value-ac.Total), spell.leastAC.Label)
 	d.add(Layer{Kind: DodgeLayer, Below: ac.and(s.raise)})
+}
+
+// plainDrawbacks reads fifth edition's two columns off the dodge rules', which ask more Strength of plate and let
+// padded armour and ring mail be quiet. Mithril has neither drawback.
+func plainDrawbacks(row *ArmourRow, g *Gear) (d Drawbacks) {
+	const mostStrength = 15
+	if g.Mithril {
+		return d
+	}
+	d.Noisy = row.Clunky || row.Lightweight || row.Weight == Heavy
+	if row.Weight == Heavy {
+		d.NeedsStrength = min(row.Strength, mostStrength)
+	}
+	return d
 }
 
 // PlainAC returns the AC that the creature has in fifth edition.

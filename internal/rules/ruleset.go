@@ -16,6 +16,8 @@ type ruleset struct {
 	mechanics Mechanic
 	drIgnores DamageTypes
 	defence   func(reading, Situation, *Defence)
+	// drawbacks, if set, gives what an armour costs a wearer of no Strength.
+	drawbacks func(*ArmourRow, *Gear) Drawbacks
 	// aim, if set, adjusts an attack before its defence is read.
 	aim  func(reading, *AttackRoll)
 	harm func(*Damage, Contact, []int) Harm

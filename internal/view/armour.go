@@ -19,6 +19,7 @@ func (v View) gearWords(g rules.Gear) string {
 func drawbackWords(d rules.Drawbacks) []string {
 	return present(
 		when(d.Clunky, "Clunky: disadvantage on DEX checks and initiative."),
+		when(d.Noisy, "Disadvantage on Stealth."),
 		when(d.NeedsStrength > 0, fmt.Sprintf("Too heavy below STR %d: speed −%d ft.", d.NeedsStrength, rules.TooHeavySpeed)),
 		when(d.Distracting, "Worn without proficiency: disadvantage on Concentration."),
 	)

@@ -140,12 +140,20 @@ func (v View) footworkPage(p *Panel, c *card, r *Reply) {
 
 // distances lists how far a creature could move. Beyond its speed is a dash.
 func (v View) distances(c *rules.Creature) (choices []choice) {
-	speed := v.book.Speed(c).Total
-	step := rules.Square * (2*speed/(rules.Square*(MaxChoices-1)) + 1)
-	for feet := 0; feet <= 2*speed; feet += step {
-		dash := feet > speed
-		momentum := rules.MomentumOf(feet, speed, dash)
-		choices = append(choices, choice{fmt.Sprintf("%d ft", feet), dotted(when(dash, "Dash"), "momentum "+number(momentum)), number(feet)})
+	movement := v.book.Movement(c)
+	furthest := movement.Furthest(true)
+	step := rules.Square * (furthest/(rules.Square*(MaxChoices-1)) + 1)
+	for feet := 0; feet <= furthest; feet += step {
+		dash := feet > movement.Furthest(false)
+		var notes []string
+		if dash {
+			notes = append(notes, "Dash")
+		}
+		if movement.Flies(feet, dash) {
+			notes = append(notes, "flying")
+		}
+		notes = append(notes, "momentum "+number(movement.Momentum(feet, dash)))
+		choices = append(choices, choice{fmt.Sprintf("%d ft", feet), dotted(notes...), number(feet)})
 	}
 	return choices
 }

@@ -24,8 +24,7 @@ func (v View) sheet(c *rules.Creature, title string) *card {
 	if c.IsMonster() {
 		kind = fmt.Sprintf("CR %s · AC %d", c.CR, c.AC)
 	}
-	speed := v.book.Speed(c)
-	card.add(dotted(kind, capital(c.Size)+when(c.Type != "", " "+string(c.Type)), "PB "+signed(c.PB()), number(speed.Total)+" ft"+bracket(when(len(speed.Terms) > 1, terms(speed))), when(!c.IsMonster(), mention(c.Owner))))
+	card.add(dotted(kind, capital(c.Size)+when(c.Type != "", " "+string(c.Type)), "PB "+signed(c.PB()), v.speedWords(c), when(!c.IsMonster(), mention(c.Owner))))
 	for abilities := range slices.Chunk(rules.Abilities, 3) {
 		card.add(strings.Join(names.Of(abilities, func(a rules.Ability) string {
 			return fmt.Sprintf("%s %d (%s)", bold(a.Label()), c.Score(a), signed(c.Mod(a)))
@@ -40,6 +39,19 @@ func (v View) sheet(c *rules.Creature, title string) *card {
 	card.section("Features", v.featureLines(c)...)
 	card.section("Also", v.traitLines(c)...)
 	return card
+}
+
+func (v View) speedWords(c *rules.Creature) string {
+	feet := func(speed rules.Sum) string {
+		if len(speed.Terms) > 1 {
+			return number(speed.Total) + " ft" + bracket(terms(speed))
+		}
+		return number(speed.Total) + " ft"
+	}
+	if fly := v.book.FlySpeed(c); fly.Total > 0 {
+		return feet(v.book.Speed(c)) + ", fly " + feet(fly)
+	}
+	return feet(v.book.Speed(c))
 }
 
 func classWords(c *rules.Creature) string {

@@ -54,11 +54,35 @@ func (v View) Footwork(c *rules.Creature, events []combat.Event) Reply {
 			when(seen, "Regains "+number(e.Points)+" stagger."), when(e.Conflict, conflict), v.footing(c))
 	case *combat.Moved:
 		onward := fmt.Sprintf("Momentum %s: next turn must move at least %d ft.", bold(number(c.Momentum)), c.Momentum*rules.Square)
-		return v.happened(c, sky, fmt.Sprintf("%s %d ft", either(e.Dash, "dashes", "moves"), e.Feet),
+		return v.happened(c, sky, moveWords(e), dashCost(e),
 			when(e.Demanded > 0, fmt.Sprintf("⚠️ Momentum called for at least %d ft. The GM decides what stopping short costs.", e.Demanded)),
 			when(e.Conflict, conflict), either(c.Momentum > 0, onward, "No momentum."), v.footing(c))
 	}
 	return v.happened(c, green, "stands up", "That takes half of the turn's movement.")
+}
+
+func moveWords(e *combat.Moved) string {
+	switch {
+	case e.Dash && e.Flew:
+		return fmt.Sprintf("dashes %d ft on the wing", e.Feet)
+	case e.Dash:
+		return fmt.Sprintf("dashes %d ft", e.Feet)
+	case e.Flew:
+		return fmt.Sprintf("flies %d ft", e.Feet)
+	}
+	return fmt.Sprintf("moves %d ft", e.Feet)
+}
+
+func dashCost(e *combat.Moved) string {
+	switch {
+	case e.Late:
+		return "⚠️ A Dash takes the action, which is spent already. The GM may want to `/undo` it."
+	case e.Took == rules.Action:
+		return "That takes the action."
+	case e.Took == rules.BonusAction:
+		return "That takes the bonus action."
+	}
+	return ""
 }
 
 // Healed shows healing. It gives the amount rolled, since the amount regained could betray a monster's maximum.
@@ -120,6 +144,9 @@ func (v View) ConditionRemoved(creatures []*rules.Creature, name string, events 
 // Rested shows a rest.
 func (v View) Rested(rest *combat.Rest, events []combat.Event) Reply {
 	creatures, long := subjects[*combat.Rested](events), rest.Kind == rules.LongRest
+	if len(creatures) == 0 {
+		return v.group(subjects[*combat.Unaffected](events), orange, "· no rest", v.story(events, nil)...)
+	}
 	counts := slices.ContainsFunc(creatures, func(c *rules.Creature) bool { return len(c.Classes) > 0 })
 	restored := present(when(long, "hit points"), when(v.book.Uses(rules.Stagger), "stagger"), when(counts, either(long, "slots and uses", "short-rest uses")))
 	fighting := slices.ContainsFunc(creatures, func(c *rules.Creature) bool { return c.Seat.Channel != "" })

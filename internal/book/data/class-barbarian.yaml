@@ -24,10 +24,9 @@ features:
     lasts: 1 minute
     targets: self
     do:
-      - {end: concentrating}
-      - {condition: raging, unless: heavy-armour}
-      - {remind: &plated "In heavy armour a rage gives no resistance, damage or advantage. Mindless Rage and Relentless Rage still hold, for the table to play.", if: heavy-armour}
-      - &lapses {remind: It ends early after a round with no attack made and no damage taken., below: 15, unless: heavy-armour}
+      - {condition: raging}
+      - &plated {remind: "In heavy armour a rage gives no resistance, damage or advantage.", if: heavy-armour}
+      - &lapses {remind: It ends early after a round with no attack made and no damage taken., below: 15}
   Unarmored Defense (Barbarian):
     class: barbarian
     about: Without armour, CON counts as natural armour.
@@ -97,9 +96,8 @@ features:
     lasts: 1 minute
     targets: self
     do:
-      - {end: concentrating}
-      - {condition: raging, unless: heavy-armour, triggers: &spent {when: end, do: [{end: Frenzy}, {condition: exhaustion, lasts: until ended}]}}
-      - {if: heavy-armour, triggers: *spent, ends: [unconscious, short-rest], remind: *plated}
+      - {condition: raging, triggers: {when: end, do: [{end: Frenzy}, {condition: exhaustion, lasts: until ended}]}}
+      - *plated
       - *lapses
     again: {time: bonus, do: {weapon: melee}}
   Mindless Rage:

@@ -74,8 +74,10 @@ features:
     time: reaction
     spends: Bardic Inspiration
     when: [attacked, ally-attacked]
+    unless: [blinded, target-invisible, target-deafened]
+    spares-immune: charmed
     do: {add: {1: -1d6, 5: -1d8, 10: -1d10, 15: -1d12}}
-    reminder: It fails on a foe that cannot hear you or be charmed. It may come off a damage roll or a check instead.
+    reminder: It may come off a damage roll or a check instead.
   Peerless Skill:
     class: bard
     about: Spend a Bardic Inspiration to add its die to a check of your own.

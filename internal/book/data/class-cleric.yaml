@@ -77,10 +77,8 @@ features:
     triggers: {when: heal, if: spell, unless: cantrip, do: {heal: 2 + slot, who: self}}
   Divine Strike:
     class: cleric
-    about: Once a turn, a weapon hit deals radiant damage too.
-    modifiers: {to: damage, add: {8: 1d8 radiant, 14: 2d8 radiant}, if: weapon, once: turn}
-    reminder: It is for your own turns, so take it off an opportunity attack with /amend extra-damage.
-    why: A modifier cannot ask whose turn it is.
+    about: Once in each turn of your own, a weapon hit deals radiant damage too.
+    modifiers: {to: damage, add: {8: 1d8 radiant, 14: 2d8 radiant}, if: weapon, unless: off-turn, once: turn}
   Supreme Healing:
     class: cleric
     about: The dice of your healing spells count at their highest.

@@ -12,7 +12,7 @@ classes:
 features:
   Wild Shape:
     class: druid
-    about: Take a beast's body, with its hit points and its hide. Use it again to change back.
+    about: Take a beast's body, with its hit points and its hide. You keep your concentration, but cast nothing. Use it again to change back.
     also: Archdruid
     magical: true
     uses: {2: 2, 20: unlimited}
@@ -21,8 +21,7 @@ features:
     lasts: 1 hour
     targets: self
     do:
-      - {shape: body, times: half level, ends: unconscious}
-      - {remind: "You cannot cast in this shape, but you keep your concentration.", below: 18}
+      - {shape: body, times: half level, ends: unconscious, modifiers: {has: no-spells, below: 18}}
       - {remind: "Your limit is CR 1/4, with no flying or swimming, unless your circle says otherwise.", below: 4}
       - {remind: "Your limit is CR 1/2, with no flying, unless your circle says otherwise.", from: 4, below: 8}
       - {remind: "Your limit is CR 1, unless your circle says otherwise.", from: 8}
@@ -34,7 +33,7 @@ features:
     class: druid
     about: Cast spells in a beast's shape.
     reminder: In a beast's shape you may cast what needs no materials.
-    why: The bot does not police who may cast.
+    why: The bot does not police components.
 
   Circle of the Land:
     class: druid

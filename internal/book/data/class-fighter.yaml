@@ -61,8 +61,6 @@ features:
     class: fighter
     about: Half your proficiency bonus, rounded up, on STR, DEX and CON checks that lack it.
     modifiers: {to: check, add: pb - half pb, any: [str, dex, con], unless: proficient}
-    reminder: With Jack of All Trades only one of the two counts, though the bot adds both.
-    why: A modifier cannot ask what another has added.
   Additional Fighting Style:
     class: fighter
     about: A second fighting style.

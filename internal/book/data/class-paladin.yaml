@@ -72,7 +72,7 @@ features:
   Aura of Courage:
     class: paladin
     about: You cannot be frightened. Nor can allies within your aura, by a button.
-    modifiers: {prevents: frightened, unless: unconscious}
+    modifiers: {prevents: frightened, suppresses: frightened, unless: unconscious}
     time: free
     when: ally-save
     if: against-frightened
@@ -129,7 +129,7 @@ features:
   Aura of Devotion:
     class: paladin
     about: You cannot be charmed. Nor can allies within your aura, by a button.
-    modifiers: {prevents: charmed, unless: unconscious}
+    modifiers: {prevents: charmed, suppresses: charmed, unless: unconscious}
     time: free
     when: ally-save
     if: against-charmed

@@ -65,8 +65,8 @@ features:
     class: ranger
     about: Once in each turn of your own, add WIS to the attack roll or the damage against a favoured enemy.
     triggers:
-      - {when: attack, ask: true, once: turn, do: {add: wis}}
-      - {when: hit, ask: true, once: turn, do: {extra: wis}}
+      - {when: attack, unless: off-turn, ask: true, once: turn, do: {add: wis}}
+      - {when: hit, unless: off-turn, ask: true, once: turn, do: {extra: wis}}
 
   Hunter:
     class: ranger
@@ -105,8 +105,7 @@ features:
     class: ranger
     about: Opportunity attacks on you have disadvantage.
     also: "Defensive Tactics: Escape the Horde"
-    reminder: Have the attacker use mode:disadvantage.
-    why: The bot does not know which attacks are opportunity attacks.
+    modifiers: {to: attacked, mode: disadvantage, if: opportunity}
   Multiattack Defense:
     class: ranger
     about: A creature that hits you finds your defence 4 higher for the rest of that turn.

@@ -31,8 +31,9 @@ features:
     about: Dash, Disengage or Hide as a bonus action.
     time: bonus
     targets: self
+    modifiers: {has: bonus-dash}
+    do: {modifiers: {has: dashing}, until: this-turn-ends}
     reminder: To Hide, roll Stealth with /check. To Dash, use /move with dash:true.
-    why: &map There is no map.
   Roguish Archetype:
     class: rogue
     about: Your subclass.
@@ -44,6 +45,7 @@ features:
     time: reaction
     when: struck
     usual: true
+    unless: [blinded, target-invisible]
     do: {halve: true}
   Reliable Talent:
     class: rogue
@@ -53,7 +55,7 @@ features:
     class: rogue
     about: You hear what you cannot see.
     reminder: You know where any hidden or invisible creature is within 10 ft.
-    why: *map
+    why: &map There is no map.
   Slippery Mind:
     class: rogue
     about: Proficient in WIS saves.

@@ -23,7 +23,7 @@ features:
     uses: level
   Create Spell Slot:
     class: sorcerer
-    about: Turn 2, 3, 5, 6 or 7 sorcery points into a slot of level 1 to 5, in place of one that is spent.
+    about: Turn 2, 3, 5, 6 or 7 sorcery points into a slot of level 1 to 5, which lasts until a long rest.
     also: "Flexible Casting: Creating Spell Slots"
     time: bonus
     spends: Sorcery Points
@@ -32,11 +32,11 @@ features:
     points: 2
     costs: {2nd: 3, 3rd: 5, 4th: 6, 5th: 7}
     do:
-      - {regain: slot, amount: 1, choice: 1st}
-      - {regain: slot, amount: 2, choice: 2nd}
-      - {regain: slot, amount: 3, choice: 3rd}
-      - {regain: slot, amount: 4, choice: 4th}
-      - {regain: slot, amount: 5, choice: 5th}
+      - {regain: new-slot, amount: 1, choice: 1st}
+      - {regain: new-slot, amount: 2, choice: 2nd}
+      - {regain: new-slot, amount: 3, choice: 3rd}
+      - {regain: new-slot, amount: 4, choice: 4th}
+      - {regain: new-slot, amount: 5, choice: 5th}
   Convert Spell Slot:
     class: sorcerer
     about: Turn a slot into as many sorcery points as its level.
@@ -132,9 +132,8 @@ features:
     grants: {1: Draconic Resilience, 6: Elemental Affinity, 14: Dragon Wings, 18: Draconic Presence}
   Draconic Resilience:
     class: sorcerer
-    about: Without armour, your scales are natural armour 3.
-    modifiers: {to: natural-armour, least: 3, unless: armoured}
-    reminder: Your hit point maximum is 1 higher for each sorcerer level. Count that in /character edit hp.
+    about: Without armour, your scales are natural armour 3. Hit points that the bot works out gain 1 for each sorcerer level.
+    modifiers: [{to: natural-armour, least: 3, unless: armoured}, {to: hit-points, add: level}]
   Elemental Affinity:
     class: sorcerer
     about: Your ancestor's element strengthens your spells.

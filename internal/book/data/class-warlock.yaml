@@ -91,13 +91,12 @@ features:
     do: {add: 1d10}
   Fiendish Resilience:
     class: warlock
-    about: After a rest, choose a type of damage to resist.
+    about: After a rest, choose a type of damage to resist, except from magical and silvered weapons.
     time: slow
     lasts: until ended
     targets: self
     choices: [fire, acid, bludgeoning, cold, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder]
-    do: {modifiers: {resist: choice}}
-    reminder: Magical and silvered weapons get past this, which is for the table to put right.
+    do: {modifiers: [{resist: choice, unless: weapon}, {resist: choice, if: weapon, unless: [magic, silvered]}]}
   Hurl Through Hell:
     class: warlock
     about: One you hit vanishes until the end of your next turn, and then takes 10d10 psychic unless it is a fiend.

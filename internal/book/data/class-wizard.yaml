@@ -65,5 +65,20 @@ features:
     about: Your next spell, of level 1 to 5, deals its highest damage.
     time: free
     targets: self
-    do: {modifiers: {has: most-damage, if: spell, unless: cantrip}, until: this-turn-ends}
-    reminder: After the day's first, take 2d12 necrotic for each level of the spell, and a d12 more a level each further time. Nothing resists it.
+    do: {modifiers: {has: most-damage, if: spell, unless: cantrip, slot-up-to: 5}, until: this-turn-ends}
+    grants: {1: Overchannel Strain}
+  Overchannel Strain:
+    class: wizard
+    about: The day's second Overchannel costs you 2d12 for each level of the spell, and each after it a d12 more. Nothing resists it.
+    per: long-rest
+    triggers:
+      when: maximised
+      do:
+        if: used
+        who: self
+        damage:
+          1: 1d12 + 1d12 per use
+          2: 2d12 + 2d12 per use
+          3: 3d12 + 3d12 per use
+          4: 4d12 + 4d12 per use
+          5: 5d12 + 5d12 per use

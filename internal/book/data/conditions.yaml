@@ -7,7 +7,7 @@ conditions:
     about: Attacks at disadvantage, and is attacked at advantage.
     modifiers: [{to: attack, mode: disadvantage}, {to: attacked, mode: advantage}]
   charmed:
-    about: Cannot attack the charmer. The table keeps track of that.
+    about: Cannot attack or harm the charmer, who has advantage on social checks against it.
   concentrating:
     about: Damage calls for a Concentration check.
     also: concentration
@@ -23,7 +23,7 @@ conditions:
       - {to: attacked, mode: disadvantage, unless: [incapacitated, grappled, restrained, blinded, target-invisible]}
       - {to: save, mode: advantage, if: dex, unless: [incapacitated, grappled, restrained]}
   exhaustion:
-    about: "Each one added is a level: 1 hinders checks, 2 halves speed, 3 hinders attacks and saves, 5 is speed 0. The table halves the hit point maximum at 4, and 6 is death."
+    about: "Each one added is a level: 1 hinders checks, 2 halves speed, 3 hinders attacks and saves, 4 halves the hit point maximum, 5 is speed 0, and 6 is death."
     also: exhausted
     modifiers:
       - {to: check, mode: disadvantage}
@@ -70,14 +70,15 @@ conditions:
       - {to: attacked, mode: advantage, if: melee}
       - {to: attacked, mode: disadvantage, if: ranged}
   raging:
-    about: Resists weapon damage, adds rage damage to standard STR melee weapons, and has advantage on STR saves and checks.
+    about: Resists weapon damage, adds rage damage to STR melee attacks, and has advantage on STR saves and checks, unless in heavy armour. Casts no spells.
     also: rage
     class: barbarian
     ends: [unconscious, short-rest]
     modifiers:
-      - {resist: [bludgeoning, piercing, slashing]}
-      - {to: damage, add: {1: 2, 9: 3, 16: 4}, if: [melee, weapon, str, worked-out]}
-      - {to: [save, check], mode: advantage, if: str}
+      - {resist: [bludgeoning, piercing, slashing], unless: heavy-armour}
+      - {to: damage, add: {1: 2, 9: 3, 16: 4}, if: [melee, weapon, str, worked-out], unless: heavy-armour}
+      - {to: [save, check], mode: advantage, if: str, unless: heavy-armour}
+      - {has: no-spells}
   restrained:
     about: Speed 0. Attacks and makes DEX saves at disadvantage, and is attacked at advantage.
     modifiers:

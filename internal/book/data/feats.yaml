@@ -2,9 +2,7 @@
 features:
   Alert:
     about: +5 to initiative. You are never surprised, and unseen attackers gain nothing by it.
-    modifiers: {to: check, add: 5, if: initiative}
-    reminder: The bot still gives an invisible attacker advantage. Cancel it with mode:disadvantage.
-    why: A modifier cannot take away one source of advantage.
+    modifiers: [{to: check, add: 5, if: initiative}, {has: alert}]
   Crossbow Expert:
     about: After an Attack action with a one-handed weapon, use it for a bonus shot with a hand crossbow.
     time: bonus
@@ -22,8 +20,8 @@ features:
     reminder: While you hold two, your defence is 1 higher. Count that with /armour set dodge-bonus:1.
   Grappler:
     about: Advantage on attacks against a creature that you are grappling.
-    modifiers: {to: attack, mode: advantage, if: [melee, target-grappled]}
-    reminder: The bot takes any grappled target to be in your hold. As an action, win another Grapple to pin it, which leaves you both restrained until the hold ends. Put that on with /condition add.
+    modifiers: {to: attack, mode: advantage, if: grappling}
+    reminder: As an action, win another Grapple to pin it, which leaves you both restrained until the hold ends. Put that on with /condition add.
     why: The bot cannot end one effect with another.
   Great Weapon Master:
     about: A switch. While it is on, heavy melee weapons take −5 to hit for +10 damage.
@@ -37,7 +35,7 @@ features:
         - {to: attack, add: -5, if: [melee, weapon], any: [heavy, custom]}
         - {to: damage, add: 10, if: [melee, weapon], any: [heavy, custom]}
     triggers:
-      - {when: hit, if: [melee, weapon, critical], once: turn, do: {remind: You may make a melee attack as a bonus action., who: self}}
+      - {when: hit, if: [melee, weapon, critical], unless: off-turn, once: turn, do: {remind: You may make a melee attack as a bonus action., who: self}}
       - {when: kill, once: turn, do: {remind: "If that was a melee weapon, you may make a melee attack as a bonus action.", who: self}}
   Heavy Armor Master:
     about: More DR in heavy armour, as heavy-armour-master in /armour set gives.
@@ -67,7 +65,7 @@ features:
   Polearm Master:
     about: After an Attack action with a glaive, halberd, quarterstaff or spear, use it for a bonus blow with the haft.
     time: bonus
-    do: {weapon: melee, damage: 1d4 bludgeoning}
+    do: {weapon: "Glaive, Halberd, Quarterstaff, Spear", damage: 1d4 bludgeoning}
     reminder: A creature that enters your reach gives you an opportunity attack.
   Resilient:
     about: Proficiency in one more kind of save.
@@ -78,14 +76,15 @@ features:
     reminder: Roll them again with /roll, and put any gain in /amend extra-damage.
     why: The bot rolls an attack's damage once.
   Sentinel:
-    about: Strike at a foe next to you that attacks an ally.
+    about: Strike at a foe next to you that attacks an ally. A hit with an opportunity attack stops its target for the turn.
     time: reaction
     when: ally-attacked
     if: melee
     do: {weapon: melee}
-    reminder: A hit with an opportunity attack stops its target for the turn, even one that took Disengage.
+    triggers: {when: hit, if: opportunity, do: {modifiers: {to: speed, percent: 0}, until: this-turn-ends}}
+    reminder: Disengage does not keep a creature from your opportunity attacks.
   Sharpshooter:
-    about: A switch. While it is on, ranged weapons take −5 to hit for +10 damage.
+    about: A switch. While it is on, ranged weapons take −5 to hit for +10 damage. On or off, your shots ignore cover.
     time: free
     toggle: true
     lasts: until ended
@@ -94,7 +93,8 @@ features:
       modifiers:
         - {to: attack, add: -5, if: [ranged, weapon], unless: thrown}
         - {to: damage, add: 10, if: [ranged, weapon], unless: thrown}
-    reminder: Long range and less than total cover never hinder your shots, so leave cover out.
+    modifiers: {has: ignores-cover, if: [ranged, weapon]}
+    reminder: Long range never hinders your shots.
   Shield Master:
     about: After an Attack action, use it to shove with your shield as a bonus action.
     time: bonus
@@ -109,9 +109,8 @@ features:
     arms: Unarmed Strike
     modifiers: {to: weapon-die, least: 1d4, if: unarmed}
   Tough:
-    about: Two more hit points a level.
-    reminder: Count them in /character edit hp.
-    why: *final
+    about: Hit points that the bot works out gain 2 a level.
+    modifiers: {to: hit-points, add: 2 per level}
   War Caster:
     about: Advantage on Concentration checks. An opportunity attack may be a spell.
     modifiers: {to: save, mode: advantage, if: concentration}

@@ -1,10 +1,10 @@
 # The SRD's races, and those of their traits that touch a fight. Scores, size and speed are the sheet's own.
 features:
   Dwarf:
-    about: A dwarf's traits.
+    about: A dwarf's traits. Heavy armour does not slow you.
     also: Hill Dwarf
     grants: {1: Dwarven Resilience}
-    reminder: Heavy armour does not slow you. Where the ruleset takes 10 ft for too little Strength, add it back with /character edit speed.
+    modifiers: {has: unburdened}
   Dwarven Resilience:
     about: Resist poison damage, and save against poison with advantage.
     also: Stout Resilience

@@ -139,6 +139,7 @@ spells:
     school: evocation
     class: cleric
     about: Radiance falls on one creature, and cover is no help.
+    ignores-cover: true
     do: {save: dex, damage: {1: 1d8 radiant, 5: 2d8 radiant, 11: 3d8 radiant, 17: 4d8 radiant}}
   Shillelagh:
     level: 0

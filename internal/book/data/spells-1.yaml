@@ -189,8 +189,7 @@ spells:
     concentration: true
     lasts: 10 minutes
     targets: self
-    reminder: Record the whole distance when you move.
-    why: The bot does not police what a creature does with its turn.
+    do: [{modifiers: {has: bonus-dash}}, {modifiers: {has: dashing}, until: this-turn-ends}]
   Faerie Fire:
     level: 1
     school: evocation

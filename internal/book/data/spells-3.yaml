@@ -150,7 +150,7 @@ spells:
     lasts: 10 minutes
     targets: 1 + 1 per slot
     do:
-      modifiers: {to: speed, least: 60}
+      modifiers: {to: fly, least: 60}
       triggers: {when: end, do: {remind: It falls if it is still aloft.}}
   Gaseous Form:
     level: 3
@@ -165,7 +165,8 @@ spells:
         - {resist: all, unless: magic}
         - {to: save, mode: advantage, any: [str, dex, con]}
         - {to: speed, percent: 0, least: 10}
-    reminder: It slips through cracks, but cannot attack, cast, talk or handle things. It does not work on the incorporeal.
+        - {has: no-spells}
+    reminder: It slips through cracks, but cannot attack, talk or handle things. It does not work on the incorporeal.
     why: The bot does not police what a creature does with its turn.
   Glyph of Warding:
     level: 3

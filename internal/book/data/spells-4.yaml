@@ -292,8 +292,8 @@ spells:
     also: polymorphed
     concentration: true
     lasts: 1 hour
-    do: {save: wis, willing: true, fail: {shape: whole}}
-    reminder: The beast's CR can be no higher than the target's CR or level, and it cannot speak or cast. A shapechanger saves outright.
+    do: {save: wis, willing: true, fail: {shape: whole, modifiers: {has: no-spells}}}
+    reminder: The beast's CR can be no higher than the target's CR or level, and it cannot speak. A shapechanger saves outright.
     why: The table may allow any beast.
   Private Sanctum:
     level: 4

@@ -318,7 +318,7 @@ spells:
     time: slow
     lasts: 8 hours
     targets: 11
-    do: {modifiers: [{to: speed, least: 300}, {resist: [bludgeoning, piercing, slashing], unless: magic}]}
+    do: {modifiers: [{to: fly, least: 300}, {has: no-spells}, {resist: [bludgeoning, piercing, slashing], unless: magic}]}
     reminder: "A cloud can only Dash. Changing back takes a helpless minute: use /condition remove."
     why: The bot does not police what a creature does with its turn.
   Word of Recall:

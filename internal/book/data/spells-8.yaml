@@ -9,8 +9,8 @@ spells:
     lasts: 24 hours
     targets: area
     again: {}
-    do: {shape: body}
-    reminder: The beast is Large at most, and cannot speak or cast.
+    do: {shape: body, modifiers: {has: no-spells}}
+    reminder: The beast is Large at most, and cannot speak.
     why: The table may allow any beast.
   Antimagic Field:
     level: 8

@@ -146,7 +146,6 @@ sorcerer:
   raises: {4: cha, 8: cha, 12: con, 16: dex, 19: con}
   skills: [arcana, deception, intimidation, persuasion]
   weapons: [Dagger]
-  tough: 1
   features: {1: [Draconic Bloodline], 3: [Empowered Spell, Quickened Spell], 6: [Elemental Affinity (Fire)], 10: [Twinned Spell]}
   spells:
     1: [Fire Bolt, Shocking Grasp, Burning Hands, Shield]

@@ -22,10 +22,8 @@ type Recipe struct {
 	Names []string `json:"names"`
 	About string   `json:"about"`
 
-	Scores map[rules.Ability]int `json:"scores"`
-	Raises map[int]rules.Ability `json:"raises"`
-	// Tough is the hit points that its features add for each level.
-	Tough    int                       `json:"tough"`
+	Scores   map[rules.Ability]int     `json:"scores"`
+	Raises   map[int]rules.Ability     `json:"raises"`
 	Skills   []rules.SkillName         `json:"skills"`
 	Expert   map[int][]rules.SkillName `json:"expert"`
 	Armour   map[int]rules.Armour      `json:"armour"`
@@ -98,7 +96,7 @@ func Make(b *rules.Book, class rules.ClassName, level int) (*rules.Creature, err
 			}
 		}
 	}
-	c.SetMaxHP(b.TypicalHP(c) + recipe.Tough*level)
+	c.SetMaxHP(b.TypicalHP(c))
 	return c, nil
 }
 
