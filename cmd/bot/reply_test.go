@@ -12,7 +12,7 @@ func TestAReplyThatAutoModBlocksSaysThatItWasSaved(t *testing.T) {
 	h.start()
 	h.Do(command("monster add", "name:Rude", "ac:10", "hp:100"))
 	h.With(func(s *standin.State) { s.AutoMod = "Rude" })
-	h.says(command("damage", "who:Rude", "amount:7"), "saved as #2, so do not repeat it. This server's AutoMod")
+	h.says(command("damage", "who:Rude", "amount:7"), "saved, so do not repeat it. This server's AutoMod")
 	h.says(command("damage", "who:Rudeness", "amount:7"), "nothing was changed")
 	h.With(func(s *standin.State) { s.AutoMod = "" })
 	h.says(command("monster show", "who:Rude"), "93/100")

@@ -11,7 +11,8 @@ import (
 
 // Entry is one command in the log.
 type Entry struct {
-	// Number counts up within the campaign, and is never given to a second entry.
+	// Number counts up within the campaign, and is never given to a second entry. Since it counts secret
+	// entries, users are shown a Label.
 	Number  int64           `json:"number"`
 	At      time.Time       `json:"at"`
 	Channel rules.ChannelID `json:"channel"`
@@ -25,6 +26,8 @@ type Entry struct {
 	Amends  int64   `json:"amends,omitzero"`
 	Amended bool    `json:"amended,omitzero"`
 	Events  []Event `json:"events,omitempty"`
+	// Label is set on the entries that the store lists for a reader.
+	Label Label `json:"-"`
 	// Play is set on what may be amended, with its dice.
 	Play *combat.Play `json:"volley,omitzero"`
 }

@@ -21,7 +21,7 @@ func TestAmend(t *testing.T) {
 	equal(t, "shielded", outcome(":choose Shield"), "avoided 0 0")
 	equal(t, "the campaign after a miss", table.State(), strings.Replace(start, `"habits": {}`, "\"habits\": {\n  \"3\": {\n   \"last_used\": \"Greatclub\"\n  }\n }", 1))
 	table.Do(":as gm")
-	table.Refuses("/undo entry:4", "later change")
+	table.Refuses("/undo entry:3", "later change")
 	table.Says("/log stats", "!stopped")
 
 	first := table.Do("/attack attacker:Mira target:Ogre roll:20 sneak:yes").Result.Attacks[0].HP

@@ -19,12 +19,9 @@ func armourCompareCommand() Command {
 	).with(slow)
 }
 
-// veiled reports whether a foe is one of the GM's own entries, whose attacks players must not learn.
-func (c *call) veiled(foe *rules.Creature) bool { return foe.ID == 0 && foe != c.starter(foe.Name) }
-
 func suggestFoeAttacks(c *call, typed string) []Choice {
 	foe, err := c.findFoe(c.Options["against"])
-	if err != nil || !c.view().Private().SeesDefenceOf(foe) || c.veiled(foe) && !c.gm {
+	if err != nil || !c.view().Private().SeesDefenceOf(foe) {
 		return nil
 	}
 	rolled, bursts := c.book().Rolled(foe), odds.Bursts(c.book(), foe)
@@ -49,10 +46,7 @@ func armourCompare(c *call) (view.Reply, error) {
 		if err := c.needOpenness(parties); err != nil {
 			return err
 		}
-		q.Veiled = c.veiled(foe) && (!c.gm || c.flag("public"))
-		if c.veiled(foe) && !c.gm && c.has("with") {
-			return refusal.Newf("Only a GM knows the attacks of %s until it is on the table. Leave `with` out.", foe.Name)
-		}
+		q.Veiled = c.gm && c.flag("public") && foe.ID == 0 && foe != c.starter(foe.Name)
 		v, book = c.oddsView(parties), c.book()
 		q.Threat, err = c.threat(foe.Fresh(), q.Wearer)
 		return err

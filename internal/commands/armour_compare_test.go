@@ -73,10 +73,10 @@ func TestArmourCompareKeepsTheBestiarySecret(t *testing.T) {
 		"/weapon add who:Villain name:Soulreaver to-hit:7 damage:3d12 necrotic", "/spell add who:Villain name:Doom save:wis dc:15 damage:9d9",
 		"/monster edit who:Villain file:true", "/monster remove who:Villain")
 	secrets := []string{"!Soulreaver", "!Doom", "!3d12", "!necrotic"}
-	known := ranked(t, table.Says("/armour compare against:Villain who:Ash", "Soulreaver", "Doom"), "steel suit")
+	table.Says("/armour compare against:Villain who:Ash", "Soulreaver", "Doom")
 	table.Says("/armour compare against:Villain who:Ash public:true", secrets...)
 	table.Do(":as ana")
-	equal(t, "a player's figure", ranked(t, table.Says("/armour compare against:Villain", secrets...), "steel suit"), known)
+	table.Refuses("/armour compare against:Villain", secrets...)
 	table.Says(":complete /armour compare against:Villain with:", secrets...)
 	table.Refuses("/armour compare against:Villain with:s", secrets...)
 	table.Says("/armour compare against:Ogre", "Greatclub")

@@ -74,5 +74,5 @@ func TestNoUndoLeavesAnyoneInUnknownArmour(t *testing.T) {
 	table.Refuses("/undo entry:1", "coat", "Guard")
 	table.Do("/monster forget name:Guard", "/undo entry:1")
 	table.Refuses("/undo entry:3", "coat", "Ash")
-	table.Refuses("/undo entry:5", "coat", "Guard")
+	table.Refuses("/undo entry:S2", "coat", "Guard")
 }

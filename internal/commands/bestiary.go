@@ -186,6 +186,15 @@ func (c *call) importMonsters(data []byte) (view.Reply, error) {
 		for i, m := range read.Monsters {
 			entries[i], m.Origin.Text = m.Creature, m.Source
 		}
+		err = c.read(func() error {
+			for _, entry := range entries {
+				c.keepSRD(entry)
+			}
+			return nil
+		})
+		if err != nil {
+			return view.Reply{}, err
+		}
 		shelved, err := c.Store.Shelve(c.ctx, c.place(), entries)
 		if err != nil {
 			return view.Reply{}, err

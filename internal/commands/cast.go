@@ -84,33 +84,6 @@ func suggestChoices(option string) func(*call, string) []Choice {
 	}
 }
 
-// formNames lists the shapes that the caller may know of: the bestiary's beasts.
-func (c *call) formNames() []string {
-	var all []string
-	for _, starter := range c.allStarters() {
-		if starter.Type == "beast" {
-			all = append(all, starter.Name)
-		}
-	}
-	return all
-}
-
-// findForm lets a player name any beast of the bestiary exactly, and nothing else of the GM's.
-func (c *call) findForm(typed string) (*rules.Creature, error) {
-	if c.gm {
-		return c.findEntry(typed)
-	}
-	if entry := c.entryAt(typed); entry != nil && entry.Type == "beast" {
-		return entry, nil
-	}
-	offered := c.formNames()
-	i, err := names.Pick("beast", typed, offered)
-	if err != nil {
-		return nil, refusal.Newf("%s A GM adds every SRD beast with `/monster import source:srd`.", err)
-	}
-	return c.starter(offered[i]), nil
-}
-
 func use(c *call, user *rules.Creature) (view.Reply, error) {
 	b, typed := c.book(), c.text("ability")
 	own := c.abilityNames(user)
@@ -171,12 +144,10 @@ func (c *call) activate(user *rules.Creature, f *rules.Feature) (view.Reply, err
 		Free: c.flag("free"), Switches: c.cover(),
 	}
 	if f.Shapes() && c.has("choice") {
-		entry, err := c.findForm(c.text("choice"))
-		if err != nil {
+		if a.Form, err = c.findForm(c.text("choice")); err != nil {
 			return view.Reply{}, err
 		}
-		a.Form, a.Choice = entry.Fresh(), ""
-		a.Form.Origin.Text = ""
+		a.Choice = ""
 	}
 	return c.play(a, user, c.flag("secret"), targets...)
 }

@@ -76,7 +76,7 @@ func TestRights(t *testing.T) {
 		"/armour set who:Brienne armour:none", "/attack attacker:Brienne target:Ogre", "/hp who:Brienne value:1", "/character delete who:Brienne",
 		"/weapon add who:Ogre name:dagger", "/stagger reset who:Ogre", "/move who:Brienne feet:5", "/rest kind:long who:Brienne",
 		"/character edit owner:ana", "/monster list", "/monster import", "/rules set ruleset:dodge", "/campaign export", "/campaign reset",
-		"/stagger round", "/encounter start", "/undo entry:4", "/amend halve:true", ":press Undo", ":press Attack again", ":press Amend",
+		"/stagger round", "/encounter start", "/undo entry:3", "/amend halve:true", ":press Undo", ":press Attack again", ":press Amend",
 	} {
 		table.Refuses(line, "GM")
 	}
@@ -126,7 +126,7 @@ func TestSecrecy(t *testing.T) {
 func TestHiddenMonstersAndSecretRolls(t *testing.T) {
 	table := party(t, "/monster add name:Zyx ac:10 hp:9 hidden:true", "/weapon add who:Zyx name:dagger", "/roll dice:4321 secret:true")
 	equal(t, "privacy", table.Do("/damage who:Zyx amount:1").Private, true)
-	table.Says("/undo", "!Zyx")
+	equal(t, "privacy of its undoing", table.Do("/undo").Private, true)
 	table.Do(":as ana")
 	for _, line := range []string{":complete /attack target:", ":complete /armour compare against:", ":complete /undo entry:", "/log show", "/log stats", "/log export"} {
 		table.Says(line, "!Zyx", "!4321")

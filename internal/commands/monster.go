@@ -70,12 +70,11 @@ func monsterAdd(c *call) (view.Reply, error) {
 	if err := c.fillMonster(entry); err != nil {
 		return view.Reply{}, err
 	}
-	entry.Hidden = c.flag("hidden") // or players could find it by its entry
 	filing := view.FiledNew
 	if c.entryAt(entry.Name) != nil {
 		filing = view.FiledOver
 	}
-	if _, err := c.tx.File(entry); err != nil {
+	if err := c.fileEntry(entry); err != nil {
 		return view.Reply{}, err
 	}
 	return c.spawn(entry, entry.Name, filing)
@@ -103,7 +102,7 @@ func (c *call) seatCopies(entry *rules.Creature, name string, count int) (spawne
 	last := c.tx.LastNumber(name, c.flag("hidden"))
 	for i := range count {
 		m := entry.Fresh()
-		m.Origin.Entry, m.Origin.Text = entry.Name, ""
+		m.Origin.Entry, m.Origin.Text, m.Origin.SRD = entry.Name, "", ""
 		if m.Name, m.Hidden = name, c.flag("hidden"); count > 1 || last > 0 {
 			m.Name = fmt.Sprintf("%s %d", name, last+i+1)
 		}
@@ -192,7 +191,7 @@ func monsterEdit(c *call) (view.Reply, error) {
 			entry.Origin.Text = from.Origin.Text
 		}
 		entry.Origin.Entry, m.Origin.Entry = "", entry.Name
-		if _, err := c.tx.File(entry); err != nil {
+		if err := c.fileEntry(entry); err != nil {
 			return view.Reply{}, err
 		}
 	}

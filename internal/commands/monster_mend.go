@@ -123,8 +123,7 @@ func (c *call) mend(entry *rules.Creature, edit statblock.Edit) (view.Reply, err
 	}
 	seated := c.revise(c.tx.SeatedByEntry()[names.Fold(entry.Name)], entry, next, parts...)
 	reply := c.view().Private().Mended(read, entry, next, changed, seated)
-	_, err = c.tx.File(next)
-	return reply, err
+	return reply, c.fileEntry(next)
 }
 
 // revise carries a change to an entry over to monsters seated from it, and returns those that it changed.

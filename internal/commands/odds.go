@@ -1,9 +1,6 @@
 package commands
 
 import (
-	"slices"
-
-	"gambeson/internal/names"
 	"gambeson/internal/odds"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -88,40 +85,4 @@ func rulesetOdds(v view.View, r *rules.Book, q view.Question) (view.Reply, error
 		return view.Reply{}, err
 	}
 	return v.RulesetRanking(q, matchups)
-}
-
-// suggestFoes offers creatures on the table and then the bestiary. Players are offered only the
-// starters, since the GM's own entries may be tonight's surprise.
-func suggestFoes(c *call, typed string) []Choice {
-	all := listedNames(c.listed(anyone))
-	entries := names.Of(c.allStarters(), func(s *rules.Creature) string { return s.Name })
-	if c.gm {
-		entries = c.suggestEntries(typed, view.MaxChoices)
-	}
-	entries = slices.DeleteFunc(entries, func(name string) bool { return slices.Contains(all, name) })
-	return suggestFrom(typed, append(all, entries...))
-}
-
-// findFoe prefers an exact name, on the table and then in the bestiary, to one that typed only begins.
-func (c *call) findFoe(typed string) (*rules.Creature, error) {
-	creature, err := c.find(typed)
-	if err == nil && names.Same(creature.Name, typed) {
-		return creature, nil
-	}
-	entry := c.entryAt(typed)
-	if entry != nil && !c.reader().Knows(entry.Hidden) {
-		entry = c.starter(typed)
-	}
-	if entry != nil {
-		return entry, nil
-	}
-	if group := members(c.listed(anyone), typed); len(group) > 0 {
-		return c.creature(group[0].ID)
-	}
-	offered := names.Of(suggestFoes(c, typed), func(choice Choice) string { return choice.Value })
-	i, err := names.Pick("creature or bestiary entry", typed, offered)
-	if err != nil {
-		return nil, err
-	}
-	return c.findFoe(offered[i]) // an exact name this time
 }

@@ -208,8 +208,7 @@ func (c *call) confirmUse(p *view.Panel) (view.Reply, error) {
 		if err != nil {
 			return view.Reply{}, err
 		}
-		a.Form, a.Choice = form.Fresh(), ""
-		a.Form.Origin.Text = ""
+		a.Form, a.Choice = form, ""
 	}
 	if p.Needs.Harmful && len(p.Targets) == 1 {
 		g.Remember([]*rules.Creature{p.Who}, p.Aim())

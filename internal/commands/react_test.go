@@ -23,7 +23,7 @@ func TestAReactionPressedTwiceOrByTwoIsUsedOnce(t *testing.T) {
 	smite := tapOn(t, result, "ana", "Divine Smite")
 	equal(t, "smites", atOnce(table, smite, smite, tapOn(t, result, "gm", "Divine Smite")), 1)
 	equal(t, "slots", fmt.Sprint(table.Creature("Brienne").Slots), "[3 2]")
-	table.Do(":as gm", "/undo entry:"+fmt.Sprint(result.Entry+1), "/undo entry:"+fmt.Sprint(result.Entry))
+	table.Do(":as gm", "/undo entry:"+latestLabel(table, 0), "/undo entry:"+latestLabel(table, 1))
 	idle(t, table, smite, "undone")
 }
 

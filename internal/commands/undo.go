@@ -2,7 +2,6 @@ package commands
 
 import (
 	"errors"
-	"strconv"
 	"strings"
 
 	"gambeson/internal/campaign"
@@ -23,9 +22,9 @@ func suggestUndo(c *call, typed string) []Choice {
 		user = ""
 	}
 	var choices []Choice
-	for _, e := range c.tx.Undoable("", user, 200) {
+	for _, e := range c.tx.Labelled(c.reader(), c.tx.Undoable("", user, 200)) {
 		if label := view.EntryChoice(e); strings.Contains(names.Fold(label), names.Fold(typed)) {
-			choices = append(choices, Choice{label, strconv.FormatInt(e.Number, 10)})
+			choices = append(choices, Choice{label, strings.TrimPrefix(e.Label.String(), "#")})
 		}
 	}
 	return choices
@@ -33,9 +32,7 @@ func suggestUndo(c *call, typed string) []Choice {
 
 func undo(c *call) (view.Reply, error) {
 	if c.has("entry") {
-		digits, _, _ := strings.Cut(strings.TrimPrefix(c.text("entry"), "#"), " ")
-		number, _ := strconv.ParseInt(digits, 10, 64) // nonsense is 0, which is no entry
-		if e := c.tx.Entry(number); e != nil && c.reader().Sees(e) {
+		if e := c.tx.EntryAt(c.reader(), campaign.ParseLabel(c.text("entry"))); e != nil {
 			return c.undo(e)
 		}
 		return view.Reply{}, refusal.Newf("The log has no entry “%s”. "+
@@ -64,11 +61,14 @@ func (c *call) undo(e *campaign.Entry) (view.Reply, error) {
 	before := c.turnNow()
 	restored, err := c.tx.Undo(e)
 	if conflict, ok := errors.AsType[*store.ConflictError](err); ok {
-		if !c.reader().Sees(conflict.Later) {
+		if c.reader().Sees(conflict.Later) {
+			conflict.Later.Label = c.tx.Label(c.reader(), conflict.Later)
+		} else {
 			conflict.Later = nil
 		}
 		err = view.Conflict(conflict.Later, conflict.Creature)
 	}
+	e.Label = c.tx.Label(c.reader(), e)
 	reply := c.view().Undone(e, restored)
 	if now := c.turnNow(); now != before && now.who != 0 { // the latest buttons in the channel are out of date
 		f, _ := c.tx.Fight(c.Channel)

@@ -18,5 +18,5 @@ func showWorking(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	return c.view().Private().Working(e.Number, events), nil
+	return c.view().Private().Working(events), nil
 }

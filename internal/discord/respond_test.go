@@ -126,13 +126,13 @@ func TestARefusedMessageIsExplainedAndTheRestStillGo(t *testing.T) {
 		if err == nil || !strings.Contains(e.Reply.Content, "too large") {
 			d.t.Errorf("%v: %s", err, e.Reply.Content)
 		}
-		d.shows(bare("That was saved as #12, so do not", true), bare("Next", false))
+		d.shows(bare("That was saved, so do not", true), bare("Next", false))
 	})
 }
 
 func TestAFollowUpIsRetriedOnlyIfItCannotHaveArrived(t *testing.T) {
 	for status, want := range map[int]string{
-		http.StatusTooManyRequests: bare("Result", false), http.StatusBadGateway: bare("That was saved as #3, so do not", true),
+		http.StatusTooManyRequests: bare("Result", false), http.StatusBadGateway: bare("That was saved, so do not", true),
 	} {
 		d := newDesk(t)
 		var failed atomic.Bool

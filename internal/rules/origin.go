@@ -13,6 +13,8 @@ type Origin struct {
 	// Text is the stat block that an entry was imported from, kept so that a better reader can read it again.
 	// Those seated from it do not carry it.
 	Text string `json:"text,omitzero"`
+	// SRD is the stat block of the SRD's monster whose place a GM's entry has taken. Players go on meeting that one.
+	SRD string `json:"srd,omitzero"`
 	// Read marks a monster whose traits were read. One from the first release has none.
 	Read bool `json:"read,omitzero"`
 	// File is set for a character that was imported.
@@ -33,6 +35,7 @@ func (o Origin) validate() error {
 	file := cmp.Or(o.File, &FromFile{})
 	err := cmp.Or(
 		within("source text's length", len(o.Text), 0, maxOriginText),
+		within("SRD text's length", len(o.SRD), 0, maxOriginText),
 		within("bestiary entry's length", len(o.Entry), 0, 4*names.MaxLength),
 		within("number of imported attacks", len(file.Attacks), 0, MaxAttacks),
 		within("number of imported features and spells", len(file.Entries), 0, 2*MaxListed),

@@ -151,12 +151,25 @@ func (tx *Tx) Entry(number int64) *campaign.Entry {
 // Log returns the latest entries that the reader may see, newest first and without their dice. It
 // returns fewer if they are very large.
 func (tx *Tx) Log(r campaign.Audience, limit int) []campaign.Entry {
-	return tx.entries(briefEntries+seen+`ORDER BY number DESC LIMIT ?4`, r.GM, string(r.User), limit)
+	return tx.Labelled(r, tx.entries(briefEntries+seen+`ORDER BY number DESC LIMIT ?4`, r.GM, string(r.User), limit))
 }
 
 // WholeLog is Log with no limit, one entry at a time. The transaction must not be used meanwhile.
 func (tx *Tx) WholeLog(r campaign.Audience) iter.Seq[campaign.Entry] {
-	return tx.scanEntries(briefEntries+seen+`ORDER BY number DESC`, r.GM, string(r.User))
+	return func(yield func(campaign.Entry) bool) {
+		left := tx.countEntries(r, 0, tx.number)
+		for e := range tx.scanEntries(briefEntries+seen+`ORDER BY number DESC`, r.GM, string(r.User)) {
+			e.Label = left.label(&e)
+			if e.Secret {
+				left.secret--
+			} else {
+				left.public--
+			}
+			if !yield(e) {
+				return
+			}
+		}
+	}
 }
 
 // Stats adds up what the reader may see from entry number since on, in one channel or, with "", in

@@ -52,12 +52,12 @@ func (v View) entryLine(e campaign.Entry) string {
 	if !e.Counts() {
 		text = "~~" + text + "~~" + either(e.Undone, " undone", " replaced")
 	}
-	return fmt.Sprintf("`#%d` %s%s", e.Number, when(e.Secret, "🔒 "), text)
+	return fmt.Sprintf("`%s` %s%s", e.Label, when(e.Secret, "🔒 "), text)
 }
 
 // EntryChoice labels an entry for the suggestions of /undo.
 func EntryChoice(e campaign.Entry) string {
-	return names.Clip(fmt.Sprintf("#%d %s", e.Number, e.Summary), MaxChoice)
+	return names.Clip(fmt.Sprintf("%s %s", e.Label, e.Summary), MaxChoice)
 }
 
 func (v View) tallyLines(tallies []campaign.Tally) []string {
@@ -84,15 +84,13 @@ func (v View) Stats(tallies []campaign.Tally) Reply {
 	return v.reply(card)
 }
 
-// Undone announces an undo. Of a secret entry it tells nothing but the number.
+// Undone announces an undo, which is as secret as what it takes back. The entry must have its label.
 func (v View) Undone(e *campaign.Entry, restored []*rules.Creature) Reply {
-	card := &card{title: fmt.Sprintf("↩️ Undid #%d", e.Number), colour: grey}
-	if e.Secret {
-		card.add("A private change by " + mention(e.User) + ".")
-	} else {
-		card.add("~~" + esc(e.Summary) + "~~")
-		card.paragraph(v.briefs(slices.DeleteFunc(slices.Clone(restored), func(c *rules.Creature) bool { return c.Hidden }))...)
-	}
+	v = v.PrivateIf(e.Secret)
+	card := &card{title: "↩️ Undid " + e.Label.String(), colour: grey}
+	card.add("~~" + esc(e.Summary) + "~~")
+	known := slices.DeleteFunc(slices.Clone(restored), func(c *rules.Creature) bool { return !v.knowsOf(c) })
+	card.paragraph(v.briefs(known)...)
 	if len(restored) == 1 {
 		return v.of(restored[0], v.reply(card))
 	}
@@ -110,7 +108,7 @@ func Conflict(later *campaign.Entry, changed *rules.Creature) error {
 		return refusal.Newf("A later, private change to %s would be lost. "+
 			"Ask the GM to undo that first, or put things right with `/hp` or `/heal`.", what)
 	}
-	return refusal.Newf("A later change to %s would be lost: #%d, “%s”. "+
-		"Undo that first (a GM can, with `/undo entry:%d`), or put things right with `/hp` or `/heal`.",
-		what, later.Number, later.Summary, later.Number)
+	return refusal.Newf("A later change to %s would be lost: %s, “%s”. "+
+		"Undo that first (a GM can, with `/undo entry:%s`), or put things right with `/hp` or `/heal`.",
+		what, later.Label, later.Summary, strings.TrimPrefix(later.Label.String(), "#"))
 }

@@ -25,6 +25,7 @@ const (
 )
 
 // logRow is one event, or one entry that has none. Its JSON and its CSV columns are a public interface.
+// Entry and Secret together are the label of its entry.
 type logRow struct {
 	Entry   int64              `json:"entry"`
 	Time    time.Time          `json:"time"`
@@ -76,7 +77,7 @@ func (v View) logRow(e campaign.Entry, event campaign.Event) logRow {
 	status := either(e.Undone, "undone", either(e.Amended, "amended", "stands"))
 	outcome := either(event.Kind == campaign.SaveEvent, either(event.Saved, "saved", "failed"), string(event.Outcome))
 	return logRow{
-		e.Number, e.At, e.Channel, e.User, status, e.Secret, e.Summary, event.Kind, event.Actor.Name, event.Target.Name, event.With,
+		e.Label.Count, e.At, e.Channel, e.User, status, e.Secret, e.Summary, event.Kind, event.Actor.Name, event.Target.Name, event.With,
 		outcome, event.Die, event.Total, event.HP, event.Stagger, event.Shield, event.Armour, event.Block,
 	}
 }

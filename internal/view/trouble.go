@@ -2,7 +2,6 @@ package view
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -103,7 +102,7 @@ func Unshown(r Reply, why Mishap) Reply {
 	case r.Refused:
 		cause = "That was refused, and nothing was changed. " + cause
 	case r.Entry != 0:
-		cause = fmt.Sprintf("That was saved as #%d, so do not repeat it. %s `/log show` has it.", r.Entry, cause)
+		cause = "That was saved, so do not repeat it. " + cause + " `/log show` has it."
 	default:
 		cause = "That was carried out. " + cause
 	}

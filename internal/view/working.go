@@ -14,8 +14,8 @@ import (
 const ShowWorking Action = "working"
 
 // Working shows every die and sum behind some events, as far as the audience may know them.
-func (v View) Working(entry int64, events []combat.Event) Reply {
-	c := &card{title: "The working of \\#" + number(int(entry)), colour: grey, footer: []string{v.rulesFooter()}}
+func (v View) Working(events []combat.Event) Reply {
+	c := &card{title: "The working", colour: grey, footer: []string{v.rulesFooter()}}
 	several := len(combat.Find[*combat.Attacked](events)) > 1
 	var layers string // those of the swing before, which are not said again
 	for _, event := range events {
