@@ -102,7 +102,7 @@ func armourSet(c *call, creature *rules.Creature) (view.Reply, error) {
 		g.Natural = c.number("natural")
 	case c.has("armour") && g.Armour == rules.Natural && creature.IsMonster():
 		creature.DeriveNaturalArmour()
-	case c.has("armour") && g.Armour == rules.Natural && g.Natural == 0:
+	case c.has("armour") && g.Armour == rules.Natural && g.Natural <= 0:
 		return view.Reply{}, refusal.Newf("How much natural armour? Give it like `natural:3`, which is AC 13 + DEX.")
 	}
 	if err := bookChoice(c, "material", &g.Material, materialNames); err != nil {

@@ -72,7 +72,9 @@ func (c *call) fillCharacter(creature *rules.Creature) error {
 	}
 	setChoice(c, "athletics", &creature.Athletics.Training)
 	setChoice(c, "acrobatics", &creature.Acrobatics.Training)
-	return cmp.Or(c.fillSheet(creature), setParsed(c, "saves", &creature.Saves, parseSaves), setParsed(c, "sneak", &creature.Sneak, parseSneak))
+	saves := func(text string) (map[rules.Ability]rules.Skill, error) { return parseSaves(text, creature.Saves) }
+	return cmp.Or(c.fillSheet(creature), setParsed(c, "saves", &creature.Saves, saves),
+		setParsed(c, "sneak", &creature.Sneak, parseSneak))
 }
 
 func suggestClasses(c *call, typed string) []Choice {

@@ -65,11 +65,17 @@ func setParsed[T any](c *call, name string, field *T, parse func(string) (T, err
 
 func isNone(text string) bool { return names.Same(text, "none") || text == "0" }
 
-func parseSaves(text string) (map[rules.Ability]rules.Skill, error) {
+// parseSaves reads which saves are proficient. Each keeps the bonus that it had.
+func parseSaves(text string, old map[rules.Ability]rules.Skill) (map[rules.Ability]rules.Skill, error) {
 	saves := map[rules.Ability]rules.Skill{}
+	for ability, save := range old {
+		if save.Bonus != 0 {
+			saves[ability] = rules.Skill{Bonus: save.Bonus}
+		}
+	}
 	for _, word := range strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return strings.ContainsRune(" ,;/&", r) }) {
 		if ability, ok := rules.ParseAbility(word); ok {
-			saves[ability] = rules.Skill{Training: rules.Proficient}
+			saves[ability] = rules.Skill{Training: rules.Proficient, Bonus: old[ability].Bonus}
 		} else if word != "and" && !isNone(word) {
 			return nil, refusal.Newf("“%s” is not an ability. List them like `str, con`, or write `none`.", word)
 		}

@@ -131,8 +131,11 @@ func (b *Book) AbilityCheck(c *Creature, a Ability, name SkillName, o Occasion) 
 	if name != "" {
 		skill, o.Facts = c.Skill(name), o.withSkill(name)
 	}
+	if o.Tags&InitiativeCheck != 0 {
+		skill = c.Initiative
+	}
 	o.Facts = o.Using(a).With(skill.Trained(), Trained)
-	check := r.check(ToCheck, b.Bonus(c, skill, a), o)
+	check := r.check(ToCheck, b.Bonus(c, skill, a).plus(c.CheckBonus[a], "items"), o)
 	check.Circumstances = check.Circumstances.With(modeIf(a == DEX && r.drawbacks().Clunky, Disadvantage), "clunky armour")
 	if name == "stealth" && r.drawbacks().Noisy {
 		check.Circumstances = check.Circumstances.With(Disadvantage, "armour")

@@ -62,6 +62,8 @@ type Sheet struct {
 	// Skills has the other sixteen. Use Skill and SetSkill for any of them.
 	Skills          map[SkillName]Skill `json:"skills,omitempty"`
 	Saves           map[Ability]Skill   `json:"saves,omitempty"`
+	Initiative      Skill               `json:"initiative,omitzero"`
+	CheckBonus      map[Ability]int     `json:"check_bonus,omitempty"` // what items add to every check with an ability
 	SaveBonus       int                 `json:"save_bonus,omitzero"`
 	Resist          Susceptibilities    `json:"resist,omitempty"`
 	Immune          Susceptibilities    `json:"immune,omitempty"`

@@ -154,7 +154,7 @@ func (r *reading) orSpell(own Sum) Sum {
 func (r *reading) hide() int {
 	switch r.kit.unworn {
 	case Natural:
-		return r.c.Gear.Natural
+		return max(0, r.c.Gear.Natural)
 	case Barbarian:
 		return max(0, r.c.Mod(CON))
 	default:

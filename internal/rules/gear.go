@@ -95,7 +95,7 @@ func (g *Gear) Hold(shield Material) { g.Shield, g.ShieldMagic = shield, 0 }
 func (b *Book) ArmourName(g Gear) string {
 	name := g.Armour.Label()
 	switch row := rowOf(b.armours, g.Armour); {
-	case g.Armour == "" || g.Armour == Natural && g.Natural == 0:
+	case g.Armour == "" || g.Armour == Natural && g.Natural <= 0:
 		name = "no armour"
 	case g.Armour == Natural:
 		name = fmt.Sprintf("natural armour %d", g.Natural)
@@ -140,6 +140,7 @@ func (b *Book) CheckGear(g Gear) error {
 }
 
 // DeriveNaturalArmour gives a monster that wears no armour the natural armour that its AC implies.
+// That is below 0 if the AC is lower than its DEX would give, which only the plain rules count.
 func (c *Creature) DeriveNaturalArmour() {
 	if c.Gear.Armour != "" && c.Gear.Armour != Natural {
 		return
@@ -148,5 +149,5 @@ func (c *Creature) DeriveNaturalArmour() {
 	if c.Gear.Shield != "" {
 		n -= PlainShield
 	}
-	c.Gear.Armour, c.Gear.Natural = Natural, max(0, n)
+	c.Gear.Armour, c.Gear.Natural = Natural, n
 }

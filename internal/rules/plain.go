@@ -31,6 +31,8 @@ func plainDefence(r reading, s Situation, d *Defence) {
 	armour := Term{row.AC + r.hide() + r.monkWisdom() + r.c.Gear.Magic + r.style(), "armour"}
 	if !r.kit.armour.on && spell.natural.Value > armour.Value {
 		armour = spell.natural
+	} else if r.kit.unworn == Natural {
+		dex += min(0, r.c.Gear.Natural)
 	}
 	ac := r.withShield(r.sum(unarmouredAC, "").plus(dex, "DEX").plus(armour.Value, armour.Label), PlainShield, s)
 	ac = ac.plus(max(0, spell.leastAC.Value-ac.Total), spell.leastAC.Label)

@@ -86,12 +86,17 @@ var Trainings = []Training{Untrained, Proficient, Expert}
 type Skill struct {
 	Training Training `json:"training,omitzero"`
 	Printed  *int     `json:"printed,omitzero"`
+	// Bonus is what an item or a feature adds to this roll alone. A printed total has it already.
+	Bonus int `json:"bonus,omitzero"`
 }
 
-// Trained reports whether the skill is more than its ability.
+// Trained reports whether the skill counts as proficient.
 func (s Skill) Trained() bool {
 	return s.Printed != nil || s.Training == Proficient || s.Training == Expert
 }
+
+// Adjusted reports whether the skill is more than its ability.
+func (s Skill) Adjusted() bool { return s.Trained() || s.Bonus != 0 }
 
 // Skill returns the sheet's training in a skill.
 func (s *Sheet) Skill(name SkillName) Skill {
@@ -115,7 +120,7 @@ func (s *Sheet) SetSkill(name SkillName, skill Skill) {
 		skills := map[SkillName]Skill{}
 		maps.Copy(skills, s.Skills)
 		skills[name] = skill
-		maps.DeleteFunc(skills, func(_ SkillName, skill Skill) bool { return !skill.Trained() })
+		maps.DeleteFunc(skills, func(_ SkillName, skill Skill) bool { return !skill.Adjusted() })
 		s.Skills = skills
 	}
 }
@@ -139,7 +144,7 @@ func (s *Sheet) SetSkills(list string) error {
 		if err != nil {
 			return err
 		}
-		s.SetSkill(SkillNames[i], Skill{Training: training})
+		s.SetSkill(SkillNames[i], Skill{Training: training, Bonus: s.Skill(SkillNames[i]).Bonus})
 	}
 	return nil
 }
@@ -152,5 +157,5 @@ func (b *Book) Bonus(c *Creature, s Skill, a Ability) Sum {
 	if s.Printed != nil {
 		return sum.plus(*s.Printed-c.Mod(a), "training")
 	}
-	return sum.plus(max(0, slices.Index(Trainings, s.Training))*c.PB(), "PB")
+	return sum.plus(max(0, slices.Index(Trainings, s.Training))*c.PB(), "PB").plus(s.Bonus, "bonus")
 }

@@ -87,6 +87,10 @@ func (s *Sheet) validate() error {
 	for ability, save := range s.Saves {
 		err = cmp.Or(err, among("ability", ability, Abilities), save.validate())
 	}
+	err = cmp.Or(err, s.Initiative.validate())
+	for _, bonus := range s.CheckBonus {
+		err = cmp.Or(err, within("bonus to checks", bonus, -MaxBonus, MaxBonus))
+	}
 	for _, skill := range s.Skills {
 		err = cmp.Or(err, skill.validate())
 	}
@@ -180,7 +184,7 @@ func (s Skill) validate() error {
 	if s.Printed != nil {
 		return within("skill or save", *s.Printed, -MaxBonus, MaxBonus)
 	}
-	return among("training", s.Training, Trainings)
+	return cmp.Or(among("training", s.Training, Trainings), within("bonus to a roll", s.Bonus, -MaxBonus, MaxBonus))
 }
 
 func (a Attack) validate() error {

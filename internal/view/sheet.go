@@ -63,16 +63,20 @@ func classWords(c *rules.Creature) string {
 func (v View) traitLines(c *rules.Creature) []string {
 	var saves, skills []string
 	for _, a := range rules.Abilities {
-		if skill := v.book.Save(c, a); skill.Trained() {
+		if skill := v.book.Save(c, a); skill.Adjusted() {
 			saves = append(saves, a.Label()+" "+signed(v.book.Bonus(c, skill, a).Total+c.SaveBonus))
 		}
 	}
 	for _, name := range rules.SkillNames {
-		if skill := c.Skill(name); skill.Trained() {
+		if skill := c.Skill(name); skill.Adjusted() {
 			bonus := v.book.Bonus(c, skill, name.Ability())
 			inDefence := v.book.Uses(rules.EvasionOptions) && (name == rules.Athletics || name == rules.Acrobatics)
-			skills = append(skills, name.Label()+" "+signed(bonus.Total)+when(inDefence, bracket(terms(bonus))))
+			skills = append(skills, name.Label()+" "+signed(bonus.Total+c.CheckBonus[name.Ability()])+
+				when(inDefence, bracket(terms(bonus))))
 		}
+	}
+	if c.Initiative.Adjusted() {
+		skills = append(skills, "Initiative "+signed(v.book.Initiative(c).Bonus.Total))
 	}
 	immune := strings.Join(present(c.Immune.String(), strings.Join(c.ConditionImmune.Names(), ", ")), "; ")
 	sneak, _ := v.book.Sneak(c)
