@@ -33,6 +33,8 @@ type Attack struct {
 	Opportunity bool `json:"opportunity,omitzero"`
 	// Roll is a real d20 that stands for every swing's, or 0.
 	Roll int `json:"roll,omitzero"`
+	// Anyway makes it on a target that is not what it asks for.
+	Anyway bool `json:"anyway,omitzero"`
 	rules.Traits
 	rules.Situation
 }
@@ -47,8 +49,10 @@ type Plan struct {
 	// Spent is for odds, which see no table: what Game.Spent gives for the two creatures.
 	Spent []rules.Spend
 
-	strikes []rules.Strike
-	offTurn bool
+	strikes          []rules.Strike
+	offTurn          bool
+	book             *rules.Book
+	attacker, target *rules.Creature
 }
 
 var typedOut = []rules.Strike{{Facts: rules.Facts{Tags: rules.WeaponAttack}}}
@@ -56,6 +60,7 @@ var typedOut = []rules.Strike{{Facts: rules.Facts{Tags: rules.WeaponAttack}}}
 // Plan prepares an attack by one creature, which may be nil, on another. It changes neither.
 func (g *Game) Plan(a *Attack, attacker, target *rules.Creature) (p Plan, err error) {
 	p = Plan{Attack: a, strikes: typedOut, offTurn: a.Opportunity || g.offTurn(attacker)}
+	p.book, p.attacker, p.target = g.Book, attacker, target
 	if a.With != "" {
 		if attacker == nil {
 			return p, ErrGone
@@ -91,6 +96,7 @@ func (p *Plan) Swings() int { return max(1, p.Times) * len(p.strikes) }
 // Strike fills in the strike of one swing, counting from 0.
 func (p *Plan) Strike(s *rules.Strike, swing int) {
 	*s = p.strikes[swing%len(p.strikes)]
+	p.book.Suit(s, p.attacker, p.target)
 	if !p.ToHit.IsZero() {
 		s.ToHit, s.WorkedHit = p.ToHit, false
 	}
@@ -110,13 +116,16 @@ func (p *Plan) Strike(s *rules.Strike, swing int) {
 	s.Facts = s.Facts.With(p.Opportunity, rules.Opportunity)
 }
 
-// Strikes returns the strike of every swing.
+// Strikes returns the strike of every swing that can be made as things stand or, if none can, of them all.
 func (p *Plan) Strikes() []rules.Strike {
 	strikes := make([]rules.Strike, p.Swings())
 	for i := range strikes {
 		p.Strike(&strikes[i], i)
 	}
-	return strikes
+	if p.refusal() != nil {
+		return strikes
+	}
+	return slices.DeleteFunc(strikes, func(s rules.Strike) bool { return p.bars(&s) != "" })
 }
 
 func (a *Attack) do(g *Game) error {
@@ -125,10 +134,19 @@ func (a *Attack) do(g *Game) error {
 	if err != nil {
 		return err
 	}
+	if err := p.refusal(); err != nil {
+		return err
+	}
 	g.warnOfSneak(a, attacker)
 	g.warnOfCharm(attacker, target)
 	made, wasUp := 0, target.HP > 0
 	for made < p.Swings() && (made == 0 || !runStops(target, wasUp)) {
+		next := &p.strikes[made%len(p.strikes)]
+		if why := p.bars(next); why != "" {
+			g.tell(&Unaffected{On{target}, next.Name, why})
+			made++
+			continue
+		}
 		e := g.newSwing(attacker, target)
 		p.Strike(&e.Strike, made)
 		e.AllyAssumed = p.AllyAssumed

@@ -111,6 +111,9 @@ func (g *Game) end(c *rules.Creature, why Cause, match func(*rules.Effect) bool)
 			c.Revert()
 			g.Book.Ready(c)
 		}
+		if e.Drained > 0 {
+			g.reread(c)
+		}
 		c.HP = min(c.HP, c.Maximum())
 		g.fireEnding(c, e)
 		for _, id := range e.On {

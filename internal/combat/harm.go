@@ -40,6 +40,8 @@ func (g *Game) suffer(c, source *rules.Creature, w *Wound) {
 	if g.Book.LoseStagger(c, w.Stagger) {
 		g.tell(&Fell{On{c}, true})
 	}
+	g.absorb(c, w)
+	w.felled = false
 	if w.HP == 0 {
 		return
 	}
@@ -49,7 +51,9 @@ func (g *Game) suffer(c, source *rules.Creature, w *Wound) {
 
 	cushioned := min(c.TempHP, w.HP)
 	c.TempHP -= cushioned
+	wasUp := c.HP > 0
 	g.loseHP(m, w.HP-cushioned)
+	w.felled = wasUp && c.HP == 0
 
 	g.stopTriggers(c, felt)
 	g.endOn(c, rules.EndsOnDamage)
@@ -165,6 +169,10 @@ func (g *Game) heal(e *Healed, parts rules.Parts, fullest string) {
 		if e.Fullest = fullest; fullest == "" {
 			e.Fullest = g.Book.Quality(c, rules.HealsFully, rules.Occasion{})
 		}
+	}
+	if blocker := g.Book.Quality(c, rules.NoTempHP, rules.Occasion{}); e.Temporary && blocker != "" {
+		g.tell(&Unaffected{On{c}, "a gift of temporary hit points", blocker})
+		return
 	}
 	if e.Fullest != "" {
 		parts = parts.Highest()

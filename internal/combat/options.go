@@ -144,7 +144,7 @@ func (g *Game) appendAttacks(options []Option, c *rules.Creature, turn *Turn) []
 	for i := range arsenal {
 		armed := &arsenal[i]
 		o := Option{Verb: ToAttack, Armed: armed, Time: cmp.Or(armed.Time, rules.Action)}
-		if armed.Save != nil || len(armed.Strikes) == 0 || !inOwnTurn(o.Time) {
+		if armed.Save != nil || len(armed.Strikes) == 0 || !inOwnTurn(o.Time) || !g.hasTarget(c, armed.Only) {
 			continue
 		}
 		if (armed.Recharge > 0 || !armed.Uses.IsZero()) && !g.affords(c, kit.Known(armed.Base)) {
@@ -211,7 +211,8 @@ func (g *Game) option(c *rules.Creature, known *rules.Known) (o Option, affordab
 	}
 	price, lacks := g.cost(c, known, 0, 0)
 	o.Slot = price.level
-	return o, lacks == noShortfall
+	_, only := g.requirement(c, known, "")
+	return o, lacks == noShortfall && g.hasTarget(c, only)
 }
 
 func (g *Game) appendFootwork(options []Option, c *rules.Creature) []Option {

@@ -29,6 +29,10 @@ func (a *Rest) do(g *Game) error {
 			g.lieThrough(c, a.Kind)
 			continue
 		}
+		if g.restless(c, a.Kind) {
+			g.passTime(c, a.Kind)
+			continue
+		}
 		g.tell(&Rested{On{c}, a.Kind})
 		g.outlast(c, a.Kind)
 		if err := g.spendHitDice(c, a.HitDice, len(resting) == 1); err != nil {
@@ -78,6 +82,12 @@ func (g *Game) tire(c *rules.Creature) {
 func (g *Game) outlast(c *rules.Creature, kind rules.Rest) {
 	long := kind == rules.LongRest
 	g.endOn(c, rules.EndsOnShortRest|when(long, rules.EndsOnLongRest))
+	g.passTime(c, kind)
+}
+
+// passTime counts the length of a rest against a creature's effects.
+func (g *Game) passTime(c *rules.Creature, kind rules.Rest) {
+	long := kind == rules.LongRest
 	g.end(c, RanOut, func(e *rules.Effect) bool {
 		if e.Rounds == 0 {
 			return e.Last

@@ -117,6 +117,8 @@ type Wound struct {
 	// Amounts holds what was rolled for each of Damage.Types.
 	Amounts []int
 	rules.Harm
+	// felled says that it took its target to 0 hit points.
+	felled bool
 }
 
 // reckon works the harm out.

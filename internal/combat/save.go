@@ -80,6 +80,7 @@ func (g *Game) saveStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 			g.suffer(target, f.source, e.Wound)
 			after.values.Dealt, after.wound = e.Wound.HP, e.Wound
 		}
+		after.facts = after.facts.With(!e.Passed && e.Total <= dc-5, rules.FailedByFive)
 		if e.Passed {
 			g.follow(after, s.Pass, target)
 		} else {
@@ -160,6 +161,8 @@ type Save struct {
 	// Condition is put on those who fail, for Rounds or until it is removed.
 	Condition string `json:"condition,omitzero"`
 	Rounds    int    `json:"rounds,omitzero"`
+	// Anyway has it made by targets that are not what With asks for.
+	Anyway bool `json:"anyway,omitzero"`
 	rules.Traits
 }
 
@@ -168,10 +171,16 @@ func (a *Save) do(g *Game) error {
 	f := frame{user: user, source: user, traits: a.Traits, mode: a.Mode, typed: a.Roll, switches: a.Switches}
 	f.values.Of = user
 	var step rules.Step
+	targets := g.needAll(a.Targets)
 	if a.With != "" {
 		known, err := g.savedAction(user, a.With)
 		if err != nil {
 			return err
+		}
+		if !a.Anyway {
+			if targets, err = g.eligible(user, known, "", targets); err != nil {
+				return err
+			}
 		}
 		step, f.name, f.values.Scale, f.traits = known.Do[0], known.Name, known.Scale, f.traits.With(known.Attack.Traits)
 		g.payLeniently(user, known)
@@ -188,7 +197,7 @@ func (a *Save) do(g *Game) error {
 		f.facts = f.facts.Against(condition.Set())
 	}
 	first := len(g.events)
-	g.saveStep(&f, &step, g.needAll(a.Targets))
+	g.saveStep(&f, &step, g.unprotected(&f, &step, targets))
 	for _, e := range Find[*Saved](g.events[first:]) {
 		if a.Condition == "" || e.Passed || e.Kind != NewSave || e.Name != f.name {
 			continue

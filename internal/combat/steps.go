@@ -71,6 +71,7 @@ func (g *Game) after(f *frame, e *Attacked) *frame {
 func (f *frame) occasion(other *rules.Creature) rules.Occasion {
 	outsized := f.user != nil && other != nil && slices.Index(rules.Sizes, other.Size) > slices.Index(rules.Sizes, f.user.Size)+1
 	facts := f.facts.With(outsized, rules.Outsized).With(f.values.Used > 0, rules.UsedBefore)
+	facts = facts.With(f.wound != nil && f.wound.felled, rules.Felled)
 	return rules.Occasion{Facts: facts, Other: other, Name: f.name, Slot: f.values.Slot}
 }
 
@@ -142,6 +143,9 @@ func (g *Game) step(f *frame, s *rules.Step, targets []*rules.Creature) {
 		if !named && s.Remind != "" && s.Fits(f.user, f.values.Choice) {
 			g.tell(&Reminded{On{f.user}, f.name, s.Remind, s.Prompt})
 		}
+		return
+	}
+	if targets = g.unprotected(f, s, targets); len(targets) == 0 {
 		return
 	}
 	switch {
@@ -393,8 +397,6 @@ func (g *Game) useStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 func (g *Game) endStep(s *rules.Step, c *rules.Creature) {
 	for _, name := range s.End {
 		switch condition := rules.Condition(rules.Word(name)); {
-		case name == rules.LoweredMaximum:
-			g.end(c, Removed, func(e *rules.Effect) bool { return e.MaxHP < 0 })
 		case condition == rules.Exhaustion:
 			g.liftExhaustion(c)
 		case condition == rules.Prone && g.CanStand(c) == nil:
@@ -404,7 +406,7 @@ func (g *Game) endStep(s *rules.Step, c *rules.Creature) {
 		case condition.Set() != 0:
 			g.end(c, Removed, named(string(condition)))
 		default:
-			g.end(c, Removed, named(name))
+			g.end(c, Removed, g.curedBy(name))
 		}
 	}
 }
@@ -423,8 +425,9 @@ func (g *Game) effectStep(f *frame, s *rules.Step, c *rules.Creature) {
 		return
 	}
 	e := rules.Effect{
-		Name: cmp.Or(s.As, f.name), Feature: true, Imposes: s.Condition, Scale: f.values.Scale, Source: IDOf(f.source), Held: f.held,
+		Name: effectName(f, s), Feature: true, Imposes: s.Condition, Scale: f.values.Scale, Source: IDOf(f.source), Held: f.held,
 		Ends: s.Ends, Escape: s.Escape.Number(&f.values), EscapeWith: s.EscapeWith, Shape: s.Shape != "" && f.form != nil, Charges: s.Charges,
+		Affliction: s.Affliction,
 	}
 	if ability := cmp.Or(s.RepeatWith, f.ability); s.Repeat != 0 && ability != "" {
 		e.Repeat, e.Ability, e.DC, e.Magic = s.Repeat, ability, f.dc(s), f.facts.Tags&rules.Magic != 0
@@ -437,7 +440,7 @@ func (g *Game) effectStep(f *frame, s *rules.Step, c *rules.Creature) {
 		g.time(&e, Timing{Rounds: min(max(0, cmp.Or(int(s.Lasts), f.rounds))*times, int(rules.Year))}, c, f.source)
 	}
 	if s.Modifiers != nil || s.Triggers != nil {
-		if f.entry != nil && s.As == "" {
+		if f.entry != nil && e.Name == f.name {
 			e.Part = f.entry.PartOf(s)
 		}
 		e.Own = when(e.Part == 0, &s.Lasting)
@@ -447,7 +450,9 @@ func (g *Game) effectStep(f *frame, s *rules.Step, c *rules.Creature) {
 		g.reshape(f, s, c, e)
 	case !s.MaxHP.IsZero():
 		g.shiftMaximum(f, s, c, e)
-	case f.entry == nil && e.Own == nil && len(s.Condition.Names()) == 1 && s.Worsens == 0:
+	case s.Drain != "":
+		g.drain(f, s, c, e)
+	case f.entry == nil && e.Own == nil && s.Affliction == "" && len(s.Condition.Names()) == 1 && s.Worsens == 0:
 		// A stat block's lone condition stands under its own name. Several stand under the attack's, and so end together.
 		e.Name, e.Feature, e.Imposes, e.Level = s.Condition.Names()[0], false, 0, 0
 		g.afflict(c, f.source, e, f.facts)

@@ -32,6 +32,8 @@ type Use struct {
 	Switches Switches `json:"switches,omitzero"`
 	// Free spends nothing.
 	Free bool `json:"free,omitzero"`
+	// Anyway uses it on targets that are not what it asks for.
+	Anyway bool `json:"anyway,omitzero"`
 }
 
 // Known returns a spell or a feature as a creature would use it, or nil. A borrowed feature need not be the creature's.
@@ -77,6 +79,11 @@ func (a *Use) do(g *Game) error {
 		return err
 	}
 	g.tell(used)
+	if !a.Anyway {
+		if used.Targets, err = g.eligible(user, known, used.Choice, used.Targets); err != nil {
+			return err
+		}
+	}
 	g.pay(user, price)
 	if used.Again {
 		g.useAgain(&f, used)
@@ -214,7 +221,7 @@ func (g *Game) likelyChoice(feature *rules.Feature, steps []rules.Step, a *Use) 
 	}
 	for i := range steps {
 		for _, name := range steps[i].End {
-			has := func(e rules.Effect) bool { return named(name)(&e) || name == rules.LoweredMaximum && e.MaxHP < 0 }
+			has := func(e rules.Effect) bool { return g.curedBy(name)(&e) }
 			if steps[i].Choice != "" && slices.ContainsFunc(c.Effects, has) {
 				return steps[i].Choice
 			}
@@ -339,7 +346,7 @@ func (g *Game) reached(f *frame, feature *rules.Feature, targets []*rules.Creatu
 			because = g.Book.Blocker(c, feature.Name)
 		}
 		if feature.IsSpell() {
-			because = cmp.Or(because, rules.Barred(feature.Do, c, f.values.Choice))
+			because = cmp.Or(because, g.spellProof(f, c), rules.Barred(feature.Do, c, f.values.Choice))
 		}
 		if !feature.Reaches(c) {
 			because = string(c.Type)

@@ -63,7 +63,7 @@ func (c *call) play(a combat.Action, actor *rules.Creature, secret bool, targets
 	}
 	p, err := c.record(a, targets...)
 	if err != nil {
-		return view.Reply{}, err
+		return view.Reply{}, overridable(err, a, actor, secret, targets)
 	}
 	c.panels().Note(a, p.Events)
 	p.Actor, p.Turn, p.Again, p.Given = actor, c.turnOf(actor), c.tap.Action == view.AttackAgain, c.given(rules.WeaponLikeSaves)

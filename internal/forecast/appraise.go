@@ -154,7 +154,7 @@ func (a *appraiser) appraise(m *move, slot int, user, target *kind) (best outloo
 		a.strikes(&best, u, m.armed.Strikes, nil, 1)
 		return best
 	}
-	if !a.reaches(m, target.model) {
+	if !a.reaches(m, target.model) || m.known.IsSpell() && m.aim == atFoes && a.book.SpellProof(target.model, slot) != "" {
 		return best
 	}
 	u := useOf(m.known, slot, user.model, target.model)

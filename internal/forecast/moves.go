@@ -59,10 +59,6 @@ type move struct {
 	highest int
 	// takesAmount and surges mark one that asks for points, and one that gives back the action.
 	takesAmount, surges bool
-	// needsHold marks one that is only for a foe who is grappled.
-	needsHold bool
-	// weakened names the attack that takes its place once its user is bloodied, if any does.
-	weakened string
 }
 
 func (s *stage) listMoves(k *kind) {
@@ -107,16 +103,19 @@ func (s *stage) add(k *kind, byName map[string]*move, time rules.Time, m move) {
 // inPart marks the name of an attack that is played, less something about it that the table must judge.
 const inPart = " (in part)"
 
-// bloodied labels the weaker attack of a swarm that has lost half its hit points.
-const bloodied = "bloodied"
+// comesByItself reports whether the engine picks an attack's variant of this label, as it does a bloodied swarm's.
+func comesByItself(a *rules.Attack, label string) bool {
+	return a != nil && slices.ContainsFunc(a.Variants, func(v rules.Variant) bool {
+		return v.Label == label && v.If != rules.Facts{}
+	})
+}
 
 func (s *stage) listAttack(k *kind, armed *rules.Armed) {
 	label := strings.Trim(strings.TrimPrefix(armed.Name, armed.Base), " ()")
 	switch {
 	case label == "" && armed.Reminder != "":
 		k.leftOut = append(k.leftOut, armed.Name+inPart)
-	case label == bloodied && k.attacks[armed.Base] != nil:
-		k.attacks[armed.Base].weakened = armed.Name
+	case comesByItself(k.model.Saved(armed.Base), label):
 		return
 	case label == rules.Thrown, label == rules.TwoHanded && k.model.Gear.Shield != "":
 		return
@@ -125,7 +124,7 @@ func (s *stage) listAttack(k *kind, armed *rules.Armed) {
 		return
 	}
 	if armed.Save == nil && len(armed.Strikes) > 0 {
-		limited := armed.Recharge > 0 || !armed.Uses.IsZero()
+		limited := armed.Recharge > 0 || !armed.Uses.IsZero() || armed.Strikes[0].Only.NeedsOpening()
 		s.add(k, k.attacks, armed.Time, move{name: armed.Name, armed: armed, atWill: !limited && isAction(armed.Time)})
 	}
 }
@@ -156,8 +155,7 @@ func (s *stage) addFeature(k *kind, known *rules.Known) {
 		counted: s.limited(k.model, known), takesAmount: known.TakesAmount(), surges: slices.ContainsFunc(known.Do, givesAction),
 	}
 	free := known.LowestSlot() == 0 || known.Innate
-	m.needsHold = known.Own && slices.ContainsFunc(known.Do, swallows)
-	m.atWill = !m.needsHold && m.aim == atFoes && isAction(known.Time) && free && known.Most == 0 && known.Spends == ""
+	m.atWill = !known.Only.NeedsOpening() && m.aim == atFoes && isAction(known.Time) && free && known.Most == 0 && known.Spends == ""
 	s.add(k, k.features, known.Time, m)
 	k.knowns = append(k.knowns, known)
 	if known.Again != nil {
@@ -200,13 +198,6 @@ func banishes(s *rules.Step) bool {
 }
 
 func prompts(s *rules.Step) bool { return s.Prompt }
-
-// swallows reports whether a step is a second use of a weapon that closes round its target, which needs the target to be held first.
-func swallows(s rules.Step) bool {
-	return s.Weapon != "" && slices.ContainsFunc(s.Hit, func(hit rules.Step) bool { return hit.Condition.Has(restrained) })
-}
-
-const grappled, restrained rules.Condition = "grappled", "restrained"
 
 func givesAction(s rules.Step) bool { return s.Regain == rules.RegainAction }
 

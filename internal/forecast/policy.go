@@ -242,9 +242,6 @@ func (f *fight) carryOut(p plan) {
 		return
 	}
 	t.attack = combat.Attack{Attacker: t.who.ID, Target: t.focus.ID, With: p.move.name, Skip: skip, Times: times}
-	if p.move.weakened != "" && t.who.Bloodied() {
-		t.attack.With = p.move.weakened
-	}
 	if f.do(&t.attack) != nil {
 		f.tally.refused[p.move.name], t.played = true, append(t.played, p.move)
 	}

@@ -23,6 +23,7 @@ func (f *fight) weigh(option *combat.Option) (best plan) {
 	}
 	c := &t.who.Creature
 	switch {
+	case m.armed != nil && f.book.Unmet(m.armed.Strikes[0].Only, c, &t.focus.Creature) != "":
 	case m.armed != nil:
 		o := f.outlook(m, 0, t.kind, t.focus.is())
 		value := (o.harm + f.onFoe(o, m, t.focus) + o.onUser.within(t.toGo)) * float64(f.swings(option))
@@ -182,7 +183,7 @@ func (f *fight) shareBlows(m *move, slot int, onFocus *outlook) {
 
 // against returns what a move is worth on one foe. Damage beyond its hit points is worth nothing.
 func (f *fight) against(o *outlook, m *move, foe *fighter) float64 {
-	if o.upTo > 0 && foe.HP > o.upTo || m.needsHold && !foe.Has(grappled) {
+	if o.upTo > 0 && foe.HP > o.upTo || f.game.Bars(&f.turn.who.Creature, m.known, o.choice, &foe.Creature) != "" {
 		return 0
 	}
 	return min(o.harm, o.lands*float64(foe.HP+foe.TempHP)) + f.onFoe(o, m, foe)

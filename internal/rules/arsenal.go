@@ -121,6 +121,7 @@ func (r *reading) strike(a *Attack) Strike {
 		Name: a.Name, Weapon: a.Weapon, ToHit: a.ToHit, Damage: PartsOf(a.Damage), Ranged: a.Ranged || w.has&missile != 0,
 		CritRange: a.CritRange, Riders: a.Riders, Reminder: a.Reminder, Traits: a.With(Traits{Magical: a.Magic > 0}),
 	}
+	s.Only, s.Alternatives = a.Only, alternativesOf(a)
 	spell := a.Magical && a.Weapon == "" && a.Ability.index() >= INT.index()
 	s.Facts = w.facts().With(spell, SpellCast|Magic).With(!spell, WeaponAttack).With(a.twoHanded, BothHands).With(a.offHand, OffHand)
 	s.Facts = s.Facts.With(!spell && w.name == "" && (a.Ranged || a.Ability == DEX), FinesseOrRanged)
@@ -150,6 +151,7 @@ func (r *reading) strike(a *Attack) Strike {
 		s.Damage = Parts{{Dice: own[0].Dice.PlusFlat(s.DamageSum.Total), Type: own[0].Type}}
 	}
 	s.Printed = a.Damage != nil && c.hasStatBlock()
+	c.weaken(&s, a, ability)
 	s.Facts = s.Facts.Using(ability)
 	if w.name == "Net" && s.Riders == nil {
 		s.Riders = []Step{{Condition: Condition("restrained").Set(), Size: "large", Escape: Number(10), Remind: netReminder}}
@@ -193,7 +195,7 @@ func (a *Attack) Area(user *Creature) bool {
 
 // knownAttack writes a saved attack as a feature, so that it is used and counted as any other is.
 func (b *Book) knownAttack(c *Creature, a *Attack) *Known {
-	f := &Feature{Name: a.Name, About: a.About, Cost: a.Cost, Magical: a.Magical, Do: []Step{{Weapon: a.Name}}}
+	f := &Feature{Name: a.Name, About: a.About, Cost: a.Cost, Magical: a.Magical, Only: a.Only, Do: []Step{{Weapon: a.Name}}}
 	if save := a.Save; save != nil {
 		step := Step{Save: save.Ability, Damage: AmountOf(a.Damage), Half: save.Half, Fail: a.Riders, Pass: a.Passed}
 		if save.WeaponLike || !save.Physical {

@@ -26,6 +26,8 @@ type Attack struct {
 	Reminder string `json:"reminder,omitzero"`
 	// Save is set if targets make a saving throw, and there is no attack roll.
 	Save *Save `json:"save,omitzero"`
+	// Only is what it asks of its target, if anything.
+	Only *Requirement `json:"only,omitzero"`
 	// Routine makes this a Multiattack: the names of the creature's other attacks, once for each use.
 	Routine []string `json:"routine,omitempty"`
 	// Variants are a stat block's other ways to use it.
@@ -49,6 +51,10 @@ type Variant struct {
 	Label  string      `json:"label"`
 	Damage dice.Damage `json:"damage,omitempty"`
 	Ranged bool        `json:"ranged,omitzero"`
+	// ToHit takes the place of the attack's own, if it is set.
+	ToHit dice.Expr `json:"to_hit,omitzero"`
+	// If makes its damage the attack's own whenever these are so of the attacker, facing the target.
+	If Facts `json:"if,omitzero"`
 	// Riders follow the attack's own, as a charge's knock-down does.
 	Riders []Step `json:"riders,omitempty"`
 }
@@ -92,6 +98,10 @@ func (a Attack) Ways() []Attack {
 		use := a
 		use.Name, use.Damage, use.Ranged = a.Name+" ("+v.Label+")", v.Damage, v.Ranged
 		use.Riders, use.twoHanded = slices.Concat(a.Riders, v.Riders), v.Label == TwoHanded
+		use.Variants = nil
+		if !v.ToHit.IsZero() {
+			use.ToHit = v.ToHit
+		}
 		uses = append(uses, use)
 	}
 	return uses

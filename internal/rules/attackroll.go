@@ -46,6 +46,9 @@ type Strike struct {
 	// Sneak is a sneak attack that was asked for. NoSneak keeps one from being added by itself.
 	Sneak   dice.Expr
 	NoSneak bool
+	// Only is what it asks of its target, if anything. Book.Suit picks among Alternatives.
+	Only         *Requirement
+	Alternatives []Alternative
 	// Riders follow a hit, and Reminder is what the table must judge then.
 	Riders   []Step
 	Reminder string

@@ -239,7 +239,7 @@ func (b *Book) TypicalHP(c *Creature) (hp int) {
 		if i > 0 {
 			die = die/2 + 1
 		}
-		hp += max(1, die+c.Mod(CON))
+		hp += max(1, die+c.Sheet.Mod(CON))
 	}
 	r := b.read(c)
 	r.modifiers(ToHitPoints, &Occasion{}, func(m inForce) { hp += m.Add.Number(&m.values) })

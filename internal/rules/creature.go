@@ -199,11 +199,6 @@ func (s *Sheet) Mod(a Ability) int { return s.Score(a)/2 - 5 }
 // PB returns the proficiency bonus of the creature's level or challenge rating.
 func (s *Sheet) PB() int { return 2 + (max(s.Level, int(s.CR), 1)-1)/4 }
 
-// Best returns the ability with the highest score; the first, among equals.
-func (s *Sheet) Best(abilities ...Ability) Ability {
-	return slices.MaxFunc(abilities, func(a, b Ability) int { return s.Score(a) - s.Score(b) })
-}
-
 // Size is a size category.
 type Size string
 

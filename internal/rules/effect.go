@@ -50,6 +50,11 @@ type Effect struct {
 
 	// MaxHP moves the hit point maximum.
 	MaxHP int `json:"max_hp,omitzero"`
+	// Drained is how much it takes off the score Drains.
+	Drains  Ability `json:"drains,omitzero"`
+	Drained int     `json:"drained,omitzero"`
+	// Affliction is its step's. Book.Affliction knows its entry's too.
+	Affliction Affliction `json:"affliction,omitzero"`
 	// Shape marks the effect that keeps a creature out of its true form.
 	Shape bool `json:"shape,omitzero"`
 	// Again marks, on its caster, a spell that may be used again.
@@ -107,7 +112,8 @@ func (e *Effect) Is(name Condition) bool { return e.Name == string(name) && !e.F
 
 // OnlyShows reports whether the effect is a spell or a feature that does nothing to its bearer but show that it is going on.
 func (e *Effect) OnlyShows() bool {
-	return e.Feature && e.Part == 0 && e.Own == nil && e.Imposes == 0 && e.MaxHP == 0 && !e.Shape
+	return e.Feature && e.Part == 0 && e.Own == nil && e.Imposes == 0 && e.MaxHP == 0 && !e.Shape &&
+		e.Drained == 0 && e.Affliction == ""
 }
 
 // hasTwin reports whether one of some others does the same, so that they do not stack.

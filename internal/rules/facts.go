@@ -59,7 +59,13 @@ const (
 	NaturalOne
 	Outright // the damage would kill at once
 	Outsized // the other creature is two sizes larger, or more
-	OffTurn  // the attack is made in another's turn
+	TargetBloodied
+	TargetElf // known only to a step and a requirement
+	Charming  // the other creature is charmed by this one
+	// These two are known only to the steps that follow a save or a hit.
+	FailedByFive
+	Felled  // its damage took the target to 0 hit points
+	OffTurn // the attack is made in another's turn
 	Opportunity
 	Silvered
 	Grappling  // the creature has the other in its hold
@@ -69,7 +75,8 @@ const (
 var tagWords = vocabularyOf("fact", `melee ranged weapon spell cantrip magic finesse-or-ranged heavy light two-handed unarmed monk-weapon
 	worked-out str dex con int wis cha advantage disadvantage ally critical source target-hurt bloodied armoured heavy-armour shield
 	death concentration initiative proficient for-half target-down target-large target-in-metal fighting
-	thrown custom off-hand down natural-1 outright outsized off-turn opportunity silvered grappling used`)
+	thrown custom off-hand down natural-1 outright outsized
+	target-bloodied target-elf charming failed-by-5 felled off-turn opportunity silvered grappling used`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.
 type CreatureType string
@@ -175,6 +182,7 @@ func (f Facts) facing(other *Creature) Facts {
 		f = f.withKind(len(dice.Types), creatureTypeIndex.of(string(other.Type)))
 	}
 	large := other.Size == "large" || other.Size == "huge" || other.Size == "gargantuan"
+	f = f.With(other.Bloodied(), TargetBloodied)
 	return f.With(other.HP < other.Maximum(), TargetHurt).With(other.HP == 0, TargetDown).With(large, TargetLarge)
 }
 

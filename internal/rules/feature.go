@@ -62,6 +62,8 @@ type Feature struct {
 	// Affects and Spares limit it by creature type, where the sheet has one.
 	Affects []CreatureType `json:"affects,omitempty"`
 	Spares  []CreatureType `json:"spares,omitempty"`
+	// Only is what it asks of a target. Unlike those, it refuses a use that has no such target.
+	Only *Requirement `json:"only,omitzero"`
 	// SparesImmune passes over those who are immune to any of these conditions. Its saves count as against them.
 	SparesImmune Conditions `json:"spares-immune,omitzero"`
 
@@ -271,7 +273,7 @@ func (f *Feature) Played() bool {
 	return f.Modifiers != nil || f.Grants != nil || f.Pick != nil || !f.Uses.IsZero() && !f.Usable() ||
 		f.AnyStep(func(s *Step) bool {
 			if s.MakesEffect() { // a mark does nothing, and triggers only what their own steps do
-				return s.Condition != 0 || s.Modifiers != nil || !s.MaxHP.IsZero() || s.Shape != ""
+				return s.Condition != 0 || s.Modifiers != nil || !s.MaxHP.IsZero() || s.Shape != "" || s.Drain != ""
 			}
 			return s.verbs() != nil
 		})

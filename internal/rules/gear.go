@@ -145,7 +145,7 @@ func (c *Creature) DeriveNaturalArmour() {
 	if c.Gear.Armour != "" && c.Gear.Armour != Natural {
 		return
 	}
-	n := c.AC - c.Mod(DEX) - unarmouredAC
+	n := c.AC - c.Sheet.Mod(DEX) - unarmouredAC
 	if c.Gear.Shield != "" {
 		n -= PlainShield
 	}

@@ -4,6 +4,8 @@ package rules
 type Lasting struct {
 	Modifiers []Modifier `json:"modifiers,omitempty"`
 	Triggers  []Trigger  `json:"triggers,omitempty"`
+	// Affliction makes a step's effect, or each of an entry's, a disease or a curse.
+	Affliction Affliction `json:"affliction,omitzero"`
 }
 
 func (l *Lasting) isZero() bool { return l.Modifiers == nil && l.Triggers == nil }
@@ -64,6 +66,8 @@ type Modifier struct {
 	Prevents Conditions `json:"prevents,omitzero"`
 	Blocks   []string   `json:"blocks,omitempty"`
 	Has      Qualities  `json:"has,omitzero"`
+	// BlocksUpTo is the highest level of a foe's spell that cannot touch it.
+	BlocksUpTo int `json:"blocks-up-to,omitzero"`
 	// Suppresses lists the conditions that the creature keeps, but that do nothing to it. Its Test sees the creature alone.
 	Suppresses Conditions `json:"suppresses,omitzero"`
 
@@ -79,7 +83,7 @@ func (m *Modifier) rolls() Rolls {
 	if m.Resist|m.Immune|m.Vulnerable != 0 {
 		rolls |= toResponse
 	}
-	if m.Prevents != 0 || m.Blocks != nil || m.Has != 0 || m.Suppresses != 0 {
+	if m.Prevents != 0 || m.Blocks != nil || m.BlocksUpTo != 0 || m.Has != 0 || m.Suppresses != 0 {
 		rolls |= toBeing
 	}
 	return rolls
@@ -148,6 +152,13 @@ const (
 	StrikesUnseen // not seeing its target is no disadvantage
 	CannotStand
 	Unslowed // no magic lowers its speed
+	Elf
+	DiseaseProof
+	Absorbs // damage that it is immune to heals it
+	NoTempHP
+	NoShortRest // it gains nothing from one
+	NoLongRest
+	ImmuneToThis // to the action that left the effect, in the hands of the creature that it came from
 	// These bear on the next spell that it casts.
 	TwinsSpells
 	ExtendsSpells
@@ -163,6 +174,7 @@ const (
 var qualityWords = vocabularyOf("quality", `incapacitated helpless exposed magic-weapons evasion potent elusive no-healing
 	most-healed most-healing no-reactions defence-style revealed sees-invisible cheats-death
 	con-defence wis-defence heavy-armour-master score-at-least strikes-unseen no-standing unslowed
+	elf disease-proof absorbs no-temp-hp no-short-rest no-long-rest immune-to-this
 	twins-spells extends-spells most-damage no-spells alert ignores-cover unburdened bonus-dash dashing`)
 
 // MarshalText lists the qualities.

@@ -169,13 +169,24 @@ func (b *Book) Blocker(c *Creature, spell string) (name string) {
 	return name
 }
 
+// SpellProof returns what keeps every spell of a level from touching a creature against its will, or "".
+func (b *Book) SpellProof(c *Creature, level int) (name string) {
+	r := b.read(c)
+	r.modifiers(toBeing, &Occasion{}, func(m inForce) {
+		if m.BlocksUpTo > 0 && level <= m.BlocksUpTo {
+			name = m.name
+		}
+	})
+	return name
+}
+
 // Holds reports whether a test holds for a creature on an occasion.
 func (b *Book) Holds(t *Test, c *Creature, o Occasion, level int) bool {
 	if t.If == (Facts{}) && t.Any == (Facts{}) && t.Unless == (Facts{}) {
 		return t.holds(Facts{}, &o, level)
 	}
 	r := b.read(c)
-	return t.holds(r.facts(&o), &o, level)
+	return t.holds(r.factsFor(t, &o), &o, level)
 }
 
 // Answers returns the moments at which the creature may have a trigger or a reaction.

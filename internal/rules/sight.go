@@ -19,11 +19,14 @@ func (r *reading) perceive(facts Facts, other *Creature) Facts {
 	if has.Has(invisible) && r.seesThrough(new(r.read(other))) {
 		facts.conditions &^= uint64(invisible.Set()) << len(conditionNames)
 	}
-	if !has.Has(Grappled) {
-		return facts
+	if has&r.library.incapacitating != 0 {
+		facts.conditions |= uint64(Incapacitated.Set()) << len(conditionNames)
 	}
-	// A hold that was put on by name could be anyone's.
-	return facts.With(other.hasFrom(Grappled, r.c.ID) || other.hasFrom(Grappled, 0), Grappling)
+	// A hold or a charm that was put on by name could be anyone's.
+	mine := func(name Condition) bool {
+		return has.Has(name) && (other.hasFrom(name, r.c.ID) || other.hasFrom(name, 0))
+	}
+	return facts.With(mine(Grappled), Grappling).With(mine("charmed"), Charming)
 }
 
 func (s *State) hasFrom(name Condition, source ID) bool {

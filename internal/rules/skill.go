@@ -155,7 +155,7 @@ var listMarks = strings.NewReplacer(";", ",", " and ", ",", "(", " ", ")", " ", 
 func (b *Book) Bonus(c *Creature, s Skill, a Ability) Sum {
 	sum := b.sum(c.Mod(a), a.Label())
 	if s.Printed != nil {
-		return sum.plus(*s.Printed-c.Mod(a), "training")
+		return sum.plus(*s.Printed-c.Sheet.Mod(a), "training")
 	}
 	return sum.plus(max(0, slices.Index(Trainings, s.Training))*c.PB(), "PB").plus(s.Bonus, "bonus")
 }

@@ -34,13 +34,16 @@ type Step struct {
 	Damage Amount `json:"damage,omitzero"`
 	Heal   Amount `json:"heal,omitzero"`
 	TempHP Amount `json:"temp-hp,omitzero"`
+	// Drain lowers this score by Amount, as an effect. A creature whose score falls to 0 dies.
+	Drain Ability `json:"drain,omitzero"`
 	// Revive brings the dead back with this many hit points, and then does Pass.
 	Revive    Amount `json:"revive,omitzero"`
 	Stabilise bool   `json:"stabilise,omitzero"`
 	Kill      bool   `json:"kill,omitzero"`
 	// Drop takes the target to 0 hit points.
 	Drop bool `json:"drop,omitzero"`
-	// End takes off the conditions and effects of these names. LoweredMaximum is whatever lowers the hit point maximum.
+	// End takes off the conditions and effects of these names. LoweredMaximum is whatever lowers the hit point maximum,
+	// LoweredScores whatever drains a score, and an Affliction each effect that is one.
 	End []string `json:"end,omitempty"`
 	// Regain gives back Amount uses of the feature that it names, or is one of the Regain words below.
 	// IfEmpty has it do so only when none are left.
@@ -149,11 +152,13 @@ const (
 	RegainAction  = "action"
 
 	LoweredMaximum = "max-hp"
+	LoweredScores  = "scores"
 )
 
 // MakesEffect reports whether the step leaves something on its target.
 func (s *Step) MakesEffect() bool {
-	return s.Condition != 0 || !s.Lasting.isZero() || !s.MaxHP.IsZero() || s.Shape != "" || s.Mark
+	return s.Condition != 0 || !s.Lasting.isZero() || !s.MaxHP.IsZero() || s.Shape != "" || s.Mark ||
+		s.Drain != "" || s.Affliction != ""
 }
 
 // Alters reports whether the step changes the roll or the damage that it answers.
@@ -217,14 +222,14 @@ func WouldBlock(steps []Step, spell string) bool {
 // Fits reports whether the step's choice, and its bounds on size, hit points and Intelligence, let it work on a creature.
 func (s *Step) Fits(c *Creature, choice string) bool {
 	return (s.Choice == "" || s.Choice == choice) && (s.HPUpTo == 0 || c.HP <= s.HPUpTo) && (s.HPAbove == 0 || c.HP > s.HPAbove) &&
-		(s.IntUpTo == 0 || c.Scores[INT.index()] <= s.IntUpTo) && (s.IntAbove == 0 || c.Scores[INT.index()] > s.IntAbove) &&
+		(s.IntUpTo == 0 || c.Score(INT) <= s.IntUpTo) && (s.IntAbove == 0 || c.Score(INT) > s.IntAbove) &&
 		(s.CRUpTo == 0 || c.IsMonster() && c.CR <= s.CRUpTo) &&
 		(s.Size == "" || slices.Index(Sizes, c.Size) <= slices.Index(Sizes, s.Size))
 }
 
 // bar returns which of the step's bounds a creature is past, or "".
 func (s *Step) bar(c *Creature) string {
-	switch score := c.Scores[INT.index()]; {
+	switch score := c.Score(INT); {
 	case s.HPUpTo != 0 && c.HP > s.HPUpTo:
 		return "too many hit points"
 	case s.Size != "" && slices.Index(Sizes, c.Size) > slices.Index(Sizes, s.Size):

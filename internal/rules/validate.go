@@ -173,6 +173,7 @@ func (e *Effect) validate() error {
 		within("effect's modifier", e.Mod, -MaxBonus, MaxBonus), within("effect's attack bonus", e.ToHit, -MaxBonus, MaxBonus),
 		within("change to the hit point maximum", e.MaxHP, -MaxHP, MaxHP), within("number of targets", len(e.On), 0, maxCount),
 		within("number of ways to escape", len(e.EscapeWith), 0, maxCount),
+		within("loss to a score", e.Drained, 0, MaxScore),
 	)
 	if e.Own != nil {
 		err = cmp.Or(err, e.Own.validate())
@@ -196,6 +197,7 @@ func (a Attack) validate() error {
 		within("number of ways to use an attack", len(a.Variants), 0, maxVariants),
 		within("number of actions in a Multiattack", len(a.Opens), 0, MaxSwings), a.Cost.validate(),
 		within("description's length", utf8.RuneCountInString(a.About), 0, MaxAbout), validateSteps(a.Passed),
+		a.Only.validate(),
 	)
 	for _, use := range a.Ways() {
 		err = cmp.Or(err, within("attack's name's length", utf8.RuneCountInString(use.Name), 1, 100), validateSteps(use.Riders))

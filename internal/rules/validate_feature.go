@@ -69,7 +69,7 @@ func (f *Feature) Validate() error {
 		shortList("other names", f.Also), shortList("choices", f.Choices), shortList("features", f.Pick),
 		shortList("classes", names.Strings(f.Class)),
 		within("number of levels that grant features", len(f.Grants), 0, MaxLevel), within("number of weapons", len(f.Arms), 0, maxListItem),
-		f.Cost.validate(), f.Test.validate(), f.Lasting.validate(), validateSteps(f.Do),
+		f.Cost.validate(), f.Test.validate(), f.Lasting.validate(), validateSteps(f.Do), f.Only.validate(),
 	)
 	for _, granted := range f.Grants {
 		err = cmp.Or(err, shortList("features", granted))
@@ -196,6 +196,7 @@ func (m *Modifier) Validate() error {
 	}
 	return cmp.Or(
 		within("percent", *cmp.Or(m.Percent, new(0)), 0, 1000), within("reroll", m.Reroll, 0, 20),
+		within("level of spell", m.BlocksUpTo, 0, MaxSlot),
 		among("ability", m.Using, append(names.Strings(Abilities), SpellcastingAbility)), shortList("spells", m.Blocks), m.Test.validate(),
 	)
 }
@@ -272,6 +273,8 @@ func (s *Step) checkOptions() error {
 		return refusal.Newf("`half` and `dc` go with `save`.")
 	case !saves && (s.Willing || s.LeavesOne):
 		return refusal.Newf("`willing` and `leaves-one` go with `save`.")
+	case s.Drain != "" && s.Amount.IsZero():
+		return refusal.Newf("`drain` needs `amount`, like `{drain: str, amount: 1d4}`.")
 	case (s.Shared || s.ToHalf) && s.Heal.IsZero():
 		return refusal.Newf("`shared` and `to-half` go with `heal`.")
 	}

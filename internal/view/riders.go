@@ -25,6 +25,10 @@ func stepWords(s rules.Step) string {
 		words = s.Damage.String()
 	case !s.MaxHP.IsZero():
 		words = "a lower HP maximum"
+	case s.Drain != "":
+		words = s.Amount.String() + " off " + s.Drain.Label()
+	case s.Drop:
+		words = "0 hit points"
 	case !s.Heal.IsZero():
 		words = "heals itself"
 	case s.MakesEffect():
@@ -35,11 +39,20 @@ func stepWords(s rules.Step) string {
 
 func leftOnWords(s *rules.Step) string {
 	all := s.Condition.Names()
+	if s.Affliction != "" {
+		all = append(all, "a "+string(s.Affliction))
+	}
 	if all == nil && s.Modifiers != nil {
 		all = []string{"hindered"}
 	}
 	for _, t := range s.Triggers {
-		all = append(all, riderWords(t.Do)+" a round")
+		switch {
+		case t.When == rules.Ending:
+		case t.Once == rules.OnceOnly:
+			all = append(all, riderWords(t.Do)+" a turn later")
+		default:
+			all = append(all, riderWords(t.Do)+" a round")
+		}
 	}
 	worse := when(s.Worsens != 0, "then "+strings.Join(s.Worsens.Names(), " and "))
 	return strings.Join(all, " and ") + bracket(when(!s.Escape.IsZero(), "escape DC "+s.Escape.String()), worse)

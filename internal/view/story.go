@@ -231,6 +231,9 @@ func (v View) gainedLine(name string, e *combat.Gained) string {
 		what = bold(what) + bracket(append(effect.Imposes.Names(), chosen)...)
 	}
 	shift := when(effect.MaxHP != 0 && v.seesHP(e.Who.IsMonster()), "hit point maximum "+signed(effect.MaxHP))
+	if effect.Drained > 0 {
+		shift = effect.Drains.Label() + " " + signed(-effect.Drained)
+	}
 	return "✨ " + name + ": " + strings.Join(present(what, shift, lastingWords(effect)), ", ") + "."
 }
 

@@ -53,7 +53,7 @@ features:
     class: druid
     about: Immune to poison and disease. Elementals and fey cannot charm or frighten you.
     modifiers:
-      - {immune: poison, prevents: poisoned, blocks: Contagion}
+      - {immune: poison, prevents: poisoned, has: disease-proof}
       - {prevents: [charmed, frightened], any: [elemental, fey]}
   Nature's Sanctuary:
     class: druid

@@ -104,7 +104,7 @@ features:
   Purity of Body:
     class: monk
     about: Immune to poison and disease.
-    modifiers: {immune: poison, prevents: poisoned, blocks: Contagion}
+    modifiers: {immune: poison, prevents: poisoned, has: disease-proof}
   Diamond Soul:
     class: monk
     about: Proficient in every save, and a ki point rolls a failed one again.

@@ -39,7 +39,7 @@ features:
     choices: [poison, disease]
     do:
       - {choice: poison, end: poisoned}
-      - {choice: disease, end: [Contagion, Harm], remind: One disease is cured. Take any other off with /condition remove.}
+      - {choice: disease, end: disease}
   Divine Smite:
     class: paladin
     about: Spend a slot on a melee hit for radiant damage, and a die more against fiends and undead.
@@ -54,9 +54,7 @@ features:
   Divine Health:
     class: paladin
     about: Immune to disease.
-    modifiers: {blocks: Contagion}
-    reminder: No disease takes hold of you.
-    why: Disease is not a condition, so the table says what is one.
+    modifiers: {has: disease-proof}
   Sacred Oath:
     class: paladin
     about: Your subclass.

@@ -59,7 +59,7 @@ conditions:
       - {to: attacked, mode: advantage}
       - {to: save, fail: true, any: [str, dex]}
       - {to: speed, percent: 0}
-      - {resist: all, immune: poison, prevents: poisoned, blocks: Contagion}
+      - {resist: all, immune: poison, prevents: poisoned, has: disease-proof}
   poisoned:
     about: Attacks and makes checks at disadvantage.
     modifiers: {to: [attack, check], mode: disadvantage}

@@ -13,6 +13,7 @@ features:
     about: An elf's or a half-elf's traits.
     also: [High Elf, Half-Elf]
     grants: {1: Fey Ancestry}
+    modifiers: {has: elf}
   Fey Ancestry:
     about: Advantage on saves against charm, and magic cannot put you to sleep.
     modifiers:

@@ -341,7 +341,7 @@ spells:
       - {choice: poisoned, end: poisoned}
       - {choice: blinded, end: blinded}
       - {choice: deafened, end: deafened}
-      - {choice: disease, end: [Contagion, Harm], remind: One disease is cured. Take any other off with /condition remove.}
+      - {choice: disease, end: disease}
   Levitate:
     level: 2
     school: transmutation

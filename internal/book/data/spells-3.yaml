@@ -19,6 +19,7 @@ spells:
     do: {modifiers: [{to: save, mode: advantage, any: [wis, death]}, {has: most-healed}]}
   Bestow Curse:
     level: 3
+    affliction: curse
     school: necromancy
     class: [bard, cleric, wizard]
     about: "A curse: more harm from you, poor aim at you, wasted turns, or disadvantage with one ability."
@@ -315,9 +316,9 @@ spells:
     school: abjuration
     class: [cleric, paladin, warlock, wizard]
     about: Lifts every curse from a creature.
-    do: {end: [Bestow Curse, Geas]}
-    reminder: Take any other curse off with /condition remove. A cursed item only loses its attunement.
-    why: The bot cannot tell which effects are diseases or curses.
+    do: {end: [curse, Geas]}
+    reminder: A cursed item only loses its attunement.
+    why: The bot does not keep items.
   Revivify:
     level: 3
     school: conjuration

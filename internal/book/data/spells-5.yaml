@@ -131,6 +131,7 @@ spells:
       pass: {remind: The GM answers five questions with a word each.}
   Contagion:
     level: 5
+    affliction: disease
     school: necromancy
     class: [cleric, druid]
     about: A touch that brings a disease. Three CON saves cure it, and three failures make it last.
@@ -271,8 +272,8 @@ spells:
       - {choice: charmed, end: charmed}
       - {choice: maximum, end: max-hp}
       - {choice: exhaustion, end: exhaustion}
-      - {choice: curse, end: [Bestow Curse, Geas, Contact Other Plane], remind: Take any other curse off with /condition remove.}
-      - {choice: ability score, end: Feeblemind, remind: Put a lowered score back on the sheet.}
+      - {choice: curse, end: [curse, Geas, Contact Other Plane]}
+      - {choice: ability score, end: [scores, Feeblemind]}
   Hallow:
     level: 5
     school: evocation
@@ -374,7 +375,7 @@ spells:
     do:
       revive: 1
       pass:
-        - end: [poisoned, Contagion]
+        - end: [poisoned, disease]
         - as: Back from the Dead
           modifiers: {to: [attack, save, check], add: -4}
           ends: long-rest

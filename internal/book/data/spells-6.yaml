@@ -147,6 +147,7 @@ spells:
     why: There is no map.
   Harm:
     level: 6
+    affliction: disease
     school: necromancy
     class: cleric
     about: A disease that wounds but never drops its target, and lowers its maximum for an hour.
@@ -163,7 +164,7 @@ spells:
     about: Heals 70 hit points, and cures blindness, deafness and disease.
     spares: [undead, construct]
     do:
-      - end: [blinded, deafened, Contagion, Harm, Feeblemind]
+      - end: [blinded, deafened, disease, Feeblemind]
       - heal: 70 + 10 per slot
   Heroes' Feast:
     level: 6
@@ -175,7 +176,7 @@ spells:
     dispel-proof: true
     targets: 13
     do:
-      - end: [poisoned, Contagion, Harm]
+      - end: [poisoned, disease]
       - max-hp: 2d10
         modifiers: [{immune: poison, prevents: [poisoned, frightened], suppresses: frightened}, {to: save, mode: advantage, if: wis}]
   Instant Summons:

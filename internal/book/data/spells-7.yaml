@@ -172,7 +172,7 @@ spells:
     do:
       revive: 9999
       pass:
-        - end: [poisoned, Contagion]
+        - end: [poisoned, disease]
         - as: Back from the Dead
           modifiers: {to: [attack, save, check], add: -4}
           ends: long-rest

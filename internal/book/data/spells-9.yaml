@@ -57,7 +57,7 @@ spells:
     targets: area
     spares: [undead, construct]
     do:
-      - end: [blinded, deafened, Contagion, Harm]
+      - end: [blinded, deafened, disease]
       - {heal: 700, shared: true}
   Meteor Swarm:
     level: 9
@@ -166,7 +166,7 @@ spells:
     do:
       # Harm goes first, so that the whole maximum is there to fill.
       - {if: target-down, end: Harm}
-      - {revive: 9999, pass: {end: [poisoned, Contagion, Bestow Curse, Geas]}}
+      - {revive: 9999, pass: {end: [poisoned, disease, curse, Geas]}}
   Weird:
     level: 9
     school: illusion
@@ -189,7 +189,7 @@ spells:
     choices: [spell, heal, other]
     do:
       - {choice: spell, remind: "Cast the spell that it copies with free:true."}
-      - {choice: heal, end: [charmed, petrified, max-hp, exhaustion, Bestow Curse, Geas, Contact Other Plane, Feeblemind]}
+      - {choice: heal, end: [charmed, petrified, max-hp, scores, exhaustion, curse, Geas, Contact Other Plane, Feeblemind]}
       - {choice: heal, heal: 9999}
       - choice: other
         remind: >-

@@ -113,11 +113,17 @@ var (
 	ifHit       = compile("if this/that? attack hit|on hit")
 )
 
-// Borrowed reads an action that makes the monster's attacks or uses its other actions, and reports whether it is one.
+// Borrowed reads an action that makes the monster's attacks, uses its other actions or leaves an effect that may bear
+// on them, and reports whether it is one.
 func (t *Text) Borrowed(f *rules.Feature, rep *Repertoire) bool {
 	sentences := t.all.sentences()
 	if len(sentences) == 0 {
 		return false
+	}
+	for _, read := range lastingActions {
+		if f.Time != rules.Reaction && read(t, f, rep) {
+			return true
+		}
 	}
 	s := sentences[0]
 	if f.Time == rules.Reaction && s[0].is("when", "if") { // its cue is recalled apart
@@ -136,7 +142,14 @@ func (t *Text) Borrowed(f *rules.Feature, rep *Repertoire) bool {
 		return false
 	}
 	r := reader{Text: t, onTarget: true}
-	if opening.tokens.has("move") || !onlyNames(s[verb:], options) {
+	named := s[verb:]
+	if against := named.index("against"); against >= 0 && len(options) == 1 {
+		f.Only = requirementIn(named[against:])
+		if f.Only != nil {
+			named = named[:against]
+		}
+	}
+	if opening.tokens.has("move") || !onlyNames(named, options) {
 		r.remind(always, s)
 	}
 	later := sentences[1:]
@@ -205,7 +218,7 @@ var (
 	oneAttack     = compile("against 1/that/this? melee/ranged? weapon? attack")
 	guardsAnother = compile("when/if * within # feet? ** is hit/attacked/targeted|target adds/gain")
 	healing       = compile("regain $ hp|regain # hp")
-	turnsUnseen   = compile("* turn/is invisible until")
+	turnsUnseen   = compile("* turn/is invisible until|* and its light turn/is invisible until")
 )
 
 // Parry returns what a reaction adds to AC against one attack, or 0.
@@ -269,7 +282,10 @@ func (t *Text) heals(f *rules.Feature, s tokens) bool {
 	}
 	before := t.all.upTo("regain")
 	f.Do, f.Targets.Self = []rules.Step{{Heal: amountOf(&m)}}, !before.has("target", "targets", "ally", "touches")
-	if f.Targets.Area = !f.Targets.Self && before.has("each", "all"); m.length < len(s) || len(t.all.sentences()) > 2 {
+	f.Targets.Area = !f.Targets.Self && before.has("each", "all")
+	if ended := curesIn(t.all); ended != nil { // first, since a curse may forbid the healing
+		f.Do = slices.Insert(f.Do, 0, rules.Step{End: ended})
+	} else if m.length < len(s) || len(t.all.sentences()) > 2 {
 		f.Reminder = names.Clip(t.source, rules.MaxReminder)
 	}
 	return true
@@ -303,7 +319,7 @@ func (t *Text) hurts(f *rules.Feature, s tokens, later []tokens) bool {
 	}
 	r.readAll(later)
 	f.Do, f.Targets = r.allSteps(), targetsIn(s[:from])
-	f.Targets.Area = f.Targets.Count.IsZero()
+	f.Targets.Area, f.Only = f.Targets.Count.IsZero(), requirementIn(s[:from])
 	return true
 }
 

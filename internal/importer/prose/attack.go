@@ -34,13 +34,12 @@ func (t *Text) Attack() (a rules.Attack, ok bool) {
 	a.Ranged, a.Magical = !melee && (ranged || head.has("range")), label.has("spell", "magic", "magical")
 
 	r := reader{Text: t, onTarget: true}
-	if at := head.index("advantage", "disadvantage"); at >= 0 && head[at].aside {
+	if at := head.index("advantage", "disadvantage"); at >= 0 && head[at].aside && advantageIn(head) == (rules.Facts{}) {
 		r.remind(always, head[max(0, at-1):].upToPause())
 	}
-	if at := head.index("+"); at >= 0 {
-		t.doubt("is %+d to hit, where the block has “%s” too", a.ToHit.Fixed(), names.Clip(t.between(head[at:].upToPause()), 40))
-	}
+	a.Only = requirementIn(head)
 	r.readAll(r.readHit(&a, hit))
+	t.readOtherBonus(&a, head)
 	r.takeLateDamage(&a)
 	r.shareHitDamage(&a)
 	a.Riders, a.Reminder = r.riders()
@@ -186,8 +185,9 @@ func addPart(a *rules.Attack, part dice.Part, separate bool) {
 func (r *reader) conditionalPart(a *rules.Attack, part link, sentence tokens) []tokens {
 	rest := sentence[part.start:]
 	whole := len(rest) <= len(part.condition)+3
+	_, delayed := delay(part.condition)
 	switch {
-	case rest.has(saveWord) || roundly(part.condition) != 0:
+	case rest.has(saveWord) || roundly(part.condition) != 0 || delayed:
 		return []tokens{rest}
 	case whole && charging.in(part.condition):
 		r.charge = &Charge{extra: dice.Damage{part.part()}}
@@ -231,7 +231,7 @@ func (t *Text) variant(l link) rules.Variant {
 	case condition.has("range", "ranged", "thrown"):
 		v.Label, v.Ranged = rules.Thrown, true
 	case bloodied.in(condition):
-		v.Label = "bloodied"
+		v.Label, v.If = "bloodied", factsOf("bloodied")
 	case charging.in(condition):
 		v.Label = "charge"
 	default:
@@ -239,6 +239,9 @@ func (t *Text) variant(l link) rules.Variant {
 			condition = condition[1:]
 		}
 		v.Label = names.Clip(cmp.Or(strings.ToLower(t.between(condition)), v.Damage.String()), 30)
+	}
+	if at := l.condition.index("target"); at >= 0 && v.Label != "charge" {
+		v.If = targetIs(l.condition[at+1:])
 	}
 	return v
 }

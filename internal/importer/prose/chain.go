@@ -45,7 +45,7 @@ func chainOf(s tokens) []link {
 
 // isCondition reports whether the words after an amount say when it is dealt.
 func isCondition(tail tokens) bool {
-	return tail.at(0).is(conditionOpeners...) || tail.at(0).aside && tail.upToPause().has("only")
+	return tail.at(0).is(conditionOpeners...) || nextTurn.opens(tail) || tail.at(0).aside && tail.upToPause().has("only")
 }
 
 // linkAfter returns the next amount, if it belongs to the chain, and the words between the last one and its joint.

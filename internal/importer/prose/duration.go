@@ -142,7 +142,7 @@ func (r *reader) worsens(m *match) bool {
 }
 
 func (e *effect) endsBySave() bool {
-	return e.branch == onFailure && e.parent == nil && e.lingers() && !e.Condition.Has(grappled)
+	return e.branch == onFailure && e.parent == nil && e.lingers() && !e.Condition.Has(grappled) && !e.needsBadFailure()
 }
 
 // setRepeat has the save made again, against what the sentence is about or else all that the failure brought.

@@ -40,6 +40,8 @@ type effect struct {
 	// damage is dealt at once or, if every is set, at that moment of each round.
 	damage dice.Damage
 	every  rules.Moments
+	// once limits every to the next turn.
+	once bool
 	// state is a word such as "swallowed", by which later sentences may refer to it.
 	state string
 	// parent is the effect that it lasts as long as.
@@ -70,7 +72,8 @@ func (t token) condition() rules.Conditions {
 
 // lingers reports whether it is something that a duration or a repeated save could end.
 func (e *effect) lingers() bool {
-	return e.Condition&^(prone.Set()|rules.Exhaustion.Set()) != 0 || e.Modifiers != nil || e.every != 0 || e.state != ""
+	return e.Condition&^(prone.Set()|rules.Exhaustion.Set()) != 0 || e.Modifiers != nil ||
+		e.every != 0 && !e.once || e.state != ""
 }
 
 func (e *effect) timed() bool { return e.Lasts != 0 || e.Until != "" }
@@ -89,6 +92,7 @@ func (r *reader) steps(b branch) []rules.Step {
 		if e.branch != b || e.parent != nil || e.isSaveDamage() {
 			continue
 		}
+		r.shareDuration(e)
 		step := e.Step
 		e.guard.on(&step)
 		for _, member := range r.effects {
@@ -96,7 +100,8 @@ func (r *reader) steps(b branch) []rules.Step {
 				r.join(&step, member)
 			}
 		}
-		if step.MakesEffect() || !step.Damage.IsZero() || !step.Heal.IsZero() || step.Kill {
+		outright := step.Kill || step.Drop || step.Stabilise || step.End != nil
+		if step.MakesEffect() || !step.Damage.IsZero() || !step.Heal.IsZero() || outright {
 			steps = append(steps, step)
 		}
 	}
@@ -116,6 +121,9 @@ func (r *reader) join(step *rules.Step, e *effect) {
 	switch {
 	case e.every != 0:
 		hurt := rules.Trigger{When: e.every, Do: []rules.Step{{Damage: rules.AmountOf(e.damage)}}}
+		if e.once {
+			hurt.Once = rules.OnceOnly
+		}
 		step.Triggers = append(step.Triggers, hurt)
 	case e.damage != nil:
 		step.Damage = rules.AmountOf(e.damage)

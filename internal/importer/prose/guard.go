@@ -13,6 +13,8 @@ var (
 	exception   = compile("other than|that? isnt|that? is not|not|neither")
 	fewerHP     = compile("that? has/with # hp or fewer|that? has/with # or fewer hp")
 	anyCreature = compile("is target or flammable? object that isnt is worn or carried|is target or flammable? object")
+	ofOtherType = compile("is non * target")
+	inItsGrip   = compile("is? grappled by")
 	capacity    = compile("and * isnt already|and * doesnt already? has")
 )
 
@@ -49,6 +51,10 @@ func guardIn(s tokens) (g guard, length int, partly bool) {
 				return g, length, partly
 			}
 			g.Unless, partly, length = factsOf(spared...), unknown, length+m.length+len(kinds)
+		} else if m, ok := ofOtherType.match(rest); ok && rest[2].creatureType() != "" {
+			g.Unless, length = factsOf(string(rest[2].creatureType())), length+m.length
+		} else if m, ok := inItsGrip.match(rest); ok {
+			g.If, length = factsOf("grappling"), length+m.length+len(rest[m.length:].upToPause().upTo("it", "target"))
 		} else if m, ok := anyCreature.match(rest); ok {
 			length += m.length
 		} else if kind := rest.at(1).creatureType(); rest[0].is("is") && kind != "" && !rest.at(2).is("or") {
@@ -83,6 +89,8 @@ func typesIn(s tokens) (types []string, unknown bool) {
 	for _, t := range s {
 		if kind := t.creatureType(); kind != "" {
 			types = append(types, string(kind))
+		} else if t.is("elf", "elves") {
+			types = append(types, "target-elf")
 		} else if !t.is("or", "nor", "and") {
 			unknown = true
 		}
@@ -134,7 +142,7 @@ func (r *reader) hasRoom(*match) bool {
 		return false
 	}
 	r.tell()
-	r.at = len(r.sentence)
+	r.at += len(r.rest().upToPause())
 	return true
 }
 

@@ -43,6 +43,8 @@ var phrases []phrase
 func init() { // its readers refer to it
 	phrases = []phrase{
 		{compile("failure or success :?"), joint, (*reader).either},
+		{compile("if save fail by 5 or more|if it/target fail save? by 5 or more|failure by 5 or more :?|" +
+			"if its save result is # or lower"), joint, (*reader).failedBadly},
 		{compile("first? failure :|first failure"), joint, (*reader).failed},
 		{compile("second failure :?"), joint, (*reader).failedAgain},
 		{compile("otherwise? target that fail save"), joint, (*reader).failed},
@@ -54,17 +56,23 @@ func init() { // its readers refer to it
 			"unless/if it/target succeed/make/passes on? successful? %|that succeed/make on? successful? %"), joint, (*reader).saves},
 		{halfPhrase, statement, (*reader).halved},
 		{compile("isnt/not/avoids/negates knocked? ~ condition?|or/nor knocked? ~|only|no damage"), statement, (*reader).spared},
+		{compile("if target/it die"), joint, (*reader).ifKilled},
+		{compile("if target/it take any? harm/damage or * command"), statement, (*reader).repeatsWhenHurt},
 		{compile("if target/it"), tail, (*reader).guarded},
 		{compile("if * isnt already|if * doesnt already? has"), tail, (*reader).hasRoom},
 		{compile("while it/target? is? ~ in this way|while it/target? is? ~|while in this state"),
 			tail, (*reader).while},
 		{compile("until * take/use action to douse/extinguish/smother/put out? fire/flames"), tail, (*reader).while},
 		{compile("until this/that? grapple/poison/curse end"), tail, (*reader).while},
-		{compile("each/any? ~ target/targets"), statement, (*reader).stateSubject},
-		{compile("target/it die if ** hp maximum to 0"), statement, (*reader).diesAtZero},
+		{compile("until this? disease is cured|until this? disease end"), tail, (*reader).untilCured},
+		{compile("each/any? ~ target/targets|each target ~ by it"), statement, (*reader).stateSubject},
+		{compile("target/it die if ** maximum/score/str/dex/con/int/wis/cha to 0"), statement, (*reader).diesAtZero},
+		{compile("has? its/targets str/dex/con/int/wis/cha score? " + lowered + " #/$"), statement, (*reader).sapped},
 		{compile(ownMaximum + " amount? equal to * damage taken/dealt|" + ownMaximum + " amount? equal to * damage it/target take|" +
 			ownMaximum + " same/that amount|" + ownMaximum + " $"), statement, (*reader).drained},
 		{compile("* regain hp equal to that/this amount"), statement, (*reader).feeds},
+		{compile("* regain $ hp|* regain hp equal to damage dealt|* regain hp equal to damage target take"),
+			statement, (*reader).feasts},
 		{compile("its/targets? speed is halved|has its speed halved|has? its/targets? speed is? reduced/drop? to? 0 feet?|" +
 			"has? its/targets speed is? reduced/decreases by # feet"),
 			statement, (*reader).slowed},
@@ -72,10 +80,18 @@ func init() { // its readers refer to it
 			"each/any? target/targets|it|those"), statement, (*reader).subject},
 		{compile("and/;/:|in addition|as well"), joint, func(*reader, *match) bool { return true }},
 		{compile("take/deal/causes/plus/+? extra/additional? $|lose $ hp"), tail, (*reader).hurt},
+		{nextTurn, tail, (*reader).onNextTurn},
 		{compile(eachTurn), tail, (*reader).eachRound},
 		{compile("is subjected to following effect"), statement, (*reader).announces},
 		{compile("start to turn to stone"), statement, func(r *reader, _ *match) bool { return r.onTarget }},
-		{compile("is/has/fall/gain? knocked/rendered? ~ condition?"), statement, (*reader).afflicted},
+		{compile("is/has/fall/gain? knocked/rendered/instantly/instead? ~ condition?"), statement, (*reader).afflicted},
+		{compile("contract disease"), statement, (*reader).contracts},
+		{compile("gain no benefit from finishing? short/long or? long? rest/rests"), statement, (*reader).restless},
+		{compile("grapple end"), statement, (*reader).letsGo},
+		{compile("drop to 0 hp"), statement, (*reader).drops},
+		{compile("for same duration"), tail, (*reader).lastsAsLong},
+		{compile("for $ round/minute/hour"), tail, (*reader).lastsRolled},
+		{compile("that end early if it/target take any? damage"), tail, (*reader).endsWhenHurt},
 		{compile("gain/take 1? level of exhaustion|gain 1 exhaustion level"), statement, (*reader).exhausted},
 		{compile("* grapples target/it"), statement, (*reader).grapples},
 		{compile("to target"), tail, func(r *reader, _ *match) bool { return r.adjoining }},
@@ -90,7 +106,7 @@ func init() { // its readers refer to it
 		{compile("until start/end of * turn"), tail, (*reader).lastsUntil},
 		{compile("until it/target finishes/completes/take short or long rest|until it/target finishes/completes/take short/long rest|" +
 			"or? until it/target take damage"), tail, (*reader).lastsTill},
-		{compile("this/these? effect/reduction/poison/condition/curse last"), statement, (*reader).lasting},
+		{compile("otherwise? this/these? effect/reduction/poison/condition/curse last"), statement, (*reader).lasting},
 		{compile("can/must? repeat this? save|can? re save"), statement, (*reader).repeats},
 		{compile("or? when ~? it/target take damage|or? each time it/target take damage"), statement, (*reader).repeatsWhenHurt},
 		{compile("* choice"), tail, func(_ *reader, m *match) bool { return m.tokens[0].aside }},
@@ -118,6 +134,9 @@ func (r *reader) failed(m *match) bool {
 		return r.failedAgain(m)
 	}
 	r.branch, r.onTarget = onFailure, true
+	if m.tokens[0].is("otherwise") && r.latest((*effect).needsBadFailure) != nil {
+		r.guard.Unless = failedByFive
+	}
 	return true
 }
 
@@ -187,11 +206,15 @@ func (r *reader) subject(m *match) bool {
 }
 
 func (r *reader) stateSubject(m *match) bool {
-	e := r.inState(m.tokens[len(m.tokens)-2])
-	if e != nil {
-		r.during, r.onTarget = e, true
+	e := r.inState(m.tokens[slices.IndexFunc(m.tokens, token.isState)])
+	if e == nil {
+		return false
 	}
-	return e != nil
+	r.during, r.onTarget = e, true
+	if r.every != 0 { // what befalls it each round is no part of a success
+		r.branch = e.branch
+	}
+	return true
 }
 
 var nounStates = map[string]string{
@@ -219,7 +242,7 @@ func (r *reader) while(m *match) bool {
 			r.tell()
 		}
 	default:
-		if last := r.effects[len(r.effects)-1].root(); last != e && last.lingers() {
+		if last := r.effects[len(r.effects)-1].root(); last != e && last.lingers() && !last.needsBadFailure() {
 			last.parent = e
 		}
 	}
@@ -231,17 +254,20 @@ func (r *reader) hurt(m *match) bool {
 	bare := m.tokens[0].is(amountWord, "plus", "+")
 	last := r.effects[max(r.first, len(r.effects)-1):]
 	goesOn := bare && len(last) > 0 && last[0].damage != nil && r.sentence.at(r.at-len(m.tokens)-1).is(amountWord, "and")
+	due, delayed := delay(r.rest())
 	switch {
-	case r.rest().upTo("and", ";").has("later"):
+	case r.rest().upTo("and", ";").has("later"), delayed && due == 0:
 		return false
 	case f.dice.IsZero() || !f.damage && !loses || r.rest().at(0).is("or") && r.rest().at(1).is("more", "fewer"):
 		return false
+	case delayed:
+		return r.add(effect{damage: dice.Damage{f.part()}, figures: []*figure{f}, every: due, once: true})
 	case goesOn && r.branch != onSuccess && !f.ongoing && last[0].every == roundly(r.rest()):
 		last[0].damage, last[0].figures = append(last[0].damage, f.part()), append(last[0].figures, f)
 		r.adjoining = true
 		return true
 	}
-	e := effect{damage: dice.Damage{f.part()}, figures: []*figure{f}, every: r.every}
+	e := effect{damage: dice.Damage{f.part()}, figures: []*figure{f}, every: r.every, once: r.once}
 	if e.every == 0 {
 		e.every = roundly(r.rest())
 	}
@@ -311,12 +337,17 @@ func (r *reader) afflicted(m *match) bool {
 		e.Ends = rules.EndsWithSource
 	}
 	if e.Condition == 0 {
-		e.state = state.word
+		e.state, e.Affliction = state.word, afflictions[state.word]
+	}
+	if state.is("swallowed", "engulfed") {
+		e.Ends = rules.EndsWithSourceOut
 	}
 	if !r.add(e) {
 		return false
 	}
-	if e.state != "" && e.state != "burning" {
+	if e.Affliction != "" {
+		r.nameCurse(r.last())
+	} else if e.state != "" && e.state != "burning" {
 		r.tell()
 	}
 	if by := r.rest(); by.at(0).is("by") || by.at(0).is("of") && state.is("frightened") {
@@ -338,7 +369,7 @@ func (r *reader) exhausted(*match) bool {
 }
 
 func (r *reader) dies(*match) bool {
-	return r.branch == onFailure && r.sentence.has(saveWord) && r.add(effect{Step: rules.Step{Kill: true}})
+	return r.branch == onFailure && r.sentence.has(saveWord, ":") && r.add(effect{Step: rules.Step{Kill: true}})
 }
 
 func (r *reader) escapes(m *match) bool {
@@ -390,7 +421,7 @@ func (r *reader) hindered(*match) bool {
 }
 
 func (r *reader) drained(m *match) bool {
-	e := effect{Step: rules.Step{MaxHP: mustAmount("-dealt")}}
+	e := effect{Step: rules.Step{MaxHP: mustAmount("-dealt"), Ends: r.usualRecovery()}}
 	switch f := m.figure(); {
 	case f != nil && f.dice.IsZero():
 		return false
@@ -413,7 +444,7 @@ func mustAmount(text string) rules.Amount {
 	return amount
 }
 
-func (e *effect) drains() bool { return !e.MaxHP.IsZero() }
+func (e *effect) drains() bool { return !e.MaxHP.IsZero() || e.Drain != "" }
 
 func (r *reader) diesAtZero(*match) bool { return r.latest((*effect).drains) != nil }
 

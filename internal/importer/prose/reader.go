@@ -21,6 +21,9 @@ type reader struct {
 	saveSentence    tokens
 	saveGuard       guard
 	half, postposed bool
+	// wholeAction says that the save is all of an action, and immunity is the sentence that makes a target immune to it.
+	wholeAction bool
+	immunity    tokens
 	// repeated is set once the save is said to be made again, after which a failure is that one's.
 	repeated bool
 
@@ -46,6 +49,8 @@ type clause struct {
 	// during is the effect that the sentence says more about, and every the moment of each round that it speaks of.
 	during *effect
 	every  rules.Moments
+	// once limits every to the next turn.
+	once bool
 	// adjoining is whether the last phrase was an effect, which the next words may therefore limit.
 	adjoining bool
 	// told is whether the table has been given the rest of the sentence.
@@ -98,7 +103,7 @@ func (r *reader) read(s tokens, from int) {
 }
 
 var (
-	immuneAfterwards = compile("successful/successfully/succeed/success/save ** is immune|is immune ** successful save")
+	immuneAfterwards = compile("successful/successfully/succeed/success/save ** is immune|is immune ** successful/succeeding on? save")
 	grapplesInstead  = compile("instead of deal * damage * can grapple target escape @")
 )
 
@@ -112,7 +117,14 @@ func (r *reader) readWhole(s tokens) bool {
 	case r.stopped:
 		r.remind(r.reminderBranch(), s)
 	case r.save != nil && immuneAfterwards.in(s) && !s.has(amountWord, "half"):
-		r.remind(onSuccess, s)
+		m, timed := immuneFor.find(s)
+		if r.wholeAction && timed && m.number > 0 {
+			r.immunity = s
+		}
+		if r.immunity == nil || s.has("all") { // others of its kind are the table's
+			r.remind(onSuccess, s)
+		}
+	case r.readVenom(s), tripleDice.opens(s):
 	case r.save == nil && r.at == 0 && r.charge == nil && s[0].is("if") && charging.in(s):
 		if r.charge = r.readCharge(s); r.charge == nil {
 			r.remind(always, s)
@@ -343,10 +355,17 @@ func (r *reader) add(e effect) bool {
 	if !r.onTarget || r.branch == onSuccess || r.again || r.worse || r.doubtful && r.during == nil {
 		return false
 	}
-	if r.branch == afterEither && e.MaxHP.IsZero() && e.Heal.IsZero() && r.during == nil || len(r.effects) >= maxEffects {
+	if r.branch == afterEither && !e.drains() && e.Heal.IsZero() && r.during == nil || len(r.effects) >= maxEffects {
 		return false
 	}
 	e.branch, e.guard = r.branch, r.guard
+	if r.during != nil && r.during.needsBadFailure() {
+		e.guard = r.during.guard
+	}
+	if e.needsBadFailure() || e.once { // each stands alone
+		r.effects = append(r.effects, &e)
+		return true
+	}
 	if r.during != nil {
 		if !e.lingers() || e.guard.size != "" {
 			return false

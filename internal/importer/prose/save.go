@@ -24,7 +24,7 @@ func (t *Text) Save() (a rules.Attack, ok bool) {
 	if at < 0 {
 		return a, false
 	}
-	r := reader{Text: t, onTarget: true}
+	r := reader{Text: t, onTarget: true, wholeAction: true}
 	first, from := openingOf(sentences, at)
 	for _, s := range sentences[:first] {
 		if s.has(amountWord, dcWord) || slices.ContainsFunc(s[1:], token.isState) && s.has("is") && !s.has("that", "by") {
@@ -47,6 +47,12 @@ func (t *Text) Save() (a rules.Attack, ok bool) {
 		lead = sentences[at]
 	}
 	a.Save.Targets = targetsIn(lead)
+	if r.save.labelled {
+		a.Only = requirementIn(lead.upTo("failure"))
+	} else {
+		opening := sentences[first].at(from)
+		a.Only = requirementIn(lead.before(opening))
+	}
 	a.Save.Physical = slices.ContainsFunc(a.Damage, func(p dice.Part) bool { return p.Type.IsWeapon() })
 	a.Magical = saysMagic(t.source[:sentences[at][len(sentences[at])-1].end])
 	r.branches(&a)
@@ -71,6 +77,9 @@ func (r *reader) branches(a *rules.Attack) {
 	reminders := slices.Concat(r.reminders[always], r.reminders[onFailure], r.reminders[afterEither])
 	a.Riders, a.Reminder = withReminders(slices.Concat(regardless, r.steps(onFailure), r.steps(afterEither)), reminders)
 	a.Passed = slices.Concat(regardless, r.outcome(onSuccess))
+	if r.immunity != nil {
+		r.grantImmunity(a)
+	}
 	if a.Damage == nil && a.Riders == nil && a.Reminder == "" {
 		a.Reminder = names.Clip(r.quote(r.saveSentence), rules.MaxReminder)
 	}
@@ -160,7 +169,7 @@ func (t *Text) ForcesSave() bool {
 	if at < 0 || charging.in(sentences[0]) && sentences[0].has("hit") {
 		return false
 	}
-	if at > 0 && makesAttack.opens(sentences[0]) {
+	if at > 0 && (makesAttack.opens(sentences[0]) || smothers.in(sentences[at]) || hitsBystander.opens(sentences[at])) {
 		return false
 	}
 	lead := sentences[at][:sentences[at].index(saveWord)]

@@ -67,6 +67,14 @@ func (s tokens) upTo(words ...string) tokens {
 	return s
 }
 
+// before returns the tokens that come before one of the paragraph's.
+func (s tokens) before(end token) tokens {
+	if i := slices.IndexFunc(s, func(t token) bool { return t.start >= end.start }); i >= 0 {
+		return s[:i]
+	}
+	return s
+}
+
 // upToPause returns the first token and those that follow it without a pause.
 func (s tokens) upToPause() tokens {
 	for i := 1; i < len(s); i++ {

@@ -35,7 +35,9 @@ var traitSentences = []func(*traitReader, tokens) bool{
 	(*traitReader).regenerationStops, (*traitReader).regenerationAtZero, (*traitReader).lastStand, (*traitReader).fortitude,
 	(*traitReader).evasion, (*traitReader).recklessness, (*traitReader).extraDamage, (*traitReader).attackAdvantage,
 	(*traitReader).saveAdvantage, (*traitReader).retaliation, (*traitReader).aura, (*traitReader).incorporeal,
-	(*traitReader).immunities, (*traitReader).hardToHit,
+	(*traitReader).immunities, (*traitReader).hardToHit, (*traitReader).fixedTrait, (*traitReader).spellImmunity,
+	(*traitReader).carapace, (*traitReader).absorption, (*traitReader).aversion, (*traitReader).invisibility,
+	(*traitReader).barbedHide,
 }
 
 // Trait reads a paragraph that is always in force into f. What is not played is recalled at its moment, if it has one.
@@ -278,6 +280,7 @@ var (
 	onAttacks   = compile("all/its? melee/ranged? weapon? attack roll? against")
 	hurtTarget  = compile("any? target/targets that? doesnt has all of? its hp|any? target/targets that? is? below its? hp maximum|" +
 		"any? target/targets that? is? missing any? of? its? hp|any? target/targets that isnt at its? maximum/full hp")
+	heldTarget  = compile("any? target/targets grappled by|any? target/targets it is grappling")
 	stateTarget = compile("any? ~ target/targets|any? target/targets that is ~")
 )
 
@@ -299,6 +302,8 @@ func (r *traitReader) attackAdvantage(s tokens) bool {
 		modifier.If = factsOf("target-hurt")
 	case unlimited && inState && state.length == len(whom) && whom.has(conditionWords...):
 		modifier.If = factsOf("target-" + whom[whom.index(conditionWords...)].word)
+	case unlimited && heldTarget.opens(whom):
+		modifier.If = factsOf("grappling")
 	case s[0].is("while") && s.at(1).is("bloodied") && s.at(len(s)-1).is("roll", "attack") && m.start() < 6:
 		modifier.If = factsOf("bloodied")
 	default:
@@ -323,10 +328,14 @@ var saveFillers = strings.Fields("and or other all is knocked effect made that w
 
 // saveAdvantage reads advantage on saves against magic, conditions or poison, with any abilities that it is limited to.
 func (r *traitReader) saveAdvantage(s tokens) bool {
+	s = withoutHeadCount(s)
 	m, ok := opening(advantageOn, s)
 	rest := s[m.length:]
 	if !ok || !rest.has("save") {
 		return false
+	}
+	if perceptionChecks.opens(rest) {
+		r.modify(rules.Modifier{To: rules.ToCheck, Mode: rules.Advantage, Test: rules.Test{If: factsOf("perception")}})
 	}
 	if checks := rest.upTo("save").index("check"); checks >= 0 {
 		rest = rest[checks+1:]

@@ -203,6 +203,9 @@ func (m *Monster) readRolled(p *paragraph) bool {
 	if p.Advantaged != nil {
 		m.addAdvantaged(a.Name, p.Advantaged)
 	}
+	if knack := p.Knack(&a); knack != nil {
+		m.addTrait(knack)
+	}
 	return true
 }
 

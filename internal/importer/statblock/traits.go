@@ -104,7 +104,10 @@ func (m *Monster) addCasting(p *paragraph, more rules.Spellcasting) {
 
 // readType takes the first of the fourteen types that the type line has, so a swarm of beasts is a beast.
 func (m *Monster) readType(b *block) {
-	outside, _, _ := strings.Cut(b.kind, "(")
+	outside, tags, _ := strings.Cut(b.kind, "(")
+	if slices.Contains(lettersOf(tags), "elf") {
+		m.Features = append(m.Features, "Elf")
+	}
 	for _, word := range lettersOf(outside) {
 		kind := rules.CreatureType(strings.TrimSuffix(strings.Replace(word, "ies", "y", 1), "s"))
 		if slices.Contains(rules.CreatureTypes, kind) {

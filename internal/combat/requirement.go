@@ -1,0 +1,159 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// This file has what an action asks of its target, and what makes a target proof against it.
+
+// ErrUnfit is part of each refusal that Anyway overrides.
+var ErrUnfit = refusal.Newf("Choose another target or another action. A GM may go ahead anyway.")
+
+func unfit(name string, target *rules.Creature, why string) error {
+	return refusal.Newf("%s cannot be used on %s (%s). %s", name, target.Name, why, ErrUnfit)
+}
+
+// Anyway has an attack, a save or a use go ahead on targets that are not what it asks for.
+func Anyway(a Action) {
+	switch a := a.(type) {
+	case *Attack:
+		a.Anyway = true
+	case Attacks:
+		for i := range a {
+			a[i].Anyway = true
+		}
+	case *Save:
+		a.Anyway = true
+	case *Use:
+		a.Anyway = true
+	}
+}
+
+// immuneTo begins the name of the effect that makes a creature immune to one of another's actions.
+const immuneTo = "Immune to "
+
+// Bars returns why a feature cannot be used on a target, or "". One that borrows an action asks what that does.
+func (g *Game) Bars(user *rules.Creature, known *rules.Known, choice string, target *rules.Creature) string {
+	name, only := g.requirement(user, known, choice)
+	for i := range target.Effects {
+		e := &target.Effects[i]
+		if action, immune := strings.CutPrefix(e.Name, immuneTo); immune && action == name && e.Source == user.ID {
+			return "immune to it for now"
+		}
+	}
+	return g.Book.Unmet(only, user, target)
+}
+
+// requirement returns what a feature asks, and the name of the action that asks it.
+func (g *Game) requirement(user *rules.Creature, known *rules.Known, choice string) (string, *rules.Requirement) {
+	if known.Only != nil || !known.Own || known.Attack != nil {
+		return known.Name, known.Only
+	}
+	for i := range known.Do {
+		s := &known.Do[i]
+		name := cmp.Or(s.Use, s.Weapon)
+		if name == "" || s.Choice != "" && s.Choice != choice {
+			continue
+		}
+		if borrowed := g.Book.Kit(user).Known(name); borrowed != nil {
+			return name, borrowed.Only
+		}
+		if attack := user.Saved(name); attack != nil {
+			return name, attack.Only
+		}
+	}
+	return known.Name, nil
+}
+
+// eligible returns the targets that a feature can be used on, and tells of the rest. It refuses if that leaves none.
+func (g *Game) eligible(user *rules.Creature, known *rules.Known, choice string, all []*rules.Creature) (
+	[]*rules.Creature, error,
+) {
+	targets := all
+	for _, c := range all {
+		why := g.Bars(user, known, choice, c)
+		if why == "" {
+			continue
+		}
+		targets = without(targets, c)
+		if len(targets) == 0 {
+			return nil, unfit(known.Name, c, why)
+		}
+		g.tell(&Unaffected{On{c}, known.Name, why})
+	}
+	return targets, nil
+}
+
+// bars returns why one of the plan's strikes cannot be made as things stand, or "".
+func (p *Plan) bars(s *rules.Strike) string {
+	if s.Only == nil || p.Anyway {
+		return ""
+	}
+	return p.book.Unmet(s.Only, p.attacker, p.target)
+}
+
+// refusal is nil unless none of the plan's strikes can be made.
+func (p *Plan) refusal() error {
+	for i := range p.strikes {
+		if p.bars(&p.strikes[i]) == "" {
+			return nil
+		}
+	}
+	return unfit(p.strikes[0].Name, p.target, p.bars(&p.strikes[0]))
+}
+
+// hasTarget reports whether anyone in a creature's fight is what an action asks for. Outside a fight, someone may be.
+func (g *Game) hasTarget(c *rules.Creature, only *rules.Requirement) bool {
+	if !only.NeedsOpening() {
+		return true
+	}
+	e := g.fightOf(c)
+	return e == nil || slices.ContainsFunc(e.Order, func(place Place) bool {
+		other := g.Creature(place.ID)
+		return other != c && !other.Out() && g.Book.Unmet(only, c, other) == ""
+	})
+}
+
+// spellProof returns what keeps a foe's spell from a creature by its level, or "".
+func (g *Game) spellProof(f *frame, c *rules.Creature) string {
+	if f.facts.Tags&rules.SpellCast == 0 || f.source == nil || f.source == c {
+		return ""
+	}
+	level := f.values.Level
+	if f.facts.Tags&rules.Cantrip != 0 {
+		level = 0
+	}
+	if Allied(f.source, c) && (f.entry == nil || !f.entry.Harmful()) { // it lets that through
+		return ""
+	}
+	return g.Book.SpellProof(c, level)
+}
+
+// unprotected returns the targets that are not proof against a step, and tells of the rest.
+func (g *Game) unprotected(f *frame, s *rules.Step, all []*rules.Creature) []*rules.Creature {
+	answers := f.moment != nil && f.facts.Tags&rules.SpellCast != 0 // a casting has asked already
+	infects := s.Infects() || f.entry != nil && f.entry.Affliction == rules.Disease && s.MakesEffect()
+	if !answers && !infects {
+		return all
+	}
+	targets := all
+	for _, c := range all {
+		what, because := f.name, ""
+		if answers {
+			because = g.spellProof(f, c)
+		}
+		if infects && because == "" {
+			what, because = string(rules.Disease), g.Book.Quality(c, rules.DiseaseProof, rules.Occasion{})
+		}
+		if because != "" {
+			g.tell(&Unaffected{On{c}, what, because})
+			targets = without(targets, c)
+		}
+	}
+	return targets
+}

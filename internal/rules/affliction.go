@@ -1,0 +1,51 @@
+package rules
+
+// Affliction marks an effect as a disease or a curse, for the sake of what prevents or cures those.
+type Affliction string
+
+// The afflictions. Step.End takes them too.
+const (
+	Disease Affliction = "disease"
+	Curse   Affliction = "curse"
+)
+
+// UnmarshalText refuses an unknown word.
+func (a *Affliction) UnmarshalText(text []byte) error {
+	return readWord("affliction", []Affliction{Disease, Curse}, text, a)
+}
+
+// Affliction returns which an effect is, or "". Free text such as "cursed" is one too.
+func (b *Book) Affliction(e *Effect) Affliction {
+	if !e.Feature {
+		switch Word(e.Name) {
+		case "disease", "diseased":
+			return Disease
+		case "curse", "cursed":
+			return Curse
+		}
+		return ""
+	}
+	if entry := b.Feature(e.Name); entry != nil && e.Affliction == "" {
+		return entry.Affliction
+	}
+	return e.Affliction
+}
+
+// Infects reports whether all that a step could do, reminders aside, is to pass on a disease.
+func (s *Step) Infects() bool {
+	if s.Save == "" || !s.Damage.IsZero() {
+		return s.Affliction == Disease
+	}
+	return anyOf(s.Fail, (*Step).Infects) && !anyOf(s.Fail, func(s *Step) bool { return !s.Infects() && s.verbs() != nil })
+}
+
+// Cures reports whether a word of Step.End ends an effect by what it is, as opposed to by its name.
+func (b *Book) Cures(word string, e *Effect) bool {
+	switch word {
+	case LoweredMaximum:
+		return e.MaxHP < 0
+	case LoweredScores:
+		return e.Drained > 0
+	}
+	return Affliction(word) == b.Affliction(e)
+}

@@ -1,0 +1,98 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"gambeson/internal/names"
+)
+
+// Requirement is what an attack or a feature asks of its target, such as "one prone creature".
+type Requirement struct {
+	// Test is asked of the user, facing the target.
+	Test
+	// Size is the largest that the target may be.
+	Size Size `json:"size,omitzero"`
+}
+
+// NeedsOpening reports whether the target must be in some state, as opposed to being of a size or a type.
+func (r *Requirement) NeedsOpening() bool {
+	return r != nil && (r.If != Facts{} || r.Any != Facts{})
+}
+
+func (r *Requirement) validate() error {
+	if r == nil {
+		return nil
+	}
+	return r.Test.validate()
+}
+
+// Unmet returns how a target falls short of a requirement, which may be nil; or "" if it does not.
+func (b *Book) Unmet(only *Requirement, user, target *Creature) string {
+	if only == nil {
+		return ""
+	}
+	if only.Size != "" && slices.Index(Sizes, target.Size) > slices.Index(Sizes, only.Size) {
+		return "too large"
+	}
+	r := b.read(user)
+	facts := r.factsFor(&only.Test, &Occasion{Other: target})
+	switch {
+	case facts.hasAny(only.Unless):
+		return names.Or(only.Unless.inWords(facts.hasAny))
+	case !facts.hasAll(only.If):
+		return "not " + names.Or(only.If.inWords(func(f Facts) bool { return !facts.hasAny(f) }))
+	case only.Any != Facts{} && !facts.hasAny(only.Any):
+		return "not " + names.Or(only.Any.inWords(only.Any.hasAny))
+	case only.If.Tags&TargetDown != 0 && target.Out():
+		return string(Dead)
+	}
+	return ""
+}
+
+// inWords describes the target by each of the facts that passes a test.
+func (f Facts) inWords(keep func(Facts) bool) (all []string) {
+	phrases := map[string]string{
+		"target-down": "at 0 hit points", "target-elf": "an elf", "grappling": "in its grip", "charming": "charmed by it",
+	}
+	text, _ := f.MarshalText() // it never fails
+	for _, word := range items(text) {
+		var fact Facts
+		if fact.UnmarshalText([]byte(word)) == nil && keep(fact) {
+			all = append(all, cmp.Or(phrases[word], strings.TrimPrefix(word, "target-")))
+		}
+	}
+	return all
+}
+
+// factsFor is facts, with the one that is too costly to find out unless the test asks for it.
+func (r *reading) factsFor(t *Test, o *Occasion) Facts {
+	asked := (t.If.Tags|t.Any.Tags|t.Unless.Tags)&TargetElf != 0
+	return r.facts(o).With(asked && o.Other != nil && r.Quality(o.Other, Elf, Occasion{}) != "", TargetElf)
+}
+
+// Alternative is the damage that a strike deals in place of its own, when something is so.
+type Alternative struct {
+	If     Facts
+	Damage Parts
+}
+
+func alternativesOf(a *Attack) (all []Alternative) {
+	for _, v := range a.Variants {
+		if v.If != (Facts{}) {
+			all = append(all, Alternative{v.If, PartsOf(v.Damage)})
+		}
+	}
+	return all
+}
+
+// Suit gives a strike the damage of the first of its alternatives that holds, as a bloodied swarm's bites have.
+func (b *Book) Suit(s *Strike, attacker, target *Creature) {
+	for _, other := range s.Alternatives {
+		if b.Holds(&Test{If: other.If}, attacker, Occasion{Other: target}, 0) {
+			s.Damage = other.Damage
+			return
+		}
+	}
+}
