@@ -1,11 +1,13 @@
 package main
 
 import (
+	"errors"
 	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
 	"gambeson/internal/testkit/standin"
@@ -149,4 +151,55 @@ func TestTheReadmesFirstAttackPlays(t *testing.T) {
 	if err != nil || !strings.Contains(string(printed), "Wren → Orc") || strings.Contains(string(printed), "⚠️") {
 		t.Errorf("the console printed (%v):\n%s", err, printed)
 	}
+}
+
+func TestRestoringALiveCopyFromAReadOnlyFolder(t *testing.T) {
+	old := newHost(t)
+	bot := old.start()
+	old.Do(command("character create", "name:Mira", "hp:20"))
+	bot.kill() // which leaves Mira in the WAL
+
+	// Root may write anywhere, so the restore runs as the image's user, in a folder that is open to all.
+	dir, err := os.MkdirTemp("", "gambeson-restore-")
+	if err != nil {
+		t.Fatal(err)
+	}
+	copies := filepath.Join(dir, "copies")
+	t.Cleanup(func() { _, _ = os.Chmod(copies, 0o700), os.RemoveAll(dir) })
+	err = errors.Join(
+		os.Remove(old.database()+"-shm"), os.CopyFS(copies, os.DirFS(filepath.Dir(old.database()))),
+		os.Chmod(copies, 0o555), os.Chmod(dir, 0o777),
+	)
+	if err != nil {
+		t.Fatal(err)
+	}
+	restore := exec.Command(program, "restore", "copies/gambeson.db")
+	restore.Dir, restore.Env = dir, []string{}
+	if os.Getuid() == 0 {
+		restore.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65532, Gid: 65532}}
+	}
+	if printed, err := restore.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, printed)
+	}
+	if left, _ := os.ReadDir(filepath.Join(dir, "data")); len(left) != 1 {
+		t.Errorf("the restore left %v", left)
+	}
+	h := newHost(t)
+	h.dir = dir
+	h.start()
+	h.says(command("character show", "who:Mira"), "20/20")
+}
+
+func TestAnEntryPointCommandIsKept(t *testing.T) {
+	h := newHost(t)
+	h.With(func(s *standin.State) { s.EntryPoint = true })
+	h.start().stop()
+	h.run(0, "Discord has them all", "doctor")
+	h.env = append(h.env, "DISCORD_GUILD_ID=1")
+	h.start().stop()
+	h.With(func(s *standin.State) {
+		if len(s.Commands["1"]) == 0 || len(s.Commands[""]) != 0 {
+			t.Errorf("%d commands in the server and %d global ones", len(s.Commands["1"]), len(s.Commands[""]))
+		}
+	})
 }

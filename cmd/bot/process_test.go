@@ -29,6 +29,9 @@ func TestMain(m *testing.M) {
 	if err != nil {
 		panic(err)
 	}
+	if err := os.Chmod(dir, 0o755); err != nil { // one test runs it as another user
+		panic(err)
+	}
 	program = filepath.Join(dir, "bot")
 	if out, err := exec.Command("go", "build", fmt.Sprint("-race=", racing()), "-o", program, ".").CombinedOutput(); err != nil {
 		panic(string(out))

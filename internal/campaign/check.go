@@ -79,8 +79,9 @@ func decode[T any](c *checker, kind Kind, text []byte) (*T, error) {
 		return nil, err
 	}
 	if creature, ok := any(value).(*rules.Creature); ok {
-		g := creature.Gear
-		c.wearers[rules.Gear{Armour: g.Armour, Material: g.Material, Shield: g.Shield}] = creature.Name
+		for _, g := range GearOf(creature) {
+			c.wearers[rules.Gear{Armour: g.Armour, Material: g.Material, Shield: g.Shield}] = creature.Name
+		}
 	}
 	if record, ok := any(value).(interface{ Validate() error }); ok {
 		if err := record.Validate(); err != nil {
@@ -240,6 +241,14 @@ func (c *checker) encounter(e *combat.Encounter) error {
 	}
 	c.outline.Fights = append(c.outline.Fights, e.Channel)
 	return nil
+}
+
+// GearOf lists what a creature wears: now, and in its true form if it is in another shape.
+func GearOf(c *rules.Creature) []rules.Gear {
+	if c.TrueForm == nil {
+		return []rules.Gear{c.Gear}
+	}
+	return []rules.Gear{c.Gear, c.TrueForm.Sheet.Gear}
 }
 
 // checkGear checks that the campaign's book has all that its creatures wear.

@@ -8,6 +8,7 @@ import (
 	"iter"
 
 	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
 )
 
 // Source is a campaign to export. It must give the same each time it is asked.
@@ -102,7 +103,14 @@ func (f *file) section(s section, records iter.Seq2[string, []byte]) (count int)
 
 func (f *file) entries(log iter.Seq[Entry]) iter.Seq2[string, []byte] {
 	return func(yield func(string, []byte) bool) {
+		named := map[rules.ID]bool{}
 		for e := range log {
+			for _, event := range e.Events {
+				named[event.Actor.ID], named[event.Target.ID] = true, true
+			}
+			if len(named) > maxNamed/2 { // the other half is for the table, and for what only plays name
+				f.err = ErrTooLarge
+			}
 			if !yield("", fitEntry(f.encode(e))) {
 				return
 			}

@@ -204,7 +204,8 @@ func confirmRestore(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	return c.view().Private().Restored(k), c.tx.Revive(k, time.Now())
+	reply := c.view().Private().Restored(k, c.tx.FightsElsewhere(k))
+	return reply, c.tx.Revive(k, time.Now())
 }
 
 func cancelRestore(c *call) (view.Reply, error) {

@@ -26,6 +26,8 @@ var moves = []string{
 	"/monster spawn name:goblin count:2", "/monster spawn name:troll hidden:true", "/monster add name:Goblin ac:9 hp:9", "/monster forget name:Goblin", "/monster remove who:WHO",
 	"/encounter start", "/encounter join who:WHO", "/encounter leave who:WHO", "/encounter next", "/encounter next", "/encounter end",
 	"/rules set ruleset:evasion", "/rules set ruleset:dodge", "/campaign set secrecy:all", "/roll dice:d20",
+	"/armour define name:barkmail like:hide", "/armour set who:WHO armour:barkmail", "/armour forget name:barkmail",
+	"/use who:WHO ability:Wild Shape choice:Wolf free:true", "/cast who:WHO spell:Aid targets:WHO free:true",
 	":press Attack again", ":press End turn", ":press Concentration", ":press Undo", "/undo", "/undo entry:11", ":channel cellar", ":channel table", ":as ana", ":as other keepers",
 }
 

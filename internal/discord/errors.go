@@ -26,6 +26,7 @@ const (
 	tokenExpired       = 50027
 	fileTooLarge       = 50045
 	threadArchived     = 50083
+	entryPointMissing  = 50240
 	threadLocked       = 160005
 	blockedByAutoMod   = 200000
 	blockedLink        = 240000
@@ -58,9 +59,7 @@ func answerIn(err error) *apiError {
 	return &apiError{}
 }
 
-func (e *apiError) wait() time.Duration {
-	return time.Duration(min(e.RetryAfter, 86400) * float64(time.Second))
-}
+func (e *apiError) wait() time.Duration { return seconds(e.RetryAfter) }
 
 // refused reports whether the same call would meet the same answer.
 func (e *apiError) refused() bool {

@@ -142,6 +142,9 @@ func (c *Client) answer(ctx context.Context, app Application, e delivery) {
 	defer cancel()
 	req, focused := in.request()
 	r := &responder{api: c.API, ctx: ctx, app: app.ID, id: in.ID, token: in.Token, tapped: req.Tapped.ID != ""}
+	if req.Lacks == 0 {
+		r.channel = req.Channel
+	}
 	suggesting := in.Type == discordgo.InteractionApplicationCommandAutocomplete
 	allowed := c.limiter.allow(caller{string(req.Guild), string(req.User), suggesting}, time.Now())
 

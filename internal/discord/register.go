@@ -95,9 +95,28 @@ func commandsPath(app Application, guild campaign.GuildID) string {
 	return "/applications/" + app.ID + "/guilds/" + string(guild) + "/commands"
 }
 
-// overwrite replaces all the commands of a scope.
+// overwrite replaces all the commands of a scope. Discord will not let that remove the Entry Point command of an
+// application that has Activities turned on, so that is sent back as it is.
 func (a *API) overwrite(ctx context.Context, app Application, guild campaign.GuildID, all []definition) error {
-	return a.do(ctx, request{method: http.MethodPut, path: commandsPath(app, guild), payload: all, patience: 5 * time.Second}, nil)
+	list := make([]any, len(all))
+	for i, d := range all {
+		list[i] = d
+	}
+	put := request{method: http.MethodPut, path: commandsPath(app, guild), payload: &list, patience: 5 * time.Second}
+	if err := a.do(ctx, put, nil); answerIn(err).Code != entryPointMissing {
+		return err
+	}
+	var registered []map[string]any
+	if err := a.get(ctx, put.path+"?with_localizations=true", &registered); err != nil {
+		return err
+	}
+	const entryPoint = 4.0
+	for _, command := range registered {
+		if command["type"] == entryPoint {
+			list = append(list, command)
+		}
+	}
+	return a.do(ctx, put, nil)
 }
 
 func notInServer(guild campaign.GuildID) error {

@@ -12,6 +12,7 @@ import (
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/commands"
+	"gambeson/internal/rules"
 	"gambeson/internal/view"
 )
 
@@ -43,11 +44,15 @@ type responder struct {
 	app, id, token string
 	// tapped is whether the interaction came from a message.
 	tapped bool
+	// channel is where it came from, if the bot may post there.
+	channel rules.ChannelID
 
 	mu    sync.Mutex
 	stage stage
 	// sending is set once the reply is on its way. It is then too late to defer.
 	sending bool
+	// detached is set once a public reply has passed over a private placeholder, and followed once a follow-up was sent.
+	detached, followed bool
 }
 
 // callback sends the first response. It returns the new message's id only if asked to.
@@ -64,6 +69,13 @@ func (r *responder) callback(payload any, files []view.File, wantID bool) (campa
 	}
 	req.path += "?with_response=true"
 	err := r.api.do(r.ctx, req, &result)
+	lost := err == nil && result.Resource.Message.ID == "" ||
+		err != nil && (mayHaveArrived(err) || errors.Is(err, errRetriedLate))
+	if lost { // an attempt may have got through, and only its answer gone astray
+		if id, err := r.original(http.MethodGet, nil, nil); err == nil {
+			return id, nil
+		}
+	}
 	return result.Resource.Message.ID, err
 }
 
@@ -105,7 +117,7 @@ func (r *responder) progress(line string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.stage == thinking && !r.sending {
-		_ = r.original(http.MethodPatch, editOf(view.Reply{Content: line}), nil)
+		_, _ = r.original(http.MethodPatch, editOf(view.Reply{Content: line}), nil)
 	}
 }
 
@@ -139,11 +151,12 @@ func (r *responder) send(reply view.Reply) (sent receipt, failures error) {
 	if r.stage != unanswered && reply.Form != nil { // a form cannot follow a deferral
 		reply = view.Apology(view.Busy)
 	}
-	if r.stage == thinking && !reply.Private { // it needs a message of its own, which it gets only once the placeholder is settled
-		if _, err := r.show(view.Done()); err != nil {
+	if r.stage == thinking && !reply.Private {
+		if _, err := r.show(view.Done()); err != nil { // or a follow-up would fill the placeholder
 			return sent, err
 		}
-		defer func() { failures = errors.Join(failures, r.original(http.MethodDelete, nil, nil)) }()
+		r.detached = true
+		defer func() { failures = errors.Join(failures, r.removePlaceholder()) }()
 	}
 	for _, m := range reply.Messages() {
 		first := r.stage == unanswered
@@ -161,6 +174,15 @@ func (r *responder) send(reply view.Reply) (sent receipt, failures error) {
 		failures = errors.Join(failures, err)
 	}
 	return sent, failures
+}
+
+// removePlaceholder leaves it if a follow-up was sent, since Discord shows that as a reply to it.
+func (r *responder) removePlaceholder() error {
+	if r.followed {
+		return nil
+	}
+	_, err := r.original(http.MethodDelete, nil, nil)
+	return err
 }
 
 func size(files []view.File) (bytes int) {
@@ -186,9 +208,9 @@ func (r *responder) show(m view.Reply) (id campaign.MessageID, err error) {
 	case r.stage == unanswered:
 		id, err = r.callback(Callback(m), m.Files, m.Tracker)
 	case r.stage == thinking, r.stage == updating && m.Replaces:
-		err = r.original(http.MethodPatch, editOf(m), m.Files)
+		id, err = r.original(http.MethodPatch, editOf(m), m.Files)
 	default:
-		id, err = r.api.followUp(r.ctx, r.webhook(), m)
+		id, err = r.follow(m)
 	}
 	if err == nil {
 		r.stage = answered
@@ -196,10 +218,28 @@ func (r *responder) show(m view.Reply) (id campaign.MessageID, err error) {
 	return id, err
 }
 
-// original edits or deletes the placeholder, or the tapped message.
-func (r *responder) original(method string, payload any, files []view.File) error {
-	path := string(r.webhook()) + "/messages/@original"
-	return r.api.do(r.ctx, request{method: method, path: path, payload: payload, files: files, anonymous: true, patience: time.Minute}, nil)
+// follow sends a further message. After a private placeholder, a public one is posted on its own if it can be,
+// because as a follow-up it would hang from a message that the others cannot see.
+func (r *responder) follow(m view.Reply) (campaign.MessageID, error) {
+	if r.detached && r.channel != "" && !m.Private && len(m.Files) == 0 { // the invite does not ask to attach files
+		id, err := r.api.post(r.ctx, r.channel, m)
+		if err == nil || mayHaveArrived(err) {
+			return id, err
+		}
+	}
+	r.followed = true
+	return r.api.followUp(r.ctx, r.webhook(), m)
+}
+
+// original fetches, edits or deletes the first response: the reply, its placeholder, or the tapped message.
+func (r *responder) original(method string, payload any, files []view.File) (campaign.MessageID, error) {
+	req := request{
+		method: method, path: string(r.webhook()) + "/messages/@original", payload: payload, files: files,
+		anonymous: true, patience: time.Minute,
+	}
+	var result posted
+	err := r.api.do(r.ctx, req, &result)
+	return result.ID, err
 }
 
 // webhook is the path by which an interaction takes more messages for 15 minutes, whatever the bot's permissions.

@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
 	"log/slog"
@@ -38,7 +37,10 @@ func newDesk(t *testing.T) *desk {
 // open makes a tap on a message or, with nil, a command. There is no gateway, so it counts as missed.
 func (d *desk) open(on *standin.Posted) (*responder, *standin.Exchange) {
 	e := d.Send(standin.Interaction{Command: []string{"help"}, On: on, Missed: time.Nanosecond})
-	return &responder{api: d.api, ctx: context.Background(), app: "42", id: e.ID, token: standin.TokenPrefix + e.ID, tapped: on != nil}, e
+	return &responder{
+		api: d.api, ctx: d.t.Context(), app: "42", id: e.ID, token: standin.TokenPrefix + e.ID,
+		tapped: on != nil, channel: "5",
+	}, e
 }
 
 func (d *desk) answer(on *standin.Posted, slow bool, reply view.Reply) (*standin.Exchange, error) {
@@ -95,7 +97,7 @@ func eachWay(t *testing.T, test func(d *desk, private, slow bool)) {
 
 func TestAReplacementLeavesNothingOfTheOldMessage(t *testing.T) {
 	eachWay(t, func(d *desk, private, slow bool) {
-		tapped, _ := d.answer(nil, slow, panel(private))
+		tapped, _ := d.answer(nil, false, panel(private))
 		d.Advance(time.Hour)
 		e, err := d.answer(tapped.Posted, slow, view.Reply{Content: "New", Private: private, Replaces: true, Then: []view.Reply{
 			{Content: "Result"}, {Content: "Secret", Private: true}, {Content: "<@8>", Ping: "8"},
@@ -103,7 +105,8 @@ func TestAReplacementLeavesNothingOfTheOldMessage(t *testing.T) {
 		if want := map[bool]int{false: 7, true: 6}[slow]; err != nil || e.Type != want {
 			d.t.Errorf("callback %d, want %d: %v", e.Type, want, err)
 		}
-		d.shows(bare("New", private), bare("Result", false), bare("Secret", true), "<@8> private=false embeds=0 rows=0 files=0 pinged=[8]")
+		const pinged = "<@8> private=false embeds=0 rows=0 files=0 pinged=[8]"
+		d.shows(bare("New", private), bare("Result", false), bare("Secret", true), pinged)
 	})
 }
 
@@ -126,7 +129,11 @@ func TestARefusedMessageIsExplainedAndTheRestStillGo(t *testing.T) {
 		if err == nil || !strings.Contains(e.Reply.Content, "too large") {
 			d.t.Errorf("%v: %s", err, e.Reply.Content)
 		}
-		d.shows(bare("That was saved, so do not", true), bare("Next", false))
+		want := []string{bare("That was saved, so do not", true), bare("Next", false)}
+		if slow && !private {
+			want = append([]string{bare("Done.", true)}, want...)
+		}
+		d.shows(want...)
 	})
 }
 

@@ -27,6 +27,7 @@ type API struct {
 	base   *url.URL
 	token  string
 	client *http.Client
+	limits rateLimits
 }
 
 // NewAPI returns a client that sends every call to base's scheme and host.
@@ -43,6 +44,9 @@ func NewAPI(base *url.URL, token string) *API {
 // ErrBadToken means that Discord does not accept the bot's token.
 var ErrBadToken = refusal.Newf("Discord rejected DISCORD_TOKEN. " +
 	"In the developer portal, open your application, then Bot, then Reset Token, and put the new token in DISCORD_TOKEN.")
+
+// errRetriedLate marks a callback whose retry came too late, although an earlier attempt may have been in time.
+var errRetriedLate = errors.New("the retry was too late")
 
 // request is one call. Its path may hold an interaction's token, so it never appears in an error.
 type request struct {
@@ -62,6 +66,8 @@ const (
 	apiPath      = "/api/v10"
 	maxAttempts  = 5
 	usualTimeout = 15 * time.Second
+	// maxHold is how long even an impatient request waits for a rate limit to reset.
+	maxHold = 10 * time.Second
 )
 
 // do makes a call, retrying 429s, 5xx and network failures. It waits on its own goroutine and holds
@@ -78,6 +84,8 @@ func (a *API) do(ctx context.Context, r request, result any) error {
 		switch {
 		case err == nil, answer.Code == alreadyAnswered && attempt > 1: // then an earlier attempt got through
 			return nil
+		case answer.Code == unknownInteraction && attempt > 1:
+			return fmt.Errorf("%w: %w", errRetriedLate, err)
 		case answer.status == http.StatusUnauthorized && !r.anonymous:
 			return ErrBadToken
 		case answer.refused(), r.unrepeatable && mayHaveArrived(err):
@@ -91,6 +99,9 @@ func (a *API) do(ctx context.Context, r request, result any) error {
 }
 
 func (a *API) attempt(ctx context.Context, r request, sent body, result any) error {
+	if wait := a.limits.wait(r); wait > max(maxHold, r.patience) || wait > 0 && !sleep(ctx, wait) {
+		return &apiError{status: http.StatusTooManyRequests, Message: "its limit is spent", RetryAfter: wait.Seconds()}
+	}
 	upload := time.Duration(len(sent.data)) * time.Second / (1 << 17) // at a megabit a second
 	ctx, cancel := context.WithTimeout(ctx, cmp.Or(r.timeout, usualTimeout)+upload)
 	defer cancel()
@@ -110,6 +121,7 @@ func (a *API) attempt(ctx context.Context, r request, sent body, result any) err
 		return withoutURL(err)
 	}
 	defer resp.Body.Close()
+	a.limits.note(r, resp.Header)
 	data, err := io.ReadAll(io.LimitReader(resp.Body, 1<<20))
 	switch {
 	case resp.StatusCode >= 300:

@@ -123,7 +123,7 @@ func (ts *trackers) keep(w *watch) {
 		if err == nil {
 			failures = 0
 			if called {
-				ts.pause(editGap)
+				ts.pause(max(editGap, ts.api.limits.wait(request{path: channelPath(t.channel)})))
 			}
 			continue
 		}

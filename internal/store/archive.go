@@ -97,6 +97,7 @@ func (d *Draft) Close(ctx context.Context) error {
 
 // Adopt puts a draft in this campaign's place, and keeps what was there. The transaction must do nothing else.
 func (tx *Tx) Adopt(d *Draft, cause campaign.Cause, at time.Time) error {
+	tx.noteThread(tx.place.Channel) // an imported encounter may have moved here
 	return tx.giveWay(d.edition, cause, at)
 }
 

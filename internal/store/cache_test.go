@@ -223,10 +223,13 @@ func TestAnAuditFindsAnEditInPlace(t *testing.T) {
 func large(name string, kb int) *rules.Creature {
 	c := monster(name)
 	c.SetMaxHP(rules.MaxHP)
-	for i := range kb {
-		damage, _ := dice.ParseDamage("2d6+4 slashing + 1d8 fire")
-		prose := strings.Repeat("On a hit, the target falls over. ", 28)
-		c.Attacks = append(c.Attacks, rules.Attack{Name: fmt.Sprint("Claw ", i), ToHit: dice.Flat(7), Damage: damage, Reminder: prose})
+	damage, _ := dice.ParseDamage("2d6+4 slashing + 1d8 fire")
+	const sentence = "On a hit, the target falls over. "
+	attacks := min(kb, rules.MaxAttacks)
+	for i := range attacks {
+		about := strings.Repeat(sentence, 1000*kb/attacks/len(sentence))
+		claw := rules.Attack{Name: fmt.Sprint("Claw ", i), ToHit: dice.Flat(7), Damage: damage, About: about}
+		c.Attacks = append(c.Attacks, claw)
 	}
 	return c
 }
@@ -235,7 +238,7 @@ func TestATransactionRefusesTooMuchAtOnce(t *testing.T) {
 	s := newStore(t)
 	defer s.Close()
 	for i := range 60 {
-		s.change(t, func(tx *Tx) { _ = tx.Seat(large(strconv.Itoa(i), 200)) })
+		s.change(t, func(tx *Tx) { _ = tx.Seat(large(strconv.Itoa(i), 150)) })
 	}
 	for want, edit := range map[string]func(*Tx){
 		"Name fewer": func(tx *Tx) {
@@ -243,7 +246,7 @@ func TestATransactionRefusesTooMuchAtOnce(t *testing.T) {
 				tx.Creature(l.ID).HP = 1 // past the limit there is no creature, and the refusal outranks the panic
 			}
 		},
-		"larger than one record": func(tx *Tx) { tx.Creature(1).Attacks = large("", 600).Attacks },
+		"larger than one record": func(tx *Tx) { tx.Creature(1).Attacks = large("", 1100).Attacks },
 	} {
 		err := s.Write(ctx, Change{Place: home}, func(tx *Tx) (*campaign.Entry, error) {
 			edit(tx)
@@ -254,7 +257,7 @@ func TestATransactionRefusesTooMuchAtOnce(t *testing.T) {
 		}
 	}
 	s.look(t, func(tx *Tx) {
-		if c := tx.Creature(1); c.HP == 1 || len(c.Attacks) != 200 {
+		if c := tx.Creature(1); c.HP == 1 || len(c.Attacks[0].About) > rules.MaxAbout {
 			t.Error("a refused change was saved")
 		}
 	})

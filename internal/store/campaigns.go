@@ -143,6 +143,16 @@ func (tx *Tx) Kept(now time.Time) (all []campaign.Kept) {
 	return all
 }
 
+// FightsElsewhere returns the channels in which a kept copy has a fight, and which play in another campaign now.
+func (tx *Tx) FightsElsewhere(k campaign.Kept) []rules.ChannelID {
+	const query = `SELECT key FROM records WHERE campaign = ? AND kind = 'encounter' ORDER BY key`
+	channels := column[rules.ChannelID](tx.session, query, k.Copy)
+	if k.ID != tx.ref.ID {
+		return channels
+	}
+	return slices.DeleteFunc(channels, tx.Plays)
+}
+
 // Revive brings back one of those that Kept lists. An earlier copy takes this campaign's place,
 // which is kept in its turn. A deleted campaign comes back with no channels.
 func (tx *Tx) Revive(k campaign.Kept, at time.Time) error {

@@ -48,27 +48,34 @@ func Check(path string) error {
 // even a damaged one, is kept beside it, and Restore returns where, or "" if there was none.
 // Whenever it is cut short, the database's name holds the old one or the new one.
 func Restore(backup, database string, now time.Time) (kept string, err error) {
-	if err := Check(backup); err != nil {
-		cause, _, _ := strings.Cut(err.Error(), ". ") // without its advice
-		return "", refusal.Newf("%s cannot be restored, and nothing was changed: %s. Name a backup that the bot made, and that uid %d may read.",
-			backup, strings.TrimSuffix(cause, "."), os.Getuid())
+	source, err := backup, Check(backup)
+	if errors.Is(err, ErrUnwritable) { // SQLite reads a database in WAL mode only where it can make files beside it
+		source = database + ".incoming"
+		defer func() { err = errors.Join(err, remove(source, source+"-wal", source+"-shm")) }()
+		if err := copyFiles(backup, source); err != nil {
+			return "", err
+		}
+		err = Check(source)
+	}
+	if err != nil {
+		cause, _, _ := strings.Cut(strings.ReplaceAll(err.Error(), source, backup), ". ") // without its advice
+		return "", refusal.Newf("%s cannot be restored, and nothing was changed: %s. "+
+			"Name a backup that the bot made, and that uid %d may read.", backup, strings.TrimSuffix(cause, "."), os.Getuid())
 	}
 	if inUse(database) {
 		return "", refusal.Newf("A running bot is using %s. Stop it, restore, and start it again.", database)
 	}
 	fresh := database + ".restoring"
 	defer os.Remove(fresh)
-	if err := copyDatabase(backup, fresh); err != nil {
+	if err := copyDatabase(source, fresh); err != nil {
 		return "", err
 	}
 	if kept, err = setAside(database, now); err != nil {
 		return "", err
 	}
 	// An old WAL must never meet the new file. inUse has folded it into the old one, unless that is damaged.
-	for _, suffix := range []string{"-wal", "-shm"} {
-		if err := os.Remove(database + suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return "", err
-		}
+	if err := remove(database+"-wal", database+"-shm"); err != nil {
+		return "", err
 	}
 	dir := filepath.Dir(database)
 	if err := syncFolder(dir); err != nil {
@@ -80,19 +87,39 @@ func Restore(backup, database string, now time.Time) (kept string, err error) {
 	return kept, syncFolder(dir)
 }
 
-// setAside copies a database byte for byte, since it may be damaged.
+// remove deletes those of some files that exist.
+func remove(paths ...string) error {
+	for _, path := range paths {
+		if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
+}
+
+// setAside keeps a copy of a database, which may be damaged, and returns its path, or "" if there is none.
 func setAside(database string, now time.Time) (kept string, err error) {
-	aside := database + ".before-restore-" + now.UTC().Format(stampLayout)
-	for exists(aside) || exists(aside+"-wal") {
-		aside += "+"
+	if !exists(database) && !exists(database+"-wal") {
+		return "", nil
+	}
+	kept = database + ".before-restore-" + now.UTC().Format(stampLayout)
+	for exists(kept) || exists(kept+"-wal") {
+		kept += "+"
+	}
+	return kept, copyFiles(database, kept)
+}
+
+// copyFiles copies a database and its WAL byte for byte.
+func copyFiles(from, to string) error {
+	if err := remove(to+"-wal", to+"-shm"); err != nil { // another's must never meet it
+		return err
 	}
 	for _, suffix := range []string{"", "-wal"} {
-		if !exists(database + suffix) {
+		if !exists(from + suffix) {
 			continue
 		}
-		kept = aside
-		err := putFile(aside+suffix, func(partial *os.File) error {
-			old, err := os.Open(database + suffix)
+		err := putFile(to+suffix, func(partial *os.File) error {
+			old, err := os.Open(from + suffix)
 			if err != nil {
 				return err
 			}
@@ -100,10 +127,10 @@ func setAside(database string, now time.Time) (kept string, err error) {
 			return errors.Join(err, old.Close())
 		})
 		if err != nil {
-			return "", err
+			return err
 		}
 	}
-	return kept, nil
+	return nil
 }
 
 // inUse asks for a lock that SQLite grants only if no other connection has the database open.

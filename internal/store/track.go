@@ -165,6 +165,7 @@ func (tx *Tx) settle(r *record) bool {
 		return false
 	}
 	tx.checkSize(r.Kind, body)
+	tx.validate(r.value, r.stored.value)
 	old, _ := r.stored.value.(*rules.Creature)
 	creature, _ := r.value.(*rules.Creature)
 	listed := old != nil && creature != nil && listingOf(old) == listingOf(creature)
@@ -185,12 +186,6 @@ func (tx *Tx) bodyOf(value any) []byte {
 		return body
 	}
 	return nil
-}
-
-func (s *session) checkSize(kind campaign.Kind, body []byte) {
-	if err := kind.CheckSize(body); err != nil {
-		s.fail(refusal.Newf("That cannot be saved. %s Make it smaller, and try again.", err))
-	}
 }
 
 // audit fails if the decoded value that everyone shares is no longer what its body says.

@@ -217,6 +217,7 @@ func (tx *Tx) apply(change Change, fn func(*Tx) (*campaign.Entry, error)) error 
 	tx.touchSaved()
 	if entry != nil {
 		entry.Number, entry.At = tx.NextNumber(), change.At
+		tx.validate(entry, nil)
 		tx.journal(entry, images)
 	}
 	return nil

@@ -59,6 +59,11 @@ func (tx *Tx) Undo(e *campaign.Entry) ([]*rules.Creature, error) {
 	if err := tx.conflict(images, changedSince); err != nil {
 		return nil, err
 	}
+	if err := tx.checkChannels(images); err != nil {
+		return nil, err
+	}
+	// A change pays once for a record as it was and twice as it becomes, so taking it back costs at most double.
+	tx.weight -= maxWeight
 	if len(images) > 100 && images[len(images)-1].Kind == campaign.BestiaryKind { // an import
 		tx.trackBestiary()
 	}
@@ -113,6 +118,17 @@ func (tx *Tx) conflict(images []image, changedSince map[recordKey]int64) error {
 			conflict.Creature = load[rules.Creature](tx, img.recordKey)
 		}
 		return conflict
+	}
+	return nil
+}
+
+// checkChannels refuses to bring a fight back in a channel that has moved to another campaign.
+func (tx *Tx) checkChannels(images []image) error {
+	for _, img := range images {
+		if img.Kind == campaign.EncounterKind && img.Before != nil && !tx.Plays(rules.ChannelID(img.Key)) {
+			return refusal.Newf("That was part of a fight in <#%s>, which plays in another campaign now. "+
+				"Bring that channel back with `/campaign use` first.", img.Key)
+		}
 	}
 	return nil
 }

@@ -59,7 +59,7 @@ func (tx *Tx) stranded(before *rules.Book, images []image, restored []*rules.Cre
 		}
 	}
 	for _, c := range restored {
-		if err := book.CheckGear(c.Gear); err != nil {
+		if err := checkGear(book, c); err != nil {
 			return refusal.Newf("Undoing that would give %s gear that the rules no longer have. %s Define it again first.",
 				c.Name, err)
 		}

@@ -8,6 +8,7 @@ import (
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/names"
+	"gambeson/internal/rules"
 )
 
 func holdings(c campaign.Contents) string {
@@ -110,10 +111,14 @@ func (v View) Deleted(c campaign.Ref, old *campaign.Export) Reply {
 }
 
 // Restored confirms that a kept campaign is back.
-func (v View) Restored(k campaign.Kept) Reply {
+func (v View) Restored(k campaign.Kept, fightsElsewhere []rules.ChannelID) Reply {
 	card := &card{title: "Campaign restored", colour: green}
 	card.add(keptLine(k), either(k.Cause == campaign.Delete, "To play it, run `/campaign use` in each of its channels.",
 		"To change your mind, run `/campaign restore` again."))
+	for _, channel := range fightsElsewhere {
+		card.add("Its fight in <#" + esc(string(channel)) + "> waits until you run `/campaign use` there. " +
+			"`/encounter leave` frees anyone who is needed sooner.")
+	}
 	return v.reply(card)
 }
 

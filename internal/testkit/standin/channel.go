@@ -1,10 +1,12 @@
 package standin
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"net/http"
 	"slices"
+	"strconv"
 	"time"
 )
 
@@ -32,7 +34,13 @@ type Channel struct {
 	// Calls counts the requests that were made with the bot's token, and Refusals those answered with 403 or 429.
 	Calls, Refusals int
 
+	// Allowed changes may be made in a Window: five in five seconds, unless these are set.
+	Allowed int
+	Window  time.Duration
+
 	recent []time.Time
+	// awaited is a deferred interaction whose public reply may come as a plain message.
+	awaited *Exchange
 }
 
 // Channel returns a channel, for a test to look at or change.
@@ -80,7 +88,8 @@ func (s *Server) inChannel(schema string, serve func(*http.Request, *Channel, up
 		defer s.mu.Unlock()
 		c := s.state.Channel(r.PathValue("channel"))
 		var result answer
-		switch wait := c.admit(r, s.now()); {
+		wait := s.admit(w.Header(), r, c)
+		switch {
 		case a.err != nil:
 			result = s.invalid(a.err, sent.body)
 		case c.Deleted:
@@ -88,7 +97,8 @@ func (s *Server) inChannel(schema string, serve func(*http.Request, *Channel, up
 		case c.Denied&View != 0:
 			result = failure(http.StatusForbidden, 50001, "Missing Access")
 		case wait > 0:
-			result = answer{http.StatusTooManyRequests, fmt.Sprintf(`{"message":"You are being rate limited.","retry_after":%f}`, wait.Seconds())}
+			const limited = `{"message":"You are being rate limited.","retry_after":%f}`
+			result = answer{http.StatusTooManyRequests, fmt.Sprintf(limited, wait.Seconds())}
 		default:
 			result = serve(r, c, sent)
 		}
@@ -100,18 +110,32 @@ func (s *Server) inChannel(schema string, serve func(*http.Request, *Channel, up
 	}
 }
 
-// admit allows five changes in five seconds, and returns how long another must wait.
-func (c *Channel) admit(r *http.Request, now time.Time) (wait time.Duration) {
+// admit counts a call against the rate limits, tells of them in the headers, and returns how long a refused one must wait.
+func (s *Server) admit(header http.Header, r *http.Request, c *Channel) (wait time.Duration) {
+	now := s.now()
+	roundedUp := func(d time.Duration) string { return fmt.Sprintf("%.3f", (d + time.Millisecond).Seconds()) }
+	if s.state.GlobalLimit > 0 {
+		s.heldUntil, s.state.GlobalLimit = now.Add(s.state.GlobalLimit), 0
+	}
+	if now.Before(s.heldUntil) {
+		header.Set("X-RateLimit-Global", "true")
+		header.Set("Retry-After", roundedUp(s.heldUntil.Sub(now)))
+		return s.heldUntil.Sub(now)
+	}
 	if r.Method == http.MethodGet {
 		return 0
 	}
-	const calls, window = 5, 5 * time.Second
+	allowed, window := cmp.Or(c.Allowed, 5), cmp.Or(c.Window, 5*time.Second)
 	c.recent = slices.DeleteFunc(c.recent, func(at time.Time) bool { return now.Sub(at) >= window })
-	if len(c.recent) == calls {
-		return window - now.Sub(c.recent[0])
+	if len(c.recent) < allowed {
+		c.recent = append(c.recent, now)
+	} else {
+		wait = window - now.Sub(c.recent[0])
 	}
-	c.recent = append(c.recent, now)
-	return 0
+	header.Set("X-RateLimit-Limit", strconv.Itoa(allowed))
+	header.Set("X-RateLimit-Remaining", strconv.Itoa(allowed-len(c.recent)))
+	header.Set("X-RateLimit-Reset-After", roundedUp(window-now.Sub(c.recent[0])))
+	return wait
 }
 
 func (s *Server) getChannel(r *http.Request, c *Channel, _ upload) answer {
@@ -133,7 +157,10 @@ func (s *Server) postInChannel(r *http.Request, c *Channel, sent upload) answer 
 			return answer{http.StatusOK, p.json()}
 		}
 	}
-	_, result := s.create(r.PathValue("channel"), sent)
+	p, result := s.create(r.PathValue("channel"), sent)
+	if p != nil && c.awaited != nil {
+		c.awaited.finish(p)
+	}
 	return result
 }
 

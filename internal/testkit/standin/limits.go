@@ -60,11 +60,13 @@ type Choice struct{ Name, Value string }
 
 // Definition is a command, a subcommand or an option.
 type Definition struct {
-	Type                   int
-	Name, Description      string
-	Required, Autocomplete bool
-	Choices                []Choice
-	Options                []Definition
+	Type         int          `json:"type"`
+	Name         string       `json:"name"`
+	Description  string       `json:"description"`
+	Required     bool         `json:"required,omitzero"`
+	Autocomplete bool         `json:"autocomplete,omitzero"`
+	Choices      []Choice     `json:"choices,omitzero"`
+	Options      []Definition `json:"options,omitzero"`
 }
 
 // Text returns every word of a message.

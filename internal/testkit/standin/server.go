@@ -8,6 +8,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -32,6 +33,8 @@ type Server struct {
 	sequence  int
 	serial    int
 	advanced  time.Duration
+	// heldUntil is when the global rate limit ends.
+	heldUntil time.Time
 }
 
 // State is what a test may set up and look at.
@@ -56,10 +59,19 @@ type State struct {
 
 	SessionsLeft int
 	EndpointURL  string
+	// EntryPoint gives the application a global Entry Point command, as turning on Activities does.
+	EntryPoint bool
+	// GlobalLimit, if set, refuses the next call about a channel, and holds them all back for that long.
+	GlobalLimit time.Duration
 	// CommandErrors, if set, is the errors object with which registrations are refused.
 	CommandErrors string
 	// RoleDenied is the permissions that the bot's role lacks in its server.
 	RoleDenied int64
+
+	// SlowAnswers is how many of the next callbacks take effect at once, and are not answered while the bot waits.
+	// SlowBy is how far each advances the clock.
+	SlowAnswers int
+	SlowBy      time.Duration
 
 	// Intercept, if set, sees each request about an interaction first, and reports whether it answered it.
 	// InterceptChannel does the same for those about a channel.
@@ -86,6 +98,7 @@ func New(t testing.TB) *Server {
 
 		"POST /interactions/{id}/{token}/callback":       s.withToken(s.callback),
 		"POST /webhooks/42/{token}":                      s.afterCallback("IncomingWebhookRequestPartial", s.followUp),
+		"GET /webhooks/42/{token}/messages/@original":    s.afterCallback("", s.getOriginal),
 		"PATCH /webhooks/42/{token}/messages/@original":  s.afterCallback("IncomingWebhookUpdateRequestPartial", s.editOriginal),
 		"DELETE /webhooks/42/{token}/messages/@original": s.afterCallback("", s.deleteOriginal),
 
@@ -180,7 +193,19 @@ func (s *Server) commands(r *http.Request) answer {
 	if isStranger(r) {
 		return failure(http.StatusForbidden, 50001, "Missing Access")
 	}
-	return success("%s", encode(append([]Definition{}, s.state.Commands[r.PathValue("guild")]...)))
+	all := append([]Definition{}, s.state.Commands[r.PathValue("guild")]...)
+	if s.hasEntryPoint(r) {
+		all = append(all, entryPoint())
+	}
+	return success("%s", encode(all))
+}
+
+func entryPoint() Definition {
+	return Definition{Type: 4, Name: "launch", Description: "Launch an activity"}
+}
+
+func (s *Server) hasEntryPoint(r *http.Request) bool {
+	return s.state.EntryPoint && r.PathValue("guild") == ""
 }
 
 func (s *Server) socketURL(path string) string {
@@ -206,7 +231,11 @@ func (s *Server) overwrite(r *http.Request) answer {
 	if err != nil {
 		s.t.Errorf("stand-in: bad commands: %v", err)
 	}
-	s.state.Commands[r.PathValue("guild")] = all
+	isEntryPoint := func(d Definition) bool { return d.Type == entryPoint().Type && d.Name == entryPoint().Name }
+	if s.hasEntryPoint(r) && !slices.ContainsFunc(all, isEntryPoint) {
+		return failure(http.StatusBadRequest, 50240, "You cannot remove this app's Entry Point command in a bulk update")
+	}
+	s.state.Commands[r.PathValue("guild")] = slices.DeleteFunc(all, isEntryPoint)
 	s.state.Overwrites++
 	return success("[]")
 }

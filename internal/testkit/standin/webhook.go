@@ -31,10 +31,28 @@ func (s *Server) withToken(serve func(*http.Request, *Exchange, upload) answer) 
 			s.invalid(errors.New("an answer to an interaction that is unknown"), sent.body).write(w)
 			return
 		}
-		if intercept == nil || !intercept(w, r, e) {
-			serve(r, e, sent).write(w)
+		if intercept != nil && intercept(w, r, e) {
+			return
 		}
+		result := serve(r, e, sent)
+		if r.PathValue("id") != "" && s.isSlow() {
+			<-r.Context().Done()
+			return
+		}
+		result.write(w)
 	}
+}
+
+// isSlow spends one of the slow answers to a callback, if there is one.
+func (s *Server) isSlow() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.state.SlowAnswers == 0 {
+		return false
+	}
+	s.state.SlowAnswers--
+	s.advanced += s.state.SlowBy
+	return true
 }
 
 func (s *Server) age(e *Exchange) time.Duration { return s.advanced - e.advanced + e.Missed }
@@ -54,10 +72,10 @@ func (s *Server) callback(r *http.Request, e *Exchange, sent upload) answer {
 	switch {
 	case a.err != nil:
 		return s.invalid(a.err, sent.body)
-	case e.callback != nil:
-		return failure(http.StatusBadRequest, 40060, "Interaction has already been acknowledged.")
 	case s.age(e) > callbackWindow:
 		return failure(http.StatusNotFound, 10062, "Unknown interaction")
+	case e.callback != nil:
+		return failure(http.StatusBadRequest, 40060, "Interaction has already been acknowledged.")
 	}
 	result, data := answer{status: http.StatusOK}, upload{raw.Data, sent.files}
 	switch callback.Type {
@@ -110,12 +128,23 @@ func (s *Server) afterCallback(schema string, serve func(*Exchange, upload) answ
 	})
 }
 
+func (s *Server) getOriginal(e *Exchange, _ upload) answer {
+	if e.original == nil || e.original.Deleted {
+		return unknownMessage()
+	}
+	return answer{http.StatusOK, e.original.json()}
+}
+
 func (s *Server) editOriginal(e *Exchange, sent upload) answer {
 	if e.original == nil || e.original.Deleted {
 		return unknownMessage()
 	}
 	result := s.edit(e.original, sent)
-	if result.status == http.StatusOK && e.original.Content != "Done." { // which only makes way for a public reply
+	switch {
+	case result.status != http.StatusOK:
+	case e.original.Content == "Done.": // which only makes way for a public reply
+		s.state.Channel(e.Channel).awaited = e
+	default:
 		e.finish(e.original)
 	}
 	return result
@@ -124,6 +153,9 @@ func (s *Server) editOriginal(e *Exchange, sent upload) answer {
 func (s *Server) deleteOriginal(e *Exchange, _ upload) answer {
 	if e.original == nil || e.original.Deleted {
 		return unknownMessage()
+	}
+	if len(e.FollowUps) > 0 {
+		s.t.Errorf("stand-in: a follow-up is left as a reply to a deleted message: %s", e.FollowUps[0].Text())
 	}
 	e.original.Deleted = true
 	return answer{status: http.StatusNoContent}
