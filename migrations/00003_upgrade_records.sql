@@ -2,6 +2,27 @@
 
 -- upgrade(format, kind, json) is campaign.Upgrade, which the import of an older export calls too.
 
+-- A seated monster is lent its entry's stat block, which upgrade reads again and takes away.
+CREATE TEMP TABLE blocks AS
+SELECT records.campaign, records.name, shelf.body ->> '$.origin.text' AS text
+FROM records JOIN shelf ON shelf.id = records.body ->> 'shelved'
+WHERE kind = 'bestiary' AND json_valid(shelf.body) AND (records.campaign, records.name) IN (
+    SELECT campaign, body ->> '$.origin.entry' FROM records WHERE kind = 'creature');
+CREATE INDEX temp.blocks_by_name ON blocks (campaign, name);
+
+UPDATE records SET body = json_set(body, '$.origin.text', blocks.text) FROM blocks
+WHERE kind = 'creature' AND blocks.campaign = records.campaign AND blocks.name = body ->> '$.origin.entry'
+    AND blocks.text IS NOT NULL;
+
+UPDATE images SET body = (
+    SELECT json_group_array(json(iif(value ->> 'kind' = 'creature' AND blocks.text IS NOT NULL,
+        json_set(value, '$.before.origin.text', blocks.text), value)) ORDER BY key)
+    FROM json_each(images.body) LEFT JOIN blocks ON blocks.name = value ->> '$.before.origin.entry'
+        AND blocks.campaign = (SELECT campaign FROM entries WHERE id = images.entry)
+) WHERE json_valid(body);
+
+DROP TABLE blocks;
+
 UPDATE records SET body = upgrade(3, kind, body) WHERE kind != 'bestiary'; -- those only point to their bodies
 UPDATE shelf SET body = upgrade(3, 'bestiary', body);
 

@@ -30,14 +30,7 @@ const (
 // newer release. It counts as it decodes, and hands the records to take in small parts. The
 // settings, and the verdict on the file as a whole, come only at the end.
 func Scan(file []byte, take func(part *Archive) error) (*Outline, error) {
-	var text io.Reader = bytes.NewReader(file)
-	if unpacked, err := gzip.NewReader(bytes.NewReader(file)); err == nil {
-		text = unpacked
-	}
-	in := &meter{text: transform.NewReader(text, unicode.BOMOverride(encoding.UTF8Validator))}
-	s := &scanner{json: json.NewDecoder(in), checker: newChecker(), take: take, part: newArchive()}
-	in.consumed = s.json.InputOffset
-
+	s := newScanner(file, take)
 	err := s.file()
 	switch {
 	case s.takeErr != nil:
@@ -55,6 +48,17 @@ func Scan(file []byte, take func(part *Archive) error) (*Outline, error) {
 			"Attach the file that `/campaign export` made; monsters go through `/monster import`.", s.cause(err))
 	}
 	return &s.outline, take(s.part)
+}
+
+func newScanner(file []byte, take func(*Archive) error) *scanner {
+	var text io.Reader = bytes.NewReader(file)
+	if unpacked, err := gzip.NewReader(bytes.NewReader(file)); err == nil {
+		text = unpacked
+	}
+	in := &meter{text: transform.NewReader(text, unicode.BOMOverride(encoding.UTF8Validator))}
+	s := &scanner{export: file, json: json.NewDecoder(in), checker: newChecker(), take: take, part: newArchive()}
+	in.consumed = s.json.InputOffset
+	return s
 }
 
 // cause words why a file is not JSON, or not an export's.
@@ -109,6 +113,12 @@ type scanner struct {
 	takeErr error
 	part    *Archive
 	weight  int
+
+	// export is the whole file, and blocks what blocksOfSeated found in it.
+	export []byte
+	blocks map[string]string
+	// peek, if set, is shown each record, and none is decoded.
+	peek func(kind Kind, text []byte)
 }
 
 // errShape is JSON that is laid out as no export is.
@@ -222,6 +232,13 @@ func (s *scanner) record(section section, n int) (err error) {
 	text, err := s.next()
 	if err != nil {
 		return err
+	}
+	if s.peek != nil {
+		s.peek(section.kind, text)
+		return nil
+	}
+	if section.kind == CreatureKind && s.version < Version && CreatureKind.CheckSize(text) == nil {
+		text = s.lendBlock(text)
 	}
 	if section.kind == EntryKind {
 		text = fitEntry(text)

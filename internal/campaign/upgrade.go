@@ -33,6 +33,9 @@ func Upgrade(format int, kind Kind, text []byte) []byte {
 			text = edited(text, u.change)
 		}
 	}
+	if format == Version && (kind == CreatureKind || kind == BestiaryKind) {
+		return rereadMonster(kind, text)
+	}
 	return text
 }
 

@@ -2,6 +2,7 @@
 package bestiary
 
 import (
+	"cmp"
 	_ "embed"
 	"strings"
 
@@ -13,6 +14,27 @@ import (
 //
 //go:embed starters.txt
 var starters string
+
+// StarterText returns the block of the starter of this name, or "".
+func StarterText(name string) string {
+	for block := range strings.SplitSeq(starters, "\n---\n") {
+		if strings.HasPrefix(block, name+"\n") {
+			return block
+		}
+	}
+	return ""
+}
+
+// Reread gives a monster that an earlier release stored what is now read from the block in its Origin.Text, and
+// the SRD's errata. What was changed by hand stays. It reports whether the monster changed.
+func Reread(m *rules.Creature) bool {
+	r, err := statblock.Reread(m)
+	if err != nil {
+		return false
+	}
+	m.Origin.Text = cmp.Or(r.Text, m.Origin.Text)
+	return Revision{Old: r.Old, New: r.New}.Apply(m)
+}
 
 // Starters reads the starter monsters, as an import of them would.
 func Starters() ([]*rules.Creature, error) {

@@ -153,7 +153,7 @@ func (m *Monster) addPool(name string, cost rules.Cost, about string) {
 	}
 }
 
-func (m *Monster) hasTrait(name string) bool {
+func (m Monster) hasTrait(name string) bool {
 	return slices.ContainsFunc(m.Traits, func(f *rules.Feature) bool { return names.Same(f.Name, name) })
 }
 
@@ -199,6 +199,7 @@ func (m *Monster) readRolled(p *paragraph) bool {
 	if a.Save == nil && a.Damage == nil && a.Riders == nil && p.Doubts == nil {
 		m.guess("%s rolls to hit and deals no damage of its own; its effect is shown as a reminder", a.Name)
 	}
+	m.typeDamage(&a)
 	m.Attacks = append(m.Attacks, a)
 	if p.Advantaged != nil {
 		m.addAdvantaged(a.Name, p.Advantaged)
@@ -207,6 +208,27 @@ func (m *Monster) readRolled(p *paragraph) bool {
 		m.addTrait(knack)
 	}
 	return true
+}
+
+// typeDamage gives damage of no type that of the weapon which the attack is named for, or else reports it.
+func (m *Monster) typeDamage(a *rules.Attack) {
+	all := []dice.Damage{a.Damage}
+	for _, v := range a.Variants {
+		all = append(all, v.Damage)
+	}
+	weapon, _, isWeapon := rules.ParseWeapon(a.Name)
+	for _, damage := range all {
+		for i, part := range damage {
+			switch {
+			case part.Type != dice.Untyped:
+			case isWeapon && i == 0:
+				damage[i].Type = weapon.DamageType()
+				m.guess("%s names no type of damage, so it is %s", a.Name, damage[i].Type)
+			default:
+				m.guess("%s names no type for %s damage, so no resistance or immunity applies to it", a.Name, part.Dice)
+			}
+		}
+	}
 }
 
 // readSave passes over the paragraphs whose save is a detail of something else.

@@ -21,6 +21,8 @@ type block struct {
 	hp           int
 	hitDice      string
 	speed        string
+	// initiative is "+14", with any advantage or disadvantage after it. It is empty if it is a plain DEX check.
+	initiative string
 	// scores are 0 where none is given.
 	scores rules.Scores
 	// saves and skills are printed totals. A skill's name is in lower case: "sleight of hand".
@@ -82,6 +84,7 @@ func (b *block) finish() {
 			*text = ""
 		}
 	}
+	b.finishInitiative()
 	b.separateConditions()
 	b.finishFeatures()
 }

@@ -32,10 +32,35 @@ func sectionOf(l line) (s section, isHeading, within bool) {
 	return section(max(i, 0)), true, i >= 0
 }
 
+// withoutProse drops what follows a block: all that is outside its quotation or frame and, once it has actions,
+// all under a heading that is no part of a stat block. A section that it has not had yet takes it up again.
+func withoutProse(lines []line) []line {
+	var kept []line
+	var seen []section
+	ended, depth := false, 0
+	for i, l := range lines {
+		s, isHeading, opens := sectionOf(l)
+		kind, _ := fieldOf(l)
+		next := lines[min(i+1, len(lines)-1)]
+		switch {
+		case kind == acField && seen == nil && !ended:
+			depth = l.depth
+		case opens && !slices.Contains(seen, s):
+			ended, depth, seen = false, l.depth, append(seen, s)
+		case l.depth < depth, l.heading && seen != nil && !opens && (isHeading || !standsAlone(l, next, false)):
+			ended = true
+		}
+		if !ended {
+			kept = append(kept, l)
+		}
+	}
+	return kept
+}
+
 // readBody reads the fields, which may wrap, and the features. A heading that is no part of a stat block
 // ends them, until one that is.
 func (b *block) readBody(lines []line) {
-	lines = mendLines(b.takeFields(b.takeScores(lines)))
+	lines = mendLines(b.takeFields(b.takeScores(withoutProse(lines))))
 	g, within := gatherer{block: b}, true
 	for i, l := range lines {
 		var next line

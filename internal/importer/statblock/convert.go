@@ -40,6 +40,7 @@ func (b *block) convert() (Monster, error) {
 	m.readSpeed(b)
 	m.readArmour(b)
 	m.readTraining(b)
+	m.readInitiative(b)
 	m.Resist = m.readSusceptibilities("resistance", b.resist)
 	m.Immune = m.readSusceptibilities("immunity", b.immune)
 	m.Vulnerable = m.readSusceptibilities("vulnerability", b.vulnerable)
@@ -101,9 +102,9 @@ func (m *Monster) readSize(b *block) {
 	}
 }
 
-var speedItem = pattern(`([a-z :]*)(\d{1,4})([.,]\d)?( ?m\b)?`)
+var speedItem = pattern(`([a-z :]*)(\d{1,4})([.,]\d)?( ?m\b)?((?: ?fe*t\.?)?(?: \(?in [a-z ]* form| \([a-z ]* form))?`)
 
-// readSpeed takes the walking speed or, if it does not walk, its best.
+// readSpeed takes the flying speed, and the walking speed or, if it does not walk, its best.
 func (m *Monster) readSpeed(b *block) {
 	walk, fastest := -1, -1
 	for _, item := range speedItem.FindAllStringSubmatch(strings.ToLower(b.speed), -1) {
@@ -112,6 +113,13 @@ func (m *Monster) readSpeed(b *block) {
 			feet = feetOf(loose(item[2] + strings.ReplaceAll(item[3], ",", ".")).fraction())
 		}
 		fastest = max(fastest, feet)
+		switch {
+		case !strings.Contains(item[1], "fly"):
+		case strings.HasSuffix(item[5], "form"):
+			m.leaveOut("its flying speed of %d ft, which it has in only some forms", feet)
+		default:
+			m.Fly = max(m.Fly, min(feet, rules.MaxSpeed))
+		}
 		if walk < 0 && !slices.ContainsFunc(otherSpeeds, func(mode string) bool { return strings.Contains(item[1], mode) }) {
 			walk = feet
 		}
@@ -160,7 +168,8 @@ func (m *Monster) readArmour(b *block) {
 		m.Gear.Magic = loose(worn[1] + worn[3]).number()
 	}
 	if ac := book.Under(rules.Plain).PlainAC(m.Creature); ac != m.AC {
-		m.guess("its gear gives AC %d where the block prints %d; the gear is what counts", ac, m.AC)
+		m.Gear.DodgeBonus = m.AC - ac
+		m.guess("its gear gives AC %d where the block prints %d; the %+d is kept as a dodge bonus", ac, m.AC, m.AC-ac)
 	}
 }
 

@@ -19,6 +19,8 @@ type apiMonster struct {
 	HitDice             loose               `json:"hit_dice"`
 	HitPointsRoll       loose               `json:"hit_points_roll"`
 	Speed               speeds
+	Initiative          loose
+	InitiativeBonus     loose `json:"initiative_bonus"`
 	namedScores
 	Proficiencies []struct {
 		Value       loose
@@ -128,6 +130,7 @@ func (b *block) setAPI(m apiMonster, r record) {
 		}
 	}
 	b.speed, b.scores = string(m.Speed), m.scores()
+	b.initiative = string(cmp.Or(m.InitiativeBonus, m.Initiative))
 	b.setHitPoints(string(m.HitPoints))
 	b.setHitDice(string(cmp.Or(m.HitPointsRoll, m.HitDice)))
 	b.completeHitDice()

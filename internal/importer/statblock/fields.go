@@ -10,9 +10,19 @@ import (
 type field string
 
 const (
-	acField, hpField, speedField, savesField, skillsField = field("ac"), field("hp"), field("speed"), field("sav"), field("skills")
-	resistField, immuneField, vulnerableField             = field("resist"), field("immun"), field("vulner")
-	conditionField, sensesField, gearField, crField       = field("condition"), field("senses"), field("gear"), field("cr")
+	acField         field = "ac"
+	hpField         field = "hp"
+	speedField      field = "speed"
+	initiativeField field = "initiative"
+	savesField      field = "sav"
+	skillsField     field = "skills"
+	resistField     field = "resist"
+	immuneField     field = "immun"
+	vulnerableField field = "vulner"
+	conditionField  field = "condition"
+	sensesField     field = "senses"
+	gearField       field = "gear"
+	crField         field = "cr"
 )
 
 var (
@@ -102,6 +112,8 @@ func (b *block) setField(kind field, value string) {
 		b.setHitPoints(value)
 	case speedField:
 		b.speed = value
+	case initiativeField:
+		b.initiative = value
 	case savesField:
 		b.readTotals(value, b.addSave)
 	case skillsField:

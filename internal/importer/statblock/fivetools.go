@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"gambeson/internal/names"
+	"gambeson/internal/rules"
 )
 
 type toolsMonster struct {
@@ -18,9 +19,10 @@ type toolsMonster struct {
 		Tags      []either[struct{ Tag loose }]
 		SwarmSize loose
 	}]
-	AC     either[[]toolsValue]
-	HP, CR toolsValue
-	Speed  speeds
+	AC         either[[]toolsValue]
+	HP, CR     toolsValue
+	Speed      speeds
+	Initiative either[struct{ Initiative, Proficiency, AdvantageMode loose }]
 	shortScores
 	Skill, Save totals
 	Senses      texts
@@ -54,6 +56,8 @@ func fieldsOf(v toolsValue) *toolsObject {
 
 var toolsSizes = map[string]string{"T": "tiny", "S": "small", "M": "medium", "L": "large", "H": "huge", "G": "gargantuan"}
 
+var toolsModes = map[string]rules.Mode{"adv": rules.Advantage, "dis": rules.Disadvantage}
+
 func toolsSize(letter string) string { return cmp.Or(toolsSizes[strings.ToUpper(letter)], letter) }
 
 func (b *block) read5etools(data []byte) error {
@@ -73,6 +77,12 @@ func (b *block) read5etools(data []byte) error {
 	b.setHitDice(string(hp.Formula))
 	b.setChallenge(string(cmp.Or(m.CR.bare, fieldsOf(m.CR).CR)))
 	b.speed, b.scores, b.senses = string(m.Speed), m.scores(), m.Senses.commas()
+	initiative := m.Initiative.full
+	bonus, printed := numberIn(string(cmp.Or(m.Initiative.bare, initiative.Initiative)))
+	if !printed {
+		bonus = b.mod(rules.DEX) + initiative.Proficiency.number()*b.proficiency()
+	}
+	b.setInitiative(bonus, toolsModes[initiative.AdvantageMode.lower()])
 	b.readTotals(string(m.Skill), b.addSkill)
 	b.readTotals(string(m.Save), b.addSave)
 	b.gear = strings.Join(names.Of(m.Gear, func(item toolsValue) string {

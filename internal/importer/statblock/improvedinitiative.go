@@ -1,14 +1,20 @@
 package statblock
 
-import "cmp"
+import (
+	"cmp"
+
+	"gambeson/internal/rules"
+)
 
 // initiativeMonster is a creature of Improved Initiative.
 type initiativeMonster struct {
 	Type, Challenge loose
 	HP, AC          initiativeFigure
 	Speed           speeds
-	Saves, Skills   totals
-	Senses          texts
+	// InitiativeModifier is added to Dexterity.
+	InitiativeModifier, InitiativeAdvantage loose
+	Saves, Skills                           totals
+	Senses                                  texts
 	camelLists
 
 	Traits, Actions, BonusActions, Reactions, LegendaryActions, MythicActions []initiativeFeature
@@ -64,6 +70,11 @@ func (b *block) readImprovedInitiative(data []byte) error {
 	if b.setHitDice(m.HP.Notes.commas()); b.hitDice == "1d1+0" { // what its editor starts with
 		b.hitDice = ""
 	}
+	var mode rules.Mode
+	if m.InitiativeAdvantage.isTrue() {
+		mode = rules.Advantage
+	}
+	b.setInitiative(b.mod(rules.DEX)+m.InitiativeModifier.number(), mode)
 	b.completeHitDice()
 	b.setChallenge(string(m.Challenge))
 	b.readTotals(string(m.Saves), b.addSave)

@@ -47,6 +47,8 @@ type line struct {
 	bold string
 	// heading is a heading, and item an item of a list.
 	heading, item bool
+	// depth is how many of a Markdown quotation and Homebrewery's frames it stands in.
+	depth int
 }
 
 func joinLines(lines []line, between string) string {

@@ -96,6 +96,7 @@ func blockOf(entry *rules.Creature) (b *block, hasText bool) {
 	if hasText = err == nil; !hasText {
 		b = newBlock("")
 		b.size, b.ac, b.hp, b.scores, b.cr = string(entry.Size), max(entry.AC, 1), entry.MaxHP, entry.Scores, entry.CR.String()
+		b.hitDice = entry.HitDice.String()
 	}
 	b.name = entry.Name
 	return b, hasText

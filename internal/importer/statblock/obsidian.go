@@ -12,16 +12,17 @@ import (
 
 // obsidianMonster is a block of the Fantasy Statblocks plugin.
 type obsidianMonster struct {
-	Size, Type, Subtype loose
-	AC, HP              loose
-	ACClass             loose `json:"ac_class"`
-	ArmorDesc           loose `json:"armor_desc"`
-	HitDice             loose `json:"hit_dice"`
-	Speed               speeds
-	Stats               obsidianStats
-	Saves               totals
-	SavingThrows        totals `json:"saving_throws"`
-	Skillsaves, Skills  totals
+	Size, Type, Subtype  loose
+	AC, HP               loose
+	ACClass              loose `json:"ac_class"`
+	ArmorDesc            loose `json:"armor_desc"`
+	HitDice              loose `json:"hit_dice"`
+	Speed                speeds
+	Initiative, Modifier loose // the second is for the plugin that tracks initiative
+	Stats                obsidianStats
+	Saves                totals
+	SavingThrows         totals `json:"saving_throws"`
+	Skillsaves, Skills   totals
 	susceptibilityFields
 	Senses, Gear texts
 	CR           loose
@@ -165,6 +166,7 @@ func (b *block) readObsidian(data []byte) error {
 	b.setArmourClass(string(m.AC))
 	b.acFrom = cmp.Or(string(m.ACClass), string(m.ArmorDesc), b.acFrom)
 	b.speed, b.senses, b.gear = string(m.Speed), m.Senses.commas(), m.Gear.commas()
+	b.initiative = string(cmp.Or(m.Initiative, m.Modifier))
 	b.setObsidianScores(m.Stats, r)
 	b.setHitPoints(string(cmp.Or(m.HP, m.HitDice)))
 	b.setHitDice(string(m.HitDice))

@@ -53,6 +53,7 @@ type open5eCreature struct {
 	HitPoints      loose `json:"hit_points"`
 	HitDice        loose `json:"hit_dice"`
 	Speed          speeds
+	Initiative     loose            `json:"initiative_bonus"`
 	Scores         namedScores      `json:"ability_scores"`
 	Saves          map[string]loose `json:"saving_throws"`
 	AllSaves       map[string]loose `json:"saving_throws_all"`
@@ -96,7 +97,7 @@ func (b *block) readOpen5e(data []byte) error {
 	}
 	b.setType(typeWords(lastOfAddress(m.Size), lastOfAddress(m.Type), ""))
 	b.ac, b.acFrom, b.hp = m.ArmorClass.number(), string(m.ArmorDetail), m.HitPoints.number()
-	b.speed, b.scores = string(m.Speed), m.Scores.scores()
+	b.speed, b.scores, b.initiative = string(m.Speed), m.Scores.scores(), string(m.Initiative)
 	b.setHitDice(string(m.HitDice))
 	b.completeHitDice()
 	b.setChallenge(string(looseOf(r.first("challenge_rating_text", "challenge_rating_decimal", "challenge_rating"))))

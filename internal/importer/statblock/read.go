@@ -159,6 +159,7 @@ func (c *collector) add(b *block) error {
 		b.guess("it has no name of its own, so it has the note's")
 	}
 	b.finish()
+	b = b.corrected()
 	source := strings.Clone(b.fit()) // without the room that it was built in
 	if c.nameless = b.name == "" && b.problem == nil && b.ac > 0; b.problem == nil {
 		c.sources[names.Fold(b.name)] = source

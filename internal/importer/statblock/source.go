@@ -24,7 +24,7 @@ type statLine struct {
 
 func (b *block) statLines() []statLine {
 	return []statLine{
-		{"Gear", &b.gear}, {"Damage Vulnerabilities", &b.vulnerable}, {"Damage Resistances", &b.resist}, {"Damage Immunities", &b.immune},
+		{"Initiative", &b.initiative}, {"Gear", &b.gear}, {"Damage Vulnerabilities", &b.vulnerable}, {"Damage Resistances", &b.resist}, {"Damage Immunities", &b.immune},
 		{"Condition Immunities", &b.conditionImmune}, {"Senses", &b.senses}, {"Challenge", &b.cr},
 	}
 }

@@ -1,6 +1,7 @@
 package statblock
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -34,6 +35,9 @@ type textReader struct {
 	body        []line
 	size, count int
 	lacksAC     bool // whether the block in hand has yet to give one
+	// quoted is whether the latest line is in a quotation, and frames how many are open.
+	quoted bool
+	frames int
 }
 
 const (
@@ -47,27 +51,52 @@ const (
 var runOnField = pattern(`(?i)[ ,;]+((?:hit points|hp|speed|initiative|challenge|cr)\b:? ?[+-]?\d)`)
 
 func (r *textReader) read(text []byte) error {
-	for raw := range rawLines(text) {
-		if r.count++; r.count > maxLines {
-			return refusal.Newf("That has more than %d lines, which is the limit. Split the file, and import what you need.", maxLines)
-		}
-		l, ok := stripMarkup(raw)
-		if !ok {
-			continue
-		}
-		r.ahead = append(r.ahead, l)
-		if kind, _ := fieldOf(l); kind == acField && len(l.text) < maxStatLine {
-			parts := strings.Split(runOnField.ReplaceAllString(l.text, "\n$1"), "\n")
-			r.ahead[len(r.ahead)-1].text = parts[0]
-			for _, part := range parts[1:] {
-				r.ahead = append(r.ahead, line{text: part})
+	for whole := range bytes.Lines(text) {
+		depth := r.depthOf(bytes.TrimSpace(whole))
+		for raw := range rawLines(whole) {
+			r.count++
+			if r.count > maxLines {
+				return errTooManyLines
 			}
-		}
-		if err := r.place(lookAhead); err != nil {
-			return err
+			if err := r.readLine(raw, depth); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
+}
+
+var errTooManyLines = refusal.Newf(
+	"That has more than %d lines, which is the limit. Split the file, and import what you need.", maxLines)
+
+// depthOf follows quotations, which last until an empty line or a heading, and frames.
+func (r *textReader) depthOf(text []byte) int {
+	r.quoted = len(text) > 0 && (text[0] == '>' || r.quoted && text[0] != '#')
+	before := r.frames
+	r.frames = max(0, before+bytes.Count(text, []byte("{{"))-bytes.Count(text, []byte("}}")))
+	depth := max(before, r.frames)
+	if r.quoted {
+		depth++
+	}
+	return depth
+}
+
+func (r *textReader) readLine(raw string, depth int) error {
+	l, ok := stripMarkup(raw)
+	if !ok {
+		return nil
+	}
+	l.depth = depth
+	r.ahead = append(r.ahead, l)
+	kind, _ := fieldOf(l)
+	if (kind == acField || kind == hpField || kind == speedField) && len(l.text) < maxStatLine {
+		parts := strings.Split(runOnField.ReplaceAllString(l.text, "\n$1"), "\n")
+		r.ahead[len(r.ahead)-1].text = parts[0]
+		for _, part := range parts[1:] {
+			r.ahead = append(r.ahead, line{text: part, depth: depth})
+		}
+	}
+	return r.place(lookAhead)
 }
 
 // close reads what is left.

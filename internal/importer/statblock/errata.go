@@ -1,0 +1,37 @@
+package statblock
+
+import "strings"
+
+// erratum is a mistake in dnd5eapi's file of the SRD, in the words of a block's source.
+type erratum struct{ cr, wrong, right, about string }
+
+const deafened = "it is immune to being deafened"
+
+// errata are by monster. Each is a figure that the rest of its block contradicts, or a lost condition immunity.
+var errata = map[string]erratum{
+	"Kraken":            {"23", "+7 to hit", "+17 to hit", "it is +17 to hit"},
+	"Purple Worm":       {"15", "+9 to hit", "+14 to hit", "it is +14 to hit"},
+	"Cult Fanatic":      {"2", "Hit Points 22 (6d8-5)", "Hit Points 33 (6d8+6)", "it has 33 hit points"},
+	"Black Pudding":     {"4", "Charmed, Exhaustion", "Charmed, Deafened, Exhaustion", deafened},
+	"Flying Sword":      {"1/4", "Charmed, Blinded", "Charmed, Deafened", deafened},
+	"Ochre Jelly":       {"2", "Charmed, Blinded", "Charmed, Deafened", deafened},
+	"Rug of Smothering": {"2", "Charmed, Blinded", "Charmed, Deafened", deafened},
+	"Shambling Mound":   {"5", "Blinded, Blinded", "Blinded, Deafened", deafened},
+	"Shrieker":          {"0", "Blinded, Blinded", "Blinded, Deafened", deafened},
+	"Violet Fungus":     {"1/4", "Blinded, Blinded", "Blinded, Deafened", deafened},
+}
+
+// corrected returns a finished block without its erratum, or the same block if it has none.
+func (b *block) corrected() *block {
+	e, listed := errata[b.name]
+	if !listed || b.cr != e.cr || !strings.Contains(b.source(), e.wrong) {
+		return b
+	}
+	right := readSource(strings.ReplaceAll(b.source(), e.wrong, e.right))
+	if right == nil {
+		return b
+	}
+	right.remarks = b.remarks
+	right.guess("%s, where the SRD's file has a mistake", e.about)
+	return right
+}
