@@ -21,6 +21,7 @@ func (h *host) write(name, text string) {
 }
 
 func TestBadSettingsSayWhatToDo(t *testing.T) {
+	t.Parallel()
 	for setting, want := range map[string]string{
 		"DISCORD_TOKEN=":                        "DISCORD_TOKEN is not set",
 		"DISCORD_TOKEN=wrong":                   "Reset Token",
@@ -35,6 +36,7 @@ func TestBadSettingsSayWhatToDo(t *testing.T) {
 }
 
 func TestDotEnvAsPeopleSaveIt(t *testing.T) {
+	t.Parallel()
 	h := newHost(t, "DISCORD_TOKEN=")
 	h.write(".env", "\ufeff# Gambeson\r\n\r\nDISCORD_TOKEN = \"Bot "+standin.Token+"\" \r\n")
 	h.run(0, "accepted for Gambeson", "doctor")
@@ -43,6 +45,7 @@ func TestDotEnvAsPeopleSaveIt(t *testing.T) {
 }
 
 func TestDoctor(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	h.run(0, "Invite link: https://discord.com/oauth2/authorize?client_id=42", "doctor")
 	if left, _ := os.ReadDir(h.dir); len(left) > 0 {
@@ -105,6 +108,7 @@ func TestRefusedCommandsAreExplainedUntilTheyAreTaken(t *testing.T) {
 }
 
 func TestDoctorFindsAWrongServerAndAnOldInvite(t *testing.T) {
+	t.Parallel()
 	newHost(t, "DISCORD_GUILD_ID=2").run(1, "not in server 2", "doctor")
 	h := newHost(t)
 	h.With(func(s *standin.State) { s.RoleDenied = standin.Embed | standin.SendInThreads })
@@ -112,6 +116,7 @@ func TestDoctorFindsAWrongServerAndAnOldInvite(t *testing.T) {
 }
 
 func TestBackupAndRestore(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	bot := h.start()
 	h.Do(command("character create", "name:Mira", "hp:20"))
@@ -139,6 +144,7 @@ func TestBackupAndRestore(t *testing.T) {
 }
 
 func TestTheReadmesFirstAttackPlays(t *testing.T) {
+	t.Parallel()
 	readme, err := os.ReadFile("../../README.md")
 	if err != nil {
 		t.Fatal(err)
@@ -191,6 +197,7 @@ func TestRestoringALiveCopyFromAReadOnlyFolder(t *testing.T) {
 }
 
 func TestAnEntryPointCommandIsKept(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	h.With(func(s *standin.State) { s.EntryPoint = true })
 	h.start().stop()

@@ -53,6 +53,7 @@ func checkTwins(t *testing.T, h *host, answered []*standin.Exchange) {
 }
 
 func TestKilledUnderLoad(t *testing.T) {
+	soak(t)
 	t.Parallel()
 	kills := 100
 	if testing.Short() {
@@ -87,6 +88,7 @@ func TestKilledUnderLoad(t *testing.T) {
 }
 
 func TestAFullDiskLosesNothing(t *testing.T) {
+	soak(t)
 	h := newHost(t, "BACKUP_KEEP=0")
 	h.limit = "ulimit -f 800" // no file may grow past this many blocks
 	bot := h.start()
@@ -110,6 +112,7 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 }
 
 func TestDamageMetInPlayNamesTheWayOut(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	h.start()
 	h.Do(command("character create", "name:Mira"))
@@ -126,6 +129,7 @@ func TestDamageMetInPlayNamesTheWayOut(t *testing.T) {
 }
 
 func TestSlowWorkDefers(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	h.start()
 	h.Do(command("roll", "dice:1"))

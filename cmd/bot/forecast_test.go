@@ -89,6 +89,7 @@ func seatWall(h *host, guild string) {
 }
 
 func TestALongForecastShowsProgressAndThenAnswersWithWhatItHas(t *testing.T) {
+	soak(t)
 	if testing.Short() {
 		t.Skip("it waits for the ten seconds")
 	}

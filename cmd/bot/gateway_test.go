@@ -41,6 +41,7 @@ func closeWith(code int, then ...standin.Handshake) func(*host) {
 }
 
 func TestNeverDeaf(t *testing.T) {
+	soak(t)
 	t.Parallel()
 	sideBySide(t, map[string]func(*testing.T){
 		"a dropped socket is resumed":     recovers(1, nil, closeWith(0)),
@@ -87,6 +88,7 @@ func TestFatalCloseCodesExit(t *testing.T) {
 }
 
 func TestTheLastIdentifiesAreNotSpent(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	h.With(func(s *standin.State) { s.SessionsLeft = 3 })
 	bot := h.launch()

@@ -8,6 +8,7 @@ import (
 )
 
 func TestAReplyThatAutoModBlocksSaysThatItWasSaved(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	h.start()
 	h.Do(command("monster add", "name:Rude", "ac:10", "hp:100"))
@@ -45,7 +46,7 @@ func TestAMenuIsAnsweredOnce(t *testing.T) {
 	bot.stop()
 	h.start()
 	h.says(answer, "answered already")
-	if log := h.Do(command("log show")).Reply.Text(); strings.Contains(log, "#4") || !strings.Contains(log, "#3") {
+	if log := h.Do(command("log show")).Reply.Text(); strings.Count(log, "Rat") != 3 { // added, attacked, amended
 		t.Errorf("the log:\n%s", log)
 	}
 }

@@ -22,6 +22,7 @@ func as(user string, in standin.Interaction) standin.Interaction {
 }
 
 func TestMainJob(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	bot := h.start()
 	h.says(as("8", command("character create", "name:Brienne", "level:5", "hp:44", "str:16", "dex:14", "con:14")), "Brienne joins")
@@ -62,6 +63,7 @@ const homebrew = "Bog Lurker\nLarge plant, unaligned\nArmor Class 13 (natural ar
 	"Actions\nSlam. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 9 (2d6 + 2) bludgeoning damage."
 
 func TestEveryKindOfInteraction(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	h.start()
 	h.says(standin.Interaction{Direct: true, Command: []string{"help"}}, "not in direct messages")
@@ -113,6 +115,7 @@ func TestEveryKindOfInteraction(t *testing.T) {
 }
 
 func TestFiftyAttacksAtOnceAllLand(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	h.start()
 	h.Do(command("monster add", "name:Dummy", "ac:10", "hp:1000"))
@@ -144,6 +147,7 @@ func TestAFloodIsRefusedAndSparesOthers(t *testing.T) {
 }
 
 func TestTroubledReplies(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	h.start()
 	var attempts atomic.Int32
@@ -179,6 +183,7 @@ func TestTroubledReplies(t *testing.T) {
 }
 
 func TestCommandsMoveWithTheirScope(t *testing.T) {
+	t.Parallel()
 	h := newHost(t, "DISCORD_GUILD_ID=1")
 	h.start().stop()
 	h.env = append(h.env, "DISCORD_GUILD_ID=")

@@ -92,6 +92,7 @@ func elsewhere(in standin.Interaction) standin.Interaction {
 }
 
 func TestTheTracker(t *testing.T) {
+	soak(t)
 	t.Parallel()
 	sideBySide(t, map[string]func(*testing.T){
 		"follows a fight":              trackerFollowsAFight,

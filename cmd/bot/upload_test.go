@@ -277,6 +277,7 @@ func (u upload) play(h *host, after func(step string)) {
 const maxMiB = 150
 
 func TestNoUploadTakesTooMuchMemory(t *testing.T) {
+	soak(t)
 	if testing.Short() || racing() {
 		t.Skip("this takes a while, and the race detector has a memory of its own")
 	}

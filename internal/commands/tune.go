@@ -130,7 +130,7 @@ func (c *call) trial(change view.RulesChange) (trial view.Trial) {
 		return view.Trial{}
 	}
 	defer leave()
-	game := &combat.Game{Book: change.After}
+	game := &combat.Game{Book: change.After, Table: &combat.Memory{}}
 	attack := &combat.Attack{With: change.After.Rolled(trial.Foe)[0].Name, Ally: new(false)}
 	if plan, err := game.Plan(attack, trial.Foe, nil); err == nil {
 		trial.Rows = odds.Trial(change.Before, change.After, plan, trial.Foe, party)
