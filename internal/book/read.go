@@ -179,6 +179,11 @@ func (f *rulesFile) homebrew(r rules.Rules, lines Lines) (rules.Rules, error) {
 	Library().Respell(slices.Concat(f.Spells, f.Features))
 	r = r.WithHomebrew(f.Spells, f.Features)
 	err := Library().Check(r)
+	for _, entry := range slices.Concat(f.Spells, f.Features) {
+		if idle := entry.CheckIdleKeys(); err == nil && idle != nil {
+			err = &rules.EntryError{Name: entry.Name, Err: refusal.Newf("%s: %s", entry.Name, idle)}
+		}
+	}
 	if entry, ok := errors.AsType[*rules.EntryError](err); ok {
 		if lines[keyPath{"features", rules.Word(entry.Name)}] != 0 {
 			return r, lines.blame(err, "features", entry.Name)

@@ -104,6 +104,9 @@ func (g *Game) end(c *rules.Creature, why Cause, match func(*rules.Effect) bool)
 	ended := g.take(c, match)
 	for i := range ended {
 		e := &ended[i]
+		if why == RanOut && g.staysForGood(c, e) {
+			continue
+		}
 		if goesOn := e.Feature && why == RanOut && e.Imposes == 0 && c.Under(e.Name) != nil; !goesOn { // only a part of it is over
 			g.tell(g.losses.hold(Lost{On{c}, *e, why}))
 		}
@@ -118,6 +121,9 @@ func (g *Game) end(c *rules.Creature, why Cause, match func(*rules.Effect) bool)
 		g.fireEnding(c, e)
 		for _, id := range e.On {
 			if held := g.Creature(id); held != nil {
+				if why == RanOut {
+					g.end(held, RanOut, func(child *rules.Effect) bool { return child.Source == c.ID && g.settles(child) })
+				}
 				g.end(held, Broken, func(child *rules.Effect) bool { return child.Held && child.Source == c.ID })
 			}
 		}
@@ -132,6 +138,21 @@ func (g *Game) endOn(c *rules.Creature, what rules.Endings) {
 	if len(c.Effects) > 0 {
 		g.end(c, Broken, func(e *rules.Effect) bool { return g.Book.Endings(e)&what != 0 })
 	}
+}
+
+// endOnHarm ends the effects that harm from their source's side ends. by may be nil. An effect with no source takes
+// any harm for that.
+func (g *Game) endOnHarm(c, by *rules.Creature, what rules.Endings) {
+	if len(c.Effects) == 0 || by == c {
+		return
+	}
+	g.end(c, Broken, func(e *rules.Effect) bool {
+		if e.Ends&what == 0 {
+			return false
+		}
+		source := g.Creature(e.Source)
+		return source == nil || by != nil && Allied(by, source)
+	})
 }
 
 // incapacitate ends what a creature cannot keep up when it cannot act, its holds on those in its fight included.

@@ -44,7 +44,11 @@ type Attacked struct {
 	AllyAssumed bool
 	// Turned names the reaction that made it hit or miss outright.
 	Turned string
+	// Answer marks a counterattack, or any other that a reaction or a trigger made.
+	Answer bool
 
+	// made is the step that made it, if any did.
+	made   deferred
 	forced *rules.Contact
 	// later holds what a rider chosen on the hit does once the damage has landed.
 	later []deferred

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"gambeson/internal/dice"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -30,7 +32,10 @@ func (g *Game) wound(b *blast, target, source *rules.Creature, c cushion) *Wound
 	u := g.wounds.next()
 	u.Rolled, u.Damage, u.Defence = b.rolled, &u.damage, &u.defence
 	u.damage.Halvings, u.damage.Reduction = c.halvings, c.reduction
-	u.Contact = g.Book.Unaimed(u.Damage, u.Defence, b.parts, b.traits, b.meets, target, rules.Occasion{Facts: b.facts, Other: source})
+	o := rules.Occasion{Facts: b.facts, Other: source}
+	parts := g.Book.SpellDamaged(slices.Clip(b.parts), target, o)
+	u.Rolled = g.roll(slices.Clip(u.Rolled), parts[len(b.parts):], g.dice(forOthers, target.ID))
+	u.Contact = g.Book.Unaimed(u.Damage, u.Defence, parts, b.traits, b.meets, target, o)
 	u.reckon()
 	return &u.Wound
 }
@@ -57,6 +62,7 @@ func (g *Game) suffer(c, source *rules.Creature, w *Wound) {
 
 	g.stopTriggers(c, felt)
 	g.endOn(c, rules.EndsOnDamage)
+	g.endOnHarm(c, source, rules.EndsOnMySideDamage|rules.EndsOnMySideHarm)
 	g.repeatSaves(c, rules.Damaged)
 	m.when = rules.Damaged
 	g.fire(m)
@@ -181,7 +187,9 @@ func (g *Game) heal(e *Healed, parts rules.Parts, fullest string) {
 	e.Amount = min(max(0, e.Rolled.Total()), rules.MaxHP)
 	g.tell(e)
 	if e.Temporary {
-		c.TempHP = max(c.TempHP, e.Amount)
+		if e.Amount > c.TempHP {
+			c.TempHP, c.TempHPFrom = e.Amount, e.Name
+		}
 		return
 	}
 	e.Woke = c.HP == 0 && min(c.Maximum(), e.Amount) > 0
@@ -250,7 +258,7 @@ func (a *SetHP) do(g *Game) error {
 	c := g.need(a.Who)
 	switch {
 	case a.Temporary:
-		c.TempHP = a.Value
+		c.TempHP, c.TempHPFrom = a.Value, ""
 	case a.Value > c.Maximum():
 		return refusal.Newf("%s has a maximum of %d. Raise that with `/character edit hp:` or `/monster edit hp:`, or use `/heal temporary:true`.",
 			c.Name, c.Maximum())

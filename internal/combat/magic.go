@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gambeson/internal/dice"
+	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 )
 
@@ -49,13 +50,26 @@ func (g *Game) rollStep(f *frame, s *rules.Step, c *rules.Creature) {
 	}
 }
 
-// mightStep is a contest in which the user's side is a spell's force, and no check of its own.
+// force rolls for a spell's own strength, which nothing that is on its caster helps or hinders.
+func (g *Game) force(caster *rules.Creature, name string, check rules.Check, mode rules.Mode, typed int) *Tested {
+	e := &Tested{On: On{caster}, What: name}
+	g.tell(e)
+	e.Checked = g.check(caster, check, mode, typed, forSave)
+	return e
+}
+
+// mightStep is a contest in which the user's side is a check with its spellcasting ability, or else a spell's force.
 func (g *Game) mightStep(f *frame, s *rules.Step, target *rules.Creature) {
-	mine := &Tested{On: On{f.user}, What: f.name}
-	g.tell(mine)
-	check := rules.Check{Boosts: s.Might.Append(nil, "", &f.values), Circumstances: g.sways(f, s, target)}
-	mine.Checked = g.check(f.user, check, cmp.Or(f.mode, s.Mode), f.typed, forSave)
+	var mine *Tested
+	mode, sways := cmp.Or(f.mode, s.Mode), g.sways(f, s, target)
+	if s.Might.String() == rules.SpellcastingAbility {
+		mine = g.test(f.user, g.Book.CastingAbility(f.user, f.entry), "", sways.With(mode, "").Mode(), f.typed)
+	} else {
+		check := rules.Check{Boosts: s.Might.Append(nil, "", &f.values), Circumstances: sways}
+		mine = g.force(f.user, f.name, check, mode, f.typed)
+	}
 	g.contest([]*Tested{mine}, g.test(target, rules.STR, g.bestSkill(target, "", s.Versus), "", 0))
+	g.dropOffersToWinners()
 	if mine.Passed {
 		g.follow(g.nested(f), s.Fail, target)
 	} else {
@@ -71,6 +85,7 @@ func (g *Game) overcomes(f *frame, level int) bool {
 	e := g.test(f.user, g.Book.CastingAbility(f.user, f.entry), "", f.mode, f.typed)
 	e.DC = 10 + level
 	e.Passed = e.Meets(e.DC)
+	g.dropOffersToWinners()
 	return e.Passed
 }
 
@@ -94,7 +109,9 @@ func (g *Game) dispelStep(f *frame, c *rules.Creature) {
 	}
 	for _, spell := range all {
 		if f.user != nil && g.overcomes(f, spell.level) {
-			g.end(c, Removed, func(e *rules.Effect) bool { return e.Name == spell.name && e.Source == spell.source })
+			g.end(c, Removed, func(e *rules.Effect) bool {
+				return e.Name == spell.name && e.Source == spell.source && (spell.level == 0 || e.Level == spell.level)
+			})
 		}
 	}
 }
@@ -213,4 +230,74 @@ func (g *Game) shakesOff(c *rules.Creature, effect *rules.Effect, passed bool) b
 	}
 	g.afflict(c, g.Creature(settled.Source), settled, rules.Facts{})
 	return false
+}
+
+// endTempHP takes the temporary hit points that a spell gave, unless another casting of it is still on the creature.
+func (g *Game) endTempHP(c *rules.Creature, spell string) {
+	if c.TempHP > 0 && c.TempHPFrom == spell && c.Under(spell) == nil {
+		c.TempHP, c.TempHPFrom = 0, ""
+		g.tell(&Lost{On{c}, rules.Effect{Name: "temporary hit points"}, Broken})
+	}
+}
+
+// cameFrom reports whether an effect may have come from a creature of one of some types.
+func (g *Game) cameFrom(e *rules.Effect, types []rules.CreatureType) bool {
+	source := g.Creature(e.Source)
+	return source == nil || source.Type == "" && source.IsMonster() || slices.Contains(types, source.Type)
+}
+
+// withWeapons returns a feature that is put on one weapon, with its target's weapons as its choices and the usual one
+// first. For a target that has saved none there is no choice, and every weapon that suits has it.
+func (g *Game) withWeapons(known *rules.Known, a *Use) *rules.Known {
+	bearer := g.need(cmp.Or(first(a.Targets), a.Who))
+	usual, weapons := g.Usual(bearer, true), g.Book.Enchantable(bearer, known.Feature)
+	if usual == nil {
+		return known
+	}
+	if weapons == nil {
+		halt(refusal.Newf("%s has no weapon that %s works on. Save one with `/weapon add`.", bearer.Name, known.Name))
+	}
+	if slices.Contains(weapons, usual.Base) {
+		weapons = append([]string{usual.Base}, without(weapons, usual.Base)...)
+	}
+	offered, feature := *known, *known.Feature
+	feature.Choices, offered.Feature = weapons, &feature
+	return &offered
+}
+
+// dealtWith adds up the damage among some events that a creature did with a spell or a feature, attack rolls aside.
+func dealtWith(events []Event, by *rules.Creature, name string) (hp int) {
+	for _, event := range events {
+		switch e := event.(type) {
+		case *Saved:
+			if e.Wound != nil && e.Source == by && e.Name == name {
+				hp += e.Wound.HP
+			}
+		case *Hurt:
+			if e.Source == by && e.Name == name {
+				hp += e.HP
+			}
+		}
+	}
+	return hp
+}
+
+// settles reports whether an effect would stay for good at the end of its spell. One that is still being fought does not.
+func (g *Game) settles(e *rules.Effect) bool {
+	if !e.Held || e.Again || e.Repeat != 0 {
+		return false
+	}
+	entry := g.Book.Feature(e.Name)
+	return entry != nil && entry.Permanent
+}
+
+// staysForGood puts back an effect that has run out, if it settles, and reports whether it does.
+func (g *Game) staysForGood(c *rules.Creature, e *rules.Effect) bool {
+	if !g.settles(e) {
+		return false
+	}
+	e.Held, e.Rounds, e.Anchor, e.Last = false, 0, 0, false
+	g.place(c, *e)
+	g.tell(&Reminded{On: On{c}, Name: e.Name, Text: "It has run its whole time, and now lasts until it is ended."})
+	return true
 }

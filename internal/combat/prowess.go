@@ -176,8 +176,13 @@ func (g *Game) breakFree(f *frame, c *rules.Creature) {
 	}
 	ability, skill := g.bestEscape(c, &hold)
 	e := g.test(c, ability, skill, f.mode, f.typed)
-	if e.DC, e.Passed = hold.Escape, e.Meets(hold.Escape); e.DC == 0 {
+	switch {
+	case hold.Contested && holder != nil:
+		g.contest([]*Tested{e}, g.force(holder, hold.Name, rules.Check{Boosts: rules.Parts{{Flat: hold.Escape}}}, "", 0))
+	case hold.Escape == 0:
 		g.contest([]*Tested{e}, g.test(holder, "", rules.Athletics, "", 0))
+	default:
+		e.DC, e.Passed = hold.Escape, e.Meets(hold.Escape)
 	}
 	if g.dropOffersToWinners(); e.Passed {
 		g.end(c, ShakenOff, func(other *rules.Effect) bool {

@@ -22,6 +22,8 @@ type moment struct {
 	save     *Saved
 	check    *Tested
 	survivor *string
+	// turned is told what keeps a spell from its target.
+	turned *string
 	// spell is the one that may be countered.
 	spell *Used
 }
@@ -88,6 +90,9 @@ func (g *Game) fire(m moment) {
 }
 
 func (g *Game) open(m *moment) {
+	if g.swing == 0 && len(g.firing) == 0 { // outside an attack, each thing that happens is a blow of its own
+		g.retorts = g.retorts[:0]
+	}
 	m.occasion.Spent = g.Spent(m.who, nil)
 	all := g.triggers(m.who, m.when, &m.occasion)
 	var choices []choice
@@ -155,12 +160,31 @@ func (g *Game) fireForAllies(m moment) {
 	}
 }
 
-// trigger works one trigger, unless it is the one that set this moment off.
+// retort is one creature's trigger that is done against another creature.
+type retort struct {
+	holder  rules.ID
+	trigger *rules.Trigger
+}
+
+// hasRetorted reports whether a trigger that strikes back has done so for this blow, and notes that it now has.
+// Those that only soften or pass on damage answer each part of a blow.
+func (g *Game) hasRetorted(m *moment, due *rules.Due) bool {
+	if m.target() == m.who || !rules.Harms(due.Do) {
+		return false
+	}
+	if slices.Contains(g.retorts[g.blow:], retort{m.who.ID, due.Trigger}) {
+		return true
+	}
+	g.retorts = append(g.retorts, retort{m.who.ID, due.Trigger})
+	return false
+}
+
+// trigger works one trigger, unless it is the one that set this moment off, or has struck back for this blow already.
 func (g *Game) trigger(m *moment, due *rules.Due) {
 	c := m.who
 	key := rules.Spend{Holder: c.ID, Name: due.Name, Once: due.Once}
 	counted := due.Known != nil && due.Known.Most > 0 && due.Known.Do == nil
-	if slices.Contains(g.firing, key) || counted && due.Known.Left(c) == 0 || m.passesOver(due) {
+	if slices.Contains(g.firing, key) || counted && due.Known.Left(c) == 0 || m.passesOver(due) || g.hasRetorted(m, due) {
 		return
 	}
 	if m.when == rules.TurnStart && due.StoppedBy != 0 && c.UsedOf(due.Name) > 0 {
@@ -206,6 +230,7 @@ func (g *Game) triggerFrame(m *moment, due *rules.Due) *frame {
 	f := &frame{user: m.who, source: g.Creature(e.Source), name: due.Name, rounds: e.Rounds, ability: e.Ability}
 	f.values = rules.Values{Scale: due.Scale, Of: m.who}
 	f.held = e.Held && f.source != nil && m.when != rules.Ending
+	f.facts, f.traits.Magical = f.facts.With(e.Magic, rules.Magic), e.Magic
 	if e.Part > 0 {
 		f.entry = g.Book.Feature(e.Name)
 		f.facts, f.traits.Magical = f.entry.Facts(), f.entry.IsSpell() || f.entry.Magical
@@ -353,6 +378,8 @@ func (g *Game) alter(f *frame, s *rules.Step) {
 	case m == nil:
 	case m.survivor != nil && s.Survive:
 		*m.survivor = f.name
+	case m.turned != nil && s.Avoid:
+		*m.turned = f.name
 	case m.attack != nil:
 		g.alterAttack(f, s, m.attack)
 	case m.save != nil:
@@ -376,7 +403,7 @@ func (g *Game) alterAttack(f *frame, s *rules.Step, e *Attacked) {
 			e.forced, e.Turned = new(roll.Contact(2, roll.Defence.Layers()[0].Below.Total)), f.name
 		}
 	}
-	if len(roll.Parts) > 0 {
+	if len(roll.Parts) > 0 && f.wound == nil { // what is under `hit` has gone to that hit
 		roll.Parts = roll.Parts.Join(s.Extra, f.name, &f.values)
 	}
 	roll.Damage.Halvings += when(s.Halve, 1)

@@ -323,7 +323,7 @@ func (g *Game) bestSkill(c *rules.Creature, otherwise rules.SkillName, among []r
 func (g *Game) contestStep(f *frame, s *rules.Step, target *rules.Creature) {
 	won := !g.CanAct(target)
 	if !won {
-		mine := g.test(f.user, "", s.Contest, cmp.Or(f.mode, s.Mode), f.typed)
+		mine := g.test(f.user, "", s.Contest, g.sways(f, s, target).With(cmp.Or(f.mode, s.Mode), "").Mode(), f.typed)
 		g.contest([]*Tested{mine}, g.test(target, "", g.bestSkill(target, s.Contest, s.Versus), "", 0))
 		won = mine.Passed
 		g.dropOffersToWinners()

@@ -72,7 +72,16 @@ func (f *frame) occasion(other *rules.Creature) rules.Occasion {
 	outsized := f.user != nil && other != nil && slices.Index(rules.Sizes, other.Size) > slices.Index(rules.Sizes, f.user.Size)+1
 	facts := f.facts.With(outsized, rules.Outsized).With(f.values.Used > 0, rules.UsedBefore)
 	facts = facts.With(f.wound != nil && f.wound.felled, rules.Felled)
+	facts = facts.With(f.values.Dealt > 0, rules.DealtDamage).With(other != nil && other.IsShapechanger(), rules.Shapechanger)
 	return rules.Occasion{Facts: facts, Other: other, Name: f.name, Slot: f.values.Slot}
+}
+
+// outlives reports whether a step's effect lasts longer than its spell could, and so hangs on no concentration.
+func (f *frame) outlives(s *rules.Step) bool {
+	if f.entry == nil || f.entry.LastsAt(f.values.Level) == rules.Forever {
+		return false
+	}
+	return s.Lasts == rules.Forever || s.Lasts > f.entry.LastsAt(f.values.Level)
 }
 
 func (f *frame) dc(s *rules.Step) int {
@@ -217,7 +226,7 @@ func (g *Game) stepOn(f *frame, s *rules.Step, c *rules.Creature) {
 	case s.Drop:
 		g.setHP(c, 0)
 	case s.End != nil:
-		g.endStep(s, c)
+		g.endStep(f, s, c)
 	case s.Regain != "":
 		g.regainStep(f, s, c)
 	case s.MakesEffect():
@@ -256,7 +265,7 @@ func (g *Game) attackStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 	blows := max(len(targets), len(f.named), s.Times.Number(&f.values), 1) * len(strikes)
 	g.shareOut(f, blows, targets, func(n int, target *rules.Creature) {
 		e := g.newSwing(f.user, target)
-		e.Strike = strikes[n%len(strikes)]
+		e.Strike, e.made, e.Answer = strikes[n%len(strikes)], deferred{f, s, target}, f.moment != nil
 		e.Strike.Mode, e.Strike.Sways = cmp.Or(f.mode, f.switches.Mode(), s.Mode), g.sways(f, s, target)
 		e.Strike.Via, e.Strike.Situation = f.name, f.switches.Situation()
 		var near bool
@@ -390,13 +399,23 @@ func (g *Game) useStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 	}
 	inner := g.frameOf(f.user, known, known.Scale)
 	inner.mode, inner.typed, inner.form, inner.switches = f.mode, f.typed, f.form, f.switches
+	told := len(g.events)
 	g.activate(&inner, known.Feature, targets)
+	if f.moment != nil {
+		for _, e := range Find[*Attacked](g.events[min(told, len(g.events)):]) {
+			e.Answer = true
+		}
+	}
 }
 
 // endStep lowers exhaustion by a level, where it takes anything else off whole.
-func (g *Game) endStep(s *rules.Step, c *rules.Creature) {
+func (g *Game) endStep(f *frame, s *rules.Step, c *rules.Creature) {
 	for _, name := range s.End {
 		switch condition := rules.Condition(rules.Word(name)); {
+		case name == rules.OwnTempHP:
+			g.endTempHP(c, f.name)
+		case s.By != nil:
+			g.end(c, Removed, func(e *rules.Effect) bool { return named(name)(e) && g.cameFrom(e, s.By) })
 		case condition == rules.Exhaustion:
 			g.liftExhaustion(c)
 		case condition == rules.Prone && g.CanStand(c) == nil:
@@ -425,12 +444,14 @@ func (g *Game) effectStep(f *frame, s *rules.Step, c *rules.Creature) {
 		return
 	}
 	e := rules.Effect{
-		Name: effectName(f, s), Feature: true, Imposes: s.Condition, Scale: f.values.Scale, Source: IDOf(f.source), Held: f.held,
+		Name: effectName(f, s), Feature: true, Imposes: s.Condition, Scale: f.values.Scale, Source: IDOf(f.source),
 		Ends: s.Ends, Escape: s.Escape.Number(&f.values), EscapeWith: s.EscapeWith, Shape: s.Shape != "" && f.form != nil, Charges: s.Charges,
 		Affliction: s.Affliction,
 	}
+	e.Contested, e.Magic = s.Contested(), f.facts.Tags&rules.Magic != 0
+	e.Held = f.held && !f.outlives(s)
 	if ability := cmp.Or(s.RepeatWith, f.ability); s.Repeat != 0 && ability != "" {
-		e.Repeat, e.Ability, e.DC, e.Magic = s.Repeat, ability, f.dc(s), f.facts.Tags&rules.Magic != 0
+		e.Repeat, e.Ability, e.DC = s.Repeat, ability, f.dc(s)
 		e.Tally, e.Worsens = s.Tally, s.Worsens
 	}
 	if s.Until != "" {
@@ -479,9 +500,6 @@ func (g *Game) shiftMaximum(f *frame, s *rules.Step, c *rules.Creature, e rules.
 		return
 	}
 	before := c.Maximum()
-	if shift > 0 {
-		g.take(c, func(old *rules.Effect) bool { return old.Name == e.Name && old.MaxHP > 0 })
-	}
 	g.afflict(c, f.source, e, f.facts)
 	if c.Maximum() == 0 {
 		g.kill(c, f.source)

@@ -14,14 +14,18 @@ func (g *Game) newSwing(attacker, target *rules.Creature) *Attacked {
 	g.swings++
 	e.Who, e.Attacker, e.Swing = target, attacker, g.swings
 	e.Boosts, e.Rolled, e.later = e.Boosts[:0], e.Rolled[:0], e.later[:0]
-	e.AllyAssumed, e.Turned, e.forced = false, "", nil
+	e.AllyAssumed, e.Turned, e.forced, e.made = false, "", nil, deferred{}
+	e.Answer = false
 	return e
 }
 
 // resolve makes one attack roll and applies all that follows. from is the frame of the spell or
 // feature that makes it, or nil. A typed face other than 0 stands for the d20.
 func (g *Game) resolve(e *Attacked, typed int, from *frame) {
-	outer := g.swing
+	outer, outerBlow := g.swing, g.blow
+	if len(g.firing) == 0 { // an attack that a trigger makes is part of the blow that it answers
+		g.blow = len(g.retorts)
+	}
 	g.swing = e.Swing
 	g.count()
 	g.tell(e)
@@ -40,6 +44,7 @@ func (g *Game) resolve(e *Attacked, typed int, from *frame) {
 	g.answerRoll(e)
 	if !e.Contact.Avoided() {
 		roll.Occasion.Facts = roll.Occasion.With(e.Contact.Critical, rules.CriticalHit)
+		g.addExtras(e)
 		g.answerHit(e, beforeDamage)
 		g.amendDamage(e)
 		g.rollDamage(e)
@@ -50,6 +55,7 @@ func (g *Game) resolve(e *Attacked, typed int, from *frame) {
 	if attacker != nil {
 		g.engage(attacker, target, !e.Strike.Ranged)
 		g.endOn(attacker, rules.EndsOnAttack)
+		g.endOnHarm(target, attacker, rules.EndsOnMySideHarm)
 	}
 	g.suffer(target, attacker, &e.Wound)
 	if !g.Book.Misses(e.Outcome) {
@@ -57,7 +63,10 @@ func (g *Game) resolve(e *Attacked, typed int, from *frame) {
 	} else {
 		g.fire(moment{when: rules.Missed, who: target, occasion: roll.AsTarget()})
 	}
-	g.swing = outer
+	if len(g.firing) == 0 {
+		g.retorts = g.retorts[:g.blow]
+	}
+	g.swing, g.blow = outer, outerBlow
 }
 
 // judge adds the roll up, and finds what catches it.
@@ -85,6 +94,21 @@ func (g *Game) answerHit(e *Attacked, phase phase) {
 		g.fire(moment{when: rules.Hitting, phase: phase, who: e.Attacker, occasion: e.Roll.Occasion, attack: e, dealt: e.HP})
 	}
 	g.fire(moment{when: rules.Struck, phase: phase, who: e.Who, occasion: e.Roll.AsTarget(), attack: e, dealt: e.HP})
+}
+
+// addExtras adds to a hit's damage what the step that made the attack has under `hit`.
+func (g *Game) addExtras(e *Attacked) {
+	if e.made.step == nil {
+		return
+	}
+	for i := range e.made.step.Hit {
+		if s := &e.made.step.Hit[i]; !s.Extra.IsZero() {
+			f := g.nested(e.made.frame)
+			f.moment = g.moments.hold(moment{when: rules.Hitting, phase: beforeDamage, who: e.Attacker, attack: e})
+			f.facts, f.wound = f.facts.With(e.Contact.Critical, rules.CriticalHit), nil
+			g.step(f, s, []*rules.Creature{e.Who})
+		}
+	}
 }
 
 func (g *Game) rollDamage(e *Attacked) {

@@ -67,6 +67,9 @@ func (a *Use) do(g *Game) error {
 	case known.Shapes() && a.Form == nil && !known.IsSpell(): // a spell may leave the form to the table
 		return refusal.Newf("%s needs a creature to turn into. Name one from the bestiary, like `choice:Wolf`.", known.Name)
 	}
+	if known.Enchants() {
+		known = g.withWeapons(known, a)
+	}
 	used := g.uses.hold(Used{On: On{user}, Known: known, Free: a.Free})
 	scale, price, err := g.prepare(a, used)
 	if err != nil {
@@ -123,7 +126,7 @@ func (g *Game) useAfresh(f *frame, used *Used) error {
 		return refusal.Newf("%s would bring nothing back, since none of that is spent. Nothing was used.", known.Name)
 	}
 	if known.Again != nil && known.Do != nil && used.Targets != nil {
-		g.countUse(user, known.Name)
+		g.countUse(used)
 	}
 	return nil
 }
@@ -143,26 +146,42 @@ func (g *Game) useAgain(f *frame, used *Used) {
 	marker.Choice = used.Choice
 	f.rounds, f.held = marker.Rounds, marker.Held
 	f.values.Rounds = max(0, int(used.LastsAt(used.Slot))-marker.Rounds)
+	if fight := g.fightOf(user); fight != nil && !fight.IsTurnOf(user.ID) { // its caster has ended one more turn
+		f.values.Rounds++
+	}
 	g.takeTime(user, used.Known.Again.Time)
 	if kept := user.Effect(rules.Concentrating); kept != nil && f.held && used.Known.Again.Moves {
 		for _, id := range kept.On {
 			if c := g.Creature(id); c != nil {
-				g.end(c, Replaced, func(e *rules.Effect) bool { return e.Name == used.Name && e.Source == user.ID && !e.Again })
+				g.end(c, Replaced, func(e *rules.Effect) bool {
+					return e.Name == used.Name && e.Source == user.ID && !e.Again && !used.renews(c, e)
+				})
 			}
 		}
 	}
 	g.do(f, used.AgainSteps(), g.reached(f, used.Feature, used.Targets))
-	g.countUse(user, used.Name)
+	g.countUse(used)
 }
 
-// countUse ends a lasting spell with its last use, if it has only so many.
-func (g *Game) countUse(user *rules.Creature, name string) {
+// renews reports whether a further use puts an effect's conditions back on a creature with no roll, and so keeps them.
+func (used *Used) renews(c *rules.Creature, e *rules.Effect) bool {
+	return slices.Contains(used.Targets, c) && slices.ContainsFunc(used.AgainSteps(), func(s rules.Step) bool {
+		return s.Condition != 0 && s.Condition == e.Imposes && s.Choice == used.Choice
+	})
+}
+
+// countUse ends a lasting spell with its last use, or the last of its damage, if it has only so much.
+func (g *Game) countUse(used *Used) {
+	user, name, spent := used.Who, used.Name, 1
+	if used.Known.Again.Deals > 0 {
+		spent = dealtWith(g.events[slices.Index(g.events, Event(used)):], user, name)
+	}
 	switch marker := againMarker(user, name); {
-	case marker == nil || marker.Charges == 0:
-	case marker.Charges == 1:
+	case marker == nil || marker.Charges == 0 || spent == 0:
+	case marker.Charges <= spent:
 		g.end(user, UsedUp, func(e *rules.Effect) bool { return e.Again && e.Name == name })
 	default:
-		marker.Charges--
+		marker.Charges -= spent
 		g.tell(&Dwindled{On{user}, name, marker.Charges})
 	}
 }
@@ -184,6 +203,9 @@ func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price bill, err e
 	}
 	switch {
 	case len(known.Choices) == 0:
+	case used.Again && known.Again.Advances:
+		next := min(slices.Index(known.Choices, scale.Choice)+1, len(known.Choices)-1)
+		scale.Choice = cmp.Or(choice, known.Choices[next])
 	case used.Again && known.Again.Do != nil:
 		scale.Choice = cmp.Or(choice, g.likelyChoice(known.Feature, known.Again.Do, a))
 	default:
@@ -245,7 +267,12 @@ func againMarker(c *rules.Creature, name string) *rules.Effect {
 // mostTargets returns how many creatures this use may name.
 func (g *Game) mostTargets(used *Used, f *frame) int {
 	most := used.MostTargets(&f.values)
+	counted := slices.IndexFunc(used.Do, func(s rules.Step) bool {
+		return s.Choice != "" && s.Choice == used.Choice && s.Attack != "" && !s.Times.IsZero()
+	})
 	switch {
+	case counted >= 0: // one choice of several may have fewer targets than the rest
+		return max(1, used.Do[counted].Times.Number(&f.values))
 	case used.Again:
 		return max(most, rules.MostBlows(used.AgainSteps(), &f.values))
 	case most == 1 && used.IsSpell() && g.Book.Quality(used.Who, rules.TwinsSpells, f.occasion(nil)) != "":
@@ -302,7 +329,7 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 	marker.Again = feature.Again != nil
 	g.time(&marker, Timing{Rounds: max(0, f.rounds)}, user, user)
 	if marker.Again {
-		marker.Charges = feature.Again.Uses
+		marker.Charges = cmp.Or(feature.Again.Uses, feature.Again.Deals)
 		g.take(user, func(e *rules.Effect) bool { return e.Again && e.Name == marker.Name })
 	}
 	marked, usedUp := marker.Again || feature.Lingers, marker.Charges == 1 && feature.Do != nil && len(targets) > 0
@@ -336,14 +363,24 @@ func (g *Game) concentrate(f *frame) {
 	f.held = true
 }
 
+// answerSpell gives a spell's target its say, and returns the name of what turned the spell away, or "".
+func (g *Game) answerSpell(f *frame, spell *rules.Feature, c *rules.Creature) (turned string) {
+	o := f.occasion(f.user)
+	o.Facts = o.With(spell.Harmful() && !spell.Targets.Area && !rules.Aims(spell.Do) && !Allied(f.user, c), rules.Harmful)
+	g.fire(moment{when: rules.Targeted, who: c, occasion: o, turned: &turned})
+	return turned
+}
+
 // reached returns the targets that a feature works on, once they have had their chance to answer it.
 func (g *Game) reached(f *frame, feature *rules.Feature, targets []*rules.Creature) []*rules.Creature {
 	all := targets
 	for _, c := range all {
 		var because string
 		if c != f.user && feature.IsSpell() && f.moment == nil {
-			g.fire(moment{when: rules.Targeted, who: c, occasion: f.occasion(f.user)})
-			because = g.Book.Blocker(c, feature.Name)
+			because = cmp.Or(g.answerSpell(f, feature, c), g.Book.Blocker(c, feature.Name))
+		}
+		if len(c.Effects) > 0 && feature.Hurts() {
+			g.endOnHarm(c, f.user, rules.EndsOnMySideHarm)
 		}
 		if feature.IsSpell() {
 			because = cmp.Or(because, g.spellProof(f, c), rules.Barred(feature.Do, c, f.values.Choice))

@@ -77,6 +77,15 @@ func suggestChoices(option string) func(*call, string) []Choice {
 		switch {
 		case f == nil:
 			return nil
+		case f.Enchants():
+			bearer := c.typing()
+			if named := c.Options["targets"]; named != "" {
+				bearer, _ = c.find(named)
+			}
+			if bearer == nil || bearer.IsMonster() && !c.gm {
+				return nil
+			}
+			return suggestFrom(typed, c.book().Enchantable(bearer, f))
 		case f.Shapes():
 			return suggestFrom(typed, c.formNames())
 		}

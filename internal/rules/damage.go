@@ -246,6 +246,20 @@ func (b *Book) SpellDamage(parts Parts, caster *Creature, o Occasion) Parts {
 	return parts
 }
 
+// SpellDamaged appends what the target's effects add to a spell's damage that needs no attack roll.
+func (b *Book) SpellDamaged(parts Parts, target *Creature, o Occasion) Parts {
+	if o.Tags&SpellCast == 0 || len(parts) == 0 {
+		return parts
+	}
+	r := b.read(target)
+	r.modifiers(ToDamaged, &o, func(m inForce) {
+		if m.If.Tags&(SpellCast|Cantrip) != 0 {
+			parts = join(parts, &m)
+		}
+	})
+	return parts
+}
+
 // Healing appends what the healer's features add to some healing.
 func (b *Book) Healing(parts Parts, healer *Creature, o Occasion) Parts {
 	r := b.read(healer)

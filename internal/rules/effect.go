@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"math"
 	"reflect"
 	"slices"
@@ -33,7 +34,7 @@ type Effect struct {
 	AtEnd bool    `json:"at_end,omitzero"`
 	Last  bool    `json:"last,omitzero"`
 	Ends  Endings `json:"ends,omitzero"`
-	// Repeat is when a save with Ability, against the Scale's DC, may end it. Magic says that the save is against magic.
+	// Repeat is when a save with Ability, against the Scale's DC, may end it. Magic says that its saves are against magic.
 	Repeat  Moments `json:"repeat,omitzero"`
 	Ability Ability `json:"ability,omitzero"`
 	Magic   bool    `json:"magic,omitzero"`
@@ -47,6 +48,8 @@ type Effect struct {
 	// Escape is the DC to break free, with the best of EscapeWith if that is set.
 	Escape     int     `json:"escape,omitzero"`
 	EscapeWith []Trial `json:"escape_with,omitempty"`
+	// Contested makes Escape the bonus of a d20 that the check must beat.
+	Contested bool `json:"contested,omitzero"`
 
 	// MaxHP moves the hit point maximum.
 	MaxHP int `json:"max_hp,omitzero"`
@@ -116,20 +119,49 @@ func (e *Effect) OnlyShows() bool {
 		e.Drained == 0 && e.Affliction == ""
 }
 
-// hasTwin reports whether one of some others does the same, so that they do not stack.
-func (e *Effect) hasTwin(others []Effect) bool {
-	for i := range others {
-		if other := &others[i]; e.Name == other.Name && e.Part == other.Part && e.Own == nil == (other.Own == nil) {
-			return true
-		}
-	}
-	return false
+// isTwin reports whether two effects are the same part of the same spell or feature, and so do not add up.
+func (e *Effect) isTwin(other *Effect) bool {
+	return e.Name == other.Name && e.Part == other.Part && e.Own == nil == (other.Own == nil)
 }
 
-// Replaces reports whether two effects are one, so that only the longer is kept.
+// comparePotency orders two twins: by slot, then by level, then by their casters' numbers.
+func (e *Effect) comparePotency(other *Effect) int {
+	return cmp.Or(e.Above-other.Above, e.Level-other.Level, e.Mod-other.Mod, e.DC-other.DC)
+}
+
+// isFrom reports whether the effect, which may be nil, came from a creature, which may be nil too.
+func (e *Effect) isFrom(c *Creature) bool { return e != nil && c != nil && e.Source == c.ID }
+
+// Replaces reports whether two effects are one, so that only the longer is kept. Two castings of different potency
+// are two effects, since the weaker takes over when the stronger ends.
 func (e *Effect) Replaces(other *Effect) bool {
-	return e.Feature == other.Feature && e.Source == other.Source && e.Part == other.Part && e.Imposes == other.Imposes &&
-		e.Again == other.Again && (e.Name == other.Name || !e.Feature && names.Same(e.Name, other.Name))
+	if e.Feature != other.Feature || e.Source != other.Source || e.Part != other.Part || e.Imposes != other.Imposes {
+		return false
+	}
+	if max(0, e.MaxHP) != max(0, other.MaxHP) || e.Part > 0 && e.Above != other.Above {
+		return false
+	}
+	return e.Again == other.Again && (e.Name == other.Name || !e.Feature && names.Same(e.Name, other.Name))
+}
+
+// maximumShift returns what effects do to the hit point maximum. Losses add up; of the gains of one name, the largest
+// counts.
+func (s *State) maximumShift() (shift int) {
+	for i := range s.Effects {
+		e := &s.Effects[i]
+		if e.MaxHP <= 0 {
+			shift += e.MaxHP
+			continue
+		}
+		counted := 0
+		for j := range i {
+			if s.Effects[j].Name == e.Name {
+				counted = max(counted, s.Effects[j].MaxHP)
+			}
+		}
+		shift += max(0, e.MaxHP-counted)
+	}
+	return shift
 }
 
 // Outlasts reports whether e would end after other, if nothing ended either early.
@@ -192,6 +224,11 @@ func (s *State) Under(name string) *Effect {
 		}
 	}
 	return nil
+}
+
+// IsShapechanger reports whether the creature's stat block says that it is one.
+func (s *Sheet) IsShapechanger() bool {
+	return slices.ContainsFunc(s.Traits, func(f *Feature) bool { return f.Name == "Shapechanger" })
 }
 
 // Exhaustion returns the creature's level of exhaustion.

@@ -70,13 +70,18 @@ const (
 	Silvered
 	Grappling  // the creature has the other in its hold
 	UsedBefore // the feature has been used since it last came back
+	// These two are known only to a step.
+	DealtDamage  // the damage just done was more than none
+	Shapechanger // the other creature has that trait
+	Harmful      // the spell is cast against a foe, and has no area and no attack roll
 )
 
 var tagWords = vocabularyOf("fact", `melee ranged weapon spell cantrip magic finesse-or-ranged heavy light two-handed unarmed monk-weapon
 	worked-out str dex con int wis cha advantage disadvantage ally critical source target-hurt bloodied armoured heavy-armour shield
 	death concentration initiative proficient for-half target-down target-large target-in-metal fighting
 	thrown custom off-hand down natural-1 outright outsized
-	target-bloodied target-elf charming failed-by-5 felled off-turn opportunity silvered grappling used`)
+	target-bloodied target-elf charming failed-by-5 felled off-turn opportunity silvered grappling used
+	dealt shapechanger harmful`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.
 type CreatureType string
@@ -240,7 +245,7 @@ type Test struct {
 	If     Facts `json:"if,omitzero"`
 	Any    Facts `json:"any,omitzero"`
 	Unless Facts `json:"unless,omitzero"`
-	// With names the weapons, attacks or spells that it is for.
+	// With names the weapons, attacks or spells that it is for. "choice" has the user choose one weapon of those.
 	With []string `json:"with,omitempty"`
 	// From is the lowest level at which it applies, and Below the first at which it no longer does.
 	From  int `json:"from,omitzero"`
@@ -263,13 +268,23 @@ type Occasion struct {
 	Spent []Spend
 }
 
-func (t *Test) holds(facts Facts, o *Occasion, level int) bool {
+func (t *Test) holds(facts Facts, o *Occasion, scale *Scale) bool {
+	level := scale.Level
 	return level >= t.From && (t.Below == 0 || level < t.Below) && facts.hasAll(t.If) && !facts.hasAny(t.Unless) &&
-		(t.Any == Facts{} || facts.hasAny(t.Any)) && (t.With == nil || t.names(o)) &&
+		(t.Any == Facts{} || facts.hasAny(t.Any)) && (t.With == nil || t.names(o, scale.Choice)) &&
 		(t.SlotUpTo == 0 || o.Slot <= t.SlotUpTo)
 }
 
-func (t *Test) names(o *Occasion) bool {
+// names reports whether the occasion is done with something in With. A weapon that was chosen takes the list's place.
+func (t *Test) names(o *Occasion, choice string) bool {
+	if slices.Contains(t.With, chosenWord) {
+		if way, chosen := strings.CutPrefix(o.Name, choice); choice != "" {
+			return chosen && (way == "" || strings.HasPrefix(way, " ("))
+		}
+		if len(t.With) == 1 {
+			return true
+		}
+	}
 	return slices.ContainsFunc(t.With, func(name string) bool {
 		return strings.EqualFold(name, o.Name) || strings.EqualFold(name, string(o.Weapon)) || strings.EqualFold(name, o.Via)
 	})

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -51,6 +52,8 @@ type Feature struct {
 	DispelProof bool `json:"dispel-proof,omitzero"`
 	// IgnoresCover marks one whose targets get nothing from cover.
 	IgnoresCover bool `json:"ignores-cover,omitzero"`
+	// Permanent has what it has done stay for good, if it is concentrated on to the end.
+	Permanent bool `json:"permanent,omitzero"`
 	// Toggle makes a second use end the first, for nothing.
 	Toggle  bool     `json:"toggle,omitzero"`
 	Targets Targets  `json:"targets,omitzero"`
@@ -93,6 +96,10 @@ type Again struct {
 	Do []Step `json:"do,omitempty"`
 	// Uses is how many times it can be used on anyone, the first included, before it ends. With 0 there is no limit.
 	Uses int `json:"uses,omitzero"`
+	// Deals is how much damage it can deal before it ends, or 0.
+	Deals int `json:"deals,omitzero"`
+	// Advances has each use take the next of the Choices, unless it names one.
+	Advances bool `json:"advances,omitzero"`
 	// Moves ends what the earlier uses left on creatures.
 	Moves bool `json:"moves,omitzero"`
 }
@@ -150,6 +157,14 @@ func (f *Feature) Usable() bool { return f.IsSpell() || f.Do != nil || f.Time !=
 
 // Harmful reports whether it is used on foes.
 func (f *Feature) Harmful() bool { return f.Hostile || Harms(f.Do) }
+
+// Hurts reports whether it is used on foes to do more than charm or mark them.
+func (f *Feature) Hurts() bool {
+	return f.Harmful() && f.AnyStep(func(s *Step) bool {
+		hinders := s.Condition&^charmed.Set() != 0 || s.Modifiers != nil || s.Shape != ""
+		return hinders || s.Kill || s.Drop || !s.Damage.IsZero()
+	})
+}
 
 // AnswersOnly reports whether it changes a roll, and so cannot be used without one.
 func (f *Feature) AnswersOnly() bool { return Alters(f.Do) }
@@ -432,5 +447,5 @@ func (b *Book) CastingAbility(c *Creature, spell *Feature) Ability {
 	if spell == nil {
 		return b.castingAbility(c, nil)
 	}
-	return b.castingAbility(c, spell.Class)
+	return cmp.Or(spell.Ability, b.castingAbility(c, spell.Class))
 }

@@ -8,6 +8,8 @@ type reading struct {
 	c    *Creature
 	kit  *Kit
 	held Conditions
+	// calmed are the conditions that it has, but that do nothing to it.
+	calmed Conditions
 	reach
 }
 
@@ -21,7 +23,7 @@ func (b *Book) read(c *Creature) reading {
 		r.reach = r.reach.and(b.link(&c.Effects[i]).reach)
 	}
 	if r.held = c.Conditions(); r.held&r.suppresses != 0 {
-		r.held &^= r.suppressed()
+		r.calm()
 	}
 	for set := r.held; set != 0; set &= set - 1 {
 		r.reach = r.reach.and(b.library.conditions[set.first()].reach)
@@ -29,11 +31,22 @@ func (b *Book) read(c *Creature) reading {
 	return r
 }
 
-// suppressed returns the conditions that do nothing to the creature as it now is.
-func (r reading) suppressed() (set Conditions) {
-	r.modifiers(toBeing, &Occasion{}, func(m inForce) { set |= m.Suppresses })
-	return set
+// calm sets aside the conditions that do nothing to the creature as it now is, and those that came with them.
+func (r *reading) calm() {
+	var calmed Conditions
+	r.modifiers(toBeing, &Occasion{}, func(m inForce) { calmed |= m.Suppresses })
+	r.calmed = calmed
+	r.held &= proneSet
+	for i := range r.c.Effects {
+		if e := &r.c.Effects[i]; !r.suspends(e) {
+			r.held |= e.Conditions()
+		}
+	}
+	r.held &^= calmed
 }
+
+// suspends reports whether an effect does nothing meanwhile, since a condition that it brings is suppressed.
+func (r *reading) suspends(e *Effect) bool { return r.calmed != 0 && e.Conditions()&r.calmed != 0 }
 
 // facts returns all that is so on an occasion, the creature's own state included.
 func (r *reading) facts(o *Occasion) Facts {
@@ -59,7 +72,32 @@ type Source struct {
 	Effect *Effect
 }
 
-// sources visits what is in force and bears on any of want. Of two effects with one name, only the first counts.
+// applies reports whether a test of the source's holds, given all the facts but whom the source came from.
+func (s *Source) applies(t *Test, facts Facts, o *Occasion) bool {
+	return t.holds(facts.With(s.Effect.isFrom(o.Other), BySource), o, s.Scale)
+}
+
+// yields reports whether a twin of the source's effect counts in its place: the most potent, and then the first, of
+// those for which a test holds. So two rangers' marks each serve their own, and two Blesses are one.
+func (r *reading) yields(s *Source, t *Test, facts Facts, o *Occasion) bool {
+	if s.Effect == nil {
+		return false
+	}
+	earlier := true
+	for i := range r.c.Effects {
+		twin := &r.c.Effects[i]
+		if twin == s.Effect {
+			earlier = false
+		} else if twin.isTwin(s.Effect) && (&Source{Effect: twin, Scale: &twin.Scale}).applies(t, facts, o) {
+			if lead := twin.comparePotency(s.Effect); lead > 0 || lead == 0 && earlier {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// sources visits what is in force and bears on any of want.
 func (r *reading) sources(want reach, visit func(Source)) {
 	bears := func(on reach) bool { return on.rolls&want.rolls != 0 || on.moments&want.moments != 0 }
 	if bears(r.kit.reach) {
@@ -71,7 +109,7 @@ func (r *reading) sources(want reach, visit func(Source)) {
 	}
 	for i := range r.c.Effects {
 		e := &r.c.Effects[i]
-		if link := r.link(e); bears(link.reach) && !e.hasTwin(r.c.Effects[:i]) {
+		if link := r.link(e); bears(link.reach) && !r.suspends(e) {
 			visit(Source{Name: e.Name, Lasting: link.lasting, Scale: &e.Scale, Effect: e})
 		}
 	}
@@ -113,10 +151,12 @@ func (r *reading) modifiers(to Rolls, o *Occasion, visit func(inForce)) {
 	}
 	facts := r.facts(o)
 	r.sources(reach{rolls: to}, func(s Source) {
-		facts := facts.With(s.Effect != nil && o.Other != nil && s.Effect.Source == o.Other.ID, BySource)
 		for i := range s.Lasting.Modifiers {
 			m := &s.Lasting.Modifiers[i]
-			if m.rolls()&to != 0 && m.holds(facts, o, s.Scale.Level) && !r.spent(o, s.Name, m.Once) {
+			if m.rolls()&to == 0 || !s.applies(&m.Test, facts, o) || r.spent(o, s.Name, m.Once) {
+				continue
+			}
+			if to == toResponse || !r.yields(&s, &m.Test, facts, o) { // twins may resist different types
 				visit(inForce{m, s.Name, Values{Scale: *s.Scale, Of: r.c, Slot: o.Slot}})
 			}
 		}
@@ -183,10 +223,10 @@ func (b *Book) SpellProof(c *Creature, level int) (name string) {
 // Holds reports whether a test holds for a creature on an occasion.
 func (b *Book) Holds(t *Test, c *Creature, o Occasion, level int) bool {
 	if t.If == (Facts{}) && t.Any == (Facts{}) && t.Unless == (Facts{}) {
-		return t.holds(Facts{}, &o, level)
+		return t.holds(Facts{}, &o, &Scale{Level: level})
 	}
 	r := b.read(c)
-	return t.holds(r.factsFor(t, &o), &o, level)
+	return t.holds(r.factsFor(t, &o), &o, &Scale{Level: level})
 }
 
 // Answers returns the moments at which the creature may have a trigger or a reaction.
@@ -217,10 +257,13 @@ func (b *Book) Triggers(due []Due, c *Creature, when Moments, o *Occasion) []Due
 	}
 	facts := r.facts(o)
 	r.sources(reach{moments: when}, func(s Source) {
-		facts := facts.With(s.Effect != nil && o.Other != nil && s.Effect.Source == o.Other.ID, BySource)
 		for i := range s.Lasting.Triggers {
 			t := &s.Lasting.Triggers[i]
-			if t.When&when == 0 || !t.holds(facts, o, s.Scale.Level) || r.spent(o, s.Name, t.Once) {
+			if t.When&when == 0 || !s.applies(&t.Test, facts, o) || r.spent(o, s.Name, t.Once) {
+				continue
+			}
+			delayed := t.Once == OnceOnly && t.When == TurnEnd // each arrow's acid burns
+			if !delayed && r.yields(&s, &t.Test, facts, o) {
 				continue
 			}
 			due = append(due, Due{Trigger: t, Name: s.Name, Scale: *s.Scale, Known: s.Known})

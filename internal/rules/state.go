@@ -6,6 +6,8 @@ import "slices"
 type State struct {
 	HP     int `json:"hp"`
 	TempHP int `json:"temp_hp,omitzero"`
+	// TempHPFrom names the spell or feature that gave them, if any did.
+	TempHPFrom string `json:"temp_hp_from,omitzero"`
 	// StaggerDamage is the stagger points lost.
 	StaggerDamage int      `json:"stagger_damage,omitzero"`
 	Momentum      int      `json:"momentum,omitzero"`
@@ -114,10 +116,7 @@ func (c *Creature) Maximum() int {
 }
 
 func (c *Creature) restedMaximum() int {
-	shift := 0
-	for i := range c.Effects {
-		shift += c.Effects[i].MaxHP
-	}
+	shift := c.maximumShift()
 	return min(max(0, c.MaxHP+shift), MaxHP)
 }
 

@@ -18,6 +18,7 @@ type Step struct {
 	// Contest sets the user's skill against the target's best of Versus, and then does Fail or Pass, as the target did.
 	Contest SkillName `json:"contest,omitzero"`
 	// Might is a contest of a d20 plus this against the target's best of Versus, or else its Strength.
+	// "mod" alone makes it a check with the user's spellcasting ability.
 	Might Amount `json:"might,omitzero"`
 	// Roll rolls for each target, Times over, and does the row of Table with the highest number that the result reaches.
 	Roll  Amount         `json:"roll,omitzero"`
@@ -43,8 +44,10 @@ type Step struct {
 	// Drop takes the target to 0 hit points.
 	Drop bool `json:"drop,omitzero"`
 	// End takes off the conditions and effects of these names. LoweredMaximum is whatever lowers the hit point maximum,
-	// LoweredScores whatever drains a score, and an Affliction each effect that is one.
-	End []string `json:"end,omitempty"`
+	// LoweredScores whatever drains a score, an Affliction each effect that is one, and OwnTempHP the temporary hit
+	// points that this feature gave. By spares the effects that came from other types of creature.
+	End []string       `json:"end,omitempty"`
+	By  []CreatureType `json:"by,omitempty"`
 	// Regain gives back Amount uses of the feature that it names, or is one of the Regain words below.
 	// IfEmpty has it do so only when none are left.
 	Regain  string `json:"regain,omitzero"`
@@ -93,7 +96,8 @@ type Step struct {
 	// Tally is how many of those saves settle it: as many successes end it, and as many failures make it stay, and bring Worsens.
 	Tally   int        `json:"tally,omitzero"`
 	Worsens Conditions `json:"worsens,omitzero"`
-	// Escape is the DC to break free of it, and EscapeWith the checks that may, where those are not the usual ones.
+	// Escape is the DC to break free of it or, with a d20, the roll to beat. EscapeWith is the checks that may, where
+	// those are not the usual ones.
 	Escape     Amount  `json:"escape,omitzero"`
 	EscapeWith []Trial `json:"escape-with,omitempty"`
 
@@ -153,6 +157,7 @@ const (
 
 	LoweredMaximum = "max-hp"
 	LoweredScores  = "scores"
+	OwnTempHP      = "temp-hp"
 )
 
 // MakesEffect reports whether the step leaves something on its target.
@@ -160,6 +165,9 @@ func (s *Step) MakesEffect() bool {
 	return s.Condition != 0 || !s.Lasting.isZero() || !s.MaxHP.IsZero() || s.Shape != "" || s.Mark ||
 		s.Drain != "" || s.Affliction != ""
 }
+
+// Contested reports whether breaking free of the step's effect is a contest against a d20 and a bonus.
+func (s *Step) Contested() bool { return s.Escape.hasDice() }
 
 // Alters reports whether the step changes the roll or the damage that it answers.
 func (s *Step) Alters() bool {
@@ -169,7 +177,8 @@ func (s *Step) Alters() bool {
 
 func (s *Step) harmful() bool {
 	return s.Attack != "" || s.Weapon != "" || s.Save != "" || s.Contest != "" || s.Use != "" || s.Kill || s.Drop ||
-		!s.Damage.IsZero() || !s.Pool.IsZero() || !s.Might.IsZero()
+		!s.Damage.IsZero() || !s.Pool.IsZero() || !s.Might.IsZero() ||
+		s.Table != nil && slices.ContainsFunc(s.rows(), func(from int) bool { return Harms(s.Table[from]) })
 }
 
 // Harms reports whether any of the steps is done against its targets.
@@ -242,10 +251,12 @@ func (s *Step) bar(c *Creature) string {
 	return ""
 }
 
+func (s *Step) onlyReminds() bool { return s.Remind != "" && s.verbs() == nil }
+
 // Barred returns why none of the steps for a choice can work on a creature, or "" if one may.
 func Barred(steps []Step, c *Creature, choice string) (why string) {
 	for i := range steps {
-		if s := &steps[i]; s.Choice == "" || s.Choice == choice {
+		if s := &steps[i]; (s.Choice == "" || s.Choice == choice) && !s.onlyReminds() {
 			if why = s.bar(c); why == "" {
 				break
 			}
@@ -408,10 +419,12 @@ const (
 	EndsWithSource    // when the creature that it came from is incapacitated or drops
 	EndsWithSourceOut // when that creature falls unconscious or drops
 	EndsOnHostileCast
+	EndsOnMySideDamage // when the creature that it came from, or one of that side, damages its bearer
+	EndsOnMySideHarm   // or attacks it, or uses anything that would hurt it
 )
 
 var endingWords = vocabularyOf("way to end", `damage attack cast incapacitated unconscious short-rest long-rest source-down
-	source-out hostile-cast`)
+	source-out hostile-cast my-side-damages my-side-harms`)
 
 // MarshalText lists the endings.
 func (e Endings) MarshalText() ([]byte, error) { return endingWords.writeSet(uint64(e)) }

@@ -78,7 +78,8 @@ func (f *Feature) Validate() error {
 		err = cmp.Or(err, among("standard weapon", weapon, WeaponNames()))
 	}
 	if f.Again != nil {
-		err = cmp.Or(err, validateSteps(f.Again.Do), within("number of uses", f.Again.Uses, 0, maxCount))
+		err = cmp.Or(err, validateSteps(f.Again.Do), within("number of uses", f.Again.Uses, 0, maxCount),
+			within("damage that it deals", f.Again.Deals, 0, maxCount))
 	}
 	for choice, points := range f.Costs {
 		err = cmp.Or(err, spelt("choice", choice, names.Of(f.Choices, Word)), within("cost", points, 1, maxCount))
@@ -121,7 +122,7 @@ func checkAnswers(when Moments, steps []Step) error {
 		}{
 			{"`add`, `reroll` and `succeed` go", !s.Add.IsZero() || s.Reroll != "" || s.Succeed, aims | saves | Checking},
 			{"`guard` goes", !s.Guard.IsZero(), aims},
-			{"`avoid` goes", s.Avoid, aims | saves},
+			{"`avoid` goes", s.Avoid, aims | saves | Targeted},
 			{"`extra` goes", !s.Extra.IsZero(), aims | Hitting | Struck},
 			{"`halve` and `reduce` go", s.Halve || !s.Reduce.IsZero(), aims | Hitting | Struck | saves},
 			{"`survive` goes", s.Survive, Dropping},

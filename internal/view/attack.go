@@ -18,9 +18,24 @@ var outcomeColours = map[rules.Outcome]int{
 	rules.Avoided: grey, rules.Blocked: sky, rules.Absorbed: blue, rules.Reduced: orange, rules.Hit: red, rules.Critical: purple,
 }
 
+// ownSwings returns the attack rolls among some events, less the counterattacks, which are somebody else's.
+func ownSwings(events []combat.Event) []*combat.Attacked {
+	return slices.DeleteFunc(combat.Find[*combat.Attacked](events), func(e *combat.Attacked) bool { return e.Answer })
+}
+
+// countered lists those at whom a counterattack was made.
+func countered(events []combat.Event) (all []*rules.Creature) {
+	for _, e := range combat.Find[*combat.Attacked](events) {
+		if e.Answer && !slices.Contains(all, e.Who) {
+			all = append(all, e.Who)
+		}
+	}
+	return all
+}
+
 // attack shows one swing in full, or several compactly.
 func (v View) attack(p Played) Reply {
-	swings := combat.Find[*combat.Attacked](p.Events)
+	swings := ownSwings(p.Events)
 	first, a := swings[0], p.Play.Attack
 	target := first.Who
 	c := &card{colour: outcomeColours[worst(swings)]}
@@ -33,6 +48,7 @@ func (v View) attack(p Played) Reply {
 	verdict = dotted(verdict, when(dropped, "down!"), when(p.Amended, "amended"))
 	c.title = dotted(names.Clip(esc(who), 170), verdict)
 	c.add(v.attackNotes(p, swings, dropped)...)
+	c.tail = append(c.tail, v.briefs(countered(p.Events))...)
 	c.tail = append(c.tail, v.status(target)...)
 	c.footer = []string{v.rulesName()}
 

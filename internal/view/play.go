@@ -68,7 +68,7 @@ func subjects[E combat.Event](events []combat.Event) []*rules.Creature {
 // anyPlay shows a play that has no shape of its own: a group's attacks, or a turn's end that has been amended.
 func (v View) anyPlay(p Played) Reply {
 	title := "Between turns"
-	if swings := combat.Find[*combat.Attacked](p.Events); p.Play.Attacks != nil {
+	if swings := ownSwings(p.Events); p.Play.Attacks != nil {
 		title = dotted(groupTitle(swings), v.tally(swings))
 	}
 	title = dotted(title, when(p.Amended, "amended"))

@@ -252,7 +252,14 @@ func lastingWords(e *rules.Effect) string {
 	if e.Tally > 1 {
 		again = fmt.Sprintf("%d saves against DC %d %s end it", e.Tally, e.DC, e.Ability.Label())
 	}
-	return strings.Join(present(time, again, when(e.Escape > 0, "escape DC "+number(e.Escape))), ", ")
+	var escape string
+	switch {
+	case e.Contested:
+		escape = "escape against d20 + " + number(e.Escape)
+	case e.Escape > 0:
+		escape = "escape DC " + number(e.Escape)
+	}
+	return strings.Join(present(time, again, escape), ", ")
 }
 
 func (v View) lostLine(e *combat.Lost) string {

@@ -134,7 +134,9 @@ func (n *narrator) swingLines(e *combat.Attacked) []string {
 		n.against, lines = e, append(lines, n.layersLine(e))
 	}
 	label := names.Clip(cmp.Or(e.Strike.Name, "Attack"), 24)
-	if n.differ(func(e *combat.Attacked) any { return e.Attacker }) {
+	if e.Answer {
+		label = shortName(combat.RefOf(e.Attacker).Name, 20) + "'s " + label
+	} else if n.differ(func(e *combat.Attacked) any { return e.Attacker }) {
 		label = shortName(combat.RefOf(e.Attacker).Name, 20) + ":" // its number must not run into the roll's
 	}
 	own := slices.DeleteFunc(n.swingNotes(e), func(note string) bool { return n.faces < 0 || slices.Contains(shared, note) })
@@ -149,9 +151,9 @@ func explains(earlier, later *combat.Attacked) bool {
 	})
 }
 
-// differ reports whether the swings are not all alike in some way.
+// differ reports whether the swings, counterattacks aside, are not all alike in some way.
 func (n *narrator) differ(way func(*combat.Attacked) any) bool {
-	return slices.ContainsFunc(n.swings, func(e *combat.Attacked) bool { return way(e) != way(n.swings[0]) })
+	return slices.ContainsFunc(n.swings, func(e *combat.Attacked) bool { return !e.Answer && way(e) != way(n.swings[0]) })
 }
 
 func (n *narrator) layersLine(e *combat.Attacked) string {
@@ -159,7 +161,7 @@ func (n *narrator) layersLine(e *combat.Attacked) string {
 	for _, layer := range e.Defence.Layers() {
 		layers = append(layers, when(!layer.Always && n.seesDefence(e.Who.IsMonster()), n.layerName(e, layer)))
 	}
-	if n.differ(func(e *combat.Attacked) any { return e.Who }) {
+	if len(subjects[*combat.Attacked](n.events)) > 1 {
 		return "At " + bold(esc(shortName(e.Who.Name, 20))) + when(dotted(layers...) != "", ": ") + dotted(layers...)
 	}
 	return dotted(layers...)
@@ -236,7 +238,7 @@ func byTarget(events []combat.Event) []combat.Event {
 	}
 	gathered, at := make([][]combat.Event, 1+len(targets)), 0
 	for _, event := range events {
-		if e, ok := event.(*combat.Attacked); ok {
+		if e, ok := event.(*combat.Attacked); ok && !e.Answer {
 			at = 1 + slices.Index(targets, e.Who)
 		}
 		gathered[at] = append(gathered[at], event)

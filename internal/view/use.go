@@ -15,7 +15,7 @@ func (v View) use(p Played) Reply {
 	user := used.Who
 	card := &card{colour: purple, footer: []string{v.rulesName()}}
 	var verdict string
-	switch swings := combat.Find[*combat.Attacked](p.Events); {
+	switch swings := ownSwings(p.Events); {
 	case len(swings) > 0:
 		card.colour, verdict = outcomeColours[worst(swings)], v.swings(card, p.Events, swings)
 	case firstSave(p.Events) != nil && firstSave(p.Events).Kind == combat.NewSave:
@@ -24,7 +24,7 @@ func (v View) use(p Played) Reply {
 	default:
 		card.add(when(!used.Again && used.Countered == "" && (!used.Own || v.seesHP(user.IsMonster())), esc(names.Clip(used.About, 400))))
 		card.paragraph(v.story(p.Events, nil)...)
-		verdict = hurtInAll(p.Events)
+		verdict = hurtInAll(p.Events, user)
 	}
 	if used.Countered != "" {
 		verdict = "countered"
@@ -58,11 +58,13 @@ func (v View) use(p Played) Reply {
 	return v.WithTurn(r, p.Turn)
 }
 
-// hurtInAll adds up the damage that needed no roll.
-func hurtInAll(events []combat.Event) string {
+// hurtInAll adds up the damage that a creature did with no roll.
+func hurtInAll(events []combat.Event, by *rules.Creature) string {
 	hp := 0
 	for _, e := range combat.Find[*combat.Hurt](events) {
-		hp += e.HP
+		if combat.IDOf(e.Source) == by.ID {
+			hp += e.HP
+		}
 	}
 	return when(hp > 0, number(hp)+" damage")
 }

@@ -136,7 +136,7 @@ func (v View) ConditionAdded(creatures []*rules.Creature, typed string, events [
 func (v View) ConditionRemoved(creatures []*rules.Creature, name string, events []combat.Event) Reply {
 	others := slices.DeleteFunc(slices.Clone(events), func(event combat.Event) bool {
 		lost, ok := event.(*combat.Lost)
-		return !ok || lost.Why == combat.Removed && lost.Effect.Name == name
+		return ok && lost.Why == combat.Removed && lost.Effect.Name == name
 	})
 	return v.group(creatures, green, "· no longer "+when(rules.Condition(name).Set() == 0 && v.book.Feature(name) != nil, "under ")+name, v.story(others, nil)...)
 }

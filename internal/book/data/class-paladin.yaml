@@ -110,7 +110,9 @@ features:
     lasts: 1 minute
     targets: self
     do:
-      modifiers: [{to: attack, add: cha at least 1, if: weapon, unless: unarmed}, {has: magic-weapons, unless: unarmed}]
+      modifiers:
+        - {to: attack, add: cha at least 1, if: weapon, unless: unarmed, with: choice}
+        - {has: magic-weapons, unless: unarmed, with: choice}
       ends: unconscious
   Turn the Unholy:
     class: paladin

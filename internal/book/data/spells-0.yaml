@@ -151,8 +151,8 @@ spells:
     targets: self
     do:
       modifiers:
-        - {to: weapon-die, using: mod, least: 1d8, with: [Club, Quarterstaff]}
-        - {has: magic-weapons, with: [Club, Quarterstaff]}
+        - {to: weapon-die, using: mod, least: 1d8, with: [choice, Club, Quarterstaff]}
+        - {has: magic-weapons, with: [choice, Club, Quarterstaff]}
   Shocking Grasp:
     level: 0
     school: evocation

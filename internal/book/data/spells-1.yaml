@@ -13,15 +13,13 @@ spells:
     level: 1
     school: enchantment
     class: [bard, druid, ranger]
-    about: Charms a beast of Intelligence 3 or less.
+    about: Charms a beast of Intelligence 3 or less, until your side harms it.
     lasts: 24 hours
     targets: 1 + 1 per slot
     affects: beast
     do:
-      - {int-up-to: 3, unless: [target-blinded, target-deafened], save: wis, fail: {condition: charmed, ends: damage}}
+      - {int-up-to: 3, unless: [target-blinded, target-deafened], save: wis, fail: {condition: charmed, ends: my-side-harms}}
       - {any: [target-blinded, target-deafened], remind: A beast that is blind or deaf is not affected.}
-    reminder: Only harm from you or your companions ends it. If other damage does, put it back with /condition add.
-    why: The bot ends it on any damage, whoever deals it.
   Bane:
     level: 1
     school: enchantment
@@ -53,13 +51,11 @@ spells:
     level: 1
     school: enchantment
     class: [bard, druid, sorcerer, warlock, wizard]
-    about: A humanoid takes you for a friend, until it is harmed. In a fight it saves with advantage.
+    about: A humanoid takes you for a friend, until your side harms it. In a fight it saves with advantage.
     lasts: 1 hour
     targets: 1 + 1 per slot
     affects: humanoid
-    do: {save: wis, advantage: fighting, fail: {condition: charmed, ends: damage}}
-    reminder: Only harm from you or your companions ends it. If other damage does, put it back with /condition add.
-    why: The bot ends it on any damage, whoever deals it.
+    do: {save: wis, advantage: fighting, fail: {condition: charmed, ends: my-side-harms}}
   Color Spray:
     level: 1
     school: illusion
@@ -209,7 +205,7 @@ spells:
     targets: self
     do:
       - temp-hp: 1d4 + 4 + 5 per slot
-      - triggers: {when: end, do: {remind: Any temporary hit points left from it are lost.}}
+      - triggers: {when: end, do: {end: temp-hp}}
   Feather Fall:
     level: 1
     school: transmutation
@@ -305,7 +301,7 @@ spells:
       modifiers: {prevents: frightened, suppresses: frightened}
       triggers:
         - {when: turn-start, do: {temp-hp: mod}}
-        - {when: end, do: {remind: Any temporary hit points left from it are lost.}}
+        - {when: end, do: {end: temp-hp}}
   Hideous Laughter:
     level: 1
     school: enchantment
@@ -381,7 +377,7 @@ spells:
     class: [sorcerer, wizard]
     about: A creature without armour gains natural armour 3.
     lasts: 8 hours
-    do: {modifiers: {to: natural-armour, least: 3}}
+    do: {modifiers: {to: natural-armour, least: 3, unless: armoured}}
   Magic Missile:
     level: 1
     school: evocation
@@ -399,6 +395,7 @@ spells:
       modifiers:
         - {to: attacked, mode: disadvantage, any: &unearthly [aberration, celestial, elemental, fey, fiend, undead]}
         - {prevents: [charmed, frightened], any: *unearthly}
+        - {blocks: Magic Jar}
         - {to: save, mode: advantage, if: against-charmed, any: *unearthly}
         - {to: save, mode: advantage, if: against-frightened, unless: against-charmed, any: *unearthly}
     reminder: They cannot possess it either.
@@ -414,16 +411,14 @@ spells:
     level: 1
     school: abjuration
     class: cleric
-    about: Whoever attacks the target must first make a WIS save. It ends if the target attacks or casts at a foe.
+    about: Whoever attacks the target, or aims a harmful spell at it, must first make a WIS save. It ends if the target attacks or casts at a foe.
     time: bonus
     lasts: 1 minute
     do:
       ends: [attack, hostile-cast]
       triggers:
-        when: attacked
-        do: {save: wis, fail: [{avoid: true}, {remind: The attacker may choose another target instead.}]}
-    reminder: A harmful spell aimed at the target calls for the same save first. Areas do not.
-    why: Its caster may pick another target.
+        - {when: attacked, do: &turned {save: wis, fail: [{avoid: true}, {remind: It may choose another target instead.}]}}
+        - {when: targeted, if: harmful, do: *turned}
   Shield:
     level: 1
     school: abjuration

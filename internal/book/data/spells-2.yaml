@@ -132,9 +132,10 @@ spells:
       willing: true
       fail:
         - {choice: soothe, modifiers: {suppresses: [charmed, frightened]}}
-        - {choice: pacify, mark: true, ends: damage, remind: Those who fail are indifferent until they or their friends are attacked.}
-    reminder: Soothing also suspends whatever comes with the charm or fear, such as Hypnotic Pattern's trance.
-    why: The bot suspends only the two conditions.
+        - choice: pacify
+          ends: damage
+          triggers: {when: attacked, do: {who: self, end: Calm Emotions}}
+          remind: Those who fail are indifferent until they or their friends are attacked.
   Continual Flame:
     level: 2
     school: evocation
@@ -192,7 +193,7 @@ spells:
         remind: A fall of 20 ft or less does not hurt it.
       - choice: constitution (Bear's Endurance)
         modifiers: {to: check, mode: advantage, if: con}
-        triggers: {when: end, do: {remind: Any temporary hit points left from it are lost.}}
+        triggers: {when: end, do: {end: temp-hp}}
       - {choice: constitution (Bear's Endurance), temp-hp: 2d6}
       - {choice: intelligence (Fox's Cunning), modifiers: {to: check, mode: advantage, if: int}}
       - {choice: wisdom (Owl's Wisdom), modifiers: {to: check, mode: advantage, if: wis}}
@@ -297,13 +298,12 @@ spells:
     again: {time: bonus}
     do:
       - damage: 2d8 + 1d8 per slot fire
-      - save: con
+      - if: dealt
+        save: con
         pass: {modifiers: &scalded {to: [attack, check], mode: disadvantage}, until: my-turn-starts}
         fail:
           - {choice: worn, modifiers: *scalded, until: my-turn-starts}
           - {choice: held, remind: It drops the object.}
-    reminder: A creature that takes none of the damage ignores the save, and is not hindered. Use /condition remove on it.
-    why: The bot rolls the save whatever the damage came to.
   Hold Person:
     level: 2
     school: enchantment
@@ -383,16 +383,14 @@ spells:
     level: 2
     school: transmutation
     class: [paladin, wizard]
-    about: "A creature's weapon is magical and +1: +2 from a level 4 slot, and +3 from level 6."
+    about: "One of a creature's ordinary weapons is magical and +1: +2 from a level 4 slot, and +3 from level 6."
     time: bonus
     concentration: true
     lasts: 1 hour
     do:
       modifiers:
-        - {to: [attack, damage], add: {2: 1, 4: 2, 6: 3}, if: weapon, unless: unarmed}
-        - {has: magic-weapons, unless: unarmed}
-    reminder: It is for one nonmagical weapon, but is counted on all that the creature wields.
-    why: The spell names a creature here, not a weapon.
+        - {to: [attack, damage], add: {2: 1, 4: 2, 6: 3}, if: weapon, unless: [unarmed, magic], with: choice}
+        - {has: magic-weapons, unless: unarmed, with: choice}
   Mirror Image:
     level: 2
     school: illusion
@@ -423,10 +421,9 @@ spells:
     lasts: 1 minute
     targets: area
     again: {}
-    do: {save: con, damage: 2d10 + 1d10 per slot radiant, half: true}
+    do: {save: con, damage: 2d10 + 1d10 per slot radiant, half: true, disadvantage: shapechanger}
     reminder: >-
-      Cast it again, for nothing, on whoever enters it or starts a turn there. A shapechanger saves at disadvantage, and reverts if
-      it fails.
+      Cast it again, for nothing, on whoever enters it or starts a turn there. A shapechanger that fails reverts.
     why: There is no map.
   Pass Without Trace:
     level: 2
@@ -557,14 +554,14 @@ spells:
     level: 2
     school: enchantment
     class: [bard, sorcerer, warlock, wizard]
-    about: A creature follows a reasonable-sounding suggestion, until it is hurt.
+    about: A creature follows a reasonable-sounding suggestion, until your side hurts it.
     concentration: true
     lasts: 8 hours
     spares-immune: charmed
-    do: {save: wis, fail: {mark: true, ends: damage}}
-    reminder: >-
-      It must hear and understand you, and will do nothing plainly harmful to itself. If damage that is not from you or your
-      companions ends it, put it back with /condition add.
+    do:
+      - {unless: target-deafened, save: wis, fail: {mark: true, ends: my-side-damages}}
+      - {if: target-deafened, remind: A creature that cannot hear is not affected.}
+    reminder: It must understand you, and will do nothing plainly harmful to itself.
     why: It changes no number, so what comes of it is the GM's to say.
   Warding Bond:
     level: 2
@@ -574,9 +571,11 @@ spells:
     lasts: 1 hour
     targets: other
     do:
-      ends: source-out
-      modifiers: [{to: [ac, save], add: 1}, {resist: all}]
-      triggers: {when: damaged, do: {who: source, damage: dealt}}
+      - end: Warding Bond
+      - {who: self, end: Warding Bond}
+      - ends: source-out
+        modifiers: [{to: [ac, save], add: 1}, {resist: all}]
+        triggers: {when: damaged, do: {who: source, damage: dealt}}
     reminder: >-
       It ends if you are more than 60 ft apart, if you drop, or if it is cast again on either of you. If it ends because you only
       fell asleep, renew it with free:true.

@@ -32,8 +32,9 @@ spells:
       save: wis
       fail:
         - choice: damage
-          modifiers: {to: damaged, add: 1d8 necrotic, if: source}
-          remind: "Your attacks add the d8 by themselves. For a spell that makes no attack, add it with /amend."
+          modifiers:
+            - {to: damaged, add: 1d8 necrotic, if: source, unless: spell}
+            - {to: damaged, add: 1d8 necrotic, if: [source, spell]}
         - {choice: attacks, modifiers: {to: attack, mode: disadvantage, if: source}}
         - {choice: actions, triggers: {when: turn-start, do: {save: wis, fail: {remind: It wastes its action this turn.}}}}
         - {choice: strength, modifiers: {to: [save, check], mode: disadvantage, if: str}}
@@ -52,10 +53,11 @@ spells:
     targets: self
     do:
       triggers:
-        when: turn-end
-        do:
-          roll: 1d20
-          table: {11: {mark: true, as: Ethereal, until: its-turn-starts, remind: Nothing on this plane can reach it until its next turn.}}
+        - when: turn-end
+          do:
+            roll: 1d20
+            table: {11: {mark: true, as: Ethereal, until: its-turn-starts, remind: Nothing on this plane can reach it until its next turn.}}
+        - {when: end, do: {end: Ethereal}}
   Call Lightning:
     level: 3
     school: conjuration
@@ -216,8 +218,10 @@ spells:
     targets: area
     spares-immune: charmed
     do:
-      - {unless: target-blinded, save: wis, fail: {condition: [charmed, incapacitated], modifiers: {to: speed, percent: 0}, ends: damage}}
-      - {if: target-blinded, remind: A creature that cannot see is not affected.}
+      - unless: [target-blinded, target-unconscious]
+        save: wis
+        fail: {condition: [charmed, incapacitated], modifiers: {to: speed, percent: 0}, ends: damage}
+      - {any: [target-blinded, target-unconscious], remind: A creature that cannot see is not affected.}
   Lightning Bolt:
     level: 3
     school: evocation
@@ -284,7 +288,8 @@ spells:
     class: [bard, ranger, wizard]
     about: Hides a creature, place or object from divination.
     lasts: 8 hours
-    reminder: No divination can target it or scry on it.
+    do: {modifiers: {blocks: [Detect Thoughts, Hunter's Mark, Scrying, True Strike]}}
+    reminder: No other divination can find it either.
     why: It changes no number, so what comes of it is the GM's to say.
   Phantom Steed:
     level: 3
@@ -442,7 +447,7 @@ spells:
     concentration: true
     lasts: 1 minute
     again: {}
-    do: {attack: melee, damage: 3d6 + 1d6 per slot necrotic, hit: {who: self, heal: half dealt}}
+    do: {attack: melee, damage: 3d6 + 1d6 per slot necrotic, hit: {who: self, heal: half dealt, of: necrotic}}
   Water Breathing:
     level: 3
     school: transmutation

@@ -236,12 +236,12 @@ spells:
     level: 4
     school: conjuration
     class: cleric
-    about: A spectral guardian strikes foes who come within 10 ft of it.
+    about: A spectral guardian strikes foes who come within 10 ft of it, until it has dealt 60 damage.
     lasts: 8 hours
     targets: area
-    again: {time: free}
+    again: {time: free, deals: 60}
     do: {save: dex, damage: 20 radiant, half: true}
-    reminder: Cast it again, for nothing, on each foe that comes near. Remove it once it has dealt 60 damage.
+    reminder: Cast it again, for nothing, on each foe that comes near.
     why: There is no map.
   Hallucinatory Terrain:
     level: 4
@@ -292,8 +292,10 @@ spells:
     also: polymorphed
     concentration: true
     lasts: 1 hour
-    do: {save: wis, willing: true, fail: {shape: whole, modifiers: {has: no-spells}}}
-    reminder: The beast's CR can be no higher than the target's CR or level, and it cannot speak. A shapechanger saves outright.
+    do:
+      - {if: shapechanger, remind: A shapechanger is not affected.}
+      - {unless: shapechanger, save: wis, willing: true, fail: {shape: whole, modifiers: {has: no-spells}}}
+    reminder: The beast's CR can be no higher than the target's CR or level, and it cannot speak.
     why: The table may allow any beast.
   Private Sanctum:
     level: 4

@@ -43,25 +43,24 @@ spells:
         might: 8
         mode: advantage
         versus: [athletics, acrobatics]
-        fail: &grasped
-          condition: grappled
-          remind: "To get free it must beat the hand's d20 + 8. Roll that with /check and /roll, since Escape uses your Athletics."
+        fail: &grasped {condition: grappled, escape: 1d20 + 8}
       - {choice: grasp, size: huge, if: target-large, might: 8, versus: [athletics, acrobatics], fail: *grasped}
-      - {choice: crush, damage: 2d6 + 2d6 per slot + mod bludgeoning}
-      - {choice: crush, condition: grappled}
-      - {choice: interpose, modifiers: {to: attack, add: -2, if: source}, remind: You have half cover against it.}
-    reminder: The hand has AC 20 and your hit point maximum, and the spell ends with it. It crushes only what it has grasped.
+      - {choice: crush, unless: target-grappled, remind: It crushes only what it has grasped.}
+      - {choice: crush, if: target-grappled, damage: 2d6 + 2d6 per slot + mod bludgeoning}
+      - {choice: crush, if: target-grappled, condition: grappled, escape: 1d20 + 8}
+      - {choice: interpose, modifiers: {to: attack, add: -2, if: source}, remind: "You have half cover against it, which also counts on DEX saves."}
+    reminder: The hand has AC 20 and your hit point maximum, and the spell ends with it.
     why: The bot keeps no objects or terrain.
   Awaken:
     level: 5
     school: transmutation
     class: [bard, druid]
-    about: Gives a beast or plant Intelligence 10 and speech, and charms it for 30 days.
+    about: Gives a beast or plant Intelligence 10 and speech, and charms it for 30 days or until your side harms it.
     time: slow
     lasts: 30 days
     dispel-proof: true
     affects: [beast, plant]
-    do: {size: huge, int-up-to: 3, condition: charmed, ends: damage}
+    do: {size: huge, int-up-to: 3, condition: charmed, ends: my-side-harms}
     reminder: The GM raises its Intelligence on its sheet.
     why: A spell does not rewrite a sheet.
   Cloudkill:
@@ -207,13 +206,13 @@ spells:
     do: {who: self, modifiers: {to: attacked, mode: disadvantage, any: &outsiders [celestial, elemental, fey, fiend, undead]}}
     again:
       do:
-        - {choice: break enchantment, end: [charmed, frightened]}
+        - {choice: break enchantment, end: [charmed, frightened], by: *outsiders}
         - choice: dismissal
           attack: melee
           hit: {any: *outsiders, save: cha, fail: {remind: It is sent back to its home plane.}}
         - {who: self, end: Dispel Evil and Good}
-    reminder: The cure is only for a charm, a fright or a possession that such a creature caused.
-    why: The bot ends every charm and fright, whatever caused it, and keeps no possession.
+    reminder: The cure also ends a possession by such a creature.
+    why: Possession is not a condition.
   Dominate Person:
     level: 5
     school: enchantment
@@ -341,8 +340,11 @@ spells:
     concentration: true
     lasts: 1 minute
     spares-immune: charmed
-    do: {save: wis, advantage: fighting, fail: {condition: [charmed, incapacitated], ends: damage}}
-    reminder: It also ends if another spell targets it. The GM says how the new memory takes.
+    do:
+      save: wis
+      advantage: fighting
+      fail: {condition: [charmed, incapacitated], ends: damage, triggers: {when: targeted, do: {who: self, end: Modify Memory}}}
+    reminder: The GM says how the new memory takes.
     why: It changes no number, so what comes of it is the GM's to say.
   Passwall:
     level: 5

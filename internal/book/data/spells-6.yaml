@@ -99,8 +99,9 @@ spells:
     about: Restrains a creature as it hardens. Three CON saves free it, and three failures petrify it.
     concentration: true
     lasts: 1 minute
+    permanent: true
     do: {save: con, fail: {condition: restrained, repeat: turn-end, tally: 3, worsens: petrified}}
-    reminder: It works on flesh alone. If you concentrate to the end, put petrified on for good.
+    reminder: It works on flesh alone.
     why: The bot does not know what a body is made of.
   Forbiddance:
     level: 6
@@ -222,13 +223,15 @@ spells:
     level: 6
     school: enchantment
     class: [bard, sorcerer, warlock, wizard]
-    about: Twelve creatures follow a reasonable-sounding suggestion, each until it is hurt.
+    about: Twelve creatures follow a reasonable-sounding suggestion, each until your side hurts it.
     lasts: 24 hours
     longer: {7: 10 days, 8: 30 days, 9: 365 days}
     targets: 12
     spares-immune: charmed
-    do: {save: wis, fail: {mark: true, ends: damage}}
-    reminder: They must hear and understand you, and will do nothing plainly harmful to themselves.
+    do:
+      - {unless: target-deafened, save: wis, fail: {mark: true, ends: my-side-damages}}
+      - {if: target-deafened, remind: A creature that cannot hear is not affected.}
+    reminder: They must understand you, and will do nothing plainly harmful to themselves.
     why: It changes no number, so what comes of it is the GM's to say.
   Move Earth:
     level: 6

@@ -32,7 +32,7 @@ spells:
     do: {save: dex, damage: 12d6 + 1d6 per slot + 1d6 per round fire, half: true}
     reminder: >-
       It also goes off if your concentration ends: then roll it with /save. Whoever touches it sets it off, or with a DEX save may
-      throw it 40 ft. Between your turns, add a d6 to what the bot rolls.
+      throw it 40 ft.
     why: There is no map.
   Divine Word:
     level: 7
@@ -115,7 +115,10 @@ spells:
     targets: 9
     choices: [travel, banish]
     do:
-      - {choice: banish, attack: melee, hit: {save: cha, fail: {remind: It is sent to a random place on the plane that you name.}}}
+      - choice: banish
+        attack: melee
+        times: 1
+        hit: {save: cha, fail: {remind: It is sent to a random place on the plane that you name.}}
       - {choice: travel, remind: You arrive on the plane that you name.}
   Prismatic Spray:
     level: 7
@@ -137,9 +140,9 @@ spells:
         7: &violet
           save: dex
           fail:
-            condition: blinded
-            until: my-turn-starts
-            triggers: {when: end, do: {save: wis, fail: {remind: It is sent to another plane.}}}
+            - {condition: blinded, until: my-turn-starts}
+            # Apart from the blindness, which may be cured or never take hold.
+            - {until: my-turn-starts, triggers: {when: end, do: {save: wis, fail: {remind: It is sent to another plane.}}}}
         8: {roll: 1d7, times: 2, table: {1: *red, 2: *orange, 3: *yellow, 4: *green, 5: *blue, 6: *indigo, 7: *violet}}
     hostile: true
   Project Image:
@@ -161,6 +164,8 @@ spells:
     do:
       - heal: 4d8 + 15
       - triggers: {when: turn-start, do: {heal: 1}}
+    reminder: Where no turns are kept, give it 10 hit points a minute with /heal.
+    why: The bot keeps no calendar.
   Resurrection:
     level: 7
     school: necromancy

@@ -102,7 +102,7 @@ spells:
           as: Buried
           escape: 20
           escape-with: athletics
-          remind: The buried stay so until they dig out, though the bot stops showing it when the spell ends.
+          lasts: until ended
     reminder: >-
       It is difficult terrain. Cast it again, for nothing, as each of your turns ends. The GM opens 1d6 fissures, and structures
       take 50 bludgeoning a round.
@@ -172,7 +172,10 @@ spells:
     class: [bard, wizard]
     about: A creature is immune to psychic damage and to being charmed.
     lasts: 24 hours
-    do: {modifiers: {immune: psychic, prevents: charmed, suppresses: charmed}}
+    do:
+      modifiers:
+        - {immune: psychic, prevents: charmed, suppresses: charmed}
+        - {blocks: [Detect Thoughts, Hunter's Mark, Scrying, True Strike]}
     reminder: Nor can anything read its mind or divine it.
     why: It changes no number, so what comes of it is the GM's to say.
   Power Word Stun:

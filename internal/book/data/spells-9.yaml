@@ -95,9 +95,8 @@ spells:
       - choice: violet
         save: dex
         fail:
-          condition: blinded
-          until: my-turn-starts
-          triggers: {when: end, do: {save: wis, fail: {remind: It is sent to another plane.}}}
+          - {condition: blinded, until: my-turn-starts}
+          - {until: my-turn-starts, triggers: {when: end, do: {save: wis, fail: {remind: It is sent to another plane.}}}}
     reminder: >-
       Cast it again, for nothing: the glare on whoever comes or starts a turn within 20 ft, and each colour in turn on whoever
       crosses. It spares you and those you name, and stops sight, ranged attacks and spells. The colours fall in order, to 25 cold,
@@ -124,7 +123,7 @@ spells:
     lasts: 1 minute
     targets: area
     choices: [thunder, acid, lightning, hail, cold]
-    again: {time: free}
+    again: {time: free, advances: true}
     do:
       - {choice: thunder, save: con, damage: 2d6 thunder, fail: {condition: deafened, lasts: 5 minutes}}
       - {choice: acid, damage: 1d6 acid}
@@ -133,7 +132,7 @@ spells:
       - choice: cold
         damage: 1d6 cold
         remind: The area is difficult terrain and heavily obscured, missiles cannot be used, and the GM may call for Concentration checks.
-    reminder: Choose thunder in round 1, acid in 2, lightning on six creatures in 3, hail in 4, and cold after that.
+    reminder: Each use brings the next horror. The lightning of round 3 strikes six creatures at most.
     why: There is no map.
   Time Stop:
     level: 9
@@ -151,10 +150,11 @@ spells:
     about: Turns a creature into another, or into or out of an object. Name the new creature as the choice.
     concentration: true
     lasts: 1 hour
-    do: {save: wis, willing: true, fail: {shape: whole}}
-    reminder: >-
-      The new CR can be no higher than the target's CR or level. It is permanent if you concentrate to the end. Shapechangers are
-      immune.
+    permanent: true
+    do:
+      - {if: shapechanger, remind: A shapechanger is not affected.}
+      - {unless: shapechanger, save: wis, willing: true, fail: {shape: whole}}
+    reminder: The new CR can be no higher than the target's CR or level.
     why: The table may allow any creature.
   True Resurrection:
     level: 9
