@@ -73,7 +73,8 @@ const (
 	// These two are known only to a step.
 	DealtDamage  // the damage just done was more than none
 	Shapechanger // the other creature has that trait
-	Harmful      // the spell is cast against a foe, and has no area and no attack roll
+	// Harmful is known to a trigger for being targeted: the spell is against a foe, with no area and no attack roll.
+	Harmful
 )
 
 var tagWords = vocabularyOf("fact", `melee ranged weapon spell cantrip magic finesse-or-ranged heavy light two-handed unarmed monk-weapon

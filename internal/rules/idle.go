@@ -108,7 +108,7 @@ func (p place) pairings(s *Step) []pairing {
 	const d20 = "`attack`, `weapon`, `save`, `contest` or `might`"
 	return []pairing{
 		{"`times`", !s.Times.IsZero(), repeats, "`attack`, `weapon`, `roll`, `damage` with no save, or an effect that `lasts`"},
-		{"`amount`", !s.Amount.IsZero(), s.Regain != "", "`regain`"},
+		{"`amount`", !s.Amount.IsZero(), s.Regain != "" || s.Amount.uses("spent"), "`regain`"},
 		{"`if-empty`", s.IfEmpty, s.Regain != "", "`regain`"},
 		{"`half`", s.Half, damages && !attacks, "`damage`, with a `save` or alone"},
 		{"`leaves-one`", s.LeavesOne, damages, "`damage`"},
