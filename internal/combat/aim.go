@@ -16,15 +16,10 @@ const (
 	NoAlly
 )
 
-// Flip turns a switch on or off, and its rival off.
-func (s Switches) Flip(which, rival Switches) Switches { return s&^rival ^ which }
-
-// Cycle goes from neither of two switches to the first, then to the second, and then back.
-func (s Switches) Cycle(first, second Switches) Switches {
-	if s&(first|second) == 0 {
-		return s | first
-	}
-	return s.Flip(second, first)
+// Against is the switches that are on against one target. With no target, they are on against all.
+type Against struct {
+	Target   rules.ID `json:"target,omitzero"`
+	Switches Switches `json:"switches"`
 }
 
 // Mode returns advantage, disadvantage or neither.

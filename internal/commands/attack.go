@@ -3,6 +3,7 @@ package commands
 import (
 	"slices"
 
+	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
 	"gambeson/internal/dice"
 	"gambeson/internal/names"
@@ -167,14 +168,24 @@ func attack(c *call) (view.Reply, error) {
 	return c.play(a, attacker, c.flag("secret"), target)
 }
 
+// firstVersion returns the number of the entry that first made a play.
+func (c *call) firstVersion(e *campaign.Entry) int64 {
+	if e.Amends == 0 {
+		return e.Number
+	}
+	if earlier := c.tx.Entry(e.Amends); earlier != nil {
+		return c.firstVersion(earlier)
+	}
+	return e.Amends
+}
+
 // attackAgain makes the same attack again, with fresh dice.
 func attackAgain(c *call) (view.Reply, error) {
 	e, err := c.tappedEntry()
 	if err != nil || e.Play == nil || e.Play.Attack == nil {
 		return view.Reply{}, errStale
 	}
-	again, attacker := *e.Play.Attack, c.actorOf(e.Play)
-	again.Roll, again.Skip = 0, 0
+	again, attacker := c.panels().Again(*e.Play.Attack, c.firstVersion(e)), c.actorOf(e.Play)
 	target, err := c.creature(again.Target)
 	switch {
 	case err != nil:
@@ -188,5 +199,5 @@ func attackAgain(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	return c.play(&again, attacker, e.Secret, target)
+	return c.play(again, attacker, e.Secret, target)
 }

@@ -10,11 +10,16 @@ import (
 	"gambeson/internal/view"
 )
 
-func (c *call) panels() panel.Table { return panel.Table{Game: c.game(), Memory: c.tx.Aim} }
+// panels returns what the caller's panels are drawn from.
+func (c *call) panels() panel.Table {
+	return panel.Table{
+		Game: c.game(), Audience: c.reader(), Memory: c.tx.Aim, Forms: c.formNames, LastEntry: c.tx.NextNumber() - 1,
+	}
+}
 
 func turnCommand() Group {
-	return bare(command("turn", "Open your private panel: attacks, spells and all else that you can do now", inFight(turnTyped),
-		who(controlled)).with(reads))
+	const about = "Open your private panel: attacks, spells and all else that you can do now"
+	return bare(command("turn", about, inFight(turnTyped), who(controlled)).with(reads))
 }
 
 func turnTyped(c *call, f combat.Fight) (view.Reply, error) {
@@ -54,14 +59,16 @@ func (c *call) tappedDraft() (f combat.Fight, d view.Draft, fit view.Fit, err er
 	if !fighting {
 		return f, d, fit, errFightOver
 	}
-	if d, fit = c.tap.Draft(f); fit == view.OtherFight {
+	d, fit = c.tap.Draft(f)
+	if fit == view.OtherFight {
 		return f, d, fit, errFightOver
 	}
 	return f, d, fit, nil
 }
 
 func turnOver(f combat.Fight) error {
-	return view.WithMyTurn(refusal.Newf("That turn is over, so nothing was done. Use the buttons on the latest message, or `/turn`."), f)
+	err := refusal.Newf("That turn is over, so nothing was done. Use the buttons on the latest message, or `/turn`.")
+	return view.WithMyTurn(err, f)
 }
 
 // openTapped may come from an old message, since it only shows how things stand now.
@@ -97,15 +104,15 @@ func (c *call) openPanel(f combat.Fight, d view.Draft) (view.Reply, error) {
 		return view.Reply{}, err
 	}
 	if d.Page.ForGM() {
-		return c.view().Panel(p), nil
+		return c.redraw(p)
 	}
-	c.recallAim(p)
 	if o := p.Chosen(); o != nil && o.Known != nil {
-		c.prepare(p, o)
-	} else {
-		p.Page = view.MainPage
+		p.Prepare(o)
+		return c.redraw(p)
 	}
-	return c.view().Panel(p), nil
+	p.Page = view.MainPage
+	p.RecallTargets()
+	return c.redraw(p)
 }
 
 func (c *call) anothersTurn(f combat.Fight) error {
@@ -113,15 +120,14 @@ func (c *call) anothersTurn(f combat.Fight) error {
 	if own := c.fighter(f); own != nil {
 		return view.WithOutOfTurn(err, f, own)
 	}
-	return view.WithRemedies(err, view.Remedy{Label: "Join", Tap: view.Tap{Action: view.JoinFight, Args: [3]int64{f.Began}}})
+	join := view.Tap{Action: view.JoinFight, Args: [3]int64{f.Began}}
+	return view.WithRemedies(err, view.Remedy{Label: "Join", Tap: join})
 }
 
-// panel checks the caller's right to a draft, and gathers all that its page shows.
-func (c *call) panel(f combat.Fight, d view.Draft) (*view.Panel, error) {
-	g, p := c.game(), &view.Panel{Draft: d, Fight: f}
+// panel checks the caller's right to a draft, and opens it.
+func (c *call) panel(f combat.Fight, d view.Draft) (*panel.Panel, error) {
 	if d.Page.ForGM() {
-		p.Legends = g.Legends(f.Encounter)
-		return p, c.needGM()
+		return c.panels().Open(f, d), c.needGM()
 	}
 	creature, err := c.creature(d.Who)
 	if err == nil {
@@ -135,95 +141,22 @@ func (c *call) panel(f combat.Fight, d view.Draft) (*view.Panel, error) {
 	case !d.OutOfTurn && !f.IsTurnOf(d.Who):
 		return nil, turnOver(f)
 	}
-	p.Group = []*rules.Creature{g.Creature(d.Who)}
-	if !d.OutOfTurn {
-		p.Able = c.panels().Able(f.Encounter)
-	}
-	if !d.Alone && len(p.Able) > 0 {
-		p.Group = p.Able
-	}
-	p.Waiting = c.panels().Waiting(p.Group)
-	p.Who = p.Waiting[0]
-	if d.Page == view.UsePage && slices.Contains(p.Group, creature) { // it was set up for this one
-		p.Who = creature
-	}
-	p.Draft.Who, p.Habit = p.Who.ID, g.Habit(p.Who)
-	p.Favourite = c.tx.Aim(p.Who.ID).Favourite
-	if d.OutOfTurn {
-		p.Options = g.OutOfTurn(p.Who)
-	} else if p.Options = g.Options(p.Who); !f.InLair {
-		p.OffSheet, p.SwingsLeft = g.OffSheet(p.Who), g.SwingsLeft(p.Who)
-	}
-	c.fillNeeds(p)
-	return p, nil
-}
-
-func (c *call) fillNeeds(p *view.Panel) {
-	if o := p.Chosen(); o != nil && o.Known != nil {
-		p.Needs = c.game().Needs(p.Who, o, int(p.Slot))
-	}
-	if p.Needs.Form {
-		p.Forms = c.formNames()
-	}
-}
-
-// recallAim sets the panel on what is remembered or, failing that, on the only foe that is left.
-func (c *call) recallAim(p *view.Panel) {
-	aim := c.panels().Aim(p.Group)
-	p.Targets = slices.DeleteFunc(aim.Targets, func(id rules.ID) bool { return p.Fight.Creatures[id].Hidden && !c.gm })
-	p.Targets, p.Switches = p.Targets[:min(len(p.Targets), len(p.Waiting))], aim.Switches
-	if len(p.Targets) == 0 {
-		p.Targets = onlyFoe(p)
-	}
-}
-
-// onlyFoe returns the one foe that is up, or nothing if there are more.
-func onlyFoe(p *view.Panel) (foes []rules.ID) {
-	for id, other := range p.Fight.Creatures {
-		if !combat.Allied(other, p.Who) && other.HP > 0 && !other.Hidden {
-			foes = append(foes, id)
-		}
-	}
-	if len(foes) > 1 {
-		return nil
-	}
-	return foes
-}
-
-// prepare turns to the page that asks for what an option needs, with the likeliest answers filled in.
-func (c *call) prepare(p *view.Panel, o *combat.Option) {
-	c.recallAim(p)
-	p.Draft = p.On(view.UsePage)
-	p.Option = view.OptionKey(o)
-	c.fillNeeds(p)
-	switch n := p.Needs; {
-	case o.Known == nil:
-	case n.Least == 0 && !n.RollsToHit: // it may be set up before anyone is caught
-		p.Targets = nil
-	case n.Harmful && o.Known.Targets.Area:
-		p.Targets = onlyFoe(p)
-	case n.Harmful:
-		p.Targets = p.Targets[:min(len(p.Targets), n.Most)]
-	case !n.Harmful && n.Most == 1 && !o.Known.Targets.Other:
-		p.Targets = combat.IDs(p.Who)
-	default:
-		p.Targets = nil
-	}
+	return c.panels().Open(f, d), nil
 }
 
 // mainPage draws the panel afresh, as it is once something has been done.
-func (c *call) mainPage(p *view.Panel) (view.Reply, error) {
+func (c *call) mainPage(p *panel.Panel) (view.Reply, error) {
 	fresh, err := c.panel(p.Fight, p.On(view.MainPage))
 	if err != nil {
 		return view.Reply{}, err
 	}
-	c.recallAim(fresh)
+	fresh.RecallTargets()
 	fresh.Note = p.Note
-	return c.view().Panel(fresh), nil
+	return c.redraw(fresh)
 }
 
 // redraw shows the panel as its draft now is.
-func (c *call) redraw(p *view.Panel) (view.Reply, error) { return c.view().Panel(p), nil }
+func (c *call) redraw(p *panel.Panel) (view.Reply, error) { return c.view().Panel(p.Drawn()), nil }
 
 // panelTapped answers every component of a panel that is drawn again in its place.
 func panelTapped(c *call) (view.Reply, error) {
@@ -231,28 +164,31 @@ func panelTapped(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	needsOption := p.Page == view.UsePage || p.Input == view.Take
 	answer := turnInputs[p.Input]
 	if p.Page.ForGM() {
 		answer = gmInputs[p.Input]
 	}
+	needsOption := p.Page == view.UsePage || p.Input == view.Take
+	aimed := !slices.Contains([]view.Input{view.Back, view.PassTurn, view.PickFeet, view.PickForfeit}, p.Input)
 	switch {
 	case answer == nil:
 		return view.Reply{}, errStale
 	case needsOption && p.Chosen() == nil && p.Input != view.Back:
-		p.Note = "That cannot be done any more, so nothing was."
-		return c.mainPage(p)
-	case fit == view.OtherRoster && !slices.Contains([]view.Input{view.Back, view.PassTurn, view.PickFeet, view.PickForfeit}, p.Input):
+		return c.noLongerOffered(p)
+	case aimed && fit == view.OtherRoster:
 		p.Note = "Someone has joined or left the fight since this was drawn, so nothing was done. Check the targets."
 		if p.Page == view.MainPage {
 			return c.mainPage(p)
 		}
 		return c.redraw(p)
+	case aimed && p.Input != view.Show && p.SwitchesChanged():
+		p.Note = "The switches have changed since this was drawn, so nothing was done. This is how they stand now."
+		return c.redraw(p)
 	}
 	return answer(c, p)
 }
 
-func (c *call) tappedPanel() (*view.Panel, view.Fit, error) {
+func (c *call) tappedPanel() (*panel.Panel, view.Fit, error) {
 	f, d, fit, err := c.tappedDraft()
 	if err == nil && fit == view.OtherTurn {
 		err = turnOver(f)
@@ -266,7 +202,8 @@ func (c *call) tappedPanel() (*view.Panel, view.Fit, error) {
 
 // errPanelUsed refuses a second tap on one drawing of a panel.
 func (c *call) errPanelUsed() error {
-	err := refusal.Newf("The panel had changed before that tap arrived, so it did nothing. Look at it again, or open a new one.")
+	err := refusal.Newf("The panel had changed before that tap arrived, so it did nothing. " +
+		"Look at it again, or open a new one.")
 	f, _, _, over := c.tappedDraft()
 	if over != nil {
 		return over
@@ -280,11 +217,11 @@ func repeatTapped(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	r := c.panels().Repeat(p.Fight.Encounter)
+	r, action := c.panels().Repeat(p.Fight.Encounter)
 	if r == nil || view.RepeatKey(r) != p.Option {
 		err := refusal.Newf("That attack has been made already, or its target has changed, so nothing was done.")
 		return view.Reply{}, view.WithMyTurn(err, p.Fight)
 	}
-	p.Targets = r.Targets
-	return c.play(r.Action, r.Group[0], false, p.Picked()...)
+	p.Targets = r.Aim.Targets()
+	return c.play(action, r.Group[0], false, p.Picked()...)
 }

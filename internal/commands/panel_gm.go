@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gambeson/internal/combat"
+	"gambeson/internal/commands/panel"
 	"gambeson/internal/dice"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
@@ -24,9 +25,10 @@ var gmInputs = map[view.Input]panelInput{
 	view.Dismiss:       onPicked((*call).dismiss),
 }
 
-// onPicked adapts a tool that changes the chosen creatures. Its result comes under the GM's first page, with the same ones chosen.
+// onPicked adapts a tool that changes the chosen creatures. Its result comes under the GM's first page, with
+// the same ones chosen.
 func onPicked(tool panelInput) panelInput {
-	return func(c *call, p *view.Panel) (view.Reply, error) {
+	return func(c *call, p *panel.Panel) (view.Reply, error) {
 		if c.turnedPage(&p.ListPage) {
 			return c.redraw(p)
 		}
@@ -42,11 +44,14 @@ func onPicked(tool panelInput) panelInput {
 		d := p.On(view.ToolsPage)
 		d.Targets = slices.DeleteFunc(d.Targets, func(id rules.ID) bool { return f.Creatures[id] == nil })
 		tools, err := c.panel(f, d)
-		return view.Under(c.view().Panel(tools), result), err
+		if err != nil {
+			return view.Reply{}, err
+		}
+		return view.Under(c.view().Panel(tools.Drawn()), result), nil
 	}
 }
 
-func (c *call) confirmTool(p *view.Panel) (view.Reply, error) {
+func (c *call) confirmTool(p *panel.Panel) (view.Reply, error) {
 	switch {
 	case p.Page == view.FinishPage:
 		summary, err := encounterEnd(c, p.Fight)
@@ -59,7 +64,7 @@ func (c *call) confirmTool(p *view.Panel) (view.Reply, error) {
 }
 
 // applyAmount deals damage or heals, by the page. The amount is read as that of /damage or /heal is.
-func (c *call) applyAmount(p *view.Panel, typed string) (view.Reply, error) {
+func (c *call) applyAmount(p *panel.Panel, typed string) (view.Reply, error) {
 	command := "heal"
 	if p.Page == view.DamagePage {
 		command = "damage"
@@ -75,48 +80,50 @@ func (c *call) applyAmount(p *view.Panel, typed string) (view.Reply, error) {
 	return onPicked((*call).healPicked)(c, p)
 }
 
-func (c *call) damagePicked(p *view.Panel) (view.Reply, error) {
+func (c *call) damagePicked(p *panel.Panel) (view.Reply, error) {
 	amount := c.damage("amount")
 	for i := range amount {
 		if amount[i].Type == dice.Untyped {
 			amount[i].Type = p.DamageType()
 		}
 	}
-	return c.play(&combat.Damage{Target: p.Targets[0], Others: p.Targets[1:], Amount: amount}, nil, false, p.Picked()...)
+	a := &combat.Damage{Target: p.Targets[0], Others: p.Targets[1:], Amount: amount}
+	return c.play(a, nil, false, p.Picked()...)
 }
 
-func (c *call) healPicked(p *view.Panel) (view.Reply, error) {
-	events, err := c.do(&combat.Heal{Targets: p.Targets, Amount: c.bonus("amount"), Temporary: p.Input == view.GiveTemporary})
+func (c *call) healPicked(p *panel.Panel) (view.Reply, error) {
+	temporary := p.Input == view.GiveTemporary
+	events, err := c.do(&combat.Heal{Targets: p.Targets, Amount: c.bonus("amount"), Temporary: temporary})
 	if err != nil {
 		return view.Reply{}, err
 	}
 	return view.WithUndo(c.view().About(p.Picked()...).Healed(p.Picked(), events), c.tx.NextNumber()), nil
 }
 
-func (c *call) putCondition(p *view.Panel) (view.Reply, error) {
-	a := &combat.AddEffect{Targets: p.Targets, Name: c.chosen(), Timing: combat.Timing{Rounds: min(int(p.Amount), rules.MaxRounds)}}
+func (c *call) putCondition(p *panel.Panel) (view.Reply, error) {
+	a := &combat.AddEffect{Targets: p.Targets, Name: c.chosen()}
+	a.Timing = combat.Timing{Rounds: min(int(p.Amount), rules.MaxRounds)}
 	events, err := c.do(a)
 	if err != nil {
 		return view.Reply{}, err
 	}
-	return view.WithUndo(c.view().About(p.Picked()...).ConditionAdded(p.Picked(), a.Name, events, ""), c.tx.NextNumber()), nil
+	reply := c.view().About(p.Picked()...).ConditionAdded(p.Picked(), a.Name, events, "")
+	return view.WithUndo(reply, c.tx.NextNumber()), nil
 }
 
-func (c *call) takeCondition(p *view.Panel) (view.Reply, error) {
-	all := p.Removable()
-	i := slices.IndexFunc(all, func(name string) bool { return view.KeyOf(name) == view.Key(c.chosenNumber(32)) })
-	if i < 0 {
+func (c *call) takeCondition(p *panel.Panel) (view.Reply, error) {
+	name, holders := p.Cure(view.Key(c.chosenNumber(32)))
+	if len(holders) == 0 {
 		return view.Reply{}, refusal.Newf("That has ended already. Nothing needs doing.")
 	}
-	holders := slices.DeleteFunc(p.Picked(), func(other *rules.Creature) bool { return !slices.Contains(combat.Removable(other), all[i]) })
-	events, err := c.do(&combat.RemoveEffect{Targets: combat.IDs(holders...), Name: all[i]})
+	events, err := c.do(&combat.RemoveEffect{Targets: combat.IDs(holders...), Name: name})
 	if err != nil {
 		return view.Reply{}, err
 	}
-	return view.WithUndo(c.view().About(holders...).ConditionRemoved(holders, all[i], events), c.tx.NextNumber()), nil
+	return view.WithUndo(c.view().About(holders...).ConditionRemoved(holders, name, events), c.tx.NextNumber()), nil
 }
 
-func (c *call) dismiss(p *view.Panel) (view.Reply, error) {
+func (c *call) dismiss(p *panel.Panel) (view.Reply, error) {
 	events, err := c.do(&combat.Leave{Who: p.Targets})
 	if err != nil {
 		return view.Reply{}, err
@@ -125,7 +132,7 @@ func (c *call) dismiss(p *view.Panel) (view.Reply, error) {
 }
 
 // pickedForAmount returns the GM's page that asks for an amount, if it has its targets.
-func (c *call) pickedForAmount() (*view.Panel, error) {
+func (c *call) pickedForAmount() (*panel.Panel, error) {
 	p, fit, err := c.tappedPanel()
 	switch {
 	case err != nil:
@@ -145,7 +152,7 @@ func askAmount(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	return view.AmountForm(p), nil
+	return view.AmountForm(&p.Panel), nil
 }
 
 func giveAmount(c *call) (view.Reply, error) {
@@ -166,7 +173,8 @@ func finishTapped(c *call) (view.Reply, error) {
 		return view.Reply{}, err
 	}
 	if !f.MonstersBeaten() {
-		return view.Reply{}, refusal.Newf("A monster is standing again. To end the fight anyway, use GM tools or `/encounter end`.")
+		return view.Reply{}, refusal.Newf("A monster is standing again. " +
+			"To end the fight anyway, use GM tools or `/encounter end`.")
 	}
 	return encounterEnd(c, f)
 }

@@ -110,9 +110,9 @@ func TestThePanelRemembersItsAim(t *testing.T) {
 	table.Says(":press Cover", "three-quarters cover")
 	table.Says(":press Cover", "🎯 Troll · advantage and flanked\n")
 	until(table, "Brienne", "ana")
-	table.Says(":press Repeat Longsword ×2 → Troll (advantage, flanked)", "Advantage")
+	table.Says(":press Repeat Longsword ×2 → Troll (flanked)", "!Advantage")
 	table.Do("/damage who:Troll amount:200")
-	table.Says("/turn", "🎯 advantage and flanked")
+	table.Says("/turn", "!🎯")
 }
 
 func TestTheAllySwitchBringsASneakAttack(t *testing.T) {

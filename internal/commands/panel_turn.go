@@ -12,23 +12,27 @@ import (
 	"gambeson/internal/view"
 )
 
-type panelInput = func(*call, *view.Panel) (view.Reply, error)
+type panelInput = func(*call, *panel.Panel) (view.Reply, error)
 
 // turnInputs answers the components of a creature's pages.
 var turnInputs = map[view.Input]panelInput{
-	view.Show:        (*call).redraw,
-	view.Back:        (*call).mainPage,
-	view.Switch:      (*call).flipSwitch,
-	view.Take:        (*call).takeTapped,
-	view.Confirm:     (*call).confirmUse,
-	view.PickTargets: (*call).pickTargets,
-	view.PickOption:  (*call).pickOption,
-	view.PickSlot:    (*call).pickSlot,
-	view.PickAmount:  (*call).pickAmount,
-	view.PickChoice:  (*call).pickChoice,
-	view.PickFeet:    (*call).pickFeet,
-	view.PickForfeit: (*call).pickForfeit,
-	view.PassTurn:    (*call).passTurn,
+	view.Show:             (*call).redraw,
+	view.Back:             (*call).mainPage,
+	view.Take:             (*call).takeTapped,
+	view.Confirm:          (*call).confirmUse,
+	view.PickTargets:      (*call).pickTargets,
+	view.PickOption:       (*call).pickOption,
+	view.PickSlot:         (*call).pickSlot,
+	view.PickAmount:       (*call).pickAmount,
+	view.PickChoice:       (*call).pickChoice,
+	view.PickFeet:         (*call).pickFeet,
+	view.PickForfeit:      (*call).pickForfeit,
+	view.PassTurn:         (*call).passTurn,
+	view.FlipAdvantage:    (*call).flipSwitch,
+	view.FlipDisadvantage: (*call).flipSwitch,
+	view.FlipFlanked:      (*call).flipSwitch,
+	view.FlipCover:        (*call).flipSwitch,
+	view.FlipAlly:         (*call).flipSwitch,
 }
 
 // chosenNumber returns a menu's value. Nonsense is 0.
@@ -50,41 +54,40 @@ func (c *call) turnedPage(page *uint8) bool {
 }
 
 // done puts a result under the panel, which is drawn afresh.
-func (c *call) done(p *view.Panel, result view.Reply, err error) (view.Reply, error) {
+func (c *call) done(p *panel.Panel, result view.Reply, err error) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	panel, err := c.mainPage(p)
-	return view.Under(panel, result), err
+	fresh, err := c.mainPage(p)
+	return view.Under(fresh, result), err
 }
 
 // undoable is done for a result that has no Undo of its own.
-func (c *call) undoable(p *view.Panel, result view.Reply, err error) (view.Reply, error) {
+func (c *call) undoable(p *panel.Panel, result view.Reply, err error) (view.Reply, error) {
 	return c.done(p, view.WithUndo(result, c.tx.NextNumber()), err)
 }
 
-func (c *call) flipSwitch(p *view.Panel) (view.Reply, error) {
-	g := c.panels()
-	for _, member := range p.Group {
-		alone := []*rules.Creature{member}
-		g.Remember(alone, view.Aim{Targets: g.Aim(alone).Targets, Switches: p.Switches})
-	}
+// noLongerOffered answers a tap on something that has gone from the panel since it was drawn.
+func (c *call) noLongerOffered(p *panel.Panel) (view.Reply, error) {
+	p.Note = "That cannot be done any more, so nothing was."
+	return c.mainPage(p)
+}
+
+func (c *call) flipSwitch(p *panel.Panel) (view.Reply, error) {
+	p.Flip()
 	return c.redraw(p)
 }
 
-func (c *call) pickTargets(p *view.Panel) (view.Reply, error) {
-	p.Targets = c.view().Private().PickedTargets(p, c.Values)
+func (c *call) pickTargets(p *panel.Panel) (view.Reply, error) {
+	p.PickTargets(c.Values)
 	turned := c.turnedPage(&p.TargetsPage)
-	switch {
-	case p.Page == view.MainPage:
-		c.panels().Remember(p.Waiting, p.Aim())
-	case p.Page == view.UsePage && p.Chosen().Known == nil && len(p.Targets) > 0 && !turned:
+	if p.Page == view.UsePage && p.Chosen().Known == nil && len(p.Targets) > 0 && !turned {
 		return c.attackFrom(p, p.Chosen())
 	}
 	return c.redraw(p)
 }
 
-func (c *call) pickOption(p *view.Panel) (view.Reply, error) {
+func (c *call) pickOption(p *panel.Panel) (view.Reply, error) {
 	member, alone := strings.CutPrefix(c.chosen(), view.AloneValue)
 	switch {
 	case c.turnedPage(&p.ListPage):
@@ -102,151 +105,93 @@ func (c *call) pickOption(p *view.Panel) (view.Reply, error) {
 	}
 	o := p.Find(view.Key(c.chosenNumber(32)))
 	if o == nil {
-		p.Note = "That cannot be done any more, so nothing was."
-		return c.mainPage(p)
+		return c.noLongerOffered(p)
 	}
 	return c.take(p, o)
 }
 
-func (c *call) takeTapped(p *view.Panel) (view.Reply, error) {
-	if p.Standing(p.Chosen()) != p.Draft.Choice {
+func (c *call) takeTapped(p *panel.Panel) (view.Reply, error) {
+	if p.Overtaken() {
 		p.Note = "The turn has gone on since this was drawn, so nothing was done. This is how it stands now."
 		return c.mainPage(p)
 	}
 	return c.take(p, p.Chosen())
 }
 
-// take does an option if nothing is left to decide, and otherwise asks. A button, unlike the menu, goes for the target that is set.
-func (c *call) take(p *view.Panel, o *combat.Option) (view.Reply, error) {
+// take does an option if nothing is left to decide, and otherwise asks.
+func (c *call) take(p *panel.Panel, o *combat.Option) (view.Reply, error) {
 	switch {
 	case o.Verb == combat.ToSaveFromDeath:
 		result, err := c.deathSave(p.Who, 0)
 		return c.done(p, result, err)
 	case o.Verb == combat.ToStand:
-		return c.footworkFrom(p, o.Verb, "stand up", func(member *rules.Creature) combat.Action { return &combat.Stand{Who: member.ID} })
+		return c.footworkFrom(p, p.Stand(), "stand up")
 	case o.Verb == combat.ToAttack && len(p.Targets) > 0:
 		return c.attackFrom(p, o)
 	case o.Name() == "":
 		return view.Reply{}, errStale
 	}
-	shown := p.Draft
-	c.prepare(p, o)
-	n := p.Needs
-	if o.Known == nil {
-		p.Targets, p.Whole = nil, shown.Whole
-		return c.redraw(p)
-	}
-	targetShown := shown.Input == view.Take && len(p.Targets) == 1 && slices.Equal(shown.Targets, p.Targets)
-	aimed := n.Most == 0 || n.Harmful && n.Most == 1 && targetShown
-	if aimed && n.Points == 0 && len(n.Choices) <= 1 && !n.Form && (len(n.Slots) <= 1 || o.Known.HighestWorthwhile() <= o.Slot) {
+	if ready := p.Prepare(o); ready {
 		return c.confirmUse(p)
 	}
 	return c.redraw(p)
 }
 
-func (c *call) attackFrom(p *view.Panel, o *combat.Option) (view.Reply, error) {
-	g := c.panels()
-	p.Targets = p.Targets[:min(len(p.Targets), len(p.Waiting))]
-	if slices.ContainsFunc(p.Picked(), (*rules.Creature).Out) && p.Page == view.MainPage {
+func (c *call) attackFrom(p *panel.Panel, o *combat.Option) (view.Reply, error) {
+	if p.Page == view.MainPage && slices.ContainsFunc(p.Picked(), (*rules.Creature).Out) {
 		p.Note = "That target is out of the fight, so nothing was done. Choose another."
 		return c.mainPage(p)
 	}
-	a := g.Volley(p.Waiting, o.Name(), p.Aim(), p.Whole)
-	if p.OutOfTurn {
-		opportunity := panel.Attack(p.Aim(), p.Who, o, 0)
-		opportunity.Opportunity, a = true, opportunity
-	}
-	g.Remember(p.Waiting, p.Aim())
+	a := p.Attack(o)
 	result, err := c.play(a, p.Who, false, p.Picked()...)
 	return c.done(p, result, err)
 }
 
-func (c *call) pickSlot(p *view.Panel) (view.Reply, error) {
-	if level := int(c.chosenNumber(8)); slices.Contains(p.Needs.Slots, level) {
-		p.Slot = uint8(c.chosenNumber(8))
-		c.fillNeeds(p)
-	} else {
-		p.Note = "No slot of that level is left."
-	}
+func (c *call) pickSlot(p *panel.Panel) (view.Reply, error) {
+	p.PickSlot(uint8(c.chosenNumber(8)))
 	return c.redraw(p)
 }
 
-func (c *call) pickAmount(p *view.Panel) (view.Reply, error) {
+func (c *call) pickAmount(p *panel.Panel) (view.Reply, error) {
 	if !c.turnedPage(&p.ListPage) {
 		p.Amount = uint16(c.chosenNumber(16))
 	}
 	return c.redraw(p)
 }
 
-func (c *call) pickChoice(p *view.Panel) (view.Reply, error) {
+func (c *call) pickChoice(p *panel.Panel) (view.Reply, error) {
 	if !c.turnedPage(&p.ListPage) {
-		p.Draft.Choice = view.Key(c.chosenNumber(32))
+		p.Choice = view.Key(c.chosenNumber(32))
 	}
 	return c.redraw(p)
 }
 
-func (c *call) confirmUse(p *view.Panel) (view.Reply, error) {
-	g, o := c.panels(), p.Chosen()
+func (c *call) confirmUse(p *panel.Panel) (view.Reply, error) {
+	o := p.Chosen()
 	if o == nil || o.Known == nil {
 		return view.Reply{}, errStale
 	}
-	if p.Note = p.Lacking(); p.Note != "" {
+	p.Note = p.Lacking()
+	if p.Note != "" {
 		return c.redraw(p)
 	}
-	if len(p.Waiting) > 1 && o.Known.Everyone && p.Needs.Most == 0 {
-		return c.useTogether(p, o)
+	if all := p.Together(); all != nil {
+		return c.actTogether(p, p.Waiting, all, o.Name())
 	}
-	a := &combat.Use{
-		Who: p.Who.ID, Name: o.Name(), Spell: o.Verb == combat.ToCast, Targets: p.Targets,
-		Slot: int(p.Slot), Points: int(p.Amount), Choice: p.Choice(), Free: o.Paid,
-	}
-	if p.Needs.RollsToHit {
-		a.Switches = p.Switches
-	}
-	if p.Needs.Form {
-		form, err := c.findForm(a.Choice)
+	a, shape := p.Use()
+	if shape != "" {
+		form, err := c.findForm(shape)
 		if err != nil {
 			return view.Reply{}, err
 		}
-		a.Form, a.Choice = form, ""
-	}
-	if p.Needs.Harmful && len(p.Targets) == 1 {
-		g.Remember([]*rules.Creature{p.Who}, p.Aim())
+		a.Form = form
 	}
 	result, err := c.play(a, p.Who, false, p.Picked()...)
 	return c.done(p, result, err)
 }
 
-func (c *call) useTogether(p *view.Panel, o *combat.Option) (view.Reply, error) {
-	var all combat.Each
-	for _, member := range p.Waiting {
-		all = append(all, o.Action(member))
-	}
-	if _, err := c.do(all); err != nil {
-		return view.Reply{}, err
-	}
-	v := c.view().About(p.Waiting...)
-	return c.undoable(p, v.WithTurn(v.GroupActed(p.Waiting, o.Name()), c.turnOf(p.Who)), nil)
-}
-
-// footworkFrom has each of the panel's creatures that may do something do it.
-func (c *call) footworkFrom(p *view.Panel, verb combat.Verb, what string, action func(*rules.Creature) combat.Action) (view.Reply, error) {
-	g := c.game()
-	doers := slices.DeleteFunc(slices.Clone(p.Group), func(member *rules.Creature) bool {
-		return !slices.ContainsFunc(g.Options(member), func(o combat.Option) bool { return o.Verb == verb })
-	})
-	switch len(doers) {
-	case 0:
-		p.Note = "That cannot be done any more, so nothing was."
-		return c.mainPage(p)
-	case 1:
-		result, err := c.footwork(doers[0], action(doers[0]))
-		return c.undoable(p, result, err)
-	}
-	var all combat.Each
-	for _, member := range doers {
-		all = append(all, action(member))
-	}
+// actTogether has several creatures do one thing, for which no dice are rolled. what follows their names.
+func (c *call) actTogether(p *panel.Panel, doers []*rules.Creature, all combat.Each, what string) (view.Reply, error) {
 	if _, err := c.do(all); err != nil {
 		return view.Reply{}, err
 	}
@@ -254,29 +199,32 @@ func (c *call) footworkFrom(p *view.Panel, verb combat.Verb, what string, action
 	return c.undoable(p, v.WithTurn(v.GroupActed(doers, what), c.turnOf(p.Who)), nil)
 }
 
-func (c *call) pickFeet(p *view.Panel) (view.Reply, error) {
-	feet := int(c.chosenNumber(16))
-	return c.footworkFrom(p, combat.ToMove, fmt.Sprintf("move %d ft", feet), func(member *rules.Creature) combat.Action {
-		movement := c.book().Movement(member)
-		return &combat.Move{Who: member.ID, Feet: min(feet, movement.Furthest(true)), Dash: feet > movement.Furthest(false)}
-	})
+func (c *call) footworkFrom(p *panel.Panel, work panel.Footwork, what string) (view.Reply, error) {
+	switch len(work.Doers) {
+	case 0:
+		return c.noLongerOffered(p)
+	case 1:
+		result, err := c.footwork(work.Doers[0], work.Actions[0])
+		return c.undoable(p, result, err)
+	}
+	return c.actTogether(p, work.Doers, work.Actions, what)
 }
 
-func (c *call) pickForfeit(p *view.Panel) (view.Reply, error) {
+func (c *call) pickFeet(p *panel.Panel) (view.Reply, error) {
+	feet := int(c.chosenNumber(16))
+	return c.footworkFrom(p, p.Move(feet), fmt.Sprintf("move %d ft", feet))
+}
+
+func (c *call) pickForfeit(p *panel.Panel) (view.Reply, error) {
 	forfeit := rules.Forfeit(c.chosen())
 	if !slices.Contains(rules.Forfeits, forfeit) {
 		return view.Reply{}, errStale
 	}
-	p.Group = slices.DeleteFunc(slices.Clone(p.Group), func(member *rules.Creature) bool {
-		return slices.Contains(member.Seat.Forfeited, forfeit)
-	})
-	return c.footworkFrom(p, combat.ToRecover, "forfeit the "+forfeit.Label()+" to recover", func(member *rules.Creature) combat.Action {
-		return &combat.Recover{Who: member.ID, Forfeit: forfeit}
-	})
+	return c.footworkFrom(p, p.Recover(forfeit), "forfeit the "+forfeit.Label()+" to recover")
 }
 
 // passTurn closes the panel. The next turn's mention comes below it, and has the way into the next one.
-func (c *call) passTurn(p *view.Panel) (view.Reply, error) {
+func (c *call) passTurn(p *panel.Panel) (view.Reply, error) {
 	if p.OutOfTurn {
 		return view.Reply{}, errStale
 	}

@@ -120,6 +120,10 @@ func TestAPanelActsOnWhatItShowed(t *testing.T) {
 	atTheTroll := tapOn(t, table.Do(":choose Troll"), "ana", "Longsword")
 	table.Do("/turn", ":choose Orc 2", ":press Advantage")
 	table.Restart()
+	idle(t, table, atTheTroll, "switches have changed")
+	table.Do("/turn", ":press Advantage")
+	atTheTroll = tapOn(t, table.Do(":choose Troll"), "ana", "Longsword")
+	table.Do("/turn", ":choose Orc 2", ":press Cover")
 	equal(t, "the mode", send(table, atTheTroll).Result.Attacks[0].Mode, "")
 	equal(t, "the orc and the troll", health(table, "Orc 2", "Troll"), "40 93")
 

@@ -7,7 +7,8 @@ import (
 	"gambeson/internal/view"
 )
 
-// current returns the creature whose turn it is, or nil. Of a group, that is the first that is up and has yet to act, or else the first.
+// current returns the creature whose turn it is, or nil. Of a group, that is the first that is up and has
+// yet to act, or else the first.
 func (c *call) current(e *combat.Encounter) *rules.Creature { return c.game().Current(e) }
 
 // turnOf returns the turn under way in this channel if it is the creature's, or nil.
@@ -16,22 +17,18 @@ func (c *call) turnOf(creature *rules.Creature) *view.Turn {
 		return nil
 	}
 	if e := c.tx.Encounter(c.Channel); e != nil && e.IsTurnOf(creature.ID) {
-		return c.turn(e, creature)
+		return c.panels().Turn(e, creature)
 	}
 	return nil
-}
-
-func (c *call) turn(e *combat.Encounter, creature *rules.Creature) *view.Turn {
-	g := c.game()
-	return &view.Turn{Fight: combat.Fight{Encounter: e}, Who: creature, Options: g.Options(g.Creature(creature.ID)), Won: g.Won(e)}
 }
 
 // shown returns a fight with the turn that is under way in it.
 func (c *call) shown(f combat.Fight) view.Fight {
 	shown := view.Fight{Fight: f}
 	if current := f.Current(); current != nil {
-		shown.Turn = c.turn(f.Encounter, current)
-		shown.Turn.Fight, shown.Turn.Whole, shown.Turn.Repeat = f, true, c.panels().Repeat(f.Encounter)
+		shown.Turn = c.panels().Turn(f.Encounter, current)
+		shown.Turn.Fight, shown.Turn.Whole = f, true
+		shown.Turn.Repeat, _ = c.panels().Repeat(f.Encounter)
 	}
 	return shown
 }

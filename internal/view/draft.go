@@ -53,10 +53,10 @@ type Input uint8
 
 // The inputs. Those that pick are menus.
 const (
-	// Show draws the draft, Back the main page afresh, and Switch the draft once its switches are remembered.
+	// Show draws the draft, and Back the main page afresh.
 	Show Input = iota
 	Back
-	Switch
+	_
 	// Take begins the draft's option.
 	Take
 	// Confirm does what the page is for.
@@ -75,6 +75,11 @@ const (
 	PickCondition
 	PickCure
 	Dismiss
+	FlipAdvantage
+	FlipDisadvantage
+	FlipFlanked
+	FlipCover
+	FlipAlly
 )
 
 // Key stands for a name, or for a state of affairs, in four bytes.
@@ -88,7 +93,7 @@ func OptionKey(o *combat.Option) Key { return KeyOf(o.Verb, o.Name()) }
 
 // RepeatKey changes with anything that would make a repeat do something else.
 func RepeatKey(r *Repeat) Key {
-	return KeyOf(combat.IDs(r.Group...), r.Name, r.Times, r.Targets, r.Switches)
+	return KeyOf(combat.IDs(r.Group...), r.Name, r.Times, r.Aim)
 }
 
 // Draft is all that a panel shows as chosen. It travels in each component's id, so a tap acts on what its user saw,
@@ -106,9 +111,10 @@ type Picks struct {
 	// Alone has one of a group act by itself, and OutOfTurn marks a panel for between the creature's turns.
 	Alone, OutOfTurn bool
 	// Whole asks for every attack that is left of the action.
-	Whole    bool
-	Switches combat.Switches
-	Slot     uint8
+	Whole bool
+	// SwitchesShown is a fingerprint of the switches, which are themselves in the panel's memory.
+	SwitchesShown uint8
+	Slot          uint8
 	// TargetsPage and ListPage are how far the two kinds of long menu have been turned.
 	TargetsPage, ListPage uint8
 	Amount                uint16
@@ -181,28 +187,14 @@ func (t Tap) Draft(f combat.Fight) (d Draft, fit Fit) {
 	return d, Fits
 }
 
-// Aim is whom some creatures attack, and how.
-type Aim struct {
-	// Targets are dealt out to the attackers in turn.
-	Targets  []rules.ID
-	Switches combat.Switches
-}
-
-// Aim returns the draft's targets and switches.
-func (d Draft) Aim() Aim { return Aim{Targets: d.Targets, Switches: d.Switches} }
-
 // On returns the draft as it starts another page, with nothing chosen there.
 func (d Draft) On(page Page) Draft {
-	d.Picks = Picks{Page: page, Alone: d.Alone, OutOfTurn: d.OutOfTurn, Switches: d.Switches, TargetsPage: d.TargetsPage}
+	d.Picks = Picks{Page: page, Alone: d.Alone, OutOfTurn: d.OutOfTurn, TargetsPage: d.TargetsPage}
 	return d
 }
 
-func (d Draft) doing(input Input) Draft {
+// Doing returns the draft of a component that does something else with the same picks.
+func (d Draft) Doing(input Input) Draft {
 	d.Input = input
-	return d
-}
-
-func (d Draft) switched(to combat.Switches) Draft {
-	d.Input, d.Switches = Switch, to
 	return d
 }

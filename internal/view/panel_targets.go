@@ -1,7 +1,6 @@
 package view
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -10,102 +9,106 @@ import (
 	"gambeson/internal/rules"
 )
 
-// crowd is one line of the menu of targets: a creature, or several at once.
-type crowd struct {
-	choice
-	members []rules.ID
+// TargetMenu offers so many targets at most. One with no lines is not drawn.
+type TargetMenu struct {
+	Lines []TargetLine
+	Most  int
 }
 
-// MostTargets returns how many targets the panel's page takes.
-func (p *Panel) MostTargets() int {
-	switch {
-	case p.Page.ForGM():
-		return rules.MaxTargets
-	case p.Page == UsePage && p.Chosen().Known != nil:
-		return p.Needs.Most
-	}
-	return len(p.Waiting)
+// TargetLine is a creature, whose value is its id, or a whole side.
+type TargetLine struct {
+	Value    string
+	Members  []*rules.Creature
+	Switches combat.Switches
 }
 
-// forFoes reports whether the page's targets are likelier to be on the other side.
-func (p *Panel) forFoes() bool {
-	return p.Page != UsePage || p.Chosen().Known == nil || p.Needs.Harmful
+// The values of the lines that are sides.
+const (
+	MonstersValue = "monsters"
+	PartyValue    = "party"
+)
+
+// On returns the lines that one page of the menu shows.
+func (m TargetMenu) On(page uint8) []TargetLine {
+	shown, _ := pageOf(m.Lines, page)
+	return shown
 }
 
-// candidates lists who may be a target: the likelier side first, and those who are out of the fight last.
-func (v View) candidates(p *Panel) []*rules.Creature {
-	var all []*rules.Creature
-	attacks := !p.Page.ForGM() && (p.Page != UsePage || p.Chosen().Known == nil || p.Needs.RollsToHit)
-	for _, place := range p.Fight.Order {
-		if c := p.Fight.Creatures[place.ID]; !place.Lair && v.knowsOf(c) && (!attacks || !slices.Contains(p.Group, c)) {
-			all = append(all, c)
-		}
-	}
-	rank := func(c *rules.Creature) int {
-		switch {
-		case c.Out():
-			return 2
-		case p.Who == nil && c.IsMonster(), p.Who != nil && combat.Allied(c, p.Who) != p.forFoes():
-			return 0
-		}
-		return 1
-	}
-	slices.SortStableFunc(all, func(a, b *rules.Creature) int { return cmp.Compare(rank(a), rank(b)) })
-	return all
-}
-
-// crowds lists the candidates, after each side as a whole where the page takes that many.
-func (v View) crowds(p *Panel) (all []crowd) {
-	candidates := v.candidates(p)
-	for _, monsters := range []bool{true, false} {
-		side := slices.DeleteFunc(slices.Clone(candidates), func(c *rules.Creature) bool {
-			return c.IsMonster() != monsters || c.Out() || c == p.Who && p.forFoes()
-		})
-		wanted := p.Who == nil || (p.Who.IsMonster() != monsters) == p.forFoes()
-		if label := either(monsters, "All monsters", "The whole party"); wanted && len(side) > 2 && len(side) <= p.MostTargets() {
-			all = append(all, crowd{choice{label, count(len(side), "creature"), either(monsters, "monsters", "party")}, combat.IDs(side...)})
-		}
-	}
-	for _, c := range candidates {
-		all = append(all, crowd{choice{c.Name, dotted(v.health(c), v.marks(c)), fmt.Sprint(c.ID)}, combat.IDs(c)})
-	}
-	return all
-}
-
-// PickedTargets returns the targets once the menu has been answered. Where several may be picked, those on its other pages stay.
-func (v View) PickedTargets(p *Panel, values []string) []rules.ID {
-	shown, _ := pageOf(v.crowds(p), p.TargetsPage)
-	targets := slices.Clone(p.Targets)
-	if p.MostTargets() == 1 && !slices.Contains(values, MoreValue) {
-		targets = nil
-	}
-	for _, line := range shown {
-		if len(line.members) == 1 && p.MostTargets() > 1 {
-			targets = slices.DeleteFunc(targets, func(id rules.ID) bool { return id == line.members[0] })
-		}
-	}
-	for _, line := range shown {
-		if slices.Contains(values, line.value) {
-			targets = append(targets, line.members...)
-		}
-	}
-	slices.Sort(targets)
-	return slices.Compact(targets)
-}
-
-func (v View) targetPicker(p *Panel) picker {
-	most := p.MostTargets()
+func (v View) targetPicker(p *Panel, targets TargetMenu) picker {
 	menu := picker{
-		id: p.id(p.doing(PickTargets)), placeholder: "Target", noun: "targets", page: p.TargetsPage,
+		id: p.menuID(PickTargets), placeholder: "Target", noun: "targets", page: p.TargetsPage,
 		picked: names.Of(p.Targets, func(id rules.ID) string { return fmt.Sprint(id) }),
 	}
-	for _, line := range v.crowds(p) {
-		menu.choices = append(menu.choices, line.choice)
+	for _, line := range targets.Lines {
+		switch c := line.Members[0]; line.Value {
+		case MonstersValue:
+			menu.add("All monsters", count(len(line.Members), "creature"), line.Value)
+		case PartyValue:
+			menu.add("The whole party", count(len(line.Members), "creature"), line.Value)
+		default:
+			menu.add(c.Name, dotted(v.health(c), and(switchNames(line.Switches)), v.marks(c)), line.Value)
+		}
 	}
-	if most > 1 || len(p.Targets) > 1 { // a lower slot may have left too many chosen
-		menu.most, menu.placeholder = max(most, len(p.Targets)), "Targets"+when(most < rules.MaxTargets, ", up to "+number(most))
+	if most := max(targets.Most, len(p.Targets)); most > 1 { // a lower slot may have left too many chosen
+		menu.most, menu.placeholder = most, "Targets"
+		if targets.Most < rules.MaxTargets {
+			menu.placeholder += ", up to " + number(targets.Most)
+		}
 	}
 	return menu
+}
+
+// Aim is whom an action would go for, and how. It has an item for each attacker of a group, or for each target of
+// a spell. A target that is yet to be chosen is 0.
+type Aim []combat.Against
+
+// Shared returns the switches that are on throughout.
+func (aim Aim) Shared() combat.Switches {
+	if len(aim) == 0 {
+		return 0
+	}
+	shared := aim[0].Switches
+	for _, against := range aim {
+		shared &= against.Switches
+	}
+	return shared
+}
+
+// Targets lists each once.
+func (aim Aim) Targets() (targets []rules.ID) {
+	for _, against := range aim {
+		if against.Target != 0 && !slices.Contains(targets, against.Target) {
+			targets = append(targets, against.Target)
+		}
+	}
+	return targets
+}
+
+// switchesBeyond names the switches that are on, other than those which are said elsewhere.
+func (aim Aim) switchesBeyond(said combat.Switches) []string {
+	var some combat.Switches
+	for _, against := range aim {
+		some |= against.Switches
+	}
+	all := switchNames(aim.Shared() &^ said)
+	for _, name := range switchNames(some &^ aim.Shared()) {
+		all = append(all, name+" for some")
+	}
+	return all
+}
+
+// aimWords names an aim's targets, each with the switches that only it has, and then the switches that are left.
+func (v View) aimWords(f combat.Fight, aim Aim) (targets, switches []string) {
+	if len(aim.Targets()) <= 1 {
+		return v.targetNames(f, aim.Targets()), aim.switchesBeyond(0)
+	}
+	for _, id := range aim.Targets() {
+		its := slices.DeleteFunc(slices.Clone(aim), func(against combat.Against) bool { return against.Target != id })
+		for _, name := range v.targetNames(f, []rules.ID{id}) {
+			targets = append(targets, name+bracket(its.switchesBeyond(aim.Shared())...))
+		}
+	}
+	return targets, switchNames(aim.Shared())
 }
 
 // targetNames names the targets of a fight that the audience may know of.
@@ -137,8 +140,14 @@ func switchNames(on combat.Switches) (all []string) {
 }
 
 // aimLine says whom the panel is set on, and how.
-func (v View) aimLine(p *Panel, on combat.Switches) string {
-	whom := few(v.targetNames(p.Fight, p.Targets), 6)
-	line := dotted(when(whom != "", bold(esc(whom))), and(switchNames(on)))
-	return when(line != "", "🎯 "+line)
+func (v View) aimLine(f combat.Fight, aim Aim) string { return targetLine(v.aimWords(f, aim)) }
+
+func targetLine(targets, switches []string) string {
+	switch {
+	case len(targets) > 0:
+		return "🎯 " + dotted(bold(esc(few(targets, 6))), and(switches))
+	case len(switches) > 0:
+		return "🎯 " + and(switches)
+	}
+	return ""
 }

@@ -24,7 +24,12 @@ type picker struct {
 	most int
 }
 
-// pageOf returns the part of a list that a menu shows, and how many pages there are. After the last comes the first.
+func (p *picker) add(label, detail, value string) {
+	p.choices = append(p.choices, choice{label, detail, value})
+}
+
+// pageOf returns the part of a list that a menu shows, and how many pages there are.
+// After the last comes the first.
 func pageOf[T any](all []T, page uint8) (shown []T, pages int) {
 	const size = MaxChoices - 1
 	if len(all) <= MaxChoices {
@@ -41,7 +46,9 @@ func (r *Reply) pick(p picker) {
 	if len(shown) == 0 || len(r.Rows) == maxRows {
 		return
 	}
-	m := discordgo.SelectMenu{MenuType: discordgo.StringSelectMenu, CustomID: p.id, Placeholder: names.Clip(p.placeholder, 150), MaxValues: 1}
+	m := discordgo.SelectMenu{
+		MenuType: discordgo.StringSelectMenu, CustomID: p.id, Placeholder: names.Clip(p.placeholder, 150), MaxValues: 1,
+	}
 	if pages > 1 {
 		where := fmt.Sprintf("This is page %d of %d", int(p.page)%pages+1, pages)
 		shown = append(slices.Clip(shown), choice{"More " + p.noun + "…", where, MoreValue})

@@ -63,7 +63,13 @@ func (t Tap) id() string {
 	for _, arg := range t.Args {
 		id += ":" + strconv.FormatInt(arg, 10)
 	}
-	return id + when(t.For != 0, forMark+strconv.FormatInt(int64(t.For), 10)) + when(t.draft != "", draftMark+t.draft)
+	if t.For != 0 {
+		id += forMark + strconv.FormatInt(int64(t.For), 10)
+	}
+	if t.draft != "" {
+		id += draftMark + t.draft
+	}
+	return id
 }
 
 const forMark, draftMark = ":for", ":="
@@ -76,10 +82,11 @@ func ParseTap(id string) Tap {
 		return Tap{}
 	}
 	for i := range t.Args {
-		var err error
-		if t.Args[i], err = strconv.ParseInt(fields[i+1], 10, 64); err != nil {
+		arg, err := strconv.ParseInt(fields[i+1], 10, 64)
+		if err != nil {
 			return Tap{}
 		}
+		t.Args[i] = arg
 	}
 	if _, rest, found := strings.Cut(id, forMark); found {
 		digits, _, _ := strings.Cut(rest, ":")
@@ -126,14 +133,18 @@ func menu(question string, t Tap, several bool, choices []choice) Reply {
 	for chunk := range slices.Chunk(choices[:min(len(choices), maxRows*MaxChoices)], MaxChoices) {
 		m := discordgo.SelectMenu{
 			MenuType: discordgo.StringSelectMenu, CustomID: t.id() + ":" + strconv.Itoa(len(r.Rows)),
-			Placeholder: either(len(r.Rows) == 0, "Choose…", "More…"), MaxValues: 1,
+			Placeholder: "Choose…", MaxValues: 1,
+		}
+		if len(r.Rows) > 0 {
+			m.Placeholder = "More…"
 		}
 		if several {
 			m.MaxValues = len(chunk)
 		}
 		for _, c := range chunk {
 			m.Options = append(m.Options, discordgo.SelectMenuOption{
-				Label: names.Clip(c.label, MaxChoice), Description: names.Clip(c.detail, MaxChoice), Value: names.Clip(c.value, MaxChoice),
+				Label: names.Clip(c.label, MaxChoice), Description: names.Clip(c.detail, MaxChoice),
+				Value: names.Clip(c.value, MaxChoice),
 			})
 		}
 		r.Rows = append(r.Rows, discordgo.ActionsRow{Components: []discordgo.MessageComponent{m}})

@@ -17,8 +17,9 @@ const FinishFight Action = "finish"
 type Turn struct {
 	// Fight has its creatures only if the turn is Whole.
 	combat.Fight
-	Who     *rules.Creature
-	Options []combat.Option
+	Who *rules.Creature
+	// DeathSave and Stand say that it may do those.
+	DeathSave, Stand bool
 	// Whole marks the turn as the tracker and the mention have it, and not as the foot of a result.
 	Whole bool
 	// Won says that every monster is down.
@@ -33,8 +34,7 @@ type Repeat struct {
 	Name  string
 	// Times is how often the first of the group makes it.
 	Times int
-	Aim
-	Action combat.Action
+	Aim   Aim
 }
 
 // turnTap ties a component to one turn. The creature is in it too, since an undo can give the same step to another.
@@ -50,23 +50,18 @@ func (t *Turn) endButton() discordgo.MessageComponent {
 	return button("End turn", discordgo.SuccessButton, t.tap(EndTurn))
 }
 
-func (t *Turn) may(verb combat.Verb) bool {
-	return slices.ContainsFunc(t.Options, func(o combat.Option) bool { return o.Verb == verb })
-}
-
 func opener(label string, style discordgo.ButtonStyle, f combat.Fight, d Draft) discordgo.MessageComponent {
-	return discordgo.Button{Label: names.Clip(label, 80), Style: style, CustomID: d.id(OpenPanel, f)}
-}
-
-// myTurn opens the panel for whichever turn is under way when it is pressed.
-func myTurn(f combat.Fight, input Input) discordgo.MessageComponent {
-	return opener("My turn", discordgo.PrimaryButton, f, Draft{Picks: Picks{Input: input}})
+	return button(label, style, d.tap(OpenPanel, f))
 }
 
 func legendButtons(f combat.Fight, legends []*rules.Creature, input Input) (row buttons) {
 	for _, c := range legends[:min(len(legends), maxInRow)] {
-		label := "Legendary action" + when(len(legends) > 1, ": "+shortName(c.Name, 30))
-		row = append(row, opener(label, discordgo.DangerButton, f, Draft{Who: c.ID, Picks: Picks{Input: input, OutOfTurn: true}}))
+		label := "Legendary action"
+		if len(legends) > 1 {
+			label += ": " + shortName(c.Name, 30)
+		}
+		d := Draft{Who: c.ID, Picks: Picks{Input: input, OutOfTurn: true}}
+		row = append(row, opener(label, discordgo.DangerButton, f, d))
 	}
 	return row
 }
@@ -81,28 +76,28 @@ func (v View) dueButtons(f combat.Fight, events []combat.Event) buttons {
 
 // repeatButton says all that it will do, since it asks nothing.
 func (v View) repeatButton(f combat.Fight, r *Repeat) discordgo.MessageComponent {
-	label := "Repeat " + names.Clip(r.Name, 24) + when(r.Times > 1, " ×"+number(r.Times)) + " → " + few(v.targetNames(f, r.Targets), 2)
+	targets, switches := v.aimWords(f, r.Aim)
+	label := "Repeat " + names.Clip(r.Name, 24) + timesMark(r.Times) + " → " + few(targets, 2) + bracket(switches...)
 	d := Draft{Who: r.Group[0].ID, Picks: Picks{Option: RepeatKey(r)}}
-	return discordgo.Button{
-		Label: names.Clip(label+bracket(switchNames(r.Switches)...), 80), Style: discordgo.PrimaryButton, CustomID: d.id(RepeatLast, f),
-	}
+	return button(label, discordgo.PrimaryButton, d.tap(RepeatLast, f))
 }
 
 // turnButtons are the way into the panel, and the few things that are worth doing without it.
 func (v View) turnButtons(t *Turn) buttons {
-	offered := buttons{myTurn(t.Fight, Show)}
-	if t.Repeat != nil && len(v.targetNames(t.Fight, t.Repeat.Targets)) == len(t.Repeat.Targets) {
+	offered := buttons{opener("My turn", discordgo.PrimaryButton, t.Fight, Draft{})} // whichever is under way by then
+	if t.Repeat != nil {
 		offered = append(offered, v.repeatButton(t.Fight, t.Repeat))
 	}
-	if t.may(combat.ToSaveFromDeath) {
+	if t.DeathSave {
 		offered = append(offered, plainButton("Death save", t.tap(DeathSave)))
 	}
-	if t.may(combat.ToStand) && len(t.Acting()) == 1 && v.seesDefence(t.Who.IsMonster()) {
+	if t.Stand && v.seesDefence(t.Who.IsMonster()) {
 		offered = append(offered, plainButton("Stand", t.tap(StandUp)))
 	}
 	offered = append(offered, t.endButton())
 	if t.Whole {
-		offered = append(offered, opener("GM tools", discordgo.SecondaryButton, t.Fight, Draft{Picks: Picks{Page: ToolsPage}}))
+		tools := Draft{Picks: Picks{Page: ToolsPage}}
+		offered = append(offered, opener("GM tools", discordgo.SecondaryButton, t.Fight, tools))
 	}
 	if t.Won {
 		offered = append(offered, button("End the fight", discordgo.DangerButton, tap(FinishFight, t.Began)))
@@ -135,5 +130,5 @@ func WithOutOfTurn(err error, f combat.Fight, c *rules.Creature) error {
 }
 
 func withDraft(err error, label string, f combat.Fight, d Draft) error {
-	return WithRemedies(err, Remedy{label, d.doing(Reopen).tap(OpenPanel, f)})
+	return WithRemedies(err, Remedy{label, d.Doing(Reopen).tap(OpenPanel, f)})
 }

@@ -3,14 +3,28 @@ package panel
 import (
 	"slices"
 
+	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
 	"gambeson/internal/rules"
 	"gambeson/internal/view"
 )
 
-// Volley returns the action in which each of a group that has some attack makes it, or nil if none has it.
-// With whole, each makes all that it has left of its Attack action. The aim must have a target.
-func (t Table) Volley(group []*rules.Creature, name string, aim view.Aim, whole bool) combat.Action {
+// Attack returns the action in which the panel's creatures make an attack on its targets, which it must have.
+// They stay set on those. Between turns it is an opportunity attack.
+func (p *Panel) Attack(o *combat.Option) combat.Action {
+	p.Targets = first(p.Targets, len(p.Waiting))
+	p.table.remember(p.Waiting, p.Targets)
+	if p.OutOfTurn {
+		a := p.table.attack(p.Who, o, p.Targets[0])
+		a.Opportunity = true
+		return a
+	}
+	return p.table.volley(p.Waiting, o.Name(), p.Targets, p.Whole)
+}
+
+// volley returns the action in which each of a group that has some attack makes it, or nil if none has it.
+// With whole, each makes all that it has left of its Attack action.
+func (t Table) volley(group []*rules.Creature, name string, targets []rules.ID, whole bool) combat.Action {
 	var all combat.Attacks
 	for _, c := range group {
 		options := t.Options(c)
@@ -20,7 +34,7 @@ func (t Table) Volley(group []*rules.Creature, name string, aim view.Aim, whole 
 		if i < 0 {
 			continue
 		}
-		a := Attack(aim, c, &options[i], len(all))
+		a := t.attack(c, &options[i], dealt(targets, len(all)))
 		if left := t.SwingsLeft(c); whole && options[i].Time == rules.OneAttack && left > 1 {
 			a.Times = left
 		}
@@ -35,42 +49,59 @@ func (t Table) Volley(group []*rules.Creature, name string, aim view.Aim, whole 
 	return all
 }
 
-// Attack returns an option to attack as the nth of a group makes it, counting from 0.
-func Attack(aim view.Aim, c *rules.Creature, o *combat.Option, nth int) *combat.Attack {
-	a := &combat.Attack{Attacker: c.ID, Target: aim.Targets[nth%len(aim.Targets)], With: o.Armed.Name, Skip: o.Skip}
-	a.Mode, a.Situation, a.Ally = aim.Switches.Mode(), aim.Switches.Situation(), aim.Switches.Ally()
-	return a
+func (t Table) attack(c *rules.Creature, o *combat.Option, target rules.ID) *combat.Attack {
+	on := t.switches(c, target)
+	return &combat.Attack{
+		Attacker: c.ID, Target: target, With: o.Armed.Name, Skip: o.Skip,
+		Mode: on.Mode(), Situation: on.Situation(), Ally: on.Ally(),
+	}
 }
 
-// Repeat returns the attack that those whose turn it is could make again, or nil if its targets are down or
-// their actions spent.
-func (t Table) Repeat(e *combat.Encounter) *view.Repeat {
-	able := t.Able(e)
-	if len(able) == 0 {
-		return nil
+// Again returns the attack of a log entry as it is to be made once more. Its advantage has lapsed unless it is
+// still the same turn, and a switch that has been flipped since counts as it stands now.
+func (t Table) Again(a combat.Attack, entry int64) *combat.Attack {
+	a.Roll, a.Skip = 0, 0
+	attacker := t.Creature(a.Attacker)
+	if !t.InFight(attacker) {
+		return &a
 	}
-	r := &view.Repeat{Group: t.Waiting(able), Times: 1, Aim: t.Aim(able)}
-	lead := r.Group[0]
-	r.Name = t.Memory(lead.ID).Favourite
+	turn := t.forTurn(attacker)
+	sameTurn := turn.FirstAttack != 0 && turn.FirstAttack <= entry
+	if !sameTurn || turn.After >= entry {
+		a.Mode = turn.On.Mode()
+	}
+	if kept := t.forTarget(attacker, a.Target); kept.After >= entry {
+		a.Situation, a.Ally = kept.On.Situation(), kept.On.Ally()
+	}
+	return &a
+}
+
+// Repeat returns the attack or the cantrip that those whose turn it is could make again, with the switches as they
+// stand now. It is nil if its targets are down or their actions spent. It is offered in public.
+func (t Table) Repeat(e *combat.Encounter) (*view.Repeat, combat.Action) {
+	able := t.able(e)
+	if len(able) == 0 {
+		return nil, nil
+	}
+	group := t.waiting(able)
+	lead, targets := group[0], first(t.remembered(able, campaign.Audience{}), len(group))
+	r := &view.Repeat{Group: group, Name: t.Memory(lead.ID).Favourite, Times: 1}
 	options := t.Options(lead)
 	i := slices.IndexFunc(options, func(o combat.Option) bool { return o.Name() == r.Name && repeatable(&o) })
-	if i < 0 || len(r.Targets) == 0 {
-		return nil
+	if i < 0 || len(targets) == 0 {
+		return nil, nil
 	}
-	if o := &options[i]; o.Verb == combat.ToCast {
-		r.Group, r.Targets = r.Group[:1], r.Targets[:1]
-		if !t.Needs(lead, o, 0).RollsToHit {
-			r.Switches = 0
-		}
-		r.Action = &combat.Use{Who: lead.ID, Name: r.Name, Spell: true, Targets: r.Targets, Switches: r.Switches}
-		return r
+	o := &options[i]
+	if o.Verb == combat.ToCast {
+		r.Group, targets = group[:1], targets[:1]
+		r.Aim = t.aimOfOne(lead, targets, relevantTo(o.Known, t.Needs(lead, o, 0)))
+		return r, &combat.Use{Who: lead.ID, Name: r.Name, Spell: true, Targets: targets, Switches: r.Aim.Shared()}
 	}
-	r.Targets = r.Targets[:min(len(r.Targets), len(r.Group))]
-	r.Action = t.Volley(r.Group, r.Name, r.Aim, true)
-	if options[i].Time == rules.OneAttack {
+	if o.Time == rules.OneAttack {
 		r.Times = t.SwingsLeft(lead)
 	}
-	return r
+	r.Aim = t.aimOfGroup(group, targets, allSwitches)
+	return r, t.volley(group, r.Name, targets, true)
 }
 
 func repeatable(o *combat.Option) bool {

@@ -3,35 +3,38 @@ package panel
 import (
 	"slices"
 
+	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
 	"gambeson/internal/rules"
-	"gambeson/internal/view"
 )
 
-// Remember keeps an aim for some creatures.
-func (t Table) Remember(group []*rules.Creature, aim view.Aim) {
+// remember deals some targets out to a group, as those that each is set on.
+func (t Table) remember(group []*rules.Creature, targets []rules.ID) {
 	for i, c := range group {
-		memory := t.Memory(c.ID)
-		memory.Switches, memory.Target = aim.Switches, 0
-		if len(aim.Targets) > 0 {
-			memory.Target = aim.Targets[i%len(aim.Targets)]
-		}
+		t.Memory(c.ID).Target = dealt(targets, i)
 	}
 }
 
-// Aim returns what is remembered for some creatures, less the targets that have dropped or left.
-func (t Table) Aim(group []*rules.Creature) (aim view.Aim) {
+// dealt returns the target of the nth of a group, counting from 0. It is 0 if there are none.
+func dealt(targets []rules.ID, nth int) rules.ID {
+	if len(targets) == 0 {
+		return 0
+	}
+	return targets[nth%len(targets)]
+}
+
+// remembered returns whom a group is set on, less those who have dropped or left, or whom the audience cannot know of.
+func (t Table) remembered(group []*rules.Creature, audience campaign.Audience) (targets []rules.ID) {
 	for _, c := range group {
 		target := t.Creature(t.Memory(c.ID).Target)
 		if target == nil || target == c || target.HP == 0 || target.Seat.Channel != c.Seat.Channel {
 			continue
 		}
-		if !slices.Contains(aim.Targets, target.ID) {
-			aim.Targets = append(aim.Targets, target.ID)
+		if audience.Knows(target.Hidden) && !slices.Contains(targets, target.ID) {
+			targets = append(targets, target.ID)
 		}
 	}
-	aim.Switches = t.Memory(group[0].ID).Switches
-	return aim
+	return targets
 }
 
 // Note remembers whom an action went for and with what, so that the panel and Repeat can offer it again.
@@ -57,7 +60,10 @@ func (t Table) noteAttack(a *combat.Attack) {
 		return
 	}
 	memory := t.Memory(attacker.ID)
-	memory.Target = a.Target
+	memory.Target, memory.ForTurn = a.Target, t.forTurn(attacker)
+	if memory.ForTurn.FirstAttack == 0 {
+		memory.ForTurn.FirstAttack = t.LastEntry + 1
+	}
 	armed := rules.FindArmed(t.Book.Arsenal(attacker), a.With)
 	if armed != nil && !a.Opportunity && takesAction(armed.Time) {
 		memory.Favourite = armed.Name
