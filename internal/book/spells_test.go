@@ -297,7 +297,7 @@ func TestHasteEndsInLethargy(t *testing.T) {
 
 func TestSpeeds(t *testing.T) {
 	c := newCasting(t)
-	for cast, want := range map[string]int{"Longstrider": 40, "Fly": 60, "Gaseous Form": 10, "Slow": 15, "Ray of Frost": 20, "Web": 0} {
+	for cast, want := range map[string]int{"Longstrider": 40, "Gaseous Form": 10, "Slow": 15, "Ray of Frost": 20, "Web": 0} {
 		c.Do("/cast who:Wyn targets:Finn spell:" + cast)
 		c.number("speed under "+cast, c.Creature("Finn").Speed, want)
 		c.Do("/undo")

@@ -47,7 +47,7 @@ func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Fa
 	if e.Is(rules.Exhaustion) {
 		g.tire(c)
 	}
-	if brings.Has("raging") {
+	if brings.Has(rules.Raging) {
 		g.end(c, Broken, isConcentration)
 	}
 	if brings != 0 && g.Book.Incapacitated(c) != "" || e.Part+when(e.Own != nil, 1) > 0 && !g.CanAct(c) {

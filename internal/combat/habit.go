@@ -16,6 +16,8 @@ type Habit struct {
 	Fight int64 `json:"fight,omitzero"`
 	// Engaged lists those whom it has attacked in melee in this round or the last.
 	Engaged []Engagement `json:"engaged,omitempty"`
+	// Fought says that it has attacked a foe or been hurt since its last turn ended. It is kept only for one whose rage needs that.
+	Fought bool `json:"fought,omitzero"`
 	// Reacted says that its reaction is gone until its next turn.
 	Reacted bool `json:"reacted,omitzero"`
 	Turn    Turn `json:"turn,omitzero"`
@@ -104,6 +106,7 @@ func (g *Game) takeTime(c *rules.Creature, time rules.Time) {
 		h.Reacted = true
 	case time == rules.OneAttack:
 		g.countSwings(c, h, 1)
+		g.feedRage(c)
 	default:
 		h.Turn.Actions++
 		h.Turn.Swings, h.Turn.Held, h.Turn.Made = 0, "", 0
@@ -141,7 +144,7 @@ func (g *Game) spend(spends ...rules.Spend) {
 		c := g.Creature(s.Holder)
 		if s.Once == rules.OnceOnly {
 			g.end(c, UsedUp, func(e *rules.Effect) bool { return e.Name == s.Name && !e.Again })
-		} else if h := g.noting(c); h == nil {
+		} else if h := g.noting(c); h == nil || s.Once == rules.OnceACasting {
 			g.spent = append(g.spent, s)
 		} else if !slices.Contains(h.Turn.Once, s.Name) {
 			h.Turn.Once = append(slices.Clip(h.Turn.Once), s.Name)
@@ -155,6 +158,7 @@ func (g *Game) engage(attacker, target *rules.Creature, melee bool) {
 	if h == nil {
 		return
 	}
+	g.feedRage(attacker)
 	now := Engagement{target.ID, g.fightOf(attacker).Round}
 	if melee && !slices.Contains(h.Engaged, now) {
 		engaged := append(make([]Engagement, 0, len(h.Engaged)+1), now)

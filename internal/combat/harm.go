@@ -60,6 +60,7 @@ func (g *Game) suffer(c, source *rules.Creature, w *Wound) {
 	g.loseHP(m, w.HP-cushioned)
 	w.felled = wasUp && c.HP == 0
 
+	g.feedRage(c)
 	g.stopTriggers(c, felt)
 	g.endOn(c, rules.EndsOnDamage)
 	g.endOnHarm(c, source, rules.EndsOnMySideDamage|rules.EndsOnMySideHarm)

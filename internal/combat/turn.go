@@ -42,6 +42,7 @@ func (g *Game) endTurn(e *Encounter, c *rules.Creature) {
 	if !c.Out() {
 		g.fire(moment{when: rules.TurnEnd, who: c})
 		g.repeatSaves(c, rules.TurnEnd)
+		g.coolRage(c)
 	}
 	g.eachAffected(e, func(other *rules.Creature) {
 		g.end(other, RanOut, func(effect *rules.Effect) bool { return effect.Last && effect.Anchor == c.ID })

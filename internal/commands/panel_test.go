@@ -195,7 +195,7 @@ func TestDodgeHelpAndFootwork(t *testing.T) {
 	table := skirmish(t, "/rules set ruleset:house", "/stagger damage who:Brienne amount:99", ":as ana", ":press My turn")
 	offers(t, table, "Recover", "!Stand", "!Move")
 	table.Do(":press Recover", ":choose Bonus action", "/turn", ":press Stand", ":press Move")
-	table.Says(":choose 30 ft", "Momentum 3")
+	table.Says(":choose 45 ft", "Momentum 3", "takes the action")
 	table.Do(":press Dodge", ":choose Troll", ":press Help")
 	now := table.Creature("Brienne")
 	equal(t, "Brienne", fmt.Sprint(now.Stagger, now.Prone, now.Momentum, now.Conditions), "5 false 3 [dodging]")

@@ -76,7 +76,7 @@ func (b *budget) chain(s *scene, strikes []rules.Strike, spent []rules.Spend) (*
 		c := &chain{
 			stances: s.stances(),
 			start:   s.bits(func(mark rules.Spend) bool { return slices.Contains(spent, mark) }),
-			turnly:  s.bits(func(mark rules.Spend) bool { return mark.Once == rules.OnceATurn }),
+			turnly:  s.bits(func(mark rules.Spend) bool { return mark.Once != rules.OnceOnly }),
 		}
 		if err := r.fill(c, s, strikes); !errors.Is(err, errNewMark) {
 			return c, err

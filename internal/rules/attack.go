@@ -140,7 +140,7 @@ func (c *Creature) Saved(name string) *Attack {
 }
 
 // SavedAs returns the saved standard weapon that typed spells in any of the ways that /weapon add takes, as "+1 glaive"
-// and "long sword" do; or nil. One that goes by the weapon's name comes before one with a name of its own.
+// and "long sword" do; or nil.
 func (c *Creature) SavedAs(typed string) (found *Attack) {
 	weapon, magic, ok := ParseWeapon(typed)
 	if !ok {
@@ -152,7 +152,7 @@ func (c *Creature) SavedAs(typed string) (found *Attack) {
 		switch {
 		case named == weapon && namedMagic == magic:
 			return a
-		case found == nil && a.Weapon == weapon && (magic == 0 || a.Magic == magic):
+		case found == nil && named == weapon && (magic == 0 || a.Magic == magic):
 			found = a
 		}
 	}

@@ -30,7 +30,7 @@ type Strike struct {
 	// HitSum and DamageSum are how the sheet gave the two modifiers, if it did, which WorkedHit and WorkedDamage say.
 	HitSum, DamageSum       Sum
 	WorkedHit, WorkedDamage bool
-	// Printed marks a stat block's damage, which holds nothing of a rage or a fighting style.
+	// Printed marks a stat block's damage, which holds nothing of a rage.
 	Printed bool
 	// Facts say what kind of attack it is. Melee and Ranged follow from Ranged.
 	Facts  Facts
@@ -211,7 +211,7 @@ func (a *AttackRoll) arm(attacker, target *reading) {
 	}
 	a.Occasion.Facts = a.Occasion.Dealing(a.Parts.Types())
 	own, theirs := a.Occasion, a.AsTarget()
-	own.Facts = own.With(a.Strike.WorkedDamage || a.Strike.Printed, WorkedOut)
+	own.Facts = own.With(a.Strike.WorkedDamage, WorkedOut).With(a.Strike.Printed, Printed)
 	attacker.modifiers(ToDamage, &own, a.addDamage)
 	target.modifiers(ToDamaged, &theirs, a.addDamage)
 	attacker.modifiers(ToSneak, &own, a.addSneak)
@@ -362,7 +362,7 @@ func (b *Book) Standing(c *Creature, s *Strike) (toHit dice.Expr, damage dice.Da
 			toHit = toHit.Merge(dice.Flat(n))
 		}
 	})
-	o.Facts = facts.With(s.WorkedDamage || s.Printed, WorkedOut)
+	o.Facts = facts.With(s.WorkedDamage, WorkedOut).With(s.Printed, Printed)
 	r.modifiers(ToDamage, &o, func(m inForce) {
 		if m.Once == "" && len(parts) > 0 {
 			parts = join(parts, &m)

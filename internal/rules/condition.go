@@ -18,11 +18,12 @@ const (
 	Incapacitated Condition = "incapacitated"
 	Exhaustion    Condition = "exhaustion"
 	Concentrating Condition = "concentrating"
+	Raging        Condition = "raging"
 )
 
 var conditionNames = [...]Condition{
 	"barkskin", "blinded", "charmed", Concentrating, "deafened", "dodging", Exhaustion, "frightened", "grappled", Incapacitated,
-	"invisible", "mage-armour", "paralysed", "petrified", "poisoned", Prone, "raging", "restrained", "stunned", Unconscious,
+	"invisible", "mage-armour", "paralysed", "petrified", "poisoned", Prone, Raging, "restrained", "stunned", Unconscious,
 }
 
 const proneSet Conditions = 1 << 15

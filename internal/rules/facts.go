@@ -75,6 +75,7 @@ const (
 	Shapechanger // the other creature has that trait
 	// Harmful is known to a trigger for being targeted: the spell is against a foe, with no area and no attack roll.
 	Harmful
+	Printed // the damage is a stat block's
 )
 
 var tagWords = vocabularyOf("fact", `melee ranged weapon spell cantrip magic finesse-or-ranged heavy light two-handed unarmed monk-weapon
@@ -82,7 +83,7 @@ var tagWords = vocabularyOf("fact", `melee ranged weapon spell cantrip magic fin
 	death concentration initiative proficient for-half target-down target-large target-in-metal fighting
 	thrown custom off-hand down natural-1 outright outsized
 	target-bloodied target-elf charming failed-by-5 felled off-turn opportunity silvered grappling used
-	dealt shapechanger harmful`)
+	dealt shapechanger harmful printed`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.
 type CreatureType string

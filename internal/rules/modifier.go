@@ -169,13 +169,14 @@ const (
 	Unburdened // heavy armour does not slow it
 	BonusDash  // it may Dash as a bonus action
 	Dashing    // it has paid for a Dash already
+	RageLapses // its rage ends with a turn, unless it has attacked or been hurt since the last
 )
 
 var qualityWords = vocabularyOf("quality", `incapacitated helpless exposed magic-weapons evasion potent elusive no-healing
 	most-healed most-healing no-reactions defence-style revealed sees-invisible cheats-death
 	con-defence wis-defence heavy-armour-master score-at-least strikes-unseen no-standing unslowed
 	elf disease-proof absorbs no-temp-hp no-short-rest no-long-rest immune-to-this
-	twins-spells extends-spells most-damage no-spells alert ignores-cover unburdened bonus-dash dashing`)
+	twins-spells extends-spells most-damage no-spells alert ignores-cover unburdened bonus-dash dashing rage-lapses`)
 
 // MarshalText lists the qualities.
 func (q Qualities) MarshalText() ([]byte, error) { return qualityWords.writeSet(uint64(q)) }
@@ -186,15 +187,16 @@ func (q *Qualities) UnmarshalText(text []byte) error { return readSet(qualityWor
 // Once limits how often a modifier or a trigger counts.
 type Once string
 
-// OnceATurn counts once in each turn. OnceOnly ends its effect.
+// OnceATurn counts once in each turn, and OnceACasting once in each action. OnceOnly ends its effect.
 const (
-	OnceATurn Once = "turn"
-	OnceOnly  Once = "use"
+	OnceATurn    Once = "turn"
+	OnceACasting Once = "casting"
+	OnceOnly     Once = "use"
 )
 
 // UnmarshalText refuses an unknown word.
 func (o *Once) UnmarshalText(text []byte) error {
-	return readWord("limit", []Once{OnceATurn, OnceOnly}, text, o)
+	return readWord("limit", []Once{OnceATurn, OnceACasting, OnceOnly}, text, o)
 }
 
 // Spend is the one use of a limited modifier or trigger.

@@ -165,7 +165,7 @@ func (r *reading) modifiers(to Rolls, o *Occasion, visit func(inForce)) {
 
 func (r *reading) spent(o *Occasion, name string, once Once) bool {
 	return slices.ContainsFunc(o.Spent, func(s Spend) bool {
-		return s.Holder == r.c.ID && s.Name == name && (s.Once == OnceOnly || once == OnceATurn)
+		return s.Holder == r.c.ID && s.Name == name && (s.Once == OnceOnly || s.Once == once)
 	})
 }
 

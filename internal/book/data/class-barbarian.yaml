@@ -18,7 +18,7 @@ classes:
 features:
   Rage:
     class: barbarian
-    about: For a minute, resist weapon damage and hit harder with Strength. No spells meanwhile.
+    about: For a minute, resist weapon damage and hit harder with Strength. No spells meanwhile. It ends early after a round with no attack made and no damage taken.
     time: bonus
     uses: {1: 2, 3: 3, 6: 4, 12: 5, 17: 6, 20: unlimited}
     lasts: 1 minute
@@ -26,7 +26,7 @@ features:
     do:
       - {condition: raging}
       - &plated {remind: "In heavy armour a rage gives no resistance, damage or advantage.", if: heavy-armour}
-      - &lapses {remind: It ends early after a round with no attack made and no damage taken., below: 15}
+    modifiers: {has: rage-lapses, below: 15}
   Unarmored Defense (Barbarian):
     class: barbarian
     about: Without armour, CON counts as natural armour.
@@ -72,7 +72,7 @@ features:
     class: barbarian
     about: A quiet round no longer ends your rage.
     reminder: Your rage runs its full minute unless you fall unconscious or end it.
-    why: The bot never ends a rage for a quiet round, so there is nothing to lift.
+    why: Rage itself plays this from level 15.
   Indomitable Might:
     class: barbarian
     about: A STR check comes to your STR score at the least.
@@ -98,7 +98,6 @@ features:
     do:
       - {condition: raging, triggers: {when: end, do: [{end: Frenzy}, {condition: exhaustion, lasts: until ended}]}}
       - *plated
-      - *lapses
     again: {time: bonus, do: {weapon: melee}}
   Mindless Rage:
     class: barbarian

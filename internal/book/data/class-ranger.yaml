@@ -88,6 +88,7 @@ features:
     time: reaction
     when: [struck, missed]
     if: [melee, target-large]
+    unless: [blinded, target-invisible]
     do: {weapon: any}
   Horde Breaker:
     class: ranger

@@ -38,7 +38,7 @@ features:
   Dueling:
     about: +2 damage with a melee weapon in one hand, and no other weapon.
     also: ["Fighting Style: Dueling", Duelling]
-    modifiers: {to: damage, add: 2, if: [weapon, worked-out], any: [melee, thrown], unless: [two-handed, unarmed, off-hand, custom]}
+    modifiers: {to: damage, add: 2, if: [weapon, worked-out], any: [melee, thrown], unless: [two-handed, unarmed, off-hand]}
   Great Weapon Fighting:
     about: With a melee weapon in both hands, its damage dice that show 1 or 2 are rolled again.
     also: "Fighting Style: Great Weapon Fighting"

@@ -145,8 +145,8 @@ features:
       - Elemental Affinity (Poison)
   Elemental Affinity (Acid):
     class: sorcerer
-    about: Once a turn, add CHA to an acid spell's damage. Use it, for a sorcery point, to resist acid for an hour.
-    modifiers: {to: damage, add: cha, if: [spell, acid], once: turn}
+    about: Add CHA to one roll of an acid spell's damage. Use it, for a sorcery point, to resist acid for an hour.
+    modifiers: {to: damage, add: cha, if: [spell, acid], once: casting}
     time: free
     spends: Sorcery Points
     lasts: 1 hour
@@ -154,8 +154,8 @@ features:
     do: {modifiers: {resist: acid}}
   Elemental Affinity (Cold):
     class: sorcerer
-    about: Once a turn, add CHA to a cold spell's damage. Use it, for a sorcery point, to resist cold for an hour.
-    modifiers: {to: damage, add: cha, if: [spell, cold], once: turn}
+    about: Add CHA to one roll of a cold spell's damage. Use it, for a sorcery point, to resist cold for an hour.
+    modifiers: {to: damage, add: cha, if: [spell, cold], once: casting}
     time: free
     spends: Sorcery Points
     lasts: 1 hour
@@ -163,8 +163,8 @@ features:
     do: {modifiers: {resist: cold}}
   Elemental Affinity (Fire):
     class: sorcerer
-    about: Once a turn, add CHA to a fire spell's damage. Use it, for a sorcery point, to resist fire for an hour.
-    modifiers: {to: damage, add: cha, if: [spell, fire], once: turn}
+    about: Add CHA to one roll of a fire spell's damage. Use it, for a sorcery point, to resist fire for an hour.
+    modifiers: {to: damage, add: cha, if: [spell, fire], once: casting}
     time: free
     spends: Sorcery Points
     lasts: 1 hour
@@ -172,8 +172,8 @@ features:
     do: {modifiers: {resist: fire}}
   Elemental Affinity (Lightning):
     class: sorcerer
-    about: Once a turn, add CHA to a lightning spell's damage. Use it, for a sorcery point, to resist lightning for an hour.
-    modifiers: {to: damage, add: cha, if: [spell, lightning], once: turn}
+    about: Add CHA to one roll of a lightning spell's damage. Use it, for a sorcery point, to resist lightning for an hour.
+    modifiers: {to: damage, add: cha, if: [spell, lightning], once: casting}
     time: free
     spends: Sorcery Points
     lasts: 1 hour
@@ -181,8 +181,8 @@ features:
     do: {modifiers: {resist: lightning}}
   Elemental Affinity (Poison):
     class: sorcerer
-    about: Once a turn, add CHA to a poison spell's damage. Use it, for a sorcery point, to resist poison for an hour.
-    modifiers: {to: damage, add: cha, if: [spell, poison], once: turn}
+    about: Add CHA to one roll of a poison spell's damage. Use it, for a sorcery point, to resist poison for an hour.
+    modifiers: {to: damage, add: cha, if: [spell, poison], once: casting}
     time: free
     spends: Sorcery Points
     lasts: 1 hour

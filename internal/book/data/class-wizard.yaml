@@ -59,7 +59,7 @@ features:
   Empowered Evocation:
     class: wizard
     about: Add INT to one damage roll of an evocation.
-    modifiers: {to: damage, add: int, if: [spell, evocation], once: turn}
+    modifiers: {to: damage, add: int, if: [spell, evocation], once: casting}
   Overchannel:
     class: wizard
     about: Your next spell, of level 1 to 5, deals its highest damage.

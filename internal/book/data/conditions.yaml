@@ -76,7 +76,7 @@ conditions:
     ends: [unconscious, short-rest]
     modifiers:
       - {resist: [bludgeoning, piercing, slashing], unless: heavy-armour}
-      - {to: damage, add: {1: 2, 9: 3, 16: 4}, if: [melee, weapon, str, worked-out], unless: heavy-armour}
+      - {to: damage, add: {1: 2, 9: 3, 16: 4}, if: [melee, weapon, str], any: [worked-out, printed], unless: heavy-armour}
       - {to: [save, check], mode: advantage, if: str, unless: heavy-armour}
       - {has: no-spells}
   restrained:
@@ -96,6 +96,7 @@ conditions:
   unconscious:
     about: Prone, attacked at advantage, and melee hits are critical. Fails STR and DEX saves, and raises no shield.
     modifiers:
+      - {to: speed, percent: 0}
       - {has: [incapacitated, helpless, exposed]}
       - {to: attacked, mode: advantage}
       - {to: save, fail: true, any: [str, dex]}

@@ -1,0 +1,26 @@
+package combat
+
+import "gambeson/internal/rules"
+
+func (g *Game) rageLapses(c *rules.Creature) bool {
+	return g.Book.Quality(c, rules.RageLapses, rules.Occasion{}) != ""
+}
+
+// feedRage notes an attack or a wound, whether or not the rage has begun.
+func (g *Game) feedRage(c *rules.Creature) {
+	if g.InFight(c) && g.rageLapses(c) {
+		g.noting(c).Fought = true
+	}
+}
+
+// coolRage ends a rage with a turn, if nothing has fed it since the last.
+func (g *Game) coolRage(c *rules.Creature) {
+	switch {
+	case !g.rageLapses(c):
+	case g.Habit(c).Fought:
+		g.noting(c).Fought = false
+	case c.Has(rules.Raging):
+		g.end(c, Broken, named(string(rules.Raging)))
+		g.tell(&Reminded{On: On{c}, Name: "Rage", Text: "It ended after a round with no attack made and no damage taken."})
+	}
+}
