@@ -218,7 +218,7 @@ var (
 	oneAttack     = compile("against 1/that/this? melee/ranged? weapon? attack")
 	guardsAnother = compile("when/if * within # feet? ** is hit/attacked/targeted|target adds/gain")
 	healing       = compile("regain $ hp|regain # hp")
-	turnsUnseen   = compile("* turn/is invisible until|* and its light turn/is invisible until")
+	turnsUnseen   = compile("* turn/is invisible until|* and its light turn/is/has invisible condition? until")
 )
 
 // Parry returns what a reaction adds to AC against one attack, or 0.

@@ -49,18 +49,19 @@ func (r *reader) lastsAsLong(*match) bool {
 // lastsRolled reads "for 5 (1d10) minutes" as the average, and says so.
 func (r *reader) lastsRolled(m *match) bool {
 	e, f := r.timing(), m.figure()
-	if e == nil || e.timed() || f.printed == 0 {
+	if e == nil || e.timed() || f.printed == 0 || f.printed > rules.MaxBonus || f.dice.IsZero() {
 		return false
 	}
 	e.Lasts = rules.Duration(f.printed) * timeUnits[m.tokens[m.length-1].word]
 	e.figures = append(e.figures, f)
-	r.doubt("lasts the %s that its dice give on average", e.Lasts)
+	r.doubt("lasts %s, the average of %s", e.Lasts, f.dice)
 	return true
 }
 
 func (r *reader) endsWhenHurt(*match) bool {
 	if r.adjoining && r.last().parent == nil && r.last().lingers() {
 		r.last().Ends |= rules.EndsOnDamage
+		r.shareDuration(r.last())
 		return true
 	}
 	return false
@@ -137,7 +138,7 @@ func (t *Text) usualRecovery() rules.Endings {
 }
 
 func (r *reader) drops(*match) bool {
-	return r.branch == onFailure && r.at == r.opened+4 && r.sentence.has(saveWord) && r.add(effect{Step: rules.Step{Drop: true}})
+	return r.branch == onFailure && r.sentence.has(saveWord, ":") && r.add(effect{Step: rules.Step{Drop: true}})
 }
 
 func (e *effect) kills() bool { return e.Kill }
@@ -167,8 +168,46 @@ func (r *reader) feasts(m *match) bool {
 
 // letsGo reads "and the grapple ends", of a target that has been swallowed.
 func (r *reader) letsGo(*match) bool {
-	return r.latest(func(e *effect) bool { return e.state == "swallowed" }) != nil &&
-		r.add(effect{Step: rules.Step{End: []string{string(grappled)}}})
+	swallowed := r.latest(func(e *effect) bool { return e.state == "swallowed" })
+	if swallowed == nil || len(r.effects) >= maxEffects {
+		return false
+	}
+	freed := rules.Step{End: []string{string(grappled)}}
+	r.effects = append(r.effects, &effect{Step: freed, branch: swallowed.branch, guard: swallowed.guard})
+	return true
+}
+
+// swallows reads "the behir swallows the target".
+func (r *reader) swallows(m *match) bool {
+	if r.at-m.length != r.opened || m.wild.has(conditionals...) {
+		return false
+	}
+	return r.add(effect{state: "swallowed", Step: rules.Step{Ends: rules.EndsWithSourceOut}})
+}
+
+// sheltered leaves total cover to the table, and keeps the target as the subject.
+func (r *reader) sheltered(*match) bool {
+	r.tell()
+	r.at += len(r.rest().upToPause().upTo("and"))
+	return true
+}
+
+func (r *reader) enfeebled(m *match) bool {
+	f := m.figure()
+	if f.dice.IsZero() {
+		return false
+	}
+	less := rules.Modifier{To: rules.ToDamage, Add: rules.AmountOf(dice.Damage{{Dice: f.dice.Negated()}})}
+	return r.add(effect{Step: rules.Step{Lasting: modifiers(less)}, figures: []*figure{f}})
+}
+
+// otherwise reads what befalls a target that had too many hit points for what came before.
+func (r *reader) otherwise(*match) bool {
+	if len(r.effects) == 0 || r.last().guard.hpUpTo == 0 || !r.last().Kill && !r.last().Drop {
+		return false
+	}
+	r.guard, r.onTarget = guard{hpAbove: r.last().guard.hpUpTo}, true
+	return true
 }
 
 var numbingVenom = compile("reduce/reduced target? to 0 hp ** is stable but poisoned for # hour ** paralysed")

@@ -243,6 +243,9 @@ func (t *Text) variant(l link) rules.Variant {
 	if at := l.condition.index("target"); at >= 0 && v.Label != "charge" {
 		v.If = targetIs(l.condition[at+1:])
 	}
+	if v.If == factsOf("grappling") {
+		v.Label = "grappled"
+	}
 	return v
 }
 

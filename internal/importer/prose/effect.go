@@ -26,11 +26,13 @@ const (
 // guard limits whom something befalls.
 type guard struct {
 	rules.Test
-	size   rules.Size
-	hpUpTo int
+	size            rules.Size
+	hpUpTo, hpAbove int
 }
 
-func (g guard) on(s *rules.Step) { s.Test, s.Size, s.HPUpTo = g.Test, g.size, g.hpUpTo }
+func (g guard) on(s *rules.Step) {
+	s.Test, s.Size, s.HPUpTo, s.HPAbove = g.Test, g.size, g.hpUpTo, g.hpAbove
+}
 
 // effect is one thing that befalls a target.
 type effect struct {
@@ -112,7 +114,7 @@ func (e *effect) isSaveDamage() bool { return e.branch == onFailure && e.isPlain
 
 // isPlainDamage reports whether it is damage that is dealt at once, to any target.
 func (e *effect) isPlainDamage() bool {
-	return e.damage != nil && e.every == 0 && e.guard.size == "" && e.guard.hpUpTo == 0 &&
+	return e.damage != nil && e.every == 0 && e.guard.size == "" && e.guard.hpUpTo+e.guard.hpAbove == 0 &&
 		e.guard.If == rules.Facts{} && e.guard.Unless == rules.Facts{}
 }
 

@@ -23,7 +23,7 @@ func targetIs(s tokens) rules.Facts {
 		return factsOf("target-hurt")
 	case bloodied.in(s):
 		return factsOf("target-bloodied")
-	case s.at(0).is("is", "has") && !s.has("or", "and"):
+	case s.at(0).is("is", "has") && !s.has("or", "and", "not"):
 		return statesIn(s[1:])
 	}
 	return rules.Facts{}

@@ -56,6 +56,8 @@ func init() { // its readers refer to it
 			"unless/if it/target succeed/make/passes on? successful? %|that succeed/make on? successful? %"), joint, (*reader).saves},
 		{halfPhrase, statement, (*reader).halved},
 		{compile("isnt/not/avoids/negates knocked? ~ condition?|or/nor knocked? ~|only|no damage"), statement, (*reader).spared},
+		{compile("it? otherwise"), joint, (*reader).otherwise},
+		{compile("if it is still ~"), tail, func(r *reader, _ *match) bool { return r.again }},
 		{compile("if target/it die"), joint, (*reader).ifKilled},
 		{compile("if target/it take any? harm/damage or * command"), statement, (*reader).repeatsWhenHurt},
 		{compile("if target/it"), tail, (*reader).guarded},
@@ -84,10 +86,13 @@ func init() { // its readers refer to it
 		{compile(eachTurn), tail, (*reader).eachRound},
 		{compile("is subjected to following effect"), statement, (*reader).announces},
 		{compile("start to turn to stone"), statement, func(r *reader, _ *match) bool { return r.onTarget }},
+		{compile("grapple end|grappled condition end|that? is? no longer grappled"), statement, (*reader).letsGo},
+		{compile("* swallows target"), statement, (*reader).swallows},
 		{compile("is/has/fall/gain? knocked/rendered/instantly/instead? ~ condition?"), statement, (*reader).afflicted},
 		{compile("contract disease"), statement, (*reader).contracts},
 		{compile("gain no benefit from finishing? short/long or? long? rest/rests"), statement, (*reader).restless},
-		{compile("grapple end"), statement, (*reader).letsGo},
+		{compile("has total cover against attack and other effect outside"), statement, (*reader).sheltered},
+		{compile("subtracts $ from its damage roll"), statement, (*reader).enfeebled},
 		{compile("drop to 0 hp"), statement, (*reader).drops},
 		{compile("for same duration"), tail, (*reader).lastsAsLong},
 		{compile("for $ round/minute/hour"), tail, (*reader).lastsRolled},
@@ -96,7 +101,7 @@ func init() { // its readers refer to it
 		{compile("* grapples target/it"), statement, (*reader).grapples},
 		{compile("to target"), tail, func(r *reader, _ *match) bool { return r.adjoining }},
 		{compile("save end at end of * turn|save end"), tail, (*reader).saveEnds},
-		{compile("at that point it/target repeat save"), tail, (*reader).repeatsAsItEnds},
+		{compile("at that point it/target repeat save|when it/target repeat save"), tail, (*reader).repeatsAsItEnds},
 		{compile("is ~ on failure"), statement, (*reader).worsens},
 		{compile("escape @|@ to escape"), tail, (*reader).escapes},
 		{compile("cant regain hp|cant take/use reaction|is unable to take/use reaction|is unable to regain hp"), statement, (*reader).barred},
@@ -134,6 +139,7 @@ func (r *reader) failed(m *match) bool {
 		return r.failedAgain(m)
 	}
 	r.branch, r.onTarget = onFailure, true
+	r.doubtful = r.doubtful && !m.tokens.has(":")
 	if m.tokens[0].is("otherwise") && r.latest((*effect).needsBadFailure) != nil {
 		r.guard.Unless = failedByFive
 	}

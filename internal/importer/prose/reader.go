@@ -352,7 +352,8 @@ func (r *reader) takeBackFrom() int {
 
 // add adds an effect, if it is clear whom it befalls and when.
 func (r *reader) add(e effect) bool {
-	if !r.onTarget || r.branch == onSuccess || r.again || r.worse || r.doubtful && r.during == nil {
+	unclear := r.doubtful && r.during == nil && (r.branch != afterEither || !e.drains())
+	if !r.onTarget || r.branch == onSuccess || r.again || r.worse || unclear {
 		return false
 	}
 	if r.branch == afterEither && !e.drains() && e.Heal.IsZero() && r.during == nil || len(r.effects) >= maxEffects {

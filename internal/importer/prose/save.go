@@ -44,7 +44,7 @@ func (t *Text) Save() (a rules.Attack, ok bool) {
 	a.Save = &rules.Save{Ability: r.useSave().ability, DC: r.save.dc, Half: r.half && a.Damage != nil}
 	lead := t.all[:t.all.index(saveWord)]
 	if r.save.labelled {
-		lead = sentences[at]
+		lead = sentences[at].withoutAsides()
 	}
 	a.Save.Targets = targetsIn(lead)
 	if r.save.labelled {
