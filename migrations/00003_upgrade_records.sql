@@ -36,7 +36,8 @@ UPDATE entries SET (events, volley) = (
     WITH upgraded (entry) AS MATERIALIZED (
         SELECT upgrade(3, 'entry', json_object('events', json(events), 'volley', json(volley))))
     SELECT entry ->> 'events', entry ->> 'volley' FROM upgraded
-) WHERE coalesce(events, volley) IS NOT NULL AND json_valid(coalesce(events, '0')) AND json_valid(coalesce(volley, '0'));
+) WHERE coalesce(events, volley) IS NOT NULL
+    AND json_valid(coalesce(events, '0')) AND json_valid(coalesce(volley, '0'));
 
 -- The numbers that users see leave out the secret entries, which this counts without reading the log.
 CREATE INDEX secret_entries ON entries (campaign, number, user, secret) WHERE secret;

@@ -93,7 +93,8 @@ func TestRefusedCommandsAreExplainedUntilTheyAreTaken(t *testing.T) {
 	h := hostWithHealth(t)
 	h.run(0, "The bot registers them when it starts", "doctor")
 	h.With(func(s *standin.State) {
-		s.CommandErrors = `{"0": {"description": {"_errors": [{"code": "BASE_TYPE_BAD_LENGTH", "message": "Too long."}]}}}`
+		s.CommandErrors = `{"0": {"description": {"_errors": ` +
+			`[{"code": "BASE_TYPE_BAD_LENGTH", "message": "Too long."}]}}}`
 	})
 	bot := h.start()
 	h.Do(command("help"))

@@ -27,7 +27,8 @@ func loadedHost(b *testing.B) (*host, *process) {
 	h := newHost(b, "LOG_LEVEL=info")
 	bot := h.start()
 	for c := range campaigns {
-		h.Do(in(c, command("character create", "name:Mira", "level:5", "str:16", "armour:chain-mail", "weapon:longsword")))
+		h.Do(in(c, command("character create", "name:Mira", "level:5", "str:16", "armour:chain-mail",
+			"weapon:longsword")))
 		h.Do(in(c, command("monster add", "name:Dummy", "ac:15", "hp:100000", "shield:wood")))
 	}
 	return h, bot
@@ -42,7 +43,8 @@ func attackAt(h *host, perSecond, total int) (took []time.Duration, elapsed time
 		sent = append(sent, h.Send(in(i, command("attack", "target:Dummy"))))
 	}
 	for _, e := range sent {
-		if took = append(took, h.Wait(e).Took); e.Reply.Private() {
+		took = append(took, h.Wait(e).Took)
+		if e.Reply.Private() {
 			h.t.Fatalf("an attack was refused: %s", e.Reply.Text())
 		}
 	}
@@ -89,7 +91,8 @@ func BenchmarkMemory(b *testing.B) {
 
 	h, bot := loadedHost(b)
 	mix := []standin.Interaction{
-		command("attack", "target:Dummy"), command("character show"), command("attack", "target:Dummy", "times:3"), command("log show"),
+		command("attack", "target:Dummy"), command("character show"), command("attack", "target:Dummy", "times:3"),
+		command("log show"),
 		{Command: []string{"attack", "target:du"}, Typing: true}, command("roll", "dice:4d6kh3"),
 		command("attack", "target:Dummy"), command("undo"),
 	}
@@ -98,7 +101,8 @@ func BenchmarkMemory(b *testing.B) {
 		if i%200 == 0 {
 			next = command("armour show")
 		}
-		if h.Do(in(i/len(mix), next)); i == 2000 || i == 50_000 || i == 100_000 {
+		h.Do(in(i/len(mix), next))
+		if i == 2000 || i == 50_000 || i == 100_000 {
 			b.ReportMetric(bot.memoryMiB(b, "VmRSS"), fmt.Sprint("MiB-after-", i))
 		}
 	}

@@ -8,7 +8,8 @@ import (
 	"gambeson/internal/testkit/standin"
 )
 
-// BenchmarkBookReady times a start up to the first suggestions of spells, which need the whole book, and then weighs the idle process.
+// BenchmarkBookReady times a start up to the first suggestions of spells, which need the whole book, and then weighs
+// the idle process.
 func BenchmarkBookReady(b *testing.B) {
 	h, suggest := newHost(b), standin.Interaction{Command: []string{"cast", "spell:fire"}, Typing: true}
 	var took, worked []time.Duration

@@ -36,7 +36,8 @@ func playConsole(ctx context.Context, s settings, args []string) (err error) {
 		return err
 	}
 	if flags.NArg() > 0 {
-		return refusal.Newf("bot console takes only options. To play a file of commands, send it to standard input: bot console < FILE")
+		return refusal.Newf("bot console takes only options. To play a file of commands, send it to standard input: " +
+			"bot console < FILE")
 	}
 
 	demo := *path == ""
@@ -57,9 +58,12 @@ func playConsole(ctx context.Context, s settings, args []string) (err error) {
 	onTerminal := !*asJSON && term.IsTerminal(int(os.Stdout.Fd()))
 	dice := &console.Dice{Source: source}
 	c := &console.Console{
-		Bot:   commands.New(commands.Config{Store: db, Dice: dice, Log: s.logger(), SRDURL: s.srdURL, Seed: forecastSeed}),
+		Bot: commands.New(commands.Config{
+			Store: db, Dice: dice, Log: s.logger(), SRDURL: s.srdURL, Seed: forecastSeed,
+		}),
 		Dice:  dice,
-		Guild: campaign.GuildID(*guild), Out: os.Stdout, JSON: *asJSON, Colour: onTerminal && os.Getenv("NO_COLOR") == "", FileDir: *fileDir,
+		Guild: campaign.GuildID(*guild), Out: os.Stdout, JSON: *asJSON,
+		Colour: onTerminal && os.Getenv("NO_COLOR") == "", FileDir: *fileDir,
 	}
 	if demo {
 		if err := c.SeatDemo(ctx); err != nil {

@@ -71,18 +71,22 @@ func (c *checkup) checkTroubles(database string) {
 		c.report("registration", fmt.Errorf("the bot's latest try was refused: %s", troubles.RegistrationRefusal), "")
 	}
 	for _, t := range troubles.Trackers {
-		warn("tracker", "in its latest fight, channel %s of server %s had no live tracker. Give the bot's role there: %s",
+		warn("tracker", "in its latest fight, channel %s of server %s had no live tracker. "+
+			"Give the bot's role there: %s",
 			t.Channel, t.Guild, strings.Join((t.Lacks|t.Denied).Names(), ", "))
 	}
 }
 
-func (c *checkup) checkCommands(ctx context.Context, api *discord.API, app discord.Application, guild campaign.GuildID) {
+func (c *checkup) checkCommands(
+	ctx context.Context, api *discord.API, app discord.Application, guild campaign.GuildID,
+) {
 	missing, err := api.Unregistered(ctx, app, guild)
 	switch {
 	case err != nil && refusal.As(err) == nil:
 		warn("commands", "they could not be checked (%v)", err)
 	case err == nil && missing != nil:
-		warn("commands", "Discord does not have %d of them, such as %s. The bot registers them when it starts", len(missing), missing[0])
+		warn("commands", "Discord does not have %d of them, such as %s. The bot registers them when it starts",
+			len(missing), missing[0])
 	default:
 		c.report("commands", err, "Discord has them all")
 	}
@@ -95,7 +99,8 @@ func checkPermissions(ctx context.Context, api *discord.API) {
 	}
 	for _, server := range servers {
 		if lacks := server.Lacks(); lacks != 0 {
-			warn("permissions", "server %q may get no live tracker. Open the invite link again, or give the bot's role: %s",
+			warn("permissions", "server %q may get no live tracker. "+
+				"Open the invite link again, or give the bot's role: %s",
 				server.Name, strings.Join(lacks.Names(), ", "))
 		}
 	}

@@ -102,7 +102,8 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 			}
 			break
 		}
-		if answered = append(answered, e); user > 5000 {
+		answered = append(answered, e)
+		if user > 5000 {
 			t.Fatal("the disk never filled")
 		}
 	}
@@ -121,7 +122,8 @@ func TestDamageMetInPlayNamesTheWayOut(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer db.Close()
-	if _, err := db.Exec(`UPDATE records SET body = json_set(body, '$.scores', 'lost') WHERE kind = 'creature'`); err != nil {
+	_, err = db.Exec(`UPDATE records SET body = json_set(body, '$.scores', 'lost') WHERE kind = 'creature'`)
+	if err != nil {
 		t.Fatal(err)
 	}
 	h.says(command("character show"), "bot restore")
@@ -155,8 +157,10 @@ func TestSlowWorkDefers(t *testing.T) {
 	if !first.Deferred || !first.Reply.Private() || !strings.Contains(first.Reply.Text(), "busy") {
 		t.Errorf("the command that gave up: deferred %t, %s", first.Deferred, first.Reply.Text())
 	}
-	if h.Wait(second); !second.Deferred || second.Reply.Private() || !strings.Contains(second.Reply.Text(), "7") {
-		t.Errorf("the command that waited: deferred %t, private %t, %s", second.Deferred, second.Reply.Private(), second.Reply.Text())
+	h.Wait(second)
+	if !second.Deferred || second.Reply.Private() || !strings.Contains(second.Reply.Text(), "7") {
+		t.Errorf("the command that waited: deferred %t, private %t, %s",
+			second.Deferred, second.Reply.Private(), second.Reply.Text())
 	}
 	h.Await("the public reply's placeholder to go", func(s *standin.State) bool { return len(s.In("5")) == 3 })
 }

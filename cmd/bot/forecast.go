@@ -68,7 +68,8 @@ func parseForecast(args []string) (*forecastRequest, error) {
 		return nil, err
 	}
 	if flags.NArg() > 0 {
-		return nil, refusal.Newf("bot forecast takes only options, and “%s” is none. Put a list in quotes: -monsters \"Troll, 4 Goblin\"", flags.Arg(0))
+		return nil, refusal.Newf("bot forecast takes only options, and “%s” is none. Put a list in quotes: "+
+			"-monsters \"Troll, 4 Goblin\"", flags.Arg(0))
 	}
 	q.Seed = uint64(*seed)
 	return r, r.check()
@@ -77,7 +78,8 @@ func parseForecast(args []string) (*forecastRequest, error) {
 func (r *forecastRequest) check() error {
 	switch q := &r.question; {
 	case r.campaign == "":
-		return refusal.Newf("Give the file from /campaign export: bot forecast -campaign FILE -monsters \"Troll, 4 Goblin\"")
+		return refusal.Newf("Give the file from /campaign export: " +
+			"bot forecast -campaign FILE -monsters \"Troll, 4 Goblin\"")
 	case r.monsters != "" && r.encounter != "":
 		return refusal.Newf("Give -monsters or -encounter, not both.")
 	case r.monsters == "" && r.encounter == "" && r.balance == "":
@@ -121,11 +123,15 @@ func runForecast(ctx context.Context, args []string, out io.Writer) error {
 	return err
 }
 
-func (r *forecastRequest) answer(ctx context.Context, table *offlineTable, q forecast.Question) (result view.Result, err error) {
+func (r *forecastRequest) answer(
+	ctx context.Context, table *offlineTable, q forecast.Question,
+) (result view.Result, err error) {
 	if term.IsTerminal(int(os.Stderr.Fd())) {
 		const eraseLine = "\r\x1b[K"
 		q.Progress = new(forecast.Progress)
-		stop := q.Progress.Report(time.Second/10, func(played, of int) { fmt.Fprint(os.Stderr, eraseLine, view.Progress(played, of)) })
+		stop := q.Progress.Report(time.Second/10, func(played, of int) {
+			fmt.Fprint(os.Stderr, eraseLine, view.Progress(played, of))
+		})
 		defer fmt.Fprint(os.Stderr, eraseLine)
 		defer stop()
 	}
@@ -137,7 +143,8 @@ func (r *forecastRequest) answer(ctx context.Context, table *offlineTable, q for
 		if err != nil {
 			return result, err
 		}
-		if result.Forecast, _, err = forecast.Balance(ctx, q, entry, float64(r.risk)/100); err != nil {
+		result.Forecast, _, err = forecast.Balance(ctx, q, entry, float64(r.risk)/100)
+		if err != nil {
 			return result, err
 		}
 		result.Count = result.Forecast.Count

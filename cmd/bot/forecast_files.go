@@ -39,7 +39,8 @@ func readAs[T any](path string, read func([]byte) (T, error)) (value T, err erro
 	case len(data) > download.MaxBytes:
 		return value, refusal.Newf("%s is larger than %d MiB, which is the limit.", path, download.MaxBytes>>20)
 	}
-	if value, err = read(data); err != nil {
+	value, err = read(data)
+	if err != nil {
 		return value, refusal.Newf("%s: %s", path, err)
 	}
 	return value, nil
@@ -58,16 +59,19 @@ func readMonsters(data []byte) (entries []*rules.Creature, err error) {
 
 func (r *forecastRequest) load() (t *offlineTable, err error) {
 	t = new(offlineTable)
-	if t.Archive, err = readAs(r.campaign, campaign.ReadArchive); err != nil {
+	t.Archive, err = readAs(r.campaign, campaign.ReadArchive)
+	if err != nil {
 		return nil, err
 	}
 	if r.rules != "" {
-		if t.Settings.Rules, err = readAs(r.rules, book.ReadRules); err != nil {
+		t.Settings.Rules, err = readAs(r.rules, book.ReadRules)
+		if err != nil {
 			return nil, err
 		}
 	}
 	if r.bestiary != "" {
-		if t.entries, err = readAs(r.bestiary, readMonsters); err != nil {
+		t.entries, err = readAs(r.bestiary, readMonsters)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -102,7 +106,9 @@ func (t *offlineTable) entry(typed string) (*rules.Creature, error) {
 func (t *offlineTable) troops(r *forecastRequest) ([]campaign.Troop, error) {
 	switch {
 	case r.encounter != "":
-		p, err := pick("prepared encounter", r.encounter, t.Prepared, func(p *campaign.Prepared) string { return p.Name })
+		p, err := pick("prepared encounter", r.encounter, t.Prepared, func(p *campaign.Prepared) string {
+			return p.Name
+		})
 		if err != nil {
 			return nil, err
 		}
@@ -123,7 +129,9 @@ func (t *offlineTable) troops(r *forecastRequest) ([]campaign.Troop, error) {
 
 func (t *offlineTable) party(typed string) (party []*rules.Creature, err error) {
 	if typed == "" {
-		party = slices.DeleteFunc(slices.Clone(t.Creatures), func(c *rules.Creature) bool { return c.IsMonster() || c.Out() })
+		party = slices.DeleteFunc(slices.Clone(t.Creatures), func(c *rules.Creature) bool {
+			return c.IsMonster() || c.Out()
+		})
 	}
 	for name := range strings.FieldsFuncSeq(typed, func(r rune) bool { return r == ',' }) {
 		member, err := pick("creature", strings.TrimSpace(name), t.Creatures, creatureName)
@@ -135,7 +143,8 @@ func (t *offlineTable) party(typed string) (party []*rules.Creature, err error) 
 		}
 	}
 	if len(party) == 0 {
-		return nil, refusal.Newf("There is no party: that campaign has no living character. Make some with /character create, and export it again.")
+		return nil, refusal.Newf("There is no party: that campaign has no living character. " +
+			"Make some with /character create, and export it again.")
 	}
 	return party, nil
 }
@@ -143,7 +152,8 @@ func (t *offlineTable) party(typed string) (party []*rules.Creature, err error) 
 func (t *offlineTable) ask(r *forecastRequest) (q forecast.Question, err error) {
 	q = r.question
 	q.Book = t.Settings.Book()
-	if q.Party, err = t.party(r.party); err != nil {
+	q.Party, err = t.party(r.party)
+	if err != nil {
 		return q, err
 	}
 	troops, err := t.troops(r)

@@ -21,16 +21,19 @@ func TestForecastOnTheCommandLine(t *testing.T) {
 	table, export := exportedParty(t)
 	run := func(args ...string) string {
 		var out strings.Builder
-		if err := runForecast(t.Context(), append([]string{"-campaign", export, "-fights", "200"}, args...), &out); err != nil {
+		err := runForecast(t.Context(), append([]string{"-campaign", export, "-fights", "200"}, args...), &out)
+		if err != nil {
 			t.Fatalf("%v: %v", args, err)
 		}
 		return out.String()
 	}
 	for command, args := range map[string][]string{
-		"/forecast fight monsters:Ogre, 2 Goblin":               {"-monsters", "an ogre and 2 goblins"},
-		"/forecast fight encounter:Bridge party:Pip spend:none": {"-encounter", "bridge", "-party", "pip", "-spend", "none"},
-		"/forecast rules monsters:Orc surprise:party":           {"-monsters", "Orc", "-compare", "-surprise", "party"},
-		"/forecast balance monster:Kobold risk:80":              {"-balance", "kobold", "-risk", "80"},
+		"/forecast fight monsters:Ogre, 2 Goblin": {"-monsters", "an ogre and 2 goblins"},
+		"/forecast fight encounter:Bridge party:Pip spend:none": {
+			"-encounter", "bridge", "-party", "pip", "-spend", "none",
+		},
+		"/forecast rules monsters:Orc surprise:party": {"-monsters", "Orc", "-compare", "-surprise", "party"},
+		"/forecast balance monster:Kobold risk:80":    {"-balance", "kobold", "-risk", "80"},
 	} {
 		want, _ := json.Marshal(table.Do(command + " fights:200").Result)
 		if got := strings.TrimSpace(run(append(args, "-json")...)); got != string(want) {
@@ -39,7 +42,8 @@ func TestForecastOnTheCommandLine(t *testing.T) {
 	}
 
 	plain := table.File([]byte("\ufeffruleset: plain\r\n"))
-	grue := table.File([]byte("Grue\nMedium monstrosity, unaligned\nArmor Class 12\nHit Points 30 (4d8 + 12)\nSpeed 30 ft.\n" +
+	grue := table.File([]byte("Grue\nMedium monstrosity, unaligned\n" +
+		"Armor Class 12\nHit Points 30 (4d8 + 12)\nSpeed 30 ft.\n" +
 		"STR DEX CON INT WIS CHA\n16 (+3) 14 (+2) 16 (+3) 6 (-2) 10 (+0) 6 (-2)\nChallenge 1 (200 XP)\nActions\n" +
 		"Bite. Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 10 (2d6 + 3) piercing damage.\n"))
 	text := run("-rules", plain, "-bestiary", grue, "-monsters", "2 Grue")
@@ -69,7 +73,8 @@ func TestForecastOnTheCommandLineSaysWhatIsWrong(t *testing.T) {
 		"file: Line 1":       {"-campaign", export, "-monsters", "Orc", "-rules", table.File([]byte("ruleset: hose"))},
 		"prepared encounter": {"-campaign", export, "-encounter", "Ford"},
 	} {
-		if err := runForecast(t.Context(), args, new(strings.Builder)); err == nil || !strings.Contains(err.Error(), want) {
+		err := runForecast(t.Context(), args, new(strings.Builder))
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v gave %v, want %q", args, err, want)
 		}
 	}
@@ -103,7 +108,9 @@ func TestALongForecastShowsProgressAndThenAnswersWithWhatItHas(t *testing.T) {
 	h.says(command("roll", "dice:7d1"), "7")
 	h.answered(e)
 	h.With(func(*standin.State) {
-		if text := e.Posted.Text(); !strings.Contains(text, "It was stopped after") || strings.Contains(text, "played…") || len(e.Posted.Files) != 1 {
+		text := e.Posted.Text()
+		if !strings.Contains(text, "It was stopped after") || strings.Contains(text, "played…") ||
+			len(e.Posted.Files) != 1 {
 			t.Errorf("it ended with: %s", text)
 		}
 	})
@@ -114,7 +121,8 @@ func (h *host) answered(e *standin.Exchange) {
 	h.Await("the forecast", func(*standin.State) bool { return e.Posted != nil && len(e.Posted.Embeds) > 0 })
 }
 
-// BenchmarkGatewayDuringForecasts sends 100 attacks a second for 8 seconds, while some servers' forecasts keep every core busy.
+// BenchmarkGatewayDuringForecasts sends 100 attacks a second for 8 seconds, while some servers' forecasts keep every
+// core busy.
 func BenchmarkGatewayDuringForecasts(b *testing.B) {
 	const perSecond, total = 100, 800
 	h, _ := loadedHost(b)

@@ -50,14 +50,15 @@ func TestNeverDeaf(t *testing.T) {
 		"a resume is tried again":         recovers(1, nil, closeWith(0, standin.Handshake{Close: 4000})),
 		"a timed-out session starts anew": recovers(2, nil, closeWith(4009)),
 		"an invalid session starts anew":  recovers(2, nil, func(h *host) { h.Frame(standin.InvalidSession) }),
-		"a refused resume starts anew":    recovers(2, nil, closeWith(0, standin.Handshake{Second: standin.InvalidSession})),
-		"reconnect during a resume":       recovers(1, nil, closeWith(0, standin.Handshake{Second: standin.Reconnect})),
-		"reconnect in place of hello":     recovers(1, script(standin.Handshake{First: standin.Reconnect}), nil),
-		"reconnect in place of READY":     recovers(2, script(standin.Handshake{Second: standin.Reconnect}), nil),
-		"an ack in place of READY":        recovers(2, script(standin.Handshake{Second: standin.HeartbeatAck}), nil),
-		"a refused identify":              recovers(2, script(standin.Handshake{Second: standin.InvalidSession}), nil),
-		"a silent server":                 recovers(1, script(standin.Handshake{Silent: true}), nil),
-		"a hello with no interval":        recovers(1, script(standin.Handshake{First: `{"op":10,"d":{}}`}), nil),
+		"a refused resume starts anew": recovers(2, nil,
+			closeWith(0, standin.Handshake{Second: standin.InvalidSession})),
+		"reconnect during a resume":   recovers(1, nil, closeWith(0, standin.Handshake{Second: standin.Reconnect})),
+		"reconnect in place of hello": recovers(1, script(standin.Handshake{First: standin.Reconnect}), nil),
+		"reconnect in place of READY": recovers(2, script(standin.Handshake{Second: standin.Reconnect}), nil),
+		"an ack in place of READY":    recovers(2, script(standin.Handshake{Second: standin.HeartbeatAck}), nil),
+		"a refused identify":          recovers(2, script(standin.Handshake{Second: standin.InvalidSession}), nil),
+		"a silent server":             recovers(1, script(standin.Handshake{Silent: true}), nil),
+		"a hello with no interval":    recovers(1, script(standin.Handshake{First: `{"op":10,"d":{}}`}), nil),
 		"heartbeats go unanswered": recovers(1, func(s *standin.State) { s.Heartbeat = time.Second },
 			func(h *host) { h.With(func(s *standin.State) { s.Mute = true }) }),
 	})
@@ -106,7 +107,9 @@ func TestAResumeRunsOnlyWhatCanStillBeAnswered(t *testing.T) {
 	h := newHost(t)
 	bot := h.start()
 	h.Send(standin.Interaction{User: "late", Missed: time.Minute, Command: []string{"character create", "name:Late"}})
-	inTime := h.Send(standin.Interaction{Missed: time.Millisecond, Command: []string{"character create", "name:Prompt"}})
+	inTime := h.Send(standin.Interaction{
+		Missed: time.Millisecond, Command: []string{"character create", "name:Prompt"},
+	})
 	h.Close(0)
 	h.Wait(inTime)
 	h.logs(bot, "was not run")

@@ -46,7 +46,8 @@ func serveHealth(ctx context.Context, addr string, client *discord.Client, db *s
 // checkHealth asks the running bot.
 func checkHealth(ctx context.Context, s settings) error {
 	if s.httpAddr == "" {
-		return refusal.Newf("HTTP_ADDR is off, so there is no /healthz to ask. Give it an address, or turn the container's health check off too.")
+		return refusal.Newf("HTTP_ADDR is off, so there is no /healthz to ask. " +
+			"Give it an address, or turn the container's health check off too.")
 	}
 	host, port, _ := net.SplitHostPort(s.httpAddr) // checked with the settings
 	if host == "" || net.ParseIP(host).IsUnspecified() {

@@ -85,7 +85,8 @@ func explain(err error) string {
 	case errors.Is(err, store.ErrFull):
 		return err.Error() + ". Free some space, and try again."
 	case errors.Is(err, store.ErrUnwritable) || errors.Is(err, os.ErrPermission):
-		return fmt.Sprintf("%v. The folder must be on a writable disk, and belong to the user that runs the bot (uid %d).", err, os.Getuid())
+		return fmt.Sprintf("%v. The folder must be on a writable disk, and belong to the user that runs the bot "+
+			"(uid %d).", err, os.Getuid())
 	case errors.Is(err, store.ErrDamaged):
 		return err.Error() + ". Check the path, or put a backup in its place with: bot restore FILE"
 	}

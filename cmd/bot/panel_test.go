@@ -9,7 +9,8 @@ import (
 	"gambeson/internal/testkit/standin"
 )
 
-// duel is a running bot on the turn of user 8's rogue, whose mention it returns. Two ogres come next, as a group that cannot miss.
+// duel is a running bot on the turn of user 8's rogue, whose mention it returns.
+// Two ogres come next, as a group that cannot miss.
 func duel(t *testing.T) (*host, *process, *standin.Exchange) {
 	h := newHost(t)
 	bot := h.start()
@@ -65,7 +66,8 @@ func TestAPanelIsOnePrivateMessageWithPublicResults(t *testing.T) {
 	h.result(taps[0])
 
 	next := h.result(h.Do(as("8", h.now(panel.Posted).Press("End turn"))))
-	if left := h.Look(panel.Posted); len(left.Components)+len(left.Embeds) != 0 || !strings.Contains(next.Reply.Text(), "Ogre group's turn") {
+	left := h.Look(panel.Posted)
+	if len(left.Components)+len(left.Embeds) != 0 || !strings.Contains(next.Reply.Text(), "Ogre group's turn") {
 		t.Errorf("the panel is left as %q, above %q", left.Text(), next.Reply.Text())
 	}
 	h.says(as("8", mention.Press("End turn")), "That turn is over")
@@ -107,8 +109,10 @@ func TestAQuestionIsReplacedByItsAnswer(t *testing.T) {
 	h.Do(command("character create", "name:Mira"))
 	question := h.Do(command("campaign reset"))
 	answer := h.Do(question.Press("Confirm"))
-	if left := h.Look(question.Posted); answer.Posted != question.Posted || len(left.Components) != 0 || len(left.Attachments) != 1 {
-		t.Errorf("the question is left with %d rows and %d files: %s", len(left.Components), len(left.Attachments), left.Text())
+	left := h.Look(question.Posted)
+	if answer.Posted != question.Posted || len(left.Components) != 0 || len(left.Attachments) != 1 {
+		t.Errorf("the question is left with %d rows and %d files: %s",
+			len(left.Components), len(left.Attachments), left.Text())
 	}
 	h.says(question.Press("Cancel"), "closed")
 }

@@ -33,7 +33,8 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	program = filepath.Join(dir, "bot")
-	if out, err := exec.Command("go", "build", fmt.Sprint("-race=", racing()), "-o", program, ".").CombinedOutput(); err != nil {
+	out, err := exec.Command("go", "build", fmt.Sprint("-race=", racing()), "-o", program, ".").CombinedOutput()
+	if err != nil {
 		panic(string(out))
 	}
 	code := m.Run()
@@ -68,7 +69,8 @@ func newHost(t testing.TB, env ...string) *host {
 	h := &host{Server: standin.New(t), t: t, dir: t.TempDir()}
 	h.env = append([]string{
 		"PATH=" + os.Getenv("PATH"), "GORACE=atexit_sleep_ms=0",
-		"DISCORD_TOKEN=" + standin.Token, "DISCORD_API_URL=" + h.URL, "SRD_URL=" + h.URL, "HTTP_ADDR=off", "LOG_LEVEL=debug",
+		"DISCORD_TOKEN=" + standin.Token, "DISCORD_API_URL=" + h.URL, "SRD_URL=" + h.URL, "HTTP_ADDR=off",
+		"LOG_LEVEL=debug",
 	}, env...)
 	return h
 }

@@ -49,9 +49,11 @@ func serve(ctx context.Context, s settings) (err error) {
 	return err
 }
 
-// readBook has the book ready for the first command, while the bot connects, and gives back the memory that reading it took.
+// readBook has the book ready for the first command, while the bot connects, and gives back the memory that reading it
+// took.
 func readBook() {
-	usual := debug.SetGCPercent(200) // the parser makes much garbage, and collecting it as usual takes a fifth of the start
+	// The parser makes much garbage, and collecting it as usual takes a fifth of the start.
+	usual := debug.SetGCPercent(200)
 	book.Library()
 	debug.SetGCPercent(usual)
 	runtime.GC() // the parser pools its buffers, and they outlive one collection

@@ -25,9 +25,11 @@ func TestMainJob(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
 	bot := h.start()
-	h.says(as("8", command("character create", "name:Brienne", "level:5", "hp:44", "str:16", "dex:14", "con:14")), "Brienne joins")
+	h.says(as("8", command("character create", "name:Brienne", "level:5", "hp:44", "str:16", "dex:14", "con:14")),
+		"Brienne joins")
 	h.says(as("8", command("armour set", "armour:hauberk", "shield:wood")), "Armour **19**")
-	if e := h.says(command("monster add", "name:Ogre", "ac:11", "hp:59", "dex:8", "cr:2"), "on the table"); !e.Reply.Private() {
+	e := h.says(command("monster add", "name:Ogre", "ac:11", "hp:59", "dex:8", "cr:2"), "on the table")
+	if !e.Reply.Private() {
 		t.Error("a monster's sheet was public")
 	}
 	attack := h.says(command("attack", "attacker:Ogre", "target:brie", "to-hit:6", "roll:7", "damage:12+4 bludgeoning"),
@@ -39,7 +41,8 @@ func TestMainJob(t *testing.T) {
 	h.Redeliver(attack)
 	h.says(as("8", command("stagger show")), "20/28")
 	bot.stop()
-	if !strings.Contains(bot.String(), "authorize?client_id=42&scope=bot+applications.commands&permissions=274877926400\n") {
+	if !strings.Contains(bot.String(),
+		"authorize?client_id=42&scope=bot+applications.commands&permissions=274877926400\n") {
 		t.Errorf("no invite link in:\n%s", bot)
 	}
 
@@ -59,7 +62,8 @@ func TestMainJob(t *testing.T) {
 	})
 }
 
-const homebrew = "Bog Lurker\nLarge plant, unaligned\nArmor Class 13 (natural armor)\nHit Points 30 (4d10 + 8)\nSpeed 20 ft.\n" +
+const homebrew = "Bog Lurker\nLarge plant, unaligned\nArmor Class 13 (natural armor)\n" +
+	"Hit Points 30 (4d10 + 8)\nSpeed 20 ft.\n" +
 	"Actions\nSlam. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 9 (2d6 + 2) bludgeoning damage."
 
 func TestEveryKindOfInteraction(t *testing.T) {
@@ -73,7 +77,8 @@ func TestEveryKindOfInteraction(t *testing.T) {
 
 	form := h.Do(command("monster import"))
 	h.says(standin.Interaction{Component: form.Reply.CustomID, Written: homebrew}, "Imported Bog Lurker")
-	if e := h.says(command("monster import", "file:"+homebrew), "Updated 1 monster"); !e.Deferred || !e.Reply.Private() {
+	e := h.says(command("monster import", "file:"+homebrew), "Updated 1 monster")
+	if !e.Deferred || !e.Reply.Private() {
 		t.Error("an attachment's import was not deferred in private")
 	}
 	h.says(command("monster import", "file:"+strings.Repeat(" ", 10<<20+1)), "10 MiB")
@@ -87,7 +92,9 @@ func TestEveryKindOfInteraction(t *testing.T) {
 	if !slices.Equal(offered, []standin.Choice{{Name: "Bog Lurker", Value: "Bog Lurker"}}) {
 		t.Errorf("offered %v", offered)
 	}
-	offered = h.Do(standin.Interaction{Guild: "2", Command: []string{"monster spawn", "name:bog lu"}, Typing: true}).Reply.Choices
+	offered = h.Do(standin.Interaction{
+		Guild: "2", Command: []string{"monster spawn", "name:bog lu"}, Typing: true,
+	}).Reply.Choices
 	if len(offered) > 0 {
 		t.Errorf("another server was offered %v", offered)
 	}
@@ -96,7 +103,8 @@ func TestEveryKindOfInteraction(t *testing.T) {
 	h.Do(command("monster spawn", "name:bog"))
 	h.says(as("8", command("character create", "name:@everyone <@7>", "weapon:mace")), `\@everyone \<\@7\>`)
 	picture := h.Do(as("8", command("armour show")))
-	if _, err := png.Decode(bytes.NewReader(picture.Files["defence.png"])); err != nil || picture.Reply.Attachments[0].Description == "" {
+	_, err := png.Decode(bytes.NewReader(picture.Files["defence.png"]))
+	if err != nil || picture.Reply.Attachments[0].Description == "" {
 		t.Errorf("the picture or its alt text is wanting: %v", err)
 	}
 
@@ -164,7 +172,9 @@ func TestTroubledReplies(t *testing.T) {
 				release <- struct{}{}
 				return true
 			case e.Guild == "flaky" && attempts.Add(1) <= 3:
-				status := []int{0, http.StatusTooManyRequests, http.StatusBadGateway, http.StatusInternalServerError}[attempts.Load()]
+				status := []int{
+					0, http.StatusTooManyRequests, http.StatusBadGateway, http.StatusInternalServerError,
+				}[attempts.Load()]
 				http.Error(w, fmt.Sprintf(`{"message":"%d","retry_after":0.05}`, status), status)
 				return true
 			}

@@ -45,7 +45,8 @@ func readDotEnv() (map[string]string, error) {
 	defer file.Close()
 	values, err := godotenv.Parse(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
 	if err != nil { // its text quotes the rest of the file, token and all
-		return nil, refusal.Newf(".env cannot be read. Each line must be NAME=value or start with #, and every quote must be closed. " +
+		return nil, refusal.Newf(".env cannot be read. " +
+			"Each line must be NAME=value or start with #, and every quote must be closed. " +
 			"Compare it with .env.example.")
 	}
 	return values, nil

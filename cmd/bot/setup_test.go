@@ -27,5 +27,7 @@ func TestSetupLeadsToALiveTracker(t *testing.T) {
 	if hurt := h.says(slip.Press("Mira"), "Mira takes 3 damage"); hurt.Reply.Private() {
 		t.Error("a retried command was answered in private")
 	}
-	h.Await("the tracker to follow", func(*standin.State) bool { return strings.Contains(tracker.Posted.Text(), "21/24") })
+	h.Await("the tracker to follow", func(*standin.State) bool {
+		return strings.Contains(tracker.Posted.Text(), "21/24")
+	})
 }

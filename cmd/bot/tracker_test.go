@@ -40,7 +40,8 @@ func newFight(t *testing.T, channel standin.Channel) *fight {
 func trackers(s *standin.State) []*standin.Posted {
 	return slices.DeleteFunc(s.In("5"), func(p *standin.Posted) bool {
 		text := p.Text()
-		return p.Private() || !strings.Contains(text, "Round") || !strings.Contains(text, "Mira") || !strings.Contains(text, "Odo")
+		return p.Private() || !strings.Contains(text, "Round") || !strings.Contains(text, "Mira") ||
+			!strings.Contains(text, "Odo")
 	})
 }
 
@@ -70,7 +71,9 @@ func (f *fight) edits(text string, cause standin.Interaction) {
 
 func (f *fight) retires(old *standin.Posted) {
 	f.t.Helper()
-	f.Await("the old tracker to be retired", func(*standin.State) bool { return old.Deleted || len(old.Components)+len(old.Embeds) == 0 })
+	f.Await("the old tracker to be retired", func(*standin.State) bool {
+		return old.Deleted || len(old.Components)+len(old.Embeds) == 0
+	})
 }
 
 func (f *fight) channel() (c standin.Channel) {
@@ -119,7 +122,8 @@ func trackerFollowsAFight(t *testing.T) {
 	first := f.shows("")
 	f.Advance(time.Hour) // every token has expired
 	turn := f.Do(standin.Interaction{User: "8", Component: f.Look(first).Button("End turn"), On: first})
-	if mention := f.Look(turn.Posted); !slices.Equal(mention.Pinged, []string{"9"}) || strings.Contains(mention.Text(), "Mira") {
+	mention := f.Look(turn.Posted)
+	if !slices.Equal(mention.Pinged, []string{"9"}) || strings.Contains(mention.Text(), "Mira") {
 		t.Errorf("the mention pinged %v, and says: %s", mention.Pinged, mention.Text())
 	}
 	if f.shows("Odo's turn") != first {
@@ -300,12 +304,17 @@ func trackerWithoutView(secretly bool) func(*testing.T) {
 		f.change(func(c *standin.Channel) { c.Denied, c.Secretly = standin.View, secretly })
 		f.Do(hurt(1))
 		next := f.Do(command("encounter next"))
-		if posted := f.followUp(next).Text(); !strings.Contains(posted, "Odo's turn") || !strings.Contains(posted, "98/100") {
+		posted := f.followUp(next).Text()
+		if !strings.Contains(posted, "Odo's turn") || !strings.Contains(posted, "98/100") {
 			t.Errorf("in place of an edit: %s", posted)
 		}
 		f.Do(hurt(1))
 		f.bot.stop()
-		if refusals := f.channel().Refusals; refusals != map[bool]int{true: 1}[secretly] {
+		want := 0
+		if secretly {
+			want = 1
+		}
+		if refusals := f.channel().Refusals; refusals != want {
 			t.Errorf("%d calls were refused", refusals)
 		}
 		f.run(0, "channel 5 of server 1 had no live tracker. Give the bot's role there: View Channel\n", "doctor")

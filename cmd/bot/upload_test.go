@@ -31,13 +31,34 @@ type upload struct {
 
 // uploads has the worst that is known of each kind of file, both past the limits and just within them.
 var uploads = []upload{
-	{name: "seven million creatures", command: "campaign import", want: "number 1", file: export(`"creatures":[`, 7e6, `{}`, `]`)},
-	{name: "seven million attacks", command: "campaign import", want: "8 MiB", file: export(`"creatures":[{"attacks":[`, 7e6, `{}`, `]}]`)},
-	{name: "two million attacks", command: "campaign import", want: "larger", file: export(`"bestiary":[{"attacks":[`, 2e6, `{}`, `]}]`)},
-	{name: "two million events", command: "campaign import", want: "larger", file: export(`"log":[{"events":[`, 2e6, `0`, `]}]`)},
-	{name: "half a million entries", command: "campaign import", want: "50000", file: export(`"log":[`, 5e5, `{"number":#}`, `]`)},
-	{name: "a million players", command: "campaign import", want: "50000", file: export(`"players":{`, 1e6, `"#":{}`, `}`)},
-	{name: "nothing but spaces", command: "campaign import", want: "8 MiB", file: export(`"log":[`, 1, strings.Repeat(" ", 1e7), `]`)},
+	{
+		name: "seven million creatures", command: "campaign import", want: "number 1",
+		file: export(`"creatures":[`, 7e6, `{}`, `]`),
+	},
+	{
+		name: "seven million attacks", command: "campaign import", want: "8 MiB",
+		file: export(`"creatures":[{"attacks":[`, 7e6, `{}`, `]}]`),
+	},
+	{
+		name: "two million attacks", command: "campaign import", want: "larger",
+		file: export(`"bestiary":[{"attacks":[`, 2e6, `{}`, `]}]`),
+	},
+	{
+		name: "two million events", command: "campaign import", want: "larger",
+		file: export(`"log":[{"events":[`, 2e6, `0`, `]}]`),
+	},
+	{
+		name: "half a million entries", command: "campaign import", want: "50000",
+		file: export(`"log":[`, 5e5, `{"number":#}`, `]`),
+	},
+	{
+		name: "a million players", command: "campaign import", want: "50000",
+		file: export(`"players":{`, 1e6, `"#":{}`, `}`),
+	},
+	{
+		name: "nothing but spaces", command: "campaign import", want: "8 MiB",
+		file: export(`"log":[`, 1, strings.Repeat(" ", 1e7), `]`),
+	},
 	{
 		name: "more than 64 MiB", command: "campaign import", want: "64 MiB",
 		file: export(`"log":[`, 1e3, `{"number":#}`+strings.Repeat(" ", 7e4), `]`),
@@ -55,17 +76,24 @@ var uploads = []upload{
 		name: "the most events", command: "campaign import", want: "15 in the log",
 		file: export(`"log":[`, 15, `{"number":#,"summary":"`+strings.Repeat("é", 1000)+`",`+
 			`"events":[`+items(45_000, `{"kind":"attack"}`)+`]}`, `]`),
-		then: []string{"Confirm -> imported", "log show, count:50 -> The log", "log stats -> Statistics", "log export -> did not fit"},
+		then: []string{
+			"Confirm -> imported", "log show, count:50 -> The log", "log stats -> Statistics",
+			"log export -> did not fit",
+		},
 	},
 	{
 		name: "the most dice", command: "campaign import", want: "100 creatures",
-		file: export(`"creatures":[`, 100, creature(items(3, `{"name":"Bite","damage":"`+strings.Repeat("1+", 4000)+`1"}`)), `]`),
+		file: export(`"creatures":[`, 100,
+			creature(items(3, `{"name":"Bite","damage":"`+strings.Repeat("1+", 4000)+`1"}`)), `]`),
 		then: []string{"Confirm -> imported", "monster list -> too many large", "stagger round -> too many large"},
 	},
 	{
 		name: "the largest table", command: "campaign import", want: "1000 creatures",
 		file: export(`"creatures":[`, 1000, creature(claws(3)), `]`),
-		then: []string{"Confirm -> imported", "monster list -> Beast", "condition add, who:Beast, name:poisoned -> Beast", "undo -> Undid"},
+		then: []string{
+			"Confirm -> imported", "monster list -> Beast",
+			"condition add, who:Beast, name:poisoned -> Beast", "undo -> Undid",
+		},
 	},
 	{
 		name: "the largest change", command: "campaign import", want: "370 creatures",
@@ -75,7 +103,8 @@ var uploads = []upload{
 	{
 		name: "the largest campaign", command: "campaign import", want: "5000 in the bestiary", file: largestCampaign,
 		then: []string{
-			"Confirm -> imported", "campaign export -> 50000 in the log", "log export, format:json -> 20000", "log stats -> Beast",
+			"Confirm -> imported", "campaign export -> 50000 in the log", "log export, format:json -> 20000",
+			"log stats -> Beast",
 			"monster import, file:" + monsters(0) + " -> 5000", "undo -> Undid", "encounter end -> over",
 			"campaign reset -> Erase", "Confirm -> erased", "campaign restore -> 100 creatures", "Confirm -> restored",
 		},
@@ -90,22 +119,31 @@ var uploads = []upload{
 		then: []string{"undo -> Undid"},
 	},
 	{
-		name: "a full table upgraded", command: "campaign import", want: "1000 creatures", file: export(`"creatures":[`, 1000, creature(claws(3)), `]`),
-		then: []string{"Confirm -> imported", "monster import, file:" + strings.Replace(monsters(1), "Beast 1", "Beast", 1) + " -> too many large"},
+		name: "a full table upgraded", command: "campaign import", want: "1000 creatures",
+		file: export(`"creatures":[`, 1000, creature(claws(3)), `]`),
+		then: []string{
+			"Confirm -> imported",
+			"monster import, file:" + strings.Replace(monsters(1), "Beast 1", "Beast", 1) + " -> too many large",
+		},
 	},
 	{
-		name: "the most upgraded", command: "campaign import", want: "600 creatures", file: export(`"creatures":[`, 600, creature(claws(3)), `]`),
+		name: "the most upgraded", command: "campaign import", want: "600 creatures",
+		file: export(`"creatures":[`, 600, creature(claws(3)), `]`),
 		then: []string{
-			"Confirm -> imported", "monster import, file:" + strings.Replace(monsters(1), "Beast 1", "Beast", 1) + " -> wounds kept",
+			"Confirm -> imported",
+			"monster import, file:" + strings.Replace(monsters(1), "Beast 1", "Beast", 1) + " -> wounds kept",
 			"monster mend, name:Beast, text:Bite. +9 to hit. Hit: 2d6 cold damage. -> 597 more", "undo -> Undid",
 		},
 	},
 	{
 		name: "Foundry's activities", command: "monster import", want: "Imported",
 		file: func() string {
-			item := `{"name":"Jab","type":"feat","system":{"activities":{` + items(30, `"#":{"type":"save","damage":{"parts":[{"number":#}]}}`) + `}}}`
-			return "[" + items(60, `{"name":"Beast #","type":"npc","system":{"abilities":{"str":{"value":9}},"attributes":{"hp":{"max":5}}},`+
-				`"items":[`+items(80, item)+`]}`) + "]"
+			item := `{"name":"Jab","type":"feat","system":{"activities":{` +
+				items(30, `"#":{"type":"save","damage":{"parts":[{"number":#}]}}`) + `}}}`
+			return "[" + items(60,
+				`{"name":"Beast #","type":"npc","system":{"abilities":{"str":{"value":9}},`+
+					`"attributes":{"hp":{"max":5}}},`+
+					`"items":[`+items(80, item)+`]}`) + "]"
 		},
 	},
 	{
@@ -114,7 +152,10 @@ var uploads = []upload{
 			return items(1000, "\n```statblock\nname: Beast #\nac: 10\nhp: 5\ncr: 1\nx: ["+items(900, "a")+"]\n```\n")
 		},
 	},
-	{name: "three million items", command: "character import", want: "far more", file: sheet(`"inventory":[`, 3e6, `{}`, `]`)},
+	{
+		name: "three million items", command: "character import", want: "far more",
+		file: sheet(`"inventory":[`, 3e6, `{}`, `]`),
+	},
 	{
 		name: "the most modifiers", command: "character import", want: "Imported", servers: 4,
 		file: sheet(`"inventory":[`, 19, `{"definition":{"grantedModifiers":[`+items(4990, "0")+`]}}`, `]`),
@@ -129,33 +170,53 @@ var uploads = []upload{
 	},
 	{
 		name: "the most spells", command: "character import", want: "Imported",
-		file: sheet(`"classSpells":[{"spells":[`, 4900, `{"definition":{"name":"# `+strings.Repeat("é", 190)+`"}}`, `]}]`),
+		file: sheet(`"classSpells":[{"spells":[`, 4900,
+			`{"definition":{"name":"# `+strings.Repeat("é", 190)+`"}}`, `]}]`),
 	},
-	{name: "ten MiB of rules", command: "rules import", want: "1 MiB", file: repeated("", 10, strings.Repeat("a", 1<<20), "")},
-	{name: "a list of every value", command: "rules import", want: "Line 1", file: repeated("tune: {critical: [", 59_000, "a,", "]}")},
-	{name: "a mapping of every value", command: "rules import", want: "Line 1", file: repeated("tune: {", 59_000, "a,", "}")},
+	{
+		name: "ten MiB of rules", command: "rules import", want: "1 MiB",
+		file: repeated("", 10, strings.Repeat("a", 1<<20), ""),
+	},
+	{
+		name: "a list of every value", command: "rules import", want: "Line 1",
+		file: repeated("tune: {critical: [", 59_000, "a,", "]}"),
+	},
+	{
+		name: "a mapping of every value", command: "rules import", want: "Line 1",
+		file: repeated("tune: {", 59_000, "a,", "}"),
+	},
 	{name: "brackets", command: "rules import", want: "too deeply", file: repeated("tune: ", 59_000, "[", "")},
 	{name: "anchors", command: "rules import", want: "Line 1", file: repeated("tune: ", 59_000, "&a ", "b")},
 	{name: "tags", command: "rules import", want: "Line 1", file: repeated("tune: ", 59_000, "!a ", "b")},
 	{name: "quotes", command: "rules import", want: "Line 1", file: repeated("tune: ", 29_000, `"" `, "")},
 	{name: "documents", command: "rules import", want: "Line", file: repeated("", 11_000, "---\na\n", "")},
-	{name: "one long line", command: "rules import", want: "Line 1", file: repeated("tune: {critical: ", 500_000, "a ", "}")},
+	{
+		name: "one long line", command: "rules import", want: "Line 1",
+		file: repeated("tune: {critical: ", 500_000, "a ", "}"),
+	},
 	{
 		name: "long paths", command: "rules import", want: "Line 1",
-		file: repeated(strings.Repeat("{"+strings.Repeat("a", 26)+": ", 15)+"[", 59_000, "a,", "]"+strings.Repeat("}", 15)),
+		file: repeated(strings.Repeat("{"+strings.Repeat("a", 26)+": ", 15)+"[", 59_000, "a,",
+			"]"+strings.Repeat("}", 15)),
 	},
-	{name: "longer paths", command: "rules import", want: "too long", file: repeated("", 15, "{"+strings.Repeat("a", 300)+": ", "")},
+	{
+		name: "longer paths", command: "rules import", want: "too long",
+		file: repeated("", 15, "{"+strings.Repeat("a", 300)+": ", ""),
+	},
 	{
 		name: "the most dice in rules", command: "rules import", want: "800 differences",
-		file: repeated("features:\n", 800, "  B#: {do: {damage: "+strings.Repeat("1d4+", 45)+"1}}\n", ""), then: []string{"Confirm -> Chosen"},
+		file: repeated("features:\n", 800, "  B#: {do: {damage: "+strings.Repeat("1d4+", 45)+"1}}\n", ""),
+		then: []string{"Confirm -> Chosen"},
 	},
 	{
 		name: "aliases of dice", command: "rules import", want: "Line",
-		file: repeated("features:\n  A: &a {do: [&b {damage: "+strings.Repeat("1d4+", 45)+"1}"+strings.Repeat(", *b", 90)+"]}\n", 999, "  B#: *a\n", ""),
+		file: repeated("features:\n  A: &a {do: "+
+			"[&b {damage: "+strings.Repeat("1d4+", 45)+"1}"+strings.Repeat(", *b", 90)+"]}\n", 999, "  B#: *a\n", ""),
 	},
 	{
 		name: "aliases of steps", command: "rules import", want: "Line",
-		file: repeated("features:\n  A: &a {do: [&b {kill: on}"+strings.Repeat(", *b", 90)+"]}\n", 999, "  B#: *a\n", ""),
+		file: repeated("features:\n  A: &a {do: [&b {kill: on}"+strings.Repeat(", *b", 90)+"]}\n", 999,
+			"  B#: *a\n", ""),
 	},
 	{
 		name: "the most steps", command: "rules import", want: "1000 differences",
@@ -164,12 +225,16 @@ var uploads = []upload{
 	},
 	{
 		name: "the most rules", command: "rules import", want: "1000 differences", servers: 3,
-		file: repeated("spells:\n", 1000, "  Zap #: {level: 1, about: "+strings.Repeat("It zaps. ", 90)+", do: ["+items(5, "{damage: 1d6}")+"]}\n", ""),
+		file: repeated("spells:\n", 1000, "  Zap #: {level: 1, about: "+
+			strings.Repeat("It zaps. ", 90)+", do: ["+items(5, "{damage: 1d6}")+"]}\n", ""),
 	},
 	{
 		name: "the most rules, changed often", command: "rules import", want: "1000 differences",
-		file: repeated("spells:\n", 1000, "  Zap #: {level: 1, about: "+strings.Repeat("It zaps. ", 90)+", do: ["+items(5, "{damage: 1d6}")+"]}\n", ""),
-		then: append([]string{"Confirm -> Chosen", "rules show -> Zap", "rules export -> Your rules", "campaign export -> exported"},
+		file: repeated("spells:\n", 1000, "  Zap #: {level: 1, about: "+
+			strings.Repeat("It zaps. ", 90)+", do: ["+items(5, "{damage: 1d6}")+"]}\n", ""),
+		then: append([]string{
+			"Confirm -> Chosen", "rules show -> Zap", "rules export -> Your rules", "campaign export -> exported",
+		},
 			slices.Repeat([]string{"rules tune, name:dr.steel, value:3 -> tuned", "undo -> Undid"}, 10)...),
 	},
 }
@@ -217,21 +282,25 @@ func export(start string, count int, item, end string) func() string {
 }
 
 func creature(attacks string) string {
-	return `{"id":#,"name":"Beast #","max_hp":9,"vitals":{"hp":9},"size":"tiny","scores":[9,9,9,9,9,9],"attacks":[` + attacks + `]}`
+	return `{"id":#,"name":"Beast #","max_hp":9,"vitals":{"hp":9},"size":"tiny","scores":[9,9,9,9,9,9],"attacks":[` +
+		attacks + `]}`
 }
 
 // claws returns about so many KB of attacks.
 func claws(kb int) string {
-	return items(2*kb, `{"name":"Claw #","to_hit":"7","damage":"2d6+4 slashing","reminder":"`+strings.Repeat("It falls over. ", 26)+`"}`)
+	return items(2*kb, `{"name":"Claw #","to_hit":"7","damage":"2d6+4 slashing","reminder":"`+
+		strings.Repeat("It falls over. ", 26)+`"}`)
 }
 
 func largestCampaign() string {
 	src, log := rand.New(rand.NewPCG(1, 2)), make([]string, 50_000)
 	for i := range log {
-		log[i] = fmt.Sprintf(`{"number":%d,"channel":"5","summary":"%x","events":[{"kind":"attack","target":{"id":1,"name":"Beast 1"},"hp":1}]}`,
+		log[i] = fmt.Sprintf(`{"number":%d,"channel":"5","summary":"%x",`+
+			`"events":[{"kind":"attack","target":{"id":1,"name":"Beast 1"},"hp":1}]}`,
 			i+1, []uint64{src.Uint64(), src.Uint64(), src.Uint64(), src.Uint64(), src.Uint64(), src.Uint64()})
 	}
-	start := `"encounters":[{"channel":"5","began":1}],"creatures":[` + items(100, creature(claws(10))) + `],"log":[` + strings.Join(log, ",")
+	start := `"encounters":[{"channel":"5","began":1}],"creatures":[` + items(100, creature(claws(10))) + `],"log":[` +
+		strings.Join(log, ",")
 	return export(start+`],"bestiary":[`, 5000, creature(claws(10)), `]`)()
 }
 
@@ -239,7 +308,8 @@ func monsters(bites int) string {
 	bite := `{"name":"Bite","desc":"Melee Weapon Attack: +4 to hit. Hit: 5 (1d6 + 2) piercing damage. ` +
 		strings.Repeat("It falls over. ", 25) + `"}`
 	actions := strings.TrimSuffix(strings.Repeat(bite+",", bites), ",")
-	return "[" + items(5000, `{"name":"Beast #","armor_class":[{"value":12}],"hit_points":9,"actions":[`+actions+`]}`) + "]"
+	return "[" + items(5000, `{"name":"Beast #","armor_class":[{"value":12}],"hit_points":9,"actions":[`+actions+`]}`) +
+		"]"
 }
 
 // play sends the upload and what follows, and calls after for each of them.
@@ -285,7 +355,8 @@ func TestNoUploadTakesTooMuchMemory(t *testing.T) {
 		t.Run(u.name, func(t *testing.T) {
 			t.Parallel()
 			h := newHost(t, "BACKUP_KEEP=0")
-			h.limit = "ulimit -d 500000" // in KiB, with room for threads' stacks; it spares the machine if the test fails
+			// In KiB, with room for threads' stacks; it spares the machine if the test fails.
+			h.limit = "ulimit -d 500000"
 			bot := h.start()
 			u.play(h, func(step string) {
 				if peak := bot.memoryMiB(t, "VmHWM"); peak > maxMiB {

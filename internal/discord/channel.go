@@ -61,7 +61,8 @@ func (c *Client) parentOf(ctx context.Context, ch channel) rules.ChannelID {
 		return parent
 	}
 	if err := c.API.get(ctx, channelPath(ch.ID), &ch); err != nil {
-		c.Log.Warn("a thread's channel is unknown, so the thread is taken for a channel of its own", "thread", ch.ID, "error", err)
+		c.Log.Warn("a thread's channel is unknown, so the thread is taken for a channel of its own",
+			"thread", ch.ID, "error", err)
 		return ""
 	}
 	c.parents.set(ch.ID, ch.Parent)
@@ -93,7 +94,9 @@ func (a *API) post(ctx context.Context, in rules.ChannelID, reply view.Reply) (c
 	m := messageOf(reply)
 	m.Nonce, m.EnforceNonce = rand.Text()[:longestNonce], true
 	var result posted
-	err := a.do(ctx, request{method: http.MethodPost, path: channelPath(in) + "/messages", payload: m, patience: time.Minute}, &result)
+	err := a.do(ctx, request{
+		method: http.MethodPost, path: channelPath(in) + "/messages", payload: m, patience: time.Minute,
+	}, &result)
 	return result.ID, err
 }
 

@@ -90,7 +90,8 @@ func mishapOf(err error) view.Mishap {
 		return view.Unconfirmed
 	case answer.Code == blockedByAutoMod || answer.Code == blockedLink:
 		return view.Filtered
-	case answer.Code == requestTooLarge || answer.Code == fileTooLarge || answer.status == http.StatusRequestEntityTooLarge:
+	case answer.Code == requestTooLarge || answer.Code == fileTooLarge ||
+		answer.status == http.StatusRequestEntityTooLarge:
 		return view.TooLarge
 	}
 	return view.Rejected

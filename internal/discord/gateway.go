@@ -34,11 +34,13 @@ const (
 // fatalCloses are the close codes that no retry can mend.
 var fatalCloses = map[int]error{
 	4004: ErrBadToken,
-	4010: refusal.Newf("Discord refused the connection's shard (close code 4010). Gambeson uses one shard; check DISCORD_API_URL."),
+	4010: refusal.Newf("Discord refused the connection's shard (close code 4010). Gambeson uses one shard; " +
+		"check DISCORD_API_URL."),
 	4011: refusal.Newf("The bot is in too many servers for one shard (close code 4011). " +
 		"Gambeson's limit is 2,500: remove it from some, or run a second bot."),
 	4012: refusal.Newf("Discord no longer accepts this gateway version (close code 4012). Upgrade Gambeson."),
-	4013: refusal.Newf("Discord refused the connection's intents (close code 4013). Gambeson asks for none; upgrade it."),
+	4013: refusal.Newf("Discord refused the connection's intents (close code 4013). Gambeson asks for none; " +
+		"upgrade it."),
 	4014: refusal.Newf("Discord refused an intent that is not approved (close code 4014). " +
 		"Gambeson asks for none; check DISCORD_API_URL, or upgrade it."),
 }
@@ -55,7 +57,9 @@ func (c *Client) supervise(ctx context.Context, deliver func(delivery)) error {
 			l.overhear(format, args)
 		}
 	}
-	budget := []*rate.Limiter{rate.NewLimiter(rate.Every(identifyRefill), identifyBurst), rate.NewLimiter(rate.Every(identifyGap), 1)}
+	budget := []*rate.Limiter{
+		rate.NewLimiter(rate.Every(identifyRefill), identifyBurst), rate.NewLimiter(rate.Every(identifyGap), 1),
+	}
 
 	var s *session
 	for failures, resumes := 0, 0; ; failures++ {
@@ -125,7 +129,8 @@ func (c *Client) hold(ctx context.Context, s *session, l *link) error {
 		case err := <-l.ended:
 			return err
 		case <-ctx.Done():
-			s.close(websocket.CloseNormalClosure, 100*time.Millisecond) // long enough to say goodbye; discordgo then sleeps a second
+			// Long enough to say goodbye; discordgo then sleeps a second.
+			s.close(websocket.CloseNormalClosure, 100*time.Millisecond)
 			return nil
 		}
 	}
@@ -145,7 +150,9 @@ func (c *Client) newSession(
 			"waiting for the count to reset. Is something restarting the bot, or is a second copy running?",
 			"remaining", limit.Remaining)
 		seconds := float64(limit.ResetAfter) / 1000
-		return nil, &apiError{status: http.StatusTooManyRequests, Message: "too few identifies left", RetryAfter: seconds}
+		return nil, &apiError{
+			status: http.StatusTooManyRequests, Message: "too few identifies left", RetryAfter: seconds,
+		}
 	}
 	for _, limiter := range budget {
 		if err := limiter.Wait(ctx); err != nil {

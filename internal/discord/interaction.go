@@ -98,7 +98,8 @@ func (s *scalar) UnmarshalJSON(data []byte) error {
 func (in *interaction) request() (req commands.Request, focused string) {
 	permissions, _ := strconv.ParseInt(string(in.Member.Permissions), 10, 64) // none, in a direct message
 	req = commands.Request{
-		ID: in.ID, Guild: in.Guild, Channel: cmp.Or(in.Channel.ID, in.ChannelID), User: in.Member.User.ID, Roles: in.Member.Roles,
+		ID: in.ID, Guild: in.Guild, Channel: cmp.Or(in.Channel.ID, in.ChannelID), User: in.Member.User.ID,
+		Roles:   in.Member.Roles,
 		Manager: permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
 		Command: in.Data.Name, Options: map[string]string{},
 		Component: in.Data.CustomID, Values: append(in.Data.Values, input{Components: in.Data.Components}.texts()...),
@@ -113,7 +114,8 @@ func (in *interaction) request() (req commands.Request, focused string) {
 		req.Command, options = req.Command+" "+options[0].Name, options[0].Options
 	}
 	for _, o := range options {
-		if req.Options[o.Name] = string(o.Value); o.Focused {
+		req.Options[o.Name] = string(o.Value)
+		if o.Focused {
 			focused = o.Name
 		}
 	}
@@ -162,13 +164,15 @@ func (c *Client) answer(ctx context.Context, app Application, e delivery) {
 		_, err = r.send(view.Apology(view.Fault))
 	case e.replayed && isLate(in.ID) && r.wait() != nil:
 		// The user has been told that it failed, and has probably typed it again.
-		c.Log.Warn("a command expired while the gateway was down, and was not run", "command", req.Command, "guild", req.Guild)
+		c.Log.Warn("a command expired while the gateway was down, and was not run",
+			"command", req.Command, "guild", req.Guild)
 		return
 	default:
 		err = c.handle(ctx, &in, req, r)
 	}
 	if err != nil {
-		c.Log.Warn("a reply was lost; /log has whatever was committed", "command", req.Command, "guild", req.Guild, "error", err)
+		c.Log.Warn("a reply was lost; /log has whatever was committed",
+			"command", req.Command, "guild", req.Guild, "error", err)
 	} else {
 		c.Log.Debug("answered", "command", req.Command, "component", req.Component, "guild", req.Guild)
 	}

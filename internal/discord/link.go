@@ -53,7 +53,8 @@ func (l *link) end(cause error) {
 func (l *link) sever() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.severed = true; l.conn != nil {
+	l.severed = true
+	if l.conn != nil {
 		_ = l.conn.Close()
 	}
 }
@@ -65,7 +66,8 @@ func (l *link) dial(ctx context.Context, network, address string) (net.Conn, err
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.conn = conn; l.severed {
+	l.conn = conn
+	if l.severed {
 		return nil, errors.Join(net.ErrClosed, conn.Close())
 	}
 	return watched{conn, l}, nil
@@ -78,7 +80,8 @@ type watched struct {
 }
 
 func (w watched) Read(p []byte) (int, error) {
-	_ = w.SetReadDeadline(time.Now().Add(time.Duration(w.link.silence.Load()))) // fails only on a closed socket, as Read then does
+	// Fails only on a closed socket, as Read then does.
+	_ = w.SetReadDeadline(time.Now().Add(time.Duration(w.link.silence.Load())))
 	n, err := w.Conn.Read(p)
 	if err != nil {
 		// TLS may have read a close frame ahead, and its code is the better reason.

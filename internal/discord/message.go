@@ -78,7 +78,8 @@ func modalOf(f *view.Form) modal {
 	m := modal{CustomID: f.ID, Title: f.Title}
 	for i, label := range f.Labels {
 		input := discordgo.TextInput{
-			CustomID: "part" + strconv.Itoa(i+1), Label: label, Style: discordgo.TextInputParagraph, MaxLength: view.MaxFormText,
+			CustomID: "part" + strconv.Itoa(i+1), Label: label, Style: discordgo.TextInputParagraph,
+			MaxLength: view.MaxFormText,
 		}
 		if i == 0 {
 			input.Required, input.Value = true, f.Text

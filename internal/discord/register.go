@@ -42,7 +42,8 @@ type choice struct {
 
 var optionTypes = map[commands.OptionType]discordgo.ApplicationCommandOptionType{
 	commands.Text: discordgo.ApplicationCommandOptionString, commands.Bonus: discordgo.ApplicationCommandOptionString,
-	commands.Damage: discordgo.ApplicationCommandOptionString, commands.Integer: discordgo.ApplicationCommandOptionInteger,
+	commands.Damage:  discordgo.ApplicationCommandOptionString,
+	commands.Integer: discordgo.ApplicationCommandOptionInteger,
 	commands.Boolean: discordgo.ApplicationCommandOptionBoolean, commands.User: discordgo.ApplicationCommandOptionUser,
 	commands.Role: discordgo.ApplicationCommandOptionRole, commands.File: discordgo.ApplicationCommandOptionAttachment,
 }
@@ -73,7 +74,10 @@ func definitions(global bool) []definition {
 func optionDefinitions(command commands.Command) []definition {
 	var all []definition
 	for _, o := range command.Options {
-		d := definition{Type: int(optionTypes[o.Type]), Name: o.Name, Description: o.About, Required: o.Required, Autocomplete: o.Suggests()}
+		d := definition{
+			Type: int(optionTypes[o.Type]), Name: o.Name, Description: o.About, Required: o.Required,
+			Autocomplete: o.Suggests(),
+		}
 		for _, value := range o.Choices {
 			d.Choices = append(d.Choices, choice{value, value})
 		}
@@ -120,7 +124,8 @@ func (a *API) overwrite(ctx context.Context, app Application, guild campaign.Gui
 }
 
 func notInServer(guild campaign.GuildID) error {
-	return refusal.Newf("The bot is not in server %s. Open the invite link and choose that server, or correct DISCORD_GUILD_ID.", guild)
+	return refusal.Newf("The bot is not in server %s. "+
+		"Open the invite link and choose that server, or correct DISCORD_GUILD_ID.", guild)
 }
 
 // Unregistered asks Discord for its commands, and returns the names of those that it does not have.
@@ -158,7 +163,7 @@ func refusedCommands(err error, guild campaign.GuildID, all []definition) error 
 	return err
 }
 
-// register puts the commands in place with one bulk overwrite, and keeps any refusal for the health check and the doctor.
+// register puts the commands in place with a bulk overwrite, and keeps any refusal for the health check and the doctor.
 func (c *Client) register(ctx context.Context, app Application) error {
 	all := definitions(c.Guild == "")
 	err := c.API.overwrite(ctx, app, c.Guild, all)
@@ -173,7 +178,8 @@ func (c *Client) register(ctx context.Context, app Application) error {
 	return errors.Join(c.Bot.Store.SetRegistrationRefusal(ctx, ""), c.clearOldScope(ctx, app))
 }
 
-// clearOldScope clears the commands where they were last registered, if that is elsewhere, or users would see each twice.
+// clearOldScope clears the commands where they were last registered, if that is elsewhere, or users would see each
+// twice.
 func (c *Client) clearOldScope(ctx context.Context, app Application) error {
 	previous, found, err := c.Bot.Store.Registration(ctx)
 	if err != nil || found && previous == c.Guild {

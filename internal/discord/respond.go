@@ -17,7 +17,8 @@ import (
 )
 
 const (
-	// callbackWindow is how long Discord waits for a first response. callbackTimeout leaves time in it for a second attempt.
+	// callbackWindow is how long Discord waits for a first response.
+	// callbackTimeout leaves time in it for a second attempt.
 	callbackWindow  = 3 * time.Second
 	callbackTimeout = 1250 * time.Millisecond
 	// slowUpload is the size of files that might not get there within the window.
@@ -51,14 +52,16 @@ type responder struct {
 	stage stage
 	// sending is set once the reply is on its way. It is then too late to defer.
 	sending bool
-	// detached is set once a public reply has passed over a private placeholder, and followed once a follow-up was sent.
+	// detached is set once a public reply has passed over a private placeholder, and followed once a follow-up was
+	// sent.
 	detached, followed bool
 }
 
 // callback sends the first response. It returns the new message's id only if asked to.
 func (r *responder) callback(payload any, files []view.File, wantID bool) (campaign.MessageID, error) {
 	req := request{
-		method: http.MethodPost, path: "/interactions/" + url.PathEscape(r.id) + "/" + url.PathEscape(r.token) + "/callback",
+		method:  http.MethodPost,
+		path:    "/interactions/" + url.PathEscape(r.id) + "/" + url.PathEscape(r.token) + "/callback",
 		payload: payload, files: files, anonymous: true, timeout: callbackTimeout, patience: callbackWindow,
 	}
 	if !wantID {
@@ -102,7 +105,9 @@ func (r *responder) wait() error {
 	if r.stage != unanswered || r.sending {
 		return nil
 	}
-	deferral := callback[flags]{discordgo.InteractionResponseDeferredChannelMessageWithSource, flags{discordgo.MessageFlagsEphemeral}}
+	deferral := callback[flags]{
+		discordgo.InteractionResponseDeferredChannelMessageWithSource, flags{discordgo.MessageFlagsEphemeral},
+	}
 	r.stage = thinking // even if it seems to fail, since it may have got through
 	if r.tapped {
 		r.stage, deferral = updating, callback[flags]{Type: discordgo.InteractionResponseDeferredMessageUpdate}

@@ -80,17 +80,22 @@ func panel(private bool) view.Reply {
 			discordgo.SelectMenu{CustomID: id, MinValues: new(0), MaxValues: 2, Options: options},
 		}}
 	}
-	buttons := discordgo.ActionsRow{Components: []discordgo.MessageComponent{discordgo.Button{Label: "Go", CustomID: "go"}}}
+	buttons := discordgo.ActionsRow{
+		Components: []discordgo.MessageComponent{discordgo.Button{Label: "Go", CustomID: "go"}},
+	}
 	return view.Reply{
 		Content: "Panel", Private: private, Embed: &discordgo.MessageEmbed{Title: "Old"},
-		Rows: []discordgo.ActionsRow{menu("targets"), menu("switches"), buttons}, Files: []view.File{{Name: "old.png", Data: []byte("old")}},
+		Rows:  []discordgo.ActionsRow{menu("targets"), menu("switches"), buttons},
+		Files: []view.File{{Name: "old.png", Data: []byte("old")}},
 	}
 }
 
 func eachWay(t *testing.T, test func(d *desk, private, slow bool)) {
 	for _, private := range []bool{false, true} {
 		for _, slow := range []bool{false, true} {
-			t.Run(fmt.Sprintf("private=%t slow=%t", private, slow), func(t *testing.T) { test(newDesk(t), private, slow) })
+			t.Run(fmt.Sprintf("private=%t slow=%t", private, slow), func(t *testing.T) {
+				test(newDesk(t), private, slow)
+			})
 		}
 	}
 }
@@ -99,10 +104,15 @@ func TestAReplacementLeavesNothingOfTheOldMessage(t *testing.T) {
 	eachWay(t, func(d *desk, private, slow bool) {
 		tapped, _ := d.answer(nil, false, panel(private))
 		d.Advance(time.Hour)
-		e, err := d.answer(tapped.Posted, slow, view.Reply{Content: "New", Private: private, Replaces: true, Then: []view.Reply{
-			{Content: "Result"}, {Content: "Secret", Private: true}, {Content: "<@8>", Ping: "8"},
-		}})
-		if want := map[bool]int{false: 7, true: 6}[slow]; err != nil || e.Type != want {
+		e, err := d.answer(tapped.Posted, slow, view.Reply{Content: "New", Private: private, Replaces: true,
+			Then: []view.Reply{
+				{Content: "Result"}, {Content: "Secret", Private: true}, {Content: "<@8>", Ping: "8"},
+			}})
+		want := 7
+		if slow {
+			want = 6
+		}
+		if err != nil || e.Type != want {
 			d.t.Errorf("callback %d, want %d: %v", e.Type, want, err)
 		}
 		const pinged = "<@8> private=false embeds=0 rows=0 files=0 pinged=[8]"
@@ -139,7 +149,8 @@ func TestARefusedMessageIsExplainedAndTheRestStillGo(t *testing.T) {
 
 func TestAFollowUpIsRetriedOnlyIfItCannotHaveArrived(t *testing.T) {
 	for status, want := range map[int]string{
-		http.StatusTooManyRequests: bare("Result", false), http.StatusBadGateway: bare("That was saved, so do not", true),
+		http.StatusTooManyRequests: bare("Result", false),
+		http.StatusBadGateway:      bare("That was saved, so do not", true),
 	} {
 		d := newDesk(t)
 		var failed atomic.Bool
@@ -175,8 +186,14 @@ func TestWhereAnInteractionComesFrom(t *testing.T) {
 	client := &Client{API: d.api, Log: slog.New(slog.DiscardHandler)}
 	for _, c := range []struct{ event, want string }{
 		{`{"channel_id":"5"}`, `5 "" []`},
-		{`{"channel_id":"5","channel":{"id":"6","type":0,"parent_id":"9"},"app_permissions":"1024"}`, `6 "" [Send Messages Embed Links]`},
-		{`{"channel":{"id":"6","type":12,"parent_id":"3"},"app_permissions":"19456"}`, `6 "3" [Send Messages in Threads]`},
+		{
+			`{"channel_id":"5","channel":{"id":"6","type":0,"parent_id":"9"},"app_permissions":"1024"}`,
+			`6 "" [Send Messages Embed Links]`,
+		},
+		{
+			`{"channel":{"id":"6","type":12,"parent_id":"3"},"app_permissions":"19456"}`,
+			`6 "3" [Send Messages in Threads]`,
+		},
 		{`{"channel":{"id":"7","type":11},"app_permissions":"8"}`, `7 "4" []`},
 		{`{"channel":{"id":"7","type":11}}`, `7 "4" []`},
 	} {
@@ -185,7 +202,8 @@ func TestWhereAnInteractionComesFrom(t *testing.T) {
 			t.Fatal(err)
 		}
 		req, _ := in.request()
-		if got := fmt.Sprintf("%s %q %v", req.Channel, client.parentOf(t.Context(), in.Channel), req.Lacks.Names()); got != c.want {
+		got := fmt.Sprintf("%s %q %v", req.Channel, client.parentOf(t.Context(), in.Channel), req.Lacks.Names())
+		if got != c.want {
 			t.Errorf("%s gave %s, want %s", c.event, got, c.want)
 		}
 	}

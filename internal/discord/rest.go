@@ -34,8 +34,10 @@ type API struct {
 func NewAPI(base *url.URL, token string) *API {
 	return &API{base: base, token: token, client: &http.Client{
 		Transport: &http.Transport{
-			Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true, MaxIdleConnsPerHost: 64, IdleConnTimeout: 90 * time.Second,
-			HTTP2: &http.HTTP2Config{SendPingTimeout: 30 * time.Second}, // or one dead connection would swallow every reply
+			Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true, MaxIdleConnsPerHost: 64,
+			IdleConnTimeout: 90 * time.Second,
+			// Or one dead connection would swallow every reply.
+			HTTP2: &http.HTTP2Config{SendPingTimeout: 30 * time.Second},
 		},
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}}
@@ -43,7 +45,8 @@ func NewAPI(base *url.URL, token string) *API {
 
 // ErrBadToken means that Discord does not accept the bot's token.
 var ErrBadToken = refusal.Newf("Discord rejected DISCORD_TOKEN. " +
-	"In the developer portal, open your application, then Bot, then Reset Token, and put the new token in DISCORD_TOKEN.")
+	"In the developer portal, open your application, then Bot, then Reset Token, " +
+	"and put the new token in DISCORD_TOKEN.")
 
 // errRetriedLate marks a callback whose retry came too late, although an earlier attempt may have been in time.
 var errRetriedLate = errors.New("the retry was too late")
@@ -105,7 +108,8 @@ func (a *API) attempt(ctx context.Context, r request, sent body, result any) err
 	upload := time.Duration(len(sent.data)) * time.Second / (1 << 17) // at a megabit a second
 	ctx, cancel := context.WithTimeout(ctx, cmp.Or(r.timeout, usualTimeout)+upload)
 	defer cancel()
-	req, err := http.NewRequestWithContext(ctx, r.method, a.base.Scheme+"://"+a.base.Host+apiPath+r.path, bytes.NewReader(sent.data))
+	req, err := http.NewRequestWithContext(ctx, r.method, a.base.Scheme+"://"+a.base.Host+apiPath+r.path,
+		bytes.NewReader(sent.data))
 	if err != nil {
 		return withoutURL(err)
 	}

@@ -51,7 +51,8 @@ func newSession(token, gatewayURL string, current *atomic.Pointer[link], deliver
 		NetDialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
 			return current.Load().dial(ctx, network, address)
 		},
-		Proxy: func(req *http.Request) (*url.URL, error) { // discordgo knows no resume URL, and this hook sees the address before it is dialled
+		// discordgo knows no resume URL, and this hook sees the address before it is dialled.
+		Proxy: func(req *http.Request) (*url.URL, error) {
 			if resume := s.resumeURL.Load(); resume != nil && resume.Host != "" {
 				req.URL.Scheme = strings.Replace(resume.Scheme, "ws", "http", 1)
 				req.URL.Host, req.Host = resume.Host, resume.Host
@@ -60,7 +61,8 @@ func newSession(token, gatewayURL string, current *atomic.Pointer[link], deliver
 			return http.ProxyFromEnvironment(req)
 		},
 	}
-	s.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) { // the raw event, which arrives even if discordgo cannot decode it
+	// The raw event, which arrives even if discordgo cannot decode it.
+	s.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) {
 		switch e.Type {
 		case "INTERACTION_CREATE":
 			current.Load().wasUsed.Store(true)

@@ -86,7 +86,9 @@ func (t *liveTracker) load() error {
 	switch saved := t.saved; {
 	case err != nil:
 	case saved != nil:
-		t.Tracker = tracker.Tracker{Message: saved.Message, Shown: tracker.Snapshot{Began: saved.Began, Round: saved.Round}}
+		t.Tracker = tracker.Tracker{
+			Message: saved.Message, Shown: tracker.Snapshot{Began: saved.Began, Round: saved.Round},
+		}
 		if !t.visited() {
 			t.latest = visit{parent: saved.Parent, thread: saved.Parent != "", lacks: saved.Lacks}
 		}
@@ -147,8 +149,8 @@ func (t *liveTracker) step(now tracker.Snapshot) error {
 	return nil
 }
 
-// call makes a call with the bot's token, and learns from a refusal. suspect is the permission to blame for a plain 403.
-// It reports whether the call went through, and fails only with what the tracker has not learnt from.
+// call makes a call with the bot's token, and learns from a refusal. suspect is the permission to blame for a plain
+// 403. It reports whether the call went through, and fails only with what the tracker has not learnt from.
 func (t *liveTracker) call(suspect campaign.Permissions, do func() error) (done bool, err error) {
 	if err := t.budget.Wait(t.ctx); err != nil {
 		return false, err
@@ -218,7 +220,8 @@ func (t *liveTracker) post(now tracker.Snapshot) (err error) {
 	return err
 }
 
-// retire strips the old trackers down to a line. Those that the bot may not edit stay, and their buttons know that they are stale.
+// retire strips the old trackers down to a line. Those that the bot may not edit stay, and their buttons know that they
+// are stale.
 func (t *liveTracker) retire(over bool) error {
 	for len(t.old) > 0 && t.may(campaign.ViewChannel) {
 		if t.called {

@@ -15,7 +15,8 @@ import (
 )
 
 const (
-	// editGap keeps a channel within Discord's five edits in five seconds. Changes that come meanwhile share the next edit.
+	// editGap keeps a channel within Discord's five edits in five seconds.
+	// Changes that come meanwhile share the next edit.
 	editGap = time.Second
 	// trackerRate is the calls a second for all trackers together. Discord allows 50, not counting replies.
 	trackerRate = 40
@@ -45,8 +46,8 @@ type news struct {
 	receipts []receipt
 }
 
-// trackers keeps every channel's live tracker. Each has at most one goroutine, which reads the encounter afresh before each
-// call and makes one call at a time. So an older state never follows a newer, and no answer waits for an edit.
+// trackers keeps every channel's live tracker. Each has at most one goroutine, which reads the encounter afresh before
+// each call and makes one call at a time. So an older state never follows a newer, and no answer waits for an edit.
 type trackers struct {
 	ctx context.Context
 	// stopping cuts the waits short, so that the last changes are shown before the bot stops.
@@ -68,9 +69,12 @@ type watch struct {
 	due, running bool
 }
 
-func newTrackers(ctx context.Context, stopping <-chan struct{}, api *API, bot *commands.Bot, log *slog.Logger) *trackers {
+func newTrackers(
+	ctx context.Context, stopping <-chan struct{}, api *API, bot *commands.Bot, log *slog.Logger,
+) *trackers {
 	return &trackers{
-		ctx: ctx, stopping: stopping, api: api, bot: bot, log: log, budget: rate.NewLimiter(trackerRate, 5), live: map[place]*watch{},
+		ctx: ctx, stopping: stopping, api: api, bot: bot, log: log, budget: rate.NewLimiter(trackerRate, 5),
+		live: map[place]*watch{},
 	}
 }
 

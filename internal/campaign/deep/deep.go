@@ -110,6 +110,7 @@ func sameTarget(a, b reflect.Value, depth int) bool {
 }
 
 // memory returns the bytes of the first items that a pointer or a slice refers to. A shallow copy has the same ones.
+// Comparing those first halves the cost of a write that reads a hundred creatures (BenchmarkChange in store).
 func memory(v reflect.Value, items int) []byte {
 	return unsafe.Slice((*byte)(v.UnsafePointer()), items*int(v.Type().Elem().Size()))
 }

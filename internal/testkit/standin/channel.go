@@ -110,7 +110,8 @@ func (s *Server) inChannel(schema string, serve func(*http.Request, *Channel, up
 	}
 }
 
-// admit counts a call against the rate limits, tells of them in the headers, and returns how long a refused one must wait.
+// admit counts a call against the rate limits, tells of them in the headers, and returns how long a refused one must
+// wait.
 func (s *Server) admit(header http.Header, r *http.Request, c *Channel) (wait time.Duration) {
 	now := s.now()
 	roundedUp := func(d time.Duration) string { return fmt.Sprintf("%.3f", (d + time.Millisecond).Seconds()) }
@@ -175,7 +176,8 @@ func (s *Server) changeInChannel(r *http.Request, c *Channel, sent upload) answe
 		p.Deleted = true
 		return answer{status: http.StatusNoContent}
 	case c.OldEditsSpent && s.now().Sub(p.at) > time.Hour:
-		return failure(http.StatusTooManyRequests, 30046, "Maximum number of edits to messages older than 1 hour reached")
+		return failure(http.StatusTooManyRequests, 30046,
+			"Maximum number of edits to messages older than 1 hour reached")
 	default:
 		return s.edit(p, sent)
 	}

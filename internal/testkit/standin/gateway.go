@@ -55,7 +55,8 @@ func (s *Server) connect(w http.ResponseWriter, r *http.Request) {
 	var script Handshake
 	var hello string
 	s.With(func(state *State) {
-		if state.Mute = false; len(state.Handshakes) > 0 {
+		state.Mute = false
+		if len(state.Handshakes) > 0 {
 			script, state.Handshakes = state.Handshakes[0], state.Handshakes[1:]
 		}
 		hello = fmt.Sprintf(`{"op":10,"d":{"heartbeat_interval":%d}}`, state.Heartbeat.Milliseconds())
@@ -74,7 +75,8 @@ func (s *Server) connect(w http.ResponseWriter, r *http.Request) {
 			return
 		}
 		mute := false
-		if s.With(func(state *State) { mute = state.Mute }); frame.Op == 1 && !mute {
+		s.With(func(state *State) { mute = state.Mute })
+		if frame.Op == 1 && !mute {
 			k.text(HeartbeatAck)
 		} else if frame.Op != 1 {
 			s.greet(k, frame.Op, frame.D, strings.HasPrefix(r.URL.Path, "/resume"), script)

@@ -9,7 +9,8 @@ import (
 	"time"
 )
 
-// Interaction is something that a user does. The zero Guild is server 1, the zero Channel is 5, and the zero User is a GM.
+// Interaction is something that a user does. The zero Guild is server 1, the zero Channel is 5, and the zero User is a
+// GM.
 type Interaction struct {
 	Guild, Channel, User string
 	// Direct sends it from a direct message.
@@ -96,8 +97,12 @@ func (s *Server) Send(in Interaction) *Exchange {
 	id := strconv.FormatInt((time.Now().Add(-in.Missed).UnixMilli()-discordEpoch)<<22|int64(s.serial), 10)
 	who := fmt.Sprintf(`"user":{"id":%q}`, cmp.Or(in.User, "7"))
 	if !in.Direct {
-		permissions := map[bool]string{true: "32", false: "2048"}[in.User == ""]
-		who = fmt.Sprintf(`"guild_id":%q,"member":{%s,"roles":[],"permissions":%q}`, cmp.Or(in.Guild, "1"), who, permissions)
+		permissions := "2048" // Send Messages
+		if in.User == "" {
+			permissions = "32" // Manage Server
+		}
+		who = fmt.Sprintf(`"guild_id":%q,"member":{%s,"roles":[],"permissions":%q}`,
+			cmp.Or(in.Guild, "1"), who, permissions)
 	}
 	in.Channel = cmp.Or(in.Channel, "5")
 	channel := s.state.Channel(in.Channel)
@@ -143,7 +148,8 @@ func (s *Server) Wait(e *Exchange) *Exchange {
 func (s *Server) data(in Interaction, id string) (kind int, data string) {
 	switch {
 	case in.Written != "":
-		const form = `{"custom_id":%q,"components":[{"type":1,"components":[{"type":4,"custom_id":"part1","value":%s}]}]}`
+		const form = `{"custom_id":%q,"components":[{"type":1,` +
+			`"components":[{"type":4,"custom_id":"part1","value":%s}]}]}`
 		return 5, fmt.Sprintf(form, in.Component, encode(in.Written))
 	case in.Chosen != nil:
 		return 3, fmt.Sprintf(`{"custom_id":%q,"component_type":3,"values":%s}`, in.Component, encode(in.Chosen))
@@ -170,14 +176,18 @@ func (s *Server) data(in Interaction, id string) (kind int, data string) {
 		if focused || option.Type != 4 && option.Type != 5 {
 			value = encode(value)
 		}
-		options = append(options, fmt.Sprintf(`{"name":%q,"type":%d,"value":%s,"focused":%t}`, key, option.Type, value, focused))
+		options = append(options,
+			fmt.Sprintf(`{"name":%q,"type":%d,"value":%s,"focused":%t}`, key, option.Type, value, focused))
 	}
 	list := "[" + strings.Join(options, ",") + "]"
 	if nested {
 		list = fmt.Sprintf(`[{"name":%q,"type":1,"options":%s}]`, sub, list)
 	}
 	data = fmt.Sprintf(`{"id":"9","name":%q,"type":1,"options":%s,"resolved":%s}`, name, list, resolved)
-	return map[bool]int{false: 2, true: 4}[in.Typing], data
+	if in.Typing {
+		return 4, data
+	}
+	return 2, data
 }
 
 func find(all []Definition, name string) Definition {

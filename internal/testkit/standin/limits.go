@@ -150,19 +150,22 @@ func CheckCallback(body []byte) (Callback, error) {
 func (a *audit) message(m Message) {
 	a.require(m.Content != "" || len(m.Embeds) > 0, "the message is empty")
 	mentions := m.AllowedMentions
-	a.require(mentions != nil && mentions.Parse != nil && len(mentions.Parse) == 0, "the message could ping anyone it names")
+	a.require(mentions != nil && mentions.Parse != nil && len(mentions.Parse) == 0,
+		"the message could ping anyone it names")
 	a.text("content", m.Content, 0, 2000)
 	a.count("embeds", len(m.Embeds), 0, 10)
 	total := 0
 	for _, e := range m.Embeds {
-		total += a.text("a title", e.Title, 0, 256) + a.text("a description", e.Description, 0, 4096) + a.text("a footer", e.Footer.Text, 0, 2048)
+		total += a.text("a title", e.Title, 0, 256) + a.text("a description", e.Description, 0, 4096) +
+			a.text("a footer", e.Footer.Text, 0, 2048)
 		a.count("colour", e.Color, 0, 0xffffff)
 		a.count("fields", len(e.Fields), 0, 25)
 		for _, f := range e.Fields {
 			total += a.text("a field's name", f.Name, 1, 256) + a.text("a field", f.Value, 1, 1024)
 		}
 		if name, ok := strings.CutPrefix(e.Image.URL, "attachment://"); ok {
-			a.require(len(m.Attachments) > 0 && m.Attachments[0].Filename == name, "the picture %s is not attached", name)
+			a.require(len(m.Attachments) > 0 && m.Attachments[0].Filename == name, "the picture %s is not attached",
+				name)
 		}
 	}
 	a.count("characters in the embeds", total, 0, 6000)
@@ -247,7 +250,8 @@ func (a *audit) definition(d Definition) (characters int) {
 	a.count("options of "+d.Name, len(d.Options), 0, 25)
 	characters = len(d.Name) + a.text("the description of "+d.Name, d.Description, 1, 100) + a.choices(d.Choices)
 	for i, o := range d.Options {
-		a.require(i == 0 || !o.Required || d.Options[i-1].Required, "the required option %s of %s follows an optional one", o.Name, d.Name)
+		a.require(i == 0 || !o.Required || d.Options[i-1].Required,
+			"the required option %s of %s follows an optional one", o.Name, d.Name)
 		a.require((o.Type == 1) == (d.Options[0].Type == 1), "%s mixes subcommands and options", d.Name)
 		repeated := slices.ContainsFunc(d.Options[:i], func(p Definition) bool { return p.Name == o.Name })
 		a.require(!repeated, "%s has two options called %s", d.Name, o.Name)

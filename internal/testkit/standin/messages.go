@@ -37,7 +37,9 @@ func (s *Server) Look(p *Posted) (now Posted) {
 
 // In returns the messages that a channel now shows, private ones too, oldest first.
 func (s *State) In(channel string) []*Posted {
-	return slices.DeleteFunc(slices.Clone(s.Messages), func(p *Posted) bool { return p.Channel != channel || p.Deleted })
+	return slices.DeleteFunc(slices.Clone(s.Messages), func(p *Posted) bool {
+		return p.Channel != channel || p.Deleted
+	})
 }
 
 func (s *State) message(channel, id string) *Posted {
@@ -95,7 +97,8 @@ func (s *Server) screen(m Message, sent upload) (refusal answer, refused bool) {
 		return s.invalid(a.err, sent.body), true
 	case s.state.AutoMod != "" && strings.Contains(m.Text(), s.state.AutoMod):
 		return failure(http.StatusBadRequest, 200000, "Message was blocked by automatic moderation"), true
-	case s.state.UploadLimit > 0 && len(slices.Concat(slices.Collect(maps.Values(sent.files))...)) > s.state.UploadLimit:
+	case s.state.UploadLimit > 0 &&
+		len(slices.Concat(slices.Collect(maps.Values(sent.files))...)) > s.state.UploadLimit:
 		return failure(http.StatusRequestEntityTooLarge, 40005, "Request entity too large"), true
 	}
 	return answer{}, false
@@ -111,7 +114,8 @@ func (s *Server) add(channel string, m Message) *Posted {
 func (s *Server) create(channel string, sent upload) (*Posted, answer) {
 	var m Message
 	if err := json.Unmarshal(sent.body, &m); err != nil || len(m.Attachments) != len(sent.files) {
-		return nil, s.invalid(errors.New("the message is malformed, or its files and its attachments differ"), sent.body)
+		return nil, s.invalid(errors.New("the message is malformed, or its files and its attachments differ"),
+			sent.body)
 	}
 	if refusal, refused := s.screen(m, sent); refused {
 		return nil, refusal

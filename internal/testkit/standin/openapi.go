@@ -18,12 +18,14 @@ var schemas = sync.OnceValues(func() (map[string]*jsonschema.Schema, error) {
 	}
 	compiler := jsonschema.NewCompiler()
 	for _, name := range []string{
-		"ApplicationCommandUpdateRequest", "CreateMessageInteractionCallbackRequest", "ApplicationCommandAutocompleteCallbackRequest",
+		"ApplicationCommandUpdateRequest", "CreateMessageInteractionCallbackRequest",
+		"ApplicationCommandAutocompleteCallbackRequest",
 		"ModalInteractionCallbackRequest", "IncomingWebhookUpdateRequestPartial", "IncomingWebhookRequestPartial",
 		"UpdateMessageInteractionCallbackRequest", "MessageCreateRequest", "MessageEditRequestPartial",
 	} {
 		var err error
-		if compiled[name], err = compiler.Compile(path + "#/components/schemas/" + name); err != nil {
+		compiled[name], err = compiler.Compile(path + "#/components/schemas/" + name)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -34,7 +36,8 @@ func (a *audit) schema(name string, body []byte) {
 	compiled, err := schemas()
 	if len(compiled) > 0 {
 		var value any
-		if value, err = jsonschema.UnmarshalJSON(bytes.NewReader(body)); err == nil {
+		value, err = jsonschema.UnmarshalJSON(bytes.NewReader(body))
+		if err == nil {
 			err = compiled[name].Validate(value)
 		}
 	}

@@ -83,7 +83,8 @@ type State struct {
 func New(t testing.TB) *Server {
 	s := &Server{t: t, exchanges: map[string]*Exchange{}, files: map[string][]byte{}}
 	s.state = State{
-		Commands: map[string][]Definition{}, channels: map[string]*Channel{}, Heartbeat: 41250 * time.Millisecond, SessionsLeft: 1000,
+		Commands: map[string][]Definition{}, channels: map[string]*Channel{}, Heartbeat: 41250 * time.Millisecond,
+		SessionsLeft: 1000,
 	}
 	mux := http.NewServeMux()
 	for pattern, handler := range map[string]http.HandlerFunc{
@@ -96,10 +97,11 @@ func New(t testing.TB) *Server {
 		"PUT /applications/42/commands":                s.asBot(s.overwrite),
 		"PUT /applications/42/guilds/{guild}/commands": s.asBot(s.overwrite),
 
-		"POST /interactions/{id}/{token}/callback":       s.withToken(s.callback),
-		"POST /webhooks/42/{token}":                      s.afterCallback("IncomingWebhookRequestPartial", s.followUp),
-		"GET /webhooks/42/{token}/messages/@original":    s.afterCallback("", s.getOriginal),
-		"PATCH /webhooks/42/{token}/messages/@original":  s.afterCallback("IncomingWebhookUpdateRequestPartial", s.editOriginal),
+		"POST /interactions/{id}/{token}/callback":    s.withToken(s.callback),
+		"POST /webhooks/42/{token}":                   s.afterCallback("IncomingWebhookRequestPartial", s.followUp),
+		"GET /webhooks/42/{token}/messages/@original": s.afterCallback("", s.getOriginal),
+		"PATCH /webhooks/42/{token}/messages/@original": s.afterCallback("IncomingWebhookUpdateRequestPartial",
+			s.editOriginal),
 		"DELETE /webhooks/42/{token}/messages/@original": s.afterCallback("", s.deleteOriginal),
 
 		"GET /channels/{channel}":                       s.inChannel("", s.getChannel),
@@ -163,7 +165,8 @@ func (s *Server) Await(what string, met func(*State) bool) {
 	s.t.Helper()
 	for giveUp := time.Now().Add(patience); ; time.Sleep(time.Millisecond) {
 		done := false
-		if s.With(func(state *State) { done = met(state) }); done {
+		s.With(func(state *State) { done = met(state) })
+		if done {
 			return
 		}
 		if time.Now().After(giveUp) {
@@ -213,7 +216,8 @@ func (s *Server) socketURL(path string) string {
 }
 
 func (s *Server) gatewayInfo(*http.Request) answer {
-	return success(`{"url":%q,"shards":1,"session_start_limit":{"total":1000,"remaining":%d,"reset_after":3600000,"max_concurrency":1}}`,
+	return success(`{"url":%q,"shards":1,`+
+		`"session_start_limit":{"total":1000,"remaining":%d,"reset_after":3600000,"max_concurrency":1}}`,
 		s.socketURL("/gateway"), s.state.SessionsLeft)
 }
 
@@ -225,7 +229,10 @@ func (s *Server) overwrite(r *http.Request) answer {
 	case isStranger(r):
 		return failure(http.StatusForbidden, 50001, "Missing Access")
 	case s.state.CommandErrors != "":
-		return answer{http.StatusBadRequest, `{"message":"Invalid Form Body","code":50035,"errors":` + s.state.CommandErrors + `}`}
+		return answer{
+			http.StatusBadRequest,
+			`{"message":"Invalid Form Body","code":50035,"errors":` + s.state.CommandErrors + `}`,
+		}
 	}
 	all, err := checkDefinitions(body)
 	if err != nil {
@@ -233,7 +240,8 @@ func (s *Server) overwrite(r *http.Request) answer {
 	}
 	isEntryPoint := func(d Definition) bool { return d.Type == entryPoint().Type && d.Name == entryPoint().Name }
 	if s.hasEntryPoint(r) && !slices.ContainsFunc(all, isEntryPoint) {
-		return failure(http.StatusBadRequest, 50240, "You cannot remove this app's Entry Point command in a bulk update")
+		return failure(http.StatusBadRequest, 50240,
+			"You cannot remove this app's Entry Point command in a bulk update")
 	}
 	s.state.Commands[r.PathValue("guild")] = slices.DeleteFunc(all, isEntryPoint)
 	s.state.Overwrites++

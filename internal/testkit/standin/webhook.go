@@ -61,7 +61,8 @@ func (s *Server) callback(r *http.Request, e *Exchange, sent upload) answer {
 	callback, err := CheckCallback(sent.body)
 	a := audit{err}
 	a.require((callback.Type == 8) == e.Typing, "callback type %d does not fit the interaction", callback.Type)
-	a.require(callback.Type != 6 && callback.Type != 7 || e.On != nil, "callback type %d needs a message", callback.Type)
+	a.require(callback.Type != 6 && callback.Type != 7 || e.On != nil, "callback type %d needs a message",
+		callback.Type)
 	a.require(callback.Type != 9 || e.Written == "", "a form cannot answer a form")
 	var raw struct{ Data json.RawMessage }
 	_ = json.Unmarshal(sent.body, &raw) // CheckCallback has reported it
