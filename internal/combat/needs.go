@@ -131,3 +131,12 @@ func (g *Game) OffSheet(c *rules.Creature) (options []Option) {
 	}
 	return slices.DeleteFunc(options, func(o Option) bool { return kit.Known(o.Name()) != nil })
 }
+
+// SwingsLeft returns how many attacks a creature has left of its Attack action, or of one that it has yet to begin.
+func (g *Game) SwingsLeft(c *rules.Creature) int {
+	turn := g.Habit(c).Turn
+	if turn.Swings == 0 && turn.Actions <= 0 {
+		return g.Book.AttacksPerAction(c)
+	}
+	return turn.Swings
+}

@@ -71,7 +71,7 @@ func (g *Game) saveStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 		}
 		e := g.saves.hold(Saved{On: On{target}, Source: f.source, Name: f.name, Ability: s.Save, DC: dc, Half: s.Half})
 		e.Check.Circumstances = g.sways(f, s, target)
-		g.save(e, facts, cmp.Or(f.mode, s.Mode), f.typed, f.saveBonus(s)...)
+		g.save(e, facts, cmp.Or(f.mode, s.Mode), f.typed, f.saveBonus(s, target)...)
 		if len(b.parts) > 0 && g.share(f, e) {
 			e.Wound = g.wound(&b, target, f.source, e.cushion)
 			if s.LeavesOne {
@@ -90,8 +90,8 @@ func (g *Game) saveStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 }
 
 // saveBonus returns what the user asked to add to a step's saves. Cover adds to those of Dexterity.
-func (f *frame) saveBonus(s *rules.Step) rules.Parts {
-	cover := f.switches.Situation().Cover
+func (f *frame) saveBonus(s *rules.Step, target *rules.Creature) rules.Parts {
+	cover := f.switchesAgainst(target).Situation().Cover
 	if cover == 0 || s.Save != rules.DEX || f.rider || f.entry != nil && f.entry.IgnoresCover {
 		return f.bonus
 	}

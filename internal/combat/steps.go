@@ -35,8 +35,9 @@ type frame struct {
 	// form is the creature to turn into.
 	form *rules.Creature
 
-	// switches bear on every attack roll that it makes.
+	// switches bear on every attack roll that it makes, and against on those at one target.
 	switches Switches
+	against  []Against
 	// named is all the targets that were named, where some were beyond its reach. Their beams and darts are lost.
 	named []*rules.Creature
 	// mode, typed and bonus are what the user asked of the first rolls. Nested steps have none.
@@ -266,10 +267,11 @@ func (g *Game) attackStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 	g.shareOut(f, blows, targets, func(n int, target *rules.Creature) {
 		e := g.newSwing(f.user, target)
 		e.Strike, e.made, e.Answer = strikes[n%len(strikes)], deferred{f, s, target}, f.moment != nil
-		e.Strike.Mode, e.Strike.Sways = cmp.Or(f.mode, f.switches.Mode(), s.Mode), g.sways(f, s, target)
-		e.Strike.Via, e.Strike.Situation = f.name, f.switches.Situation()
+		switches := f.switchesAgainst(target)
+		e.Strike.Mode, e.Strike.Sways = cmp.Or(f.mode, switches.Mode(), s.Mode), g.sways(f, s, target)
+		e.Strike.Via, e.Strike.Situation = f.name, switches.Situation()
 		var near bool
-		near, e.AllyAssumed = g.ally(f.switches.Ally(), e.Strike.Flanked, f.user, target)
+		near, e.AllyAssumed = g.ally(switches.Ally(), e.Strike.Flanked, f.user, target)
 		e.Strike.Facts = e.Strike.Facts.With(near, rules.AllyNear).With(g.offTurn(f.user), rules.OffTurn)
 		if s.Attack != "" {
 			g.resolve(e, f.typed, f)
@@ -399,6 +401,7 @@ func (g *Game) useStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 	}
 	inner := g.frameOf(f.user, known, known.Scale)
 	inner.mode, inner.typed, inner.form, inner.switches = f.mode, f.typed, f.form, f.switches
+	inner.against = f.against
 	told := len(g.events)
 	g.activate(&inner, known.Feature, targets)
 	if f.moment != nil {

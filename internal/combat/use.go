@@ -28,8 +28,9 @@ type Use struct {
 	Form *rules.Creature `json:"form,omitzero"`
 	Mode rules.Mode      `json:"mode,omitzero"`
 	Roll int             `json:"roll,omitzero"`
-	// Switches are for its attack rolls, if it makes any.
-	Switches Switches `json:"switches,omitzero"`
+	// Switches are on against all its targets, and Against has those of single ones.
+	Switches Switches  `json:"switches,omitzero"`
+	Against  []Against `json:"against,omitempty"`
 	// Free spends nothing.
 	Free bool `json:"free,omitzero"`
 	// Anyway uses it on targets that are not what it asks for.
@@ -77,7 +78,7 @@ func (a *Use) do(g *Game) error {
 	}
 	f := g.frameOf(user, known, scale)
 	f.values.Slot, f.values.Spent, f.mode, f.typed, f.form = used.Slot, used.Points, a.Mode, a.Roll, a.Form
-	f.switches = a.Switches
+	f.switches, f.against = a.Switches, a.Against
 	if used.Targets, err = g.targetsOf(a, used, &f); err != nil {
 		return err
 	}

@@ -95,7 +95,9 @@ func (t Table) Repeat(e *combat.Encounter) (*view.Repeat, combat.Action) {
 	if o.Verb == combat.ToCast {
 		r.Group, targets = group[:1], targets[:1]
 		r.Aim = t.aimOfOne(lead, targets, relevantTo(o.Known, t.Needs(lead, o, 0)))
-		return r, &combat.Use{Who: lead.ID, Name: r.Name, Spell: true, Targets: targets, Switches: r.Aim.Shared()}
+		a := &combat.Use{Who: lead.ID, Name: r.Name, Spell: true, Targets: targets}
+		a.Switches, a.Against = forUse(r.Aim)
+		return r, a
 	}
 	if o.Time == rules.OneAttack {
 		r.Times = t.SwingsLeft(lead)

@@ -143,8 +143,9 @@ func (p *Panel) Use() (a *combat.Use, shape string) {
 	o := p.Chosen()
 	a = &combat.Use{
 		Who: p.Who.ID, Name: o.Name(), Spell: o.Verb == combat.ToCast, Targets: p.Targets,
-		Slot: int(p.Slot), Points: int(p.Amount), Free: o.Paid, Switches: p.aim().Shared(),
+		Slot: int(p.Slot), Points: int(p.Amount), Free: o.Paid,
 	}
+	a.Switches, a.Against = forUse(p.aim())
 	if p.needs.Form {
 		return a, p.choice()
 	}
@@ -152,12 +153,13 @@ func (p *Panel) Use() (a *combat.Use, shape string) {
 	return a, ""
 }
 
-// switched returns the part of an aim that has switches on.
-func switched(aim view.Aim) (on []combat.Against) {
+// forUse parts an aim into its mode, which is for all its targets, and the switches of each.
+func forUse(aim view.Aim) (mode combat.Switches, each []combat.Against) {
 	for _, against := range aim {
+		against.Switches &^= modes
 		if against.Switches != 0 {
-			on = append(on, against)
+			each = append(each, against)
 		}
 	}
-	return on
+	return aim.Shared() & modes, each
 }
