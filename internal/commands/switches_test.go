@@ -27,7 +27,7 @@ func TestAdvantageLastsTheTurn(t *testing.T) {
 	equal(t, "again", modes(table.Do(":press Attack again")), `["advantage"]`)
 
 	until(table, "Fern", "bo")
-	table.Says("/turn", "between turns", "!advantage")
+	table.Says("/turn", "between turns", "🎯 Orc 1\n")
 	equal(t, "an opportunity attack", table.Do(":press Rapier").Result.Attacks[0].HP, 7)
 	until(table, "Mira", "bo")
 	equal(t, "next turn's repeat", table.Do(":press Repeat Rapier → Orc 1").Result.Attacks[0].HP, 7)
@@ -114,7 +114,7 @@ func TestCoverCountsForDexteritySavesAlone(t *testing.T) {
 		equal(t, "13 against the DC of "+spell, health(table, "Orc 1", "Orc 2"), want)
 	}
 	table := volley(t)
-	table.Says(":choose Sacred Flame", "!cover")
+	table.Says(":choose Sacred Flame", "🎯 Orc 2\n", "![Cover]")
 }
 
 func TestAHealOffersTheNeediestFirst(t *testing.T) {

@@ -116,6 +116,7 @@ func (p *Panel) PickTargets(values []string) {
 // RecallTargets sets the panel on those that are remembered or, failing that, on the only foe that is left.
 func (p *Panel) RecallTargets() {
 	p.Targets = first(p.table.remembered(p.Group, p.table.Audience), len(p.Waiting))
+	slices.Sort(p.Targets) // as they will be once they have been through a component's id
 	if len(p.Targets) == 0 {
 		p.Targets = p.onlyFoe()
 	}
