@@ -259,3 +259,14 @@ func TestReactionsThatNeedToSeeOrBeHeard(t *testing.T) {
 	tb.put("invisible", foe)
 	tb.equal("against an invisible one", offers(), []string(nil))
 }
+
+func TestOneWhoWithstandsAPresenceIsProofAgainstIt(t *testing.T) {
+	for _, presence := range []string{"Intimidating Presence", "Draconic Presence"} {
+		tb := newTable(t, rules.Plain)
+		hero, orc := tb.classed("Hero", "sorcerer 18", presence), tb.foe("Orc", 10)
+		tb.do(using(hero, presence, orc), 20)
+		tb.dice.d20s = []int{1}
+		_, _ = tb.Do(using(hero, presence, orc)) // refused or passed over, it must not take hold
+		tb.equal("frightened by a second "+presence, orc.Has("frightened"), false)
+	}
+}

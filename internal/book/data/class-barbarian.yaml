@@ -90,7 +90,7 @@ features:
     grants: {3: Frenzy, 6: Mindless Rage, 10: Intimidating Presence, 14: Retaliation}
   Frenzy:
     class: barbarian
-    about: Use it in place of Rage. Each later turn, use it again for a bonus melee attack. Its end brings a level of exhaustion.
+    about: Use it in place of Rage, which ends early as ever. Each later turn, use it again for a bonus melee attack. Its end brings a level of exhaustion.
     time: bonus
     spends: Rage
     lasts: 1 minute
@@ -110,7 +110,7 @@ features:
     do:
       save: wis
       fail: {condition: frightened, until: my-turn-ends, remind: Your action on a later turn keeps this up with no new save. It stops if its turn ends out of sight or beyond 60 ft.}
-      pass: {remind: It is proof against this for 24 hours.}
+      pass: {modifiers: {has: immune-to-this}, lasts: 24 hours}
   Retaliation:
     class: barbarian
     about: Strike back in melee at an adjacent creature that has damaged you.

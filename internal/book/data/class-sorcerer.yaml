@@ -132,7 +132,7 @@ features:
     grants: {1: Draconic Resilience, 6: Elemental Affinity, 14: Dragon Wings, 18: Draconic Presence}
   Draconic Resilience:
     class: sorcerer
-    about: Without armour, your scales are natural armour 3. Hit points that the bot works out gain 1 for each sorcerer level.
+    about: Without armour, your scales are natural armour 3. A hit point more for each sorcerer level, unless your maximum was typed or imported.
     modifiers: [{to: natural-armour, least: 3, unless: armoured}, {to: hit-points, add: level}]
   Elemental Affinity:
     class: sorcerer
@@ -209,4 +209,4 @@ features:
     do:
       save: wis
       fail: [{condition: frightened, choice: fear}, {condition: charmed, choice: awe}]
-      pass: {remind: It is proof against this for 24 hours.}
+      pass: {modifiers: {has: immune-to-this}, lasts: 24 hours}

@@ -109,7 +109,7 @@ features:
     arms: Unarmed Strike
     modifiers: {to: weapon-die, least: 1d4, if: unarmed}
   Tough:
-    about: Hit points that the bot works out gain 2 a level.
+    about: Two more hit points a level. A maximum that was typed or imported stays as it is.
     modifiers: {to: hit-points, add: 2 per level}
   War Caster:
     about: Advantage on Concentration checks. An opportunity attack may be a spell.
