@@ -186,7 +186,7 @@ spells:
     concentration: true
     lasts: 2 rounds
     hostile: true
-    do: {modifiers: {to: attacked, mode: advantage, if: source, once: use}, until: my-turn-ends}
+    do: {modifiers: {to: attacked, mode: advantage, if: source, unless: off-turn, once: use}, until: my-turn-ends}
     reminder: It is meant for your next turn, and not for an attack before that.
     why: The bot does not police what a creature does with its turn.
   Vicious Mockery:

@@ -168,7 +168,10 @@ spells:
     about: You read surface thoughts within 30 ft. Cast it again on a creature to probe deeper.
     concentration: true
     lasts: 1 minute
-    again: {do: {save: wis, fail: {remind: You learn what drives it.}, pass: {who: self, end: Detect Thoughts}}}
+    again:
+      do:
+        - {int-above: 3, save: wis, fail: {remind: You learn what drives it.}, pass: {who: self, end: Detect Thoughts}}
+        - {int-up-to: 3, remind: It has too little mind to read.}
     reminder: A creature with no language, or Intelligence 3 or less, cannot be read.
     why: Only the GM knows the answer.
   Enhance Ability:

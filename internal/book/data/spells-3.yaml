@@ -56,7 +56,12 @@ spells:
         - when: turn-end
           do:
             roll: 1d20
-            table: {11: {mark: true, as: Ethereal, until: its-turn-starts, remind: Nothing on this plane can reach it until its next turn.}}
+            table:
+              11:
+                as: Ethereal
+                modifiers: [{immune: all}, {blocks-up-to: 9}]
+                until: its-turn-starts
+                remind: Nothing on this plane can reach it until its next turn.
         - {when: end, do: {end: Ethereal}}
   Call Lightning:
     level: 3
@@ -244,6 +249,7 @@ spells:
         modifiers:
           - {to: attacked, mode: disadvantage, any: &warded [celestial, elemental, fey, fiend, undead]}
           - {prevents: &swayed [charmed, frightened], any: *warded}
+          - {blocks: Magic Jar}
       - {choice: celestial, modifiers: [{to: attacked, mode: disadvantage, if: celestial}, {prevents: *swayed, if: celestial}]}
       - {choice: elemental, modifiers: [{to: attacked, mode: disadvantage, if: elemental}, {prevents: *swayed, if: elemental}]}
       - {choice: fey, modifiers: [{to: attacked, mode: disadvantage, if: fey}, {prevents: *swayed, if: fey}]}

@@ -13,16 +13,14 @@ spells:
     level: 4
     school: abjuration
     class: [cleric, paladin, sorcerer, warlock, wizard]
-    about: Sends a creature to another plane while it lasts.
+    about: Sends a creature to another plane while it lasts, where no damage or spell from here reaches it.
     also: banished
     concentration: true
     lasts: 1 minute
     targets: 1 + 1 per slot
-    do: {save: cha, fail: {condition: incapacitated}}
-    reminder: >-
-      Nothing here can reach the banished. One from another plane goes home, where it is not incapacitated, and stays there if the
-      spell runs its whole minute.
-    why: The bot does not know where a creature is.
+    do: {save: cha, fail: {condition: incapacitated, modifiers: [{immune: all}, {blocks-up-to: 9}]}}
+    reminder: One from another plane goes home, where it is not incapacitated, and stays there if the spell runs its whole minute.
+    why: The bot does not know where a creature is from.
   Black Tentacles:
     level: 4
     school: conjuration
@@ -315,7 +313,11 @@ spells:
     also: Otiluke's Resilient Sphere
     concentration: true
     lasts: 1 minute
-    do: {size: large, save: dex, willing: true, fail: {modifiers: [{immune: all}, {to: speed, percent: 50}]}}
+    do:
+      size: large
+      save: dex
+      willing: true
+      fail: {modifiers: [{immune: all}, {blocks-up-to: 9}, {to: speed, percent: 50}]}
     reminder: It can harm nothing outside, and rolls the sphere as an action. Disintegrate destroys the sphere.
     why: There is no map.
   Secret Chest:

@@ -233,6 +233,7 @@ spells:
     about: A messenger enters a sleeper's dreams, to talk or to terrify.
     time: slow
     lasts: 8 hours
+    only: {unless: target-elf}
     choices: [message, nightmare]
     do:
       - {choice: message, remind: The messenger talks with the sleeper.}
@@ -419,7 +420,7 @@ spells:
     concentration: true
     lasts: 10 minutes
     lingers: true
-    do: {save: wis, fail: {remind: A sensor follows it.}}
+    do: {save: wis, fail: {remind: A sensor follows it.}, pass: {modifiers: {has: immune-to-this}, lasts: 24 hours}}
     reminder: >-
       It saves at +5 if you have only heard of it, and −5 if you know it well; at −2 for a likeness, −4 for a possession, −10 for
       hair.

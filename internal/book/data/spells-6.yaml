@@ -76,7 +76,7 @@ spells:
     again: {}
     do:
       save: wis
-      pass: {remind: This casting cannot target it again.}
+      pass: {modifiers: {has: immune-to-this}}
       fail:
         - {choice: asleep, condition: unconscious, ends: damage, remind: An action shakes it awake.}
         - {choice: panicked, condition: frightened, remind: "It must Dash away each turn, until it is 60 ft off and out of sight."}
@@ -216,7 +216,11 @@ spells:
     time: slow
     lasts: until ended
     affects: humanoid
-    again: {do: {save: cha, fail: {mark: true, remind: "You have its body, and its soul is in the vessel."}}}
+    again:
+      do:
+        save: cha
+        fail: {mark: true, remind: "You have its body, and its soul is in the vessel."}
+        pass: {modifiers: {has: immune-to-this}, lasts: 24 hours}
     reminder: Your own body lies helpless. You keep your mind and classes in the host, and may die with it.
     why: A spell does not rewrite a sheet.
   Mass Suggestion:

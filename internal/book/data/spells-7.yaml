@@ -47,8 +47,12 @@ spells:
         save: cha
         fail:
           - {hp-up-to: 50, hp-above: 40, condition: deafened, lasts: 1 minute}
-          - {hp-up-to: 40, hp-above: 30, condition: [deafened, blinded], lasts: 10 minutes}
-          - {hp-up-to: 30, hp-above: 20, condition: [deafened, blinded, stunned], lasts: 1 hour}
+          # Each condition apart, so that curing one leaves the rest.
+          - {hp-up-to: 40, hp-above: 30, condition: deafened, lasts: 10 minutes}
+          - {hp-up-to: 40, hp-above: 30, condition: blinded, lasts: 10 minutes}
+          - {hp-up-to: 30, hp-above: 20, condition: deafened, lasts: 1 hour}
+          - {hp-up-to: 30, hp-above: 20, condition: blinded, lasts: 1 hour}
+          - {hp-up-to: 30, hp-above: 20, condition: stunned, lasts: 1 hour}
           - {hp-up-to: 20, kill: true}
           - {any: [celestial, elemental, fey, fiend], remind: "A celestial, elemental, fey or fiend that fails is sent home for 24 hours."}
   Etherealness:
@@ -58,7 +62,8 @@ spells:
     about: You step into the Ethereal Plane. A level 8 slot takes three, and level 9 six.
     lasts: 8 hours
     targets: {7: 1, 8: 3, 9: 6}
-    reminder: Nothing on this plane can reach you, nor you it.
+    do: {modifiers: [{immune: all}, {blocks-up-to: 9}]}
+    reminder: Nothing on this plane can reach you, nor you it. Use /condition remove if you meet a foe there.
     why: The bot does not know where a creature is.
   Finger of Death:
     level: 7

@@ -21,7 +21,8 @@ spells:
     lasts: 1 hour
     dispel-proof: true
     targets: self
-    reminder: Spells, items and summoned creatures are suppressed inside. Leave those inside out of spells, and use /condition remove.
+    do: {modifiers: [{has: no-spells}, {blocks-up-to: 9}]}
+    reminder: Spells, items and summoned creatures are suppressed inside. Leave the others inside out of spells, and use /condition remove.
     why: There is no map.
   Antipathy/Sympathy:
     level: 8
@@ -117,7 +118,10 @@ spells:
       - damage: 4d6 psychic
       - save: int
         fail:
-          modifiers: [{to: [save, check], add: -int - 5, if: int}, {to: [save, check], add: -cha - 5, if: cha}]
+          modifiers:
+            - {to: [save, check], add: -int - 5, if: int}
+            - {to: [save, check], add: -cha - 5, if: cha}
+            - {has: no-spells}
           remind: "It cannot cast spells, use magic items or understand speech. It saves again every 30 days."
   Glibness:
     level: 8
@@ -163,8 +167,8 @@ spells:
     do:
       escape: 20
       escape-with: int
-      triggers: {when: turn-start, do: {remind: It is in the maze. An action and a DC 20 INT check get it out.}}
-    reminder: Nothing here can reach it. A minotaur or a goristro always finds the way.
+      modifiers: [{immune: all}, {blocks-up-to: 9}]
+    reminder: Nothing here can reach it. Escape takes an action and an INT check. A minotaur or a goristro always finds the way.
     why: The bot does not know where a creature is.
   Mind Blank:
     level: 8

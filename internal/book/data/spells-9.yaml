@@ -40,13 +40,13 @@ spells:
     choices: [chaining, slumber, burial, hedged prison, minimus containment]
     do:
       save: wis
-      pass: {remind: It is immune to your later castings.}
+      pass: {modifiers: {has: immune-to-this}}
       fail:
         - {choice: chaining, condition: restrained}
         - {choice: slumber, condition: unconscious}
-        - {choice: burial, mark: true}
-        - {choice: hedged prison, mark: true}
-        - {choice: minimus containment, mark: true}
+        - {choice: burial, modifiers: &away [{immune: all}, {blocks-up-to: 9}]}
+        - {choice: hedged prison, modifiers: *away}
+        - {choice: minimus containment, modifiers: *away}
     reminder: Say what would free it. Only a level 9 Dispel Magic on the prison or its component does otherwise. Use /condition remove.
     why: The bot cannot tell when the time comes.
   Mass Heal:
