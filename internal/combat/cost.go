@@ -74,9 +74,6 @@ func (b bill) ownPoints() int {
 	return b.points
 }
 
-// ErrUnpaid closes every refusal that a free use would get past.
-var ErrUnpaid = refusal.Newf("add `free:true` to use it anyway")
-
 // price is cost with its refusals. A free use has the level and the points, and nothing to pay.
 func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free bool) (bill, error) {
 	lowest := k.LowestSlot()
@@ -96,7 +93,7 @@ func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free 
 	}
 	if lacks == noCasting {
 		bar := g.Book.Quality(c, rules.CannotCast, rules.Occasion{})
-		return b, refusal.Newf("%s cannot cast spells now (%s). End that with `/condition remove`, or %s.", c.Name, bar, ErrUnpaid)
+		return b, refusal.CannotCast.Newf("%s cannot cast spells now (%s).", c.Name, bar)
 	}
 	return b, lacks.refusal(c, k, b, level)
 }
@@ -105,21 +102,21 @@ func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free 
 func (lacks shortfall) refusal(c *rules.Creature, k *rules.Known, b bill, level int) error {
 	switch {
 	case lacks == noSlot && level == 0:
-		return refusal.Newf("%s has no slot of level %d or higher left. Take a `/rest`, or %s.", c.Name, k.LowestSlot(), ErrUnpaid)
+		return refusal.Spent.Newf("%s has no slot of level %d or higher left.", c.Name, k.LowestSlot())
 	case lacks == noSlot:
-		return refusal.Newf("%s has no level %d slot left. Choose another `level`, or %s.", c.Name, level, ErrUnpaid)
+		return refusal.SlotSpent.Newf("%s has no level %d slot left.", c.Name, level)
 	case lacks == noUses && k.Recharge > 0:
-		return refusal.Newf("%s has not recharged. Wait for the start of a turn, or %s.", k.Name, ErrUnpaid)
+		return refusal.NotRecharged.Newf("%s has not recharged.", k.Name)
 	case lacks == noUses:
-		return refusal.Newf("%s has %d of %s left. Take a `/rest`, or %s.", c.Name, k.Left(c), k.Name, ErrUnpaid)
+		return refusal.Spent.Newf("%s has %d of %s left.", c.Name, k.Left(c), k.Name)
 	case lacks == noPool && b.pool != nil && b.pool.Recharge > 0:
-		return refusal.Newf("%s has not recharged. Wait for the start of a turn, or %s.", k.Spends, ErrUnpaid)
+		return refusal.NotRecharged.Newf("%s has not recharged.", k.Spends)
 	case lacks == noPool && b.pool != nil && b.pool.Per == rules.EachTurn:
-		return refusal.Newf("%s takes %d of %s, and %s has %d left. Wait for its next turn, or %s.",
-			k.Name, b.points, k.Spends, c.Name, b.pool.Left(c), ErrUnpaid)
+		return refusal.SpentThisRound.Newf("%s takes %d of %s, and %s has %d left.",
+			k.Name, b.points, k.Spends, c.Name, b.pool.Left(c))
 	case lacks == noPool:
-		return refusal.Newf("%s takes %d of %s, which is more than %s has left. Take a `/rest`, or %s.",
-			k.Name, b.points, k.Spends, c.Name, ErrUnpaid)
+		return refusal.Spent.Newf("%s takes %d of %s, which is more than %s has left.",
+			k.Name, b.points, k.Spends, c.Name)
 	}
 	return nil
 }

@@ -144,7 +144,7 @@ func (f Fight) MonstersBeaten() bool {
 }
 
 // ErrNoEncounter refuses an action that needs one.
-var ErrNoEncounter = refusal.Newf("There is no encounter in this channel. A GM opens one with `/encounter start`.")
+var ErrNoEncounter = refusal.NoEncounter.Newf("There is no encounter in this channel.")
 
 func (g *Game) needFight(channel rules.ChannelID) *Encounter {
 	e := g.Table.Encounter(channel)
@@ -174,9 +174,9 @@ func (a *Join) do(g *Game) error {
 		case len(a.Who) > 1 && (c.Seat.Channel != "" || c.Out()), seated && a.Initiative == nil:
 			continue
 		case !seated && c.Seat.Channel != "":
-			return refusal.Newf("%s is in another channel's encounter. Take it out with `/encounter leave` first.", c.Name)
+			return refusal.InOtherEncounter.Newf("%s is in another channel's encounter.", c.Name)
 		case !seated && len(e.Order) >= MaxCombatants:
-			return refusal.Newf("An encounter holds at most %d creatures. Take some out with `/encounter leave`.", MaxCombatants)
+			return refusal.EncounterFull.Newf("An encounter holds at most %d creatures.", MaxCombatants)
 		}
 		kind, _ := names.Group(c.Name)
 		if leader := leaders[kind]; leader != 0 {
@@ -188,8 +188,7 @@ func (a *Join) do(g *Game) error {
 		}
 	}
 	if len(g.events) == first {
-		return refusal.Newf("Nobody new joins: they are fighting already, or have fallen. " +
-			"To change a place in the order, give `/encounter join` one name and an `initiative`.")
+		return refusal.AlreadyJoined.Newf("Nobody new joins: they are fighting already, or have fallen.")
 	}
 	return nil
 }

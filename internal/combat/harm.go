@@ -241,7 +241,7 @@ func (a *Heal) do(g *Game) error {
 	}
 	for _, c := range g.needAll(a.Targets) {
 		if c.Life() == rules.Dead {
-			return refusal.Newf("%s is dead, and healing does not reach that far. To bring them back, use `/hp`.", c.Name)
+			return refusal.Dead.Newf("%s is dead, and healing does not reach that far.", c.Name)
 		}
 		g.heal(&Healed{On: On{c}, Temporary: a.Temporary}, rules.Parts{{Dice: a.Amount}}, "")
 	}
@@ -261,8 +261,7 @@ func (a *SetHP) do(g *Game) error {
 	case a.Temporary:
 		c.TempHP, c.TempHPFrom = a.Value, ""
 	case a.Value > c.Maximum():
-		return refusal.Newf("%s has a maximum of %d. Raise that with `/character edit hp:` or `/monster edit hp:`, or use `/heal temporary:true`.",
-			c.Name, c.Maximum())
+		return refusal.OverMaximum.Newf("%s has a maximum of %d.", c.Name, c.Maximum())
 	default:
 		g.setHP(c, a.Value)
 	}

@@ -255,7 +255,7 @@ func (g *Game) withWeapons(known *rules.Known, a *Use) *rules.Known {
 		return known
 	}
 	if weapons == nil {
-		halt(refusal.Newf("%s has no weapon that %s works on. Save one with `/weapon add`.", bearer.Name, known.Name))
+		halt(refusal.NoWeapon.Newf("%s has no weapon that %s works on.", bearer.Name, known.Name))
 	}
 	if slices.Contains(weapons, usual.Base) {
 		weapons = append([]string{usual.Base}, without(weapons, usual.Base)...)

@@ -167,12 +167,12 @@ func (g *Game) bestEscape(c *rules.Creature, hold *rules.Effect) (rules.Ability,
 // breakFree rolls against the hold's DC, or else the Athletics of whoever has hold.
 func (g *Game) breakFree(f *frame, c *rules.Creature) {
 	if Hold(c) == nil {
-		halt(refusal.Newf("Nothing has hold of %s. To end something else, use `/condition remove`.", c.Name))
+		halt(refusal.NotHeld.Newf("Nothing has hold of %s.", c.Name))
 	}
 	hold := *Hold(c)
 	holder := g.Creature(hold.Source)
 	if hold.Escape == 0 && holder == nil {
-		halt(refusal.Newf("The bot does not know who has hold of %s. Use `/check` with `against`, and then `/condition remove`.", c.Name))
+		halt(refusal.UnknownHolder.Newf("The bot does not know who has hold of %s.", c.Name))
 	}
 	ability, skill := g.bestEscape(c, &hold)
 	e := g.test(c, ability, skill, f.mode, f.typed)

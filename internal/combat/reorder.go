@@ -19,7 +19,7 @@ func (a *Reorder) check(g *Game, e *Encounter) error {
 	for _, c := range g.needAll(a.Who) {
 		switch {
 		case e.index(c.ID, false) < 0:
-			return refusal.Newf("%s is not in this encounter. Bring it in with `/encounter join`.", c.Name)
+			return refusal.NotInEncounter.Newf("%s is not in this encounter.", c.Name)
 		case a.Before == c.ID:
 			return refusal.Newf("%s cannot come before itself. Name another in `before`.", c.Name)
 		}

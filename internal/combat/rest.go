@@ -20,7 +20,7 @@ func (a *Rest) do(g *Game) error {
 	resting := slices.DeleteFunc(g.needAll(a.Who), func(c *rules.Creature) bool { return c.Life() == rules.Dead })
 	switch {
 	case len(resting) == 0:
-		return refusal.Newf("Nobody living is there to rest. The dead come back only with `/hp`.")
+		return refusal.AllDead.Newf("Nobody living is there to rest.")
 	case a.HitDice > 0 && a.Kind == rules.LongRest:
 		return refusal.Newf("A long rest restores every hit point. Leave `hit-dice` out, or take a short one.")
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"gambeson/internal/dice"
-	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 )
@@ -14,8 +13,7 @@ func NeedStagger(b *rules.Book) error {
 	if b.Uses(rules.Stagger) {
 		return nil
 	}
-	return refusal.Newf("The %s rules have no stagger or momentum. A GM can switch to %s with `/rules set`; to stand up, use `/condition remove name:prone`.",
-		b.Ruleset(), names.Or(names.Strings(rules.Stagger.Users())))
+	return refusal.NoStagger.Newf("The %s rules have no stagger or momentum.", b.Ruleset())
 }
 
 func (g *Game) needSteady(id rules.ID) *rules.Creature {
@@ -117,13 +115,13 @@ func (g *Game) CanStand(c *rules.Creature) error {
 	case !c.Prone:
 		return refusal.Newf("%s is already standing. Nothing needs doing.", c.Name)
 	case c.Has(rules.Unconscious):
-		return refusal.Newf("%s is unconscious and cannot stand. Use `/heal`, or `/condition remove name:unconscious`.", c.Name)
+		return refusal.Unconscious.Newf("%s is unconscious and cannot stand.", c.Name)
 	case floored != "":
-		return refusal.Newf("%s cannot stand while %s lasts. End that first, with `/condition remove`.", c.Name, floored)
+		return refusal.KeptProne.Newf("%s cannot stand while %s lasts.", c.Name, floored)
 	case g.Book.Movement(c).Furthest(false) == 0:
-		return refusal.Newf("%s cannot stand with a speed of 0. End what holds it first, with `/condition remove`.", c.Name)
+		return refusal.NoSpeed.Newf("%s cannot stand with a speed of 0.", c.Name)
 	case g.Book.Uses(rules.Stagger) && g.Book.Stagger(c) == 0:
-		return refusal.Newf("%s needs 1 stagger point to stand. Use `/stagger recover` first, or wait for the round's recovery.", c.Name)
+		return refusal.Staggered.Newf("%s needs 1 stagger point to stand.", c.Name)
 	}
 	return nil
 }
@@ -163,7 +161,7 @@ func (a *Move) check(c *rules.Creature, m rules.Movement) error {
 	plain, dashing := m.Furthest(false), m.Furthest(true)
 	switch {
 	case c.Prone:
-		return refusal.Newf("%s is prone. Use `/stagger stand` first.", c.Name)
+		return refusal.Prone.Newf("%s is prone.", c.Name)
 	case dashing == 0 && a.Feet > 0:
 		return refusal.Newf("%s has a speed of 0 now. Remove the condition that holds it, or edit its `speed`.", c.Name)
 	case a.Feet > m.Furthest(a.Dash) && m.Standing > 0:

@@ -15,10 +15,10 @@ type Next struct {
 func (a *Next) do(g *Game) error {
 	e := g.needFight(a.Channel)
 	if len(e.Order) == 0 {
-		return refusal.Newf("Nobody has joined yet. Press Join or Add monsters, or use `/encounter join`.")
+		return refusal.NobodyJoined.Newf("Nobody has joined yet.")
 	}
 	if !g.anyoneLeft(e) {
-		return refusal.Newf("Nobody here can take a turn. Finish with `/encounter end`.")
+		return refusal.NobodyAble.Newf("Nobody here can take a turn.")
 	}
 	if e.Turn != 0 && !e.InLair {
 		for _, place := range e.Acting() {

@@ -56,11 +56,11 @@ func (a *Use) do(g *Game) error {
 	known := g.Known(user, a.Name, a.Spell, a.Free)
 	switch {
 	case known == nil:
-		return refusal.Newf("%s does not have %s. Add it with `/feature add`, or use it once with `free:true`.", user.Name, a.Name)
+		return refusal.UnknownFeature.Newf("%s does not have %s.", user.Name, a.Name)
 	case !known.Usable():
-		return refusal.Newf("%s works by itself, so there is nothing to use. `/feature list` shows what it does.", known.Name)
+		return refusal.Passive.Newf("%s works by itself, so there is nothing to use.", known.Name)
 	case known.AnswersOnly():
-		return refusal.Newf("%s answers a roll that has been made. Make the attack or the save, then name it in `/amend with:`.", known.Name)
+		return refusal.NeedsRoll.Newf("%s answers a roll that has been made.", known.Name)
 	case known.Toggle && a.Form == nil && user.Under(known.Name) != nil:
 		g.tell(&Used{On: On{user}, Known: known, Again: true})
 		g.end(user, Removed, named(known.Name))

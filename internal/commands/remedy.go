@@ -31,7 +31,9 @@ func (c *call) remedied(err error) error {
 	if slip, ok := errors.AsType[*names.SlipError](err); ok {
 		again = c.respellings(slip)
 	}
-	if errors.Is(err, combat.ErrUnpaid) && c.takes("free") {
+	unpaid := refusal.Has(err,
+		refusal.Spent, refusal.SlotSpent, refusal.NotRecharged, refusal.SpentThisRound, refusal.CannotCast)
+	if unpaid && c.takes("free") {
 		again = append(again, c.retryWith("Use it anyway", "free", "true"))
 	}
 	if unfit, ok := errors.AsType[*unfitError](err); ok && c.gm {

@@ -90,7 +90,7 @@ func (b *Book) Rolled(c *Creature) []Armed {
 func (b *Book) PickAttack(c *Creature, typed string) (*Armed, error) {
 	all := b.Arsenal(c)
 	if len(all) == 0 {
-		return nil, refusal.Newf("%s has no saved attacks. Save one with `/weapon add`, like `/weapon add name:longsword`.", c.Name)
+		return nil, refusal.NoAttacks.Newf("%s has no saved attacks.", c.Name)
 	}
 	if a := FindArmed(all, typed); a != nil {
 		return a, nil
@@ -106,7 +106,7 @@ func (b *Book) PickAttack(c *Creature, typed string) (*Armed, error) {
 	if i, ok := names.Find(typed, names.Of(plain, ArmedName)); ok {
 		return &plain[i], nil
 	}
-	return nil, refusal.Newf("%s `/weapon add` saves another.", err)
+	return nil, refusal.UnknownAttack.Newf("%s", err)
 }
 
 // Strike returns what an attack rolls in a creature's hands, whether or not it is saved.

@@ -115,7 +115,7 @@ func (c *Creature) Learn(a Attack) (replaced bool, err error) {
 		return true, nil
 	}
 	if len(c.Attacks) >= MaxAttacks {
-		return false, refusal.Newf("%s has %d saved attacks, which is the limit. Use `/weapon remove` first.", c.Name, MaxAttacks)
+		return false, refusal.TooManyAttacks.Newf("%s has %d saved attacks, which is the limit.", c.Name, MaxAttacks)
 	}
 	c.Attacks = append(slices.Clip(c.Attacks), a)
 	return false, nil

@@ -121,8 +121,7 @@ func (r Rules) Forget(name string) (Rules, error) {
 		}
 		for _, armour := range slices.Sorted(maps.Keys(t.Armour)) {
 			if t.Armour[armour].Material == Material(name) {
-				return refusal.Newf("The armour %s is made of %s. Give it another `material` with `/armour define`, or forget it first.",
-					string(armour), name)
+				return refusal.MaterialInUse.Newf("The armour %s is made of %s.", string(armour), name)
 			}
 		}
 		t.Materials = maps.Clone(t.Materials)

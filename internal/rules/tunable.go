@@ -144,7 +144,7 @@ func FindTunable(name string) (*Tunable, error) {
 	if near := names.Suggest(Word(name), names.Of(tunables, TunableName), names.Offered); len(near) > 0 {
 		return nil, refusal.Newf("Nothing called “%s” can be tuned. Did you mean %s?", name, names.Or(near))
 	}
-	return nil, refusal.Newf("Nothing called “%s” can be tuned. `/rules explain topic:tuning` lists what can.", name)
+	return nil, refusal.NotTunable.Newf("Nothing called “%s” can be tuned.", name)
 }
 
 // In returns its value in a book.

@@ -17,7 +17,8 @@ func refuse(text string) Reply {
 
 // Refusal tells the caller, in a new private message, why nothing happened. err must hold a refusal.
 func Refusal(err error) Reply {
-	r := refuse(refusal.As(err).Render(func(text string) string { return esc(names.Clip(text, 600)) }))
+	escape := func(text string) string { return esc(names.Clip(text, 600)) }
+	r := refuse(refusal.As(err).Render(escape, withWayOut))
 	if remediable, ok := errors.AsType[*remediableError](err); ok {
 		var offered buttons
 		for _, remedy := range remediable.remedies {
