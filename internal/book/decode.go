@@ -3,7 +3,6 @@ package book
 import (
 	"encoding"
 	"reflect"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -11,13 +10,19 @@ import (
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/token"
 
+	"gambeson/internal/importer/input"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 )
 
-// The limits on what a file may come to once its aliases are followed.
+// The limits on a file.
 const (
+	// MaxFile is the most bytes in a rules file.
+	MaxFile = 1 << 20
+	// maxMarks is about three times what the whole built-in book has.
+	maxMarks = 60_000
+	// maxNodes and maxDepth are for what it comes to once its aliases are followed.
 	maxNodes = 200_000
 	maxDepth = 40
 )
@@ -35,7 +40,7 @@ func (l Lines) blame(err error, keys ...string) error {
 	}
 	var path keyPath
 	copy(path[:], names.Of(keys, rules.Word))
-	return onLine(l[path], err)
+	return input.OnLine(l[path], err)
 }
 
 // Decode fills a struct from YAML, by its JSON keys. It is kinder than the library's own decoding:
@@ -43,22 +48,13 @@ func (l Lines) blame(err error, keys ...string) error {
 // list of named entries is written as a mapping, and a fault is refused with its line and the
 // nearest right word. Each value that has a Validate method is checked as it is read.
 func Decode(text []byte, into any) (Lines, error) {
-	file, err := parse(text)
-	if err != nil {
+	document, err := input.ParseYAML(text, maxMarks, 1)
+	if err != nil || document == nil {
 		return nil, err
 	}
 	d := decoder{anchors: map[string]ast.Node{}, lines: Lines{}}
-	docs := slices.DeleteFunc(file.Docs, func(doc *ast.DocumentNode) bool { return doc.Body == nil || doc.Body.Type() == ast.DirectiveType })
-	switch {
-	case len(docs) == 0:
-		return d.lines, nil
-	case len(docs) > 1:
-		return nil, at(docs[1].Body, errSecondDocument)
-	}
-	return d.lines, d.value(docs[0].Body, reflect.ValueOf(into).Elem())
+	return d.lines, d.value(document, reflect.ValueOf(into).Elem())
 }
-
-var errSecondDocument = refusal.Newf("A second document begins here. Take out the `---`, or split the file.")
 
 type decoder struct {
 	anchors      map[string]ast.Node
@@ -72,31 +68,27 @@ func at(node ast.Node, err error) error {
 	if err == nil {
 		return nil
 	}
-	return onLine(node.GetToken().Position.Line, err)
-}
-
-func onLine(line int, err error) error {
-	if refusal.As(err) == nil {
-		err = refusal.Newf("%s.", err.Error())
-	}
-	return refusal.Newf("Line %d: %s", line, refusal.As(err))
+	return input.OnLine(node.GetToken().Position.Line, err)
 }
 
 // resolve steps through anchors, aliases and tags.
 func (d *decoder) resolve(node ast.Node) (ast.Node, error) {
 	for {
-		if d.nodes++; d.nodes > maxNodes || d.depth > maxDepth {
+		d.nodes++
+		if d.nodes > maxNodes || d.depth > maxDepth {
 			return nil, at(node, refusal.Newf("The file is nested too deeply or, with its aliases written out, is too large. Simplify it."))
 		}
 		switch n := node.(type) {
 		case *ast.AnchorNode:
 			d.anchors[n.Name.GetToken().Value], node = n.Value, n.Value
 		case *ast.AliasNode:
-			if node = d.anchors[n.Value.GetToken().Value]; node == nil {
+			node = d.anchors[n.Value.GetToken().Value]
+			if node == nil {
 				return nil, at(n, refusal.Newf("No anchor above is called “%s”.", n.Value.GetToken().Value))
 			}
 		case *ast.TagNode:
-			if node = n.Value; node == nil {
+			node = n.Value
+			if node == nil {
 				return nil, at(n, refusal.Newf("A value is missing."))
 			}
 		default:

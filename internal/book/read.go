@@ -1,16 +1,14 @@
 package book
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"maps"
 	"regexp"
 	"slices"
-	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"gambeson/internal/importer/input"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 )
@@ -54,20 +52,26 @@ func ReadRules(file []byte) (rules.Rules, error) {
 	}
 	var r rules.Rules
 	for _, read := range []func(rules.Rules, Lines) (rules.Rules, error){f.options, f.tuning, f.gear, f.homebrew} {
-		if r, err = read(r, lines); err != nil {
+		r, err = read(r, lines)
+		if err != nil {
 			return rules.Rules{}, err
 		}
 	}
 	written, err := WriteRules(r)
-	if err == nil && measure(written) != nil {
-		err = refusal.Newf("Written out in full, as `/rules export` would have them, those rules are more than one file may hold. " +
-			"Take out some spells or features.")
+	if marks, _ := input.YAMLMarks(written, maxMarks); marks > maxMarks || len(written) > MaxFile {
+		return r, refusal.Newf("Written out in full, as `/rules export` would have them, " +
+			"those rules are more than one file may hold. " + takeSomeOut)
 	}
 	return r, err
 }
 
+const takeSomeOut = "Take out some spells or features."
+
 var (
-	oddSpaces   = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ")
+	errNotText      = refusal.Newf("This is not text. Save the rules as plain text, in UTF-8.")
+	errMixedIndents = refusal.Newf("This is indented with a tab, and other lines with spaces. Use only spaces.")
+
+	lineEnd     = regexp.MustCompile(`\r\n?`)
 	codeFence   = regexp.MustCompile("(?m)^```[a-z]* *$")
 	tabIndent   = regexp.MustCompile(`(?m)^ *\t[ \t]*[^\s#]`)
 	spaceIndent = regexp.MustCompile(`(?m)^ [ \t]*[^\s#]`)
@@ -76,21 +80,20 @@ var (
 // tidy undoes what editors and chat do to a file, and keeps each line where it was.
 func tidy(file []byte) ([]byte, error) {
 	if len(file) > MaxFile {
-		return nil, measure(file)
+		return nil, refusal.Newf("That file is larger than 1 MiB, which is the limit for rules. " + takeSomeOut)
 	}
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), file)
+	text, err := input.Text(file)
 	if err != nil {
 		return nil, err
 	}
-	text := codeFence.ReplaceAllString(oddSpaces.Replace(string(decoded)), "")
-	lineAt := func(i int) int { return 1 + strings.Count(text[:i], "\n") }
-	if i := strings.IndexByte(text, 0); i >= 0 {
-		return nil, onLine(lineAt(i), refusal.Newf("This is not text. Save the rules as plain text, in UTF-8."))
+	text = codeFence.ReplaceAll(lineEnd.ReplaceAll(text, []byte("\n")), nil)
+	if i := bytes.IndexByte(text, 0); i >= 0 {
+		return nil, input.OnLine(input.LineAt(text, i), errNotText)
 	}
-	if tab := tabIndent.FindStringIndex(text); tab != nil && spaceIndent.MatchString(text) {
-		return nil, onLine(lineAt(tab[0]), refusal.Newf("This is indented with a tab, and other lines with spaces. Use only spaces."))
+	if tab := tabIndent.FindIndex(text); tab != nil && spaceIndent.Match(text) {
+		return nil, input.OnLine(input.LineAt(text, tab[0]), errMixedIndents)
 	}
-	return []byte(strings.ReplaceAll(text, "\t", "  ")), nil
+	return bytes.ReplaceAll(text, []byte("\t"), []byte("  ")), nil
 }
 
 // inOrder returns a section's keys as the file has them, so that the first fault is the one named.
@@ -155,7 +158,8 @@ func (f *rulesFile) gear(r rules.Rules, lines Lines) (_ rules.Rules, err error) 
 	seen := map[rules.Armour]string{}
 	for _, typed := range inOrder(lines, "armour", f.Armour) {
 		name := rules.ArmourCalled(typed)
-		if r, err = r.WithArmour(name, f.Armour[typed]); seen[name] != "" {
+		r, err = r.WithArmour(name, f.Armour[typed])
+		if seen[name] != "" {
 			err = errTwice(typed, seen[name])
 		}
 		if err != nil {

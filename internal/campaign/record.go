@@ -3,6 +3,7 @@ package campaign
 import (
 	"bytes"
 
+	"gambeson/internal/importer/input"
 	"gambeson/internal/refusal"
 )
 
@@ -56,36 +57,9 @@ func (k Kind) maxWeight() int {
 // they are saved and when they are imported, so that every export can be read again.
 func (k Kind) CheckSize(text []byte) error {
 	weight := Weight(text)
-	if weight > k.maxWeight() || weight > maxItems*valueWeight && countItems(text) > maxItems {
+	if weight > k.maxWeight() || weight > maxItems*valueWeight && input.JSON(text).Size().Items > maxItems {
 		return refusal.Newf("It is larger than one record may be: the limit is about %d KiB of text, or %d values.",
 			k.maxWeight()>>11, min(maxItems, k.maxWeight()/valueWeight/1000*1000))
 	}
 	return nil
-}
-
-// countItems counts the items in all the lists of some valid JSON, and one for each empty list.
-func countItems(text []byte) (items int) {
-	var open []byte
-	for i := 0; i < len(text); i++ {
-		switch text[i] {
-		case '"':
-			for i++; text[i] != '"'; i++ {
-				if text[i] == '\\' {
-					i++
-				}
-			}
-		case '[':
-			open = append(open, '[')
-			items++
-		case '{':
-			open = append(open, '{')
-		case ']', '}':
-			open = open[:len(open)-1]
-		case ',':
-			if open[len(open)-1] == '[' {
-				items++
-			}
-		}
-	}
-	return items
 }

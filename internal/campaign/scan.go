@@ -11,10 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"gambeson/internal/importer/input"
 	"gambeson/internal/refusal"
 )
 
@@ -35,7 +32,7 @@ func Scan(file []byte, take func(part *Archive) error) (*Outline, error) {
 	switch {
 	case s.takeErr != nil:
 		return nil, s.takeErr
-	case errors.Is(err, encoding.ErrInvalidUTF8):
+	case errors.Is(err, input.ErrNotUTF8):
 		return nil, refusal.Newf("That file is not UTF-8 text. " +
 			"Attach the one that `/campaign export` made or, if you edited it, save it again as UTF-8.")
 	case s.format == Format && s.version > Version:
@@ -55,7 +52,7 @@ func newScanner(file []byte, take func(*Archive) error) *scanner {
 	if unpacked, err := gzip.NewReader(bytes.NewReader(file)); err == nil {
 		text = unpacked
 	}
-	in := &meter{text: transform.NewReader(text, unicode.BOMOverride(encoding.UTF8Validator))}
+	in := &meter{text: input.NewReader(text)}
 	s := &scanner{export: file, json: json.NewDecoder(in), checker: newChecker(), take: take, part: newArchive()}
 	in.consumed = s.json.InputOffset
 	return s

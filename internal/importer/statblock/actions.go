@@ -199,7 +199,7 @@ func (m *Monster) readRolled(p *paragraph) bool {
 	if a.Save == nil && a.Damage == nil && a.Riders == nil && p.Doubts == nil {
 		m.guess("%s rolls to hit and deals no damage of its own; its effect is shown as a reminder", a.Name)
 	}
-	m.typeDamage(&a)
+	m.typeDamage(&a, p)
 	m.Attacks = append(m.Attacks, a)
 	if p.Advantaged != nil {
 		m.addAdvantaged(a.Name, p.Advantaged)
@@ -211,7 +211,8 @@ func (m *Monster) readRolled(p *paragraph) bool {
 }
 
 // typeDamage gives damage of no type that of the weapon which the attack is named for, or else reports it.
-func (m *Monster) typeDamage(a *rules.Attack) {
+func (m *Monster) typeDamage(a *rules.Attack, p *paragraph) {
+	said := strings.Contains(strings.Join(p.Doubts, " ")+a.Reminder, " type")
 	all := []dice.Damage{a.Damage}
 	for _, v := range a.Variants {
 		all = append(all, v.Damage)
@@ -224,7 +225,7 @@ func (m *Monster) typeDamage(a *rules.Attack) {
 			case isWeapon && i == 0:
 				damage[i].Type = weapon.DamageType()
 				m.guess("%s names no type of damage, so it is %s", a.Name, damage[i].Type)
-			default:
+			case !said:
 				m.guess("%s names no type for %s damage, so no resistance or immunity applies to it", a.Name, part.Dice)
 			}
 		}
