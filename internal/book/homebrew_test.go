@@ -49,7 +49,8 @@ func TestHomebrewPageHasTheFormsWordsAndNoOthers(t *testing.T) {
 			t.Errorf("docs/homebrew.md does not mention `%s`", word)
 		}
 	}
-	known := slices.Concat(form, strings.Fields(`spells features self other area body whole pact against-charmed target-prone`))
+	known := slices.Concat(form, strings.Fields(`spells features self other area body whole pact against-charmed target-prone
+		disease curse scores new-slot`))
 	for _, m := range regexp.MustCompile("`([^`]*)`").FindAllStringSubmatch(prose, -1) {
 		if !strings.ContainsAny(m[1], " /") && !slices.Contains(known, m[1]) {
 			t.Errorf("docs/homebrew.md mentions `%s`, which the form lacks", m[1])

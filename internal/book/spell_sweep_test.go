@@ -104,6 +104,7 @@ func castAndOutlast(g *combat.Game, spell *rules.Feature, slot int, choice strin
 		return err
 	}
 	if slices.ContainsFunc(caster.Effects, func(e rules.Effect) bool { return e.Again }) {
+		use.Anyway = true // its target may have become immune
 		if err := playAndWord(g, use); err != nil {
 			return fmt.Errorf("cast again: %w", err)
 		}
