@@ -31,7 +31,9 @@ type Archive struct {
 }
 
 func newArchive() *Archive {
-	return &Archive{Format: Format, Version: Version, Players: map[rules.UserID]*Player{}, Habits: map[rules.ID]*Recent{}}
+	return &Archive{
+		Format: Format, Version: Version, Players: map[rules.UserID]*Player{}, Habits: map[rules.ID]*Recent{},
+	}
 }
 
 // section is the records of one kind in an export.

@@ -38,7 +38,8 @@ func TestAnExportIsCompressedAndThenAbridgedToFit(t *testing.T) {
 		compressed, abridged bool
 	}{{1 << 20, false, false}, {50_000, true, false}, {5000, true, true}} {
 		export, err := logOf(1000).Export(c.size)
-		if err != nil || len(export.Data) > c.size || export.Compressed != c.compressed || export.Abridged != c.abridged {
+		if err != nil || len(export.Data) > c.size || export.Compressed != c.compressed ||
+			export.Abridged != c.abridged {
 			t.Fatalf("in %d bytes: %v, %d bytes, %+v", c.size, err, len(export.Data), export.Contents)
 		}
 		a, err := ReadArchive(export.Data)
@@ -46,7 +47,8 @@ func TestAnExportIsCompressedAndThenAbridgedToFit(t *testing.T) {
 			t.Fatal(err)
 		}
 		n := len(a.Log)
-		if n != export.Count[EntryKind] || n < 100 || a.Log[n-1].Number != 1000 || a.Abridged != (n < 1000) || a.Settings.Secrecy != HideAll {
+		if n != export.Count[EntryKind] || n < 100 || a.Log[n-1].Number != 1000 || a.Abridged != (n < 1000) ||
+			a.Settings.Secrecy != HideAll {
 			t.Errorf("in %d bytes, %d entries came back", c.size, n)
 		}
 	}
@@ -64,7 +66,8 @@ func TestAnExportAsEditorsSaveIt(t *testing.T) {
 	sorted, _ := json.MarshalIndent(members, "", "\t")
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(sorted)
 	for name, file := range map[string][]byte{
-		"sorted": sorted, "UTF-16": wide, "CRLF and a BOM": append([]byte("\ufeff"), bytes.ReplaceAll(sorted, []byte("\n"), []byte("\r\n"))...),
+		"sorted": sorted, "UTF-16": wide,
+		"CRLF and a BOM": append([]byte("\ufeff"), bytes.ReplaceAll(sorted, []byte("\n"), []byte("\r\n"))...),
 	} {
 		if a, err := ReadArchive(file); err != nil || len(a.Log) != 3 || a.Settings.Secrecy != HideAll {
 			t.Errorf("%s: %v", name, err)
@@ -78,7 +81,8 @@ func TestAnExportAsEditorsSaveIt(t *testing.T) {
 }
 
 func TestOversizedDiceOfFormatOneAreLeftOut(t *testing.T) {
-	a, err := ReadArchive([]byte(`{"format":"gambeson-campaign","version":1,"log":[{"number":1,"events":[{"kind":"attack","hp":9}],
+	a, err := ReadArchive(
+		[]byte(`{"format":"gambeson-campaign","version":1,"log":[{"number":1,"events":[{"kind":"attack","hp":9}],
 		"volley":{"swings":[{"damage_dice":[` + strings.Repeat("[1000,999],", 400_000) + `[6,1]]}]}}]}`))
 	if err != nil || a.Log[0].Play != nil || a.Log[0].Events[0].HP != 9 {
 		t.Errorf("got %v", err)

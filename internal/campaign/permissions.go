@@ -22,7 +22,10 @@ func (p Permissions) Names() []string {
 	for _, known := range []struct {
 		bit  Permissions
 		name string
-	}{{ViewChannel, "View Channel"}, {SendMessages, "Send Messages"}, {SendInThreads, "Send Messages in Threads"}, {EmbedLinks, "Embed Links"}} {
+	}{
+		{ViewChannel, "View Channel"}, {SendMessages, "Send Messages"}, {SendInThreads, "Send Messages in Threads"},
+		{EmbedLinks, "Embed Links"},
+	} {
 		if p&known.bit != 0 {
 			names = append(names, known.name)
 		}

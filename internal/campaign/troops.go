@@ -39,7 +39,8 @@ func (b Bestiary) ParseTroops(typed string) ([]Troop, error) {
 			n--
 		}
 		piece := strings.TrimSpace(typed[from:ends[n][0]])
-		if from, ends = ends[n][1], ends[n+1:]; piece == "" {
+		from, ends = ends[n][1], ends[n+1:]
+		if piece == "" {
 			continue
 		}
 		troop, err := b.troop(piece)
@@ -47,7 +48,8 @@ func (b Bestiary) ParseTroops(typed string) ([]Troop, error) {
 			return nil, err
 		}
 		if total += troop.Count; total > combat.MaxCombatants {
-			return nil, refusal.Newf("That is more than %d monsters, which is the limit for a whole fight. Take some out.", combat.MaxCombatants)
+			return nil, refusal.Newf("That is more than %d monsters, which is the limit for a whole fight. "+
+				"Take some out.", combat.MaxCombatants)
 		}
 		if i := slices.IndexFunc(troops, func(t Troop) bool { return t.Name == troop.Name }); i >= 0 {
 			troops[i].Count += troop.Count
@@ -74,7 +76,8 @@ func (b Bestiary) exactly(piece string) Troop {
 }
 
 func (b Bestiary) troop(piece string) (t Troop, err error) {
-	if t = b.exactly(piece); t.Name == "" {
+	t = b.exactly(piece)
+	if t.Name == "" {
 		t = counted(piece)
 	}
 	if t.Count < 1 {
@@ -98,7 +101,8 @@ func counted(piece string) Troop {
 		return Troop{m[1], number(m[2])}
 	}
 	word, rest, _ := strings.Cut(piece, " ")
-	if word = strings.ToLower(word); word == "a" || word == "an" {
+	word = strings.ToLower(word)
+	if word == "a" || word == "an" {
 		word = countWords[0]
 	}
 	if i := slices.Index(countWords, word); i >= 0 && rest != "" {

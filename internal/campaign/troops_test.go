@@ -11,7 +11,9 @@ import (
 )
 
 var fewMonsters = func() Bestiary {
-	all := []string{"Goblin", "Troll", "Wolf", "Harpy", "Werewolf, Hybrid Form", "Unit 7", "Xorn", "Sword and Board", "Lich"}
+	all := []string{
+		"Goblin", "Troll", "Wolf", "Harpy", "Werewolf, Hybrid Form", "Unit 7", "Xorn", "Sword and Board", "Lich",
+	}
 	return Bestiary{
 		Has: func(name string) bool {
 			return slices.ContainsFunc(all, func(n string) bool { return names.Same(n, name) })

@@ -60,7 +60,8 @@ func blocksOfSeated(export []byte) map[string]string {
 			Name   string
 			Origin struct{ Entry, Text string }
 		}
-		if kind != CreatureKind && kind != BestiaryKind || kind.CheckSize(text) != nil || json.Unmarshal(text, &c) != nil {
+		if kind != CreatureKind && kind != BestiaryKind || kind.CheckSize(text) != nil ||
+			json.Unmarshal(text, &c) != nil {
 			return
 		}
 		if _, wanted := blocks[c.Name]; wanted && kind == BestiaryKind {

@@ -20,7 +20,8 @@ func campaignExport(c *call) (view.Reply, error) {
 	})
 }
 
-// keepsake exports a campaign that is about to go. One too large for that gives nil, since the database keeps it anyway.
+// keepsake exports a campaign that is about to go.
+// One too large for that gives nil, since the database keeps it anyway.
 func keepsake(tx *store.Tx) (*campaign.Export, error) {
 	export, err := tx.Export(view.MaxFile)
 	if errors.Is(err, campaign.ErrTooLarge) {
@@ -62,10 +63,12 @@ func present(tx *store.Tx) view.Present {
 	return view.Present{Ref: tx.Campaign(), Creatures: len(tx.Roster()), Next: tx.NextNumber()}
 }
 
-// unchanged refuses a button that confirms something, if anything has happened in the campaign since it was asked about.
+// unchanged refuses a button that confirms something, if anything has happened in the campaign since it was asked
+// about.
 func (c *call) unchanged(tx *store.Tx) error {
 	if tx.NextNumber() != c.tap.Args[0] {
-		return refusal.Newf("The campaign has changed since you were asked, so nothing was done. Run the command again.")
+		return refusal.Newf("The campaign has changed since you were asked, so nothing was done. " +
+			"Run the command again.")
 	}
 	return nil
 }
@@ -96,14 +99,16 @@ func (c *call) replace(file []byte) (reply view.Reply, err error) {
 	incoming, cause := &campaign.Outline{}, campaign.Reset // being from no server, it leaves the GM role as it is
 	if file != nil {
 		cause = campaign.Import
-		if incoming, err = outline(file); err != nil {
+		incoming, err = outline(file)
+		if err != nil {
 			return reply, err
 		}
 	}
 	var move *campaign.Move
 	err = c.read(func() error {
 		move = incoming.MoveTo(campaign.Destination{
-			Guild: c.Guild, Channel: c.Channel, Plays: c.tx.Plays, GMRole: c.tx.Settings().GMRole, LastEntry: c.tx.NextNumber() - 1,
+			Guild: c.Guild, Channel: c.Channel, Plays: c.tx.Plays, GMRole: c.tx.Settings().GMRole,
+			LastEntry: c.tx.NextNumber() - 1,
 		})
 		return c.unchanged(c.tx)
 	})
@@ -158,7 +163,8 @@ func cancelReplace(c *call) (view.Reply, error) {
 	return view.Cancelled(), nil
 }
 
-// kept returns what the caller may bring back: this campaign's copies for its GM, and a deleted campaign for one of its own.
+// kept returns what the caller may bring back: this campaign's copies for its GM, and a deleted campaign for one of its
+// own.
 func (c *call) kept() []campaign.Kept {
 	return slices.DeleteFunc(c.tx.Kept(time.Now()), func(k campaign.Kept) bool {
 		if k.Cause == campaign.Delete {
@@ -175,13 +181,16 @@ func suggestKept(c *call, typed string) []Choice {
 func campaignRestore(c *call) (view.Reply, error) {
 	kept := c.kept()
 	if len(kept) == 0 {
-		return view.Reply{}, cmp.Or(c.needGM(), refusal.Newf("There is nothing to bring back. A campaign is kept for %d days "+
-			"after a reset, an import or its deletion. For an export of your own, use `/campaign import`.", campaign.KeptDays))
+		return view.Reply{}, cmp.Or(c.needGM(),
+			refusal.Newf("There is nothing to bring back. A campaign is kept for %d days "+
+				"after a reset, an import or its deletion. For an export of your own, use `/campaign import`.",
+				campaign.KeptDays))
 	}
 	i := 0
 	if c.has("name") {
 		var err error
-		if i, err = names.Pick("kept campaign", c.text("name"), view.KeptLabels(kept)); err != nil {
+		i, err = names.Pick("kept campaign", c.text("name"), view.KeptLabels(kept))
+		if err != nil {
 			return view.Reply{}, err
 		}
 	}

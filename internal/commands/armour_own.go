@@ -32,7 +32,8 @@ func ownArmourCommands() []Command {
 			integer("dr", "Its DR under the house and layered rules", 0, rules.MaxDR).required(),
 		).forGM().with(slow),
 		command("forget", "Remove an armour or a material of your own, or restore one of the twelve", armourForget,
-			bookOption("name", "Which armour or material", func(b *rules.Book) []string { return b.Rules.OwnGear() }).required(),
+			bookOption("name", "Which armour or material",
+				func(b *rules.Book) []string { return b.Rules.OwnGear() }).required(),
 		).forGM().with(slow),
 	}
 }
@@ -86,7 +87,8 @@ func armourForget(c *call) (view.Reply, error) {
 	var name string
 	return c.changeRules(
 		func(r rules.Rules) (_ rules.Rules, err error) {
-			if name, err = ownGear(r, c.text("name")); err != nil {
+			name, err = ownGear(r, c.text("name"))
+			if err != nil {
 				return r, err
 			}
 			return r.Forget(name)
@@ -101,7 +103,8 @@ func ownGear(r rules.Rules, typed string) (string, error) {
 	i, err := names.Pick("armour or material of your own", string(name), own)
 	switch {
 	case name.IsStandard() && (err != nil || own[i] != string(name)):
-		return "", refusal.Newf("%s is as the rules have it, so there is nothing to forget. `/armour define` changes it.", string(name))
+		return "", refusal.Newf("%s is as the rules have it, so there is nothing to forget. "+
+			"`/armour define` changes it.", string(name))
 	case err != nil:
 		return "", refusal.Newf("%s `/rules show` lists what is yours.", err)
 	}

@@ -8,7 +8,8 @@ import (
 
 func TestOwnArmourUnderEveryRuleset(t *testing.T) {
 	table := tabletest.New(t, "/character create name:Ash dex:16", "/armour material name:Dragon Bone dr:13",
-		"/armour define name:Elven Full Plate like:scale-mail dr:7 encumbrance:1 strength:12 block:6 type:suit material:dragon bone",
+		"/armour define name:Elven Full Plate like:scale-mail dr:7 encumbrance:1 strength:12 block:6 type:suit "+
+			"material:dragon bone",
 		"/armour set armour:elven full plate shield:dragon-bone heavy-armour-master:true")
 	for ruleset, want := range map[string]string{
 		"house":   "dodge 10, shield 13/13, armour 20/16", // a suit, so Heavy Armour Master counts
@@ -33,7 +34,8 @@ func TestOwnArmourUnderEveryRuleset(t *testing.T) {
 
 func TestOneOfTheTwelveIsChangedAndRestored(t *testing.T) {
 	table := tabletest.New(t, "/character create name:Ash armour:plate")
-	table.Says("/armour define name:Plate Armor material:bronze reinforced:false", "armour AC 20, DR 9", "one round of Ogre")
+	table.Says("/armour define name:Plate Armor material:bronze reinforced:false", "armour AC 20, DR 9",
+		"one round of Ogre")
 	equal(t, "plate as changed", layers(table.Creature("Ash")), "dodge 10, armour 20/9")
 	table.Says("/armour define name:plate dr:3", "is for the dodge rules")
 	table.Says("/armour forget name:plate", "as the rules have it again", "!tuned")

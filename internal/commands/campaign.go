@@ -15,21 +15,27 @@ func campaignCommands() Group {
 	return Group{"campaign", "GMs: this campaign's settings, its copies, and the server's other campaigns", []Command{
 		command("set", "Who the GMs are, and what players may see", advising(campaignSet),
 			Option{Name: "gm-role", About: "Members with this role are GMs too", Type: Role},
-			oneOf("secrecy", "What players do not see of monsters: their hp, all their numbers, or none", campaign.Secrecies...),
+			oneOf("secrecy", "What players do not see of monsters: their hp, all their numbers, or none",
+				campaign.Secrecies...),
 			flag("no-gm-role", "Forget the GM role"),
 		).forGM(),
 		command("export", "The whole campaign as a file", campaignExport).forGM().with(slow),
 		command("import", "Replace this campaign with an export. It asks first", campaignImport,
 			Option{Name: "file", About: "A file from /campaign export", Type: File, Required: true}).forGM().with(slow),
 		command("reset", "Erase this campaign. It asks first", campaignReset).forGM().with(reads),
-		command("restore", "GM: bring back a campaign that was reset, replaced or deleted. It asks first", campaignRestore,
-			text("name", "Which copy, or deleted campaign; the latest if you leave it out").suggesting(suggestKept)).with(reads),
-		command("create", "Manage Server: start another campaign, played in this channel and its threads", campaignCreate,
+		command("restore", "GM: bring back a campaign that was reset, replaced or deleted. It asks first",
+			campaignRestore,
+			text("name", "Which copy, or deleted campaign; the latest if you leave it out").
+				suggesting(suggestKept),
+		).with(reads),
+		command("create", "Manage Server: start another campaign, played in this channel and its threads",
+			campaignCreate,
 			text("name", "What to call it").required()),
 		command("use", "Play another campaign in this channel. Needs Manage Server, or a GM of both", campaignUse,
 			campaignOption()).forGM(),
 		command("list", "This server's campaigns, and where each is played", advising(campaignList)).with(reads),
-		command("delete", "GM: remove a campaign from this server. It asks first", campaignDelete, campaignOption()).with(reads),
+		command("delete", "GM: remove a campaign from this server. It asks first", campaignDelete,
+			campaignOption()).with(reads),
 	}}
 }
 
@@ -75,14 +81,16 @@ func (c *call) governed(id campaign.ID) (*store.Tx, error) {
 		return nil, refusal.Newf("That campaign has been deleted. `/campaign restore` brings it back.")
 	}
 	if !c.isGM(other.Settings().GMRole) {
-		return nil, refusal.Newf("Only a GM of %s can do that. Ask one of them, or someone with Manage Server.", other.Campaign().Name)
+		return nil, refusal.Newf("Only a GM of %s can do that. Ask one of them, or someone with Manage Server.",
+			other.Campaign().Name)
 	}
 	return other, nil
 }
 
 func campaignCreate(c *call) (view.Reply, error) {
 	if !c.Manager {
-		return view.Reply{}, refusal.Newf("Starting a campaign needs Manage Server. Ask someone who has it to run this here.")
+		return view.Reply{}, refusal.Newf("Starting a campaign needs Manage Server. " +
+			"Ask someone who has it to run this here.")
 	}
 	name, err := names.Clean(c.text("name"))
 	if err != nil {
@@ -114,8 +122,8 @@ func campaignDelete(c *call) (view.Reply, error) {
 		return view.Reply{}, err
 	}
 	if doomed.Campaign().ID == campaign.Main {
-		return view.Reply{}, refusal.Newf("The first campaign cannot be deleted, since every unbound channel plays in it. " +
-			"`/campaign reset` empties it.")
+		return view.Reply{}, refusal.Newf("The first campaign cannot be deleted, " +
+			"since every unbound channel plays in it. `/campaign reset` empties it.")
 	}
 	return c.view().Private().AskToDelete(present(doomed)), nil
 }

@@ -67,7 +67,8 @@ func TestResetAsksFirst(t *testing.T) {
 
 func TestABadExportIsRefused(t *testing.T) {
 	table := fight(t, "/attack attacker:Ogre target:Brienne with:Greatclub roll:7")
-	export := strings.Replace(string(table.Do("/campaign export").Files[0].Data), `"habits":{`, `"habits":{},"unknown":{`, 1)
+	export := strings.Replace(string(table.Do("/campaign export").Files[0].Data), `"habits":{`,
+		`"habits":{},"unknown":{`, 1)
 	for _, c := range [][3]string{
 		{`"version":3`, `"version":4`, "newer Gambeson"},
 		{`"format"`, `"kind"`, "/campaign export"},
@@ -102,14 +103,16 @@ func TestABadExportIsRefused(t *testing.T) {
 
 // Numbers at the very limit are taken, and must not use up what comes after.
 func TestAnExportAtTheLimitsStaysPlayable(t *testing.T) {
-	file := `{"log":[{"number":7,"events":[{"kind":"damage","target":{"id":1000000000000}}]},{"number":1000000000000,"amends":7}],
+	file := `{"log":[{"number":7,"events":[{"kind":"damage","target":{"id":1000000000000}}]},
+		{"number":1000000000000,"amends":7}],
 		"encounters":[{"channel":"table","began":1000000000000,"step":10000000000000}],
 		"creatures":[{"id":500000000001,"name":"Far","max_hp":1,"vitals":{"hp":1},
 		"size":"tiny","scores":[1,1,1,1,1,1]}],"version":1,"format":"gambeson-campaign"}`
 	table := tabletest.New(t)
 	for range 3 {
 		table.Do("/campaign import file:"+table.File([]byte(file)), ":press Confirm")
-		table.Do("/monster spawn name:orc", "/encounter join who:Far initiative:5", "/encounter next", "/damage who:Far amount:0")
+		table.Do("/monster spawn name:orc", "/encounter join who:Far initiative:5", "/encounter next",
+			"/damage who:Far amount:0")
 		file = string(table.Do("/campaign export").Files[0].Data)
 	}
 	a := table.Archive()

@@ -88,7 +88,8 @@ func TestAComponentActsOnlyOnTheCampaignThatPostedIt(t *testing.T) {
 		for _, line := range []string{"/campaign list", "/campaign create name:Side", "/campaign create name:Third"} {
 			table.Do(line, "/monster add name:Dummy ac:10 hp:500", "/attack target:Dummy to-hit:50 damage:1 roll:10")
 		}
-		table.Do("/campaign use name:"+names[0], "/attack target:Dummy to-hit:50 damage:5 roll:10", ":press Amend", "/monster import")
+		table.Do("/campaign use name:"+names[0], "/attack target:Dummy to-hit:50 damage:5 roll:10", ":press Amend",
+			"/monster import")
 		table.Do("/campaign use name:" + names[1])
 		for _, line := range []string{":press Undo", ":press Attack again", ":choose Parry +2", ":submit Imp"} {
 			table.Refuses(line, "has moved to the campaign "+names[1])
@@ -99,7 +100,8 @@ func TestAComponentActsOnlyOnTheCampaignThatPostedIt(t *testing.T) {
 }
 
 func TestTheTrackersButtonsWorkInAnyCampaign(t *testing.T) {
-	table := tabletest.New(t, "/campaign create name:Side", "/character create name:Ash", "/encounter start", ":press Join", ":press Begin")
+	table := tabletest.New(t, "/campaign create name:Side", "/character create name:Ash", "/encounter start",
+		":press Join", ":press Begin")
 	turn(t, table, ":press End turn", "2 Ash")
 }
 
@@ -112,7 +114,8 @@ func TestAnEncounterMovesToAChannelOfItsNewCampaign(t *testing.T) {
 }
 
 func TestADeletedCampaignCanBeBroughtBack(t *testing.T) {
-	table := tabletest.New(t, ":channel side", "/campaign create name:Side", "/campaign set gm-role:keepers", "/character create name:Ash")
+	table := tabletest.New(t, ":channel side", "/campaign create name:Side", "/campaign set gm-role:keepers",
+		"/character create name:Ash")
 	side := table.State()
 	table.Refuses("/campaign delete name:main", "cannot be deleted")
 	confirm := tapOn(t, table.Do(":channel table", ":as ana keepers", "/campaign delete name:Side"), "gm", "Confirm")
@@ -182,8 +185,10 @@ func TestTwoCampaignsNeverSeeEachOther(t *testing.T) {
 		table.Do(":as gm", ":channel "+channel)
 		all := table.State()
 		for _, line := range []string{
-			"/log show count:50", ":complete /undo entry:", ":complete /attack target:", ":complete /campaign restore name:",
-			"/rules show", ":complete /armour set armour:", ":complete /armour set shield:", ":complete /use ability:cloak",
+			"/log show count:50", ":complete /undo entry:", ":complete /attack target:",
+			":complete /campaign restore name:",
+			"/rules show", ":complete /armour set armour:", ":complete /armour set shield:",
+			":complete /use ability:cloak",
 		} {
 			all += console.Text(table.Do(line))
 		}
@@ -195,7 +200,8 @@ func TestTwoCampaignsNeverSeeEachOther(t *testing.T) {
 		table.Do(":as gm", ":channel south", "/campaign create name:South")
 		channels := rapid.Permutation([]string{"north", "south"}).Draw(t, "channels")
 		for _, channel := range channels {
-			table.Do(":channel "+channel, "/character create name:Brienne owner:ana weapon:longsword", "/monster spawn name:ogre",
+			table.Do(":channel "+channel, "/character create name:Brienne owner:ana weapon:longsword",
+				"/monster spawn name:ogre",
 				"/monster add ac:9 hp:9 name:Only"+channel, "/attack attacker:Ogre target:Brienne", "/campaign reset")
 		}
 		before := seen(channels[0])
@@ -209,7 +215,8 @@ func TestTwoCampaignsNeverSeeEachOther(t *testing.T) {
 			if strings.Contains(said, other) && !strings.Contains(line, other) {
 				t.Fatalf("%s gave: %s", line, said)
 			}
-			if strings.Contains(said, "[Confirm]") { // at any other time, the console would find the other channel's button
+			// At any other time, the console would find the other channel's button.
+			if strings.Contains(said, "[Confirm]") {
 				table.Do(":press Confirm")
 			}
 		}

@@ -102,7 +102,8 @@ func copyDatabase(from, to string) error {
 		return diagnose(err)
 	}
 	if ours == 0 {
-		return refusal.Newf("%s is empty, or is not a Gambeson database, so no backup was made. Check DATABASE_PATH.", from)
+		return refusal.Newf("%s is empty, or is not a Gambeson database, so no backup was made. Check DATABASE_PATH.",
+			from)
 	}
 	return putFile(to, func(partial *os.File) error {
 		_, err := db.Exec(`VACUUM INTO ?`, partial.Name())
@@ -110,7 +111,8 @@ func copyDatabase(from, to string) error {
 	})
 }
 
-// putFile makes or replaces a file in one step, and durably: after a crash, the name holds all of it or what it held before.
+// putFile makes or replaces a file in one step, and durably: after a crash, the name holds all of it or what it held
+// before.
 func putFile(path string, fill func(partial *os.File) error) error {
 	dir := filepath.Dir(path)
 	if err := makeFolder(dir); err != nil {

@@ -62,7 +62,8 @@ func (tx *Tx) roomFor(entries []*rules.Creature) (replaced int, err error) {
 		}
 	}
 	if total := len(filed) + len(entries) - replaced; total > campaign.MaxBestiary {
-		return 0, refusal.Newf("That would make %d bestiary entries and the limit is %d. File fewer, or use `/monster forget`.",
+		return 0, refusal.Newf("That would make %d bestiary entries and the limit is %d. "+
+			"File fewer, or use `/monster forget`.",
 			total, campaign.MaxBestiary)
 	}
 	return replaced, nil
@@ -140,7 +141,8 @@ func (s *Store) Shelve(ctx context.Context, place Place, entries []*rules.Creatu
 	})
 	for err == nil && len(entries) > 0 {
 		var bodies [][]byte
-		if bodies, err = encodeBatch(entries); err != nil {
+		bodies, err = encodeBatch(entries)
+		if err != nil {
 			break
 		}
 		err = s.aside(ctx, shelved.edition, func(tx *Tx) {
@@ -176,7 +178,8 @@ func (tx *Tx) FileShelved(s *Shelved) (replaced int, err error) {
 	if s.edition != tx.edition {
 		return 0, ErrReplaced
 	}
-	if replaced, err = tx.roomFor(s.entries); err != nil {
+	replaced, err = tx.roomFor(s.entries)
+	if err != nil {
 		return 0, err
 	}
 	tx.trackBestiary()
@@ -192,13 +195,14 @@ func (tx *Tx) FileShelved(s *Shelved) (replaced int, err error) {
 
 // trackBestiary fetches every stub with one query.
 func (tx *Tx) trackBestiary() {
-	tx.each(`SELECT key, body FROM records WHERE campaign = ? AND kind = 'bestiary'`, []any{int64(tx.edition)}, func(rows *sql.Rows) error {
-		key := recordKey{Kind: campaign.BestiaryKind}
-		var body []byte
-		err := rows.Scan(&key.Key, &body)
-		if tx.byKey[key] == nil {
-			tx.track(key, stored{body: body})
-		}
-		return err
-	})
+	tx.each(`SELECT key, body FROM records WHERE campaign = ? AND kind = 'bestiary'`, []any{int64(tx.edition)},
+		func(rows *sql.Rows) error {
+			key := recordKey{Kind: campaign.BestiaryKind}
+			var body []byte
+			err := rows.Scan(&key.Key, &body)
+			if tx.byKey[key] == nil {
+				tx.track(key, stored{body: body})
+			}
+			return err
+		})
 }

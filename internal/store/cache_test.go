@@ -39,7 +39,9 @@ func state(tx *Tx) string {
 	for _, l := range tx.Roster() {
 		habits = append(habits, tx.Habit(l.ID))
 	}
-	return string(tx.encode([]any{tx.Settings(), tx.Roster(), tx.Creatures(tx.Roster()), habits, tx.Encounter("a"), tx.Filed("orc")}))
+	return string(tx.encode([]any{
+		tx.Settings(), tx.Roster(), tx.Creatures(tx.Roster()), habits, tx.Encounter("a"), tx.Filed("orc"),
+	}))
 }
 
 func monster(name string) *rules.Creature {
@@ -115,7 +117,8 @@ func TestTheCacheNeverDiffersFromTheDatabase(t *testing.T) {
 			return nil, nil
 		}))
 		if read != want || written != want {
-			t.Fatalf("after step %d the database has\n%s\nbut a read sees\n%s\nand a write\n%s", step, want, read, written)
+			t.Fatalf("after step %d the database has\n%s\nbut a read sees\n%s\nand a write\n%s",
+				step, want, read, written)
 		}
 	}
 }
@@ -196,11 +199,13 @@ func TestTheCacheIsBounded(t *testing.T) {
 	defer s.Close()
 	s.sql(t, "PRAGMA synchronous = OFF")
 	for guild := range 100 {
-		check(t, s.Write(ctx, Change{Place: Place{Guild: campaign.GuildID(strconv.Itoa(guild))}}, func(tx *Tx) (*campaign.Entry, error) {
-			return nil, tx.Seat(large("Troll", 10))
-		}))
+		check(t, s.Write(ctx, Change{Place: Place{Guild: campaign.GuildID(strconv.Itoa(guild))}},
+			func(tx *Tx) (*campaign.Entry, error) {
+				return nil, tx.Seat(large("Troll", 10))
+			}))
 	}
-	if n := s.cache.recent.Len(); s.cache.weight > cacheWeight || n < alwaysKept || n == 100 || n != len(s.cache.editions) {
+	n := s.cache.recent.Len()
+	if s.cache.weight > cacheWeight || n < alwaysKept || n == 100 || n != len(s.cache.editions) {
 		t.Errorf("%d campaigns are kept, and weigh %d", n, s.cache.weight)
 	}
 }
@@ -263,7 +268,8 @@ func TestATransactionRefusesTooMuchAtOnce(t *testing.T) {
 	})
 }
 
-// BenchmarkChange times a write that wounds one creature and reads every other with its habit. It does not flush to disk.
+// BenchmarkChange times a write that wounds one creature and reads every other with its habit.
+// It does not flush to disk.
 func BenchmarkChange(b *testing.B) {
 	for _, c := range []struct{ creatures, kb int }{{2, 1}, {2, 10}, {20, 1}, {20, 10}, {100, 10}} {
 		b.Run(fmt.Sprintf("creatures=%d/KB=%d", c.creatures, c.kb), func(b *testing.B) {

@@ -17,7 +17,8 @@ func (tx *Tx) Campaign() campaign.Ref { return tx.ref }
 // Campaigns lists the server's campaigns, oldest first.
 func (tx *Tx) Campaigns() []campaign.Listing {
 	all := []campaign.Listing{{Ref: campaign.Ref{ID: campaign.Main, Name: mainName}}}
-	const query = `SELECT serial, name FROM campaigns WHERE guild = ? AND state = 'live' AND serial != 0 ORDER BY serial`
+	const query = `SELECT serial, name FROM campaigns WHERE guild = ? AND state = 'live' AND serial != 0
+		ORDER BY serial`
 	tx.each(query, []any{string(tx.place.Guild)}, func(rows *sql.Rows) error {
 		var l campaign.Listing
 		err := rows.Scan(&l.ID, &l.Name)
@@ -25,7 +26,8 @@ func (tx *Tx) Campaigns() []campaign.Listing {
 		return err
 	})
 	for i, l := range all {
-		all[i].Channels = column[rules.ChannelID](tx.session, `SELECT channel FROM channels WHERE guild = ? AND serial = ? ORDER BY channel`,
+		all[i].Channels = column[rules.ChannelID](tx.session,
+			`SELECT channel FROM channels WHERE guild = ? AND serial = ? ORDER BY channel`,
 			string(tx.place.Guild), int64(l.ID))
 	}
 	return all
@@ -54,7 +56,8 @@ func (tx *Tx) Plays(channel rules.ChannelID) bool {
 // noteThread remembers whose thread an encounter is in, so that the channel is not rebound from under it.
 func (tx *Tx) noteThread(channel rules.ChannelID) {
 	if p := tx.place; channel == p.Channel && p.Parent != "" {
-		tx.exec(`INSERT OR IGNORE INTO channels VALUES (?, ?, ?, NULL)`, string(p.Guild), string(p.Channel), string(p.Parent))
+		tx.exec(`INSERT OR IGNORE INTO channels VALUES (?, ?, ?, NULL)`, string(p.Guild), string(p.Channel),
+			string(p.Parent))
 	}
 }
 
@@ -75,7 +78,8 @@ func (tx *Tx) roomForCampaign(name string) error {
 			"`/campaign use` plays in it, and `/campaign delete` frees its name.", name)
 	}
 	if len(all) >= campaign.MaxCampaigns {
-		return refusal.Newf("A server holds at most %d campaigns. Clear one with `/campaign delete`.", campaign.MaxCampaigns)
+		return refusal.Newf("A server holds at most %d campaigns. Clear one with `/campaign delete`.",
+			campaign.MaxCampaigns)
 	}
 	return nil
 }
@@ -91,7 +95,8 @@ func (tx *Tx) Bind(id campaign.ID) error {
 	case slices.Contains(fighting, p.Channel):
 		return refusal.Newf("An encounter is running in this channel. Finish it with `/encounter end` first.")
 	case len(fighting) > 0:
-		return refusal.Newf("An encounter is running in this channel's thread <#%s>. Finish it there with `/encounter end` first.", fighting[0])
+		return refusal.Newf("An encounter is running in this channel's thread <#%s>. "+
+			"Finish it there with `/encounter end` first.", fighting[0])
 	}
 	// A channel that is bound to what it would play in anyway is not bound, so that a thread follows its channel again.
 	tx.exec(`INSERT OR REPLACE INTO channels VALUES (?1, ?2, ?3,
@@ -106,18 +111,23 @@ func (tx *Tx) Bind(id campaign.ID) error {
 // Delete takes a campaign other than the first out of play, and keeps it. Its channels are no longer bound.
 func (tx *Tx) Delete(doomed *Tx, at time.Time) {
 	tx.keep(doomed, campaign.Delete, at)
-	tx.exec(`UPDATE channels SET serial = NULL WHERE guild = ? AND serial = ?`, string(tx.place.Guild), int64(doomed.ref.ID))
+	tx.exec(`UPDATE channels SET serial = NULL WHERE guild = ? AND serial = ?`, string(tx.place.Guild),
+		int64(doomed.ref.ID))
 }
 
-// keep takes an edition out of play. Unless it is deleted, an empty one is not kept, so that it never crowds out another.
+// keep takes an edition out of play. Unless it is deleted, an empty one is not kept, so that it never crowds out
+// another.
 func (tx *Tx) keep(old *Tx, cause campaign.Cause, at time.Time) {
 	tx.touchAll(old.edition)
 	tx.exec(`UPDATE campaigns SET since = ?2, cause = ?3, entry_floor = ?4, state = iif(?3 = 'delete'
-		OR EXISTS (SELECT 1 FROM records WHERE campaign = ?1 AND NOT (kind = 'settings' AND json_remove(body, '$.gm_role') = '{}'))
+		OR EXISTS (SELECT 1 FROM records WHERE campaign = ?1
+			AND NOT (kind = 'settings' AND json_remove(body, '$.gm_role') = '{}'))
 		OR EXISTS (SELECT 1 FROM entries WHERE campaign = ?1), 'kept', 'dropped') WHERE id = ?1`,
 		int64(old.edition), at.UnixMicro(), string(cause), old.number+1)
-	tx.exec(`UPDATE campaigns SET state = 'dropped' WHERE id IN (SELECT id FROM campaigns WHERE guild = ?1 AND state = 'kept'
-		AND iif(?3 = 'delete', cause = 'delete', serial = ?2 AND cause != 'delete') ORDER BY since DESC LIMIT -1 OFFSET ?4)`,
+	tx.exec(`UPDATE campaigns SET state = 'dropped' WHERE id IN (
+		SELECT id FROM campaigns WHERE guild = ?1 AND state = 'kept'
+		AND iif(?3 = 'delete', cause = 'delete', serial = ?2 AND cause != 'delete')
+		ORDER BY since DESC LIMIT -1 OFFSET ?4)`,
 		string(tx.place.Guild), int64(old.ref.ID), string(cause), campaign.MaxKept)
 }
 
@@ -126,20 +136,22 @@ const keptFor = campaign.KeptDays * 24 * time.Hour
 // Kept lists what can be brought back from here, the latest first: this campaign's earlier copies,
 // and the server's deleted campaigns.
 func (tx *Tx) Kept(now time.Time) (all []campaign.Kept) {
-	const query = `SELECT id, serial, name, cause, since, (SELECT count(*) FROM records WHERE campaign = c.id AND kind = 'creature'),
+	const query = `SELECT id, serial, name, cause, since,
+		(SELECT count(*) FROM records WHERE campaign = c.id AND kind = 'creature'),
 		coalesce((SELECT body ->> 'gm_role' FROM records WHERE campaign = c.id AND kind = 'settings'), '')
 		FROM campaigns c WHERE guild = ? AND state = 'kept' AND (serial = ? OR cause = 'delete') AND since >= ?
 		ORDER BY since DESC`
-	tx.each(query, []any{string(tx.place.Guild), int64(tx.ref.ID), now.Add(-keptFor).UnixMicro()}, func(rows *sql.Rows) error {
-		var (
-			k  campaign.Kept
-			at int64
-		)
-		err := rows.Scan(&k.Copy, &k.ID, &k.Name, &k.Cause, &at, &k.Creatures, &k.GMRole)
-		k.At = time.UnixMicro(at).UTC()
-		all = append(all, k)
-		return err
-	})
+	tx.each(query, []any{string(tx.place.Guild), int64(tx.ref.ID), now.Add(-keptFor).UnixMicro()},
+		func(rows *sql.Rows) error {
+			var (
+				k  campaign.Kept
+				at int64
+			)
+			err := rows.Scan(&k.Copy, &k.ID, &k.Name, &k.Cause, &at, &k.Creatures, &k.GMRole)
+			k.At = time.UnixMicro(at).UTC()
+			all = append(all, k)
+			return err
+		})
 	return all
 }
 

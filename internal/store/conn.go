@@ -142,7 +142,8 @@ func (p pool) use(c *conn, begin string, fn func(*conn) error) (err error) {
 		}
 		p <- c
 	}()
-	if _, err = c.exec(begin); err == nil {
+	_, err = c.exec(begin)
+	if err == nil {
 		err = fn(c)
 	}
 	if err == nil {

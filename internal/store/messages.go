@@ -20,7 +20,8 @@ func (tx *Tx) Answer(prompt string, now time.Time) (first bool) {
 	return added == 1
 }
 
-// Tracker is what is kept of a channel's tracker between restarts. It is no part of a campaign: neither undo nor export sees it.
+// Tracker is what is kept of a channel's tracker between restarts.
+// It is no part of a campaign: neither undo nor export sees it.
 type Tracker struct {
 	Guild           campaign.GuildID
 	Channel, Parent rules.ChannelID
@@ -66,7 +67,8 @@ func (s *Store) TrackersSince(ctx context.Context, since time.Time) (found []Tra
 func (s *Store) SaveTracker(ctx context.Context, t Tracker, now time.Time) error {
 	return s.writer.write(ctx, func(c *conn) error {
 		_, err := c.exec(`INSERT OR REPLACE INTO trackers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-			string(t.Guild), string(t.Channel), string(t.Parent), string(t.Message), t.Began, t.Round, int64(t.Lacks), int64(t.Denied), now.Unix())
+			string(t.Guild), string(t.Channel), string(t.Parent), string(t.Message), t.Began, t.Round, int64(t.Lacks),
+			int64(t.Denied), now.Unix())
 		return err
 	})
 }
@@ -105,7 +107,9 @@ func ReadTroubles(path string, since time.Time) (t Troubles, err error) {
 		if err != nil {
 			return err
 		}
-		return c.each(`SELECT reason FROM registration_refusal`, nil, func(rows *sql.Rows) error { return rows.Scan(&t.RegistrationRefusal) })
+		return c.each(`SELECT reason FROM registration_refusal`, nil, func(rows *sql.Rows) error {
+			return rows.Scan(&t.RegistrationRefusal)
+		})
 	})
 	return t, err
 }

@@ -82,7 +82,8 @@ func versionOf(path string, schema fs.FS) (version int, err error) {
 		return 0, err
 	}
 	if version > latest(schema) {
-		return 0, refusal.Newf("%s was written by a newer Gambeson (schema %d; this one knows %d), and was left untouched. "+
+		return 0, refusal.Newf("%s was written by a newer Gambeson (schema %d; this one knows %d), "+
+			"and was left untouched. "+
 			"Run the newer version, or restore a backup from before the upgrade.", path, version, latest(schema))
 	}
 	return version, nil

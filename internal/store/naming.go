@@ -26,7 +26,8 @@ func (tx *Tx) ClaimName(c *rules.Creature) error {
 	default:
 		group, _ := names.Group(holder.Name)
 		tx.rename(tx.Creature(holder.ID), numbered(group, tx.LastNumber(group, true)+1))
-		tx.settle(tx.record(idKey(campaign.CreatureKind, holder.ID))) // with no image, so that it never stands in the way of an undo
+		// With no image, so that it never stands in the way of an undo.
+		tx.settle(tx.record(idKey(campaign.CreatureKind, holder.ID)))
 	}
 	return nil
 }

@@ -60,7 +60,8 @@ func Restore(backup, database string, now time.Time) (kept string, err error) {
 	if err != nil {
 		cause, _, _ := strings.Cut(strings.ReplaceAll(err.Error(), source, backup), ". ") // without its advice
 		return "", refusal.Newf("%s cannot be restored, and nothing was changed: %s. "+
-			"Name a backup that the bot made, and that uid %d may read.", backup, strings.TrimSuffix(cause, "."), os.Getuid())
+			"Name a backup that the bot made, and that uid %d may read.", backup,
+			strings.TrimSuffix(cause, "."), os.Getuid())
 	}
 	if inUse(database) {
 		return "", refusal.Newf("A running bot is using %s. Stop it, restore, and start it again.", database)
@@ -70,7 +71,8 @@ func Restore(backup, database string, now time.Time) (kept string, err error) {
 	if err := copyDatabase(source, fresh); err != nil {
 		return "", err
 	}
-	if kept, err = setAside(database, now); err != nil {
+	kept, err = setAside(database, now)
+	if err != nil {
 		return "", err
 	}
 	// An old WAL must never meet the new file. inUse has folded it into the old one, unless that is damaged.

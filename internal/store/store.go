@@ -16,7 +16,8 @@ import (
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
-	// Audit, which is slow and meant for tests, makes a write fail if it finds that a cached record was edited in place.
+	// Audit, which is slow and meant for tests, makes a write fail if it finds that a cached record was edited in
+	// place.
 	Audit bool
 
 	cache   cache
@@ -42,10 +43,12 @@ func openWith(ctx context.Context, path string, backups Backups, schema fs.FS) (
 	}
 	s = &Store{path: path}
 	s.writer = writer{queued: make(chan *job), cache: &s.cache}
-	if s.writer.pool, err = newPool(path, readWrite, 1); err != nil {
+	s.writer.pool, err = newPool(path, readWrite, 1)
+	if err != nil {
 		return nil, err
 	}
-	if s.readers, err = newPool(path, readOnly, readers); err != nil {
+	s.readers, err = newPool(path, readOnly, readers)
+	if err != nil {
 		return nil, err
 	}
 	if err := s.writer.read(ctx, checkSettings); err != nil {
@@ -60,7 +63,8 @@ func checkSettings(c *conn) error {
 	err := c.db.QueryRow(`SELECT journal_mode || ' ' || synchronous || ' ' || foreign_keys
 		FROM pragma_journal_mode, pragma_synchronous, pragma_foreign_keys`).Scan(&got)
 	if err == nil && got != "wal 2 1" {
-		return fmt.Errorf("SQLite did not take WAL, synchronous FULL and foreign keys (it reports %q); keep the database on a local disk", got)
+		return fmt.Errorf("SQLite did not take WAL, synchronous FULL and foreign keys (it reports %q); "+
+			"keep the database on a local disk", got)
 	}
 	return err
 }

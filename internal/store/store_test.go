@@ -174,7 +174,9 @@ func nextRelease(t *testing.T) fs.FS {
 		check(t, err)
 		schema[name] = &fstest.MapFile{Data: text}
 	}
-	schema[strconv.Itoa(len(files)+1)+"_next.sql"] = &fstest.MapFile{Data: []byte("-- +goose Up\nCREATE TABLE next (x);")}
+	schema[strconv.Itoa(len(files)+1)+"_next.sql"] = &fstest.MapFile{
+		Data: []byte("-- +goose Up\nCREATE TABLE next (x);"),
+	}
 	return schema
 }
 
@@ -212,16 +214,20 @@ func TestMigrationKeepsUndoAndStagedImports(t *testing.T) {
 	db, err := open(path, readWrite)
 	check(t, err)
 	_, err = db.Exec(`INSERT INTO campaigns VALUES (7, '1', 9223372036854775807, 0);
-		INSERT INTO records (campaign, kind, key, body) VALUES (7, 'bestiary', 'orc', '{"name":"Orc","cr":0.5,"max_hp":20}');
-		INSERT INTO entries VALUES (1, 7, 1, 0, 'a', 'gm', 'Filed', 0, 0, 0, 0, NULL, NULL), (2, 7, 2, 0, '', '', '', 0, 0, 0, 0, NULL, NULL);
-		INSERT INTO images VALUES (1, '[{"kind":"bestiary","key":"orc","before":{"name":"ORC","cr":2,"max_hp":15}}]'), (2, '[]');
+		INSERT INTO records (campaign, kind, key, body)
+		VALUES (7, 'bestiary', 'orc', '{"name":"Orc","cr":0.5,"max_hp":20}');
+		INSERT INTO entries VALUES (1, 7, 1, 0, 'a', 'gm', 'Filed', 0, 0, 0, 0, NULL, NULL),
+			(2, 7, 2, 0, '', '', '', 0, 0, 0, 0, NULL, NULL);
+		INSERT INTO images VALUES
+			(1, '[{"kind":"bestiary","key":"orc","before":{"name":"ORC","cr":2,"max_hp":15}}]'), (2, '[]');
 		INSERT INTO staged VALUES (7, 42, unixepoch(), x'7b7d')`)
 	check(t, errors.Join(err, db.Close()))
 
 	s, err := Open(ctx, path, Backups{})
 	check(t, err)
 	s.change(t, func(tx *Tx) {
-		if tx.Filed("orc").MaxHP != 20 || len(tx.FiledKeys(new(rules.CR(0.5)))) != 1 || string(tx.Staged(42, time.Now())) != "{}" {
+		if tx.Filed("orc").MaxHP != 20 || len(tx.FiledKeys(new(rules.CR(0.5)))) != 1 ||
+			string(tx.Staged(42, time.Now())) != "{}" {
 			t.Error("the entry or the staged import is lost")
 		}
 		_, err := tx.Undo(tx.Entry(1))
@@ -255,7 +261,8 @@ func TestDailyBackupsAreRotated(t *testing.T) {
 	start, taken := time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC), 0
 	for hour := 0; hour <= 5*24; hour += 6 {
 		path, err := b.Daily(s.path, start.Add(time.Duration(hour)*time.Hour))
-		if check(t, err); path != "" {
+		check(t, err)
+		if path != "" {
 			taken++
 			check(t, Check(path))
 		}

@@ -15,7 +15,8 @@ import (
 func (s *Store) Tidy(ctx context.Context, now time.Time) error {
 	stale := now.Add(-keepFor).Unix()
 	err := s.aside(ctx, 0, func(tx *Tx) {
-		tx.exec(`UPDATE campaigns SET state = 'dropped' WHERE state = 'kept' AND since < ? OR state = 'draft' AND since < ?`,
+		tx.exec(`UPDATE campaigns SET state = 'dropped'
+			WHERE state = 'kept' AND since < ? OR state = 'draft' AND since < ?`,
 			now.Add(-keptFor).UnixMicro(), now.Add(-keepFor).UnixMicro())
 	})
 	if err == nil {
@@ -59,7 +60,8 @@ func erasure(table, size, condition string) string {
 		table, size, condition, 4*batchBytes)
 }
 
-// erase deletes all the rows that meet a condition. It leaves the writer free for half the time, for the sake of other processes.
+// erase deletes all the rows that meet a condition.
+// It leaves the writer free for half the time, for the sake of other processes.
 func (s *Store) erase(ctx context.Context, table, size, condition string, args ...any) error {
 	for {
 		var deleted int64
@@ -99,9 +101,11 @@ func (s *Store) eraseDropped(ctx context.Context) error {
 // an import under way could name one again, so those younger than stale are spared.
 func (s *Store) sweep(ctx context.Context, id, stale int64) error {
 	return s.eraseFound(ctx, "shelf", `SELECT id FROM shelf WHERE campaign = ?1 AND at < ?2
-		AND (SELECT count(*) FROM shelf WHERE campaign = ?1) > (SELECT count(*) FROM records WHERE campaign = ?1 AND kind = 'bestiary')
+		AND (SELECT count(*) FROM shelf WHERE campaign = ?1) >
+			(SELECT count(*) FROM records WHERE campaign = ?1 AND kind = 'bestiary')
 		AND id NOT IN (SELECT body ->> 'shelved' FROM records WHERE campaign = ?1 AND kind = 'bestiary')
-		AND id NOT IN (SELECT coalesce(value ->> '$.before.shelved', 0) FROM entries JOIN images ON entry = entries.id, json_each(body)
+		AND id NOT IN (SELECT coalesce(value ->> '$.before.shelved', 0)
+			FROM entries JOIN images ON entry = entries.id, json_each(body)
 			WHERE campaign = ?1 AND instr(touched, 'bestiary:'))`, id, stale)
 }
 

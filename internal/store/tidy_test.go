@@ -29,7 +29,9 @@ func (s *Store) draft(t *testing.T, at time.Time) *Draft {
 
 func (s *Store) reset(t *testing.T, at time.Time) {
 	d := s.draft(t, at)
-	check(t, s.Write(ctx, Change{Place: home}, func(tx *Tx) (*campaign.Entry, error) { return nil, tx.Adopt(d, campaign.Reset, at) }))
+	check(t, s.Write(ctx, Change{Place: home}, func(tx *Tx) (*campaign.Entry, error) {
+		return nil, tx.Adopt(d, campaign.Reset, at)
+	}))
 	check(t, d.Close(ctx))
 }
 
@@ -66,7 +68,9 @@ func TestAnOldCampaignIsKeptForThirtyDaysAndThenErased(t *testing.T) {
 				t.Errorf("on day %d, kept: %v", 30+day, got)
 			}
 		})
-		s.rows(t, map[string]int{"campaigns": 1 + want, "records": 601 * want, "shelf": 600 * want, "images": 2 * want, "staged": 0})
+		s.rows(t, map[string]int{
+			"campaigns": 1 + want, "records": 601 * want, "shelf": 600 * want, "images": 2 * want, "staged": 0,
+		})
 	}
 	check(t, errors.Join(s.Close(), Check(s.path)))
 }
@@ -82,7 +86,9 @@ func TestOnlyTheLatestCopiesAreKept(t *testing.T) {
 	}
 	s.rows(t, map[string]int{"campaigns": 11})
 	check(t, s.Write(ctx, Change{Place: home}, seat("Latest")))
-	check(t, s.Write(ctx, Change{Place: home}, func(tx *Tx) (*campaign.Entry, error) { return nil, tx.Revive(tx.Kept(now)[9], time.Now()) }))
+	check(t, s.Write(ctx, Change{Place: home}, func(tx *Tx) (*campaign.Entry, error) {
+		return nil, tx.Revive(tx.Kept(now)[9], time.Now())
+	}))
 	if got := s.seated(t); got != 3 {
 		t.Errorf("the oldest copy came back with %d creatures", got)
 	}

@@ -32,8 +32,10 @@ func (tx *Tx) Uses(withdrawn rules.Withdrawn) (uses []Use) {
 // filedGear returns the bestiary's entries with nothing but their names and gear. Decoding them whole could take
 // seconds, so it cuts the gear out of the text: in JSON, quotes that are not escaped can only be a key's.
 func (tx *Tx) filedGear() (entries []*rules.Creature) {
-	const query = `SELECT name, substr(CAST(shelf.body AS BLOB), nullif(instr(CAST(shelf.body AS BLOB), CAST(?2 AS BLOB)), 0) + length(?2), 1000)
-		FROM records JOIN shelf ON shelf.id = records.body ->> 'shelved' WHERE records.campaign = ?1 AND kind = 'bestiary' ORDER BY key`
+	const query = `SELECT name, substr(CAST(shelf.body AS BLOB),
+			nullif(instr(CAST(shelf.body AS BLOB), CAST(?2 AS BLOB)), 0) + length(?2), 1000)
+		FROM records JOIN shelf ON shelf.id = records.body ->> 'shelved'
+		WHERE records.campaign = ?1 AND kind = 'bestiary' ORDER BY key`
 	tx.each(query, []any{int64(tx.edition), `"gear":`}, func(rows *sql.Rows) error {
 		var text sql.NullString
 		entry := new(rules.Creature)
@@ -46,11 +48,13 @@ func (tx *Tx) filedGear() (entries []*rules.Creature) {
 	return entries
 }
 
-// stranded refuses an undo that has left anyone with something that the rules do not have. before is the book as it was.
+// stranded refuses an undo that has left anyone with something that the rules do not have.
+// before is the book as it was.
 func (tx *Tx) stranded(before *rules.Book, images []image, restored []*rules.Creature) error {
 	book := tx.Settings().Book()
 	if uses := tx.Uses(before.WithdrawnBy(book)); len(uses) > 0 {
-		return refusal.Newf("Undoing that would take away %s, which %s has. Change that first.", uses[0].What, uses[0].Who)
+		return refusal.Newf("Undoing that would take away %s, which %s has. Change that first.",
+			uses[0].What, uses[0].Who)
 	}
 	for _, img := range images {
 		if img.Kind == campaign.BestiaryKind && img.Before != nil {
@@ -60,7 +64,8 @@ func (tx *Tx) stranded(before *rules.Book, images []image, restored []*rules.Cre
 	}
 	for _, c := range restored {
 		if err := checkGear(book, c); err != nil {
-			return refusal.Newf("Undoing that would give %s gear that the rules no longer have. %s Define it again first.",
+			return refusal.Newf("Undoing that would give %s gear that the rules no longer have. "+
+				"%s Define it again first.",
 				c.Name, err)
 		}
 	}

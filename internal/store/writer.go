@@ -18,7 +18,8 @@ type writer struct {
 	pool
 	queued chan *job
 	cache  *cache
-	// version is SQLite's number that changes whenever another connection commits. It belongs to whoever holds the connection.
+	// version is SQLite's number that changes whenever another connection commits.
+	// It belongs to whoever holds the connection.
 	version int64
 }
 

@@ -14,7 +14,10 @@ type sample struct {
 }
 
 func newSample() *sample {
-	return &sample{Number: 1, Pair: [2]*int{new(2), nil}, List: []sample{{Number: 3}}, Lists: map[string][]int{"a": {4}}, hidden: 5}
+	return &sample{
+		Number: 1, Pair: [2]*int{new(2), nil}, List: []sample{{Number: 3}},
+		Lists: map[string][]int{"a": {4}}, hidden: 5,
+	}
 }
 
 func TestAnyEditOfACopyIsSeenAndSparesTheOriginal(t *testing.T) {
