@@ -317,6 +317,11 @@ func (e *Entry) Validate() error {
 			return refusal.Newf("One of its events has no kind, or a name of more than %d characters.", maxLabel)
 		}
 	}
+	if e.Before != nil {
+		if err := e.Before.Validate(); err != nil {
+			return err
+		}
+	}
 	if e.Play == nil {
 		return nil
 	}

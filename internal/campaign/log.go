@@ -28,8 +28,10 @@ type Entry struct {
 	Events  []Event `json:"events,omitempty"`
 	// Label is set on the entries that the store lists for a reader.
 	Label Label `json:"-"`
-	// Play is set on what may be amended, with its dice.
+	// Play is set on all that the engine did, with its dice.
 	Play *combat.Play `json:"volley,omitzero"`
+	// Before is set in an export alone.
+	Before *Before `json:"before,omitzero"`
 }
 
 // Counts reports whether what the entry records still stands.

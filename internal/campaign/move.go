@@ -108,6 +108,7 @@ func (m *Move) Apply(part *Archive) {
 	for i := range part.Log {
 		e := &part.Log[i]
 		e.Number, e.Amends = m.number(e.Number), m.reference(e.Amends)
+		m.applyBefore(e.Before)
 	}
 	if !m.Moved {
 		return

@@ -2,22 +2,19 @@ package combat
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"slices"
 
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 )
 
-// Past returns the book and the table as they were just before a play. Each call hands out fresh copies.
-type Past func() (*rules.Book, Table)
-
-// Amend changes a play by replaying it. It plays the old version and the new on the table as it was,
-// on the same dice, and carries the difference over to the table as it is. So whatever follows from
-// a roll is right by construction. It is refused if something that differs has changed since.
+// Amend changes a play as if the change had come at once. It plays the new version on the table as it was, on the
+// same dice, and then each later play that this bears on. So all that follows is right by construction.
+// If a later entry stands in the way, the error is a *TooLate.
 type Amend struct {
-	Play *Play
-	Past Past
+	// History runs up to the present, and At is the place in it of the play to change.
+	History History
+	At      int
 	// Change is what was decided. Where it does not say which roll or whose reaction, the likeliest is taken.
 	Change Amendment
 	// By is the player who asks, whose own creature is preferred. It is empty for a GM.
@@ -30,58 +27,68 @@ type Amend struct {
 	// Amended is the new version, and Made the amendments that it gained, once it is done.
 	Amended *Play
 	Made    []Amendment
-}
-
-// replay is a play on a table of the past.
-type replay struct {
-	Game
-	table   *watched
-	history []Event
-}
-
-func (g *Game) replay(p *Play, past Past, probe *probe) (*replay, error) {
-	book, table := past()
-	r := &replay{table: &watched{Table: table}}
-	r.Game = Game{Book: book, Table: r.table, Dice: g.Dice}
-	r.probe = probe
-	var err error
-	r.history, err = r.Do(p)
-	return r, err
-}
-
-// Recall returns what a play came to, by playing it again on the table as it was. It changes nothing.
-func Recall(p *Play, past Past) ([]Event, error) {
-	g := Game{Dice: rand.New(rand.NewPCG(0, 0))} // the play has all its dice, unless the book has changed under it
-	r, err := g.replay(p.Clone(), past, nil)
-	return r.history, err
+	// Replayed is what the history's other plays come to now, and Changed the creatures that are not as they were.
+	Replayed []Replayed
+	Changed  []*rules.Creature
 }
 
 func (a *Amend) do(g *Game) error {
-	if len(a.Play.Amendments) >= maxAmendments {
-		return refusal.Newf("That has been amended %d times, which is the limit. `/undo` an amendment first.", maxAmendments)
+	a.Amended = a.History[a.At].Latest.Clone()
+	if len(a.Amended.Amendments) >= maxAmendments {
+		return refusal.Newf("That has been amended %d times, which is the limit. `/undo` an amendment first.",
+			maxAmendments)
 	}
-	a.Amended = a.Play.Clone()
-	search := when(a.Change.With != "", &probe{Amendment: a.Change})
-	old, err := g.replay(a.Amended, a.Past, search)
-	if err == nil {
-		err = a.settle(g, old, search)
+	t := newTimeline(a.History, g.Table, g.Dice)
+	if err := t.runTo(a.At); err != nil {
+		return err
 	}
+	var search *probe
+	if a.Change.With != "" {
+		search = &probe{Amendment: a.Change}
+	}
+	old, err := t.try(a.Amended, search)
 	if err != nil {
+		return err
+	}
+	if err := a.settle(g, old, search); err != nil {
 		return err
 	}
 	a.Amended.Amendments = append(a.Amended.Amendments, a.Made...)
-	amended, err := g.replay(a.Amended, a.Past, nil)
+	amended, err := t.try(a.Amended, nil)
 	if err != nil {
 		return err
 	}
-	g.events = amended.history
-	return g.carryOver(old, amended)
+	if err := t.adopt(amended, a.reactor(amended)); err != nil {
+		return err
+	}
+	if err := t.runTo(len(a.History)); err != nil {
+		return err
+	}
+	a.Changed = t.commit()
+	amended.table.showAs(g.Table)
+	g.events, a.Replayed = amended.history, t.replayed
+	return nil
+}
+
+// reactor returns the creature whose reaction the amendment spends, or 0.
+func (a *Amend) reactor(amended *replay) rules.ID {
+	for _, e := range Find[*Used](amended.history) {
+		made := func(m Amendment) bool { return m.Who == e.Who.ID && m.With == e.Name && !m.Free }
+		if e.Time == rules.Reaction && slices.ContainsFunc(a.Made, made) {
+			return e.Who.ID
+		}
+	}
+	return 0
 }
 
 // settle works out what is to change.
 func (a *Amend) settle(g *Game, old *replay, search *probe) error {
 	if a.Concentrate != 0 {
-		return a.settleConcentration(g, old)
+		if !slices.Contains(a.Amended.Owed, a.Concentrate) {
+			return ErrNotDue
+		}
+		a.Amended.Concentrated = append(a.Amended.Concentrated, a.Concentrate)
+		return nil
 	}
 	if a.Target != 0 {
 		if err := a.retarget(old); err != nil {
@@ -89,7 +96,7 @@ func (a *Amend) settle(g *Game, old *replay, search *probe) error {
 		}
 	}
 	swings, change := Find[*Attacked](old.history), a.Change
-	if change.Swing > len(swings) {
+	if change.Swing != 0 && !slices.ContainsFunc(swings, func(e *Attacked) bool { return e.Swing == change.Swing }) {
 		return refusal.Newf("That had only %d attack rolls. Lower `swing`.", len(swings))
 	}
 	if search != nil {
@@ -99,7 +106,7 @@ func (a *Amend) settle(g *Game, old *replay, search *probe) error {
 		}
 		a.Made = append(a.Made, made)
 	}
-	if change.ExtraHit.IsZero() && change.ExtraDamage == nil && change.Sneak.IsZero() && change.Defence == 0 && !change.Halve {
+	if !change.shiftsRoll() && change.ExtraDamage == nil && change.Sneak.IsZero() && !change.Halve {
 		return nil
 	}
 	saves := slices.DeleteFunc(Find[*Saved](old.history), func(e *Saved) bool { return e.Kind == ConcentrationCheck })
@@ -107,20 +114,31 @@ func (a *Amend) settle(g *Game, old *replay, search *probe) error {
 	if len(swings) == 0 || search == nil && change.Swing == 0 && slices.ContainsFunc(saves, saver) {
 		return a.settleSave(saves)
 	}
+	if err := a.settleMode(swings); err != nil {
+		return err
+	}
 	return a.settleAttack(swings)
 }
 
-// ErrNotDue refuses a Concentration check that has been made, or that nothing calls for any more.
-var ErrNotDue = refusal.Newf("That check is no longer due. For another, use `/save` with `ability:con`.")
-
-func (a *Amend) settleConcentration(g *Game, old *replay) error {
-	c := g.need(a.Concentrate)
-	due := slices.ContainsFunc(Find[*ConcentrationDue](old.history), func(e *ConcentrationDue) bool { return e.Who.ID == c.ID })
-	if kept := c.Effect(rules.Concentrating); !due || kept == nil || kept.Spell != old.need(c.ID).Effect(rules.Concentrating).Spell {
-		return ErrNotDue
+// settleMode gives advantage or disadvantage to the swing named, or else to them all.
+func (a *Amend) settleMode(swings []*Attacked) error {
+	change := a.Change
+	if change.Mode == "" {
+		return nil
 	}
-	a.Amended.Concentrated = append(a.Amended.Concentrated, c.ID)
+	lacks := func(e *Attacked) bool {
+		named := change.Swing == 0 || change.Swing == e.Swing
+		return named && e.Strike.Mode != change.Mode && e.Roll.Circumstances.Mode() != change.Mode
+	}
+	if !slices.ContainsFunc(swings, lacks) {
+		return errHasMode(change.Mode)
+	}
+	a.Made = append(a.Made, Amendment{Swing: change.Swing, Mode: change.Mode, Roll: change.Roll})
 	return nil
+}
+
+func errHasMode(mode rules.Mode) error {
+	return refusal.Newf("That roll has %s already, and a second source adds nothing.", mode)
 }
 
 func (a *Amend) retarget(old *replay) error {
@@ -151,7 +169,7 @@ func (a *Amend) settleAttack(swings []*Attacked) error {
 				}
 			}
 		}
-		return cmp.Or(change.Swing, len(swings))
+		return cmp.Or(change.Swing, swings[len(swings)-1].Swing)
 	}
 	landed := last(func(e *Attacked) bool { return !e.Contact.Avoided() })
 	caught := last(
@@ -163,14 +181,17 @@ func (a *Amend) settleAttack(swings []*Attacked) error {
 	sneaked := func(e *Attacked) bool {
 		return !e.Roll.Sneak.IsZero() && (!e.Contact.Avoided() || !e.Strike.Sneak.IsZero())
 	}
+	halved := func(e *Attacked) bool { return e.Swing == landed && e.Damage.Halvings > 0 }
 	switch {
 	case !change.Sneak.IsZero() && slices.ContainsFunc(swings, sneaked):
 		return refusal.Newf("That attack has its sneak attack already. For other dice, use `extra-damage`.")
-	case change.Halve && swings[landed-1].Damage.Halvings > 0:
+	case change.Halve && slices.ContainsFunc(swings, halved):
 		return refusal.Newf("That damage is halved already. To take more off, use `/heal`.")
 	}
 	if change.ExtraDamage != nil || change.Halve || !change.Sneak.IsZero() {
-		a.Made = append(a.Made, Amendment{Swing: landed, ExtraDamage: change.ExtraDamage, Sneak: change.Sneak, Halve: change.Halve})
+		a.Made = append(a.Made, Amendment{
+			Swing: landed, ExtraDamage: change.ExtraDamage, Sneak: change.Sneak, Halve: change.Halve,
+		})
 	}
 	if !change.ExtraHit.IsZero() {
 		a.Made = append(a.Made, Amendment{Swing: caught, ExtraHit: change.ExtraHit})
@@ -181,7 +202,8 @@ func (a *Amend) settleAttack(swings []*Attacked) error {
 	return nil
 }
 
-// settleSave gives extra damage to all. The rest is for one save: the one named, else the asker's own, else the only one that failed.
+// settleSave gives extra damage to all. The rest is for one save: the one named, else the asker's own,
+// else the only one that it could turn.
 func (a *Amend) settleSave(saves []*Saved) error {
 	change := a.Change
 	switch {
@@ -192,25 +214,32 @@ func (a *Amend) settleSave(saves []*Saved) error {
 	case change.ExtraDamage != nil:
 		a.Made = append(a.Made, Amendment{ExtraDamage: change.ExtraDamage})
 	}
-	if change.ExtraHit.IsZero() && change.Defence == 0 && !change.Halve {
+	if !change.shiftsRoll() && !change.Halve {
 		return nil
 	}
 	if change.Who != 0 {
 		saves = slices.DeleteFunc(saves, func(e *Saved) bool { return e.Who.ID != change.Who })
 	}
 	saves = prefer(saves, func(e *Saved) bool { return a.By != "" && e.Who.Owner == a.By })
-	saves = prefer(saves, func(e *Saved) bool { return !e.Passed })
+	saves = prefer(saves, func(e *Saved) bool { return e.Passed == (change.Mode == rules.Disadvantage) })
 	if len(saves) == 0 || slices.ContainsFunc(saves, func(e *Saved) bool { return e.Who != saves[0].Who }) {
 		return refusal.Newf("Whose save is that for? Name one of those who made it in `who`.")
 	}
 	e := saves[0]
-	a.Made = append(a.Made, Amendment{Swing: e.Swing, Saver: e.Who.ID, ExtraHit: change.ExtraHit, Defence: change.Defence, Halve: change.Halve})
+	if change.Mode != "" && e.Check.Circumstances.Mode() == change.Mode {
+		return errHasMode(change.Mode)
+	}
+	a.Made = append(a.Made, Amendment{
+		Swing: e.Swing, Saver: e.Who.ID, Mode: change.Mode, Roll: change.Roll,
+		ExtraHit: change.ExtraHit, Defence: change.Defence, Halve: change.Halve,
+	})
 	return nil
 }
 
 // prefer returns the items that pass a test, or all of them if none does.
 func prefer[T any](items []T, test func(T) bool) []T {
-	if passing := slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !test(item) }); len(passing) > 0 {
+	passing := slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !test(item) })
+	if len(passing) > 0 {
 		return passing
 	}
 	return items
@@ -240,8 +269,10 @@ func (a *Amend) pick(g *Game, search *probe) (Amendment, error) {
 
 func (g *Game) noOpening(change Amendment) error {
 	if f := g.Book.Feature(change.With); f != nil && f.When == 0 && f.FirstEffect() != nil {
-		return refusal.Newf("Nobody there was under %s when the dice fell. It has to be cast or used first; for a bare bonus, use `extra-hit`.", f.Name)
+		return refusal.Newf("Nobody there was under %s when the dice fell. It has to be cast or used first; "+
+			"for a bare bonus, use `extra-hit`.", f.Name)
 	}
-	return refusal.Newf("Nobody there could use %s: it needs another kind of roll, is used there already, or is not on the sheet. "+
-		"Name its user in `who`, give it with `/feature add`, or add `free:true`.", change.With)
+	return refusal.Newf("Nobody there could use %s: it needs another kind of roll, is used there already, "+
+		"or is not on the sheet. Name its user in `who`, give it with `/feature add`, or add `free:true`.",
+		change.With)
 }

@@ -23,31 +23,95 @@ func copyOf(m *combat.Memory) *combat.Memory {
 	return clone
 }
 
-// played is an action that has been played, and can be amended.
-type played struct {
+// journal is a table that keeps its history, as the store does.
+type journal struct {
 	*table
-	play *combat.Play
-	past combat.Past
+	history combat.History
 }
+
+// stored returns a play as it comes back from the log.
+func stored(p *combat.Play) *combat.Play {
+	var read combat.Play
+	if err := json.Unmarshal(must(json.Marshal(p)), &read); err != nil {
+		panic(err)
+	}
+	return &read
+}
+
+// try plays an action as an entry. One that is refused leaves nothing.
+func (j *journal) try(a combat.Action) ([]combat.Event, error) {
+	before, play := copyOf(&j.Memory), combat.Record(a)
+	events, err := j.Do(play)
+	if err != nil {
+		j.Memory = *before
+		return nil, err
+	}
+	play = stored(play)
+	j.history = append(j.history, combat.Logged{Book: j.Book, Before: before, First: play, Latest: play})
+	return events, nil
+}
+
+// then is try for an action that must succeed.
+func (j *journal) then(a combat.Action, d20s ...int) {
+	j.t.Helper()
+	j.dice.d20s = d20s
+	if _, err := j.try(a); err != nil {
+		j.t.Fatalf("%T was refused: %v", a, err)
+	}
+}
+
+// edit makes a change that is no play, as an entry.
+func (j *journal) edit(change func()) {
+	j.history = append(j.history, combat.Logged{Book: j.Book, Before: copyOf(&j.Memory)})
+	change()
+}
+
+// tap amends the entry that a names, as an entry.
+func (j *journal) tap(a *combat.Amend) ([]combat.Event, error) {
+	a.History = j.history
+	before := copyOf(&j.Memory)
+	events, err := j.Do(a)
+	if err != nil {
+		return nil, err
+	}
+	for _, r := range append(a.Replayed, combat.Replayed{At: a.At, Play: a.Amended}) {
+		entry := &j.history[r.At]
+		unamended := entry.Latest == entry.First && r.At != a.At
+		entry.Latest = stored(r.Play)
+		if unamended {
+			entry.First = entry.Latest
+		}
+	}
+	amended := []combat.Key{{Encounter: hall}}
+	for _, c := range j.Creatures {
+		amended = append(amended, combat.Key{Creature: c.ID}, combat.Key{Habit: c.ID})
+	}
+	j.history = append(j.history, combat.Logged{Book: j.Book, Before: before, Amended: amended})
+	return events, nil
+}
+
+// played is a journal whose first entry is the one to amend.
+type played struct{ journal }
 
 func (tb *table) record(a combat.Action, d20s ...int) *played {
 	tb.t.Helper()
-	then := copyOf(&tb.Memory)
-	p := &played{tb, combat.Record(a), func() (*rules.Book, combat.Table) { return tb.Book, copyOf(then) }}
-	tb.do(p.play, d20s...)
+	p := &played{journal{table: tb}}
+	p.then(a, d20s...)
 	return p
 }
 
 func (p *played) amendment(a combat.Amend) *combat.Amend {
-	a.Play, a.Past = p.play, p.past
+	a.History = p.history
 	return &a
 }
 
 func (p *played) redo(a combat.Amend, d20s ...int) []combat.Event {
 	p.t.Helper()
-	amend := p.amendment(a)
-	events := p.do(amend, d20s...)
-	p.play = amend.Amended
+	p.dice.d20s = d20s
+	events, err := p.tap(&a)
+	if err != nil {
+		p.t.Fatalf("the amendment was refused: %v", err)
+	}
 	return events
 }
 
@@ -71,11 +135,13 @@ func TestAnAmendmentMeetsTheArmourThatWasWorn(t *testing.T) {
 	tb := newTable(t, rules.House)
 	knight := tb.hero("Knight", 30, rules.Gear{Armour: "plate"})
 	p := tb.record(swing(nil, knight, "20 piercing"))
-	knight.Gear = rules.Gear{}
+	p.edit(func() { knight.Gear = rules.Gear{} })
 	p.amend(combat.Amendment{ExtraDamage: damageOf("1")})
 	tb.equal("the hit points after 21 − 12", knight.HP, 21)
-	tb.hurt(knight, "1")
-	tb.refuses(p.amendment(combat.Amend{Change: combat.Amendment{Halve: true}}))
+	p.then(&combat.Damage{Target: knight.ID, Amount: damageOf("1")})
+	p.amend(combat.Amendment{Halve: true})
+	tb.equal("the hit points after 10 − 12, and then 1", knight.HP, 29)
+	tb.equal("the gear", knight.Gear, rules.Gear{})
 }
 
 func TestAmendingGivesNoSecondConcentrationCheck(t *testing.T) {
@@ -146,7 +212,7 @@ func anyScene(t *rapid.T) (one, other *table) {
 // sameDice is a record's dice, for another action to use.
 func (p *played) sameDice(a combat.Action) *combat.Play {
 	play := combat.Record(a)
-	play.Dice = p.play.Clone().Dice
+	play.Dice = p.history[0].Latest.Clone().Dice
 	return play
 }
 
@@ -158,7 +224,7 @@ func TestAnAmendedAttackEqualsOneMadeThatWay(t *testing.T) {
 		a := swing(amended.Creatures[0], amended.Creatures[1], rapid.SampledFrom([]string{"2d8+9 slashing", "20 bludgeoning"}).Draw(t, "damage"))
 		a.Times = rapid.IntRange(1, 3).Draw(t, "times")
 		p, want := amended.record(a, anyD20s.Draw(t, "d20s")...), *a
-		changes := []string{"target", "cover"}
+		changes := []string{"target", "cover", "mode"}
 		if a.Times == 1 { // typed from the start, these would be for every swing
 			changes = append(changes, "hit", "damage", "sneak")
 		}
@@ -170,6 +236,11 @@ func TestAnAmendedAttackEqualsOneMadeThatWay(t *testing.T) {
 			case "cover":
 				p.amend(combat.Amendment{Defence: 5})
 				want.Cover = rules.ThreeQuartersCover
+			case "mode":
+				want.Mode = rapid.SampledFrom(rules.Modes).Draw(t, "mode")
+				if _, err := p.tap(&combat.Amend{Change: combat.Amendment{Mode: want.Mode}}); err != nil {
+					want.Mode = "" // it has that already
+				}
 			case "hit":
 				want.ExtraHit = diceOf("1d8")
 				p.amend(combat.Amendment{ExtraHit: want.ExtraHit})
@@ -200,4 +271,34 @@ func TestAnAmendedSaveEqualsOneMadeThatWay(t *testing.T) {
 		direct.do(p.sameDice(&want))
 		amended.equal("the table", stateOf(&amended.Memory), stateOf(&direct.Memory))
 	})
+}
+
+func TestForgottenAdvantageKeepsTheFirstDie(t *testing.T) {
+	tb := newTable(t, rules.House)
+	ogre := tb.foe("Ogre", 90)
+	die := func(p *played, change combat.Amendment, second int) []int {
+		events := p.redo(combat.Amend{Change: change}, second)
+		if saves := combat.Find[*combat.Saved](events); saves != nil {
+			return []int{saves[0].Die.Face, saves[0].Die.Dropped}
+		}
+		d := combat.Find[*combat.Attacked](events)[0].Die
+		return []int{d.Face, d.Dropped}
+	}
+	advantage, disadvantage := combat.Amendment{Mode: rules.Advantage}, combat.Amendment{Mode: rules.Disadvantage}
+
+	p := tb.record(swing(nil, ogre, "5"), 3)
+	tb.equal("an attack", die(p, advantage, 17), []int{17, 3})
+	tb.equal("its damage", ogre.HP, 85)
+	tb.refuses(p.amendment(combat.Amend{Change: advantage}))
+	tb.equal("the other way, on the same dice", die(p, disadvantage, 20), []int{3, 17})
+
+	typed := swing(nil, ogre, "5")
+	typed.Roll = 4
+	tb.equal("a real die", die(tb.record(typed), advantage, 12), []int{12, 4})
+	tb.equal("two real dice", die(tb.record(typed), combat.Amendment{Mode: rules.Advantage, Roll: 19}, 12), []int{19, 4})
+
+	save := &combat.Save{Targets: combat.IDs(ogre), Ability: rules.DEX, DC: 14}
+	tb.equal("a save", die(tb.record(save, 15), disadvantage, 6), []int{6, 15})
+	save.Mode = rules.Disadvantage
+	tb.equal("cancelling", die(tb.record(save, 15, 6), advantage, 20), []int{15, 0})
 }

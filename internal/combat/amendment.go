@@ -26,6 +26,18 @@ type Amendment struct {
 	// Defence raises every layer against this swing and those after it.
 	Defence int  `json:"defence,omitzero"`
 	Halve   bool `json:"halve,omitzero"`
+	// Mode is advantage or disadvantage that was forgotten: with no Swing or Saver, for every attack roll.
+	// Roll is its second die if that was a real one, or 0.
+	Mode rules.Mode `json:"mode,omitzero"`
+	Roll int        `json:"roll,omitzero"`
+}
+
+// shiftsRoll reports whether it changes the d20, what is added to that, or what that must reach.
+func (a *Amendment) shiftsRoll() bool { return !a.ExtraHit.IsZero() || a.Defence != 0 || a.Mode != "" }
+
+// givesMode reports whether it gives advantage or disadvantage to an attack roll.
+func (a *Amendment) givesMode(swing int) bool {
+	return a.Mode != "" && a.Saver == 0 && (a.Swing == 0 || a.Swing == swing)
 }
 
 // maxAmendments keeps a play within what can be stored.
@@ -41,6 +53,9 @@ func (g *Game) amendments() []Amendment {
 // amendStrike applies what bears on a swing before it is aimed.
 func (g *Game) amendStrike(e *Attacked) {
 	for _, a := range g.amendments() {
+		if a.givesMode(e.Swing) {
+			e.Strike.Mode = a.Mode
+		}
 		if a.Saver != 0 || a.Swing == 0 || a.Swing > e.Swing {
 			continue
 		}
@@ -51,8 +66,30 @@ func (g *Game) amendStrike(e *Attacked) {
 	}
 }
 
+// amendDie returns a d20 as it would have been under a mode, with the die that it has as the first.
+func (g *Game) amendDie(d D20, mode rules.Mode, typed int, who rules.ID) D20 {
+	if mode == "" {
+		return D20{Face: d.first, Typed: d.Typed, first: d.first}
+	}
+	second := typed
+	if second == 0 {
+		second = g.dice(secondDie, who).IntN(20) + 1
+	}
+	d.mode, d.Face, d.Dropped = mode, max(d.first, second), min(d.first, second)
+	if mode == rules.Disadvantage {
+		d.Face, d.Dropped = d.Dropped, d.Face
+	}
+	return d
+}
+
+// secondDie is what the die that an amendment adds to a d20 is rolled for.
+const secondDie purpose = "second"
+
 func (g *Game) amendRoll(e *Attacked) {
 	for _, a := range g.amendments() {
+		if a.givesMode(e.Swing) && (e.Die.Typed || a.Roll != 0) { // the bot's own roll has had both its dice
+			e.Die = g.amendDie(e.Die, e.Roll.Circumstances.Mode(), a.Roll, 0)
+		}
 		if a.Saver == 0 && a.Swing == e.Swing && !a.ExtraHit.IsZero() {
 			e.Boosts = g.roll(e.Boosts, rules.Parts{{Dice: a.ExtraHit}}, g.dice(toHit, 0))
 		}
@@ -66,7 +103,9 @@ func (g *Game) amendDamage(e *Attacked) {
 			continue
 		}
 		e.Roll.Parts = addLate(e.Roll.Parts, a.ExtraDamage)
-		e.Roll.Damage.Halvings = max(e.Roll.Damage.Halvings, when(a.Halve, 1))
+		if a.Halve {
+			e.Roll.Damage.Halvings = max(e.Roll.Damage.Halvings, 1)
+		}
 		e.Roll.Revise(0)
 	}
 }
@@ -87,10 +126,16 @@ func (g *Game) amendSave(e *Saved) {
 			continue
 		}
 		g.applied[i] = true
+		if a.Mode != "" {
+			e.Check.Circumstances = e.Check.Circumstances.With(a.Mode, "")
+			e.Die = g.amendDie(e.Die, e.Check.Circumstances.Mode(), a.Roll, e.Who.ID)
+		}
 		if bonus := a.ExtraHit.PlusFlat(a.Defence); !bonus.IsZero() {
 			e.Boosts = g.roll(e.Boosts, rules.Parts{{Dice: bonus}}, g.dice(forSave, e.Who.ID))
 		}
-		e.cushion.halvings += when(a.Halve, 1)
+		if a.Halve {
+			e.cushion.halvings++
+		}
 	}
 }
 
@@ -143,7 +188,9 @@ func (g *Game) amendByName(m *moment, choices []choice) (taken []string) {
 	}
 	if p := g.probe; p != nil && (p.Who == 0 || p.Who == m.who.ID) {
 		if c, ok := g.named(m, choices, &p.Amendment); ok && !slices.Contains(taken, c.name()) {
-			found := Amendment{Swing: g.swing, Saver: m.saver(), With: c.name(), Who: m.who.ID, Slot: p.Slot, Free: p.Free}
+			found := Amendment{
+				Swing: g.swing, Saver: m.saver(), With: c.name(), Who: m.who.ID, Slot: p.Slot, Free: p.Free,
+			}
 			listed := slices.Contains(choices, c)
 			p.found = append(p.found, opening{found, m.who, g.matters(m, c), listed, m.when})
 		}
@@ -151,7 +198,8 @@ func (g *Game) amendByName(m *moment, choices []choice) (taken []string) {
 	return taken
 }
 
-// named finds the choice that an amendment names. A spell need not be on the sheet, nor need a feature that is used for free.
+// named finds the choice that an amendment names. A spell need not be on the sheet,
+// nor need a feature that is used for free.
 func (g *Game) named(m *moment, choices []choice, a *Amendment) (choice, bool) {
 	if i := slices.IndexFunc(choices, func(c choice) bool { return names.Same(c.name(), a.With) }); i >= 0 {
 		return choices[i], true

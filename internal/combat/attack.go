@@ -225,6 +225,9 @@ func (all Attacks) do(g *Game) error {
 	}
 	var attacked []rules.ID
 	for i := range all {
+		if g.leavesOut(all[i].Attacker) {
+			continue
+		}
 		target := g.need(all[i].Target)
 		if target.HP == 0 && slices.Contains(attacked, target.ID) {
 			g.tell(&HeldBack{On{target}, 1})

@@ -2,6 +2,7 @@ package combat
 
 import (
 	"maps"
+	"reflect"
 	"slices"
 
 	"gambeson/internal/dice"
@@ -11,73 +12,91 @@ import (
 // Play is an action with all that it takes to play it again: its dice, and what was decided once
 // they were seen. It is itself an action, which uses the dice that it has and keeps any that it rolls.
 type Play struct {
-	// One of these is set.
-	Attack  *Attack     `json:"attack,omitzero"`
-	Attacks Attacks     `json:"attacks,omitempty"`
-	Save    *Save       `json:"save,omitzero"`
-	Use     *Use        `json:"use,omitzero"`
-	Damage  *Damage     `json:"damage,omitzero"`
-	Check   *Check      `json:"check,omitzero"`
-	Death   *DeathSave  `json:"death,omitzero"`
-	Next    *Next       `json:"next,omitzero"`
-	Round   *LooseRound `json:"round,omitzero"`
+	Stored
 
 	Amendments []Amendment `json:"amendments,omitempty"`
 	// Bystanders are those who may help an ally who is in no encounter, as a paladin's aura does.
 	Bystanders []rules.ID `json:"bystanders,omitempty"`
 	// Concentrated lists the characters whose Concentration checks have been rolled.
-	Concentrated []rules.ID            `json:"concentrated,omitempty"`
-	Dice         map[string]*dice.Tape `json:"dice,omitempty"`
+	Concentrated []rules.ID `json:"concentrated,omitempty"`
+	// Owed has a character for each check that has not.
+	Owed []rules.ID            `json:"owed,omitempty"`
+	Dice map[string]*dice.Tape `json:"dice,omitempty"`
 	// Aimed says that it has something to amend: an attack roll, a save or a spell's target.
 	Aimed bool `json:"aimed,omitzero"`
+
+	// absent has the attackers of a group whom a replay leaves out, each with the attack rolls that it once made.
+	absent map[rules.ID]int
 }
 
-// Record returns a play of an action, or nil if the action is of a kind that is never played again.
-func Record(a Action) *Play {
-	switch a := a.(type) {
-	case *Attack:
-		return &Play{Attack: a}
-	case Attacks:
-		return &Play{Attacks: a}
-	case *Save:
-		return &Play{Save: a}
-	case *Use:
-		return &Play{Use: a}
-	case *Damage:
-		return &Play{Damage: a}
-	case *Check:
-		return &Play{Check: a}
-	case *DeathSave:
-		return &Play{Death: a}
-	case *Next:
-		return &Play{Next: a}
-	case *LooseRound:
-		return &Play{Round: a}
+// Stored is an action in the form that the log keeps. It has a field for every kind, and one of them is set.
+type Stored struct {
+	Attack       *Attack       `json:"attack,omitzero"`
+	Attacks      Attacks       `json:"attacks,omitempty"`
+	Save         *Save         `json:"save,omitzero"`
+	Use          *Use          `json:"use,omitzero"`
+	Damage       *Damage       `json:"damage,omitzero"`
+	Check        *Check        `json:"check,omitzero"`
+	Death        *DeathSave    `json:"death,omitzero"`
+	Next         *Next         `json:"next,omitzero"`
+	Round        *LooseRound   `json:"round,omitzero"`
+	Concentrate  *Concentrate  `json:"concentrate,omitzero"`
+	Heal         *Heal         `json:"heal,omitzero"`
+	SetHP        *SetHP        `json:"set_hp,omitzero"`
+	AddEffect    *AddEffect    `json:"add_effect,omitzero"`
+	RemoveEffect *RemoveEffect `json:"remove_effect,omitzero"`
+	Rest         *Rest         `json:"rest,omitzero"`
+	Join         *Join         `json:"join,omitzero"`
+	Leave        *Leave        `json:"leave,omitzero"`
+	Reorder      *Reorder      `json:"reorder,omitzero"`
+	End          *End          `json:"end,omitzero"`
+	LoseStagger  *LoseStagger  `json:"lose_stagger,omitzero"`
+	ResetStagger *ResetStagger `json:"reset_stagger,omitzero"`
+	Recover      *Recover      `json:"recover,omitzero"`
+	Stand        *Stand        `json:"stand,omitzero"`
+	Move         *Move         `json:"move,omitzero"`
+	Each         storedEach    `json:"each,omitempty"`
+}
+
+// storedEach is an Each in the form that the log keeps.
+type storedEach []Stored
+
+func (all storedEach) do(g *Game) error {
+	for i := range all {
+		if err := all[i].Action().do(g); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// Action returns what the play is of, or nil if it is damaged.
-func (p *Play) Action() Action {
-	switch {
-	case p.Attack != nil:
-		return p.Attack
-	case p.Attacks != nil:
-		return p.Attacks
-	case p.Save != nil:
-		return p.Save
-	case p.Use != nil:
-		return p.Use
-	case p.Damage != nil:
-		return p.Damage
-	case p.Check != nil:
-		return p.Check
-	case p.Death != nil:
-		return p.Death
-	case p.Next != nil:
-		return p.Next
-	case p.Round != nil:
-		return p.Round
+// Record returns a play of an action. It panics if Stored has no field for that kind.
+func Record(a Action) *Play {
+	p := new(Play)
+	if each, ok := a.(Each); ok {
+		for _, one := range each {
+			p.Each = append(p.Each, Record(one).Stored)
+		}
+		return p
+	}
+	fields, action := reflect.ValueOf(&p.Stored).Elem(), reflect.ValueOf(a)
+	for i := range fields.NumField() {
+		if field := fields.Field(i); field.Type() == action.Type() {
+			field.Set(action)
+			return p
+		}
+	}
+	panic("combat.Stored has no field for " + action.Type().String())
+}
+
+// Action returns the action, or nil if none is set.
+func (s *Stored) Action() Action {
+	fields := reflect.ValueOf(s).Elem()
+	for i := range fields.NumField() {
+		if field := fields.Field(i); !field.IsNil() {
+			action, _ := reflect.TypeAssert[Action](field)
+			return action
+		}
 	}
 	return nil
 }
@@ -93,7 +112,9 @@ func (p *Play) do(g *Game) error {
 		g.budget.Drawn += len(*tape)
 	}
 	g.record, g.sources, g.applied = p, map[string]dice.Source{}, make([]bool, len(p.Amendments))
-	err := p.Action().do(g)
+	if err := p.Action().do(g); err != nil {
+		return err
+	}
 	p.Aimed = slices.ContainsFunc(g.events, func(event Event) bool {
 		switch e := event.(type) {
 		case *Attacked, *Offered:
@@ -105,13 +126,12 @@ func (p *Play) do(g *Game) error {
 		}
 		return false
 	})
-	return err
+	g.noteOwed(p)
+	return nil
 }
 
-// Matters reports whether a play is worth keeping, given what it came to.
-func (p *Play) Matters(events []Event) bool {
-	return p.Aimed || p.Concentrated != nil || len(Find[*ConcentrationDue](events)) > 0
-}
+// Open reports whether a play leaves anything to amend or to roll.
+func (p *Play) Open() bool { return p.Aimed || len(p.Concentrated)+len(p.Owed) > 0 }
 
 // Clone returns a copy that may be amended and played.
 func (p *Play) Clone() *Play {
@@ -139,6 +159,12 @@ func (p *Play) Actor() rules.ID {
 		return p.Use.Who
 	case p.Death != nil:
 		return p.Death.Who
+	case p.Move != nil:
+		return p.Move.Who
+	case p.Stand != nil:
+		return p.Stand.Who
+	case p.Recover != nil:
+		return p.Recover.Who
 	}
 	return 0
 }

@@ -9,7 +9,7 @@ import (
 
 // Validate refuses a play that no command could have made. It guards whatever comes from a file.
 func (p *Play) Validate() error {
-	if p.Action() == nil || !p.soundDice() || !p.soundAmendments() || !p.soundAttacks() || !p.soundFigures() {
+	if !p.soundAction() || !p.soundDice() || !p.soundAmendments() || !p.soundAttacks() || !p.soundFigures() {
 		return refusal.Newf("A roll in the log is incomplete, or has a figure out of range.")
 	}
 	if p.Use != nil && p.Use.Form != nil {
@@ -18,6 +18,12 @@ func (p *Play) Validate() error {
 		}
 	}
 	return nil
+}
+
+// soundAction checks that there is an action, with the creatures that it cannot do without.
+func (s *Stored) soundAction() bool {
+	unsound := func(one Stored) bool { return one.Each != nil || !one.soundAction() }
+	return s.Action() != nil && (s.Reorder == nil || len(s.Reorder.Who) > 0) && !slices.ContainsFunc(s.Each, unsound)
 }
 
 // isFace allows 0, for a roll that was not typed.
@@ -40,7 +46,7 @@ func (p *Play) soundDice() bool {
 }
 
 func (p *Play) soundAmendments() bool {
-	unsound := func(a Amendment) bool { return !isBonus(a.Defence) || a.Slot < 0 || a.Swing < 0 }
+	unsound := func(a Amendment) bool { return !isBonus(a.Defence) || !isFace(a.Roll) || a.Slot < 0 || a.Swing < 0 }
 	return len(p.Amendments) <= maxAmendments+rules.MaxSwings && !slices.ContainsFunc(p.Amendments, unsound)
 }
 

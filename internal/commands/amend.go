@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"net/url"
 	"slices"
 	"strconv"
@@ -14,7 +15,8 @@ import (
 )
 
 func amendCommand() Group {
-	return bare(command("amend", "Resolve the latest attack or save again with the same dice: a smite, Shield, Uncanny Dodge", amendLatest,
+	const about = "Resolve the latest attack or save again with the same dice: a smite, Shield, Uncanny Dodge"
+	return bare(command("amend", about, amendLatest,
 		damage("extra-damage", "Added to the damage: 2d8 radiant"),
 		bonus("extra-hit", "Added to the attack roll or the save: 1d8"),
 		sneakOption(),
@@ -22,14 +24,18 @@ func amendCommand() Group {
 		flag("halve", "Halve the damage"),
 		creatureOption("target", "Turn the attack on this creature instead", anyone),
 		integer("swing", "Which roll of several. Otherwise the one that it helps", 1, rules.MaxTargets),
-		text("with", "A reaction or a rider by name: Shield, Divine Smite, Legendary Resistance").suggesting(suggestReactions),
+		text("with", "A reaction or a rider by name: Shield, Divine Smite, Legendary Resistance").
+			suggesting(suggestReactions),
 		slotOption(),
 		creatureOption("who", "Whose reaction, or whose save, if that is not plain", controlled),
 		freeOption(),
+		oneOf("mode", "Advantage or disadvantage that was forgotten", rules.Modes...),
+		integer("roll", "What the second d20 of that showed, if it was a real one", 1, 20),
 	))
 }
 
-// reactionNames lists what /amend with could name: the book's, and the own traits of those whom the caller controls in an entry.
+// reactionNames lists what /amend with could name: the book's, and the own traits of those
+// whom the caller controls in an entry.
 func (c *call) reactionNames(e *campaign.Entry) (all []string) {
 	b := c.book()
 	for _, creature := range c.involved(e) {
@@ -43,7 +49,8 @@ func (c *call) reactionNames(e *campaign.Entry) (all []string) {
 			all = append(all, f.Name)
 		}
 	}
-	return distinct(slices.DeleteFunc(all, func(name string) bool { return b.Feature(name) != nil && !b.Feature(name).Reacts() }))
+	inert := func(name string) bool { return b.Feature(name) != nil && !b.Feature(name).Reacts() }
+	return distinct(slices.DeleteFunc(all, inert))
 }
 
 func distinct(all []string) (firsts []string) {
@@ -76,39 +83,11 @@ func (c *call) involved(e *campaign.Entry) (all []*rules.Creature) {
 
 func amendLatest(c *call) (view.Reply, error) {
 	e := c.tx.LatestAimed(c.reader(), c.Channel)
-	if e == nil || e.Play == nil {
-		return view.Reply{}, refusal.Newf("There is no attack or save to amend in this channel. Make one with `/attack`.")
+	if e == nil || e.Play == nil || !c.reader().Sees(e) {
+		return view.Reply{}, refusal.Newf("There is no attack or save to amend in this channel. " +
+			"Make one with `/attack`.")
 	}
 	return c.amend(e)
-}
-
-// past returns the table as it was before an entry's first version.
-func (c *call) past(e *campaign.Entry) (combat.Past, error) {
-	if e.Undone {
-		return nil, refusal.Newf("That was undone. Make it again with the command.")
-	}
-	root := e
-	for root != nil && root.Amends != 0 {
-		root = c.tx.Entry(root.Amends)
-	}
-	if root != nil {
-		if _, kept := c.tx.Before(root.Number); kept {
-			return func() (*rules.Book, combat.Table) {
-				then, _ := c.tx.Before(root.Number)
-				return then.Settings().Book(), then
-			}, nil
-		}
-	}
-	return nil, refusal.Newf("That is too old to play again, or came here in an import. Put things right with `/damage` or `/heal`.")
-}
-
-// recall returns what an entry came to.
-func (c *call) recall(e *campaign.Entry) ([]combat.Event, error) {
-	past, err := c.past(e)
-	if err != nil {
-		return nil, err
-	}
-	return combat.Recall(e.Play, past)
 }
 
 func (c *call) needPart(e *campaign.Entry) error {
@@ -123,8 +102,12 @@ func (c *call) change(e *campaign.Entry) (a *combat.Amend, err error) {
 	if err := c.needChange("extra-damage:2d8 radiant", "swing", "who", "level", "free"); err != nil {
 		return nil, err
 	}
+	if c.has("roll") && !c.has("mode") {
+		return nil, refusal.Newf("`roll` is the second die of advantage or disadvantage. Say which in `mode`.")
+	}
 	a = &combat.Amend{Change: combat.Amendment{
-		ExtraDamage: c.damage("extra-damage"), ExtraHit: c.bonus("extra-hit"), Defence: c.number("defence"), Halve: c.flag("halve"),
+		ExtraDamage: c.damage("extra-damage"), ExtraHit: c.bonus("extra-hit"), Defence: c.number("defence"),
+		Halve: c.flag("halve"), Mode: rules.Mode(c.text("mode")), Roll: c.number("roll"),
 		Swing: c.number("swing"), Slot: c.number("level"), Free: c.flag("free"),
 	}}
 	if a.Change.Sneak, _, err = c.sneak(c.actorOf(e.Play)); err != nil {
@@ -159,7 +142,8 @@ func (c *call) amend(e *campaign.Entry) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	if !c.has("with") || len(c.values) > c.count("with", "who", "level", "free", "swing") { // anyone may use a reaction of their own
+	onlyReacts := c.has("with") && len(c.values) == c.count("with", "who", "level", "free", "swing")
+	if !onlyReacts { // anyone may use a reaction of their own
 		if err := c.needPart(e); err != nil {
 			return view.Reply{}, err
 		}
@@ -167,42 +151,8 @@ func (c *call) amend(e *campaign.Entry) (view.Reply, error) {
 	return c.showAmended(e, a)
 }
 
-// replay amends an entry, and logs the new version in its place.
-func (c *call) replay(e *campaign.Entry, a *combat.Amend) (events []combat.Event, err error) {
-	if a.Play = e.Play; !c.gm {
-		a.By = c.User
-	}
-	if a.Past, err = c.past(e); err != nil {
-		return nil, err
-	}
-	if events, err = c.do(a); err != nil {
-		return nil, err
-	}
-	for _, made := range a.Made {
-		if made.With == "" {
-			continue
-		}
-		user, err := c.creature(made.Who)
-		if err == nil {
-			err = c.needControl(user)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	c.entry.Amends, c.entry.Play = e.Number, a.Amended
-	return events, nil
-}
-
-// amended is replay for a version that is to be shown.
-func (c *call) amended(e *campaign.Entry, a *combat.Amend) (view.Played, error) {
-	events, err := c.replay(e, a)
-	actor := c.actorOf(e.Play)
-	return view.Played{Entry: c.tx.NextNumber(), Play: a.Amended, Events: events, Actor: actor, Turn: c.turnOf(actor), Amended: true}, err
-}
-
 func (c *call) showAmended(e *campaign.Entry, a *combat.Amend) (view.Reply, error) {
-	p, err := c.amended(e, a)
+	p, aftermath, err := c.amended(e, a)
 	if err != nil {
 		return view.Reply{}, err
 	}
@@ -213,7 +163,7 @@ func (c *call) showAmended(e *campaign.Entry, a *combat.Amend) (view.Reply, erro
 			p.Spared = c.tx.Creature(first)
 		}
 	}
-	return v.Play(p), nil
+	return v.WithAftermath(v.Play(p), aftermath), nil
 }
 
 func offerAmend(c *call) (view.Reply, error) {
@@ -244,17 +194,22 @@ func chooseAmend(c *call) (view.Reply, error) {
 	for option := range chosen {
 		typed[option] = chosen.Get(option)
 	}
-	swings := slices.DeleteFunc(slices.Clone(e.Events), func(event campaign.Event) bool { return event.Kind != campaign.AttackEvent })
+	events, err := c.recall(e)
+	if err != nil {
+		return view.Reply{}, err
+	}
+	swings := combat.Find[*combat.Attacked](events)
 	var open []int
-	for i := range swings {
-		open = append(open, i+1)
+	for _, swing := range swings {
+		open = append(open, swing.Swing)
+	}
+	if err := c.nameChosen(typed); err != nil {
+		return view.Reply{}, err
 	}
 	if chosen.Has(view.OfferedTo) {
-		if open, err = c.openSwings(e, typed); err != nil {
-			return view.Reply{}, err
-		}
+		open = openSwings(events, chosen)
 	}
-	if len(open) > 1 && !chosen.Has("swing") && c.needPart(e) == nil {
+	if len(open) > 1 && !chosen.Has("swing") && !chosen.Has(view.EverySwing) && c.needPart(e) == nil {
 		return c.view().Private().SwingMenu(e.Number, swings, open, chosen), nil
 	}
 	if len(open) == 1 && chosen.Has(view.OfferedTo) {
@@ -266,20 +221,29 @@ func chooseAmend(c *call) (view.Reply, error) {
 	return c.amend(e)
 }
 
-// openSwings returns the attack rolls at which the chosen reaction is offered, and names its user as /amend would.
-func (c *call) openSwings(e *campaign.Entry, typed map[string]string) (open []int, err error) {
-	id, _ := strconv.ParseInt(typed[view.OfferedTo], 10, 64) // nonsense is 0, which is nobody
-	user, err := c.tappedOwn(id)
-	if err != nil {
-		return nil, err
+// nameChosen turns what a menu's value has beside options into the options that /amend would have.
+func (c *call) nameChosen(typed map[string]string) error {
+	if digits := cmp.Or(typed[view.OfferedTo], typed[view.Saver]); digits != "" {
+		id, _ := strconv.ParseInt(digits, 10, 64) // nonsense is 0, which is nobody
+		who, err := c.tappedOwn(id)
+		if err != nil {
+			return err
+		}
+		typed["who"] = who.Name
 	}
 	delete(typed, view.OfferedTo)
-	typed["who"] = user.Name
-	events, err := c.recall(e)
-	for _, offer := range combat.Openings(events, user.ID, typed["with"]) {
+	delete(typed, view.Saver)
+	delete(typed, view.EverySwing)
+	return nil
+}
+
+// openSwings returns the attack rolls at which the chosen reaction is offered.
+func openSwings(events []combat.Event, chosen url.Values) (open []int) {
+	id, _ := strconv.ParseInt(chosen.Get(view.OfferedTo), 10, 64)
+	for _, offer := range combat.Openings(events, rules.ID(id), chosen.Get("with")) {
 		if offer.Swing > 0 && !slices.Contains(open, offer.Swing) {
 			open = append(open, offer.Swing)
 		}
 	}
-	return open, err
+	return open
 }

@@ -29,7 +29,7 @@ func TestAmend(t *testing.T) {
 	equal(t, "the new target's damage", table.Do("/amend target:Brienne").Result.Attacks[0].HP, first+4)
 	equal(t, "the spared ogre", table.Creature("Ogre").HP, 59)
 	table.Do("/heal who:Brienne amount:1")
-	table.Refuses("/amend halve:true", "Something else has happened")
+	equal(t, "halved, and healed since", table.Do("/amend halve:true").Result.Creature.HP, 44-(first+4)/2+1)
 
 	table.Do("/attack target:Ogre to-hit:0 roll:15 damage:30 poison", "/monster edit who:Ogre hp:40")
 	equal(t, "hit points within the new maximum", table.Do("/amend defence:20").Result.Creature.HP, 40)

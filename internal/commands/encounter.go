@@ -240,7 +240,6 @@ func encounterNext(c *call, f combat.Fight) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	p.Play = c.entry.Play
 	return c.view().NewTurn(c.shown(f), p), nil
 }
 

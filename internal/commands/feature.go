@@ -98,7 +98,7 @@ func featureRemove(c *call, creature *rules.Creature) (view.Reply, error) {
 	creature.RemoveFeature(listed[i])
 	c.book().FollowTypicalHP(creature, typical)
 	if f := c.book().Feature(listed[i]); f != nil && f.Toggle { // or the switch would stay on for good
-		if _, err := c.game().Do(&combat.RemoveEffect{Targets: combat.IDs(creature), Name: f.Name}); err != nil {
+		if _, err := c.do(&combat.RemoveEffect{Targets: combat.IDs(creature), Name: f.Name}); err != nil {
 			return view.Reply{}, err
 		}
 	}

@@ -211,11 +211,10 @@ func retrial(c *call) (view.Reply, error) {
 		before *rules.Book
 	)
 	err := c.read(func() error {
-		past, kept := c.tx.Before(c.tap.Args[0])
-		if !kept {
+		all, before = c.tx.AllPrepared(), c.tx.BookBefore(c.tap.Args[0])
+		if before == nil {
 			return errStale
 		}
-		all, before = c.tx.AllPrepared(), past.Settings().Book()
 		return nil
 	})
 	if err != nil {

@@ -12,34 +12,37 @@ import (
 // game returns the game at this transaction's table.
 func (c *call) game() *combat.Game { return &combat.Game{Book: c.book(), Table: c.tx, Dice: c.Dice} }
 
-// do plays an action, and puts its rolls in the log.
+// do plays an action, and puts it in the log with its dice, so that it can be played again.
 func (c *call) do(a combat.Action) ([]combat.Event, error) {
-	events, err := c.game().Do(a)
+	p, err := c.record(a)
+	return p.Events, err
+}
+
+// record is do for an action that may be amended.
+func (c *call) record(a combat.Action, targets ...*rules.Creature) (view.Played, error) {
+	play := combat.Record(a)
+	play.Bystanders = c.bystanders(targets)
+	return c.perform(play)
+}
+
+func (c *call) perform(play *combat.Play) (view.Played, error) {
+	events, err := c.game().Do(play)
 	for _, joined := range combat.Find[*combat.Joined](events) {
 		c.tx.Reveal(joined.Who)
 		*c.tx.Aim(joined.Who.ID) = campaign.Aim{}
 	}
-	c.entry.Events = campaign.EventsOf(events)
-	return events, err
-}
-
-// record is do for an action that may be amended, whose dice the log then keeps too.
-func (c *call) record(a combat.Action, targets ...*rules.Creature) (view.Played, error) {
-	play := combat.Record(a)
-	play.Bystanders = c.bystanders(targets)
-	events, err := c.do(play)
-	if err == nil && play.Matters(events) {
-		c.entry.Play = play
-	}
+	c.entry.Play, c.entry.Events = play, campaign.EventsOf(events)
 	return view.Played{Entry: c.tx.NextNumber(), Play: play, Events: events}, err
 }
 
 // largestParty is the most characters that are taken to be travelling together.
 const largestParty = 12
 
-// bystanders returns the characters who could help a target that is a character in no encounter, where nothing else says who is near.
+// bystanders returns the characters who could help a target that is a character in no encounter,
+// where nothing else says who is near.
 func (c *call) bystanders(targets []*rules.Creature) (ids []rules.ID) {
-	if !slices.ContainsFunc(targets, func(t *rules.Creature) bool { return !t.IsMonster() && t.Seat.Channel == "" }) {
+	travelling := func(t *rules.Creature) bool { return !t.IsMonster() && t.Seat.Channel == "" }
+	if !slices.ContainsFunc(targets, travelling) {
 		return nil
 	}
 	party := c.listed(isCharacter)
@@ -66,7 +69,8 @@ func (c *call) play(a combat.Action, actor *rules.Creature, secret bool, targets
 		return view.Reply{}, overridable(err, a, actor, secret, targets)
 	}
 	c.panels().Note(a, p.Events)
-	p.Actor, p.Turn, p.Again, p.Given = actor, c.turnOf(actor), c.tap.Action == view.AttackAgain, c.given(rules.WeaponLikeSaves)
+	p.Actor, p.Turn = actor, c.turnOf(actor)
+	p.Again, p.Given = c.tap.Action == view.AttackAgain, c.given(rules.WeaponLikeSaves)
 	return c.view().PrivateIf(secret).Play(p), nil
 }
 
@@ -81,17 +85,14 @@ func (c *call) tappedEntry() (*campaign.Entry, error) {
 // tappedPlay returns the latest version of the play that a button refers to.
 func (c *call) tappedPlay() (*campaign.Entry, error) {
 	e, err := c.tappedEntry()
-	for err == nil && e.Amended {
-		later := c.tx.Amendment(e.Number)
-		if later == nil || !c.reader().Sees(later) {
-			return nil, errStale
-		}
-		e = later
+	if err != nil {
+		return nil, err
 	}
-	if err == nil && e.Play == nil {
+	e = c.tx.LatestVersion(e)
+	if e.Play == nil || !c.reader().Sees(e) {
 		return nil, errStale
 	}
-	return e, err
+	return e, nil
 }
 
 // actorOf returns whose doing a play is, as it is now, or nil.

@@ -5,7 +5,6 @@ import (
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
-	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 	"gambeson/internal/view"
@@ -17,35 +16,30 @@ func react(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	posted, name, err := c.tappedOffer(user)
-	if err != nil {
-		return view.Reply{}, err
-	}
 	e, err := c.tappedPlay()
 	if err != nil {
 		return view.Reply{}, err
-	}
-	if slices.ContainsFunc(e.Play.Amendments[min(len(posted.Play.Amendments), len(e.Play.Amendments)):], func(a combat.Amendment) bool {
-		return a.With == name && a.Who == user.ID
-	}) {
-		return view.Reply{}, refusal.Newf("%s has used %s there already. To take it back, use `/undo`.", user.Name, name)
 	}
 	was, err := c.recall(e)
 	if err != nil {
 		return view.Reply{}, err
 	}
-	openings := combat.Openings(was, user.ID, name)
-	if err := c.needOpening(e, user, name, openings); err != nil {
+	name, err := c.tappedOffer(e, was, user)
+	if err != nil {
 		return view.Reply{}, err
 	}
-	p, err := c.amended(e, &combat.Amend{Change: combat.Best(openings).Amendment()})
+	if err := c.needSameRound(e, name); err != nil {
+		return view.Reply{}, err
+	}
+	openings := combat.Openings(was, user.ID, name)
+	p, aftermath, err := c.amended(e, &combat.Amend{Change: combat.Best(openings).Amendment()})
 	if err != nil {
 		return view.Reply{}, err
 	}
 	v := c.view().PrivateIf(e.Secret)
 	reply := v.WithChange(v.Play(p), user, name, was, p.Events)
 	reply.Replaces = e.Play.Next == nil // a turn's mention must keep its buttons
-	return reply, nil
+	return v.WithAftermath(reply, aftermath), nil
 }
 
 // tappedOwn returns a creature that a button is for, if the caller controls it.
@@ -57,36 +51,38 @@ func (c *call) tappedOwn(id int64) (*rules.Creature, error) {
 	return creature, c.needControl(creature)
 }
 
-// tappedOffer returns the version of a play that a button was posted under, and the reaction that it named there.
-func (c *call) tappedOffer(user *rules.Creature) (posted *campaign.Entry, name string, err error) {
-	if posted, err = c.tappedEntry(); err != nil || posted.Play == nil {
-		return nil, "", errStale
+// tappedOffer returns the reaction that a button names, if the latest version of its play still offers that.
+func (c *call) tappedOffer(latest *campaign.Entry, events []combat.Event, user *rules.Creature) (string, error) {
+	posted, err := c.tappedEntry()
+	if err != nil || posted.Play == nil {
+		return "", errStale
 	}
-	events, err := c.recall(posted)
-	if err != nil {
-		return nil, "", err
+	tapped := func(name string) bool { return int64(view.KeyOf(name)) == c.tap.Args[2] }
+	all := latest.Play.Amendments
+	for _, a := range all[min(len(posted.Play.Amendments), len(all)):] {
+		if a.Who == user.ID && tapped(a.With) {
+			return "", refusal.Newf("%s has used %s there already. To take it back, use `/undo`.", user.Name, a.With)
+		}
 	}
-	offers, which := view.Reactions(events, user.ID), c.tap.Args[2]
-	if which < 0 || which >= int64(len(offers)) {
-		return nil, "", errStale
+	for _, offer := range view.Reactions(events, user.ID) {
+		if tapped(offer.Name) {
+			return offer.Name, nil
+		}
 	}
-	return posted, offers[which].Name, nil
+	return "", refusal.Newf("Things have changed, and that is no longer open to %s there. "+
+		"Amend, under the result, has what is.", user.Name)
 }
 
-// needOpening refuses a reaction's button whose moment has passed. /amend is less strict, since it is typed on purpose.
-func (c *call) needOpening(e *campaign.Entry, user *rules.Creature, name string, openings []*combat.Offered) error {
-	past, err := c.past(e)
+// needSameRound refuses a reaction's button once a round has passed. /amend is less strict, as it is typed on purpose.
+func (c *call) needSameRound(e *campaign.Entry, name string) error {
+	span, err := c.tx.UpTo(e)
 	if err != nil {
 		return err
 	}
-	_, table := past()
-	switch then := table.Encounter(e.Channel); {
-	case len(openings) == 0:
-		return refusal.Newf("That result has changed, and %s can no longer help %s there.", name, user.Name)
-	case then != nil && then.Round > 0 && c.tx.Encounter(e.Channel).RoundSince(then):
-		return refusal.Newf("The fight has moved on, so it is too late for %s there. `/amend` reaches the latest roll.", name)
-	case openings[0].TakesReaction() && c.game().Habit(user).Reacted:
-		return refusal.Newf("%s's reaction is spent until their next turn. To use %s anyway, name it in `/amend with:`.", user.Name, name)
+	then := span.History[span.At].Before.Encounter(e.Channel)
+	if then != nil && then.Round > 0 && c.tx.Encounter(e.Channel).RoundSince(then) {
+		return refusal.Newf("The fight has moved on, so it is too late for %s there. "+
+			"`/amend` reaches the latest roll.", name)
 	}
 	return nil
 }
@@ -104,32 +100,10 @@ func usePrompted(c *call) (view.Reply, error) {
 	options := c.game().OutOfTurn(c.game().Creature(user.ID))
 	i := slices.IndexFunc(options, func(o combat.Option) bool { return int64(view.KeyOf(o.Name())) == c.tap.Args[1] })
 	if i < 0 {
-		return view.Reply{}, refusal.Newf("%s cannot use that now. To use it anyway, type `/use` with `free:true`.", user.Name)
+		return view.Reply{}, refusal.Newf("%s cannot use that now. To use it anyway, type `/use` with `free:true`.",
+			user.Name)
 	}
 	reply, err := c.openPanel(f, view.Draft{Who: user.ID, Picks: view.Picks{OutOfTurn: true, Option: view.OptionKey(&options[i])}})
 	reply.Replaces = false
 	return reply, err
-}
-
-// concentrate rolls the checks that one entry's damage called for, once. They become part of that
-// entry's play, so that an amendment judges the same dice again.
-func concentrate(c *call) (view.Reply, error) {
-	creature, err := c.tappedOwn(c.tap.Args[1])
-	if err != nil {
-		return view.Reply{}, err
-	}
-	e, err := c.tappedPlay()
-	if err != nil {
-		return view.Reply{}, err
-	}
-	if e.Undone {
-		return view.Reply{}, combat.ErrNotDue
-	}
-	events, err := c.replay(e, &combat.Amend{Concentrate: creature.ID})
-	if err != nil {
-		return view.Reply{}, err
-	}
-	reply := c.view().PrivateIf(e.Secret).About(creature).Concentrated(creature, events)
-	reply.Summary = names.Clip(e.Summary+" · "+reply.Summary, view.MaxSummary)
-	return reply, nil
 }

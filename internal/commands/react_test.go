@@ -68,11 +68,11 @@ func TestAReactionsButtonLastsARound(t *testing.T) {
 func TestTheAmendMenuHasOnlyWhatTheCreatureHas(t *testing.T) {
 	table := skirmish(t, ":as ana", "/attack target:Troll", ":press Amend")
 	_, menu := table.OnOffer()
-	equal(t, "a paladin's", fmt.Sprint(menu), "[Divine Smite Level 2 Divine Smite]")
+	equal(t, "a paladin's", fmt.Sprint(menu), "[Divine Smite Level 2 Divine Smite Advantage Disadvantage]")
 	equal(t, "1d8 + 4 + 3d8", table.Do(":choose Level 2 Divine Smite").Result.Attacks[0].HP, 16)
 
 	table.Do(":as cy", "/attack target:Troll")
-	table.Says(":press Amend", "Nothing", "/amend", "!Smite")
+	table.Says(":press Amend", "Advantage", "/amend", "!Smite")
 	table.Do(":as gm", "/attack attacker:Troll target:Orc 1")
 	table.Says(":press Amend", "!Smite", "!Shield", "!Uncanny")
 }

@@ -101,7 +101,7 @@ func (c *call) checkRename(creature *rules.Creature) error {
 // remove takes creatures off the table. If that passes this channel's turn on, the new one is announced.
 func (c *call) remove(v view.View, creatures []*rules.Creature) (view.Reply, error) {
 	reply, before := v.Removed(creatures), c.turnNow()
-	events, err := c.game().Do(&combat.Leave{Who: combat.IDs(creatures...), ForGood: true})
+	events, err := c.do(&combat.Leave{Who: combat.IDs(creatures...), ForGood: true})
 	for _, creature := range creatures {
 		c.tx.Remove(creature)
 	}

@@ -77,6 +77,5 @@ func staggerRound(c *call) (view.Reply, error) {
 	all := c.tx.Creatures(c.listed(anyone))
 	tracked := slices.ContainsFunc(all, c.game().InFight)
 	p, err := c.record(&combat.LooseRound{Who: combat.IDs(all...)})
-	p.Play = c.entry.Play
 	return c.view().LooseRound(p, tracked), err
 }

@@ -69,7 +69,7 @@ func (c *call) undo(e *campaign.Entry) (view.Reply, error) {
 		err = view.Conflict(conflict.Later, conflict.Creature)
 	}
 	e.Label = c.tx.Label(c.reader(), e)
-	reply := c.view().Undone(e, restored)
+	reply := c.undone(e, restored)
 	if now := c.turnNow(); now != before && now.who != 0 { // the latest buttons in the channel are out of date
 		f, _ := c.tx.Fight(c.Channel)
 		reply.Then = append(reply.Then, c.view().Tracker(c.shown(f)))

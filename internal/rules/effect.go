@@ -3,7 +3,6 @@ package rules
 import (
 	"cmp"
 	"math"
-	"reflect"
 	"slices"
 
 	"gambeson/internal/names"
@@ -65,9 +64,14 @@ type Effect struct {
 	// Spell and On are concentration's: what is kept up, and the creatures that it is on.
 	Spell string `json:"spell,omitzero"`
 	On    []ID   `json:"on,omitempty"`
+	// Owed is concentration's too: the DC of each check that a character has still to roll, up to MaxOwed.
+	Owed []int `json:"owed,omitempty"`
 
 	linked link
 }
+
+// MaxOwed is the most Concentration checks that are kept waiting.
+const MaxOwed = 50
 
 // link is what an effect refers to in a book.
 type link struct {
@@ -175,12 +179,6 @@ func (e *Effect) halfRounds() int {
 		return math.MaxInt
 	}
 	return 2*e.Rounds + bonusIf(e.AtEnd || e.Last, 1)
-}
-
-// Equal reports whether nothing differs.
-func (e Effect) Equal(other Effect) bool {
-	e.linked, other.linked = link{}, link{}
-	return reflect.DeepEqual(e, other)
 }
 
 // Endings returns what ends an effect early, its conditions' own endings included.

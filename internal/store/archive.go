@@ -31,7 +31,16 @@ func (tx *Tx) bodies(kind campaign.Kind) iter.Seq2[string, []byte] {
 func (tx *Tx) latest(limit int) (entries iter.Seq[campaign.Entry], more bool) {
 	var leftOut int64
 	tx.row(`SELECT number FROM entries WHERE campaign = ? ORDER BY number DESC LIMIT 1 OFFSET ?`, []any{int64(tx.edition), limit}, &leftOut)
-	return tx.scanEntries(wholeEntries+`AND number > ?2 ORDER BY number`, leftOut), leftOut != 0
+	befores := tx.latestBefores()
+	entries = func(yield func(campaign.Entry) bool) {
+		for e := range tx.scanEntries(wholeEntries+`AND number > ?2 ORDER BY number`, leftOut) {
+			e.Before = befores[e.Number]
+			if !yield(e) {
+				return
+			}
+		}
+	}
+	return entries, leftOut != 0
 }
 
 // Draft is a campaign that is being written beside the live one, in short transactions. Nobody sees it until it is adopted.
@@ -73,7 +82,7 @@ func (d *Draft) Add(ctx context.Context, part *campaign.Archive) error {
 			tx.add(idKey(campaign.HabitKind, id), habit)
 		}
 		for i := range part.Log {
-			tx.insertEntry(&part.Log[i])
+			tx.importEntry(&part.Log[i])
 		}
 	})
 }

@@ -69,8 +69,8 @@ func (tx *Tx) markAmended(number int64, amended bool) {
 	tx.exec(`UPDATE entries SET amended = ? WHERE campaign = ? AND number = ?`, amended, int64(tx.edition), number)
 }
 
-func (tx *Tx) insertEntry(e *campaign.Entry) (id int64) {
-	var events, volley any // NULL unless set
+// encodeRolls returns an entry's events and its play as their columns hold them, which is NULL unless they are set.
+func (tx *Tx) encodeRolls(e *campaign.Entry) (events, volley any) {
 	if len(e.Events) > 0 {
 		text := tx.encode(e.Events)
 		tx.checkSize(campaign.EntryKind, text)
@@ -79,6 +79,11 @@ func (tx *Tx) insertEntry(e *campaign.Entry) (id int64) {
 	if e.Play != nil {
 		volley = string(tx.encode(e.Play))
 	}
+	return events, volley
+}
+
+func (tx *Tx) insertEntry(e *campaign.Entry) (id int64) {
+	events, volley := tx.encodeRolls(e)
 	_, id = tx.exec(`INSERT INTO entries (campaign, number, at, channel, user, summary, secret, undone, amends, amended, events, volley)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, int64(tx.edition), e.Number, e.At.Unix(), string(e.Channel), string(e.User),
 		e.Summary, e.Secret, e.Undone, e.Amends, e.Amended, events, volley)
@@ -188,11 +193,15 @@ func (tx *Tx) Stats(r campaign.Audience, channel rules.ChannelID, since int64) [
 	return stats.Tallies()
 }
 
-// LatestAimed returns the latest attack or save in a channel that still stands and that the reader may see, or nil.
+// LatestAimed returns the latest attack or save in a channel that the reader may see, in its latest version; or nil.
 func (tx *Tx) LatestAimed(r campaign.Audience, channel rules.ChannelID) *campaign.Entry {
-	return tx.entry(wholeEntries+seen+`AND channel = ?4 AND number > ?5
-		AND NOT undone AND NOT amended AND volley ->> 'aimed' ORDER BY number DESC LIMIT 1`,
+	e := tx.entry(wholeEntries+seen+`AND channel = ?4 AND number > ?5
+		AND NOT undone AND amends = 0 AND volley ->> 'aimed' ORDER BY number DESC LIMIT 1`,
 		r.GM, string(r.User), string(channel), tx.number-campaign.UndoDepth)
+	if e == nil {
+		return nil
+	}
+	return tx.LatestVersion(e)
 }
 
 // Amendment returns the standing entry that took an attack's place, or nil.

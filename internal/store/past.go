@@ -5,75 +5,247 @@ import (
 	"encoding/json"
 	"iter"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gambeson/internal/campaign"
+	"gambeson/internal/combat"
+	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 )
 
-// Before returns a view of the campaign's records as they were just before a log entry. ok is false
-// if that entry has no images: it is a bare roll, undone, imported or past the depth of undo.
-//
-// Each call makes a new view, with its own copies of the records, and nothing done to it is saved.
-// It does not see what this transaction has yet to save. Its NextNumber is the entry's; its log and
-// its lists of bestiary entries and prepared encounters are today's.
-func (tx *Tx) Before(number int64) (view *Tx, ok bool) {
-	if number <= tx.number-campaign.UndoDepth {
-		return nil, false
+// maxHistory is the most entries that one amendment plays again.
+const maxHistory = 200
+
+var errTooOld = refusal.Newf("That is too old to play again. Put things right with `/damage` or `/heal`.")
+
+// Span is a run of the log, as the engine replays it.
+type Span struct {
+	History combat.History
+	// Entries has the latest version of each entry of the history, and At is the place of the one that was asked for.
+	Entries []*campaign.Entry
+	At      int
+}
+
+// Since returns the history that it takes to amend an entry, which may be any version of a play.
+// The transaction must not have changed anything yet.
+func (tx *Tx) Since(e *campaign.Entry) (*Span, error) { return tx.span(e, true) }
+
+// UpTo returns the history that it takes to recall an entry, which ends with that.
+func (tx *Tx) UpTo(e *campaign.Entry) (*Span, error) { return tx.span(e, false) }
+
+func (tx *Tx) span(e *campaign.Entry, toPresent bool) (*Span, error) {
+	for e != nil && e.Amends != 0 {
+		e = tx.Entry(e.Amends)
 	}
-	p := &past{session: tx.session, first: map[recordKey]int64{}, images: map[int64]map[recordKey][]byte{}}
+	if e == nil {
+		return nil, errTooOld
+	}
+	p := tx.pastFrom(tx.unamendedFrom(e.Number))
+	if p == nil {
+		return nil, errTooOld
+	}
+	span := &Span{At: slices.IndexFunc(p.entries, func(j journalled) bool { return j.number == e.Number })}
+	length := span.At + 1
+	if toPresent {
+		length = len(p.entries)
+	}
+	if span.At < 0 || length > maxHistory {
+		return nil, combat.ErrTooMuchSince
+	}
+	for i, j := range p.entries[:length] {
+		entry := tx.weighedEntry(j.number)
+		if entry == nil {
+			return nil, errTooOld
+		}
+		before := pastTable{p, i}
+		logged := combat.Logged{Book: before.book(), Before: before}
+		if entry.Amends != 0 {
+			logged.Amended = tableKeys(j.touched)
+		} else {
+			logged.First = entry.Play
+			entry = tx.LatestVersion(entry)
+			logged.Latest = entry.Play
+		}
+		if logged.First != nil && logged.Latest == nil { // its dice were too large to keep
+			return nil, errTooOld
+		}
+		span.History, span.Entries = append(span.History, logged), append(span.Entries, entry)
+	}
+	return span, nil
+}
+
+// weighedEntry is Entry, counted against the transaction's limit.
+func (tx *Tx) weighedEntry(number int64) *campaign.Entry {
+	const decoded = 8 // bytes of memory for each of JSON, at most
+	var size int
+	tx.row(`SELECT coalesce(octet_length(events), 0) + coalesce(octet_length(volley), 0) FROM entries
+		WHERE campaign = ? AND number = ?`, []any{int64(tx.edition), number}, &size)
+	tx.spend(campaign.EntryKind, decoded*size)
+	return tx.Entry(number)
+}
+
+// LatestVersion returns the standing entry that has taken an entry's place, or else the entry itself.
+func (tx *Tx) LatestVersion(e *campaign.Entry) *campaign.Entry {
+	for e.Amended {
+		later := tx.Amendment(e.Number)
+		if later == nil {
+			break
+		}
+		e = later
+	}
+	return e
+}
+
+// unamendedFrom returns the latest number, up to one, from which on no entry amends one before it.
+// Only there do the images show the table as it truly was.
+func (tx *Tx) unamendedFrom(number int64) int64 {
+	for number > tx.number-campaign.UndoDepth {
+		earliest := number
+		tx.row(`SELECT coalesce(min(amends), ?2) FROM entries WHERE campaign = ?1 AND number >= ?2
+			AND amends BETWEEN 1 AND ?2 AND NOT undone`, []any{int64(tx.edition), number}, &earliest)
+		if earliest == number {
+			break
+		}
+		number = earliest
+	}
+	return number
+}
+
+// BookBefore returns the rules as they were just before an entry, or nil if that entry has no images.
+func (tx *Tx) BookBefore(number int64) *rules.Book {
+	p := tx.pastFrom(number)
+	if p == nil {
+		return nil
+	}
+	return pastTable{p, 0}.book()
+}
+
+// Owing returns the latest standing entries that left a character with a Concentration check to roll, newest first.
+func (tx *Tx) Owing(id rules.ID, limit int) []campaign.Entry {
+	return tx.entries(wholeEntries+`AND number > ?2 AND NOT undone AND NOT amended
+		AND EXISTS (SELECT 1 FROM json_each(volley, '$.owed') WHERE value = ?3) ORDER BY number DESC LIMIT ?4`,
+		tx.number-maxHistory, int64(id), limit)
+}
+
+// journalled is a standing entry that has images.
+type journalled struct {
+	number, row int64
+	touched     string
+}
+
+// past finds records as they were before each entry from some entry on. It decodes each version once.
+type past struct {
+	tx      *Tx
+	entries []journalled
+	// changes lists, for each record, the places of the entries that changed it.
+	changes map[recordKey][]int
+	images  map[int][]image
+	values  map[version]any
+}
+
+// version is a record as the entry at some place found it.
+type version struct {
+	recordKey
+	at int
+}
+
+// pastFrom returns nil if the entry has no images: it is a bare roll, undone, or too old.
+func (tx *Tx) pastFrom(number int64) *past {
+	if number <= tx.number-campaign.UndoDepth {
+		return nil
+	}
+	p := &past{tx: tx, changes: map[recordKey][]int{}, images: map[int][]image{}, values: map[version]any{}}
 	tx.eachTouched(number, func(later, row int64, touched string) {
-		ok = ok || later == number
 		for key := range keysIn(touched) {
-			if p.first[key] == 0 {
-				p.first[key] = row
+			if key.Kind != campaign.BestiaryKind { // of which there may be thousands
+				p.changes[key] = append(p.changes[key], len(p.entries))
 			}
 		}
+		p.entries = append(p.entries, journalled{later, row, touched})
 	})
-	if !ok {
-		return nil, false
+	if len(p.entries) == 0 || p.entries[0].number != number {
+		return nil
 	}
-	view = tx.view(tx.place, tx.header)
-	view.past, view.number = p, number-1
-	return view, true
+	return p
 }
 
-// past finds records as they were before some entry.
-type past struct {
-	*session
-	// first is the row of the earliest entry since then that touched each record.
-	first  map[recordKey]int64
-	images map[int64]map[recordKey][]byte
+// pastTable is the table as the entry at some place found it. What it hands out must not be changed.
+type pastTable struct {
+	*past
+	at int
 }
 
-// image returns a record's body, if it has changed since. A nil past is the present.
-func (p *past) image(key recordKey) (body []byte, changed bool) {
-	if p == nil || p.first[key] == 0 {
-		return nil, false
+// loadPast returns a record's value, or nil if there was none.
+func loadPast[T any](t pastTable, key recordKey) *T {
+	changes := t.changes[key]
+	next, _ := slices.BinarySearch(changes, t.at)
+	if next == len(changes) {
+		return load[T](t.tx, key)
 	}
-	row := p.first[key]
-	if p.images[row] == nil {
-		p.images[row] = map[recordKey][]byte{}
-		for _, img := range p.imagesAt(row) {
-			p.images[row][img.recordKey] = img.Before
-			p.spend(img.Kind, len(img.Before))
+	v := version{key, changes[next]}
+	if value, decoded := t.values[v].(*T); decoded {
+		return value
+	}
+	if t.images[v.at] == nil {
+		t.images[v.at] = t.tx.imagesAt(t.entries[v.at].row)
+		for _, img := range t.images[v.at] {
+			t.tx.spend(img.Kind, len(img.Before))
 		}
 	}
-	return p.images[row][key], true
+	var value *T
+	for _, img := range t.images[v.at] {
+		if img.recordKey == key && img.Before != nil {
+			t.tx.spend(key.Kind, campaign.Weight(img.Before))
+			t.tx.damaged(key.String(), json.Unmarshal(img.Before, &value))
+		}
+	}
+	t.values[v] = value
+	return value
 }
 
-// rewind takes today's roster back to a view's own time.
-func (tx *Tx) rewind(roster []Listing) []Listing {
-	roster = slices.DeleteFunc(roster, func(l Listing) bool { return tx.past.first[idKey(campaign.CreatureKind, l.ID)] != 0 })
-	for key := range tx.past.first {
-		if key.Kind != campaign.CreatureKind {
-			continue
-		}
-		if c := load[rules.Creature](tx, key); c != nil {
-			roster = append(roster, listingOf(c))
+func (t pastTable) book() *rules.Book {
+	if settings := loadPast[campaign.Settings](t, settingsKey); settings != nil {
+		return settings.Book()
+	}
+	return new(campaign.Settings).Book()
+}
+
+func (t pastTable) Creature(id rules.ID) *rules.Creature {
+	return loadPast[rules.Creature](t, idKey(campaign.CreatureKind, id))
+}
+
+func (t pastTable) Habit(id rules.ID) *combat.Habit {
+	if recent := loadPast[campaign.Recent](t, idKey(campaign.HabitKind, id)); recent != nil {
+		return &recent.Habit
+	}
+	return new(combat.Habit)
+}
+
+func (t pastTable) Encounter(channel rules.ChannelID) *combat.Encounter {
+	return loadPast[combat.Encounter](t, encounterKey(channel))
+}
+
+// tableKeys returns those of an entry's records that the engine plays with. The list is never nil.
+func tableKeys(touched string) []combat.Key {
+	keys := []combat.Key{}
+	for key := range keysIn(touched) {
+		switch key.Kind {
+		case campaign.CreatureKind:
+			keys = append(keys, combat.Key{Creature: key.id()})
+		case campaign.HabitKind:
+			keys = append(keys, combat.Key{Habit: key.id()})
+		case campaign.EncounterKind:
+			keys = append(keys, combat.Key{Encounter: rules.ChannelID(key.Key)})
 		}
 	}
-	return roster
+	return keys
+}
+
+// id returns the creature that a key made by idKey is for.
+func (k recordKey) id() rules.ID {
+	id, _ := strconv.ParseInt(k.Key, 10, 64)
+	return rules.ID(id)
 }
 
 // eachTouched visits, in order, the standing entries from a number on.

@@ -1,14 +1,17 @@
 package store
 
 import (
+	"encoding/json"
 	"math/rand/v2"
 	"strconv"
 	"testing"
 
 	"gambeson/internal/campaign"
+	"gambeson/internal/combat"
+	"gambeson/internal/rules"
 )
 
-func TestBeforeShowsWhatEachEntryFound(t *testing.T) {
+func TestThePastShowsWhatEachEntryFound(t *testing.T) {
 	s := newStore(t)
 	defer s.Close()
 	src, found := rand.New(rand.NewPCG(3, 4)), map[int64]string{}
@@ -19,35 +22,35 @@ func TestBeforeShowsWhatEachEntryFound(t *testing.T) {
 				_, err := tx.Undo(&latest[0])
 				return nil, err
 			}
-			found[tx.NextNumber()] = state(tx)
+			found[tx.NextNumber()] = tableState(tx)
 			meddle(tx, src)
 			return &campaign.Entry{}, nil
 		}))
 	}
-	var before string
-	s.change(t, func(tx *Tx) {
-		before = state(tx)
+	s.look(t, func(tx *Tx) {
 		for number := range tx.NextNumber() + 1 {
-			for range 2 { // what is done to one view, the next must not see
-				past, ok := tx.Before(number)
-				if ok != (found[number] != "") {
-					t.Fatalf("entry %d: ok is %t", number, ok)
+			p := tx.pastFrom(number)
+			if _, kept := found[number]; kept != (p != nil) {
+				t.Fatalf("entry %d: kept is %t", number, kept)
+			}
+			for i := 0; p != nil && i < min(5, len(p.entries)); i++ {
+				later := p.entries[i].number
+				if got := tableState(pastTable{p, i}); got != found[later] {
+					t.Fatalf("before entry %d there was\n%s\nand not\n%s", later, found[later], got)
 				}
-				if !ok {
-					continue
-				}
-				if got := state(past); got != found[number] || past.NextNumber() != number {
-					t.Fatalf("before entry %d there was\n%s\nand not\n%s", number, found[number], got)
-				}
-				meddle(past, src)
 			}
 		}
 	})
-	s.look(t, func(tx *Tx) {
-		if got := state(tx); got != before {
-			t.Errorf("changes to the past were saved:\n%s\n%s", before, got)
-		}
-	})
+}
+
+// tableState gives all that the engine could find on a table.
+func tableState(table combat.Table) string {
+	all := []any{table.Encounter(home.Channel)}
+	for id := range rules.ID(60) {
+		all = append(all, table.Creature(id), table.Habit(id))
+	}
+	text, _ := json.Marshal(all)
+	return string(text)
 }
 
 func TestPreparedEncounters(t *testing.T) {

@@ -97,9 +97,6 @@ func (tx *Tx) readRoster() []Listing {
 		tx.damaged("roster", err)
 		roster = append(roster, Listing{rules.ID(id), name, rules.UserID(owner), hidden == "1"})
 	}
-	if tx.past != nil {
-		roster = tx.rewind(roster)
-	}
 	slices.SortFunc(roster, func(a, b Listing) int { return cmp.Compare(a.ID, b.ID) })
 	return roster
 }

@@ -69,9 +69,6 @@ func (tx *Tx) record(key recordKey) *record {
 }
 
 func (tx *Tx) body(key recordKey) (body []byte) {
-	if before, changed := tx.past.image(key); changed {
-		return before
-	}
 	tx.row(`SELECT body FROM records WHERE campaign = ? AND kind = ? AND key = ?`,
 		[]any{int64(tx.edition), string(key.Kind), key.Key}, &body)
 	return body

@@ -35,9 +35,8 @@ type Tx struct {
 	*session
 	header
 	place Place
-	// writing is false for a snapshot, and for a view of another campaign or of the past.
+	// writing is false for a snapshot, and for a view of another campaign.
 	writing bool
-	past    *past
 
 	records []*record
 	byKey   map[recordKey]*record
@@ -46,6 +45,8 @@ type Tx struct {
 	seated, relisted bool
 	renamed          []campaign.Renaming
 	touched          []rules.ChannelID
+	// revised has the images of the earlier log entries that this one changes.
+	revised []image
 }
 
 // header is a campaign's own row.
@@ -218,7 +219,7 @@ func (tx *Tx) apply(change Change, fn func(*Tx) (*campaign.Entry, error)) error 
 	if entry != nil {
 		entry.Number, entry.At = tx.NextNumber(), change.At
 		tx.validate(entry, nil)
-		tx.journal(entry, images)
+		tx.journal(entry, append(images, tx.revised...))
 	}
 	return nil
 }

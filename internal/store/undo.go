@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/names"
@@ -21,7 +22,7 @@ type image struct {
 // channel or a user other than "" narrows them.
 func (tx *Tx) Undoable(channel rules.ChannelID, user rules.UserID, limit int) []campaign.Entry {
 	return tx.entries(bareEntries+`AND ?2 IN ('', channel) AND ?3 IN ('', user) AND number > ?4
-		AND EXISTS (SELECT 1 FROM images WHERE entry = entries.id) ORDER BY number DESC LIMIT ?5`,
+		AND EXISTS (SELECT 1 FROM images WHERE entry = entries.id AND`+undoable+`) ORDER BY number DESC LIMIT ?5`,
 		string(channel), string(user), tx.number-campaign.UndoDepth, limit)
 }
 
@@ -39,7 +40,8 @@ func (e *ConflictError) Error() string {
 // Undo puts back everything that an entry changed, and returns the creatures it restored.
 func (tx *Tx) Undo(e *campaign.Entry) ([]*rules.Creature, error) {
 	var row int64
-	tx.row(`SELECT id FROM entries JOIN images ON entry = id WHERE campaign = ? AND number = ?`, []any{int64(tx.edition), e.Number}, &row)
+	tx.row(`SELECT id FROM entries JOIN images ON entry = id WHERE campaign = ? AND number = ? AND`+undoable,
+		[]any{int64(tx.edition), e.Number}, &row)
 	switch {
 	case e.Undone:
 		return nil, refusal.Newf("That has been undone already. `/log show` lists what stands.")
@@ -55,8 +57,9 @@ func (tx *Tx) Undo(e *campaign.Entry) ([]*rules.Creature, error) {
 		}
 	}
 	images := tx.imagesAt(row)
-	changedSince := tx.changedSince(e.Number, images)
-	if err := tx.conflict(images, changedSince); err != nil {
+	andItself := append(slices.Clip(images), image{recordKey: entryKey(e.Number)})
+	changedSince := tx.changedSince(e.Number, andItself)
+	if err := tx.conflict(andItself, changedSince); err != nil {
 		return nil, err
 	}
 	if err := tx.checkChannels(images); err != nil {
@@ -69,7 +72,9 @@ func (tx *Tx) Undo(e *campaign.Entry) ([]*rules.Creature, error) {
 	}
 	book := tx.Settings().Book()
 	for _, img := range images {
-		if changedSince[img.recordKey] == 0 {
+		if img.Kind == campaign.EntryKind {
+			tx.unrevise(img)
+		} else if changedSince[img.recordKey] == 0 {
 			r := tx.record(img.recordKey)
 			tx.save(r, img.Before)
 			r.value, r.decided = nil, false

@@ -21,46 +21,83 @@ func amendment(label, detail string, options ...string) choice {
 	return choice{label, detail, values.Encode()}
 }
 
-// OfferedTo is in a value beside those options. It is the id of the creature that the reaction was offered to.
-const OfferedTo = "to"
+// These may be in a value beside those options.
+const (
+	// OfferedTo is the id of the creature that the reaction was offered to.
+	OfferedTo = "to"
+	// Saver is the id of the creature whose save it is for.
+	Saver = "saver"
+	// EverySwing says that it is for all the attack rolls.
+	EverySwing = "all"
+)
 
-// AmendMenu offers what the creatures that the caller controls could do about a play. That is what they were offered,
-// and their sneak attack. Where the bot does not know what a creature has, it adds the usual reactions and plain bonuses.
+// AmendMenu offers what the creatures that the caller controls could do about a play: what they were offered, their
+// sneak attack, and a forgotten advantage or disadvantage. Where the bot does not know what a creature has,
+// it adds the usual reactions and plain bonuses.
 func (v View) AmendMenu(entry int64, events []combat.Event, controls func(*rules.Creature) bool) Reply {
-	var choices []choice
-	add := func(more ...choice) {
-		for _, c := range more {
-			if !slices.ContainsFunc(choices, func(other choice) bool { return other.label == c.label }) {
-				choices = append(choices, c)
-			}
-		}
-	}
-	reacting := slices.DeleteFunc(subjects[*combat.Offered](events), func(c *rules.Creature) bool { return !controls(c) })
-	for _, c := range reacting {
-		for _, offer := range Reactions(events, c.ID) {
-			for _, way := range v.reactionChoices(c, offer.Name, offer.Known, OfferedTo, fmt.Sprint(c.ID)) {
-				way.label += when(len(reacting) > 1, ": "+shortName(c.Name, 30))
-				add(way)
-			}
-		}
-	}
+	all := v.offeredChoices(events, controls)
+	var modes []choice
 	swings := combat.Find[*combat.Attacked](events)
 	for _, e := range swings {
 		if controls(e.Who) && unlisted(e.Who) {
-			add(v.usualChoices(e.Who, rules.Attacked|rules.Struck)...)
-			add(amendment("Parry +2", "+2 to every layer", "defence", "2"), amendment("Parry +3", "+3 to every layer", "defence", "3"))
+			all = append(all, v.usualChoices(e.Who, rules.Attacked|rules.Struck)...)
+			all = append(all, amendment("Parry +2", "+2 to every layer", "defence", "2"))
+			all = append(all, amendment("Parry +3", "+3 to every layer", "defence", "3"))
 		}
 		if controls(e.Attacker) {
-			add(v.attackerChoices(e, swings)...)
+			all = append(all, v.attackerChoices(e, swings)...)
+		}
+		if controls(e.Attacker) || controls(e.Who) {
+			modes = append(modes, modeChoices("", e.Roll.Circumstances.Mode())...)
 		}
 	}
 	for _, e := range combat.Find[*combat.Saved](events) {
-		add(bonusChoices(" to the save", len(swings) == 0 && controls(e.Who) && unlisted(e.Who))...)
+		if len(swings) > 0 || !controls(e.Who) || e.Kind == combat.ConcentrationCheck {
+			continue
+		}
+		if unlisted(e.Who) {
+			all = append(all, bonusChoices(" to the save")...)
+		}
+		who := fmt.Sprint(e.Who.ID)
+		modes = append(modes, modeChoices(": "+shortName(e.Who.Name, 30), e.Check.Circumstances.Mode(), Saver, who)...)
+	}
+	var choices []choice
+	for _, c := range append(all, modes...) {
+		if !slices.ContainsFunc(choices, func(other choice) bool { return other.label == c.label }) {
+			choices = append(choices, c)
+		}
 	}
 	if len(choices) == 0 {
-		return Reply{Content: "Nothing on the sheet could change that. For a bonus or more damage of your own, use `/amend`.", Private: true}
+		const nothing = "Nothing on the sheet could change that. For a bonus or more damage of your own, use `/amend`."
+		return Reply{Content: nothing, Private: true}
 	}
-	return menu("What changes? The dice stay as they fell. For anything else, use `/amend`.", tap(ChooseAmend, entry), false, choices)
+	const question = "What changes? The dice stay as they fell. For anything else, use `/amend`."
+	return menu(question, tap(ChooseAmend, entry), false, choices)
+}
+
+func (v View) offeredChoices(events []combat.Event, controls func(*rules.Creature) bool) (choices []choice) {
+	reacting := subjects[*combat.Offered](events)
+	reacting = slices.DeleteFunc(reacting, func(c *rules.Creature) bool { return !controls(c) })
+	for _, c := range reacting {
+		for _, offer := range Reactions(events, c.ID) {
+			for _, way := range v.reactionChoices(c, offer.Name, offer.Known, OfferedTo, fmt.Sprint(c.ID)) {
+				way.label = whose(way.label, c, len(reacting))
+				choices = append(choices, way)
+			}
+		}
+	}
+	return choices
+}
+
+// modeChoices offers the modes that a roll does not have, each with a suffix to its label and some more options.
+func modeChoices(suffix string, has rules.Mode, options ...string) (choices []choice) {
+	for _, mode := range rules.Modes {
+		if mode != has {
+			options := append([]string{"mode", string(mode)}, options...)
+			choices = append(choices, amendment(capital(mode)+suffix, "It was forgotten", options...))
+		}
+	}
+	return choices
 }
 
 // unlisted reports whether a creature, which may be nil, has neither a class nor a stat block to say what it can do.
@@ -74,14 +111,15 @@ func (v View) attackerChoices(e *combat.Attacked, swings []*combat.Attacked) (ch
 		}
 		choices = append(choices, v.usualChoices(e.Attacker, rules.Attacking|rules.Hitting)...)
 	}
-	return append(choices, bonusChoices(" to hit", unlisted(e.Attacker))...)
+	if unlisted(e.Attacker) {
+		choices = append(choices, bonusChoices(" to hit")...)
+	}
+	return choices
 }
 
-func bonusChoices(to string, wanted bool) (choices []choice) {
+func bonusChoices(to string) (choices []choice) {
 	for _, die := range []string{"1d4", "1d6", "1d8", "1d10", "1d12"} {
-		if wanted {
-			choices = append(choices, amendment("+"+die+to, "Added to the roll", "extra-hit", die))
-		}
+		choices = append(choices, amendment("+"+die+to, "Added to the roll", "extra-hit", die))
 	}
 	return choices
 }
@@ -104,7 +142,8 @@ func (v View) usualChoices(c *rules.Creature, moments rules.Moments) (choices []
 	return choices
 }
 
-// reactionChoices has one for each level of slot that would make a difference, each with one more option. known may be nil.
+// reactionChoices has one for each level of slot that would make a difference, each with one more option.
+// known may be nil.
 func (v View) reactionChoices(c *rules.Creature, name string, known *rules.Known, option, value string) []choice {
 	options := []string{"with", name, option, value}
 	if known == nil {
@@ -112,27 +151,37 @@ func (v View) reactionChoices(c *rules.Creature, name string, known *rules.Known
 	}
 	choices := []choice{amendment(name, known.About, options...)}
 	kit := v.book.Kit(c)
-	for level := max(known.LowestSlot(), kit.LowestSlotLeft(c, known.LowestSlot())) + 1; level <= known.HighestWorthwhile(); level++ {
+	lowest := max(known.LowestSlot(), kit.LowestSlotLeft(c, known.LowestSlot()))
+	for level := lowest + 1; level <= known.HighestWorthwhile(); level++ {
 		if !kit.CountsSlots || kit.SlotsLeft(c, level) > 0 {
-			choices = append(choices, amendment(fmt.Sprintf("Level %d %s", level, name), "", append(options, "level", number(level))...))
+			label := fmt.Sprintf("Level %d %s", level, name)
+			choices = append(choices, amendment(label, "", append(options, "level", number(level))...))
 		}
 	}
 	return choices
 }
 
 // SwingMenu asks which attack roll of several the chosen amendment is for. open lists those that it could be, from 1.
-func (v View) SwingMenu(entry int64, swings []campaign.Event, open []int, chosen url.Values) Reply {
+func (v View) SwingMenu(entry int64, swings []*combat.Attacked, open []int, chosen url.Values) Reply {
 	var choices []choice
-	for i, event := range swings {
-		if !slices.Contains(open, i+1) {
+	if chosen.Has("mode") {
+		choices = append(choices, choice{"All of them", "", chosen.Encode() + "&" + EverySwing + "=1"})
+	}
+	for _, swing := range swings {
+		if !slices.Contains(open, swing.Swing) {
 			continue
 		}
-		event = v.redact(event)
-		choices = append(choices, choice{
-			fmt.Sprintf("%d · %s", i+1, cmp.Or(event.With, "Attack")),
-			dotted("rolled "+number(event.Total), string(event.Outcome), when(event.HP > 0, number(event.HP)+" damage")),
-			chosen.Encode() + "&swing=" + number(i+1),
-		})
+		event := v.redact(campaign.EventsOf([]combat.Event{swing})[0])
+		detail := dotted("rolled "+number(event.Total), string(event.Outcome))
+		if event.HP > 0 {
+			detail = dotted(detail, number(event.HP)+" damage")
+		}
+		label := fmt.Sprintf("%d · %s", swing.Swing, cmp.Or(event.With, "Attack"))
+		choices = append(choices, choice{label, detail, chosen.Encode() + "&swing=" + number(swing.Swing)})
 	}
-	return menu("Which roll?"+when(chosen.Has("defence"), " It meets that one and those after it."), tap(ChooseAmend, entry), false, choices)
+	question := "Which roll?"
+	if chosen.Has("defence") {
+		question += " It meets that one and those after it."
+	}
+	return menu(question, tap(ChooseAmend, entry), false, choices)
 }

@@ -70,7 +70,9 @@ func encounterResult(f combat.Fight) *EncounterResult {
 
 // Encounter shows the order as it stands.
 func (v View) Encounter(f Fight) Reply {
-	return v.withFight(f, v.reply(v.tracker(f.Fight, esc(turnTitle(f.Fight)))))
+	r := v.withFight(f, v.reply(v.tracker(f.Fight, esc(turnTitle(f.Fight)))))
+	r.offer(owedButtons(inOrder(f.Fight)...)...)
+	return r
 }
 
 // Started opens an encounter.
@@ -119,7 +121,7 @@ func (v View) orderChanged(f Fight, summary string, events []combat.Event) Reply
 	return r
 }
 
-// NewTurn announces a turn with all that came between it and the last, and pings the creature's owner. p has a Play if that may be amended.
+// NewTurn announces a turn with all that came between it and the last, and pings the creature's owner. p may have no Play.
 func (v View) NewTurn(f Fight, p Played) Reply {
 	title := turnTitle(f.Fight)
 	card := &card{title: esc(title), colour: sky}
@@ -136,7 +138,7 @@ func (v View) NewTurn(f Fight, p Played) Reply {
 	card.add(when(f.MonstersBeaten(), "Every monster is down. **End the fight** posts the summary."))
 	r := v.withRolls(p.Events, v.withFight(f, v.change(card, title)))
 	r.offer(v.dueButtons(f.Fight, p.Events)...)
-	if p.Play != nil {
+	if p.Play != nil && p.Play.Open() {
 		r.offer(v.playButtons(p)...)
 	}
 	if c != nil && !c.IsMonster() {
@@ -167,7 +169,7 @@ func (v View) LooseRound(p Played, tracked bool) Reply {
 	card.add(when(len(card.lines) == 0, "Everyone has regained what stagger they can."))
 	card.tail = []string{when(tracked, "Creatures in an encounter were left out: `/encounter next` does this for them.")}
 	r := v.withRolls(p.Events, v.change(card, "A new round: everyone recovers"))
-	if p.Play != nil {
+	if p.Play.Open() {
 		r.offer(v.playButtons(p)...)
 	}
 	return r

@@ -27,6 +27,7 @@ func legend(lines []string) string {
 		when(strings.Contains(all, staggerSign), staggerSign+" stagger left"),
 		when(strings.Contains(all, momentumSign), momentumSign+" momentum"),
 		when(strings.Contains(all, concentrationSign), concentrationSign+" concentrating"),
+		owedLegend(all),
 	)
 }
 
@@ -156,7 +157,7 @@ func (v View) figures(c *rules.Creature) []string {
 	}
 	return present(health, when(v.staggered(c), staggerSign+number(v.book.Stagger(c))),
 		when(c.Momentum > 0 && v.book.Uses(rules.Stagger), momentumSign+number(c.Momentum)),
-		when(c.Has(rules.Concentrating), concentrationSign))
+		concentrationMark(c))
 }
 
 // conditions names what is on a creature, the game's own conditions first. It leaves out those that go without saying.

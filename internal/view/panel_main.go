@@ -62,6 +62,7 @@ func (f MainFace) draw(v View, p *Panel, c *card, r *Reply) {
 	r.pick(f.actionPicker(v, p))
 	r.offer(p.buttons(f.Switches)...)
 	r.offer(p.buttons(f.Closing)...)
+	r.squeezeOwed(p.Who)
 }
 
 func (f MainFace) actionPicker(v View, p *Panel) picker {

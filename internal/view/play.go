@@ -1,7 +1,6 @@
 package view
 
 import (
-	"fmt"
 	"slices"
 
 	"gambeson/internal/combat"
@@ -107,25 +106,4 @@ func (v View) playButtons(p Played) buttons {
 	offered = append(offered, plainButton("Undo", tap(UndoEntry, p.Entry)))
 	offered = append(offered, v.answerButtons(p)...)
 	return offered[:min(len(offered), most)]
-}
-
-// Concentrated shows one creature's Concentration checks against their DCs, up to the first that failed, and what ended.
-func (v View) Concentrated(c *rules.Creature, events []combat.Event) Reply {
-	first := slices.IndexFunc(events, func(event combat.Event) bool {
-		e, ok := event.(*combat.Saved)
-		return ok && e.Kind == combat.ConcentrationCheck && e.Who.ID == c.ID
-	})
-	var lines []string
-	for _, event := range events[max(0, first):] {
-		switch e := event.(type) {
-		case *combat.Saved:
-			lines = append(lines, when(e.Who.ID == c.ID, fmt.Sprintf("DC %d: %s", e.DC, checkWords(&e.Checked))))
-		case *combat.Lost:
-			lines = append(lines, when(e.Effect.Held && e.Effect.Source == c.ID, v.lostLine(e)))
-		}
-	}
-	if c.Has(rules.Concentrating) {
-		return v.happened(c, green, "keeps concentration", lines...)
-	}
-	return v.happened(c, red, "loses concentration", lines...)
 }

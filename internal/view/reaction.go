@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -18,18 +19,28 @@ const UsePrompted Action = "prompted"
 func Reactions(events []combat.Event, who rules.ID) []*combat.Offered {
 	var offers []*combat.Offered
 	for _, e := range combat.Find[*combat.Offered](events) {
-		if e.Who.ID == who && !slices.ContainsFunc(offers, func(other *combat.Offered) bool { return other.Name == e.Name }) {
+		listed := slices.ContainsFunc(offers, func(other *combat.Offered) bool { return other.Name == e.Name })
+		if e.Who.ID == who && !listed {
 			offers = append(offers, e)
 		}
 	}
 	return offers
 }
 
-// answerButtons are for what a result leaves to its creatures' owners. Every creature gets its first before any gets a second.
+// whose adds a creature's name to a label, if it is one among several.
+func whose(label string, c *rules.Creature, among int) string {
+	if among > 1 {
+		return label + ": " + shortName(c.Name, 30)
+	}
+	return label
+}
+
+// answerButtons are for what a result leaves to its creatures' owners.
+// Every creature gets its first before any gets a second.
 func (v View) answerButtons(p Played) (offered buttons) {
 	concentrating := subjects[*combat.ConcentrationDue](p.Events)
 	for _, c := range concentrating {
-		label := "Concentration" + when(len(concentrating) > 1, ": "+c.Name)
+		label := whose("Concentration", c, len(concentrating))
 		offered = append(offered, plainButton(label, tap(Concentrate, p.Entry, int64(c.ID))))
 	}
 	reacting := slices.DeleteFunc(subjects[*combat.Offered](p.Events), func(c *rules.Creature) bool {
@@ -39,8 +50,10 @@ func (v View) answerButtons(p Played) (offered buttons) {
 		more = false
 		for _, c := range reacting {
 			if offers := Reactions(p.Events, c.ID); nth < len(offers) {
-				label := offers[nth].Name + when(len(reacting) > 1, ": "+shortName(c.Name, 30))
-				offered, more = append(offered, button(label, discordgo.SuccessButton, tap(React, p.Entry, int64(c.ID), int64(nth)))), true
+				name := offers[nth].Name
+				t := tap(React, p.Entry, int64(c.ID), int64(KeyOf(name)))
+				offered = append(offered, button(whose(name, c, len(reacting)), discordgo.SuccessButton, t))
+				more = true
 			}
 		}
 	}
@@ -55,7 +68,7 @@ func (v View) promptButtons(events []combat.Event) (offered buttons) {
 	for _, e := range prompts {
 		if t := tap(UsePrompted, int64(e.Who.ID), int64(KeyOf(e.Name))); !slices.Contains(made, t) {
 			made = append(made, t)
-			offered = append(offered, button(e.Name+when(len(prompts) > 1, ": "+shortName(e.Who.Name, 30)), discordgo.SuccessButton, t))
+			offered = append(offered, button(whose(e.Name, e.Who, len(prompts)), discordgo.SuccessButton, t))
 		}
 	}
 	return offered
@@ -101,26 +114,57 @@ func (v View) fateOf(id rules.ID, events []combat.Event) (f fate) {
 
 // since words how a fate differs from an earlier one. It leaves out the effect that made the difference.
 func (now fate) since(was fate, cause string) []string {
+	words := present(now.hitsSince(was))
+	if now.saves > was.saves {
+		words = append(words, "saves")
+	} else if now.saves < was.saves {
+		words = append(words, "fails the save")
+	}
+	if now.damage != was.damage {
+		takes := "takes " + bold(number(now.damage)) + " damage"
+		if was.damage > 0 {
+			takes += " instead of " + number(was.damage)
+		}
+		words = append(words, takes)
+	}
+	switch {
+	case now.down && !was.down:
+		return append(words, "drops")
+	case was.down && !now.down:
+		return append(words, "stays up")
+	}
 	missing := func(from, in []string) []string {
 		return slices.Compact(slices.DeleteFunc(slices.Clone(from), func(name string) bool {
 			return name == cause || name == string(rules.Unconscious) || slices.Contains(in, name)
 		}))
 	}
-	spared, gained := missing(was.effects, now.effects), missing(now.effects, was.effects)
-	if now.down != was.down {
-		spared, gained = nil, nil
+	if spared := missing(was.effects, now.effects); len(spared) > 0 {
+		words = append(words, "is spared "+esc(few(spared, 3)))
 	}
-	return present(
-		when(now.hits < was.hits, either(now.hits == 0, "is missed", "is hit "+either(now.hits == 1, "once", number(now.hits)+" times"))),
-		when(now.hits > was.hits, either(was.hits == 0, "is hit after all", "is hit once more")),
-		when(now.saves > was.saves, "saves"), when(now.saves < was.saves, "fails the save"),
-		when(now.damage != was.damage, "takes "+bold(number(now.damage))+" damage"+when(was.damage > 0, " instead of "+number(was.damage))),
-		when(len(spared) > 0, "is spared "+esc(few(spared, 3))), when(len(gained) > 0, "gets "+esc(few(gained, 3))),
-		when(now.down != was.down, either(now.down, "drops", "stays up")),
-	)
+	if gained := missing(now.effects, was.effects); len(gained) > 0 {
+		words = append(words, "gets "+esc(few(gained, 3)))
+	}
+	return words
 }
 
-// WithChange heads a result that a reaction has edited with what that changed. was and now are its events before and after.
+func (now fate) hitsSince(was fate) string {
+	switch {
+	case now.hits == was.hits:
+		return ""
+	case was.hits == 0:
+		return "is hit after all"
+	case now.hits > was.hits:
+		return "is hit once more"
+	case now.hits == 0:
+		return "is missed"
+	case now.hits == 1:
+		return "is hit once"
+	}
+	return "is hit " + number(now.hits) + " times"
+}
+
+// WithChange heads a result that a reaction has edited with what that changed.
+// was and now are its events before and after.
 func (v View) WithChange(r Reply, user *rules.Creature, name string, was, now []combat.Event) Reply {
 	const mostCreatures = 4
 	v = v.PrivateIf(r.Private)
@@ -139,6 +183,7 @@ func (v View) WithChange(r Reply, user *rules.Creature, name string, was, now []
 		}
 	}
 	head := "⚡ " + esc(shortName(user.Name, 30)) + "'s " + bold(esc(name)) + ": "
-	r.Content = strings.Join(present(head+either(len(changes) > 0, strings.Join(changes, " "), "the outcome stands."), r.Content), "\n")
+	outcome := cmp.Or(strings.Join(changes, " "), "the outcome stands.")
+	r.Content = strings.Join(present(head+outcome, r.Content), "\n")
 	return r
 }

@@ -75,7 +75,7 @@ func (v View) effectMark(c *rules.Creature, e *rules.Effect) string {
 		name += ": " + c.TrueForm.As
 	}
 	soon := e.Rounds > 0 && (!e.Feature && e.Spell == "" || e.Rounds < int(rules.Minute)/2)
-	return name + bracket(slices.Concat(e.Imposes.Names(), []string{e.Spell, when(soon, count(e.Rounds, "round"))})...)
+	return name + bracket(slices.Concat(e.Imposes.Names(), []string{e.Spell, owedWords(e), when(soon, count(e.Rounds, "round"))})...)
 }
 
 // status shows how a creature stands, as far as the audience may know. Health has the heart and the only bar.

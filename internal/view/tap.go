@@ -20,8 +20,8 @@ const (
 	UndoEntry     Action = "undo"        // entry
 	OfferAmend    Action = "amend"       // entry
 	ChooseAmend   Action = "amend-with"  // entry
-	Concentrate   Action = "concentrate" // entry, creature
-	React         Action = "react"       // entry, creature, which of its offers
+	Concentrate   Action = "concentrate" // entry or, for the earliest that is owed, 0; creature
+	React         Action = "react"       // entry, creature, the key of its name
 	JoinFight     Action = "join"        // encounter
 	OfferMonsters Action = "monsters"    // encounter
 	AddMonsters   Action = "add"         // encounter

@@ -13,17 +13,13 @@ import (
 // play does a line. before is the table as it was, which stays as it is.
 func (table *Table) play(l *line, before *combat.Memory) (view.Reply, error) {
 	if done, err := l.edit(); done {
+		table.log(combat.Logged{Before: before})
 		return view.Reply{}, err
 	}
 	if amend := l.amendment(); amend != nil {
-		return table.amend(amend)
+		return table.amend(amend, before)
 	}
-	action := l.action()
-	play := combat.Record(action)
-	if play == nil {
-		events, err := table.game().Do(action)
-		return table.show(&combat.Play{}, events), err
-	}
+	play := combat.Record(l.action())
 	for _, c := range table.now.memory.Creatures {
 		if !c.IsMonster() && c.Seat.Channel == "" && combat.HelpsAllies(table.book(), c) {
 			play.Bystanders = append(play.Bystanders, c.ID)
@@ -33,8 +29,16 @@ func (table *Table) play(l *line, before *combat.Memory) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	table.now.play, table.now.events, table.now.before = play, events, before
+	if play.Open() {
+		table.now.history, table.now.events = nil, events
+	}
+	table.log(combat.Logged{Before: before, First: play, Latest: play})
 	return table.show(play, events), nil
+}
+
+func (table *Table) log(entry combat.Logged) {
+	entry.Book = table.book()
+	table.now.history = append(slices.Clone(table.now.history), entry)
 }
 
 func (table *Table) show(play *combat.Play, events []combat.Event) view.Reply {
@@ -60,14 +64,18 @@ func (l *line) amendment() *combat.Amend {
 	return &combat.Amend{Change: combat.Best(offers).Amendment()}
 }
 
-func (table *Table) amend(a *combat.Amend) (view.Reply, error) {
-	a.Play = table.now.play
-	a.Past = func() (*rules.Book, combat.Table) { return table.book(), clone(table.now.before) }
+func (table *Table) amend(a *combat.Amend, before *combat.Memory) (view.Reply, error) {
+	a.History = table.now.history
 	events, err := table.game().Do(a)
 	if err != nil {
 		return view.Reply{}, err
 	}
-	table.now.play, table.now.events = a.Amended, events
+	everything := []combat.Key{{Encounter: channel}}
+	for _, c := range before.Creatures {
+		everything = append(everything, combat.Key{Creature: c.ID}, combat.Key{Habit: c.ID})
+	}
+	table.log(combat.Logged{Before: before, Amended: everything})
+	table.now.history[0].Latest, table.now.events = a.Amended, events
 	return table.show(a.Amended, events), nil
 }
 

@@ -32,10 +32,9 @@ type Table struct {
 // moment is all that /undo takes back.
 type moment struct {
 	memory *combat.Memory
-	// play is the latest that may be amended, events what it came to, and before the table that it was made at.
-	play   *combat.Play
-	events []combat.Event
-	before *combat.Memory
+	// history begins with the latest play that may be amended, and events is what that came to.
+	history combat.History
+	events  []combat.Event
 }
 
 func clone(m *combat.Memory) *combat.Memory {

@@ -1,0 +1,111 @@
+package combat
+
+import (
+	"slices"
+
+	"gambeson/internal/rules"
+)
+
+// The engine counts turns and polices none, so a replay must itself judge what a table would not have done.
+
+// moot reports whether a play would not have been made, since the reason for it or the means have gone.
+func (r *replay) moot(p *Play) bool {
+	switch {
+	case p.Next != nil: // that turn never came
+		then, now := r.first.table.of.Encounter(p.Next.Channel), r.Table.Encounter(p.Next.Channel)
+		return then != nil && now != nil && now.Step > then.Step
+	case p.Concentrate != nil:
+		return len(OwedChecks(r.Creature(p.Concentrate.Who))) == 0
+	case p.Attacks != nil:
+		return !slices.ContainsFunc(p.Attacks, func(a Attack) bool { return !r.stopped(a.Attacker) })
+	case r.stopped(p.Actor()):
+		return true
+	}
+	actor := r.Creature(p.Actor())
+	switch {
+	case actor == nil:
+		return false
+	case p.Stand != nil:
+		return !actor.Prone
+	}
+	ended := func(e *Used) bool { // a further use of what is over, which must not become a fresh one
+		return e.Again && e.Who.ID == actor.ID && againMarker(actor, e.Name) == nil && actor.Under(e.Name) == nil
+	}
+	return slices.ContainsFunc(Find[*Used](r.first.history), ended)
+}
+
+// stopped reports whether a creature has lost the power to act, or has not dropped after all and so
+// makes no death save and does not burst.
+func (r *replay) stopped(id rules.ID) bool {
+	now := r.Creature(id)
+	if now == nil {
+		return false
+	}
+	then := r.first.table.of.Creature(id).Clone()
+	r.Book.Ready(then)
+	if then.HP == 0 {
+		return now.HP > 0 || now.Life() != then.Life()
+	}
+	return r.CanAct(then) && !r.CanAct(now)
+}
+
+// absentees returns those of a group of attackers who have been stopped, with the attack rolls that each made.
+func (r *replay) absentees(p *Play) map[rules.ID]int {
+	absent := map[rules.ID]int{}
+	for _, a := range p.Attacks {
+		if r.stopped(a.Attacker) {
+			absent[a.Attacker] = 0
+		}
+	}
+	for _, e := range Find[*Attacked](r.first.history) {
+		if _, gone := absent[IDOf(e.Attacker)]; gone {
+			absent[e.Attacker.ID]++
+		}
+	}
+	return absent
+}
+
+// leavesOut reports whether one of a group of attackers is absent. Its rolls are counted, so the others keep their dice.
+func (g *Game) leavesOut(attacker rules.ID) bool {
+	if g.record == nil {
+		return false
+	}
+	swings, absent := g.record.absent[attacker]
+	g.swings += swings
+	return absent
+}
+
+// behind reports whether a fight that a play looked at would not yet have reached that turn.
+func (t *timeline) behind(first *replay) bool {
+	for k, thing := range t.changed {
+		ours, _ := thing.(*Encounter)
+		if ours == nil || first.table.taken[k] == nil {
+			continue
+		}
+		if then := first.table.of.Encounter(k.Encounter); then != nil && ours.Step < then.Step {
+			return true
+		}
+	}
+	return false
+}
+
+// reactsTwice reports whether a replay takes the reaction that the new amendment has spent.
+func (t *timeline) reactsTwice(r *replay, p *Play) bool {
+	if t.reactor == 0 || r.void {
+		return false
+	}
+	key := Key{Habit: t.reactor}
+	if before, _ := r.table.original(key).(*Habit); !before.Reacted {
+		t.reactor = 0
+		return false
+	}
+	if after, _ := r.table.peek(key).(*Habit); !after.Reacted {
+		return false
+	}
+	if p.Attack != nil && p.Attack.Opportunity && p.Attack.Attacker == t.reactor {
+		return true
+	}
+	return slices.ContainsFunc(Find[*Used](r.history), func(e *Used) bool {
+		return e.Who.ID == t.reactor && e.Time == rules.Reaction && !e.Again
+	})
+}
