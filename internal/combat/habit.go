@@ -16,7 +16,8 @@ type Habit struct {
 	Fight int64 `json:"fight,omitzero"`
 	// Engaged lists those whom it has attacked in melee in this round or the last.
 	Engaged []Engagement `json:"engaged,omitempty"`
-	// Fought says that it has attacked a foe or been hurt since its last turn ended. It is kept only for one whose rage needs that.
+	// Fought says that it has attacked a foe or been hurt since its last turn ended. It is kept only for one whose rage
+	// needs that.
 	Fought bool `json:"fought,omitzero"`
 	// Reacted says that its reaction is gone until its next turn.
 	Reacted bool `json:"reacted,omitzero"`
@@ -42,7 +43,8 @@ type Turn struct {
 	Made int    `json:"made,omitzero"`
 	// Levelled says that it has spent a slot on a spell.
 	Levelled bool `json:"levelled,omitzero"`
-	// Legendary says that it has taken a legendary action. Leftover is the uses of those that it had left as its own turn began.
+	// Legendary says that it has taken a legendary action. Leftover is the uses of those that it had left as its own
+	// turn began.
 	Legendary bool `json:"legendary,omitzero"`
 	Leftover  int  `json:"leftover,omitzero"`
 	// Once names what counts once a turn and has been used.

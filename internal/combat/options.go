@@ -37,7 +37,8 @@ type Option struct {
 	Again bool
 	// Late marks one whose part of the turn is gone. The bot does not police that, so people may still choose it.
 	Late bool
-	// Paid marks a legendary action that is taken from what the last round left over, and so spends nothing of this one's.
+	// Paid marks a legendary action that is taken from what the last round left over, and so spends nothing of this
+	// one's.
 	Paid bool
 }
 
@@ -153,7 +154,8 @@ func (g *Game) appendAttacks(options []Option, c *rules.Creature, turn *Turn) []
 		if o.Time == rules.Action && armed.Routine == nil {
 			o.Time = rules.OneAttack
 		}
-		if o.Late = turn.late(o.Time); turn.Held == armed.Name {
+		o.Late = turn.late(o.Time)
+		if turn.Held == armed.Name {
 			o.Skip, o.Late = turn.Made, false
 		}
 		options = append(options, o)
@@ -217,7 +219,8 @@ func (g *Game) option(c *rules.Creature, known *rules.Known) (o Option, affordab
 
 func (g *Game) appendFootwork(options []Option, c *rules.Creature) []Option {
 	staggers := g.Book.Uses(rules.Stagger)
-	if staggers && !c.Prone && !slices.Contains(c.Seat.Forfeited, rules.MoveForfeit) && g.Book.Movement(c).Furthest(false) > 0 {
+	mayMove := !c.Prone && !slices.Contains(c.Seat.Forfeited, rules.MoveForfeit)
+	if staggers && mayMove && g.Book.Movement(c).Furthest(false) > 0 {
 		options = append(options, Option{Verb: ToMove})
 	}
 	if staggers && c.StaggerDamage > 0 && len(c.Seat.Forfeited) < len(rules.Forfeits) {

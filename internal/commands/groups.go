@@ -13,7 +13,8 @@ import (
 	"gambeson/internal/view"
 )
 
-// members returns the listed creatures of a group: "Goblin" or "Goblins" for every Goblin N, and "party" for every character.
+// members returns the listed creatures of a group: "Goblin" or "Goblins" for every Goblin N, and "party" for every
+// character.
 func members(listings []store.Listing, group string) []store.Listing {
 	key := names.Fold(group)
 	return slices.DeleteFunc(slices.Clone(listings), func(l store.Listing) bool {
@@ -28,7 +29,8 @@ func groupNames(listings []store.Listing) []string {
 	sizes, all := map[string]int{}, listedNames(listings)
 	for _, name := range all {
 		group, _ := names.Group(name)
-		if sizes[group]++; sizes[group] == 2 {
+		sizes[group]++
+		if sizes[group] == 2 {
 			if slices.Contains(all, group) {
 				group += "s"
 			}
@@ -40,7 +42,9 @@ func groupNames(listings []store.Listing) []string {
 
 // several is an option that takes a list of names and groups.
 func several(name, about string, keep filter) Option {
-	return list(name, about).suggesting(func(c *call, typed string) []Choice { return suggestList(c.listed(keep), typed) })
+	return list(name, about).suggesting(func(c *call, typed string) []Choice {
+		return suggestList(c.listed(keep), typed)
+	})
 }
 
 // captures reports whether a character has the name of a group of others: "party", or "Goblin" among goblins.
@@ -63,12 +67,17 @@ func (c *call) findGroup(typed string, standing bool) ([]*rules.Creature, error)
 	if exact >= 0 && listings[exact].Owner != c.User && captures(listings, listings[exact]) {
 		namesake := listings[exact]
 		c.captured, exact = append(c.captured, namesake.Name), -1
-		group = slices.DeleteFunc(group, func(l store.Listing) bool { return l.ID == namesake.ID && !names.Same(typed, "party") })
+		group = slices.DeleteFunc(group, func(l store.Listing) bool {
+			return l.ID == namesake.ID && !names.Same(typed, "party")
+		})
 	}
 	if len(group) > 0 && exact < 0 {
-		found := slices.DeleteFunc(c.tx.Creatures(group), func(member *rules.Creature) bool { return standing && member.Out() })
+		found := slices.DeleteFunc(c.tx.Creatures(group), func(member *rules.Creature) bool {
+			return standing && member.Out()
+		})
 		if len(found) == 0 {
-			return nil, refusal.Newf("All of %s are out of the fight. To mean one of them anyway, give its own name.", typed)
+			return nil, refusal.Newf("All of %s are out of the fight. "+
+				"To mean one of them anyway, give its own name.", typed)
 		}
 		return found, nil
 	}
@@ -126,7 +135,11 @@ func (c *call) readList(typed string, standing bool) ([]*rules.Creature, error) 
 		if err != nil {
 			return nil, err
 		}
-		found = append(found, slices.DeleteFunc(group, func(g *rules.Creature) bool { return slices.Contains(found, g) })...)
+		for _, member := range group {
+			if !slices.Contains(found, member) {
+				found = append(found, member)
+			}
+		}
 		pieces = pieces[n:]
 	}
 	if len(found) == 0 {
@@ -138,7 +151,8 @@ func (c *call) readList(typed string, standing bool) ([]*rules.Creature, error) 
 var listSeparator = regexp.MustCompile(`(?i)[,;]|\sand\s`)
 
 func listPieces(text string) []string {
-	return slices.DeleteFunc(names.Of(listSeparator.Split(text, -1), strings.TrimSpace), func(piece string) bool { return piece == "" })
+	pieces := names.Of(listSeparator.Split(text, -1), strings.TrimSpace)
+	return slices.DeleteFunc(pieces, func(piece string) bool { return piece == "" })
 }
 
 func listKey(pieces []string) string { return names.Fold(strings.Join(pieces, ",")) }
@@ -147,16 +161,20 @@ func listKey(pieces []string) string { return names.Fold(strings.Join(pieces, ",
 func suggestList(listings []store.Listing, typed string) []Choice {
 	all, cut := groupNames(listings), strings.LastIndexAny(typed, ",;")+1
 	for _, l := range listings {
-		if all = append(all, l.Name); captures(listings, l) {
-			all[len(all)-1] = `"` + l.Name + `"`
+		name := l.Name
+		if captures(listings, l) {
+			name = `"` + name + `"`
 		}
+		all = append(all, name)
 	}
 	done := strings.TrimSpace(typed[:cut])
-	if done == "" || slices.ContainsFunc(all, func(name string) bool { return strings.HasPrefix(names.Fold(name), names.Fold(typed)) }) { // a name may hold a comma
+	begins := func(name string) bool { return strings.HasPrefix(names.Fold(name), names.Fold(typed)) }
+	if done == "" || slices.ContainsFunc(all, begins) { // a name may hold a comma
 		return suggestFrom(typed, all)
 	}
 	all = slices.DeleteFunc(all, func(name string) bool { return slices.Contains(listPieces(done), name) })
-	return choicesOf(names.Of(names.Suggest(typed[cut:], all, view.MaxChoices), func(name string) string { return done + " " + name }))
+	suggested := names.Suggest(typed[cut:], all, view.MaxChoices)
+	return choicesOf(names.Of(suggested, func(name string) string { return done + " " + name }))
 }
 
 // ownGroup is own for a who option that takes several.

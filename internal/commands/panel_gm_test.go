@@ -20,7 +20,8 @@ func TestTheGMDamagesAndHealsOutOfTurn(t *testing.T) {
 	table := skirmish(t, "/monster edit who:Troll resist:fire", ":press GM tools", ":press Damage", ":choose 20")
 	table.Says(":press Deal it", "Choose the targets first")
 	table.Do(":choose Troll, Mira", ":choose Fire", "/encounter next")
-	equal(t, "the messages", privacy(table.Do(":press Deal it")), "[private true, edit true][private false, edit false]")
+	equal(t, "the messages", privacy(table.Do(":press Deal it")),
+		"[private true, edit true][private false, edit false]")
 	equal(t, "Mira and the troll", health(table, "Mira", "Troll"), "40 90")
 
 	table.Do(":press Heal")
@@ -36,9 +37,12 @@ func TestTheGMDamagesAndHealsOutOfTurn(t *testing.T) {
 }
 
 func TestTheGMPutsOnConditionsAndTakesThemOff(t *testing.T) {
-	table := skirmish(t, ":press GM tools", ":choose The whole party", ":press Conditions", ":choose For 1 round", ":choose Poisoned",
+	table := skirmish(t, ":press GM tools", ":choose The whole party", ":press Conditions", ":choose For 1 round",
+		":choose Poisoned",
 		":choose Mira, Troll", ":press Conditions", ":choose Blinded", ":press Conditions", ":choose Remove poisoned")
-	conditions := func() string { return fmt.Sprint(table.Creature("Mira").Conditions, table.Creature("Odo").Conditions) }
+	conditions := func() string {
+		return fmt.Sprint(table.Creature("Mira").Conditions, table.Creature("Odo").Conditions)
+	}
 	equal(t, "Mira's and Odo's", conditions(), "[blinded] [poisoned]")
 	until(table, "Brienne", "gm")
 	equal(t, "a round later", conditions(), "[blinded] []")
@@ -59,7 +63,8 @@ func TestAFightIsEndedByTapping(t *testing.T) {
 	table.Says(":press End the fight", "The fight is over after 1 round")
 	table.Refuses(":press My turn", "encounter is over")
 
-	table = skirmish(t, "/damage who:Orc amount:40", "/damage who:Troll amount:99", ":as ana", ":press My turn", ":press Longsword")
+	table = skirmish(t, "/damage who:Orc amount:40", "/damage who:Troll amount:99", ":as ana", ":press My turn",
+		":press Longsword")
 	table.Refuses(":press End the fight", "Only a GM")
 	table.Do(":as gm", "/hp who:Troll value:5")
 	table.Refuses(":press End the fight", "standing again")

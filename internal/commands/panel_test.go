@@ -11,7 +11,8 @@ import (
 	"gambeson/internal/view"
 )
 
-// skirmish is in round 1, on the turn of Ana's paladin. Then come four orcs as a group, Cy's cleric, Bo's rogue, Di's druid and a troll.
+// skirmish is in round 1, on the turn of Ana's paladin. Then come four orcs as a group, Cy's cleric, Bo's rogue, Di's
+// druid and a troll.
 // Every die shows 3, and every d20 18.
 func skirmish(t *testing.T, more ...string) *tabletest.Table {
 	t.Helper()
@@ -21,11 +22,15 @@ func skirmish(t *testing.T, more ...string) *tabletest.Table {
 		"/character create name:Odo owner:cy class:cleric level:5 hp:60 wis:18 weapon:mace",
 		"/character create name:Mira owner:bo class:rogue level:5 hp:60 dex:18 weapon:rapier",
 		"/character create name:Fern owner:di class:druid level:5 hp:60 wis:18 weapon:club",
-		"/spell add who:Odo name:Bless", "/spell add who:Odo name:Sacred Flame", "/spell add who:Odo name:Spiritual Weapon",
+		"/spell add who:Odo name:Bless", "/spell add who:Odo name:Sacred Flame",
+		"/spell add who:Odo name:Spiritual Weapon",
 		"/monster add name:Orc ac:12 hp:40 count:4", "/monster add name:Troll ac:12 hp:100",
-		arm("Troll", "2d6"), arm("Orc 1", "1d12+3"), arm("Orc 2", "1d12+3"), arm("Orc 3", "1d12+3"), arm("Orc 4", "1d12+3"),
-		"/encounter start", "/encounter join who:Brienne initiative:20", "/encounter join who:Orc initiative:18 group:true",
-		"/encounter join who:Odo initiative:16", "/encounter join who:Mira initiative:14", "/encounter join who:Fern initiative:12",
+		arm("Troll", "2d6"), arm("Orc 1", "1d12+3"), arm("Orc 2", "1d12+3"), arm("Orc 3", "1d12+3"),
+		arm("Orc 4", "1d12+3"),
+		"/encounter start", "/encounter join who:Brienne initiative:20",
+		"/encounter join who:Orc initiative:18 group:true",
+		"/encounter join who:Odo initiative:16", "/encounter join who:Mira initiative:14",
+		"/encounter join who:Fern initiative:12",
 		"/encounter join who:Troll initiative:10", ":press Begin",
 	}, more...)...)
 }
@@ -49,7 +54,8 @@ func offers(t *testing.T, table *tabletest.Table, labels ...string) {
 	t.Helper()
 	buttons, menu := table.OnOffer()
 	for _, label := range labels {
-		if label, absent := strings.CutPrefix(label, "!"); slices.Contains(append(buttons, menu...), label) == absent {
+		label, absent := strings.CutPrefix(label, "!")
+		if slices.Contains(append(buttons, menu...), label) == absent {
 			t.Errorf("wrong about %q among %q and %q", label, buttons, menu)
 		}
 	}
@@ -74,19 +80,23 @@ func privacy(r view.Reply) (kinds string) {
 
 func TestOnlyResultsArePublic(t *testing.T) {
 	table := skirmish(t, ":as ana")
-	equal(t, "opening", privacy(table.Says(":press My turn", "60/60 HP", "Slots left 4/2", "Lay on Hands 25/25", "+7 to hit")),
+	equal(t, "opening",
+		privacy(table.Says(":press My turn", "60/60 HP", "Slots left 4/2", "Lay on Hands 25/25", "+7 to hit")),
 		"[private true, edit false]")
 	equal(t, "aiming", privacy(table.Says(":choose Troll", "!100/100")), "[private true, edit true]")
-	equal(t, "attacking", privacy(table.Says(":press Longsword", "1 more attack")), "[private true, edit true][private false, edit false]")
+	equal(t, "attacking", privacy(table.Says(":press Longsword", "1 more attack")),
+		"[private true, edit true][private false, edit false]")
 	equal(t, "the troll", health(table, "Troll"), "93")
 	table.Do(":as bo")
 	table.Says("/log show", "Brienne → Troll")
 }
 
 func TestAWeaponAttackIsThreeTapsAndItsRepeatOne(t *testing.T) {
-	for _, taps := range [][]string{{":choose Troll", ":press Longsword ×2"}, {":press Longsword ×2", ":choose Troll"}} {
+	const target, weapon = ":choose Troll", ":press Longsword ×2"
+	for _, taps := range [][]string{{target, weapon}, {weapon, target}} {
 		table := skirmish(t, ":as ana")
-		equal(t, "a new attack", table.Count(append([]string{":press My turn"}, taps...)...), console.Tally{Taps: 3, Public: 1})
+		equal(t, "a new attack", table.Count(append([]string{":press My turn"}, taps...)...),
+			console.Tally{Taps: 3, Public: 1})
 		equal(t, "the troll", health(table, "Troll"), "86")
 		until(table, "Brienne", "ana")
 		equal(t, "a repeat", table.Count(":press Repeat Longsword ×2 → Troll"), console.Tally{Taps: 1, Public: 1})
@@ -98,7 +108,8 @@ func TestAWeaponAttackIsThreeTapsAndItsRepeatOne(t *testing.T) {
 }
 
 func TestThePanelRemembersItsAim(t *testing.T) {
-	table := skirmish(t, "/rules set ruleset:house", ":as ana", "/turn", ":choose Troll", ":press Disadvantage", ":press Advantage",
+	table := skirmish(t, "/rules set ruleset:house", ":as ana", "/turn", ":choose Troll", ":press Disadvantage",
+		":press Advantage",
 		":press Flanked")
 	table.Says(":press Cover", "half cover")
 	table.Restart()
@@ -129,7 +140,8 @@ func TestTheAllySwitchBringsASneakAttack(t *testing.T) {
 func TestASpellOnSeveralIsFiveTapsWithItsSlot(t *testing.T) {
 	table := skirmish(t)
 	until(table, "Odo", "cy")
-	equal(t, "the cost", table.Count(":press My turn", ":choose Bless", ":choose Level 2", ":choose The whole party", ":press Cast"),
+	equal(t, "the cost",
+		table.Count(":press My turn", ":choose Bless", ":choose Level 2", ":choose The whole party", ":press Cast"),
 		console.Tally{Taps: 5, Public: 1})
 	equal(t, "slots", fmt.Sprint(table.Creature("Odo").Slots), "[4 2 2]")
 	equal(t, "the fourth target", fmt.Sprint(table.Creature("Fern").Effects), "[Bless]")
@@ -142,7 +154,8 @@ func TestASpellOnSeveralIsFiveTapsWithItsSlot(t *testing.T) {
 }
 
 func TestSpellsFollowTheSlotsThatAreLeft(t *testing.T) {
-	table := skirmish(t, ":as ana", "/spell add name:Bless", "/cast spell:Bless level:2", "/cast spell:Bless level:2", "/turn",
+	table := skirmish(t, ":as ana", "/spell add name:Bless", "/cast spell:Bless level:2", "/cast spell:Bless level:2",
+		"/turn",
 		":choose Bless")
 	offers(t, table, "Cast", "!Level 2")
 	table.Do("/cast spell:Bless", "/cast spell:Bless", "/cast spell:Bless", "/cast spell:Bless")
@@ -158,7 +171,8 @@ func TestALastingSpellIsUsedAgainAndACantripRepeated(t *testing.T) {
 	table.Says(":press Cast", "Again, for nothing")
 	equal(t, "the troll after 2d8 and 1d8 + 4", health(table, "Troll"), "87")
 	until(table, "Odo", "cy")
-	table.Do(":dice 3 2", ":press Repeat Sacred Flame → Troll", ":dice 3 18", ":press My turn", ":choose Spiritual Weapon", ":press Cast")
+	table.Do(":dice 3 2", ":press Repeat Sacred Flame → Troll", ":dice 3 18", ":press My turn",
+		":choose Spiritual Weapon", ":press Cast")
 	equal(t, "the troll a round later", health(table, "Troll"), "74")
 	equal(t, "slots", fmt.Sprint(table.Creature("Odo").Slots), "[4 2 2]")
 }
@@ -192,7 +206,8 @@ func TestFeaturesAskForTheirAmountAndTheirShape(t *testing.T) {
 }
 
 func TestDodgeHelpAndFootwork(t *testing.T) {
-	table := skirmish(t, "/rules set ruleset:house", "/stagger damage who:Brienne amount:99", ":as ana", ":press My turn")
+	table := skirmish(t, "/rules set ruleset:house", "/stagger damage who:Brienne amount:99", ":as ana",
+		":press My turn")
 	offers(t, table, "Recover", "!Stand", "!Move")
 	table.Do(":press Recover", ":choose Bonus action", "/turn", ":press Stand", ":press Move")
 	table.Says(":choose 45 ft", "Momentum 3", "takes the action")
@@ -219,7 +234,8 @@ func TestADyingCharacterIsOfferedADeathSaveAlone(t *testing.T) {
 func TestAGroupActsInThreeTaps(t *testing.T) {
 	table := skirmish(t)
 	until(table, "Orc 1", "gm")
-	equal(t, "the cost", table.Count(":press My turn", ":choose Brienne, Odo", ":press Smash"), console.Tally{Taps: 3, Public: 1})
+	equal(t, "the cost", table.Count(":press My turn", ":choose Brienne, Odo", ":press Smash"),
+		console.Tally{Taps: 3, Public: 1})
 	equal(t, "two blows of 6 each", health(table, "Brienne", "Odo", "Mira"), "48 48 60")
 	table.Do("/damage who:Orc 1 amount:40", "/condition add who:Orc 2 name:stunned")
 	until(table, "Orc 2", "gm")
@@ -267,9 +283,11 @@ func TestAnOpportunityAttackTakesTheReaction(t *testing.T) {
 // crowd is a wizard's turn against sixty rats.
 func crowd(t *testing.T) *tabletest.Table {
 	t.Helper()
-	return tabletest.New(t, ":dice 1 2", "/character create name:Odo owner:cy class:wizard level:5 int:18 weapon:dagger",
+	return tabletest.New(t, ":dice 1 2",
+		"/character create name:Odo owner:cy class:wizard level:5 int:18 weapon:dagger",
 		"/spell add who:Odo name:Fireball",
-		"/monster add name:Rat ac:10 hp:50", arm("Rat", "1"), "/monster edit who:Rat file:true", "/monster remove who:Rat",
+		"/monster add name:Rat ac:10 hp:50", arm("Rat", "1"), "/monster edit who:Rat file:true",
+		"/monster remove who:Rat",
 		"/monster spawn name:Rat count:30", "/monster add name:Bat ac:10 hp:50 count:30", "/encounter start",
 		"/encounter join who:Odo initiative:20", "/encounter join who:Rat initiative:9 group:true",
 		"/encounter join who:Bat initiative:5", ":press Begin", ":as cy")
@@ -281,7 +299,8 @@ func TestAnAreaOverSeveralPagesIsCastOnce(t *testing.T) {
 	for i := 1; i <= 23; i++ {
 		first = append(first, fmt.Sprint("Rat ", i))
 	}
-	table.Do(":press My turn", ":choose Fireball", ":choose "+strings.Join(first, ", ")+", More targets…", ":choose Rat 24, Rat 25, Bat 1",
+	table.Do(":press My turn", ":choose Fireball", ":choose "+strings.Join(first, ", ")+", More targets…",
+		":choose Rat 24, Rat 25, Bat 1",
 		":choose Rat 24, Bat 1, Bat 2, More targets…")
 	table.Says(":choose Bat 30", "and 22 more")
 	equal(t, "those caught", len(table.Do(":press Cast").Result.Saves), 27)
@@ -309,7 +328,8 @@ func TestTheSwitchesCountForASpellsAttackAndNotForItsSaves(t *testing.T) {
 	until(table, "Odo", "cy")
 	table.Do(":press My turn", ":choose Troll", ":press Advantage", ":press Cover", ":choose Spiritual Weapon")
 	swing := table.Do(":press Cast").Result.Attacks[0]
-	equal(t, "13 against AC 12 in half cover", fmt.Sprint(swing.Total, " ", swing.Outcome, " ", swing.Mode), "13 avoided advantage")
+	equal(t, "13 against AC 12 in half cover", fmt.Sprint(swing.Total, " ", swing.Outcome, " ", swing.Mode),
+		"13 avoided advantage")
 	table.Do(":choose Sacred Flame")
 	equal(t, "the save's mode", table.Do(":press Cast").Result.Saves[0].Mode, "")
 }

@@ -15,8 +15,8 @@ import (
 )
 
 // A prompt is one drawing of a message whose components have handlers marked once. All of those components carry the
-// drawing's stamp at the end of their ids, and the first answer that is not refused spends it. So a double tap, a changed
-// pick or a pick in a second menu acts once, while a panel that is drawn again is a new prompt.
+// drawing's stamp at the end of their ids, and the first answer that is not refused spends it. So a double tap, a
+// changed pick or a pick in a second menu acts once, while a panel that is drawn again is a new prompt.
 
 const stampMark = "~"
 
@@ -82,15 +82,16 @@ func (c *call) answerOnce(run func() (view.Reply, error)) (view.Reply, error) {
 			return view.Reply{}, c.errAnswered()
 		}
 		reply, err := run()
-		if reply.Replaces && reply.Summary == "" && len(reply.Then) == 1 { // the log tells of the result, and not of the panel above it
-			panel, reply = new(reply), reply.Then[0]
+		if reply.Replaces && reply.Summary == "" && len(reply.Then) == 1 {
+			panel, reply = new(reply), reply.Then[0] // the log tells of the result, and not of the panel above it
 		}
 		return reply, err
 	})
 	switch {
 	case panel != nil:
 		reply = view.Under(*panel, reply)
-	case !c.Tapped.Private || reply.Replaces || reply.Form != nil || c.tap.Action == view.AttackAgain: // a secret result stays
+	case !c.Tapped.Private || reply.Replaces || reply.Form != nil:
+	case c.tap.Action == view.AttackAgain: // a secret result stays
 	case reply.Private:
 		reply.Replaces = true
 	default:
@@ -104,18 +105,21 @@ func (c *call) errAnswered() error {
 		return c.errPanelUsed()
 	}
 	if c.tap.Action == view.AttackAgain {
-		return refusal.Newf("That attack has been made again already. For one more, press Attack again under the latest result.")
+		return refusal.Newf("That attack has been made again already. " +
+			"For one more, press Attack again under the latest result.")
 	}
 	return refusal.Newf("That has been answered already, so nothing more was done. To take it back, use `/undo`.")
 }
 
-// verdicts are the buttons of the questions that guard a whole campaign. The campaign's own state lets each be answered only once.
+// verdicts are the buttons of the questions that guard a whole campaign. The campaign's own state lets each be
+// answered only once.
 var verdicts = []view.Action{
-	view.ConfirmReset, view.ConfirmImport, view.Cancel, view.ConfirmRestore, view.CancelRestore, view.ConfirmDelete, view.CancelDelete,
+	view.ConfirmReset, view.ConfirmImport, view.Cancel,
+	view.ConfirmRestore, view.CancelRestore, view.ConfirmDelete, view.CancelDelete,
 }
 
-// address settles how a reply travels. A message's privacy is fixed when it is posted, so a reply that would change it is
-// a new message: a secret is never written over a public message, nor a result hidden in a panel.
+// address settles how a reply travels. A message's privacy is fixed when it is posted, so a reply that would change
+// it is a new message: a secret is never written over a public message, nor a result hidden in a panel.
 func (c *call) address(reply view.Reply) view.Reply {
 	reply.Replaces = reply.Replaces || slices.Contains(verdicts, c.tap.Action)
 	reply.Replaces = reply.Replaces && c.Tapped.ID != "" && reply.Private == c.Tapped.Private && !reply.Refused

@@ -48,7 +48,8 @@ const (
 // ForGM reports whether the page is one of the GM's tools.
 func (p Page) ForGM() bool { return p >= ToolsPage }
 
-// Input is what a component of the panel does with its draft. Old messages keep their numbers, so a new input goes last.
+// Input is what a component of the panel does with its draft. Old messages keep their numbers, so a new input goes
+// last.
 type Input uint8
 
 // The inputs. Those that pick are menus.
