@@ -157,12 +157,12 @@ func (g *Game) needFight(channel rules.ChannelID) *Encounter {
 // Join puts creatures into an encounter's order. The turn stays where it was. Of several, those who
 // are fighting or have fallen are passed over; one alone is moved, if it is given an initiative.
 type Join struct {
-	Channel rules.ChannelID
-	Who     []rules.ID
+	Channel rules.ChannelID `json:"channel,omitzero"`
+	Who     []rules.ID      `json:"who,omitempty"`
 	// Initiative is a total already rolled, or nil.
-	Initiative *int
+	Initiative *int `json:"initiative,omitzero"`
 	// Group has monsters of one kind share an initiative and a turn.
-	Group bool
+	Group bool `json:"group,omitzero"`
 }
 
 func (a *Join) do(g *Game) error {
@@ -246,9 +246,9 @@ func (g *Game) seat(e *Encounter, c *rules.Creature) {
 
 // Leave takes creatures out of their encounters. If it was the turn of one of them, the turn passes on.
 type Leave struct {
-	Who []rules.ID
+	Who []rules.ID `json:"who,omitempty"`
 	// ForGood ends what they concentrate on, since they are leaving the table.
-	ForGood bool
+	ForGood bool `json:"for_good,omitzero"`
 }
 
 func (a *Leave) do(g *Game) error {
@@ -281,7 +281,9 @@ func (a *Leave) do(g *Game) error {
 }
 
 // End frees every creature of an encounter, which the caller then discards.
-type End struct{ Channel rules.ChannelID }
+type End struct {
+	Channel rules.ChannelID `json:"channel,omitzero"`
+}
 
 func (a *End) do(g *Game) error {
 	for _, place := range g.needFight(a.Channel).Order {

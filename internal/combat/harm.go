@@ -230,9 +230,9 @@ func (a *Damage) do(g *Game) error {
 
 // Heal restores hit points, or gives temporary ones. It is rolled for each target.
 type Heal struct {
-	Targets   []rules.ID
-	Amount    dice.Expr
-	Temporary bool
+	Targets   []rules.ID `json:"targets,omitempty"`
+	Amount    dice.Expr  `json:"amount,omitzero"`
+	Temporary bool       `json:"temporary,omitzero"`
 }
 
 func (a *Heal) do(g *Game) error {
@@ -250,9 +250,9 @@ func (a *Heal) do(g *Game) error {
 
 // SetHP sets hit points, or temporary ones, outright.
 type SetHP struct {
-	Who       rules.ID
-	Value     int
-	Temporary bool
+	Who       rules.ID `json:"who,omitzero"`
+	Value     int      `json:"value,omitzero"`
+	Temporary bool     `json:"temporary,omitzero"`
 }
 
 func (a *SetHP) do(g *Game) error {

@@ -10,10 +10,10 @@ import (
 
 // Rest has creatures rest. The dead are passed over.
 type Rest struct {
-	Who  []rules.ID
-	Kind rules.Rest
+	Who  []rules.ID `json:"who,omitempty"`
+	Kind rules.Rest `json:"kind,omitzero"`
 	// HitDice is how many each spends on a short rest.
-	HitDice int
+	HitDice int `json:"hit_dice,omitzero"`
 }
 
 func (a *Rest) do(g *Game) error {

@@ -88,7 +88,8 @@ func (c *call) reviseEntry(span *store.Span, r combat.Replayed) (change view.Cha
 	is.Play, is.Events = r.Play, campaign.EventsOf(r.Events)
 	differs := !slices.EqualFunc(was.Events, is.Events, sameOutcome)
 	p := view.Played{Play: r.Play, Events: r.Events, Actor: c.actorOf(r.Play), Amended: was.Amends != 0}
-	is.Summary = c.view().PrivateIf(was.Secret).Resummarise(was.Summary, p, r.Void, differs)
+	asPlayer := view.For(c.tx.Settings(), false, false) // the entry may be a player's, whoever amends
+	is.Summary = asPlayer.PrivateIf(was.Secret).Resummarise(was.Summary, p, r.Void, differs)
 
 	sameDice := len(was.Play.Dice)+len(is.Play.Dice) == 0 || reflect.DeepEqual(was.Play.Dice, is.Play.Dice)
 	sameRolls := sameDice && reflect.DeepEqual(was.Events, is.Events) && slices.Equal(was.Play.Owed, is.Play.Owed)
