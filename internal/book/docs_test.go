@@ -85,9 +85,9 @@ The other %d are reminders alone, though their slots, uses, concentration and du
 // leftToTheTable gives the reason for each of the SRD's traits and actions that is not played.
 var leftToTheTable = []struct{ why, traits string }{
 	{"There is no map, so movement, terrain and distance are the table's",
-		"Aggressive, Air Form, Amorphous, Cunning Action, Earth Glide, Ethereal Jaunt, Ethereal Stride, Etherealness, Flyby, Freedom of Movement, " +
+		"Aggressive, Air Form, Amorphous, Cunning Action, Earth Glide, Ethereal Jaunt, Ethereal Stride, Etherealness, Flyby, " +
 			"Ice Walk, Incorporeal Movement, Move, Nimble Escape, Ooze Cube, Rampage, Reel, Running Leap, Shield, Spider Climb, Standing Leap, " +
-			"Teleport, Tree Stride, Tunneler, Turn Defiance, Water Form, Web Walker, Whirlwind of Sand"},
+			"Teleport, Tree Stride, Tunneler, Water Form, Web Walker, Whirlwind of Sand"},
 	{"The bot does not know the light, or who can see, hear or smell whom",
 		"Ambusher, Assassinate, Blind Senses, Darkness Aura, Detect, Devil's Sight, Echolocation, Ethereal Sight, False Appearance, " +
 			"Ignited Illumination, Illumination, Illusory Appearance, Ink Cloud, Iron Scent, Keen Hearing, Keen Hearing and Sight, " +
@@ -100,16 +100,14 @@ var leftToTheTable = []struct{ why, traits string }{
 			"Probing Telepathy, Read Thoughts, Rejuvenation, Shark Telepathy, Shielded Mind, Speak with Beasts and Plants, Tail Spike Regrowth, " +
 			"Telepathic Bond, Treasure Sense, Wakeful, Water Breathing"},
 	{"It makes, splits or reshapes creatures, which the GM seats and edits",
-		"Animate Chains, Animate Trees, Change Shape, Children of the Night, Create Specter, Flying Sword, Grasping Tendrils, Immutable Form, " +
-			"Misty Escape, Multiple Heads, Shapechanger, Split"},
+		"Animate Chains, Animate Trees, Change Shape, Children of the Night, Create Specter, Flying Sword, Grasping Tendrils, " +
+			"Misty Escape, Shapechanger, Split"},
 	{"It turns on objects, water or magic that the bot does not keep",
 		"Adhesive, Antimagic Susceptibility, Corrode Metal, Rock Catching, Rust Metal, Siege Monster, Spell Storing, Water Susceptibility"},
 	{"Reactions are the table's to count", "Reactive, Reactive Heads"},
 	{"The GM picks the spell or the attack, and uses it with `/cast` or `/attack`", "Bite, Cantrip, Cast a Spell, Unarmed Strike"},
 	{"Its wording is its own, and is not read. `/condition`, `/amend` and `/heal` apply it",
-		"Acid Absorption, Aversion of Fire, Barbed Hide, Berserk, Channel Negative Energy, Confer Fire Resistance, Damage Transfer, " +
-			"Divine Eminence, Enlarge, Fire Absorption, Freeze, Grappler, Haste, Invisibility, Leadership, Lightning Absorption, Phantasms, " +
-			"Reflective Carapace, Shimmering Shield, Steadfast, Swarm, Turn Resistance"},
+		"Berserk, Confer Fire Resistance, Damage Transfer, Leadership, Phantasms, Steadfast"},
 }
 
 // playedElsewhere are read into a monster's attacks or spells, and leave only their words as a trait.

@@ -124,7 +124,10 @@ func TestEverySRDAttackRolls(t *testing.T) {
 	for _, ruleset := range rules.Rulesets() {
 		table.Do("/rules set ruleset:" + string(ruleset))
 		for _, line := range lines {
-			table.Do(line, "/undo") // or the riders of 334 monsters would pile up on one target
+			if table.Try(line).Refused { // it is for some targets alone
+				table.Do(":press Do it anyway")
+			}
+			table.Do("/undo") // or the riders of 334 monsters would pile up on one target
 		}
 	}
 	t.Logf("%d monsters imported; %d attacks and %d Multiattacks rolled under each ruleset", len(srd), attacks, len(lines)-attacks)

@@ -2,6 +2,7 @@ package commands_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -217,4 +218,22 @@ func TestTheSheetShowsWhatWasRead(t *testing.T) {
 	table.Says("/monster show entry:Wolf", "2d4+2 piercing; DC 11 STR or prone")
 	table.Says("/monster show entry:Wyvern", "DC 15 CON or 7d6 poison (half if saved)")
 	table.Says("/monster show entry:Adult Red Dragon", "Bite, 2 Claw, and it may use Frightful Presence", "legendary, costs 2); prone")
+}
+
+func TestOnlyAGMGoesAheadOnAnUnfitTarget(t *testing.T) {
+	table := duel(t, "Actions\n**Stomp.** Melee Attack: +5, reach 5 ft., one prone creature. Hit: 1d6 + 2 bludgeoning.")
+	const stomp = "/attack attacker:Thing target:Hero with:Stomp"
+	table.Refuses(stomp, "not prone")
+	equal(t, "refused", vitals(table, "Hero"), "100")
+	table.Do(":press Do it anyway")
+	equal(t, "done anyway", vitals(table, "Hero"), "95")
+	table.Do("/amend extra-damage:2")
+	equal(t, "amended", vitals(table, "Hero"), "93")
+
+	table.Do("/character create name:Fenn class:druid 2 owner:bo", "/use who:Fenn ability:Wild Shape choice:Thing")
+	table.Do(":as bo")
+	table.Refuses("/attack target:Hero with:Stomp", "not prone")
+	if buttons, _ := table.OnOffer(); slices.Contains(buttons, "Do it anyway") {
+		t.Error("a player is offered to go ahead")
+	}
 }

@@ -21,6 +21,9 @@ func settle(t *testing.T, table *tabletest.Table, what string) {
 			continue
 		}
 		reply := table.Try(line)
+		if strings.Contains(console.Text(reply), "[Do it anyway]") {
+			reply = table.Do(":press Do it anyway")
+		}
 		switch said := console.Text(reply); {
 		case reply.Entry != 0:
 			table.Do("/undo")

@@ -150,10 +150,11 @@ func TestThePolicyFindsTheOneRightMove(t *testing.T) {
 		{name: "homebrew that everyone has", want: "Mace: A; Kick: A", q: Question{
 			Book:  homebrew("features:\n  Kick: {everyone: true, time: bonus, do: {damage: 1d4 bludgeoning}}"),
 			Party: list(soldier("S", "Mace")), Monsters: list(orc("A"))}},
-		{name: "a swarm at half strength", monster: true, want: "Blow (bloodied): S", q: Question{Party: list(soldier("S")),
-			Monsters: list(with(atHP(30, orc("A")), func(c *rules.Creature) {
-				c.Attacks[0].Variants = []rules.Variant{{Label: "bloodied", Damage: must(dice.ParseDamage("1d4 piercing"))}}
-			}))}},
+		{name: "no stomp on one who stands", monster: true, want: "Blow: S", q: Question{
+			Party: list(soldier("S")), Monsters: list(with(orc("A"), stomps))}},
+		{name: "a stomp on one who is down", monster: true, want: "Stomp: S", q: Question{
+			Party:    list(with(soldier("S"), func(c *rules.Creature) { c.Prone = true })),
+			Monsters: list(with(orc("A"), stomps))}},
 		{name: "a monster that bursts as it dies", want: "Mace: A; Burst: S", q: Question{Party: list(soldier("S", "Mace")),
 			Monsters: list(with(atHP(1, orc("A")), func(c *rules.Creature) {
 				burst := rules.Attack{Name: "Burst", Damage: must(dice.ParseDamage("2d6 fire")), Save: &rules.Save{Ability: rules.DEX, DC: 11}}
@@ -203,4 +204,14 @@ func TestWhatThePolicyChoosesAmongIsAmongTheGamesOptions(t *testing.T) {
 	if compared < 1000 {
 		t.Errorf("only %d options were compared", compared)
 	}
+}
+
+// stomps gives a monster its best attack, which is only for the prone.
+func stomps(c *rules.Creature) {
+	stomp := rules.Attack{Name: "Stomp", ToHit: dice.Flat(9), Damage: must(dice.ParseDamage("6d10 bludgeoning"))}
+	stomp.Only = new(rules.Requirement)
+	if err := stomp.Only.If.UnmarshalText([]byte("target-prone")); err != nil {
+		panic(err)
+	}
+	c.Attacks = append(c.Attacks, stomp)
 }

@@ -60,7 +60,9 @@ func read(t *prose.Text, way string) (made []any) {
 	switch way {
 	case "attack":
 		if a, ok := t.Attack(); ok {
-			return []any{a, t.Knack(&a), t.Advantaged}
+			named := a
+			named.Name = "Jab"
+			return []any{a, t.Knack(&named), t.Advantaged}
 		}
 	case "save":
 		if t.ForcesSave() && !t.SavesItself("Thing") {
@@ -92,7 +94,7 @@ func read(t *prose.Text, way string) (made []any) {
 
 var (
 	reminder = regexp.MustCompile(`"remind(er)?":"(\\.|[^"])*"`)
-	unsaid   = regexp.MustCompile(`"about":"[^"]*",|"name":"",|"\w+":(null|false|\{\}),?`)
+	unsaid   = regexp.MustCompile(`"about":"[^"]*",|"\w+":(null|false|""|\{\}),?`)
 	tidy     = strings.NewReplacer(`,}`, `}`, `"`, ``, `{📌}`, `📌`)
 )
 

@@ -27,7 +27,7 @@ Adult Gold Dragon: huge CR 17 AC 19 natural armour 7 HP 243 18d12+126 speed 40 [
 - Multiattack: 3 Rend
 - Rend: 14 2d8+8 slashing + 1d8 fire
 - Fire Breath: 12d10 fire half dex21
-- Weakening Breath: reminder str21
+- Weakening Breath: str21
 - Banish: 3d6 force reminder cha21
 `
 
@@ -86,7 +86,7 @@ Lich: medium CR 21 AC 17 natural armour 4 HP 135 18d8+54 speed 30 [11 16 16 20 1
 Rakshasa: medium CR 13 AC 17 natural armour 4 HP 221 26d8+104 speed 40 [14 17 18 13 16 20]
 - [] athletics 2 acrobatics 3 parry 0
 - Multiattack: 3 Cursed Touch
-- Cursed Touch: 10 2d6+5 slashing + 3d12 necrotic reminder
+- Cursed Touch: 10 2d6+5 slashing + 3d12 necrotic
 - Baleful Command: 8d6 psychic wis18
 `,
 	"5etools/werewolf.json": `

@@ -95,7 +95,7 @@ func TestSRDCounts(t *testing.T) {
 		{"Parry", 6, hasTrait("Parry", usable)},
 		{"grapples on a hit", 28, onHit(func(s *rules.Step) bool { return s.Condition.Has("grappled") })},
 		{"saves against damage on a hit", 20, onHit(func(s *rules.Step) bool { return s.Save != "" && !s.Damage.IsZero() })},
-		{"saves against a condition on a hit", 18, onHit(func(s *rules.Step) bool { return s.Threatens()&^moved != 0 })},
+		{"saves against a condition on a hit", 23, onHit(func(s *rules.Step) bool { return s.Threatens()&^moved != 0 })},
 		// Five more lower it day by day, through a disease or a curse, and are reminders.
 		{"a lowered maximum on a hit", 7, onHit(func(s *rules.Step) bool { return !s.MaxHP.IsZero() })},
 		{"prone on a hit", 11, onHit(func(s *rules.Step) bool { return s.Condition.Has(rules.Prone) })},
@@ -148,6 +148,7 @@ func TestSRDEveryActionUnderEveryRuleset(t *testing.T) {
 			}
 			_, monster, hero := seat()
 			for _, action := range actionsOf(b, monster, hero) {
+				combat.Anyway(action)
 				g, monster, hero := seat()
 				blow := &combat.Attack{Attacker: hero.ID, Target: monster.ID, Roll: 20, Damage: dice.Damage{{Dice: dice.Flat(30), Type: dice.Slashing}}}
 				next := &combat.Next{Channel: "1"}

@@ -104,10 +104,7 @@ func (m *Monster) addCasting(p *paragraph, more rules.Spellcasting) {
 
 // readType takes the first of the fourteen types that the type line has, so a swarm of beasts is a beast.
 func (m *Monster) readType(b *block) {
-	outside, tags, _ := strings.Cut(b.kind, "(")
-	if slices.Contains(lettersOf(tags), "elf") {
-		m.Features = append(m.Features, "Elf")
-	}
+	outside, _, _ := strings.Cut(b.kind, "(")
 	for _, word := range lettersOf(outside) {
 		kind := rules.CreatureType(strings.TrimSuffix(strings.Replace(word, "ies", "y", 1), "s"))
 		if slices.Contains(rules.CreatureTypes, kind) {
@@ -117,6 +114,15 @@ func (m *Monster) readType(b *block) {
 	}
 	if outside = strings.TrimSpace(outside); outside != "" {
 		m.leaveOut("its type “%s”, which is none of the fourteen; the table says which spells work on it", names.Clip(outside, 40))
+	}
+}
+
+// markElf has the Fey Ancestry of a "humanoid (elf)" say that it is one, which a ghoul's claws ask.
+func (m *Monster) markElf(b *block) {
+	for _, f := range m.Traits {
+		if f.Name == "Fey Ancestry" && slices.Contains(lettersOf(b.kind), "elf") {
+			f.Modifiers = append(f.Modifiers, rules.Modifier{Has: rules.Elf})
+		}
 	}
 }
 
