@@ -69,13 +69,18 @@ type Event struct {
 	Shield int `json:"shield,omitzero"`
 	Armour int `json:"armour,omitzero"`
 	Block  int `json:"block,omitzero"`
+	// Secret keeps it for GMs: a secret effect brought it about, or it happened to a hidden monster.
+	Secret bool `json:"secret,omitzero"`
 }
 
 // EventsOf returns what the log keeps of what happened: the rolls, and the damage and healing.
 func EventsOf(happened []combat.Event) []Event {
 	var all []Event
 	for _, event := range happened {
-		logged := Event{Target: combat.RefOf(event.Subject())}
+		logged := Event{Target: combat.RefOf(event.Subject()), Secret: event.Subject() != nil && event.Subject().Hidden}
+		if concealed, ok := event.(*combat.Concealed); ok {
+			event, logged.Secret = concealed.Event, true
+		}
 		switch e := event.(type) {
 		case *combat.Attacked:
 			logged.Kind, logged.Actor, logged.With = AttackEvent, combat.RefOf(e.Attacker), e.Strike.Name

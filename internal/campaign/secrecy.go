@@ -1,6 +1,10 @@
 package campaign
 
-import "gambeson/internal/rules"
+import (
+	"slices"
+
+	"gambeson/internal/rules"
+)
 
 // Secrecy is how much of a monster players may see.
 type Secrecy string
@@ -28,6 +32,34 @@ func (a Audience) Knows(hidden bool) bool { return !hidden || a.GM }
 
 // Sees reports whether it may be shown a log entry. A secret one is for GMs and its own user.
 func (a Audience) Sees(e *Entry) bool { return !e.Secret || a.GM || e.User == a.User }
+
+// Shares reports whether it may know what a user did in secret. With no user, it was done in the open.
+func (a Audience) Shares(secret rules.UserID) bool { return secret == "" || a.GM || secret == a.User }
+
+// Seen returns a creature, which may be nil, as it would be without the effects that are kept from the
+// audience. That is the creature itself if there are none, and otherwise a copy.
+func (a Audience) Seen(c *rules.Creature) *rules.Creature {
+	kept := func(e rules.Effect) bool { return !a.Shares(e.Secret) }
+	if c == nil || !slices.ContainsFunc(c.Effects, kept) {
+		return c
+	}
+	seen := c.Clone()
+	seen.Effects = slices.DeleteFunc(seen.Effects, kept)
+	if !slices.ContainsFunc(seen.Effects, func(e rules.Effect) bool { return e.Shape }) {
+		seen.Revert()
+	}
+	seen.HP = min(seen.HP, seen.Maximum())
+	return seen
+}
+
+// Read returns an entry that the audience may see, less the events that are for GMs alone.
+func (a Audience) Read(e Entry) Entry {
+	secret := func(event Event) bool { return event.Secret }
+	if !a.GM && slices.ContainsFunc(e.Events, secret) {
+		e.Events = slices.DeleteFunc(slices.Clone(e.Events), secret)
+	}
+	return e
+}
 
 // SeesHP reports whether it may see the hit points of a monster, or of a character, as numbers.
 func (a Audience) SeesHP(monster bool) bool { return !monster || a.GM || a.Secrecy == HideNone }

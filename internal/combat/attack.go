@@ -197,7 +197,7 @@ func (g *Game) countAttack(attacker *rules.Creature, p *Plan, made int) {
 	if known := g.Book.Kit(attacker).Known(p.Armed.Base); known != nil && known.Attack != nil {
 		g.payLeniently(attacker, known)
 	}
-	if h := g.Table.Habit(attacker.ID); h.LastUsed != "" || len(g.Book.Arsenal(attacker)) > 1 {
+	if h := g.Table.Habit(attacker.ID); g.secret == "" && (h.LastUsed != "" || len(g.Book.Arsenal(attacker)) > 1) {
 		h.LastUsed = p.Armed.Name
 	}
 	h := g.noting(attacker)

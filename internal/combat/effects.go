@@ -12,6 +12,7 @@ import (
 // afflict puts an effect on a creature, less the conditions that it is immune to. An effect that
 // would have brought only such conditions is not put on at all. source may be nil.
 func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Facts) {
+	g.markSecret(c, &e)
 	brings := e.Conditions()
 	var immune rules.Conditions
 	if brings != 0 {
@@ -58,6 +59,7 @@ func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Fa
 // place adds an effect, and reports whether it stands. Of two that are one, the longer does.
 func (g *Game) place(c *rules.Creature, e rules.Effect) bool {
 	const roomForUnconscious = 1
+	g.markSecret(c, &e)
 	g.Book.Link(&e)
 	i := slices.IndexFunc(c.Effects, func(old rules.Effect) bool { return old.Replaces(&e) })
 	switch {
@@ -202,7 +204,9 @@ func isConcentration(e *rules.Effect) bool { return e.Is(rules.Concentrating) }
 
 // callForConcentration rolls a monster's check at once. A character's waits for the end of the action, and for its player.
 func (g *Game) callForConcentration(c *rules.Creature, dc int) {
-	if c.IsMonster() {
+	if kept := c.Effect(rules.Concentrating); kept != nil && kept.Secret != "" { // a button would give it away
+		g.inSecret(kept.Secret, func() { g.checkConcentration(c, dc) })
+	} else if c.IsMonster() {
 		g.checkConcentration(c, dc)
 	} else {
 		g.due = append(g.due, ConcentrationDue{On{c}, dc})

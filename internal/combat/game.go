@@ -44,6 +44,8 @@ type run struct {
 	// applied marks the record's amendments that have had their moment.
 	applied []bool
 	probe   *probe
+	// secret is the user whose secret the present steps are, if any.
+	secret rules.UserID
 	// swings counts the attack rolls so far, and swing is the one being resolved, from 1, or 0.
 	swings, swing int
 	steps         int

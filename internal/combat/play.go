@@ -22,6 +22,8 @@ type Play struct {
 	// Owed has a character for each check that has not.
 	Owed []rules.ID            `json:"owed,omitempty"`
 	Dice map[string]*dice.Tape `json:"dice,omitempty"`
+	// Secret is the user who made it in secret, if any.
+	Secret rules.UserID `json:"secret,omitzero"`
 	// Aimed says that it has something to amend: an attack roll, a save or a spell's target.
 	Aimed bool `json:"aimed,omitzero"`
 
@@ -112,6 +114,7 @@ func (p *Play) do(g *Game) error {
 		g.budget.Drawn += len(*tape)
 	}
 	g.record, g.sources, g.applied = p, map[string]dice.Source{}, make([]bool, len(p.Amendments))
+	g.secret = p.Secret
 	if err := p.Action().do(g); err != nil {
 		return err
 	}

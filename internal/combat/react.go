@@ -229,6 +229,7 @@ func (g *Game) triggerFrame(m *moment, due *rules.Due) *frame {
 	e := &due.Effect
 	f := &frame{user: m.who, source: g.Creature(e.Source), name: due.Name, rounds: e.Rounds, ability: e.Ability}
 	f.values = rules.Values{Scale: due.Scale, Of: m.who}
+	f.secret = e.Secret
 	f.held = e.Held && f.source != nil && m.when != rules.Ending
 	f.facts, f.traits.Magical = f.facts.With(e.Magic, rules.Magic), e.Magic
 	if e.Part > 0 {

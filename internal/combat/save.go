@@ -130,13 +130,17 @@ func (g *Game) repeatSaves(c *rules.Creature, now rules.Moments) {
 		if !slices.ContainsFunc(c.Effects, func(e rules.Effect) bool { return e.Replaces(effect) }) {
 			continue // it went with an earlier one
 		}
-		e := g.saves.hold(Saved{On: On{c}, Source: g.Creature(effect.Source), Name: effect.Name, Kind: RepeatedSave, Ability: effect.Ability, DC: effect.DC})
-		g.save(e, rules.Facts{}.Against(effect.Conditions()|effect.Worsens).With(effect.Magic, rules.Magic), "", 0)
-		if g.shakesOff(c, effect, e.Passed) {
-			g.end(c, ShakenOff, func(other *rules.Effect) bool {
-				return other.Replaces(effect) || effect.Feature && other.Name == effect.Name && other.Source == effect.Source && !other.Again
-			})
-		}
+		g.inSecret(effect.Secret, func() { g.repeatSave(c, effect) })
+	}
+}
+
+func (g *Game) repeatSave(c *rules.Creature, effect *rules.Effect) {
+	e := g.saves.hold(Saved{On: On{c}, Source: g.Creature(effect.Source), Name: effect.Name, Kind: RepeatedSave, Ability: effect.Ability, DC: effect.DC})
+	g.save(e, rules.Facts{}.Against(effect.Conditions()|effect.Worsens).With(effect.Magic, rules.Magic), "", 0)
+	if g.shakesOff(c, effect, e.Passed) {
+		g.end(c, ShakenOff, func(other *rules.Effect) bool {
+			return other.Replaces(effect) || effect.Feature && other.Name == effect.Name && other.Source == effect.Source && !other.Again
+		})
 	}
 }
 

@@ -24,6 +24,8 @@ type frame struct {
 	held   bool
 	// ability is that of the save that led here.
 	ability rules.Ability
+	// secret is that of the effect whose trigger it is.
+	secret rules.UserID
 	// rider marks what follows a hit, whose damage meets no DR.
 	rider bool
 	// wound is the damage that led here, if any did.
@@ -143,6 +145,10 @@ func (g *Game) subjects(f *frame, s *rules.Step, targets []*rules.Creature) []*r
 }
 
 func (g *Game) step(f *frame, s *rules.Step, targets []*rules.Creature) {
+	g.inSecret(f.secret, func() { g.resolveStep(f, s, targets) })
+}
+
+func (g *Game) resolveStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 	g.count()
 	if s.Of != 0 && f.wound != nil {
 		f = g.nested(f)

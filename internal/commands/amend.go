@@ -41,7 +41,7 @@ func (c *call) reactionNames(e *campaign.Entry) (all []string) {
 	for _, creature := range c.involved(e) {
 		if c.controls(creature) {
 			all = append(all, names.Of(b.Kit(creature).Reactions, rules.KnownName)...)
-			all = append(all, creature.FeatureNames()...)
+			all = append(all, c.reader().Seen(creature).FeatureNames()...)
 		}
 	}
 	for _, f := range slices.Concat(b.Spells(), b.Features()) {

@@ -24,6 +24,7 @@ func suggestFoeAttacks(c *call, typed string) []Choice {
 	if err != nil || !c.view().Private().SeesDefenceOf(foe) {
 		return nil
 	}
+	foe = foe.Fresh()
 	rolled, bursts := c.book().Rolled(foe), odds.Bursts(c.book(), foe)
 	return suggestFrom(typed, append(names.Of(rolled, rules.ArmedName), names.Of(bursts, rules.KnownName)...))
 }
@@ -48,6 +49,7 @@ func armourCompare(c *call) (view.Reply, error) {
 		}
 		q.Veiled = c.gm && c.flag("public") && foe.ID == 0 && foe != c.starter(foe.Name)
 		v, book = c.oddsView(parties), c.book()
+		q.Wearer = v.Seen(q.Wearer)
 		q.Threat, err = c.threat(foe.Fresh(), q.Wearer)
 		return err
 	})

@@ -76,7 +76,7 @@ func savedAttack(name, about, owner string, may filter, attacks func(*rules.Book
 		if creature == nil || !may(c, store.Listing{Owner: creature.Owner}) || !c.view().Private().SeesDefenceOf(creature) {
 			return nil
 		}
-		return suggestFrom(typed, names.Of(attacks(c.book(), creature), rules.ArmedName))
+		return suggestFrom(typed, names.Of(attacks(c.book(), c.reader().Seen(creature)), rules.ArmedName))
 	})
 }
 

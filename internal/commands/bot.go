@@ -216,6 +216,8 @@ type call struct {
 	gm bool
 	// entry collects what the log should hold besides the reply's summary.
 	entry campaign.Entry
+	// secret keeps what is played, and whatever it leaves behind, between the caller and the GMs.
+	secret bool
 	// captured lists the characters whose names a list took for a group's.
 	captured []string
 	// saved and touched come from what has been committed.
@@ -337,7 +339,7 @@ func (c *call) wait() {
 
 func (c *call) book() *rules.Book { return c.tx.Settings().Book() }
 
-func (c *call) view() view.View { return view.For(c.tx.Settings(), c.gm, c.Scripted) }
+func (c *call) view() view.View { return view.For(c.tx.Settings(), c.gm, c.Scripted).By(c.User) }
 
 func (c *call) reader() campaign.Audience {
 	return campaign.Audience{User: c.User, GM: c.gm, Secrecy: c.tx.Settings().Secrecy}

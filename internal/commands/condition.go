@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
@@ -26,11 +27,11 @@ func conditionCommands() Group {
 	}}
 }
 
-// held lists the conditions that any of the creatures has.
-func held(creatures ...*rules.Creature) []string {
+// held lists the conditions that any of the creatures has, as far as an audience knows.
+func held(to campaign.Audience, creatures ...*rules.Creature) []string {
 	var all []string
 	for _, creature := range creatures {
-		all = append(all, combat.Removable(creature)...)
+		all = append(all, combat.Removable(to.Seen(creature))...)
 	}
 	slices.Sort(all)
 	return slices.Compact(all)
@@ -42,7 +43,7 @@ func suggestHeld(c *call, typed string) []Choice {
 	if listings := c.listed(anyone); err != nil {
 		creatures = c.tx.Creatures(listings[:min(len(listings), 200)])
 	}
-	return suggestFrom(typed, held(creatures...))
+	return suggestFrom(typed, held(c.reader(), creatures...))
 }
 
 // suggestConditions offers the conditions, and then the spells and features that leave an effect.
@@ -125,7 +126,7 @@ func conditionRemove(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	all, typed := held(creatures...), c.text("name")
+	all, typed := held(c.reader(), creatures...), c.text("name")
 	if len(all) == 0 {
 		return view.Reply{}, refusal.Newf("%s has no conditions. If you mean someone else, name them in `who`.", creatures[0].Name)
 	}
@@ -139,7 +140,15 @@ func conditionRemove(c *call) (view.Reply, error) {
 		return view.Reply{}, err
 	}
 	same := func(name string) bool { return names.Same(name, all[i]) }
-	creatures = slices.DeleteFunc(creatures, func(creature *rules.Creature) bool { return !slices.ContainsFunc(combat.Removable(creature), same) })
-	events, err := c.do(&combat.RemoveEffect{Targets: combat.IDs(creatures...), Name: all[i]})
-	return c.view().About(creatures...).ConditionRemoved(creatures, all[i], events), err
+	creatures = slices.DeleteFunc(creatures, func(creature *rules.Creature) bool { return !slices.ContainsFunc(held(c.reader(), creature), same) })
+	return c.removeCondition(creatures, all[i])
+}
+
+// removeCondition answers in private if any of the creatures has that condition in secret alone.
+func (c *call) removeCondition(creatures []*rules.Creature, name string) (view.Reply, error) {
+	secret := slices.ContainsFunc(creatures, func(creature *rules.Creature) bool {
+		return !slices.ContainsFunc(held(campaign.Audience{}, creature), func(h string) bool { return names.Same(h, name) })
+	})
+	events, err := c.do(&combat.RemoveEffect{Targets: combat.IDs(creatures...), Name: name})
+	return c.view().PrivateIf(secret).About(creatures...).ConditionRemoved(creatures, name, events), err
 }

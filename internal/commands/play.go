@@ -22,6 +22,9 @@ func (c *call) do(a combat.Action) ([]combat.Event, error) {
 func (c *call) record(a combat.Action, targets ...*rules.Creature) (view.Played, error) {
 	play := combat.Record(a)
 	play.Bystanders = c.bystanders(targets)
+	if c.secret {
+		play.Secret = c.User
+	}
 	return c.perform(play)
 }
 
@@ -64,11 +67,14 @@ func (c *call) play(a combat.Action, actor *rules.Creature, secret bool, targets
 	if actor != nil && actor.Hidden && !secret {
 		c.tx.Reveal(actor)
 	}
+	c.secret = secret
 	p, err := c.record(a, targets...)
 	if err != nil {
 		return view.Reply{}, overridable(err, a, actor, secret, targets)
 	}
-	c.panels().Note(a, p.Events)
+	if !secret {
+		c.panels().Note(a, p.Events)
+	}
 	p.Actor, p.Turn = actor, c.turnOf(actor)
 	p.Again, p.Given = c.tap.Action == view.AttackAgain, c.given(rules.WeaponLikeSaves)
 	return c.view().PrivateIf(secret).Play(p), nil

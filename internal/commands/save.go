@@ -90,6 +90,7 @@ func check(c *call) (view.Reply, error) {
 	if a.Against, err = c.optionalID("against"); err != nil {
 		return view.Reply{}, err
 	}
+	c.secret = c.flag("secret")
 	p, err := c.record(a)
 	if err != nil {
 		return view.Reply{}, err

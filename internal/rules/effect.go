@@ -67,6 +67,9 @@ type Effect struct {
 	// Owed is concentration's too: the DC of each check that a character has still to roll, up to MaxOwed.
 	Owed []int `json:"owed,omitempty"`
 
+	// Secret is the user who brought it about in secret, if any. Only they and the GMs are shown it.
+	Secret UserID `json:"secret,omitzero"`
+
 	linked link
 }
 
@@ -139,6 +142,9 @@ func (e *Effect) isFrom(c *Creature) bool { return e != nil && c != nil && e.Sou
 // Replaces reports whether two effects are one, so that only the longer is kept. Two castings of different potency
 // are two effects, since the weaker takes over when the stronger ends.
 func (e *Effect) Replaces(other *Effect) bool {
+	if e.Secret != other.Secret { // or one would show by the other's fate
+		return false
+	}
 	if e.Feature != other.Feature || e.Source != other.Source || e.Part != other.Part || e.Imposes != other.Imposes {
 		return false
 	}

@@ -156,7 +156,11 @@ func (tx *Tx) Entry(number int64) *campaign.Entry {
 // Log returns the latest entries that the reader may see, newest first and without their dice. It
 // returns fewer if they are very large.
 func (tx *Tx) Log(r campaign.Audience, limit int) []campaign.Entry {
-	return tx.Labelled(r, tx.entries(briefEntries+seen+`ORDER BY number DESC LIMIT ?4`, r.GM, string(r.User), limit))
+	latest := tx.entries(briefEntries+seen+`ORDER BY number DESC LIMIT ?4`, r.GM, string(r.User), limit)
+	for i := range latest {
+		latest[i] = r.Read(latest[i])
+	}
+	return tx.Labelled(r, latest)
 }
 
 // WholeLog is Log with no limit, one entry at a time. The transaction must not be used meanwhile.
@@ -170,7 +174,7 @@ func (tx *Tx) WholeLog(r campaign.Audience) iter.Seq[campaign.Entry] {
 			} else {
 				left.public--
 			}
-			if !yield(e) {
+			if !yield(r.Read(e)) {
 				return
 			}
 		}
@@ -188,7 +192,7 @@ func (tx *Tx) Stats(r campaign.Audience, channel rules.ChannelID, since int64) [
 	var stats campaign.Stats
 	const query = briefEntries + seen + `AND ?4 IN ('', channel) AND number >= ?5 AND events IS NOT NULL ORDER BY number`
 	for e := range tx.scanEntries(query, r.GM, string(r.User), string(channel), since) {
-		stats.Add(e)
+		stats.Add(r.Read(e))
 	}
 	return stats.Tallies()
 }

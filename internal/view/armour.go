@@ -27,6 +27,7 @@ func drawbackWords(d rules.Drawbacks) []string {
 
 // defenceLines gives each number of a defence with its sum.
 func (v View) defenceLines(c *rules.Creature) []string {
+	c = v.Seen(c)
 	if !v.seesDefence(c.IsMonster()) {
 		return []string{"The GM keeps these numbers secret."}
 	}
@@ -44,6 +45,7 @@ func (v View) defenceLines(c *rules.Creature) []string {
 
 // defenceBrief gives a defence on one line.
 func (v View) defenceBrief(c *rules.Creature) string {
+	c = v.Seen(c)
 	return dotted(names.Of(v.book.Defence(c, rules.Situation{}).Layers(), func(l rules.Layer) string {
 		if l.Always {
 			return "DR " + number(l.DR.Total)
@@ -77,7 +79,7 @@ func (v View) Armour(c *rules.Creature) (Reply, error) {
 	if !v.seesDefence(c.IsMonster()) {
 		return v.of(c, v.reply(card)), nil
 	}
-	defence := v.book.Defence(c, rules.Situation{}).Layers()
+	defence := v.book.Defence(v.Seen(c), rules.Situation{}).Layers()
 	bands := bandLines(defence)
 	card.section("An attack that totals…", bands...)
 	r := v.of(c, v.reply(card))

@@ -123,9 +123,11 @@ func (v View) orderChanged(f Fight, summary string, events []combat.Event) Reply
 
 // NewTurn announces a turn with all that came between it and the last, and pings the creature's owner. p may have no Play.
 func (v View) NewTurn(f Fight, p Played) Reply {
+	told, withheld := v.sift(p.Events)
+	p.Events = told
 	title := turnTitle(f.Fight)
 	card := &card{title: esc(title), colour: sky}
-	c := f.Current()
+	c := v.Seen(f.Current())
 	if c != nil && !f.InLair {
 		name, unable := esc(shortName(c.Name, 40)), v.book.Incapacitated(c)
 		card.add(
@@ -144,7 +146,7 @@ func (v View) NewTurn(f Fight, p Played) Reply {
 	if c != nil && !c.IsMonster() {
 		r.Content, r.Ping = mention(c.Owner)+", your turn.", c.Owner
 	}
-	return r
+	return v.withAside(r, withheld)
 }
 
 // steadied lists those whom the audience may know to have regained stagger.
@@ -161,6 +163,8 @@ func (v View) bookkeepingLines(events []combat.Event) []string {
 
 // LooseRound shows /stagger round. tracked says whether any creatures were left to their encounters.
 func (v View) LooseRound(p Played, tracked bool) Reply {
+	told, withheld := v.sift(p.Events)
+	p.Events = told
 	card := &card{title: "A new round", colour: green, footer: []string{v.rulesFooter()}}
 	card.add(v.bookkeepingLines(p.Events)...)
 	for _, e := range v.steadied(p.Events) {
@@ -172,7 +176,7 @@ func (v View) LooseRound(p Played, tracked bool) Reply {
 	if p.Play.Open() {
 		r.offer(v.playButtons(p)...)
 	}
-	return r
+	return v.withAside(r, withheld)
 }
 
 // Ended sums an encounter up.

@@ -10,6 +10,7 @@ import (
 
 // featureLines sums up a sheet's features and spells.
 func (v View) featureLines(c *rules.Creature) []string {
+	c = v.Seen(c)
 	kit := v.book.Kit(c)
 	listed := slices.DeleteFunc(slices.Clone(kit.Features), func(k *rules.Known) bool { return k.Attack != nil && k.Most == 0 || k.Pick != nil })
 	words := func(k *rules.Known) string { return usesWords(c, k) }
@@ -25,6 +26,7 @@ func (v View) featureLines(c *rules.Creature) []string {
 
 // Features lists a creature's features by how they come into play, and its spells, each with what it does.
 func (v View) Features(c *rules.Creature) Reply {
+	c = v.Seen(c)
 	card := &card{title: esc(c.Name) + "'s features", colour: blue}
 	kit := v.book.Kit(c)
 	var used, legendary, offered, standing, judged []string

@@ -49,10 +49,39 @@ func (v View) entryLine(e campaign.Entry) string {
 	}
 	text := esc(e.Summary) + bracket(when(rolls != nil, "rolled "+few(rolls, 5)),
 		when(dr > 0, number(dr)+" DR"), when(stagger > 0, number(stagger)+" stagger"))
+	text += secretRolls(e)
 	if !e.Counts() {
 		text = "~~" + text + "~~" + either(e.Undone, " undone", " replaced")
 	}
-	return fmt.Sprintf("`%s` %s%s", e.Label, when(e.Secret, "🔒 "), text)
+	return fmt.Sprintf("`%s` %s%s", e.Label, when(e.Secret, lock+" "), text)
+}
+
+// secretRolls words the events that a public entry has for GMs alone, since its summary cannot.
+func secretRolls(e campaign.Entry) string {
+	var all []string
+	for _, event := range e.Events {
+		if e.Secret || !event.Secret {
+			continue
+		}
+		var outcome string
+		switch {
+		case event.Kind == campaign.HealEvent:
+			outcome = "is healed for " + number(event.HP)
+		case event.HP > 0:
+			outcome = "takes " + number(event.HP)
+		case event.Saved:
+			outcome = "passes"
+		case event.Kind == campaign.SaveEvent:
+			outcome = "fails"
+		default:
+			continue
+		}
+		all = append(all, esc(event.Target.Name)+" "+outcome+bracket(esc(event.With)))
+	}
+	if len(all) == 0 {
+		return ""
+	}
+	return " · " + lock + " " + few(all, 4)
 }
 
 // EntryChoice labels an entry for the suggestions of /undo.

@@ -141,6 +141,7 @@ const shortNameWidth, conditionWidth = 70, 95
 
 // figures are those of a creature that are not as they were at the start. A private copy always has the hit points.
 func (v View) figures(c *rules.Creature) []string {
+	c = v.Seen(c)
 	var health string
 	switch {
 	case c.Life() == rules.Dying:
@@ -163,6 +164,7 @@ func (v View) figures(c *rules.Creature) []string {
 // conditions names what is on a creature, the game's own conditions first. It leaves out those that go without saying.
 // In full, each has what it brings and how soon it ends. c may be nil.
 func (v View) conditions(c *rules.Creature, full bool) []string {
+	c = v.Seen(c)
 	if c == nil || c.HP == 0 {
 		return nil
 	}

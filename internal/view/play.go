@@ -27,6 +27,12 @@ type Played struct {
 
 // Play shows what was played.
 func (v View) Play(p Played) Reply {
+	told, withheld := v.sift(p.Events)
+	p.Events = told
+	return v.withAside(v.play(p), withheld)
+}
+
+func (v View) play(p Played) Reply {
 	var r Reply
 	switch {
 	case p.Play.Attack != nil:

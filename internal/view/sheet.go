@@ -14,6 +14,7 @@ import (
 func (v View) Sheet(c *rules.Creature) Reply { return v.of(c, v.reply(v.sheet(c, esc(c.Name)))) }
 
 func (v View) sheet(c *rules.Creature, title string) *card {
+	c = v.Seen(c)
 	card := &card{title: title, colour: blue, footer: []string{v.rulesFooter()}}
 	if !v.seesHP(c.IsMonster()) { // a stat block's other figures would give its hit points away
 		card.add(v.status(c)...)
@@ -112,7 +113,7 @@ func (v View) attackWords(c *rules.Creature, a *rules.Armed) string {
 }
 
 func (v View) attackLine(c *rules.Creature, a *rules.Armed) string {
-	return bold(esc(a.Name)) + " " + esc(v.attackWords(c, a)) + when(reminds(&a.Attack), " 📌")
+	return bold(esc(a.Name)) + " " + esc(v.attackWords(v.Seen(c), a)) + when(reminds(&a.Attack), " 📌")
 }
 
 func (v View) attackLines(c *rules.Creature) []string {
@@ -186,6 +187,7 @@ func (v View) Characters(party []*rules.Creature, active *rules.Creature) Reply 
 
 // Weapons lists a creature's saved attacks with their working and reminders.
 func (v View) Weapons(c *rules.Creature) Reply {
+	c = v.Seen(c)
 	card := &card{title: esc(c.Name) + "'s attacks", colour: blue}
 	for _, a := range c.Attacks {
 		card.paragraph(v.wayLines(c, a.Name)...)

@@ -39,6 +39,7 @@ func hitPoints(c *rules.Creature) string {
 
 // health is a creature's health in a few plain words.
 func (v View) health(c *rules.Creature) string {
+	c = v.Seen(c)
 	if !v.seesHP(c.IsMonster()) {
 		return healthWord(c)
 	}
@@ -55,6 +56,7 @@ func (v View) staggerPoints(c *rules.Creature) string {
 
 // marks lists momentum and conditions in plain text.
 func (v View) marks(c *rules.Creature) string {
+	c = v.Seen(c)
 	marks := present(when(c.Momentum > 0 && v.book.Uses(rules.Stagger), "momentum "+number(c.Momentum)), when(c.Prone, string(rules.Prone)))
 	kept := c.Effect(rules.Concentrating)
 	for i := range c.Effects {
@@ -81,6 +83,7 @@ func (v View) effectMark(c *rules.Creature, e *rules.Effect) string {
 // status shows how a creature stands, as far as the audience may know. Health has the heart and the only bar.
 // Stagger comes after it, and only when some is lost.
 func (v View) status(c *rules.Creature) []string {
+	c = v.Seen(c)
 	health := healthMark(c) + " " + bold(esc(c.Name)) + " " + v.health(c)
 	if v.seesHP(c.IsMonster()) && c.HP > 0 {
 		health += " " + meter(c.HP, c.Maximum())

@@ -16,6 +16,7 @@ type detail = int
 // story tells events in order, with as much of their dice as fits. told is an event that the caller shows itself, or nil.
 func (v View) story(events []combat.Event, told combat.Event) []string {
 	var n narrator
+	events = v.told(events)
 	for _, faces := range []detail{8, 0, -1} {
 		n = narrator{View: v, faces: faces, swings: combat.Find[*combat.Attacked](events), events: events}
 		for _, event := range byTarget(n.listedFirst()) {

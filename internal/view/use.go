@@ -22,7 +22,7 @@ func (v View) use(p Played) Reply {
 		card.add(when(leavesItsName(used, p.Events), esc(used.About)))
 		_, _, verdict = v.savesOn(card, p.Events)
 	default:
-		card.add(when(!used.Again && used.Countered == "" && (!used.Own || v.seesHP(user.IsMonster())), esc(names.Clip(used.About, 400))))
+		card.add(when(!used.Again && used.Countered == "" && v.mayDescribe(used), esc(names.Clip(used.About, 400))))
 		card.paragraph(v.story(p.Events, nil)...)
 		verdict = hurtInAll(p.Events, user)
 	}
@@ -56,6 +56,14 @@ func (v View) use(p Played) Reply {
 	r := v.of(about, v.change(card, summary))
 	r.offer(v.playButtons(p)...)
 	return v.WithTurn(r, p.Turn)
+}
+
+// mayDescribe reports whether the audience may read the text of what was used. A spell's is no secret.
+func (v View) mayDescribe(used *combat.Used) bool {
+	if used.Own {
+		return v.seesHP(used.Who.IsMonster())
+	}
+	return used.IsSpell() || v.seesDefence(used.Who.IsMonster())
 }
 
 // hurtInAll adds up the damage that a creature did with no roll.

@@ -73,6 +73,8 @@ const MaxFormText = 4000
 type View struct {
 	book    *rules.Book
 	secrecy campaign.Secrecy
+	// user and gm say who would read a private reply.
+	user    rules.UserID
 	gm      bool
 	private bool
 	// scripted fills in each reply's Result, which only the console shows.
@@ -84,6 +86,12 @@ type View struct {
 // For returns the public view of a campaign. gm says who would read a private one.
 func For(s *campaign.Settings, gm, scripted bool) View {
 	return View{book: s.Book(), secrecy: s.Secrecy, gm: gm, scripted: scripted}
+}
+
+// By returns the view for a caller, who in private may be told their own secrets.
+func (v View) By(user rules.UserID) View {
+	v.user = user
+	return v
 }
 
 // Private returns the view for the caller's eyes only.
@@ -106,13 +114,22 @@ func (v View) About(creatures ...*rules.Creature) View {
 // Inside returns the view for a creature's sheet: a GM looks at a monster's in private.
 func (v View) Inside(c *rules.Creature) View { return v.PrivateIf(v.gm && c.IsMonster()) }
 
-// audience is who will read the reply: a GM counts as one only in private.
+// audience is who will read the reply: the caller counts only in private.
 func (v View) audience() campaign.Audience {
-	return campaign.Audience{GM: v.gm && v.private, Secrecy: v.secrecy}
+	if !v.private {
+		return campaign.Audience{Secrecy: v.secrecy}
+	}
+	return campaign.Audience{User: v.user, GM: v.gm, Secrecy: v.secrecy}
 }
+
+// Seen returns a creature, which may be nil, as the audience knows it, for a handler to work something out from.
+func (v View) Seen(c *rules.Creature) *rules.Creature { return v.audience().Seen(c) }
 
 func (v View) seesHP(monster bool) bool      { return v.audience().SeesHP(monster) }
 func (v View) seesDefence(monster bool) bool { return v.audience().SeesDefence(monster) }
+
+// SeesHPOf reports whether the audience may see a creature's hit points as numbers.
+func (v View) SeesHPOf(c *rules.Creature) bool { return v.seesHP(c.IsMonster()) }
 
 // SeesDefenceOf reports whether the audience may see the numbers of all these creatures. A nil one is nobody.
 func (v View) SeesDefenceOf(creatures ...*rules.Creature) bool {

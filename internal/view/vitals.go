@@ -25,6 +25,7 @@ func (v View) footing(c *rules.Creature) string {
 
 // Stagger shows stagger points and what they do.
 func (v View) Stagger(c *rules.Creature) Reply {
+	c = v.Seen(c)
 	v.onStagger = true
 	card := &card{title: esc(c.Name) + "'s stagger", colour: blue, tail: v.status(c), footer: []string{v.rulesFooter()}}
 	if v.seesDefence(c.IsMonster()) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
 	"gambeson/internal/dice"
 	"gambeson/internal/names"
@@ -16,6 +17,7 @@ const ShowWorking Action = "working"
 // Working shows every die and sum behind some events, as far as the audience may know them.
 func (v View) Working(events []combat.Event) Reply {
 	c := &card{title: "The working", colour: grey, footer: []string{v.rulesFooter()}}
+	events = v.told(events)
 	several := len(combat.Find[*combat.Attacked](events)) > 1
 	var layers string // those of the swing before, which are not said again
 	for _, event := range events {
@@ -42,6 +44,10 @@ func (v View) Working(events []combat.Event) Reply {
 			}
 		case *combat.Tested:
 			c.paragraph(dotted(bold(esc(e.Who.Name)), e.What), v.checkWorking(e.Who, &e.Checked))
+		case *combat.Reminded:
+			if v.secrecy == campaign.HideAll { // then the result may have left it out
+				c.paragraph("📌 " + dotted(esc(e.Name), esc(e.Text)))
+			}
 		case *combat.Hurt:
 			c.paragraph(dotted(bold(esc(e.Who.Name)), esc(e.Name)))
 			c.add(v.woundLines(e.Wound, e.Who.IsMonster())...)
