@@ -48,6 +48,8 @@ type Plan struct {
 	AllyNear, AllyAssumed bool
 	// Spent is for odds, which see no table: what Game.Spent gives for the two creatures.
 	Spent []rules.Spend
+	// IgnoresHP asks for odds in which the target never drops, so that they do not give its hit points away.
+	IgnoresHP bool
 
 	strikes          []rules.Strike
 	offTurn          bool

@@ -26,7 +26,8 @@ func TestSpellsKeepSecrets(t *testing.T) {
 	c.Refuses("/cast spell:Fire Bolt targets:Lurker")
 	c.Refuses("/cast who:Dummy spell:Fire Bolt targets:Ana")
 	c.Says("/cast spell:Magic Missile targets:Dummy", "!500", "!464")
-	c.Says("/cast spell:Dispel Magic targets:Finn", "Bless", "!Lurker")
+	c.Says("/cast spell:Dispel Magic targets:Finn", "!Bless", "!Lurker")
+	equal(t, "effects after the dispelling", len(c.Creature("Finn").Effects), 0)
 }
 
 func TestSpellSuggestions(t *testing.T) {

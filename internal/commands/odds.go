@@ -70,27 +70,8 @@ func askAttack(c *call) (q view.Question, err error) {
 		q.Plan, err = c.game().Plan(a, q.Attacker, q.Target)
 		q.Plan.Spent = c.game().Spent(q.Attacker, q.Target)
 	}
-	if err == nil && q.Plan.Swings() > 1 && !v.SeesHPOf(q.Target) {
-		q.Target = unfailing(q.Target)
-	}
+	q.Plan.IgnoresHP = err == nil && q.Plan.Swings() > 1 && !v.SeesHPOf(q.Target)
 	return q, err
-}
-
-// unfailing returns a copy of a creature that looks as hurt as it does, and has all the hit points that one can.
-// A run of attacks stops when its target drops, so its odds against the real one would give the hit points away.
-func unfailing(c *rules.Creature) *rules.Creature {
-	sturdy := c.Clone()
-	sturdy.MaxHP, sturdy.TempHP = rules.MaxHP, 0
-	switch {
-	case c.HP == 0:
-	case c.Bloodied():
-		sturdy.HP = sturdy.Maximum() / 2
-	case c.HP < c.Maximum():
-		sturdy.HP = sturdy.Maximum() - 1
-	default:
-		sturdy.HP = sturdy.Maximum()
-	}
-	return sturdy
 }
 
 func attackOdds(v view.View, r *rules.Book, q view.Question) (view.Reply, error) {

@@ -116,11 +116,8 @@ func (c *call) takeCondition(p *panel.Panel) (view.Reply, error) {
 	if len(holders) == 0 {
 		return view.Reply{}, refusal.Newf("That has ended already. Nothing needs doing.")
 	}
-	events, err := c.do(&combat.RemoveEffect{Targets: combat.IDs(holders...), Name: name})
-	if err != nil {
-		return view.Reply{}, err
-	}
-	return view.WithUndo(c.view().About(holders...).ConditionRemoved(holders, name, events), c.tx.NextNumber()), nil
+	reply, err := c.removeCondition(holders, name)
+	return view.WithUndo(reply, c.tx.NextNumber()), err
 }
 
 func (c *call) dismiss(p *panel.Panel) (view.Reply, error) {

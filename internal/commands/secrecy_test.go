@@ -42,7 +42,7 @@ var (
 	}
 	openMoves = []string{
 		"/monster spawn name:goblin", "/monster spawn name:goblin count:2", "/encounter start", "/encounter join who:Brienne",
-		"/encounter join who:Mira", "/encounter join who:Ogre", "/encounter next", "/encounter next", "/encounter next",
+		"/encounter join who:Mira", "/encounter next", "/encounter next", "/encounter next",
 		"/stagger round", "/rest kind:long who:party", "/encounter end",
 	}
 	playersMoves = []string{

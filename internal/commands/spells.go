@@ -92,6 +92,7 @@ func suggestSpells(c *call, typed string) []Choice {
 	if caster == nil {
 		caster = rules.New("")
 	}
+	caster = c.reader().Seen(caster)
 	kit := b.Kit(caster)
 	var own, forFights, class, rest []string
 	for i := range caster.Effects {

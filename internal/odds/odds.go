@@ -58,7 +58,7 @@ func newScene(r *rules.Book, attacker, target *rules.Creature) *scene {
 func (b *budget) odds(r *rules.Book, p combat.Plan, attacker, target *rules.Creature, depth depth) (*Odds, error) {
 	s := newScene(r, attacker, target)
 	strikes, life := p.Strikes(), target.HP+target.TempHP
-	if target.HP == 0 {
+	if target.HP == 0 || p.IgnoresHP {
 		life = math.MaxInt
 	}
 	if target.Out() {
@@ -73,7 +73,7 @@ func (b *budget) odds(r *rules.Book, p combat.Plan, attacker, target *rules.Crea
 		return nil, err
 	}
 	odds.LeftOut = s.leftOut(strikes)
-	if target.HP > 0 {
+	if target.HP > 0 && !p.IgnoresHP {
 		odds.Drop, err = c.drop(b, life, depth)
 	}
 	return odds, err

@@ -50,7 +50,7 @@ func (f UseFace) draw(v View, p *Panel, c *card, r *Reply) {
 	o.Slot = cmp.Or(int(p.Slot), o.Slot)
 	c.title, c.colour = esc(shortName(p.Who.Name, 40)+" · "+o.Name()), purple
 	c.add(esc(v.optionAbout(p.Who, &o)), esc(v.costWords(p.Who, &o)))
-	if kept := p.Who.Effect(rules.Concentrating); kept != nil && o.Known.Concentration && !o.Again {
+	if kept := v.Seen(p.Who).Effect(rules.Concentrating); kept != nil && o.Known.Concentration && !o.Again {
 		c.add("🧠 This ends the concentration on " + esc(cmp.Or(kept.Spell, "the last spell")) + ".")
 	}
 	var points string

@@ -101,7 +101,7 @@ func castingHint(used *combat.Used, asked *combat.Use) string {
 
 // spentLine says what a use has left its user with.
 func (v View) spentLine(used *combat.Used) string {
-	c, kit := used.Who, v.book.Kit(used.Who)
+	c, kit := v.Seen(used.Who), v.book.Kit(used.Who)
 	kept := c.Effect(rules.Concentrating)
 	concentrating := when(used.Concentration && kept != nil && kept.Spell == used.Name, "🧠 Concentrating")
 	if used.Free || used.Again || !v.seesHP(c.IsMonster()) {
