@@ -93,7 +93,7 @@ func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free 
 	}
 	if lacks == noCasting {
 		bar := g.Book.Quality(c, rules.CannotCast, rules.Occasion{})
-		return b, refusal.CannotCast.Newf("%s cannot cast spells now (%s).", c.Name, bar)
+		return b, refusal.CannotCast.Newf("%s cannot cast spells now (%s).", c.Name, openName(c, bar))
 	}
 	return b, lacks.refusal(c, k, b, level)
 }

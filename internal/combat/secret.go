@@ -38,3 +38,11 @@ func (g *Game) markSecret(c *rules.Creature, e *rules.Effect) {
 		e.Secret = g.secret
 	}
 }
+
+// openName returns what a refusal may call something that hinders a creature.
+func openName(c *rules.Creature, name string) string {
+	if e := c.Under(name); e != nil && e.Secret != "" {
+		return "a secret effect"
+	}
+	return name
+}

@@ -117,7 +117,7 @@ func (g *Game) CanStand(c *rules.Creature) error {
 	case c.Has(rules.Unconscious):
 		return refusal.Unconscious.Newf("%s is unconscious and cannot stand.", c.Name)
 	case floored != "":
-		return refusal.KeptProne.Newf("%s cannot stand while %s lasts.", c.Name, floored)
+		return refusal.KeptProne.Newf("%s cannot stand while %s lasts.", c.Name, openName(c, floored))
 	case g.Book.Movement(c).Furthest(false) == 0:
 		return refusal.NoSpeed.Newf("%s cannot stand with a speed of 0.", c.Name)
 	case g.Book.Uses(rules.Stagger) && g.Book.Stagger(c) == 0:

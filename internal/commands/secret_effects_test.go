@@ -33,6 +33,7 @@ func TestNoSpellCastInSecretIsNamedLater(t *testing.T) {
 	script := []struct{ user, line string }{
 		{"ana", "/character show who:Mage"}, {"ana", "/character show"}, {"ana", "/encounter show"}, {"bo", "/turn"},
 		{"bo", "/odds target:Rog"}, {"bo", "/feature list who:Rog"},
+		{"ana", "/stagger stand"}, {"ana", "/move feet:30"}, {"ana", "/cast spell:Mending"},
 		{"ana", "/attack target:Mage roll:15"}, {"ana", ":press Working"}, {"ana", "/check what:str"},
 		{"ana", "/encounter next"}, {"gm", "/attack attacker:Mage target:Rog roll:15"}, {"ana", ":press Working"},
 		{"gm", "/save targets:Rog, Mage ability:dex dc:15 damage:2 fire"}, {"gm", "/encounter next"}, {"bo", "/encounter next"},
@@ -123,7 +124,9 @@ func TestAMonstersTextIsForTheGMUnderFullSecrecy(t *testing.T) {
 }
 
 func TestAHiddenMonstersRoundStaysOutOfThePlayersLog(t *testing.T) {
-	table := tabletest.New(t, "/monster spawn name:troll hidden:true", "/damage who:Troll amount:20", "/stagger round")
+	table := tabletest.New(t, "/monster spawn name:troll hidden:true", "/damage who:Troll amount:20",
+		"/condition add who:Troll name:poisoned save:con 30")
+	table.Says("/stagger round", "!Troll", "!Working")
 	table.Says("/log export", "Regeneration")
 	table.Do(":as ana")
 	table.Says("/log export", "A new round", "!Troll", "!Regeneration")
@@ -135,4 +138,14 @@ func TestTheOddsOfARunDoNotGiveHitPointsAway(t *testing.T) {
 		return seen(table.Do("/odds target:Zyx to-hit:5 damage:1d6 times:10"), false)
 	}
 	equal(t, "the odds", odds("9") == odds("14"), true)
+}
+
+func TestASecretSpellWoundsWithoutAWord(t *testing.T) {
+	table := plotting(t, "/cast who:Mage spell:Phantasmal Killer targets:Rog secret:true",
+		"/encounter next", "/encounter next", ":as bo")
+	table.Says("/encounter next", "Rog's turn", "!damage", "!save", "!Phantasmal")
+	equal(t, "hit points after 4d10", table.Creature("Rog").HP, 888)
+	table.Says("/log stats", "!Mage")
+	table.Do(":as gm")
+	table.Says("/log show", "🔒 Rog takes 12 (Phantasmal Killer)")
 }

@@ -119,6 +119,9 @@ func (c *call) trial(change view.RulesChange) (trial view.Trial) {
 	err := c.read(func() error {
 		characters := c.listed(isCharacter)
 		party = c.tx.Creatures(characters[:min(len(characters), view.MaxTried)])
+		for i := range party {
+			party[i] = c.view().Seen(party[i])
+		}
 		trial.Foe, trial.Others = c.sampleFoe(), len(characters)-len(party)
 		return nil
 	})

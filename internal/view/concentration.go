@@ -90,6 +90,7 @@ func (v View) ConcentratedLate(c *rules.Creature, events []combat.Event) Reply {
 }
 
 func (v View) concentrated(c *rules.Creature, events []combat.Event, ifLost string) Reply {
+	events = v.told(events)
 	first := slices.IndexFunc(events, func(event combat.Event) bool {
 		e, ok := event.(*combat.Saved)
 		return ok && e.Kind == combat.ConcentrationCheck && e.Who.ID == c.ID

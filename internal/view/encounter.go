@@ -173,7 +173,7 @@ func (v View) LooseRound(p Played, tracked bool) Reply {
 	card.add(when(len(card.lines) == 0, "Everyone has regained what stagger they can."))
 	card.tail = []string{when(tracked, "Creatures in an encounter were left out: `/encounter next` does this for them.")}
 	r := v.withRolls(p.Events, v.change(card, "A new round: everyone recovers"))
-	if p.Play.Open() {
+	if p.Play.Open() && v.showsRoll(told) {
 		r.offer(v.playButtons(p)...)
 	}
 	return v.withAside(r, withheld)

@@ -179,6 +179,17 @@ func mask(value reflect.Value, secrets []string) {
 	}
 }
 
+// showsRoll reports whether some events have a roll, or a call for one, that is not a hidden monster's.
+func (v View) showsRoll(events []combat.Event) bool {
+	return slices.ContainsFunc(events, func(event combat.Event) bool {
+		switch event.(type) {
+		case *combat.Attacked, *combat.Saved, *combat.Offered, *combat.ConcentrationDue:
+			return v.knowsOf(event.Subject())
+		}
+		return false
+	})
+}
+
 // withAside follows a public reply with a private one, of whatever it has withheld that the caller may know.
 func (v View) withAside(r Reply, withheld []combat.Event) Reply {
 	private := v.Private()

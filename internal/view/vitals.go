@@ -88,6 +88,7 @@ func dashCost(e *combat.Moved) string {
 
 // Healed shows healing. It gives the amount rolled, since the amount regained could betray a monster's maximum.
 func (v View) Healed(targets []*rules.Creature, events []combat.Event) Reply {
+	events = v.told(events)
 	healed := combat.Find[*combat.Healed](events)
 	if len(targets) > 1 || len(healed) == 0 {
 		return v.group(targets, green, "· healing", v.story(events, nil)...)
