@@ -135,11 +135,15 @@ func (g *Game) repeatSaves(c *rules.Creature, now rules.Moments) {
 }
 
 func (g *Game) repeatSave(c *rules.Creature, effect *rules.Effect) {
-	e := g.saves.hold(Saved{On: On{c}, Source: g.Creature(effect.Source), Name: effect.Name, Kind: RepeatedSave, Ability: effect.Ability, DC: effect.DC})
+	e := g.saves.hold(Saved{
+		On: On{c}, Source: g.Creature(effect.Source), Name: effect.Name,
+		Kind: RepeatedSave, Ability: effect.Ability, DC: effect.DC,
+	})
 	g.save(e, rules.Facts{}.Against(effect.Conditions()|effect.Worsens).With(effect.Magic, rules.Magic), "", 0)
 	if g.shakesOff(c, effect, e.Passed) {
 		g.end(c, ShakenOff, func(other *rules.Effect) bool {
-			return other.Replaces(effect) || effect.Feature && other.Name == effect.Name && other.Source == effect.Source && !other.Again
+			return other.Replaces(effect) ||
+				effect.Feature && other.Name == effect.Name && other.Source == effect.Source && !other.Again
 		})
 	}
 }

@@ -140,14 +140,17 @@ func conditionRemove(c *call) (view.Reply, error) {
 		return view.Reply{}, err
 	}
 	same := func(name string) bool { return names.Same(name, all[i]) }
-	creatures = slices.DeleteFunc(creatures, func(creature *rules.Creature) bool { return !slices.ContainsFunc(held(c.reader(), creature), same) })
+	creatures = slices.DeleteFunc(creatures, func(creature *rules.Creature) bool {
+		return !slices.ContainsFunc(held(c.reader(), creature), same)
+	})
 	return c.removeCondition(creatures, all[i])
 }
 
 // removeCondition answers in private if any of the creatures has that condition in secret alone.
 func (c *call) removeCondition(creatures []*rules.Creature, name string) (view.Reply, error) {
+	same := func(other string) bool { return names.Same(other, name) }
 	secret := slices.ContainsFunc(creatures, func(creature *rules.Creature) bool {
-		return !slices.ContainsFunc(held(campaign.Audience{}, creature), func(h string) bool { return names.Same(h, name) })
+		return !slices.ContainsFunc(held(campaign.Audience{}, creature), same)
 	})
 	events, err := c.do(&combat.RemoveEffect{Targets: combat.IDs(creatures...), Name: name})
 	return c.view().PrivateIf(secret).About(creatures...).ConditionRemoved(creatures, name, events), err

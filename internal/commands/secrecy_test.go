@@ -24,7 +24,8 @@ var (
 	// These leave nothing that the table could see: no wound, no spent slot and no change to an open roll.
 	gmsSecrets = []string{
 		"/roll dice:1d20 secret:true", "/check what:perception who:party secret:true",
-		"/attack attacker:Ogre target:Brienne roll:1 secret:true", "/attack attacker:Ogre target:Mira with:Javelin roll:1 secret:true",
+		"/attack attacker:Ogre target:Brienne roll:1 secret:true",
+		"/attack attacker:Ogre target:Mira with:Javelin roll:1 secret:true",
 		"/cast who:Ogre spell:Detect Magic secret:true", "/cast who:Ogre spell:Tongues targets:Brienne secret:true",
 		"/cast who:Ogre spell:Hunter's Mark targets:Brienne secret:true",
 		"/save targets:Brienne ability:wis dc:30 condition:cursed rounds:1 secret:true",
@@ -51,8 +52,10 @@ var (
 		"/save targets:WHO ability:dex dc:12 damage:3", "/cast spell:fire bolt targets:WHO", "/check what:stealth against:WHO",
 		"/condition add who:WHO name:poisoned", "/armour show who:WHO", "/weapon list who:WHO", "/stagger show who:WHO", "/amend target:WHO",
 		"/encounter show", "/encounter join who:WHO", "/turn", "/campaign show", "/log stats", "/undo", "/help", "/setup",
-		"/armour compare against:WHO", "/armour compare against:WHO with:Bite", "/rules compare attacker:WHO target:Brienne",
-		"/cast spell:Polymorph choice:WHO free:true", "/condition remove who:WHO name:cursed", "/condition remove name:WHO",
+		"/armour compare against:WHO", "/armour compare against:WHO with:Bite",
+		"/rules compare attacker:WHO target:Brienne",
+		"/cast spell:Polymorph choice:WHO free:true", "/condition remove who:WHO name:cursed",
+		"/condition remove name:WHO",
 		"/feature list who:WHO", "/log show", "/log export", "/undo entry:S1", ":complete /undo entry:",
 		":complete /condition remove name:", ":complete /amend with:", ":complete /cast spell:",
 		":complete /attack target:", ":complete /attack target:WHO", ":complete /save targets:WHO", ":complete /armour compare against:WHO",

@@ -12,9 +12,11 @@ import (
 
 // plot is a fight in its first round, in which Rog goes first, then Mage and then Wiz.
 var plot = []string{
-	":as gm", "/character create name:Rog owner:ana hp:900 weapon:rapier", "/character create name:Wiz owner:bo hp:900 weapon:dagger",
+	":as gm", "/character create name:Rog owner:ana hp:900 weapon:rapier",
+	"/character create name:Wiz owner:bo hp:900 weapon:dagger",
 	"/monster add name:Mage ac:10 hp:900", "/weapon add who:Mage name:club", "/encounter start",
-	"/encounter join who:Rog initiative:20", "/encounter join who:Mage initiative:15", "/encounter join who:Wiz initiative:10",
+	"/encounter join who:Rog initiative:20", "/encounter join who:Mage initiative:15",
+	"/encounter join who:Wiz initiative:10",
 	"/encounter next",
 }
 
@@ -36,13 +38,14 @@ func TestNoSpellCastInSecretIsNamedLater(t *testing.T) {
 		{"ana", "/stagger stand"}, {"ana", "/move feet:30"}, {"ana", "/cast spell:Mending"},
 		{"ana", "/attack target:Mage roll:15"}, {"ana", ":press Working"}, {"ana", "/check what:str"},
 		{"ana", "/encounter next"}, {"gm", "/attack attacker:Mage target:Rog roll:15"}, {"ana", ":press Working"},
-		{"gm", "/save targets:Rog, Mage ability:dex dc:15 damage:2 fire"}, {"gm", "/encounter next"}, {"bo", "/encounter next"},
+		{"gm", "/save targets:Rog, Mage ability:dex dc:15 damage:2 fire"},
+		{"gm", "/encounter next"}, {"bo", "/encounter next"},
 		{"ana", "/encounter next"}, {"ana", "/heal amount:1"}, {"ana", "/damage who:Mage amount:200"},
 		{"gm", "/encounter end"}, {"gm", "/rest kind:long who:Rog, Mage"}, {"ana", "/log export"},
 	}
 	table, tried := tabletest.New(t, ":dice 3 5"), 0
 	for i, spell := range new(campaign.Settings).Book().Spells() {
-		if spell.Lasts == 0 && spell.FirstEffect() == nil || spell.Name == "Shield" { // a column of the log has that name
+		if spell.Lasts == 0 && spell.FirstEffect() == nil || spell.Name == "Shield" { // a layer has that name too
 			continue
 		}
 		table.Guild = campaign.GuildID(strconv.Itoa(i + 1))

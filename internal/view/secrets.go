@@ -194,7 +194,8 @@ func (v View) showsRoll(events []combat.Event) bool {
 func (v View) withAside(r Reply, withheld []combat.Event) Reply {
 	private := v.Private()
 	if lines := private.story(withheld, nil); len(lines) > 0 {
-		r.Then = append(r.Then, private.reply(&card{title: lock + " Not shown to the table", colour: grey, lines: lines}))
+		aside := &card{title: lock + " Not shown to the table", colour: grey, lines: lines}
+		r.Then = append(r.Then, private.reply(aside))
 	}
 	return r
 }
