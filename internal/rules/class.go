@@ -253,3 +253,6 @@ func (b *Book) FollowTypicalHP(c *Creature, before int) {
 		c.SetMaxHP(b.TypicalHP(c.Clone()))
 	}
 }
+
+// AddsHitPoints reports whether the feature changes what TypicalHP comes to.
+func (f *Feature) AddsHitPoints() bool { return f.Lasting.reach().rolls&ToHitPoints != 0 }

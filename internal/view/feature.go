@@ -85,6 +85,9 @@ func (v View) FeatureAdded(c *rules.Creature, f *rules.Feature, added bool, brou
 	card.paragraph(names.Of(brought, func(k *rules.Known) string {
 		return either(k.Pick != nil, pickLine(k)+": choose with `/feature add`.", featureLine(c, k))
 	})...)
+	if added && (f.AddsHitPoints() || slices.ContainsFunc(brought, (*rules.Known).AddsHitPoints)) {
+		card.paragraph(v.briefs([]*rules.Creature{c})...)
+	}
 	switch {
 	case f.When != 0:
 		card.tail = []string{"It is offered under a roll that it could change, or by name in `/amend with:`."}
