@@ -41,3 +41,6 @@ UPDATE entries SET (events, volley) = (
 
 -- The numbers that users see leave out the secret entries, which this counts without reading the log.
 CREATE INDEX secret_entries ON entries (campaign, number, user, secret) WHERE secret;
+
+-- The unchanging bodies of bestiary entries. A stub names its own under "shelved".
+ALTER TABLE shelf RENAME TO bestiary_bodies;

@@ -115,19 +115,19 @@ func (c *call) replace(file []byte) (reply view.Reply, err error) {
 	if err != nil {
 		return reply, err
 	}
-	draft, err := c.Store.Draft(c.ctx, c.Guild, move, time.Now())
+	replacement, err := c.Store.NewReplacement(c.ctx, c.Guild, move, time.Now())
 	if err != nil {
 		return reply, err
 	}
 	defer func() {
-		if err := draft.Close(c.ctx); err != nil {
+		if err := replacement.Close(c.ctx); err != nil {
 			c.Log.Warn("erasing an old campaign is put off", "guild", c.Guild, "error", err)
 		}
 	}()
 	if file != nil {
 		_, err = campaign.Scan(file, func(part *campaign.Archive) error {
 			move.Apply(part)
-			return draft.Add(c.ctx, part)
+			return replacement.Add(c.ctx, part)
 		})
 	}
 	var old *campaign.Export
@@ -148,7 +148,7 @@ func (c *call) replace(file []byte) (reply view.Reply, err error) {
 		if file != nil {
 			reply = c.view().Private().Replaced(incoming.Contents, move, old)
 		}
-		return reply, c.tx.Adopt(draft, cause, time.Now())
+		return reply, c.tx.Adopt(replacement, cause, time.Now())
 	})
 }
 

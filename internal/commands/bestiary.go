@@ -195,13 +195,13 @@ func (c *call) importMonsters(data []byte) (view.Reply, error) {
 		if err != nil {
 			return view.Reply{}, err
 		}
-		shelved, err := c.Store.Shelve(c.ctx, c.place(), entries)
+		bodies, err := c.Store.StoreBodies(c.ctx, c.place(), entries)
 		if err != nil {
 			return view.Reply{}, err
 		}
 		return c.write(func() (view.Reply, error) {
 			upgraded := c.upgradeSeated(entries)
-			replaced, err := c.tx.FileShelved(shelved)
+			replaced, err := c.tx.FileBodies(bodies)
 			return c.view().Private().Imported(read, replaced, upgraded), err
 		})
 	})

@@ -22,7 +22,7 @@ func (tx *Tx) Filed(name string) *rules.Creature { return load[rules.Creature](t
 // FiledName returns the spelling of the entry of that name, or "". It does not see this transaction's changes.
 func (tx *Tx) FiledName(name string) (spelling string) {
 	tx.row(`SELECT name FROM records WHERE campaign = ? AND kind = 'bestiary' AND key = ?`,
-		[]any{int64(tx.edition), names.Fold(name)}, &spelling)
+		[]any{int64(tx.generation), names.Fold(name)}, &spelling)
 	return spelling
 }
 
@@ -32,9 +32,9 @@ func (tx *Tx) FiledKeys(cr *rules.CR) []string {
 	const all = `SELECT group_concat(key, char(10)) FROM records WHERE campaign = ? AND kind = 'bestiary'`
 	var text sql.NullString
 	if cr == nil { // this one reads the index alone
-		tx.row(all, []any{int64(tx.edition)}, &text)
+		tx.row(all, []any{int64(tx.generation)}, &text)
 	} else {
-		tx.row(all+` AND coalesce(cr, 0) = ?`, []any{int64(tx.edition), float64(*cr)}, &text)
+		tx.row(all+` AND coalesce(cr, 0) = ?`, []any{int64(tx.generation), float64(*cr)}, &text)
 	}
 	if !text.Valid {
 		return nil
@@ -45,7 +45,7 @@ func (tx *Tx) FiledKeys(cr *rules.CR) []string {
 }
 
 // File puts a few entries into the bestiary, in place of those of the same names, and returns how
-// many it replaced. Many go through Shelve.
+// many it replaced. Many go through StoreBodies.
 func (tx *Tx) File(entries ...*rules.Creature) (replaced int, err error) {
 	for _, entry := range entries {
 		tx.put(bestiaryKey(entry.Name), entry)
@@ -75,7 +75,7 @@ func (tx *Tx) SeatedByEntry() map[string][]Listing {
 	seated := map[string][]Listing{}
 	const monsters = `SELECT key, name, coalesce(body ->> '$.origin.entry', '') FROM records
 		WHERE campaign = ? AND kind = 'creature' AND owner IS NULL ORDER BY CAST(key AS INTEGER)`
-	tx.each(monsters, []any{int64(tx.edition)}, func(rows *sql.Rows) error {
+	tx.each(monsters, []any{int64(tx.generation)}, func(rows *sql.Rows) error {
 		var m rules.Creature
 		err := rows.Scan(&m.ID, &m.Name, &m.Origin.Entry)
 		key := names.Fold(m.EntryName())
@@ -88,54 +88,54 @@ func (tx *Tx) SeatedByEntry() map[string][]Listing {
 // Forget removes a bestiary entry.
 func (tx *Tx) Forget(name string) { tx.put(bestiaryKey(name), nil) }
 
-// stub is the record of a bestiary entry, whose body is on the shelf.
+// stub is the record of a bestiary entry, whose body is a row of bestiary_bodies.
 type stub struct {
-	Shelved int64    `json:"shelved"`
-	Name    string   `json:"name"`
-	CR      rules.CR `json:"cr"`
+	Body int64    `json:"shelved"`
+	Name string   `json:"name"`
+	CR   rules.CR `json:"cr"`
 }
 
 // isStub is false for a whole entry, as the undo images of format 1 have them.
 func isStub(body []byte) bool { return bytes.HasPrefix(body, []byte(`{"shelved":`)) }
 
-// shelve returns the stub for a record's body, which may be a stub already, or nil.
-func (tx *Tx) shelve(body []byte) []byte {
+// stubFor returns the stub for a record's body, which may be a stub already, or nil.
+func (tx *Tx) stubFor(body []byte) []byte {
 	if body == nil || isStub(body) {
 		return body
 	}
 	var s stub
 	tx.damaged("bestiary entry", json.Unmarshal(body, &s))
-	return tx.shelveAs(s, body)
+	return tx.storeBody(s, body)
 }
 
-func (tx *Tx) shelveAs(s stub, body []byte) []byte {
-	_, s.Shelved = tx.exec(`INSERT INTO shelf (campaign, body) VALUES (?, ?)`, int64(tx.edition), string(body))
+func (tx *Tx) storeBody(s stub, body []byte) []byte {
+	_, s.Body = tx.exec(`INSERT INTO bestiary_bodies (campaign, body) VALUES (?, ?)`, int64(tx.generation), string(body))
 	return tx.encode(s)
 }
 
-func (tx *Tx) unshelve(body []byte) (whole []byte) {
+func (tx *Tx) wholeBody(body []byte) (whole []byte) {
 	if !isStub(body) {
 		return body
 	}
-	tx.row(`SELECT body FROM shelf WHERE id = ? ->> 'shelved'`, []any{string(body)}, &whole)
+	tx.row(`SELECT body FROM bestiary_bodies WHERE id = ? ->> 'shelved'`, []any{string(body)}, &whole)
 	return whole
 }
 
-// Shelved is entries that are in the database, but not yet in the bestiary. If they never get there, Tidy erases them.
-type Shelved struct {
-	edition edition
-	entries []*rules.Creature
-	stubs   [][]byte
+// Bodies is entries that are in the database, but not yet in the bestiary. If they never get there, Tidy erases them.
+type Bodies struct {
+	generation generation
+	entries    []*rules.Creature
+	stubs      [][]byte
 }
 
 // batchBytes is how much is written, or erased, in one of the short transactions that a large job is made of.
 const batchBytes = 1 << 20
 
-// Shelve stores entries of different names in short transactions, so that filing them all takes only one more.
-func (s *Store) Shelve(ctx context.Context, place Place, entries []*rules.Creature) (*Shelved, error) {
-	shelved := &Shelved{entries: entries}
+// StoreBodies stores entries of different names in short transactions, so that filing them all takes only one more.
+func (s *Store) StoreBodies(ctx context.Context, place Place, entries []*rules.Creature) (*Bodies, error) {
+	stored := &Bodies{entries: entries}
 	err := s.Write(ctx, Change{Place: place}, func(tx *Tx) (*campaign.Entry, error) {
-		shelved.edition = tx.edition
+		stored.generation = tx.generation
 		_, err := tx.roomFor(entries)
 		return nil, err
 	})
@@ -145,14 +145,14 @@ func (s *Store) Shelve(ctx context.Context, place Place, entries []*rules.Creatu
 		if err != nil {
 			break
 		}
-		err = s.aside(ctx, shelved.edition, func(tx *Tx) {
+		err = s.aside(ctx, stored.generation, func(tx *Tx) {
 			for i, body := range bodies {
-				shelved.stubs = append(shelved.stubs, tx.shelveAs(stub{Name: entries[i].Name, CR: entries[i].CR}, body))
+				stored.stubs = append(stored.stubs, tx.storeBody(stub{Name: entries[i].Name, CR: entries[i].CR}, body))
 			}
 		})
 		entries = entries[len(bodies):]
 	}
-	return shelved, err
+	return stored, err
 }
 
 // encodeBatch encodes the first entries, as many as make a batch.
@@ -173,9 +173,9 @@ func encodeBatch(entries []*rules.Creature) (bodies [][]byte, err error) {
 	return bodies, nil
 }
 
-// FileShelved is File for entries that have been shelved.
-func (tx *Tx) FileShelved(s *Shelved) (replaced int, err error) {
-	if s.edition != tx.edition {
+// FileBodies is File for entries that have been stored.
+func (tx *Tx) FileBodies(s *Bodies) (replaced int, err error) {
+	if s.generation != tx.generation {
 		return 0, ErrReplaced
 	}
 	replaced, err = tx.roomFor(s.entries)
@@ -195,7 +195,7 @@ func (tx *Tx) FileShelved(s *Shelved) (replaced int, err error) {
 
 // trackBestiary fetches every stub with one query.
 func (tx *Tx) trackBestiary() {
-	tx.each(`SELECT key, body FROM records WHERE campaign = ? AND kind = 'bestiary'`, []any{int64(tx.edition)},
+	tx.each(`SELECT key, body FROM records WHERE campaign = ? AND kind = 'bestiary'`, []any{int64(tx.generation)},
 		func(rows *sql.Rows) error {
 			key := recordKey{Kind: campaign.BestiaryKind}
 			var body []byte

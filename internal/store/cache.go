@@ -24,17 +24,17 @@ func newStored(body []byte) stored { return stored{body: body, weight: campaign.
 // its commit failed or another process has written. A reader's snapshot may be older or newer, so
 // it fetches each body, and takes a decoded value only if the bodies are the same.
 type cache struct {
-	mu       sync.Mutex
-	editions map[edition]*list.Element
-	recent   list.List // of *remembered, the latest first
-	weight   int
+	mu          sync.Mutex
+	generations map[generation]*list.Element
+	recent      list.List // of *remembered, the latest first
+	weight      int
 }
 
 type remembered struct {
-	edition edition
-	records map[recordKey]cached
-	roster  []Listing // current, or nil
-	weight  int
+	generation generation
+	records    map[recordKey]cached
+	roster     []Listing // current, or nil
+	weight     int
 }
 
 type cached struct {
@@ -45,32 +45,32 @@ type cached struct {
 const (
 	// cacheWeight bounds the cache, except that it keeps the latest few campaigns, so that a large one is quick too.
 	cacheWeight, alwaysKept = 512 << 10, 3
-	// editionWeight bounds one campaign's share.
-	editionWeight = 20 << 20
+	// generationWeight bounds one campaign's share.
+	generationWeight = 20 << 20
 	// slotWeight is the cost of remembering anything at all, and listingWeight that of a line of a roster.
 	slotWeight, listingWeight = 250, 100
 )
 
-func (c *cache) record(e edition, key recordKey) cached {
+func (c *cache) record(e generation, key recordKey) cached {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if element := c.editions[e]; element != nil {
+	if element := c.generations[e]; element != nil {
 		return element.Value.(*remembered).records[key]
 	}
 	return cached{}
 }
 
-func (c *cache) roster(e edition) []Listing {
+func (c *cache) roster(e generation) []Listing {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if element := c.editions[e]; element != nil {
+	if element := c.generations[e]; element != nil {
 		return element.Value.(*remembered).roster
 	}
 	return nil
 }
 
 // offer keeps what a reader decoded, unless the writer has something there.
-func (c *cache) offer(e edition, key recordKey, s stored) {
+func (c *cache) offer(e generation, key recordKey, s stored) {
 	c.change(e, func(r *remembered) {
 		if !r.records[key].current {
 			r.set(key, cached{stored: s})
@@ -79,7 +79,7 @@ func (c *cache) offer(e edition, key recordKey, s stored) {
 }
 
 // publish keeps the records and the roster as a successful change left them. A nil roster is not known.
-func (c *cache) publish(e edition, records []*record, roster []Listing) {
+func (c *cache) publish(e generation, records []*record, roster []Listing) {
 	c.change(e, func(r *remembered) {
 		for _, record := range records {
 			if record.Kind != campaign.BestiaryKind {
@@ -100,39 +100,39 @@ func (r *remembered) set(key recordKey, c cached) {
 	r.weight += c.weight - old.weight
 }
 
-func (c *cache) change(e edition, change func(*remembered)) {
+func (c *cache) change(e generation, change func(*remembered)) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.editions == nil {
-		c.editions = map[edition]*list.Element{}
+	if c.generations == nil {
+		c.generations = map[generation]*list.Element{}
 	}
-	element := c.editions[e]
+	element := c.generations[e]
 	if element == nil {
-		element = c.recent.PushFront(&remembered{edition: e, records: map[recordKey]cached{}})
-		c.editions[e] = element
+		element = c.recent.PushFront(&remembered{generation: e, records: map[recordKey]cached{}})
+		c.generations[e] = element
 	}
 	c.recent.MoveToFront(element)
 	r := element.Value.(*remembered)
 	c.weight -= r.weight
 	change(r)
 	c.weight += r.weight
-	if r.weight > editionWeight {
+	if r.weight > generationWeight {
 		c.evict(element)
 	}
-	for c.weight > cacheWeight && c.recent.Len() > alwaysKept || c.weight > editionWeight {
+	for c.weight > cacheWeight && c.recent.Len() > alwaysKept || c.weight > generationWeight {
 		c.evict(c.recent.Back())
 	}
 }
 
 func (c *cache) evict(element *list.Element) {
 	r := c.recent.Remove(element).(*remembered)
-	delete(c.editions, r.edition)
+	delete(c.generations, r.generation)
 	c.weight -= r.weight
 }
 
 func (c *cache) empty() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.editions, c.weight = nil, 0
+	c.generations, c.weight = nil, 0
 	c.recent.Init()
 }

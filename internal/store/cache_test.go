@@ -205,7 +205,7 @@ func TestTheCacheIsBounded(t *testing.T) {
 			}))
 	}
 	n := s.cache.recent.Len()
-	if s.cache.weight > cacheWeight || n < alwaysKept || n == 100 || n != len(s.cache.editions) {
+	if s.cache.weight > cacheWeight || n < alwaysKept || n == 100 || n != len(s.cache.generations) {
 		t.Errorf("%d campaigns are kept, and weigh %d", n, s.cache.weight)
 	}
 }

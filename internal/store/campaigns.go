@@ -90,7 +90,7 @@ func (tx *Tx) Bind(id campaign.ID) error {
 	p := tx.place
 	fighting := column[rules.ChannelID](tx.session, `SELECT key FROM records WHERE campaign = ?1 AND kind = 'encounter'
 		AND (key = ?3 OR key IN (SELECT channel FROM channels WHERE guild = ?2 AND parent = ?3 AND serial IS NULL))`,
-		int64(tx.edition), string(p.Guild), string(p.Channel))
+		int64(tx.generation), string(p.Guild), string(p.Channel))
 	switch {
 	case slices.Contains(fighting, p.Channel):
 		return refusal.Newf("An encounter is running in this channel. Finish it with `/encounter end` first.")
@@ -103,7 +103,7 @@ func (tx *Tx) Bind(id campaign.ID) error {
 		nullif(?4, coalesce((SELECT serial FROM channels WHERE guild = ?1 AND channel = ?3), 0)))`,
 		string(p.Guild), string(p.Channel), string(p.Parent), int64(id))
 	if other := tx.Sibling(id); other != nil {
-		tx.touchAll(other.edition) // it may have been restored with an encounter here
+		tx.touchAll(other.generation) // it may have been restored with an encounter here
 	}
 	return nil
 }
@@ -115,15 +115,15 @@ func (tx *Tx) Delete(doomed *Tx, at time.Time) {
 		int64(doomed.ref.ID))
 }
 
-// keep takes an edition out of play. Unless it is deleted, an empty one is not kept, so that it never crowds out
+// keep takes a generation out of play. Unless it is deleted, an empty one is not kept, so that it never crowds out
 // another.
 func (tx *Tx) keep(old *Tx, cause campaign.Cause, at time.Time) {
-	tx.touchAll(old.edition)
+	tx.touchAll(old.generation)
 	tx.exec(`UPDATE campaigns SET since = ?2, cause = ?3, entry_floor = ?4, state = iif(?3 = 'delete'
 		OR EXISTS (SELECT 1 FROM records WHERE campaign = ?1
 			AND NOT (kind = 'settings' AND json_remove(body, '$.gm_role') = '{}'))
 		OR EXISTS (SELECT 1 FROM entries WHERE campaign = ?1), 'kept', 'dropped') WHERE id = ?1`,
-		int64(old.edition), at.UnixMicro(), string(cause), old.number+1)
+		int64(old.generation), at.UnixMicro(), string(cause), old.number+1)
 	tx.exec(`UPDATE campaigns SET state = 'dropped' WHERE id IN (
 		SELECT id FROM campaigns WHERE guild = ?1 AND state = 'kept'
 		AND iif(?3 = 'delete', cause = 'delete', serial = ?2 AND cause != 'delete')
@@ -170,7 +170,7 @@ func (tx *Tx) FightsElsewhere(k campaign.Kept) []rules.ChannelID {
 func (tx *Tx) Revive(k campaign.Kept, at time.Time) error {
 	if k.Cause != campaign.Delete {
 		tx.exec(`UPDATE campaigns SET state = 'draft' WHERE id = ?`, k.Copy) // so that making room cannot drop it
-		return tx.giveWay(edition(k.Copy), campaign.Restore, at)
+		return tx.giveWay(generation(k.Copy), campaign.Restore, at)
 	}
 	if err := tx.roomForCampaign(k.Name); err != nil {
 		return err
@@ -182,14 +182,14 @@ func (tx *Tx) Revive(k campaign.Kept, at time.Time) error {
 // ErrReplaced refuses work that was prepared for a campaign which is not there any more.
 var ErrReplaced = refusal.Newf("The campaign has changed meanwhile, so nothing was done. Run the command again.")
 
-// giveWay makes a draft the live edition. The transaction must do nothing else.
-func (tx *Tx) giveWay(draft edition, cause campaign.Cause, at time.Time) error {
+// giveWay makes a replacement the live generation. The transaction must do nothing else.
+func (tx *Tx) giveWay(replacement generation, cause campaign.Cause, at time.Time) error {
 	tx.Withdraw()
-	tx.touchAll(draft)
+	tx.touchAll(replacement)
 	tx.keep(tx, cause, at)
 	changed, _ := tx.exec(`UPDATE campaigns SET state = 'live', serial = ?, name = ?, entry_floor = max(entry_floor, ?),
 		last_creature = max(last_creature, ?) WHERE id = ? AND state = 'draft'`,
-		int64(tx.ref.ID), tx.ref.Name, tx.number, int64(tx.lastCreature), int64(draft))
+		int64(tx.ref.ID), tx.ref.Name, tx.number, int64(tx.lastCreature), int64(replacement))
 	if changed == 0 {
 		return ErrReplaced
 	}

@@ -35,7 +35,7 @@ func (tx *Tx) journal(e *campaign.Entry, images []image) {
 	if e.Number%pruneEvery == 0 {
 		// With room to spare, since a number may have been passed over, or a batch cut short by large images.
 		const old = `entry IN (SELECT id FROM entries WHERE campaign = ? AND number <= ? ORDER BY number DESC LIMIT ?)`
-		tx.exec(erasure("images", bodySize, old), int64(tx.edition), e.Number-campaign.UndoDepth, 2*pruneEvery)
+		tx.exec(erasure("images", bodySize, old), int64(tx.generation), e.Number-campaign.UndoDepth, 2*pruneEvery)
 	}
 	if id%pruneEvery == 0 { // ids rise with time, so the expired ones come first
 		tx.exec(`DELETE FROM interactions WHERE at < ? AND id IN (SELECT id FROM interactions ORDER BY id LIMIT ?)`,
@@ -66,7 +66,7 @@ func (tx *Tx) encodeImages(images []image) (touched, body string) {
 }
 
 func (tx *Tx) markAmended(number int64, amended bool) {
-	tx.exec(`UPDATE entries SET amended = ? WHERE campaign = ? AND number = ?`, amended, int64(tx.edition), number)
+	tx.exec(`UPDATE entries SET amended = ? WHERE campaign = ? AND number = ?`, amended, int64(tx.generation), number)
 }
 
 // encodeRolls returns an entry's events and its play as their columns hold them, which is NULL unless they are set.
@@ -85,7 +85,7 @@ func (tx *Tx) encodeRolls(e *campaign.Entry) (events, volley any) {
 func (tx *Tx) insertEntry(e *campaign.Entry) (id int64) {
 	events, volley := tx.encodeRolls(e)
 	_, id = tx.exec(`INSERT INTO entries (campaign, number, at, channel, user, summary, secret, undone, amends, amended, events, volley)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, int64(tx.edition), e.Number, e.At.Unix(), string(e.Channel), string(e.User),
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, int64(tx.generation), e.Number, e.At.Unix(), string(e.Channel), string(e.User),
 		e.Summary, e.Secret, e.Undone, e.Amends, e.Amended, events, volley)
 	return id
 }
@@ -104,7 +104,7 @@ const (
 // scanEntries gives a query's entries one at a time. The transaction must not be used meanwhile.
 func (tx *Tx) scanEntries(query string, args ...any) iter.Seq[campaign.Entry] {
 	return func(yield func(campaign.Entry) bool) {
-		tx.each(query, append([]any{int64(tx.edition)}, args...), func(rows *sql.Rows) error {
+		tx.each(query, append([]any{int64(tx.generation)}, args...), func(rows *sql.Rows) error {
 			var (
 				e              campaign.Entry
 				at             int64
@@ -187,7 +187,7 @@ func (tx *Tx) Stats(r campaign.Audience, channel rules.ChannelID, since int64) [
 	if tx.writing {
 		tx.row(`SELECT coalesce(min(number), ?2) FROM (SELECT number, sum(size) OVER (ORDER BY number DESC) - size AS later FROM (
 			SELECT number, coalesce(octet_length(events), 0) AS size FROM entries WHERE campaign = ?1 AND number >= ?2
-			ORDER BY number DESC LIMIT 10000)) WHERE later < ?3`, []any{int64(tx.edition), since, 2 * batchBytes}, &since)
+			ORDER BY number DESC LIMIT 10000)) WHERE later < ?3`, []any{int64(tx.generation), since, 2 * batchBytes}, &since)
 	}
 	var stats campaign.Stats
 	const query = briefEntries + seen + `AND ?4 IN ('', channel) AND number >= ?5 AND events IS NOT NULL ORDER BY number`

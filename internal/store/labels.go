@@ -12,7 +12,7 @@ func (tx *Tx) countEntries(r campaign.Audience, after, upTo int64) (n labelCount
 	const stretch = `FROM entries WHERE campaign = ?1 AND number > ?4 AND number <= ?5`
 	const query = `SELECT (SELECT count(*) ` + stretch + `) - count(*), count(*) FILTER (WHERE ?2 OR user = ?3) ` +
 		stretch + ` AND secret`
-	tx.row(query, []any{int64(tx.edition), r.GM, string(r.User), after, upTo}, &n.public, &n.secret)
+	tx.row(query, []any{int64(tx.generation), r.GM, string(r.User), after, upTo}, &n.public, &n.secret)
 	return n
 }
 
@@ -52,7 +52,7 @@ func (tx *Tx) EntryAt(r campaign.Audience, label campaign.Label) *campaign.Entry
 	}
 	var number int64
 	if label.Count > 0 {
-		args := []any{int64(tx.edition), r.GM, string(r.User), label.Count - 1}
+		args := []any{int64(tx.generation), r.GM, string(r.User), label.Count - 1}
 		tx.row(query+`ORDER BY number LIMIT 1 OFFSET ?4`, args, &number)
 	}
 	return tx.Entry(number)

@@ -80,7 +80,7 @@ func (tx *Tx) weighedEntry(number int64) *campaign.Entry {
 	const decoded = 8 // bytes of memory for each of JSON, at most
 	var size int
 	tx.row(`SELECT coalesce(octet_length(events), 0) + coalesce(octet_length(volley), 0) FROM entries
-		WHERE campaign = ? AND number = ?`, []any{int64(tx.edition), number}, &size)
+		WHERE campaign = ? AND number = ?`, []any{int64(tx.generation), number}, &size)
 	tx.spend(campaign.EntryKind, decoded*size)
 	return tx.Entry(number)
 }
@@ -103,7 +103,7 @@ func (tx *Tx) unamendedFrom(number int64) int64 {
 	for number > tx.number-campaign.UndoDepth {
 		earliest := number
 		tx.row(`SELECT coalesce(min(amends), ?2) FROM entries WHERE campaign = ?1 AND number >= ?2
-			AND amends BETWEEN 1 AND ?2 AND NOT undone`, []any{int64(tx.edition), number}, &earliest)
+			AND amends BETWEEN 1 AND ?2 AND NOT undone`, []any{int64(tx.generation), number}, &earliest)
 		if earliest == number {
 			break
 		}
@@ -251,7 +251,7 @@ func (k recordKey) id() rules.ID {
 // eachTouched visits, in order, the standing entries from a number on.
 func (tx *Tx) eachTouched(from int64, visit func(number, row int64, touched string)) {
 	const query = `SELECT number, id, touched FROM entries JOIN images ON entry = id WHERE campaign = ? AND number >= ? ORDER BY number`
-	tx.each(query, []any{int64(tx.edition), from}, func(rows *sql.Rows) error {
+	tx.each(query, []any{int64(tx.generation), from}, func(rows *sql.Rows) error {
 		var (
 			number, row int64
 			touched     string

@@ -64,7 +64,7 @@ func listingOf(c *rules.Creature) Listing { return Listing{c.ID, c.Name, c.Owner
 // Roster lists the creatures on the table, oldest first. Callers must not change the list.
 func (tx *Tx) Roster() []Listing {
 	if tx.roster == nil && tx.writing && !tx.relisted {
-		tx.roster = tx.store.cache.roster(tx.edition)
+		tx.roster = tx.store.cache.roster(tx.generation)
 	}
 	if tx.roster == nil {
 		tx.roster = tx.readRoster()
@@ -78,7 +78,7 @@ func (tx *Tx) currentRoster() []Listing {
 	case tx.relisted:
 		return nil
 	case tx.roster == nil:
-		return tx.store.cache.roster(tx.edition)
+		return tx.store.cache.roster(tx.generation)
 	}
 	return tx.roster
 }
@@ -87,7 +87,7 @@ func (tx *Tx) readRoster() []Listing {
 	// One text is far cheaper to fetch than a row each. Names hold neither tabs nor line breaks.
 	var text sql.NullString
 	tx.row(`SELECT group_concat(concat_ws(char(9), key, coalesce(hidden, 0), coalesce(owner, ''), name), char(10))
-		FROM records WHERE campaign = ? AND kind = 'creature'`, []any{int64(tx.edition)}, &text)
+		FROM records WHERE campaign = ? AND kind = 'creature'`, []any{int64(tx.generation)}, &text)
 	roster := []Listing{}
 	for line := range strings.Lines(text.String) {
 		key, rest, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "\t")
@@ -199,7 +199,7 @@ func (tx *Tx) AllPrepared() []*campaign.Prepared {
 
 // preparedKeys sees this transaction's changes.
 func (tx *Tx) preparedKeys() []string {
-	keys := column[string](tx.session, `SELECT key FROM records WHERE campaign = ? AND kind = 'prepared'`, int64(tx.edition))
+	keys := column[string](tx.session, `SELECT key FROM records WHERE campaign = ? AND kind = 'prepared'`, int64(tx.generation))
 	for _, r := range tx.records {
 		if r.Kind != campaign.PreparedKind || !r.decided {
 			continue

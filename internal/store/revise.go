@@ -36,5 +36,5 @@ func (tx *Tx) unrevise(img image) {
 func (tx *Tx) rewrite(e *campaign.Entry) {
 	events, volley := tx.encodeRolls(e)
 	tx.exec(`UPDATE entries SET summary = ?, events = ?, volley = ? WHERE campaign = ? AND number = ?`,
-		e.Summary, events, volley, int64(tx.edition), e.Number)
+		e.Summary, events, volley, int64(tx.generation), e.Number)
 }

@@ -76,7 +76,7 @@ func (s *Store) erase(ctx context.Context, table, size, condition string, args .
 
 func (s *Store) eraseDropped(ctx context.Context) error {
 	tables := []struct{ name, size string }{
-		{"staged", bodySize}, {"records", bodySize}, {"shelf", bodySize},
+		{"staged", bodySize}, {"records", bodySize}, {"bestiary_bodies", bodySize},
 		{"entries", `coalesce(octet_length(events), 0) + coalesce(octet_length(volley), 0)
 			+ coalesce((SELECT octet_length(body) FROM images WHERE entry = entries.id), 0)`},
 	}
@@ -97,11 +97,11 @@ func (s *Store) eraseDropped(ctx context.Context) error {
 	return nil
 }
 
-// sweep erases the bodies on a campaign's shelf that neither a record nor an undo image names. Only
+// sweep erases a campaign's bestiary bodies that neither a record nor an undo image names. Only
 // an import under way could name one again, so those younger than stale are spared.
 func (s *Store) sweep(ctx context.Context, id, stale int64) error {
-	return s.eraseFound(ctx, "shelf", `SELECT id FROM shelf WHERE campaign = ?1 AND at < ?2
-		AND (SELECT count(*) FROM shelf WHERE campaign = ?1) >
+	return s.eraseFound(ctx, "bestiary_bodies", `SELECT id FROM bestiary_bodies WHERE campaign = ?1 AND at < ?2
+		AND (SELECT count(*) FROM bestiary_bodies WHERE campaign = ?1) >
 			(SELECT count(*) FROM records WHERE campaign = ?1 AND kind = 'bestiary')
 		AND id NOT IN (SELECT body ->> 'shelved' FROM records WHERE campaign = ?1 AND kind = 'bestiary')
 		AND id NOT IN (SELECT coalesce(value ->> '$.before.shelved', 0)

@@ -21,14 +21,14 @@ func (s *Store) rows(t *testing.T, want map[string]int) {
 	}
 }
 
-func (s *Store) draft(t *testing.T, at time.Time) *Draft {
-	d, err := s.Draft(ctx, home.Guild, (&campaign.Outline{}).MoveTo(campaign.Destination{}), at)
+func (s *Store) replacement(t *testing.T, at time.Time) *Replacement {
+	d, err := s.NewReplacement(ctx, home.Guild, (&campaign.Outline{}).MoveTo(campaign.Destination{}), at)
 	check(t, err)
 	return d
 }
 
 func (s *Store) reset(t *testing.T, at time.Time) {
-	d := s.draft(t, at)
+	d := s.replacement(t, at)
 	check(t, s.Write(ctx, Change{Place: home}, func(tx *Tx) (*campaign.Entry, error) {
 		return nil, tx.Adopt(d, campaign.Reset, at)
 	}))
@@ -41,10 +41,10 @@ func (s *Store) fileAll(t *testing.T, count, speed int) {
 		entries = append(entries, monster("Orc "+strconv.Itoa(i)))
 		entries[i].Speed = speed
 	}
-	shelved, err := s.Shelve(ctx, home, entries)
+	stored, err := s.StoreBodies(ctx, home, entries)
 	check(t, err)
 	s.change(t, func(tx *Tx) {
-		_, err := tx.FileShelved(shelved)
+		_, err := tx.FileBodies(stored)
 		check(t, err)
 	})
 }
@@ -55,7 +55,7 @@ func TestAnOldCampaignIsKeptForThirtyDaysAndThenErased(t *testing.T) {
 	s.fileAll(t, 600, 30)
 	s.reset(t, now)
 	s.reset(t, now) // of an empty campaign, which is not kept
-	check(t, s.draft(t, now).Add(ctx, &campaign.Archive{Bestiary: []*rules.Creature{monster("Cut short")}}))
+	check(t, s.replacement(t, now).Add(ctx, &campaign.Archive{Bestiary: []*rules.Creature{monster("Cut short")}}))
 	check(t, s.Stage(ctx, home, 1, now, make([]byte, 3<<20)))
 	check(t, s.Tidy(ctx, now))
 	s.rows(t, map[string]int{"campaigns": 3, "staged": 3})
@@ -69,7 +69,7 @@ func TestAnOldCampaignIsKeptForThirtyDaysAndThenErased(t *testing.T) {
 			}
 		})
 		s.rows(t, map[string]int{
-			"campaigns": 1 + want, "records": 601 * want, "shelf": 600 * want, "images": 2 * want, "staged": 0,
+			"campaigns": 1 + want, "records": 601 * want, "bestiary_bodies": 600 * want, "images": 2 * want, "staged": 0,
 		})
 	}
 	check(t, errors.Join(s.Close(), Check(s.path)))
@@ -94,22 +94,22 @@ func TestOnlyTheLatestCopiesAreKept(t *testing.T) {
 	}
 }
 
-func TestTheShelfKeepsWhatAnUndoNeeds(t *testing.T) {
+func TestTidyKeepsTheBodiesThatAnUndoNeeds(t *testing.T) {
 	s, tomorrow := newStore(t), time.Now().Add(24*time.Hour)
 	defer s.Close()
 	s.fileAll(t, 150, 10)
 	s.fileAll(t, 200, 20)
-	_, err := s.Shelve(ctx, home, []*rules.Creature{monster("Under way")})
+	_, err := s.StoreBodies(ctx, home, []*rules.Creature{monster("Under way")})
 	check(t, errors.Join(err, s.Tidy(ctx, time.Now())))
-	s.rows(t, map[string]int{"shelf": 351})
+	s.rows(t, map[string]int{"bestiary_bodies": 351})
 	check(t, s.Tidy(ctx, tomorrow))
-	s.rows(t, map[string]int{"shelf": 350})
+	s.rows(t, map[string]int{"bestiary_bodies": 350})
 	s.change(t, func(tx *Tx) {
 		_, err := tx.Undo(tx.Entry(2))
 		check(t, err)
 	})
 	check(t, s.Tidy(ctx, tomorrow))
-	s.rows(t, map[string]int{"shelf": 150, "records": 150})
+	s.rows(t, map[string]int{"bestiary_bodies": 150, "records": 150})
 	s.look(t, func(tx *Tx) {
 		if speed := tx.Filed("orc 149").Speed; speed != 10 {
 			t.Errorf("the entry came back with speed %d", speed)
@@ -117,14 +117,14 @@ func TestTheShelfKeepsWhatAnUndoNeeds(t *testing.T) {
 	})
 }
 
-func TestShelvedEntriesDoNotFollowAReset(t *testing.T) {
+func TestStoredBodiesDoNotFollowAReset(t *testing.T) {
 	s := newStore(t)
 	defer s.Close()
-	shelved, err := s.Shelve(ctx, home, []*rules.Creature{monster("Orc")})
+	stored, err := s.StoreBodies(ctx, home, []*rules.Creature{monster("Orc")})
 	check(t, err)
 	s.reset(t, time.Now())
 	s.change(t, func(tx *Tx) {
-		if _, err := tx.FileShelved(shelved); !errors.Is(err, ErrReplaced) {
+		if _, err := tx.FileBodies(stored); !errors.Is(err, ErrReplaced) {
 			t.Errorf("got %v", err)
 		}
 	})

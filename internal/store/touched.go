@@ -30,12 +30,12 @@ func (tx *Tx) touchSaved() {
 				tx.touch(c.Seat.Channel)
 			}
 		case campaign.SettingsKind:
-			tx.touchAll(tx.edition)
+			tx.touchAll(tx.generation)
 		}
 	}
 }
 
-func (tx *Tx) touchAll(e edition) {
+func (tx *Tx) touchAll(e generation) {
 	const query = `SELECT key FROM records WHERE campaign = ? AND kind = 'encounter' ORDER BY key`
 	tx.touched = append(tx.touched, column[rules.ChannelID](tx.session, query, int64(e))...)
 	slices.Sort(tx.touched)

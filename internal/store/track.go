@@ -57,7 +57,7 @@ func (tx *Tx) record(key recordKey) *record {
 	if r := tx.byKey[key]; r != nil {
 		return r
 	}
-	known := tx.store.cache.record(tx.edition, key)
+	known := tx.store.cache.record(tx.generation, key)
 	if known.current && tx.writing {
 		return tx.track(key, known.stored)
 	}
@@ -70,7 +70,7 @@ func (tx *Tx) record(key recordKey) *record {
 
 func (tx *Tx) body(key recordKey) (body []byte) {
 	tx.row(`SELECT body FROM records WHERE campaign = ? AND kind = ? AND key = ?`,
-		[]any{int64(tx.edition), string(key.Kind), key.Key}, &body)
+		[]any{int64(tx.generation), string(key.Kind), key.Key}, &body)
 	return body
 }
 
@@ -98,7 +98,7 @@ func load[T any](tx *Tx, key recordKey) *T {
 func (tx *Tx) decode(r *record, value any) {
 	body := r.stored.body
 	if r.Kind == campaign.BestiaryKind {
-		body = tx.unshelve(body)
+		body = tx.wholeBody(body)
 		tx.spend(r.Kind, campaign.Weight(body))
 	}
 	if tx.fault == nil {
@@ -109,7 +109,7 @@ func (tx *Tx) decode(r *record, value any) {
 	}
 	r.stored.value = value
 	if r.Kind != campaign.BestiaryKind {
-		tx.store.cache.offer(tx.edition, r.recordKey, r.stored)
+		tx.store.cache.offer(tx.generation, r.recordKey, r.stored)
 	}
 }
 
@@ -141,7 +141,7 @@ func (tx *Tx) flush() []image {
 		}
 	}
 	if tx.seated {
-		tx.exec(`UPDATE campaigns SET last_creature = ? WHERE id = ?`, int64(tx.lastCreature), int64(tx.edition))
+		tx.exec(`UPDATE campaigns SET last_creature = ? WHERE id = ?`, int64(tx.lastCreature), int64(tx.generation))
 	}
 	return images
 }
@@ -200,9 +200,9 @@ func (tx *Tx) audit(r *record) {
 // save writes a record's row, or deletes it if body is nil.
 func (tx *Tx) save(r *record, body []byte) {
 	if r.Kind == campaign.BestiaryKind {
-		body = tx.shelve(body)
+		body = tx.stubFor(body)
 	}
-	id, kind := int64(tx.edition), string(r.Kind)
+	id, kind := int64(tx.generation), string(r.Kind)
 	switch {
 	case body == nil:
 		tx.exec(`DELETE FROM records WHERE campaign = ? AND kind = ? AND key = ?`, id, kind, r.Key)
@@ -220,5 +220,5 @@ func (tx *Tx) save(r *record, body []byte) {
 
 func (tx *Tx) insert(key recordKey, body []byte) {
 	tx.exec(`INSERT INTO records (campaign, kind, key, body) VALUES (?, ?, ?, ?)`,
-		int64(tx.edition), string(key.Kind), key.Key, string(body))
+		int64(tx.generation), string(key.Kind), key.Key, string(body))
 }

@@ -20,9 +20,9 @@ type Place struct {
 	Parent rules.ChannelID
 }
 
-// edition is a row of the table of campaigns: one campaign between two imports or resets. 0 is a
+// generation is a row of the table of campaigns: one campaign between two imports or resets. 0 is a
 // campaign that has never been written to.
-type edition int64
+type generation int64
 
 // Tx is one campaign inside one transaction.
 //
@@ -51,7 +51,7 @@ type Tx struct {
 
 // header is a campaign's own row.
 type header struct {
-	edition      edition
+	generation   generation
 	ref          campaign.Ref
 	number       int64 // the latest entry's
 	lastCreature rules.ID
@@ -156,7 +156,7 @@ const headerOf = `SELECT id, serial, name, last_creature,
 
 func (s *session) header(query string, args ...any) header {
 	h := header{ref: campaign.Ref{Name: mainName}}
-	s.row(query, args, &h.edition, &h.ref.ID, &h.ref.Name, &h.lastCreature, &h.number)
+	s.row(query, args, &h.generation, &h.ref.ID, &h.ref.Name, &h.lastCreature, &h.number)
 	return h
 }
 
@@ -194,15 +194,15 @@ func (s *Store) Write(ctx context.Context, change Change, fn func(*Tx) (*campaig
 		if err := tx.run(func() error { return tx.apply(change, fn) }); err != nil {
 			return err
 		}
-		s.cache.publish(tx.edition, tx.records, tx.currentRoster())
+		s.cache.publish(tx.generation, tx.records, tx.currentRoster())
 		return nil
 	})
 }
 
 func (tx *Tx) apply(change Change, fn func(*Tx) (*campaign.Entry, error)) error {
-	if tx.edition == 0 {
+	if tx.generation == 0 {
 		_, id := tx.exec(`INSERT INTO campaigns (guild) VALUES (?)`, string(change.Guild))
-		tx.edition = edition(id)
+		tx.generation = generation(id)
 	}
 	if change.Interaction != "" {
 		fresh, _ := tx.exec(`INSERT OR IGNORE INTO interactions VALUES (?, ?)`, change.Interaction, change.At.Unix())
@@ -225,9 +225,9 @@ func (tx *Tx) apply(change Change, fn func(*Tx) (*campaign.Entry, error)) error 
 }
 
 // aside runs a write that touches no live record, and so is neither journalled nor cached.
-func (s *Store) aside(ctx context.Context, e edition, fn func(*Tx)) error {
+func (s *Store) aside(ctx context.Context, e generation, fn func(*Tx)) error {
 	return s.writer.write(ctx, func(c *conn) error {
-		tx := (&session{store: s, conn: c}).view(Place{}, header{edition: e})
+		tx := (&session{store: s, conn: c}).view(Place{}, header{generation: e})
 		tx.writing = true
 		fn(tx)
 		return tx.fault

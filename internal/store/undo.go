@@ -41,7 +41,7 @@ func (e *ConflictError) Error() string {
 func (tx *Tx) Undo(e *campaign.Entry) ([]*rules.Creature, error) {
 	var row int64
 	tx.row(`SELECT id FROM entries JOIN images ON entry = id WHERE campaign = ? AND number = ? AND`+undoable,
-		[]any{int64(tx.edition), e.Number}, &row)
+		[]any{int64(tx.generation), e.Number}, &row)
 	switch {
 	case e.Undone:
 		return nil, refusal.Newf("That has been undone already. `/log show` lists what stands.")
@@ -150,7 +150,7 @@ func (tx *Tx) overfull(images []image) error {
 		}
 		delete(limits, img.Kind)
 		var count int
-		tx.row(`SELECT count(*) FROM records WHERE campaign = ? AND kind = ?`, []any{int64(tx.edition), string(img.Kind)}, &count)
+		tx.row(`SELECT count(*) FROM records WHERE campaign = ? AND kind = ?`, []any{int64(tx.generation), string(img.Kind)}, &count)
 		if count > limit {
 			return refusal.Newf("Undoing that would bring back more than there is room for: the limit is %d. Remove some others first.", limit)
 		}

@@ -32,11 +32,11 @@ func (tx *Tx) Uses(withdrawn rules.Withdrawn) (uses []Use) {
 // filedGear returns the bestiary's entries with nothing but their names and gear. Decoding them whole could take
 // seconds, so it cuts the gear out of the text: in JSON, quotes that are not escaped can only be a key's.
 func (tx *Tx) filedGear() (entries []*rules.Creature) {
-	const query = `SELECT name, substr(CAST(shelf.body AS BLOB),
-			nullif(instr(CAST(shelf.body AS BLOB), CAST(?2 AS BLOB)), 0) + length(?2), 1000)
-		FROM records JOIN shelf ON shelf.id = records.body ->> 'shelved'
+	const query = `SELECT name, substr(CAST(bestiary_bodies.body AS BLOB),
+			nullif(instr(CAST(bestiary_bodies.body AS BLOB), CAST(?2 AS BLOB)), 0) + length(?2), 1000)
+		FROM records JOIN bestiary_bodies ON bestiary_bodies.id = records.body ->> 'shelved'
 		WHERE records.campaign = ?1 AND kind = 'bestiary' ORDER BY key`
-	tx.each(query, []any{int64(tx.edition), `"gear":`}, func(rows *sql.Rows) error {
+	tx.each(query, []any{int64(tx.generation), `"gear":`}, func(rows *sql.Rows) error {
 		var text sql.NullString
 		entry := new(rules.Creature)
 		if err := rows.Scan(&entry.Name, &text); err != nil || !text.Valid {

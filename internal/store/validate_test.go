@@ -74,11 +74,11 @@ func TestALogThatNamesTooManyIsAbridged(t *testing.T) {
 func TestAnImportedFightKeepsItsThreadsChannelFromMoving(t *testing.T) {
 	s := newStore(t)
 	defer s.Close()
-	draft, err := s.Draft(ctx, home.Guild, &campaign.Move{}, time.Now())
+	replacement, err := s.NewReplacement(ctx, home.Guild, &campaign.Move{}, time.Now())
 	check(t, err)
-	check(t, draft.Add(ctx, &campaign.Archive{Encounters: []*combat.Encounter{{Channel: "thread"}}}))
+	check(t, replacement.Add(ctx, &campaign.Archive{Encounters: []*combat.Encounter{{Channel: "thread"}}}))
 	check(t, s.Write(ctx, Change{Place: Place{"1", "thread", "hall"}}, func(tx *Tx) (*campaign.Entry, error) {
-		return nil, tx.Adopt(draft, campaign.Import, time.Now())
+		return nil, tx.Adopt(replacement, campaign.Import, time.Now())
 	}))
 	err = s.Write(ctx, Change{Place: Place{Guild: "1", Channel: "hall"}}, func(tx *Tx) (*campaign.Entry, error) {
 		_, err := tx.Create("Side")
