@@ -57,7 +57,8 @@ type checker struct {
 
 func newChecker() *checker {
 	return &checker{
-		outline: Outline{Contents: Contents{Count: map[Kind]int{}}}, keys: map[[2]string]bool{}, named: map[rules.ID]bool{},
+		outline: Outline{Contents: Contents{Count: map[Kind]int{}}}, keys: map[[2]string]bool{},
+		named: map[rules.ID]bool{},
 		seats: map[rules.ID]rules.ChannelID{}, places: map[rules.ID]rules.ChannelID{}, wearers: map[rules.Gear]string{},
 	}
 }
@@ -169,11 +170,15 @@ func (c *checker) add(part *Archive, kind Kind, key string, text []byte) error {
 	case CreatureKind:
 		return addTo(&part.Creatures, c, kind, text, c.creature)
 	case BestiaryKind:
-		return addTo(&part.Bestiary, c, kind, text, func(m *rules.Creature) error { return c.name(kind, "creatures", m.Name) })
+		return addTo(&part.Bestiary, c, kind, text, func(m *rules.Creature) error {
+			return c.name(kind, "creatures", m.Name)
+		})
 	case EncounterKind:
 		return addTo(&part.Encounters, c, kind, text, c.encounter)
 	case PreparedKind:
-		return addTo(&part.Prepared, c, kind, text, func(p *Prepared) error { return c.name(kind, "encounters", p.Name) })
+		return addTo(&part.Prepared, c, kind, text, func(p *Prepared) error {
+			return c.name(kind, "encounters", p.Name)
+		})
 	case PlayerKind:
 		return addAt(part.Players, rules.UserID(key), c, kind, text)
 	case HabitKind:
@@ -233,7 +238,8 @@ func (c *checker) encounter(e *combat.Encounter) error {
 		}
 		c.places[place.ID] = e.Channel
 	}
-	if slices.ContainsFunc(e.Order, func(p combat.Place) bool { return c.places[p.ID] != e.Channel }) { // a lair without its monster
+	// A lair without its monster.
+	if slices.ContainsFunc(e.Order, func(p combat.Place) bool { return c.places[p.ID] != e.Channel }) {
 		return errSeats
 	}
 	if c.repeats(EncounterKind, string(e.Channel)) || e.Turn != 0 && c.places[e.Turn] != e.Channel {
@@ -313,7 +319,8 @@ func (e *Entry) Validate() error {
 		return refusal.Newf("Its summary is longer than %d characters.", maxSummary)
 	}
 	for _, event := range e.Events {
-		if event.Kind == "" || max(utf8.RuneCountInString(event.Actor.Name), utf8.RuneCountInString(event.Target.Name)) > maxLabel {
+		if event.Kind == "" ||
+			max(utf8.RuneCountInString(event.Actor.Name), utf8.RuneCountInString(event.Target.Name)) > maxLabel {
 			return refusal.Newf("One of its events has no kind, or a name of more than %d characters.", maxLabel)
 		}
 	}

@@ -39,7 +39,8 @@ func Scan(file []byte, take func(part *Archive) error) (*Outline, error) {
 		return nil, refusal.Newf("That export is format %d, from a newer Gambeson; this one reads up to format %d. "+
 			"Ask the bot's admin to upgrade it.", s.version, Version)
 	case refusal.As(err) != nil:
-		return nil, refusal.Newf("That export is damaged, or past a limit. %s Export the campaign again, or mend the file.", err)
+		return nil, refusal.Newf("That export is damaged, or past a limit. %s "+
+			"Export the campaign again, or mend the file.", err)
 	case err != nil:
 		return nil, refusal.Newf("That is not a whole Gambeson campaign: %s. "+
 			"Attach the file that `/campaign export` made; monsters go through `/monster import`.", s.cause(err))
@@ -209,7 +210,8 @@ func (s *scanner) section(section section) error {
 	}
 	for n := 1; s.json.More(); n++ {
 		if n > section.limit {
-			return refusal.Newf("It has more than %d records under “%s”, which is the limit.", section.limit, section.name)
+			return refusal.Newf("It has more than %d records under “%s”, which is the limit.",
+				section.limit, section.name)
 		}
 		s.outline.Count[section.kind] = n
 		if err := s.record(section, n); err != nil {
@@ -222,7 +224,8 @@ func (s *scanner) section(section section) error {
 func (s *scanner) record(section section, n int) (err error) {
 	key := ""
 	if section.keyed {
-		if key, err = s.key(); err != nil {
+		key, err = s.key()
+		if err != nil {
 			return err
 		}
 	}

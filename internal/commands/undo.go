@@ -56,7 +56,8 @@ func undoTapped(c *call) (view.Reply, error) {
 
 func (c *call) undo(e *campaign.Entry) (view.Reply, error) {
 	if !c.gm && e.User != c.User {
-		return view.Reply{}, refusal.Newf("That was someone else's doing, so only they or a GM can undo it. Ask one of them.")
+		return view.Reply{}, refusal.Newf("That was someone else's doing, so only they or a GM can undo it. " +
+			"Ask one of them.")
 	}
 	before := c.turnNow()
 	restored, err := c.tx.Undo(e)

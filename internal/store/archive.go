@@ -12,7 +12,9 @@ import (
 
 // Export returns the campaign as a file of at most size bytes.
 func (tx *Tx) Export(size int) (campaign.Export, error) {
-	return campaign.Source{Guild: tx.place.Guild, Settings: tx.Settings(), Records: tx.bodies, Log: tx.latest}.Export(size)
+	return campaign.Source{
+		Guild: tx.place.Guild, Settings: tx.Settings(), Records: tx.bodies, Log: tx.latest,
+	}.Export(size)
 }
 
 // bodies gives the records of a kind as they are stored, one at a time.
@@ -30,7 +32,8 @@ func (tx *Tx) bodies(kind campaign.Kind) iter.Seq2[string, []byte] {
 
 func (tx *Tx) latest(limit int) (entries iter.Seq[campaign.Entry], more bool) {
 	var leftOut int64
-	tx.row(`SELECT number FROM entries WHERE campaign = ? ORDER BY number DESC LIMIT 1 OFFSET ?`, []any{int64(tx.generation), limit}, &leftOut)
+	tx.row(`SELECT number FROM entries WHERE campaign = ? ORDER BY number DESC LIMIT 1 OFFSET ?`,
+		[]any{int64(tx.generation), limit}, &leftOut)
 	befores := tx.latestBefores()
 	entries = func(yield func(campaign.Entry) bool) {
 		for e := range tx.scanEntries(wholeEntries+`AND number > ?2 ORDER BY number`, leftOut) {
@@ -43,17 +46,21 @@ func (tx *Tx) latest(limit int) (entries iter.Seq[campaign.Entry], more bool) {
 	return entries, leftOut != 0
 }
 
-// Replacement is a campaign that is being written beside the live one, in short transactions. Nobody sees it until it is adopted.
+// Replacement is a campaign that is being written beside the live one, in short transactions.
+// Nobody sees it until it is adopted.
 type Replacement struct {
 	store      *Store
 	generation generation
 }
 
 // NewReplacement starts a campaign that has only its settings. If it is neither adopted nor discarded, Tidy erases it.
-func (s *Store) NewReplacement(ctx context.Context, guild campaign.GuildID, move *campaign.Move, at time.Time) (*Replacement, error) {
+func (s *Store) NewReplacement(
+	ctx context.Context, guild campaign.GuildID, move *campaign.Move, at time.Time,
+) (*Replacement, error) {
 	r := &Replacement{store: s}
 	return r, s.aside(ctx, 0, func(tx *Tx) {
-		_, id := tx.exec(`INSERT INTO campaigns (guild, state, since, last_creature, entry_floor) VALUES (?, 'draft', ?, ?, ?)`,
+		_, id := tx.exec(`INSERT INTO campaigns (guild, state, since, last_creature, entry_floor)
+			VALUES (?, 'draft', ?, ?, ?)`,
 			string(guild), at.UnixMicro(), int64(move.LastCreature), move.LastEntry())
 		r.generation, tx.generation = generation(id), generation(id)
 		tx.add(settingsKey, &move.Settings)
@@ -113,7 +120,8 @@ func (tx *Tx) Adopt(r *Replacement, cause campaign.Cause, at time.Time) error {
 // Stage keeps an uploaded archive for an hour, or until its import is confirmed.
 func (s *Store) Stage(ctx context.Context, place Place, ticket int64, at time.Time, file []byte) error {
 	var e generation
-	err := s.Write(ctx, Change{Place: place}, func(tx *Tx) (*campaign.Entry, error) { // which makes the campaign, if need be
+	// An empty write makes the campaign, if need be.
+	err := s.Write(ctx, Change{Place: place}, func(tx *Tx) (*campaign.Entry, error) {
 		e = tx.generation
 		return nil, nil
 	})

@@ -109,7 +109,8 @@ func (tx *Tx) stubFor(body []byte) []byte {
 }
 
 func (tx *Tx) storeBody(s stub, body []byte) []byte {
-	_, s.Body = tx.exec(`INSERT INTO bestiary_bodies (campaign, body) VALUES (?, ?)`, int64(tx.generation), string(body))
+	_, s.Body = tx.exec(`INSERT INTO bestiary_bodies (campaign, body) VALUES (?, ?)`,
+		int64(tx.generation), string(body))
 	return tx.encode(s)
 }
 
@@ -133,9 +134,9 @@ const batchBytes = 1 << 20
 
 // StoreBodies stores entries of different names in short transactions, so that filing them all takes only one more.
 func (s *Store) StoreBodies(ctx context.Context, place Place, entries []*rules.Creature) (*Bodies, error) {
-	stored := &Bodies{entries: entries}
+	written := &Bodies{entries: entries}
 	err := s.Write(ctx, Change{Place: place}, func(tx *Tx) (*campaign.Entry, error) {
-		stored.generation = tx.generation
+		written.generation = tx.generation
 		_, err := tx.roomFor(entries)
 		return nil, err
 	})
@@ -145,14 +146,14 @@ func (s *Store) StoreBodies(ctx context.Context, place Place, entries []*rules.C
 		if err != nil {
 			break
 		}
-		err = s.aside(ctx, stored.generation, func(tx *Tx) {
+		err = s.aside(ctx, written.generation, func(tx *Tx) {
 			for i, body := range bodies {
-				stored.stubs = append(stored.stubs, tx.storeBody(stub{Name: entries[i].Name, CR: entries[i].CR}, body))
+				written.stubs = append(written.stubs, tx.storeBody(stub{Name: entries[i].Name, CR: entries[i].CR}, body))
 			}
 		})
 		entries = entries[len(bodies):]
 	}
-	return stored, err
+	return written, err
 }
 
 // encodeBatch encodes the first entries, as many as make a batch.

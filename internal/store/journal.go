@@ -84,8 +84,10 @@ func (tx *Tx) encodeRolls(e *campaign.Entry) (events, volley any) {
 
 func (tx *Tx) insertEntry(e *campaign.Entry) (id int64) {
 	events, volley := tx.encodeRolls(e)
-	_, id = tx.exec(`INSERT INTO entries (campaign, number, at, channel, user, summary, secret, undone, amends, amended, events, volley)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, int64(tx.generation), e.Number, e.At.Unix(), string(e.Channel), string(e.User),
+	_, id = tx.exec(`INSERT INTO entries
+		(campaign, number, at, channel, user, summary, secret, undone, amends, amended, events, volley)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		int64(tx.generation), e.Number, e.At.Unix(), string(e.Channel), string(e.User),
 		e.Summary, e.Secret, e.Undone, e.Amends, e.Amended, events, volley)
 	return id
 }
@@ -94,7 +96,8 @@ func (tx *Tx) insertEntry(e *campaign.Entry) (id int64) {
 // ?1 is the campaign. The dice of format 1 had no limit, and those past today's are left behind.
 const (
 	entryColumns = `SELECT number, at, channel, user, summary, secret, undone, amends, amended, `
-	wholeEntries = entryColumns + `events, iif(octet_length(volley) < 1 << 20, volley, NULL) FROM entries WHERE campaign = ?1 `
+	wholeEntries = entryColumns +
+		`events, iif(octet_length(volley) < 1 << 20, volley, NULL) FROM entries WHERE campaign = ?1 `
 	briefEntries = entryColumns + `events, NULL FROM entries WHERE campaign = ?1 `
 	bareEntries  = entryColumns + `NULL, NULL FROM entries WHERE campaign = ?1 `
 	// seen narrows one to what a reader may see: ?2 is whether they are a GM, and ?3 who they are.
@@ -110,7 +113,8 @@ func (tx *Tx) scanEntries(query string, args ...any) iter.Seq[campaign.Entry] {
 				at             int64
 				events, volley sql.RawBytes
 			)
-			err := rows.Scan(&e.Number, &at, &e.Channel, &e.User, &e.Summary, &e.Secret, &e.Undone, &e.Amends, &e.Amended, &events, &volley)
+			err := rows.Scan(&e.Number, &at, &e.Channel, &e.User, &e.Summary, &e.Secret, &e.Undone, &e.Amends,
+				&e.Amended, &events, &volley)
 			e.At = time.Unix(at, 0).UTC()
 			if events != nil {
 				tx.damaged("events", json.Unmarshal(events, &e.Events))
@@ -185,12 +189,15 @@ func (tx *Tx) WholeLog(r campaign.Audience) iter.Seq[campaign.Entry] {
 // all. A write, which holds up every other, looks back over some thousands of attacks at most.
 func (tx *Tx) Stats(r campaign.Audience, channel rules.ChannelID, since int64) []campaign.Tally {
 	if tx.writing {
-		tx.row(`SELECT coalesce(min(number), ?2) FROM (SELECT number, sum(size) OVER (ORDER BY number DESC) - size AS later FROM (
+		tx.row(`SELECT coalesce(min(number), ?2)
+			FROM (SELECT number, sum(size) OVER (ORDER BY number DESC) - size AS later FROM (
 			SELECT number, coalesce(octet_length(events), 0) AS size FROM entries WHERE campaign = ?1 AND number >= ?2
-			ORDER BY number DESC LIMIT 10000)) WHERE later < ?3`, []any{int64(tx.generation), since, 2 * batchBytes}, &since)
+			ORDER BY number DESC LIMIT 10000)) WHERE later < ?3`,
+			[]any{int64(tx.generation), since, 2 * batchBytes}, &since)
 	}
 	var stats campaign.Stats
-	const query = briefEntries + seen + `AND ?4 IN ('', channel) AND number >= ?5 AND events IS NOT NULL ORDER BY number`
+	const query = briefEntries + seen +
+		`AND ?4 IN ('', channel) AND number >= ?5 AND events IS NOT NULL ORDER BY number`
 	for e := range tx.scanEntries(query, r.GM, string(r.User), string(channel), since) {
 		stats.Add(r.Read(e))
 	}

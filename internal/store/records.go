@@ -132,10 +132,12 @@ func (tx *Tx) Seat(c *rules.Creature) error {
 		return err
 	}
 	if len(tx.Roster()) >= campaign.MaxCreatures {
-		return refusal.Newf("A campaign holds at most %d creatures. Clear some with `/monster remove`.", campaign.MaxCreatures)
+		return refusal.Newf("A campaign holds at most %d creatures. Clear some with `/monster remove`.",
+			campaign.MaxCreatures)
 	}
 	tx.lastCreature++
-	for slices.ContainsFunc(tx.roster, func(l Listing) bool { return l.ID == tx.lastCreature }) { // an import may have ids beyond the count
+	// An import may have ids beyond the count.
+	for slices.ContainsFunc(tx.roster, func(l Listing) bool { return l.ID == tx.lastCreature }) {
 		tx.lastCreature++
 	}
 	c.ID, tx.seated = tx.lastCreature, true
@@ -199,7 +201,8 @@ func (tx *Tx) AllPrepared() []*campaign.Prepared {
 
 // preparedKeys sees this transaction's changes.
 func (tx *Tx) preparedKeys() []string {
-	keys := column[string](tx.session, `SELECT key FROM records WHERE campaign = ? AND kind = 'prepared'`, int64(tx.generation))
+	keys := column[string](tx.session, `SELECT key FROM records WHERE campaign = ? AND kind = 'prepared'`,
+		int64(tx.generation))
 	for _, r := range tx.records {
 		if r.Kind != campaign.PreparedKind || !r.decided {
 			continue
@@ -219,7 +222,8 @@ func (tx *Tx) Prepare(p *campaign.Prepared) error {
 		return err
 	}
 	if tx.Prepared(p.Name) == nil && len(tx.preparedKeys()) >= campaign.MaxPrepared {
-		return refusal.Newf("A campaign holds at most %d prepared encounters. Clear some with `/encounter forget`.", campaign.MaxPrepared)
+		return refusal.Newf("A campaign holds at most %d prepared encounters. Clear some with `/encounter forget`.",
+			campaign.MaxPrepared)
 	}
 	tx.put(preparedKey(p.Name), p)
 	return nil

@@ -41,10 +41,10 @@ func (s *Store) fileAll(t *testing.T, count, speed int) {
 		entries = append(entries, monster("Orc "+strconv.Itoa(i)))
 		entries[i].Speed = speed
 	}
-	stored, err := s.StoreBodies(ctx, home, entries)
+	bodies, err := s.StoreBodies(ctx, home, entries)
 	check(t, err)
 	s.change(t, func(tx *Tx) {
-		_, err := tx.FileBodies(stored)
+		_, err := tx.FileBodies(bodies)
 		check(t, err)
 	})
 }
@@ -69,7 +69,8 @@ func TestAnOldCampaignIsKeptForThirtyDaysAndThenErased(t *testing.T) {
 			}
 		})
 		s.rows(t, map[string]int{
-			"campaigns": 1 + want, "records": 601 * want, "bestiary_bodies": 600 * want, "images": 2 * want, "staged": 0,
+			"campaigns": 1 + want, "records": 601 * want, "bestiary_bodies": 600 * want,
+			"images": 2 * want, "staged": 0,
 		})
 	}
 	check(t, errors.Join(s.Close(), Check(s.path)))
@@ -120,11 +121,11 @@ func TestTidyKeepsTheBodiesThatAnUndoNeeds(t *testing.T) {
 func TestStoredBodiesDoNotFollowAReset(t *testing.T) {
 	s := newStore(t)
 	defer s.Close()
-	stored, err := s.StoreBodies(ctx, home, []*rules.Creature{monster("Orc")})
+	bodies, err := s.StoreBodies(ctx, home, []*rules.Creature{monster("Orc")})
 	check(t, err)
 	s.reset(t, time.Now())
 	s.change(t, func(tx *Tx) {
-		if _, err := tx.FileBodies(stored); !errors.Is(err, ErrReplaced) {
+		if _, err := tx.FileBodies(bodies); !errors.Is(err, ErrReplaced) {
 			t.Errorf("got %v", err)
 		}
 	})

@@ -32,7 +32,8 @@ type record struct {
 // maxWeight bounds what one transaction loads and saves, and so its memory and its hold on the writer.
 const maxWeight = 32 << 20
 
-var errTooHeavy = refusal.Newf("That takes in too many large creatures at once: the limit is about 10 MiB of their text to read, " +
+var errTooHeavy = refusal.Newf("That takes in too many large creatures at once: " +
+	"the limit is about 10 MiB of their text to read, " +
 	"or 4 MiB to change. Name fewer of them, or take some off the table with `/monster remove`.")
 
 // spend counts a record against the transaction's limit. The settings have a limit of their own.
@@ -193,7 +194,8 @@ func (tx *Tx) audit(r *record) {
 	fresh := reflect.New(reflect.TypeOf(r.stored.value).Elem()).Interface()
 	tx.damaged(r.String(), json.Unmarshal(r.stored.body, fresh))
 	if shared, want := tx.encode(r.stored.value), tx.encode(fresh); !bytes.Equal(shared, want) {
-		tx.fail(fmt.Errorf("%s was edited in place through something that its Clone shares: it is %s and should be %s", r, shared, want))
+		tx.fail(fmt.Errorf("%s was edited in place through something that its Clone shares: it is %s and should be %s",
+			r, shared, want))
 	}
 }
 
@@ -209,7 +211,8 @@ func (tx *Tx) save(r *record, body []byte) {
 	case r.stored.body == nil:
 		tx.insert(r.recordKey, body)
 	default:
-		tx.exec(`UPDATE records SET body = ? WHERE campaign = ? AND kind = ? AND key = ?`, string(body), id, kind, r.Key)
+		tx.exec(`UPDATE records SET body = ? WHERE campaign = ? AND kind = ? AND key = ?`,
+			string(body), id, kind, r.Key)
 	}
 	if r.Kind == campaign.EncounterKind && body != nil {
 		tx.noteThread(rules.ChannelID(r.Key))

@@ -163,8 +163,10 @@ func (s *session) header(query string, args ...any) header {
 // begin finds the campaign of a place: its channel's, or else its parent's, or else the first.
 func (s *Store) begin(c *conn, p Place) *Tx {
 	session := &session{store: s, conn: c}
-	return session.view(p, session.header(headerOf+`coalesce((SELECT serial FROM channels WHERE guild = ?1 AND channel = ?2),
-		(SELECT serial FROM channels WHERE guild = ?1 AND channel = ?3), 0)`, string(p.Guild), string(p.Channel), string(p.Parent)))
+	const query = headerOf + `coalesce(
+		(SELECT serial FROM channels WHERE guild = ?1 AND channel = ?2),
+		(SELECT serial FROM channels WHERE guild = ?1 AND channel = ?3), 0)`
+	return session.view(p, session.header(query, string(p.Guild), string(p.Channel), string(p.Parent)))
 }
 
 // Read runs fn on a snapshot of a campaign. It never waits for a write, and saves nothing.

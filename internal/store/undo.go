@@ -138,10 +138,12 @@ func (tx *Tx) checkChannels(images []image) error {
 	return nil
 }
 
-// overfull refuses an undo that has brought back records whose room has been taken since. An export of that could not be read.
+// overfull refuses an undo that has brought back records whose room has been taken since.
+// An export of that could not be read.
 func (tx *Tx) overfull(images []image) error {
 	limits := map[campaign.Kind]int{
-		campaign.CreatureKind: campaign.MaxCreatures, campaign.BestiaryKind: campaign.MaxBestiary, campaign.PreparedKind: campaign.MaxPrepared,
+		campaign.CreatureKind: campaign.MaxCreatures, campaign.BestiaryKind: campaign.MaxBestiary,
+		campaign.PreparedKind: campaign.MaxPrepared,
 	}
 	for _, img := range images {
 		limit := limits[img.Kind]
@@ -150,9 +152,11 @@ func (tx *Tx) overfull(images []image) error {
 		}
 		delete(limits, img.Kind)
 		var count int
-		tx.row(`SELECT count(*) FROM records WHERE campaign = ? AND kind = ?`, []any{int64(tx.generation), string(img.Kind)}, &count)
+		tx.row(`SELECT count(*) FROM records WHERE campaign = ? AND kind = ?`,
+			[]any{int64(tx.generation), string(img.Kind)}, &count)
 		if count > limit {
-			return refusal.Newf("Undoing that would bring back more than there is room for: the limit is %d. Remove some others first.", limit)
+			return refusal.Newf("Undoing that would bring back more than there is room for: the limit is %d. "+
+				"Remove some others first.", limit)
 		}
 	}
 	return nil
