@@ -76,8 +76,9 @@ func (all storedEach) do(g *Game) error {
 func Record(a Action) *Play {
 	p := new(Play)
 	if each, ok := a.(Each); ok {
-		for _, one := range each {
-			p.Each = append(p.Each, Record(one).Stored)
+		p.Each = make(storedEach, len(each))
+		for i, one := range each {
+			p.Each[i] = Record(one).Stored
 		}
 		return p
 	}

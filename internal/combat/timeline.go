@@ -221,6 +221,10 @@ func (t *timeline) compare(r *replay) (entangled bool) {
 	for k := range keys {
 		_, differed := t.changed[k]
 		ours, theirs := r.table.peek(k), was.peek(k)
+		if after := k.on(t.after()); !same(theirs, after) && drifted(theirs, after) {
+			theirs = after
+			was.taken[k] = after
+		}
 		if differed && same(ours, r.table.original(k)) && same(theirs, was.original(k)) {
 			continue
 		}
@@ -229,6 +233,19 @@ func (t *timeline) compare(r *replay) (entangled bool) {
 		entangled = entangled || differed || differs
 	}
 	return entangled
+}
+
+// drifted reports whether a play that is made again leaves a thing otherwise only in what play changes: the engine
+// has been mended since, or something that the play looked at has been undone. Today's outcome then counts.
+func drifted(played, after any) bool {
+	if missing(played) || missing(after) {
+		return false
+	}
+	if c, ok := played.(*rules.Creature); ok {
+		stored, _ := after.(*rules.Creature)
+		return same(withState(c, stored), stored)
+	}
+	return true
 }
 
 func (t *timeline) note(k Key, ours, theirs any) {

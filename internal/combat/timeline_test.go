@@ -285,8 +285,19 @@ func TestALateTapLeavesTheTableAsIfItHadComeAtOnce(t *testing.T) {
 			}
 		}
 	}
-	t.Logf("%d taps taken, %d with later entries to change, %d entries left out, %d refused", late, entangled, leftOut, refused)
+	t.Logf("%d taps taken, %d of them with later entries to change; %d entries left out; %d taps refused",
+		late, entangled, leftOut, refused)
 	if entangled < 50 || leftOut == 0 || refused > late {
 		t.Error("the random play tries too little")
 	}
+}
+
+func TestAnAmendmentCountsAsItReadsAfterItsReasonWasUndone(t *testing.T) {
+	s := newSkirmish(t, rules.Plain)
+	s.put("blessed", s.at(s.paladin))
+	s.then(s.hit(s.paladin, s.orc, "5"), 8)
+	s.equal("a hit, with the blessing", s.at(s.orc).HP, 15)
+	s.at(s.paladin).Effects, s.history[0].Before.Creature(s.paladin).Effects = nil, nil
+	events := must(s.tap(&combat.Amend{Change: combat.Amendment{ExtraDamage: damageOf("1")}}))
+	s.equal("without it", []any{blows(events), s.at(s.orc).HP}, []any{[]string{"avoided 0"}, 20})
 }

@@ -40,7 +40,7 @@ func TestACampaignMovesWholeBetweenServers(t *testing.T) {
 	moved := strings.NewReplacer(`"guild": "1"`, `"guild": "2"`, `"began": 4`, `"began": 5`)
 	equal(t, "the moved campaign", table.State(), moved.Replace(home))
 	equal(t, "its statistics", table.Do("/log stats").Embed.Description, stats)
-	table.Refuses("/amend halve:true", "came here in an import")
+	table.Says("/amend halve:true", "(halved)")
 	turn(t, table, "/encounter next", "1 Ogre")
 }
 

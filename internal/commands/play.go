@@ -12,7 +12,8 @@ import (
 // game returns the game at this transaction's table.
 func (c *call) game() *combat.Game { return &combat.Game{Book: c.book(), Table: c.tx, Dice: c.Dice} }
 
-// do plays an action, and puts it in the log with its dice, so that it can be played again.
+// do plays an action, and puts it in the log with its dice, so that it can be played again. An entry holds one action:
+// for several, use combat.Each.
 func (c *call) do(a combat.Action) ([]combat.Event, error) {
 	p, err := c.record(a)
 	return p.Events, err
