@@ -60,6 +60,8 @@ type Event struct {
 	Total   int           `json:"total,omitzero"`
 	Outcome rules.Outcome `json:"outcome,omitzero"`
 	Saved   bool          `json:"saved,omitzero"`
+	// Answer marks a counterattack.
+	Answer bool `json:"answer,omitzero"`
 	// Opening is the part of Total that came from the target's stagger.
 	Opening int `json:"opening,omitzero"`
 	// HP is damage dealt or, for healing, hit points offered.
@@ -85,6 +87,7 @@ func EventsOf(happened []combat.Event) []Event {
 		case *combat.Attacked:
 			logged.Kind, logged.Actor, logged.With = AttackEvent, combat.RefOf(e.Attacker), e.Strike.Name
 			logged.Die, logged.Total, logged.Opening, logged.Outcome = e.Die.Face, e.Total, e.Roll.Opening, e.Outcome
+			logged.Answer = e.Answer
 			logged.wound(&e.Wound)
 		case *combat.Saved:
 			logged.Kind, logged.Actor, logged.With = SaveEvent, combat.RefOf(e.Source), e.Name

@@ -126,7 +126,7 @@ func (g *Game) end(c *rules.Creature, why Cause, match func(*rules.Effect) bool)
 				if why == RanOut {
 					g.end(held, RanOut, func(child *rules.Effect) bool { return child.Source == c.ID && g.settles(child) })
 				}
-				g.end(held, Broken, func(child *rules.Effect) bool { return child.Held && child.Source == c.ID })
+				g.end(held, Broken, func(child *rules.Effect) bool { return child.Source == c.ID && child.HangsOn(e) })
 			}
 		}
 		if e.Held {

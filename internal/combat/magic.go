@@ -301,3 +301,16 @@ func (g *Game) staysForGood(c *rules.Creature, e *rules.Effect) bool {
 	g.tell(&Reminded{On: On{c}, Name: e.Name, Text: "It has run its whole time, and now lasts until it is ended."})
 	return true
 }
+
+// checkForm refuses a form, which may be nil, that one of a use's targets cannot take.
+func (g *Game) checkForm(used *Used, form *rules.Creature) error {
+	if form == nil {
+		return nil
+	}
+	for _, c := range used.Targets {
+		if why := g.Book.UnfitForm(used.Form, c, form); why != "" {
+			return unfit(used.Name, c, form.Name+": "+why)
+		}
+	}
+	return nil
+}

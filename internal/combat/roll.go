@@ -130,6 +130,9 @@ func (w *Wound) reckon() {
 	for i := range w.Rolled {
 		w.Amounts[w.Damage.Index(w.Rolled[i].Type)] += w.Rolled[i].Total
 	}
+	if w.Damage.Least > 0 && len(w.Rolled) > 0 {
+		w.Amounts[0] = max(w.Amounts[0], w.Damage.Least)
+	}
 	w.Harm = w.Damage.Harm(w.Contact, w.Amounts)
 }
 

@@ -139,7 +139,11 @@ func (g *Game) repeatSave(c *rules.Creature, effect *rules.Effect) {
 		On: On{c}, Source: g.Creature(effect.Source), Name: effect.Name,
 		Kind: RepeatedSave, Ability: effect.Ability, DC: effect.DC,
 	})
-	g.save(e, rules.Facts{}.Against(effect.Conditions()|effect.Worsens).With(effect.Magic, rules.Magic), "", 0)
+	facts := rules.Facts{}.Against(effect.Conditions()|effect.Worsens).With(effect.Magic, rules.Magic)
+	if entry := g.Book.Feature(effect.Name); entry != nil && effect.Feature {
+		facts = facts.And(entry.Facts().Against(entry.SparesImmune))
+	}
+	g.save(e, facts, "", 0)
 	if g.shakesOff(c, effect, e.Passed) {
 		g.end(c, ShakenOff, func(other *rules.Effect) bool {
 			return other.Replaces(effect) ||

@@ -221,3 +221,48 @@ func TestCalmSuspendsAllThatComesWithACharm(t *testing.T) {
 		t.Errorf("speed is %d, want 30", speed)
 	}
 }
+
+func TestABondEndsWithItsCastersFallOrNextCasting(t *testing.T) {
+	for line, lost := range map[string]int{
+		"/condition add name:unconscious who:Cleo":       5,
+		"/damage who:Cleo amount:100":                    10,
+		"/cast spell:Warding Bond who:Cleo targets:Wyn":  10,
+		"/cast spell:Warding Bond who:Wyn targets:Cleo":  10,
+		"/cast spell:Warding Bond who:Cleo targets:Finn": 5,
+	} {
+		t.Run(line, func(t *testing.T) {
+			table := spellScene(t, "/cast spell:Warding Bond who:Cleo targets:Finn", line, "/damage who:Finn amount:10 fire")
+			wantHP(t, table, "Finn", 40-lost)
+		})
+	}
+	table := spellScene(t, "/cast spell:Foresight who:Wyn targets:Finn")
+	table.Says("/cast spell:Foresight who:Wyn targets:Cleo free:true", "Ended: Foresight on Finn")
+}
+
+func TestEnlargeAndReduceChangeSizeAndLeaveOneDamage(t *testing.T) {
+	table := spellScene(t, "/monster edit who:Dummy size:large", "/cast spell:Enlarge who:Wyn targets:Dummy")
+	table.Says("/cast spell:Resilient Sphere who:Cleo targets:Dummy", "too large")
+	table.Do("/weapon add name:dagger who:Cleo", "/cast spell:Reduce who:Wyn targets:Cleo", "/attack attacker:Cleo target:Other")
+	wantHP(t, table, "Other", 499)
+}
+
+func TestAFormMustBeOneThatTheSpellAllows(t *testing.T) {
+	table := spellScene(t)
+	table.Refuses("/cast spell:Polymorph who:Wyn targets:Finn choice:Goblin", "not beast")
+	table.Refuses("/cast spell:True Polymorph who:Wyn targets:Finn choice:Ogre", "challenge rating")
+	table.Refuses("/cast spell:Shapechange who:Wyn choice:Zombie", "undead")
+	table.Do("/cast spell:Shapechange who:Wyn choice:Wolf", "/cast spell:Shapechange who:Wyn choice:Ogre")
+	wantHP(t, table, "Wyn", 11)
+}
+
+func TestSpellsThatPutACreatureOutOfReach(t *testing.T) {
+	for _, spell := range []string{"Banishment", "Maze", "Resilient Sphere"} {
+		table := spellScene(t, "/cast spell:"+spell+" who:Wyn targets:Dummy", "/attack attacker:Finn target:Dummy",
+			"/cast spell:Blindness who:Cleo targets:Dummy")
+		wantHP(t, table, "Dummy", 500)
+		wantCondition(t, table, "Dummy", "blinded", false)
+	}
+	table := spellScene(t, "/cast spell:Eyebite who:Wyn targets:Dummy roll:20", "/armour set who:Finn armour:leather")
+	table.Refuses("/cast spell:Eyebite who:Wyn targets:Dummy", "immune")
+	table.Refuses("/cast spell:Mage Armor who:Wyn targets:Finn", "armoured")
+}

@@ -42,6 +42,8 @@ type frame struct {
 	against  []Against
 	// named is all the targets that were named, where some were beyond its reach. Their beams and darts are lost.
 	named []*rules.Creature
+	// reached is the targets that it works on.
+	reached []*rules.Creature
 	// mode, typed and bonus are what the user asked of the first rolls. Nested steps have none.
 	mode  rules.Mode
 	typed int
@@ -72,7 +74,8 @@ func (g *Game) after(f *frame, e *Attacked) *frame {
 }
 
 func (f *frame) occasion(other *rules.Creature) rules.Occasion {
-	outsized := f.user != nil && other != nil && slices.Index(rules.Sizes, other.Size) > slices.Index(rules.Sizes, f.user.Size)+1
+	outsized := f.user != nil && other != nil &&
+		slices.Index(rules.Sizes, other.SizeNow()) > slices.Index(rules.Sizes, f.user.SizeNow())+1
 	facts := f.facts.With(outsized, rules.Outsized).With(f.values.Used > 0, rules.UsedBefore)
 	facts = facts.With(f.wound != nil && f.wound.felled, rules.Felled)
 	facts = facts.With(f.values.Dealt > 0, rules.DealtDamage).With(other != nil && other.IsShapechanger(), rules.Shapechanger)
@@ -458,7 +461,10 @@ func (g *Game) effectStep(f *frame, s *rules.Step, c *rules.Creature) {
 		Affliction: s.Affliction,
 	}
 	e.Contested, e.Magic = s.Contested(), f.facts.Tags&rules.Magic != 0
-	e.Held = f.held && !f.outlives(s)
+	e.Held, e.Grown = f.held && !f.outlives(s), s.Grow
+	if s.Tie {
+		e.Spell, e.On = f.name, IDs(f.reached...)
+	}
 	if ability := cmp.Or(s.RepeatWith, f.ability); s.Repeat != 0 && ability != "" {
 		e.Repeat, e.Ability, e.DC = s.Repeat, ability, f.dc(s)
 		e.Tally, e.Worsens = s.Tally, s.Worsens
@@ -495,8 +501,13 @@ func (g *Game) reshape(f *frame, s *rules.Step, c *rules.Creature, e rules.Effec
 	if c.HP == 0 {
 		return
 	}
+	had, changesAgain := c.HP, f.entry != nil && f.entry.Targets.Self && f.entry.Again != nil && c.TrueForm != nil
+	changesAgain = changesAgain && slices.ContainsFunc(c.Effects, func(old rules.Effect) bool { return old.Replaces(&e) })
 	g.end(c, Replaced, func(old *rules.Effect) bool { return old.Shape })
 	c.TakeShape(f.form, s.Shape)
+	if changesAgain { // which heals nothing
+		c.HP = min(c.HP, had)
+	}
 	g.Book.Ready(c)
 	g.tell(&Shaped{On{c}, f.form.Name})
 	g.place(c, e)

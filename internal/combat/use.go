@@ -84,6 +84,9 @@ func (a *Use) do(g *Game) error {
 	}
 	g.tell(used)
 	if !a.Anyway {
+		if err := g.checkForm(used, a.Form); err != nil {
+			return err
+		}
 		if used.Targets, err = g.eligible(user, known, used.Choice, used.Targets); err != nil {
 			return err
 		}
@@ -338,6 +341,7 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 		g.afflict(user, user, marker, f.facts)
 	}
 	targets = g.reached(f, feature, targets)
+	f.reached = targets
 	g.do(f, feature.Do, targets)
 	if feature.Lasts != 0 && !marked && feature.FirstEffect() == nil { // nothing else would show that it is going on
 		for _, c := range when(!feature.Harmful(), targets) {

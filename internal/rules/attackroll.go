@@ -134,6 +134,7 @@ func (b *Book) Aim(a *AttackRoll, s *Strike, attacker, target *Creature, spent [
 	a.Shapers, a.SpentOnRoll, a.SpentOnHit = a.Shapers[:0], a.SpentOnRoll[:0], a.SpentOnHit[:0]
 	a.Opening, a.Exposed, a.capped, a.Damage.Halvings, a.Damage.Reduction = 0, "", false, 0, 0
 	a.CritRange, a.Keen, a.reroll = cmp.Or(s.CritRange, 20), "", 0
+	a.Damage.Least = 0
 	a.Sneak, a.sneakName, a.sneakWounds = s.Sneak, "Sneak attack", true
 	facts := s.facts().With(s.Flanked, AllyNear)
 	a.Occasion = Occasion{Facts: facts, Other: target, Name: s.Name, Via: s.Via, Weapon: s.Weapon, Slot: s.Slot, Spent: spent}
@@ -225,7 +226,7 @@ func (a *AttackRoll) arm(attacker, target *reading) {
 }
 
 func (a *AttackRoll) addDamage(m inForce) {
-	a.Parts = join(a.Parts, &m)
+	a.Parts, a.Damage.Least = join(a.Parts, &m), max(a.Damage.Least, m.Least.Number(&m.values))
 	if m.Reroll > 0 {
 		a.Parts[0].Dice = a.Parts[0].Dice.RerollOnce(m.Reroll)
 		a.reroll = max(a.reroll, m.Reroll)

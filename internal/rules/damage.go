@@ -45,6 +45,8 @@ type Damage struct {
 	Types []TypedDamage
 	// Halvings is how often each type is halved, and Reduction what then comes off the whole, both before resistance.
 	Halvings, Reduction int
+	// Least is the lowest that the first type's roll counts as.
+	Least int
 
 	book  *Book
 	stops DamageTypes // the types that DR works on
@@ -55,10 +57,10 @@ type Damage struct {
 	harm  func(*Damage, Contact, []int) Harm
 }
 
-// set fills the damage in, keeping its Halvings and Reduction.
+// set fills the damage in, keeping its Halvings, Reduction and Least.
 func (d *Damage) set(target *reading, parts Parts, t Traits, o *Occasion, defence *Defence) {
 	b := target.Book
-	*d = Damage{Types: d.Types[:0], Halvings: d.Halvings, Reduction: d.Reduction, book: b, harm: b.ruleset.harm}
+	*d = Damage{Types: d.Types[:0], Halvings: d.Halvings, Reduction: d.Reduction, Least: d.Least, book: b, harm: b.ruleset.harm}
 	if !t.Ethereal || !b.Uses(EtherealAttacks) {
 		d.stops, d.bare = everyType&^b.drIgnores, true
 	}
@@ -129,6 +131,9 @@ func (h *Harm) DR() int { return h.Stopped[0] + h.Stopped[1] + h.Stopped[2] }
 func (d *Damage) Harm(c Contact, amounts []int) Harm {
 	if c.Avoided() {
 		return Harm{Outcome: Avoided}
+	}
+	if d.Least > 0 && amounts[0] < d.Least {
+		amounts = append([]int{d.Least}, amounts[1:]...)
 	}
 	h := d.harm(d, c, amounts)
 	if c.Critical {

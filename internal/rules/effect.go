@@ -57,11 +57,13 @@ type Effect struct {
 	Drained int     `json:"drained,omitzero"`
 	// Affliction is its step's. Book.Affliction knows its entry's too.
 	Affliction Affliction `json:"affliction,omitzero"`
+	// Grown is how many sizes larger it makes the creature.
+	Grown int `json:"grown,omitzero"`
 	// Shape marks the effect that keeps a creature out of its true form.
 	Shape bool `json:"shape,omitzero"`
 	// Again marks, on its caster, a spell that may be used again.
 	Again bool `json:"again,omitzero"`
-	// Spell and On are concentration's: what is kept up, and the creatures that it is on.
+	// Spell and On are concentration's, or a tie's: what is kept up, and the creatures that it is on.
 	Spell string `json:"spell,omitzero"`
 	On    []ID   `json:"on,omitempty"`
 	// Owed is concentration's too: the DC of each check that a character has still to roll, up to MaxOwed.
@@ -174,6 +176,14 @@ func (s *State) maximumShift() (shift int) {
 	return shift
 }
 
+// HangsOn reports whether an effect ends with another, which its source bears and which lists its bearer.
+func (e *Effect) HangsOn(parent *Effect) bool {
+	if parent.Is(Concentrating) {
+		return e.Held
+	}
+	return e.Name == parent.Spell
+}
+
 // Outlasts reports whether e would end after other, if nothing ended either early.
 func (e *Effect) Outlasts(other *Effect) bool { return e.halfRounds() > other.halfRounds() }
 
@@ -228,6 +238,19 @@ func (s *State) Under(name string) *Effect {
 		}
 	}
 	return nil
+}
+
+// SizeNow returns the creature's size as effects have left it. Of those that grow it the largest counts, and so of
+// those that shrink it.
+func (c *Creature) SizeNow() Size {
+	up, down := 0, 0
+	for i := range c.Effects {
+		up, down = max(up, c.Effects[i].Grown), min(down, c.Effects[i].Grown)
+	}
+	if up+down == 0 {
+		return c.Size
+	}
+	return Sizes[min(max(0, slices.Index(Sizes, c.Size)+up+down), len(Sizes)-1)]
 }
 
 // IsShapechanger reports whether the creature's stat block says that it is one.

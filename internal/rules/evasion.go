@@ -51,7 +51,7 @@ func evasionDefence(r reading, s Situation, d *Defence) {
 	armour := r.orSpell(own).plus(r.style(), "Defence style")
 	block := r.withShield(armour, r.Figure(EvasionShield), Situation{}).plus(g.Parry, "parry")
 
-	steps := slices.Index(Sizes, Medium) - slices.Index(Sizes, c.Size)
+	steps := slices.Index(Sizes, Medium) - slices.Index(Sizes, c.SizeNow())
 	if r.Rules.Size == FlatSize {
 		steps = min(max(steps, -1), 1)
 	}

@@ -75,7 +75,8 @@ const (
 	Shapechanger // the other creature has that trait
 	// Harmful is known to a trigger for being targeted: the spell is against a foe, with no area and no attack roll.
 	Harmful
-	Printed // the damage is a stat block's
+	TargetArmoured // known only to a step and a requirement
+	Printed        // the damage is a stat block's
 )
 
 var tagWords = vocabularyOf("fact", `melee ranged weapon spell cantrip magic finesse-or-ranged heavy light two-handed unarmed monk-weapon
@@ -83,7 +84,7 @@ var tagWords = vocabularyOf("fact", `melee ranged weapon spell cantrip magic fin
 	death concentration initiative proficient for-half target-down target-large target-in-metal fighting
 	thrown custom off-hand down natural-1 outright outsized
 	target-bloodied target-elf charming failed-by-5 felled off-turn opportunity silvered grappling used
-	dealt shapechanger harmful printed`)
+	dealt shapechanger harmful target-armoured printed`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.
 type CreatureType string
@@ -188,7 +189,8 @@ func (f Facts) facing(other *Creature) Facts {
 	if other.Type != "" {
 		f = f.withKind(len(dice.Types), creatureTypeIndex.of(string(other.Type)))
 	}
-	large := other.Size == "large" || other.Size == "huge" || other.Size == "gargantuan"
+	size := other.SizeNow()
+	large := size == "large" || size == "huge" || size == "gargantuan"
 	f = f.With(other.Bloodied(), TargetBloodied)
 	return f.With(other.HP < other.Maximum(), TargetHurt).With(other.HP == 0, TargetDown).With(large, TargetLarge)
 }

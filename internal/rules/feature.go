@@ -60,6 +60,8 @@ type Feature struct {
 	Choices []string `json:"choices,omitempty"`
 	// Costs has the points that a choice takes, where that is not Points.
 	Costs map[string]int `json:"costs,omitempty"`
+	// Form limits the creature that it may turn its targets into.
+	Form *FormLimit `json:"form,omitzero"`
 	// Hostile marks one that is for foes although it rolls nothing against them.
 	Hostile bool `json:"hostile,omitzero"`
 	// Affects and Spares limit it by creature type, where the sheet has one.

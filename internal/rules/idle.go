@@ -34,6 +34,7 @@ func (f *Feature) CheckIdleKeys() error {
 		{"`advances`", again.Advances, f.Choices != nil, "`choices`"},
 		{"`longer`", f.Longer != nil, f.Lasts != 0, "`lasts`"},
 		{"`points`", f.Points != 0, f.Spends != "" || f.counted() || f.Time == Legendary, "`spends` or `uses`"},
+		{"`form`", f.Form != nil, f.Shapes(), "a step with `shape`"},
 		{"`usual`", f.Usual, f.When != 0, "`when`"},
 	})
 	for i := range f.Triggers {
@@ -117,6 +118,7 @@ func (p place) pairings(s *Step) []pairing {
 		{"`advantage`", s.Advantage != Facts{}, rolls, d20},
 		{"`disadvantage`", s.Disadvantage != Facts{}, rolls, d20},
 		{"`versus`", s.Versus != nil, contests, "`contest` or `might`"},
+		{"`tie`", s.Tie, s.Who == OnSelf, "`who: self`"},
 		{"`by`", s.By != nil, s.End != nil, "`end`"},
 		{"`escape`", !s.Escape.IsZero(), s.MakesEffect(), "a `condition`, `modifiers`, `triggers` or `mark`"},
 		{"`lasts`", s.Lasts != 0, s.Until == "", "`until` taken out"},

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"gambeson/internal/names"
@@ -33,7 +32,7 @@ func (b *Book) Unmet(only *Requirement, user, target *Creature) string {
 	if only == nil {
 		return ""
 	}
-	if only.Size != "" && slices.Index(Sizes, target.Size) > slices.Index(Sizes, only.Size) {
+	if only.Size != "" && only.Size.Below(target.SizeNow()) {
 		return "too large"
 	}
 	r := b.read(user)
@@ -66,10 +65,14 @@ func (f Facts) inWords(keep func(Facts) bool) (all []string) {
 	return all
 }
 
-// factsFor is facts, with the one that is too costly to find out unless the test asks for it.
+// factsFor is facts, with those that are too costly to find out unless the test asks for them.
 func (r *reading) factsFor(t *Test, o *Occasion) Facts {
-	asked := (t.If.Tags|t.Any.Tags|t.Unless.Tags)&TargetElf != 0
-	return r.facts(o).With(asked && o.Other != nil && r.Quality(o.Other, Elf, Occasion{}) != "", TargetElf)
+	facts, asked := r.facts(o), t.If.Tags|t.Any.Tags|t.Unless.Tags
+	if o.Other == nil {
+		return facts
+	}
+	facts = facts.With(asked&TargetArmoured != 0 && r.Kit(o.Other).armour.on, TargetArmoured)
+	return facts.With(asked&TargetElf != 0 && r.Quality(o.Other, Elf, Occasion{}) != "", TargetElf)
 }
 
 // Alternative is the damage that a strike deals in place of its own, when something is so.

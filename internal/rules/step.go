@@ -84,7 +84,11 @@ type Step struct {
 	// Charges is how many decoys the effect has.
 	Charges int `json:"charges,omitzero"`
 	// MaxHP raises the hit point maximum, and hit points with it, or lowers it.
-	MaxHP Amount   `json:"max-hp,omitzero"`
+	MaxHP Amount `json:"max-hp,omitzero"`
+	// Grow makes the target this many sizes larger, or smaller.
+	Grow int `json:"grow,omitzero"`
+	// Tie has the effect, which is the user's own, take the feature's effects on its targets with it when it ends.
+	Tie   bool     `json:"tie,omitzero"`
 	Shape Shape    `json:"shape,omitzero"`
 	Lasts Duration `json:"lasts,omitzero"`
 	Until Until    `json:"until,omitzero"`
@@ -163,7 +167,7 @@ const (
 // MakesEffect reports whether the step leaves something on its target.
 func (s *Step) MakesEffect() bool {
 	return s.Condition != 0 || !s.Lasting.isZero() || !s.MaxHP.IsZero() || s.Shape != "" || s.Mark ||
-		s.Drain != "" || s.Affliction != ""
+		s.Drain != "" || s.Affliction != "" || s.Grow != 0 || s.Tie
 }
 
 // Contested reports whether breaking free of the step's effect is a contest against a d20 and a bonus.
@@ -233,7 +237,7 @@ func (s *Step) Fits(c *Creature, choice string) bool {
 	return (s.Choice == "" || s.Choice == choice) && (s.HPUpTo == 0 || c.HP <= s.HPUpTo) && (s.HPAbove == 0 || c.HP > s.HPAbove) &&
 		(s.IntUpTo == 0 || c.Score(INT) <= s.IntUpTo) && (s.IntAbove == 0 || c.Score(INT) > s.IntAbove) &&
 		(s.CRUpTo == 0 || c.IsMonster() && c.CR <= s.CRUpTo) &&
-		(s.Size == "" || slices.Index(Sizes, c.Size) <= slices.Index(Sizes, s.Size))
+		(s.Size == "" || !s.Size.Below(c.SizeNow()))
 }
 
 // bar returns which of the step's bounds a creature is past, or "".
@@ -241,7 +245,7 @@ func (s *Step) bar(c *Creature) string {
 	switch score := c.Score(INT); {
 	case s.HPUpTo != 0 && c.HP > s.HPUpTo:
 		return "too many hit points"
-	case s.Size != "" && slices.Index(Sizes, c.Size) > slices.Index(Sizes, s.Size):
+	case s.Size != "" && s.Size.Below(c.SizeNow()):
 		return "too large"
 	case s.IntUpTo != 0 && score > s.IntUpTo:
 		return "too clever"

@@ -174,7 +174,7 @@ func (m *Modifier) Validate() error {
 		takes Rolls
 	}{
 		{"add", !m.Add.IsZero(), ^(ToWeaponDie | ToNaturalArmour | ToFly)},
-		{"least", !m.Least.IsZero(), ToSave | ToCheck | ToAC | ToNaturalArmour | ToWeaponDie | ToAttacks | ToSpeed | ToFly},
+		{"least", !m.Least.IsZero(), ToDamage | ToSave | ToCheck | ToAC | ToNaturalArmour | ToWeaponDie | ToAttacks | ToSpeed | ToFly},
 		{"percent", m.Percent != nil, ToSpeed | ToDamage | ToDamaged},
 		{"mode", m.Mode != "", d20s},
 		{"fail", m.Fail, ToSave | ToCheck},
@@ -296,7 +296,8 @@ func (s *Step) checkEffect() error {
 	case s.Worsens != 0 && s.Tally == 0:
 		return refusal.Newf("`worsens` needs `tally`, which says how many failed saves bring it.")
 	}
-	return cmp.Or(named(cmp.Or(s.As, "none")), within("tally", s.Tally, 0, MaxLevel), within("charges", s.Charges, 0, MaxLevel))
+	return cmp.Or(named(cmp.Or(s.As, "none")), within("tally", s.Tally, 0, MaxLevel), within("charges", s.Charges, 0, MaxLevel),
+		within("change of size", s.Grow, -len(Sizes), len(Sizes)))
 }
 
 func (s *Step) checkTable() error {

@@ -41,6 +41,9 @@ func (v View) entryLine(e campaign.Entry) string {
 	var rolls []string
 	dr, stagger := 0, 0
 	for _, event := range e.Events {
+		if event.Answer { // the line is about the action, and this is somebody else's
+			continue
+		}
 		event = v.redact(event)
 		dr, stagger = dr+event.Shield+event.Armour, stagger+event.Stagger
 		if event.Kind == campaign.AttackEvent {

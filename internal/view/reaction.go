@@ -89,7 +89,7 @@ func (v View) fateOf(id rules.ID, events []combat.Event) (f fate) {
 		switch e := event.(type) {
 		case *combat.Attacked:
 			f.damage += e.HP
-			if !v.book.Misses(e.Outcome) {
+			if !v.book.Misses(e.Outcome) && !e.Answer {
 				f.hits++
 			}
 		case *combat.Saved:

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -166,9 +167,15 @@ func (n *narrator) headed(e *combat.Saved) bool {
 
 // firstSave returns the save that an action opens with, or nil if it opens with another roll or has none.
 func firstSave(events []combat.Event) *combat.Saved {
+	var used *combat.Used
 	for _, event := range events {
 		switch e := event.(type) {
+		case *combat.Used:
+			used = cmp.Or(used, e)
 		case *combat.Saved:
+			if used != nil && used.Who == e.Who && used.Name != e.Name { // its user had a ward to get past
+				return nil
+			}
 			return e
 		case *combat.Attacked, *combat.Hurt, *combat.Tested, *combat.Drew, *combat.RoundBegan, *combat.TurnBegan:
 			return nil

@@ -377,6 +377,7 @@ spells:
     class: [sorcerer, wizard]
     about: A creature without armour gains natural armour 3.
     lasts: 8 hours
+    only: {unless: target-armoured}
     do: {modifiers: {to: natural-armour, least: 3, unless: armoured}}
   Magic Missile:
     level: 1

@@ -214,10 +214,12 @@ spells:
       save: con
       willing: true
       fail:
-        - {choice: enlarge, modifiers: [{to: [save, check], mode: advantage, if: str}, {to: damage, add: 1d4, if: weapon}]}
+        - choice: enlarge
+          grow: 1
+          modifiers: [{to: [save, check], mode: advantage, if: str}, {to: damage, add: 1d4, if: weapon}]
         - choice: reduce
-          modifiers: [{to: [save, check], mode: disadvantage, if: str}, {to: damage, add: -1d4, if: weapon}]
-          remind: The d4 cannot take a hit's damage below 1.
+          grow: -1
+          modifiers: [{to: [save, check], mode: disadvantage, if: str}, {to: damage, add: -1d4, least: 1, if: weapon}]
   Enthrall:
     level: 2
     school: enchantment
@@ -574,14 +576,12 @@ spells:
     lasts: 1 hour
     targets: other
     do:
-      - end: Warding Bond
-      - {who: self, end: Warding Bond}
-      - ends: source-out
-        modifiers: [{to: [ac, save], add: 1}, {resist: all}]
+      - end: &bond [Warding Bond, Bonded]
+      - {who: self, end: *bond}
+      - modifiers: [{to: [ac, save], add: 1}, {resist: all}]
         triggers: {when: damaged, do: {who: source, damage: dealt}}
-    reminder: >-
-      It ends if you are more than 60 ft apart, if you drop, or if it is cast again on either of you. If it ends because you only
-      fell asleep, renew it with free:true.
+      - {who: self, as: Bonded, tie: true, triggers: {when: dropped, do: {end: Bonded}}}
+    reminder: It ends if you are more than 60 ft apart.
     why: There is no map.
   Web:
     level: 2

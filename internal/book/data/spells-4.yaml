@@ -286,15 +286,14 @@ spells:
     level: 4
     school: transmutation
     class: [bard, druid, sorcerer, wizard]
-    about: Turns a creature into a beast, with the beast's hit points and mind. Name the beast as the choice.
+    about: Turns a creature into a beast of no higher CR than its own CR or level, with the beast's hit points and mind. Name the beast as the choice.
     also: polymorphed
     concentration: true
     lasts: 1 hour
+    form: {if: beast}
     do:
       - {if: shapechanger, remind: A shapechanger is not affected.}
       - {unless: shapechanger, save: wis, willing: true, fail: {shape: whole, modifiers: {has: no-spells}}}
-    reminder: The beast's CR can be no higher than the target's CR or level, and it cannot speak.
-    why: The table may allow any beast.
   Private Sanctum:
     level: 4
     school: abjuration

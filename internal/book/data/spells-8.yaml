@@ -4,14 +4,13 @@ spells:
     level: 8
     school: transmutation
     class: druid
-    about: Willing creatures become beasts of CR 4 or less, and keep their minds. Name the beast as the choice.
+    about: Willing creatures become beasts of CR 4 and Large size at most, and keep their minds. Name the beast as the choice.
     concentration: true
     lasts: 24 hours
     targets: area
     again: {}
+    form: {if: beast, size: large, cr-up-to: 4}
     do: {shape: body, modifiers: {has: no-spells}}
-    reminder: The beast is Large at most, and cannot speak.
-    why: The table may allow any beast.
   Antimagic Field:
     level: 8
     school: abjuration

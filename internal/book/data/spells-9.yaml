@@ -17,8 +17,11 @@ spells:
     about: A creature has advantage on attacks, checks and saves, and is attacked at disadvantage.
     time: slow
     lasts: 8 hours
-    do: {modifiers: [{to: [attack, check, save], mode: advantage}, {to: attacked, mode: disadvantage}]}
-    reminder: It cannot be surprised. Casting this again ends the earlier one.
+    do:
+      - {who: self, end: Foresight Given}
+      - modifiers: [{to: [attack, check, save], mode: advantage}, {to: attacked, mode: disadvantage}]
+      - {who: self, as: Foresight Given, tie: true}
+    reminder: It cannot be surprised.
     why: The GM says who is surprised.
   Gate:
     level: 9
@@ -106,14 +109,13 @@ spells:
     level: 9
     school: transmutation
     class: [druid, wizard]
-    about: You become a creature whose CR is at most your level, and keep your mind and classes. Name it as the choice.
+    about: You become a living creature whose CR is at most your level, and keep your mind and classes. Name it as the choice.
     concentration: true
     lasts: 1 hour
     targets: self
     again: {}
+    form: {unless: [construct, undead]}
     do: {shape: body}
-    reminder: No construct or undead, and no legendary actions. A later shape starts with no more hit points than you have then.
-    why: The table may allow any creature.
   Storm of Vengeance:
     level: 9
     school: conjuration
@@ -147,15 +149,14 @@ spells:
     level: 9
     school: transmutation
     class: [bard, warlock, wizard]
-    about: Turns a creature into another, or into or out of an object. Name the new creature as the choice.
+    about: Turns a creature into another of no higher CR than its own CR or level, or into or out of an object. Name the new creature as the choice.
     concentration: true
     lasts: 1 hour
     permanent: true
+    form: {}
     do:
       - {if: shapechanger, remind: A shapechanger is not affected.}
       - {unless: shapechanger, save: wis, willing: true, fail: {shape: whole}}
-    reminder: The new CR can be no higher than the target's CR or level.
-    why: The table may allow any creature.
   True Resurrection:
     level: 9
     school: necromancy
