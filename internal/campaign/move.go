@@ -105,6 +105,11 @@ func (m *Move) Apply(part *Archive) {
 			c.Seat = rules.Seat{}
 		}
 	}
+	for _, recent := range part.Habits {
+		if recent.Fight != 0 {
+			recent.Fight = m.number(recent.Fight)
+		}
+	}
 	for i := range part.Log {
 		e := &part.Log[i]
 		e.Number, e.Amends = m.number(e.Number), m.reference(e.Amends)

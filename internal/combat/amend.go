@@ -21,6 +21,8 @@ type Amend struct {
 	By rules.UserID
 	// Target turns an attack on another creature.
 	Target rules.ID
+	// Switches, if set, are on against that creature, in place of those of the first target.
+	Switches *Switches
 	// Concentrate rolls the checks that this character was left with.
 	Concentrate rules.ID
 
@@ -35,8 +37,7 @@ type Amend struct {
 func (a *Amend) do(g *Game) error {
 	a.Amended = a.History[a.At].Latest.Clone()
 	if len(a.Amended.Amendments) >= maxAmendments {
-		return refusal.Newf("That has been amended %d times, which is the limit. `/undo` an amendment first.",
-			maxAmendments)
+		return refusal.TooManyAmendments.Newf("That has been amended %d times, which is the limit.", maxAmendments)
 	}
 	t := newTimeline(a.History, g.Table, g.Dice)
 	if err := t.runTo(a.At); err != nil {
@@ -144,15 +145,21 @@ func errHasMode(mode rules.Mode) error {
 func (a *Amend) retarget(old *replay) error {
 	switch p := a.Amended; {
 	case old.Table.Creature(a.Target) == nil:
-		return refusal.Newf("That creature came to the table after the attack. `/undo` the attack, and make it again.")
+		return refusal.TargetCameLater.Newf("That creature came to the table after the attack.")
 	case p.Attack != nil:
 		turned := *p.Attack
 		turned.Target, p.Attack = a.Target, &turned
+		if on := a.Switches; on != nil {
+			turned.Situation, turned.Ally = on.Situation(), on.Ally()
+		}
 	case p.Use != nil && len(p.Use.Targets) == 1:
 		turned := *p.Use
 		turned.Targets, p.Use = []rules.ID{a.Target}, &turned
+		if on := a.Switches; on != nil {
+			turned.Against = []Against{{a.Target, *on}}
+		}
 	default:
-		return refusal.Newf("Only something with one target can be turned on another. `/undo` it, and do it again.")
+		return refusal.SeveralTargets.Newf("Only something with one target can be turned on another.")
 	}
 	return nil
 }
@@ -186,7 +193,7 @@ func (a *Amend) settleAttack(swings []*Attacked) error {
 	case !change.Sneak.IsZero() && slices.ContainsFunc(swings, sneaked):
 		return refusal.Newf("That attack has its sneak attack already. For other dice, use `extra-damage`.")
 	case change.Halve && slices.ContainsFunc(swings, halved):
-		return refusal.Newf("That damage is halved already. To take more off, use `/heal`.")
+		return refusal.AlreadyHalved.Newf("That damage is halved already.")
 	}
 	if change.ExtraDamage != nil || change.Halve || !change.Sneak.IsZero() {
 		a.Made = append(a.Made, Amendment{
@@ -272,7 +279,6 @@ func (g *Game) noOpening(change Amendment) error {
 		return refusal.Newf("Nobody there was under %s when the dice fell. It has to be cast or used first; "+
 			"for a bare bonus, use `extra-hit`.", f.Name)
 	}
-	return refusal.Newf("Nobody there could use %s: it needs another kind of roll, is used there already, "+
-		"or is not on the sheet. Name its user in `who`, give it with `/feature add`, or add `free:true`.",
-		change.With)
+	return refusal.NobodyHasIt.Newf("Nobody there could use %s: it needs another kind of roll, "+
+		"is used there already, or is not on the sheet.", change.With)
 }

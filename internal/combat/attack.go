@@ -71,7 +71,7 @@ func (g *Game) Plan(a *Attack, attacker, target *rules.Creature) (p Plan, err er
 			return p, err
 		}
 		if p.Armed.Save != nil {
-			return p, refusal.Newf("%s calls for a saving throw, not an attack roll. Use `/save`, and name it in `with`.", p.Armed.Name)
+			return p, refusal.NeedsSave.Newf("%s calls for a saving throw, not an attack roll.", p.Armed.Name)
 		}
 		if p.strikes = p.Armed.Strikes[min(max(0, a.Skip), len(p.Armed.Strikes)):]; len(p.strikes) == 0 {
 			return p, refusal.Newf("%s holds no attack that can be rolled. Choose another in `with`.", p.Armed.Name)

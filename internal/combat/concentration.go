@@ -9,7 +9,7 @@ import (
 )
 
 // ErrNotDue refuses a Concentration check that has been made, or that nothing calls for any more.
-var ErrNotDue = refusal.Newf("That check is no longer due. For another, use `/save` with `ability:con`.")
+var ErrNotDue = refusal.NotDue.Newf("That check is no longer due.")
 
 // OwedChecks returns the DC of each Concentration check that a creature, which may be nil, has still to roll.
 func OwedChecks(c *rules.Creature) []int {

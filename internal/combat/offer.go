@@ -51,3 +51,15 @@ func (e *Encounter) RoundSince(then *Encounter) bool {
 	}
 	return e.Step-then.Step > max(1, turns)
 }
+
+// OffersTo lists what one creature is offered among some events, each name once.
+func OffersTo(events []Event, who rules.ID) []*Offered {
+	var offers []*Offered
+	for _, e := range Find[*Offered](events) {
+		listed := slices.ContainsFunc(offers, func(other *Offered) bool { return other.Name == e.Name })
+		if e.Who.ID == who && !listed {
+			offers = append(offers, e)
+		}
+	}
+	return offers
+}

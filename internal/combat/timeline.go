@@ -57,10 +57,9 @@ func (e *TooLate) Unwrap() error {
 const maxReplayed = 20_000
 
 // ErrTooMuchSince refuses an amendment that would take too long.
-var ErrTooMuchSince = refusal.Newf("Too much has happened since then to play it all again. " +
-	"Put things right with `/damage` or `/heal`.")
+var ErrTooMuchSince = refusal.TooMuchSince.Newf("Too much has happened since then to play it all again.")
 
-var errVoid = refusal.Newf("That did not happen, now that something before it has been amended. `/log show` has more.")
+var errVoid = refusal.Voided.Newf("That did not happen, now that something before it has been amended.")
 
 // timeline goes through a history as it would have been, had every amendment come at once.
 type timeline struct {

@@ -125,6 +125,9 @@ func (c *call) change(e *campaign.Entry) (a *combat.Amend, err error) {
 		return nil, err
 	}
 	a.Target, err = c.optionalID("target")
+	if a.Target != 0 {
+		a.Switches = c.panels().Turned(e.Play, a.Target)
+	}
 	return a, err
 }
 
@@ -181,7 +184,7 @@ func offerAmend(c *call) (view.Reply, error) {
 	controls := func(creature *rules.Creature) bool {
 		return c.controls(creature) || creature == nil && (c.gm || e.User == c.User)
 	}
-	return c.view().Private().AmendMenu(e.Number, events, controls), nil
+	return view.AmendMenu(e.Number, c.panels().Amendments(events, controls)), nil
 }
 
 func chooseAmend(c *call) (view.Reply, error) {

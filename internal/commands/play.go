@@ -73,9 +73,7 @@ func (c *call) play(a combat.Action, actor *rules.Creature, secret bool, targets
 	if err != nil {
 		return view.Reply{}, overridable(err, a, actor, secret, targets)
 	}
-	if !secret {
-		c.panels().Note(a, p.Events)
-	}
+	c.panels().Note(a, p.Events, secret)
 	p.Actor, p.Turn = actor, c.turnOf(actor)
 	p.Again, p.Given = c.tap.Action == view.AttackAgain, c.given(rules.WeaponLikeSaves)
 	return c.view().PrivateIf(secret).Play(p), nil

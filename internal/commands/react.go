@@ -64,7 +64,7 @@ func (c *call) tappedOffer(latest *campaign.Entry, events []combat.Event, user *
 			return "", refusal.Newf("%s has used %s there already. To take it back, use `/undo`.", user.Name, a.With)
 		}
 	}
-	for _, offer := range view.Reactions(events, user.ID) {
+	for _, offer := range combat.OffersTo(events, user.ID) {
 		if tapped(offer.Name) {
 			return offer.Name, nil
 		}

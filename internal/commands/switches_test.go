@@ -134,3 +134,24 @@ func TestAHealOffersTheNeediestFirst(t *testing.T) {
 	equal(t, "with one dead", order("Cure Wounds"), "[Mira Fern Odo Orc 1]")
 	equal(t, "for the dead", order("Revivify"), "[Brienne Odo Mira Fern]")
 }
+
+func TestAnAttackTurnedOnAnotherMeetsThatOnesCover(t *testing.T) {
+	table := skirmish(t, ":as ana", ":dice 3 6", "/turn", ":choose Troll", ":press Cover", ":press Longsword")
+	table.Do("/amend target:Orc 1")
+	equal(t, "out of cover", health(table, "Orc 1", "Troll"), "33 100")
+	table.Do("/amend target:Troll")
+	equal(t, "and back", health(table, "Orc 1", "Troll"), "40 100")
+	table.Do("/attack target:Orc 2 cover:half", "/amend target:Orc 1")
+	equal(t, "with cover that was typed", health(table, "Orc 1", "Orc 2"), "40 40")
+}
+
+func TestASecretAttackMadeAgainKeepsItsMode(t *testing.T) {
+	table := skirmish(t, ":as ana", "/attack target:Troll mode:advantage secret:true")
+	equal(t, "in the same turn", modes(table.Do(":press Attack again")), `["advantage"]`)
+}
+
+func TestATurnAndItsSwitchesOutlastAnImport(t *testing.T) {
+	table := skirmish(t, "/turn", ":choose Troll", ":press Advantage", ":press Cover", ":press Longsword")
+	table.Do("/campaign import file:"+table.File(table.Do("/campaign export").Files[0].Data), ":press Confirm")
+	table.Says("/turn", "1 more attack", "🎯 Troll · advantage and half cover")
+}

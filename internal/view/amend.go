@@ -8,6 +8,7 @@ import (
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
+	"gambeson/internal/dice"
 	"gambeson/internal/rules"
 )
 
@@ -31,40 +32,87 @@ const (
 	EverySwing = "all"
 )
 
-// AmendMenu offers what the creatures that the caller controls could do about a play: what they were offered, their
-// sneak attack, and a forgotten advantage or disadvantage. Where the bot does not know what a creature has,
-// it adds the usual reactions and plain bonuses.
-func (v View) AmendMenu(entry int64, events []combat.Event, controls func(*rules.Creature) bool) Reply {
-	all := v.offeredChoices(events, controls)
-	var modes []choice
-	swings := combat.Find[*combat.Attacked](events)
-	for _, e := range swings {
-		if controls(e.Who) && unlisted(e.Who) {
-			all = append(all, v.usualChoices(e.Who, rules.Attacked|rules.Struck)...)
-			all = append(all, amendment("Parry +2", "+2 to every layer", "defence", "2"))
-			all = append(all, amendment("Parry +3", "+3 to every layer", "defence", "3"))
-		}
-		if controls(e.Attacker) {
-			all = append(all, v.attackerChoices(e, swings)...)
-		}
-		if controls(e.Attacker) || controls(e.Who) {
-			modes = append(modes, modeChoices("", e.Roll.Circumstances.Mode())...)
-		}
+// Amendment is a line of the menu under Amend. Package panel decides which there are.
+type Amendment interface{ line() choice }
+
+// UseReaction offers a reaction or a rider, with a slot of some level or with 0 the lowest. Known may be nil.
+type UseReaction struct {
+	Who *rules.Creature
+	// Among is how many creatures have reactions in the menu.
+	Among int
+	Name  string
+	Known *rules.Known
+	Slot  int
+	// Free marks one that is not on the sheet.
+	Free bool
+}
+
+func (a UseReaction) line() choice {
+	label, about, options := a.Name, "", []string{"with", a.Name, OfferedTo, fmt.Sprint(a.Who.ID)}
+	if a.Free {
+		options = []string{"with", a.Name, "free", "true"}
 	}
-	for _, e := range combat.Find[*combat.Saved](events) {
-		if len(swings) > 0 || !controls(e.Who) || e.Kind == combat.ConcentrationCheck {
-			continue
-		}
-		if unlisted(e.Who) {
-			all = append(all, bonusChoices(" to the save")...)
-		}
-		who := fmt.Sprint(e.Who.ID)
-		modes = append(modes, modeChoices(": "+shortName(e.Who.Name, 30), e.Check.Circumstances.Mode(), Saver, who)...)
+	if a.Slot > 0 {
+		label, options = fmt.Sprintf("Level %d %s", a.Slot, a.Name), append(options, "level", number(a.Slot))
+	} else if a.Known != nil {
+		about = a.Known.About
 	}
+	return amendment(whose(label, a.Who, a.Among), about, options...)
+}
+
+// AddDefence offers a bonus to every layer. One with no name is a parry.
+type AddDefence struct {
+	Name  string
+	Bonus int
+}
+
+func (a AddDefence) line() choice {
+	bonus := signed(a.Bonus)
+	return amendment(cmp.Or(a.Name, "Parry "+bonus), bonus+" to every layer", "defence", number(a.Bonus))
+}
+
+// AddSneak offers the sheet's sneak attack.
+type AddSneak struct{ Dice dice.Expr }
+
+func (a AddSneak) line() choice {
+	return amendment("Sneak attack "+a.Dice.String(), "The sheet's dice", "sneak", "yes")
+}
+
+// AddDie offers one more die for an attack roll, or for a save.
+type AddDie struct {
+	Sides  int
+	ToSave bool
+}
+
+func (a AddDie) line() choice {
+	die, to := "1d"+number(a.Sides), " to hit"
+	if a.ToSave {
+		to = " to the save"
+	}
+	return amendment("+"+die+to, "Added to the roll", "extra-hit", die)
+}
+
+// SetMode offers a forgotten advantage or disadvantage, for an attack or else for one creature's save.
+type SetMode struct {
+	Mode  rules.Mode
+	Saver *rules.Creature
+}
+
+func (a SetMode) line() choice {
+	label, options := capital(a.Mode), []string{"mode", string(a.Mode)}
+	if a.Saver != nil {
+		label, options = label+": "+shortName(a.Saver.Name, 30), append(options, Saver, fmt.Sprint(a.Saver.ID))
+	}
+	return amendment(label, "It was forgotten", options...)
+}
+
+// AmendMenu asks how an entry is to be amended. Of those that read the same, it shows the first.
+func AmendMenu(entry int64, offered []Amendment) Reply {
 	var choices []choice
-	for _, c := range append(all, modes...) {
-		if !slices.ContainsFunc(choices, func(other choice) bool { return other.label == c.label }) {
-			choices = append(choices, c)
+	for _, a := range offered {
+		line := a.line()
+		if !slices.ContainsFunc(choices, func(other choice) bool { return other.label == line.label }) {
+			choices = append(choices, line)
 		}
 	}
 	if len(choices) == 0 {
@@ -73,92 +121,6 @@ func (v View) AmendMenu(entry int64, events []combat.Event, controls func(*rules
 	}
 	const question = "What changes? The dice stay as they fell. For anything else, use `/amend`."
 	return menu(question, tap(ChooseAmend, entry), false, choices)
-}
-
-func (v View) offeredChoices(events []combat.Event, controls func(*rules.Creature) bool) (choices []choice) {
-	reacting := subjects[*combat.Offered](events)
-	reacting = slices.DeleteFunc(reacting, func(c *rules.Creature) bool { return !controls(c) })
-	for _, c := range reacting {
-		for _, offer := range Reactions(events, c.ID) {
-			for _, way := range v.reactionChoices(c, offer.Name, offer.Known, OfferedTo, fmt.Sprint(c.ID)) {
-				way.label = whose(way.label, c, len(reacting))
-				choices = append(choices, way)
-			}
-		}
-	}
-	return choices
-}
-
-// modeChoices offers the modes that a roll does not have, each with a suffix to its label and some more options.
-func modeChoices(suffix string, has rules.Mode, options ...string) (choices []choice) {
-	for _, mode := range rules.Modes {
-		if mode != has {
-			options := append([]string{"mode", string(mode)}, options...)
-			choices = append(choices, amendment(capital(mode)+suffix, "It was forgotten", options...))
-		}
-	}
-	return choices
-}
-
-// unlisted reports whether a creature, which may be nil, has neither a class nor a stat block to say what it can do.
-func unlisted(c *rules.Creature) bool { return c == nil || len(c.Classes) == 0 && !c.Origin.Read }
-
-func (v View) attackerChoices(e *combat.Attacked, swings []*combat.Attacked) (choices []choice) {
-	if e.Attacker != nil {
-		sneaked := slices.ContainsFunc(swings, func(e *combat.Attacked) bool { return !e.Roll.Sneak.IsZero() })
-		if sneak, _ := v.book.Sneak(e.Attacker); !sneak.IsZero() && !sneaked {
-			choices = append(choices, amendment("Sneak attack "+sneak.String(), "The sheet's dice", "sneak", "yes"))
-		}
-		choices = append(choices, v.usualChoices(e.Attacker, rules.Attacking|rules.Hitting)...)
-	}
-	if unlisted(e.Attacker) {
-		choices = append(choices, bonusChoices(" to hit")...)
-	}
-	return choices
-}
-
-func bonusChoices(to string) (choices []choice) {
-	for _, die := range []string{"1d4", "1d6", "1d8", "1d10", "1d12"} {
-		choices = append(choices, amendment("+"+die+to, "Added to the roll", "extra-hit", die))
-	}
-	return choices
-}
-
-func (v View) usualChoices(c *rules.Creature, moments rules.Moments) (choices []choice) {
-	if c.IsMonster() || !unlisted(c) {
-		return nil
-	}
-	for _, f := range slices.Concat(v.book.Spells(), v.book.Features()) {
-		if !f.Usual || f.When&moments == 0 {
-			continue
-		}
-		known := v.book.Know(c, f)
-		if guard := known.Guard(); guard != 0 && c.Seat.Channel == "" { // with no turns kept, nothing would end it
-			choices = append(choices, amendment(f.Name, signed(guard)+" to every layer", "defence", number(guard)))
-		} else {
-			choices = append(choices, v.reactionChoices(c, f.Name, known, "free", "true")...)
-		}
-	}
-	return choices
-}
-
-// reactionChoices has one for each level of slot that would make a difference, each with one more option.
-// known may be nil.
-func (v View) reactionChoices(c *rules.Creature, name string, known *rules.Known, option, value string) []choice {
-	options := []string{"with", name, option, value}
-	if known == nil {
-		return []choice{amendment(name, "", options...)}
-	}
-	choices := []choice{amendment(name, known.About, options...)}
-	kit := v.book.Kit(c)
-	lowest := max(known.LowestSlot(), kit.LowestSlotLeft(c, known.LowestSlot()))
-	for level := lowest + 1; level <= known.HighestWorthwhile(); level++ {
-		if !kit.CountsSlots || kit.SlotsLeft(c, level) > 0 {
-			label := fmt.Sprintf("Level %d %s", level, name)
-			choices = append(choices, amendment(label, "", append(options, "level", number(level))...))
-		}
-	}
-	return choices
 }
 
 // SwingMenu asks which attack roll of several the chosen amendment is for. open lists those that it could be, from 1.

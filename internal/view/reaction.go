@@ -15,18 +15,6 @@ import (
 // It carries the creature and the option.
 const UsePrompted Action = "prompted"
 
-// Reactions lists what one creature is offered among some events, each name once.
-func Reactions(events []combat.Event, who rules.ID) []*combat.Offered {
-	var offers []*combat.Offered
-	for _, e := range combat.Find[*combat.Offered](events) {
-		listed := slices.ContainsFunc(offers, func(other *combat.Offered) bool { return other.Name == e.Name })
-		if e.Who.ID == who && !listed {
-			offers = append(offers, e)
-		}
-	}
-	return offers
-}
-
 // whose adds a creature's name to a label, if it is one among several.
 func whose(label string, c *rules.Creature, among int) string {
 	if among > 1 {
@@ -49,7 +37,7 @@ func (v View) answerButtons(p Played) (offered buttons) {
 	for nth, more := 0, true; more; nth++ {
 		more = false
 		for _, c := range reacting {
-			if offers := Reactions(p.Events, c.ID); nth < len(offers) {
+			if offers := combat.OffersTo(p.Events, c.ID); nth < len(offers) {
 				name := offers[nth].Name
 				t := tap(React, p.Entry, int64(c.ID), int64(KeyOf(name)))
 				offered = append(offered, button(whose(name, c, len(reacting)), discordgo.SuccessButton, t))

@@ -76,6 +76,23 @@ func (t Table) Again(a combat.Attack, entry int64) *combat.Attack {
 	return &a
 }
 
+// Turned returns the switches for a play that is turned on another target, as they stand against that. It is nil if
+// the play has switches that the panel did not give it: those were typed, and perhaps for the new target all along.
+func (t Table) Turned(play *combat.Play, target rules.ID) *combat.Switches {
+	actor := t.Creature(play.Actor())
+	if !t.InFight(actor) {
+		return nil
+	}
+	if a := play.Attack; a != nil {
+		kept := t.forTarget(actor, a.Target).On
+		typedCover := a.Cover != 0 && a.Cover != kept.Situation().Cover
+		if typedCover || a.Flanked && kept&combat.Flanked == 0 || a.Ally != nil && kept.Ally() == nil {
+			return nil
+		}
+	}
+	return new(t.forTarget(actor, target).On)
+}
+
 // Repeat returns the attack or the cantrip that those whose turn it is could make again, with the switches as they
 // stand now. It is nil if its targets are down or their actions spent. It is offered in public.
 func (t Table) Repeat(e *combat.Encounter) (*view.Repeat, combat.Action) {

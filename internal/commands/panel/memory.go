@@ -38,32 +38,36 @@ func (t Table) remembered(group []*rules.Creature, audience campaign.Audience) (
 }
 
 // Note remembers whom an action went for and with what, so that the panel and Repeat can offer it again.
-// Nothing else sets a favourite. Repeat shows it in public.
-func (t Table) Note(a combat.Action, events []combat.Event) {
+// Repeat is public, so neither is kept of a secret one.
+func (t Table) Note(a combat.Action, events []combat.Event, secret bool) {
 	switch a := a.(type) {
 	case *combat.Attack:
-		t.noteAttack(a)
+		t.noteAttack(a, secret)
 	case combat.Attacks:
 		for i := range a {
-			t.noteAttack(&a[i])
+			t.noteAttack(&a[i], secret)
 		}
 	case *combat.Use:
-		if uses := combat.Find[*combat.Used](events); len(uses) > 0 {
+		if uses := combat.Find[*combat.Used](events); len(uses) > 0 && !secret {
 			t.noteUse(uses[0])
 		}
 	}
 }
 
-func (t Table) noteAttack(a *combat.Attack) {
+func (t Table) noteAttack(a *combat.Attack, secret bool) {
 	attacker := t.Creature(a.Attacker)
 	if !t.InFight(attacker) {
 		return
 	}
 	memory := t.Memory(attacker.ID)
-	memory.Target, memory.ForTurn = a.Target, t.forTurn(attacker)
+	memory.ForTurn = t.forTurn(attacker)
 	if memory.ForTurn.FirstAttack == 0 {
 		memory.ForTurn.FirstAttack = t.LastEntry + 1
 	}
+	if secret {
+		return
+	}
+	memory.Target = a.Target
 	armed := rules.FindArmed(t.Book.Arsenal(attacker), a.With)
 	if armed != nil && !a.Opportunity && takesAction(armed.Time) {
 		memory.Favourite = armed.Name
