@@ -65,12 +65,13 @@ func practice(t *testing.T, hero string) *tabletest.Table {
 	t.Helper()
 	return tabletest.New(t, hero+" level:20 name:Hero owner:ana", "/character create name:Friend owner:bo hp:500",
 		"/monster add name:Dummy ac:10 hp:5000",
-		"/encounter start", "/encounter join who:Hero initiative:30", "/encounter join who:Friend, Dummy initiative:1", ":press Begin", ":as ana")
+		"/encounter start", "/encounter join who:Hero initiative:30", "/encounter join who:Friend, Dummy initiative:1",
+		":press Begin", ":as ana")
 }
 
 func TestAllThatAPanelOffersCanBeDone(t *testing.T) {
-	classes := []string{"paladin", "druid", "monk", "barbarian", "bard", "cleric", "fighter", "ranger", "rogue", "sorcerer", "warlock",
-		"wizard"}
+	classes := []string{"paladin", "druid", "monk", "barbarian", "bard", "cleric", "fighter", "ranger", "rogue",
+		"sorcerer", "warlock", "wizard"}
 	if testing.Short() {
 		classes = classes[:1]
 	}
@@ -91,7 +92,8 @@ func TestEverySpellOfAClassCanBeCastByTapping(t *testing.T) {
 	for _, class := range []string{"wizard", "cleric"} {
 		t.Run(class, func(t *testing.T) {
 			t.Parallel()
-			if settled := settleEach(t, practice(t, "/character create class:"+class), "/turn", ":choose Other spells…"); settled < 60 {
+			table := practice(t, "/character create class:"+class)
+			if settled := settleEach(t, table, "/turn", ":choose Other spells…"); settled < 60 {
 				t.Errorf("only %d spells were on offer", settled)
 			}
 		})
@@ -109,13 +111,17 @@ func TestTappingAtRandomBreaksNothing(t *testing.T) {
 			t.Parallel()
 			table := tabletest.New(t, "/rules set ruleset:"+string(ruleset), "/setup class:paladin level:9 owner:ana",
 				"/setup class:wizard level:9 owner:bo",
-				"/setup class:druid level:9 owner:bo", "/monster spawn name:goblin count:4", "/monster spawn name:adult gold",
+				"/setup class:druid level:9 owner:bo", "/monster spawn name:goblin count:4",
+				"/monster spawn name:adult gold",
 				"/monster spawn name:troll",
-				"/encounter start", "/encounter join who:party", ":press Add monsters", ":choose All in groups", ":press Begin")
+				"/encounter start", "/encounter join who:party", ":press Add monsters", ":choose All in groups",
+				":press Begin")
 			pick := rand.New(rand.NewPCG(uint64(seed), 0))
 			for range taps {
 				buttons, menu := table.OnOffer()
-				buttons = slices.DeleteFunc(buttons, func(label string) bool { return label == "End the fight" || label == "Take out of the fight" })
+				buttons = slices.DeleteFunc(buttons, func(label string) bool {
+					return label == "End the fight" || label == "Take out of the fight"
+				})
 				line := ":press My turn"
 				if n := pick.IntN(len(buttons) + len(menu)/3 + 1); n < len(buttons) {
 					line = ":press " + buttons[n]
@@ -152,7 +158,8 @@ func pressEach(t *testing.T, table *tabletest.Table, monster string) {
 func TestSRDMonstersActByTappingInAndOutOfTurn(t *testing.T) {
 	table := tabletest.New(t, "/character create name:Dummy owner:bo hp:5000", "/encounter start",
 		"/encounter join who:Dummy initiative:1", ":press Begin")
-	for some := range slices.Chunk(table.Do("/monster import file:"+table.File(tabletest.Sample(t, srdFile))).Result.Imported, 11) {
+	imported := table.Do("/monster import file:" + table.File(tabletest.Sample(t, srdFile))).Result.Imported
+	for some := range slices.Chunk(imported, 11) {
 		table.Do("/monster spawn as:Friend name:"+some[0], "/encounter join who:Friend initiative:0")
 		for range 2 {
 			pressEach(t, table, some[0])
