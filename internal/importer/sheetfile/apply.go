@@ -58,11 +58,12 @@ func (s *Sheet) creature(b *rules.Book, r *Report) *rules.Creature {
 	for _, condition := range s.ConditionImmune {
 		c.ConditionImmune |= condition.Set()
 	}
-	for _, name := range rules.SkillNames {
-		if skill := (rules.Skill{Training: s.Skills[string(name)]}); skill.Trained() {
+	for name, skill := range s.Skills {
+		if skill.Adjusted() {
 			c.SetSkill(name, skill)
 		}
 	}
+	c.CheckBonus, c.Initiative = s.CheckBonus, s.Initiative
 	s.giveClasses(b, c, r)
 	s.giveSaves(b, c)
 
@@ -70,7 +71,8 @@ func (s *Sheet) creature(b *rules.Book, r *Report) *rules.Creature {
 	plain := b.Under(rules.Plain)
 	speed := plain.Speed(c).Total
 	s.giveFeatures(b, c, r)
-	c.Speed = max(0, c.Speed-(plain.Speed(c).Total-speed))
+	fromFeatures := plain.Speed(c).Total - speed
+	c.Speed, c.Fly = max(0, c.Speed-fromFeatures), max(0, s.Fly-s.ClassSpeed-fromFeatures)
 	gained := b.PlainAC(c) - s.AC
 	if s.ACOverride == 0 { // a defence that the file has overlooked is still the character's
 		gained = min(gained, max(0, c.Gear.DodgeBonus))
@@ -98,16 +100,24 @@ func (s *Sheet) whole(b *rules.Book, c *rules.Creature, a rules.Attack) rules.At
 	return a
 }
 
-func (s *Sheet) giveClasses(b *rules.Book, c *rules.Creature, r *Report) {
+// classLevels lists each class once.
+func (s *Sheet) classLevels() (all []rules.ClassLevel) {
 	for _, class := range s.Classes {
 		name := rules.ClassName(class.Name)
-		if i := slices.IndexFunc(c.Classes, func(cl rules.ClassLevel) bool { return cl.Class == name }); i >= 0 {
-			c.Classes[i].Level += class.Level
-			continue
+		if i := slices.IndexFunc(all, func(other rules.ClassLevel) bool { return other.Class == name }); i >= 0 {
+			all[i].Level += class.Level
+		} else {
+			all = append(all, rules.ClassLevel{Class: name, Level: class.Level})
 		}
-		c.Classes = append(c.Classes, rules.ClassLevel{Class: name, Level: class.Level})
-		if b.Class(name) == nil {
-			r.Unknown.Classes = append(r.Unknown.Classes, class.Name)
+	}
+	return all
+}
+
+func (s *Sheet) giveClasses(b *rules.Book, c *rules.Creature, r *Report) {
+	c.Classes = s.classLevels()
+	for _, class := range c.Classes {
+		if b.Class(class.Class) == nil {
+			r.Unknown.Classes = append(r.Unknown.Classes, string(class.Class))
 		}
 	}
 	casting := s.outsideCasting(b)
@@ -122,13 +132,9 @@ func bounded(bonus int) int { return min(max(bonus, -rules.MaxBonus), rules.MaxB
 // giveSaves lists only the saves in which the file departs from the first class, so that the rest follow it.
 func (s *Sheet) giveSaves(b *rules.Book, c *rules.Creature) {
 	saves := map[rules.Ability]rules.Skill{}
-	for _, a := range rules.Abilities {
-		switch proficient := slices.Contains(s.Saves, a); {
-		case proficient == b.Save(c, a).Trained():
-		case proficient:
-			saves[a] = rules.Skill{Training: rules.Proficient}
-		default:
-			saves[a] = rules.Skill{Training: rules.Untrained}
+	for ability, save := range s.Saves {
+		if save.Bonus != 0 || save.Trained() != b.Save(c, ability).Trained() {
+			saves[ability] = save
 		}
 	}
 	c.Saves = saves
@@ -136,12 +142,13 @@ func (s *Sheet) giveSaves(b *rules.Book, c *rules.Creature) {
 
 // giveFeatures takes subclasses first, so that what they bring is not listed again.
 func (s *Sheet) giveFeatures(b *rules.Book, c *rules.Creature, r *Report) {
-	kit := b.Kit(c)
+	kit, offered := b.Kit(c), offersIn(b)
 	give := func(name string, f *rules.Feature) {
 		switch {
-		case f == nil || isSubclass(f) && !b.CouldLearn(c, f):
+		case f != nil && (kit.Known(f.Name) != nil || f.Everyone):
+		case f == nil || !offered.fits(c, f, s.origins[name]):
 			r.Unknown.Features = append(r.Unknown.Features, name)
-		case kit.Known(f.Name) == nil && !f.Everyone:
+		default:
 			c.Features = append(c.Features, f.Name)
 			kit = b.Kit(c)
 		}
@@ -151,9 +158,11 @@ func (s *Sheet) giveFeatures(b *rules.Book, c *rules.Creature, r *Report) {
 			give(class.Subclass, subclassNamed(b, class.Subclass))
 		}
 	}
-	for _, name := range s.Features {
-		if !s.accountsFor(name) {
-			give(name, featureNamed(b, name))
+	for _, subclasses := range []bool{true, false} { // an old file has its subclass among its features
+		for _, name := range s.Features {
+			if f := featureNamed(b, name); !s.accountsFor(name) && subclasses == offered.subclasses[f] {
+				give(name, f)
+			}
 		}
 	}
 }
@@ -242,7 +251,7 @@ func (k keeper) entries() {
 	carry(k.old.Features, &k.next.Features)
 	carry(k.old.Spells, &k.next.Spells)
 	k.next.Traits = k.old.Traits
-	if _, fromClass := k.book.Sneak(k.next); fromClass == "" {
+	if _, source := k.book.Sneak(k.next); source == "" {
 		k.next.Sneak = k.old.Sneak
 	}
 }

@@ -25,8 +25,15 @@ func played(c *rules.Creature) []string {
 		all = append(all, fmt.Sprintf("%s: %+d, DC %d", spell.Name, spell.Scale.ToHit, spell.Scale.DC))
 	}
 	for _, a := range rules.Abilities {
-		all = append(all, fmt.Sprint(a, " save trained ", b.Save(c, a).Trained()))
+		all = append(all, fmt.Sprint(a, " save trained ", b.Save(c, a).Trained()),
+			fmt.Sprint(a, " save ", b.SavingThrow(c, a, rules.Occasion{}).Bonus.Total),
+			fmt.Sprint(a, " check ", b.AbilityCheck(c, a, "", rules.Occasion{}).Bonus.Total))
 	}
+	for _, name := range rules.SkillNames {
+		all = append(all, fmt.Sprint(name, " ", b.AbilityCheck(c, name.Ability(), name, rules.Occasion{}).Bonus.Total))
+	}
+	all = append(all, fmt.Sprint("initiative ", b.Initiative(c).Bonus.Total), fmt.Sprint("fly ", b.FlySpeed(c).Total),
+		"resists "+c.Resist.String())
 	return all
 }
 
@@ -79,6 +86,47 @@ func TestNothingIsCountedTwiceOrLost(t *testing.T) {
 		{"an artificer", plainBeyond, these(secondClass("Artificer", 5, 8)), these("slots [4 2 0]")},
 		{"an artificer who is a wizard too", plainBeyond, these(secondClass("Artificer", 3, 8), secondClass("Wizard", 3, 6)),
 			these("slots [4 3 2]")},
+		{"another subclass's feature", plainBeyond, these(secondClass("Cleric", 8, 8, "Divine Strike")), these("features []")},
+		{"another class's feature", plainBeyond, these(secondClass("Artificer", 5, 8, "Sneak Attack", "Extra Attack")),
+			these("features []")},
+		{"a feature that classes share", plainBeyond, these(secondClass("Bard", 6, 8, "Evasion")), these("features [Evasion]")},
+		{"a manoeuvre is not a monster's trait", plainBeyond, these(style("Maneuvers: Parry"), secondClass("Rogue", 1, 8, "Relentless")),
+			these("features []")},
+		{"a class's feature is not the feat", plainFoundry, these(owned("feat", "Sentinel", `"type": {"value": "class"}`)),
+			these("features []")},
+		{"a race's trait may be a monster's", plainFoundry, these(owned("feat", "Pack Tactics", `"type": {"value": "race"}`)),
+			these("features [Pack Tactics]")},
+		{"another dragonborn's breath", plainBeyond,
+			these(`{"race": {"fullName": "Gem Dragonborn", "racialTraits": [{"definition": {"name": "Breath Weapon"}}]}}`),
+			these("features []")},
+		{"an option that a feat gives", plainFoundry, these(owned("feat", "Metamagic: Quickened Spell", "")),
+			these("features [Quickened Spell]")},
+		{"a rage that is on", plainBeyond,
+			these(style("Activate Rage"), granted("class", `resistance slashing "componentId":50`)), these("resists ", "features []")},
+		{"a song that is on", plainBeyond,
+			these(style("Activate Bladesong"), granted("class", `bonus speed "value":10,"componentId":50`)), these("speed 30")},
+		{"a modifier that runs out", plainBeyond, these(granted("race", `resistance fire "duration":{"durationUnit":"Minute"}`)),
+			these("resists ")},
+		{"effects that are on", plainFoundry,
+			these(onActor(effect(`"name": "Raging"`, "traits.dr.value 2 slashing"),
+				effect(`"name": "Stance", "origin": "Actor.a.Item.stance"`, "attributes.ac.bonus 2 2")),
+				owned("feat", "Stance", "", effect(`"name": "Stance", "transfer": false`, "attributes.ac.bonus 2 2")),
+				owned("weapon", "Spear", newSpear,
+					effect(`"type": "enchantment", "transfer": true, "duration": {"seconds": 3600}`, "magicalBonus 4 1"))),
+			these("resists ", "ac 12", "Spear: 6, 1d6+3 piercing")},
+		{"bonuses to single rolls", plainBeyond,
+			these(granted("feat", `bonus stealth "value":5`, `bonus wisdom-saving-throws "value":2`, `bonus ability-checks "value":1`,
+				`bonus initiative "statId":6`), edited(38, `"4"`, "7"), edited(23, `"6"`, "9"), edited(27, `"17"`, "1")),
+			these("stealth 8", "wis save 5", "int save 7", "str save 6", "arcana 9", "intimidation 4", "con check 3", "initiative 7")},
+		{"effects on single rolls", plainFoundry,
+			these(system(`"skills": {"arc": {"value": 0.5}, "itm": {"ability": "str"}}, "attributes": {"init": {"bonus": "@prof"}}`),
+				onActor(passive("skills.ste.bonuses.check 2 5", "abilities.wis.bonuses.save 2 2", "bonuses.abilities.check 2 1"))),
+			these("stealth 8", "wis save 5", "str save 6", "arcana 2", "intimidation 4", "con check 3", "initiative 6")},
+		{"wings", plainBeyond, these(granted("race", `set innate-speed-flying`), granted("feat", `bonus speed "value":10`)), these("fly 40")},
+		{"wings in plate", plainBeyond,
+			these(granted("race", `set innate-speed-flying "value":50,"restriction":"Not in medium or heavy armor"`), equippedItem(plate)),
+			these("fly 0")},
+		{"wings by an effect", plainFoundry, these(onActor(passive("attributes.movement.fly 4 @attributes.movement.walk"))), these("fly 30")},
 		{"a focus", plainBeyond,
 			these(fireBolt, equippedItem(`"name": "Rod"`, `bonus spell-attacks "value":2`, `bonus spell-save-dc "value":1`)),
 			these("Fire Bolt: +9, DC 16")},

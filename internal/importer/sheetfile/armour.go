@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gambeson/internal/book"
+	"gambeson/internal/importer/features"
 	"gambeson/internal/rules"
 )
 
@@ -18,26 +19,23 @@ type piece struct {
 	ac, magic int
 }
 
-// usualShield is what an ordinary shield adds to AC.
-const usualShield = 2
-
 // plusIn returns the 2 of "Plate +2".
 func plusIn(name string) int {
 	_, after, found := strings.Cut(name, "+")
 	if !found || after == "" {
 		return 0
 	}
-	return field(after[:1]).int()
+	return scalar(after[:1]).Int()
 }
 
 func (p piece) mentions(words ...string) bool {
-	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(slug(p.name), word) })
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(features.Slug(p.name), word) })
 }
 
 // row returns which of the twelve armours the piece is: by its base, by its name, or else the nearest of its weight.
 func (p piece) row() (row rules.ArmourRow, named bool) {
 	for _, name := range []string{p.base, p.name} {
-		key := strings.ReplaceAll(slug(name), "-", "")
+		key := strings.ReplaceAll(features.Slug(name), "-", "")
 		for _, r := range plainRules().Armours() {
 			own := strings.ReplaceAll(string(r.Armour), "-", "")
 			fits := strings.Contains(key, own) || r.Armour == "studded-leather" && strings.Contains(key, "studded")
@@ -69,17 +67,17 @@ func (p piece) magicOver(usual int) int {
 func (d *draft) wear(p piece) {
 	row, named := p.row()
 	if !named {
-		d.notef(Guessed, "%s is taken to be %s.", p.name, row.Armour.Label())
+		d.Guess("%s is taken to be %s.", p.name, row.Armour.Label())
 	}
 	d.Gear.Armour, d.Gear.Magic = row.Armour, p.magicOver(10+row.Block)
 	d.Gear.Mithril = p.mentions("mithr")
 	if p.mentions("adamant") {
-		d.notef(LeftOut, "%s does not stop critical hits here.", p.name)
+		d.LeaveOut("%s does not stop critical hits here.", p.name)
 	}
 }
 
 func (d *draft) hold(p piece) {
-	d.Gear.Shield, d.Gear.ShieldMagic = rules.Steel, p.magicOver(usualShield)
+	d.Gear.Shield, d.Gear.ShieldMagic = rules.Steel, p.magicOver(rules.PlainShield)
 	if p.mentions("wood") {
 		d.Gear.Shield = rules.Wood
 	}
@@ -92,6 +90,13 @@ func (d *draft) goBare(kind rules.Armour, ac int) {
 	} else if natural := ac - 10 - d.mod(rules.DEX); natural > 0 {
 		d.Gear.Armour, d.Gear.Natural = rules.Natural, natural
 	}
+}
+
+// acWith returns the plain AC of the sheet's scores with a defence and no other gear.
+func (d *draft) acWith(defence rules.Armour) int {
+	c := d.creature()
+	c.Gear = rules.Gear{Armour: defence}
+	return plainRules().PlainAC(c)
 }
 
 func (d *draft) unarmoured() bool { return !d.Gear.Worn() && d.Gear.Shield == "" }
@@ -110,10 +115,10 @@ func (d *draft) settleAC(ac, bonus int) {
 	switch {
 	case d.Gear.DodgeBonus == bonus:
 	case d.ACOverride != 0:
-		d.notef(Differs, "The sheet's AC is set by hand to %d, but its gear gives %d. The %+d is kept as a dodge bonus.",
+		d.Differs("The sheet's AC is set by hand to %d, but its gear gives %d. The %+d is kept as a dodge bonus.",
 			d.AC, own+bonus, d.AC-own-bonus)
 	default:
-		d.notef(Guessed, "The sheet's AC of %d is %+d from what this gear usually gives. That is kept as a dodge bonus.", d.AC, d.AC-own-bonus)
+		d.Guess("The sheet's AC of %d is %+d from what this gear usually gives. That is kept as a dodge bonus.", d.AC, d.AC-own-bonus)
 	}
 }
 

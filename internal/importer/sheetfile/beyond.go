@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gambeson/internal/importer/input"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
@@ -19,11 +20,9 @@ type beyond struct {
 	martialDie int
 }
 
-func readBeyond(data []byte) (*draft, error) {
+func readBeyond(data input.JSON) (*draft, error) {
 	f := &beyondFile{}
-	if err := decode(data, f); err != nil {
-		return nil, errDamaged
-	}
+	data.DecodeLeniently(f)
 	b := &beyond{draft: newDraft(Beyond, f.Name), file: f}
 	if err := b.readClasses(); err != nil {
 		return nil, err
@@ -33,7 +32,7 @@ func readBeyond(data []byte) (*draft, error) {
 		return nil, errTooLarge
 	}
 	if len(f.Modifiers.Class) == 0 {
-		b.notef(Differs, "The file lists nothing that the classes give, so scores, saves and skills may be too low. Save it again, whole.")
+		b.Differs("The file lists nothing that the classes give, so scores, saves and skills may be too low. Save it again, whole.")
 	}
 	if err := b.readScores(); err != nil {
 		return nil, err
@@ -42,6 +41,7 @@ func readBeyond(data []byte) (*draft, error) {
 	b.readSize()
 	b.readArmour()
 	b.readSpeed()
+	b.readFlight()
 	b.readSaves()
 	b.readSkills()
 	b.readDefences()
@@ -53,36 +53,36 @@ func readBeyond(data []byte) (*draft, error) {
 
 func (b *beyond) readClasses() error {
 	classes := b.file.Classes
-	if first := slices.IndexFunc(classes, func(c beyondClass) bool { return c.IsStartingClass.yes() }); first > 0 {
+	if first := slices.IndexFunc(classes, func(c beyondClass) bool { return c.IsStartingClass.True() }); first > 0 {
 		classes[0], classes[first] = classes[first], classes[0]
 	}
-	b.file.Classes = slices.DeleteFunc(classes, func(c beyondClass) bool { return c.Level.int() < 1 })
+	b.file.Classes = slices.DeleteFunc(classes, func(c beyondClass) bool { return c.Level.Int() < 1 })
 	for _, c := range b.file.Classes {
-		name := cmp.Or(names.Fold(c.Definition.Name.name()), "class")
-		b.addClass(Class{Name: name, Subclass: c.SubclassDefinition.Name.name(), Level: c.Level.int()})
+		name := cmp.Or(names.Fold(c.Definition.Name.Name()), "class")
+		b.addClass(Class{Name: name, Subclass: c.SubclassDefinition.Name.Name(), Level: c.Level.Int()})
 	}
 	if b.levelIn("artificer") > 1 {
-		b.notef(LeftOut, "Infusions, which are not in D&D Beyond's file. Add their bonuses with /armour set and /weapon add.")
+		b.LeaveOut("Infusions, which are not in D&D Beyond's file. Add their bonuses with /armour set and /weapon add.")
 	}
 	return b.checkLevels()
 }
 
 // edit returns what the player set by hand for the thing with this id, or for the character if id is "".
-func (b *beyond) edit(kind editKind, id field) field {
+func (b *beyond) edit(kind editKind, id scalar) scalar {
 	for _, e := range b.file.CharacterValues {
-		if e.TypeID == field(kind) && (id == "" || e.ValueID == id) && e.Value != "" {
+		if e.TypeID == scalar(kind) && (id == "" || e.ValueID == id) && e.Value != "" {
 			return e.Value
 		}
 	}
 	return ""
 }
 
-func idOf(n int) field { return field(strconv.Itoa(n)) }
+func idOf(n int) scalar { return scalar(strconv.Itoa(n)) }
 
 func (b *beyond) readSize() {
 	const tinyID = 2
 	size := rules.Size(strings.ToLower(string(b.file.Race.Size)))
-	if i := b.file.Race.SizeID.int() - tinyID; i >= 0 && i < len(rules.Sizes) {
+	if i := b.file.Race.SizeID.Int() - tinyID; i >= 0 && i < len(rules.Sizes) {
 		size = rules.Sizes[i]
 	}
 	for _, m := range b.modifiers {
@@ -91,27 +91,27 @@ func (b *beyond) readSize() {
 		}
 	}
 	if !slices.Contains(rules.Sizes, size) {
-		b.notef(Guessed, "No size is chosen, so it is Medium.")
+		b.Guess("No size is chosen, so it is Medium.")
 		return
 	}
 	b.Size = size
 }
 
 func (b *beyond) readSpeed() {
-	natural := b.file.Race.WeightSpeeds.Normal.Walk.int()
+	natural := b.file.Race.WeightSpeeds.Normal.Walk.Int()
 	for _, m := range b.take("set", "innate-speed-walking") {
 		natural = max(natural, m.number())
 	}
 	if natural == 0 {
 		natural = 30
-		b.notef(Guessed, "No walking speed is given, so it starts from 30 ft.")
+		b.Guess("No walking speed is given, so it starts from 30 ft.")
 	}
-	total, fromClass := natural, 0
+	total, classFeet := natural, 0
 	for _, m := range b.find("bonus", "speed", "speed-walking", "unarmored-movement") {
 		feet := b.speedFrom(m)
 		total += feet
 		if slices.Contains(movementFeatures, m.from.key) || m.SubType == "unarmored-movement" && m.from.item == nil {
-			fromClass += feet
+			classFeet += feet
 		}
 	}
 	for _, m := range b.find("set", "speed", "speed-walking", "innate-speed-walking") {
@@ -119,12 +119,7 @@ func (b *beyond) readSpeed() {
 			total, m.used = max(total, m.number()), true
 		}
 	}
-	for _, custom := range b.file.CustomSpeeds {
-		if custom.MovementID == walking && custom.Distance.isNumber() {
-			total = custom.Distance.int()
-		}
-	}
-	b.setSpeed(total, fromClass, natural)
+	b.setSpeed(b.customSpeed(walking, total), classFeet, natural)
 }
 
 // speedFrom returns what a bonus to speed is worth in the armour worn. One with another condition stays unused.
@@ -145,50 +140,118 @@ func (b *beyond) speedFrom(m *modifier) int {
 	return m.number()
 }
 
-func (b *beyond) readSaves() {
-	var each [6]int
-	for i, ability := range rules.Abilities {
-		subType, id := abilityWords[i]+"-saving-throws", idOf(i+1)
-		proficient := len(b.find("proficiency", subType, "saving-throws")) > 0
-		if training := b.edit(editSaveTraining, id); training != "" {
-			proficient = training.int() >= beyondProficient
+// readFlight comes after the walking speed, which a flying speed without a number equals.
+func (b *beyond) readFlight() {
+	toEvery := 0
+	for _, m := range b.find("bonus", "speed", "unarmored-movement") {
+		toEvery += b.speedFrom(m)
+	}
+	if natural := b.file.Race.WeightSpeeds.Normal.Fly.Int(); natural > 0 {
+		b.Fly = natural + toEvery
+	}
+	for _, m := range b.find("set", "innate-speed-flying", "speed-flying") {
+		needsLightArmour := m.mentions("medium or heavy")
+		if m.Restriction != "" && !needsLightArmour {
+			continue
 		}
-		if proficient {
-			b.Saves = append(b.Saves, ability)
-		}
-		each[i] = b.worth(b.take("bonus", subType)...) + b.edit(editSaveMisc, id).int() + b.edit(editSaveMagic, id).int()
-		if total := b.edit(editSave, id); total != "" {
-			b.notef(LeftOut, "The %s save, set by hand to %+d.", ability.Label(), total.int())
+		m.used = true
+		switch {
+		case needsLightArmour && b.Gear.Worn() && !b.wears(rules.Light):
+		case m.number() == 0:
+			b.Fly = max(b.Fly, b.Speed)
+		default:
+			b.Fly = max(b.Fly, m.number()+toEvery)
 		}
 	}
-	b.setSaveBonus(b.worth(b.take("bonus", "saving-throws")...), each)
+	if b.Fly > 0 {
+		b.Fly += b.bonusTo("speed-flying")
+	}
+	b.Fly = min(max(b.customSpeed(flying, b.Fly), 0), rules.MaxSpeed)
+}
+
+// customSpeed returns the speed that the player typed in for one kind of movement, or else the usual one.
+func (b *beyond) customSpeed(movement scalar, usual int) int {
+	for _, custom := range b.file.CustomSpeeds {
+		if custom.MovementID == movement && custom.Distance.IsNumber() {
+			return custom.Distance.Int()
+		}
+	}
+	return usual
+}
+
+// bonusTo adds up the bonuses of these subtypes that always hold.
+func (b *beyond) bonusTo(subTypes ...scalar) int { return b.worth(b.take("bonus", subTypes...)...) }
+
+// editedTotal returns a total with what the player added to it, or else the one typed in its place.
+func (b *beyond) editedTotal(total int, id scalar, override, misc, magic editKind) int {
+	if typed := b.edit(override, id); typed.IsNumber() {
+		return typed.Int()
+	}
+	return total + b.edit(misc, id).Int() + b.edit(magic, id).Int()
+}
+
+func (b *beyond) readSaves() {
+	b.SaveBonus = bounded(b.bonusTo("saving-throws"))
+	for i, ability := range rules.Abilities {
+		subType, id := abilityWords[i]+"-saving-throws", idOf(i+1)
+		times := min(len(b.find("proficiency", subType, "saving-throws")), 1)
+		if training := b.edit(editSaveTraining, id); training != "" {
+			times = min(max(training.Int()-halfProficient, 0), 1)
+		}
+		total := b.mod(ability) + times*b.proficiency() + b.bonusTo(subType) + b.SaveBonus
+		total = b.editedTotal(total, id, editSave, editSaveMisc, editSaveMagic)
+		b.Saves[ability] = b.skill(times, ability, total-b.SaveBonus)
+	}
+}
+
+// beyondSkills are in the order of their ids, from 2.
+var beyondSkills = []rules.SkillName{
+	"athletics", "acrobatics", "sleight-of-hand", "stealth", "arcana", "history", "investigation", "nature", "religion",
+	"animal-handling", "insight", "medicine", "perception", "survival",
+	"deception", "intimidation", "performance", "persuasion",
 }
 
 func (b *beyond) readSkills() {
-	var adjusted []string
-	for _, s := range skills {
-		level, id := 0, idOf(s.beyondID)
-		if len(b.find("proficiency", field(s.name))) > 0 {
-			level = beyondProficient
-		}
-		if len(b.take("expertise", field(s.name))) > 0 {
-			level = beyondExpert
-		}
-		level = cmp.Or(b.edit(editSkillTraining, id).int(), level)
-		b.Skills[s.name] = rules.Trainings[min(max(level-beyondProficient+1, 0), len(rules.Trainings)-1)]
-		edits := b.edit(editSkill, id) + b.edit(editSkillMisc, id) + b.edit(editSkillMagic, id) + b.edit(editSkillAbility, id)
-		if len(use(b.find("bonus", field(s.name)))) > 0 || edits != "" || level == beyondProficient-1 {
-			adjusted = append(adjusted, s.name)
-		}
+	for i, ability := range rules.Abilities {
+		b.setCheckBonus(ability, b.bonusTo("ability-checks", abilityWords[i]+"-ability-checks"))
 	}
-	b.noteSkillBonuses(adjusted)
+	for i, name := range beyondSkills {
+		id, ability := idOf(i+2), name.Ability()
+		if other := b.edit(editSkillAbility, id).Int(); other >= 1 && other <= len(rules.Abilities) {
+			ability = rules.Abilities[other-1]
+		}
+		level := cmp.Or(b.edit(editSkillTraining, id).Int(), b.trainingIn(scalar(name)))
+		times, toAll := min(max(level-halfProficient, 0), 2), b.CheckBonus[name.Ability()]
+		total := b.mod(ability) + times*b.proficiency() + b.bonusTo(scalar(name)) + toAll
+		if level == halfProficient {
+			total += b.proficiency() / 2
+		}
+		total = b.editedTotal(total, id, editSkill, editSkillMisc, editSkillMagic)
+		b.Skills[name] = b.skill(times, name.Ability(), total-toAll)
+	}
+	times := min(len(b.take("proficiency", "initiative")), 1)
+	b.Initiative = b.skill(times, rules.DEX, b.mod(rules.DEX)+times*b.proficiency()+b.bonusTo("initiative"))
+}
+
+// trainingIn returns the level of training that the modifiers give in a skill, or 0.
+func (b *beyond) trainingIn(skill scalar) int {
+	half := b.take("half-proficiency", skill)
+	switch {
+	case len(b.take("expertise", skill)) > 0:
+		return halfProficient + 2
+	case len(b.find("proficiency", skill)) > 0:
+		return halfProficient + 1
+	case len(half) > 0:
+		return halfProficient
+	}
+	return 0
 }
 
 // ofSpells lists the subtypes of a bonus that reaches every spell of the character: one for all spells, or for its only class's.
-func (b *beyond) ofSpells(what field) []field {
-	kinds := []field{"spell-" + what}
+func (b *beyond) ofSpells(what scalar) []scalar {
+	kinds := []scalar{"spell-" + what}
 	if len(b.Classes) == 1 {
-		kinds = append(kinds, field(b.Classes[0].Name)+"-spell-"+what)
+		kinds = append(kinds, scalar(b.Classes[0].Name)+"-spell-"+what)
 	}
 	return kinds
 }
@@ -199,17 +262,17 @@ func (b *beyond) readSpells() {
 	for _, class := range b.file.ClassSpells {
 		lists = append(lists, class.Spells)
 	}
-	b.SpellAttack, b.SpellDC = b.worth(b.take("bonus", b.ofSpells("attacks")...)...), b.worth(b.take("bonus", b.ofSpells("save-dc")...)...)
+	b.SpellAttack, b.SpellDC = b.bonusTo(b.ofSpells("attacks")...), b.bonusTo(b.ofSpells("save-dc")...)
 	alwaysPrepared := false
 	for _, spells := range lists {
 		for i := range spells {
 			b.addSpell(spells[i].Definition.Name)
-			alwaysPrepared = alwaysPrepared || spells[i].AlwaysPrepared.yes()
+			alwaysPrepared = alwaysPrepared || spells[i].AlwaysPrepared.True()
 		}
 	}
 	for _, c := range b.Classes {
 		if c.Subclass != "" && !alwaysPrepared && subclassNamed(plainRules(), c.Subclass) == nil && slices.Contains([]string{"cleric", "paladin", "artificer"}, c.Name) {
-			b.notef(LeftOut, "The spells that %s keeps always prepared, which are not in the file.", c.Subclass)
+			b.LeaveOut("The spells that %s keeps always prepared, which are not in the file.", c.Subclass)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gambeson/internal/importer/features"
 	"gambeson/internal/rules"
 )
 
@@ -18,7 +19,7 @@ type worn struct {
 // bestWorn returns the best of the equipped armours and of the shields, as the sheet does. Either may be nil.
 func (b *beyond) bestWorn() (armour, shield *worn) {
 	magic := b.armourMagic()
-	mediumDEX := 2
+	mediumDEX := rules.PlainMediumDex
 	for _, m := range use(b.find("set", "ac-max-dex-armored-modifier", "ac-max-dex-modifier")) {
 		mediumDEX = max(mediumDEX, m.number())
 	}
@@ -27,15 +28,15 @@ func (b *beyond) bestWorn() (armour, shield *worn) {
 	for i := range b.file.Inventory {
 		item := &b.file.Inventory[i]
 		def := &item.Definition
-		if !item.Equipped.yes() || !item.isArmour() {
+		if !item.Equipped.True() || !item.isArmour() {
 			continue
 		}
-		w := &worn{item: item, piece: piece{name: def.Name.name(), base: def.BaseArmorName.name(), ac: def.ArmorClass.int(),
+		w := &worn{item: item, piece: piece{name: def.Name.Name(), base: def.BaseArmorName.Name(), ac: def.ArmorClass.Int(),
 			magic: magic[item]}}
 		w.total = w.ac + w.magic
 		best := &shield
 		if def.ArmorTypeID != beyondShield {
-			w.weight = rules.Weight(def.ArmorTypeID.int() - 1)
+			w.weight = rules.Weight(def.ArmorTypeID.Int() - 1)
 			w.total += dexIn[w.weight]
 			best = &armour
 		}
@@ -47,8 +48,8 @@ func (b *beyond) bestWorn() (armour, shield *worn) {
 }
 
 func (i *beyondItem) isArmour() bool {
-	kind := i.Definition.ArmorTypeID.int()
-	return kind >= 1 && kind <= beyondShield.int() && i.Definition.ArmorClass != ""
+	kind := i.Definition.ArmorTypeID.Int()
+	return kind >= 1 && kind <= beyondShield.Int() && i.Definition.ArmorClass != ""
 }
 
 // armourMagic returns each piece's own bonus, which counts only if that piece is the one worn. A penalty counts
@@ -80,13 +81,13 @@ func (b *beyond) readArmour() {
 	if dualWield := use(b.find("bonus", "dual-wield-armor-class")); shield == nil && b.holdsOffHand() {
 		bonus += b.worth(dualWield...)
 	}
-	bonus += b.edit(editMagicAC, "").int() + b.edit(editMiscAC, "").int()
-	b.ACOverride = max(0, b.edit(editAC, "").int())
+	bonus += b.edit(editMagicAC, "").Int() + b.edit(editMiscAC, "").Int()
+	b.ACOverride = max(0, b.edit(editAC, "").Int())
 	b.settleAC(ac+bonus, bonus)
 }
 
 func (b *beyond) holdsOffHand() bool {
-	return slices.ContainsFunc(b.weaponItems(), func(i *beyondItem) bool { return i.Equipped.yes() && b.itemEdit(editOffHand, i).yes() })
+	return slices.ContainsFunc(b.weaponItems(), func(i *beyondItem) bool { return i.Equipped.True() && b.itemEdit(editOffHand, i).True() })
 }
 
 // readBase chooses between armour and going without. It returns the AC of that, and the bonuses that only go with it.
@@ -109,7 +110,7 @@ func (b *beyond) readBase(armour *worn, shielded bool) (ac, bonus int) {
 	if b.Gear.DefenceStyle && b.Gear.Worn() {
 		ac, bonus = ac+1, bonus-1
 	}
-	return cmp.Or(b.edit(editBaseAC, "").int(), ac), bonus
+	return cmp.Or(b.edit(editBaseAC, "").Int(), ac), bonus
 }
 
 // aboutArmour takes the modifiers that have no condition but what is worn.
@@ -122,8 +123,8 @@ func aboutArmour(modifiers []*modifier) []*modifier {
 func (b *beyond) bareBonus(unarmoured []*modifier, shielded bool) int {
 	bonus := 0
 	for _, m := range unarmoured {
-		if shielded && (slug(m.from.name) == "bracers-of-defense" || m.mentions("no shield")) {
-			b.notef(Differs, "%s: no bonus with a shield, though your sheet may count it.", m.from.name)
+		if shielded && (features.Slug(m.from.name) == "bracers-of-defense" || m.mentions("no shield")) {
+			b.Differs("%s: no bonus with a shield, though your sheet may count it.", m.from.name)
 			continue
 		}
 		bonus += b.worth(m)
@@ -141,7 +142,7 @@ func (b *beyond) bestBare(armoured, shielded bool) (ac int, kind rules.Armour) {
 		case own < ac || own == ac && kind != "":
 		case armoured && (m.from.class != nil || m.from.item != nil || ownKind != rules.Natural):
 		case ownKind == rules.Monk && shielded:
-			b.notef(Differs, "A monk with a shield loses Unarmored Defense, though your sheet may count it.")
+			b.Differs("A monk with a shield loses Unarmored Defense, though your sheet may count it.")
 		default:
 			ac, kind = own, ownKind
 		}
@@ -171,17 +172,17 @@ func (b *beyond) bareFrom(m *modifier) (ac int, kind rules.Armour) {
 }
 
 func (b *beyond) noteTooHeavy(armour *worn) {
-	needs := armour.item.Definition.StrengthRequirement.int()
+	needs := armour.item.Definition.StrengthRequirement.Int()
 	if needs > b.Scores[0] && !b.Gear.Mithril && len(b.find("ignore", "heavy-armor-speed-reduction")) == 0 {
-		b.notef(Differs, "%s needs STR %d, so your sheet may show 10 ft less speed. Here the ruleset decides that.", armour.name, needs)
+		b.Differs("%s needs STR %d, so your sheet may show 10 ft less speed. Here the ruleset decides that.", armour.name, needs)
 	}
 }
 
 func (b *beyond) readDefences() {
-	lists := map[field]*rules.Susceptibilities{"resistance": &b.Resist, "immunity": &b.Immune, "vulnerability": &b.Vulnerable}
+	lists := map[scalar]*rules.Susceptibilities{"resistance": &b.Resist, "immunity": &b.Immune, "vulnerability": &b.Vulnerable}
 	for _, m := range b.modifiers {
 		list := lists[m.Type]
-		if list == nil || slices.Contains(rageOptions, m.from.key) {
+		if list == nil {
 			continue
 		}
 		// A condition is understood only if it says which attacks count, as in "from nonmagical attacks".
@@ -189,14 +190,11 @@ func (b *beyond) readDefences() {
 			m.Type == "immunity" && m.Restriction == "" && b.addConditionImmunity(string(m.SubType))
 	}
 	for _, custom := range b.file.CustomDefenseAdjustments {
-		if !b.addCustomDefence(custom.Type, custom.AdjustmentID.int()) {
-			b.notef(LeftOut, "A defence that was added by hand, and is neither a plain damage type nor a condition.")
+		if !b.addCustomDefence(custom.Type, custom.AdjustmentID.Int()) {
+			b.LeaveOut("A defence that was added by hand, and is neither a plain damage type nor a condition.")
 		}
 	}
 }
-
-// rageOptions give resistances that hold only in a rage, whether or not the file says so.
-var rageOptions = []string{"bear", "totem-spirit", "rage-of-the-wilds"}
 
 // The defences that can be added by hand, in the order of their ids from 1. The damage ones run three times
 // over: for resistance, immunity and vulnerability. Force came later, and has the three ids from forceID.
@@ -212,7 +210,7 @@ const (
 	forceID            = 47
 )
 
-func (b *beyond) addCustomDefence(kind field, id int) bool {
+func (b *beyond) addCustomDefence(kind scalar, id int) bool {
 	lists := []*rules.Susceptibilities{&b.Resist, &b.Immune, &b.Vulnerable}
 	switch {
 	case id < 1:

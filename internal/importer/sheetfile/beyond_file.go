@@ -1,17 +1,19 @@
 package sheetfile
 
+import "gambeson/internal/importer/input"
+
 // beyondFile is what is read of a character from D&D Beyond. JSON's keys match these names but for their case.
 type beyondFile struct {
-	Name                                             field
-	BaseHitPoints, BonusHitPoints, OverrideHitPoints field
-	Stats, BonusStats, OverrideStats                 []struct{ ID, Value field }
+	Name                                             scalar
+	BaseHitPoints, BonusHitPoints, OverrideHitPoints scalar
+	Stats, BonusStats, OverrideStats                 []struct{ ID, Value scalar }
 	Preferences                                      struct {
-		HitPointType, EnableOptionalClassFeatures, EnableOptionalOrigins field
+		HitPointType, EnableOptionalClassFeatures, EnableOptionalOrigins scalar
 	}
 	Race struct {
-		Size, SizeID field
-		WeightSpeeds struct{ Normal struct{ Walk field } }
-		RacialTraits []beyondEntry
+		FullName, Size, SizeID scalar
+		WeightSpeeds           struct{ Normal struct{ Walk, Fly scalar } }
+		RacialTraits           []beyondEntry
 	}
 	Classes   []beyondClass
 	Feats     []beyondEntry
@@ -24,49 +26,50 @@ type beyondFile struct {
 	Actions       struct{ Race, Class, Feat []beyondAction }
 	CustomActions []beyondAction
 
-	OptionalClassFeatures []struct{ AffectedClassFeatureID field }
-	OptionalOrigins       []struct{ AffectedRacialTraitID field }
+	OptionalClassFeatures []struct{ AffectedClassFeatureID scalar }
+	OptionalOrigins       []struct{ AffectedRacialTraitID scalar }
 
 	CharacterValues          []beyondEdit
-	CustomSpeeds             []struct{ MovementID, Distance field }
-	CustomDefenseAdjustments []struct{ Type, AdjustmentID field }
+	CustomSpeeds             []struct{ MovementID, Distance scalar }
+	CustomDefenseAdjustments []struct{ Type, AdjustmentID scalar }
 }
 
 type beyondClass struct {
-	Level, IsStartingClass field
-	Definition             struct{ Name, HitDice field }
-	SubclassDefinition     struct{ Name field }
+	Level, IsStartingClass scalar
+	Definition             struct{ Name, HitDice scalar }
+	SubclassDefinition     struct{ Name scalar }
 	ClassFeatures          []beyondEntry
 }
 
 // beyondEntry is a feature, a trait, a feat, a chosen option or a spell.
 type beyondEntry struct {
 	// ComponentID is the entry that this one comes from.
-	ComponentID    field
-	AlwaysPrepared field
+	ComponentID    scalar
+	AlwaysPrepared scalar
 	Definition     struct {
-		ID, Name, RequiredLevel, HideInSheet field
-		Categories                           []struct{ TagName field }
+		ID, Name, RequiredLevel, HideInSheet scalar
+		Categories                           []struct{ TagName scalar }
 	}
-	LevelScale struct{ Dice struct{ DiceValue field } }
+	LevelScale struct{ Dice struct{ DiceValue scalar } }
 }
 
 // beyondModifier is one thing that an entry or an item does, such as a bonus (Type) to strength-score (SubType).
 type beyondModifier struct {
-	Type, SubType, Restriction   field
-	Value, FixedValue, StatID    field
-	ComponentID, ComponentTypeID field
-	AvailableToMulticlass        field
-	Dice                         struct{ DiceString field }
-	BonusTypes                   set
+	Type, SubType, Restriction   scalar
+	Value, FixedValue, StatID    scalar
+	ComponentID, ComponentTypeID scalar
+	AvailableToMulticlass        scalar
+	Dice                         struct{ DiceString scalar }
+	Duration                     struct{ DurationUnit scalar }
+	BonusTypes                   input.Set
 }
 
 type beyondItem struct {
-	ID, EntityTypeID, Equipped, IsAttuned field
+	ID, EntityTypeID, Equipped, IsAttuned scalar
 	Definition                            struct {
 		beyondWeapon
-		ID, Name, FilterType, Magic, CanAttune, IsConsumable        field
-		BaseArmorName, ArmorTypeID, ArmorClass, StrengthRequirement field
+		ID, Name, FilterType, Magic, CanAttune, IsConsumable        scalar
+		BaseArmorName, ArmorTypeID, ArmorClass, StrengthRequirement scalar
 		GrantedModifiers                                            []beyondModifier
 		// WeaponBehaviors are the weapons that a staff or a rod can be used as.
 		WeaponBehaviors []beyondWeapon
@@ -74,21 +77,21 @@ type beyondItem struct {
 }
 
 type beyondWeapon struct {
-	Type, BaseItemID, AttackType, CategoryID, IsMonkWeapon field
-	DamageType, FixedDamage                                field
-	Damage                                                 struct{ DiceString field }
-	Properties                                             []struct{ Name field }
+	Type, BaseItemID, AttackType, CategoryID, IsMonkWeapon scalar
+	DamageType, FixedDamage                                scalar
+	Damage                                                 struct{ DiceString scalar }
+	Properties                                             []struct{ Name scalar }
 }
 
 type beyondAction struct {
-	Name, DisplayAsAttack, IsMartialArts, AttackTypeRange, RangeID field
+	Name, DisplayAsAttack, IsMartialArts, AttackTypeRange, RangeID scalar
 }
 
 // beyondEdit is a number that the player set by hand. ValueID is the item, skill or ability that it is for.
-type beyondEdit struct{ TypeID, Value, ValueID, ValueTypeID field }
+type beyondEdit struct{ TypeID, Value, ValueID, ValueTypeID scalar }
 
 // editKind is an edit's TypeID.
-type editKind field
+type editKind scalar
 
 const (
 	editAC                editKind = "1"
@@ -119,16 +122,16 @@ const (
 
 // D&D Beyond's other numbers.
 const (
-	fixedHitPoints   field = "1"         // a HitPointType; the other is rolled
-	walking          field = "1"         // a MovementID
-	conditionDefence field = "1"         // a defence's Type; the other is damage
-	rangedWeapon     field = "2"         // an AttackType
-	simpleWeapon     field = "1"         // a CategoryID
-	martialWeapon    field = "2"         // a CategoryID
-	beyondShield     field = "4"         // an ArmorTypeID, after light, medium and heavy
-	plusProficiency  field = "1"         // among BonusTypes
-	chosenOption     field = "258900837" // a ComponentTypeID
-	// The Value of an edit to training. Below these are none and half.
-	beyondProficient = 3
-	beyondExpert     = 4
+	fixedHitPoints   scalar = "1"         // a HitPointType; the other is rolled
+	walking          scalar = "1"         // a MovementID
+	flying           scalar = "4"         // a MovementID
+	conditionDefence scalar = "1"         // a defence's Type; the other is damage
+	rangedWeapon     scalar = "2"         // an AttackType
+	simpleWeapon     scalar = "1"         // a CategoryID
+	martialWeapon    scalar = "2"         // a CategoryID
+	beyondShield     scalar = "4"         // an ArmorTypeID, after light, medium and heavy
+	plusProficiency  scalar = "1"         // among BonusTypes
+	chosenOption     scalar = "258900837" // a ComponentTypeID
+	// halfProficient is the Value of an edit to training. Below it is none, and above it proficient and expert.
+	halfProficient = 2
 )

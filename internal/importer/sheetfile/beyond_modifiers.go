@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"gambeson/internal/importer/features"
 	"gambeson/internal/rules"
 )
 
@@ -28,17 +29,21 @@ type source struct {
 	item  *beyondItem
 	// off marks what the character does not have: too high a level, or replaced.
 	off bool
+	// passes marks what holds only while it is switched on.
+	passes bool
+	origin origin
 }
 
-func sourceNamed(name field) source {
-	bare := bareFeature(name)
-	return source{name: bare, key: featureKey(bare)}
+func sourceNamed(name string, from origin) source {
+	passes := features.Passes(name)
+	name = features.Bare(cmp.Or(features.SwitchedOn(name), name))
+	return source{name: name, key: features.Key(name), passes: passes, origin: from}
 }
 
 // sources maps the ids of one kind of entry, and of the options chosen for those, which are numbered apart.
-type sources struct{ entries, options map[field]source }
+type sources struct{ entries, options map[scalar]source }
 
-func newSources() sources { return sources{map[field]source{}, map[field]source{}} }
+func newSources() sources { return sources{map[scalar]source{}, map[scalar]source{}} }
 
 func (s sources) of(m *beyondModifier) source {
 	if m.ComponentID == "" {
@@ -51,8 +56,8 @@ func (s sources) of(m *beyondModifier) source {
 	return option
 }
 
-func (e *beyondEntry) tagged(tag field) bool {
-	return slices.ContainsFunc(e.Definition.Categories, func(c struct{ TagName field }) bool { return c.TagName == tag })
+func (e *beyondEntry) tagged(tag scalar) bool {
+	return slices.ContainsFunc(e.Definition.Categories, func(c struct{ TagName scalar }) bool { return c.TagName == tag })
 }
 
 // startingScores tags the increases that a new character gets. A background's replace a species'.
@@ -81,15 +86,15 @@ func (b *beyond) gatherModifiers() {
 	}
 }
 
-func (b *beyond) addEntry(to map[field]source, e *beyondEntry, from source) {
+func (b *beyond) addEntry(to map[scalar]source, e *beyondEntry, from source) {
 	to[e.Definition.ID] = from
-	if !from.off && !e.Definition.HideInSheet.yes() {
-		b.addFeature(e.Definition.Name)
+	if !from.off && !e.Definition.HideInSheet.True() {
+		b.addFeature(e.Definition.Name.Name(), from.origin)
 	}
 }
 
 func (b *beyond) classSources() sources {
-	replaced := map[field]bool{}
+	replaced := map[scalar]bool{}
 	for _, optional := range b.file.OptionalClassFeatures {
 		replaced[optional.AffectedClassFeatureID] = b.file.Preferences.EnableOptionalClassFeatures != "false"
 	}
@@ -99,13 +104,13 @@ func (b *beyond) classSources() sources {
 		class := &b.file.Classes[i]
 		for j := range class.ClassFeatures {
 			feature := &class.ClassFeatures[j]
-			from := sourceNamed(feature.Definition.Name)
+			from := sourceNamed(feature.Definition.Name.Name(), fromClass)
 			from.class = class
-			from.off = feature.Definition.RequiredLevel.int() > class.Level.int() || replaced[feature.Definition.ID]
+			from.off = feature.Definition.RequiredLevel.Int() > class.Level.Int() || replaced[feature.Definition.ID]
 			b.addEntry(all.entries, feature, from)
 			b.modern = b.modern || strings.HasPrefix(from.key, "core-")
 			if from.key == "martial-arts" {
-				b.martialDie = feature.LevelScale.Dice.DiceValue.int()
+				b.martialDie = feature.LevelScale.Dice.DiceValue.Int()
 			}
 		}
 	}
@@ -115,13 +120,14 @@ func (b *beyond) classSources() sources {
 func (b *beyond) featSources() sources {
 	all := newSources()
 	for i := range b.file.Feats {
-		b.addEntry(all.entries, &b.file.Feats[i], sourceNamed(b.file.Feats[i].Definition.Name))
+		feat := &b.file.Feats[i]
+		b.addEntry(all.entries, feat, sourceNamed(feat.Definition.Name.Name(), fromFeat))
 	}
 	return all
 }
 
 func (b *beyond) raceSources() sources {
-	replaced := map[field]bool{}
+	replaced := map[scalar]bool{}
 	for _, optional := range b.file.OptionalOrigins {
 		replaced[optional.AffectedRacialTraitID] = b.file.Preferences.EnableOptionalOrigins != "false"
 	}
@@ -130,10 +136,10 @@ func (b *beyond) raceSources() sources {
 	all := newSources()
 	for i := range b.file.Race.RacialTraits {
 		trait := &b.file.Race.RacialTraits[i]
-		trait.Definition.Name = traitName(trait.Definition.Name)
-		from := sourceNamed(trait.Definition.Name)
+		trait.Definition.Name = scalar(traitName(trait.Definition.Name.Name(), b.file.Race.FullName.Name()))
+		from := sourceNamed(trait.Definition.Name.Name(), fromRace)
 		givesScores := trait.tagged(startingScores) || strings.HasPrefix(from.key, "ability-score-increase")
-		from.off = trait.Definition.RequiredLevel.int() > b.Level || replaced[trait.Definition.ID] || givesScores && fromBackground
+		from.off = trait.Definition.RequiredLevel.Int() > b.Level || replaced[trait.Definition.ID] || givesScores && fromBackground
 		b.addEntry(all.entries, trait, from)
 	}
 	return all
@@ -142,8 +148,11 @@ func (b *beyond) raceSources() sources {
 func (b *beyond) addOptions(all sources, options []beyondEntry) {
 	for i := range options {
 		option, parent := &options[i], all.entries[options[i].ComponentID]
-		from := sourceNamed(option.Definition.Name)
-		from.class, from.off = parent.class, parent.off
+		from := sourceNamed(option.Definition.Name.Name(), parent.origin)
+		from.class, from.off, from.passes = parent.class, parent.off, from.passes || parent.passes
+		if features.SwitchedOn(option.Definition.Name.Name()) != "" {
+			b.notePassing(from.name)
+		}
 		all.options[option.Definition.ID] = from
 		if _, isAbility := rules.ParseAbility(from.name); !isAbility {
 			b.addEntry(all.options, option, from)
@@ -159,11 +168,21 @@ func (b *beyond) addModifier(m *beyondModifier, from source) {
 	if from.off || slices.Contains(engineFeatures, from.key) || m.Type == "proficiency" && firstClassOnly && laterClass {
 		return
 	}
-	b.modifiers = append(b.modifiers, &modifier{beyondModifier: m, from: from})
+	inForce := &modifier{beyondModifier: m, from: from}
+	switch {
+	case !from.passes && m.Duration.DurationUnit == "":
+		b.modifiers = append(b.modifiers, inForce)
+	case inForce.unusedWords() != "":
+		b.notePassing(cmp.Or(from.name, "A feature"))
+	}
+}
+
+func (b *beyond) notePassing(name string) {
+	b.LeaveOut("%s, which holds only while it is switched on.", name)
 }
 
 // works reports whether an item's magic does, once the item is in hand.
-func (i *beyondItem) works() bool { return i.IsAttuned.yes() || !i.Definition.CanAttune.yes() }
+func (i *beyondItem) works() bool { return i.IsAttuned.True() || !i.Definition.CanAttune.True() }
 
 func (i *beyondItem) isWeapon() bool {
 	return i.Definition.FilterType == "Weapon" && i.Definition.AttackType != "" && i.Definition.Type != "Ammunition" ||
@@ -178,12 +197,12 @@ func (m *beyondModifier) isWeapons() bool {
 
 func (b *beyond) addItem(item *beyondItem) {
 	granted := item.Definition.GrantedModifiers
-	if !item.Equipped.yes() || len(granted) == 0 || item.Definition.IsConsumable.yes() || item.Definition.FilterType == "Potion" {
+	if !item.Equipped.True() || len(granted) == 0 || item.Definition.IsConsumable.True() || item.Definition.FilterType == "Potion" {
 		return
 	}
-	from := source{name: item.Definition.Name.name(), item: item}
+	from := source{name: item.Definition.Name.Name(), item: item}
 	if !item.works() {
-		b.notef(LeftOut, "The magic of %s, which is not attuned.", from.name)
+		b.LeaveOut("The magic of %s, which is not attuned.", from.name)
 		return
 	}
 	for i := range granted {
@@ -194,7 +213,7 @@ func (b *beyond) addItem(item *beyondItem) {
 }
 
 // find returns the modifiers of a type and any of these subtypes, whatever their conditions.
-func (b *beyond) find(kind field, subTypes ...field) []*modifier {
+func (b *beyond) find(kind scalar, subTypes ...scalar) []*modifier {
 	var found []*modifier
 	for _, m := range b.modifiers {
 		if m.Type == kind && slices.Contains(subTypes, m.SubType) {
@@ -205,7 +224,7 @@ func (b *beyond) find(kind field, subTypes ...field) []*modifier {
 }
 
 // take is find for those that always hold and roll no dice. It marks them as used.
-func (b *beyond) take(kind field, subTypes ...field) []*modifier {
+func (b *beyond) take(kind scalar, subTypes ...scalar) []*modifier {
 	found := slices.DeleteFunc(b.find(kind, subTypes...), func(m *modifier) bool { return m.Restriction != "" || m.Dice.DiceString != "" })
 	return use(found)
 }
@@ -223,11 +242,11 @@ func (m *beyondModifier) mentions(words string) bool {
 }
 
 // number is the modifier's own number, without any ability.
-func (m *beyondModifier) number() int { return cmp.Or(m.Value, m.FixedValue).int() }
+func (m *beyondModifier) number() int { return cmp.Or(m.Value, m.FixedValue).Int() }
 
 // ability returns the ability that the modifier goes by, or "".
 func (m *beyondModifier) ability() rules.Ability {
-	if id := m.StatID.int(); id >= 1 && id <= len(rules.Abilities) {
+	if id := m.StatID.Int(); id >= 1 && id <= len(rules.Abilities) {
 		return rules.Abilities[id-1]
 	}
 	return ""
@@ -241,7 +260,7 @@ func (b *beyond) worth(modifiers ...*modifier) int {
 		if m.ability() != "" {
 			total += max(0, b.mod(m.ability()))
 		}
-		if m.BonusTypes.has(plusProficiency) {
+		if m.BonusTypes.Has(plusProficiency) {
 			total += b.proficiency()
 		}
 	}
@@ -249,8 +268,8 @@ func (b *beyond) worth(modifiers ...*modifier) int {
 }
 
 // counted matches the subtypes that would change a number that the bot keeps.
-var counted = regexp.MustCompile(`armor|hit-points|^speed(-walking)?$|-score$|attacks$|saving-throws$|save-dc$|^initiative$|^magic$|` +
-	`^athletics$|^acrobatics$|ability-checks$`)
+var counted = regexp.MustCompile(`armor|hit-points|^speed(-walking)?$|speed-flying$|-score$|attacks$|` +
+	`saving-throws$|save-dc$|^initiative$|^magic$|ability-checks$`)
 
 // reportUnused notes, source by source, the modifiers that matter and were not counted.
 func (b *beyond) reportUnused() {
@@ -268,7 +287,7 @@ func (b *beyond) reportUnused() {
 		unused[name] = append(unused[name], what)
 	}
 	for _, name := range order {
-		b.notef(LeftOut, "%s: %s.", name, strings.Join(unused[name], ", "))
+		b.LeaveOut("%s: %s.", name, strings.Join(unused[name], ", "))
 	}
 }
 
@@ -283,7 +302,10 @@ func (m *modifier) unusedWords() string {
 		return ""
 	case m.Type == "resistance" || m.Type == "immunity" || m.Type == "vulnerability":
 		return string(m.Type) + " to " + subject
-	case !counted.MatchString(string(m.SubType)) && (m.Type != "damage" || m.from.item == nil):
+	case m.Type == "advantage" && m.SubType == "initiative" && m.from.item != nil:
+		return "advantage on " + subject
+	case !counted.MatchString(string(m.SubType)) && !slices.Contains(beyondSkills, rules.SkillName(m.SubType)) &&
+		(m.Type != "damage" || m.from.item == nil):
 		return ""
 	case m.Type == "damage":
 		return "extra damage for " + subject

@@ -3,18 +3,19 @@ package sheetfile
 import (
 	"cmp"
 	"regexp"
+	"slices"
 
 	"gambeson/internal/rules"
 )
 
 // abilityWords are in the order of rules.Abilities, whose ids count from 1.
-var abilityWords = []field{"strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"}
+var abilityWords = []scalar{"strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"}
 
 func (b *beyond) readScores() error {
-	stat := func(stats []struct{ ID, Value field }, i int) int {
+	stat := func(stats []struct{ ID, Value scalar }, i int) int {
 		for _, s := range stats {
 			if s.ID == idOf(i+1) {
-				return s.Value.int()
+				return s.Value.Int()
 			}
 		}
 		return 0
@@ -26,8 +27,11 @@ func (b *beyond) readScores() error {
 		}
 		b.setScore(i, b.score(i, base, stat(b.file.BonusStats, i), override))
 	}
-	if len(use(b.find("bonus", "choose-an-ability-score"))) > 0 {
-		b.notef(LeftOut, "An increase to a score that has not been chosen yet.")
+	for _, m := range use(b.find("bonus", "choose-an-ability-score")) {
+		inItsPlace := func(feat beyondEntry) bool { return feat.ComponentID == m.ComponentID && m.ComponentID != "" }
+		if !slices.ContainsFunc(b.file.Feats, inItsPlace) {
+			b.LeaveOut("An increase to a score that has not been chosen yet.")
+		}
 	}
 	return nil
 }
@@ -42,7 +46,7 @@ func (b *beyond) score(i, base, other, override int) int {
 	for _, m := range use(b.find("bonus", subType)) {
 		score += m.number()
 		if found := raisedMaximum.FindStringSubmatch(string(m.Restriction)); found != nil {
-			stated = max(stated+field(found[1]).int(), field(found[2]).int())
+			stated = max(stated+scalar(found[1]).Int(), scalar(found[2]).Int())
 		}
 	}
 	for _, m := range b.find("bonus", "ability-score-maximum") {
@@ -52,7 +56,7 @@ func (b *beyond) score(i, base, other, override int) int {
 	}
 	maximum := max(stated, raised)
 	if score > maximum && override == 0 {
-		b.notef(Guessed, "%s adds up to %d, and is held at its maximum of %d.", rules.Abilities[i].Label(), score, maximum)
+		b.Guess("%s adds up to %d, and is held at its maximum of %d.", rules.Abilities[i].Label(), score, maximum)
 	}
 	score = min(score, maximum) + other
 	for _, m := range use(b.find("set", subType)) {
@@ -66,34 +70,34 @@ func (b *beyond) score(i, base, other, override int) int {
 }
 
 func (b *beyond) readHitPoints() {
-	added := b.Level*b.mod(rules.CON) + b.file.BonusHitPoints.int()
+	added := b.Level*b.mod(rules.CON) + b.file.BonusHitPoints.Int()
 	for _, m := range b.take("bonus", "hit-points") {
 		added += b.worth(m)
-		b.notef(Guessed, "The %+d hit points of %s are taken to raise the maximum.", b.worth(m), cmp.Or(m.from.name, "a feature"))
+		b.Guess("The %+d hit points of %s are taken to raise the maximum.", b.worth(m), cmp.Or(m.from.name, "a feature"))
 	}
 	for _, m := range use(b.find("bonus", "hit-points-per-level")) {
 		levels := b.Level
 		if m.from.class != nil {
-			levels = m.from.class.Level.int()
+			levels = m.from.class.Level.Int()
 		}
 		added += levels * m.number()
 	}
 	for _, m := range b.find("bonus", "hit-points") {
 		m.used = m.used || m.Dice.DiceString != "" // healing
 	}
-	b.MaxHP = b.file.OverrideHitPoints.int()
+	b.MaxHP = b.file.OverrideHitPoints.Int()
 	if b.MaxHP > 0 {
 		return
 	}
-	base, fixed := b.file.BaseHitPoints.int(), b.fixedHitPoints()
+	base, fixed := b.file.BaseHitPoints.Int(), b.fixedHitPoints()
 	switch {
 	case fixed == 0 || base == fixed:
 	case b.file.Preferences.HitPointType == fixedHitPoints || base < 1:
-		b.notef(Differs, "The hit dice give %d hit points, which I took, but the file also stores a total that comes to %d.",
+		b.Differs("The hit dice give %d hit points, which I took, but the file also stores a total that comes to %d.",
 			fixed+added, base+added)
 		base = fixed
-	case base < b.Level+b.file.Classes[0].Definition.HitDice.int()-1:
-		b.notef(Differs, "The rolled hit points are fewer than the dice can show. Were some levels never rolled for?")
+	case base < b.Level+b.file.Classes[0].Definition.HitDice.Int()-1:
+		b.Differs("The rolled hit points are fewer than the dice can show. Were some levels never rolled for?")
 	}
 	b.MaxHP = max(1, base+added)
 }
@@ -102,11 +106,11 @@ func (b *beyond) readHitPoints() {
 func (b *beyond) fixedHitPoints() int {
 	total := 0
 	for i, c := range b.file.Classes {
-		die := c.Definition.HitDice.int()
+		die := c.Definition.HitDice.Int()
 		if die < 1 {
 			return 0
 		}
-		total += c.Level.int() * (die/2 + 1)
+		total += c.Level.Int() * (die/2 + 1)
 		if i == 0 {
 			total += die - (die/2 + 1)
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gambeson/internal/dice"
+	"gambeson/internal/importer/features"
 	"gambeson/internal/rules"
 )
 
@@ -16,14 +17,14 @@ func (b *beyond) weaponItems() []*beyondItem {
 			all = append(all, &b.file.Inventory[i])
 		}
 	}
-	return firstWeapons(b.draft, all, func(i *beyondItem) bool { return i.Equipped.yes() })
+	return firstWeapons(b.draft, all, func(i *beyondItem) bool { return i.Equipped.True() })
 }
 
 // itemEdit is edit for an item in the inventory, whose id a spell or an action may share.
-func (b *beyond) itemEdit(kind editKind, item *beyondItem) field {
+func (b *beyond) itemEdit(kind editKind, item *beyondItem) scalar {
 	for _, e := range b.file.CharacterValues {
 		ofAnItem := e.ValueTypeID == item.EntityTypeID || e.ValueTypeID == "" || item.EntityTypeID == ""
-		if e.ValueID == item.ID && e.TypeID == field(kind) && ofAnItem {
+		if e.ValueID == item.ID && e.TypeID == scalar(kind) && ofAnItem {
 			return e.Value
 		}
 	}
@@ -36,20 +37,20 @@ func (b *beyond) readWeapons() {
 	}
 	if b.levelIn("monk") > 0 {
 		fist := &beyondItem{ID: "unarmed"}
-		fist.Definition.Name = field(unarmedStrike)
+		fist.Definition.Name = scalar(unarmedStrike)
 		fist.Definition.beyondWeapon = beyondWeapon{FixedDamage: "1", DamageType: "bludgeoning", IsMonkWeapon: "true"}
 		b.readWeapon(fist)
 	}
 	var others []string
 	for _, a := range slices.Concat(b.file.Actions.Race, b.file.Actions.Class, b.file.Actions.Feat, b.file.CustomActions) {
-		isAttack := a.DisplayAsAttack.yes() && a.AttackTypeRange+a.RangeID != ""
-		monksOwn := a.Name == field(unarmedStrike) || a.Name == "Flurry of Blows"
-		if isAttack && !monksOwn && len(others) < maxWeapons && !slices.Contains(others, a.Name.name()) {
-			others = append(others, a.Name.name())
+		isAttack := a.DisplayAsAttack.True() && a.AttackTypeRange+a.RangeID != ""
+		monksOwn := a.Name == scalar(unarmedStrike) || a.Name == "Flurry of Blows"
+		if isAttack && !monksOwn && len(others) < maxWeapons && !slices.Contains(others, a.Name.Name()) {
+			others = append(others, a.Name.Name())
 		}
 	}
 	if len(others) > 0 {
-		b.notef(LeftOut, "Attacks that are not items, which /weapon add can save: %s.", strings.Join(others, ", "))
+		b.LeaveOut("Attacks that are not items, which /weapon add can save: %s.", strings.Join(others, ", "))
 	}
 }
 
@@ -63,11 +64,11 @@ type wielded struct {
 }
 
 func (w *wielded) has(property string) bool {
-	return slices.ContainsFunc(w.Properties, func(p struct{ Name field }) bool { return slug(string(p.Name)) == property }) ||
-		w.grants("weapon-property", field(property))
+	return slices.ContainsFunc(w.Properties, func(p struct{ Name scalar }) bool { return features.Slug(p.Name) == property }) ||
+		w.grants("weapon-property", scalar(property))
 }
 
-func (w *wielded) grants(kind, subType field) bool {
+func (w *wielded) grants(kind, subType scalar) bool {
 	return slices.ContainsFunc(w.own, func(m beyondModifier) bool { return m.Type == kind && m.SubType == subType })
 }
 
@@ -77,19 +78,18 @@ func (b *beyond) readWeapon(item *beyondItem) {
 	if len(def.WeaponBehaviors) > 0 {
 		w.beyondWeapon = &def.WeaponBehaviors[0]
 	}
-	w.name = cmp.Or(b.itemEdit(editName, item).name(), def.Name.name())
+	w.name = cmp.Or(b.itemEdit(editName, item).Name(), def.Name.Name())
 	if item.works() {
 		w.own = slices.DeleteFunc(slices.Clone(def.GrantedModifiers), func(m beyondModifier) bool { return !m.isWeapons() })
 	} else if len(def.GrantedModifiers) > 0 {
-		b.notef(LeftOut, "The magic of %s, which is not attuned.", def.Name.name())
+		b.LeaveOut("The magic of %s, which is not attuned.", def.Name.Name())
 	}
 	if len(w.own) > maxTerms {
-		b.notef(LeftOut, "%s, which has too many modifiers.", w.name)
+		b.LeaveOut("%s, which has too many modifiers.", w.name)
 		return
 	}
-	w.standard = standardWeapon(w.Type.name(), def.Name.name())
+	w.standard = standardWeapon(w.Type.Name(), def.Name.Name())
 	w.ranged, w.versatile, w.busyHands = w.AttackType == rangedWeapon, w.has("versatile"), w.has("two-handed")
-	w.martialArts = b.usesMartialArts(w.standard, w.CategoryID == simpleWeapon && !w.ranged, w.has("two-handed"))
 	b.readMagic(w)
 	w.ability = b.weaponAbility(w)
 	b.readToHit(w)
@@ -105,26 +105,28 @@ func (b *beyond) readMagic(w *wielded) {
 		case m.Restriction == "":
 			w.magic += m.number()
 		default:
-			b.notef(LeftOut, "%s: a conditional %+d.", w.name, m.number())
+			b.LeaveOut("%s: a conditional %+d.", w.name, m.number())
 		}
 	}
-	pact := b.itemEdit(editPactWeapon, w.item).yes()
+	pact := b.itemEdit(editPactWeapon, w.item).True()
 	if pact && b.featured["improved-pact-weapon"] {
 		w.magic = max(w.magic, 1)
 	}
-	named := slug(string(w.item.Definition.Name))
+	named := features.Slug(w.item.Definition.Name)
 	w.traits = rules.Traits{
-		Magical:    w.item.Definition.Magic.yes() || pact,
-		Silvered:   b.itemEdit(editSilver, w.item).yes() || strings.Contains(named, "silvered"),
-		Adamantine: b.itemEdit(editAdamantine, w.item).yes() || strings.Contains(named, "adamantine"),
+		Magical:    w.item.Definition.Magic.True() || pact,
+		Silvered:   b.itemEdit(editSilver, w.item).True() || strings.Contains(named, "silvered"),
+		Adamantine: b.itemEdit(editAdamantine, w.item).True() || strings.Contains(named, "adamantine"),
 	}
 }
 
 // isMonks reports whether the sheet gives the weapon Martial Arts, which more weapons get there than in the engine.
 func (b *beyond) isMonks(w *wielded) bool {
-	chosen := len(b.find("monk-weapon", field(slug(string(w.Type))))) > 0 || b.itemEdit(editDedicatedWeapon, w.item).yes()
+	chosen := len(b.find("monk-weapon", scalar(features.Slug(w.Type)))) > 0 || b.itemEdit(editDedicatedWeapon, w.item).True()
 	modern := b.modern && !w.ranged && (w.CategoryID == simpleWeapon || w.has("light"))
-	return b.levelIn("monk") > 0 && b.unarmoured() && (w.martialArts || w.IsMonkWeapon.yes() || chosen || modern)
+	bare := rules.Attack{Weapon: w.standard}
+	byTheBook := b.classStrike(bare).Damage.Damage().String() != b.strike(bare).Damage.Damage().String()
+	return b.levelIn("monk") > 0 && b.unarmoured() && (byTheBook || w.IsMonkWeapon.True() || chosen || modern)
 }
 
 func (b *beyond) weaponAbility(w *wielded) rules.Ability {
@@ -132,8 +134,8 @@ func (b *beyond) weaponAbility(w *wielded) rules.Ability {
 	if b.isMonks(w) {
 		choices = append(choices, rules.DEX)
 	}
-	modernPact := b.itemEdit(editPactWeapon, w.item).yes() && (b.modern || len(b.find("replace-weapon-ability", "charisma-score")) > 0)
-	if modernPact || b.itemEdit(editHexWeapon, w.item).yes() {
+	modernPact := b.itemEdit(editPactWeapon, w.item).True() && (b.modern || len(b.find("replace-weapon-ability", "charisma-score")) > 0)
+	if modernPact || b.itemEdit(editHexWeapon, w.item).True() {
 		choices = append(choices, rules.CHA)
 	}
 	for i, word := range abilityWords {
@@ -145,8 +147,8 @@ func (b *beyond) weaponAbility(w *wielded) rules.Ability {
 }
 
 // attackKinds lists the subtypes of the bonuses that reach this weapon.
-func (w *wielded) attackKinds() []field {
-	reach, grip := field("melee"), field("one-handed")
+func (w *wielded) attackKinds() []scalar {
+	reach, grip := scalar("melee"), scalar("one-handed")
 	if w.ranged {
 		reach = "ranged"
 	}
@@ -154,17 +156,17 @@ func (w *wielded) attackKinds() []field {
 		grip = "two-handed"
 	}
 	if w.standard == unarmedStrike {
-		return []field{"unarmed-attacks", "natural-attacks", "melee-unarmed-attacks", "melee-attacks", "melee-weapon-attacks", "weapon-attacks"}
+		return []scalar{"unarmed-attacks", "natural-attacks", "melee-unarmed-attacks", "melee-attacks", "melee-weapon-attacks", "weapon-attacks"}
 	}
 	return append(w.proficiencies(), "weapon-attacks", reach+"-attacks", reach+"-weapon-attacks",
 		grip+"-weapon-attacks", grip+"-"+reach+"-attacks")
 }
 
 // proficiencies lists the subtypes that name this weapon, or its category.
-func (w *wielded) proficiencies() []field {
-	kinds := []field{field(slug(cmp.Or(string(w.Type), string(w.item.Definition.Name)))), field(slug(string(w.standard)))}
-	if kind, isCrossbow := strings.CutSuffix(slug(string(w.standard)), "-crossbow"); isCrossbow {
-		kinds = append(kinds, field("crossbow-"+kind))
+func (w *wielded) proficiencies() []scalar {
+	kinds := []scalar{scalar(features.Slug(cmp.Or(string(w.Type), string(w.item.Definition.Name)))), scalar(features.Slug(w.standard))}
+	if kind, isCrossbow := strings.CutSuffix(features.Slug(w.standard), "-crossbow"); isCrossbow {
+		kinds = append(kinds, scalar("crossbow-"+kind))
 	}
 	switch w.CategoryID {
 	case simpleWeapon:
@@ -177,15 +179,16 @@ func (w *wielded) proficiencies() []field {
 
 func (b *beyond) readToHit(w *wielded) {
 	proficient := w.standard == unarmedStrike || len(b.find("proficiency", w.proficiencies()...)) > 0 || w.grants("proficiency", "self") ||
-		b.itemEdit(editPactWeapon, w.item).yes() || w.BaseItemID != "" && b.edit(editWeaponProficiency, w.BaseItemID) != ""
-	total := b.mod(w.ability) + w.magic + b.itemEdit(editHitBonus, w.item).int() + b.worth(b.take("bonus", w.attackKinds()...)...)
+		b.itemEdit(editPactWeapon, w.item).True() || w.BaseItemID != "" && b.edit(editWeaponProficiency, w.BaseItemID) != ""
+	total := b.mod(w.ability) + w.magic + b.itemEdit(editHitBonus, w.item).Int() + b.bonusTo(w.attackKinds()...)
 	if proficient {
 		total += b.proficiency()
 	}
-	if byHand := b.itemEdit(editHit, w.item); byHand.isNumber() {
-		total, proficient = byHand.int(), true
+	if byHand := b.itemEdit(editHit, w.item); byHand.IsNumber() {
+		total, proficient = byHand.Int(), true
 		if w.ranged && b.featured["archery"] { // a total typed in has it already
-			total -= styleBonus
+			archery, _ := styleBonus("Archery", "Longbow")
+			total -= archery
 		}
 	}
 	w.toHit, w.unproficient = dice.Flat(total), !proficient
@@ -196,17 +199,17 @@ func (b *beyond) readDamage(w *wielded) bool {
 	notation := cmp.Or(w.Damage.DiceString, w.FixedDamage)
 	own, err := dice.Parse(string(notation))
 	if err != nil {
-		b.notef(LeftOut, "%s, whose damage is not given.", w.name)
+		b.LeaveOut("%s, whose damage is not given.", w.name)
 		return false
 	}
 	if b.isMonks(w) {
-		own = atLeastDie(own, cmp.Or(min(b.martialDie, dice.MaxSides), b.monkDie()))
+		own = atLeastDie(own, cmp.Or(min(b.martialDie, dice.MaxSides), b.classDie(unarmedStrike)))
 	}
 	mod := b.mod(w.ability)
-	if b.itemEdit(editOffHand, w.item).yes() && !b.featured["two-weapon-fighting"] {
+	if b.itemEdit(editOffHand, w.item).True() && !b.featured["two-weapon-fighting"] {
 		w.name, w.versatile, mod = w.name+offHand(w.name), false, min(mod, 0)
 	}
-	own = own.PlusFlat(mod + w.magic + b.itemEdit(editDamage, w.item).int() + b.worth(b.take("damage", w.attackKinds()...)...))
+	own = own.PlusFlat(mod + w.magic + b.itemEdit(editDamage, w.item).Int() + b.worth(b.take("damage", w.attackKinds()...)...))
 	w.damage = dice.Damage{{Dice: own, Type: damageType(w.DamageType)}}
 	for i := range w.own {
 		b.addOwnDamage(w, &w.own[i])
@@ -234,11 +237,11 @@ func (b *beyond) addOwnDamage(w *wielded, m *beyondModifier) {
 	extra := dice.Damage{{Dice: amount, Type: damageType(m.SubType)}}
 	switch {
 	case err != nil:
-		b.notef(LeftOut, "%s: extra damage of no given amount.", w.name)
+		b.LeaveOut("%s: extra damage of no given amount.", w.name)
 	case m.Restriction == "":
 		w.damage = append(w.damage, extra...)
 	default:
 		w.reminder = cmp.Or(w.reminder, "It can deal "+extra.String()+" more, when the item says so.")
-		b.notef(LeftOut, "%s: a conditional %s. Give it as extra-damage when it applies.", w.name, extra)
+		b.LeaveOut("%s: a conditional %s. Give it as extra-damage when it applies.", w.name, extra)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"gambeson/internal/importer/features"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -32,18 +33,27 @@ type draft struct {
 	fixed []string
 }
 
-func newDraft(source Source, name field) *draft {
+func newDraft(source Source, name scalar) *draft {
 	return &draft{
-		Sheet:    Sheet{Source: source, Name: name.name(), Size: rules.Medium, Skills: map[string]rules.Training{}},
+		Sheet: Sheet{
+			Source: source, Name: name.Name(), Size: rules.Medium,
+			Saves: map[rules.Ability]rules.Skill{}, Skills: map[rules.SkillName]rules.Skill{},
+			CheckBonus: map[rules.Ability]int{}, origins: map[string]origin{},
+		},
 		featured: map[string]bool{}, known: map[string]bool{},
 	}
 }
 
-func (d *draft) notef(kind NoteKind, format string, args ...any) {
+// Differs, Guess and LeaveOut each add a note of their kind.
+func (d *draft) Differs(format string, args ...any)  { d.note(Differs, format, args...) }
+func (d *draft) Guess(format string, args ...any)    { d.note(Guessed, format, args...) }
+func (d *draft) LeaveOut(format string, args ...any) { d.note(LeftOut, format, args...) }
+
+func (d *draft) note(kind NoteKind, format string, args ...any) {
 	if len(d.Notes) > maxNotes {
 		return
 	}
-	note := Note{kind, names.Clip(names.Tidy(fmt.Sprintf(format, args...)), maxNote)}
+	note := Note{kind, names.Tidy(names.Clip(fmt.Sprintf(format, args...), maxNote))}
 	if len(d.Notes) == maxNotes {
 		note = Note{LeftOut, "There is more than I can list. Check every number against your sheet."}
 	}
@@ -57,6 +67,18 @@ func (d *draft) creature() *rules.Creature {
 	c := rules.New("Character")
 	c.Level, c.Scores, c.Gear = d.Level, d.Scores, d.Gear
 	return c
+}
+
+// withClasses is creature with all that its classes bring.
+func (d *draft) withClasses() *rules.Creature {
+	c := d.creature()
+	c.Classes = d.classLevels()
+	return c
+}
+
+// classHas reports whether the book gives the sheet's classes a feature at their levels.
+func (d *draft) classHas(feature string) bool {
+	return plainRules().Kit(d.withClasses()).Known(feature) != nil
 }
 
 func (d *draft) mod(a rules.Ability) int { return d.creature().Mod(a) }
@@ -81,69 +103,61 @@ func (d *draft) levelIn(class string) int {
 func (d *draft) checkLevels() error {
 	if d.Level < 1 || d.Level > rules.MaxLevel || len(d.Classes) > maxClasses {
 		return refusal.Newf("That character is of level %d in %d classes, and I take levels 1 to %d. Finish it in %s, and save its file again.",
-			d.Level, len(d.Classes), rules.MaxLevel, wording(d.Source))
+			d.Level, len(d.Classes), rules.MaxLevel, literal(d.Source))
 	}
 	return nil
 }
 
 func (d *draft) lacksScore(a rules.Ability) error {
-	return refusal.Newf("That character has no %s score. Finish it in %s, and save its file again.", a.Label(), wording(d.Source))
+	return refusal.Newf("That character has no %s score. Finish it in %s, and save its file again.", a.Label(), literal(d.Source))
 }
 
 func (d *draft) setScore(i, score int) {
 	d.Scores[i] = min(max(score, 1), rules.MaxScore)
 	if d.Scores[i] != score {
-		d.notef(Differs, "%s is %d in the file, and %d here, which is the limit.", rules.Abilities[i].Label(), score, d.Scores[i])
+		d.Differs("%s is %d in the file, and %d here, which is the limit.", rules.Abilities[i].Label(), score, d.Scores[i])
 	}
 }
 
-var (
-	featurePrefix    = regexp.MustCompile(`(?i)^(\d+|fighting style|fighting initiate|(eldritch )?invocations?) ?[:-] `)
-	americanSpelling = strings.NewReplacer("defence", "defense", "armour", "armor", "duelling", "dueling")
-	// bookkeeping matches the slugs of entries that only hold scores, proficiencies or a choice.
-	bookkeeping = regexp.MustCompile(`ability-score|^(increase|core)-|-subclass$|` +
-		`^(hit-points|proficiencies|equipment|languages|size|speed|age|alignment|creature-type|feat|skills)$`)
-)
+// bookkeeping matches the slugs of entries that only hold scores, proficiencies or a choice.
+var bookkeeping = regexp.MustCompile(`ability-score|^(increase|core)-|-subclass$|` +
+	`^(hit-points|proficiencies|equipment|languages|size|speed|age|alignment|creature-type|feat|skills)$`)
 
-// bareFeature turns "Fighting Style: Archery" into "Archery".
-func bareFeature(name field) string { return featurePrefix.ReplaceAllString(name.name(), "") }
-
-// featureKey is the slug of a feature, without any remark in brackets: "Unarmored Defense (Monk)" is "unarmored-defense".
-func featureKey(name string) string {
-	name, _, _ = strings.Cut(name, " (")
-	return americanSpelling.Replace(slug(name))
-}
-
-func (d *draft) addFeature(name field) {
-	bare := bareFeature(name)
-	key := slug(bare)
-	if key == "" || d.featured[key] || bookkeeping.MatchString(key) {
+func (d *draft) addFeature(name string, from origin) {
+	bare := features.Bare(name)
+	slug := features.Slug(bare)
+	if slug == "" || d.featured[slug] || bookkeeping.MatchString(slug) || features.SwitchedOn(name) != "" {
 		return
 	}
-	d.featured[key], d.featured[featureKey(bare)] = true, true
+	d.featured[slug], d.featured[features.Key(bare)] = true, true
 	if len(d.Features) == maxFeatures {
-		d.notef(LeftOut, "Features past the first %d.", maxFeatures)
+		d.LeaveOut("Features past the first %d.", maxFeatures)
 		return
 	}
-	d.Features = append(d.Features, bare)
+	d.Features, d.origins[bare] = append(d.Features, bare), from
 }
 
-// traitName keeps a race's trait apart from the feat of the same name.
-func traitName(name field) field {
-	if key := featureKey(name.name()); key == "lucky" || key == "luck" {
+var laterDragonborn = regexp.MustCompile(`(?i)chromatic|metallic|\bgem\b`)
+
+// traitName keeps a race's trait apart from the feat, or another race's trait, of the same name.
+func traitName(name, race string) string {
+	switch key := features.Key(name); {
+	case key == "lucky" || key == "luck":
 		return "Halfling Luck"
+	case key == "breath-weapon" && laterDragonborn.MatchString(race):
+		return names.Title(laterDragonborn.FindString(race)) + " Breath Weapon"
 	}
 	return name
 }
 
-func (d *draft) addSpell(name field) {
-	spell := name.name()
-	if spell == "" || d.known[slug(spell)] {
+func (d *draft) addSpell(name scalar) {
+	spell := name.Name()
+	if spell == "" || d.known[features.Slug(spell)] {
 		return
 	}
-	d.known[slug(spell)] = true
+	d.known[features.Slug(spell)] = true
 	if len(d.Spells) == maxSpells {
-		d.notef(LeftOut, "Spells past the first %d.", maxSpells)
+		d.LeaveOut("Spells past the first %d.", maxSpells)
 		return
 	}
 	d.Spells = append(d.Spells, spell)
@@ -159,49 +173,42 @@ var (
 	movementFeatures = []string{"unarmored-movement", "fast-movement"}
 )
 
-// setSpeed takes the sheet's speed, of which fromClass is known to be Unarmored or Fast Movement. A player may
+// setSpeed takes the sheet's speed, of which classFeet is known to be Unarmored or Fast Movement. A player may
 // also have typed those into the speed itself, which shows in how far it is above natural.
-func (d *draft) setSpeed(total, fromClass, natural int) {
+func (d *draft) setSpeed(total, classFeet, natural int) {
 	d.Speed = min(max(total, 0), rules.MaxSpeed)
-	d.ClassSpeed = min(max(fromClass, 0), d.Speed)
+	d.ClassSpeed = min(max(classFeet, 0), d.Speed)
 	switch due := d.classSpeed(); {
 	case due == d.ClassSpeed:
 	case d.ClassSpeed == 0 && d.Speed-due >= natural:
 		d.ClassSpeed = due
 	default:
-		d.notef(Differs, "The sheet's speed of %d ft has %d ft from Unarmored or Fast Movement. "+
+		d.Differs("The sheet's speed of %d ft has %d ft from Unarmored or Fast Movement. "+
 			"In this armour the rules give %d ft, and that is used.", d.Speed, d.ClassSpeed, due)
 	}
 }
 
-// classSpeed returns what Unarmored and Fast Movement are worth in the sheet's gear.
+// classSpeed returns what the book's class features add to speed in the sheet's gear.
 func (d *draft) classSpeed() int {
-	feet := 0
-	if monk := d.levelIn("monk"); monk >= 2 && d.unarmoured() {
-		feet = 10 + 5*((min(monk, 20)-2)/4)
-	}
-	if d.levelIn("barbarian") >= 5 && !d.wears(rules.Heavy) {
-		feet += 10
-	}
-	return feet
+	return plainRules().Speed(d.withClasses()).Total - plainRules().Speed(d.creature()).Total
 }
 
-// setSaveBonus takes a bonus to all saves, and those to each, which only count if they are all the same.
-func (d *draft) setSaveBonus(all int, each [6]int) {
-	if slices.Min(each[:]) == slices.Max(each[:]) {
-		all, each = all+each[0], [6]int{}
-	}
-	d.SaveBonus = bounded(all)
-	for i, bonus := range each {
-		if bonus != 0 {
-			d.notef(LeftOut, "%+d to %s saves alone.", bonus, rules.Abilities[i].Label())
-		}
+// skill returns the training, and the bonus besides, that bring a roll with an ability to a total.
+func (d *draft) skill(timesProficient int, ability rules.Ability, total int) rules.Skill {
+	skill := rules.Skill{Training: rules.Trainings[min(max(timesProficient, 0), len(rules.Trainings)-1)]}
+	skill.Bonus = bounded(total - plainRules().Bonus(d.creature(), skill, ability).Total)
+	return skill
+}
+
+func (d *draft) setCheckBonus(ability rules.Ability, bonus int) {
+	if bonus != 0 {
+		d.CheckBonus[ability] = bounded(bonus)
 	}
 }
 
 // addDamageTypes adds the types that text names to a list, and reports whether it understood them.
 func addDamageTypes(to *rules.Susceptibilities, text string) bool {
-	found, err := rules.ParseSusceptibilities(text)
+	found, err := rules.ParseSusceptibilities(names.Clip(text, maxNote))
 	for _, s := range found {
 		if !slices.Contains(*to, s) {
 			*to = append(*to, s)
@@ -212,7 +219,7 @@ func addDamageTypes(to *rules.Susceptibilities, text string) bool {
 
 // addConditionImmunity reports whether name is a condition.
 func (d *draft) addConditionImmunity(name string) bool {
-	condition, _, known := plainRules().ParseCondition(name)
+	condition, _, known := plainRules().ParseCondition(names.Clip(name, maxNote))
 	if known && !slices.Contains(d.ConditionImmune, condition) {
 		d.ConditionImmune = append(d.ConditionImmune, condition)
 	}
@@ -222,22 +229,16 @@ func (d *draft) addConditionImmunity(name string) bool {
 // finish refuses a sheet that no command could have made.
 func (d *draft) finish() (Sheet, error) {
 	if d.modern {
-		d.notef(Differs, "This character follows the 2024 rules. Its numbers are its own, but features and spells play as in 2014.")
+		d.Differs("This character follows the 2024 rules. Its numbers are its own, but features and spells play as in 2014.")
 	}
 	if len(d.fixed) > 0 {
-		d.notef(Guessed, "These weapons keep the file's numbers until you import again: %s.", strings.Join(d.fixed, ", "))
+		d.Guess("These weapons keep the file's numbers until you import again: %s.", strings.Join(d.fixed, ", "))
 	}
 	slices.SortStableFunc(d.Notes, func(a, b Note) int { return cmp.Compare(a.Kind, b.Kind) })
 	c := d.creature()
 	c.MaxHP, c.Attacks = d.MaxHP, d.Weapons
 	if err := c.Validate(); err != nil {
-		return Sheet{}, refusal.Newf("That character cannot be used. %s Mend it in %s, and save its file again.", err, wording(d.Source))
+		return Sheet{}, refusal.Newf("That character cannot be used. %s Mend it in %s, and save its file again.", err, literal(d.Source))
 	}
 	return d.Sheet, nil
-}
-
-func (d *draft) noteSkillBonuses(adjusted []string) {
-	if len(adjusted) > 0 {
-		d.notef(LeftOut, "What is added to %s besides proficiency and expertise.", strings.ReplaceAll(strings.Join(adjusted, ", "), "-", " "))
-	}
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"gambeson/internal/book"
+	"gambeson/internal/importer/features"
 	"gambeson/internal/rules"
 )
 
@@ -23,7 +25,82 @@ func featureNamed(b *rules.Book, name string) *rules.Feature {
 	return nil
 }
 
-func isSubclass(f *rules.Feature) bool { return f.Class != nil && f.Grants != nil }
+// origin is the kind of thing that gave a character a feature. It is empty if the file does not say.
+type origin string
+
+const (
+	fromClass origin = "class"
+	fromRace  origin = "race"
+	fromFeat  origin = "feat"
+)
+
+// offers is how the book's classes come by their features.
+type offers struct {
+	book *rules.Book
+	// classes has the classes that bring a feature at some level.
+	classes map[*rules.Feature][]rules.ClassName
+	// granted are those that a subclass brings, and picked those that a class or a subclass chooses among.
+	subclasses, granted, picked map[*rules.Feature]bool
+}
+
+func offersIn(b *rules.Book) offers {
+	o := offers{
+		book: b, classes: map[*rules.Feature][]rules.ClassName{},
+		subclasses: map[*rules.Feature]bool{}, granted: map[*rules.Feature]bool{}, picked: map[*rules.Feature]bool{},
+	}
+	for _, class := range b.ClassNames() {
+		for _, f := range o.features(b.Class(class).Features) {
+			o.classes[f] = append(o.classes[f], class)
+			for _, name := range f.Pick {
+				o.addChoice(b.Feature(name))
+			}
+		}
+	}
+	return o
+}
+
+func (o offers) addChoice(f *rules.Feature) {
+	o.picked[f] = true
+	if f == nil || f.Class == nil || len(f.Grants) < 2 { // a subclass brings features at several levels
+		return
+	}
+	o.subclasses[f] = true
+	for _, granted := range o.features(f.Grants) {
+		o.granted[granted] = true
+	}
+}
+
+func (o offers) features(byLevel map[int][]string) (all []*rules.Feature) {
+	for _, level := range byLevel {
+		for _, name := range level {
+			if f := o.book.Feature(name); f != nil {
+				all = append(all, f)
+			}
+		}
+	}
+	return all
+}
+
+// fits reports whether a feature of the book, which the character does not yet have, is the one that its file
+// means. A name is not enough: another domain's Divine Strike, and a manoeuvre called Parry, are not the book's.
+func (o offers) fits(c *rules.Creature, f *rules.Feature, from origin) bool {
+	isOwnClass := func(class rules.ClassLevel) bool { return slices.Contains(o.classes[f], class.Class) }
+	switch {
+	case f != plainRules().Feature(f.Name): // the table's own
+		return true
+	case book.Trait(f.Name) != nil:
+		return from == fromRace && !strings.ContainsAny(f.About, "0123456789")
+	case o.subclasses[f]:
+		return from != fromRace && o.book.CouldLearn(c, f)
+	case o.classes[f] != nil:
+		return from != fromRace && (f.Class == nil || slices.ContainsFunc(c.Classes, isOwnClass))
+	case o.granted[f]:
+		return false
+	case o.picked[f] || f.Class != nil: // an option, which a feat may give too
+		return from != fromRace
+	}
+	return from != fromClass
+}
 
 // modernSubclass turns a subclass's name of 2024 into its short one of 2014.
 var modernSubclass = strings.NewReplacer("Warrior of the ", "", " Patron", "", " Sorcery", "", "Evoker", "Evocation")
@@ -58,7 +135,7 @@ var inNumbers = regexp.MustCompile(`^(spellcasting|pact-magic|unarmored-defense|
 
 // accountsFor reports whether a feature needs neither an entry of the book nor a mention.
 func (s *Sheet) accountsFor(feature string) bool {
-	key := featureKey(feature)
+	key := features.Key(feature)
 	return inNumbers.MatchString(key) || key == "defense" && !s.Gear.DefenceStyle // where the file does not count it, a note says so
 }
 
@@ -74,7 +151,7 @@ func (s *Sheet) outsideCasting(b *rules.Book) (casting rules.Spellcasting) {
 		switch own := b.Class(name); {
 		case own == nil && name == "artificer":
 			outside, alone = outside+(class.Level+1)/2, alone+(class.Level+1)/2
-		case slices.Contains(thirdCasters, slug(class.Subclass)) && class.Level >= 3:
+		case slices.Contains(thirdCasters, features.Slug(class.Subclass)) && class.Level >= 3:
 			outside, alone = outside+class.Level/3, alone+(class.Level+2)/3
 		case own != nil && own.Slots != "":
 			known = append(known, rules.ClassLevel{Class: name, Level: class.Level})

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"gambeson/internal/importer/features"
 )
 
 // plainFoundry is the same fighter as plainBeyond.
@@ -34,7 +36,7 @@ func passive(changes ...string) string {
 
 func owned(kind, name, members string, effects ...string) string {
 	return fmt.Sprintf(`{"items": [{"_id": %q, "name": %q, "type": %q, "system": {%s}, "effects": [%s]}]}`,
-		slug(name), name, kind, members, strings.Join(effects, ","))
+		features.Slug(name), name, kind, members, strings.Join(effects, ","))
 }
 
 func onActor(effects ...string) string { return `{"effects": [` + strings.Join(effects, ",") + `]}` }
@@ -94,7 +96,7 @@ func TestFoundryScoresHitPointsAndEffects(t *testing.T) {
 				onActor(passive("traits.dr.value 2 -cold", "traits.dv.value 2 radiant", "skills.ath.value 4 1", "abilities.wis.proficient 5 1"))),
 			these("stealth expert", "intimidation proficient", "arcana untrained", "athletics proficient", "saves [str wis]+0",
 				"resists fire; slashing from nonmagical attacks that aren't silvered; acid", "vulnerable radiant", "never [paralysed]",
-				"immune bludgeoning, piercing, slashing from nonmagical attacks"), these("arcana", "of your own under resistances")},
+				"immune bludgeoning, piercing, slashing from nonmagical attacks"), these("of your own under resistances")},
 		{"names",
 			these(owned("feat", "Fighting Style: Archery", ""), owned("feat", "Invocation: Devil's Sight", ""), owned("spell", "Bless", ""),
 				owned("spell", "bless", ""), owned("subclass", "Champion", `"classIdentifier": "fighter"`)),

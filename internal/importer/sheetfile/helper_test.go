@@ -3,6 +3,7 @@ package sheetfile
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -48,17 +49,18 @@ func (s Sheet) bare() *rules.Creature { return (&draft{Sheet: s}).creature() }
 
 // facts words a sheet as short statements, for a test to name those that it expects.
 func facts(s Sheet) []string {
+	saves := slices.DeleteFunc(slices.Clone(rules.Abilities), func(a rules.Ability) bool { return !s.Saves[a].Trained() })
 	all := []string{
 		"name " + s.Name, fmt.Sprint("classes ", s.Classes), fmt.Sprint("scores ", s.Scores), fmt.Sprint("hp ", s.MaxHP),
 		fmt.Sprintf("speed %d, %d from class", s.Speed, s.ClassSpeed), fmt.Sprint("size ", s.Size),
-		fmt.Sprintf("saves %v%+d", s.Saves, s.SaveBonus), fmt.Sprint("ac ", plainRules().PlainAC(s.bare())), fmt.Sprint("override ", s.ACOverride),
+		fmt.Sprintf("saves %v%+d", saves, s.SaveBonus), fmt.Sprint("ac ", plainRules().PlainAC(s.bare())), fmt.Sprint("override ", s.ACOverride),
 		"wears " + plainRules().ArmourName(s.Gear), fmt.Sprintf("shield %s%+d", s.Gear.Shield, s.Gear.ShieldMagic),
 		fmt.Sprintf("dodge %+d", s.Gear.DodgeBonus), fmt.Sprint("style ", s.Gear.DefenceStyle), fmt.Sprint("master ", s.Gear.HeavyArmourMaster),
 		"resists " + s.Resist.String(), "immune " + s.Immune.String(), "vulnerable " + s.Vulnerable.String(),
 		fmt.Sprint("never ", s.ConditionImmune), fmt.Sprint("features ", s.Features), fmt.Sprint("spells ", s.Spells),
 	}
-	for name, training := range s.Skills {
-		all = append(all, name+" "+string(training))
+	for name, skill := range s.Skills {
+		all = append(all, fmt.Sprint(name, " ", skill.Training))
 	}
 	for _, weapon := range s.Weapons {
 		for _, use := range weapon.Ways() {

@@ -2,19 +2,34 @@ package sheetfile
 
 import (
 	"bytes"
-	"cmp"
-	"encoding/json"
+	"html"
 	"regexp"
 
+	"gambeson/internal/importer/input"
 	"gambeson/internal/refusal"
 )
 
-// wording is our own text in a refusal, which needs no escaping.
-type wording string
+// scalar is short for the type of nearly every field of either format.
+type scalar = input.Scalar
 
-const wayOut wording = "On D&D Beyond, make the character Public, open " +
-	"`https://character-service.dndbeyond.com/character/v5/character/ID` with the number from your sheet's address as ID, " +
-	"and save that page. In Foundry, right-click the character and choose Export Data."
+// literal is our own text in a refusal, which needs no escaping.
+type literal string
+
+const wayOut literal = "On D&D Beyond, make the character Public, open " +
+	"`https://character-service.dndbeyond.com/character/v5/character/ID` with the number from your sheet's " +
+	"address as ID, and save that page. In Foundry, right-click the character and choose Export Data."
+
+// limit bounds the time and memory that decoding takes, at several times what a character of level 20 needs.
+var limit = input.Size{Values: 300_000, Items: 100_000, Objects: 50_000, Longest: 5000, Depth: 64}
+
+var (
+	errTooLarge = refusal.Newf("That file holds far more than one character does. Attach only one's. %s", wayOut)
+	errSeveral  = refusal.Newf("That file holds several things. Export one character by itself, and attach that.")
+	errMonster  = refusal.Newf(
+		"That is a monster or an NPC, not a player character. A GM brings it in with `/monster import`.")
+	errPrivate = refusal.Newf("That is D&D Beyond's error page: the character is private, or the number in the " +
+		"address is wrong. Set Character Privacy to Public on the builder's Home page, then save the page again.")
+)
 
 // Read reads a character file. Every error is a refusal that says what the file is instead, and the way out.
 func Read(file []byte) (Sheet, error) {
@@ -29,92 +44,74 @@ func Read(file []byte) (Sheet, error) {
 	return d.finish()
 }
 
-// outline is enough of an object to tell what it is.
-type outline struct {
-	// Type, Items and System or Data make a Foundry document.
-	Type   field
-	Items  present
-	System present
-	// Stats and Classes make a D&D Beyond character, which may be wrapped in any of the next three.
-	Stats, Classes       present
-	Data, Character, DDB json.RawMessage
+// A browser shows JSON in a pre element, and saves that page if it is asked to.
+var (
+	shownJSON  = regexp.MustCompile(`(?is)^\s*(<.*?)?<pre\b[^<>]*>`)
+	webPage    = regexp.MustCompile(`(?i)<(!doctype html|html|body)\b`)
+	monsterKey = regexp.MustCompile(`(?i)"(cr|challenge(_?rating(id)?)?|monster|armor_class|numHitDie|InitiativeModifier)"\s*:`)
+)
 
-	// The rest tell other things apart.
-	Success, ErrorCode field
-	Format             field
-}
-
-// present is whether a field is there at all.
-type present bool
-
-func (p *present) UnmarshalJSON(data []byte) error {
-	*p = data[0] != 'n'
-	return nil
-}
-
-// maxWrappers is how deep a character may lie: ddb.character, in a list of one.
-const maxWrappers = 3
-
-var monsterKey = regexp.MustCompile(`(?i)"(cr|challenge(_?rating(id)?)?|monster|armor_class|numHitDie|InitiativeModifier)":`)
-
-func recognise(data []byte, depth int) (*draft, error) {
-	var o outline
-	if err := decode(data, &o); err != nil {
-		return nil, errDamaged
+func jsonIn(file []byte) (data input.JSON, err error) {
+	text, err := input.Text(file)
+	if err != nil {
+		return nil, refusal.Newf("%s %s", err, wayOut)
 	}
-	inner := firstObject(o.DDB, o.Character, o.Data)
-	switch {
-	case data[0] == '[':
-		return recogniseList(data, depth)
-	case bool(o.Stats && o.Classes):
-		return readBeyond(data)
-	case o.Type == "npc":
-		return nil, errMonster
-	case o.Type == "character" && (bool(o.System) || inner != nil):
-		return readFoundry(data)
-	case o.Type != "" && bool(o.System || o.Items):
-		return nil, refusal.Newf("That is a Foundry “%s”, not a player character. In the Actors tab, right-click your character "+
-			"and choose Export Data.", o.Type.name())
-	case o.Format == "gambeson-campaign":
-		return nil, refusal.Newf("That is a whole campaign, not a character. A GM brings it in with `/campaign import`.")
-	case o.Success == "false" || o.ErrorCode != "":
-		return nil, refusal.Newf("That is D&D Beyond's error page: the character is private, or the number in the address is wrong. " +
-			"Set Character Privacy to Public on the builder's Home page, then open the address again and save it.")
-	case inner != nil && depth < maxWrappers:
-		return recognise(inner, depth+1)
+	if above := shownJSON.Find(input.Head(text)); above != nil {
+		shown, _, _ := bytes.Cut(text[len(above):], []byte("</"))
+		text = []byte(html.UnescapeString(string(shown)))
 	}
-	return nil, notACharacter(data)
-}
-
-func recogniseList(data []byte, depth int) (*draft, error) {
-	var all []json.RawMessage
-	if decode(data, &all) != nil || len(all) == 0 || depth >= maxWrappers {
-		return nil, notACharacter(data)
-	}
-	if len(all) > 1 {
-		return nil, cmp.Or(refuseMonsters(data), errSeveral)
-	}
-	return recognise(all[0], depth+1)
-}
-
-func firstObject(values ...json.RawMessage) []byte {
-	for _, value := range values {
-		if bytes.HasPrefix(value, []byte("{")) {
-			return value
+	for document, err := range input.Documents(text) {
+		switch {
+		case err != nil:
+			return nil, err
+		case data != nil:
+			return nil, errSeveral
 		}
+		data = document
 	}
-	return nil
+	switch {
+	case data == nil && webPage.Match(input.Head(file)):
+		return nil, refusal.Newf("That is a web page, not a character's JSON. %s", wayOut)
+	case data == nil:
+		return nil, refusal.Newf("That file holds no JSON, so it is no character file. %s "+
+			"A monster's stat block goes through `/monster import`.", wayOut)
+	case data.Within(limit) != nil:
+		return nil, errTooLarge
+	}
+	return data, nil
 }
 
-var errMonster = refusal.Newf("That is a monster or an NPC, not a player character. A GM brings it in with `/monster import`.")
-
-func refuseMonsters(data []byte) error {
-	if monsterKey.Match(preamble(data)) {
-		return errMonster
+// recognise finds the character, which may lie as deep as ddb.character in a list of one.
+func recognise(data input.JSON, depth int) (*draft, error) {
+	const maxDepth = 3
+	o := data.Object()
+	kind, inner := o.Text("type"), o.First("ddb", "character", "data")
+	members := 0
+	for range data.Members {
+		members++
 	}
-	return nil
-}
-
-func notACharacter(data []byte) error {
-	return cmp.Or(refuseMonsters(data), refusal.Newf("That is not a character from D&D Beyond or Foundry. %s", wayOut))
+	switch {
+	case o.Has("stats") && o.Has("classes"):
+		return readBeyond(data)
+	case kind == "character" && o.Has("system", "data"):
+		return readFoundry(data)
+	case kind == "npc":
+		return nil, errMonster
+	case kind != "" && o.Has("system", "items"):
+		return nil, refusal.Newf("That is a Foundry “%s”, not a player character. In the Actors tab, "+
+			"right-click your character and choose Export Data.", scalar(kind).Name())
+	case o.Text("format") == "gambeson-campaign":
+		return nil, refusal.Newf("That is a whole campaign, not a character. A GM brings it in with `/campaign import`.")
+	case o.Text("success") == "false" || o.Has("errorcode"):
+		return nil, errPrivate
+	case inner.IsObject() && depth < maxDepth:
+		return recognise(inner, depth+1)
+	case data.IsList() && members == 1 && depth < maxDepth:
+		return recognise(data.Only(), depth+1)
+	case monsterKey.Match(input.Head(data)):
+		return nil, errMonster
+	case data.IsList() && members > 1:
+		return nil, errSeveral
+	}
+	return nil, refusal.Newf("That is not a character from D&D Beyond or Foundry. %s", wayOut)
 }

@@ -1,11 +1,9 @@
 package sheetfile
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"html"
-	"mime/quotedprintable"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -33,11 +31,6 @@ func TestEveryWayOfSavingReadsAlike(t *testing.T) {
 		file := strings.Replace(base, `"Tam"`, `"Zoë <&> \"Tam\""`, 1)
 		page := `<html><head><style>pre{color:"red"}</style></head><body><pre style="x">` +
 			html.EscapeString(file) + `</pre><div></div></body></html>`
-		var single bytes.Buffer
-		w := quotedprintable.NewWriter(&single)
-		if _, err := w.Write([]byte(page)); err != nil || w.Close() != nil {
-			t.Fatal(err)
-		}
 		wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(file)
 		want := describe(t, file)
 		if strings.Contains(want, "a-secret") || !strings.Contains(want, `Zoë <&> "Tam"`) {
@@ -51,7 +44,6 @@ func TestEveryWayOfSavingReadsAlike(t *testing.T) {
 			"decimal points":  regexp.MustCompile(`(: ?\d+)`).ReplaceAllString(file, "$1.0"),
 			"a title":         "Pretty-print [x]\n```json\n" + file + "\n```\n",
 			"a page":          page,
-			"a single file":   "MIME-Version: 1.0\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\n" + single.String() + "\r\n--end--",
 			"the service":     `{"id": 0, "success": true, "data": ` + file + `}`,
 			"a proxy":         `{"success": true, "ddb": {"character": ` + file + `}}`,
 			"a list of one":   "[" + file + "]",
@@ -74,21 +66,23 @@ func TestOtherFilesAreRefusedAsWhatTheyAre(t *testing.T) {
 		"\x1f\x8b\x08":           "/campaign import",
 		"{\"name\": \"Zo\xeb\"}": "UTF-8",
 		"Ogre\nArmor Class 11":   "/monster import",
-		`<!DOCTYPE html><script>x={"a":1}</script>`:                                          "web page",
-		`{"format": "gambeson-campaign", "version": 1}`:                                      "/campaign import",
-		`{"success": false, "data": {"errorCode": "a"}}`:                                     "private",
-		`{"name": "Ogre", "type": "npc", "system": {}}`:                                      "monster",
-		`[{"name": "Ogre", "challenge_rating": 2}, {}]`:                                      "monster",
-		`{"name": "Axe", "type": "weapon", "system": {}}`:                                    "“weapon”",
-		`{"type": "character", "system": {"abilities": {}}, "_stats": {"systemId": "pf2e"}}`: "not of the D&D fifth",
-		`{"type": "character", "system": {"abilities": {}}}`:                                 "no STR score",
-		`{"stats": [], "classes": []}`:                                                       "level 0",
-		`{"name": "Tam"}`:                                                                    "not a character",
-		plainBeyond[:200]:                                                                    "cut short",
-		plainBeyond + "\n" + plainBeyond:                                                     "several",
-		"[" + plainFoundry + "," + plainFoundry + "]":                                        "several",
-		`{"items": [` + strings.Repeat("{},", maxMembers+1) + `{}]}`:                         "far more",
-		`{"a":` + strings.Repeat("[", 100):                                                   "far more",
+		`<!DOCTYPE html><script>x={"a":1}</script>`:                                                       "web page",
+		"MIME-Version: 1.0\r\n\r\n<html><pre>{\"a\":=\r\n1}":                                              "web page",
+		`{"type": "character", "system": {"abilities": {}}, "flags": {"dnd5e": {"isPolymorphed": true}}}`: "another shape",
+		`{"format": "gambeson-campaign", "version": 1}`:                                                   "/campaign import",
+		`{"success": false, "data": {"errorCode": "a"}}`:                                                  "private",
+		`{"name": "Ogre", "type": "npc", "system": {}}`:                                                   "monster",
+		`[{"name": "Ogre", "challenge_rating": 2}, {}]`:                                                   "monster",
+		`{"name": "Axe", "type": "weapon", "system": {}}`:                                                 "“weapon”",
+		`{"type": "character", "system": {"abilities": {}}, "_stats": {"systemId": "pf2e"}}`:              "not of the D&D fifth",
+		`{"type": "character", "system": {"abilities": {}}}`:                                              "no STR score",
+		`{"stats": [], "classes": []}`:                                                                    "level 0",
+		`{"name": "Tam"}`:                                                                                 "not a character",
+		plainBeyond[:200]:                                                                                 "cut short",
+		plainBeyond + "\n" + plainBeyond:                                                                  "several",
+		"[" + plainFoundry + "," + plainFoundry + "]":                                                     "several",
+		`{"items": [` + strings.Repeat("{},", limit.Longest+1) + `{}]}`:                                   "far more",
+		`{"a":` + strings.Repeat("[", 100) + strings.Repeat("]", 100) + "}":                               "far more",
 	} {
 		if _, err := Read([]byte(file)); refusal.As(err) == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q gave %v, want a refusal with %q", file, err, want)
@@ -182,7 +176,7 @@ func TestPublicSamples(t *testing.T) {
 // BenchmarkRead reads files made to cost the most that the limits allow. B/op counts garbage too, so the peak is lower.
 func BenchmarkRead(b *testing.B) {
 	many := func(n int, text string) string { return strings.Repeat(text+",", n-1) + text }
-	long := strings.Repeat("x", maxString-10)
+	long := strings.Repeat("x", 390)
 	const maxBrackets = 10
 	formula := strings.Repeat("max(1,", maxBrackets) + strings.Repeat("@prof+", 50) + "1" + strings.Repeat(")", maxBrackets)
 	with := func(base, members string) string { return strings.TrimSuffix(base, "}") + "," + members + "}" }
@@ -199,7 +193,7 @@ func BenchmarkRead(b *testing.B) {
 		"wrapped": `[{"ddb": {"character": ` + with(plainFoundry,
 			`"items": [`+many(55, `{"system": {"advancement": {"a": {"value": {`+many(4990, `"12345":"avg"`)+`}}}}}`)+`]`) + `}}]`,
 		"formulas": string(overlay(b, plainFoundry,
-			onActor(passive(slices.Repeat(these("attributes.movement.walk 4 "+formula), maxChanges-9)...)))),
+			onActor(passive(slices.Repeat(these("attributes.movement.walk 4 "+formula), 1490)...)))),
 	} {
 		b.Run(name, func(b *testing.B) {
 			data := []byte(file)

@@ -24,11 +24,15 @@ type Sheet struct {
 	// Speed is the walking speed on the sheet, and ClassSpeed the part of it that is Unarmored or Fast Movement.
 	Speed, ClassSpeed int
 
-	// Saves are the proficient ones, and SaveBonus is added to all six.
-	Saves     []rules.Ability
-	SaveBonus int
-	// Skills has an entry for each of SkillNames.
-	Skills map[string]rules.Training
+	// Fly is the flying speed, with ClassSpeed in it, or 0.
+	Fly int
+
+	// Saves and Skills have an entry for each. SaveBonus is added to every save, and CheckBonus to an ability's checks.
+	Saves      map[rules.Ability]rules.Skill
+	SaveBonus  int
+	Skills     map[rules.SkillName]rules.Skill
+	CheckBonus map[rules.Ability]int
+	Initiative rules.Skill
 
 	Resist, Immune, Vulnerable rules.Susceptibilities
 	ConditionImmune            []rules.Condition
@@ -48,6 +52,8 @@ type Sheet struct {
 	Features []string
 	Notes    []Note
 
+	// origins has where each of Features comes from, if the file says.
+	origins map[string]origin
 	// busyHands names the weapons that take both hands, or are one of a pair.
 	busyHands []string
 }
@@ -85,27 +91,3 @@ const (
 	// LeftOut was not taken.
 	LeftOut
 )
-
-// skill is one skill under each format's name for it.
-type skill struct {
-	name     string
-	foundry  string
-	beyondID int
-}
-
-var skills = []skill{
-	{"acrobatics", "acr", 3}, {"animal-handling", "ani", 11}, {"arcana", "arc", 6}, {"athletics", "ath", 2},
-	{"deception", "dec", 16}, {"history", "his", 7}, {"insight", "ins", 12}, {"intimidation", "itm", 17},
-	{"investigation", "inv", 8}, {"medicine", "med", 13}, {"nature", "nat", 9}, {"perception", "prc", 14},
-	{"performance", "prf", 18}, {"persuasion", "per", 19}, {"religion", "rel", 10}, {"sleight-of-hand", "slt", 4},
-	{"stealth", "ste", 5}, {"survival", "sur", 15},
-}
-
-// SkillNames lists the eighteen skills, spelt like "sleight-of-hand".
-func SkillNames() []string {
-	all := make([]string, len(skills))
-	for i, s := range skills {
-		all[i] = s.name
-	}
-	return all
-}

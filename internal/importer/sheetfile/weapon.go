@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gambeson/internal/dice"
+	"gambeson/internal/importer/features"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
@@ -17,8 +18,8 @@ type weapon struct {
 	// standard is the ordinary weapon that it is made from, if any.
 	standard rules.WeaponName
 	ranged   bool
-	// versatile is whether it has a larger die in two hands, and martialArts whether it is a monk weapon under the 2014 rules.
-	versatile, martialArts bool
+	// versatile is whether it has a larger die in two hands.
+	versatile bool
 	// busyHands is whether it takes both hands, or is one of a pair.
 	busyHands        bool
 	ability          rules.Ability
@@ -52,14 +53,24 @@ const (
 	net           rules.WeaponName = "Net" // which deals no damage, whatever a file says
 )
 
-// usesMartialArts reports whether the engine will give a weapon the monk's die and DEX.
-func (d *draft) usesMartialArts(standard rules.WeaponName, simpleMelee, twoHanded bool) bool {
-	suits := standard == unarmedStrike || standard == "Shortsword" || standard != "" && simpleMelee && !twoHanded
-	return suits && d.levelIn("monk") > 0 && d.unarmoured()
+// classStrike is strike with the features of the sheet's classes, such as Martial Arts.
+func (d *draft) classStrike(a rules.Attack) rules.Strike {
+	return plainRules().Strike(d.withClasses(), a)
 }
 
-// monkDie returns the sides of the Martial Arts die under the 2014 rules.
-func (d *draft) monkDie() int { return 4 + 2*((min(d.levelIn("monk"), 20)+1)/6) }
+// classDie returns the sides of the die that the sheet's classes give a standard weapon, or 0.
+func (d *draft) classDie(standard rules.WeaponName) int {
+	return d.classStrike(rules.Attack{Weapon: standard}).Damage.Damage().Sum().FirstDie()
+}
+
+// styleBonus returns what one of the book's fighting styles adds to the attacks of a standard weapon.
+func styleBonus(style string, standard rules.WeaponName) (toHit, damage int) {
+	c := rules.New("Fighter")
+	strike := plainRules().Strike(c, rules.Attack{Weapon: standard})
+	c.Features = []string{style}
+	withHit, withDamage := plainRules().Standing(c, &strike)
+	return withHit.Fixed() - strike.ToHit.Fixed(), withDamage.Sum().Fixed() - strike.Damage.Damage().Sum().Fixed()
+}
 
 // atLeastDie returns e with its one die, or its bare 1, raised to these sides if it has fewer.
 func atLeastDie(e dice.Expr, sides int) dice.Expr {
@@ -119,9 +130,15 @@ func (d *draft) strike(a rules.Attack) rules.Strike { return plainRules().Strike
 
 // addWeapon saves a weapon so that as much of it as can follows the sheet.
 func (d *draft) addWeapon(w weapon) {
+	if len(w.damage) > 0 && w.damage[0].Type == dice.Untyped {
+		w.damage[0].Type = w.standard.DamageType()
+	}
 	toHit, damage := tidy(w.toHit), byType(w.damage)
+	if len(damage) > 0 && damage[0].Type == dice.Untyped {
+		d.Guess("%s names no type of damage, so no resistance or immunity applies to it.", w.name)
+	}
 	if !couldBeTyped(toHit.String()) || damage != nil && !couldBeTyped(damage.String()) {
-		d.notef(LeftOut, "%s, whose dice are past the limits.", w.name)
+		d.LeaveOut("%s, whose dice are past the limits.", w.name)
 		return
 	}
 	a := rules.Attack{
@@ -136,7 +153,7 @@ func (d *draft) addWeapon(w weapon) {
 	asFiled := a
 	asFiled.Ability = w.ability
 	usual := d.strike(asFiled)
-	engineChooses := w.standard != "" && usual.ToHit.Equal(d.strike(a).ToHit) || w.martialArts && w.ability == rules.DEX
+	engineChooses := w.standard != "" && (usual.ToHit.Equal(d.strike(a).ToHit) || usual.ToHit.Equal(d.classStrike(a).ToHit))
 	if !engineChooses {
 		a.Ability = w.ability
 	}
@@ -155,8 +172,8 @@ func couldBeTyped(notation string) bool {
 }
 
 func (d *draft) isUsual(damage, usual dice.Damage, w weapon) bool {
-	monks := withFirst(usual, func(e dice.Expr) dice.Expr { return atLeastDie(e, d.monkDie()) })
-	return damage.String() == byType(usual).String() || w.martialArts && damage.String() == byType(monks).String()
+	raised := withFirst(usual, func(e dice.Expr) dice.Expr { return atLeastDie(e, d.classDie(w.standard)) })
+	return damage.String() == byType(usual).String() || damage.String() == byType(raised).String()
 }
 
 // twoHanded gives a versatile weapon with its own damage the next die up. A standard one has that by itself.
@@ -182,7 +199,7 @@ func (d *draft) keepWeapon(a rules.Attack, w weapon) {
 		a.Name = name + " " + strconv.Itoa(n)
 	}
 	d.Weapons = append(d.Weapons, a)
-	if w.busyHands || strings.Contains(strings.ReplaceAll(slug(a.Name), "-", ""), "offhand") {
+	if w.busyHands || strings.Contains(strings.ReplaceAll(features.Slug(a.Name), "-", ""), "offhand") {
 		d.busyHands = append(d.busyHands, a.Name)
 	}
 	switch {
@@ -215,7 +232,7 @@ func firstWeapons[T any](d *draft, all []T, inHand func(T) bool) []T {
 		}
 	}
 	if len(all) > maxWeapons {
-		d.notef(LeftOut, "%d weapons past the first %d.", len(all)-maxWeapons, maxWeapons)
+		d.LeaveOut("%d weapons past the first %d.", len(all)-maxWeapons, maxWeapons)
 	}
 	return append(held, packed...)[:min(len(all), maxWeapons)]
 }
@@ -237,13 +254,10 @@ func (d *draft) usualAbility(missile, finesse bool) rules.Ability {
 }
 
 // damageType returns the type that text names, or Untyped.
-func damageType(text field) dice.Type {
+func damageType(text scalar) dice.Type {
 	t := dice.Type(strings.ToLower(string(text)))
 	if !slices.Contains(dice.Types, t) {
 		return dice.Untyped
 	}
 	return t
 }
-
-// styleBonus is what Archery adds to hit, and Dueling to damage.
-const styleBonus = 2

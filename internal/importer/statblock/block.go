@@ -1,10 +1,12 @@
 package statblock
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"gambeson/internal/importer/input"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
@@ -118,7 +120,7 @@ var (
 // setArmourClass reads "16 (hide armor, shield)".
 func (b *block) setArmourClass(text string) {
 	text = oneLine(text)
-	b.ac, _ = numberIn(text)
+	b.ac, _ = input.NumberIn(text)
 	if at := firstNumber.FindStringIndex(text); at != nil {
 		b.acFrom = strings.TrimLeft(text[at[1]:], " ,")
 	}
@@ -134,7 +136,7 @@ func (b *block) setArmourClass(text string) {
 func (b *block) setHitPoints(text string) {
 	text = oneLine(text)
 	b.setHitDice(text)
-	printed, found := numberIn(diceFormula.ReplaceAllString(text, ""))
+	printed, found := input.NumberIn(diceFormula.ReplaceAllString(text, ""))
 	if !found {
 		printed, _ = average(b.hitDice)
 	}
@@ -152,7 +154,7 @@ func (b *block) setHitDice(text string) {
 
 // completeHitDice adds the Constitution that many formats leave off their dice, if the hit points include it.
 func (b *block) completeHitDice() {
-	count, _ := numberIn(b.hitDice)
+	count, _ := input.NumberIn(b.hitDice)
 	mean, ok := average(b.hitDice)
 	bonus := count * b.mod(rules.CON)
 	if ok && bonus != 0 && mean+bonus == b.hp && !strings.ContainsAny(b.hitDice, "+-") {
@@ -180,42 +182,29 @@ func (b *block) addSpeed(mode string, feet int) {
 
 var otherSpeeds = []string{"burrow", "climb", "fly", "swim"}
 
-// skill is one of the eighteen, with Foundry's key for it.
-type skill struct {
-	name, key string
-	ability   rules.Ability
-}
-
-var allSkills = []skill{
-	{"acrobatics", "acr", rules.DEX}, {"animal handling", "ani", rules.WIS}, {"arcana", "arc", rules.INT},
-	{"athletics", "ath", rules.STR}, {"deception", "dec", rules.CHA}, {"history", "his", rules.INT},
-	{"insight", "ins", rules.WIS}, {"intimidation", "itm", rules.CHA}, {"investigation", "inv", rules.INT},
-	{"medicine", "med", rules.WIS}, {"nature", "nat", rules.INT}, {"perception", "prc", rules.WIS},
-	{"performance", "prf", rules.CHA}, {"persuasion", "per", rules.CHA}, {"religion", "rel", rules.INT},
-	{"sleight of hand", "slt", rules.DEX}, {"stealth", "ste", rules.DEX}, {"survival", "sur", rules.WIS},
-}
-
 // lettersOf returns the words of text, in lower case.
 func lettersOf(text string) []string {
 	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return r < 'a' || r > 'z' })
 }
 
-// findSkill goes by the letters that a name ends in, so "sleightOfHand" and "skill-stealth" will do.
-// A skill that is none of the eighteen has only its name.
-func findSkill(name string) skill {
+// findSkill goes by the letters that a name ends in, so "sleightOfHand" and "skill-stealth" will do. It returns
+// "" for a skill that is none of the eighteen.
+func findSkill(name string) rules.SkillName {
 	letters := strings.Join(lettersOf(name), "")
-	i := slices.IndexFunc(allSkills, func(s skill) bool { return strings.HasSuffix(letters, strings.ReplaceAll(s.name, " ", "")) })
-	if i < 0 {
-		return skill{name: strings.Join(lettersOf(name), " ")}
+	for _, skill := range rules.SkillNames {
+		if strings.HasSuffix(letters, strings.ReplaceAll(string(skill), "-", "")) {
+			return skill
+		}
 	}
-	return allSkills[i]
+	return ""
 }
 
 // addSkill keeps a publisher's own skills too.
 func (b *block) addSkill(name string, total int) {
 	const longest, most = 30, 30
-	if s := findSkill(name); s.name != "" && len(s.name) <= longest && len(b.skills) < most {
-		b.skills[s.name] = total
+	name = strings.Join(lettersOf(cmp.Or(string(findSkill(name)), name)), " ")
+	if name != "" && len(name) <= longest && len(b.skills) < most {
+		b.skills[name] = total
 	}
 }
 
@@ -239,7 +228,7 @@ func (b *block) readTotals(text string, add func(name string, total int)) {
 	for item := range strings.SplitSeq(bracketed.ReplaceAllString(text, ""), ",") {
 		found := totalItem.FindAllStringSubmatch(item, -1)
 		for _, m := range found {
-			add(m[1], loose(strings.ReplaceAll(m[2], " ", "")).number())
+			add(m[1], scalar(strings.ReplaceAll(m[2], " ", "")).Int())
 		}
 		if words := lettersOf(item); found == nil && len(words) > 0 && words[0] != "none" {
 			b.leaveOut("“%s” among its saves and skills, which has no bonus", names.Clip(strings.TrimSpace(item), 40))

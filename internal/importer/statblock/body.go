@@ -73,7 +73,7 @@ func (b *block) readBody(lines []line) {
 			g.flush()
 			g.section, within = s, opens
 			if m := bracketed.FindStringSubmatch(l.text); m != nil && s == legendarySection {
-				b.legendaryActions = max(0, loose(m[1]).number())
+				b.legendaryActions = max(0, scalar(m[1]).Int())
 			}
 		case l.heading && !standsAlone(l, next, false):
 			within = false

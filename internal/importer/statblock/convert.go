@@ -2,12 +2,12 @@ package statblock
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strings"
 
 	"gambeson/internal/book"
 	"gambeson/internal/dice"
+	"gambeson/internal/importer/foundry"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -109,9 +109,9 @@ var speedItem = pattern(`([a-z :]*)(\d{1,4})([.,]\d)?( ?m\b)?((?: ?fe*t\.?)?(?: 
 func (m *Monster) readSpeed(b *block) {
 	walk, fastest := -1, -1
 	for _, item := range speedItem.FindAllStringSubmatch(strings.ToLower(b.speed), -1) {
-		feet := loose(item[2]).number()
+		feet := scalar(item[2]).Int()
 		if item[4] != "" {
-			feet = feetOf(loose(item[2] + strings.ReplaceAll(item[3], ",", ".")).fraction())
+			feet = foundry.Feet(scalar(item[2]+strings.ReplaceAll(item[3], ",", ".")).Float(), "m")
 		}
 		fastest = max(fastest, feet)
 		switch {
@@ -134,9 +134,6 @@ func (m *Monster) readSpeed(b *block) {
 		m.guess("no speed is given, so it is 30 ft")
 	}
 }
-
-// feetOf converts as the game does, with 1.5 metres to 5 feet.
-func feetOf(metres float64) int { return int(math.Round(metres / 1.5 * 5)) }
 
 var (
 	wornArmour = pattern(`(?:\+(\d) )?\b(studded leather|half plate|breastplate|plate|splint|chain ?mail|` +
@@ -166,7 +163,7 @@ func (m *Monster) readArmour(b *block) {
 	}
 	m.Gear.Armour = rules.Armour(strings.NewReplacer("chainmail", "chain-mail", " armor", "-armour", " ", "-").Replace(worn[2]))
 	if m.Gear.Worn() {
-		m.Gear.Magic = loose(worn[1] + worn[3]).number()
+		m.Gear.Magic = scalar(worn[1] + worn[3]).Int()
 	}
 	if ac := book.Under(rules.Plain).PlainAC(m.Creature); ac != m.AC {
 		m.Gear.DodgeBonus = m.AC - ac

@@ -17,6 +17,8 @@ func TestInitiativeAndFlightInEveryFormat(t *testing.T) {
 		api   = `{"name":"Thing","armor_class":12,"hit_points":9,"speed":{"walk":10,"fly":60},%s}`
 		note  = "name: Thing\nac: 12\nhp: 9\nspeed: fly 18 m\nstats: [10, 14, 10, 10, 10, 10]\n%s"
 		ii    = `{"Name":"Thing","AC":{"Value":12},"HP":{"Value":9},"Abilities":{"Dex":14},"Speed":["fly 60 ft."],%s}`
+		npc   = `{"name":"Thing","type":"npc","system":{"abilities":{"str":{"value":9},"dex":{"value":14}},
+			"details":{"cr":5},"attributes":{"hp":{"max":9},"movement":{"fly":60},%s}}}`
 	)
 	for _, c := range [][3]string{
 		{text, "Initiative +8 (18)", "8 "},
@@ -28,6 +30,8 @@ func TestInitiativeAndFlightInEveryFormat(t *testing.T) {
 		{tools, `"initiative":0`, "0 "},
 		{api, `"dexterity":14,"initiative":"+8"`, "8 "},
 		{api, `"ability_scores":{"dexterity":14},"initiative_bonus":8`, "8 "},
+		{npc, `"init":{"bonus":"2 * @prof"}`, "8 "},
+		{npc, `"init":{"roll":{"bonus":"1","mode":1}}`, "3 advantage"},
 		{note, "modifier: 8", "8 "},
 		{note, "initiative: +8 (18)", "8 "},
 		{ii, `"InitiativeModifier":6,"InitiativeAdvantage":true`, "8 advantage"},
@@ -87,7 +91,7 @@ func TestDamageOfNoTypeIsReported(t *testing.T) {
 		"Longsword. +3 to hit. Hit: 6 (1d8 + 2) damage.":                                    "1d8+2 slashing; Longsword names no type",
 		"Roar. Each creature must make a DC 12 Wisdom saving throw or take 7 (2d6) damage.": "2d6; Roar names no type",
 	} {
-		m, _ := readOne(t, head+"STR 9 DEX 9 CON 10 INT 9 WIS 9 CHA 9\nChallenge 1\nActions\n"+attack)
+		m, _ := readOne(t, head+"STR 9 DEX 10 CON 10 INT 9 WIS 9 CHA 9\nChallenge 1\nActions\n"+attack)
 		if got := m.Attacks[0].Damage.String() + "; " + strings.Join(m.Guessed, "; "); !strings.Contains(got, want) {
 			t.Errorf("%s gives %s", attack, got)
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gambeson/internal/importer/input"
 	"gambeson/internal/refusal"
 )
 
@@ -31,28 +32,28 @@ func (f foreign) refuseFile() error { return refusal.Newf("That is " + string(f)
 func (f foreign) refuseRecord() error { return refusal.Newf("It is " + string(f)) }
 
 // foreignKind tells by its keys what a record is, if it is known to be no monster.
-func (r record) foreignKind() foreign {
-	kind := strings.ToLower(r.text("type"))
-	hasHP := r.has("hp", "hit_points", "hitpoints")
+func foreignKind(r input.Object) foreign {
+	kind := strings.ToLower(r.Text("type"))
+	hasHP := r.Has("hp", "hit_points", "hitpoints")
 	switch {
-	case r.text("format") == "gambeson-campaign":
+	case r.Text("format") == "gambeson-campaign":
 		return campaignExport
-	case r.has("basehitpoints"), r.has("success") && r.child("data").has("basehitpoints"), r.child("character").has("basehitpoints"),
-		kind == "character" && r.has("system", "data"), r.text("player") == "player",
-		r.has("class", "classes") && r.has("level", "race", "background") && !r.has("cr", "challenge_rating", "actions", "monster", "school"):
+	case r.Has("basehitpoints"), r.Has("success") && r["data"].Object().Has("basehitpoints"), r["character"].Object().Has("basehitpoints"),
+		kind == "character" && r.Has("system", "data"), r.Text("player") == "player",
+		r.Has("class", "classes") && r.Has("level", "race", "background") && !r.Has("cr", "challenge_rating", "actions", "monster", "school"):
 		return characterSheet
-	case !hasHP && r.has("ruleset", "tune"),
-		!hasHP && r.has("spells", "features", "materials", "armour") && !r.has("name", "monster", "monsters"):
-		if r.has("spells") && r["spells"][0] == '[' && !r.has("ruleset", "tune", "features") {
+	case !hasHP && r.Has("ruleset", "tune"),
+		!hasHP && r.Has("spells", "features", "materials", "armour") && !r.Has("name", "monster", "monsters"):
+		if r.Has("spells") && r["spells"][0] == '[' && !r.Has("ruleset", "tune", "features") {
 			return spellData
 		}
 		return rulesFile
-	case !hasHP && (r.has("school", "casting_time") || r.has("spell") && !r.has("monster") || kind == "spell"):
+	case !hasHP && (r.Has("school", "casting_time") || r.Has("spell") && !r.Has("monster") || kind == "spell"):
 		return spellData
-	case r.has("strpoints"):
+	case r.Has("strpoints"):
 		return tetraCube
-	case r.has("abilitymods"), strings.Contains(strings.ToLower(r.text("layout")), "path"),
-		!slices.Contains([]string{"", "dnd5e"}, r.child("_stats").text("systemid")):
+	case r.Has("abilitymods"), strings.Contains(strings.ToLower(r.Text("layout")), "path"),
+		!slices.Contains([]string{"", "dnd5e"}, r["_stats"].Object().Text("systemid")):
 		return otherGame
 	}
 	return ""
@@ -66,18 +67,11 @@ var (
 	tableHead  = pattern(`(?im)^"?[\w ()/#.-]{1,40}"?([,;\t] ?"?[\w ()/#.-]{1,40}"?){2,}\r?\n([^\n,;\t]*[,;\t]){2}`)
 )
 
-// sample is the start of a file, which is enough to tell its kind.
-func sample(text []byte) []byte {
-	const size = 8000
-	return bytes.TrimSpace(text[:min(len(text), size)])
-}
-
 // noBlockIn refuses a text in which no stat block was found, as whatever it seems to be.
 func noBlockIn(text []byte) error {
-	head := sample(text)
-	_, isJSON := jsonStart(text)
+	head := bytes.TrimSpace(input.Head(text))
 	switch {
-	case isJSON:
+	case input.HoldsJSON(text):
 	case bytes.HasPrefix(head, []byte("<?xml")):
 		return notAccepted("That is XML, which I do not read.")
 	case savedPage.Match(head):

@@ -13,8 +13,10 @@ func foundryNPCWith(ac, items string) string {
 
 func TestFoundryArmourClass(t *testing.T) {
 	const (
-		mail   = `{"name":"Old Faithful","type":"equipment","system":{"equipped":true,"armor":{"value":16},"type":{"value":"heavy","baseItem":"chainmail"}}}`
-		shirt  = `{"name":"Chain Shirt","type":"equipment","system":{"equipped":true,"armor":{"value":13,"dex":1,"magicalBonus":1,"type":"medium"}}}`
+		mail  = `{"name":"Old Faithful","type":"equipment","system":{"equipped":true,"armor":{"value":16},"type":{"value":"heavy","baseItem":"chainmail"}}}`
+		shirt = `{"name":"Chain Shirt","type":"equipment","system":{"equipped":true,"armor":{"value":13,"dex":1,"magicalBonus":1,"type":"medium"}}}`
+		ring  = `{"name":"Ring","type":"equipment","system":{"equipped":true},"effects":[{"transfer":true,
+			"system":{"changes":[{"key":"system.attributes.ac.bonus","type":"add","value":1}]}}]}`
 		shield = `{"name":"Shield","type":"equipment","system":{"equipped":true,"armor":{"value":2},"type":{"value":"shield"}}}`
 	)
 	for _, c := range []struct{ ac, items, want string }{
@@ -27,6 +29,11 @@ func TestFoundryArmourClass(t *testing.T) {
 		{`{"calc":"mage"}`, "", "15 (mage armor)"},
 		{`{"calc":"custom","formula":"10 + @abilities.dex.mod + @abilities.cha.mod"}`, "", "16\n"},
 		{`{"value":17}`, "", "17\n"},
+		{`{"calcs":["unarmored","armored","mage"]}`, "", "15 (mage armor)"},
+		{`{"calcs":["unarmored","natural"],"flat":16}`, "", "16 (natural armor)"},
+		{`{"calcs":["unarmored"],"formulas":[{"formula":"14 + @abilities.dex.mod"}]}`, "", "16\n"},
+		{`{"calc":"default"}`, mail + "," + ring, "17 (chainmail)"},
+		{`{"calc":"default"}`, strings.Replace(ring, `"transfer"`, `"duration":{"rounds":1},"transfer"`, 1), "12\n"},
 	} {
 		if m, _ := readOne(t, foundryNPCWith(c.ac, c.items)); !strings.Contains(m.Source, "Armor Class "+c.want) {
 			t.Errorf("%s with %s: want %q in\n%s", c.ac, c.items, c.want, m.Source)
@@ -105,8 +112,8 @@ func TestWhatFormatsLeaveToBeWorkedOut(t *testing.T) {
 			"Armor Class 12 (hide armor)\nHit Points 9 (2d8)\nSTR 14 DEX 8 CON 10 INT 10 WIS 10 CHA 10\nDamage Immunities " +
 				"poison\nCondition Immunities poisoned", ""},
 		{strings.Replace(foundryNPCWith("{}", ""), `"items"`,
-			`"effects":[{"name":"Bark","changes":[{"key":"system.attributes.ac.bonus"}]}],"items"`, 1),
-			"Armor Class 12", "active effect “Bark”"},
+			`"effects":[{"name":"Bark","changes":[{"key":"system.attributes.ac.bonus","value":"@x"}]}],"items"`, 1),
+			"Armor Class 12", "Bark: the formula “@x”"},
 	} {
 		if m, notes := readOne(t, c.text); !strings.Contains(m.Source, c.source) || !strings.Contains(notes, c.note) {
 			t.Errorf("%s\ngives\n%s\nnoting %s\nwant\n%s\nnoting %s", c.text, m.Source, notes, c.source, c.note)

@@ -2,273 +2,239 @@ package statblock
 
 import (
 	"cmp"
-	"encoding/json"
+	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
+	"gambeson/internal/importer/foundry"
+	"gambeson/internal/importer/input"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 )
 
-// foundryActor is an NPC of Foundry's dnd5e system. Its fields are under "data" before version 2, and "system" since.
-type foundryActor struct {
-	Type         loose
-	System, Data *foundryNPC
-	Items        []json.RawMessage
-	Effects      []foundryEffect
-}
-
-type foundryNPC struct {
-	Abilities map[string]struct {
-		Value, Proficient loose
-		Bonuses           struct{ Check, Save loose }
-	}
-	Skills map[string]struct {
-		Value, Ability loose
-		Bonuses        struct{ Check loose }
-	}
-	Attributes struct {
-		AC               struct{ Flat, Calc, Formula, Value, Override loose }
-		HP               struct{ Value, Max, Formula loose }
-		Movement, Senses json.RawMessage
-		Speed            either[struct{ Value, Special loose }]
-		Spellcasting     loose
-		Spell            struct{ Level loose }
-	}
-	Details struct {
-		Type           either[struct{ Value, Subtype, Swarm, Custom loose }]
-		CR, SpellLevel loose
-	}
-	Traits struct {
-		Size           loose
-		DR, DI, DV, CI foundryList
-		DM             struct{ Amount map[string]loose }
-	}
-	Bonuses   map[string]map[string]loose
-	Resources struct{ Legact, Legres struct{ Max loose } }
-	Spells    map[string]struct{ Value, Max, Override loose }
-}
-
-type foundryList struct {
-	Value, Bypasses texts
-	Custom          loose
-}
-
-type foundryEffect struct {
-	Name, Label, Disabled, Transfer loose
-	Changes                         []struct{ Key loose }
-}
-
-// foundrySheet is an NPC, its items and the block being written from them.
-type foundrySheet struct {
+// foundryReader writes a block from what Foundry's sheet shows of an NPC.
+type foundryReader struct {
 	*block
-	foundryNPC
-	items []*foundryItem
-	pb    int
+	actor *foundry.Actor
 	// written is how many bytes its markup has come to, which is bounded.
 	written int
 }
 
-var foundrySizes = map[string]string{"sm": "small", "med": "medium", "lg": "large", "grg": "gargantuan"}
+// Differs, Guess and LeaveOut turn the actor's sentences into remarks.
+func (r *foundryReader) Differs(format string, args ...any)  { r.Guess(format, args...) }
+func (r *foundryReader) Guess(format string, args ...any)    { r.guess(asRemark(format), args...) }
+func (r *foundryReader) LeaveOut(format string, args ...any) { r.leaveOut(asRemark(format), args...) }
 
-func foundrySize(key loose) string { return cmp.Or(foundrySizes[key.lower()], string(key)) }
+func asRemark(sentence string) string {
+	return strings.ToLower(sentence[:1]) + strings.TrimSuffix(sentence[1:], ".")
+}
 
-func (b *block) readFoundry(data []byte) error {
-	if kind := looseOf(recordOf(data)["type"]).lower(); kind != "npc" {
+func (b *block) readFoundry(data input.JSON) error {
+	if kind := data.Object().Text("type"); kind != "npc" {
 		return refusal.Newf("It is a Foundry %s, not an NPC. Export a monster from the Actors sidebar.", oneLine(kind))
 	}
-	var actor foundryActor
-	if err := decode(data, &actor, "Foundry's dnd5e system"); err != nil {
-		return err
-	}
-	npc := cmp.Or(actor.System, actor.Data)
-	if npc == nil || npc.Abilities["str"].Value == "" {
+	r := &foundryReader{block: b}
+	actor, err := foundry.Read(data, r, nil)
+	if errors.Is(err, foundry.ErrOtherSystem) || err == nil && actor.Scores[0] == 0 {
 		return otherGame.refuseRecord()
 	}
-	s := &foundrySheet{block: b, foundryNPC: *npc}
-	s.readFigures()
-	s.readItems(actor.Items)
-	s.readTraining()
-	s.readArmourClass()
-	s.reportEffects(actor.Effects, false)
-	s.readFeatures()
+	if err != nil {
+		return err
+	}
+	r.actor = actor
+	r.readType()
+	r.readFigures()
+	r.readArmourClass()
+	r.readChecks()
+	r.readFeatures()
+	actor.ReportDamageChanges()
+	actor.ReportUnused()
 	return nil
 }
 
-func (s *foundrySheet) readFigures() {
-	t := s.Details.Type.full
-	kind := cmp.Or(string(s.Details.Type.bare), string(t.Value))
+func (r *foundryReader) readType() {
+	word := r.actor.Word
+	kind := string(cmp.Or(word("details.type"), word("details.type.value")))
 	if kind == "custom" {
-		kind = string(t.Custom)
+		kind = string(word("details.type.custom"))
 	}
-	if t.Swarm != "" {
-		kind = "swarm of " + foundrySize(t.Swarm) + " " + kind + "s"
+	if swarm := word("details.type.swarm"); swarm != "" {
+		kind = fmt.Sprintf("swarm of %s %ss", foundry.SizeOf(swarm), kind)
 	}
-	s.setType(typeWords(foundrySize(s.Traits.Size), kind, string(t.Subtype)))
-	for i, a := range rules.Abilities {
-		s.scores[i] = s.Abilities[string(a)].Value.number()
-	}
-	s.setChallenge(string(s.Details.CR))
-	s.pb = s.proficiency()
-	s.hp = cmp.Or(s.Attributes.HP.Max, s.Attributes.HP.Value).number()
-	s.setHitDice(s.resolve(string(s.Attributes.HP.Formula), 0))
-	s.legendaryActions = s.Resources.Legact.Max.number()
-	s.setSusceptibilities(susceptibilityFields{s.Traits.DR.clauses(), s.Traits.DI.clauses(), s.Traits.DV.clauses(), s.Traits.CI.clauses()})
-	for _, amount := range s.Traits.DM.Amount {
-		if amount != "" {
-			s.leaveOut("its flat changes to damage taken; /armour set dr-bonus: can stand for a reduction")
-		}
-	}
-	s.senses = sensesOf(distancesIn(s.Attributes.Senses, "ranges"))
-	movement, older := distancesIn(s.Attributes.Movement, "speeds"), s.Attributes.Speed.full
-	for _, mode := range append([]string{"walk"}, otherSpeeds...) {
-		if feet, ok := numberIn(string(movement[mode])); ok {
-			s.addSpeed(mode, feet)
-		}
-	}
-	s.speed = cmp.Or(s.speed, joinList([]string{string(older.Value), string(older.Special)}, ", "))
+	r.setType(typeWords(string(foundry.SizeOf(word("traits.size"))), kind, string(word("details.type.subtype"))))
 }
 
-// distancesIn returns distances in feet by name. Later versions keep them one level down.
-func distancesIn(data []byte, key string) map[string]loose {
-	r, distances := recordOf(data), map[string]loose{}
-	for _, source := range []record{r, r.child(key)} {
-		for name, value := range source {
-			if distances[name] = looseOf(value); r.text("units") == "m" {
-				distances[name] = loose(fmt.Sprint(feetOf(looseOf(value).fraction())))
-			}
+func (r *foundryReader) readFigures() {
+	a := r.actor
+	r.scores, r.hp, r.legendaryActions = a.Scores, a.MaxHP(), a.Word("resources.legact.max").Int()
+	r.setChallenge(string(a.Word("details.cr")))
+	r.setHitDice(r.resolve(a.Word("attributes.hp.formula"), 0, "Hit dice"))
+	r.setSusceptibilities(susceptibilityFields{a.Trait("dr"), a.Trait("di"), a.Trait("dv"), a.Trait("ci")})
+	r.senses = sensesOf(func(sense string) int {
+		return foundry.Feet(a.Word("attributes.senses."+sense).Float(), a.Word("attributes.senses.units"))
+	})
+	for _, kind := range append([]string{"walk"}, otherSpeeds...) {
+		if feet, given := a.Speed(kind); given {
+			r.addSpeed(kind, feet)
 		}
 	}
-	return distances
+	r.speed = joinList([]string{r.speed, string(a.Word("attributes.speed.special"))}, ", ")
 }
 
-// clauses writes a list out. Its bypasses apply to the weapon types alone.
-func (l foundryList) clauses() texts {
-	var others, weapons texts
-	for _, t := range l.Value {
-		switch t = strings.ToLower(t); {
-		case t == "physical":
-			others = append(others, "bludgeoning, piercing, and slashing from nonmagical attacks")
-		case l.Bypasses != nil && newEntry(t).ofWeapons():
-			weapons = append(weapons, t)
-		default:
-			others = append(others, t)
+func (r *foundryReader) readChecks() {
+	toAllSaves, _ := r.actor.SaveBonus()
+	for _, ability := range rules.Abilities {
+		r.addTableSave(ability, r.actor.Save(ability).Total+toAllSaves)
+	}
+	for _, key := range slices.Sorted(maps.Keys(foundry.Skills)) {
+		name := foundry.Skills[key]
+		if total := r.actor.Skill(key).Total + r.actor.CheckBonus(name.Ability()); total != r.mod(name.Ability()) {
+			r.addSkill(string(name), total)
 		}
 	}
-	if weapons != nil {
-		var metals []string
-		for _, metal := range []string{"silvered", "adamantine"} {
-			if slices.Contains(l.Bypasses, metal[:3]) {
-				metals = append(metals, metal)
-			}
-		}
-		clause := weapons.commas() + " from nonmagical attacks"
-		if metals != nil {
-			clause += " that aren't " + strings.Join(metals, " or ")
-		}
-		others = append(others, clause)
-	}
-	if l.Custom != "" {
-		others = append(others, string(l.Custom))
-	}
-	return others
+	initiative, mode := r.actor.Initiative()
+	r.setInitiative(initiative.Total+r.actor.CheckBonus(rules.DEX), mode)
 }
 
-func (s *foundrySheet) readTraining() {
-	trained := func(level loose) int {
-		if level.lower() == "true" {
-			return s.pb
+var (
+	unworn = map[rules.Armour]string{
+		rules.Natural: "natural armor", rules.MageArmour: "mage armor",
+		rules.Monk: "unarmored defense", rules.Barbarian: "unarmored defense",
+	}
+	armourKeys = strings.NewReplacer("chainshirt", "chain shirt", "halfplate", "half plate", "scalemail", "scale mail",
+		"ringmail", "ring mail", "studded", "studded leather")
+)
+
+func (r *foundryReader) readArmourClass() {
+	ac := r.actor.ArmourClass()
+	var armour, shield string
+	if worn := ac.Armour; worn != nil {
+		armour = worn.Name
+		if !wornArmour.MatchString(strings.ToLower(armour)) && worn.Base() != "" {
+			armour = armourKeys.Replace(worn.Base())
 		}
-		return int(level.fraction() * float64(s.pb))
+		armour = withPlus(armour, worn.Magic)
 	}
-	for _, a := range rules.Abilities {
-		fields := s.Abilities[string(a)]
-		s.addTableSave(a, s.mod(a)+trained(fields.Proficient)+s.bonus(fields.Bonuses.Save)+s.bonus(s.Bonuses["abilities"]["save"]))
-	}
-	for _, skill := range allSkills {
-		fields := s.Skills[skill.key]
-		if extra := trained(fields.Value) + s.bonus(fields.Bonuses.Check); extra != 0 {
-			s.addSkill(skill.name, s.mod(cmp.Or(rules.Ability(fields.Ability), skill.ability))+extra)
+	if held := ac.Shield; held != nil {
+		shield = withPlus(held.Name, held.Magic)
+		if !strings.Contains(strings.ToLower(shield), "shield") {
+			shield += " shield"
 		}
 	}
+	if !ac.ByHand {
+		armour = cmp.Or(unworn[ac.Calculation.Kind], armour)
+	}
+	r.ac, r.acFrom = ac.Total, joinList([]string{armour, shield}, ", ")
 }
 
-// worn is what an NPC's equipped armour and shield give.
-type worn struct {
-	// armoured is the AC from armour and Dexterity, and extra what a shield adds.
-	armoured, extra int
-	armour, shield  string
+func withPlus(name string, magic int) string {
+	if magic > 0 && !strings.Contains(name, "+") {
+		return fmt.Sprintf("%+d %s", magic, name)
+	}
+	return name
 }
 
-func (s *foundrySheet) wornArmour() worn {
-	w := worn{armoured: 10 + s.mod(rules.DEX)}
-	for _, item := range s.items {
-		fields := item.Armor
-		kind, magic := cmp.Or(item.Kind.full.Value, fields.Type).lower(), fields.MagicalBonus.number()
-		if item.documentType != "equipment" || !item.Equipped.isTrue() {
-			continue
-		}
-		name := item.name
-		base := string(cmp.Or(item.Kind.full.BaseItem, item.BaseItem))
-		if !wornArmour.MatchString(strings.ToLower(name)) && base != "" && kind != "shield" {
-			name = strings.NewReplacer("chainshirt", "chain shirt", "halfplate", "half plate", "scalemail", "scale mail", "ringmail", "ring mail",
-				"studded", "studded leather").Replace(base)
-		}
-		if magic > 0 && !strings.Contains(name, "+") {
-			name = fmt.Sprintf("%+d %s", magic, name)
-		}
-		switch dex := s.mod(rules.DEX); kind {
-		case "shield":
-			if w.extra, w.shield = fields.Value.number()+magic, name; !strings.Contains(strings.ToLower(name), "shield") {
-				w.shield += " shield"
-			}
-		case "light", "medium", "heavy", "natural":
-			if most, limited := numberIn(string(fields.Dex)); limited {
-				dex = min(dex, most)
-			}
-			w.armoured, w.armour = fields.Value.number()+magic+dex*boolCount(kind != "heavy"), name
-		}
+// unworked stands for a formula that cannot be worked out, so that no part of it is taken for the whole.
+const unworked = "?"
+
+// resolve works a formula out as far as its dice allow. mod is what "@mod" means there.
+func (r *foundryReader) resolve(formula scalar, mod int, what string) string {
+	worked, ok := r.actor.Roll(formula, mod, what)
+	switch {
+	case strings.TrimSpace(string(formula)) == "":
+		return ""
+	case !ok:
+		return unworked
+	}
+	return sumWords(worked.String())
+}
+
+// figure returns one of the numbers that formulas may refer to, or 0.
+func (r *foundryReader) figure(path string) int {
+	value, _ := r.actor.Fact(path)
+	return scalar(value).Int()
+}
+
+func (r *foundryReader) saveDC(item *foundry.Item, a *foundry.Activity) string {
+	formula, mod := r.actor.SaveDC(a)
+	return r.resolve(formula, mod, item.Name)
+}
+
+func (r *foundryReader) attackRoll(item *foundry.Item, a *foundry.Activity) attackRollWords {
+	roll := r.actor.Attack(item, a)
+	if roll.ToHit.HasDice() {
+		r.leaveOut("the dice in %s's bonus to hit", item.Name)
+	}
+	w := attackRollWords{
+		melee: !roll.Ranged, ranged: roll.Ranged || item.Properties.Has("thr"), spell: roll.Spell,
+		bonus: fmt.Sprintf("%+d", roll.ToHit.Fixed()),
+	}
+	reach, near, far := item.Range.Reach.Int(), item.Range.Value.Int(), item.Range.Long.Int()
+	if a.Range.Override.True() || item.Kind != "weapon" && a.Range.Value != "" {
+		near, far = a.Range.Value.Int(), 0
+	}
+	if reach > 0 && near > reach && item.Category() == "natural" {
+		w.melee, w.ranged = true, true
+	}
+	if !w.ranged {
+		reach = cmp.Or(reach, near)
+	}
+	if item.Properties.Has("rch") {
+		reach = cmp.Or(reach, 10)
+	}
+	w.reach = fmt.Sprint(cmp.Or(reach, 5))
+	if near > 0 {
+		w.distance = strings.TrimSuffix(fmt.Sprintf("%d/%d", near, far), "/0")
 	}
 	return w
 }
 
-func (s *foundrySheet) readArmourClass() {
-	ac, w, dex := s.Attributes.AC, s.wornArmour(), s.mod(rules.DEX)
-	switch calc := ac.Calc.lower(); {
-	case ac.Override != "" || calc == "flat" || calc == "" && ac.Value != "":
-		s.ac = cmp.Or(ac.Override, ac.Flat, ac.Value).number()
-		s.acFrom = joinList([]string{w.armour, w.shield}, ", ")
-		return
-	case calc == "natural" || calc == "" && ac.Flat != "":
-		s.ac, w.armour = ac.Flat.number(), "natural armor"
-	case calc == "mage":
-		s.ac, w.armour = 13+dex, "mage armor"
-	case calc == "draconic":
-		s.ac, w.armour = 13+dex, "natural armor"
-	case calc == "unarmoredmonk":
-		s.ac, w.armour = 10+dex+s.mod(rules.WIS), "unarmored defense"
-	case calc == "unarmoredbarb":
-		s.ac, w.armour = 10+dex+s.mod(rules.CON), "unarmored defense"
-	case calc == "custom":
-		formula := strings.NewReplacer("@attributes.ac.armor + @attributes.ac.dex", fmt.Sprint(w.armoured)).Replace(string(ac.Formula))
-		s.ac = cmp.Or(s.bonus(loose(formula)), w.armoured)
-	default:
-		if s.ac = w.armoured; calc != "default" && calc != "" {
-			s.guess("its AC is worked out from its armour and Dexterity, where Foundry has “%s”", oneLine(calc))
-		}
+func (r *foundryReader) damageOf(item *foundry.Item, a *foundry.Activity, twoHanded bool) (parts []damagePart) {
+	for _, d := range r.actor.Damage(item, a, twoHanded) {
+		parts = append(parts, damagePart{cmp.Or(sumWords(d.Dice.String()), unworked), d.Types})
 	}
-	s.ac, s.acFrom = s.ac+w.extra, joinList([]string{w.armour, w.shield}, ", ")
+	return parts
 }
 
-var changesFigures = pattern(`^(system|data)\.(abilities|bonuses|traits\.[dc]|attributes\.(ac|hp|movement))`)
-
-// reportEffects names the active effects that change its figures. An item's count only if they pass to its bearer.
-func (s *foundrySheet) reportEffects(effects []foundryEffect, ofItem bool) {
-	for _, e := range effects {
-		changes := slices.ContainsFunc(e.Changes, func(c struct{ Key loose }) bool { return changesFigures.MatchString(string(c.Key)) })
-		if changes && !e.Disabled.isTrue() && (!ofItem || e.Transfer.isTrue()) {
-			s.leaveOut("the active effect “%s”, which changes its figures in Foundry", oneLine(string(cmp.Or(e.Name, e.Label))))
+func sectionOfItem(item *foundry.Item) section {
+	for _, a := range item.Activities {
+		kind := a.Activation.Type.Lower()
+		if !item.Properties.Has("trait") && (kind == "action" || sectionNamed(kind) != actionSection) {
+			return sectionNamed(kind)
 		}
 	}
+	if item.Kind == "weapon" || isMultiattack(item.Name) {
+		return actionSection
+	}
+	return traitSection
+}
+
+func (r *foundryReader) usageOf(item *foundry.Item) usage {
+	u := usage{recharge: min(item.Recharge.Value.Int(), 6)}
+	all := []foundry.Uses{item.Uses}
+	if len(item.Activities) > 0 && item.Activities[0].Type.Lower() != "cast" {
+		all = append(all, item.Activities[0].Uses)
+	}
+	for _, uses := range all {
+		count, per := scalar(r.resolve(uses.Max, 0, item.Name)).Int(), uses.Per.Lower()
+		if len(uses.Recovery) > 0 {
+			per = uses.Recovery[0].Period.Lower()
+			if per == "recharge" {
+				u.recharge = min(cmp.Or(uses.Recovery[0].Formula.Int(), 6), 6)
+			}
+		}
+		if count > 0 && slices.Contains([]string{"day", "dawn", "sr", "lr", "turn"}, per) {
+			u.uses, u.per = count, periodOf(per)
+		}
+	}
+	resistances := r.figure("resources.legres.max")
+	if resistances > 0 && strings.HasPrefix(strings.ToLower(item.Name), "legendary resistance") {
+		u.uses, u.per = resistances, perDay
+	}
+	if sectionOfItem(item) == legendarySection {
+		u.setCost(item.Activities[0].Activation.Value.Int())
+	}
+	return u
 }

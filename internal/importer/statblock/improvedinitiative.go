@@ -3,18 +3,19 @@ package statblock
 import (
 	"cmp"
 
+	"gambeson/internal/importer/input"
 	"gambeson/internal/rules"
 )
 
 // initiativeMonster is a creature of Improved Initiative.
 type initiativeMonster struct {
-	Type, Challenge loose
+	Type, Challenge scalar
 	HP, AC          initiativeFigure
 	Speed           speeds
 	// InitiativeModifier is added to Dexterity.
-	InitiativeModifier, InitiativeAdvantage loose
+	InitiativeModifier, InitiativeAdvantage scalar
 	Saves, Skills                           totals
-	Senses                                  texts
+	Senses                                  input.Texts
 	camelLists
 
 	Traits, Actions, BonusActions, Reactions, LegendaryActions, MythicActions []initiativeFeature
@@ -22,59 +23,50 @@ type initiativeMonster struct {
 
 // initiativeFigure is a number with notes. Other programs' exports give the number bare, or both in a list of one.
 type initiativeFigure struct {
-	Value loose
-	Notes texts
+	Value scalar
+	Notes input.Texts
 }
 
-func (f *initiativeFigure) UnmarshalJSON(data []byte) error {
-	r := recordOf(onlyItem(data))
-	f.Value, f.Notes = cmp.Or(looseOf(r["value"]), looseOf(data)), textsOf(r["notes"])
+func (f *initiativeFigure) UnmarshalJSON(raw []byte) error {
+	data := input.JSON(raw)
+	r := data.Only().Object()
+	f.Value, f.Notes = cmp.Or(r["value"].Scalar(), data.Scalar()), r["notes"].Texts()
 	return nil
 }
 
-// onlyItem returns the first value of a list, and any other value as it is.
-func onlyItem(data []byte) []byte {
-	if isList(data) {
-		for _, item := range members(data) {
-			return item
-		}
-	}
-	return data
-}
-
 type initiativeFeature struct {
-	Name, Usage loose
-	Content     texts
+	Name, Usage scalar
+	Content     input.Texts
 }
 
 // camelLists are the four lists, as Improved Initiative and CritterDB name them.
-type camelLists struct{ DamageResistances, DamageImmunities, DamageVulnerabilities, ConditionImmunities texts }
+type camelLists struct{ DamageResistances, DamageImmunities, DamageVulnerabilities, ConditionImmunities input.Texts }
 
 func (l camelLists) lists() susceptibilityFields {
 	return susceptibilityFields{l.DamageResistances, l.DamageImmunities, l.DamageVulnerabilities, l.ConditionImmunities}
 }
 
-func (b *block) readImprovedInitiative(data []byte) error {
+func (b *block) readImprovedInitiative(data input.JSON) error {
 	var m initiativeMonster
 	if err := decode(data, &m, "Improved Initiative"); err != nil {
 		return err
 	}
 	var abilities shortScores
-	if err := decode(onlyItem(recordOf(data)["abilities"]), &abilities, "Improved Initiative"); err != nil {
+	if err := decode(data.Object()["abilities"].Only(), &abilities, "Improved Initiative"); err != nil {
 		return err
 	}
-	b.reportUnread(recordOf(data), m)
+	b.reportUnread(data.Object(), m)
 	b.setType(string(m.Type))
-	b.ac, b.acFrom, b.hp = m.AC.Value.number(), m.AC.Notes.commas(), m.HP.Value.number()
-	b.speed, b.scores, b.senses = string(m.Speed), abilities.scores(), m.Senses.commas()
-	if b.setHitDice(m.HP.Notes.commas()); b.hitDice == "1d1+0" { // what its editor starts with
+	b.ac, b.acFrom, b.hp = m.AC.Value.Int(), m.AC.Notes.Commas(), m.HP.Value.Int()
+	b.speed, b.scores, b.senses = string(m.Speed), abilities.scores(), m.Senses.Commas()
+	if b.setHitDice(m.HP.Notes.Commas()); b.hitDice == "1d1+0" { // what its editor starts with
 		b.hitDice = ""
 	}
 	var mode rules.Mode
-	if m.InitiativeAdvantage.isTrue() {
+	if m.InitiativeAdvantage.True() {
 		mode = rules.Advantage
 	}
-	b.setInitiative(b.mod(rules.DEX)+m.InitiativeModifier.number(), mode)
+	b.setInitiative(b.mod(rules.DEX)+m.InitiativeModifier.Int(), mode)
 	b.completeHitDice()
 	b.setChallenge(string(m.Challenge))
 	b.readTotals(string(m.Saves), b.addSave)
@@ -82,7 +74,7 @@ func (b *block) readImprovedInitiative(data []byte) error {
 	b.setSusceptibilities(m.lists())
 	for s, list := range [][]initiativeFeature{m.Traits, m.Actions, m.BonusActions, m.Reactions, m.LegendaryActions, m.MythicActions} {
 		for _, f := range list {
-			b.add(section(s), parseUsage(oneLine(string(f.Usage))).ownOr(string(f.Name)), f.Content.paragraphs())
+			b.add(section(s), parseUsage(oneLine(string(f.Usage))).ownOr(string(f.Name)), f.Content.Lines())
 		}
 	}
 	return nil

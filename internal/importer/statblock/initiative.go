@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"gambeson/internal/importer/input"
 	"gambeson/internal/rules"
 )
 
@@ -18,11 +19,11 @@ func (b *block) setInitiative(bonus int, mode rules.Mode) {
 // initiativeRoll reads "+7 with advantage", or "+7 (22)", whose score is 5 higher for advantage.
 func (b *block) initiativeRoll() (bonus int, mode rules.Mode) {
 	words := strings.ToLower(oneLine(b.initiative))
-	bonus, given := numberIn(bracketed.ReplaceAllString(words, ""))
+	bonus, given := input.NumberIn(bracketed.ReplaceAllString(words, ""))
 	if !given || max(bonus, -bonus) > rules.MaxBonus {
 		bonus = b.mod(rules.DEX)
 	}
-	score, hasScore := numberIn(bracketed.FindString(words))
+	score, hasScore := input.NumberIn(bracketed.FindString(words))
 	switch {
 	case strings.Contains(words, "disadv"), hasScore && score == bonus+5:
 		mode = rules.Disadvantage

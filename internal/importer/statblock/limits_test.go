@@ -70,11 +70,11 @@ func oversizedFiles() []oversized {
 		{"rules", "", "---\n", "", "no stat block"},
 		{"one long YAML record", "name: M\nstats:\n", "- 1\n", "", "KiB"},
 		{"YAML records", "stats: [1]\n", "---\nstats: [1]\n", "", "more than 5000"},
-		{"YAML brackets", "", fence + "x: " + times("[", 60_000) + "\n```\n", "", "more values"},
+		{"YAML brackets", "", fence + "x: " + times("[", 60_000) + "\n```\n", "", "too many values"},
 		{"YAML nesting", "", fence + "x:\n" + times("- ", 2000) + "a\n```\n", "", "nested"},
-		{"YAML keys", "", fence + times("k", 20_000) + ": [" + times("a,", 2000) + "]\n```\n", "", "key of more than"},
+		{"YAML keys", "", fence + times("k", 20_000) + ": [" + times("a,", 2000) + "]\n```\n", "", "too long for a name"},
 		{"YAML values", "", fence + "x: [" + times("a,", 900) + "]\n```\n", "", ""},
-		{"YAML aliases", "", fence + "k0: &a0 x\n" + aliases.String() + "```\n", "", "more values"},
+		{"YAML aliases", "", fence + "k0: &a0 x\n" + aliases.String() + "```\n", "", "too many values"},
 		{"a YAML alias of itself", "", fence + "x: &a [*a]\n```\n", "", "nested"},
 	}
 }

@@ -3,6 +3,8 @@ package statblock
 import (
 	"bytes"
 	"unicode"
+
+	"gambeson/internal/importer/input"
 )
 
 var (
@@ -43,9 +45,9 @@ func (c *collector) readNote(text []byte) error {
 		start := at
 		at, number = at+len(l), number+1
 		words := bytes.TrimSpace(bytes.TrimLeft(l, "> \t"))
-		words = bytes.ReplaceAll(words[:min(len(words), maxTitle)], []byte("\u00a0"), []byte(" "))
+		words = words[:min(len(words), maxTitle)]
 		isFence := bytes.HasPrefix(words, []byte("```")) || bytes.HasPrefix(words, []byte("~~~"))
-		if isFence || !p.fenced && string(bytes.TrimRight(l, jsonSpace)) == "---" {
+		if isFence || !p.fenced && string(bytes.TrimRight(l, " \t\r\n")) == "---" {
 			p.end = start
 			if err := r.readPart(p); err != nil {
 				return err
@@ -107,7 +109,7 @@ func (r *noteReader) readPart(p part) error {
 
 // followedByYAML tells the first of several YAML documents from a note's front matter.
 func (r *noteReader) followedByYAML(p part) bool {
-	return yamlKey.Match(sample(r.text[p.end+len("---"):]))
+	return yamlKey.Match(input.Head(bytes.TrimSpace(r.text[p.end+len("---"):])))
 }
 
 func (r *noteReader) readYAMLPart(p part) error {

@@ -4,20 +4,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"gambeson/internal/names"
 )
 
 var firstNumber = pattern(`[+-]?(\d{1,3}(,\d{3}){1,2}\b|\d{1,9})`)
-
-// numberIn returns the first whole number in text.
-func numberIn(text string) (int, bool) {
-	if n, err := strconv.ParseInt(text, 10, 24); err == nil || text == "" {
-		return int(n), err == nil
-	}
-	n, err := strconv.Atoi(strings.ReplaceAll(firstNumber.FindString(plain(names.Clip(text, maxStatLine))), ",", ""))
-	return n, err == nil
-}
 
 var numberWords = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
 

@@ -2,60 +2,63 @@ package statblock
 
 import (
 	"cmp"
+	"encoding/json"
 	"maps"
 	"slices"
 	"strings"
 
+	"gambeson/internal/importer/input"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
 
 // obsidianMonster is a block of the Fantasy Statblocks plugin.
 type obsidianMonster struct {
-	Size, Type, Subtype  loose
-	AC, HP               loose
-	ACClass              loose `json:"ac_class"`
-	ArmorDesc            loose `json:"armor_desc"`
-	HitDice              loose `json:"hit_dice"`
+	Size, Type, Subtype  scalar
+	AC, HP               scalar
+	ACClass              scalar `json:"ac_class"`
+	ArmorDesc            scalar `json:"armor_desc"`
+	HitDice              scalar `json:"hit_dice"`
 	Speed                speeds
-	Initiative, Modifier loose // the second is for the plugin that tracks initiative
+	Initiative, Modifier scalar // the second is for the plugin that tracks initiative
 	Stats                obsidianStats
 	Saves                totals
 	SavingThrows         totals `json:"saving_throws"`
 	Skillsaves, Skills   totals
 	susceptibilityFields
-	Senses, Gear texts
-	CR           loose
+	Senses, Gear input.Texts
+	CR           scalar
 
-	Spells               either[[]either[map[string]texts]]
+	Spells               input.ScalarOr[[]input.ScalarOr[map[string]input.Texts]]
 	Traits, Actions      obsidianFeatures
 	BonusActions         obsidianFeatures `json:"bonus_actions"`
 	Reactions            obsidianFeatures
-	LegendaryDescription texts            `json:"legendary_description"`
+	LegendaryDescription input.Texts      `json:"legendary_description"`
 	Legendary            obsidianFeatures `json:"legendary_actions"`
 	Mythic               obsidianFeatures `json:"mythic_actions"`
 	Lair                 obsidianFeatures `json:"lair_actions"`
 }
 
 // obsidianStats are the six scores in order, or by name.
-type obsidianStats [6]loose
+type obsidianStats [6]scalar
 
-func (s *obsidianStats) UnmarshalJSON(data []byte) error {
-	if line := bracketed.ReplaceAllString(string(looseOf(data)), ""); line != "" { // "16, 12, 14…" with no brackets round it
+func (s *obsidianStats) UnmarshalJSON(raw []byte) error {
+	data := input.JSON(raw)
+	if line := bracketed.ReplaceAllString(string(data.Scalar()), ""); line != "" { // "16, 12, 14…" with no brackets round it
 		if numbers := firstNumber.FindAllString(line, len(s)+1); len(numbers) == len(s) {
 			for i, number := range numbers {
-				s[i] = loose(number)
+				s[i] = scalar(number)
 			}
 		}
 	}
 	next := 0
-	for key, value := range members(data) {
+	for key, value := range data.Members {
 		if ability, named := rules.ParseAbility(key); named {
-			s[slices.Index(rules.Abilities, ability)] = looseOf(value)
-		} else if isObject(value) {
+			s[slices.Index(rules.Abilities, ability)] = value.Scalar()
+		} else if value.IsObject() {
 			_ = s.UnmarshalJSON(value) // nothing here fails
 		} else if next < len(s) {
-			s[next] = looseOf(value)
+			s[next] = value.Scalar()
 			next++
 		}
 	}
@@ -65,30 +68,31 @@ func (s *obsidianStats) UnmarshalJSON(data []byte) error {
 // obsidianFeatures are given with a name and a desc, as a pair of those, as "Name: text" or as text alone.
 type obsidianFeatures []apiAction
 
-func (list *obsidianFeatures) UnmarshalJSON(data []byte) error {
-	add := func(name string, text []byte) {
-		*list = append(*list, apiAction{Name: loose(name), Desc: textsOf(text)})
+func (list *obsidianFeatures) UnmarshalJSON(raw []byte) error {
+	data := input.JSON(raw)
+	add := func(name string, text input.JSON) {
+		*list = append(*list, apiAction{Name: scalar(name), Desc: text.Texts()})
 	}
-	if looseOf(data) != "" {
+	if data.Scalar() != "" {
 		add("", data)
 	}
-	for key, value := range members(data) {
-		switch pair := textsOf(value); {
-		case recordOf(value).has("name", "desc"):
+	for key, value := range data.Members {
+		switch pair := value.Texts(); {
+		case value.Object().Has("name", "desc"):
 			var a apiAction
 			if err := decode(value, &a, "Fantasy Statblocks"); err != nil {
 				return err
 			}
-			a.Name = cmp.Or(a.Name, loose(key))
+			a.Name = cmp.Or(a.Name, scalar(key))
 			*list = append(*list, a)
 		case key != "":
 			add(key, value)
-		case isObject(value):
-			for name, text := range members(value) {
+		case value.IsObject():
+			for name, text := range value.Members {
 				add(name, text)
 			}
-		case isList(value) && len(pair) > 0:
-			*list = append(*list, apiAction{Name: loose(pair[0]), Desc: texts{pairText(value)}})
+		case value.IsList() && len(pair) > 0:
+			*list = append(*list, apiAction{Name: scalar(pair[0]), Desc: input.Texts{pairText(value)}})
 		default:
 			add("", value)
 		}
@@ -97,13 +101,13 @@ func (list *obsidianFeatures) UnmarshalJSON(data []byte) error {
 }
 
 // pairText returns what follows the name in a pair. Without quotes around it, YAML cuts it up at its commas and colons.
-func pairText(pair []byte) string {
+func pairText(pair input.JSON) string {
 	var pieces []string
-	for _, piece := range members(pair) {
-		for label, rest := range members(piece) {
-			pieces = append(pieces, strings.TrimPrefix(label+": ", ": ")+textsOf(rest).commas())
+	for _, piece := range pair.Members {
+		for label, rest := range piece.Members {
+			pieces = append(pieces, strings.TrimPrefix(label+": ", ": ")+rest.Texts().Commas())
 		}
-		pieces = append(pieces, string(looseOf(piece)))
+		pieces = append(pieces, string(piece.Scalar()))
 	}
 	return joinList(pieces[1:], ", ")
 }
@@ -111,10 +115,10 @@ func pairText(pair []byte) string {
 var keySpelling = strings.NewReplacer(" ", "_", "-", "_")
 
 // withUsualKeys spells a record's keys as the plugin does, and joins a list such as "actions+" to the one that it adds to.
-func withUsualKeys(data []byte) []byte {
+func withUsualKeys(data input.JSON) input.JSON {
 	var keys []string
-	values := map[string][]byte{}
-	for key, value := range members(data) {
+	values := map[string]input.JSON{}
+	for key, value := range data.Members {
 		key = strings.TrimSuffix(strings.ToLower(key), "+")
 		if !strings.HasSuffix(key, "-") { // which takes away
 			key = keySpelling.Replace(key)
@@ -126,33 +130,29 @@ func withUsualKeys(data []byte) []byte {
 		case earlier == nil:
 			keys, values[key] = append(keys, key), value
 		case hasItems(earlier) && hasItems(value):
-			values[key] = slices.Concat(earlier[:len(earlier)-1], []byte(","), value[1:])
+			values[key] = slices.Concat(earlier[:len(earlier)-1], input.JSON(","), value[1:])
 		case !hasItems(earlier):
 			values[key] = value
 		}
 	}
-	w := jsonWriter{}
-	_ = w.enclose('{', '}', func() error { // nothing here fails
-		for _, key := range keys {
-			w.quote(key)
-			w.out = append(append(append(w.out, ':'), values[key]...), ',')
-		}
-		return nil
+	members := names.Of(keys, func(key string) string {
+		quoted, _ := json.Marshal(key) // a string cannot fail
+		return string(quoted) + ":" + string(values[key])
 	})
-	return w.out
+	return input.JSON("{" + strings.Join(members, ",") + "}")
 }
 
-func hasItems(value []byte) bool { return isList(value) && len(onlyItem(value)) < len(value) }
+func hasItems(value input.JSON) bool { return value.IsList() && len(value.Only()) < len(value) }
 
-func (b *block) readObsidian(data []byte) error {
+func (b *block) readObsidian(data input.JSON) error {
 	data = withUsualKeys(data)
-	r := recordOf(data)
-	if parent := looseOf(r.first("monster", "creature", "extends")); parent != "" && !parent.isTrue() {
+	r := data.Object()
+	if parent := r.First("monster", "creature", "extends").Scalar(); parent != "" && !parent.True() {
 		b.parent, b.name = oneLine(string(parent)), cmp.Or(b.name, string(parent))
-		b.onlyShows = names.Same(b.name, b.parent) && !r.has("ac", "hp", "stats", "actions", "traits")
+		b.onlyShows = names.Same(b.name, b.parent) && !r.Has("ac", "hp", "stats", "actions", "traits")
 		for key, value := range r {
 			if strings.HasSuffix(key, "-") {
-				b.dropped = append(b.dropped, textsOf(value)...)
+				b.dropped = append(b.dropped, value.Texts()...)
 				delete(r, key)
 			}
 		}
@@ -165,7 +165,7 @@ func (b *block) readObsidian(data []byte) error {
 	b.setType(typeWords(string(m.Size), string(m.Type), strings.TrimPrefix(string(m.Subtype), "string")))
 	b.setArmourClass(string(m.AC))
 	b.acFrom = cmp.Or(string(m.ACClass), string(m.ArmorDesc), b.acFrom)
-	b.speed, b.senses, b.gear = string(m.Speed), m.Senses.commas(), m.Gear.commas()
+	b.speed, b.senses, b.gear = string(m.Speed), m.Senses.Commas(), m.Gear.Commas()
 	b.initiative = string(cmp.Or(m.Initiative, m.Modifier))
 	b.setObsidianScores(m.Stats, r)
 	b.setHitPoints(string(cmp.Or(m.HP, m.HitDice)))
@@ -175,24 +175,24 @@ func (b *block) readObsidian(data []byte) error {
 	b.readTotals(string(cmp.Or(m.Saves, m.SavingThrows)), b.addSave)
 	b.readTotals(string(m.Skillsaves+", "+m.Skills), b.addSkill)
 	b.setSusceptibilities(m.orShorter(r))
-	b.readLegendaryUses(oneLine(m.LegendaryDescription.paragraphs()))
+	b.readLegendaryUses(oneLine(m.LegendaryDescription.Lines()))
 	for s, list := range []obsidianFeatures{m.Traits, m.Actions, m.BonusActions, m.Reactions, m.Legendary, m.Mythic, m.Lair} {
 		for _, a := range list {
 			b.addAPIAction(section(s), a)
 		}
 	}
-	if m.Spells.full != nil || m.Spells.bare != "" {
+	if m.Spells.Full != nil || m.Spells.Bare != "" {
 		b.add(traitSection, "Spellcasting", m.spellsInWords())
 	}
 	return nil
 }
 
-func (b *block) setObsidianScores(stats obsidianStats, r record) {
+func (b *block) setObsidianScores(stats obsidianStats, r input.Object) {
 	var cells []scoreCells
 	for i, a := range rules.Abilities {
-		given := cmp.Or(stats[i], looseOf(r.first(string(a), strings.ToLower(abilityName(string(a))))))
+		given := cmp.Or(stats[i], r.First(string(a), strings.ToLower(abilityName(string(a)))).Scalar())
 		if number := firstNumber.FindString(oneLine(string(given))); number != "" {
-			b.scores[i], cells = loose(number).number(), append(cells, scoreCells{a, []string{number}})
+			b.scores[i], cells = scalar(number).Int(), append(cells, scoreCells{a, []string{number}})
 		}
 	}
 	if slices.ContainsFunc(cells, func(c scoreCells) bool { return strings.ContainsAny(c.numbers[0], "+-") }) {
@@ -201,11 +201,11 @@ func (b *block) setObsidianScores(stats obsidianStats, r record) {
 }
 
 func (m obsidianMonster) spellsInWords() string {
-	lines := []string{string(m.Spells.bare)}
-	for _, entry := range m.Spells.full {
-		lines = append(lines, string(entry.bare))
-		for _, label := range slices.Sorted(maps.Keys(entry.full)) {
-			lines = append(lines, label+": "+entry.full[label].commas())
+	lines := []string{string(m.Spells.Bare)}
+	for _, entry := range m.Spells.Full {
+		lines = append(lines, string(entry.Bare))
+		for _, label := range slices.Sorted(maps.Keys(entry.Full)) {
+			lines = append(lines, label+": "+entry.Full[label].Commas())
 		}
 	}
 	return strings.Join(lines, "\n")

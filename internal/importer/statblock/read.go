@@ -6,20 +6,14 @@
 package statblock
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
-	"net/http"
 	"reflect"
 	"strconv"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"gambeson/internal/book"
+	"gambeson/internal/importer/input"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -177,9 +171,9 @@ func (c *collector) tooMany() error {
 // readBlocks is the first stage. It calls take at least once, or else refuses the file.
 func (c *collector) readBlocks(file []byte, take func(b *block, source string) error) error {
 	c.take, c.sources = take, map[string]string{}
-	text, err := textOf(file)
+	text, err := input.Text(file)
 	if err != nil {
-		return err
+		return notAccepted("%s", err)
 	}
 	if len(text) <= maxSource {
 		if b := readSource(string(text)); b != nil {
@@ -187,9 +181,9 @@ func (c *collector) readBlocks(file []byte, take func(b *block, source string) e
 			return take(b, b.source())
 		}
 	}
-	if start, isJSON := jsonStart(text); isJSON {
-		err = c.readJSON(text, start)
-	} else if sheetWords.Match(sample(text)) {
+	if input.HoldsJSON(text) {
+		err = c.readJSON(text)
+	} else if sheetWords.Match(input.Head(text)) {
 		err = characterSheet.refuseFile()
 	} else {
 		err = c.readNote(text)
@@ -199,23 +193,3 @@ func (c *collector) readBlocks(file []byte, take func(b *block, source string) e
 	}
 	return err
 }
-
-func textOf(file []byte) ([]byte, error) {
-	switch kind := http.DetectContentType(file); {
-	case kind == "application/x-gzip":
-		return nil, notAccepted("That file is compressed. If it is a campaign's export, use `/campaign import`; otherwise unpack it.")
-	case !strings.HasPrefix(kind, "text/") && kind != "application/octet-stream":
-		return nil, notAccepted("That file is %s, not text.", kind)
-	case utf8.Valid(file): // spares a copy of the whole file
-		return bytes.TrimPrefix(file, []byte("\ufeff")), nil
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), file)
-	if err != nil { // read anyway, it would lose its minus signs
-		line := lineAt(text, len(text))
-		return nil, notAccepted("Line %d of that file is not UTF-8 text. Save it again with UTF-8 as its encoding.", line)
-	}
-	return text, nil
-}
-
-// lineAt returns the number of the line that an offset is in.
-func lineAt(text []byte, offset int) int { return bytes.Count(text[:offset], []byte("\n")) + 1 }

@@ -1,112 +1,76 @@
 package statblock
 
 import (
-	"bytes"
-	"encoding/json"
-	"errors"
 	"iter"
 	"slices"
 	"strings"
 
+	"gambeson/internal/importer/input"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 )
 
-// record is a JSON object's values, undecoded, by their keys in lower case. Those that are null are left out.
-type record map[string][]byte
-
-func recordOf(data []byte) record {
-	if !isObject(data) {
-		return nil
-	}
-	r := record{}
-	for key, value := range members(data) {
-		if len(r) == maxListLength {
-			break
-		}
-		if string(value) != "null" {
-			r[strings.ToLower(key)] = value
-		}
-	}
-	return r
-}
-
-// first returns the value of the first of keys that the record has.
-func (r record) first(keys ...string) []byte {
-	for _, key := range keys {
-		if value := r[key]; value != nil {
-			return value
-		}
-	}
-	return nil
-}
-
-// has reports whether the record has any of keys.
-func (r record) has(keys ...string) bool { return r.first(keys...) != nil }
-
-func (r record) text(key string) string { return string(looseOf(r[key])) }
-
-func (r record) child(key string) record { return recordOf(r[key]) }
-
 // reader fills in a block from a measured record of one format.
-type reader func(b *block, data []byte) error
+type reader func(b *block, data input.JSON) error
 
 // barestBlock is how many keys a monster has that gives little but its name, AC and hit points.
 const barestBlock = 4
 
-// reader tells a monster's format by its keys. It returns nil for a record of none.
-func (r record) reader() reader {
+// readerFor tells a monster's format by its keys. It returns nil for a record of none.
+func readerFor(r input.Object) reader {
 	switch {
-	case r.has("_copy"):
+	case r.Has("_copy"):
 		return unreadable("It is a _copy of another monster. Export it from 5etools with the copy resolved.")
-	case r.has("model") && isObject(r["fields"]):
+	case r.Has("model") && r["fields"].IsObject():
 		return (*block).readOpen5eFixture
-	case r.has("armor_class") && isObject(r["ability_scores"]):
+	case r.Has("armor_class") && r["ability_scores"].IsObject():
 		return (*block).readOpen5e
-	case r.has("armor_class"):
+	case r.Has("armor_class"):
 		return (*block).readAPI
-	case r.child("stats").has("armorclass", "abilityscores"):
+	case r["stats"].Object().Has("armorclass", "abilityscores"):
 		return (*block).readCritterDB
-	case isObject(r.first("system", "data")) && r.has("type") && r.has("name"):
+	case r.First("system", "data").IsObject() && r.Has("type") && r.Has("name"):
 		return (*block).readFoundry
-	case r.isImprovedInitiative():
+	case isImprovedInitiative(r):
 		return (*block).readImprovedInitiative
-	case r.is5etools():
+	case is5etools(r):
 		return (*block).read5etools
-	case r.isObsidian():
+	case isObsidian(r):
 		return (*block).readObsidian
 	}
 	return nil
 }
 
-func (r record) isImprovedInitiative() bool {
-	nested := isObject(r["abilities"]) && isObject(r["hp"])
-	return r.has("abilities") && r.has("hp") && (nested || r.has("initiativemodifier", "damageimmunities"))
+func isImprovedInitiative(r input.Object) bool {
+	nested := r["abilities"].IsObject() && r["hp"].IsObject()
+	return r.Has("abilities") && r.Has("hp") && (nested || r.Has("initiativemodifier", "damageimmunities"))
 }
 
-func (r record) is5etools() bool {
-	shaped := isList(r["ac"]) || isObject(r["hp"]) || r.has("action", "trait")
-	return r.has("ac") && shaped && !r.has("stats", "actions")
+func is5etools(r input.Object) bool {
+	shaped := r["ac"].IsList() || r["hp"].IsObject() || r.Has("action", "trait")
+	return r.Has("ac") && shaped && !r.Has("stats", "actions")
 }
 
-func (r record) isObsidian() bool {
-	full := r.has("ac", "hp") && r.has("stats", "actions", "traits", "hit_dice", "cr", "statblock")
-	bare := r.has("ac") && r.has("hp") && len(r) <= barestBlock
-	namesAnother := looseOf(r.first("monster", "creature", "extends")) != ""
+func isObsidian(r input.Object) bool {
+	full := r.Has("ac", "hp") && r.Has("stats", "actions", "traits", "hit_dice", "cr", "statblock")
+	bare := r.Has("ac") && r.Has("hp") && len(r) <= barestBlock
+	namesAnother := r.First("monster", "creature", "extends").Scalar() != ""
 	return full || bare || namesAnother
 }
 
-func unreadable(why string) reader { return func(*block, []byte) error { return refusal.Newf(why) } }
+func unreadable(why string) reader {
+	return func(*block, input.JSON) error { return refusal.Newf(why) }
+}
 
 // readRecord reads one valid JSON value as a monster.
-func readRecord(data []byte) *block {
-	r := recordOf(data)
-	if inner := r["statblock"]; isObject(inner) { // one of an Improved Initiative encounter
-		data, r = inner, recordOf(inner)
+func readRecord(data input.JSON) *block {
+	r := data.Object()
+	if inner := r["statblock"]; inner.IsObject() { // one of an Improved Initiative encounter
+		data, r = inner, inner.Object()
 	}
-	b := newBlock(r.text("name"))
-	read, kind := r.reader(), r.foreignKind()
-	switch err := measure(data); {
+	b := newBlock(r.Text("name"))
+	read, kind := readerFor(r), foreignKind(r)
+	switch err := checkSize(data); {
 	case kind != "":
 		b.problem = kind.refuseRecord()
 	case err != nil:
@@ -119,36 +83,23 @@ func readRecord(data []byte) *block {
 	return b
 }
 
-// readJSON reads the JSON that begins at start: one value, or one after another.
-func (c *collector) readJSON(text []byte, start int) error {
-	rest := bytes.TrimRight(text[start:], "`"+jsonSpace)
-	for len(rest) > 0 {
-		value := rest[:max(1, valueLength(rest))]
-		if !json.Valid(value) {
-			return brokenJSON(text[:start], rest)
+// readJSON reads one value, or one after another.
+func (c *collector) readJSON(text []byte) error {
+	for document, err := range input.Documents(text) {
+		if err == nil {
+			err = c.readDocument(document)
 		}
-		if err := c.readDocument(value); err != nil {
+		if err != nil {
 			return err
 		}
-		after := bytes.TrimLeft(rest[len(value):], ","+jsonSpace)
-		start, rest = start+len(rest)-len(after), after
 	}
 	return nil
 }
 
-func brokenJSON(before, broken []byte) error {
-	err := json.Unmarshal(broken, new(struct{}))
-	line := lineAt(before, len(before))
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		line += lineAt(broken, int(syntax.Offset)) - 1
-	}
-	return refusal.Newf("That JSON is broken at line %d: %s. Mend it, or export it again.", line, err.Error())
-}
-
 // readDocument reads a valid JSON value, which is one monster or holds many.
-func (c *collector) readDocument(data []byte) error {
-	top := recordOf(data)
-	if kind := top.foreignKind(); kind != "" && c.count == 0 {
+func (c *collector) readDocument(data input.JSON) error {
+	top := data.Object()
+	if kind := foreignKind(top); kind != "" && c.count == 0 {
 		return kind.refuseFile()
 	}
 	count := c.count
@@ -157,14 +108,14 @@ func (c *collector) readDocument(data []byte) error {
 			return c.tooMany()
 		}
 	}
-	if top.has("results") && top.text("next") != "" {
+	if top.Has("results") && top.Text("next") != "" {
 		c.remark("This is one page of %d monsters. Save and import the other pages, or add limit=1000 to the address to get more on one.",
-			looseOf(top["count"]).number())
+			top["count"].Scalar().Int())
 	}
 	lairs := lairsIn(top)
 	for value := range recordsIn(data, top) {
 		var err error
-		if value[0] == '"' {
+		if value.IsString() {
 			value, err = unquoted(value)
 		}
 		b := readRecord(value)
@@ -188,21 +139,21 @@ var listKeys = []string{"monster", "monsters", "results", "creatures", "actors",
 
 // recordsIn yields the records of a list, of an object's lists of monsters, or of an object that files
 // them by name. Any other value is itself the one record.
-func recordsIn(data []byte, top record) iter.Seq[[]byte] {
-	return func(yield func([]byte) bool) {
-		holdsOthers := isList(data)
-		if top.reader() == nil {
-			for key, value := range members(data) {
+func recordsIn(data input.JSON, top input.Object) iter.Seq[input.JSON] {
+	return func(yield func(input.JSON) bool) {
+		holdsOthers := data.IsList()
+		if readerFor(top) == nil {
+			for key, value := range data.Members {
 				key = strings.TrimPrefix(strings.ToLower(key), "improvedinitiative.")
 				switch {
-				case isList(value) && slices.Contains(listKeys, key):
+				case value.IsList() && slices.Contains(listKeys, key):
 					holdsOthers = true
-					for _, inner := range members(value) {
+					for _, inner := range value.Members {
 						if !yield(inner) {
 							return
 						}
 					}
-				case isList(data), strings.HasPrefix(key, "creatures."), recordOf(value).reader() != nil:
+				case data.IsList(), strings.HasPrefix(key, "creatures."), readerFor(value.Object()) != nil:
 					if holdsOthers = true; !yield(value) {
 						return
 					}

@@ -118,7 +118,7 @@ type scoreLayout struct {
 func (l scoreLayout) merit() (merit int) {
 	for _, c := range l.cells {
 		if l.score < len(c.numbers) && isScore(c.numbers[l.score]) {
-			merit += 2 + boolCount(l.mod < len(c.numbers) && loose(c.numbers[l.score]).number()/2-5 == loose(c.numbers[l.mod]).number())
+			merit += 2 + boolCount(l.mod < len(c.numbers) && scalar(c.numbers[l.score]).Int()/2-5 == scalar(c.numbers[l.mod]).Int())
 		}
 	}
 	return merit
@@ -140,16 +140,16 @@ func (b *block) readScores(groups []scoreGroup, words string) {
 		return
 	}
 	for _, c := range best.cells {
-		score := loose(c.numbers[min(best.score, len(c.numbers)-1)]).number()
+		score := scalar(c.numbers[min(best.score, len(c.numbers)-1)]).Int()
 		b.scores[slices.Index(rules.Abilities, c.ability)] = score
 		save := 3 - best.score - best.mod
 		if len(c.numbers) == 2 && strings.Contains(words, "sav") && !strings.Contains(words, "mod") {
 			save = 1
-		} else if best.mod < len(c.numbers) && loose(c.numbers[best.mod]).number() != score/2-5 {
+		} else if best.mod < len(c.numbers) && scalar(c.numbers[best.mod]).Int() != score/2-5 {
 			b.guess("its %s is %d, though the modifier beside that is %s", c.ability.Label(), score, c.numbers[best.mod])
 		}
 		if save < len(c.numbers) {
-			b.addTableSave(c.ability, loose(c.numbers[save]).number())
+			b.addTableSave(c.ability, scalar(c.numbers[save]).Int())
 		}
 	}
 }
@@ -164,7 +164,7 @@ func (b *block) addTableSave(a rules.Ability, total int) {
 // readModifiers reads a table that gives no scores.
 func (b *block) readModifiers(cells []scoreCells) {
 	for _, c := range cells {
-		b.scores[slices.Index(rules.Abilities, c.ability)] = max(1, 10+2*loose(c.numbers[0]).number())
+		b.scores[slices.Index(rules.Abilities, c.ability)] = max(1, 10+2*scalar(c.numbers[0]).Int())
 		b.guess("its ability scores are worked out from its modifiers")
 	}
 }

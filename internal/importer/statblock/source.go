@@ -142,7 +142,7 @@ func readSource(text string) *block {
 func (b *block) readSourceStat(text string) {
 	numberAndWords := func(value string) (int, string) {
 		number, words, _ := strings.Cut(value, " (")
-		return loose(number).number(), strings.TrimSuffix(words, ")")
+		return scalar(number).Int(), strings.TrimSuffix(words, ")")
 	}
 	var ac, hp, saves, skills, scores string
 	special := []statLine{{"Armor Class", &ac}, {"Hit Points", &hp}, {"Speed", &b.speed},
@@ -174,7 +174,7 @@ func (b *block) readSourceFeatures(text string) {
 		case slices.Contains(sectionHeadings, l):
 			s = section(slices.Index(sectionHeadings, l))
 		case strings.HasPrefix(l, legendaryUsesLabel):
-			b.legendaryActions = loose(l).number()
+			b.legendaryActions = scalar(l).Int()
 		case strings.HasPrefix(l, "**"):
 			f.name, f.usage = parseTitle(title)
 			b.features = append(b.features, f)

@@ -200,7 +200,7 @@ func TestWaysToWriteDamage(t *testing.T) {
 
 func TestOtherFilesAreToldWhatIsAccepted(t *testing.T) {
 	for text, want := range map[string]string{
-		"%PDF-1.7\nArmor Class 12\nHit Points 5":    "application/pdf",
+		"%PDF-1.7\nArmor Class 12\nHit Points 5":    "a PDF",
 		"\x89PNG\r\n\x1a\n":                         "image/png",
 		`{"name":"Orc","system":{"attributes":{}}}`: "dnd5eapi JSON, 5etools JSON",
 
@@ -221,7 +221,7 @@ func TestOtherFilesAreToldWhatIsAccepted(t *testing.T) {
 		`{"name":"Orc","type":"npc","system":{"abilities":{"str":{"mod":3}}}}`:         "another game",
 		"```statblock\nname: Orc\nac: 15\nhp: 9\nabilityMods: [3, 1, 2, 0, 0, 0]\n```": "another game",
 		"```statblock\nmonster: Orc\n```":                                              "only refers to “Orc”",
-		"Title\n\nname: Orc\nactions:\n  - desc: Axe\n    note: Melee Attack: +5":      "line 6",
+		"Title\n\nname: Orc\nactions:\n  - desc: Axe\n    note: Melee Attack: +5":      "Line 6",
 		"services:\n  bot:\n    image: bot":                                            "no stat block",
 		`{"name":"bot","version":"1.0.0"}`:                                             "no armour class",
 		"":                                                                             "no stat block",

@@ -58,7 +58,7 @@ func tagWords(tag, body string) string {
 		return names.Capital(strings.TrimPrefix(tag, "act")) + ":"
 	case "skillcheck":
 		_, bonus, _ := strings.Cut(body, " ")
-		return fmt.Sprintf("%+d", loose(bonus).number())
+		return fmt.Sprintf("%+d", scalar(bonus).Int())
 	}
 	if len(fields) > 2 && fields[2] != "" {
 		return fields[2]

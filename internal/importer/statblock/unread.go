@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"gambeson/internal/importer/input"
 	"gambeson/internal/names"
 )
 
@@ -21,7 +22,7 @@ var (
 
 // reportUnread names each field of a record that looks like part of a fight, and that the struct it was read into has no place for.
 // People add fields of their own, and so do other programs that write these formats.
-func (b *block) reportUnread(r record, readInto any) {
+func (b *block) reportUnread(r input.Object, readInto any) {
 	read := map[string]bool{}
 	for _, field := range reflect.VisibleFields(reflect.TypeOf(readInto)) {
 		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")

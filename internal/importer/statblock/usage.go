@@ -54,7 +54,7 @@ func parseUsage(text string) usage {
 // take reads one limit, and returns whatever of part is not that.
 func (u *usage) take(part string) (rest string) {
 	if m := rechargeUsage.FindStringSubmatch(part); m != nil && u.recharge == 0 {
-		u.recharge = loose(m[1]).number()
+		u.recharge = scalar(m[1]).Int()
 		return u.take(strings.Trim(part[len(m[0]):], " ."))
 	}
 	if m := restUsage.FindStringSubmatch(part); m != nil && u.uses == 0 {
@@ -62,7 +62,7 @@ func (u *usage) take(part string) (rest string) {
 		return ""
 	}
 	if m := countedUsage.FindStringSubmatch(part); m != nil && u.uses == 0 {
-		u.uses, u.per = max(loose(m[1]).number(), timesIn(strings.ToLower(m[1])), 1), periodOf(m[2])
+		u.uses, u.per = max(scalar(m[1]).Int(), timesIn(strings.ToLower(m[1])), 1), periodOf(m[2])
 		return ""
 	}
 	if m := costUsage.FindStringSubmatch(part); m != nil && u.cost == 0 {
@@ -83,7 +83,7 @@ func (u usage) hasUnreadLimit() bool { return u.other != "" && limitWords.MatchS
 // takeBareCost reads the "(2)" after a legendary action.
 func (u *usage) takeBareCost() {
 	if u.cost == 0 && len(u.other) == 1 && u.other >= "1" && u.other <= "9" {
-		u.setCost(loose(u.other).number())
+		u.setCost(scalar(u.other).Int())
 		u.other = ""
 	}
 }

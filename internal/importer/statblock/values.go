@@ -3,150 +3,89 @@ package statblock
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"strconv"
 	"strings"
 
+	"gambeson/internal/importer/input"
 	"gambeson/internal/refusal"
 )
 
-// loose is a JSON scalar that formats give as a number, a string or a boolean, kept as its text.
-type loose string
+// scalar is short for the type of nearly every field of every format.
+type scalar = input.Scalar
 
-func (l *loose) UnmarshalJSON(data []byte) error {
-	if data[0] == '"' && bytes.IndexByte(data, '\\') < 0 {
-		*l = loose(data[1 : len(data)-1])
-		return nil
+// limit is for one record, set well above the largest real ones.
+var limit = input.Size{Values: 40_000, Items: 40_000, Objects: 40_000, Longest: 1000, Depth: 32}
+
+const maxRecordBytes = 2 << 20
+
+// checkSize refuses a record that is too large to decode.
+func checkSize(data input.JSON) error {
+	if len(data) > maxRecordBytes {
+		return refusal.Newf("It is larger than %d MiB, which is the limit for one monster.", maxRecordBytes>>20)
 	}
-	if data[0] == '"' {
-		return json.Unmarshal(data, (*string)(l))
+	return data.Within(limit)
+}
+
+// decode reads a record whose size has been checked, and refuses one that is not as the named format has it.
+func decode(data input.JSON, into any, format string) error {
+	err := json.Unmarshal(data, into)
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mistyped.Field != "" {
+		return refusal.Newf("Its “%s” is not in the form that %s gives it.", strings.ToLower(mistyped.Field), format)
 	}
-	if !isObject(data) && !isList(data) && string(data) != "null" {
-		*l = loose(data)
+	if err != nil && refusal.As(err) == nil {
+		return refusal.Newf("It is not in the form that %s gives a monster.", format)
 	}
-	if n, err := strconv.ParseFloat(string(*l), 64); err == nil && bytes.ContainsAny(data, "eE") { // 3e1
-		*l = loose(strconv.FormatFloat(n, 'f', -1, 64))
-	}
-	return nil
+	return err
 }
-
-func looseOf(data []byte) (l loose) {
-	if len(data) > 0 && len(data) <= maxRecordBytes {
-		_ = l.UnmarshalJSON(data) // valid JSON cannot fail
-	}
-	return l
-}
-
-func (l loose) number() int {
-	n, _ := numberIn(string(l))
-	return n
-}
-
-// fraction is 0 for anything but a number of a size that the game has.
-func (l loose) fraction() float64 {
-	const largest = 1e6
-	if f, _ := strconv.ParseFloat(string(l), 64); f > -largest && f < largest {
-		return f
-	}
-	return 0
-}
-
-func (l loose) isTrue() bool { return strings.EqualFold(string(l), "true") || l.fraction() > 0 }
-
-func (l loose) lower() string { return strings.ToLower(string(l)) }
-
-// either is a value that formats give bare, or in a longer form.
-type either[T any] struct {
-	bare loose
-	full T
-}
-
-func (e *either[T]) UnmarshalJSON(data []byte) error {
-	if isObject(data) || isList(data) {
-		return json.Unmarshal(data, &e.full)
-	}
-	return e.bare.UnmarshalJSON(data)
-}
-
-// texts is one text or a list of them. An object counts as its name, or else its key or its index.
-type texts []string
-
-func (t *texts) UnmarshalJSON(data []byte) error {
-	t.add(data)
-	return nil
-}
-
-func textsOf(data []byte) (t texts) {
-	t.add(data)
-	return t
-}
-
-func (t *texts) add(data []byte) {
-	switch {
-	case isList(data):
-		for _, item := range members(data) {
-			t.add(item)
-		}
-	case isObject(data):
-		if name := looseOf(recordOf(data).first("name", "key", "index")); name != "" {
-			*t = append(*t, string(name))
-		}
-	case looseOf(data) != "":
-		*t = append(*t, string(looseOf(data)))
-	}
-}
-
-// list gives the texts as a stat line, in which each is a clause of its own.
-func (t texts) list() string { return strings.Join(t, "; ") }
-
-func (t texts) commas() string { return strings.Join(t, ", ") }
-
-func (t texts) paragraphs() string { return strings.Join(t, "\n") }
 
 // totals is skills or saves in any of their shapes, as the words "Stealth +4, Perception +2".
 type totals string
 
-func (t *totals) UnmarshalJSON(data []byte) error {
+func (t *totals) UnmarshalJSON(raw []byte) error {
+	data := input.JSON(raw)
 	var items []string
-	add := func(name string, value []byte) {
-		if n, ok := numberIn(oneLine(string(looseOf(value)))); ok {
+	add := func(name string, value input.JSON) {
+		if n, ok := input.NumberIn(oneLine(string(value.Scalar()))); ok {
 			items = append(items, strings.Join(lettersOf(oneLine(name)), " ")+" "+strconv.Itoa(n))
 		}
 	}
-	for key, value := range members(data) {
-		entry := recordOf(value)
+	for key, value := range data.Members {
+		entry := value.Object()
 		switch {
 		case key != "":
 			add(key, value)
-		case entry.has("name"):
-			add(entry.text("name"), entry.first("modifier", "desc", "value", "bonus"))
-		case isObject(value):
-			for name, total := range members(value) {
+		case entry.Has("name"):
+			add(entry.Text("name"), entry.First("modifier", "desc", "value", "bonus"))
+		case value.IsObject():
+			for name, total := range value.Members {
 				add(name, total)
 			}
 		default:
-			items = append(items, oneLine(string(looseOf(value))))
+			items = append(items, oneLine(string(value.Scalar())))
 		}
 	}
-	*t = totals(strings.Join(append(items, oneLine(string(looseOf(data)))), ", "))
+	*t = totals(strings.Join(append(items, oneLine(string(data.Scalar()))), ", "))
 	return nil
 }
 
 // speeds is a speed line in words, as a list of them or as feet by mode.
 type speeds string
 
-func (s *speeds) UnmarshalJSON(data []byte) error {
+func (s *speeds) UnmarshalJSON(raw []byte) error {
+	data := input.JSON(raw)
 	var b block
-	if isObject(data) {
-		for mode, value := range members(data) {
-			if isObject(value) {
-				value = recordOf(value)["number"]
+	if data.IsObject() {
+		for mode, value := range data.Members {
+			if value.IsObject() {
+				value = value.Object()["number"]
 			}
-			if feet, ok := numberIn(string(looseOf(value))); ok && len(b.speed) < maxStatLine {
+			if feet, ok := input.NumberIn(string(value.Scalar())); ok && len(b.speed) < maxStatLine {
 				b.addSpeed(mode, feet)
 			}
 		}
 	} else {
-		b.speed = textsOf(data).commas()
+		b.speed = data.Texts().Commas()
 	}
 	*s = speeds(b.speed)
 	return nil
@@ -155,8 +94,9 @@ func (s *speeds) UnmarshalJSON(data []byte) error {
 // embedded is a value that may have been written out again as JSON inside a string.
 type embedded[T any] struct{ value T }
 
-func (e *embedded[T]) UnmarshalJSON(data []byte) error {
-	if data[0] == '"' {
+func (e *embedded[T]) UnmarshalJSON(raw []byte) error {
+	data := input.JSON(raw)
+	if data.IsString() {
 		inner, err := unquoted(data)
 		if err != nil || len(inner) == 0 {
 			return err
@@ -167,16 +107,16 @@ func (e *embedded[T]) UnmarshalJSON(data []byte) error {
 }
 
 // unquoted returns the measured JSON that a string holds.
-func unquoted(data []byte) ([]byte, error) {
+func unquoted(data input.JSON) (input.JSON, error) {
 	if len(data) > maxRecordBytes {
-		return nil, measure(data)
+		return nil, checkSize(data)
 	}
-	inner := bytes.TrimSpace([]byte(looseOf(data)))
+	inner := []byte(data.Scalar())
 	if len(inner) > 0 && !json.Valid(inner) { // some files escape their apostrophes
 		inner = bytes.ReplaceAll(inner, []byte(`\'`), []byte("'"))
 	}
 	if len(inner) > 0 && !json.Valid(inner) {
 		return nil, refusal.Newf("The JSON inside one of its texts is broken. Export it again.")
 	}
-	return inner, measure(inner)
+	return inner, checkSize(inner)
 }

@@ -22,12 +22,7 @@ func inFence(yaml string) string { return "```statblock\n" + yaml + "```\n" }
 func TestFilesAsPeopleWriteThemReadAlike(t *testing.T) {
 	want, _ := readOne(t, inFence(houndYAML+biteYAML))
 	for name, text := range map[string]string{
-		"prose without quotes": inFence(houndYAML + "actions:\n  - name: Bite\n    desc: " + houndBite + "\n"),
-		"wrapped without quotes": inFence(houndYAML + "actions:\n  - desc: Melee Weapon Attack: +5 to hit, reach 5 ft.,\n" +
-			"      one target. Hit: 7 (1d8 + 3) piercing damage.\n    name: Bite\n"),
-		"a leading star": inFence(houndYAML + "actions:\n  - name: Bite\n    desc: *" + strings.Replace(houndBite, ":", ":*", 1) + "\n"),
-		"curly quotes":   inFence(houndYAML + "actions:\n  - name: Bite\n    desc: “" + houndBite + "”\n"),
-		"tabs":           inFence(houndYAML + "actions:\n\t- name: Bite\n\t  desc: \"" + houndBite + "\"\n"),
+		"folded prose":   inFence(houndYAML + "actions:\n  - name: Bite\n    desc: >\n      " + houndBite + "\n"),
 		"a bare pair":    inFence(houndYAML + "actions:\n  - [Bite, " + houndBite + "]\n"),
 		"numbered keys":  inFence(houndYAML + "actions:\n  0: {name: Bite, desc: '" + houndBite + "'}\n"),
 		"an added list":  inFence(houndYAML + "actions: []\n" + strings.Replace(biteYAML, "actions", "actions+", 1)),
@@ -48,6 +43,21 @@ func TestFilesAsPeopleWriteThemReadAlike(t *testing.T) {
 	} {
 		if got, _ := readOne(t, text); got.Source != want.Source {
 			t.Errorf("%s gives\n%s\nwant\n%s", name, got.Source, want.Source)
+		}
+	}
+}
+
+func TestBrokenYAMLIsRefusedWithItsLine(t *testing.T) {
+	for _, actions := range []string{
+		"  - name: Bite\n    desc: " + houndBite,
+		"  - name: Bite\n    desc: “" + houndBite + "”",
+		"  - name: Bite\n    desc: *" + strings.Replace(houndBite, ":", ":*", 1),
+		"  - name: Bite\n\tdesc: It bites.",
+		"  - name: Bite\n    name: Claw",
+	} {
+		_, err := Read([]byte(inFence(houndYAML+"actions:\n"+actions+"\n")), 1)
+		if err == nil || !strings.Contains(err.Error(), "Line 13") {
+			t.Errorf("%s\ngives %v", actions, err)
 		}
 	}
 }

@@ -1,5 +1,4 @@
-// Package formula works out Foundry's roll formulas, for the readers of its characters and of its monsters.
-package formula
+package foundry
 
 import (
 	"regexp"
@@ -21,12 +20,18 @@ var (
 	maskedBracket = strings.NewReplacer("«", "(", "»", ")")
 )
 
-// maxBrackets is how many a formula may have.
-const maxBrackets = 10
+// The most bytes and brackets in a formula.
+const (
+	maxFormula  = 400
+	maxBrackets = 10
+)
 
-// Work works a formula out as far as its dice allow, and reports whether it could. The empty formula is 0.
+// evaluate works a formula out as far as its dice allow, and reports whether it could. The empty formula is 0.
 // lookUp returns what "@path" stands for.
-func Work(text string, lookUp func(path string) (string, bool)) (dice.Expr, bool) {
+func evaluate(text string, lookUp func(path string) (string, bool)) (dice.Expr, bool) {
+	if len(text) > maxFormula {
+		return dice.Expr{}, false
+	}
 	known := true
 	s := reference.ReplaceAllStringFunc(flavour.ReplaceAllString(text, ""), func(ref string) string {
 		value, ok := lookUp(ref[1:])
@@ -41,7 +46,8 @@ func Work(text string, lookUp func(path string) (string, bool)) (dice.Expr, bool
 	for range brackets {
 		s = innermost.ReplaceAllStringFunc(s, reduceBracket)
 	}
-	s = leastFace.ReplaceAllString(rerollOnce.ReplaceAllString(maskedBracket.Replace(s), "${1}ro$2"), "${1}mi$2")
+	s = rerollOnce.ReplaceAllString(maskedBracket.Replace(s), "${1}ro$2")
+	s = leastFace.ReplaceAllString(s, "${1}mi$2")
 	if strings.TrimSpace(s) == "" {
 		return dice.Flat(0), known
 	}
@@ -49,7 +55,7 @@ func Work(text string, lookUp func(path string) (string, bool)) (dice.Expr, bool
 	return e, known && err == nil
 }
 
-// reduceBracket turns a bracket into its number if it has one, and otherwise into our notation, with its brackets masked.
+// reduceBracket turns a bracket into its number, or else into our notation with its brackets masked.
 func reduceBracket(bracket string) string {
 	function, inner, _ := strings.Cut(strings.TrimSuffix(bracket, ")"), "(")
 	switch function {
@@ -72,12 +78,12 @@ func reduceBracket(bracket string) string {
 	return strconv.Itoa(e.Fixed())
 }
 
-// Term is one of the things that a formula adds up, with the flavour in its square brackets, such as a damage type.
-type Term struct{ Text, Flavour string }
+// term is one of the things that a formula adds up, with the flavour in its square brackets, such as a damage type.
+type term struct{ Text, Flavour string }
 
-// Terms cuts a formula at each plus that is outside every bracket.
-func Terms(text string) []Term {
-	var terms []Term
+// termsOf cuts a formula at each plus that is outside every bracket.
+func termsOf(text string) []term {
+	var all []term
 	depth, start := 0, 0
 	for i, r := range text + "+" {
 		switch {
@@ -86,11 +92,11 @@ func Terms(text string) []Term {
 		case strings.ContainsRune(")]}", r):
 			depth--
 		case r == '+' && (depth == 0 || i == len(text)):
-			if term := strings.TrimSpace(text[start:i]); term != "" {
-				terms = append(terms, Term{term, strings.Trim(flavour.FindString(term), "[] ")})
+			if piece := strings.TrimSpace(text[start:i]); piece != "" {
+				all = append(all, term{piece, strings.Trim(flavour.FindString(piece), "[] ")})
 			}
 			start = i + 1
 		}
 	}
-	return terms
+	return all
 }

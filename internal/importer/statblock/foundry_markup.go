@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"gambeson/internal/importer/foundry"
 )
 
 var (
@@ -18,28 +20,28 @@ var (
 )
 
 // enrich turns Foundry's markup into the words that it shows.
-func (s *foundrySheet) enrich(text string, item *foundryItem) string {
+func (r *foundryReader) enrich(text string, item *foundry.Item) string {
 	const most = 100
 	count := 0
 	text = saidTwice.Replace(enricher.ReplaceAllStringFunc(text, func(markup string) string {
 		m := enricher.FindStringSubmatch(markup)
 		if count++; count > most || len(markup) > maxStatLine {
-			s.leaveOut("some of the markup in “%s”", item.name)
+			r.leaveOut("some of the markup in “%s”", item.Name)
 			return m[3]
 		}
 		if m[1] == "" {
-			return cmp.Or(m[3], s.linkWords(m[2]))
+			return cmp.Or(m[3], r.linkWords(m[2]))
 		}
-		return s.commandWords(parseCommand(m[1]), m[3], item)
+		return r.commandWords(parseCommand(m[1]), m[3], item)
 	}))
 	return averagedTwice.ReplaceAllString(text, "$1 ($2)")
 }
 
 // linkWords names what a link with no label leads to.
-func (s *foundrySheet) linkWords(target string) string {
+func (r *foundryReader) linkWords(target string) string {
 	id := target[strings.LastIndex(target, ".")+1:]
-	if i := slices.IndexFunc(s.items, func(item *foundryItem) bool { return item.id == id }); i >= 0 && id != "" {
-		return s.items[i].name
+	if i := slices.IndexFunc(r.actor.Items, func(item *foundry.Item) bool { return string(item.ID) == id }); i >= 0 && id != "" {
+		return r.actor.Items[i].Name
 	}
 	c := parseCommand("link " + id)
 	return cmp.Or(strings.Join(c.words, " "), c.named["condition"], c.named["rule"])
@@ -74,37 +76,36 @@ func (c *command) flag(name string) bool {
 }
 
 // activity returns the activity that a command names, or else the item's first of one of the kinds.
-func (c command) activity(item *foundryItem, kinds ...string) *foundryActivity {
-	isNamed := func(a *foundryActivity) bool { return a.id != "" && strings.EqualFold(a.id, c.named["activity"]) }
-	if i := slices.IndexFunc(item.activities, isNamed); i >= 0 {
-		return item.activities[i]
+func (c command) activity(item *foundry.Item, kinds ...string) *foundry.Activity {
+	isNamed := func(a *foundry.Activity) bool {
+		return a.ID != "" && strings.EqualFold(string(a.ID), c.named["activity"])
 	}
-	return item.activity(kinds...)
+	if i := slices.IndexFunc(item.Activities, isNamed); i >= 0 {
+		return item.Activities[i]
+	}
+	return item.Activity(kinds...)
 }
 
 var rollVerbs = strings.Fields("r roll gmr gmroll br broll blindroll sr selfroll pr publicroll")
 
-func (s *foundrySheet) commandWords(c command, label string, item *foundryItem) string {
+func (r *foundryReader) commandWords(c command, label string, item *foundry.Item) string {
 	switch c.verb {
 	case "lookup": // its label is only a fallback
-		return cmp.Or(s.lookUp(c, item), label)
+		return cmp.Or(r.lookUp(c, item), label)
 	case "attack":
-		return cmp.Or(label, s.attackWords(c, item))
+		return cmp.Or(label, r.attackWords(c, item))
 	case "damage", "heal", "healing":
-		return cmp.Or(label, s.damageCommandWords(c, item))
+		return cmp.Or(label, r.damageCommandWords(c, item))
 	case "save", "check", "skill", "tool", "concentration":
-		return cmp.Or(label, s.saveWords(c, item))
+		return cmp.Or(label, r.saveWords(c, item))
 	case "item":
-		return cmp.Or(label, s.linkWords(strings.Join(c.words, " ")))
-	}
-	mod := 0
-	if a := c.activity(item, "attack", "save", "damage"); a != nil {
-		mod = s.attackMod(item, a)
+		return cmp.Or(label, r.linkWords(strings.Join(c.words, " ")))
 	}
 	if c.verb != "" && !slices.Contains(rollVerbs, c.verb) { // an award or a macro
 		return cmp.Or(label, strings.Join(c.words, " "))
 	}
-	formula := s.resolve(strings.Join(c.words, " "), mod)
+	mod := r.actor.ModOf(item, c.activity(item, "attack", "save", "damage"))
+	formula := r.resolve(scalar(strings.Join(c.words, " ")), mod, item.Name)
 	if bonus, isAttack := strings.CutPrefix(formula, "1d20"); isAttack && label == "" {
 		return cmp.Or(strings.ReplaceAll(bonus, " ", ""), "+0")
 	}
@@ -114,19 +115,19 @@ func (s *foundrySheet) commandWords(c command, label string, item *foundryItem) 
 	return cmp.Or(label, formula)
 }
 
-func (s *foundrySheet) attackWords(c command, item *foundryItem) string {
+func (r *foundryReader) attackWords(c command, item *foundry.Item) string {
 	extended, a := c.flag("extended"), c.activity(item, "attack")
 	short := c.flag("short")
 	w := attackRollWords{melee: true}
 	if a != nil {
-		w = s.attackRoll(item, a)
+		w = r.attackRoll(item, a)
 	}
 	if formula := cmp.Or(c.named["formula"], strings.Join(c.words, " ")); strings.ContainsAny(formula, "@0123456789") {
-		w.bonus = fmt.Sprintf("%+d", s.bonus(loose(formula)))
+		w.bonus = fmt.Sprintf("%+d", r.actor.Flat(scalar(formula), item.Name))
 	}
 	switch {
 	case w.bonus == "":
-		s.leaveOut("%s's attack roll, which its fields do not give", item.name)
+		r.leaveOut("%s's attack roll, which its fields do not give", item.Name)
 		return ""
 	case extended:
 		return w.String()
@@ -136,16 +137,14 @@ func (s *foundrySheet) attackWords(c command, item *foundryItem) string {
 	return w.bonus + " to hit"
 }
 
-func (s *foundrySheet) damageCommandWords(c command, item *foundryItem) string {
+func (r *foundryReader) damageCommandWords(c command, item *foundry.Item) string {
 	extended, twoHanded := c.flag("extended"), c.flag("twohanded")
 	for _, other := range []string{"average", "long", "short", "onehanded", "thrown", "offhand", "temp", "temphp", "healing"} {
 		c.flag(other)
 	}
 	var parts []damagePart
-	mod, a := 0, c.activity(item, "attack", "save", "damage", "heal")
-	if a != nil {
-		mod = s.attackMod(item, a)
-	}
+	a := c.activity(item, "attack", "save", "damage", "heal")
+	mod := r.actor.ModOf(item, a)
 	for text := range strings.SplitSeq(c.named["formula"]+" "+strings.Join(c.words, " ")+" "+c.named["type"], "&") {
 		var p damagePart
 		for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" /|", r) }) {
@@ -156,14 +155,14 @@ func (s *foundrySheet) damageCommandWords(c command, item *foundryItem) string {
 			}
 		}
 		if p.formula != "" {
-			parts = append(parts, damagePart{s.resolve(p.formula, mod), p.types})
+			parts = append(parts, damagePart{r.resolve(scalar(p.formula), mod, item.Name), p.types})
 		}
 	}
 	switch {
-	case parts == nil && a != nil && a.Type.lower() == "heal":
-		return amountWords(s.resolve(a.Healing.formula(), mod))
+	case parts == nil && a != nil && a.Type.Lower() == "heal":
+		return amountWords(r.resolve(a.Heals(), mod, item.Name))
 	case parts == nil && a != nil:
-		parts = s.damageOf(item, a, twoHanded)
+		parts = r.damageOf(item, a, twoHanded)
 	}
 	if extended && parts != nil {
 		return "Hit: " + damageWords(parts) + " damage"
@@ -171,7 +170,7 @@ func (s *foundrySheet) damageCommandWords(c command, item *foundryItem) string {
 	return damageWords(parts)
 }
 
-func (s *foundrySheet) saveWords(c command, item *foundryItem) string {
+func (r *foundryReader) saveWords(c command, item *foundry.Item) string {
 	long := c.flag("long")
 	dc, what := c.named["dc"], []string{c.named["ability"], c.named["skill"]}
 	for _, word := range c.words {
@@ -182,17 +181,14 @@ func (s *foundrySheet) saveWords(c command, item *foundryItem) string {
 		}
 	}
 	if a := c.activity(item, "save"); a != nil && c.verb == "save" && joinList(what, "") == "" {
-		dc, what = s.saveDC(a), slices.Clone(a.Save.Ability)
+		dc, what = r.saveDC(item, a), slices.Clone(a.Save.Ability)
 	}
 	for i, word := range what {
-		if k := slices.IndexFunc(allSkills, func(k skill) bool { return k.key == word }); k >= 0 {
-			word = allSkills[k].name
-		}
-		what[i] = abilityName(word)
+		what[i] = cmp.Or(strings.ReplaceAll(string(foundry.Skills[word]), "-", " "), abilityName(word))
 	}
 	words := joinList(what, " or ")
 	if dc != "" {
-		words = "DC " + s.resolve(dc, 0) + " " + words
+		words = "DC " + r.resolve(scalar(dc), 0, item.Name) + " " + words
 	}
 	switch {
 	case c.verb == "save": // whatever its format, for the reader goes by these words
@@ -203,31 +199,31 @@ func (s *foundrySheet) saveWords(c command, item *foundryItem) string {
 	return words
 }
 
-func (s *foundrySheet) lookUp(c command, item *foundryItem) string {
+func (r *foundryReader) lookUp(c command, item *foundry.Item) string {
 	lower := c.flag("lowercase")
 	if len(c.words) == 0 {
 		return ""
 	}
 	path := strings.ToLower(strings.TrimPrefix(c.words[0], "@"))
 	a := c.activity(item, "save", "attack", "damage", "utility")
-	if n, ok := s.figure(path); ok {
-		return fmt.Sprint(n)
+	if value, ok := r.actor.Fact(path); ok {
+		return value
 	}
 	switch {
 	case path == "name" && lower:
-		return strings.ToLower(oneLine(s.name))
+		return strings.ToLower(oneLine(r.name))
 	case path == "name":
-		return oneLine(s.name)
+		return oneLine(r.name)
 	case path == "item.name":
-		return item.name
-	case a == nil || len(a.fields) > maxSource:
+		return item.Name
+	case a == nil || len(a.Fields) > maxSource:
 		return ""
 	case path == "save.dc.value":
-		return s.saveDC(a)
+		return r.saveDC(item, a)
 	}
-	value := a.fields
+	value := a.Fields
 	for key := range strings.SplitSeq(path, ".") {
-		value = recordOf(value)[key]
+		value = value.Object()[key]
 	}
-	return oneLine(string(looseOf(value)))
+	return oneLine(string(value.Scalar()))
 }
