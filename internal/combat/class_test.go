@@ -116,7 +116,8 @@ func TestAWeaponAnswersToEachSpelling(t *testing.T) {
 		{Name: "Light Crossbow", Weapon: "Light Crossbow", Magic: 2},
 	}
 	for typed, want := range map[string]string{
-		"+1 glaive": "Glaive +1", "glaive": "Glaive", "crossbow, light": "Light Crossbow", "+2 light crossbow": "Light Crossbow",
+		"+1 glaive": "Glaive +1", "glaive": "Glaive",
+		"crossbow, light": "Light Crossbow", "+2 light crossbow": "Light Crossbow",
 	} {
 		tb.equal(typed, must(tb.Book.PickAttack(edda, typed)).Name, want)
 	}

@@ -213,7 +213,8 @@ func (g *Game) join(e *Encounter, c *rules.Creature, initiative *int) {
 	g.seat(e, c)
 }
 
-// rollInitiative works the triggers that answer any check. Nothing is offered, since a place in the order is not amended.
+// rollInitiative works the triggers that answer any check. Nothing is offered, since a place in the order
+// is not amended.
 func (g *Game) rollInitiative(c *rules.Creature) *Checked {
 	e := &Tested{On: On{c}, Checked: g.check(c, g.Book.Initiative(c), "", 0, forSave)}
 	m := moment{when: rules.Checking, who: c, occasion: e.Die.seen(e.Check.Occasion), check: e}

@@ -71,7 +71,8 @@ func TestAStoredCreatureWithMoreThanItsExhaustionAllowsOpens(t *testing.T) {
 
 func TestALongRestNeedsAHitPoint(t *testing.T) {
 	tb := newTable(t, rules.Plain)
-	dying, stable, hurt := tb.classed("Dying", "wizard 1"), tb.classed("Stable", "wizard 1"), tb.classed("Hurt", "wizard 1")
+	dying, stable := tb.classed("Dying", "wizard 1"), tb.classed("Stable", "wizard 1")
+	hurt := tb.classed("Hurt", "wizard 1")
 	for _, c := range []*rules.Creature{dying, stable, hurt} {
 		c.SlotsUsed[0] = 1
 	}
@@ -259,7 +260,7 @@ func TestWhoSeesTheInvisible(t *testing.T) {
 		want    rules.Mode
 	}{
 		{"a dodger", nil, []string{"dodging"}, []string{"invisible"}, rules.Advantage},
-		{"a dodger who sees it", nil, []string{"dodging", "See Invisibility"}, []string{"invisible"}, rules.Disadvantage},
+		{"a seeing dodger", nil, []string{"dodging", "See Invisibility"}, []string{"invisible"}, rules.Disadvantage},
 		{"a dodger, with it lit up", nil, []string{"dodging"}, []string{"invisible", "Faerie Fire"}, rules.Disadvantage},
 		{"the alert", []string{"Alert"}, nil, []string{"invisible"}, ""},
 		{"the alert, blinded", []string{"Alert"}, []string{"blinded"}, nil, ""},

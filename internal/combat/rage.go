@@ -21,6 +21,7 @@ func (g *Game) coolRage(c *rules.Creature) {
 		g.noting(c).Fought = false
 	case c.Has(rules.Raging):
 		g.end(c, Broken, named(string(rules.Raging)))
-		g.tell(&Reminded{On: On{c}, Name: "Rage", Text: "It ended after a round with no attack made and no damage taken."})
+		const why = "It ended after a round with no attack made and no damage taken."
+		g.tell(&Reminded{On: On{c}, Name: "Rage", Text: why})
 	}
 }

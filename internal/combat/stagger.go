@@ -168,7 +168,8 @@ func (a *Move) check(c *rules.Creature, m rules.Movement) error {
 		return refusal.Newf("Standing took %d ft, so %s can move %d ft, or %d with `dash:true`. Move less.",
 			m.Standing, c.Name, plain, dashing)
 	case a.Feet > dashing:
-		return refusal.Newf("%s can move %d ft at most, even with `dash:true`. To go further, edit its `speed`.", c.Name, dashing)
+		return refusal.Newf("%s can move %d ft at most, even with `dash:true`. To go further, edit its `speed`.",
+			c.Name, dashing)
 	case a.Feet > plain && !a.Dash:
 		return refusal.Newf("%s has a speed of %d ft. Move less, or add `dash:true`.", c.Name, plain)
 	}

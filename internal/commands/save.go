@@ -21,7 +21,7 @@ func saveCommand() Group {
 		integer("dc", "The DC", 1, rules.MaxDC),
 		damage("damage", "The damage on a failure: 8d6 fire"),
 		flag("half", "A successful save takes half"),
-		flag("weapon-like", "True for DR on all of it, false for none; otherwise on bludgeoning, piercing and slashing"),
+		flag("weapon-like", "True for DR on all of it, false for none; otherwise on weapon damage"),
 		flag("magical", "It is magic, and gets past resistance to nonmagical damage"),
 		saveCoverOption(), rollMode(), realDie(), secretOption(),
 		bonus("bonus", "Added to each save: 1d4"),

@@ -52,7 +52,7 @@ func spellCommands() Group {
 			flag("half", "A successful save takes half"),
 			bonus("to-hit", "The whole bonus to hit, if it is not to be worked out"),
 			oneOf("ability", "Your spellcasting ability; otherwise the best of INT, WIS and CHA", rules.Abilities...),
-			flag("weapon-like", "True for DR on all of it, false for none; otherwise on bludgeoning, piercing and slashing"),
+			flag("weapon-like", "True for DR on all of it, false for none; otherwise on weapon damage"),
 			flag("ranged", "False for a melee spell attack"),
 			who(controlled),
 		),

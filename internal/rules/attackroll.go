@@ -64,7 +64,8 @@ func (s *Strike) Thrown() bool {
 // facts adds to the strike's own those that follow from its reach and its weapon.
 func (s *Strike) facts() Facts {
 	custom := s.Weapon == "" && s.Facts.Tags&WeaponAttack != 0
-	return s.Facts.With(s.Ranged, Ranged).With(!s.Ranged, Melee).With(s.Thrown(), ThrownWeapon).With(custom, CustomWeapon)
+	return s.Facts.With(s.Ranged, Ranged).With(!s.Ranged, Melee).
+		With(s.Thrown(), ThrownWeapon).With(custom, CustomWeapon)
 }
 
 // WithDice returns the strike with other dice for its weapon's, and the same modifier.

@@ -89,7 +89,8 @@ func Vocabularies() map[string][]string {
 	return map[string][]string{
 		"to": rollWords.words, "has": qualityWords.words, "when": momentWords.words, "ends": endingWords.words,
 		"if": tagWords.words, "time": names.Strings(Times), "per": names.Strings(Periods), "until": names.Strings(Untils),
-		"once": {string(OnceATurn), string(OnceACasting), string(OnceOnly)}, "regain": {RegainSlot, RegainNewSlot, RegainPact},
+		"once":   {string(OnceATurn), string(OnceACasting), string(OnceOnly)},
+		"regain": {RegainSlot, RegainNewSlot, RegainPact},
 		"reroll": names.Strings(Rerolls), "amount": slices.Concat(statWords.words, perWords.words),
 	}
 }
