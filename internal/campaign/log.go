@@ -94,9 +94,11 @@ func EventsOf(happened []combat.Event) []Event {
 			logged.Die, logged.Total, logged.Saved = e.Die.Face, e.Total, e.Passed
 			logged.wound(e.Wound)
 		case *combat.DeathSaved:
-			logged.Kind, logged.With, logged.Die, logged.Total, logged.Saved = SaveEvent, "Death save", e.Die.Face, e.Total, e.Passed
+			logged.Kind, logged.With = SaveEvent, "Death save"
+			logged.Die, logged.Total, logged.Saved = e.Die.Face, e.Total, e.Passed
 		case *combat.Tested:
-			logged.Kind, logged.With, logged.Die, logged.Total, logged.Saved = CheckEvent, e.What, e.Die.Face, e.Total, e.Passed
+			logged.Kind, logged.With = CheckEvent, e.What
+			logged.Die, logged.Total, logged.Saved = e.Die.Face, e.Total, e.Passed
 		case *combat.Hurt:
 			logged.Kind, logged.Actor, logged.With = DamageEvent, combat.RefOf(e.Source), e.Name
 			logged.wound(e.Wound)
@@ -130,15 +132,15 @@ func (e *Event) wound(w *combat.Wound) {
 	}
 }
 
-// Tally is one creature's statistics.
-type Tally struct {
+// CreatureStats is one creature's statistics.
+type CreatureStats struct {
 	combat.Ref
 	Attacks, Hits, Criticals, Dealt int
 	Taken, Shield, Armour, Block    int
 }
 
 // Stats adds up log entries. The zero value is ready for use.
-type Stats struct{ tallies map[rules.ID]*Tally }
+type Stats struct{ byID map[rules.ID]*CreatureStats }
 
 // Add counts an entry, if it still stands.
 func (s *Stats) Add(e Entry) {
@@ -146,7 +148,8 @@ func (s *Stats) Add(e Entry) {
 		return
 	}
 	for _, event := range e.Events {
-		if event.Kind == HealEvent || event.Kind == RollEvent || event.Kind == CheckEvent || event.Kind == SaveEvent && event.HP+event.Armour == 0 {
+		if event.Kind == HealEvent || event.Kind == RollEvent || event.Kind == CheckEvent ||
+			event.Kind == SaveEvent && event.HP+event.Armour == 0 {
 			continue
 		}
 		actor, target := s.of(event.Actor), s.of(event.Target)
@@ -167,31 +170,31 @@ func (s *Stats) Add(e Entry) {
 	}
 }
 
-func (s *Stats) of(ref combat.Ref) *Tally {
+func (s *Stats) of(ref combat.Ref) *CreatureStats {
 	if ref.ID == 0 {
-		return &Tally{}
+		return &CreatureStats{}
 	}
-	if s.tallies == nil {
-		s.tallies = map[rules.ID]*Tally{}
+	if s.byID == nil {
+		s.byID = map[rules.ID]*CreatureStats{}
 	}
-	if s.tallies[ref.ID] == nil {
-		s.tallies[ref.ID] = &Tally{}
+	if s.byID[ref.ID] == nil {
+		s.byID[ref.ID] = &CreatureStats{}
 	}
-	s.tallies[ref.ID].Ref = ref // the latest name wins
-	return s.tallies[ref.ID]
+	s.byID[ref.ID].Ref = ref // the latest name wins
+	return s.byID[ref.ID]
 }
 
-// Tallies returns characters first and then monsters, each by damage dealt.
-func (s *Stats) Tallies() []Tally {
-	var characters, monsters []Tally
-	for _, t := range s.tallies {
+// ByCreature returns characters first and then monsters, each by damage dealt.
+func (s *Stats) ByCreature() []CreatureStats {
+	var characters, monsters []CreatureStats
+	for _, t := range s.byID {
 		if t.Monster {
 			monsters = append(monsters, *t)
 		} else {
 			characters = append(characters, *t)
 		}
 	}
-	byDamage := func(a, b Tally) int { return cmp.Or(b.Dealt-a.Dealt, cmp.Compare(a.ID, b.ID)) }
+	byDamage := func(a, b CreatureStats) int { return cmp.Or(b.Dealt-a.Dealt, cmp.Compare(a.ID, b.ID)) }
 	slices.SortFunc(characters, byDamage)
 	slices.SortFunc(monsters, byDamage)
 	return append(characters, monsters...)

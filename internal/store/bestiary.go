@@ -148,7 +148,8 @@ func (s *Store) StoreBodies(ctx context.Context, place Place, entries []*rules.C
 		}
 		err = s.aside(ctx, written.generation, func(tx *Tx) {
 			for i, body := range bodies {
-				written.stubs = append(written.stubs, tx.storeBody(stub{Name: entries[i].Name, CR: entries[i].CR}, body))
+				written.stubs = append(written.stubs,
+					tx.storeBody(stub{Name: entries[i].Name, CR: entries[i].CR}, body))
 			}
 		})
 		entries = entries[len(bodies):]

@@ -187,7 +187,7 @@ func (tx *Tx) WholeLog(r campaign.Audience) iter.Seq[campaign.Entry] {
 
 // Stats adds up what the reader may see from entry number since on, in one channel or, with "", in
 // all. A write, which holds up every other, looks back over some thousands of attacks at most.
-func (tx *Tx) Stats(r campaign.Audience, channel rules.ChannelID, since int64) []campaign.Tally {
+func (tx *Tx) Stats(r campaign.Audience, channel rules.ChannelID, since int64) []campaign.CreatureStats {
 	if tx.writing {
 		tx.row(`SELECT coalesce(min(number), ?2)
 			FROM (SELECT number, sum(size) OVER (ORDER BY number DESC) - size AS later FROM (
@@ -201,7 +201,7 @@ func (tx *Tx) Stats(r campaign.Audience, channel rules.ChannelID, since int64) [
 	for e := range tx.scanEntries(query, r.GM, string(r.User), string(channel), since) {
 		stats.Add(r.Read(e))
 	}
-	return stats.Tallies()
+	return stats.ByCreature()
 }
 
 // LatestAimed returns the latest attack or save in a channel that the reader may see, in its latest version; or nil.

@@ -180,7 +180,7 @@ func (v View) LooseRound(p Played, tracked bool) Reply {
 }
 
 // Ended sums an encounter up.
-func (v View) Ended(f Fight, tallies []campaign.Tally) Reply {
+func (v View) Ended(f Fight, tallies []campaign.CreatureStats) Reply {
 	summary := "The fight is over" + when(f.Round > 0, " after "+count(f.Round, "round"))
 	card := &card{title: "🏁 " + summary, colour: green}
 	var (
@@ -203,7 +203,7 @@ func (v View) Ended(f Fight, tallies []campaign.Tally) Reply {
 	}
 	card.add(when(standing != nil, bold("Standing: ")+few(standing, 12)), when(down != nil, bold("Down: ")+few(down, 12)))
 	card.add(when(defeated != nil, bold("Defeated: ")+esc(few(foldNames(defeated), 12))))
-	harmless := func(t campaign.Tally) bool { return t.Monster && t.Dealt == 0 }
+	harmless := func(t campaign.CreatureStats) bool { return t.Monster && t.Dealt == 0 }
 	card.paragraph(v.tallyLines(slices.DeleteFunc(slices.Clone(tallies), harmless))...)
 	r := v.change(card, summary)
 	r.Result.Encounter = encounterResult(f.Fight)

@@ -92,7 +92,7 @@ func EntryChoice(e campaign.Entry) string {
 	return names.Clip(fmt.Sprintf("%s %s", e.Label, e.Summary), MaxChoice)
 }
 
-func (v View) tallyLines(tallies []campaign.Tally) []string {
+func (v View) tallyLines(tallies []campaign.CreatureStats) []string {
 	var lines []string
 	for _, t := range tallies {
 		stopped := present(when(t.Shield > 0, "shield "+number(t.Shield)), when(t.Armour > 0, "armour "+number(t.Armour)),
@@ -109,7 +109,7 @@ func (v View) tallyLines(tallies []campaign.Tally) []string {
 }
 
 // Stats shows each creature's totals.
-func (v View) Stats(tallies []campaign.Tally) Reply {
+func (v View) Stats(tallies []campaign.CreatureStats) Reply {
 	card := &card{title: "Statistics", colour: blue, footer: []string{"Undone attacks are left out, and amended ones count as they ended."}}
 	card.add(v.tallyLines(tallies)...)
 	card.add(when(len(tallies) == 0, "Nobody has been attacked yet."))
