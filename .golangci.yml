@@ -5,6 +5,7 @@ linters:
     - bodyclose
     - errname
     - errorlint
+    - gochecksumtype
     - gocritic
     - gocyclo
     - misspell

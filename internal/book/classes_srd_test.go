@@ -147,14 +147,16 @@ func (l *srdLevel) figures(b *rules.Book, c *rules.Creature) map[string][2]any {
 			"rage damage": {b.Condition("raging").Modifiers[1].Add.Number(values), want.RageDamage},
 		}
 	case "bard":
-		inspiration := func(f *rules.Feature) rules.Amount { return f.Do[1].Triggers[0].Do[0].Add }
+		inspiration := func(f *rules.Feature) rules.Amount {
+			return f.Do[1].Effect().Triggers[0].Do[0].Verb.(*rules.ChangeVerb).Add
+		}
 		return map[string][2]any{
 			"inspiration": amount("Bardic Inspiration", inspiration, die(1, want.InspirationDie)),
-			"song":        amount("Song of Rest", func(f *rules.Feature) rules.Amount { return f.Do[0].Heal }, die(1, want.SongDie)),
+			"song":        amount("Song of Rest", func(f *rules.Feature) rules.Amount { return f.Do[0].Verb.(*rules.HealVerb).Heal }, die(1, want.SongDie)),
 		}
 	case "cleric":
 		destroys := 0.0
-		for _, s := range b.Feature("Turn Undead").Do[0].Fail {
+		for _, s := range b.Feature("Turn Undead").Do[0].Branches().Fail {
 			if b.Holds(&s.Test, c, rules.Occasion{}, l.Level) {
 				destroys += float64(s.CRUpTo)
 			}

@@ -266,24 +266,41 @@ func fieldsOf(t reflect.Type) *fields {
 }
 
 func (d *decoder) object(node ast.Node, v reflect.Value) error {
-	known := fieldsOf(v.Type())
+	structs, verbKey := []reflect.Value{v}, ""
+	if step, isStep := v.Addr().Interface().(*rules.Step); isStep {
+		step.Verb, verbKey = rules.VerbOf(keysOf(node))
+		if step.Verb != nil {
+			structs = append(structs, reflect.ValueOf(step.Verb).Elem())
+		}
+	}
 	err := d.pairs(node, func(key string, keyNode, value ast.Node) error {
-		index := known.indexes[rules.Word(key)]
-		if index != nil {
-			return d.value(value, v.FieldByIndex(index))
+		for _, into := range structs {
+			if index := fieldsOf(into.Type()).indexes[rules.Word(key)]; index != nil {
+				return d.value(value, into.FieldByIndex(index))
+			}
+		}
+		if v.Type() == reflect.TypeFor[rules.Step]() {
+			return at(keyNode, strayStepKey(key, verbKey))
 		}
 		if _, err := rules.FindTunable(key); err == nil && d.depth == 1 {
 			return at(keyNode, refusal.Newf("“%s” belongs under `tune`. Put that line above it, and indent this one.", key))
 		}
-		if near := names.Suggest(rules.Word(key), known.keys, 3); len(near) > 0 {
-			return at(keyNode, refusal.Newf("“%s” is not a key that belongs here. Did you mean %s?", key, names.Or(near)))
-		}
-		return at(keyNode, refusal.Newf("“%s” is not a key that belongs here. Check its indentation, and put quotes around text with a comma.", key))
+		return at(keyNode, strayKey(key, fieldsOf(v.Type()).keys))
 	})
 	if checked, ok := v.Addr().Interface().(interface{ Validate() error }); ok && err == nil {
 		return at(node, checked.Validate())
 	}
 	return err
+}
+
+// keysOf returns a mapping's keys as the rules spell them.
+func keysOf(node ast.Node) (keys []string) {
+	if mapping, ok := node.(ast.MapNode); ok {
+		for pair := mapping.MapRange(); pair.Next(); {
+			keys = append(keys, rules.Word(pair.Key().GetToken().Value))
+		}
+	}
+	return keys
 }
 
 func (d *decoder) table(node ast.Node, v reflect.Value) error {

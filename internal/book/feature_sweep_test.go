@@ -154,8 +154,12 @@ func (tr *trial) use(f *rules.Feature) {
 
 // prepare gives a feature something to restore or to break out of.
 func (tr *trial) prepare(f *rules.Feature) {
-	switch regains := first(f.Do).Regain; {
-	case first(f.Do).BreakFree:
+	var regains string
+	if regain, ok := first(f.Do).Verb.(*rules.RegainVerb); ok {
+		regains = regain.Regain
+	}
+	switch {
+	case rules.AnyOf(f.Do, rules.Is[*rules.BreakFreeVerb]):
 		tr.do("/use who:Foe ability:Grapple targets:Hero roll:20")
 	case regains == rules.RegainSlot:
 		for level := 1; level <= len(f.Choices); level++ {

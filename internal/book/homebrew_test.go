@@ -27,9 +27,13 @@ func homebrewPage(t *testing.T) (prose string, examples []string) {
 
 // formWords returns every key of the form, and every word of its closed sets.
 func formWords() (words []string) {
-	for _, part := range []any{rules.Feature{}, rules.Again{}, rules.Step{}, rules.Modifier{}, rules.Trigger{}} {
-		for _, field := range reflect.VisibleFields(reflect.TypeOf(part)) {
-			if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); key != "" && key != "name" {
+	parts := []any{&rules.Feature{}, &rules.Again{}, &rules.Step{}, &rules.Modifier{}, &rules.Trigger{}}
+	for _, verb := range rules.Verbs() {
+		parts = append(parts, verb)
+	}
+	for _, part := range parts {
+		for _, field := range reflect.VisibleFields(reflect.TypeOf(part).Elem()) {
+			if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); key != "" && key != "name" && key != "-" {
 				words = append(words, key)
 			}
 		}

@@ -78,19 +78,31 @@ func TestSRDSpellsAgree(t *testing.T) {
 type spellFact struct{ what, ours, theirs string }
 
 func spellFacts(ours *rules.Feature, theirs *srdSpell) []spellFact {
-	find := func(test func(*rules.Step) bool) *rules.Step {
-		found := &rules.Step{}
-		ours.AnyStep(func(s *rules.Step) bool {
-			if test(s) {
-				found = s
-			}
-			return found == s
-		})
-		return found
-	}
-	save := find(func(s *rules.Step) bool { return s.Save != "" })
-	hurt := find(func(s *rules.Step) bool { return !s.Damage.IsZero() || !s.Pool.IsZero() })
-	heal := find(func(s *rules.Step) bool { return !s.Heal.IsZero() || !s.TempHP.IsZero() || !s.MaxHP.IsZero() })
+	var (
+		attack       rules.Reach
+		save         *rules.SaveVerb
+		hurt, healed rules.Amount
+	)
+	ours.AnyStep(func(s *rules.Step) bool { // the first of each counts
+		hurt = cmp.Or(hurt, s.Damage())
+		switch v := s.Verb.(type) {
+		case *rules.AttackVerb:
+			attack = cmp.Or(attack, v.Attack)
+		case *rules.SaveVerb:
+			save = cmp.Or(save, v)
+		case *rules.PoolVerb:
+			hurt = cmp.Or(hurt, v.Pool)
+		case *rules.HealVerb:
+			healed = cmp.Or(healed, v.Heal)
+		case *rules.TempHPVerb:
+			healed = cmp.Or(healed, v.TempHP)
+		case *rules.EffectVerb:
+			healed = cmp.Or(healed, v.MaxHP)
+		default:
+		}
+		return false
+	})
+	save = cmp.Or(save, &rules.SaveVerb{})
 	times := map[string]rules.Time{"1 action": rules.Action, "1 bonus action": rules.BonusAction, "1 reaction": rules.Reaction}
 	var lasts rules.Duration
 	if lasts.UnmarshalText([]byte(strings.NewReplacer("Up to ", "", "dispelled", "ended").Replace(theirs.Duration))) != nil {
@@ -108,10 +120,10 @@ func spellFacts(ours *rules.Feature, theirs *srdSpell) []spellFact {
 		{"time", string(cmp.Or(ours.Time, rules.Action)), string(cmp.Or(times[theirs.Time], rules.Slow))},
 		{"concentration", fmt.Sprint(ours.Concentration), fmt.Sprint(theirs.Concentration)},
 		{"duration", fmt.Sprint(int(ours.Lasts)), fmt.Sprint(int(lasts))},
-		{"attack", string(find(func(s *rules.Step) bool { return s.Attack != "" }).Attack), theirs.Attack},
+		{"attack", string(attack), theirs.Attack},
 		{"save", fmt.Sprint(save.Save, save.Half), fmt.Sprint(rules.Ability(theirs.DC.Type.Index), theirs.DC.Success == "half")},
-		diceFact("damage", ours, cmp.Or(hurt.Damage, hurt.Pool), table),
-		diceFact("healing", ours, cmp.Or(heal.Heal, heal.TempHP, heal.MaxHP), theirs.Heal),
+		diceFact("damage", ours, hurt, table),
+		diceFact("healing", ours, healed, theirs.Heal),
 	}
 }
 

@@ -335,11 +335,9 @@ func (g *Game) namedEffect(name string, on *rules.Creature) rules.Effect {
 	if step == nil {
 		return rules.Effect{Name: name}
 	}
-	e := rules.Effect{Name: f.Name, Feature: true, Imposes: step.Condition, Ends: step.Ends, Scale: g.Book.Know(on, f).Scale}
-	e.Charges = step.Charges
-	if e.Choice = step.Choice; step.Modifiers != nil || step.Triggers != nil {
-		e.Part = f.PartOf(step)
-	}
+	effect := step.Effect()
+	e := rules.Effect{Name: f.Name, Feature: true, Imposes: effect.Condition, Ends: effect.Ends, Scale: g.Book.Know(on, f).Scale}
+	e.Charges, e.Choice, e.Part = effect.Charges, step.Choice, f.PartOf(effect)
 	return e
 }
 

@@ -47,8 +47,9 @@ type Attacked struct {
 	// Answer marks a counterattack, or any other that a reaction or a trigger made.
 	Answer bool
 
-	// made is the step that made it, if any did.
-	made   deferred
+	// madeBy is the frame of the step that made it, if one did, and onHit what that step has under `hit`.
+	madeBy *frame
+	onHit  []rules.Step
 	forced *rules.Contact
 	// later holds what a rider chosen on the hit does once the damage has landed.
 	later []deferred
@@ -316,4 +317,25 @@ type Pooled struct {
 	On
 	Name   string
 	Rolled Rolled
+}
+
+// Drew is a roll on a table, for Who. Needs is set for one that turns an attack on a decoy, if it reaches that.
+type Drew struct {
+	On
+	Name   string
+	Rolled Rolled
+	Needs  int
+}
+
+// Dwindled is an effect on Who that has lost a charge, and has some Left.
+type Dwindled struct {
+	On
+	Name string
+	Left int
+}
+
+// Tallied is where Who's saves against an effect stand, when it takes several to settle it.
+type Tallied struct {
+	On
+	Effect rules.Effect
 }

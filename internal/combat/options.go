@@ -174,7 +174,7 @@ func (g *Game) appendFeatures(options []Option, c *rules.Creature, turn *Turn) [
 			if known.When != 0 || !known.Usable() || known.Attack != nil && known.Attack.Save == nil {
 				continue
 			}
-			if len(known.Do) == 1 && known.Do[0].BreakFree && Hold(c) == nil {
+			if len(known.Do) == 1 && rules.Is[*rules.BreakFreeVerb](&known.Do[0]) && Hold(c) == nil {
 				continue
 			}
 			if o, ok := g.option(c, known); ok && inOwnTurn(o.Time) {

@@ -372,75 +372,7 @@ func (g *Game) matters(m *moment, c choice) bool {
 	}
 }
 
-// alter changes the roll or the damage that a frame answers.
-func (g *Game) alter(f *frame, s *rules.Step) {
-	m := f.moment
-	switch {
-	case m == nil:
-	case m.survivor != nil && s.Survive:
-		*m.survivor = f.name
-	case m.turned != nil && s.Avoid:
-		*m.turned = f.name
-	case m.attack != nil:
-		g.alterAttack(f, s, m.attack)
-	case m.save != nil:
-		g.alterSave(f, s, m.save)
-	case m.check != nil:
-		g.alterCheck(f, s, &m.check.Checked)
-	}
-}
-
-func (g *Game) alterAttack(f *frame, s *rules.Step, e *Attacked) {
-	roll, src := &e.Roll, g.dice(forOthers, f.user.ID)
-	if f.moment.phase == whole {
-		e.Boosts = g.roll(e.Boosts, s.Add.Append(nil, f.name, &f.values), src)
-		if s.Reroll != "" {
-			e.Die = e.Die.rerolled(s.Reroll, f.name, src)
-		}
-		if s.Avoid {
-			e.forced, e.Turned = new(rules.Miss), f.name
-		}
-		if s.Succeed && e.Contact.Avoided() {
-			e.forced, e.Turned = new(roll.Contact(2, roll.Defence.Layers()[0].Below.Total)), f.name
-		}
-	}
-	if len(roll.Parts) > 0 && f.wound == nil { // what is under `hit` has gone to that hit
-		roll.Parts = roll.Parts.Join(s.Extra, f.name, &f.values)
-	}
-	roll.Damage.Halvings += when(s.Halve, 1)
-	roll.Damage.Reduction += max(0, g.roll(nil, s.Reduce.Append(nil, "", &f.values), src).Total())
-	if s.Halve || !s.Reduce.IsZero() {
-		roll.Shapers = append(roll.Shapers, f.name)
-	}
-	roll.Revise(g.roll(nil, s.Guard.Append(nil, "", &f.values), src).Total())
-	if f.moment.phase == whole {
-		e.judge()
-	}
-}
-
-func (g *Game) alterSave(f *frame, s *rules.Step, e *Saved) {
-	src := g.dice(forOthers, f.user.ID)
-	g.alterDie(f, s, &e.Checked)
-	if s.Succeed || s.Avoid {
-		e.Turned, e.avoided = f.name, e.avoided || s.Avoid
-	}
-	e.cushion.halvings += when(s.Halve, 1)
-	e.cushion.reduction += max(0, g.roll(nil, s.Reduce.Append(nil, "", &f.values), src).Total())
-	e.judge()
-}
-
-func (g *Game) alterDie(f *frame, s *rules.Step, e *Checked) {
-	src := g.dice(forOthers, f.user.ID)
-	e.Boosts = g.roll(e.Boosts, s.Add.Append(nil, f.name, &f.values), src)
-	if s.Reroll != "" {
-		e.Die = e.Die.rerolled(s.Reroll, f.name, src)
-	}
-}
-
-// alterCheck takes success as a 20 on the die, since a check may have no mark to reach.
-func (g *Game) alterCheck(f *frame, s *rules.Step, e *Checked) {
-	if g.alterDie(f, s, e); s.Succeed {
-		e.Check.Least, e.Check.LeastBy = 20, f.name
-	}
-	e.add()
+// HelpsAllies reports whether a creature has anything that answers an attack on an ally, or an ally's save.
+func HelpsAllies(b *rules.Book, c *rules.Creature) bool {
+	return c.MayReact() && b.Answers(c)&(rules.AllyAttacked|rules.AllySaving) != 0
 }

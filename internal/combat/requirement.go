@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -56,8 +55,8 @@ func (g *Game) requirement(user *rules.Creature, known *rules.Known, choice stri
 	}
 	for i := range known.Do {
 		s := &known.Do[i]
-		name := cmp.Or(s.Use, s.Weapon)
-		if name == "" || s.Choice != "" && s.Choice != choice {
+		name := s.Borrows()
+		if name == "" || !s.IsFor(choice) {
 			continue
 		}
 		if borrowed := g.Book.Kit(user).Known(name); borrowed != nil {
@@ -137,7 +136,7 @@ func (g *Game) spellProof(f *frame, c *rules.Creature) string {
 // unprotected returns the targets that are not proof against a step, and tells of the rest.
 func (g *Game) unprotected(f *frame, s *rules.Step, all []*rules.Creature) []*rules.Creature {
 	answers := f.moment != nil && f.facts.Tags&rules.SpellCast != 0 // a casting has asked already
-	infects := s.Infects() || f.entry != nil && f.entry.Affliction == rules.Disease && s.MakesEffect()
+	infects := s.Infects() || f.entry != nil && f.entry.Affliction == rules.Disease && s.Effect() != nil
 	if !answers && !infects {
 		return all
 	}
@@ -156,4 +155,29 @@ func (g *Game) unprotected(f *frame, s *rules.Step, all []*rules.Creature) []*ru
 		}
 	}
 	return targets
+}
+
+// warnOfCharm says so when a creature, which may be nil, turns on its charmer. The charm may have broken in a way that
+// only the table saw, so the deed stands.
+func (g *Game) warnOfCharm(c *rules.Creature, targets ...*rules.Creature) {
+	for _, target := range targets {
+		if c != nil && g.Book.Charms(target, c) {
+			text := "The charmed cannot attack or harm their charmer. Undo this, unless the charm has ended."
+			g.tell(&Reminded{On: On{c}, Name: "Charmed", Text: text})
+			return
+		}
+	}
+}
+
+// checkForm refuses a form, which may be nil, that one of a use's targets cannot take.
+func (g *Game) checkForm(used *Used, form *rules.Creature) error {
+	if form == nil {
+		return nil
+	}
+	for _, c := range used.Targets {
+		if why := g.Book.UnfitForm(used.Form, c, form); why != "" {
+			return unfit(used.Name, c, form.Name+": "+why)
+		}
+	}
+	return nil
 }

@@ -54,45 +54,41 @@ func (e *Saved) judge() {
 }
 
 // saveStep has each target save, with the damage rolled once.
-func (g *Game) saveStep(f *frame, s *rules.Step, targets []*rules.Creature) {
-	b := g.blast(f, s)
+func (g *Game) saveStep(f *frame, v *rules.SaveVerb, targets []*rules.Creature) {
+	b := g.blast(f, v.Damage, v.Meets(f.rider))
 	g.amendBlast(&b)
-	facts := f.facts.Dealing(b.parts.Types()).Against(s.ThreatensWith(f.values.Choice)).With(s.Half, rules.ForHalf)
-	dc := f.dc(s)
+	facts := f.facts.Dealing(b.parts.Types()).Against(v.Threatens(f.values.Choice)).With(v.Half, rules.ForHalf)
+	dc := f.dc(v.DC)
 	for _, target := range targets {
 		after := g.nested(f)
-		after.ability, after.values.DC = s.Save, dc
+		after.ability, after.values.DC = v.Save, dc
 		if len(b.parts) > 0 || !f.rider { // a rider's save with no damage of its own is about the hit's
 			after.values.Dealt, after.wound = 0, nil
 		}
-		if s.Willing && f.user != nil && Allied(f.user, target) {
-			g.follow(after, s.Fail, target)
+		if v.Willing && f.user != nil && Allied(f.user, target) {
+			g.follow(after, v.Fail, target)
 			continue
 		}
-		e := g.saves.hold(Saved{On: On{target}, Source: f.source, Name: f.name, Ability: s.Save, DC: dc, Half: s.Half})
-		e.Check.Circumstances = g.sways(f, s, target)
-		g.save(e, facts, cmp.Or(f.mode, s.Mode), f.typed, f.saveBonus(s, target)...)
+		e := g.saves.hold(Saved{On: On{target}, Source: f.source, Name: f.name, Ability: v.Save, DC: dc, Half: v.Half})
+		e.Check.Circumstances = g.sways(f, &v.RollMode, target)
+		g.save(e, facts, cmp.Or(f.mode, v.Mode), f.typed, f.saveBonus(v, target)...)
 		if len(b.parts) > 0 && g.share(f, e) {
 			e.Wound = g.wound(&b, target, f.source, e.cushion)
-			if s.LeavesOne {
+			if v.LeavesOne {
 				e.Wound.HP = min(e.Wound.HP, max(0, target.HP+target.TempHP-1))
 			}
 			g.suffer(target, f.source, e.Wound)
 			after.values.Dealt, after.wound = e.Wound.HP, e.Wound
 		}
 		after.facts = after.facts.With(!e.Passed && e.Total <= dc-5, rules.FailedByFive)
-		if e.Passed {
-			g.follow(after, s.Pass, target)
-		} else {
-			g.follow(after, s.Fail, target)
-		}
+		g.follow(after, v.After(e.Passed), target)
 	}
 }
 
 // saveBonus returns what the user asked to add to a step's saves. Cover adds to those of Dexterity.
-func (f *frame) saveBonus(s *rules.Step, target *rules.Creature) rules.Parts {
+func (f *frame) saveBonus(v *rules.SaveVerb, target *rules.Creature) rules.Parts {
 	cover := f.switchesAgainst(target).Situation().Cover
-	if cover == 0 || s.Save != rules.DEX || f.rider || f.entry != nil && f.entry.IgnoresCover {
+	if cover == 0 || v.Save != rules.DEX || f.rider || f.entry != nil && f.entry.IgnoresCover {
 		return f.bonus
 	}
 	return append(slices.Clip(f.bonus), rules.Part{Name: "cover", Flat: cover})
@@ -115,41 +111,6 @@ func (g *Game) share(f *frame, e *Saved) (due bool) {
 	}
 	e.cushion.halvings += when(e.Passed, 1)
 	return !e.Passed || half
-}
-
-// repeatSaves has a creature save against each effect that it may shake off at this moment.
-func (g *Game) repeatSaves(c *rules.Creature, now rules.Moments) {
-	var due []rules.Effect
-	for i := range c.Effects {
-		if c.Effects[i].Repeat&now != 0 && c.HP > 0 {
-			due = append(due, c.Effects[i])
-		}
-	}
-	for i := range due {
-		effect := &due[i]
-		if !slices.ContainsFunc(c.Effects, func(e rules.Effect) bool { return e.Replaces(effect) }) {
-			continue // it went with an earlier one
-		}
-		g.inSecret(effect.Secret, func() { g.repeatSave(c, effect) })
-	}
-}
-
-func (g *Game) repeatSave(c *rules.Creature, effect *rules.Effect) {
-	e := g.saves.hold(Saved{
-		On: On{c}, Source: g.Creature(effect.Source), Name: effect.Name,
-		Kind: RepeatedSave, Ability: effect.Ability, DC: effect.DC,
-	})
-	facts := rules.Facts{}.Against(effect.Conditions()|effect.Worsens).With(effect.Magic, rules.Magic)
-	if entry := g.Book.Feature(effect.Name); entry != nil && effect.Feature {
-		facts = facts.And(entry.Facts().Against(entry.SparesImmune))
-	}
-	g.save(e, facts, "", 0)
-	if g.shakesOff(c, effect, e.Passed) {
-		g.end(c, ShakenOff, func(other *rules.Effect) bool {
-			return other.Replaces(effect) ||
-				effect.Feature && other.Name == effect.Name && other.Source == effect.Source && !other.Again
-		})
-	}
 }
 
 // Save has several targets make a saving throw. What is given takes the place of what With says.
@@ -182,7 +143,7 @@ func (a *Save) do(g *Game) error {
 	user := g.Creature(a.Who)
 	f := frame{user: user, source: user, traits: a.Traits, mode: a.Mode, typed: a.Roll, switches: a.Switches}
 	f.values.Of = user
-	var step rules.Step
+	var step rules.SaveVerb
 	targets := g.needAll(a.Targets)
 	if a.With != "" {
 		known, err := g.savedAction(user, a.With)
@@ -194,7 +155,7 @@ func (a *Save) do(g *Game) error {
 				return err
 			}
 		}
-		step, f.name, f.values.Scale, f.traits = known.Do[0], known.Name, known.Scale, f.traits.With(known.Attack.Traits)
+		step, f.name, f.values.Scale, f.traits = *known.SavingThrow(), known.Name, known.Scale, f.traits.With(known.Attack.Traits)
 		g.payLeniently(user, known)
 		g.takeTime(user, known.Time)
 	}
@@ -209,7 +170,7 @@ func (a *Save) do(g *Game) error {
 		f.facts = f.facts.Against(condition.Set())
 	}
 	first := len(g.events)
-	g.saveStep(&f, &step, g.unprotected(&f, &step, targets))
+	g.saveStep(&f, &step, g.unprotected(&f, &rules.Step{Verb: &step}, targets))
 	for _, e := range Find[*Saved](g.events[first:]) {
 		if a.Condition == "" || e.Passed || e.Kind != NewSave || e.Name != f.name {
 			continue
@@ -221,7 +182,7 @@ func (a *Save) do(g *Game) error {
 	return nil
 }
 
-func (a *Save) override(step *rules.Step, f *frame) {
+func (a *Save) override(step *rules.SaveVerb, f *frame) {
 	step.Save, step.WeaponLike = cmp.Or(a.Ability, step.Save), cmp.Or(a.WeaponLike, step.WeaponLike)
 	step.Half = *cmp.Or(a.Half, &step.Half)
 	if a.Damage != nil {
@@ -329,20 +290,4 @@ func (g *Game) bestSkill(c *rules.Creature, otherwise rules.SkillName, among []r
 	}
 	bonus := func(skill rules.SkillName) int { return g.Book.Quiet().Bonus(c, c.Skill(skill), skill.Ability()).Total }
 	return slices.MaxFunc(among, func(a, b rules.SkillName) int { return bonus(a) - bonus(b) })
-}
-
-// contestStep is won outright against a creature that cannot act.
-func (g *Game) contestStep(f *frame, s *rules.Step, target *rules.Creature) {
-	won := !g.CanAct(target)
-	if !won {
-		mine := g.test(f.user, "", s.Contest, g.sways(f, s, target).With(cmp.Or(f.mode, s.Mode), "").Mode(), f.typed)
-		g.contest([]*Tested{mine}, g.test(target, "", g.bestSkill(target, s.Contest, s.Versus), "", 0))
-		won = mine.Passed
-		g.dropOffersToWinners()
-	}
-	if won {
-		g.follow(g.nested(f), s.Fail, target)
-	} else {
-		g.follow(g.nested(f), s.Pass, target)
-	}
 }

@@ -14,7 +14,7 @@ func (g *Game) newSwing(attacker, target *rules.Creature) *Attacked {
 	g.swings++
 	e.Who, e.Attacker, e.Swing = target, attacker, g.swings
 	e.Boosts, e.Rolled, e.later = e.Boosts[:0], e.Rolled[:0], e.later[:0]
-	e.AllyAssumed, e.Turned, e.forced, e.made = false, "", nil, deferred{}
+	e.AllyAssumed, e.Turned, e.forced, e.madeBy, e.onHit = false, "", nil, nil, nil
 	e.Answer = false
 	return e
 }
@@ -98,12 +98,10 @@ func (g *Game) answerHit(e *Attacked, phase phase) {
 
 // addExtras adds to a hit's damage what the step that made the attack has under `hit`.
 func (g *Game) addExtras(e *Attacked) {
-	if e.made.step == nil {
-		return
-	}
-	for i := range e.made.step.Hit {
-		if s := &e.made.step.Hit[i]; !s.Extra.IsZero() {
-			f := g.nested(e.made.frame)
+	for i := range e.onHit {
+		s := &e.onHit[i]
+		if change, ok := s.Verb.(*rules.ChangeVerb); ok && !change.Extra.IsZero() {
+			f := g.nested(e.madeBy)
 			f.moment = g.moments.hold(moment{when: rules.Hitting, phase: beforeDamage, who: e.Attacker, attack: e})
 			f.facts, f.wound = f.facts.With(e.Contact.Critical, rules.CriticalHit), nil
 			g.step(f, s, []*rules.Creature{e.Who})

@@ -170,7 +170,7 @@ func (g *Game) useAgain(f *frame, used *Used) {
 // renews reports whether a further use puts an effect's conditions back on a creature with no roll, and so keeps them.
 func (used *Used) renews(c *rules.Creature, e *rules.Effect) bool {
 	return slices.Contains(used.Targets, c) && slices.ContainsFunc(used.AgainSteps(), func(s rules.Step) bool {
-		return s.Condition != 0 && s.Condition == e.Imposes && s.Choice == used.Choice
+		return s.Effect() != nil && e.Imposes != 0 && s.Effect().Condition == e.Imposes && s.Choice == used.Choice
 	})
 }
 
@@ -246,7 +246,11 @@ func (g *Game) likelyChoice(feature *rules.Feature, steps []rules.Step, a *Use) 
 		c = g.need(a.Targets[0])
 	}
 	for i := range steps {
-		for _, name := range steps[i].End {
+		end, ends := steps[i].Verb.(*rules.EndVerb)
+		if !ends {
+			continue
+		}
+		for _, name := range end.End {
 			has := func(e rules.Effect) bool { return g.curedBy(name)(&e) }
 			if steps[i].Choice != "" && slices.ContainsFunc(c.Effects, has) {
 				return steps[i].Choice
@@ -272,11 +276,11 @@ func againMarker(c *rules.Creature, name string) *rules.Effect {
 func (g *Game) mostTargets(used *Used, f *frame) int {
 	most := used.MostTargets(&f.values)
 	counted := slices.IndexFunc(used.Do, func(s rules.Step) bool {
-		return s.Choice != "" && s.Choice == used.Choice && s.Attack != "" && !s.Times.IsZero()
+		return s.Choice != "" && s.Choice == used.Choice && s.Blows() != nil && !s.Times().IsZero()
 	})
 	switch {
 	case counted >= 0: // one choice of several may have fewer targets than the rest
-		return max(1, used.Do[counted].Times.Number(&f.values))
+		return max(1, used.Do[counted].Times().Number(&f.values))
 	case used.Again:
 		return max(most, rules.MostBlows(used.AgainSteps(), &f.values))
 	case most == 1 && used.IsSpell() && g.Book.Quality(used.Who, rules.TwinsSpells, f.occasion(nil)) != "":
@@ -404,4 +408,37 @@ func (g *Game) reached(f *frame, feature *rules.Feature, targets []*rules.Creatu
 		}
 	}
 	return targets
+}
+
+// bend lengthens a spell whose caster extends it, and returns the name of what makes its damage the highest, or "".
+func (g *Game) bend(f *frame, known *rules.Known) (fullest string) {
+	if !known.IsSpell() {
+		return ""
+	}
+	o := f.occasion(nil)
+	if f.rounds >= int(rules.Minute) && g.Book.Quality(f.user, rules.ExtendsSpells, o) != "" {
+		f.rounds = max(f.rounds, min(2*f.rounds, int(rules.Day)))
+	}
+	fullest = g.Book.Quality(f.user, rules.HarmsFully, o)
+	if fullest == "" || !known.AnyStep((*rules.Step).DealsDamage) {
+		return ""
+	}
+	return fullest
+}
+
+// dealtWith adds up the damage among some events that a creature did with a spell or a feature, attack rolls aside.
+func dealtWith(events []Event, by *rules.Creature, name string) (hp int) {
+	for _, event := range events {
+		switch e := event.(type) {
+		case *Saved:
+			if e.Wound != nil && e.Source == by && e.Name == name {
+				hp += e.Wound.HP
+			}
+		case *Hurt:
+			if e.Source == by && e.Name == name {
+				hp += e.HP
+			}
+		}
+	}
+	return hp
 }

@@ -244,39 +244,47 @@ func (a *appraiser) applies(o *outlook, u *use, s *rules.Step, chance float64) b
 }
 
 func (a *appraiser) step(o *outlook, u use, s *rules.Step, chance float64) {
-	times := float64(max(1, s.Times.Number(&u.values)))
-	switch {
-	case s.Attack != "" || s.Weapon != "":
-		a.strikes(o, u, a.strikesOf(&u, s), s, chance*times)
-	case s.Save != "":
-		a.save(o, u, s, chance)
-	case !s.Damage.IsZero():
-		whole, half := a.blast(&u, s)
-		if s.Half {
+	times := float64(max(1, s.Times().Number(&u.values)))
+	switch v := s.Verb.(type) {
+	case *rules.AttackVerb:
+		strike := v.Strike(u.name, &u.values, u.facts, u.traits)
+		strike.Mode, strike.Riders = v.Mode, nil
+		a.strikes(o, u, []rules.Strike{strike}, &v.Blows, chance*times)
+	case *rules.WeaponVerb:
+		a.strikes(o, u, a.idle.Wielded(u.user, v, &u.values), &v.Blows, chance*times)
+	case *rules.SaveVerb:
+		a.save(o, u, v, chance)
+	case *rules.DamageVerb:
+		whole, half := a.blast(&u, v.Damage, v.Meets(), v.Times.IsZero())
+		if v.Half {
 			whole = half
 		}
 		o.hurt(&u, whole*times*chance, chance)
-	case !s.Pool.IsZero():
-		o.upTo, o.pooled = int(s.Pool.Mean(&u.values)), true
-		a.read(o, u, s.Fail, chance)
-	case s.Use != "":
-		a.useOther(o, u, s.Use, chance)
-	case s.Contest != "" || !s.Might.IsZero():
-		a.read(o, u, s.Fail, chance/2)
-	case s.Chance > 0:
-		a.read(o, u, s.Pass, chance*float64(s.Chance)/100)
-		a.read(o, u, s.Fail, chance*float64(100-s.Chance)/100)
-	case !s.Roll.IsZero():
-		a.table(o, u, s, chance*times)
-	case s.Kill || s.Drop:
+	case *rules.PoolVerb:
+		o.upTo, o.pooled = int(v.Pool.Mean(&u.values)), true
+		a.read(o, u, v.Fail, chance)
+	case *rules.UseVerb:
+		a.useOther(o, u, v.Use, chance)
+	case *rules.ContestVerb, *rules.MightVerb:
+		a.read(o, u, s.Branches().Fail, chance/2)
+	case *rules.ChanceVerb:
+		a.read(o, u, v.Pass, chance*float64(v.Chance)/100)
+		a.read(o, u, v.Fail, chance*float64(100-v.Chance)/100)
+	case *rules.RollVerb:
+		a.table(o, u, v, chance*float64(max(1, v.Times.Number(&u.values))))
+	case *rules.KillVerb, *rules.DropVerb:
 		o.hurt(&u, chance*float64(u.target.MaxHP), chance)
-	case u.userKind != nil:
-		a.aid(o, u, s, chance)
+	case *rules.HealVerb, *rules.TempHPVerb, *rules.StabiliseVerb, *rules.EffectVerb:
+		if u.userKind != nil {
+			a.aid(o, u, s, chance)
+		}
+	case *rules.ReviveVerb, *rules.EndVerb, *rules.DispelVerb, *rules.CounterVerb, *rules.BreakFreeVerb,
+		*rules.RegainVerb, *rules.DecoyVerb, *rules.ChangeVerb: // what these are worth depends on the moment
 	}
 }
 
 // table reads the rows that some rolls on it come to.
-func (a *appraiser) table(o *outlook, u use, s *rules.Step, chance float64) {
+func (a *appraiser) table(o *outlook, u use, s *rules.RollVerb, chance float64) {
 	parts := s.Roll.Append(nil, "", &u.values)
 	for sample := 0; sample < samples && u.depth < maxDepth; sample++ {
 		a.dice.begin(sample)
@@ -301,15 +309,23 @@ func (o *outlook) hurt(u *use, amount, chance float64) {
 // aid reads the steps that deal no damage.
 func (a *appraiser) aid(o *outlook, u use, s *rules.Step, chance float64) {
 	friend, caution := u.targetKind.side == u.userKind.side, a.caution(u.userKind.side)
-	switch {
-	case !s.Heal.IsZero() && friend:
-		o.heal += chance * s.Heal.Mean(&u.values)
-	case (!s.TempHP.IsZero() || !s.MaxHP.IsZero()) && friend:
-		o.onTarget.later += chance * caution * (s.TempHP.Mean(&u.values) + s.MaxHP.Mean(&u.values)) / 2
-	case s.Stabilise:
+	switch v := s.Verb.(type) {
+	case *rules.HealVerb:
+		if friend {
+			o.heal += chance * v.Heal.Mean(&u.values)
+		}
+	case *rules.TempHPVerb:
+		if friend {
+			o.onTarget.later += chance * caution * v.TempHP.Mean(&u.values) / 2
+		}
+	case *rules.EffectVerb:
+		if friend && !v.MaxHP.IsZero() {
+			o.onTarget.later += chance * caution * v.MaxHP.Mean(&u.values) / 2
+		} else {
+			a.lasting(o, u, v, s.Who, chance)
+		}
+	default:
 		o.stabilises = true
-	case s.MakesEffect():
-		a.lasting(o, u, s, chance)
 	}
 }
 
@@ -320,7 +336,7 @@ func (a *appraiser) useOther(o *outlook, u use, name string, chance float64) {
 	}
 	switch {
 	case known == nil:
-		a.step(o, u, &rules.Step{Weapon: name}, chance)
+		a.step(o, u, &rules.Step{Verb: &rules.WeaponVerb{Weapon: name}}, chance)
 	case u.depth < maxDepth:
 		inner := useOf(known, 0, u.user, u.target)
 		inner.userKind, inner.targetKind, inner.depth = u.userKind, u.targetKind, u.depth+1
@@ -328,18 +344,8 @@ func (a *appraiser) useOther(o *outlook, u use, name string, chance float64) {
 	}
 }
 
-func (a *appraiser) strikesOf(u *use, s *rules.Step) []rules.Strike {
-	if s.Attack != "" {
-		return []rules.Strike{{
-			Name: u.name, ToHit: dice.Flat(u.values.ToHit), Damage: s.Damage.Append(nil, "", &u.values), Ranged: s.Attack == rules.AtRange,
-			Facts: u.facts, Slot: u.values.Slot, Traits: u.traits, Mode: s.Mode,
-		}}
-	}
-	return a.idle.Wielded(u.user, s, &u.values)
-}
-
 // strikes reads attack rolls, each made so many times. s is the step that makes them, or nil.
-func (a *appraiser) strikes(o *outlook, u use, strikes []rules.Strike, s *rules.Step, times float64) {
+func (a *appraiser) strikes(o *outlook, u use, strikes []rules.Strike, s *rules.Blows, times float64) {
 	if u.depth > maxDepth {
 		return
 	}
@@ -361,12 +367,12 @@ func (a *appraiser) strikes(o *outlook, u use, strikes []rules.Strike, s *rules.
 // staggerWorth is what a point of stagger is worth in hit points.
 const staggerWorth = 0.2
 
-func (a *appraiser) save(o *outlook, u use, s *rules.Step, chance float64) {
+func (a *appraiser) save(o *outlook, u use, s *rules.SaveVerb, chance float64) {
 	dc := u.values.DC
 	if !s.DC.IsZero() {
 		dc = s.DC.Number(&u.values)
 	}
-	facts := u.facts.Against(s.Threatens()).With(s.Half, rules.ForHalf)
+	facts := u.facts.Against(s.Threatens("")).With(s.Half, rules.ForHalf)
 	check := a.book.SavingThrow(u.target, s.Save, rules.Occasion{Facts: facts, Other: u.user, Name: u.name})
 	fails := 1.0
 	if check.Fails == "" {
@@ -374,7 +380,7 @@ func (a *appraiser) save(o *outlook, u use, s *rules.Step, chance float64) {
 		fails = chanceBelow(needs, check.Circumstances.With(s.Mode, "").Mode())
 	}
 	if !s.Damage.IsZero() {
-		whole, half := a.blast(&u, s)
+		whole, half := a.blast(&u, s.Damage, s.Meets(u.rider), true)
 		switch {
 		case !s.Half:
 			o.hurt(&u, chance*fails*whole, chance*fails)

@@ -66,13 +66,13 @@ func (a *appraiser) blow(strike rules.Strike, attacker, target *rules.Creature) 
 }
 
 // blast returns the mean of a step's damage that needs no attack roll, whole and halved.
-func (a *appraiser) blast(u *use, s *rules.Step) (whole, half float64) {
-	parts := s.Damage.Append(nil, "", &u.values)
-	if u.facts.Tags&rules.SpellCast != 0 && !u.rider && s.Times.IsZero() {
+func (a *appraiser) blast(u *use, damage rules.Amount, meets rules.Armouring, oneRoll bool) (whole, half float64) {
+	parts := damage.Append(nil, "", &u.values)
+	if u.facts.Tags&rules.SpellCast != 0 && !u.rider && oneRoll {
 		parts = a.book.SpellDamage(parts, u.user, rules.Occasion{Facts: u.facts, Name: u.name, Slot: u.values.Slot})
 	}
 	once := func(*rules.Part, rules.Contact) (dice.Critical, bool) { return dice.Normal, true }
-	contact := a.book.Unaimed(&a.damage, &a.defence, parts, u.traits, s.Meets(u.rider), u.target, rules.Occasion{Facts: u.facts, Other: u.user})
+	contact := a.book.Unaimed(&a.damage, &a.defence, parts, u.traits, meets, u.target, rules.Occasion{Facts: u.facts, Other: u.user})
 	var means [2]float64
 	for halvings := range means {
 		a.damage.Halvings = halvings

@@ -3,7 +3,7 @@ package forecast
 import "gambeson/internal/rules"
 
 // lasting weighs an effect by trying it on: how much more damage would its bearer deal in a round, and how much more take?
-func (a *appraiser) lasting(o *outlook, u use, s *rules.Step, chance float64) {
+func (a *appraiser) lasting(o *outlook, u use, s *rules.EffectVerb, who rules.Who, chance float64) {
 	bearer := u.targetKind
 	brings := s.Condition &^ a.book.Immunities(u.target, rules.Occasion{Facts: u.facts, Other: u.user})
 	if s.Condition != 0 && brings == 0 {
@@ -26,7 +26,7 @@ func (a *appraiser) lasting(o *outlook, u use, s *rules.Step, chance float64) {
 		o.opens = o.opens || dealt > -negligible
 	}
 	into := &o.onTarget
-	if s.Who != rules.OnTarget {
+	if who != rules.OnTarget {
 		into = &o.onUser
 	} else {
 		o.brings |= brings
@@ -35,7 +35,7 @@ func (a *appraiser) lasting(o *outlook, u use, s *rules.Step, chance float64) {
 }
 
 // duration returns how many rounds an effect is likely to tell for.
-func duration(u *use, s *rules.Step) float64 {
+func duration(u *use, s *rules.EffectVerb) float64 {
 	rounds := horizon
 	switch {
 	case s.Condition == rules.Prone.Set() && s.Modifiers == nil:
@@ -118,7 +118,7 @@ const weighedMoments = rules.TurnStart | rules.TurnEnd | rules.Attacking | rules
 
 // triggered returns what an effect's triggers add to the damage that its bearer deals and takes in a round.
 // It takes each moment to come once a round, and a roll to go either way.
-func (a *appraiser) triggered(u use, s *rules.Step) (dealt, taken float64) {
+func (a *appraiser) triggered(u use, s *rules.EffectVerb) (dealt, taken float64) {
 	bearer := u.targetKind
 	foe := a.samples[1-bearer.side][0]
 	for i := range s.Triggers {
@@ -139,10 +139,23 @@ func (a *appraiser) triggered(u use, s *rules.Step) (dealt, taken float64) {
 			dealt += o.harm / 2
 		}
 		for j := range t.Do {
-			step := &t.Do[j]
-			dealt += step.Extra.Mean(&u.values) + step.Add.Mean(&u.values)/10*bearer.pace
-			taken -= (step.Heal.Mean(&u.values) + step.TempHP.Mean(&u.values) + step.Reduce.Mean(&u.values)) / 2
-			if step.Avoid || step.Halve || !step.Decoy.IsZero() || step.Chance > 0 || step.Save != "" && t.When&rules.Attacked != 0 {
+			guards := false
+			switch v := t.Do[j].Verb.(type) {
+			case *rules.ChangeVerb:
+				dealt += v.Extra.Mean(&u.values) + v.Add.Mean(&u.values)/10*bearer.pace
+				taken -= v.Reduce.Mean(&u.values) / 2
+				guards = v.Avoid || v.Halve
+			case *rules.HealVerb:
+				taken -= v.Heal.Mean(&u.values) / 2
+			case *rules.TempHPVerb:
+				taken -= v.TempHP.Mean(&u.values) / 2
+			case *rules.DecoyVerb, *rules.ChanceVerb:
+				guards = true
+			case *rules.SaveVerb:
+				guards = t.When&rules.Attacked != 0
+			default:
+			}
+			if guards {
 				taken -= a.pace[foe.side] / float64(a.heads[bearer.side]) / 3
 			}
 		}

@@ -179,7 +179,7 @@ func choicesOf(known *rules.Known, steps []rules.Step) (choices []string) {
 		var types rules.DamageTypes
 		for i := range steps {
 			if step := &steps[i]; step.Choice == choice {
-				types |= step.Damage.Append(nil, "", &rules.Values{}).Types()
+				types |= step.Damage().Append(nil, "", &rules.Values{}).Types()
 			}
 		}
 		if (types == 0 || !slices.Contains(seen, types)) && known.Choosing(choice).Points <= max(1, known.Points) {
@@ -194,12 +194,16 @@ func choicesOf(known *rules.Known, steps []rules.Step) (choices []string) {
 
 // banishes reports whether a step takes a creature out of the fight until further notice, where it is for the table to say what can reach it.
 func banishes(s *rules.Step) bool {
-	return s.Condition == rules.Incapacitated.Set() && s.Ends == 0 && s.Repeat == 0 && s.Until == "" && s.Lasts == 0
+	e := s.Effect()
+	return e != nil && e.Condition == rules.Incapacitated.Set() && e.Ends == 0 && e.Repeat == 0 && e.Until == "" && e.Lasts == 0
 }
 
 func prompts(s *rules.Step) bool { return s.Prompt }
 
-func givesAction(s rules.Step) bool { return s.Regain == rules.RegainAction }
+func givesAction(s rules.Step) bool {
+	regain, ok := s.Verb.(*rules.RegainVerb)
+	return ok && regain.Regain == rules.RegainAction
+}
 
 func aimOf(f *rules.Feature, steps []rules.Step) aim {
 	switch {
@@ -213,26 +217,24 @@ func aimOf(f *rules.Feature, steps []rules.Step) aim {
 
 // weighable reports whether steps do anything whose worth in a fight can be told from them.
 func (s *stage) weighable(steps []rules.Step) bool {
-	for i := range steps {
-		step := &steps[i]
-		amounts := !step.Damage.IsZero() || !step.Heal.IsZero() || !step.TempHP.IsZero() || !step.MaxHP.IsZero()
-		if amounts || step.Weapon != "" || step.Use != "" || step.Kill || step.Drop || step.Stabilise || step.Alters() || step.Counter ||
-			givesAction(*step) ||
-			s.tells(&step.Lasting) || s.weighable(step.Hit) || s.weighable(step.Fail) || s.weighable(step.Pass) {
+	return rules.AnyOf(steps, func(step *rules.Step) bool {
+		switch v := step.Verb.(type) {
+		case *rules.WeaponVerb, *rules.DamageVerb, *rules.HealVerb, *rules.TempHPVerb, *rules.UseVerb, *rules.KillVerb,
+			*rules.DropVerb, *rules.StabiliseVerb, *rules.ChangeVerb, *rules.DecoyVerb, *rules.CounterVerb:
 			return true
+		case *rules.AttackVerb, *rules.SaveVerb, *rules.ContestVerb, *rules.MightVerb, *rules.ChanceVerb, *rules.PoolVerb,
+			*rules.RollVerb, *rules.ReviveVerb:
+			b := step.Branches()
+			return step.DealsDamage() || slices.ContainsFunc(append(b.Rows, b.Hit, b.Fail, b.Pass), s.weighable)
+		case *rules.EffectVerb:
+			tells := func(name string) bool { return s.tells(&s.book.Condition(rules.Condition(name)).Lasting) }
+			return !v.MaxHP.IsZero() || s.tells(&v.Lasting) || slices.ContainsFunc(v.Condition.Names(), tells)
+		case *rules.RegainVerb:
+			return givesAction(*step)
+		case *rules.EndVerb, *rules.DispelVerb, *rules.BreakFreeVerb:
 		}
-		for _, row := range step.Table {
-			if s.weighable(row) {
-				return true
-			}
-		}
-		for _, name := range step.Condition.Names() {
-			if s.tells(&s.book.Condition(rules.Condition(name)).Lasting) {
-				return true
-			}
-		}
-	}
-	return false
+		return false
+	})
 }
 
 // tells reports whether something lasting bears on the damage that is dealt or taken.

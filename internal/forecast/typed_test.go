@@ -80,7 +80,7 @@ func TestAFightTypedAsCommandsEndsInTheSameState(t *testing.T) {
 		table.Dice.Source = rand.New(rand.NewPCG(7, q.Seed))
 		table.Do(lines...)
 		for i, c := range table.Archive().Creatures {
-			if diff := cmp.Diff(want[i].State, c.State, cmpopts.EquateEmpty()); diff != "" {
+			if diff := cmp.Diff(want[i].State, c.State, cmpopts.EquateEmpty(), cmpopts.IgnoreUnexported(rules.Effect{})); diff != "" {
 				t.Fatalf("under %s, %s differs (-forecast +table):\n%s\nafter:\n%s", ruleset, c.Name, diff, strings.Join(lines, "\n"))
 			}
 		}

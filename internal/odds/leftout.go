@@ -45,4 +45,6 @@ func (s *scene) leftOut(strikes []rules.Strike) (left []string) {
 	return left
 }
 
-func heals(s rules.Step) bool { return !s.Heal.IsZero() || !s.TempHP.IsZero() }
+func heals(s rules.Step) bool {
+	return rules.Is[*rules.HealVerb](&s) || rules.Is[*rules.TempHPVerb](&s)
+}

@@ -60,10 +60,10 @@ func Bursts(r *rules.Book, c *rules.Creature) (bursts []*rules.Known) {
 // burst returns the toll of one of Bursts on one creature.
 func (b *budget) burst(r *rules.Book, action *rules.Known, user, target *rules.Creature) (toll Toll, err error) {
 	r = r.Quiet()
-	step, traits := &action.Do[0], action.Attack.Traits
+	step, traits := action.SavingThrow(), action.Attack.Traits
 	parts, facts := rules.PartsOf(action.Attack.Damage), rules.Facts{}.With(traits.Magical, rules.Magic)
 	occasion := rules.Occasion{Other: user, Name: action.Name}
-	occasion.Facts = facts.Dealing(parts.Types()).Against(step.Threatens()).With(step.Half, rules.ForHalf)
+	occasion.Facts = facts.Dealing(parts.Types()).Against(step.Threatens("")).With(step.Half, rules.ForHalf)
 	check := r.SavingThrow(target, step.Save, occasion)
 	passes, err := passChance(&check, action.Scale.DC)
 	if err != nil {

@@ -3,7 +3,7 @@ package rules
 // Affliction marks an effect as a disease or a curse, for the sake of what prevents or cures those.
 type Affliction string
 
-// The afflictions. Step.End takes them too.
+// The afflictions. EndVerb takes them too.
 const (
 	Disease Affliction = "disease"
 	Curse   Affliction = "curse"
@@ -33,13 +33,18 @@ func (b *Book) Affliction(e *Effect) Affliction {
 
 // Infects reports whether all that a step could do, reminders aside, is to pass on a disease.
 func (s *Step) Infects() bool {
-	if s.Save == "" || !s.Damage.IsZero() {
-		return s.Affliction == Disease
+	switch v := s.Verb.(type) {
+	case *EffectVerb:
+		return v.Affliction == Disease
+	case *SaveVerb:
+		doesMore := func(s *Step) bool { return s.Verb != nil && !s.Infects() }
+		return v.Damage.IsZero() && AnyOf(v.Fail, (*Step).Infects) && !AnyOf(v.Fail, doesMore)
+	default:
+		return false
 	}
-	return anyOf(s.Fail, (*Step).Infects) && !anyOf(s.Fail, func(s *Step) bool { return !s.Infects() && s.verbs() != nil })
 }
 
-// Cures reports whether a word of Step.End ends an effect by what it is, as opposed to by its name.
+// Cures reports whether a word of EndVerb ends an effect by what it is, as opposed to by its name.
 func (b *Book) Cures(word string, e *Effect) bool {
 	switch word {
 	case LoweredMaximum:

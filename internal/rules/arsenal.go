@@ -154,7 +154,9 @@ func (r *reading) strike(a *Attack) Strike {
 	c.weaken(&s, a, ability)
 	s.Facts = s.Facts.Using(ability)
 	if w.name == "Net" && s.Riders == nil {
-		s.Riders = []Step{{Condition: Condition("restrained").Set(), Size: "large", Escape: Number(10), Remind: netReminder}}
+		s.Riders = []Step{{
+			Verb: &EffectVerb{Condition: Condition("restrained").Set(), Escape: Number(10)}, Size: "large", Remind: netReminder,
+		}}
 	}
 	return s
 }
@@ -195,16 +197,18 @@ func (a *Attack) Area(user *Creature) bool {
 
 // knownAttack writes a saved attack as a feature, so that it is used and counted as any other is.
 func (b *Book) knownAttack(c *Creature, a *Attack) *Known {
-	f := &Feature{Name: a.Name, About: a.About, Cost: a.Cost, Magical: a.Magical, Only: a.Only, Do: []Step{{Weapon: a.Name}}}
+	f := &Feature{Name: a.Name, About: a.About, Cost: a.Cost, Magical: a.Magical, Only: a.Only}
+	f.Do = []Step{{Verb: &WeaponVerb{Weapon: a.Name}}}
 	if save := a.Save; save != nil {
-		step := Step{Save: save.Ability, Damage: AmountOf(a.Damage), Half: save.Half, Fail: a.Riders, Pass: a.Passed}
+		verb := &SaveVerb{Save: save.Ability, Damage: AmountOf(a.Damage), Half: save.Half}
+		verb.Fail, verb.Pass = a.Riders, a.Passed
 		if save.WeaponLike || !save.Physical {
-			step.WeaponLike = new(save.WeaponLike)
+			verb.WeaponLike = new(save.WeaponLike)
 		}
 		if a.Reminder != "" {
-			step.Fail = append(slices.Clip(step.Fail), Step{Remind: a.Reminder})
+			verb.Fail = append(slices.Clip(verb.Fail), Step{Remind: a.Reminder})
 		}
-		f.Do, f.Targets = []Step{step}, save.Targets
+		f.Do, f.Targets = []Step{{Verb: verb}}, save.Targets
 		f.Targets.Area = a.Area(c)
 	}
 	if a.When != 0 {
@@ -216,4 +220,13 @@ func (b *Book) knownAttack(c *Creature, a *Attack) *Known {
 		k.Scale.DC = b.SaveDC(c, a).Total
 	}
 	return k
+}
+
+// SavingThrow returns the save that a saved spell or breath forces, or nil for anything else.
+func (k *Known) SavingThrow() *SaveVerb {
+	if k.Attack == nil {
+		return nil
+	}
+	save, _ := k.Do[0].Verb.(*SaveVerb)
+	return save
 }

@@ -286,14 +286,3 @@ func (parts Parts) Join(extra Amount, name string, v *Values) Parts {
 	}
 	return parts
 }
-
-// Meets returns how a step's damage meets armour if it makes no attack roll. rider says that it follows a hit.
-func (s *Step) Meets(rider bool) Armouring {
-	switch {
-	case s.WeaponLike != nil && *s.WeaponLike:
-		return AllMeetsDR
-	case s.WeaponLike == nil && s.Save != "" && !rider:
-		return WeaponTypesMeetDR
-	}
-	return MeetsNoDR
-}

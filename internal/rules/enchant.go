@@ -5,8 +5,12 @@ import "slices"
 // weaponTest returns the test that says which weapons a feature may be put on, or nil if it is put on none.
 func (f *Feature) weaponTest() *Test {
 	for i := range f.Do {
-		for j := range f.Do[i].Modifiers {
-			if t := &f.Do[i].Modifiers[j].Test; slices.Contains(t.With, chosenWord) {
+		effect := f.Do[i].Effect()
+		if effect == nil {
+			continue
+		}
+		for j := range effect.Modifiers {
+			if t := &effect.Modifiers[j].Test; slices.Contains(t.With, chosenWord) {
 				return t
 			}
 		}

@@ -196,7 +196,7 @@ func (f Facts) facing(other *Creature) Facts {
 }
 
 // Sways returns the advantage and disadvantage that a step gives its own d20, each with the fact behind it.
-func (b *Book) Sways(s *Step, user *Creature, o Occasion) (all Circumstances) {
+func (b *Book) Sways(s *RollMode, user *Creature, o Occasion) (all Circumstances) {
 	if s.Advantage == (Facts{}) && s.Disadvantage == (Facts{}) {
 		return nil
 	}

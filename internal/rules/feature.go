@@ -2,9 +2,7 @@ package rules
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"gambeson/internal/refusal"
@@ -138,16 +136,16 @@ func (f *Feature) HighestWorthwhile() int {
 	if highest == 0 {
 		return 0
 	}
-	highest = max(highest, f.Targets.Count.growsUntil(), bonusIf(f.AnyStep(func(s *Step) bool { return s.Dispel || s.Counter }), MaxSlot))
+	if f.AnyStep(Is[*DispelVerb]) || f.AnyStep(Is[*CounterVerb]) {
+		return MaxSlot
+	}
+	highest = max(highest, f.Targets.Count.growsUntil())
 	for slot := range f.Longer {
 		highest = max(highest, slot)
 	}
 	f.AnyStep(func(s *Step) bool {
-		for _, a := range []Amount{s.Damage, s.Heal, s.TempHP, s.Extra, s.Pool, s.Times, s.MaxHP, s.Add, s.Reduce, s.Amount} {
+		for _, a := range s.amounts() {
 			highest = max(highest, a.growsUntil())
-		}
-		for i := range s.Modifiers {
-			highest = max(highest, s.Modifiers[i].Add.growsUntil())
 		}
 		return false
 	})
@@ -163,8 +161,10 @@ func (f *Feature) Harmful() bool { return f.Hostile || Harms(f.Do) }
 // Hurts reports whether it is used on foes to do more than charm or mark them.
 func (f *Feature) Hurts() bool {
 	return f.Harmful() && f.AnyStep(func(s *Step) bool {
-		hinders := s.Condition&^charmed.Set() != 0 || s.Modifiers != nil || s.Shape != ""
-		return hinders || s.Kill || s.Drop || !s.Damage.IsZero()
+		if effect := s.Effect(); effect != nil {
+			return effect.Condition&^charmed.Set() != 0 || effect.Modifiers != nil || effect.Shape != ""
+		}
+		return Is[*KillVerb](s) || Is[*DropVerb](s) || s.DealsDamage()
 	})
 }
 
@@ -174,7 +174,8 @@ func (f *Feature) AnswersOnly() bool { return Alters(f.Do) }
 // Reacts reports whether it is a reaction or a rider, or leaves an effect that offers one.
 func (f *Feature) Reacts() bool {
 	asks := func(t Trigger) bool { return t.Ask }
-	return f.When != 0 || slices.ContainsFunc(f.Triggers, asks) || f.AnyStep(func(s *Step) bool { return slices.ContainsFunc(s.Triggers, asks) })
+	return f.When != 0 || slices.ContainsFunc(f.Triggers, asks) ||
+		f.AnyStep(func(s *Step) bool { return slices.ContainsFunc(s.Branches().Triggers, asks) })
 }
 
 // AgainSteps returns what a further use does.
@@ -188,7 +189,7 @@ func (f *Feature) AgainSteps() []Step {
 // FirstEffect returns the first step that leaves something on a creature, or nil.
 func (f *Feature) FirstEffect() (first *Step) {
 	anyStep(f.Do, func(s *Step) bool {
-		if s.MakesEffect() && (s.Condition != proneSet || !s.Lasting.isZero()) {
+		if effect := s.Effect(); effect != nil && (effect.Condition != proneSet || !effect.Lasting.isZero()) {
 			first = s
 		}
 		return first != nil
@@ -210,18 +211,21 @@ func (f *Feature) Answers(typed string) bool {
 
 // TakesAmount reports whether a use says how many points it spends, as Lay on Hands does.
 func (f *Feature) TakesAmount() bool {
-	spends := func(s *Step) bool { return s.Heal.uses("spent") || s.Damage.uses("spent") || s.Amount.uses("spent") }
-	return f.Costs == nil && f.AnyStep(spends)
+	spends := func(a Amount) bool { return a.uses("spent") }
+	return f.Costs == nil && f.AnyStep(func(s *Step) bool { return slices.ContainsFunc(s.amounts(), spends) })
 }
 
 // OnlyRegains reports whether all that a use does is to give back uses or slots.
 func (f *Feature) OnlyRegains() bool {
-	return f.Do != nil && !anyOf(f.Do, func(s *Step) bool { return s.Regain == "" || s.Regain == RegainAction })
+	return f.Do != nil && !AnyOf(f.Do, func(s *Step) bool {
+		regain, ok := s.Verb.(*RegainVerb)
+		return !ok || regain.Regain == RegainAction
+	})
 }
 
 // SharesOut reports whether it has beams, darts or blows to share out among its targets.
 func (f *Feature) SharesOut() bool {
-	return anyOf(f.Do, func(s *Step) bool { return s.harmful() && !s.Times.IsZero() })
+	return AnyOf(f.Do, func(s *Step) bool { return !s.Times().IsZero() })
 }
 
 // ChoiceNamed returns the choice that one of its other names stands for, as Reduce and Deafness do; or "".
@@ -240,7 +244,9 @@ func (f *Feature) ChoiceNamed(typed string) string {
 }
 
 // Shapes reports whether a use needs a creature to turn into.
-func (f *Feature) Shapes() bool { return f.AnyStep(func(s *Step) bool { return s.Shape != "" }) }
+func (f *Feature) Shapes() bool {
+	return f.AnyStep(func(s *Step) bool { return s.Effect() != nil && s.Effect().Shape != "" })
+}
 
 // MostTargets returns how many creatures one use may name.
 func (f *Feature) MostTargets(v *Values) int {
@@ -260,39 +266,35 @@ func (f *Feature) Reaches(c *Creature) bool {
 
 // AnyStep reports whether any of its steps, however deep, passes a test. They are visited in one fixed order.
 func (f *Feature) AnyStep(test func(*Step) bool) bool {
-	return anyStep(f.Do, test) || f.Again != nil && anyStep(f.Again.Do, test) || f.Lasting.anyStep(test)
+	return anyStep(f.Do, test) || f.Again != nil && anyStep(f.Again.Do, test) || anyTriggered(f.Triggers, test)
 }
 
-// PartOf numbers one of the feature's lasting steps, from 1, so that an effect can refer to it. It is 0 for another's step.
-func (f *Feature) PartOf(step *Step) int {
-	n := 0
-	found := f.AnyStep(func(s *Step) bool {
-		n += bonusIf(!s.Lasting.isZero(), 1)
-		return s == step
-	})
-	return bonusIf(found, n)
-}
-
-func (f *Feature) part(n int) (found *Lasting) {
+// parts lists the feature's effects that have modifiers or triggers.
+func (f *Feature) parts() (parts []*EffectVerb) {
 	f.AnyStep(func(s *Step) bool {
-		if !s.Lasting.isZero() {
-			if n--; n == 0 {
-				found = &s.Lasting
-			}
+		if effect := s.Effect(); effect != nil && !effect.Lasting.isZero() {
+			parts = append(parts, effect)
 		}
-		return found != nil
+		return false
 	})
-	return found
+	return parts
+}
+
+// PartOf numbers one of the feature's parts, from 1, so that an effect can refer to it. It is 0 for another's.
+func (f *Feature) PartOf(effect *EffectVerb) int { return slices.Index(f.parts(), effect) + 1 }
+
+func (f *Feature) part(n int) *Lasting {
+	if parts := f.parts(); n <= len(parts) {
+		return &parts[n-1].Lasting
+	}
+	return nil
 }
 
 // Played reports whether the bot does anything for it beyond counting and reminding.
 func (f *Feature) Played() bool {
 	return f.Modifiers != nil || f.Grants != nil || f.Pick != nil || !f.Uses.IsZero() && !f.Usable() ||
 		f.AnyStep(func(s *Step) bool {
-			if s.MakesEffect() { // a mark does nothing, and triggers only what their own steps do
-				return s.Condition != 0 || s.Modifiers != nil || !s.MaxHP.IsZero() || s.Shape != "" || s.Drain != ""
-			}
-			return s.verbs() != nil
+			return s.Verb != nil && (s.Effect() == nil || s.Effect().changesNumbers())
 		})
 }
 
@@ -386,60 +388,6 @@ func (t *Targets) UnmarshalText(text []byte) error {
 	}
 	if err := t.Count.UnmarshalText(text); err != nil {
 		return refusal.Newf("Targets are `self`, `area`, `other` or a number. %s", err)
-	}
-	return nil
-}
-
-// Duration is a number of rounds. The zero Duration is not given.
-type Duration int
-
-// The units of time, and Forever for what lasts until it is ended.
-const (
-	Minute  Duration = 10
-	Hour             = 60 * Minute
-	Day              = 24 * Hour
-	Forever Duration = -1
-
-	// Year is the longest that a duration may be.
-	Year = 365 * Day
-)
-
-var (
-	durationText  = regexp.MustCompile(`^(\d{1,5})-?(round|minute|hour|day)?s?$`)
-	durationUnits = map[string]Duration{"": 1, "round": 1, "minute": Minute, "hour": Hour, "day": Day}
-)
-
-func (d Duration) String() string {
-	if d == Forever {
-		return "until ended"
-	}
-	unit := "round"
-	for _, larger := range []string{"minute", "hour", "day"} {
-		if d%durationUnits[larger] == 0 {
-			unit = larger
-		}
-	}
-	if n := int(d / durationUnits[unit]); n != 1 {
-		return strconv.Itoa(n) + " " + unit + "s"
-	}
-	return "1 " + unit
-}
-
-// MarshalText writes "10 minutes".
-func (d Duration) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
-
-// UnmarshalText reads "3 rounds", "1 minute", "8 hours", "10 days" or "until ended".
-func (d *Duration) UnmarshalText(text []byte) error {
-	key := Word(string(text))
-	if *d = Forever; key == "until-ended" {
-		return nil
-	}
-	if m := durationText.FindStringSubmatch(key); m != nil {
-		n, _ := strconv.Atoi(m[1]) // five digits
-		*d = Duration(n) * durationUnits[m[2]]
-	}
-	if *d < 1 || *d > Year {
-		return refusal.Newf("“%s” is not a duration. Write one like `3 rounds`, `1 minute`, `8 hours` or `until ended`, of a year at most.", string(text))
 	}
 	return nil
 }

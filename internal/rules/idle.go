@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"reflect"
 
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
@@ -69,63 +70,62 @@ func (p place) checkTriggers(l *Lasting) (err error) {
 
 func (p place) check(steps []Step) (err error) {
 	for i := range steps {
-		s := &steps[i]
+		s, b := &steps[i], steps[i].Branches()
 		// What is under a step comes after a hit's damage, too late to change it.
-		under := place{when: p.when &^ (Hitting | Struck), saved: p.saved || s.Save != ""}
+		under := place{when: p.when &^ (Hitting | Struck), saved: p.saved || Is[*SaveVerb](s)}
 		onHit := under
 		onHit.hit = true
-		err = cmp.Or(err, p.checkChange(s), checkPairings(p.pairings(s)), s.checkFacts(), onHit.check(s.Hit),
-			under.check(s.Miss), under.check(s.Fail), under.check(s.Pass), place{saved: s.Repeat != 0}.checkTriggers(&s.Lasting))
-		for _, from := range s.rows() {
-			err = cmp.Or(err, under.check(s.Table[from]))
+		err = cmp.Or(err, p.checkVerb(s), s.checkFacts(), onHit.check(b.Hit))
+		for _, branch := range append(b.Rows, b.Miss, b.Fail, b.Pass) {
+			err = cmp.Or(err, under.check(branch))
 		}
 	}
 	return err
 }
 
-// checkChange refuses a change to a roll or to damage where there is none to change.
-func (p place) checkChange(s *Step) error {
-	rest := *s
-	if p.hit {
-		rest.Extra = Amount{}
-	}
-	switch {
-	case !rest.Alters():
+// checkVerb refuses the keys of a verb that need another, or another place.
+func (p place) checkVerb(s *Step) error {
+	switch v := s.Verb.(type) {
+	case *ChangeVerb:
+		return p.checkChange(*v)
+	case *DecoyVerb:
+		return checkPairings([]pairing{{"`decoy`", true, p.when&Attacked != 0, "`when: attacked`"}})
+	case *SaveVerb:
+		return checkPairings([]pairing{
+			{"`half`", v.Half, !v.Damage.IsZero(), "`damage`"},
+			{"`leaves-one`", v.LeavesOne, !v.Damage.IsZero(), "`damage`"},
+			{"`weapon-like`", v.WeaponLike != nil, !v.Damage.IsZero(), "`damage`"},
+		})
+	case *EffectVerb:
+		return cmp.Or(checkPairings([]pairing{
+			{"`tie`", v.Tie, s.Who == OnSelf, "`who: self`"},
+			{"`times`", !v.Times.IsZero(), v.Until == "", "`until` taken out"},
+			{"`lasts`", v.Lasts != 0, v.Until == "", "`until` taken out"},
+			{"`amount`", !v.Amount.IsZero(), v.Drain != "" || v.Amount.uses("spent"), "`drain` or `regain`"},
+			{"`repeat`", v.Repeat != 0, p.saved || v.RepeatWith != "", "a `save` to be under, or `repeat-with`"},
+			{"that `repeat`", v.Repeat != 0, v.Repeat&^(TurnStart|TurnEnd|Damaged) == 0, "turn-start, turn-end or damaged"},
+		}), place{saved: v.Repeat != 0}.checkTriggers(&v.Lasting))
+	default:
 		return nil
-	case p.when == 0 && !rest.Extra.IsZero():
-		return refusal.Newf("Here, `extra` has no damage to add to. Put it under an attack's `hit`, or straight under `do` with `when: hit`.")
-	case p.when == 0:
-		return refusal.Newf("Here, a step such as `add` or `halve` has no roll to change. Put it straight under `do`, with a `when`.")
-	case !s.Decoy.IsZero() && p.when&Attacked == 0:
-		return refusal.Newf("`decoy` goes with `when` set to attacked.")
 	}
-	return checkAnswers(p.when, []Step{rest})
 }
 
-func (p place) pairings(s *Step) []pairing {
-	attacks, contests, damages := s.Attack != "" || s.Weapon != "", s.Contest != "" || !s.Might.IsZero(), !s.Damage.IsZero()
-	rolls := attacks || contests || s.Save != ""
-	repeats := attacks || damages && s.Save == "" || !s.Roll.IsZero() || s.MakesEffect() && s.Until == ""
-	const d20 = "`attack`, `weapon`, `save`, `contest` or `might`"
-	return []pairing{
-		{"`times`", !s.Times.IsZero(), repeats, "`attack`, `weapon`, `roll`, `damage` with no save, or an effect that `lasts`"},
-		{"`amount`", !s.Amount.IsZero(), s.Regain != "" || s.Amount.uses("spent"), "`regain`"},
-		{"`if-empty`", s.IfEmpty, s.Regain != "", "`regain`"},
-		{"`half`", s.Half, damages && !attacks, "`damage`, with a `save` or alone"},
-		{"`leaves-one`", s.LeavesOne, damages, "`damage`"},
-		{"`weapon-like`", s.WeaponLike != nil, damages && !attacks, "`damage`, with a `save` or alone"},
-		{"`mode`", s.Mode != "", rolls, d20},
-		{"`advantage`", s.Advantage != Facts{}, rolls, d20},
-		{"`disadvantage`", s.Disadvantage != Facts{}, rolls, d20},
-		{"`versus`", s.Versus != nil, contests, "`contest` or `might`"},
-		{"`tie`", s.Tie, s.Who == OnSelf, "`who: self`"},
-		{"`by`", s.By != nil, s.End != nil, "`end`"},
-		{"`escape`", !s.Escape.IsZero(), s.MakesEffect(), "a `condition`, `modifiers`, `triggers` or `mark`"},
-		{"`lasts`", s.Lasts != 0, s.Until == "", "`until` taken out"},
-		{"`repeat`", s.Repeat != 0, p.saved || s.RepeatWith != "", "a `save` to be under, or `repeat-with`"},
-		{"that `repeat`", s.Repeat != 0, s.Repeat&^(TurnStart|TurnEnd|Damaged) == 0, "turn-start, turn-end or damaged"},
-		{"`fail`", s.Fail != nil, s.Revive.IsZero(), "another verb than `revive`, which takes only `pass`"},
+// checkChange refuses a change to a roll or to damage where there is none to change.
+func (p place) checkChange(change ChangeVerb) error {
+	if p.hit {
+		change.Extra = Amount{}
 	}
+	switch {
+	case reflect.ValueOf(change).IsZero():
+		return nil
+	case p.when == 0 && !change.Extra.IsZero():
+		return refusal.Newf("Here, `extra` has no damage to add to. " +
+			"Put it under an attack's `hit`, or straight under `do` with `when: hit`.")
+	case p.when == 0:
+		return refusal.Newf("Here, a step such as `add` or `halve` has no roll to change. " +
+			"Put it straight under `do`, with a `when`.")
+	}
+	return change.checkMoments(p.when)
 }
 
 // checkFacts refuses a step's test that asks about a roll, which a step knows nothing of.

@@ -372,3 +372,12 @@ func (s *Sheet) RemoveFeature(name string) bool {
 func sortedByName(features map[string]*Feature) []*Feature {
 	return slices.SortedFunc(maps.Values(features), func(a, b *Feature) int { return strings.Compare(a.Name, b.Name) })
 }
+
+// Guard returns what its first effect adds to every layer, as Shield's does, or 0.
+func (k *Known) Guard() int {
+	step := k.FirstEffect()
+	if step == nil {
+		return 0
+	}
+	return -Shift([]Step{*step}, &Values{Scale: k.Scale})
+}

@@ -10,15 +10,6 @@ type Lasting struct {
 
 func (l *Lasting) isZero() bool { return l.Modifiers == nil && l.Triggers == nil }
 
-func (l *Lasting) anyStep(test func(*Step) bool) bool {
-	for i := range l.Triggers {
-		if anyStep(l.Triggers[i].Do, test) {
-			return true
-		}
-	}
-	return false
-}
-
 // reach is what some modifiers and triggers bear on, so that most questions are answered without looking at them.
 type reach struct {
 	rolls   Rolls

@@ -70,7 +70,9 @@ func (l *Library) Respell(homebrew []*Feature) {
 		respell(&f.Spends)
 		respellBlocks(&f.Lasting)
 		f.AnyStep(func(step *Step) bool {
-			respellBlocks(&step.Lasting)
+			if effect := step.Effect(); effect != nil {
+				respellBlocks(&effect.Lasting)
+			}
 			return false
 		})
 	}
@@ -83,9 +85,11 @@ func (f *Feature) references() (all []string) {
 	}
 	all = append(append(all, f.Pick...), f.Spends)
 	f.AnyStep(func(s *Step) bool {
-		all = append(all, s.Use)
-		if !slices.Contains([]string{RegainSlot, RegainNewSlot, RegainPact, RegainAction}, s.Regain) {
-			all = append(all, s.Regain)
+		if use, ok := s.Verb.(*UseVerb); ok {
+			all = append(all, use.Use)
+		}
+		if regain, ok := s.Verb.(*RegainVerb); ok {
+			all = append(all, regain.feature())
 		}
 		return false
 	})
@@ -102,8 +106,8 @@ func (s shelf) checkLoop(f *Feature, path []string, cleared map[*Feature]bool) (
 		return nil
 	}
 	f.AnyStep(func(step *Step) bool {
-		if next := s.Feature(step.Use); step.Use != "" && next != nil {
-			err = s.checkLoop(next, append(path, f.Name), cleared)
+		if use, ok := step.Verb.(*UseVerb); ok && s.Feature(use.Use) != nil {
+			err = s.checkLoop(s.Feature(use.Use), append(path, f.Name), cleared)
 		}
 		return err != nil
 	})

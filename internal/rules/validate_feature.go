@@ -108,40 +108,13 @@ func (f *Feature) checkSense() error {
 }
 
 // checkAnswers refuses a step that would change a roll at a moment that has no such roll.
-func checkAnswers(when Moments, steps []Step) error {
-	const (
-		aims  = Attacking | Attacked | AllyAttacked
-		saves = Saving | AllySaving
-	)
+func checkAnswers(when Moments, steps []Step) (err error) {
 	for i := range steps {
-		s := &steps[i]
-		for _, change := range []struct {
-			keys  string
-			given bool
-			at    Moments
-		}{
-			{"`add`, `reroll` and `succeed` go", !s.Add.IsZero() || s.Reroll != "" || s.Succeed, aims | saves | Checking},
-			{"`guard` goes", !s.Guard.IsZero(), aims},
-			{"`avoid` goes", s.Avoid, aims | saves | Targeted},
-			{"`extra` goes", !s.Extra.IsZero(), aims | Hitting | Struck},
-			{"`halve` and `reduce` go", s.Halve || !s.Reduce.IsZero(), aims | Hitting | Struck | saves},
-			{"`survive` goes", s.Survive, Dropping},
-		} {
-			if change.given && when&change.at == 0 {
-				return refusal.Newf(change.keys+" with `when` set to %s.", names.Or(momentWords.members(uint64(change.at))))
-			}
+		if change, ok := steps[i].Verb.(*ChangeVerb); ok {
+			err = cmp.Or(err, change.checkMoments(when))
 		}
 	}
-	return nil
-}
-
-func anyOf(steps []Step, test func(*Step) bool) bool {
-	for i := range steps {
-		if test(&steps[i]) {
-			return true
-		}
-	}
-	return false
+	return err
 }
 
 func (c *Cost) validate() error {
@@ -204,9 +177,9 @@ func (m *Modifier) Validate() error {
 
 // Validate refuses a trigger that is incomplete, or that would set itself off.
 func (t *Trigger) Validate() error {
-	hurtsItself := func(s *Step) bool { return s.Who == OnSelf && !s.Damage.IsZero() }
-	attacks := func(s *Step) bool { return s.Attack != "" || s.Weapon != "" }
-	savesAgain := func(s *Step) bool { return s.Save != "" && s.Who != OnSource }
+	hurtsItself := func(s *Step) bool { return s.Who == OnSelf && s.DealsDamage() }
+	attacks := func(s *Step) bool { return s.Blows() != nil }
+	savesAgain := func(s *Step) bool { return Is[*SaveVerb](s) && s.Who != OnSource }
 	switch {
 	case t.When == 0 || t.Do == nil:
 		return refusal.Newf("A trigger needs `when` and `do`, like `{when: turn-start, do: [{heal: 5}]}`.")
@@ -222,91 +195,6 @@ func validateSteps(steps []Step) error {
 	err := within("number of steps", len(steps), 0, maxSteps)
 	for i := range steps {
 		err = cmp.Or(err, steps[i].Validate())
-	}
-	return err
-}
-
-// verbs lists what the step does. A reminder may go with anything.
-func (s *Step) verbs() (verbs []string) {
-	for _, verb := range []struct {
-		key   string
-		given bool
-	}{
-		{"attack", s.Attack != ""}, {"weapon", s.Weapon != ""}, {"save", s.Save != ""}, {"contest", s.Contest != ""},
-		{"chance", s.Chance != 0}, {"pool", !s.Pool.IsZero()}, {"damage", !s.Damage.IsZero() && s.Attack == "" && s.Save == "" && s.Weapon == ""},
-		{"heal", !s.Heal.IsZero()}, {"temp-hp", !s.TempHP.IsZero()}, {"revive", !s.Revive.IsZero()}, {"stabilise", s.Stabilise},
-		{"kill", s.Kill}, {"end", s.End != nil}, {"regain", s.Regain != ""}, {"use", s.Use != ""},
-		{"might", !s.Might.IsZero()}, {"roll", !s.Roll.IsZero()}, {"dispel", s.Dispel}, {"counter", s.Counter}, {"drop", s.Drop}, {"break-free", s.BreakFree},
-		{"a change to a roll", s.Alters()}, {"an effect", s.MakesEffect()},
-	} {
-		if verb.given {
-			verbs = append(verbs, verb.key)
-		}
-	}
-	return verbs
-}
-
-// Validate refuses a step that does nothing, does two things, or has parts that its verb does not take.
-func (s *Step) Validate() error {
-	decides := s.Save != "" || s.Contest != "" || s.Chance != 0 || !s.Pool.IsZero() || !s.Might.IsZero() || !s.Revive.IsZero()
-	switch verbs := s.verbs(); {
-	case len(verbs) == 0 && s.Remind == "" && !s.Prompt:
-		return refusal.Newf("That step does nothing. Give it something like `damage`, `save`, `heal` or `modifiers`.")
-	case len(verbs) > 1:
-		return refusal.Newf("One step has both %s and %s. Make them two steps, or put the second under `hit` or `fail`.", verbs[0], verbs[1])
-	case (s.Hit != nil || s.Miss != nil) && s.Attack == "" && s.Weapon == "":
-		return refusal.Newf("`hit` and `miss` go with `attack` or `weapon`.")
-	case (s.Fail != nil || s.Pass != nil) && !decides:
-		return refusal.Newf("`fail` and `pass` go with `save`, `contest`, `chance` or `pool`.")
-	}
-	return cmp.Or(
-		s.checkOptions(), s.checkEffect(), s.checkTable(),
-		within("chance", s.Chance, 0, 100), within("reminder's length", utf8.RuneCountInString(s.Remind), 0, MaxReminder),
-		shortList("names", s.End), shortList("skills", names.Strings(s.Versus)), shortList("checks", names.Strings(s.EscapeWith)),
-		s.Test.validate(), s.Lasting.validate(),
-		validateSteps(s.Hit), validateSteps(s.Miss), validateSteps(s.Fail), validateSteps(s.Pass),
-	)
-}
-
-func (s *Step) checkOptions() error {
-	switch saves := s.Save != ""; {
-	case !saves && s.Repeat == 0 && (s.Half && (s.Damage.IsZero() || s.Attack != "") || !s.DC.IsZero()):
-		return refusal.Newf("`half` and `dc` go with `save`.")
-	case !saves && (s.Willing || s.LeavesOne):
-		return refusal.Newf("`willing` and `leaves-one` go with `save`.")
-	case s.Drain != "" && s.Amount.IsZero():
-		return refusal.Newf("`drain` needs `amount`, like `{drain: str, amount: 1d4}`.")
-	case (s.Shared || s.ToHalf) && s.Heal.IsZero():
-		return refusal.Newf("`shared` and `to-half` go with `heal`.")
-	}
-	return nil
-}
-
-func (s *Step) checkEffect() error {
-	timed := s.Lasts != 0 || s.Until != "" || s.Ends != 0 || s.Repeat != 0
-	switch {
-	case timed && !s.MakesEffect():
-		return refusal.Newf("`lasts`, `until`, `ends` and `repeat` go with a `condition`, `modifiers` or `triggers`.")
-	case (s.As != "" || s.Charges != 0) && !s.MakesEffect():
-		return refusal.Newf("`as` and `charges` go with a `condition`, `modifiers`, `triggers` or `mark`.")
-	case (s.RepeatWith != "" || s.Tally != 0) && s.Repeat == 0:
-		return refusal.Newf("`repeat-with` and `tally` go with `repeat`.")
-	case s.EscapeWith != nil && s.Escape.IsZero():
-		return refusal.Newf("`escape-with` needs `escape`, which is the DC to break free.")
-	case s.Worsens != 0 && s.Tally == 0:
-		return refusal.Newf("`worsens` needs `tally`, which says how many failed saves bring it.")
-	}
-	return cmp.Or(named(cmp.Or(s.As, "none")), within("tally", s.Tally, 0, MaxLevel), within("charges", s.Charges, 0, MaxLevel),
-		within("change of size", s.Grow, -len(Sizes), len(Sizes)))
-}
-
-func (s *Step) checkTable() error {
-	if s.Table != nil && s.Roll.IsZero() {
-		return refusal.Newf("`table` goes with `roll`, like `roll: 1d10`.")
-	}
-	err := within("number of rows", len(s.Table), 0, maxListItem)
-	for _, row := range s.Table {
-		err = cmp.Or(err, validateSteps(row))
 	}
 	return err
 }

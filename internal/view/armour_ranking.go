@@ -100,7 +100,7 @@ func (v View) adviceLines(q ArmourQuestion, a odds.Advice) []string {
 }
 
 func burstWords(burst *rules.Known) string {
-	step := &burst.Do[0]
+	step := burst.SavingThrow()
 	return fmt.Sprintf("%s: DC %d %s save, %s", burst.Name, burst.Scale.DC, step.Save.Label(), burst.Attack.Damage)
 }
 

@@ -14,30 +14,51 @@ func riderWords(steps []rules.Step) string {
 }
 
 func stepWords(s rules.Step) string {
-	var words string
-	switch {
-	case s.Save != "":
-		failing := strings.Join(present(s.Damage.String()+when(s.Half, " (half if saved)"), riderWords(s.Fail)), " and ")
-		words = "DC " + s.DC.String() + " " + s.Save.Label() + either(failing != "", " or "+failing, " save")
-	case s.Kill:
-		words = "death"
-	case !s.Damage.IsZero():
-		words = s.Damage.String()
-	case !s.MaxHP.IsZero():
-		words = "a lower HP maximum"
-	case s.Drain != "":
-		words = s.Amount.String() + " off " + s.Drain.Label()
-	case s.Drop:
-		words = "0 hit points"
-	case !s.Heal.IsZero():
-		words = "heals itself"
-	case s.MakesEffect():
-		words = leftOnWords(&s)
+	words := verbWords(s.Verb)
+	if words != "" && s.Size != "" {
+		words += ", up to " + capital(s.Size)
 	}
-	return words + when(words != "" && s.Size != "", ", up to "+capital(s.Size))
+	return words
 }
 
-func leftOnWords(s *rules.Step) string {
+// verbWords is empty for the verbs that no stat block's rider has.
+func verbWords(verb rules.Verb) string {
+	switch v := verb.(type) {
+	case *rules.SaveVerb:
+		return riderSaveWords(v)
+	case *rules.KillVerb:
+		return "death"
+	case *rules.DamageVerb:
+		return v.Damage.String()
+	case *rules.DropVerb:
+		return "0 hit points"
+	case *rules.HealVerb:
+		return "heals itself"
+	case *rules.EffectVerb:
+		return leftOnWords(v)
+	default:
+		return ""
+	}
+}
+
+func riderSaveWords(v *rules.SaveVerb) string {
+	save, damage := "DC "+v.DC.String()+" "+v.Save.Label(), v.Damage.String()
+	if v.Half {
+		damage += " (half if saved)"
+	}
+	if failing := present(damage, riderWords(v.Fail)); len(failing) > 0 {
+		return save + " or " + strings.Join(failing, " and ")
+	}
+	return save + " save"
+}
+
+func leftOnWords(s *rules.EffectVerb) string {
+	if !s.MaxHP.IsZero() {
+		return "a lower HP maximum"
+	}
+	if s.Drain != "" {
+		return s.Amount.String() + " off " + s.Drain.Label()
+	}
 	all := s.Condition.Names()
 	if s.Affliction != "" {
 		all = append(all, "a "+string(s.Affliction))

@@ -27,6 +27,10 @@ func unshare(v reflect.Value) {
 		if !v.IsNil() {
 			v.Set(copyOf(v.Elem()).Addr())
 		}
+	case reflect.Interface:
+		if !v.IsNil() {
+			v.Set(copyOf(v.Elem()))
+		}
 	case reflect.Slice, reflect.Array:
 		if v.Kind() == reflect.Slice && !v.IsNil() {
 			v.Set(reflect.AppendSlice(reflect.MakeSlice(v.Type(), 0, v.Len()), v))
@@ -82,7 +86,10 @@ func same(a, b reflect.Value, depth int) bool {
 	case reflect.Pointer, reflect.Slice, reflect.Map:
 		return sameTarget(a, b, depth+1)
 	case reflect.Func, reflect.Interface:
-		return a.IsNil() && b.IsNil()
+		if a.IsNil() || b.IsNil() || a.Kind() == reflect.Func {
+			return a.IsNil() && b.IsNil()
+		}
+		return a.Elem().Type() == b.Elem().Type() && same(a.Elem(), b.Elem(), depth)
 	}
 	return a.Equal(b)
 }

@@ -16,9 +16,9 @@ func careOf(o *combat.Option) (c care) {
 		return c
 	}
 	for _, s := range slices.Concat(o.Known.Do, o.Known.AgainSteps()) {
-		c.heals = c.heals || !s.Heal.IsZero()
-		c.stabilises = c.stabilises || s.Stabilise
-		c.revives = c.revives || !s.Revive.IsZero()
+		c.heals = c.heals || rules.Is[*rules.HealVerb](&s)
+		c.stabilises = c.stabilises || rules.Is[*rules.StabiliseVerb](&s)
+		c.revives = c.revives || rules.Is[*rules.ReviveVerb](&s)
 	}
 	return c
 }

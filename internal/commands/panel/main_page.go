@@ -94,7 +94,7 @@ func (p *Panel) special() []*combat.Option {
 // isBasic picks out what anyone may do with an action and no dice, as dodging is.
 func isBasic(o *combat.Option) bool {
 	return o.Known != nil && o.Known.Everyone && o.Time == rules.Action && len(o.Known.Choices) == 0 &&
-		slices.ContainsFunc(o.Known.Do, func(s rules.Step) bool { return s.MakesEffect() })
+		rules.AnyOf(o.Known.Do, rules.Is[*rules.EffectVerb])
 }
 
 // quickOffers is one row of the likeliest attacks, and then the basic actions.

@@ -138,7 +138,10 @@ func (p *Panel) relevant() combat.Switches {
 }
 
 func relevantTo(known *rules.Known, needs combat.Needs) combat.Switches {
-	dodged := known.AnyStep(func(s *rules.Step) bool { return s.Save == rules.DEX })
+	dodged := known.AnyStep(func(s *rules.Step) bool {
+		save, ok := s.Verb.(*rules.SaveVerb)
+		return ok && save.Save == rules.DEX
+	})
 	switch {
 	case needs.RollsToHit:
 		return allSwitches

@@ -39,7 +39,9 @@ func BenchmarkStarters(b *testing.B) {
 func withoutReminders(steps []rules.Step) (kept []rules.Step) {
 	for _, s := range steps {
 		if s.Remind == "" {
-			s.Fail, s.Pass = withoutReminders(s.Fail), withoutReminders(s.Pass)
+			if save, ok := s.Verb.(*rules.SaveVerb); ok {
+				save.Fail, save.Pass = withoutReminders(save.Fail), withoutReminders(save.Pass)
+			}
 			kept = append(kept, s)
 		}
 	}

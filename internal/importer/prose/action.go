@@ -65,16 +65,16 @@ func (rep *Repertoire) optionsIn(s tokens) []option {
 		if at < 0 || slices.ContainsFunc(found, func(o option) bool { return overlaps(o) && o.length >= length }) {
 			return
 		}
-		if n := timesIn(s, at); n > 1 && n <= rules.MaxSwings && step.Weapon != "" {
-			step.Times = rules.Number(n)
+		if n := timesIn(s, at); n > 1 && n <= rules.MaxSwings && step.Blows() != nil {
+			step.Blows().Times = rules.Number(n)
 		}
 		found = append(slices.DeleteFunc(found, overlaps), option{name, step, at, length, area})
 	}
 	for _, a := range rep.Attacks {
 		if a.Save == nil {
-			add(a.Name, rules.Step{Weapon: a.Name}, false)
+			add(a.Name, rules.Step{Verb: &rules.WeaponVerb{Weapon: a.Name}}, false)
 		} else {
-			add(a.Name, rules.Step{Use: a.Name}, a.Save.Targets.Count.IsZero())
+			add(a.Name, rules.Step{Verb: &rules.UseVerb{Use: a.Name}}, a.Save.Targets.Count.IsZero())
 		}
 	}
 	for _, f := range rep.Actions {
@@ -101,9 +101,9 @@ func timesIn(s tokens, at int) int {
 
 func useOf(f *rules.Feature) rules.Step {
 	if f.Targets.Self && !f.Harmful() {
-		return rules.Step{Use: f.Name, Who: rules.OnSelf}
+		return rules.Step{Verb: &rules.UseVerb{Use: f.Name}, Who: rules.OnSelf}
 	}
-	return rules.Step{Use: f.Name}
+	return rules.Step{Verb: &rules.UseVerb{Use: f.Name}}
 }
 
 var (
@@ -153,11 +153,11 @@ func (t *Text) Borrowed(f *rules.Feature, rep *Repertoire) bool {
 		r.remind(always, s)
 	}
 	later := sentences[1:]
-	if len(later) > 0 && len(options) == 1 && options[0].step.Weapon != "" {
+	if len(later) > 0 && len(options) == 1 && options[0].step.Blows() != nil {
 		if m, follows := ifHit.match(later[0]); follows {
 			hit := reader{Text: t, onTarget: true}
 			hit.readAll(slices.Concat([]tokens{later[0][m.length:]}, later[1:]))
-			options[0].step.Hit, later = hit.allSteps(), nil
+			options[0].step.Blows().Hit, later = hit.allSteps(), nil
 		}
 	}
 	for _, s := range later {
@@ -186,8 +186,8 @@ func offer(f *rules.Feature, options []option, choose bool) {
 			f.Choices, o.step.Choice = append(f.Choices, o.name), o.name
 		}
 		f.Do, f.Targets.Area = append(f.Do, o.step), f.Targets.Area || o.area
-		if !o.step.Times.IsZero() && !f.Targets.Area {
-			f.Targets.Count = o.step.Times
+		if !o.step.Times().IsZero() && !f.Targets.Area {
+			f.Targets.Count = o.step.Times()
 		}
 	}
 }
@@ -228,7 +228,7 @@ func (t *Text) Parry(f *rules.Feature) int {
 	if !ok || !found || m.number > rules.MaxBonus || t.all.has("ally") || guardsAnother.in(t.all) {
 		return 0
 	}
-	f.When, f.Do = rules.Attacked, []rules.Step{{Guard: rules.Number(m.number)}}
+	f.When, f.Do = rules.Attacked, []rules.Step{{Verb: &rules.ChangeVerb{Guard: rules.Number(m.number)}}}
 	if kind := t.all.index("melee", "ranged"); kind >= 0 && t.all.at(kind+1).is("attack", "weapon") && (against.tokens.has("melee", "ranged") || kind < m.start()) {
 		f.If = factsOf(t.all[kind].word)
 	}
@@ -245,7 +245,7 @@ func (t *Text) Softens(f *rules.Feature) bool {
 	if !halvesBlow.opens(t.all) || t.all.has("ally", "another") || guardsAnother.in(t.all) || damageTypesIn(t.all) != 0 {
 		return false
 	}
-	f.When, f.Do = rules.Struck, []rules.Step{{Halve: true}}
+	f.When, f.Do = rules.Struck, []rules.Step{{Verb: &rules.ChangeVerb{Halve: true}}}
 	f.If = f.If.With(t.all.has("melee"), rules.Melee).With(t.all.has("ranged") && !t.all.has("melee"), rules.Ranged)
 	return true
 }
@@ -281,10 +281,10 @@ func (t *Text) heals(f *rules.Feature, s tokens) bool {
 		return false
 	}
 	before := t.all.upTo("regain")
-	f.Do, f.Targets.Self = []rules.Step{{Heal: amountOf(&m)}}, !before.has("target", "targets", "ally", "touches")
+	f.Do, f.Targets.Self = []rules.Step{{Verb: &rules.HealVerb{Heal: amountOf(&m)}}}, !before.has("target", "targets", "ally", "touches")
 	f.Targets.Area = !f.Targets.Self && before.has("each", "all")
 	if ended := curesIn(t.all); ended != nil { // first, since a curse may forbid the healing
-		f.Do = slices.Insert(f.Do, 0, rules.Step{End: ended})
+		f.Do = slices.Insert(f.Do, 0, rules.Step{Verb: &rules.EndVerb{End: ended}})
 	} else if m.length < len(s) || len(t.all.sentences()) > 2 {
 		f.Reminder = names.Clip(t.source, rules.MaxReminder)
 	}
@@ -296,9 +296,9 @@ func (t *Text) vanishes(f *rules.Feature, s tokens) bool {
 	if !ok || m.tokens.has("target") || !s.has("attack") {
 		return false
 	}
-	step := rules.Step{Condition: rules.Condition("invisible").Set(), Ends: rules.EndsOnAttack}
+	step := rules.Step{Verb: &rules.EffectVerb{Condition: rules.Condition("invisible").Set(), Ends: rules.EndsOnAttack}}
 	if s.has("cast") {
-		step.Ends |= rules.EndsOnCast
+		step.Effect().Ends |= rules.EndsOnCast
 	}
 	f.Do, f.Targets.Self, f.Magical = []rules.Step{step}, true, true
 	if s.has("concentration") {

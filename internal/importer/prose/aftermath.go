@@ -84,7 +84,7 @@ func (r *reader) nameCurse(e *effect) {
 }
 
 func (r *reader) contracts(*match) bool {
-	return r.add(effect{state: "diseased", Step: rules.Step{Lasting: rules.Lasting{Affliction: rules.Disease}}})
+	return r.add(effect{state: "diseased", EffectVerb: rules.EffectVerb{Lasting: rules.Lasting{Affliction: rules.Disease}}})
 }
 
 // untilCured reads "until the disease is cured", before or after what lasts that long.
@@ -115,7 +115,7 @@ func (r *reader) restless(m *match) bool {
 // sapped reads "the target's Strength score is reduced by 1d4".
 func (r *reader) sapped(m *match) bool {
 	f := m.figure()
-	e := effect{Step: rules.Step{Amount: rules.Number(m.number), Ends: r.usualRecovery()}}
+	e := effect{EffectVerb: rules.EffectVerb{Amount: rules.Number(m.number), Ends: r.usualRecovery()}}
 	if f != nil && f.dice.IsZero() || f == nil && m.number == 0 {
 		return false
 	}
@@ -138,10 +138,10 @@ func (t *Text) usualRecovery() rules.Endings {
 }
 
 func (r *reader) drops(*match) bool {
-	return r.branch == onFailure && r.sentence.has(saveWord, ":") && r.add(effect{Step: rules.Step{Drop: true}})
+	return r.branch == onFailure && r.sentence.has(saveWord, ":") && r.add(effect{Step: rules.Step{Verb: &rules.DropVerb{Drop: true}}})
 }
 
-func (e *effect) kills() bool { return e.Kill }
+func (e *effect) kills() bool { return rules.Is[*rules.KillVerb](&e.Step) }
 
 func (r *reader) ifKilled(*match) bool {
 	if r.latest((*effect).kills) == nil {
@@ -153,10 +153,10 @@ func (r *reader) ifKilled(*match) bool {
 
 // feasts reads what the monster regains by a kill, or by the damage that it has just dealt.
 func (r *reader) feasts(m *match) bool {
-	heal := effect{Step: rules.Step{Heal: mustAmount("dealt"), Who: rules.OnSelf}}
+	heal := effect{Step: rules.Step{Verb: &rules.HealVerb{Heal: mustAmount("dealt")}, Who: rules.OnSelf}}
 	cause := r.latest((*effect).isPlainDamage)
 	if f := m.figure(); f != nil && f.dice.HasDice() {
-		heal.Heal, heal.figures = rules.AmountOf(dice.Damage{{Dice: f.dice}}), []*figure{f}
+		heal.Verb, heal.figures = &rules.HealVerb{Heal: rules.AmountOf(dice.Damage{{Dice: f.dice}})}, []*figure{f}
 		cause = r.latest((*effect).kills)
 	}
 	subject := m.tokens.upTo("regain")
@@ -172,7 +172,7 @@ func (r *reader) letsGo(*match) bool {
 	if swallowed == nil || len(r.effects) >= maxEffects {
 		return false
 	}
-	freed := rules.Step{End: []string{string(grappled)}}
+	freed := rules.Step{Verb: &rules.EndVerb{End: []string{string(grappled)}}}
 	r.effects = append(r.effects, &effect{Step: freed, branch: swallowed.branch, guard: swallowed.guard})
 	return true
 }
@@ -182,7 +182,7 @@ func (r *reader) swallows(m *match) bool {
 	if r.at-m.length != r.opened || m.wild.has(conditionals...) {
 		return false
 	}
-	return r.add(effect{state: "swallowed", Step: rules.Step{Ends: rules.EndsWithSourceOut}})
+	return r.add(effect{state: "swallowed", EffectVerb: rules.EffectVerb{Ends: rules.EndsWithSourceOut}})
 }
 
 // sheltered leaves total cover to the table, and keeps the target as the subject.
@@ -198,12 +198,12 @@ func (r *reader) enfeebled(m *match) bool {
 		return false
 	}
 	less := rules.Modifier{To: rules.ToDamage, Add: rules.AmountOf(dice.Damage{{Dice: f.dice.Negated()}})}
-	return r.add(effect{Step: rules.Step{Lasting: modifiers(less)}, figures: []*figure{f}})
+	return r.add(effect{EffectVerb: rules.EffectVerb{Lasting: modifiers(less)}, figures: []*figure{f}})
 }
 
 // otherwise reads what befalls a target that had too many hit points for what came before.
 func (r *reader) otherwise(*match) bool {
-	if len(r.effects) == 0 || r.last().guard.hpUpTo == 0 || !r.last().Kill && !r.last().Drop {
+	if len(r.effects) == 0 || r.last().guard.hpUpTo == 0 || !r.last().kills() && !rules.Is[*rules.DropVerb](&r.last().Step) {
 		return false
 	}
 	r.guard, r.onTarget = guard{hpAbove: r.last().guard.hpUpTo}, true
@@ -222,10 +222,10 @@ func (r *reader) readVenom(s tokens) bool {
 	if r.save == nil {
 		when = always
 	}
-	numbed := rules.Step{Condition: rules.Condition("poisoned").Set() | rules.Condition("paralysed").Set()}
-	numbed.Lasts = min(rules.Duration(hours)*rules.Hour, rules.Year)
+	numbed := rules.Step{Verb: &rules.EffectVerb{Condition: rules.Condition("poisoned").Set() | rules.Condition("paralysed").Set()}}
+	numbed.Effect().Lasts = min(rules.Duration(hours)*rules.Hour, rules.Year)
 	r.effects = append(r.effects,
-		&effect{Step: rules.Step{Stabilise: true}, branch: when, guard: felled},
+		&effect{Step: rules.Step{Verb: &rules.StabiliseVerb{Stabilise: true}}, branch: when, guard: felled},
 		&effect{Step: numbed, branch: when, guard: felled})
 	return true
 }
@@ -235,12 +235,15 @@ var immuneFor = compile("for next? # hour/day")
 // grantImmunity plays "if its save is successful or the effect ends for it, it is immune for 24 hours".
 func (r *reader) grantImmunity(a *rules.Attack) {
 	m, _ := immuneFor.find(r.immunity)
-	immune := rules.Step{Lasting: rules.Lasting{Modifiers: []rules.Modifier{{Has: rules.ImmuneToThis}}}}
-	immune.Lasts = min(rules.Duration(m.number)*timeUnits[r.immunity[m.length-1].word], rules.Year)
+	immune := rules.Step{Verb: &rules.EffectVerb{Lasting: rules.Lasting{Modifiers: []rules.Modifier{{Has: rules.ImmuneToThis}}}}}
+	immune.Effect().Lasts = min(rules.Duration(m.number)*timeUnits[r.immunity[m.length-1].word], rules.Year)
 	a.Passed = append(a.Passed, immune)
-	at := slices.IndexFunc(a.Riders, func(s rules.Step) bool { return s.Condition != 0 && s.Condition != prone.Set() })
+	at := slices.IndexFunc(a.Riders, func(s rules.Step) bool {
+		return s.Effect() != nil && s.Effect().Condition&^prone.Set() != 0
+	})
 	if at >= 0 && r.immunity.has("end") {
-		a.Riders[at].Triggers = append(a.Riders[at].Triggers, rules.Trigger{When: rules.Ending, Do: []rules.Step{immune}})
+		left := a.Riders[at].Effect()
+		left.Triggers = append(left.Triggers, rules.Trigger{When: rules.Ending, Do: []rules.Step{immune}})
 	}
 }
 

@@ -60,7 +60,7 @@ func grappleInstead(damage dice.Damage, words tokens) rules.Variant {
 	escape, forgone := words[len(words)-1].figure, damageTypesIn(words)
 	escape.used = true
 	v := rules.Variant{Label: "grapple"}
-	v.Riders = []rules.Step{{Condition: grappled.Set(), Ends: rules.EndsWithSource, Escape: rules.Number(escape.dc)}}
+	v.Riders = []rules.Step{{Verb: &rules.EffectVerb{Condition: grappled.Set(), Ends: rules.EndsWithSource, Escape: rules.Number(escape.dc)}}}
 	for _, part := range damage {
 		if forgone != 0 && rules.TypeSet(part.Type)&forgone == 0 {
 			v.Damage = append(v.Damage, part)

@@ -37,12 +37,12 @@ func (t *Text) wards(f *rules.Feature, _ *Repertoire) bool {
 	if !ok || !forARound.in(t.all) || m.number > rules.MaxBonus || t.all.has("if", "when", "against", saveWord) {
 		return false
 	}
-	ward := rules.Step{Lasting: modifiers(rules.Modifier{To: rules.ToAC, Add: rules.Number(m.number)}), Until: rules.MyTurnEnds}
+	ward := &rules.EffectVerb{Lasting: modifiers(rules.Modifier{To: rules.ToAC, Add: rules.Number(m.number)}), Until: rules.MyTurnEnds}
 	if nimbler.in(t.all) {
 		dodges := rules.Modifier{To: rules.ToSave, Mode: rules.Advantage, Test: rules.Test{If: factsOf("dex")}}
 		ward.Modifiers = append(ward.Modifiers, dodges)
 	}
-	f.Do, f.Targets.Self = []rules.Step{ward}, !t.all.has("target", "ally")
+	f.Do, f.Targets.Self = []rules.Step{{Verb: ward}}, !t.all.has("target", "ally")
 	if t.all[m.length:].has("and") {
 		f.Reminder = t.quoteAll()
 	}
@@ -53,7 +53,7 @@ func (t *Text) blights(f *rules.Feature, _ *Repertoire) bool {
 	if !stopsHealing.in(t.all) || t.HasFigures() {
 		return false
 	}
-	f.Do = []rules.Step{{Lasting: modifiers(rules.Modifier{Has: rules.CannotHeal}), Until: rules.MyTurnEnds}}
+	f.Do = []rules.Step{{Verb: &rules.EffectVerb{Lasting: modifiers(rules.Modifier{Has: rules.CannotHeal}), Until: rules.MyTurnEnds}}}
 	f.Targets.Area, f.Hostile = true, true
 	return true
 }
@@ -80,7 +80,7 @@ func (t *Text) empowers(f *rules.Feature, _ *Repertoire) bool {
 	}
 	smite := rules.Modifier{To: rules.ToDamage, Add: amount, Test: rules.Test{If: factsOf("melee", "weapon")}}
 	f.Slot, f.Targets.Self = true, true
-	f.Do = []rules.Step{{Lasting: modifiers(smite), Until: rules.ThisTurnEnds}}
+	f.Do = []rules.Step{{Verb: &rules.EffectVerb{Lasting: modifiers(smite), Until: rules.ThisTurnEnds}}}
 	return true
 }
 
@@ -91,7 +91,7 @@ func (t *Text) enlarges(f *rules.Feature, rep *Repertoire) bool {
 		return false
 	}
 	stronger := rules.Modifier{To: rules.ToSave | rules.ToCheck, Mode: rules.Advantage, Test: rules.Test{If: factsOf("str")}}
-	grown := rules.Step{Lasting: modifiers(stronger), Lasts: rules.Duration(m.number) * rules.Minute}
+	grown := &rules.EffectVerb{Lasting: modifiers(stronger), Lasts: rules.Duration(m.number) * rules.Minute}
 	for _, a := range rep.Attacks {
 		for _, v := range a.Variants {
 			if again := diceAlone(a.Damage); v.Label == "enlarged" && again != nil && len(grown.Modifiers) < maxEffects {
@@ -100,7 +100,7 @@ func (t *Text) enlarges(f *rules.Feature, rep *Repertoire) bool {
 			}
 		}
 	}
-	f.Do, f.Targets.Self = []rules.Step{grown}, true
+	f.Do, f.Targets.Self = []rules.Step{{Verb: grown}}, true
 	return true
 }
 
@@ -112,8 +112,8 @@ func (t *Text) engulfs(f *rules.Feature, _ *Repertoire) bool {
 	}
 	save, hurt := m.tokens[0].figure, m.figure()
 	save.used, hurt.used = true, true
-	crush := rules.Step{Save: save.ability, DC: rules.Number(save.dc), Damage: rules.AmountOf(dice.Damage{hurt.part()})}
-	held := rules.Step{Ends: rules.EndsWithSourceOut}
+	crush := rules.Step{Verb: &rules.SaveVerb{Save: save.ability, DC: rules.Number(save.dc), Damage: rules.AmountOf(dice.Damage{hurt.part()})}}
+	held := &rules.EffectVerb{Ends: rules.EndsWithSourceOut}
 	held.Triggers = []rules.Trigger{{When: momentOf(&m), Do: []rules.Step{crush}}}
 	sentences := t.all[:m.start()].sentences()
 	if len(sentences) < 2 {
@@ -122,7 +122,7 @@ func (t *Text) engulfs(f *rules.Feature, _ *Repertoire) bool {
 	for _, word := range sentences[len(sentences)-1] {
 		held.Condition |= word.condition()
 	}
-	f.Do, f.Hostile, f.Reminder = []rules.Step{held}, true, t.quoteAll()
+	f.Do, f.Hostile, f.Reminder = []rules.Step{{Verb: held}}, true, t.quoteAll()
 	f.Only = requirementIn(sentences[0])
 	return true
 }
@@ -134,7 +134,7 @@ func (t *Text) flings(f *rules.Feature, _ *Repertoire) bool {
 	if !ok {
 		return false
 	}
-	f.Do, f.Hostile, f.Reminder = []rules.Step{{Condition: prone.Set()}}, true, t.quoteAll()
+	f.Do, f.Hostile, f.Reminder = []rules.Step{{Verb: &rules.EffectVerb{Condition: prone.Set()}}}, true, t.quoteAll()
 	f.Only = requirementIn(first[:m.start()])
 	return true
 }

@@ -36,7 +36,9 @@ func (g guard) on(s *rules.Step) {
 
 // effect is one thing that befalls a target.
 type effect struct {
+	// Step has a verb if it is over at once. Otherwise EffectVerb is what it leaves.
 	rules.Step
+	rules.EffectVerb
 	guard  guard
 	branch branch
 	// damage is dealt at once or, if every is set, at that moment of each round.
@@ -95,15 +97,17 @@ func (r *reader) steps(b branch) []rules.Step {
 			continue
 		}
 		r.shareDuration(e)
-		step := e.Step
+		step, left := e.Step, e.EffectVerb
 		e.guard.on(&step)
 		for _, member := range r.effects {
 			if member.root() == e {
-				r.join(&step, member)
+				r.join(&step, &left, member)
 			}
 		}
-		outright := step.Kill || step.Drop || step.Stabilise || step.End != nil
-		if step.MakesEffect() || !step.Damage.IsZero() || !step.Heal.IsZero() || outright {
+		if step.Verb == nil && !left.IsEmpty() {
+			step.Verb = &left
+		}
+		if step.Verb != nil {
 			steps = append(steps, step)
 		}
 	}
@@ -118,19 +122,19 @@ func (e *effect) isPlainDamage() bool {
 		e.guard.If == rules.Facts{} && e.guard.Unless == rules.Facts{}
 }
 
-func (r *reader) join(step *rules.Step, e *effect) {
+func (r *reader) join(step *rules.Step, left *rules.EffectVerb, e *effect) {
 	r.use(e)
 	switch {
 	case e.every != 0:
-		hurt := rules.Trigger{When: e.every, Do: []rules.Step{{Damage: rules.AmountOf(e.damage)}}}
+		hurt := rules.Trigger{When: e.every, Do: []rules.Step{{Verb: &rules.DamageVerb{Damage: rules.AmountOf(e.damage)}}}}
 		if e.once {
 			hurt.Once = rules.OnceOnly
 		}
-		step.Triggers = append(step.Triggers, hurt)
+		left.Triggers = append(left.Triggers, hurt)
 	case e.damage != nil:
-		step.Damage = rules.AmountOf(e.damage)
+		step.Verb = &rules.DamageVerb{Damage: rules.AmountOf(e.damage)}
 	case e.parent != nil:
-		step.Condition, step.Modifiers = step.Condition|e.Condition, slices.Concat(step.Modifiers, e.Modifiers)
+		left.Condition, left.Modifiers = left.Condition|e.Condition, slices.Concat(left.Modifiers, e.Modifiers)
 	}
 }
 
@@ -203,15 +207,17 @@ func (r *reader) riders() (steps []rules.Step, reminder string) {
 		return withReminders(steps, general)
 	}
 	damage := r.saveDamage()
-	save := rules.Step{Damage: rules.AmountOf(damage), Half: r.half && damage != nil, Fail: r.outcome(onFailure), Pass: r.outcome(onSuccess)}
+	save := &rules.SaveVerb{Damage: rules.AmountOf(damage), Half: r.half && damage != nil}
+	save.Fail, save.Pass = r.outcome(onFailure), r.outcome(onSuccess)
 	if damage == nil && save.Fail == nil { // what it is against was not found, so the table has all of it
 		whole := r.quote(r.saveSentence)
 		rest := slices.DeleteFunc(slices.Concat(r.reminders[onSuccess], general), func(words string) bool { return words == whole })
 		return withReminders(steps, append([]string{whole}, rest...))
 	}
 	save.Save, save.DC = r.useSave().ability, rules.Number(r.save.dc)
-	r.saveGuard.on(&save)
-	return withReminders(append(steps, save), general)
+	step := rules.Step{Verb: save}
+	r.saveGuard.on(&step)
+	return withReminders(append(steps, step), general)
 }
 
 // allSteps returns what was read as steps alone.

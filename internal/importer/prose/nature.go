@@ -31,8 +31,8 @@ var fixedTraits = []struct {
 	})},
 	{compile("automatically succeed on save against spell and other magical effect and attack roll of spell automatically miss"),
 		rules.Lasting{Triggers: []rules.Trigger{
-			{When: rules.Saving, Test: rules.Test{If: factsOf("magic")}, Do: []rules.Step{{Succeed: true}}},
-			{When: rules.Attacked, Test: rules.Test{If: factsOf("spell")}, Do: []rules.Step{{Avoid: true}}},
+			{When: rules.Saving, Test: rules.Test{If: factsOf("magic")}, Do: []rules.Step{{Verb: &rules.ChangeVerb{Succeed: true}}}},
+			{When: rules.Attacked, Test: rules.Test{If: factsOf("spell")}, Do: []rules.Step{{Verb: &rules.ChangeVerb{Avoid: true}}}},
 		}}},
 }
 
@@ -65,7 +65,7 @@ func (r *traitReader) carapace(s tokens) bool {
 	if turnsSpellsAside.in(s) && r.all.has("unaffected") {
 		r.modify(rules.Modifier{Blocks: []string{"Magic Missile"}})
 		aimed := rules.Test{If: factsOf("spell", "ranged")}
-		r.trigger(rules.Trigger{When: rules.Attacked, Test: aimed, Do: []rules.Step{{Avoid: true}}})
+		r.trigger(rules.Trigger{When: rules.Attacked, Test: aimed, Do: []rules.Step{{Verb: &rules.ChangeVerb{Avoid: true}}}})
 	}
 	return false
 }
@@ -93,7 +93,7 @@ func (r *traitReader) aversion(s tokens) bool {
 	result := reader{Text: r.Text, onTarget: true}
 	result.read(s, max(m.length, s.index(";")))
 	steps := result.allSteps()
-	if len(steps) != 1 || steps[0].Until == "" {
+	if len(steps) != 1 || steps[0].Effect() == nil || steps[0].Effect().Until == "" {
 		return false
 	}
 	steps[0].Who = rules.OnSelf
@@ -110,7 +110,7 @@ func (r *traitReader) invisibility(s tokens) bool {
 	}
 	return r.trigger(rules.Trigger{
 		When: rules.RollingInitiative | rules.TurnStart, Test: rules.Test{Unless: factsOf("invisible")},
-		Do: []rules.Step{{Condition: rules.Condition("invisible").Set(), Who: rules.OnSelf}},
+		Do: []rules.Step{{Verb: &rules.EffectVerb{Condition: rules.Condition("invisible").Set()}, Who: rules.OnSelf}},
 	})
 }
 
@@ -122,7 +122,7 @@ func (r *traitReader) barbedHide(s tokens) bool {
 	if !ok || cueIn(s) != rules.TurnStart || r.f.Do != nil || !m.tokens[1].isDamage() {
 		return false
 	}
-	r.f.Time, r.f.Targets.Area, r.f.Do = rules.Free, true, []rules.Step{{Damage: amountOf(&m)}}
+	r.f.Time, r.f.Targets.Area, r.f.Do = rules.Free, true, []rules.Step{{Verb: &rules.DamageVerb{Damage: amountOf(&m)}}}
 	prompt := rules.Step{Prompt: true, Remind: names.Clip(r.quote(s), rules.MaxReminder)}
 	return r.trigger(rules.Trigger{When: rules.TurnStart, Test: rules.Test{If: factsOf("grappled")}, Do: []rules.Step{prompt}})
 }

@@ -338,7 +338,7 @@ func (r *reader) afflicted(m *match) bool {
 		r.latest(func(e *effect) bool { return e.Tally > 0 }).Worsens |= state.condition()
 		return true
 	}
-	e := effect{Step: rules.Step{Condition: state.condition()}}
+	e := effect{EffectVerb: rules.EffectVerb{Condition: state.condition()}}
 	if e.Condition.Has(grappled) {
 		e.Ends = rules.EndsWithSource
 	}
@@ -367,15 +367,15 @@ func (r *reader) grapples(m *match) bool {
 	if r.at-m.length != r.opened || m.wild.has(conditionals...) || m.wild.has("target") {
 		return false
 	}
-	return r.add(effect{Step: rules.Step{Condition: grappled.Set(), Ends: rules.EndsWithSource}})
+	return r.add(effect{EffectVerb: rules.EffectVerb{Condition: grappled.Set(), Ends: rules.EndsWithSource}})
 }
 
 func (r *reader) exhausted(*match) bool {
-	return r.add(effect{Step: rules.Step{Condition: rules.Exhaustion.Set()}})
+	return r.add(effect{EffectVerb: rules.EffectVerb{Condition: rules.Exhaustion.Set()}})
 }
 
 func (r *reader) dies(*match) bool {
-	return r.branch == onFailure && r.sentence.has(saveWord, ":") && r.add(effect{Step: rules.Step{Kill: true}})
+	return r.branch == onFailure && r.sentence.has(saveWord, ":") && r.add(effect{Step: rules.Step{Verb: &rules.KillVerb{Kill: true}}})
 }
 
 func (r *reader) escapes(m *match) bool {
@@ -391,7 +391,7 @@ func (e *effect) setEscape(dc *figure) {
 }
 
 func (r *reader) modify(modifiers ...rules.Modifier) bool {
-	return r.add(effect{Step: rules.Step{Lasting: rules.Lasting{Modifiers: modifiers}}})
+	return r.add(effect{EffectVerb: rules.EffectVerb{Lasting: rules.Lasting{Modifiers: modifiers}}})
 }
 
 func (r *reader) barred(m *match) bool {
@@ -427,7 +427,7 @@ func (r *reader) hindered(*match) bool {
 }
 
 func (r *reader) drained(m *match) bool {
-	e := effect{Step: rules.Step{MaxHP: mustAmount("-dealt"), Ends: r.usualRecovery()}}
+	e := effect{EffectVerb: rules.EffectVerb{MaxHP: mustAmount("-dealt"), Ends: r.usualRecovery()}}
 	switch f := m.figure(); {
 	case f != nil && f.dice.IsZero():
 		return false
@@ -459,5 +459,5 @@ func (r *reader) feeds(m *match) bool {
 	if drain == nil || drain.figures != nil || m.wild.has("and", "target") {
 		return false
 	}
-	return r.add(effect{Step: rules.Step{Heal: mustAmount("dealt"), Of: drain.Of, Who: rules.OnSelf}})
+	return r.add(effect{Step: rules.Step{Verb: &rules.HealVerb{Heal: mustAmount("dealt")}, Of: drain.Of, Who: rules.OnSelf}})
 }

@@ -356,7 +356,7 @@ func (r *reader) add(e effect) bool {
 	if !r.onTarget || r.branch == onSuccess || r.again || r.worse || unclear {
 		return false
 	}
-	if r.branch == afterEither && !e.drains() && e.Heal.IsZero() && r.during == nil || len(r.effects) >= maxEffects {
+	if r.branch == afterEither && !e.drains() && !rules.Is[*rules.HealVerb](&e.Step) && r.during == nil || len(r.effects) >= maxEffects {
 		return false
 	}
 	e.branch, e.guard = r.branch, r.guard

@@ -63,9 +63,9 @@ func (t *Text) Save() (a rules.Attack, ok bool) {
 func (r *reader) branches(a *rules.Attack) {
 	regardless := r.steps(always)
 	for i := range regardless {
-		if s := &regardless[i]; !s.Damage.IsZero() {
+		if s, ok := regardless[i].Verb.(*rules.DamageVerb); ok {
 			r.doubt("deals %s whether or not the save succeeds", s.Damage)
-			s.WeaponLike = new(s.Damage.Append(nil, "", &rules.Values{}).Types()&^rules.WeaponTypes == 0)
+			s.WeaponLike = s.Damage.Append(nil, "", &rules.Values{}).Types()&^rules.WeaponTypes == 0
 		}
 	}
 	if r.postposed && r.half && r.steps(onFailure) != nil && !r.saveSentence.has("negates", "isnt", "not", "avoids", "prevents", "no") {

@@ -116,7 +116,7 @@ func (r *traitReader) chosenSuccess(s tokens) bool {
 	if !choosesSuccess.in(s) || r.f.Do != nil || s.has("ally", "against") || slices.ContainsFunc(s, func(t token) bool { return t.asAbility() != "" }) {
 		return false
 	}
-	r.f.When, r.f.Time, r.f.Do = rules.Saving, rules.Free, []rules.Step{{Succeed: true}}
+	r.f.When, r.f.Time, r.f.Do = rules.Saving, rules.Free, []rules.Step{{Verb: &rules.ChangeVerb{Succeed: true}}}
 	if len(r.all.sentences()) > 1 || !s.at(len(s)-1).is("instead", "succeed", "save") {
 		r.f.Reminder = names.Clip(r.source, rules.MaxReminder)
 	}
@@ -135,7 +135,7 @@ func (r *traitReader) regeneration(s tokens) bool {
 	if len(rest) > 0 && !rest.has("isnt", "unless", "hasnt", "not") || amountOf(&m).IsZero() {
 		return false
 	}
-	step := rules.Step{Heal: amountOf(&m)}
+	step := rules.Step{Verb: &rules.HealVerb{Heal: amountOf(&m)}}
 	var stoppers rules.DamageTypes
 	if since, ok := unlessHurt.match(rest); ok && since.length == len(rest) {
 		stoppers = damageTypesIn(rest)
@@ -148,7 +148,7 @@ func (r *traitReader) regeneration(s tokens) bool {
 
 func (r *traitReader) healsEachTurn() *rules.Trigger {
 	for i := range r.f.Triggers {
-		if t := &r.f.Triggers[i]; t.When == rules.TurnStart && !t.Do[0].Heal.IsZero() {
+		if t := &r.f.Triggers[i]; t.When == rules.TurnStart && rules.Is[*rules.HealVerb](&t.Do[0]) {
 			return t
 		}
 	}
@@ -207,7 +207,7 @@ func (r *traitReader) lastStand(s tokens) bool {
 	if !s.has("0") || s.has("save", "while", "unless", "ally") || !limited && r.f.Uses.IsZero() {
 		return false
 	}
-	return r.trigger(rules.Trigger{When: rules.Dropping, UpTo: m.number, Do: []rules.Step{{Survive: true}}})
+	return r.trigger(rules.Trigger{When: rules.Dropping, UpTo: m.number, Do: []rules.Step{{Verb: &rules.ChangeVerb{Survive: true}}}})
 }
 
 func (r *traitReader) fortitude(s tokens) bool {
@@ -217,7 +217,7 @@ func (r *traitReader) fortitude(s tokens) bool {
 		return false
 	}
 	m.figure().used = true
-	save := rules.Step{Save: ability, DC: mustAmount(strconv.Itoa(m.figure().dc) + " + dealt"), Pass: []rules.Step{{Survive: true}}}
+	save := rules.Step{Verb: &rules.SaveVerb{Save: ability, DC: mustAmount(strconv.Itoa(m.figure().dc) + " + dealt"), FailOrPass: rules.FailOrPass{Pass: []rules.Step{{Verb: &rules.ChangeVerb{Survive: true}}}}}}
 	unless := rules.Facts{}.Dealing(damageTypesIn(s)).With(s.has("critical"), rules.CriticalHit)
 	return r.trigger(rules.Trigger{When: rules.Dropping, Test: rules.Test{Unless: unless}, Do: []rules.Step{save}})
 }
@@ -238,8 +238,8 @@ func (r *traitReader) recklessness(s tokens) bool {
 	open := rules.Modifier{To: rules.ToAttacked, Mode: rules.Advantage}
 	r.f.Time, r.f.Targets.Self = rules.Free, true
 	r.f.Do = []rules.Step{
-		{Lasting: rules.Lasting{Modifiers: []rules.Modifier{own}}, Until: rules.ThisTurnEnds},
-		{Lasting: rules.Lasting{Modifiers: []rules.Modifier{open}}, Until: rules.MyTurnStarts},
+		{Verb: &rules.EffectVerb{Lasting: rules.Lasting{Modifiers: []rules.Modifier{own}}, Until: rules.ThisTurnEnds}},
+		{Verb: &rules.EffectVerb{Lasting: rules.Lasting{Modifiers: []rules.Modifier{open}}, Until: rules.MyTurnStarts}},
 	}
 	return true
 }
@@ -390,7 +390,7 @@ func (r *traitReader) retaliation(s tokens) bool {
 	if !ok || r.limited || s.has(saveWord, "save", dcWord, "if") || m.length < len(s) || !s[m.length-1].isDamage() {
 		return false
 	}
-	return r.trigger(rules.Trigger{When: rules.Struck, Test: rules.Test{If: factsOf("melee")}, Do: []rules.Step{{Damage: amountOf(&m)}}})
+	return r.trigger(rules.Trigger{When: rules.Struck, Test: rules.Test{If: factsOf("melee")}, Do: []rules.Step{{Verb: &rules.DamageVerb{Damage: amountOf(&m)}}}})
 }
 
 // aura makes damage to all who are near something to use, and prompts for it at its moment.
@@ -403,7 +403,7 @@ func (r *traitReader) aura(s tokens) bool {
 	if when&(rules.TurnStart|rules.TurnEnd|rules.Dropped) == 0 || len(rest) > 0 && !rest[0].is("and") || rest.has(amountWord) {
 		return false
 	}
-	r.f.Time, r.f.Targets.Area, r.f.Do = rules.Free, true, []rules.Step{{Damage: amountOf(&m)}}
+	r.f.Time, r.f.Targets.Area, r.f.Do = rules.Free, true, []rules.Step{{Verb: &rules.DamageVerb{Damage: amountOf(&m)}}}
 	if when == rules.Dropped {
 		r.f.Time = rules.Reaction
 	}

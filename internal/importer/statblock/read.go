@@ -111,7 +111,13 @@ func (m Monster) weight() int {
 	weight += perCreature + perTerm*terms(m.HitDice) + cap(m.Attacks)*int(reflect.TypeFor[rules.Attack]().Size())
 	steps := func(f *rules.Feature) {
 		f.AnyStep(func(s *rules.Step) bool {
-			weight += int(reflect.TypeFor[rules.Step]().Size()) + len(s.Remind) + perTerm*(terms(s.Damage)+len(s.Modifiers))
+			weight += int(reflect.TypeFor[rules.Step]().Size()) + len(s.Remind) + perTerm*terms(s.Damage())
+			if s.Verb != nil {
+				weight += int(reflect.TypeOf(s.Verb).Elem().Size())
+			}
+			if effect := s.Effect(); effect != nil {
+				weight += perTerm * len(effect.Modifiers)
+			}
 			return false
 		})
 	}

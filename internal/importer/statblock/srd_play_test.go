@@ -38,7 +38,9 @@ func modifies(f *rules.Feature) bool { return f.Modifiers != nil }
 
 func triggers(when rules.Moments) func(*rules.Feature) bool {
 	return func(f *rules.Feature) bool {
-		return slices.ContainsFunc(f.Triggers, func(t rules.Trigger) bool { return t.When == when && (t.Do[0].Remind == "" || !t.Do[0].Heal.IsZero()) })
+		return slices.ContainsFunc(f.Triggers, func(t rules.Trigger) bool {
+			return t.When == when && (t.Do[0].Remind == "" || rules.Is[*rules.HealVerb](&t.Do[0]))
+		})
 	}
 }
 
@@ -93,12 +95,12 @@ func TestSRDCounts(t *testing.T) {
 		{"Martial Advantage", 1, hasTrait("Martial Advantage", modifies)},
 		{"Sneak Attack", 2, hasTrait("Sneak Attack", modifies)},
 		{"Parry", 6, hasTrait("Parry", usable)},
-		{"grapples on a hit", 28, onHit(func(s *rules.Step) bool { return s.Condition.Has("grappled") })},
-		{"saves against damage on a hit", 20, onHit(func(s *rules.Step) bool { return s.Save != "" && !s.Damage.IsZero() })},
+		{"grapples on a hit", 28, onHit(func(s *rules.Step) bool { return s.Effect() != nil && s.Effect().Condition.Has("grappled") })},
+		{"saves against damage on a hit", 20, onHit(func(s *rules.Step) bool { return rules.Is[*rules.SaveVerb](s) && s.DealsDamage() })},
 		{"saves against a condition on a hit", 23, onHit(func(s *rules.Step) bool { return s.Threatens()&^moved != 0 })},
 		// Five more lower it day by day, through a disease or a curse, and are reminders.
-		{"a lowered maximum on a hit", 7, onHit(func(s *rules.Step) bool { return !s.MaxHP.IsZero() })},
-		{"prone on a hit", 11, onHit(func(s *rules.Step) bool { return s.Condition.Has(rules.Prone) })},
+		{"a lowered maximum on a hit", 7, onHit(func(s *rules.Step) bool { return s.Effect() != nil && !s.Effect().MaxHP.IsZero() })},
+		{"prone on a hit", 11, onHit(func(s *rules.Step) bool { return s.Effect() != nil && s.Effect().Condition.Has(rules.Prone) })},
 	} {
 		got := 0
 		var who []string

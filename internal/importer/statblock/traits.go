@@ -19,7 +19,7 @@ func (m *Monster) readTrait(p *paragraph, f *rules.Feature) bool {
 	}
 	trait := p.Trait(f)
 	m.applyToAttacks(p, trait)
-	if trait.Included || trait.Attacks.Ethereal || f.Modifiers != nil || f.AnyStep(func(s *rules.Step) bool { return s.Remind == "" || !s.Heal.IsZero() }) {
+	if trait.Included || trait.Attacks.Ethereal || f.Modifiers != nil || f.AnyStep(func(s *rules.Step) bool { return s.Remind == "" || rules.Is[*rules.HealVerb](s) }) {
 		return true
 	}
 	if m.takeFromBook(p, f) {

@@ -113,9 +113,6 @@ func (l *line) action() combat.Action {
 
 func (l *line) encounter() combat.Action {
 	switch l.command {
-	case "/encounter start":
-		l.now.memory.Fight = &combat.Encounter{Channel: channel, Began: int64(len(l.earlier) + 1)}
-		return combat.Each{}
 	case "/encounter join":
 		join := &combat.Join{Channel: channel, Who: l.ids("who")}
 		if l.has("initiative") {

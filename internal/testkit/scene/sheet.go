@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"gambeson/internal/combat"
 	"gambeson/internal/importer/bestiary"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
@@ -46,6 +47,8 @@ func (l *line) edit() (done bool, err error) {
 		err = l.addFeatures(l.who())
 	case "/feature remove":
 		l.who().RemoveFeature(l.text("name"))
+	case "/encounter start":
+		l.now.memory.Fight = &combat.Encounter{Channel: channel, Began: int64(len(l.earlier) + 1)}
 	case "/rules set":
 		l.rules.Ruleset = rules.Ruleset(l.text("ruleset"))
 	default:

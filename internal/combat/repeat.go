@@ -1,0 +1,89 @@
+package combat
+
+import (
+	"slices"
+
+	"gambeson/internal/rules"
+)
+
+// repeatSaves has a creature save against each effect that it may shake off at this moment.
+func (g *Game) repeatSaves(c *rules.Creature, now rules.Moments) {
+	var due []rules.Effect
+	for i := range c.Effects {
+		if c.Effects[i].Repeat&now != 0 && c.HP > 0 {
+			due = append(due, c.Effects[i])
+		}
+	}
+	for i := range due {
+		effect := &due[i]
+		if !slices.ContainsFunc(c.Effects, func(e rules.Effect) bool { return e.Replaces(effect) }) {
+			continue // it went with an earlier one
+		}
+		g.inSecret(effect.Secret, func() { g.repeatSave(c, effect) })
+	}
+}
+
+func (g *Game) repeatSave(c *rules.Creature, effect *rules.Effect) {
+	e := g.saves.hold(Saved{
+		On: On{c}, Source: g.Creature(effect.Source), Name: effect.Name,
+		Kind: RepeatedSave, Ability: effect.Ability, DC: effect.DC,
+	})
+	facts := rules.Facts{}.Against(effect.Conditions()|effect.Worsens).With(effect.Magic, rules.Magic)
+	if entry := g.Book.Feature(effect.Name); entry != nil && effect.Feature {
+		facts = facts.And(entry.Facts().Against(entry.SparesImmune))
+	}
+	g.save(e, facts, "", 0)
+	if g.shakesOff(c, effect, e.Passed) {
+		g.end(c, ShakenOff, func(other *rules.Effect) bool {
+			return other.Replaces(effect) ||
+				effect.Feature && other.Name == effect.Name && other.Source == effect.Source && !other.Again
+		})
+	}
+}
+
+// shakesOff counts a repeated save, and reports whether it ends the effect. The last failure of a tally makes the effect stay.
+func (g *Game) shakesOff(c *rules.Creature, effect *rules.Effect, passed bool) bool {
+	i := slices.IndexFunc(c.Effects, func(e rules.Effect) bool { return e.Replaces(effect) })
+	if i < 0 || effect.Tally == 0 {
+		return passed
+	}
+	e := &c.Effects[i]
+	e.Passes, e.Fails = e.Passes+when(passed, 1), e.Fails+when(!passed, 1)
+	switch {
+	case e.Passes >= e.Tally:
+		return true
+	case e.Fails < e.Tally:
+		g.tell(&Tallied{On{c}, *e})
+		return false
+	}
+	settled := *e
+	c.Effects = slices.Delete(c.Effects, i, i+1)
+	settled.Repeat, settled.Tally, settled.Passes, settled.Fails, settled.Worsens = 0, 0, 0, 0, 0
+	if worse := effect.Worsens &^ g.Book.Immunities(c, rules.Occasion{}); worse != 0 && settled.Feature {
+		settled.Imposes = worse
+	} else if worse != 0 {
+		settled.Name = worse.Names()[0]
+	}
+	g.afflict(c, g.Creature(settled.Source), settled, rules.Facts{})
+	return false
+}
+
+// settles reports whether an effect would stay for good at the end of its spell. One that is still being fought does not.
+func (g *Game) settles(e *rules.Effect) bool {
+	if !e.Held || e.Again || e.Repeat != 0 {
+		return false
+	}
+	entry := g.Book.Feature(e.Name)
+	return entry != nil && entry.Permanent
+}
+
+// staysForGood puts back an effect that has run out, if it settles, and reports whether it does.
+func (g *Game) staysForGood(c *rules.Creature, e *rules.Effect) bool {
+	if !g.settles(e) {
+		return false
+	}
+	e.Held, e.Rounds, e.Anchor, e.Last = false, 0, 0, false
+	g.place(c, *e)
+	g.tell(&Reminded{On: On{c}, Name: e.Name, Text: "It has run its whole time, and now lasts until it is ended."})
+	return true
+}

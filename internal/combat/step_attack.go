@@ -1,0 +1,117 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"gambeson/internal/rules"
+)
+
+func (g *Game) weaponStep(f *frame, v *rules.WeaponVerb, targets []*rules.Creature) {
+	var strikes []rules.Strike
+	if f.user != nil {
+		strikes = g.Wielded(f.user, v, &f.values)
+	}
+	if len(strikes) == 0 {
+		g.tell(&Reminded{On: On{f.user}, Name: f.name, Text: "It has no attack called " + v.Weapon + " to make."})
+		return
+	}
+	g.attackStep(f, &v.Blows, strikes, targets, true)
+}
+
+// attackStep makes some strikes, as often as a verb says. A weapon's have riders of their own, which are not the frame's.
+func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targets []*rules.Creature, weapon bool) {
+	blows := max(len(targets), len(f.named), v.Times.Number(&f.values), 1) * len(strikes)
+	g.shareOut(f, blows, targets, func(n int, target *rules.Creature) {
+		e := g.newSwing(f.user, target)
+		e.Strike, e.Answer = strikes[n%len(strikes)], f.moment != nil
+		e.madeBy, e.onHit = f, v.Hit
+		switches := f.switchesAgainst(target)
+		e.Strike.Mode, e.Strike.Sways = cmp.Or(f.mode, switches.Mode(), v.Mode), g.sways(f, &v.RollMode, target)
+		e.Strike.Via, e.Strike.Situation = f.name, switches.Situation()
+		var near bool
+		near, e.AllyAssumed = g.ally(switches.Ally(), e.Strike.Flanked, f.user, target)
+		e.Strike.Facts = e.Strike.Facts.With(near, rules.AllyNear).With(g.offTurn(f.user), rules.OffTurn)
+		if weapon {
+			g.resolve(e, f.typed, nil)
+		} else {
+			g.resolve(e, f.typed, f)
+		}
+		if g.Book.Misses(e.Outcome) {
+			g.follow(g.after(f, e), v.Miss, target)
+		} else if weapon {
+			g.follow(g.after(f, e), v.Hit, target)
+		}
+	})
+}
+
+// shareOut deals blows out among targets in turn. Those at a target that has dropped are held back.
+func (g *Game) shareOut(f *frame, blows int, reached []*rules.Creature, blow func(n int, target *rules.Creature)) {
+	blows = min(blows, rules.MaxTargets)
+	targets := reached
+	if f.named != nil {
+		targets = f.named
+	}
+	for t, target := range targets {
+		if !slices.Contains(reached, target) {
+			continue
+		}
+		wasUp := target.HP > 0
+		for n := t; n < blows; n += len(targets) {
+			if n > t && runStops(target, wasUp) {
+				g.tell(&HeldBack{On{target}, (blows - n + len(targets) - 1) / len(targets)})
+				break
+			}
+			blow(n, target)
+		}
+	}
+}
+
+// blast rolls a step's damage.
+func (g *Game) blast(f *frame, damage rules.Amount, meets rules.Armouring) blast {
+	b := blast{parts: damage.Append(nil, "", &f.values), traits: f.traits, meets: meets, facts: f.facts}
+	if len(b.parts) > 0 && f.facts.Tags&rules.SpellCast != 0 && f.user != nil && f.user == f.source && !f.rider && !f.boosted {
+		plain := len(b.parts)
+		b.parts = g.Book.SpellDamage(b.parts, f.user, f.occasion(nil))
+		f.boosted = len(b.parts) > plain
+	}
+	if f.user != nil && g.Book.Quality(f.user, rules.HarmsFully, f.occasion(nil)) != "" {
+		b.parts = b.parts.Highest()
+	}
+	b.rolled = g.roll(nil, b.parts, g.dice(forDamage, 0))
+	return b
+}
+
+func (g *Game) damageStep(f *frame, v *rules.DamageVerb, targets []*rules.Creature) {
+	var halved cushion
+	if v.Half {
+		halved.halvings = 1
+	}
+	hurt := func(b *blast, target *rules.Creature) {
+		w := g.wound(b, target, f.source, halved)
+		g.tell(&Hurt{On{target}, f.source, f.name, w})
+		g.suffer(target, f.source, w)
+		f.values.Dealt = w.HP
+	}
+	if v.Times.IsZero() {
+		b := g.blast(f, v.Damage, v.Meets())
+		for _, target := range targets {
+			hurt(&b, target)
+		}
+		return
+	}
+	g.shareOut(f, v.Times.Number(&f.values), targets, func(_ int, target *rules.Creature) {
+		b := g.blast(f, v.Damage, v.Meets())
+		hurt(&b, target)
+	})
+}
+
+func (g *Game) killStep(f *frame, c *rules.Creature) {
+	ward := g.Book.Quality(c, rules.CheatsDeath, f.occasion(f.source))
+	if ward == "" || c.HP == 0 {
+		g.kill(c, f.source)
+		return
+	}
+	g.tell(&Survived{On{c}, ward})
+	g.end(c, UsedUp, named(ward))
+}

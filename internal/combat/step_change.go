@@ -1,0 +1,101 @@
+package combat
+
+import (
+	"gambeson/internal/dice"
+	"gambeson/internal/rules"
+)
+
+// alter changes the roll or the damage that a frame answers.
+func (g *Game) alter(f *frame, v *rules.ChangeVerb) {
+	m := f.moment
+	switch {
+	case m == nil:
+	case m.survivor != nil && v.Survive:
+		*m.survivor = f.name
+	case m.turned != nil && v.Avoid:
+		*m.turned = f.name
+	case m.attack != nil:
+		g.alterAttack(f, v, m.attack)
+	case m.save != nil:
+		g.alterSave(f, v, m.save)
+	case m.check != nil:
+		g.alterCheck(f, v, &m.check.Checked)
+	}
+}
+
+func (g *Game) alterAttack(f *frame, v *rules.ChangeVerb, e *Attacked) {
+	roll, src := &e.Roll, g.dice(forOthers, f.user.ID)
+	if f.moment.phase == whole {
+		e.Boosts = g.roll(e.Boosts, v.Add.Append(nil, f.name, &f.values), src)
+		if v.Reroll != "" {
+			e.Die = e.Die.rerolled(v.Reroll, f.name, src)
+		}
+		if v.Avoid {
+			e.forced, e.Turned = new(rules.Miss), f.name
+		}
+		if v.Succeed && e.Contact.Avoided() {
+			e.forced, e.Turned = new(roll.Contact(2, roll.Defence.Layers()[0].Below.Total)), f.name
+		}
+	}
+	if len(roll.Parts) > 0 && f.wound == nil { // what is under `hit` has gone to that hit
+		roll.Parts = roll.Parts.Join(v.Extra, f.name, &f.values)
+	}
+	roll.Damage.Halvings += when(v.Halve, 1)
+	roll.Damage.Reduction += max(0, g.roll(nil, v.Reduce.Append(nil, "", &f.values), src).Total())
+	if v.Halve || !v.Reduce.IsZero() {
+		roll.Shapers = append(roll.Shapers, f.name)
+	}
+	roll.Revise(g.roll(nil, v.Guard.Append(nil, "", &f.values), src).Total())
+	if f.moment.phase == whole {
+		e.judge()
+	}
+}
+
+func (g *Game) alterSave(f *frame, v *rules.ChangeVerb, e *Saved) {
+	src := g.dice(forOthers, f.user.ID)
+	g.alterDie(f, v, &e.Checked)
+	if v.Succeed || v.Avoid {
+		e.Turned, e.avoided = f.name, e.avoided || v.Avoid
+	}
+	e.cushion.halvings += when(v.Halve, 1)
+	e.cushion.reduction += max(0, g.roll(nil, v.Reduce.Append(nil, "", &f.values), src).Total())
+	e.judge()
+}
+
+func (g *Game) alterDie(f *frame, v *rules.ChangeVerb, e *Checked) {
+	src := g.dice(forOthers, f.user.ID)
+	e.Boosts = g.roll(e.Boosts, v.Add.Append(nil, f.name, &f.values), src)
+	if v.Reroll != "" {
+		e.Die = e.Die.rerolled(v.Reroll, f.name, src)
+	}
+}
+
+// alterCheck takes success as a 20 on the die, since a check may have no mark to reach.
+func (g *Game) alterCheck(f *frame, v *rules.ChangeVerb, e *Checked) {
+	if g.alterDie(f, v, e); v.Succeed {
+		e.Check.Least, e.Check.LeastBy = 20, f.name
+	}
+	e.add()
+}
+
+// decoyStep rolls for whether an attack goes at one of the target's decoys, which have its Dexterity and nothing else.
+func (g *Game) decoyStep(f *frame, v *rules.DecoyVerb) {
+	c, effect := f.user, f.user.Under(f.name)
+	if f.moment == nil || f.moment.attack == nil || f.moment.phase != whole || effect == nil || effect.Charges == 0 {
+		return
+	}
+	e, left := f.moment.attack, rules.Values{Scale: rules.Scale{Level: effect.Charges}}
+	drew := &Drew{On{c}, f.name, g.roll(nil, rules.Parts{{Dice: dice.Pool(1, 20)}}, g.dice(forOthers, c.ID)), v.Decoy.Number(&left)}
+	if g.tell(drew); drew.Rolled.Total() < drew.Needs {
+		return
+	}
+	e.forced, e.Turned = new(rules.Miss), f.name
+	switch {
+	case e.Die.Face == 1 || e.Die.Face < 20 && e.Total < 10+c.Mod(rules.DEX):
+	case effect.Charges == 1:
+		g.end(c, UsedUp, named(f.name))
+	default:
+		effect.Charges--
+		g.tell(&Dwindled{On{c}, f.name, effect.Charges})
+	}
+}

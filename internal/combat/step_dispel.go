@@ -1,0 +1,82 @@
+package combat
+
+import (
+	"slices"
+
+	"gambeson/internal/rules"
+)
+
+func (g *Game) dispelStep(f *frame, c *rules.Creature) {
+	type casting struct {
+		name   string
+		source rules.ID
+		level  int
+	}
+	var all []casting
+	for i := range c.Effects {
+		e := &c.Effects[i]
+		if spell := g.Book.Feature(e.Name); e.Feature && spell != nil && spell.IsSpell() && spell.Lasts != 0 && !spell.DispelProof {
+			if found := (casting{e.Name, e.Source, when(spell.LowestSlot() > 0, e.Level)}); !slices.Contains(all, found) {
+				all = append(all, found)
+			}
+		}
+	}
+	if all == nil {
+		g.tell(&Unaffected{On{c}, f.name, "under no spell that it can end"})
+	}
+	for _, spell := range all {
+		if f.user != nil && g.overcomes(f, spell.level) {
+			g.end(c, Removed, func(e *rules.Effect) bool {
+				return e.Name == spell.name && e.Source == spell.source && (spell.level == 0 || e.Level == spell.level)
+			})
+		}
+	}
+}
+
+// counterStep, with no spell to answer, rolls the check for the table to judge.
+func (g *Game) counterStep(f *frame) {
+	switch m := f.moment; {
+	case f.user == nil:
+	case m == nil || m.spell == nil:
+		g.test(f.user, g.Book.CastingAbility(f.user, f.entry), "", f.mode, f.typed)
+	case g.overcomes(f, m.spell.Slot):
+		m.spell.Countered = f.name
+	}
+}
+
+// countered lets the caster's foes answer a spell, and reports whether one has stopped it. Outside an encounter they are its targets.
+func (g *Game) countered(used *Used) bool {
+	caster, near := used.Who, used.Targets
+	if e := g.Table.Encounter(caster.Seat.Channel); e != nil {
+		near = nil
+		for i := range e.Order {
+			if c := g.Table.Creature(e.Order[i].ID); !e.Order[i].Lair && c.MayReact() {
+				near = append(near, c)
+			}
+		}
+	}
+	asked := g.amenders()
+	for _, c := range near {
+		if !Allied(c, caster) && !slices.Contains(asked, c.ID) {
+			asked = append(asked, c.ID)
+		}
+	}
+	for _, id := range asked {
+		if c := g.Creature(id); c != nil && c != caster && used.Countered == "" {
+			g.fire(moment{when: rules.FoeCasting, who: c, spell: used, occasion: rules.Occasion{Other: caster, Name: used.Name}})
+		}
+	}
+	return used.Countered != ""
+}
+
+// overcomes reports whether a spell's slot, or else a check with its caster's ability, undoes a spell of a level.
+func (g *Game) overcomes(f *frame, level int) bool {
+	if level <= f.values.Slot {
+		return true
+	}
+	e := g.test(f.user, g.Book.CastingAbility(f.user, f.entry), "", f.mode, f.typed)
+	e.DC = 10 + level
+	e.Passed = e.Meets(e.DC)
+	g.dropOffersToWinners()
+	return e.Passed
+}

@@ -1,0 +1,170 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+)
+
+func (g *Game) effectStep(f *frame, v *rules.EffectVerb, c *rules.Creature) {
+	if f.held && !f.source.Has(rules.Concentrating) || c.Out() {
+		return
+	}
+	e := rules.Effect{
+		Name: effectName(f, v), Feature: true, Imposes: v.Condition, Scale: f.values.Scale, Source: IDOf(f.source),
+		Ends: v.Ends, Escape: v.Escape.Number(&f.values), EscapeWith: v.EscapeWith, Shape: v.Shape != "" && f.form != nil, Charges: v.Charges,
+		Affliction: v.Affliction,
+	}
+	e.Contested, e.Magic = v.Contested(), f.facts.Tags&rules.Magic != 0
+	e.Held, e.Grown = f.held && !f.outlives(v), v.Grow
+	if v.Tie {
+		e.Spell, e.On = f.name, IDs(f.reached...)
+	}
+	if ability := cmp.Or(v.RepeatWith, f.ability); v.Repeat != 0 && ability != "" {
+		e.Repeat, e.Ability, e.DC = v.Repeat, ability, f.dc(v.DC)
+		e.Tally, e.Worsens = v.Tally, v.Worsens
+	}
+	if v.Until != "" {
+		g.timeUntil(&e, v.Until, c, f.source)
+	} else {
+		times := min(max(1, v.Times.Number(&f.values)), rules.MaxLevel)
+		g.time(&e, Timing{Rounds: min(max(0, cmp.Or(int(v.Lasts), f.rounds))*times, int(rules.Year))}, c, f.source)
+	}
+	if v.Modifiers != nil || v.Triggers != nil {
+		if f.entry != nil && e.Name == f.name {
+			e.Part = f.entry.PartOf(v)
+		}
+		e.Own = when(e.Part == 0, &v.Lasting)
+	}
+	switch {
+	case e.Shape:
+		g.reshape(f, v, c, e)
+	case !v.MaxHP.IsZero():
+		g.shiftMaximum(f, v, c, e)
+	case v.Drain != "":
+		g.drain(f, v, c, e)
+	case f.entry == nil && e.Own == nil && v.Affliction == "" && len(v.Condition.Names()) == 1 && v.Worsens == 0:
+		// A stat block's lone condition stands under its own name. Several stand under the attack's, and so end together.
+		e.Name, e.Feature, e.Imposes, e.Level = v.Condition.Names()[0], false, 0, 0
+		g.afflict(c, f.source, e, f.facts)
+	default:
+		g.afflict(c, f.source, e, f.facts)
+	}
+}
+
+// outlives reports whether a step's effect lasts longer than its spell could, and so hangs on no concentration.
+func (f *frame) outlives(v *rules.EffectVerb) bool {
+	if f.entry == nil || f.entry.LastsAt(f.values.Level) == rules.Forever {
+		return false
+	}
+	return v.Lasts == rules.Forever || v.Lasts > f.entry.LastsAt(f.values.Level)
+}
+
+func (g *Game) reshape(f *frame, v *rules.EffectVerb, c *rules.Creature, e rules.Effect) {
+	if c.HP == 0 {
+		return
+	}
+	had, changesAgain := c.HP, f.entry != nil && f.entry.Targets.Self && f.entry.Again != nil && c.TrueForm != nil
+	changesAgain = changesAgain && slices.ContainsFunc(c.Effects, func(old rules.Effect) bool { return old.Replaces(&e) })
+	g.end(c, Replaced, func(old *rules.Effect) bool { return old.Shape })
+	c.TakeShape(f.form, v.Shape)
+	if changesAgain { // which heals nothing
+		c.HP = min(c.HP, had)
+	}
+	g.Book.Ready(c)
+	g.tell(&Shaped{On{c}, f.form.Name})
+	g.place(c, e)
+}
+
+// shiftMaximum raises hit points with their maximum. A creature whose maximum falls to 0 dies.
+func (g *Game) shiftMaximum(f *frame, v *rules.EffectVerb, c *rules.Creature, e rules.Effect) {
+	shift := g.roll(nil, v.MaxHP.Append(nil, "", &f.values), g.dice(forOthers, c.ID)).Total()
+	if e.MaxHP = min(max(shift, -rules.MaxHP), rules.MaxHP); shift == 0 {
+		return
+	}
+	before := c.Maximum()
+	g.afflict(c, f.source, e, f.facts)
+	if c.Maximum() == 0 {
+		g.kill(c, f.source)
+	} else {
+		g.setHP(c, min(c.Maximum(), c.HP+max(0, c.Maximum()-before)))
+	}
+}
+
+// effectName returns what a step's effect is called. A stat block's disease is "Disease (Bite)".
+func effectName(f *frame, v *rules.EffectVerb) string {
+	const longest = names.MaxLength - len(immuneTo)
+	switch {
+	case v.As != "":
+		return v.As
+	case v.Affliction != "" && f.entry == nil:
+		return names.Capital(string(v.Affliction)) + " (" + names.Clip(f.name, longest) + ")"
+	case slices.ContainsFunc(v.Modifiers, func(m rules.Modifier) bool { return m.Has&rules.ImmuneToThis != 0 }):
+		return immuneTo + names.Clip(f.name, longest)
+	}
+	return f.name
+}
+
+// drain lowers a score. What one creature's attack drains adds up, and a creature whose score falls to 0 dies.
+func (g *Game) drain(f *frame, v *rules.EffectVerb, c *rules.Creature, e rules.Effect) {
+	loss := g.roll(nil, v.Amount.Append(nil, "", &f.values), g.dice(forOthers, c.ID)).Total()
+	e.Drains, e.Drained = v.Drain, min(loss, c.Score(v.Drain))
+	if e.Drained <= 0 {
+		return
+	}
+	for _, earlier := range g.take(c, func(old *rules.Effect) bool { return old.Name == e.Name && old.Drains == e.Drains }) {
+		e.Drained += earlier.Drained
+	}
+	g.afflict(c, f.source, e, f.facts)
+	g.reread(c)
+	if c.Score(v.Drain) == 0 {
+		g.kill(c, f.source)
+	}
+}
+
+// endStep lowers exhaustion by a level, where it takes anything else off whole.
+func (g *Game) endStep(f *frame, v *rules.EndVerb, c *rules.Creature) {
+	for _, name := range v.End {
+		switch condition := rules.Condition(rules.Word(name)); {
+		case name == rules.OwnTempHP:
+			g.endTempHP(c, f.name)
+		case v.By != nil:
+			g.end(c, Removed, func(e *rules.Effect) bool { return named(name)(e) && g.cameFrom(e, v.By) })
+		case condition == rules.Exhaustion:
+			g.liftExhaustion(c)
+		case condition == rules.Prone && g.CanStand(c) == nil:
+			c.Prone = false
+			g.tell(&Stood{On{c}})
+		case condition == rules.Unconscious && c.HP == 0:
+		case condition.Set() != 0:
+			g.end(c, Removed, named(string(condition)))
+		default:
+			g.end(c, Removed, g.curedBy(name))
+		}
+	}
+}
+
+func (g *Game) liftExhaustion(c *rules.Creature) {
+	if e := c.Effect(rules.Exhaustion); e != nil && e.Level > 1 {
+		e.Level--
+		g.tell(&Gained{On: On{c}, Effect: *e})
+	} else {
+		g.end(c, Removed, func(e *rules.Effect) bool { return e.Is(rules.Exhaustion) })
+	}
+}
+
+// endTempHP takes the temporary hit points that a spell gave, unless another casting of it is still on the creature.
+func (g *Game) endTempHP(c *rules.Creature, spell string) {
+	if c.TempHP > 0 && c.TempHPFrom == spell && c.Under(spell) == nil {
+		c.TempHP, c.TempHPFrom = 0, ""
+		g.tell(&Lost{On{c}, rules.Effect{Name: "temporary hit points"}, Broken})
+	}
+}
+
+// cameFrom reports whether an effect may have come from a creature of one of some types.
+func (g *Game) cameFrom(e *rules.Effect, types []rules.CreatureType) bool {
+	source := g.Creature(e.Source)
+	return source == nil || source.Type == "" && source.IsMonster() || slices.Contains(types, source.Type)
+}

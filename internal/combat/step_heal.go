@@ -1,0 +1,106 @@
+package combat
+
+import (
+	"slices"
+
+	"gambeson/internal/rules"
+)
+
+func (g *Game) healStep(f *frame, v *rules.HealVerb, targets []*rules.Creature) {
+	switch {
+	case v.ToHalf:
+		g.healToHalf(f, v.Heal, targets)
+	case v.Shared:
+		g.healInTurn(f, v.Heal, targets)
+	default:
+		for _, c := range targets {
+			g.count()
+			g.healBy(f, v.Heal, c)
+		}
+	}
+	g.afterHealing(f, targets)
+}
+
+// healBy adds the healer's features to a use of its own, and not to what a trigger heals.
+func (g *Game) healBy(f *frame, amount rules.Amount, c *rules.Creature) {
+	e := &Healed{On: On{c}, Source: f.source, Name: f.name}
+	parts := amount.Append(nil, "", &f.values)
+	switch {
+	case c.Life() == rules.Dead:
+		g.tell(&Unaffected{On{c}, f.name, string(rules.Dead)})
+	case f.moment == nil && f.user != nil:
+		o := f.occasion(c)
+		g.heal(e, g.Book.Healing(parts, f.user, o), g.Book.Quality(f.user, rules.HealsOthersFully, o))
+	case c.HP < c.Maximum():
+		g.heal(e, parts, "")
+	}
+}
+
+func (g *Game) healInTurn(f *frame, amount rules.Amount, targets []*rules.Creature) {
+	left := g.roll(nil, amount.Append(nil, "", &f.values), g.dice(forOthers, 0)).Total()
+	for _, c := range targets {
+		share, before := min(left, c.Maximum()-c.HP), c.HP
+		g.healBy(f, rules.Number(share), c)
+		left -= min(share, c.HP-before)
+	}
+}
+
+// healToHalf gives each point to whoever has the fewest, and is below half.
+func (g *Game) healToHalf(f *frame, amount rules.Amount, targets []*rules.Creature) {
+	left := g.roll(nil, amount.Append(nil, "", &f.values), g.dice(forOthers, 0)).Total()
+	shares := make([]int, len(targets))
+	for range min(left, rules.MaxHP) {
+		neediest := -1
+		for i, c := range targets {
+			hp := c.HP + shares[i]
+			if !c.Out() && hp < c.Maximum()/2 && (neediest < 0 || hp < targets[neediest].HP+shares[neediest]) {
+				neediest = i
+			}
+		}
+		if neediest < 0 {
+			break
+		}
+		shares[neediest]++
+	}
+	for i, c := range targets {
+		if shares[i] == 0 && !c.Out() {
+			g.tell(&Unaffected{On{c}, f.name, "others need it more, or it has half its hit points"})
+		} else {
+			g.healBy(f, rules.Number(shares[i]), c)
+		}
+	}
+}
+
+func (g *Game) tempHPStep(f *frame, v *rules.TempHPVerb, c *rules.Creature) {
+	if c.Life() == rules.Dead {
+		g.tell(&Unaffected{On{c}, f.name, string(rules.Dead)})
+		return
+	}
+	g.heal(&Healed{On: On{c}, Source: f.source, Name: f.name, Temporary: true}, v.TempHP.Append(nil, "", &f.values), "")
+}
+
+func (g *Game) stabiliseStep(f *frame, c *rules.Creature) {
+	if c.Life() != rules.Dying {
+		g.tell(&Unaffected{On{c}, f.name, "not dying"})
+	}
+	g.stabilise(c)
+}
+
+// afterHealing works the healer's triggers, once however many were healed.
+func (g *Game) afterHealing(f *frame, targets []*rules.Creature) {
+	other := slices.IndexFunc(targets, func(c *rules.Creature) bool { return c != f.user && c.HP > 0 })
+	if f.user != nil && f.moment == nil && other >= 0 {
+		g.fire(moment{when: rules.HealingAnother, who: f.user, occasion: f.occasion(targets[other])})
+	}
+}
+
+func (g *Game) reviveStep(f *frame, v *rules.ReviveVerb, c *rules.Creature) {
+	if !c.Out() {
+		g.tell(&Unaffected{On{c}, f.name, "not dead"})
+		return
+	}
+	amount := g.roll(nil, v.Revive.Append(nil, "", &f.values), g.dice(forOthers, c.ID)).Total()
+	g.setHP(c, min(c.Maximum(), max(1, amount)))
+	g.tell(&Became{On: On{c}, Life: c.Life()})
+	g.follow(g.nested(f), v.Pass, c)
+}

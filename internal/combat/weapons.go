@@ -1,0 +1,126 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// Usual returns the attack that a creature last made or else its first, or nil. With single, that is never a Multiattack.
+func (g *Game) Usual(c *rules.Creature, single bool) *rules.Armed {
+	arsenal := g.Book.Arsenal(c)
+	fits := func(a *rules.Armed) bool { return a != nil && a.Save == nil && (!single || a.Routine == nil) }
+	if c.ID != 0 && len(arsenal) > 1 {
+		if last := g.Table.Habit(c.ID).LastUsed; last != "" && fits(rules.FindArmed(arsenal, last)) {
+			return rules.FindArmed(arsenal, last)
+		}
+	}
+	for i := range arsenal {
+		if fits(&arsenal[i]) {
+			return &arsenal[i]
+		}
+	}
+	return nil
+}
+
+// Wielded returns the strikes of a step that attacks with one of a creature's weapons, or none if it has no such weapon.
+func (g *Game) Wielded(c *rules.Creature, v *rules.WeaponVerb, values *rules.Values) []rules.Strike {
+	strikes := g.wield(c, v.Weapon)
+	if len(strikes) == 1 && !v.Damage.IsZero() {
+		return []rules.Strike{strikes[0].WithDice(v.Damage.Append(nil, "", values))}
+	}
+	return strikes
+}
+
+// wield returns the strikes of the weapon that a step names, or nil if the creature has none such.
+func (g *Game) wield(c *rules.Creature, weapon string) []rules.Strike {
+	var armed *rules.Armed
+	switch weapon {
+	case rules.AnyWeapon:
+		armed = g.Usual(c, true)
+	case rules.RangedWeapon:
+		armed = g.favoured(c, func(s *rules.Strike) bool { return s.Ranged })
+	case rules.MeleeWeapon:
+		armed, weapon = g.favoured(c, func(s *rules.Strike) bool { return !s.Ranged }), "Unarmed Strike"
+	case rules.OffHandWeapon:
+		if armed = g.offHand(c); armed != nil {
+			return []rules.Strike{g.Book.InOffHand(c, armed)}
+		}
+	default:
+		if armed = rules.FindArmed(g.Book.Arsenal(c), weapon); armed == nil {
+			armed = g.favoured(c, oneOf(weapon))
+		}
+	}
+	if armed != nil && armed.Save == nil {
+		return armed.Strikes
+	}
+	if standard, _, ok := rules.ParseWeapon(weapon); ok {
+		return []rules.Strike{g.Book.Strike(c, rules.Attack{Name: string(standard), Weapon: standard})}
+	}
+	return nil
+}
+
+// oneOf returns a test for the strikes of some standard weapons, which have commas between them. A throw is left out.
+func oneOf(list string) func(*rules.Strike) bool {
+	var weapons []rules.WeaponName
+	for name := range strings.SplitSeq(list, ",") {
+		if weapon, _, ok := rules.ParseWeapon(name); ok {
+			weapons = append(weapons, weapon)
+		}
+	}
+	return func(s *rules.Strike) bool { return slices.Contains(weapons, s.Weapon) && !s.Thrown() }
+}
+
+// singles lists a creature's single weapon attacks that pass a test.
+func (g *Game) singles(c *rules.Creature, test func(*rules.Strike) bool) (all []*rules.Armed) {
+	arsenal := g.Book.Arsenal(c)
+	for i := range arsenal {
+		if a := &arsenal[i]; a.Save == nil && a.Routine == nil && a.Strikes[0].Facts.Tags&rules.WeaponAttack != 0 && test(&a.Strikes[0]) {
+			all = append(all, a)
+		}
+	}
+	return all
+}
+
+// favoured returns the creature's usual attack if that passes a test, or else the first that does; or nil.
+func (g *Game) favoured(c *rules.Creature, test func(*rules.Strike) bool) *rules.Armed {
+	usual := g.Usual(c, true)
+	return first(prefer(g.singles(c, test), func(a *rules.Armed) bool { return a.Name == usual.Name }))
+}
+
+// offHand returns a one-handed melee weapon: a light one if it can, and not the usual one if it can. It may be nil.
+func (g *Game) offHand(c *rules.Creature) *rules.Armed {
+	usual := g.Usual(c, true)
+	all := g.singles(c, func(s *rules.Strike) bool { return !s.Ranged && s.Facts.Tags&(rules.BothHands|rules.Unarmed) == 0 })
+	all = prefer(all, func(a *rules.Armed) bool { return a.Strikes[0].Facts.Tags&rules.LightWeapon != 0 })
+	return first(prefer(all, func(a *rules.Armed) bool { return a.Base != usual.Base }))
+}
+
+func first[T any](items []T) (item T) {
+	if len(items) > 0 {
+		return items[0]
+	}
+	return item
+}
+
+// withWeapons returns a feature that is put on one weapon, with its target's weapons as its choices and the usual one
+// first. For a target that has saved none there is no choice, and every weapon that suits has it.
+func (g *Game) withWeapons(known *rules.Known, a *Use) *rules.Known {
+	bearer := g.need(cmp.Or(first(a.Targets), a.Who))
+	usual, weapons := g.Usual(bearer, true), g.Book.Enchantable(bearer, known.Feature)
+	if usual == nil {
+		return known
+	}
+	if weapons == nil {
+		halt(refusal.NoWeapon.Newf("%s has no weapon that %s works on.", bearer.Name, known.Name))
+	}
+	if slices.Contains(weapons, usual.Base) {
+		weapons = append([]string{usual.Base}, without(weapons, usual.Base)...)
+	}
+	offered, feature := *known, *known.Feature
+	feature.Choices, offered.Feature = weapons, &feature
+	return &offered
+}

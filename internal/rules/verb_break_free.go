@@ -1,0 +1,9 @@
+package rules
+
+// BreakFreeVerb has its target try to get out of a grapple, or of an effect that has an Escape.
+type BreakFreeVerb struct {
+	verbDefaults
+	BreakFree bool `json:"break-free"`
+}
+
+func (*BreakFreeVerb) keys() []string { return []string{"break-free"} }

@@ -1,0 +1,10 @@
+package rules
+
+// DecoyVerb turns an attack on one of its effect's Charges if a d20 reaches Decoy, which goes by the charges left.
+// A hit on the decoy spends the charge.
+type DecoyVerb struct {
+	verbDefaults
+	Decoy Amount `json:"decoy"`
+}
+
+func (*DecoyVerb) keys() []string { return []string{"decoy"} }

@@ -1,0 +1,112 @@
+package rules
+
+import (
+	"cmp"
+
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+)
+
+// EffectVerb leaves an effect on its target, which lasts as the feature does unless Lasts or Until says otherwise.
+type EffectVerb struct {
+	verbDefaults
+	Condition Conditions `json:"condition,omitzero"`
+	Lasting
+	// Mark leaves an effect that only shows.
+	Mark bool `json:"mark,omitzero"`
+	// MaxHP raises the hit point maximum, and hit points with it, or lowers it.
+	MaxHP Amount `json:"max-hp,omitzero"`
+	Shape Shape  `json:"shape,omitzero"`
+	// Grow makes the target this many sizes larger, or smaller.
+	Grow int `json:"grow,omitzero"`
+	// Tie has the effect, which is the user's own, take the feature's effects on its targets with it when it ends.
+	Tie bool `json:"tie,omitzero"`
+	// Drain lowers this score by Amount. A creature whose score falls to 0 dies.
+	Drain  Ability `json:"drain,omitzero"`
+	Amount Amount  `json:"amount,omitzero"`
+
+	// As names the effect, in place of the feature.
+	As string `json:"as,omitzero"`
+	// Charges is how many decoys the effect has.
+	Charges int `json:"charges,omitzero"`
+
+	Lasts Duration `json:"lasts,omitzero"`
+	// Times multiplies the duration.
+	Times Amount  `json:"times,omitzero"`
+	Until Until   `json:"until,omitzero"`
+	Ends  Endings `json:"ends,omitzero"`
+	// Repeat has the save that let the effect in made again at these moments, and a success end it.
+	Repeat Moments `json:"repeat,omitzero"`
+	// RepeatWith and DC are that save's, where no save let the effect in.
+	RepeatWith Ability `json:"repeat-with,omitzero"`
+	DC         Amount  `json:"dc,omitzero"`
+	// Tally is how many of those saves settle it: as many successes end it, and as many failures make it stay, and
+	// bring Worsens.
+	Tally   int        `json:"tally,omitzero"`
+	Worsens Conditions `json:"worsens,omitzero"`
+	// Escape is the DC to break free of it or, with a d20, the roll to beat. EscapeWith is the checks that may, where
+	// those are not the usual ones.
+	Escape     Amount  `json:"escape,omitzero"`
+	EscapeWith []Trial `json:"escape-with,omitempty"`
+}
+
+func (*EffectVerb) keys() []string {
+	return []string{"condition", "modifiers", "triggers", "mark", "max-hp", "shape", "drain", "affliction", "grow", "tie"}
+}
+
+func (v *EffectVerb) branches() Branches { return Branches{Triggers: v.Triggers} }
+
+func (v *EffectVerb) amounts() []Amount {
+	all := []Amount{v.MaxHP, v.Amount, v.Times}
+	for i := range v.Modifiers {
+		all = append(all, v.Modifiers[i].Add)
+	}
+	return all
+}
+
+func (v *EffectVerb) validate() error {
+	switch {
+	case v.IsEmpty():
+		return errIdleStep
+	case v.Drain != "" && v.Amount.IsZero():
+		return refusal.Newf("`drain` needs `amount`, like `{drain: str, amount: 1d4}`.")
+	case (v.RepeatWith != "" || v.Tally != 0 || !v.DC.IsZero()) && v.Repeat == 0:
+		return refusal.Newf("`repeat-with`, `dc` and `tally` go with `repeat`.")
+	case v.EscapeWith != nil && v.Escape.IsZero():
+		return refusal.Newf("`escape-with` needs `escape`, which is the DC to break free.")
+	case v.Worsens != 0 && v.Tally == 0:
+		return refusal.Newf("`worsens` needs `tally`, which says how many failed saves bring it.")
+	}
+	return cmp.Or(
+		named(cmp.Or(v.As, "none")), within("tally", v.Tally, 0, MaxLevel), within("charges", v.Charges, 0, MaxLevel),
+		shortList("checks", names.Strings(v.EscapeWith)), v.Lasting.validate(),
+		within("change of size", v.Grow, -len(Sizes), len(Sizes)),
+	)
+}
+
+// IsEmpty reports whether it would leave nothing.
+func (v *EffectVerb) IsEmpty() bool {
+	return !v.changesNumbers() && v.Triggers == nil && !v.Mark && !v.Tie && v.Affliction == ""
+}
+
+// changesNumbers reports whether it does anything by itself. A mark does not, and triggers only what their steps do.
+func (v *EffectVerb) changesNumbers() bool {
+	return v.Condition != 0 || v.Modifiers != nil || !v.MaxHP.IsZero() || v.Shape != "" || v.Drain != "" || v.Grow != 0
+}
+
+// Contested reports whether breaking free is a contest against a d20 and a bonus.
+func (v *EffectVerb) Contested() bool { return v.Escape.hasDice() }
+
+// Shape says how much of a creature a change of shape replaces.
+type Shape string
+
+// BodyShape keeps the mind and the classes, as a druid does. WholeShape keeps neither.
+const (
+	BodyShape  Shape = "body"
+	WholeShape Shape = "whole"
+)
+
+// UnmarshalText refuses an unknown word.
+func (s *Shape) UnmarshalText(text []byte) error {
+	return readWord("change of shape", []Shape{BodyShape, WholeShape}, text, s)
+}

@@ -1,0 +1,22 @@
+package rules
+
+// EndVerb takes conditions and effects off.
+type EndVerb struct {
+	verbDefaults
+	// End holds their names, an Affliction for each effect that is one, or the words below.
+	End []string `json:"end"`
+	// By spares the effects that came from other types of creature.
+	By []CreatureType `json:"by,omitempty"`
+}
+
+// These end whatever lowers the hit point maximum, whatever drains a score, and the temporary hit points that this
+// same feature gave.
+const (
+	LoweredMaximum = "max-hp"
+	LoweredScores  = "scores"
+	OwnTempHP      = "temp-hp"
+)
+
+func (*EndVerb) keys() []string { return []string{"end"} }
+
+func (v *EndVerb) validate() error { return shortList("names", v.End) }

@@ -1,0 +1,36 @@
+package rules
+
+// SaveVerb has each target make a saving throw, against damage that is rolled once.
+type SaveVerb struct {
+	Save Ability `json:"save"`
+	// DC is the user's own, if it is not given.
+	DC     Amount `json:"dc,omitzero"`
+	Damage Amount `json:"damage,omitzero"`
+	// Half is what a successful save takes.
+	Half bool `json:"half,omitzero"`
+	// Willing has the user's own side take it without a save.
+	Willing bool `json:"willing,omitzero"`
+	// LeavesOne keeps its damage from taking the last hit point.
+	LeavesOne bool `json:"leaves-one,omitzero"`
+	// WeaponLike says whether DR meets all of the damage or none. Unset, DR meets its weapon types.
+	WeaponLike *bool `json:"weapon-like,omitzero"`
+	RollMode
+	FailOrPass
+}
+
+func (*SaveVerb) keys() []string { return []string{"save"} }
+
+func (*SaveVerb) harms() bool { return true }
+
+func (v *SaveVerb) amounts() []Amount { return []Amount{v.Damage} }
+
+// Meets returns how the damage meets armour. rider says that it follows a hit, whose DR has been taken.
+func (v *SaveVerb) Meets(rider bool) Armouring {
+	switch {
+	case v.WeaponLike != nil && *v.WeaponLike:
+		return AllMeetsDR
+	case v.WeaponLike == nil && !rider:
+		return WeaponTypesMeetDR
+	}
+	return MeetsNoDR
+}

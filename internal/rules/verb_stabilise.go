@@ -1,0 +1,9 @@
+package rules
+
+// StabiliseVerb stabilises the dying.
+type StabiliseVerb struct {
+	verbDefaults
+	Stabilise bool `json:"stabilise"`
+}
+
+func (*StabiliseVerb) keys() []string { return []string{"stabilise"} }
