@@ -90,6 +90,7 @@ func castAndOutlast(g *combat.Game, spell *rules.Feature, slot int, choice strin
 	other.SetMaxHP(900)
 	other.Gear.Armour, g.Table = "chain-mail", table
 	use := &combat.Use{Who: caster.ID, Name: spell.Name, Spell: true, Slot: slot, Choice: choice, Targets: []rules.ID{other.ID}}
+	use.Anyway = true // the one target cannot suit every spell
 	if spell.Targets.Self {
 		use.Targets = nil
 	}
@@ -104,7 +105,6 @@ func castAndOutlast(g *combat.Game, spell *rules.Feature, slot int, choice strin
 		return err
 	}
 	if slices.ContainsFunc(caster.Effects, func(e rules.Effect) bool { return e.Again }) {
-		use.Anyway = true // its target may have become immune
 		if err := playAndWord(g, use); err != nil {
 			return fmt.Errorf("cast again: %w", err)
 		}
