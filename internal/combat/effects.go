@@ -72,7 +72,7 @@ func (g *Game) place(c *rules.Creature, e rules.Effect) bool {
 		e.Spell, e.On = c.Effects[i].Spell, c.Effects[i].On
 		c.Effects[i] = e
 	case len(c.Effects)+roomForUnconscious >= rules.MaxEffects && !e.Is(rules.Unconscious) || len(c.Effects) >= rules.MaxEffects:
-		halt(refusal.Newf("%s has %d conditions, which is the limit. Use `/condition remove` first.", c.Name, len(c.Effects)))
+		halt(refusal.TooManyConditions.Newf("%s has %d conditions, which is the limit.", c.Name, len(c.Effects)))
 	default:
 		c.Effects = append(c.Effects, e)
 	}
@@ -356,7 +356,7 @@ func (a *RemoveEffect) do(g *Game) error {
 			}
 		case rules.Unconscious:
 			if c.HP == 0 && !c.IsMonster() {
-				return refusal.Newf("%s is at 0 hit points, and wakes only with `/heal`.", c.Name)
+				return refusal.AtZero.Newf("%s is at 0 hit points.", c.Name)
 			}
 			fallthrough
 		default:

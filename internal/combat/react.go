@@ -337,7 +337,7 @@ func (g *Game) chooseTrigger(m *moment, c choice, free bool) {
 		m.who.SetUsed(name, 0)
 		defer m.who.SetUsed(name, used)
 	case !g.available(m.who, c):
-		halt(refusal.Newf("%s has 0 of %s left. Take a `/rest`, or add `free:true` to use it anyway.", m.who.Name, name))
+		halt(refusal.Spent.Newf("%s has 0 of %s left.", m.who.Name, name))
 	}
 	g.trigger(m, c.due)
 }

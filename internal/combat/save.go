@@ -207,7 +207,7 @@ func (g *Game) savedAction(user *rules.Creature, typed string) (*rules.Known, er
 			return known, nil
 		}
 	}
-	return nil, refusal.Newf("%s makes an attack roll, not a saving throw. Use `/attack`, and name it in `with`.", armed.Name)
+	return nil, refusal.NeedsAttackRoll.Newf("%s makes an attack roll, not a saving throw.", armed.Name)
 }
 
 // Check has creatures make an ability check, against a DC, against another creature, or against nothing.
