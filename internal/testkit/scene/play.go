@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gambeson/internal/combat"
+	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 	"gambeson/internal/view"
 )
@@ -65,6 +66,9 @@ func (l *line) amendment() *combat.Amend {
 }
 
 func (table *Table) amend(a *combat.Amend, before *combat.Memory) (view.Reply, error) {
+	if len(table.now.history) == 0 || table.now.history[0].Latest == nil || !table.now.history[0].Latest.Open() {
+		return view.Reply{}, refusal.Newf("There is nothing to amend.")
+	}
 	a.History = table.now.history
 	events, err := table.game().Do(a)
 	if err != nil {
