@@ -61,7 +61,8 @@ func TestAnAttackForTheProneIsRefusedAndNotOfferedUntilOneFalls(t *testing.T) {
 
 func TestAMultiattackJudgesEachBlowAsItComes(t *testing.T) {
 	tb := newTable(t, rules.Plain)
-	crocodile := tb.thing("Actions", "**Multiattack.** The thing makes two attacks: one with its bite and one with its tail.",
+	crocodile := tb.thing("Actions",
+		"**Multiattack.** The thing makes two attacks: one with its bite and one with its tail.",
 		jab("Bite", "target", ", and the target is grappled (escape DC 13)"),
 		jab("Tail", "target not grappled by the thing", ""))
 	hero := tb.hero("Ash", 50, rules.Gear{})
@@ -71,7 +72,8 @@ func TestAMultiattackJudgesEachBlowAsItComes(t *testing.T) {
 	tb.equal("strikes for the odds", len(plan.Strikes()), 1)
 
 	other := tb.hero("Birch", 50, rules.Gear{})
-	tb.equal("a bite that misses", blows(tb.do(attackWith(crocodile, other, "Multiattack"), 1)), []string{"avoided 0", "hit 7"})
+	tb.equal("a bite that misses", blows(tb.do(attackWith(crocodile, other, "Multiattack"), 1)),
+		[]string{"avoided 0", "hit 7"})
 }
 
 func TestASwallowNeedsItsOwnHoldOnSomethingSmallEnough(t *testing.T) {
@@ -98,8 +100,10 @@ func TestASwallowNeedsItsOwnHoldOnSomethingSmallEnough(t *testing.T) {
 
 func TestConsumeLifeTakesOnlyTheDying(t *testing.T) {
 	tb := newTable(t, rules.Plain)
-	wisp := tb.thing("Actions", "**Consume Life.** The thing targets one creature that has 0 hit points. The target must "+
-		"succeed on a DC 15 Constitution saving throw or die. If the target dies, the thing regains 10 (3d6) hit points.")
+	wisp := tb.thing("Actions", "**Consume Life.** The thing targets one creature that has 0 hit points. The "+
+		"target must "+
+		"succeed on a DC 15 Constitution saving throw or die. If the target dies, the thing regains 10 (3d6) hit "+
+		"points.")
 	hero := tb.hero("Ash", 50, rules.Gear{})
 	tb.unfit(useOn("Consume Life", wisp, hero), "not at 0 hit points")
 	tb.unfit(&combat.Save{Who: wisp.ID, With: "Consume Life", Targets: combat.IDs(hero)}, "not at 0 hit points")
@@ -113,9 +117,11 @@ func TestConsumeLifeTakesOnlyTheDying(t *testing.T) {
 
 func TestAnAreaPassesOverThoseItIsNotFor(t *testing.T) {
 	tb := newTable(t, rules.Plain)
-	ghost := tb.thing("Actions", "**Visage.** Each non-undead creature within 60 feet must succeed on a DC 15 Wisdom saving "+
-		"throw or be frightened for 1 minute. If its saving throw is successful or the effect ends for it, it is immune "+
-		"to this for 24 hours.")
+	ghost := tb.thing("Actions",
+		"**Visage.** Each non-undead creature within 60 feet must succeed on a DC 15 Wisdom saving "+
+			"throw or be frightened for 1 minute. If its saving throw is successful or the effect ends for it, it is "+
+			"immune "+
+			"to this for 24 hours.")
 	brave, timid, zombie := tb.hero("Ash", 50, rules.Gear{}), tb.hero("Birch", 50, rules.Gear{}), tb.foe("Zombie", 9)
 	zombie.Type = "undead"
 	saves := func(events []combat.Event) int { return len(combat.Find[*combat.Saved](events)) }
@@ -203,7 +209,8 @@ func TestDiseasesAndCursesAreSeenByWhatPreventsAndCuresThem(t *testing.T) {
 	tb := newTable(t, rules.Plain)
 	const save = ". The target must succeed on a DC 15 Constitution saving throw "
 	dog := tb.thing("Actions", jab("Bite", "target", save+"or become poisoned until the disease is cured"),
-		jab("Claw", "target", ". The target is cursed. The cursed target gains no benefit from finishing a short or long rest"))
+		jab("Claw", "target", ". The target is cursed. The cursed target gains no benefit from finishing a short "+
+			"or long rest"))
 	hero, paladin := tb.hero("Ash", 50, rules.Gear{}), tb.hero("Birch", 50, rules.Gear{})
 	paladin.Features = []string{"Divine Health"}
 	tb.do(attackWith(dog, paladin, "Bite"))
@@ -212,7 +219,8 @@ func TestDiseasesAndCursesAreSeenByWhatPreventsAndCuresThem(t *testing.T) {
 	tb.do(attackWith(dog, hero, "Bite"))
 	tb.do(attackWith(dog, hero, "Claw"))
 	tb.do(&combat.Rest{Who: combat.IDs(hero), Kind: rules.LongRest})
-	tb.equal("after a cursed night", []any{hero.HP, hero.FeatureNames()}, []any{36, []string{"Disease (Bite)", "Curse (Claw)"}})
+	tb.equal("after a cursed night", []any{hero.HP, hero.FeatureNames()},
+		[]any{36, []string{"Disease (Bite)", "Curse (Claw)"}})
 
 	cure := castOn("Lesser Restoration", paladin, hero)
 	cure.Choice = "disease"
@@ -226,8 +234,9 @@ func TestDiseasesAndCursesAreSeenByWhatPreventsAndCuresThem(t *testing.T) {
 func TestFailingByFive(t *testing.T) {
 	for face, want := range map[int][]string{15: {}, 11: {"poisoned"}, 10: {"poisoned", "unconscious"}} {
 		tb := newTable(t, rules.Plain)
-		drow := tb.thing("Actions", jab("Dart", "target", ". The target must succeed on a DC 15 Constitution saving throw or "+
-			"be poisoned for 1 hour. If the saving throw fails by 5 or more, the target is also unconscious"))
+		drow := tb.thing("Actions", jab("Dart", "target",
+			". The target must succeed on a DC 15 Constitution saving throw or "+
+				"be poisoned for 1 hour. If the saving throw fails by 5 or more, the target is also unconscious"))
 		hero := tb.hero("Ash", 50, rules.Gear{})
 		tb.do(attackWith(drow, hero, "Dart"), 10, face)
 		tb.equal("conditions", hero.ConditionNames(), want)
@@ -237,9 +246,11 @@ func TestFailingByFive(t *testing.T) {
 func TestVenomLeavesStableOnlyThoseWhomItDrops(t *testing.T) {
 	for hp, want := range map[int]rules.Life{7: rules.Dying, 10: rules.Stable, 12: rules.Up} {
 		tb := newTable(t, rules.Plain)
-		spider := tb.thing("Actions", jab("Bite", "creature", ", and the target must succeed on a DC 15 Constitution saving "+
-			"throw or take 2 (1d4) poison damage. If the poison damage reduces the target to 0 hit points, the target is "+
-			"stable but poisoned for 1 hour, and is paralyzed while poisoned in this way"))
+		spider := tb.thing("Actions",
+			jab("Bite", "creature", ", and the target must succeed on a DC 15 Constitution saving "+
+				"throw or take 2 (1d4) poison damage. If the poison damage reduces the target to 0 hit points, the "+
+				"target is "+
+				"stable but poisoned for 1 hour, and is paralyzed while poisoned in this way"))
 		hero := tb.hero("Ash", hp, rules.Gear{})
 		tb.do(attackWith(spider, hero, "Bite"))
 		tb.equal("life and paralysis", []any{hero.Life(), hero.Has("paralysed")}, []any{want, want == rules.Stable})
@@ -283,7 +294,8 @@ func TestABloodiedSwarmBitesForLessAndIsNeverHealed(t *testing.T) {
 func TestAnAttacksOwnWayToRoll(t *testing.T) {
 	tb := newTable(t, rules.Plain)
 	balor := tb.thing("Actions",
-		jab("Sword", "target", ". If the thing scores a critical hit, it rolls damage dice three times, instead of twice"),
+		jab("Sword", "target", ". If the thing scores a critical hit, it rolls damage dice three times, instead of "+
+			"twice"),
 		jab("Tail", "target", ", and the target is grappled (escape DC 13). Until this grapple ends, "+
 			"the thing can automatically hit the target with its tail"))
 	hero := tb.hero("Ash", 50, rules.Gear{})

@@ -17,9 +17,11 @@ import (
 
 // Refusals, or parts of them, that a button can mend.
 var (
-	errNoCharacter = refusal.Newf("Take a ready-made character, or make one with `/character create name:Wren weapon:longsword`.")
-	errNoMonster   = refusal.Newf("A GM adds monsters with `/monster spawn name:goblin count:4`.")
-	errNoSRD       = refusal.Newf("`/monster import source:srd` adds every SRD monster, and `/monster add` one of your own.")
+	errNoCharacter = refusal.Newf("Take a ready-made character, or make one with `/character create name:Wren " +
+		"weapon:longsword`.")
+	errNoMonster = refusal.Newf("A GM adds monsters with `/monster spawn name:goblin count:4`.")
+	errNoSRD     = refusal.Newf("`/monster import source:srd` adds every SRD monster, and `/monster add` one of " +
+		"your own.")
 )
 
 // remedied adds to a refusal the buttons that would mend it, of those that the caller may press.
@@ -38,7 +40,7 @@ func (c *call) remedied(err error) error {
 	}
 	if unfit, ok := errors.AsType[*unfitError](err); ok && c.gm {
 		ticket := c.refused.keep(c.asker(), refused{channel: c.Channel, unfit: unfit})
-		return view.WithRemedies(err, view.Remedy{Label: "Do it anyway", Tap: view.Tap{Action: view.Retry, Args: [3]int64{ticket}}})
+		return view.WithRemedies(err, retryButton("Do it anyway", ticket, 0))
 	}
 	for _, way := range []struct {
 		cause  error
@@ -58,13 +60,17 @@ func (c *call) remedied(err error) error {
 	if len(again) > 0 && c.repeatable() {
 		ticket := c.refused.keep(c.asker(), refused{command: c.Command, channel: c.Channel, retries: again})
 		for i, r := range again {
-			remedies = append(remedies, view.Remedy{Label: r.label, Tap: view.Tap{Action: view.Retry, Args: [3]int64{ticket, int64(i)}}})
+			remedies = append(remedies, retryButton(r.label, ticket, i))
 		}
 	}
 	if len(remedies) == 0 {
 		return err
 	}
 	return view.WithRemedies(err, remedies...)
+}
+
+func retryButton(label string, ticket int64, which int) view.Remedy {
+	return view.Remedy{Label: label, Tap: view.Tap{Action: view.Retry, Args: [3]int64{ticket, int64(which)}}}
 }
 
 // retry is a refused command's options, put right.
@@ -182,7 +188,8 @@ func retryTapped(c *call) (view.Reply, error) {
 	}
 	which := c.tap.Args[1]
 	if !kept || r.channel != c.Channel || which < 0 || which >= int64(len(r.retries)) {
-		return view.Reply{}, refusal.Newf("That button has been used, or is out of date, so nothing was done. Type the command again.")
+		return view.Reply{}, refusal.Newf("That button has been used, or is out of date, so nothing was done. Type " +
+			"the command again.")
 	}
 	c.Command, c.Options, c.Component, c.tap = r.command, r.retries[which].options, "", view.Tap{}
 	return c.dispatch()

@@ -53,7 +53,8 @@ func (b *Book) Unmet(only *Requirement, user, target *Creature) string {
 // inWords describes the target by each of the facts that passes a test.
 func (f Facts) inWords(keep func(Facts) bool) (all []string) {
 	phrases := map[string]string{
-		"target-down": "at 0 hit points", "target-elf": "an elf", "grappling": "in its grip", "charming": "charmed by it",
+		"target-down": "at 0 hit points", "target-elf": "an elf", "grappling": "in its grip",
+		"charming": "charmed by it",
 	}
 	text, _ := f.MarshalText() // it never fails
 	for _, word := range items(text) {

@@ -21,7 +21,8 @@ type Casting struct {
 }
 
 var (
-	castingAbility = compile("spellcasting/casting ability is/: int/wis/cha/con|use/using int/wis/cha/con as|int/wis/cha/con as its? spellcasting|" +
+	castingAbility = compile("spellcasting/casting ability is/: int/wis/cha/con|use/using int/wis/cha/con as|" +
+		"int/wis/cha/con as its? spellcasting|" +
 		"spell save @ ** int/wis/cha/con")
 	spellAttack = compile("+ # to hit|spell attack bonus/modifier? is/:? + #")
 	casterLevel = compile("# st/nd/rd/th level * spellcaster/caster|level # spellcaster")
@@ -35,7 +36,8 @@ var (
 	listEnd    = regexp.MustCompile(`\. |\.$| \* ?[A-Za-z]`)
 )
 
-// Casting reads the numbers that a paragraph casts with, and its lists of spells. perDay is the paragraph's own limit, or 0.
+// Casting reads the numbers that a paragraph casts with, and its lists of spells. perDay is the paragraph's own
+// limit, or 0.
 func (t *Text) Casting(book *rules.Book, perDay int) Casting {
 	c := Casting{Spellcasting: t.CastingNumbers()}
 	labels := listLabel.FindAllStringSubmatchIndex(t.source, -1)
@@ -91,7 +93,8 @@ func (t *Text) CastingNumbers() (s rules.Spellcasting) {
 func (t *Text) namedInPassing(c *Casting, book *rules.Book, end, perDay int) {
 	m, ok := castsByName.find(t.all)
 	named := t.all[m.length:].upTo(fullStop, "requiring", "at", "using", "without", "once", ":", "as")
-	if !ok || len(named) == 0 || named[len(named)-1].end > end || named.has("following", "its", "these") || named[0].is("spell") {
+	if !ok || len(named) == 0 || named[len(named)-1].end > end || named.has("following", "its", "these") ||
+		named[0].is("spell") {
 		return
 	}
 	spells := spellsIn(t.between(named), book)
@@ -106,7 +109,8 @@ func (c *Casting) add(spells []spell, innate bool, perDay int) {
 		if slices.Contains(c.Spells, s.name) || len(c.Spells) >= maxSpells {
 			continue
 		}
-		if c.Spells = append(c.Spells, s.name); s.entry == nil {
+		c.Spells = append(c.Spells, s.name)
+		if s.entry == nil {
 			c.Unknown = append(c.Unknown, s.name)
 		}
 		if innate {
@@ -142,7 +146,8 @@ func spellsIn(list string, book *rules.Book) []spell {
 		if m := spellLevel.FindStringSubmatch(aside.FindString(item)); m != nil {
 			level, _ = strconv.Atoi(m[1] + m[2]) // one digit
 		}
-		for _, name := range splitNames(strings.Fields(strings.Trim(aside.ReplaceAllString(item, " "), " *-_.:")), book) {
+		for _, name := range splitNames(strings.Fields(strings.Trim(aside.ReplaceAllString(item, " "), " *-_.:")),
+			book) {
 			s := spell{names.Title(strings.ToLower(names.Clip(names.Tidy(name), 60))), findSpell(name, book), level}
 			if s.entry != nil {
 				s.name = s.entry.Name
@@ -166,7 +171,8 @@ func splitNames(words []string, book *rules.Book) []string {
 	}
 	whole := strings.Join(words, " ")
 	for i, word := range words[:min(len(words), 12)] {
-		if first := strings.Join(words[:i], " "); isJoint(word) && findSpell(whole, book) == nil && findSpell(first, book) != nil {
+		if first := strings.Join(words[:i], " "); isJoint(word) && findSpell(whole, book) == nil &&
+			findSpell(first, book) != nil {
 			return append([]string{first}, splitNames(words[i+1:], book)...)
 		}
 	}

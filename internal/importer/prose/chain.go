@@ -18,7 +18,8 @@ type link struct {
 	start, end int
 }
 
-var conditionOpeners = strings.Fields("if when while against on to unless with in at for per each every once during only after")
+var conditionOpeners = strings.Fields("if when while against on to unless with in at for per each every once " +
+	"during only after")
 
 // chainOf reads the amounts that a sentence opens with, up to where a new clause begins.
 func chainOf(s tokens) []link {
@@ -45,7 +46,8 @@ func chainOf(s tokens) []link {
 
 // isCondition reports whether the words after an amount say when it is dealt.
 func isCondition(tail tokens) bool {
-	return tail.at(0).is(conditionOpeners...) || nextTurn.opens(tail) || tail.at(0).aside && tail.upToPause().has("only")
+	return tail.at(0).is(conditionOpeners...) || nextTurn.opens(tail) ||
+		tail.at(0).aside && tail.upToPause().has("only")
 }
 
 // linkAfter returns the next amount, if it belongs to the chain, and the words between the last one and its joint.
@@ -64,7 +66,8 @@ func linkAfter(s tokens, last *link) (next link, gap tokens, ok bool) {
 		return next, nil, false
 	}
 	offered := next.joint == "or" || next.joint == "" && amount.aside
-	if offered && amount.isRolled() && !amount.damage && isCondition(s[next.end:]) { // "or 8 (1d10 + 3) if…" keeps the type
+	// "or 8 (1d10 + 3) if…" keeps the type.
+	if offered && amount.isRolled() && !amount.damage && isCondition(s[next.end:]) {
 		next.damage, next.kind = true, last.kind
 	}
 	return next, gap, amount.isDamage() && !next.ongoing
@@ -74,7 +77,8 @@ func linkAfter(s tokens, last *link) (next link, gap tokens, ok bool) {
 func withListsJoined(chain []link) []link {
 	for i := 1; i < len(chain); i++ {
 		l, before := &chain[i], chain[i-1]
-		isChoice := slices.ContainsFunc(chain[i:], func(later link) bool { return later.joint == "or" && len(later.condition) == 0 })
+		isChoice := slices.ContainsFunc(chain[i:],
+			func(later link) bool { return later.joint == "or" && len(later.condition) == 0 })
 		differs := l.kind != before.kind && l.kind != dice.Untyped
 		if l.joint == "" && differs && !isChoice && len(l.condition)+len(before.condition) == 0 {
 			l.joint = "and"

@@ -18,12 +18,13 @@ type Charge struct {
 }
 
 var (
-	charging    = compile("move/flies/dives/swims/runs/charges/jumps/leaps * # +? feet ** toward/straight|move # +? straight")
+	charging = compile("move/flies/dives/swims/runs/charges/jumps/leaps * # +? feet ** toward/straight|" +
+		"move # +? straight")
 	consequence = compile("target/it take/must/has/is/make/deal/:|attack deal")
 )
 
-// readCharge reads "If it moves 20 feet straight toward a target and hits it with a claw, the target…", and the sentences after.
-// It returns nil if it finds nothing to play.
+// readCharge reads "If it moves 20 feet straight toward a target and hits it with a claw, the target…", and the
+// sentences after. It returns nil if it finds nothing to play.
 func (t *Text) readCharge(first tokens, later ...tokens) *Charge {
 	run, _ := charging.find(first)
 	result, ok := consequence.find(first[run.length:])
@@ -47,11 +48,14 @@ func (t *Text) readCharge(first tokens, later ...tokens) *Charge {
 		}
 		return joins
 	})
-	if c.riders = r.allSteps(); c.extra == nil && c.riders == nil {
+	c.riders = r.allSteps()
+	if c.extra == nil && c.riders == nil {
 		return nil
 	}
-	for i := range c.riders[:len(c.riders)*count(size.length > 0)] {
-		c.riders[i].Size = sizeIn(&size)
+	if size.length > 0 {
+		for i := range c.riders {
+			c.riders[i].Size = sizeIn(&size)
+		}
 	}
 	return c
 }
@@ -59,7 +63,8 @@ func (t *Text) readCharge(first tokens, later ...tokens) *Charge {
 // Charge reads a trait such as Charge or Pounce, or returns nil.
 func (t *Text) Charge() *Charge {
 	sentences := t.all.sentences()
-	if len(sentences) == 0 || !sentences[0][0].is("if", "when") || !charging.in(sentences[0]) || !sentences[0].has("hit") {
+	if len(sentences) == 0 || !sentences[0][0].is("if", "when") || !charging.in(sentences[0]) ||
+		!sentences[0].has("hit") {
 		return nil
 	}
 	return t.readCharge(sentences[0], sentences[1:]...)
@@ -92,5 +97,6 @@ func (c *Charge) addTo(a *rules.Attack, label string) {
 			damage = append(damage, part)
 		}
 	}
-	a.Variants = append(a.Variants, rules.Variant{Label: names.Clip(label, 30), Damage: damage, Ranged: a.Ranged, Riders: c.riders})
+	a.Variants = append(a.Variants,
+		rules.Variant{Label: names.Clip(label, 30), Damage: damage, Ranged: a.Ranged, Riders: c.riders})
 }

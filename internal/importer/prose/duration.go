@@ -10,7 +10,7 @@ import (
 func (r *reader) timing() *effect {
 	e := cmp.Or(r.during, r.untimed())
 	if r.adjoining {
-		e = r.effects[len(r.effects)-1]
+		e = r.last()
 	}
 	if e == nil || !e.lingers() && !e.drains() || r.worse {
 		return nil
@@ -152,7 +152,8 @@ func (r *reader) setRepeat(moment rules.Moments, once bool) bool {
 	}
 	for _, e := range r.effects {
 		if e.endsBySave() && (e == r.during || r.during == nil && e.Until == "") {
-			if e.Repeat |= moment; once {
+			e.Repeat |= moment
+			if once {
 				e.Tally = 1
 			}
 		}

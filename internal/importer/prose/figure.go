@@ -72,7 +72,8 @@ func amountAt(text string) (f *figure, length int) {
 	}
 	f = new(figure)
 	f.printed, _ = strconv.Atoi(m[1] + m[5]) // 0 if there is none
-	if rolled, err := dice.Parse(printedSigns.Replace(m[2] + m[3] + m[4])); err == nil && rolled.Highest() <= rules.MaxHP {
+	if rolled, err := dice.Parse(printedSigns.Replace(m[2] + m[3] + m[4])); err == nil &&
+		rolled.Highest() <= rules.MaxHP {
 		f.dice = rolled
 	}
 	return f, len(m[0])
@@ -80,7 +81,8 @@ func amountAt(text string) (f *figure, length int) {
 
 // mayGoOnAsDice spares most plain numbers the regular expression. rest is what follows the number.
 func mayGoOnAsDice(rest string) bool {
-	return strings.ContainsRune("d+)", rune(rest[0])) || len(rest) > 2 && rest[1] == 'd' && isDigit(rest[2]) || strings.HasPrefix(rest, "pb")
+	return strings.ContainsRune("d+)", rune(rest[0])) || len(rest) > 2 && rest[1] == 'd' && isDigit(rest[2]) ||
+		strings.HasPrefix(rest, "pb")
 }
 
 func (t token) damageType() dice.Type {
@@ -131,11 +133,13 @@ func foldDamage(t *token, s tokens) (length int) {
 	kind, other, words := typesOfDamage(s[min(n, len(s)):])
 	var misspelt string
 	if kind == dice.Untyped && s.at(n+1).is("damage") {
-		if kind = nearestType(s.at(n).word); kind != dice.Untyped {
+		kind = nearestType(s.at(n).word)
+		if kind != dice.Untyped {
 			misspelt, words = s.at(n).word, 1
 		}
 	}
-	if n += words; s.at(n).is("damage") {
+	n += words
+	if s.at(n).is("damage") {
 		n++
 	} else if kind == dice.Untyped {
 		return 1
@@ -148,7 +152,8 @@ func foldDamage(t *token, s tokens) (length int) {
 	}
 	t.damage, t.magical, t.ongoing, t.kind, t.otherKind = true, magical, ongoing, kind, other
 	t.misspelt = misspelt
-	if bonus, isNumber := s.at(n + 1).number(); isNumber && s[n].is("+") && s.at(n+2).is(fullStop, "") && !t.dice.IsZero() {
+	if bonus, isNumber := s.at(n + 1).number(); isNumber && s[n].is("+") && s.at(n+2).is(fullStop, "") &&
+		!t.dice.IsZero() {
 		t.dice, n = t.dice.PlusFlat(bonus), n+2 // "1d8 slashing + 3"
 	}
 	return n
@@ -158,7 +163,8 @@ var damageAdjectives = strings.Fields("magical nonmagical extra additional ongoi
 
 // typesOfDamage reads "fire", or "cold, fire or acid", up to the last "damage". other is the last of several.
 func typesOfDamage(s tokens) (kind, other dice.Type, length int) {
-	if kind = s.at(0).damageType(); kind == dice.Untyped {
+	kind = s.at(0).damageType()
+	if kind == dice.Untyped {
 		return kind, other, 0
 	}
 	n := 1
@@ -176,7 +182,8 @@ func typesOfDamage(s tokens) (kind, other dice.Type, length int) {
 func nearestType(word string) dice.Type {
 	const shortest = 6 // below that, too many other words are one slip from a type
 	near := names.Suggest(word, names.Strings(dice.Types), 1)
-	if len(word) < shortest || len(near) == 0 || near[0][0] != word[0] || max(len(word)-len(near[0]), len(near[0])-len(word)) > 1 {
+	if len(word) < shortest || len(near) == 0 || near[0][0] != word[0] ||
+		max(len(word)-len(near[0]), len(near[0])-len(word)) > 1 {
 		return dice.Untyped
 	}
 	return dice.Type(near[0])
@@ -199,7 +206,8 @@ func foldDC(t *token, s tokens, before token) (length int) {
 	if s.at(end).is("or") && s.at(end+1).asAbility() != "" {
 		other, end = s.at(end+1).asAbility(), end+2
 	}
-	if ability == "" || dc > rules.MaxDC || before.is("escape") || !s.at(end).is("save", "saving", "half", "halves", "negates", "or", "for") {
+	if ability == "" || dc > rules.MaxDC || before.is("escape") ||
+		!s.at(end).is("save", "saving", "half", "halves", "negates", "or", "for") {
 		return n
 	}
 	t.word, t.ability, t.otherAbility = saveWord, ability, other
@@ -218,7 +226,7 @@ var (
 func foldSaveBeforeDC(t *token, s tokens) (length int) {
 	m, ok := saveBeforeDC.match(s[1:])
 	if s.at(1).is("dc") && s.at(3).is("for", "half", "halves", "negates", "save", "or") {
-		m, ok = bareDC.match(s[1 : 3+count(s[3].is("save"))])
+		m, ok = bareDC.match(s[1:4])
 	}
 	if !ok || s[1].pause || m.number == 0 || m.number > rules.MaxDC || s.at(1+m.length).is("+", "plus") {
 		return 1

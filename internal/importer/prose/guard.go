@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
 
@@ -15,6 +14,7 @@ var (
 	anyCreature = compile("is target or flammable? object that isnt is worn or carried|is target or flammable? object")
 	ofOtherType = compile("is non * target")
 	inItsGrip   = compile("is? grappled by")
+	inCondition = compile("is/has ~ condition?")
 	capacity    = compile("and * isnt already|and * doesnt already? has")
 )
 
@@ -36,53 +36,79 @@ func (t token) creatureType() rules.CreatureType {
 	return ""
 }
 
-// guardIn reads what follows "if the target": "is a Large or smaller creature". partly is set if it spares a kind that no sheet has.
+// guardIn reads what follows "if the target": "is a Large or smaller creature". partly is set if it spares a kind
+// that no sheet has.
 func guardIn(s tokens) (g guard, length int, partly bool) {
 	for length < len(s) && (length == 0 || !s[length].pause) {
 		rest := s[length:]
-		if m, ok := orSmaller.match(rest); ok {
-			g.size, length = sizeIn(&m), length+m.length
-		} else if m, ok := fewerHP.match(rest); ok {
-			g.hpUpTo, length = m.number, length+m.length
-		} else if m, ok := exception.match(rest); ok {
+		if m, ok := exception.match(rest); ok {
 			kinds := rest[m.length:].upToPause().upTo("it", "target", "must")
 			spared, unknown := typesIn(kinds)
 			if spared == nil {
-				return g, length, partly
+				break
 			}
-			g.Unless, partly, length = factsOf(spared...), unknown, length+m.length+len(kinds)
-		} else if m, ok := ofOtherType.match(rest); ok && rest[2].creatureType() != "" {
-			g.Unless, length = factsOf(string(rest[2].creatureType())), length+m.length
-		} else if m, ok := inItsGrip.match(rest); ok {
-			g.If, length = factsOf("grappling"), length+m.length+len(rest[m.length:].upToPause().upTo("it", "target"))
-		} else if m, ok := anyCreature.match(rest); ok {
-			length += m.length
-		} else if kind := rest.at(1).creatureType(); rest[0].is("is") && kind != "" && !rest.at(2).is("or") {
-			others := slices.DeleteFunc(names.Strings(rules.CreatureTypes), func(other string) bool { return other == string(kind) })
-			g.Unless, length = factsOf(others...), length+2 // so that a character, who has no type, is one
-			if kind != "humanoid" {
-				g.Test = rules.Test{If: factsOf(string(kind))}
-			}
-		} else if state := rest.at(1); rest[0].is("is", "has") && state.condition() != 0 {
-			g.If, length = factsOf("target-"+state.word), length+2+count(rest.at(2).is("condition"))
-		} else if rest[0].is("is") && !rest.at(1).is("not") || rest[0].is("target") && length > 0 && s[length-1].is("is", "smaller") &&
-			!rest.at(1).is("must", "take", "is", "has", "make") {
-			length++
-		} else {
+			g.Unless, partly = factsOf(spared...), unknown
+			length += m.length + len(kinds)
+			continue
+		}
+		read := g.readLimit(rest)
+		if read == 0 && isFiller(s, length) {
+			read = 1
+		}
+		if read == 0 {
 			break
 		}
+		length += read
 	}
 	return g, length, partly
 }
 
-func sizeIn(m *match) rules.Size { return rules.Size(m.tokens[len(m.tokens)-3].word) }
-
-func count(is bool) int {
-	if is {
-		return 1
+// readLimit takes the size, type, state or bound on hit points that some words open with, and returns their number.
+func (g *guard) readLimit(s tokens) int {
+	if m, ok := orSmaller.match(s); ok {
+		g.size = sizeIn(&m)
+		return m.length
 	}
-	return 0
+	if m, ok := fewerHP.match(s); ok {
+		g.hpUpTo = m.number
+		return m.length
+	}
+	if m, ok := ofOtherType.match(s); ok && s[2].creatureType() != "" {
+		g.Unless = factsOf(string(s[2].creatureType()))
+		return m.length
+	}
+	if m, ok := inItsGrip.match(s); ok {
+		g.If = factsOf("grappling")
+		return m.length + len(s[m.length:].upToPause().upTo("it", "target"))
+	}
+	if m, ok := anyCreature.match(s); ok {
+		return m.length
+	}
+	if m, ok := inCondition.match(s); ok && s[1].condition() != 0 {
+		g.If = factsOf("target-" + s[1].word)
+		return m.length
+	}
+	kind := s.at(1).creatureType()
+	if !s[0].is("is") || kind == "" || s.at(2).is("or") {
+		return 0
+	}
+	if kind == "humanoid" {
+		g.Unless = ofTypes(s[1:2]).Unless
+	} else {
+		g.Test = rules.Test{If: factsOf(string(kind))}
+	}
+	return 2
 }
+
+// isFiller reports whether the word at i is the "is" or the "creature" of "is a Large or smaller creature".
+func isFiller(s tokens, i int) bool {
+	if s[i].is("is") {
+		return !s.at(i + 1).is("not")
+	}
+	return s[i].is("target") && s.at(i-1).is("is", "smaller") && !s.at(i+1).is("must", "take", "is", "has", "make")
+}
+
+func sizeIn(m *match) rules.Size { return rules.Size(m.tokens[len(m.tokens)-3].word) }
 
 // typesIn returns the creature types of a list, and whether it has other words too.
 func typesIn(s tokens) (types []string, unknown bool) {
@@ -109,10 +135,12 @@ func (r *reader) guarded(*match) bool {
 		after = r.rest()[length:]
 	}
 	closes := len(after) == 0 || after[0].pause || after[0].is("it", "target")
-	if length < 2 || !closes || r.rest()[length-1].is("is") || r.branch == onSuccess || r.postposed && r.sentence.has(saveWord) && g.size != "" {
+	if length < 2 || !closes || r.rest()[length-1].is("is") || r.branch == onSuccess ||
+		r.postposed && r.sentence.has(saveWord) && g.size != "" {
 		return false
 	}
-	if r.at += length; partly && r.adjoining {
+	r.at += length
+	if partly && r.adjoining {
 		r.tell()
 	} else if partly {
 		only := "Only " + strings.TrimLeft(strings.ToLower(r.between(r.sentence[r.opened:r.at])), "; ") + "."
@@ -138,7 +166,8 @@ func (r *reader) withCaveat(words string) (failing, general []string) {
 
 // hasRoom reads "if it isn't already grappling a creature", which the table can be left to undo.
 func (r *reader) hasRoom(*match) bool {
-	if !r.adjoining || !slices.ContainsFunc(r.effects[r.first:], func(e *effect) bool { return e.Condition.Has(grappled) }) {
+	if !r.adjoining || !slices.ContainsFunc(r.effects[r.first:],
+		func(e *effect) bool { return e.Condition.Has(grappled) }) {
 		return false
 	}
 	r.tell()
@@ -148,9 +177,11 @@ func (r *reader) hasRoom(*match) bool {
 
 var (
 	namedRoll = compile("and/or? on? all/its? str/dex/con/int/wis/cha? based? melee/ranged? weapon? attack roll?|" +
-		"and/or? on? all/its? str/dex/con/int/wis/cha? based? ability? check/save|and/or? on? all? str/dex/con/int/wis/cha? based? $ tests")
+		"and/or? on? all/its? str/dex/con/int/wis/cha? based? ability? check/save|" +
+		"and/or? on? all? str/dex/con/int/wis/cha? based? $ tests")
 	rollKinds = map[string]rules.Rolls{
-		"attack": rules.ToAttack, "check": rules.ToCheck, "save": rules.ToSave, "tests": rules.ToAttack | rules.ToCheck | rules.ToSave,
+		"attack": rules.ToAttack, "check": rules.ToCheck, "save": rules.ToSave,
+		"tests": rules.ToAttack | rules.ToCheck | rules.ToSave,
 	}
 )
 
@@ -163,7 +194,8 @@ func rollsIn(s tokens, mode rules.Mode) (modifiers []rules.Modifier, length int)
 		}
 		modifier := rules.Modifier{Mode: mode}
 		for _, t := range m.tokens {
-			if modifier.To |= rollKinds[t.word]; t.asAbility() != "" || t.is("melee", "ranged", "weapon") {
+			modifier.To |= rollKinds[t.word]
+			if t.asAbility() != "" || t.is("melee", "ranged", "weapon") {
 				modifier.If = modifier.If.And(factsOf(t.word))
 			}
 			if t.figure != nil { // the d20 of "D20 Tests"
@@ -176,4 +208,11 @@ func rollsIn(s tokens, mode rules.Mode) (modifiers []rules.Modifier, length int)
 		return nil, 0
 	}
 	return modifiers, length
+}
+
+func count(is bool) int {
+	if is {
+		return 1
+	}
+	return 0
 }

@@ -14,10 +14,12 @@ var cues = []struct {
 }{
 	{compile("target/targets/humanoid ** start/end its turn"), rules.TurnEnd},
 	{compile("when/if * reduce target to 0 hp|when/if * kills target"), rules.Killing},
-	{compile("when/if * die|when/if * is destroyed/killed/slain|when/if * drop/reduced to 0 hp|when/if * is reduced to 0 hp"), rules.Dropped},
+	{compile("when/if * die|when/if * is destroyed/killed/slain|when/if * drop/reduced to 0 hp|" +
+		"when/if * is reduced to 0 hp"), rules.Dropped},
 	{compile("when/if * start its turn|at start of each? of? its turn|at start of each of * turn"), rules.TurnStart},
 	{compile("when/if * end its/any turn|at end of each? of? its turn|at end of each of * turn"), rules.TurnEnd},
-	{compile("when/if * is subjected to * damage|target/weapon ** that ** hit|when target hit|when/if * is hit|when/if hit by"), rules.Struck},
+	{compile("when/if * is subjected to * damage|target/weapon ** that ** hit|when target hit|when/if * is hit|" +
+		"when/if hit by"), rules.Struck},
 	{compile("when/if * take * damage|when/if * take $"), rules.Damaged},
 	{compile("is targeted by|if targeted by|cant is affected ** spell"), rules.Targeted},
 	{compile("attack roll? against * has disadvantage|disadvantage on attack roll? against it"), rules.Attacked},
@@ -34,7 +36,8 @@ func cueIn(s tokens) rules.Moments {
 	}
 	for _, cue := range cues {
 		m, found := cue.pattern.find(s)
-		aboutAnother := m.tokens[:min(3, len(m.tokens))].has("target", "humanoid", "ally") || s[:m.start()].has("target")
+		aboutAnother := m.tokens[:min(3, len(m.tokens))].has("target", "humanoid", "ally") ||
+			s[:m.start()].has("target")
 		if found && (!aboutAnother || cue.when&ownMoments == 0 || !m.tokens[0].is("when", "if", "at")) {
 			return cue.when
 		}
@@ -60,7 +63,8 @@ func (t *Text) AwaitsSomething() bool { return t.all.upTo(fullStop).has("if", "w
 // TakesBonusAction reports whether the paragraph says that it is used as a bonus action.
 func (t *Text) TakesBonusAction() bool {
 	first := t.all.upTo(fullStop)
-	return asBonusAction.opens(first) || asBonusAction.in(first) && !first.has("if", "when", "while", "until", "after") && !first.has("hit", "target")
+	return asBonusAction.opens(first) ||
+		asBonusAction.in(first) && !first.has("if", "when", "while", "until", "after") && !first.has("hit", "target")
 }
 
 var asBonusAction = compile("as bonus action")

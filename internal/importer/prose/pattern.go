@@ -42,7 +42,8 @@ func compile(text string) pattern {
 // match tries the pattern at the start of s.
 func (p pattern) match(s tokens) (m match, ok bool) {
 	for _, way := range p {
-		if m = (match{}); m.follow(way, s, 0) && m.length > 0 {
+		m = match{}
+		if m.follow(way, s, 0) && m.length > 0 {
 			m.tokens = s[:m.length]
 			return m, true
 		}

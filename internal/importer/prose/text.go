@@ -67,7 +67,8 @@ func (t *Text) Miscounted() []string {
 		}
 		mean := max(f.dice.Mean(), 1)
 		if off := float64(f.printed) - mean; off > 0.5 || off < -0.5 { // publishers round either way
-			wrong = append(wrong, fmt.Sprintf("%s, which averages %d where the block prints %d", f.dice, int(mean), f.printed))
+			wrong = append(wrong, fmt.Sprintf("%s, which averages %d where the block prints %d", f.dice, int(mean),
+				f.printed))
 		}
 	}
 	return wrong

@@ -106,17 +106,20 @@ func (s tokens) sentences() []tokens {
 var standardWords = func() map[string]string {
 	standard := map[string]string{}
 	for group := range strings.SplitSeq(`
-		target creature victim attacker foe enemy opponent|targets creatures victims attackers foes enemies opponents
-		it he she they him them|its his her their|itself himself herself themselves|is are be become becomes being becoming
-		has have having|take takes taking suffer suffers suffering|make makes|fall falls falling|succeed succeeds|fail fails
-		repeat repeats|end ends ending|die dies|regain regains recovers|lose loses|last lasts|deal deals dealing inflicts
-		use uses|cast casts|move moves moved|hit hits|start starts beginning begins|gain gains|drop drops|reduce reduces reducing
-		save saves|hp hps|feet ft foot|against vs versus|maximum max|cant cannot|isnt arent|doesnt dont|toward towards
-		paralysed paralyzed|round rounds|minute minutes min|hour hours hr hrs|day days|turn turns|effect effects|check checks
-		attack attacks|roll rolls|reaction reactions|spell spells|condition conditions|level levels|ally allies|weapon weapons
-		until til till|when whenever|that who which|fewer less|damage dmg|medium med|negates negate|halves halve|can may|burning ignites ignited aflame
-		str strength|dex dexterity|con constitution|int intelligence|wis wisdom|cha charisma
-		1 one|2 two|3 three|4 four|5 five|6 six|7 seven|8 eight|9 nine|10 ten`, "\n") {
+		target creature victim attacker foe enemy opponent
+		targets creatures victims attackers foes enemies opponents|it he she they him them|its his her their
+		itself himself herself themselves|is are be become becomes being becoming|has have having
+		take takes taking suffer suffers suffering|make makes|fall falls falling|succeed succeeds|fail fails
+		repeat repeats|end ends ending|die dies|regain regains recovers|lose loses|last lasts
+		deal deals dealing inflicts|use uses|cast casts|move moves moved|hit hits
+		start starts beginning begins|gain gains|drop drops|reduce reduces reducing|save saves|hp hps
+		feet ft foot|against vs versus|maximum max|cant cannot|isnt arent|doesnt dont|toward towards
+		paralysed paralyzed|round rounds|minute minutes min|hour hours hr hrs|day days|turn turns
+		effect effects|check checks|attack attacks|roll rolls|reaction reactions|spell spells
+		condition conditions|level levels|ally allies|weapon weapons|until til till|when whenever
+		that who which|fewer less|damage dmg|medium med|negates negate|halves halve|can may
+		burning ignites ignited aflame|str strength|dex dexterity|con constitution|int intelligence
+		wis wisdom|cha charisma|1 one|2 two|3 three|4 four|5 five|6 six|7 seven|8 eight|9 nine|10 ten`, "\n") {
 		for synonyms := range strings.SplitSeq(group, "|") {
 			words := strings.Fields(synonyms)
 			for _, word := range words {
@@ -262,7 +265,8 @@ func (l *lexer) emit(word string, start, end int) int {
 	return end
 }
 
-var sentenceOpeners = strings.Fields("the each a an if it on any all every hit failure success while when until this that those creatures")
+var sentenceOpeners = strings.Fields("the each a an if it on any all every hit failure success while when until " +
+	"this that those creatures")
 
 // endsSentence tells a full stop from the point of "10 ft. away".
 func (l *lexer) endsSentence(i int) bool {
