@@ -139,7 +139,7 @@ func TestARefusedMessageIsExplainedAndTheRestStillGo(t *testing.T) {
 		if err == nil || !strings.Contains(e.Reply.Content, "too large") {
 			d.t.Errorf("%v: %s", err, e.Reply.Content)
 		}
-		want := []string{bare("That was saved, so do not", true), bare("Next", false)}
+		want := []string{bare("That was saved, so do not repeat it", true), bare("Next", false)}
 		if slow && !private {
 			want = append([]string{bare("Done.", true)}, want...)
 		}
@@ -150,7 +150,7 @@ func TestARefusedMessageIsExplainedAndTheRestStillGo(t *testing.T) {
 func TestAFollowUpIsRetriedOnlyIfItCannotHaveArrived(t *testing.T) {
 	for status, want := range map[int]string{
 		http.StatusTooManyRequests: bare("Result", false),
-		http.StatusBadGateway:      bare("That was saved, so do not", true),
+		http.StatusBadGateway:      bare("That was saved, so do not repeat it", true),
 	} {
 		d := newDesk(t)
 		var failed atomic.Bool
