@@ -266,7 +266,8 @@ func (a *Amend) pick(g *Game, search *probe) (Amendment, error) {
 		return Amendment{}, g.noOpening(change)
 	}
 	if slices.ContainsFunc(found, func(o opening) bool { return o.Who != found[0].Who }) {
-		return Amendment{}, refusal.Newf("More than one creature could use %s there. Say which in `who`.", found[0].With)
+		return Amendment{}, refusal.Newf("More than one creature could use %s there. Say which in `who`.",
+			found[0].With)
 	}
 	if found[0].when&(rules.Attacked|rules.Targeted|rules.Saving|rules.AllySaving) != 0 {
 		return found[0].Amendment, nil

@@ -295,7 +295,8 @@ func TestForgottenAdvantageKeepsTheFirstDie(t *testing.T) {
 	typed := swing(nil, ogre, "5")
 	typed.Roll = 4
 	tb.equal("a real die", die(tb.record(typed), advantage, 12), []int{12, 4})
-	tb.equal("two real dice", die(tb.record(typed), combat.Amendment{Mode: rules.Advantage, Roll: 19}, 12), []int{19, 4})
+	second := combat.Amendment{Mode: rules.Advantage, Roll: 19}
+	tb.equal("two real dice", die(tb.record(typed), second, 12), []int{19, 4})
 
 	save := &combat.Save{Targets: combat.IDs(ogre), Ability: rules.DEX, DC: 14}
 	tb.equal("a save", die(tb.record(save, 15), disadvantage, 6), []int{6, 15})

@@ -65,7 +65,8 @@ func (r *replay) absentees(p *Play) map[rules.ID]int {
 	return absent
 }
 
-// leavesOut reports whether one of a group of attackers is absent. Its rolls are counted, so the others keep their dice.
+// leavesOut reports whether one of a group of attackers is absent. Its rolls are counted,
+// so that the others keep their dice.
 func (g *Game) leavesOut(attacker rules.ID) bool {
 	if g.record == nil {
 		return false

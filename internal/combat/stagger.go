@@ -32,8 +32,8 @@ func (g *Game) regainStagger(c *rules.Creature, amount int) (regained int) {
 
 // LoseStagger takes stagger points outright.
 type LoseStagger struct {
-	Who    rules.ID
-	Amount dice.Expr
+	Who    rules.ID  `json:"who,omitzero"`
+	Amount dice.Expr `json:"amount,omitzero"`
 }
 
 func (a *LoseStagger) do(g *Game) error {
@@ -49,7 +49,9 @@ func (a *LoseStagger) do(g *Game) error {
 }
 
 // ResetStagger restores every point, clears momentum and stands the creature up unless it is unconscious.
-type ResetStagger struct{ Who rules.ID }
+type ResetStagger struct {
+	Who rules.ID `json:"who,omitzero"`
+}
 
 func (a *ResetStagger) do(g *Game) error {
 	g.resetStagger(g.needSteady(a.Who))
@@ -63,8 +65,8 @@ func (g *Game) resetStagger(c *rules.Creature) {
 
 // Recover gives up part of a turn for stagger points.
 type Recover struct {
-	Who     rules.ID
-	Forfeit rules.Forfeit
+	Who     rules.ID      `json:"who,omitzero"`
+	Forfeit rules.Forfeit `json:"forfeit,omitzero"`
 }
 
 func (a *Recover) do(g *Game) error {
@@ -93,7 +95,9 @@ func Forfeits(c *rules.Creature) []rules.Forfeit {
 }
 
 // Stand gets a creature up from prone.
-type Stand struct{ Who rules.ID }
+type Stand struct {
+	Who rules.ID `json:"who,omitzero"`
+}
 
 func (a *Stand) do(g *Game) error { return g.stand(g.need(a.Who)) }
 
@@ -128,9 +132,9 @@ func (g *Game) CanStand(c *rules.Creature) error {
 
 // Move records the turn's whole distance, which replaces the old momentum.
 type Move struct {
-	Who  rules.ID
-	Feet int
-	Dash bool
+	Who  rules.ID `json:"who,omitzero"`
+	Feet int      `json:"feet,omitzero"`
+	Dash bool     `json:"dash,omitzero"`
 }
 
 func (a *Move) do(g *Game) error {

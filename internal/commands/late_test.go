@@ -8,7 +8,8 @@ import (
 )
 
 func TestALateTapRewritesTheLogAndIsUndoneWhole(t *testing.T) {
-	table := skirmish(t, "/spell add who:Mira name:Shield", "/character edit who:Mira class:rogue 5, wizard 1", ":dice 3 10")
+	table := skirmish(t, "/spell add who:Mira name:Shield", "/character edit who:Mira class:rogue 5, wizard 1",
+		":dice 3 10")
 	first := table.Do("/attack attacker:Troll target:Mira")
 	second := table.Do("/attack attacker:Orc 1 target:Mira")
 	before, log, stats := table.State(), table.Archive().Log, console.Text(table.Do("/log stats"))
@@ -30,7 +31,8 @@ func TestALateTapRewritesTheLogAndIsUndoneWhole(t *testing.T) {
 }
 
 func TestALateTapKeepsASecretEntrySecret(t *testing.T) {
-	table := skirmish(t, "/spell add who:Mira name:Shield", "/character edit who:Mira class:rogue 5, wizard 1", ":dice 3 10")
+	table := skirmish(t, "/spell add who:Mira name:Shield", "/character edit who:Mira class:rogue 5, wizard 1",
+		":dice 3 10")
 	first := table.Do("/attack attacker:Troll target:Mira")
 	table.Do("/attack attacker:Orc 1 target:Mira secret:true")
 	reply := send(table, tapOn(t, first, "gm", "Shield"))
@@ -47,7 +49,8 @@ func TestAmendReachesTheLatestRollAndNotTheLatestTap(t *testing.T) {
 }
 
 func TestAnOwedCheckShowsUntilItIsRolled(t *testing.T) {
-	table := skirmish(t, "/cast who:Odo spell:Bless targets:Odo, Mira", "/damage who:Odo amount:24", "/damage who:Odo amount:1")
+	table := skirmish(t, "/cast who:Odo spell:Bless targets:Odo, Mira", "/damage who:Odo amount:24",
+		"/damage who:Odo amount:1")
 	table.Tracks("🧠❗", "[Concentration: Odo]")
 	until(table, "Odo", "cy")
 	table.Says("/turn", "owes DC 12 and 10", "[Concentration: Odo]")
@@ -75,7 +78,8 @@ func TestForgottenAdvantageFromTheMenuBringsSneakAttack(t *testing.T) {
 	table.Refuses("/amend mode:advantage", "already")
 	table.Refuses("/amend roll:4", "second die")
 
-	table.Do(":as gm", ":dice 3 2", "/attack attacker:Troll target:Odo times:2", ":dice 3 18", ":press Amend", ":choose Advantage")
+	table.Do(":as gm", ":dice 3 2", "/attack attacker:Troll target:Odo times:2", ":dice 3 18",
+		":press Amend", ":choose Advantage")
 	swings := table.Do(":choose All").Result.Attacks
 	equal(t, "both swings", fmt.Sprint(swings[0].HP, swings[1].HP), "6 6")
 

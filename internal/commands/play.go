@@ -63,7 +63,9 @@ func (c *call) bystanders(targets []*rules.Creature) (ids []rules.ID) {
 
 // play records and shows what a creature, which may be nil, does to some others. It is private if it is secret
 // or one of them is hidden. Otherwise it gives a hidden actor away.
-func (c *call) play(a combat.Action, actor *rules.Creature, secret bool, targets ...*rules.Creature) (view.Reply, error) {
+func (c *call) play(
+	a combat.Action, actor *rules.Creature, secret bool, targets ...*rules.Creature,
+) (view.Reply, error) {
 	secret = secret || slices.ContainsFunc(targets, func(t *rules.Creature) bool { return t.Hidden })
 	if actor != nil && actor.Hidden && !secret {
 		c.tx.Reveal(actor)

@@ -103,7 +103,8 @@ func usePrompted(c *call) (view.Reply, error) {
 		return view.Reply{}, refusal.Newf("%s cannot use that now. To use it anyway, type `/use` with `free:true`.",
 			user.Name)
 	}
-	reply, err := c.openPanel(f, view.Draft{Who: user.ID, Picks: view.Picks{OutOfTurn: true, Option: view.OptionKey(&options[i])}})
+	picks := view.Picks{OutOfTurn: true, Option: view.OptionKey(&options[i])}
+	reply, err := c.openPanel(f, view.Draft{Who: user.ID, Picks: picks})
 	reply.Replaces = false
 	return reply, err
 }

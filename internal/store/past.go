@@ -250,7 +250,8 @@ func (k recordKey) id() rules.ID {
 
 // eachTouched visits, in order, the standing entries from a number on.
 func (tx *Tx) eachTouched(from int64, visit func(number, row int64, touched string)) {
-	const query = `SELECT number, id, touched FROM entries JOIN images ON entry = id WHERE campaign = ? AND number >= ? ORDER BY number`
+	const query = `SELECT number, id, touched FROM entries JOIN images ON entry = id
+		WHERE campaign = ? AND number >= ? ORDER BY number`
 	tx.each(query, []any{int64(tx.generation), from}, func(rows *sql.Rows) error {
 		var (
 			number, row int64
