@@ -7,7 +7,7 @@ import (
 
 // Recent is the record of what a creature has done lately. The engine sees only its own half.
 type Recent struct {
-	combat.Habit
+	combat.Economy
 	Aim
 }
 

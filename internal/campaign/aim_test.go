@@ -12,11 +12,11 @@ import (
 func TestTheAimOfFormat2KeepsItsTargetsSwitches(t *testing.T) {
 	const stored = `{"last_used":"Rapier","fight":4,"target":7,"switches":13,"favourite":"Rapier","reacted":true}`
 	var got Recent
-	if err := json.Unmarshal(Upgrade(3, HabitKind, []byte(stored)), &got); err != nil {
+	if err := json.Unmarshal(Upgrade(3, RecentKind, []byte(stored)), &got); err != nil {
 		t.Fatal(err)
 	}
 	want := Recent{
-		combat.Habit{LastUsed: "Rapier", Fight: 4, Reacted: true},
+		combat.Economy{LastUsed: "Rapier", Fight: 4, Reacted: true},
 		Aim{
 			Target: 7, Favourite: "Rapier",
 			ForTargets: []TargetSwitches{{7, Switched{On: combat.Flanked | combat.HalfCover}}},

@@ -24,7 +24,7 @@ type Archive struct {
 	Encounters []*combat.Encounter      `json:"encounters"`
 	Prepared   []*Prepared              `json:"prepared"`
 	Players    map[rules.UserID]*Player `json:"players"`
-	Habits     map[rules.ID]*Recent     `json:"habits"`
+	Recent     map[rules.ID]*Recent     `json:"habits"`
 	Log        []Entry                  `json:"log"`
 	// Abridged says that older log entries did not fit, and were left out.
 	Abridged bool `json:"abridged,omitzero"`
@@ -32,7 +32,7 @@ type Archive struct {
 
 func newArchive() *Archive {
 	return &Archive{
-		Format: Format, Version: Version, Players: map[rules.UserID]*Player{}, Habits: map[rules.ID]*Recent{},
+		Format: Format, Version: Version, Players: map[rules.UserID]*Player{}, Recent: map[rules.ID]*Recent{},
 	}
 }
 
@@ -52,7 +52,7 @@ var sections = []section{
 	{name: "encounters", kind: EncounterKind, limit: 10_000},
 	{name: "prepared", kind: PreparedKind, limit: MaxPrepared},
 	{name: "players", kind: PlayerKind, limit: 50_000, keyed: true},
-	{name: "habits", kind: HabitKind, limit: 50_000, keyed: true},
+	{name: "habits", kind: RecentKind, limit: 50_000, keyed: true},
 	{name: "log", kind: EntryKind, limit: MaxArchivedLog},
 }
 
@@ -79,7 +79,7 @@ func ReadArchive(file []byte) (*Archive, error) {
 		whole.Prepared = append(whole.Prepared, part.Prepared...)
 		whole.Log = append(whole.Log, part.Log...)
 		maps.Copy(whole.Players, part.Players)
-		maps.Copy(whole.Habits, part.Habits)
+		maps.Copy(whole.Recent, part.Recent)
 		return nil
 	})
 	if err != nil {

@@ -11,7 +11,7 @@ import (
 type Before struct {
 	Creatures  []*rules.Creature    `json:"creatures,omitempty"`
 	Encounters []*combat.Encounter  `json:"encounters,omitempty"`
-	Habits     map[rules.ID]*Recent `json:"habits,omitempty"`
+	Recent     map[rules.ID]*Recent `json:"habits,omitempty"`
 }
 
 // Validate refuses records that play could not have left.
@@ -26,7 +26,7 @@ func (b *Before) Validate() error {
 			return err
 		}
 	}
-	for _, h := range b.Habits {
+	for _, h := range b.Recent {
 		if err := validRecord(h); err != nil {
 			return err
 		}
@@ -50,7 +50,7 @@ func (m *Move) applyBefore(b *Before) {
 	if b == nil {
 		return
 	}
-	part := Archive{Creatures: b.Creatures, Encounters: b.Encounters, Habits: b.Habits}
+	part := Archive{Creatures: b.Creatures, Encounters: b.Encounters, Recent: b.Recent}
 	m.Apply(&part)
 	b.Encounters = part.Encounters
 }

@@ -181,12 +181,12 @@ func (c *checker) add(part *Archive, kind Kind, key string, text []byte) error {
 		})
 	case PlayerKind:
 		return addAt(part.Players, rules.UserID(key), c, kind, text)
-	case HabitKind:
+	case RecentKind:
 		id, err := strconv.ParseInt(key, 10, 64)
 		if err != nil || key != strconv.FormatInt(id, 10) {
 			return refusal.Newf("“%s” is not a creature's id.", key)
 		}
-		return addAt(part.Habits, rules.ID(id), c, kind, text)
+		return addAt(part.Recent, rules.ID(id), c, kind, text)
 	}
 	return c.entry(part, text)
 }

@@ -105,7 +105,7 @@ func (m *Move) Apply(part *Archive) {
 			c.Seat = rules.Seat{}
 		}
 	}
-	for _, recent := range part.Habits {
+	for _, recent := range part.Recent {
 		if recent.Fight != 0 {
 			recent.Fight = m.number(recent.Fight)
 		}

@@ -18,7 +18,7 @@ const (
 	EncounterKind Kind = "encounter"
 	PreparedKind  Kind = "prepared"
 	PlayerKind    Kind = "player"
-	HabitKind     Kind = "habit"
+	RecentKind    Kind = "habit"
 	EntryKind     Kind = "entry"
 )
 

@@ -22,7 +22,7 @@ func upgrades(format int) []upgrade {
 	return []upgrade{
 		{[]Kind{EntryKind}, upgradePlay},
 		{[]Kind{EncounterKind}, markWhoHasActed},
-		{[]Kind{HabitKind}, tieSwitchesToTarget},
+		{[]Kind{RecentKind}, tieSwitchesToTarget},
 	}
 }
 

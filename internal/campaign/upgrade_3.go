@@ -108,10 +108,10 @@ func markWhoHasActed(encounter object) {
 
 // tieSwitchesToTarget gives the switches that format 2 kept for every target to the one that was set. Advantage and
 // disadvantage, its two lowest bits, last a turn and so are not carried over.
-func tieSwitchesToTarget(habit object) {
-	on, target := member[uint8](habit, "switches")&^3, member[int64](habit, "target")
-	delete(habit, "switches")
+func tieSwitchesToTarget(recent object) {
+	on, target := member[uint8](recent, "switches")&^3, member[int64](recent, "target")
+	delete(recent, "switches")
 	if on != 0 && target != 0 {
-		habit.set("target_switches", []map[string]int64{{"target": target, "on": int64(on)}})
+		recent.set("target_switches", []map[string]int64{{"target": target, "on": int64(on)}})
 	}
 }

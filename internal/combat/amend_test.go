@@ -15,7 +15,7 @@ func copyOf(m *combat.Memory) *combat.Memory {
 	clone := &combat.Memory{}
 	for i, c := range m.Creatures {
 		clone.Seat(c.Clone())
-		*clone.Habits[i] = *m.Habits[i]
+		*clone.Economies[i] = *m.Economies[i]
 	}
 	if m.Fight != nil {
 		clone.Fight = m.Fight.Clone()
@@ -84,7 +84,7 @@ func (j *journal) tap(a *combat.Amend) ([]combat.Event, error) {
 	}
 	amended := []combat.Key{{Encounter: hall}}
 	for _, c := range j.Creatures {
-		amended = append(amended, combat.Key{Creature: c.ID}, combat.Key{Habit: c.ID})
+		amended = append(amended, combat.Key{Creature: c.ID}, combat.Key{Economy: c.ID})
 	}
 	j.history = append(j.history, combat.Logged{Book: j.Book, Before: before, Amended: amended})
 	return events, nil

@@ -174,7 +174,7 @@ func (g *Game) warnOfSneak(a *Attack, attacker *rules.Creature) {
 		return
 	}
 	name := g.sneakName(attacker)
-	if slices.Contains(g.Habit(attacker).Turn.Once, name) {
+	if slices.Contains(g.Economy(attacker).Turn.Once, name) {
 		g.tell(&Overspent{On{attacker}, name, true})
 	}
 }
@@ -199,22 +199,22 @@ func (g *Game) countAttack(attacker *rules.Creature, p *Plan, made int) {
 	if known := g.Book.Kit(attacker).Known(p.Armed.Base); known != nil && known.Attack != nil {
 		g.payLeniently(attacker, known)
 	}
-	if h := g.Table.Habit(attacker.ID); g.secret == "" && (h.LastUsed != "" || len(g.Book.Arsenal(attacker)) > 1) {
-		h.LastUsed = p.Armed.Name
+	if econ := g.Table.Economy(attacker.ID); g.secret == "" && (econ.LastUsed != "" || len(g.Book.Arsenal(attacker)) > 1) {
+		econ.LastUsed = p.Armed.Name
 	}
-	h := g.noting(attacker)
+	econ := g.editEconomy(attacker)
 	switch {
-	case h == nil:
+	case econ == nil:
 	case p.Opportunity:
 		g.takeTime(attacker, rules.Reaction)
 	case p.Armed.Time != "" && p.Armed.Time != rules.Action:
 		g.takeTime(attacker, p.Armed.Time)
 	case p.Armed.Routine == nil:
-		g.countSwings(attacker, h, made)
+		g.countSwings(attacker, econ, made)
 	default:
-		h.Turn.Actions += when(p.Skip == 0, 1)
+		econ.Turn.Actions += when(p.Skip == 0, 1)
 		unfinished := p.Times <= 1 && made < p.Swings()
-		h.Turn.Swings, h.Turn.Held, h.Turn.Made = 0, when(unfinished, p.Armed.Name), when(unfinished, p.Skip+made)
+		econ.Turn.Swings, econ.Turn.Held, econ.Turn.Made = 0, when(unfinished, p.Armed.Name), when(unfinished, p.Skip+made)
 	}
 }
 

@@ -148,7 +148,7 @@ func TestOpportunityAttacks(t *testing.T) {
 	parting := swing(ana, orc, "1")
 	parting.Opportunity = true
 	tb.do(parting)
-	tb.equal("a Sentinel's", []any{tb.Book.Speed(orc).Total, tb.Game.Habit(ana).Reacted}, []any{0, true})
+	tb.equal("a Sentinel's", []any{tb.Book.Speed(orc).Total, tb.Game.Economy(ana).Reacted}, []any{0, true})
 	tb.next()
 	tb.equal("the speed after that turn", tb.Book.Speed(orc).Total, 30)
 }

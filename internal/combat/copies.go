@@ -11,15 +11,15 @@ import (
 
 // Key names one thing on a table. One of its fields is set.
 type Key struct {
-	Creature, Habit rules.ID
-	Encounter       rules.ChannelID
+	Creature, Economy rules.ID
+	Encounter         rules.ChannelID
 }
 
 // on returns the pointer that a table has for the key, which may be nil.
 func (k Key) on(t Table) any {
 	switch {
-	case k.Habit != 0:
-		return t.Habit(k.Habit)
+	case k.Economy != 0:
+		return t.Economy(k.Economy)
 	case k.Creature != 0:
 		return t.Creature(k.Creature)
 	}
@@ -37,7 +37,7 @@ func clone(thing any) any {
 		return thing.Clone()
 	case *Encounter:
 		return thing.Clone()
-	case *Habit:
+	case *Economy:
 		return new(*thing)
 	}
 	return thing
@@ -98,7 +98,7 @@ func (t *copies) Creature(id rules.ID) *rules.Creature {
 	return take[rules.Creature](t, Key{Creature: id})
 }
 
-func (t *copies) Habit(id rules.ID) *Habit { return take[Habit](t, Key{Habit: id}) }
+func (t *copies) Economy(id rules.ID) *Economy { return take[Economy](t, Key{Economy: id}) }
 
 func (t *copies) Encounter(channel rules.ChannelID) *Encounter {
 	return take[Encounter](t, Key{Encounter: channel})

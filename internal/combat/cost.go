@@ -152,8 +152,8 @@ func (g *Game) payLeniently(c *rules.Creature, k *rules.Known) {
 func (g *Game) regain(c *rules.Creature, what string, count int) {
 	switch what {
 	case rules.RegainAction:
-		if h := g.noting(c); h != nil {
-			h.Turn.Actions--
+		if econ := g.editEconomy(c); econ != nil {
+			econ.Turn.Actions--
 		}
 		count = 1
 	case rules.RegainSlot:

@@ -124,7 +124,7 @@ func (g *Game) Current(e *Encounter) (current *rules.Creature) {
 	}
 	for _, place := range slices.Backward(group) {
 		c := g.Table.Creature(place.ID)
-		if current == nil || !c.Out() && (current.Out() || g.Habit(c).Turn.Actions == 0) {
+		if current == nil || !c.Out() && (current.Out() || g.Economy(c).Turn.Actions == 0) {
 			current = c
 		}
 	}

@@ -14,10 +14,10 @@ import (
 )
 
 // Table is where a game finds what it plays with. Each thing is handed out as one pointer, to be
-// changed in place. A creature or an encounter that is not there is nil; a habit never is.
+// changed in place. A creature or an encounter that is not there is nil; an economy never is.
 type Table interface {
 	Creature(rules.ID) *rules.Creature
-	Habit(rules.ID) *Habit
+	Economy(rules.ID) *Economy
 	Encounter(rules.ChannelID) *Encounter
 }
 
@@ -184,15 +184,15 @@ func (g *Game) dice(p purpose, who rules.ID) dice.Source {
 
 // Memory is a Table of plain values, for tests and for the simulator.
 type Memory struct {
-	// Creatures and Habits are by ID, from 1.
+	// Creatures and Economies are by ID, from 1.
 	Creatures []*rules.Creature
-	Habits    []*Habit
+	Economies []*Economy
 	Fight     *Encounter
 }
 
 // Seat adds a creature, and gives it the next ID.
 func (m *Memory) Seat(c *rules.Creature) *rules.Creature {
-	m.Creatures, m.Habits = append(m.Creatures, c), append(m.Habits, new(Habit))
+	m.Creatures, m.Economies = append(m.Creatures, c), append(m.Economies, new(Economy))
 	c.ID = rules.ID(len(m.Creatures))
 	return c
 }
@@ -205,8 +205,8 @@ func (m *Memory) Creature(id rules.ID) *rules.Creature {
 	return m.Creatures[id-1]
 }
 
-// Habit returns what is remembered about a creature that is there.
-func (m *Memory) Habit(id rules.ID) *Habit { return m.Habits[id-1] }
+// Economy returns that of a creature that is there.
+func (m *Memory) Economy(id rules.ID) *Economy { return m.Economies[id-1] }
 
 // Encounter returns the fight, if it is in that channel.
 func (m *Memory) Encounter(channel rules.ChannelID) *Encounter {

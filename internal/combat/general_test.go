@@ -143,11 +143,11 @@ func TestADashTakesItsPartOfTheTurnOnce(t *testing.T) {
 		}
 		tb.do(&combat.Move{Who: runner.ID, Feet: 50, Dash: true})
 		tb.do(&combat.Move{Who: runner.ID, Feet: 60, Dash: true})
-		turn := tb.Game.Habit(runner).Turn
+		turn := tb.Game.Economy(runner).Turn
 		tb.equal(c.class+" "+c.first, []any{turn.Actions, turn.Bonus}, []any{c.actions, c.bonus})
 
 		tb.do(&combat.Move{Who: runner.ID, Feet: 30})
-		turn = tb.Game.Habit(runner).Turn
+		turn = tb.Game.Economy(runner).Turn
 		tb.equal(c.class+" corrected to a walk", []any{turn.Actions, turn.Bonus}, []any{0, c.first != ""})
 	}
 }

@@ -16,7 +16,7 @@ func (g *Game) noteLeftover(c *rules.Creature) {
 	if g.Decide != nil || !slices.ContainsFunc(g.events, due) {
 		return
 	}
-	kit, turn := g.Book.Kit(c), &g.noting(c).Turn
+	kit, turn := g.Book.Kit(c), &g.editEconomy(c).Turn
 	for _, known := range kit.Features {
 		if pool := kit.Known(known.Spends); known.Time == rules.Legendary && pool != nil {
 			turn.Leftover = pool.Left(c)
@@ -26,7 +26,7 @@ func (g *Game) noteLeftover(c *rules.Creature) {
 
 // legendary lists the legendary actions that a creature could take before the present turn gets under way.
 func (g *Game) legendary(c *rules.Creature) []Option {
-	e, turn := g.fightOf(c), g.Habit(c).Turn
+	e, turn := g.fightOf(c), g.Economy(c).Turn
 	options := g.appendTimed(nil, c, rules.Legendary)
 	if e != nil && e.IsTurnOf(c.ID) && !e.InLair {
 		options = slices.DeleteFunc(options, func(o Option) bool { return turn.Legendary || max(1, o.Known.Points) > turn.Leftover })

@@ -95,12 +95,12 @@ func (t *timeline) reactsTwice(r *replay, p *Play) bool {
 	if t.reactor == 0 || r.void {
 		return false
 	}
-	key := Key{Habit: t.reactor}
-	if before, _ := r.table.original(key).(*Habit); !before.Reacted {
+	key := Key{Economy: t.reactor}
+	if before, _ := r.table.original(key).(*Economy); !before.Reacted {
 		t.reactor = 0
 		return false
 	}
-	if after, _ := r.table.peek(key).(*Habit); !after.Reacted {
+	if after, _ := r.table.peek(key).(*Economy); !after.Reacted {
 		return false
 	}
 	if p.Attack != nil && p.Attack.Opportunity && p.Attack.Attacker == t.reactor {

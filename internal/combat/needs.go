@@ -67,7 +67,7 @@ func (g *Game) pointsFor(c *rules.Creature, known *rules.Known) int {
 // OutOfTurn lists what a creature may do between its turns: legendary actions, a further use of what it keeps up,
 // what it has been prompted to use, an opportunity attack, and the reactions that answer no roll.
 func (g *Game) OutOfTurn(c *rules.Creature) (options []Option) {
-	kit, able, reacted := g.Book.Kit(c), g.CanAct(c), g.Habit(c).Reacted
+	kit, able, reacted := g.Book.Kit(c), g.CanAct(c), g.Economy(c).Reacted
 	if able {
 		options = g.appendKeptUp(g.legendary(c), c)
 	}
@@ -113,7 +113,7 @@ func (g *Game) appendKeptUp(options []Option, c *rules.Creature) []Option {
 // OffSheet lists the spells that a creature could cast in its turn though its sheet lacks them: those that it
 // keeps up, and then the rest of its classes' that it has a slot for.
 func (g *Game) OffSheet(c *rules.Creature) (options []Option) {
-	kit, turn := g.Book.Kit(c), g.Habit(c).Turn
+	kit, turn := g.Book.Kit(c), g.Economy(c).Turn
 	if !g.CanAct(c) {
 		return nil
 	}
@@ -134,7 +134,7 @@ func (g *Game) OffSheet(c *rules.Creature) (options []Option) {
 
 // SwingsLeft returns how many attacks a creature has left of its Attack action, or of one that it has yet to begin.
 func (g *Game) SwingsLeft(c *rules.Creature) int {
-	turn := g.Habit(c).Turn
+	turn := g.Economy(c).Turn
 	if turn.Swings == 0 && turn.Actions <= 0 {
 		return g.Book.AttacksPerAction(c)
 	}

@@ -91,12 +91,12 @@ func (g *Game) AppendOptions(options []Option, c *rules.Creature) []Option {
 		first := len(options)
 		options = g.appendTimed(options, c, rules.Lair)
 		for i := range options[first:] {
-			options[first+i].Late = g.Habit(c).Turn.Actions > 0
+			options[first+i].Late = g.Economy(c).Turn.Actions > 0
 		}
 	case e != nil && !own:
 		options = g.appendTimed(options, c, rules.Legendary)
 	default:
-		turn := g.Habit(c).Turn
+		turn := g.Economy(c).Turn
 		options = g.appendAttacks(options, c, &turn)
 		options = g.appendFeatures(options, c, &turn)
 		options = g.appendFootwork(options, c)
@@ -113,7 +113,7 @@ func (g *Game) AppendTimely(options []Option, c *rules.Creature, among []*rules.
 	if !g.CanAct(c) {
 		return options
 	}
-	turn, first := g.Habit(c).Turn, len(options)
+	turn, first := g.Economy(c).Turn, len(options)
 	options = g.appendAttacks(options, c, &turn)
 	options = options[:first+len(slices.DeleteFunc(options[first:], func(o Option) bool { return o.Late }))]
 	for _, known := range among {

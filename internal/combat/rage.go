@@ -9,7 +9,7 @@ func (g *Game) rageLapses(c *rules.Creature) bool {
 // feedRage notes an attack or a wound, whether or not the rage has begun.
 func (g *Game) feedRage(c *rules.Creature) {
 	if g.InFight(c) && g.rageLapses(c) {
-		g.noting(c).Fought = true
+		g.editEconomy(c).Fought = true
 	}
 }
 
@@ -17,8 +17,8 @@ func (g *Game) feedRage(c *rules.Creature) {
 func (g *Game) coolRage(c *rules.Creature) {
 	switch {
 	case !g.rageLapses(c):
-	case g.Habit(c).Fought:
-		g.noting(c).Fought = false
+	case g.Economy(c).Fought:
+		g.editEconomy(c).Fought = false
 	case c.Has(rules.Raging):
 		g.end(c, Broken, named(string(rules.Raging)))
 		const why = "It ended after a round with no attack made and no damage taken."

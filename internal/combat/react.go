@@ -289,7 +289,7 @@ func (g *Game) available(c *rules.Creature, ch choice) bool {
 	if ch.known.Time != rules.Reaction {
 		return c.HP > 0 || ch.known.When&rules.Saving != 0 // a death save is a save
 	}
-	return g.CanAct(c) && !g.Habit(c).Reacted && g.Book.Quality(c, rules.CannotReact, rules.Occasion{}) == ""
+	return g.CanAct(c) && !g.Economy(c).Reacted && g.Book.Quality(c, rules.CannotReact, rules.Occasion{}) == ""
 }
 
 func (g *Game) offer(m *moment, c choice) {

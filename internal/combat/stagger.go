@@ -186,7 +186,7 @@ func (g *Game) countDash(e *Moved) {
 	if !g.inOwnTurn(c) || e.Dash == (c.Seat.Dashed != "") {
 		return
 	}
-	turn := &g.noting(c).Turn
+	turn := &g.editEconomy(c).Turn
 	if !e.Dash {
 		if c.Seat.Dashed == rules.Action {
 			turn.Actions--

@@ -295,8 +295,8 @@ func carry(ours, before, after any) (edited any, ok bool) {
 	if missing(after) {
 		return after, true
 	}
-	if habit, ok := ours.(*Habit); ok { // nothing edits one, but an undo may have left it behind
-		return habit, true
+	if economy, ok := ours.(*Economy); ok { // nothing edits one, but an undo may have left it behind
+		return economy, true
 	}
 	our, _ := ours.(*rules.Creature)
 	was, _ := before.(*rules.Creature)
@@ -324,7 +324,7 @@ func withState(c, as *rules.Creature) *rules.Creature {
 // commit makes the present table what the timeline has come to, and returns the creatures that this changed.
 func (t *timeline) commit() (creatures []*rules.Creature) {
 	for k, ours := range t.changed {
-		if k.Habit != 0 && t.now.Creature(k.Habit) == nil {
+		if k.Economy != 0 && t.now.Creature(k.Economy) == nil {
 			continue
 		}
 		thing := k.on(t.now)

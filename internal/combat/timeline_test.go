@@ -97,7 +97,7 @@ func TestALateShieldMeetsLaterBlowsAndEndsWithItsTurn(t *testing.T) {
 	s.then(s.hit(s.orc, s.wizard, "5"), 16)
 	s.equal("the obstacle", s.late(0, "Shield"), 0)
 	s.equal("the damage", full-s.at(s.wizard).HP, 5)
-	s.equal("the reaction is spent", s.Game.Habit(s.at(s.wizard)).Reacted, false)
+	s.equal("the reaction is spent", s.Game.Economy(s.at(s.wizard)).Reacted, false)
 }
 
 func TestWhatStandsInTheWayOfALateTap(t *testing.T) {

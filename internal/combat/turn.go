@@ -136,8 +136,8 @@ func (g *Game) startTurn(e *Encounter, c *rules.Creature) {
 	if !c.Out() {
 		c.Seat = rules.Seat{Channel: e.Channel, Forfeited: c.Seat.Forfeited}
 	}
-	if h := g.Table.Habit(c.ID); h.Reacted {
-		h.Reacted = false
+	if econ := g.Table.Economy(c.ID); econ.Reacted {
+		econ.Reacted = false
 	}
 	g.noteLeftover(c)
 	g.renew(c)

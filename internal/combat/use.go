@@ -107,8 +107,8 @@ func (g *Game) useAfresh(f *frame, used *Used) error {
 	aims := rules.Aims(known.Do) // an unseen caster is still unseen for the spell's attack
 	g.endOn(user, when(!aims, casting))
 	g.takeTime(user, known.Time)
-	if h := g.noting(user); h != nil && known.IsSpell() && used.Slot > 0 {
-		h.Turn.Levelled = true
+	if econ := g.editEconomy(user); econ != nil && known.IsSpell() && used.Slot > 0 {
+		econ.Turn.Levelled = true
 	}
 	if known.IsSpell() && g.countered(used) {
 		return nil

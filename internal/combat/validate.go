@@ -88,9 +88,9 @@ func (e *Encounter) Validate() error {
 	return nil
 }
 
-// Validate refuses a habit that play could not have left. It guards whatever comes from a file.
-func (h *Habit) Validate() error {
-	if len(h.Engaged) > 2*MaxCombatants || len(h.Turn.Once) > rules.MaxListed || h.Turn.Swings < 0 || h.Turn.Made < 0 {
+// Validate refuses an economy that play could not have left. It guards whatever comes from a file.
+func (econ *Economy) Validate() error {
+	if len(econ.Engaged) > 2*MaxCombatants || len(econ.Turn.Once) > rules.MaxListed || econ.Turn.Swings < 0 || econ.Turn.Made < 0 {
 		return refusal.Newf("What it remembers of a turn is out of range.")
 	}
 	return nil

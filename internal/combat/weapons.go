@@ -14,7 +14,7 @@ func (g *Game) Usual(c *rules.Creature, single bool) *rules.Armed {
 	arsenal := g.Book.Arsenal(c)
 	fits := func(a *rules.Armed) bool { return a != nil && a.Save == nil && (!single || a.Routine == nil) }
 	if c.ID != 0 && len(arsenal) > 1 {
-		if last := g.Table.Habit(c.ID).LastUsed; last != "" && fits(rules.FindArmed(arsenal, last)) {
+		if last := g.Table.Economy(c.ID).LastUsed; last != "" && fits(rules.FindArmed(arsenal, last)) {
 			return rules.FindArmed(arsenal, last)
 		}
 	}

@@ -141,10 +141,10 @@ func (c *call) askOngoing(f combat.Fight) (forecast.Question, error) {
 	if f.Round > 0 && len(joined) > 0 && !c.has("party") {
 		q.Party = joined
 	}
-	q.Habits = map[rules.ID]combat.Habit{}
+	q.Economies = map[rules.ID]combat.Economy{}
 	for _, place := range f.Order {
 		m := f.Creatures[place.ID]
-		q.Habits[m.ID] = *c.tx.Habit(m.ID)
+		q.Economies[m.ID] = *c.tx.Economy(m.ID)
 		if m.IsMonster() && !place.Lair && !slices.Contains(q.Party, m) {
 			q.Monsters = append(q.Monsters, m)
 		}

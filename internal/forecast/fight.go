@@ -41,7 +41,7 @@ type fight struct {
 type fighter struct {
 	rules.Creature
 	*role
-	habit combat.Habit
+	economy combat.Economy
 	// surprised lasts until its first turn is over, and opened is whether it has used what its Multiattack opens with.
 	dropped, surprised, opened bool
 }
@@ -59,7 +59,7 @@ func newFight(ctx context.Context, s *stage, room int) *fight {
 	for i := range f.fighters {
 		c := &f.fighters[i]
 		c.role = &s.cast[i]
-		f.table.Creatures, f.table.Habits = append(f.table.Creatures, &c.Creature), append(f.table.Habits, &c.habit)
+		f.table.Creatures, f.table.Economies = append(f.table.Creatures, &c.Creature), append(f.table.Economies, &c.economy)
 		f.sides[c.side] = append(f.sides[c.side], c)
 	}
 	f.table.Fight, f.whim = &f.encounter, rand.New(&f.whims)
@@ -82,7 +82,7 @@ func (f *fight) reset(n int) {
 	for i := range f.fighters {
 		c := &f.fighters[i]
 		c.Reset(c.start)
-		c.habit, c.dropped, c.opened = c.role.habit, c.HP == 0, false
+		c.economy, c.dropped, c.opened = c.role.economy, c.HP == 0, false
 		c.surprised = f.Surprised == Sides[c.side]
 		if c.dropped && c.side == party {
 			f.downs++

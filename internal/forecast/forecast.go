@@ -85,9 +85,9 @@ type Question struct {
 	Book *rules.Book
 	// Party may hold monsters, as allies. Creatures with no ID are bestiary entries.
 	Party, Monsters []*rules.Creature
-	// Begun, if set, is the encounter to go on from, and Habits what is remembered of those in it.
-	Begun  *combat.Encounter
-	Habits map[rules.ID]combat.Habit
+	// Begun, if set, is the encounter to go on from, and Economies what is remembered of those in it.
+	Begun     *combat.Encounter
+	Economies map[rules.ID]combat.Economy
 	Assumptions
 	Fights int
 	// Seed settles every die, so the same question has the same answer on any number of cores.

@@ -46,7 +46,7 @@ func (f *fight) takeTurn(c *fighter) {
 	}
 	t := &f.turn
 	for range maxPlays {
-		t.spent = f.game.Habit(&c.Creature).Turn
+		t.spent = f.game.Economy(&c.Creature).Turn
 		if t.actionGone() && !t.kind.quick {
 			return
 		}
@@ -336,7 +336,7 @@ func (f *fight) decide(o *combat.Offered) (take bool, slot int) {
 		return true, 0
 	case c.surprised && known.Time == rules.Reaction, slices.Contains(c.is().leftOut, known.Name):
 		return false, 0
-	case known.IsSpell() && known.LowestSlot() > 0 && f.game.Habit(o.Who).Turn.Levelled:
+	case known.IsSpell() && known.LowestSlot() > 0 && f.game.Economy(o.Who).Turn.Levelled:
 		return false, 0
 	case o.When == rules.Hitting && rules.Alters(o.Steps):
 		return mean(o.Attack.Roll.Parts) < float64(o.Other.HP) || o.Attack.Contact.Caught != [rules.MaxLayers]bool{}, 0

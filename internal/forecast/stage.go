@@ -45,9 +45,9 @@ type stage struct {
 
 // role is one creature as the fight opens.
 type role struct {
-	start *rules.Creature
-	habit combat.Habit
-	side  int
+	start   *rules.Creature
+	economy combat.Economy
+	side    int
 	// kind is what it opens as, and own what it is in its true form.
 	kind, own *kind
 }
@@ -114,7 +114,7 @@ func (s *stage) seat(original *rules.Creature, id rules.ID, ids renumbering) {
 	c.ID, c.Friendly, c.Momentum, c.Origin.Text = id, r.side == party, 0, ""
 	ids.effects(c)
 	if slices.ContainsFunc(s.order.Order, func(p combat.Place) bool { return p.ID == id }) {
-		c.Seat.Channel, r.habit = channel, ids.habit(s.Habits[original.ID])
+		c.Seat.Channel, r.economy = channel, ids.economy(s.Economies[original.ID])
 	} else {
 		c.Seat, s.joining = rules.Seat{}, append(s.joining, id)
 	}
@@ -228,12 +228,12 @@ func (ids renumbering) effects(c *rules.Creature) {
 	}
 }
 
-func (ids renumbering) habit(h combat.Habit) combat.Habit {
-	h.Engaged = slices.Clone(h.Engaged)
-	for i := range h.Engaged {
-		h.Engaged[i].Target = ids[h.Engaged[i].Target]
+func (ids renumbering) economy(econ combat.Economy) combat.Economy {
+	econ.Engaged = slices.Clone(econ.Engaged)
+	for i := range econ.Engaged {
+		econ.Engaged[i].Target = ids[econ.Engaged[i].Target]
 	}
-	return h
+	return econ
 }
 
 // Muster appends so many of a bestiary entry, numbered if there are several.

@@ -85,8 +85,8 @@ func (r *Replacement) Add(ctx context.Context, part *campaign.Archive) error {
 		for user, player := range part.Players {
 			tx.add(playerKey(user), player)
 		}
-		for id, habit := range part.Habits {
-			tx.add(idKey(campaign.HabitKind, id), habit)
+		for id, recent := range part.Recent {
+			tx.add(idKey(campaign.RecentKind, id), recent)
 		}
 		for i := range part.Log {
 			tx.importEntry(&part.Log[i])

@@ -47,11 +47,11 @@ func (tx *Tx) latestBefores() map[int64]*campaign.Before {
 }
 
 func (tx *Tx) beforeOf(images []image) *campaign.Before {
-	b := &campaign.Before{Habits: map[rules.ID]*campaign.Recent{}}
+	b := &campaign.Before{Recent: map[rules.ID]*campaign.Recent{}}
 	for _, img := range images {
 		switch {
-		case img.Kind == campaign.HabitKind:
-			b.Habits[img.id()] = decodeImage[campaign.Recent](tx, img)
+		case img.Kind == campaign.RecentKind:
+			b.Recent[img.id()] = decodeImage[campaign.Recent](tx, img)
 		case img.Before == nil:
 		case img.Kind == campaign.CreatureKind:
 			b.Creatures = append(b.Creatures, decodeImage[rules.Creature](tx, img))
@@ -84,8 +84,8 @@ func (tx *Tx) importEntry(e *campaign.Entry) {
 	for _, fight := range e.Before.Encounters {
 		images = append(images, image{encounterKey(fight.Channel), tx.encode(fight)})
 	}
-	for _, id := range slices.Sorted(maps.Keys(e.Before.Habits)) {
-		images = append(images, image{idKey(campaign.HabitKind, id), tx.bodyOf(e.Before.Habits[id])})
+	for _, id := range slices.Sorted(maps.Keys(e.Before.Recent)) {
+		images = append(images, image{idKey(campaign.RecentKind, id), tx.bodyOf(e.Before.Recent[id])})
 	}
 	touched, body := tx.encodeImages(images)
 	tx.exec(`INSERT INTO images VALUES (?, ?, ?)`, row, importedMark+"\n"+touched, body)

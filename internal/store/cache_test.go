@@ -35,12 +35,12 @@ func (s *Store) look(t testing.TB, look func(*Tx)) {
 
 // state is all that a view shows of the table.
 func state(tx *Tx) string {
-	var habits []*combat.Habit
+	var economies []*combat.Economy
 	for _, l := range tx.Roster() {
-		habits = append(habits, tx.Habit(l.ID))
+		economies = append(economies, tx.Economy(l.ID))
 	}
 	return string(tx.encode([]any{
-		tx.Settings(), tx.Roster(), tx.Creatures(tx.Roster()), habits, tx.Encounter("a"), tx.Filed("orc"),
+		tx.Settings(), tx.Roster(), tx.Creatures(tx.Roster()), economies, tx.Encounter("a"), tx.Filed("orc"),
 	}))
 }
 
@@ -68,7 +68,7 @@ func meddle(tx *Tx, src *rand.Rand) {
 	case 3:
 		c.Hidden = !c.Hidden
 	case 4:
-		tx.Habit(c.ID).LastUsed = strconv.Itoa(n)
+		tx.Economy(c.ID).LastUsed = strconv.Itoa(n)
 	case 5:
 		tx.Settings().GMRole = campaign.RoleID(strconv.Itoa(n))
 	case 6:
@@ -268,7 +268,7 @@ func TestATransactionRefusesTooMuchAtOnce(t *testing.T) {
 	})
 }
 
-// BenchmarkChange times a write that wounds one creature and reads every other with its habit.
+// BenchmarkChange times a write that wounds one creature and reads every other with its economy.
 // It does not flush to disk.
 func BenchmarkChange(b *testing.B) {
 	for _, c := range []struct{ creatures, kb int }{{2, 1}, {2, 10}, {20, 1}, {20, 10}, {100, 10}} {
@@ -279,13 +279,13 @@ func BenchmarkChange(b *testing.B) {
 			for i := range c.creatures {
 				s.change(b, func(tx *Tx) {
 					check(b, tx.Seat(large(strconv.Itoa(i), c.kb)))
-					tx.Habit(rules.ID(i + 1)).LastUsed = "Claw 0"
+					tx.Economy(rules.ID(i + 1)).LastUsed = "Claw 0"
 				})
 			}
 			for b.Loop() {
 				s.change(b, func(tx *Tx) {
 					for _, creature := range tx.Creatures(tx.Roster()) {
-						tx.Habit(creature.ID)
+						tx.Economy(creature.ID)
 					}
 					tx.Creature(1).HP--
 				})

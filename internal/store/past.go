@@ -215,11 +215,11 @@ func (t pastTable) Creature(id rules.ID) *rules.Creature {
 	return loadPast[rules.Creature](t, idKey(campaign.CreatureKind, id))
 }
 
-func (t pastTable) Habit(id rules.ID) *combat.Habit {
-	if recent := loadPast[campaign.Recent](t, idKey(campaign.HabitKind, id)); recent != nil {
-		return &recent.Habit
+func (t pastTable) Economy(id rules.ID) *combat.Economy {
+	if recent := loadPast[campaign.Recent](t, idKey(campaign.RecentKind, id)); recent != nil {
+		return &recent.Economy
 	}
-	return new(combat.Habit)
+	return new(combat.Economy)
 }
 
 func (t pastTable) Encounter(channel rules.ChannelID) *combat.Encounter {
@@ -233,8 +233,8 @@ func tableKeys(touched string) []combat.Key {
 		switch key.Kind {
 		case campaign.CreatureKind:
 			keys = append(keys, combat.Key{Creature: key.id()})
-		case campaign.HabitKind:
-			keys = append(keys, combat.Key{Habit: key.id()})
+		case campaign.RecentKind:
+			keys = append(keys, combat.Key{Economy: key.id()})
 		case campaign.EncounterKind:
 			keys = append(keys, combat.Key{Encounter: rules.ChannelID(key.Key)})
 		}

@@ -47,7 +47,7 @@ func TestThePastShowsWhatEachEntryFound(t *testing.T) {
 func tableState(table combat.Table) string {
 	all := []any{table.Encounter(home.Channel)}
 	for id := range rules.ID(60) {
-		all = append(all, table.Creature(id), table.Habit(id))
+		all = append(all, table.Creature(id), table.Economy(id))
 	}
 	text, _ := json.Marshal(all)
 	return string(text)

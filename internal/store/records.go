@@ -39,16 +39,16 @@ func (tx *Tx) Player(user rules.UserID) *campaign.Player {
 	return loadOrZero[campaign.Player](tx, playerKey(user))
 }
 
-// Habit returns what is remembered about a creature's attacks.
-func (tx *Tx) Habit(id rules.ID) *combat.Habit {
-	return &tx.recent(id).Habit
+// Economy returns what a creature has spent of its turn.
+func (tx *Tx) Economy(id rules.ID) *combat.Economy {
+	return &tx.recent(id).Economy
 }
 
 // Aim returns what the turn panel remembers for a creature.
 func (tx *Tx) Aim(id rules.ID) *campaign.Aim { return &tx.recent(id).Aim }
 
 func (tx *Tx) recent(id rules.ID) *campaign.Recent {
-	return loadOrZero[campaign.Recent](tx, idKey(campaign.HabitKind, id))
+	return loadOrZero[campaign.Recent](tx, idKey(campaign.RecentKind, id))
 }
 
 // Listing is enough about a creature on the table to find it by.
@@ -150,7 +150,7 @@ func (tx *Tx) Seat(c *rules.Creature) error {
 func (tx *Tx) Remove(c *rules.Creature) {
 	tx.roster = slices.DeleteFunc(slices.Clone(tx.Roster()), func(l Listing) bool { return l.ID == c.ID })
 	tx.put(idKey(campaign.CreatureKind, c.ID), nil)
-	tx.put(idKey(campaign.HabitKind, c.ID), nil)
+	tx.put(idKey(campaign.RecentKind, c.ID), nil)
 }
 
 // Encounter returns a channel's encounter, or nil.

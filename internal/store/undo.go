@@ -111,11 +111,11 @@ func (tx *Tx) changedSince(number int64, images []image) map[recordKey]int64 {
 	return changed
 }
 
-// conflict passes over habits and active characters: a later choice of those just stays.
+// conflict passes over what creatures have done lately, and active characters: a later choice of those stays.
 func (tx *Tx) conflict(images []image, changedSince map[recordKey]int64) error {
 	for _, img := range images {
 		later := changedSince[img.recordKey]
-		if later == 0 || img.Kind == campaign.HabitKind || img.Kind == campaign.PlayerKind {
+		if later == 0 || img.Kind == campaign.RecentKind || img.Kind == campaign.PlayerKind {
 			continue
 		}
 		conflict := &ConflictError{Later: tx.Entry(later)}

@@ -26,7 +26,7 @@ type MainFace struct {
 
 // Left is what a creature has done with its turn, and which kinds of thing it has to do.
 type Left struct {
-	combat.Habit
+	combat.Economy
 	Attacks, BonusAction, Legendary bool
 }
 

@@ -18,7 +18,7 @@ func (p *Panel) mainFace() view.MainFace {
 		Likely: attacks, Closing: p.closingOffers(), Book: len(p.listed(view.BookPage)) > 0,
 		Casts: len(p.table.Book.Kit(p.Who).Spells)+len(p.offSheet) > 0,
 		Left: view.Left{
-			Habit: p.table.Habit(p.Who), Attacks: len(attacks) > 0, Legendary: len(special) > 0,
+			Economy: p.table.Economy(p.Who), Attacks: len(attacks) > 0, Legendary: len(special) > 0,
 			BonusAction: len(p.where(func(o *combat.Option) bool { return o.Time == rules.BonusAction })) > 0,
 		},
 	}

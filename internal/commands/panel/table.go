@@ -51,7 +51,7 @@ func (t Table) able(e *combat.Encounter) (able []*rules.Creature) {
 // waiting returns those of a group who have some of their action left or, if none has, all of them.
 func (t Table) waiting(group []*rules.Creature) []*rules.Creature {
 	waiting := filter(group, func(c *rules.Creature) bool {
-		turn := t.Habit(c).Turn
+		turn := t.Economy(c).Turn
 		return turn.Actions <= 0 || turn.Swings > 0 || turn.Held != ""
 	})
 	if len(waiting) == 0 {

@@ -76,7 +76,7 @@ func (table *Table) amend(a *combat.Amend, before *combat.Memory) (view.Reply, e
 	}
 	everything := []combat.Key{{Encounter: channel}}
 	for _, c := range before.Creatures {
-		everything = append(everything, combat.Key{Creature: c.ID}, combat.Key{Habit: c.ID})
+		everything = append(everything, combat.Key{Creature: c.ID}, combat.Key{Economy: c.ID})
 	}
 	table.log(combat.Logged{Before: before, Amended: everything})
 	table.now.history[0].Latest, table.now.events = a.Amended, events

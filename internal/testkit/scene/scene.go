@@ -41,7 +41,7 @@ func clone(m *combat.Memory) *combat.Memory {
 	copied := &combat.Memory{}
 	for i, c := range m.Creatures {
 		copied.Seat(c.Clone())
-		*copied.Habits[i] = *m.Habits[i]
+		*copied.Economies[i] = *m.Economies[i]
 	}
 	if m.Fight != nil {
 		copied.Fight = m.Fight.Clone()

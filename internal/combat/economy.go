@@ -6,10 +6,10 @@ import (
 	"gambeson/internal/rules"
 )
 
-// Habit is what is remembered of a creature's doings. It is kept apart from the creature, so that
-// acting does not count as a change to the actor, and never stands in the way of an undo.
+// Economy is a creature's action economy: what it has spent of its turn, with what and on whom. It is kept apart from
+// the creature, so that acting does not count as a change to the actor, and never stands in the way of an undo.
 // Its lists are replaced whole, never edited in place.
-type Habit struct {
+type Economy struct {
 	// LastUsed is the attack that it made last, which is taken to be the weapon in its hand.
 	LastUsed string `json:"last_used,omitzero"`
 	// The rest is kept in an encounter alone. Fight says which, by the entry that began it.
@@ -65,31 +65,31 @@ func (g *Game) fightOf(c *rules.Creature) *Encounter {
 // InFight reports whether a creature is in an encounter that has begun.
 func (g *Game) InFight(c *rules.Creature) bool { return g.fightOf(c) != nil }
 
-// Habit returns what is remembered of a creature, less whatever is from an earlier fight or turn.
-func (g *Game) Habit(c *rules.Creature) Habit {
-	h := *g.Table.Habit(c.ID)
-	h.update(g.fightOf(c))
-	return h
+// Economy returns what a creature has spent, less whatever is from an earlier fight or turn.
+func (g *Game) Economy(c *rules.Creature) Economy {
+	econ := *g.Table.Economy(c.ID)
+	econ.update(g.fightOf(c))
+	return econ
 }
 
-func (h *Habit) update(e *Encounter) {
-	if e == nil || h.Fight != e.Began {
-		*h = Habit{LastUsed: h.LastUsed}
+func (econ *Economy) update(e *Encounter) {
+	if e == nil || econ.Fight != e.Began {
+		*econ = Economy{LastUsed: econ.LastUsed}
 	}
-	if e != nil && h.Turn.Step != e.Step {
-		h.Fight, h.Turn = e.Began, Turn{Step: e.Step}
+	if e != nil && econ.Turn.Step != e.Step {
+		econ.Fight, econ.Turn = e.Began, Turn{Step: e.Step}
 	}
 }
 
-// noting returns the creature's habit to be written to, or nil if it is in no fight.
-func (g *Game) noting(c *rules.Creature) *Habit {
+// editEconomy returns the creature's economy to be written to, or nil if it is in no fight.
+func (g *Game) editEconomy(c *rules.Creature) *Economy {
 	e := g.fightOf(c)
 	if e == nil {
 		return nil
 	}
-	h := g.Table.Habit(c.ID)
-	h.update(e)
-	return h
+	econ := g.Table.Economy(c.ID)
+	econ.update(e)
+	return econ
 }
 
 // takeTime counts the part of a turn that something took.
@@ -97,30 +97,30 @@ func (g *Game) takeTime(c *rules.Creature, time rules.Time) {
 	if time == rules.Free {
 		return
 	}
-	h := g.noting(c)
+	econ := g.editEconomy(c)
 	switch {
-	case h == nil:
+	case econ == nil:
 	case time == rules.Legendary:
-		h.Turn.Legendary = true
+		econ.Turn.Legendary = true
 	case time == rules.BonusAction:
-		h.Turn.Bonus = true
+		econ.Turn.Bonus = true
 	case time == rules.Reaction:
-		h.Reacted = true
+		econ.Reacted = true
 	case time == rules.OneAttack:
-		g.countSwings(c, h, 1)
+		g.countSwings(c, econ, 1)
 		g.feedRage(c)
 	default:
-		h.Turn.Actions++
-		h.Turn.Swings, h.Turn.Held, h.Turn.Made = 0, "", 0
+		econ.Turn.Actions++
+		econ.Turn.Swings, econ.Turn.Held, econ.Turn.Made = 0, "", 0
 	}
 }
 
-func (g *Game) countSwings(c *rules.Creature, h *Habit, swings int) {
-	if h.Turn.Swings == 0 {
-		h.Turn.Actions++
-		h.Turn.Swings = g.Book.AttacksPerAction(c)
+func (g *Game) countSwings(c *rules.Creature, econ *Economy, swings int) {
+	if econ.Turn.Swings == 0 {
+		econ.Turn.Actions++
+		econ.Turn.Swings = g.Book.AttacksPerAction(c)
 	}
-	h.Turn.Swings = max(0, h.Turn.Swings-swings)
+	econ.Turn.Swings = max(0, econ.Turn.Swings-swings)
 }
 
 // Spent lists what counts once a turn and has been used by either of two creatures, which may be nil.
@@ -131,8 +131,8 @@ func (g *Game) Spent(one, other *rules.Creature) []rules.Spend {
 		if e == nil {
 			continue
 		}
-		if h := g.Table.Habit(c.ID); h.Fight == e.Began && h.Turn.Step == e.Step {
-			for _, name := range h.Turn.Once {
+		if econ := g.Table.Economy(c.ID); econ.Fight == e.Began && econ.Turn.Step == e.Step {
+			for _, name := range econ.Turn.Once {
 				spent = append(spent, rules.Spend{Holder: c.ID, Name: name, Once: rules.OnceATurn})
 			}
 		}
@@ -146,30 +146,30 @@ func (g *Game) spend(spends ...rules.Spend) {
 		c := g.Creature(s.Holder)
 		if s.Once == rules.OnceOnly {
 			g.end(c, UsedUp, func(e *rules.Effect) bool { return e.Name == s.Name && !e.Again })
-		} else if h := g.noting(c); h == nil || s.Once == rules.OnceACasting {
+		} else if econ := g.editEconomy(c); econ == nil || s.Once == rules.OnceACasting {
 			g.spent = append(g.spent, s)
-		} else if !slices.Contains(h.Turn.Once, s.Name) {
-			h.Turn.Once = append(slices.Clip(h.Turn.Once), s.Name)
+		} else if !slices.Contains(econ.Turn.Once, s.Name) {
+			econ.Turn.Once = append(slices.Clip(econ.Turn.Once), s.Name)
 		}
 	}
 }
 
 // engage notes an attack.
 func (g *Game) engage(attacker, target *rules.Creature, melee bool) {
-	h := g.noting(attacker)
-	if h == nil {
+	econ := g.editEconomy(attacker)
+	if econ == nil {
 		return
 	}
 	g.feedRage(attacker)
 	now := Engagement{target.ID, g.fightOf(attacker).Round}
-	if melee && !slices.Contains(h.Engaged, now) {
-		engaged := append(make([]Engagement, 0, len(h.Engaged)+1), now)
-		for _, old := range h.Engaged {
+	if melee && !slices.Contains(econ.Engaged, now) {
+		engaged := append(make([]Engagement, 0, len(econ.Engaged)+1), now)
+		for _, old := range econ.Engaged {
 			if old.Target != now.Target && old.Round >= now.Round-1 {
 				engaged = append(engaged, old)
 			}
 		}
-		h.Engaged = engaged
+		econ.Engaged = engaged
 	}
 }
 
@@ -182,8 +182,8 @@ func (g *Game) AllyNear(attacker, target *rules.Creature) bool {
 	}
 	engaged := func(by, with rules.ID) bool {
 		recent := func(old Engagement) bool { return old.Target == with && old.Round >= e.Round-1 }
-		h := g.Table.Habit(by)
-		return h.Fight == e.Began && slices.ContainsFunc(h.Engaged, recent)
+		econ := g.Table.Economy(by)
+		return econ.Fight == e.Began && slices.ContainsFunc(econ.Engaged, recent)
 	}
 	seated := target.Seat.Channel == e.Channel
 	for i := range e.Order {
