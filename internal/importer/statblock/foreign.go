@@ -48,7 +48,8 @@ func foreignKind(r input.Object) foreign {
 			return spellData
 		}
 		return rulesFile
-	case !hasHP && (r.Has("school", "casting_time") || r.Has("spell") && !r.Has("monster") || kind == "spell"):
+	case !hasHP && (r.Has("school", "casting_time") || r.Has("spell") && !r.Has("monster") || kind == "spell"),
+		strings.HasSuffix(r.Text("model"), ".spell"):
 		return spellData
 	case r.Has("strpoints"):
 		return tetraCube

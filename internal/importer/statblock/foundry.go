@@ -71,7 +71,8 @@ func (r *foundryReader) readFigures() {
 	r.scores, r.hp, r.legendaryActions = a.Scores, a.MaxHP(), a.Word("resources.legact.max").Int()
 	r.setChallenge(string(a.Word("details.cr")))
 	r.setHitDice(r.resolve(a.Word("attributes.hp.formula"), 0, "Hit dice"))
-	r.setSusceptibilities(susceptibilityFields{a.Trait("dr"), a.Trait("di"), a.Trait("dv"), a.Trait("ci")})
+	r.resist, r.immune = strings.Join(a.Trait("dr"), "; "), strings.Join(a.Trait("di"), "; ")
+	r.vulnerable, r.conditionImmune = strings.Join(a.Trait("dv"), "; "), strings.Join(a.Trait("ci"), ", ")
 	r.senses = sensesOf(func(sense string) int {
 		return foundry.Feet(a.Word("attributes.senses."+sense).Float(), a.Word("attributes.senses.units"))
 	})

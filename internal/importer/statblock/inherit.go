@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
@@ -17,6 +18,21 @@ type lineage struct {
 	dropped []string
 	// onlyShows marks a block that changes nothing, as a note has in order to show the monster.
 	onlyShows bool
+}
+
+func (b *block) readParent(r record) {
+	parent := r.first("monster creature extends").Scalar()
+	if parent == "" || parent.True() || r.first("armorclass") != nil {
+		return
+	}
+	b.parent, b.name = oneLine(string(parent)), cmp.Or(b.name, string(parent))
+	b.onlyShows = names.Same(b.name, b.parent) && r.first("ac hp stats actions traits") == nil
+	for key := range r.values {
+		if strings.HasSuffix(key, "-") {
+			b.dropped = append(b.dropped, r.values[key][0].Texts()...)
+			delete(r.unread, key)
+		}
+	}
 }
 
 // inherit fills a block in from its parent, which is earlier in the file or else in the bestiary.

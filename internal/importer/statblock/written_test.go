@@ -76,8 +76,8 @@ func TestAFieldThatIsNotReadIsReported(t *testing.T) {
 	for text, field := range map[string]string{
 		inFence(houndYAML + biteYAML + "villain_actions:\n  - name: Howl\n    desc: DC 13 Wisdom save.\n"): "villain_actions",
 		inFence(houndYAML + biteYAML + "damage_resistance: fire\n"):                                        "damage_resistance",
-		`{"Name":"Hound",` + usualII + `,"LairActions":[{"Name":"Fog","Content":"2d6 cold"}]}`:             "lairactions",
-		`{"name":"Hound","armor_class":11,"hit_points":9,"traits":[{"name":"Heat","desc":"1d6 fire"}]}`:    "traits",
+		`{"Name":"Hound",` + usualII + `,"EpicActions":[{"Name":"Fog","Content":"2d6 cold"}]}`:             "epicactions",
+		`{"name":"Hound","armor_class":11,"hit_points":9,"auras":[{"name":"Heat","desc":"1d6 fire"}]}`:     "auras",
 		inFence(houndYAML + biteYAML + "description: A DC 10 check recalls it.\nlanguages: none\n"):        "",
 	} {
 		_, notes := readOne(t, text)

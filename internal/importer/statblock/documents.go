@@ -1,6 +1,7 @@
 package statblock
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -10,75 +11,46 @@ import (
 	"gambeson/internal/refusal"
 )
 
-// reader fills in a block from a measured record of one format.
-type reader func(b *block, data input.JSON) error
-
-// barestBlock is how many keys a monster has that gives little but its name, AC and hit points.
-const barestBlock = 4
-
-// readerFor tells a monster's format by its keys. It returns nil for a record of none.
-func readerFor(r input.Object) reader {
-	switch {
-	case r.Has("_copy"):
-		return unreadable("It is a _copy of another monster. Export it from 5etools with the copy resolved.")
-	case r.Has("model") && r["fields"].IsObject():
-		return (*block).readOpen5eFixture
-	case r.Has("armor_class") && r["ability_scores"].IsObject():
-		return (*block).readOpen5e
-	case r.Has("armor_class"):
-		return (*block).readAPI
-	case r["stats"].Object().Has("armorclass", "abilityscores"):
-		return (*block).readCritterDB
-	case r.First("system", "data").IsObject() && r.Has("type") && r.Has("name"):
-		return (*block).readFoundry
-	case isImprovedInitiative(r):
-		return (*block).readImprovedInitiative
-	case is5etools(r):
-		return (*block).read5etools
-	case isObsidian(r):
-		return (*block).readObsidian
-	}
-	return nil
+// isMonster tells a monster from whatever else a file holds, by its keys.
+func isMonster(o input.Object) bool {
+	figures := o.Has("ac", "hp") && o.Has("stats", "abilities", "actions", "action", "traits", "trait", "hit_dice", "cr", "statblock")
+	return figures || o.Has("ac") && o.Has("hp") || o.Has("armor_class", "_copy") || isFoundry(o) || isCritterDB(o) ||
+		o.Has("model") && o["fields"].IsObject() || o.First("monster", "creature", "extends").Scalar() != ""
 }
 
-func isImprovedInitiative(r input.Object) bool {
-	nested := r["abilities"].IsObject() && r["hp"].IsObject()
-	return r.Has("abilities") && r.Has("hp") && (nested || r.Has("initiativemodifier", "damageimmunities"))
+func isFoundry(o input.Object) bool {
+	return o.First("system", "data").IsObject() && o.Has("type") && o.Has("name")
 }
 
-func is5etools(r input.Object) bool {
-	shaped := r["ac"].IsList() || r["hp"].IsObject() || r.Has("action", "trait")
-	return r.Has("ac") && shaped && !r.Has("stats", "actions")
-}
+func isCritterDB(o input.Object) bool { return o["stats"].Object().Has("armorclass", "abilityscores") }
 
-func isObsidian(r input.Object) bool {
-	full := r.Has("ac", "hp") && r.Has("stats", "actions", "traits", "hit_dice", "cr", "statblock")
-	bare := r.Has("ac") && r.Has("hp") && len(r) <= barestBlock
-	namesAnother := r.First("monster", "creature", "extends").Scalar() != ""
-	return full || bare || namesAnother
-}
-
-func unreadable(why string) reader {
-	return func(*block, input.JSON) error { return refusal.Newf(why) }
-}
-
-// readRecord reads one valid JSON value as a monster.
+// readRecord reads one value as a monster.
 func readRecord(data input.JSON) *block {
-	r := data.Object()
-	if inner := r["statblock"]; inner.IsObject() { // one of an Improved Initiative encounter
-		data, r = inner, inner.Object()
+	if inner := data.Object()["statblock"]; inner.IsObject() { // one of an Improved Initiative encounter
+		data = inner
 	}
-	b := newBlock(r.Text("name"))
-	read, kind := readerFor(r), foreignKind(r)
-	switch err := checkSize(data); {
+	o := data.Object()
+	b := newBlock(cmp.Or(o.Text("name"), o["fields"].Object().Text("name")))
+	model := o["model"].Scalar().Lower() // of a row of Open5e's own database
+	switch kind, err := foreignKind(o), checkSize(data); {
 	case kind != "":
 		b.problem = kind.refuseRecord()
 	case err != nil:
 		b.problem = err
-	case read == nil:
+	case !isMonster(o):
 		b.problem = refusal.Newf("It has no armour class and hit points in a form that I know.")
+	case o.Has("_copy"):
+		b.problem = refusal.Newf("It is a _copy of another monster. Export it from 5etools with the copy resolved.")
+	case strings.HasSuffix(model, ".monster"):
+		b.problem = b.readFields(o["fields"])
+	case o["fields"].IsObject() && model != "":
+		b.problem = refusal.Newf("It is a row of Open5e's database, but not a whole monster. Save one from their API instead.")
+	case isCritterDB(o):
+		b.problem = b.readFields(o["stats"])
+	case isFoundry(o):
+		b.problem = b.readFoundry(data)
 	default:
-		b.problem = read(b, data)
+		b.problem = b.readFields(data)
 	}
 	return b
 }
@@ -142,7 +114,7 @@ var listKeys = []string{"monster", "monsters", "results", "creatures", "actors",
 func recordsIn(data input.JSON, top input.Object) iter.Seq[input.JSON] {
 	return func(yield func(input.JSON) bool) {
 		holdsOthers := data.IsList()
-		if readerFor(top) == nil {
+		if !isMonster(top) {
 			for key, value := range data.Members {
 				key = strings.TrimPrefix(strings.ToLower(key), "improvedinitiative.")
 				switch {
@@ -153,7 +125,7 @@ func recordsIn(data input.JSON, top input.Object) iter.Seq[input.JSON] {
 							return
 						}
 					}
-				case data.IsList(), strings.HasPrefix(key, "creatures."), readerFor(value.Object()) != nil:
+				case data.IsList(), strings.HasPrefix(key, "creatures."), isMonster(value.Object()):
 					if holdsOthers = true; !yield(value) {
 						return
 					}
