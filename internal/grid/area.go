@@ -1,0 +1,178 @@
+package grid
+
+// Shape is the form of an area.
+type Shape string
+
+// The shapes. An aura is all that is within some distance of its source.
+const (
+	Sphere   Shape = "sphere"
+	Cylinder Shape = "cylinder"
+	Cone     Shape = "cone"
+	Ray      Shape = "line"
+	Cube     Shape = "cube"
+	Aura     Shape = "aura"
+)
+
+// Shapes lists them.
+var Shapes = []Shape{Sphere, Cylinder, Cone, Ray, Cube, Aura}
+
+// Template is an area that has yet to be placed.
+type Template struct {
+	Shape Shape `json:"shape"`
+	// Size is a radius, a length or a side, in feet.
+	Size int `json:"size"`
+	// Width is a line's, and Height a cylinder's, in feet. A line is 5 ft wide at least; a cylinder with no height has no top.
+	Width  int `json:"width,omitzero"`
+	Height int `json:"height,omitzero"`
+	// Spreads has it go round corners.
+	Spreads bool `json:"spreads,omitzero"`
+}
+
+// Area is a template in its place.
+type Area struct {
+	Template
+	// At is what a cone, a line or a cube with a Source points towards. A sphere or a cylinder is centred on its top left
+	// corner, and a cube with no Source has it as its top left square.
+	At Position `json:"at"`
+	// Source is whom it comes out of, or the zero Box. A cone, a line and an aura need one.
+	Source Box `json:"source,omitzero"`
+}
+
+// Region is an area worked out on some ground.
+type Region struct {
+	Area
+	ground Ground
+	// origin is where walls are judged from, apex where the shape is measured from, and aim its direction in squares.
+	origin    Point
+	apex, aim vector
+	cube      Box
+	// spread has the squares that an area which goes round corners gets to.
+	spread Squares
+}
+
+// Region works an area out.
+func (g Ground) Region(a Area) *Region {
+	r := &Region{Area: a, ground: g, origin: a.At.Square.innerCorners()[0]}
+	r.apex = vector{a.At.Square.X * Unit, a.At.Square.Y * Unit, a.At.Level*Unit + half}
+	r.cube = Box{a.At, max(1, a.Size/Feet)}
+	start := a.At.Square
+	if a.Source.Size > 0 {
+		from := a.Source.nearest(a.At)
+		start, r.origin, r.apex = from.Square, from.Square.Centre(), Box{from, 1}.centre()
+		r.aim = Box{a.At, 1}.centre().minus(r.apex).shrunk(Unit)
+		r.cube.Position = r.adjoining(from)
+	}
+	if a.Spreads && g.Holds(start) {
+		r.spreadFrom(start)
+	}
+	return r
+}
+
+// nearest returns the part of a box that is nearest to a position.
+func (b Box) nearest(to Position) Position {
+	within := func(n, least int) int { return min(max(n, least), least+b.Size-1) }
+	return Position{Square{within(to.Square.X, b.Square.X), within(to.Square.Y, b.Square.Y)}, within(to.Level, b.Level)}
+}
+
+// adjoining returns where a cube stands that touches a square: square to one side of it, or at a corner if the aim is diagonal.
+func (r *Region) adjoining(from Position) Position {
+	offset := func(along, across int) int {
+		switch {
+		case 2*along*along <= across*across:
+			return -(r.cube.Size - 1) / 2
+		case along > 0:
+			return 1
+		}
+		return -r.cube.Size
+	}
+	return Position{from.Square.Plus(Square{offset(r.aim.x, r.aim.y), offset(r.aim.y, r.aim.x)}), from.Level}
+}
+
+func (r *Region) spreadFrom(start Square) {
+	r.spread.Add(start)
+	for queue := []Square{start}; len(queue) > 0; queue = queue[1:] {
+		for direction, offset := range Directions {
+			next := queue[0].Plus(offset)
+			inside := r.encloses(Position{next, r.apex.z / Unit})
+			if inside && !r.spread.Has(next) && r.ground.canStep(queue[0], direction, nil) {
+				r.spread.Add(next)
+				queue = append(queue, next)
+			}
+		}
+	}
+}
+
+// encloses reports whether a square's centre is inside the shape or on its edge, walls aside.
+func (r *Region) encloses(p Position) bool {
+	box := Box{p, 1}
+	offset, size := box.centre().minus(r.apex), r.Size*Unit/Feet
+	switch r.Shape {
+	case Sphere:
+		return offset.dot(offset) <= size*size
+	case Cylinder:
+		return offset.x*offset.x+offset.y*offset.y <= size*size && (r.Height == 0 || p.Height() < r.At.Height()+r.Height)
+	case Cube:
+		return box.Overlaps(r.cube)
+	case Aura:
+		return r.ground.Distance(r.Source, box) <= r.Size
+	case Cone, Ray:
+		return r.alongAim(offset.shrunk(Unit))
+	}
+	return false
+}
+
+// alongAim judges a cone or a line, given an offset in squares. Lengths are squared and scaled by the aim's, to stay whole.
+func (r *Region) alongAim(offset vector) bool {
+	scale, along := r.aim.dot(r.aim), offset.dot(r.aim)
+	if along <= 0 || along*along*Feet*Feet > r.Size*r.Size*scale {
+		return false
+	}
+	across := offset.dot(offset)*scale - along*along
+	if r.Shape == Cone {
+		return 4*across <= along*along
+	}
+	width := max(1, r.Width/Feet)
+	if width%2 == 0 { // lines side by side leave one more on the right than on the left
+		width += sign(r.aim.x*offset.y - r.aim.y*offset.x)
+	}
+	return 4*across <= width*width*scale
+}
+
+// Covers reports whether the area reaches a position.
+func (r *Region) Covers(p Position) bool {
+	if !r.encloses(p) || r.ground.At(p.Square) == Wall {
+		return false
+	}
+	if r.spread.Has(p.Square) {
+		return true
+	}
+	if r.Shape == Aura {
+		return r.ground.InSight(r.Source, Box{p, 1})
+	}
+	return !r.ground.blocked(Line(r.origin, p.Square.Centre()))
+}
+
+// Catches reports whether the area reaches any part of a box.
+func (r *Region) Catches(b Box) bool {
+	for s := range b.Squares() {
+		for level := b.Level; level < b.Level+b.Size; level++ {
+			if r.Covers(Position{s, level}) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Squares returns those that the area reaches on the ground, or at its origin's height.
+func (r *Region) Squares() (all []Square) {
+	centre, radius := Square{r.apex.x / Unit, r.apex.y / Unit}, (r.Size*3/2+r.Width)/Feet+r.Source.Size+1
+	topLeft := Square{max(0, centre.X-radius), max(0, centre.Y-radius)}
+	bottomRight := Square{min(r.ground.Columns()-1, centre.X+radius), min(r.ground.Rows()-1, centre.Y+radius)}
+	for s := range Between(topLeft, bottomRight) {
+		if r.Covers(Position{Square: s}) || r.apex.z > Unit && r.Covers(Position{s, r.apex.z / Unit}) {
+			all = append(all, s)
+		}
+	}
+	return all
+}

@@ -1,0 +1,191 @@
+package grid
+
+import "slices"
+
+// Cover is how much of a target is behind something.
+type Cover uint8
+
+// The degrees of cover, from the least.
+const (
+	NoCover Cover = iota
+	HalfCover
+	ThreeQuartersCover
+	TotalCover
+)
+
+// coverByLines is what so many of the four lines to a square give, if they touch a wall.
+var coverByLines = [5]Cover{NoCover, HalfCover, HalfCover, ThreeQuartersCover, TotalCover}
+
+// Cover returns what a target has against an attacker, who takes the best corner of its own and square of the target's.
+// others are the third creatures that are on their feet.
+func (g Ground) Cover(attacker, target Box, others []Box) Cover {
+	var screens []Box
+	if g.Distance(attacker, target) > Feet {
+		screens = g.screens(attacker, target, others)
+	}
+	best := TotalCover
+	for own := range attacker.Squares() {
+		for _, eye := range own.innerCorners() {
+			best = min(best, g.coverFrom(eye, target, screens))
+			if best == NoCover {
+				return best
+			}
+		}
+	}
+	return best
+}
+
+// CoverFrom returns what a target has against an area, from its origin.
+func (g Ground) CoverFrom(area Area, target Box, others []Box) Cover {
+	if area.Source.Size > 0 {
+		return g.Cover(area.Source, target, others)
+	}
+	origin := Box{area.At, 1}
+	var screens []Box
+	if g.Distance(origin, target) > Feet {
+		screens = g.screens(origin, target, others)
+	}
+	return g.coverFrom(area.At.Square.innerCorners()[0], target, screens)
+}
+
+// screens returns the creatures and cover squares that could count between two boxes. They must be level with the target.
+func (g Ground) screens(attacker, target Box, others []Box) (screens []Box) {
+	topLeft := Square{min(attacker.Square.X, target.Square.X), min(attacker.Square.Y, target.Square.Y)}
+	bottomRight := Square{
+		max(attacker.Square.X+attacker.Size, target.Square.X+target.Size) - 1,
+		max(attacker.Square.Y+attacker.Size, target.Square.Y+target.Size) - 1,
+	}
+	span := Line(topLeft.Centre(), bottomRight.Centre())
+	for _, other := range others {
+		corners := Line(other.Square.Corner(), other.Square.Plus(Square{other.Size, other.Size}).Corner())
+		if _, _, rise := other.gaps(target); rise == 0 && span.boundsMeet(corners) {
+			screens = append(screens, other)
+		}
+	}
+	if target.Level > 0 {
+		return screens
+	}
+	for s := range Between(topLeft, bottomRight) {
+		if g.At(s) == LowCover && g.Distance(BoxAt(s), attacker) > Feet && !BoxAt(s).Overlaps(target) {
+			screens = append(screens, BoxAt(s))
+		}
+	}
+	return screens
+}
+
+func (g Ground) coverFrom(eye Point, target Box, screens []Box) Cover {
+	best := TotalCover
+	for s := range target.Squares() {
+		walled, screened := 0, 0
+		for _, corner := range s.innerCorners() {
+			line := Line(eye, corner)
+			if g.blocked(line) {
+				walled++
+			} else if slices.ContainsFunc(screens, line.touchesBox) {
+				screened++
+			}
+		}
+		if walled == 0 && screened >= 2 {
+			best = min(best, HalfCover)
+		} else {
+			best = min(best, coverByLines[walled])
+		}
+	}
+	return best
+}
+
+// Lookout answers what can be seen from one box. It is for one goroutine.
+type Lookout struct {
+	ground Ground
+	eyes   []eye
+	murk   Squares
+}
+
+// eye is a corner to look from, with the barrier that last blocked its view: the next square is most often behind that too.
+type eye struct {
+	Point
+	blocker *barrier
+}
+
+// Lookout returns the view from a box. Nothing is seen in or through the squares of murk.
+func (g Ground) Lookout(from Box, murk Squares) *Lookout {
+	l := &Lookout{ground: g, murk: murk}
+	for s := range from.Squares() {
+		for _, corner := range s.innerCorners() {
+			l.eyes = append(l.eyes, eye{Point: corner})
+		}
+	}
+	return l
+}
+
+// Sees reports whether a box lacks total cover, along a line that is clear of murk.
+func (l *Lookout) Sees(target Box) bool {
+	for s := range target.Squares() {
+		for _, corner := range s.innerCorners() {
+			for i := range l.eyes {
+				if l.clear(&l.eyes[i], corner) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+func (l *Lookout) clear(e *eye, to Point) bool {
+	line := Line(e.Point, to)
+	if e.blocker != nil && line.touches(e.blocker.Segment) {
+		return false
+	}
+	blocked := l.ground.touching(line, func(b *barrier) bool {
+		if !l.ground.blocks(b) {
+			return false
+		}
+		e.blocker = b
+		return true
+	})
+	if blocked || len(l.murk) == 0 {
+		return !blocked
+	}
+	return !line.walk(l.ground.Columns(), l.ground.Rows(), func(s Square) bool {
+		return l.murk.Has(s) && line.touchesBox(BoxAt(s))
+	})
+}
+
+// Explore adds to seen the squares that are in sight. A wall square never is: only its face.
+func (l *Lookout) Explore(seen *Squares) {
+	for s := range l.ground.all() {
+		if !seen.Has(s) && l.ground.At(s) != Wall && l.Sees(BoxAt(s)) {
+			seen.Add(s)
+		}
+	}
+}
+
+// InSight reports whether one box lacks total cover against another.
+func (g Ground) InSight(from, target Box) bool { return g.Lookout(from, nil).Sees(target) }
+
+// Squares is a set of squares on a map of any size. The zero value is empty.
+type Squares []byte
+
+func (s Square) bit() (index int, mask byte) {
+	n := s.Y*MaxSide + s.X
+	return n / 8, 1 << (n % 8)
+}
+
+// Has reports whether a square is in the set.
+func (set Squares) Has(s Square) bool {
+	if s.X < 0 || s.Y < 0 || s.X >= MaxSide {
+		return false
+	}
+	index, mask := s.bit()
+	return index < len(set) && set[index]&mask != 0
+}
+
+// Add puts a square of a map in the set.
+func (set *Squares) Add(s Square) {
+	index, mask := s.bit()
+	if index >= len(*set) {
+		*set = append(*set, make(Squares, index+1-len(*set))...)
+	}
+	(*set)[index] |= mask
+}
