@@ -277,12 +277,12 @@ func (g *Game) timeUntil(e *rules.Effect, until rules.Until, on, user *rules.Cre
 // AddEffect puts something on creatures by name, with no caster: a condition, the effect of a spell
 // or a feature, "stable", or any other text as a reminder.
 type AddEffect struct {
-	Targets []rules.ID
-	Name    string
+	Targets []rules.ID `json:"targets,omitzero"`
+	Name    string     `json:"name,omitzero"`
 	Timing
 	// Save and DC, if set, are repeated at the end of each of the creature's turns.
-	Save rules.Ability
-	DC   int
+	Save rules.Ability `json:"save,omitzero"`
+	DC   int           `json:"dc,omitzero"`
 }
 
 func (a *AddEffect) do(g *Game) error {
@@ -343,8 +343,8 @@ func (g *Game) namedEffect(name string, on *rules.Creature) rules.Effect {
 
 // RemoveEffect takes a condition or an effect off creatures, with whatever brings that condition. Removing prone is standing up.
 type RemoveEffect struct {
-	Targets []rules.ID
-	Name    string
+	Targets []rules.ID `json:"targets,omitzero"`
+	Name    string     `json:"name,omitzero"`
 }
 
 func (a *RemoveEffect) do(g *Game) error {

@@ -37,7 +37,8 @@ func TestACampaignMovesWholeBetweenServers(t *testing.T) {
 	}
 	idle(t, table, late("Confirm"), "again")
 	idle(t, table, late("Cancel"), "closed")
-	moved := strings.NewReplacer(`"guild": "1"`, `"guild": "2"`, `"began": 4`, `"began": 5`)
+	moved := strings.NewReplacer(`"guild": "1"`, `"guild": "2"`, `"began": 4`, `"began": 5`,
+		`"fight": 4`, `"fight": 5`)
 	equal(t, "the moved campaign", table.State(), moved.Replace(home))
 	equal(t, "its statistics", table.Do("/log stats").Embed.Description, stats)
 	table.Says("/amend halve:true", "(halved)")
