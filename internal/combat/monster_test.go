@@ -220,12 +220,12 @@ func TestDiseasesAndCursesAreSeenByWhatPreventsAndCuresThem(t *testing.T) {
 	tb.do(attackWith(dog, hero, "Claw"))
 	tb.do(&combat.Rest{Who: combat.IDs(hero), Kind: rules.LongRest})
 	tb.equal("after a cursed night", []any{hero.HP, hero.FeatureNames()},
-		[]any{36, []string{"Disease (Bite)", "Curse (Claw)"}})
+		[]any{36, []string{"Disease from Bite", "Curse from Claw"}})
 
 	cure := castOn("Lesser Restoration", paladin, hero)
 	cure.Choice = "disease"
 	tb.do(cure)
-	tb.equal("cured", hero.FeatureNames(), []string{"Curse (Claw)"})
+	tb.equal("cured", hero.FeatureNames(), []string{"Curse from Claw"})
 	tb.put("cursed", hero)
 	tb.do(castOn("Remove Curse", paladin, hero))
 	tb.equal("effects", len(hero.Effects), 0)

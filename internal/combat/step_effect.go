@@ -93,14 +93,14 @@ func (g *Game) shiftMaximum(f *frame, v *rules.EffectVerb, c *rules.Creature, e 
 	}
 }
 
-// effectName returns what a step's effect is called. A stat block's disease is "Disease (Bite)".
+// effectName returns what a step's effect is called. A stat block's disease is "Disease from Bite".
 func effectName(f *frame, v *rules.EffectVerb) string {
-	const longest = names.MaxLength - len(immuneTo)
+	const longest = names.MaxLength - len("Disease from ")
 	switch {
 	case v.As != "":
 		return v.As
 	case v.Affliction != "" && f.entry == nil:
-		return names.Capital(string(v.Affliction)) + " (" + names.Clip(f.name, longest) + ")"
+		return names.Capital(string(v.Affliction)) + " from " + names.Clip(f.name, longest)
 	case slices.ContainsFunc(v.Modifiers, func(m rules.Modifier) bool { return m.Has&rules.ImmuneToThis != 0 }):
 		return immuneTo + names.Clip(f.name, longest)
 	}

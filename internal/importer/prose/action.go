@@ -56,7 +56,8 @@ type option struct {
 	area       bool
 }
 
-// optionsIn finds what a sentence has the monster do, in the order written. Of two names that overlap, the longer counts.
+// optionsIn finds what a sentence has the monster do, in the order written. Of two names that overlap, the longer
+// counts.
 func (rep *Repertoire) optionsIn(s tokens) []option {
 	var found []option
 	add := func(name string, step rules.Step, area bool) {
@@ -89,7 +90,8 @@ func (rep *Repertoire) optionsIn(s tokens) []option {
 // timesIn returns how often the attack named at a place is made: "two claw attacks", "twice with its claws".
 func timesIn(s tokens, at int) int {
 	for i := at - 1; i >= 0 && !s[i].is("or", "and"); i-- {
-		if n, counted := s[i].number(); counted && s[i+1:at].only("attack", "with", "its", "melee", "ranged", "weapon") {
+		if n, counted := s[i].number(); counted &&
+			s[i+1:at].only("attack", "with", "its", "melee", "ranged", "weapon") {
 			return n
 		}
 		if s[i].is("twice") {
@@ -109,8 +111,9 @@ func useOf(f *rules.Feature) rules.Step {
 var (
 	acts = compile("* make/use/attack/cast|* move ** and it? make/use/attack")
 	// actingWords are all that "makes one tail attack or uses its Fling" may have besides its names.
-	actingWords = strings.Fields("make use attack with its or and it can either 1 2 3 4 once twice melee ranged weapon action")
-	ifHit       = compile("if this/that? attack hit|on hit")
+	actingWords = strings.Fields("make use attack with its or and it can either 1 2 3 4 once twice melee ranged " +
+		"weapon action")
+	ifHit = compile("if this/that? attack hit|on hit")
 )
 
 // Borrowed reads an action that makes the monster's attacks, uses its other actions or leaves an effect that may bear
@@ -170,8 +173,12 @@ func (t *Text) Borrowed(f *rules.Feature, rep *Repertoire) bool {
 }
 
 func onlyNames(s tokens, options []option) bool {
-	for i, t := range s[:len(s)-2*count(s.at(len(s)-2).is("against"))] {
-		if !t.is(actingWords...) && !slices.ContainsFunc(options, func(o option) bool { return i >= o.at && i < o.at+o.length }) {
+	if s.at(len(s) - 2).is("against") {
+		s = s[:len(s)-2]
+	}
+	for i, t := range s {
+		covers := func(o option) bool { return i >= o.at && i < o.at+o.length }
+		if !t.is(actingWords...) && !slices.ContainsFunc(options, covers) {
 			return false
 		}
 	}
@@ -214,7 +221,8 @@ func (t *Text) casts(f *rules.Feature, rep *Repertoire, s tokens) bool {
 }
 
 var (
-	parrying      = compile("adds +? # to its ac|gain +? # bonus to its? ac|+ # to its? ac|increase/increases/raises its ac by #")
+	parrying = compile("adds +? # to its ac|gain +? # bonus to its? ac|+ # to its? ac|" +
+		"increase/increases/raises its ac by #")
 	oneAttack     = compile("against 1/that/this? melee/ranged? weapon? attack")
 	guardsAnother = compile("when/if * within # feet? ** is hit/attacked/targeted|target adds/gain")
 	healing       = compile("regain $ hp|regain # hp")
@@ -229,7 +237,8 @@ func (t *Text) Parry(f *rules.Feature) int {
 		return 0
 	}
 	f.When, f.Do = rules.Attacked, []rules.Step{{Verb: &rules.ChangeVerb{Guard: rules.Number(m.number)}}}
-	if kind := t.all.index("melee", "ranged"); kind >= 0 && t.all.at(kind+1).is("attack", "weapon") && (against.tokens.has("melee", "ranged") || kind < m.start()) {
+	if kind := t.all.index("melee", "ranged"); kind >= 0 && t.all.at(kind+1).is("attack", "weapon") &&
+		(against.tokens.has("melee", "ranged") || kind < m.start()) {
 		f.If = factsOf(t.all[kind].word)
 	}
 	if t.all[against.length:].has("if", "when") {
@@ -242,7 +251,8 @@ var halvesBlow = compile("when/if ** hit ** halves * damage")
 
 // Softens reads a reaction that halves a hit's damage, and reports whether it is one.
 func (t *Text) Softens(f *rules.Feature) bool {
-	if !halvesBlow.opens(t.all) || t.all.has("ally", "another") || guardsAnother.in(t.all) || damageTypesIn(t.all) != 0 {
+	if !halvesBlow.opens(t.all) || t.all.has("ally", "another") || guardsAnother.in(t.all) ||
+		damageTypesIn(t.all) != 0 {
 		return false
 	}
 	f.When, f.Do = rules.Struck, []rules.Step{{Verb: &rules.ChangeVerb{Halve: true}}}
@@ -267,7 +277,8 @@ func (t *Text) Plain(f *rules.Feature) bool {
 
 func amountOf(m *match) rules.Amount {
 	if f := m.figure(); f != nil {
-		if f.used = !f.dice.IsZero(); !f.used {
+		f.used = !f.dice.IsZero()
+		if !f.used {
 			return rules.Amount{}
 		}
 		return rules.AmountOf(dice.Damage{f.part()})
@@ -281,7 +292,8 @@ func (t *Text) heals(f *rules.Feature, s tokens) bool {
 		return false
 	}
 	before := t.all.upTo("regain")
-	f.Do, f.Targets.Self = []rules.Step{{Verb: &rules.HealVerb{Heal: amountOf(&m)}}}, !before.has("target", "targets", "ally", "touches")
+	f.Do, f.Targets.Self = []rules.Step{{Verb: &rules.HealVerb{Heal: amountOf(&m)}}},
+		!before.has("target", "targets", "ally", "touches")
 	f.Targets.Area = !f.Targets.Self && before.has("each", "all")
 	if ended := curesIn(t.all); ended != nil { // first, since a curse may forbid the healing
 		f.Do = slices.Insert(f.Do, 0, rules.Step{Verb: &rules.EndVerb{End: ended}})

@@ -84,7 +84,8 @@ func (r *reader) nameCurse(e *effect) {
 }
 
 func (r *reader) contracts(*match) bool {
-	return r.add(effect{state: "diseased", EffectVerb: rules.EffectVerb{Lasting: rules.Lasting{Affliction: rules.Disease}}})
+	return r.add(effect{state: "diseased",
+		EffectVerb: rules.EffectVerb{Lasting: rules.Lasting{Affliction: rules.Disease}}})
 }
 
 // untilCured reads "until the disease is cured", before or after what lasts that long.
@@ -138,7 +139,8 @@ func (t *Text) usualRecovery() rules.Endings {
 }
 
 func (r *reader) drops(*match) bool {
-	return r.branch == onFailure && r.sentence.has(saveWord, ":") && r.add(effect{Step: rules.Step{Verb: &rules.DropVerb{Drop: true}}})
+	return r.branch == onFailure && r.sentence.has(saveWord, ":") &&
+		r.add(effect{Step: rules.Step{Verb: &rules.DropVerb{Drop: true}}})
 }
 
 func (e *effect) kills() bool { return rules.Is[*rules.KillVerb](&e.Step) }
@@ -203,7 +205,8 @@ func (r *reader) enfeebled(m *match) bool {
 
 // otherwise reads what befalls a target that had too many hit points for what came before.
 func (r *reader) otherwise(*match) bool {
-	if len(r.effects) == 0 || r.last().guard.hpUpTo == 0 || !r.last().kills() && !rules.Is[*rules.DropVerb](&r.last().Step) {
+	if len(r.effects) == 0 || r.last().guard.hpUpTo == 0 ||
+		!r.last().kills() && !rules.Is[*rules.DropVerb](&r.last().Step) {
 		return false
 	}
 	r.guard, r.onTarget = guard{hpAbove: r.last().guard.hpUpTo}, true
@@ -212,7 +215,8 @@ func (r *reader) otherwise(*match) bool {
 
 var numbingVenom = compile("reduce/reduced target? to 0 hp ** is stable but poisoned for # hour ** paralysed")
 
-// readVenom reads the sentence by which a spider leaves its victim stable and paralysed, and reports whether this is it.
+// readVenom reads the sentence by which a spider leaves its victim stable and paralysed, and reports whether this is
+// it.
 func (r *reader) readVenom(s tokens) bool {
 	if !numbingVenom.in(s) {
 		return false

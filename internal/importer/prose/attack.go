@@ -11,10 +11,11 @@ import (
 )
 
 var (
-	attackLabel = compile("melee/ranged * attack roll? :/.? +/-? #|melee/ranged ** :? +/- # to hit|melee/ranged * . +/- # to hit")
-	bareBonus   = compile("+/- # to hit")
-	hitLabel    = compile("hit :|on hit")
-	dealing     = compile("target/it? take/deal")
+	attackLabel = compile("melee/ranged * attack roll? :/.? +/-? #|melee/ranged ** :? +/- # to hit|" +
+		"melee/ranged * . +/- # to hit")
+	bareBonus = compile("+/- # to hit")
+	hitLabel  = compile("hit :|on hit")
+	dealing   = compile("target/it? take/deal")
 )
 
 // Attack reads a paragraph that makes an attack roll, and reports whether it is one.
@@ -26,7 +27,8 @@ func (t *Text) Attack() (a rules.Attack, ok bool) {
 	rest := t.all[roll.length:]
 	head, hit := splitAtHit(rest)
 	label := roll.tokens
-	melee, ranged := label.has("melee"), label.has("ranged") || label.has("melee") && head.has("range") && head.has("reach")
+	melee, ranged := label.has("melee"), label.has("ranged") ||
+		label.has("melee") && head.has("range") && head.has("reach")
 	a.ToHit = dice.Flat(roll.number)
 	if label.has("-") {
 		a.ToHit = dice.Flat(-roll.number)
@@ -34,7 +36,8 @@ func (t *Text) Attack() (a rules.Attack, ok bool) {
 	a.Ranged, a.Magical = !melee && (ranged || head.has("range")), label.has("spell", "magic", "magical")
 
 	r := reader{Text: t, onTarget: true}
-	if at := head.index("advantage", "disadvantage"); at >= 0 && head[at].aside && advantageIn(head) == (rules.Facts{}) {
+	if at := head.index("advantage", "disadvantage"); at >= 0 && head[at].aside &&
+		advantageIn(head) == (rules.Facts{}) {
 		r.remind(always, head[max(0, at-1):].upToPause())
 	}
 	a.Only = requirementIn(head)
@@ -60,7 +63,8 @@ func grappleInstead(damage dice.Damage, words tokens) rules.Variant {
 	escape, forgone := words[len(words)-1].figure, damageTypesIn(words)
 	escape.used = true
 	v := rules.Variant{Label: "grapple"}
-	v.Riders = []rules.Step{{Verb: &rules.EffectVerb{Condition: grappled.Set(), Ends: rules.EndsWithSource, Escape: rules.Number(escape.dc)}}}
+	v.Riders = []rules.Step{{Verb: &rules.EffectVerb{Condition: grappled.Set(), Ends: rules.EndsWithSource,
+		Escape: rules.Number(escape.dc)}}}
 	for _, part := range damage {
 		if forgone != 0 && rules.TypeSet(part.Type)&forgone == 0 {
 			v.Damage = append(v.Damage, part)
@@ -138,7 +142,8 @@ func (r *reader) readHit(a *rules.Attack, hit tokens) []tokens {
 			addPart(a, next.part(), separate)
 		}
 		r.useDamage(next.figure)
-		if read = next.end; i > 0 && i == len(chain)-1 && !next.condition.has(saveWord) {
+		read = next.end
+		if i > 0 && i == len(chain)-1 && !next.condition.has(saveWord) {
 			read += len(next.condition)
 		}
 	}
@@ -204,8 +209,10 @@ func (r *reader) conditionalPart(a *rules.Attack, part link, sentence tokens) []
 var withAdvantage = compile("if attack roll? had/has advantage|if * had/has advantage on attack")
 
 func (r *reader) noteNoDamage(first tokens) {
-	if opening := first.at(0); opening.word == amountWord || opening.word != "" && isDigit(opening.word[0]) || opening.is("pb") {
-		r.doubt("has the damage “%s”, which is not dice that I can roll, and so is a reminder", names.Clip(r.between(first), 80))
+	if opening := first.at(0); opening.word == amountWord || opening.word != "" && isDigit(opening.word[0]) ||
+		opening.is("pb") {
+		r.doubt("has the damage “%s”, which is not dice that I can roll, and so is a reminder",
+			names.Clip(r.between(first), 80))
 	}
 }
 
@@ -213,7 +220,8 @@ func (t *Text) useDamage(f *figure) {
 	if f.misspelt != "" {
 		t.doubt("deals %s, where the block has “%s”", f.kind, f.misspelt)
 	}
-	if f.used = true; f.otherKind != dice.Untyped {
+	f.used = true
+	if f.otherKind != dice.Untyped {
 		t.doubt("deals %s, where the block offers %s too", f.kind, f.otherKind)
 	}
 }
@@ -251,7 +259,8 @@ func (t *Text) variant(l link) rules.Variant {
 
 // shareHitDamage handles "plus 7 (2d6) poison damage (DC 12 Con half)", where the save is against the hit's last part.
 func (r *reader) shareHitDamage(a *rules.Attack) {
-	hasDamage := slices.ContainsFunc(r.effects, func(e *effect) bool { return e.branch == onFailure && e.damage != nil })
+	hasDamage := slices.ContainsFunc(r.effects,
+		func(e *effect) bool { return e.branch == onFailure && e.damage != nil })
 	if r.save == nil || !r.half || hasDamage {
 		return
 	}

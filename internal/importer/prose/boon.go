@@ -37,7 +37,8 @@ func (t *Text) wards(f *rules.Feature, _ *Repertoire) bool {
 	if !ok || !forARound.in(t.all) || m.number > rules.MaxBonus || t.all.has("if", "when", "against", saveWord) {
 		return false
 	}
-	ward := &rules.EffectVerb{Lasting: modifiers(rules.Modifier{To: rules.ToAC, Add: rules.Number(m.number)}), Until: rules.MyTurnEnds}
+	ward := &rules.EffectVerb{Lasting: modifiers(rules.Modifier{To: rules.ToAC, Add: rules.Number(m.number)}),
+		Until: rules.MyTurnEnds}
 	if nimbler.in(t.all) {
 		dodges := rules.Modifier{To: rules.ToSave, Mode: rules.Advantage, Test: rules.Test{If: factsOf("dex")}}
 		ward.Modifiers = append(ward.Modifiers, dodges)
@@ -53,7 +54,8 @@ func (t *Text) blights(f *rules.Feature, _ *Repertoire) bool {
 	if !stopsHealing.in(t.all) || t.HasFigures() {
 		return false
 	}
-	f.Do = []rules.Step{{Verb: &rules.EffectVerb{Lasting: modifiers(rules.Modifier{Has: rules.CannotHeal}), Until: rules.MyTurnEnds}}}
+	f.Do = []rules.Step{{Verb: &rules.EffectVerb{Lasting: modifiers(rules.Modifier{Has: rules.CannotHeal}),
+		Until: rules.MyTurnEnds}}}
 	f.Targets.Area, f.Hostile = true, true
 	return true
 }
@@ -90,13 +92,16 @@ func (t *Text) enlarges(f *rules.Feature, rep *Repertoire) bool {
 	if !growsLarge.in(t.all) || !timed || m.number == 0 {
 		return false
 	}
-	stronger := rules.Modifier{To: rules.ToSave | rules.ToCheck, Mode: rules.Advantage, Test: rules.Test{If: factsOf("str")}}
+	stronger := rules.Modifier{To: rules.ToSave | rules.ToCheck, Mode: rules.Advantage,
+		Test: rules.Test{If: factsOf("str")}}
 	grown := &rules.EffectVerb{Lasting: modifiers(stronger), Lasts: rules.Duration(m.number) * rules.Minute}
 	for _, a := range rep.Attacks {
 		for _, v := range a.Variants {
-			if again := diceAlone(a.Damage); v.Label == "enlarged" && again != nil && len(grown.Modifiers) < maxEffects {
+			if again := diceAlone(a.Damage); v.Label == "enlarged" && again != nil &&
+				len(grown.Modifiers) < maxEffects {
 				with := rules.Test{With: []string{a.Name, a.Name + " (" + rules.Thrown + ")"}}
-				grown.Modifiers = append(grown.Modifiers, rules.Modifier{To: rules.ToDamage, Add: rules.AmountOf(again[:1]), Test: with})
+				grown.Modifiers = append(grown.Modifiers,
+					rules.Modifier{To: rules.ToDamage, Add: rules.AmountOf(again[:1]), Test: with})
 			}
 		}
 	}
@@ -112,7 +117,8 @@ func (t *Text) engulfs(f *rules.Feature, _ *Repertoire) bool {
 	}
 	save, hurt := m.tokens[0].figure, m.figure()
 	save.used, hurt.used = true, true
-	crush := rules.Step{Verb: &rules.SaveVerb{Save: save.ability, DC: rules.Number(save.dc), Damage: rules.AmountOf(dice.Damage{hurt.part()})}}
+	crush := rules.Step{Verb: &rules.SaveVerb{Save: save.ability, DC: rules.Number(save.dc),
+		Damage: rules.AmountOf(dice.Damage{hurt.part()})}}
 	held := &rules.EffectVerb{Ends: rules.EndsWithSourceOut}
 	held.Triggers = []rules.Trigger{{When: momentOf(&m), Do: []rules.Step{crush}}}
 	sentences := t.all[:m.start()].sentences()

@@ -61,7 +61,8 @@ const (
 
 var (
 	conditionWords = strings.Fields(
-		"blinded charmed deafened frightened grappled incapacitated paralysed petrified poisoned prone restrained stunned unconscious")
+		"blinded charmed deafened frightened grappled incapacitated paralysed petrified poisoned prone restrained " +
+			"stunned unconscious")
 	otherStates = strings.Fields("swallowed engulfed cursed diseased possessed wounded affected burning")
 )
 
@@ -89,7 +90,8 @@ func (e *effect) root() *effect {
 	return e
 }
 
-// steps writes out the effects of a branch, each with those that hang on it. Damage that goes with the save is left to saveDamage.
+// steps writes out the effects of a branch, each with those that hang on it. Damage that goes with the save is left
+// to saveDamage.
 func (r *reader) steps(b branch) []rules.Step {
 	var steps []rules.Step
 	for _, e := range r.effects {
@@ -126,7 +128,8 @@ func (r *reader) join(step *rules.Step, left *rules.EffectVerb, e *effect) {
 	r.use(e)
 	switch {
 	case e.every != 0:
-		hurt := rules.Trigger{When: e.every, Do: []rules.Step{{Verb: &rules.DamageVerb{Damage: rules.AmountOf(e.damage)}}}}
+		hurt := rules.Trigger{When: e.every,
+			Do: []rules.Step{{Verb: &rules.DamageVerb{Damage: rules.AmountOf(e.damage)}}}}
 		if e.once {
 			hurt.Once = rules.OnceOnly
 		}
@@ -193,7 +196,8 @@ func (r *reader) outcome(b branch) []rules.Step {
 }
 
 func (r *reader) useSave() *figure {
-	if r.save.used = true; r.save.otherAbility != "" {
+	r.save.used = true
+	if r.save.otherAbility != "" {
 		r.doubt("asks for %s, where the target may choose %s", r.save.ability.Label(), r.save.otherAbility.Label())
 	}
 	return r.save
@@ -211,7 +215,8 @@ func (r *reader) riders() (steps []rules.Step, reminder string) {
 	save.Fail, save.Pass = r.outcome(onFailure), r.outcome(onSuccess)
 	if damage == nil && save.Fail == nil { // what it is against was not found, so the table has all of it
 		whole := r.quote(r.saveSentence)
-		rest := slices.DeleteFunc(slices.Concat(r.reminders[onSuccess], general), func(words string) bool { return words == whole })
+		rest := slices.DeleteFunc(slices.Concat(r.reminders[onSuccess], general),
+			func(words string) bool { return words == whole })
 		return withReminders(steps, append([]string{whole}, rest...))
 	}
 	save.Save, save.DC = r.useSave().ability, rules.Number(r.save.dc)

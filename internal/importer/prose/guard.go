@@ -209,10 +209,3 @@ func rollsIn(s tokens, mode rules.Mode) (modifiers []rules.Modifier, length int)
 	}
 	return modifiers, length
 }
-
-func count(is bool) int {
-	if is {
-		return 1
-	}
-	return 0
-}

@@ -52,7 +52,8 @@ func (t *Text) Knack(a *rules.Attack) *rules.Feature {
 	switch {
 	case hitsItsCaptive.in(t.all):
 		f.Name, f.About = a.Name+"'s Sure Hit", a.Name+" always hits the creature that it holds."
-		f.Triggers = []rules.Trigger{{When: rules.Attacking, Test: test, Do: []rules.Step{{Verb: &rules.ChangeVerb{Succeed: true}}}}}
+		f.Triggers = []rules.Trigger{{When: rules.Attacking, Test: test,
+			Do: []rules.Step{{Verb: &rules.ChangeVerb{Succeed: true}}}}}
 	case test.If != rules.Facts{}:
 		f.Name, f.About = a.Name+"'s Advantage", a.Name+" has advantage when its stat block says so."
 		f.Modifiers = []rules.Modifier{{To: rules.ToAttack, Mode: rules.Advantage, Test: test}}

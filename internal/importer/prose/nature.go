@@ -29,10 +29,13 @@ var fixedTraits = []struct {
 	{compile("is immune to any spell or effect that would alter its form|cant shape shift"), modifiers(rules.Modifier{
 		Blocks: []string{"Polymorph", "True Polymorph", "Enlarge/Reduce", "Gaseous Form", "Animal Shapes"},
 	})},
-	{compile("automatically succeed on save against spell and other magical effect and attack roll of spell automatically miss"),
+	{compile("automatically succeed on save against spell and other magical effect and attack roll of spell " +
+		"automatically miss"),
 		rules.Lasting{Triggers: []rules.Trigger{
-			{When: rules.Saving, Test: rules.Test{If: factsOf("magic")}, Do: []rules.Step{{Verb: &rules.ChangeVerb{Succeed: true}}}},
-			{When: rules.Attacked, Test: rules.Test{If: factsOf("spell")}, Do: []rules.Step{{Verb: &rules.ChangeVerb{Avoid: true}}}},
+			{When: rules.Saving, Test: rules.Test{If: factsOf("magic")},
+				Do: []rules.Step{{Verb: &rules.ChangeVerb{Succeed: true}}}},
+			{When: rules.Attacked, Test: rules.Test{If: factsOf("spell")},
+				Do: []rules.Step{{Verb: &rules.ChangeVerb{Avoid: true}}}},
 		}}},
 }
 
@@ -65,7 +68,8 @@ func (r *traitReader) carapace(s tokens) bool {
 	if turnsSpellsAside.in(s) && r.all.has("unaffected") {
 		r.modify(rules.Modifier{Blocks: []string{"Magic Missile"}})
 		aimed := rules.Test{If: factsOf("spell", "ranged")}
-		r.trigger(rules.Trigger{When: rules.Attacked, Test: aimed, Do: []rules.Step{{Verb: &rules.ChangeVerb{Avoid: true}}}})
+		r.trigger(rules.Trigger{When: rules.Attacked, Test: aimed,
+			Do: []rules.Step{{Verb: &rules.ChangeVerb{Avoid: true}}}})
 	}
 	return false
 }
@@ -124,7 +128,8 @@ func (r *traitReader) barbedHide(s tokens) bool {
 	}
 	r.f.Time, r.f.Targets.Area, r.f.Do = rules.Free, true, []rules.Step{{Verb: &rules.DamageVerb{Damage: amountOf(&m)}}}
 	prompt := rules.Step{Prompt: true, Remind: names.Clip(r.quote(s), rules.MaxReminder)}
-	return r.trigger(rules.Trigger{When: rules.TurnStart, Test: rules.Test{If: factsOf("grappled")}, Do: []rules.Step{prompt}})
+	return r.trigger(rules.Trigger{When: rules.TurnStart, Test: rules.Test{If: factsOf("grappled")},
+		Do: []rules.Step{prompt}})
 }
 
 var (

@@ -8,7 +8,8 @@ import (
 	"gambeson/internal/rules"
 )
 
-// phrase is something that a sentence may say. read reports whether it makes sense where it stands, and changes nothing if not.
+// phrase is something that a sentence may say. read reports whether it makes sense where it stands, and changes
+// nothing if not.
 type phrase struct {
 	pattern pattern
 	role    role
@@ -25,16 +26,20 @@ const (
 )
 
 const (
-	succeeding = "on success|on successful save/1|if it/target succeed on? save?|if save is successful|if save succeed|if successful"
+	succeeding = "on success|on successful save/1|if it/target succeed on? save?|if save is successful|" +
+		"if save succeed|if successful"
 	eachTurn   = "at start/end of each? of? * turn|on each of its turn"
 	lowered    = "is? reduced/decreases/decreased/lowered by"
 	ownMaximum = "has? its/targets hp maximum " + lowered
 )
 
 var (
-	halfPhrase = compile("or? take? only? half as much * damage|or? take? only? half as much|or? take? only? half of? * damage|" +
-		"or take? half|for half|half|halves * damage|halves|reduce * damage/it/this to/by half|damage is halved|negates * damage/effect/condition|negates")
-	failedPhrase = compile("on failed save/1|on failure/fail|if it/target fail this/its? save?|if save fail|that fail this/its? save?")
+	halfPhrase = compile("or? take? only? half as much * damage|or? take? only? half as much|" +
+		"or? take? only? half of? * damage|" +
+		"or take? half|for half|half|halves * damage|halves|reduce * damage/it/this to/by half|damage is halved|" +
+		"negates * damage/effect/condition|negates")
+	failedPhrase = compile("on failed save/1|on failure/fail|if it/target fail this/its? save?|if save fail|" +
+		"that fail this/its? save?")
 )
 
 // phrases are tried in order.
@@ -49,13 +54,17 @@ func init() { // its readers refer to it
 		{compile("second failure :?"), joint, (*reader).failedAgain},
 		{compile("otherwise? target that fail save"), joint, (*reader).failed},
 		{failedPhrase, joint, (*reader).failed},
-		{compile("end * on itself? on/with? success|end * on successful save|success end effect on? itself?|or? end effect on success|effect/condition end on it/target|effect/condition end"),
+		{compile("end * on itself? on/with? success|end * on successful save|success end effect on? itself?|" +
+			"or? end effect on success|effect/condition end on it/target|effect/condition end"),
 			statement, (*reader).endsOnSuccess},
 		{compile("success :|" + succeeding + "|that succeed on? save?|that make save"), statement, (*reader).succeeded},
-		{compile("must? each? make/succeed/attempt? on/at? successful? %|that? fail %|if it/target fail %|with/on successful %|" +
-			"unless/if it/target succeed/make/passes on? successful? %|that succeed/make on? successful? %"), joint, (*reader).saves},
+		{compile("must? each? make/succeed/attempt? on/at? successful? %|that? fail %|if it/target fail %|" +
+			"with/on successful %|" +
+			"unless/if it/target succeed/make/passes on? successful? %|that succeed/make on? successful? %"), joint,
+			(*reader).saves},
 		{halfPhrase, statement, (*reader).halved},
-		{compile("isnt/not/avoids/negates knocked? ~ condition?|or/nor knocked? ~|only|no damage"), statement, (*reader).spared},
+		{compile("isnt/not/avoids/negates knocked? ~ condition?|or/nor knocked? ~|only|no damage"), statement,
+			(*reader).spared},
 		{compile("it? otherwise"), joint, (*reader).otherwise},
 		{compile("if it is still ~"), tail, func(r *reader, _ *match) bool { return r.again }},
 		{compile("if target/it die"), joint, (*reader).ifKilled},
@@ -70,12 +79,14 @@ func init() { // its readers refer to it
 		{compile("each/any? ~ target/targets|each target ~ by it"), statement, (*reader).stateSubject},
 		{compile("target/it die if ** maximum/score/str/dex/con/int/wis/cha to 0"), statement, (*reader).diesAtZero},
 		{compile("has? its/targets str/dex/con/int/wis/cha score? " + lowered + " #/$"), statement, (*reader).sapped},
-		{compile(ownMaximum + " amount? equal to * damage taken/dealt|" + ownMaximum + " amount? equal to * damage it/target take|" +
+		{compile(ownMaximum + " amount? equal to * damage taken/dealt|" +
+			"" + ownMaximum + " amount? equal to * damage it/target take|" +
 			ownMaximum + " same/that amount|" + ownMaximum + " $"), statement, (*reader).drained},
 		{compile("* regain hp equal to that/this amount"), statement, (*reader).feeds},
 		{compile("* regain $ hp|* regain hp equal to damage dealt|* regain hp equal to damage target take"),
 			statement, (*reader).feasts},
-		{compile("its/targets? speed is halved|has its speed halved|has? its/targets? speed is? reduced/drop? to? 0 feet?|" +
+		{compile("its/targets? speed is halved|has its speed halved|" +
+			"has? its/targets? speed is? reduced/drop? to? 0 feet?|" +
 			"has? its/targets speed is? reduced/decreases by # feet"),
 			statement, (*reader).slowed},
 		{compile("each/any? target/targets hit/struck by this? attack|tiny/small/medium/large/huge or smaller target|" +
@@ -104,16 +115,20 @@ func init() { // its readers refer to it
 		{compile("at that point it/target repeat save|when it/target repeat save"), tail, (*reader).repeatsAsItEnds},
 		{compile("is ~ on failure"), statement, (*reader).worsens},
 		{compile("escape @|@ to escape"), tail, (*reader).escapes},
-		{compile("cant regain hp|cant take/use reaction|is unable to take/use reaction|is unable to regain hp"), statement, (*reader).barred},
+		{compile("cant regain hp|cant take/use reaction|is unable to take/use reaction|is unable to regain hp"),
+			statement, (*reader).barred},
 		{compile("has disadvantage on"), statement, (*reader).hindered},
 		{compile("die"), statement, (*reader).dies},
-		{compile("for? next? # round/minute/hour/day|after # round/minute/hour it succeed automatically"), tail, (*reader).lastsFor},
+		{compile("for? next? # round/minute/hour/day|after # round/minute/hour it succeed automatically"), tail,
+			(*reader).lastsFor},
 		{compile("until start/end of * turn"), tail, (*reader).lastsUntil},
-		{compile("until it/target finishes/completes/take short or long rest|until it/target finishes/completes/take short/long rest|" +
+		{compile("until it/target finishes/completes/take short or long rest|" +
+			"until it/target finishes/completes/take short/long rest|" +
 			"or? until it/target take damage"), tail, (*reader).lastsTill},
 		{compile("otherwise? this/these? effect/reduction/poison/condition/curse last"), statement, (*reader).lasting},
 		{compile("can/must? repeat this? save|can? re save"), statement, (*reader).repeats},
-		{compile("or? when ~? it/target take damage|or? each time it/target take damage"), statement, (*reader).repeatsWhenHurt},
+		{compile("or? when ~? it/target take damage|or? each time it/target take damage"), statement,
+			(*reader).repeatsWhenHurt},
 		{compile("* choice"), tail, func(_ *reader, m *match) bool { return m.tokens[0].aside }},
 		{compile("instead of ~ condition?"), tail, func(r *reader, _ *match) bool { return r.worse }},
 	}
@@ -232,7 +247,8 @@ var nounStates = map[string]string{
 func (r *reader) while(m *match) bool {
 	var e *effect
 	for _, t := range m.tokens {
-		if t.word = cmp.Or(nounStates[t.word], t.word); t.isState() && e == nil {
+		t.word = cmp.Or(nounStates[t.word], t.word)
+		if t.isState() && e == nil {
 			e = r.inState(t)
 		}
 	}
@@ -248,7 +264,7 @@ func (r *reader) while(m *match) bool {
 			r.tell()
 		}
 	default:
-		if last := r.effects[len(r.effects)-1].root(); last != e && last.lingers() && !last.needsBadFailure() {
+		if last := r.last().root(); last != e && last.lingers() && !last.needsBadFailure() {
 			last.parent = e
 		}
 	}
@@ -259,7 +275,8 @@ func (r *reader) hurt(m *match) bool {
 	f, loses := m.figure(), m.tokens.has("lose")
 	bare := m.tokens[0].is(amountWord, "plus", "+")
 	last := r.effects[max(r.first, len(r.effects)-1):]
-	goesOn := bare && len(last) > 0 && last[0].damage != nil && r.sentence.at(r.at-len(m.tokens)-1).is(amountWord, "and")
+	goesOn := bare && len(last) > 0 && last[0].damage != nil &&
+		r.sentence.at(r.at-len(m.tokens)-1).is(amountWord, "and")
 	due, delayed := delay(r.rest())
 	switch {
 	case r.rest().upTo("and", ";").has("later"), delayed && due == 0:
@@ -320,7 +337,7 @@ func (r *reader) eachRound(m *match) bool {
 	case m.tokens.has("next"):
 		return false
 	case r.adjoining:
-		return r.effects[len(r.effects)-1].every == moment
+		return r.last().every == moment
 	}
 	r.every = moment
 	if held := r.latest((*effect).lingers); held != nil && r.during == nil && !r.rest().has("repeat") {
@@ -331,7 +348,8 @@ func (r *reader) eachRound(m *match) bool {
 
 func (r *reader) afflicted(m *match) bool {
 	state := m.tokens[slices.IndexFunc(m.tokens, token.isState)]
-	if r.again || len(m.tokens) == 1 && r.at == 1 && !r.sentence.at(1).is("by", "") || state.is("affected", "wounded") || r.every != 0 {
+	if r.again || len(m.tokens) == 1 && r.at == 1 && !r.sentence.at(1).is("by", "") ||
+		state.is("affected", "wounded") || r.every != 0 {
 		return false
 	}
 	if r.worse && state.condition() != 0 {
@@ -375,7 +393,8 @@ func (r *reader) exhausted(*match) bool {
 }
 
 func (r *reader) dies(*match) bool {
-	return r.branch == onFailure && r.sentence.has(saveWord, ":") && r.add(effect{Step: rules.Step{Verb: &rules.KillVerb{Kill: true}}})
+	return r.branch == onFailure && r.sentence.has(saveWord, ":") &&
+		r.add(effect{Step: rules.Step{Verb: &rules.KillVerb{Kill: true}}})
 }
 
 func (r *reader) escapes(m *match) bool {
@@ -417,7 +436,8 @@ var nextAttack = compile("its next attack roll?")
 func (r *reader) hindered(*match) bool {
 	modifiers, length := rollsIn(r.rest(), rules.Disadvantage)
 	if m, ok := nextAttack.match(r.rest()); ok {
-		modifiers, length = []rules.Modifier{{To: rules.ToAttack, Mode: rules.Disadvantage, Once: rules.OnceOnly}}, m.length
+		modifiers, length = []rules.Modifier{{To: rules.ToAttack, Mode: rules.Disadvantage, Once: rules.OnceOnly}},
+			m.length
 	}
 	if modifiers == nil || !r.modify(modifiers...) {
 		return false
@@ -459,5 +479,6 @@ func (r *reader) feeds(m *match) bool {
 	if drain == nil || drain.figures != nil || m.wild.has("and", "target") {
 		return false
 	}
-	return r.add(effect{Step: rules.Step{Verb: &rules.HealVerb{Heal: mustAmount("dealt")}, Of: drain.Of, Who: rules.OnSelf}})
+	return r.add(effect{Step: rules.Step{Verb: &rules.HealVerb{Heal: mustAmount("dealt")}, Of: drain.Of,
+		Who: rules.OnSelf}})
 }

@@ -16,12 +16,14 @@ type reader struct {
 	charge *Charge
 	hold   tokens
 
-	// save is the paragraph's first. half is whether a success halves its damage, and postposed whether it comes after what it is against.
+	// save is the paragraph's first. half is whether a success halves its damage, and postposed whether it comes
+	// after what it is against.
 	save            *figure
 	saveSentence    tokens
 	saveGuard       guard
 	half, postposed bool
-	// wholeAction says that the save is all of an action, and immunity is the sentence that makes a target immune to it.
+	// wholeAction says that the save is all of an action, and immunity is the sentence that makes a target immune to
+	// it.
 	wholeAction bool
 	immunity    tokens
 	// repeated is set once the save is said to be made again, after which a failure is that one's.
@@ -32,7 +34,8 @@ type reader struct {
 	carried guard
 	// onTarget is whether the subject is the target.
 	onTarget bool
-	// doubtful is set after a sentence that was given up, on which what follows may depend. stopped is set once a second save leaves no doubt.
+	// doubtful is set after a sentence that was given up, on which what follows may depend. stopped is set once a
+	// second save leaves no doubt.
 	doubtful, stopped bool
 
 	clause
@@ -63,16 +66,20 @@ type clause struct {
 
 var (
 	// conditionals make what follows them, or the effect before them, depend on something.
-	conditionals = strings.Fields("if unless when while instead only provided except can must once after before every per until or")
+	conditionals = strings.Fields("if unless when while instead only provided except can must once after before " +
+		"every per until or")
 	// limiters do so too, straight after an effect.
 	limiters = strings.Fields("for each at on in during but against")
 	// prepositions open a clause that sets the scene for the next.
 	prepositions = strings.Fields("upon as with within without whether where should because since by to from")
 	// ownVerbs leave the target as the subject.
-	ownVerbs = strings.Fields("is has cant drop lose take fall gain pushed pulled flung thrown knocked catches contract")
+	ownVerbs = strings.Fields("is has cant drop lose take fall gain pushed pulled flung thrown knocked catches " +
+		"contract")
 
-	halfDamage = compile("half as much|half of? that/this/total? * damage|halves * damage|damage is? halved|damage to/by half|" +
-		"% half/halves|for half|or half|take only? half|half on/with/if|success/save :? half/halves|reduce it/this by half")
+	halfDamage = compile("half as much|half of? that/this/total? * damage|halves * damage|damage is? halved|" +
+		"damage to/by half|" +
+		"% half/halves|for half|or half|take only? half|half on/with/if|success/save :? half/halves|" +
+		"reduce it/this by half")
 	// spares is a word for a save or its success, without which a later sentence's "half" is of something else.
 	spares    = compile("%/save/success/successful/successfully/succeed/make/made/passes/otherwise/fail/failure/failed/resist/resists")
 	dealsHalf = compile("deal only? half|half of? its/speed/cover/hp/movement/distance")
@@ -103,8 +110,9 @@ func (r *reader) read(s tokens, from int) {
 }
 
 var (
-	immuneAfterwards = compile("successful/successfully/succeed/success/save ** is immune|is immune ** successful/succeeding on? save")
-	grapplesInstead  = compile("instead of deal * damage * can grapple target escape @")
+	immuneAfterwards = compile("successful/successfully/succeed/success/save ** is immune|" +
+		"is immune ** successful/succeeding on? save")
+	grapplesInstead = compile("instead of deal * damage * can grapple target escape @")
 )
 
 // readWhole deals with the sentences that are not read phrase by phrase, and reports whether this is one.
@@ -126,13 +134,15 @@ func (r *reader) readWhole(s tokens) bool {
 		}
 	case r.readVenom(s), tripleDice.opens(s):
 	case r.save == nil && r.at == 0 && r.charge == nil && s[0].is("if") && charging.in(s):
-		if r.charge = r.readCharge(s); r.charge == nil {
+		r.charge = r.readCharge(s)
+		if r.charge == nil {
 			r.remind(always, s)
 		}
 		r.stopped = saves >= 0
 	case r.save == nil && grapplesInstead.opens(s):
 		m, _ := grapplesInstead.match(s)
-		if r.hold = m.tokens; m.length < len(s) {
+		r.hold = m.tokens
+		if m.length < len(s) {
 			r.remind(always, s)
 		}
 	default:
@@ -151,7 +161,8 @@ func (r *reader) lookAhead(s tokens, saves int) {
 			r.branch = onSuccess // all that it is against is in the sentence before
 		}
 	}
-	if m, found := failure.find(s); found && saves < 0 && r.save != nil && !r.repeated && !s[m.length:].upToPause().has("by") {
+	if m, found := failure.find(s); found && saves < 0 && r.save != nil && !r.repeated &&
+		!s[m.length:].upToPause().has("by") {
 		r.branch, r.doubtful = onFailure, false
 	}
 	r.noteEscape(s)
@@ -161,7 +172,8 @@ func (r *reader) lookAhead(s tokens, saves int) {
 // isPostposed reports whether the save at i is worded as lessening what has been said before it.
 func isPostposed(s tokens, i int) bool {
 	after := s[i+1:]
-	lessens := after.at(0).is("half", "halves", "negates", "reduce", "prevents", "avoids") || after.at(0).is("for") && after.at(1).is("half")
+	lessens := after.at(0).is("half", "halves", "negates", "reduce", "prevents", "avoids") ||
+		after.at(0).is("for") && after.at(1).is("half")
 	near := s[max(0, i-5):i]
 	succeeds := near.has("successful", "succeed", "make", "passes") && !near.has("must")
 	halvedBefore := succeeds && halfDamage.in(s[:i]) && !dealsHalf.in(s[:i])
@@ -174,7 +186,8 @@ func (r *reader) takeSave(s tokens, i int) {
 	rest := r.all[slices.IndexFunc(r.all, func(t token) bool { return t.start == s[0].start }):]
 	own := rest.index(saveWord)
 	rest = rest[:own+1+len(rest[own+1:].upTo("repeat"))]
-	if next := rest[own+1:].index(saveWord); next >= 0 && rest[own+1+next:].has(amountWord) { // a later "half" is of that save's damage
+	// A later "half" is of that save's damage.
+	if next := rest[own+1:].index(saveWord); next >= 0 && rest[own+1+next:].has(amountWord) {
 		rest = rest[:own+1+next]
 	}
 	for _, sentence := range rest.sentences() {
@@ -189,7 +202,8 @@ func (t *Text) halves(s tokens) bool {
 		if !ok || dealsHalf.in(s[max(0, at-2):min(at+4, len(s))]) || s.at(at-2).is("equal") || !spares.in(s) {
 			continue
 		}
-		if only := damageTypesIn(s[at : at+m.length+len(s[at+m.length:].upTo("on", "with", "if", "and"))]); only != 0 && t.dealsBesides(only) {
+		if only := damageTypesIn(s[at : at+m.length+len(s[at+m.length:].upTo("on", "with", "if", "and"))]); only != 0 &&
+			t.dealsBesides(only) {
 			t.doubt("halves all of its damage on a successful save, where the block may halve only some")
 		}
 		return true
@@ -212,7 +226,8 @@ func (r *reader) readPhrase() bool {
 			continue
 		}
 		before, was := len(r.effects), r.branch
-		if r.at += m.length; !p.read(r, &m) {
+		r.at += m.length
+		if !p.read(r, &m) {
 			r.at -= m.length
 			continue
 		}
@@ -245,7 +260,8 @@ func (r *reader) tell() {
 	r.told = true
 	from := 0
 	played := r.sentence[:r.opened]
-	follows := r.sentence.at(r.opened-1).is("and", "or", ";", ":", "failure") || r.sentence.at(r.opened).pause && !played.has(saveWord)
+	follows := r.sentence.at(r.opened-1).is("and", "or", ";", ":", "failure") ||
+		r.sentence.at(r.opened).pause && !played.has(saveWord)
 	if follows && (played.has(saveWord, amountWord, dcWord) || played.has("failure") && played.has(":")) {
 		from = r.opened
 	}
@@ -272,7 +288,8 @@ func (r *reader) passOver() bool {
 		return false
 	case rest[0].is(limiters...) || r.at == r.opened && rest[0].is(prepositions...):
 		return false
-	case r.at > r.opened && !r.adjoining && !ownVerb && r.sentence[r.at-1].is("target", "targets"): // it says which targets
+	// It says which targets.
+	case r.at > r.opened && !r.adjoining && !ownVerb && r.sentence[r.at-1].is("target", "targets"):
 		return false
 	}
 	r.tell()
@@ -287,8 +304,10 @@ func (r *reader) unknownClause(rest tokens, inList bool) tokens {
 	unknown := rest[:1+len(rest[1:].upTo("and", ";"))]
 	for i := 1; i < len(unknown); i++ {
 		next := unknown[i:]
-		aboutSave := r.save != nil && (r.half && halfPhrase.opens(next) || failedPhrase.opens(next) || r.postposed && saveClause.opens(next))
-		listed := (inList || r.branch == onFailure && next[0].is("target")) && next[0].pause && !next[0].aside && nextInList.opens(next)
+		aboutSave := r.save != nil &&
+			(r.half && halfPhrase.opens(next) || failedPhrase.opens(next) || r.postposed && saveClause.opens(next))
+		listed := (inList || r.branch == onFailure && next[0].is("target")) && next[0].pause && !next[0].aside &&
+			nextInList.opens(next)
 		if aboutSave || listed || r.untimed() != nil && duration.opens(next) {
 			return unknown[:i]
 		}
@@ -296,16 +315,19 @@ func (r *reader) unknownClause(rest tokens, inList bool) tokens {
 	return unknown
 }
 
-var sparedWords = strings.Fields(`% half halves negates prevents avoids isnt is not no none nor other effect take and or of each that this damage
-	if it make successful succeed success save 1 with on for to target targets knocked as much only instead condition additional further
-	blindness deafness fright fear poison paralysis stun exhaustion pushed pulled moved`)
+var sparedWords = strings.Fields(`
+	% half halves negates prevents avoids isnt is not no none nor other effect take and or of each that this
+	damage if it make successful succeed success save 1 with on for to target targets knocked as much only
+	instead condition additional further blindness deafness fright fear poison paralysis stun exhaustion pushed
+	pulled moved`)
 
 // saysOnlySpared reports whether some words say no more than that a success is spared what a failure brings.
 func saysOnlySpared(s tokens) bool {
 	negated := false
 	for _, t := range s {
 		negated = negated || t.is("negates", "prevents", "avoids", "isnt", "not", "no", "nor")
-		if (t.isState() || t.is("pushed", "pulled")) && !negated || !t.isState() && !t.is(sparedWords...) && t.damageType() == "" {
+		if (t.isState() || t.is("pushed", "pulled")) && !negated ||
+			!t.isState() && !t.is(sparedWords...) && t.damageType() == "" {
 			return false
 		}
 	}
@@ -326,7 +348,8 @@ func (r *reader) untimed() *effect {
 func (r *reader) giveUp() {
 	next := r.sentence[r.at]
 	keeps := next.is("until") || next.is("or", "for") && r.sentence.at(r.at+1).is(amountWord, "until", "as", "same")
-	keeps = keeps || r.adjoining && (next.pause && next.is("at", "on", "in") || next.is("or")) && r.effects[len(r.effects)-1].root().timed()
+	keeps = keeps || r.adjoining && (next.pause && next.is("at", "on", "in") || next.is("or")) &&
+		r.last().root().timed()
 	if r.adjoining && !keeps && (next.is(conditionals...) || next.is(limiters...)) {
 		r.effects = r.effects[:r.takeBackFrom()]
 	}
@@ -338,7 +361,8 @@ func (r *reader) giveUp() {
 	r.at = len(r.sentence)
 }
 
-// takeBackFrom returns the first effect that a limit at the end of a clause may apply to. Damage before a condition is clear of it.
+// takeBackFrom returns the first effect that a limit at the end of a clause may apply to. Damage before a condition
+// is clear of it.
 func (r *reader) takeBackFrom() int {
 	from := len(r.effects) - 1
 	for from > r.first && r.effects[from].damage == nil && r.effects[from-1].damage == nil {
@@ -356,7 +380,8 @@ func (r *reader) add(e effect) bool {
 	if !r.onTarget || r.branch == onSuccess || r.again || r.worse || unclear {
 		return false
 	}
-	if r.branch == afterEither && !e.drains() && !rules.Is[*rules.HealVerb](&e.Step) && r.during == nil || len(r.effects) >= maxEffects {
+	if r.branch == afterEither && !e.drains() && !rules.Is[*rules.HealVerb](&e.Step) && r.during == nil ||
+		len(r.effects) >= maxEffects {
 		return false
 	}
 	e.branch, e.guard = r.branch, r.guard
@@ -385,7 +410,8 @@ const maxEffects = 20
 func (r *reader) companion(e *effect) *effect {
 	for _, earlier := range slices.Backward(r.effects[r.first:]) {
 		root := earlier.root()
-		holds := root.Condition.Has(grappled) && !e.Condition.Has(restrained) && e.every == 0 || e.Condition.Has(grappled)
+		holds := root.Condition.Has(grappled) && !e.Condition.Has(restrained) && e.every == 0 ||
+			e.Condition.Has(grappled)
 		if root.lingers() && !root.timed() && root.branch == e.branch && !holds {
 			return root
 		}
@@ -414,7 +440,8 @@ func (r *reader) inState(t token) *effect {
 	return e.root()
 }
 
-var endsWhenHurt = compile("this? effect/condition/sleep end ** if/when it/target take any? damage|it/target wakes/awakens up? if/when it take damage")
+var endsWhenHurt = compile("this? effect/condition/sleep end ** if/when it/target take any? damage|" +
+	"it/target wakes/awakens up? if/when it take damage")
 
 // noteWaking has damage end what the save brought, if that is all one condition.
 func (r *reader) noteWaking(s tokens) {
@@ -428,7 +455,8 @@ var checkToEscape = compile("@ str/dex * check")
 // noteEscape takes the DC of a check that frees a restrained target.
 func (r *reader) noteEscape(s tokens) {
 	held := r.latest(func(e *effect) bool { return e.Condition.Has(restrained) || e.Condition.Has(grappled) })
-	if m, found := checkToEscape.find(s); found && held != nil && held.root().Escape.IsZero() && s.has("action", "escape") {
+	if m, found := checkToEscape.find(s); found && held != nil && held.root().Escape.IsZero() &&
+		s.has("action", "escape") {
 		held.root().setEscape(m.figure())
 	}
 }

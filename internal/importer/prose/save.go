@@ -14,7 +14,8 @@ var (
 	damageLead     = compile("take/deal/causes/: extra/additional? $")
 	conditionLed   = compile("is/fall knocked? ~")
 	terseCondition = compile("~ for? # round/minute/hour|~ until|knocked prone")
-	targetWords    = strings.Fields("target targets each every all any anyone anything everyone everything those whoever 1 humanoid humanoids")
+	targetWords    = strings.Fields("target targets each every all any anyone anything everyone everything those " +
+		"whoever 1 humanoid humanoids")
 )
 
 // Save reads a paragraph whose targets make a saving throw, and reports whether it is one.
@@ -27,7 +28,8 @@ func (t *Text) Save() (a rules.Attack, ok bool) {
 	r := reader{Text: t, onTarget: true, wholeAction: true}
 	first, from := openingOf(sentences, at)
 	for _, s := range sentences[:first] {
-		if s.has(amountWord, dcWord) || slices.ContainsFunc(s[1:], token.isState) && s.has("is") && !s.has("that", "by") {
+		if s.has(amountWord, dcWord) ||
+			slices.ContainsFunc(s[1:], token.isState) && s.has("is") && !s.has("that", "by") {
 			r.remind(afterEither, s)
 		}
 	}
@@ -68,7 +70,8 @@ func (r *reader) branches(a *rules.Attack) {
 			s.WeaponLike = s.Damage.Append(nil, "", &rules.Values{}).Types()&^rules.WeaponTypes == 0
 		}
 	}
-	if r.postposed && r.half && r.steps(onFailure) != nil && !r.saveSentence.has("negates", "isnt", "not", "avoids", "prevents", "no") {
+	if r.postposed && r.half && r.steps(onFailure) != nil &&
+		!r.saveSentence.has("negates", "isnt", "not", "avoids", "prevents", "no") {
 		r.doubt("brings its other effects on a failed save alone, where the block does not say")
 	}
 	if !r.half && a.Damage != nil && r.mayHalve() {
@@ -96,7 +99,8 @@ func (t *Text) mayHalve() bool {
 	return false
 }
 
-// openingOf returns the sentence and the token from which a save action says what befalls its targets. Before that it says who they are.
+// openingOf returns the sentence and the token from which a save action says what befalls its targets. Before that
+// it says who they are.
 func openingOf(sentences []tokens, at int) (sentence, from int) {
 	s := sentences[at]
 	save := s.index(saveWord)
@@ -136,7 +140,8 @@ func firstEffect(s tokens, conditions bool) (at int, found bool) {
 	return 0, false
 }
 
-// opensCondition reports whether a target is put in a condition at i, with a verb or as in "target frightened 1 minute".
+// opensCondition reports whether a target is put in a condition at i, with a verb or as in "target frightened 1
+// minute".
 func opensCondition(s tokens, i int) bool {
 	return conditionLed.opens(s[i:]) || terseCondition.opens(s[i:]) && s[:i].has(targetWords...)
 }
@@ -162,7 +167,8 @@ func saysMagic(text string) bool {
 	return strings.Contains(text, "magical") || strings.Contains(text, "this magic")
 }
 
-// ForcesSave reports whether the paragraph is about a save that it forces, and is not a charge or an attack that leads to one.
+// ForcesSave reports whether the paragraph is about a save that it forces, and is not a charge or an attack that
+// leads to one.
 func (t *Text) ForcesSave() bool {
 	sentences := t.all.sentences()
 	at := slices.IndexFunc(sentences, func(s tokens) bool { return s.has(saveWord) })

@@ -31,8 +31,10 @@ type traitReader struct {
 
 // traitSentences each report whether they have read a sentence.
 var traitSentences = []func(*traitReader, tokens) bool{
-	(*traitReader).includedDamage, (*traitReader).magicWeapons, (*traitReader).chosenSuccess, (*traitReader).regeneration,
-	(*traitReader).regenerationStops, (*traitReader).regenerationAtZero, (*traitReader).lastStand, (*traitReader).fortitude,
+	(*traitReader).includedDamage, (*traitReader).magicWeapons, (*traitReader).chosenSuccess,
+	(*traitReader).regeneration,
+	(*traitReader).regenerationStops, (*traitReader).regenerationAtZero, (*traitReader).lastStand,
+	(*traitReader).fortitude,
 	(*traitReader).evasion, (*traitReader).recklessness, (*traitReader).extraDamage, (*traitReader).attackAdvantage,
 	(*traitReader).saveAdvantage, (*traitReader).retaliation, (*traitReader).aura, (*traitReader).incorporeal,
 	(*traitReader).immunities, (*traitReader).hardToHit, (*traitReader).fixedTrait, (*traitReader).spellImmunity,
@@ -47,7 +49,8 @@ func (t *Text) Trait(f *rules.Feature) Trait {
 	sentences := t.all.sentences()
 	var unread []tokens
 	for _, s := range sentences[:min(len(sentences), mostSentences)] {
-		if !slices.ContainsFunc(traitSentences, func(read func(*traitReader, tokens) bool) bool { return read(&r, s) }) {
+		if !slices.ContainsFunc(traitSentences,
+			func(read func(*traitReader, tokens) bool) bool { return read(&r, s) }) {
 			unread = append(unread, s)
 			r.limited = r.limited || s[0].is("if", "when", "while")
 		}
@@ -73,7 +76,8 @@ var circumstances = strings.Fields("if when while unless in during until as afte
 func opening(p pattern, s tokens) (match, bool) {
 	m, ok := p.find(s)
 	before := s[:m.start()]
-	return m, ok && !before.has(circumstances...) && !before.has("target", "targets", "ally", "can", "cant", "other", "against")
+	return m, ok && !before.has(circumstances...) &&
+		!before.has("target", "targets", "ally", "can", "cant", "other", "against")
 }
 
 func (r *traitReader) includedDamage(s tokens) bool {
@@ -103,17 +107,20 @@ func (r *traitReader) magicWeapons(s tokens) bool {
 }
 
 var (
-	choosesSuccess = compile("if/when * fail save ** succeed|choose to succeed on? failed save|fail save ** succeed instead")
-	regains        = compile("regain #/$ hp at start of * turn|" +
+	choosesSuccess = compile("if/when * fail save ** succeed|choose to succeed on? failed save|" +
+		"fail save ** succeed instead")
+	regains = compile("regain #/$ hp at start of * turn|" +
 		"at start of * turn * regain #/$ hp")
-	stoppedBy  = compile("if/when * take ** doesnt function/work/regenerate|doesnt function/work/regenerate ** if * take")
+	stoppedBy = compile("if/when * take ** doesnt function/work/regenerate|" +
+		"doesnt function/work/regenerate ** if * take")
 	diesOnlyIf = compile("die/destroyed only if ** 0 hp")
 	unlessHurt = compile("and? unless/if it has/hasnt? took/taken * damage since its last/previous turn")
 	stillUp    = compile("if/provided it has at least 1 hp/hit|as long as it has at least 1 hp|if it has 1 hp or more")
 )
 
 func (r *traitReader) chosenSuccess(s tokens) bool {
-	if !choosesSuccess.in(s) || r.f.Do != nil || s.has("ally", "against") || slices.ContainsFunc(s, func(t token) bool { return t.asAbility() != "" }) {
+	if !choosesSuccess.in(s) || r.f.Do != nil || s.has("ally", "against") ||
+		slices.ContainsFunc(s, func(t token) bool { return t.asAbility() != "" }) {
 		return false
 	}
 	r.f.When, r.f.Time, r.f.Do = rules.Saving, rules.Free, []rules.Step{{Verb: &rules.ChangeVerb{Succeed: true}}}
@@ -207,7 +214,8 @@ func (r *traitReader) lastStand(s tokens) bool {
 	if !s.has("0") || s.has("save", "while", "unless", "ally") || !limited && r.f.Uses.IsZero() {
 		return false
 	}
-	return r.trigger(rules.Trigger{When: rules.Dropping, UpTo: m.number, Do: []rules.Step{{Verb: &rules.ChangeVerb{Survive: true}}}})
+	return r.trigger(rules.Trigger{When: rules.Dropping, UpTo: m.number,
+		Do: []rules.Step{{Verb: &rules.ChangeVerb{Survive: true}}}})
 }
 
 func (r *traitReader) fortitude(s tokens) bool {
@@ -217,7 +225,8 @@ func (r *traitReader) fortitude(s tokens) bool {
 		return false
 	}
 	m.figure().used = true
-	save := rules.Step{Verb: &rules.SaveVerb{Save: ability, DC: mustAmount(strconv.Itoa(m.figure().dc) + " + dealt"), FailOrPass: rules.FailOrPass{Pass: []rules.Step{{Verb: &rules.ChangeVerb{Survive: true}}}}}}
+	save := rules.Step{Verb: &rules.SaveVerb{Save: ability, DC: mustAmount(strconv.Itoa(m.figure().dc) + " + dealt"),
+		FailOrPass: rules.FailOrPass{Pass: []rules.Step{{Verb: &rules.ChangeVerb{Survive: true}}}}}}
 	unless := rules.Facts{}.Dealing(damageTypesIn(s)).With(s.has("critical"), rules.CriticalHit)
 	return r.trigger(rules.Trigger{When: rules.Dropping, Test: rules.Test{Unless: unless}, Do: []rules.Step{save}})
 }
@@ -225,7 +234,8 @@ func (r *traitReader) fortitude(s tokens) bool {
 var evades = compile("dex save ** half damage ** no damage")
 
 func (r *traitReader) evasion(s tokens) bool {
-	return evades.in(s) && !s.has("while", "ally") && r.modify(rules.Modifier{Has: rules.EvasiveSaves, Test: rules.Test{If: factsOf("dex")}})
+	return evades.in(s) && !s.has("while", "ally") &&
+		r.modify(rules.Modifier{Has: rules.EvasiveSaves, Test: rules.Test{If: factsOf("dex")}})
 }
 
 var reckless = compile("can gain/has advantage on ** attack roll? against it has advantage until start")
@@ -268,7 +278,8 @@ func (r *traitReader) extraDamage(s tokens) bool {
 			modifier.To = rules.ToSneak
 		}
 	}
-	modifier.If = modifier.If.With(s.has("weapon"), rules.WeaponAttack).With(s.has("melee") && !s.has("ranged"), rules.Melee)
+	modifier.If = modifier.If.With(s.has("weapon"), rules.WeaponAttack).With(s.has("melee") &&
+		!s.has("ranged"), rules.Melee)
 	if oncePerTurn.in(s) || r.f.Per == rules.EachTurn {
 		modifier.Once, r.f.Cost = rules.OnceATurn, rules.Cost{}
 	}
@@ -278,7 +289,8 @@ func (r *traitReader) extraDamage(s tokens) bool {
 var (
 	advantageOn = compile("has? advantage on/:")
 	onAttacks   = compile("all/its? melee/ranged? weapon? attack roll? against")
-	hurtTarget  = compile("any? target/targets that? doesnt has all of? its hp|any? target/targets that? is? below its? hp maximum|" +
+	hurtTarget  = compile("any? target/targets that? doesnt has all of? its hp|" +
+		"any? target/targets that? is? below its? hp maximum|" +
 		"any? target/targets that? is? missing any? of? its? hp|any? target/targets that isnt at its? maximum/full hp")
 	heldTarget  = compile("any? target/targets grappled by|any? target/targets it is grappling")
 	stateTarget = compile("any? ~ target/targets|any? target/targets that is ~")
@@ -296,7 +308,8 @@ func (r *traitReader) attackAdvantage(s tokens) bool {
 	hurt, isHurt := hurtTarget.match(whom)
 	state, inState := stateTarget.match(whom)
 	switch {
-	case allyBeside.in(s) && (unlimited || s[0].is("if", "when", "while") && allyBeside.in(s[:m.start()])) && !s.has("2", "3"):
+	case allyBeside.in(s) && (unlimited || s[0].is("if", "when", "while") && allyBeside.in(s[:m.start()])) &&
+		!s.has("2", "3"):
 		modifier.If = factsOf("ally")
 	case unlimited && isHurt && hurt.length == len(whom):
 		modifier.If = factsOf("target-hurt")
@@ -321,10 +334,12 @@ func (r *traitReader) hardToHit(s tokens) bool {
 		return false
 	}
 	kinds := names.Of(s.upTo("attack"), func(t token) string { return t.word })
-	return r.modify(rules.Modifier{To: rules.ToAttacked, Mode: rules.Disadvantage, Test: rules.Test{If: factsOf(kinds...)}})
+	return r.modify(rules.Modifier{To: rules.ToAttacked, Mode: rules.Disadvantage,
+		Test: rules.Test{If: factsOf(kinds...)}})
 }
 
-var saveFillers = strings.Fields("and or other all is knocked effect made that would knock it to resist as well against avoid end condition on save")
+var saveFillers = strings.Fields("and or other all is knocked effect made that would knock it to resist as well " +
+	"against avoid end condition on save")
 
 // saveAdvantage reads advantage on saves against magic, conditions or poison, with any abilities that it is limited to.
 func (r *traitReader) saveAdvantage(s tokens) bool {
@@ -369,19 +384,22 @@ func (r *traitReader) saveAdvantage(s tokens) bool {
 
 func savesWithAdvantage(abilities, against []string) (all []rules.Modifier) {
 	if slices.Contains(against, "magical") {
-		against = append(slices.DeleteFunc(against, func(word string) bool { return word == "magical" || word == "spell" }), "magic")
+		against = append(slices.DeleteFunc(against,
+			func(word string) bool { return word == "magical" || word == "spell" }), "magic")
 	}
 	if abilities == nil && against != nil {
 		abilities = []string{""}
 	}
 	for _, ability := range abilities[:min(len(abilities), len(rules.Abilities))] {
-		all = append(all, rules.Modifier{To: rules.ToSave, Mode: rules.Advantage, Test: rules.Test{If: factsOf(ability), Any: factsOf(against...)}})
+		all = append(all, rules.Modifier{To: rules.ToSave, Mode: rules.Advantage,
+			Test: rules.Test{If: factsOf(ability), Any: factsOf(against...)}})
 	}
 	return all
 }
 
 var (
-	strikesIt = compile("any/each? target that ** hit * with melee weapon? attack ** take $|when target ** hit * with melee weapon? attack ** take $")
+	strikesIt = compile("any/each? target that ** hit * with melee weapon? attack ** take $|" +
+		"when target ** hit * with melee weapon? attack ** take $")
 	burnsNear = compile("target/targets ** within/emanation/aura ** take $")
 )
 
@@ -390,7 +408,8 @@ func (r *traitReader) retaliation(s tokens) bool {
 	if !ok || r.limited || s.has(saveWord, "save", dcWord, "if") || m.length < len(s) || !s[m.length-1].isDamage() {
 		return false
 	}
-	return r.trigger(rules.Trigger{When: rules.Struck, Test: rules.Test{If: factsOf("melee")}, Do: []rules.Step{{Verb: &rules.DamageVerb{Damage: amountOf(&m)}}}})
+	return r.trigger(rules.Trigger{When: rules.Struck, Test: rules.Test{If: factsOf("melee")},
+		Do: []rules.Step{{Verb: &rules.DamageVerb{Damage: amountOf(&m)}}}})
 }
 
 // aura makes damage to all who are near something to use, and prompts for it at its moment.
@@ -400,14 +419,16 @@ func (r *traitReader) aura(s tokens) bool {
 		return false
 	}
 	when, rest := cueIn(s), s[m.length:]
-	if when&(rules.TurnStart|rules.TurnEnd|rules.Dropped) == 0 || len(rest) > 0 && !rest[0].is("and") || rest.has(amountWord) {
+	if when&(rules.TurnStart|rules.TurnEnd|rules.Dropped) == 0 || len(rest) > 0 && !rest[0].is("and") ||
+		rest.has(amountWord) {
 		return false
 	}
 	r.f.Time, r.f.Targets.Area, r.f.Do = rules.Free, true, []rules.Step{{Verb: &rules.DamageVerb{Damage: amountOf(&m)}}}
 	if when == rules.Dropped {
 		r.f.Time = rules.Reaction
 	}
-	return r.trigger(rules.Trigger{When: when, Do: []rules.Step{{Prompt: true, Remind: names.Clip(r.quote(s), rules.MaxReminder)}}})
+	return r.trigger(rules.Trigger{When: when,
+		Do: []rules.Step{{Prompt: true, Remind: names.Clip(r.quote(s), rules.MaxReminder)}}})
 }
 
 var (
@@ -415,7 +436,8 @@ var (
 	immuneWords = strings.Fields("and to it is damage condition")
 )
 
-// immunities reads a plain list of what the monster is immune or resistant to. To resist a condition is to save against it with advantage.
+// immunities reads a plain list of what the monster is immune or resistant to. To resist a condition is to save
+// against it with advantage.
 func (r *traitReader) immunities(s tokens) bool {
 	m, ok := opening(immuneTo, s)
 	if !ok {
@@ -441,7 +463,8 @@ func (r *traitReader) immunities(s tokens) bool {
 		}
 	}
 	if resisted != 0 {
-		r.modify(rules.Modifier{To: rules.ToSave, Mode: rules.Advantage, Test: rules.Test{Any: rules.Facts{}.Against(resisted)}})
+		r.modify(rules.Modifier{To: rules.ToSave, Mode: rules.Advantage,
+			Test: rules.Test{Any: rules.Facts{}.Against(resisted)}})
 	}
 	return (modifier.Immune|modifier.Resist != 0 || modifier.Prevents != 0) && r.modify(modifier) || resisted != 0
 }

@@ -97,7 +97,10 @@ func TestSRDCounts(t *testing.T) {
 		{"Parry", 6, hasTrait("Parry", usable)},
 		{"grapples on a hit", 28, onHit(func(s *rules.Step) bool { return s.Effect() != nil && s.Effect().Condition.Has("grappled") })},
 		{"saves against damage on a hit", 20, onHit(func(s *rules.Step) bool { return rules.Is[*rules.SaveVerb](s) && s.DealsDamage() })},
-		{"saves against a condition on a hit", 23, onHit(func(s *rules.Step) bool { return s.Threatens()&^moved != 0 })},
+		{"saves against a condition on a hit", 23, onHit(func(s *rules.Step) bool {
+			save, ok := s.Verb.(*rules.SaveVerb)
+			return ok && save.Threatens("")&^moved != 0
+		})},
 		// Five more lower it day by day, through a disease or a curse, and are reminders.
 		{"a lowered maximum on a hit", 7, onHit(func(s *rules.Step) bool { return s.Effect() != nil && !s.Effect().MaxHP.IsZero() })},
 		{"prone on a hit", 11, onHit(func(s *rules.Step) bool { return s.Effect() != nil && s.Effect().Condition.Has(rules.Prone) })},
