@@ -199,8 +199,9 @@ func (g *Game) countAttack(attacker *rules.Creature, p *Plan, made int) {
 	if known := g.Book.Kit(attacker).Known(p.Armed.Base); known != nil && known.Attack != nil {
 		g.payLeniently(attacker, known)
 	}
-	if econ := g.Table.Economy(attacker.ID); g.secret == "" && (econ.LastUsed != "" || len(g.Book.Arsenal(attacker)) > 1) {
-		econ.LastUsed = p.Armed.Name
+	kept := g.Table.Economy(attacker.ID)
+	if g.secret == "" && (kept.LastUsed != "" || len(g.Book.Arsenal(attacker)) > 1) {
+		kept.LastUsed = p.Armed.Name
 	}
 	econ := g.editEconomy(attacker)
 	switch {
@@ -214,7 +215,10 @@ func (g *Game) countAttack(attacker *rules.Creature, p *Plan, made int) {
 	default:
 		econ.Turn.Actions += when(p.Skip == 0, 1)
 		unfinished := p.Times <= 1 && made < p.Swings()
-		econ.Turn.Swings, econ.Turn.Held, econ.Turn.Made = 0, when(unfinished, p.Armed.Name), when(unfinished, p.Skip+made)
+		econ.Turn.Swings, econ.Turn.Held, econ.Turn.Made = 0, "", 0
+		if unfinished {
+			econ.Turn.Held, econ.Turn.Made = p.Armed.Name, p.Skip+made
+		}
 	}
 }
 

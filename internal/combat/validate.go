@@ -90,7 +90,8 @@ func (e *Encounter) Validate() error {
 
 // Validate refuses an economy that play could not have left. It guards whatever comes from a file.
 func (econ *Economy) Validate() error {
-	if len(econ.Engaged) > 2*MaxCombatants || len(econ.Turn.Once) > rules.MaxListed || econ.Turn.Swings < 0 || econ.Turn.Made < 0 {
+	turn := &econ.Turn
+	if len(econ.Engaged) > 2*MaxCombatants || len(turn.Once) > rules.MaxListed || turn.Swings < 0 || turn.Made < 0 {
 		return refusal.Newf("What it remembers of a turn is out of range.")
 	}
 	return nil

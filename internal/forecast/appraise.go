@@ -77,7 +77,8 @@ type appraiser struct {
 func newAppraiser(ctx context.Context, s *stage, room int) *appraiser {
 	a := &appraiser{stage: s, kept: make([][][]outlook, s.moves), room: room, reach: make([][]float64, len(s.kinds))}
 	a.pacer = pacer{ctx: ctx, stopped: ctx.Err() != nil}
-	a.idle = combat.Game{Book: s.book, Table: &combat.Memory{Economies: slices.Repeat([]*combat.Economy{{}}, len(s.cast))}}
+	unspent := slices.Repeat([]*combat.Economy{{}}, len(s.cast))
+	a.idle = combat.Game{Book: s.book, Table: &combat.Memory{Economies: unspent}}
 	return a
 }
 

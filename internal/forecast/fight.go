@@ -59,7 +59,8 @@ func newFight(ctx context.Context, s *stage, room int) *fight {
 	for i := range f.fighters {
 		c := &f.fighters[i]
 		c.role = &s.cast[i]
-		f.table.Creatures, f.table.Economies = append(f.table.Creatures, &c.Creature), append(f.table.Economies, &c.economy)
+		f.table.Creatures = append(f.table.Creatures, &c.Creature)
+		f.table.Economies = append(f.table.Economies, &c.economy)
 		f.sides[c.side] = append(f.sides[c.side], c)
 	}
 	f.table.Fight, f.whim = &f.encounter, rand.New(&f.whims)
