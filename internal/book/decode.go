@@ -76,7 +76,8 @@ func (d *decoder) resolve(node ast.Node) (ast.Node, error) {
 	for {
 		d.nodes++
 		if d.nodes > maxNodes || d.depth > maxDepth {
-			return nil, at(node, refusal.Newf("The file is nested too deeply or, with its aliases written out, is too large. Simplify it."))
+			return nil, at(node, refusal.Newf("The file is nested too deeply or, with its aliases written out, is "+
+				"too large. Simplify it."))
 		}
 		switch n := node.(type) {
 		case *ast.AnchorNode:
@@ -126,7 +127,8 @@ func (d *decoder) value(node ast.Node, v reflect.Value) error {
 func (d *decoder) leaf(node ast.Node, v reflect.Value) error {
 	if _, isText := v.Addr().Interface().(encoding.TextUnmarshaler); !isText {
 		if _, scalar := node.(ast.ScalarNode); !scalar {
-			return at(node, refusal.Newf("One value belongs here. If it is text with a colon or a comma in it, put quotes around it."))
+			return at(node, refusal.Newf("One value belongs here. If it is text with a colon or a comma in it, put "+
+				"quotes around it."))
 		}
 	}
 	text, err := d.text(node)
@@ -170,7 +172,8 @@ func (d *decoder) text(node ast.Node) (string, error) {
 	return d.spend(node, node.GetToken().Value)
 }
 
-// spend counts a long text as many nodes, and each term of its dice as several, so that an alias cannot repeat it without limit.
+// spend counts a long text as many nodes, and each term of its dice as several, so that an alias cannot repeat it
+// without limit.
 func (d *decoder) spend(node ast.Node, text string) (string, error) {
 	const bytesForANode, nodesForATerm = 16, 4
 	d.nodes += len(text) / bytesForANode
@@ -213,13 +216,16 @@ func setText(v reflect.Value, text string) error {
 func (d *decoder) pairs(node ast.Node, visit func(key string, keyNode, value ast.Node) error) error {
 	mapping, ok := node.(ast.MapNode)
 	if !ok {
-		return at(node, refusal.Newf("Lines of `name: value` belong here, each indented below the one that they are part of."))
+		return at(node,
+			refusal.Newf("Lines of `name: value` belong here, each indented below the one that they are part of."))
 	}
 	seen := map[string]int{}
 	for pair := mapping.MapRange(); pair.Next(); {
 		keyNode := pair.Key()
-		if _, plain := keyNode.(ast.ScalarNode); !plain || keyNode.IsMergeKey() || keyNode.GetToken().Indicator == token.NodePropertyIndicator {
-			return at(keyNode, refusal.Newf("Only a name can stand before a colon. Write out in full what this line refers to."))
+		if _, plain := keyNode.(ast.ScalarNode); !plain || keyNode.IsMergeKey() ||
+			keyNode.GetToken().Indicator == token.NodePropertyIndicator {
+			return at(keyNode,
+				refusal.Newf("Only a name can stand before a colon. Write out in full what this line refers to."))
 		}
 		key := names.Tidy(keyNode.GetToken().Value)
 		word := rules.Word(key)
@@ -283,7 +289,8 @@ func (d *decoder) object(node ast.Node, v reflect.Value) error {
 			return at(keyNode, strayStepKey(key, verbKey))
 		}
 		if _, err := rules.FindTunable(key); err == nil && d.depth == 1 {
-			return at(keyNode, refusal.Newf("“%s” belongs under `tune`. Put that line above it, and indent this one.", key))
+			return at(keyNode,
+				refusal.Newf("“%s” belongs under `tune`. Put that line above it, and indent this one.", key))
 		}
 		return at(keyNode, strayKey(key, fieldsOf(v.Type()).keys))
 	})

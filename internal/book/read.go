@@ -36,7 +36,8 @@ func (s *setting) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// ReadRules reads a rules file, or refuses it with the line of its first fault. WriteRules can write whatever it returns.
+// ReadRules reads a rules file, or refuses it with the line of its first fault. WriteRules can write whatever it
+// returns.
 func ReadRules(file []byte) (rules.Rules, error) {
 	text, err := tidy(file)
 	if err != nil {
@@ -48,7 +49,8 @@ func ReadRules(file []byte) (rules.Rules, error) {
 		return rules.Rules{}, err
 	}
 	if len(lines) == 0 {
-		return rules.Rules{}, refusal.Newf("That file has no rules in it. The shortest is the one line `ruleset: house`.")
+		return rules.Rules{},
+			refusal.Newf("That file has no rules in it. The shortest is the one line `ruleset: house`.")
 	}
 	var r rules.Rules
 	for _, read := range []func(rules.Rules, Lines) (rules.Rules, error){f.options, f.tuning, f.gear, f.homebrew} {
@@ -113,7 +115,8 @@ func option[W ~string](typed string, all []W) W {
 
 func (f *rulesFile) options(r rules.Rules, lines Lines) (rules.Rules, error) {
 	r.Ruleset, r.DamageCap = option(f.Ruleset, rules.Rulesets()), f.DamageCap
-	r.Size, r.Unarmoured, r.Sneak = option(f.Size, rules.SizeRules), option(f.Unarmoured, rules.UnarmouredRules), option(f.Sneak, rules.SneakRules)
+	r.Size, r.Unarmoured, r.Sneak = option(f.Size, rules.SizeRules), option(f.Unarmoured, rules.UnarmouredRules),
+		option(f.Sneak, rules.SneakRules)
 	return r, cmp.Or(
 		lines.blame(rules.Rules{Ruleset: r.Ruleset}.Validate(), "ruleset"),
 		lines.blame(rules.Rules{Size: r.Size}.Validate(), "size"),
@@ -177,7 +180,8 @@ func (f *rulesFile) gear(r rules.Rules, lines Lines) (_ rules.Rules, err error) 
 func (f *rulesFile) homebrew(r rules.Rules, lines Lines) (rules.Rules, error) {
 	for _, spell := range f.Spells {
 		if !spell.IsSpell() {
-			return r, lines.blame(refusal.Newf("%s needs a `level`, which is 0 for a cantrip.", spell.Name), "spells", spell.Name)
+			return r, lines.blame(refusal.Newf("%s needs a `level`, which is 0 for a cantrip.", spell.Name), "spells",
+				spell.Name)
 		}
 	}
 	Library().Respell(slices.Concat(f.Spells, f.Features))

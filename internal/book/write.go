@@ -16,7 +16,8 @@ import (
 	"gambeson/internal/rules"
 )
 
-// WriteRules gives rules as a file that ReadRules reads. It names the ruleset, and otherwise only what departs from the defaults.
+// WriteRules gives rules as a file that ReadRules reads. It names the ruleset, and otherwise only what departs
+// from the defaults.
 func WriteRules(r rules.Rules) ([]byte, error) {
 	var w writer
 	w.entry("", "ruleset", string(r.Name()))

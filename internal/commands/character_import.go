@@ -13,7 +13,8 @@ import (
 
 func characterImportCommand() Command {
 	return command("import", "Make or update a character from its D&D Beyond or Foundry file", characterImport,
-		Option{Name: "file", About: "From D&D Beyond or Foundry. /help topic:importing says how to get it", Type: File}.required(),
+		Option{Name: "file", About: "From D&D Beyond or Foundry. /help topic:importing says how to get it",
+			Type: File}.required(),
 		creatureOption("name", "In place of the file's name. A character of that name is updated", ownCharacter),
 		Option{Name: "owner", About: "GMs: the player it belongs to", Type: User},
 	).with(slow)
@@ -52,7 +53,8 @@ func (c *call) importSheet(sheet *sheetfile.Sheet) (view.Reply, error) {
 	if err := c.fillOwner(creature); err != nil {
 		return view.Reply{}, err
 	}
-	if imported.Report, err = sheet.Apply(c.book(), creature); err != nil {
+	imported.Report, err = sheet.Apply(c.book(), creature)
+	if err != nil {
 		return view.Reply{}, err
 	}
 	if creature.ID == 0 {
@@ -77,7 +79,8 @@ func (c *call) namesake(name string) (*rules.Creature, error) {
 	case creature.IsMonster():
 		return nil, refusal.Newf("%s is a monster's name. Import the file again with another `name`.", creature.Name)
 	case !c.controls(creature):
-		return nil, refusal.Newf("%s is someone else's character. Import the file again with another `name`.", creature.Name)
+		return nil,
+			refusal.Newf("%s is someone else's character. Import the file again with another `name`.", creature.Name)
 	default:
 		return creature, needTrueForm(creature)
 	}

@@ -8,21 +8,29 @@ import (
 	"gambeson/internal/testkit/tabletest"
 )
 
-// paladinFile is a Foundry paladin with STR 16, CON 14 and CHA 14, who has 12 hit points and 8 more at each later level.
+// paladinFile is a Foundry paladin with STR 16, CON 14 and CHA 14, who has 12 hit points and 8 more at each later
+// level.
 func paladinFile(table *tabletest.Table, level int, items ...string) string {
-	class := fmt.Sprintf(`{"name":"Paladin","type":"class","system":{"levels":%d,"hitDice":"d10","advancement":[{"type":"HitPoints",
+	class := fmt.Sprintf(`{"name":"Paladin","type":"class","system":{"levels":%d,"hitDice":"d10",`+
+		`"advancement":[{"type":"HitPoints",
 		"value":{"1":"max","2":"avg","3":"avg","4":"avg","5":"avg"}}]}}`, level)
 	return table.File(fmt.Appendf(nil, `{"name":"Ser *Tam*","type":"character","ownership":{"account-77":3},"system":{
-		"abilities":{"str":{"value":16},"dex":{"value":10},"con":{"value":14},"int":{"value":8},"wis":{"value":10},"cha":{"value":14}},
-		"attributes":{"ac":{"calc":"default"},"movement":{"walk":30}},"details":{"biography":{"value":"Born under a bridge."}},
-		"traits":{"size":"med","weaponProf":{"value":["sim","mar"]}}},"items":[%s]}`, strings.Join(append(items, class), ",")))
+		"abilities":{"str":{"value":16},"dex":{"value":10},"con":{"value":14},"int":{"value":8},"wis":{"value":10},`+
+		`"cha":{"value":14}},
+		"attributes":{"ac":{"calc":"default"},"movement":{"walk":30}},"details":{"biography":{"value":"Born under a `+
+		`bridge."}},
+		"traits":{"size":"med","weaponProf":{"value":["sim","mar"]}}},"items":[%s]}`,
+		strings.Join(append(items, class), ",")))
 }
 
 const (
-	fileMail   = `{"name":"Chain Mail","type":"equipment","system":{"equipped":true,"type":{"value":"heavy"},"armor":{"value":16}}}`
-	filePlate  = `{"name":"Plate","type":"equipment","system":{"equipped":true,"type":{"value":"heavy"},"armor":{"value":18}}}`
-	fileShield = `{"name":"Shield","type":"equipment","system":{"equipped":true,"type":{"value":"shield"},"armor":{"value":2}}}`
-	fileMace   = `{"name":"Mace","type":"weapon","system":{"weaponType":"simpleM","actionType":"mwak",` +
+	fileMail = `{"name":"Chain Mail","type":"equipment","system":{"equipped":true,"type":{"value":"heavy"},` +
+		`"armor":{"value":16}}}`
+	filePlate = `{"name":"Plate","type":"equipment","system":{"equipped":true,"type":{"value":"heavy"},` +
+		`"armor":{"value":18}}}`
+	fileShield = `{"name":"Shield","type":"equipment","system":{"equipped":true,"type":{"value":"shield"},` +
+		`"armor":{"value":2}}}`
+	fileMace = `{"name":"Mace","type":"weapon","system":{"weaponType":"simpleM","actionType":"mwak",` +
 		`"damage":{"parts":[["1d6+@mod","bludgeoning"]]}}}`
 	fileBless = `{"name":"Bless","type":"spell","system":{"description":{"value":"Words of the book."}}}`
 	fileOdd   = `{"name":"Zap @everyone","type":"spell","system":{}},{"name":"Odd Knack","type":"feat","system":{}}`
@@ -30,10 +38,12 @@ const (
 
 func TestImportingACharacter(t *testing.T) {
 	table := tabletest.New(t, ":as ana")
-	reply := table.Says("/character import file:"+paladinFile(table, 2, fileMail, fileShield, fileMace, fileBless, fileOdd),
+	reply := table.Says("/character import file:"+paladinFile(table, 2, fileMail, fileShield, fileMace, fileBless,
+		fileOdd),
 		"Imported Ser *Tam* from Foundry", "AC 18 in plain fifth edition", "20 HP", "Odd Knack", "Zap @everyone")
 	c := reply.Result.Creature
-	equal(t, "the character", fmt.Sprint(c.Level, c.Classes, c.MaxHP, c.Slots, c.Uses["Lay on Hands"], c.Attacks[0].ToHit),
+	equal(t, "the character",
+		fmt.Sprint(c.Level, c.Classes, c.MaxHP, c.Slots, c.Uses["Lay on Hands"], c.Attacks[0].ToHit),
 		"2 map[paladin:2] 20 [2] 10 5")
 	for _, private := range []string{"account-77", "bridge", "Words of the book"} {
 		if strings.Contains(table.State(), private) {
@@ -50,12 +60,15 @@ func TestImportingAgainKeepsWhatOnlyWeKnow(t *testing.T) {
 		return "/character import name:Tam file:" + paladinFile(table, level, items...)
 	}
 	table.Do(again(2, fileMail, fileShield, fileMace, fileBless),
-		"/armour set material:bronze shield:wood dr-bonus:1 dodge-bonus:1", "/weapon add name:Mace ethereal:true", "/weapon add name:Dagger",
+		"/armour set material:bronze shield:wood dr-bonus:1 dodge-bonus:1", "/weapon add name:Mace ethereal:true",
+		"/weapon add name:Dagger",
 		"/feature add name:Sentinel", "/cast spell:Bless", "/use ability:Lay on Hands amount:3", "/hp value:15")
 	before := table.State()
 
-	c := table.Says(again(5, fileMail, fileShield, fileMace), "Level 2 → 5", "HP 20 → 44", "bronze", "wood shield", "DR bonus +1",
-		"AC 19 in plain fifth edition (18 by the file alone)", "Dagger", "Sentinel", "ethereal", "No longer", "Bless").Result.Creature
+	c := table.Says(again(5, fileMail, fileShield, fileMace), "Level 2 → 5", "HP 20 → 44", "bronze", "wood shield",
+		"DR bonus +1",
+		"AC 19 in plain fifth edition (18 by the file alone)", "Dagger", "Sentinel", "ethereal", "No longer",
+		"Bless").Result.Creature
 	equal(t, "what is spent", fmt.Sprint(c.HP, c.Slots, c.Effects, len(c.Attacks)), "39 [3 2] [Bless] 2")
 	table.Says(again(5, fileMail, fileShield, fileMace), "AC 19 in plain")
 
@@ -71,7 +84,8 @@ func TestImportingAgainKeepsWhatOnlyWeKnow(t *testing.T) {
 func TestAFileUpdatesACharacterMadeByHand(t *testing.T) {
 	table := tabletest.New(t, ":as ana", "/character create name:Tam hp:9 weapon:longbow armour:chain-mail",
 		"/armour set material:bronze dodge-bonus:1", "/damage who:Tam amount:2")
-	c := table.Says("/character import name:tam file:"+paladinFile(table, 1, fileMail, fileMace), "Updated Tam", "AC 16 in", "bronze",
+	c := table.Says("/character import name:tam file:"+paladinFile(table, 1, fileMail, fileMace), "Updated Tam",
+		"AC 16 in", "bronze",
 		"No longer on the sheet: dodge bonus +1").Result.Creature
 	equal(t, "the character", fmt.Sprint(c.HP, c.MaxHP, len(c.Attacks)), "10 12 2")
 }

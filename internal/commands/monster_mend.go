@@ -43,8 +43,10 @@ func (c *call) entryToMend(typed string) (*rules.Creature, error) {
 	if notSeated != nil || !seated.IsMonster() {
 		return nil, err
 	}
-	if entry = c.entryAt(seated.EntryName()); entry == nil {
-		return nil, refusal.Newf("%s is not in the bestiary. File it with `/monster edit file:true`, and then mend it.", seated.Name)
+	entry = c.entryAt(seated.EntryName())
+	if entry == nil {
+		return nil, refusal.Newf("%s is not in the bestiary. File it with `/monster edit file:true`, and then mend it.",
+			seated.Name)
 	}
 	return entry, nil
 }
@@ -70,7 +72,8 @@ func monsterMend(c *call) (view.Reply, error) {
 		return c.mend(entry, edit)
 	}
 	form := view.Mending{Entry: entry.Name, Part: edit.Part}
-	form.Ticket = [3]int64{nameHash(entry.Name), nameHash(edit.Part), int64(slices.Index(statblock.Headings, edit.Heading))}
+	form.Ticket = [3]int64{nameHash(entry.Name), nameHash(edit.Part),
+		int64(slices.Index(statblock.Headings, edit.Heading))}
 	if edit.Part != "" {
 		form.Text = statblock.Paragraph(entry, edit.Part)
 	}
@@ -96,7 +99,8 @@ func mendSubmitted(c *call) (view.Reply, error) {
 	}
 	entry := c.entryAt(keys[i])
 	parts := append(statblock.Parts(entry), "")
-	if i = among(parts, c.tap.Args[1]); i < 0 {
+	i = among(parts, c.tap.Args[1])
+	if i < 0 {
 		return view.Reply{}, gone
 	}
 	edit := statblock.Edit{Part: parts[i], Text: c.chosen()}

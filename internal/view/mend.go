@@ -23,10 +23,14 @@ type Mending struct {
 // MendForm opens a part for editing.
 func MendForm(m Mending) (Reply, error) {
 	if utf8.RuneCountInString(m.Text) > MaxFormText {
-		return Reply{}, refusal.Newf("%s is longer than the %d characters that a form holds. Give a shorter one in `text`.", m.Part, MaxFormText)
+		return Reply{}, refusal.Newf("%s is longer than the %d characters that a form holds. Give a shorter one in "+
+			"`text`.", m.Part, MaxFormText)
 	}
 	const longestTitle = 45
-	title := either(m.Part == "", "Add to "+m.Entry, "Mend "+m.Entry+"'s "+m.Part)
+	title := "Add to " + m.Entry
+	if m.Part != "" {
+		title = "Mend " + m.Entry + "'s " + m.Part
+	}
 	return Reply{Private: true, Form: &Form{
 		ID: tap(MendPart, m.Ticket[:]...).id(), Title: names.Clip(title, longestTitle),
 		Labels: []string{"Write it as a stat block would"}, Text: m.Text,
@@ -46,16 +50,22 @@ func (v View) Mended(read statblock.Mended, old, entry *rules.Creature, changed 
 	was, now := v.partLines(old), v.partLines(entry)
 	card.section("Now", lacking(now, was)...)
 	card.section("Was", lacking(was, now)...)
-	card.add(when(!changed, "It reads as it did before."))
-	notes := slices.Concat(lacking(read.After.Guessed, read.Before.Guessed), lacking(read.After.LeftOut, read.Before.LeftOut))
+	if !changed {
+		card.add("It reads as it did before.")
+	}
+	notes := slices.Concat(lacking(read.After.Guessed, read.Before.Guessed),
+		lacking(read.After.LeftOut, read.Before.LeftOut))
 	for _, note := range slices.Concat(read.After.Guessed, read.After.LeftOut) { // what the mend has not put right
 		if read.New != "" && strings.Contains(note, read.New) && !slices.Contains(notes, note) {
 			notes = append(notes, note)
 		}
 	}
 	card.section("Check", names.Of(notes, func(note string) string { return "• " + esc(capital(note)) + "." })...)
-	card.tail = []string{either(seated == nil, "In the bestiary.", "In the bestiary, and on "+esc(few(creatureNames(seated), 4))+".") +
-		" `/undo` takes it back."}
+	where := "In the bestiary"
+	if seated != nil {
+		where += ", and on " + esc(few(creatureNames(seated), 4))
+	}
+	card.tail = []string{where + ". `/undo` takes it back."}
 	return v.of(entry, v.change(card, summary))
 }
 
@@ -63,7 +73,11 @@ func (v View) Mended(read statblock.Mended, old, entry *rules.Creature, changed 
 func (v View) partLines(entry *rules.Creature) []string {
 	var lines []string
 	for _, a := range v.book.Arsenal(entry) {
-		lines = append(lines, v.attackLine(entry, &a)+when(a.Name == a.Base && a.Reminder != "", " "+esc(a.Reminder)))
+		line := v.attackLine(entry, &a)
+		if a.Name == a.Base && a.Reminder != "" {
+			line += " " + esc(a.Reminder)
+		}
+		lines = append(lines, line)
 	}
 	kit := v.book.Kit(entry)
 	for _, k := range kit.Features {
@@ -71,8 +85,14 @@ func (v View) partLines(entry *rules.Creature) []string {
 			lines = append(lines, featureLine(entry, k))
 		}
 	}
-	return present(append(lines, slotsLine(entry, kit), when(entry.Spells != nil, "Spells: "+esc(strings.Join(entry.Spells, ", "))),
-		when(entry.Gear.Parry != 0, "Parry "+signed(entry.Gear.Parry)))...)
+	lines = append(lines, slotsLine(entry, kit))
+	if entry.Spells != nil {
+		lines = append(lines, "Spells: "+esc(strings.Join(entry.Spells, ", ")))
+	}
+	if entry.Gear.Parry != 0 {
+		lines = append(lines, "Parry "+signed(entry.Gear.Parry))
+	}
+	return present(lines...)
 }
 
 // lacking returns the texts that others does not have.

@@ -21,7 +21,11 @@ type ImportedSheet struct {
 // SheetImported shows what was taken from a character's file, and what was not.
 func (v View) SheetImported(im ImportedSheet) Reply {
 	c := im.Creature
-	summary := either(im.Before == nil, "Imported ", "Updated ") + c.Name + " from " + string(im.Source)
+	verb := "Updated "
+	if im.Before == nil {
+		verb = "Imported "
+	}
+	summary := verb + c.Name + " from " + string(im.Source)
 	card := v.sheet(c, esc(summary))
 	card.colour = green
 	sheet := card.sections
@@ -34,11 +38,16 @@ func (v View) SheetImported(im ImportedSheet) Reply {
 
 	check, left := noteLines(im.Notes, sheetfile.Differs, sheetfile.Guessed), noteLines(im.Notes, sheetfile.LeftOut)
 	const shownNotes, shownNames = 5, 12
-	card.sections[0].lines = append(card.sections[0].lines, present(bullets(check, shownNotes)...)...)
-	card.section("Not taken", append(names.Of(unknownLines(im.Report, shownNames), esc), bullets(left, shownNotes)...)...)
-	card.tail = []string{
-		when(!im.Active, "ℹ️ Commands that name nobody still mean your other character. `/character use` changes that."),
-		when(im.Before == nil, "Import again under the same name when the sheet changes: wounds stay."),
+	card.sections[0].lines = append(card.sections[0].lines, bullets(check, shownNotes)...)
+	card.section("Not taken",
+		append(names.Of(unknownLines(im.Report, shownNames), esc), bullets(left, shownNotes)...)...)
+	card.tail = nil
+	if !im.Active {
+		card.tail = append(card.tail, "ℹ️ Commands that name nobody still mean your other character. "+
+			"`/character use` changes that.")
+	}
+	if im.Before == nil {
+		card.tail = append(card.tail, "Import again under the same name when the sheet changes: wounds stay.")
 	}
 	r := v.change(card, summary)
 	if max(len(check), len(left)) > shownNotes || max(len(im.Unknown.Features), len(im.Unknown.Spells)) > shownNames {
@@ -52,27 +61,34 @@ func (v View) SheetImported(im ImportedSheet) Reply {
 // plainFigures gives the numbers that a fifth edition sheet shows.
 func (v View) plainFigures(im ImportedSheet) string {
 	fresh := im.Creature.Fresh()
-	return dotted(
-		bold("AC "+number(im.AC))+" in plain fifth edition"+bracket(when(im.AC != im.SheetAC, number(im.SheetAC)+" by the file alone")),
-		number(fresh.MaxHP)+" HP", number(v.book.Under(rules.Plain).Speed(fresh).Total)+" ft",
-	)
+	ac := bold("AC "+number(im.AC)) + " in plain fifth edition"
+	if im.AC != im.SheetAC {
+		ac += bracket(number(im.SheetAC) + " by the file alone")
+	}
+	return dotted(ac, number(fresh.MaxHP)+" HP", number(v.book.Under(rules.Plain).Speed(fresh).Total)+" ft")
 }
 
 func (v View) sheetChanges(im ImportedSheet) []string {
 	was, now := im.Before.Fresh(), im.Creature.Fresh()
-	change := func(what string, from, to int) string {
-		return when(from != to, what+" "+number(from)+" → "+number(to))
+	var changes []string
+	compare := func(what string, from, to int) {
+		if from != to {
+			changes = append(changes, what+" "+number(from)+" → "+number(to))
+		}
 	}
-	changes := []string{change("level", was.Level, now.Level), change("HP", was.MaxHP, now.MaxHP), change("AC", v.book.PlainAC(was), im.AC)}
+	compare("level", was.Level, now.Level)
+	compare("HP", was.MaxHP, now.MaxHP)
+	compare("AC", v.book.PlainAC(was), im.AC)
 	for _, a := range rules.Abilities {
-		changes = append(changes, change(a.Label(), was.Score(a), now.Score(a)))
+		compare(a.Label(), was.Score(a), now.Score(a))
 	}
 	const shown = 10
-	return []string{
-		capital(dotted(changes...)),
-		"Kept: " + esc(few(append([]string{"wounds", "what is spent"}, im.Kept...), shown)) + ".",
-		when(len(im.Dropped) > 0, "No longer on the sheet: "+esc(few(im.Dropped, shown))+"."),
+	kept := append([]string{"wounds", "what is spent"}, im.Kept...)
+	lines := []string{capital(dotted(changes...)), "Kept: " + esc(few(kept, shown)) + "."}
+	if len(im.Dropped) > 0 {
+		lines = append(lines, "No longer on the sheet: "+esc(few(im.Dropped, shown))+".")
 	}
+	return lines
 }
 
 func noteLines(notes []sheetfile.Note, kinds ...sheetfile.NoteKind) (lines []string) {
@@ -87,18 +103,27 @@ func noteLines(notes []sheetfile.Note, kinds ...sheetfile.NoteKind) (lines []str
 }
 
 // unknownLines lists, in plain text, what the book does not have.
-func unknownLines(r sheetfile.Report, limit int) []string {
-	return present(
-		when(r.Unknown.Classes != nil, "Classes I do not know, whose levels still count: "+few(r.Unknown.Classes, limit)+"."),
-		when(r.Unknown.Features != nil, "Features I do not play: "+few(r.Unknown.Features, limit)+"."),
-		when(r.Unknown.Spells != nil, "Spells I do not know, which /spell add can save: "+few(r.Unknown.Spells, limit)+"."),
-	)
+func unknownLines(r sheetfile.Report, limit int) (lines []string) {
+	add := func(label string, unknown []string) {
+		if unknown != nil {
+			lines = append(lines, label+": "+few(unknown, limit)+".")
+		}
+	}
+	add("Classes I do not know, whose levels still count", r.Unknown.Classes)
+	add("Features I do not play", r.Unknown.Features)
+	add("Spells I do not know, which /spell add can save", r.Unknown.Spells)
+	return lines
 }
 
 // bullets lists the first of some lines of plain text, and says that the rest are attached.
 func bullets(lines []string, shown int) []string {
-	out := names.Of(lines[:min(shown, len(lines))], func(line string) string { return "• " + esc(names.Clip(line, 220)) })
-	return append(out, when(len(lines) > shown, fmt.Sprintf("…and %d more, in the attached report.", len(lines)-shown)))
+	out := names.Of(lines[:min(shown, len(lines))], func(line string) string {
+		return "• " + esc(names.Clip(line, 220))
+	})
+	if len(lines) > shown {
+		out = append(out, fmt.Sprintf("…and %d more, in the attached report.", len(lines)-shown))
+	}
+	return out
 }
 
 // HelpOnImporting says how to get each kind of file.
@@ -106,11 +131,14 @@ func (v View) HelpOnImporting() Reply {
 	card := &card{title: "Importing", colour: blue}
 	card.section("A character from D&D Beyond",
 		"1. On the builder's Home page, set Character Privacy to Public.",
-		"2. Open `https://character-service.dndbeyond.com/character/v5/character/ID`, with the number in your sheet's address as ID.",
+		"2. Open `https://character-service.dndbeyond.com/character/v5/character/ID`, with the number in your "+
+			"sheet's address as ID.",
 		"3. Save that page, and attach it to `/character import`.")
-	card.section("A character from Foundry", "In the Actors tab, right-click it and choose Export Data. Attach that to `/character import`.")
+	card.section("A character from Foundry",
+		"In the Actors tab, right-click it and choose Export Data. Attach that to `/character import`.")
 	card.section("Monsters (GMs)",
-		"`/monster import` takes stat block text or Markdown, an Obsidian note, and JSON from dnd5eapi, 5etools, Open5e, Foundry, "+
+		"`/monster import` takes stat block text or Markdown, an Obsidian note, and JSON from dnd5eapi, 5etools, "+
+			"Open5e, Foundry, "+
 			"Improved Initiative or CritterDB. With no file, it opens a form to paste into.",
 		"`/monster mend` puts right an action or a trait that was misread.")
 	return v.reply(card)

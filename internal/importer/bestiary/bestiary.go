@@ -10,7 +10,8 @@ import (
 	"gambeson/internal/rules"
 )
 
-// starters are stat blocks with "---" between them. Their figures are the SRD 5.1's, which the README credits, and their words are our own.
+// starters are stat blocks with "---" between them. Their figures are the SRD 5.1's, which the README credits,
+// and their words are our own.
 //
 //go:embed starters.txt
 var starters string

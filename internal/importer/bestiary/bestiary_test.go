@@ -24,7 +24,8 @@ func starters(t testing.TB) []*rules.Creature {
 
 func TestStartersAreWhole(t *testing.T) {
 	for _, s := range starters(t) {
-		if err := s.Validate(); err != nil || s.Type == "" || !s.Origin.Read || s.Origin.Text == "" || len(s.Attacks) == 0 {
+		if err := s.Validate(); err != nil || s.Type == "" || !s.Origin.Read || s.Origin.Text == "" ||
+			len(s.Attacks) == 0 {
 			t.Errorf("%s: type %q, %d attacks, read %v: %v", s.Name, s.Type, len(s.Attacks), s.Origin.Read, err)
 		}
 	}

@@ -47,7 +47,8 @@ func TestMonstersOfAnOlderExportAreReadAgain(t *testing.T) {
 	}
 	for _, m := range all {
 		bite, tentacle := m.Saved("Bite"), m.Saved("Tentacle")
-		got := fmt.Sprintln(m.HP, m.Fly, m.Gear.Natural, len(m.Attacks), bite.ToHit, bite.Silvered, tentacle.ToHit, tentacle.Damage)
+		got := fmt.Sprintln(m.HP, m.Fly, m.Gear.Natural, len(m.Attacks), bite.ToHit, bite.Silvered, tentacle.ToHit,
+			tentacle.Damage)
 		if want := "300 50 -1 2 17 true 12 1d4 cold\n"; got != want {
 			t.Errorf("creature %d: got %q, want %q", m.ID, got, want)
 		}

@@ -52,7 +52,8 @@ func (r Revision) Apply(m *rules.Creature) bool {
 	next.Attacks = inOrderOf(was.Attacks, withoutBrokenRoutines(next.Attacks))
 	next.Attacks, next.Traits = first(next.Attacks, rules.MaxAttacks), first(next.Traits, rules.MaxTraits)
 	next.Features, next.Spells = first(next.Features, rules.MaxListed), first(next.Spells, rules.MaxListed)
-	if slices.EqualFunc(next.Attacks, was.Attacks, same) && slices.EqualFunc(next.Traits, was.Traits, same) && same(figures(next), figures(was)) {
+	if slices.EqualFunc(next.Attacks, was.Attacks, same) && slices.EqualFunc(next.Traits, was.Traits, same) &&
+		same(figures(next), figures(was)) {
 		return false
 	}
 	m.Resheet(next)
@@ -140,7 +141,8 @@ func mergeFields[T any](own, old, next T) T {
 	return own
 }
 
-// mergeNamed merges lists item by item. They keep own's order, and a new item comes after the one that it follows in next.
+// mergeNamed merges lists item by item. They keep own's order, and a new item comes after the one that it follows
+// in next.
 func mergeNamed[T any](own, old, next []T, name func(T) string, merge func(own, old, next T) T) []T {
 	index := func(list []T, item T) int {
 		return slices.IndexFunc(list, func(other T) bool { return strings.EqualFold(name(other), name(item)) })

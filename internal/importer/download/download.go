@@ -40,7 +40,8 @@ func Get(ctx context.Context, address string, allowed func(*url.URL) bool) ([]by
 	defer cancel()
 	req, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 	if err != nil || !allowed(req.URL) {
-		return nil, refusal.Newf("That file is at an address that I do not download from. Attach it to the command itself.")
+		return nil,
+			refusal.Newf("That file is at an address that I do not download from. Attach it to the command itself.")
 	}
 	client := http.Client{CheckRedirect: func(next *http.Request, via []*http.Request) error {
 		if len(via) > 5 || !allowed(next.URL) {
@@ -48,7 +49,8 @@ func Get(ctx context.Context, address string, allowed func(*url.URL) bool) ([]by
 		}
 		return nil
 	}}
-	failed := refusal.Newf("The download from %s failed or took over %d seconds, and nothing was changed. Try again in a moment.",
+	failed := refusal.Newf("The download from %s failed or took over %d seconds, and nothing was changed. Try again "+
+		"in a moment.",
 		req.URL.Hostname(), int(timeout.Seconds()))
 	resp, err := client.Do(req)
 	if err != nil {

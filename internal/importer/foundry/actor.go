@@ -53,7 +53,8 @@ type Class struct {
 
 // The reasons why Read fails.
 var (
-	ErrOtherSystem = refusal.Newf("It is not of the D&D fifth edition system (dnd5e), which is the only one that I read.")
+	ErrOtherSystem = refusal.Newf("It is not of the D&D fifth edition system (dnd5e), which is the only one that I " +
+		"read.")
 	errTransformed = refusal.Newf("It is in another shape. In Foundry, restore its own and export it again.")
 	errTooLarge    = refusal.Newf("It has more than %d effects and changes, which is the limit.", maxChanges)
 )
@@ -79,7 +80,8 @@ func Read(data input.JSON, notes Notes, withhold []string) (*Actor, error) {
 		return nil, errTransformed
 	}
 	if major, _ := input.NumberIn(stats.Text("systemversion")); major > newestVersion {
-		notes.Guess("The file is from a newer dnd5e than version %d, the last that I know. Check every number.", newestVersion)
+		notes.Guess("The file is from a newer dnd5e than version %d, the last that I know. Check every number.",
+			newestVersion)
 	}
 	var effects input.List[effect]
 	file["effects"].DecodeLeniently(&effects)
@@ -207,7 +209,8 @@ func (a *Actor) MaxHP() int {
 	}
 	total = a.changed(total, a.changes.take("attributes.hp.max"))
 	if now > total+max(0, a.own("attributes.hp.tempmax").Int()) {
-		a.notes.Differs("The hit point maximum comes to %d, which I took, but the sheet has %d hit points now.", total, now)
+		a.notes.Differs("The hit point maximum comes to %d, which I took, but the sheet has %d hit points now.",
+			total, now)
 	}
 	return total
 }
@@ -227,7 +230,8 @@ func (a *Actor) hitDicePoints() (total int) {
 		for level := 1; level <= class.Levels.Int(); level++ {
 			choice := chosen[strconv.Itoa(level)]
 			if choice == "" {
-				a.notes.Guess("Some levels of %s have no hit points on the sheet. They get the fixed amount.", class.Name)
+				a.notes.Guess("Some levels of %s have no hit points on the sheet. They get the fixed amount.",
+					class.Name)
 			}
 			points := die/2 + 1
 			if choice == "max" || choice == "" && i == 0 && level == 1 {

@@ -150,7 +150,9 @@ func (list changes) set(key string, own input.Set) input.Set {
 	own = slices.Clone(own)
 	for _, c := range list.take(key) {
 		if removed, minus := strings.CutPrefix(string(c.value), "-"); minus {
-			own = slices.DeleteFunc(own, func(k input.Scalar) bool { return k == input.Scalar(strings.Trim(removed, "()")) })
+			own = slices.DeleteFunc(own, func(k input.Scalar) bool {
+				return k == input.Scalar(strings.Trim(removed, "()"))
+			})
 			continue
 		}
 		if c.mode == override {

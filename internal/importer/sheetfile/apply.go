@@ -27,19 +27,20 @@ type Report struct {
 // whatever a file cannot say: materials, the house rules' bonuses, and what was added by hand.
 func (s *Sheet) Apply(b *rules.Book, c *rules.Creature) (Report, error) {
 	r := Report{Source: s.Source, SheetAC: s.AC, Notes: s.Notes}
-	filed := s.creature(b, &r)
+	fromFile := s.creature(b, &r)
 	from := &rules.FromFile{
-		Attacks: names.Of(filed.Attacks, rules.AttackName), Entries: slices.Concat(filed.Features, filed.Spells),
-		DodgeBonus: filed.Gear.DodgeBonus,
+		Attacks:    names.Of(fromFile.Attacks, rules.AttackName),
+		Entries:    slices.Concat(fromFile.Features, fromFile.Spells),
+		DodgeBonus: fromFile.Gear.DodgeBonus,
 	}
 	if c.MaxHP == 0 {
-		c.Sheet, c.HP = filed.Sheet, filed.MaxHP
+		c.Sheet, c.HP = fromFile.Sheet, fromFile.MaxHP
 	} else {
-		k := keeper{book: b, old: &c.Sheet, last: c.Origin.File, next: filed, Report: &r}
-		k.gear()
-		k.attacks()
-		k.entries()
-		c.Resheet(filed.Sheet)
+		again := reimport{book: b, old: &c.Sheet, last: c.Origin.File, next: fromFile, Report: &r}
+		again.keepGear()
+		again.keepAttacks()
+		again.keepEntries()
+		c.Resheet(fromFile.Sheet)
 	}
 	c.Origin.File = from
 	if err := c.Validate(); err != nil {
@@ -52,7 +53,8 @@ func (s *Sheet) Apply(b *rules.Book, c *rules.Creature) (Report, error) {
 // creature returns the character that the file alone describes.
 func (s *Sheet) creature(b *rules.Book, r *Report) *rules.Creature {
 	c := rules.New("Character")
-	c.Level, c.Scores, c.MaxHP, c.HP, c.Size, c.Speed = s.Level, s.Scores, s.MaxHP, s.MaxHP, s.Size, s.Speed-s.ClassSpeed
+	c.Level, c.Scores, c.MaxHP, c.HP, c.Size, c.Speed = s.Level, s.Scores, s.MaxHP, s.MaxHP, s.Size,
+		s.Speed-s.ClassSpeed
 	c.Gear, c.Attacks, c.SaveBonus = s.Gear, slices.Clone(s.Weapons), s.SaveBonus
 	c.Resist, c.Immune, c.Vulnerable = s.Resist, s.Immune, s.Vulnerable
 	for _, condition := range s.ConditionImmune {
@@ -79,23 +81,23 @@ func (s *Sheet) creature(b *rules.Book, r *Report) *rules.Creature {
 	}
 	c.Gear.DodgeBonus -= gained
 	for i, a := range c.Attacks {
-		c.Attacks[i] = s.whole(b, c, a)
+		c.Attacks[i] = s.withStyle(b, c, a)
 	}
 	s.giveSpells(b, c, r)
 	return c
 }
 
-// whole adds a fighting style to a weapon's own numbers, since the engine adds one only to those that it works out.
-func (s *Sheet) whole(b *rules.Book, c *rules.Creature, a rules.Attack) rules.Attack {
+// withStyle adds a fighting style to a weapon's own numbers, since the engine adds one only to those that it works out.
+func (s *Sheet) withStyle(b *rules.Book, c *rules.Creature, a rules.Attack) rules.Attack {
 	strike := b.Strike(c, a)
 	hitAsGiven, damageAsGiven := b.Standing(c, &strike)
-	strike.WorkedHit, strike.WorkedDamage = true, strike.WorkedDamage || !slices.Contains(s.busyHands, a.Name)
+	strike.WorkedHit, strike.WorkedDamage = true, strike.WorkedDamage || !slices.Contains(s.noFreeHand, a.Name)
 	hit, damage := b.Standing(c, &strike)
 	if more := hit.Fixed() - hitAsGiven.Fixed(); more != 0 {
-		a.ToHit = tidy(a.ToHit.PlusFlat(more))
+		a.ToHit = diceFirst(a.ToHit.PlusFlat(more))
 	}
 	if more := damage.Sum().Fixed() - damageAsGiven.Sum().Fixed(); more != 0 {
-		a.Damage = byType(a.Damage.PlusFirst(dice.Flat(more)))
+		a.Damage = joinedByType(a.Damage.PlusFirst(dice.Flat(more)))
 	}
 	return a
 }
@@ -142,7 +144,7 @@ func (s *Sheet) giveSaves(b *rules.Book, c *rules.Creature) {
 
 // giveFeatures takes subclasses first, so that what they bring is not listed again.
 func (s *Sheet) giveFeatures(b *rules.Book, c *rules.Creature, r *Report) {
-	kit, offered := b.Kit(c), offersIn(b)
+	kit, offered := b.Kit(c), classFeaturesIn(b)
 	give := func(name string, f *rules.Feature) {
 		switch {
 		case f != nil && (kit.Known(f.Name) != nil || f.Everyone):
@@ -177,8 +179,8 @@ func (s *Sheet) giveSpells(b *rules.Book, c *rules.Creature, r *Report) {
 	}
 }
 
-// keeper carries what a file cannot say from a character's old sheet over to the next.
-type keeper struct {
+// reimport carries what a file cannot say from a character's old sheet over to the next.
+type reimport struct {
 	book *rules.Book
 	old  *rules.Sheet
 	// last is nil if the character was made by hand.
@@ -187,71 +189,76 @@ type keeper struct {
 	*Report
 }
 
-func (k keeper) keep(condition bool, format string, args ...any) {
-	if condition {
-		k.Kept = append(k.Kept, fmt.Sprintf(format, args...))
+func (r reimport) noteKept(what string, bonus int) {
+	if bonus != 0 {
+		r.Kept = append(r.Kept, fmt.Sprintf("%s %+d", what, bonus))
 	}
 }
 
-func (k keeper) gear() {
-	old, g := k.old.Gear, &k.next.Gear
-	built := old.Worn() && (old.Material != "" || old.Reinforced != nil || old.Armour != k.book.ArmourRow(old).Armour)
+func (r reimport) keepGear() {
+	old, g := r.old.Gear, &r.next.Gear
+	built := old.Worn() && (old.Material != "" || old.Reinforced != nil || old.Armour != r.book.ArmourRow(old).Armour)
 	switch {
-	case old.Worn() && (old.Armour == g.Armour || k.book.ArmourRow(old).Armour == g.Armour):
-		g.Armour, g.Material, g.Reinforced, g.Mithril = old.Armour, old.Material, old.Reinforced, g.Mithril || old.Mithril
+	case old.Worn() && (old.Armour == g.Armour || r.book.ArmourRow(old).Armour == g.Armour):
+		g.Armour, g.Material, g.Reinforced, g.Mithril = old.Armour, old.Material, old.Reinforced, g.Mithril ||
+			old.Mithril
 		g.Unproficient = old.Unproficient
-		k.keep(built, "%s", k.book.ArmourName(*g))
+		if built {
+			r.Kept = append(r.Kept, r.book.ArmourName(*g))
+		}
 	case built:
-		k.Dropped = append(k.Dropped, k.book.ArmourName(old))
+		r.Dropped = append(r.Dropped, r.book.ArmourName(old))
 	}
-	if old.Shield != "" && g.Shield == rules.Steel { // which is only what a file's shield is taken to be
+	// Which is only what a file's shield is taken to be.
+	if old.Shield != "" && old.Shield != rules.Steel && g.Shield == rules.Steel {
 		g.Shield = old.Shield
-		k.keep(old.Shield != rules.Steel, "%s shield", old.Shield)
+		r.Kept = append(r.Kept, string(old.Shield)+" shield")
 	}
 	g.Parry, g.DRBonus, g.EncumbranceBonus = old.Parry, old.DRBonus, old.EncumbranceBonus
-	k.keep(g.Parry != 0, "parry %+d", g.Parry)
-	k.keep(g.DRBonus != 0, "DR bonus %+d", g.DRBonus)
-	k.keep(g.EncumbranceBonus != 0, "encumbrance bonus %+d", g.EncumbranceBonus)
-	if k.last != nil { // before any file, a dodge bonus stood for the very rings and cloaks that the file has
-		own := old.DodgeBonus - k.last.DodgeBonus
+	r.noteKept("parry", g.Parry)
+	r.noteKept("DR bonus", g.DRBonus)
+	r.noteKept("encumbrance bonus", g.EncumbranceBonus)
+	if r.last != nil { // before any file, a dodge bonus stood for the very rings and cloaks that the file has
+		own := old.DodgeBonus - r.last.DodgeBonus
 		g.DodgeBonus = bounded(g.DodgeBonus + own)
-		k.keep(own != 0, "dodge bonus %+d", own)
+		r.noteKept("dodge bonus", own)
 	} else if old.DodgeBonus > g.DodgeBonus {
-		k.Dropped = append(k.Dropped, fmt.Sprintf("dodge bonus %+d", old.DodgeBonus))
+		r.Dropped = append(r.Dropped, fmt.Sprintf("dodge bonus %+d", old.DodgeBonus))
 	}
 }
 
-func (k keeper) attacks() {
-	imported := cmp.Or(k.last, &rules.FromFile{}).Attacks
-	for _, a := range k.old.Attacks {
-		switch same := k.next.Saved(a.Name); {
+func (r reimport) keepAttacks() {
+	imported := cmp.Or(r.last, &rules.FromFile{}).Attacks
+	for _, a := range r.old.Attacks {
+		switch same := r.next.Saved(a.Name); {
 		case same != nil:
-			same.Traits, same.CritRange = same.With(rules.Traits{Ethereal: a.Ethereal}), cmp.Or(same.CritRange, a.CritRange)
-		case slices.Contains(imported, a.Name) || len(k.next.Attacks) == rules.MaxAttacks:
-			k.Dropped = append(k.Dropped, a.Name)
+			same.Traits, same.CritRange = same.With(rules.Traits{Ethereal: a.Ethereal}),
+				cmp.Or(same.CritRange, a.CritRange)
+		case slices.Contains(imported, a.Name) || len(r.next.Attacks) == rules.MaxAttacks:
+			r.Dropped = append(r.Dropped, a.Name)
 		default:
-			k.next.Attacks, k.Kept = append(k.next.Attacks, a), append(k.Kept, a.Name)
+			r.next.Attacks, r.Kept = append(r.next.Attacks, a), append(r.Kept, a.Name)
 		}
 	}
 }
 
-func (k keeper) entries() {
-	imported, kit := cmp.Or(k.last, &rules.FromFile{}).Entries, k.book.Kit(k.next)
+func (r reimport) keepEntries() {
+	imported, kit := cmp.Or(r.last, &rules.FromFile{}).Entries, r.book.Kit(r.next)
 	carry := func(old []string, next *[]string) {
 		for _, name := range old {
 			switch {
 			case kit.Known(name) != nil:
 			case slices.Contains(imported, name) || len(*next) == rules.MaxListed:
-				k.Dropped = append(k.Dropped, name)
+				r.Dropped = append(r.Dropped, name)
 			default:
-				*next, k.Kept = append(*next, name), append(k.Kept, name)
+				*next, r.Kept = append(*next, name), append(r.Kept, name)
 			}
 		}
 	}
-	carry(k.old.Features, &k.next.Features)
-	carry(k.old.Spells, &k.next.Spells)
-	k.next.Traits = k.old.Traits
-	if _, source := k.book.Sneak(k.next); source == "" {
-		k.next.Sneak = k.old.Sneak
+	carry(r.old.Features, &r.next.Features)
+	carry(r.old.Spells, &r.next.Spells)
+	r.next.Traits = r.old.Traits
+	if _, source := r.book.Sneak(r.next); source == "" {
+		r.next.Sneak = r.old.Sneak
 	}
 }

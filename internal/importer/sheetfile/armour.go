@@ -10,8 +10,8 @@ import (
 	"gambeson/internal/rules"
 )
 
-// piece is armour or a shield as a file describes it.
-type piece struct {
+// armourItem is armour or a shield as a file describes it.
+type armourItem struct {
 	// name is the item's own, and base that of the ordinary armour it is made from, if the file says.
 	name, base string
 	weight     rules.Weight
@@ -28,12 +28,12 @@ func plusIn(name string) int {
 	return scalar(after[:1]).Int()
 }
 
-func (p piece) mentions(words ...string) bool {
+func (p armourItem) mentions(words ...string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(features.Slug(p.name), word) })
 }
 
 // row returns which of the twelve armours the piece is: by its base, by its name, or else the nearest of its weight.
-func (p piece) row() (row rules.ArmourRow, named bool) {
+func (p armourItem) row() (row rules.ArmourRow, named bool) {
 	for _, name := range []string{p.base, p.name} {
 		key := strings.ReplaceAll(features.Slug(name), "-", "")
 		for _, r := range plainRules().Armours() {
@@ -57,14 +57,14 @@ func (p piece) row() (row rules.ArmourRow, named bool) {
 }
 
 // magicOver returns the piece's magic. Older files have no field for it, and raise the AC above the usual instead.
-func (p piece) magicOver(usual int) int {
+func (p armourItem) magicOver(usual int) int {
 	if p.magic == 0 && p.ac > usual {
 		return p.ac - usual
 	}
 	return max(p.magic, 0)
 }
 
-func (d *draft) wear(p piece) {
+func (d *builder) wear(p armourItem) {
 	row, named := p.row()
 	if !named {
 		d.Guess("%s is taken to be %s.", p.name, row.Armour.Label())
@@ -76,15 +76,16 @@ func (d *draft) wear(p piece) {
 	}
 }
 
-func (d *draft) hold(p piece) {
+func (d *builder) holdShield(p armourItem) {
 	d.Gear.Shield, d.Gear.ShieldMagic = rules.Steel, p.magicOver(rules.PlainShield)
 	if p.mentions("wood") {
 		d.Gear.Shield = rules.Wood
 	}
 }
 
-// goBare takes a defence without armour. Unless it is a class's or a spell's, it is the natural armour that comes to ac.
-func (d *draft) goBare(kind rules.Armour, ac int) {
+// goUnarmoured takes a defence without armour. Unless it is a class's or a spell's, it is the natural armour that
+// comes to ac.
+func (d *builder) goUnarmoured(kind rules.Armour, ac int) {
 	if kind != "" && kind != rules.Natural {
 		d.Gear.Armour = kind
 	} else if natural := ac - 10 - d.mod(rules.DEX); natural > 0 {
@@ -93,21 +94,23 @@ func (d *draft) goBare(kind rules.Armour, ac int) {
 }
 
 // acWith returns the plain AC of the sheet's scores with a defence and no other gear.
-func (d *draft) acWith(defence rules.Armour) int {
+func (d *builder) acWith(defence rules.Armour) int {
 	c := d.creature()
 	c.Gear = rules.Gear{Armour: defence}
 	return plainRules().PlainAC(c)
 }
 
-func (d *draft) unarmoured() bool { return !d.Gear.Worn() && d.Gear.Shield == "" }
+func (d *builder) unarmoured() bool { return !d.Gear.Worn() && d.Gear.Shield == "" }
 
-func (d *draft) wears(weight rules.Weight) bool {
-	return slices.ContainsFunc(plainRules().Armours(), func(r rules.ArmourRow) bool { return r.Armour == d.Gear.Armour && r.Weight == weight })
+func (d *builder) wears(weight rules.Weight) bool {
+	return slices.ContainsFunc(plainRules().Armours(), func(r rules.ArmourRow) bool {
+		return r.Armour == d.Gear.Armour && r.Weight == weight
+	})
 }
 
-// settleAC makes the gear come to the sheet's AC. bonus is the part that is known to be neither armour nor shield.
-func (d *draft) settleAC(ac, bonus int) {
-	d.Gear.HeavyArmourMaster = d.featured["heavy-armor-master"]
+// matchAC makes the gear come to the sheet's AC. bonus is the part that is known to be neither armour nor shield.
+func (d *builder) matchAC(ac, bonus int) {
+	d.Gear.HeavyArmourMaster = d.hasFeature["heavy-armor-master"]
 	d.AC = cmp.Or(d.ACOverride, ac)
 	d.Gear.DodgeBonus = 0
 	own := plainRules().PlainAC(d.creature())
@@ -118,7 +121,8 @@ func (d *draft) settleAC(ac, bonus int) {
 		d.Differs("The sheet's AC is set by hand to %d, but its gear gives %d. The %+d is kept as a dodge bonus.",
 			d.AC, own+bonus, d.AC-own-bonus)
 	default:
-		d.Guess("The sheet's AC of %d is %+d from what this gear usually gives. That is kept as a dodge bonus.", d.AC, d.AC-own-bonus)
+		d.Guess("The sheet's AC of %d is %+d from what this gear usually gives. That is kept as a dodge bonus.", d.AC,
+			d.AC-own-bonus)
 	}
 }
 

@@ -11,19 +11,19 @@ import (
 	"gambeson/internal/rules"
 )
 
-// beyond works out a character as D&D Beyond's sheet does.
-type beyond struct {
-	*draft
+// beyondReader works out a character as D&D Beyond's sheet does.
+type beyondReader struct {
+	*builder
 	file      *beyondFile
 	modifiers []*modifier
 	// martialDie is the sides of a monk's die, if the file says.
 	martialDie int
 }
 
-func readBeyond(data input.JSON) (*draft, error) {
+func readBeyond(data input.JSON) (*builder, error) {
 	f := &beyondFile{}
 	data.DecodeLeniently(f)
-	b := &beyond{draft: newDraft(Beyond, f.Name), file: f}
+	b := &beyondReader{builder: newBuilder(Beyond, f.Name), file: f}
 	if err := b.readClasses(); err != nil {
 		return nil, err
 	}
@@ -32,7 +32,8 @@ func readBeyond(data input.JSON) (*draft, error) {
 		return nil, errTooLarge
 	}
 	if len(f.Modifiers.Class) == 0 {
-		b.Differs("The file lists nothing that the classes give, so scores, saves and skills may be too low. Save it again, whole.")
+		b.Differs("The file lists nothing that the classes give, so scores, saves and skills may be too low. Save it " +
+			"again, whole.")
 	}
 	if err := b.readScores(); err != nil {
 		return nil, err
@@ -48,10 +49,10 @@ func readBeyond(data input.JSON) (*draft, error) {
 	b.readWeapons()
 	b.readSpells()
 	b.reportUnused()
-	return b.draft, nil
+	return b.builder, nil
 }
 
-func (b *beyond) readClasses() error {
+func (b *beyondReader) readClasses() error {
 	classes := b.file.Classes
 	if first := slices.IndexFunc(classes, func(c beyondClass) bool { return c.IsStartingClass.True() }); first > 0 {
 		classes[0], classes[first] = classes[first], classes[0]
@@ -68,7 +69,7 @@ func (b *beyond) readClasses() error {
 }
 
 // edit returns what the player set by hand for the thing with this id, or for the character if id is "".
-func (b *beyond) edit(kind editKind, id scalar) scalar {
+func (b *beyondReader) edit(kind editKind, id scalar) scalar {
 	for _, e := range b.file.CharacterValues {
 		if e.TypeID == scalar(kind) && (id == "" || e.ValueID == id) && e.Value != "" {
 			return e.Value
@@ -79,7 +80,7 @@ func (b *beyond) edit(kind editKind, id scalar) scalar {
 
 func idOf(n int) scalar { return scalar(strconv.Itoa(n)) }
 
-func (b *beyond) readSize() {
+func (b *beyondReader) readSize() {
 	const tinyID = 2
 	size := rules.Size(strings.ToLower(string(b.file.Race.Size)))
 	if i := b.file.Race.SizeID.Int() - tinyID; i >= 0 && i < len(rules.Sizes) {
@@ -97,7 +98,7 @@ func (b *beyond) readSize() {
 	b.Size = size
 }
 
-func (b *beyond) readSpeed() {
+func (b *beyondReader) readSpeed() {
 	natural := b.file.Race.WeightSpeeds.Normal.Walk.Int()
 	for _, m := range b.take("set", "innate-speed-walking") {
 		natural = max(natural, m.number())
@@ -123,7 +124,7 @@ func (b *beyond) readSpeed() {
 }
 
 // speedFrom returns what a bonus to speed is worth in the armour worn. One with another condition stays unused.
-func (b *beyond) speedFrom(m *modifier) int {
+func (b *beyondReader) speedFrom(m *modifier) int {
 	holds := true
 	switch {
 	case m.SubType == "unarmored-movement":
@@ -141,7 +142,7 @@ func (b *beyond) speedFrom(m *modifier) int {
 }
 
 // readFlight comes after the walking speed, which a flying speed without a number equals.
-func (b *beyond) readFlight() {
+func (b *beyondReader) readFlight() {
 	toEvery := 0
 	for _, m := range b.find("bonus", "speed", "unarmored-movement") {
 		toEvery += b.speedFrom(m)
@@ -170,7 +171,7 @@ func (b *beyond) readFlight() {
 }
 
 // customSpeed returns the speed that the player typed in for one kind of movement, or else the usual one.
-func (b *beyond) customSpeed(movement scalar, usual int) int {
+func (b *beyondReader) customSpeed(movement scalar, usual int) int {
 	for _, custom := range b.file.CustomSpeeds {
 		if custom.MovementID == movement && custom.Distance.IsNumber() {
 			return custom.Distance.Int()
@@ -180,17 +181,17 @@ func (b *beyond) customSpeed(movement scalar, usual int) int {
 }
 
 // bonusTo adds up the bonuses of these subtypes that always hold.
-func (b *beyond) bonusTo(subTypes ...scalar) int { return b.worth(b.take("bonus", subTypes...)...) }
+func (b *beyondReader) bonusTo(subTypes ...scalar) int { return b.sum(b.take("bonus", subTypes...)...) }
 
 // editedTotal returns a total with what the player added to it, or else the one typed in its place.
-func (b *beyond) editedTotal(total int, id scalar, override, misc, magic editKind) int {
+func (b *beyondReader) editedTotal(total int, id scalar, override, misc, magic editKind) int {
 	if typed := b.edit(override, id); typed.IsNumber() {
 		return typed.Int()
 	}
 	return total + b.edit(misc, id).Int() + b.edit(magic, id).Int()
 }
 
-func (b *beyond) readSaves() {
+func (b *beyondReader) readSaves() {
 	b.SaveBonus = bounded(b.bonusTo("saving-throws"))
 	for i, ability := range rules.Abilities {
 		subType, id := abilityWords[i]+"-saving-throws", idOf(i+1)
@@ -211,7 +212,7 @@ var beyondSkills = []rules.SkillName{
 	"deception", "intimidation", "performance", "persuasion",
 }
 
-func (b *beyond) readSkills() {
+func (b *beyondReader) readSkills() {
 	for i, ability := range rules.Abilities {
 		b.setCheckBonus(ability, b.bonusTo("ability-checks", abilityWords[i]+"-ability-checks"))
 	}
@@ -234,7 +235,7 @@ func (b *beyond) readSkills() {
 }
 
 // trainingIn returns the level of training that the modifiers give in a skill, or 0.
-func (b *beyond) trainingIn(skill scalar) int {
+func (b *beyondReader) trainingIn(skill scalar) int {
 	half := b.take("half-proficiency", skill)
 	switch {
 	case len(b.take("expertise", skill)) > 0:
@@ -247,8 +248,9 @@ func (b *beyond) trainingIn(skill scalar) int {
 	return 0
 }
 
-// ofSpells lists the subtypes of a bonus that reaches every spell of the character: one for all spells, or for its only class's.
-func (b *beyond) ofSpells(what scalar) []scalar {
+// ofSpells lists the subtypes of a bonus that reaches every spell of the character: one for all spells, or for
+// its only class's.
+func (b *beyondReader) ofSpells(what scalar) []scalar {
 	kinds := []scalar{"spell-" + what}
 	if len(b.Classes) == 1 {
 		kinds = append(kinds, scalar(b.Classes[0].Name)+"-spell-"+what)
@@ -256,7 +258,7 @@ func (b *beyond) ofSpells(what scalar) []scalar {
 	return kinds
 }
 
-func (b *beyond) readSpells() {
+func (b *beyondReader) readSpells() {
 	s := b.file.Spells
 	lists := [][]beyondEntry{s.Class, s.Feat, s.Race, s.Background}
 	for _, class := range b.file.ClassSpells {
@@ -271,7 +273,8 @@ func (b *beyond) readSpells() {
 		}
 	}
 	for _, c := range b.Classes {
-		if c.Subclass != "" && !alwaysPrepared && subclassNamed(plainRules(), c.Subclass) == nil && slices.Contains([]string{"cleric", "paladin", "artificer"}, c.Name) {
+		if c.Subclass != "" && !alwaysPrepared && subclassNamed(plainRules(), c.Subclass) == nil &&
+			slices.Contains([]string{"cleric", "paladin", "artificer"}, c.Name) {
 			b.LeaveOut("The spells that %s keeps always prepared, which are not in the file.", c.Subclass)
 		}
 	}

@@ -27,8 +27,8 @@ type source struct {
 	// class and item are set if it is one's feature, or the other itself.
 	class *beyondClass
 	item  *beyondItem
-	// off marks what the character does not have: too high a level, or replaced.
-	off bool
+	// absent marks what the character does not have: too high a level, or replaced.
+	absent bool
 	// passes marks what holds only while it is switched on.
 	passes bool
 	origin origin
@@ -57,14 +57,16 @@ func (s sources) of(m *beyondModifier) source {
 }
 
 func (e *beyondEntry) tagged(tag scalar) bool {
-	return slices.ContainsFunc(e.Definition.Categories, func(c struct{ TagName scalar }) bool { return c.TagName == tag })
+	return slices.ContainsFunc(e.Definition.Categories, func(c struct{ TagName scalar }) bool {
+		return c.TagName == tag
+	})
 }
 
 // startingScores tags the increases that a new character gets. A background's replace a species'.
 const startingScores = "__INITIAL_ASI"
 
 // gatherModifiers lists the features that the character has, and the modifiers that are in force.
-func (b *beyond) gatherModifiers() {
+func (b *beyondReader) gatherModifiers() {
 	f := b.file
 	for _, group := range []struct {
 		from      sources
@@ -86,14 +88,14 @@ func (b *beyond) gatherModifiers() {
 	}
 }
 
-func (b *beyond) addEntry(to map[scalar]source, e *beyondEntry, from source) {
+func (b *beyondReader) addEntry(to map[scalar]source, e *beyondEntry, from source) {
 	to[e.Definition.ID] = from
-	if !from.off && !e.Definition.HideInSheet.True() {
+	if !from.absent && !e.Definition.HideInSheet.True() {
 		b.addFeature(e.Definition.Name.Name(), from.origin)
 	}
 }
 
-func (b *beyond) classSources() sources {
+func (b *beyondReader) classSources() sources {
 	replaced := map[scalar]bool{}
 	for _, optional := range b.file.OptionalClassFeatures {
 		replaced[optional.AffectedClassFeatureID] = b.file.Preferences.EnableOptionalClassFeatures != "false"
@@ -106,9 +108,9 @@ func (b *beyond) classSources() sources {
 			feature := &class.ClassFeatures[j]
 			from := sourceNamed(feature.Definition.Name.Name(), fromClass)
 			from.class = class
-			from.off = feature.Definition.RequiredLevel.Int() > class.Level.Int() || replaced[feature.Definition.ID]
+			from.absent = feature.Definition.RequiredLevel.Int() > class.Level.Int() || replaced[feature.Definition.ID]
 			b.addEntry(all.entries, feature, from)
-			b.modern = b.modern || strings.HasPrefix(from.key, "core-")
+			b.is2024 = b.is2024 || strings.HasPrefix(from.key, "core-")
 			if from.key == "martial-arts" {
 				b.martialDie = feature.LevelScale.Dice.DiceValue.Int()
 			}
@@ -117,7 +119,7 @@ func (b *beyond) classSources() sources {
 	return all
 }
 
-func (b *beyond) featSources() sources {
+func (b *beyondReader) featSources() sources {
 	all := newSources()
 	for i := range b.file.Feats {
 		feat := &b.file.Feats[i]
@@ -126,30 +128,33 @@ func (b *beyond) featSources() sources {
 	return all
 }
 
-func (b *beyond) raceSources() sources {
+func (b *beyondReader) raceSources() sources {
 	replaced := map[scalar]bool{}
 	for _, optional := range b.file.OptionalOrigins {
 		replaced[optional.AffectedRacialTraitID] = b.file.Preferences.EnableOptionalOrigins != "false"
 	}
 	delete(replaced, "")
-	fromBackground := slices.ContainsFunc(b.file.Feats, func(feat beyondEntry) bool { return feat.tagged(startingScores) })
+	fromBackground := slices.ContainsFunc(b.file.Feats, func(feat beyondEntry) bool {
+		return feat.tagged(startingScores)
+	})
 	all := newSources()
 	for i := range b.file.Race.RacialTraits {
 		trait := &b.file.Race.RacialTraits[i]
 		trait.Definition.Name = scalar(traitName(trait.Definition.Name.Name(), b.file.Race.FullName.Name()))
 		from := sourceNamed(trait.Definition.Name.Name(), fromRace)
 		givesScores := trait.tagged(startingScores) || strings.HasPrefix(from.key, "ability-score-increase")
-		from.off = trait.Definition.RequiredLevel.Int() > b.Level || replaced[trait.Definition.ID] || givesScores && fromBackground
+		from.absent = trait.Definition.RequiredLevel.Int() > b.Level || replaced[trait.Definition.ID] || givesScores &&
+			fromBackground
 		b.addEntry(all.entries, trait, from)
 	}
 	return all
 }
 
-func (b *beyond) addOptions(all sources, options []beyondEntry) {
+func (b *beyondReader) addOptions(all sources, options []beyondEntry) {
 	for i := range options {
 		option, parent := &options[i], all.entries[options[i].ComponentID]
 		from := sourceNamed(option.Definition.Name.Name(), parent.origin)
-		from.class, from.off, from.passes = parent.class, parent.off, from.passes || parent.passes
+		from.class, from.absent, from.passes = parent.class, parent.absent, from.passes || parent.passes
 		if features.SwitchedOn(option.Definition.Name.Name()) != "" {
 			b.notePassing(from.name)
 		}
@@ -160,12 +165,13 @@ func (b *beyond) addOptions(all sources, options []beyondEntry) {
 	}
 }
 
-func (b *beyond) addModifier(m *beyondModifier, from source) {
+func (b *beyondReader) addModifier(m *beyondModifier, from source) {
 	// A second class brings only some of its proficiencies, and never its saves.
 	firstClassOnly := m.AvailableToMulticlass == "false" ||
 		from.key == "proficiencies" && strings.HasSuffix(string(m.SubType), "saving-throws")
 	laterClass := from.class != nil && from.class != &b.file.Classes[0]
-	if from.off || slices.Contains(engineFeatures, from.key) || m.Type == "proficiency" && firstClassOnly && laterClass {
+	if from.absent || slices.Contains(engineFeatures, from.key) || m.Type == "proficiency" && firstClassOnly &&
+		laterClass {
 		return
 	}
 	inForce := &modifier{beyondModifier: m, from: from}
@@ -177,7 +183,7 @@ func (b *beyond) addModifier(m *beyondModifier, from source) {
 	}
 }
 
-func (b *beyond) notePassing(name string) {
+func (b *beyondReader) notePassing(name string) {
 	b.LeaveOut("%s, which holds only while it is switched on.", name)
 }
 
@@ -189,15 +195,17 @@ func (i *beyondItem) isWeapon() bool {
 		len(i.Definition.WeaponBehaviors) > 0
 }
 
-// isWeapons reports whether a weapon's modifier is for its own attacks, and not for its bearer.
-func (m *beyondModifier) isWeapons() bool {
-	return m.Type == "bonus" && m.SubType == "magic" || m.Type == "damage" && (damageType(m.SubType) != "" || m.SubType == "additional") ||
+// isForWeapon reports whether a weapon's modifier is for its own attacks, and not for its bearer.
+func (m *beyondModifier) isForWeapon() bool {
+	return m.Type == "bonus" && m.SubType == "magic" || m.Type == "damage" &&
+		(damageType(m.SubType) != "" || m.SubType == "additional") ||
 		m.Type == "proficiency" && m.SubType == "self" || m.Type == "replace-damage-type" || m.Type == "weapon-property"
 }
 
-func (b *beyond) addItem(item *beyondItem) {
+func (b *beyondReader) addItem(item *beyondItem) {
 	granted := item.Definition.GrantedModifiers
-	if !item.Equipped.True() || len(granted) == 0 || item.Definition.IsConsumable.True() || item.Definition.FilterType == "Potion" {
+	if !item.Equipped.True() || len(granted) == 0 || item.Definition.IsConsumable.True() ||
+		item.Definition.FilterType == "Potion" {
 		return
 	}
 	from := source{name: item.Definition.Name.Name(), item: item}
@@ -206,14 +214,14 @@ func (b *beyond) addItem(item *beyondItem) {
 		return
 	}
 	for i := range granted {
-		if !granted[i].isWeapons() || item.Definition.FilterType != "Weapon" && !item.isWeapon() {
+		if !granted[i].isForWeapon() || item.Definition.FilterType != "Weapon" && !item.isWeapon() {
 			b.addModifier(&granted[i], from)
 		}
 	}
 }
 
 // find returns the modifiers of a type and any of these subtypes, whatever their conditions.
-func (b *beyond) find(kind scalar, subTypes ...scalar) []*modifier {
+func (b *beyondReader) find(kind scalar, subTypes ...scalar) []*modifier {
 	var found []*modifier
 	for _, m := range b.modifiers {
 		if m.Type == kind && slices.Contains(subTypes, m.SubType) {
@@ -224,12 +232,14 @@ func (b *beyond) find(kind scalar, subTypes ...scalar) []*modifier {
 }
 
 // take is find for those that always hold and roll no dice. It marks them as used.
-func (b *beyond) take(kind scalar, subTypes ...scalar) []*modifier {
-	found := slices.DeleteFunc(b.find(kind, subTypes...), func(m *modifier) bool { return m.Restriction != "" || m.Dice.DiceString != "" })
-	return use(found)
+func (b *beyondReader) take(kind scalar, subTypes ...scalar) []*modifier {
+	found := slices.DeleteFunc(b.find(kind, subTypes...), func(m *modifier) bool {
+		return m.Restriction != "" || m.Dice.DiceString != ""
+	})
+	return markUsed(found)
 }
 
-func use(modifiers []*modifier) []*modifier {
+func markUsed(modifiers []*modifier) []*modifier {
 	for _, m := range modifiers {
 		m.used = true
 	}
@@ -252,8 +262,8 @@ func (m *beyondModifier) ability() rules.Ability {
 	return ""
 }
 
-// worth adds up modifiers. It needs the scores.
-func (b *beyond) worth(modifiers ...*modifier) int {
+// sum adds up modifiers. It needs the scores.
+func (b *beyondReader) sum(modifiers ...*modifier) int {
 	total := 0
 	for _, m := range modifiers {
 		total += m.number()
@@ -267,12 +277,12 @@ func (b *beyond) worth(modifiers ...*modifier) int {
 	return total
 }
 
-// counted matches the subtypes that would change a number that the bot keeps.
-var counted = regexp.MustCompile(`armor|hit-points|^speed(-walking)?$|speed-flying$|-score$|attacks$|` +
+// countedSubTypes matches the subtypes that would change a number that the bot keeps.
+var countedSubTypes = regexp.MustCompile(`armor|hit-points|^speed(-walking)?$|speed-flying$|-score$|attacks$|` +
 	`saving-throws$|save-dc$|^initiative$|^magic$|ability-checks$`)
 
 // reportUnused notes, source by source, the modifiers that matter and were not counted.
-func (b *beyond) reportUnused() {
+func (b *beyondReader) reportUnused() {
 	var order []string
 	unused := map[string][]string{}
 	for _, m := range b.modifiers {
@@ -304,7 +314,8 @@ func (m *modifier) unusedWords() string {
 		return string(m.Type) + " to " + subject
 	case m.Type == "advantage" && m.SubType == "initiative" && m.from.item != nil:
 		return "advantage on " + subject
-	case !counted.MatchString(string(m.SubType)) && !slices.Contains(beyondSkills, rules.SkillName(m.SubType)) &&
+	case !countedSubTypes.MatchString(string(m.SubType)) &&
+		!slices.Contains(beyondSkills, rules.SkillName(m.SubType)) &&
 		(m.Type != "damage" || m.from.item == nil):
 		return ""
 	case m.Type == "damage":

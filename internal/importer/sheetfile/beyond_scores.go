@@ -11,7 +11,7 @@ import (
 // abilityWords are in the order of rules.Abilities, whose ids count from 1.
 var abilityWords = []scalar{"strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"}
 
-func (b *beyond) readScores() error {
+func (b *beyondReader) readScores() error {
 	stat := func(stats []struct{ ID, Value scalar }, i int) int {
 		for _, s := range stats {
 			if s.ID == idOf(i+1) {
@@ -27,7 +27,7 @@ func (b *beyond) readScores() error {
 		}
 		b.setScore(i, b.score(i, base, stat(b.file.BonusStats, i), override))
 	}
-	for _, m := range use(b.find("bonus", "choose-an-ability-score")) {
+	for _, m := range markUsed(b.find("bonus", "choose-an-ability-score")) {
 		inItsPlace := func(feat beyondEntry) bool { return feat.ComponentID == m.ComponentID && m.ComponentID != "" }
 		if !slices.ContainsFunc(b.file.Feats, inItsPlace) {
 			b.LeaveOut("An increase to a score that has not been chosen yet.")
@@ -39,11 +39,11 @@ func (b *beyond) readScores() error {
 // raisedMaximum finds "+4 to score maximum" or "Maximum of 24" in the condition of an increase.
 var raisedMaximum = regexp.MustCompile(`(?i)\+(\d) to \D*maximum|maximum\D*(\d\d)`)
 
-func (b *beyond) score(i, base, other, override int) int {
+func (b *beyondReader) score(i, base, other, override int) int {
 	const usualMaximum = 20
 	subType := abilityWords[i] + "-score"
 	score, stated, raised := base, usualMaximum, usualMaximum
-	for _, m := range use(b.find("bonus", subType)) {
+	for _, m := range markUsed(b.find("bonus", subType)) {
 		score += m.number()
 		if found := raisedMaximum.FindStringSubmatch(string(m.Restriction)); found != nil {
 			stated = max(stated+scalar(found[1]).Int(), scalar(found[2]).Int())
@@ -59,23 +59,23 @@ func (b *beyond) score(i, base, other, override int) int {
 		b.Guess("%s adds up to %d, and is held at its maximum of %d.", rules.Abilities[i].Label(), score, maximum)
 	}
 	score = min(score, maximum) + other
-	for _, m := range use(b.find("set", subType)) {
+	for _, m := range markUsed(b.find("set", subType)) {
 		score = max(score, m.number())
 	}
 	score = cmp.Or(override, score)
-	for _, m := range use(b.find("stacking-bonus", subType)) {
+	for _, m := range markUsed(b.find("stacking-bonus", subType)) {
 		score = max(score, min(score+m.number(), maximum))
 	}
 	return score
 }
 
-func (b *beyond) readHitPoints() {
+func (b *beyondReader) readHitPoints() {
 	added := b.Level*b.mod(rules.CON) + b.file.BonusHitPoints.Int()
 	for _, m := range b.take("bonus", "hit-points") {
-		added += b.worth(m)
-		b.Guess("The %+d hit points of %s are taken to raise the maximum.", b.worth(m), cmp.Or(m.from.name, "a feature"))
+		added += b.sum(m)
+		b.Guess("The %+d hit points of %s are taken to raise the maximum.", b.sum(m), cmp.Or(m.from.name, "a feature"))
 	}
-	for _, m := range use(b.find("bonus", "hit-points-per-level")) {
+	for _, m := range markUsed(b.find("bonus", "hit-points-per-level")) {
 		levels := b.Level
 		if m.from.class != nil {
 			levels = m.from.class.Level.Int()
@@ -103,7 +103,7 @@ func (b *beyond) readHitPoints() {
 }
 
 // fixedHitPoints returns the first hit die whole and the rest at their rounded-up average, or 0 if a die is not given.
-func (b *beyond) fixedHitPoints() int {
+func (b *beyondReader) fixedHitPoints() int {
 	total := 0
 	for i, c := range b.file.Classes {
 		die := c.Definition.HitDice.Int()

@@ -10,18 +10,18 @@ import (
 	"gambeson/internal/rules"
 )
 
-func (b *beyond) weaponItems() []*beyondItem {
+func (b *beyondReader) weaponItems() []*beyondItem {
 	var all []*beyondItem
 	for i := range b.file.Inventory {
 		if b.file.Inventory[i].isWeapon() {
 			all = append(all, &b.file.Inventory[i])
 		}
 	}
-	return firstWeapons(b.draft, all, func(i *beyondItem) bool { return i.Equipped.True() })
+	return firstWeapons(b.builder, all, func(i *beyondItem) bool { return i.Equipped.True() })
 }
 
 // itemEdit is edit for an item in the inventory, whose id a spell or an action may share.
-func (b *beyond) itemEdit(kind editKind, item *beyondItem) scalar {
+func (b *beyondReader) itemEdit(kind editKind, item *beyondItem) scalar {
 	for _, e := range b.file.CharacterValues {
 		ofAnItem := e.ValueTypeID == item.EntityTypeID || e.ValueTypeID == "" || item.EntityTypeID == ""
 		if e.ValueID == item.ID && e.TypeID == scalar(kind) && ofAnItem {
@@ -31,7 +31,7 @@ func (b *beyond) itemEdit(kind editKind, item *beyondItem) scalar {
 	return ""
 }
 
-func (b *beyond) readWeapons() {
+func (b *beyondReader) readWeapons() {
 	for _, item := range b.weaponItems() {
 		b.readWeapon(item)
 	}
@@ -42,7 +42,8 @@ func (b *beyond) readWeapons() {
 		b.readWeapon(fist)
 	}
 	var others []string
-	for _, a := range slices.Concat(b.file.Actions.Race, b.file.Actions.Class, b.file.Actions.Feat, b.file.CustomActions) {
+	for _, a := range slices.Concat(b.file.Actions.Race, b.file.Actions.Class, b.file.Actions.Feat,
+		b.file.CustomActions) {
 		isAttack := a.DisplayAsAttack.True() && a.AttackTypeRange+a.RangeID != ""
 		monksOwn := a.Name == scalar(unarmedStrike) || a.Name == "Flurry of Blows"
 		if isAttack && !monksOwn && len(others) < maxWeapons && !slices.Contains(others, a.Name.Name()) {
@@ -54,8 +55,8 @@ func (b *beyond) readWeapons() {
 	}
 }
 
-// wielded is an item as a weapon, while it is worked out.
-type wielded struct {
+// beyondAttack is an item as a weapon, while it is worked out.
+type beyondAttack struct {
 	weapon
 	*beyondWeapon
 	item *beyondItem
@@ -63,24 +64,28 @@ type wielded struct {
 	own []beyondModifier
 }
 
-func (w *wielded) has(property string) bool {
-	return slices.ContainsFunc(w.Properties, func(p struct{ Name scalar }) bool { return features.Slug(p.Name) == property }) ||
+func (w *beyondAttack) has(property string) bool {
+	return slices.ContainsFunc(w.Properties, func(p struct{ Name scalar }) bool {
+		return features.Slug(p.Name) == property
+	}) ||
 		w.grants("weapon-property", scalar(property))
 }
 
-func (w *wielded) grants(kind, subType scalar) bool {
+func (w *beyondAttack) grants(kind, subType scalar) bool {
 	return slices.ContainsFunc(w.own, func(m beyondModifier) bool { return m.Type == kind && m.SubType == subType })
 }
 
-func (b *beyond) readWeapon(item *beyondItem) {
+func (b *beyondReader) readWeapon(item *beyondItem) {
 	def := &item.Definition
-	w := &wielded{beyondWeapon: &def.beyondWeapon, item: item}
+	w := &beyondAttack{beyondWeapon: &def.beyondWeapon, item: item}
 	if len(def.WeaponBehaviors) > 0 {
 		w.beyondWeapon = &def.WeaponBehaviors[0]
 	}
 	w.name = cmp.Or(b.itemEdit(editName, item).Name(), def.Name.Name())
 	if item.works() {
-		w.own = slices.DeleteFunc(slices.Clone(def.GrantedModifiers), func(m beyondModifier) bool { return !m.isWeapons() })
+		w.own = slices.DeleteFunc(slices.Clone(def.GrantedModifiers), func(m beyondModifier) bool {
+			return !m.isForWeapon()
+		})
 	} else if len(def.GrantedModifiers) > 0 {
 		b.LeaveOut("The magic of %s, which is not attuned.", def.Name.Name())
 	}
@@ -89,16 +94,16 @@ func (b *beyond) readWeapon(item *beyondItem) {
 		return
 	}
 	w.standard = standardWeapon(w.Type.Name(), def.Name.Name())
-	w.ranged, w.versatile, w.busyHands = w.AttackType == rangedWeapon, w.has("versatile"), w.has("two-handed")
+	w.ranged, w.versatile, w.noFreeHand = w.AttackType == rangedWeapon, w.has("versatile"), w.has("two-handed")
 	b.readMagic(w)
 	w.ability = b.weaponAbility(w)
 	b.readToHit(w)
-	if w.standard == net || b.readDamage(w) {
+	if w.standard == netWeapon || b.readDamage(w) {
 		b.addWeapon(w.weapon)
 	}
 }
 
-func (b *beyond) readMagic(w *wielded) {
+func (b *beyondReader) readMagic(w *beyondAttack) {
 	for _, m := range w.own {
 		switch {
 		case m.SubType != "magic":
@@ -109,7 +114,7 @@ func (b *beyond) readMagic(w *wielded) {
 		}
 	}
 	pact := b.itemEdit(editPactWeapon, w.item).True()
-	if pact && b.featured["improved-pact-weapon"] {
+	if pact && b.hasFeature["improved-pact-weapon"] {
 		w.magic = max(w.magic, 1)
 	}
 	named := features.Slug(w.item.Definition.Name)
@@ -120,22 +125,25 @@ func (b *beyond) readMagic(w *wielded) {
 	}
 }
 
-// isMonks reports whether the sheet gives the weapon Martial Arts, which more weapons get there than in the engine.
-func (b *beyond) isMonks(w *wielded) bool {
-	chosen := len(b.find("monk-weapon", scalar(features.Slug(w.Type)))) > 0 || b.itemEdit(editDedicatedWeapon, w.item).True()
-	modern := b.modern && !w.ranged && (w.CategoryID == simpleWeapon || w.has("light"))
+// isMonkWeapon reports whether the sheet gives the weapon Martial Arts, which more weapons get there than in the
+// engine.
+func (b *beyondReader) isMonkWeapon(w *beyondAttack) bool {
+	chosen := len(b.find("monk-weapon", scalar(features.Slug(w.Type)))) > 0 ||
+		b.itemEdit(editDedicatedWeapon, w.item).True()
+	monksIn2024 := b.is2024 && !w.ranged && (w.CategoryID == simpleWeapon || w.has("light"))
 	bare := rules.Attack{Weapon: w.standard}
 	byTheBook := b.classStrike(bare).Damage.Damage().String() != b.strike(bare).Damage.Damage().String()
-	return b.levelIn("monk") > 0 && b.unarmoured() && (byTheBook || w.IsMonkWeapon.True() || chosen || modern)
+	return b.levelIn("monk") > 0 && b.unarmoured() && (byTheBook || w.IsMonkWeapon.True() || chosen || monksIn2024)
 }
 
-func (b *beyond) weaponAbility(w *wielded) rules.Ability {
+func (b *beyondReader) weaponAbility(w *beyondAttack) rules.Ability {
 	choices := []rules.Ability{b.usualAbility(w.ranged, w.has("finesse"))}
-	if b.isMonks(w) {
+	if b.isMonkWeapon(w) {
 		choices = append(choices, rules.DEX)
 	}
-	modernPact := b.itemEdit(editPactWeapon, w.item).True() && (b.modern || len(b.find("replace-weapon-ability", "charisma-score")) > 0)
-	if modernPact || b.itemEdit(editHexWeapon, w.item).True() {
+	pactUsesCHA := b.itemEdit(editPactWeapon, w.item).True() &&
+		(b.is2024 || len(b.find("replace-weapon-ability", "charisma-score")) > 0)
+	if pactUsesCHA || b.itemEdit(editHexWeapon, w.item).True() {
 		choices = append(choices, rules.CHA)
 	}
 	for i, word := range abilityWords {
@@ -147,7 +155,7 @@ func (b *beyond) weaponAbility(w *wielded) rules.Ability {
 }
 
 // attackKinds lists the subtypes of the bonuses that reach this weapon.
-func (w *wielded) attackKinds() []scalar {
+func (w *beyondAttack) attackKinds() []scalar {
 	reach, grip := scalar("melee"), scalar("one-handed")
 	if w.ranged {
 		reach = "ranged"
@@ -156,15 +164,17 @@ func (w *wielded) attackKinds() []scalar {
 		grip = "two-handed"
 	}
 	if w.standard == unarmedStrike {
-		return []scalar{"unarmed-attacks", "natural-attacks", "melee-unarmed-attacks", "melee-attacks", "melee-weapon-attacks", "weapon-attacks"}
+		return []scalar{"unarmed-attacks", "natural-attacks", "melee-unarmed-attacks", "melee-attacks",
+			"melee-weapon-attacks", "weapon-attacks"}
 	}
 	return append(w.proficiencies(), "weapon-attacks", reach+"-attacks", reach+"-weapon-attacks",
 		grip+"-weapon-attacks", grip+"-"+reach+"-attacks")
 }
 
 // proficiencies lists the subtypes that name this weapon, or its category.
-func (w *wielded) proficiencies() []scalar {
-	kinds := []scalar{scalar(features.Slug(cmp.Or(string(w.Type), string(w.item.Definition.Name)))), scalar(features.Slug(w.standard))}
+func (w *beyondAttack) proficiencies() []scalar {
+	kinds := []scalar{scalar(features.Slug(cmp.Or(string(w.Type), string(w.item.Definition.Name)))),
+		scalar(features.Slug(w.standard))}
 	if kind, isCrossbow := strings.CutSuffix(features.Slug(w.standard), "-crossbow"); isCrossbow {
 		kinds = append(kinds, scalar("crossbow-"+kind))
 	}
@@ -177,16 +187,18 @@ func (w *wielded) proficiencies() []scalar {
 	return append(kinds, "firearms")
 }
 
-func (b *beyond) readToHit(w *wielded) {
-	proficient := w.standard == unarmedStrike || len(b.find("proficiency", w.proficiencies()...)) > 0 || w.grants("proficiency", "self") ||
-		b.itemEdit(editPactWeapon, w.item).True() || w.BaseItemID != "" && b.edit(editWeaponProficiency, w.BaseItemID) != ""
+func (b *beyondReader) readToHit(w *beyondAttack) {
+	proficient := w.standard == unarmedStrike || len(b.find("proficiency", w.proficiencies()...)) > 0 ||
+		w.grants("proficiency", "self") ||
+		b.itemEdit(editPactWeapon, w.item).True() || w.BaseItemID != "" &&
+		b.edit(editWeaponProficiency, w.BaseItemID) != ""
 	total := b.mod(w.ability) + w.magic + b.itemEdit(editHitBonus, w.item).Int() + b.bonusTo(w.attackKinds()...)
 	if proficient {
 		total += b.proficiency()
 	}
 	if byHand := b.itemEdit(editHit, w.item); byHand.IsNumber() {
 		total, proficient = byHand.Int(), true
-		if w.ranged && b.featured["archery"] { // a total typed in has it already
+		if w.ranged && b.hasFeature["archery"] { // a total typed in has it already
 			archery, _ := styleBonus("Archery", "Longbow")
 			total -= archery
 		}
@@ -195,21 +207,22 @@ func (b *beyond) readToHit(w *wielded) {
 }
 
 // readDamage reports whether the weapon can be used.
-func (b *beyond) readDamage(w *wielded) bool {
+func (b *beyondReader) readDamage(w *beyondAttack) bool {
 	notation := cmp.Or(w.Damage.DiceString, w.FixedDamage)
 	own, err := dice.Parse(string(notation))
 	if err != nil {
 		b.LeaveOut("%s, whose damage is not given.", w.name)
 		return false
 	}
-	if b.isMonks(w) {
+	if b.isMonkWeapon(w) {
 		own = atLeastDie(own, cmp.Or(min(b.martialDie, dice.MaxSides), b.classDie(unarmedStrike)))
 	}
 	mod := b.mod(w.ability)
-	if b.itemEdit(editOffHand, w.item).True() && !b.featured["two-weapon-fighting"] {
+	if b.itemEdit(editOffHand, w.item).True() && !b.hasFeature["two-weapon-fighting"] {
 		w.name, w.versatile, mod = w.name+offHand(w.name), false, min(mod, 0)
 	}
-	own = own.PlusFlat(mod + w.magic + b.itemEdit(editDamage, w.item).Int() + b.worth(b.take("damage", w.attackKinds()...)...))
+	own = own.PlusFlat(mod + w.magic + b.itemEdit(editDamage, w.item).Int() +
+		b.sum(b.take("damage", w.attackKinds()...)...))
 	w.damage = dice.Damage{{Dice: own, Type: damageType(w.DamageType)}}
 	for i := range w.own {
 		b.addOwnDamage(w, &w.own[i])
@@ -226,7 +239,7 @@ func offHand(name string) string {
 	return remark
 }
 
-func (b *beyond) addOwnDamage(w *wielded, m *beyondModifier) {
+func (b *beyondReader) addOwnDamage(w *beyondAttack, m *beyondModifier) {
 	if m.Type == "replace-damage-type" && m.Restriction == "" {
 		w.damage[0].Type = cmp.Or(damageType(m.SubType), w.damage[0].Type)
 	}

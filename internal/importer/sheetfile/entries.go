@@ -34,8 +34,8 @@ const (
 	fromFeat  origin = "feat"
 )
 
-// offers is how the book's classes come by their features.
-type offers struct {
+// classFeatures is how the book's classes come by their features.
+type classFeatures struct {
 	book *rules.Book
 	// classes has the classes that bring a feature at some level.
 	classes map[*rules.Feature][]rules.ClassName
@@ -43,8 +43,8 @@ type offers struct {
 	subclasses, granted, picked map[*rules.Feature]bool
 }
 
-func offersIn(b *rules.Book) offers {
-	o := offers{
+func classFeaturesIn(b *rules.Book) classFeatures {
+	o := classFeatures{
 		book: b, classes: map[*rules.Feature][]rules.ClassName{},
 		subclasses: map[*rules.Feature]bool{}, granted: map[*rules.Feature]bool{}, picked: map[*rules.Feature]bool{},
 	}
@@ -59,7 +59,7 @@ func offersIn(b *rules.Book) offers {
 	return o
 }
 
-func (o offers) addChoice(f *rules.Feature) {
+func (o classFeatures) addChoice(f *rules.Feature) {
 	o.picked[f] = true
 	if f == nil || f.Class == nil || len(f.Grants) < 2 { // a subclass brings features at several levels
 		return
@@ -70,7 +70,7 @@ func (o offers) addChoice(f *rules.Feature) {
 	}
 }
 
-func (o offers) features(byLevel map[int][]string) (all []*rules.Feature) {
+func (o classFeatures) features(byLevel map[int][]string) (all []*rules.Feature) {
 	for _, level := range byLevel {
 		for _, name := range level {
 			if f := o.book.Feature(name); f != nil {
@@ -83,7 +83,7 @@ func (o offers) features(byLevel map[int][]string) (all []*rules.Feature) {
 
 // fits reports whether a feature of the book, which the character does not yet have, is the one that its file
 // means. A name is not enough: another domain's Divine Strike, and a manoeuvre called Parry, are not the book's.
-func (o offers) fits(c *rules.Creature, f *rules.Feature, from origin) bool {
+func (o classFeatures) fits(c *rules.Creature, f *rules.Feature, from origin) bool {
 	isOwnClass := func(class rules.ClassLevel) bool { return slices.Contains(o.classes[f], class.Class) }
 	switch {
 	case f != plainRules().Feature(f.Name): // the table's own
@@ -102,12 +102,12 @@ func (o offers) fits(c *rules.Creature, f *rules.Feature, from origin) bool {
 	return from != fromClass
 }
 
-// modernSubclass turns a subclass's name of 2024 into its short one of 2014.
-var modernSubclass = strings.NewReplacer("Warrior of the ", "", " Patron", "", " Sorcery", "", "Evoker", "Evocation")
+// subclassOf2014 turns a subclass's name of 2024 into its short one of 2014.
+var subclassOf2014 = strings.NewReplacer("Warrior of the ", "", " Patron", "", " Sorcery", "", "Evoker", "Evocation")
 
 // subclassNamed returns the book's subclass that a file means, or nil.
 func subclassNamed(b *rules.Book, name string) *rules.Feature {
-	return cmp.Or(featureNamed(b, name), featureNamed(b, modernSubclass.Replace(name)))
+	return cmp.Or(featureNamed(b, name), featureNamed(b, subclassOf2014.Replace(name)))
 }
 
 // wizardsName is the start of "Tasha's Hideous Laughter", which the SRD calls Hideous Laughter.
@@ -130,19 +130,23 @@ func spellNamed(b *rules.Book, name string) *rules.Feature {
 }
 
 // inNumbers matches the keys of features whose whole work is in a Sheet's numbers, or in a class's slots.
-var inNumbers = regexp.MustCompile(`^(spellcasting|pact-magic|unarmored-defense|natural-armor|expertise|fighting-style|tough|` +
-	`dwarven-toughness|resilient|skilled|(bonus|tool|skill)-proficienc(y|ies)|damage-resistance|.*-(weapon|armor|combat)-training|.*-spells|background:.*)$`)
+var inNumbers = regexp.MustCompile(`^(spellcasting|pact-magic|unarmored-defense|natural-armor|expertise|` +
+	`fighting-style|tough|` +
+	`dwarven-toughness|resilient|skilled|(bonus|tool|skill)-proficienc(y|ies)|damage-resistance|.*-(weapon|armor|` +
+	`combat)-training|.*-spells|background:.*)$`)
 
 // accountsFor reports whether a feature needs neither an entry of the book nor a mention.
 func (s *Sheet) accountsFor(feature string) bool {
 	key := features.Key(feature)
-	return inNumbers.MatchString(key) || key == "defense" && !s.Gear.DefenceStyle // where the file does not count it, a note says so
+	// Where the file does not count it, a note says so.
+	return inNumbers.MatchString(key) || key == "defense" && !s.Gear.DefenceStyle
 }
 
 // thirdCasters are the subclasses that cast with Intelligence, at a third of their level.
 var thirdCasters = []string{"eldritch-knight", "arcane-trickster"}
 
-// outsideCasting returns all the slots of a character that has some from outside the book's classes, and otherwise none.
+// outsideCasting returns all the slots of a character that has some from outside the book's classes, and
+// otherwise none.
 func (s *Sheet) outsideCasting(b *rules.Book) (casting rules.Spellcasting) {
 	var known []rules.ClassLevel
 	outside, alone := 0, 0 // caster levels beside other classes that cast, and without any

@@ -15,14 +15,14 @@ import (
 	"gambeson/internal/rules"
 )
 
-// foundryReader makes a draft of what Foundry's sheet shows.
+// foundryReader takes what Foundry's sheet shows.
 type foundryReader struct {
-	*draft
+	*builder
 	actor *foundry.Actor
 }
 
-func readFoundry(data input.JSON) (*draft, error) {
-	d := newDraft(Foundry, data.Object()["name"].Scalar())
+func readFoundry(data input.JSON) (*builder, error) {
+	d := newBuilder(Foundry, data.Object()["name"].Scalar())
 	actor, err := foundry.Read(data, d, engineFeatures)
 	if err != nil {
 		return nil, refusal.Newf("That Foundry character cannot be used. %s Or make it with `/character create`.", err)
@@ -60,7 +60,7 @@ func (f foundryReader) readClasses() error {
 			}
 		}
 		f.addClass(c)
-		f.modern = f.modern || item.Source.Rules == "2024"
+		f.is2024 = f.is2024 || item.Source.Rules == "2024"
 	}
 	if f.Classes == nil {
 		f.Level = f.actor.Level()
@@ -141,15 +141,15 @@ func (f foundryReader) readChecks() {
 		f.LeaveOut("Advantage on initiative.")
 	}
 	flag := func(name string) bool { return f.actor.Word("flags.dnd5e." + name).True() }
-	if flag("jackOfAllTrades") && !isJack || flag("remarkableAthlete") && !f.featured["remarkable-athlete"] {
+	if flag("jackOfAllTrades") && !isJack || flag("remarkableAthlete") && !f.hasFeature["remarkable-athlete"] {
 		f.LeaveOut("Half proficiency in ability checks.")
 	}
 }
 
 var foundryWeights = map[string]rules.Weight{"light": rules.Light, "medium": rules.MediumWeight, "heavy": rules.Heavy}
 
-func pieceOf(a *foundry.Armour) piece {
-	return piece{name: a.Name, base: a.Base(), weight: foundryWeights[a.Category()], ac: a.AC, magic: a.Magic}
+func pieceOf(a *foundry.Armour) armourItem {
+	return armourItem{name: a.Name, base: a.Base(), weight: foundryWeights[a.Category()], ac: a.AC, magic: a.Magic}
 }
 
 func (f foundryReader) readArmour() {
@@ -159,10 +159,10 @@ func (f foundryReader) readArmour() {
 	}
 	f.chooseArmour(ac)
 	if ac.Shield != nil {
-		f.hold(pieceOf(ac.Shield))
+		f.holdShield(pieceOf(ac.Shield))
 	}
 	isStyle := func(from *foundry.Item) bool { return from.Among([]string{"defense"}) != "" }
-	counted, hasStyle := slices.ContainsFunc(ac.BonusFrom, isStyle), f.featured["defense"]
+	counted, hasStyle := slices.ContainsFunc(ac.BonusFrom, isStyle), f.hasFeature["defense"]
 	switch {
 	case counted && f.Gear.Worn():
 		f.Gear.DefenceStyle = true
@@ -172,9 +172,10 @@ func (f foundryReader) readArmour() {
 	case hasStyle && (ac.ByHand || !f.Gear.Worn()):
 		f.Gear.DefenceStyle = true
 	case hasStyle:
-		f.Differs("No effect on the sheet adds the Defense style to AC. If it is missing: /armour set defence-style:true")
+		f.Differs("No effect on the sheet adds the Defense style to AC. If it is missing: /armour set " +
+			"defence-style:true")
 	}
-	f.settleAC(ac.Total, ac.Bonus)
+	f.matchAC(ac.Total, ac.Bonus)
 }
 
 var unarmouredAbility = regexp.MustCompile(`abilities\.(con|wis|cha)`)
@@ -183,9 +184,11 @@ var unarmouredAbility = regexp.MustCompile(`abilities\.(con|wis|cha)`)
 func (f foundryReader) chooseArmour(ac foundry.ArmourClass) {
 	kind, formula := ac.Calculation.Kind, string(ac.Calculation.Formula)
 	if ac.Armour != nil && ac.Armour.Category() != "natural" {
-		// A number or a formula of the player's own is taken to be for the armour, unless it reads as a defence without any.
-		readsBare := ac.Calculation.Armored == "false" || f.featured["natural-armor"] || unarmouredAbility.MatchString(formula)
-		if strings.Contains(formula, "ac.armor") || !readsBare || ac.ByHand {
+		// A number or a formula of the player's own is taken to be for the armour, unless it reads as a defence
+		// without any.
+		readsUnarmoured := ac.Calculation.Armored == "false" || f.hasFeature["natural-armor"] ||
+			unarmouredAbility.MatchString(formula)
+		if strings.Contains(formula, "ac.armor") || !readsUnarmoured || ac.ByHand {
 			f.wear(pieceOf(ac.Armour))
 			return
 		}
@@ -200,7 +203,7 @@ func (f foundryReader) chooseArmour(ac foundry.ArmourClass) {
 			f.Differs("The sheet does not use Unarmored Defense, which gives %d more AC here.", due-ac.Base)
 		}
 	}
-	f.goBare(kind, ac.Base)
+	f.goUnarmoured(kind, ac.Base)
 }
 
 func (f foundryReader) readDefences() {

@@ -11,13 +11,14 @@ import (
 
 func (f foundryReader) readWeapons() {
 	inHand := func(item *foundry.Item) bool { return item.Equipped.True() }
-	for _, item := range firstWeapons(f.draft, f.actor.ItemsOf("weapon"), inHand) {
+	for _, item := range firstWeapons(f.builder, f.actor.ItemsOf("weapon"), inHand) {
 		first := item.Activity("attack")
 		if first == nil {
 			f.LeaveOut("%s, which makes no attack roll.", item.Name)
 			continue
 		}
-		if slices.ContainsFunc(item.Activities, func(a *foundry.Activity) bool { return a != first && a.Type == "attack" }) {
+		if slices.ContainsFunc(item.Activities,
+			func(a *foundry.Activity) bool { return a != first && a.Type == "attack" }) {
 			f.LeaveOut("%s: every attack but its first.", item.Name)
 		}
 		f.readWeapon(item, first)
@@ -32,7 +33,7 @@ func (f foundryReader) readWeapon(item *foundry.Item, activity *foundry.Activity
 	roll, has := f.actor.Attack(item, activity), item.Properties.Has
 	w := weapon{
 		name: item.Name, standard: standardWeapon(item.Base(), item.Name, item.Identifier.Name()),
-		ranged: roll.Ranged, versatile: has("ver"), busyHands: has("two"),
+		ranged: roll.Ranged, versatile: has("ver"), noFreeHand: has("two"),
 		ability: roll.Ability, magic: roll.Magic, critRange: roll.CritRange,
 		toHit: roll.ToHit, unproficient: !roll.Proficient,
 		traits: rules.Traits{Magical: has("mgc"), Silvered: has("sil"), Adamantine: has("ada")},
@@ -40,7 +41,7 @@ func (f foundryReader) readWeapon(item *foundry.Item, activity *foundry.Activity
 	if !slices.Contains(rules.Abilities, w.ability) {
 		w.ability = rules.STR
 	}
-	if w.standard != net && !f.readDamage(&w, f.actor.Damage(item, activity, false)) {
+	if w.standard != netWeapon && !f.readDamage(&w, f.actor.Damage(item, activity, false)) {
 		return
 	}
 	if activity.Damage.Critical.Bonus != "" {
@@ -80,12 +81,13 @@ func (f foundryReader) findTypedBonuses(w *weapon, item *foundry.Item, toHit, da
 	if plus := min(toHit, damage, cmp.Or(plusIn(item.Name), rules.MaxBonus)); w.magic == 0 && plus > 0 && seemsMagic {
 		w.magic, toHit, damage = plus, toHit-plus, damage-plus
 	}
-	byHand := func(style string) bool { return f.featured[style] && !f.actor.Withheld[style] }
+	byHand := func(style string) bool { return f.hasFeature[style] && !f.actor.Withheld[style] }
 	if archery, _ := styleBonus("Archery", "Longbow"); byHand("archery") && item.IsMissile() && toHit >= archery {
 		w.toHit = w.toHit.PlusFlat(-archery)
 		f.Guess("%+d of the bonus to hit with ranged weapons is taken to be Archery, and counted once.", archery)
 	}
-	if _, dueling := styleBonus("Dueling", "Mace"); byHand("dueling") && !w.ranged && !w.busyHands && damage >= dueling {
+	if _, dueling := styleBonus("Dueling", "Mace"); byHand("dueling") && !w.ranged && !w.noFreeHand &&
+		damage >= dueling {
 		w.damage = w.damage.PlusFirst(dice.Flat(-dueling))
 		f.Guess("%+d of the damage of one-handed weapons is taken to be Dueling, and counted once.", dueling)
 	}

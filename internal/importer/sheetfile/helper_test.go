@@ -10,7 +10,8 @@ import (
 	"gambeson/internal/rules"
 )
 
-// overlay returns the JSON base with each patch laid over it: objects merge, arrays grow, and anything else is replaced.
+// overlay returns the JSON base with each patch laid over it: objects merge, arrays grow, and anything else is
+// replaced.
 func overlay(t testing.TB, base string, patches ...string) []byte {
 	t.Helper()
 	var whole any
@@ -45,17 +46,22 @@ func merged(base, patch any) any {
 	return patch
 }
 
-func (s Sheet) bare() *rules.Creature { return (&draft{Sheet: s}).creature() }
+func (s Sheet) bare() *rules.Creature { return (&builder{Sheet: s}).creature() }
 
 // facts words a sheet as short statements, for a test to name those that it expects.
 func facts(s Sheet) []string {
-	saves := slices.DeleteFunc(slices.Clone(rules.Abilities), func(a rules.Ability) bool { return !s.Saves[a].Trained() })
+	saves := slices.DeleteFunc(slices.Clone(rules.Abilities), func(a rules.Ability) bool {
+		return !s.Saves[a].Trained()
+	})
 	all := []string{
-		"name " + s.Name, fmt.Sprint("classes ", s.Classes), fmt.Sprint("scores ", s.Scores), fmt.Sprint("hp ", s.MaxHP),
+		"name " + s.Name, fmt.Sprint("classes ", s.Classes), fmt.Sprint("scores ", s.Scores),
+		fmt.Sprint("hp ", s.MaxHP),
 		fmt.Sprintf("speed %d, %d from class", s.Speed, s.ClassSpeed), fmt.Sprint("size ", s.Size),
-		fmt.Sprintf("saves %v%+d", saves, s.SaveBonus), fmt.Sprint("ac ", plainRules().PlainAC(s.bare())), fmt.Sprint("override ", s.ACOverride),
+		fmt.Sprintf("saves %v%+d", saves, s.SaveBonus), fmt.Sprint("ac ", plainRules().PlainAC(s.bare())),
+		fmt.Sprint("override ", s.ACOverride),
 		"wears " + plainRules().ArmourName(s.Gear), fmt.Sprintf("shield %s%+d", s.Gear.Shield, s.Gear.ShieldMagic),
-		fmt.Sprintf("dodge %+d", s.Gear.DodgeBonus), fmt.Sprint("style ", s.Gear.DefenceStyle), fmt.Sprint("master ", s.Gear.HeavyArmourMaster),
+		fmt.Sprintf("dodge %+d", s.Gear.DodgeBonus), fmt.Sprint("style ", s.Gear.DefenceStyle),
+		fmt.Sprint("master ", s.Gear.HeavyArmourMaster),
 		"resists " + s.Resist.String(), "immune " + s.Immune.String(), "vulnerable " + s.Vulnerable.String(),
 		fmt.Sprint("never ", s.ConditionImmune), fmt.Sprint("features ", s.Features), fmt.Sprint("spells ", s.Spells),
 	}

@@ -19,8 +19,8 @@ const wayOut literal = "On D&D Beyond, make the character Public, open " +
 	"`https://character-service.dndbeyond.com/character/v5/character/ID` with the number from your sheet's " +
 	"address as ID, and save that page. In Foundry, right-click the character and choose Export Data."
 
-// limit bounds the time and memory that decoding takes, at several times what a character of level 20 needs.
-var limit = input.Size{Values: 300_000, Items: 100_000, Objects: 50_000, Longest: 5000, Depth: 64}
+// sizeLimit bounds the time and memory that decoding takes, at several times what a character of level 20 needs.
+var sizeLimit = input.Size{Values: 300_000, Items: 100_000, Objects: 50_000, Longest: 5000, Depth: 64}
 
 var (
 	errTooLarge = refusal.Newf("That file holds far more than one character does. Attach only one's. %s", wayOut)
@@ -48,7 +48,8 @@ func Read(file []byte) (Sheet, error) {
 var (
 	shownJSON  = regexp.MustCompile(`(?is)^\s*(<.*?)?<pre\b[^<>]*>`)
 	webPage    = regexp.MustCompile(`(?i)<(!doctype html|html|body)\b`)
-	monsterKey = regexp.MustCompile(`(?i)"(cr|challenge(_?rating(id)?)?|monster|armor_class|numHitDie|InitiativeModifier)"\s*:`)
+	monsterKey = regexp.MustCompile(`(?i)"(cr|challenge(_?rating(id)?)?|monster|armor_class|numHitDie|` +
+		`InitiativeModifier)"\s*:`)
 )
 
 func jsonIn(file []byte) (data input.JSON, err error) {
@@ -75,14 +76,14 @@ func jsonIn(file []byte) (data input.JSON, err error) {
 	case data == nil:
 		return nil, refusal.Newf("That file holds no JSON, so it is no character file. %s "+
 			"A monster's stat block goes through `/monster import`.", wayOut)
-	case data.Within(limit) != nil:
+	case data.Within(sizeLimit) != nil:
 		return nil, errTooLarge
 	}
 	return data, nil
 }
 
 // recognise finds the character, which may lie as deep as ddb.character in a list of one.
-func recognise(data input.JSON, depth int) (*draft, error) {
+func recognise(data input.JSON, depth int) (*builder, error) {
 	const maxDepth = 3
 	o := data.Object()
 	kind, inner := o.Text("type"), o.First("ddb", "character", "data")
@@ -101,7 +102,8 @@ func recognise(data input.JSON, depth int) (*draft, error) {
 		return nil, refusal.Newf("That is a Foundry “%s”, not a player character. In the Actors tab, "+
 			"right-click your character and choose Export Data.", scalar(kind).Name())
 	case o.Text("format") == "gambeson-campaign":
-		return nil, refusal.Newf("That is a whole campaign, not a character. A GM brings it in with `/campaign import`.")
+		return nil,
+			refusal.Newf("That is a whole campaign, not a character. A GM brings it in with `/campaign import`.")
 	case o.Text("success") == "false" || o.Has("errorcode"):
 		return nil, errPrivate
 	case inner.IsObject() && depth < maxDepth:

@@ -66,23 +66,27 @@ func TestOtherFilesAreRefusedAsWhatTheyAre(t *testing.T) {
 		"\x1f\x8b\x08":           "/campaign import",
 		"{\"name\": \"Zo\xeb\"}": "UTF-8",
 		"Ogre\nArmor Class 11":   "/monster import",
-		`<!DOCTYPE html><script>x={"a":1}</script>`:                                                       "web page",
-		"MIME-Version: 1.0\r\n\r\n<html><pre>{\"a\":=\r\n1}":                                              "web page",
+		`<!DOCTYPE html><script>x={"a":1}</script>`:          "web page",
+		"MIME-Version: 1.0\r\n\r\n<html><pre>{\"a\":=\r\n1}": "web page",
+
 		`{"type": "character", "system": {"abilities": {}}, "flags": {"dnd5e": {"isPolymorphed": true}}}`: "another shape",
-		`{"format": "gambeson-campaign", "version": 1}`:                                                   "/campaign import",
-		`{"success": false, "data": {"errorCode": "a"}}`:                                                  "private",
-		`{"name": "Ogre", "type": "npc", "system": {}}`:                                                   "monster",
-		`[{"name": "Ogre", "challenge_rating": 2}, {}]`:                                                   "monster",
-		`{"name": "Axe", "type": "weapon", "system": {}}`:                                                 "“weapon”",
-		`{"type": "character", "system": {"abilities": {}}, "_stats": {"systemId": "pf2e"}}`:              "not of the D&D fifth",
-		`{"type": "character", "system": {"abilities": {}}}`:                                              "no STR score",
-		`{"stats": [], "classes": []}`:                                                                    "level 0",
-		`{"name": "Tam"}`:                                                                                 "not a character",
-		plainBeyond[:200]:                                                                                 "cut short",
-		plainBeyond + "\n" + plainBeyond:                                                                  "several",
-		"[" + plainFoundry + "," + plainFoundry + "]":                                                     "several",
-		`{"items": [` + strings.Repeat("{},", limit.Longest+1) + `{}]}`:                                   "far more",
-		`{"a":` + strings.Repeat("[", 100) + strings.Repeat("]", 100) + "}":                               "far more",
+
+		`{"format": "gambeson-campaign", "version": 1}`:   "/campaign import",
+		`{"success": false, "data": {"errorCode": "a"}}`:  "private",
+		`{"name": "Ogre", "type": "npc", "system": {}}`:   "monster",
+		`[{"name": "Ogre", "challenge_rating": 2}, {}]`:   "monster",
+		`{"name": "Axe", "type": "weapon", "system": {}}`: "“weapon”",
+
+		`{"type": "character", "system": {"abilities": {}}, "_stats": {"systemId": "pf2e"}}`: "not of the D&D fifth",
+
+		`{"type": "character", "system": {"abilities": {}}}`:                "no STR score",
+		`{"stats": [], "classes": []}`:                                      "level 0",
+		`{"name": "Tam"}`:                                                   "not a character",
+		plainBeyond[:200]:                                                   "cut short",
+		plainBeyond + "\n" + plainBeyond:                                    "several",
+		"[" + plainFoundry + "," + plainFoundry + "]":                       "several",
+		`{"items": [` + strings.Repeat("{},", sizeLimit.Longest+1) + `{}]}`: "far more",
+		`{"a":` + strings.Repeat("[", 100) + strings.Repeat("]", 100) + "}": "far more",
 	} {
 		if _, err := Read([]byte(file)); refusal.As(err) == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q gave %v, want a refusal with %q", file, err, want)
@@ -92,9 +96,11 @@ func TestOtherFilesAreRefusedAsWhatTheyAre(t *testing.T) {
 
 // Any file gives a refusal, or a sheet whose gear comes to its AC and whose weapons can be stored.
 func FuzzRead(f *testing.F) {
-	f.Add(overlay(f, plainBeyond, equippedItem(plate, `bonus armor-class "value":1`), equippedItem(spear, `damage cold "value":2`),
+	f.Add(overlay(f, plainBeyond, equippedItem(plate, `bonus armor-class "value":1`),
+		equippedItem(spear, `damage cold "value":2`),
 		secondClass("Monk", 6, 8, "Martial Arts"), edited(12, "77", "1")))
-	f.Add(overlay(f, plainFoundry, owned("class", "Monk", monkClass), owned("equipment", "Mail", chainMail), owned("weapon", "Bow", oldBow),
+	f.Add(overlay(f, plainFoundry, owned("class", "Monk", monkClass), owned("equipment", "Mail", chainMail),
+		owned("weapon", "Bow", oldBow),
 		owned("weapon", "Spear", newSpear),
 		onActor(passive("attributes.ac.bonus 2 max(1, ceil(@prof / 2))", "bonuses.mwak.damage 2 1d4[fire]"))))
 	f.Add([]byte("<html><pre>" + html.EscapeString(plainBeyond)))
@@ -107,7 +113,8 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		stored, _ := json.Marshal(character(t, s))
-		if err := json.Unmarshal(stored, new(rules.Creature)); err != nil || plainRules().PlainAC(s.bare()) != s.AC || len(s.Skills) != 18 {
+		if err := json.Unmarshal(stored, new(rules.Creature)); err != nil || plainRules().PlainAC(s.bare()) != s.AC ||
+			len(s.Skills) != 18 {
 			t.Fatalf("%+v: %v", s, err)
 		}
 	})
@@ -178,20 +185,24 @@ func BenchmarkRead(b *testing.B) {
 	many := func(n int, text string) string { return strings.Repeat(text+",", n-1) + text }
 	long := strings.Repeat("x", 390)
 	const maxBrackets = 10
-	formula := strings.Repeat("max(1,", maxBrackets) + strings.Repeat("@prof+", 50) + "1" + strings.Repeat(")", maxBrackets)
+	formula := strings.Repeat("max(1,", maxBrackets) + strings.Repeat("@prof+", 50) + "1" +
+		strings.Repeat(")", maxBrackets)
 	with := func(base, members string) string { return strings.TrimSuffix(base, "}") + "," + members + "}" }
 	for name, file := range map[string]string{
-		"prose":     with(plainBeyond, `"notes": [`+many(1000, `"`+strings.Repeat("é", 5000)+`"`)+`]`),
-		"page":      "\ufeff<html><pre>" + with(plainBeyond, `"notes": "`+strings.Repeat("&lt;ab", 1_700_000)+`"`),
-		"empties":   with(plainBeyond, `"inventory": [`+many(3_000_000, "{}")+`]`),
-		"modifiers": with(plainBeyond, `"inventory": [`+many(19, `{"definition": {"grantedModifiers": [`+many(4990, "0")+`]}}`)+`]`),
+		"prose":   with(plainBeyond, `"notes": [`+many(1000, `"`+strings.Repeat("é", 5000)+`"`)+`]`),
+		"page":    "\ufeff<html><pre>" + with(plainBeyond, `"notes": "`+strings.Repeat("&lt;ab", 1_700_000)+`"`),
+		"empties": with(plainBeyond, `"inventory": [`+many(3_000_000, "{}")+`]`),
+		"modifiers": with(plainBeyond,
+			`"inventory": [`+many(19, `{"definition": {"grantedModifiers": [`+many(4990, "0")+`]}}`)+`]`),
 		"names": with(plainBeyond,
 			`"classSpells": [`+many(2, `{"spells": [`+many(4900, `{"definition": {"name": "é`+long+`"}}`)+`]}`)+`]`),
 		"bare": string(overlay(b, plainBeyond,
 			granted("race", slices.Repeat(these(`set unarmored-armor-class "value":1`), maxModifiers-9)...))),
-		"activities": with(plainFoundry, `"items": [`+many(19, `{"type": "weapon", "system": {"activities": [`+many(4990, "0")+`]}}`)+`]`),
+		"activities": with(plainFoundry,
+			`"items": [`+many(19, `{"type": "weapon", "system": {"activities": [`+many(4990, "0")+`]}}`)+`]`),
 		"wrapped": `[{"ddb": {"character": ` + with(plainFoundry,
-			`"items": [`+many(55, `{"system": {"advancement": {"a": {"value": {`+many(4990, `"12345":"avg"`)+`}}}}}`)+`]`) + `}}]`,
+			`"items": [`+many(55,
+				`{"system": {"advancement": {"a": {"value": {`+many(4990, `"12345":"avg"`)+`}}}}}`)+`]`) + `}}]`,
 		"formulas": string(overlay(b, plainFoundry,
 			onActor(passive(slices.Repeat(these("attributes.movement.walk 4 "+formula), 1490)...)))),
 	} {

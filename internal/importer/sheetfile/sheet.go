@@ -43,7 +43,8 @@ type Sheet struct {
 	// ACOverride is the AC if the player typed it into the sheet, and otherwise 0.
 	ACOverride int
 
-	// Weapons lists those in hand first. A standard one has its own ToHit or Damage only where the file departs from it.
+	// Weapons lists those in hand first. A standard one has its own ToHit or Damage only where the file departs
+	// from it.
 	Weapons []rules.Attack
 	Spells  []string
 	// SpellAttack and SpellDC are what items add to those.
@@ -54,8 +55,8 @@ type Sheet struct {
 
 	// origins has where each of Features comes from, if the file says.
 	origins map[string]origin
-	// busyHands names the weapons that take both hands, or are one of a pair.
-	busyHands []string
+	// noFreeHand names the weapons that take both hands, or are one of a pair.
+	noFreeHand []string
 }
 
 // Source is the program that a file came from.

@@ -20,8 +20,8 @@ type weapon struct {
 	ranged   bool
 	// versatile is whether it has a larger die in two hands.
 	versatile bool
-	// busyHands is whether it takes both hands, or is one of a pair.
-	busyHands        bool
+	// noFreeHand is whether it takes both hands, or is one of a pair.
+	noFreeHand       bool
 	ability          rules.Ability
 	magic, critRange int
 	traits           rules.Traits
@@ -50,16 +50,16 @@ func standardWeapon(candidates ...string) rules.WeaponName {
 
 const (
 	unarmedStrike rules.WeaponName = "Unarmed Strike"
-	net           rules.WeaponName = "Net" // which deals no damage, whatever a file says
+	netWeapon     rules.WeaponName = "Net" // which deals no damage, whatever a file says
 )
 
 // classStrike is strike with the features of the sheet's classes, such as Martial Arts.
-func (d *draft) classStrike(a rules.Attack) rules.Strike {
+func (d *builder) classStrike(a rules.Attack) rules.Strike {
 	return plainRules().Strike(d.withClasses(), a)
 }
 
 // classDie returns the sides of the die that the sheet's classes give a standard weapon, or 0.
-func (d *draft) classDie(standard rules.WeaponName) int {
+func (d *builder) classDie(standard rules.WeaponName) int {
 	return d.classStrike(rules.Attack{Weapon: standard}).Damage.Damage().Sum().FirstDie()
 }
 
@@ -94,8 +94,8 @@ func splitFlat(e dice.Expr) (rolled dice.Expr, flat int) {
 	return e.Merge(dice.Flat(-e.Fixed())), e.Fixed()
 }
 
-// tidy writes a sum with its dice first and one number last.
-func tidy(e dice.Expr) dice.Expr {
+// diceFirst writes a sum with its dice first and one number last.
+func diceFirst(e dice.Expr) dice.Expr {
 	rolled, flat := splitFlat(e)
 	if rolled.IsZero() {
 		return dice.Flat(flat)
@@ -103,15 +103,17 @@ func tidy(e dice.Expr) dice.Expr {
 	return rolled.PlusFlat(flat)
 }
 
-// byType joins the parts of each type, and tidies them.
-func byType(damage dice.Damage) dice.Damage {
+// joinedByType joins the parts of each type, and tidies them.
+func joinedByType(damage dice.Damage) dice.Damage {
 	var joined dice.Damage
 	for _, part := range damage {
-		i := slices.IndexFunc(joined, func(p dice.Part) bool { return p.Type == part.Type || part.Type == dice.Untyped })
+		i := slices.IndexFunc(joined, func(p dice.Part) bool {
+			return p.Type == part.Type || part.Type == dice.Untyped
+		})
 		if i < 0 {
-			joined = append(joined, dice.Part{Dice: tidy(part.Dice), Type: part.Type})
+			joined = append(joined, dice.Part{Dice: diceFirst(part.Dice), Type: part.Type})
 		} else {
-			joined[i].Dice = tidy(joined[i].Dice.Plus(part.Dice))
+			joined[i].Dice = diceFirst(joined[i].Dice.Plus(part.Dice))
 		}
 	}
 	return joined
@@ -126,14 +128,14 @@ func withFirst(damage dice.Damage, change func(dice.Expr) dice.Expr) dice.Damage
 }
 
 // strike returns what the rules make of an attack for this sheet, before any class feature.
-func (d *draft) strike(a rules.Attack) rules.Strike { return plainRules().Strike(d.creature(), a) }
+func (d *builder) strike(a rules.Attack) rules.Strike { return plainRules().Strike(d.creature(), a) }
 
 // addWeapon saves a weapon so that as much of it as can follows the sheet.
-func (d *draft) addWeapon(w weapon) {
+func (d *builder) addWeapon(w weapon) {
 	if len(w.damage) > 0 && w.damage[0].Type == dice.Untyped {
 		w.damage[0].Type = w.standard.DamageType()
 	}
-	toHit, damage := tidy(w.toHit), byType(w.damage)
+	toHit, damage := diceFirst(w.toHit), joinedByType(w.damage)
 	if len(damage) > 0 && damage[0].Type == dice.Untyped {
 		d.Guess("%s names no type of damage, so no resistance or immunity applies to it.", w.name)
 	}
@@ -142,7 +144,8 @@ func (d *draft) addWeapon(w weapon) {
 		return
 	}
 	a := rules.Attack{
-		Name: cmp.Or(w.name, string(w.standard), "Weapon"), Weapon: w.standard, Magic: min(max(w.magic, 0), rules.MaxBonus),
+		Name: cmp.Or(w.name, string(w.standard), "Weapon"), Weapon: w.standard,
+		Magic:  min(max(w.magic, 0), rules.MaxBonus),
 		Traits: w.traits, Reminder: w.reminder,
 	}
 	a.Magical = a.Magical && a.Magic == 0 // a plus says so already
@@ -150,10 +153,11 @@ func (d *draft) addWeapon(w weapon) {
 		a.CritRange = w.critRange
 	}
 	a.Ranged = w.ranged && !d.strike(a).Ranged
-	asFiled := a
-	asFiled.Ability = w.ability
-	usual := d.strike(asFiled)
-	engineChooses := w.standard != "" && (usual.ToHit.Equal(d.strike(a).ToHit) || usual.ToHit.Equal(d.classStrike(a).ToHit))
+	asInFile := a
+	asInFile.Ability = w.ability
+	usual := d.strike(asInFile)
+	engineChooses := w.standard != "" &&
+		(usual.ToHit.Equal(d.strike(a).ToHit) || usual.ToHit.Equal(d.classStrike(a).ToHit))
 	if !engineChooses {
 		a.Ability = w.ability
 	}
@@ -171,9 +175,9 @@ func couldBeTyped(notation string) bool {
 	return err == nil
 }
 
-func (d *draft) isUsual(damage, usual dice.Damage, w weapon) bool {
+func (d *builder) isUsual(damage, usual dice.Damage, w weapon) bool {
 	raised := withFirst(usual, func(e dice.Expr) dice.Expr { return atLeastDie(e, d.classDie(w.standard)) })
-	return damage.String() == byType(usual).String() || damage.String() == byType(raised).String()
+	return damage.String() == joinedByType(usual).String() || damage.String() == joinedByType(raised).String()
 }
 
 // twoHanded gives a versatile weapon with its own damage the next die up. A standard one has that by itself.
@@ -186,7 +190,7 @@ func twoHanded(damage dice.Damage, w weapon) []rules.Variant {
 }
 
 // keepWeapon lists an attack unless it is there already. Another of the same name gets a number.
-func (d *draft) keepWeapon(a rules.Attack, w weapon) {
+func (d *builder) keepWeapon(a rules.Attack, w weapon) {
 	name := a.Name
 	for n := 2; ; n++ {
 		i := slices.IndexFunc(d.Weapons, func(other rules.Attack) bool { return names.Same(other.Name, a.Name) })
@@ -199,20 +203,21 @@ func (d *draft) keepWeapon(a rules.Attack, w weapon) {
 		a.Name = name + " " + strconv.Itoa(n)
 	}
 	d.Weapons = append(d.Weapons, a)
-	if w.busyHands || strings.Contains(strings.ReplaceAll(features.Slug(a.Name), "-", ""), "offhand") {
-		d.busyHands = append(d.busyHands, a.Name)
+	if w.noFreeHand || strings.Contains(strings.ReplaceAll(features.Slug(a.Name), "-", ""), "offhand") {
+		d.noFreeHand = append(d.noFreeHand, a.Name)
 	}
 	switch {
 	case w.unproficient:
-		d.fixed = append(d.fixed, a.Name+" (not proficient)")
+		d.fixedWeapons = append(d.fixedWeapons, a.Name+" (not proficient)")
 	case !a.ToHit.IsZero() || a.Damage != nil:
-		d.fixed = append(d.fixed, a.Name)
+		d.fixedWeapons = append(d.fixedWeapons, a.Name)
 	}
 }
 
-func (d *draft) summary(a rules.Attack) string {
+func (d *builder) summary(a rules.Attack) string {
 	s := d.strike(a)
-	return s.ToHit.String() + " " + s.Damage.Damage().String() + " " + strconv.FormatBool(s.Ranged) + strconv.FormatBool(s.Silvered)
+	return s.ToHit.String() + " " + s.Damage.Damage().String() + " " + strconv.FormatBool(s.Ranged) +
+		strconv.FormatBool(s.Silvered)
 }
 
 // maxTerms is the most things that one bonus, or one weapon's damage, may add up.
@@ -222,7 +227,7 @@ const maxTerms = 20
 const maxWeapons = 30
 
 // firstWeapons puts the weapons in hand first, and keeps no more than maxWeapons.
-func firstWeapons[T any](d *draft, all []T, inHand func(T) bool) []T {
+func firstWeapons[T any](d *builder, all []T, inHand func(T) bool) []T {
 	var held, packed []T
 	for _, w := range all {
 		if inHand(w) {
@@ -238,12 +243,12 @@ func firstWeapons[T any](d *draft, all []T, inHand func(T) bool) []T {
 }
 
 // best returns the ability with the highest score; the first, among equals.
-func (d *draft) best(abilities ...rules.Ability) rules.Ability {
+func (d *builder) best(abilities ...rules.Ability) rules.Ability {
 	return d.creature().Best(abilities...)
 }
 
 // usualAbility is the ability that a weapon attacks with when nothing else is said.
-func (d *draft) usualAbility(missile, finesse bool) rules.Ability {
+func (d *builder) usualAbility(missile, finesse bool) rules.Ability {
 	switch {
 	case finesse:
 		return d.best(rules.STR, rules.DEX)

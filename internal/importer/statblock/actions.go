@@ -38,12 +38,16 @@ var periods = map[period]rules.Period{perTurn: rules.EachTurn, perShortRest: rul
 // readFeatures reads every trait and action. Attacks come first, since the rest may refer to them.
 func (m *Monster) readFeatures(b *block) {
 	paragraphs := m.paragraphsOf(b)
-	actionsFirst := slices.Clone(paragraphs)
-	slices.SortStableFunc(actionsFirst, func(x, y *paragraph) int {
-		return boolCount(x.section == traitSection) - boolCount(y.section == traitSection)
-	})
+	var actions, traits []*paragraph
+	for _, p := range paragraphs {
+		if p.section == traitSection {
+			traits = append(traits, p)
+		} else {
+			actions = append(actions, p)
+		}
+	}
 	var multiattacks []feature
-	for _, p := range actionsFirst {
+	for _, p := range append(actions, traits...) {
 		switch {
 		case p.isMultiattack():
 			multiattacks, p.done = append(multiattacks, feature{text: p.words}), true
@@ -67,7 +71,8 @@ func (m *Monster) paragraphsOf(b *block) []*paragraph {
 	var all []*paragraph
 	for _, f := range withLairsApart(b.features) {
 		if f.section == legendarySection || f.section == mythicSection {
-			m.addPool(legendaryPool, rules.Cost{Uses: rules.Number(min(cmp.Or(b.legendaryActions, 3), rules.MaxSwings)), Per: rules.EachTurn},
+			m.addPool(legendaryPool, rules.Cost{Uses: rules.Number(min(cmp.Or(b.legendaryActions, 3), rules.MaxSwings)),
+				Per: rules.EachTurn},
 				"It spends these after others' turns, and regains them as its own starts.")
 		}
 		if !slices.ContainsFunc(f.options, func(o feature) bool { return makesRoll(o.text) }) {
@@ -80,7 +85,8 @@ func (m *Monster) paragraphsOf(b *block) []*paragraph {
 		shared := costOf(f)
 		if pooled := shared.Spends == "" && f.usage.limited(); pooled {
 			name := names.Clip(names.Title(f.name), maxName)
-			m.addPool(name, rules.Cost{Uses: rules.Number(max(1, f.usage.uses)), Per: shared.Per, Recharge: shared.Recharge}, f.text)
+			m.addPool(name, rules.Cost{Uses: rules.Number(max(1, f.usage.uses)), Per: shared.Per,
+				Recharge: shared.Recharge}, f.text)
 			shared = rules.Cost{Time: shared.Time, Spends: name}
 		}
 		for _, option := range f.options {
@@ -128,7 +134,7 @@ func newParagraph(f feature, cost rules.Cost) *paragraph {
 	if f.isSpellcasting() {
 		f.text = footnote.ReplaceAllString(f.text, "$1.\n$2")
 	}
-	p := &paragraph{feature: f, cost: cost, words: names.Clip(plain(f.text), rules.MaxAbout)}
+	p := &paragraph{feature: f, cost: cost, words: names.Clip(plainText(f.text), rules.MaxAbout)}
 	p.Text = prose.Read(p.words)
 	if f.section <= actionSection && p.TakesBonusAction() {
 		p.cost.Time = rules.BonusAction
@@ -149,7 +155,7 @@ func costOf(f feature) rules.Cost {
 
 func (m *Monster) addPool(name string, cost rules.Cost, about string) {
 	if !m.hasTrait(name) {
-		m.addTrait(&rules.Feature{Name: name, About: names.Clip(plain(about), rules.MaxAbout), Cost: cost})
+		m.addTrait(&rules.Feature{Name: name, About: names.Clip(plainText(about), rules.MaxAbout), Cost: cost})
 	}
 }
 
@@ -188,11 +194,13 @@ func (m *Monster) giveTitles(all []*paragraph) {
 func (m *Monster) readRolled(p *paragraph) bool {
 	a, ok := p.Attack()
 	if !ok {
-		if a, ok = m.readSave(p); !ok {
+		a, ok = m.readSave(p)
+		if !ok {
 			return false
 		}
 	}
-	if a.Name, a.Cost = p.title, p.cost; a.Name == "" || m.Saved(a.Name) != nil || len(m.Attacks) >= rules.MaxAttacks-maxRoutines {
+	a.Name, a.Cost = p.title, p.cost
+	if a.Name == "" || m.Saved(a.Name) != nil || len(m.Attacks) >= rules.MaxAttacks-maxRoutines {
 		m.leaveOut("%s, since it has too many actions, or too many of that name", cmp.Or(a.Name, "an action"))
 		return true
 	}
@@ -245,8 +253,10 @@ func (m *Monster) readSave(p *paragraph) (a rules.Attack, ok bool) {
 	switch when := p.Moment(); {
 	case p.section == traitSection && p.cost.Time == "" && when&(rules.TurnStart|rules.TurnEnd) != 0:
 		a.When, p.cost.Time = when, rules.Free
-	case p.section == traitSection && p.usage.limited() && when == 0 && !p.AwaitsSomething(): // an action under the wrong heading
-	case p.section == traitSection && p.cost.Time == "", p.section == reactionSection, p.section == actionSection && when == rules.Dropped:
+	// An action under the wrong heading.
+	case p.section == traitSection && p.usage.limited() && when == 0 && !p.AwaitsSomething():
+	case p.section == traitSection && p.cost.Time == "", p.section == reactionSection, p.section == actionSection &&
+		when == rules.Dropped:
 		a.When, p.cost.Time = when, rules.Reaction
 	}
 	return a, true
@@ -254,10 +264,13 @@ func (m *Monster) readSave(p *paragraph) (a rules.Attack, ok bool) {
 
 // addAdvantaged plays "plus 2 (1d4) damage if the attack roll had advantage".
 func (m *Monster) addAdvantaged(attack string, extra dice.Damage) {
-	test := rules.Test{If: rules.Facts{Tags: rules.WithAdvantage}, With: []string{attack, attack + " (" + rules.Thrown + ")"}}
+	test := rules.Test{If: rules.Facts{Tags: rules.WithAdvantage},
+		With: []string{attack, attack + " (" + rules.Thrown + ")"}}
+	modifier := rules.Modifier{To: rules.ToDamage, Add: rules.AmountOf(extra), Test: test}
 	m.addTrait(&rules.Feature{
-		Name: attack + " with Advantage", About: attack + " deals " + extra.String() + " more if its roll has advantage.",
-		Lasting: rules.Lasting{Modifiers: []rules.Modifier{{To: rules.ToDamage, Add: rules.AmountOf(extra), Test: test}}},
+		Name: attack + " with Advantage", About: attack + " deals " + extra.String() +
+			" more if its roll has advantage.",
+		Lasting: rules.Lasting{Modifiers: []rules.Modifier{modifier}},
 	})
 }
 
@@ -330,10 +343,13 @@ func (m *Monster) check(paragraphs []*paragraph) {
 		}
 		unused := p.Unused()
 		if p.isMultiattack() { // its own reader may have quoted them
-			unused = slices.DeleteFunc(unused, func(figure string) bool { return strings.Contains(strings.Join(m.LeftOut, " "), figure) })
+			unused = slices.DeleteFunc(unused, func(figure string) bool {
+				return strings.Contains(strings.Join(m.LeftOut, " "), figure)
+			})
 		}
 		if len(unused) > 0 {
-			m.leaveOut("%s in %s, which the table must apply%s", names.Clip(strings.Join(unused, ", "), 160), p.title, m.keptOf(p.title))
+			m.leaveOut("%s in %s, which the table must apply%s", names.Clip(strings.Join(unused, ", "), 160), p.title,
+				m.keptOf(p.title))
 		}
 	}
 }

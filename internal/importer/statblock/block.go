@@ -39,7 +39,7 @@ type block struct {
 	// features are in the order of their sections.
 	features []feature
 
-	lineage
+	inheritance
 	remarks
 }
 
@@ -52,7 +52,7 @@ type remarks struct {
 // maxRemarks bounds each list of notes on one monster.
 const maxRemarks = 20
 
-func noted(notes []string, format string, args ...any) []string {
+func withNote(notes []string, format string, args ...any) []string {
 	note := fmt.Sprintf(format, args...)
 	if len(notes) >= maxRemarks {
 		note = "more of the like, too many to list"
@@ -63,9 +63,11 @@ func noted(notes []string, format string, args ...any) []string {
 	return append(notes, note)
 }
 
-func (r *remarks) guess(format string, args ...any) { r.guessed = noted(r.guessed, format, args...) }
+func (r *remarks) guess(format string, args ...any) { r.guessed = withNote(r.guessed, format, args...) }
 
-func (r *remarks) leaveOut(format string, args ...any) { r.leftOut = noted(r.leftOut, format, args...) }
+func (r *remarks) leaveOut(format string, args ...any) {
+	r.leftOut = withNote(r.leftOut, format, args...)
+}
 
 func newBlock(name string) *block {
 	return &block{name: name, saves: map[rules.Ability]int{}, skills: map[string]int{}}
@@ -81,8 +83,10 @@ var emptyWords = []string{"none", "n/a", "false", "null", "string"}
 func (b *block) finish() {
 	b.name = names.Title(oneLine(b.name))
 	b.acFrom = strings.Trim(oneLine(b.acFrom), "() ")
-	for _, text := range []*string{&b.gear, &b.hitDice, &b.speed, &b.resist, &b.immune, &b.vulnerable, &b.conditionImmune, &b.senses, &b.cr} {
-		if *text = oneLine(*text); strings.Trim(*text, "-., ") == "" || slices.Contains(emptyWords, strings.ToLower(*text)) {
+	for _, text := range []*string{&b.gear, &b.hitDice, &b.speed, &b.resist, &b.immune, &b.vulnerable,
+		&b.conditionImmune, &b.senses, &b.cr} {
+		*text = oneLine(*text)
+		if strings.Trim(*text, "-., ") == "" || slices.Contains(emptyWords, strings.ToLower(*text)) {
 			*text = ""
 		}
 	}
@@ -140,7 +144,8 @@ func (b *block) setHitPoints(text string) {
 	if !found {
 		printed, _ = average(b.hitDice)
 	}
-	if b.hp = printed; sumOfWords.MatchString(text) {
+	b.hp = printed
+	if sumOfWords.MatchString(text) {
 		b.guess("it has %d hit points, where the block says “%s”", b.hp, names.Clip(text, 80))
 	}
 }
@@ -167,12 +172,13 @@ func (b *block) mod(a rules.Ability) int {
 	if i < 0 || b.scores[i] == 0 {
 		return 0
 	}
-	return b.scores[i]/2 - 5
+	return modOf(b.scores[i])
 }
 
 // addSpeed adds one of the speeds that a format keeps apart. Walking comes first.
 func (b *block) addSpeed(mode string, feet int) {
-	switch mode = strings.ToLower(mode); {
+	mode = strings.ToLower(mode)
+	switch {
 	case mode == "walk":
 		b.speed = strings.TrimSuffix(fmt.Sprintf("%d ft., %s", feet, b.speed), ", ")
 	case feet > 0 && slices.Contains(otherSpeeds, mode):
@@ -236,11 +242,11 @@ func (b *block) readTotals(text string, add func(name string, total int)) {
 	}
 }
 
-var rating = pattern(`^\d+( ?[/.] ?\d+)?(e-?\d+)?|^\.\d+`)
+var challengeRating = pattern(`^\d+( ?[/.] ?\d+)?(e-?\d+)?|^\.\d+`)
 
 // setChallenge reads "1/4 (50 XP)" or "0.25".
 func (b *block) setChallenge(text string) {
-	if cr, err := rules.ParseCR(rating.FindString(oneLine(text))); err == nil {
+	if cr, err := rules.ParseCR(challengeRating.FindString(oneLine(text))); err == nil {
 		b.cr = cr.String()
 	}
 }

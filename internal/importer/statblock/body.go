@@ -6,7 +6,8 @@ import (
 	"unicode"
 )
 
-var sectionLine = pattern(`(?i)^(?:(?:special )?(traits|abilities|features)|(bonus|legendary|mythic|lair|villain) actions?|` +
+var sectionLine = pattern(`(?i)^(?:(?:special )?(traits|abilities|features)|(bonus|legendary|mythic|lair|villain) ` +
+	`actions?|` +
 	`(actions?|attacks|reactions?|utility spells)|regional effects|description)(?: \([^()]*\))?:?$`)
 
 // sectionOf returns the section that a heading opens. What follows "Description" or "Regional Effects" is in none.
@@ -28,7 +29,9 @@ func sectionOf(l line) (s section, isHeading, within bool) {
 	case m[3] != "":
 		return actionSection, true, true
 	}
-	i := slices.IndexFunc(sectionHeadings, func(h string) bool { return m[2] != "" && strings.HasPrefix(strings.ToLower(h), m[2]) })
+	i := slices.IndexFunc(sectionHeadings, func(h string) bool {
+		return m[2] != "" && strings.HasPrefix(strings.ToLower(h), m[2])
+	})
 	return section(max(i, 0)), true, i >= 0
 }
 
@@ -60,8 +63,8 @@ func withoutProse(lines []line) []line {
 // readBody reads the fields, which may wrap, and the features. A heading that is no part of a stat block
 // ends them, until one that is.
 func (b *block) readBody(lines []line) {
-	lines = mendLines(b.takeFields(b.takeScores(withoutProse(lines))))
-	g, within := gatherer{block: b}, true
+	lines = splitAtAttacks(b.takeFields(b.takeScores(withoutProse(lines))))
+	g, within := featureReader{block: b}, true
 	for i, l := range lines {
 		var next line
 		if i+1 < len(lines) {
@@ -69,7 +72,8 @@ func (b *block) readBody(lines []line) {
 		}
 		s, isHeading, opens := sectionOf(l)
 		switch {
-		case isHeading && (!g.open || l.heading || inTitleCase(l.text) || strings.Contains(l.text, " ") || strings.EqualFold(l.text, "actions")):
+		case isHeading && (!g.open || l.heading || inTitleCase(l.text) || strings.Contains(l.text, " ") ||
+			strings.EqualFold(l.text, "actions")):
 			g.flush()
 			g.section, within = s, opens
 			if m := bracketed.FindStringSubmatch(l.text); m != nil && s == legendarySection {
@@ -84,8 +88,8 @@ func (b *block) readBody(lines []line) {
 	g.flush()
 }
 
-// gatherer collects the lines of one feature after another.
-type gatherer struct {
+// featureReader collects the lines of one feature after another.
+type featureReader struct {
 	*block
 	section section
 	title   string
@@ -97,14 +101,15 @@ type gatherer struct {
 	open bool
 }
 
-func (g *gatherer) endParagraph() {
-	if g.first.text = rejoin(g.wrapped); g.first.text != "" {
+func (g *featureReader) endParagraph() {
+	g.first.text = rejoin(g.wrapped)
+	if g.first.text != "" {
 		g.paragraphs = append(g.paragraphs, g.first)
 	}
 	g.wrapped, g.first = nil, line{}
 }
 
-func (g *gatherer) flush() {
+func (g *featureReader) flush() {
 	g.endParagraph()
 	g.addParagraphs(g.section, g.title, g.paragraphs)
 	g.title, g.paragraphs, g.open = "", nil, false
@@ -114,7 +119,7 @@ func (g *gatherer) flush() {
 const longestWrapped = 110
 
 // take adds a line, given the one after it.
-func (g *gatherer) take(l, next line) {
+func (g *featureReader) take(l, next line) {
 	name, rest, named := splitFeature(l)
 	switch {
 	case named && g.isListedOption(l, rest):
@@ -134,19 +139,19 @@ func (g *gatherer) take(l, next line) {
 	g.open = !strings.ContainsAny(lastOf(strings.TrimRight(l.text, `)"”`)), ".:!?") && len(l.text) <= longestWrapped
 }
 
-func (g *gatherer) startParagraph(l line) {
+func (g *featureReader) startParagraph(l line) {
 	g.endParagraph()
 	g.wrapped, g.first = []string{l.text}, l
 }
 
 // isFootnote reports whether a line is a sentence after a list of spells, and not more of the list.
-func (g *gatherer) isFootnote(l line) bool {
+func (g *featureReader) isFootnote(l line) bool {
 	return len(g.wrapped) > 0 && spellList.MatchString(g.wrapped[0]) && !inTitleCase(l.text) &&
 		footnote.MatchString(lastOf(g.wrapped[len(g.wrapped)-1])+"\n"+l.text)
 }
 
 // isListedOption reports whether a named line is an item in the list that the feature in hand offers.
-func (g *gatherer) isListedOption(l line, rest string) bool {
+func (g *featureReader) isListedOption(l line, rest string) bool {
 	if !l.item || g.title == "" || opensAttack(rest) {
 		return false
 	}
@@ -154,7 +159,7 @@ func (g *gatherer) isListedOption(l line, rest string) bool {
 }
 
 // startsFeature reports whether a line that opens with what could be a name does begin a feature here.
-func (g *gatherer) startsFeature(l line, name, rest string) bool {
+func (g *featureReader) startsFeature(l line, name, rest string) bool {
 	midSentence := unicode.IsLower([]rune(l.text)[0]) && inTitleCase(g.title) // as after "20 ft."
 	inSpellList := len(g.wrapped) > 0 && spellList.MatchString(g.wrapped[0])
 	switch {
@@ -163,7 +168,7 @@ func (g *gatherer) startsFeature(l line, name, rest string) bool {
 	case midSentence, g.section == lairSection && l.item && rest == "":
 		return false
 	}
-	return !g.open || unmistakable.MatchString(l.text) || inSpellList && rest != ""
+	return !g.open || certainFeature.MatchString(l.text) || inSpellList && rest != ""
 }
 
 func lastOf(text string) string { return text[max(0, len(text)-1):] }
@@ -171,11 +176,11 @@ func lastOf(text string) string { return text[max(0, len(text)-1):] }
 // standsAlone reports whether l is a feature's name on a line of its own, with no stop after it.
 func standsAlone(l, next line, open bool) bool {
 	name, _, rest := cutName(l.text + ".")
-	if name == "" || rest != "" || label.MatchString(name) || !readsAsName(name) {
+	if name == "" || rest != "" || innerLabel.MatchString(name) || !readsAsName(name) {
 		return false
 	}
 	_, usage := parseTitle(name)
-	if opensAttack(next.text) || usage.limited() || (feature{name: name}).isMultiattack() {
+	if opensAttack(next.text) || usage.limited() || isMultiattack(name) {
 		return true
 	}
 	_, _, nextIsNamed := splitFeature(next)
@@ -186,12 +191,13 @@ func standsAlone(l, next line, open bool) bool {
 // runOnAttack is an attack that follows another feature on the same line.
 var runOnAttack = pattern(`\. ((?:\p{Lu}[\pL'-]* ?){1,4}(?:\([^()]*\))?\. (?i:` + attackLabel + `))`)
 
-// mendLines gives each attack a line of its own, and puts together a name that is wrapped within its brackets.
-func mendLines(lines []line) []line {
+// splitAtAttacks gives each attack a line of its own, and puts together a name that is wrapped within its brackets.
+func splitAtAttacks(lines []line) []line {
 	var mended []line
 	for i := 0; i < len(lines); i++ {
 		l := lines[i]
-		if i+1 < len(lines) && strings.Count(l.text, "(") > strings.Count(l.text, ")") && !strings.Contains(l.text, ". ") {
+		if i+1 < len(lines) && strings.Count(l.text, "(") > strings.Count(l.text, ")") &&
+			!strings.Contains(l.text, ". ") {
 			joined := line{text: rejoin([]string{l.text, lines[i+1].text})}
 			if name, _, _ := cutName(joined.text); len(name) > len(l.text) {
 				l = joined

@@ -13,9 +13,11 @@ import (
 	"gambeson/internal/rules"
 )
 
-func (m *Monster) guess(format string, args ...any) { m.Guessed = noted(m.Guessed, format, args...) }
+func (m *Monster) guess(format string, args ...any) { m.Guessed = withNote(m.Guessed, format, args...) }
 
-func (m *Monster) leaveOut(format string, args ...any) { m.LeftOut = noted(m.LeftOut, format, args...) }
+func (m *Monster) leaveOut(format string, args ...any) {
+	m.LeftOut = withNote(m.LeftOut, format, args...)
+}
 
 // convert keeps what the rulesets need, or refuses a block that lacks the essentials.
 func (b *block) convert() (Monster, error) {
@@ -60,7 +62,8 @@ func (m *Monster) readHitPoints(b *block) {
 	var err error
 	mean, isPlain := average(b.hitDice)
 	twiceMean, _ := average(b.hitDice + "+" + b.hitDice)
-	switch m.HitDice, err = dice.Parse(b.hitDice); {
+	m.HitDice, err = dice.Parse(b.hitDice)
+	switch {
 	case err != nil:
 		m.leaveOut("its hit dice “%s”, which I cannot roll", names.Clip(b.hitDice, 40))
 	case isPlain && b.hp != mean && b.hp != twiceMean-mean: // some publishers round up
@@ -77,16 +80,19 @@ func (m *Monster) readScores(b *block) {
 		case score > rules.MaxScore && score <= 2*rules.MaxScore:
 			m.Scores[i] = rules.MaxScore
 			m.setSave(ability, b.mod(ability))
-			m.guess("its %s is %d, the most there can be, where the block has %d", ability.Label(), rules.MaxScore, score)
+			m.guess("its %s is %d, the most there can be, where the block has %d", ability.Label(),
+				rules.MaxScore, score)
 		}
 	}
 	var err error
-	if m.CR, err = rules.ParseCR(b.cr); err != nil {
+	m.CR, err = rules.ParseCR(b.cr)
+	if err != nil {
 		m.guess("no challenge rating could be read, so it is 0")
 	}
 }
 
-var olderSizes = map[string]rules.Size{"fine": "tiny", "diminutive": "tiny", "colossal": "gargantuan", "titanic": "gargantuan"}
+var olderSizes = map[string]rules.Size{"fine": "tiny", "diminutive": "tiny", "colossal": "gargantuan",
+	"titanic": "gargantuan"}
 
 func (m *Monster) readSize(b *block) {
 	sizes := strings.Split(b.size, " or ")
@@ -121,7 +127,8 @@ func (m *Monster) readSpeed(b *block) {
 		default:
 			m.Fly = max(m.Fly, min(feet, rules.MaxSpeed))
 		}
-		if walk < 0 && !slices.ContainsFunc(otherSpeeds, func(mode string) bool { return strings.Contains(item[1], mode) }) {
+		if walk < 0 &&
+			!slices.ContainsFunc(otherSpeeds, func(mode string) bool { return strings.Contains(item[1], mode) }) {
 			walk = feet
 		}
 	}
@@ -138,12 +145,12 @@ func (m *Monster) readSpeed(b *block) {
 var (
 	wornArmour = pattern(`(?:\+(\d) )?\b(studded leather|half plate|breastplate|plate|splint|chain ?mail|` +
 		`chain shirt|scale mail|ring mail|padded|leather|hide|mage armou?r|barkskin)\b(?: armou?r)?(?:,? \+(\d))?`)
-	// sometimes is the start of an AC that only applies now and then: "15 with mage armor".
-	sometimes = pattern(`(^|[,;(] ?)\d+ .*`)
+	// conditionalAC is the start of an AC that only applies now and then: "15 with mage armor".
+	conditionalAC = pattern(`(^|[,;(] ?)\d+ .*`)
 )
 
 func (m *Monster) readArmour(b *block) {
-	source := sometimes.ReplaceAllString(strings.ReplaceAll(strings.ToLower(plain(b.acFrom)), "-", " "), "")
+	source := conditionalAC.ReplaceAllString(strings.ReplaceAll(strings.ToLower(plainText(b.acFrom)), "-", " "), "")
 	words := source + ", " + strings.ToLower(b.gear)
 	if strings.Contains(words, "shield") {
 		m.Gear.Shield = rules.Steel
@@ -161,7 +168,8 @@ func (m *Monster) readArmour(b *block) {
 		}
 		return
 	}
-	m.Gear.Armour = rules.Armour(strings.NewReplacer("chainmail", "chain-mail", " armor", "-armour", " ", "-").Replace(worn[2]))
+	m.Gear.Armour = rules.Armour(strings.NewReplacer("chainmail", "chain-mail", " armor", "-armour", " ",
+		"-").Replace(worn[2]))
 	if m.Gear.Worn() {
 		m.Gear.Magic = scalar(worn[1] + worn[3]).Int()
 	}
@@ -173,7 +181,8 @@ func (m *Monster) readArmour(b *block) {
 
 func (m *Monster) readTraining(b *block) {
 	for _, skill := range rules.SkillNames {
-		if total, ok := b.skills[strings.ReplaceAll(string(skill), "-", " ")]; ok && max(total, -total) <= rules.MaxBonus {
+		if total, ok := b.skills[strings.ReplaceAll(string(skill), "-", " ")]; ok &&
+			max(total, -total) <= rules.MaxBonus {
 			m.SetSkill(skill, rules.Skill{Printed: &total})
 		}
 	}
@@ -182,8 +191,10 @@ func (m *Monster) readTraining(b *block) {
 		if !printed {
 			continue
 		}
-		if m.setSave(ability, total); total < b.mod(ability) {
-			m.guess("its %s save is %+d, as printed, though its modifier alone is %+d", ability.Label(), total, b.mod(ability))
+		m.setSave(ability, total)
+		if total < b.mod(ability) {
+			m.guess("its %s save is %+d, as printed, though its modifier alone is %+d", ability.Label(), total,
+				b.mod(ability))
 		}
 	}
 }

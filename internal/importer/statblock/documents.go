@@ -13,7 +13,8 @@ import (
 
 // isMonster tells a monster from whatever else a file holds, by its keys.
 func isMonster(o input.Object) bool {
-	figures := o.Has("ac", "hp") && o.Has("stats", "abilities", "actions", "action", "traits", "trait", "hit_dice", "cr", "statblock")
+	figures := o.Has("ac", "hp") &&
+		o.Has("stats", "abilities", "actions", "action", "traits", "trait", "hit_dice", "cr", "statblock")
 	return figures || o.Has("ac") && o.Has("hp") || o.Has("armor_class", "_copy") || isFoundry(o) || isCritterDB(o) ||
 		o.Has("model") && o["fields"].IsObject() || o.First("monster", "creature", "extends").Scalar() != ""
 }
@@ -32,7 +33,7 @@ func readRecord(data input.JSON) *block {
 	o := data.Object()
 	b := newBlock(cmp.Or(o.Text("name"), o["fields"].Object().Text("name")))
 	model := o["model"].Scalar().Lower() // of a row of Open5e's own database
-	switch kind, err := foreignKind(o), checkSize(data); {
+	switch kind, err := otherKindOf(o), checkSize(data); {
 	case kind != "":
 		b.problem = kind.refuseRecord()
 	case err != nil:
@@ -44,7 +45,8 @@ func readRecord(data input.JSON) *block {
 	case strings.HasSuffix(model, ".monster"):
 		b.problem = b.readFields(o["fields"])
 	case o["fields"].IsObject() && model != "":
-		b.problem = refusal.Newf("It is a row of Open5e's database, but not a whole monster. Save one from their API instead.")
+		b.problem = refusal.Newf("It is a row of Open5e's database, but not a whole monster. Save one from their API " +
+			"instead.")
 	case isCritterDB(o):
 		b.problem = b.readFields(o["stats"])
 	case isFoundry(o):
@@ -56,7 +58,7 @@ func readRecord(data input.JSON) *block {
 }
 
 // readJSON reads one value, or one after another.
-func (c *collector) readJSON(text []byte) error {
+func (c *fileReader) readJSON(text []byte) error {
 	for document, err := range input.Documents(text) {
 		if err == nil {
 			err = c.readDocument(document)
@@ -69,19 +71,21 @@ func (c *collector) readJSON(text []byte) error {
 }
 
 // readDocument reads a valid JSON value, which is one monster or holds many.
-func (c *collector) readDocument(data input.JSON) error {
+func (c *fileReader) readDocument(data input.JSON) error {
 	top := data.Object()
-	if kind := foreignKind(top); kind != "" && c.count == 0 {
+	if kind := otherKindOf(top); kind != "" && c.count == 0 {
 		return kind.refuseFile()
 	}
 	count := c.count
 	for range recordsIn(data, top) {
-		if count++; count > c.Limit {
+		count++
+		if count > c.Limit {
 			return c.tooMany()
 		}
 	}
 	if top.Has("results") && top.Text("next") != "" {
-		c.remark("This is one page of %d monsters. Save and import the other pages, or add limit=1000 to the address to get more on one.",
+		c.remark("This is one page of %d monsters. Save and import the other pages, or add limit=1000 to the address "+
+			"to get more on one.",
 			top["count"].Scalar().Int())
 	}
 	lairs := lairsIn(top)
@@ -94,7 +98,8 @@ func (c *collector) readDocument(data input.JSON) error {
 		if err != nil {
 			b.problem = err
 		}
-		if b.onlyShows && c.sources[names.Fold(b.parent)] != "" { // a note that shows the monster which it has just defined
+		// A note that shows the monster which it has just defined.
+		if b.onlyShows && c.sources[names.Fold(b.parent)] != "" {
 			continue
 		}
 		c.inherit(b)
@@ -107,7 +112,8 @@ func (c *collector) readDocument(data input.JSON) error {
 }
 
 // listKeys are where a file keeps its list of monsters.
-var listKeys = []string{"monster", "monsters", "results", "creatures", "actors", "bestiary", "data", "npcs", "combatants"}
+var listKeys = []string{"monster", "monsters", "results", "creatures", "actors", "bestiary", "data", "npcs",
+	"combatants"}
 
 // recordsIn yields the records of a list, of an object's lists of monsters, or of an object that files
 // them by name. Any other value is itself the one record.
@@ -126,7 +132,8 @@ func recordsIn(data input.JSON, top input.Object) iter.Seq[input.JSON] {
 						}
 					}
 				case data.IsList(), strings.HasPrefix(key, "creatures."), isMonster(value.Object()):
-					if holdsOthers = true; !yield(value) {
+					holdsOthers = true
+					if !yield(value) {
 						return
 					}
 				}

@@ -22,7 +22,8 @@ const (
 	lairSection
 )
 
-var sectionHeadings = []string{"Traits", "Actions", "Bonus Actions", "Reactions", "Legendary Actions", "Mythic Actions", "Lair Actions"}
+var sectionHeadings = []string{"Traits", "Actions", "Bonus Actions", "Reactions", "Legendary Actions", "Mythic Actions",
+	"Lair Actions"}
 
 // feature is a named paragraph: a trait, or any kind of action.
 type feature struct {
@@ -172,7 +173,8 @@ func (b *block) in(s section) []feature {
 	return found
 }
 
-const spellLabel = `(?:cantrips?(?: ?\([^()]*\))?|at[ -]will|constant|rituals?|\d+ ?/ ?(?:day|(?:short |long )?rest|week)(?: each)?|` +
+const spellLabel = `(?:cantrips?(?: ?\([^()]*\))?|at[ -]will|constant|rituals?|\d+ ?/ ?(?:day|(?:short |long ` +
+	`)?rest|week)(?: each)?|` +
 	`(?:\dst-)?\d(?:st|nd|rd|th)[ -]level(?: ?\([^()]*\))?) ?:`
 
 var (
@@ -227,19 +229,23 @@ func (b *block) finishFeatures() {
 // usage of their own, and either each shares a word with its name, or each is a saving throw.
 func optionsAfter(f feature, following []feature) []feature {
 	const longestAnnouncement = 400
-	announces := len(f.text) < longestAnnouncement && (strings.Contains(strings.ToLower(f.text), " of the") || strings.HasSuffix(f.text, ":"))
+	announces := len(f.text) < longestAnnouncement &&
+		(strings.Contains(strings.ToLower(f.text), " of the") || strings.HasSuffix(f.text, ":"))
 	if !announces || len(following) == 0 || !offersChoice.MatchString(f.text) || makesRoll(f.text) {
 		return nil
 	}
 	belongs := func(next feature) bool {
-		return slices.ContainsFunc(stems(next.name), func(word string) bool { return slices.Contains(stems(f.name), word) })
+		return slices.ContainsFunc(stems(next.name), func(word string) bool {
+			return slices.Contains(stems(f.name), word)
+		})
 	}
 	if !belongs(following[0]) {
 		belongs = func(next feature) bool { return makesRoll(next.text) && !opensAttack(next.text) }
 	}
 	var options []feature
 	for _, next := range following {
-		if next.section != f.section || next.usage.limited() || next.options != nil || next.isSpellcasting() || !belongs(next) {
+		if next.section != f.section || next.usage.limited() || next.options != nil || next.isSpellcasting() ||
+			!belongs(next) {
 			break
 		}
 		options = append(options, next)

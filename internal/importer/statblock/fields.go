@@ -32,7 +32,8 @@ var (
 		`(ac|hp|speed|initiative|saves|gear|challenge(?: rating)?|cr|resistant|immune|vulnerable|proficiency)` +
 		`(?:\b|(\d))) ?[:.]? ?`)
 	fieldAliases = map[field]field{"armo": acField, "hit": hpField, "challenge": crField}
-	fieldKinds   = []field{"armo", "hit", "challenge", "proficiency", savesField, resistField, immuneField, vulnerableField, conditionField}
+	fieldKinds   = []field{"armo", "hit", "challenge", "proficiency", savesField, resistField, immuneField,
+		vulnerableField, conditionField}
 )
 
 // fieldOf returns the kind of field that a line begins, and its value. "Speed Burst. It dashes." begins none.
@@ -42,13 +43,15 @@ func fieldOf(l line) (field, string) {
 		return "", ""
 	}
 	heading, value := strings.ToLower(m[1]+m[2]), m[3]+l.text[len(m[0]):]
-	if name, stop, rest := cutName(l.text); stop == "." && len(strings.Fields(rest)) > 3 && !strings.ContainsAny(name, "0123456789,") {
+	if name, stop, rest := cutName(l.text); stop == "." && len(strings.Fields(rest)) > 3 &&
+		!strings.ContainsAny(name, "0123456789,") {
 		if len(name) > len(heading) || !namesDamage(rest) && !strings.ContainsAny(rest, "0123456789") {
 			return "", ""
 		}
 	}
 	kind := field(strings.TrimPrefix(heading, "damage "))
-	if i := slices.IndexFunc(fieldKinds, func(f field) bool { return strings.HasPrefix(string(kind), string(f)) }); i >= 0 {
+	if i := slices.IndexFunc(fieldKinds,
+		func(f field) bool { return strings.HasPrefix(string(kind), string(f)) }); i >= 0 {
 		kind = fieldKinds[i]
 	}
 	if alias, ok := fieldAliases[kind]; ok {

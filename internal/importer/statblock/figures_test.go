@@ -2,8 +2,6 @@ package statblock
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -87,8 +85,9 @@ func TestProseAfterABlockIsNoPartOfIt(t *testing.T) {
 
 func TestDamageOfNoTypeIsReported(t *testing.T) {
 	for attack, want := range map[string]string{
-		"Slam. +3 to hit. Hit: 5 (1d6 + 2) damage.":                                         "1d6+2; Slam names no type",
-		"Longsword. +3 to hit. Hit: 6 (1d8 + 2) damage.":                                    "1d8+2 slashing; Longsword names no type",
+		"Slam. +3 to hit. Hit: 5 (1d6 + 2) damage.":      "1d6+2; Slam names no type",
+		"Longsword. +3 to hit. Hit: 6 (1d8 + 2) damage.": "1d8+2 slashing; Longsword names no type",
+
 		"Roar. Each creature must make a DC 12 Wisdom saving throw or take 7 (2d6) damage.": "2d6; Roar names no type",
 	} {
 		m, _ := readOne(t, head+"STR 9 DEX 10 CON 10 INT 9 WIS 9 CHA 9\nChallenge 1\nActions\n"+attack)
@@ -99,18 +98,15 @@ func TestDamageOfNoTypeIsReported(t *testing.T) {
 }
 
 func TestEveryErratumOfTheSRDApplies(t *testing.T) {
-	text, err := os.ReadFile(filepath.Join(sampleDir(t), "srd-5.1-monsters.json"))
-	if err != nil {
-		t.Fatal(err)
-	}
 	corrected := 0
-	for _, m := range read(t, text).Monsters {
+	for _, m := range srdMonsters(t) {
 		e, listed := errata[m.Name]
 		if !listed {
 			continue
 		}
 		corrected++
-		if !strings.Contains(m.Source, e.right) || e.about == deafened && !m.ConditionImmune.Has(rules.Condition("deafened")) {
+		if !strings.Contains(m.Source, e.right) || e.about == deafened &&
+			!m.ConditionImmune.Has(rules.Condition("deafened")) {
 			t.Errorf("%s is still wrong:\n%s", m.Name, m.Source)
 		}
 	}

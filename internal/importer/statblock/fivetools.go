@@ -44,9 +44,11 @@ func (b *block) addToolsSpellcasting(casting input.JSON) {
 	o := casting.Object()
 	lines := []string{string(casting.Scalar()), toolsEntries(input.Object{"entries": o["headerentries"]})}
 	add := func(key, label string, spells input.JSON) {
-		isHidden := slices.ContainsFunc(o["hidden"].Texts(), func(hidden string) bool { return strings.EqualFold(hidden, key) })
+		isHidden := slices.ContainsFunc(o["hidden"].Texts(), func(hidden string) bool {
+			return strings.EqualFold(hidden, key)
+		})
 		if spells.IsList() && !isHidden {
-			each := names.Of(itemsOf(spells), func(spell input.JSON) string { return inside(spell, "entry") })
+			each := names.Of(itemsOf(spells), func(spell input.JSON) string { return scalarIn(spell, "entry") })
 			lines = append(lines, label+" "+strings.Join(each, ", "))
 		}
 	}
@@ -83,7 +85,8 @@ func lairsIn(file input.Object) input.Object {
 	lairs := input.Object{}
 	for _, group := range file["legendarygroup"].Members {
 		o := group.Object()
-		if actions := o["lairactions"]; len(actions) <= maxSource && len(lairs) < limit.Longest && checkSize(actions) == nil {
+		if actions := o["lairactions"]; len(actions) <= maxSource && len(lairs) < recordLimit.Longest &&
+			checkSize(actions) == nil {
 			lairs[o["name"].Scalar().Lower()] = actions
 		}
 	}

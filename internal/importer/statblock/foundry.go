@@ -137,8 +137,8 @@ func withPlus(name string, magic int) string {
 	return name
 }
 
-// unworked stands for a formula that cannot be worked out, so that no part of it is taken for the whole.
-const unworked = "?"
+// unknownFormula stands for a formula that cannot be worked out, so that no part of it is taken for the whole.
+const unknownFormula = "?"
 
 // resolve works a formula out as far as its dice allow. mod is what "@mod" means there.
 func (r *foundryReader) resolve(formula scalar, mod int, what string) string {
@@ -147,7 +147,7 @@ func (r *foundryReader) resolve(formula scalar, mod int, what string) string {
 	case strings.TrimSpace(string(formula)) == "":
 		return ""
 	case !ok:
-		return unworked
+		return unknownFormula
 	}
 	return sumWords(worked.String())
 }
@@ -194,7 +194,7 @@ func (r *foundryReader) attackRoll(item *foundry.Item, a *foundry.Activity) atta
 
 func (r *foundryReader) damageOf(item *foundry.Item, a *foundry.Activity, twoHanded bool) (parts []damagePart) {
 	for _, d := range r.actor.Damage(item, a, twoHanded) {
-		parts = append(parts, damagePart{cmp.Or(sumWords(d.Dice.String()), unworked), d.Types})
+		parts = append(parts, damagePart{cmp.Or(sumWords(d.Dice.String()), unknownFormula), d.Types})
 	}
 	return parts
 }

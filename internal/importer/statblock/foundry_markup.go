@@ -11,7 +11,8 @@ import (
 
 var (
 	// An inline roll or a look-up, a link to a document, or a link to a rule. Each may have a label.
-	enricher = pattern(`(?:\[\[((?:[^\[\]]|\[[^\[\]]*\])+)\]\]|(?:@\w+|&(?:amp;)?[Rr]eference)\[([^\[\]]+)\])(?:\{([^{}]*)\})?`)
+	enricher = pattern(`(?:\[\[((?:[^\[\]]|\[[^\[\]]*\])+)\]\]|(?:@\w+|` +
+		`&(?:amp;)?[Rr]eference)\[([^\[\]]+)\])(?:\{([^{}]*)\})?`)
 	argument = pattern(`(\w+)=("[^"]*"|\S+)`)
 	// Prose may say again what its markup shows.
 	saidTwice = strings.NewReplacer("damage damage", "damage", "throw saving throw", "throw", "throw save", "throw",
@@ -25,7 +26,8 @@ func (r *foundryReader) enrich(text string, item *foundry.Item) string {
 	count := 0
 	text = saidTwice.Replace(enricher.ReplaceAllStringFunc(text, func(markup string) string {
 		m := enricher.FindStringSubmatch(markup)
-		if count++; count > most || len(markup) > maxStatLine {
+		count++
+		if count > most || len(markup) > maxStatLine {
 			r.leaveOut("some of the markup in “%s”", item.Name)
 			return m[3]
 		}
@@ -40,7 +42,8 @@ func (r *foundryReader) enrich(text string, item *foundry.Item) string {
 // linkWords names what a link with no label leads to.
 func (r *foundryReader) linkWords(target string) string {
 	id := target[strings.LastIndex(target, ".")+1:]
-	if i := slices.IndexFunc(r.actor.Items, func(item *foundry.Item) bool { return string(item.ID) == id }); i >= 0 && id != "" {
+	if i := slices.IndexFunc(r.actor.Items, func(item *foundry.Item) bool { return string(item.ID) == id }); i >= 0 &&
+		id != "" {
 		return r.actor.Items[i].Name
 	}
 	c := parseCommand("link " + id)
@@ -109,7 +112,8 @@ func (r *foundryReader) commandWords(c command, label string, item *foundry.Item
 	if bonus, isAttack := strings.CutPrefix(formula, "1d20"); isAttack && label == "" {
 		return cmp.Or(strings.ReplaceAll(bonus, " ", ""), "+0")
 	}
-	if strings.Contains(formula, "d") && label != "" && strings.Trim(label, "0123456789") == "" { // an average in place of its dice
+	// An average in place of its dice.
+	if strings.Contains(formula, "d") && label != "" && strings.Trim(label, "0123456789") == "" {
 		return label + " (" + formula + ")"
 	}
 	return cmp.Or(label, formula)
@@ -139,7 +143,8 @@ func (r *foundryReader) attackWords(c command, item *foundry.Item) string {
 
 func (r *foundryReader) damageCommandWords(c command, item *foundry.Item) string {
 	extended, twoHanded := c.flag("extended"), c.flag("twohanded")
-	for _, other := range []string{"average", "long", "short", "onehanded", "thrown", "offhand", "temp", "temphp", "healing"} {
+	for _, other := range []string{"average", "long", "short", "onehanded", "thrown", "offhand", "temp", "temphp",
+		"healing"} {
 		c.flag(other)
 	}
 	var parts []damagePart
@@ -148,7 +153,8 @@ func (r *foundryReader) damageCommandWords(c command, item *foundry.Item) string
 	for text := range strings.SplitSeq(c.named["formula"]+" "+strings.Join(c.words, " ")+" "+c.named["type"], "&") {
 		var p damagePart
 		for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" /|", r) }) {
-			if word = strings.TrimPrefix(word, "amp;"); isDamageType(strings.ToLower(word)) {
+			word = strings.TrimPrefix(word, "amp;")
+			if isDamageType(strings.ToLower(word)) {
 				p.types = append(p.types, word)
 			} else if strings.ContainsAny(word, "0123456789@+-*()") {
 				p.formula += " " + word

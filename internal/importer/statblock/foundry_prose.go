@@ -56,7 +56,8 @@ var (
 func (r *foundryReader) paragraphOf(item *foundry.Item) string {
 	text := string(cmp.Or(item.Description.Scalar(), item.Description.Object()["value"].Scalar()))
 	text = foundryNote.ReplaceAllString(text[:min(len(text), maxLine)], "")
-	if m := secretSection.FindStringSubmatch(text); m != nil && !speaksOfHit.MatchString(strings.Replace(text, m[0], "", 1)) {
+	if m := secretSection.FindStringSubmatch(text); m != nil &&
+		!speaksOfHit.MatchString(strings.Replace(text, m[0], "", 1)) {
 		text = m[1] // the rest is what players are shown
 	}
 	text = r.enrich(text, item)
@@ -101,7 +102,8 @@ func (r *foundryReader) compareRolls(item *foundry.Item, paragraph string) {
 	for _, a := range item.Activities {
 		for _, p := range r.damageOf(item, a, false) {
 			if diceFormula.FindString(p.formula) == p.formula && !slices.Contains(printed, p.formula) {
-				r.guess("%s is as its description says, though Foundry rolls %s damage for it", item.Name, joinList(append([]string{p.formula}, p.types...), " "))
+				r.guess("%s is as its description says, though Foundry rolls %s damage for it", item.Name,
+					joinList(append([]string{p.formula}, p.types...), " "))
 			}
 		}
 		if a.Type.Lower() != "save" {
@@ -122,7 +124,8 @@ func (r *foundryReader) attackSentences(item *foundry.Item, a *foundry.Activity)
 	if !item.IsVersatile() || twoHanded == nil || twoHanded[0].formula == parts[0].formula {
 		return words + " Hit: " + damageWords(parts) + " damage."
 	}
-	words += " Hit: " + damageWords(parts[:1]) + " damage, or " + damageWords(twoHanded[:1]) + " damage if used with two hands"
+	words += " Hit: " + damageWords(parts[:1]) + " damage, or " + damageWords(twoHanded[:1]) +
+		" damage if used with two hands"
 	if len(parts) > 1 {
 		words += ", plus " + damageWords(parts[1:]) + " damage"
 	}
@@ -149,7 +152,8 @@ func (r *foundryReader) addSpells() {
 	for _, key := range slices.Sorted(maps.Keys(lists)) {
 		lines = append(lines, key[2:]+" "+strings.Join(lists[key], ", "))
 	}
-	if i := slices.IndexFunc(r.features, feature.isSpellcasting); i >= 0 && !runOnSpellList.MatchString(r.features[i].text) {
+	if i := slices.IndexFunc(r.features, feature.isSpellcasting); i >= 0 &&
+		!runOnSpellList.MatchString(r.features[i].text) {
 		r.features[i].append(joinLines(r.linesOf(strings.Join(lines, "\n")), "\n"))
 		return
 	}

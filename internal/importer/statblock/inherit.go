@@ -11,8 +11,8 @@ import (
 	"gambeson/internal/rules"
 )
 
-// lineage is how an Obsidian block builds on another monster.
-type lineage struct {
+// inheritance is how an Obsidian block builds on another monster.
+type inheritance struct {
 	parent string
 	// dropped are the parent's traits and actions that it does without.
 	dropped []string
@@ -36,7 +36,7 @@ func (b *block) readParent(r record) {
 }
 
 // inherit fills a block in from its parent, which is earlier in the file or else in the bestiary.
-func (c *collector) inherit(b *block) {
+func (c *fileReader) inherit(b *block) {
 	if b.parent == "" || b.problem != nil {
 		return
 	}
@@ -55,7 +55,8 @@ func (c *collector) inherit(b *block) {
 	}
 }
 
-// takeFrom takes each line that the block lacks. A trait or an action of its own replaces the parent's of the same name.
+// takeFrom takes each line that the block lacks. A trait or an action of its own replaces the parent's of the
+// same name.
 func (b *block) takeFrom(parent *block) {
 	if b.ac == 0 {
 		b.ac, b.acFrom = parent.ac, parent.acFrom
@@ -76,10 +77,12 @@ func (b *block) takeFrom(parent *block) {
 		maps.Copy(b.skills, parent.skills)
 	}
 	features := slices.DeleteFunc(parent.features, func(f feature) bool {
-		return slices.ContainsFunc(b.dropped, func(title string) bool { name, _ := parseTitle(title); return names.Same(name, f.name) })
+		return slices.ContainsFunc(b.dropped,
+			func(title string) bool { name, _ := parseTitle(title); return names.Same(name, f.name) })
 	})
 	for _, own := range b.features {
-		if i := slices.IndexFunc(features, func(f feature) bool { return f.section == own.section && names.Same(f.name, own.name) }); i >= 0 {
+		if i := slices.IndexFunc(features,
+			func(f feature) bool { return f.section == own.section && names.Same(f.name, own.name) }); i >= 0 {
 			features[i] = own
 		} else if len(features) < maxFeatures {
 			features = append(features, own)

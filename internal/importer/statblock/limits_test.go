@@ -41,8 +41,10 @@ func oversizedFiles() []oversized {
 		fmt.Fprintf(&keys, `"k%d":{},`, n)
 		fmt.Fprintf(&aliases, "k%d: &a%d [%s*a%d]\n", n+1, n+1, times(fmt.Sprintf("*a%d,", n), 8), n)
 	}
-	const npc = `{"name":"M#","type":"npc","system":{"abilities":{"str":{"value":9}},"attributes":{"hp":{"max":5}}},"items":[`
-	const weapon = `{"name":"W","type":"weapon","system":{"damage":{"base":{"denomination":6}},"activities":{"a":{"type":"attack"}},"description":"`
+	const npc = `{"name":"M#","type":"npc","system":{"abilities":{"str":{"value":9}},"attributes":{"hp":{"max":5}}},` +
+		`"items":[`
+	const weapon = `{"name":"W","type":"weapon","system":{"damage":{"base":{"denomination":6}},` +
+		`"activities":{"a":{"type":"attack"}},"description":"`
 	const fence = "```statblock\nname: M#\nac: 10\nhp: 5\ncr: 1\n"
 	return []oversized{
 		{"empty records", "[", "{},", "{}]", "more than 5000"},
@@ -51,28 +53,35 @@ func oversizedFiles() []oversized {
 		{"keys", "{", `"k#":0,`, `"k":0}`, "limit"},
 		{"one long list", `{"name":"M","armor_class":10,"actions":[`, "{},", "{}]}", "limit"},
 		{"brackets", "[[", "[", "", "broken"},
-		{"full lists", "[", `{"name":"M#","ac":[10],"hp":5,"action":[` + times(`{"entries":`+nulls(990)+"},", 19) + "{}]},", "{}]", ""},
-		{"lists within strings", "[", `{"name":"M#","armor_class":10,"hit_points":5,"actions":"` + nulls(9000) + `"},`, "{}]",
+		{"full lists", "[", `{"name":"M#","ac":[10],"hp":5,"action":[` + times(`{"entries":`+nulls(990)+"},", 19) +
+			"{}]},", "{}]", ""},
+		{"lists within strings", "[", `{"name":"M#","armor_class":10,"hit_points":5,"actions":"` + nulls(9000) +
+			`"},`, "{}]",
 			"list of more than"},
-		{"activities", "[", npc + times(`{"type":"feat","system":{"activities":{`+keys.String()+`"k":{}}}},`, 400) + "{}]},", "{}]", ""},
+		{"activities", "[", npc + times(`{"type":"feat","system":{"activities":{`+keys.String()+`"k":{}}}},`, 400) +
+			"{}]},", "{}]", ""},
 		{"inline rolls", "[", npc + weapon + times("[[/attack extended]]", 100) + `"}}]},`, "{}]", ""},
-		{"one long text", `{"name":"M","armor_class":10,"hit_points":5,"actions":[{"name":"A","desc":"`, "\ufdfa", `"}]}`, ""},
-		{"ligatures", "[", `{"name":"M#","armor_class":10,"hit_points":5,"actions":[{"name":"A","desc":"` + times("\ufdfa", 700) +
+		{"one long text", `{"name":"M","armor_class":10,"hit_points":5,"actions":[{"name":"A","desc":"`, "\ufdfa",
+			`"}]}`, ""},
+		{"ligatures", "[", `{"name":"M#","armor_class":10,"hit_points":5,"actions":[{"name":"A","desc":"` +
+			times("\ufdfa", 700) +
 			`"}]},`, "{}]", ""},
 		{"short lines", "", "a\n", "", ""},
 		{"one line", "", "<b>a", "", "no stat block"},
 		{"lines after a block", "M\nAC 10\nHP 5\n", "Some Name. It has words.\n", "", "after the first"},
 		{"bare blocks", "", "M#\nAC 1\nHP 1\n", "", "more than 5000"},
 		{"attacks", "", "M#\nAC 10\nHP 5\n" + attacks.String(), "", ""},
-		{"routines", "", "M#\nAC 10\nHP 5\nMultiattack. " + times("It makes nine attacks. It can replace any attack with two attacks. ",
-			4) + "\n" +
+		{"routines", "", "M#\nAC 10\nHP 5\nMultiattack. " +
+			times("It makes nine attacks. It can replace any attack with two attacks. ",
+				4) + "\n" +
 			attacks.String()[:400] + "\n", "", ""},
 		{"rules", "", "---\n", "", "no stat block"},
 		{"one long YAML record", "name: M\nstats:\n", "- 1\n", "", "KiB"},
 		{"YAML records", "stats: [1]\n", "---\nstats: [1]\n", "", "more than 5000"},
 		{"YAML brackets", "", fence + "x: " + times("[", 60_000) + "\n```\n", "", "too many values"},
 		{"YAML nesting", "", fence + "x:\n" + times("- ", 2000) + "a\n```\n", "", "nested"},
-		{"YAML keys", "", fence + times("k", 20_000) + ": [" + times("a,", 2000) + "]\n```\n", "", "too long for a name"},
+		{"YAML keys", "", fence + times("k", 20_000) + ": [" + times("a,", 2000) + "]\n```\n", "",
+			"too long for a name"},
 		{"YAML values", "", fence + "x: [" + times("a,", 900) + "]\n```\n", "", ""},
 		{"YAML aliases", "", fence + "k0: &a0 x\n" + aliases.String() + "```\n", "", "too many values"},
 		{"a YAML alias of itself", "", fence + "x: &a [*a]\n```\n", "", "nested"},

@@ -18,8 +18,8 @@ var typography = strings.NewReplacer("-\u00ad‐", "-", "\u00ad", "",
 // wholePhrases are single characters that would grow elevenfold in normal form.
 var wholePhrases = strings.NewReplacer("\ufdfa", "", "\ufdfb", "")
 
-// plain puts text on one line, without the typesetting that copying carries along.
-func plain(text string) string {
+// plainText puts text on one line, without the typesetting that copying carries along.
+func plainText(text string) string {
 	if strings.ContainsFunc(text, func(r rune) bool { return r > '~' || r < ' ' && r != '\n' }) {
 		return names.Tidy(typography.Replace(norm.NFKC.String(wholePhrases.Replace(text))))
 	}
@@ -33,7 +33,8 @@ func plain(text string) string {
 func plainLines(text string) string {
 	var kept []string
 	for l := range strings.Lines(text) {
-		if l = strings.TrimSpace(l); l != "" {
+		l = strings.TrimSpace(l)
+		if l != "" {
 			kept = append(kept, l)
 		}
 	}
@@ -70,10 +71,12 @@ func rawLines(text []byte) iter.Seq[string] {
 			case text[at] != '<' || !breakingTag.Match(text[at:min(at+longestTag, len(text))]):
 				continue
 			}
-			if raw := bytes.TrimSpace(text[start:at]); len(raw) > 0 && !yield(strings.ToValidUTF8(string(raw[:min(len(raw), maxLine)]), "")) {
+			if raw := bytes.TrimSpace(text[start:at]); len(raw) > 0 &&
+				!yield(strings.ToValidUTF8(string(raw[:min(len(raw), maxLine)]), "")) {
 				return
 			}
-			if start = at; at < len(text) && text[at] != '<' {
+			start = at
+			if at < len(text) && text[at] != '<' {
 				start++
 			}
 		}
@@ -83,7 +86,7 @@ func rawLines(text []byte) iter.Seq[string] {
 // rewrite is a piece of markup, and the words that it shows. It is looked for only in text that holds its sign.
 type rewrite struct {
 	sign    string
-	pattern lazy
+	pattern lazyRegexp
 	shows   string
 }
 
@@ -115,7 +118,8 @@ var (
 	// restOfSum looks like an item of a list, and is the end of "(2d6 + 3)" wrapped before its sign.
 	restOfSum = pattern(`^[-+] +\d+(?:d\d+)?(?:\)| ?[-+(]| [a-z]+ damage|$)`)
 	boldStart = pattern(`^[*_]? ?(?:\*\*|__)[*_ ]*([^*_]+)[*_]`)
-	emphasis  = strings.NewReplacer("*", "", "_", "", "[", "", "]", "", "`", "", `\`, "", "}}", " ", "::", " ", "|", " ")
+	emphasis  = strings.NewReplacer("*", "", "_", "", "[", "", "]", "", "`", "", `\`, "", "}}", " ", "::", " ",
+		"|", " ")
 )
 
 // stripMarkup reads a line of Markdown, Homebrewery or HTML as the text that it shows. It reports
@@ -136,27 +140,30 @@ func stripMarkup(raw string) (line, bool) {
 		prefix[0], prefix[1] = strings.TrimSuffix(prefix[0], prefix[1]), ""
 	}
 	raw = strings.TrimSpace(raw[len(prefix[0]):])
-	l := line{text: shown(strings.TrimLeft(raw, "#")), heading: strings.HasPrefix(raw, "#"), item: prefix[1] != ""}
-	if m := boldStart.FindStringSubmatch(raw); m != nil && strings.HasPrefix(l.text, shown(m[1])) {
-		l.bold = shown(m[1])
+	l := line{text: withoutEmphasis(strings.TrimLeft(raw, "#")), heading: strings.HasPrefix(raw, "#"),
+		item: prefix[1] != ""}
+	if m := boldStart.FindStringSubmatch(raw); m != nil && strings.HasPrefix(l.text, withoutEmphasis(m[1])) {
+		l.bold = withoutEmphasis(m[1])
 	}
 	return l, strings.ContainsFunc(l.text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
 }
 
 // unmarked spares most lines the search for markup: they open with a letter or a digit, and have none of its signs.
 func unmarked(raw string) (line, bool) {
-	opens := raw != "" && raw[0] <= unicode.MaxASCII && (unicode.IsLetter(rune(raw[0])) || unicode.IsDigit(rune(raw[0])))
-	if !opens || strings.ContainsAny(raw, "<&{[*_\\") || strings.Contains(raw, "dice:") || strings.Contains(strings.ToLower(raw), "reflect") {
+	opens := raw != "" && raw[0] <= unicode.MaxASCII &&
+		(unicode.IsLetter(rune(raw[0])) || unicode.IsDigit(rune(raw[0])))
+	if !opens || strings.ContainsAny(raw, "<&{[*_\\") || strings.Contains(raw, "dice:") ||
+		strings.Contains(strings.ToLower(raw), "reflect") {
 		return line{}, false
 	}
-	return line{text: shown(raw)}, true
+	return line{text: withoutEmphasis(raw)}, true
 }
 
-func shown(text string) string {
+func withoutEmphasis(text string) string {
 	if strings.ContainsAny(text, "*_[]`\\}|") || strings.Contains(text, "::") {
 		text = emphasis.Replace(text)
 	}
-	text = plain(text) + " "
+	text = plainText(text) + " "
 	for _, stop := range []string{" ,", " . ", " : ", "( ", " )"} { // where a tag stood
 		text = strings.ReplaceAll(text, stop, strings.Replace(stop, " ", "", 1))
 	}
@@ -188,7 +195,7 @@ func oneLine(text string) string {
 	if text == "" {
 		return ""
 	}
-	l, _ := stripMarkup(plain(names.Clip(text[:min(len(text), maxLine)], 10*maxStatLine)))
+	l, _ := stripMarkup(plainText(names.Clip(text[:min(len(text), maxLine)], 10*maxStatLine)))
 	return names.Clip(l.text, maxStatLine)
 }
 

@@ -38,10 +38,12 @@ type Mended struct {
 	Text string
 }
 
-// Mend reads an entry's block again with one part changed. An entry without its text has a block written from its figures.
+// Mend reads an entry's block again with one part changed. An entry without its text has a block written from its
+// figures.
 func Mend(entry *rules.Creature, e Edit) (Mended, error) {
 	if !utf8.ValidString(e.Part + " " + e.Text) { // the block that keeps it could not be read again
-		return Mended{}, refusal.Newf("That is not UTF-8 text. Type it again or, if it comes from a file, save that as UTF-8.")
+		return Mended{},
+			refusal.Newf("That is not UTF-8 text. Type it again or, if it comes from a file, save that as UTF-8.")
 	}
 	b, hasText := blockOf(entry)
 	before, err := b.withAttacksOf(entry).convert()
@@ -51,10 +53,12 @@ func Mend(entry *rules.Creature, e Edit) (Mended, error) {
 	m := Mended{Before: before, Old: partNamed(entry, b, e.Part)}
 	var written *feature
 	if e.Text != "" {
-		if written, err = b.readParagraph(e); err != nil {
+		written, err = b.readParagraph(e)
+		if err != nil {
 			return Mended{}, err
 		}
-		if m.Old, err = b.place(entry, written, m.Old, e.Heading); err != nil {
+		m.Old, err = b.place(entry, written, m.Old, e.Heading)
+		if err != nil {
 			return Mended{}, err
 		}
 	}
@@ -73,43 +77,53 @@ func Mend(entry *rules.Creature, e Edit) (Mended, error) {
 	return m, err
 }
 
-// place gives a written feature its section, and returns the part that it replaces: the one named, or else its namesake.
+// place gives a written feature its section, and returns the part that it replaces: the one named, or else its
+// namesake.
 func (b *block) place(entry *rules.Creature, written *feature, named string, heading Heading) (old string, err error) {
 	namesake := partNamed(entry, b, written.name)
 	old = cmp.Or(named, namesake)
 	written.section = b.withAttacksOf(entry).sectionFor(heading, old, written)
-	if own := b.part(old); named == "" && own != nil && own.section != written.section && written.section >= legendarySection {
+	if own := b.part(old); named == "" && own != nil && own.section != written.section &&
+		written.section >= legendarySection {
 		old = "" // a legendary Bite stands beside the action
 	}
-	if other := b.part(namesake); namesake != "" && namesake != old && (other == nil || other.section == written.section) {
-		return "", refusal.Newf("%s has another part called %s. Give this one another name, or remove that first.", entry.Name, namesake)
+	if other := b.part(namesake); namesake != "" && namesake != old &&
+		(other == nil || other.section == written.section) {
+		return "", refusal.Newf("%s has another part called %s. Give this one another name, or remove that first.",
+			entry.Name, namesake)
 	}
 	return old, nil
 }
 
 // blockOf returns the block that an entry was read from, or else one with its figures and no features.
 func blockOf(entry *rules.Creature) (b *block, hasText bool) {
-	err := (&collector{Reader: Reader{Limit: 1}}).readBlocks([]byte(entry.Origin.Text), func(read *block, _ string) error {
-		b = read
-		return nil
-	})
-	if hasText = err == nil; !hasText {
+	err := (&fileReader{Reader: Reader{Limit: 1}}).readBlocks([]byte(entry.Origin.Text),
+		func(read *block, _ string) error {
+			b = read
+			return nil
+		})
+	hasText = err == nil
+	if !hasText {
 		b = newBlock("")
-		b.size, b.ac, b.hp, b.scores, b.cr = string(entry.Size), max(entry.AC, 1), entry.MaxHP, entry.Scores, entry.CR.String()
+		b.size, b.ac, b.hp, b.scores, b.cr = string(entry.Size), max(entry.AC, 1), entry.MaxHP, entry.Scores,
+			entry.CR.String()
 		b.hitDice = entry.HitDice.String()
 	}
 	b.name = entry.Name
 	return b, hasText
 }
 
-// withAttacksOf returns a copy with a paragraph for each attack that only the entry has, so that the other parts can refer to it.
+// withAttacksOf returns a copy with a paragraph for each attack that only the entry has, so that the other parts
+// can refer to it.
 func (b *block) withAttacksOf(entry *rules.Creature, except ...string) *block {
 	whole := *b
 	whole.features, whole.remarks = nil, remarks{}
 	titles := append(names.Of(b.titled(), func(p titledFeature) string { return p.title }), except...)
 	for _, a := range entry.Attacks {
-		if a.Routine == nil && !slices.ContainsFunc(titles, func(title string) bool { return names.Same(title, a.Name) }) {
-			whole.features = append(whole.features, feature{section: actionSection, name: a.Name, text: attackInWords(entry, a)})
+		if a.Routine == nil &&
+			!slices.ContainsFunc(titles, func(title string) bool { return names.Same(title, a.Name) }) {
+			whole.features = append(whole.features,
+				feature{section: actionSection, name: a.Name, text: attackInWords(entry, a)})
 		}
 	}
 	whole.features = append(whole.features, b.features...)
@@ -173,7 +187,8 @@ func (b *block) parts(entry *rules.Creature) []string {
 		add(a.Name)
 	}
 	for _, f := range entry.Traits {
-		if entry.Origin.Text == "" && f.Name != legendaryPool { // otherwise each comes from a paragraph, under whatever name
+		// Otherwise each comes from a paragraph, under whatever name.
+		if entry.Origin.Text == "" && f.Name != legendaryPool {
 			add(f.Name)
 		}
 	}
@@ -233,23 +248,26 @@ func attackInWords(owner *rules.Creature, a rules.Attack) string {
 	}
 	if a.Save != nil {
 		dc := fmt.Sprint(b.SaveDC(owner, &a).Total)
-		return strings.TrimSpace(saveSentence(dc, abilityName(string(a.Save.Ability)), parts, a.Save.Half) + " " + a.Reminder)
+		return strings.TrimSpace(saveSentence(dc, abilityName(string(a.Save.Ability)), parts, a.Save.Half) + " " +
+			a.Reminder)
 	}
-	words := attackRollWords{melee: !strike.Ranged, ranged: strike.Ranged, bonus: fmt.Sprintf("%+d", strike.ToHit.Fixed())}.String() + ". Hit:"
+	words := attackRollWords{melee: !strike.Ranged, ranged: strike.Ranged,
+		bonus: fmt.Sprintf("%+d", strike.ToHit.Fixed())}.String() + ". Hit:"
 	if parts != nil {
 		words += " " + damageWords(parts) + " damage."
 	}
 	return strings.TrimSpace(words + " " + a.Reminder)
 }
 
-// readParagraph reads an edit's text as one feature. Text that does not open with a name has the part's, with its usage.
+// readParagraph reads an edit's text as one feature. Text that does not open with a name has the part's, with its
+// usage.
 func (b *block) readParagraph(e Edit) (*feature, error) {
 	typed := newBlock("")
-	lines := mendLines(typed.linesOf(e.Text))
+	lines := splitAtAttacks(typed.linesOf(e.Text))
 	if lines == nil {
 		return nil, refusal.Newf("That text has no words in it. " + mendExample)
 	}
-	g := gatherer{block: typed, section: actionSection}
+	g := featureReader{block: typed, section: actionSection}
 	name, rest, named := splitFeature(lines[0])
 	bare, _ := parseTitle(name)
 	named = named && (rest != "" || len(lines) > 1) &&
@@ -283,7 +301,8 @@ func (b *block) readParagraph(e Edit) (*feature, error) {
 	g.flush()
 	typed.finishFeatures()
 	if len(typed.features) != 1 {
-		return nil, refusal.Newf("That reads as %d traits or actions, and I mend one at a time. For a whole block, use `/monster import`.",
+		return nil, refusal.Newf("That reads as %d traits or actions, and I mend one at a time. For a whole block, "+
+			"use `/monster import`.",
 			len(typed.features))
 	}
 	f := &typed.features[0]
@@ -292,7 +311,8 @@ func (b *block) readParagraph(e Edit) (*feature, error) {
 	return f, err
 }
 
-const mendExample = "Write it as a stat block would: `Bite. Melee Weapon Attack: +5 to hit. Hit: 1d8+3 piercing damage.`"
+const mendExample = "Write it as a stat block would: `Bite. Melee Weapon Attack: +5 to hit. Hit: 1d8+3 piercing " +
+	"damage.`"
 
 func (b *block) sectionFor(heading Heading, old string, f *feature) section {
 	switch own := b.part(old); {
@@ -314,7 +334,8 @@ func (b *block) sectionFor(heading Heading, old string, f *feature) section {
 func (b *block) replace(old string, written *feature) error {
 	own := b.part(old)
 	if own != nil && written != nil && own.section == written.section {
-		if written.options != nil && !slices.ContainsFunc(b.features, func(f feature) bool { return f.name == own.name }) {
+		if written.options != nil &&
+			!slices.ContainsFunc(b.features, func(f feature) bool { return f.name == own.name }) {
 			return refusal.Newf("%s is one of a list of choices, and cannot have a list of its own.", old)
 		}
 		*own, written = *written, nil
@@ -331,7 +352,8 @@ func (b *block) replace(old string, written *feature) error {
 	}
 	b.finishFeatures()
 	if len(b.features) > maxFeatures || len(b.source()) > maxSource {
-		return refusal.Newf("A stat block holds at most %d traits and actions, in %d characters. Remove or shorten one first.",
+		return refusal.Newf("A stat block holds at most %d traits and actions, in %d characters. Remove or shorten "+
+			"one first.",
 			maxFeatures, maxSource)
 	}
 	return nil

@@ -2,8 +2,6 @@ package statblock
 
 import (
 	"encoding/json"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -26,15 +24,8 @@ func stored(t *testing.T, m Monster) string {
 }
 
 func TestSRDPartsSentBackUnchangedReadTheSame(t *testing.T) {
-	folder := os.Getenv("GAMBESON_SAMPLES")
-	if folder == "" || testing.Short() {
-		t.Skip("this takes a while, and needs GAMBESON_SAMPLES")
-	}
-	file, err := os.ReadFile(filepath.Join(folder, "srd-5.1-monsters.json"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, m := range read(t, file).Monsters {
+	soak(t)
+	for _, m := range srdMonsters(t) {
 		entry := filed(m)
 		for _, part := range Parts(entry) {
 			text := Paragraph(entry, part)
@@ -51,7 +42,8 @@ func TestSRDPartsSentBackUnchangedReadTheSame(t *testing.T) {
 // Any text is refused, or gives a source that reads back as the mended monster.
 func FuzzMend(f *testing.F) {
 	f.Add("Bite", "Maw (Recharge 6). +7 to hit, 2d6+3 piercing")
-	f.Add("", "Breaths. It uses one of these:\n- Fire. DC 12 Dexterity saving throw, 2d6 fire damage.\n- Fog. It is hidden.")
+	f.Add("",
+		"Breaths. It uses one of these:\n- Fire. DC 12 Dexterity saving throw, 2d6 fire damage.\n- Fog. It is hidden.")
 	f.Add("Multiattack", "It makes two bite attacks.")
 	f.Add("Bite", "")
 	im, err := Read([]byte(inFence(houndYAML+biteYAML)), 1)
@@ -68,7 +60,8 @@ func FuzzMend(f *testing.F) {
 			return
 		}
 		again, err := Read([]byte(mended.Text), 1)
-		if err != nil || !strings.HasPrefix(mended.Text, entry.Name) || stored(t, again.Monsters[0]) != stored(t, mended.After) {
+		if err != nil || !strings.HasPrefix(mended.Text, entry.Name) ||
+			stored(t, again.Monsters[0]) != stored(t, mended.After) {
 			t.Fatalf("%v in\n%s", err, mended.Text)
 		}
 	})

@@ -23,7 +23,7 @@ const maxRoutines = 10
 // multiattackReader reads one Multiattack's prose, a sentence at a time.
 type multiattackReader struct {
 	*Monster
-	referents []*referent
+	actions []*namedAction
 	// heads is how many the monster has, or 0.
 	heads    int
 	routines []routine
@@ -41,7 +41,7 @@ func (m *Monster) readMultiattacks(features []feature, b *block) {
 	if len(features) == 0 {
 		return
 	}
-	r := multiattackReader{Monster: m, referents: m.referentsOf(b)}
+	r := multiattackReader{Monster: m, actions: m.namedActions(b)}
 	for _, f := range b.features {
 		if strings.Contains(f.text, "heads") && headCount.MatchString(f.text) && r.heads == 0 {
 			r.heads, _ = countIn(headCount.FindStringSubmatch(f.text)[1])
@@ -79,19 +79,20 @@ func firstSentence(text string) (sentence, rest string) {
 	return text, ""
 }
 
-// rider is where a sentence turns from what the monster does to what befalls its target.
-var rider = pattern(`(?i)\b(?:the|that|each) (?:target|creature) (?:must|is|takes|has|makes|falls)|` +
+// targetClause is where a sentence turns from what the monster does to what befalls its target.
+var targetClause = pattern(`(?i)\b(?:the|that|each) (?:target|creature) (?:must|is|takes|has|makes|falls)|` +
 	`\bDC ?\d|saving throw|\bdamage\b`)
 
 func (r *multiattackReader) read(sentence string) {
 	whole := sentence
-	if at := rider.FindStringIndex(sentence); at != nil {
+	if at := targetClause.FindStringIndex(sentence); at != nil {
 		r.unread = append(r.unread, whole)
-		if sentence = sentence[:at[0]]; r.routines != nil {
+		sentence = sentence[:at[0]]
+		if r.routines != nil {
 			return
 		}
 	}
-	p := phraseOf(sentence, r.referents)
+	p := phraseOf(sentence, r.actions)
 	if p.has("like") && p.has("form") { // "in hybrid form it can attack like a bear" says nothing new
 		p = p[p.index("like"):]
 		p = p[max(0, slices.IndexFunc(p, func(w word) bool { return w.is("make", "makes") })):]
@@ -122,7 +123,8 @@ func (p phrase) mayChangeRoutines() bool {
 		_, counted := countOf(w)
 		return counted && !w.is("a", "an") || timesIn(w.text) > 0
 	})
-	offers := p.has("make", "makes", "use", "uses", "then", "also", "replace", "replaced", "insteadof", "substitute") && !p.has("only")
+	offers := p.has("make", "makes", "use", "uses", "then", "also", "replace", "replaced", "insteadof", "substitute") &&
+		!p.has("only")
 	return !p.has("can't", "cannot", "not", "doesn't") && (counts || offers)
 }
 
@@ -151,10 +153,14 @@ func (r *multiattackReader) withoutConditions(p phrase) (rest, condition phrase)
 		if p[i].is("besides") {
 			rest = append(rest, word{text: "also"})
 		}
-		if !inForm && !p[i].is("against", "before", "after", "besides") && !taken.has("available", "can", "able", "recharged", "form") {
+		if !inForm && !p[i].is("against", "before", "after", "besides") &&
+			!taken.has("available", "can", "able", "recharged", "form") {
 			r.doubt("the table must judge “" + names.Clip(taken.String(), 80) + "”")
 		}
-		i = end - 1 + boolCount(p.at(end).is(",") && (i == 0 || p[i-1].is(",")))
+		if p.at(end).is(",") && (i == 0 || p[i-1].is(",")) { // the comma that closes it
+			end++
+		}
+		i = end - 1
 	}
 	return rest, condition
 }
@@ -162,7 +168,8 @@ func (r *multiattackReader) withoutConditions(p phrase) (rest, condition phrase)
 func (p phrase) endsCondition(start, i int) bool {
 	_, counted := countOf(p.at(i + 1))
 	resumes := p[i].is("it", "he", "she") && i > start+1 && start == 0 && (p.isVerb(i+1) || p.at(i+1).is("can"))
-	joins := p[i].is("and", "or") && start > 0 && (counted && !p.at(i+1).is("a") || p.isVerb(i+1) || p.at(i+1).is("it", "then", "can"))
+	joins := p[i].is("and", "or") && start > 0 &&
+		(counted && !p.at(i+1).is("a") || p.isVerb(i+1) || p.at(i+1).is("it", "then", "can"))
 	return p[i].is(",", ";", ":") || resumes || joins || p[start].is("in", "as") && p[i-1].is("form")
 }
 
@@ -171,7 +178,8 @@ func splitAtChange(p phrase) []phrase {
 	for i := 1; i < len(p); i++ {
 		rest := p[i+1:]
 		opens := p[i].is(",", ";", "and", "but", "or") &&
-			(rest.at(0).is("it", "can", "may", "but", "replacing") || rest[:min(3, len(rest))].has("only") || rest[:min(4, len(rest))].has("which"))
+			(rest.at(0).is("it", "can", "may", "but", "replacing") || rest[:min(3, len(rest))].has("only") ||
+				rest[:min(4, len(rest))].has("which"))
 		if opens && p[:i].has("attacks", "attack", "twice") && !p[:i].has("insteadof") && !rest.at(1).is("makes") &&
 			rest.has("replace", "replacing", "replaced", "substitute", "insteadof", "only", "which") {
 			return []phrase{p[:i], rest}
@@ -183,7 +191,8 @@ func splitAtChange(p phrase) []phrase {
 // add reads a sentence of attacks, which are an alternative to those before it, or go with them.
 func (r *multiattackReader) add(p, condition phrase) {
 	more := r.alternatives(p)
-	followsUp := condition.has("hit", "hits", "grappling", "grappled", "grapples") || p.has("also", "additional", "extra", "another")
+	followsUp := condition.has("hit", "hits", "grappling", "grappled", "grapples") ||
+		p.has("also", "additional", "extra", "another")
 	isAlternative := p.at(0).is("or", "alternatively") || p.has("instead", "alternatively")
 	switch {
 	case isAlternative:
@@ -207,7 +216,7 @@ func (r routine) attacks() bool {
 // weapons returns what "melee attacks", "ranged attacks" or just "attacks" may be.
 func (r *multiattackReader) weapons(kind string) []swing {
 	var all []swing
-	for _, ref := range r.referents {
+	for _, ref := range r.actions {
 		if s := (swing{ref, kind == "ranged"}); ref.free && (kind == "" || s.use().Ranged == s.ranged) {
 			all = append(all, s)
 		}
@@ -225,12 +234,13 @@ func (s swing) use() rules.Attack {
 	return *s.ref.attack
 }
 
-func (r *multiattackReader) doubt(why string) { r.doubts = noted(r.doubts, "%s", why) }
+func (r *multiattackReader) doubt(why string) { r.doubts = withNote(r.doubts, "%s", why) }
 
-// checkName notes an unknown name, and doubts one that has words which its attack's has not, as "tail spike" has for Tail.
+// checkName notes an unknown name, and doubts one that has words which its attack's has not, as "tail spike" has
+// for Tail.
 func (r *multiattackReader) checkName(w word) {
 	if w.ref.unknown {
-		r.unknown = noted(r.unknown, "%s", names.Clip(w.text, 60))
+		r.unknown = withNote(r.unknown, "%s", names.Clip(w.text, 60))
 	}
 	said := stems(w.text)
 	isOwn := func(s string) bool {
@@ -252,7 +262,8 @@ func (r *multiattackReader) keepAlongside(routines []routine, instead bool) {
 			longer := func(other routine) bool {
 				return len(other.attackNames()) > len(one.attackNames()) && !slices.Contains(other, s)
 			}
-			r.Alongside = append(r.Alongside, Alongside{s.ref.name, len(one) - len(rest), instead || slices.ContainsFunc(routines, longer)})
+			r.Alongside = append(r.Alongside,
+				Alongside{s.ref.name, len(one) - len(rest), instead || slices.ContainsFunc(routines, longer)})
 		}
 	}
 }
@@ -283,7 +294,8 @@ func (r *multiattackReader) options(routines []routine) []rules.Attack {
 		case len(swings) > rules.MaxSwings:
 			r.leaveOut("a Multiattack of more than %d attacks", rules.MaxSwings)
 		case len(options) == maxRoutines, slices.Contains(names.Of(options, rules.AttackName), name):
-			r.leaveOut("the ways to make its Multiattack after the first %d; make those attacks one by one", len(options))
+			r.leaveOut("the ways to make its Multiattack after the first %d; make those attacks one by one",
+				len(options))
 		default:
 			options, seen = append(options, rules.Attack{Name: name, Routine: swings}), append(seen, sorted)
 		}
@@ -298,7 +310,8 @@ func (r *multiattackReader) report(options []rules.Attack) {
 		kept = names.Clip(rules.Tally(options[0].Routine), 80)
 	}
 	for _, name := range r.unknown {
-		r.leaveOut("“%s” within Multiattack, since it has no such action; that leaves %s", name, cmp.Or(kept, "nothing"))
+		r.leaveOut("“%s” within Multiattack, since it has no such action; that leaves %s", name,
+			cmp.Or(kept, "nothing"))
 	}
 	for _, a := range r.Alongside {
 		r.leaveOut("%s within Multiattack, since it makes no attack roll; use it apart", names.Clip(a.Name, 60))

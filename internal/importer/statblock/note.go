@@ -15,8 +15,8 @@ var (
 	yamlKey = pattern(`^(?:- )?["']?[\w.-]+["']?:(?: |$)`)
 )
 
-// part is a stretch of a note between fences and rules.
-type part struct {
+// notePart is a stretch of a note between fences and rules.
+type notePart struct {
 	// start and end are offsets in the note, and line the number of its first line.
 	start, end, line int
 	// fenced is a statblock fence. monstrous is whether it has a monster's keys, and acts whether it has features.
@@ -30,17 +30,17 @@ type noteReader struct {
 	textReader
 	text []byte
 	// summary is front matter with a monster's figures but no features, which counts if nothing else does.
-	summary part
+	summary notePart
 	// title is the latest heading, which names a monster whose block does not.
 	title string
 }
 
-func (c *collector) readNote(text []byte) error {
+func (c *fileReader) readNote(text []byte) error {
 	if bytes.IndexByte(text, '\n') < 0 {
 		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
 	}
-	r := noteReader{textReader: textReader{collector: c}, text: text}
-	p, at, number := part{line: 1}, 0, 0
+	r := noteReader{textReader: textReader{fileReader: c}, text: text}
+	p, at, number := notePart{line: 1}, 0, 0
 	for l := range bytes.Lines(text) {
 		start := at
 		at, number = at+len(l), number+1
@@ -52,7 +52,7 @@ func (c *collector) readNote(text []byte) error {
 			if err := r.readPart(p); err != nil {
 				return err
 			}
-			p = part{start: at, line: number + 1, fenced: isFence && statblockFence.Match(words)}
+			p = notePart{start: at, line: number + 1, fenced: isFence && statblockFence.Match(words)}
 		} else if heading, is := bytes.CutPrefix(words, []byte("# ")); is && !p.fenced {
 			r.title = string(heading)
 		} else if bytes.IndexByte(words, ':') > 0 {
@@ -70,7 +70,7 @@ func (c *collector) readNote(text []byte) error {
 }
 
 // notice takes note of a line that may be a key.
-func (p *part) notice(words []byte, start, number int) {
+func (p *notePart) notice(words []byte, start, number int) {
 	if p.keyLine == 0 && yamlKey.Match(words) {
 		p.firstKey, p.keyLine = start, number
 	}
@@ -90,8 +90,9 @@ func isYAMLValue(words []byte) bool {
 	return bytes.ContainsAny(value[:1], `["'{!0123456789`)
 }
 
-func (r *noteReader) readPart(p part) error {
-	isFrontMatter := p.line == 2 && bytes.HasPrefix(r.text, []byte("---")) && len(bytes.TrimSpace(r.text[p.end:])) > len("---")
+func (r *noteReader) readPart(p notePart) error {
+	isFrontMatter := p.line == 2 && bytes.HasPrefix(r.text, []byte("---")) &&
+		len(bytes.TrimSpace(r.text[p.end:])) > len("---")
 	switch {
 	case isFrontMatter && p.monstrous && !p.acts && !r.followedByYAML(p):
 		r.summary = p
@@ -108,11 +109,11 @@ func (r *noteReader) readPart(p part) error {
 }
 
 // followedByYAML tells the first of several YAML documents from a note's front matter.
-func (r *noteReader) followedByYAML(p part) bool {
+func (r *noteReader) followedByYAML(p notePart) bool {
 	return yamlKey.Match(input.Head(bytes.TrimSpace(r.text[p.end+len("---"):])))
 }
 
-func (r *noteReader) readYAMLPart(p part) error {
+func (r *noteReader) readYAMLPart(p notePart) error {
 	if p.keyLine > 0 {
 		p.start, p.line = p.firstKey, p.keyLine
 	}

@@ -60,7 +60,7 @@ func (r Reader) Read(file []byte) (Import, error) {
 	if r.Name != "" {
 		r.Limit = 1
 	}
-	c := &collector{Reader: r}
+	c := &fileReader{Reader: r}
 	var result Import
 	var firstProblem error
 	seen, weight := map[string]bool{}, 0
@@ -70,30 +70,36 @@ func (r Reader) Read(file []byte) (Import, error) {
 		if err == nil && seen[names.Fold(m.Name)] {
 			err = refusal.Newf("An earlier monster in the file has the same name.")
 		}
-		if weight += m.weight(); weight > maxWeight {
+		weight += m.weight()
+		if weight > maxWeight {
 			return errTooMuch
 		}
 		if err != nil {
-			name := cmp.Or(names.Clip(b.name, names.MaxLength), "Record "+strconv.Itoa(len(result.Monsters)+len(result.Skipped)+1))
-			result.Skipped, firstProblem = append(result.Skipped, Skip{strings.Clone(name), err.Error()}), cmp.Or(firstProblem, err)
+			name := cmp.Or(names.Clip(b.name, names.MaxLength),
+				"Record "+strconv.Itoa(len(result.Monsters)+len(result.Skipped)+1))
+			result.Skipped, firstProblem = append(result.Skipped, Skip{strings.Clone(name), err.Error()}),
+				cmp.Or(firstProblem, err)
 			return nil
 		}
 		seen[names.Fold(m.Name)] = true
 		result.Monsters = append(result.Monsters, m)
 		return nil
 	})
-	switch result.Remarks = c.remarks; {
+	result.Remarks = c.remarks
+	switch {
 	case err != nil:
 		return Import{}, err
 	case result.Monsters == nil && c.count == 1 && c.nameless:
 		return result, refusal.Newf("That monster has no name in its file. Import it again with `name`.")
 	case result.Monsters == nil:
-		return result, refusal.Newf("No monster in that could be read. %s: %s "+accepted, result.Skipped[0].Name, firstProblem)
+		return result, refusal.Newf("No monster in that could be read. %s: %s "+acceptedFormats, result.Skipped[0].Name,
+			firstProblem)
 	}
 	return result, nil
 }
 
-var errTooMuch = refusal.Newf("That is more than I can take in one import. Split the file, and import the parts one after another.")
+var errTooMuch = refusal.Newf("That is more than I can take in one import. Split the file, and import the parts one " +
+	"after another.")
 
 // maxWeight bounds the memory that one import's monsters take. The SRD's weigh about a twelfth of it.
 const maxWeight = 40 << 20
@@ -128,13 +134,14 @@ func (m Monster) weight() int {
 	for _, a := range book.Under(rules.Plain).Arsenal(m.Creature) {
 		steps(&rules.Feature{Do: a.Riders})
 		steps(&rules.Feature{Do: a.Passed})
-		weight += len(a.Name) + len(a.Reminder) + len(a.About) + perSwing*cap(a.Routine) + perTerm*(terms(a.ToHit)+terms(a.Damage))
+		weight += len(a.Name) + len(a.Reminder) + len(a.About) + perSwing*cap(a.Routine) +
+			perTerm*(terms(a.ToHit)+terms(a.Damage))
 	}
 	return weight
 }
 
-// collector counts blocks as the readers find them, and hands each on, finished.
-type collector struct {
+// fileReader counts blocks as the readers find them, and hands each on, finished.
+type fileReader struct {
 	Reader
 	count int
 	// yamlMarks is how much punctuation the file's YAML has had so far.
@@ -148,34 +155,40 @@ type collector struct {
 	remarks  []string
 }
 
-func (c *collector) remark(format string, args ...any) { c.remarks = noted(c.remarks, format, args...) }
+func (c *fileReader) remark(format string, args ...any) {
+	c.remarks = withNote(c.remarks, format, args...)
+}
 
-func (c *collector) add(b *block) error {
-	if c.count++; c.count > c.Limit {
+func (c *fileReader) add(b *block) error {
+	c.count++
+	if c.count > c.Limit {
 		return c.tooMany()
 	}
-	if b.name = cmp.Or(c.Name, b.name); b.name == "" && c.unnamed != "" {
+	b.name = cmp.Or(c.Name, b.name)
+	if b.name == "" && c.unnamed != "" {
 		b.name = c.unnamed
 		b.guess("it has no name of its own, so it has the note's")
 	}
 	b.finish()
 	b = b.corrected()
 	source := strings.Clone(b.fit()) // without the room that it was built in
-	if c.nameless = b.name == "" && b.problem == nil && b.ac > 0; b.problem == nil {
+	c.nameless = b.name == "" && b.problem == nil && b.ac > 0
+	if b.problem == nil {
 		c.sources[names.Fold(b.name)] = source
 	}
 	return c.take(b, source)
 }
 
-func (c *collector) tooMany() error {
+func (c *fileReader) tooMany() error {
 	if c.Name != "" {
 		return refusal.Newf("That holds several monsters, and `name` is for a file of one. Leave it out.")
 	}
-	return refusal.Newf("That holds more than %d monsters, which is a campaign's limit. Split the file, and import what you need.", c.Limit)
+	return refusal.Newf("That holds more than %d monsters, which is a campaign's limit. Split the file, and import "+
+		"what you need.", c.Limit)
 }
 
 // readBlocks is the first stage. It calls take at least once, or else refuses the file.
-func (c *collector) readBlocks(file []byte, take func(b *block, source string) error) error {
+func (c *fileReader) readBlocks(file []byte, take func(b *block, source string) error) error {
 	c.take, c.sources = take, map[string]string{}
 	text, err := input.Text(file)
 	if err != nil {

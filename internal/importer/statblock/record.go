@@ -16,8 +16,8 @@ import (
 // scalar is short for the type of nearly every field of every format.
 type scalar = input.Scalar
 
-// limit is for one record, set well above the largest real ones.
-var limit = input.Size{Values: 40_000, Items: 40_000, Objects: 40_000, Longest: 1000, Depth: 32}
+// recordLimit is for one record, set well above the largest real ones.
+var recordLimit = input.Size{Values: 40_000, Items: 40_000, Objects: 40_000, Longest: 1000, Depth: 32}
 
 // checkSize refuses a record that is too large to read.
 func checkSize(data input.JSON) error {
@@ -25,7 +25,7 @@ func checkSize(data input.JSON) error {
 	if len(data) > maxBytes {
 		return refusal.Newf("It is larger than %d MiB, which is the limit for one monster.", maxBytes>>20)
 	}
-	return data.Within(limit)
+	return data.Within(recordLimit)
 }
 
 // unquoted returns the JSON that a string holds, once its size has been checked.
@@ -96,8 +96,8 @@ func (r record) first(keys string) input.JSON {
 
 func (r record) text(keys string) string { return string(r.first(keys).Scalar()) }
 
-// inside returns a bare value as it is, and otherwise the first of these members of it.
-func inside(value input.JSON, keys ...string) string {
+// scalarIn returns a bare value as it is, and otherwise the first of these members of it.
+func scalarIn(value input.JSON, keys ...string) string {
 	return string(cmp.Or(value.Scalar(), value.Object().First(keys...).Scalar()))
 }
 
@@ -126,7 +126,8 @@ var (
 func (b *block) reportUnread(r record) {
 	for _, key := range slices.Sorted(maps.Keys(r.unread)) {
 		value := r.values[key][0]
-		if len(value) > len(`"-"`) && !loreKey.MatchString(key) && (figureKey.MatchString(key) || rollInJSON.Match(value)) {
+		if len(value) > len(`"-"`) && !loreKey.MatchString(key) &&
+			(figureKey.MatchString(key) || rollInJSON.Match(value)) {
 			b.leaveOut("its field “%s”, which is not one that I read", names.Clip(names.Tidy(r.unread[key]), 40))
 		}
 	}

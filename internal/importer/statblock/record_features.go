@@ -115,7 +115,7 @@ func textIn(s section, f input.Object) string {
 		return text
 	}
 	steps := names.Of(itemsOf(f["actions"]), func(step input.JSON) string {
-		return inside(step, "count") + " " + inside(step, "action_name")
+		return scalarIn(step, "count") + " " + scalarIn(step, "action_name")
 	})
 	return "It makes " + strings.Join(steps, " and ") + " attacks."
 }

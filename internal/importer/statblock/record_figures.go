@@ -21,7 +21,7 @@ func (b *block) readFields(data input.JSON) error {
 	}
 	b.readParent(r)
 	b.setType(typeOf(r))
-	b.setChallenge(inside(r.first("challengeratingtext challengeratingdecimal challengerating challenge cr"), "cr"))
+	b.setChallenge(scalarIn(r.first("challengeratingtext challengeratingdecimal challengerating challenge cr"), "cr"))
 	b.readScoreFields(r)
 	b.readACFields(r)
 	b.readHPFields(r)
@@ -34,7 +34,7 @@ func (b *block) readFields(data input.JSON) error {
 		return cmp.Or(senses.Object()[sense].Scalar(), r.first(sense+"range").Scalar()).Int()
 	}))
 	b.gear = strings.Join(names.Of(itemsOf(r.first("gear")), func(item input.JSON) string {
-		name, _, _ := strings.Cut(inside(item, "item", "name"), "|")
+		name, _, _ := strings.Cut(scalarIn(item, "item", "name"), "|")
 		return name
 	}), ", ")
 	b.readFeatureFields(r)
@@ -42,7 +42,8 @@ func (b *block) readFields(data input.JSON) error {
 	return nil
 }
 
-var sizeLetters = map[string]string{"T": "tiny", "S": "small", "M": "medium", "L": "large", "H": "huge", "G": "gargantuan"}
+var sizeLetters = map[string]string{"T": "tiny", "S": "small", "M": "medium", "L": "large", "H": "huge",
+	"G": "gargantuan"}
 
 // wordOf reads a size or a type, which 5etools gives as a letter and Open5e's first drafts as an address.
 func wordOf(text string) string {
@@ -60,7 +61,7 @@ func typeOf(r record) string {
 	if long.Has("swarmsize") {
 		kind = "swarm of " + wordOf(long.Text("swarmsize")) + " " + kind + "s"
 	}
-	tags := names.Of(itemsOf(long["tags"]), func(tag input.JSON) string { return inside(tag, "tag") })
+	tags := names.Of(itemsOf(long["tags"]), func(tag input.JSON) string { return scalarIn(tag, "tag") })
 	subtype := joinList(append(tags, strings.TrimPrefix(r.text("subtype"), "string")), ", ")
 	return typeWords(strings.Join(names.Of(r.first("size").Texts(), wordOf), " or "), kind, subtype)
 }
@@ -101,8 +102,9 @@ func (b *block) readACFields(r record) {
 		o := item.Object()
 		worn := o["armor"].Texts()
 		if i == 0 || worn != nil {
-			b.setArmourClass(inside(item, "value", "ac", "special"))
-			from := cmp.Or(o.First("desc", "notes", "from").Texts().Commas(), apiArmour.Replace(o["type"].Scalar().Lower()))
+			b.setArmourClass(scalarIn(item, "value", "ac", "special"))
+			from := cmp.Or(o.First("desc", "notes", "from").Texts().Commas(),
+				apiArmour.Replace(o["type"].Scalar().Lower()))
 			b.acFrom = cmp.Or(joinList(append([]string{from}, worn...), ", "), b.acFrom)
 		}
 	}
@@ -115,7 +117,7 @@ var hitDice = map[string]int{"tiny": 4, "small": 6, "medium": 8, "large": 10, "h
 func (b *block) readHPFields(r record) {
 	hp := r.first("hp hitpoints").Only()
 	formula := cmp.Or(r.text("hitpointsroll hitdice"), hp.Object().First("formula", "notes").Texts().Commas())
-	printed := inside(hp, "value", "average", "special")
+	printed := scalarIn(hp, "value", "average", "special")
 	count, sides := r.first("numhitdie").Scalar().Int(), cmp.Or(r.first("hitdiesize").Scalar().Int(), hitDice[b.size])
 	if count > 0 && sides > 0 {
 		formula = sumWords(fmt.Sprintf("%dd%d%+d", count, sides, count*b.mod(rules.CON)))
@@ -156,7 +158,7 @@ func (b *block) proficiency() int {
 func (b *block) readSpeedField(value input.JSON) {
 	b.speed = value.Texts().Commas()
 	for kind, speed := range value.Members {
-		if feet, ok := input.NumberIn(inside(speed, "number")); ok && len(b.speed) < maxStatLine {
+		if feet, ok := input.NumberIn(scalarIn(speed, "number")); ok && len(b.speed) < maxStatLine {
 			b.addSpeed(kind, feet)
 		}
 	}
@@ -213,8 +215,8 @@ func (b *block) readTotalFields(value input.JSON, pb int, add func(name string, 
 	b.readTotals(oneLine(string(value.Scalar())), add)
 	for name, item := range value.Members {
 		o := item.Object()
-		name = cmp.Or(name, inside(o.First("proficiency", "ability", "name"), "index", "name"))
-		total, given := input.NumberIn(oneLine(inside(item, "modifier", "desc", "value", "bonus")))
+		name = cmp.Or(name, scalarIn(o.First("proficiency", "ability", "name"), "index", "name"))
+		total, given := input.NumberIn(oneLine(scalarIn(item, "modifier", "desc", "value", "bonus")))
 		switch proficient := o["proficient"].Scalar().True(); {
 		case name == "":
 			b.readTotalFields(item, pb, add)
@@ -249,7 +251,7 @@ func (b *block) readSusceptibilityFields(r record) {
 			all = append(all, clausesOf(value)...)
 		}
 		if r.first(nonmagical).Scalar().True() {
-			all = slices.DeleteFunc(all, func(t string) bool { return newEntry(t).ofWeapons() })
+			all = slices.DeleteFunc(all, func(t string) bool { return newDamageClause(t).ofWeapons() })
 			all = append(all, "bludgeoning, piercing, and slashing from nonmagical attacks")
 		}
 		return cmp.Or(r.text(key+"display"), strings.Join(all, "; ")) // Open5e's list lacks the conditions
@@ -269,7 +271,8 @@ func clausesOf(list input.JSON) []string {
 		if last := len(inner) - 1; last > 0 && o.Has("note") { // so that the note covers them all
 			inner[last] = "and " + inner[last]
 		}
-		words := []string{item.Texts().Commas(), o.Text("special"), o.Text("prenote"), strings.Join(inner, ", "), o.Text("note")}
+		words := []string{item.Texts().Commas(), o.Text("special"), o.Text("prenote"), strings.Join(inner, ", "),
+			o.Text("note")}
 		return joinList(words, " ")
 	})
 }

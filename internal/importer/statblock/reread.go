@@ -1,6 +1,7 @@
 package statblock
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -52,10 +53,9 @@ func (b *block) readEarlier(own, today *rules.Creature) (attacks []rules.Attack,
 	removed := func(name string) bool {
 		return slices.Contains(parts, name) && own.Saved(name) == nil && !hasTrait(own, name)
 	}
-	words := strings.NewReplacer(" ", "", "\n", "").Replace(strings.ToLower(b.source()))
 	for _, read := range today.Attacks {
 		switch a := own.Saved(read.Name); {
-		case a != nil && hasPrintedFigures(*a, read, words):
+		case a != nil && hasPrintedFigures(*a, read, b.part(read.Name)):
 			earlier := *a
 			earlier.Traits, earlier.Magic, earlier.CritRange, earlier.Ranged = read.Traits, 0, 0, read.Ranged
 			attacks = append(attacks, earlier)
@@ -77,19 +77,19 @@ func (b *block) readEarlier(own, today *rules.Creature) (attacks []rules.Attack,
 	return attacks, traits
 }
 
-// hasPrintedFigures reports whether an attack's roll is the one that is read, and all of its damage is among
-// the block's words, which are in lower case and without spaces. One that a GM has edited has other figures.
-func hasPrintedFigures(a, read rules.Attack, words string) bool {
+// hasPrintedFigures reports whether an attack's roll is the one that is read, and all of its damage is in its
+// paragraph, which may be nil. One that a GM has edited has other figures.
+func hasPrintedFigures(a, read rules.Attack, f *feature) bool {
 	dcOf := func(a rules.Attack) int {
 		if a.Save == nil {
 			return 0
 		}
 		return a.Save.DC
 	}
+	words := strings.ToLower(cmp.Or(f, &feature{}).text + read.Damage.String())
+	words = strings.NewReplacer(" ", "", ")", "").Replace(words)
 	isOwn := func(part dice.Part) bool {
-		amount, kind := part.Dice.String(), string(part.Type)
-		return !slices.ContainsFunc(read.Damage, func(p dice.Part) bool { return p.Dice.Equal(part.Dice) && p.Type == part.Type }) &&
-			!strings.Contains(words, amount+")"+kind) && !strings.Contains(words, amount+kind)
+		return !strings.Contains(words, part.Dice.String()+string(part.Type))
 	}
 	return a.Routine == nil && a.Weapon == "" && a.ToHit.Equal(read.ToHit) && dcOf(a) == dcOf(read) &&
 		!slices.ContainsFunc(a.Damage, isOwn)

@@ -52,7 +52,8 @@ var samples = map[string]string{
 	"text/legacy-centaur.md": centaur, "text/v3-centaur.md": centaur,
 	"text/html-table-adult-gold-dragon.md": dragon, "5etools/adult-gold-dragon.json": dragon,
 	"text/html-table-goblin-warrior.md": goblin, "5etools/goblin-warrior.json": goblin,
-	"text/open5e-knight.md": strings.NewReplacer("medium", "small", "parry 2", "parry 0").Replace(knight), "5etools/knight.json": knight,
+	"text/open5e-knight.md": strings.NewReplacer("medium", "small", "parry 2", "parry 0").Replace(knight),
+	"5etools/knight.json":   knight,
 	"text/open5e-troll.md": `
 Troll: large CR 5 AC 15 natural armour 4 HP 94 9d10+45 speed 30 [18 13 20 7 9 7]
 - [] athletics 4 acrobatics 1 parry 0
@@ -111,6 +112,23 @@ func sampleDir(t *testing.T) string {
 	return dir
 }
 
+const srd = "srd-5.1-monsters.json"
+
+func sample(t *testing.T, name string) []byte {
+	text, err := os.ReadFile(filepath.Join(sampleDir(t), name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return text
+}
+
+// soak skips a sweep, unless GAMBESON_SOAK is set.
+func soak(t *testing.T) {
+	if os.Getenv("GAMBESON_SOAK") == "" {
+		t.Skip("GAMBESON_SOAK is not set")
+	}
+}
+
 func TestPublicSamples(t *testing.T) {
 	for name, want := range samples {
 		checkFile(t, filepath.Join(sampleDir(t), name), want)
@@ -119,12 +137,9 @@ func TestPublicSamples(t *testing.T) {
 
 // Each source is also read as other text is: whole, and wrapped as a PDF's columns are with its bold type lost.
 func TestSRDSources(t *testing.T) {
-	text, err := os.ReadFile(filepath.Join(sampleDir(t), "srd-5.1-monsters.json"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	checkSources(t, text)
-	for _, m := range read(t, text).Monsters {
+	soak(t)
+	checkSources(t, sample(t, srd))
+	for _, m := range srdMonsters(t) {
 		want := figures(Import{Monsters: []Monster{m}})
 		for _, width := range []int{0, 38, 42, 45, 49, 52, 56, 60, 80} {
 			if diff := cmp.Diff(want, figures(read(t, []byte("Notes\n"+wrap(m.Source, width))))); diff != "" {
@@ -143,7 +158,8 @@ func wrap(text string, width int) string {
 	for l := range strings.Lines(strings.NewReplacer("- **", "", "**", "").Replace(text)) {
 		column := 0
 		for word := range strings.FieldsSeq(l) {
-			if column += len(word) + 1; column > width {
+			column += len(word) + 1
+			if column > width {
 				out.WriteString("\n")
 				column = len(word) + 1
 			}
@@ -156,8 +172,10 @@ func wrap(text string, width int) string {
 
 func TestPublicSamplesOfOtherKindsAreRefused(t *testing.T) {
 	for pattern, want := range map[string]string{
-		"sheets/[df]*.json": "/character import", "rules/*.yaml": "/rules import", "srd-5.1-spells.json": "It is a spell",
-		"srd-5.1-features.json": "No monster", "srd-5.1-levels.json": "No monster", "discord-openapi.json": "No monster",
+		"sheets/[df]*.json": "/character import", "rules/*.yaml": "/rules import",
+		"srd-5.1-spells.json":   "It is a spell",
+		"srd-5.1-features.json": "No monster", "srd-5.1-levels.json": "No monster",
+		"discord-openapi.json": "No monster",
 	} {
 		paths, _ := filepath.Glob(filepath.Join(sampleDir(t), pattern))
 		for _, path := range paths {
@@ -180,12 +198,8 @@ func TestPublicSamplesKeepTheirSources(t *testing.T) {
 
 // The SRD's fields hold some mistakes and oddities, which reading the prose gets past.
 func TestSRDOddities(t *testing.T) {
-	text, err := os.ReadFile(filepath.Join(sampleDir(t), "srd-5.1-monsters.json"))
-	if err != nil {
-		t.Fatal(err)
-	}
 	byName := map[string]string{}
-	for _, m := range read(t, text).Monsters {
+	for _, m := range srdMonsters(t) {
 		byName[m.Name] = figures(Import{Monsters: []Monster{m}})
 	}
 	for name, want := range map[string]string{

@@ -11,8 +11,9 @@ var (
 	scoreLine = pattern(`(?i)^(str(ength)?|dex(terity)?|con(stitution)?|int(elligence)?|wis(dom)?|cha(risma)?|` +
 		`mod(ifier)?s?|saving throws?|saves?|scores?|stats?|abilit(y|ies)|value|bonus|[-+\d():.,;/ ])+$`)
 	// smallCapitals is an ability's name as it is copied from a PDF that sets it so.
-	smallCapitals = strings.NewReplacer("S tr", "Str", "D ex", "Dex", "C on", "Con", "I nt", "Int", "W is", "Wis", "C ha", "Cha")
-	scoreToken    = pattern(`(?i)[a-z]+|[+-]? ?\d+`)
+	smallCapitals = strings.NewReplacer("S tr", "Str", "D ex", "Dex", "C on", "Con", "I nt", "Int", "W is", "Wis",
+		"C ha", "Cha")
+	scoreToken = pattern(`(?i)[a-z]+|[+-]? ?\d+`)
 )
 
 // scoreGroup is a run of abilities' names, and the numbers that follow it.
@@ -45,21 +46,16 @@ func tableAt(lines []line) []line {
 		}
 		_, count := groupScores([]line{l})
 		kind, _ := fieldOf(l)
-		if abilities += count; abilities > len(rules.Abilities) || kind == savesField && count > 0 {
+		abilities += count
+		if abilities > len(rules.Abilities) || kind == savesField && count > 0 {
 			break
 		}
-		if table = append(table, l); strings.ContainsAny(l.text, "0123456789") {
+		table = append(table, l)
+		if strings.ContainsAny(l.text, "0123456789") {
 			end = len(table)
 		}
 	}
 	return table[:end]
-}
-
-func boolCount(is bool) int {
-	if is {
-		return 1
-	}
-	return 0
 }
 
 // groupScores returns a table's groups, and how many abilities they name.
@@ -76,7 +72,9 @@ func groupScores(table []line) (groups []scoreGroup, count int) {
 			case last >= 0 && len(lettersOf(token)) == 0:
 				groups[last].numbers = append(groups[last].numbers, strings.ReplaceAll(token, " ", ""))
 			}
-			count += boolCount(isAbility)
+			if isAbility {
+				count++
+			}
 		}
 	}
 	return groups, count
@@ -114,15 +112,21 @@ type scoreLayout struct {
 	score, mod int
 }
 
-// merit is higher the more scores look like scores, and the more modifiers agree with them.
-func (l scoreLayout) merit() (merit int) {
+// fit is higher the more scores look like scores, and the more modifiers agree with them.
+func (l scoreLayout) fit() (fit int) {
 	for _, c := range l.cells {
-		if l.score < len(c.numbers) && isScore(c.numbers[l.score]) {
-			merit += 2 + boolCount(l.mod < len(c.numbers) && scalar(c.numbers[l.score]).Int()/2-5 == scalar(c.numbers[l.mod]).Int())
+		if l.score >= len(c.numbers) || !isScore(c.numbers[l.score]) {
+			continue
+		}
+		fit += 2
+		if l.mod < len(c.numbers) && modOf(scalar(c.numbers[l.score]).Int()) == scalar(c.numbers[l.mod]).Int() {
+			fit++
 		}
 	}
-	return merit
+	return fit
 }
+
+func modOf(score int) int { return (&rules.Sheet{Scores: rules.Scores{score}}).Mod(rules.STR) }
 
 // readScores takes whichever layout makes the modifiers agree with the scores. What is left over is the save.
 func (b *block) readScores(groups []scoreGroup, words string) {
@@ -134,8 +138,8 @@ func (b *block) readScores(groups []scoreGroup, words string) {
 		}
 		layouts = append(layouts, scoreLayout{cells, 0, 1}, scoreLayout{cells, 1, 0}, scoreLayout{cells, 0, 2})
 	}
-	best := slices.MaxFunc(layouts, func(x, y scoreLayout) int { return x.merit() - y.merit() })
-	if best.merit() == 0 {
+	best := slices.MaxFunc(layouts, func(x, y scoreLayout) int { return x.fit() - y.fit() })
+	if best.fit() == 0 {
 		b.readModifiers(best.cells)
 		return
 	}
@@ -145,8 +149,9 @@ func (b *block) readScores(groups []scoreGroup, words string) {
 		save := 3 - best.score - best.mod
 		if len(c.numbers) == 2 && strings.Contains(words, "sav") && !strings.Contains(words, "mod") {
 			save = 1
-		} else if best.mod < len(c.numbers) && scalar(c.numbers[best.mod]).Int() != score/2-5 {
-			b.guess("its %s is %d, though the modifier beside that is %s", c.ability.Label(), score, c.numbers[best.mod])
+		} else if best.mod < len(c.numbers) && scalar(c.numbers[best.mod]).Int() != modOf(score) {
+			b.guess("its %s is %d, though the modifier beside that is %s", c.ability.Label(), score,
+				c.numbers[best.mod])
 		}
 		if save < len(c.numbers) {
 			b.addTableSave(c.ability, scalar(c.numbers[save]).Int())

@@ -117,14 +117,15 @@ func saveSentence(dc, ability string, parts []damagePart, half bool) string {
 
 // spellLevelLabel returns "Cantrips (at will):" or "3rd level (2 slots):".
 func spellLevelLabel(level, slots int) string {
-	if level <= 0 {
+	switch {
+	case level <= 0:
 		return "Cantrips (at will):"
+	case slots <= 0:
+		return ordinal(level) + " level:"
+	case slots == 1:
+		return ordinal(level) + " level (1 slot):"
 	}
-	label := ordinal(level) + " level"
-	if slots > 0 {
-		label += fmt.Sprintf(" (%d slot%s)", slots, strings.Repeat("s", boolCount(slots > 1)))
-	}
-	return label + ":"
+	return fmt.Sprintf("%s level (%d slots):", ordinal(level), slots)
 }
 
 func ordinal(n int) string {

@@ -24,7 +24,8 @@ type statLine struct {
 
 func (b *block) statLines() []statLine {
 	return []statLine{
-		{"Initiative", &b.initiative}, {"Gear", &b.gear}, {"Damage Vulnerabilities", &b.vulnerable}, {"Damage Resistances", &b.resist}, {"Damage Immunities", &b.immune},
+		{"Initiative", &b.initiative}, {"Gear", &b.gear}, {"Damage Vulnerabilities", &b.vulnerable},
+		{"Damage Resistances", &b.resist}, {"Damage Immunities", &b.immune},
 		{"Condition Immunities", &b.conditionImmune}, {"Senses", &b.senses}, {"Challenge", &b.cr},
 	}
 }
@@ -158,7 +159,8 @@ func (b *block) readSourceStat(text string) {
 	case hp != "":
 		b.hp, b.hitDice = numberAndWords(hp)
 	case scores != "":
-		_, _ = fmt.Sscanf(scores, "%d DEX %d CON %d INT %d WIS %d CHA %d", &s[0], &s[1], &s[2], &s[3], &s[4], &s[5]) // the caller compares
+		// The caller compares.
+		_, _ = fmt.Sscanf(scores, "%d DEX %d CON %d INT %d WIS %d CHA %d", &s[0], &s[1], &s[2], &s[3], &s[4], &s[5])
 	}
 	b.readTotals(saves, b.addSave)
 	b.readTotals(skills, b.addSkill)

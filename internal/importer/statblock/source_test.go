@@ -10,7 +10,8 @@ import (
 
 // blocksOf returns a file's blocks that convert, without their remarks, and their sources.
 func blocksOf(text []byte) (blocks []*block, sources []string) {
-	_ = (&collector{Reader: Reader{Limit: 5000}}).readBlocks(text, func(b *block, source string) error { // a refusal leaves none
+	// A refusal leaves none.
+	_ = (&fileReader{Reader: Reader{Limit: 5000}}).readBlocks(text, func(b *block, source string) error {
 		if _, err := b.convert(); err == nil {
 			b.remarks = remarks{}
 			blocks, sources = append(blocks, b), append(sources, source)
@@ -26,7 +27,8 @@ func checkSources(t *testing.T, text []byte) {
 	blocks, sources := blocksOf(text)
 	for i, b := range blocks {
 		again, _ := blocksOf([]byte(sources[i]))
-		if diff := cmp.Diff([]*block{b}, again, cmp.AllowUnexported(block{}, remarks{}, feature{}, usage{}, lineage{})); diff != "" ||
+		if diff := cmp.Diff([]*block{b}, again,
+			cmp.AllowUnexported(block{}, remarks{}, feature{}, usage{}, inheritance{})); diff != "" ||
 			len(sources[i]) > maxSource {
 			t.Fatalf("this source of %d bytes reads back differently:\n%s\n%s", len(sources[i]), sources[i], diff)
 		}
@@ -61,9 +63,11 @@ Tide Warden: large CR 5 AC 16 natural armour 5 HP 76 9d10+27 speed 30 [18 12 16 
 }
 
 func TestALongBlockIsShortenedAndSaysSo(t *testing.T) {
-	text := []byte("Bore\nAC 10\nHP 5\nActions\nJab. +3 to hit, 1d4 piercing.\nSpeech. " + strings.Repeat("It talks and talks, é. ", 1200))
+	text := []byte("Bore\nAC 10\nHP 5\nActions\nJab. +3 to hit, 1d4 piercing.\nSpeech. " +
+		strings.Repeat("It talks and talks, é. ", 1200))
 	m := read(t, text).Monsters[0]
-	if checkSources(t, text); len(m.Attacks) != 1 || !strings.Contains(strings.Join(m.LeftOut, ""), "longest paragraphs") {
+	checkSources(t, text)
+	if len(m.Attacks) != 1 || !strings.Contains(strings.Join(m.LeftOut, ""), "longest paragraphs") {
 		t.Errorf("%d attacks, and left out %q", len(m.Attacks), m.LeftOut)
 	}
 }
@@ -81,7 +85,8 @@ func TestUsage(t *testing.T) {
 		"Roar (Bear Form Only; 1/Turn) (Costs 2 Actions)": {uses: 1, per: perTurn, cost: 2, other: "Bear Form Only"},
 		"Roar (3 actions":                                 {cost: 3},
 	} {
-		if name, got := parseTitle(plain(title)); name != "Roar" || got != want || parseUsage(got.String()) != want {
+		if name, got := parseTitle(plainText(title)); name != "Roar" || got != want ||
+			parseUsage(got.String()) != want {
 			t.Errorf("%s: got %q and %#v", title, name, got)
 		}
 	}

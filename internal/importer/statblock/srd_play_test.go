@@ -2,8 +2,6 @@ package statblock
 
 import (
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -14,13 +12,7 @@ import (
 	"gambeson/internal/rules"
 )
 
-func srdMonsters(t *testing.T) []Monster {
-	text, err := os.ReadFile(filepath.Join(sampleDir(t), "srd-5.1-monsters.json"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return read(t, text).Monsters
-}
+func srdMonsters(t *testing.T) []Monster { return read(t, sample(t, srd)).Monsters }
 
 func TestSRDLosesNoFigureInSilence(t *testing.T) {
 	for _, m := range srdMonsters(t) {
@@ -28,10 +20,20 @@ func TestSRDLosesNoFigureInSilence(t *testing.T) {
 	}
 }
 
-func hasTrait(name string, played func(*rules.Feature) bool) func(Monster) int {
+// each counts the monsters of which something is so.
+func each(is func(Monster) bool) func(Monster) int {
 	return func(m Monster) int {
-		return boolCount(slices.ContainsFunc(m.Traits, func(f *rules.Feature) bool { return f.Name == name && played(f) }))
+		if is(m) {
+			return 1
+		}
+		return 0
 	}
+}
+
+func hasTrait(name string, played func(*rules.Feature) bool) func(Monster) int {
+	return each(func(m Monster) bool {
+		return slices.ContainsFunc(m.Traits, func(f *rules.Feature) bool { return f.Name == name && played(f) })
+	})
 }
 
 func modifies(f *rules.Feature) bool { return f.Modifiers != nil }
@@ -52,7 +54,9 @@ func onHit(test func(*rules.Step) bool) func(Monster) int {
 			if i := slices.IndexFunc(a.Variants, func(v rules.Variant) bool { return v.Label == "grapple" }); i >= 0 {
 				riders = a.Variants[i].Riders
 			}
-			n += boolCount(a.Save == nil && (&rules.Feature{Do: riders}).AnyStep(test))
+			if a.Save == nil && (&rules.Feature{Do: riders}).AnyStep(test) {
+				n++
+			}
 		}
 		return n
 	}
@@ -67,43 +71,57 @@ func TestSRDCounts(t *testing.T) {
 		want  int
 		count func(Monster) int
 	}{
-		{"a type", 334, func(m Monster) int { return boolCount(m.Type != "") }},
-		{"condition immunities", 92, func(m Monster) int { return boolCount(m.ConditionImmune != 0) }},
-		{"recharge", 65, func(m Monster) int {
-			return boolCount(slices.ContainsFunc(plainRules.Kit(m.Creature).Features, func(k *rules.Known) bool { return k.Recharge > 0 }))
-		}},
-		{"legendary actions", 32, hasTrait(legendaryPool, func(f *rules.Feature) bool { return f.Uses.String() == "3" })},
+		{"a type", 334, each(func(m Monster) bool { return m.Type != "" })},
+		{"condition immunities", 92, each(func(m Monster) bool { return m.ConditionImmune != 0 })},
+		{"recharge", 65, each(func(m Monster) bool {
+			return slices.ContainsFunc(plainRules.Kit(m.Creature).Features, func(k *rules.Known) bool {
+				return k.Recharge > 0
+			})
+		})},
+		{"legendary actions", 32, hasTrait(legendaryPool, func(f *rules.Feature) bool {
+			return f.Uses.String() == "3"
+		})},
 		{"Legendary Resistance", 25, hasTrait("Legendary Resistance", usable)},
-		{"spellcasting", 36, func(m Monster) int { return boolCount(m.Casting != nil && m.Spells != nil) }},
-		{"spells that the book lacks", 0, func(m Monster) int { return len(m.Spells) - len(plainRules.Kit(m.Creature).Spells) }},
+		{"spellcasting", 36, each(func(m Monster) bool { return m.Casting != nil && m.Spells != nil })},
+		{"spells that the book lacks", 0, func(m Monster) int {
+			return len(m.Spells) - len(plainRules.Kit(m.Creature).Spells)
+		}},
 		{"Magic Resistance", 31, hasTrait("Magic Resistance", modifies)},
 		{"Pack Tactics", 17, hasTrait("Pack Tactics", modifies)},
-		{"Charge and Pounce", 20, func(m Monster) int {
-			return boolCount(slices.ContainsFunc(plainRules.Arsenal(m.Creature), func(a rules.Armed) bool {
+		{"Charge and Pounce", 20, each(func(m Monster) bool {
+			return slices.ContainsFunc(plainRules.Arsenal(m.Creature), func(a rules.Armed) bool {
 				return strings.HasSuffix(a.Name, "(Charge)") || strings.HasSuffix(a.Name, "(Pounce)")
-			}))
-		}},
+			})
+		})},
 		{"Magic Weapons", 12, hasTrait("Magic Weapons", modifies)},
 		{"Regeneration", 7, hasTrait("Regeneration", triggers(rules.TurnStart))},
 		{"Relentless", 5, hasTrait("Relentless", triggers(rules.Dropping))},
 		{"Undead Fortitude", 2, hasTrait("Undead Fortitude", triggers(rules.Dropping))},
-		{"Death Burst", 5, func(m Monster) int {
-			return boolCount(m.Saved("Death Burst") != nil && m.Saved("Death Burst").When == rules.Dropped)
-		}},
+		{"Death Burst", 5, each(func(m Monster) bool {
+			return m.Saved("Death Burst") != nil && m.Saved("Death Burst").When == rules.Dropped
+		})},
 		{"Blood Frenzy", 5, hasTrait("Blood Frenzy", modifies)},
 		{"Heated Body", 3, hasTrait("Heated Body", triggers(rules.Struck))},
 		{"Martial Advantage", 1, hasTrait("Martial Advantage", modifies)},
 		{"Sneak Attack", 2, hasTrait("Sneak Attack", modifies)},
 		{"Parry", 6, hasTrait("Parry", usable)},
-		{"grapples on a hit", 28, onHit(func(s *rules.Step) bool { return s.Effect() != nil && s.Effect().Condition.Has("grappled") })},
-		{"saves against damage on a hit", 20, onHit(func(s *rules.Step) bool { return rules.Is[*rules.SaveVerb](s) && s.DealsDamage() })},
+		{"grapples on a hit", 28, onHit(func(s *rules.Step) bool {
+			return s.Effect() != nil && s.Effect().Condition.Has("grappled")
+		})},
+		{"saves against damage on a hit", 20, onHit(func(s *rules.Step) bool {
+			return rules.Is[*rules.SaveVerb](s) && s.DealsDamage()
+		})},
 		{"saves against a condition on a hit", 23, onHit(func(s *rules.Step) bool {
 			save, ok := s.Verb.(*rules.SaveVerb)
 			return ok && save.Threatens("")&^moved != 0
 		})},
 		// Five more lower it day by day, through a disease or a curse, and are reminders.
-		{"a lowered maximum on a hit", 7, onHit(func(s *rules.Step) bool { return s.Effect() != nil && !s.Effect().MaxHP.IsZero() })},
-		{"prone on a hit", 11, onHit(func(s *rules.Step) bool { return s.Effect() != nil && s.Effect().Condition.Has(rules.Prone) })},
+		{"a lowered maximum on a hit", 7, onHit(func(s *rules.Step) bool {
+			return s.Effect() != nil && !s.Effect().MaxHP.IsZero()
+		})},
+		{"prone on a hit", 11, onHit(func(s *rules.Step) bool {
+			return s.Effect() != nil && s.Effect().Condition.Has(rules.Prone)
+		})},
 	} {
 		got := 0
 		var who []string
@@ -139,8 +157,10 @@ func actionsOf(b *rules.Book, m, foe *rules.Creature) (all []combat.Action) {
 	return all
 }
 
-// Each action is used in a fight of its own, with a round after it in which the foe hits back. Both must then still be valid.
+// Each action is used in a fight of its own, with a round after it in which the foe hits back. Both must then
+// still be valid.
 func TestSRDEveryActionUnderEveryRuleset(t *testing.T) {
+	soak(t)
 	monsters, used := srdMonsters(t), 0
 	for _, ruleset := range rules.Rulesets() {
 		b, source := book.Under(ruleset), rand.New(rand.NewPCG(1, 2))
@@ -155,15 +175,19 @@ func TestSRDEveryActionUnderEveryRuleset(t *testing.T) {
 			for _, action := range actionsOf(b, monster, hero) {
 				combat.Anyway(action)
 				g, monster, hero := seat()
-				blow := &combat.Attack{Attacker: hero.ID, Target: monster.ID, Roll: 20, Damage: dice.Damage{{Dice: dice.Flat(30), Type: dice.Slashing}}}
+				blow := &combat.Attack{Attacker: hero.ID, Target: monster.ID, Roll: 20,
+					Damage: dice.Damage{{Dice: dice.Flat(30), Type: dice.Slashing}}}
 				next := &combat.Next{Channel: "1"}
-				for _, a := range []combat.Action{&combat.Join{Channel: "1", Who: combat.IDs(monster, hero)}, next, action, next, blow, next, next} {
+				for _, a := range []combat.Action{&combat.Join{Channel: "1", Who: combat.IDs(monster, hero)}, next,
+					action, next, blow, next, next} {
 					if _, err := g.Do(a); err != nil {
 						t.Fatalf("%s under %s: %+v, then %+v: %v", m.Name, ruleset, action, a, err)
 					}
 				}
-				if used++; monster.Validate() != nil || hero.Validate() != nil {
-					t.Fatalf("%s under %s: %+v leaves %v, %v", m.Name, ruleset, action, monster.Validate(), hero.Validate())
+				used++
+				if monster.Validate() != nil || hero.Validate() != nil {
+					t.Fatalf("%s under %s: %+v leaves %v, %v", m.Name, ruleset, action, monster.Validate(),
+						hero.Validate())
 				}
 			}
 		}

@@ -26,7 +26,8 @@ func figures(im Import) string {
 	var out strings.Builder
 	line := func(parts ...any) { fmt.Fprintln(&out, strings.Join(strings.Fields(fmt.Sprintln(parts...)), " ")) }
 	for _, m := range im.Monsters {
-		line(m.Name+":", m.Size, "CR", m.CR, "AC", m.AC, plainRules.ArmourName(m.Gear), m.Gear.Shield, "HP", m.MaxHP, m.HitDice, "speed", m.Speed, m.Scores)
+		line(m.Name+":", m.Size, "CR", m.CR, "AC", m.AC, plainRules.ArmourName(m.Gear), m.Gear.Shield, "HP", m.MaxHP,
+			m.HitDice, "speed", m.Speed, m.Scores)
 		var saves []string
 		for _, a := range rules.Abilities {
 			if save, ok := m.Saves[a]; ok {
@@ -46,7 +47,8 @@ func figures(im Import) string {
 					marks = append(marks, mark)
 				}
 			}
-			if slices.Sort(marks); a.Save != nil {
+			slices.Sort(marks)
+			if a.Save != nil {
 				marks = append(marks, fmt.Sprint(a.Save.Ability, a.Save.DC))
 			}
 			line("-", a.Name+":", rules.Tally(a.Routine), a.ToHit, a.Damage, strings.Join(marks, " "))
@@ -79,7 +81,8 @@ func checkFile(t *testing.T, path, want string) {
 		t.Fatal(err)
 	}
 	variants := map[string][]byte{
-		"as it is": text, "CRLF": bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n")), "a BOM": append([]byte("\ufeff"), text...),
+		"as it is": text, "CRLF": bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n")),
+		"a BOM":       append([]byte("\ufeff"), text...),
 		"UTF-16":      utf16,
 		"blank lines": bytes.ReplaceAll(text, []byte("\n"), []byte(" \n\n")), "lower case": bytes.ToLower(text),
 	}
@@ -162,7 +165,8 @@ func TestWhatCannotBeJudgedIsReported(t *testing.T) {
 	if got := strings.Join(knight.LeftOut, "; "); !strings.Contains(got, "radiant while underwater") {
 		t.Errorf("left out: %s", got)
 	}
-	if grasp := knight.Saved("grasp"); !strings.HasPrefix(grasp.Reminder, "Plus 7 (2d6) cold damage if the target is in water.") {
+	if grasp := knight.Saved("grasp"); !strings.HasPrefix(grasp.Reminder,
+		"Plus 7 (2d6) cold damage if the target is in water.") {
 		t.Errorf("the grasp's reminder is %q", grasp.Reminder)
 	}
 }
@@ -185,15 +189,17 @@ func TestWaysToWriteDamage(t *testing.T) {
 		"1d8 + 3 + the spell's level slashing damage":         "",
 		"1d8 + Str + 3 slashing damage":                       "",
 	} {
-		m := read(t, []byte("Thing\nArmor Class 10\nHit Points 5\nActions\nSlam. Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: "+
-			""+hit+".")).Monsters[0]
+		m := read(t, []byte("Thing\nArmor Class 10\nHit Points 5\nActions\nSlam. Melee Weapon Attack: +4 to hit, "+
+			"reach 5 ft. Hit: "+
+			hit+".")).Monsters[0]
 		slam := m.Attacks[0]
 		got := slam.Damage.String()
 		if slam.Magical {
 			got += ", magical"
 		}
 		if unread := want == ""; got != want || unread != (len(m.LeftOut) == 1) || unread != (slam.Reminder != "") {
-			t.Errorf("%s: got %q with the reminder %q, and left out %q; want %q", hit, got, slam.Reminder, m.LeftOut, want)
+			t.Errorf("%s: got %q with the reminder %q, and left out %q; want %q", hit, got, slam.Reminder,
+				m.LeftOut, want)
 		}
 	}
 }
@@ -226,9 +232,10 @@ func TestOtherFilesAreToldWhatIsAccepted(t *testing.T) {
 		`{"name":"bot","version":"1.0.0"}`:                                             "no armour class",
 		"":                                                                             "no stat block",
 		"[]":                                                                           "no stat block",
-		"Imp\nArmor Class 12\nHit Points 5 (2d6 \x96 2)":                               "Line 3 of that file is not UTF-8",
-		"{\n\"monster\": [\n{\"name\": \"Orc\",}\n]":                                   "line 3",
-		"[" + strings.Repeat("{},", 5000) + "{}]":                                      "more than 5000",
+
+		"Imp\nArmor Class 12\nHit Points 5 (2d6 \x96 2)": "Line 3 of that file is not UTF-8",
+		"{\n\"monster\": [\n{\"name\": \"Orc\",}\n]":     "line 3",
+		"[" + strings.Repeat("{},", 5000) + "{}]":        "more than 5000",
 	} {
 		if _, err := Read([]byte(text), 5000); refusal.As(err) == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want a refusal with %q", text, err, want)
@@ -252,7 +259,8 @@ func FuzzRead(f *testing.F) {
 		checkSources(t, text)
 		for _, m := range im.Monsters {
 			var stored rules.Creature
-			if text, err := json.Marshal(m.Creature); err != nil || json.Unmarshal(text, &stored) != nil || stored.Validate() != nil {
+			if text, err := json.Marshal(m.Creature); err != nil || json.Unmarshal(text, &stored) != nil ||
+				stored.Validate() != nil {
 				t.Fatalf("%s does not survive being stored: %s", m.Name, text)
 			}
 			for _, a := range plainRules.Rolled(&stored) {

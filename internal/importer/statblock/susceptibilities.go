@@ -9,8 +9,10 @@ import (
 	"gambeson/internal/rules"
 )
 
-var conditionWords = strings.Fields("blinded charmed deafened exhaustion exhausted fatigue frightened grappled incapacitated invisible " +
-	"paralyzed paralysed petrified poisoned prone restrained stunned unconscious disease diseased dazed confused slowed strife")
+var conditionWords = strings.Fields("blinded charmed deafened exhaustion exhausted fatigue frightened grappled " +
+	"incapacitated invisible " +
+	"paralyzed paralysed petrified poisoned prone restrained stunned unconscious disease diseased dazed confused " +
+	"slowed strife")
 
 func isDamageType(word string) bool { return slices.Contains(dice.Types, dice.Type(word)) }
 
@@ -29,40 +31,47 @@ func (b *block) separateConditions() {
 	var damage, conditions []string
 	for clause := range strings.SplitSeq(b.immune, ";") {
 		words := strings.Fields(clause)
-		first := slices.IndexFunc(words, func(word string) bool { return slices.ContainsFunc(lettersOf(word), isCondition) })
+		first := slices.IndexFunc(words, func(word string) bool {
+			return slices.ContainsFunc(lettersOf(word), isCondition)
+		})
 		if first < 0 || first > 0 && slices.ContainsFunc(lettersOf(words[first-1]), opensCondition) {
 			damage = append(damage, strings.TrimSpace(clause))
 			continue
 		}
 		var later []string
 		for item := range strings.SplitSeq(strings.Join(words[first:], " "), ",") {
-			if item = strings.TrimSpace(item); isDamageType(strings.ToLower(item)) {
+			item = strings.TrimSpace(item)
+			if isDamageType(strings.ToLower(item)) {
 				later = append(later, item)
 			} else {
 				conditions = append(conditions, item)
 			}
 		}
-		damage = append(damage, joinList(append([]string{strings.TrimRight(strings.Join(words[:first], " "), ",")}, later...), ", "))
+		damage = append(damage,
+			joinList(append([]string{strings.TrimRight(strings.Join(words[:first], " "), ",")}, later...), ", "))
 	}
 	b.immune, b.conditionImmune = joinList(damage, "; "), joinList(append(conditions, b.conditionImmune), ", ")
 }
 
 // joinList joins the items that are not empty.
 func joinList(items []string, between string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(items), func(item string) bool { return strings.TrimSpace(item) == "" }), between)
+	return strings.Join(slices.DeleteFunc(slices.Clone(items),
+		func(item string) bool { return strings.TrimSpace(item) == "" }), between)
 }
 
 func opensCondition(word string) bool {
-	return slices.Contains(strings.Fields("while when if unless only during until in against wielded under is being"), word)
+	return slices.Contains(strings.Fields("while when if unless only during until in against wielded under is being"),
+		word)
 }
 
 var (
 	// splitWeaponTypes is the usual three, cut apart by a format that keeps a list's items apart.
 	splitWeaponTypes = pattern(`bludgeoning ?[;,] ?piercing ?[;,] ?(?:and )?slashing|\bb/p/s\b|\bbps\b|\bphysical\b`)
-	exception        = pattern(`^all(?: damage)?(?: types)?,? \(?(?:except|but|other than)(?: for)? ([^()]*)\)?$`)
+	allExcept        = pattern(`^all(?: damage)?(?: types)?,? \(?(?:except|but|other than)(?: for)? ([^()]*)\)?$`)
 	lastTwo          = pattern(`(^|, )(\w+) and (\w+)$`)
 	negation         = pattern(`\b(?:non|un)[- ]?(magic|silver|adamantine)`)
-	listWords        = strings.NewReplacer("w/", "with ", "aren't", "are not", "arent", "are not", "isn't", "is not", "; and ", ", and ")
+	listWords        = strings.NewReplacer("w/", "with ", "aren't", "are not", "arent", "are not", "isn't", "is not",
+		"; and ", ", and ")
 	// qualities are the words of a condition that the bot can judge, and listFillers those that say nothing.
 	qualities   = strings.Fields("magic magical silver silvered adamantine")
 	listFillers = strings.Fields("and or from to damage attack attacks weapon weapons that which are is made with by " +
@@ -72,9 +81,10 @@ var (
 // readSusceptibilities keeps what it understands of a list, and reports the rest.
 func (m *Monster) readSusceptibilities(what, list string) rules.Susceptibilities {
 	var all rules.Susceptibilities
-	list = splitWeaponTypes.ReplaceAllString(listWords.Replace(strings.ToLower(list)), "bludgeoning, piercing, and slashing")
+	list = splitWeaponTypes.ReplaceAllString(listWords.Replace(strings.ToLower(list)),
+		"bludgeoning, piercing, and slashing")
 	for clause := range strings.SplitSeq(list, ";") {
-		for _, e := range entriesOf(strings.TrimSpace(clause)) {
+		for _, e := range damageClausesOf(strings.TrimSpace(clause)) {
 			understood, unknown := e.understand()
 			kept, err := rules.ParseSusceptibilities(understood)
 			switch {
@@ -93,14 +103,14 @@ func (m *Monster) readSusceptibilities(what, list string) rules.Susceptibilities
 	return all
 }
 
-// entry is some damage types and the words that qualify them all.
-type entry struct {
+// damageClause is some damage types and the words that qualify them all.
+type damageClause struct {
 	text         string
 	types, words []string
 }
 
-func newEntry(text string) entry {
-	e := entry{text: strings.TrimSpace(text)}
+func newDamageClause(text string) damageClause {
+	e := damageClause{text: strings.TrimSpace(text)}
 	for _, word := range lettersOf(negation.ReplaceAllString(strings.ReplaceAll(text, "cold iron", "iron"), "not $1")) {
 		if isDamageType(word) && !slices.ContainsFunc(e.words, opensCondition) {
 			e.types = append(e.types, word)
@@ -111,27 +121,27 @@ func newEntry(text string) entry {
 	return e
 }
 
-func (e entry) qualified() bool {
+func (e damageClause) qualified() bool {
 	return slices.ContainsFunc(e.words, func(word string) bool { return !slices.Contains(listFillers, word) })
 }
 
-func (e entry) ofWeapons() bool {
+func (e damageClause) ofWeapons() bool {
 	return slices.ContainsFunc(e.types, func(t string) bool { return dice.Type(t).IsWeapon() })
 }
 
-// entriesOf splits a clause at its commas. The weapon types next to each other share a condition, as do the
+// damageClausesOf splits a clause at its commas. The weapon types next to each other share a condition, as do the
 // types of a list that "and" closes.
-func entriesOf(clause string) []entry {
-	if m := exception.FindStringSubmatch(clause); m != nil && !newEntry(m[1]).qualified() {
-		spared := newEntry(m[1]).types
+func damageClausesOf(clause string) []damageClause {
+	if m := allExcept.FindStringSubmatch(clause); m != nil && !newDamageClause(m[1]).qualified() {
+		spared := newDamageClause(m[1]).types
 		rest := slices.DeleteFunc(names.Strings(dice.Types), func(t string) bool { return slices.Contains(spared, t) })
-		return []entry{{text: clause, types: rest}}
+		return []damageClause{{text: clause, types: rest}}
 	}
-	var entries []entry
+	var entries []damageClause
 	for _, item := range splitOutsideBrackets(lastTwo.ReplaceAllString(clause, "$1$2, and $3")) {
-		e := newEntry(item)
+		e := newDamageClause(item)
 		for len(entries) > 0 && belongTogether(entries[len(entries)-1], e, item) {
-			e = newEntry(entries[len(entries)-1].text + ", " + e.text)
+			e = newDamageClause(entries[len(entries)-1].text + ", " + e.text)
 			entries = entries[:len(entries)-1]
 		}
 		entries = append(entries, e)
@@ -140,19 +150,21 @@ func entriesOf(clause string) []entry {
 }
 
 // belongTogether reports whether next, which ends in item, shares a condition with the entry before it.
-func belongTogether(before, next entry, item string) bool {
+func belongTogether(before, next damageClause, item string) bool {
 	words := lettersOf(item)
 	switch {
 	case len(words) == 0 || before.words == nil && before.types == nil:
 		return false
-	case next.types == nil && next.qualified() && len(before.words) > 0 && slices.Contains(qualities, before.words[len(before.words)-1]):
+	case next.types == nil && next.qualified() && len(before.words) > 0 &&
+		slices.Contains(qualities, before.words[len(before.words)-1]):
 		return true // "nonmagical, non-silvered weapons"
 	case before.types == nil:
 		return false
 	case next.types == nil: // "…, except when", "…, or adamantine"
 		return opensCondition(words[0]) || slices.Contains([]string{"except", "but", "that", "or", "from"}, words[0])
 	case next.ofWeapons():
-		leading := before.qualified() && !isDamageType(lettersOf(before.text)[0]) && !strings.Contains(before.text, " and ")
+		leading := before.qualified() && !isDamageType(lettersOf(before.text)[0]) &&
+			!strings.Contains(before.text, " and ")
 		return before.ofWeapons() && (!before.qualified() || leading)
 	}
 	conditional := slices.Contains(next.words, "from") || slices.ContainsFunc(next.words, opensCondition)
@@ -163,7 +175,12 @@ func splitOutsideBrackets(text string) []string {
 	var items []string
 	depth, start := 0, 0
 	for i, r := range text {
-		if depth += boolCount(r == '(') - boolCount(r == ')'); r == ',' && depth <= 0 {
+		switch {
+		case r == '(':
+			depth++
+		case r == ')':
+			depth--
+		case r == ',' && depth <= 0:
 			items, start = append(items, text[start:i]), i+1
 		}
 	}
@@ -172,7 +189,7 @@ func splitOutsideBrackets(text string) []string {
 
 // understand returns the entry in words that the rules read, or none if the table must judge when it applies.
 // unknown is whether anything of it was not understood.
-func (e entry) understand() (words string, unknown bool) {
+func (e damageClause) understand() (words string, unknown bool) {
 	var known []string
 	exceptions := 0 // how many negations have gone by
 	for _, word := range e.words {
@@ -190,7 +207,8 @@ func (e entry) understand() (words string, unknown bool) {
 		}
 	}
 	limited := slices.ContainsFunc(known, func(word string) bool { return slices.Contains(qualities, word) })
-	if limited && e.types != nil && !e.ofWeapons() || !limited && e.types == nil && e.words != nil && !slices.Contains(known, "all") {
+	if limited && e.types != nil && !e.ofWeapons() || !limited && e.types == nil && e.words != nil &&
+		!slices.Contains(known, "all") {
 		return "", !slices.Equal(e.words, []string{"none"}) // "nonmagical fire", or "weapons" alone
 	}
 	if e.types != nil {

@@ -48,7 +48,8 @@ func tagWords(tag, body string) string {
 		return abilityName(body) + " Saving Throw:"
 	case "recharge":
 		return strings.TrimSpace(usage{recharge: cmp.Or(n, 6)}.after(""))
-	case "damage", "dice", "filter", "book", "adventure", "quickref", "link", "color", "chance", "scaledamage", "scaledice":
+	case "damage", "dice", "filter", "book", "adventure", "quickref", "link", "color", "chance", "scaledamage",
+		"scaledice":
 		return fields[0]
 	case "actsavefail":
 		return []string{"", "First ", "Second ", "Third "}[max(0, min(n, 3))] + "Failure:"

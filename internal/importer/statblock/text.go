@@ -12,7 +12,8 @@ var (
 	sizeLine = pattern(`(?i)^(?:legendary |elite )?(` + sizeWords + `)( or \w+)?,? \pL`)
 	// typeLine is a size and a kind of creature, as every block has beneath its name.
 	typeLine = pattern(`(?i)^(?:legendary |elite )?\w+( or \w+)?,? ` +
-		`(aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|swarm|undead)\b`)
+		`(aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|` +
+		`swarm|undead)\b`)
 	alignment = pattern(`(?i), .*(aligned|alignment|good|evil|neutral)\W*$`)
 )
 
@@ -27,7 +28,7 @@ const (
 
 // textReader finds blocks in lines as they come. It holds the lines of one block, and a few on either side.
 type textReader struct {
-	*collector
+	*fileReader
 	// ahead are the lines not yet placed, and behind the latest that were, among which is the next block's name.
 	ahead, behind []line
 	// current is the block in hand, with its lines so far and their size.
@@ -120,10 +121,12 @@ func (r *textReader) place(left int) error {
 			r.current, r.lacksAC = next, true
 		}
 		r.lacksAC = r.lacksAC && kind != acField
-		if r.size += len(l.text); r.current != nil && len(r.body) < maxBlockLines && r.size < maxBlockBytes {
+		r.size += len(l.text)
+		if r.current != nil && len(r.body) < maxBlockLines && r.size < maxBlockBytes {
 			r.body = append(r.body, l)
 		}
-		if r.behind = append(r.behind, l); len(r.behind) > maxPreamble {
+		r.behind = append(r.behind, l)
+		if len(r.behind) > maxPreamble {
 			r.behind = slices.Delete(r.behind, 0, 1)
 		}
 	}
@@ -150,7 +153,8 @@ func (r *textReader) startsBlock(kind field) bool {
 	}
 	awaited := r.lacksAC && len(r.body) <= maxPreamble
 	following := r.ahead[1:min(len(r.ahead), lookAhead+1)]
-	return kind == acField && !awaited && !objectAC.MatchString(r.ahead[0].text) && slices.ContainsFunc(following, isHitPoints)
+	return kind == acField && !awaited && !objectAC.MatchString(r.ahead[0].text) &&
+		slices.ContainsFunc(following, isHitPoints)
 }
 
 // objectAC is how prose gives an object's figures: "AC 10; 5 hit points".
@@ -163,9 +167,9 @@ func isHitPoints(l line) bool {
 }
 
 var (
-	ratedName = pattern(`(?i)^(.+?)[ ,(]+(?:cr|challenge) (\d[\d/]*)\b`)
-	nameLabel = pattern(`(?i)^(?:name|title) ?: ?`)
-	aside     = pattern(`(?i)^(source\b|\(?[\d,]+ xp\)?$|xp [\d,]+$)`)
+	ratedName  = pattern(`(?i)^(.+?)[ ,(]+(?:cr|challenge) (\d[\d/]*)\b`)
+	nameLabel  = pattern(`(?i)^(?:name|title) ?: ?`)
+	sourceOrXP = pattern(`(?i)^(source\b|\(?[\d,]+ xp\)?$|xp [\d,]+$)`)
 )
 
 // takeTitle starts a block from the name, type and rating that stand above it, which are no part of the block before.
@@ -179,8 +183,9 @@ func (r *textReader) takeTitle() *block {
 		switch {
 		case i > 0 && kind == crField:
 			b.setChallenge(value)
-		case i > 0 && aside.MatchString(l.text):
-		case b.size+b.kind == "" && (i > 0 && !l.heading && sizeLine.MatchString(l.text) && r.couldBeName(i-1) || isTypeLine(l)):
+		case i > 0 && sourceOrXP.MatchString(l.text):
+		case b.size+b.kind == "" &&
+			(i > 0 && !l.heading && sizeLine.MatchString(l.text) && r.couldBeName(i-1) || isTypeLine(l)):
 			b.setType(l.text)
 		default:
 			b.name = nameLabel.ReplaceAllString(l.text, "")

@@ -15,22 +15,26 @@ var (
 	// featureStart is a name, which may have a colon in it, and the stop after it.
 	featureStart = pattern(`^(` + nameWords + `) ?([.:!?])( |\pL{3}|$)`)
 	numbering    = pattern(`^\d{1,2}(?:-\d{1,2})?[.:)] ?`)
-	// jotted is an attack as a GM's notes have it, with no stop after its name.
-	jotted = pattern(`(?i)^(\pL[\pL' -]{0,30}?(?: \([^()]*\))?)[, -]+` +
+	// shortAttack is an attack as a GM's notes have it, with no stop after its name.
+	shortAttack = pattern(`(?i)^(\pL[\pL' -]{0,30}?(?: \([^()]*\))?)[, -]+` +
 		`(?:[+-]\d+ to hit|` + attackLabel + `(?: roll)? ?: ?[+-])`)
 	attackOpening = pattern(`(?i)^(?:` + attackLabel + `|(?:melee |ranged )?[+-] ?\d+ to hit|melee[:,]|ranged[:,])`)
 	rollOpening   = pattern(`(?i)^` + attackLabel + `(?: roll)? ?[:.] ?[+-]? ?\d`)
-	// label is what stands before a colon within a feature.
-	label = pattern(`(?i)^(?:hit|miss|hit or miss|trigger|response|effect|at higher levels|legendary action uses|` +
+	// innerLabel is what stands before a colon within a feature.
+	innerLabel = pattern(`(?i)^(?:hit|miss|hit or miss|trigger|response|effect|at higher levels|legendary action ` +
+		`uses|` +
 		`or|melee|ranged|melee or|(?:\w+ )?(?:failure|success)(?: or success| by \d.*)?|\w+ sav(?:e|ing throw)|` +
 		`(?:weapon |spell )?attack(?: roll)?|` + attackLabel + `(?: roll)?)$`)
 	// proseWords begin sentences and wrapped lines, but seldom a feature's name.
-	proseWords = strings.Fields("the it its if a an each on one when while until this that in at any for ft they he she otherwise " +
-		"melee ranged weapon spell attack and or to of cantrips legendary strength dexterity constitution intelligence wisdom charisma")
-	verbs      = strings.Fields("is are has have can can't cannot must takes makes uses ends lasts dies gains regains does doesn't isn't")
+	proseWords = strings.Fields("the it its if a an each on one when while until this that in at any for ft they he " +
+		"she otherwise " +
+		"melee ranged weapon spell attack and or to of cantrips legendary strength dexterity constitution " +
+		"intelligence wisdom charisma")
+	verbs = strings.Fields("is are has have can can't cannot must takes makes uses ends lasts dies gains " +
+		"regains does doesn't isn't")
 	minorWords = strings.Fields("a an and of the or to in on from with for by at into")
-	// unmistakable is a line that begins a feature, even after one that ends without a full stop.
-	unmistakable = pattern(`(?i)^(multi-?attack|parry|\w+ weapons|incorporeal movement|(innate )?spellcasting)[.:]|` +
+	// certainFeature is a line that begins a feature, even after one that ends without a full stop.
+	certainFeature = pattern(`(?i)^(multi-?attack|parry|\w+ weapons|incorporeal movement|(innate )?spellcasting)[.:]|` +
 		`^[^.]*\((recharge|costs|\d/day)`)
 )
 
@@ -43,20 +47,22 @@ func splitFeature(l line) (name, rest string, ok bool) {
 	if spellList.MatchString(text) || rollOpening.MatchString(text) {
 		return "", "", false
 	}
-	if name = numbering.ReplaceAllString(l.bold, ""); isBoldName(name) && strings.HasPrefix(text, name) {
+	name = numbering.ReplaceAllString(l.bold, "")
+	if isBoldName(name) && strings.HasPrefix(text, name) {
 		return name, strings.TrimLeft(text[len(name):], ".:- "), true
 	}
-	if m := jotted.FindStringSubmatch(text); m != nil && !label.MatchString(m[1]) && readsAsName(m[1]) {
+	if m := shortAttack.FindStringSubmatch(text); m != nil && !innerLabel.MatchString(m[1]) && readsAsName(m[1]) {
 		return m[1], strings.TrimLeft(text[len(m[1]):], ", -"), true
 	}
 	name, stop, rest := cutName(text)
-	if stop == ":" && !label.MatchString(name) && !(feature{name: name}).isMultiattack() { // "Variant: Hatpin."
+	if stop == ":" && !innerLabel.MatchString(name) && !isMultiattack(name) { // "Variant: Hatpin."
 		second, stop, after := cutName(rest)
-		if stop != "" && stop != ":" && !label.MatchString(second) && (opensAttack(after) || after != "" && inTitleCase(second)) {
+		if stop != "" && stop != ":" && !innerLabel.MatchString(second) &&
+			(opensAttack(after) || after != "" && inTitleCase(second)) {
 			name, rest = name+": "+second, after
 		}
 	}
-	if label.MatchString(name) { // unless the attack is called "Melee Attack"
+	if innerLabel.MatchString(name) { // unless the attack is called "Melee Attack"
 		return name, rest, rollOpening.MatchString(rest)
 	}
 	return name, rest, name != "" && (opensAttack(rest) || readsAsName(name))
@@ -73,7 +79,8 @@ func cutName(text string) (name, stop, rest string) {
 func isBoldName(bold string) bool {
 	name := strings.TrimRight(bold, ".: ")
 	return name != "" && len(name) <= maxTitle && unicode.IsLetter([]rune(strings.TrimLeft(name, "+123( ") + ".")[0]) &&
-		!label.MatchString(name) && !strings.Contains(strings.ToLower(name), ". melee") && !strings.Contains(strings.ToLower(name), ". ranged") &&
+		!innerLabel.MatchString(name) && !strings.Contains(strings.ToLower(name), ". melee") &&
+		!strings.Contains(strings.ToLower(name), ". ranged") &&
 		!diceFormula.MatchString(name) && !makesRoll(name)
 }
 

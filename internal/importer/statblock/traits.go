@@ -19,7 +19,8 @@ func (m *Monster) readTrait(p *paragraph, f *rules.Feature) bool {
 	}
 	trait := p.Trait(f)
 	m.applyToAttacks(p, trait)
-	if trait.Included || trait.Attacks.Ethereal || f.Modifiers != nil || f.AnyStep(func(s *rules.Step) bool { return s.Remind == "" || rules.Is[*rules.HealVerb](s) }) {
+	if trait.Included || trait.Attacks.Ethereal || f.Modifiers != nil ||
+		f.AnyStep(func(s *rules.Step) bool { return s.Remind == "" || rules.Is[*rules.HealVerb](s) }) {
 		return true
 	}
 	if m.takeFromBook(p, f) {
@@ -35,17 +36,20 @@ func (m *Monster) readTrait(p *paragraph, f *rules.Feature) bool {
 	return false
 }
 
-// takeFromBook plays a trait whose words were not understood as the book's trait of that name, if neither has figures to differ in.
+// takeFromBook plays a trait whose words were not understood as the book's trait of that name, if neither has
+// figures to differ in.
 func (m *Monster) takeFromBook(p *paragraph, f *rules.Feature) bool {
 	entry := book.Trait(p.name)
 	if entry == nil || p.HasFigures() || !entry.Played() || strings.ContainsAny(entry.About, "0123456789") {
 		return false
 	}
-	f.Lasting, f.When, f.Test, f.Do, f.Targets, f.Time = entry.Lasting, entry.When, entry.Test, entry.Do, entry.Targets, entry.Time
+	f.Lasting, f.When, f.Test, f.Do, f.Targets, f.Time = entry.Lasting, entry.When, entry.Test, entry.Do, entry.Targets,
+		entry.Time
 	if f.Uses.IsZero() && f.Recharge == 0 {
 		f.Cost = entry.Cost
 	}
-	m.guess("%s is played in the usual way, since its words were not understood: %s", f.Name, strings.TrimSuffix(entry.About, "."))
+	m.guess("%s is played in the usual way, since its words were not understood: %s", f.Name,
+		strings.TrimSuffix(entry.About, "."))
 	return true
 }
 
@@ -57,7 +61,8 @@ func (m *Monster) applyToAttacks(p *paragraph, trait prose.Trait) {
 		if a.Save != nil {
 			continue
 		}
-		if a.Traits = a.With(trait.Attacks); trait.Attacks.Ethereal {
+		a.Traits = a.With(trait.Attacks)
+		if trait.Attacks.Ethereal {
 			m.guess("it is incorporeal, so its attacks are ethereal")
 		}
 		if trait.Extra != nil && (!particular || mentions(*a)) {
@@ -70,7 +75,8 @@ func (m *Monster) applyToAttacks(p *paragraph, trait prose.Trait) {
 // readCasting puts a paragraph's spells on the sheet, and keeps its words if they add to a bare list.
 func (m *Monster) readCasting(p *paragraph) {
 	c := p.Casting(book.Under(rules.Plain), p.usage.uses)
-	if p.done = c.Spells != nil; !p.done {
+	p.done = c.Spells != nil
+	if !p.done {
 		m.addCasting(p, c.Spellcasting)
 		return
 	}
@@ -85,7 +91,8 @@ func (m *Monster) readCasting(p *paragraph) {
 		}
 	}
 	if c.Unknown != nil {
-		m.leaveOut("the spells %s, which the book does not have; a rules file can add them", names.Clip(strings.Join(c.Unknown, ", "), 160))
+		m.leaveOut("the spells %s, which the book does not have; a rules file can add them",
+			names.Clip(strings.Join(c.Unknown, ", "), 160))
 	}
 }
 
@@ -112,8 +119,10 @@ func (m *Monster) readType(b *block) {
 			return
 		}
 	}
-	if outside = strings.TrimSpace(outside); outside != "" {
-		m.leaveOut("its type “%s”, which is none of the fourteen; the table says which spells work on it", names.Clip(outside, 40))
+	outside = strings.TrimSpace(outside)
+	if outside != "" {
+		m.leaveOut("its type “%s”, which is none of the fourteen; the table says which spells work on it",
+			names.Clip(outside, 40))
 	}
 }
 
@@ -127,13 +136,16 @@ func (m *Monster) markElf(b *block) {
 }
 
 var conditionSpellings = map[string]string{
-	"exhausted": "exhaustion", "fatigue": "exhaustion", "fatigued": "exhaustion", "charm": "charmed", "fear": "frightened", "poison": "poisoned",
-	"paralysis": "paralysed", "petrification": "petrified", "blindness": "blinded", "deafness": "deafened", "stun": "stunned",
+	"exhausted": "exhaustion", "fatigue": "exhaustion", "fatigued": "exhaustion", "charm": "charmed",
+	"fear": "frightened", "poison": "poisoned",
+	"paralysis": "paralysed", "petrification": "petrified", "blindness": "blinded", "deafness": "deafened",
+	"stun": "stunned",
 }
 
 // readConditionImmunities keeps the conditions that are named alone, and reports the rest.
 func (m *Monster) readConditionImmunities(list string) {
-	for _, item := range splitOutsideBrackets(strings.NewReplacer(";", ",", " and ", ",").Replace(strings.ToLower(list))) {
+	for _, item := range splitOutsideBrackets(strings.NewReplacer(";", ",", " and ",
+		",").Replace(strings.ToLower(list))) {
 		var set rules.Conditions
 		understood := true
 		for _, word := range lettersOf(item) {

@@ -30,12 +30,14 @@ const (
 
 var (
 	rechargeUsage = pattern(`(?i)^recharges?:?(?: on)?(?: an?)? ?([1-6])(?: ?(?:-+|to|or|/) ?6|\+)?(?: |$)`)
-	restUsage     = pattern(`(?i)^recharges?:?(?: after| on)?(?: an?)? (short or (?:a )?long |short/long |short |long )?rest$`)
-	countedUsage  = pattern(`(?i)^([1-9]\d?|once|twice)x? ?(?:/|per |times (?:per|a) |a ) ?` +
+	restUsage     = pattern(`(?i)^recharges?:?(?: after| on)?(?: an?)? (short or (?:a )?long |short/long |short ` +
+		`|long )?rest$`)
+	countedUsage = pattern(`(?i)^([1-9]\d?|once|twice)x? ?(?:/|per |times (?:per|a) |a ) ?` +
 		`(day|turn|(?:short or long |short |long )?rest|sr|lr)$`)
 	costUsage    = pattern(`(?i)^(?:costs? )?(\w+) (?:legendary )?actions?$`)
 	lateRecharge = pattern(`(?i) recharge [1-6]`)
-	limitWords   = pattern(`(?i)\d ?/|\d (hp|hit points|attacks)|\b(once|twice|per|recharges?|bloodied|if|while|when)\b`)
+	limitWords   = pattern(`(?i)\d ?/|\d (hp|hit points|attacks)|\b(once|twice|per|recharges?|bloodied|if|while|` +
+		`when)\b`)
 )
 
 // parseUsage reads the words of a name's brackets, and those that String writes.
@@ -108,7 +110,8 @@ func (u *usage) setCost(actions int) {
 }
 
 func periodOf(words string) period {
-	switch words = strings.ToLower(words); {
+	words = strings.ToLower(words)
+	switch {
 	case strings.HasPrefix(words, "turn"):
 		return perTurn
 	case strings.HasPrefix(words, "da"):
@@ -179,7 +182,7 @@ func parseTitle(title string) (string, usage) {
 	var inside string
 	if strings.ContainsAny(title, "()*/123456") {
 		inside = strings.Join(brackets.FindAllString(title, -1), "")
-		title = plain(titleMarkings.Replace(brackets.ReplaceAllString(title, " ")))
+		title = plainText(titleMarkings.Replace(brackets.ReplaceAllString(title, " ")))
 		if at := unbracketed.FindStringSubmatchIndex(title); at != nil {
 			title, inside = title[:at[0]], inside+","+title[at[2]:]
 		}
@@ -189,6 +192,6 @@ func parseTitle(title string) (string, usage) {
 
 // withoutUsage gives "Fire Breath" for "Fire Breath (Recharge 5-6)".
 func withoutUsage(title string) string {
-	name, _, _ := strings.Cut(plain(title), "(")
+	name, _, _ := strings.Cut(plainText(title), "(")
 	return strings.TrimRight(name, " .")
 }

@@ -43,8 +43,10 @@ func wordings(t testing.TB) (all []wording) {
 
 // block puts the paragraph in a monster that has a bite and a claw besides.
 func (w wording) block() []byte {
-	return []byte("Thing\nLarge beast\nArmor Class 10\nHit Points 9\nSpeed 30 ft.\nSTR 10 DEX 10 CON 10 INT 10 WIS 10 CHA 10\nChallenge 1\n" +
-		"Actions\n**Bite.** Melee Attack: +4. Hit: 1d8+2 piercing.\n**Claw.** Melee Attack: +4. Hit: 1d6+2 slashing.\n" +
+	return []byte("Thing\nLarge beast\nArmor Class 10\nHit Points 9\nSpeed 30 ft.\nSTR 10 DEX 10 CON 10 INT 10 WIS " +
+		"10 CHA 10\nChallenge 1\n" +
+		"Actions\n**Bite.** Melee Attack: +4. Hit: 1d8+2 piercing.\n**Claw.** Melee Attack: +4. Hit: 1d6+2 " +
+		"slashing.\n" +
 		w.heading + "\n**" + strings.Replace(w.text, ". ", ".** ", 1))
 }
 
@@ -127,7 +129,8 @@ func checkParagraph(t *testing.T, s section, text string) {
 		t.Fatalf("%s: %v", text, err)
 	}
 	var stored rules.Creature
-	if text, _ := json.Marshal(m.Creature); err == nil && (json.Unmarshal(text, &stored) != nil || stored.Validate() != nil) {
+	if text, _ := json.Marshal(m.Creature); err == nil &&
+		(json.Unmarshal(text, &stored) != nil || stored.Validate() != nil) {
 		t.Fatalf("it does not survive being stored: %s", text)
 	}
 }
@@ -142,7 +145,8 @@ func checkNothingIsLostInSilence(t *testing.T, m Monster) {
 	for paragraph := range strings.SplitSeq(features, "\n") {
 		for _, found := range figuresInWords.FindAllStringSubmatch(paragraph, -1) {
 			figure, dc := strings.ToLower(found[0]), found[2]
-			isPlayed := dc == "" && (strings.Contains(kept, figure) || strings.Contains(paragraph, "included") || strings.Contains(kept, `"label"`)) ||
+			isPlayed := dc == "" && (strings.Contains(kept, figure) || strings.Contains(paragraph, "included") ||
+				strings.Contains(kept, `"label"`)) ||
 				dc != "" && regexp.MustCompile(`"(dc|escape)":"?`+dc+`\b`).MatchString(kept)
 			if !isPlayed && !strings.Contains(notes, figure) {
 				t.Errorf("%s: %s is neither played nor reported: %s", m.Name, found[0], paragraph)
@@ -167,7 +171,8 @@ func TestSplicedWordingsGiveValidMonsters(t *testing.T) {
 		for range 1 + random.IntN(3) {
 			other := strings.Fields(all[random.IntN(len(all))].text)
 			from, at := random.IntN(len(other)), random.IntN(len(words)+1)
-			words = slices.Replace(words, at, min(len(words), at+random.IntN(6)), other[from:min(len(other), from+random.IntN(12))]...)
+			words = slices.Replace(words, at, min(len(words), at+random.IntN(6)),
+				other[from:min(len(other), from+random.IntN(12))]...)
 		}
 		checkParagraph(t, section(slices.Index(sectionHeadings, w.heading)), title+". "+strings.Join(words, " "))
 	}
@@ -175,7 +180,8 @@ func TestSplicedWordingsGiveValidMonsters(t *testing.T) {
 
 func TestATraitMayListLairActions(t *testing.T) {
 	m := read(t, []byte(`{"name":"Thing","armor_class":10,"hit_points":9,"special_abilities":[{"name":"Its Lair",
-		"desc":"On initiative count 20, it takes a lair action:\n\n- Fog rises.\n\n- Each creature must make a DC 13 Dexterity save or fall prone."}]}`,
+		"desc":"On initiative count 20, it takes a lair action:\n\n- Fog rises.\n\n- Each creature must make a DC 13 `+
+		`Dexterity save or fall prone."}]}`,
 	)).Monsters[0]
 	const want = "{save:{ability:dex,dc:13},riders:[{condition:prone}],time:lair} {time:lair}"
 	if got := addedBy(m); !strings.HasPrefix(got, want) {
@@ -186,7 +192,8 @@ func TestATraitMayListLairActions(t *testing.T) {
 func TestASentenceTakenForANameGoesOnFromTheActionBefore(t *testing.T) {
 	m := read(t, []byte(`{"name":"Thing","armor_class":10,"hit_points":9,"actions":[
 		{"name":"Hedge","desc":"A hedge of thorns springs up."},
-		{"name":"If the hedge grows where someone is standing, they are thrown clear","desc":"They must make a DC 13 Dex save or fall prone."}]}`,
+		{"name":"If the hedge grows where someone is standing, they are thrown clear","desc":"They must make a DC 13 `+
+		`Dex save or fall prone."}]}`,
 	)).Monsters[0]
 	if len(m.Attacks) != 1 || m.Attacks[0].Name != "Hedge" || m.Traits != nil {
 		t.Errorf("got %s", m.Source)
@@ -194,8 +201,10 @@ func TestASentenceTakenForANameGoesOnFromTheActionBefore(t *testing.T) {
 }
 
 func TestASaveBelowItsModifierIsReported(t *testing.T) {
-	m := read(t, []byte(`{"name":"Thing","armor_class":10,"hit_points":9,"constitution":24,"constitution_save":1}`)).Monsters[0]
-	if got := strings.Join(m.Guessed, "; "); !strings.Contains(got, "its CON save is +1, as printed, though its modifier alone is +7") {
+	m := read(t,
+		[]byte(`{"name":"Thing","armor_class":10,"hit_points":9,"constitution":24,"constitution_save":1}`)).Monsters[0]
+	if got := strings.Join(m.Guessed, "; "); !strings.Contains(got,
+		"its CON save is +1, as printed, though its modifier alone is +7") {
 		t.Errorf("got %s", got)
 	}
 }

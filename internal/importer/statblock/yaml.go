@@ -21,7 +21,7 @@ var (
 )
 
 // readYAML reads a monster, or a list of them one at a time. line is the number of the text's first line.
-func (c *collector) readYAML(text []byte, line int) error {
+func (c *fileReader) readYAML(text []byte, line int) error {
 	at := listOpening.FindSubmatchIndex(text[:min(len(text), maxStatLine)])
 	if at == nil {
 		return c.readYAMLRecord(text, line)
@@ -41,7 +41,7 @@ func (c *collector) readYAML(text []byte, line int) error {
 	return nil
 }
 
-func (c *collector) readYAMLRecord(text []byte, line int) error {
+func (c *fileReader) readYAMLRecord(text []byte, line int) error {
 	marks, _ := input.YAMLMarks(text, maxYAMLMarks)
 	c.yamlMarks += marks
 	if c.yamlMarks > maxFileMarks {
@@ -49,7 +49,7 @@ func (c *collector) readYAMLRecord(text []byte, line int) error {
 	}
 	data, err := yamlToJSON(text, line)
 	switch {
-	case err == nil && line > 1 && foreignKind(data.Object()) != "": // one among others
+	case err == nil && line > 1 && otherKindOf(data.Object()) != "": // one among others
 		return c.add(readRecord(data))
 	case err == nil:
 		return c.readDocument(data)
@@ -66,7 +66,8 @@ var quoteMarks = pattern(`(?m)^(?:> ?)+`)
 
 func yamlToJSON(text []byte, line int) (input.JSON, error) {
 	if len(text) > maxYAMLBytes {
-		return nil, refusal.Newf("It is larger than %d KiB, which is the limit for one monster in YAML.", maxYAMLBytes>>10)
+		return nil,
+			refusal.Newf("It is larger than %d KiB, which is the limit for one monster in YAML.", maxYAMLBytes>>10)
 	}
 	if bytes.HasPrefix(text, []byte(">")) { // in a callout
 		text = quoteMarks.ReplaceAll(text, nil)

@@ -22,34 +22,34 @@ const (
 	maxNote     = 300 // characters
 )
 
-// draft is a Sheet in the making, with what both readers do alike.
-type draft struct {
+// builder is a Sheet in the making, with what both readers do alike.
+type builder struct {
 	Sheet
-	// featured and known hold the slugs of the features and the spells so far.
-	featured, known map[string]bool
-	// modern is whether a class follows the 2024 rules.
-	modern bool
-	// fixed names the weapons whose numbers cannot follow the sheet.
-	fixed []string
+	// hasFeature and hasSpell hold the slugs of the features and the spells so far.
+	hasFeature, hasSpell map[string]bool
+	// is2024 is whether a class follows the 2024 rules.
+	is2024 bool
+	// fixedWeapons names the weapons whose numbers cannot follow the sheet.
+	fixedWeapons []string
 }
 
-func newDraft(source Source, name scalar) *draft {
-	return &draft{
+func newBuilder(source Source, name scalar) *builder {
+	return &builder{
 		Sheet: Sheet{
 			Source: source, Name: name.Name(), Size: rules.Medium,
 			Saves: map[rules.Ability]rules.Skill{}, Skills: map[rules.SkillName]rules.Skill{},
 			CheckBonus: map[rules.Ability]int{}, origins: map[string]origin{},
 		},
-		featured: map[string]bool{}, known: map[string]bool{},
+		hasFeature: map[string]bool{}, hasSpell: map[string]bool{},
 	}
 }
 
 // Differs, Guess and LeaveOut each add a note of their kind.
-func (d *draft) Differs(format string, args ...any)  { d.note(Differs, format, args...) }
-func (d *draft) Guess(format string, args ...any)    { d.note(Guessed, format, args...) }
-func (d *draft) LeaveOut(format string, args ...any) { d.note(LeftOut, format, args...) }
+func (d *builder) Differs(format string, args ...any)  { d.note(Differs, format, args...) }
+func (d *builder) Guess(format string, args ...any)    { d.note(Guessed, format, args...) }
+func (d *builder) LeaveOut(format string, args ...any) { d.note(LeftOut, format, args...) }
 
-func (d *draft) note(kind NoteKind, format string, args ...any) {
+func (d *builder) note(kind NoteKind, format string, args ...any) {
 	if len(d.Notes) > maxNotes {
 		return
 	}
@@ -63,33 +63,33 @@ func (d *draft) note(kind NoteKind, format string, args ...any) {
 }
 
 // creature returns a creature with the sheet's scores and gear and no class, to ask the rules about.
-func (d *draft) creature() *rules.Creature {
+func (d *builder) creature() *rules.Creature {
 	c := rules.New("Character")
 	c.Level, c.Scores, c.Gear = d.Level, d.Scores, d.Gear
 	return c
 }
 
 // withClasses is creature with all that its classes bring.
-func (d *draft) withClasses() *rules.Creature {
+func (d *builder) withClasses() *rules.Creature {
 	c := d.creature()
 	c.Classes = d.classLevels()
 	return c
 }
 
 // classHas reports whether the book gives the sheet's classes a feature at their levels.
-func (d *draft) classHas(feature string) bool {
+func (d *builder) classHas(feature string) bool {
 	return plainRules().Kit(d.withClasses()).Known(feature) != nil
 }
 
-func (d *draft) mod(a rules.Ability) int { return d.creature().Mod(a) }
-func (d *draft) proficiency() int        { return d.creature().PB() }
+func (d *builder) mod(a rules.Ability) int { return d.creature().Mod(a) }
+func (d *builder) proficiency() int        { return d.creature().PB() }
 
-func (d *draft) addClass(c Class) {
+func (d *builder) addClass(c Class) {
 	d.Classes = append(d.Classes, c)
 	d.Level += c.Level
 }
 
-func (d *draft) levelIn(class string) int {
+func (d *builder) levelIn(class string) int {
 	level := 0
 	for _, c := range d.Classes {
 		if c.Name == class {
@@ -100,36 +100,39 @@ func (d *draft) levelIn(class string) int {
 }
 
 // checkLevels must pass before anything is worked out from levels.
-func (d *draft) checkLevels() error {
+func (d *builder) checkLevels() error {
 	if d.Level < 1 || d.Level > rules.MaxLevel || len(d.Classes) > maxClasses {
-		return refusal.Newf("That character is of level %d in %d classes, and I take levels 1 to %d. Finish it in %s, and save its file again.",
+		return refusal.Newf("That character is of level %d in %d classes, and I take levels 1 to %d. Finish it in "+
+			"%s, and save its file again.",
 			d.Level, len(d.Classes), rules.MaxLevel, literal(d.Source))
 	}
 	return nil
 }
 
-func (d *draft) lacksScore(a rules.Ability) error {
-	return refusal.Newf("That character has no %s score. Finish it in %s, and save its file again.", a.Label(), literal(d.Source))
+func (d *builder) lacksScore(a rules.Ability) error {
+	return refusal.Newf("That character has no %s score. Finish it in %s, and save its file again.", a.Label(),
+		literal(d.Source))
 }
 
-func (d *draft) setScore(i, score int) {
+func (d *builder) setScore(i, score int) {
 	d.Scores[i] = min(max(score, 1), rules.MaxScore)
 	if d.Scores[i] != score {
-		d.Differs("%s is %d in the file, and %d here, which is the limit.", rules.Abilities[i].Label(), score, d.Scores[i])
+		d.Differs("%s is %d in the file, and %d here, which is the limit.", rules.Abilities[i].Label(), score,
+			d.Scores[i])
 	}
 }
 
-// bookkeeping matches the slugs of entries that only hold scores, proficiencies or a choice.
-var bookkeeping = regexp.MustCompile(`ability-score|^(increase|core)-|-subclass$|` +
+// notAFeature matches the slugs of entries that only hold scores, proficiencies or a choice.
+var notAFeature = regexp.MustCompile(`ability-score|^(increase|core)-|-subclass$|` +
 	`^(hit-points|proficiencies|equipment|languages|size|speed|age|alignment|creature-type|feat|skills)$`)
 
-func (d *draft) addFeature(name string, from origin) {
+func (d *builder) addFeature(name string, from origin) {
 	bare := features.Bare(name)
 	slug := features.Slug(bare)
-	if slug == "" || d.featured[slug] || bookkeeping.MatchString(slug) || features.SwitchedOn(name) != "" {
+	if slug == "" || d.hasFeature[slug] || notAFeature.MatchString(slug) || features.SwitchedOn(name) != "" {
 		return
 	}
-	d.featured[slug], d.featured[features.Key(bare)] = true, true
+	d.hasFeature[slug], d.hasFeature[features.Key(bare)] = true, true
 	if len(d.Features) == maxFeatures {
 		d.LeaveOut("Features past the first %d.", maxFeatures)
 		return
@@ -150,12 +153,12 @@ func traitName(name, race string) string {
 	return name
 }
 
-func (d *draft) addSpell(name scalar) {
+func (d *builder) addSpell(name scalar) {
 	spell := name.Name()
-	if spell == "" || d.known[features.Slug(spell)] {
+	if spell == "" || d.hasSpell[features.Slug(spell)] {
 		return
 	}
-	d.known[features.Slug(spell)] = true
+	d.hasSpell[features.Slug(spell)] = true
 	if len(d.Spells) == maxSpells {
 		d.LeaveOut("Spells past the first %d.", maxSpells)
 		return
@@ -166,8 +169,10 @@ func (d *draft) addSpell(name scalar) {
 // The features whose numbers the engine adds by itself, and which a reader must therefore keep out of the Sheet.
 var (
 	engineFeatures = []string{
-		"archery", "dueling", "great-weapon-fighting", "martial-arts", "aura-of-protection", "improved-critical", "superior-critical",
-		"rage", "reckless-attack", "sneak-attack", "brutal-critical", "divine-smite", "improved-divine-smite", "divine-strike",
+		"archery", "dueling", "great-weapon-fighting", "martial-arts", "aura-of-protection", "improved-critical",
+		"superior-critical",
+		"rage", "reckless-attack", "sneak-attack", "brutal-critical", "divine-smite", "improved-divine-smite",
+		"divine-strike",
 		"jack-of-all-trades", "remarkable-athlete", "alert",
 	}
 	movementFeatures = []string{"unarmored-movement", "fast-movement"}
@@ -175,7 +180,7 @@ var (
 
 // setSpeed takes the sheet's speed, of which classFeet is known to be Unarmored or Fast Movement. A player may
 // also have typed those into the speed itself, which shows in how far it is above natural.
-func (d *draft) setSpeed(total, classFeet, natural int) {
+func (d *builder) setSpeed(total, classFeet, natural int) {
 	d.Speed = min(max(total, 0), rules.MaxSpeed)
 	d.ClassSpeed = min(max(classFeet, 0), d.Speed)
 	switch due := d.classSpeed(); {
@@ -189,18 +194,18 @@ func (d *draft) setSpeed(total, classFeet, natural int) {
 }
 
 // classSpeed returns what the book's class features add to speed in the sheet's gear.
-func (d *draft) classSpeed() int {
+func (d *builder) classSpeed() int {
 	return plainRules().Speed(d.withClasses()).Total - plainRules().Speed(d.creature()).Total
 }
 
 // skill returns the training, and the bonus besides, that bring a roll with an ability to a total.
-func (d *draft) skill(timesProficient int, ability rules.Ability, total int) rules.Skill {
+func (d *builder) skill(timesProficient int, ability rules.Ability, total int) rules.Skill {
 	skill := rules.Skill{Training: rules.Trainings[min(max(timesProficient, 0), len(rules.Trainings)-1)]}
 	skill.Bonus = bounded(total - plainRules().Bonus(d.creature(), skill, ability).Total)
 	return skill
 }
 
-func (d *draft) setCheckBonus(ability rules.Ability, bonus int) {
+func (d *builder) setCheckBonus(ability rules.Ability, bonus int) {
 	if bonus != 0 {
 		d.CheckBonus[ability] = bounded(bonus)
 	}
@@ -218,7 +223,7 @@ func addDamageTypes(to *rules.Susceptibilities, text string) bool {
 }
 
 // addConditionImmunity reports whether name is a condition.
-func (d *draft) addConditionImmunity(name string) bool {
+func (d *builder) addConditionImmunity(name string) bool {
 	condition, _, known := plainRules().ParseCondition(names.Clip(name, maxNote))
 	if known && !slices.Contains(d.ConditionImmune, condition) {
 		d.ConditionImmune = append(d.ConditionImmune, condition)
@@ -227,18 +232,20 @@ func (d *draft) addConditionImmunity(name string) bool {
 }
 
 // finish refuses a sheet that no command could have made.
-func (d *draft) finish() (Sheet, error) {
-	if d.modern {
-		d.Differs("This character follows the 2024 rules. Its numbers are its own, but features and spells play as in 2014.")
+func (d *builder) finish() (Sheet, error) {
+	if d.is2024 {
+		d.Differs("This character follows the 2024 rules. Its numbers are its own, but features and spells play as " +
+			"in 2014.")
 	}
-	if len(d.fixed) > 0 {
-		d.Guess("These weapons keep the file's numbers until you import again: %s.", strings.Join(d.fixed, ", "))
+	if len(d.fixedWeapons) > 0 {
+		d.Guess("These weapons keep the file's numbers until you import again: %s.", strings.Join(d.fixedWeapons, ", "))
 	}
 	slices.SortStableFunc(d.Notes, func(a, b Note) int { return cmp.Compare(a.Kind, b.Kind) })
 	c := d.creature()
 	c.MaxHP, c.Attacks = d.MaxHP, d.Weapons
 	if err := c.Validate(); err != nil {
-		return Sheet{}, refusal.Newf("That character cannot be used. %s Mend it in %s, and save its file again.", err, literal(d.Source))
+		return Sheet{}, refusal.Newf("That character cannot be used. %s Mend it in %s, and save its file again.", err,
+			literal(d.Source))
 	}
 	return d.Sheet, nil
 }

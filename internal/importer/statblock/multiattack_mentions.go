@@ -8,8 +8,8 @@ import (
 	"gambeson/internal/rules"
 )
 
-// referent is something that a Multiattack may name.
-type referent struct {
+// namedAction is something that a Multiattack may name.
+type namedAction struct {
 	name  string
 	stems []string
 	// attack is nil if it makes no attack roll.
@@ -23,7 +23,7 @@ type referent struct {
 // word is one word or mark of a sentence, or all the words of a name.
 type word struct {
 	text string
-	ref  *referent
+	ref  *namedAction
 }
 
 // phrase is a sentence, or a stretch of one.
@@ -52,33 +52,44 @@ func (w word) is(words ...string) bool { return w.ref == nil && slices.Contains(
 
 var (
 	wordOrMark = pattern(`\d+d\d+(?: ?\+ ?\d+)?|[\pL\d]+(?:'\pL+)?|[,:;()]`)
-	// multiplied is the "x2" after a name.
-	multiplied = pattern(`(\pL) \(?[x×] ?(\d)\b\)?`)
-	irregular  = map[string]string{"hooves": "hoof", "knives": "knife", "teeth": "tooth", "feet": "foot", "staves": "staff"}
+	// timesSuffix is the "x2" after a name.
+	timesSuffix      = pattern(`(\pL) \(?[x×] ?(\d)\b\)?`)
+	irregularPlurals = map[string]string{"hooves": "hoof", "knives": "knife", "teeth": "tooth", "feet": "foot",
+		"staves": "staff"}
 	// setPhrases are made one word each, or dropped if they say nothing of what is rolled.
 	setPhrases = strings.NewReplacer(
-		" in place of ", " insteadof ", " instead of ", " insteadof ", " in lieu of ", " insteadof ", " rather than ", " insteadof ",
-		" as many ", " asmany ", " a number of ", " asmany ", " as long as ", " if ", " and/or ", " combination or ", " & ", " and ",
-		" of the two", " ", " of the three", " ", " the two", " ", " each round", " ", " each turn", " ", " per turn", " ", " per round", " ",
-		" in addition to ", " besides ", " in addition", " also", " as well as ", " and ", " followed by ", " and then ",
+		" in place of ", " insteadof ", " instead of ", " insteadof ", " in lieu of ", " insteadof ", " rather than ",
+		" insteadof ",
+		" as many ", " asmany ", " a number of ", " asmany ", " as long as ", " if ", " and/or ", " combination or ",
+		" & ", " and ",
+		" of the two", " ", " of the three", " ", " the two", " ", " each round", " ", " each turn", " ", " per turn",
+		" ", " per round", " ",
+		" in addition to ", " besides ", " in addition", " also", " as well as ", " and ", " followed by ",
+		" and then ",
 		" no more than ", " only ",
-		"--", " : ", " - ", " : ", " up to ", " ", " a single ", " one ", " a total of ", " ", " a pair of ", " two ", " in any order", " ",
+		"--", " : ", " - ", " : ", " up to ", " ", " a single ", " one ", " a total of ", " ", " a pair of ", " two ",
+		" in any order", " ",
 	)
 	possessives = strings.Fields("its his her their the")
-	actVerbs    = strings.Fields("makes make uses use casts cast attacks attack takes take throws fires hurls shoots swings strikes performs")
-	// grammar is the words that are never part of an unknown name.
-	grammar = strings.Fields(", : ; ( ) a an the its his her their it he she they and or either then also " +
+	actVerbs    = strings.Fields("makes make uses use casts cast attacks attack takes take throws fires hurls shoots " +
+		"swings strikes performs")
+	// grammarWords is the words that are never part of an unknown name.
+	grammarWords = strings.Fields(", : ; ( ) a an the its his her their it he she they and or either then also " +
 		"with using of to in on at as by for from " +
-		"but if when while unless can may must only each any one other another additional extra more second third both melee ranged weapon " +
-		"weapons spell spells attack attacks use uses make makes cast casts once twice thrice times time combination insteadof instead asmany " +
-		"replace replaces substitute these those this that them which against same different target targets creature creatures action actions " +
-		"bonus reaction advantage disadvantage available before after not be is are has have per plus alternatively all following choice " +
+		"but if when while unless can may must only each any one other another additional extra more second third " +
+		"both melee ranged weapon " +
+		"weapons spell spells attack attacks use uses make makes cast casts once twice thrice times time combination " +
+		"insteadof instead asmany " +
+		"replace replaces substitute these those this that them which against same different target targets creature " +
+		"creatures action actions " +
+		"bonus reaction advantage disadvantage available before after not be is are has have per plus alternatively " +
+		"all following choice " +
 		"separate hand hands besides equal")
 )
 
 // stemOf is a word without its plural or possessive.
 func stemOf(w string) string {
-	if single, ok := irregular[w]; ok {
+	if single, ok := irregularPlurals[w]; ok {
 		w = single
 	}
 	w = strings.TrimSuffix(w, "'s")
@@ -97,22 +108,18 @@ func stems(name string) []string {
 	if _, after, found := strings.Cut(bare, ": "); found {
 		bare = after
 	}
-	words := slices.DeleteFunc(wordOrMark.FindAllString(strings.ToLower(bare), -1), func(w string) bool { return len(w) == 1 && w < "a" })
+	words := slices.DeleteFunc(wordOrMark.FindAllString(strings.ToLower(bare), -1), func(w string) bool {
+		return len(w) == 1 && w < "a"
+	})
 	if last := len(words) - 1; last > 0 && stemOf(words[last]) == "attack" {
 		words = words[:last]
 	}
 	return names.Of(words, stemOf)
 }
 
-// stem is a name as prose may give it: without case, brackets or a plural.
-func stem(name string) string {
-	bare := withoutUsage(name)
-	return strings.TrimSuffix(strings.ToLower(bare), "s")
-}
-
-// referentsOf lists the monster's attacks, and then its other actions and its spellcasting.
-func (m *Monster) referentsOf(b *block) []*referent {
-	var all []*referent
+// namedActions lists the monster's attacks, and then its other actions and its spellcasting.
+func (m *Monster) namedActions(b *block) []*namedAction {
+	var all []*namedAction
 	for _, a := range m.Attacks {
 		if a.Save == nil {
 			isElsewhere := func(f feature) bool {
@@ -120,13 +127,13 @@ func (m *Monster) referentsOf(b *block) []*referent {
 			}
 			isOwn := func(f feature) bool { return names.Same(f.name, a.Name) && !isElsewhere(f) }
 			free := slices.ContainsFunc(b.features, isOwn) || !slices.ContainsFunc(b.features, isElsewhere)
-			all = append(all, &referent{name: a.Name, stems: stems(a.Name), attack: &a, free: free})
+			all = append(all, &namedAction{name: a.Name, stems: stems(a.Name), attack: &a, free: free})
 		}
 	}
 	for _, f := range b.features {
 		if (f.section == actionSection || f.section == bonusSection || f.isSpellcasting()) && !f.isMultiattack() {
 			for _, one := range append([]feature{f}, f.options...) {
-				all = append(all, &referent{name: names.Title(one.name), stems: stems(one.name)})
+				all = append(all, &namedAction{name: names.Title(one.name), stems: stems(one.name)})
 			}
 		}
 	}
@@ -134,14 +141,14 @@ func (m *Monster) referentsOf(b *block) []*referent {
 }
 
 // phraseOf splits a sentence into words, drops its subject, and finds what it names.
-func phraseOf(sentence string, referents []*referent) phrase {
+func phraseOf(sentence string, actions []*namedAction) phrase {
 	var p phrase
-	text := multiplied.ReplaceAllString(strings.ToLower(sentence), "$1 $2 times")
+	text := timesSuffix.ReplaceAllString(strings.ToLower(sentence), "$1 $2 times")
 	text = setPhrases.Replace(setPhrases.Replace(" " + text + " ")) // twice, for those that share a space
 	for _, w := range wordOrMark.FindAllString(text, maxWords) {
 		p = append(p, word{text: w})
 	}
-	return p.withoutSubjects().withNames(referents).withoutAsides().withNearNames(referents)
+	return p.withoutSubjects().withNames(actions).withoutAsides().withNearNames(actions)
 }
 
 // maxWords is how much of a sentence is read.
@@ -151,8 +158,10 @@ const maxWords = 120
 func (p phrase) isVerb(i int) bool {
 	if p.at(i).is("attack", "attacks") {
 		_, counted := countOf(p.at(i - 1))
-		opens := p.at(i+1).is("with", "using", "once", "twice", "thrice", "like") || p.at(i+2).is("times") || p.countsTargets(i+1)
-		return opens && !counted && p.at(i-1).ref == nil && !p.at(i-1).is("melee", "ranged", "weapon", "spell", "additional", "extra", "more")
+		opens := p.at(i+1).is("with", "using", "once", "twice", "thrice", "like") || p.at(i+2).is("times") ||
+			p.countsTargets(i+1)
+		return opens && !counted && p.at(i-1).ref == nil &&
+			!p.at(i-1).is("melee", "ranged", "weapon", "spell", "additional", "extra", "more")
 	}
 	return p.at(i).is(actVerbs...) && !p.at(i-1).is("a", "one", "two")
 }
@@ -160,7 +169,10 @@ func (p phrase) isVerb(i int) bool {
 // countsTargets reports whether "two different targets" begins at i.
 func (p phrase) countsTargets(i int) bool {
 	n, _ := countOf(p.at(i))
-	return n > 1 && p.at(i+1+boolCount(p.at(i+1).is("different", "separate"))).is("targets", "creatures")
+	if p.at(i+1).is("different", "separate") {
+		i++
+	}
+	return n > 1 && p.at(i+1).is("targets", "creatures")
 }
 
 // withoutSubjects drops "the claw beast" from "the claw beast makes", for its name is not one of its attacks.
@@ -170,12 +182,15 @@ func (p phrase) withoutSubjects() phrase {
 		kept, p = phrase{{text: "it"}}, p[verb:]
 	}
 	for i := 0; i < len(p); i++ {
-		if i == 0 || p[i].is("the") && p[i-1].is(",", ";", "or", "and", "if", "when", "while", "then", "alternatively") {
+		if i == 0 || p[i].is("the") &&
+			p[i-1].is(",", ";", "or", "and", "if", "when", "while", "then", "alternatively") {
 			end := i
-			for end < len(p) && !p.isVerb(end) && !p[end].is("can", "may", "then", "also", "is", "has", "either") && p.couldBeSubject(i, end) {
+			for end < len(p) && !p.isVerb(end) && !p[end].is("can", "may", "then", "also", "is", "has", "either") &&
+				p.couldBeSubject(i, end) {
 				end++
 			}
-			if end > i && end < len(p) && (p.isVerb(end) || p[end].is("can", "may", "then", "also", "is", "has", "either")) {
+			if end > i && end < len(p) &&
+				(p.isVerb(end) || p[end].is("can", "may", "then", "also", "is", "has", "either")) {
 				kept, i = append(kept, word{text: "it"}), end
 			}
 		}
@@ -192,20 +207,22 @@ func (p phrase) isName(end int) bool {
 func (p phrase) couldBeSubject(start, i int) bool {
 	_, counted := countOf(p[i])
 	if i == start {
-		return p[i].is("the", "this", "each") || !counted && !p[i].is(grammar...)
+		return p[i].is("the", "this", "each") || !counted && !p[i].is(grammarWords...)
 	}
-	return p[i].is("of", "the") || !p[i].is(grammar...) || counted && i == start+1 || p[i].is("weapon", "spell", "creature", "hand")
+	return p[i].is("of", "the") || !p[i].is(grammarWords...) || counted && i == start+1 ||
+		p[i].is("weapon", "spell", "creature", "hand")
 }
 
 // withNames makes one word of each name, the longest first, so that Tail Spike comes before Tail.
-func (p phrase) withNames(referents []*referent) phrase {
+func (p phrase) withNames(actions []*namedAction) phrase {
 	stemmed := names.Of(p, func(w word) string { return stemOf(w.text) })
 	var named phrase
 	for i := 0; i < len(p); i++ {
-		var best *referent
-		for _, r := range referents {
+		var best *namedAction
+		for _, r := range actions {
 			n := len(r.stems)
-			matches := n > 0 && slices.Equal(r.stems, stemmed[i:min(i+n, len(p))]) && (n > 1 || !p[i].is(grammar...))
+			matches := n > 0 && slices.Equal(r.stems, stemmed[i:min(i+n, len(p))]) &&
+				(n > 1 || !p[i].is(grammarWords...))
 			if matches && (best == nil || n > len(best.stems)) {
 				best = r
 			}
@@ -220,7 +237,8 @@ func (p phrase) withNames(referents []*referent) phrase {
 	return named
 }
 
-// withoutAsides drops what is in brackets, unless that is an alternative or spells the attacks out, and the names of spells.
+// withoutAsides drops what is in brackets, unless that is an alternative or spells the attacks out, and the names
+// of spells.
 func (p phrase) withoutAsides() phrase {
 	var kept phrase
 	for i := 0; i < len(p); i++ {
@@ -242,7 +260,7 @@ func (p phrase) withoutAsides() phrase {
 				end++
 			}
 			if !kept.at(len(kept)-1).is("to") || kept.at(len(kept)-2).ref == nil {
-				kept = append(kept, word{text: "uses"}, word{"a spell", &referent{name: "Spellcasting"}})
+				kept = append(kept, word{text: "uses"}, word{"a spell", &namedAction{name: "Spellcasting"}})
 			}
 			i = end - 1
 		default:
@@ -254,12 +272,12 @@ func (p phrase) withoutAsides() phrase {
 
 func (w word) isContent() bool {
 	_, counted := countOf(w)
-	return w.ref == nil && w.text != "" && !counted && !w.is(grammar...) && !w.is(actVerbs...)
+	return w.ref == nil && w.text != "" && !counted && !w.is(grammarWords...) && !w.is(actVerbs...)
 }
 
 // withNearNames takes other words that stand where a name would. They are part of a name, as "sting" is
 // of Tail Stinger, or else an unknown one.
-func (p phrase) withNearNames(referents []*referent) phrase {
+func (p phrase) withNearNames(actions []*namedAction) phrase {
 	var named phrase
 	for i := 0; i < len(p); i++ {
 		end := i
@@ -270,16 +288,18 @@ func (p phrase) withNearNames(referents []*referent) phrase {
 			named = append(named, p[i])
 			continue
 		}
-		run, near, at := p[i:end], nearest(p[i:end], referents), p.placeOf(i, end)
+		run, near, at := p[i:end], nearest(p[i:end], actions), p.contextOf(i, end)
 		switch {
 		case p.at(end).ref != nil || p.at(i-1).ref != nil && !at.attack: // "its poisonous bite"
 			named = append(named, run...)
 		case p.at(i-1).ref != nil:
 			named[len(named)-1].text += " " + run.String()
-		case near != nil && at != place{}:
+		case near != nil && at != nameContext{}:
 			named = append(named, word{run.String(), near})
-		case at.governed || at.attack || at.listed && slices.ContainsFunc(named, func(w word) bool { return w.ref != nil }):
-			named = append(named, word{run.String(), &referent{name: run.String(), unknown: true}})
+		case at.governed || at.attack || at.listed && slices.ContainsFunc(named, func(w word) bool {
+			return w.ref != nil
+		}):
+			named = append(named, word{run.String(), &namedAction{name: run.String(), unknown: true}})
 		default:
 			named = append(named, run...)
 		}
@@ -288,35 +308,44 @@ func (p phrase) withNearNames(referents []*referent) phrase {
 	return named
 }
 
-// place is each way in which some words stand where a name would.
-type place struct {
+// nameContext is each way in which some words stand where a name would.
+type nameContext struct {
 	// They are after a count, after "its", after "with" or "uses", within a list, or what is called an attack.
 	counted, owned, governed, listed, attack bool
 }
 
-func (p phrase) placeOf(start, end int) (at place) {
+func (p phrase) contextOf(start, end int) (at nameContext) {
 	at.owned = p.at(start - 1).is(possessives...)
-	before, after := start-1-boolCount(at.owned), p.at(end)
+	before, after := start-1, p.at(end)
+	if at.owned {
+		before--
+	}
 	_, at.counted = countOf(p.at(before))
 	at.governed = p.at(before).is("with", "using", "uses", "use") || p.at(before).is("of") && p.at(before-1).is("use")
-	at.listed = p.at(before).is(",", "or", "and", ":") && (at.owned || after.is(",", "or", "and", "attack", "attacks", "in", ""))
-	at.attack = after.is("attack", "attacks") && !p.isVerb(end) || at.counted && after.is("attack", "attacks", "and", "or", ",", "")
+	at.listed = p.at(before).is(",", "or", "and", ":") &&
+		(at.owned || after.is(",", "or", "and", "attack", "attacks", "in", ""))
+	at.attack = after.is("attack", "attacks") && !p.isVerb(end) || at.counted &&
+		after.is("attack", "attacks", "and", "or", ",", "")
 	return at
 }
 
-// nearest returns what has the most of the words in its name. A name's last word counts for more, and so does a whole word.
-func nearest(words phrase, referents []*referent) (best *referent) {
+// nearest returns what has the most of the words in its name. A name's last word counts for more, and so does a
+// whole word.
+func nearest(words phrase, actions []*namedAction) (best *namedAction) {
 	most := 0
-	for _, r := range referents {
+	for _, r := range actions {
 		score := 0
 		for i, own := range r.stems {
 			for _, w := range words {
 				said := stemOf(w.text)
 				shorter := min(len(said), len(own))
 				switch {
+				case said == own && shorter > 2 && i == len(r.stems)-1:
+					score += 3
 				case said == own && shorter > 2:
-					score += 2 + boolCount(i == len(r.stems)-1)
-				case shorter > 2 && strings.HasSuffix(own, said), shorter > 3 && (strings.HasPrefix(own, said) || strings.HasPrefix(said, own)):
+					score += 2
+				case shorter > 2 && strings.HasSuffix(own, said), shorter > 3 &&
+					(strings.HasPrefix(own, said) || strings.HasPrefix(said, own)):
 					score++
 				}
 			}
@@ -332,8 +361,8 @@ func nearest(words phrase, referents []*referent) (best *referent) {
 }
 
 // sameLetters reports whether a stem is a name but for its spaces, as "morning star" is Morningstar.
-func sameLetters(joined string, r *referent) bool {
-	return joined == stemOf(strings.Join(lettersOf(stem(r.name)), ""))
+func sameLetters(joined string, r *namedAction) bool {
+	return joined == stemOf(strings.Join(lettersOf(strings.TrimSuffix(strings.ToLower(withoutUsage(r.name)), "s")), ""))
 }
 
 // countOf reads a word that says how many. Dice count as 0 here, and so does "as many".
@@ -347,6 +376,8 @@ func countOf(w word) (int, bool) {
 		return 2, true
 	case w.is("asmany"), w.text[0] <= '9' && diceFormula.MatchString(w.text):
 		return 0, true
+	case w.text[0] <= '9':
+		return countIn(strings.TrimSuffix(w.text, "x"))
 	}
-	return countIn(strings.TrimSuffix(w.text, strings.Repeat("x", boolCount(w.text[0] <= '9'))))
+	return countIn(w.text)
 }

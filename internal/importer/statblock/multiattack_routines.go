@@ -9,7 +9,7 @@ import (
 
 // swing is one use of something within a Multiattack.
 type swing struct {
-	ref    *referent
+	ref    *namedAction
 	ranged bool
 }
 
@@ -32,12 +32,13 @@ type clause struct {
 func (r *multiattackReader) alternatives(p phrase) []routine {
 	c := clause{multiattackReader: r, mixed: p.has("combination", "mix")}
 	c.distinct = p.has("different") && !p.has("target", "targets", "creature")
-	items := r.itemsOf(p)
+	items := r.countsOf(p)
 	var all []routine
 	start, either := 0, false
 	for i, it := range items {
-		if it.link >= or && !either && (it.verb || it.choices == nil && i > 0 && items[start].choices == nil && !it.each ||
-			it.kind != "" && items[start].kind != "" && it.kind != items[start].kind) {
+		if it.link >= or && !either &&
+			(it.verb || it.choices == nil && i > 0 && items[start].choices == nil && !it.each ||
+				it.kind != "" && items[start].kind != "" && it.kind != items[start].kind) {
 			all, start = append(all, c.read(items[start:i])...), i
 		}
 		either = it.either && i > start || either && it.link < or
@@ -45,10 +46,11 @@ func (r *multiattackReader) alternatives(p phrase) []routine {
 	return append(all, c.read(items[start:])...)
 }
 
-func (c clause) read(items []item) []routine {
-	var before []item // "uses Roar and makes three attacks:"
+func (c clause) read(items []attackCount) []routine {
+	var before []attackCount // "uses Roar and makes three attacks:"
 	for i, it := range items[:max(0, len(items)-1)] {
-		if next := items[i+1]; it.choices == nil && !next.verb && (next.link == colon || next.link <= comma && next.choices != nil) {
+		if next := items[i+1]; it.choices == nil && !next.verb &&
+			(next.link == colon || next.link <= comma && next.choices != nil) {
 			before, items, c.total = items[:i], slices.Clone(items[i+1:]), it.count
 			items[0].link = adjacent
 			if items[0].count == 0 {
@@ -62,7 +64,7 @@ func (c clause) read(items []item) []routine {
 	}
 	items = c.withChoices(items)
 	routines, sure := c.arrange(items, asWorded)
-	for _, reading := range []reading{nearOr, wideOr} {
+	for _, reading := range []orScope{nearOr, wideOr} {
 		if other, _ := c.arrange(items, reading); !c.addsUp(routines) && c.addsUp(other) {
 			routines = other
 		}
@@ -82,19 +84,22 @@ func (c clause) read(items []item) []routine {
 // addsUp reports whether each routine has the total. An action that makes no attack roll may count or not.
 func (c clause) addsUp(routines []routine) bool {
 	return c.total > 0 && !slices.ContainsFunc(routines, func(r routine) bool {
-		attacks := len(slices.DeleteFunc(slices.Clone(r), func(s swing) bool { return s.ref.attack == nil && !s.ref.unknown }))
+		attacks := len(slices.DeleteFunc(slices.Clone(r), func(s swing) bool {
+			return s.ref.attack == nil && !s.ref.unknown
+		}))
 		return c.total < attacks || c.total > len(r)
 	})
 }
 
 // withChoices gives each item a count and its choices. Names with no count of their own join the item before
 // them if "or" or "any combination" makes them its choices, and otherwise are made once.
-func (c clause) withChoices(items []item) []item {
-	var out []item
+func (c clause) withChoices(items []attackCount) []attackCount {
+	var out []attackCount
 	var named []swing
 	for i := 0; i < len(items); i++ {
 		head, end := items[i], i+1
-		for end < len(items) && items[end].count == 0 && !items[end].verb && items[end].choices != nil && items[end].link != then {
+		for end < len(items) && items[end].count == 0 && !items[end].verb && items[end].choices != nil &&
+			items[end].link != then {
 			end++
 		}
 		rest := items[i+1 : end]
@@ -124,7 +129,7 @@ func (c clause) withChoices(items []item) []item {
 }
 
 // lastChoice returns where a list such as ", Ladle, or Cleaver" ends, or -1 if the items open with none.
-func lastChoice(items []item) int {
+func lastChoice(items []attackCount) int {
 	last := -1
 	for k, it := range items {
 		if it.link >= or {
@@ -137,12 +142,13 @@ func lastChoice(items []item) int {
 }
 
 // expand fills in the choices of an item that names none.
-func (c clause) expand(it item, named []swing) []item {
+func (c clause) expand(it attackCount, named []swing) []attackCount {
 	if it.each {
-		var each []item
+		var each []attackCount
 		for k, s := range named {
 			if !slices.Contains(named[:k], s) {
-				each = append(each, item{link: []link{it.link, and}[min(k, 1)], count: it.count, choices: []swing{s}})
+				each = append(each, attackCount{link: it.link, count: it.count, choices: []swing{s}})
+				it.link = and
 			}
 		}
 		return each
@@ -154,25 +160,27 @@ func (c clause) expand(it item, named []swing) []item {
 	for k := range it.choices {
 		it.choices[k].ranged = it.choices[k].ranged || it.kind == "ranged"
 	}
-	return []item{it}
+	return []attackCount{it}
 }
 
-// reading is how far an "or" between two counted items reaches.
-type reading int
+// orScope is how far an "or" between two counted items reaches.
+type orScope int
 
 const (
-	asWorded reading = iota
+	asWorded orScope = iota
 	// nearOr parts only the items on either side of it, and wideOr whole routines.
 	nearOr
 	wideOr
 )
 
 // arrange multiplies items out into routines. sure is whether the wording allows no other way.
-func (c clause) arrange(items []item, how reading) (routines []routine, sure bool) {
-	var groups [][]item // parted by "or"
+func (c clause) arrange(items []attackCount, how orScope) (routines []routine, sure bool) {
+	var groups [][]attackCount // parted by "or"
 	for i, it := range items {
-		if closing := slices.IndexFunc(items[i:], func(later item) bool { return later.link != comma }); it.link == comma && closing > 0 {
-			if items[i+closing].link >= or && how == asWorded && !slices.ContainsFunc(items[:i], func(e item) bool { return e.link == and }) {
+		if closing := slices.IndexFunc(items[i:],
+			func(later attackCount) bool { return later.link != comma }); it.link == comma && closing > 0 {
+			if items[i+closing].link >= or && how == asWorded &&
+				!slices.ContainsFunc(items[:i], func(e attackCount) bool { return e.link == and }) {
 				it.link = commaOr
 			}
 		}
@@ -205,18 +213,22 @@ func (c clause) arrange(items []item, how reading) (routines []routine, sure boo
 }
 
 // isNear reports whether the "or" between two groups parts only the items next to it.
-func isNear(left, right []item) (near, certain bool) {
+func isNear(left, right []attackCount) (near, certain bool) {
 	last, first := left[len(left)-1], right[0]
-	size := func(group []item) (n int) {
+	size := func(group []attackCount) (n int) {
 		for _, it := range group {
-			n += it.count * boolCount(len(it.choices) > 0 && it.choices[0].ref.attack != nil)
+			if len(it.choices) > 0 && it.choices[0].ref.attack != nil {
+				n += it.count
+			}
 		}
 		return n
 	}
 	switch {
-	case last.either && len(left) > 1, len(right) > 1 && right[1].link == then && first.link == or, last.link == then && first.link == or:
+	case last.either && len(left) > 1, len(right) > 1 && right[1].link == then && first.link == or, last.link == then &&
+		first.link == or:
 		return true, true
-	case len(left) > 1 && size(left[:len(left)-1]) == 0, len(left) == 1 && len(right) > 1 && size(right[1:]) == 0 && last.count == first.count:
+	case len(left) > 1 && size(left[:len(left)-1]) == 0, len(left) == 1 && len(right) > 1 && size(right[1:]) == 0 &&
+		last.count == first.count:
 		return true, true // the rest makes no attack roll
 	case first.link == commaOr, len(left) == 1 == (len(right) == 1), size(left) == size(right):
 		return false, true
@@ -225,7 +237,7 @@ func isNear(left, right []item) (near, certain bool) {
 }
 
 // optionsOf returns the ways to make one item: all of each choice, and then any mixes.
-func (c clause) optionsOf(it item) []routine {
+func (c clause) optionsOf(it attackCount) []routine {
 	count := min(it.count, rules.MaxSwings+1)
 	var options []routine
 	if !c.distinct || count < 2 || len(it.choices) < count {
@@ -242,8 +254,10 @@ func (c clause) optionsOf(it item) []routine {
 			return
 		}
 		for k := from; k < len(it.choices) && len(options) < maxOptions; k++ {
-			if !c.distinct || len(it.choices)-k >= count-len(chosen) {
-				mix(append(chosen, it.choices[k]), k+boolCount(c.distinct))
+			if !c.distinct {
+				mix(append(chosen, it.choices[k]), k)
+			} else if len(it.choices)-k >= count-len(chosen) {
+				mix(append(chosen, it.choices[k]), k+1)
 			}
 		}
 	}

@@ -9,38 +9,45 @@ import (
 	"gambeson/internal/refusal"
 )
 
-const accepted = "I can import stat-block text (plain, Markdown or Homebrewery), Obsidian's statblock YAML, dnd5eapi JSON, 5etools JSON, " +
+const acceptedFormats = "I can import stat-block text (plain, Markdown or Homebrewery), Obsidian's statblock YAML, " +
+	"dnd5eapi JSON, 5etools JSON, " +
 	"and the JSON of Open5e, Foundry, Improved Initiative and CritterDB. " +
 	"From a PDF or a picture, copy the text and paste it into `/monster import` with no file."
 
-func notAccepted(cause string, args ...any) error { return refusal.Newf(cause+" "+accepted, args...) }
+func notAccepted(cause string, args ...any) error {
+	return refusal.Newf(cause+" "+acceptedFormats, args...)
+}
 
-// foreign is a kind of file or record that is no monster. Its value says so, and where to take it.
-type foreign string
+// otherKind is a kind of file or record that is no monster. Its value says so, and where to take it.
+type otherKind string
 
 const (
-	characterSheet foreign = "a character sheet, not a monster. Use `/character import` for it."
-	campaignExport foreign = "a campaign's export, not a stat block. Use `/campaign import` for it."
-	rulesFile      foreign = "a rules file, not a stat block. Use `/rules import` for it."
-	spellData      foreign = "a spell or a list of spells, not a monster. `/cast` knows the SRD's, and `/spell add` takes your own."
-	tetraCube      foreign = "Tetra-cube's own save file, whose rolls are not worked out. Open it there, choose View Markdown, and import that."
-	otherGame      foreign = "a creature of another game. I read fifth edition's."
+	characterSheet otherKind = "a character sheet, not a monster. Use `/character import` for it."
+	campaignExport otherKind = "a campaign's export, not a stat block. Use `/campaign import` for it."
+	rulesFile      otherKind = "a rules file, not a stat block. Use `/rules import` for it."
+	spellData      otherKind = "a spell or a list of spells, not a monster. `/cast` knows the SRD's, and `/spell " +
+		"add` takes your own."
+	tetraCube otherKind = "Tetra-cube's own save file, whose rolls are not worked out. Open it there, choose " +
+		"View Markdown, and import that."
+	otherGame otherKind = "a creature of another game. I read fifth edition's."
 )
 
-func (f foreign) refuseFile() error { return refusal.Newf("That is " + string(f)) }
+func (f otherKind) refuseFile() error { return refusal.Newf("That is " + string(f)) }
 
-func (f foreign) refuseRecord() error { return refusal.Newf("It is " + string(f)) }
+func (f otherKind) refuseRecord() error { return refusal.Newf("It is " + string(f)) }
 
-// foreignKind tells by its keys what a record is, if it is known to be no monster.
-func foreignKind(r input.Object) foreign {
+// otherKindOf tells by its keys what a record is, if it is known to be no monster.
+func otherKindOf(r input.Object) otherKind {
 	kind := strings.ToLower(r.Text("type"))
 	hasHP := r.Has("hp", "hit_points", "hitpoints")
 	switch {
 	case r.Text("format") == "gambeson-campaign":
 		return campaignExport
-	case r.Has("basehitpoints"), r.Has("success") && r["data"].Object().Has("basehitpoints"), r["character"].Object().Has("basehitpoints"),
+	case r.Has("basehitpoints"), r.Has("success") && r["data"].Object().Has("basehitpoints"),
+		r["character"].Object().Has("basehitpoints"),
 		kind == "character" && r.Has("system", "data"), r.Text("player") == "player",
-		r.Has("class", "classes") && r.Has("level", "race", "background") && !r.Has("cr", "challenge_rating", "actions", "monster", "school"):
+		r.Has("class", "classes") && r.Has("level", "race", "background") &&
+			!r.Has("cr", "challenge_rating", "actions", "monster", "school"):
 		return characterSheet
 	case !hasHP && r.Has("ruleset", "tune"),
 		!hasHP && r.Has("spells", "features", "materials", "armour") && !r.Has("name", "monster", "monsters"):
@@ -76,13 +83,15 @@ func noBlockIn(text []byte) error {
 	case bytes.HasPrefix(head, []byte("<?xml")):
 		return notAccepted("That is XML, which I do not read.")
 	case savedPage.Match(head):
-		return notAccepted("That is a saved web page with no stat block in it. For Open5e, add `?format=json` to the address and save that.")
+		return notAccepted("That is a saved web page with no stat block in it. For Open5e, add `?format=json` to the " +
+			"address and save that.")
 	case rulesKey.Match(head):
 		return rulesFile.refuseFile()
 	case spellWords.Match(head):
 		return spellData.refuseFile()
 	case tableHead.Match(head):
-		return notAccepted("That is a table, such as a CSV, and I do not read monsters from tables. `/monster add` takes one's numbers.")
+		return notAccepted("That is a table, such as a CSV, and I do not read monsters from tables. `/monster add` " +
+			"takes one's numbers.")
 	}
 	return notAccepted("I found no stat block in that. One needs a name, an Armor Class and Hit Points.")
 }

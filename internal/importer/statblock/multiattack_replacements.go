@@ -13,7 +13,8 @@ func (r *multiattackReader) limit(p phrase) bool {
 		return false
 	}
 	most := 1
-	if i := slices.IndexFunc(p, func(w word) bool { return slices.Contains(numberWords, w.text) || timesIn(w.text) > 0 }); i >= 0 {
+	if i := slices.IndexFunc(p,
+		func(w word) bool { return slices.Contains(numberWords, w.text) || timesIn(w.text) > 0 }); i >= 0 {
 		most = max(slices.Index(numberWords, p[i].text), timesIn(p[i].text))
 	}
 	var limited []swing
@@ -36,7 +37,8 @@ func (r *multiattackReader) limit(p phrase) bool {
 		for _, base := range slices.Concat(others, with) {
 			i := slices.IndexFunc(base, func(o swing) bool { return !slices.Contains(limited, o) })
 			if i >= 0 && !slices.Contains(base, s) && len(with) < maxOptions && alike(base[i], s) {
-				with = append(with, slices.Concat(base[:i], base[min(i+most, len(base)):], slices.Repeat(routine{s}, most)))
+				with = append(with,
+					slices.Concat(base[:i], base[min(i+most, len(base)):], slices.Repeat(routine{s}, most)))
 			}
 		}
 	}
@@ -58,9 +60,9 @@ func (r *multiattackReader) replace(p phrase) bool {
 	if !found || r.routines == nil {
 		return false
 	}
-	given := r.itemsOf(out)
+	given := r.countsOf(out)
 	if len(given) == 0 {
-		given = []item{{count: 1}}
+		given = []attackCount{{count: 1}}
 		if i := slices.IndexFunc(out, func(w word) bool { return slices.Contains(numberWords, w.text) }); i >= 0 {
 			given[0].count = slices.Index(numberWords, out[i].text)
 		}
@@ -68,13 +70,16 @@ func (r *multiattackReader) replace(p phrase) bool {
 	taken := r.alternatives(in)
 	r.keepAlongside(taken, true)
 	taken = slices.DeleteFunc(taken, func(one routine) bool { return !one.attacks() && given[0].choices == nil })
-	repeats := out.has("any", "each", "all", "either", "both") && len(given) == 1 && !out.has("one") || out.has("more", "both")
-	for n, from := 0, r.routines; n == 0 || repeats && from != nil && len(r.routines) < maxOptions && n < rules.MaxSwings; n++ {
+	repeats := out.has("any", "each", "all", "either", "both") && len(given) == 1 && !out.has("one") ||
+		out.has("more", "both")
+	for n, from := 0, r.routines; n == 0 || repeats && from != nil && len(r.routines) < maxOptions &&
+		n < rules.MaxSwings; n++ {
 		var kept []routine
 		for _, one := range from {
 			kept = append(kept, without(one, given, out, taken)...)
 		}
-		if from = nil; kept != nil && taken != nil {
+		from = nil
+		if kept != nil && taken != nil {
 			from = product(kept, taken)
 		}
 		r.routines = append(r.routines, from...)
@@ -101,7 +106,8 @@ func sidesOf(p phrase) (out, in phrase, found bool) {
 		}
 		return rest[:i], rest[i+1:], true
 	}
-	i := p.index("replace", "replaces", "replacing", "replaced", "substitute", "substitutes", "swap", "forgo", "forego", "insteadof")
+	i := p.index("replace", "replaces", "replacing", "replaced", "substitute", "substitutes", "swap", "forgo", "forego",
+		"insteadof")
 	switch {
 	case i < 0:
 		return nil, nil, false
@@ -118,8 +124,9 @@ func sidesOf(p phrase) (out, in phrase, found bool) {
 	return cut(p[i+1:], "with", "for", "to", "by")
 }
 
-// without returns each way to take the given swings out of a routine. "One attack" is any that is not already one of those taken.
-func without(from routine, given []item, wording phrase, taken []routine) []routine {
+// without returns each way to take the given swings out of a routine. "One attack" is any that is not already one
+// of those taken.
+func without(from routine, given []attackCount, wording phrase, taken []routine) []routine {
 	options := []routine{from}
 	var all []routine
 	for k, it := range given {
@@ -130,7 +137,8 @@ func without(from routine, given []item, wording phrase, taken []routine) []rout
 		for _, one := range options {
 			for i, s := range one {
 				isTaken := slices.ContainsFunc(taken, func(t routine) bool { return t[0].ref == s.ref })
-				fits := it.choices == nil && s.ref.attack != nil && !isTaken && (it.kind == "" || s.use().Ranged == (it.kind == "ranged")) ||
+				fits := it.choices == nil && s.ref.attack != nil && !isTaken &&
+					(it.kind == "" || s.use().Ranged == (it.kind == "ranged")) ||
 					it.choices != nil && s.ref == it.choices[0].ref
 				if !fits || slices.Contains(one[:i], s) {
 					continue

@@ -14,8 +14,8 @@ const (
 	commaOr
 )
 
-// item is a count of something: "two Claw attacks", "one with its bite", or with no name "three melee attacks".
-type item struct {
+// attackCount is a count of something: "two Claw attacks", "one with its bite", or with no name "three melee attacks".
+type attackCount struct {
 	link link
 	// count is 0 if none is given.
 	count int
@@ -25,21 +25,22 @@ type item struct {
 	kind string
 	// shared is whether the count came as "two attacks with", and so may cover the names after this one too.
 	shared bool
-	// verb is whether it has a verb of its own, either whether "either" is before it, and each whether it is "one of each".
+	// verb is whether it has a verb of its own, either whether "either" is before it, and each whether it is "one
+	// of each".
 	verb, either, each bool
 	// open is whether its choices are all the weapons of its kind, in any mix.
 	open bool
 }
 
-// itemList is a clause's items so far, and the one being read.
-type itemList struct {
-	items []item
-	next  item
+// attackCounts is a clause's items so far, and the one being read.
+type attackCounts struct {
+	items []attackCount
+	next  attackCount
 }
 
-// itemsOf reads a clause's counts and names.
-func (r *multiattackReader) itemsOf(p phrase) []item {
-	var l itemList
+// countsOf reads a clause's counts and names.
+func (r *multiattackReader) countsOf(p phrase) []attackCount {
+	var l attackCounts
 	for i, w := range p {
 		n, counted := r.count(p, i)
 		switch {
@@ -68,18 +69,20 @@ func (r *multiattackReader) itemsOf(p phrase) []item {
 
 // countsSomethingElse is true of "a" in "a target", and of "10" in "within 10 feet".
 func (p phrase) countsSomethingElse(i int) bool {
-	return p[i].is("a", "any") && p.at(i+1).is("combination", "target", "creature", "of") || p.at(i-1).is("within", "to")
+	return p[i].is("a", "any") && p.at(i+1).is("combination", "target", "creature", "of") ||
+		p.at(i-1).is("within", "to")
 }
 
-func (l *itemList) emit(choices ...swing) {
+func (l *attackCounts) emit(choices ...swing) {
 	l.next.choices = choices
-	l.items, l.next = append(l.items, l.next), item{}
+	l.items, l.next = append(l.items, l.next), attackCount{}
 }
 
 // name ends an item. Straight after "two attacks with", it takes that count.
-func (l *itemList) name(ref *referent) {
+func (l *attackCounts) name(ref *namedAction) {
 	last := len(l.items) - 1
-	if last >= 0 && l.items[last].choices == nil && !l.items[last].each && l.next.link == adjacent && l.next.count == 0 {
+	if last >= 0 && l.items[last].choices == nil && !l.items[last].each && l.next.link == adjacent &&
+		l.next.count == 0 {
 		l.next, l.items = l.items[last], l.items[:last]
 		l.next.shared = true
 	}
@@ -87,7 +90,7 @@ func (l *itemList) name(ref *referent) {
 }
 
 // times reads "twice", which counts the name before it in "uses its sling twice", and otherwise what follows.
-func (l *itemList) times(n int) {
+func (l *attackCounts) times(n int) {
 	last := len(l.items) - 1
 	if last < 0 || l.items[last].choices == nil || l.next.link != adjacent || l.next.verb {
 		l.next.count = n
@@ -101,7 +104,7 @@ func (l *itemList) times(n int) {
 }
 
 // notice takes in a word that joins or qualifies.
-func (next *item) notice(p phrase, i int) {
+func (next *attackCount) notice(p phrase, i int) {
 	switch w := p[i]; {
 	case w.is("melee", "ranged"):
 		if next.kind == "" {
@@ -111,9 +114,9 @@ func (next *item) notice(p phrase, i int) {
 		}
 	case w.is("or") && p.at(i-1).is("melee", "ranged") && p.at(i+1).is("melee", "ranged"):
 	case w.is("or") && p.at(i-1).is(",", ";"):
-		*next = item{link: commaOr}
+		*next = attackCount{link: commaOr}
 	case w.is("or"):
-		*next = item{link: or}
+		*next = attackCount{link: or}
 	case w.is("then"):
 		next.link = max(next.link, then)
 	case w.is("and", "plus"):
@@ -148,7 +151,8 @@ func (r *multiattackReader) count(p phrase, i int) (int, bool) {
 		twice, _ := average(p[i].text + "+" + p[i].text)
 		n = max(1, (twice+1)/2)
 	case i > 0 && p[i].text[0] <= '9' && p[i-1].text[0] <= '9' && p[i-1].text[0] >= '1': // "2-3"
-	case n == 1 && p[i:min(i+5, len(p))].has("each", "per") && p[i:].has("its", "his", "her", "per") && !p[i:].has("two", "three", "four"):
+	case n == 1 && p[i:min(i+5, len(p))].has("each", "per") && p[i:].has("its", "his", "her", "per") &&
+		!p[i:].has("two", "three", "four"):
 	default:
 		return n, true
 	}
