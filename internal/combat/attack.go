@@ -35,6 +35,8 @@ type Attack struct {
 	Roll int `json:"roll,omitzero"`
 	// Anyway makes it on a target that is not what it asks for.
 	Anyway bool `json:"anyway,omitzero"`
+	// Approach has the attacker move first, on a map, if it must and can.
+	Approach bool `json:"approach,omitzero"`
 	rules.Traits
 	rules.Situation
 }
@@ -44,8 +46,8 @@ type Plan struct {
 	*Attack
 	// Armed is the saved attack, or nil.
 	Armed *rules.Armed
-	// AllyNear says whether an ally is next to the target, and AllyAssumed that nobody declared it.
-	AllyNear, AllyAssumed bool
+	// AllyAssumed says that the latest Strike counted on an ally that nobody declared.
+	AllyAssumed bool
 	// Spent is for odds, which see no table: what Game.Spent gives for the two creatures.
 	Spent []rules.Spend
 	// IgnoresHP asks for odds in which the target never drops, so that they do not give its hit points away.
@@ -53,7 +55,7 @@ type Plan struct {
 
 	strikes          []rules.Strike
 	offTurn          bool
-	book             *rules.Book
+	game             *Game
 	attacker, target *rules.Creature
 }
 
@@ -62,7 +64,7 @@ var typedOut = []rules.Strike{{Facts: rules.Facts{Tags: rules.WeaponAttack}}}
 // Plan prepares an attack by one creature, which may be nil, on another. It changes neither.
 func (g *Game) Plan(a *Attack, attacker, target *rules.Creature) (p Plan, err error) {
 	p = Plan{Attack: a, strikes: typedOut, offTurn: a.Opportunity || g.offTurn(attacker)}
-	p.book, p.attacker, p.target = g.Book, attacker, target
+	p.game, p.attacker, p.target = g, attacker, target
 	if a.With != "" {
 		if attacker == nil {
 			return p, ErrGone
@@ -80,16 +82,7 @@ func (g *Game) Plan(a *Attack, attacker, target *rules.Creature) (p Plan, err er
 	if a.Times > rules.MaxSwings || p.Swings() > rules.MaxSwings {
 		return p, refusal.Newf("That comes to %d attacks and the limit is %d. Lower `times`.", p.Swings(), rules.MaxSwings)
 	}
-	p.AllyNear, p.AllyAssumed = g.ally(a.Ally, a.Flanked, attacker, target)
 	return p, nil
-}
-
-func (g *Game) ally(declared *bool, flanked bool, attacker, target *rules.Creature) (near, assumed bool) {
-	if declared != nil || flanked {
-		return flanked || *declared, false
-	}
-	near = attacker != nil && g.Book.Asks(attacker, rules.AllyNear) && g.AllyNear(attacker, target)
-	return near, near
 }
 
 // Swings returns how many attack rolls there are, if the target does not drop.
@@ -98,7 +91,7 @@ func (p *Plan) Swings() int { return max(1, p.Times) * len(p.strikes) }
 // Strike fills in the strike of one swing, counting from 0.
 func (p *Plan) Strike(s *rules.Strike, swing int) {
 	*s = p.strikes[swing%len(p.strikes)]
-	p.book.Suit(s, p.attacker, p.target)
+	p.game.Book.Suit(s, p.attacker, p.target)
 	if !p.ToHit.IsZero() {
 		s.ToHit, s.WorkedHit = p.ToHit, false
 	}
@@ -114,7 +107,8 @@ func (p *Plan) Strike(s *rules.Strike, swing int) {
 	s.ToHit = s.ToHit.Plus(p.ExtraHit)
 	s.Sneak, s.NoSneak, s.Crit, s.Mode = p.Sneak, p.NoSneak, p.Crit, p.Mode
 	s.Traits, s.Situation = s.With(p.Traits), p.Situation
-	s.Facts = s.Facts.With(p.AllyNear, rules.AllyNear).With(p.offTurn, rules.OffTurn)
+	p.AllyAssumed = p.game.situate(s, p.Ally, p.attacker, p.target)
+	s.Facts = s.Facts.With(p.offTurn, rules.OffTurn)
 	s.Facts = s.Facts.With(p.Opportunity, rules.Opportunity)
 }
 
@@ -135,6 +129,9 @@ func (a *Attack) do(g *Game) error {
 	p, err := g.Plan(a, attacker, target)
 	if err != nil {
 		return err
+	}
+	if a.Approach && !p.approach() {
+		return nil
 	}
 	if err := p.refusal(); err != nil {
 		return err

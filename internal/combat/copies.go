@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 
+	"gambeson/internal/grid"
 	"gambeson/internal/rules"
 )
 
@@ -103,6 +104,8 @@ func (t *copies) Economy(id rules.ID) *Economy { return take[Economy](t, Key{Eco
 func (t *copies) Encounter(channel rules.ChannelID) *Encounter {
 	return take[Encounter](t, Key{Encounter: channel})
 }
+
+func (t *copies) Map(channel rules.ChannelID) *grid.Map { return t.of.Map(channel) }
 
 // showAs turns the creatures that were taken into copies of another table's, so that events show how they stand there.
 func (t *copies) showAs(now Table) {

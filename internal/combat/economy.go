@@ -173,37 +173,6 @@ func (g *Game) engage(attacker, target *rules.Creature, melee bool) {
 	}
 }
 
-// AllyNear reports whether another creature of the attacker's side, still able to act, has attacked the target in melee
-// this round or last, or been so attacked by it.
-func (g *Game) AllyNear(attacker, target *rules.Creature) bool {
-	e := g.fightOf(attacker)
-	if e == nil {
-		return false
-	}
-	engaged := func(by, with rules.ID) bool {
-		recent := func(old Engagement) bool { return old.Target == with && old.Round >= e.Round-1 }
-		econ := g.Table.Economy(by)
-		return econ.Fight == e.Began && slices.ContainsFunc(econ.Engaged, recent)
-	}
-	seated := target.Seat.Channel == e.Channel
-	for i := range e.Order {
-		id := e.Order[i].ID
-		beside := engaged(id, target.ID) || seated && engaged(target.ID, id)
-		if id == attacker.ID || !beside {
-			continue
-		}
-		if ally := g.Creature(id); Allied(ally, attacker) && g.CanAct(ally) {
-			return true
-		}
-	}
-	return false
-}
-
-// Allied reports whether two creatures are on one side.
-func Allied(a, b *rules.Creature) bool { return isFoe(a) == isFoe(b) }
-
-func isFoe(c *rules.Creature) bool { return c.IsMonster() && !c.Friendly }
-
 // CanAct reports whether a creature is on its feet or at least in its senses.
 func (g *Game) CanAct(c *rules.Creature) bool {
 	return c.HP > 0 && (len(c.Effects) == 0 || g.Book.Incapacitated(c) == "")

@@ -24,6 +24,7 @@ type Encounter struct {
 	// Step counts the turns taken, so that a button can tell that its turn is over.
 	Step  int     `json:"step,omitzero"`
 	Order []Place `json:"order,omitempty"`
+	Field Field   `json:"field,omitzero"`
 }
 
 // Place is one creature's place in the order, or its lair's.
@@ -241,6 +242,9 @@ func (g *Game) seat(e *Encounter, c *rules.Creature) {
 	if hasLair && len(e.Order) < MaxCombatants {
 		lair := Place{ID: c.ID, Initiative: lairInitiative, Lair: true}
 		e.admit(lair, e.rank(lair))
+	}
+	if b := g.Board(e.Channel); b != nil {
+		b.deploy(c)
 	}
 	g.fire(moment{when: rules.RollingInitiative, who: c})
 }

@@ -1,6 +1,9 @@
 package combat
 
-import "gambeson/internal/rules"
+import (
+	"gambeson/internal/grid"
+	"gambeson/internal/rules"
+)
 
 // Event is one fact of play. Each is a pointer to one of the types below, and its creatures are the table's own.
 type Event interface {
@@ -272,6 +275,8 @@ type Moved struct {
 	// Took is the part of the turn that its Dash has just taken, if any. Late says that this was gone already.
 	Took rules.Time
 	Late bool
+	// Path is set for a move on a map. It begins where the creature stood.
+	Path []grid.Position
 }
 
 // Stood is Who getting up.

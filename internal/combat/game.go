@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"gambeson/internal/dice"
+	"gambeson/internal/grid"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 )
@@ -19,6 +20,8 @@ type Table interface {
 	Creature(rules.ID) *rules.Creature
 	Economy(rules.ID) *Economy
 	Encounter(rules.ChannelID) *Encounter
+	// Map returns what lies under a channel's encounter, or nil. Play never changes it.
+	Map(rules.ChannelID) *grid.Map
 }
 
 // Game plays actions at a table under a book. It is for one goroutine.
@@ -60,6 +63,8 @@ type run struct {
 	casting *rules.Creature
 	// answering are those who began to concentrate in answer to a roll. What hangs on that may come as late as the action's end.
 	answering []*rules.Creature
+	// mapped says that a creature on a map has had a part in it.
+	mapped bool
 }
 
 // Action is something that a creature does, or that is done to one.
@@ -78,6 +83,9 @@ func (g *Game) Do(a Action) (events []Event, err error) {
 	}
 	if err := a.do(g); err != nil {
 		return nil, err
+	}
+	if g.mapped {
+		g.settleBoard()
 	}
 	g.settleConcentration()
 	return g.events, nil
@@ -108,6 +116,7 @@ func (g *Game) Creature(id rules.ID) *rules.Creature {
 	c := g.Table.Creature(id)
 	if c != nil {
 		g.Book.Ready(c)
+		g.mapped = g.mapped || c.Seat.At != nil
 	}
 	return c
 }
@@ -188,6 +197,8 @@ type Memory struct {
 	Creatures []*rules.Creature
 	Economies []*Economy
 	Fight     *Encounter
+	// Ground is the fight's map, if it has one.
+	Ground *grid.Map
 }
 
 // Seat adds a creature, and gives it the next ID.
@@ -215,6 +226,9 @@ func (m *Memory) Encounter(channel rules.ChannelID) *Encounter {
 	}
 	return m.Fight
 }
+
+// Map returns the fight's map, or nil.
+func (m *Memory) Map(rules.ChannelID) *grid.Map { return m.Ground }
 
 // without returns a copy of a list that lacks an item.
 func without[T comparable](list []T, item T) []T {

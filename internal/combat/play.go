@@ -57,6 +57,10 @@ type Stored struct {
 	Recover      *Recover      `json:"recover,omitzero"`
 	Stand        *Stand        `json:"stand,omitzero"`
 	Move         *Move         `json:"move,omitzero"`
+	Walk         *Walk         `json:"walk,omitzero"`
+	Put          *Put          `json:"put,omitzero"`
+	Lay          *Lay          `json:"lay,omitzero"`
+	SetDoor      *SetDoor      `json:"set_door,omitzero"`
 	Each         storedEach    `json:"each,omitempty"`
 }
 
@@ -161,6 +165,8 @@ func (p *Play) Actor() rules.ID {
 		return p.Save.Who
 	case p.Use != nil:
 		return p.Use.Who
+	case p.Walk != nil:
+		return p.Walk.Who
 	case p.Death != nil:
 		return p.Death.Who
 	case p.Move != nil:

@@ -110,6 +110,9 @@ func (g *Game) open(m *moment) {
 			choices = append(choices, choice{known: known})
 		}
 	}
+	if m.when == rules.FoeLeaving {
+		choices = append(choices, g.commonChoices(m)...)
+	}
 	taken := g.amendByName(m, choices)
 	for _, c := range choices {
 		if !slices.Contains(taken, c.name()) && g.available(m.who, c) && g.matters(m, c) {

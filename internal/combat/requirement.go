@@ -90,10 +90,13 @@ func (g *Game) eligible(user *rules.Creature, known *rules.Known, choice string,
 
 // bars returns why one of the plan's strikes cannot be made as things stand, or "".
 func (p *Plan) bars(s *rules.Strike) string {
-	if s.Only == nil || p.Anyway {
+	if p.Anyway {
 		return ""
 	}
-	return p.book.Unmet(s.Only, p.attacker, p.target)
+	if why := p.beyond(s); why != "" || s.Only == nil {
+		return why
+	}
+	return p.game.Book.Unmet(s.Only, p.attacker, p.target)
 }
 
 // refusal is nil unless none of the plan's strikes can be made.
@@ -103,7 +106,11 @@ func (p *Plan) refusal() error {
 			return nil
 		}
 	}
-	return unfit(p.strikes[0].Name, p.target, p.bars(&p.strikes[0]))
+	first := &p.strikes[0]
+	if why := p.beyond(first); why != "" {
+		return p.game.tooFar(p.attacker, p.target, first.Name, why, p.furthest())
+	}
+	return unfit(first.Name, p.target, p.bars(first))
 }
 
 // hasTarget reports whether anyone in a creature's fight is what an action asks for. Outside a fight, someone may be.

@@ -124,6 +124,8 @@ func (g *Game) CanStand(c *rules.Creature) error {
 		return refusal.KeptProne.Newf("%s cannot stand while %s lasts.", c.Name, openName(c, floored))
 	case g.Book.Movement(c).Furthest(false) == 0:
 		return refusal.NoSpeed.Newf("%s cannot stand with a speed of 0.", c.Name)
+	case c.Seat.Feet > 0 && g.inOwnTurn(c) && g.MovementLeft(c, false) < g.Book.Speed(c).Total/2:
+		return refusal.Newf("Standing takes half of %s's speed, and too little is left. Stand next turn.", c.Name)
 	case g.Book.Uses(rules.Stagger) && g.Book.Stagger(c) == 0:
 		return refusal.Staggered.Newf("%s needs 1 stagger point to stand.", c.Name)
 	}

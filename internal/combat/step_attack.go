@@ -29,9 +29,9 @@ func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targ
 		switches := f.switchesAgainst(target)
 		e.Strike.Mode, e.Strike.Sways = cmp.Or(f.mode, switches.Mode(), v.Mode), g.sways(f, &v.RollMode, target)
 		e.Strike.Via, e.Strike.Situation = f.name, switches.Situation()
-		var near bool
-		near, e.AllyAssumed = g.ally(switches.Ally(), e.Strike.Flanked, f.user, target)
-		e.Strike.Facts = e.Strike.Facts.With(near, rules.AllyNear).With(g.offTurn(f.user), rules.OffTurn)
+		e.AllyAssumed = g.situate(&e.Strike, switches.Ally(), f.user, target)
+		e.Strike.Facts = e.Strike.Facts.With(g.offTurn(f.user), rules.OffTurn).
+			With(f.moment != nil && f.moment.when == rules.FoeLeaving, rules.Opportunity)
 		if weapon {
 			g.resolve(e, f.typed, nil)
 		} else {

@@ -3,7 +3,7 @@ package combat
 import "gambeson/internal/rules"
 
 // Switches are the circumstances of an attack that only the table can see.
-type Switches uint8
+type Switches uint16
 
 // The switches. With neither AllyBeside nor NoAlly, an encounter may assume an ally.
 const (
@@ -14,6 +14,9 @@ const (
 	ThreeQuartersCover
 	AllyBeside
 	NoAlly
+	// These two overrule a map.
+	NotFlanked
+	NoCover
 )
 
 // Against is the switches that are on against one target.
@@ -45,7 +48,7 @@ func (s Switches) Mode() rules.Mode {
 
 // Situation returns the cover and the flanking.
 func (s Switches) Situation() rules.Situation {
-	situation := rules.Situation{Flanked: s&Flanked != 0}
+	situation := rules.Situation{Flanked: s&Flanked != 0, NotFlanked: s&NotFlanked != 0, NoCover: s&NoCover != 0}
 	switch {
 	case s&ThreeQuartersCover != 0:
 		situation.Cover = rules.ThreeQuartersCover

@@ -134,7 +134,8 @@ func (g *Game) startTurn(e *Encounter, c *rules.Creature) {
 		g.countRound(other, func(anchor rules.ID) bool { return anchor == c.ID })
 	})
 	if !c.Out() {
-		c.Seat = rules.Seat{Channel: e.Channel, Forfeited: c.Seat.Forfeited}
+		c.Seat = rules.Seat{Channel: e.Channel, Forfeited: c.Seat.Forfeited,
+			Footing: rules.Footing{At: c.Seat.At, Aloft: c.Seat.Aloft}}
 	}
 	if econ := g.Table.Economy(c.ID); econ.Reacted {
 		econ.Reacted = false

@@ -85,7 +85,7 @@ func (e *Encounter) Validate() error {
 	case e.Began < 0 || e.Round < 0 || e.Step < 0:
 		return refusal.Newf("Its count of rounds or turns is negative.")
 	}
-	return nil
+	return e.Field.validate()
 }
 
 // Validate refuses an economy that play could not have left. It guards whatever comes from a file.

@@ -68,7 +68,7 @@ func TestSegmentsTouchWhereTheyCross(t *testing.T) {
 // slowWalls lists every segment that blocks, with doors in the states given.
 func slowWalls(g Ground, shut ...DoorState) []Segment {
 	walls := slices.Clone(g.Walls)
-	for s := range g.all() {
+	for s := range g.Squares() {
 		if edges := s.edges(); g.At(s) == Wall {
 			walls = append(walls, edges[:]...)
 		}
@@ -102,7 +102,7 @@ func TestCoverAndSightAgreeWithEveryWallBeingTried(t *testing.T) {
 		walls, from := slowWalls(g, Closed, Locked, Secret), randomFloor(random, g)
 		var seen Squares
 		g.Lookout(BoxAt(from), nil).Explore(&seen)
-		for to := range g.all() {
+		for to := range g.Squares() {
 			if g.At(to) == Wall {
 				continue
 			}
@@ -120,7 +120,7 @@ func TestAreasAgreeWithTrigonometry(t *testing.T) {
 	for range 200 {
 		from, towards, feet := Square{10, 10}, randomSquare(random, 21), 5*(1+random.IntN(10))
 		heading := math.Atan2(float64(towards.Y-from.Y), float64(towards.X-from.X))
-		for s := range g.all() {
+		for s := range g.Squares() {
 			x, y := float64(s.X-from.X), float64(s.Y-from.Y)
 			along, across := x*math.Cos(heading)+y*math.Sin(heading), math.Abs(y*math.Cos(heading)-x*math.Sin(heading))
 			ahead := towards != from && along > slack && along*Feet <= float64(feet)+slack

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"iter"
 	"math"
 	"slices"
 )
@@ -35,7 +36,8 @@ func New(layout Layout) *Map {
 
 func (m *Map) index(s Square) int { return s.Y*m.Columns() + s.X }
 
-func (m *Map) all() func(func(Square) bool) {
+// Squares yields every square, row by row.
+func (m *Map) Squares() iter.Seq[Square] {
 	return Between(Square{}, Square{m.Columns() - 1, m.Rows() - 1})
 }
 
@@ -44,7 +46,7 @@ func (m *Map) gatherBarriers() {
 	for _, wall := range m.Walls {
 		m.barriers = append(m.barriers, barrier{wall, noDoor})
 	}
-	for s := range m.all() {
+	for s := range m.Squares() {
 		for side, edge := range s.edges() {
 			if m.At(s) == Wall && m.At(s.Plus(Directions[2*side])) != Wall {
 				m.barriers = append(m.barriers, barrier{edge, noDoor})
@@ -81,7 +83,7 @@ func (m *Map) indexBarriers() {
 
 func (m *Map) findSteps() {
 	m.walled, m.doored = make([]uint8, len(m.starts)), make([]uint8, len(m.starts))
-	for s := range m.all() {
+	for s := range m.Squares() {
 		for direction, offset := range Directions {
 			next := s.Plus(offset)
 			if m.At(next) == Wall {
@@ -190,4 +192,32 @@ func (g Ground) canStep(from Square, direction int, opened *[]int) bool {
 		}
 		return false
 	})
+}
+
+// Outwards yields every square once: those given, then those that can be stepped to from them, the nearest first, and
+// then those behind walls and doors in the same way.
+func (g Ground) Outwards(from []Square) iter.Seq[Square] {
+	return func(yield func(Square) bool) {
+		var visited Squares
+		for queue, walled := slices.Clone(from), []Square(nil); len(queue) > 0; {
+			s := queue[0]
+			queue = queue[1:]
+			if g.Holds(s) && !visited.Has(s) {
+				if !yield(s) {
+					return
+				}
+				visited.Add(s)
+				for _, direction := range [...]int{0, 4, 2, 6, 1, 3, 5, 7} { // a rank forms before a file
+					if g.At(s) != Wall && g.canStep(s, direction, nil) {
+						queue = append(queue, s.Plus(Directions[direction]))
+					} else {
+						walled = append(walled, s.Plus(Directions[direction]))
+					}
+				}
+			}
+			if len(queue) == 0 && len(walled) > 0 {
+				queue, walled = walled[:1:1], walled[1:]
+			}
+		}
+	}
 }

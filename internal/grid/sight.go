@@ -154,7 +154,7 @@ func (l *Lookout) clear(e *eye, to Point) bool {
 
 // Explore adds to seen the squares that are in sight. A wall square never is: only its face.
 func (l *Lookout) Explore(seen *Squares) {
-	for s := range l.ground.all() {
+	for s := range l.ground.Squares() {
 		if !seen.Has(s) && l.ground.At(s) != Wall && l.Sees(BoxAt(s)) {
 			seen.Add(s)
 		}

@@ -45,6 +45,10 @@ const (
 	NobodyJoined
 	NobodyAble
 
+	NoMap
+	NoDoor
+	NeedsDash
+
 	TooManyAmendments
 	NotDue
 	TargetCameLater

@@ -35,6 +35,7 @@ type Strike struct {
 	// Facts say what kind of attack it is. Melee and Ranged follow from Ranged.
 	Facts  Facts
 	Ranged bool
+	Range  Range
 	// Slot is the level of the spell that makes it, or 0.
 	Slot      int
 	CritRange int // the lowest critical face; 0 means 20
@@ -65,7 +66,8 @@ func (s *Strike) Thrown() bool {
 func (s *Strike) facts() Facts {
 	custom := s.Weapon == "" && s.Facts.Tags&WeaponAttack != 0
 	return s.Facts.With(s.Ranged, Ranged).With(!s.Ranged, Melee).
-		With(s.Thrown(), ThrownWeapon).With(custom, CustomWeapon)
+		With(s.Thrown(), ThrownWeapon).With(custom, CustomWeapon).
+		With(s.Close(), Close)
 }
 
 // WithDice returns the strike with other dice for its weapon's, and the same modifier.
@@ -184,6 +186,7 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 	if a.attacker != nil && own.Tags&HeavyWeapon != 0 && a.attacker.Size.Below(Medium) {
 		a.Circumstances = a.Circumstances.With(Disadvantage, "too small for a heavy weapon")
 	}
+	a.weighPosition(attacker)
 	if len(a.Circumstances) > 0 {
 		a.unveil(attacker, target)
 	}
@@ -195,7 +198,7 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 	}
 	mode := a.Circumstances.Mode()
 	a.Occasion.Facts = a.Occasion.With(mode == Advantage, WithAdvantage).With(mode == Disadvantage, WithDisadvantage)
-	if !a.Strike.Ranged {
+	if a.Strike.Close() {
 		a.Exposed = target.quality(Exposed, &theirs)
 	}
 	widened := 20

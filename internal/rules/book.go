@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"gambeson/internal/dice"
+	"gambeson/internal/grid"
 )
 
 // Book is one campaign's rules: its ruleset, numbers, armour, spells and features. It is immutable,
@@ -22,6 +23,9 @@ type Book struct {
 	criticalDR int // in halves
 	armours    []ArmourRow
 	materials  []MaterialRow
+
+	diagonals             grid.Diagonals
+	flankersGainAdvantage bool
 
 	quiet     bool
 	quietTwin *Book
@@ -41,6 +45,8 @@ func newBook(l *Library, r Rules) *Book {
 	}
 	b.drIgnores = *cmp.Or(t.DRIgnores, &b.ruleset.drIgnores)
 	b.critical, b.criticalDR = t.Critical.rolls(), max(0, slices.Index(CriticalDRs, t.CriticalDR))
+	b.diagonals = grid.Diagonals(max(0, slices.Index(DiagonalRules, t.Diagonals)))
+	b.flankersGainAdvantage = t.Flanking == FlankingRules[1]
 	b.armours, b.materials = armourTable(t.Armour), b.materialTable(t.Materials)
 
 	twin := *b

@@ -34,8 +34,8 @@ type Creature struct {
 	State  `json:"vitals"`
 	Seat   Seat   `json:"seat,omitzero"`
 	Origin Origin `json:"origin,omitzero"`
-	// Friendly puts it on the characters' side though it is a monster. Only a forecast has such allies.
-	Friendly bool `json:"-"`
+	// Friendly puts it on the characters' side though it is a monster.
+	Friendly bool `json:"friendly,omitzero"`
 
 	kit *Kit // see Book.Ready
 }
@@ -52,6 +52,10 @@ type Sheet struct {
 	Type    CreatureType `json:"type,omitzero"`
 	Speed   int          `json:"speed"`
 	Fly     int          `json:"fly,omitzero"` // its flying speed, or 0
+	Hover   bool         `json:"hover,omitzero"`
+	Swim    int          `json:"swim,omitzero"`
+	Climb   int          `json:"climb,omitzero"`
+	Burrow  int          `json:"burrow,omitzero"`
 	Gear    Gear         `json:"gear,omitzero"`
 	Attacks []Attack     `json:"attacks,omitempty"`
 
@@ -91,6 +95,7 @@ type Seat struct {
 	DeathSaved bool `json:"death_saved,omitzero"`
 	// Forfeited is what it has given up this round. It is replaced whole.
 	Forfeited []Forfeit `json:"forfeited,omitempty"`
+	Footing
 }
 
 // New returns an unarmoured Medium creature with every score at 10.

@@ -53,6 +53,12 @@ type Situation struct {
 	Cover   int  `json:"cover,omitzero"`
 	// Reaction is a bonus chosen after the roll, such as a parry's.
 	Reaction int `json:"reaction,omitzero"`
+	// NotFlanked and NoCover are the table's word against a map's.
+	NotFlanked bool `json:"not_flanked,omitzero"`
+	NoCover    bool `json:"no_cover,omitzero"`
+	// Distance is the feet between the two, and Crowded says that a foe is within 5 ft of the attacker. Only a map knows.
+	Distance int  `json:"-"`
+	Crowded  bool `json:"-"`
 
 	unblockable, helpless bool
 	// raise is all that lifts every number under every ruleset.

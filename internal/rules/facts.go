@@ -77,6 +77,7 @@ const (
 	Harmful
 	TargetArmoured // known only to a step and a requirement
 	Printed        // the damage is a stat block's
+	Close          // the attack is from within 5 ft or, with no map, is melee
 )
 
 var tagWords = vocabularyOf("fact", `melee ranged weapon spell cantrip magic finesse-or-ranged heavy light two-handed unarmed monk-weapon
@@ -84,7 +85,7 @@ var tagWords = vocabularyOf("fact", `melee ranged weapon spell cantrip magic fin
 	death concentration initiative proficient for-half target-down target-large target-in-metal fighting
 	thrown custom off-hand down natural-1 outright outsized
 	target-bloodied target-elf charming failed-by-5 felled off-turn opportunity silvered grappling used
-	dealt shapechanger harmful target-armoured printed`)
+	dealt shapechanger harmful target-armoured printed close`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.
 type CreatureType string

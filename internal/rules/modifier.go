@@ -157,17 +157,22 @@ const (
 	CannotCast
 	Alert // an attacker gains nothing by being unseen
 	IgnoresCover
-	Unburdened // heavy armour does not slow it
-	BonusDash  // it may Dash as a bonus action
-	Dashing    // it has paid for a Dash already
-	RageLapses // its rage ends with a turn, unless it has attacked or been hurt since the last
+	Unburdened    // heavy armour does not slow it
+	BonusDash     // it may Dash as a bonus action
+	Dashing       // it has paid for a Dash already
+	RageLapses    // its rage ends with a turn, unless it has attacked or been hurt since the last
+	Disengaged    // its moves draw no opportunity attack
+	Surefooted    // rough ground does not slow it
+	ShootsInMelee // a foe within 5 ft does not hinder its ranged attacks
+	ShootsFar     // nor does long range
 )
 
 var qualityWords = vocabularyOf("quality", `incapacitated helpless exposed magic-weapons evasion potent elusive no-healing
 	most-healed most-healing no-reactions defence-style revealed sees-invisible cheats-death
 	con-defence wis-defence heavy-armour-master score-at-least strikes-unseen no-standing unslowed
 	elf disease-proof absorbs no-temp-hp no-short-rest no-long-rest immune-to-this
-	twins-spells extends-spells most-damage no-spells alert ignores-cover unburdened bonus-dash dashing rage-lapses`)
+	twins-spells extends-spells most-damage no-spells alert ignores-cover unburdened bonus-dash dashing rage-lapses
+	disengaged surefooted shoots-in-melee shoots-far`)
 
 // MarshalText lists the qualities.
 func (q Qualities) MarshalText() ([]byte, error) { return qualityWords.writeSet(uint64(q)) }
@@ -245,10 +250,13 @@ const (
 	SourceTurnStart
 	// Maximised follows a spell that was cast for its highest damage.
 	Maximised
+	// FoeLeaving is a foe about to step out of its reach, on a map.
+	FoeLeaving
 )
 
 var momentWords = vocabularyOf("moment", `turn-start turn-end attack attacked ally-attacked hit struck targeted save ally-save
-	damaged dropping dropped kill initiative end missed check heal short-rest long-rest foe-casts source-turn-start maximised`)
+	damaged dropping dropped kill initiative end missed check heal short-rest long-rest foe-casts source-turn-start maximised
+	foe-leaves`)
 
 // MarshalText lists the moments.
 func (m Moments) MarshalText() ([]byte, error) { return momentWords.writeSet(uint64(m)) }

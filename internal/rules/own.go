@@ -27,7 +27,8 @@ func (r Rules) edit(change func(*Tuning) error) (Rules, error) {
 	}
 	r.Tuning = &t
 	entries := len(t.Figures) + len(t.Materials) + len(t.Armour) + len(t.Spells) + len(t.Features)
-	if entries == 0 && t.DRIgnores == nil && t.Critical == "" && t.CriticalDR == "" {
+	if entries == 0 && t.DRIgnores == nil && t.Critical == "" && t.CriticalDR == "" &&
+		t.Diagonals == "" && t.Flanking == "" {
 		r.Tuning = nil
 	}
 	return r, nil

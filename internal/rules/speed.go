@@ -56,7 +56,7 @@ const Square = 5
 
 // Movement is what a creature has to move with in its turn.
 type Movement struct {
-	Walk, Fly int
+	Walk, Fly, Swim int
 	// Standing is the feet that getting up has taken.
 	Standing int
 }
@@ -64,13 +64,18 @@ type Movement struct {
 // Movement returns what a creature has to move with now.
 func (b *Book) Movement(c *Creature) Movement {
 	m := Movement{Walk: b.Speed(c).Total, Fly: b.FlySpeed(c).Total}
+	if c.Swim > 0 {
+		r := b.read(c)
+		m.Swim = r.speed(b.sum(c.Swim, "")).Total
+	}
 	if c.Seat.Stood {
 		m.Standing = m.Walk / 2
 	}
 	return m
 }
 
-func (m Movement) reach(speed int, dash bool) int {
+// At returns the feet that a turn allows at one of its speeds.
+func (m Movement) At(speed int, dash bool) int {
 	if dash {
 		speed *= 2
 	}
@@ -78,10 +83,10 @@ func (m Movement) reach(speed int, dash bool) int {
 }
 
 // Furthest returns the most feet that the creature can move, on foot or on the wing.
-func (m Movement) Furthest(dash bool) int { return m.reach(max(m.Walk, m.Fly), dash) }
+func (m Movement) Furthest(dash bool) int { return m.At(max(m.Walk, m.Fly), dash) }
 
 // Flies reports whether a move is too far to be made on foot.
-func (m Movement) Flies(feet int, dash bool) bool { return feet > m.reach(m.Walk, dash) }
+func (m Movement) Flies(feet int, dash bool) bool { return feet > m.At(m.Walk, dash) }
 
 // Momentum returns what a move gives, by the speed that it is made at.
 func (m Movement) Momentum(feet int, dash bool) int {

@@ -57,6 +57,10 @@ var tunables = append(figureTunables(),
 	wordTunable("critical", "How a critical's damage is rolled", 0, CriticalStyles, func(t *Tuning) *CriticalStyle { return &t.Critical }),
 	wordTunable("critical-dr", "How much of the armour's DR a critical meets", DRBonus, CriticalDRs,
 		func(t *Tuning) *CriticalDR { return &t.CriticalDR }),
+	wordTunable("diagonals", "The feet in a diagonal step on a map: always 5, or 5 and 10 in turn", 0, DiagonalRules,
+		func(t *Tuning) *DiagonalRule { return &t.Diagonals }),
+	wordTunable("flanking", "What flanking does: what the ruleset says, or advantage too", 0, FlankingRules,
+		func(t *Tuning) *FlankingRule { return &t.Flanking }),
 )
 
 var listSeparators = strings.NewReplacer(" and ", ",", " ", ",", ";", ",", "[", "", "]", "")

@@ -14,6 +14,8 @@ type Tuning struct {
 	DRIgnores  *DamageTypes  `json:"dr_ignores,omitzero"`
 	Critical   CriticalStyle `json:"critical,omitzero"`
 	CriticalDR CriticalDR    `json:"critical_dr,omitzero"`
+	Diagonals  DiagonalRule  `json:"diagonals,omitzero"`
+	Flanking   FlankingRule  `json:"flanking,omitzero"`
 	// Materials has the DR of each new material.
 	Materials map[Material]int            `json:"materials,omitempty"`
 	Armour    map[Armour]ArmourDefinition `json:"armour,omitempty"`

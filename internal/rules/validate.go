@@ -66,6 +66,7 @@ func (c *Creature) Validate() error {
 		within("hit point total", c.HP, 0, c.restedMaximum()),
 		c.Origin.validate(),
 		within("momentum owed", c.Seat.Owed, 0, MaxSpeed), within("number of forfeits", len(c.Seat.Forfeited), 0, len(Forfeits)),
+		c.Seat.Footing.validate(),
 	)
 }
 
@@ -74,7 +75,8 @@ func (s *Sheet) validate() error {
 		within("hit point maximum", s.MaxHP, 1, MaxHP),
 		within("level", s.Level, 0, MaxLevel), within("challenge rating", int(s.CR), 0, maxCR),
 		within("armour class", s.AC, 0, MaxAC), within("speed", s.Speed, 0, MaxSpeed),
-		within("flying speed", s.Fly, 0, MaxSpeed),
+		within("flying speed", s.Fly, 0, MaxSpeed), within("swimming speed", s.Swim, 0, MaxSpeed),
+		within("climbing speed", s.Climb, 0, MaxSpeed), within("burrowing speed", s.Burrow, 0, MaxSpeed),
 		within("bonus to saves", s.SaveBonus, -MaxBonus, MaxBonus),
 		within("number of attacks", len(s.Attacks), 0, MaxAttacks), within("number of traits", len(s.Traits), 0, MaxTraits),
 		within("number of features", len(s.Features), 0, MaxListed), within("number of spells", len(s.Spells), 0, MaxListed),

@@ -10,6 +10,7 @@ import (
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
+	"gambeson/internal/grid"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 )
@@ -280,3 +281,5 @@ func (s *session) imagesAt(row int64) (images []image) {
 	s.damaged("undo image", json.Unmarshal(body, &images))
 	return images
 }
+
+func (t pastTable) Map(rules.ChannelID) *grid.Map { return nil }

@@ -10,6 +10,7 @@ import (
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
+	"gambeson/internal/grid"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -231,3 +232,6 @@ func (tx *Tx) Prepare(p *campaign.Prepared) error {
 
 // Unprepare removes a prepared encounter.
 func (tx *Tx) Unprepare(name string) { tx.put(preparedKey(name), nil) }
+
+// Map returns what lies under a channel's encounter, or nil.
+func (tx *Tx) Map(rules.ChannelID) *grid.Map { return nil }

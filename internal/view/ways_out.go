@@ -58,6 +58,9 @@ var waysOut = map[refusal.Code]string{
 	refusal.EncounterFull:    "Take some out with `/encounter leave`.",
 	refusal.AlreadyJoined:    "To change a place in the order, give `/encounter join` one name and an `initiative`.",
 	refusal.NobodyJoined:     "Press Join or Add monsters, or use `/encounter join`.",
+	refusal.NoMap:            "A GM lays one with `/map use`.",
+	refusal.NoDoor:           "Add one with `/map paint`.",
+	refusal.NeedsDash:        "Choose somewhere nearer, or add `dash:true`.",
 	refusal.NobodyAble:       "Finish with `/encounter end`.",
 
 	refusal.TooManyAmendments: "`/undo` an amendment first.",

@@ -5,6 +5,18 @@ features:
     everyone: true
     targets: self
     do: {condition: dodging, until: its-turn-starts}
+  Disengage:
+    about: Your moves draw no opportunity attack for the rest of this turn.
+    everyone: true
+    targets: self
+    do: {modifiers: {has: disengaged}, until: this-turn-ends}
+  Opportunity attack:
+    about: One melee attack on a foe that you see leave your reach.
+    everyone: true
+    time: reaction
+    when: foe-leaves
+    unless: [blinded, target-invisible]
+    do: {weapon: melee}
   Help:
     about: The next attack on this foe, before your next turn, has advantage.
     everyone: true

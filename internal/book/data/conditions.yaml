@@ -67,8 +67,8 @@ conditions:
     about: Attacks at disadvantage. Attacked at advantage in melee, and disadvantage at range. Lasts until it stands.
     modifiers:
       - {to: attack, mode: disadvantage}
-      - {to: attacked, mode: advantage, if: melee}
-      - {to: attacked, mode: disadvantage, if: ranged}
+      - {to: attacked, mode: advantage, if: close}
+      - {to: attacked, mode: disadvantage, unless: close}
   raging:
     about: Resists weapon damage, adds rage damage to STR melee attacks, and has advantage on STR saves and checks, unless in heavy armour. Casts no spells.
     also: rage

@@ -123,6 +123,8 @@ func (l *line) encounter() combat.Action {
 			join.Initiative = new(l.number("initiative"))
 		}
 		return join
+	case "/map use", "/map paint", "/map place", "/map door", "/move":
+		return l.onMap()
 	case "/encounter next":
 		return &combat.Next{Channel: channel}
 	case "/encounter end":
@@ -134,7 +136,10 @@ func (l *line) encounter() combat.Action {
 
 func (l *line) situation() rules.Situation {
 	cover := map[string]int{"half": rules.HalfCover, "three-quarters": rules.ThreeQuartersCover}
-	return rules.Situation{Flanked: l.flag("flanked"), Cover: cover[l.text("cover")]}
+	flanked, said := l.text("flanked"), l.text("cover")
+	return rules.Situation{
+		Flanked: flanked == "true", NotFlanked: flanked == "false", Cover: cover[said], NoCover: said == "none",
+	}
 }
 
 func (l *line) attack() *combat.Attack {
@@ -143,6 +148,7 @@ func (l *line) attack() *combat.Attack {
 		ToHit: l.bonus("to-hit"), Damage: l.damage("damage"), Mode: l.mode(), Times: l.number("times"),
 		Roll: l.number("roll"), Ranged: l.optionalFlag("ranged"), Ally: l.optionalFlag("ally"), Situation: l.situation(),
 	}
+	a.Approach = l.flag("approach") // which at a real table is a button
 	if a.With == "" && a.Damage == nil {
 		g := l.game()
 		a.With = g.Usual(g.Creature(a.Attacker), false).Name

@@ -38,7 +38,7 @@ type moment struct {
 }
 
 func clone(m *combat.Memory) *combat.Memory {
-	copied := &combat.Memory{}
+	copied := &combat.Memory{Ground: m.Ground}
 	for i, c := range m.Creatures {
 		copied.Seat(c.Clone())
 		*copied.Economies[i] = *m.Economies[i]

@@ -1,0 +1,249 @@
+package combat
+
+import (
+	"fmt"
+	"iter"
+	"maps"
+	"slices"
+	"unicode/utf8"
+
+	"gambeson/internal/dice"
+	"gambeson/internal/grid"
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// Field is what has become of an encounter's map in play. Its maps and lists are replaced whole.
+type Field struct {
+	// Name is the map's, and is empty for an encounter with none.
+	Name string `json:"name,omitzero"`
+	// Doors has those that are no longer as the map has them.
+	Doors map[int]grid.DoorState `json:"doors,omitempty"`
+	// Seen is the squares that one of the party has ever had in sight. NoFog shows players all of them.
+	Seen  grid.Squares `json:"seen,omitempty"`
+	NoFog bool         `json:"no_fog,omitzero"`
+	// Trail is the path of the latest move, and Mover who made it.
+	Trail []grid.Position `json:"trail,omitempty"`
+	Mover rules.ID        `json:"mover,omitzero"`
+}
+
+func (f *Field) validate() error {
+	const squares = grid.MaxSide * grid.MaxSide
+	sound := len(f.Doors) <= grid.MaxDoors && len(f.Seen) <= squares/8+1 && len(f.Trail) <= rules.MaxSpeed
+	for _, state := range f.Doors {
+		sound = sound && slices.Contains(grid.DoorStates, state)
+	}
+	if !sound || utf8.RuneCountInString(f.Name) > names.MaxLength {
+		return refusal.Newf("What it remembers of its map is out of range.")
+	}
+	return nil
+}
+
+// Board is an encounter's map with its creatures on it: the Space of a table that has a map.
+type Board struct {
+	grid.Ground
+	Fight *Encounter
+	game  *Game
+}
+
+// Board returns a channel's, or nil if it has no encounter or that has no map.
+func (g *Game) Board(channel rules.ChannelID) *Board {
+	e := g.Table.Encounter(channel)
+	if e == nil || e.Field.Name == "" {
+		return nil
+	}
+	m := g.Table.Map(channel)
+	if m == nil {
+		return nil
+	}
+	return &Board{grid.Ground{Map: m, Changed: e.Field.Doors, Diagonals: g.Book.Diagonals()}, e, g}
+}
+
+// BoardOf returns the board that a creature stands on, or nil. The creature may be nil.
+func (g *Game) BoardOf(c *rules.Creature) *Board {
+	if c == nil || c.Seat.At == nil {
+		return nil
+	}
+	if b := g.Board(c.Seat.Channel); b != nil && b.Holds(c.Seat.At.Square) {
+		return b
+	}
+	return nil
+}
+
+// Box returns the room that a creature on the board takes.
+func (b *Board) Box(c *rules.Creature) grid.Box { return b.BoxAt(c, *c.Seat.At) }
+
+// BoxAt returns the room that a creature would take at some position.
+func (b *Board) BoxAt(c *rules.Creature, at grid.Position) grid.Box {
+	return b.Squeezed(grid.Box{Position: at, Size: c.SizeNow().Squares()})
+}
+
+// Creatures yields all that have a place on the board, the dead among them, in the order of the fight.
+func (b *Board) Creatures() iter.Seq[*rules.Creature] {
+	return func(yield func(*rules.Creature) bool) {
+		for i := range b.Fight.Order {
+			place := &b.Fight.Order[i]
+			c := b.game.Table.Creature(place.ID)
+			if !place.Lair && c != nil && c.Seat.At != nil && b.Holds(c.Seat.At.Square) && !yield(c) {
+				return
+			}
+		}
+	}
+}
+
+// Feet returns the distance between two creatures.
+func (b *Board) Feet(one, other *rules.Creature) int { return b.Distance(b.Box(one), b.Box(other)) }
+
+// Screens returns the boxes of all but two creatures that could give cover.
+func (b *Board) Screens(one, other *rules.Creature) (boxes []grid.Box) {
+	for c := range b.Creatures() {
+		if c.ID != IDOf(one) && c.ID != IDOf(other) && c.HP > 0 && !c.Prone {
+			boxes = append(boxes, b.Box(c))
+		}
+	}
+	return boxes
+}
+
+// Obstacles returns the boxes that a creature cannot end in. The dead are no obstacle.
+func (b *Board) Obstacles(to *rules.Creature) (boxes []grid.Box) {
+	for c := range b.Creatures() {
+		if c.ID != to.ID && !c.Out() {
+			boxes = append(boxes, b.Box(c))
+		}
+	}
+	return boxes
+}
+
+// beside yields the able creatures that are within 5 ft of a box and in its sight.
+func (b *Board) beside(box grid.Box) iter.Seq[*rules.Creature] {
+	return func(yield func(*rules.Creature) bool) {
+		for c := range b.Creatures() {
+			theirs := b.Box(c)
+			near := b.Distance(box, theirs) <= grid.Feet && b.InSight(box, theirs)
+			if near && b.game.CanAct(b.game.Creature(c.ID)) && !yield(c) {
+				return
+			}
+		}
+	}
+}
+
+// CoverBonus returns what a degree of cover adds. Total cover is refused unless somebody goes ahead anyway, and then adds nothing.
+func CoverBonus(cover grid.Cover) int {
+	return [...]int{grid.HalfCover: rules.HalfCover, grid.ThreeQuartersCover: rules.ThreeQuartersCover, grid.TotalCover: 0}[cover]
+}
+
+// Situation adds the distance, cover, flanking, and whether a foe crowds the attacker.
+func (b *Board) Situation(said rules.Situation, attacker, target *rules.Creature) rules.Situation {
+	return b.SituationFrom(b.Box(attacker), said, attacker, target)
+}
+
+// SituationFrom is Situation for an attacker that stood in another box.
+func (b *Board) SituationFrom(from grid.Box, said rules.Situation, attacker, target *rules.Creature) rules.Situation {
+	s, to := said, b.Box(target)
+	s.Distance = max(grid.Feet, b.Distance(from, to))
+	if s.Cover == 0 && !s.NoCover {
+		s.Cover = CoverBonus(b.Cover(from, to, b.Screens(attacker, target)))
+	}
+	for c := range b.beside(to) {
+		flanks := c.ID != attacker.ID && !Allied(c, target) && grid.Flanks(to, from, b.Box(c))
+		s.Flanked = s.Flanked || flanks && !s.NotFlanked
+	}
+	for c := range b.beside(from) {
+		s.Crowded = s.Crowded || !Allied(c, attacker)
+	}
+	return s
+}
+
+// AllyBeside assumes nothing.
+func (b *Board) AllyBeside(attacker, target *rules.Creature) (beside, assumed bool) {
+	for c := range b.beside(b.Box(target)) {
+		if c.ID != attacker.ID && c.ID != target.ID && Allied(c, attacker) {
+			return true, false
+		}
+	}
+	return false, false
+}
+
+// Beyond gives the distance, and says whether it is that or a wall that is in the way.
+func (b *Board) Beyond(from, target *rules.Creature, feet int) string {
+	return b.BeyondBox(b.Box(from), b.Box(target), feet)
+}
+
+// BeyondBox is Beyond for any two boxes.
+func (b *Board) BeyondBox(from, target grid.Box, feet int) string {
+	distance := b.Distance(from, target)
+	switch {
+	case feet > 0 && distance > feet:
+		return fmt.Sprintf("%d ft away, and it reaches %d", distance, feet)
+	case !b.InSight(from, target):
+		return fmt.Sprintf("%d ft away, and out of sight", distance)
+	}
+	return ""
+}
+
+// explore adds to what the party has seen all that a creature sees from where it stands, if it is one of them.
+func (b *Board) explore(c *rules.Creature) {
+	if c.Side() != rules.Party {
+		return
+	}
+	seen := slices.Clone(b.Fight.Field.Seen)
+	b.Lookout(b.Box(c), nil).Explore(&seen)
+	b.Fight.Field.Seen = seen
+}
+
+// setDoor changes a door, and lets the party see what that shows.
+func (b *Board) setDoor(door int, state grid.DoorState) {
+	doors := map[int]grid.DoorState{}
+	maps.Copy(doors, b.Changed)
+	doors[door] = state
+	b.Changed, b.Fight.Field.Doors = doors, doors
+	for c := range b.Creatures() {
+		if c.HP > 0 {
+			b.explore(c)
+		}
+	}
+}
+
+// settleBoard does what follows on a map from all that an action has done: fliers that cannot stay up fall.
+func (g *Game) settleBoard() {
+	for i := 0; i < len(g.events); i++ { // a fall adds events
+		if c := g.events[i].Subject(); c != nil && c.Seat.Aloft && !g.staysAloft(c) {
+			g.fall(c)
+		}
+	}
+}
+
+func (g *Game) staysAloft(c *rules.Creature) bool {
+	return c.Hover && !c.Out() || c.HP > 0 && !c.Prone && g.Book.FlySpeed(c).Total > 0
+}
+
+// Plunged is Who falling so many feet to the ground.
+type Plunged struct {
+	On
+	Feet int
+}
+
+// fall deals 1d6 for each 10 ft, up to 20d6, and leaves a creature that it hurt prone.
+func (g *Game) fall(c *rules.Creature) {
+	const feetForADie, mostDice = 10, 20
+	b := g.BoardOf(c)
+	c.Seat.Aloft = false
+	if b == nil {
+		return
+	}
+	feet := c.Seat.At.Height()
+	c.Seat.At = &grid.Position{Square: b.nearestRoom(c, []grid.Square{c.Seat.At.Square})}
+	g.tell(&Plunged{On{c}, feet})
+	if feet < feetForADie || c.Out() {
+		return
+	}
+	impact := blast{parts: rules.Parts{{Dice: dice.Pool(min(feet/feetForADie, mostDice), 6), Type: dice.Bludgeoning}}}
+	impact.rolled = g.roll(nil, impact.parts, g.dice(forOthers, c.ID))
+	w := g.wound(&impact, c, nil, cushion{})
+	g.tell(&Hurt{On: On{c}, Name: "Fall", Wound: w})
+	g.suffer(c, nil, w)
+	if w.HP > 0 && !c.Prone && !c.Out() {
+		g.afflict(c, nil, rules.Effect{Name: string(rules.Prone)}, rules.Facts{})
+	}
+}

@@ -1,0 +1,105 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"gambeson/internal/grid"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// This file has what is out of reach on a map, the move that mends that, and the attack on one who leaves a reach.
+
+// ErrTooFar is part of each refusal for what is out of reach, range or sight, which Anyway overrides.
+var ErrTooFar = refusal.Newf("Move first, choose another target, or do it anyway.")
+
+// ErrMoveFirst takes its place where Approach would do.
+var ErrMoveFirst = refusal.Newf("A move would bring it near enough. %s", ErrTooFar)
+
+// tooFar refuses something that goes so many feet.
+func (g *Game) tooFar(c, target *rules.Creature, name, why string, feet int) error {
+	wayOut := ErrTooFar
+	if b := g.BoardOf(c); b.WayWithin(c, b.Box(target), feet, false) != nil {
+		wayOut = ErrMoveFirst
+	}
+	return refusal.Newf("%s: %s is %s. %s", cmp.Or(name, "That attack"), target.Name, why, wayOut)
+}
+
+// beyond returns why one of the plan's strikes cannot get to its target, or "".
+func (p *Plan) beyond(s *rules.Strike) string {
+	if p.Opportunity { // it is made as the target leaves
+		return ""
+	}
+	return p.game.Space(p.attacker, p.target).Beyond(p.attacker, p.target, s.Furthest())
+}
+
+// furthest returns the most feet at which all of the plan's strikes can be made, or 0 if none is known.
+func (p *Plan) furthest() (feet int) {
+	for i := range p.strikes {
+		if reaches := p.strikes[i].Furthest(); reaches > 0 && (feet == 0 || reaches < feet) {
+			feet = reaches
+		}
+	}
+	return feet
+}
+
+// Way returns the move that Approach would make first. It is nil if none is needed, or none would do.
+func (p *Plan) Way() *Way {
+	b, onMap := p.game.Space(p.attacker, p.target).(*Board)
+	if !onMap || b.Beyond(p.attacker, p.target, p.furthest()) == "" {
+		return nil
+	}
+	if normal := p.strikes[0].Range.Normal; p.strikes[0].Ranged && normal > 0 {
+		if way := b.WayWithin(p.attacker, b.Box(p.target), normal, false); way != nil {
+			return way
+		}
+	}
+	return b.WayWithin(p.attacker, b.Box(p.target), p.furthest(), false)
+}
+
+// approach makes that move, and reports whether the attacker goes on to attack.
+func (p *Plan) approach() bool {
+	way := p.Way()
+	return way == nil || p.game.BoardOf(p.attacker).walk(p.attacker, way, false)
+}
+
+// Reach returns how far a creature's melee attack in hand reaches.
+func (g *Game) Reach(c *rules.Creature) int {
+	return cmp.Or(g.wield(c, rules.MeleeWeapon)[0].Range.Reach, grid.Feet)
+}
+
+func leaving(foe, mover *rules.Creature) *moment {
+	return &moment{when: rules.FoeLeaving, who: foe, occasion: rules.Occasion{Other: mover}}
+}
+
+// commonChoices returns the reactions that every creature has for a moment.
+func (g *Game) commonChoices(m *moment) (choices []choice) {
+	for _, known := range g.Book.Kit(m.who).Common {
+		if known.When&m.when != 0 && g.fits(m, known) {
+			choices = append(choices, choice{known: known})
+		}
+	}
+	return choices
+}
+
+// threat returns the reach that a mover cannot leave without drawing a foe's attack, or 0.
+func (g *Game) threat(foe, mover *rules.Creature) int {
+	if g.Book.Quality(mover, rules.Disengaged, rules.Occasion{Other: foe}) != "" {
+		return 0
+	}
+	able := func(c choice) bool { return g.available(foe, c) }
+	if !slices.ContainsFunc(g.commonChoices(leaving(foe, mover)), able) {
+		return 0
+	}
+	return g.Reach(foe)
+}
+
+// offerOpportunity numbers each foe's attack rolls apart from the action's own, so that one which is taken up late
+// leaves the dice of all the others as they fell.
+func (g *Game) offerOpportunity(foe, mover *rules.Creature) {
+	own := g.swings
+	g.swings = maxSteps * (1 + g.Table.Encounter(foe.Seat.Channel).index(foe.ID, false))
+	g.open(leaving(foe, mover))
+	g.swings = own
+}

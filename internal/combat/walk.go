@@ -1,0 +1,262 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"gambeson/internal/grid"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// Walk moves a creature on its map, by the safest way that it can afford and then the cheapest. A turn's moves add up.
+type Walk struct {
+	Who rules.ID `json:"who"`
+	// To is where to. If it is nil, Near is a creature to come within reach of; with neither, only the height changes.
+	To   *grid.Square `json:"to,omitzero"`
+	Near rules.ID     `json:"near,omitzero"`
+	// Height is in feet. If it is nil, a creature that goes to a square keeps its own.
+	Height *int `json:"height,omitzero"`
+	Dash   bool `json:"dash,omitzero"`
+}
+
+func (a *Walk) do(g *Game) error {
+	c := g.need(a.Who)
+	b := g.BoardOf(c)
+	if b == nil {
+		return ErrNoMap
+	}
+	if g.MovementLeft(c, true) == 0 && c.Seat.Feet == 0 {
+		return refusal.NoSpeed.Newf("%s cannot move with a speed of 0.", c.Name)
+	}
+	way, err := a.plan(b, c, a.Dash)
+	switch {
+	case err != nil:
+		return err
+	case way == nil:
+		return a.refuse(b, c)
+	case way.Squares == 0:
+		return refusal.Newf("%s is there already. Nothing needs doing.", c.Name)
+	}
+	b.walk(c, way, a.Dash)
+	return nil
+}
+
+// plan returns nil if no way can be afforded.
+func (a *Walk) plan(b *Board, c *rules.Creature, dash bool) (*Way, error) {
+	if a.To == nil && a.Near != 0 {
+		target := b.game.need(a.Near)
+		if b.game.BoardOf(target) == nil || target.Seat.Channel != c.Seat.Channel {
+			return nil, refusal.Newf("%s is not on this map. Name a square, or a creature that is.", target.Name)
+		}
+		return b.WayWithin(c, b.Box(target), b.game.Reach(c), dash), nil
+	}
+	to := grid.Position{Square: *cmp.Or(a.To, &c.Seat.At.Square), Level: c.Seat.At.Level}
+	if a.Height != nil {
+		to.Level = (*a.Height + grid.Feet - 1) / grid.Feet
+	}
+	if to.Level != c.Seat.At.Level && b.game.Book.FlySpeed(c).Total == 0 {
+		return nil, refusal.Newf("%s cannot fly, so its height cannot change. A GM can place it at any.", c.Name)
+	}
+	if err := b.checkRoom(c, to); err != nil {
+		return nil, err
+	}
+	return first(b.Ways(c, dash, to.Level, func(at grid.Position) bool { return at == to })), nil
+}
+
+func (a *Walk) refuse(b *Board, c *rules.Creature) error {
+	left := b.game.MovementLeft(c, a.Dash)
+	if way, _ := a.plan(b, c, true); way != nil {
+		return refusal.NeedsDash.Newf("That takes %d ft, and %s has %d left.", way.Feet, c.Name, left)
+	}
+	return refusal.Newf("%s has no way there within the %d ft that it has left. Choose somewhere nearer.", c.Name, left)
+}
+
+// dashing reports whether a creature has a Dash's movement this turn.
+func (g *Game) dashing(c *rules.Creature) bool {
+	return c.Seat.Dashed != "" || g.Book.Quality(c, rules.Dashing, rules.Occasion{}) != ""
+}
+
+// MovementLeft returns the feet that a creature on a map has left this turn at its best speed, or would have with a Dash.
+func (g *Game) MovementLeft(c *rules.Creature, dash bool) (feet int) {
+	for _, gait := range g.gaits(c, dash) {
+		feet = max(feet, gait.feet)
+	}
+	return feet
+}
+
+// gait is one way of moving, with its speed and the feet that are left at that.
+type gait struct {
+	speed, feet int
+	flies       bool
+}
+
+// gaits lists how a creature may move now. One that swims does so at that speed only if it begins in water.
+func (g *Game) gaits(c *rules.Creature, dash bool) (all []gait) {
+	if !g.CanAct(c) {
+		return nil
+	}
+	m, dash := g.Book.Movement(c), dash || g.dashing(c)
+	add := func(speed int, flies bool) {
+		all = append(all, gait{speed, max(0, m.At(speed, dash)-c.Seat.Feet), flies})
+	}
+	if b := g.BoardOf(c); b != nil && b.At(c.Seat.At.Square) == grid.Water {
+		m.Walk = max(m.Walk, m.Swim)
+	}
+	if m.Fly > 0 && (!c.Prone || c.Seat.Aloft) {
+		add(m.Fly, true)
+	}
+	if !c.Seat.Aloft && (m.Walk > m.Fly || all == nil) {
+		add(m.Walk, false)
+	}
+	return all
+}
+
+// Way is a route that a creature could take now.
+type Way struct {
+	*grid.Route
+	gait   gait
+	routes *grid.Routes
+	// others are the creatures that the route's steps know by index.
+	others []*rules.Creature
+}
+
+// Draws lists those whose opportunity attacks the way would draw.
+func (w *Way) Draws() (foes []*rules.Creature) {
+	for _, step := range w.routes.Steps(w.Route) {
+		for _, i := range step.Draws {
+			foes = append(foes, w.others[i])
+		}
+	}
+	return foes
+}
+
+// Momentum returns what a creature would have after going this way.
+func (b *Board) Momentum(c *rules.Creature, w *Way, dash bool) int {
+	return b.momentum(c, c.Seat.Squares+w.Squares, w.gait, dash)
+}
+
+func (b *Board) momentum(c *rules.Creature, squares int, by gait, dash bool) int {
+	if c.Prone || !b.game.Book.Uses(rules.Stagger) {
+		return 0
+	}
+	return rules.MomentumOf(squares*grid.Feet, by.speed, dash || b.game.dashing(c))
+}
+
+// Ways returns the best way to each position that passes a test and can be afforded, from the safest and cheapest.
+// Staying put may be among them. A flier looks no higher than ceiling, or than it is.
+func (b *Board) Ways(c *rules.Creature, dash bool, ceiling int, wanted func(grid.Position) bool) (ways []*Way) {
+	mover, others := b.mover(c)
+	gaits := b.game.gaits(c, dash)
+	for _, gait := range gaits {
+		m := mover
+		m.Budget, m.Flies, m.Ceiling = gait.feet, gait.flies, ceiling
+		routes := b.Routes(&m)
+		for _, route := range routes.All(gait.feet) {
+			if wanted(route.To) {
+				ways = append(ways, &Way{route, gait, routes, others})
+			}
+		}
+	}
+	if len(gaits) < 2 {
+		return ways
+	}
+	slices.SortStableFunc(ways, func(one, other *Way) int { return grid.Better(one.Route, other.Route) })
+	found := map[grid.Position]bool{}
+	return slices.DeleteFunc(ways, func(w *Way) bool {
+		again := found[w.To]
+		found[w.To] = true
+		return again
+	})
+}
+
+// WayWithin returns the best way to where a box is within so many feet and in sight, or nil. With 0 feet, any distance will do.
+func (b *Board) WayWithin(c *rules.Creature, target grid.Box, feet int, dash bool) *Way {
+	near := func(at grid.Position) bool { return feet == 0 || b.Distance(b.BoxAt(c, at), target) <= feet }
+	for _, way := range b.Ways(c, dash, target.Level, near) {
+		if b.InSight(b.BoxAt(c, way.To), target) {
+			return way
+		}
+	}
+	return nil
+}
+
+// mover describes a creature to the geometry. Nobody passes a foe that is less than two sizes apart.
+func (b *Board) mover(c *rules.Creature) (m grid.Mover, others []*rules.Creature) {
+	g := b.game
+	m = grid.Mover{
+		Box: grid.Box{Position: *c.Seat.At, Size: c.SizeNow().Squares()}, OddDiagonal: c.Seat.OddDiagonal,
+		Swims: c.Swim > 0, Crawls: c.Prone && !c.Seat.Aloft,
+		Surefooted: g.Book.Quality(c, rules.Surefooted, rules.Occasion{}) != "",
+	}
+	for other := range b.Creatures() {
+		if other.ID == c.ID || other.Out() {
+			continue
+		}
+		obstacle := grid.Other{Box: b.Box(other)}
+		if !Allied(c, other) {
+			obstacle.Bars = rules.SizesApart(c, other) < 2
+			obstacle.Reach = g.threat(g.Creature(other.ID), c)
+		}
+		m.Others, others = append(m.Others, obstacle), append(others, other)
+	}
+	return m, others
+}
+
+// walk takes a way step by step, and reports whether the creature got to its end.
+func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
+	g, seat := b.game, &c.Seat
+	e := &Moved{On: On{c}, Dash: dash || seat.Dashed != "", Flew: way.gait.flies, Path: []grid.Position{*seat.At}}
+	e.Conflict = slices.Contains(seat.Forfeited, rules.MoveForfeit)
+	g.tell(e)
+	g.countDash(e)
+	if !seat.Moved {
+		seat.Moved, seat.Owed = true, c.Momentum
+	}
+	wasProne, before := c.Prone, seat.Feet
+	stopped := func() bool { return !g.CanAct(c) || c.Prone && !wasProne || g.Book.Movement(c).Furthest(false) == 0 }
+	for _, step := range way.routes.Steps(way.Route) {
+		for _, i := range step.Draws {
+			if !stopped() {
+				g.offerOpportunity(way.others[i], c)
+			}
+		}
+		if stopped() {
+			break
+		}
+		for _, door := range step.Opens {
+			if b.Door(door) == grid.Closed {
+				b.changeDoor(c, door, grid.Open)
+			}
+		}
+		e.Feet, e.Path = step.Feet, append(e.Path, step.To)
+		seat.Feet, seat.Squares, seat.Aloft = before+step.Feet, seat.Squares+1, way.gait.flies && step.To.Level > 0
+		b.enter(c, step.To)
+	}
+	if c.HP > 0 {
+		c.Momentum = b.momentum(c, seat.Squares, way.gait, dash)
+	}
+	seat.OddDiagonal = way.OddDiagonal
+	b.Fight.Field.Trail, b.Fight.Field.Mover = e.Path, c.ID
+	if !c.Out() && slices.ContainsFunc(b.Obstacles(c), b.Box(c).Overlaps) { // it was stopped in another's space
+		seat.At = &grid.Position{Square: b.nearestRoom(c, []grid.Square{seat.At.Square}), Level: seat.At.Level}
+	}
+	return !stopped()
+}
+
+// enter is each step of any movement, a creature's own or not.
+func (b *Board) enter(c *rules.Creature, at grid.Position) {
+	c.Seat.At = &at
+	b.explore(c)
+}
+
+// SquaresOwed returns how many more squares a creature on a map must cross this turn, for the momentum that it began with.
+func SquaresOwed(c *rules.Creature) int {
+	if c.Seat.At == nil {
+		return 0
+	}
+	if !c.Seat.Moved {
+		return c.Momentum
+	}
+	return max(0, c.Seat.Owed-c.Seat.Squares)
+}

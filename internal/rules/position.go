@@ -1,0 +1,129 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"gambeson/internal/grid"
+)
+
+// Side is one of the two sides of a fight.
+type Side uint8
+
+// The sides.
+const (
+	Party Side = iota
+	Foes
+)
+
+// Side returns whose side the creature fights on.
+func (c *Creature) Side() Side {
+	if c.IsMonster() && !c.Friendly {
+		return Foes
+	}
+	return Party
+}
+
+// Range is how far an attack goes, in feet. What is 0 is not known, and is not checked.
+type Range struct {
+	// Reach is for melee. Past Normal a ranged attack has disadvantage, and past Long it cannot be made.
+	Reach  int `json:"reach,omitzero"`
+	Normal int `json:"normal,omitzero"`
+	Long   int `json:"long,omitzero"`
+}
+
+// Furthest returns the most feet at which the strike can be made, or 0 if that is not known.
+func (s *Strike) Furthest() int {
+	if s.Ranged {
+		return max(s.Range.Normal, s.Range.Long)
+	}
+	return s.Range.Reach
+}
+
+// Close reports whether the strike is made from within 5 ft. With no map, that is whether it is melee.
+func (s *Strike) Close() bool {
+	if s.Distance == 0 {
+		return !s.Ranged
+	}
+	return s.Distance <= Square
+}
+
+// weighPosition adds the advantage and disadvantage that come of where creatures stand.
+// A mode that was asked for overrules them.
+func (a *AttackRoll) weighPosition(attacker *reading) {
+	s := a.Strike
+	if s.Mode != "" {
+		return
+	}
+	if s.Flanked && a.book.flankersGainAdvantage {
+		a.Circumstances = a.Circumstances.With(Advantage, "flanking")
+	}
+	if !s.Ranged || s.Distance == 0 {
+		return
+	}
+	if s.Crowded && attacker.quality(ShootsInMelee, &a.Occasion) == "" {
+		a.Circumstances = a.Circumstances.With(Disadvantage, "a foe within 5 ft")
+	}
+	if s.Range.Normal > 0 && s.Distance > s.Range.Normal && attacker.quality(ShootsFar, &a.Occasion) == "" {
+		a.Circumstances = a.Circumstances.With(Disadvantage, "long range")
+	}
+}
+
+// Squares returns how many squares wide a creature of the size is.
+func (s Size) Squares() int { return max(1, slices.Index(Sizes, s)-1) }
+
+// SizesApart returns how many categories two creatures' present sizes differ by.
+func SizesApart(a, b *Creature) int {
+	apart := slices.Index(Sizes, a.SizeNow()) - slices.Index(Sizes, b.SizeNow())
+	return max(apart, -apart)
+}
+
+// MaxHeight is the most feet above the ground that a map keeps.
+const MaxHeight = 500
+
+// Footing is where a creature stands on its encounter's map, and how it has moved there this turn.
+type Footing struct {
+	// At is nil if it has no place on a map. It is replaced, never changed.
+	At *grid.Position `json:"at,omitzero"`
+	// Aloft says that it is above the ground by flying, and so may fall.
+	Aloft bool `json:"aloft,omitzero"`
+	// Feet is the movement that it has spent, and Squares those that it has crossed.
+	Feet    int `json:"feet,omitzero"`
+	Squares int `json:"squares,omitzero"`
+	// OddDiagonal says that its next diagonal is a dear one, where they alternate.
+	OddDiagonal bool `json:"odd_diagonal,omitzero"`
+}
+
+func (f *Footing) validate() error {
+	at := cmp.Or(f.At, &grid.Position{})
+	return cmp.Or(
+		within("column", at.Square.X, 0, grid.MaxSide-1), within("row", at.Square.Y, 0, grid.MaxSide-1),
+		within("height", at.Height(), 0, MaxHeight), within("movement spent", f.Feet, 0, 10*MaxSpeed),
+		within("number of squares crossed", f.Squares, 0, 10*MaxSpeed),
+	)
+}
+
+// DiagonalRule says what a diagonal step counts as. The zero value is 5 ft.
+type DiagonalRule string
+
+// DiagonalRules lists them, in the order of grid.Diagonals.
+var DiagonalRules = []DiagonalRule{"5", "5-10"}
+
+// UnmarshalText refuses an unknown word.
+func (d *DiagonalRule) UnmarshalText(text []byte) error {
+	return readWord("rule for diagonals", DiagonalRules, text, d)
+}
+
+// Diagonals returns how this table counts them.
+func (b *Book) Diagonals() grid.Diagonals { return b.diagonals }
+
+// FlankingRule says what flanking does. The zero value is the ruleset's own.
+type FlankingRule string
+
+// FlankingRules lists them. The second gives advantage too.
+var FlankingRules = []FlankingRule{"ruleset", "advantage"}
+
+// UnmarshalText refuses an unknown word.
+func (f *FlankingRule) UnmarshalText(text []byte) error {
+	return readWord("rule for flanking", FlankingRules, text, f)
+}
