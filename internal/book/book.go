@@ -1,4 +1,4 @@
-// Package book holds the built-in conditions, classes, spells and features, and reads the YAML that
+// Package book holds the built-in conditions, weapons, classes, spells and features, and reads the YAML that
 // they are written in. A GM's rules file is in the same form, and goes through the same reader.
 package book
 
@@ -18,7 +18,7 @@ var files embed.FS
 
 // Library returns the built-in book, which is read once.
 var Library = sync.OnceValue(func() *rules.Library {
-	library, err := load()
+	library, err := Load(files)
 	if err != nil {
 		panic(err) // the files are embedded, and a test reads them
 	}
@@ -28,8 +28,17 @@ var Library = sync.OnceValue(func() *rules.Library {
 // Under returns the untuned book of a ruleset.
 func Under(ruleset rules.Ruleset) *rules.Book { return Library().Book(rules.Rules{Ruleset: ruleset}) }
 
-func load() (*rules.Library, error) {
+// Load reads a library from data/*.yaml. Any of the files may name the conditions of data/conditions.yaml.
+func Load(files fs.FS) (*rules.Library, error) {
 	paths, err := fs.Glob(files, "data/*.yaml")
+	if err != nil {
+		return nil, err
+	}
+	var named rules.Contents
+	if err := loadFile(files, "data/conditions.yaml", &named, nil); err != nil {
+		return nil, err
+	}
+	glossary, err := rules.NewGlossary(named.Conditions)
 	if err != nil {
 		return nil, err
 	}
@@ -39,7 +48,7 @@ func load() (*rules.Library, error) {
 	for i, path := range paths {
 		cores <- struct{}{}
 		readers.Go(func() {
-			errs[i] = loadFile(path, &contents[i])
+			errs[i] = loadFile(files, path, &contents[i], glossary)
 			<-cores
 		})
 	}
@@ -50,10 +59,10 @@ func load() (*rules.Library, error) {
 	return rules.NewLibrary(contents...)
 }
 
-func loadFile(path string, into *rules.Contents) error {
-	text, err := files.ReadFile(path)
+func loadFile(files fs.FS, path string, into *rules.Contents, glossary *rules.Glossary) error {
+	text, err := fs.ReadFile(files, path)
 	if err == nil {
-		_, err = Decode(text, into)
+		_, err = decode(text, into, glossary)
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %s", path, err.Error())

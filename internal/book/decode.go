@@ -47,16 +47,20 @@ func (l Lines) blame(err error, keys ...string) error {
 // keys and words may be in any case and in American spelling, a list of one needs no brackets, a
 // list of named entries is written as a mapping, and a fault is refused with its line and the
 // nearest right word. Each value that has a Validate method is checked as it is read.
-func Decode(text []byte, into any) (Lines, error) {
+func Decode(text []byte, into any) (Lines, error) { return decode(text, into, Library().Glossary) }
+
+// decode holds each condition that the text names to a glossary, unless that is nil.
+func decode(text []byte, into any, glossary *rules.Glossary) (Lines, error) {
 	document, err := input.ParseYAML(text, maxMarks, 1)
 	if err != nil || document == nil {
 		return nil, err
 	}
-	d := decoder{anchors: map[string]ast.Node{}, lines: Lines{}}
+	d := decoder{anchors: map[string]ast.Node{}, lines: Lines{}, glossary: glossary}
 	return d.lines, d.value(document, reflect.ValueOf(into).Elem())
 }
 
 type decoder struct {
+	glossary     *rules.Glossary
 	anchors      map[string]ast.Node
 	lines        Lines
 	nodes, depth int
@@ -134,6 +138,11 @@ func (d *decoder) leaf(node ast.Node, v reflect.Value) error {
 	text, err := d.text(node)
 	if err != nil {
 		return err
+	}
+	if d.glossary != nil {
+		if err := d.glossary.Check(v.Addr().Interface(), text); err != nil {
+			return at(node, err)
+		}
 	}
 	return at(node, setText(v, text))
 }

@@ -6,7 +6,7 @@ import "testing"
 func BenchmarkLoad(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
-		if _, err := load(); err != nil {
+		if _, err := Load(files); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"gambeson/internal/book"
 	"gambeson/internal/campaign/deep"
 	"gambeson/internal/combat"
 	"gambeson/internal/names"
@@ -124,6 +125,10 @@ func (c *checker) values(record any) (err error) {
 			if len(v.String()) > maxLabel*utf8.UTFMax || strings.ContainsFunc(v.String(), unicode.IsControl) {
 				err = refusal.Newf("“%s” is not the id of a user, a role or a channel.", v.String())
 			}
+		case reflect.TypeFor[rules.WeaponName]():
+			err = cmp.Or(err, book.Library().CheckWeapon(rules.WeaponName(v.String())))
+		case reflect.TypeFor[rules.Conditions]():
+			err = cmp.Or(err, book.Library().Glossary.Check(new(rules.Conditions), v.String()))
 		default:
 			if v.CanInt() && (v.Int() > maxNumber || v.Int() < -maxNumber) {
 				err = refusal.Newf("The number %d is out of range.", v.Int())

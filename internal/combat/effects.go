@@ -13,18 +13,18 @@ import (
 // would have brought only such conditions is not put on at all. source may be nil.
 func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Facts) {
 	g.markSecret(c, &e)
-	brings := e.Conditions()
+	brings := g.Book.Brings(&e)
 	var immune rules.Conditions
-	if brings != 0 {
-		immune = brings & g.Book.Immunities(c, rules.Occasion{Facts: facts, Other: source})
+	if brings != "" {
+		immune = brings.Shared(g.Book.Immunities(c, rules.Occasion{Facts: facts, Other: source}))
 	}
 	for _, name := range immune.Names() {
 		g.tell(&Unaffected{On: On{c}, What: name})
 	}
-	if immune != 0 && immune == brings {
+	if immune != "" && immune == brings {
 		return
 	}
-	brings &^= immune
+	brings = brings.Without(immune)
 	if brings.Has(rules.Prone) || brings.Has(rules.Unconscious) {
 		if !c.Prone {
 			g.tell(&Fell{On: On{c}})
@@ -39,9 +39,8 @@ func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Fa
 		e.Source = 0
 		g.take(c, func(old *rules.Effect) bool { return old.Is(rules.Exhaustion) })
 	}
-	apart := rules.Prone.Set() | rules.Exhaustion.Set()
-	e.Imposes &^= immune | apart
-	if e.Is(rules.Prone) || e.Feature && brings != 0 && brings&^apart == 0 && e.Part == 0 && e.Own == nil && e.Escape == 0 {
+	e.Imposes = e.Imposes.Without(immune).Without(rules.Prone.Set()).Without(rules.Exhaustion.Set())
+	if e.Is(rules.Prone) || e.Feature && brings != "" && e.Imposes == "" && e.Part == 0 && e.Own == nil && e.Escape == 0 {
 		return
 	}
 	g.tell(g.gains.hold(Gained{On{c}, e, !g.place(c, e)}))
@@ -51,7 +50,7 @@ func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Fa
 	if brings.Has(rules.Raging) {
 		g.end(c, Broken, isConcentration)
 	}
-	if brings != 0 && g.Book.Incapacitated(c) != "" || e.Part+when(e.Own != nil, 1) > 0 && !g.CanAct(c) {
+	if brings != "" && g.Book.Incapacitated(c) != "" || e.Part+when(e.Own != nil, 1) > 0 && !g.CanAct(c) {
 		g.incapacitate(c, rules.EndsIncapacitated|when(c.Has(rules.Unconscious), rules.EndsUnconscious))
 	}
 }
@@ -109,7 +108,7 @@ func (g *Game) end(c *rules.Creature, why Cause, match func(*rules.Effect) bool)
 		if why == RanOut && g.staysForGood(c, e) {
 			continue
 		}
-		if goesOn := e.Feature && why == RanOut && e.Imposes == 0 && c.Under(e.Name) != nil; !goesOn { // only a part of it is over
+		if goesOn := e.Feature && why == RanOut && e.Imposes == "" && c.Under(e.Name) != nil; !goesOn { // only a part of it is over
 			g.tell(g.losses.hold(Lost{On{c}, *e, why}))
 		}
 		if e.Shape {

@@ -127,7 +127,7 @@ func (g *Game) fits(m *moment, known *rules.Known) bool {
 		return false
 	}
 	target := m.target()
-	if target != nil && (!known.Reaches(target) || known.SparesImmune&target.ConditionImmune != 0) {
+	if target != nil && (!known.Reaches(target) || known.SparesImmune.Shared(target.ConditionImmune) != "") {
 		return false
 	}
 	return known.When&m.when != 0 && m.phase.takes(known.Do) && g.Book.Holds(&known.Test, m.who, m.occasion, known.Scale.Level)

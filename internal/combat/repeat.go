@@ -28,7 +28,7 @@ func (g *Game) repeatSave(c *rules.Creature, effect *rules.Effect) {
 		On: On{c}, Source: g.Creature(effect.Source), Name: effect.Name,
 		Kind: RepeatedSave, Ability: effect.Ability, DC: effect.DC,
 	})
-	facts := rules.Facts{}.Against(effect.Conditions()|effect.Worsens).With(effect.Magic, rules.Magic)
+	facts := rules.Facts{}.Against(g.Book.Brings(effect).With(effect.Worsens)).With(effect.Magic, rules.Magic)
 	if entry := g.Book.Feature(effect.Name); entry != nil && effect.Feature {
 		facts = facts.And(entry.Facts().Against(entry.SparesImmune))
 	}
@@ -58,10 +58,10 @@ func (g *Game) shakesOff(c *rules.Creature, effect *rules.Effect, passed bool) b
 	}
 	settled := *e
 	c.Effects = slices.Delete(c.Effects, i, i+1)
-	settled.Repeat, settled.Tally, settled.Passes, settled.Fails, settled.Worsens = 0, 0, 0, 0, 0
-	if worse := effect.Worsens &^ g.Book.Immunities(c, rules.Occasion{}); worse != 0 && settled.Feature {
+	settled.Repeat, settled.Tally, settled.Passes, settled.Fails, settled.Worsens = 0, 0, 0, 0, ""
+	if worse := effect.Worsens.Without(g.Book.Immunities(c, rules.Occasion{})); worse != "" && settled.Feature {
 		settled.Imposes = worse
-	} else if worse != 0 {
+	} else if worse != "" {
 		settled.Name = worse.Names()[0]
 	}
 	g.afflict(c, g.Creature(settled.Source), settled, rules.Facts{})

@@ -79,7 +79,7 @@ func (g *Game) breakFree(f *frame, c *rules.Creature) {
 // Hold returns the first effect on a creature that it could break free of, or nil.
 func Hold(c *rules.Creature) *rules.Effect {
 	for i := range c.Effects {
-		if e := &c.Effects[i]; e.Escape > 0 || e.Conditions().Has(rules.Grappled) {
+		if e := &c.Effects[i]; e.Escape > 0 || e.Brings(rules.Grappled) {
 			return e
 		}
 	}
@@ -90,7 +90,7 @@ func Hold(c *rules.Creature) *rules.Effect {
 // Unless the hold says, they are Athletics and Acrobatics for a grapple, and Strength for anything else.
 func (g *Game) bestEscape(c *rules.Creature, hold *rules.Effect) (rules.Ability, rules.SkillName) {
 	if len(hold.EscapeWith) == 0 {
-		return rules.STR, g.bestSkill(c, "", when(hold.Conditions().Has(rules.Grappled), opposing[rules.Athletics]))
+		return rules.STR, g.bestSkill(c, "", when(hold.Brings(rules.Grappled), opposing[rules.Athletics]))
 	}
 	bonus := func(t rules.Trial) int {
 		ability, skill := t.Split()

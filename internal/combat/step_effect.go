@@ -45,9 +45,9 @@ func (g *Game) effectStep(f *frame, v *rules.EffectVerb, c *rules.Creature) {
 		g.shiftMaximum(f, v, c, e)
 	case v.Drain != "":
 		g.drain(f, v, c, e)
-	case f.entry == nil && e.Own == nil && v.Affliction == "" && len(v.Condition.Names()) == 1 && v.Worsens == 0:
+	case f.entry == nil && e.Own == nil && v.Affliction == "" && len(v.Condition.Names()) == 1 && v.Worsens == "":
 		// A stat block's lone condition stands under its own name. Several stand under the attack's, and so end together.
-		e.Name, e.Feature, e.Imposes, e.Level = v.Condition.Names()[0], false, 0, 0
+		e.Name, e.Feature, e.Imposes, e.Level = v.Condition.Names()[0], false, "", 0
 		g.afflict(c, f.source, e, f.facts)
 	default:
 		g.afflict(c, f.source, e, f.facts)
@@ -138,7 +138,7 @@ func (g *Game) endStep(f *frame, v *rules.EndVerb, c *rules.Creature) {
 			c.Prone = false
 			g.tell(&Stood{On{c}})
 		case condition == rules.Unconscious && c.HP == 0:
-		case condition.Set() != 0:
+		case g.Book.Condition(condition) != nil:
 			g.end(c, Removed, named(string(condition)))
 		default:
 			g.end(c, Removed, g.curedBy(name))

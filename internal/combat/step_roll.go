@@ -22,7 +22,7 @@ func (g *Game) poolStep(f *frame, v *rules.PoolVerb, targets []*rules.Creature) 
 	for _, c := range slices.SortedStableFunc(slices.Values(targets), func(a, b *rules.Creature) int { return a.HP - b.HP }) {
 		switch {
 		case c.HP == 0 || c.Has(rules.Unconscious):
-		case brings != 0 && brings&^g.Book.Immunities(c, f.occasion(f.source)) == 0:
+		case brings != "" && brings.Without(g.Book.Immunities(c, f.occasion(f.source))) == "":
 			g.tell(&Unaffected{On: On{c}, What: f.name})
 		case c.HP <= left:
 			left -= c.HP

@@ -170,7 +170,7 @@ func (g *Game) useAgain(f *frame, used *Used) {
 // renews reports whether a further use puts an effect's conditions back on a creature with no roll, and so keeps them.
 func (used *Used) renews(c *rules.Creature, e *rules.Effect) bool {
 	return slices.Contains(used.Targets, c) && slices.ContainsFunc(used.AgainSteps(), func(s rules.Step) bool {
-		return s.Effect() != nil && e.Imposes != 0 && s.Effect().Condition == e.Imposes && s.Choice == used.Choice
+		return s.Effect() != nil && e.Imposes != "" && s.Effect().Condition == e.Imposes && s.Choice == used.Choice
 	})
 }
 
@@ -397,8 +397,8 @@ func (g *Game) reached(f *frame, feature *rules.Feature, targets []*rules.Creatu
 		if !feature.Reaches(c) {
 			because = string(c.Type)
 		}
-		if feature.SparesImmune != 0 {
-			if immune := feature.SparesImmune & g.Book.Immunities(c, f.occasion(f.user)); immune != 0 {
+		if feature.SparesImmune != "" {
+			if immune := feature.SparesImmune.Shared(g.Book.Immunities(c, f.occasion(f.user))); immune != "" {
 				because = "cannot be " + names.Or(immune.Names())
 			}
 		}

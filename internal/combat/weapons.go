@@ -51,23 +51,23 @@ func (g *Game) wield(c *rules.Creature, weapon string) []rules.Strike {
 		}
 	default:
 		if armed = rules.FindArmed(g.Book.Arsenal(c), weapon); armed == nil {
-			armed = g.favoured(c, oneOf(weapon))
+			armed = g.favoured(c, g.oneOf(weapon))
 		}
 	}
 	if armed != nil && armed.Save == nil {
 		return armed.Strikes
 	}
-	if standard, _, ok := rules.ParseWeapon(weapon); ok {
+	if standard, _, ok := g.Book.ParseWeapon(weapon); ok {
 		return []rules.Strike{g.Book.Strike(c, rules.Attack{Name: string(standard), Weapon: standard})}
 	}
 	return nil
 }
 
 // oneOf returns a test for the strikes of some standard weapons, which have commas between them. A throw is left out.
-func oneOf(list string) func(*rules.Strike) bool {
+func (g *Game) oneOf(list string) func(*rules.Strike) bool {
 	var weapons []rules.WeaponName
 	for name := range strings.SplitSeq(list, ",") {
-		if weapon, _, ok := rules.ParseWeapon(name); ok {
+		if weapon, _, ok := g.Book.ParseWeapon(name); ok {
 			weapons = append(weapons, weapon)
 		}
 	}

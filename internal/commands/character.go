@@ -109,7 +109,7 @@ func characterCreate(c *call) (view.Reply, error) {
 		return view.Reply{}, err
 	}
 	if c.has("weapon") {
-		a, err := standardWeapon(c.text("weapon"))
+		a, err := c.standardWeapon(c.text("weapon"))
 		if err != nil {
 			return view.Reply{}, err
 		}

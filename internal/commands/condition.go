@@ -48,7 +48,7 @@ func suggestHeld(c *call, typed string) []Choice {
 
 // suggestConditions offers the conditions, and then the spells and features that leave an effect.
 func suggestConditions(c *call, typed string) []Choice {
-	all := append(names.Strings(rules.KnownConditions()), string(rules.Stable))
+	all := append(c.book().ConditionNames(), string(rules.Stable))
 	for _, f := range slices.Concat(c.book().Spells(), c.book().Features()) {
 		if f.FirstEffect() != nil {
 			all = append(all, f.Name)
@@ -117,7 +117,7 @@ func conditionAdd(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	near := names.Suggest(a.Name, names.Strings(rules.KnownConditions()), 1)
+	near := names.Suggest(a.Name, c.book().ConditionNames(), 1)
 	return c.view().About(creatures...).ConditionAdded(creatures, names.Tidy(a.Name), events, strings.Join(near, "")), nil
 }
 

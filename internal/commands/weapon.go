@@ -59,15 +59,15 @@ func spellCommands() Group {
 	}, arsenalCommands()...)}
 }
 
-func suggestWeapons(_ *call, typed string) []Choice {
-	return suggestFrom(typed, names.Strings(rules.WeaponNames()))
+func suggestWeapons(c *call, typed string) []Choice {
+	return suggestFrom(typed, names.Strings(c.book().WeaponNames()))
 }
 
 // standardWeapon returns the standard weapon that typed names or begins.
-func standardWeapon(typed string) (rules.Attack, error) {
-	weapon, magic, ok := rules.ParseWeapon(typed)
+func (c *call) standardWeapon(typed string) (rules.Attack, error) {
+	weapon, magic, ok := c.book().ParseWeapon(typed)
 	if !ok {
-		all := rules.WeaponNames()
+		all := c.book().WeaponNames()
 		i, err := names.Pick("standard weapon", typed, names.Strings(all))
 		if err != nil {
 			return rules.Attack{}, refusal.Newf("%s For one of your own, use `/weapon add` with its `damage`, like `damage:1d8+3 slashing`.", err)
@@ -87,11 +87,11 @@ func weaponAdd(c *call, creature *rules.Creature) (view.Reply, error) {
 		return view.Reply{}, err
 	}
 	a := rules.Attack{Name: name}
-	if _, _, standard := rules.ParseWeapon(name); c.has("base") {
-		a, err = standardWeapon(c.text("base"))
+	if _, _, standard := c.book().ParseWeapon(name); c.has("base") {
+		a, err = c.standardWeapon(c.text("base"))
 		a.Name = name
 	} else if standard || !c.has("damage") && creature.Saved(name) == nil {
-		a, err = standardWeapon(name)
+		a, err = c.standardWeapon(name)
 	}
 	if err != nil {
 		return view.Reply{}, err
@@ -111,7 +111,7 @@ func (c *call) fillWeapon(a *rules.Attack) {
 	if c.has("damage") {
 		a.Damage = c.damage("damage")
 		if a.Weapon != "" && len(a.Damage) == 1 && a.Damage[0].Type == dice.Untyped {
-			a.Damage[0].Type = a.Weapon.DamageType()
+			a.Damage[0].Type = c.book().Weapon(a.Weapon).DamageType()
 		}
 	}
 	setChoice(c, "ability", &a.Ability)
@@ -160,7 +160,7 @@ func savedNames(c *rules.Creature) []string {
 
 func weaponRemove(c *call, creature *rules.Creature) (view.Reply, error) {
 	saved, typed := savedNames(creature), c.text("name")
-	if a := creature.SavedAs(typed); a != nil && creature.Saved(typed) == nil {
+	if a := c.book().SavedAs(creature, typed); a != nil && creature.Saved(typed) == nil {
 		typed = a.Name
 	}
 	i, err := names.Pick("saved attack", typed, saved)

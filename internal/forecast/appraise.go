@@ -176,7 +176,7 @@ func (a *appraiser) appraise(m *move, slot int, user, target *kind) (best outloo
 }
 
 func (a *appraiser) reaches(m *move, c *rules.Creature) bool {
-	return m.known.Reaches(c) && m.known.SparesImmune&a.book.Immunities(c, rules.Occasion{}) == 0
+	return m.known.Reaches(c) && m.known.SparesImmune.Shared(a.book.Immunities(c, rules.Occasion{})) == ""
 }
 
 func (a *appraiser) breadth(m *move, v *rules.Values) (targets, blows int) {

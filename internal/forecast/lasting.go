@@ -5,8 +5,8 @@ import "gambeson/internal/rules"
 // lasting weighs an effect by trying it on: how much more damage would its bearer deal in a round, and how much more take?
 func (a *appraiser) lasting(o *outlook, u use, s *rules.EffectVerb, who rules.Who, chance float64) {
 	bearer := u.targetKind
-	brings := s.Condition &^ a.book.Immunities(u.target, rules.Occasion{Facts: u.facts, Other: u.user})
-	if s.Condition != 0 && brings == 0 {
+	brings := s.Condition.Without(a.book.Immunities(u.target, rules.Occasion{Facts: u.facts, Other: u.user}))
+	if s.Condition != "" && brings == "" {
 		return
 	}
 	changed := new(rules.Creature)
@@ -29,7 +29,7 @@ func (a *appraiser) lasting(o *outlook, u use, s *rules.EffectVerb, who rules.Wh
 	if who != rules.OnTarget {
 		into = &o.onUser
 	} else {
-		o.brings |= brings
+		o.brings = o.brings.With(brings)
 	}
 	into.add(perRound*min(1, chance), duration(&u, s))
 }

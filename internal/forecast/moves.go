@@ -227,7 +227,9 @@ func (s *stage) weighable(steps []rules.Step) bool {
 			b := step.Branches()
 			return step.DealsDamage() || slices.ContainsFunc(append(b.Rows, b.Hit, b.Fail, b.Pass), s.weighable)
 		case *rules.EffectVerb:
-			tells := func(name string) bool { return s.tells(&s.book.Condition(rules.Condition(name)).Lasting) }
+			tells := func(name string) bool {
+				return s.book.IsCondition(name) && s.tells(&s.book.Condition(rules.Condition(name)).Lasting)
+			}
 			return !v.MaxHP.IsZero() || s.tells(&v.Lasting) || slices.ContainsFunc(v.Condition.Names(), tells)
 		case *rules.RegainVerb:
 			return givesAction(*step)

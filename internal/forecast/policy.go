@@ -342,7 +342,7 @@ func (f *fight) decide(o *combat.Offered) (take bool, slot int) {
 		return mean(o.Attack.Roll.Parts) < float64(o.Other.HP) || o.Attack.Contact.Caught != [rules.MaxLayers]bool{}, 0
 	case o.Other != nil && rules.Harms(o.Steps):
 		threat := (&rules.FailOrPass{Fail: o.Steps[0].Branches().Fail}).Threatens("")
-		return o.Other.HP > 0 && (threat == 0 || threat&^o.Other.Conditions() != 0), 0
+		return o.Other.HP > 0 && (threat == "" || !o.Other.HasAll(threat)), 0
 	}
 	return true, 0
 }

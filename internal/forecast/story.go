@@ -73,7 +73,7 @@ func (f *fight) deed(a combat.Action, events []combat.Event) (d Deed) {
 		d.Actor, d.With, d.Slot = f.fighters[a.Who-1].Name, a.Name, a.Slot
 	}
 	for _, event := range events {
-		d.note(event)
+		d.note(f.book, event)
 	}
 	return d
 }
@@ -86,7 +86,7 @@ func (d *Deed) on(c *rules.Creature) *Result {
 	return &d.Results[i]
 }
 
-func (d *Deed) note(event combat.Event) {
+func (d *Deed) note(b *rules.Book, event combat.Event) {
 	switch e := event.(type) {
 	case *combat.Attacked:
 		r := d.on(e.Who)
@@ -113,7 +113,7 @@ func (d *Deed) note(event combat.Event) {
 		}
 	case *combat.Gained:
 		if !e.Effect.Again {
-			d.on(e.Who).gain(e.Effect.Conditions().Names()...)
+			d.on(e.Who).gain(b.Brings(&e.Effect).Names()...)
 		}
 	case *combat.Fell:
 		d.on(e.Who).gain(string(rules.Prone))

@@ -215,7 +215,7 @@ func bears(c *fighter, m *move, o *outlook) bool {
 			return true
 		}
 	}
-	return o.brings != 0 && o.brings&^c.Conditions() == 0
+	return o.brings != "" && c.HasAll(o.brings)
 }
 
 func (f *fight) rankFriend(m *move, slot int, friend *fighter) {

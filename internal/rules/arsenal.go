@@ -29,7 +29,7 @@ func (b *Book) Arsenal(c *Creature) []Armed {
 	}
 	r, all := b.read(c), []Armed{}
 	add := func(a Attack) {
-		for _, way := range a.Ways() {
+		for _, way := range b.WaysToUse(a) {
 			armed := Armed{Attack: way, Base: a.Name}
 			if way.Routine == nil {
 				armed.Strikes = []Strike{r.strike(&way)}
@@ -95,7 +95,7 @@ func (b *Book) PickAttack(c *Creature, typed string) (*Armed, error) {
 	if a := FindArmed(all, typed); a != nil {
 		return a, nil
 	}
-	if saved := c.SavedAs(typed); saved != nil {
+	if saved := b.SavedAs(c, typed); saved != nil {
 		return FindArmed(all, saved.Name), nil
 	}
 	i, err := names.Pick("saved attack", typed, names.Of(all, ArmedName))
@@ -116,17 +116,21 @@ func (b *Book) Strike(c *Creature, a Attack) Strike {
 }
 
 func (r *reading) strike(a *Attack) Strike {
-	c, w := r.c, a.Weapon.weapon()
+	c, w := r.c, r.Weapon(a.Weapon)
 	s := Strike{
-		Name: a.Name, Weapon: a.Weapon, ToHit: a.ToHit, Damage: PartsOf(a.Damage), Ranged: a.Ranged || w.has&missile != 0,
+		Name: a.Name, Weapon: a.Weapon, ToHit: a.ToHit, Damage: PartsOf(a.Damage), Ranged: a.Ranged || w.Is&missile != 0,
 		CritRange: a.CritRange, Riders: a.Riders, Reminder: a.Reminder, Traits: a.With(Traits{Magical: a.Magic > 0}),
 	}
+	s.Range, s.meleeWeapon = a.Range.or(w.Range), w.Name != "" && w.Is&missile == 0
 	s.Only, s.Alternatives = a.Only, alternativesOf(a)
 	spell := a.Magical && a.Weapon == "" && a.Ability.index() >= INT.index()
-	s.Facts = w.facts().With(spell, SpellCast|Magic).With(!spell, WeaponAttack).With(a.twoHanded, BothHands).With(a.offHand, OffHand)
-	s.Facts = s.Facts.With(!spell && w.name == "" && (a.Ranged || a.Ability == DEX), FinesseOrRanged)
+	s.Facts = w.Is.facts().With(spell, SpellCast|Magic).With(!spell, WeaponAttack).With(a.twoHanded, BothHands).With(a.offHand, OffHand)
+	s.Facts = s.Facts.With(!spell && w.Name == "" && (a.Ranged || a.Ability == DEX), FinesseOrRanged)
 
-	ability, own := c.abilityFor(a, w), w.damage(a.twoHanded)
+	ability, own := c.abilityFor(a, w), w.Damage
+	if a.twoHanded {
+		own = w.Versatile
+	}
 	o := Occasion{Facts: s.Facts.With(s.Ranged, Ranged).With(!s.Ranged, Melee), Name: a.Name, Weapon: a.Weapon}
 	r.modifiers(ToWeaponDie, &o, func(m inForce) {
 		better := Ability(m.Using)
@@ -153,23 +157,21 @@ func (r *reading) strike(a *Attack) Strike {
 	s.Printed = a.Damage != nil && c.hasStatBlock()
 	c.weaken(&s, a, ability)
 	s.Facts = s.Facts.Using(ability)
-	if w.name == "Net" && s.Riders == nil {
-		s.Riders = []Step{{
-			Verb: &EffectVerb{Condition: Condition("restrained").Set(), Escape: Number(10)}, Size: "large", Remind: netReminder,
-		}}
+	if s.Riders == nil {
+		s.Riders = w.Hit
 	}
 	return s
 }
 
-func (c *Creature) abilityFor(a *Attack, w weapon) Ability {
+func (c *Creature) abilityFor(a *Attack, w Weapon) Ability {
 	switch {
 	case a.Ability != "":
 		return a.Ability
-	case w.has&finesse != 0:
+	case w.Is&finesse != 0:
 		return c.Best(STR, DEX)
-	case w.has&missile != 0 || a.Ranged && w.name == "":
+	case w.Is&missile != 0 || a.Ranged && w.Name == "":
 		return DEX
-	case w.name == "" && len(a.Damage) > 0 && c.hasStatBlock():
+	case w.Name == "" && len(a.Damage) > 0 && c.hasStatBlock():
 		// A stat block does not say, but its damage shows that a wolf bites with DEX.
 		if added := a.Damage[0].Dice.Modifier(); added == c.Mod(DEX) && added > c.Mod(STR) {
 			return DEX

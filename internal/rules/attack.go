@@ -21,6 +21,8 @@ type Attack struct {
 	Ranged    bool        `json:"ranged,omitzero"`
 	Magic     int         `json:"magic,omitzero"`
 	CritRange int         `json:"crit_range,omitzero"`
+	// Range takes the place of its standard weapon's, as far as it is known.
+	Range Range `json:"range,omitzero"`
 	Traits
 	// Reminder is a rider that the table must judge, shown on a hit or a failed save.
 	Reminder string `json:"reminder,omitzero"`
@@ -51,6 +53,8 @@ type Variant struct {
 	Label  string      `json:"label"`
 	Damage dice.Damage `json:"damage,omitempty"`
 	Ranged bool        `json:"ranged,omitzero"`
+	// Range takes the place of the attack's own, as far as it is known.
+	Range Range `json:"range,omitzero"`
 	// ToHit takes the place of the attack's own, if it is set.
 	ToHit dice.Expr `json:"to_hit,omitzero"`
 	// If makes its damage the attack's own whenever these are so of the attacker, facing the target.
@@ -84,27 +88,23 @@ func AttackName(a Attack) string { return a.Name }
 // NeedsBothHands reports whether this is a versatile weapon's two-handed use.
 func (a Attack) NeedsBothHands() bool { return a.twoHanded }
 
-// Ways returns the attack, followed by its variants and those of a versatile or thrown weapon.
+// Ways returns the attack, followed by its variants. Book.WaysToUse adds those of a standard weapon.
 func (a Attack) Ways() []Attack {
-	variants, w := slices.Clip(a.Variants), a.Weapon.weapon()
-	if w.twoHanded != "" && a.Damage == nil {
-		variants = append(variants, Variant{Label: TwoHanded})
+	ways := []Attack{a}
+	for _, v := range a.Variants {
+		ways = append(ways, a.as(v))
 	}
-	if w.has&thrown != 0 && !a.Ranged {
-		variants = append(variants, Variant{Label: Thrown, Damage: a.Damage, Ranged: true})
+	return ways
+}
+
+func (a Attack) as(v Variant) Attack {
+	a.Name, a.Damage, a.Ranged = a.Name+" ("+v.Label+")", v.Damage, v.Ranged
+	a.Riders, a.twoHanded = slices.Concat(a.Riders, v.Riders), v.Label == TwoHanded
+	a.Variants, a.Range = nil, v.Range.or(a.Range)
+	if !v.ToHit.IsZero() {
+		a.ToHit = v.ToHit
 	}
-	uses := []Attack{a}
-	for _, v := range variants {
-		use := a
-		use.Name, use.Damage, use.Ranged = a.Name+" ("+v.Label+")", v.Damage, v.Ranged
-		use.Riders, use.twoHanded = slices.Concat(a.Riders, v.Riders), v.Label == TwoHanded
-		use.Variants = nil
-		if !v.ToHit.IsZero() {
-			use.ToHit = v.ToHit
-		}
-		uses = append(uses, use)
-	}
-	return uses
+	return a
 }
 
 // Learn saves an attack, in place of one of the same name.
@@ -137,26 +137,6 @@ func (c *Creature) Saved(name string) *Attack {
 		return &c.Attacks[i]
 	}
 	return nil
-}
-
-// SavedAs returns the saved standard weapon that typed spells in any of the ways that /weapon add takes, as "+1 glaive"
-// and "long sword" do; or nil.
-func (c *Creature) SavedAs(typed string) (found *Attack) {
-	weapon, magic, ok := ParseWeapon(typed)
-	if !ok {
-		return nil
-	}
-	for i := range c.Attacks {
-		a := &c.Attacks[i]
-		named, namedMagic, _ := ParseWeapon(a.Name)
-		switch {
-		case named == weapon && namedMagic == magic:
-			return a
-		case found == nil && named == weapon && (magic == 0 || a.Magic == magic):
-			found = a
-		}
-	}
-	return found
 }
 
 // Tally describes a routine as "Bite, 2 Claw".

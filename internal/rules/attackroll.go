@@ -55,11 +55,13 @@ type Strike struct {
 	Reminder string
 	Traits
 	Situation
+
+	meleeWeapon bool // a standard one
 }
 
 // Thrown reports whether the strike throws a standard melee weapon.
 func (s *Strike) Thrown() bool {
-	return s.Ranged && s.Weapon != "" && s.Weapon.weapon().has&missile == 0
+	return s.Ranged && s.meleeWeapon
 }
 
 // facts adds to the strike's own those that follow from its reach and its weapon.
@@ -171,7 +173,7 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 	take := func(m inForce) {
 		a.Boosts = m.Add.Append(a.Boosts, m.name, &m.values)
 		if m.Mode != "" {
-			a.Circumstances = append(a.Circumstances, Circumstance{m.Mode, m.name, whose})
+			a.Circumstances = append(a.Circumstances, Circumstance{m.Mode, m.name, m.condition, whose})
 		}
 		if m.Once != "" {
 			a.SpentOnRoll = append(a.SpentOnRoll, m.spend())

@@ -9,10 +9,13 @@ import (
 	"gambeson/internal/grid"
 )
 
-// Book is one campaign's rules: its ruleset, numbers, armour, spells and features. It is immutable,
-// and shared between goroutines. Every question about what a creature's sheet comes to is put to it.
+// Book is one campaign's rules: its ruleset, numbers, armour, spells and features, and the conditions and weapons of
+// its library. It is immutable, and shared between goroutines.
+// Every question about what a creature's sheet comes to is put to it.
 type Book struct {
 	Rules Rules
+	*Glossary
+	*armoury
 	shelf
 
 	library    *Library
@@ -33,7 +36,7 @@ type Book struct {
 
 func newBook(l *Library, r Rules) *Book {
 	t := cmp.Or(r.Tuning, &Tuning{})
-	b := &Book{Rules: r, shelf: l.shelf, library: l, ruleset: rulesetOf(r.Name())}
+	b := &Book{Rules: r, Glossary: l.Glossary, armoury: &l.armoury, shelf: l.shelf, library: l, ruleset: rulesetOf(r.Name())}
 	if len(t.Spells)+len(t.Features) > 0 {
 		b.shelf = l.with(slices.Concat(t.Spells, t.Features))
 	}

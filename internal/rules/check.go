@@ -19,8 +19,9 @@ func (m *Mode) UnmarshalText(text []byte) error { return readWord("mode", Modes,
 type Circumstance struct {
 	Mode Mode
 	Why  string
-	// Whose is "attacker" or "target", for a condition that bears on an attack.
-	Whose string
+	// Condition is set if a condition is what bears on an attack. Whose is then "attacker" or "target".
+	Condition Condition
+	Whose     string
 }
 
 // Circumstances are all the reasons that bear on one roll.

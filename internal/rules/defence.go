@@ -120,7 +120,8 @@ const unarmouredAC = 10
 
 func (r *reading) spellArmour() (s spellArmour) {
 	gear := r.c.Gear.Armour
-	if gear == MageArmour || gear == Barkskin { // as gear, they do what the condition of that name does
+	// As gear, these two do what the condition of that name does.
+	if (gear == MageArmour || gear == Barkskin) && r.IsCondition(string(gear)) {
 		modifiers := r.Condition(Condition(gear)).Modifiers
 		for i := range modifiers {
 			s.take(inForce{Modifier: &modifiers[i], name: gear.Label()})

@@ -111,20 +111,15 @@ func (b *Book) Link(e *Effect) { e.linked = *b.link(e) }
 // Lasting returns an effect's modifiers and triggers, or nil. Those of its conditions are apart.
 func (b *Book) Lasting(e *Effect) *Lasting { return b.link(e).lasting }
 
-// Conditions returns the conditions that the effect is, or brings.
-func (e *Effect) Conditions() Conditions {
-	if e.Feature {
-		return e.Imposes
-	}
-	return Condition(e.Name).Set()
-}
+// Brings reports whether the effect is a condition, or brings it.
+func (e *Effect) Brings(name Condition) bool { return e.Is(name) || e.Imposes.Has(name) }
 
 // Is reports whether the effect is this condition itself, and not something that brings it.
 func (e *Effect) Is(name Condition) bool { return e.Name == string(name) && !e.Feature }
 
 // OnlyShows reports whether the effect is a spell or a feature that does nothing to its bearer but show that it is going on.
 func (e *Effect) OnlyShows() bool {
-	return e.Feature && e.Part == 0 && e.Own == nil && e.Imposes == 0 && e.MaxHP == 0 && !e.Shape &&
+	return e.Feature && e.Part == 0 && e.Own == nil && e.Imposes == "" && e.MaxHP == 0 && !e.Shape &&
 		e.Drained == 0 && e.Affliction == ""
 }
 
@@ -200,25 +195,31 @@ func (e *Effect) halfRounds() int {
 // Endings returns what ends an effect early, its conditions' own endings included.
 func (b *Book) Endings(e *Effect) Endings {
 	ends := e.Ends
-	for set := e.Conditions(); set != 0; set &= set - 1 {
-		ends |= b.library.conditions[set.first()].Ends
+	for set := b.broughtBy(e); set != 0; set &= set - 1 {
+		ends |= b.conditions[set.first()].Ends
 	}
 	return ends
 }
 
-// Conditions returns all the conditions that the creature has.
-func (s *State) Conditions() (set Conditions) {
+// Has reports whether the creature has a condition.
+func (s *State) Has(name Condition) bool {
 	for i := range s.Effects {
-		set |= s.Effects[i].Conditions()
+		if s.Effects[i].Brings(name) {
+			return true
+		}
 	}
-	if s.Prone {
-		set |= proneSet
-	}
-	return set
+	return s.Prone && name == Prone
 }
 
-// Has reports whether the creature has a condition.
-func (s *State) Has(name Condition) bool { return s.Conditions().Has(name) }
+// HasAll reports whether the creature has every condition of a set.
+func (s *State) HasAll(set Conditions) bool {
+	for name := range set.All() {
+		if !s.Has(name) {
+			return false
+		}
+	}
+	return true
+}
 
 // Effect returns the effect that is this condition itself, or nil. It is stale once the effects change.
 func (s *State) Effect(name Condition) *Effect {

@@ -30,7 +30,7 @@ func (b *Book) Enchantable(c *Creature, f *Feature) (weapons []string) {
 		}
 		s := &a.Strikes[0]
 		o := Occasion{Facts: s.facts().With(s.Magical, Magic), Name: a.Name, Weapon: s.Weapon}
-		if o.Tags&WeaponAttack != 0 && test.holds(r.facts(&o), &o, &Scale{Level: test.From}) {
+		if o.Tags&WeaponAttack != 0 && test.holds(new(r.facts(&o)), &o, &Scale{Level: test.From}) {
 			weapons = append(weapons, a.Base)
 		}
 	}

@@ -115,22 +115,19 @@ type Facts struct {
 	Tags Tags
 	// kinds has the damage types, the other creature's type, the skill and the school.
 	kinds uint64
-	// conditions has the creature's own, the other creature's, and those that a save is against.
-	conditions uint64
+	// conditions has those about conditions, by name: "prone", "target-prone" and "against-prone".
+	conditions Conditions
 }
 
 var (
 	kindWords = vocabulary{"fact", slices.Concat(
 		names.Strings(dice.Types), names.Strings(CreatureTypes), names.Strings(SkillNames), names.Strings(Schools))}
-	conditionFactWords = vocabulary{"fact", slices.Concat(conditionWords.words,
-		names.Of(conditionWords.words, func(w string) string { return "target-" + w }),
-		names.Of(conditionWords.words, func(w string) string { return "against-" + w }))}
-	factWords = vocabulary{"fact", slices.Concat(tagWords.words, kindWords.words, conditionFactWords.words)}
+	factWords = vocabulary{"fact", slices.Concat(tagWords.words, kindWords.words)}
 )
 
 // And returns the facts that are in either.
 func (f Facts) And(g Facts) Facts {
-	return Facts{f.Tags | g.Tags, f.kinds | g.kinds, f.conditions | g.conditions}
+	return Facts{f.Tags | g.Tags, f.kinds | g.kinds, f.conditions.With(g.conditions)}
 }
 
 // With adds tags, if they apply.
@@ -139,12 +136,6 @@ func (f Facts) With(applies bool, tags Tags) Facts {
 		f.Tags |= tags
 	}
 	return f
-}
-
-func (f Facts) hasAll(g Facts) bool { return f.And(g) == f }
-
-func (f Facts) hasAny(g Facts) bool {
-	return f.Tags&g.Tags != 0 || f.kinds&g.kinds != 0 || f.conditions&g.conditions != 0
 }
 
 func (f Facts) withKind(offset, index int) Facts {
@@ -165,7 +156,9 @@ func (f Facts) Dealing(types DamageTypes) Facts {
 
 // Against adds the conditions that a save would avoid or end.
 func (f Facts) Against(set Conditions) Facts {
-	f.conditions |= uint64(set) << (2 * len(conditionNames))
+	for name := range set.All() {
+		f.conditions = f.conditions.With((againstPrefix + name).Set())
+	}
 	return f
 }
 
@@ -181,12 +174,11 @@ func (f Facts) withSkill(skill SkillName) Facts {
 	return f.withKind(len(dice.Types)+len(CreatureTypes), slices.Index(SkillNames, skill))
 }
 
-// facing adds what is known of the other creature, which may be nil.
+// facing adds what is known of the other creature, its conditions aside. It may be nil.
 func (f Facts) facing(other *Creature) Facts {
 	if other == nil {
 		return f
 	}
-	f.conditions |= uint64(other.Conditions()) << len(conditionNames)
 	if other.Type != "" {
 		f = f.withKind(len(dice.Types), creatureTypeIndex.of(string(other.Type)))
 	}
@@ -202,10 +194,11 @@ func (b *Book) Sways(s *RollMode, user *Creature, o Occasion) (all Circumstances
 		return nil
 	}
 	r := b.read(user)
-	facts := r.facts(&o).With(b.inMetal(o.Other), TargetInMetal)
+	facts := r.facts(&o)
+	facts.Facts = facts.With(b.inMetal(o.Other), TargetInMetal)
 	for i, asked := range []Facts{s.Advantage, s.Disadvantage} {
 		if facts.hasAny(asked) {
-			so, _ := Facts{facts.Tags & asked.Tags, facts.kinds & asked.kinds, facts.conditions & asked.conditions}.MarshalText()
+			so, _ := facts.among(asked).MarshalText()
 			all = all.With(Modes[i], strings.ReplaceAll(string(so), "-", " "))
 		}
 	}
@@ -220,28 +213,28 @@ func (b *Book) inMetal(c *Creature) bool {
 
 // MarshalText lists the facts.
 func (f Facts) MarshalText() ([]byte, error) {
-	words := slices.Concat(tagWords.members(uint64(f.Tags)), kindWords.members(f.kinds), conditionFactWords.members(f.conditions))
+	conditions := f.conditions.Names()
+	slices.SortStableFunc(conditions, func(a, b string) int { return conditionFactRank(a) - conditionFactRank(b) })
+	words := slices.Concat(tagWords.members(uint64(f.Tags)), kindWords.members(f.kinds), conditions)
 	return []byte(strings.Join(words, ", ")), nil
 }
 
-// UnmarshalText reads a list of facts.
+// UnmarshalText reads a list of facts. Any other word is taken to be about a condition: whether a library has that is
+// for Glossary.Check to say.
 func (f *Facts) UnmarshalText(text []byte) error {
 	*f = Facts{}
-	tags, kinds := len(tagWords.words), len(kindWords.words)
+	var conditions []string
 	for _, word := range items(text) {
-		i, err := factWords.index(word)
-		switch {
-		case err != nil:
-			return err
-		case i < tags:
+		switch i := slices.Index(factWords.words, Word(word)); {
+		case i < 0:
+			conditions = append(conditions, word)
+		case i < len(tagWords.words):
 			f.Tags |= 1 << i
-		case i < tags+kinds:
-			f.kinds |= 1 << (i - tags)
 		default:
-			f.conditions |= 1 << (i - tags - kinds)
+			f.kinds |= 1 << (i - len(tagWords.words))
 		}
 	}
-	return nil
+	return f.conditions.UnmarshalText([]byte(strings.Join(conditions, ",")))
 }
 
 // Test says when a modifier, a trigger or a step applies. The zero Test always holds.
@@ -273,7 +266,7 @@ type Occasion struct {
 	Spent []Spend
 }
 
-func (t *Test) holds(facts Facts, o *Occasion, scale *Scale) bool {
+func (t *Test) holds(facts *truths, o *Occasion, scale *Scale) bool {
 	level := scale.Level
 	return level >= t.From && (t.Below == 0 || level < t.Below) && facts.hasAll(t.If) && !facts.hasAny(t.Unless) &&
 		(t.Any == Facts{} || facts.hasAny(t.Any)) && (t.With == nil || t.names(o, scale.Choice)) &&

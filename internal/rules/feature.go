@@ -162,7 +162,7 @@ func (f *Feature) Harmful() bool { return f.Hostile || Harms(f.Do) }
 func (f *Feature) Hurts() bool {
 	return f.Harmful() && f.AnyStep(func(s *Step) bool {
 		if effect := s.Effect(); effect != nil {
-			return effect.Condition&^charmed.Set() != 0 || effect.Modifiers != nil || effect.Shape != ""
+			return effect.Condition.Without(charmed.Set()) != "" || effect.Modifiers != nil || effect.Shape != ""
 		}
 		return Is[*KillVerb](s) || Is[*DropVerb](s) || s.DealsDamage()
 	})
@@ -189,7 +189,7 @@ func (f *Feature) AgainSteps() []Step {
 // FirstEffect returns the first step that leaves something on a creature, or nil.
 func (f *Feature) FirstEffect() (first *Step) {
 	anyStep(f.Do, func(s *Step) bool {
-		if effect := s.Effect(); effect != nil && (effect.Condition != proneSet || !effect.Lasting.isZero()) {
+		if effect := s.Effect(); effect != nil && (effect.Condition != Prone.Set() || !effect.Lasting.isZero()) {
 			first = s
 		}
 		return first != nil

@@ -8,26 +8,23 @@ import (
 	"sync"
 
 	"gambeson/internal/names"
-	"gambeson/internal/refusal"
 )
 
 // Contents is what a file of the book holds. The names of the entries are the keys that they stand under.
 type Contents struct {
 	Conditions []*Feature `json:"conditions,omitempty"`
+	Weapons    []*Weapon  `json:"weapons,omitempty"`
 	Classes    []*Class   `json:"classes,omitempty"`
 	Spells     []*Feature `json:"spells,omitempty"`
 	Features   []*Feature `json:"features,omitempty"`
 }
 
-// Library is the built-in conditions, classes, spells and features, from which each campaign's Book is made.
+// Library is the built-in conditions, weapons, classes, spells and features, from which each campaign's Book is made.
 // It is safe for concurrent use.
 type Library struct {
-	conditions [len(conditionNames)]struct {
-		*Feature
-		reach reach
-	}
-	incapacitating Conditions
-	classes        map[ClassName]*Class
+	*Glossary
+	armoury
+	classes map[ClassName]*Class
 	shelf
 
 	mu    sync.Mutex
@@ -114,33 +111,24 @@ func (s *shelf) Pick(what, typed string, among []*Feature) (*Feature, error) {
 // NewLibrary puts the book's files together, and refuses them if they do not agree.
 func NewLibrary(files ...Contents) (*Library, error) {
 	l := &Library{classes: map[ClassName]*Class{}, books: map[Rules]*Book{}, homebrew: map[*Tuning]int{}}
-	var entries []*Feature
+	var entries, conditions []*Feature
+	var weapons []*Weapon
 	for _, file := range files {
 		entries = slices.Concat(entries, file.Spells, file.Features)
 		for _, class := range file.Classes {
 			l.classes[class.Name] = class
 		}
-		for _, f := range file.Conditions {
-			set := Condition(f.Name).Set()
-			if set == 0 {
-				return nil, refusal.Newf("%s is not one of the conditions.", f.Name)
-			}
-			condition := &l.conditions[set.first()]
-			condition.Feature, condition.reach = f, f.Lasting.reach()
-			if condition.reach.has&CannotAct != 0 {
-				l.incapacitating |= set
-			}
-		}
+		conditions = append(conditions, file.Conditions...)
+		weapons = append(weapons, file.Weapons...)
 	}
-	for i, condition := range &l.conditions {
-		if condition.Feature == nil {
-			return nil, refusal.Newf("The book does not say what %s does.", string(conditionNames[i]))
-		}
+	glossary, err := NewGlossary(conditions)
+	if err != nil {
+		return nil, err
 	}
 	if err := distinct(entries); err != nil {
 		return nil, err
 	}
-	l.shelf = shelf{}.with(entries)
+	l.Glossary, l.armoury, l.shelf = glossary, newArmoury(weapons), shelf{}.with(entries)
 	return l, l.checkReferences(l.shelf, entries)
 }
 

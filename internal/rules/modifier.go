@@ -15,20 +15,20 @@ type reach struct {
 	rolls   Rolls
 	has     Qualities
 	moments Moments
-	// suppresses are the conditions that may do nothing meanwhile.
-	suppresses Conditions
+	// suppresses says that some conditions may do nothing meanwhile.
+	suppresses bool
 	// asks are the tags that its modifiers depend on.
 	asks Tags
 }
 
 func (r reach) and(other reach) reach {
-	return reach{r.rolls | other.rolls, r.has | other.has, r.moments | other.moments, r.suppresses | other.suppresses, r.asks | other.asks}
+	return reach{r.rolls | other.rolls, r.has | other.has, r.moments | other.moments, r.suppresses || other.suppresses, r.asks | other.asks}
 }
 
 func (l *Lasting) reach() (r reach) {
 	for i := range l.Modifiers {
 		m := &l.Modifiers[i]
-		r = r.and(reach{rolls: m.rolls(), has: m.Has, suppresses: m.Suppresses, asks: m.If.Tags | m.Any.Tags | m.Unless.Tags})
+		r = r.and(reach{rolls: m.rolls(), has: m.Has, suppresses: m.Suppresses != "", asks: m.If.Tags | m.Any.Tags | m.Unless.Tags})
 	}
 	for i := range l.Triggers {
 		r.moments |= l.Triggers[i].When
@@ -74,7 +74,7 @@ func (m *Modifier) rolls() Rolls {
 	if m.Resist|m.Immune|m.Vulnerable != 0 {
 		rolls |= toResponse
 	}
-	if m.Prevents != 0 || m.Blocks != nil || m.BlocksUpTo != 0 || m.Has != 0 || m.Suppresses != 0 {
+	if m.Prevents != "" || m.Blocks != nil || m.BlocksUpTo != 0 || m.Has != 0 || m.Suppresses != "" {
 		rolls |= toBeing
 	}
 	return rolls

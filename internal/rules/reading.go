@@ -7,9 +7,9 @@ type reading struct {
 	*Book
 	c    *Creature
 	kit  *Kit
-	held Conditions
+	held conditionBits
 	// calmed are the conditions that it has, but that do nothing to it.
-	calmed Conditions
+	calmed conditionBits
 	reach
 }
 
@@ -22,42 +22,46 @@ func (b *Book) read(c *Creature) reading {
 	for i := range c.Effects {
 		r.reach = r.reach.and(b.link(&c.Effects[i]).reach)
 	}
-	if r.held = c.Conditions(); r.held&r.suppresses != 0 {
+	r.held = b.heldBy(&c.State)
+	if r.held != 0 && r.suppresses {
 		r.calm()
 	}
 	for set := r.held; set != 0; set &= set - 1 {
-		r.reach = r.reach.and(b.library.conditions[set.first()].reach)
+		r.reach = r.reach.and(b.conditions[set.first()].reach)
 	}
 	return r
 }
 
 // calm sets aside the conditions that do nothing to the creature as it now is, and those that came with them.
 func (r *reading) calm() {
-	var calmed Conditions
-	r.modifiers(toBeing, &Occasion{}, func(m inForce) { calmed |= m.Suppresses })
+	var calmed conditionBits
+	r.modifiers(toBeing, &Occasion{}, func(m inForce) { calmed |= r.bitsOf(m.Suppresses) })
 	r.calmed = calmed
-	r.held &= proneSet
+	r.held &= r.prone
 	for i := range r.c.Effects {
 		if e := &r.c.Effects[i]; !r.suspends(e) {
-			r.held |= e.Conditions()
+			r.held |= r.broughtBy(e)
 		}
 	}
 	r.held &^= calmed
 }
 
 // suspends reports whether an effect does nothing meanwhile, since a condition that it brings is suppressed.
-func (r *reading) suspends(e *Effect) bool { return r.calmed != 0 && e.Conditions()&r.calmed != 0 }
+func (r *reading) suspends(e *Effect) bool { return r.calmed != 0 && r.broughtBy(e)&r.calmed != 0 }
 
 // facts returns all that is so on an occasion, the creature's own state included.
-func (r *reading) facts(o *Occasion) Facts {
-	facts := o.facing(o.Other).With(r.c.Bloodied(), Bloodied).With(r.c.HP == 0, Down)
+func (r *reading) facts(o *Occasion) truths {
+	facts := truths{glossary: r.Glossary, own: r.held}
+	facts.Facts = o.facing(o.Other).With(r.c.Bloodied(), Bloodied).With(r.c.HP == 0, Down)
 	facts.Tags |= r.kit.gearTags
-	facts.conditions |= uint64(r.held)
-	if other := o.Other; other != nil && len(other.Effects) > 0 {
-		facts = r.perceive(facts, other)
+	if o.Other != nil {
+		facts.theirs = r.heldBy(&o.Other.State)
 	}
-	if r.held&r.library.incapacitating != 0 {
-		facts.conditions |= uint64(Incapacitated.Set())
+	if facts.theirs != 0 {
+		r.perceive(&facts, o.Other)
+	}
+	if r.held&r.incapacitating != 0 {
+		facts.own |= r.incapacitated
 	}
 	return facts
 }
@@ -72,14 +76,23 @@ type Source struct {
 	Effect *Effect
 }
 
+// condition returns the condition that the source is, or "".
+func (s *Source) condition() Condition {
+	if s.Known != nil || s.Effect != nil {
+		return ""
+	}
+	return Condition(s.Name)
+}
+
 // applies reports whether a test of the source's holds, given all the facts but whom the source came from.
-func (s *Source) applies(t *Test, facts Facts, o *Occasion) bool {
-	return t.holds(facts.With(s.Effect.isFrom(o.Other), BySource), o, s.Scale)
+func (s *Source) applies(t *Test, facts truths, o *Occasion) bool {
+	facts.Facts = facts.With(s.Effect.isFrom(o.Other), BySource)
+	return t.holds(&facts, o, s.Scale)
 }
 
 // yields reports whether a twin of the source's effect counts in its place: the most potent, and then the first, of
 // those for which a test holds. So two rangers' marks each serve their own, and two Blesses are one.
-func (r *reading) yields(s *Source, t *Test, facts Facts, o *Occasion) bool {
+func (r *reading) yields(s *Source, t *Test, facts truths, o *Occasion) bool {
 	if s.Effect == nil {
 		return false
 	}
@@ -114,7 +127,7 @@ func (r *reading) sources(want reach, visit func(Source)) {
 		}
 	}
 	for set := r.held; set != 0; set &= set - 1 {
-		if condition := &r.library.conditions[set.first()]; bears(condition.reach) {
+		if condition := &r.conditions[set.first()]; bears(condition.reach) {
 			visit(Source{Name: condition.Name, Lasting: &condition.Lasting, Scale: r.conditionScale(condition.Feature)})
 		}
 	}
@@ -138,8 +151,10 @@ var levelScales = func() (scales [MaxLevel + 1]Scale) {
 // inForce is a modifier that applies, with where it comes from.
 type inForce struct {
 	*Modifier
-	name   string
-	values Values
+	name string
+	// condition is set if it is a condition's own.
+	condition Condition
+	values    Values
 }
 
 func (m *inForce) spend() Spend { return Spend{m.values.Of.ID, m.name, m.Once} }
@@ -157,7 +172,7 @@ func (r *reading) modifiers(to Rolls, o *Occasion, visit func(inForce)) {
 				continue
 			}
 			if to == toResponse || !r.yields(&s, &m.Test, facts, o) { // twins may resist different types
-				visit(inForce{m, s.Name, Values{Scale: *s.Scale, Of: r.c, Slot: o.Slot}})
+				visit(inForce{m, s.Name, s.condition(), Values{Scale: *s.Scale, Of: r.c, Slot: o.Slot}})
 			}
 		}
 	})
@@ -194,7 +209,7 @@ func (b *Book) Incapacitated(c *Creature) string { return b.Quality(c, CannotAct
 // Immunities returns the conditions that a creature cannot get on an occasion.
 func (b *Book) Immunities(c *Creature, o Occasion) Conditions {
 	r, immune := b.read(c), c.ConditionImmune
-	r.modifiers(toBeing, &o, func(m inForce) { immune |= m.Prevents })
+	r.modifiers(toBeing, &o, func(m inForce) { immune = immune.With(m.Prevents) })
 	return immune
 }
 
@@ -223,10 +238,11 @@ func (b *Book) SpellProof(c *Creature, level int) (name string) {
 // Holds reports whether a test holds for a creature on an occasion.
 func (b *Book) Holds(t *Test, c *Creature, o Occasion, level int) bool {
 	if t.If == (Facts{}) && t.Any == (Facts{}) && t.Unless == (Facts{}) {
-		return t.holds(Facts{}, &o, &Scale{Level: level})
+		return t.holds(&truths{}, &o, &Scale{Level: level})
 	}
 	r := b.read(c)
-	return t.holds(r.factsFor(t, &o), &o, &Scale{Level: level})
+	facts := r.factsFor(t, &o)
+	return t.holds(&facts, &o, &Scale{Level: level})
 }
 
 // Answers returns the moments at which the creature may have a trigger or a reaction.

@@ -27,6 +27,9 @@ func (l *Library) checkReferences(s shelf, entries []*Feature) error {
 			_, unknown := classes.index(string(class))
 			err = cmp.Or(err, unknown)
 		}
+		for _, weapon := range f.Arms {
+			err = cmp.Or(err, l.CheckWeapon(weapon))
+		}
 		for _, name := range f.references() {
 			if err == nil && s.Feature(name) == nil {
 				err = s.unknown(name)

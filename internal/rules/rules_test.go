@@ -175,7 +175,7 @@ func TestDRNeverHealsAndMoreNeverHurts(t *testing.T) {
 func TestWeaponsFollowTheSheet(t *testing.T) {
 	c := character(14, 18, 10, Gear{})
 	for _, typed := range []string{"long sword", "RAPIER", "+1 spear", "crossbow, light", "net"} {
-		name, magic, ok := ParseWeapon(typed)
+		name, magic, ok := book.Library().ParseWeapon(typed)
 		if !ok {
 			t.Fatalf("%q is not a weapon", typed)
 		}
@@ -193,7 +193,7 @@ func TestWeaponsFollowTheSheet(t *testing.T) {
 			t.Errorf("%s: got %s %s %t, want %s", typed, s.ToHit, s.Damage.Damage(), s.Ranged, want)
 		}
 	}
-	if got := len(WeaponNames()); got != 37+1 {
+	if got := len(book.Library().WeaponNames()); got != 37+1 {
 		t.Errorf("%d weapons, want the SRD's 37 and the unarmed strike", got)
 	}
 }

@@ -14,24 +14,24 @@ func (r *reading) seesThrough(other *reading) bool {
 }
 
 // perceive settles the facts about another creature that depend on who asks.
-func (r *reading) perceive(facts Facts, other *Creature) Facts {
-	has := other.Conditions()
-	if has.Has(invisible) && r.seesThrough(new(r.read(other))) {
-		facts.conditions &^= uint64(invisible.Set()) << len(conditionNames)
+func (r *reading) perceive(facts *truths, other *Creature) {
+	has := facts.theirs
+	if has&r.bit(invisible) != 0 && r.seesThrough(new(r.read(other))) {
+		facts.theirs &^= r.bit(invisible)
 	}
-	if has&r.library.incapacitating != 0 {
-		facts.conditions |= uint64(Incapacitated.Set()) << len(conditionNames)
+	if has&r.incapacitating != 0 {
+		facts.theirs |= r.incapacitated
 	}
 	// A hold or a charm that was put on by name could be anyone's.
 	mine := func(name Condition) bool {
-		return has.Has(name) && (other.hasFrom(name, r.c.ID) || other.hasFrom(name, 0))
+		return has&r.bit(name) != 0 && (other.hasFrom(name, r.c.ID) || other.hasFrom(name, 0))
 	}
-	return facts.With(mine(Grappled), Grappling).With(mine("charmed"), Charming)
+	facts.Facts = facts.With(mine(Grappled), Grappling).With(mine(charmed), Charming)
 }
 
 func (s *State) hasFrom(name Condition, source ID) bool {
 	for i := range s.Effects {
-		if e := &s.Effects[i]; e.Source == source && e.Conditions().Has(name) {
+		if e := &s.Effects[i]; e.Source == source && e.Brings(name) {
 			return true
 		}
 	}
@@ -41,7 +41,7 @@ func (s *State) hasFrom(name Condition, source ID) bool {
 // Charms reports whether one creature, which may be nil, has another under a charm that is in force.
 func (b *Book) Charms(charmer, c *Creature) bool {
 	return charmer != nil && charmer != c && charmer.ID != 0 && c.hasFrom(charmed, charmer.ID) &&
-		b.read(c).held.Has(charmed)
+		b.read(c).held&b.bit(charmed) != 0
 }
 
 // unveil takes away the advantage and disadvantage that come of not being seen, where a creature is seen after all
@@ -50,7 +50,7 @@ func (a *AttackRoll) unveil(attacker, target *reading) {
 	alert := target.quality(Alert, &Occasion{}) != ""
 	unerring := attacker.quality(StrikesUnseen, &a.Occasion) != ""
 	a.Circumstances = slices.DeleteFunc(a.Circumstances, func(c Circumstance) bool {
-		why := Condition(c.Why)
+		why := c.Condition
 		switch {
 		case why != invisible && why != blinded:
 			return false

@@ -192,7 +192,7 @@ func (s Skill) validate() error {
 
 func (a Attack) validate() error {
 	err := cmp.Or(
-		named(a.Name), among("weapon", a.Weapon, WeaponNames()), among("ability", a.Ability, Abilities),
+		named(a.Name), among("ability", a.Ability, Abilities),
 		within("weapon's magic", a.Magic, 0, MaxBonus), within("critical range", a.CritRange, 0, 20),
 		within("reminder's length", utf8.RuneCountInString(a.Reminder), 0, MaxReminder),
 		within("number of attacks in a Multiattack", len(a.Routine), 0, MaxSwings),
@@ -202,6 +202,7 @@ func (a Attack) validate() error {
 		a.Only.validate(),
 	)
 	for _, use := range a.Ways() {
+		err = cmp.Or(err, use.Range.validate())
 		err = cmp.Or(err, within("attack's name's length", utf8.RuneCountInString(use.Name), 1, 100), validateSteps(use.Riders))
 	}
 	if a.Save != nil {

@@ -74,9 +74,6 @@ func (f *Feature) Validate() error {
 	for _, granted := range f.Grants {
 		err = cmp.Or(err, shortList("features", granted))
 	}
-	for _, weapon := range f.Arms {
-		err = cmp.Or(err, among("standard weapon", weapon, WeaponNames()))
-	}
 	if f.Again != nil {
 		err = cmp.Or(err, validateSteps(f.Again.Do), within("number of uses", f.Again.Uses, 0, maxCount),
 			within("damage that it deals", f.Again.Deals, 0, maxCount))

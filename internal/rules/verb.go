@@ -93,7 +93,7 @@ func (o *FailOrPass) After(passed bool) []Step {
 func (o *FailOrPass) Threatens(choice string) (set Conditions) {
 	for i := range o.Fail {
 		if effect := o.Fail[i].Effect(); effect != nil && (choice == "" || o.Fail[i].IsFor(choice)) {
-			set |= effect.Condition
+			set = set.With(effect.Condition)
 		}
 	}
 	return set

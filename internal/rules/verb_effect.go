@@ -74,7 +74,7 @@ func (v *EffectVerb) validate() error {
 		return refusal.Newf("`repeat-with`, `dc` and `tally` go with `repeat`.")
 	case v.EscapeWith != nil && v.Escape.IsZero():
 		return refusal.Newf("`escape-with` needs `escape`, which is the DC to break free.")
-	case v.Worsens != 0 && v.Tally == 0:
+	case v.Worsens != "" && v.Tally == 0:
 		return refusal.Newf("`worsens` needs `tally`, which says how many failed saves bring it.")
 	}
 	return cmp.Or(
@@ -91,7 +91,7 @@ func (v *EffectVerb) IsEmpty() bool {
 
 // changesNumbers reports whether it does anything by itself. A mark does not, and triggers only what their steps do.
 func (v *EffectVerb) changesNumbers() bool {
-	return v.Condition != 0 || v.Modifiers != nil || !v.MaxHP.IsZero() || v.Shape != "" || v.Drain != "" || v.Grow != 0
+	return v.Condition != "" || v.Modifiers != nil || !v.MaxHP.IsZero() || v.Shape != "" || v.Drain != "" || v.Grow != 0
 }
 
 // Contested reports whether breaking free is a contest against a d20 and a bonus.

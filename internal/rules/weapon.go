@@ -1,7 +1,10 @@
 package rules
 
 import (
+	"cmp"
+	"maps"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,104 +12,114 @@ import (
 	"gambeson/internal/names"
 )
 
-// WeaponName names one of the standard weapons.
+// WeaponName names one of a library's standard weapons.
 type WeaponName string
 
-type property uint16
+// Weapon is a standard weapon. The zero Weapon is none.
+type Weapon struct {
+	Name WeaponName `json:"name"`
+	// Damage is its own dice, with no modifier. Versatile takes their place in two hands.
+	Damage    dice.Damage `json:"damage,omitempty"`
+	Versatile dice.Damage `json:"versatile,omitempty"`
+	Is        Properties  `json:"is,omitzero"`
+	Range
+	// Hit follows a hit, unless the saved attack has riders of its own.
+	Hit []Step `json:"hit,omitempty"`
+}
+
+// Range is how far an attack goes, in feet: Reach in melee, and Normal and Long when it is shot or thrown. Zero is
+// unknown.
+type Range struct {
+	Reach  int `json:"reach,omitzero"`
+	Normal int `json:"normal,omitzero"`
+	Long   int `json:"long,omitzero"`
+}
+
+// or fills in from another range what is unknown. Normal and Long go together.
+func (r Range) or(other Range) Range {
+	r.Reach = cmp.Or(r.Reach, other.Reach)
+	if r.Normal == 0 {
+		r.Normal, r.Long = other.Normal, other.Long
+	}
+	return r
+}
+
+func (r Range) validate() error {
+	const mile = 5280
+	return cmp.Or(
+		within("reach", r.Reach, 0, mile), within("range", r.Normal, 0, mile), within("long range", r.Long, 0, mile),
+	)
+}
+
+// Properties are what kind of weapon one is.
+type Properties uint16
 
 const (
-	finesse property = 1 << iota
-	thrown
-	missile // a ranged weapon, which uses DEX
+	finesse Properties = 1 << iota
+	thrown             // a melee weapon that may be thrown
+	missile            // a ranged weapon, which uses DEX
 	light
 	heavy
 	bothHands
-	monk // simple and neither heavy nor two-handed, or a shortsword
+	monk
+	unarmed
 )
 
-type weapon struct {
-	name      WeaponName
-	dice      string
-	kind      dice.Type
-	has       property
-	twoHanded string // the dice of a versatile weapon
+var propertyWords = vocabularyOf("property", "finesse thrown ranged light heavy two-handed monk-weapon unarmed")
+
+// MarshalText lists the properties.
+func (p Properties) MarshalText() ([]byte, error) { return propertyWords.writeSet(uint64(p)) }
+
+// UnmarshalText reads a list of properties.
+func (p *Properties) UnmarshalText(text []byte) error { return readSet(propertyWords, text, p) }
+
+// facts returns what kind of attack a weapon with these properties makes.
+func (p Properties) facts() Facts {
+	return Facts{}.With(p&(finesse|missile) != 0, FinesseOrRanged).With(p&heavy != 0, HeavyWeapon).
+		With(p&light != 0, LightWeapon).With(p&bothHands != 0, BothHands).
+		With(p&monk != 0, MonkWeapon).With(p&unarmed != 0, Unarmed)
 }
 
-var weapons = []weapon{
-	{"Battleaxe", "1d8", dice.Slashing, 0, "1d10"},
-	{"Blowgun", "1", dice.Piercing, missile, ""},
-	{"Club", "1d4", dice.Bludgeoning, light | monk, ""},
-	{"Dagger", "1d4", dice.Piercing, finesse | thrown | light | monk, ""},
-	{"Dart", "1d4", dice.Piercing, finesse | missile, ""},
-	{"Flail", "1d8", dice.Bludgeoning, 0, ""},
-	{"Glaive", "1d10", dice.Slashing, heavy | bothHands, ""},
-	{"Greataxe", "1d12", dice.Slashing, heavy | bothHands, ""},
-	{"Greatclub", "1d8", dice.Bludgeoning, bothHands, ""},
-	{"Greatsword", "2d6", dice.Slashing, heavy | bothHands, ""},
-	{"Halberd", "1d10", dice.Slashing, heavy | bothHands, ""},
-	{"Hand Crossbow", "1d6", dice.Piercing, missile | light, ""},
-	{"Handaxe", "1d6", dice.Slashing, thrown | light | monk, ""},
-	{"Heavy Crossbow", "1d10", dice.Piercing, missile | heavy | bothHands, ""},
-	{"Javelin", "1d6", dice.Piercing, thrown | monk, ""},
-	{"Lance", "1d12", dice.Piercing, 0, ""},
-	{"Light Crossbow", "1d8", dice.Piercing, missile | bothHands, ""},
-	{"Light Hammer", "1d4", dice.Bludgeoning, thrown | light | monk, ""},
-	{"Longbow", "1d8", dice.Piercing, missile | heavy | bothHands, ""},
-	{"Longsword", "1d8", dice.Slashing, 0, "1d10"},
-	{"Mace", "1d6", dice.Bludgeoning, monk, ""},
-	{"Maul", "2d6", dice.Bludgeoning, heavy | bothHands, ""},
-	{"Morningstar", "1d8", dice.Piercing, 0, ""},
-	{"Net", "", dice.Untyped, missile, ""},
-	{"Pike", "1d10", dice.Piercing, heavy | bothHands, ""},
-	{"Quarterstaff", "1d6", dice.Bludgeoning, monk, "1d8"},
-	{"Rapier", "1d8", dice.Piercing, finesse, ""},
-	{"Scimitar", "1d6", dice.Slashing, finesse | light, ""},
-	{"Shortbow", "1d6", dice.Piercing, missile | bothHands, ""},
-	{"Shortsword", "1d6", dice.Piercing, finesse | light | monk, ""},
-	{"Sickle", "1d4", dice.Slashing, light | monk, ""},
-	{"Sling", "1d4", dice.Bludgeoning, missile, ""},
-	{"Spear", "1d6", dice.Piercing, thrown | monk, "1d8"},
-	{"Trident", "1d6", dice.Piercing, thrown, "1d8"},
-	{"Unarmed Strike", "1", dice.Bludgeoning, monk, ""},
-	{"War Pick", "1d8", dice.Piercing, 0, ""},
-	{"Warhammer", "1d8", dice.Bludgeoning, 0, "1d10"},
-	{"Whip", "1d4", dice.Slashing, finesse, ""},
-}
-
-const netReminder = "It is also freed by 5 slashing damage to the net, which has AC 10."
-
-// WeaponNames lists the standard weapons.
-func WeaponNames() []WeaponName {
-	all := make([]WeaponName, len(weapons))
-	for i, w := range weapons {
-		all[i] = w.name
+// DamageType returns the type of damage that the weapon deals.
+func (w Weapon) DamageType() dice.Type {
+	if w.Damage == nil {
+		return dice.Untyped
 	}
-	return all
+	return w.Damage[0].Type
 }
 
-func (name WeaponName) weapon() weapon {
-	if name == "" {
-		return weapon{}
-	}
+// armoury is a library's weapons.
+type armoury struct {
+	weapons      map[WeaponName]*Weapon
+	weaponsByKey map[string]WeaponName
+}
+
+func newArmoury(weapons []*Weapon) armoury {
+	a := armoury{map[WeaponName]*Weapon{}, map[string]WeaponName{}}
 	for _, w := range weapons {
-		if w.name == name {
-			return w
-		}
+		a.weapons[w.Name] = w
+		a.weaponsByKey[weaponSpacing.Replace(names.Fold(string(w.Name)))] = w.Name
 	}
-	return weapon{}
+	return a
 }
 
-// damage returns the weapon's own dice, with no modifier.
-func (w weapon) damage(twoHanded bool) dice.Damage {
-	text := w.dice
-	if twoHanded {
-		text = w.twoHanded
+// Weapon returns the standard weapon of this name, or the zero Weapon. Callers must not change its lists.
+func (a *armoury) Weapon(name WeaponName) Weapon {
+	if w := a.weapons[name]; w != nil {
+		return *w
 	}
-	rolled, err := dice.Parse(text)
-	if err != nil {
-		return nil // the net, or no standard weapon at all
+	return Weapon{}
+}
+
+// WeaponNames lists the standard weapons in alphabetical order.
+func (a *armoury) WeaponNames() []WeaponName { return slices.Sorted(maps.Keys(a.weapons)) }
+
+// CheckWeapon refuses a name that is neither empty nor a standard weapon's.
+func (a *armoury) CheckWeapon(name WeaponName) error {
+	if name == "" || a.weapons[name] != nil {
+		return nil
 	}
-	return dice.Damage{{Dice: rolled, Type: w.kind}}
+	return among("standard weapon", name, a.WeaponNames())
 }
 
 var (
@@ -116,7 +129,7 @@ var (
 
 // ParseWeapon recognises a standard weapon however it is spaced ("long sword", "crossbow, light"),
 // with the magic bonus of "+1 longsword".
-func ParseWeapon(typed string) (name WeaponName, magic int, ok bool) {
+func (a *armoury) ParseWeapon(typed string) (name WeaponName, magic int, ok bool) {
 	key := names.Fold(typed)
 	if m := plusN.FindStringSubmatch(key); m != nil {
 		magic, _ = strconv.Atoi(m[1])
@@ -126,20 +139,41 @@ func ParseWeapon(typed string) (name WeaponName, magic int, ok bool) {
 	if kind, found := strings.CutPrefix(key, "crossbow"); found {
 		key = kind + "crossbow"
 	}
-	for _, w := range weapons {
-		if weaponSpacing.Replace(strings.ToLower(string(w.name))) == key {
-			return w.name, magic, true
-		}
+	name, ok = a.weaponsByKey[key]
+	if !ok {
+		return "", 0, false
 	}
-	return "", 0, false
+	return name, magic, true
 }
 
-// DamageType returns the type of damage that the weapon deals.
-func (name WeaponName) DamageType() dice.Type { return name.weapon().kind }
+// WaysToUse returns an attack's Ways, followed by those of a versatile or thrown weapon.
+func (a *armoury) WaysToUse(attack Attack) []Attack {
+	ways, w := attack.Ways(), a.Weapon(attack.Weapon)
+	if w.Versatile != nil && attack.Damage == nil {
+		ways = append(ways, attack.as(Variant{Label: TwoHanded}))
+	}
+	if w.Is&thrown != 0 && !attack.Ranged {
+		ways = append(ways, attack.as(Variant{Label: Thrown, Damage: attack.Damage, Ranged: true}))
+	}
+	return ways
+}
 
-// facts returns what kind of attack the weapon makes.
-func (w weapon) facts() Facts {
-	return Facts{}.With(w.has&(finesse|missile) != 0, FinesseOrRanged).With(w.has&heavy != 0, HeavyWeapon).
-		With(w.has&light != 0, LightWeapon).With(w.has&bothHands != 0, BothHands).
-		With(w.has&monk != 0, MonkWeapon).With(w.name == "Unarmed Strike", Unarmed)
+// SavedAs returns the creature's saved standard weapon that typed spells in any of the ways that ParseWeapon takes, as
+// "+1 glaive" and "long sword" do; or nil.
+func (a *armoury) SavedAs(c *Creature, typed string) (found *Attack) {
+	weapon, magic, ok := a.ParseWeapon(typed)
+	if !ok {
+		return nil
+	}
+	for i := range c.Attacks {
+		saved := &c.Attacks[i]
+		named, namedMagic, _ := a.ParseWeapon(saved.Name)
+		switch {
+		case named == weapon && namedMagic == magic:
+			return saved
+		case found == nil && named == weapon && (magic == 0 || saved.Magic == magic):
+			found = saved
+		}
+	}
+	return found
 }

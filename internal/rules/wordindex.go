@@ -1,15 +1,16 @@
 package rules
 
 import (
-	"gambeson/internal/names"
 	"math/bits"
+
+	"gambeson/internal/names"
 )
 
-// wordIndex finds a word in a short list by its first letter. Every attack looks several up, and this is quicker than a map.
+// wordIndex finds a word in a list of up to 64 by its first letter. Every attack looks several up, and this is quicker than a map.
 type wordIndex struct {
 	words []string
 	// starting has, for each byte, the places of the words that begin with it, as bits.
-	starting [256]uint32
+	starting [256]uint64
 }
 
 func indexWords[T ~string](words []T) *wordIndex {
@@ -26,7 +27,7 @@ func (x *wordIndex) of(word string) int {
 		return -1
 	}
 	for places := x.starting[word[0]]; places != 0; places &= places - 1 {
-		if i := bits.TrailingZeros32(places); x.words[i] == word {
+		if i := bits.TrailingZeros64(places); x.words[i] == word {
 			return i
 		}
 	}

@@ -176,7 +176,7 @@ func (v View) conditions(c *rules.Creature, full bool) []string {
 			then = append(then, v.effectMark(c, e))
 		case e.Shape && c.TrueForm != nil:
 			first = append(first, c.TrueForm.As)
-		case e.Imposes != 0:
+		case e.Imposes != "":
 			first = append(first, e.Imposes.Names()...)
 		case e.Feature:
 			then = append(then, e.Name)

@@ -75,7 +75,7 @@ func leftOnWords(s *rules.EffectVerb) string {
 			all = append(all, riderWords(t.Do)+" a round")
 		}
 	}
-	worse := when(s.Worsens != 0, "then "+strings.Join(s.Worsens.Names(), " and "))
+	worse := when(s.Worsens != "", "then "+strings.Join(s.Worsens.Names(), " and "))
 	return strings.Join(all, " and ") + bracket(when(!s.Escape.IsZero(), "escape DC "+s.Escape.String()), worse)
 }
 

@@ -63,7 +63,7 @@ func (v View) quotesMonster(e *combat.Reminded, parties []*rules.Creature) bool 
 	if entry != nil && entry.IsSpell() {
 		return false
 	}
-	accounted := entry != nil || rules.Condition(rules.Word(e.Name)).Set() != 0
+	accounted := entry != nil || v.book.IsCondition(rules.Word(e.Name))
 	for _, c := range parties {
 		if v.book.Kit(c).Known(e.Name) == nil && rules.FindArmed(v.book.Arsenal(c), e.Name) == nil {
 			continue

@@ -143,7 +143,7 @@ func (v View) factLine(event combat.Event) string {
 		return "❗ " + bold(esc(e.Name)) + " keeps " + name + " up."
 	case *combat.Unaffected:
 		if e.Because == "" {
-			return "🚫 " + name + " is immune to " + either(rules.Condition(e.What).Set() != 0, "being ", "") + esc(e.What) + "."
+			return "🚫 " + name + " is immune to " + either(v.book.IsCondition(e.What), "being ", "") + esc(e.What) + "."
 		}
 		return "🚫 " + capital(esc(e.What)) + " does nothing to " + name + bracket(esc(e.Because)) + "."
 	case *combat.HeldBack:
@@ -228,7 +228,7 @@ func (v View) gainedLine(name string, e *combat.Gained) string {
 	effect := &e.Effect
 	what := esc(effect.Name) + when(effect.Is(rules.Exhaustion), " "+number(effect.Level))
 	if effect.Feature {
-		chosen := when(effect.Imposes == 0 && e.Who.ID != effect.Source, esc(effect.Choice))
+		chosen := when(effect.Imposes == "" && e.Who.ID != effect.Source, esc(effect.Choice))
 		what = bold(what) + bracket(append(effect.Imposes.Names(), chosen)...)
 	}
 	shift := when(effect.MaxHP != 0 && v.seesHP(e.Who.IsMonster()), "hit point maximum "+signed(effect.MaxHP))

@@ -80,7 +80,7 @@ func hurtInAll(events []combat.Event, by *rules.Creature) string {
 // leavesItsName reports whether a spell has put something on a creature that its name alone would not explain.
 func leavesItsName(used *combat.Used, events []combat.Event) bool {
 	return used.IsSpell() && !used.Again && slices.ContainsFunc(combat.Find[*combat.Gained](events), func(e *combat.Gained) bool {
-		return e.Effect.Name == used.Name && e.Effect.Imposes == 0 && e.Who != used.Who
+		return e.Effect.Name == used.Name && e.Effect.Imposes == "" && e.Who != used.Who
 	})
 }
 

@@ -140,7 +140,7 @@ func (v View) ConditionRemoved(creatures []*rules.Creature, name string, events 
 		lost, ok := event.(*combat.Lost)
 		return ok && lost.Why == combat.Removed && lost.Effect.Name == name
 	})
-	return v.group(creatures, green, "· no longer "+when(rules.Condition(name).Set() == 0 && v.book.Feature(name) != nil, "under ")+name, v.story(others, nil)...)
+	return v.group(creatures, green, "· no longer "+when(!v.book.IsCondition(name) && v.book.Feature(name) != nil, "under ")+name, v.story(others, nil)...)
 }
 
 // Rested shows a rest.

@@ -44,10 +44,10 @@ func modeWords(all rules.Circumstances) string {
 }
 
 func reasonWords(c rules.Circumstance) string {
-	switch condition := rules.Condition(c.Why); {
-	case c.Whose == "" || condition.Set() == 0:
+	switch c.Condition {
+	case "":
 		return esc(c.Why)
-	case condition == rules.Exhaustion:
+	case rules.Exhaustion:
 		return c.Whose + "'s " + c.Why
 	}
 	return c.Whose + " " + c.Why

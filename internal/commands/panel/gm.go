@@ -5,7 +5,6 @@ import (
 
 	"gambeson/internal/combat"
 	"gambeson/internal/dice"
-	"gambeson/internal/names"
 	"gambeson/internal/rules"
 	"gambeson/internal/view"
 )
@@ -66,7 +65,7 @@ func (p *Panel) conditionFace() view.ConditionFace {
 	return view.ConditionFace{
 		Targets:   p.targetMenu(),
 		Durations: []rules.Duration{1, 2, 3, 5, rules.Minute},
-		Addable:   append(names.Strings(rules.KnownConditions()), string(rules.Stable)),
+		Addable:   append(p.table.Book.ConditionNames(), string(rules.Stable)),
 		Removable: p.removable(),
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"gambeson/internal/book"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
@@ -98,7 +99,7 @@ func inOrderOf(was, attacks []rules.Attack) []rules.Attack {
 func withoutBrokenRoutines(attacks []rules.Attack) []rules.Attack {
 	have := map[string]bool{}
 	for _, a := range attacks {
-		for _, way := range a.Ways() {
+		for _, way := range book.Library().WaysToUse(a) {
 			have[way.Name] = true
 		}
 	}

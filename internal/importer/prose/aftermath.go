@@ -226,7 +226,7 @@ func (r *reader) readVenom(s tokens) bool {
 	if r.save == nil {
 		when = always
 	}
-	numbed := rules.Step{Verb: &rules.EffectVerb{Condition: rules.Condition("poisoned").Set() | rules.Condition("paralysed").Set()}}
+	numbed := rules.Step{Verb: &rules.EffectVerb{Condition: "paralysed, poisoned"}}
 	numbed.Effect().Lasts = min(rules.Duration(hours)*rules.Hour, rules.Year)
 	r.effects = append(r.effects,
 		&effect{Step: rules.Step{Verb: &rules.StabiliseVerb{Stabilise: true}}, branch: when, guard: felled},
@@ -243,7 +243,7 @@ func (r *reader) grantImmunity(a *rules.Attack) {
 	immune.Effect().Lasts = min(rules.Duration(m.number)*timeUnits[r.immunity[m.length-1].word], rules.Year)
 	a.Passed = append(a.Passed, immune)
 	at := slices.IndexFunc(a.Riders, func(s rules.Step) bool {
-		return s.Effect() != nil && s.Effect().Condition&^prone.Set() != 0
+		return s.Effect() != nil && s.Effect().Condition.Without(prone.Set()) != ""
 	})
 	if at >= 0 && r.immunity.has("end") {
 		left := a.Riders[at].Effect()

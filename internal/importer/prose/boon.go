@@ -126,7 +126,7 @@ func (t *Text) engulfs(f *rules.Feature, _ *Repertoire) bool {
 		return false
 	}
 	for _, word := range sentences[len(sentences)-1] {
-		held.Condition |= word.condition()
+		held.Condition = held.Condition.With(word.condition())
 	}
 	f.Do, f.Hostile, f.Reminder = []rules.Step{{Verb: held}}, true, t.quoteAll()
 	f.Only = requirementIn(sentences[0])

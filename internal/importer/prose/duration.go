@@ -137,7 +137,7 @@ func (r *reader) worsens(m *match) bool {
 	if e == nil || !r.again {
 		return false
 	}
-	e.Worsens |= m.tokens[1].condition()
+	e.Worsens = e.Worsens.With(m.tokens[1].condition())
 	return true
 }
 

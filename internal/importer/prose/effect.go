@@ -72,12 +72,12 @@ func (t token) condition() rules.Conditions {
 	if t.is(conditionWords...) {
 		return rules.Condition(t.word).Set()
 	}
-	return 0
+	return ""
 }
 
 // lingers reports whether it is something that a duration or a repeated save could end.
 func (e *effect) lingers() bool {
-	return e.Condition&^(prone.Set()|rules.Exhaustion.Set()) != 0 || e.Modifiers != nil ||
+	return e.Condition.Without(prone.Set()).Without(rules.Exhaustion.Set()) != "" || e.Modifiers != nil ||
 		e.every != 0 && !e.once || e.state != ""
 }
 
@@ -137,7 +137,7 @@ func (r *reader) join(step *rules.Step, left *rules.EffectVerb, e *effect) {
 	case e.damage != nil:
 		step.Verb = &rules.DamageVerb{Damage: rules.AmountOf(e.damage)}
 	case e.parent != nil:
-		left.Condition, left.Modifiers = left.Condition|e.Condition, slices.Concat(left.Modifiers, e.Modifiers)
+		left.Condition, left.Modifiers = left.Condition.With(e.Condition), slices.Concat(left.Modifiers, e.Modifiers)
 	}
 }
 

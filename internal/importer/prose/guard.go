@@ -84,7 +84,7 @@ func (g *guard) readLimit(s tokens) int {
 	if m, ok := anyCreature.match(s); ok {
 		return m.length
 	}
-	if m, ok := inCondition.match(s); ok && s[1].condition() != 0 {
+	if m, ok := inCondition.match(s); ok && s[1].condition() != "" {
 		g.If = factsOf("target-" + s[1].word)
 		return m.length
 	}

@@ -352,15 +352,16 @@ func (r *reader) afflicted(m *match) bool {
 		state.is("affected", "wounded") || r.every != 0 {
 		return false
 	}
-	if r.worse && state.condition() != 0 {
-		r.latest(func(e *effect) bool { return e.Tally > 0 }).Worsens |= state.condition()
+	if r.worse && state.condition() != "" {
+		counted := r.latest(func(e *effect) bool { return e.Tally > 0 })
+		counted.Worsens = counted.Worsens.With(state.condition())
 		return true
 	}
 	e := effect{EffectVerb: rules.EffectVerb{Condition: state.condition()}}
 	if e.Condition.Has(grappled) {
 		e.Ends = rules.EndsWithSource
 	}
-	if e.Condition == 0 {
+	if e.Condition == "" {
 		e.state, e.Affliction = state.word, afflictions[state.word]
 	}
 	if state.is("swallowed", "engulfed") {

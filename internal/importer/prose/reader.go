@@ -432,7 +432,7 @@ func (r *reader) latest(test func(*effect) bool) *effect {
 // inState returns the effect that has put the target in a state, or nil.
 func (r *reader) inState(t token) *effect {
 	e := r.latest(func(e *effect) bool {
-		return e.state == t.word || e.Condition&t.condition() != 0 || t.is("affected") && e.lingers()
+		return e.state == t.word || e.Condition.Shared(t.condition()) != "" || t.is("affected") && e.lingers()
 	})
 	if e == nil {
 		return nil

@@ -59,7 +59,7 @@ func ofTypes(s tokens) rules.Test {
 func readAdjectives(only *rules.Requirement, before tokens) {
 	last := before.at(len(before) - 1)
 	switch {
-	case last.condition() != 0 && before.at(len(before)-2).is(quantifiers...):
+	case last.condition() != "" && before.at(len(before)-2).is(quantifiers...):
 		only.If = only.If.And(factsOf("target-" + last.word))
 	case last.creatureType() != "" && before.at(len(before)-2).is("non"):
 		only.Unless = only.Unless.And(factsOf(string(last.creatureType())))
@@ -81,7 +81,7 @@ func readQualifiers(only *rules.Requirement, after tokens) {
 		only.Any = only.Any.And(factsOf("grappling"))
 	case after.at(0).is("not"):
 		only.Unless = only.Unless.And(statesIn(after[1:]))
-	case after.at(0).condition() != 0 && after.at(1).is("by"):
+	case after.at(0).condition() != "" && after.at(1).is("by"):
 		only.Any = only.Any.And(statesIn(after))
 	}
 	if atNoHP.in(after) {
@@ -110,7 +110,7 @@ func statesIn(s tokens) rules.Facts {
 	byIt := false
 	for i := 0; i < len(s); i++ {
 		switch t := s[i]; {
-		case t.condition() != 0:
+		case t.condition() != "":
 			states = append(states, "target-"+t.word)
 		case t.is("willing"):
 			states = append(states, "charming")

@@ -361,7 +361,7 @@ func (r *traitReader) saveAdvantage(s tokens) bool {
 		switch {
 		case t.asAbility() != "" && rest[i:].has("save"):
 			abilities = append(abilities, t.word)
-		case t.condition() != 0:
+		case t.condition() != "":
 			against = append(against, "against-"+t.word)
 		case t.is("magic", "magical", "spell") && !rest.at(i+1).is("cant", "that"):
 			against = append(against, t.word)
@@ -454,19 +454,19 @@ func (r *traitReader) immunities(s tokens) bool {
 		switch {
 		case t.is("immune", "immunity", "resistant", "resistance"):
 			immune = t.is("immune", "immunity")
-		case types == 0 && conditions == 0 && !t.is(immuneWords...) && !t.is("has"):
+		case types == 0 && conditions == "" && !t.is(immuneWords...) && !t.is("has"):
 			return false
 		case immune:
-			modifier.Immune, modifier.Prevents = modifier.Immune|types, modifier.Prevents|conditions
+			modifier.Immune, modifier.Prevents = modifier.Immune|types, modifier.Prevents.With(conditions)
 		default:
-			modifier.Resist, resisted = modifier.Resist|types, resisted|conditions
+			modifier.Resist, resisted = modifier.Resist|types, resisted.With(conditions)
 		}
 	}
-	if resisted != 0 {
+	if resisted != "" {
 		r.modify(rules.Modifier{To: rules.ToSave, Mode: rules.Advantage,
 			Test: rules.Test{Any: rules.Facts{}.Against(resisted)}})
 	}
-	return (modifier.Immune|modifier.Resist != 0 || modifier.Prevents != 0) && r.modify(modifier) || resisted != 0
+	return (modifier.Immune|modifier.Resist != 0 || modifier.Prevents != "") && r.modify(modifier) || resisted != ""
 }
 
 var throughSolids = compile("move through other? targets and/or objects")

@@ -58,7 +58,7 @@ func (s *Sheet) creature(b *rules.Book, r *Report) *rules.Creature {
 	c.Gear, c.Attacks, c.SaveBonus = s.Gear, slices.Clone(s.Weapons), s.SaveBonus
 	c.Resist, c.Immune, c.Vulnerable = s.Resist, s.Immune, s.Vulnerable
 	for _, condition := range s.ConditionImmune {
-		c.ConditionImmune |= condition.Set()
+		c.ConditionImmune = c.ConditionImmune.With(condition.Set())
 	}
 	for name, skill := range s.Skills {
 		if skill.Adjusted() {

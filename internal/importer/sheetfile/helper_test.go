@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"gambeson/internal/book"
 	"gambeson/internal/rules"
 )
 
@@ -69,7 +70,7 @@ func facts(s Sheet) []string {
 		all = append(all, fmt.Sprint(name, " ", skill.Training))
 	}
 	for _, weapon := range s.Weapons {
-		for _, use := range weapon.Ways() {
+		for _, use := range book.Library().WaysToUse(weapon) {
 			strike := plainRules().Strike(s.bare(), use)
 			how := "follows"
 			if !use.ToHit.IsZero() || use.Damage != nil {

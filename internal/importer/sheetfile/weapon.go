@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gambeson/internal/book"
 	"gambeson/internal/dice"
 	"gambeson/internal/importer/features"
 	"gambeson/internal/names"
@@ -39,7 +40,7 @@ func standardWeapon(candidates ...string) rules.WeaponName {
 		words := strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune(" ,()[]:+0123456789", r) })
 		for _, size := range []int{2, 1} {
 			for i := 0; i+size <= len(words); i++ {
-				if standard, _, ok := rules.ParseWeapon(strings.Join(words[i:i+size], " ")); ok {
+				if standard, _, ok := book.Library().ParseWeapon(strings.Join(words[i:i+size], " ")); ok {
 					return standard
 				}
 			}
@@ -133,7 +134,7 @@ func (d *builder) strike(a rules.Attack) rules.Strike { return plainRules().Stri
 // addWeapon saves a weapon so that as much of it as can follows the sheet.
 func (d *builder) addWeapon(w weapon) {
 	if len(w.damage) > 0 && w.damage[0].Type == dice.Untyped {
-		w.damage[0].Type = w.standard.DamageType()
+		w.damage[0].Type = book.Library().Weapon(w.standard).DamageType()
 	}
 	toHit, damage := diceFirst(w.toHit), joinedByType(w.damage)
 	if len(damage) > 0 && damage[0].Type == dice.Untyped {

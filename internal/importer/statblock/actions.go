@@ -225,13 +225,13 @@ func (m *Monster) typeDamage(a *rules.Attack, p *paragraph) {
 	for _, v := range a.Variants {
 		all = append(all, v.Damage)
 	}
-	weapon, _, isWeapon := rules.ParseWeapon(a.Name)
+	weapon, _, isWeapon := book.Library().ParseWeapon(a.Name)
 	for _, damage := range all {
 		for i, part := range damage {
 			switch {
 			case part.Type != dice.Untyped:
 			case isWeapon && i == 0:
-				damage[i].Type = weapon.DamageType()
+				damage[i].Type = book.Library().Weapon(weapon).DamageType()
 				m.guess("%s names no type of damage, so it is %s", a.Name, damage[i].Type)
 			case !said:
 				m.guess("%s names no type for %s damage, so no resistance or immunity applies to it", a.Name, part.Dice)

@@ -65,14 +65,14 @@ func onHit(test func(*rules.Step) bool) func(Monster) int {
 func TestSRDCounts(t *testing.T) {
 	monsters := srdMonsters(t)
 	usable := (*rules.Feature).Usable
-	moved := rules.Condition("grappled").Set() | rules.Prone.Set() | rules.Condition("restrained").Set()
+	moved := rules.Conditions("grappled, prone, restrained")
 	for _, c := range []struct {
 		what  string
 		want  int
 		count func(Monster) int
 	}{
 		{"a type", 334, each(func(m Monster) bool { return m.Type != "" })},
-		{"condition immunities", 92, each(func(m Monster) bool { return m.ConditionImmune != 0 })},
+		{"condition immunities", 92, each(func(m Monster) bool { return m.ConditionImmune != "" })},
 		{"recharge", 65, each(func(m Monster) bool {
 			return slices.ContainsFunc(plainRules.Kit(m.Creature).Features, func(k *rules.Known) bool {
 				return k.Recharge > 0
@@ -113,7 +113,7 @@ func TestSRDCounts(t *testing.T) {
 		})},
 		{"saves against a condition on a hit", 23, onHit(func(s *rules.Step) bool {
 			save, ok := s.Verb.(*rules.SaveVerb)
-			return ok && save.Threatens("")&^moved != 0
+			return ok && save.Threatens("").Without(moved) != ""
 		})},
 		// Five more lower it day by day, through a disease or a curse, and are reminders.
 		{"a lowered maximum on a hit", 7, onHit(func(s *rules.Step) bool {

@@ -149,11 +149,15 @@ func (m *Monster) readConditionImmunities(list string) {
 		var set rules.Conditions
 		understood := true
 		for _, word := range lettersOf(item) {
-			condition := rules.Condition(cmp.Or(conditionSpellings[word], rules.Word(word))).Set()
-			set, understood = set|condition, understood && (condition != 0 || word == "and")
+			name := cmp.Or(conditionSpellings[word], rules.Word(word))
+			if book.Library().IsCondition(name) {
+				set = set.With(rules.Condition(name).Set())
+			} else if word != "and" {
+				understood = false
+			}
 		}
 		if understood {
-			m.ConditionImmune |= set
+			m.ConditionImmune = m.ConditionImmune.With(set)
 		} else {
 			m.leaveOut("immunity to “%s”, which the table must judge", names.Clip(strings.TrimSpace(item), 80))
 		}

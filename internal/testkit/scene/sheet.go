@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"gambeson/internal/book"
 	"gambeson/internal/combat"
 	"gambeson/internal/importer/bestiary"
 	"gambeson/internal/names"
@@ -93,7 +94,7 @@ func (l *line) fill(c *rules.Creature) error {
 }
 
 func (l *line) arm(c *rules.Creature, typed string) error {
-	weapon, magic, standard := rules.ParseWeapon(typed)
+	weapon, magic, standard := book.Library().ParseWeapon(typed)
 	if !standard {
 		l.t.Fatalf("%q is no standard weapon", typed)
 	}
