@@ -24,14 +24,6 @@ func (c *Creature) Side() Side {
 	return Party
 }
 
-// Range is how far an attack goes, in feet. What is 0 is not known, and is not checked.
-type Range struct {
-	// Reach is for melee. Past Normal a ranged attack has disadvantage, and past Long it cannot be made.
-	Reach  int `json:"reach,omitzero"`
-	Normal int `json:"normal,omitzero"`
-	Long   int `json:"long,omitzero"`
-}
-
 // Furthest returns the most feet at which the strike can be made, or 0 if that is not known.
 func (s *Strike) Furthest() int {
 	if s.Ranged {
