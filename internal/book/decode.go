@@ -80,8 +80,8 @@ func (d *decoder) resolve(node ast.Node) (ast.Node, error) {
 	for {
 		d.nodes++
 		if d.nodes > maxNodes || d.depth > maxDepth {
-			return nil, at(node, refusal.Newf("The file is nested too deeply or, with its aliases written out, is "+
-				"too large. Simplify it."))
+			return nil, at(node, refusal.Newf(
+				"The file is nested too deeply or, with its aliases written out, is too large. Simplify it."))
 		}
 		switch n := node.(type) {
 		case *ast.AnchorNode:
@@ -131,8 +131,8 @@ func (d *decoder) value(node ast.Node, v reflect.Value) error {
 func (d *decoder) leaf(node ast.Node, v reflect.Value) error {
 	if _, isText := v.Addr().Interface().(encoding.TextUnmarshaler); !isText {
 		if _, scalar := node.(ast.ScalarNode); !scalar {
-			return at(node, refusal.Newf("One value belongs here. If it is text with a colon or a comma in it, put "+
-				"quotes around it."))
+			return at(node, refusal.Newf(
+				"One value belongs here. If it is text with a colon or a comma in it, put quotes around it."))
 		}
 	}
 	text, err := d.text(node)

@@ -13,8 +13,9 @@ import (
 
 func characterImportCommand() Command {
 	return command("import", "Make or update a character from its D&D Beyond or Foundry file", characterImport,
-		Option{Name: "file", About: "From D&D Beyond or Foundry. /help topic:importing says how to get it",
-			Type: File}.required(),
+		Option{
+			Name: "file", About: "From D&D Beyond or Foundry. /help topic:importing says how to get it", Type: File,
+		}.required(),
 		creatureOption("name", "In place of the file's name. A character of that name is updated", ownCharacter),
 		Option{Name: "owner", About: "GMs: the player it belongs to", Type: User},
 	).with(slow)

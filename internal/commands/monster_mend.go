@@ -72,8 +72,8 @@ func monsterMend(c *call) (view.Reply, error) {
 		return c.mend(entry, edit)
 	}
 	form := view.Mending{Entry: entry.Name, Part: edit.Part}
-	form.Ticket = [3]int64{nameHash(entry.Name), nameHash(edit.Part),
-		int64(slices.Index(statblock.Headings, edit.Heading))}
+	heading := slices.Index(statblock.Headings, edit.Heading)
+	form.Ticket = [3]int64{nameHash(entry.Name), nameHash(edit.Part), int64(heading)}
 	if edit.Part != "" {
 		form.Text = statblock.Paragraph(entry, edit.Part)
 	}

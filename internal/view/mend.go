@@ -23,8 +23,8 @@ type Mending struct {
 // MendForm opens a part for editing.
 func MendForm(m Mending) (Reply, error) {
 	if utf8.RuneCountInString(m.Text) > MaxFormText {
-		return Reply{}, refusal.Newf("%s is longer than the %d characters that a form holds. Give a shorter one in "+
-			"`text`.", m.Part, MaxFormText)
+		return Reply{}, refusal.Newf(
+			"%s is longer than the %d characters that a form holds. Give a shorter one in `text`.", m.Part, MaxFormText)
 	}
 	const longestTitle = 45
 	title := "Add to " + m.Entry

@@ -131,15 +131,14 @@ func (v View) HelpOnImporting() Reply {
 	card := &card{title: "Importing", colour: blue}
 	card.section("A character from D&D Beyond",
 		"1. On the builder's Home page, set Character Privacy to Public.",
-		"2. Open `https://character-service.dndbeyond.com/character/v5/character/ID`, with the number in your "+
-			"sheet's address as ID.",
+		"2. Open `https://character-service.dndbeyond.com/character/v5/character/ID`, "+
+			"with the number in your sheet's address as ID.",
 		"3. Save that page, and attach it to `/character import`.")
 	card.section("A character from Foundry",
 		"In the Actors tab, right-click it and choose Export Data. Attach that to `/character import`.")
 	card.section("Monsters (GMs)",
 		"`/monster import` takes stat block text or Markdown, an Obsidian note, and JSON from dnd5eapi, 5etools, "+
-			"Open5e, Foundry, "+
-			"Improved Initiative or CritterDB. With no file, it opens a form to paste into.",
+			"Open5e, Foundry, Improved Initiative or CritterDB. With no file, it opens a form to paste into.",
 		"`/monster mend` puts right an action or a trait that was misread.")
 	return v.reply(card)
 }

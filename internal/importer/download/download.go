@@ -49,8 +49,8 @@ func Get(ctx context.Context, address string, allowed func(*url.URL) bool) ([]by
 		}
 		return nil
 	}}
-	failed := refusal.Newf("The download from %s failed or took over %d seconds, and nothing was changed. Try again "+
-		"in a moment.",
+	failed := refusal.Newf(
+		"The download from %s failed or took over %d seconds, and nothing was changed. Try again in a moment.",
 		req.URL.Hostname(), int(timeout.Seconds()))
 	resp, err := client.Do(req)
 	if err != nil {

@@ -53,8 +53,8 @@ type Class struct {
 
 // The reasons why Read fails.
 var (
-	ErrOtherSystem = refusal.Newf("It is not of the D&D fifth edition system (dnd5e), which is the only one that I " +
-		"read.")
+	ErrOtherSystem = refusal.Newf(
+		"It is not of the D&D fifth edition system (dnd5e), which is the only one that I read.")
 	errTransformed = refusal.Newf("It is in another shape. In Foundry, restore its own and export it again.")
 	errTooLarge    = refusal.Newf("It has more than %d effects and changes, which is the limit.", maxChanges)
 )

@@ -39,8 +39,9 @@ var calculations = map[input.Scalar]Calculation{
 	"draconic":      {Formula: "13" + plusDEX, Kind: rules.Natural, Armored: "false"},
 	"unarmoredBard": {Formula: "10 + @abilities.cha.mod" + plusDEX, Armored: "false"},
 	"unarmoredBarb": {Formula: "10 + @abilities.con.mod" + plusDEX, Kind: rules.Barbarian, Armored: "false"},
-	"unarmoredMonk": {Formula: "10 + @abilities.wis.mod" + plusDEX, Kind: rules.Monk, Armored: "false",
-		Shielded: "false"},
+	"unarmoredMonk": {
+		Formula: "10 + @abilities.wis.mod" + plusDEX, Kind: rules.Monk, Armored: "false", Shielded: "false",
+	},
 }
 
 // ArmourClass is an actor's, and where it comes from.
@@ -103,8 +104,9 @@ func (a *Actor) ArmourClass() ArmourClass {
 
 // equipped returns the first equipped armour and shield, as the sheet does.
 func (a *Actor) equipped() (armour, shield *Armour) {
-	slots := map[string]**Armour{"light": &armour, "medium": &armour, "heavy": &armour, "natural": &armour,
-		"shield": &shield}
+	slots := map[string]**Armour{
+		"light": &armour, "medium": &armour, "heavy": &armour, "natural": &armour, "shield": &shield,
+	}
 	for _, item := range a.ItemsOf("equipment") {
 		switch slot := slots[item.Category()]; {
 		case slot == nil || !item.Equipped.True():
@@ -211,8 +213,8 @@ func attacksWithout(bypasses input.Set) string {
 func (a *Actor) ReportDamageChanges() {
 	for _, amount := range a.fields["traits.dm.amount"].Members {
 		if amount.Scalar() != "" {
-			a.notes.LeaveOut("The sheet's flat changes to damage taken. A reduction can be given as /armour set " +
-				"dr-bonus.")
+			a.notes.LeaveOut(
+				"The sheet's flat changes to damage taken. A reduction can be given as /armour set dr-bonus.")
 		}
 	}
 }

@@ -158,8 +158,8 @@ func (i *Item) olderActivities() []*Activity {
 	main.Damage.Parts, main.Damage.Critical.Bonus = i.Damage.Parts, i.Critical.Damage
 	all, saving := []*Activity{main}, main
 	code := i.ActionType.Lower() // "mwak" is a melee weapon attack
-	if len(code) == len("mwak") && code[2:] == "ak" || code == "" && i.Kind == "weapon" &&
-		partsOf(i.Damage.Parts) != nil {
+	isBareWeapon := code == "" && i.Kind == "weapon" && partsOf(i.Damage.Parts) != nil
+	if len(code) == len("mwak") && code[2:] == "ak" || isBareWeapon {
 		main.Type, main.Attack.Ability, main.Attack.Flat = "attack", i.Ability, i.Attack.Flat
 		main.Attack.Bonus, main.Attack.Critical.Threshold = cmp.Or(i.Attack.Bonus, i.AttackBonus), i.Critical.Threshold
 		if code != "" {

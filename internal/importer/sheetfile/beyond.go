@@ -32,8 +32,8 @@ func readBeyond(data input.JSON) (*builder, error) {
 		return nil, errTooLarge
 	}
 	if len(f.Modifiers.Class) == 0 {
-		b.Differs("The file lists nothing that the classes give, so scores, saves and skills may be too low. Save it " +
-			"again, whole.")
+		b.Differs("The file lists nothing that the classes give, so scores, saves and skills may be too low. " +
+			"Save it again, whole.")
 	}
 	if err := b.readScores(); err != nil {
 		return nil, err

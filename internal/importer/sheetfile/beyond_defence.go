@@ -31,9 +31,8 @@ func (b *beyondReader) bestWorn() (armour, shield *equippedArmour) {
 		if !item.Equipped.True() || !item.isArmour() {
 			continue
 		}
-		w := &equippedArmour{item: item,
-			armourItem: armourItem{name: def.Name.Name(), base: def.BaseArmorName.Name(), ac: def.ArmorClass.Int(),
-				magic: magic[item]}}
+		w := &equippedArmour{item: item}
+		w.name, w.base, w.ac, w.magic = def.Name.Name(), def.BaseArmorName.Name(), def.ArmorClass.Int(), magic[item]
 		w.total = w.ac + w.magic
 		best := &shield
 		if def.ArmorTypeID != beyondShield {
@@ -185,8 +184,9 @@ func (b *beyondReader) noteTooHeavy(armour *equippedArmour) {
 }
 
 func (b *beyondReader) readDefences() {
-	lists := map[scalar]*rules.Susceptibilities{"resistance": &b.Resist, "immunity": &b.Immune,
-		"vulnerability": &b.Vulnerable}
+	lists := map[scalar]*rules.Susceptibilities{
+		"resistance": &b.Resist, "immunity": &b.Immune, "vulnerability": &b.Vulnerable,
+	}
 	for _, m := range b.modifiers {
 		list := lists[m.Type]
 		if list == nil {
@@ -207,10 +207,9 @@ func (b *beyondReader) readDefences() {
 // over: for resistance, immunity and vulnerability. Force came later, and has the three ids from forceID.
 var (
 	beyondConditions = strings.Fields("blinded charmed deafened exhaustion frightened grappled incapacitated " +
-		"invisible " +
-		"paralyzed petrified poisoned prone restrained stunned unconscious")
-	beyondDamage = append(strings.Fields("bludgeoning piercing slashing lightning thunder poison cold radiant fire "+
-		"necrotic acid psychic"),
+		"invisible paralyzed petrified poisoned prone restrained stunned unconscious")
+	beyondDamage = append(strings.Fields(
+		"bludgeoning piercing slashing lightning thunder poison cold radiant fire necrotic acid psychic"),
 		"nonmagical", "nonmagical not silvered", "nonmagical not adamantine",
 		"piercing slashing nonmagical not adamantine")
 )

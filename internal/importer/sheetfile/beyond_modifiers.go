@@ -143,8 +143,8 @@ func (b *beyondReader) raceSources() sources {
 		trait.Definition.Name = scalar(traitName(trait.Definition.Name.Name(), b.file.Race.FullName.Name()))
 		from := sourceNamed(trait.Definition.Name.Name(), fromRace)
 		givesScores := trait.tagged(startingScores) || strings.HasPrefix(from.key, "ability-score-increase")
-		from.absent = trait.Definition.RequiredLevel.Int() > b.Level || replaced[trait.Definition.ID] || givesScores &&
-			fromBackground
+		isReplaced := replaced[trait.Definition.ID] || givesScores && fromBackground
+		from.absent = isReplaced || trait.Definition.RequiredLevel.Int() > b.Level
 		b.addEntry(all.entries, trait, from)
 	}
 	return all
@@ -170,8 +170,8 @@ func (b *beyondReader) addModifier(m *beyondModifier, from source) {
 	firstClassOnly := m.AvailableToMulticlass == "false" ||
 		from.key == "proficiencies" && strings.HasSuffix(string(m.SubType), "saving-throws")
 	laterClass := from.class != nil && from.class != &b.file.Classes[0]
-	if from.absent || slices.Contains(engineFeatures, from.key) || m.Type == "proficiency" && firstClassOnly &&
-		laterClass {
+	withheld := m.Type == "proficiency" && firstClassOnly && laterClass
+	if from.absent || withheld || slices.Contains(engineFeatures, from.key) {
 		return
 	}
 	inForce := &modifier{beyondModifier: m, from: from}
@@ -197,9 +197,15 @@ func (i *beyondItem) isWeapon() bool {
 
 // isForWeapon reports whether a weapon's modifier is for its own attacks, and not for its bearer.
 func (m *beyondModifier) isForWeapon() bool {
-	return m.Type == "bonus" && m.SubType == "magic" || m.Type == "damage" &&
-		(damageType(m.SubType) != "" || m.SubType == "additional") ||
-		m.Type == "proficiency" && m.SubType == "self" || m.Type == "replace-damage-type" || m.Type == "weapon-property"
+	switch m.Type {
+	case "bonus":
+		return m.SubType == "magic"
+	case "damage":
+		return damageType(m.SubType) != "" || m.SubType == "additional"
+	case "proficiency":
+		return m.SubType == "self"
+	}
+	return m.Type == "replace-damage-type" || m.Type == "weapon-property"
 }
 
 func (b *beyondReader) addItem(item *beyondItem) {

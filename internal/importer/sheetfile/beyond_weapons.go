@@ -65,10 +65,8 @@ type beyondAttack struct {
 }
 
 func (w *beyondAttack) has(property string) bool {
-	return slices.ContainsFunc(w.Properties, func(p struct{ Name scalar }) bool {
-		return features.Slug(p.Name) == property
-	}) ||
-		w.grants("weapon-property", scalar(property))
+	isIt := func(p struct{ Name scalar }) bool { return features.Slug(p.Name) == property }
+	return slices.ContainsFunc(w.Properties, isIt) || w.grants("weapon-property", scalar(property))
 }
 
 func (w *beyondAttack) grants(kind, subType scalar) bool {
@@ -164,8 +162,10 @@ func (w *beyondAttack) attackKinds() []scalar {
 		grip = "two-handed"
 	}
 	if w.standard == unarmedStrike {
-		return []scalar{"unarmed-attacks", "natural-attacks", "melee-unarmed-attacks", "melee-attacks",
-			"melee-weapon-attacks", "weapon-attacks"}
+		return []scalar{
+			"unarmed-attacks", "natural-attacks", "melee-unarmed-attacks",
+			"melee-attacks", "melee-weapon-attacks", "weapon-attacks",
+		}
 	}
 	return append(w.proficiencies(), "weapon-attacks", reach+"-attacks", reach+"-weapon-attacks",
 		grip+"-weapon-attacks", grip+"-"+reach+"-attacks")
@@ -173,8 +173,8 @@ func (w *beyondAttack) attackKinds() []scalar {
 
 // proficiencies lists the subtypes that name this weapon, or its category.
 func (w *beyondAttack) proficiencies() []scalar {
-	kinds := []scalar{scalar(features.Slug(cmp.Or(string(w.Type), string(w.item.Definition.Name)))),
-		scalar(features.Slug(w.standard))}
+	name := cmp.Or(w.Type, w.item.Definition.Name)
+	kinds := []scalar{scalar(features.Slug(name)), scalar(features.Slug(w.standard))}
 	if kind, isCrossbow := strings.CutSuffix(features.Slug(w.standard), "-crossbow"); isCrossbow {
 		kinds = append(kinds, scalar("crossbow-"+kind))
 	}
@@ -188,16 +188,16 @@ func (w *beyondAttack) proficiencies() []scalar {
 }
 
 func (b *beyondReader) readToHit(w *beyondAttack) {
-	proficient := w.standard == unarmedStrike || len(b.find("proficiency", w.proficiencies()...)) > 0 ||
-		w.grants("proficiency", "self") ||
-		b.itemEdit(editPactWeapon, w.item).True() || w.BaseItemID != "" &&
-		b.edit(editWeaponProficiency, w.BaseItemID) != ""
+	byHand := b.itemEdit(editPactWeapon, w.item).True() ||
+		w.BaseItemID != "" && b.edit(editWeaponProficiency, w.BaseItemID) != ""
+	trained := len(b.find("proficiency", w.proficiencies()...)) > 0 || w.grants("proficiency", "self")
+	proficient := byHand || trained || w.standard == unarmedStrike
 	total := b.mod(w.ability) + w.magic + b.itemEdit(editHitBonus, w.item).Int() + b.bonusTo(w.attackKinds()...)
 	if proficient {
 		total += b.proficiency()
 	}
-	if byHand := b.itemEdit(editHit, w.item); byHand.IsNumber() {
-		total, proficient = byHand.Int(), true
+	if typed := b.itemEdit(editHit, w.item); typed.IsNumber() {
+		total, proficient = typed.Int(), true
 		if w.ranged && b.hasFeature["archery"] { // a total typed in has it already
 			archery, _ := styleBonus("Archery", "Longbow")
 			total -= archery

@@ -102,8 +102,8 @@ func (d *builder) levelIn(class string) int {
 // checkLevels must pass before anything is worked out from levels.
 func (d *builder) checkLevels() error {
 	if d.Level < 1 || d.Level > rules.MaxLevel || len(d.Classes) > maxClasses {
-		return refusal.Newf("That character is of level %d in %d classes, and I take levels 1 to %d. Finish it in "+
-			"%s, and save its file again.",
+		return refusal.Newf("That character is of level %d in %d classes, and I take levels 1 to %d. "+
+			"Finish it in %s, and save its file again.",
 			d.Level, len(d.Classes), rules.MaxLevel, literal(d.Source))
 	}
 	return nil
@@ -234,8 +234,8 @@ func (d *builder) addConditionImmunity(name string) bool {
 // finish refuses a sheet that no command could have made.
 func (d *builder) finish() (Sheet, error) {
 	if d.is2024 {
-		d.Differs("This character follows the 2024 rules. Its numbers are its own, but features and spells play as " +
-			"in 2014.")
+		d.Differs(
+			"This character follows the 2024 rules. Its numbers are its own, but features and spells play as in 2014.")
 	}
 	if len(d.fixedWeapons) > 0 {
 		d.Guess("These weapons keep the file's numbers until you import again: %s.", strings.Join(d.fixedWeapons, ", "))

@@ -131,9 +131,8 @@ func spellNamed(b *rules.Book, name string) *rules.Feature {
 
 // inNumbers matches the keys of features whose whole work is in a Sheet's numbers, or in a class's slots.
 var inNumbers = regexp.MustCompile(`^(spellcasting|pact-magic|unarmored-defense|natural-armor|expertise|` +
-	`fighting-style|tough|` +
-	`dwarven-toughness|resilient|skilled|(bonus|tool|skill)-proficienc(y|ies)|damage-resistance|.*-(weapon|armor|` +
-	`combat)-training|.*-spells|background:.*)$`)
+	`fighting-style|tough|dwarven-toughness|resilient|skilled|(bonus|tool|skill)-proficienc(y|ies)|` +
+	`damage-resistance|.*-(weapon|armor|combat)-training|.*-spells|background:.*)$`)
 
 // accountsFor reports whether a feature needs neither an entry of the book nor a mention.
 func (s *Sheet) accountsFor(feature string) bool {

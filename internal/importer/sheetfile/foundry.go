@@ -172,8 +172,8 @@ func (f foundryReader) readArmour() {
 	case hasStyle && (ac.ByHand || !f.Gear.Worn()):
 		f.Gear.DefenceStyle = true
 	case hasStyle:
-		f.Differs("No effect on the sheet adds the Defense style to AC. If it is missing: /armour set " +
-			"defence-style:true")
+		f.Differs(
+			"No effect on the sheet adds the Defense style to AC. If it is missing: /armour set defence-style:true")
 	}
 	f.matchAC(ac.Total, ac.Bonus)
 }

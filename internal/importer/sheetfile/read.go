@@ -16,8 +16,8 @@ type scalar = input.Scalar
 type literal string
 
 const wayOut literal = "On D&D Beyond, make the character Public, open " +
-	"`https://character-service.dndbeyond.com/character/v5/character/ID` with the number from your sheet's " +
-	"address as ID, and save that page. In Foundry, right-click the character and choose Export Data."
+	"`https://character-service.dndbeyond.com/character/v5/character/ID` with the number from your sheet's address " +
+	"as ID, and save that page. In Foundry, right-click the character and choose Export Data."
 
 // sizeLimit bounds the time and memory that decoding takes, at several times what a character of level 20 needs.
 var sizeLimit = input.Size{Values: 300_000, Items: 100_000, Objects: 50_000, Longest: 5000, Depth: 64}
@@ -74,8 +74,8 @@ func jsonIn(file []byte) (data input.JSON, err error) {
 	case data == nil && webPage.Match(input.Head(file)):
 		return nil, refusal.Newf("That is a web page, not a character's JSON. %s", wayOut)
 	case data == nil:
-		return nil, refusal.Newf("That file holds no JSON, so it is no character file. %s "+
-			"A monster's stat block goes through `/monster import`.", wayOut)
+		return nil, refusal.Newf("That file holds no JSON, so it is no character file. "+
+			"%s A monster's stat block goes through `/monster import`.", wayOut)
 	case data.Within(sizeLimit) != nil:
 		return nil, errTooLarge
 	}
@@ -99,8 +99,8 @@ func recognise(data input.JSON, depth int) (*builder, error) {
 	case kind == "npc":
 		return nil, errMonster
 	case kind != "" && o.Has("system", "items"):
-		return nil, refusal.Newf("That is a Foundry “%s”, not a player character. In the Actors tab, "+
-			"right-click your character and choose Export Data.", scalar(kind).Name())
+		return nil, refusal.Newf("That is a Foundry “%s”, not a player character. "+
+			"In the Actors tab, right-click your character and choose Export Data.", scalar(kind).Name())
 	case o.Text("format") == "gambeson-campaign":
 		return nil,
 			refusal.Newf("That is a whole campaign, not a character. A GM brings it in with `/campaign import`.")

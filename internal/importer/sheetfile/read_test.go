@@ -69,7 +69,7 @@ func TestOtherFilesAreRefusedAsWhatTheyAre(t *testing.T) {
 		`<!DOCTYPE html><script>x={"a":1}</script>`:          "web page",
 		"MIME-Version: 1.0\r\n\r\n<html><pre>{\"a\":=\r\n1}": "web page",
 
-		`{"type": "character", "system": {"abilities": {}}, "flags": {"dnd5e": {"isPolymorphed": true}}}`: "another shape",
+		`{"type":"character","system":{"abilities":{}},"flags":{"dnd5e":{"isPolymorphed":true}}}`: "another shape",
 
 		`{"format": "gambeson-campaign", "version": 1}`:   "/campaign import",
 		`{"success": false, "data": {"errorCode": "a"}}`:  "private",

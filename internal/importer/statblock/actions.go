@@ -71,8 +71,8 @@ func (m *Monster) paragraphsOf(b *block) []*paragraph {
 	var all []*paragraph
 	for _, f := range withLairsApart(b.features) {
 		if f.section == legendarySection || f.section == mythicSection {
-			m.addPool(legendaryPool, rules.Cost{Uses: rules.Number(min(cmp.Or(b.legendaryActions, 3), rules.MaxSwings)),
-				Per: rules.EachTurn},
+			uses := rules.Number(min(cmp.Or(b.legendaryActions, 3), rules.MaxSwings))
+			m.addPool(legendaryPool, rules.Cost{Uses: uses, Per: rules.EachTurn},
 				"It spends these after others' turns, and regains them as its own starts.")
 		}
 		if !slices.ContainsFunc(f.options, func(o feature) bool { return makesRoll(o.text) }) {
@@ -85,8 +85,8 @@ func (m *Monster) paragraphsOf(b *block) []*paragraph {
 		shared := costOf(f)
 		if pooled := shared.Spends == "" && f.usage.limited(); pooled {
 			name := names.Clip(names.Title(f.name), maxName)
-			m.addPool(name, rules.Cost{Uses: rules.Number(max(1, f.usage.uses)), Per: shared.Per,
-				Recharge: shared.Recharge}, f.text)
+			uses := rules.Number(max(1, f.usage.uses))
+			m.addPool(name, rules.Cost{Uses: uses, Per: shared.Per, Recharge: shared.Recharge}, f.text)
 			shared = rules.Cost{Time: shared.Time, Spends: name}
 		}
 		for _, option := range f.options {

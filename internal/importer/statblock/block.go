@@ -83,8 +83,8 @@ var emptyWords = []string{"none", "n/a", "false", "null", "string"}
 func (b *block) finish() {
 	b.name = names.Title(oneLine(b.name))
 	b.acFrom = strings.Trim(oneLine(b.acFrom), "() ")
-	for _, text := range []*string{&b.gear, &b.hitDice, &b.speed, &b.resist, &b.immune, &b.vulnerable,
-		&b.conditionImmune, &b.senses, &b.cr} {
+	for _, l := range append(b.statLines(), statLine{value: &b.hitDice}, statLine{value: &b.speed}) {
+		text := l.value
 		*text = oneLine(*text)
 		if strings.Trim(*text, "-., ") == "" || slices.Contains(emptyWords, strings.ToLower(*text)) {
 			*text = ""

@@ -6,8 +6,8 @@ import (
 	"unicode"
 )
 
-var sectionLine = pattern(`(?i)^(?:(?:special )?(traits|abilities|features)|(bonus|legendary|mythic|lair|villain) ` +
-	`actions?|` +
+var sectionLine = pattern(`(?i)^(?:(?:special )?(traits|abilities|features)|` +
+	`(bonus|legendary|mythic|lair|villain) actions?|` +
 	`(actions?|attacks|reactions?|utility spells)|regional effects|description)(?: \([^()]*\))?:?$`)
 
 // sectionOf returns the section that a heading opens. What follows "Description" or "Regional Effects" is in none.

@@ -91,8 +91,9 @@ func (m *Monster) readScores(b *block) {
 	}
 }
 
-var olderSizes = map[string]rules.Size{"fine": "tiny", "diminutive": "tiny", "colossal": "gargantuan",
-	"titanic": "gargantuan"}
+var olderSizes = map[string]rules.Size{
+	"fine": "tiny", "diminutive": "tiny", "colossal": "gargantuan", "titanic": "gargantuan",
+}
 
 func (m *Monster) readSize(b *block) {
 	sizes := strings.Split(b.size, " or ")

@@ -45,8 +45,8 @@ func readRecord(data input.JSON) *block {
 	case strings.HasSuffix(model, ".monster"):
 		b.problem = b.readFields(o["fields"])
 	case o["fields"].IsObject() && model != "":
-		b.problem = refusal.Newf("It is a row of Open5e's database, but not a whole monster. Save one from their API " +
-			"instead.")
+		b.problem = refusal.Newf(
+			"It is a row of Open5e's database, but not a whole monster. Save one from their API instead.")
 	case isCritterDB(o):
 		b.problem = b.readFields(o["stats"])
 	case isFoundry(o):
@@ -84,8 +84,8 @@ func (c *fileReader) readDocument(data input.JSON) error {
 		}
 	}
 	if top.Has("results") && top.Text("next") != "" {
-		c.remark("This is one page of %d monsters. Save and import the other pages, or add limit=1000 to the address "+
-			"to get more on one.",
+		c.remark("This is one page of %d monsters. "+
+			"Save and import the other pages, or add limit=1000 to the address to get more on one.",
 			top["count"].Scalar().Int())
 	}
 	lairs := lairsIn(top)
@@ -112,8 +112,7 @@ func (c *fileReader) readDocument(data input.JSON) error {
 }
 
 // listKeys are where a file keeps its list of monsters.
-var listKeys = []string{"monster", "monsters", "results", "creatures", "actors", "bestiary", "data", "npcs",
-	"combatants"}
+var listKeys = strings.Fields("monster monsters results creatures actors bestiary data npcs combatants")
 
 // recordsIn yields the records of a list, of an object's lists of monsters, or of an object that files
 // them by name. Any other value is itself the one record.

@@ -22,8 +22,9 @@ const (
 	lairSection
 )
 
-var sectionHeadings = []string{"Traits", "Actions", "Bonus Actions", "Reactions", "Legendary Actions", "Mythic Actions",
-	"Lair Actions"}
+var sectionHeadings = []string{
+	"Traits", "Actions", "Bonus Actions", "Reactions", "Legendary Actions", "Mythic Actions", "Lair Actions",
+}
 
 // feature is a named paragraph: a trait, or any kind of action.
 type feature struct {
@@ -173,8 +174,8 @@ func (b *block) in(s section) []feature {
 	return found
 }
 
-const spellLabel = `(?:cantrips?(?: ?\([^()]*\))?|at[ -]will|constant|rituals?|\d+ ?/ ?(?:day|(?:short |long ` +
-	`)?rest|week)(?: each)?|` +
+const spellLabel = `(?:cantrips?(?: ?\([^()]*\))?|at[ -]will|constant|rituals?|` +
+	`\d+ ?/ ?(?:day|(?:short |long )?rest|week)(?: each)?|` +
 	`(?:\dst-)?\d(?:st|nd|rd|th)[ -]level(?: ?\([^()]*\))?) ?:`
 
 var (

@@ -32,8 +32,10 @@ var (
 		`(ac|hp|speed|initiative|saves|gear|challenge(?: rating)?|cr|resistant|immune|vulnerable|proficiency)` +
 		`(?:\b|(\d))) ?[:.]? ?`)
 	fieldAliases = map[field]field{"armo": acField, "hit": hpField, "challenge": crField}
-	fieldKinds   = []field{"armo", "hit", "challenge", "proficiency", savesField, resistField, immuneField,
-		vulnerableField, conditionField}
+	fieldKinds   = []field{
+		"armo", "hit", "challenge", "proficiency", savesField, resistField, immuneField, vulnerableField,
+		conditionField,
+	}
 )
 
 // fieldOf returns the kind of field that a line begins, and its value. "Speed Burst. It dashes." begins none.

@@ -143,8 +143,7 @@ func (r *foundryReader) attackWords(c command, item *foundry.Item) string {
 
 func (r *foundryReader) damageCommandWords(c command, item *foundry.Item) string {
 	extended, twoHanded := c.flag("extended"), c.flag("twohanded")
-	for _, other := range []string{"average", "long", "short", "onehanded", "thrown", "offhand", "temp", "temphp",
-		"healing"} {
+	for other := range strings.FieldsSeq("average long short onehanded thrown offhand temp temphp healing") {
 		c.flag(other)
 	}
 	var parts []damagePart

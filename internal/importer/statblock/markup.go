@@ -140,8 +140,8 @@ func stripMarkup(raw string) (line, bool) {
 		prefix[0], prefix[1] = strings.TrimSuffix(prefix[0], prefix[1]), ""
 	}
 	raw = strings.TrimSpace(raw[len(prefix[0]):])
-	l := line{text: withoutEmphasis(strings.TrimLeft(raw, "#")), heading: strings.HasPrefix(raw, "#"),
-		item: prefix[1] != ""}
+	words := strings.TrimLeft(raw, "#")
+	l := line{text: withoutEmphasis(words), heading: words != raw, item: prefix[1] != ""}
 	if m := boldStart.FindStringSubmatch(raw); m != nil && strings.HasPrefix(l.text, withoutEmphasis(m[1])) {
 		l.bold = withoutEmphasis(m[1])
 	}

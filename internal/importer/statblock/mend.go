@@ -251,8 +251,8 @@ func attackInWords(owner *rules.Creature, a rules.Attack) string {
 		return strings.TrimSpace(saveSentence(dc, abilityName(string(a.Save.Ability)), parts, a.Save.Half) + " " +
 			a.Reminder)
 	}
-	words := attackRollWords{melee: !strike.Ranged, ranged: strike.Ranged,
-		bonus: fmt.Sprintf("%+d", strike.ToHit.Fixed())}.String() + ". Hit:"
+	bonus := fmt.Sprintf("%+d", strike.ToHit.Fixed())
+	words := attackRollWords{melee: !strike.Ranged, ranged: strike.Ranged, bonus: bonus}.String() + ". Hit:"
 	if parts != nil {
 		words += " " + damageWords(parts) + " damage."
 	}
@@ -301,8 +301,8 @@ func (b *block) readParagraph(e Edit) (*feature, error) {
 	g.flush()
 	typed.finishFeatures()
 	if len(typed.features) != 1 {
-		return nil, refusal.Newf("That reads as %d traits or actions, and I mend one at a time. For a whole block, "+
-			"use `/monster import`.",
+		return nil, refusal.Newf(
+			"That reads as %d traits or actions, and I mend one at a time. For a whole block, use `/monster import`.",
 			len(typed.features))
 	}
 	f := &typed.features[0]
@@ -311,8 +311,8 @@ func (b *block) readParagraph(e Edit) (*feature, error) {
 	return f, err
 }
 
-const mendExample = "Write it as a stat block would: `Bite. Melee Weapon Attack: +5 to hit. Hit: 1d8+3 piercing " +
-	"damage.`"
+const mendExample = "Write it as a stat block would: `Bite. Melee Weapon Attack: +5 to hit. " +
+	"Hit: 1d8+3 piercing damage.`"
 
 func (b *block) sectionFor(heading Heading, old string, f *feature) section {
 	switch own := b.part(old); {
@@ -352,8 +352,8 @@ func (b *block) replace(old string, written *feature) error {
 	}
 	b.finishFeatures()
 	if len(b.features) > maxFeatures || len(b.source()) > maxSource {
-		return refusal.Newf("A stat block holds at most %d traits and actions, in %d characters. Remove or shorten "+
-			"one first.",
+		return refusal.Newf(
+			"A stat block holds at most %d traits and actions, in %d characters. Remove or shorten one first.",
 			maxFeatures, maxSource)
 	}
 	return nil

@@ -112,7 +112,7 @@ func (r *multiattackReader) read(sentence string) {
 		}
 	}
 	r.routines = r.routines[:min(len(r.routines), maxOptions)]
-	if before > 0 && len(r.routines) == before && !slices.ContainsFunc(p, func(w word) bool { return w.ref != nil }) {
+	if before > 0 && len(r.routines) == before && !p.namesAnAction() {
 		r.noteUnread(whole)
 	}
 }

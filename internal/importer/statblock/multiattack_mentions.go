@@ -36,6 +36,10 @@ func (p phrase) index(words ...string) int {
 
 func (p phrase) has(words ...string) bool { return p.index(words...) >= 0 }
 
+func (p phrase) namesAnAction() bool {
+	return slices.ContainsFunc(p, func(w word) bool { return w.ref != nil })
+}
+
 // at returns the word at i, which is empty past either end.
 func (p phrase) at(i int) word {
 	if i < 0 || i >= len(p) {
@@ -54,37 +58,31 @@ var (
 	wordOrMark = pattern(`\d+d\d+(?: ?\+ ?\d+)?|[\pL\d]+(?:'\pL+)?|[,:;()]`)
 	// timesSuffix is the "x2" after a name.
 	timesSuffix      = pattern(`(\pL) \(?[x×] ?(\d)\b\)?`)
-	irregularPlurals = map[string]string{"hooves": "hoof", "knives": "knife", "teeth": "tooth", "feet": "foot",
-		"staves": "staff"}
+	irregularPlurals = map[string]string{
+		"hooves": "hoof", "knives": "knife", "teeth": "tooth", "feet": "foot", "staves": "staff",
+	}
 	// setPhrases are made one word each, or dropped if they say nothing of what is rolled.
 	setPhrases = strings.NewReplacer(
-		" in place of ", " insteadof ", " instead of ", " insteadof ", " in lieu of ", " insteadof ", " rather than ",
-		" insteadof ",
-		" as many ", " asmany ", " a number of ", " asmany ", " as long as ", " if ", " and/or ", " combination or ",
-		" & ", " and ",
-		" of the two", " ", " of the three", " ", " the two", " ", " each round", " ", " each turn", " ", " per turn",
-		" ", " per round", " ",
-		" in addition to ", " besides ", " in addition", " also", " as well as ", " and ", " followed by ",
-		" and then ",
-		" no more than ", " only ",
-		"--", " : ", " - ", " : ", " up to ", " ", " a single ", " one ", " a total of ", " ", " a pair of ", " two ",
-		" in any order", " ",
+		" in place of ", " insteadof ", " instead of ", " insteadof ", " in lieu of ", " insteadof ",
+		" rather than ", " insteadof ", " as many ", " asmany ", " a number of ", " asmany ",
+		" as long as ", " if ", " and/or ", " combination or ", " & ", " and ",
+		" of the two", " ", " of the three", " ", " the two", " ",
+		" each round", " ", " each turn", " ", " per turn", " ", " per round", " ",
+		" in addition to ", " besides ", " in addition", " also", " as well as ", " and ",
+		" followed by ", " and then ", " no more than ", " only ", "--", " : ", " - ", " : ", " up to ", " ",
+		" a single ", " one ", " a total of ", " ", " a pair of ", " two ", " in any order", " ",
 	)
 	possessives = strings.Fields("its his her their the")
-	actVerbs    = strings.Fields("makes make uses use casts cast attacks attack takes take throws fires hurls shoots " +
-		"swings strikes performs")
-	// grammarWords is the words that are never part of an unknown name.
-	grammarWords = strings.Fields(", : ; ( ) a an the its his her their it he she they and or either then also " +
-		"with using of to in on at as by for from " +
-		"but if when while unless can may must only each any one other another additional extra more second third " +
-		"both melee ranged weapon " +
-		"weapons spell spells attack attacks use uses make makes cast casts once twice thrice times time combination " +
-		"insteadof instead asmany " +
-		"replace replaces substitute these those this that them which against same different target targets creature " +
-		"creatures action actions " +
-		"bonus reaction advantage disadvantage available before after not be is are has have per plus alternatively " +
-		"all following choice " +
-		"separate hand hands besides equal")
+	actVerbs    = strings.Fields(
+		"makes make uses use casts cast attacks attack takes take throws fires hurls shoots swings strikes performs")
+	// grammarWords are never part of an unknown name.
+	grammarWords = strings.Fields(", : ; ( ) a an the its his her their it he she they and or either then also with " +
+		"using of to in on at as by for from but if when while unless can may must only each any one other another " +
+		"additional extra more second third both melee ranged weapon weapons spell spells attack attacks use uses " +
+		"make makes cast casts once twice thrice times time combination insteadof instead asmany replace replaces " +
+		"substitute these those this that them which against same different target targets creature creatures action " +
+		"actions bonus reaction advantage disadvantage available before after not be is are has have per plus " +
+		"alternatively all following choice separate hand hands besides equal")
 )
 
 // stemOf is a word without its plural or possessive.
@@ -181,16 +179,17 @@ func (p phrase) withoutSubjects() phrase {
 	if verb := p.index("makes"); verb > 0 && p.isName(verb) {
 		kept, p = phrase{{text: "it"}}, p[verb:]
 	}
+	endsSubject := func(i int) bool {
+		return p.isVerb(i) || p.at(i).is("can", "may", "then", "also", "is", "has", "either")
+	}
 	for i := 0; i < len(p); i++ {
-		if i == 0 || p[i].is("the") &&
-			p[i-1].is(",", ";", "or", "and", "if", "when", "while", "then", "alternatively") {
+		opensClause := p.at(i-1).is(",", ";", "or", "and", "if", "when", "while", "then", "alternatively")
+		if i == 0 || opensClause && p[i].is("the") {
 			end := i
-			for end < len(p) && !p.isVerb(end) && !p[end].is("can", "may", "then", "also", "is", "has", "either") &&
-				p.couldBeSubject(i, end) {
+			for end < len(p) && !endsSubject(end) && p.couldBeSubject(i, end) {
 				end++
 			}
-			if end > i && end < len(p) &&
-				(p.isVerb(end) || p[end].is("can", "may", "then", "also", "is", "has", "either")) {
+			if end > i && endsSubject(end) {
 				kept, i = append(kept, word{text: "it"}), end
 			}
 		}
@@ -296,9 +295,7 @@ func (p phrase) withNearNames(actions []*namedAction) phrase {
 			named[len(named)-1].text += " " + run.String()
 		case near != nil && at != nameContext{}:
 			named = append(named, word{run.String(), near})
-		case at.governed || at.attack || at.listed && slices.ContainsFunc(named, func(w word) bool {
-			return w.ref != nil
-		}):
+		case at.governed || at.attack || at.listed && named.namesAnAction():
 			named = append(named, word{run.String(), &namedAction{name: run.String(), unknown: true}})
 		default:
 			named = append(named, run...)
@@ -324,8 +321,8 @@ func (p phrase) contextOf(start, end int) (at nameContext) {
 	at.governed = p.at(before).is("with", "using", "uses", "use") || p.at(before).is("of") && p.at(before-1).is("use")
 	at.listed = p.at(before).is(",", "or", "and", ":") &&
 		(at.owned || after.is(",", "or", "and", "attack", "attacks", "in", ""))
-	at.attack = after.is("attack", "attacks") && !p.isVerb(end) || at.counted &&
-		after.is("attack", "attacks", "and", "or", ",", "")
+	endsAName := after.is("attack", "attacks", "and", "or", ",", "")
+	at.attack = after.is("attack", "attacks") && !p.isVerb(end) || at.counted && endsAName
 	return at
 }
 

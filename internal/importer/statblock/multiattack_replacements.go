@@ -72,8 +72,8 @@ func (r *multiattackReader) replace(p phrase) bool {
 	taken = slices.DeleteFunc(taken, func(one routine) bool { return !one.attacks() && given[0].choices == nil })
 	repeats := out.has("any", "each", "all", "either", "both") && len(given) == 1 && !out.has("one") ||
 		out.has("more", "both")
-	for n, from := 0, r.routines; n == 0 || repeats && from != nil && len(r.routines) < maxOptions &&
-		n < rules.MaxSwings; n++ {
+	from := r.routines
+	for range rules.MaxSwings {
 		var kept []routine
 		for _, one := range from {
 			kept = append(kept, without(one, given, out, taken)...)
@@ -83,6 +83,9 @@ func (r *multiattackReader) replace(p phrase) bool {
 			from = product(kept, taken)
 		}
 		r.routines = append(r.routines, from...)
+		if !repeats || from == nil || len(r.routines) >= maxOptions {
+			break
+		}
 	}
 	return true
 }
@@ -113,7 +116,7 @@ func sidesOf(p phrase) (out, in phrase, found bool) {
 		return nil, nil, false
 	case p[i].is("replaced"):
 		return p[:i], p[i+1:], true
-	case p[i].is("insteadof") && !slices.ContainsFunc(p[:i], func(w word) bool { return w.ref != nil }):
+	case p[i].is("insteadof") && !p[:i].namesAnAction():
 		return cut(p[i+1:], "it", "he", "she")
 	case p[i].is("insteadof"):
 		return p[i+1:], p[:i], true

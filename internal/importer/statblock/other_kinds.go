@@ -10,8 +10,7 @@ import (
 )
 
 const acceptedFormats = "I can import stat-block text (plain, Markdown or Homebrewery), Obsidian's statblock YAML, " +
-	"dnd5eapi JSON, 5etools JSON, " +
-	"and the JSON of Open5e, Foundry, Improved Initiative and CritterDB. " +
+	"dnd5eapi JSON, 5etools JSON, and the JSON of Open5e, Foundry, Improved Initiative and CritterDB. " +
 	"From a PDF or a picture, copy the text and paste it into `/monster import` with no file."
 
 func notAccepted(cause string, args ...any) error {
@@ -25,10 +24,10 @@ const (
 	characterSheet otherKind = "a character sheet, not a monster. Use `/character import` for it."
 	campaignExport otherKind = "a campaign's export, not a stat block. Use `/campaign import` for it."
 	rulesFile      otherKind = "a rules file, not a stat block. Use `/rules import` for it."
-	spellData      otherKind = "a spell or a list of spells, not a monster. `/cast` knows the SRD's, and `/spell " +
-		"add` takes your own."
-	tetraCube otherKind = "Tetra-cube's own save file, whose rolls are not worked out. Open it there, choose " +
-		"View Markdown, and import that."
+	spellData      otherKind = "a spell or a list of spells, not a monster. " +
+		"`/cast` knows the SRD's, and `/spell add` takes your own."
+	tetraCube otherKind = "Tetra-cube's own save file, whose rolls are not worked out. " +
+		"Open it there, choose View Markdown, and import that."
 	otherGame otherKind = "a creature of another game. I read fifth edition's."
 )
 
@@ -83,15 +82,15 @@ func noBlockIn(text []byte) error {
 	case bytes.HasPrefix(head, []byte("<?xml")):
 		return notAccepted("That is XML, which I do not read.")
 	case savedPage.Match(head):
-		return notAccepted("That is a saved web page with no stat block in it. For Open5e, add `?format=json` to the " +
-			"address and save that.")
+		return notAccepted("That is a saved web page with no stat block in it. " +
+			"For Open5e, add `?format=json` to the address and save that.")
 	case rulesKey.Match(head):
 		return rulesFile.refuseFile()
 	case spellWords.Match(head):
 		return spellData.refuseFile()
 	case tableHead.Match(head):
-		return notAccepted("That is a table, such as a CSV, and I do not read monsters from tables. `/monster add` " +
-			"takes one's numbers.")
+		return notAccepted("That is a table, such as a CSV, and I do not read monsters from tables. " +
+			"`/monster add` takes one's numbers.")
 	}
 	return notAccepted("I found no stat block in that. One needs a name, an Armor Class and Hit Points.")
 }

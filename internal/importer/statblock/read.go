@@ -98,8 +98,8 @@ func (r Reader) Read(file []byte) (Import, error) {
 	return result, nil
 }
 
-var errTooMuch = refusal.Newf("That is more than I can take in one import. Split the file, and import the parts one " +
-	"after another.")
+var errTooMuch = refusal.Newf(
+	"That is more than I can take in one import. Split the file, and import the parts one after another.")
 
 // maxWeight bounds the memory that one import's monsters take. The SRD's weigh about a twelfth of it.
 const maxWeight = 40 << 20
@@ -183,8 +183,8 @@ func (c *fileReader) tooMany() error {
 	if c.Name != "" {
 		return refusal.Newf("That holds several monsters, and `name` is for a file of one. Leave it out.")
 	}
-	return refusal.Newf("That holds more than %d monsters, which is a campaign's limit. Split the file, and import "+
-		"what you need.", c.Limit)
+	return refusal.Newf("That holds more than %d monsters, which is a campaign's limit. "+
+		"Split the file, and import what you need.", c.Limit)
 }
 
 // readBlocks is the first stage. It calls take at least once, or else refuses the file.

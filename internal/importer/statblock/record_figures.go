@@ -42,8 +42,9 @@ func (b *block) readFields(data input.JSON) error {
 	return nil
 }
 
-var sizeLetters = map[string]string{"T": "tiny", "S": "small", "M": "medium", "L": "large", "H": "huge",
-	"G": "gargantuan"}
+var sizeLetters = map[string]string{
+	"T": "tiny", "S": "small", "M": "medium", "L": "large", "H": "huge", "G": "gargantuan",
+}
 
 // wordOf reads a size or a type, which 5etools gives as a letter and Open5e's first drafts as an address.
 func wordOf(text string) string {
@@ -271,8 +272,9 @@ func clausesOf(list input.JSON) []string {
 		if last := len(inner) - 1; last > 0 && o.Has("note") { // so that the note covers them all
 			inner[last] = "and " + inner[last]
 		}
-		words := []string{item.Texts().Commas(), o.Text("special"), o.Text("prenote"), strings.Join(inner, ", "),
-			o.Text("note")}
+		words := []string{
+			item.Texts().Commas(), o.Text("special"), o.Text("prenote"), strings.Join(inner, ", "), o.Text("note"),
+		}
 		return joinList(words, " ")
 	})
 }

@@ -10,9 +10,8 @@ import (
 )
 
 var conditionWords = strings.Fields("blinded charmed deafened exhaustion exhausted fatigue frightened grappled " +
-	"incapacitated invisible " +
-	"paralyzed paralysed petrified poisoned prone restrained stunned unconscious disease diseased dazed confused " +
-	"slowed strife")
+	"incapacitated invisible paralyzed paralysed petrified poisoned prone restrained stunned unconscious disease " +
+	"diseased dazed confused slowed strife")
 
 func isDamageType(word string) bool { return slices.Contains(dice.Types, dice.Type(word)) }
 
@@ -207,8 +206,8 @@ func (e damageClause) understand() (words string, unknown bool) {
 		}
 	}
 	limited := slices.ContainsFunc(known, func(word string) bool { return slices.Contains(qualities, word) })
-	if limited && e.types != nil && !e.ofWeapons() || !limited && e.types == nil && e.words != nil &&
-		!slices.Contains(known, "all") {
+	namesNothing := e.types == nil && e.words != nil && !slices.Contains(known, "all")
+	if limited && e.types != nil && !e.ofWeapons() || !limited && namesNothing {
 		return "", !slices.Equal(e.words, []string{"none"}) // "nonmagical fire", or "weapons" alone
 	}
 	if e.types != nil {

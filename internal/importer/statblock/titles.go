@@ -21,17 +21,16 @@ var (
 	attackOpening = pattern(`(?i)^(?:` + attackLabel + `|(?:melee |ranged )?[+-] ?\d+ to hit|melee[:,]|ranged[:,])`)
 	rollOpening   = pattern(`(?i)^` + attackLabel + `(?: roll)? ?[:.] ?[+-]? ?\d`)
 	// innerLabel is what stands before a colon within a feature.
-	innerLabel = pattern(`(?i)^(?:hit|miss|hit or miss|trigger|response|effect|at higher levels|legendary action ` +
-		`uses|` +
+	innerLabel = pattern(`(?i)^(?:hit|miss|hit or miss|trigger|response|effect|at higher levels|` +
+		`legendary action uses|` +
 		`or|melee|ranged|melee or|(?:\w+ )?(?:failure|success)(?: or success| by \d.*)?|\w+ sav(?:e|ing throw)|` +
 		`(?:weapon |spell )?attack(?: roll)?|` + attackLabel + `(?: roll)?)$`)
 	// proseWords begin sentences and wrapped lines, but seldom a feature's name.
 	proseWords = strings.Fields("the it its if a an each on one when while until this that in at any for ft they he " +
-		"she otherwise " +
-		"melee ranged weapon spell attack and or to of cantrips legendary strength dexterity constitution " +
-		"intelligence wisdom charisma")
-	verbs = strings.Fields("is are has have can can't cannot must takes makes uses ends lasts dies gains " +
-		"regains does doesn't isn't")
+		"she otherwise melee ranged weapon spell attack and or to of cantrips legendary strength dexterity " +
+		"constitution intelligence wisdom charisma")
+	verbs = strings.Fields(
+		"is are has have can can't cannot must takes makes uses ends lasts dies gains regains does doesn't isn't")
 	minorWords = strings.Fields("a an and of the or to in on from with for by at into")
 	// certainFeature is a line that begins a feature, even after one that ends without a full stop.
 	certainFeature = pattern(`(?i)^(multi-?attack|parry|\w+ weapons|incorporeal movement|(innate )?spellcasting)[.:]|` +

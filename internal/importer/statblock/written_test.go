@@ -85,7 +85,7 @@ func TestThePluginsOwnSpellings(t *testing.T) {
 func TestAFieldThatIsNotReadIsReported(t *testing.T) {
 	for text, field := range map[string]string{
 
-		inFence(houndYAML + biteYAML + "villain_actions:\n  - name: Howl\n    desc: DC 13 Wisdom save.\n"): "villain_actions",
+		inFence(houndYAML + "villain_actions:\n  - name: Howl\n    desc: DC 13 Wisdom save.\n"): "villain_actions",
 
 		inFence(houndYAML + biteYAML + "damage_resistance: fire\n"): "damage_resistance",
 
