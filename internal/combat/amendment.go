@@ -146,9 +146,9 @@ func (g *Game) amendBlast(b *blast) {
 			continue
 		}
 		g.applied[i] = true
-		first := len(b.parts)
-		b.parts = addLate(b.parts, a.ExtraDamage)
-		b.rolled = g.roll(b.rolled, b.parts[first:], g.dice(forDamage, 0))
+		first := len(b.Parts)
+		b.Parts = addLate(b.Parts, a.ExtraDamage)
+		b.rolled = g.roll(b.rolled, b.Parts[first:], g.dice(forDamage, 0))
 	}
 }
 

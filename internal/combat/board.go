@@ -238,8 +238,8 @@ func (g *Game) fall(c *rules.Creature) {
 	if feet < feetForADie || c.Out() {
 		return
 	}
-	impact := blast{parts: rules.Parts{{Dice: dice.Pool(min(feet/feetForADie, mostDice), 6), Type: dice.Bludgeoning}}}
-	impact.rolled = g.roll(nil, impact.parts, g.dice(forOthers, c.ID))
+	impact := blast{Blast: rules.Blast{Parts: rules.Parts{{Dice: dice.Pool(min(feet/feetForADie, mostDice), 6), Type: dice.Bludgeoning}}}}
+	impact.rolled = g.roll(nil, impact.Parts, g.dice(forOthers, c.ID))
 	w := g.wound(&impact, c, nil, cushion{})
 	g.tell(&Hurt{On: On{c}, Name: "Fall", Wound: w})
 	g.suffer(c, nil, w)

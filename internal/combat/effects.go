@@ -214,7 +214,7 @@ func (g *Game) callForConcentration(c *rules.Creature, dc int) {
 
 func (g *Game) checkConcentration(c *rules.Creature, dc int) {
 	e := g.saves.hold(Saved{On: On{c}, Name: "Concentration", Kind: ConcentrationCheck, Ability: rules.CON, DC: dc})
-	g.save(e, rules.Facts{Tags: rules.ConcentrationSave}, "", 0)
+	g.save(e, rules.Facts{Tags: rules.ConcentrationSave})
 	if !e.Passed {
 		g.end(c, Broken, isConcentration)
 	}

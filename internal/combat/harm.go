@@ -15,13 +15,10 @@ type unaimed struct {
 	defence rules.Defence
 }
 
-// blast is damage that needs no attack roll, rolled once for all its targets.
+// blast is a rules.Blast whose dice have been rolled.
 type blast struct {
-	parts  rules.Parts
+	rules.Blast
 	rolled Rolled
-	traits rules.Traits
-	meets  rules.Armouring
-	facts  rules.Facts
 }
 
 // cushion is what one target takes off a blast before resistance.
@@ -32,10 +29,9 @@ func (g *Game) wound(b *blast, target, source *rules.Creature, c cushion) *Wound
 	u := g.wounds.next()
 	u.Rolled, u.Damage, u.Defence = b.rolled, &u.damage, &u.defence
 	u.damage.Halvings, u.damage.Reduction = c.halvings, c.reduction
-	o := rules.Occasion{Facts: b.facts, Other: source}
-	parts := g.Book.SpellDamaged(slices.Clip(b.parts), target, o)
-	u.Rolled = g.roll(slices.Clip(u.Rolled), parts[len(b.parts):], g.dice(forOthers, target.ID))
-	u.Contact = g.Book.Unaimed(u.Damage, u.Defence, parts, b.traits, b.meets, target, o)
+	parts, contact := g.Book.AimBlast(u.Damage, u.Defence, &b.Blast, source, target)
+	u.Rolled = g.roll(slices.Clip(u.Rolled), parts[len(b.Parts):], g.dice(forOthers, target.ID))
+	u.Contact = contact
 	u.reckon()
 	return &u.Wound
 }
@@ -218,8 +214,11 @@ func (a *Damage) do(g *Game) error {
 	if err := belowZero(a.Amount.Sum(), "/heal"); err != nil {
 		return err
 	}
-	b := blast{parts: rules.PartsOf(a.Amount), traits: a.Traits, meets: when(a.WeaponLike, rules.AllMeetsDR)}
-	b.rolled = g.roll(nil, b.parts, g.dice(forDamage, 0))
+	b := blast{Blast: rules.Blast{Parts: rules.PartsOf(a.Amount), Traits: a.Traits}}
+	if a.WeaponLike {
+		b.Meets = rules.AllMeetsDR
+	}
+	b.rolled = g.roll(nil, b.Parts, g.dice(forDamage, 0))
 	for _, target := range g.needAll(append([]rules.ID{a.Target}, a.Others...)) {
 		w := g.wound(&b, target, nil, cushion{})
 		g.tell(&Hurt{On: On{target}, Wound: w})

@@ -32,7 +32,7 @@ func (g *Game) repeatSave(c *rules.Creature, effect *rules.Effect) {
 	if entry := g.Book.Feature(effect.Name); entry != nil && effect.Feature {
 		facts = facts.And(entry.Facts().Against(entry.SparesImmune))
 	}
-	g.save(e, facts, "", 0)
+	g.save(e, facts)
 	if g.shakesOff(c, effect, e.Passed) {
 		g.end(c, ShakenOff, func(other *rules.Effect) bool {
 			return other.Replaces(effect) ||

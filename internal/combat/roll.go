@@ -63,15 +63,10 @@ type Checked struct {
 	Total  int
 }
 
-func (c *Checked) add() {
-	c.Total = max(c.Die.Face, c.Check.Least) + c.Check.Bonus.Total + c.Boosts.Total()
-	if c.Check.Floor > 0 {
-		c.Total = max(c.Total, c.Check.Floor)
-	}
-}
+func (c *Checked) add() { c.Total = c.Check.Total(c.Die.Face, c.Boosts.Total()) }
 
 // Meets reports whether the check succeeds against a DC.
-func (c *Checked) Meets(dc int) bool { return c.Check.Fails == "" && c.Total >= dc }
+func (c *Checked) Meets(dc int) bool { return c.Check.Meets(c.Total, dc) }
 
 // RolledPart is one rolled part of some damage or of a bonus. Under a quiet book it has no Roll.
 type RolledPart struct {

@@ -20,13 +20,19 @@ func (g *Game) check(c *rules.Creature, check rules.Check, mode rules.Mode, type
 	return checked
 }
 
-// save rolls a saving throw that is filled in as far as its DC and its own circumstances, tells it, and lets those who may answer it do so.
-func (g *Game) save(e *Saved, facts rules.Facts, mode rules.Mode, typed int, bonus ...rules.Part) {
+// save rolls a saving throw against no damage, which is filled in as far as its DC and its own circumstances.
+func (g *Game) save(e *Saved, facts rules.Facts) {
+	o := rules.Occasion{Facts: facts, Other: e.Source, Name: e.Name, Spent: g.Spent(e.Who, nil)}
+	check := g.Book.SavingThrow(e.Who, e.Ability, o)
+	check.Circumstances = append(check.Circumstances, e.Check.Circumstances...)
+	g.rollSave(e, check, "", 0)
+}
+
+// rollSave rolls a saving throw, tells it, and lets those who may answer it do so.
+func (g *Game) rollSave(e *Saved, check rules.Check, mode rules.Mode, typed int) {
 	g.count()
 	g.tell(e)
 	e.Swing = g.swing
-	check := g.Book.SavingThrow(e.Who, e.Ability, rules.Occasion{Facts: facts, Other: e.Source, Name: e.Name, Spent: g.Spent(e.Who, nil)})
-	check.Boosts, check.Circumstances = append(check.Boosts, bonus...), append(check.Circumstances, e.Check.Circumstances...)
 	e.Checked = g.check(e.Who, check, mode, typed, e.purpose())
 	g.answerSave(e)
 }
@@ -57,60 +63,46 @@ func (e *Saved) judge() {
 func (g *Game) saveStep(f *frame, v *rules.SaveVerb, targets []*rules.Creature) {
 	b := g.blast(f, v.Damage, v.Meets(f.rider))
 	g.amendBlast(&b)
-	facts := f.facts.Dealing(b.parts.Types()).Against(v.Threatens(f.values.Choice)).With(v.Half, rules.ForHalf)
-	dc := f.dc(v.DC)
+	a, dc := f.activation(), f.values.SaveDC(v.DC)
 	for _, target := range targets {
 		after := g.nested(f)
 		after.ability, after.values.DC = v.Save, dc
-		if len(b.parts) > 0 || !f.rider { // a rider's save with no damage of its own is about the hit's
+		if len(b.Parts) > 0 || !f.rider { // a rider's save with no damage of its own is about the hit's
 			after.values.Dealt, after.wound = 0, nil
 		}
 		if v.Willing && f.user != nil && Allied(f.user, target) {
 			g.follow(after, v.Fail, target)
 			continue
 		}
+		roll := g.Book.SaveRoll(&a, v, &b.Blast, target, rules.SaveSituation{
+			Cover: f.switchesAgainst(target).Situation().Cover, Bonus: f.bonus,
+			Circumstances: g.sways(f, &v.RollMode, target), Spent: g.Spent(target, nil),
+		})
 		e := g.saves.hold(Saved{On: On{target}, Source: f.source, Name: f.name, Ability: v.Save, DC: dc, Half: v.Half})
-		e.Check.Circumstances = g.sways(f, &v.RollMode, target)
-		g.save(e, facts, cmp.Or(f.mode, v.Mode), f.typed, f.saveBonus(v, target)...)
-		if len(b.parts) > 0 && g.share(f, e) {
-			e.Wound = g.wound(&b, target, f.source, e.cushion)
-			if v.LeavesOne {
-				e.Wound.HP = min(e.Wound.HP, max(0, target.HP+target.TempHP-1))
-			}
-			g.suffer(target, f.source, e.Wound)
+		g.rollSave(e, roll.Check, cmp.Or(f.mode, v.Mode), f.typed)
+		if len(b.Parts) > 0 && !e.avoided {
+			g.takeShare(e, roll.Share(e.Passed), &b, v.LeavesOne)
+		}
+		if e.Wound != nil {
 			after.values.Dealt, after.wound = e.Wound.HP, e.Wound
 		}
-		after.facts = after.facts.With(!e.Passed && e.Total <= dc-5, rules.FailedByFive)
+		after.facts = after.facts.With(!e.Passed && roll.FailsByFive(e.Total), rules.FailedByFive)
 		g.follow(after, v.After(e.Passed), target)
 	}
 }
 
-// saveBonus returns what the user asked to add to a step's saves. Cover adds to those of Dexterity.
-func (f *frame) saveBonus(v *rules.SaveVerb, target *rules.Creature) rules.Parts {
-	cover := f.switchesAgainst(target).Situation().Cover
-	if cover == 0 || v.Save != rules.DEX || f.rider || f.entry != nil && f.entry.IgnoresCover {
-		return f.bonus
+// takeShare has the maker of a save take its share of the damage.
+func (g *Game) takeShare(e *Saved, share rules.Share, b *blast, leavesOne bool) {
+	e.Spared = share.ChangedBy
+	if share.None {
+		return
 	}
-	return append(slices.Clip(f.bonus), rules.Part{Name: "cover", Flat: cover})
-}
-
-// share halves the damage of a save as it should be, and reports whether any is due.
-func (g *Game) share(f *frame, e *Saved) (due bool) {
-	half := e.Half
-	if e.avoided {
-		return false
+	e.cushion.halvings += share.Halvings
+	e.Wound = g.wound(b, e.Who, e.Source, e.cushion)
+	if leavesOne {
+		e.Wound.HP = min(e.Wound.HP, max(0, e.Who.HP+e.Who.TempHP-1))
 	}
-	if e.Passed && !half && f.source != nil {
-		e.Spared = g.Book.Quality(f.source, rules.PotentSpells, f.occasion(e.Who))
-		half = e.Spared != ""
-	}
-	if evasion := g.Book.Quality(e.Who, rules.EvasiveSaves, e.Check.Occasion); evasion != "" && e.Half {
-		e.Spared = evasion
-		e.cushion.halvings++
-		return !e.Passed
-	}
-	e.cushion.halvings += when(e.Passed, 1)
-	return !e.Passed || half
+	g.suffer(e.Who, e.Source, e.Wound)
 }
 
 // Save has several targets make a saving throw. What is given takes the place of what With says.

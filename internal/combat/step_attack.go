@@ -69,16 +69,10 @@ func (g *Game) shareOut(f *frame, blows int, reached []*rules.Creature, blow fun
 
 // blast rolls a step's damage.
 func (g *Game) blast(f *frame, damage rules.Amount, meets rules.Armouring) blast {
-	b := blast{parts: damage.Append(nil, "", &f.values), traits: f.traits, meets: meets, facts: f.facts}
-	if len(b.parts) > 0 && f.facts.Tags&rules.SpellCast != 0 && f.user != nil && f.user == f.source && !f.rider && !f.boosted {
-		plain := len(b.parts)
-		b.parts = g.Book.SpellDamage(b.parts, f.user, f.occasion(nil))
-		f.boosted = len(b.parts) > plain
-	}
-	if f.user != nil && g.Book.Quality(f.user, rules.HarmsFully, f.occasion(nil)) != "" {
-		b.parts = b.parts.Highest()
-	}
-	b.rolled = g.roll(nil, b.parts, g.dice(forDamage, 0))
+	a := f.activation()
+	b := blast{Blast: g.Book.Blast(&a, damage, meets)}
+	f.boosted = a.Boosted
+	b.rolled = g.roll(nil, b.Parts, g.dice(forDamage, 0))
 	return b
 }
 

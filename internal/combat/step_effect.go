@@ -23,7 +23,7 @@ func (g *Game) effectStep(f *frame, v *rules.EffectVerb, c *rules.Creature) {
 		e.Spell, e.On = f.name, IDs(f.reached...)
 	}
 	if ability := cmp.Or(v.RepeatWith, f.ability); v.Repeat != 0 && ability != "" {
-		e.Repeat, e.Ability, e.DC = v.Repeat, ability, f.dc(v.DC)
+		e.Repeat, e.Ability, e.DC = v.Repeat, ability, f.values.SaveDC(v.DC)
 		e.Tally, e.Worsens = v.Tally, v.Worsens
 	}
 	if v.Until != "" {

@@ -72,21 +72,18 @@ func (g *Game) after(f *frame, e *Attacked) *frame {
 	return inner
 }
 
-func (f *frame) occasion(other *rules.Creature) rules.Occasion {
-	outsized := f.user != nil && other != nil &&
-		slices.Index(rules.Sizes, other.SizeNow()) > slices.Index(rules.Sizes, f.user.SizeNow())+1
-	facts := f.facts.With(outsized, rules.Outsized).With(f.values.Used > 0, rules.UsedBefore)
-	facts = facts.With(f.wound != nil && f.wound.felled, rules.Felled)
-	facts = facts.With(f.values.Dealt > 0, rules.DealtDamage).With(other != nil && other.IsShapechanger(), rules.Shapechanger)
-	return rules.Occasion{Facts: facts, Other: other, Name: f.name, Slot: f.values.Slot}
+// activation returns what the rules need to know of the frame.
+func (f *frame) activation() rules.Activation {
+	return rules.Activation{
+		User: f.user, Source: f.source, Name: f.name, Values: f.values, Traits: f.traits,
+		Facts:        f.facts.With(f.wound != nil && f.wound.felled, rules.Felled),
+		IgnoresCover: f.entry != nil && f.entry.IgnoresCover, Rider: f.rider, Boosted: f.boosted,
+	}
 }
 
-// dc returns a verb's own DC, or else the user's.
-func (f *frame) dc(own rules.Amount) int {
-	if own.IsZero() {
-		return f.values.DC
-	}
-	return own.Number(&f.values)
+func (f *frame) occasion(other *rules.Creature) rules.Occasion {
+	a := f.activation()
+	return a.Occasion(other)
 }
 
 // maxSteps is how many steps and rolls one action may come to. The largest in the book, on a hundred targets, is a tenth of it.

@@ -316,11 +316,11 @@ func (g *Game) targetsOf(a *Use, used *Used, f *frame) ([]*rules.Creature, error
 }
 
 func (g *Game) frameOf(user *rules.Creature, known *rules.Known, scale rules.Scale) frame {
-	f := frame{user: user, source: user, name: known.Name, entry: when(!known.Own, known.Feature), rounds: int(known.LastsAt(scale.Level))}
-	f.values = rules.Values{Scale: scale, Of: user, Used: user.UsedOf(known.Name)}
-	f.facts, f.traits = known.Facts().Against(known.SparesImmune), rules.Traits{Magical: known.IsSpell() || known.Magical}
-	if known.Attack != nil {
-		f.traits = known.Attack.Traits
+	a := known.Activate(user, scale)
+	f := frame{user: user, source: user, name: a.Name, values: a.Values, facts: a.Facts, traits: a.Traits}
+	f.rounds = int(known.LastsAt(scale.Level))
+	if !known.Own {
+		f.entry = known.Feature
 	}
 	return f
 }

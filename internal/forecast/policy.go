@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gambeson/internal/combat"
+	"gambeson/internal/odds"
 	"gambeson/internal/rules"
 )
 
@@ -339,7 +340,7 @@ func (f *fight) decide(o *combat.Offered) (take bool, slot int) {
 	case known.IsSpell() && known.LowestSlot() > 0 && f.game.Economy(o.Who).Turn.Levelled:
 		return false, 0
 	case o.When == rules.Hitting && rules.Alters(o.Steps):
-		return mean(o.Attack.Roll.Parts) < float64(o.Other.HP) || o.Attack.Contact.Caught != [rules.MaxLayers]bool{}, 0
+		return odds.Mean(o.Attack.Roll.Parts) < float64(o.Other.HP) || o.Attack.Contact.Caught != [rules.MaxLayers]bool{}, 0
 	case o.Other != nil && rules.Harms(o.Steps):
 		threat := (&rules.FailOrPass{Fail: o.Steps[0].Branches().Fail}).Threatens("")
 		return o.Other.HP > 0 && (threat == "" || !o.Other.HasAll(threat)), 0

@@ -26,7 +26,7 @@ func (f *fight) weigh(option *combat.Option) (best plan) {
 	case m.armed != nil && f.book.Unmet(m.armed.Strikes[0].Only, c, &t.focus.Creature) != "":
 	case m.armed != nil:
 		o := f.outlook(m, 0, t.kind, t.focus.is())
-		value := (o.harm + f.onFoe(o, m, t.focus) + o.onUser.within(t.toGo)) * float64(f.swings(option))
+		value := (o.damage + f.onFoe(o, m, t.focus) + o.onUser.within(t.toGo)) * float64(f.swings(option))
 		best.prefer(plan{option, m, 0, value})
 	case m.surges:
 		if t.actionGone() {
@@ -132,7 +132,7 @@ func (t *turn) rank(c candidate, most int) {
 func (f *fight) rankFoes(m *move, slot int) {
 	t := &f.turn
 	o := f.outlook(m, slot, t.kind, t.focus.is())
-	hinders := o.harm == 0 && !o.opens || o.upTo > 0
+	hinders := o.damage == 0 && !o.opens || o.upTo > 0
 	switch {
 	case o.blows > 1:
 		f.shareBlows(m, slot, o)
@@ -169,9 +169,9 @@ func (f *fight) rankFoes(m *move, slot int) {
 // shareBlows spreads beams over as many foes as they should drop.
 func (f *fight) shareBlows(m *move, slot int, onFocus *outlook) {
 	t := &f.turn
-	most := min(max(1, int(onFocus.harm)/t.focus.HP), onFocus.blows, len(t.foes))
+	most := min(max(1, int(onFocus.damage)/t.focus.HP), onFocus.blows, len(t.foes))
 	share := func(foe *fighter, o *outlook) candidate {
-		return candidate{foe, o, min(o.harm/float64(most), float64(foe.HP+foe.TempHP)) + f.onFoe(o, m, foe)}
+		return candidate{foe, o, min(o.damage/float64(most), float64(foe.HP+foe.TempHP)) + f.onFoe(o, m, foe)}
 	}
 	for _, foe := range t.foes {
 		if foe != t.focus && most > 1 && !f.setAside(foe) {
@@ -186,14 +186,14 @@ func (f *fight) against(o *outlook, m *move, foe *fighter) float64 {
 	if o.upTo > 0 && foe.HP > o.upTo || f.game.Bars(&f.turn.who.Creature, m.known, o.choice, &foe.Creature) != "" {
 		return 0
 	}
-	return min(o.harm, o.lands*float64(foe.HP+foe.TempHP)) + f.onFoe(o, m, foe)
+	return min(o.damage, o.damageChance*float64(foe.HP+foe.TempHP)) + f.onFoe(o, m, foe)
 }
 
 // onFoe returns the worth of what a move would leave on a foe.
 func (f *fight) onFoe(o *outlook, m *move, foe *fighter) float64 {
 	t := &f.turn
 	switch {
-	case o.onTarget == (worth{}), o.harm >= float64(foe.HP), bears(foe, m, o):
+	case o.onTarget == (worth{}), o.damage >= float64(foe.HP), bears(foe, m, o):
 		return 0
 	case !o.opens && !f.game.CanAct(&foe.Creature): // there is nothing left to hinder
 		return 0

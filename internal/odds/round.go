@@ -60,56 +60,26 @@ func Bursts(r *rules.Book, c *rules.Creature) (bursts []*rules.Known) {
 // burst returns the toll of one of Bursts on one creature.
 func (b *budget) burst(r *rules.Book, action *rules.Known, user, target *rules.Creature) (toll Toll, err error) {
 	r = r.Quiet()
-	step, traits := action.SavingThrow(), action.Attack.Traits
-	parts, facts := rules.PartsOf(action.Attack.Damage), rules.Facts{}.With(traits.Magical, rules.Magic)
-	occasion := rules.Occasion{Other: user, Name: action.Name}
-	occasion.Facts = facts.Dealing(parts.Types()).Against(step.Threatens("")).With(step.Half, rules.ForHalf)
-	check := r.SavingThrow(target, step.Save, occasion)
-	passes, err := passChance(&check, action.Scale.DC)
+	use, save := action.Activate(user, action.Scale), action.SavingThrow()
+	blast := r.Blast(&use, save.Damage, save.Meets(false))
+	roll := r.SaveRoll(&use, save, &blast, target, rules.SaveSituation{})
+	boosts, err := sumOf(roll.Check.Boosts).Dist(dice.Normal)
 	if err != nil {
 		return toll, err
 	}
-	evades := step.Half && r.Quality(target, rules.EvasiveSaves, check.Occasion) != ""
-	shares := []struct {
-		chance float64
-		halved bool
-	}{{1 - passes, evades}, {passes, true}}
-	if evades || !step.Half {
-		shares = shares[:1]
-	}
-	for _, share := range shares {
-		aim := rules.AttackRoll{Parts: parts}
-		if share.halved {
-			aim.Damage.Halvings = 1
+	for _, result := range saveResults(&roll, boosts) {
+		share := roll.Share(result.passed)
+		if share.None {
+			continue
 		}
-		contact := r.Unaimed(&aim.Damage, &aim.Defence, parts, traits, step.Meets(false), target, rules.Occasion{Facts: facts, Other: user})
-		harms, err := b.harms(&aim, contact)
+		harms, err := b.harms(blastRoll(r, &blast, share.Halvings, user, target))
 		if err != nil {
 			return toll, err
 		}
 		for _, h := range harms {
-			toll.HP += share.chance * h.chance * float64(h.hp)
-			toll.Stagger += share.chance * h.chance * float64(h.stagger)
+			toll.HP += result.chance * h.chance * float64(h.hp)
+			toll.Stagger += result.chance * h.chance * float64(h.stagger)
 		}
 	}
 	return toll, nil
-}
-
-func passChance(check *rules.Check, dc int) (passes float64, err error) {
-	if check.Fails != "" {
-		return 0, nil
-	}
-	bonus := dice.Flat(check.Bonus.Total)
-	for _, boost := range check.Boosts {
-		bonus = bonus.Plus(boost.Expr())
-	}
-	dist, err := bonus.Dist(dice.Normal)
-	for face := 1; face <= 20 && err == nil; face++ {
-		for extra, chance := range dist.All() {
-			if max(face, check.Least)+extra >= dc {
-				passes += faceChance(face, check.Circumstances.Mode()) * chance
-			}
-		}
-	}
-	return passes, err
 }

@@ -8,42 +8,6 @@ import (
 	"gambeson/internal/rules"
 )
 
-type contact struct {
-	rules.Contact
-	chance float64
-}
-
-// contacts lists how the attack roll can meet the defence.
-func contacts(aim *rules.AttackRoll, bonus dice.Dist) []contact {
-	var found []contact
-	mode := aim.Circumstances.Mode()
-	for face := 1; face <= 20; face++ {
-		weight := faceChance(face, mode)
-		for extra, chance := range bonus.All() {
-			c := aim.Contact(face, face+extra+aim.Opening)
-			i := len(found) - 1 // totals rise, so it is nearly always the latest
-			for i >= 0 && found[i].Contact != c {
-				i--
-			}
-			if i < 0 {
-				i, found = len(found), append(found, contact{Contact: c})
-			}
-			found[i].chance += weight * chance
-		}
-	}
-	return found
-}
-
-func faceChance(face int, mode rules.Mode) float64 {
-	switch mode {
-	case rules.Advantage:
-		return float64(2*face-1) / 400
-	case rules.Disadvantage:
-		return float64(41-2*face) / 400
-	}
-	return 1.0 / 20
-}
-
 type harmKey struct{ outcome, hp, stagger int }
 
 type harm struct {
@@ -81,7 +45,7 @@ func (r *resolver) each(aim *rules.AttackRoll, visit func(harmKey, float64)) err
 	for _, c := range contacts(aim, bonus) {
 		key := damageKey{damage, c.Contact}
 		if r.listed[key] == nil {
-			if r.listed[key], err = r.harms(aim, c.Contact); err != nil {
+			if r.listed[key], err = r.harms(hitRoll(aim, c.Contact)); err != nil {
 				return err
 			}
 		}
@@ -97,10 +61,7 @@ func (r *resolver) each(aim *rules.AttackRoll, visit func(harmKey, float64)) err
 
 // bonus returns the distribution of all that is added to the d20.
 func (r *resolver) bonus(aim *rules.AttackRoll) (dice.Dist, error) {
-	sum := aim.Strike.ToHit
-	for _, boost := range aim.Boosts {
-		sum = sum.Plus(boost.Expr())
-	}
+	sum := aim.Strike.ToHit.Plus(sumOf(aim.Boosts))
 	key := sum.String()
 	if known, ok := r.bonuses[key]; ok {
 		return known, nil
@@ -110,11 +71,10 @@ func (r *resolver) bonus(aim *rules.AttackRoll) (dice.Dist, error) {
 	return dist, err
 }
 
-// harms sends every combination of damage rolls through the rules.
-func (b *budget) harms(aim *rules.AttackRoll, c rules.Contact) ([]harm, error) {
-	pools, combinations := poolsOf(aim, c), 1
-	dists := make([]dice.Dist, len(pools))
-	for i, p := range pools {
+// harms lists what a damage roll can do, exactly.
+func (b *budget) harms(roll damageRoll) ([]harm, error) {
+	dists, combinations := make([]dice.Dist, len(roll.pools)), 1
+	for i, p := range roll.pools {
 		dist, err := p.sum.Dist(p.style)
 		if err != nil {
 			return nil, err
@@ -125,20 +85,9 @@ func (b *budget) harms(aim *rules.AttackRoll, c rules.Contact) ([]harm, error) {
 	if err := b.spend(combinations*resolveCost, 0); err != nil {
 		return nil, err
 	}
-
 	var found []harm
-	index, amounts := map[harmKey]int{}, make([]int, len(aim.Damage.Types))
-	var visit func(n int, chance float64)
-	visit = func(n int, chance float64) {
-		if n < len(pools) {
-			for amount, p := range dists[n].All() {
-				amounts[pools[n].index] += amount
-				visit(n+1, chance*p)
-				amounts[pools[n].index] -= amount
-			}
-			return
-		}
-		h := aim.Damage.Harm(c, amounts)
+	index := map[harmKey]int{}
+	roll.enumerate(dists, func(h rules.Harm, chance float64) {
 		key := harmKey{slices.Index(rules.Outcomes, h.Outcome), h.HP, h.Stagger}
 		i, seen := index[key]
 		if !seen {
@@ -146,31 +95,6 @@ func (b *budget) harms(aim *rules.AttackRoll, c rules.Contact) ([]harm, error) {
 			index[key] = i
 		}
 		found[i].chance += chance
-	}
-	visit(0, 1)
+	})
 	return found, nil
-}
-
-// pool is all the damage dice that are of one type, and are rolled in one style.
-type pool struct {
-	index int // in Damage.Types
-	style dice.Critical
-	sum   dice.Expr
-}
-
-func poolsOf(aim *rules.AttackRoll, c rules.Contact) (pools []pool) {
-	for i := range aim.Parts {
-		part := &aim.Parts[i]
-		style, rolled := aim.Style(part, c)
-		if !rolled || c.Avoided() {
-			continue
-		}
-		index := aim.Damage.Index(part.Type)
-		at := slices.IndexFunc(pools, func(p pool) bool { return p.index == index && p.style == style })
-		if at < 0 {
-			at, pools = len(pools), append(pools, pool{index: index, style: style})
-		}
-		pools[at].sum = pools[at].sum.Plus(part.Expr())
-	}
-	return pools
 }

@@ -74,6 +74,18 @@ type Check struct {
 	Occasion Occasion
 }
 
+// Total returns what the check comes to with this face of the d20, and this sum of its Boosts.
+func (c *Check) Total(face, boosts int) int {
+	total := max(face, c.Least) + c.Bonus.Total + boosts
+	if c.Floor > 0 {
+		return max(total, c.Floor)
+	}
+	return total
+}
+
+// Meets reports whether a total succeeds against a DC.
+func (c *Check) Meets(total, dc int) bool { return c.Fails == "" && total >= dc }
+
 func (r *reading) check(to Rolls, bonus Sum, o Occasion) Check {
 	check := Check{Bonus: bonus, Occasion: o}
 	var standIn Part // proficiency counts once, so of all that stand in for it only the best does

@@ -218,53 +218,6 @@ const (
 	AllMeetsDR
 )
 
-// Unaimed sets damage that needs no attack roll against a target, as a fall's or a failed save's
-// is. It fills in d, keeping its Halvings and Reduction, and the defence that the damage meets.
-func (b *Book) Unaimed(d *Damage, defence *Defence, parts Parts, t Traits, meets Armouring, target *Creature, o Occasion) (c Contact) {
-	r := b.read(target)
-	defence.count = 0
-	if b.Uses(WeaponLikeSaves) && (meets == AllMeetsDR || meets == WeaponTypesMeetDR && parts.Types()&WeaponTypes != 0) {
-		r.defend(defence, Situation{}, &o)
-	}
-	for i := range defence.count {
-		c.Caught[i] = defence.layers[i].Kind == ArmourLayer
-	}
-	d.set(&r, parts, t, &o, defence)
-	if meets == WeaponTypesMeetDR {
-		d.stops, d.bare = d.stops&WeaponTypes, false
-	}
-	if defence.count == 0 {
-		d.harm = reduceOnly
-	}
-	return c
-}
-
-// SpellDamage appends what the caster's features add to a spell's damage that needs no attack roll.
-func (b *Book) SpellDamage(parts Parts, caster *Creature, o Occasion) Parts {
-	r := b.read(caster)
-	o.Facts = o.Dealing(parts.Types())
-	r.modifiers(ToDamage, &o, func(m inForce) {
-		if m.If.Tags&(SpellCast|Cantrip) != 0 {
-			parts = join(parts, &m)
-		}
-	})
-	return parts
-}
-
-// SpellDamaged appends what the target's effects add to a spell's damage that needs no attack roll.
-func (b *Book) SpellDamaged(parts Parts, target *Creature, o Occasion) Parts {
-	if o.Tags&SpellCast == 0 || len(parts) == 0 {
-		return parts
-	}
-	r := b.read(target)
-	r.modifiers(ToDamaged, &o, func(m inForce) {
-		if m.If.Tags&(SpellCast|Cantrip) != 0 {
-			parts = join(parts, &m)
-		}
-	})
-	return parts
-}
-
 // Healing appends what the healer's features add to some healing.
 func (b *Book) Healing(parts Parts, healer *Creature, o Occasion) Parts {
 	r := b.read(healer)

@@ -1,0 +1,112 @@
+package odds
+
+import (
+	"cmp"
+	"slices"
+
+	"gambeson/internal/dice"
+	"gambeson/internal/rules"
+)
+
+// attackResult is one way that an attack roll can go: its chance, and the means of what it deals times that chance.
+type attackResult struct{ chance, damage, stagger float64 }
+
+// attackResults are all the ways. A miss may still stagger.
+type attackResults struct{ miss, hit, critical attackResult }
+
+func (e *Estimator) weapon(total *Estimate, at *branch, v *rules.WeaponVerb) {
+	e.attacks(total, *at, e.Game.Wielded(at.User, v, &at.Values), v.Times.Number(&at.Values), &v.Blows)
+}
+
+// attacks follows some strikes, all made so many times. What counts once, as a sneak attack does, counts on each
+// by the chance that no earlier one has hit.
+func (e *Estimator) attacks(total *Estimate, at branch, strikes []rules.Strike, times int, v *rules.Blows) {
+	if at.depth > maxDepth {
+		return
+	}
+	at.depth++
+	var spentOnRoll, spentOnHit []rules.Spend
+	allMissed := 1.0
+	for n := range min(max(1, times)*len(strikes), rules.MaxTargets) {
+		if !e.spend(aimWork) {
+			return
+		}
+		strike := strikes[n%len(strikes)]
+		strike.Sways = e.circumstances(&at, &v.RollMode)
+		strike.Facts = strike.Facts.With(e.AllyNear != nil && e.AllyNear(at.User), rules.AllyNear)
+		if spentOnHit != nil {
+			results := e.attackResults(&at, &strike, v, slices.Concat(spentOnRoll, spentOnHit))
+			e.followAttack(total, at.times(1-allMissed), &strike, v, results)
+		}
+		results := e.attackResults(&at, &strike, v, spentOnRoll)
+		spentOnRoll = append(spentOnRoll, e.aim.SpentOnRoll...)
+		spends := slices.Clone(e.aim.SpentOnHit)
+		e.followAttack(total, at.times(allMissed), &strike, v, results)
+		if len(spends) > 0 {
+			spentOnHit, allMissed = spends, allMissed*results.miss.chance
+		}
+	}
+}
+
+func (e *Estimator) attackResults(
+	at *branch, strike *rules.Strike, v *rules.Blows, spent []rules.Spend,
+) (results attackResults) {
+	b, aim := e.Game.Book, &e.aim
+	b.Aim(aim, strike, at.User, at.target, spent)
+	e.addExtras(at, v)
+	for _, c := range contacts(aim, e.dist(strike.ToHit.Plus(sumOf(aim.Boosts)), dice.Normal)) {
+		e.eachHarm(hitRoll(aim, c.Contact), func(h rules.Harm, chance float64) {
+			result := &results.hit
+			if b.Misses(h.Outcome) {
+				result = &results.miss
+			} else if c.Critical {
+				result = &results.critical
+			}
+			chance *= c.chance
+			result.chance += chance
+			result.damage += chance * float64(h.HP)
+			result.stagger += chance * float64(h.Stagger)
+		})
+	}
+	return results
+}
+
+// addExtras adds to the damage of the attack being aimed what its step has under `hit`.
+func (e *Estimator) addExtras(at *branch, v *rules.Blows) {
+	for i := range v.Hit {
+		s := &v.Hit[i]
+		change, ok := s.Verb.(*rules.ChangeVerb)
+		if !ok || change.Extra.IsZero() || len(e.aim.Parts) == 0 || !s.Fits(at.User, at.Values.Choice) {
+			continue
+		}
+		if e.Game.Book.Holds(&s.Test, at.User, at.Occasion(at.target), at.Values.Level) {
+			e.aim.Parts = e.aim.Parts.Join(change.Extra, at.Name, &at.Values)
+			e.aim.Revise(0)
+		}
+	}
+}
+
+// followAttack counts an attack roll's damage, and follows the steps that come after it.
+func (e *Estimator) followAttack(total *Estimate, at branch, strike *rules.Strike, v *rules.Blows, r attackResults) {
+	total.addDamage(&at, r.miss.damage+r.hit.damage+r.critical.damage, r.hit.chance+r.critical.chance)
+	total.Stagger += at.chance * (r.miss.stagger + r.hit.stagger + r.critical.stagger)
+	at.Name, at.Rider, at.Values.Dealt = cmp.Or(at.Name, strike.Name), true, 0
+	e.steps(total, at.times(r.miss.chance), v.Miss)
+	for i, result := range [...]attackResult{r.hit, r.critical} {
+		if result.chance == 0 {
+			continue
+		}
+		next := at.times(result.chance)
+		next.Values.Dealt = int(result.damage / result.chance)
+		next.Facts = next.Facts.With(i == 1, rules.CriticalHit)
+		e.steps(total, next, v.Hit)
+		if strike.Riders != nil { // a weapon's own riders are no part of the feature that swings it
+			next.Activation = rules.Activation{
+				User: at.User, Source: at.User, Name: strike.Name, Traits: strike.Traits, Rider: true,
+				Values: rules.Values{Of: at.User, Dealt: next.Values.Dealt},
+				Facts:  rules.Facts{}.With(i == 1, rules.CriticalHit),
+			}
+			e.steps(total, next, strike.Riders)
+		}
+	}
+}
