@@ -128,6 +128,9 @@ type Save struct {
 	Rounds    int    `json:"rounds,omitzero"`
 	// Anyway has it made by targets that are not what With asks for.
 	Anyway bool `json:"anyway,omitzero"`
+	// At and Approach are as for a Use.
+	At       Spot `json:"at,omitzero"`
+	Approach bool `json:"approach,omitzero"`
 	rules.Traits
 }
 
@@ -137,9 +140,15 @@ func (a *Save) do(g *Game) error {
 	f.values.Of = user
 	var step rules.SaveVerb
 	targets := g.needAll(a.Targets)
+	if a.With == "" && !a.At.IsZero() {
+		return refusal.Newf("`at` places the area of a saved spell or breath. Name one in `with`, or give `targets`.")
+	}
 	if a.With != "" {
 		known, err := g.savedAction(user, a.With)
 		if err != nil {
+			return err
+		}
+		if targets, err = a.aim(g, &f, known); err != nil || targets == nil {
 			return err
 		}
 		if !a.Anyway {
@@ -172,6 +181,22 @@ func (a *Save) do(g *Game) error {
 		}
 	}
 	return nil
+}
+
+// aim returns those who must save, or nil if the user was stopped on its way.
+func (a *Save) aim(g *Game, f *frame, known *rules.Known) ([]*rules.Creature, error) {
+	result, err := g.takeAim(aim{
+		Extent: g.Extent(f.user, known, "", 0), user: f.user, known: known, at: a.At, named: g.needAll(a.Targets),
+		most: mostCaught(known, &f.values), approach: a.Approach, anyway: a.Anyway,
+	})
+	switch {
+	case err != nil || result.stopped:
+		return nil, err
+	case len(result.targets) == 0:
+		return nil, refusal.Newf("%s would catch nobody. Give another `at`, or name its `targets`.", known.Name)
+	}
+	g.cover(f, known, result)
+	return result.targets, nil
 }
 
 func (a *Save) override(step *rules.SaveVerb, f *frame) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"gambeson/internal/grid"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 )
@@ -39,6 +40,8 @@ type frame struct {
 	// switches bear on every attack roll that it makes, and against on those at one target.
 	switches Switches
 	against  []Against
+	// area is where it has been put on a map, or nil.
+	area *grid.Area
 	// named is all the targets that were named, where some were beyond its reach. Their beams and darts are lost.
 	named []*rules.Creature
 	// reached is the targets that it works on.

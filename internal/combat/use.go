@@ -33,8 +33,12 @@ type Use struct {
 	Against  []Against `json:"against,omitempty"`
 	// Free spends nothing.
 	Free bool `json:"free,omitzero"`
-	// Anyway uses it on targets that are not what it asks for.
+	// Anyway uses it on targets that are not what it asks for, or are out of range.
 	Anyway bool `json:"anyway,omitzero"`
+	// At is where its area goes, on a map. It works on those that it catches, unless Targets names others.
+	At Spot `json:"at,omitzero"`
+	// Approach has the user move first, if it must and can.
+	Approach bool `json:"approach,omitzero"`
 }
 
 // Known returns a spell or a feature as a creature would use it, or nil. A borrowed feature need not be the creature's.
@@ -79,10 +83,16 @@ func (a *Use) do(g *Game) error {
 	f := g.frameOf(user, known, scale)
 	f.values.Slot, f.values.Spent, f.mode, f.typed, f.form = used.Slot, used.Points, a.Mode, a.Roll, a.Form
 	f.switches, f.against = a.Switches, a.Against
-	if used.Targets, err = g.targetsOf(a, used, &f); err != nil {
+	result, err := g.aimUse(a, used, &f)
+	if err != nil {
 		return err
 	}
+	if result.stopped {
+		return nil
+	}
+	used.Targets = result.targets
 	g.tell(used)
+	g.cover(&f, known, result)
 	if !a.Anyway {
 		if err := g.checkForm(used, a.Form); err != nil {
 			return err
@@ -289,7 +299,24 @@ func (g *Game) mostTargets(used *Used, f *frame) int {
 	return most
 }
 
-func (g *Game) targetsOf(a *Use, used *Used, f *frame) ([]*rules.Creature, error) {
+// aimUse settles whom a use is on.
+func (g *Game) aimUse(a *Use, used *Used, f *frame) (result aimed, err error) {
+	result.targets = g.needAll(a.Targets)
+	if used.Who.Seat.At != nil || !a.At.IsZero() {
+		result, err = g.takeAim(aim{
+			Extent: g.Extent(used.Who, used.Known, used.Choice, used.Slot), user: used.Who, known: used.Known, at: a.At,
+			named: result.targets, most: mostCaught(used.Known, &f.values), approach: a.Approach, anyway: a.Anyway,
+		})
+	}
+	if err != nil || result.stopped || result.area != nil && len(a.Targets) == 0 {
+		return result, err
+	}
+	result.targets, err = g.targetsOf(result.targets, used, f)
+	return result, err
+}
+
+// targetsOf checks the targets that were named. With none, it may be the user.
+func (g *Game) targetsOf(named []*rules.Creature, used *Used, f *frame) ([]*rules.Creature, error) {
 	known, most := used.Known, g.mostTargets(used, f)
 	steps := known.Do
 	if used.Again {
@@ -297,16 +324,16 @@ func (g *Game) targetsOf(a *Use, used *Used, f *frame) ([]*rules.Creature, error
 	}
 	harmful := known.Hostile || rules.HarmsWith(steps, used.Choice)
 	switch {
-	case known.Targets.Self && !harmful && slices.ContainsFunc(a.Targets, func(id rules.ID) bool { return id != a.Who }):
+	case known.Targets.Self && !harmful && len(without(named, used.Who)) > 0:
 		return nil, refusal.Newf("%s works on its user alone. Leave `targets` out, and say who uses it in `who`.", known.Name)
-	case known.Targets.Other && (len(a.Targets) == 0 || slices.Contains(a.Targets, a.Who)):
+	case known.Targets.Other && (len(named) == 0 || slices.Contains(named, used.Who)):
 		return nil, refusal.Newf("%s is for another creature. Name it in `targets`.", known.Name)
-	case len(a.Targets) > most:
+	case len(named) > most:
 		grows := used.Slot > 0 && known.MostTargets(&rules.Values{Scale: known.At(rules.MaxSlot), Of: used.Who}) > most
 		return nil, refusal.Newf("%s takes %d at most%s, and that is %d targets. Name fewer%s.",
-			known.Name, most, when(grows, " at level "+strconv.Itoa(used.Slot)), len(a.Targets), when(grows, ", or raise `level`"))
-	case len(a.Targets) > 0:
-		return g.needAll(a.Targets), nil
+			known.Name, most, when(grows, " at level "+strconv.Itoa(used.Slot)), len(named), when(grows, ", or raise `level`"))
+	case len(named) > 0:
+		return named, nil
 	case !used.Again && (known.Again != nil && (harmful || known.Again.Uses > 0) || known.Lingers && harmful):
 		return nil, nil // it may be set up before anyone is caught
 	case !harmful || rules.Willing(steps):

@@ -3,8 +3,10 @@ package commands
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"gambeson/internal/combat"
+	"gambeson/internal/grid"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -21,9 +23,32 @@ func targetsOption() Option {
 	return several("targets", "Names or groups, with commas between them; otherwise yourself, if it allows", anyone)
 }
 
+func atOption() Option {
+	return creatureOption("at", "On a map, where the area goes: a square like F7, or a creature to catch", anyone)
+}
+
+// spot reads that option: a square, a wall's two ends as C3:C9, or a creature, which it returns too.
+func (c *call) spot() (combat.Spot, []*rules.Creature, error) {
+	if !c.has("at") {
+		return combat.Spot{}, nil, nil
+	}
+	from, to, _ := strings.Cut(c.text("at"), ":")
+	if square, isSquare := grid.ParseSquare(from); isSquare {
+		spot := combat.Spot{Square: &square}
+		if to == "" {
+			return spot, nil, nil
+		}
+		spot.End = new(grid.Square)
+		return spot, nil, spot.End.UnmarshalText([]byte(to))
+	}
+	creature, err := c.find(c.text("at"))
+	return combat.Spot{Creature: combat.IDOf(creature)}, []*rules.Creature{creature}, err
+}
+
 func castCommand() Group {
 	return bare(command("cast", "Cast a spell", onOwn(cast),
-		text("spell", "Which spell").suggesting(suggestSpells).required(), targetsOption(), slotOption(), who(controlled),
+		text("spell", "Which spell").suggesting(suggestSpells).required(), targetsOption(), atOption(), slotOption(),
+		who(controlled),
 		text("choice", "Where the spell offers one, such as a damage type").suggesting(suggestChoices("spell")),
 		saveCoverOption(), rollMode(), realDie(), freeOption(), secretOption(),
 	))
@@ -31,7 +56,8 @@ func castCommand() Group {
 
 func useCommand() Group {
 	return bare(command("use", "Use a class feature, a potion or a monster's action", onOwn(use),
-		text("ability", "What to use").suggesting(suggestAbilities).required(), targetsOption(), who(controlled),
+		text("ability", "What to use").suggesting(suggestAbilities).required(), targetsOption(), atOption(),
+		who(controlled),
 		integer("amount", "How many points to spend, as for Lay on Hands", 1, rules.MaxHP),
 		text("choice", "Where it offers one, such as Wild Shape's beast").suggesting(suggestChoices("ability")),
 		slotOption(), saveCoverOption(), rollMode(), realDie(), freeOption(), secretOption(),
@@ -131,6 +157,11 @@ func (c *call) useAttack(user *rules.Creature, name string) (view.Reply, error) 
 	if err != nil {
 		return view.Reply{}, err
 	}
+	if targets == nil {
+		if _, targets, err = c.spot(); err != nil {
+			return view.Reply{}, err
+		}
+	}
 	if len(targets) != 1 {
 		return view.Reply{}, refusal.Newf("%s is an attack on one creature. Name it in `targets`.", name)
 	}
@@ -152,11 +183,15 @@ func (c *call) activate(user *rules.Creature, f *rules.Feature) (view.Reply, err
 		Choice: cmp.Or(c.text("choice"), f.ChoiceNamed(c.text("spell"))), Mode: rules.Mode(c.text("mode")), Roll: c.number("roll"),
 		Free: c.flag("free"), Switches: c.cover(),
 	}
+	var aimedAt []*rules.Creature
+	if a.At, aimedAt, err = c.spot(); err != nil {
+		return view.Reply{}, err
+	}
 	if f.Shapes() && c.has("choice") {
 		if a.Form, err = c.findForm(c.text("choice")); err != nil {
 			return view.Reply{}, err
 		}
 		a.Choice = ""
 	}
-	return c.play(a, user, c.flag("secret"), targets...)
+	return c.play(a, user, c.flag("secret"), append(targets, aimedAt...)...)
 }

@@ -5,6 +5,7 @@ import (
 
 	"gambeson/internal/combat"
 	"gambeson/internal/names"
+	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 	"gambeson/internal/view"
 )
@@ -14,9 +15,10 @@ func saveCommand() Group {
 		return slices.DeleteFunc(slices.Clone(b.Arsenal(c)), func(a rules.Armed) bool { return a.Save == nil })
 	}
 	return bare(command("save", "Saving throws for several targets, with the damage rolled once", save,
-		several("targets", "Names or groups, with commas between them; party is every character", anyone).required(),
+		several("targets", "Names or groups, with commas between them; party is every character", anyone),
 		savedAttack("with", "A saved spell or breath", "attacker", controlled, saves),
 		creatureOption("attacker", "Whose spell or breath, if not your own character's", controlled),
+		atOption(),
 		oneOf("ability", "The ability to save with", rules.Abilities...),
 		integer("dc", "The DC", 1, rules.MaxDC),
 		damage("damage", "The damage on a failure: 8d6 fire"),
@@ -46,7 +48,14 @@ func (c *call) cover() combat.Switches {
 }
 
 func save(c *call) (view.Reply, error) {
-	targets, err := c.findTargets(c.text("targets"))
+	if c.count("targets", "at", "with") == 0 {
+		return view.Reply{}, refusal.Newf("Who saves? Name them in `targets`.")
+	}
+	targets, err := c.optionalTargets()
+	if err != nil {
+		return view.Reply{}, err
+	}
+	at, aimedAt, err := c.spot()
 	if err != nil {
 		return view.Reply{}, err
 	}
@@ -57,12 +66,12 @@ func save(c *call) (view.Reply, error) {
 		}
 	}
 	return c.play(&combat.Save{
-		Who: combat.IDOf(caster), With: c.text("with"), Targets: combat.IDs(targets...),
+		Who: combat.IDOf(caster), With: c.text("with"), Targets: combat.IDs(targets...), At: at,
 		Ability: rules.Ability(c.text("ability")), DC: c.number("dc"), Damage: c.damage("damage"),
 		Half: c.optionalFlag("half"), WeaponLike: c.optionalFlag("weapon-like"), Traits: c.traits(),
 		Bonus: c.bonus("bonus"), Mode: rules.Mode(c.text("mode")), Roll: c.number("roll"),
 		Condition: c.text("condition"), Rounds: c.number("rounds"), Switches: c.cover(),
-	}, caster, c.flag("secret"), targets...)
+	}, caster, c.flag("secret"), append(targets, aimedAt...)...)
 }
 
 func checkCommand() Group {

@@ -3,7 +3,8 @@ package grid
 // Shape is the form of an area.
 type Shape string
 
-// The shapes. An aura is all that is within some distance of its source.
+// The shapes. An aura is all that is within some distance of its source. A curtain is a spell's wall: one square
+// thick, and no longer than its size.
 const (
 	Sphere   Shape = "sphere"
 	Cylinder Shape = "cylinder"
@@ -11,17 +12,18 @@ const (
 	Ray      Shape = "line"
 	Cube     Shape = "cube"
 	Aura     Shape = "aura"
+	Curtain  Shape = "wall"
 )
 
 // Shapes lists them.
-var Shapes = []Shape{Sphere, Cylinder, Cone, Ray, Cube, Aura}
+var Shapes = []Shape{Sphere, Cylinder, Cone, Ray, Cube, Aura, Curtain}
 
 // Template is an area that has yet to be placed.
 type Template struct {
 	Shape Shape `json:"shape"`
 	// Size is a radius, a length or a side, in feet.
 	Size int `json:"size"`
-	// Width is a line's, and Height a cylinder's, in feet. A line is 5 ft wide at least; a cylinder with no height has no top.
+	// Width is a line's, in feet, which is 5 at least. Height is a cylinder's, a curtain's or a flat cube's; 0 is no limit.
 	Width  int `json:"width,omitzero"`
 	Height int `json:"height,omitzero"`
 	// Spreads has it go round corners.
@@ -36,6 +38,8 @@ type Area struct {
 	At Position `json:"at"`
 	// Source is whom it comes out of, or the zero Box. A cone, a line and an aura need one.
 	Source Box `json:"source,omitzero"`
+	// End is the last square of a curtain, whose first is At.
+	End Square `json:"end,omitzero"`
 }
 
 // Region is an area worked out on some ground.
@@ -61,6 +65,10 @@ func (g Ground) Region(a Area) *Region {
 		start, r.origin, r.apex = from.Square, from.Square.Centre(), Box{from, 1}.centre()
 		r.aim = Box{a.At, 1}.centre().minus(r.apex).shrunk(Unit)
 		r.cube.Position = r.adjoining(from)
+	}
+	if a.Shape == Curtain {
+		r.origin, r.apex = start.Centre(), Box{a.At, 1}.centre()
+		r.aim = vector{a.End.X - start.X, a.End.Y - start.Y, 0}
 	}
 	if a.Spreads && g.Holds(start) {
 		r.spreadFrom(start)
@@ -106,11 +114,16 @@ func (r *Region) spreadFrom(start Square) {
 func (r *Region) encloses(p Position) bool {
 	box := Box{p, 1}
 	offset, size := box.centre().minus(r.apex), r.Size*Unit/Feet
+	if r.Height > 0 && p.Height() >= r.At.Height()+r.Height {
+		return false
+	}
 	switch r.Shape {
+	case Curtain:
+		return r.alongCurtain(p.Square)
 	case Sphere:
 		return offset.dot(offset) <= size*size
 	case Cylinder:
-		return offset.x*offset.x+offset.y*offset.y <= size*size && (r.Height == 0 || p.Height() < r.At.Height()+r.Height)
+		return offset.x*offset.x+offset.y*offset.y <= size*size
 	case Cube:
 		return box.Overlaps(r.cube)
 	case Aura:
@@ -119,6 +132,30 @@ func (r *Region) encloses(p Position) bool {
 		return r.alongAim(offset.shrunk(Unit))
 	}
 	return false
+}
+
+// alongCurtain reports whether a square is one of those that are stepped on, from a curtain's start to its end.
+func (r *Region) alongCurtain(s Square) bool {
+	x, y := s.X-r.At.Square.X, s.Y-r.At.Square.Y
+	n, steps := max(x, -x, y, -y), max(r.aim.x, -r.aim.x, r.aim.y, -r.aim.y)
+	if n == 0 || n > steps || n >= r.Size/Feet {
+		return n == 0
+	}
+	rounded := func(part int) int { return (2*n*part + sign(part)*steps) / (2 * steps) }
+	return x == rounded(r.aim.x) && y == rounded(r.aim.y)
+}
+
+// Through returns the ends of a row of up to so many squares that has one in its middle, and runs in one of the
+// Directions both ways, as far as the walls allow.
+func (g Ground) Through(middle, direction Square, squares int) (first, last Square) {
+	run := func(step Square, most int) Square {
+		end := middle
+		for ; most > 0 && g.At(end.Plus(step)) != Wall && !g.blocked(Line(end.Centre(), end.Plus(step).Centre())); most-- {
+			end = end.Plus(step)
+		}
+		return end
+	}
+	return run(Square{-direction.X, -direction.Y}, (squares-1)/2), run(direction, squares/2)
 }
 
 // alongAim judges a cone or a line, given an offset in squares. Lengths are squared and scaled by the aim's, to stay whole.

@@ -194,7 +194,8 @@ func (b *Book) SaveDC(c *Creature, a *Attack) Sum {
 
 // Area reports whether an attack with a Save may catch any number. Where that is not said, a monster's may, and one that deals half.
 func (a *Attack) Area(user *Creature) bool {
-	return a.Save.Targets.Area || a.Save.Targets == Targets{} && (a.Save.Half || user.IsMonster())
+	likely := a.Save.Half || user.IsMonster() || !a.Save.Area.IsZero()
+	return a.Save.Targets.Area || a.Save.Targets == Targets{} && likely
 }
 
 // knownAttack writes a saved attack as a feature, so that it is used and counted as any other is.
@@ -211,7 +212,7 @@ func (b *Book) knownAttack(c *Creature, a *Attack) *Known {
 			verb.Fail = append(slices.Clip(verb.Fail), Step{Remind: a.Reminder})
 		}
 		f.Do, f.Targets = []Step{{Verb: verb}}, save.Targets
-		f.Targets.Area = a.Area(c)
+		f.Targets.Area, f.Range, f.Area = a.Area(c), save.Range, save.Area
 	}
 	if a.When != 0 {
 		f.Triggers = []Trigger{{When: a.When, Do: []Step{{Prompt: true, Who: OnSelf, Remind: names.Clip(a.About, MaxReminder)}}}}

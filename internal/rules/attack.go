@@ -80,6 +80,9 @@ type Save struct {
 	Physical   bool `json:"physical,omitzero"`
 	// Targets is how many it is used on.
 	Targets Targets `json:"targets,omitzero"`
+	// Range and Area are as a Feature's.
+	Range Feet `json:"range,omitzero"`
+	Area  Area `json:"area,omitzero"`
 }
 
 // AttackName returns a.Name, for names.Of.

@@ -56,6 +56,9 @@ type Feature struct {
 	Toggle  bool     `json:"toggle,omitzero"`
 	Targets Targets  `json:"targets,omitzero"`
 	Choices []string `json:"choices,omitempty"`
+	// Range is how far off its targets or its Area may be, on a map.
+	Range Feet `json:"range,omitzero"`
+	Area  Area `json:"area,omitzero"`
 	// Costs has the points that a choice takes, where that is not Points.
 	Costs map[string]int `json:"costs,omitempty"`
 	// Form limits the creature that it may turn its targets into.

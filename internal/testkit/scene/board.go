@@ -25,6 +25,19 @@ func (l *line) square(text string) grid.Square {
 	return s
 }
 
+func (l *line) spot() combat.Spot {
+	from, to, _ := strings.Cut(l.options["at"], ":")
+	square, isSquare := grid.ParseSquare(from)
+	if !isSquare {
+		return combat.Spot{Creature: l.id("at")}
+	}
+	l.text("at")
+	if to == "" {
+		return combat.Spot{Square: &square}
+	}
+	return combat.Spot{Square: &square, End: new(l.square(to))}
+}
+
 func (l *line) onMap() combat.Action {
 	memory := l.now.memory
 	switch l.command {

@@ -168,6 +168,7 @@ func (l *line) use(typed string) *combat.Use {
 		Who: user.ID, Name: entry.Name, Spell: entry.IsSpell(), Targets: l.ids("targets"), Slot: l.number("level"),
 		Points: l.number("amount"), Mode: l.mode(), Roll: l.number("roll"), Free: l.flag("free"),
 	}
+	a.At, a.Approach = l.spot(), l.flag("approach")
 	if entry.Shapes() && l.has("choice") {
 		a.Form = l.starter(l.text("choice"))
 	}
@@ -179,7 +180,7 @@ func (l *line) save() *combat.Save {
 	return &combat.Save{
 		Who: l.id("attacker"), With: l.text("with"), Targets: l.ids("targets"), Ability: rules.Ability(l.text("ability")),
 		DC: l.number("dc"), Damage: l.damage("damage"), Half: l.optionalFlag("half"), Mode: l.mode(), Roll: l.number("roll"),
-		WeaponLike: l.optionalFlag("weapon-like"), Condition: l.text("condition"),
+		WeaponLike: l.optionalFlag("weapon-like"), Condition: l.text("condition"), At: l.spot(),
 	}
 }
 

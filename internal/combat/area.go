@@ -1,0 +1,325 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"gambeson/internal/grid"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// This file has where a spell or a feature goes on a map: its range, and whom its area catches.
+
+// Spot is where something is aimed. The zero Spot is nowhere.
+type Spot struct {
+	// Square is a place on the map, so many squares above the ground. End is what a wall runs towards from there.
+	Square *grid.Square `json:"square,omitzero"`
+	Level  int          `json:"level,omitzero"`
+	End    *grid.Square `json:"end,omitzero"`
+	// Creature takes their place: an area is put to catch that one, the most foes and the fewest friends.
+	Creature rules.ID `json:"creature,omitzero"`
+}
+
+// IsZero reports whether it is nowhere.
+func (s Spot) IsZero() bool { return s.Square == nil && s.Creature == 0 }
+
+func (s Spot) position() grid.Position { return grid.Position{Square: *s.Square, Level: s.Level} }
+
+// Covered is an area that Who has put on the map, and all whom it caught, the hidden among them.
+type Covered struct {
+	On
+	Name   string
+	Area   grid.Area
+	Caught []*rules.Creature
+}
+
+// Extent is how far one use of a feature goes. What is zero is not checked.
+type Extent struct {
+	Range int
+	Area  rules.Area
+}
+
+// Extent returns how far a creature's use of a feature goes, with a slot or with 0 its lowest. One that makes an attack
+// or borrows an action goes as far as that does.
+func (g *Game) Extent(user *rules.Creature, known *rules.Known, choice string, slot int) Extent {
+	x := Extent{int(known.Range), known.Area}
+	x.Area.Template = known.Area.Above(known.At(slot).Above)
+	for i := 0; i < len(known.Do) && x == (Extent{}); i++ {
+		if s := &known.Do[i]; s.IsFor(choice) && s.Who == rules.OnTarget {
+			x = g.borrowedExtent(user, known, s)
+		}
+	}
+	return x
+}
+
+func (g *Game) borrowedExtent(user *rules.Creature, known *rules.Known, s *rules.Step) Extent {
+	weapon, _ := s.Verb.(*rules.WeaponVerb)
+	if use, borrows := s.Verb.(*rules.UseVerb); borrows {
+		if other := g.Known(user, use.Use, false, true); other != nil && other.Name != known.Name {
+			return Extent{int(other.Range), other.Area}
+		}
+		weapon = &rules.WeaponVerb{Weapon: use.Use}
+	}
+	if weapon == nil {
+		return Extent{}
+	}
+	strikes := g.Wielded(user, weapon, &rules.Values{Scale: known.Scale, Of: user})
+	if len(strikes) == 0 {
+		return Extent{}
+	}
+	return Extent{Range: strikes[0].Furthest()}
+}
+
+// furthest returns the most feet from its user at which a creature could be caught, or 0 if there is no limit.
+func (x Extent) furthest() int {
+	if x.Range == 0 && !x.Area.FromUser() {
+		return 0
+	}
+	return x.Range + x.Area.Size
+}
+
+// sure returns the feet within which a creature in plain view can be caught, in whichever direction it is.
+func (x Extent) sure() int {
+	switch {
+	case x.Area.Shape == grid.Cone || x.Area.Shape == grid.Ray: // they are measured as the crow flies
+		return max(grid.Feet, x.Area.Size*7/10)
+	case x.Area.FromUser():
+		return x.Area.Size
+	}
+	return x.Range
+}
+
+// aim is one use of a feature that is being pointed at its targets.
+type aim struct {
+	Extent
+	user  *rules.Creature
+	known *rules.Known
+	at    Spot
+	// named are the targets that were named outright, and most how many an area may catch.
+	named            []*rules.Creature
+	most             int
+	approach, anyway bool
+}
+
+// aimed is what an aim came to. area is nil unless one was put on the map.
+type aimed struct {
+	targets []*rules.Creature
+	area    *grid.Area
+	// stopped says that the user was stopped on its way, and does nothing.
+	stopped bool
+}
+
+// takeAim moves the user if it may and must, and settles whom a use is on. It refuses what is out of range.
+func (g *Game) takeAim(a aim) (aimed, error) {
+	b := g.BoardOf(a.user)
+	if a.at.Creature != 0 && (b == nil || a.Area.IsZero() || !b.has(g.need(a.at.Creature))) {
+		if c := g.need(a.at.Creature); !slices.Contains(a.named, c) {
+			a.named = append(a.named, c)
+		}
+		a.at = Spot{}
+	}
+	switch {
+	case b == nil && a.at.IsZero():
+		return aimed{targets: a.named}, nil
+	case b == nil:
+		return aimed{}, refusal.Newf("%s is not on a map, so `at` names no square. Name its `targets`.", a.user.Name)
+	}
+	if a.at.Square != nil {
+		if err := b.checkSpot(&a); err != nil {
+			return aimed{}, err
+		}
+	}
+	result, err := b.aim(&a)
+	if err == nil || !a.approach {
+		return result, err
+	}
+	way := b.approach(&a)
+	if way == nil {
+		return result, err
+	}
+	if !b.walk(a.user, way, false) {
+		return aimed{stopped: true}, nil
+	}
+	return b.aim(&a)
+}
+
+// has reports whether a creature stands on this board.
+func (b *Board) has(c *rules.Creature) bool {
+	return c.Seat.At != nil && c.Seat.Channel == b.Fight.Channel && b.Holds(c.Seat.At.Square)
+}
+
+// checkSpot refuses a square that will not do from anywhere.
+func (b *Board) checkSpot(a *aim) error {
+	at := a.at.position()
+	switch {
+	case a.Area.IsZero():
+		return refusal.Newf("%s fills no area, so it takes no square. Name its `targets`.", a.known.Name)
+	case at.Level < 0 || at.Height() > rules.MaxHeight:
+		return refusal.Newf("A height is from 0 to %d ft. Give one of those.", rules.MaxHeight)
+	case a.at.End != nil && !b.Holds(*a.at.End):
+		return b.CheckSquare(*a.at.End)
+	case !a.Area.FromUser() || !b.Holds(at.Square):
+		return b.CheckSquare(at.Square)
+	case a.Area.Shape != grid.Aura && b.Box(a.user).Overlaps(grid.Box{Position: at, Size: 1}):
+		return refusal.Newf("%s is where %s stands. Give a square to point %s towards.",
+			at.Square, a.user.Name, a.known.Name)
+	}
+	return nil
+}
+
+func (b *Board) aim(a *aim) (aimed, error) {
+	if a.at.IsZero() {
+		for _, c := range a.named {
+			if why := b.outOfRange(a, c); why != "" {
+				return aimed{}, b.tooFar(a, c.Name, why)
+			}
+		}
+	}
+	spot := a.at
+	switch {
+	case a.Area.IsZero():
+		return aimed{targets: a.named}, nil
+	case a.Area.Shape == grid.Aura:
+		spot = Spot{Square: &a.user.Seat.At.Square}
+	case spot.Creature != 0:
+		c := b.game.need(spot.Creature)
+		var found bool
+		if spot, found = b.spotToCatch(a, c); !found && !a.anyway {
+			return aimed{}, b.tooFar(a, c.Name, cmp.Or(b.Beyond(a.user, c, a.sure()), "behind a wall"))
+		}
+	case spot.Square != nil:
+		why := b.BeyondBox(b.Box(a.user), grid.Box{Position: spot.position(), Size: 1}, a.Range)
+		if why != "" && !a.anyway && !a.Area.FromUser() {
+			return aimed{}, b.tooFar(a, spot.Square.String(), why)
+		}
+	case len(a.named) > 0 && b.has(a.named[0]):
+		spot, _ = b.spotToCatch(a, a.named[0])
+	case len(a.named) > 0:
+		return aimed{targets: a.named}, nil
+	default:
+		return aimed{}, refusal.Newf("Where does %s go? Give a square or a creature in `at`.", a.known.Name)
+	}
+	area := b.areaAt(a, spot)
+	if len(a.named) > 0 {
+		return aimed{targets: a.named, area: &area}, nil
+	}
+	caught := b.caught(a, area, slices.Collect(b.Creatures()))
+	if c := b.game.Creature(a.at.Creature); c != nil && a.anyway && !slices.Contains(caught, c) {
+		caught = append(caught, c)
+	}
+	return aimed{targets: b.game.needAll(IDs(caught...)), area: &area}, nil
+}
+
+// outOfRange returns why a target that was named cannot be reached, or "". An area may reach one that is out of sight.
+func (b *Board) outOfRange(a *aim, c *rules.Creature) string {
+	feet := a.furthest()
+	if a.anyway || feet == 0 || c.ID == a.user.ID || !b.has(c) || !a.Area.IsZero() && b.Feet(a.user, c) <= feet {
+		return ""
+	}
+	return b.Beyond(a.user, c, feet)
+}
+
+func (b *Board) tooFar(a *aim, what, why string) error {
+	wayOut := ErrTooFar
+	if b.approach(a) != nil {
+		wayOut = ErrMoveFirst
+	}
+	return refusal.Newf("%s: %s is %s. %s", a.known.Name, what, why, wayOut)
+}
+
+// approach returns the best move that brings all that a use is aimed at within its range, or nil.
+func (b *Board) approach(a *aim) *Way {
+	var boxes []grid.Box
+	switch {
+	case a.at.Square != nil:
+		boxes = append(boxes, grid.Box{Position: a.at.position(), Size: 1})
+	case a.at.Creature != 0:
+		boxes = append(boxes, b.Box(b.game.need(a.at.Creature)))
+	}
+	for _, c := range a.named {
+		if a.at.IsZero() && c.ID != a.user.ID && b.has(c) {
+			boxes = append(boxes, b.Box(c))
+		}
+	}
+	if boxes == nil {
+		return nil
+	}
+	for _, way := range b.Ways(a.user, false, boxes[0].Level, func(grid.Position) bool { return true }) {
+		beyond := func(box grid.Box) bool { return b.BeyondBox(b.BoxAt(a.user, way.To), box, a.sure()) != "" }
+		if way.Squares > 0 && !slices.ContainsFunc(boxes, beyond) {
+			return way
+		}
+	}
+	return nil
+}
+
+// areaAt puts an area at a square. A wall with no end runs through that square, across its user's line of sight.
+func (b *Board) areaAt(a *aim, spot Spot) grid.Area {
+	area := grid.Area{Template: a.Area.Template, At: spot.position()}
+	switch {
+	case a.Area.FromUser():
+		area.Source = b.Box(a.user)
+	case area.Shape != grid.Curtain:
+	case spot.End != nil:
+		area.End = *spot.End
+	default:
+		from, along := a.user.Seat.At.Square, grid.Square{X: 1}
+		if x, y := spot.Square.X-from.X, spot.Square.Y-from.Y; x*x > y*y {
+			along = grid.Square{Y: 1}
+		}
+		area.At.Square, area.End = b.Through(*spot.Square, along, area.Size/grid.Feet)
+	}
+	return area
+}
+
+// caught returns those of some creatures that an area works on. If that is too many, it is the worst hurt of them.
+func (b *Board) caught(a *aim, area grid.Area, among []*rules.Creature) (caught []*rules.Creature) {
+	region := b.Region(area)
+	for _, c := range among {
+		if !c.Out() && !a.Area.Spares(a.user, c) && region.Catches(b.Box(c)) {
+			caught = append(caught, c)
+		}
+	}
+	if len(caught) <= a.most {
+		return caught
+	}
+	lost := func(c *rules.Creature) int {
+		if c.ID == a.at.Creature {
+			return rules.MaxHP + 1
+		}
+		return c.Maximum() - c.HP
+	}
+	slices.SortStableFunc(caught, func(one, other *rules.Creature) int { return lost(other) - lost(one) })
+	return caught[:a.most]
+}
+
+// cover tells of an area, if there is one, and notes the cover that the map gives each target of a save.
+// What the table has said of cover overrules that.
+func (g *Game) cover(f *frame, known *rules.Known, result aimed) {
+	b := g.BoardOf(f.user)
+	if b == nil {
+		return
+	}
+	origin := grid.Area{Source: b.Box(f.user)}
+	if f.area = result.area; f.area != nil {
+		origin = *f.area
+		g.tell(&Covered{On{f.user}, known.Name, origin, result.targets})
+	}
+	if !known.AnyStep(rules.Is[*rules.SaveVerb]) {
+		return
+	}
+	for _, c := range result.targets {
+		said := f.switchesAgainst(c)
+		if said&(HalfCover|ThreeQuartersCover|NoCover) != 0 || !b.has(c) || c.ID == f.user.ID {
+			continue
+		}
+		switch b.CoverFrom(origin, b.Box(c), b.Screens(f.user, c)) {
+		case grid.HalfCover:
+			f.against = append([]Against{{c.ID, said | HalfCover}}, f.against...)
+		case grid.ThreeQuartersCover:
+			f.against = append([]Against{{c.ID, said | ThreeQuartersCover}}, f.against...)
+		default:
+		}
+	}
+}

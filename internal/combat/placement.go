@@ -1,0 +1,170 @@
+package combat
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"slices"
+
+	"gambeson/internal/grid"
+	"gambeson/internal/rules"
+)
+
+// Placement is one place to put an area.
+type Placement struct {
+	// At is for a Use or a Save. It names a square.
+	At   Spot
+	Area grid.Area
+	// Foes and Friends are those whom it catches, of the creatures that its user may know of. A user is its own friend.
+	Foes, Friends []*rules.Creature
+}
+
+// mostPlacements is how many are worth choosing between.
+const mostPlacements = 5
+
+// Placements returns the best few places for the area of a feature that is used with a slot, or with 0 its lowest.
+// They are within range from where the user stands, and each catches a different set of those whom it is meant for.
+// There are none for a feature with no area.
+func (b *Board) Placements(user *rules.Creature, known *rules.Known, slot int) []Placement {
+	a := aim{Extent: b.game.Extent(user, known, "", slot), user: user, known: known}
+	if a.Area.IsZero() {
+		return nil
+	}
+	a.most = mostCaught(known, &rules.Values{Scale: known.At(slot), Of: user})
+	return b.placements(&a, nil)
+}
+
+// mostCaught returns how many creatures a feature's area can work on.
+func mostCaught(known *rules.Known, v *rules.Values) int {
+	if known.Targets.Count.IsZero() {
+		return rules.MaxTargets
+	}
+	return known.MostTargets(v)
+}
+
+// spotToCatch returns the best spot that catches a creature. If none does, it is the creature's own.
+func (b *Board) spotToCatch(a *aim, c *rules.Creature) (spot Spot, found bool) {
+	if all := b.placements(a, c); len(all) > 0 {
+		return all[0].At, true
+	}
+	return Spot{Square: &c.Seat.At.Square, Level: c.Seat.At.Level}, false
+}
+
+// placements returns those that catch one creature or, if that is nil, any that the area is meant for.
+func (b *Board) placements(a *aim, must *rules.Creature) []Placement {
+	helps := a.Area.AlliesOnly || a.known.Do != nil && !a.known.Harmful()
+	var known, wanted []*rules.Creature
+	for c := range b.Creatures() {
+		if c.Out() || c.Hidden && !Allied(a.user, c) && c != must {
+			continue
+		}
+		known = append(known, c)
+		inRange := a.furthest() == 0 || b.Feet(a.user, c) <= a.furthest()
+		if inRange && (c == must || must == nil && Allied(a.user, c) == helps) {
+			wanted = append(wanted, c)
+		}
+	}
+	better := func(one, other Placement) int {
+		if helps {
+			return cmp.Or(len(other.Friends)-len(one.Friends), len(one.Foes)-len(other.Foes))
+		}
+		spared := len(one.Friends) - len(other.Friends)
+		return cmp.Or(len(other.Foes)-len(one.Foes)+spared, spared)
+	}
+	// Going round corners is slow to work out, so that is done only for the spots that are best without it.
+	direct := *a
+	direct.Area.Spreads = false
+	all := b.distinct(&direct, b.spots(a, wanted), known, wanted)
+	slices.SortStableFunc(all, better)
+	if a.Area.Spreads {
+		best := all[:min(len(all), 3*mostPlacements)]
+		all = b.distinct(a, func(yield func(Spot) bool) {
+			for i := 0; i < len(best) && yield(best[i].At); i++ {
+			}
+		}, known, wanted)
+		slices.SortStableFunc(all, better)
+	}
+	return all[:min(len(all), mostPlacements)]
+}
+
+// distinct returns the first spot in range to catch each set of the known creatures that has a wanted one in it.
+func (b *Board) distinct(a *aim, spots iter.Seq[Spot], known, wanted []*rules.Creature) (all []Placement) {
+	from, found := b.Box(a.user), map[string]bool{}
+	lookout := b.Lookout(from, nil)
+	for spot := range spots {
+		box := grid.Box{Position: spot.position(), Size: 1}
+		if !a.Area.FromUser() && (a.Range > 0 && b.Distance(from, box) > a.Range || b.At(box.Square) == grid.Wall) {
+			continue
+		}
+		p := Placement{At: spot, Area: b.areaAt(a, spot)}
+		caught := b.caught(a, p.Area, known)
+		if !slices.ContainsFunc(caught, func(c *rules.Creature) bool { return slices.Contains(wanted, c) }) {
+			continue
+		}
+		key := fmt.Sprint(IDs(caught...))
+		if found[key] || !a.Area.FromUser() && !lookout.Sees(box) {
+			continue
+		}
+		found[key] = true
+		for _, c := range caught {
+			if Allied(a.user, c) {
+				p.Friends = append(p.Friends, c)
+			} else {
+				p.Foes = append(p.Foes, c)
+			}
+		}
+		all = append(all, p)
+	}
+	return all
+}
+
+// spots yields those that are worth trying against some creatures, from the nearest to them.
+func (b *Board) spots(a *aim, wanted []*rules.Creature) iter.Seq[Spot] {
+	switch a.Area.Shape {
+	case grid.Aura:
+		return slices.Values([]Spot{{Square: &a.user.Seat.At.Square}})
+	case grid.Curtain:
+		return slices.Values(b.wallSpots(a, wanted))
+	default:
+	}
+	const mostRings = 4 // a larger area is tried at wider steps
+	radius, own := a.Area.Size/grid.Feet, b.Box(a.user)
+	stride := (radius + mostRings - 1) / mostRings
+	if a.Area.FromUser() {
+		radius, stride = 2, 1
+	}
+	return func(yield func(Spot) bool) {
+		tried := map[grid.Position]bool{}
+		for ring := 0; ring <= radius; ring += stride {
+			for _, c := range wanted {
+				box := b.Box(c)
+				last := ring + box.Size - 1
+				for y := -ring; y <= last; y += stride {
+					for x := -ring; x <= last; x += stride {
+						at := grid.Position{Square: box.Square.Plus(grid.Square{X: x, Y: y}), Level: box.Level}
+						if tried[at] || !b.Holds(at.Square) || a.Area.FromUser() && own.Overlaps(grid.Box{Position: at, Size: 1}) {
+							continue
+						}
+						tried[at] = true
+						if !yield(Spot{Square: new(at.Square), Level: at.Level}) {
+							return
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+// wallSpots has a wall across its user's line of sight at each creature, and one from each towards each other.
+func (b *Board) wallSpots(a *aim, wanted []*rules.Creature) (spots []Spot) {
+	for _, c := range wanted {
+		spots = append(spots, Spot{Square: &c.Seat.At.Square})
+		for other := range b.Creatures() {
+			if other != c && !other.Hidden && !other.Out() && !Allied(a.user, other) {
+				spots = append(spots, Spot{Square: &c.Seat.At.Square, End: &other.Seat.At.Square})
+			}
+		}
+	}
+	return spots
+}
