@@ -44,3 +44,11 @@ CREATE INDEX secret_entries ON entries (campaign, number, user, secret) WHERE se
 
 -- The unchanging bodies of bestiary entries. A stub names its own under "shelved".
 ALTER TABLE shelf RENAME TO bestiary_bodies;
+
+-- The pictures of maps, which are never changed. A map's record names its own by id.
+CREATE TABLE pictures (
+    campaign INTEGER NOT NULL REFERENCES campaigns (id),
+    id       TEXT NOT NULL, -- the SHA-256 of the body
+    body     BLOB NOT NULL, -- JPEG
+    UNIQUE (campaign, id)
+) STRICT;

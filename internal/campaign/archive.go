@@ -23,6 +23,9 @@ type Archive struct {
 	Bestiary   []*rules.Creature        `json:"bestiary"`
 	Encounters []*combat.Encounter      `json:"encounters"`
 	Prepared   []*Prepared              `json:"prepared"`
+	Laid       []*Map                   `json:"laid,omitempty"`
+	Maps       []*Map                   `json:"maps,omitempty"`
+	Pictures   []Picture                `json:"pictures,omitempty"`
 	Players    map[rules.UserID]*Player `json:"players"`
 	Recent     map[rules.ID]*Recent     `json:"habits"`
 	Log        []Entry                  `json:"log"`
@@ -45,12 +48,17 @@ type section struct {
 	keyed bool
 }
 
+const maxEncounters = 10_000
+
 // sections lists them in the order that they are written.
 var sections = []section{
 	{name: "creatures", kind: CreatureKind, limit: MaxCreatures},
 	{name: "bestiary", kind: BestiaryKind, limit: MaxBestiary},
-	{name: "encounters", kind: EncounterKind, limit: 10_000},
+	{name: "encounters", kind: EncounterKind, limit: maxEncounters},
 	{name: "prepared", kind: PreparedKind, limit: MaxPrepared},
+	{name: "laid", kind: LaidKind, limit: maxEncounters},
+	{name: "maps", kind: MapKind, limit: MaxMaps},
+	{name: "pictures", kind: PictureKind, limit: maxEncounters + MaxMaps},
 	{name: "players", kind: PlayerKind, limit: 50_000, keyed: true},
 	{name: "habits", kind: RecentKind, limit: 50_000, keyed: true},
 	{name: "log", kind: EntryKind, limit: MaxArchivedLog},
@@ -67,6 +75,8 @@ func (s section) brackets() string {
 type Contents struct {
 	Count    map[Kind]int
 	Abridged bool
+	// LeftOut counts the maps and the pictures that an export had no room for.
+	LeftOut map[Kind]int
 }
 
 // ReadArchive reads a whole export into memory, compressed or not. Scan holds only a part at a time.
@@ -77,6 +87,9 @@ func ReadArchive(file []byte) (*Archive, error) {
 		whole.Bestiary = append(whole.Bestiary, part.Bestiary...)
 		whole.Encounters = append(whole.Encounters, part.Encounters...)
 		whole.Prepared = append(whole.Prepared, part.Prepared...)
+		whole.Laid = append(whole.Laid, part.Laid...)
+		whole.Maps = append(whole.Maps, part.Maps...)
+		whole.Pictures = append(whole.Pictures, part.Pictures...)
 		whole.Log = append(whole.Log, part.Log...)
 		maps.Copy(whole.Players, part.Players)
 		maps.Copy(whole.Recent, part.Recent)

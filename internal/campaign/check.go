@@ -54,6 +54,8 @@ type checker struct {
 	seats, places map[rules.ID]rules.ChannelID
 	// wearers names a creature for each kind of gear, which the settings may define later in the file.
 	wearers map[rules.Gear]string
+	// mapped lists the channels that have a map laid.
+	mapped []rules.ChannelID
 }
 
 func newChecker() *checker {
@@ -184,6 +186,12 @@ func (c *checker) add(part *Archive, kind Kind, key string, text []byte) error {
 		return addTo(&part.Prepared, c, kind, text, func(p *Prepared) error {
 			return c.name(kind, "encounters", p.Name)
 		})
+	case LaidKind:
+		return addTo(&part.Laid, c, kind, text, c.laidMap)
+	case MapKind:
+		return addTo(&part.Maps, c, kind, text, func(m *Map) error { return c.name(kind, "maps", m.Name) })
+	case PictureKind:
+		return c.picture(part, text)
 	case PlayerKind:
 		return addAt(part.Players, rules.UserID(key), c, kind, text)
 	case RecentKind:
@@ -273,7 +281,7 @@ func (c *checker) checkGear() error {
 	return nil
 }
 
-// checkSeats checks that creatures and encounters agree about who is where.
+// checkSeats checks that creatures, encounters and maps agree about who is where.
 func (c *checker) checkSeats() error {
 	for id, channel := range c.seats {
 		if c.places[id] != channel {
@@ -285,7 +293,7 @@ func (c *checker) checkSeats() error {
 			return errSeats
 		}
 	}
-	return nil
+	return c.checkMaps()
 }
 
 func (c *checker) entry(part *Archive, text []byte) error {

@@ -33,25 +33,30 @@ var ErrTooLarge = refusal.Newf("This campaign is too large for one attachment, e
 	"Ask the bot's admin for a `bot backup` instead.")
 
 // Export writes a file of at most size bytes, holding nothing else in memory. It is compressed if it
-// would not fit otherwise, and if even that is too large, the older part of the log is left out.
+// would not fit otherwise. If even that is too large, maps and their pictures give way until they are no more than
+// half of it, then the older part of the log, and then the rest of the maps.
 func (s Source) Export(size int) (Export, error) {
-	for limit := MaxArchivedLog; ; {
-		out := &file{size: size}
+	for limit, mapRoom := MaxArchivedLog, MaxArchive; ; {
+		out := &file{size: size, mapRoom: mapRoom}
 		contents := s.write(out, limit)
 		err := out.close()
 		if err == nil {
 			return Export{contents, out.data.Bytes(), out.gzip != nil}, nil
 		}
-		written := contents.Count[EntryKind]
-		if !errors.Is(err, ErrTooLarge) || written == 0 {
+		written, mapBytes := contents.Count[EntryKind], mapRoom-out.mapRoom
+		switch {
+		case !errors.Is(err, ErrTooLarge) || written+mapBytes == 0:
 			return Export{}, err
+		case mapBytes > size/2 || written == 0:
+			mapRoom = mapBytes * 3 / 4
+		default:
+			limit = min(limit/2, written*9/10)
 		}
-		limit = min(limit/2, written*9/10)
 	}
 }
 
 func (s Source) write(out *file, logLimit int) Contents {
-	contents := Contents{Count: map[Kind]int{}}
+	contents := Contents{Count: map[Kind]int{}, LeftOut: map[Kind]int{}}
 	out.text(`{"format":"` + Format + `","version":`)
 	out.write(out.encode(Version))
 	out.text(`,"guild":`)
@@ -60,7 +65,10 @@ func (s Source) write(out *file, logLimit int) Contents {
 	out.write(out.encode(s.Settings))
 	for _, section := range sections {
 		records := s.Records(section.kind)
-		if section.kind == EntryKind {
+		switch section.kind {
+		case LaidKind, MapKind, PictureKind:
+			records = out.fitting(records, func() { contents.LeftOut[section.kind]++ })
+		case EntryKind:
 			var log iter.Seq[Entry]
 			log, contents.Abridged = s.Log(logLimit)
 			records = out.entries(log)
@@ -77,9 +85,11 @@ func (s Source) write(out *file, logLimit int) Contents {
 // file collects JSON, and starts to compress it once it is too long. After an error it does nothing.
 type file struct {
 	size, length int
-	data         bytes.Buffer
-	gzip         *gzip.Writer
-	err          error
+	// mapRoom is how many more bytes of JSON maps and pictures may take.
+	mapRoom int
+	data    bytes.Buffer
+	gzip    *gzip.Writer
+	err     error
 }
 
 func (f *file) section(s section, records iter.Seq2[string, []byte]) (count int) {
@@ -99,6 +109,22 @@ func (f *file) section(s section, records iter.Seq2[string, []byte]) (count int)
 	}
 	f.text(s.brackets()[1:])
 	return count
+}
+
+// fitting passes on the maps or the pictures that there is room for.
+func (f *file) fitting(records iter.Seq2[string, []byte], leaveOut func()) iter.Seq2[string, []byte] {
+	return func(yield func(string, []byte) bool) {
+		for key, body := range records {
+			if len(body) > f.mapRoom {
+				leaveOut()
+				continue
+			}
+			f.mapRoom -= len(body)
+			if !yield(key, body) {
+				return
+			}
+		}
+	}
 }
 
 func (f *file) entries(log iter.Seq[Entry]) iter.Seq2[string, []byte] {

@@ -94,6 +94,7 @@ func (m *Move) reference(old int64) int64 {
 // Apply changes a part of the export.
 func (m *Move) Apply(part *Archive) {
 	part.Encounters = slices.DeleteFunc(part.Encounters, func(e *combat.Encounter) bool { return m.ended[e.Channel] })
+	part.Laid = slices.DeleteFunc(part.Laid, func(laid *Map) bool { return m.ended[laid.Channel] })
 	for _, e := range part.Encounters {
 		e.Began, e.Round, e.Step = m.number(e.Began), min(e.Round, plausible), min(e.Step, plausible)
 		for i := range e.Order {
@@ -118,7 +119,9 @@ func (m *Move) Apply(part *Archive) {
 	if !m.Moved {
 		return
 	}
-	deep.Leaves(part, func(v reflect.Value) {
+	records := *part
+	records.Pictures = nil // millions of bytes, and no channel among them
+	deep.Leaves(&records, func(v reflect.Value) {
 		if v.Type() == reflect.TypeFor[rules.ChannelID]() && v.CanSet() && v.String() == string(m.from) {
 			v.SetString(string(m.to))
 		}

@@ -17,6 +17,9 @@ const (
 	BestiaryKind  Kind = "bestiary"
 	EncounterKind Kind = "encounter"
 	PreparedKind  Kind = "prepared"
+	MapKind       Kind = "map"
+	LaidKind      Kind = "laid"
+	PictureKind   Kind = "picture"
 	PlayerKind    Kind = "player"
 	RecentKind    Kind = "habit"
 	EntryKind     Kind = "entry"
@@ -42,13 +45,15 @@ const (
 )
 
 // maxWeight leaves room for a hundred stat blocks' text in a creature, for a save by every creature on
-// the table in a log entry, and for a rules file of the largest size in the settings.
+// the table in a log entry, for the largest map, and for a rules file of the largest size in the settings.
 func (k Kind) maxWeight() int {
 	switch k {
 	case SettingsKind:
 		return 16 << 20
 	case EntryKind:
 		return 8 << 20
+	case MapKind, LaidKind:
+		return 4 << 20
 	}
 	return 2 << 20
 }

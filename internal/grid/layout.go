@@ -74,7 +74,7 @@ type Layout struct {
 	// Terrain has a row of squares in each string, all of one length.
 	Terrain []string `json:"terrain"`
 	// Walls are the thin ones. A Wall square brings its own four.
-	Walls []Segment `json:"walls,omitempty"`
+	Walls Walls `json:"walls,omitempty"`
 	// Doors has each door as it stands when a fight begins.
 	Doors []Door `json:"doors,omitempty"`
 }

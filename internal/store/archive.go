@@ -19,6 +19,9 @@ func (tx *Tx) Export(size int) (campaign.Export, error) {
 
 // bodies gives the records of a kind as they are stored, one at a time.
 func (tx *Tx) bodies(kind campaign.Kind) iter.Seq2[string, []byte] {
+	if kind == campaign.PictureKind {
+		return tx.pictureBodies()
+	}
 	return func(yield func(string, []byte) bool) {
 		keys := column[string](tx.session, `SELECT key FROM records WHERE campaign = ?1 AND kind = ?2
 			ORDER BY iif(?2 = 'creature', CAST(key AS INTEGER), key)`, int64(tx.generation), string(kind))
@@ -81,6 +84,15 @@ func (r *Replacement) Add(ctx context.Context, part *campaign.Archive) error {
 		}
 		for _, p := range part.Prepared {
 			tx.add(preparedKey(p.Name), p)
+		}
+		for _, m := range part.Laid {
+			tx.add(laidKey(m.Channel), m)
+		}
+		for _, m := range part.Maps {
+			tx.add(mapKey(m.Name), m)
+		}
+		for _, picture := range part.Pictures {
+			tx.storePicture(picture)
 		}
 		for user, player := range part.Players {
 			tx.add(playerKey(user), player)

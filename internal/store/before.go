@@ -20,15 +20,16 @@ const importedMark = "imported"
 const undoable = ` touched NOT LIKE '` + importedMark + `%' `
 
 // latestBefores returns what the latest entries changed, by their numbers. They reach back no further than a
-// change of the settings, since an import brings only today's rules.
+// change of the settings or of a map, since an import brings only today's.
 func (tx *Tx) latestBefores() map[int64]*campaign.Before {
 	var latest []journalled
 	tx.eachTouched(tx.number-exportedEntries, func(number, row int64, touched string) {
 		latest = append(latest, journalled{number, row, touched})
 	})
+	uncarried := func(key recordKey) bool { return key == settingsKey || key.Kind == campaign.LaidKind }
 	befores, room := map[int64]*campaign.Before{}, exportedBytes
 	for _, j := range slices.Backward(latest) {
-		if slices.Contains(slices.Collect(keysIn(j.touched)), settingsKey) {
+		if slices.ContainsFunc(slices.Collect(keysIn(j.touched)), uncarried) {
 			break
 		}
 		before := new(campaign.Before)

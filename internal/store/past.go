@@ -10,7 +10,6 @@ import (
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
-	"gambeson/internal/grid"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 )
@@ -281,5 +280,3 @@ func (s *session) imagesAt(row int64) (images []image) {
 	s.damaged("undo image", json.Unmarshal(body, &images))
 	return images
 }
-
-func (t pastTable) Map(rules.ChannelID) *grid.Map { return nil }

@@ -10,7 +10,6 @@ import (
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
-	"gambeson/internal/grid"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -181,8 +180,11 @@ func (tx *Tx) StartEncounter(channel rules.ChannelID) {
 	tx.put(encounterKey(channel), &combat.Encounter{Channel: channel, Began: tx.NextNumber()})
 }
 
-// DropEncounter discards an encounter that has ended.
-func (tx *Tx) DropEncounter(channel rules.ChannelID) { tx.put(encounterKey(channel), nil) }
+// DropEncounter discards an encounter that has ended, and its map.
+func (tx *Tx) DropEncounter(channel rules.ChannelID) {
+	tx.put(encounterKey(channel), nil)
+	tx.Lay(channel, nil)
+}
 
 // Prepared returns the prepared encounter of that name, or nil.
 func (tx *Tx) Prepared(name string) *campaign.Prepared {
@@ -232,6 +234,3 @@ func (tx *Tx) Prepare(p *campaign.Prepared) error {
 
 // Unprepare removes a prepared encounter.
 func (tx *Tx) Unprepare(name string) { tx.put(preparedKey(name), nil) }
-
-// Map returns what lies under a channel's encounter, or nil.
-func (tx *Tx) Map(rules.ChannelID) *grid.Map { return nil }

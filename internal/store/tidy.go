@@ -11,7 +11,7 @@ import (
 )
 
 // Tidy erases what is no longer wanted, in short transactions: campaigns that have been kept long
-// enough, work that a crash cut short, and bestiary entries that no undo could bring back.
+// enough, work that a crash cut short, and bestiary entries and pictures that no undo could bring back.
 func (s *Store) Tidy(ctx context.Context, now time.Time) error {
 	stale := now.Add(-keepFor).Unix()
 	err := s.aside(ctx, 0, func(tx *Tx) {
@@ -36,6 +36,9 @@ func (s *Store) Tidy(ctx context.Context, now time.Time) error {
 	for _, id := range live {
 		if err == nil {
 			err = s.sweep(ctx, id, stale)
+		}
+		if err == nil {
+			err = s.sweepPictures(ctx, id)
 		}
 	}
 	return err
@@ -76,7 +79,7 @@ func (s *Store) erase(ctx context.Context, table, size, condition string, args .
 
 func (s *Store) eraseDropped(ctx context.Context) error {
 	tables := []struct{ name, size string }{
-		{"staged", bodySize}, {"records", bodySize}, {"bestiary_bodies", bodySize},
+		{"staged", bodySize}, {"records", bodySize}, {"bestiary_bodies", bodySize}, {"pictures", bodySize},
 		{"entries", `coalesce(octet_length(events), 0) + coalesce(octet_length(volley), 0)
 			+ coalesce((SELECT octet_length(body) FROM images WHERE entry = entries.id), 0)`},
 	}

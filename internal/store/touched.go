@@ -23,7 +23,7 @@ func (tx *Tx) touchSaved() {
 			continue
 		}
 		switch r.Kind {
-		case campaign.EncounterKind:
+		case campaign.EncounterKind, campaign.LaidKind:
 			tx.touch(rules.ChannelID(r.Key))
 		case campaign.CreatureKind:
 			if c := load[rules.Creature](tx, r.recordKey); c != nil {

@@ -169,8 +169,11 @@ func (tx *Tx) settle(r *record) bool {
 	listed := old != nil && creature != nil && listingOf(old) == listingOf(creature)
 	tx.relisted = tx.relisted || r.Kind == campaign.CreatureKind && !listed
 	tx.save(r, body)
-	if creature != nil { // the next attack need not decode it; other records change seldom, or are small
-		r.stored.value = creature.Clone()
+	switch value := r.value.(type) { // the next attack need not decode these; others change seldom, or are small
+	case *rules.Creature:
+		r.stored.value = value.Clone()
+	case *campaign.Map:
+		r.stored.value = value
 	}
 	return true
 }

@@ -143,7 +143,7 @@ func (tx *Tx) checkChannels(images []image) error {
 func (tx *Tx) overfull(images []image) error {
 	limits := map[campaign.Kind]int{
 		campaign.CreatureKind: campaign.MaxCreatures, campaign.BestiaryKind: campaign.MaxBestiary,
-		campaign.PreparedKind: campaign.MaxPrepared,
+		campaign.PreparedKind: campaign.MaxPrepared, campaign.MapKind: campaign.MaxMaps,
 	}
 	for _, img := range images {
 		limit := limits[img.Kind]
