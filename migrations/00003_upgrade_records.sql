@@ -2,6 +2,19 @@
 
 -- upgrade(format, kind, json) is campaign.Upgrade, which the import of an older export calls too.
 
+-- Effects name their parts, where they counted them. name_parts(creature, settings) is campaign.NameParts.
+UPDATE records SET body = name_parts(body, coalesce((
+    SELECT body FROM records AS settings WHERE settings.campaign = records.campaign AND settings.kind = 'settings'), ''))
+WHERE kind = 'creature' AND instr(body, '"part"');
+
+UPDATE images SET body = (
+    SELECT json_group_array(json(iif(value ->> 'kind' = 'creature' AND instr(value, '"part"'),
+        json_set(value, '$.before', json(name_parts(value -> 'before', coalesce((
+            SELECT records.body FROM records JOIN entries USING (campaign)
+            WHERE entries.id = images.entry AND records.kind = 'settings'), '')))), value)) ORDER BY key)
+    FROM json_each(images.body)
+) WHERE json_valid(body) AND instr(body, '"part"');
+
 -- A seated monster is lent its entry's stat block, which upgrade reads again and takes away.
 CREATE TEMP TABLE blocks AS
 SELECT records.campaign, records.name, shelf.body ->> '$.origin.text' AS text

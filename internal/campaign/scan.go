@@ -13,6 +13,7 @@ import (
 
 	"gambeson/internal/importer/input"
 	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
 )
 
 const (
@@ -112,9 +113,10 @@ type scanner struct {
 	part    *Archive
 	weight  int
 
-	// export is the whole file, and blocks what blocksOfSeated found in it.
+	// export is the whole file, and blocks and rules what blocksOfSeated and rulesOf found in it.
 	export []byte
 	blocks map[string]string
+	rules  *rules.Rules
 	// peek, if set, is shown each record, and none is decoded.
 	peek func(kind Kind, text []byte)
 }
@@ -238,7 +240,7 @@ func (s *scanner) record(section section, n int) (err error) {
 		return nil
 	}
 	if section.kind == CreatureKind && s.version < Version && CreatureKind.CheckSize(text) == nil {
-		text = s.lendBlock(text)
+		text = s.lendBlock(s.nameParts(text))
 	}
 	if section.kind == EntryKind {
 		text = fitEntry(text)

@@ -40,7 +40,7 @@ func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Fa
 		g.take(c, func(old *rules.Effect) bool { return old.Is(rules.Exhaustion) })
 	}
 	e.Imposes = e.Imposes.Without(immune).Without(rules.Prone.Set()).Without(rules.Exhaustion.Set())
-	if e.Is(rules.Prone) || e.Feature && brings != "" && e.Imposes == "" && e.Part == 0 && e.Own == nil && e.Escape == 0 {
+	if e.Is(rules.Prone) || e.Feature && brings != "" && e.Imposes == "" && e.Part == "" && e.Own == nil && e.Escape == 0 {
 		return
 	}
 	g.tell(g.gains.hold(Gained{On{c}, e, !g.place(c, e)}))
@@ -50,7 +50,7 @@ func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Fa
 	if brings.Has(rules.Raging) {
 		g.end(c, Broken, isConcentration)
 	}
-	if brings != "" && g.Book.Incapacitated(c) != "" || e.Part+when(e.Own != nil, 1) > 0 && !g.CanAct(c) {
+	if brings != "" && g.Book.Incapacitated(c) != "" || (e.Part != "" || e.Own != nil) && !g.CanAct(c) {
 		g.incapacitate(c, rules.EndsIncapacitated|when(c.Has(rules.Unconscious), rules.EndsUnconscious))
 	}
 }

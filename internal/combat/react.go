@@ -235,7 +235,7 @@ func (g *Game) triggerFrame(m *moment, due *rules.Due) *frame {
 	f.secret = e.Secret
 	f.held = e.Held && f.source != nil && m.when != rules.Ending
 	f.facts, f.traits.Magical = f.facts.With(e.Magic, rules.Magic), e.Magic
-	if e.Part > 0 {
+	if e.Part != "" {
 		f.entry = g.Book.Feature(e.Name)
 		f.facts, f.traits.Magical = f.entry.Facts(), f.entry.IsSpell() || f.entry.Magical
 	}

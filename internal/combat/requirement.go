@@ -2,7 +2,6 @@ package combat
 
 import (
 	"slices"
-	"strings"
 
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -33,15 +32,12 @@ func Anyway(a Action) {
 	}
 }
 
-// immuneTo begins the name of the effect that makes a creature immune to one of another's actions.
-const immuneTo = "Immune to "
-
 // Bars returns why a feature cannot be used on a target, or "". One that borrows an action asks what that does.
 func (g *Game) Bars(user *rules.Creature, known *rules.Known, choice string, target *rules.Creature) string {
 	name, only := g.requirement(user, known, choice)
 	for i := range target.Effects {
 		e := &target.Effects[i]
-		if action, immune := strings.CutPrefix(e.Name, immuneTo); immune && action == name && e.Source == user.ID {
+		if e.ProofAgainst == name && e.Source == user.ID {
 			return "immune to it for now"
 		}
 	}

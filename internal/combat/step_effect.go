@@ -19,6 +19,9 @@ func (g *Game) effectStep(f *frame, v *rules.EffectVerb, c *rules.Creature) {
 	}
 	e.Contested, e.Magic = v.Contested(), f.facts.Tags&rules.Magic != 0
 	e.Held, e.Grown = f.held && !f.outlives(v), v.Grow
+	if v.Immunises() {
+		e.ProofAgainst = f.name
+	}
 	if v.Tie {
 		e.Spell, e.On = f.name, IDs(f.reached...)
 	}
@@ -36,7 +39,7 @@ func (g *Game) effectStep(f *frame, v *rules.EffectVerb, c *rules.Creature) {
 		if f.entry != nil && e.Name == f.name {
 			e.Part = f.entry.PartOf(v)
 		}
-		e.Own = when(e.Part == 0, &v.Lasting)
+		e.Own = when(e.Part == "", &v.Lasting)
 	}
 	switch {
 	case e.Shape:
@@ -101,8 +104,8 @@ func effectName(f *frame, v *rules.EffectVerb) string {
 		return v.As
 	case v.Affliction != "" && f.entry == nil:
 		return names.Capital(string(v.Affliction)) + " from " + names.Clip(f.name, longest)
-	case slices.ContainsFunc(v.Modifiers, func(m rules.Modifier) bool { return m.Has&rules.ImmuneToThis != 0 }):
-		return immuneTo + names.Clip(f.name, longest)
+	case v.Immunises():
+		return "Immune to " + names.Clip(f.name, longest)
 	}
 	return f.name
 }

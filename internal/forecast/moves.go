@@ -103,23 +103,13 @@ func (s *stage) add(k *kind, byName map[string]*move, time rules.Time, m move) {
 // inPart marks the name of an attack that is played, less something about it that the table must judge.
 const inPart = " (in part)"
 
-// comesByItself reports whether the engine picks an attack's variant of this label, as it does a bloodied swarm's.
-func comesByItself(a *rules.Attack, label string) bool {
-	return a != nil && slices.ContainsFunc(a.Variants, func(v rules.Variant) bool {
-		return v.Label == label && v.If != rules.Facts{}
-	})
-}
-
 func (s *stage) listAttack(k *kind, armed *rules.Armed) {
-	label := strings.Trim(strings.TrimPrefix(armed.Name, armed.Base), " ()")
-	switch {
-	case label == "" && armed.Reminder != "":
+	switch way := armed.Way(); {
+	case way == rules.PlainWay && armed.Reminder != "":
 		k.leftOut = append(k.leftOut, armed.Name+inPart)
-	case comesByItself(k.model.Saved(armed.Base), label):
+	case way == rules.AutomaticWay, way == rules.ThrownWay, way == rules.TwoHandedWay && k.model.Gear.Shield != "":
 		return
-	case label == rules.Thrown, label == rules.TwoHanded && k.model.Gear.Shield != "":
-		return
-	case label != "" && label != rules.TwoHanded: // a charge, or something else that the table must judge
+	case way == rules.JudgedWay:
 		k.leftOut = append(k.leftOut, armed.Name)
 		return
 	}

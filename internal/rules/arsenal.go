@@ -121,17 +121,19 @@ func (r *reading) strike(a *Attack) Strike {
 		Name: a.Name, Weapon: a.Weapon, ToHit: a.ToHit, Damage: PartsOf(a.Damage), Ranged: a.Ranged || w.Is&missile != 0,
 		CritRange: a.CritRange, Riders: a.Riders, Reminder: a.Reminder, Traits: a.With(Traits{Magical: a.Magic > 0}),
 	}
+	s.Way, s.base = a.way, a.base
 	s.Range, s.meleeWeapon = a.Range.or(w.Range), w.Name != "" && w.Is&missile == 0
 	s.Only, s.Alternatives = a.Only, alternativesOf(a)
 	spell := a.Magical && a.Weapon == "" && a.Ability.index() >= INT.index()
-	s.Facts = w.Is.facts().With(spell, SpellCast|Magic).With(!spell, WeaponAttack).With(a.twoHanded, BothHands).With(a.offHand, OffHand)
+	s.Facts = w.Is.facts().With(spell, SpellCast|Magic).With(!spell, WeaponAttack).With(a.way == TwoHandedWay, BothHands).With(a.offHand, OffHand)
 	s.Facts = s.Facts.With(!spell && w.Name == "" && (a.Ranged || a.Ability == DEX), FinesseOrRanged)
 
 	ability, own := c.abilityFor(a, w), w.Damage
-	if a.twoHanded {
+	if a.way == TwoHandedWay {
 		own = w.Versatile
 	}
 	o := Occasion{Facts: s.Facts.With(s.Ranged, Ranged).With(!s.Ranged, Melee), Name: a.Name, Weapon: a.Weapon}
+	o.base = a.base
 	r.modifiers(ToWeaponDie, &o, func(m inForce) {
 		better := Ability(m.Using)
 		if m.Using == SpellcastingAbility {

@@ -45,7 +45,34 @@ type Attack struct {
 	Opens []string `json:"opens,omitempty"`
 	Cost
 
-	twoHanded, offHand bool
+	way     Way
+	base    string // the saved attack's name, if this is another way to use it
+	offHand bool
+}
+
+// Way is which kind of use of a saved attack one is.
+type Way int
+
+// The ways. The engine picks an AutomaticWay by itself, as it does a bloodied swarm's bites. A JudgedWay is a charge,
+// or anything else that the table must judge.
+const (
+	PlainWay Way = iota
+	TwoHandedWay
+	ThrownWay
+	AutomaticWay
+	JudgedWay
+)
+
+func (v Variant) way() Way {
+	switch {
+	case v.If != Facts{}:
+		return AutomaticWay
+	case v.Label == TwoHanded:
+		return TwoHandedWay
+	case v.Label == Thrown:
+		return ThrownWay
+	}
+	return JudgedWay
 }
 
 // Variant is another way to use an attack, named as the attack with Label in brackets.
@@ -88,8 +115,8 @@ type Save struct {
 // AttackName returns a.Name, for names.Of.
 func AttackName(a Attack) string { return a.Name }
 
-// NeedsBothHands reports whether this is a versatile weapon's two-handed use.
-func (a Attack) NeedsBothHands() bool { return a.twoHanded }
+// Way returns which kind of use it is, for one of Ways.
+func (a Attack) Way() Way { return a.way }
 
 // Ways returns the attack, followed by its variants. Book.WaysToUse adds those of a standard weapon.
 func (a Attack) Ways() []Attack {
@@ -101,8 +128,9 @@ func (a Attack) Ways() []Attack {
 }
 
 func (a Attack) as(v Variant) Attack {
+	a.base, a.way = a.Name, v.way()
 	a.Name, a.Damage, a.Ranged = a.Name+" ("+v.Label+")", v.Damage, v.Ranged
-	a.Riders, a.twoHanded = slices.Concat(a.Riders, v.Riders), v.Label == TwoHanded
+	a.Riders = slices.Concat(a.Riders, v.Riders)
 	a.Variants, a.Range = nil, v.Range.or(a.Range)
 	if !v.ToHit.IsZero() {
 		a.ToHit = v.ToHit

@@ -25,6 +25,7 @@ type Strike struct {
 	// Via is the feature that it is made as part of, if any.
 	Name, Via string
 	Weapon    WeaponName
+	Way       Way
 	ToHit     dice.Expr
 	Damage    Parts
 	// HitSum and DamageSum are how the sheet gave the two modifiers, if it did, which WorkedHit and WorkedDamage say.
@@ -56,7 +57,8 @@ type Strike struct {
 	Traits
 	Situation
 
-	meleeWeapon bool // a standard one
+	base        string // as Attack's
+	meleeWeapon bool   // a standard one
 }
 
 // Thrown reports whether the strike throws a standard melee weapon.
@@ -70,6 +72,10 @@ func (s *Strike) facts() Facts {
 	return s.Facts.With(s.Ranged, Ranged).With(!s.Ranged, Melee).
 		With(s.Thrown(), ThrownWeapon).With(custom, CustomWeapon).
 		With(s.Close(), Close)
+}
+
+func (s *Strike) occasion(facts Facts) Occasion {
+	return Occasion{Facts: facts, Name: s.Name, Weapon: s.Weapon, base: s.base}
 }
 
 // WithDice returns the strike with other dice for its weapon's, and the same modifier.
@@ -141,8 +147,8 @@ func (b *Book) Aim(a *AttackRoll, s *Strike, attacker, target *Creature, spent [
 	a.CritRange, a.Keen, a.reroll = cmp.Or(s.CritRange, 20), "", 0
 	a.Damage.Least = 0
 	a.Sneak, a.sneakName, a.sneakWounds = s.Sneak, "Sneak attack", true
-	facts := s.facts().With(s.Flanked, AllyNear)
-	a.Occasion = Occasion{Facts: facts, Other: target, Name: s.Name, Via: s.Via, Weapon: s.Weapon, Slot: s.Slot, Spent: spent}
+	a.Occasion = s.occasion(s.facts().With(s.Flanked, AllyNear))
+	a.Occasion.Other, a.Occasion.Via, a.Occasion.Slot, a.Occasion.Spent = target, s.Via, s.Slot, spent
 
 	defender := b.read(target)
 	var striker reading
@@ -363,7 +369,7 @@ func (b *Book) Standing(c *Creature, s *Strike) (toHit dice.Expr, damage dice.Da
 	r := b.read(c)
 	toHit, parts := s.ToHit, slices.Clone(s.Damage)
 	facts := s.facts()
-	o := Occasion{Facts: facts.With(s.WorkedHit, WorkedOut), Name: s.Name, Weapon: s.Weapon}
+	o := s.occasion(facts.With(s.WorkedHit, WorkedOut))
 	r.modifiers(ToAttack, &o, func(m inForce) {
 		if n := m.Add.Number(&m.values); n != 0 && m.Once == "" {
 			toHit = toHit.Merge(dice.Flat(n))

@@ -16,8 +16,8 @@ type Effect struct {
 	Feature bool `json:"feature,omitzero"`
 	// Imposes are the conditions that come with a spell or a feature.
 	Imposes Conditions `json:"imposes,omitzero"`
-	// Part says which of the book entry's lasting steps it is. Own takes its place for a stat block's.
-	Part int      `json:"part,omitzero"`
+	// Part names the lasting step of the book's entry that it is. Own takes its place for a stat block's.
+	Part string   `json:"part,omitzero"`
 	Own  *Lasting `json:"own,omitzero"`
 	Scale
 	// Source is the creature that it came from, if any. Held makes it hang on that creature's concentration.
@@ -59,6 +59,8 @@ type Effect struct {
 	Affliction Affliction `json:"affliction,omitzero"`
 	// Grown is how many sizes larger it makes the creature.
 	Grown int `json:"grown,omitzero"`
+	// ProofAgainst names the action of its Source that it makes the creature immune to.
+	ProofAgainst string `json:"proof_against,omitzero"`
 	// Shape marks the effect that keeps a creature out of its true form.
 	Shape bool `json:"shape,omitzero"`
 	// Again marks, on its caster, a spell that may be used again.
@@ -94,7 +96,7 @@ func (b *Book) link(e *Effect) *link {
 
 func (b *Book) newLink(e *Effect) *link {
 	l := &link{book: b, lasting: e.Own}
-	if e.Part > 0 {
+	if e.Part != "" {
 		if f := b.Feature(e.Name); f != nil { // homebrew may have been withdrawn, which leaves only the name
 			l.lasting = f.part(e.Part)
 		}
@@ -119,7 +121,7 @@ func (e *Effect) Is(name Condition) bool { return e.Name == string(name) && !e.F
 
 // OnlyShows reports whether the effect is a spell or a feature that does nothing to its bearer but show that it is going on.
 func (e *Effect) OnlyShows() bool {
-	return e.Feature && e.Part == 0 && e.Own == nil && e.Imposes == "" && e.MaxHP == 0 && !e.Shape &&
+	return e.Feature && e.Part == "" && e.Own == nil && e.Imposes == "" && e.MaxHP == 0 && !e.Shape &&
 		e.Drained == 0 && e.Affliction == ""
 }
 
@@ -145,7 +147,7 @@ func (e *Effect) Replaces(other *Effect) bool {
 	if e.Feature != other.Feature || e.Source != other.Source || e.Part != other.Part || e.Imposes != other.Imposes {
 		return false
 	}
-	if max(0, e.MaxHP) != max(0, other.MaxHP) || e.Part > 0 && e.Above != other.Above {
+	if max(0, e.MaxHP) != max(0, other.MaxHP) || e.Part != "" && e.Above != other.Above {
 		return false
 	}
 	return e.Again == other.Again && (e.Name == other.Name || !e.Feature && names.Same(e.Name, other.Name))

@@ -29,7 +29,7 @@ func (b *Book) Enchantable(c *Creature, f *Feature) (weapons []string) {
 			continue
 		}
 		s := &a.Strikes[0]
-		o := Occasion{Facts: s.facts().With(s.Magical, Magic), Name: a.Name, Weapon: s.Weapon}
+		o := s.occasion(s.facts().With(s.Magical, Magic))
 		if o.Tags&WeaponAttack != 0 && test.holds(new(r.facts(&o)), &o, &Scale{Level: test.From}) {
 			weapons = append(weapons, a.Base)
 		}

@@ -264,6 +264,8 @@ type Occasion struct {
 	Slot int
 	// Spent lists the modifiers that have had their one use.
 	Spent []Spend
+
+	base string // the saved attack that Name is a way to use, if it is one
 }
 
 func (t *Test) holds(facts *truths, o *Occasion, scale *Scale) bool {
@@ -276,8 +278,8 @@ func (t *Test) holds(facts *truths, o *Occasion, scale *Scale) bool {
 // names reports whether the occasion is done with something in With. A weapon that was chosen takes the list's place.
 func (t *Test) names(o *Occasion, choice string) bool {
 	if slices.Contains(t.With, chosenWord) {
-		if way, chosen := strings.CutPrefix(o.Name, choice); choice != "" {
-			return chosen && (way == "" || strings.HasPrefix(way, " ("))
+		if choice != "" {
+			return choice == o.Name || choice == o.base
 		}
 		if len(t.With) == 1 {
 			return true

@@ -212,6 +212,9 @@ func (f *Feature) Answers(typed string) bool {
 	return key == featureKey(f.Name) || slices.ContainsFunc(f.Also, func(also string) bool { return featureKey(also) == key })
 }
 
+// IsCalled reports whether a name is its own, however it is spelt.
+func (f *Feature) IsCalled(name string) bool { return featureKey(name) == featureKey(f.Name) }
+
 // TakesAmount reports whether a use says how many points it spends, as Lay on Hands does.
 func (f *Feature) TakesAmount() bool {
 	spends := func(a Amount) bool { return a.uses("spent") }
@@ -270,27 +273,6 @@ func (f *Feature) Reaches(c *Creature) bool {
 // AnyStep reports whether any of its steps, however deep, passes a test. They are visited in one fixed order.
 func (f *Feature) AnyStep(test func(*Step) bool) bool {
 	return anyStep(f.Do, test) || f.Again != nil && anyStep(f.Again.Do, test) || anyTriggered(f.Triggers, test)
-}
-
-// parts lists the feature's effects that have modifiers or triggers.
-func (f *Feature) parts() (parts []*EffectVerb) {
-	f.AnyStep(func(s *Step) bool {
-		if effect := s.Effect(); effect != nil && !effect.Lasting.isZero() {
-			parts = append(parts, effect)
-		}
-		return false
-	})
-	return parts
-}
-
-// PartOf numbers one of the feature's parts, from 1, so that an effect can refer to it. It is 0 for another's.
-func (f *Feature) PartOf(effect *EffectVerb) int { return slices.Index(f.parts(), effect) + 1 }
-
-func (f *Feature) part(n int) *Lasting {
-	if parts := f.parts(); n <= len(parts) {
-		return &parts[n-1].Lasting
-	}
-	return nil
 }
 
 // Played reports whether the bot does anything for it beyond counting and reminding.

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"slices"
 
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
@@ -27,6 +28,8 @@ type EffectVerb struct {
 
 	// As names the effect, in place of the feature.
 	As string `json:"as,omitzero"`
+	// Part names its modifiers and triggers among the entry's, for the effects that are stored.
+	Part string `json:"part,omitzero"`
 	// Charges is how many decoys the effect has.
 	Charges int `json:"charges,omitzero"`
 
@@ -78,7 +81,8 @@ func (v *EffectVerb) validate() error {
 		return refusal.Newf("`worsens` needs `tally`, which says how many failed saves bring it.")
 	}
 	return cmp.Or(
-		named(cmp.Or(v.As, "none")), within("tally", v.Tally, 0, MaxLevel), within("charges", v.Charges, 0, MaxLevel),
+		named(cmp.Or(v.As, "none")), named(cmp.Or(v.Part, "none")),
+		within("tally", v.Tally, 0, MaxLevel), within("charges", v.Charges, 0, MaxLevel),
 		shortList("checks", names.Strings(v.EscapeWith)), v.Lasting.validate(),
 		within("change of size", v.Grow, -len(Sizes), len(Sizes)),
 	)
@@ -92,6 +96,11 @@ func (v *EffectVerb) IsEmpty() bool {
 // changesNumbers reports whether it does anything by itself. A mark does not, and triggers only what their steps do.
 func (v *EffectVerb) changesNumbers() bool {
 	return v.Condition != "" || v.Modifiers != nil || !v.MaxHP.IsZero() || v.Shape != "" || v.Drain != "" || v.Grow != 0
+}
+
+// Immunises reports whether it makes its target immune to the action that it is part of.
+func (v *EffectVerb) Immunises() bool {
+	return slices.ContainsFunc(v.Modifiers, func(m Modifier) bool { return m.Has&ImmuneToThis != 0 })
 }
 
 // Contested reports whether breaking free is a contest against a d20 and a bonus.

@@ -37,7 +37,8 @@ func migrate(ctx context.Context, path string, backups Backups, schema fs.FS) er
 	return err
 }
 
-// migrator connects to a database as migrations need it: with the SQL function upgrade(format, kind, json).
+// migrator connects to a database as migrations need it: with the SQL functions upgrade(format, kind, json) and
+// name_parts(creature, settings).
 type migrator struct{ path string }
 
 func (m migrator) Connect(context.Context) (driver.Conn, error) {
@@ -48,7 +49,12 @@ func (migrator) Driver() driver.Driver {
 	upgrade := func(format int, kind, body string) string {
 		return string(campaign.Upgrade(format, campaign.Kind(kind), []byte(body)))
 	}
-	register := func(c *sqlite3.SQLiteConn) error { return c.RegisterFunc("upgrade", upgrade, true) }
+	nameParts := func(creature, settings string) string {
+		return string(campaign.NameParts([]byte(creature), []byte(settings)))
+	}
+	register := func(c *sqlite3.SQLiteConn) error {
+		return errors.Join(c.RegisterFunc("upgrade", upgrade, true), c.RegisterFunc("name_parts", nameParts, true))
+	}
 	return &sqlite3.SQLiteDriver{ConnectHook: register}
 }
 

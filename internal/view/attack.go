@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -123,7 +122,7 @@ func (v View) attackNotes(p Played, swings []*combat.Attacked, dropped bool) []s
 		notes = append(notes, "ℹ️ "+either(p.Again, "That repeats", "Every one of these had")+" the sneak attack, which is usually once a turn.")
 	}
 	if c := first.Attacker; c != nil {
-		bothHands := first.Strike.Facts.Tags&rules.BothHands != 0 && strings.HasSuffix(first.Strike.Name, "("+rules.TwoHanded+")")
+		bothHands := first.Strike.Way == rules.TwoHandedWay
 		notes = append(notes, v.unableNote(c, "attack"),
 			when(bothHands && c.Gear.Shield != "", "ℹ️ That takes both hands, and "+esc(c.Name)+" holds a shield."))
 	}

@@ -37,8 +37,8 @@ features:
     time: free
     targets: self
     do:
-      - {modifiers: {to: attack, mode: advantage, if: [melee, weapon], unless: [dex, con, int, wis, cha]}, until: this-turn-ends}
-      - {modifiers: {to: attacked, mode: advantage}, until: my-turn-starts}
+      - {part: attacking, modifiers: {to: attack, mode: advantage, if: [melee, weapon], unless: [dex, con, int, wis, cha]}, until: this-turn-ends}
+      - {part: attacked, modifiers: {to: attacked, mode: advantage}, until: my-turn-starts}
   Danger Sense:
     class: barbarian
     about: Advantage on DEX saves against what you can see.

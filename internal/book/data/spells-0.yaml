@@ -17,8 +17,8 @@ spells:
       attack: ranged
       damage: {1: 1d8 necrotic, 5: 2d8 necrotic, 11: 3d8 necrotic, 17: 4d8 necrotic}
       hit:
-        - {modifiers: {has: no-healing}, until: my-turn-starts}
-        - {if: undead, modifiers: {to: attack, mode: disadvantage, if: source}, until: my-turn-ends}
+        - {part: unhealing, modifiers: {has: no-healing}, until: my-turn-starts}
+        - {part: undead, if: undead, modifiers: {to: attack, mode: disadvantage, if: source}, until: my-turn-ends}
   Dancing Lights:
     level: 0
     school: evocation

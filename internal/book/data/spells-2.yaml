@@ -116,7 +116,7 @@ spells:
     targets: self
     do:
       modifiers: {to: damage, add: 2d6 + 1d6 per slot radiant, if: weapon, once: use}
-      triggers: {when: hit, if: weapon, do: {modifiers: {has: revealed}}}
+      triggers: {when: hit, if: weapon, do: {part: glow, modifiers: {has: revealed}}}
   Calm Emotions:
     level: 2
     school: enchantment

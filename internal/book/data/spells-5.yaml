@@ -147,6 +147,7 @@ spells:
           tally: 3
         # One that cannot be blinded still has the rest of the disease.
         - choice: blinding sickness
+          part: sickness without blindness
           unless: target-blinded
           modifiers: {to: [save, check], mode: disadvantage, if: wis}
           repeat: turn-end
@@ -380,24 +381,28 @@ spells:
       pass:
         - end: [poisoned, disease]
         - as: Back from the Dead
+          part: penalty 4
           modifiers: {to: [attack, save, check], add: -4}
           ends: long-rest
           triggers:
             when: end
             do:
               as: Back from the Dead
+              part: penalty 3
               modifiers: {to: [attack, save, check], add: -3}
               ends: long-rest
               triggers:
                 when: end
                 do:
                   as: Back from the Dead
+                  part: penalty 2
                   modifiers: {to: [attack, save, check], add: -2}
                   ends: long-rest
                   triggers:
                     when: end
                     do:
                       as: Back from the Dead
+                      part: penalty 1
                       modifiers: {to: [attack, save, check], add: -1}
                       ends: long-rest
   Reincarnate:

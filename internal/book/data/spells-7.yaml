@@ -147,7 +147,9 @@ spells:
           fail:
             - {condition: blinded, until: my-turn-starts}
             # Apart from the blindness, which may be cured or never take hold.
-            - {until: my-turn-starts, triggers: {when: end, do: {save: wis, fail: {remind: It is sent to another plane.}}}}
+            - part: violet
+              until: my-turn-starts
+              triggers: {when: end, do: {save: wis, fail: {remind: It is sent to another plane.}}}
         8: {roll: 1d7, times: 2, table: {1: *red, 2: *orange, 3: *yellow, 4: *green, 5: *blue, 6: *indigo, 7: *violet}}
     hostile: true
   Project Image:
@@ -184,24 +186,28 @@ spells:
       pass:
         - end: [poisoned, disease]
         - as: Back from the Dead
+          part: penalty 4
           modifiers: {to: [attack, save, check], add: -4}
           ends: long-rest
           triggers:
             when: end
             do:
               as: Back from the Dead
+              part: penalty 3
               modifiers: {to: [attack, save, check], add: -3}
               ends: long-rest
               triggers:
                 when: end
                 do:
                   as: Back from the Dead
+                  part: penalty 2
                   modifiers: {to: [attack, save, check], add: -2}
                   ends: long-rest
                   triggers:
                     when: end
                     do:
                       as: Back from the Dead
+                      part: penalty 1
                       modifiers: {to: [attack, save, check], add: -1}
                       ends: long-rest
     reminder: After a year or more of death, you cannot cast and have disadvantage on every d20 until a long rest.

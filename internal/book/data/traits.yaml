@@ -67,8 +67,8 @@ features:
     time: free
     targets: self
     do:
-      - {modifiers: {to: attack, mode: advantage, if: [melee, weapon]}, until: this-turn-ends}
-      - {modifiers: {to: attacked, mode: advantage}, until: my-turn-starts}
+      - {part: attacking, modifiers: {to: attack, mode: advantage, if: [melee, weapon]}, until: this-turn-ends}
+      - {part: attacked, modifiers: {to: attacked, mode: advantage}, until: my-turn-starts}
   Frightful Presence:
     about: Foes make a WIS save or are frightened for a minute, saving again as each of their turns ends.
     ability: cha
