@@ -31,7 +31,7 @@ func (b *Bot) helpTopics(subcommands bool) []string {
 // shelves sorts the commands by purpose. One that is on no other shelf goes on the last.
 func (b *Bot) shelves() []view.Shelf {
 	shelves := []view.Shelf{
-		{Purpose: "Fight", Commands: strings.Fields("encounter turn attack cast use save check roll move")},
+		{Purpose: "Fight", Commands: strings.Fields("encounter turn attack cast use save check roll move map")},
 		{Purpose: "Wounds", Commands: strings.Fields("damage heal hp stagger condition deathsave rest")},
 		{Purpose: "Sheets", Commands: strings.Fields("character armour weapon spell feature monster")},
 		{Purpose: "Mistakes", Commands: strings.Fields("undo amend")},

@@ -64,7 +64,8 @@ func Definitions() []Group {
 	return []Group{
 		attackCommand(), armourCommands(), staggerCommands(), moveCommand(), characterCommands(), weaponCommands(), spellCommands(),
 		monsterCommands(), damageCommand(), healCommand(), hpCommand(), rollCommand(), undoCommand(), amendCommand(),
-		encounterCommands(), turnCommand(), saveCommand(), conditionCommands(), deathSaveCommand(), restCommand(), logCommands(),
+		encounterCommands(), mapCommands(),
+		turnCommand(), saveCommand(), conditionCommands(), deathSaveCommand(), restCommand(), logCommands(),
 		castCommand(), useCommand(), featureCommands(), checkCommand(),
 		oddsCommand(), forecastCommands(), rulesCommands(), campaignCommands(), setupCommand(), helpCommand(),
 	}
