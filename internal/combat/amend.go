@@ -17,6 +17,8 @@ type Amend struct {
 	At      int
 	// Change is what was decided. Where it does not say which roll or whose reaction, the likeliest is taken.
 	Change Amendment
+	// Nth says which of its attack rolls, as people count them from 1, in place of the Change's Swing.
+	Nth int
 	// By is the player who asks, whose own creature is preferred. It is empty for a GM.
 	By rules.UserID
 	// Target turns an attack on another creature.
@@ -96,8 +98,13 @@ func (a *Amend) settle(g *Game, old *replay, search *probe) error {
 			return err
 		}
 	}
-	swings, change := Find[*Attacked](old.history), a.Change
-	if change.Swing != 0 && !slices.ContainsFunc(swings, func(e *Attacked) bool { return e.Swing == change.Swing }) {
+	swings := Find[*Attacked](old.history)
+	if a.Nth > 0 && a.Nth <= len(swings) {
+		a.Change.Swing = swings[a.Nth-1].Swing
+	}
+	change := a.Change
+	named := func(e *Attacked) bool { return e.Swing == change.Swing }
+	if a.Nth > len(swings) || change.Swing != 0 && !slices.ContainsFunc(swings, named) {
 		return refusal.Newf("That had only %d attack rolls. Lower `swing`.", len(swings))
 	}
 	if search != nil {

@@ -53,7 +53,7 @@ type Plan struct {
 	// IgnoresHP asks for odds in which the target never drops, so that they do not give its hit points away.
 	IgnoresHP bool
 
-	strikes          []rules.Strike
+	strikes, fixed   []rules.Strike
 	offTurn          bool
 	game             *Game
 	attacker, target *rules.Creature
@@ -114,6 +114,9 @@ func (p *Plan) Strike(s *rules.Strike, swing int) {
 
 // Strikes returns the strike of every swing that can be made as things stand or, if none can, of them all.
 func (p *Plan) Strikes() []rules.Strike {
+	if p.fixed != nil {
+		return slices.Clone(p.fixed)
+	}
 	strikes := make([]rules.Strike, p.Swings())
 	for i := range strikes {
 		p.Strike(&strikes[i], i)
@@ -123,6 +126,9 @@ func (p *Plan) Strikes() []rules.Strike {
 	}
 	return slices.DeleteFunc(strikes, func(s rules.Strike) bool { return p.bars(&s) != "" })
 }
+
+// Fix settles Strikes as things stand, so that it may be asked once the table has been put away.
+func (p *Plan) Fix() { p.fixed = p.Strikes() }
 
 func (a *Attack) do(g *Game) error {
 	attacker, target := g.Creature(a.Attacker), g.need(a.Target)

@@ -85,6 +85,9 @@ func (b *Board) Creatures() iter.Seq[*rules.Creature] {
 		for i := range b.Fight.Order {
 			place := &b.Fight.Order[i]
 			c := b.game.Table.Creature(place.ID)
+			if c != nil && c.Hidden && b.game.Blind {
+				continue
+			}
 			if !place.Lair && c != nil && c.Seat.At != nil && b.Holds(c.Seat.At.Square) && !yield(c) {
 				return
 			}

@@ -277,6 +277,9 @@ type Moved struct {
 	Late bool
 	// Path is set for a move on a map. It begins where the creature stood.
 	Path []grid.Position
+	// Left is the feet that such a move leaves of the turn's. Stopped says that something on the way cut it short.
+	Left    int
+	Stopped bool
 }
 
 // Stood is Who getting up.

@@ -32,6 +32,8 @@ type Game struct {
 	// Decide, if set, answers each offer of a reaction as it arises, and Concentration checks are
 	// rolled unasked. Without it both are left to people, as events.
 	Decide func(*Offered) (take bool, slot int)
+	// Blind leaves hidden creatures off its maps. It is for questions that are asked for a player, and never for Do.
+	Blind bool
 
 	run
 	pools

@@ -63,3 +63,19 @@ func OffersTo(events []Event, who rules.ID) []*Offered {
 	}
 	return offers
 }
+
+// Nth returns the place of an attack roll among some, from 1, which is what people know it by. Its Swing may be far
+// higher.
+func Nth(swings []*Attacked, swing int) int {
+	return 1 + slices.IndexFunc(swings, func(e *Attacked) bool { return e.Swing == swing })
+}
+
+// OwnUse returns the use that an action is, or nil. A reaction to the move before it may have come first.
+func OwnUse(events []Event) *Used {
+	for _, e := range Find[*Used](events) {
+		if !e.Answer {
+			return e
+		}
+	}
+	return nil
+}

@@ -44,6 +44,14 @@ func (p *Plan) furthest() (feet int) {
 	return feet
 }
 
+// longest returns the most feet at which any of them can.
+func (p *Plan) longest() (feet int) {
+	for i := range p.strikes {
+		feet = max(feet, p.strikes[i].Furthest())
+	}
+	return feet
+}
+
 // Way returns the move that Approach would make first. It is nil if none is needed, or none would do.
 func (p *Plan) Way() *Way {
 	b, onMap := p.game.Space(p.attacker, p.target).(*Board)
@@ -55,7 +63,37 @@ func (p *Plan) Way() *Way {
 			return way
 		}
 	}
-	return b.WayWithin(p.attacker, b.Box(p.target), p.furthest(), false)
+	if way := b.WayWithin(p.attacker, b.Box(p.target), p.furthest(), false); way != nil {
+		return way
+	}
+	if p.longest() == p.furthest() || !p.OutOfReach() {
+		return nil
+	}
+	return b.WayWithin(p.attacker, b.Box(p.target), p.longest(), false) // for a part of a Multiattack
+}
+
+// OutOfReach reports whether the plan's target is beyond all of its strikes, from where the attacker stands.
+func (p *Plan) OutOfReach() bool {
+	return !slices.ContainsFunc(p.strikes, func(s rules.Strike) bool { return p.beyond(&s) == "" })
+}
+
+// From has the plan suppose that the attacker stands elsewhere or, with nil, that there is no map.
+func (p *Plan) From(at *grid.Position) {
+	p.attacker = p.attacker.Clone()
+	p.attacker.Seat.At = at
+	p.game.Book.Ready(p.attacker)
+}
+
+// Approach has an attack, a save or a use begin with the move that brings it near enough.
+func Approach(a Action) {
+	switch a := a.(type) {
+	case *Attack:
+		a.Approach = true
+	case *Save:
+		a.Approach = true
+	case *Use:
+		a.Approach = true
+	}
 }
 
 // approach makes that move, and reports whether the attacker goes on to attack.

@@ -104,7 +104,7 @@ func (p *Plan) refusal() error {
 	}
 	first := &p.strikes[0]
 	if why := p.beyond(first); why != "" {
-		return p.game.tooFar(p.attacker, p.target, first.Name, why, p.furthest())
+		return p.game.tooFar(p.attacker, p.target, first.Name, why, p.longest())
 	}
 	return unfit(first.Name, p.target, p.bars(first))
 }

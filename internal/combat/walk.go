@@ -236,12 +236,13 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 	if c.HP > 0 {
 		c.Momentum = b.momentum(c, seat.Squares, way.gait, dash)
 	}
-	seat.OddDiagonal = way.OddDiagonal
+	seat.OddDiagonal, e.Left = way.OddDiagonal, g.MovementLeft(c, dash)
 	b.Fight.Field.Trail, b.Fight.Field.Mover = e.Path, c.ID
 	if !c.Out() && slices.ContainsFunc(b.Obstacles(c), b.Box(c).Overlaps) { // it was stopped in another's space
 		seat.At = &grid.Position{Square: b.nearestRoom(c, []grid.Square{seat.At.Square}), Level: seat.At.Level}
 	}
-	return !stopped()
+	e.Stopped = stopped()
+	return !e.Stopped
 }
 
 // enter is each step of any movement, a creature's own or not.

@@ -105,10 +105,10 @@ func (c *call) change(e *campaign.Entry) (a *combat.Amend, err error) {
 	if c.has("roll") && !c.has("mode") {
 		return nil, refusal.Newf("`roll` is the second die of advantage or disadvantage. Say which in `mode`.")
 	}
-	a = &combat.Amend{Change: combat.Amendment{
+	a = &combat.Amend{Nth: c.number("swing"), Change: combat.Amendment{
 		ExtraDamage: c.damage("extra-damage"), ExtraHit: c.bonus("extra-hit"), Defence: c.number("defence"),
 		Halve: c.flag("halve"), Mode: rules.Mode(c.text("mode")), Roll: c.number("roll"),
-		Swing: c.number("swing"), Slot: c.number("level"), Free: c.flag("free"),
+		Slot: c.number("level"), Free: c.flag("free"),
 	}}
 	if a.Change.Sneak, _, err = c.sneak(c.actorOf(e.Play)); err != nil {
 		return nil, err
@@ -216,7 +216,7 @@ func chooseAmend(c *call) (view.Reply, error) {
 		return c.view().Private().SwingMenu(e.Number, swings, open, chosen), nil
 	}
 	if len(open) == 1 && chosen.Has(view.OfferedTo) {
-		typed["swing"] = strconv.Itoa(open[0])
+		typed["swing"] = strconv.Itoa(combat.Nth(swings, open[0]))
 	}
 	if c.values, err = c.commands["amend"].parse(typed); err != nil {
 		return view.Reply{}, errStale

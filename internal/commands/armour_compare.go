@@ -96,6 +96,7 @@ func (c *call) threat(foe, wearer *rules.Creature) (t odds.Threat, err error) {
 		return t, refusal.Newf("%s has no attack to compare against. A GM can give it one with `/weapon add`.", foe.Name)
 	}
 	if t.Plan, err = c.game().Plan(&combat.Attack{With: with}, foe, wearer); err == nil {
+		t.Plan.From(nil)
 		t.Plan.Times = t.Count // the limit on a run of attacks is for one creature
 	}
 	return t, err

@@ -32,8 +32,8 @@ func attackOptions(attackers filter) []Option {
 		rollMode(),
 		integer("times", "Attack this many times, each after the last has landed", 1, rules.MaxSwings),
 		flag("ranged", "It is a ranged attack"),
-		flag("flanked", "The target is flanked"),
-		oneOf("cover", "The target has cover", "half", "three-quarters"),
+		flag("flanked", "Whether the target is flanked, whatever a map says"),
+		oneOf("cover", "The target's cover, whatever a map says", "half", "three-quarters", "none"),
 		sneakOption(),
 		flag("crit", "It is critical unless it is avoided"),
 		flag("ally", "An ally of the attacker is next to the target"),
@@ -105,9 +105,9 @@ func (c *call) describedAttack(attacker, target *rules.Creature) (a *combat.Atta
 		ToHit: c.bonus("to-hit"), Damage: c.damage("damage"), ExtraHit: c.bonus("extra-hit"), ExtraDamage: c.damage("extra-damage"),
 		Mode: rules.Mode(c.text("mode")), Times: c.number("times"), Crit: c.flag("crit"), Roll: c.number("roll"),
 		Ranged: c.optionalFlag("ranged"), Ally: c.optionalFlag("ally"), Traits: c.traits(),
-		Situation:   rules.Situation{Flanked: c.flag("flanked"), Cover: c.cover().Situation().Cover},
-		Opportunity: c.flag("opportunity"),
+		Situation: c.cover().Situation(), Opportunity: c.flag("opportunity"),
 	}
+	a.Flanked, a.NotFlanked = c.flag("flanked"), c.has("flanked") && !c.flag("flanked")
 	if !c.typedOut() {
 		if a.With, err = c.chooseAttack(attacker); err != nil {
 			return nil, err

@@ -66,12 +66,25 @@ func askAttack(c *call) (q view.Question, err error) {
 	v := c.oddsView(q)
 	q.Attacker, q.Target = v.Seen(q.Attacker), v.Seen(q.Target)
 	a, err := c.describedAttack(q.Attacker, q.Target)
-	if err == nil {
-		q.Plan, err = c.game().Plan(a, q.Attacker, q.Target)
-		q.Plan.Spent = c.game().Spent(q.Attacker, q.Target)
+	if err != nil {
+		return q, err
 	}
-	q.Plan.IgnoresHP = err == nil && q.Plan.Swings() > 1 && !v.SeesHPOf(q.Target)
-	return q, err
+	g := c.game()
+	g.Blind = !c.gm || c.flag("public")
+	if q.Plan, err = g.Plan(a, q.Attacker, q.Target); err != nil {
+		return q, err
+	}
+	q.Plan.Spent = g.Spent(q.Attacker, q.Target)
+	q.Plan.IgnoresHP = q.Plan.Swings() > 1 && !v.SeesHPOf(q.Target)
+	if way := q.Plan.Way(); way != nil {
+		q.From = new(way.To)
+		q.Plan.From(q.From)
+	} else if q.Plan.OutOfReach() {
+		q.OutOfReach = true
+		q.Plan.From(nil)
+	}
+	q.Plan.Fix()
+	return q, nil
 }
 
 func attackOdds(v view.View, r *rules.Book, q view.Question) (view.Reply, error) {

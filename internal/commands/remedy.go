@@ -38,9 +38,11 @@ func (c *call) remedied(err error) error {
 	if unpaid && c.takes("free") {
 		again = append(again, c.retryWith("Use it anyway", "free", "true"))
 	}
-	if unfit, ok := errors.AsType[*unfitError](err); ok && c.gm {
-		ticket := c.refused.keep(c.asker(), refused{channel: c.Channel, unfit: unfit})
-		return view.WithRemedies(err, retryButton("Do it anyway", ticket, 0))
+	if refusal.Has(err, refusal.NeedsDash) && c.takes("dash") {
+		again = append(again, c.retryWith("Dash", "dash", "true"))
+	}
+	if unfit, ok := errors.AsType[*unfitError](err); ok && (c.gm || unfit.tooFar()) {
+		return view.WithRemedies(err, c.overrides(unfit)...)
 	}
 	for _, way := range []struct {
 		cause  error
@@ -184,7 +186,7 @@ func (all *refusedCommands) take(who asker, ticket int64) (refused, bool) {
 func retryTapped(c *call) (view.Reply, error) {
 	r, kept := c.refused.take(c.asker(), c.tap.Args[0])
 	if kept && r.channel == c.Channel && r.unfit != nil {
-		return c.write(func() (view.Reply, error) { return c.playAnyway(r.unfit) })
+		return c.write(func() (view.Reply, error) { return c.override(r.unfit, c.tap.Args[1]) })
 	}
 	which := c.tap.Args[1]
 	if !kept || r.channel != c.Channel || which < 0 || which >= int64(len(r.retries)) {
@@ -193,39 +195,4 @@ func retryTapped(c *call) (view.Reply, error) {
 	}
 	c.Command, c.Options, c.Component, c.tap = r.command, r.retries[which].options, "", view.Tap{}
 	return c.dispatch()
-}
-
-// unfitError is the refusal of an action whose target is not what it asks for, with all that it takes to go ahead.
-type unfitError struct {
-	error
-	action  combat.Action
-	actor   rules.ID
-	secret  bool
-	targets []rules.ID
-}
-
-func (e *unfitError) Unwrap() error { return e.error }
-
-// overridable marks a refusal that a GM may override, and returns any other error as it is.
-func overridable(err error, a combat.Action, actor *rules.Creature, secret bool, targets []*rules.Creature) error {
-	if !errors.Is(err, combat.ErrUnfit) {
-		return err
-	}
-	return &unfitError{err, a, combat.IDOf(actor), secret, combat.IDs(targets...)}
-}
-
-func (c *call) playAnyway(e *unfitError) (view.Reply, error) {
-	if err := c.needGM(); err != nil {
-		return view.Reply{}, err
-	}
-	var parties []*rules.Creature
-	for _, id := range append([]rules.ID{e.actor}, e.targets...) {
-		creature, err := c.creature(id)
-		if err != nil {
-			return view.Reply{}, err
-		}
-		parties = append(parties, creature)
-	}
-	combat.Anyway(e.action)
-	return c.play(e.action, parties[0], e.secret, parties[1:]...)
 }

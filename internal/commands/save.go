@@ -33,7 +33,7 @@ func saveCommand() Group {
 }
 
 func saveCoverOption() Option {
-	return oneOf("cover", "The targets have cover, against attacks and DEX saves", "half", "three-quarters")
+	return oneOf("cover", "The targets' cover, against attacks and DEX saves", "half", "three-quarters", "none")
 }
 
 // cover returns the switch that the option of that name stands for.
@@ -43,6 +43,8 @@ func (c *call) cover() combat.Switches {
 		return combat.HalfCover
 	case "three-quarters":
 		return combat.ThreeQuartersCover
+	case "none":
+		return combat.NoCover
 	}
 	return 0
 }

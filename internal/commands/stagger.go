@@ -21,15 +21,6 @@ func staggerCommands() Group {
 	}}
 }
 
-func moveCommand() Group {
-	run := onOwn(func(c *call, creature *rules.Creature) (view.Reply, error) {
-		return c.footwork(creature, &combat.Move{Who: creature.ID, Feet: c.number("feet"), Dash: c.flag("dash")})
-	})
-	return bare(command("move", "Say how far you move this turn, and gain momentum", staggering(run),
-		integer("feet", "The turn's whole distance", 0, 2*rules.MaxSpeed).required(),
-		flag("dash", "You dash, which doubles your speed"), who(controlled)))
-}
-
 // staggering refuses a command under the rulesets that have no stagger.
 func staggering(run runner) runner {
 	return func(c *call) (view.Reply, error) {

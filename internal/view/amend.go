@@ -138,8 +138,9 @@ func (v View) SwingMenu(entry int64, swings []*combat.Attacked, open []int, chos
 		if event.HP > 0 {
 			detail = dotted(detail, number(event.HP)+" damage")
 		}
-		label := fmt.Sprintf("%d · %s", swing.Swing, cmp.Or(event.With, "Attack"))
-		choices = append(choices, choice{label, detail, chosen.Encode() + "&swing=" + number(swing.Swing)})
+		nth := number(combat.Nth(swings, swing.Swing))
+		label := dotted(nth, cmp.Or(event.With, "Attack"))
+		choices = append(choices, choice{label, detail, chosen.Encode() + "&swing=" + nth})
 	}
 	question := "Which roll?"
 	if chosen.Has("defence") {

@@ -62,7 +62,8 @@ func stops(b *rules.Book) string {
 // RulesText gives the rules of a book in plain words, as Markdown.
 func RulesText(b *rules.Book) string { return strings.NewReplacer(blanks(b)...).Replace(explainText) }
 
-const rulingsTopic = "rulings"
+// The map's rulings are too many to gather with the rest, and most tables have no map.
+const rulingsTopic, mapTopic = "rulings", "map"
 
 // RuleTopics lists the topics of /rules explain.
 func RuleTopics() []string {
@@ -90,7 +91,9 @@ func (v View) Explain(topic string) Reply {
 				rulings = append(rulings, "- "+capital(ruling))
 			}
 		}
-		if topic == rulingsTopic {
+		if topic == rulingsTopic && names.Same(heading, mapTopic) {
+			card.section(heading, "See `/rules explain topic:"+mapTopic+"`.")
+		} else if topic == rulingsTopic {
 			card.section(heading, rulings...)
 		} else if names.Same(heading, topic) {
 			card.lines = strings.Split(strings.TrimSpace(body), "\n")

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gambeson/internal/combat"
+	"gambeson/internal/grid"
 	"gambeson/internal/names"
 	"gambeson/internal/odds"
 	"gambeson/internal/rules"
@@ -17,6 +18,9 @@ import (
 type Question struct {
 	Plan             combat.Plan
 	Attacker, Target *rules.Creature
+	// From is where the attacker would first move to on a map, or nil. OutOfReach says that no move would do.
+	From       *grid.Position
+	OutOfReach bool
 }
 
 func (q Question) title() string {
@@ -46,7 +50,7 @@ func rounded(x float64) string { return either(math.IsInf(x, 0), "∞", fmt.Spri
 // Odds shows an attack's exact odds.
 func (v View) Odds(q Question, o *odds.Odds) (Reply, error) {
 	card := &card{title: fmt.Sprintf("%s · %.2f damage on average", q.title(), o.MeanHP), colour: sky, footer: []string{"Exact odds · " + v.rulesFooter()}}
-	card.add(esc(q.attackWords()))
+	card.add(esc(q.attackWords()), q.whereWords())
 	var first rules.AttackRoll
 	strikes := q.Plan.Strikes()
 	v.book.Aim(&first, &strikes[0], q.Attacker, q.Target, q.Plan.Spent)

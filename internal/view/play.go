@@ -35,6 +35,8 @@ func (v View) Play(p Played) Reply {
 func (v View) play(p Played) Reply {
 	var r Reply
 	switch {
+	case onlyMoves(p):
+		r = v.walk(p)
 	case p.Play.Attack != nil:
 		r = v.attack(p)
 	case p.Play.Save != nil:

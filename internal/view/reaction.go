@@ -31,13 +31,15 @@ func (v View) answerButtons(p Played) (offered buttons) {
 		label := whose("Concentration", c, len(concentrating))
 		offered = append(offered, plainButton(label, tap(Concentrate, p.Entry, int64(c.ID))))
 	}
-	reacting := slices.DeleteFunc(subjects[*combat.Offered](p.Events), func(c *rules.Creature) bool {
-		return !v.knowsOf(c) || !v.seesDefence(c.IsMonster())
+	open := slices.DeleteFunc(slices.Clone(p.Events), func(event combat.Event) bool {
+		offer, ok := event.(*combat.Offered)
+		return !ok || !v.mayOffer(offer)
 	})
+	reacting := subjects[*combat.Offered](open)
 	for nth, more := 0, true; more; nth++ {
 		more = false
 		for _, c := range reacting {
-			if offers := combat.OffersTo(p.Events, c.ID); nth < len(offers) {
+			if offers := combat.OffersTo(open, c.ID); nth < len(offers) {
 				name := offers[nth].Name
 				t := tap(React, p.Entry, int64(c.ID), int64(KeyOf(name)))
 				offered = append(offered, button(whose(name, c, len(reacting)), discordgo.SuccessButton, t))

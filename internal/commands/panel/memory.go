@@ -48,8 +48,8 @@ func (t Table) Note(a combat.Action, events []combat.Event, secret bool) {
 			t.noteAttack(&a[i], secret)
 		}
 	case *combat.Use:
-		if uses := combat.Find[*combat.Used](events); len(uses) > 0 && !secret {
-			t.noteUse(uses[0])
+		if used := combat.OwnUse(events); used != nil && !secret {
+			t.noteUse(used)
 		}
 	}
 }
