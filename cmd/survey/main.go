@@ -45,8 +45,8 @@ var foes = []struct {
 	{17, "Bandit Captain"}, {17, "Young Black Dragon"}, {17, "Fire Giant"},
 }
 
-// toll is the share of its hit points that a fight should cost the party under the plain rules.
-const toll = 0.4
+// targetLoss is the share of its hit points that a fight should cost the party under the plain rules.
+const targetLoss = 0.4
 
 // column is one set of rules, with how far from plain it has been for each build.
 type column struct {
@@ -94,7 +94,10 @@ func survey(paths []string, fights int) error {
 		}
 	}
 	printRow("", "**mean**", "", columns, func(c *column) string { return cell(c.total, 100/float64(len(foes))) })
-	printRow("", "**mean gap from plain**", "", columns, func(c *column) string { return cell(c.gaps, 100/float64(len(foes))) })
+	printRow("", "**mean gap from plain**", "", columns, func(c *column) string {
+		return cell(c.gaps,
+			100/float64(len(foes)))
+	})
 	return nil
 }
 
@@ -144,11 +147,14 @@ func surveyFoe(level int, entry *rules.Creature, columns []*column, fights int) 
 			c.gaps[b] += math.Abs(shares[b] - all[0].ShareLost())
 		}
 	}
-	printRow(fmt.Sprint(level), entry.Name, cell(counts, 1), columns, func(c *column) string { return cell(lost[c], 100) })
+	printRow(fmt.Sprint(level), entry.Name, cell(counts, 1), columns, func(c *column) string {
+		return cell(lost[c],
+			100)
+	})
 	return nil
 }
 
-// evenFight returns a party against the number of a monster that comes nearest to the toll under the plain rules.
+// evenFight returns a party against the number of a monster that comes nearest to targetLoss under the plain rules.
 func evenFight(classes []rules.ClassName, level int, entry *rules.Creature) (q forecast.Question, err error) {
 	q = forecast.Question{Book: book.Under(rules.Plain), Fights: 2 * forecast.MinFights}
 	for _, class := range classes {
@@ -165,8 +171,8 @@ func evenFight(classes []rules.ClassName, level int, entry *rules.Creature) (q f
 		if err != nil {
 			return q, err
 		}
-		if f.ShareLost() >= toll {
-			if fewer != nil && toll-before < f.ShareLost()-toll {
+		if f.ShareLost() >= targetLoss {
+			if fewer != nil && targetLoss-before < f.ShareLost()-targetLoss {
 				q.Monsters = fewer
 			}
 			break

@@ -136,7 +136,7 @@ func (c *call) trial(change view.RulesChange) (trial view.Trial) {
 	game := &combat.Game{Book: change.After, Table: &combat.Memory{}}
 	attack := &combat.Attack{With: change.After.Rolled(trial.Foe)[0].Name, Ally: new(false)}
 	if plan, err := game.Plan(attack, trial.Foe, nil); err == nil {
-		trial.Rows = odds.Trial(change.Before, change.After, plan, trial.Foe, party)
+		trial.Rows = odds.Changes(change.Before, change.After, plan, trial.Foe, party)
 	}
 	return trial
 }

@@ -9,24 +9,25 @@ import (
 	"gambeson/internal/rules"
 )
 
-// outlook is what a move can be expected to do to one creature, both being unhurt and with nothing on them.
+// appraisal is what a power can be expected to do to one creature, both being unhurt and with nothing on them.
 // Everything in it is measured in hit points.
-type outlook struct {
+type appraisal struct {
 	// damageChance is the chance that there is any damage.
 	damage, damageChance float64
 	heal                 float64
-	// onTarget is the worth of what it leaves on its target, and onUser of what it does for its user whatever becomes of that.
+	// onTarget is the worth of what it leaves on its target, and onUser of what it does for its user whatever becomes
+	// of that.
 	onTarget, onUser worth
 	// brings has the conditions that it may leave.
 	brings rules.Conditions
-	// opens marks what only makes its target easier to hurt, and so is wasted on any but the one being attacked.
-	opens, stabilises, pooled bool
+	// exposes marks what only makes its target easier to hurt, and so is wasted on any but the one being attacked.
+	exposes, stabilises, pooled bool
 	// upTo is the most hit points that it works on, or 0. If pooled, its targets share that.
 	upTo int
-	// targets is how many creatures it is used on, and blows how many beams it may share out.
-	targets, blows int
+	// targets is how many creatures it is used on, and beams how many beams it may share out.
+	targets, beams int
 	choice         string
-	// filled tells an outlook from the empty place for one.
+	// filled tells an appraisal from the empty place for one.
 	filled bool
 }
 
@@ -49,27 +50,28 @@ func (w worth) within(rounds float64) float64 {
 	return w.now + w.later*min(1, (rounds-1)/(horizon-1))
 }
 
-func (o *outlook) total() float64 {
+func (o *appraisal) total() float64 {
 	return o.damage + o.heal + o.onTarget.within(horizon) + o.onUser.within(horizon)
 }
 
-// appraiser puts a worth on what package odds expects of each move. An outlook depends on the stage alone, so it
+// appraiser puts a worth on what package odds expects of each power. An appraisal depends on the setup alone, so it
 // makes no difference which are kept. It is for one goroutine.
 type appraiser struct {
-	*stage
-	pacer
+	*setup
+	yielder
 	odds odds.Estimator
-	// kept is by move, slot and target's kind, and room how many more may be kept.
-	kept [][][]outlook
-	room int
-	// paces is, by the kinds of attacker and target, the most damage in a round that costs nothing.
-	paces [][]float64
+	// kept is by power, slot and target's kind, and capacity how many more may be kept.
+	kept     [][][]appraisal
+	capacity int
+	// dprs is, by the kinds of attacker and target, the most damage in a round that costs nothing.
+	dprs [][]float64
 }
 
-func newAppraiser(ctx context.Context, s *stage, room int) *appraiser {
-	a := &appraiser{stage: s, kept: make([][][]outlook, s.moves), room: room, paces: make([][]float64, len(s.kinds))}
-	a.pacer = pacer{ctx: ctx, stopped: ctx.Err() != nil}
-	unspent := slices.Repeat([]*combat.Economy{{}}, len(s.cast))
+func newAppraiser(ctx context.Context, s *setup, capacity int) *appraiser {
+	a := &appraiser{setup: s, capacity: capacity}
+	a.kept, a.dprs = make([][][]appraisal, s.powers), make([][]float64, len(s.kinds))
+	a.yielder = yielder{ctx: ctx, stopped: ctx.Err() != nil}
+	unspent := slices.Repeat([]*combat.Economy{{}}, len(s.combatants))
 	a.odds = odds.Estimator{
 		Game:     &combat.Game{Book: s.book, Table: &combat.Memory{Economies: unspent}},
 		AllyNear: s.hasAlly,
@@ -79,16 +81,16 @@ func newAppraiser(ctx context.Context, s *stage, room int) *appraiser {
 }
 
 // hasAlly reports whether a creature has anyone on its side, who is then taken to be next to its target.
-func (s *stage) hasAlly(c *rules.Creature) bool { return s.heads[s.cast[c.ID-1].side] > 1 }
+func (s *setup) hasAlly(c *rules.Creature) bool { return s.headcount[s.combatants[c.ID-1].side] > 1 }
 
-// outlook returns what a move does at a level of slot, which is 0 if it takes none. Callers must not change it.
-func (a *appraiser) outlook(m *move, slot int, user, target *kind) *outlook {
+// appraisal returns what a power does at a level of slot, which is 0 if it takes none. Callers must not change it.
+func (a *appraiser) appraisal(m *power, slot int, user, target *kind) *appraisal {
 	if a.kept[m.id] == nil {
-		a.kept[m.id] = make([][]outlook, rules.MaxSlot+1)
+		a.kept[m.id] = make([][]appraisal, rules.MaxSlot+1)
 	}
 	row := a.kept[m.id][slot]
-	if row == nil && a.room >= len(a.kinds) {
-		row, a.room = make([]outlook, len(a.kinds)), a.room-len(a.kinds)
+	if row == nil && a.capacity >= len(a.kinds) {
+		row, a.capacity = make([]appraisal, len(a.kinds)), a.capacity-len(a.kinds)
 		a.kept[m.id][slot] = row
 	}
 	if row == nil {
@@ -101,28 +103,28 @@ func (a *appraiser) outlook(m *move, slot int, user, target *kind) *outlook {
 	return o
 }
 
-// paceAgainst returns the most damage that one kind can deal another in a round, for nothing.
-func (a *appraiser) paceAgainst(user, target *kind) float64 {
-	if a.paces[user.index] == nil {
-		a.paces[user.index] = make([]float64, len(a.kinds))
+// dprAgainst returns the most damage that one kind can deal another in a round, for nothing.
+func (a *appraiser) dprAgainst(user, target *kind) float64 {
+	if a.dprs[user.index] == nil {
+		a.dprs[user.index] = make([]float64, len(a.kinds))
 	}
-	pace := &a.paces[user.index][target.index]
-	if *pace == 0 {
-		*pace = negligible
-		for _, m := range user.moves {
+	dpr := &a.dprs[user.index][target.index]
+	if *dpr == 0 {
+		*dpr = negligible
+		for _, m := range user.powers {
 			if m.atWill {
-				*pace = max(*pace, a.damageOf(m, user.model, target.model))
+				*dpr = max(*dpr, a.damageOf(m, user.model, target.model))
 			}
 		}
 	}
-	return *pace
+	return *dpr
 }
 
 // negligible is less damage than matters, and more than none.
 const negligible = 1e-3
 
-// damageOf returns the damage of a whole action spent on one move.
-func (a *appraiser) damageOf(m *move, user, target *rules.Creature) float64 {
+// damageOf returns the damage of a whole action spent on one power.
+func (a *appraiser) damageOf(m *power, user, target *rules.Creature) float64 {
 	if m.known != nil {
 		return a.odds.Use(m.known, m.steps, 0, "", user, target).Damage
 	}
@@ -133,15 +135,15 @@ func (a *appraiser) damageOf(m *move, user, target *rules.Creature) float64 {
 	return a.odds.Attack(armed.Strikes, swings, user, target).Damage
 }
 
-// appraise takes the best of a move's choices.
-func (a *appraiser) appraise(m *move, slot int, user, target *kind) (best outlook) {
+// appraise takes the best of a power's choices.
+func (a *appraiser) appraise(m *power, slot int, user, target *kind) (best appraisal) {
 	if m.armed != nil {
-		return a.outlookOf(a.odds.Attack(m.armed.Strikes, 1, user.model, target.model), user, target)
+		return a.appraisalOf(a.odds.Attack(m.armed.Strikes, 1, user.model, target.model), user, target)
 	}
 	for i, choice := range m.choices {
-		o := a.outlookOf(a.odds.Use(m.known, m.steps, slot, choice, user.model, target.model), user, target)
+		o := a.appraisalOf(a.odds.Use(m.known, m.steps, slot, choice, user.model, target.model), user, target)
 		o.choice = choice
-		o.targets, o.blows = a.breadth(m, &rules.Values{Scale: m.known.At(slot), Of: user.model, Slot: slot})
+		o.targets, o.beams = a.targetCounts(m, &rules.Values{Scale: m.known.At(slot), Of: user.model, Slot: slot})
 		if m.known.Again != nil && !m.again {
 			a.addFurtherUses(&o, m, slot, user, target)
 		}
@@ -155,11 +157,11 @@ func (a *appraiser) appraise(m *move, slot int, user, target *kind) (best outloo
 // staggerWorth is what a point of stagger is worth in hit points.
 const staggerWorth = 0.2
 
-// outlookOf puts a worth on all that an estimate has.
-func (a *appraiser) outlookOf(e odds.Estimate, user, target *kind) outlook {
-	o := outlook{
+// appraisalOf puts a worth on all that an estimate has.
+func (a *appraiser) appraisalOf(e odds.Estimate, user, target *kind) appraisal {
+	o := appraisal{
 		damage: e.Damage, damageChance: e.DamageChance, heal: e.Healing, stabilises: e.Stabilises,
-		upTo: e.HPUpTo, pooled: e.Pooled, targets: 1, blows: 1, filled: true,
+		upTo: e.HPUpTo, pooled: e.Pooled, targets: 1, beams: 1, filled: true,
 	}
 	o.onUser.now = staggerWorth*e.Stagger - e.FriendlyFire
 	spareHP := e.TempHP
@@ -178,7 +180,7 @@ func (a *appraiser) outlookOf(e odds.Estimate, user, target *kind) outlook {
 	return o
 }
 
-func (a *appraiser) breadth(m *move, v *rules.Values) (targets, blows int) {
+func (a *appraiser) targetCounts(m *power, v *rules.Values) (targets, beams int) {
 	switch t := m.known.Targets; {
 	case t.Area && m.aim == atFriends:
 		return rules.MaxTargets, 1
@@ -191,17 +193,17 @@ func (a *appraiser) breadth(m *move, v *rules.Values) (targets, blows int) {
 }
 
 // addFurtherUses adds the worth of using a spell again in later rounds, less that of the action which this would take.
-func (a *appraiser) addFurtherUses(o *outlook, m *move, slot int, user, target *kind) {
+func (a *appraiser) addFurtherUses(o *appraisal, m *power, slot int, user, target *kind) {
 	again, steps := m.known.Again, m.known.AgainSteps()
 	if m.aim != atFoes && rules.Harms(steps) {
-		target = a.samples[1-user.side][0]
+		target = a.typical[1-user.side][0]
 	}
 	gain := a.odds.Use(m.known, steps, slot, o.choice, user.model, target.model).Damage
 	if m.known.Targets.Area {
-		gain *= float64(min(a.Area, a.heads[1-user.side]))
+		gain *= float64(min(a.Area, a.headcount[1-user.side]))
 	}
 	if isAction(again.Time) {
-		gain = max(0, gain-user.pace)
+		gain = max(0, gain-user.dpr)
 	}
 	rounds := horizon - 1
 	switch {

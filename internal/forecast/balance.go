@@ -12,18 +12,19 @@ import (
 	"gambeson/internal/rules"
 )
 
-// Trial is the chance that someone drops against so many of a monster.
-type Trial struct {
+// Risk is the chance that someone drops against so many of a monster.
+type Risk struct {
 	Count   int
 	AnyDown float64
 }
 
 // Balance finds how many of a monster, beside any that the question has, come nearest to a chance that someone drops.
 // It returns the forecast of that fight, and the numbers that it tried on the way, from the lowest.
-func Balance(ctx context.Context, q Question, entry *rules.Creature, risk float64) (*Forecast, []Trial, error) {
+func Balance(ctx context.Context, q Question, entry *rules.Creature, risk float64) (*Forecast, []Risk, error) {
 	most := combat.MaxCombatants - len(q.Party) - len(q.Monsters)
 	if most < 1 {
-		return nil, nil, refusal.Newf("That leaves no room for a %s: the limit is %d combatants. Take some out.", entry.Name, combat.MaxCombatants)
+		return nil, nil, refusal.Newf("That leaves no room for a %s: the limit is %d combatants. Take some out.",
+			entry.Name, combat.MaxCombatants)
 	}
 	with := func(count int) Question {
 		more := q
@@ -31,7 +32,8 @@ func Balance(ctx context.Context, q Question, entry *rules.Creature, risk float6
 		return more
 	}
 	tried := map[int]float64{}
-	// Too few is known to fall short and enough to reach the risk. The count doubles until it is enough, and then they close in.
+	// Too few is known to fall short and enough to reach the risk. The count doubles until it is enough, and then they
+	// close in.
 	tooFew, enough := 0, most+1
 	for enough-tooFew > 1 {
 		count := (tooFew + enough) / 2
@@ -42,7 +44,8 @@ func Balance(ctx context.Context, q Question, entry *rules.Creature, risk float6
 		if err != nil {
 			return nil, nil, err
 		}
-		if tried[count] = chance; chance < risk {
+		tried[count] = chance
+		if chance < risk {
 			tooFew = count
 		} else {
 			enough = count
@@ -57,14 +60,15 @@ func Balance(ctx context.Context, q Question, entry *rules.Creature, risk float6
 		return nil, nil, err
 	}
 	f.Count, tried[count] = count, f.AnyDown
-	var trials []Trial
+	var risks []Risk
 	for _, n := range slices.Sorted(maps.Keys(tried)) {
-		trials = append(trials, Trial{n, tried[n]})
+		risks = append(risks, Risk{n, tried[n]})
 	}
-	return f, trials, nil
+	return f, risks, nil
 }
 
-// try returns the chance that someone drops, from fewer fights that each stop there. It takes a share of whatever time is left.
+// try returns the chance that someone drops, from fewer fights that each stop there. It takes a share of whatever time
+// is left.
 func try(ctx context.Context, q Question) (float64, error) {
 	const fights, share = 1000, 8
 	if deadline, limited := ctx.Deadline(); limited {
@@ -73,17 +77,17 @@ func try(ctx context.Context, q Question) (float64, error) {
 		defer cancel()
 	}
 	q.Fights, q.Progress = min(q.Fights, fights), nil
-	s, err := newStage(ctx, q)
+	s, err := newSetup(ctx, q)
 	if err != nil {
 		return 0, err
 	}
 	s.untilDown = true
-	tallies, err := playAll(ctx, q, []*stage{s})
+	allTotals, err := playAll(ctx, q, []*setup{s})
 	if err != nil {
 		return 0, err
 	}
-	if tallies[0].fights == 0 {
+	if allTotals[0].fights == 0 {
 		return 0, ErrTooSlow
 	}
-	return float64(tallies[0].anyDown) / float64(tallies[0].fights), nil
+	return float64(allTotals[0].anyDown) / float64(allTotals[0].fights), nil
 }

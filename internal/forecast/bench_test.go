@@ -12,6 +12,10 @@ import (
 	"gambeson/internal/testkit/cputime"
 )
 
+func classic(level int) []*rules.Creature {
+	return heroes(level, "fighter", "cleric", "rogue", "wizard")
+}
+
 // measure plays 10,000 fights for each of b.N, from the question to the answer.
 func measure(b *testing.B, q Question) {
 	q.Fights = DefaultFights
@@ -32,29 +36,31 @@ func BenchmarkSRDMercenariesAgainstTroll(b *testing.B) {
 	for _, ruleset := range []rules.Ruleset{rules.House, rules.Plain} {
 		b.Run(string(ruleset), func(b *testing.B) {
 			measure(b, Question{
-				Book: house.Under(ruleset), Party: entries.muster("Knight, Berserker, Gladiator, Thug"), Monsters: entries.muster("Troll, 4 Goblin"),
+				Book: house.Under(ruleset), Party: entries.muster("Knight, Berserker, Gladiator, Thug"),
+				Monsters: entries.muster("Troll, 4 Goblin"),
 			})
 		})
 	}
 }
 
 func BenchmarkSRDLevel5AgainstTroll(b *testing.B) {
-	measure(b, Question{Book: house, Party: heroes(5, "fighter", "cleric", "rogue", "wizard"), Monsters: srd(b).muster("Troll, 4 Goblin")})
+	measure(b, Question{Book: house, Party: classic(5), Monsters: srd(b).muster("Troll, 4 Goblin")})
 }
 
 func BenchmarkSRDLevel5CastersAgainstTroll(b *testing.B) {
-	measure(b, Question{Book: house, Party: heroes(5, "paladin", "bard", "druid", "sorcerer"), Monsters: srd(b).muster("Troll, 4 Goblin")})
+	measure(b, Question{Book: house, Party: heroes(5, "paladin", "bard", "druid", "sorcerer"),
+		Monsters: srd(b).muster("Troll, 4 Goblin")})
 }
 
 func BenchmarkSRDLevel17AgainstDragon(b *testing.B) {
-	measure(b, Question{Book: house, Party: heroes(17, "fighter", "cleric", "rogue", "wizard"), Monsters: srd(b).muster("Ancient Red Dragon")})
+	measure(b, Question{Book: house, Party: classic(17), Monsters: srd(b).muster("Ancient Red Dragon")})
 }
 
 // BenchmarkLiveMemory reports the most heap that is in use after a collection, while a forecast runs.
 func BenchmarkLiveMemory(b *testing.B) {
 	for _, fights := range []int{10_000, 100_000} {
 		b.Run(fmt.Sprint(fights), func(b *testing.B) {
-			q := Question{Book: house, Party: heroes(5, "fighter", "cleric", "rogue", "wizard"), Monsters: starters.muster("Ogre, 4 Goblin")}
+			q := Question{Book: house, Party: classic(5), Monsters: starters.muster("Ogre, 4 Goblin")}
 			q.Fights, q.Progress = fights, new(Progress)
 			var most uint64
 			stop := q.Progress.Report(100*time.Millisecond, func(int, int) {

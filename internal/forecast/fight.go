@@ -8,7 +8,7 @@ import (
 	"gambeson/internal/rules"
 )
 
-// fight plays a stage again and again, in the same memory. It is for one goroutine.
+// fight plays a setup again and again, in the same memory. It is for one goroutine.
 type fight struct {
 	*appraiser
 	game      combat.Game
@@ -16,19 +16,19 @@ type fight struct {
 	encounter combat.Encounter
 	fighters  []fighter
 	sides     [2][]*fighter
-	// rolls are the game's dice and whims the policy's, so that a choice never moves a roll.
-	rolls, whims rand.PCG
-	whim         *rand.Rand
+	// The game and the policy have dice of their own, so that a choice never shifts a roll.
+	gameDice, policyDice rand.PCG
+	random               *rand.Rand
 	// watch, if set, is told of each action. The events last until the next.
 	watch func(combat.Action, []combat.Event)
 
 	// What the present fight has come to.
 	rounds int
 	downs  int
-	// harm is the damage that each monster has dealt the party, and spared what armour has kept off it.
-	harm   []int
-	spared int
-	tally  tally
+	// damage is what each monster has dealt the party, and stoppedByArmour what armour has kept off it.
+	damage          []int
+	stoppedByArmour int
+	totals          totals
 
 	turn turn
 	// prompting counts the prompts answered in this turn, since homebrew could have them set each other off for ever.
@@ -40,7 +40,7 @@ type fight struct {
 // fighter is a creature in play.
 type fighter struct {
 	rules.Creature
-	*role
+	*combatant
 	economy combat.Economy
 	// surprised lasts until its first turn is over, and opened is whether it has used what its Multiattack opens with.
 	dropped, surprised, opened bool
@@ -54,36 +54,37 @@ func (f *fighter) is() *kind {
 	return f.own
 }
 
-func newFight(ctx context.Context, s *stage, room int) *fight {
-	f := &fight{appraiser: newAppraiser(ctx, s, room), fighters: make([]fighter, len(s.cast)), harm: make([]int, len(s.cast))}
+func newFight(ctx context.Context, s *setup, capacity int) *fight {
+	f := &fight{appraiser: newAppraiser(ctx, s, capacity)}
+	f.fighters, f.damage = make([]fighter, len(s.combatants)), make([]int, len(s.combatants))
 	for i := range f.fighters {
 		c := &f.fighters[i]
-		c.role = &s.cast[i]
+		c.combatant = &s.combatants[i]
 		f.table.Creatures = append(f.table.Creatures, &c.Creature)
 		f.table.Economies = append(f.table.Economies, &c.economy)
 		f.sides[c.side] = append(f.sides[c.side], c)
 	}
-	f.table.Fight, f.whim = &f.encounter, rand.New(&f.whims)
-	f.game = combat.Game{Book: s.book, Table: &f.table, Dice: rand.New(&f.rolls), Decide: f.decide}
+	f.table.Fight, f.random = &f.encounter, rand.New(&f.policyDice)
+	f.game = combat.Game{Book: s.book, Table: &f.table, Dice: rand.New(&f.gameDice), Decide: f.decide}
 	f.join, f.next = combat.Join{Channel: channel, Who: s.joining}, combat.Next{Channel: channel}
-	f.tally = newTally(s)
+	f.totals = newTotals(s)
 	return f
 }
 
 func (f *fight) reset(n int) {
 	const golden = 0x9e3779b97f4a7c15 // spreads neighbouring numbers over the generator's states
-	f.rolls.Seed(f.Seed, uint64(2*n)*golden)
-	f.whims.Seed(f.Seed, uint64(2*n+1)*golden)
+	f.gameDice.Seed(f.Seed, uint64(2*n)*golden)
+	f.policyDice.Seed(f.Seed, uint64(2*n+1)*golden)
 	order := f.encounter.Order[:0]
 	order = append(order, f.order.Order...)
 	f.encounter = f.order
 	f.encounter.Order = order
-	f.downs, f.spared, f.prompting, f.turn.who = 0, 0, 0, nil
-	clear(f.harm)
+	f.downs, f.stoppedByArmour, f.prompting, f.turn.who = 0, 0, 0, nil
+	clear(f.damage)
 	for i := range f.fighters {
 		c := &f.fighters[i]
 		c.Reset(c.start)
-		c.economy, c.dropped, c.opened = c.role.economy, c.HP == 0, false
+		c.economy, c.dropped, c.opened = c.combatant.economy, c.HP == 0, false
 		c.surprised = f.Surprised == Sides[c.side]
 		if c.dropped && c.side == party {
 			f.downs++
@@ -123,7 +124,8 @@ func (f *fight) takeTurns() {
 	f.prompting = 0
 	for _, place := range f.encounter.Acting() {
 		if c := &f.fighters[place.ID-1]; !c.Out() && !f.over() {
-			if acted = true; !c.surprised {
+			acted = true
+			if !c.surprised {
 				f.takeTurn(c)
 			}
 			c.surprised = c.surprised && place.Lair
@@ -134,7 +136,7 @@ func (f *fight) takeTurns() {
 	}
 	for _, id := range f.legends {
 		if c := &f.fighters[id-1]; c.HP > 0 && !c.surprised && !f.encounter.IsTurnOf(id) && !f.over() {
-			f.takeAside(c)
+			f.takeLegendaryOrLair(c)
 		}
 	}
 }
@@ -190,8 +192,8 @@ func (f *fight) count(by, to *rules.Creature, w *combat.Wound) {
 	if w == nil || !to.Friendly {
 		return
 	}
-	f.spared += w.Incoming - w.HP
+	f.stoppedByArmour += w.Incoming - w.HP
 	if by != nil && !by.Friendly {
-		f.harm[by.ID-1] += w.HP
+		f.damage[by.ID-1] += w.HP
 	}
 }

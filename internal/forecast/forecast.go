@@ -1,7 +1,7 @@
 // Package forecast plays one fight many times over, and counts how it ends.
 //
 // It holds no rule of the game. Every fight is played by a combat.Game, and a policy chooses among the
-// game's Options by reading the form that spells and features are written in, so homebrew is played as the book is.
+// game's Options by what package odds expects of each, so homebrew is played as the book is.
 package forecast
 
 import (
@@ -104,7 +104,9 @@ func EveryRuleset(b *rules.Book) (books []*rules.Book) {
 	}
 	if t := b.Rules.Tuning; isTuned(b) {
 		untuned := b.Rules
-		untuned.Tuning = &rules.Tuning{Materials: t.Materials, Armour: maps.Clone(t.Armour), Spells: t.Spells, Features: t.Features}
+		untuned.Tuning = &rules.Tuning{
+			Materials: t.Materials, Armour: maps.Clone(t.Armour), Spells: t.Spells, Features: t.Features,
+		}
 		for _, builtIn := range b.With(rules.Rules{}).ArmourNames() {
 			delete(untuned.Tuning.Armour, builtIn)
 		}
@@ -136,47 +138,49 @@ func Run(ctx context.Context, q Question) (*Forecast, error) {
 	return all[0], nil
 }
 
-// Compare is Run under each of several books, on the same dice. They take turns, so that all have as many fights if ctx ends first.
+// Compare is Run under each of several books, on the same dice. They take turns, so that all have as many fights if ctx
+// ends first.
 func Compare(ctx context.Context, q Question, books ...*rules.Book) ([]*Forecast, error) {
-	stages := make([]*stage, len(books))
+	setups := make([]*setup, len(books))
 	for i, book := range books {
 		q.Book = book
-		s, err := newStage(ctx, q)
+		s, err := newSetup(ctx, q)
 		if err != nil {
 			return nil, err
 		}
-		stages[i] = s
+		setups[i] = s
 	}
-	tallies, err := playAll(ctx, q, stages)
+	allTotals, err := playAll(ctx, q, setups)
 	if err != nil {
 		return nil, err
 	}
-	forecasts := make([]*Forecast, len(stages))
-	for i, s := range stages {
-		if tallies[i].fights == 0 {
+	forecasts := make([]*Forecast, len(setups))
+	for i, s := range setups {
+		if allTotals[i].fights == 0 {
 			return nil, ErrTooSlow
 		}
-		forecasts[i] = tallies[i].forecast(s)
+		forecasts[i] = allTotals[i].forecast(s)
 	}
 	return forecasts, nil
 }
 
-// maxOutlooks is how many appraisals one forecast keeps, which bounds its memory. Any more are worked out each time.
-const maxOutlooks = 60_000
+// maxAppraisals is how many appraisals one forecast keeps, which bounds its memory. Any more are worked out each time.
+const maxAppraisals = 60_000
 
-// playAll deals the fights out by number. Each has dice of its own, and tallies are whole numbers, so who plays which makes no difference.
-func playAll(ctx context.Context, q Question, stages []*stage) ([]*tally, error) {
+// playAll deals the fights out by number. Each has dice of its own, and totals are whole numbers, so who plays which
+// makes no difference.
+func playAll(ctx context.Context, q Question, setups []*setup) ([]*totals, error) {
 	var (
 		next    atomic.Int64
 		workers = make([][]*fight, runtime.GOMAXPROCS(0))
 	)
 	if q.Progress != nil {
-		q.Progress.of.Store(int64(q.Fights * len(stages)))
+		q.Progress.of.Store(int64(q.Fights * len(setups)))
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	for w := range workers {
-		for _, s := range stages {
-			workers[w] = append(workers[w], newFight(ctx, s, maxOutlooks/len(workers)/len(stages)))
+		for _, s := range setups {
+			workers[w] = append(workers[w], newFight(ctx, s, maxAppraisals/len(workers)/len(setups)))
 		}
 		group.Go(func() (err error) {
 			defer func() {
@@ -188,17 +192,17 @@ func playAll(ctx context.Context, q Question, stages []*stage) ([]*tally, error)
 		})
 	}
 	err := group.Wait()
-	tallies := make([]*tally, len(stages))
-	for i := range stages {
-		tallies[i] = &workers[0][i].tally
+	allTotals := make([]*totals, len(setups))
+	for i := range setups {
+		allTotals[i] = &workers[0][i].totals
 		for _, other := range workers[1:] {
-			tallies[i].merge(&other[i].tally)
+			allTotals[i].merge(&other[i].totals)
 		}
 	}
-	return tallies, err
+	return allTotals, err
 }
 
-// work plays the next fight on each stage, until there are none left or time is up.
+// work plays the next fight on each setup, until there are none left or time is up.
 func work(fights []*fight, next *atomic.Int64, q Question) error {
 	for n := int(next.Add(1)) - 1; n < q.Fights; n = int(next.Add(1)) - 1 {
 		for _, f := range fights {
@@ -206,7 +210,7 @@ func work(fights []*fight, next *atomic.Int64, q Question) error {
 			if err != nil || !finished {
 				return err
 			}
-			f.tally.add(f, n)
+			f.totals.add(f, n)
 			if q.Progress != nil {
 				q.Progress.played.Add(1)
 			}

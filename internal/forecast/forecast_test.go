@@ -20,7 +20,8 @@ import (
 )
 
 func skirmish() Question {
-	return Question{Book: house, Party: heroes(3, "fighter", "cleric", "rogue", "wizard"), Monsters: starters.muster("Troll, 4 Goblin"), Fights: 300}
+	return Question{Book: house, Party: heroes(3, "fighter", "cleric", "rogue", "wizard"),
+		Monsters: starters.muster("Troll, 4 Goblin"), Fights: 300}
 }
 
 func asJSON(value any) string { return string(must(json.Marshal(value))) }
@@ -40,7 +41,8 @@ func TestTheSameSeedGivesTheSameAnswerOnAnyNumberOfCores(t *testing.T) {
 			t.Errorf("on %d cores:\n%s\non one:\n%s", cores, got, want)
 		}
 	}
-	if q.Seed++; answer(2) == want {
+	q.Seed++
+	if answer(2) == want {
 		t.Error("another seed gave the same answer")
 	}
 	if asJSON([]any{q.Party, q.Monsters}) != before {
@@ -49,25 +51,26 @@ func TestTheSameSeedGivesTheSameAnswerOnAnyNumberOfCores(t *testing.T) {
 }
 
 func TestWhatIsKeptMakesNoDifference(t *testing.T) {
-	s := must(newStage(t.Context(), skirmish()))
-	var tallies []string
-	for _, room := range []int{0, maxOutlooks} {
-		f := newFight(t.Context(), s, room)
+	s := must(newSetup(t.Context(), skirmish()))
+	var allTotals []string
+	for _, capacity := range []int{0, maxAppraisals} {
+		f := newFight(t.Context(), s, capacity)
 		for n := range 5 {
 			must(f.play(n))
-			f.tally.add(f, n)
+			f.totals.add(f, n)
 		}
-		tallies = append(tallies, asJSON(f.tally.forecast(s)))
+		allTotals = append(allTotals, asJSON(f.totals.forecast(s)))
 	}
-	if tallies[0] != tallies[1] {
-		t.Errorf("with nothing kept:\n%s\nwith all:\n%s", tallies[0], tallies[1])
+	if allTotals[0] != allTotals[1] {
+		t.Errorf("with nothing kept:\n%s\nwith all:\n%s", allTotals[0], allTotals[1])
 	}
 }
 
 // executioner never misses, and kills outright or just drops.
 func executioner(name string, hp int, damage string) *rules.Creature {
 	c := brute(name, hp, "1")
-	c.Attacks = []rules.Attack{{Name: "Doom", Save: &rules.Save{Ability: rules.WIS, DC: 30}, Damage: must(dice.ParseDamage(damage))}}
+	c.Attacks = []rules.Attack{{Name: "Doom", Save: &rules.Save{Ability: rules.WIS, DC: 30},
+		Damage: must(dice.ParseDamage(damage))}}
 	return c
 }
 
@@ -78,22 +81,32 @@ func TestCertainFights(t *testing.T) {
 		q    Question
 		want Forecast
 	}{
-		{"a wipe in the fourth round", Question{Party: list(soldier("S")), Monsters: list(executioner("E", 10, "10 force"))},
-			Forecast{Wipe: 1, AnyDown: 1, MeanRounds: 4, Characters: []Character{{"S", 1, 0, 40, 40}}, Threats: []Threat{{"E", 1, 40}}}},
+		{"a wipe in the fourth round", Question{Party: list(soldier("S")),
+			Monsters: list(executioner("E", 10, "10 force"))},
+			Forecast{Wipe: 1, AnyDown: 1, MeanRounds: 4, Characters: []Character{{"S", 1, 0, 40, 40}},
+				Threats: []Threat{{"E", 1, 40}}}},
 		{"massive damage", Question{Party: list(soldier("S")), Monsters: list(executioner("E", 10, "80 force"))},
-			Forecast{Wipe: 1, AnyDown: 1, AnyDeath: 1, MeanRounds: 1, Characters: []Character{{"S", 1, 1, 40, 40}}, Threats: []Threat{{"E", 1, 80}}}},
-		{"a draw", Question{Party: list(soldier("S")), Monsters: list(with(orc("E"), func(c *rules.Creature) { c.Attacks = nil }))},
-			Forecast{Draw: 1, MeanRounds: 50, Characters: []Character{{"S", 0, 0, 0, 40}}, Threats: []Threat{{"E", 1, 0}}}},
-		{"an ally wins against the surprised", Question{Party: list(ally), Monsters: list(executioner("E", 5, "10 force")),
+			Forecast{Wipe: 1, AnyDown: 1, AnyDeath: 1, MeanRounds: 1, Characters: []Character{{"S", 1, 1, 40, 40}},
+				Threats: []Threat{{"E", 1, 80}}}},
+		{"a draw", Question{Party: list(soldier("S")),
+			Monsters: list(with(orc("E"), func(c *rules.Creature) { c.Attacks = nil }))},
+			Forecast{Draw: 1, MeanRounds: 50, Characters: []Character{{"S", 0, 0, 0, 40}},
+				Threats: []Threat{{"E", 1, 0}}}},
+		{"an ally wins against the surprised", Question{Party: list(ally),
+			Monsters:    list(executioner("E", 5, "10 force")),
 			Assumptions: Assumptions{Surprised: Monsters}},
-			Forecast{Win: 1, CleanWin: 1, MeanRounds: 1, Characters: []Character{{"Ally", 0, 0, 0, 10}}, Threats: []Threat{{"E", 1, 0}}}},
-		{"rested", Question{Party: list(atHP(0, soldier("S"))), Monsters: list(executioner("E", 10, "20 force")), Assumptions: Assumptions{Rested: true}},
-			Forecast{Wipe: 1, AnyDown: 1, MeanRounds: 2, Characters: []Character{{"S", 1, 0, 40, 40}}, Threats: []Threat{{"E", 1, 40}}}},
+			Forecast{Win: 1, CleanWin: 1, MeanRounds: 1, Characters: []Character{{"Ally", 0, 0, 0, 10}},
+				Threats: []Threat{{"E", 1, 0}}}},
+		{"rested", Question{Party: list(atHP(0, soldier("S"))), Monsters: list(executioner("E", 10, "20 force")),
+			Assumptions: Assumptions{Rested: true}},
+			Forecast{Wipe: 1, AnyDown: 1, MeanRounds: 2, Characters: []Character{{"S", 1, 0, 40, 40}},
+				Threats: []Threat{{"E", 1, 40}}}},
 	}
 	for _, test := range tests {
 		test.q.Book, test.q.Fights = house, MinFights
 		got := must(Run(t.Context(), test.q))
-		test.want.Ruleset, test.want.Fights, test.want.LeftOut, test.want.Harmless = rules.House, MinFights, []string{}, got.Harmless
+		test.want.Ruleset, test.want.Fights = rules.House, MinFights
+		test.want.LeftOut, test.want.Harmless = []string{}, got.Harmless
 		if asJSON(got) != asJSON(test.want) {
 			t.Errorf("%s:\n got %s\nwant %s", test.name, asJSON(got), asJSON(test.want))
 		}
@@ -104,8 +117,10 @@ func TestAFightGoesOnFromWhereItStands(t *testing.T) {
 	for turn, want := range map[rules.ID]float64{70: 1, 90: 0} {
 		ally, foe := executioner("Ally", 10, "10 force"), executioner("Foe", 10, "10 force")
 		ally.ID, foe.ID = 70, 90
-		begun := &combat.Encounter{Channel: "hall", Began: 9, Round: 6, Step: 12, Turn: turn, Order: []combat.Place{{ID: 90}, {ID: 80}, {ID: 70}}}
-		f := must(Run(t.Context(), Question{Book: house, Party: list(ally), Monsters: list(foe), Begun: begun, Fights: MinFights}))
+		begun := &combat.Encounter{Channel: "hall", Began: 9, Round: 6, Step: 12, Turn: turn,
+			Order: []combat.Place{{ID: 90}, {ID: 80}, {ID: 70}}}
+		f := must(Run(t.Context(), Question{Book: house, Party: list(ally), Monsters: list(foe), Begun: begun,
+			Fights: MinFights}))
 		if f.Win != want || f.MeanRounds != 1 {
 			t.Errorf("in the turn of %d: won %v in %v rounds, want %v in 1", turn, f.Win, f.MeanRounds, want)
 		}
@@ -114,8 +129,9 @@ func TestAFightGoesOnFromWhereItStands(t *testing.T) {
 
 func TestSpendHoldsBackSlotsAndUses(t *testing.T) {
 	for spend, want := range map[Spend][3]int{SpendAll: {4, 2, 25}, SpendHalf: {2, 1, 13}, SpendNone: {0, 0, 0}} {
-		s := must(newStage(t.Context(), Question{Book: house, Party: heroes(5, "paladin"), Monsters: list(orc("A")), Assumptions: Assumptions{Spend: spend}}))
-		c := s.cast[0].start
+		s := must(newSetup(t.Context(), Question{Book: house, Party: heroes(5, "paladin"), Monsters: list(orc("A")),
+			Assumptions: Assumptions{Spend: spend}}))
+		c := s.combatants[0].start
 		kit := s.book.Kit(c)
 		if got := [3]int{kit.SlotsLeft(c, 1), kit.SlotsLeft(c, 2), kit.Known("Lay on Hands").Left(c)}; got != want {
 			t.Errorf("spending %s leaves %v, want %v", spend, got, want)
@@ -130,7 +146,8 @@ func TestWhatIsNotPlayedIsNamed(t *testing.T) {
 	f := must(Run(t.Context(), Question{Book: b, Party: list(with(soldier("S"), func(c *rules.Creature) {
 		c.Spells = []string{"Zap", "Gossip", "Withdrawn"}
 	}), soldier("Idle")), Monsters: list(foe), Fights: MinFights}))
-	if !slices.Equal(f.LeftOut, []string{"Gossip", "Keen Nose", "Withdrawn"}) || !slices.Equal(f.Harmless, []string{"Idle"}) {
+	if !slices.Equal(f.LeftOut, []string{"Gossip", "Keen Nose", "Withdrawn"}) ||
+		!slices.Equal(f.Harmless, []string{"Idle"}) {
 		t.Errorf("left out %q, and found %q harmless", f.LeftOut, f.Harmless)
 	}
 }
@@ -158,7 +175,8 @@ func TestItAnswersWithTheFightsThatItHas(t *testing.T) {
 		}
 	})()
 	all := must(Compare(ctx, q, house, house.Under(rules.Plain)))
-	if f := all[1]; f.Fights < 10 || all[0].Fights-f.Fights > runtime.GOMAXPROCS(0) || math.Abs(f.Win+f.Wipe+f.Draw-1) > 1e-9 {
+	f := all[1]
+	if f.Fights < 10 || all[0].Fights-f.Fights > runtime.GOMAXPROCS(0) || math.Abs(f.Win+f.Wipe+f.Draw-1) > 1e-9 {
 		t.Errorf("got %s", asJSON(all))
 	}
 	if _, err := Run(ctx, skirmish()); !errors.Is(err, ErrTooSlow) {
@@ -167,12 +185,14 @@ func TestItAnswersWithTheFightsThatItHas(t *testing.T) {
 }
 
 func TestBalance(t *testing.T) {
-	// Each deals 1 a round, and the soldier cannot answer. Before the draw, one drops 40 hit points and it takes 3 to drop 120.
+	// Each deals 1 a round, and the soldier cannot answer. Before the draw, one drops 40 hit points and it takes 3 to
+	// drop 120.
 	for hp, want := range map[int]int{40: 1, 120: 3, 240: 5} {
 		tough := with(soldier("S"), func(c *rules.Creature) { c.SetMaxHP(hp) })
-		f, trials, err := Balance(t.Context(), Question{Book: house, Party: list(tough), Fights: MinFights}, executioner("Gnat", 1, "1 force"), 0.9)
-		if err != nil || f.Count != want || f.AnyDown != 1 || want > 1 && !slices.Contains(trials, Trial{want - 1, 0}) {
-			t.Errorf("against %d hit points: %s, %v, %v", hp, asJSON(f), trials, err)
+		f, risks, err := Balance(t.Context(), Question{Book: house, Party: list(tough), Fights: MinFights},
+			executioner("Gnat", 1, "1 force"), 0.9)
+		if err != nil || f.Count != want || f.AnyDown != 1 || want > 1 && !slices.Contains(risks, Risk{want - 1, 0}) {
+			t.Errorf("against %d hit points: %s, %v, %v", hp, asJSON(f), risks, err)
 		}
 	}
 }
@@ -186,10 +206,13 @@ func TestBudget(t *testing.T) {
 		xp       int
 	}{
 		{four, "Troll", "easy", 1800}, {four, "Troll, 4 Goblin", "hard", 4000}, {four, "Kobold", "trivial", 25},
-		{four[:2], "Troll", "deadly", 2700}, {slices.Concat(four, four), "15 Goblin", "easy", 2250}, {starters.muster("Ogre"), "Troll", "", 0},
+		{four[:2], "Troll", "deadly", 2700}, {slices.Concat(four, four), "15 Goblin", "easy", 2250},
+		{starters.muster("Ogre"), "Troll", "", 0},
 	} {
-		if got, xp := (Question{Party: test.party, Monsters: starters.muster(test.monsters)}).Budget(); got != test.want || xp != test.xp {
-			t.Errorf("%d against %s: %s at %d XP, want %s at %d", len(test.party), test.monsters, got, xp, test.want, test.xp)
+		got, xp := Question{Party: test.party, Monsters: starters.muster(test.monsters)}.Budget()
+		if got != test.want || xp != test.xp {
+			t.Errorf("%d against %s: %s at %d XP, want %s at %d", len(test.party), test.monsters, got, xp, test.want,
+				test.xp)
 		}
 	}
 }
@@ -203,20 +226,26 @@ func TestMargin(t *testing.T) {
 
 // refusedIn plays a few fights, and returns the names of whatever the policy chose and the game refused.
 func refusedIn(t *testing.T, q Question, fights int) []string {
-	f := newFight(t.Context(), must(newStage(t.Context(), q)), maxOutlooks)
+	f := newFight(t.Context(), must(newSetup(t.Context(), q)), maxAppraisals)
 	for n := range fights {
 		if _, err := f.play(n); err != nil {
 			t.Fatal(err)
 		}
 	}
-	return slices.Sorted(maps.Keys(f.tally.refused))
+	return slices.Sorted(maps.Keys(f.totals.refused))
 }
 
 func TestEveryClassChoosesOnlyWhatTheGameAllows(t *testing.T) {
+	foesByLevel := map[int]string{2: "3 Orc, Zombie", 9: "Troll, Wight, 3 Ghoul", 20: "Adult Red Dragon, 2 Hill Giant"}
+	fights := 2
+	if soaking {
+		fights = 10
+	}
 	for i, class := range readymade.Classes() {
-		for level, foes := range map[int]string{2: "3 Orc, Zombie", 9: "Troll, Wight, 3 Ghoul", 20: "Adult Red Dragon, 2 Hill Giant"} {
-			q := Question{Book: house.Under(rules.Rulesets()[i%5]), Party: heroes(level, class, class, "fighter"), Monsters: starters.muster(foes)}
-			if refused := refusedIn(t, q, 10); refused != nil {
+		for level, foes := range foesByLevel {
+			q := Question{Book: house.Under(rules.Rulesets()[i%5]), Party: heroes(level, class, class, "fighter"),
+				Monsters: starters.muster(foes)}
+			if refused := refusedIn(t, q, fights); refused != nil {
 				t.Errorf("a %s of level %d was refused %q", class, level, refused)
 			}
 		}
@@ -225,7 +254,8 @@ func TestEveryClassChoosesOnlyWhatTheGameAllows(t *testing.T) {
 
 func TestEverySpellIsPlayedOrNamed(t *testing.T) {
 	for _, spell := range house.Spells() {
-		q := Question{Book: house, Party: list(caster("wizard", 17, spell.Name), soldier("S", "Mace")), Monsters: list(orc("A"), orc("B"))}
+		q := Question{Book: house, Party: list(caster("wizard", 17, spell.Name), soldier("S", "Mace")),
+			Monsters: list(orc("A"), orc("B"))}
 		if refused := refusedIn(t, q, 2); refused != nil {
 			t.Errorf("the game refused %q", refused)
 		}
@@ -233,9 +263,13 @@ func TestEverySpellIsPlayedOrNamed(t *testing.T) {
 }
 
 func TestEverySRDMonsterChoosesOnlyWhatTheGameAllows(t *testing.T) {
+	if !soaking {
+		t.Skip("GAMBESON_SOAK is not set")
+	}
 	party := heroes(8, "barbarian", "cleric", "monk", "wizard")
 	for _, entry := range srd(t) {
-		if refused := refusedIn(t, Question{Book: house, Party: party, Monsters: Muster(nil, entry, 2)}, 3); refused != nil {
+		q := Question{Book: house, Party: party, Monsters: Muster(nil, entry, 2)}
+		if refused := refusedIn(t, q, 3); refused != nil {
 			t.Errorf("against the %s, the game refused %q", entry.Name, refused)
 		}
 	}
@@ -247,7 +281,8 @@ func TestTheHeaviestDiceCannotOutlastTheTime(t *testing.T) {
 	for i := range 40 {
 		c := brute("Storm", 100+i, "500d99 fire + 500d99 cold")
 		for n := range 8 {
-			c.Attacks = append(c.Attacks, rules.Attack{Name: fmt.Sprint("Flurry ", n), Routine: slices.Repeat([]string{"Blow"}, rules.MaxSwings)})
+			c.Attacks = append(c.Attacks, rules.Attack{Name: fmt.Sprint("Flurry ", n),
+				Routine: slices.Repeat([]string{"Blow"}, rules.MaxSwings)})
 		}
 		q.Monsters = append(q.Monsters, c)
 	}

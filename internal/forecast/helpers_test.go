@@ -24,6 +24,9 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+// soaking has the slow tests take their full size.
+var soaking = os.Getenv("GAMBESON_SOAK") != ""
+
 var house = book.Under(rules.House)
 
 // homebrew returns the book of a rules file.
@@ -57,12 +60,12 @@ func brute(name string, hp int, damage string) *rules.Creature {
 	return c
 }
 
-// shelf is bestiary entries.
-type shelf []*rules.Creature
+// entryList is bestiary entries.
+type entryList []*rules.Creature
 
-var starters = shelf(must(bestiary.Starters()))
+var starters = entryList(must(bestiary.Starters()))
 
-var readSRD = sync.OnceValues(func() (entries shelf, err error) {
+var readSRD = sync.OnceValues(func() (entries entryList, err error) {
 	data, err := os.ReadFile(filepath.Join(os.Getenv("GAMBESON_SAMPLES"), "srd-5.1-monsters.json"))
 	if err != nil {
 		return nil, err
@@ -73,7 +76,7 @@ var readSRD = sync.OnceValues(func() (entries shelf, err error) {
 	return entries, nil
 })
 
-func srd(t testing.TB) shelf {
+func srd(t testing.TB) entryList {
 	if os.Getenv("GAMBESON_SAMPLES") == "" {
 		t.Skip("GAMBESON_SAMPLES is not set")
 	}
@@ -81,11 +84,14 @@ func srd(t testing.TB) shelf {
 }
 
 // muster returns the monsters of a list such as "Troll, 4 Goblin".
-func (s shelf) muster(list string) (all []*rules.Creature) {
+func (s entryList) muster(list string) (all []*rules.Creature) {
 	find := func(name string) int {
 		return slices.IndexFunc(s, func(c *rules.Creature) bool { return names.Same(c.Name, name) })
 	}
-	reader := campaign.Bestiary{Has: func(name string) bool { return find(name) >= 0 }, Find: func(name string) (string, error) { return name, nil }}
+	reader := campaign.Bestiary{
+		Has:  func(name string) bool { return find(name) >= 0 },
+		Find: func(name string) (string, error) { return name, nil },
+	}
 	for _, troop := range must(reader.ParseTroops(list)) {
 		all = Muster(all, s[find(troop.Name)], troop.Count)
 	}

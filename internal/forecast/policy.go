@@ -19,7 +19,10 @@ type turn struct {
 	toGo, focusToGo float64
 	// spent is what it has done so far, and played the features that it has used. None is used twice.
 	spent  combat.Turn
-	played []*move
+	played []*power
+
+	// found is where the latest option was among the kind's powers.
+	found int
 
 	options []combat.Option
 	ranked  []candidate
@@ -33,30 +36,30 @@ const maxPlays = 2 * rules.MaxSwings
 
 func (f *fight) begin(c *fighter) {
 	t := &f.turn
-	t.who, t.kind, t.focus, t.played = c, c.is(), nil, t.played[:0]
+	t.who, t.kind, t.focus, t.played, t.found = c, c.is(), nil, t.played[:0], 0
 }
 
 func (f *fight) takeTurn(c *fighter) {
 	if f.encounter.InLair {
-		f.takeAside(c)
+		f.takeLegendaryOrLair(c)
 		return
 	}
 	f.begin(c)
 	if c.HP == 0 || c.Prone || c.StaggerDamage > 0 {
-		f.findFeet(c)
+		f.getUp(c)
 	}
 	t := &f.turn
 	for range maxPlays {
 		t.spent = f.game.Economy(&c.Creature).Turn
-		if t.actionGone() && !t.kind.quick {
+		if t.actionGone() && !t.kind.hasExtras {
 			return
 		}
 		t.options = f.game.AppendTimely(t.options[:0], &c.Creature, t.kind.knowns)
-		if len(t.options) == 0 || !f.survey() {
+		if len(t.options) == 0 || !f.findFoes() {
 			return
 		}
 		best := f.choose()
-		if best.move == nil {
+		if best.power == nil {
 			return
 		}
 		f.carryOut(best)
@@ -67,29 +70,30 @@ func (t *turn) actionGone() bool {
 	return t.spent.Actions > 0 && t.spent.Swings == 0 && t.spent.Held == ""
 }
 
-// takeAside plays one legendary or lair action: the one that gives most for what it costs.
-func (f *fight) takeAside(c *fighter) {
+// takeLegendaryOrLair plays one legendary or lair action: the one that gives most for what it costs.
+func (f *fight) takeLegendaryOrLair(c *fighter) {
 	f.begin(c)
 	t := &f.turn
 	t.spent = combat.Turn{}
 	t.options = f.game.AppendOptions(t.options[:0], &c.Creature)
-	if len(t.options) == 0 || !f.survey() {
+	if len(t.options) == 0 || !f.findFoes() {
 		return
 	}
 	var best plan
 	for i := range t.options {
-		if p := f.weigh(&t.options[i]); p.move != nil {
-			p.value /= float64(max(1, p.move.known.Points))
+		if p := f.weigh(&t.options[i]); p.power != nil {
+			p.value /= float64(max(1, p.power.known.Points))
 			best.prefer(p)
 		}
 	}
-	if best.move != nil {
+	if best.power != nil {
 		f.carryOut(best)
 	}
 }
 
-// findFeet makes a death save if one is due. Then the creature's move goes on standing up or, if it is reeling, on recovering.
-func (f *fight) findFeet(c *fighter) {
+// getUp makes a death save if one is due. Then the creature's movement goes on standing up or, if it is reeling, on
+// recovering.
+func (f *fight) getUp(c *fighter) {
 	if c.Life() == rules.Dying && !c.Seat.DeathSaved {
 		f.try("", &combat.DeathSave{Who: c.ID})
 	}
@@ -105,12 +109,12 @@ func (f *fight) findFeet(c *fighter) {
 // try plays an action. If the game refuses it, as it does homebrew that passes a limit, its name is left out.
 func (f *fight) try(name string, a combat.Action) {
 	if err := f.do(a); err != nil && name != "" {
-		f.tally.refused[name] = true
+		f.totals.refused[name] = true
 	}
 }
 
-// survey finds the foes and the focus, and reports whether there is still a fight.
-func (f *fight) survey() bool {
+// findFoes finds the foes and the focus, and reports whether there is still a fight.
+func (f *fight) findFoes() bool {
 	t := &f.turn
 	side, left := t.who.side, 0
 	t.foes = t.foes[:0]
@@ -125,8 +129,8 @@ func (f *fight) survey() bool {
 	if t.focus == nil || t.focus.HP == 0 {
 		t.focus = f.pickFocus()
 	}
-	pace := f.pace[side] + negligible
-	t.toGo, t.focusToGo = float64(left)/pace, float64(t.focus.HP)/pace
+	dpr := f.dpr[side] + negligible
+	t.toGo, t.focusToGo = float64(left)/dpr, float64(t.focus.HP)/dpr
 	if f.spreads(side) {
 		t.focusToGo = t.toGo
 	}
@@ -141,13 +145,13 @@ func (f *fight) pickFocus() (focus *fighter) {
 		return t.foes[0]
 	}
 	if f.spreads(t.who.side) {
-		return t.foes[f.whim.IntN(len(t.foes))]
+		return t.foes[f.random.IntN(len(t.foes))]
 	}
 	const leftForLast = 1e12
 	var soonest float64
 	for _, foe := range t.foes {
-		rounds := float64(foe.HP+foe.TempHP) / f.paceAgainst(t.kind, foe.is())
-		if f.setAside(foe) {
+		rounds := float64(foe.HP+foe.TempHP) / f.dprAgainst(t.kind, foe.is())
+		if f.bestLeftAlone(foe) {
 			rounds += leftForLast
 		}
 		if focus == nil || rounds < soonest {
@@ -157,25 +161,27 @@ func (f *fight) pickFocus() (focus *fighter) {
 	return focus
 }
 
-// setAside reports whether a creature is out of the fight for as long as it is left alone, as one asleep or banished is.
-func (f *fight) setAside(c *fighter) bool {
+// bestLeftAlone reports whether a creature is out of the fight for as long as it is left alone, as one asleep or
+// banished is.
+func (f *fight) bestLeftAlone(c *fighter) bool {
 	if f.game.CanAct(&c.Creature) {
 		return false
 	}
 	for i := range c.Effects {
 		e := &c.Effects[i]
 		shields := func(m rules.Modifier) bool { return m.Immune&rules.WeaponTypes != 0 }
-		if lasting := f.book.Lasting(e); e.Ends&rules.EndsOnDamage != 0 || lasting != nil && slices.ContainsFunc(lasting.Modifiers, shields) {
+		lasting := f.book.Lasting(e)
+		if e.Ends&rules.EndsOnDamage != 0 || lasting != nil && slices.ContainsFunc(lasting.Modifiers, shields) {
 			return true
 		}
 	}
 	return false
 }
 
-// plan is an option with what it should be worth. One with no move is nothing.
+// plan is an option with what it should be worth. One with no power is nothing.
 type plan struct {
 	option *combat.Option
-	move   *move
+	power  *power
 	slot   int
 	value  float64
 }
@@ -186,27 +192,29 @@ func (p *plan) prefer(other plan) {
 	}
 }
 
-// slate is the best plan for one part of a turn, and the best that takes no levelled spell.
-type slate struct{ best, plain plan }
+// shortlist is the best plan for one part of a turn, and the best that takes no levelled spell.
+type shortlist struct{ best, plain plan }
 
-func (s *slate) consider(p plan) {
-	if s.best.prefer(p); !p.levelled() {
+func (s *shortlist) consider(p plan) {
+	s.best.prefer(p)
+	if !p.levelled() {
 		s.plain.prefer(p)
 	}
 }
 
 func (p *plan) levelled() bool {
-	return p.move != nil && p.option.Verb == combat.ToCast && !p.move.again && p.move.known.LowestSlot() > 0
+	return p.power != nil && p.option.Verb == combat.ToCast && !p.power.again && p.power.known.LowestSlot() > 0
 }
 
-// choose returns what to do next. What is free comes first, and a bonus action before the action unless it only deals damage.
+// choose returns what to do next. What is free comes first, and a bonus action before the action unless it only deals
+// damage.
 func (f *fight) choose() plan {
 	t := &f.turn
-	var free, bonus, action slate
+	var free, bonus, action shortlist
 	for i := range t.options {
 		option := &t.options[i]
 		switch p := f.weigh(option); {
-		case p.move == nil, p.levelled() && t.spent.Levelled:
+		case p.power == nil, p.levelled() && t.spent.Levelled:
 		case option.Time == rules.Free:
 			free.consider(p)
 		case option.Time == rules.BonusAction:
@@ -215,7 +223,7 @@ func (f *fight) choose() plan {
 			action.consider(p)
 		}
 	}
-	if free.best.move != nil {
+	if free.best.power != nil {
 		return free.best
 	}
 	first, second := action.best, bonus.best
@@ -226,7 +234,7 @@ func (f *fight) choose() plan {
 			first = action.plain
 		}
 	}
-	if first.move == nil || second.move != nil && !second.move.harms {
+	if first.power == nil || second.power != nil && !second.power.harms {
 		return second
 	}
 	return first
@@ -234,17 +242,17 @@ func (f *fight) choose() plan {
 
 func (f *fight) carryOut(p plan) {
 	t := &f.turn
-	if p.move.armed == nil {
+	if p.power.armed == nil {
 		f.useFeature(p)
 		return
 	}
 	skip, times := p.option.Skip, f.swings(p.option)
-	if f.open(p.move.armed) && !f.survey() {
+	if f.open(p.power.armed) && !f.findFoes() {
 		return
 	}
-	t.attack = combat.Attack{Attacker: t.who.ID, Target: t.focus.ID, With: p.move.name, Skip: skip, Times: times}
+	t.attack = combat.Attack{Attacker: t.who.ID, Target: t.focus.ID, With: p.power.name, Skip: skip, Times: times}
 	if f.do(&t.attack) != nil {
-		f.tally.refused[p.move.name], t.played = true, append(t.played, p.move)
+		f.totals.refused[p.power.name], t.played = true, append(t.played, p.power)
 	}
 }
 
@@ -256,7 +264,7 @@ func (f *fight) open(armed *rules.Armed) bool {
 	}
 	for i := range t.options {
 		if option := &t.options[i]; option.Known != nil && slices.Contains(armed.Opens, option.Known.Name) {
-			if p := f.weigh(option); p.move != nil {
+			if p := f.weigh(option); p.power != nil {
 				t.who.opened = true
 				f.useFeature(p)
 			}
@@ -280,10 +288,11 @@ func (f *fight) swings(option *combat.Option) int {
 }
 
 func (f *fight) useFeature(p plan) {
-	t, m := &f.turn, p.move
+	t, m := &f.turn, p.power
 	f.value(m, p.slot)
 	t.use = combat.Use{Who: t.who.ID, Name: m.name, Spell: p.option.Verb == combat.ToCast}
-	if t.targets = t.targets[:0]; m.aim != atSelf {
+	t.targets = t.targets[:0]
+	if m.aim != atSelf {
 		for _, c := range t.ranked {
 			t.targets = append(t.targets, c.ID)
 		}
@@ -295,15 +304,15 @@ func (f *fight) useFeature(p plan) {
 	if len(t.ranked) > 0 {
 		first := t.ranked[0]
 		if !m.again {
-			t.use.Choice = first.outlook.choice
+			t.use.Choice = first.appraisal.choice
 		}
 		if m.takesAmount {
 			t.use.Points = max(1, min(f.points(m), first.Maximum()-first.HP))
 		}
 	}
 	t.played = append(t.played, m)
-	if again := t.kind.again[m.name]; again != nil && m.harms {
-		t.played = append(t.played, again)
+	if m.further != nil && m.harms {
+		t.played = append(t.played, m.further)
 	}
 	f.try(m.name, &t.use)
 }
@@ -329,7 +338,8 @@ func (f *fight) answerPrompt(c *fighter, name string) {
 	}
 }
 
-// decide answers the offer of a reaction or a rider. The game offers only what could change the outcome, so most are taken.
+// decide answers the offer of a reaction or a rider. The game offers only what could change the outcome, so most are
+// taken.
 func (f *fight) decide(o *combat.Offered) (take bool, slot int) {
 	c, known := &f.fighters[o.Who.ID-1], o.Known
 	switch {
@@ -340,7 +350,8 @@ func (f *fight) decide(o *combat.Offered) (take bool, slot int) {
 	case known.IsSpell() && known.LowestSlot() > 0 && f.game.Economy(o.Who).Turn.Levelled:
 		return false, 0
 	case o.When == rules.Hitting && rules.Alters(o.Steps):
-		return odds.Mean(o.Attack.Roll.Parts) < float64(o.Other.HP) || o.Attack.Contact.Caught != [rules.MaxLayers]bool{}, 0
+		meetsDR := o.Attack.Contact.Caught != [rules.MaxLayers]bool{}
+		return meetsDR || odds.MeanRoll(o.Attack.Roll.Parts) < float64(o.Other.HP), 0
 	case o.Other != nil && rules.Harms(o.Steps):
 		threat := (&rules.FailOrPass{Fail: o.Steps[0].Branches().Fail}).Threatens("")
 		return o.Other.HP > 0 && (threat == "" || !o.Other.HasAll(threat)), 0

@@ -22,7 +22,8 @@ type Round struct {
 	Deeds  []Deed
 }
 
-// Deed is an attack, a spell or a feature with all that came of it. One with no Actor is what happened as a turn passed.
+// Deed is an attack, a spell or a feature with all that came of it. One with no Actor is what happened as a turn
+// passed.
 type Deed struct {
 	Actor, With string
 	Slot        int
@@ -44,7 +45,7 @@ type Result struct {
 
 // Typical plays a fight of the likeliest kind again, and tells it.
 func (f *Forecast) Typical(ctx context.Context) (*Story, error) {
-	story, replay := new(Story), newFight(ctx, f.stage, maxOutlooks)
+	story, replay := new(Story), newFight(ctx, f.setup, maxAppraisals)
 	replay.watch = func(a combat.Action, events []combat.Event) {
 		deed := replay.deed(a, events)
 		if len(deed.Results) == 0 && deed.With == "" {
@@ -61,7 +62,7 @@ func (f *Forecast) Typical(ctx context.Context) (*Story, error) {
 	if err == nil && !finished {
 		return nil, ErrTooSlow
 	}
-	story.Ending, story.Party = replay.ending(), replay.table.Creatures[:replay.heads[party]]
+	story.Ending, story.Party = replay.ending(), replay.table.Creatures[:replay.headcount[party]]
 	return story, err
 }
 
@@ -91,7 +92,9 @@ func (d *Deed) note(b *rules.Book, event combat.Event) {
 	case *combat.Attacked:
 		r := d.on(e.Who)
 		r.Swings++
-		r.Avoided += one(e.Contact.Avoided())
+		if e.Contact.Avoided() {
+			r.Avoided++
+		}
 		r.Damage += e.HP
 		r.Critical = r.Critical || e.Contact.Critical
 	case *combat.Saved:
@@ -104,7 +107,8 @@ func (d *Deed) note(b *rules.Book, event combat.Event) {
 	case *combat.Hurt:
 		d.on(e.Who).Damage += e.HP
 	case *combat.Healed:
-		if d.on(e.Who).Healed += e.Amount; e.Woke {
+		d.on(e.Who).Healed += e.Amount
+		if e.Woke {
 			d.on(e.Who).Life = rules.Up
 		}
 	case *combat.Used:

@@ -31,9 +31,11 @@ func typed(table combat.Table, action combat.Action) string {
 	case *combat.Next:
 		return "/encounter next"
 	case *combat.Attack:
-		return fmt.Sprintf("/attack attacker:%s target:%s with:%s times:%d", name(a.Attacker), name(a.Target), a.With, a.Times)
+		return fmt.Sprintf("/attack attacker:%s target:%s with:%s times:%d", name(a.Attacker), name(a.Target), a.With,
+			a.Times)
 	case *combat.Use:
-		rest := " who:" + name(a.Who) + option("targets", strings.Join(names.Of(a.Targets, name), ", ")) + option("choice", a.Choice)
+		rest := " who:" + name(a.Who) + option("targets", strings.Join(names.Of(a.Targets, name),
+			", ")) + option("choice", a.Choice)
 		if a.Spell {
 			return "/cast spell:" + a.Name + rest + option("level", a.Slot)
 		}
@@ -58,14 +60,18 @@ func TestAFightTypedAsCommandsEndsInTheSameState(t *testing.T) {
 			"/character create name:Ansel class:cleric 3 wis:16 armour:chain-mail weapon:mace",
 			"/character create name:Mira class:rogue 4 dex:17 armour:leather weapon:rapier",
 			"/character create name:Odo class:wizard 5 int:17",
-			"/feature add who:Odo name:Fireball", "/feature add who:Odo name:Fire Bolt", "/feature add who:Odo name:Magic Missile",
-			"/feature add who:Ansel name:Healing Word", "/feature add who:Ansel name:Spiritual Weapon", "/feature add who:Ansel name:Bless",
-			"/monster spawn name:Ogre count:2", "/monster spawn name:Ghoul", "/monster spawn name:Zombie", "/monster spawn name:Wolf count:2",
+			"/feature add who:Odo name:Fireball", "/feature add who:Odo name:Fire Bolt",
+			"/feature add who:Odo name:Magic Missile",
+			"/feature add who:Ansel name:Healing Word", "/feature add who:Ansel name:Spiritual Weapon",
+			"/feature add who:Ansel name:Bless",
+			"/monster spawn name:Ogre count:2", "/monster spawn name:Ghoul", "/monster spawn name:Zombie",
+			"/monster spawn name:Wolf count:2",
 			"/encounter start")
 		before := table.Archive()
-		q := forecast.Question{Book: before.Settings.Book(), Party: before.Creatures[:4], Monsters: before.Creatures[4:], Seed: uint64(seed)}
+		q := forecast.Question{Book: before.Settings.Book(), Party: before.Creatures[:4],
+			Monsters: before.Creatures[4:], Seed: uint64(seed)}
 		var lines []string
-		want, err := forecast.PlayOne(t.Context(), q, rand.New(rand.NewPCG(7, q.Seed)), func(on combat.Table, a combat.Action, events []combat.Event) {
+		watch := func(on combat.Table, a combat.Action, events []combat.Event) {
 			lines = append(lines, typed(on, a))
 			kinds[fmt.Sprintf("%T", a)]++
 			for _, e := range combat.Find[*combat.Saved](events) {
@@ -73,15 +79,18 @@ func TestAFightTypedAsCommandsEndsInTheSameState(t *testing.T) {
 					lines = append(lines, ":press Concentration")
 				}
 			}
-		})
+		}
+		want, err := forecast.PlayOne(t.Context(), q, rand.New(rand.NewPCG(7, q.Seed)), watch)
 		if err != nil {
 			t.Fatal(err)
 		}
 		table.Dice.Source = rand.New(rand.NewPCG(7, q.Seed))
 		table.Do(lines...)
 		for i, c := range table.Archive().Creatures {
-			if diff := cmp.Diff(want[i].State, c.State, cmpopts.EquateEmpty(), cmpopts.IgnoreUnexported(rules.Effect{})); diff != "" {
-				t.Fatalf("under %s, %s differs (-forecast +table):\n%s\nafter:\n%s", ruleset, c.Name, diff, strings.Join(lines, "\n"))
+			diff := cmp.Diff(want[i].State, c.State, cmpopts.EquateEmpty(), cmpopts.IgnoreUnexported(rules.Effect{}))
+			if diff != "" {
+				t.Fatalf("under %s, %s differs (-forecast +table):\n%s\nafter:\n%s", ruleset, c.Name, diff,
+					strings.Join(lines, "\n"))
 			}
 		}
 	}

@@ -8,16 +8,18 @@ import (
 )
 
 const (
-	// slotPrice and usePrice are what a level of slot and a counted use must gain, as shares of an ordinary round's damage.
+	// slotPrice and usePrice are what a level of slot and a counted use must gain, as shares of an ordinary round's
+	// damage.
 	slotPrice, usePrice = 0.15, 0.1
 	// rescue is the worth of getting a fallen friend up, which nothing else comes near.
 	rescue = 1e5
 )
 
-// weigh returns the best use of an option, or nothing if it is worth nothing. A spell is tried at the lowest slot left and the highest.
+// weigh returns the best use of an option, or nothing if it is worth nothing. A spell is tried at the lowest slot left
+// and the highest.
 func (f *fight) weigh(option *combat.Option) (best plan) {
 	t := &f.turn
-	m := t.kind.moveOf(option)
+	m := t.powerOf(option)
 	if m == nil || slices.Contains(t.played, m) {
 		return best
 	}
@@ -25,12 +27,12 @@ func (f *fight) weigh(option *combat.Option) (best plan) {
 	switch {
 	case m.armed != nil && f.book.Unmet(m.armed.Strikes[0].Only, c, &t.focus.Creature) != "":
 	case m.armed != nil:
-		o := f.outlook(m, 0, t.kind, t.focus.is())
+		o := f.appraisal(m, 0, t.kind, t.focus.is())
 		value := (o.damage + f.onFoe(o, m, t.focus) + o.onUser.within(t.toGo)) * float64(f.swings(option))
 		best.prefer(plan{option, m, 0, value})
 	case m.surges:
 		if t.actionGone() {
-			best.prefer(plan{option, m, 0, t.kind.pace})
+			best.prefer(plan{option, m, 0, t.kind.dpr})
 		}
 	case m.again:
 		slot := 0
@@ -48,19 +50,24 @@ func (f *fight) weigh(option *combat.Option) (best plan) {
 	return best
 }
 
-func (k *kind) moveOf(option *combat.Option) *move {
-	switch {
-	case option.Armed != nil:
-		return k.attacks[option.Armed.Name]
-	case option.Known == nil:
-		return nil
-	case option.Again:
-		return k.again[option.Known.Name]
+// powerOf returns the power that an option stands for, or nil. Options come in the order of the powers, so the search
+// goes on from the last that was found.
+func (t *turn) powerOf(option *combat.Option) *power {
+	name, powers := option.Name(), t.kind.powers
+	for range powers {
+		m := powers[t.found]
+		if m.name == name && m.again == option.Again && (m.armed == nil) == (option.Armed == nil) {
+			return m
+		}
+		t.found++
+		if t.found == len(powers) {
+			t.found = 0
+		}
 	}
-	return k.features[option.Known.Name]
+	return nil
 }
 
-func (f *fight) highestSlot(m *move, lowest int) int {
+func (f *fight) highestSlot(m *power, lowest int) int {
 	c := &f.turn.who.Creature
 	kit := f.book.Kit(c)
 	for slot := m.highest; slot > lowest && !m.known.Innate; slot-- {
@@ -71,23 +78,23 @@ func (f *fight) highestSlot(m *move, lowest int) int {
 	return lowest
 }
 
-func (f *fight) price(m *move, slot int) float64 {
+func (f *fight) price(m *power, slot int) float64 {
 	price := slotPrice * float64(slot)
 	if m.counted {
 		price += usePrice
 	}
-	return price * f.turn.kind.pace
+	return price * f.turn.kind.dpr
 }
 
-// candidate is a creature that a move might be used on.
+// candidate is a creature that a power might be used on.
 type candidate struct {
 	*fighter
-	outlook *outlook
-	value   float64
+	appraisal *appraisal
+	value     float64
 }
 
 // value returns what a spell or a feature is worth now, and leaves its best targets in turn.ranked.
-func (f *fight) value(m *move, slot int) (value float64) {
+func (f *fight) value(m *power, slot int) (value float64) {
 	t := &f.turn
 	t.ranked = t.ranked[:0]
 	switch m.aim {
@@ -106,13 +113,13 @@ func (f *fight) value(m *move, slot int) (value float64) {
 	for i := range t.ranked {
 		value += t.ranked[i].value
 	}
-	if own := t.ranked[0].outlook.onUser; own != (worth{}) && (m.again || t.who.Under(m.name) == nil) {
+	if own := t.ranked[0].appraisal.onUser; own != (worth{}) && (m.again || t.who.Under(m.name) == nil) {
 		value += own.within(t.toGo)
 	}
 	return value
 }
 
-// rank keeps the best candidates, as many as the move takes, with the best first.
+// rank keeps the best candidates, as many as the power takes, with the best first.
 func (t *turn) rank(c candidate, most int) {
 	at := len(t.ranked)
 	for at > 0 && t.ranked[at-1].value < c.value {
@@ -129,13 +136,13 @@ func (t *turn) rank(c candidate, most int) {
 }
 
 // rankFoes aims what only harms one creature at the focus. What catches several, or hinders, goes where it does most.
-func (f *fight) rankFoes(m *move, slot int) {
+func (f *fight) rankFoes(m *power, slot int) {
 	t := &f.turn
-	o := f.outlook(m, slot, t.kind, t.focus.is())
-	hinders := o.damage == 0 && !o.opens || o.upTo > 0
+	o := f.appraisal(m, slot, t.kind, t.focus.is())
+	hinders := o.damage == 0 && !o.exposes || o.upTo > 0
 	switch {
-	case o.blows > 1:
-		f.shareBlows(m, slot, o)
+	case o.beams > 1:
+		f.shareBeams(m, slot, o)
 		return
 	case o.targets == 1 && (!hinders || f.spreads(t.who.side)):
 		if value := f.against(o, m, t.focus); value > 0 {
@@ -152,13 +159,13 @@ func (f *fight) rankFoes(m *move, slot int) {
 		if f.spreads(t.who.side) && len(t.ranked) == o.targets {
 			break
 		}
-		each := f.outlook(m, slot, t.kind, foe.is())
+		each := f.appraisal(m, slot, t.kind, foe.is())
 		if value := f.against(each, m, foe); value > 0 {
 			t.rank(candidate{foe, each, value}, o.targets)
 		}
 	}
-	if len(t.ranked) > 0 && t.ranked[0].outlook.pooled {
-		left := t.ranked[0].outlook.upTo
+	if len(t.ranked) > 0 && t.ranked[0].appraisal.pooled {
+		left := t.ranked[0].appraisal.upTo
 		t.ranked = slices.DeleteFunc(t.ranked, func(c candidate) bool {
 			left -= c.HP
 			return left < 0
@@ -166,47 +173,47 @@ func (f *fight) rankFoes(m *move, slot int) {
 	}
 }
 
-// shareBlows spreads beams over as many foes as they should drop.
-func (f *fight) shareBlows(m *move, slot int, onFocus *outlook) {
+// shareBeams spreads beams over as many foes as they should drop.
+func (f *fight) shareBeams(m *power, slot int, onFocus *appraisal) {
 	t := &f.turn
-	most := min(max(1, int(onFocus.damage)/t.focus.HP), onFocus.blows, len(t.foes))
-	share := func(foe *fighter, o *outlook) candidate {
+	most := min(max(1, int(onFocus.damage)/t.focus.HP), onFocus.beams, len(t.foes))
+	share := func(foe *fighter, o *appraisal) candidate {
 		return candidate{foe, o, min(o.damage/float64(most), float64(foe.HP+foe.TempHP)) + f.onFoe(o, m, foe)}
 	}
 	for _, foe := range t.foes {
-		if foe != t.focus && most > 1 && !f.setAside(foe) {
-			t.rank(share(foe, f.outlook(m, slot, t.kind, foe.is())), most-1)
+		if foe != t.focus && most > 1 && !f.bestLeftAlone(foe) {
+			t.rank(share(foe, f.appraisal(m, slot, t.kind, foe.is())), most-1)
 		}
 	}
 	t.ranked = slices.Insert(t.ranked, 0, share(t.focus, onFocus))
 }
 
-// against returns what a move is worth on one foe. Damage beyond its hit points is worth nothing.
-func (f *fight) against(o *outlook, m *move, foe *fighter) float64 {
+// against returns what a power is worth on one foe. Damage beyond its hit points is worth nothing.
+func (f *fight) against(o *appraisal, m *power, foe *fighter) float64 {
 	if o.upTo > 0 && foe.HP > o.upTo || f.game.Bars(&f.turn.who.Creature, m.known, o.choice, &foe.Creature) != "" {
 		return 0
 	}
 	return min(o.damage, o.damageChance*float64(foe.HP+foe.TempHP)) + f.onFoe(o, m, foe)
 }
 
-// onFoe returns the worth of what a move would leave on a foe.
-func (f *fight) onFoe(o *outlook, m *move, foe *fighter) float64 {
+// onFoe returns the worth of what a power would leave on a foe.
+func (f *fight) onFoe(o *appraisal, m *power, foe *fighter) float64 {
 	t := &f.turn
 	switch {
-	case o.onTarget == (worth{}), o.damage >= float64(foe.HP), bears(foe, m, o):
+	case o.onTarget == (worth{}), o.damage >= float64(foe.HP), alreadyHas(foe, m, o):
 		return 0
-	case !o.opens && !f.game.CanAct(&foe.Creature): // there is nothing left to hinder
+	case !o.exposes && !f.game.CanAct(&foe.Creature): // there is nothing left to hinder
 		return 0
 	case foe == t.focus:
 		return o.onTarget.within(t.focusToGo)
-	case o.opens:
+	case o.exposes:
 		return 0
 	}
 	return o.onTarget.within(t.toGo)
 }
 
-// bears reports whether a creature has what a move would leave on it, or is past caring.
-func bears(c *fighter, m *move, o *outlook) bool {
+// alreadyHas reports whether a creature has what a power would leave on it, or is past caring.
+func alreadyHas(c *fighter, m *power, o *appraisal) bool {
 	if len(c.Effects) == 0 && !c.Prone {
 		return false
 	}
@@ -218,12 +225,12 @@ func bears(c *fighter, m *move, o *outlook) bool {
 	return o.brings != "" && c.HasAll(o.brings)
 }
 
-func (f *fight) rankFriend(m *move, slot int, friend *fighter) {
+func (f *fight) rankFriend(m *power, slot int, friend *fighter) {
 	t := &f.turn
 	if friend.Out() || friend == t.who && m.known.Targets.Other {
 		return
 	}
-	o := f.outlook(m, slot, t.kind, friend.is())
+	o := f.appraisal(m, slot, t.kind, friend.is())
 	var value float64
 	switch {
 	case friend.HP == 0 && o.heal > 0:
@@ -233,8 +240,8 @@ func (f *fight) rankFriend(m *move, slot int, friend *fighter) {
 	case friend.HP == 0:
 		return
 	default:
-		value = f.mends(o, m, friend)
-		if !bears(friend, m, o) {
+		value = f.healingWorth(o, m, friend)
+		if !alreadyHas(friend, m, o) {
 			value += o.onTarget.within(t.toGo)
 		}
 	}
@@ -243,13 +250,14 @@ func (f *fight) rankFriend(m *move, slot int, friend *fighter) {
 	}
 }
 
-// points returns the most that can be put into a move that asks how many.
-func (f *fight) points(m *move) int {
+// points returns the most that can be put into a power that asks how many.
+func (f *fight) points(m *power) int {
 	return f.game.Needs(&f.turn.who.Creature, &combat.Option{Known: m.known}, 0).Points
 }
 
-// mends returns the worth of healing one who is still up. That is for the bloodied alone, and at half its face value.
-func (f *fight) mends(o *outlook, m *move, friend *fighter) float64 {
+// healingWorth returns the worth of healing one who is still up. That is for the bloodied alone, and at half its face
+// value.
+func (f *fight) healingWorth(o *appraisal, m *power, friend *fighter) float64 {
 	if o.heal == 0 || !friend.Bloodied() {
 		return 0
 	}

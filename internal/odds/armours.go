@@ -25,9 +25,9 @@ type Fitting struct {
 	Gear    rules.Gear
 	Current bool
 	Price   rules.Price
-	// Toll is the first round's, and Other that of one use of the threat's Other.
-	Toll
-	Other Toll
+	// MeanDamage is the first round's, and Other that of one use of the threat's Other.
+	MeanDamage
+	Other MeanDamage
 	// Rounds is the mean to drop with nothing recovering. It is 0 for every armour if it could not be counted.
 	Rounds float64
 }
@@ -43,30 +43,31 @@ func (f Fitting) Ties(other Fitting) bool { return f.compare(other) == 0 }
 // Model returns the wearer as armours are tried on it: unhurt and on its feet, but with its conditions.
 func Model(wearer *rules.Creature) *rules.Creature {
 	model := wearer.Fresh()
-	model.Effects = slices.DeleteFunc(wearer.Clone().Effects, func(e rules.Effect) bool { return e.Is(rules.Unconscious) || e.Shape })
+	passing := func(e rules.Effect) bool { return e.Is(rules.Unconscious) || e.Shape }
+	model.Effects = slices.DeleteFunc(wearer.Clone().Effects, passing)
 	return model
 }
 
 // Armours tries each armour of the ruleset on the wearer's Model, and ranks them from the least damage to the most.
 func Armours(r *rules.Book, t Threat, wearer *rules.Creature) ([]Fitting, error) {
 	model := Model(wearer)
-	wardrobe := r.Wardrobe(model.Gear)
-	current := slices.IndexFunc(wardrobe, func(g rules.Gear) bool { return sameArmour(r, g, model.Gear) })
+	armours := r.Wardrobe(model.Gear)
+	current := slices.IndexFunc(armours, func(g rules.Gear) bool { return sameArmour(r, g, model.Gear) })
 	if current < 0 {
-		current, wardrobe = len(wardrobe), append(wardrobe, rules.Gear{})
+		current, armours = len(armours), append(armours, rules.Gear{})
 	}
-	wardrobe[current] = model.Gear
+	armours[current] = model.Gear
 
-	room := fittingRoom{book: r, threat: t, model: model, countsRounds: t.Burst == nil}
-	fittings := make([]Fitting, len(wardrobe))
-	for i, gear := range wardrobe {
+	tester := armourTester{book: r, threat: t, model: model, countsRounds: t.Burst == nil}
+	fittings := make([]Fitting, len(armours))
+	for i, gear := range armours {
 		fittings[i] = Fitting{Gear: gear, Current: i == current, Price: r.PriceOf(model, gear)}
-		if err := room.try(&fittings[i]); err != nil {
+		if err := tester.try(&fittings[i]); err != nil {
 			return nil, err
 		}
 	}
 	for i := range fittings {
-		if !room.countsRounds {
+		if !tester.countsRounds {
 			fittings[i].Rounds = 0
 		}
 	}
@@ -74,7 +75,7 @@ func Armours(r *rules.Book, t Threat, wearer *rules.Creature) ([]Fitting, error)
 	return fittings, nil
 }
 
-type fittingRoom struct {
+type armourTester struct {
 	budget
 	book   *rules.Book
 	threat Threat
@@ -84,28 +85,29 @@ type fittingRoom struct {
 	countsRounds bool
 }
 
-func (room *fittingRoom) try(f *Fitting) (err error) {
-	t, wearer := room.threat, room.model.Clone()
+func (tester *armourTester) try(f *Fitting) (err error) {
+	t, wearer := tester.threat, tester.model.Clone()
 	wearer.Gear = f.Gear
 	if t.Burst != nil {
-		one, err := room.burst(room.book, t.Burst, t.Foe, wearer)
-		f.Toll = Toll{one.HP * float64(t.Count), one.Stagger * float64(t.Count)}
+		each, err := tester.burst(tester.book, t.Burst, t.Foe, wearer)
+		f.MeanDamage = MeanDamage{each.HP * float64(t.Count), each.Stagger * float64(t.Count)}
 		return err
 	}
 	if t.Other != nil {
-		if f.Other, err = room.burst(room.book, t.Other, t.Foe, wearer); err != nil {
+		f.Other, err = tester.burst(tester.book, t.Other, t.Foe, wearer)
+		if err != nil {
 			return err
 		}
 	}
-	c, err := room.chainOf(room.book, t.Plan, t.Foe, wearer)
+	c, err := tester.chainOf(tester.book, t.Plan, t.Foe, wearer)
 	if err != nil {
 		return err
 	}
-	if room.countsRounds {
-		f.Rounds, err = c.meanUses(&room.rounds, wearer.HP)
-		room.countsRounds = err == nil
+	if tester.countsRounds {
+		f.Rounds, err = c.meanUses(&tester.rounds, wearer.HP)
+		tester.countsRounds = err == nil
 	}
-	f.Toll, err = c.toll(&room.budget)
+	f.MeanDamage, err = c.meanDamage(&tester.budget)
 	return err
 }
 
@@ -137,7 +139,8 @@ func (t Threat) OtherShare() float64 {
 // Advice is what to wear. Chosen is the best that suits the wearer, or Now if that is as good. Best may not suit it.
 type Advice struct{ Now, Chosen, Best Fitting }
 
-// Advise chooses among ranked fittings. It weighs a breath by how often that is ready, and never advises more damage from the attacks.
+// Advise chooses among ranked fittings. It weighs a breath by how often that is ready, and never advises more damage
+// from the attacks.
 func Advise(t Threat, fittings []Fitting) Advice {
 	share := t.OtherShare()
 	weighed := func(f Fitting) float64 { return (1-share)*f.HP + share*f.Other.HP*float64(t.Count) }

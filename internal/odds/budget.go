@@ -7,7 +7,7 @@ const (
 	// MaxSteps bounds the arithmetic. Resolving one combination of damage rolls counts as resolveCost steps.
 	MaxSteps    = 400_000_000
 	resolveCost = 100
-	// aimCost is what setting a strike against one stance counts as.
+	// aimCost is what setting a strike against one state counts as.
 	aimCost = 4000
 	// maxCells bounds the chances that are held at once.
 	maxCells = 500_000
@@ -21,7 +21,8 @@ var errTooLarge = refusal.Newf("That question is too large to answer exactly: th
 type budget struct{ steps int }
 
 func (b *budget) spend(steps, cells int) error {
-	if b.steps += steps; b.steps > MaxSteps || cells > maxCells {
+	b.steps += steps
+	if b.steps > MaxSteps || cells > maxCells {
 		return errTooLarge
 	}
 	return nil

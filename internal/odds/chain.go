@@ -9,32 +9,32 @@ import (
 	"gambeson/internal/rules"
 )
 
-// chain is an attack as a Markov chain over a scene's stances and the damage taken.
+// chain is an attack as a Markov chain over a pair's states and the damage taken.
 type chain struct {
-	stances int
-	// start is the first stance, and turnly the bits of a stance that each use begins without.
-	start, turnly int
-	bands         []band
+	states int
+	// start is the first state, and turnly the bits of a state that each use begins without.
+	start, perTurn int
+	bands          []band
 }
 
 // band is how strikes go once the target has taken some damage.
 type band struct {
 	from int
-	// phases holds, for each strike of one use, its step from each stance.
-	phases [][]step
+	// phases holds, for each strike of one use, its odds from each state.
+	phases [][]strikeOdds
 }
 
-// step is what one strike does from one stance.
-type step struct {
+// strikeOdds is what one strike does from one state.
+type strikeOdds struct {
 	outcomes            [6]float64 // in the order of rules.Outcomes
 	meanHP, meanStagger float64
-	moves               []move
+	transitions         []transition
 }
 
-// move is a chance to deal hp and leave the scene in a stance.
-type move struct {
-	hp, stance int
-	chance     float64
+// transition is a chance to deal hp and leave the pair in a state.
+type transition struct {
+	hp, state int
+	chance    float64
 }
 
 func (c *chain) strikes() int { return len(c.bands[0].phases) }
@@ -47,49 +47,50 @@ func (c *chain) bandAt(damage int) *band {
 	return &c.bands[i]
 }
 
-// size returns the most damage that one strike of a use deals, and the most moves that a band has for it.
-func (c *chain) size(strike int) (damage, moves int) {
+// size returns the most damage that one strike of a use deals, and the most transitions that a band has for it.
+func (c *chain) size(strike int) (damage, transitions int) {
 	for _, band := range c.bands {
 		count := 0
 		for _, s := range band.phases[strike] {
-			count += len(s.moves)
-			for _, m := range s.moves {
+			count += len(s.transitions)
+			for _, m := range s.transitions {
 				damage = max(damage, m.hp)
 			}
 		}
-		moves = max(moves, count)
+		transitions = max(transitions, count)
 	}
-	return damage, moves
+	return damage, transitions
 }
 
-// errNewMark says that a strike used up something that the stances do not yet tell apart.
-var errNewMark = errors.New("odds: the scene has a new mark")
+// errNewSpend says that a strike used up something that the states do not yet tell apart.
+var errNewSpend = errors.New("odds: the scene has a new mark")
 
 // chain builds the chain of some strikes. spent is what has been used up this turn already.
-func (b *budget) chain(s *scene, strikes []rules.Strike, spent []rules.Spend) (*chain, error) {
+func (b *budget) chain(s *pair, strikes []rules.Strike, spent []rules.Spend) (*chain, error) {
 	s.learn(spent)
 	if s.endsOn(s.attacker, rules.EndsOnAttack) {
-		s.learn([]rules.Spend{unveiled})
+		s.learn([]rules.Spend{hasAttacked})
 	}
 	r := newResolver(b)
-	for len(s.marks) <= maxMarks {
+	for len(s.spends) <= maxSpends {
 		c := &chain{
-			stances: s.stances(),
-			start:   s.bits(func(mark rules.Spend) bool { return slices.Contains(spent, mark) }),
-			turnly:  s.bits(func(mark rules.Spend) bool { return mark.Once != rules.OnceOnly }),
+			states:  s.states(),
+			start:   s.bits(func(spend rules.Spend) bool { return slices.Contains(spent, spend) }),
+			perTurn: s.bits(func(spend rules.Spend) bool { return spend.Once != rules.OnceOnly }),
 		}
-		if err := r.fill(c, s, strikes); !errors.Is(err, errNewMark) {
+		if err := r.fill(c, s, strikes); !errors.Is(err, errNewSpend) {
 			return c, err
 		}
 	}
 	return nil, errTooLarge
 }
 
-func (r *resolver) fill(c *chain, s *scene, strikes []rules.Strike) error {
+func (r *resolver) fill(c *chain, s *pair, strikes []rules.Strike) error {
 	for _, from := range s.bands() {
 		band := band{from: from}
 		for i := range strikes {
-			if same := slices.IndexFunc(strikes[:i], func(s rules.Strike) bool { return reflect.DeepEqual(s, strikes[i]) }); same >= 0 {
+			same := slices.IndexFunc(strikes[:i], func(s rules.Strike) bool { return reflect.DeepEqual(s, strikes[i]) })
+			if same >= 0 {
 				band.phases = append(band.phases, band.phases[same])
 				continue
 			}
@@ -104,37 +105,38 @@ func (r *resolver) fill(c *chain, s *scene, strikes []rules.Strike) error {
 	return nil
 }
 
-// phase works out a strike from every stance.
-func (r *resolver) phase(s *scene, strike *rules.Strike, damage int) ([]step, error) {
-	if err := r.spend(0, s.stances()); err != nil {
+// phase works out a strike from every state.
+func (r *resolver) phase(s *pair, strike *rules.Strike, damage int) ([]strikeOdds, error) {
+	if err := r.spend(0, s.states()); err != nil {
 		return nil, err
 	}
 	var aim rules.AttackRoll
-	phase, marks, staggers := make([]step, s.stances()), len(s.marks), s.staggers()
-	for stance := range phase {
-		attacker, target, spent := s.at(stance, damage)
+	phase, spends, staggers := make([]strikeOdds, s.states()), len(s.spends), s.staggers()
+	for state := range phase {
+		attacker, target, spent := s.at(state, damage)
 		s.book.Aim(&aim, strike, attacker, target, spent)
 		if s.learn(slices.Concat(aim.SpentOnRoll, aim.SpentOnHit)) {
-			return nil, errNewMark
+			return nil, errNewSpend
 		}
 		rolled := s.bits(func(m rules.Spend) bool {
-			return m == unveiled || slices.Contains(spent, m) || slices.Contains(aim.SpentOnRoll, m)
+			return m == hasAttacked || slices.Contains(spent, m) || slices.Contains(aim.SpentOnRoll, m)
 		})
 		landed := rolled | s.bits(func(m rules.Spend) bool { return slices.Contains(aim.SpentOnHit, m) })
-		step := &phase[stance]
+		from := &phase[state]
 		err := r.each(&aim, func(h harmKey, chance float64) {
-			step.outcomes[h.outcome] += chance
-			step.meanHP += chance * float64(h.hp)
-			step.meanStagger += chance * float64(h.stagger)
+			from.outcomes[h.outcome] += chance
+			from.meanHP += chance * float64(h.hp)
+			from.meanStagger += chance * float64(h.stagger)
 			used := landed
 			if s.book.Misses(rules.Outcomes[h.outcome]) {
 				used = rolled
 			}
-			step.moves = append(step.moves, move{h.hp, min(stance>>marks+h.stagger, staggers)<<marks | used, chance})
+			next := min(state>>spends+h.stagger, staggers)<<spends | used
+			from.transitions = append(from.transitions, transition{h.hp, next, chance})
 		})
 		if err == nil {
-			step.moves = merged(step.moves)
-			err = r.spend(0, len(step.moves)*len(phase))
+			from.transitions = merged(from.transitions)
+			err = r.spend(0, len(from.transitions)*len(phase))
 		}
 		if err != nil {
 			return nil, err
@@ -143,11 +145,11 @@ func (r *resolver) phase(s *scene, strike *rules.Strike, damage int) ([]step, er
 	return phase, nil
 }
 
-func merged(moves []move) []move {
-	slices.SortFunc(moves, func(a, b move) int { return cmp.Or(a.stance-b.stance, a.hp-b.hp) })
-	out := moves[:1]
-	for _, m := range moves[1:] {
-		if last := &out[len(out)-1]; last.hp == m.hp && last.stance == m.stance {
+func merged(transitions []transition) []transition {
+	slices.SortFunc(transitions, func(a, b transition) int { return cmp.Or(a.state-b.state, a.hp-b.hp) })
+	out := transitions[:1]
+	for _, m := range transitions[1:] {
+		if last := &out[len(out)-1]; last.hp == m.hp && last.state == m.state {
 			last.chance += m.chance
 		} else {
 			out = append(out, m)

@@ -23,8 +23,8 @@ func sumOf(parts rules.Parts) (sum dice.Expr) {
 	return sum
 }
 
-// Mean returns what some dice come to on average, before anything stops them.
-func Mean(parts rules.Parts) (mean float64) {
+// MeanRoll returns what some dice come to on average, before anything stops them.
+func MeanRoll(parts rules.Parts) (mean float64) {
 	for i := range parts {
 		mean += parts[i].Dice.Mean() + float64(parts[i].Flat)
 	}

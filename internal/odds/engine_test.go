@@ -18,10 +18,14 @@ import (
 // TestMain seeds the properties. -rapid.seed=0 picks a new seed.
 func TestMain(m *testing.M) {
 	_ = flag.Set("rapid.seed", "1")
+	if !soaking {
+		_ = flag.Set("rapid.checks", "10")
+	}
 	m.Run()
 }
 
-// quirks has one of each kind of thing that changes between the strikes of a run. Their dice are small, to be enumerated.
+// quirks has one of each kind of thing that changes between the strikes of a run. Their dice are small, to be
+// enumerated.
 const quirks = `
 Lucky Start: {modifiers: {to: attack, add: 3, once: turn}}
 Opportunist: {modifiers: {to: damage, add: 1d2 poison, once: turn}}
@@ -59,7 +63,8 @@ func anyRules(t *rapid.T) rules.Rules {
 		tuning.Figures[figure] = rapid.IntRange(figure.Row().Least, figure.Row().Most).Draw(t, figure.String())
 	}
 	r := rules.Rules{Ruleset: rapid.SampledFrom(rules.Rulesets()).Draw(t, "ruleset"), Tuning: tuning}
-	if r.DamageCap = rapid.Bool().Draw(t, "cap"); r.DamageCap {
+	r.DamageCap = rapid.Bool().Draw(t, "cap")
+	if r.DamageCap {
 		r.Sneak = rules.UnblockableSneak
 	}
 	return r
@@ -78,7 +83,8 @@ func newDuel(t rapid.TB, b *rules.Book, target *rules.Creature, attackers, targe
 	for i, c := range []*rules.Creature{monster(10, 10, 500, 1), target} {
 		d.table.Seat(c)
 		own := [][]string{attackers, targets}[i]
-		c.Features = slices.DeleteFunc(slices.Clone(own), func(name string) bool { return b.Feature(name).FirstEffect() != nil })
+		isEffect := func(name string) bool { return b.Feature(name).FirstEffect() != nil }
+		c.Features = slices.DeleteFunc(slices.Clone(own), isEffect)
 		for _, name := range own {
 			if slices.Contains(c.Features, name) {
 				continue
@@ -113,7 +119,8 @@ func some(t *rapid.T, label string, names ...string) []string {
 func anyDuel(t *rapid.T) *duel {
 	target := knight(rapid.IntRange(4, 40).Draw(t, "hit points"))
 	target.TempHP = rapid.IntRange(0, 5).Draw(t, "temporary")
-	target.StaggerDamage, target.Momentum = rapid.IntRange(0, 24).Draw(t, "stagger"), rapid.IntRange(0, 3).Draw(t, "momentum")
+	target.StaggerDamage = rapid.IntRange(0, 24).Draw(t, "stagger")
+	target.Momentum = rapid.IntRange(0, 3).Draw(t, "momentum")
 	return newDuel(t, withQuirks(t, anyRules(t)), target,
 		some(t, "the attacker's", "Lucky Start", "Opportunist", "Finisher", "Savage", "Keen", "Charged", "Veiled"),
 		some(t, "the target's", "Cornered", "Marked", "Dozing"))
@@ -151,7 +158,8 @@ func (d *duel) agrees(t rapid.TB, a *combat.Attack) {
 func TestAVolleyEqualsTheEnginesEnumeration(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := anyDuel(t)
-		a := attack("4", rapid.SampledFrom([]string{"1d2+9 slashing", "7 bludgeoning + 3 fire", "12", "2 piercing"}).Draw(t, "damage"))
+		damages := []string{"1d2+9 slashing", "7 bludgeoning + 3 fire", "12", "2 piercing"}
+		a := attack("4", rapid.SampledFrom(damages).Draw(t, "damage"))
 		a.Times = 2
 		d.agrees(t, a)
 	})
@@ -168,6 +176,9 @@ func TestOddDiceEqualTheEnginesEnumeration(t *testing.T) {
 }
 
 func TestAttacksToDropAgreeWithRealAttacks(t *testing.T) {
+	if !soaking {
+		t.Skip("GAMBESON_SOAK is not set")
+	}
 	const fights = 3000
 	a := attack("5", "2d6+4 bludgeoning + 1d4! fire")
 	a.Times = 2
@@ -201,13 +212,13 @@ func TestTheMeanToDropEqualsThePlayedOutChances(t *testing.T) {
 			t.Skip("too long to play out")
 		}
 		attacker, target := d.start[0], d.start[1]
-		plan, life := must(d.game.Plan(a, attacker, target)), target.HP+target.TempHP
-		c := must(new(budget).chain(&scene{book: d.game.Book, attacker: attacker, target: target}, plan.Strikes(), nil))
-		now, next, mean := newSpread(c, life), newSpread(c, life), 0.0
+		plan, hitPoints := must(d.game.Plan(a, attacker, target)), target.HP+target.TempHP
+		c := must(new(budget).chain(&pair{book: d.game.Book, attacker: attacker, target: target}, plan.Strikes(), nil))
+		now, next, mean := newDistribution(c, hitPoints), newDistribution(c, hitPoints), 0.0
 		for standing := 1.0; standing > 1e-10; standing = now.trim() {
 			mean += standing
 			for strike := range c.strikes() {
-				now.advance(c, strike, life, next, nil)
+				now.advance(c, strike, hitPoints, next, nil)
 				now, next = next, now
 			}
 		}

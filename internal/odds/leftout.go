@@ -13,7 +13,7 @@ const (
 )
 
 // leftOut names what is a choice, or needs a roll of its own, and so is not in the odds.
-func (s *scene) leftOut(strikes []rules.Strike) (left []string) {
+func (s *pair) leftOut(strikes []rules.Strike) (left []string) {
 	add := func(applies bool, name string) {
 		if applies && !slices.Contains(left, name) {
 			left = append(left, name)

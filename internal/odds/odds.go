@@ -23,7 +23,7 @@ type Odds struct {
 }
 
 // Drop is how many uses of an attack it takes to bring the target to 0 hit points, from its present
-// state. Stagger builds and a fall makes it prone, but nothing recovers or moves.
+// state. Stagger builds and a fall makes it prone, but nothing recovers or transitions.
 type Drop struct {
 	// Mean is +Inf if the target may never drop.
 	Mean float64
@@ -44,9 +44,9 @@ func Of(r *rules.Book, p combat.Plan, attacker, target *rules.Creature) (*Odds, 
 	return new(budget).odds(r, p, attacker, target, distributions)
 }
 
-// newScene copies the creatures. attacker may be nil.
-func newScene(r *rules.Book, attacker, target *rules.Creature) *scene {
-	s := &scene{book: r.Quiet(), target: target.Clone()}
+// newPair copies the creatures. attacker may be nil.
+func newPair(r *rules.Book, attacker, target *rules.Creature) *pair {
+	s := &pair{book: r.Quiet(), target: target.Clone()}
 	s.book.Ready(s.target)
 	if attacker != nil {
 		s.attacker = attacker.Clone()
@@ -56,10 +56,10 @@ func newScene(r *rules.Book, attacker, target *rules.Creature) *scene {
 }
 
 func (b *budget) odds(r *rules.Book, p combat.Plan, attacker, target *rules.Creature, depth depth) (*Odds, error) {
-	s := newScene(r, attacker, target)
-	strikes, life := p.Strikes(), target.HP+target.TempHP
+	s := newPair(r, attacker, target)
+	strikes, hitPoints := p.Strikes(), target.HP+target.TempHP
 	if target.HP == 0 || p.IgnoresHP {
-		life = math.MaxInt
+		hitPoints = math.MaxInt
 	}
 	if target.Out() {
 		strikes = strikes[:1]
@@ -68,30 +68,30 @@ func (b *budget) odds(r *rules.Book, p combat.Plan, attacker, target *rules.Crea
 	if err != nil {
 		return nil, err
 	}
-	odds, err := c.firstUse(b, life)
+	odds, err := c.firstUse(b, hitPoints)
 	if err != nil {
 		return nil, err
 	}
 	odds.LeftOut = s.leftOut(strikes)
 	if target.HP > 0 && !p.IgnoresHP {
-		odds.Drop, err = c.drop(b, life, depth)
+		odds.Drop, err = c.drop(b, hitPoints, depth)
 	}
 	return odds, err
 }
 
-// firstUse follows one use, which stops when the damage reaches life.
-func (c *chain) firstUse(b *budget, life int) (*Odds, error) {
+// firstUse follows one use, which stops when the damage reaches hitPoints.
+func (c *chain) firstUse(b *budget, hitPoints int) (*Odds, error) {
 	span := 1
 	for strike := range c.strikes() {
 		most, _ := c.size(strike)
-		span = min(span, life) + most
+		span = min(span, hitPoints) + most
 	}
-	if err := b.spend(0, span*c.stances); err != nil {
+	if err := b.spend(0, span*c.states); err != nil {
 		return nil, err
 	}
 	odds := &Odds{Outcomes: map[rules.Outcome]float64{}, Strikes: c.strikes(), Damage: make([]float64, span)}
 	made := 0.0
-	count := func(s *step, chance float64) {
+	count := func(s *strikeOdds, chance float64) {
 		made += chance
 		odds.MeanHP += chance * s.meanHP
 		odds.MeanStagger += chance * s.meanStagger
@@ -99,9 +99,9 @@ func (c *chain) firstUse(b *budget, life int) (*Odds, error) {
 			odds.Outcomes[outcome] += chance * s.outcomes[i]
 		}
 	}
-	now, next := newSpread(c, span), newSpread(c, span)
+	now, next := newDistribution(c, span), newDistribution(c, span)
 	for strike := range c.strikes() {
-		if err := b.spend(now.advance(c, strike, life, next, count), 0); err != nil {
+		if err := b.spend(now.advance(c, strike, hitPoints, next, count), 0); err != nil {
 			return nil, err
 		}
 		now, next = next, now

@@ -59,11 +59,11 @@ func TestKnownMeans(t *testing.T) {
 
 // sixtyPercent hits 60% of the time for 2d6+4, with no criticals, which no ruleset can express.
 func sixtyPercent() *chain {
-	s := step{moves: []move{{0, 0, 0.4}}}
+	s := strikeOdds{transitions: []transition{{0, 0, 0.4}}}
 	for total, chance := range must(must(dice.Parse("2d6+4")).Dist(dice.Normal)).All() {
-		s.moves = append(s.moves, move{total, 0, 0.6 * chance})
+		s.transitions = append(s.transitions, transition{total, 0, 0.6 * chance})
 	}
-	return &chain{stances: 1, bands: []band{{phases: [][]step{{s}}}}}
+	return &chain{states: 1, bands: []band{{phases: [][]strikeOdds{{s}}}}}
 }
 
 func TestKnownAttacksToDrop(t *testing.T) {
@@ -78,7 +78,8 @@ func TestARunStopsWhenItsTargetDrops(t *testing.T) {
 }
 
 func TestPercentilesOfACoin(t *testing.T) {
-	coin := &chain{stances: 1, bands: []band{{phases: [][]step{{{moves: []move{{0, 0, 0.5}, {1, 0, 0.5}}}}}}}}
+	toss := strikeOdds{transitions: []transition{{0, 0, 0.5}, {1, 0, 0.5}}}
+	coin := &chain{states: 1, bands: []band{{phases: [][]strikeOdds{{toss}}}}}
 	if got := must(coin.drop(&budget{}, 1, distributions)); got != (Drop{2, 1, 4}) {
 		t.Errorf("got %+v, want mean 2, median 1 and 90th percentile 4", got)
 	}
@@ -93,7 +94,8 @@ func TestNever(t *testing.T) {
 }
 
 func TestTooLarge(t *testing.T) {
-	for damage, hp := range map[string]int{"1000d1000": 10, "30d20 fire + 30d20 cold + 30d20 acid": 10, "20d6 slashing": rules.MaxHP} {
+	tests := map[string]int{"1000d1000": 10, "30d20 fire + 30d20 cold + 30d20 acid": 10, "20d6 slashing": rules.MaxHP}
+	for damage, hp := range tests {
 		if _, err := oddsOf(book.Under(rules.House), attack("5", damage), knight(hp)); refusal.As(err) == nil {
 			t.Errorf("%s against %d hit points: got %v, want a refusal", damage, hp, err)
 		}

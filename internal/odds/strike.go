@@ -15,8 +15,8 @@ type harm struct {
 	chance float64
 }
 
-// resolver lists what strikes can do. Stances mostly change what a roll meets, and not what damage
-// does after a given contact, so it keeps each list for the next stance.
+// resolver lists what strikes can do. States mostly change what a roll meets, and not what damage
+// does after a given contact, so it keeps each list for the next state.
 type resolver struct {
 	*budget
 	bonuses map[string]dice.Dist
@@ -45,7 +45,8 @@ func (r *resolver) each(aim *rules.AttackRoll, visit func(harmKey, float64)) err
 	for _, c := range contacts(aim, bonus) {
 		key := damageKey{damage, c.Contact}
 		if r.listed[key] == nil {
-			if r.listed[key], err = r.harms(hitRoll(aim, c.Contact)); err != nil {
+			r.listed[key], err = r.harms(hitRoll(aim, c.Contact))
+			if err != nil {
 				return err
 			}
 		}

@@ -312,11 +312,11 @@ func (v View) sideBySide(title, heading string, all []*forecast.Forecast, labels
 }
 
 // Balance shows how many of a monster make a fight of some risk.
-func (v View) Balance(f *forecast.Forecast, monster string, risk float64, trials []forecast.Trial, ticket int64) (Reply, error) {
+func (v View) Balance(f *forecast.Forecast, monster string, risk float64, trials []forecast.Risk, ticket int64) (Reply, error) {
 	_, colour, _ := judge(f)
 	count := func(n int) string { return number(n) + " × " + monster }
 	card := v.forecastCard(esc(count(f.Count))+" · "+forecastVerdict(f), colour, f, " · "+v.rulesFooter())
-	at := slices.IndexFunc(trials, func(t forecast.Trial) bool { return t.Count == f.Count })
+	at := slices.IndexFunc(trials, func(t forecast.Risk) bool { return t.Count == f.Count })
 	var near []string
 	for _, t := range trials[max(0, at-1):min(len(trials), at+2)] {
 		near = append(near, either(t.Count == f.Count, bold(chance(t.AnyDown)), chance(t.AnyDown))+" with "+number(t.Count))

@@ -20,7 +20,7 @@ type RulesChange struct {
 // Trial is one monster's round against each character, before and after. Others is how many characters were not tried.
 type Trial struct {
 	Foe    *rules.Creature
-	Rows   []odds.Tried
+	Rows   []odds.Change
 	Others int
 }
 
@@ -35,7 +35,7 @@ func tenths(x float64) string { return fmt.Sprintf("%.1f", x) }
 
 // moved reports whether the change makes any difference in the trial.
 func (t Trial) moved() bool {
-	return slices.ContainsFunc(t.Rows, func(r odds.Tried) bool {
+	return slices.ContainsFunc(t.Rows, func(r odds.Change) bool {
 		return math.Abs(r.Before.HP-r.After.HP)+math.Abs(r.Before.Stagger-r.After.Stagger) > 1e-9
 	})
 }
@@ -44,7 +44,7 @@ func (t Trial) show(card *card) {
 	if len(t.Rows) == 0 {
 		return
 	}
-	lines := names.Of(t.Rows, func(r odds.Tried) string {
+	lines := names.Of(t.Rows, func(r odds.Change) string {
 		was, now := tenths(r.Before.Stagger), tenths(r.After.Stagger)
 		return esc(r.Name) + ": " + tenths(r.Before.HP) + " → " + bold(tenths(r.After.HP)) +
 			when(was != now, " · stagger "+arrow(was, now))

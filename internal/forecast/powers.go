@@ -11,25 +11,23 @@ import (
 type kind struct {
 	index, side int
 	// model is one of them, unhurt and with nothing on it.
-	model *rules.Creature
-	moves []*move
+	model  *rules.Creature
+	powers []*power
 	// knowns are the spells and features among them.
 	knowns []*rules.Known
-	// attacks, features and again find a move by its name.
-	attacks, features, again map[string]*move
-	// staple is its best move that costs nothing, or nil, and pace the damage that this deals in a round.
-	staple *move
-	pace   float64
+	// usual is its best power that costs nothing, or nil, and dpr the damage per round of that.
+	usual  *power
+	dpr    float64
 	swings int
 	// prompted are what it does only when the game prompts it to, such as bursting as it dies.
 	prompted []*rules.Known
 	// leftOut names what it has that is never played.
 	leftOut []string
-	// quick is set if it has anything to do besides its action, and legendary if it acts on others' turns.
-	quick, legendary bool
+	// hasExtras is set if it has anything to do besides its action, and legendary if it acts on others' turns.
+	hasExtras, legendary bool
 }
 
-// aim is whom a move is for.
+// aim is whom a power is for.
 type aim uint8
 
 const (
@@ -38,8 +36,8 @@ const (
 	atSelf
 )
 
-// move is an attack, a spell or a feature that the policy can weigh.
-type move struct {
+// power is an attack, a spell or a feature that the policy can weigh.
+type power struct {
 	id   int
 	name string
 	// armed is set for an attack, and known for anything else.
@@ -51,6 +49,8 @@ type move struct {
 	// again marks a further use of a lasting spell, and harms one that rolls or deals something against its targets.
 	again, harms bool
 	aim          aim
+	// further is the further use of a lasting spell, or nil.
+	further *power
 	// atWill marks an action against foes that costs nothing.
 	atWill bool
 	// counted marks one that takes uses which do not come back in the fight.
@@ -61,9 +61,8 @@ type move struct {
 	takesAmount, surges bool
 }
 
-func (s *stage) listMoves(k *kind) {
+func (s *setup) listPowers(k *kind) {
 	c := k.model
-	k.attacks, k.features, k.again = map[string]*move{}, map[string]*move{}, map[string]*move{}
 	k.swings = s.book.AttacksPerAction(c)
 	arsenal, kit := s.book.Arsenal(c), s.book.Kit(c)
 	for i := range arsenal {
@@ -89,21 +88,22 @@ func (s *stage) listMoves(k *kind) {
 	})
 }
 
-func (s *stage) add(k *kind, byName map[string]*move, time rules.Time, m move) {
-	m.id, m.harms = s.moves, m.armed != nil || rules.Harms(m.steps)
+func (s *setup) add(k *kind, time rules.Time, m power) *power {
+	m.id, m.harms = s.powers, m.armed != nil || rules.Harms(m.steps)
 	if m.known != nil {
 		m.choices = choicesOf(m.known, m.steps)
 	}
-	s.moves++
-	k.moves, byName[m.name] = append(k.moves, &m), &m
-	k.quick = k.quick || time == rules.BonusAction || time == rules.Free
+	s.powers++
+	k.powers = append(k.powers, &m)
+	k.hasExtras = k.hasExtras || time == rules.BonusAction || time == rules.Free
 	k.legendary = k.legendary || time == rules.Legendary
+	return &m
 }
 
 // inPart marks the name of an attack that is played, less something about it that the table must judge.
 const inPart = " (in part)"
 
-func (s *stage) listAttack(k *kind, armed *rules.Armed) {
+func (s *setup) listAttack(k *kind, armed *rules.Armed) {
 	switch way := armed.Way(); {
 	case way == rules.PlainWay && armed.Reminder != "":
 		k.leftOut = append(k.leftOut, armed.Name+inPart)
@@ -115,7 +115,7 @@ func (s *stage) listAttack(k *kind, armed *rules.Armed) {
 	}
 	if armed.Save == nil && len(armed.Strikes) > 0 {
 		limited := armed.Recharge > 0 || !armed.Uses.IsZero() || armed.Strikes[0].Only.NeedsOpening()
-		s.add(k, k.attacks, armed.Time, move{name: armed.Name, armed: armed, atWill: !limited && isAction(armed.Time)})
+		s.add(k, armed.Time, power{name: armed.Name, armed: armed, atWill: !limited && isAction(armed.Time)})
 	}
 }
 
@@ -123,14 +123,16 @@ func isAction(time rules.Time) bool {
 	return time == "" || time == rules.Action || time == rules.OneAttack
 }
 
-func (s *stage) listFeature(k *kind, known *rules.Known) {
+func (s *setup) listFeature(k *kind, known *rules.Known) {
 	switch {
 	case known.Attack != nil && known.Attack.Save == nil: // it is among the attacks
-	case known.Own && k.model.Casting != nil && strings.Contains(known.Name, "Spellcasting"): // it only heads the spells
-	case known.Time == rules.Reaction && known.When == 0 && known.AnyStep(prompts) && rules.Harms(known.Do) && s.weighable(known.Do):
+	case known.Own && k.model.Casting != nil && strings.Contains(known.Name, "Spellcasting"): // a heading
+	case known.Time == rules.Reaction && known.When == 0 && known.AnyStep(prompts) && rules.Harms(known.Do) &&
+		s.weighable(known.Do):
 		k.prompted = append(k.prompted, known)
 	case known.When != 0 && s.weighable(known.Do), !known.Usable() && known.Played():
-	case known.When != 0, !known.Usable(), known.Time == rules.Slow, known.Time == rules.Reaction, known.Shapes(), known.AnswersOnly():
+	case known.When != 0, !known.Usable(), known.Time == rules.Slow, known.Time == rules.Reaction, known.Shapes(),
+		known.AnswersOnly():
 		k.leftOut = append(k.leftOut, known.Name)
 	case known.AnyStep(banishes), !s.weighable(known.Do) && !s.weighable(known.AgainSteps()):
 		k.leftOut = append(k.leftOut, known.Name)
@@ -139,22 +141,25 @@ func (s *stage) listFeature(k *kind, known *rules.Known) {
 	}
 }
 
-func (s *stage) addFeature(k *kind, known *rules.Known) {
-	m := move{
-		name: known.Name, known: known, steps: known.Do, aim: aimOf(known.Feature, known.Do), highest: known.HighestWorthwhile(),
-		counted: s.limited(k.model, known), takesAmount: known.TakesAmount(), surges: slices.ContainsFunc(known.Do, givesAction),
+func (s *setup) addFeature(k *kind, known *rules.Known) {
+	m := power{
+		name: known.Name, known: known, steps: known.Do, aim: aimOf(known.Feature, known.Do),
+		highest: known.HighestWorthwhile(), counted: s.limited(k.model, known),
+		takesAmount: known.TakesAmount(), surges: slices.ContainsFunc(known.Do, givesAction),
 	}
 	free := known.LowestSlot() == 0 || known.Innate
-	m.atWill = !known.Only.NeedsOpening() && m.aim == atFoes && isAction(known.Time) && free && known.Most == 0 && known.Spends == ""
-	s.add(k, k.features, known.Time, m)
+	m.atWill = !known.Only.NeedsOpening() && m.aim == atFoes && isAction(known.Time) && free && known.Most == 0 &&
+		known.Spends == ""
+	added := s.add(k, known.Time, m)
 	k.knowns = append(k.knowns, known)
 	if known.Again != nil {
 		steps := known.AgainSteps()
-		s.add(k, k.again, known.Again.Time, move{name: known.Name, known: known, steps: steps, aim: aimOf(known.Feature, steps), again: true})
+		further := power{name: known.Name, known: known, steps: steps, aim: aimOf(known.Feature, steps), again: true}
+		added.further = s.add(k, known.Again.Time, further)
 	}
 }
 
-func (s *stage) limited(c *rules.Creature, known *rules.Known) bool {
+func (s *setup) limited(c *rules.Creature, known *rules.Known) bool {
 	if pool := s.book.Kit(c).Known(known.Spends); pool != nil && !comesBack(pool) {
 		return true
 	}
@@ -182,10 +187,12 @@ func choicesOf(known *rules.Known, steps []rules.Step) (choices []string) {
 	return choices
 }
 
-// banishes reports whether a step takes a creature out of the fight until further notice, where it is for the table to say what can reach it.
+// banishes reports whether a step takes a creature out of the fight until further notice, where it is for the table to
+// say what can reach it.
 func banishes(s *rules.Step) bool {
 	e := s.Effect()
-	return e != nil && e.Condition == rules.Incapacitated.Set() && e.Ends == 0 && e.Repeat == 0 && e.Until == "" && e.Lasts == 0
+	return e != nil && e.Condition == rules.Incapacitated.Set() && e.Ends == 0 && e.Repeat == 0 && e.Until == "" &&
+		e.Lasts == 0
 }
 
 func prompts(s *rules.Step) bool { return s.Prompt }
@@ -206,21 +213,22 @@ func aimOf(f *rules.Feature, steps []rules.Step) aim {
 }
 
 // weighable reports whether steps do anything whose worth in a fight can be told from them.
-func (s *stage) weighable(steps []rules.Step) bool {
+func (s *setup) weighable(steps []rules.Step) bool {
 	return rules.AnyOf(steps, func(step *rules.Step) bool {
 		switch v := step.Verb.(type) {
 		case *rules.WeaponVerb, *rules.DamageVerb, *rules.HealVerb, *rules.TempHPVerb, *rules.UseVerb, *rules.KillVerb,
 			*rules.DropVerb, *rules.StabiliseVerb, *rules.ChangeVerb, *rules.DecoyVerb, *rules.CounterVerb:
 			return true
-		case *rules.AttackVerb, *rules.SaveVerb, *rules.ContestVerb, *rules.MightVerb, *rules.ChanceVerb, *rules.PoolVerb,
-			*rules.RollVerb, *rules.ReviveVerb:
+		case *rules.AttackVerb, *rules.SaveVerb, *rules.ContestVerb, *rules.MightVerb, *rules.ChanceVerb,
+			*rules.PoolVerb, *rules.RollVerb, *rules.ReviveVerb:
 			b := step.Branches()
 			return step.DealsDamage() || slices.ContainsFunc(append(b.Rows, b.Hit, b.Fail, b.Pass), s.weighable)
 		case *rules.EffectVerb:
-			tells := func(name string) bool {
-				return s.book.IsCondition(name) && s.tells(&s.book.Condition(rules.Condition(name)).Lasting)
+			matters := func(name string) bool {
+				return s.book.IsCondition(name) && s.affectsDamage(&s.book.Condition(rules.Condition(name)).Lasting)
 			}
-			return !v.MaxHP.IsZero() || s.tells(&v.Lasting) || slices.ContainsFunc(v.Condition.Names(), tells)
+			return !v.MaxHP.IsZero() || s.affectsDamage(&v.Lasting) ||
+				slices.ContainsFunc(v.Condition.Names(), matters)
 		case *rules.RegainVerb:
 			return givesAction(*step)
 		case *rules.EndVerb, *rules.DispelVerb, *rules.BreakFreeVerb:
@@ -229,8 +237,8 @@ func (s *stage) weighable(steps []rules.Step) bool {
 	})
 }
 
-// tells reports whether something lasting bears on the damage that is dealt or taken.
-func (s *stage) tells(l *rules.Lasting) bool {
+// affectsDamage reports whether something lasting bears on the damage that is dealt or taken.
+func (s *setup) affectsDamage(l *rules.Lasting) bool {
 	const (
 		rolls     = ^(rules.ToCheck | rules.ToSpeed | rules.ToHealing | rules.ToSave)
 		qualities = rules.CannotAct | rules.Helpless | rules.Exposed | rules.MagicWeapons
@@ -240,5 +248,7 @@ func (s *stage) tells(l *rules.Lasting) bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc(l.Triggers, func(t rules.Trigger) bool { return t.When&weighedMoments != 0 && s.weighable(t.Do) })
+	return slices.ContainsFunc(l.Triggers, func(t rules.Trigger) bool {
+		return t.When&weighedMoments != 0 && s.weighable(t.Do)
+	})
 }

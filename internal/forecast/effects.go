@@ -7,7 +7,7 @@ import (
 
 // addEffect weighs an effect by trying it on: how much more damage would its bearer deal in a round, and how much
 // more take?
-func (a *appraiser) addEffect(o *outlook, effect *odds.LikelyEffect, user, bearer *kind) {
+func (a *appraiser) addEffect(o *appraisal, effect *odds.LikelyEffect, user, bearer *kind) {
 	v, from := effect.Verb, &effect.From
 	brings := v.Condition.Without(a.book.Immunities(bearer.model, rules.Occasion{Facts: from.Facts, Other: user.model}))
 	if v.Condition != "" && brings == "" {
@@ -16,19 +16,20 @@ func (a *appraiser) addEffect(o *outlook, effect *odds.LikelyEffect, user, beare
 	changed := new(rules.Creature)
 	changed.Reset(bearer.model)
 	changed.Effects = []rules.Effect{{
-		Name: from.Name, Feature: true, Imposes: brings, Own: &v.Lasting, Scale: from.Values.Scale, Source: user.model.ID,
+		Name: from.Name, Feature: true, Imposes: brings, Own: &v.Lasting, Scale: from.Values.Scale,
+		Source: user.model.ID,
 	}}
 	a.book.Link(&changed.Effects[0])
 
 	dealt, taken := a.triggered(effect, bearer)
-	dealt += a.offence(bearer.staple, bearer, changed) - bearer.pace
-	taken += a.exposure(bearer, changed, user) - a.exposure(bearer, bearer.model, user)
+	dealt += a.damageDealt(bearer.usual, bearer, changed) - bearer.dpr
+	taken += a.damageTaken(bearer, changed, user) - a.damageTaken(bearer, bearer.model, user)
 
 	caution := a.caution(user.side)
 	perRound := dealt - caution*taken
 	if bearer.side != user.side {
 		perRound = taken - caution*dealt
-		o.opens = o.opens || dealt > -negligible
+		o.exposes = o.exposes || dealt > -negligible
 	}
 	into := &o.onUser
 	if effect.Who == rules.OnTarget {
@@ -69,35 +70,37 @@ func duration(effect *odds.LikelyEffect) float64 {
 }
 
 func usedOnce(l *rules.Lasting) bool {
-	return len(l.Modifiers) > 0 && l.Modifiers[0].Once == rules.OnceOnly || len(l.Triggers) > 0 && l.Triggers[0].Once == rules.OnceOnly
+	return len(l.Modifiers) > 0 && l.Modifiers[0].Once == rules.OnceOnly ||
+		len(l.Triggers) > 0 && l.Triggers[0].Once == rules.OnceOnly
 }
 
-// offence returns the damage that a creature of some kind deals in a round with one move, which may be nil.
-func (a *appraiser) offence(m *move, k *kind, c *rules.Creature) (harm float64) {
+// damageDealt returns the damage that a creature of some kind deals in a round with one power, which may be nil.
+func (a *appraiser) damageDealt(m *power, k *kind, c *rules.Creature) (damage float64) {
 	if m == nil || a.book.Incapacitated(c) != "" {
 		return 0
 	}
-	foes := a.samples[1-k.side]
+	foes := a.typical[1-k.side]
 	for _, foe := range foes {
-		harm += a.damageOf(m, c, foe.model)
+		damage += a.damageOf(m, c, foe.model)
 	}
-	return harm / float64(len(foes))
+	return damage / float64(len(foes))
 }
 
-// exposure returns the damage that a creature of some kind takes in a round.
+// damageTaken returns the damage that a creature of some kind takes in a round.
 // Its foes share themselves out, except for the one that has marked it.
-func (a *appraiser) exposure(k *kind, c *rules.Creature, marker *kind) (harm float64) {
-	foes := a.samples[1-k.side]
-	each := float64(a.heads[1-k.side]) / float64(len(foes)) / float64(a.heads[k.side])
-	if marker.side != k.side && marker.staple != nil {
-		harm, each = a.damageOf(marker.staple, marker.model, c), float64(a.heads[marker.side]-1)/float64(len(foes))/2
+func (a *appraiser) damageTaken(k *kind, c *rules.Creature, marker *kind) (damage float64) {
+	foes := a.typical[1-k.side]
+	each := float64(a.headcount[1-k.side]) / float64(len(foes)) / float64(a.headcount[k.side])
+	if marker.side != k.side && marker.usual != nil {
+		damage = a.damageOf(marker.usual, marker.model, c)
+		each = float64(a.headcount[marker.side]-1) / float64(len(foes)) / 2
 	}
 	for _, foe := range foes {
-		if foe.staple != nil && (foe != marker || len(foes) == 1) {
-			harm += each * a.damageOf(foe.staple, foe.model, c)
+		if foe.usual != nil && (foe != marker || len(foes) == 1) {
+			damage += each * a.damageOf(foe.usual, foe.model, c)
 		}
 	}
-	return harm
+	return damage
 }
 
 // weighedMoments are those whose triggers the policy can put a worth on.
@@ -106,7 +109,7 @@ const weighedMoments = rules.TurnStart | rules.TurnEnd | rules.Attacking | rules
 // triggered returns what an effect's triggers add to the damage that its bearer deals and takes in a round.
 // It takes each moment to come once a round, and a roll to go either way.
 func (a *appraiser) triggered(effect *odds.LikelyEffect, bearer *kind) (dealt, taken float64) {
-	foe := a.samples[1-bearer.side][0]
+	foe := a.typical[1-bearer.side][0]
 	for i := range effect.Verb.Triggers {
 		t, use := &effect.Verb.Triggers[i], effect.From
 		use.Rider = false
@@ -124,7 +127,7 @@ func (a *appraiser) triggered(effect *odds.LikelyEffect, bearer *kind) (dealt, t
 			guards := false
 			switch v := t.Do[j].Verb.(type) {
 			case *rules.ChangeVerb:
-				dealt += v.Extra.Mean(&use.Values) + v.Add.Mean(&use.Values)/10*bearer.pace
+				dealt += v.Extra.Mean(&use.Values) + v.Add.Mean(&use.Values)/10*bearer.dpr
 				taken -= v.Reduce.Mean(&use.Values) / 2
 				guards = v.Avoid || v.Halve
 			case *rules.HealVerb:
@@ -138,7 +141,7 @@ func (a *appraiser) triggered(effect *odds.LikelyEffect, bearer *kind) (dealt, t
 			default:
 			}
 			if guards {
-				taken -= a.pace[foe.side] / float64(a.heads[bearer.side]) / 3
+				taken -= a.dpr[foe.side] / float64(a.headcount[bearer.side]) / 3
 			}
 		}
 	}

@@ -28,13 +28,14 @@ type Forecast struct {
 	Threats []Threat `json:"monsters"`
 	// MeanStopped is the damage that the party's armour stops in a fight.
 	MeanStopped float64 `json:"mean_stopped"`
-	// LeftOut names the traits and spells that were not played, and Harmless those who have no attack that costs nothing.
+	// LeftOut names the traits and spells that were not played, and Harmless those who have no attack that costs
+	// nothing.
 	LeftOut  []string `json:"left_out"`
 	Harmless []string `json:"harmless,omitempty"`
 	// Count is how many of the monster a Balance found.
 	Count int `json:"count,omitzero"`
 
-	stage   *stage
+	setup   *setup
 	typical int
 }
 
@@ -56,7 +57,8 @@ type Threat struct {
 	MeanDamage float64 `json:"mean_damage"`
 }
 
-// Margin returns how far a chance may be out, 19 times in 20. It is the further end of the Wilson interval, so it is never 0.
+// Margin returns how far a chance may be out, 19 times in 20. It is the further end of the Wilson interval, so it is
+// never 0.
 func (f *Forecast) Margin(chance float64) float64 {
 	const z = 1.96
 	n := float64(f.Fights)
@@ -74,7 +76,7 @@ func (f *Forecast) ShareLost() float64 {
 }
 
 // Question returns what was asked.
-func (f *Forecast) Question() Question { return f.stage.Question }
+func (f *Forecast) Question() Question { return f.setup.Question }
 
 // Ending is how one fight ended.
 type Ending uint8
@@ -96,51 +98,62 @@ func (f *fight) ending() Ending {
 	return Drawn
 }
 
-// tally adds fights up. It is the same size however many there are.
-type tally struct {
-	fights, rounds, anyDown, anyDeath, clean, spared int
-	endings                                          [3]int
-	each                                             []fortune
-	refused                                          map[string]bool
+// totals adds fights up. It is the same size however many there are.
+type totals struct {
+	fights, rounds, anyDown, anyDeath, clean, stoppedByArmour int
+	endings                                                   [3]int
+	each                                                      []creatureTotals
+	refused                                                   map[string]bool
 	// first has the first few fights by number, among which a typical one is found.
-	first [64]sketch
+	first [64]fightSummary
 }
 
-// fortune is one creature's totals.
-type fortune struct{ down, dead, lost, harm int }
+// creatureTotals is one creature's totals.
+type creatureTotals struct{ down, dead, lost, damage int }
 
-// sketch is one fight in brief. It has no rounds if it was not played.
-type sketch struct {
+// fightSummary is one fight in brief. It has no rounds if it was not played.
+type fightSummary struct {
 	ending              Ending
 	rounds, downs, lost int
 }
 
-func newTally(s *stage) tally {
-	return tally{each: make([]fortune, len(s.cast)), refused: map[string]bool{}}
+func newTotals(s *setup) totals {
+	return totals{each: make([]creatureTotals, len(s.combatants)), refused: map[string]bool{}}
 }
 
-func (t *tally) add(f *fight, n int) {
-	fought, deaths := sketch{ending: f.ending(), rounds: f.rounds, downs: f.downs}, 0
+func (t *totals) add(f *fight, n int) {
+	summary, anyDeath := fightSummary{ending: f.ending(), rounds: f.rounds, downs: f.downs}, false
 	for i := range f.fighters {
 		c, total := &f.fighters[i], &t.each[i]
-		if total.harm += f.harm[i]; c.side != party {
+		total.damage += f.damage[i]
+		if c.side != party {
 			continue
 		}
-		lost, dead := max(0, ownHP(c.start)-ownHP(&c.Creature)), one(c.Life() == rules.Dead)
-		total.down += one(c.dropped)
-		total.dead += dead
+		if c.dropped {
+			total.down++
+		}
+		if c.Life() == rules.Dead {
+			total.dead++
+			anyDeath = true
+		}
+		lost := max(0, ownHP(c.start)-ownHP(&c.Creature))
 		total.lost += lost
-		fought.lost, deaths = fought.lost+lost, deaths+dead
+		summary.lost += lost
 	}
 	t.fights++
 	t.rounds += f.rounds
-	t.anyDown += one(f.downs > 0)
-	t.anyDeath += one(deaths > 0)
-	t.clean += one(f.downs == 0 && fought.ending == Won)
-	t.spared += f.spared
-	t.endings[fought.ending]++
+	if f.downs > 0 {
+		t.anyDown++
+	} else if summary.ending == Won {
+		t.clean++
+	}
+	if anyDeath {
+		t.anyDeath++
+	}
+	t.stoppedByArmour += f.stoppedByArmour
+	t.endings[summary.ending]++
 	if n < len(t.first) {
-		t.first[n] = fought
+		t.first[n] = summary
 	}
 }
 
@@ -152,51 +165,47 @@ func ownHP(c *rules.Creature) int {
 	return c.HP
 }
 
-func one(counts bool) int {
-	if counts {
-		return 1
-	}
-	return 0
-}
-
-func (t *tally) merge(other *tally) {
+func (t *totals) merge(other *totals) {
 	t.fights += other.fights
 	t.rounds += other.rounds
 	t.anyDown += other.anyDown
 	t.anyDeath += other.anyDeath
 	t.clean += other.clean
-	t.spared += other.spared
+	t.stoppedByArmour += other.stoppedByArmour
 	for ending, count := range other.endings {
 		t.endings[ending] += count
 	}
 	for i, o := range other.each {
 		own := t.each[i]
-		t.each[i] = fortune{own.down + o.down, own.dead + o.dead, own.lost + o.lost, own.harm + o.harm}
+		t.each[i] = creatureTotals{own.down + o.down, own.dead + o.dead, own.lost + o.lost, own.damage + o.damage}
 	}
-	for n, fought := range other.first {
-		t.first[n] = cmp.Or(t.first[n], fought)
+	for n, summary := range other.first {
+		t.first[n] = cmp.Or(t.first[n], summary)
 	}
 	maps.Copy(t.refused, other.refused)
 }
 
-func (t *tally) forecast(s *stage) *Forecast {
+func (t *totals) forecast(s *setup) *Forecast {
 	mean := func(total int) float64 { return float64(total) / float64(t.fights) }
 	f := &Forecast{
-		Ruleset: s.book.Ruleset(), Tuned: isTuned(s.book), Fights: t.fights, stage: s,
+		Ruleset: s.book.Ruleset(), Tuned: isTuned(s.book), Fights: t.fights, setup: s,
 		Win: mean(t.endings[Won]), Wipe: mean(t.endings[Wiped]), Draw: mean(t.endings[Drawn]),
-		CleanWin: mean(t.clean),
-		AnyDown:  mean(t.anyDown), AnyDeath: mean(t.anyDeath), MeanRounds: mean(t.rounds), MeanStopped: mean(t.spared),
+		CleanWin: mean(t.clean), AnyDown: mean(t.anyDown), AnyDeath: mean(t.anyDeath),
+		MeanRounds: mean(t.rounds), MeanStopped: mean(t.stoppedByArmour),
 	}
 	f.LeftOut = slices.AppendSeq([]string{}, maps.Keys(t.refused))
-	for i, r := range s.cast {
+	for i, r := range s.combatants {
 		total := t.each[i]
-		if f.LeftOut = append(f.LeftOut, r.kind.leftOut...); !slices.ContainsFunc(r.kind.moves, func(m *move) bool { return m.atWill }) {
+		f.LeftOut = append(f.LeftOut, r.kind.leftOut...)
+		if !slices.ContainsFunc(r.kind.powers, func(m *power) bool { return m.atWill }) {
 			f.Harmless = append(f.Harmless, r.start.Name)
 		}
 		if r.side == party {
-			f.Characters = append(f.Characters, Character{r.start.Name, mean(total.down), mean(total.dead), mean(total.lost), ownHP(r.start)})
+			f.Characters = append(f.Characters, Character{
+				r.start.Name, mean(total.down), mean(total.dead), mean(total.lost), ownHP(r.start),
+			})
 		} else if r.start.HP > 0 {
-			f.addThreat(Troop(r.start), mean(total.harm))
+			f.addThreat(Troop(r.start), mean(total.damage))
 		}
 	}
 	slices.Sort(f.LeftOut)
@@ -215,18 +224,22 @@ func (f *Forecast) addThreat(name string, damage float64) {
 	f.Threats[i].MeanDamage += damage
 }
 
-// typical returns the number of a fight that ended in the likeliest way, and nearest to the means of rounds, falls and hit points lost.
-func (t *tally) typical(f *Forecast) (number int) {
+// typical returns the number of a fight that ended in the likeliest way, and nearest to the means of rounds, falls and
+// hit points lost.
+func (t *totals) typical(f *Forecast) (number int) {
 	likeliest := Ending(slices.Index(t.endings[:], slices.Max(t.endings[:])))
 	var downs, lost float64
 	for _, c := range f.Characters {
 		downs, lost = downs+c.Down, lost+c.MeanHPLost
 	}
 	nearest := math.Inf(1)
-	for n, fought := range t.first {
-		distance := math.Abs(float64(fought.rounds)-f.MeanRounds) + math.Abs(float64(fought.downs)-downs) +
-			math.Abs(float64(fought.lost)-lost)/(1+lost) + 1000*float64(one(fought.ending != likeliest))
-		if fought.rounds > 0 && distance < nearest {
+	for n, summary := range t.first {
+		distance := math.Abs(float64(summary.rounds)-f.MeanRounds) + math.Abs(float64(summary.downs)-downs) +
+			math.Abs(float64(summary.lost)-lost)/(1+lost)
+		if summary.ending != likeliest {
+			distance += 1000
+		}
+		if summary.rounds > 0 && distance < nearest {
 			number, nearest = n, distance
 		}
 	}

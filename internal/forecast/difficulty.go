@@ -9,10 +9,11 @@ var difficulties = [...]Difficulty{"trivial", "easy", "medium", "hard", "deadly"
 
 // thresholds has, for each level, the XP a character at which an encounter becomes easy, medium, hard and deadly.
 var thresholds = [rules.MaxLevel][4]int{
-	{25, 50, 75, 100}, {50, 100, 150, 200}, {75, 150, 225, 400}, {125, 250, 375, 500}, {250, 500, 750, 1100},
-	{300, 600, 900, 1400}, {350, 750, 1100, 1700}, {450, 900, 1400, 2100}, {550, 1100, 1600, 2400}, {600, 1200, 1900, 2800},
-	{800, 1600, 2400, 3600}, {1000, 2000, 3000, 4500}, {1100, 2200, 3400, 5100}, {1250, 2500, 3800, 5700}, {1400, 2800, 4300, 6400},
-	{1600, 3200, 4800, 7200}, {2000, 3900, 5900, 8800}, {2100, 4200, 6300, 9500}, {2400, 4900, 7300, 10900}, {2800, 5700, 8500, 12700},
+	{25, 50, 75, 100}, {50, 100, 150, 200}, {75, 150, 225, 400}, {125, 250, 375, 500},
+	{250, 500, 750, 1100}, {300, 600, 900, 1400}, {350, 750, 1100, 1700}, {450, 900, 1400, 2100},
+	{550, 1100, 1600, 2400}, {600, 1200, 1900, 2800}, {800, 1600, 2400, 3600}, {1000, 2000, 3000, 4500},
+	{1100, 2200, 3400, 5100}, {1250, 2500, 3800, 5700}, {1400, 2800, 4300, 6400}, {1600, 3200, 4800, 7200},
+	{2000, 3900, 5900, 8800}, {2100, 4200, 6300, 9500}, {2400, 4900, 7300, 10900}, {2800, 5700, 8500, 12700},
 }
 
 // wholeXP has the XP of each whole challenge rating.
@@ -51,14 +52,24 @@ func (q Question) Budget() (_ Difficulty, xp int) {
 		return "", 0
 	}
 	halves := [...]int{1, 2, 3, 4, 5, 6, 8, 10}
-	step := one(characters < 3) - one(characters > 5)
+	step := 0
+	switch {
+	case characters < 3:
+		step++
+	case characters > 5:
+		step--
+	}
 	for _, from := range [...]int{1, 2, 3, 7, 11, 15} {
-		step += one(foes >= from)
+		if foes >= from {
+			step++
+		}
 	}
 	xp = xp * halves[max(0, step)] / 2
 	passed := 0
 	for _, bar := range bars {
-		passed += one(xp >= bar)
+		if xp >= bar {
+			passed++
+		}
 	}
 	return difficulties[passed], xp
 }

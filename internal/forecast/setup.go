@@ -22,29 +22,30 @@ const (
 	monsters
 )
 
-// stage is a fight as it opens, with all that is worked out just once. It is shared between goroutines, and never changed.
-type stage struct {
+// setup is a fight as it opens, with all that is worked out just once. It is shared between goroutines, and never
+// changed.
+type setup struct {
 	Question
 	// book is the question's, made quiet, and builtIn the book with no homebrew.
 	book, builtIn *rules.Book
-	// cast is the party and then the monsters. A creature's ID is its place here, from 1.
-	cast  []role
-	order combat.Encounter
+	// combatants is the party and then the monsters. A creature's ID is its place here, from 1.
+	combatants []combatant
+	order      combat.Encounter
 	// joining lists those who roll initiative, and legends those who have legendary actions.
 	joining, legends []rules.ID
 	kinds            []*kind
-	// heads counts each side, and pace is the damage that it deals in a round.
-	heads [2]int
-	pace  [2]float64
-	// samples are a few of each side's kinds, which stand for it when something lasting is weighed.
-	samples [2][]*kind
-	moves   int
+	// headcount counts each side, and dpr is its damage per round.
+	headcount [2]int
+	dpr       [2]float64
+	// typical are a few of each side's kinds, which stand for it when something lasting is weighed.
+	typical [2][]*kind
+	powers  int
 	// untilDown ends a fight as soon as one of the party drops.
 	untilDown bool
 }
 
-// role is one creature as the fight opens.
-type role struct {
+// combatant is one creature as the fight opens.
+type combatant struct {
 	start   *rules.Creature
 	economy combat.Economy
 	side    int
@@ -55,9 +56,11 @@ type role struct {
 func (q *Question) check() error {
 	switch total := len(q.Party) + len(q.Monsters); {
 	case !slices.ContainsFunc(q.Party, func(c *rules.Creature) bool { return c.HP > 0 || q.Rested }):
-		return refusal.Newf("Nobody in the party is standing, so there is no fight to play. Add `rested:true`, or name others in `party`.")
+		return refusal.Newf("Nobody in the party is standing, so there is no fight to play. " +
+			"Add `rested:true`, or name others in `party`.")
 	case !slices.ContainsFunc(q.Monsters, func(c *rules.Creature) bool { return c.HP > 0 }):
-		return refusal.Newf("No monster is standing, so there is no fight to play. Name some, like `monsters:Troll, 4 Goblin`.")
+		return refusal.Newf("No monster is standing, so there is no fight to play. " +
+			"Name some, like `monsters:Troll, 4 Goblin`.")
 	case total > combat.MaxCombatants:
 		return refusal.Newf("That is %d combatants and the limit is %d. Take some out.", total, combat.MaxCombatants)
 	case q.Surprised != "" && q.Begun != nil:
@@ -66,12 +69,13 @@ func (q *Question) check() error {
 	return nil
 }
 
-func newStage(ctx context.Context, q Question) (*stage, error) {
+func newSetup(ctx context.Context, q Question) (*setup, error) {
 	if err := q.check(); err != nil {
 		return nil, err
 	}
 	q.Area = cmp.Or(q.Area, DefaultArea)
-	s := &stage{Question: q, book: q.Book.Quiet(), builtIn: q.Book.With(rules.Rules{}), heads: [2]int{len(q.Party), len(q.Monsters)}}
+	s := &setup{Question: q, book: q.Book.Quiet(), builtIn: q.Book.With(rules.Rules{})}
+	s.headcount = [2]int{len(q.Party), len(q.Monsters)}
 	everyone, ids := slices.Concat(q.Party, q.Monsters), renumbering{}
 	for i, c := range everyone {
 		if c.ID != 0 {
@@ -82,18 +86,20 @@ func newStage(ctx context.Context, q Question) (*stage, error) {
 	size := 0
 	for i, c := range everyone {
 		s.seat(c, rules.ID(i+1), ids)
-		if size += s.sizeOf(s.cast[i].start); size > maxSize {
-			return nil, refusal.Newf("Together they have more than %d attacks, spells and features, which is the limit. Take some out.", maxSize)
+		size += s.sizeOf(s.combatants[i].start)
+		if size > maxSize {
+			return nil, refusal.Newf("Together they have more than %d attacks, spells and features, "+
+				"which is the limit. Take some out.", maxSize)
 		}
 	}
 	s.weighSides(ctx)
 	return s, nil
 }
 
-// maxSize bounds a stage's memory. A hundred ready-made characters of level 20 come to half of it.
+// maxSize bounds a setup's memory. A hundred ready-made characters of level 20 come to half of it.
 const maxSize = 10_000
 
-func (s *stage) sizeOf(c *rules.Creature) int {
+func (s *setup) sizeOf(c *rules.Creature) int {
 	kit := s.book.Kit(c)
 	size := len(kit.Features) + len(kit.Spells)
 	for _, armed := range s.book.Arsenal(c) {
@@ -102,9 +108,9 @@ func (s *stage) sizeOf(c *rules.Creature) int {
 	return size
 }
 
-func (s *stage) seat(original *rules.Creature, id rules.ID, ids renumbering) {
-	r := role{start: original.Clone(), side: monsters}
-	if int(id) <= s.heads[party] {
+func (s *setup) seat(original *rules.Creature, id rules.ID, ids renumbering) {
+	r := combatant{start: original.Clone(), side: monsters}
+	if int(id) <= s.headcount[party] {
 		r.side = party
 	}
 	if r.side == party && s.Rested {
@@ -126,11 +132,11 @@ func (s *stage) seat(original *rules.Creature, id rules.ID, ids renumbering) {
 	if r.kind.legendary {
 		s.legends = append(s.legends, id)
 	}
-	s.cast = append(s.cast, r)
+	s.combatants = append(s.combatants, r)
 }
 
 // holdBack marks as used whatever the party will not spend, so that the game itself keeps it to that.
-func (s *stage) holdBack(c *rules.Creature) {
+func (s *setup) holdBack(c *rules.Creature) {
 	kept := func(left int) int {
 		switch s.Spend {
 		case SpendNone:
@@ -157,7 +163,7 @@ func (s *stage) holdBack(c *rules.Creature) {
 func comesBack(k *rules.Known) bool { return k.Recharge > 0 || k.Per == rules.EachTurn }
 
 // kindOf returns the kind of the creatures on that side that have this sheet.
-func (s *stage) kindOf(c *rules.Creature, side int) *kind {
+func (s *setup) kindOf(c *rules.Creature, side int) *kind {
 	for _, k := range s.kinds {
 		if k.side == side && k.model.Owner == c.Owner && reflect.DeepEqual(&k.model.Sheet, &c.Sheet) {
 			return k
@@ -167,40 +173,40 @@ func (s *stage) kindOf(c *rules.Creature, side int) *kind {
 	model.State = rules.State{HP: model.MaxHP}
 	s.book.Ready(model)
 	k := &kind{index: len(s.kinds), side: side, model: model}
-	s.listMoves(k)
+	s.listPowers(k)
 	s.kinds = append(s.kinds, k)
 	return k
 }
 
 // weighSides finds what each kind does in an ordinary round.
-func (s *stage) weighSides(ctx context.Context) {
+func (s *setup) weighSides(ctx context.Context) {
 	const sampled = 3
-	for _, r := range s.cast {
-		if len(s.samples[r.side]) < sampled && !slices.Contains(s.samples[r.side], r.kind) {
-			s.samples[r.side] = append(s.samples[r.side], r.kind)
+	for _, r := range s.combatants {
+		if len(s.typical[r.side]) < sampled && !slices.Contains(s.typical[r.side], r.kind) {
+			s.typical[r.side] = append(s.typical[r.side], r.kind)
 		}
 	}
 	a := newAppraiser(ctx, s, 0)
 	for _, k := range s.kinds {
-		for _, m := range k.moves {
+		for _, m := range k.powers {
 			if !m.atWill {
 				continue
 			}
-			if pace := a.offence(m, k, k.model); pace > k.pace {
-				k.staple, k.pace = m, pace
+			if dpr := a.damageDealt(m, k, k.model); dpr > k.dpr {
+				k.usual, k.dpr = m, dpr
 			}
 		}
 	}
-	for _, r := range s.cast {
-		s.pace[r.side] += r.kind.pace
+	for _, r := range s.combatants {
+		s.dpr[r.side] += r.kind.dpr
 	}
 }
 
 // caution is what a side would give in damage dealt for one point of damage not taken.
 // Those who are outmatched gain little by lasting longer.
-func (s *stage) caution(side int) float64 { return min(1, (s.pace[side]+1)/(s.pace[1-side]+1)) }
+func (s *setup) caution(side int) float64 { return min(1, (s.dpr[side]+1)/(s.dpr[1-side]+1)) }
 
-// renumbering gives each creature's ID on the stage. Anyone who is not there becomes nobody.
+// renumbering gives each creature's ID in the setup. Anyone who is not there becomes nobody.
 type renumbering map[rules.ID]rules.ID
 
 func (ids renumbering) encounter(begun *combat.Encounter) combat.Encounter {
@@ -211,7 +217,8 @@ func (ids renumbering) encounter(begun *combat.Encounter) combat.Encounter {
 	e.Channel, e.Turn, e.Order = channel, ids[e.Turn], nil
 	for i, place := range begun.Order {
 		place.Shares = place.Shares && i > 0 && ids[begun.Order[i-1].ID] != 0
-		if place.ID = ids[place.ID]; place.ID != 0 {
+		place.ID = ids[place.ID]
+		if place.ID != 0 {
 			e.Order = append(e.Order, place)
 		}
 	}

@@ -1,8 +1,8 @@
 package odds
 
-// spread is the chance of each stance with each amount of damage taken so far. Damage past a
+// distribution is the chance of each state with each amount of damage taken so far. Damage past a
 // row's length falls off the end.
-type spread []row
+type distribution []row
 
 // row's chances are 0 outside from:to.
 type row struct {
@@ -10,9 +10,9 @@ type row struct {
 	from, to int
 }
 
-// newSpread starts with no damage, in the chain's first stance.
-func newSpread(c *chain, length int) spread {
-	s := make(spread, c.stances)
+// newDistribution starts with no damage, in the chain's first state.
+func newDistribution(c *chain, length int) distribution {
+	s := make(distribution, c.states)
 	for i := range s {
 		s[i].chances = make([]float64, length)
 	}
@@ -47,32 +47,34 @@ func (r *row) between(from, to int) (chances []float64, first int) {
 }
 
 // advance overwrites next with s after one strike of a use, and returns the steps that took. No strike is made
-// once the damage has reached life. made, unless nil, is told the chance that each step is the one taken.
-func (s spread) advance(c *chain, strike, life int, next spread, made func(*step, float64)) (steps int) {
+// once the damage has reached hitPoints. made, unless nil, is told the chance that the strike is made from each state.
+func (s distribution) advance(
+	c *chain, strike, hitPoints int, next distribution, made func(*strikeOdds, float64),
+) (steps int) {
 	for i := range next {
 		clear(next[i].chances[next[i].from:next[i].to])
 		next[i].from, next[i].to = 0, 0
 	}
 	regained := 0
 	if strike == c.strikes()-1 {
-		regained = c.turnly
+		regained = c.perTurn
 	}
-	for stance := range s {
-		source, end := &s[stance], life
-		dropped, first := source.between(life, source.to)
-		steps += next[stance].add(first, dropped, 1)
+	for state := range s {
+		source, end := &s[state], hitPoints
+		dropped, first := source.between(hitPoints, source.to)
+		steps += next[state].add(first, dropped, 1)
 		for i := len(c.bands) - 1; i >= 0; i-- {
 			chances, first := source.between(c.bands[i].from, end)
 			end = min(end, c.bands[i].from)
 			if chances == nil {
 				continue
 			}
-			step := &c.bands[i].phases[strike][stance]
-			for _, m := range step.moves {
-				steps += next[m.stance&^regained].add(first+m.hp, chances, m.chance)
+			odds := &c.bands[i].phases[strike][state]
+			for _, m := range odds.transitions {
+				steps += next[m.state&^regained].add(first+m.hp, chances, m.chance)
 			}
 			if made != nil {
-				made(step, total(chances))
+				made(odds, total(chances))
 			}
 		}
 	}
@@ -86,8 +88,8 @@ func total(chances []float64) (sum float64) {
 	return sum
 }
 
-// trim drops chances too small to move a percentile from each row's ends, and returns the total.
-func (s spread) trim() (sum float64) {
+// trim drops chances too small to transition a percentile from each row's ends, and returns the total.
+func (s distribution) trim() (sum float64) {
 	const negligible = 1e-16
 	for i := range s {
 		r := &s[i]
