@@ -84,7 +84,7 @@ type beyondWeapon struct {
 }
 
 type beyondAction struct {
-	Name, DisplayAsAttack, IsMartialArts, AttackTypeRange, RangeID scalar
+	Name, DisplayAsAttack, AttackTypeRange, RangeID scalar
 }
 
 // beyondEdit is a number that the player set by hand. ValueID is the item, skill or ability that it is for.

@@ -37,7 +37,7 @@ func (b *block) readFoundry(data input.JSON) error {
 	}
 	r := &foundryReader{block: b}
 	actor, err := foundry.Read(data, r, nil)
-	if errors.Is(err, foundry.ErrOtherSystem) || err == nil && actor.Scores[0] == 0 {
+	if errors.Is(err, foundry.ErrOtherSystem) || err == nil && actor.Scores == (rules.Scores{}) {
 		return otherGame.refuseRecord()
 	}
 	if err != nil {

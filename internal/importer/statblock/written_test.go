@@ -24,6 +24,7 @@ func TestFilesAsPeopleWriteThemReadAlike(t *testing.T) {
 	want, _ := readOne(t, inFence(houndYAML+biteYAML))
 	for name, text := range map[string]string{
 		"folded prose":   inFence(houndYAML + "actions:\n  - name: Bite\n    desc: >\n      " + houndBite + "\n"),
+		"tabs":           inFence(houndYAML + "actions:\n\t- name: Bite\n\t  desc: \"" + houndBite + "\"\n"),
 		"a bare pair":    inFence(houndYAML + "actions:\n  - [Bite, " + houndBite + "]\n"),
 		"numbered keys":  inFence(houndYAML + "actions:\n  0: {name: Bite, desc: '" + houndBite + "'}\n"),
 		"an added list":  inFence(houndYAML + "actions: []\n" + strings.Replace(biteYAML, "actions", "actions+", 1)),
@@ -61,7 +62,6 @@ func TestBrokenYAMLIsRefusedWithItsLine(t *testing.T) {
 		"  - name: Bite\n    desc: " + houndBite,
 		"  - name: Bite\n    desc: “" + houndBite + "”",
 		"  - name: Bite\n    desc: *" + strings.Replace(houndBite, ":", ":*", 1),
-		"  - name: Bite\n\tdesc: It bites.",
 		"  - name: Bite\n    name: Claw",
 	} {
 		_, err := Read([]byte(inFence(houndYAML+"actions:\n"+actions+"\n")), 1)

@@ -72,5 +72,5 @@ func yamlToJSON(text []byte, line int) (input.JSON, error) {
 	if bytes.HasPrefix(text, []byte(">")) { // in a callout
 		text = quoteMarks.ReplaceAll(text, nil)
 	}
-	return input.YAMLToJSON(text, maxYAMLMarks, line)
+	return input.YAMLToJSON(bytes.ReplaceAll(text, []byte("\t"), []byte("    ")), maxYAMLMarks, line)
 }
