@@ -142,7 +142,8 @@ func monsterImport(c *call) (reply view.Reply, err error) {
 		data, err = c.file()
 	case c.has("source"):
 		data, err = c.download(func() ([]byte, error) {
-			return download.Get(c.ctx, c.SRDURL, func(*url.URL) bool { return true }) // the admin chose it
+			// Any address will do, since the admin chose it.
+			return download.Get(c.ctx, c.SRDURL, download.MaxBytes, func(*url.URL) bool { return true })
 		})
 	default:
 		return view.PasteForm(), nil

@@ -50,12 +50,18 @@ type Request struct {
 	// Scripted asks for the reply's Result, which only the console shows.
 	Scripted bool
 
-	// Fetch returns the file that a file option's value stands for.
-	Fetch func(ctx context.Context, value string) ([]byte, error)
+	// Fetch returns the file that a file option's value stands for, or refuses one of more than limit bytes.
+	Fetch func(ctx context.Context, value string, limit int) (Upload, error)
 	// Defer, if set, is called before work that may be slow. It returns once the user has been told to wait.
 	Defer func()
 	// Progress, if set, puts a line in the place of that wait. It is never called twice at once, nor after the reply.
 	Progress func(line string)
+}
+
+// Upload is a file that a user attached.
+type Upload struct {
+	Name string
+	Data []byte
 }
 
 // Message is one that the bot has posted.

@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"gambeson/internal/campaign"
+	"gambeson/internal/importer/download"
 	"gambeson/internal/refusal"
 	"gambeson/internal/view"
 )
@@ -86,5 +87,15 @@ func (c *call) download(fetch func() ([]byte, error)) (file []byte, err error) {
 
 // file downloads the file option.
 func (c *call) file() ([]byte, error) {
-	return c.download(func() ([]byte, error) { return c.Fetch(c.ctx, c.text("file")) })
+	file, err := c.upload(download.MaxBytes)
+	return file.Data, err
+}
+
+// upload is file for one whose name matters, or that has a limit of its own.
+func (c *call) upload(limit int) (file Upload, err error) {
+	_, err = c.download(func() (_ []byte, err error) {
+		file, err = c.Fetch(c.ctx, c.text("file"), limit)
+		return file.Data, err
+	})
+	return file, err
 }

@@ -200,16 +200,16 @@ func (c *Console) request() commands.Request {
 	}
 }
 
-func readFile(_ context.Context, path string) ([]byte, error) {
+func readFile(_ context.Context, path string, limit int) (commands.Upload, error) {
 	file, err := os.Open(path)
 	if err == nil {
 		defer file.Close()
 		var data []byte
-		if data, err = download.Read(file); err == nil || refusal.As(err) != nil {
-			return data, err
+		if data, err = download.Read(file, limit); err == nil || refusal.As(err) != nil {
+			return commands.Upload{Name: filepath.Base(path), Data: data}, err
 		}
 	}
-	return nil, refusal.Newf("I cannot read that file (%s). Check the path.", err.Error())
+	return commands.Upload{}, refusal.Newf("I cannot read that file (%s). Check the path.", err.Error())
 }
 
 func (c *Console) complete(ctx context.Context, line string) view.Reply {

@@ -47,6 +47,7 @@ type interaction struct {
 		Components []input  `json:"components"`
 		Resolved   struct {
 			Attachments map[string]struct {
+				Name string `json:"filename"`
 				URL  string `json:"url"`
 				Size int    `json:"size"`
 			} `json:"attachments"`
@@ -182,7 +183,9 @@ func (c *Client) answer(ctx context.Context, app Application, e delivery) {
 func (c *Client) handle(ctx context.Context, in *interaction, req commands.Request, r *responder) error {
 	req.Defer = func() { _ = r.wait() } // if it fails, so does the reply, which is logged
 	req.Progress = r.progress
-	req.Fetch = func(ctx context.Context, id string) ([]byte, error) { return c.fetch(ctx, in, id) }
+	req.Fetch = func(ctx context.Context, id string, limit int) (commands.Upload, error) {
+		return c.fetch(ctx, in, id, limit)
+	}
 	defer time.AfterFunc(deferAfter, req.Defer).Stop()
 	req.Parent = c.parentOf(ctx, in.Channel)
 	reply, answered := c.Bot.Handle(ctx, req)
@@ -203,15 +206,16 @@ func isLate(id string) bool {
 }
 
 // fetch downloads an attachment, from Discord's CDN or the configured API host alone.
-func (c *Client) fetch(ctx context.Context, in *interaction, id string) ([]byte, error) {
+func (c *Client) fetch(ctx context.Context, in *interaction, id string, limit int) (commands.Upload, error) {
 	attachment, found := in.Data.Resolved.Attachments[id]
 	if !found {
-		return nil, refusal.Newf("That file did not arrive. Attach it again.")
+		return commands.Upload{}, refusal.Newf("That file did not arrive. Attach it again.")
 	}
-	if attachment.Size > download.MaxBytes {
-		return nil, download.ErrTooLarge
+	if attachment.Size > limit {
+		return commands.Upload{}, download.TooLarge(limit)
 	}
-	return download.Get(ctx, attachment.URL, c.API.servesAttachments)
+	data, err := download.Get(ctx, attachment.URL, limit, c.API.servesAttachments)
+	return commands.Upload{Name: attachment.Name, Data: data}, err
 }
 
 func (a *API) servesAttachments(u *url.URL) bool {

@@ -14,20 +14,22 @@ import (
 	"gambeson/internal/refusal"
 )
 
-// The limits on a download.
+// The limits on a download. MaxBytes is for every kind of file that has no limit of its own.
 const (
 	MaxBytes = 10 << 20
 	timeout  = 30 * time.Second
 )
 
-// ErrTooLarge refuses a file past MaxBytes.
-var ErrTooLarge = refusal.Newf("That file is larger than 10 MiB, which is the limit. Split it into smaller ones.")
+// TooLarge refuses a file that is past a limit, in bytes.
+func TooLarge(limit int) error {
+	return refusal.Newf("That file is larger than %d MiB, which is the limit. Split it into smaller ones.", limit>>20)
+}
 
-// Read reads a whole file, or refuses one past MaxBytes.
-func Read(r io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
-	if len(data) > MaxBytes {
-		return nil, ErrTooLarge
+// Read reads a whole file, or refuses one past the limit.
+func Read(r io.Reader, limit int) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
+	if len(data) > limit {
+		return nil, TooLarge(limit)
 	}
 	return data, err
 }
@@ -35,7 +37,7 @@ func Read(r io.Reader) ([]byte, error) {
 // Get downloads a file, sending no credentials. allowed judges the address and every redirect.
 // If the address ends in #sha256=HEX, the file must have that digest. Failures are refusals that
 // never quote the address, whose query may be a signature.
-func Get(ctx context.Context, address string, allowed func(*url.URL) bool) ([]byte, error) {
+func Get(ctx context.Context, address string, limit int, allowed func(*url.URL) bool) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	req, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
@@ -61,10 +63,10 @@ func Get(ctx context.Context, address string, allowed func(*url.URL) bool) ([]by
 		return nil, refusal.Newf("The download from %s was answered with HTTP %d, and nothing was changed. "+
 			"Try again, or attach the file afresh.", req.URL.Hostname(), resp.StatusCode)
 	}
-	if resp.ContentLength > MaxBytes {
-		return nil, ErrTooLarge
+	if resp.ContentLength > int64(limit) {
+		return nil, TooLarge(limit)
 	}
-	data, err := Read(resp.Body)
+	data, err := Read(resp.Body, limit)
 	if err != nil && refusal.As(err) == nil {
 		return nil, failed
 	}
