@@ -29,6 +29,7 @@ var rarerRolls = []string{
 	"/attack attacker:Hero target:Foe with:Unarmed Strike roll:20",
 	"/use ability:Flurry of Blows who:Hero targets:Foe roll:20 free:true",
 	"/save targets:Ally ability:wis dc:40 condition:charmed",
+	"/save targets:Hero ability:dex dc:1 damage:4d6 fire half:true",
 }
 
 // TestEveryFeatureWorksUnderEveryRuleset gives each feature to a character in a fight, uses it in each of its ways, and rolls

@@ -23,6 +23,7 @@ func upgrades(format int) []upgrade {
 		{[]Kind{EntryKind}, upgradePlay},
 		{[]Kind{EncounterKind}, markWhoHasActed},
 		{[]Kind{RecentKind}, tieSwitchesToTarget},
+		{[]Kind{CreatureKind}, takeMobileOutOfSpeed},
 	}
 }
 

@@ -55,6 +55,7 @@ type Plan struct {
 
 	strikes, fixed   []rules.Strike
 	offTurn          bool
+	slowedBy         string // what has cut a Multiattack to its first blow
 	game             *Game
 	attacker, target *rules.Creature
 }
@@ -79,10 +80,25 @@ func (g *Game) Plan(a *Attack, attacker, target *rules.Creature) (p Plan, err er
 			return p, refusal.Newf("%s holds no attack that can be rolled. Choose another in `with`.", p.Armed.Name)
 		}
 	}
+	if len(p.strikes) > 1 {
+		if p.slowedBy = g.slowedBy(attacker); p.slowedBy != "" {
+			p.strikes = p.strikes[:1]
+		}
+	}
 	if a.Times > rules.MaxSwings || p.Swings() > rules.MaxSwings {
 		return p, refusal.Newf("That comes to %d attacks and the limit is %d. Lower `times`.", p.Swings(), rules.MaxSwings)
 	}
 	return p, nil
+}
+
+const oneAttackOnly = "It makes one attack, and no more."
+
+// slowedBy returns what holds a creature, which may be nil, to one attack in this turn, or "".
+func (g *Game) slowedBy(c *rules.Creature) string {
+	if c == nil || len(c.Effects) == 0 || g.offTurn(c) {
+		return ""
+	}
+	return g.Book.Quality(c, rules.OneAttackOnly, rules.Occasion{})
 }
 
 // Swings returns how many attack rolls there are, if the target does not drop.
@@ -141,6 +157,9 @@ func (a *Attack) do(g *Game) error {
 	}
 	if err := p.refusal(); err != nil {
 		return err
+	}
+	if p.slowedBy != "" {
+		g.tell(&Reminded{On: On{attacker}, Name: p.slowedBy, Text: oneAttackOnly})
 	}
 	g.warnOfSneak(a, attacker)
 	g.warnOfCharm(attacker, target)

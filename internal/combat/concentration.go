@@ -11,8 +11,8 @@ import (
 // ErrNotDue refuses a Concentration check that has been made, or that nothing calls for any more.
 var ErrNotDue = refusal.NotDue.Newf("That check is no longer due.")
 
-// OwedChecks returns the DC of each Concentration check that a creature, which may be nil, has still to roll.
-func OwedChecks(c *rules.Creature) []int {
+// OwedChecks returns each Concentration check that a creature, which may be nil, has still to roll.
+func OwedChecks(c *rules.Creature) []rules.OwedCheck {
 	if c == nil {
 		return nil
 	}
@@ -30,7 +30,7 @@ func (g *Game) noteOwed(p *Play) {
 	for _, due := range Find[*ConcentrationDue](g.events) {
 		p.Owed = append(p.Owed, due.Who.ID)
 		if kept := due.Who.Effect(rules.Concentrating); kept != nil && len(kept.Owed) < rules.MaxOwed {
-			kept.Owed = append(slices.Clip(kept.Owed), due.DC)
+			kept.Owed = append(slices.Clip(kept.Owed), rules.OwedCheck{DC: due.DC, Hindered: due.Hindered})
 		}
 	}
 }
@@ -48,9 +48,9 @@ func (a *Concentrate) do(g *Game) error {
 		return ErrNotDue
 	}
 	c.Effect(rules.Concentrating).Owed = nil
-	for _, dc := range owed {
+	for _, check := range owed {
 		if c.Has(rules.Concentrating) {
-			g.checkConcentration(c, dc)
+			g.checkConcentration(ConcentrationDue{On{c}, check.DC, check.Hindered})
 		}
 	}
 	return nil

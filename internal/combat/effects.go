@@ -47,6 +47,9 @@ func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Fa
 	if e.Is(rules.Exhaustion) {
 		g.tire(c)
 	}
+	if c.Has(rules.Dodging) && g.Book.Halted(c) {
+		g.end(c, Broken, named(string(rules.Dodging)))
+	}
 	if brings.Has(rules.Raging) {
 		g.end(c, Broken, isConcentration)
 	}
@@ -61,8 +64,11 @@ func (g *Game) place(c *rules.Creature, e rules.Effect) bool {
 	g.markSecret(c, &e)
 	g.Book.Link(&e)
 	i := slices.IndexFunc(c.Effects, func(old rules.Effect) bool { return old.Replaces(&e) })
+	if lasting := g.Book.Lasting(&e); lasting != nil && slices.ContainsFunc(lasting.Triggers, rules.Trigger.Delayed) {
+		i = -1
+	}
 	switch {
-	case i >= 0 && e.MaxHP < 0: // what is drained adds up
+	case i >= 0 && e.LossAddsUp():
 		e.MaxHP = max(-rules.MaxHP, e.MaxHP+c.Effects[i].MaxHP)
 		c.Effects[i] = e
 	case i >= 0 && c.Effects[i].Outlasts(&e):
@@ -202,19 +208,27 @@ func (g *Game) release(caster *rules.Creature) {
 func isConcentration(e *rules.Effect) bool { return e.Is(rules.Concentrating) }
 
 // callForConcentration rolls a monster's check at once. A character's waits for the end of the action, and for its player.
-func (g *Game) callForConcentration(c *rules.Creature, dc int) {
+func (g *Game) callForConcentration(due ConcentrationDue) {
+	c := due.Who
 	if kept := c.Effect(rules.Concentrating); kept != nil && kept.Secret != "" { // a button would give it away
-		g.inSecret(kept.Secret, func() { g.checkConcentration(c, dc) })
+		g.inSecret(kept.Secret, func() { g.checkConcentration(due) })
 	} else if c.IsMonster() {
-		g.checkConcentration(c, dc)
+		g.checkConcentration(due)
 	} else {
-		g.due = append(g.due, ConcentrationDue{On{c}, dc})
+		g.due = append(g.due, due)
 	}
 }
 
-func (g *Game) checkConcentration(c *rules.Creature, dc int) {
+func (g *Game) checkConcentration(due ConcentrationDue) {
+	c, dc := due.Who, due.DC
 	e := g.saves.hold(Saved{On: On{c}, Name: "Concentration", Kind: ConcentrationCheck, Ability: rules.CON, DC: dc})
-	g.save(e, rules.Facts{Tags: rules.ConcentrationSave})
+	check := g.Book.SavingThrow(c, rules.CON, rules.Occasion{
+		Facts: rules.Facts{Tags: rules.ConcentrationSave}, Name: e.Name, Spent: g.Spent(c, nil),
+	})
+	if due.Hindered != "" {
+		check.Circumstances = check.Circumstances.With(rules.Disadvantage, due.Hindered)
+	}
+	g.rollSave(e, check, "", 0)
 	if !e.Passed {
 		g.end(c, Broken, isConcentration)
 	}
@@ -229,7 +243,7 @@ func (g *Game) settleConcentration() {
 		switch {
 		case !due.Who.Has(rules.Concentrating):
 		case g.Decide != nil || g.record != nil && slices.Contains(g.record.Concentrated, due.Who.ID):
-			g.checkConcentration(due.Who, due.DC)
+			g.checkConcentration(due)
 		default:
 			g.tell(&due)
 		}

@@ -53,7 +53,9 @@ type Attacked struct {
 	// madeBy is the frame of the step that made it, if one did, and onHit what that step has under `hit`.
 	madeBy *frame
 	onHit  []rules.Step
-	forced *rules.Contact
+	// rollsTwice says that the weapon deals the higher of two rolls.
+	rollsTwice bool
+	forced     *rules.Contact
 	// later holds what a rider chosen on the hit does once the damage has landed.
 	later []deferred
 }
@@ -217,6 +219,8 @@ type Survived struct {
 type ConcentrationDue struct {
 	On
 	DC int
+	// Hindered names what gives the check disadvantage, if anything.
+	Hindered string
 }
 
 // Reminded is something about Who that the table must judge. Prompt offers Who the feature of that Name to use.

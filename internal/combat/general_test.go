@@ -247,7 +247,8 @@ func TestAnAllyWhomTheTargetAttackedInMeleeIsBesideIt(t *testing.T) {
 		blow := swing(ogre, party[c.victim], "1")
 		blow.Ranged = &c.ranged
 		tb.do(blow, 19)
-		tb.equal("an ally is near after a blow at "+c.victim, tb.AllyNear(party["Pim"], ogre), c.near)
+		near, _ := tb.Space(party["Pim"], ogre).AllyBeside(party["Pim"], ogre)
+		tb.equal("an ally is near after a blow at "+c.victim, near, c.near)
 	}
 }
 

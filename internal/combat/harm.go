@@ -64,7 +64,11 @@ func (g *Game) suffer(c, source *rules.Creature, w *Wound) {
 	m.when = rules.Damaged
 	g.fire(m)
 	if c.Has(rules.Concentrating) {
-		g.callForConcentration(c, rules.ConcentrationDC(w.HP))
+		due := ConcentrationDue{On: On{c}, DC: rules.ConcentrationDC(w.HP)}
+		if source != nil && source != c {
+			due.Hindered = g.Book.Quality(source, rules.BreaksConcentration, rules.Occasion{Other: c})
+		}
+		g.callForConcentration(due)
 	}
 }
 

@@ -114,7 +114,7 @@ func (g *Game) appendKeptUp(options []Option, c *rules.Creature) []Option {
 // keeps up, and then the rest of its classes' that it has a slot for.
 func (g *Game) OffSheet(c *rules.Creature) (options []Option) {
 	kit, turn := g.Book.Kit(c), g.Economy(c).Turn
-	if !g.CanAct(c) {
+	if c.HP == 0 || g.Book.Idle(c) != "" {
 		return nil
 	}
 	options = g.appendKeptUp(nil, c)

@@ -87,6 +87,10 @@ func (g *Game) AppendOptions(options []Option, c *rules.Creature) []Option {
 		if c.Life() == rules.Dying && !c.Seat.DeathSaved && (own || e == nil) {
 			options = append(options, Option{Verb: ToSaveFromDeath})
 		}
+	case g.Book.Idle(c) != "":
+		if own || e == nil {
+			options = g.appendFootwork(options, c)
+		}
 	case own && e.InLair:
 		first := len(options)
 		options = g.appendTimed(options, c, rules.Lair)
@@ -110,7 +114,7 @@ func (g *Game) AppendOptions(options []Option, c *rules.Creature) []Option {
 // AppendTimely appends the options of a creature's own turn that are not late, for a caller that wants only
 // its attacks and some of its spells and features. It prices none of the rest, which is most of the work.
 func (g *Game) AppendTimely(options []Option, c *rules.Creature, among []*rules.Known) []Option {
-	if !g.CanAct(c) {
+	if c.HP == 0 || g.Book.Idle(c) != "" {
 		return options
 	}
 	turn, first := g.Economy(c).Turn, len(options)

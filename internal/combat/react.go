@@ -355,6 +355,8 @@ func (g *Game) matters(m *moment, c choice) bool {
 	}
 	shift := rules.Shift(c.steps(), &values)
 	switch e := m.attack; {
+	case m.save != nil && c.known != nil && c.known.If.Tags&rules.PassedSave != 0:
+		return g.Book.Quality(m.who, rules.EvasiveSaves, m.occasion) == ""
 	case m.save != nil:
 		return !m.save.Passed && (shift == 0 || m.save.Check.Fails == "" && m.save.Total+shift >= m.save.DC)
 	case m.check != nil:

@@ -37,7 +37,10 @@ func (g *Game) Bars(user *rules.Creature, known *rules.Known, choice string, tar
 	name, only := g.requirement(user, known, choice)
 	for i := range target.Effects {
 		e := &target.Effects[i]
-		if e.ProofAgainst == name && e.Source == user.ID {
+		if e.ProofAgainst != name {
+			continue
+		}
+		if e.Source == user.ID || known.Scale.DC <= e.DC && g.Book.Lasting(e).Gives(rules.ImmuneToKin) {
 			return "immune to it for now"
 		}
 	}

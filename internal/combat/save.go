@@ -42,6 +42,7 @@ func (g *Game) answerSave(e *Saved) {
 	g.amendSave(e)
 	e.judge()
 	m := moment{when: rules.Saving, who: e.Who, occasion: e.Die.seen(e.Check.Occasion), save: e}
+	m.occasion.Facts = m.occasion.With(e.Passed, rules.PassedSave)
 	g.fire(m)
 	m.when = rules.AllySaving
 	g.fireForAllies(m)
@@ -64,6 +65,7 @@ func (g *Game) saveStep(f *frame, v *rules.SaveVerb, targets []*rules.Creature) 
 	b := g.blast(f, v.Damage, v.Meets(f.rider))
 	g.amendBlast(&b)
 	a, dc := f.activation(), f.values.SaveDC(v.DC)
+	a.Facts = a.Facts.With(len(targets) == 1 && (f.single || f.rider), rules.Alone)
 	for _, target := range targets {
 		after := g.nested(f)
 		after.ability, after.values.DC = v.Save, dc
@@ -79,7 +81,15 @@ func (g *Game) saveStep(f *frame, v *rules.SaveVerb, targets []*rules.Creature) 
 			Circumstances: g.sways(f, &v.RollMode, target), Spent: g.Spent(target, nil),
 		})
 		e := g.saves.hold(Saved{On: On{target}, Source: f.source, Name: f.name, Ability: v.Save, DC: dc, Half: v.Half})
-		g.rollSave(e, roll.Check, cmp.Or(f.mode, v.Mode), f.typed)
+		if first := f.firstSave; first != nil && first.Who == target && first.Ability == v.Save {
+			*e = *first
+			g.tell(e)
+		} else {
+			g.rollSave(e, roll.Check, cmp.Or(f.mode, v.Mode), f.typed)
+		}
+		if f.firstSave != nil {
+			*f.firstSave, after.firstSave = *e, nil
+		}
 		if len(b.Parts) > 0 && !e.avoided {
 			g.takeShare(e, roll.Share(e.Passed), &b, v.LeavesOne)
 		}
@@ -157,6 +167,7 @@ func (a *Save) do(g *Game) error {
 			}
 		}
 		step, f.name, f.values.Scale, f.traits = *known.SavingThrow(), known.Name, known.Scale, f.traits.With(known.Attack.Traits)
+		f.single = !known.Targets.Area
 		g.payLeniently(user, known)
 		g.takeTime(user, known.Time)
 	}

@@ -22,6 +22,10 @@ func (g *Game) weaponStep(f *frame, v *rules.WeaponVerb, targets []*rules.Creatu
 // attackStep makes some strikes, as often as a verb says. A weapon's have riders of their own, which are not the frame's.
 func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targets []*rules.Creature, weapon bool) {
 	blows := max(len(targets), len(f.named), v.Times.Number(&f.values), 1) * len(strikes)
+	if by := g.slowedBy(f.user); by != "" && blows > 1 && f.single {
+		blows = 1
+		g.tell(&Reminded{On: On{f.user}, Name: by, Text: oneAttackOnly})
+	}
 	g.shareOut(f, blows, targets, func(n int, target *rules.Creature) {
 		e := g.newSwing(f.user, target)
 		e.Strike, e.Answer = strikes[n%len(strikes)], f.moment != nil

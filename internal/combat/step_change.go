@@ -42,7 +42,8 @@ func (g *Game) alterAttack(f *frame, v *rules.ChangeVerb, e *Attacked) {
 	}
 	roll.Damage.Halvings += when(v.Halve, 1)
 	roll.Damage.Reduction += max(0, g.roll(nil, v.Reduce.Append(nil, "", &f.values), src).Total())
-	if v.Halve || !v.Reduce.IsZero() {
+	e.rollsTwice = e.rollsTwice || v.RollTwice
+	if v.Halve || v.RollTwice || !v.Reduce.IsZero() {
 		roll.Shapers = append(roll.Shapers, f.name)
 	}
 	roll.Revise(g.roll(nil, v.Guard.Append(nil, "", &f.values), src).Total())

@@ -24,6 +24,10 @@ type frame struct {
 	held   bool
 	// ability is that of the save that led here.
 	ability rules.Ability
+	// firstSave, where several rolls on a table strike one creature together, is the save that stands for them all.
+	firstSave *Saved
+	// single says that it is for one creature at a time, and is no area.
+	single bool
 	// secret is that of the effect whose trigger it is.
 	secret rules.UserID
 	// rider marks what follows a hit, whose damage meets no DR.
@@ -131,7 +135,7 @@ func (g *Game) subjects(f *frame, s *rules.Step, targets []*rules.Creature) []*r
 		if c == nil || !s.Fits(c, f.values.Choice) {
 			return true
 		}
-		return !g.Book.Holds(&s.Test, cmp.Or(f.user, c), f.occasion(cmp.Or(facing, c)), f.values.Level)
+		return !g.Book.Holds(&s.Test, cmp.Or(f.user, c), g.stepOccasion(f, cmp.Or(facing, c)), f.values.Level)
 	}
 	if slices.ContainsFunc(targets, unfit) {
 		return slices.DeleteFunc(slices.Clone(targets), unfit)
@@ -261,9 +265,14 @@ func (g *Game) sways(f *frame, v *rules.RollMode, target *rules.Creature) rules.
 	if f.user == nil || v.Advantage == (rules.Facts{}) && v.Disadvantage == (rules.Facts{}) {
 		return nil
 	}
+	return g.Book.Sways(v, f.user, g.stepOccasion(f, target))
+}
+
+// stepOccasion is the frame's occasion, with what only the table knows.
+func (g *Game) stepOccasion(f *frame, target *rules.Creature) rules.Occasion {
 	o, fight := f.occasion(target), g.fightOf(f.user)
 	o.Facts = o.With(fight != nil && fight == g.fightOf(target) && !Allied(f.user, target), rules.Fighting)
-	return g.Book.Sways(v, f.user, o)
+	return o
 }
 
 func (g *Game) regainStep(f *frame, v *rules.RegainVerb, c *rules.Creature) {

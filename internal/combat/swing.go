@@ -15,7 +15,7 @@ func (g *Game) newSwing(attacker, target *rules.Creature) *Attacked {
 	e.Who, e.Attacker, e.Swing = target, attacker, g.swings
 	e.Boosts, e.Rolled, e.later = e.Boosts[:0], e.Rolled[:0], e.later[:0]
 	e.AllyAssumed, e.Turned, e.forced, e.madeBy, e.onHit = false, "", nil, nil, nil
-	e.Answer = false
+	e.Answer, e.rollsTwice = false, false
 	return e
 }
 
@@ -115,6 +115,13 @@ func (g *Game) rollDamage(e *Attacked) {
 		part := &e.Roll.Parts[i]
 		if style, rolled := e.Roll.Style(part, e.Contact); rolled {
 			e.Rolled = append(e.Rolled, g.rollPart(part, style, src))
+		}
+	}
+	if e.rollsTwice && len(e.Rolled) > 0 {
+		weapon := &e.Roll.Parts[0]
+		style, _ := e.Roll.Style(weapon, e.Contact)
+		if again := g.rollPart(weapon, style, g.dice(forOthers, e.Attacker.ID)); again.Total > e.Rolled[0].Total {
+			e.Rolled[0] = again
 		}
 	}
 }

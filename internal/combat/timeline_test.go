@@ -137,7 +137,7 @@ func TestAFailedCheckTakesBackWhatItsSpellDidSince(t *testing.T) {
 	s.then(cast(s.wizard, "Web", s.orc), 1)
 	s.then(s.hit(s.cultist, s.wizard, "24"), 19)
 	s.then(cast(s.wizard, "Web", s.otherOrc), 1)
-	s.equal("owed", combat.OwedChecks(s.at(s.wizard)), []int{12})
+	s.equal("owed", combat.OwedChecks(s.at(s.wizard)), []rules.OwedCheck{{DC: 12}})
 	s.dice.d20s = []int{1}
 	must(s.tap(&combat.Amend{At: 1, Concentrate: s.wizard}))
 	s.equal("the effects", len(s.at(s.wizard).Effects)+len(s.at(s.orc).Effects)+len(s.at(s.otherOrc).Effects), 0)

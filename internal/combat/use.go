@@ -346,6 +346,7 @@ func (g *Game) frameOf(user *rules.Creature, known *rules.Known, scale rules.Sca
 	a := known.Activate(user, scale)
 	f := frame{user: user, source: user, name: a.Name, values: a.Values, facts: a.Facts, traits: a.Traits}
 	f.rounds = int(known.LastsAt(scale.Level))
+	f.single = !known.Targets.Area
 	if !known.Own {
 		f.entry = known.Feature
 	}

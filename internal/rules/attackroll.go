@@ -387,6 +387,9 @@ func (b *Book) Standing(c *Creature, s *Strike) (toHit dice.Expr, damage dice.Da
 // AttacksPerAction returns how many attacks the creature makes when it takes the Attack action.
 func (b *Book) AttacksPerAction(c *Creature) int {
 	r, least, more := b.read(c), 1, 0
+	if r.quality(OneAttackOnly, &Occasion{}) != "" {
+		return 1
+	}
 	r.modifiers(ToAttacks, &Occasion{}, func(m inForce) {
 		least = max(least, m.Least.Number(&m.values))
 		more += m.Add.Number(&m.values)

@@ -68,13 +68,20 @@ type Effect struct {
 	// Spell and On are concentration's, or a tie's: what is kept up, and the creatures that it is on.
 	Spell string `json:"spell,omitzero"`
 	On    []ID   `json:"on,omitempty"`
-	// Owed is concentration's too: the DC of each check that a character has still to roll, up to MaxOwed.
-	Owed []int `json:"owed,omitempty"`
+	// Owed is concentration's too: each check that a character has still to roll, up to MaxOwed.
+	Owed []OwedCheck `json:"owed,omitempty"`
 
 	// Secret is the user who brought it about in secret, if any. Only they and the GMs are shown it.
 	Secret UserID `json:"secret,omitzero"`
 
 	linked link
+}
+
+// OwedCheck is a Concentration check that waits for its player.
+type OwedCheck struct {
+	DC int `json:"dc"`
+	// Hindered names what gives it disadvantage, if anything.
+	Hindered string `json:"hindered,omitzero"`
 }
 
 // MaxOwed is the most Concentration checks that are kept waiting.
@@ -127,7 +134,13 @@ func (e *Effect) OnlyShows() bool {
 
 // isTwin reports whether two effects are the same part of the same spell or feature, and so do not add up.
 func (e *Effect) isTwin(other *Effect) bool {
-	return e.Name == other.Name && e.Part == other.Part && e.Own == nil == (other.Own == nil)
+	return e.Name == other.Name && e.Part == other.Part && e.isLike(other)
+}
+
+// isLike reports whether two effects have the same sort of modifiers and triggers of their own. A stat block's parts are
+// not numbered, so that is what tells the two halves of Reckless apart.
+func (e *Effect) isLike(other *Effect) bool {
+	return e.Own == other.Own || e.Own != nil && other.Own != nil && e.Own.reach() == other.Own.reach()
 }
 
 // comparePotency orders two twins: by slot, then by level, then by their casters' numbers.
@@ -147,28 +160,32 @@ func (e *Effect) Replaces(other *Effect) bool {
 	if e.Feature != other.Feature || e.Source != other.Source || e.Part != other.Part || e.Imposes != other.Imposes {
 		return false
 	}
-	if max(0, e.MaxHP) != max(0, other.MaxHP) || e.Part != "" && e.Above != other.Above {
+	if e.MaxHP != other.MaxHP && !e.LossAddsUp() || e.Part != "" && e.Above != other.Above {
 		return false
 	}
-	return e.Again == other.Again && (e.Name == other.Name || !e.Feature && names.Same(e.Name, other.Name))
+	named := e.Name == other.Name || !e.Feature && names.Same(e.Name, other.Name)
+	return named && e.Again == other.Again && e.isLike(other)
 }
 
-// maximumShift returns what effects do to the hit point maximum. Losses add up; of the gains of one name, the largest
-// counts.
+// LossAddsUp reports whether the effect lowers the hit point maximum on top of others like it, as a wight's touch does.
+// A spell's does not.
+func (e *Effect) LossAddsUp() bool { return e.MaxHP < 0 && !e.Magic }
+
+// maximumShift returns what effects do to the hit point maximum. Of one spell's gains or losses, the largest counts.
 func (s *State) maximumShift() (shift int) {
 	for i := range s.Effects {
 		e := &s.Effects[i]
-		if e.MaxHP <= 0 {
+		if e.MaxHP == 0 || e.LossAddsUp() {
 			shift += e.MaxHP
 			continue
 		}
-		counted := 0
+		gained, lost := 0, 0
 		for j := range i {
-			if s.Effects[j].Name == e.Name {
-				counted = max(counted, s.Effects[j].MaxHP)
+			if earlier := &s.Effects[j]; earlier.Name == e.Name {
+				gained, lost = max(gained, earlier.MaxHP), min(lost, earlier.MaxHP)
 			}
 		}
-		shift += max(0, e.MaxHP-counted)
+		shift += max(0, e.MaxHP-gained) + min(0, e.MaxHP-lost)
 	}
 	return shift
 }

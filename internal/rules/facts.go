@@ -48,10 +48,9 @@ const (
 	Trained
 	ForHalf
 	TargetDown
-	TargetLarge // Large or larger
-	// These two are known only to a step's advantage and disadvantage.
-	TargetInMetal
-	Fighting // the two are foes in one encounter
+	TargetLarge   // Large or larger
+	TargetInMetal // known only to a step's advantage and disadvantage
+	Fighting      // known only to a step: the two are foes in one encounter
 	ThrownWeapon
 	CustomWeapon // not one of the standard weapons, so that its properties are unknown
 	OffHand
@@ -78,6 +77,8 @@ const (
 	TargetArmoured // known only to a step and a requirement
 	Printed        // the damage is a stat block's
 	Close          // the attack is from within 5 ft or, with no map, is melee
+	Alone          // the save is against what targets this creature and no other
+	PassedSave     // known to what answers a save
 )
 
 var tagWords = vocabularyOf("fact", `melee ranged weapon spell cantrip magic finesse-or-ranged heavy light two-handed unarmed monk-weapon
@@ -85,7 +86,7 @@ var tagWords = vocabularyOf("fact", `melee ranged weapon spell cantrip magic fin
 	death concentration initiative proficient for-half target-down target-large target-in-metal fighting
 	thrown custom off-hand down natural-1 outright outsized
 	target-bloodied target-elf charming failed-by-5 felled off-turn opportunity silvered grappling used
-	dealt shapechanger harmful target-armoured printed close`)
+	dealt shapechanger harmful target-armoured printed close alone passed`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.
 type CreatureType string

@@ -138,8 +138,8 @@ func (s *Step) checkFacts() error {
 	if len(idle) > 0 {
 		return refusal.Newf("A step cannot ask about %s. Put that test beside `when`, or in a modifier.", names.Or(idle))
 	}
-	if asked.Tags&(TargetInMetal|Fighting) != 0 {
-		return refusal.Newf("`target-in-metal` and `fighting` go in a step's `advantage` or `disadvantage`.")
+	if asked.Tags&TargetInMetal != 0 {
+		return refusal.Newf("`target-in-metal` goes in a step's `advantage` or `disadvantage`.")
 	}
 	return nil
 }

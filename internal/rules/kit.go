@@ -139,8 +139,25 @@ func (k *Kit) addNamed(c *Creature, name string, classes []ClassName, depth int)
 			classes = f.Class
 		}
 		if k.add(c, f, classes, false) {
+			had := len(k.Spells)
 			k.grant(c, f.Grants, classes, depth+1)
+			if f.counted() {
+				ration(c, k.Spells[had:], f.Name)
+			}
 		}
+	}
+}
+
+// ration has each casting of some spells take a use of the feature that granted them, unless the creature has learnt
+// the spell in a class of its own.
+func ration(c *Creature, spells []*Known, feature string) {
+	for _, known := range spells {
+		learns := func(cl ClassLevel) bool { return slices.Contains(known.Class, cl.Class) }
+		if slices.Contains(c.Spells, known.Name) && slices.ContainsFunc(c.Classes, learns) {
+			continue
+		}
+		spell := *known.Feature
+		spell.Spends, known.Feature = feature, &spell
 	}
 }
 

@@ -10,6 +10,9 @@ type Lasting struct {
 
 func (l *Lasting) isZero() bool { return l.Modifiers == nil && l.Triggers == nil }
 
+// Gives reports whether any of its modifiers has a quality. It may be nil.
+func (l *Lasting) Gives(q Qualities) bool { return l != nil && l.reach().has&q != 0 }
+
 // reach is what some modifiers and triggers bear on, so that most questions are answered without looking at them.
 type reach struct {
 	rolls   Rolls
@@ -157,14 +160,18 @@ const (
 	CannotCast
 	Alert // an attacker gains nothing by being unseen
 	IgnoresCover
-	Unburdened    // heavy armour does not slow it
-	BonusDash     // it may Dash as a bonus action
-	Dashing       // it has paid for a Dash already
-	RageLapses    // its rage ends with a turn, unless it has attacked or been hurt since the last
-	Disengaged    // its moves draw no opportunity attack
-	Surefooted    // rough ground does not slow it
-	ShootsInMelee // a foe within 5 ft does not hinder its ranged attacks
-	ShootsFar     // nor does long range
+	Unburdened          // heavy armour does not slow it
+	BonusDash           // it may Dash as a bonus action
+	Dashing             // it has paid for a Dash already
+	RageLapses          // its rage ends with a turn, unless it has attacked or been hurt since the last
+	Disengaged          // its moves draw no opportunity attack
+	Surefooted          // rough ground does not slow it
+	ShootsInMelee       // a foe within 5 ft does not hinder its ranged attacks
+	ShootsFar           // nor does long range
+	ImmuneToKin         // with ImmuneToThis: in any hands that give it no higher a DC
+	OneAttackOnly       // in its turn, whatever it attacks with
+	NoActions           // nor bonus actions, though it is not incapacitated
+	BreaksConcentration // the check that its damage calls for is at disadvantage
 )
 
 var qualityWords = vocabularyOf("quality", `incapacitated helpless exposed magic-weapons evasion potent elusive no-healing
@@ -172,7 +179,8 @@ var qualityWords = vocabularyOf("quality", `incapacitated helpless exposed magic
 	con-defence wis-defence heavy-armour-master score-at-least strikes-unseen no-standing unslowed
 	elf disease-proof absorbs no-temp-hp no-short-rest no-long-rest immune-to-this
 	twins-spells extends-spells most-damage no-spells alert ignores-cover unburdened bonus-dash dashing rage-lapses
-	disengaged surefooted shoots-in-melee shoots-far`)
+	disengaged surefooted shoots-in-melee shoots-far
+	immune-to-kin one-attack no-actions breaks-concentration`)
 
 // MarshalText lists the qualities.
 func (q Qualities) MarshalText() ([]byte, error) { return qualityWords.writeSet(uint64(q)) }
@@ -217,6 +225,9 @@ type Trigger struct {
 	AtZero bool   `json:"at-zero,omitzero"`
 	Do     []Step `json:"do"`
 }
+
+// Delayed reports whether it is the rest of a blow, as an arrow's acid is, so that each of several counts.
+func (t Trigger) Delayed() bool { return t.Once == OnceOnly && t.When == TurnEnd }
 
 // Moments are the times at which a trigger works or a reaction is offered.
 type Moments uint32

@@ -206,6 +206,9 @@ func (b *Book) Quality(c *Creature, q Qualities, o Occasion) string {
 // Incapacitated returns what keeps the creature from acting, or "".
 func (b *Book) Incapacitated(c *Creature) string { return b.Quality(c, CannotAct, Occasion{}) }
 
+// Idle returns what keeps the creature from taking an action, whether or not it is incapacitated; or "".
+func (b *Book) Idle(c *Creature) string { return b.Quality(c, CannotAct|NoActions, Occasion{}) }
+
 // Immunities returns the conditions that a creature cannot get on an occasion.
 func (b *Book) Immunities(c *Creature, o Occasion) Conditions {
 	r, immune := b.read(c), c.ConditionImmune
@@ -278,8 +281,7 @@ func (b *Book) Triggers(due []Due, c *Creature, when Moments, o *Occasion) []Due
 			if t.When&when == 0 || !s.applies(&t.Test, facts, o) || r.spent(o, s.Name, t.Once) {
 				continue
 			}
-			delayed := t.Once == OnceOnly && t.When == TurnEnd // each arrow's acid burns
-			if !delayed && r.yields(&s, &t.Test, facts, o) {
+			if !t.Delayed() && r.yields(&s, &t.Test, facts, o) {
 				continue
 			}
 			due = append(due, Due{Trigger: t, Name: s.Name, Scale: *s.Scale, Known: s.Known})

@@ -1,5 +1,7 @@
 package rules
 
+import "cmp"
+
 // Speed returns the feet that the creature may walk now, without dashing.
 func (b *Book) Speed(c *Creature) Sum {
 	r := b.read(c)
@@ -18,6 +20,15 @@ func (b *Book) FlySpeed(c *Creature) Sum {
 		return fly
 	}
 	return r.speed(fly)
+}
+
+// Dodging is the condition that ends when a creature is Halted.
+const Dodging Condition = "dodging"
+
+// Halted reports whether something has taken a creature's speed to 0. That holds of one that only swims, too.
+func (b *Book) Halted(c *Creature) bool {
+	r := b.read(c)
+	return r.speed(b.sum(cmp.Or(max(c.Speed, c.Fly), MaxSpeed), "")).Total == 0
 }
 
 // speed applies all that bears on any of a creature's speeds.

@@ -18,12 +18,14 @@ type ChangeVerb struct {
 	Extra  Amount `json:"extra,omitzero"`
 	Reduce Amount `json:"reduce,omitzero"`
 	Halve  bool   `json:"halve,omitzero"`
+	// RollTwice has the weapon's own dice rolled again, and the higher total kept.
+	RollTwice bool `json:"roll-twice,omitzero"`
 	// Survive leaves a creature that would drop with 1 hit point.
 	Survive bool `json:"survive,omitzero"`
 }
 
 func (*ChangeVerb) keys() []string {
-	return []string{"add", "guard", "reroll", "succeed", "avoid", "extra", "reduce", "halve", "survive"}
+	return []string{"add", "guard", "reroll", "succeed", "avoid", "extra", "reduce", "halve", "roll-twice", "survive"}
 }
 
 func (v *ChangeVerb) amounts() []Amount { return []Amount{v.Add, v.Extra, v.Reduce} }
@@ -44,6 +46,7 @@ func (v *ChangeVerb) checkMoments(when Moments) error {
 		{"`avoid` goes", v.Avoid, aims | saves | Targeted},
 		{"`extra` goes", !v.Extra.IsZero(), aims | Hitting | Struck},
 		{"`halve` and `reduce` go", v.Halve || !v.Reduce.IsZero(), aims | Hitting | Struck | saves},
+		{"`roll-twice` goes", v.RollTwice, Hitting},
 		{"`survive` goes", v.Survive, Dropping},
 	} {
 		if change.given && when&change.at == 0 {

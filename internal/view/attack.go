@@ -131,6 +131,6 @@ func (v View) attackNotes(p Played, swings []*combat.Attacked, dropped bool) []s
 
 func (v View) unableNote(c *rules.Creature, verb string) string {
 	c = v.Seen(c)
-	unable := cmp.Or(v.book.Incapacitated(c), lifeWords(c))
+	unable := cmp.Or(v.book.Idle(c), lifeWords(c))
 	return when(unable != "", "ℹ️ "+esc(c.Name)+" is "+esc(unable)+", and could not normally "+verb+".")
 }

@@ -39,7 +39,8 @@ func owedWords(e *rules.Effect) string {
 	if len(e.Owed) == 0 {
 		return ""
 	}
-	return "owes DC " + few(names.Of(e.Owed, number), 3)
+	dcs := names.Of(e.Owed, func(check rules.OwedCheck) string { return number(check.DC) })
+	return "owes DC " + few(dcs, 3)
 }
 
 // owedButtons roll the Concentration checks that any of some creatures owe.

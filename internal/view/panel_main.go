@@ -102,11 +102,11 @@ func (v View) usesLine(c *rules.Creature) string {
 
 // leftLine says what is left of the turn.
 func (v View) leftLine(p *Panel, left Left) string {
-	unable := cmp.Or(lifeWords(p.Who), v.book.Incapacitated(v.Seen(p.Who)))
+	unable := cmp.Or(lifeWords(p.Who), v.book.Idle(v.Seen(p.Who)))
 	switch {
 	case unable != "":
 		return capital(esc(unable)) + ", and cannot act."
-	case v.book.Incapacitated(p.Who) != "":
+	case v.book.Idle(p.Who) != "":
 		return lock + " Cannot act. Ask the GM."
 	case p.OutOfTurn:
 		return left.betweenTurns()

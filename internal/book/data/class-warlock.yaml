@@ -179,7 +179,7 @@ features:
     class: warlock
     about: Cast Hold Monster at will on a celestial, a fiend or an elemental, once a day for each.
     also: "Eldritch Invocation: Chains of Carceri"
-    do: {use: Hold Monster}
+    do: [{use: Hold Monster}, {modifiers: {has: immune-to-this}, lasts: until ended, ends: long-rest}]
     affects: [celestial, fiend, elemental]
     hostile: true
   Thief of Five Fates:
@@ -187,40 +187,40 @@ features:
     about: Once a day, cast Bane with one of your slots.
     also: "Eldritch Invocation: Thief of Five Fates"
     grants: {1: Bane}
-    reminder: The bot counts the slot, and you the once a day.
+    uses: 1
   Mire the Mind:
     class: warlock
     about: Once a day, cast Slow with one of your slots.
     also: "Eldritch Invocation: Mire the Mind"
     grants: {1: Slow}
-    reminder: The bot counts the slot, and you the once a day.
+    uses: 1
   Sign of Ill Omen:
     class: warlock
     about: Once a day, cast Bestow Curse with one of your slots.
     also: "Eldritch Invocation: Sign of Ill Omen"
     grants: {1: Bestow Curse}
-    reminder: The bot counts the slot, and you the once a day.
+    uses: 1
   Bewitching Whispers:
     class: warlock
     about: Once a day, cast Compulsion with one of your slots.
     also: "Eldritch Invocation: Bewitching Whispers"
     grants: {1: Compulsion}
-    reminder: The bot counts the slot, and you the once a day.
+    uses: 1
   Dreadful Word:
     class: warlock
     about: Once a day, cast Confusion with one of your slots.
     also: "Eldritch Invocation: Dreadful Word"
     grants: {1: Confusion}
-    reminder: The bot counts the slot, and you the once a day.
+    uses: 1
   Sculptor of Flesh:
     class: warlock
     about: Once a day, cast Polymorph with one of your slots.
     also: "Eldritch Invocation: Sculptor of Flesh"
     grants: {1: Polymorph}
-    reminder: The bot counts the slot, and you the once a day.
+    uses: 1
   Minions of Chaos:
     class: warlock
     about: Once a day, cast Conjure Elemental with one of your slots.
     also: "Eldritch Invocation: Minions of Chaos"
     grants: {1: Conjure Elemental}
-    reminder: The bot counts the slot, and you the once a day.
+    uses: 1

@@ -15,9 +15,13 @@ features:
     if: melee
     do: {guard: pb}
   Dual Wielder:
-    about: Fight with two one-handed weapons, light or not.
+    about: Fight with two one-handed weapons, light or not. A switch for while you hold two, which adds 1 to your defence.
     grants: {1: Off-Hand Attack}
-    reminder: While you hold two, your defence is 1 higher. Count that with /armour set dodge-bonus:1.
+    time: free
+    toggle: true
+    lasts: until ended
+    targets: self
+    do: {modifiers: {to: ac, add: 1, unless: shield}}
   Grappler:
     about: Advantage on attacks against a creature that you are grappling.
     modifiers: {to: attack, mode: advantage, if: grappling}
@@ -54,14 +58,17 @@ features:
       - {when: [attack, save, check], ask: true, do: {reroll: higher}}
       - {when: attacked, ask: true, do: {reroll: lower}}
   Mage Slayer:
-    about: Casters next to you are in danger.
+    about: Strike at a caster next to you. Concentration checks against your damage have disadvantage.
     time: reaction
     do: {weapon: melee}
-    reminder: Use it when a creature next to you casts. You save against its spells with advantage, and it concentrates against your damage with disadvantage.
+    modifiers: {has: breaks-concentration}
+    reminder: Use it when a creature next to you casts. You save against its spells with advantage.
+    why: There is no map.
   Mobile:
-    about: You are fast, and hard to pin down.
-    reminder: Count its 10 ft in /character edit speed. Those you attack in melee get no opportunity attack on you that turn, and a Dash ignores difficult terrain.
-    why: &final A sheet's speed, saves and hit points are final, and may hold it already.
+    about: 10 ft more speed, and you are hard to pin down.
+    modifiers: {to: speed, add: 10}
+    reminder: Those you attack in melee get no opportunity attack on you that turn, and a Dash ignores difficult terrain.
+    why: There is no map.
   Polearm Master:
     about: After an Attack action with a glaive, halberd, quarterstaff or spear, use it for a bonus blow with the haft.
     time: bonus
@@ -70,11 +77,10 @@ features:
   Resilient:
     about: Proficiency in one more kind of save.
     reminder: Add it with /character edit saves.
-    why: *final
+    why: A sheet's saves are final, and may hold it already.
   Savage Attacker:
     about: Once a turn, roll a melee weapon's damage dice twice and keep the better.
-    reminder: Roll them again with /roll, and put any gain in /amend extra-damage.
-    why: The bot rolls an attack's damage once.
+    triggers: {when: hit, if: [melee, weapon], ask: true, once: turn, do: {roll-twice: true}}
   Sentinel:
     about: Strike at a foe next to you that attacks an ally. A hit with an opportunity attack stops its target for the turn.
     time: reaction
@@ -96,14 +102,21 @@ features:
     modifiers: {has: ignores-cover, if: [ranged, weapon]}
     reminder: Long range never hinders your shots.
   Shield Master:
-    about: After an Attack action, use it to shove with your shield as a bonus action.
+    about: After an Attack action, use it to shove with your shield as a bonus action. A shield adds 2 to DEX saves against what targets you alone.
     time: bonus
     choices: [prone, push]
     do:
       contest: athletics
       versus: [athletics, acrobatics]
       fail: [{condition: prone, choice: prone}, {remind: It is pushed 5 ft., choice: push}]
-    reminder: Add your shield's bonus to a DEX save against what targets you alone. If you pass one for half, your reaction makes it none.
+    modifiers: {to: save, add: 2, if: [dex, shield, alone], unless: incapacitated}
+    grants: {1: Interpose Shield}
+  Interpose Shield:
+    about: When you pass a DEX save for half with a shield in hand, take none.
+    time: reaction
+    when: save
+    if: [dex, for-half, shield, passed]
+    do: {avoid: true}
   Tavern Brawler:
     about: Your unarmed strike deals a d4, and after it hits you may Grapple as a bonus action.
     arms: Unarmed Strike

@@ -73,5 +73,18 @@ features:
     modifiers: {resist: fire}
   Infernal Legacy:
     about: Spells in the blood, cast with CHA.
-    reminder: Once a day each, with free:true, cast Hellish Rebuke at level 2 from your third level, and Darkness from your fifth.
-    why: The bot counts a character's slots, and not spells that take none.
+    grants: {3: Infernal Rebuke, 5: Infernal Darkness}
+  Infernal Rebuke:
+    about: Once a day, Hellish Rebuke at level 2, with CHA and no slot.
+    ability: cha
+    magical: true
+    uses: 1
+    time: reaction
+    when: damaged
+    unless: raging
+    do: {save: dex, damage: 3d10 fire, half: true}
+  Infernal Darkness:
+    about: Once a day, Darkness with no slot.
+    uses: 1
+    targets: self
+    do: {use: Darkness, who: self}

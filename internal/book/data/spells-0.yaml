@@ -182,13 +182,15 @@ spells:
     level: 0
     school: divination
     class: [bard, sorcerer, warlock, wizard]
-    about: Your first attack on this foe, by the end of your next turn, has advantage.
+    about: Your first attack on this foe, in your next turn, has advantage.
     concentration: true
     lasts: 2 rounds
     hostile: true
-    do: {modifiers: {to: attacked, mode: advantage, if: source, unless: off-turn, once: use}, until: my-turn-ends}
-    reminder: It is meant for your next turn, and not for an attack before that.
-    why: The bot does not police what a creature does with its turn.
+    do:
+      - {unless: fighting, modifiers: &insight {to: attacked, mode: advantage, if: source, once: use}, until: my-turn-ends}
+      - if: fighting
+        until: my-turn-ends
+        triggers: {when: source-turn-start, do: {modifiers: *insight, until: this-turn-ends}}
   Vicious Mockery:
     level: 0
     school: enchantment

@@ -397,8 +397,8 @@ spells:
         - {to: attacked, mode: disadvantage, any: &unearthly [aberration, celestial, elemental, fey, fiend, undead]}
         - {prevents: [charmed, frightened], any: *unearthly}
         - {blocks: Magic Jar}
-        - {to: save, mode: advantage, if: against-charmed, any: *unearthly}
-        - {to: save, mode: advantage, if: against-frightened, unless: against-charmed, any: *unearthly}
+        - {to: save, mode: advantage, if: [against-charmed, charmed], any: *unearthly}
+        - {to: save, mode: advantage, if: [against-frightened, frightened], any: *unearthly}
     reminder: They cannot possess it either.
     why: Possession is not a condition.
   Purify Food and Drink:

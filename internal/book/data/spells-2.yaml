@@ -233,7 +233,7 @@ spells:
       - unless: target-deafened
         save: wis
         advantage: fighting
-        fail: {modifiers: {to: check, mode: disadvantage, if: perception}, ends: source-down}
+        fail: {modifiers: {to: check, mode: disadvantage, if: perception, unless: source}, ends: source-down}
       - {if: target-deafened, remind: A creature that cannot hear is not affected.}
   Find Steed:
     level: 2

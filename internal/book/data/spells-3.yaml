@@ -207,7 +207,7 @@ spells:
         when: end
         do:
           as: Lethargy
-          modifiers: {to: speed, percent: 0}
+          modifiers: [{to: speed, percent: 0}, {has: no-actions}]
           until: its-turn-ends
           remind: It cannot move or act until after its next turn.
     reminder: The further action is one weapon attack, Dash, Disengage, Hide or Use an Object.
@@ -249,12 +249,12 @@ spells:
         modifiers:
           - {to: attacked, mode: disadvantage, any: &warded [celestial, elemental, fey, fiend, undead]}
           - {prevents: &swayed [charmed, frightened], any: *warded}
-          - {blocks: Magic Jar}
-      - {choice: celestial, modifiers: [{to: attacked, mode: disadvantage, if: celestial}, {prevents: *swayed, if: celestial}]}
-      - {choice: elemental, modifiers: [{to: attacked, mode: disadvantage, if: elemental}, {prevents: *swayed, if: elemental}]}
-      - {choice: fey, modifiers: [{to: attacked, mode: disadvantage, if: fey}, {prevents: *swayed, if: fey}]}
-      - {choice: fiend, modifiers: [{to: attacked, mode: disadvantage, if: fiend}, {prevents: *swayed, if: fiend}]}
-      - {choice: undead, modifiers: [{to: attacked, mode: disadvantage, if: undead}, {prevents: *swayed, if: undead}]}
+          - &unpossessed {blocks: Magic Jar}
+      - {choice: celestial, modifiers: [{to: attacked, mode: disadvantage, if: celestial}, {prevents: *swayed, if: celestial}, *unpossessed]}
+      - {choice: elemental, modifiers: [{to: attacked, mode: disadvantage, if: elemental}, {prevents: *swayed, if: elemental}, *unpossessed]}
+      - {choice: fey, modifiers: [{to: attacked, mode: disadvantage, if: fey}, {prevents: *swayed, if: fey}, *unpossessed]}
+      - {choice: fiend, modifiers: [{to: attacked, mode: disadvantage, if: fiend}, {prevents: *swayed, if: fiend}, *unpossessed]}
+      - {choice: undead, modifiers: [{to: attacked, mode: disadvantage, if: undead}, {prevents: *swayed, if: undead}, *unpossessed]}
     reminder: >-
       They cannot cross it, in or out as you choose, save by teleporting after a CHA save. Nor can they possess those it shelters.
       Use /condition remove on whoever leaves its shelter.
@@ -375,8 +375,7 @@ spells:
           - {to: speed, percent: 50}
           - {to: ac, add: -2}
           - {to: save, add: -2, if: dex}
-          - {to: attacks, add: -20}
-          - {has: no-reactions}
+          - {has: [one-attack, no-reactions]}
         triggers:
           when: turn-start
           do: {remind: "An action or a bonus action, and one attack at most. On 11 or more on a d20, a spell takes two turns."}
@@ -422,7 +421,7 @@ spells:
     targets: area
     spares-immune: poisoned
     again: {time: free}
-    do: {save: con, fail: {mark: true, as: Retching, until: its-turn-passes, remind: Those who fail spend their action retching.}}
+    do: {save: con, fail: {modifiers: {has: no-actions}, as: Retching, until: its-turn-passes, remind: Those who fail spend their action retching.}}
     reminder: >-
       It is heavily obscured, and wind clears it. Cast it again, for nothing, on whoever starts a turn in it, if it breathes and is
       not immune to poison.

@@ -129,7 +129,7 @@ spells:
     level: 7
     school: evocation
     class: [sorcerer, wizard]
-    about: "A 60-ft cone of rays: a d8 for each creature says which strikes it."
+    about: "A 60-ft cone of rays: a d8 for each creature says which strikes it. One save stands for two rays."
     targets: area
     do:
       roll: 1d8

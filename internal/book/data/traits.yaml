@@ -75,8 +75,8 @@ features:
     targets: area
     do:
       save: wis
-      fail: {condition: frightened, lasts: 1 minute, repeat: turn-end, remind: "Once the fright ends, it is immune to this for 24 hours."}
-      pass: {remind: It is immune to this for 24 hours.}
+      pass: &inured {modifiers: {has: immune-to-this}, lasts: 24 hours}
+      fail: {condition: frightened, lasts: 1 minute, repeat: turn-end, triggers: {when: end, do: *inured}}
   Sunlight Sensitivity:
     about: Disadvantage on attacks, and on Perception by sight, while in sunlight.
     why: The bot does not know where the sun is.

@@ -241,6 +241,9 @@ func (r *reader) grantImmunity(a *rules.Attack) {
 	m, _ := immuneFor.find(r.immunity)
 	immune := rules.Step{Verb: &rules.EffectVerb{Lasting: rules.Lasting{Modifiers: []rules.Modifier{{Has: rules.ImmuneToThis}}}}}
 	immune.Effect().Lasts = min(rules.Duration(m.number)*timeUnits[r.immunity[m.length-1].word], rules.Year)
+	if r.immunity.has("all") {
+		immune.Effect().Modifiers[0].Has |= rules.ImmuneToKin
+	}
 	a.Passed = append(a.Passed, immune)
 	at := slices.IndexFunc(a.Riders, func(s rules.Step) bool {
 		return s.Effect() != nil && s.Effect().Condition.Without(prone.Set()) != ""

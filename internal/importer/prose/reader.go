@@ -129,7 +129,7 @@ func (r *reader) readWhole(s tokens) bool {
 		if r.wholeAction && timed && m.number > 0 {
 			r.immunity = s
 		}
-		if r.immunity == nil || s.has("all") { // others of its kind are the table's
+		if r.immunity == nil {
 			r.remind(onSuccess, s)
 		}
 	case r.readVenom(s), tripleDice.opens(s):

@@ -18,6 +18,8 @@ var (
 		"whoever 1 humanoid humanoids")
 )
 
+const oneBoltEach = "Each target takes one bolt. For another at the same target, use it again with free:true."
+
 // Save reads a paragraph whose targets make a saving throw, and reports whether it is one.
 func (t *Text) Save() (a rules.Attack, ok bool) {
 	sentences := t.all.sentences()
@@ -49,6 +51,10 @@ func (t *Text) Save() (a rules.Attack, ok bool) {
 		lead = sentences[at].withoutAsides()
 	}
 	a.Save.Targets = targetsIn(lead)
+	if m, ok := someBolts.find(lead); ok && m.number > 1 && m.number <= rules.MaxTargets {
+		a.Save.Targets = rules.Targets{Count: rules.Number(m.number)}
+		r.reminders[afterEither] = append(r.reminders[afterEither], oneBoltEach)
+	}
 	if r.save.labelled {
 		a.Only = requirementIn(lead.upTo("failure"))
 	} else {
@@ -149,6 +155,7 @@ func opensCondition(s tokens, i int) bool {
 var (
 	oneTarget   = compile("1 * target/humanoid/beast")
 	someTargets = compile("up to # * targets")
+	someBolts   = compile("# bolts")
 )
 
 // targetsIn reads how many a save action is for. Where that is not plain, it may be used on any number.

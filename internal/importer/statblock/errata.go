@@ -5,13 +5,21 @@ import "strings"
 // erratum is a mistake in dnd5eapi's file of the SRD, in the words of a block's source.
 type erratum struct{ cr, wrong, right, about string }
 
-const deafened = "it is immune to being deafened"
+const (
+	deafened           = "it is immune to being deafened"
+	innate, innateOnce = "Innate Spellcasting.", "Innate Spellcasting (1/Day)."
+	castsOnce          = "it casts its spell once a day"
+)
 
-// errata are by monster. Each is a figure that the rest of its block contradicts, or a lost condition immunity.
+// errata are by monster. Each is a figure that the rest of its block contradicts, or a lost immunity or limit.
 var errata = map[string]erratum{
 	"Kraken":            {"23", "+7 to hit", "+17 to hit", "it is +17 to hit"},
 	"Purple Worm":       {"15", "+9 to hit", "+14 to hit", "it is +14 to hit"},
 	"Cult Fanatic":      {"2", "Hit Points 22 (6d8-5)", "Hit Points 33 (6d8+6)", "it has 33 hit points"},
+	"Dust Mephit":       {"1/2", innate, innateOnce, castsOnce},
+	"Ice Mephit":        {"1/2", innate, innateOnce, castsOnce},
+	"Magma Mephit":      {"1/2", innate, innateOnce, castsOnce},
+	"Steam Mephit":      {"1/4", innate, innateOnce, castsOnce},
 	"Black Pudding":     {"4", "Charmed, Exhaustion", "Charmed, Deafened, Exhaustion", deafened},
 	"Flying Sword":      {"1/4", "Charmed, Blinded", "Charmed, Deafened", deafened},
 	"Ochre Jelly":       {"2", "Charmed, Blinded", "Charmed, Deafened", deafened},
