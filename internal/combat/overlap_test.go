@@ -121,7 +121,7 @@ func TestASaveAgainstDraconicPresenceOutlastsTheAura(t *testing.T) {
 	const presence = "/use ability:Draconic Presence who:Sol targets:Dummy "
 	table := spellScene(t, "/character create name:Sol class:sorcerer 18 cha:16", "/feature add who:Sol name:Draconic Presence",
 		presence+"roll:20", "/condition remove who:Sol name:concentrating", "/rest kind:short who:Dummy")
-	table.Refuses(presence, "immune")
+	table.Refuses(presence+"roll:1", "immune")
 }
 
 func TestSavageAttackerKeepsTheHigherRollOnceATurn(t *testing.T) {
@@ -200,7 +200,7 @@ func TestAnInvocationsSpellIsCastOnceADay(t *testing.T) {
 		"/feature add who:Wil name:Thief of Five Fates, Chains of Carceri", bane, "/rest kind:short who:Wil")
 	table.Refuses(bane, "Thief of Five Fates")
 	table.Do("/rest kind:long who:Wil", bane, chains+"roll:20")
-	table.Refuses(chains, "immune")
+	table.Refuses(chains+"roll:1", "immune")
 }
 
 func TestBothHalvesOfAStatBlocksRecklessCount(t *testing.T) {
@@ -257,8 +257,8 @@ func TestTheBooksFrightfulPresenceLeavesImmunity(t *testing.T) {
 func TestProtectionFromEvilHelpsOnlyTheSavesOfOneAlreadyAfraid(t *testing.T) {
 	const roar = "/use ability:Frightful Presence who:Skeleton targets:"
 	table := spellScene(t, "/monster spawn name:Skeleton", "/feature add who:Skeleton name:Frightful Presence",
-		roar+"Wyn roll:1", "/cast spell:Protection from Evil and Good who:Cleo targets:Finn")
+		"/condition add who:Wyn name:frightened", "/cast spell:Protection from Evil and Good who:Cleo targets:Finn")
 	table.Says(roar+"Finn", "!advantage")
 	table.Do("/cast spell:Protection from Evil and Good who:Cleo targets:Wyn")
-	table.Says("/stagger round", "advantage")
+	table.Says("/save attacker:Skeleton targets:Wyn ability:wis dc:10 condition:frightened", "advantage")
 }

@@ -189,8 +189,9 @@ spells:
     do:
       - {unless: fighting, modifiers: &insight {to: attacked, mode: advantage, if: source, once: use}, until: my-turn-ends}
       - if: fighting
+        part: waiting
         until: my-turn-ends
-        triggers: {when: source-turn-start, do: {modifiers: *insight, until: this-turn-ends}}
+        triggers: {when: source-turn-start, do: {part: ready, modifiers: *insight, until: this-turn-ends}}
   Vicious Mockery:
     level: 0
     school: enchantment

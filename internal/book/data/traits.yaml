@@ -75,8 +75,13 @@ features:
     targets: area
     do:
       save: wis
-      pass: &inured {modifiers: {has: immune-to-this}, lasts: 24 hours}
-      fail: {condition: frightened, lasts: 1 minute, repeat: turn-end, triggers: {when: end, do: *inured}}
+      pass: {part: resisted, modifiers: {has: immune-to-this}, lasts: 24 hours}
+      fail:
+        part: fright
+        condition: frightened
+        lasts: 1 minute
+        repeat: turn-end
+        triggers: {when: end, do: {part: recovered, modifiers: {has: immune-to-this}, lasts: 24 hours}}
   Sunlight Sensitivity:
     about: Disadvantage on attacks, and on Perception by sight, while in sunlight.
     why: The bot does not know where the sun is.
