@@ -17,9 +17,9 @@ type Space interface {
 	Beyond(from, target *rules.Creature, feet int) string
 }
 
-// Space returns the space that two creatures share. The first may be nil.
+// Space returns the space that two creatures share. Either may be nil.
 func (g *Game) Space(one, other *rules.Creature) Space {
-	if one != nil && other.Seat.At != nil && one.Seat.Channel == other.Seat.Channel {
+	if one != nil && other != nil && other.Seat.At != nil && one.Seat.Channel == other.Seat.Channel {
 		if b := g.BoardOf(one); b != nil {
 			return b
 		}
