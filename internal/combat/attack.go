@@ -230,6 +230,8 @@ func (g *Game) countAttack(attacker *rules.Creature, p *Plan, made int) {
 	case econ == nil:
 	case p.Opportunity:
 		g.takeTime(attacker, rules.Reaction)
+	case g.readied(attacker) != "":
+		g.takeTime(attacker, rules.Action)
 	case p.Armed.Time != "" && p.Armed.Time != rules.Action:
 		g.takeTime(attacker, p.Armed.Time)
 	case p.Armed.Routine == nil:

@@ -57,6 +57,7 @@ func (g *Game) Board(channel rules.ChannelID) *Board {
 	if m == nil {
 		return nil
 	}
+	g.mapped = channel
 	return &Board{grid.Ground{Map: m, Changed: e.Field.Doors, Diagonals: g.Book.Diagonals()}, e, g}
 }
 
@@ -208,12 +209,17 @@ func (b *Board) setDoor(door int, state grid.DoorState) {
 	}
 }
 
-// settleBoard does what follows on a map from all that an action has done: fliers that cannot stay up fall.
+// settleBoard does what follows on a map from all that an action has done: fliers that cannot stay up fall, and
+// what has come into sight is seen.
 func (g *Game) settleBoard() {
 	for i := 0; i < len(g.events); i++ { // a fall adds events
 		if c := g.events[i].Subject(); c != nil && c.Seat.Aloft && !g.staysAloft(c) {
 			g.fall(c)
 		}
+	}
+	if b := g.Board(g.mapped); b != nil {
+		b.expose()
+		b.spot()
 	}
 }
 

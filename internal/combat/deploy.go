@@ -41,8 +41,15 @@ func (a *Lay) do(g *Game) error {
 	}
 	b := g.Board(a.Channel)
 	for _, place := range e.Order {
-		if b != nil && !place.Lair {
-			b.deploy(g.need(place.ID))
+		if c := g.need(place.ID); b == nil {
+			g.reveal(c)
+		} else if !place.Lair {
+			b.deploy(c)
+		}
+	}
+	for _, place := range e.Order {
+		if c := g.need(place.ID); b != nil && e.Round == 0 && !b.noticed(c) { // later, the party knows of them already
+			c.Hidden = c.Side() == rules.Foes
 		}
 	}
 	return nil

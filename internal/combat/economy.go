@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"slices"
 
 	"gambeson/internal/rules"
@@ -97,6 +98,10 @@ func (g *Game) takeTime(c *rules.Creature, time rules.Time) {
 	if time == rules.Free {
 		return
 	}
+	if ready := g.readied(c); ready != "" && (time == rules.Action || time == rules.OneAttack) {
+		time = rules.Reaction
+		g.end(c, UsedUp, named(ready))
+	}
 	econ := g.editEconomy(c)
 	switch {
 	case econ == nil:
@@ -176,4 +181,25 @@ func (g *Game) engage(attacker, target *rules.Creature, melee bool) {
 // CanAct reports whether a creature is on its feet or at least in its senses.
 func (g *Game) CanAct(c *rules.Creature) bool {
 	return c.HP > 0 && (len(c.Effects) == 0 || g.Book.Incapacitated(c) == "")
+}
+
+// asBonus reports whether a creature would take one of everyone's actions as a bonus action now.
+func (g *Game) asBonus(c *rules.Creature, action string) bool {
+	return g.Book.Quality(c, rules.AsBonus, rules.Occasion{Name: action}) != "" && !g.Economy(c).Turn.Bonus
+}
+
+// timeOf returns the part of a turn that a creature's use of a feature would take now.
+func (g *Game) timeOf(c *rules.Creature, known *rules.Known) rules.Time {
+	if known.Everyone && known.Time == "" && g.asBonus(c, known.Name) {
+		return rules.BonusAction
+	}
+	return cmp.Or(known.Time, rules.Action)
+}
+
+// readied names what lets a creature take an action in the present turn, which is another's; or is "".
+func (g *Game) readied(c *rules.Creature) string {
+	if len(c.Effects) == 0 || !g.offTurn(c) {
+		return ""
+	}
+	return g.Book.Quality(c, rules.Readied, rules.Occasion{})
 }

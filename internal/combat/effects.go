@@ -321,7 +321,7 @@ func (g *Game) addNamed(c *rules.Creature, a *AddEffect) error {
 	}
 	e, timing := g.namedEffect(name, c), a.Timing
 	if rule := g.Book.Condition(rules.Condition(e.Name)); rule != nil && rule.Until != "" && c.Seat.Channel != "" && timing.Until == 0 {
-		timing.Until = c.ID
+		timing.Until, timing.AtEnd = c.ID, rule.Until == rules.ItsTurnEnds
 	}
 	if e.Is(rules.Unconscious) && c.HP == 0 {
 		timing = Timing{}

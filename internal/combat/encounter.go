@@ -110,7 +110,7 @@ type Fight struct {
 // Current returns the creature whose turn it is, or nil. Of a group, that is the first that is still up.
 func (f Fight) Current() *rules.Creature {
 	for _, place := range f.Acting() {
-		if c := f.Creatures[place.ID]; !c.Out() {
+		if c := f.Creatures[place.ID]; !waits(c) {
 			return c
 		}
 	}
@@ -125,7 +125,7 @@ func (g *Game) Current(e *Encounter) (current *rules.Creature) {
 	}
 	for _, place := range slices.Backward(group) {
 		c := g.Table.Creature(place.ID)
-		if current == nil || !c.Out() && (current.Out() || g.Economy(c).Turn.Actions == 0) {
+		if current == nil || !waits(c) && (waits(current) || g.Economy(c).Turn.Actions == 0) {
 			current = c
 		}
 	}
@@ -136,10 +136,10 @@ func (g *Game) Current(e *Encounter) (current *rules.Creature) {
 func (f Fight) MonstersBeaten() bool {
 	beaten := false
 	for _, c := range f.Creatures {
-		if c.IsMonster() && !c.Out() {
+		if c.Side() == rules.Foes && !c.Out() {
 			return false
 		}
-		beaten = beaten || c.IsMonster()
+		beaten = beaten || c.Side() == rules.Foes
 	}
 	return beaten
 }
@@ -245,6 +245,7 @@ func (g *Game) seat(e *Encounter, c *rules.Creature) {
 	}
 	if b := g.Board(e.Channel); b != nil {
 		b.deploy(c)
+		c.Hidden = c.Side() == rules.Foes && !b.noticed(c)
 	}
 	g.fire(moment{when: rules.RollingInitiative, who: c})
 }

@@ -65,8 +65,8 @@ type run struct {
 	casting *rules.Creature
 	// answering are those who began to concentrate in answer to a roll. What hangs on that may come as late as the action's end.
 	answering []*rules.Creature
-	// mapped says that a creature on a map has had a part in it.
-	mapped bool
+	// mapped is the channel of a map that has had a part in it, if any has.
+	mapped rules.ChannelID
 }
 
 // Action is something that a creature does, or that is done to one.
@@ -86,7 +86,7 @@ func (g *Game) Do(a Action) (events []Event, err error) {
 	if err := a.do(g); err != nil {
 		return nil, err
 	}
-	if g.mapped {
+	if g.mapped != "" {
 		g.settleBoard()
 	}
 	g.settleConcentration()
@@ -118,7 +118,9 @@ func (g *Game) Creature(id rules.ID) *rules.Creature {
 	c := g.Table.Creature(id)
 	if c != nil {
 		g.Book.Ready(c)
-		g.mapped = g.mapped || c.Seat.At != nil
+		if c.Seat.At != nil {
+			g.mapped = c.Seat.Channel
+		}
 	}
 	return c
 }

@@ -1,5 +1,7 @@
 package combat
 
+import "gambeson/internal/rules"
+
 // Each is several actions as one, as a group takes them.
 type Each []Action
 
@@ -16,10 +18,10 @@ func (all Each) do(g *Game) error {
 func (g *Game) Won(e *Encounter) (won bool) {
 	for _, place := range e.Order {
 		c := g.Table.Creature(place.ID)
-		if c.IsMonster() && !c.Out() {
+		if c.Side() == rules.Foes && !c.Out() {
 			return false
 		}
-		won = won || c.IsMonster()
+		won = won || c.Side() == rules.Foes
 	}
 	return won
 }

@@ -67,6 +67,10 @@ func (g *Game) pointsFor(c *rules.Creature, known *rules.Known) int {
 // OutOfTurn lists what a creature may do between its turns: legendary actions, a further use of what it keeps up,
 // what it has been prompted to use, an opportunity attack, and the reactions that answer no roll.
 func (g *Game) OutOfTurn(c *rules.Creature) (options []Option) {
+	if g.readied(c) != "" && g.CanAct(c) && !g.Economy(c).Reacted {
+		options = g.appendFeatures(g.appendAttacks(nil, c, &Turn{}), c, &Turn{})
+		return slices.DeleteFunc(options, func(o Option) bool { return o.Time != rules.Action && o.Time != rules.OneAttack })
+	}
 	kit, able, reacted := g.Book.Kit(c), g.CanAct(c), g.Economy(c).Reacted
 	if able {
 		options = g.appendKeptUp(g.legendary(c), c)

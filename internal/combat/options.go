@@ -203,7 +203,7 @@ func (g *Game) appendTimed(options []Option, c *rules.Creature, time rules.Time)
 }
 
 func (g *Game) option(c *rules.Creature, known *rules.Known) (o Option, affordable bool) {
-	o = Option{Verb: ToUse, Known: known, Time: cmp.Or(known.Time, rules.Action)}
+	o = Option{Verb: ToUse, Known: known, Time: g.timeOf(c, known)}
 	if known.IsSpell() {
 		o.Verb = ToCast
 	}

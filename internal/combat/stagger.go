@@ -200,7 +200,7 @@ func (g *Game) countDash(e *Moved) {
 	switch {
 	case g.Book.Quality(c, rules.Dashing, rules.Occasion{}) != "":
 		c.Seat.Dashed = rules.Free
-	case g.Book.Quality(c, rules.BonusDash, rules.Occasion{}) != "" && !turn.Bonus:
+	case g.asBonus(c, "Dash"):
 		c.Seat.Dashed = rules.BonusAction
 	default:
 		c.Seat.Dashed = rules.Action

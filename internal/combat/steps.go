@@ -222,6 +222,10 @@ func (g *Game) doVerb(f *frame, verb rules.Verb, targets []*rules.Creature) {
 		g.counterStep(f)
 	case *rules.BreakFreeVerb:
 		each(func(c *rules.Creature) { g.breakFree(f, c) })
+	case *rules.HideVerb:
+		each(func(c *rules.Creature) { g.hideStep(f, v, c) })
+	case *rules.SearchVerb:
+		each(func(c *rules.Creature) { g.searchStep(f, c) })
 	case *rules.RegainVerb:
 		each(func(c *rules.Creature) { g.regainStep(f, v, c) })
 	case *rules.UseVerb:

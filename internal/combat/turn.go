@@ -31,7 +31,7 @@ func (a *Next) do(g *Game) error {
 }
 
 func (g *Game) anyoneLeft(e *Encounter) bool {
-	return slices.ContainsFunc(e.Order, func(p Place) bool { return !g.Table.Creature(p.ID).Out() })
+	return slices.ContainsFunc(e.Order, func(p Place) bool { return !waits(g.Table.Creature(p.ID)) })
 }
 
 func (g *Game) endTurn(e *Encounter, c *rules.Creature) {
@@ -94,7 +94,7 @@ func (g *Game) advance(e *Encounter) {
 			}
 			group[i].Delayed = false
 		}
-		if up := slices.IndexFunc(group, func(p Place) bool { return !g.Table.Creature(p.ID).Out() }); up >= 0 {
+		if up := slices.IndexFunc(group, func(p Place) bool { return !waits(g.Table.Creature(p.ID)) }); up >= 0 {
 			e.Turn = group[up].ID
 			g.tell(&TurnBegan{On{g.need(e.Turn)}, e.InLair})
 			return

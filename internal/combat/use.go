@@ -116,7 +116,7 @@ func (g *Game) useAfresh(f *frame, used *Used) error {
 	casting := endedByCasting(user, known, used.Targets)
 	aims := rules.Aims(known.Do) // an unseen caster is still unseen for the spell's attack
 	g.endOn(user, when(!aims, casting))
-	g.takeTime(user, known.Time)
+	g.takeTime(user, g.timeOf(user, known))
 	if econ := g.editEconomy(user); econ != nil && known.IsSpell() && used.Slot > 0 {
 		econ.Turn.Levelled = true
 	}

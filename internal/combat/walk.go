@@ -249,6 +249,7 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 func (b *Board) enter(c *rules.Creature, at grid.Position) {
 	c.Seat.At = &at
 	b.explore(c)
+	b.spot()
 }
 
 // SquaresOwed returns how many more squares a creature on a map must cross this turn, for the momentum that it began with.

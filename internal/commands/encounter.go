@@ -25,6 +25,9 @@ func encounterCommands() Group {
 		command("move", "Change the order by hand, for a tie or a delay", inFight(encounterMove),
 			several("who", "Who moves: a name, or a group", controlled).required(),
 			several("before", "Whom they go before; otherwise last", anyone)),
+		command("side", "Put a monster on the party's side, or back", encounterSide,
+			several("who", "A monster or a group", isMonster).required(),
+			oneOf("side", "Whose side it fights on", "party", "foes").required()).forGM(),
 		command("leave", "Leave the fight", encounterLeave, whom),
 		command("next", "End this turn and begin the next. The first begins round 1", inFight(encounterNext)),
 		command("show", "The turn order. A GM sees everything, in private", inFight(encounterShow),
@@ -38,7 +41,7 @@ type fightRunner = func(*call, combat.Fight) (view.Reply, error)
 // inFight adapts a handler that needs this channel's encounter.
 func inFight(run fightRunner) runner {
 	return func(c *call) (view.Reply, error) {
-		f, ok := c.tx.Fight(c.Channel)
+		f, ok := c.fight(c.Channel)
 		if !ok {
 			return view.Reply{}, combat.ErrNoEncounter
 		}
@@ -48,7 +51,7 @@ func inFight(run fightRunner) runner {
 
 // tappedFight returns the encounter that a button belongs to, if it is still going.
 func (c *call) tappedFight() (combat.Fight, error) {
-	if f, ok := c.tx.Fight(c.Channel); ok && f.Began == c.tap.Args[0] {
+	if f, ok := c.fight(c.Channel); ok && f.Began == c.tap.Args[0] {
 		return f, nil
 	}
 	return combat.Fight{}, errFightOver
@@ -65,7 +68,7 @@ func encounterStart(c *call) (view.Reply, error) {
 	if c.has("name") {
 		return c.startPrepared()
 	}
-	f, _ := c.tx.Fight(c.Channel)
+	f, _ := c.fight(c.Channel)
 	return c.view().Started(c.shown(f)), nil
 }
 
@@ -94,8 +97,23 @@ func (c *call) admit(f combat.Fight, a combat.Action) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	f, _ = c.tx.Fight(f.Channel)
-	return c.view().Joined(c.shown(f), events), nil
+	f, _ = c.fight(f.Channel)
+	seen := slices.DeleteFunc(slices.Clone(events), func(e combat.Event) bool { return e.Subject() != nil && e.Subject().Hidden })
+	if len(combat.Find[*combat.Joined](seen)) == 0 {
+		return c.view().Private().Joined(c.shownWhole(f), events), nil
+	}
+	return c.view().Joined(c.shown(f), seen), nil
+}
+
+func encounterSide(c *call) (view.Reply, error) {
+	monsters, err := c.monsters(true)
+	if err != nil {
+		return view.Reply{}, err
+	}
+	for _, m := range monsters {
+		m.Friendly = c.text("side") == "party"
+	}
+	return c.view().About(monsters...).TookSides(monsters), nil
 }
 
 func encounterMove(c *call, f combat.Fight) (view.Reply, error) {
@@ -212,7 +230,7 @@ func encounterLeave(c *call) (view.Reply, error) {
 	if !slices.ContainsFunc(named, func(n *rules.Creature) bool { return n.Seat.Channel == channel }) {
 		channel = named[0].Seat.Channel
 	}
-	f, fighting := c.tx.Fight(channel)
+	f, fighting := c.fight(channel)
 	if !fighting {
 		return view.Reply{}, refusal.Newf("%s is not in an encounter. `/encounter show` lists who is.", named[0].Name)
 	}
@@ -221,7 +239,7 @@ func encounterLeave(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	reply := c.view().Left(c.shown(f), leavers, events)
+	reply := c.view().About(leavers...).Left(c.shown(f), leavers, events)
 	if channel != c.Channel {
 		reply.Rows = nil // buttons work only in their encounter's channel
 	}
@@ -248,7 +266,10 @@ func notYourTurn(current *rules.Creature) error {
 }
 
 func encounterShow(c *call, f combat.Fight) (view.Reply, error) {
-	return c.view().PrivateIf(c.gm && !c.flag("public")).Tracker(c.shown(f)), nil
+	if c.gm && !c.flag("public") {
+		return c.view().Private().Tracker(c.shownWhole(f)), nil
+	}
+	return c.view().Tracker(c.shown(f)), nil
 }
 
 func encounterEnd(c *call, f combat.Fight) (view.Reply, error) {
@@ -256,6 +277,7 @@ func encounterEnd(c *call, f combat.Fight) (view.Reply, error) {
 		return view.Reply{}, err
 	}
 	c.tx.DropEncounter(f.Channel)
+	f = f.Without(isHidden)
 	reply := c.view().Ended(view.Fight{Fight: f}, c.tx.Stats(campaign.Audience{}, f.Channel, f.Began))
 	return view.OfferToClear(reply, f), nil
 }

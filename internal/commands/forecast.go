@@ -111,7 +111,7 @@ func (c *call) askFight() (q forecast.Question, err error) {
 	case c.has("encounter"):
 		return c.askPrepared(c.text("encounter"))
 	}
-	f, fighting := c.tx.Fight(c.Channel)
+	f, fighting := c.fight(c.Channel)
 	if !fighting {
 		return q, refusal.Newf("Which fight? This channel has none. Name the foes, like `monsters:Troll, 4 Goblin`, or a prepared `encounter`.")
 	}

@@ -180,12 +180,13 @@ func monsterEdit(c *call) (view.Reply, error) {
 	if c.has("hidden") && !c.flag("hidden") {
 		c.tx.Reveal(m)
 	}
-	if c.setFlag("hidden", &m.Hidden); m.Hidden && m.Seat.Channel != "" {
+	c.setFlag("hidden", &m.Hidden)
+	if c.flag("hidden") && m.Seat.Channel != "" {
 		return view.Reply{}, refusal.Newf("%s is in an encounter, where everyone sees it. Take it out with `/encounter leave` first.", m.Name)
 	}
 	if c.flag("file") {
 		entry := m.Fresh()
-		entry.ID, entry.Hidden, entry.Seat = 0, false, rules.Seat{}
+		entry.ID, entry.Hidden, entry.Friendly, entry.Seat = 0, false, false, rules.Seat{}
 		entry.Name, _ = names.Group(m.Name)
 		if from := c.entryAt(m.EntryName()); from != nil {
 			entry.Origin.Text = from.Origin.Text

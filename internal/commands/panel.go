@@ -55,7 +55,7 @@ func (c *call) fighter(f combat.Fight) *rules.Creature {
 
 // tappedDraft returns the draft of a panel's component, if its fight is still going.
 func (c *call) tappedDraft() (f combat.Fight, d view.Draft, fit view.Fit, err error) {
-	f, fighting := c.tx.Fight(c.Channel)
+	f, fighting := c.fight(c.Channel)
 	if !fighting {
 		return f, d, fit, errFightOver
 	}

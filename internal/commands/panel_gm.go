@@ -40,7 +40,7 @@ func onPicked(tool panelInput) panelInput {
 		if err != nil {
 			return view.Reply{}, err
 		}
-		f, _ := c.tx.Fight(c.Channel)
+		f, _ := c.fight(c.Channel)
 		d := p.On(view.ToolsPage)
 		d.Targets = slices.DeleteFunc(d.Targets, func(id rules.ID) bool { return f.Creatures[id] == nil })
 		tools, err := c.panel(f, d)

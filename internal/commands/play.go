@@ -32,8 +32,13 @@ func (c *call) record(a combat.Action, targets ...*rules.Creature) (view.Played,
 func (c *call) perform(play *combat.Play) (view.Played, error) {
 	events, err := c.game().Do(play)
 	for _, joined := range combat.Find[*combat.Joined](events) {
-		c.tx.Reveal(joined.Who)
+		if !joined.Who.Hidden {
+			c.tx.Reveal(joined.Who)
+		}
 		*c.tx.Aim(joined.Who.ID) = campaign.Aim{}
+	}
+	for _, spotted := range combat.Find[*combat.Spotted](events) {
+		c.tx.Reveal(spotted.Who)
 	}
 	c.entry.Play, c.entry.Events = play, campaign.EventsOf(events)
 	return view.Played{Entry: c.tx.NextNumber(), Play: play, Events: events}, err

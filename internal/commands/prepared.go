@@ -142,7 +142,7 @@ func (c *call) startPrepared() (view.Reply, error) {
 	if _, err := c.do(&combat.Join{Channel: c.Channel, Who: combat.IDs(seated...), Group: c.flag("group")}); err != nil {
 		return view.Reply{}, err
 	}
-	f, _ := c.tx.Fight(c.Channel)
+	f, _ := c.fight(c.Channel)
 	return c.view().StartedPrepared(c.shown(f), p), nil
 }
 

@@ -93,7 +93,7 @@ func usePrompted(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	f, fighting := c.tx.Fight(c.Channel)
+	f, fighting := c.fight(c.Channel)
 	if !fighting {
 		return view.Reply{}, errFightOver
 	}

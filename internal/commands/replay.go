@@ -59,7 +59,7 @@ func (c *call) amended(e *campaign.Entry, a *combat.Amend) (p view.Played, after
 	}
 	aftermath.Creatures = a.Changed
 	if now := c.turnNow(); now != turn && now.who != 0 {
-		f, _ := c.tx.Fight(c.Channel)
+		f, _ := c.fight(c.Channel)
 		aftermath.Fight = new(c.shown(f))
 	}
 	actor := c.actorOf(e.Play)

@@ -169,7 +169,7 @@ const mostInParty, mostGoblins = 6, 8
 
 // meetGoblins puts the party and a group of goblins in this channel's encounter, which it opens if need be.
 func meetGoblins(c *call) (view.Reply, error) {
-	switch f, fighting := c.tx.Fight(c.Channel); {
+	switch f, fighting := c.fight(c.Channel); {
 	case !fighting:
 		c.tx.StartEncounter(c.Channel)
 	case slices.ContainsFunc(f.Order, func(p combat.Place) bool { return f.Creatures[p.ID].IsMonster() }):
@@ -196,6 +196,6 @@ func meetGoblins(c *call) (view.Reply, error) {
 	if _, err := c.do(&combat.Join{Channel: c.Channel, Who: combat.IDs(joining...), Group: true}); err != nil {
 		return view.Reply{}, err
 	}
-	f, _ := c.tx.Fight(c.Channel)
+	f, _ := c.fight(c.Channel)
 	return c.view().Ambushed(c.shown(f), goblins), nil
 }

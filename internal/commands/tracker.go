@@ -17,7 +17,7 @@ func (b *Bot) Tracker(ctx context.Context, guild campaign.GuildID, channel, pare
 	c := &call{Bot: b, Request: Request{Guild: guild, Channel: channel, Parent: parent}, ctx: ctx}
 	err = guard(func() error {
 		return c.read(func() error {
-			if f, fighting := c.tx.Fight(channel); fighting {
+			if f, fighting := c.fight(channel); fighting {
 				order := names.Of(f.Order, func(p combat.Place) string { return fmt.Sprint(p.ID, p.Initiative) })
 				s = tracker.Snapshot{Reply: c.view().Tracker(c.shown(f)), Began: f.Began, Round: f.Round, Order: fmt.Sprint(f.Began, f.Step, f.Turn, order)}
 				c.stamp(s.Reply)

@@ -22,8 +22,21 @@ func (c *call) turnOf(creature *rules.Creature) *view.Turn {
 	return nil
 }
 
-// shown returns a fight with the turn that is under way in it.
-func (c *call) shown(f combat.Fight) view.Fight {
+// fight returns a channel's encounter as the caller may know it.
+func (c *call) fight(channel rules.ChannelID) (combat.Fight, bool) {
+	f, fighting := c.tx.Fight(channel)
+	if fighting && !c.gm {
+		f = f.Without(isHidden)
+	}
+	return f, fighting
+}
+
+func isHidden(c *rules.Creature) bool { return c.Hidden }
+
+// shown returns a fight as everyone may know it, with the turn that is under way in it.
+func (c *call) shown(f combat.Fight) view.Fight { return c.shownWhole(f.Without(isHidden)) }
+
+func (c *call) shownWhole(f combat.Fight) view.Fight {
 	shown := view.Fight{Fight: f}
 	if current := f.Current(); current != nil {
 		shown.Turn = c.panels().Turn(f.Encounter, current)

@@ -72,7 +72,7 @@ func (c *call) undo(e *campaign.Entry) (view.Reply, error) {
 	e.Label = c.tx.Label(c.reader(), e)
 	reply := c.undone(e, restored)
 	if now := c.turnNow(); now != before && now.who != 0 { // the latest buttons in the channel are out of date
-		f, _ := c.tx.Fight(c.Channel)
+		f, _ := c.fight(c.Channel)
 		reply.Then = append(reply.Then, c.view().Tracker(c.shown(f)))
 	}
 	return reply, err

@@ -231,7 +231,7 @@ func (s *setup) weighable(steps []rules.Step) bool {
 				slices.ContainsFunc(v.Condition.Names(), matters)
 		case *rules.RegainVerb:
 			return givesAction(*step)
-		case *rules.EndVerb, *rules.DispelVerb, *rules.BreakFreeVerb:
+		case *rules.EndVerb, *rules.DispelVerb, *rules.BreakFreeVerb, *rules.HideVerb, *rules.SearchVerb:
 		}
 		return false
 	})

@@ -115,7 +115,7 @@ func (e *Estimator) step(total *Estimate, at *branch, s *rules.Step) {
 		total.Stabilises = true
 	case *rules.EffectVerb:
 		total.addEffect(at, v, s.Who)
-	case *rules.ReviveVerb, *rules.EndVerb, *rules.DispelVerb, *rules.CounterVerb, *rules.BreakFreeVerb,
+	case *rules.ReviveVerb, *rules.EndVerb, *rules.DispelVerb, *rules.CounterVerb, *rules.BreakFreeVerb, *rules.HideVerb, *rules.SearchVerb,
 		*rules.RegainVerb, *rules.DecoyVerb, *rules.ChangeVerb: // what these do depends on the moment
 	}
 }

@@ -20,6 +20,10 @@ const (
 	Exhaustion    Condition = "exhaustion"
 	Concentrating Condition = "concentrating"
 	Raging        Condition = "raging"
+	Blinded       Condition = "blinded"
+	Invisible     Condition = "invisible"
+	Hiding        Condition = "hiding"
+	Surprised     Condition = "surprised"
 )
 
 // The level of exhaustion that halves the hit point maximum, and the deepest, which is death.

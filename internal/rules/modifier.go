@@ -161,7 +161,8 @@ const (
 	Alert // an attacker gains nothing by being unseen
 	IgnoresCover
 	Unburdened          // heavy armour does not slow it
-	BonusDash           // it may Dash as a bonus action
+	AsBonus             // what the test names, such as Dash, takes it only a bonus action
+	Readied             // its next action out of turn takes its reaction
 	Dashing             // it has paid for a Dash already
 	RageLapses          // its rage ends with a turn, unless it has attacked or been hurt since the last
 	Disengaged          // its moves draw no opportunity attack
@@ -178,7 +179,8 @@ var qualityWords = vocabularyOf("quality", `incapacitated helpless exposed magic
 	most-healed most-healing no-reactions defence-style revealed sees-invisible cheats-death
 	con-defence wis-defence heavy-armour-master score-at-least strikes-unseen no-standing unslowed
 	elf disease-proof absorbs no-temp-hp no-short-rest no-long-rest immune-to-this
-	twins-spells extends-spells most-damage no-spells alert ignores-cover unburdened bonus-dash dashing rage-lapses
+	twins-spells extends-spells most-damage no-spells alert ignores-cover unburdened as-bonus readied
+	dashing rage-lapses
 	disengaged surefooted shoots-in-melee shoots-far
 	immune-to-kin one-attack no-actions breaks-concentration`)
 

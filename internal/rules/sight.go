@@ -3,9 +3,7 @@ package rules
 import "slices"
 
 const (
-	blinded   Condition = "blinded"
-	charmed   Condition = "charmed"
-	invisible Condition = "invisible"
+	charmed Condition = "charmed"
 )
 
 // seesThrough reports whether the other creature's invisibility hides nothing from this one.
@@ -16,8 +14,8 @@ func (r *reading) seesThrough(other *reading) bool {
 // perceive settles the facts about another creature that depend on who asks.
 func (r *reading) perceive(facts *truths, other *Creature) {
 	has := facts.theirs
-	if has&r.bit(invisible) != 0 && r.seesThrough(new(r.read(other))) {
-		facts.theirs &^= r.bit(invisible)
+	if has&r.bit(Invisible) != 0 && r.seesThrough(new(r.read(other))) {
+		facts.theirs &^= r.bit(Invisible)
 	}
 	if has&r.incapacitating != 0 {
 		facts.theirs |= r.incapacitated
@@ -52,11 +50,11 @@ func (a *AttackRoll) unveil(attacker, target *reading) {
 	a.Circumstances = slices.DeleteFunc(a.Circumstances, func(c Circumstance) bool {
 		why := c.Condition
 		switch {
-		case why != invisible && why != blinded:
+		case why != Invisible && why != Blinded:
 			return false
 		case c.Mode == Advantage:
-			return alert || why == invisible && target.seesThrough(attacker)
+			return alert || why == Invisible && target.seesThrough(attacker)
 		}
-		return unerring || why == invisible && attacker.seesThrough(target)
+		return unerring || why == Invisible && attacker.seesThrough(target)
 	})
 }

@@ -11,10 +11,12 @@ import (
 // SkillName is one of the eighteen skills.
 type SkillName string
 
-// The skills that the evasion rules use.
+// The skills that the engine names.
 const (
 	Athletics  SkillName = "athletics"
 	Acrobatics SkillName = "acrobatics"
+	Perception SkillName = "perception"
+	Stealth    SkillName = "stealth"
 )
 
 // SkillNames lists the skills, ability by ability.

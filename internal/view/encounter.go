@@ -129,7 +129,7 @@ func (v View) NewTurn(f Fight, p Played) Reply {
 	card := &card{title: esc(title), colour: sky}
 	c := v.Seen(f.Current())
 	if c != nil && !f.InLair {
-		name, unable := esc(shortName(c.Name, 40)), v.book.Incapacitated(c)
+		name, unable := esc(shortName(c.Name, 40)), v.book.Idle(c)
 		card.add(
 			when(c.Life() == rules.Dying, "🩸 "+name+" is dying, and makes a death save."),
 			when(c.Life() == rules.Up && unable != "", name+" is "+esc(unable)+", and cannot act."),

@@ -58,8 +58,8 @@ features:
     time: bonus
     spends: Ki
     targets: self
-    do: {modifiers: {has: dashing}, until: this-turn-ends}
-    reminder: Dash or Disengage, and jump twice as far this turn.
+    choices: [dash, disengage]
+    do: [{use: Dash, who: self, choice: dash}, {use: Disengage, who: self, choice: disengage}]
   Unarmored Movement:
     class: monk
     about: More speed with no armour or shield. From level 9, you run along walls and over water.

@@ -53,8 +53,8 @@ features:
     about: Hide as a bonus action.
     time: bonus
     targets: self
-    reminder: Roll Stealth with /check.
-    why: Who can see whom is the table's to say.
+    modifiers: {has: as-bonus, with: Hide}
+    do: {use: Hide, who: self}
   Feral Senses:
     class: ranger
     about: Not seeing a creature does not hinder your attacks on it.

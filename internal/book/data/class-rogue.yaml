@@ -31,9 +31,9 @@ features:
     about: Dash, Disengage or Hide as a bonus action.
     time: bonus
     targets: self
-    modifiers: {has: bonus-dash}
-    do: {modifiers: {has: dashing}, until: this-turn-ends}
-    reminder: To Hide, roll Stealth with /check. To Dash, use /move with dash:true.
+    modifiers: {has: as-bonus, with: [Dash, Disengage, Hide]}
+    choices: [dash, disengage, hide]
+    do: [{use: Dash, who: self, choice: dash}, {use: Disengage, who: self, choice: disengage}, {use: Hide, who: self, choice: hide}]
   Roguish Archetype:
     class: rogue
     about: Your subclass.

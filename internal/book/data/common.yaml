@@ -5,6 +5,26 @@ features:
     everyone: true
     targets: self
     do: {condition: dodging, until: its-turn-starts}
+  Dash:
+    about: Double your movement for this turn.
+    everyone: true
+    targets: self
+    do: {modifiers: {has: dashing}, until: this-turn-ends}
+  Hide:
+    about: Stealth against your foes' passive Perception. Your next attack has advantage, unless they find you first.
+    everyone: true
+    targets: self
+    do: {hide: true, pass: {condition: hiding}}
+  Search:
+    about: Perception against the Stealth of each foe that is hiding.
+    everyone: true
+    targets: self
+    do: {search: true}
+  Ready:
+    about: Keep your action for a moment that you name. Until your next turn, taking it costs your reaction.
+    everyone: true
+    targets: self
+    do: {modifiers: {has: readied}, until: its-turn-starts}
   Disengage:
     about: Your moves draw no opportunity attack for the rest of this turn.
     everyone: true

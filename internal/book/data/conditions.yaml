@@ -36,6 +36,10 @@ conditions:
   grappled:
     about: Speed 0.
     modifiers: {to: speed, percent: 0}
+  hiding:
+    about: Attacks at advantage, and is attacked at disadvantage, until it attacks, casts or is found.
+    ends: [attack, cast, incapacitated, short-rest]
+    modifiers: [{to: attack, mode: advantage}, {to: attacked, mode: disadvantage}]
   incapacitated:
     about: Takes no actions or reactions.
     modifiers: {has: incapacitated}
@@ -93,6 +97,11 @@ conditions:
       - {to: attacked, mode: advantage}
       - {to: save, fail: true, any: [str, dex]}
       - {to: speed, percent: 0}
+  surprised:
+    about: Cannot move or act in its first turn, or react until that is over.
+    until: its-turn-ends
+    ends: short-rest
+    modifiers: [{has: [no-actions, no-reactions]}, {to: speed, percent: 0}]
   unconscious:
     about: Prone, attacked at advantage, and melee hits are critical. Fails STR and DEX saves, and raises no shield.
     modifiers:

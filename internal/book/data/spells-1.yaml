@@ -185,7 +185,7 @@ spells:
     concentration: true
     lasts: 10 minutes
     targets: self
-    do: [{modifiers: {has: bonus-dash}}, {part: first dash, modifiers: {has: dashing}, until: this-turn-ends}]
+    do: [{modifiers: {has: as-bonus, with: Dash}}, {part: first dash, modifiers: {has: dashing}, until: this-turn-ends}]
   Faerie Fire:
     level: 1
     school: evocation

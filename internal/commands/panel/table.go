@@ -41,7 +41,7 @@ func has(options []combat.Option, verb combat.Verb) bool {
 // able returns those whose turn it is and who can act.
 func (t Table) able(e *combat.Encounter) (able []*rules.Creature) {
 	for _, place := range e.Acting() {
-		if c := t.Creature(place.ID); t.CanAct(c) {
+		if c := t.Creature(place.ID); t.CanAct(c) && !c.Hidden {
 			able = append(able, c)
 		}
 	}

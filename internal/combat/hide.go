@@ -1,0 +1,74 @@
+package combat
+
+import (
+	"gambeson/internal/grid"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// hideStep sets a Stealth check against the best passive Perception among the able foes in its maker's fight.
+// What follows a success has the check's total as its DC, for a search to beat.
+func (g *Game) hideStep(f *frame, v *rules.HideVerb, c *rules.Creature) {
+	if watcher := g.watcher(c); watcher != nil {
+		halt(refusal.Newf("%s is in plain view of %s. Take cover, or get out of sight, first.", c.Name, watcher.Name))
+	}
+	e := g.test(c, "", rules.Stealth, f.mode, f.typed)
+	var keenest int
+	for _, foe := range g.ableFoes(c) {
+		keenest = max(keenest, g.Book.Passive(foe, rules.Perception))
+	}
+	e.DC, e.Passed = keenest+1, e.Meets(keenest+1) // a tie leaves things as they were
+	g.dropOffersToWinners()
+	after := g.nested(f)
+	after.values.DC = e.Total
+	g.follow(after, v.After(e.Passed), c)
+}
+
+// searchStep sets one Perception check against the Stealth of each foe that is hiding.
+func (g *Game) searchStep(f *frame, c *rules.Creature) {
+	e := g.test(c, "", rules.Perception, f.mode, f.typed)
+	for _, foe := range g.ableFoes(c) {
+		g.end(foe, Broken, func(hiding *rules.Effect) bool {
+			return hiding.Imposes.Has(rules.Hiding) && e.Meets(hiding.DC)
+		})
+	}
+}
+
+// ableFoes lists those of the other side in a creature's encounter who can act.
+func (g *Game) ableFoes(c *rules.Creature) (foes []*rules.Creature) {
+	e := g.Table.Encounter(c.Seat.Channel)
+	if e == nil {
+		return nil
+	}
+	for _, place := range e.Order {
+		if other := g.Creature(place.ID); !place.Lair && !Allied(c, other) && g.CanAct(other) {
+			foes = append(foes, other)
+		}
+	}
+	return foes
+}
+
+// watcher returns a foe that has a creature on a map in plain view, with no cover at all; or nil.
+// A foe that the party has yet to see is left out, since naming it would give it away.
+func (g *Game) watcher(c *rules.Creature) *rules.Creature {
+	b := g.BoardOf(c)
+	if b == nil || c.Has(rules.Invisible) {
+		return nil
+	}
+	for _, foe := range g.ableFoes(c) {
+		looks := foe.Seat.At != nil && !foe.Hidden && !foe.Has(rules.Blinded) && b.Sees(foe, c)
+		if looks && b.Cover(b.Box(foe), b.Box(c), b.Screens(foe, c)) == grid.NoCover {
+			return foe
+		}
+	}
+	return nil
+}
+
+// expose ends the hiding of those who are in plain view.
+func (b *Board) expose() {
+	for c := range b.Creatures() {
+		if c.Has(rules.Hiding) && b.game.watcher(b.game.Creature(c.ID)) != nil {
+			b.game.end(c, Broken, named(string(rules.Hiding)))
+		}
+	}
+}

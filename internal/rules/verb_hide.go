@@ -1,0 +1,26 @@
+package rules
+
+// HideVerb sets its target's Stealth against its foes' passive Perception. Under Pass, "dc" is the check's total.
+type HideVerb struct {
+	Hide bool `json:"hide"`
+	FailOrPass
+}
+
+func (*HideVerb) keys() []string { return []string{"hide"} }
+
+// Passive returns what a creature's check with a skill comes to when it is not trying.
+func (b *Book) Passive(c *Creature, skill SkillName) int {
+	const base, forMode = 10, 5
+	check := b.Quiet().AbilityCheck(c, skill.Ability(), skill, Occasion{})
+	total := base + check.Bonus.Total
+	for _, boost := range check.Boosts {
+		total += boost.Flat
+	}
+	switch check.Circumstances.Mode() {
+	case Advantage:
+		total += forMode
+	case Disadvantage:
+		total -= forMode
+	}
+	return total
+}
