@@ -233,11 +233,13 @@ func TestASaveAgainstOneMummyHoldsAgainstAllButLords(t *testing.T) {
 func TestThreeBoltsStrikeNoMoreThanThree(t *testing.T) {
 	tb := newTable(t, rules.Plain)
 	kraken := tb.thing("Actions", "**Storm.** The thing creates three bolts of lightning, each of which can strike a target. "+
-		"A target must make a DC 23 Dexterity saving throw, taking 22 (4d10) lightning damage on a failed save.")
+		"A target must make a DC 23 Dexterity saving throw, taking 22 (4d10) lightning damage on a failed save.",
+		"Legendary Actions", "**Tempest.** The thing uses Storm.")
 	a, b, c, d := tb.foe("A", 50), tb.foe("B", 50), tb.foe("C", 50), tb.foe("D", 50)
 	tb.refuses(useOn("Storm", kraken, a, b, c, d))
 	tb.do(useOn("Storm", kraken, a, b, c))
-	tb.equal("hit points", c.HP, 34)
+	tb.do(useOn("Tempest", kraken, a, b, c))
+	tb.equal("hit points", c.HP, 50-2*16)
 }
 
 func TestEnthrallDoesNotHideItsCaster(t *testing.T) {
@@ -261,4 +263,13 @@ func TestProtectionFromEvilHelpsOnlyTheSavesOfOneAlreadyAfraid(t *testing.T) {
 	table.Says(roar+"Finn", "!advantage")
 	table.Do("/cast spell:Protection from Evil and Good who:Cleo targets:Wyn")
 	table.Says("/save attacker:Skeleton targets:Wyn ability:wis dc:10 condition:frightened", "advantage")
+}
+
+func TestAGricksBeakFollowsOnlyAHit(t *testing.T) {
+	tb := newTable(t, rules.Plain)
+	grick := tb.thing("Actions", "**Multiattack.** The thing makes one attack with its tentacles. If that attack hits, "+
+		"the thing can make one beak attack against the same target.", jab("Tentacles", "target", ""), jab("Beak", "target", ""))
+	ash := tb.hero("Ash", 50, rules.Gear{})
+	tb.equal("rolls after a miss", len(blows(tb.do(attackWith(grick, ash, "Multiattack"), 2, 15))), 1)
+	tb.equal("after a hit", blows(tb.do(attackWith(grick, ash, "Multiattack"), 15, 15)), []string{"hit 7", "hit 7"})
 }

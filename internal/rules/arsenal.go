@@ -53,6 +53,11 @@ func (b *Book) Arsenal(c *Creature) []Armed {
 				all[i].Strikes = append(all[i].Strikes, part.Strikes[0])
 			}
 		}
+		if strikes := all[i].Strikes; all[i].Chained && len(strikes) == 2 {
+			second := Step{Verb: &WeaponVerb{Weapon: all[i].Routine[1]}, Test: Test{Unless: Facts{Tags: TargetDown}}}
+			strikes[0].Riders = append(slices.Clip(strikes[0].Riders), second)
+			all[i].Strikes = strikes[:1]
+		}
 	}
 	return all
 }

@@ -32,6 +32,8 @@ type Attack struct {
 	Only *Requirement `json:"only,omitzero"`
 	// Routine makes this a Multiattack: the names of the creature's other attacks, once for each use.
 	Routine []string `json:"routine,omitempty"`
+	// Chained has the second attack of a Routine of two made only when the first hits.
+	Chained bool `json:"chained,omitzero"`
 	// Variants are a stat block's other ways to use it.
 	Variants []Variant `json:"variants,omitempty"`
 	// Riders follow a hit or, for one with a Save, a failed save.

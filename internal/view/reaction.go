@@ -69,6 +69,8 @@ type fate struct {
 	hits, saves, damage int
 	effects             []string
 	down                bool
+	checks              int
+	countered           bool
 }
 
 func (v View) fateOf(id rules.ID, events []combat.Event) (f fate) {
@@ -89,6 +91,12 @@ func (v View) fateOf(id rules.ID, events []combat.Event) (f fate) {
 			if e.Passed {
 				f.saves++
 			}
+		case *combat.Tested:
+			if e.Passed {
+				f.checks++
+			}
+		case *combat.Used:
+			f.countered = f.countered || e.Countered != ""
 		case *combat.Hurt:
 			f.damage += e.HP
 		case *combat.Gained:
@@ -109,6 +117,12 @@ func (now fate) since(was fate, cause string) []string {
 		words = append(words, "saves")
 	} else if now.saves < was.saves {
 		words = append(words, "fails the save")
+	}
+	if now.checks > was.checks {
+		words = append(words, "passes the check")
+	}
+	if now.countered && !was.countered {
+		words = append(words, "loses the spell")
 	}
 	if now.damage != was.damage {
 		takes := "takes " + bold(number(now.damage)) + " damage"

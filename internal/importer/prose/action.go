@@ -53,14 +53,14 @@ type option struct {
 	name       string
 	step       rules.Step
 	at, length int
-	area       bool
+	targets    rules.Targets
 }
 
 // optionsIn finds what a sentence has the monster do, in the order written. Of two names that overlap, the longer
 // counts.
 func (rep *Repertoire) optionsIn(s tokens) []option {
 	var found []option
-	add := func(name string, step rules.Step, area bool) {
+	add := func(name string, step rules.Step, targets rules.Targets) {
 		at, length := s.span(name)
 		overlaps := func(o option) bool { return o.at < at+length && at < o.at+o.length }
 		if at < 0 || slices.ContainsFunc(found, func(o option) bool { return overlaps(o) && o.length >= length }) {
@@ -69,18 +69,19 @@ func (rep *Repertoire) optionsIn(s tokens) []option {
 		if n := timesIn(s, at); n > 1 && n <= rules.MaxSwings && step.Blows() != nil {
 			step.Blows().Times = rules.Number(n)
 		}
-		found = append(slices.DeleteFunc(found, overlaps), option{name, step, at, length, area})
+		found = append(slices.DeleteFunc(found, overlaps), option{name, step, at, length, targets})
 	}
 	for _, a := range rep.Attacks {
 		if a.Save == nil {
-			add(a.Name, rules.Step{Verb: &rules.WeaponVerb{Weapon: a.Name}}, false)
+			add(a.Name, rules.Step{Verb: &rules.WeaponVerb{Weapon: a.Name}}, rules.Targets{})
 		} else {
-			add(a.Name, rules.Step{Verb: &rules.UseVerb{Use: a.Name}}, a.Save.Targets.Count.IsZero())
+			count := a.Save.Targets.Count
+			add(a.Name, rules.Step{Verb: &rules.UseVerb{Use: a.Name}}, rules.Targets{Count: count, Area: count.IsZero()})
 		}
 	}
 	for _, f := range rep.Actions {
 		if f.Do != nil && f.Time != rules.Legendary && f.When == 0 {
-			add(f.Name, useOf(f), f.Targets.Area)
+			add(f.Name, useOf(f), f.Targets)
 		}
 	}
 	slices.SortFunc(found, func(a, b option) int { return a.at - b.at })
@@ -192,7 +193,10 @@ func offer(f *rules.Feature, options []option, choose bool) {
 		if choose && len(options) > 1 {
 			f.Choices, o.step.Choice = append(f.Choices, o.name), o.name
 		}
-		f.Do, f.Targets.Area = append(f.Do, o.step), f.Targets.Area || o.area
+		f.Do, f.Targets.Area = append(f.Do, o.step), f.Targets.Area || o.targets.Area
+		if o.targets.Count.Number(&rules.Values{}) > 1 && !f.Targets.Area {
+			f.Targets.Count = o.targets.Count
+		}
 		if !o.step.Times().IsZero() && !f.Targets.Area {
 			f.Targets.Count = o.step.Times()
 		}
@@ -211,7 +215,8 @@ func (t *Text) casts(f *rules.Feature, rep *Repertoire, s tokens) bool {
 			return false
 		}
 		many := spell.entry.Targets.Area || spell.entry.MostTargets(&rules.Values{}) > 1
-		options = append(options, option{name: spell.name, step: useOf(spell.entry), area: many})
+		cast := option{name: spell.name, step: useOf(spell.entry), targets: rules.Targets{Area: many}}
+		options = append(options, cast)
 	}
 	offer(f, options, true)
 	if len(t.all.sentences()) > 1 || s.has("level") {

@@ -230,6 +230,10 @@ func Paragraph(entry *rules.Creature, part string) string {
 
 // attackInWords writes a saved attack as a block would.
 func attackInWords(owner *rules.Creature, a rules.Attack) string {
+	if a.Chained && len(a.Routine) == 2 {
+		return fmt.Sprintf("It makes one attack with its %s. If that attack hits, it makes one attack with its %s.",
+			a.Routine[0], a.Routine[1])
+	}
 	if a.Routine != nil {
 		var each []string
 		for i, name := range a.Routine {

@@ -35,6 +35,8 @@ type multiattackReader struct {
 
 var headCount = pattern(`(?i)\b(?:has|with) (\w+) heads`)
 
+var secondOnHit = pattern(`(?i)^[^.]*\bmakes one\b[^.]*\. If (?:that|the|this) attack hits,[^.]*\bmakes? one\b`)
+
 // readMultiattacks puts each option before the other attacks. The first is plain "Multiattack".
 func (m *Monster) readMultiattacks(features []feature, b *block) {
 	const most, mostSentences = 3, 8
@@ -61,6 +63,7 @@ func (m *Monster) readMultiattacks(features []feature, b *block) {
 	options := r.options(all)
 	r.report(options)
 	for i := range options {
+		options[i].Chained = len(options[i].Routine) == 2 && secondOnHit.MatchString(features[0].text)
 		for _, a := range m.Alongside[:min(len(m.Alongside), rules.MaxSwings)] {
 			if !a.Instead {
 				options[i].Opens = append(options[i].Opens, a.Name)

@@ -228,7 +228,11 @@ func FuzzMultiattack(f *testing.F) {
 		}
 		m := withMultiattack(t, beast+", "+soldier, "It "+text)
 		for _, a := range plainRules.Arsenal(m.Creature) {
-			if a.Routine != nil && len(a.Strikes) != len(a.Routine) {
+			rolled := len(a.Strikes)
+			if a.Chained { // the second follows a hit
+				rolled++
+			}
+			if a.Routine != nil && rolled != len(a.Routine) {
 				t.Fatalf("%v cannot be rolled", a.Routine)
 			}
 		}
