@@ -112,7 +112,8 @@ func (tr *trial) react(f *rules.Feature) {
 		tr.do("%s", line)
 		reply := tr.table.Try("/amend who:Hero with:" + f.Name)
 		if !reply.Refused {
-			if tr.done++; !strings.Contains(console.Text(reply), f.Name) {
+			tr.done++
+			if !strings.Contains(console.Text(reply), f.Name) {
 				tr.t.Errorf("%s is not named in:\n%s", f.Name, console.Text(reply))
 			}
 			return

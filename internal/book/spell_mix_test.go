@@ -71,7 +71,8 @@ func checkCoherent(table *combat.Memory) error {
 		shaped := false
 		for i := range c.Effects {
 			e := &c.Effects[i]
-			if shaped = shaped || e.Shape; !e.Held {
+			shaped = shaped || e.Shape
+			if !e.Held {
 				continue
 			}
 			if kept := table.Creature(e.Source).Effect(rules.Concentrating); kept == nil || !slices.Contains(kept.On, c.ID) {

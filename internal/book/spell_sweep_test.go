@@ -179,7 +179,8 @@ func TestEverySpellIsUndone(t *testing.T) {
 			continue
 		}
 		trial := trial{t: t, table: table}
-		if trial.do("%s", castLine(b, spell)); spell.FirstEffect() != nil {
+		trial.do("%s", castLine(b, spell))
+		if spell.FirstEffect() != nil {
 			trial.do("/attack attacker:Hero target:Foe 1")
 			trial.do("/encounter next")
 			trial.do("/attack attacker:Foe 2 target:Hero to-hit:9 damage:2d6+20 slashing")

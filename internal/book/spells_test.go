@@ -59,7 +59,8 @@ func (c casting) under(who string, want ...string) {
 	creature := c.Creature(who)
 	got := slices.Concat(creature.Conditions, creature.Effects)
 	slices.Sort(got)
-	if slices.Sort(want); !slices.Equal(got, want) {
+	slices.Sort(want)
+	if !slices.Equal(got, want) {
 		c.t.Errorf("%s is under %q, want %q", who, got, want)
 	}
 }

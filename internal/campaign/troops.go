@@ -47,7 +47,8 @@ func (b Bestiary) ParseTroops(typed string) ([]Troop, error) {
 		if err != nil {
 			return nil, err
 		}
-		if total += troop.Count; total > combat.MaxCombatants {
+		total += troop.Count
+		if total > combat.MaxCombatants {
 			return nil, refusal.Newf("That is more than %d monsters, which is the limit for a whole fight. "+
 				"Take some out.", combat.MaxCombatants)
 		}

@@ -185,7 +185,8 @@ func (b *Board) aim(a *aim) (aimed, error) {
 	case spot.Creature != 0:
 		c := b.game.need(spot.Creature)
 		var found bool
-		if spot, found = b.spotToCatch(a, c); !found && !a.anyway {
+		spot, found = b.spotToCatch(a, c)
+		if !found && !a.anyway {
 			return aimed{}, b.tooFar(a, c.Name, cmp.Or(b.Beyond(a.user, c, a.sure()), "behind a wall"))
 		}
 	case spot.Square != nil:
@@ -302,7 +303,8 @@ func (g *Game) cover(f *frame, known *rules.Known, result aimed) {
 		return
 	}
 	origin := grid.Area{Source: b.Box(f.user)}
-	if f.area = result.area; f.area != nil {
+	f.area = result.area
+	if f.area != nil {
 		origin = *f.area
 		g.tell(&Covered{On{f.user}, known.Name, origin, result.targets})
 	}

@@ -70,18 +70,21 @@ func (g *Game) Plan(a *Attack, attacker, target *rules.Creature) (p Plan, err er
 		if attacker == nil {
 			return p, ErrGone
 		}
-		if p.Armed, err = g.Book.PickAttack(attacker, a.With); err != nil {
+		p.Armed, err = g.Book.PickAttack(attacker, a.With)
+		if err != nil {
 			return p, err
 		}
 		if p.Armed.Save != nil {
 			return p, refusal.NeedsSave.Newf("%s calls for a saving throw, not an attack roll.", p.Armed.Name)
 		}
-		if p.strikes = p.Armed.Strikes[min(max(0, a.Skip), len(p.Armed.Strikes)):]; len(p.strikes) == 0 {
+		p.strikes = p.Armed.Strikes[min(max(0, a.Skip), len(p.Armed.Strikes)):]
+		if len(p.strikes) == 0 {
 			return p, refusal.Newf("%s holds no attack that can be rolled. Choose another in `with`.", p.Armed.Name)
 		}
 	}
 	if len(p.strikes) > 1 {
-		if p.slowedBy = g.slowedBy(attacker); p.slowedBy != "" {
+		p.slowedBy = g.slowedBy(attacker)
+		if p.slowedBy != "" {
 			p.strikes = p.strikes[:1]
 		}
 	}
@@ -237,7 +240,9 @@ func (g *Game) countAttack(attacker *rules.Creature, p *Plan, made int) {
 	case p.Armed.Routine == nil:
 		g.countSwings(attacker, econ, made)
 	default:
-		econ.Turn.Actions += when(p.Skip == 0, 1)
+		if p.Skip == 0 {
+			econ.Turn.Actions++
+		}
 		unfinished := p.Times <= 1 && made < p.Swings()
 		econ.Turn.Swings, econ.Turn.Held, econ.Turn.Made = 0, "", 0
 		if unfinished {

@@ -52,7 +52,8 @@ func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b bil
 		}
 	}
 	if k.Spends != "" {
-		if b.pool = kit.Known(k.Spends); b.pool == nil || b.pool.Most > 0 && b.pool.Left(c) < b.points {
+		b.pool = kit.Known(k.Spends)
+		if b.pool == nil || b.pool.Most > 0 && b.pool.Left(c) < b.points {
 			return b, noPool
 		}
 	}
@@ -89,7 +90,13 @@ func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free 
 	}
 	b, lacks := g.cost(c, k, level, points)
 	if free {
-		return bill{level: when(b.level > 0, cmp.Or(level, max(lowest, when(k.Innate, b.level)))), points: b.points}, nil
+		if b.level > 0 && !k.Innate {
+			b.level = lowest
+		}
+		if b.level > 0 {
+			b.level = cmp.Or(level, max(lowest, b.level))
+		}
+		return bill{level: b.level, points: b.points}, nil
 	}
 	if lacks == noCasting {
 		bar := g.Book.Quality(c, rules.CannotCast, rules.Occasion{})

@@ -54,7 +54,11 @@ func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Fa
 		g.end(c, Broken, isConcentration)
 	}
 	if brings != "" && g.Book.Incapacitated(c) != "" || (e.Part != "" || e.Own != nil) && !g.CanAct(c) {
-		g.incapacitate(c, rules.EndsIncapacitated|when(c.Has(rules.Unconscious), rules.EndsUnconscious))
+		ends := rules.EndsIncapacitated
+		if c.Has(rules.Unconscious) {
+			ends |= rules.EndsUnconscious
+		}
+		g.incapacitate(c, ends)
 	}
 }
 
@@ -169,7 +173,10 @@ func (g *Game) incapacitate(c *rules.Creature, what rules.Endings) {
 	if e == nil {
 		return
 	}
-	ends := rules.EndsWithSource | when(what&rules.EndsUnconscious != 0, rules.EndsWithSourceOut)
+	ends := rules.EndsWithSource
+	if what&rules.EndsUnconscious != 0 {
+		ends |= rules.EndsWithSourceOut
+	}
 	for i := range e.Order {
 		if other := g.Table.Creature(e.Order[i].ID); len(other.Effects) > 0 {
 			g.end(other, Broken, func(e *rules.Effect) bool { return e.Source == c.ID && e.Ends&ends != 0 })
@@ -389,7 +396,10 @@ func named(name string) func(*rules.Effect) bool {
 
 // Removable lists all that RemoveEffect could take off a creature.
 func Removable(c *rules.Creature) []string {
-	all := slices.Concat(c.ConditionNames(), c.FeatureNames(), when(c.Prone, []string{string(rules.Prone)}))
+	all := slices.Concat(c.ConditionNames(), c.FeatureNames())
+	if c.Prone {
+		all = append(all, string(rules.Prone))
+	}
 	if kept := c.Effect(rules.Concentrating); kept != nil && kept.Spell != "" && !slices.Contains(all, kept.Spell) {
 		return append(all, kept.Spell)
 	}

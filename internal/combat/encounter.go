@@ -184,7 +184,8 @@ func (a *Join) do(g *Game) error {
 			g.joinGroup(e, c, leader)
 			continue
 		}
-		if g.join(e, c, a.Initiative); a.Group && c.IsMonster() {
+		g.join(e, c, a.Initiative)
+		if a.Group && c.IsMonster() {
 			leaders[kind] = c.ID
 		}
 	}

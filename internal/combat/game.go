@@ -238,10 +238,3 @@ func (m *Memory) Map(rules.ChannelID) *grid.Map { return m.Ground }
 func without[T comparable](list []T, item T) []T {
 	return slices.DeleteFunc(slices.Clone(list), func(other T) bool { return other == item })
 }
-
-func when[T any](condition bool, value T) (zero T) {
-	if condition {
-		return value
-	}
-	return zero
-}

@@ -88,7 +88,8 @@ func (g *Game) loseHP(m moment, amount int) {
 		var survivor string
 		massive := !c.IsMonster() && amount-c.HP >= c.Maximum()
 		m.when, m.survivor, m.occasion.Facts = rules.Dropping, &survivor, m.occasion.With(massive, rules.Outright)
-		if g.fire(m); survivor != "" {
+		g.fire(m)
+		if survivor != "" {
 			c.HP = 1
 			g.tell(&Survived{On{c}, survivor})
 			return
@@ -102,8 +103,14 @@ func (g *Game) hurtWhileDown(c *rules.Creature, amount int, critical bool) {
 	if massive {
 		c.Death.Failures = rules.DeathTally
 	} else {
-		failures := 1 + when(critical, 1)
-		c.Death = rules.Death{Successes: when(life == rules.Dying, c.Death.Successes), Failures: min(rules.DeathTally, c.Death.Failures+failures)}
+		failures := 1
+		if critical {
+			failures = 2
+		}
+		if life != rules.Dying {
+			c.Death.Successes = 0
+		}
+		c.Death.Failures = min(rules.DeathTally, c.Death.Failures+failures)
 		g.tell(&Slipped{On{c}, failures})
 	}
 	if c.Life() != life {
@@ -115,7 +122,10 @@ func (g *Game) hurtWhileDown(c *rules.Creature, amount int, critical bool) {
 func (g *Game) drop(c, by *rules.Creature, massive bool) {
 	g.end(c, Broken, func(e *rules.Effect) bool { return e.Shape })
 	c.HP, c.Momentum = 0, 0
-	c.Death = rules.Death{Failures: when(massive, rules.DeathTally)}
+	c.Death = rules.Death{}
+	if massive {
+		c.Death.Failures = rules.DeathTally
+	}
 	g.tell(&Became{On{c}, c.Life(), massive})
 	if !c.IsMonster() {
 		c.Fall()
@@ -173,7 +183,8 @@ func (g *Game) heal(e *Healed, parts rules.Parts, fullest string) {
 			g.tell(&Unaffected{On{c}, "healing", blocker})
 			return
 		}
-		if e.Fullest = fullest; fullest == "" {
+		e.Fullest = fullest
+		if fullest == "" {
 			e.Fullest = g.Book.Quality(c, rules.HealsFully, rules.Occasion{})
 		}
 	}
@@ -294,8 +305,10 @@ func (a *DeathSave) do(g *Game) error {
 	switch {
 	case face == 20:
 		g.setHP(c, min(1, c.Maximum()))
+	case face == 1:
+		c.Death.Failures = min(rules.DeathTally, c.Death.Failures+2)
 	case !e.Passed:
-		c.Death.Failures = min(rules.DeathTally, c.Death.Failures+1+when(face == 1, 1))
+		c.Death.Failures = min(rules.DeathTally, c.Death.Failures+1)
 	case c.Death.Successes+1 == rules.DeathTally:
 		c.Death = rules.Death{Successes: rules.DeathTally}
 	default:

@@ -44,7 +44,8 @@ func (g *Game) Legends(e *Encounter) (legends []*rules.Creature) {
 		if place.Lair || !c.IsMonster() || len(c.Traits)+len(c.Features) == 0 {
 			continue
 		}
-		if g.Book.Ready(c); g.CanAct(c) && slices.ContainsFunc(g.legendary(c), func(o Option) bool { return !o.Late }) {
+		g.Book.Ready(c)
+		if g.CanAct(c) && slices.ContainsFunc(g.legendary(c), func(o Option) bool { return !o.Late }) {
 			legends = append(legends, c)
 		}
 	}

@@ -33,14 +33,18 @@ func (g *Game) Needs(c *rules.Creature, o *Option, slot int) (n Needs) {
 		values.Scale, steps = againMarker(c, known.Name).Scale, known.AgainSteps()
 	} else {
 		n.Slots, n.Form = g.slotsFor(c, o), known.Shapes()
-		n.Points = when(known.TakesAmount(), g.pointsFor(c, known))
+		if known.TakesAmount() {
+			n.Points = g.pointsFor(c, known)
+		}
 	}
 	harms := known.Hostile || rules.Harms(steps)
 	n.Harmful, n.RollsToHit, n.Choices = harms && !rules.Willing(steps), rules.Aims(steps), known.Choices
 	if harms || !known.Targets.Self {
 		n.Most = max(known.MostTargets(&values), rules.MostBlows(steps, &values))
 		setUp := !o.Again && (known.Again != nil && (harms || known.Again.Uses > 0) || known.Lingers && harms)
-		n.Least = when(!setUp || known.Targets.Other, 1)
+		if !setUp || known.Targets.Other {
+			n.Least = 1
+		}
 	}
 	return n
 }
@@ -75,8 +79,8 @@ func (g *Game) OutOfTurn(c *rules.Creature) (options []Option) {
 	if able {
 		options = g.appendKeptUp(g.legendary(c), c)
 	}
-	for _, o := range when(able, g.appendAttacks(nil, c, &Turn{})) {
-		if o.Time == rules.OneAttack && !o.Armed.Strikes[0].Ranged {
+	for _, o := range g.appendAttacks(nil, c, &Turn{}) {
+		if able && o.Time == rules.OneAttack && !o.Armed.Strikes[0].Ranged {
 			options = append(options, Option{Verb: ToAttack, Armed: o.Armed, Time: rules.Reaction, Late: reacted})
 		}
 	}
@@ -122,8 +126,12 @@ func (g *Game) OffSheet(c *rules.Creature) (options []Option) {
 		return nil
 	}
 	options = g.appendKeptUp(nil, c)
-	for _, spell := range when(kit.HighestSlot(c) > 0, g.Book.Spells()) {
-		if spell.When != 0 || !inOwnTurn(spell.Time) || !g.Book.CouldLearn(c, spell) || Offers(options, spell.Name) {
+	hasSlots := kit.HighestSlot(c) > 0
+	for _, spell := range g.Book.Spells() {
+		if !hasSlots || spell.When != 0 || !inOwnTurn(spell.Time) {
+			continue
+		}
+		if !g.Book.CouldLearn(c, spell) || Offers(options, spell.Name) {
 			continue
 		}
 		if o, ok := g.option(c, g.Book.Know(c, spell)); ok {

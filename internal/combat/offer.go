@@ -19,10 +19,14 @@ func Best(openings []*Offered) *Offered {
 		switch {
 		case e.Attack == nil:
 			return 0
+		case e.When&rules.Hitting != 0 && e.Attack.Contact.Critical:
+			return rules.MaxSwings*MaxCombatants + e.Swing
 		case e.When&rules.Hitting != 0:
-			return when(e.Attack.Contact.Critical, rules.MaxSwings*MaxCombatants) + e.Swing
+			return e.Swing
+		case e.When&rules.Struck != 0:
+			return e.Attack.HP
 		}
-		return when(e.When&rules.Struck != 0, e.Attack.HP)
+		return 0
 	}
 	return slices.MaxFunc(openings, func(a, b *Offered) int { return cmp.Compare(worth(a), worth(b)) })
 }
@@ -47,7 +51,9 @@ func (e *Encounter) RoundSince(then *Encounter) bool {
 	}
 	turns := 0
 	for _, place := range e.Order {
-		turns += when(!place.Shares, 1)
+		if !place.Shares {
+			turns++
+		}
 	}
 	return e.Step-then.Step > max(1, turns)
 }

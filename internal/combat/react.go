@@ -151,13 +151,15 @@ func (g *Game) fireForAllies(m moment) {
 		}
 	} else if g.record != nil {
 		for _, id := range g.record.Bystanders {
-			if m.who = g.Creature(id); m.who != nil && m.who != subject && Allied(m.who, subject) && !slices.Contains(named, id) {
+			m.who = g.Creature(id)
+			if m.who != nil && m.who != subject && Allied(m.who, subject) && !slices.Contains(named, id) {
 				g.fire(m)
 			}
 		}
 	}
 	for _, id := range named {
-		if m.who = g.Creature(id); m.who != nil && m.who != subject {
+		m.who = g.Creature(id)
+		if m.who != nil && m.who != subject {
 			g.fire(m)
 		}
 	}
@@ -324,9 +326,13 @@ func (g *Game) choose(m *moment, c choice, slot int, free bool) {
 		g.answering = append(g.answering, m.who)
 	}
 	ended, aims := endedByCasting(m.who, c.known, []*rules.Creature{m.target()}), rules.Aims(c.known.Do)
-	g.endOn(m.who, when(!aims, ended))
+	if !aims {
+		g.endOn(m.who, ended)
+	}
 	g.answer(m, &f, c.known.Do)
-	g.endOn(m.who, when(aims, ended))
+	if aims {
+		g.endOn(m.who, ended)
+	}
 	if c.known.Reminder != "" {
 		g.tell(&Reminded{On: On{m.who}, Name: c.known.Name, Text: c.known.Reminder})
 	}

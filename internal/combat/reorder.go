@@ -53,7 +53,8 @@ func (a *Reorder) do(g *Game) error {
 	delays := hadTurn && at > ahead
 	for i := range moved {
 		place := &moved[i]
-		if place.Initiative = initiative; delays && slices.ContainsFunc(acting, func(p Place) bool { return p.ID == place.ID }) {
+		place.Initiative = initiative
+		if delays && slices.ContainsFunc(acting, func(p Place) bool { return p.ID == place.ID }) {
 			place.Acted, place.Delayed = e.Round-1, true
 		}
 	}
@@ -70,7 +71,8 @@ func (a *Reorder) do(g *Game) error {
 func (e *Encounter) lift(match func(Place) bool) (lifted []Place) {
 	together := false
 	for _, place := range e.Order {
-		if together = together && place.Shares; match(place) {
+		together = together && place.Shares
+		if match(place) {
 			place.Shares, together = together, true
 			lifted = append(lifted, place)
 		}

@@ -48,7 +48,11 @@ func (g *Game) shakesOff(c *rules.Creature, effect *rules.Effect, passed bool) b
 		return passed
 	}
 	e := &c.Effects[i]
-	e.Passes, e.Fails = e.Passes+when(passed, 1), e.Fails+when(!passed, 1)
+	if passed {
+		e.Passes++
+	} else {
+		e.Fails++
+	}
 	switch {
 	case e.Passes >= e.Tally:
 		return true

@@ -81,7 +81,11 @@ func (g *Game) tire(c *rules.Creature) {
 // outlast ends what does not last through a rest. A long one ends every timed condition, but only counts against a spell.
 func (g *Game) outlast(c *rules.Creature, kind rules.Rest) {
 	long := kind == rules.LongRest
-	g.endOn(c, rules.EndsOnShortRest|when(long, rules.EndsOnLongRest))
+	ends := rules.EndsOnShortRest
+	if long {
+		ends |= rules.EndsOnLongRest
+	}
+	g.endOn(c, ends)
 	g.passTime(c, kind)
 }
 

@@ -25,7 +25,8 @@ func rollD20(mode rules.Mode, typed int, src dice.Source) D20 {
 		return D20{Face: typed, Typed: true, mode: mode, first: typed}
 	}
 	d := D20{Face: src.IntN(20) + 1}
-	if d.mode, d.first = mode, d.Face; mode != "" {
+	d.mode, d.first = mode, d.Face
+	if mode != "" {
 		d.Dropped = src.IntN(20) + 1
 		if (d.Dropped > d.Face) == (mode == rules.Advantage) {
 			d.Face, d.Dropped = d.Dropped, d.Face

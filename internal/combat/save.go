@@ -158,11 +158,13 @@ func (a *Save) do(g *Game) error {
 		if err != nil {
 			return err
 		}
-		if targets, err = a.aim(g, &f, known); err != nil || targets == nil {
+		targets, err = a.aim(g, &f, known)
+		if err != nil || targets == nil {
 			return err
 		}
 		if !a.Anyway {
-			if targets, err = g.eligible(user, known, "", targets); err != nil {
+			targets, err = g.eligible(user, known, "", targets)
+			if err != nil {
 				return err
 			}
 		}

@@ -42,7 +42,8 @@ func (a *LoseStagger) do(g *Game) error {
 		return err
 	}
 	e := &Staggered{On{c}, g.roll(nil, rules.Parts{{Dice: a.Amount}}, g.dice(forDamage, 0))}
-	if g.tell(e); g.Book.LoseStagger(c, e.Rolled.Total()) {
+	g.tell(e)
+	if g.Book.LoseStagger(c, e.Rolled.Total()) {
 		g.tell(&Fell{On{c}, true})
 	}
 	return nil

@@ -40,7 +40,9 @@ func (g *Game) alterAttack(f *frame, v *rules.ChangeVerb, e *Attacked) {
 	if len(roll.Parts) > 0 && f.wound == nil { // what is under `hit` has gone to that hit
 		roll.Parts = roll.Parts.Join(v.Extra, f.name, &f.values)
 	}
-	roll.Damage.Halvings += when(v.Halve, 1)
+	if v.Halve {
+		roll.Damage.Halvings++
+	}
 	roll.Damage.Reduction += max(0, g.roll(nil, v.Reduce.Append(nil, "", &f.values), src).Total())
 	e.rollsTwice = e.rollsTwice || v.RollTwice
 	if v.Halve || v.RollTwice || !v.Reduce.IsZero() {
@@ -58,7 +60,9 @@ func (g *Game) alterSave(f *frame, v *rules.ChangeVerb, e *Saved) {
 	if v.Succeed || v.Avoid {
 		e.Turned, e.avoided = f.name, e.avoided || v.Avoid
 	}
-	e.cushion.halvings += when(v.Halve, 1)
+	if v.Halve {
+		e.cushion.halvings++
+	}
 	e.cushion.reduction += max(0, g.roll(nil, v.Reduce.Append(nil, "", &f.values), src).Total())
 	e.judge()
 }
@@ -73,7 +77,8 @@ func (g *Game) alterDie(f *frame, v *rules.ChangeVerb, e *Checked) {
 
 // alterCheck takes success as a 20 on the die, since a check may have no mark to reach.
 func (g *Game) alterCheck(f *frame, v *rules.ChangeVerb, e *Checked) {
-	if g.alterDie(f, v, e); v.Succeed {
+	g.alterDie(f, v, e)
+	if v.Succeed {
 		e.Check.Least, e.Check.LeastBy = 20, f.name
 	}
 	e.add()
@@ -87,7 +92,8 @@ func (g *Game) decoyStep(f *frame, v *rules.DecoyVerb) {
 	}
 	e, left := f.moment.attack, rules.Values{Scale: rules.Scale{Level: effect.Charges}}
 	drew := &Drew{On{c}, f.name, g.roll(nil, rules.Parts{{Dice: dice.Pool(1, 20)}}, g.dice(forOthers, c.ID)), v.Decoy.Number(&left)}
-	if g.tell(drew); drew.Rolled.Total() < drew.Needs {
+	g.tell(drew)
+	if drew.Rolled.Total() < drew.Needs {
 		return
 	}
 	e.forced, e.Turned = new(rules.Miss), f.name

@@ -69,7 +69,8 @@ func (g *Game) breakFree(f *frame, c *rules.Creature) {
 	default:
 		e.DC, e.Passed = hold.Escape, e.Meets(hold.Escape)
 	}
-	if g.dropOffersToWinners(); e.Passed {
+	g.dropOffersToWinners()
+	if e.Passed {
 		g.end(c, ShakenOff, func(other *rules.Effect) bool {
 			return other.Replaces(&hold) || other.Source == hold.Source && other.Escape == hold.Escape && hold.Escape > 0 && !other.Feature
 		})
@@ -89,8 +90,11 @@ func Hold(c *rules.Creature) *rules.Effect {
 // bestEscape returns the creature's best check of those that a hold allows.
 // Unless the hold says, they are Athletics and Acrobatics for a grapple, and Strength for anything else.
 func (g *Game) bestEscape(c *rules.Creature, hold *rules.Effect) (rules.Ability, rules.SkillName) {
+	if len(hold.EscapeWith) == 0 && hold.Brings(rules.Grappled) {
+		return rules.STR, g.bestSkill(c, "", opposing[rules.Athletics])
+	}
 	if len(hold.EscapeWith) == 0 {
-		return rules.STR, g.bestSkill(c, "", when(hold.Brings(rules.Grappled), opposing[rules.Athletics]))
+		return rules.STR, ""
 	}
 	bonus := func(t rules.Trial) int {
 		ability, skill := t.Split()

@@ -16,7 +16,11 @@ func (g *Game) dispelStep(f *frame, c *rules.Creature) {
 	for i := range c.Effects {
 		e := &c.Effects[i]
 		if spell := g.Book.Feature(e.Name); e.Feature && spell != nil && spell.IsSpell() && spell.Lasts != 0 && !spell.DispelProof {
-			if found := (casting{e.Name, e.Source, when(spell.LowestSlot() > 0, e.Level)}); !slices.Contains(all, found) {
+			found := casting{name: e.Name, source: e.Source}
+			if spell.LowestSlot() > 0 {
+				found.level = e.Level
+			}
+			if !slices.Contains(all, found) {
 				all = append(all, found)
 			}
 		}

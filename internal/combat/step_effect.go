@@ -39,7 +39,9 @@ func (g *Game) effectStep(f *frame, v *rules.EffectVerb, c *rules.Creature) {
 		if f.entry != nil && e.Name == f.name {
 			e.Part = f.entry.PartOf(v)
 		}
-		e.Own = when(e.Part == "", &v.Lasting)
+		if e.Part == "" {
+			e.Own = &v.Lasting
+		}
 	}
 	switch {
 	case e.Shape:
@@ -84,7 +86,8 @@ func (g *Game) reshape(f *frame, v *rules.EffectVerb, c *rules.Creature, e rules
 // shiftMaximum raises hit points with their maximum. A creature whose maximum falls to 0 dies.
 func (g *Game) shiftMaximum(f *frame, v *rules.EffectVerb, c *rules.Creature, e rules.Effect) {
 	shift := g.roll(nil, v.MaxHP.Append(nil, "", &f.values), g.dice(forOthers, c.ID)).Total()
-	if e.MaxHP = min(max(shift, -rules.MaxHP), rules.MaxHP); shift == 0 {
+	e.MaxHP = min(max(shift, -rules.MaxHP), rules.MaxHP)
+	if shift == 0 {
 		return
 	}
 	before := c.Maximum()

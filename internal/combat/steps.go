@@ -66,7 +66,9 @@ func (g *Game) nested(f *frame) *frame {
 func (w *Wound) dealtOf(types rules.DamageTypes) int {
 	dealt := 0
 	for i := range w.Damage.Types {
-		dealt += when(rules.TypeSet(w.Damage.Types[i].Type)&types != 0, w.Damage.Taken(i, w.Amounts[i]))
+		if rules.TypeSet(w.Damage.Types[i].Type)&types != 0 {
+			dealt += w.Damage.Taken(i, w.Amounts[i])
+		}
 	}
 	return min(dealt, w.HP)
 }
@@ -97,7 +99,8 @@ func (f *frame) occasion(other *rules.Creature) rules.Occasion {
 const maxSteps = 5000
 
 func (g *Game) count() {
-	if g.steps++; g.steps > maxSteps {
+	g.steps++
+	if g.steps > maxSteps {
 		halt(refusal.Newf("That comes to more than %d steps, which is the limit: some homebrew may be setting itself off in a loop. "+
 			"Use fewer targets, or mend the rules file.", maxSteps))
 	}
@@ -154,13 +157,15 @@ func (g *Game) resolveStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 		f.values.Dealt = f.wound.dealtOf(s.Of)
 	}
 	named := len(targets) > 0
-	if targets = g.subjects(f, s, targets); len(targets) == 0 {
+	targets = g.subjects(f, s, targets)
+	if len(targets) == 0 {
 		if !named && s.Remind != "" && s.Fits(f.user, f.values.Choice) {
 			g.tell(&Reminded{On{f.user}, f.name, s.Remind, s.Prompt})
 		}
 		return
 	}
-	if targets = g.unprotected(f, s, targets); len(targets) == 0 {
+	targets = g.unprotected(f, s, targets)
+	if len(targets) == 0 {
 		return
 	}
 	g.doVerb(f, s.Verb, targets)

@@ -130,7 +130,8 @@ func (t *timeline) asItHappened() (r *replay, ok bool) {
 func (t *timeline) play(p *Play, first *replay, search *probe) (r *replay, err error) {
 	r = t.newReplay(t.changed, t.dice)
 	r.first, r.probe = first, search
-	if r.void = r.moot(p); r.void {
+	r.void = r.moot(p)
+	if r.void {
 		return r, nil
 	}
 	p.absent = r.absentees(p)

@@ -66,7 +66,8 @@ func (g *Game) offerLegendary(e *Encounter) {
 			continue
 		}
 		affordable := func(k *rules.Known) bool { return k.Time == rules.Legendary && g.affords(c, k) }
-		if g.Book.Ready(c); g.CanAct(c) && slices.ContainsFunc(g.Book.Kit(c).Features, affordable) {
+		g.Book.Ready(c)
+		if g.CanAct(c) && slices.ContainsFunc(g.Book.Kit(c).Features, affordable) {
 			g.tell(&LegendaryDue{On{c}})
 		}
 	}
@@ -89,7 +90,8 @@ func (g *Game) advance(e *Encounter) {
 		group := e.group(next)
 		e.Turn, e.InLair = group[0].ID, group[0].Lair
 		for i := range group {
-			if group[i].Acted = e.Round; !group[i].Lair && !group[i].Delayed {
+			group[i].Acted = e.Round
+			if !group[i].Lair && !group[i].Delayed {
 				g.startTurn(e, g.need(group[i].ID))
 			}
 			group[i].Delayed = false
@@ -99,7 +101,10 @@ func (g *Game) advance(e *Encounter) {
 			g.tell(&TurnBegan{On{g.need(e.Turn)}, e.InLair})
 			return
 		}
-		for _, place := range when(!e.InLair, group) {
+		if e.InLair {
+			continue
+		}
+		for _, place := range group {
 			g.endTurn(e, g.need(place.ID))
 		}
 	}
@@ -180,7 +185,8 @@ func (g *Game) recharge(c *rules.Creature) {
 			continue
 		}
 		e := &Regained{On: On{c}, Name: known.Name, Face: g.dice(forOthers, c.ID).IntN(6) + 1}
-		if g.tell(e); e.Face >= known.Recharge {
+		g.tell(e)
+		if e.Face >= known.Recharge {
 			e.Count = 1
 			c.SetUsed(known.Name, 0)
 		}

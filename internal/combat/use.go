@@ -3,7 +3,6 @@ package combat
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"gambeson/internal/names"
@@ -97,7 +96,8 @@ func (a *Use) do(g *Game) error {
 		if err := g.checkForm(used, a.Form); err != nil {
 			return err
 		}
-		if used.Targets, err = g.eligible(user, known, used.Choice, used.Targets); err != nil {
+		used.Targets, err = g.eligible(user, known, used.Choice, used.Targets)
+		if err != nil {
 			return err
 		}
 	}
@@ -115,7 +115,9 @@ func (g *Game) useAfresh(f *frame, used *Used) error {
 	fullest := g.bend(f, known)
 	casting := endedByCasting(user, known, used.Targets)
 	aims := rules.Aims(known.Do) // an unseen caster is still unseen for the spell's attack
-	g.endOn(user, when(!aims, casting))
+	if !aims {
+		g.endOn(user, casting)
+	}
 	g.takeTime(user, g.timeOf(user, known))
 	if econ := g.editEconomy(user); econ != nil && known.IsSpell() && used.Slot > 0 {
 		econ.Turn.Levelled = true
@@ -128,7 +130,9 @@ func (g *Game) useAfresh(f *frame, used *Used) error {
 	if len(g.events) == told && known.IsSpell() && known.Do != nil && len(used.Targets) > 0 {
 		g.tell(&Unaffected{On{used.Targets[0]}, known.Name, "nothing for it to work on"})
 	}
-	g.endOn(user, when(aims, casting))
+	if aims {
+		g.endOn(user, casting)
+	}
 	if known.Harmful() && !known.Targets.Area {
 		g.warnOfCharm(user, used.Targets...)
 	}
@@ -151,7 +155,10 @@ func endedByCasting(user *rules.Creature, known *rules.Known, targets []*rules.C
 		return 0
 	}
 	accepted := rules.Willing(known.Do) && !slices.ContainsFunc(targets, func(c *rules.Creature) bool { return c != nil && !Allied(user, c) })
-	return rules.EndsOnCast | when(known.Harmful() && !accepted, rules.EndsOnHostileCast)
+	if known.Harmful() && !accepted {
+		return rules.EndsOnCast | rules.EndsOnHostileCast
+	}
+	return rules.EndsOnCast
 }
 
 // useAgain makes a further use of a lasting spell, whose effects last for what is left of it.
@@ -207,10 +214,15 @@ func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price bill, err e
 	if err != nil {
 		return scale, price, err
 	}
-	if marker := againMarker(user, known.Name); marker != nil && known.Again != nil && a.Slot <= when(known.IsSpell(), marker.Level) {
-		scale, used.Again, used.Slot = marker.Scale, true, when(known.LowestSlot() > 0, marker.Level)
+	marker := againMarker(user, known.Name)
+	if marker != nil && known.Again != nil && (a.Slot == 0 || known.IsSpell() && a.Slot <= marker.Level) {
+		scale, used.Again = marker.Scale, true
+		if known.LowestSlot() > 0 {
+			used.Slot = marker.Level
+		}
 	} else {
-		if price, err = g.price(user, known.Choosing(choice), a.Slot, a.Points, a.Free); err != nil {
+		price, err = g.price(user, known.Choosing(choice), a.Slot, a.Points, a.Free)
+		if err != nil {
 			return scale, price, err
 		}
 		scale, used.Slot, used.Points = known.At(price.level), price.level, price.points
@@ -330,8 +342,11 @@ func (g *Game) targetsOf(named []*rules.Creature, used *Used, f *frame) ([]*rule
 		return nil, refusal.Newf("%s is for another creature. Name it in `targets`.", known.Name)
 	case len(named) > most:
 		grows := used.Slot > 0 && known.MostTargets(&rules.Values{Scale: known.At(rules.MaxSlot), Of: used.Who}) > most
-		return nil, refusal.Newf("%s takes %d at most%s, and that is %d targets. Name fewer%s.",
-			known.Name, most, when(grows, " at level "+strconv.Itoa(used.Slot)), len(named), when(grows, ", or raise `level`"))
+		if grows {
+			return nil, refusal.Newf("%s takes %d at most at level %d, and that is %d targets. Name fewer, or raise `level`.",
+				known.Name, most, used.Slot, len(named))
+		}
+		return nil, refusal.Newf("%s takes %d at most, and that is %d targets. Name fewer.", known.Name, most, len(named))
 	case len(named) > 0:
 		return named, nil
 	case !used.Again && (known.Again != nil && (harmful || known.Again.Uses > 0) || known.Lingers && harmful):
@@ -376,17 +391,19 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 	f.reached = targets
 	g.do(f, feature.Do, targets)
 	if feature.Lasts != 0 && !marked && feature.FirstEffect() == nil { // nothing else would show that it is going on
-		for _, c := range when(!feature.Harmful(), targets) {
-			g.afflict(c, user, marker, f.facts)
-		}
+		bearers := targets
 		if feature.Harmful() {
-			g.afflict(user, user, marker, f.facts)
+			bearers = []*rules.Creature{user}
+		}
+		for _, c := range bearers {
+			g.afflict(c, user, marker, f.facts)
 		}
 	}
 	if feature.Reminder != "" {
 		g.tell(&Reminded{On: On{user}, Name: feature.Name, Text: feature.Reminder})
 	}
-	if g.casting = outer; held {
+	g.casting = outer
+	if held {
 		g.release(user)
 	}
 }

@@ -46,11 +46,13 @@ func (g *Game) wield(c *rules.Creature, weapon string) []rules.Strike {
 	case rules.MeleeWeapon:
 		armed, weapon = g.favoured(c, func(s *rules.Strike) bool { return !s.Ranged }), "Unarmed Strike"
 	case rules.OffHandWeapon:
-		if armed = g.offHand(c); armed != nil {
+		armed = g.offHand(c)
+		if armed != nil {
 			return []rules.Strike{g.Book.InOffHand(c, armed)}
 		}
 	default:
-		if armed = rules.FindArmed(g.Book.Arsenal(c), weapon); armed == nil {
+		armed = rules.FindArmed(g.Book.Arsenal(c), weapon)
+		if armed == nil {
 			armed = g.favoured(c, g.oneOf(weapon))
 		}
 	}

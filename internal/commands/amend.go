@@ -110,7 +110,8 @@ func (c *call) change(e *campaign.Entry) (a *combat.Amend, err error) {
 		Halve: c.flag("halve"), Mode: rules.Mode(c.text("mode")), Roll: c.number("roll"),
 		Slot: c.number("level"), Free: c.flag("free"),
 	}}
-	if a.Change.Sneak, _, err = c.sneak(c.actorOf(e.Play)); err != nil {
+	a.Change.Sneak, _, err = c.sneak(c.actorOf(e.Play))
+	if err != nil {
 		return nil, err
 	}
 	if c.has("with") {
@@ -121,7 +122,8 @@ func (c *call) change(e *campaign.Entry) (a *combat.Amend, err error) {
 		}
 		a.Change.With = known[i]
 	}
-	if a.Change.Who, err = c.optionalID("who"); err != nil {
+	a.Change.Who, err = c.optionalID("who")
+	if err != nil {
 		return nil, err
 	}
 	a.Target, err = c.optionalID("target")
@@ -218,7 +220,8 @@ func chooseAmend(c *call) (view.Reply, error) {
 	if len(open) == 1 && chosen.Has(view.OfferedTo) {
 		typed["swing"] = strconv.Itoa(combat.Nth(swings, open[0]))
 	}
-	if c.values, err = c.commands["amend"].parse(typed); err != nil {
+	c.values, err = c.commands["amend"].parse(typed)
+	if err != nil {
 		return view.Reply{}, errStale
 	}
 	return c.amend(e)

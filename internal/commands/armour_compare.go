@@ -40,7 +40,8 @@ func armourCompare(c *call) (view.Reply, error) {
 		if err != nil {
 			return err
 		}
-		if q.Wearer, err = c.subject("who", isCharacter); err != nil {
+		q.Wearer, err = c.subject("who", isCharacter)
+		if err != nil {
 			return err
 		}
 		parties := view.Question{Attacker: foe, Target: q.Wearer}
@@ -95,7 +96,8 @@ func (c *call) threat(foe, wearer *rules.Creature) (t odds.Threat, err error) {
 	default:
 		return t, refusal.Newf("%s has no attack to compare against. A GM can give it one with `/weapon add`.", foe.Name)
 	}
-	if t.Plan, err = c.game().Plan(&combat.Attack{With: with}, foe, wearer); err == nil {
+	t.Plan, err = c.game().Plan(&combat.Attack{With: with}, foe, wearer)
+	if err == nil {
 		t.Plan.From(nil)
 		t.Plan.Times = t.Count // the limit on a run of attacks is for one creature
 	}

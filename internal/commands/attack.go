@@ -82,14 +82,19 @@ func savedAttack(name, about, owner string, may filter, attacks func(*rules.Book
 
 // parties returns the attacker, which may be nil, and the target that the options name. It does not check who controls the attacker.
 func (c *call) parties() (attacker, target *rules.Creature, err error) {
-	if target, err = c.find(c.text("target")); err != nil {
+	target, err = c.find(c.text("target"))
+	if err != nil {
 		return nil, nil, err
 	}
 	if c.typedOut() && !c.has("attacker") {
-		if attacker = c.implied(anyone); attacker == target {
+		attacker = c.implied(anyone)
+		if attacker == target {
 			attacker = nil
 		}
-	} else if attacker, err = c.subject("attacker", anyone); err != nil {
+		return attacker, target, nil
+	}
+	attacker, err = c.subject("attacker", anyone)
+	if err != nil {
 		return nil, nil, refusal.Newf("%s With both `to-hit` and `damage`, no attacker is needed.", err)
 	}
 	return attacker, target, nil
@@ -109,7 +114,8 @@ func (c *call) describedAttack(attacker, target *rules.Creature) (a *combat.Atta
 	}
 	a.Flanked, a.NotFlanked = c.flag("flanked"), c.has("flanked") && !c.flag("flanked")
 	if !c.typedOut() {
-		if a.With, err = c.chooseAttack(attacker); err != nil {
+		a.With, err = c.chooseAttack(attacker)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -323,7 +323,8 @@ func (c *call) write(fn func() (view.Reply, error)) (reply view.Reply, err error
 		if err := c.enter(tx); err != nil {
 			return nil, err
 		}
-		if reply, err = fn(); err != nil || reply.Summary == "" {
+		reply, err = fn()
+		if err != nil || reply.Summary == "" {
 			return nil, err
 		}
 		reply = c.view().WithNamesNoted(reply, c.captured, tx.Renamed())

@@ -158,7 +158,8 @@ func (c *call) useAttack(user *rules.Creature, name string) (view.Reply, error) 
 		return view.Reply{}, err
 	}
 	if targets == nil {
-		if _, targets, err = c.spot(); err != nil {
+		_, targets, err = c.spot()
+		if err != nil {
 			return view.Reply{}, err
 		}
 	}
@@ -184,11 +185,13 @@ func (c *call) activate(user *rules.Creature, f *rules.Feature) (view.Reply, err
 		Free: c.flag("free"), Switches: c.cover(),
 	}
 	var aimedAt []*rules.Creature
-	if a.At, aimedAt, err = c.spot(); err != nil {
+	a.At, aimedAt, err = c.spot()
+	if err != nil {
 		return view.Reply{}, err
 	}
 	if f.Shapes() && c.has("choice") {
-		if a.Form, err = c.findForm(c.text("choice")); err != nil {
+		a.Form, err = c.findForm(c.text("choice"))
+		if err != nil {
 			return view.Reply{}, err
 		}
 		a.Choice = ""

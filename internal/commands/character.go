@@ -90,7 +90,8 @@ func (c *call) fillClasses(creature *rules.Creature) error {
 	if err != nil {
 		return refusal.Newf("`class`: %s", err)
 	}
-	if creature.SetClasses(classes); c.has("level") && creature.Level != c.number("level") {
+	creature.SetClasses(classes)
+	if c.has("level") && creature.Level != c.number("level") {
 		return refusal.Newf("Those classes come to level %d, and `level` says %d. Leave `level` out.", creature.Level, c.number("level"))
 	}
 	return nil

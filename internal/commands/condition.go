@@ -72,7 +72,8 @@ var (
 
 // timing reads rounds and until. With no name in it, until means the one creature that the condition is for.
 func (c *call) timing(on []*rules.Creature) (t combat.Timing, err error) {
-	if t.Rounds = c.number("rounds"); !c.has("until") {
+	t.Rounds = c.number("rounds")
+	if !c.has("until") {
 		return t, nil
 	}
 	m := untilWords.FindStringSubmatch(names.Tidy(c.text("until")))
@@ -81,7 +82,8 @@ func (c *call) timing(on []*rules.Creature) (t combat.Timing, err error) {
 	}
 	whose := on[0]
 	if own := slices.Contains([]string{"", "its", "their"}, names.Fold(m[2])); !own || len(on) > 1 {
-		if whose, err = c.find(m[2]); err != nil {
+		whose, err = c.find(m[2])
+		if err != nil {
 			return t, refusal.Newf("`until`: %s", err)
 		}
 	}
@@ -105,11 +107,13 @@ func conditionAdd(c *call) (view.Reply, error) {
 		return view.Reply{}, err
 	}
 	a := &combat.AddEffect{Targets: combat.IDs(creatures...), Name: c.text("name")}
-	if a.Timing, err = c.timing(creatures); err != nil {
+	a.Timing, err = c.timing(creatures)
+	if err != nil {
 		return view.Reply{}, err
 	}
 	if c.has("save") {
-		if a.Save, a.DC, err = parseSave(c.text("save")); err != nil {
+		a.Save, a.DC, err = parseSave(c.text("save"))
+		if err != nil {
 			return view.Reply{}, err
 		}
 	}

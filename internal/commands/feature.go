@@ -59,7 +59,8 @@ func featureAdd(c *call, creature *rules.Creature) (view.Reply, error) {
 	f := b.Feature(c.text("name"))
 	if f == nil {
 		var err error
-		if f, err = b.Pick("feature", c.text("name"), b.Features()); err != nil {
+		f, err = b.Pick("feature", c.text("name"), b.Features())
+		if err != nil {
 			return view.Reply{}, err
 		}
 	}

@@ -182,7 +182,8 @@ func forecastRules(c *call) (view.Reply, error) {
 func forecastBalance(c *call) (view.Reply, error) {
 	var entry *rules.Creature
 	ask := func() (q forecast.Question, err error) {
-		if entry, err = c.findEntry(c.text("monster")); err != nil {
+		entry, err = c.findEntry(c.text("monster"))
+		if err != nil {
 			return q, err
 		}
 		if c.has("monsters") {

@@ -46,7 +46,8 @@ func TestPreparedEncounters(t *testing.T) {
 	if got := len(started.Result.Encounter.Order); got != 3 {
 		t.Errorf("%d joined", got)
 	}
-	if table.Do("/undo"); table.State() != before {
+	table.Do("/undo")
+	if table.State() != before {
 		t.Error("one undo did not take it all back")
 	}
 

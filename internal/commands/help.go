@@ -69,7 +69,8 @@ func help(c *call) (view.Reply, error) {
 	if !ok {
 		var err error
 		topics = c.helpTopics(true)
-		if i, err = names.Pick("help topic", typed, topics); err != nil {
+		i, err = names.Pick("help topic", typed, topics)
+		if err != nil {
 			if _, notRule := ruleTopic(typed); notRule == nil {
 				return rulesExplain(c)
 			}

@@ -103,7 +103,8 @@ func (c *call) seatCopies(entry *rules.Creature, name string, count int) (spawne
 	for i := range count {
 		m := entry.Fresh()
 		m.Origin.Entry, m.Origin.Text, m.Origin.SRD = entry.Name, "", ""
-		if m.Name, m.Hidden = name, c.flag("hidden"); count > 1 || last > 0 {
+		m.Name, m.Hidden = name, c.flag("hidden")
+		if count > 1 || last > 0 {
 			m.Name = fmt.Sprintf("%s %d", name, last+i+1)
 		}
 		if c.flag("roll-hp") {
@@ -141,7 +142,8 @@ func (c *call) monsters(groups bool) (found []*rules.Creature, err error) {
 	if len(c.listed(isMonster)) == 0 {
 		return nil, refusal.Newf("There are no monsters on the table. %s", errNoMonster)
 	}
-	if found = make([]*rules.Creature, 1); groups {
+	found = make([]*rules.Creature, 1)
+	if groups {
 		found, err = c.subjects("who", isMonster)
 	} else {
 		found[0], err = c.subject("who", isMonster)

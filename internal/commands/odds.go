@@ -57,7 +57,8 @@ func (c *call) needOpenness(q view.Question) error {
 }
 
 func askAttack(c *call) (q view.Question, err error) {
-	if q.Attacker, q.Target, err = c.parties(); err != nil {
+	q.Attacker, q.Target, err = c.parties()
+	if err != nil {
 		return q, err
 	}
 	if err := c.needOpenness(q); err != nil {
@@ -71,7 +72,8 @@ func askAttack(c *call) (q view.Question, err error) {
 	}
 	g := c.game()
 	g.Blind = !c.gm || c.flag("public")
-	if q.Plan, err = g.Plan(a, q.Attacker, q.Target); err != nil {
+	q.Plan, err = g.Plan(a, q.Attacker, q.Target)
+	if err != nil {
 		return q, err
 	}
 	q.Plan.Spent = g.Spent(q.Attacker, q.Target)

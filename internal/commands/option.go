@@ -169,7 +169,8 @@ func (o *Option) parse(raw string) (v value, err error) {
 	case o.Type == Damage:
 		v.dice, err = dice.ParseDamage(raw)
 	case o.Type == Integer:
-		if v.number, err = strconv.Atoi(minusSigns.Replace(raw)); err != nil || v.number < o.Min || v.number > o.Max {
+		v.number, err = strconv.Atoi(minusSigns.Replace(raw))
+		if err != nil || v.number < o.Min || v.number > o.Max {
 			err = refusal.Newf("“%s” will not do. Give a whole number from %d to %d.", raw, o.Min, o.Max)
 		}
 	case o.Type == Boolean:

@@ -89,10 +89,12 @@ func (c *call) muster(troops []campaign.Troop) (all []*rules.Creature, err error
 func encounterPrepare(c *call) (view.Reply, error) {
 	p := &campaign.Prepared{Notes: c.text("notes")}
 	prepared, err := c.write(func() (_ view.Reply, err error) {
-		if p.Name, err = names.Clean(c.text("name")); err != nil {
+		p.Name, err = names.Clean(c.text("name"))
+		if err != nil {
 			return view.Reply{}, err
 		}
-		if p.Monsters, err = c.troops(); err != nil {
+		p.Monsters, err = c.troops()
+		if err != nil {
 			return view.Reply{}, err
 		}
 		replaced := c.tx.Prepared(p.Name) != nil

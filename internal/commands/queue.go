@@ -79,7 +79,8 @@ func (c *call) readWhole(work func() (view.Reply, error)) (view.Reply, error) {
 // is the call's until it ends. It must be called at most once, and before compute.
 func (c *call) download(fetch func() ([]byte, error)) (file []byte, err error) {
 	c.wait()
-	if c.release, err = c.queueFor(c.downloads); err != nil {
+	c.release, err = c.queueFor(c.downloads)
+	if err != nil {
 		return nil, err
 	}
 	return fetch()

@@ -63,7 +63,8 @@ func save(c *call) (view.Reply, error) {
 	}
 	var caster *rules.Creature
 	if c.has("with") || c.has("attacker") {
-		if caster, err = c.own("attacker", anyone); err != nil {
+		caster, err = c.own("attacker", anyone)
+		if err != nil {
 			return view.Reply{}, err
 		}
 	}
@@ -98,7 +99,8 @@ func check(c *call) (view.Reply, error) {
 	} else {
 		a.Skill = rules.SkillName(what)
 	}
-	if a.Against, err = c.optionalID("against"); err != nil {
+	a.Against, err = c.optionalID("against")
+	if err != nil {
 		return view.Reply{}, err
 	}
 	c.secret = c.flag("secret")

@@ -56,7 +56,8 @@ func showSetup(c *call) (view.Reply, error) {
 
 // chooseRuleset announces the change to the table, and draws the steps again.
 func chooseRuleset(c *call) (reply view.Reply, err error) {
-	if c.values, err = c.commands["rules set"].parse(map[string]string{"ruleset": c.chosen()}); err != nil {
+	c.values, err = c.commands["rules set"].parse(map[string]string{"ruleset": c.chosen()})
+	if err != nil {
 		return reply, errStale
 	}
 	announced, err := c.write(func() (view.Reply, error) { return rulesSet(c) })
@@ -72,10 +73,12 @@ func chooseRuleset(c *call) (reply view.Reply, err error) {
 }
 
 func fetchSRD(c *call) (reply view.Reply, err error) {
-	if c.values, err = c.commands["monster import"].parse(map[string]string{"source": "srd"}); err != nil {
+	c.values, err = c.commands["monster import"].parse(map[string]string{"source": "srd"})
+	if err != nil {
 		return reply, err
 	}
-	if reply, err = monsterImport(c); err != nil {
+	reply, err = monsterImport(c)
+	if err != nil {
 		return reply, err
 	}
 	return view.SRDFetched(reply), nil
@@ -102,7 +105,8 @@ func offerReady(c *call) (view.Reply, error) { return c.readyMenu(0, c.partyLeve
 // chooseReady puts what was chosen in the place of the tap's class or level, and shows the character that they make.
 func chooseReady(arg int) runner {
 	return func(c *call) (reply view.Reply, err error) {
-		if c.tap.Args[arg], err = strconv.ParseInt(c.chosen(), 10, 32); err != nil {
+		c.tap.Args[arg], err = strconv.ParseInt(c.chosen(), 10, 32)
+		if err != nil {
 			return reply, errStale
 		}
 		reply, err = c.readyMenu(c.tap.Args[0], int(c.tap.Args[1]))
@@ -122,7 +126,8 @@ func readyClass(place int64) rules.ClassName {
 func (c *call) readyMenu(place int64, level int) (reply view.Reply, err error) {
 	var made *rules.Creature
 	if class := readyClass(place); class != "" {
-		if made, err = c.makeReady(class, level); err != nil {
+		made, err = c.makeReady(class, level)
+		if err != nil {
 			return reply, err
 		}
 	}

@@ -57,7 +57,8 @@ func setParsed[T any](c *call, name string, field *T, parse func(string) (T, err
 	if !c.has(name) {
 		return nil
 	}
-	if *field, err = parse(c.text(name)); err != nil {
+	*field, err = parse(c.text(name))
+	if err != nil {
 		return refusal.Newf("`%s`: %s", literal(name), err)
 	}
 	return nil

@@ -80,7 +80,8 @@ func (c *call) changeRules(edit func(rules.Rules) (rules.Rules, error), word fun
 	reply, err := c.write(func() (view.Reply, error) {
 		change.Before = c.book()
 		next, err := edit(change.Before.Rules)
-		if err = cmp.Or(err, c.needGM()); err != nil {
+		err = cmp.Or(err, c.needGM())
+		if err != nil {
 			return view.Reply{}, err
 		}
 		if err := c.needUnused(change.Before.With(next)); err != nil {

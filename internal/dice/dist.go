@@ -177,14 +177,14 @@ func (s *solver) withAnother(p *pool, one Dist) Dist {
 	earns = s.combine(add, earns, one)
 	earned, unearned := Dist{0, []float64{0}}, certain(0)
 	for range p.count {
-		earned = either(s.combine(add, earned, one), s.combine(add, unearned, earns))
+		earned = union(s.combine(add, earned, one), s.combine(add, unearned, earns))
 		unearned = s.combine(add, unearned, fails)
 	}
-	return either(earned, unearned).trimmed()
+	return union(earned, unearned).trimmed()
 }
 
-// either adds up the chances of two sets of falls that exclude each other.
-func either(a, b Dist) Dist {
+// union adds up the chances of two sets of falls that exclude each other.
+func union(a, b Dist) Dist {
 	least := min(a.least, b.least)
 	out := Dist{least, make([]float64, max(a.most(), b.most())-least+1)}
 	for _, d := range []Dist{a, b} {

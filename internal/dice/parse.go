@@ -164,7 +164,8 @@ func (p *parser) takeWord(word string) bool {
 func (p *parser) number() (n int, ok bool) {
 	for b := p.peek(); b >= '0' && b <= '9'; b = p.rest[0] {
 		n, ok = min(n*10+int(b-'0'), p.magnitude+1), true
-		if p.rest = p.rest[1:]; p.rest == "" {
+		p.rest = p.rest[1:]
+		if p.rest == "" {
 			break
 		}
 	}

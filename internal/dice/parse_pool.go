@@ -118,7 +118,8 @@ func (p *parser) clamp(pl *pool, word string) {
 	if word == "ma" {
 		rule.action = lowerTo
 	}
-	if rule.bound, _ = p.number(); rule.bound < 1 || rule.bound > MaxSides {
+	rule.bound, _ = p.number()
+	if rule.bound < 1 || rule.bound > MaxSides {
 		p.fail("`mi` and `ma` need a face from 1 to %d, like `2d6mi2`.", MaxSides)
 	}
 	pl.faceRules = append(pl.faceRules, rule)

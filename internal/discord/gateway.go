@@ -72,7 +72,8 @@ func (c *Client) supervise(ctx context.Context, deliver func(delivery)) error {
 			current.Store(l)
 			began := time.Now()
 			err = c.hold(ctx, s, l)
-			if resumes++; l.wasReady.Load() {
+			resumes++
+			if l.wasReady.Load() {
 				resumes = 0
 			}
 			if l.wasReady.Load() && (l.wasUsed.Load() || time.Since(began) > steady) {

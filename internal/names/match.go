@@ -151,7 +151,8 @@ func misspelt(query string, names []string) []string {
 // beginning returns the first n characters of text.
 func beginning(text string, n int) string {
 	for at := range text {
-		if n--; n < 0 {
+		n--
+		if n < 0 {
 			return text[:at]
 		}
 	}

@@ -252,7 +252,8 @@ func parseAmountTerm(text string) (term amountTerm, err error) {
 	case term.half:
 		return term, refusal.Newf("`half` goes before a word such as `level` or `dealt`, not before “%s”.", text)
 	}
-	if term.dice, err = dice.Parse(text); err == nil && !term.dice.HasDice() {
+	term.dice, err = dice.Parse(text)
+	if err == nil && !term.dice.HasDice() {
 		term.number, term.dice = term.dice.Fixed(), dice.Expr{}
 	}
 	if term.negative && !term.dice.IsZero() {
@@ -440,5 +441,8 @@ func (a Amount) growsUntil() int {
 
 // Total rolls the part, and keeps no record of its dice.
 func (p *Part) Total(src dice.Source, style dice.Critical) int {
-	return p.Dice.Total(src, style) + p.Flat + bonusIf(style == dice.Doubled, p.Flat)
+	if style == dice.Doubled {
+		return p.Dice.Total(src, style) + 2*p.Flat
+	}
+	return p.Dice.Total(src, style) + p.Flat
 }

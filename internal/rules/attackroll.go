@@ -211,7 +211,8 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 	}
 	widened := 20
 	attacker.modifiers(ToCritRange, &own, func(m inForce) {
-		if widened = max(2, widened-m.Add.Number(&m.values)); widened < a.CritRange {
+		widened = max(2, widened-m.Add.Number(&m.values))
+		if widened < a.CritRange {
 			a.CritRange, a.Keen = widened, m.name
 		}
 	})
@@ -297,7 +298,11 @@ func (a *AttackRoll) addCriticalDice(m inForce) {
 	for i := first; i < len(a.Parts); i++ {
 		part := &a.Parts[i]
 		if sides := a.Parts[0].Dice.FirstDie(); part.Dice.IsZero() {
-			part.Dice, part.Flat = dice.Pool(1, max(1, sides)).Times(bonusIf(sides > 0, min(part.Flat, maxRepeats))), 0
+			count := min(part.Flat, maxRepeats)
+			if sides == 0 {
+				count = 0
+			}
+			part.Dice, part.Flat = dice.Pool(1, max(1, sides)).Times(count), 0
 			if a.reroll > 0 {
 				part.Dice = part.Dice.RerollOnce(a.reroll)
 			}

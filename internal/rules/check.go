@@ -47,13 +47,6 @@ func (all Circumstances) Mode() Mode {
 	return mode
 }
 
-func modeIf(applies bool, mode Mode) Mode {
-	if applies {
-		return mode
-	}
-	return ""
-}
-
 // Check is a d20 roll that is not an attack, ready to be rolled.
 type Check struct {
 	Bonus Sum
@@ -133,7 +126,9 @@ func (b *Book) SavingThrow(c *Creature, a Ability, o Occasion) Check {
 	}
 	check := r.check(ToSave, bonus.plus(c.SaveBonus, "items"), o)
 	distracted := o.Tags&ConcentrationSave != 0 && r.drawbacks().Distracting
-	check.Circumstances = check.Circumstances.With(modeIf(distracted, Disadvantage), "lightweight armour without proficiency")
+	if distracted {
+		check.Circumstances = check.Circumstances.With(Disadvantage, "lightweight armour without proficiency")
+	}
 	return check
 }
 
@@ -149,7 +144,9 @@ func (b *Book) AbilityCheck(c *Creature, a Ability, name SkillName, o Occasion) 
 	}
 	o.Facts = o.Using(a).With(skill.Trained(), Trained)
 	check := r.check(ToCheck, b.Bonus(c, skill, a).plus(c.CheckBonus[a], "items"), o)
-	check.Circumstances = check.Circumstances.With(modeIf(a == DEX && r.drawbacks().Clunky, Disadvantage), "clunky armour")
+	if a == DEX && r.drawbacks().Clunky {
+		check.Circumstances = check.Circumstances.With(Disadvantage, "clunky armour")
+	}
 	if name == "stealth" && r.drawbacks().Noisy {
 		check.Circumstances = check.Circumstances.With(Disadvantage, "armour")
 	}
@@ -157,7 +154,8 @@ func (b *Book) AbilityCheck(c *Creature, a Ability, name SkillName, o Occasion) 
 	if social && o.Other != nil && b.Charms(c, o.Other) {
 		check.Circumstances = check.Circumstances.With(Advantage, "its charm")
 	}
-	if check.FloorBy = r.quality(ScoreAtLeast, &o); check.FloorBy != "" {
+	check.FloorBy = r.quality(ScoreAtLeast, &o)
+	if check.FloorBy != "" {
 		check.Floor = c.Score(a)
 	}
 	return check

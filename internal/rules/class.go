@@ -86,7 +86,9 @@ var slotLevels = [MaxSlot][]int{{1, 1, 2, 3}, {3, 3, 4}, {5, 5, 6}, {7, 8, 9}, {
 
 func reached(levels []int, level int) (n int) {
 	for _, from := range levels {
-		n += bonusIf(level >= from, 1)
+		if level >= from {
+			n++
+		}
 	}
 	return n
 }
@@ -111,7 +113,9 @@ func (b *Book) slotsOf(classes []ClassLevel) (slots Slots, pact Pact) {
 			pact = Pact{min(5, (cl.Level+1)/2), reached([]int{1, 2, 11, 17}, cl.Level)}
 		}
 	}
-	casterLevel += bonusIf(casters == 1, odd)
+	if casters == 1 {
+		casterLevel += odd
+	}
 	for i, levels := range slotLevels {
 		slots[i] = reached(levels, casterLevel)
 	}

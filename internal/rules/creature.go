@@ -189,7 +189,8 @@ func (a Ability) index() int {
 // UnmarshalText reads "dex" or "Dexterity".
 func (a *Ability) UnmarshalText(text []byte) error {
 	var ok bool
-	if *a, ok = ParseAbility(string(text)); !ok && len(text) > 0 {
+	*a, ok = ParseAbility(string(text))
+	if !ok && len(text) > 0 {
 		return refusal.Newf("“%s” is not a known ability. Use str, dex, con, int, wis or cha.", string(text))
 	}
 	return nil

@@ -94,7 +94,12 @@ func (r *reading) defend(d *Defence, s Situation, o *Occasion) {
 }
 
 // momentum returns the momentum that counts in a situation.
-func (r *reading) momentum(s Situation) int { return bonusIf(!s.helpless, r.c.Momentum) }
+func (r *reading) momentum(s Situation) int {
+	if s.helpless {
+		return 0
+	}
+	return r.c.Momentum
+}
 
 // withShield adds what a shield is worth, and its magic.
 func (r *reading) withShield(sum Sum, worth int, s Situation) Sum {
@@ -170,7 +175,10 @@ func (r *reading) hide() int {
 }
 
 func (r *reading) monkWisdom() int {
-	return bonusIf(r.kit.unworn == Monk && r.c.Gear.Shield == "", max(0, r.c.Mod(WIS)))
+	if r.kit.unworn != Monk || r.c.Gear.Shield != "" {
+		return 0
+	}
+	return max(0, r.c.Mod(WIS))
 }
 
 // The worth of the two feats that are part of gear.
@@ -181,9 +189,15 @@ const (
 
 func (r *reading) style() int {
 	styled := r.c.Gear.DefenceStyle || r.has&DefenceStyle != 0
-	return bonusIf(styled && r.kit.armour.on, DefenceStyleBonus)
+	if styled && r.kit.armour.on {
+		return DefenceStyleBonus
+	}
+	return 0
 }
 
 func (r *reading) mastery() int {
-	return bonusIf((r.c.Gear.HeavyArmourMaster || r.has&ArmourMastery != 0) && r.masters(r.kit.armour), HeavyArmourMasterDR)
+	if (r.c.Gear.HeavyArmourMaster || r.has&ArmourMastery != 0) && r.masters(r.kit.armour) {
+		return HeavyArmourMasterDR
+	}
+	return 0
 }

@@ -18,7 +18,10 @@ var dodgeRules = ruleset{
 func dodgeDefence(r reading, s Situation, d *Defence) {
 	c, row := r.c, r.kit.armour.row
 	g := &c.Gear
-	encumbrance := max(0, row.Encumbrance-g.Magic-bonusIf(g.Mithril, 1)-g.EncumbranceBonus)
+	encumbrance := max(0, row.Encumbrance-g.Magic-g.EncumbranceBonus)
+	if g.Mithril {
+		encumbrance = max(0, encumbrance-1)
+	}
 	dodge := r.sum(r.Figure(DodgeBase), "").plus(c.Mod(DEX), "DEX").plus(c.PB(), "PB").plus(-encumbrance, "encumbrance")
 	dodge = r.withShield(dodge, r.Figure(DodgeShield), s).plus(r.monkWisdom(), "WIS").plus(r.style(), "Defence style")
 	d.add(Layer{Kind: DodgeLayer, Below: dodge.and(s.raise)})

@@ -48,7 +48,8 @@ func (d Duration) MarshalText() ([]byte, error) { return []byte(d.String()), nil
 // UnmarshalText reads "3 rounds", "1 minute", "8 hours", "10 days" or "until ended".
 func (d *Duration) UnmarshalText(text []byte) error {
 	key := Word(string(text))
-	if *d = Forever; key == "until-ended" {
+	*d = Forever
+	if key == "until-ended" {
 		return nil
 	}
 	if m := durationText.FindStringSubmatch(key); m != nil {

@@ -208,7 +208,10 @@ func (e *Effect) halfRounds() int {
 	case e.Rounds == 0 && !e.Last:
 		return math.MaxInt
 	}
-	return 2*e.Rounds + bonusIf(e.AtEnd || e.Last, 1)
+	if e.AtEnd || e.Last {
+		return 2*e.Rounds + 1
+	}
+	return 2 * e.Rounds
 }
 
 // Endings returns what ends an effect early, its conditions' own endings included.

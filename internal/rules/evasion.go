@@ -58,7 +58,10 @@ func evasionDefence(r reading, s Situation, d *Defence) {
 	acrobatics, athletics := r.Quiet().Bonus(c, c.Acrobatics, DEX).Total, r.Quiet().Bonus(c, c.Athletics, STR).Total
 	doubled := block.Total <= 0 && r.Rules.Unarmoured != PlainUnarmoured
 	evasion := r.sum(r.Figure(EvasionBase), "").plus(r.Figure(EvasionSize)*steps, "size")
-	evasion = evasion.plus(acrobatics, "Acrobatics").plus(athletics, "Athletics").plus(bonusIf(doubled, acrobatics+athletics), "unarmoured")
+	evasion = evasion.plus(acrobatics, "Acrobatics").plus(athletics, "Athletics")
+	if doubled {
+		evasion = evasion.plus(acrobatics+athletics, "unarmoured")
+	}
 	evasion = evasion.plus(r.momentum(s), "momentum").and(s.raise)
 	d.add(Layer{Kind: EvasionLayer, Below: evasion})
 
@@ -99,12 +102,16 @@ func evasionHarm(d *Damage, c Contact, amounts []int) Harm {
 			stagger = min(amount, block)
 			wound -= stagger
 		case dice.Untyped:
-			stagger = bonusIf(c.Caught[1], amount)
+			if c.Caught[1] {
+				stagger = amount
+			}
 		default:
 		}
 		h.Incoming += amount
 		h.Stagger += stagger
-		h.HP += bonusIf(!c.Caught[1], wound)
+		if !c.Caught[1] {
+			h.HP += wound
+		}
 	}
 	if c.Caught[1] {
 		h.Outcome = Blocked

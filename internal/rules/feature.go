@@ -130,7 +130,10 @@ func (f *Feature) LowestSlot() int {
 	if f.IsSpell() {
 		return *f.Level
 	}
-	return bonusIf(f.Slot, 1)
+	if f.Slot {
+		return 1
+	}
+	return 0
 }
 
 // HighestWorthwhile returns the level of slot past which a higher one adds nothing, or 0 if it takes none.

@@ -104,7 +104,8 @@ func (b *Book) newKit(c *Creature) *Kit {
 	}
 	k.Common = b.everyones
 	k.index()
-	switch k.unworn = c.Gear.Armour; {
+	k.unworn = c.Gear.Armour
+	switch {
 	case k.unworn != "":
 	case k.reach.has&CONDefence != 0:
 		k.unworn = Barbarian
@@ -245,7 +246,9 @@ func (b *Book) know(c *Creature, f *Feature, classes []ClassName) *Known {
 	k.Scale.DC = 8 + k.Scale.ToHit
 	if f.counted() {
 		k.Most = max(1, f.Uses.Number(&Values{Scale: k.Scale, Of: c}))
-		k.Most = bonusIf(k.Most < unlimited, k.Most)
+		if k.Most >= unlimited {
+			k.Most = 0
+		}
 	}
 	if f.IsSpell() {
 		k.Scale.Level = cmp.Or(*f.Level, c.levelIn(nil))

@@ -25,7 +25,10 @@ func (b *Book) CoverageAC(coverage Armour) int {
 
 // BuildAC returns the armour AC of a build before DEX.
 func (b *Book) BuildAC(build Build) int {
-	return b.CoverageAC(build.Coverage) + bonusIf(build.Reinforced, b.Figure(ReinforcedAC))
+	if build.Reinforced {
+		return b.CoverageAC(build.Coverage) + b.Figure(ReinforcedAC)
+	}
+	return b.CoverageAC(build.Coverage)
 }
 
 // WorthOf returns the natural armour that MageArmour or Barkskin counts as.
@@ -65,7 +68,10 @@ func (r *reading) armourLayer(dex int) (below, dr Sum, armoured bool) {
 	if armour.on {
 		b := armour.build
 		below = r.sum(r.CoverageAC(b.Coverage), string(b.Coverage)).plus(dex, "DEX")
-		below = below.plus(bonusIf(b.Reinforced, r.Figure(ReinforcedAC)), "reinforced").plus(g.Magic, "magic").plus(r.style(), "Defence style")
+		if b.Reinforced {
+			below = below.plus(r.Figure(ReinforcedAC), "reinforced")
+		}
+		below = below.plus(g.Magic, "magic").plus(r.style(), "Defence style")
 		dr = r.sum(armour.materialDR, string(b.Material)).plus(g.Magic, "magic").plus(r.mastery(), "Heavy Armour Master")
 		armoured = true
 	} else if n := r.hide(); n > 0 {

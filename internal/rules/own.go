@@ -57,7 +57,8 @@ func (r Rules) WithHomebrew(spells, features []*Feature) Rules {
 // WithMaterial returns the rules with a material of the table's own, or with another DR for one.
 func (r Rules) WithMaterial(m Material, dr int) (Rules, error) {
 	return r.edit(func(t *Tuning) error {
-		if t.Materials = with(t.Materials, m, dr); len(t.Materials) > MaxOwnMaterials {
+		t.Materials = with(t.Materials, m, dr)
+		if len(t.Materials) > MaxOwnMaterials {
 			return refusal.Newf("A table may have %d materials of its own. Forget one first.", MaxOwnMaterials)
 		}
 		return m.CheckOwn(dr)

@@ -100,7 +100,8 @@ func ParseSusceptibilities(text string) (Susceptibilities, error) {
 			if t.IsWeapon() {
 				s = limit
 			}
-			if s.Type = t; !slices.Contains(list, s) {
+			s.Type = t
+			if !slices.Contains(list, s) {
 				list = append(list, s)
 			}
 		}

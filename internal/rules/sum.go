@@ -50,10 +50,3 @@ func (s Sum) and(other Sum) Sum {
 func (s Sum) atLeast(floor int) Sum {
 	return s.plus(max(0, floor-s.Total), "to reach the minimum")
 }
-
-func bonusIf(applies bool, bonus int) int {
-	if applies {
-		return bonus
-	}
-	return 0
-}

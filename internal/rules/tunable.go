@@ -43,7 +43,8 @@ var tunables = append(figureTunables(),
 			return t.DRIgnores.text()
 		},
 		set: func(t *Tuning, text string) error {
-			if t.DRIgnores = nil; text == "" {
+			t.DRIgnores = nil
+			if text == "" {
 				return nil
 			}
 			list := []byte(listSeparators.Replace(strings.ToLower(text)))
@@ -97,7 +98,8 @@ func (f Figure) set(t *Tuning, text string) error {
 	if err != nil {
 		return refusal.Newf("%s takes a whole number from %d to %d, not “%s”.", row.Name, row.Least, row.Most, text)
 	}
-	if t.Figures = with(t.Figures, f, value); value == row.Default {
+	t.Figures = with(t.Figures, f, value)
+	if value == row.Default {
 		delete(t.Figures, f)
 	}
 	return f.Check(value)
@@ -115,7 +117,8 @@ func wordTunable[W ~string](name, about string, needs Mechanic, words []W, field
 			if i < 0 {
 				return refusal.Newf("%s takes %s, not “%s”.", name, names.Or(all), text)
 			}
-			if *field(t) = words[i]; i == 0 {
+			*field(t) = words[i]
+			if i == 0 {
 				*field(t) = ""
 			}
 			return nil

@@ -44,7 +44,8 @@ func (s *State) In(channel string) []*Posted {
 
 func (s *State) message(channel, id string) *Posted {
 	i, err := strconv.Atoi(id)
-	if i -= firstMessageID; err != nil || i < 0 || i >= len(s.Messages) {
+	i -= firstMessageID
+	if err != nil || i < 0 || i >= len(s.Messages) {
 		return nil
 	}
 	if p := s.Messages[i]; p.Channel == channel && !p.Deleted {

@@ -124,7 +124,8 @@ func (table *Table) Tracks(texts ...string) {
 func (table *Table) Do(lines ...string) (reply view.Reply) {
 	table.t.Helper()
 	for _, line := range lines {
-		if reply = table.Try(line); reply.Refused {
+		reply = table.Try(line)
+		if reply.Refused {
 			table.t.Fatalf("%.200s was refused: %s", line, console.Text(reply))
 		}
 	}
