@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"errors"
 	"slices"
 
 	"gambeson/internal/dice"
@@ -258,7 +259,10 @@ func (all Attacks) do(g *Game) error {
 	if len(all) > MaxCombatants {
 		return refusal.Newf("That is %d attackers and the limit is %d. Split them.", len(all), MaxCombatants)
 	}
-	var attacked []rules.ID
+	var (
+		attacked []rules.ID
+		tooFar   error
+	)
 	for i := range all {
 		if g.leavesOut(all[i].Attacker) {
 			continue
@@ -268,10 +272,25 @@ func (all Attacks) do(g *Game) error {
 			g.tell(&HeldBack{On{target}, 1})
 			continue
 		}
-		attacked = append(attacked, target.ID)
-		if err := all[i].do(g); err != nil {
+		err := all[i].do(g)
+		if all[i].Approach && errors.Is(err, ErrTooFar) { // that is refused before anything has changed
+			g.tell(&Stranded{On{g.need(all[i].Attacker)}, target})
+			tooFar = err
+			continue
+		}
+		if err != nil {
 			return err
 		}
+		attacked = append(attacked, target.ID)
+	}
+	if attacked == nil {
+		return tooFar
 	}
 	return nil
+}
+
+// Stranded is Who, one of a group, being unable to get near enough to attack. Its action is not spent.
+type Stranded struct {
+	On
+	Target *rules.Creature
 }

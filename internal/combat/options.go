@@ -70,7 +70,7 @@ func (o *Option) Action(c *rules.Creature, targets ...rules.ID) Action {
 	case ToSaveFromDeath:
 		return &DeathSave{Who: c.ID}
 	default:
-		return &Next{c.Seat.Channel}
+		return &Next{Channel: c.Seat.Channel}
 	}
 }
 
@@ -223,8 +223,11 @@ func (g *Game) option(c *rules.Creature, known *rules.Known) (o Option, affordab
 
 func (g *Game) appendFootwork(options []Option, c *rules.Creature) []Option {
 	staggers := g.Book.Uses(rules.Stagger)
-	mayMove := !c.Prone && !slices.Contains(c.Seat.Forfeited, rules.MoveForfeit)
-	if staggers && mayMove && g.Book.Movement(c).Furthest(false) > 0 {
+	mayMove := staggers && !c.Prone && g.Book.Movement(c).Furthest(false) > 0
+	if c.Seat.At != nil { // one that cannot stand may crawl
+		mayMove = g.MovementLeft(c, g.MayDash(c)) > 0 && (!c.Prone || g.CanStand(c) != nil)
+	}
+	if mayMove && !slices.Contains(c.Seat.Forfeited, rules.MoveForfeit) {
 		options = append(options, Option{Verb: ToMove})
 	}
 	if staggers && c.StaggerDamage > 0 && len(c.Seat.Forfeited) < len(rules.Forfeits) {

@@ -10,10 +10,15 @@ import (
 // Next ends the present turn of an encounter and begins the next.
 type Next struct {
 	Channel rules.ChannelID `json:"channel"`
+	// RunOut is moves on a map with which the turn ends. One that can no longer be made is left out.
+	RunOut []Walk `json:"run_out,omitempty"`
 }
 
 func (a *Next) do(g *Game) error {
 	e := g.needFight(a.Channel)
+	for i := range a.RunOut {
+		_ = a.RunOut[i].do(g) // it refuses before it changes anything
+	}
 	if len(e.Order) == 0 {
 		return refusal.NobodyJoined.Newf("Nobody has joined yet.")
 	}

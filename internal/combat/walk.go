@@ -61,7 +61,7 @@ func (a *Walk) plan(b *Board, c *rules.Creature, dash bool) (*Way, error) {
 	if err := b.checkRoom(c, to); err != nil {
 		return nil, err
 	}
-	return first(b.Ways(c, dash, to.Level, func(at grid.Position) bool { return at == to })), nil
+	return b.WayTo(c, to, dash), nil
 }
 
 func (a *Walk) refuse(b *Board, c *rules.Creature) error {
@@ -172,6 +172,9 @@ func (b *Board) Ways(c *rules.Creature, dash bool, ceiling int, wanted func(grid
 
 // WayWithin returns the best way to where a box is within so many feet and in sight, or nil. With 0 feet, any distance will do.
 func (b *Board) WayWithin(c *rules.Creature, target grid.Box, feet int, dash bool) *Way {
+	if feet > 0 && b.Distance(b.Box(c), target) > feet+b.game.MovementLeft(c, dash)+grid.Feet {
+		return nil
+	}
 	near := func(at grid.Position) bool { return feet == 0 || b.Distance(b.BoxAt(c, at), target) <= feet }
 	for _, way := range b.Ways(c, dash, target.Level, near) {
 		if b.InSight(b.BoxAt(c, way.To), target) {

@@ -4,6 +4,8 @@ import (
 	"errors"
 
 	"gambeson/internal/combat"
+	"gambeson/internal/commands/panel"
+	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 	"gambeson/internal/view"
 )
@@ -18,6 +20,8 @@ type unfitError struct {
 	targets []rules.ID
 	// friendly says that it is for the actor's own side.
 	friendly bool
+	// chase labels the move that gets nearest, where none gets near enough.
+	chase string
 }
 
 func (e *unfitError) Unwrap() error { return e.error }
@@ -26,18 +30,40 @@ func (e *unfitError) Unwrap() error { return e.error }
 func (e *unfitError) tooFar() bool { return errors.Is(e.error, combat.ErrTooFar) }
 
 // overridable marks a refusal that may be overridden, and returns any other error as it is.
-func overridable(err error, a combat.Action, actor *rules.Creature, secret bool, targets []*rules.Creature) error {
+func (c *call) overridable(
+	err error, a combat.Action, actor *rules.Creature, secret bool, targets []*rules.Creature,
+) error {
 	if actor == nil || !errors.Is(err, combat.ErrUnfit) && !errors.Is(err, combat.ErrTooFar) {
 		return err
 	}
-	friendly := len(targets) > 0 && combat.Allied(actor, targets[0])
-	return &unfitError{err, a, actor.ID, secret, combat.IDs(targets...), friendly}
+	e := &unfitError{error: err, action: a, actor: actor.ID, secret: secret, targets: combat.IDs(targets...)}
+	e.friendly = len(targets) > 0 && combat.Allied(actor, targets[0])
+	if e.tooFar() && !errors.Is(err, combat.ErrMoveFirst) {
+		if walks := c.chasing(e); len(walks) > 0 {
+			e.chase = view.ChaseLabel(walks.Dash(), targets)
+		}
+	}
+	return e
+}
+
+// chasing returns the moves that bring those who were too far as near as they can get.
+func (c *call) chasing(e *unfitError) panel.Walks {
+	t := c.panels()
+	group := []*rules.Creature{t.Creature(e.actor)}
+	if all, ok := e.action.(combat.Attacks); ok {
+		group = nil
+		for i := range all {
+			group = append(group, t.Creature(all[i].Attacker))
+		}
+	}
+	return t.Chase(group, e.targets)
 }
 
 // The ways to go ahead, as a button numbers them.
 const (
 	anyway = iota
 	moveFirst
+	moveOnly
 )
 
 // overrides keeps a refused action, and returns the buttons that go ahead with it.
@@ -49,6 +75,9 @@ func (c *call) overrides(e *unfitError) (remedies []view.Remedy) {
 			label = "Move and do it"
 		}
 		remedies = append(remedies, retryButton(label, ticket, moveFirst))
+	}
+	if e.chase != "" {
+		remedies = append(remedies, retryButton(e.chase, ticket, moveOnly))
 	}
 	return append(remedies, retryButton("Do it anyway", ticket, anyway))
 }
@@ -69,9 +98,16 @@ func (c *call) override(e *unfitError, how int64) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	if how == moveFirst {
+	switch how {
+	case moveOnly:
+		walks := c.chasing(e)
+		if len(walks) == 0 {
+			return view.Reply{}, refusal.Newf("No move gets any nearer now, so nothing was done. Look again with `/turn`.")
+		}
+		return c.walk(walks.Action(), walks.Movers()...)
+	case moveFirst:
 		combat.Approach(e.action)
-	} else {
+	default:
 		combat.Anyway(e.action)
 	}
 	return c.play(e.action, parties[0], e.secret, parties[1:]...)

@@ -12,8 +12,10 @@ import (
 
 // panels returns what the caller's panels are drawn from.
 func (c *call) panels() panel.Table {
+	g := c.game()
+	g.Blind = !c.gm
 	return panel.Table{
-		Game: c.game(), Audience: c.reader(), Memory: c.tx.Aim, Forms: c.formNames, LastEntry: c.tx.NextNumber() - 1,
+		Game: g, Audience: c.reader(), Memory: c.tx.Aim, Forms: c.formNames, LastEntry: c.tx.NextNumber() - 1,
 	}
 }
 
@@ -169,7 +171,9 @@ func panelTapped(c *call) (view.Reply, error) {
 		answer = gmInputs[p.Input]
 	}
 	needsOption := p.Page == view.UsePage || p.Input == view.Take
-	aimed := !slices.Contains([]view.Input{view.Back, view.PassTurn, view.PickFeet, view.PickForfeit}, p.Input)
+	aimed := !slices.Contains([]view.Input{
+		view.Back, view.PassTurn, view.PickFeet, view.PickForfeit, view.PickMove, view.Go, view.RunOut,
+	}, p.Input)
 	switch {
 	case answer == nil:
 		return view.Reply{}, errStale

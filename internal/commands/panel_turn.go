@@ -33,6 +33,11 @@ var turnInputs = map[view.Input]panelInput{
 	view.FlipFlanked:      (*call).flipSwitch,
 	view.FlipCover:        (*call).flipSwitch,
 	view.FlipAlly:         (*call).flipSwitch,
+	view.PickMove:         (*call).pickMove,
+	view.Go:               (*call).goPointed,
+	view.Chase:            (*call).chase,
+	view.RunOut:           (*call).runOut,
+	view.PickPlace:        (*call).pickPlace,
 }
 
 // chosenNumber returns a menu's value. Nonsense is 0.
@@ -227,6 +232,10 @@ func (c *call) pickForfeit(p *panel.Panel) (view.Reply, error) {
 func (c *call) passTurn(p *panel.Panel) (view.Reply, error) {
 	if p.OutOfTurn {
 		return view.Reply{}, errStale
+	}
+	if p.Page != view.OwedPage && len(c.panels().Owed(p.Fight.Encounter)) > 0 {
+		p.Draft = p.On(view.OwedPage)
+		return c.redraw(p)
 	}
 	mention, err := encounterNext(c, p.Fight)
 	return view.Under(view.ClosedPanel("The turn has ended."), mention), err

@@ -78,7 +78,7 @@ func (c *call) play(
 	c.secret = secret
 	p, err := c.record(a, targets...)
 	if err != nil {
-		return view.Reply{}, overridable(err, a, actor, secret, targets)
+		return view.Reply{}, c.overridable(err, a, actor, secret, targets)
 	}
 	c.panels().Note(a, p.Events, secret)
 	p.Actor, p.Turn = actor, c.turnOf(actor)

@@ -90,7 +90,13 @@ func endTurn(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	return encounterNext(c, f)
+	current := f.Current()
+	if !c.controls(current) || len(c.panels().Owed(f.Encounter)) == 0 {
+		return encounterNext(c, f)
+	}
+	question, err := c.redraw(c.panels().Open(f, view.Draft{Who: current.ID, Picks: view.Picks{Page: view.OwedPage}}))
+	question.Replaces = false
+	return question, err
 }
 
 func standTapped(c *call, f combat.Fight) (view.Reply, error) { return stand(c, f.Current()) }

@@ -119,3 +119,6 @@ var FlankingRules = []FlankingRule{"ruleset", "advantage"}
 func (f *FlankingRule) UnmarshalText(text []byte) error {
 	return readWord("rule for flanking", FlankingRules, text, f)
 }
+
+// RewardsFlanking reports whether flanking changes an attack.
+func (b *Book) RewardsFlanking() bool { return b.flankersGainAdvantage || b.Uses(Flanking) }

@@ -34,6 +34,8 @@ const (
 	BookPage
 	MovePage
 	RecoverPage
+	// OwedPage asks whether to run out the squares that momentum calls for, before the turn ends.
+	OwedPage
 )
 
 // The GM's pages.
@@ -81,6 +83,12 @@ const (
 	FlipFlanked
 	FlipCover
 	FlipAlly
+	// PickMove takes an intention, Go the square that the arrows have come to, and Chase the move that gets nearest.
+	PickMove
+	Go
+	Chase
+	RunOut
+	PickPlace
 )
 
 // Key stands for a name, or for a state of affairs, in four bytes.
@@ -119,7 +127,10 @@ type Picks struct {
 	// TargetsPage and ListPage are how far the two kinds of long menu have been turned.
 	TargetsPage, ListPage uint8
 	Amount                uint16
-	Option, Choice        Key
+	// Place is a fingerprint of where an area goes. East and South are how far the arrows have gone from the creature.
+	Place          uint16
+	East, South    int8
+	Option, Choice Key
 }
 
 // Fit says how a draft stands to a fight as it is now.

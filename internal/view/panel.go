@@ -23,6 +23,8 @@ type Panel struct {
 	// Group is those whom the panel is for, and Waiting those of them who attack.
 	Group, Waiting []*rules.Creature
 	Aim            Aim
+	// Map is nil unless the creature is on one.
+	Map *PanelMap
 }
 
 // Face is what one page offers. Each page has a type of its own.
@@ -38,6 +40,8 @@ type Offer struct {
 	Times  int
 	// Lit marks one that is likely to be wanted, or a switch that is on.
 	Lit bool
+	// Approach is what it takes, on a map, to get near enough.
+	Approach Approach
 }
 
 // Picked returns the draft's targets.
@@ -99,7 +103,7 @@ func (p *Panel) buttons(offers []Offer) (row buttons) {
 		switch input := offer.Draft.Input; {
 		case !offer.Lit:
 			style = discordgo.SecondaryButton
-		case input == Take || input == Reopen:
+		case input == Take || input == Reopen || input == Chase:
 			style = discordgo.PrimaryButton
 		}
 		row = append(row, p.button(p.label(offer), style, offer.Draft))
@@ -123,7 +127,9 @@ var pageLabels = map[Page]string{
 func (p *Panel) label(offer Offer) string {
 	switch d := offer.Draft; {
 	case offer.Option != nil:
-		return optionLabel(offer.Option) + timesMark(offer.Times)
+		return offer.Approach.label(optionLabel(offer.Option) + timesMark(offer.Times))
+	case d.Input == Chase:
+		return ChaseLabel(offer.Approach.Dash, p.Picked())
 	case d.Input == Reopen && d.Who != 0:
 		return "Act as " + shortName(p.Fight.Creatures[d.Who].Name, 30)
 	case inputLabels[d.Input] != "":

@@ -8,6 +8,7 @@ import (
 	"gambeson/internal/combat"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
+	"gambeson/internal/tactics"
 )
 
 // MainFace is a creature's first page.
@@ -16,6 +17,8 @@ type MainFace struct {
 	// Likely are the options to describe, and Listed those for the menu, which have no button.
 	Likely, Listed []*combat.Option
 	Targets        TargetMenu
+	// Intentions take the place of Targets on a map, while no foe is in sight.
+	Intentions []*tactics.Move
 	// Each of these is a row.
 	Quick, Switches, Closing []Offer
 	// Casts says that it has spells, and Book that its class has more than its sheet does.
@@ -52,11 +55,12 @@ func (f MainFace) draw(v View, p *Panel, c *card, r *Reply) {
 	c.paragraph(v.optionLines(p.Who, f.Likely)...)
 	lines := []string{v.leftLine(p, f.Left)}
 	if len(f.Quick) > 0 {
-		lines = append(lines, v.aimLine(p.Fight, p.Aim))
+		lines = append(lines, v.aimLine(p.Fight, p.Aim), f.approachLine())
 	}
 	c.paragraph(lines...)
 	c.section("Monsters", monsterLine(f.Monsters))
 
+	r.pick(intentionPicker(p, f.Intentions))
 	r.pick(v.targetPicker(p, f.Targets))
 	r.offer(p.buttons(f.Quick)...)
 	r.pick(f.actionPicker(v, p))
@@ -91,7 +95,9 @@ func (v View) ownNumbers(p *Panel, c *card) {
 	}
 	slots := slotsLine(p.Who, v.book.Kit(p.Who))
 	c.add(v.defenceBrief(p.Who), dotted(slots, v.usesLine(p.Who)))
-	if p.Who.Momentum > 0 && !p.Who.Seat.Moved && !p.OutOfTurn && v.book.Uses(rules.Stagger) {
+	if p.Map != nil {
+		c.add(v.standingLine(p))
+	} else if p.Who.Momentum > 0 && !p.Who.Seat.Moved && !p.OutOfTurn && v.book.Uses(rules.Stagger) {
 		c.addf("🏃 Momentum calls for a move of %d ft.", p.Who.Momentum*rules.Square)
 	}
 }

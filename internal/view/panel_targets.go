@@ -20,6 +20,9 @@ type TargetLine struct {
 	Value    string
 	Members  []*rules.Creature
 	Switches combat.Switches
+	// Where is what a map knows of an attack on it. Unseen says that it is out of sight.
+	Where  rules.Situation
+	Unseen bool
 }
 
 // The values of the lines that are sides.
@@ -46,7 +49,7 @@ func (v View) targetPicker(p *Panel, targets TargetMenu) picker {
 		case PartyValue:
 			menu.add("The whole party", count(len(line.Members), "creature"), line.Value)
 		default:
-			menu.add(c.Name, dotted(v.health(c), and(switchNames(line.Switches)), v.marks(c)), line.Value)
+			menu.add(c.Name, dotted(line.whereWords(), v.health(c), and(switchNames(line.Switches)), v.marks(c)), line.Value)
 		}
 	}
 	if most := max(targets.Most, len(p.Targets)); most > 1 { // a lower slot may have left too many chosen

@@ -43,6 +43,9 @@ type UseFace struct {
 	Choices []string
 	Choice  string
 	Shapes  bool
+	// Places are where its area could go on a map. With any, Targets is asked only if they have been declined.
+	Places   []Place
+	Approach Approach
 }
 
 func (f UseFace) draw(v View, p *Panel, c *card, r *Reply) {
@@ -58,7 +61,9 @@ func (f UseFace) draw(v View, p *Panel, c *card, r *Reply) {
 		points = count(int(p.Amount), "point")
 	}
 	c.paragraph(dotted(v.aimLine(p.Fight, p.Aim), points, esc(capital(f.Choice))))
+	c.add(f.placeLines(p)...)
 
+	r.pick(f.placePicker(p))
 	r.pick(v.targetPicker(p, f.Targets))
 	r.pick(f.slotPicker(v, p, o.Slot))
 	r.pick(f.pointPicker(p))
@@ -70,7 +75,7 @@ func (f UseFace) draw(v View, p *Panel, c *card, r *Reply) {
 	if o.Verb == combat.ToCast {
 		verb = "Cast"
 	}
-	r.offer(p.button(verb, discordgo.PrimaryButton, p.Doing(Confirm)), p.back())
+	r.offer(p.button(f.Approach.label(verb), discordgo.PrimaryButton, p.Doing(Confirm)), p.back())
 }
 
 func (f UseFace) slotPicker(v View, p *Panel, picked int) picker {

@@ -35,6 +35,8 @@ type Repeat struct {
 	// Times is how often the first of the group makes it.
 	Times int
 	Aim   Aim
+	// Moves says that it begins with a move on the map.
+	Moves bool
 }
 
 // turnTap ties a component to one turn. The creature is in it too, since an undo can give the same step to another.
@@ -77,6 +79,9 @@ func (v View) dueButtons(f combat.Fight, events []combat.Event) buttons {
 // repeatButton says all that it will do, since it asks nothing.
 func (v View) repeatButton(f combat.Fight, r *Repeat) discordgo.MessageComponent {
 	targets, switches := v.aimWords(f, r.Aim)
+	if r.Moves {
+		switches = append(switches, "moves first")
+	}
 	label := "Repeat " + names.Clip(r.Name, 24) + timesMark(r.Times) + " → " + few(targets, 2) + bracket(switches...)
 	d := Draft{Who: r.Group[0].ID, Picks: Picks{Option: RepeatKey(r)}}
 	return button(label, discordgo.PrimaryButton, d.tap(RepeatLast, f))

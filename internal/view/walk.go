@@ -114,6 +114,10 @@ func (n *narrator) mapLines(event combat.Event) []string {
 		}
 	case *combat.Plunged:
 		return []string{"🪂 " + name + " falls " + number(e.Feet) + " ft."}
+	case *combat.Stranded:
+		return []string{n.folded(e.Who, func(who string) string {
+			return "🚫 Too far from " + esc(shortName(e.Target.Name, 40)) + " to attack: " + who + "."
+		})}
 	case *combat.Offered:
 		if e.When == rules.FoeLeaving && n.knowsOf(e.Other) {
 			return []string{n.onlyOnce("⚔️ " + esc(shortName(e.Other.Name, 40)) + " leaves " + name + "'s reach.")}

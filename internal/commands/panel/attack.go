@@ -16,7 +16,7 @@ func (p *Panel) Attack(o *combat.Option) combat.Action {
 	p.table.remember(p.Waiting, p.Targets)
 	if p.OutOfTurn {
 		a := p.table.attack(p.Who, o, p.Targets[0])
-		a.Opportunity = true
+		a.Opportunity, a.Approach = true, false
 		return a
 	}
 	return p.table.volley(p.Waiting, o.Name(), p.Targets, p.Whole)
@@ -53,7 +53,7 @@ func (t Table) attack(c *rules.Creature, o *combat.Option, target rules.ID) *com
 	on := t.switches(c, target)
 	return &combat.Attack{
 		Attacker: c.ID, Target: target, With: o.Armed.Name, Skip: o.Skip,
-		Mode: on.Mode(), Situation: on.Situation(), Ally: on.Ally(),
+		Mode: on.Mode(), Situation: on.Situation(), Ally: on.Ally(), Approach: t.mayWalk(c),
 	}
 }
 
@@ -65,6 +65,7 @@ func (t Table) Again(a combat.Attack, entry int64) *combat.Attack {
 	if !t.InFight(attacker) {
 		return &a
 	}
+	a.Approach = t.mayWalk(attacker) && !a.Opportunity
 	turn := t.forTurn(attacker)
 	sameTurn := turn.FirstAttack != 0 && turn.FirstAttack <= entry
 	if !sameTurn || turn.After >= entry {
@@ -86,7 +87,7 @@ func (t Table) Turned(play *combat.Play, target rules.ID) *combat.Switches {
 	if a := play.Attack; a != nil {
 		kept := t.forTarget(actor, a.Target).On
 		typedCover := a.Cover != 0 && a.Cover != kept.Situation().Cover
-		if typedCover || a.Flanked && kept&combat.Flanked == 0 || a.Ally != nil && kept.Ally() == nil {
+		if typedCover || a.NoCover || a.NotFlanked || a.Flanked && kept&combat.Flanked == 0 || a.Ally != nil && kept.Ally() == nil {
 			return nil
 		}
 	}
@@ -94,8 +95,9 @@ func (t Table) Turned(play *combat.Play, target rules.ID) *combat.Switches {
 }
 
 // Repeat returns the attack or the cantrip that those whose turn it is could make again, with the switches as they
-// stand now. It is nil if its targets are down or their actions spent. It is offered in public.
+// stand now. It is nil if its targets are down or too far, or their actions spent. It is offered in public.
 func (t Table) Repeat(e *combat.Encounter) (*view.Repeat, combat.Action) {
+	t.Game = &combat.Game{Book: t.Book, Table: t.Table, Blind: true}
 	able := t.able(e)
 	if len(able) == 0 {
 		return nil, nil
@@ -112,15 +114,24 @@ func (t Table) Repeat(e *combat.Encounter) (*view.Repeat, combat.Action) {
 	if o.Verb == combat.ToCast {
 		r.Group, targets = group[:1], targets[:1]
 		r.Aim = t.aimOfOne(lead, targets, relevantTo(o.Known, t.Needs(lead, o, 0)))
-		a := &combat.Use{Who: lead.ID, Name: r.Name, Spell: true, Targets: targets}
+		a := &combat.Use{Who: lead.ID, Name: r.Name, Spell: true, Targets: targets, Approach: t.mayWalk(lead)}
 		a.Switches, a.Against = forUse(r.Aim)
-		return r, a
+		return repeating(r, a, t.approachToUse(lead, o, 0, []*rules.Creature{t.Creature(targets[0])}))
 	}
 	if o.Time == rules.OneAttack {
 		r.Times = t.SwingsLeft(lead)
 	}
 	r.Aim = t.aimOfGroup(group, targets, allSwitches)
-	return r, t.volley(group, r.Name, targets, true)
+	return repeating(r, t.volley(group, r.Name, targets, true), t.approachOf(group, o, targets))
+}
+
+// repeating withdraws a repeat that no move would bring near enough.
+func repeating(r *view.Repeat, a combat.Action, approach view.Approach) (*view.Repeat, combat.Action) {
+	if approach.TooFar {
+		return nil, nil
+	}
+	r.Moves = approach.Way != nil
+	return r, a
 }
 
 func repeatable(o *combat.Option) bool {

@@ -28,12 +28,15 @@ func (p *Panel) mainFace() view.MainFace {
 			face.Quick = append(face.Quick, p.taking(o, !o.Late))
 		}
 	} else {
-		face.Quick = p.quickOffers(attacks)
+		face.Quick = p.withApproaches(p.quickOffers(attacks))
 	}
 	face.Listed = filter(p.listed(view.MainPage), func(o *combat.Option) bool {
 		return !slices.ContainsFunc(face.Quick, func(offer view.Offer) bool { return offer.Option == o })
 	})
-	if len(face.Quick) > 0 { // those go for the target that is set, so it must be seen
+	if p.board != nil && len(p.Targets) == 0 && p.table.mayWalk(p.Who) && !p.OutOfTurn { // no foe is in sight
+		face.Intentions = p.intentions()
+	}
+	if len(face.Quick) > 0 && len(face.Intentions) == 0 { // those go for the target that is set, so it must be seen
 		face.Targets = p.targetMenu()
 	}
 	if len(attacks) > 0 {
@@ -91,9 +94,10 @@ func (p *Panel) special() []*combat.Option {
 	return p.where(func(o *combat.Option) bool { return o.Time == rules.Legendary || o.Time == rules.Lair })
 }
 
-// isBasic picks out what anyone may do with an action and no dice, as dodging is.
+// isBasic picks out what anyone may do with an action and no dice, as dodging is. A Dash is better had under Move.
 func isBasic(o *combat.Option) bool {
-	return o.Known != nil && o.Known.Everyone && o.Time == rules.Action && len(o.Known.Choices) == 0 &&
+	everyones := o.Known != nil && o.Known.Everyone && o.Name() != "Dash"
+	return everyones && o.Time == rules.Action && len(o.Known.Choices) == 0 &&
 		rules.AnyOf(o.Known.Do, rules.Is[*rules.EffectVerb])
 }
 

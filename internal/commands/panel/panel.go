@@ -5,6 +5,7 @@ import (
 
 	"gambeson/internal/combat"
 	"gambeson/internal/rules"
+	"gambeson/internal/tactics"
 	"gambeson/internal/view"
 )
 
@@ -18,6 +19,10 @@ type Panel struct {
 	options, offSheet []combat.Option
 	// needs is that of the chosen option.
 	needs combat.Needs
+	// board and planner are nil unless its creature is on a map, and places are for the chosen option's area.
+	board   *combat.Board
+	planner *tactics.Planner
+	places  []view.Place
 }
 
 // Open returns the panel of a draft. Unless the page is a GM's, its creature must be in the fight.
@@ -40,6 +45,7 @@ func (t Table) Open(f combat.Fight, d view.Draft) *Panel {
 		p.Who = named
 	}
 	p.Draft.Who = p.Who.ID
+	p.board, p.planner = t.BoardOf(p.Who), tactics.For(t.Game, p.Who)
 	switch {
 	case d.OutOfTurn:
 		p.options = t.OutOfTurn(p.Who)
@@ -56,6 +62,7 @@ func (t Table) Open(f combat.Fight, d view.Draft) *Panel {
 func (p *Panel) Drawn() *view.Panel {
 	p.Aim = p.aim()
 	p.SwitchesShown = fingerprint(p.Aim)
+	p.Map = p.mapShown()
 	p.Face = p.face()
 	return &p.Panel
 }
@@ -75,7 +82,12 @@ func (p *Panel) face() view.Face {
 	case view.BookPage:
 		return view.BookFace{Options: p.listed(view.BookPage)}
 	case view.MovePage:
+		if p.board != nil {
+			return p.mapMoveFace()
+		}
 		return p.moveFace()
+	case view.OwedPage:
+		return view.OwedFace{Legs: p.table.Owed(p.Fight.Encounter)}
 	case view.RecoverPage:
 		return view.RecoverFace{Forfeits: combat.Forfeits(p.Who)}
 	case view.DamagePage, view.RestorePage:

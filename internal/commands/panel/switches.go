@@ -199,6 +199,9 @@ func (p *Panel) switchOffers() (offers []view.Offer) {
 	for _, against := range p.Aim {
 		on |= against.Switches
 	}
+	if p.board != nil { // it knows the rest
+		relevant &= modes
+	}
 	if !p.table.Book.Uses(rules.Flanking) {
 		relevant &^= combat.Flanked
 	}

@@ -34,7 +34,7 @@ func (p *Panel) mostTargets() int {
 func (p *Panel) forFoes() bool { return p.using() == nil || p.needs.Harmful }
 
 // candidates lists who may be a target: those whom a heal would help, then the likelier side, and those who are
-// out of the fight last.
+// out of the fight last. On a map, the nearest of each come first.
 func (p *Panel) candidates() []*rules.Creature {
 	using := p.using()
 	attacks := !p.Page.ForGM() && (using == nil || p.needs.RollsToHit)
@@ -45,6 +45,9 @@ func (p *Panel) candidates() []*rules.Creature {
 	rest := filter(p.combatants(), func(c *rules.Creature) bool {
 		return !slices.Contains(patients, c) && (!attacks || !slices.Contains(p.Group, c))
 	})
+	if p.board != nil {
+		sortBy(rest, p.feetTo)
+	}
 	sortBy(rest, func(c *rules.Creature) int {
 		switch {
 		case c.Out():
@@ -77,6 +80,7 @@ func (p *Panel) targetMenu() view.TargetMenu {
 		if relevant != 0 {
 			line.Switches = p.table.forTarget(p.Who, c.ID).On & relevant
 		}
+		p.situate(&line)
 		menu.Lines = append(menu.Lines, line)
 	}
 	return menu
@@ -113,11 +117,16 @@ func (p *Panel) PickTargets(values []string) {
 	}
 }
 
-// RecallTargets sets the panel on those that are remembered or, failing that, on the only foe that is left.
+// RecallTargets sets the panel on those that are remembered or, failing that, on the only foe that is left, or the
+// nearest on a map.
 func (p *Panel) RecallTargets() {
 	p.Targets = first(p.table.remembered(p.Group, p.table.Audience), len(p.Waiting))
 	slices.Sort(p.Targets) // as they will be once they have been through a component's id
-	if len(p.Targets) == 0 {
+	switch {
+	case len(p.Targets) > 0:
+	case p.board != nil:
+		p.Targets = combat.IDs(first(p.nearestFoes(), 1)...)
+	default:
 		p.Targets = p.onlyFoe()
 	}
 }

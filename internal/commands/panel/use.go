@@ -12,6 +12,7 @@ import (
 func (p *Panel) findNeeds() {
 	if o := p.Chosen(); o != nil && o.Known != nil {
 		p.needs = p.table.Needs(p.Who, o, int(p.Slot))
+		p.findPlaces(o)
 	}
 }
 
@@ -28,6 +29,10 @@ func (p *Panel) Prepare(o *combat.Option) (ready bool) {
 	p.findNeeds()
 	p.RecallTargets()
 	p.Targets = p.likelyTargets(o)
+	if p.placing() { // it is shown before it is cast
+		p.Targets = nil
+		return false
+	}
 
 	n := p.needs
 	targetShown := shown.Input == view.Take && len(p.Targets) == 1 && slices.Equal(shown.Targets, p.Targets)
@@ -40,7 +45,7 @@ func (p *Panel) likelyTargets(o *combat.Option) []rules.ID {
 	switch n := p.needs; {
 	case n.Least == 0 && !n.RollsToHit: // it may be set up before anyone is caught
 		return nil
-	case n.Harmful && o.Known.Targets.Area:
+	case n.Harmful && o.Known.Targets.Area && p.board == nil:
 		return p.onlyFoe()
 	case n.Harmful:
 		return first(p.Targets, n.Most)
@@ -71,8 +76,11 @@ func (p *Panel) useFace(o *combat.Option) view.UseFace {
 		Option: o, Points: min(p.needs.Points, mostPoints), Switches: p.switchOffers(),
 		Choices: p.choices(), Choice: p.choice(), Shapes: p.needs.Form,
 	}
-	if p.needs.Most > 0 {
+	if p.needs.Most > 0 && !p.placing() {
 		face.Targets = p.targetMenu()
+	}
+	if p.board != nil {
+		p.onMap(&face)
 	}
 	if len(p.needs.Slots) > 1 {
 		face.Slots = p.needs.Slots
@@ -113,7 +121,14 @@ func (p *Panel) PickSlot(level uint8) {
 
 // Lacking says what must still be chosen before the option can be used, or is empty.
 func (p *Panel) Lacking() string {
-	switch n := p.needs; {
+	n := p.needs
+	if p.placing() {
+		n.Least = 0
+	}
+	switch {
+	case (p.placing() || p.Place > view.NoPlace) && p.place() == nil:
+		p.Place = 0
+		return "Somebody has moved since this was drawn, so nothing was done. Check where it goes."
 	case len(p.Targets) < n.Least && n.Most == 1:
 		return "Choose a target first."
 	case len(p.Targets) < n.Least:
@@ -146,6 +161,10 @@ func (p *Panel) Use() (a *combat.Use, shape string) {
 		Slot: int(p.Slot), Points: int(p.Amount), Free: o.Paid,
 	}
 	a.Switches, a.Against = forUse(p.aim())
+	a.Approach = !p.OutOfTurn && p.table.mayWalk(p.Who)
+	if place := p.place(); place != nil {
+		a.At = place.At
+	}
 	if p.needs.Form {
 		return a, p.choice()
 	}

@@ -1,0 +1,218 @@
+package panel
+
+import (
+	"cmp"
+	"slices"
+
+	"gambeson/internal/combat"
+	"gambeson/internal/grid"
+	"gambeson/internal/rules"
+	"gambeson/internal/tactics"
+	"gambeson/internal/view"
+)
+
+// This file has the moves that a panel offers on a map.
+
+// Walks is the moves of one creature or several, to be made in order.
+type Walks []*tactics.Move
+
+// Movers lists each once.
+func (all Walks) Movers() (movers []*rules.Creature) {
+	for _, m := range all {
+		movers = append(movers, m.Who)
+	}
+	return slices.Compact(movers)
+}
+
+// Dash reports whether any of them is one.
+func (all Walks) Dash() bool {
+	return slices.ContainsFunc(all, func(m *tactics.Move) bool { return m.Dash })
+}
+
+// Action returns them as one.
+func (all Walks) Action() combat.Action {
+	if len(all) == 1 {
+		return all[0].Walk()
+	}
+	var each combat.Each
+	for _, m := range all {
+		each = append(each, m.Walk())
+	}
+	return each
+}
+
+// mayWalk reports whether a creature is on a map in its own turn, so that what it does may begin with a move.
+func (t Table) mayWalk(c *rules.Creature) bool {
+	b := t.BoardOf(c)
+	return b != nil && b.Fight.IsTurnOf(c.ID) && !b.Fight.InLair && !slices.Contains(c.Seat.Forfeited, rules.MoveForfeit)
+}
+
+// mapShown returns what the page has for its picture, before its face adds a path or an area.
+func (p *Panel) mapShown() *view.PanelMap {
+	if p.board == nil {
+		return nil
+	}
+	shown := &view.PanelMap{}
+	if p.table.mayWalk(p.Who) {
+		shown.Left = p.table.MovementLeft(p.Who, false)
+		if p.Page == view.MainPage || p.Page == view.MovePage {
+			shown.Reach = p.planner.InReach()
+		}
+	}
+	return shown
+}
+
+// intentions are those of the first of the group that can still move.
+func (p *Panel) intentions() []*tactics.Move {
+	planner := p.planner
+	canMove := func(c *rules.Creature) bool { return p.table.MovementLeft(c, false) > 0 && p.table.mayWalk(c) }
+	if i := slices.IndexFunc(p.Group, canMove); i >= 0 && !canMove(p.Who) {
+		planner = tactics.For(p.table.Game, p.Group[i])
+	}
+	return planner.Intentions(p.table.Creature(dealt(p.Targets, 0)))
+}
+
+func (p *Panel) mapMoveFace() view.MapMoveFace {
+	face := view.MapMoveFace{Intentions: p.intentions(), Arrows: len(p.Group) == 1, Pointed: p.pointed()}
+	if face.Pointed != nil {
+		p.Map.Path = face.Pointed.Path()
+	}
+	return face
+}
+
+// pointed returns the move to where the arrows have come, or nil.
+func (p *Panel) pointed() *tactics.Move {
+	if p.East == 0 && p.South == 0 {
+		return nil
+	}
+	return p.planner.To(p.Who.Seat.At.Square.Plus(grid.Square{X: int(p.East), Y: int(p.South)}))
+}
+
+// Pointed answers Go. It is empty if the move is no longer as it was shown.
+func (p *Panel) Pointed() Walks {
+	if p.board == nil {
+		return nil
+	}
+	if m := p.pointed(); m != nil && view.MoveKey(m) == p.Choice {
+		return Walks{m}
+	}
+	return nil
+}
+
+// Intended answers the menu of intentions. It is empty if the move is no longer as it was shown. Those of a group
+// that cannot do just the same come as near to it as they can.
+func (p *Panel) Intended(key view.Key) Walks {
+	if p.board == nil {
+		return nil
+	}
+	all := p.intentions()
+	i := slices.IndexFunc(all, func(m *tactics.Move) bool { return view.MoveKey(m) == key })
+	if i < 0 {
+		return nil
+	}
+	goal := all[i].Goal
+	if goal.Target != nil && !combat.Allied(p.Who, goal.Target) {
+		p.table.remember(p.Waiting, combat.IDs(goal.Target))
+	}
+	if len(p.Group) == 1 {
+		return all[i : i+1]
+	}
+	return tactics.Together(p.table.Game, filter(p.Group, p.table.mayWalk), func(member *tactics.Planner) *tactics.Move {
+		switch {
+		case goal.Target == nil:
+			return member.Move(goal)
+		case goal.Dash:
+			return member.Chase(goal.Target)
+		}
+		return cmp.Or(member.Move(goal), member.Move(tactics.Goal{Purpose: tactics.Engage, Target: goal.Target}),
+			member.Move(tactics.Goal{Purpose: tactics.Advance, Target: goal.Target}))
+	})
+}
+
+// Chase returns the moves that bring a group nearest to the targets that are dealt out to it.
+func (t Table) Chase(group []*rules.Creature, targets []rules.ID) Walks {
+	if len(targets) == 0 {
+		return nil
+	}
+	return tactics.Together(t.Game, filter(group, t.mayWalk), func(member *tactics.Planner) *tactics.Move {
+		return member.Chase(t.Creature(dealt(targets, slices.Index(group, member.Who()))))
+	})
+}
+
+// Chase answers the button of that name.
+func (p *Panel) Chase() Walks {
+	p.table.remember(p.Waiting, p.Targets)
+	return p.table.Chase(p.Waiting, p.Targets)
+}
+
+// Owed returns the moves in which those whose turn it is would run out their momentum. With none, nothing is asked.
+func (t Table) Owed(e *combat.Encounter) Walks {
+	if e.Field.Name == "" || !t.Book.Uses(rules.Stagger) {
+		return nil
+	}
+	owes := func(c *rules.Creature) bool { return combat.SquaresOwed(c) > 0 && t.mayWalk(c) }
+	return tactics.RunOutAll(t.Game, filter(t.able(e), owes))
+}
+
+// RunOut returns the end of the turn, after those moves.
+func (p *Panel) RunOut() *combat.Next {
+	next := &combat.Next{Channel: p.Fight.Channel}
+	for _, leg := range p.table.Owed(p.Fight.Encounter) {
+		next.RunOut = append(next.RunOut, *leg.Walk())
+	}
+	return next
+}
+
+// approachOf returns what a group must do to make an attack on the targets that are dealt out to it.
+func (t Table) approachOf(group []*rules.Creature, o *combat.Option, targets []rules.ID) view.Approach {
+	if len(targets) == 0 || t.BoardOf(group[0]) == nil {
+		return view.Approach{}
+	}
+	tooFar := true
+	for i, c := range group {
+		target := t.Creature(dealt(targets, i))
+		plan, err := t.Plan(&combat.Attack{With: o.Name(), Skip: o.Skip}, c, target)
+		if err != nil {
+			continue
+		}
+		if t.mayWalk(c) {
+			if way := plan.Way(); way != nil {
+				return view.Approach{Way: way}
+			}
+		}
+		tooFar = tooFar && plan.OutOfReach()
+	}
+	return view.Approach{TooFar: tooFar}
+}
+
+// withApproaches says of each attack's button whether it moves first. If the likeliest cannot get there, the move that
+// gets nearest comes before it.
+func (p *Panel) withApproaches(row []view.Offer) []view.Offer {
+	if p.board == nil || p.OutOfTurn || len(row) == 0 || row[0].Option.Verb != combat.ToAttack {
+		return row
+	}
+	for i := range row {
+		switch offer := &row[i]; {
+		case offer.Option.Verb != combat.ToAttack:
+		case i > 0 && offer.Option == row[i-1].Option:
+			offer.Approach = row[i-1].Approach
+		default:
+			offer.Approach = p.table.approachOf(p.Waiting, offer.Option, p.Targets)
+		}
+		row[i].Lit = row[i].Lit && !row[i].Approach.TooFar
+	}
+	if way := row[0].Approach.Way; way != nil && len(p.Waiting) == 1 {
+		p.Map.Path = way.Path()
+	}
+	if !row[0].Approach.TooFar || row[0].Option.Late {
+		return row
+	}
+	const mostAsked = 3 // of a group, to learn whether any of it could
+	walks := p.table.Chase(first(p.Waiting, mostAsked), p.Targets)
+	if len(walks) == 0 {
+		return row
+	}
+	chase := view.Offer{Draft: p.Doing(view.Chase), Lit: true, Approach: view.Approach{Dash: walks.Dash()}}
+	row = slices.DeleteFunc(row, func(offer view.Offer) bool { return offer.Approach.TooFar && offer.Draft.Whole })
+	return first(slices.Insert(row, 0, chase), mostQuick)
+}
