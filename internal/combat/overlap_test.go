@@ -273,3 +273,19 @@ func TestAGricksBeakFollowsOnlyAHit(t *testing.T) {
 	tb.equal("rolls after a miss", len(blows(tb.do(attackWith(grick, ash, "Multiattack"), 2, 15))), 1)
 	tb.equal("after a hit", blows(tb.do(attackWith(grick, ash, "Multiattack"), 15, 15)), []string{"hit 7", "hit 7"})
 }
+
+func TestAMonstersInvisibilityEndsWithTheActionThatItNamesOrItsHour(t *testing.T) {
+	tb := newTable(t, rules.Plain)
+	imp := tb.thing("Actions", "**Invisibility.** The thing magically turns invisible until it attacks or uses its Scare, "+
+		"or until its concentration is broken, up to 1 hour (as if concentrating on a spell).",
+		"**Scare.** One creature must succeed on a DC 10 Wisdom saving throw or be frightened for 1 minute.")
+	ash := tb.hero("Ash", 50, rules.Gear{})
+	for _, scare := range []combat.Action{
+		useOn("Scare", imp, ash), &combat.Save{Who: imp.ID, With: "Scare", Targets: combat.IDs(ash)},
+	} {
+		tb.do(useOn("Invisibility", imp))
+		tb.equal("rounds", imp.Effect("invisible").Rounds, 600)
+		tb.do(scare)
+		tb.equal("invisible", imp.Has("invisible"), false)
+	}
+}

@@ -308,6 +308,8 @@ func (t *Text) heals(f *rules.Feature, s tokens) bool {
 	return true
 }
 
+var upToHours = compile("up to # hour")
+
 func (t *Text) vanishes(f *rules.Feature, s tokens) bool {
 	m, ok := turnsUnseen.match(s)
 	if !ok || m.tokens.has("target") || !s.has("attack") {
@@ -320,6 +322,9 @@ func (t *Text) vanishes(f *rules.Feature, s tokens) bool {
 	f.Do, f.Targets.Self, f.Magical = []rules.Step{step}, true, true
 	if s.has("concentration") {
 		f.Concentration, f.Lasts = true, rules.Forever
+	}
+	if most, timed := upToHours.find(s); timed && most.number > 0 {
+		f.Lasts = min(rules.Duration(most.number)*rules.Hour, rules.Year)
 	}
 	return true
 }

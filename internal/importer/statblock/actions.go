@@ -62,6 +62,7 @@ func (m *Monster) readFeatures(b *block) {
 		m.leaveOut("no attack could be read; write one like “Claw. +3 to hit, 1d6+1 slashing”")
 	}
 	m.readMultiattacks(multiattacks, b)
+	m.readReveals(paragraphs)
 	m.check(paragraphs)
 }
 
