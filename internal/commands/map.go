@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
 	"gambeson/internal/grid"
-	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 	"gambeson/internal/view"
@@ -23,20 +21,21 @@ var (
 )
 
 func mapCommands() Group {
-	return Group{"map", "Fight on a battle map", []Command{
+	return Group{"map", "Fight on a battle map", append([]Command{
 		command("use", "Lay a map under this channel's encounter", inFight(mapUse),
-			text("name", "A scene, an imported map, a size like 12x8 for a blank field, or none"),
+			mapOption("name"),
 			flag("fog", "Players see only what the party has had in sight. On unless you say otherwise")).forGM(),
 		command("place", "Set a creature down on a square. It costs no movement", mapPlace,
-			creatureOption("who", "Who", controlled).required(), text("at", "The square, like C4").required(),
-			integer("height", "Feet above the ground", 0, rules.MaxHeight)),
+			text("who", "Who").suggesting(suggestPlaced).required(), text("at", "The square, like C4").required(),
+			integer("height", "Feet above the ground", 0, rules.MaxHeight),
+			setOutOption("GMs: in this prepared encounter, in private")),
 		command("paint", "Change some squares of this encounter's map", onMap(mapPaint),
 			list("squares", "Which, like C3:E5, G7").required(),
 			oneOf("as", "What they become", paintNames...).required()).forGM(),
 		command("door", "Open, close, lock or hide a door", onMap(mapDoor),
 			text("at", "The door's square, or one near it").required(),
 			oneOf("state", "How it stands", grid.DoorStates...).required()).forGM(),
-	}}
+	}, mapFileCommands()...)}
 }
 
 // onMap adapts a handler that needs the map under this channel's encounter.
@@ -48,25 +47,6 @@ func onMap(run func(*call, *combat.Board) (view.Reply, error)) runner {
 		}
 		return run(c, b)
 	})
-}
-
-const noMap = "none"
-
-var fieldSize = regexp.MustCompile(`(?i)^(\d{1,6}) *(?:x|×|by|\*) *(\d{1,6})$`)
-
-// findMap returns the map that a GM means, or nil for none.
-func (c *call) findMap(typed string) (*campaign.Map, error) {
-	if names.Same(typed, noMap) {
-		return nil, nil
-	}
-	size := fieldSize.FindStringSubmatch(typed)
-	if size == nil {
-		return nil, refusal.Newf("No map is called “%s”. Give a size, like `12x8`.", typed)
-	}
-	columns, _ := strconv.Atoi(size[1]) // six digits
-	rows, _ := strconv.Atoi(size[2])
-	layout, err := grid.Field(columns, rows)
-	return campaign.NewMap(size[1]+"x"+size[2], layout), err
 }
 
 // lay puts a map, or none, under this channel's encounter, and returns the action that starts play on it.
@@ -96,12 +76,12 @@ func mapUse(c *call, f combat.Fight) (view.Reply, error) {
 	if _, err := c.do(lay); err != nil {
 		return view.Reply{}, err
 	}
-	return c.view().MapLaid(c.game().Board(c.Channel)), nil
+	return c.view().WithMapNotes(c.view().MapLaid(c.game().Board(c.Channel)), m), nil
 }
 
 func setFog(c *call, b *combat.Board) (view.Reply, error) {
 	if !c.has("fog") {
-		return view.Reply{}, refusal.Newf("Which map? Give a `name`, like `name:12x8`, or change only the `fog`.")
+		return view.Reply{}, refusal.Newf("Which map? Give a `name`, like `name:road`, or change only the `fog`.")
 	}
 	b.Fight.Field.NoFog = !c.flag("fog")
 	if _, err := c.do(&combat.Lay{Channel: c.Channel, Repainted: true}); err != nil {
@@ -184,7 +164,12 @@ func mapDoor(c *call, b *combat.Board) (view.Reply, error) {
 	return c.view().Private().DoorSet(b, combat.Find[*combat.DoorChanged](events)[0]), nil
 }
 
-func mapPlace(c *call) (view.Reply, error) { return onMap(placeInFight)(c) }
+func mapPlace(c *call) (view.Reply, error) {
+	if c.has("encounter") {
+		return placeInPrepared(c)
+	}
+	return onMap(placeInFight)(c)
+}
 
 // position returns where the options at and height say, on a map.
 func (c *call) position(layout *grid.Layout) (grid.Position, error) {

@@ -16,7 +16,8 @@ import (
 func preparedCommands() []Command {
 	return []Command{
 		command("prepare", "Put a fight together for later, and forecast it", encounterPrepare,
-			text("name", "What to call it").required(), troopsOption("Who is in it").required(), list("notes", "Anything to remember when it starts"),
+			text("name", "What to call it").required(), troopsOption("Who is in it").required(),
+			list("notes", "Anything to remember when it starts"), mapOption("map"),
 		).forGM().with(slow),
 		command("list", "Your prepared encounters", encounterList).forGM().with(reads),
 		command("forget", "Remove a prepared encounter", encounterForget, preparedOption("name", "Which").required()).forGM(),
@@ -97,17 +98,23 @@ func encounterPrepare(c *call) (view.Reply, error) {
 		if err != nil {
 			return view.Reply{}, err
 		}
-		replaced := c.tx.Prepared(p.Name) != nil
-		return c.view().Private().Prepared(p, replaced), c.tx.Prepare(p)
+		old := c.tx.Prepared(p.Name)
+		if err := p.Validate(); err != nil {
+			return view.Reply{}, err
+		}
+		if err := c.chooseMap(p, old); err != nil {
+			return view.Reply{}, err
+		}
+		return c.view().Private().Prepared(p, old != nil), c.tx.Prepare(p)
 	})
 	if err != nil {
 		return prepared, err
 	}
 	reply, err := c.forecast(func() (forecast.Question, error) { return c.against(p.Monsters) }, c.answerFight)
 	if why := refusal.As(err); why != nil { // the encounter is saved all the same
-		return view.PreparedWithout(prepared, why), nil
+		return view.WithSetting(view.PreparedWithout(prepared, why), p), nil
 	}
-	return view.PreparedWith(prepared, reply, p), err
+	return view.WithSetting(view.PreparedWith(prepared, reply, p), p), err
 }
 
 func encounterList(c *call) (view.Reply, error) {
@@ -141,11 +148,28 @@ func (c *call) startPrepared() (view.Reply, error) {
 		}
 		seated = append(seated, spawned...)
 	}
-	if _, err := c.do(&combat.Join{Channel: c.Channel, Who: combat.IDs(seated...), Group: c.flag("group")}); err != nil {
+	m, err := c.mapOf(p)
+	if err != nil {
 		return view.Reply{}, err
 	}
+	if _, err := c.do(c.joinOn(m, seated, c.flag("group"))); err != nil {
+		return view.Reply{}, err
+	}
+	if m != nil {
+		asPrepared, _ := c.muster(p.Monsters) // the table may have numbered them otherwise; their entries are there
+		setOut(c.game(), c.Channel, seated, p.PlacesOf(namesOf(asPrepared)))
+	}
 	f, _ := c.fight(c.Channel)
-	return c.view().StartedPrepared(c.shown(f), p), nil
+	return c.view().OnMap(c.view().StartedPrepared(c.shown(f), p), m), nil
+}
+
+// joinOn returns the action by which creatures join this channel's fight. Unless the map is nil, it is laid first.
+func (c *call) joinOn(m *campaign.Map, joining []*rules.Creature, group bool) combat.Action {
+	join := &combat.Join{Channel: c.Channel, Who: combat.IDs(joining...), Group: group}
+	if m == nil {
+		return join
+	}
+	return combat.Each{c.lay(m), join}
 }
 
 // clearDefeated leaves those that came to the table before or after its fight's own, and any that is in another fight.

@@ -6,7 +6,9 @@ import (
 	"strconv"
 
 	"gambeson/internal/book/readymade"
+	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
+	"gambeson/internal/importer/maps"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -173,6 +175,7 @@ func (c *call) takeReady(class rules.ClassName, level int) (view.Reply, error) {
 const mostInParty, mostGoblins = 6, 8
 
 // meetGoblins puts the party and a group of goblins in this channel's encounter, which it opens if need be.
+// They meet on the road, unless it has a map already.
 func meetGoblins(c *call) (view.Reply, error) {
 	switch f, fighting := c.fight(c.Channel); {
 	case !fighting:
@@ -198,7 +201,15 @@ func meetGoblins(c *call) (view.Reply, error) {
 		party := slices.DeleteFunc(c.tx.Creatures(characters), func(p *rules.Creature) bool { return p.Out() || p.Seat.Channel != "" })
 		joining = slices.Concat(party, goblins)
 	}
-	if _, err := c.do(&combat.Join{Channel: c.Channel, Who: combat.IDs(joining...), Group: true}); err != nil {
+	var road *campaign.Map
+	if c.tx.Laid(c.Channel) == nil {
+		layout, err := maps.Scene("road")
+		if err != nil {
+			return view.Reply{}, err
+		}
+		road = campaign.NewMap("road", layout)
+	}
+	if _, err := c.do(c.joinOn(road, joining, true)); err != nil {
 		return view.Reply{}, err
 	}
 	f, _ := c.fight(c.Channel)
