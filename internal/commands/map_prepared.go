@@ -111,8 +111,10 @@ func setOut(game *combat.Game, channel rules.ChannelID, monsters []*rules.Creatu
 		deployed[i], m.Seat.At = m.Seat.At, nil
 	}
 	put := func(i int, at grid.Position) {
+		tries := 4 * combat.MaxCombatants
 		for at.Square = range b.Outwards([]grid.Square{at.Square}) {
-			if _, err := game.Do(&combat.Put{Who: monsters[i].ID, At: at}); err == nil {
+			tries--
+			if _, err := game.Do(&combat.Put{Who: monsters[i].ID, At: at}); err == nil || tries == 0 {
 				return
 			}
 		}

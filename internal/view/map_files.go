@@ -29,7 +29,7 @@ func (v View) MapImported(m *campaign.Map, replaced bool, remarks []string) Repl
 		card.add("Secret doors: " + few(secret, 20) + ".")
 	}
 	card.add(remarks...)
-	card.section("Your notes", noteLines(m)...)
+	card.section("Your notes", mapNotes(m)...)
 	card.tail = []string{"`/map use` with this `name` lays it under an encounter."}
 	return v.change(card, "Imported the map "+m.Name)
 }
@@ -43,14 +43,14 @@ func secretDoors(layout *grid.Layout) (squares []string) {
 	return squares
 }
 
-func noteLines(m *campaign.Map) []string {
+func mapNotes(m *campaign.Map) []string {
 	return names.Of(m.Notes, func(note campaign.MapNote) string { return bold(note.At.String()) + " " + esc(note.Text) })
 }
 
 // WithMapNotes follows a GM's reply with a map's notes, in private, if it has any. The map may be nil.
 func (v View) WithMapNotes(r Reply, m *campaign.Map) Reply {
 	if m != nil && m.Notes != nil && v.gm {
-		notes := &card{title: "Your notes on " + esc(m.Name), colour: sky, lines: noteLines(m)}
+		notes := &card{title: "Your notes on " + esc(m.Name), colour: sky, lines: mapNotes(m)}
 		r.Then = append(r.Then, v.Private().reply(notes))
 	}
 	return r

@@ -12,7 +12,10 @@ import (
 
 const terrains = ".#,~o_+PM"
 
-var otherCase = strings.NewReplacer("O", "o", "p", "P", "m", "M", "…", "...")
+var (
+	otherCase = strings.NewReplacer("O", "o", "p", "P", "m", "M", "…", "...")
+	lineEnds  = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+)
 
 // textLine is one that is not blank, as the squares that it would stand for.
 type textLine struct {
@@ -37,7 +40,7 @@ func (l textLine) meantAsRow(width int) bool {
 func linesOf(text string) (lines []textLine) {
 	const longest = 8 * grid.MaxSide
 	number := 0
-	for line := range strings.Lines(text) {
+	for line := range strings.Lines(lineEnds.Replace(text)) {
 		number++
 		line = strings.TrimSpace(line)
 		line = otherCase.Replace(line[:min(len(line), longest)])
@@ -57,7 +60,8 @@ func linesOf(text string) (lines []textLine) {
 
 // readText passes over words above and below the rows.
 func readText(text []byte) (*Import, error) {
-	lines := linesOf(string(text))
+	const searched = 1 << 20 // many times the largest map
+	lines := linesOf(string(text[:min(len(text), searched)]))
 	rows := slices.DeleteFunc(slices.Clone(lines), func(l textLine) bool { return !l.isRow() })
 	if len(rows) == 0 {
 		return nil, notAMap(text)
