@@ -27,10 +27,12 @@ type upload struct {
 	first string
 	// servers is how many send it at once, if more than one.
 	servers int
+	// options go with the file.
+	options []string
 }
 
 // uploads has the worst that is known of each kind of file, both past the limits and just within them.
-var uploads = []upload{
+var uploads = append([]upload{
 	{
 		name: "seven million creatures", command: "campaign import", want: "number 1",
 		file: export(`"creatures":[`, 7e6, `{}`, `]`),
@@ -237,7 +239,7 @@ var uploads = []upload{
 		},
 			slices.Repeat([]string{"rules tune, name:dr.steel, value:3 -> tuned", "undo -> Undid"}, 10)...),
 	},
-}
+}, mapUploads...)
 
 // sheet returns a character of D&D Beyond's with one long list in it.
 func sheet(start string, count int, item, end string) func() string {
@@ -327,7 +329,7 @@ func (u upload) play(h *host, after func(step string)) {
 	if u.first != "" {
 		do(u.first)
 	}
-	in := command(u.command, "file:"+u.file())
+	in := command(append([]string{u.command, "file:" + u.file()}, u.options...)...)
 	var sent []*standin.Exchange
 	for server := range max(1, u.servers) {
 		in.Guild = strconv.Itoa(server + 1)
@@ -344,7 +346,13 @@ func (u upload) play(h *host, after func(step string)) {
 	}
 }
 
-const maxMiB = 150
+// maxMiB is the most memory that an upload may take. A map's pixels need more than anything else.
+func (u upload) maxMiB() float64 {
+	if u.command == "map import" {
+		return 250
+	}
+	return 150
+}
 
 func TestNoUploadTakesTooMuchMemory(t *testing.T) {
 	soak(t)
@@ -359,7 +367,7 @@ func TestNoUploadTakesTooMuchMemory(t *testing.T) {
 			h.limit = "ulimit -d 500000"
 			bot := h.start()
 			u.play(h, func(step string) {
-				if peak := bot.memoryMiB(t, "VmHWM"); peak > maxMiB {
+				if peak := bot.memoryMiB(t, "VmHWM"); peak > u.maxMiB() {
 					t.Fatalf("%s took %.0f MiB", step, peak)
 				}
 			})

@@ -27,10 +27,20 @@ type Lay struct {
 	Name    string          `json:"name,omitzero"`
 	// Repainted says that it is the same map, changed. Only those who no longer have room are moved.
 	Repainted bool `json:"repainted,omitzero"`
+	// NewDoors says that the repainted map has each door as it stands now.
+	NewDoors bool `json:"new_doors,omitzero"`
+	// Fog, if set, turns the fog on or off.
+	Fog *bool `json:"fog,omitzero"`
 }
 
 func (a *Lay) do(g *Game) error {
 	e := g.needFight(a.Channel)
+	if a.Fog != nil {
+		e.Field.NoFog = !*a.Fog
+	}
+	if a.NewDoors {
+		e.Field.Doors = nil
+	}
 	if a.Repainted {
 		g.needBoard(a.Channel).makeRoom()
 		return nil

@@ -25,6 +25,7 @@ func mapCommands() Group {
 		command("use", "Lay a map under this channel's encounter", inFight(mapUse),
 			mapOption("name"),
 			flag("fog", "Players see only what the party has had in sight. On unless you say otherwise")).forGM(),
+		mapShowCommand(),
 		command("place", "Set a creature down on a square. It costs no movement", mapPlace,
 			text("who", "Who").suggesting(suggestPlaced).required(), text("at", "The square, like C4").required(),
 			integer("height", "Feet above the ground", 0, rules.MaxHeight),
@@ -70,9 +71,7 @@ func mapUse(c *call, f combat.Fight) (view.Reply, error) {
 		return view.Reply{}, refusal.Newf("This encounter has no map to take away. Nothing needs doing.")
 	}
 	lay := c.lay(m)
-	if c.has("fog") {
-		f.Field.NoFog = !c.flag("fog")
-	}
+	lay.Fog = c.optionalFlag("fog")
 	if _, err := c.do(lay); err != nil {
 		return view.Reply{}, err
 	}
@@ -83,8 +82,7 @@ func setFog(c *call, b *combat.Board) (view.Reply, error) {
 	if !c.has("fog") {
 		return view.Reply{}, refusal.Newf("Which map? Give a `name`, like `name:road`, or change only the `fog`.")
 	}
-	b.Fight.Field.NoFog = !c.flag("fog")
-	if _, err := c.do(&combat.Lay{Channel: c.Channel, Repainted: true}); err != nil {
+	if _, err := c.do(&combat.Lay{Channel: c.Channel, Repainted: true, Fog: c.optionalFlag("fog")}); err != nil {
 		return view.Reply{}, err
 	}
 	return c.view().FogSet(b), nil
@@ -144,8 +142,7 @@ func mapPaint(c *call, b *combat.Board) (view.Reply, error) {
 		return view.Reply{}, err
 	}
 	c.tx.Lay(c.Channel, painted)
-	b.Fight.Field.Doors = nil
-	if _, err := c.do(&combat.Lay{Channel: c.Channel, Repainted: true}); err != nil {
+	if _, err := c.do(&combat.Lay{Channel: c.Channel, Repainted: true, NewDoors: true}); err != nil {
 		return view.Reply{}, err
 	}
 	where := strings.ToUpper(c.text("squares"))

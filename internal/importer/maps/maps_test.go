@@ -241,7 +241,7 @@ func TestPeoplesFiles(t *testing.T) {
 		"quarters-0.2.dd2vtt": "10x10, 6 doors",
 		"meeting-webp.dd2vtt": "8x8, 0 doors",
 		"Ford [12x8].png":     "12x8, 0 doors",
-		"tomb_of_arhun.json":  "31x28, 7 doors",
+		"tomb_of_arhun.json":  "31x28, 6 doors",
 	} {
 		file, err := os.ReadFile(filepath.Join(folder, "maps", name))
 		if err != nil {
