@@ -11,31 +11,47 @@ import (
 	"gambeson/internal/rules"
 )
 
-func holdings(c campaign.Contents) string {
-	return fmt.Sprintf("%s on the table, %d in the bestiary, %s%s and %d in the log%s",
-		count(c.Count[campaign.CreatureKind], "creature"), c.Count[campaign.BestiaryKind], count(c.Count[campaign.EncounterKind], "encounter"),
-		when(c.Count[campaign.PreparedKind] > 0, fmt.Sprintf(", %d prepared", c.Count[campaign.PreparedKind])),
-		c.Count[campaign.EntryKind], when(c.Abridged, " (older entries did not fit)"))
+func contentsWords(c campaign.Contents) string {
+	list := []string{
+		count(c.Count[campaign.CreatureKind], "creature") + " on the table",
+		number(c.Count[campaign.BestiaryKind]) + " in the bestiary",
+		count(c.Count[campaign.EncounterKind], "encounter"),
+	}
+	if n := c.Count[campaign.PreparedKind]; n > 0 {
+		list = append(list, number(n)+" prepared")
+	}
+	log := number(c.Count[campaign.EntryKind]) + " in the log"
+	if c.Abridged {
+		log += " (older entries did not fit)"
+	}
+	return and(append(list, log))
 }
 
 // withExport is a reply with an export attached, unless that is nil.
 func (v View) withExport(card *card, export *campaign.Export) Reply {
 	r := v.reply(card)
 	if export != nil {
-		r.Files = []File{{Name: "gambeson-campaign.json" + when(export.Compressed, ".gz"), Data: export.Data}}
+		name := "gambeson-campaign.json"
+		if export.Compressed {
+			name += ".gz"
+		}
+		r.Files = []File{{Name: name, Data: export.Data}}
 	}
 	return r
 }
 
-// which names a campaign, unless it is the first and so most likely the only one.
-func which(c campaign.Ref) string {
-	return when(c.ID != campaign.Main, "This channel plays in "+bold(esc(c.Name))+".")
+// campaignLine names a campaign, unless it is the first and so most likely the only one.
+func campaignLine(c campaign.Ref) string {
+	if c.ID == campaign.Main {
+		return ""
+	}
+	return "This channel plays in " + bold(esc(c.Name)) + "."
 }
 
 // Exported hands a campaign over.
 func (v View) Exported(c campaign.Ref, export campaign.Export) Reply {
 	card := &card{title: "Campaign exported", colour: green}
-	card.add(which(c), capital(holdings(export.Contents))+".",
+	card.add(campaignLine(c), capital(contentsWords(export.Contents))+".",
 		"It holds every secret, so keep it from players. `/campaign import` reads it on any server.")
 	return v.withExport(card, &export)
 }
@@ -49,8 +65,9 @@ type Present struct {
 }
 
 func wouldGo(creatures int) string {
-	return fmt.Sprintf("would go: %s, the bestiary, the rules and the log. `/undo` cannot bring it back, but for %d days "+
-		"`/campaign restore` can, and you will be handed an export of it.", count(creatures, "creature"), campaign.KeptDays)
+	return fmt.Sprintf("would go: %s, the bestiary, the rules and the log. `/undo` cannot bring it back, "+
+		"but for %d days `/campaign restore` can, and you will be handed an export of it.",
+		count(creatures, "creature"), campaign.KeptDays)
 }
 
 func (v View) ask(title string, confirm, cancel Tap, lines ...string) Reply {
@@ -61,32 +78,47 @@ func (v View) ask(title string, confirm, cancel Tap, lines ...string) Reply {
 
 // AskToReset asks before a campaign is erased.
 func (v View) AskToReset(p Present) Reply {
-	return v.ask("Erase this campaign?", tap(ConfirmReset, p.Next), tap(Cancel, p.Next), which(p.Ref), "Everything here "+wouldGo(p.Creatures))
+	return v.ask("Erase this campaign?", tap(ConfirmReset, p.Next), tap(Cancel, p.Next),
+		campaignLine(p.Ref), "Everything here "+wouldGo(p.Creatures))
 }
 
 // AskToImport asks before a campaign is replaced by the file that was staged under ticket.
 func (v View) AskToImport(p Present, incoming campaign.Contents, ticket int64) Reply {
 	return v.ask("Replace this campaign?", tap(ConfirmImport, p.Next, ticket), tap(Cancel, p.Next),
-		which(p.Ref), "The file has "+holdings(incoming)+".", "Everything here "+wouldGo(p.Creatures))
+		campaignLine(p.Ref), "The file has "+contentsWords(incoming)+".", "Everything here "+wouldGo(p.Creatures))
 }
 
 // AskToDelete asks before a campaign is deleted.
 func (v View) AskToDelete(p Present) Reply {
-	return v.ask("Delete a campaign?", tap(ConfirmDelete, p.Next, int64(p.ID)), tap(CancelDelete, p.Next, int64(p.ID)),
+	confirm, cancel := tap(ConfirmDelete, p.Next, int64(p.ID)), tap(CancelDelete, p.Next, int64(p.ID))
+	return v.ask("Delete a campaign?", confirm, cancel,
 		"Everything in "+bold(esc(p.Name))+" "+wouldGo(p.Creatures), "Its channels would play in **main** again.")
 }
 
 // AskToRestore asks before a kept campaign is brought back. others is how many more there are to choose from.
 func (v View) AskToRestore(p Present, k campaign.Kept, others int) Reply {
-	return v.ask("Bring this back?", tap(ConfirmRestore, p.Next, k.Copy), tap(CancelRestore, p.Next, k.Copy), keptLine(k),
-		either(k.Cause == campaign.Delete, "It would come back beside the server's other campaigns.",
-			"It would take the place of what is here now ("+count(p.Creatures, "creature")+"), which is kept in its turn."),
-		when(others > 0, fmt.Sprintf("`name` picks another: there %s %d more.", either(others == 1, "is", "are"), others)))
+	where := "It would take the place of what is here now (" + count(p.Creatures, "creature") +
+		"), which is kept in its turn."
+	if k.Cause == campaign.Delete {
+		where = "It would come back beside the server's other campaigns."
+	}
+	var more string
+	switch {
+	case others == 1:
+		more = "`name` picks another: there is 1 more."
+	case others > 1:
+		more = "`name` picks another: there are " + number(others) + " more."
+	}
+	confirm, cancel := tap(ConfirmRestore, p.Next, k.Copy), tap(CancelRestore, p.Next, k.Copy)
+	return v.ask("Bring this back?", confirm, cancel, keptLine(k), where, more)
 }
 
 func keptNote(old *campaign.Export) string {
-	return fmt.Sprintf("For %d days, `/campaign restore` brings back what was there. ", campaign.KeptDays) +
-		either(old == nil, "It is too large to attach.", "It is attached too, for `/campaign import`.")
+	note := fmt.Sprintf("For %d days, `/campaign restore` brings back what was there. ", campaign.KeptDays)
+	if old == nil {
+		return note + "It is too large to attach."
+	}
+	return note + "It is attached too, for `/campaign import`."
 }
 
 // Erased confirms a reset. old is the export of what was there, or nil if it was too large.
@@ -97,9 +129,14 @@ func (v View) Erased(old *campaign.Export) Reply {
 // Replaced confirms an import. old is as for Erased.
 func (v View) Replaced(incoming campaign.Contents, move *campaign.Move, old *campaign.Export) Reply {
 	card := &card{title: "Campaign imported", colour: green}
-	card.add(capital(holdings(incoming))+".", when(move.Moved, "One encounter moved to this channel."),
-		when(move.Ended > 0, count(move.Ended, "encounter")+" ended, having no channel in this campaign."),
-		"Characters keep their players. To give one to someone else, use `/character edit owner:`.", keptNote(old))
+	card.add(capital(contentsWords(incoming)) + ".")
+	if move.Moved {
+		card.add("One encounter moved to this channel.")
+	}
+	if move.Ended > 0 {
+		card.add(count(move.Ended, "encounter") + " ended, having no channel in this campaign.")
+	}
+	card.add("Characters keep their players. To give one to someone else, use `/character edit owner:`.", keptNote(old))
 	return v.withExport(card, old)
 }
 
@@ -113,8 +150,11 @@ func (v View) Deleted(c campaign.Ref, old *campaign.Export) Reply {
 // Restored confirms that a kept campaign is back.
 func (v View) Restored(k campaign.Kept, fightsElsewhere []rules.ChannelID) Reply {
 	card := &card{title: "Campaign restored", colour: green}
-	card.add(keptLine(k), either(k.Cause == campaign.Delete, "To play it, run `/campaign use` in each of its channels.",
-		"To change your mind, run `/campaign restore` again."))
+	next := "To change your mind, run `/campaign restore` again."
+	if k.Cause == campaign.Delete {
+		next = "To play it, run `/campaign use` in each of its channels."
+	}
+	card.add(keptLine(k), next)
 	for _, channel := range fightsElsewhere {
 		card.add("Its fight in <#" + esc(string(channel)) + "> waits until you run `/campaign use` there. " +
 			"`/encounter leave` frees anyone who is needed sooner.")
@@ -123,11 +163,15 @@ func (v View) Restored(k campaign.Kept, fightsElsewhere []rules.ChannelID) Reply
 }
 
 func keptCause(k campaign.Kept) string {
-	return either(k.Cause == campaign.Delete, "deleted", "before the "+string(k.Cause))
+	if k.Cause == campaign.Delete {
+		return "deleted"
+	}
+	return "before the " + string(k.Cause)
 }
 
 func keptLine(k campaign.Kept) string {
-	return fmt.Sprintf("%s, %s on %s, with %s.", bold(esc(k.Name)), keptCause(k), k.At.Format(keptTime), count(k.Creatures, "creature"))
+	return fmt.Sprintf("%s, %s on %s, with %s.",
+		bold(esc(k.Name)), keptCause(k), k.At.Format(keptTime), count(k.Creatures, "creature"))
 }
 
 const keptTime = "2 Jan 15:04 UTC"

@@ -12,17 +12,36 @@ import (
 )
 
 func (v View) gearWords(g rules.Gear) string {
-	shield := when(g.ShieldMagic != 0, signed(g.ShieldMagic)+" ") + string(g.Shield) + " shield"
-	return capital(strings.Join(present(v.book.ArmourName(g), when(g.Shield != "", shield)), ", "))
+	var shield string
+	if g.Shield != "" {
+		shield = spaced(magicBonus(g.ShieldMagic), string(g.Shield), "shield")
+	}
+	return capital(commas(v.book.ArmourName(g), shield))
 }
 
-func drawbackWords(d rules.Drawbacks) []string {
-	return present(
-		when(d.Clunky, "Clunky: disadvantage on DEX checks and initiative."),
-		when(d.Noisy, "Disadvantage on Stealth."),
-		when(d.NeedsStrength > 0, fmt.Sprintf("Too heavy below STR %d: speed −%d ft.", d.NeedsStrength, rules.TooHeavySpeed)),
-		when(d.Distracting, "Worn without proficiency: disadvantage on Concentration."),
-	)
+// magicBonus is empty for gear that is not magical.
+func magicBonus(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return signed(n)
+}
+
+func drawbackWords(d rules.Drawbacks) (lines []string) {
+	if d.Clunky {
+		lines = append(lines, "Clunky: disadvantage on DEX checks and initiative.")
+	}
+	if d.Noisy {
+		lines = append(lines, "Disadvantage on Stealth.")
+	}
+	if d.NeedsStrength > 0 {
+		lines = append(lines,
+			fmt.Sprintf("Too heavy below STR %d: speed −%d ft.", d.NeedsStrength, rules.TooHeavySpeed))
+	}
+	if d.Distracting {
+		lines = append(lines, "Worn without proficiency: disadvantage on Concentration.")
+	}
+	return lines
 }
 
 // defenceLines gives each number of a defence with its sum.
@@ -38,7 +57,12 @@ func (v View) defenceLines(c *rules.Creature) []string {
 			lines = append(lines, name+" "+worked(layer.Block)+", which blocks below "+bold(number(layer.Below.Total)))
 			continue
 		}
-		lines = append(lines, when(!layer.Always, name+" "+worked(layer.Below)), when(layer.DR.Total > 0, name+" DR "+worked(layer.DR)))
+		if !layer.Always {
+			lines = append(lines, name+" "+worked(layer.Below))
+		}
+		if layer.DR.Total > 0 {
+			lines = append(lines, name+" DR "+worked(layer.DR))
+		}
 	}
 	return append(present(lines...), drawbackWords(v.book.Drawbacks(c))...)
 }
@@ -53,23 +77,33 @@ func (v View) defenceBrief(c *rules.Creature) string {
 		if l.Kind == rules.BlockLayer {
 			return "Block " + number(l.Block.Total) + bracket("below "+number(l.Below.Total))
 		}
-		return capital(l.Kind) + " " + number(l.Below.Total) + bracket(when(l.DR.Total > 0, "DR "+number(l.DR.Total)))
+		words := capital(l.Kind) + " " + number(l.Below.Total)
+		if l.DR.Total > 0 {
+			words += bracket("DR " + number(l.DR.Total))
+		}
+		return words
 	})...)
 }
 
 // ArmourSet shows a defence before and after a change of gear.
 func (v View) ArmourSet(before, after *rules.Creature, given []rules.Mechanic) Reply {
-	card := &card{title: esc(after.Name) + " · " + v.gearWords(after.Gear), colour: green, footer: []string{v.rulesFooter()}}
+	g := after.Gear
+	card := &card{title: esc(after.Name) + " · " + v.gearWords(g), colour: green, footer: []string{v.rulesFooter()}}
 	card.section("Before", v.gearWords(before.Gear), v.defenceBrief(before))
 	card.section("After", v.defenceLines(after)...)
-	if slices.Contains(rules.Coverages, after.Gear.Armour) { // then its material decides which of the twelve it counts as
-		given = slices.DeleteFunc(given, func(f rules.Mechanic) bool { return f == rules.Construction || f == rules.Reinforcing })
+	if slices.Contains(rules.Coverages, g.Armour) { // then its material decides which of the twelve it counts as
+		given = slices.DeleteFunc(given, func(m rules.Mechanic) bool {
+			return m == rules.Construction || m == rules.Reinforcing
+		})
 	}
-	g := after.Gear
-	card.tail = append(v.ignored(given),
-		when(g.DefenceStyle && !g.Worn(), "ℹ️ The Defence style counts only in worn armour."),
-		when(g.HeavyArmourMaster && !v.book.Masters(g), "ℹ️ Heavy Armour Master counts only in heavy armour or a suit."))
-	return v.of(after, v.change(card, after.Name+" changes gear: "+strings.ToLower(v.gearWords(after.Gear))))
+	card.note(v.ignored(given)...)
+	if g.DefenceStyle && !g.Worn() {
+		card.note("ℹ️ The Defence style counts only in worn armour.")
+	}
+	if g.HeavyArmourMaster && !v.book.Masters(g) {
+		card.note("ℹ️ Heavy Armour Master counts only in heavy armour or a suit.")
+	}
+	return v.of(after, v.change(card, after.Name+" changes gear: "+strings.ToLower(v.gearWords(g))))
 }
 
 // Armour shows a defence with its sums, and as a picture.
@@ -83,11 +117,20 @@ func (v View) Armour(c *rules.Creature) (Reply, error) {
 	bands := bandLines(defence)
 	card.section("An attack that totals…", bands...)
 	r := v.of(c, v.reply(card))
-	meetsDR := v.book.CriticalHalves() > 0 && v.book.Uses(rules.DRBonus)
-	critical := either(meetsDR, "A critical meets "+either(v.book.CriticalHalves() == 1, "half ", "")+"armour DR.", "A critical passes every layer.")
-	png, err := chart.Defence("What each attack total meets", v.rulesName()+". "+critical, chartLayers(defence))
-	r.illustrate("defence.png", "Each layer of defence as a bar along the attack roll. "+strings.Join(bands, ". ")+".", png)
+	png, err := chart.Defence("What each attack total meets", v.rulesName()+". "+v.criticalRule(), chartLayers(defence))
+	alt := "Each layer of defence as a bar along the attack roll. " + strings.Join(bands, ". ") + "."
+	r.illustrate("defence.png", alt, png)
 	return r, err
+}
+
+func (v View) criticalRule() string {
+	switch halves := v.book.CriticalHalves(); {
+	case halves == 0 || !v.book.Uses(rules.DRBonus):
+		return "A critical passes every layer."
+	case halves == 1:
+		return "A critical meets half armour DR."
+	}
+	return "A critical meets armour DR."
 }
 
 // bandLines says what happens to each range of attack totals.
@@ -101,11 +144,18 @@ func bandLines(d []rules.Layer) []string {
 			if !layer.Always && layer.Below.Total <= from {
 				continue
 			}
-			if caught, dr = append(caught, string(layer.Kind)), dr+layer.DR.Total; !layer.Always {
+			caught, dr = append(caught, string(layer.Kind)), dr+layer.DR.Total
+			if !layer.Always {
 				below = min(below, layer.Below.Total)
 			}
 		}
-		effect := either(caught == nil, "passes every layer", either(dr == 0, "blocked", fmt.Sprintf("−%d DR (%s)", dr, and(caught))))
+		effect := fmt.Sprintf("−%d DR (%s)", dr, and(caught))
+		switch {
+		case caught == nil:
+			effect = "passes every layer"
+		case dr == 0:
+			effect = "blocked"
+		}
 		if below == math.MaxInt {
 			return append(lines, number(from)+" or more: "+effect)
 		}
@@ -113,18 +163,31 @@ func bandLines(d []rules.Layer) []string {
 	}
 }
 
-func span(from, below int) string { return number(from) + when(below-1 > from, " to "+number(below-1)) }
+func span(from, below int) string {
+	if below-1 > from {
+		return number(from) + " to " + number(below-1)
+	}
+	return number(from)
+}
 
 func chartLayers(d []rules.Layer) []chart.Layer {
+	label := func(l rules.Layer) string { return fmt.Sprintf("%s, below %d", capital(l.Kind), l.Below.Total) }
 	first := d[0].Below.Total
-	layers, top := []chart.Layer{{Label: fmt.Sprintf("%s, below %d", capital(d[0].Kind), first), Effect: "avoided", From: math.MinInt, Below: first}}, first
+	layers := []chart.Layer{{Label: label(d[0]), Effect: "avoided", From: math.MinInt, Below: first}}
+	top := first
 	for _, l := range d[1:] {
-		effect := either(l.Kind == rules.BlockLayer, "blocked", fmt.Sprintf("−%d DR", l.DR.Total))
-		if l.Always {
-			return append(layers, chart.Layer{Label: capital(l.Kind) + ", every hit", Effect: effect, From: first, Below: first, Open: true})
+		bar := chart.Layer{Label: label(l), Effect: "−" + number(l.DR.Total) + " DR", From: first, Below: l.Below.Total}
+		if l.Kind == rules.BlockLayer {
+			bar.Effect = "blocked"
 		}
-		below := l.Below.Total
-		layers, top = append(layers, chart.Layer{Label: fmt.Sprintf("%s, below %d", capital(l.Kind), below), Effect: effect, From: first, Below: below}), max(top, below)
+		if l.Always {
+			bar.Label, bar.Below, bar.Open = capital(l.Kind)+", every hit", first, true
+			return append(layers, bar)
+		}
+		layers, top = append(layers, bar), max(top, bar.Below)
 	}
-	return append(layers, chart.Layer{Label: fmt.Sprintf("Through, %d and up", top), Effect: "a clean hit", From: top, Below: top, Open: true, Gap: true})
+	return append(layers, chart.Layer{
+		Label: fmt.Sprintf("Through, %d and up", top), Effect: "a clean hit",
+		From: top, Below: top, Open: true, Gap: true,
+	})
 }

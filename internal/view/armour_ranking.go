@@ -3,7 +3,6 @@ package view
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -24,7 +23,7 @@ func (v View) fittingName(f odds.Fitting) string {
 	if !v.book.Uses(rules.Construction) || !f.Gear.Worn() || f.Gear.Armour.IsOwn() {
 		return capital(v.book.ArmourName(f.Gear))
 	}
-	return capital(when(f.Gear.Magic != 0, signed(f.Gear.Magic)+" ") + v.book.Build(f.Gear).String())
+	return capital(spaced(magicBonus(f.Gear.Magic), v.book.Build(f.Gear).String()))
 }
 
 // usualNames gives the armours of the twelve that count as this one.
@@ -44,8 +43,17 @@ func (v View) fittingWords(f odds.Fitting) string {
 	return strings.ToLower(v.fittingName(f)) + bracket(v.usualNames(f)...)
 }
 
-func priceMarks(p rules.Price) []string {
-	return present(when(p.Clunky, "clunky"), when(p.NeedsStrength > 0, "too heavy"), when(p.Untrained, "untrained"))
+func priceMarks(p rules.Price) (marks []string) {
+	if p.Clunky {
+		marks = append(marks, "clunky")
+	}
+	if p.NeedsStrength > 0 {
+		marks = append(marks, "too heavy")
+	}
+	if p.Untrained {
+		marks = append(marks, "untrained")
+	}
+	return marks
 }
 
 // priceWords says all that changing from one armour to another costs.
@@ -55,42 +63,67 @@ func (v View) priceWords(wearer *rules.Creature, now, f odds.Fitting) string {
 		model.Gear = g
 		return v.book.Defence(model, rules.Situation{}).Layers()[0]
 	}
-	was, would := first(now.Gear), first(f.Gear)
-	return strings.Join(present(
-		when(p.NeedsStrength > 0, fmt.Sprintf("%d ft of speed, as it needs STR %d", rules.TooHeavySpeed, p.NeedsStrength)),
-		when(p.Clunky && !now.Price.Clunky, "disadvantage on DEX checks and initiative"),
-		when(p.Heavier, "proficiency with "+p.Weight.String()+" armour"+when(p.Untrained, ", which the class does not give")),
-		esc(few(p.Loses, 4)),
-		when(would.Below.Total < was.Below.Total, fmt.Sprintf("%s %s → %s", was.Kind, number(was.Below.Total), number(would.Below.Total))),
-		when(f.Stagger-now.Stagger >= odds.Noticeable, "stagger "+tenths(now.Stagger)+" → "+tenths(f.Stagger)+" a round"),
-	), "; ")
+	var costs []string
+	if p.NeedsStrength > 0 {
+		costs = append(costs, fmt.Sprintf("%d ft of speed, as it needs STR %d", rules.TooHeavySpeed, p.NeedsStrength))
+	}
+	if p.Clunky && !now.Price.Clunky {
+		costs = append(costs, "disadvantage on DEX checks and initiative")
+	}
+	if p.Heavier {
+		proficiency := "proficiency with " + p.Weight.String() + " armour"
+		if p.Untrained {
+			proficiency += ", which the class does not give"
+		}
+		costs = append(costs, proficiency)
+	}
+	costs = append(costs, esc(few(p.Loses, 4)))
+	if was, would := first(now.Gear), first(f.Gear); would.Below.Total < was.Below.Total {
+		costs = append(costs, fmt.Sprintf("%s %s → %s", was.Kind, number(was.Below.Total), number(would.Below.Total)))
+	}
+	if f.Stagger-now.Stagger >= odds.Noticeable {
+		costs = append(costs, "stagger "+tenths(now.Stagger)+" → "+tenths(f.Stagger)+" a round")
+	}
+	return strings.Join(present(costs...), "; ")
 }
 
-// wearCommand is what to type to put on one of the wardrobe's armours.
+// wearCommand is what to type to put on one of the armours that were ranked.
 func (v View) wearCommand(g rules.Gear) string {
 	options := string(cmp.Or(g.Armour, rules.NoArmour))
 	if usual := v.book.ArmourRow(g); g.Material != "" && usual.Build == v.book.Build(g) {
 		options = string(usual.Armour)
 	} else if g.Material != "" {
-		options += " material:" + string(g.Material) + when(v.book.Build(g).Reinforced, " reinforced:true")
+		options += " material:" + string(g.Material)
+		if v.book.Build(g).Reinforced {
+			options += " reinforced:true"
+		}
 	}
 	return "`/armour set armour:" + options + "`"
 }
 
 func (v View) armourVerdict(a odds.Advice) string {
 	if a.Chosen.Current {
-		return fmt.Sprintf("Stay as you are: nothing%s beats %s here, at %.1f damage a round.",
-			when(a.Beaten(), " that suits you"), strings.ToLower(v.fittingName(a.Now)), a.Now.HP)
+		nothing := "nothing"
+		if a.Beaten() {
+			nothing = "nothing that suits you"
+		}
+		return fmt.Sprintf("Stay as you are: %s beats %s here, at %.1f damage a round.",
+			nothing, strings.ToLower(v.fittingName(a.Now)), a.Now.HP)
 	}
-	change := either(a.Chosen.Gear.Armour == "", "Shed your armour", "Wear "+v.fittingWords(a.Chosen))
+	change := "Shed your armour"
+	if a.Chosen.Gear.Armour != "" {
+		change = "Wear " + v.fittingWords(a.Chosen)
+	}
 	return fmt.Sprintf("%s: %.1f damage a round, against %.1f now.", change, a.Chosen.HP, a.Now.HP)
 }
 
 func (v View) adviceLines(q ArmourQuestion, a odds.Advice) []string {
 	lines := []string{bold(v.armourVerdict(a))}
 	if !a.Chosen.Current {
-		price := v.priceWords(q.Wearer, a.Now, a.Chosen)
-		lines = append(lines, when(price != "", "Its price: "+price+"."), v.wearCommand(a.Chosen.Gear))
+		if price := v.priceWords(q.Wearer, a.Now, a.Chosen); price != "" {
+			lines = append(lines, "Its price: "+price+".")
+		}
+		lines = append(lines, v.wearCommand(a.Chosen.Gear))
 	}
 	if a.Beaten() {
 		lines = append(lines, fmt.Sprintf("%s would let through only %.1f, at a price: %s.",
@@ -110,32 +143,40 @@ func threatLines(q ArmourQuestion, a odds.Advice, fittings []odds.Fitting) []str
 	case q.Veiled:
 		return []string{"Its attacks are the GM's secret."}
 	case q.Burst != nil:
-		return []string{"Each round: " + when(q.Count > 1, number(q.Count)+" × ") + esc(burstWords(q.Burst))}
+		return []string{"Each round: " + times(q.Count, esc(burstWords(q.Burst)))}
 	}
 	lines := []string{"Each round: " + esc(Question{Plan: q.Plan}.attackWords())}
 	if q.Other == nil {
 		return lines
 	}
-	least := slices.MinFunc(fittings, func(a, b odds.Fitting) int { return cmp.Compare(a.Other.HP, b.Other.HP) }).Other.HP
-	matters := slices.ContainsFunc(fittings, func(f odds.Fitting) bool { return math.Abs(f.Other.HP-least) >= odds.Noticeable })
+	byOther := func(a, b odds.Fitting) int { return cmp.Compare(a.Other.HP, b.Other.HP) }
+	spread := slices.MaxFunc(fittings, byOther).Other.HP - slices.MinFunc(fittings, byOther).Other.HP
 	damage := tenths(a.Now.Other.HP) + " damage in any armour."
-	if matters {
-		damage = tenths(a.Now.Other.HP) + " damage now" + when(!a.Chosen.Current, ", and "+tenths(a.Chosen.Other.HP)+" after the change") +
-			". Name it in `with` to rank by that."
+	if spread >= odds.Noticeable {
+		damage = tenths(a.Now.Other.HP) + " damage now"
+		if !a.Chosen.Current {
+			damage += ", and " + tenths(a.Chosen.Other.HP) + " after the change"
+		}
+		damage += ". Name it in `with` to rank by that."
 	}
-	ready := when(q.OtherShare() > 0, fmt.Sprintf("ready in %.0f%% of rounds", 100*q.OtherShare()))
-	return append(lines, "Or its "+esc(q.Other.Name)+bracket(ready)+": "+damage)
+	other := esc(q.Other.Name)
+	if q.OtherShare() > 0 {
+		other += fmt.Sprintf(" (ready in %.0f%% of rounds)", 100*q.OtherShare())
+	}
+	return append(lines, "Or its "+other+": "+damage)
 }
 
 // ArmourRanking shows every armour against one foe, best first.
 func (v View) ArmourRanking(q ArmourQuestion, fittings []odds.Fitting) (Reply, error) {
-	foe := when(q.Count > 1, number(q.Count)+" × ") + q.Foe.Name
+	foe := times(q.Count, q.Foe.Name)
 	card := &card{title: "Armour for " + names.Clip(esc(q.Wearer.Name+" against "+foe), 200), colour: sky}
-	card.footer = []string{"From full health, with every attack made and nothing recovering between rounds.", v.rulesFooter()}
+	card.footer = []string{
+		"From full health, with every attack made and nothing recovering between rounds.", v.rulesFooter(),
+	}
 	a := odds.Advise(q.Threat, fittings)
 	marks := names.Clip(v.marks(odds.Model(q.Wearer)), 250)
 	card.add(v.adviceLines(q, a)...)
-	card.paragraph(append(threatLines(q, a, fittings), when(marks != "", "Throughout: "+esc(marks)))...)
+	card.paragraph(append(threatLines(q, a, fittings), labelled("Throughout: ", esc(marks)))...)
 	card.paragraph(v.rankLines(fittings, v.seesHP(q.Wearer.IsMonster()) && fittings[0].Rounds > 0)...)
 
 	r := v.reply(card)
@@ -153,20 +194,28 @@ func (v View) ArmourRanking(q ArmourQuestion, fittings []odds.Fitting) (Reply, e
 }
 
 func (v View) rankLines(fittings []odds.Fitting, withRounds bool) []string {
-	lines := []string{dotted("Damage a round", when(withRounds, "rounds survived"), "armour")}
+	lines := []string{"Damage a round · armour"}
+	if withRounds {
+		lines[0] = "Damage a round · rounds survived · armour"
+	}
 	for i, f := range fittings {
 		label := v.fittingName(f) + bracket(slices.Concat(v.usualNames(f), priceMarks(f.Price))...)
-		label = either(f.Current, bold(label+" ◀ worn now"), label)
-		if i > 0 && f.Ties(fittings[i-1]) && length(lines[len(lines)-1], label) < maxFieldValue {
+		if f.Current {
+			label = bold(label + " ◀ worn now")
+		}
+		switch {
+		case i > 0 && f.Ties(fittings[i-1]) && length(lines[len(lines)-1], label) < maxFieldValue:
 			lines[len(lines)-1] += ", " + strings.ToLower(label)
-		} else {
-			lines = append(lines, dotted(bold(tenths(f.HP)), when(withRounds, rounded(f.Rounds)), label))
+		case withRounds:
+			lines = append(lines, dotted(bold(tenths(f.HP)), rounded(f.Rounds), label))
+		default:
+			lines = append(lines, dotted(bold(tenths(f.HP)), label))
 		}
 	}
 	return lines
 }
 
-// rankBars has every armour if they are few, and otherwise the best, the worst, none, and those that the advice is about.
+// rankBars has every armour if they are few. Otherwise it has the best, the worst, none, and those of the advice.
 func (v View) rankBars(fittings []odds.Fitting, a odds.Advice) (bars []chart.Bar) {
 	const charted = 8
 	rank := 0
@@ -174,11 +223,23 @@ func (v View) rankBars(fittings []odds.Fitting, a odds.Advice) (bars []chart.Bar
 		if i == 0 || !f.Ties(fittings[i-1]) {
 			rank = i + 1
 		}
-		if i < charted || len(fittings) <= 2*charted || f.Current || f.Gear == a.Chosen.Gear || f.Gear.Armour == "" || i == len(fittings)-1 {
-			note := cmp.Or(when(f.Current, "now"), when(f.Price.NeedsStrength > 0, "too heavy"), when(f.Price.Untrained, "untrained"))
-			label := fmt.Sprintf("%d. %s%s", rank, names.Clip(v.fittingName(f), 30), bracket(note))
+		notable := f.Current || f.Gear == a.Chosen.Gear || f.Gear.Armour == "" || i == len(fittings)-1
+		if notable || i < charted || len(fittings) <= 2*charted {
+			label := fmt.Sprintf("%d. %s%s", rank, names.Clip(v.fittingName(f), 30), bracket(barNote(f)))
 			bars = append(bars, chart.Bar{Label: label, Value: f.HP, Text: tenths(f.HP), Marked: f.Current})
 		}
 	}
 	return bars
+}
+
+func barNote(f odds.Fitting) string {
+	switch {
+	case f.Current:
+		return "now"
+	case f.Price.NeedsStrength > 0:
+		return "too heavy"
+	case f.Price.Untrained:
+		return "untrained"
+	}
+	return ""
 }

@@ -14,7 +14,8 @@ import (
 )
 
 var outcomeColours = map[rules.Outcome]int{
-	rules.Avoided: grey, rules.Blocked: sky, rules.Absorbed: blue, rules.Reduced: orange, rules.Hit: red, rules.Critical: purple,
+	rules.Avoided: grey, rules.Blocked: sky, rules.Absorbed: blue,
+	rules.Reduced: orange, rules.Hit: red, rules.Critical: purple,
 }
 
 // ownSwings returns the attack rolls among some events, less the counterattacks, which are somebody else's.
@@ -44,17 +45,21 @@ func (v View) attack(p Played) Reply {
 		who = first.Attacker.Name + " → " + target.Name
 	}
 	dropped := target.HP == 0 && slices.Contains(subjects[*combat.Became](p.Events), target)
-	verdict = dotted(verdict, when(dropped, "down!"), when(p.Amended, "amended"))
+	if dropped {
+		verdict = dotted(verdict, "down!")
+	}
+	verdict = p.markAmended(verdict)
 	c.title = dotted(names.Clip(esc(who), 170), verdict)
 	c.add(v.attackNotes(p, swings, dropped)...)
-	c.tail = append(c.tail, v.briefs(countered(p.Events))...)
-	c.tail = append(c.tail, v.status(target)...)
+	c.note(v.briefs(countered(p.Events))...)
+	c.note(v.status(target)...)
 	c.footer = []string{v.rulesName()}
 
 	r := v.of(target, v.change(c, dotted(who, a.With, verdict)))
 	offered := v.playButtons(p)
 	if p.Turn == nil || !target.Out() { // My turn finds another target
-		offered = append(buttons{button("Attack again", discordgo.PrimaryButton, tap(AttackAgain, p.Entry))}, offered...)
+		again := button("Attack again", discordgo.PrimaryButton, tap(AttackAgain, p.Entry))
+		offered = append(buttons{again}, offered...)
 	}
 	r.offer(offered...)
 	return v.WithTurn(r, p.Turn)
@@ -99,10 +104,14 @@ func (v View) optionNotes(a *combat.Attack, sneak bool) []string {
 	}
 	notes := v.ignored(given)
 	if a.With != "" && len(a.Damage) == 1 && a.Damage[0].Type == dice.Untyped {
-		notes = append(notes, "ℹ️ That `damage` has no type, so it meets no resistance. To give it one, write it like `1d8+3 slashing`.")
+		notes = append(notes, "ℹ️ That `damage` has no type, so it meets no resistance. "+
+			"To give it one, write it like `1d8+3 slashing`.")
 	}
 	if sneak && v.book.Uses(rules.EvasionOptions) {
-		does := either(v.book.Rules.Sneak == rules.UnblockableSneak, "gets past Block", "adds to the attack roll")
+		does := "adds to the attack roll"
+		if v.book.Rules.Sneak == rules.UnblockableSneak {
+			does = "gets past Block"
+		}
 		notes = append(notes, "ℹ️ Sneak attack "+does+" here, and adds no damage.")
 	}
 	return notes
@@ -111,20 +120,29 @@ func (v View) optionNotes(a *combat.Attack, sneak bool) []string {
 func (v View) attackNotes(p Played, swings []*combat.Attacked, dropped bool) []string {
 	a, first := p.Play.Attack, swings[0]
 	sneaked := slices.ContainsFunc(swings, func(e *combat.Attacked) bool { return !e.Roll.Sneak.IsZero() })
-	raised := swings[len(swings)-1].Strike.Reaction
-	notes := append(v.optionNotes(a, sneaked),
-		when(raised > 0, "ℹ️ Defence "+signed(raised)+" is for this attack only. A spell named in `with` lasts by itself."),
-		when(first.Who.Life() == rules.Defeated && !dropped, "ℹ️ "+esc(first.Who.Name)+" was defeated already."))
+	notes := v.optionNotes(a, sneaked)
+	if raised := swings[len(swings)-1].Strike.Reaction; raised > 0 {
+		notes = append(notes,
+			"ℹ️ Defence "+signed(raised)+" is for this attack only. A spell named in `with` lasts by itself.")
+	}
+	if first.Who.Life() == rules.Defeated && !dropped {
+		notes = append(notes, "ℹ️ "+esc(first.Who.Name)+" was defeated already.")
+	}
 	if p.Spared != nil {
 		notes = append(notes, "↩️ "+esc(p.Spared.Name)+" is as before the attack.")
 	}
-	if (len(swings) > 1 || p.Again) && !a.Sneak.IsZero() {
-		notes = append(notes, "ℹ️ "+either(p.Again, "That repeats", "Every one of these had")+" the sneak attack, which is usually once a turn.")
+	switch {
+	case a.Sneak.IsZero():
+	case p.Again:
+		notes = append(notes, "ℹ️ That repeats the sneak attack, which is usually once a turn.")
+	case len(swings) > 1:
+		notes = append(notes, "ℹ️ Every one of these had the sneak attack, which is usually once a turn.")
 	}
 	if c := first.Attacker; c != nil {
-		bothHands := first.Strike.Way == rules.TwoHandedWay
-		notes = append(notes, v.unableNote(c, "attack"),
-			when(bothHands && c.Gear.Shield != "", "ℹ️ That takes both hands, and "+esc(c.Name)+" holds a shield."))
+		notes = append(notes, v.unableNote(c, "attack"))
+		if first.Strike.Way == rules.TwoHandedWay && c.Gear.Shield != "" {
+			notes = append(notes, "ℹ️ That takes both hands, and "+esc(c.Name)+" holds a shield.")
+		}
 	}
 	return notes
 }
@@ -132,5 +150,8 @@ func (v View) attackNotes(p Played, swings []*combat.Attacked, dropped bool) []s
 func (v View) unableNote(c *rules.Creature, verb string) string {
 	c = v.Seen(c)
 	unable := cmp.Or(v.book.Idle(c), lifeWords(c))
-	return when(unable != "", "ℹ️ "+esc(c.Name)+" is "+esc(unable)+", and could not normally "+verb+".")
+	if unable == "" {
+		return ""
+	}
+	return "ℹ️ " + esc(c.Name) + " is " + esc(unable) + ", and could not normally " + verb + "."
 }

@@ -22,23 +22,40 @@ const (
 
 // Spawned shows monsters that have come to the table. entry is what they were made from.
 func (v View) Spawned(entry *rules.Creature, spawned []*rules.Creature, filing Filing) Reply {
-	replaced := when(filing == FiledOver, "⚠️ This takes the place of the "+esc(entry.Name)+" that the bestiary had. To keep that one, `/undo` and choose another name.")
+	var replaced string
+	if filing == FiledOver {
+		replaced = "⚠️ This takes the place of the " + esc(entry.Name) + " that the bestiary had. " +
+			"To keep that one, `/undo` and choose another name."
+	}
 	if len(spawned) == 0 {
 		card := v.sheet(entry, esc(entry.Name)+" is filed in the bestiary")
 		card.tail = []string{replaced, "`/monster spawn` puts it on the table."}
 		return v.of(entry, v.change(card, "Filed "+entry.Name))
 	}
 	first, last := spawned[0], spawned[len(spawned)-1]
-	list := first.Name + when(len(spawned) > 1, either(len(spawned) == 2, " and ", " to ")+last.Name)
-	card := v.sheet(first, esc(list)+either(len(spawned) == 1, " is", " are")+" on the table")
+	list, verb := first.Name+" to "+last.Name, " are"
+	switch len(spawned) {
+	case 1:
+		list, verb = first.Name, " is"
+	case 2:
+		list = first.Name + " and " + last.Name
+	}
+	card := v.sheet(first, esc(list)+verb+" on the table")
 	card.colour = green
 	if slices.ContainsFunc(spawned, func(c *rules.Creature) bool { return c.MaxHP != first.MaxHP }) {
-		card.section("Hit points", strings.Join(names.Of(spawned, func(c *rules.Creature) string { return number(c.MaxHP) }), ", "))
+		rolled := names.Of(spawned, func(c *rules.Creature) string { return number(c.MaxHP) })
+		card.section("Hit points", commas(rolled...))
 	}
-	card.tail = []string{
-		when(filing == FiledNew, "Also filed in the bestiary, for `/monster spawn`."), replaced,
-		when(first.Hidden, "Hidden from players until it acts or joins an encounter."),
-		when(len(first.Attacks) == 0, "It has no attacks yet: give it some with `/weapon add who:`, or type `to-hit` and `damage` in `/attack`."),
+	if filing == FiledNew {
+		card.note("Also filed in the bestiary, for `/monster spawn`.")
+	}
+	card.note(replaced)
+	if first.Hidden {
+		card.note("Hidden from players until it acts or joins an encounter.")
+	}
+	if len(first.Attacks) == 0 {
+		card.note("It has no attacks yet: give it some with `/weapon add who:`, " +
+			"or type `to-hit` and `damage` in `/attack`.")
 	}
 	r := v.change(card, "Put "+list+" on the table")
 	if len(spawned) == 1 {
@@ -57,7 +74,9 @@ func OfferToJoin(r Reply, began int64) Reply {
 func (v View) Monsters(monsters []*rules.Creature) Reply {
 	card := &card{title: "Monsters on the table", colour: blue}
 	card.add(v.briefs(monsters)...)
-	card.add(when(len(monsters) == 0, "None. Try `/monster spawn name:goblin`."))
+	if len(monsters) == 0 {
+		card.add("None. Try `/monster spawn name:goblin`.")
+	}
 	return v.reply(card)
 }
 
@@ -67,9 +86,13 @@ func (v View) Found(entries []*rules.Creature, total int) Reply {
 	for _, c := range entries {
 		card.add(dotted(bold(esc(c.Name)), "CR "+c.CR.String(), "AC "+number(c.AC), number(c.MaxHP)+" HP"))
 	}
-	card.tail = []string{
-		when(total > len(entries), fmt.Sprintf("…and %d more. Narrow it with `text` or `cr`.", total-len(entries))),
-		either(total == 0, "`/monster import source:srd` adds every SRD monster.", "`/monster spawn` puts one on the table."),
+	if total > len(entries) {
+		card.note("…and " + number(total-len(entries)) + " more. Narrow it with `text` or `cr`.")
+	}
+	if total == 0 {
+		card.note("`/monster import source:srd` adds every SRD monster.")
+	} else {
+		card.note("`/monster spawn` puts one on the table.")
 	}
 	return v.reply(card)
 }
@@ -77,7 +100,10 @@ func (v View) Found(entries []*rules.Creature, total int) Reply {
 // Forgot confirms that an entry is gone. starter says whether a starter of that name remains.
 func (v View) Forgot(name string, starter bool) Reply {
 	card := &card{title: esc(name) + " is out of the bestiary", colour: grey}
-	card.add("Creatures on the table are unchanged.", when(starter, "The starter monster of that name is used again."))
+	card.add("Creatures on the table are unchanged.")
+	if starter {
+		card.add("The starter monster of that name is used again.")
+	}
 	return v.change(card, "Forgot "+name)
 }
 
@@ -89,11 +115,18 @@ func PasteForm() Reply {
 	}}
 }
 
-// Imported says what was read, what was guessed, and what was skipped and why. upgraded are the monsters on the table that it changed.
+// Imported says what was read, what was guessed, and what was skipped and why.
+// upgraded are the monsters on the table that it changed.
 func (v View) Imported(im statblock.Import, replaced int, upgraded []*rules.Creature) Reply {
 	imported := names.Of(im.Monsters, func(m statblock.Monster) string { return m.Name })
-	summary := "Imported " + either(len(imported) == 1, imported[0], count(len(imported), "monster"))
-	title := esc(summary) + when(len(im.Skipped) > 0, fmt.Sprintf(", skipped %d", len(im.Skipped)))
+	summary := "Imported " + count(len(imported), "monster")
+	if len(imported) == 1 {
+		summary = "Imported " + imported[0]
+	}
+	title := esc(summary)
+	if len(im.Skipped) > 0 {
+		title += ", skipped " + number(len(im.Skipped))
+	}
 
 	card := &card{title: title, colour: green}
 	if len(imported) == 1 {
@@ -101,37 +134,49 @@ func (v View) Imported(im statblock.Import, replaced int, upgraded []*rules.Crea
 	} else {
 		card.add(esc(few(imported, 12)) + ".")
 	}
-	var guessed, leftOut []string
-	for _, m := range im.Monsters {
-		whose := when(len(imported) > 1, m.Name+": ")
-		guessed = append(guessed, names.Of(m.Guessed, func(note string) string { return whose + capital(note) + "." })...)
-		leftOut = append(leftOut, names.Of(m.LeftOut, func(note string) string { return whose + capital(note) + "." })...)
-	}
 	var report strings.Builder
 	overflow := false
-	for _, s := range []section{
-		{"Skipped", names.Of(im.Skipped, func(s statblock.Skip) string { return s.Name + ": " + s.Why })}, {"Guessed", guessed}, {"Left out", leftOut},
-	} {
+	for _, s := range importNotes(im) {
 		const shown = 8
 		fmt.Fprintf(&report, "%s (%d)\n%s\n\n", s.name, len(s.lines), strings.Join(s.lines, "\n"))
-		lines := names.Of(s.lines[:min(shown, len(s.lines))], func(line string) string { return "• " + esc(names.Clip(line, 220)) })
-		card.section(s.name, append(lines, when(len(s.lines) > shown, fmt.Sprintf("…and %d more, in the attached report.", len(s.lines)-shown)))...)
+		card.section(s.name, bullets(s.lines, shown)...)
 		overflow = overflow || len(s.lines) > shown
 	}
-	card.tail = []string{
-		esc(strings.Join(im.Remarks, " ")),
-		when(replaced > 0, "Updated "+count(replaced, "monster")+" already filed."),
-		when(upgraded != nil, "Updated on the table too, wounds kept: "+esc(few(creatureNames(upgraded), 4))+"."),
-		"`/monster spawn` puts one on the table, `/monster mend` corrects an action or a trait, and `/undo` takes the import back.",
+	card.note(esc(strings.Join(im.Remarks, " ")))
+	if replaced > 0 {
+		card.note("Updated " + count(replaced, "monster") + " already filed.")
 	}
+	if upgraded != nil {
+		card.note("Updated on the table too, wounds kept: " + esc(few(creatureNames(upgraded), 4)) + ".")
+	}
+	card.note("`/monster spawn` puts one on the table, `/monster mend` corrects an action or a trait, " +
+		"and `/undo` takes the import back.")
 
 	r := v.change(card, summary)
 	if overflow {
 		r.Files = []File{{Name: "import-report.txt", Data: []byte(names.Clip(report.String(), MaxFile/4))}}
 	}
-	r.Result.Imported, r.Result.Skipped = imported, names.Of(im.Skipped, func(s statblock.Skip) string { return s.Name })
+	r.Result.Imported = imported
+	r.Result.Skipped = names.Of(im.Skipped, func(s statblock.Skip) string { return s.Name })
 	if len(imported) == 1 {
 		return v.of(im.Monsters[0].Creature, r)
 	}
 	return r
+}
+
+// importNotes lists what an import skipped, guessed and left out, in plain text.
+func importNotes(im statblock.Import) []section {
+	var guessed, leftOut []string
+	for _, m := range im.Monsters {
+		sentence := func(note string) string {
+			if len(im.Monsters) > 1 {
+				return m.Name + ": " + capital(note) + "."
+			}
+			return capital(note) + "."
+		}
+		guessed = append(guessed, names.Of(m.Guessed, sentence)...)
+		leftOut = append(leftOut, names.Of(m.LeftOut, sentence)...)
+	}
+	skipped := names.Of(im.Skipped, func(s statblock.Skip) string { return s.Name + ": " + s.Why })
+	return []section{{"Skipped", skipped}, {"Guessed", guessed}, {"Left out", leftOut}}
 }

@@ -3,7 +3,6 @@ package view
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/names"
@@ -26,15 +25,28 @@ func (v View) rulesCard(title string) *card {
 	card := &card{title: title, colour: blue, footer: []string{v.rulesFooter()}}
 	card.add(r.Name().About())
 	if v.book.Uses(rules.EvasionOptions) {
-		step := number(v.book.Figure(rules.EvasionSize))
-		card.paragraph(
-			"Size: "+either(r.Size == rules.FlatSize, "flat, ±"+step+" at any distance from Medium", step+" for each step from Medium"),
-			"Unarmoured: "+either(r.Unarmoured == rules.PlainUnarmoured, "plain, no doubling", "Acrobatics and Athletics count double"),
-			"Sneak attack: "+either(r.Sneak == rules.UnblockableSneak, "unblockable", "adds to the attack roll"),
-			"Damage cap: "+either(r.DamageCap, "on", "off"),
-		)
+		card.paragraph(v.evasionOptionLines()...)
 	}
 	return card
+}
+
+func (v View) evasionOptionLines() []string {
+	r, step := v.book.Rules, number(v.book.Figure(rules.EvasionSize))
+	size, unarmoured := step+" for each step from Medium", "Acrobatics and Athletics count double"
+	sneak, damageCap := "adds to the attack roll", "off"
+	if r.Size == rules.FlatSize {
+		size = "flat, ±" + step + " at any distance from Medium"
+	}
+	if r.Unarmoured == rules.PlainUnarmoured {
+		unarmoured = "plain, no doubling"
+	}
+	if r.Sneak == rules.UnblockableSneak {
+		sneak = "unblockable"
+	}
+	if r.DamageCap {
+		damageCap = "on"
+	}
+	return []string{"Size: " + size, "Unarmoured: " + unarmoured, "Sneak attack: " + sneak, "Damage cap: " + damageCap}
 }
 
 // Rules shows the rules in force.
@@ -43,7 +55,9 @@ func (v View) Rules() Reply {
 	card.paragraph(secrecyWords(v.secrecy))
 	departures := v.book.Departures()
 	showDifferences(card, departures)
-	card.tail = []string{when(departures.Count() == 0, "Nothing departs from the text. A GM changes a number with `/rules tune`.")}
+	if departures.Count() == 0 {
+		card.note("Nothing departs from the text. A GM changes a number with `/rules tune`.")
+	}
 	return v.reply(card)
 }
 
@@ -51,38 +65,61 @@ func (v View) Rules() Reply {
 func (v View) RulesSet(optionsGiven bool) Reply {
 	summary := "Now playing under the " + string(v.book.Ruleset()) + " rules"
 	card := v.rulesCard(summary)
-	card.tail = []string{
-		when(optionsGiven && !v.book.Uses(rules.EvasionOptions), "ℹ️ `size`, `unarmoured`, `sneak` and `damage-cap` are saved, but are ignored except under evasion."),
-		"Nobody's gear has changed, only how it is read. `/armour show` has your numbers.",
+	if optionsGiven && !v.book.Uses(rules.EvasionOptions) {
+		card.note("ℹ️ `size`, `unarmoured`, `sneak` and `damage-cap` are saved, but are ignored except under evasion.")
 	}
+	card.note("Nobody's gear has changed, only how it is read. `/armour show` has your numbers.")
 	return v.change(card, summary)
 }
 
 // CampaignSet confirms the campaign's settings.
 func (v View) CampaignSet(s *campaign.Settings) Reply {
 	card := &card{title: "Campaign settings", colour: green}
-	card.add("GMs: anyone with Manage Server"+when(s.GMRole != "", ", or the role <@&"+string(s.GMRole)+">")+".", secrecyWords(s.Secrecy))
+	gms := "GMs: anyone with Manage Server"
+	if s.GMRole != "" {
+		gms += ", or the role <@&" + string(s.GMRole) + ">"
+	}
+	card.add(gms+".", secrecyWords(s.Secrecy))
 	return v.change(card, "Changed the campaign's settings")
 }
 
 // Bound announces that a channel plays in a campaign, which may be new, or the one that it played in before.
 func Bound(now, before campaign.Ref, created bool) Reply {
-	card := &card{title: either(created, "A new campaign", "This channel's campaign"), colour: green}
-	card.add("This channel and its threads play in " + bold(esc(now.Name)) + either(now == before, " already.", " from now on."))
-	card.add(when(created, "It starts empty, with its own characters, bestiary, rules and log. `/campaign set gm-role:` names its GMs."))
-	card.add(when(now != before, bold(esc(before.Name))+" is untouched, and `/campaign use` goes back to it."))
-	return Reply{Embed: card.embed(), Private: now == before}
+	card := &card{title: "This channel's campaign", colour: green}
+	plays := "This channel and its threads play in " + bold(esc(now.Name))
+	if now == before {
+		card.add(plays + " already.")
+		return Reply{Embed: card.embed(), Private: true}
+	}
+	card.add(plays + " from now on.")
+	if created {
+		card.title = "A new campaign"
+		card.add("It starts empty, with its own characters, bestiary, rules and log. " +
+			"`/campaign set gm-role:` names its GMs.")
+	}
+	card.add(bold(esc(before.Name)) + " is untouched, and `/campaign use` goes back to it.")
+	return Reply{Embed: card.embed()}
 }
 
 // Campaigns lists a server's campaigns, and what the reader could bring back.
 func (v View) Campaigns(all []campaign.Listing, here campaign.Ref, kept []campaign.Kept) Reply {
-	card := &card{title: "Campaigns", colour: blue, footer: []string{"/campaign create · /campaign use · /campaign restore"}}
+	card := &card{title: "Campaigns", colour: blue}
+	card.footer = []string{"/campaign create · /campaign use · /campaign restore"}
 	for _, l := range all {
-		channels := few(names.Of(l.Channels, func(id rules.ChannelID) string { return "<#" + esc(string(id)) + ">" }), 5)
+		links := names.Of(l.Channels, func(id rules.ChannelID) string { return "<#" + esc(string(id)) + ">" })
+		channels := few(links, 5)
 		if l.ID == campaign.Main {
-			channels = strings.Join(present(channels, either(len(all) == 1, "every channel", "every channel not listed")), " and ")
+			rest := "every channel"
+			if len(all) > 1 {
+				rest += " not listed"
+			}
+			channels = and(present(channels, rest))
 		}
-		card.add(dotted(bold(esc(l.Name))+when(l.ID == here.ID, " (here)"), cmp.Or(channels, "no channel")))
+		name := bold(esc(l.Name))
+		if l.ID == here.ID {
+			name += " (here)"
+		}
+		card.add(dotted(name, cmp.Or(channels, "no channel")))
 	}
 	card.section(fmt.Sprintf("Kept for %d days", campaign.KeptDays), names.Of(kept, keptLine)...)
 	return v.reply(card)

@@ -54,16 +54,20 @@ func (c *card) add(lines ...string) { c.lines = append(c.lines, present(lines...
 
 func (c *card) addf(format string, args ...any) { c.add(fmt.Sprintf(format, args...)) }
 
+// note appends to the tail.
+func (c *card) note(lines ...string) { c.tail = append(c.tail, lines...) }
+
 // paragraph is add after a blank line.
 func (c *card) paragraph(lines ...string) {
-	if lines = present(lines...); len(lines) > 0 && len(c.lines) > 0 {
+	if len(present(lines...)) > 0 && len(c.lines) > 0 {
 		c.lines = append(c.lines, "")
 	}
 	c.add(lines...)
 }
 
 func (c *card) section(name string, lines ...string) {
-	if lines = present(lines...); len(lines) > 0 {
+	lines = present(lines...)
+	if len(lines) > 0 {
 		c.sections = append(c.sections, section{name, lines})
 	}
 }

@@ -21,16 +21,29 @@ type Fight struct {
 // shortName clips a name but keeps its number, which is what tells a group apart.
 func shortName(name string, limit int) string {
 	group, n := names.Group(name)
-	return names.Clip(group, limit) + when(n > 0, " "+number(n))
+	if n > 0 {
+		return names.Clip(group, limit) + " " + number(n)
+	}
+	return names.Clip(group, limit)
 }
+
+// shownName is a creature's name as a sentence has it: short, and escaped. c may be nil.
+func shownName(c *rules.Creature) string { return esc(shortName(combat.RefOf(c).Name, 40)) }
 
 // tracker is the card of the turn order.
 func (v View) tracker(f combat.Fight, title string) *card {
 	lines := v.orderLines(f)
 	card := &card{title: title, colour: sky, lines: lines, footer: []string{legend(lines), v.rulesName()}}
-	card.add(when(len(f.Order) == 0, "Nobody has joined yet."))
-	foes := slices.ContainsFunc(f.Order, func(p combat.Place) bool { return f.Creatures[p.ID].IsMonster() })
-	card.paragraph(when(f.Round == 0, "Players not yet listed: press **Join**.\nGM: press "+when(!foes, "**Add monsters**, then ")+"**Begin**."))
+	if len(f.Order) == 0 {
+		card.add("Nobody has joined yet.")
+	}
+	if f.Round == 0 {
+		press := "**Begin**"
+		if !slices.ContainsFunc(f.Order, func(p combat.Place) bool { return f.Creatures[p.ID].IsMonster() }) {
+			press = "**Add monsters**, then " + press
+		}
+		card.paragraph("Players not yet listed: press **Join**.\nGM: press " + press + ".")
+	}
 	return card
 }
 
@@ -40,8 +53,10 @@ func turnTitle(f combat.Fight) string {
 	case len(up) > 1:
 		kind, _ := names.Group(c.Name)
 		return fmt.Sprintf("Round %d · %s group's turn", f.Round, kind)
+	case c != nil && f.InLair:
+		return fmt.Sprintf("Round %d · %s's lair", f.Round, c.Name)
 	case c != nil:
-		return fmt.Sprintf("Round %d · %s's %s", f.Round, c.Name, either(f.InLair, "lair", "turn"))
+		return fmt.Sprintf("Round %d · %s's turn", f.Round, c.Name)
 	case f.Round > 0:
 		return fmt.Sprintf("Round %d", f.Round)
 	}
@@ -55,17 +70,21 @@ func (v View) withFight(f Fight, r Reply) Reply {
 		return v.WithTurn(r, f.Turn)
 	}
 	r.offer(
-		button("Join", discordgo.PrimaryButton, tap(JoinFight, f.Began)), plainButton("Add monsters", tap(OfferMonsters, f.Began)),
+		button("Join", discordgo.PrimaryButton, tap(JoinFight, f.Began)),
+		plainButton("Add monsters", tap(OfferMonsters, f.Began)),
 		button("Begin", discordgo.SuccessButton, turnTap(EndTurn, f.Encounter)),
 	)
 	return r
 }
 
 func encounterResult(f combat.Fight) *EncounterResult {
-	return &EncounterResult{
-		Round: f.Round, Turn: combat.RefOf(f.Current()).Name,
-		Order: names.Of(f.Order, func(p combat.Place) string { return f.Creatures[p.ID].Name + when(p.Lair, "'s lair") }),
-	}
+	order := names.Of(f.Order, func(p combat.Place) string {
+		if p.Lair {
+			return f.Creatures[p.ID].Name + "'s lair"
+		}
+		return f.Creatures[p.ID].Name
+	})
+	return &EncounterResult{Round: f.Round, Turn: combat.RefOf(f.Current()).Name, Order: order}
 }
 
 // Encounter shows the order as it stands.
@@ -86,12 +105,15 @@ func (v View) Started(f Fight) Reply {
 func (v View) Joined(f Fight, events []combat.Event) Reply {
 	joined := combat.Find[*combat.Joined](events)
 	who := few(names.Of(joined, func(e *combat.Joined) string { return shortName(e.Who.Name, 40) }), 4)
-	summary := who + either(len(joined) == 1, " joins", " join") + " the fight"
+	summary := who + " join the fight"
+	if len(joined) == 1 {
+		summary = who + " joins the fight"
+	}
 	card := &card{title: esc(summary), colour: sky}
 	card.add(v.story(events, nil)...)
 	for _, e := range joined[:min(len(joined), 6)] {
 		if e.Check != nil {
-			card.tail = append(card.tail, esc(shortName(e.Who.Name, 30))+": "+checkWords(e.Check))
+			card.note(esc(shortName(e.Who.Name, 30)) + ": " + checkWords(e.Check))
 		}
 	}
 	r := v.withFight(f, v.change(card, summary))
@@ -103,13 +125,23 @@ func (v View) Joined(f Fight, events []combat.Event) Reply {
 
 // Left shows who left, and the next turn if that passed it on.
 func (v View) Left(f Fight, leavers []*rules.Creature, events []combat.Event) Reply {
-	return v.orderChanged(f, few(creatureNames(leavers), 3)+either(len(leavers) == 1, " leaves", " leave")+" the fight", events)
+	verb := " leave"
+	if len(leavers) == 1 {
+		verb = " leaves"
+	}
+	return v.orderChanged(f, few(creatureNames(leavers), 3)+verb+" the fight", events)
 }
 
 // Reordered shows some creatures' new place, and the next turn if they delayed. before may be nil.
 func (v View) Reordered(f Fight, movers []*rules.Creature, before *rules.Creature, events []combat.Event) Reply {
-	who := few(creatureNames(movers), 3) + either(len(movers) == 1, " goes ", " go ")
-	return v.orderChanged(f, who+either(before != nil, "before "+combat.RefOf(before).Name, "last"), events)
+	verb, place := " go ", "last"
+	if len(movers) == 1 {
+		verb = " goes "
+	}
+	if before != nil {
+		place = "before " + before.Name
+	}
+	return v.orderChanged(f, few(creatureNames(movers), 3)+verb+place, events)
 }
 
 func (v View) orderChanged(f Fight, summary string, events []combat.Event) Reply {
@@ -121,7 +153,8 @@ func (v View) orderChanged(f Fight, summary string, events []combat.Event) Reply
 	return r
 }
 
-// NewTurn announces a turn with all that came between it and the last, and pings the creature's owner. p may have no Play.
+// NewTurn announces a turn with all that came between it and the last, and pings the creature's owner.
+// p may have no Play.
 func (v View) NewTurn(f Fight, p Played) Reply {
 	told, withheld := v.sift(p.Events)
 	p.Events = told
@@ -129,15 +162,12 @@ func (v View) NewTurn(f Fight, p Played) Reply {
 	card := &card{title: esc(title), colour: sky}
 	c := v.Seen(f.Current())
 	if c != nil && !f.InLair {
-		name, unable := esc(shortName(c.Name, 40)), v.book.Idle(c)
-		card.add(
-			when(c.Life() == rules.Dying, "🩸 "+name+" is dying, and makes a death save."),
-			when(c.Life() == rules.Up && unable != "", name+" is "+esc(unable)+", and cannot act."),
-			when(c.Momentum > 0 && v.book.Uses(rules.Stagger), fmt.Sprintf("🏃 Momentum %d: %s must move at least %d ft.", c.Momentum, name, c.Momentum*rules.Square)),
-		)
+		card.add(v.turnWarnings(c)...)
 	}
 	card.add(v.bookkeepingLines(p.Events)...)
-	card.add(when(f.MonstersBeaten(), "Every monster is down. **End the fight** posts the summary."))
+	if f.MonstersBeaten() {
+		card.add("Every monster is down. **End the fight** posts the summary.")
+	}
 	r := v.withRolls(p.Events, v.withFight(f, v.change(card, title)))
 	r.offer(v.dueButtons(f.Fight, p.Events)...)
 	if p.Play != nil && p.Play.Open() {
@@ -149,6 +179,22 @@ func (v View) NewTurn(f Fight, p Played) Reply {
 	return v.withAside(r, withheld)
 }
 
+// turnWarnings says what a creature must do, or cannot, in the turn that it begins.
+func (v View) turnWarnings(c *rules.Creature) (lines []string) {
+	name := shownName(c)
+	if c.Life() == rules.Dying {
+		lines = append(lines, "🩸 "+name+" is dying, and makes a death save.")
+	}
+	if unable := v.book.Idle(c); c.Life() == rules.Up && unable != "" {
+		lines = append(lines, name+" is "+esc(unable)+", and cannot act.")
+	}
+	if v.hasMomentum(c) {
+		feet := c.Momentum * rules.Square
+		lines = append(lines, fmt.Sprintf("🏃 Momentum %d: %s must move at least %d ft.", c.Momentum, name, feet))
+	}
+	return lines
+}
+
 // steadied lists those whom the audience may know to have regained stagger.
 func (v View) steadied(events []combat.Event) []*combat.Steadied {
 	return slices.DeleteFunc(combat.Find[*combat.Steadied](events), func(e *combat.Steadied) bool {
@@ -157,8 +203,14 @@ func (v View) steadied(events []combat.Event) []*combat.Steadied {
 }
 
 func (v View) bookkeepingLines(events []combat.Event) []string {
-	recovered := names.Of(v.steadied(events), func(e *combat.Steadied) string { return esc(shortName(e.Who.Name, 20)) + " " + signed(e.Points) })
-	return append(v.story(events, nil), when(len(recovered) > 0, "Stagger regained: "+few(recovered, 8)+"."))
+	recovered := names.Of(v.steadied(events), func(e *combat.Steadied) string {
+		return esc(shortName(e.Who.Name, 20)) + " " + signed(e.Points)
+	})
+	lines := v.story(events, nil)
+	if len(recovered) > 0 {
+		lines = append(lines, "Stagger regained: "+few(recovered, 8)+".")
+	}
+	return lines
 }
 
 // LooseRound shows /stagger round. tracked says whether any creatures were left to their encounters.
@@ -170,8 +222,12 @@ func (v View) LooseRound(p Played, tracked bool) Reply {
 	for _, e := range v.steadied(p.Events) {
 		card.add(v.briefs([]*rules.Creature{e.Who})...)
 	}
-	card.add(when(len(card.lines) == 0, "Everyone has regained what stagger they can."))
-	card.tail = []string{when(tracked, "Creatures in an encounter were left out: `/encounter next` does this for them.")}
+	if len(card.lines) == 0 {
+		card.add("Everyone has regained what stagger they can.")
+	}
+	if tracked {
+		card.note("Creatures in an encounter were left out: `/encounter next` does this for them.")
+	}
 	r := v.withRolls(p.Events, v.change(card, "A new round: everyone recovers"))
 	if p.Play.Open() && v.showsRoll(told) {
 		r.offer(v.playButtons(p)...)
@@ -181,7 +237,10 @@ func (v View) LooseRound(p Played, tracked bool) Reply {
 
 // Ended sums an encounter up.
 func (v View) Ended(f Fight, tallies []campaign.CreatureStats) Reply {
-	summary := "The fight is over" + when(f.Round > 0, " after "+count(f.Round, "round"))
+	summary := "The fight is over"
+	if f.Round > 0 {
+		summary += " after " + count(f.Round, "round")
+	}
 	card := &card{title: "🏁 " + summary, colour: green}
 	var (
 		standing, down []string
@@ -201,8 +260,11 @@ func (v View) Ended(f Fight, tallies []campaign.CreatureStats) Reply {
 			down = append(down, name+bracket(string(c.Life())))
 		}
 	}
-	card.add(when(standing != nil, bold("Standing: ")+few(standing, 12)), when(down != nil, bold("Down: ")+few(down, 12)))
-	card.add(when(defeated != nil, bold("Defeated: ")+esc(few(foldNames(defeated), 12))))
+	card.add(
+		labelled(bold("Standing: "), few(standing, 12)),
+		labelled(bold("Down: "), few(down, 12)),
+		labelled(bold("Defeated: "), esc(few(foldNames(defeated), 12))),
+	)
 	harmless := func(t campaign.CreatureStats) bool { return t.Monster && t.Dealt == 0 }
 	card.paragraph(v.tallyLines(slices.DeleteFunc(slices.Clone(tallies), harmless))...)
 	r := v.change(card, summary)

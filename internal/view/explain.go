@@ -15,14 +15,15 @@ import (
 //go:embed explain.md
 var explainText string
 
-// blanks returns each blank of the text, followed by what a book fills it with. text/template would do the same, but with it in
-// the program the linker keeps every method of every type, which costs megabytes of resident memory.
+// blanks returns each blank of the text, followed by what a book fills it with. text/template would do the same,
+// but with it in the program the linker keeps every method of every type, which costs megabytes of resident memory.
 func blanks(b *rules.Book) (pairs []string) {
 	fill := func(blank, text string) { pairs = append(pairs, "{{"+blank+"}}", text) }
 	for blank, figure := range map[string]int{
-		"halfCover": rules.HalfCover, "threeQuartersCover": rules.ThreeQuartersCover, "defenceStyle": rules.DefenceStyleBonus,
-		"heavyArmourMaster": rules.HeavyArmourMasterDR, "tooHeavySpeed": rules.TooHeavySpeed,
-		"plainBase": rules.PlainBase, "plainShield": rules.PlainShield, "plainMediumDex": rules.PlainMediumDex,
+		"halfCover": rules.HalfCover, "threeQuartersCover": rules.ThreeQuartersCover,
+		"defenceStyle": rules.DefenceStyleBonus, "heavyArmourMaster": rules.HeavyArmourMasterDR,
+		"tooHeavySpeed": rules.TooHeavySpeed,
+		"plainBase":     rules.PlainBase, "plainShield": rules.PlainShield, "plainMediumDex": rules.PlainMediumDex,
 	} {
 		fill(blank, number(figure))
 	}
@@ -30,33 +31,56 @@ func blanks(b *rules.Book) (pairs []string) {
 	for _, t := range rules.Tunables() {
 		value := t.In(b)
 		fill("tuned "+t.Name, value)
-		fill("share "+t.Name, when(value != "100", either(value == "50", "half", value+"%")+" of "))
+		fill("share "+t.Name, shareInProse(value))
 		tunables = append(tunables, "- `"+t.Name+"` is **"+value+"**. "+t.About+": "+t.Range+".")
 	}
 	fill("tunables", strings.Join(tunables, "\n"))
 	for _, ruleset := range rules.Rulesets() {
 		fill("stops "+string(ruleset), stops(b.Under(ruleset)))
 	}
-	least := b.Figure(rules.MinimumDamage)
-	fill("minimumDamage", when(least != 0,
-		"\n- DR stops short of leaving less than "+number(least)+" damage. What it does not stop does not stagger."))
+	var minimum string
+	if least := b.Figure(rules.MinimumDamage); least != 0 {
+		minimum = "\n- DR stops short of leaving less than " + number(least) + " damage. " +
+			"What it does not stop does not stagger."
+	}
+	fill("minimumDamage", minimum)
 	fill("plate", b.Build(rules.Gear{Armour: "plate"}).String())
 	withDR := func(m rules.MaterialRow) string { return string(m.Material) + " " + number(m.DR) }
 	fill("materialList", strings.Join(names.Of(b.Materials(), withDR), ", "))
 	fill("criticalRolls", criticalRolls[b.Critical()])
-	fill("criticalMeets", []string{"no DR", "half of the armour's DR, rounded down", "all of the armour's DR"}[b.CriticalHalves()])
+	meets := []string{"no DR", "half of the armour's DR, rounded down", "all of the armour's DR"}
+	fill("criticalMeets", meets[b.CriticalHalves()])
 	return pairs
 }
 
+// shareInProse returns "half of " or "30% of ", or nothing for the whole.
+func shareInProse(percent string) string {
+	switch percent {
+	case "100":
+		return ""
+	case "50":
+		return "half of "
+	}
+	return percent + "% of "
+}
+
 var criticalRolls = map[dice.Critical]string{
-	dice.Twice: "its damage dice are rolled twice", dice.PlusMax: "it deals the most that its dice can, plus one roll of them",
-	dice.Doubled: "its whole damage is doubled, modifiers too", dice.Normal: "its damage is rolled once, as any hit's is",
+	dice.Twice:   "its damage dice are rolled twice",
+	dice.PlusMax: "it deals the most that its dice can, plus one roll of them",
+	dice.Doubled: "its whole damage is doubled, modifiers too",
+	dice.Normal:  "its damage is rolled once, as any hit's is",
 }
 
 // stops says which damage DR stops.
 func stops(b *rules.Book) string {
-	passes := present(append(b.DRIgnores().Names(), when(b.Uses(rules.EtherealAttacks), "ethereal"))...)
-	return either(len(passes) == 0, "DR stops damage of any type.", "DR does not stop "+names.Or(passes)+" damage.")
+	passes := b.DRIgnores().Names()
+	if b.Uses(rules.EtherealAttacks) {
+		passes = append(passes, "ethereal")
+	}
+	if len(passes) == 0 {
+		return "DR stops damage of any type."
+	}
+	return "DR does not stop " + names.Or(passes) + " damage."
 }
 
 // RulesText gives the rules of a book in plain words, as Markdown.
@@ -79,10 +103,11 @@ func RuleTopics() []string {
 // Explain gives one of RuleTopics. The last gathers the rulings from all the others.
 func (v View) Explain(topic string) Reply {
 	card := &card{title: capital(topic), colour: blue}
-	card.footer = []string{
-		when(v.book.Rules.Tuning != nil, "These are this table's tuned rules. /rules show lists what it has changed."),
-		"A ruling fills a gap where the original rules are silent or unclear.", "Topics: " + strings.Join(RuleTopics(), ", "),
+	if v.book.Rules.Tuning != nil {
+		card.footer = []string{"These are this table's tuned rules. /rules show lists what it has changed."}
 	}
+	card.footer = append(card.footer,
+		"A ruling fills a gap where the original rules are silent or unclear.", "Topics: "+commas(RuleTopics()...))
 	for _, part := range strings.Split(RulesText(v.book), "## ")[1:] {
 		heading, body, _ := strings.Cut(part, "\n")
 		var rulings []string

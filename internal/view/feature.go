@@ -2,7 +2,6 @@ package view
 
 import (
 	"slices"
-	"strings"
 
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
@@ -12,16 +11,22 @@ import (
 func (v View) featureLines(c *rules.Creature) []string {
 	c = v.Seen(c)
 	kit := v.book.Kit(c)
-	listed := slices.DeleteFunc(slices.Clone(kit.Features), func(k *rules.Known) bool { return k.Attack != nil && k.Most == 0 || k.Pick != nil })
-	words := func(k *rules.Known) string { return usesWords(c, k) }
-	unpicked := names.Of(kit.Unpicked(), rules.KnownName)
-	unread := c.IsMonster() && !c.Origin.Read && !c.HitDice.IsZero()
-	return []string{
-		strings.Join(names.Of(listed, words), ", "), castingLine(c), slotsLine(c, kit),
-		when(len(kit.Spells) > 0, "Spells: "+strings.Join(names.Of(kit.Spells, words), ", ")),
-		when(len(unpicked) > 0, "To choose with `/feature add`: "+esc(strings.Join(unpicked, ", "))),
-		when(unread, "ℹ️ This was filed without its text, so its traits are not played. `/monster import` it again to get them; wounds stay."),
+	listed := slices.DeleteFunc(slices.Clone(kit.Features), func(k *rules.Known) bool {
+		return k.Attack != nil && k.Most == 0 || k.Pick != nil
+	})
+	lines := []string{
+		usesList(c, listed), castingLine(c), slotsLine(c, kit), labelled("Spells: ", usesList(c, kit.Spells)),
+		labelled("To choose with `/feature add`: ", esc(commas(names.Of(kit.Unpicked(), rules.KnownName)...))),
 	}
+	if c.IsMonster() && !c.Origin.Read && !c.HitDice.IsZero() {
+		lines = append(lines, "ℹ️ This was filed without its text, so its traits are not played. "+
+			"`/monster import` it again to get them; wounds stay.")
+	}
+	return lines
+}
+
+func usesList(c *rules.Creature, all []*rules.Known) string {
+	return commas(names.Of(all, func(k *rules.Known) string { return usesWords(c, k) })...)
 }
 
 // Features lists a creature's features by how they come into play, and its spells, each with what it does.
@@ -62,28 +67,46 @@ func (v View) Features(c *rules.Creature) Reply {
 func spellLines(c *rules.Creature, kit *rules.Kit) []string {
 	const mostDescribed = 8
 	if len(kit.Spells) > mostDescribed {
-		return []string{strings.Join(names.Of(kit.Spells, func(k *rules.Known) string { return usesWords(c, k) }), ", ")}
+		return []string{usesList(c, kit.Spells)}
 	}
 	return names.Of(kit.Spells, func(k *rules.Known) string { return featureLine(c, k) })
 }
 
 // featureLine gives the reminder of a feature that is never used, since it has no other moment to be seen.
 func featureLine(c *rules.Creature, k *rules.Known) string {
-	reminder := when(!k.Usable(), k.Reminder)
-	cost := when(k.Own, bracket(rechargeWords(k.Recharge), costWords(&k.Cost)))
-	pin := when(reminder != "" || !k.Played(), " 📌"+when(reminder != "", " "+esc(reminder)))
-	return bold(usesWords(c, k)) + esc(cost) + " " + esc(names.Clip(k.About, 500)) + pin
+	line := bold(usesWords(c, k))
+	if k.Own {
+		line += esc(bracket(rechargeWords(k.Recharge), costWords(&k.Cost)))
+	}
+	line += " " + esc(names.Clip(k.About, 500))
+	switch {
+	case !k.Usable() && k.Reminder != "":
+		line += " 📌 " + esc(k.Reminder)
+	case !k.Played():
+		line += " 📌"
+	}
+	return line
 }
 
 func pickLine(k *rules.Known) string { return bold(esc(k.Name)) + " " + esc(names.Or(k.Pick)) }
 
 // FeatureAdded confirms a feature or a spell of the book on a sheet. brought lists the others that came with it.
 func (v View) FeatureAdded(c *rules.Creature, f *rules.Feature, added bool, brought []*rules.Known) Reply {
-	summary := c.Name + either(added, either(f.IsSpell(), " learns ", " gains "), " already has ") + f.Name
+	verb, command := " gains ", "`/use`"
+	if f.IsSpell() {
+		verb, command = " learns ", "`/cast`"
+	}
+	if !added {
+		verb = " already has "
+	}
+	summary := c.Name + verb + f.Name
 	card := &card{title: esc(summary), colour: green}
-	card.add(esc(f.About), when(f.Reminder != "", "📌 "+esc(f.Reminder)))
+	card.add(esc(f.About), labelled("📌 ", esc(f.Reminder)))
 	card.paragraph(names.Of(brought, func(k *rules.Known) string {
-		return either(k.Pick != nil, pickLine(k)+": choose with `/feature add`.", featureLine(c, k))
+		if k.Pick != nil {
+			return pickLine(k) + ": choose with `/feature add`."
+		}
+		return featureLine(c, k)
 	})...)
 	if added && (f.AddsHitPoints() || slices.ContainsFunc(brought, (*rules.Known).AddsHitPoints)) {
 		card.paragraph(v.briefs([]*rules.Creature{c})...)
@@ -92,7 +115,7 @@ func (v View) FeatureAdded(c *rules.Creature, f *rules.Feature, added bool, brou
 	case f.When != 0:
 		card.tail = []string{"It is offered under a roll that it could change, or by name in `/amend with:`."}
 	case f.Usable():
-		card.tail = []string{"Next: " + either(f.IsSpell(), "`/cast`", "`/use`") + "."}
+		card.tail = []string{"Next: " + command + "."}
 	case f.Grants != nil && added && len(brought) == 0:
 		card.tail = []string{"It brings nothing new at this level."}
 	}

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -113,34 +114,56 @@ func foeWords(monsters []*rules.Creature) string {
 
 // assumptions says in one line of plain text how the fights were played.
 func assumptions(q forecast.Question) string {
-	spends := map[forecast.Spend]string{forecast.SpendHalf: "half its", forecast.SpendNone: "none of its"}[q.Spend]
-	return strings.Join(present(
+	targets := "pick targets at random"
+	if q.Targeting == forecast.Weakest {
+		targets = "go for the weakest"
+	}
+	share := map[forecast.Spend]string{forecast.SpendHalf: "half its", forecast.SpendNone: "none of its"}[q.Spend]
+	party := "spends " + cmp.Or(share, "all its") + " slots and uses"
+	if q.Rested {
+		party = "is rested and " + party
+	}
+	all := []string{
 		"Everyone reaches everyone, and nobody moves (so no momentum), flees, drinks a potion or strikes the dying",
-		"monsters "+either(q.Targeting == forecast.Weakest, "go for the weakest", "pick targets at random"),
-		"an area catches "+number(q.Area),
-		"the party "+when(q.Rested, "is rested and ")+"spends "+either(spends == "", "all its", spends)+" slots and uses",
-		when(q.Surprised != "", "the "+string(q.Surprised)+either(q.Surprised == forecast.Party, " is", " are")+" surprised"),
-	), "; ") + "."
+		"monsters " + targets, "an area catches " + number(q.Area), "the party " + party,
+	}
+	if q.Surprised == forecast.Party {
+		all = append(all, "the party is surprised")
+	} else if q.Surprised != "" {
+		all = append(all, "the "+string(q.Surprised)+" are surprised")
+	}
+	return strings.Join(all, "; ") + "."
 }
 
 // caveats are the lines of plain text on what a forecast could not do.
-func caveats(f *forecast.Forecast) []string {
-	return present(
-		when(f.Fights < f.Question().Fights, "It was stopped after "+thousands(f.Fights)+" of the "+thousands(f.Question().Fights)+" fights."),
-		when(len(f.Harmless) > 0, "No weapon or cantrip to fight with: "+few(f.Harmless, 6)+"."),
-	)
+func caveats(f *forecast.Forecast) (lines []string) {
+	if asked := f.Question().Fights; f.Fights < asked {
+		lines = append(lines, "It was stopped after "+thousands(f.Fights)+" of the "+thousands(asked)+" fights.")
+	}
+	if len(f.Harmless) > 0 {
+		lines = append(lines, "No weapon or cantrip to fight with: "+few(f.Harmless, 6)+".")
+	}
+	return lines
 }
 
 // budgetWords says what fifth edition would have called a fight, or nothing if it has no word for it.
 func budgetWords(q forecast.Question) string {
 	difficulty, xp := q.Budget()
-	return when(difficulty != "", "The XP budget would call it "+string(difficulty)+" ("+thousands(xp)+" adjusted XP).")
+	if difficulty == "" {
+		return ""
+	}
+	return "The XP budget would call it " + string(difficulty) + " (" + thousands(xp) + " adjusted XP)."
 }
 
 func (v View) forecastCard(title string, colour int, f *forecast.Forecast, footer string) *card {
 	q := f.Question()
-	card := &card{title: title, colour: colour, footer: []string{assumptions(q), dotted(thousands(f.Fights)+" fights"+footer, "± is the 95% margin")}}
-	card.add(esc(sidesWords(q)) + when(q.Begun != nil, ", from where the fight now stands"))
+	card := &card{title: title, colour: colour}
+	card.footer = []string{assumptions(q), dotted(thousands(f.Fights)+" fights"+footer, "± is the 95% margin")}
+	sides := esc(sidesWords(q))
+	if q.Begun != nil {
+		sides += ", from where the fight now stands"
+	}
+	card.add(sides)
 	return card
 }
 
@@ -159,10 +182,11 @@ func (c *card) caveat(f *forecast.Forecast) {
 func (v View) Forecast(f *forecast.Forecast, ticket int64) (Reply, error) {
 	_, colour, _ := judge(f)
 	card := v.forecastCard(forecastVerdict(f), colour, f, " · "+v.rulesFooter())
-	details(card, f)
+	showForecast(card, f)
 	return v.withForecast(card, f, ticket, func() ([]byte, error) {
+		foes := names.Clip(foeWords(f.Question().Monsters), 60)
 		return chart.Shares("How it ends", thousands(f.Fights)+" fights under the "+string(f.Ruleset)+" rules",
-			endingsPanel(chart.Stack{Label: names.Clip(foeWords(f.Question().Monsters), 60), Text: "win " + chance(f.Win), Shares: endings(f)}),
+			endingsPanel(chart.Stack{Label: foes, Text: "win " + chance(f.Win), Shares: endings(f)}),
 			charactersPanel(f))
 	})
 }
@@ -178,23 +202,39 @@ func (v View) withForecast(card *card, f *forecast.Forecast, ticket int64, draw 
 }
 
 func endingWords(f *forecast.Forecast) string {
-	return fmt.Sprintf("Win %s, wipe %s, someone drops %s, someone dies %s", chance(f.Win), chance(f.Wipe), chance(f.AnyDown), chance(f.AnyDeath))
+	return fmt.Sprintf("Win %s, wipe %s, someone drops %s, someone dies %s",
+		chance(f.Win), chance(f.Wipe), chance(f.AnyDown), chance(f.AnyDeath))
 }
 
-func details(card *card, f *forecast.Forecast) {
+func showForecast(card *card, f *forecast.Forecast) {
+	outcomes := dotted("Win "+withMargin(f, f.Win), "wipe "+withMargin(f, f.Wipe))
+	if f.Draw > 0 {
+		outcomes = dotted(outcomes, "draw "+percent(f.Draw))
+	}
 	card.paragraph(
-		dotted("Win "+withMargin(f, f.Win), "wipe "+withMargin(f, f.Wipe), when(f.Draw > 0, "draw "+percent(f.Draw))),
-		dotted(fmt.Sprintf("%.1f rounds", f.MeanRounds), "someone drops "+chance(f.AnyDown), "someone dies "+chance(f.AnyDeath)),
+		outcomes,
+		dotted(tenths(f.MeanRounds)+" rounds", "someone drops "+chance(f.AnyDown), "someone dies "+chance(f.AnyDeath)),
 		budgetWords(f.Question()),
 	)
 	const mostLines = 20
 	var lines []string
 	for _, c := range mostAtRisk(f.Characters, mostLines) {
-		fate := dotted("drops "+chance(c.Down), when(c.Dead > 0, "dies "+chance(c.Dead)), fmt.Sprintf("loses %.0f of %d HP", c.MeanHPLost, c.HP))
-		lines = append(lines, bold(esc(shortName(c.Name, 30)))+" "+fate)
+		loses := fmt.Sprintf("loses %.0f of %d HP", c.MeanHPLost, c.HP)
+		lines = append(lines, bold(esc(shortName(c.Name, 30)))+" "+dotted("drops "+chance(c.Down), deathRisk(c), loses))
 	}
-	card.section("The party", append(lines, when(len(f.Characters) > mostLines, "The rest are safer."))...)
+	if len(f.Characters) > mostLines {
+		lines = append(lines, "The rest are safer.")
+	}
+	card.section("The party", lines...)
 	card.section("The harm", harmLines(f)...)
+}
+
+// deathRisk is empty for a character who never died.
+func deathRisk(c forecast.Character) string {
+	if c.Dead == 0 {
+		return ""
+	}
+	return "dies " + chance(c.Dead)
 }
 
 // mostAtRisk keeps the party's own order, unless there are too many to show.
@@ -202,7 +242,8 @@ func mostAtRisk(all []forecast.Character, most int) []forecast.Character {
 	if len(all) <= most {
 		return all
 	}
-	return slices.SortedStableFunc(slices.Values(all), func(a, b forecast.Character) int { return int(1e6 * (b.Down - a.Down)) })[:most]
+	byRisk := func(a, b forecast.Character) int { return int(1e6 * (b.Down - a.Down)) }
+	return slices.SortedStableFunc(slices.Values(all), byRisk)[:most]
 }
 
 func harmLines(f *forecast.Forecast) (lines []string) {
@@ -212,8 +253,11 @@ func harmLines(f *forecast.Forecast) (lines []string) {
 	}
 	for _, t := range f.Threats[:min(len(f.Threats), 5)] {
 		name := bold(esc(names.Clip(campaign.Troop{Name: t.Name, Count: t.Count}.String(), 40)))
-		share := when(len(f.Threats) > 1 && total > 0, chance(t.MeanDamage/total))
-		lines = append(lines, fmt.Sprintf("%s %.0f damage a fight", name, t.MeanDamage)+bracket(share))
+		line := fmt.Sprintf("%s %.0f damage a fight", name, t.MeanDamage)
+		if len(f.Threats) > 1 && total > 0 {
+			line += bracket(chance(t.MeanDamage / total))
+		}
+		lines = append(lines, line)
 	}
 	if f.MeanStopped > 0 {
 		stopped := chance(f.MeanStopped / (f.MeanStopped + total))
@@ -228,7 +272,11 @@ func endings(f *forecast.Forecast) []float64 {
 
 // endingsPanel has a key for draws only if there are any.
 func endingsPanel(stacks ...chart.Stack) chart.Panel {
-	keys := []chart.Key{{Tone: chart.Good, Label: "Win, nobody drops"}, {Tone: chart.Bad, Label: "Win, someone drops"}, {Tone: chart.Worst, Label: "Wipe"}}
+	keys := []chart.Key{
+		{Tone: chart.Good, Label: "Win, nobody drops"},
+		{Tone: chart.Bad, Label: "Win, someone drops"},
+		{Tone: chart.Worst, Label: "Wipe"},
+	}
 	if slices.ContainsFunc(stacks, func(s chart.Stack) bool { return s.Shares[len(keys)] > 0 }) {
 		keys = append(keys, chart.Key{Tone: chart.Neutral, Label: "Draw"})
 	}
@@ -236,19 +284,27 @@ func endingsPanel(stacks ...chart.Stack) chart.Panel {
 }
 
 func charactersPanel(f *forecast.Forecast) chart.Panel {
-	p := chart.Panel{Heading: "Who drops", Keys: []chart.Key{{Tone: chart.Bad, Label: "Drops, and lives"}, {Tone: chart.Worst, Label: "Dies"}}}
+	p := chart.Panel{Heading: "Who drops"}
+	p.Keys = []chart.Key{{Tone: chart.Bad, Label: "Drops, and lives"}, {Tone: chart.Worst, Label: "Dies"}}
 	for _, c := range mostAtRisk(f.Characters, maxCharactersShown) {
-		text := chance(c.Down) + when(c.Dead > 0, ", dies "+chance(c.Dead))
+		text := commas(chance(c.Down), deathRisk(c))
 		p.Stacks = append(p.Stacks, chart.Stack{Label: c.Name, Text: text, Shares: []float64{c.Down - c.Dead, c.Dead}})
 	}
 	return p
 }
 
-// rulesetLabels names each of the forecasts of one fight under several rules. The first that has the ruleset in force is the one in use.
+// rulesetLabels names each of the forecasts of one fight under several rules.
+// The first that has the ruleset in force is the one in use.
 func rulesetLabels(all []*forecast.Forecast, inUse rules.Ruleset) (labels []string, current int) {
 	current = slices.IndexFunc(all, func(f *forecast.Forecast) bool { return f.Ruleset == inUse })
 	for i, f := range all {
-		labels = append(labels, capital(f.Ruleset)+bracket(when(i == current, "in use"), when(i != current && f.Ruleset == inUse, "untuned")))
+		label := capital(f.Ruleset)
+		if i == current {
+			label += " (in use)"
+		} else if f.Ruleset == inUse {
+			label += " (untuned)"
+		}
+		labels = append(labels, label)
 	}
 	return labels, current
 }
@@ -256,7 +312,8 @@ func rulesetLabels(all []*forecast.Forecast, inUse rules.Ruleset) (labels []stri
 // RulesForecast shows one fight under each ruleset.
 func (v View) RulesForecast(all []*forecast.Forecast) (Reply, error) {
 	labels, current := rulesetLabels(all, v.book.Ruleset())
-	now, plain := all[current], all[slices.IndexFunc(all, func(f *forecast.Forecast) bool { return f.Ruleset == rules.Plain })]
+	now := all[current]
+	plain := all[slices.IndexFunc(all, func(f *forecast.Forecast) bool { return f.Ruleset == rules.Plain })]
 	word, _, _ := judge(now)
 	title := word + " under the " + string(now.Ruleset) + " rules"
 	if now != plain {
@@ -268,10 +325,12 @@ func (v View) RulesForecast(all []*forecast.Forecast) (Reply, error) {
 // Retrial shows a prepared encounter before a change of the rules, and now.
 func (v View) Retrial(name string, before, now *forecast.Forecast) (Reply, error) {
 	title := esc(name) + " is now " + comparison(now, before) + " before"
-	return v.sideBySide(title, "Before the change, and now", []*forecast.Forecast{before, now}, []string{"Before", "Now"}, 1)
+	both := []*forecast.Forecast{before, now}
+	return v.sideBySide(title, "Before the change, and now", both, []string{"Before", "Now"}, 1)
 }
 
-// comparison goes by the chance of a wipe, then of a drop, then by the hit points lost, and calls what is within the margin the same.
+// comparison goes by the chance of a wipe, then of a drop, then by the hit points lost.
+// What is within the margin is the same.
 func comparison(f, other *forecast.Forecast) string {
 	apart := func(a, b float64) float64 {
 		if math.Abs(a-b) <= max(0.02, f.Margin(a)+other.Margin(b)) {
@@ -279,10 +338,12 @@ func comparison(f, other *forecast.Forecast) string {
 		}
 		return a - b
 	}
-	for _, gap := range []float64{apart(f.Wipe, other.Wipe), apart(f.AnyDown, other.AnyDown), apart(f.ShareLost(), other.ShareLost())} {
-		if gap != 0 {
-			return either(gap > 0, "harder than", "easier than")
-		}
+	gap := cmp.Or(apart(f.Wipe, other.Wipe), apart(f.AnyDown, other.AnyDown), apart(f.ShareLost(), other.ShareLost()))
+	switch {
+	case gap > 0:
+		return "harder than"
+	case gap < 0:
+		return "easier than"
 	}
 	return "much the same as"
 }
@@ -306,29 +367,43 @@ func (v View) sideBySide(title, heading string, all []*forecast.Forecast, labels
 	card.caveat(all[current])
 	r := v.reply(card)
 	r.Result.Forecasts = all
-	png, err := chart.Shares(heading, thousands(all[0].Fights)+" fights each, on the same dice", endingsPanel(stacks...))
+	subtitle := thousands(all[0].Fights) + " fights each, on the same dice"
+	png, err := chart.Shares(heading, subtitle, endingsPanel(stacks...))
 	r.illustrate(forecastPNG, strings.Join(alt, " "), png)
 	return r, err
 }
 
 // Balance shows how many of a monster make a fight of some risk.
-func (v View) Balance(f *forecast.Forecast, monster string, risk float64, trials []forecast.Risk, ticket int64) (Reply, error) {
+func (v View) Balance(
+	f *forecast.Forecast, monster string, risk float64, trials []forecast.Risk, ticket int64,
+) (Reply, error) {
 	_, colour, _ := judge(f)
 	count := func(n int) string { return number(n) + " × " + monster }
 	card := v.forecastCard(esc(count(f.Count))+" · "+forecastVerdict(f), colour, f, " · "+v.rulesFooter())
 	at := slices.IndexFunc(trials, func(t forecast.Risk) bool { return t.Count == f.Count })
 	var near []string
 	for _, t := range trials[max(0, at-1):min(len(trials), at+2)] {
-		near = append(near, either(t.Count == f.Count, bold(chance(t.AnyDown)), chance(t.AnyDown))+" with "+number(t.Count))
+		drops := chance(t.AnyDown)
+		if t.Count == f.Count {
+			drops = bold(drops)
+		}
+		near = append(near, drops+" with "+number(t.Count))
 	}
-	card.paragraph("You asked for a "+chance(risk)+" chance that someone drops. It is "+and(near)+".",
-		when(at == 0 && f.Count == 1 && f.AnyDown > risk+0.1, "Even one is too many: choose a weaker monster."),
-		when(at == len(trials)-1 && f.AnyDown < risk-0.1, "No number that fits in a fight is enough: choose a stronger monster."))
-	details(card, f)
+	card.paragraph("You asked for a " + chance(risk) + " chance that someone drops. It is " + and(near) + ".")
+	if at == 0 && f.Count == 1 && f.AnyDown > risk+0.1 {
+		card.add("Even one is too many: choose a weaker monster.")
+	}
+	if at == len(trials)-1 && f.AnyDown < risk-0.1 {
+		card.add("No number that fits in a fight is enough: choose a stronger monster.")
+	}
+	showForecast(card, f)
 	panel := chart.Panel{Keys: []chart.Key{{Tone: chart.Bad, Label: "Someone drops"}}}
 	for _, t := range trials[max(0, at-3):min(len(trials), at+4)] {
-		label := count(t.Count) + when(t.Count == f.Count, " (nearest)")
-		panel.Stacks = append(panel.Stacks, chart.Stack{Label: label, Text: chance(t.AnyDown), Shares: []float64{t.AnyDown}, Marked: t.Count == f.Count})
+		stack := chart.Stack{Label: count(t.Count), Text: chance(t.AnyDown), Shares: []float64{t.AnyDown}}
+		if t.Count == f.Count {
+			stack.Label, stack.Marked = stack.Label+" (nearest)", true
+		}
+		panel.Stacks = append(panel.Stacks, stack)
 	}
 	r, err := v.withForecast(card, f, ticket, func() ([]byte, error) {
 		return chart.Shares("The chance that someone drops", "You asked for "+chance(risk), panel)
@@ -339,5 +414,8 @@ func (v View) Balance(f *forecast.Forecast, monster string, risk float64, trials
 
 // Progress is what stands in for a forecast that is still being played.
 func Progress(played, of int) string {
-	return meter(played, of) + " " + either(played == 0, "Getting ready…", thousands(played)+" of "+thousands(of)+" fights played…")
+	if played == 0 {
+		return meter(played, of) + " Getting ready…"
+	}
+	return meter(played, of) + " " + thousands(played) + " of " + thousands(of) + " fights played…"
 }

@@ -10,12 +10,9 @@ import (
 
 // ForecastTable sets out a result's forecast, or its several, as plain text for a terminal.
 func ForecastTable(r Result) string {
-	all, labels := r.Forecasts, []string{}
+	all := r.Forecasts
 	if all == nil {
 		all = []*forecast.Forecast{r.Forecast}
-	}
-	for _, f := range all {
-		labels = append(labels, string(f.Ruleset)+when(f.Tuned, ", tuned"))
 	}
 	var out strings.Builder
 	q := all[0].Question()
@@ -25,8 +22,13 @@ func ForecastTable(r Result) string {
 	}
 	table := tabwriter.NewWriter(&out, 0, 0, 3, ' ', 0)
 	fmt.Fprintln(table, "\nrules\twin\twipe\tdraw\tsomeone drops\tsomeone dies\trounds")
-	for i, f := range all {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\t%.1f\n", labels[i], percent(f.Win)+margin(f, f.Win), percent(f.Wipe)+margin(f, f.Wipe),
+	for _, f := range all {
+		label := string(f.Ruleset)
+		if f.Tuned {
+			label += ", tuned"
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\t%.1f\n", label,
+			percent(f.Win)+margin(f, f.Win), percent(f.Wipe)+margin(f, f.Wipe),
 			percent(f.Draw), percent(f.AnyDown), percent(f.AnyDeath), f.MeanRounds)
 	}
 	if f := r.Forecast; f != nil {
@@ -41,8 +43,11 @@ func ForecastTable(r Result) string {
 		fmt.Fprintf(table, "stopped by armour\t%.1f\n", f.MeanStopped)
 	}
 	_ = table.Flush() // a Builder takes everything
-	notes := append([]string{budgetWords(q), thousands(all[0].Fights) + " fights; ± is the 95% margin.", assumptions(q)}, caveats(all[0])...)
-	notes = append(notes, when(len(all[0].LeftOut) > 0, "Not played: "+strings.Join(all[0].LeftOut, ", ")+"."))
+	notes := []string{budgetWords(q), thousands(all[0].Fights) + " fights; ± is the 95% margin.", assumptions(q)}
+	notes = append(notes, caveats(all[0])...)
+	if len(all[0].LeftOut) > 0 {
+		notes = append(notes, "Not played: "+commas(all[0].LeftOut...)+".")
+	}
 	fmt.Fprintf(&out, "\n%s\n", strings.Join(present(notes...), "\n"))
 	return out.String()
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"strings"
 
 	"gambeson/internal/names"
@@ -15,13 +16,17 @@ type Shelf struct {
 	Commands []string
 }
 
-// Help gives the three commands that lead to a first attack, the button that does without them, and every other command by name.
+// Help gives the three commands that lead to a first attack, the button that does without them,
+// and every other command by name.
 func (v View) Help(shelves []Shelf) Reply {
-	card := &card{title: "Your first attack in three commands", colour: blue, footer: []string{"/help topic: any command, dice or importing"}}
+	card := &card{title: "Your first attack in three commands", colour: blue}
+	card.footer = []string{"/help topic: any command, dice or importing"}
 	card.add("1. `/character create name:Wren str:16 armour:chain-mail weapon:longsword`",
 		"2. `/monster spawn name:orc` (a GM)", "3. `/attack target:Orc`")
 	card.paragraph("Or press **Set up**, and tap your way to a fight.")
-	card.paragraph(names.Of(shelves, func(s Shelf) string { return bold(s.Purpose) + " /" + strings.Join(s.Commands, " /") })...)
+	card.paragraph(names.Of(shelves, func(s Shelf) string {
+		return bold(s.Purpose) + " /" + strings.Join(s.Commands, " /")
+	})...)
 	return WithSetup(v.reply(card))
 }
 
@@ -44,9 +49,10 @@ const DiceText = "- `2d6+3`, `d20`, `d%`, with `+ - * /` and brackets. Division 
 	"- `2d6ra6` adds one more die if any shows a 6. It goes with neither keeps nor explosions.\n" +
 	"- `1d8+3 slashing + 2d6 fire`: a damage type closes a part, and terms after the last type join the last part.\n" +
 	"- `1d4[bless]` is a label, shown beside the roll. `[fire]` is a damage type.\n" +
-	"- In `/roll` alone, words after the dice are a comment (`1d20+5 stealth`), and `1d20+5 >= 15` says whether it passed. " +
-	"So do `>`, `<`, `<=`, `=` and `!=`.\n" +
-	"- At most 1,000 dice of up to 1,000 sides, in 200 characters. One command rolls at most 10,000 dice, rerolls included."
+	"- In `/roll` alone, words after the dice are a comment (`1d20+5 stealth`), " +
+	"and `1d20+5 >= 15` says whether it passed. So do `>`, `<`, `<=`, `=` and `!=`.\n" +
+	"- At most 1,000 dice of up to 1,000 sides, in 200 characters. " +
+	"One command rolls at most 10,000 dice, rerolls included."
 
 // HelpOnDice gives the dice notation.
 func (v View) HelpOnDice() Reply {
@@ -55,6 +61,6 @@ func (v View) HelpOnDice() Reply {
 
 // Suggestions lists what an option could be completed to.
 func Suggestions(labels []string) Reply {
-	listed := either(len(labels) == 0, "No suggestions.", strings.Join(names.Of(labels, esc), "\n"))
+	listed := cmp.Or(strings.Join(names.Of(labels, esc), "\n"), "No suggestions.")
 	return Reply{Content: listed, Private: true, Result: Result{Choices: labels}}
 }

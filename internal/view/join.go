@@ -28,8 +28,12 @@ func MonsterMenu(e *combat.Encounter, waiting []*rules.Creature) Reply {
 		}
 		members[kind] = append(members[kind], c)
 	}
-	if open := slices.DeleteFunc(slices.Clone(waiting), func(c *rules.Creature) bool { return c.Hidden }); len(kinds) > 1 && len(open) > 0 {
-		detail := count(len(open), "monster") + when(len(open) < len(waiting), ", leaving the hidden ones out")
+	open := slices.DeleteFunc(slices.Clone(waiting), func(c *rules.Creature) bool { return c.Hidden })
+	if len(kinds) > 1 && len(open) > 0 {
+		detail := count(len(open), "monster")
+		if len(open) < len(waiting) {
+			detail += ", leaving the hidden ones out"
+		}
 		if len(waiting) > len(kinds) {
 			choices = append(choices, choice{"All in groups", detail + "; each kind shares a turn", GroupValue + "0"})
 		}
@@ -37,13 +41,19 @@ func MonsterMenu(e *combat.Encounter, waiting []*rules.Creature) Reply {
 	}
 	for _, kind := range kinds {
 		first := members[kind][0]
-		hidden := when(first.Hidden, "hidden until it joins")
+		var hidden string
+		if first.Hidden {
+			hidden = "hidden until it joins"
+		}
 		if n := len(members[kind]); n > 1 {
 			detail := dotted(number(n)+" of them share one turn", hidden)
 			choices = append(choices, choice{kind + " as a group", detail, GroupValue + fmt.Sprint(first.ID)})
 		}
 		detail := dotted(strings.Join(creatureNames(members[kind]), ", "), hidden)
-		choices = append(choices, choice{kind, when(detail != kind, detail), fmt.Sprint(first.ID)})
+		if detail == kind {
+			detail = ""
+		}
+		choices = append(choices, choice{kind, detail, fmt.Sprint(first.ID)})
 	}
 	return menu("Which monsters join?", tap(AddMonsters, e.Began), true, choices)
 }

@@ -33,7 +33,9 @@ func (v View) Log(entries []campaign.Entry) Reply {
 	}
 	slices.Reverse(lines)
 	card.add(lines...)
-	card.add(when(len(entries) == 0, "Nothing has happened yet."))
+	if len(entries) == 0 {
+		card.add("Nothing has happened yet.")
+	}
 	return v.reply(card)
 }
 
@@ -50,13 +52,24 @@ func (v View) entryLine(e campaign.Entry) string {
 			rolls = append(rolls, number(event.Total))
 		}
 	}
-	text := esc(e.Summary) + bracket(when(rolls != nil, "rolled "+few(rolls, 5)),
-		when(dr > 0, number(dr)+" DR"), when(stagger > 0, number(stagger)+" stagger"))
-	text += secretRolls(e)
-	if !e.Counts() {
-		text = "~~" + text + "~~" + either(e.Undone, " undone", " replaced")
+	notes := []string{labelled("rolled ", few(rolls, 5))}
+	if dr > 0 {
+		notes = append(notes, number(dr)+" DR")
 	}
-	return fmt.Sprintf("`%s` %s%s", e.Label, when(e.Secret, lock+" "), text)
+	if stagger > 0 {
+		notes = append(notes, number(stagger)+" stagger")
+	}
+	text := esc(e.Summary) + bracket(notes...) + secretRolls(e)
+	switch {
+	case e.Undone:
+		text = "~~" + text + "~~ undone"
+	case !e.Counts():
+		text = "~~" + text + "~~ replaced"
+	}
+	if e.Secret {
+		text = lock + " " + text
+	}
+	return fmt.Sprintf("`%s` %s", e.Label, text)
 }
 
 // secretRolls words the events that a public entry has for GMs alone, since its summary cannot.
@@ -93,26 +106,44 @@ func EntryChoice(e campaign.Entry) string {
 }
 
 func (v View) tallyLines(tallies []campaign.CreatureStats) []string {
-	var lines []string
-	for _, t := range tallies {
-		stopped := present(when(t.Shield > 0, "shield "+number(t.Shield)), when(t.Armour > 0, "armour "+number(t.Armour)),
-			when(t.Block > 0, "Block "+number(t.Block)))
-		line := dotted(
-			bold(esc(shortName(t.Name, 40))),
-			"dealt "+number(t.Dealt)+bracket(when(t.Attacks > 0, fmt.Sprintf("%d of %d attacks hurt", t.Hits, t.Attacks)),
-				when(t.Criticals > 0, count(t.Criticals, "critical"))),
-			"took "+number(t.Taken), when(len(stopped) > 0 && v.seesDefence(t.Monster), "damage stopped: "+strings.Join(stopped, ", ")),
-		)
-		lines = append(lines, line)
+	return names.Of(tallies, func(t campaign.CreatureStats) string {
+		var attacks []string
+		if t.Attacks > 0 {
+			attacks = append(attacks, fmt.Sprintf("%d of %d attacks hurt", t.Hits, t.Attacks))
+		}
+		if t.Criticals > 0 {
+			attacks = append(attacks, count(t.Criticals, "critical"))
+		}
+		dealt := "dealt " + number(t.Dealt) + bracket(attacks...)
+		return dotted(bold(esc(shortName(t.Name, 40))), dealt, "took "+number(t.Taken), v.stoppedWords(t))
+	})
+}
+
+func (v View) stoppedWords(t campaign.CreatureStats) string {
+	if !v.seesDefence(t.Monster) {
+		return ""
 	}
-	return lines
+	var layers []string
+	if t.Shield > 0 {
+		layers = append(layers, "shield "+number(t.Shield))
+	}
+	if t.Armour > 0 {
+		layers = append(layers, "armour "+number(t.Armour))
+	}
+	if t.Block > 0 {
+		layers = append(layers, "Block "+number(t.Block))
+	}
+	return labelled("damage stopped: ", commas(layers...))
 }
 
 // Stats shows each creature's totals.
 func (v View) Stats(tallies []campaign.CreatureStats) Reply {
-	card := &card{title: "Statistics", colour: blue, footer: []string{"Undone attacks are left out, and amended ones count as they ended."}}
+	card := &card{title: "Statistics", colour: blue}
+	card.footer = []string{"Undone attacks are left out, and amended ones count as they ended."}
 	card.add(v.tallyLines(tallies)...)
-	card.add(when(len(tallies) == 0, "Nobody has been attacked yet."))
+	if len(tallies) == 0 {
+		card.add("Nobody has been attacked yet.")
+	}
 	return v.reply(card)
 }
 

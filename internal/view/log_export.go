@@ -3,6 +3,7 @@ package view
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"iter"
 	"regexp"
 	"slices"
@@ -55,7 +56,8 @@ func (r logRow) csv() []byte {
 	cells := []string{strconv.FormatInt(r.Entry, 10), r.Time.Format(time.RFC3339)}
 	cells = append(cells, names.Of([]string{string(r.Channel), string(r.User), r.Status, strconv.FormatBool(r.Secret),
 		r.Summary, string(r.Kind), r.Actor, r.Target, r.With, r.Outcome}, cell)...)
-	cells = append(cells, names.Of([]int{r.Die, r.Total, r.HP, r.Stagger, r.Shield, r.Armour, r.Block}, strconv.Itoa)...)
+	figures := []int{r.Die, r.Total, r.HP, r.Stagger, r.Shield, r.Armour, r.Block}
+	cells = append(cells, names.Of(figures, strconv.Itoa)...)
 	return []byte(strings.Join(cells, ",") + "\n")
 }
 
@@ -63,7 +65,8 @@ func (r logRow) csv() []byte {
 // it may be set to split at. Quotes protect only a comma, since they count only at the start of a cell.
 var formula = regexp.MustCompile(`(^|[;|\t\r\n])([ "]*[-=+@＝＋－＠])`)
 
-// cell writes a text so that a spreadsheet neither runs it nor splits it. encoding/csv cannot be told to quote a semicolon.
+// cell writes a text so that a spreadsheet neither runs it nor splits it.
+// encoding/csv cannot be told to quote a semicolon.
 func cell(text string) string {
 	text = formula.ReplaceAllString(text, "$1'$2")
 	if strings.ContainsAny(text, ",;|\"\t\r\n") || strings.HasPrefix(text, " ") {
@@ -74,11 +77,24 @@ func cell(text string) string {
 
 func (v View) logRow(e campaign.Entry, event campaign.Event) logRow {
 	event = v.redact(event)
-	status := either(e.Undone, "undone", either(e.Amended, "amended", "stands"))
-	outcome := either(event.Kind == campaign.SaveEvent, either(event.Saved, "saved", "failed"), string(event.Outcome))
+	status := "stands"
+	switch {
+	case e.Undone:
+		status = "undone"
+	case e.Amended:
+		status = "amended"
+	}
+	outcome := string(event.Outcome)
+	switch {
+	case event.Kind == campaign.SaveEvent && event.Saved:
+		outcome = "saved"
+	case event.Kind == campaign.SaveEvent:
+		outcome = "failed"
+	}
 	return logRow{
-		e.Label.Count, e.At, e.Channel, e.User, status, e.Secret, e.Summary, event.Kind, event.Actor.Name, event.Target.Name, event.With,
-		outcome, event.Die, event.Total, event.HP, event.Stagger, event.Shield, event.Armour, event.Block,
+		e.Label.Count, e.At, e.Channel, e.User, status, e.Secret, e.Summary,
+		event.Kind, event.Actor.Name, event.Target.Name, event.With, outcome,
+		event.Die, event.Total, event.HP, event.Stagger, event.Shield, event.Armour, event.Block,
 	}
 }
 
@@ -122,13 +138,19 @@ func (v View) LogExport(entries iter.Seq[campaign.Entry], format LogFormat) (Rep
 		parts, room = append(parts, rows), room-len(rows)
 	}
 	card := &card{title: "The log as " + strings.ToUpper(string(format)), colour: blue}
-	card.addf("Entries: %d, with a row for each roll.%s", len(parts), when(more, " Older ones did not fit."))
+	line := fmt.Sprintf("Entries: %d, with a row for each roll.", len(parts))
+	if more {
+		line += " Older ones did not fit."
+	}
+	card.add(line)
 
-	parts = append(parts, []byte(either(format == JSON, "[", csvHeader+"\n")))
 	slices.Reverse(parts)
-	data := bytes.Join(parts, nil)
+	rows := bytes.Join(parts, nil)
+	var data []byte
 	if format == JSON {
-		data = append(bytes.TrimSuffix(data, []byte(",")), ']')
+		data = slices.Concat([]byte("["), bytes.TrimSuffix(rows, []byte(",")), []byte("]"))
+	} else {
+		data = append([]byte(csvHeader+"\n"), rows...)
 	}
 	r := v.reply(card)
 	r.Files = []File{{Name: "gambeson-log." + string(format), Data: data}}

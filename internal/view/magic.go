@@ -10,14 +10,17 @@ import (
 
 // magicLine words the events that few but spells have. It is empty for any other.
 func (n *narrator) magicLine(event combat.Event) string {
-	name := esc(shortName(combat.RefOf(event.Subject()).Name, 40))
+	name := shownName(event.Subject())
 	switch e := event.(type) {
 	case *combat.Drew:
 		rolled := "🎲 " + esc(e.Name) + ", for " + name + ": " + dotted(rolledLines(e.Rolled, n.faces)...)
-		if e.Needs == 0 {
+		switch {
+		case e.Needs == 0:
 			return rolled
+		case e.Rolled.Total() >= e.Needs:
+			return dotted(rolled, "a double draws the attack")
 		}
-		return dotted(rolled, either(e.Rolled.Total() >= e.Needs, "a double draws the attack", "a double needs "+number(e.Needs)))
+		return dotted(rolled, "a double needs "+number(e.Needs))
 	case *combat.Dwindled:
 		return "⌛ " + esc(e.Name) + " has " + number(e.Left) + " left."
 	case *combat.Tallied:
@@ -31,6 +34,8 @@ func (n *narrator) magicLine(event combat.Event) string {
 func (v View) SpellsAdded(c *rules.Creature, spells []*rules.Feature) Reply {
 	summary := c.Name + " learns " + count(len(spells), "spell")
 	card := &card{title: esc(summary), colour: green, tail: []string{"Next: `/cast`."}}
-	card.add(names.Of(spells, func(f *rules.Feature) string { return bold(esc(f.Name)) + " " + esc(names.Clip(f.About, 200)) })...)
+	for _, f := range spells {
+		card.add(bold(esc(f.Name)) + " " + esc(names.Clip(f.About, 200)))
+	}
 	return v.of(c, v.change(card, summary))
 }

@@ -34,8 +34,17 @@ func (q Question) attackWords() string {
 	if slices.ContainsFunc(strikes, func(other rules.Strike) bool { return other.Name != s.Name }) {
 		return q.Plan.With + ": " + rules.Tally(names.Of(strikes, func(s rules.Strike) string { return s.Name }))
 	}
-	return when(len(strikes) > 1, number(len(strikes))+" × ") + when(s.Name != "", s.Name+": ") + hitWords(s.ToHit) +
-		when(s.Damage != nil, ", "+s.Damage.Damage().String()) + when(!s.Sneak.IsZero(), ", sneak "+s.Sneak.String())
+	words := hitWords(s.ToHit)
+	if s.Name != "" {
+		words = s.Name + ": " + words
+	}
+	if s.Damage != nil {
+		words += ", " + s.Damage.Damage().String()
+	}
+	if !s.Sneak.IsZero() {
+		words += ", sneak " + s.Sneak.String()
+	}
+	return times(len(strikes), words)
 }
 
 func finite(x float64) *float64 {
@@ -45,18 +54,26 @@ func finite(x float64) *float64 {
 	return &x
 }
 
-func rounded(x float64) string { return either(math.IsInf(x, 0), "∞", fmt.Sprintf("%.1f", x)) }
+func rounded(x float64) string {
+	if math.IsInf(x, 0) {
+		return "∞"
+	}
+	return tenths(x)
+}
 
 // Odds shows an attack's exact odds.
 func (v View) Odds(q Question, o *odds.Odds) (Reply, error) {
-	card := &card{title: fmt.Sprintf("%s · %.2f damage on average", q.title(), o.MeanHP), colour: sky, footer: []string{"Exact odds · " + v.rulesFooter()}}
+	card := &card{title: fmt.Sprintf("%s · %.2f damage on average", q.title(), o.MeanHP), colour: sky}
+	card.footer = []string{"Exact odds · " + v.rulesFooter()}
 	card.add(esc(q.attackWords()), q.whereWords())
 	var first rules.AttackRoll
 	strikes := q.Plan.Strikes()
 	v.book.Aim(&first, &strikes[0], q.Attacker, q.Target, q.Plan.Spent)
 	card.add(modeWords(first.Circumstances))
-	card.add(listed("Counted", counted(&first)), listed("Left out", o.LeftOut))
-	card.add(when(slices.ContainsFunc(strikes, explodes), "Exploding dice are followed until the chance of more is below 10⁻¹²."))
+	card.add(listLine("Counted", counted(&first)), listLine("Left out", o.LeftOut))
+	if slices.ContainsFunc(strikes, explodes) {
+		card.add("Exploding dice are followed until the chance of more is below 10⁻¹².")
+	}
 	var bars []chart.Bar
 	var outcomes []string
 	for _, outcome := range rules.Outcomes {
@@ -65,19 +82,29 @@ func (v View) Odds(q Question, o *odds.Odds) (Reply, error) {
 			outcomes = append(outcomes, outcomeWords[outcome]+": "+percent(chance))
 		}
 	}
-	each := either(o.Strikes > 1, "Each of up to "+number(o.Strikes)+" attacks, on average", "Outcomes")
+	each, inAll := "Outcomes", "Damage after DR"
+	if o.Strikes > 1 {
+		each, inAll = "Each of up to "+number(o.Strikes)+" attacks, on average", "Damage after DR, in all"
+	}
+	var stagger string
+	if v.book.Uses(rules.Stagger) {
+		stagger = fmt.Sprintf("Mean stagger %.2f", o.MeanStagger)
+	}
 	damage := damageWords(o)
 	card.section(each, outcomes...)
-	card.section("Damage after DR"+when(o.Strikes > 1, ", in all"), append(damage, when(v.book.Uses(rules.Stagger), fmt.Sprintf("Mean stagger %.2f", o.MeanStagger)))...)
+	card.section(inAll, append(damage, stagger)...)
 	if v.seesHP(q.Target.IsMonster()) {
 		card.section("To drop "+esc(q.Target.Name), dropWords(o, q.Target)...)
 	}
 	card.tail = v.optionNotes(q.Plan.Attack, !first.Sneak.IsZero())
 
 	r := v.reply(card)
-	r.Result.Odds = &OddsResult{o.Outcomes, o.Damage, o.MeanHP, o.MeanStagger, finite(o.Drop.Mean), o.Drop.Median, o.Drop.P90, o.LeftOut}
+	r.Result.Odds = &OddsResult{
+		o.Outcomes, o.Damage, o.MeanHP, o.MeanStagger, finite(o.Drop.Mean), o.Drop.Median, o.Drop.P90, o.LeftOut,
+	}
 	png, err := chart.Odds(each, "Exact odds under the "+string(v.book.Ruleset())+" rules", bars, o.Damage, o.MeanHP)
-	r.illustrate("odds.png", "Bars for the outcomes, and columns for the damage. "+strings.Join(slices.Concat(outcomes, damage), ". ")+".", png)
+	figures := strings.Join(slices.Concat(outcomes, damage), ". ")
+	r.illustrate("odds.png", "Bars for the outcomes, and columns for the damage. "+figures+".", png)
 	return r, err
 }
 
@@ -94,8 +121,11 @@ func counted(roll *rules.AttackRoll) []string {
 	return present(slices.Compact(all)...)
 }
 
-func listed(heading string, items []string) string {
-	return when(len(items) > 0, heading+": "+esc(strings.Join(items, ", "))+".")
+func listLine(heading string, items []string) string {
+	if len(items) == 0 {
+		return ""
+	}
+	return heading + ": " + esc(commas(items...)) + "."
 }
 
 func explodes(s rules.Strike) bool {
@@ -103,8 +133,8 @@ func explodes(s rules.Strike) bool {
 }
 
 var outcomeWords = map[rules.Outcome]string{
-	rules.Avoided: "Avoided", rules.Blocked: "Blocked", rules.Absorbed: "Absorbed by DR", rules.Reduced: "Reduced by DR",
-	rules.Hit: "Hit", rules.Critical: "Critical",
+	rules.Avoided: "Avoided", rules.Blocked: "Blocked", rules.Absorbed: "Absorbed by DR",
+	rules.Reduced: "Reduced by DR", rules.Hit: "Hit", rules.Critical: "Critical",
 }
 
 func damageWords(o *odds.Odds) []string {
@@ -115,7 +145,8 @@ func damageWords(o *odds.Odds) []string {
 	quantile := func(share float64) int {
 		left := share * (1 - o.Damage[0])
 		for amount := 1; amount < len(o.Damage); amount++ {
-			if left -= o.Damage[amount]; left <= 0 {
+			left -= o.Damage[amount]
+			if left <= 0 {
 				return amount
 			}
 		}
@@ -128,15 +159,18 @@ func damageWords(o *odds.Odds) []string {
 }
 
 func dropWords(o *odds.Odds, target *rules.Creature) []string {
-	unit := either(o.Strikes > 1, " rounds of these attacks", " attacks")
+	mean := bold(rounded(o.Drop.Mean)) + " attacks on average"
+	if o.Strikes > 1 {
+		mean = bold(rounded(o.Drop.Mean)) + " rounds of these attacks on average"
+	}
 	switch d := o.Drop; {
 	case target.HP == 0:
 		return []string{"It is down already."}
 	case math.IsInf(d.Mean, 0):
 		return []string{"Never: this cannot do it."}
 	case d.P90 == 0:
-		return []string{bold(rounded(d.Mean)) + unit + " on average", "The median and the 90th percentile are past the limit on counting."}
+		return []string{mean, "The median and the 90th percentile are past the limit on counting."}
 	default:
-		return []string{bold(rounded(d.Mean)) + unit + " on average", fmt.Sprintf("Median %d; 9 times in 10 within %d", d.Median, d.P90)}
+		return []string{mean, fmt.Sprintf("Median %d; 9 times in 10 within %d", d.Median, d.P90)}
 	}
 }

@@ -23,12 +23,15 @@ const (
 // legend explains the signs that some lines use.
 func legend(lines []string) string {
 	all := strings.Join(lines, "")
-	return dotted(
-		when(strings.Contains(all, staggerSign), staggerSign+" stagger left"),
-		when(strings.Contains(all, momentumSign), momentumSign+" momentum"),
-		when(strings.Contains(all, concentrationSign), concentrationSign+" concentrating"),
-		owedLegend(all),
-	)
+	var meanings []string
+	for _, meaning := range []string{
+		staggerSign + " stagger left", momentumSign + " momentum", concentrationSign + " concentrating",
+	} {
+		if sign, _, _ := strings.Cut(meaning, " "); strings.Contains(all, sign) {
+			meanings = append(meanings, meaning)
+		}
+	}
+	return dotted(append(meanings, owedLegend(all))...)
 }
 
 // orderLines lists the combatants. In public no line is wider than a phone. A private copy has room for all that
@@ -39,7 +42,8 @@ func (v View) orderLines(f combat.Fight) (lines []string) {
 		widths = widths[1:]
 	}
 	for _, room := range widths {
-		if lines = (orderList{v, f, room}).lines(); length(lines...) < roomForLines {
+		lines = orderList{v, f, room}.lines()
+		if length(lines...) < roomForLines {
 			break
 		}
 	}
@@ -68,7 +72,10 @@ func (r orderList) lines() []string {
 				fallen = append(fallen, c)
 			}
 		}
-		lead := when(acting, "▶ ") + fmt.Sprintf("`%2s` ", number(place.Initiative))
+		lead := fmt.Sprintf("`%2s` ", number(place.Initiative))
+		if acting {
+			lead = "▶ " + lead
+		}
 		switch {
 		case len(up) == 0:
 		case place.Lair:
@@ -111,7 +118,8 @@ func (r orderList) line(lead, name, suffix string, acting bool, c *rules.Creatur
 		figures, conditions = r.figures(c), r.conditions(c, false)
 	}
 	room := r.room - width(lead+suffix)
-	if full := r.conditions(c, true); width(name+" · "+strings.Join(figures, " ")+", "+strings.Join(full, ", ")) <= room {
+	full := r.conditions(c, true)
+	if width(name+" · "+strings.Join(figures, " ")+", "+strings.Join(full, ", ")) <= room {
 		conditions = full
 	}
 	state := func(room int) string {
@@ -119,21 +127,26 @@ func (r orderList) line(lead, name, suffix string, acting bool, c *rules.Creatur
 		if last, _ := utf8.DecodeLastRuneInString(shown); unicode.IsLetter(last) && len(conditions) > 0 {
 			shown += ","
 		}
-		return strings.Join(present(shown, fitList(conditions, room-width(shown+" "))), " ")
+		return spaced(shown, fitList(conditions, room-width(shown+" ")))
 	}
 	least := fitName(name, shortNameWidth)
 	crowded := func() bool {
-		return width(least+" · "+strings.Join(figures, " ")+" ")+min(width(strings.Join(conditions, ", ")), conditionWidth) > room
+		forConditions := min(width(strings.Join(conditions, ", ")), conditionWidth)
+		return width(least+" · "+strings.Join(figures, " ")+" ")+forConditions > room
 	}
 	if crowded() {
-		figures = slices.DeleteFunc(figures, func(figure string) bool { return strings.HasPrefix(figure, momentumSign) })
+		figures = slices.DeleteFunc(figures, func(f string) bool { return strings.HasPrefix(f, momentumSign) })
 	}
 	if crowded() && len(figures) > 0 {
 		figures[0], _, _ = strings.Cut(figures[0], "/")
 	}
 	rest := state(room - width(least+" · "))
-	name = fitName(name, max(room-width(when(rest != "", " · "+rest)), min(room, width(least))))
-	return lead + dotted(either(acting, bold(esc(name)+suffix), esc(name)+suffix), esc(rest))
+	name = fitName(name, max(room-width(labelled(" · ", rest)), min(room, width(least))))
+	name = esc(name) + suffix
+	if acting {
+		name = bold(name)
+	}
+	return lead + dotted(name, esc(rest))
 }
 
 // The pixels that a line keeps for a name, and for its conditions, when it must choose.
@@ -142,23 +155,29 @@ const shortNameWidth, conditionWidth = 70, 95
 // figures are those of a creature that are not as they were at the start. A private copy always has the hit points.
 func (v View) figures(c *rules.Creature) []string {
 	c = v.Seen(c)
-	var health string
-	switch {
-	case c.Life() == rules.Dying:
-		health = "🩸 dying " + strings.Repeat("✓", c.Death.Successes) + strings.Repeat("✗", c.Death.Failures)
-	case c.HP == 0:
-		health = string(c.Life())
-	case !v.seesHP(c.IsMonster()):
-		health = when(c.HP < c.Maximum(), healthWord(c))
-	case c.HP < c.Maximum() || c.TempHP > 0 || v.private:
-		health = fmt.Sprintf("%s%d%s/%d", healthSign, c.HP, when(c.TempHP > 0, "+"+number(c.TempHP)), c.Maximum())
+	if c.Life() == rules.Dying {
+		saves := strings.Repeat("✓", c.Death.Successes) + strings.Repeat("✗", c.Death.Failures)
+		return []string{spaced("🩸 dying", saves)}
 	}
 	if c.HP == 0 {
-		return []string{strings.TrimSpace(health)}
+		return []string{string(c.Life())}
 	}
-	return present(health, when(v.staggered(c), staggerSign+number(v.book.Stagger(c))),
-		when(c.Momentum > 0 && v.book.Uses(rules.Stagger), momentumSign+number(c.Momentum)),
-		concentrationMark(c))
+	var figures []string
+	switch seen, hurt := v.seesHP(c.IsMonster()), c.HP < c.Maximum(); {
+	case !seen && hurt:
+		figures = append(figures, healthWord(c))
+	case seen && c.TempHP > 0:
+		figures = append(figures, fmt.Sprintf("%s%d+%d/%d", healthSign, c.HP, c.TempHP, c.Maximum()))
+	case seen && (hurt || v.private):
+		figures = append(figures, fmt.Sprintf("%s%d/%d", healthSign, c.HP, c.Maximum()))
+	}
+	if v.staggered(c) {
+		figures = append(figures, staggerSign+number(v.book.Stagger(c)))
+	}
+	if v.hasMomentum(c) {
+		figures = append(figures, momentumSign+number(c.Momentum))
+	}
+	return present(append(figures, concentrationMark(c))...)
 }
 
 // conditions names what is on a creature, the game's own conditions first. It leaves out those that go without saying.
@@ -168,7 +187,10 @@ func (v View) conditions(c *rules.Creature, full bool) []string {
 	if c == nil || c.HP == 0 {
 		return nil
 	}
-	first, then := present(when(c.Prone, string(rules.Prone))), []string{}
+	var first, then []string
+	if c.Prone {
+		first = append(first, string(rules.Prone))
+	}
 	for i := range c.Effects {
 		switch e := &c.Effects[i]; {
 		case e.Is(rules.Concentrating):
@@ -181,7 +203,7 @@ func (v View) conditions(c *rules.Creature, full bool) []string {
 		case e.Feature:
 			then = append(then, e.Name)
 		default:
-			first = append(first, e.Name+when(e.Is(rules.Exhaustion), " "+number(e.Level)))
+			first = append(first, effectName(e))
 		}
 	}
 	return distinct(append(first, then...))
@@ -189,12 +211,15 @@ func (v View) conditions(c *rules.Creature, full bool) []string {
 
 // foldNames names several of one kind once, as "Goblin ×3".
 func foldNames(creatures []*rules.Creature) []string {
-	kindOf := func(c *rules.Creature) string {
+	ofKind := map[string]int{}
+	for _, c := range creatures {
 		kind, _ := names.Group(c.Name)
-		return kind
+		ofKind[kind]++
 	}
 	return distinct(names.Of(creatures, func(c *rules.Creature) string {
-		alike := slices.DeleteFunc(slices.Clone(creatures), func(other *rules.Creature) bool { return kindOf(other) != kindOf(c) })
-		return either(len(alike) > 1, kindOf(c)+" ×"+number(len(alike)), c.Name)
+		if kind, _ := names.Group(c.Name); ofKind[kind] > 1 {
+			return kind + " ×" + number(ofKind[kind])
+		}
+		return c.Name
 	}))
 }

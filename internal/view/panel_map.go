@@ -19,7 +19,8 @@ type PanelMap struct {
 	// Left is the feet that it may still move, and Reach the squares that those get it to.
 	Left  int
 	Reach []grid.Square
-	// Path is the move that the page would make, from its first step, and Area what it would put down. Either may be nil.
+	// Path is the move that the page would make, from its first step, and Area what it would put down.
+	// Either may be nil.
 	Path []grid.Position
 	Area *grid.Area
 }
@@ -67,7 +68,8 @@ func riskWords(way *combat.Way) string {
 }
 
 func firstMoveLine(deed string, way *combat.Way) string {
-	return "🏃 " + esc(dotted(fmt.Sprintf("%s moves %d ft first, to %s", deed, way.Feet, placeWords(way.To)), riskWords(way)))
+	move := fmt.Sprintf("%s moves %d ft first, to %s", deed, way.Feet, placeWords(way.To))
+	return "🏃 " + esc(dotted(move, riskWords(way)))
 }
 
 // approachLine describes the move that the likeliest button would begin with.

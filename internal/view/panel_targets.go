@@ -49,7 +49,8 @@ func (v View) targetPicker(p *Panel, targets TargetMenu) picker {
 		case PartyValue:
 			menu.add("The whole party", count(len(line.Members), "creature"), line.Value)
 		default:
-			menu.add(c.Name, dotted(line.whereWords(), v.health(c), and(switchNames(line.Switches)), v.marks(c)), line.Value)
+			detail := dotted(line.whereWords(), v.health(c), and(switchNames(line.Switches)), v.marks(c))
+			menu.add(c.Name, detail, line.Value)
 		}
 	}
 	if most := max(targets.Most, len(p.Targets)); most > 1 { // a lower slot may have left too many chosen

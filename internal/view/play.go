@@ -25,6 +25,14 @@ type Played struct {
 	Given []rules.Mechanic
 }
 
+// markAmended adds to a title that this is a later version, if it is.
+func (p Played) markAmended(title string) string {
+	if p.Amended {
+		return dotted(title, "amended")
+	}
+	return title
+}
+
 // Play shows what was played.
 func (v View) Play(p Played) Reply {
 	told, withheld := v.sift(p.Events)
@@ -44,12 +52,14 @@ func (v View) play(p Played) Reply {
 	case p.Play.Use != nil:
 		r = v.use(p)
 	case p.Play.Check != nil:
-		if r = v.Checks(p.Events); p.Play.Aimed {
+		r = v.Checks(p.Events)
+		if p.Play.Aimed {
 			r.offer(v.playButtons(p)...)
 		}
 		return r
 	case p.Play.Death != nil:
-		if r = v.DeathSaved(p.Events); p.Play.Aimed {
+		r = v.DeathSaved(p.Events)
+		if p.Play.Aimed {
 			r.offer(v.playButtons(p)...)
 		}
 		return v.WithTurn(r, p.Turn)
@@ -78,7 +88,7 @@ func (v View) anyPlay(p Played) Reply {
 	if swings := ownSwings(p.Events); p.Play.Attacks != nil {
 		title = dotted(groupTitle(swings), v.tally(swings))
 	}
-	title = dotted(title, when(p.Amended, "amended"))
+	title = p.markAmended(title)
 	card := &card{title: esc(title), colour: orange, footer: []string{v.rulesName()}}
 	card.add(v.story(p.Events, nil)...)
 	card.tail = v.briefs(subjects[*combat.Attacked](p.Events))
@@ -109,7 +119,9 @@ func (v View) playButtons(p Played) buttons {
 	const most = 3 * maxInRow // the turn's own buttons need the rest
 	var offered buttons
 	if p.Play.Aimed {
-		offered = append(offered, plainButton("Working", tap(ShowWorking, p.Entry)), plainButton("Amend", tap(OfferAmend, p.Entry)))
+		offered = buttons{
+			plainButton("Working", tap(ShowWorking, p.Entry)), plainButton("Amend", tap(OfferAmend, p.Entry)),
+		}
 	}
 	offered = append(offered, plainButton("Undo", tap(UndoEntry, p.Entry)))
 	offered = append(offered, v.answerButtons(p)...)

@@ -15,7 +15,10 @@ func troopWords(p *campaign.Prepared) string {
 
 // Prepared confirms an encounter that has been put together. replaced says that there was one of its name.
 func (v View) Prepared(p *campaign.Prepared, replaced bool) Reply {
-	card := &card{title: esc(p.Name) + either(replaced, " is prepared afresh", " is prepared"), colour: green}
+	card := &card{title: esc(p.Name) + " is prepared", colour: green}
+	if replaced {
+		card.title += " afresh"
+	}
 	card.add(esc(troopWords(p)), esc(p.Notes))
 	card.tail = []string{"`/encounter start` with this `name` seats them all."}
 	return v.change(card, "Prepared "+p.Name+": "+troopWords(p))
@@ -24,7 +27,8 @@ func (v View) Prepared(p *campaign.Prepared, replaced bool) Reply {
 // PreparedWith puts the confirmation above the encounter's forecast.
 func PreparedWith(prepared, forecast Reply, p *campaign.Prepared) Reply {
 	forecast.Summary = prepared.Summary
-	forecast.Content = bold(prepared.Embed.Title) + ". `/encounter start` with this `name` seats them all." + when(p.Notes != "", "\n"+names.Clip(esc(p.Notes), 1500))
+	forecast.Content = bold(prepared.Embed.Title) + ". `/encounter start` with this `name` seats them all." +
+		labelled("\n", names.Clip(esc(p.Notes), 1500))
 	return forecast
 }
 
@@ -39,11 +43,17 @@ func (v View) PreparedList(all []*campaign.Prepared) Reply {
 	card := &card{title: count(len(all), "prepared encounter"), colour: sky}
 	room := roomForLines / max(1, len(all))
 	for _, p := range all {
-		name := bold(esc(p.Name))
-		card.add(name + names.Clip(when(room > 2*len(name), ": "+dotted(esc(troopWords(p)), esc(p.Notes))), max(1, room-len(name))))
+		line := bold(esc(p.Name))
+		if room > 2*len(line) {
+			line += names.Clip(": "+dotted(esc(troopWords(p)), esc(p.Notes)), room-len(line))
+		}
+		card.add(line)
 	}
-	card.tail = []string{either(len(all) == 0, "Put one together with `/encounter prepare name:Bridge monsters:Troll, 4 Goblin`.",
-		"`/forecast fight encounter:` tries one, and `/encounter start name:` seats it.")}
+	if len(all) == 0 {
+		card.note("Put one together with `/encounter prepare name:Bridge monsters:Troll, 4 Goblin`.")
+	} else {
+		card.note("`/forecast fight encounter:` tries one, and `/encounter start name:` seats it.")
+	}
 	return v.reply(card)
 }
 
@@ -71,7 +81,8 @@ func OfferToClear(r Reply, f combat.Fight) Reply {
 	var first, last rules.ID
 	for id, c := range f.Creatures {
 		if c.Life() == rules.Defeated {
-			if last = max(last, id); first == 0 || id < first {
+			last = max(last, id)
+			if first == 0 || id < first {
 				first = id
 			}
 		}
@@ -82,7 +93,8 @@ func OfferToClear(r Reply, f combat.Fight) Reply {
 	return r
 }
 
-// OfferToRetry adds to a change of the rules a button that forecasts a prepared encounter before it and after. It names none.
+// OfferToRetry adds to a change of the rules a button that forecasts a prepared encounter before it and after.
+// The button names no encounter.
 func OfferToRetry(r Reply, entry int64) Reply {
 	r.offer(plainButton("Forecast before and after", tap(OfferRetrial, entry)))
 	return r

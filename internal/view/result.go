@@ -129,7 +129,8 @@ type RankResult struct {
 func (v View) creatureResult(c *rules.Creature) *CreatureResult {
 	r := &CreatureResult{
 		Name: c.Name, HP: c.HP, MaxHP: c.Maximum(), TempHP: c.TempHP, Life: c.Life(), Speed: v.book.Speed(c).Total,
-		Stagger: v.book.Stagger(c), MaxStagger: v.book.MaxStagger(c).Total, Momentum: c.Momentum, Prone: c.Prone, DeathSaves: c.Death,
+		Stagger: v.book.Stagger(c), MaxStagger: v.book.MaxStagger(c).Total, Momentum: c.Momentum,
+		Prone: c.Prone, DeathSaves: c.Death,
 		Conditions: c.ConditionNames(), Effects: c.FeatureNames(), Attacks: []SavedAttackResult{}, Level: c.Level,
 		Uses: map[string]int{}, Classes: map[rules.ClassName]int{}, Scores: map[rules.Ability]int{},
 	}
@@ -168,7 +169,8 @@ func (v View) savedAttackResult(c *rules.Creature, a *rules.Armed) SavedAttackRe
 	}
 	var toHit dice.Expr
 	toHit, saved.Damage = v.book.Standing(c, &a.Strikes[0])
-	if saved.ToHit = toHit.Fixed(); toHit.HasDice() {
+	saved.ToHit = toHit.Fixed()
+	if toHit.HasDice() {
 		saved.HitDice = toHit
 	}
 	return saved
@@ -190,10 +192,12 @@ func (v View) withRolls(events []combat.Event, r Reply) Reply {
 	for _, event := range events {
 		switch e := event.(type) {
 		case *combat.Attacked:
-			r.Result.Attacks = append(r.Result.Attacks, AttackResult{e.Outcome, e.Total, e.Caught(), e.DR(), e.HP, e.Stagger, e.Roll.Circumstances.Mode()})
+			attack := AttackResult{e.Outcome, e.Total, e.Caught(), e.DR(), e.HP, e.Stagger, e.Roll.Circumstances.Mode()}
+			r.Result.Attacks = append(r.Result.Attacks, attack)
 		case *combat.Saved:
 			w := cmp.Or(e.Wound, &combat.Wound{})
-			r.Result.Saves = append(r.Result.Saves, SaveResult{e.Who.Name, e.Passed, w.DR(), w.HP, e.Total, e.Check.Circumstances.Mode()})
+			save := SaveResult{e.Who.Name, e.Passed, w.DR(), w.HP, e.Total, e.Check.Circumstances.Mode()}
+			r.Result.Saves = append(r.Result.Saves, save)
 		case *combat.Tested:
 			check := CheckResult{Name: e.Who.Name, Total: e.Total, Mode: e.Check.Circumstances.Mode()}
 			if e.DC != 0 || e.Against != nil {

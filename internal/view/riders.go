@@ -8,9 +8,10 @@ import (
 	"gambeson/internal/rules"
 )
 
-// riderWords sums up the steps that follow a hit or a failed save, in plain text: "DC 11 STR or prone". Reminders are left out.
+// riderWords sums up the steps that follow a hit or a failed save, in plain text: "DC 11 STR or prone".
+// Reminders are left out.
 func riderWords(steps []rules.Step) string {
-	return strings.Join(present(names.Of(steps, stepWords)...), ", ")
+	return commas(names.Of(steps, stepWords)...)
 }
 
 func stepWords(s rules.Step) string {
@@ -75,8 +76,12 @@ func leftOnWords(s *rules.EffectVerb) string {
 			all = append(all, riderWords(t.Do)+" a round")
 		}
 	}
-	worse := when(s.Worsens != "", "then "+strings.Join(s.Worsens.Names(), " and "))
-	return strings.Join(all, " and ") + bracket(when(!s.Escape.IsZero(), "escape DC "+s.Escape.String()), worse)
+	var escape string
+	if !s.Escape.IsZero() {
+		escape = "escape DC " + s.Escape.String()
+	}
+	worse := labelled("then ", strings.Join(s.Worsens.Names(), " and "))
+	return strings.Join(all, " and ") + bracket(escape, worse)
 }
 
 // reminds reports whether using an attack may leave something to the table.
@@ -89,11 +94,14 @@ func reminds(a *rules.Attack) bool {
 func costWords(c *rules.Cost) string {
 	switch c.Time {
 	case rules.Legendary:
-		return "legendary" + when(c.Points > 1, ", costs "+number(c.Points))
+		if c.Points > 1 {
+			return "legendary, costs " + number(c.Points)
+		}
+		return "legendary"
 	case rules.BonusAction, rules.Lair:
 		return string(c.Time) + " action"
 	}
-	return when(c.Spends != "", "spends "+c.Spends)
+	return labelled("spends ", c.Spends)
 }
 
 // castingLine gives the numbers that a stat block casts with.

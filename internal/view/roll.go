@@ -11,11 +11,11 @@ func (v View) Rolled(a dice.Answer) Reply {
 	card := &card{colour: sky}
 	card.add(esc(q.Comment))
 	for i, part := range a.Parts {
-		card.add(bareRoll(part) + when(q.Damage[i].Type != dice.Untyped, " "+string(q.Damage[i].Type)))
+		card.add(spaced(bareRoll(part), string(q.Damage[i].Type)))
 	}
 	outcome := number(a.Sum)
 	if q.Comparison != "" {
-		outcome += either(a.Passed(), ", passed", ", failed")
+		outcome += ", " + passedOrFailed(a.Passed())
 		card.add("Needs " + esc(string(q.Comparison)) + " " + bareRoll(a.Against))
 		card.colour = red
 	}

@@ -59,8 +59,9 @@ func homebrewLines(changes []rules.Change[*rules.Feature]) []string {
 	}
 	const most = 20
 	return []string{
-		when(added != nil, "New: "+few(added, most)), when(changed != nil, "Changed: "+few(changed, most)),
-		when(removed != nil, "Removed: "+few(removed, most)),
+		labelled("New: ", few(added, most)),
+		labelled("Changed: ", few(changed, most)),
+		labelled("Removed: ", few(removed, most)),
 	}
 }
 
@@ -76,7 +77,8 @@ func showDifferences(card *card, d rules.Differences) {
 // RulesExported hands the rules over.
 func (v View) RulesExported(file []byte) Reply {
 	card := &card{title: "Your rules", colour: blue, footer: []string{v.rulesFooter()}}
-	card.add("The file has only what departs from the defaults. Edit it or pass it on: `/rules import` reads it at any table.")
+	card.add("The file has only what departs from the defaults. " +
+		"Edit it or pass it on: `/rules import` reads it at any table.")
 	r := v.reply(card)
 	r.Files = []File{{Name: "gambeson-rules.yaml", Data: file}}
 	return r
@@ -84,17 +86,21 @@ func (v View) RulesExported(file []byte) Reply {
 
 // SameRules answers a file that would change nothing.
 func SameRules() Reply {
-	return Reply{Content: "That file has the very rules that you play under, so there is nothing to change.", Private: true}
+	const same = "That file has the very rules that you play under, so there is nothing to change."
+	return Reply{Content: same, Private: true}
 }
 
-// AskToImportRules asks before the rules are replaced by the file that was staged under ticket. present is their fingerprint.
-func (v View) AskToImportRules(change RulesChange, d rules.Differences, ticket, present int64) Reply {
+// AskToImportRules asks before the rules are replaced by the file that was staged under ticket.
+// fingerprint is that of the rules in force.
+func (v View) AskToImportRules(change RulesChange, d rules.Differences, ticket, fingerprint int64) Reply {
 	card := &card{title: "Replace the rules? " + count(d.Count(), "difference"), colour: orange}
 	showDifferences(card, d)
 	change.Trial.show(card)
-	card.tail = []string{"The file takes the place of the rules whole: what it leaves out goes back to the default. `/undo` takes it back."}
+	card.note("The file takes the place of the rules whole: what it leaves out goes back to the default. " +
+		"`/undo` takes it back.")
 	r := v.reply(card)
-	r.offer(button("Confirm", discordgo.PrimaryButton, tap(ConfirmRules, ticket, present)), plainButton("Cancel", tap(CancelRules, ticket)))
+	r.offer(button("Confirm", discordgo.PrimaryButton, tap(ConfirmRules, ticket, fingerprint)),
+		plainButton("Cancel", tap(CancelRules, ticket)))
 	return r
 }
 

@@ -14,11 +14,11 @@ import (
 func (v View) saves(p Played) Reply {
 	card := &card{colour: orange, footer: []string{v.rulesName()}}
 	first, targets, verdict := v.savesOn(card, p.Events)
-	actor, verdict := combat.RefOf(p.Actor).Name, dotted(verdict, when(p.Amended, "amended"))
+	actor, verdict := combat.RefOf(p.Actor).Name, p.markAmended(verdict)
 	card.title = dotted(esc(shortName(actor, 30)), esc(dotted(names.Clip(first.Name, 40), verdict)))
 	card.tail = append(v.ignored(p.Given), card.tail...)
 	if len(targets) == 1 {
-		card.tail = append(card.tail, v.status(targets[0])...)
+		card.note(v.status(targets[0])...)
 	}
 
 	r := v.change(card, dotted(actor, first.Name, verdict))
@@ -30,7 +30,9 @@ func (v View) saves(p Played) Reply {
 }
 
 // savesOn fills in a card with the saves that some events open with, and all that followed.
-func (v View) savesOn(card *card, events []combat.Event) (first *combat.Saved, targets []*rules.Creature, verdict string) {
+func (v View) savesOn(
+	card *card, events []combat.Event,
+) (first *combat.Saved, targets []*rules.Creature, verdict string) {
 	n := narrator{events: events}
 	saves := slices.DeleteFunc(combat.Find[*combat.Saved](events), func(e *combat.Saved) bool { return !n.headed(e) })
 	var (
@@ -38,7 +40,8 @@ func (v View) savesOn(card *card, events []combat.Event) (first *combat.Saved, t
 		rolled combat.Rolled
 	)
 	for _, e := range saves {
-		if targets = append(targets, e.Who); e.Passed {
+		targets = append(targets, e.Who)
+		if e.Passed {
 			passed++
 		}
 		if e.Wound != nil {
@@ -47,14 +50,42 @@ func (v View) savesOn(card *card, events []combat.Event) (first *combat.Saved, t
 	}
 	first, verdict = saves[0], fmt.Sprintf("%d of %d saved", passed, len(saves))
 	if len(saves) == 1 {
-		verdict = first.Who.Name + either(first.Passed, " saves", " fails")
+		verdict = first.Who.Name + savesOrFails(first)
 	}
 	if len(saves) > 1 && len(rolled) > 0 {
-		amount := either(v.SeesDefenceOf(targets...), bold(partWords(rolled)), dotted(partNames(rolled)...))
-		card.add(dotted(amount, when(first.Half, "half on a save")))
+		amount := dotted(partNames(rolled)...)
+		if v.SeesDefenceOf(targets...) {
+			amount = bold(partWords(rolled))
+		}
+		if first.Half {
+			amount = dotted(amount, "half on a save")
+		}
+		card.add(amount)
 	}
 	card.add(v.story(events, nil)...)
 	return first, targets, dotted(saveWords(first), verdict)
+}
+
+// passMark goes before the name of one who has made a save or a check.
+func passMark(passed bool) string {
+	if passed {
+		return "✅ "
+	}
+	return "❌ "
+}
+
+func passedOrFailed(passed bool) string {
+	if passed {
+		return "passed"
+	}
+	return "failed"
+}
+
+func savesOrFails(e *combat.Saved) string {
+	if e.Passed {
+		return " saves"
+	}
+	return " fails"
 }
 
 // Checks shows ability checks.
@@ -68,16 +99,23 @@ func (v View) Checks(events []combat.Event) Reply {
 	}
 	var verdict string
 	switch {
+	case first.Against != nil && len(checks) == 2 && first.Passed:
+		verdict = first.Who.Name + " wins"
 	case first.Against != nil && len(checks) == 2:
-		verdict = either(first.Passed, first.Who.Name, first.Against.Name) + " wins"
+		verdict = first.Against.Name + " wins"
 	case first.Against != nil:
 		verdict = "against " + first.Against.Name
+	case len(checks) == 1 && first.DC != 0:
+		verdict = first.Who.Name + " " + number(first.Total) + ", " + passedOrFailed(first.Passed)
 	case len(checks) == 1:
-		verdict = first.Who.Name + " " + number(first.Total) + when(first.DC != 0, either(first.Passed, ", passed", ", failed"))
+		verdict = first.Who.Name + " " + number(first.Total)
 	case first.DC != 0:
 		verdict = fmt.Sprintf("%d of %d passed", passed, len(checks))
 	}
-	summary := dotted(when(first.DC != 0, "DC "+number(first.DC)+" ")+first.What+" check", verdict)
+	summary := dotted(first.What+" check", verdict)
+	if first.DC != 0 {
+		summary = "DC " + number(first.DC) + " " + summary
+	}
 	card := &card{title: esc(summary), colour: sky}
 	card.add(v.story(events, nil)...)
 	r := v.withRolls(events, v.change(card, summary))
@@ -92,7 +130,7 @@ func (n *narrator) saveLines(e *combat.Saved) []string {
 	if n.listed(e) {
 		return []string{n.listedSave(e)}
 	}
-	who := either(e.Passed, "✅ ", "❌ ") + bold(esc(shortName(e.Who.Name, 24))) + either(e.Passed, " saves", " fails")
+	who := passMark(e.Passed) + bold(esc(shortName(e.Who.Name, 24))) + savesOrFails(e)
 	roll := checkWords(&e.Checked) + bracket(esc(e.Turned), esc(e.Spared))
 	var lines []string
 	switch {
@@ -111,29 +149,40 @@ func (n *narrator) saveLines(e *combat.Saved) []string {
 
 // followsSwing reports whether a save is part of one of the attacks that are being told.
 func (n *narrator) followsSwing(e *combat.Saved) bool {
-	return e.Kind == combat.NewSave && slices.ContainsFunc(n.swings, func(swing *combat.Attacked) bool { return swing.Strike.Name == e.Name })
+	sameName := func(swing *combat.Attacked) bool { return swing.Strike.Name == e.Name }
+	return e.Kind == combat.NewSave && slices.ContainsFunc(n.swings, sameName)
 }
 
-func saveTotal(e *combat.Saved) string { return when(e.Check.Fails == "", ": "+number(e.Total)) }
+func saveTotal(e *combat.Saved) string {
+	if e.Check.Fails != "" {
+		return ""
+	}
+	return ": " + number(e.Total)
+}
 
 func saveNotes(e *combat.Saved) []string {
 	return append(checkNotes(&e.Checked), esc(e.Turned), esc(e.Spared))
 }
 
 func (n *narrator) listedSave(e *combat.Saved) string {
-	mark, w := either(e.Passed, "✅ ", "❌ "), e.Wound
+	mark, w := passMark(e.Passed), e.Wound
 	who := mark + bold(esc(shortName(e.Who.Name, 24)))
 	switch {
 	case n.faces < 0 && w == nil:
 		return mark + esc(shortName(e.Who.Name, 12))
+	case n.faces < 0 && e.Who.HP == 0:
+		return dotted(mark+esc(shortName(e.Who.Name, 12)), number(w.HP)+" damage", "down")
 	case n.faces < 0:
-		return dotted(mark+esc(shortName(e.Who.Name, 12)), number(w.HP)+" damage", when(e.Who.HP == 0, "down"))
+		return dotted(mark+esc(shortName(e.Who.Name, 12)), number(w.HP)+" damage")
 	case w == nil:
-		return dotted(append([]string{who + either(e.Passed, " saves", " fails") + saveTotal(e)}, distinct(saveNotes(e))...)...)
+		return dotted(who+savesOrFails(e)+saveTotal(e), dotted(distinct(saveNotes(e))...))
 	}
 	notes, stopped := saveNotes(e), ""
 	if n.seesDefence(e.Who.IsMonster()) {
-		notes, stopped = append(notes, resistances(w)...), when(w.DR() > 0, number(-w.DR())+" DR")
+		notes = append(notes, resistances(w)...)
+		if w.DR() > 0 {
+			stopped = number(-w.DR()) + " DR"
+		}
 	}
 	words := []string{who + saveTotal(e), stopped, bold(number(w.HP) + " damage"), n.healthBriefly(e.Who)}
 	return dotted(append(words, distinct(notes)...)...)
@@ -147,7 +196,7 @@ func (n *narrator) listed(e *combat.Saved) bool {
 	})
 }
 
-// toldOfFall reports whether a fall to 0 hit points is plain from the line of its save, or from the status that closes the card.
+// toldOfFall reports whether a fall to 0 hit points is plain from the line of its save, or from the card's status.
 func (n *narrator) toldOfFall(e *combat.Became) bool {
 	if e.Massive || e.Life != rules.Defeated && e.Life != rules.Dying {
 		return false

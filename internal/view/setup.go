@@ -10,7 +10,8 @@ import (
 	"gambeson/internal/rules"
 )
 
-// The actions of /setup. A class is its place among the ready-made ones, from 1; a class or a level of 0 is not yet chosen.
+// The actions of /setup. A class is its place among the ready-made ones, from 1.
+// A class or a level of 0 is not yet chosen.
 const (
 	OpenSetup     Action = "setup" // 1 to take the place of the tapped message
 	ChooseRuleset Action = "setup-rules"
@@ -53,28 +54,50 @@ type Readiness struct {
 	HasSRD, Fighting bool
 }
 
-func step(done bool, name, words string) string {
-	return either(done, "✅ ", "⬜ ") + bold(name) + " " + words
+func stepDone(name, words string) string { return "✅ " + bold(name) + " " + words }
+func stepToDo(name, words string) string { return "⬜ " + bold(name) + " " + words }
+
+// playerSetup has only the steps that are a player's.
+func (v View) playerSetup(p Readiness) Reply {
+	character := stepToDo("Your character.", "Take a ready-made one, or import your own.")
+	if p.Own != "" {
+		character = stepDone("Your character.", esc(p.Own)+" is ready.")
+	}
+	fight := "Your GM opens one; then press **Join**."
+	if p.Fighting {
+		fight = "One is on: press **Join** under the tracker."
+	}
+	c := &card{title: "Take your seat", colour: blue}
+	c.add(v.rulesetStep(), character, stepToDo("A fight.", fight))
+	r := v.reply(c)
+	r.offer(Remedy{ReadyMadeRemedy.Label, tap(OfferReady, 1)}.button(p.Own == ""), importButton())
+	return r
 }
 
-// Setup shows the steps to a first fight, with a button for each. A player has only those that are a player's.
+func (v View) rulesetStep() string {
+	return stepDone(capital(v.book.Ruleset())+" rules.", v.book.Ruleset().About())
+}
+
+// Setup shows the steps to a first fight, with a button for each.
 func (v View) Setup(p Readiness) Reply {
-	c := &card{title: "Set up your table", colour: blue}
-	ruleset := step(true, capital(v.book.Ruleset())+" rules.", v.book.Ruleset().About())
 	if !v.gm {
-		c.title = "Take your seat"
-		own := either(p.Own != "", esc(p.Own)+" is ready.", "Take a ready-made one, or import your own.")
-		c.add(ruleset, step(p.Own != "", "Your character.", own),
-			step(false, "A fight.", either(p.Fighting, "One is on: press **Join** under the tracker.", "Your GM opens one; then press **Join**.")))
-		r := v.reply(c)
-		r.offer(Remedy{ReadyMadeRemedy.Label, tap(OfferReady, 1)}.button(p.Own == ""), importButton())
-		return r
+		return v.playerSetup(p)
+	}
+	monsters := stepToDo("Monsters.", number(p.Bestiary)+" to start with. The SRD has 334.")
+	if p.HasSRD {
+		monsters = stepDone("Monsters.", number(p.Bestiary)+" in the bestiary.")
 	}
 	party := few(names.Of(p.Party, func(name string) string { return esc(names.Clip(name, 24)) }), 6)
-	c.add(ruleset,
-		step(p.HasSRD, "Monsters.", number(p.Bestiary)+either(p.HasSRD, " in the bestiary.", " to start with. The SRD has 334.")),
-		step(party != "", "The party.", either(party != "", party+".", "Invite the players, or take a character yourself.")),
-		step(p.Fighting, "A first fight.", either(p.Fighting, "It is on, under the tracker.", "A few goblins, to suit the party.")))
+	players := stepToDo("The party.", "Invite the players, or take a character yourself.")
+	if party != "" {
+		players = stepDone("The party.", party+".")
+	}
+	fight := stepToDo("A first fight.", "A few goblins, to suit the party.")
+	if p.Fighting {
+		fight = stepDone("A first fight.", "It is on, under the tracker.")
+	}
+	c := &card{title: "Set up your table", colour: blue}
+	c.add(v.rulesetStep(), monsters, players, fight)
 	r := v.reply(c)
 	var rulesets []choice
 	for _, name := range rules.Rulesets() {
@@ -98,7 +121,9 @@ func importButton() discordgo.MessageComponent { return plainButton("Import mine
 
 // choose adds a menu of which one option, if its value is current, shows as chosen.
 func (r *Reply) choose(placeholder string, t Tap, current string, choices []choice) {
-	m := discordgo.SelectMenu{MenuType: discordgo.StringSelectMenu, CustomID: t.id(), Placeholder: placeholder, MaxValues: 1}
+	m := discordgo.SelectMenu{
+		MenuType: discordgo.StringSelectMenu, CustomID: t.id(), Placeholder: placeholder, MaxValues: 1,
+	}
 	for _, c := range choices {
 		m.Options = append(m.Options, discordgo.SelectMenuOption{
 			Label: c.label, Description: names.Clip(c.detail, MaxChoice), Value: c.value, Default: c.value == current,
@@ -116,8 +141,11 @@ func WithSetup(r Reply) Reply {
 // SRDFetched shortens the reply to an import of the SRD, whose report a new GM has no need of yet.
 func SRDFetched(imported Reply) Reply {
 	imported.Embed.Fields = nil
-	imported.Embed.Description = "`/monster spawn` puts any of them on the table, and `/monster search` looks through them." +
-		when(len(imported.Files) > 0, " The report lists what was guessed, and what is left to the table.")
+	text := "`/monster spawn` puts any of them on the table, and `/monster search` looks through them."
+	if len(imported.Files) > 0 {
+		text += " The report lists what was guessed, and what is left to the table."
+	}
+	imported.Embed.Description = text
 	return WithSetup(imported)
 }
 
@@ -136,7 +164,8 @@ func (v View) HowToImport() Reply {
 	c.add("Type `/character import` and attach its file.")
 	c.paragraph(
 		"**Foundry:** in the Actors tab, right-click the character and choose Export Data.",
-		"**D&D Beyond:** make the character public, open `https://character-service.dndbeyond.com/character/v5/character/ID` "+
+		"**D&D Beyond:** make the character public, "+
+			"open `https://character-service.dndbeyond.com/character/v5/character/ID` "+
 			"with the number in your sheet's address for ID, and save the page.",
 		"**On paper:** `/character create` takes a name, and as much else as you like.")
 	return v.reply(c)
@@ -148,7 +177,8 @@ type ReadyClass struct {
 	About string
 }
 
-// ReadyMade asks for a class and a level up to most, and shows the character that they make. That is nil until there is a class.
+// ReadyMade asks for a class and a level up to most, and shows the character that they make.
+// That is nil until there is a class.
 func (v View) ReadyMade(classes []ReadyClass, level, most int, made *rules.Creature) Reply {
 	c := &card{title: "A ready-made character", colour: blue}
 	class := 0
@@ -162,13 +192,14 @@ func (v View) ReadyMade(classes []ReadyClass, level, most int, made *rules.Creat
 			return !k.Usable() && !k.Reacts() && len(k.Modifiers) == 0
 		})
 		c.paragraph(
-			when(len(played) > 0, bold("Features")+" "+esc(few(names.Of(played, rules.KnownName), 12))),
-			when(len(kit.Spells) > 0, bold("Spells")+" "+esc(few(names.Of(kit.Spells, rules.KnownName), 14))))
+			labelled("**Features** ", esc(few(names.Of(played, rules.KnownName), 12))),
+			labelled("**Spells** ", esc(few(names.Of(kit.Spells, rules.KnownName), 14))))
 	}
 	r := v.reply(c)
 	var classChoices, levelChoices []choice
 	for i, ready := range classes {
-		classChoices = append(classChoices, choice{label: capital(ready.Class), detail: ready.About, value: number(i + 1)})
+		label := capital(ready.Class)
+		classChoices = append(classChoices, choice{label: label, detail: ready.About, value: number(i + 1)})
 	}
 	for n := 1; n <= most; n++ {
 		levelChoices = append(levelChoices, choice{label: "Level " + number(n), value: number(n)})
@@ -189,15 +220,21 @@ func readyKind(c *rules.Creature) string {
 }
 
 func (v View) readyLines(c *rules.Creature) []string {
-	gear := v.book.ArmourName(c.Gear) + when(c.Gear.Shield != "", " and a shield")
+	gear := v.book.ArmourName(c.Gear)
+	if c.Gear.Shield != "" {
+		gear += " and a shield"
+	}
 	return []string{
-		dotted(healthSign+" "+number(c.Maximum())+" HP", esc(gear)), v.defenceBrief(c), esc(and(names.Of(c.Attacks, rules.AttackName))),
+		dotted(healthSign+" "+number(c.Maximum())+" HP", esc(gear)),
+		v.defenceBrief(c),
+		esc(and(names.Of(c.Attacks, rules.AttackName))),
 	}
 }
 
 // ReadyTaken welcomes a ready-made character, and offers the next player one.
 func (v View) ReadyTaken(made *rules.Creature) Reply {
-	c := &card{title: esc(made.Name) + " joins the table", colour: green, footer: []string{"/character show · /character edit"}}
+	c := &card{title: esc(made.Name) + " joins the table", colour: green}
+	c.footer = []string{"/character show · /character edit"}
 	c.add(dotted(capital(readyKind(made)), mention(made.Owner)))
 	c.add(v.readyLines(made)...)
 	r := v.of(made, v.change(c, "Created "+made.Name))

@@ -21,20 +21,26 @@ func (v View) sheet(c *rules.Creature, title string) *card {
 		card.section("Defence", v.defenceLines(c)...)
 		return card
 	}
-	kind := fmt.Sprintf("Level %d", c.Level) + when(len(c.Classes) > 0, " "+esc(classWords(c)))
+	kind, owner := spaced("Level "+number(c.Level), esc(classWords(c))), mention(c.Owner)
 	if c.IsMonster() {
-		kind = fmt.Sprintf("CR %s · AC %d", c.CR, c.AC)
+		kind, owner = fmt.Sprintf("CR %s · AC %d", c.CR, c.AC), ""
 	}
-	card.add(dotted(kind, capital(c.Size)+when(c.Type != "", " "+string(c.Type)), "PB "+signed(c.PB()), v.speedWords(c), when(!c.IsMonster(), mention(c.Owner))))
+	body := capital(c.Size) + labelled(" ", string(c.Type))
+	card.add(dotted(kind, body, "PB "+signed(c.PB()), v.speedWords(c), owner))
 	for abilities := range slices.Chunk(rules.Abilities, 3) {
 		card.add(strings.Join(names.Of(abilities, func(a rules.Ability) string {
 			return fmt.Sprintf("%s %d (%s)", bold(a.Label()), c.Score(a), signed(c.Mod(a)))
 		}), " · "))
 	}
 	card.paragraph(v.status(c)...)
-	card.section("Defence", append(v.defenceLines(c), when(v.book.Uses(rules.Stagger), "Stagger points "+worked(v.book.MaxStagger(c))))...)
+	defence := v.defenceLines(c)
+	if v.book.Uses(rules.Stagger) {
+		defence = append(defence, "Stagger points "+worked(v.book.MaxStagger(c)))
+	}
+	card.section("Defence", defence...)
 	if c.IsMonster() && c.Gear.Armour != rules.Natural && v.book.PlainAC(c.Fresh()) != c.AC {
-		card.section(noName, fmt.Sprintf("ℹ️ Its gear counts, and its AC of %d does not. To go by the AC, use `/monster edit` on it with `armour:natural`.", c.AC))
+		card.section(noName, fmt.Sprintf("ℹ️ Its gear counts, and its AC of %d does not. "+
+			"To go by the AC, use `/monster edit` on it with `armour:natural`.", c.AC))
 	}
 	card.section("Attacks", v.attackLines(c)...)
 	card.section("Features", v.featureLines(c)...)
@@ -56,9 +62,11 @@ func (v View) speedWords(c *rules.Creature) string {
 }
 
 func classWords(c *rules.Creature) string {
-	return strings.Join(names.Of(c.Classes, func(cl rules.ClassLevel) string {
-		return string(cl.Class) + when(len(c.Classes) > 1, " "+number(cl.Level))
-	}), ", ")
+	if len(c.Classes) == 1 {
+		return string(c.Classes[0].Class)
+	}
+	withLevel := func(cl rules.ClassLevel) string { return string(cl.Class) + " " + number(cl.Level) }
+	return commas(names.Of(c.Classes, withLevel)...)
 }
 
 func (v View) traitLines(c *rules.Creature) []string {
@@ -71,49 +79,84 @@ func (v View) traitLines(c *rules.Creature) []string {
 	for _, name := range rules.SkillNames {
 		if skill := c.Skill(name); skill.Adjusted() {
 			bonus := v.book.Bonus(c, skill, name.Ability())
-			inDefence := v.book.Uses(rules.EvasionOptions) && (name == rules.Athletics || name == rules.Acrobatics)
-			skills = append(skills, name.Label()+" "+signed(bonus.Total+c.CheckBonus[name.Ability()])+
-				when(inDefence, bracket(terms(bonus))))
+			words := name.Label() + " " + signed(bonus.Total+c.CheckBonus[name.Ability()])
+			if v.book.Uses(rules.EvasionOptions) && (name == rules.Athletics || name == rules.Acrobatics) {
+				words += bracket(terms(bonus)) // it is part of the defence
+			}
+			skills = append(skills, words)
 		}
 	}
 	if c.Initiative.Adjusted() {
 		skills = append(skills, "Initiative "+signed(v.book.Initiative(c).Bonus.Total))
 	}
 	immune := strings.Join(present(c.Immune.String(), strings.Join(c.ConditionImmune.Names(), ", ")), "; ")
-	sneak, _ := v.book.Sneak(c)
-	return []string{
-		when(saves != nil, "Saves: "+strings.Join(saves, ", ")), strings.Join(skills, ", "),
-		when(len(c.Resist) > 0, "Resists "+c.Resist.String()), when(immune != "", "Immune to "+immune),
-		when(len(c.Vulnerable) > 0, "Vulnerable to "+c.Vulnerable.String()),
-		when(!sneak.IsZero(), "Sneak attack "+esc(sneak.String())),
+	lines := []string{
+		labelled("Saves: ", commas(saves...)), commas(skills...), labelled("Resists ", c.Resist.String()),
+		labelled("Immune to ", immune), labelled("Vulnerable to ", c.Vulnerable.String()),
 	}
+	if sneak, _ := v.book.Sneak(c); !sneak.IsZero() {
+		lines = append(lines, "Sneak attack "+esc(sneak.String()))
+	}
+	return lines
 }
 
 func hitWords(toHit dice.Expr) string {
-	return when(!strings.HasPrefix(toHit.String(), "-"), "+") + toHit.String() + " to hit"
+	if strings.HasPrefix(toHit.String(), "-") {
+		return toHit.String() + " to hit"
+	}
+	return "+" + toHit.String() + " to hit"
 }
 
 // attackWords describes a saved attack in plain text, without its name.
 func (v View) attackWords(c *rules.Creature, a *rules.Armed) string {
 	if a.Routine != nil {
-		return rules.Tally(a.Routine) + when(a.Opens != nil, ", and it may use "+names.Or(a.Opens))
+		return rules.Tally(a.Routine) + labelled(", and it may use ", names.Or(a.Opens))
 	}
 	s := &a.Strikes[0]
 	toHit, damage := v.book.Standing(c, s)
 	roll := hitWords(toHit)
 	if a.Save != nil {
-		roll = fmt.Sprintf("DC %d %s save", v.book.SaveDC(c, &a.Attack).Total, a.Save.Ability.Label()) + when(a.Save.Half, " for half")
+		roll = fmt.Sprintf("DC %d %s save", v.book.SaveDC(c, &a.Attack).Total, a.Save.Ability.Label())
+		if a.Save.Half {
+			roll += " for half"
+		}
 		damage = a.Damage
 	}
-	return strings.Join(present(roll, damage.String()), ", ") + bracket(
-		when(s.Ranged, "ranged"), when(s.Magical, "magical"), when(s.Silvered, "silvered"), when(s.Adamantine, "adamantine"),
-		when(s.Ethereal, "ethereal"), when(s.CritRange > 0 && s.CritRange < 20, "critical on "+number(s.CritRange)+"+"),
-		when(a.Save != nil && (a.Save.WeaponLike || a.Save.Physical), "weapon-like"), rechargeWords(a.Recharge), costWords(&a.Cost),
-	) + when(riderWords(a.Riders) != "", "; "+riderWords(a.Riders))
+	return commas(roll, damage.String()) + bracket(attackProperties(a)...) + labelled("; ", riderWords(a.Riders))
+}
+
+func attackProperties(a *rules.Armed) (words []string) {
+	s := &a.Strikes[0]
+	if s.Ranged {
+		words = append(words, "ranged")
+	}
+	if s.Magical {
+		words = append(words, "magical")
+	}
+	if s.Silvered {
+		words = append(words, "silvered")
+	}
+	if s.Adamantine {
+		words = append(words, "adamantine")
+	}
+	if s.Ethereal {
+		words = append(words, "ethereal")
+	}
+	if s.CritRange > 0 && s.CritRange < 20 {
+		words = append(words, "critical on "+number(s.CritRange)+"+")
+	}
+	if a.Save != nil && (a.Save.WeaponLike || a.Save.Physical) {
+		words = append(words, "weapon-like")
+	}
+	return append(words, rechargeWords(a.Recharge), costWords(&a.Cost))
 }
 
 func (v View) attackLine(c *rules.Creature, a *rules.Armed) string {
-	return bold(esc(a.Name)) + " " + esc(v.attackWords(v.Seen(c), a)) + when(reminds(&a.Attack), " 📌")
+	line := bold(esc(a.Name)) + " " + esc(v.attackWords(v.Seen(c), a))
+	if reminds(&a.Attack) {
+		line += " 📌"
+	}
+	return line
 }
 
 func (v View) attackLines(c *rules.Creature) []string {
@@ -122,47 +165,78 @@ func (v View) attackLines(c *rules.Creature) []string {
 
 // wayLines has a line for each way to use one saved attack.
 func (v View) wayLines(c *rules.Creature, name string) []string {
-	return names.Of(v.book.Arsenal(c), func(a rules.Armed) string { return when(a.Base == name, v.attackLine(c, &a)) })
+	var lines []string
+	for _, a := range v.book.Arsenal(c) {
+		if a.Base == name {
+			lines = append(lines, v.attackLine(c, &a))
+		}
+	}
+	return lines
 }
 
 func (v View) attackWorking(c *rules.Creature, a rules.Attack) string {
 	switch {
-	case a.Routine != nil:
+	case a.Routine != nil, a.Save != nil && a.Save.DC != 0:
 		return ""
 	case a.Save != nil:
-		return when(a.Save.DC == 0, "DC: "+terms(v.book.SaveDC(c, &a)))
+		return "DC: " + terms(v.book.SaveDC(c, &a))
 	}
 	return strikeWorking(new(v.book.Strike(c, a)))
 }
 
 func strikeWorking(s *rules.Strike) string {
-	return dotted(when(s.WorkedHit, "To hit: "+terms(s.HitSum)), when(s.WorkedDamage, "damage: "+terms(s.DamageSum)))
+	var sums []string
+	if s.WorkedHit {
+		sums = append(sums, "To hit: "+terms(s.HitSum))
+	}
+	if s.WorkedDamage {
+		sums = append(sums, "damage: "+terms(s.DamageSum))
+	}
+	return dotted(sums...)
 }
 
 // Created welcomes a new character, and names the next step.
 func (v View) Created(c *rules.Creature, hpGuessed, active bool) Reply {
 	card := v.sheet(c, esc(c.Name)+" joins the table")
 	card.colour = green
-	card.tail = []string{
-		when(hpGuessed, "ℹ️ Hit points are a guess from level and CON. Set yours with `/character edit hp:`."),
-		when(!active, "ℹ️ Commands that name nobody still mean your other character."),
-		"Next: " + when(!active, "`/character use`, ") + when(c.Gear.Armour == "", "`/armour set`, ") + when(len(c.Attacks) == 0, "`/weapon add name:longsword`, then ") + "`/attack`.",
+	if hpGuessed {
+		card.note("ℹ️ Hit points are a guess from level and CON. Set yours with `/character edit hp:`.")
 	}
+	next := "Next: "
+	if !active {
+		card.note("ℹ️ Commands that name nobody still mean your other character.")
+		next += "`/character use`, "
+	}
+	if c.Gear.Armour == "" {
+		next += "`/armour set`, "
+	}
+	if len(c.Attacks) == 0 {
+		next += "`/weapon add name:longsword`, then "
+	}
+	card.note(next + "`/attack`.")
 	return v.of(c, v.change(card, "Created "+c.Name))
 }
 
 // Edited shows a sheet after a change.
 func (v View) Edited(c *rules.Creature, filed bool) Reply {
-	return v.of(c, v.change(v.sheet(c, esc(c.Name)+" updated"+when(filed, " and filed")), "Edited "+c.Name))
+	title := esc(c.Name) + " updated"
+	if filed {
+		title += " and filed"
+	}
+	return v.of(c, v.change(v.sheet(c, title), "Edited "+c.Name))
 }
 
 // Using confirms a choice of active character. meant is whom commands mean just now, which a turn may overrule.
 func (v View) Using(c, meant *rules.Creature) Reply {
 	card := &card{title: "Playing " + esc(c.Name), colour: green}
-	if meant == c {
-		card.add("Commands that name nobody now mean this character" + when(c.Seat.Channel != "", ", but for the turns of others that you play") + ".")
-	} else {
-		card.add("It is " + esc(meant.Name) + "'s turn, so commands that name nobody mean " + esc(meant.Name) + " until it ends, and then this character.")
+	switch {
+	case meant != c:
+		card.addf("It is %s's turn, so commands that name nobody mean %[1]s until it ends, and then this character.",
+			esc(meant.Name))
+	case c.Seat.Channel != "":
+		card.add("Commands that name nobody now mean this character, but for the turns of others that you play.")
+	default:
+		card.add("Commands that name nobody now mean this character.")
 	}
 	return v.of(c, v.change(card, "Switched to "+c.Name))
 }
@@ -171,7 +245,11 @@ func (v View) Using(c, meant *rules.Creature) Reply {
 func (v View) Removed(gone []*rules.Creature) Reply {
 	list := few(creatureNames(gone), 4)
 	card := &card{title: "Removed " + esc(list), colour: grey}
-	card.add(either(gone[0].IsMonster(), "The bestiary is unchanged. ", "") + "`/undo` takes this back.")
+	line := "`/undo` takes this back."
+	if gone[0].IsMonster() {
+		line = "The bestiary is unchanged. " + line
+	}
+	card.add(line)
 	return v.change(card, "Removed "+list)
 }
 
@@ -179,9 +257,15 @@ func (v View) Removed(gone []*rules.Creature) Reply {
 func (v View) Characters(party []*rules.Creature, active *rules.Creature) Reply {
 	card := &card{title: "Characters", colour: blue}
 	for _, c := range party {
-		card.add(dotted(bold(esc(c.Name))+when(c == active, " (active)"), mention(c.Owner), fmt.Sprintf("level %d", c.Level), v.brief(c)))
+		name := bold(esc(c.Name))
+		if c == active {
+			name += " (active)"
+		}
+		card.add(dotted(name, mention(c.Owner), "level "+number(c.Level), v.brief(c)))
 	}
-	card.add(when(len(party) == 0, "Nobody yet. Make one with `/character create`."))
+	if len(party) == 0 {
+		card.add("Nobody yet. Make one with `/character create`.")
+	}
 	return v.reply(card)
 }
 
@@ -191,16 +275,21 @@ func (v View) Weapons(c *rules.Creature) Reply {
 	card := &card{title: esc(c.Name) + "'s attacks", colour: blue}
 	for _, a := range c.Attacks {
 		card.paragraph(v.wayLines(c, a.Name)...)
-		card.add(v.attackWorking(c, a), when(a.Reminder != "", "📌 "+esc(a.Reminder)))
+		card.add(v.attackWorking(c, a), labelled("📌 ", esc(a.Reminder)))
 	}
 	card.section("Spells", esc(strings.Join(c.Spells, ", ")))
-	card.add(when(len(c.Attacks)+len(c.Spells) == 0, "None yet. Save one with `/weapon add name:longsword` or `/spell add`."))
+	if len(c.Attacks)+len(c.Spells) == 0 {
+		card.add("None yet. Save one with `/weapon add name:longsword` or `/spell add`.")
+	}
 	return v.of(c, v.reply(card))
 }
 
 // Learned confirms a saved attack.
 func (v View) Learned(c *rules.Creature, a rules.Attack, replaced bool, given []rules.Mechanic) Reply {
-	summary := c.Name + either(replaced, " updates ", " takes up ") + a.Name
+	summary := c.Name + " takes up " + a.Name
+	if replaced {
+		summary = c.Name + " updates " + a.Name
+	}
 	card := &card{title: esc(summary), colour: green}
 	card.add(v.wayLines(c, a.Name)...)
 	card.add(v.attackWorking(c, a))
@@ -208,9 +297,16 @@ func (v View) Learned(c *rules.Creature, a rules.Attack, replaced bool, given []
 	if a.Magic > 0 && (!a.ToHit.IsZero() || a.Damage != nil) {
 		card.add("ℹ️ Numbers that you typed are used as typed, so they should include the magic bonus.")
 	}
-	card.tail = []string{
-		"Next: `" + either(a.Save != nil, "/save", "/attack") + "`" + when(a.Save != nil || len(v.book.Arsenal(c)) > 1, ", picking it under the `with` option") + ".",
-		when(c.IsMonster(), "To give it to those spawned later too, use `/monster edit` on it with `file:true`."),
+	switch {
+	case a.Save != nil:
+		card.note("Next: `/save`, picking it under the `with` option.")
+	case len(v.book.Arsenal(c)) > 1:
+		card.note("Next: `/attack`, picking it under the `with` option.")
+	default:
+		card.note("Next: `/attack`.")
+	}
+	if c.IsMonster() {
+		card.note("To give it to those spawned later too, use `/monster edit` on it with `file:true`.")
 	}
 	return v.of(c, v.change(card, summary))
 }

@@ -3,7 +3,6 @@ package view
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
@@ -27,14 +26,25 @@ func healthWord(c *rules.Creature) string {
 }
 
 func lifeWords(c *rules.Creature) string {
-	if c.Life() == rules.Dying {
+	switch c.Life() {
+	case rules.Up:
+		return ""
+	case rules.Dying:
 		return fmt.Sprintf("dying (%d saved, %d failed)", c.Death.Successes, c.Death.Failures)
+	default:
+		return string(c.Life())
 	}
-	return when(c.Life() != rules.Up, string(c.Life()))
 }
 
 func hitPoints(c *rules.Creature) string {
-	return fmt.Sprintf("%d/%d", c.HP, c.Maximum()) + when(c.TempHP > 0, " +"+number(c.TempHP)+" temp")
+	if c.TempHP > 0 {
+		return fmt.Sprintf("%d/%d +%d temp", c.HP, c.Maximum(), c.TempHP)
+	}
+	return fmt.Sprintf("%d/%d", c.HP, c.Maximum())
+}
+
+func (v View) hasMomentum(c *rules.Creature) bool {
+	return c.Momentum > 0 && v.book.Uses(rules.Stagger)
 }
 
 // health is a creature's health in a few plain words.
@@ -57,7 +67,13 @@ func (v View) staggerPoints(c *rules.Creature) string {
 // marks lists momentum and conditions in plain text.
 func (v View) marks(c *rules.Creature) string {
 	c = v.Seen(c)
-	marks := present(when(c.Momentum > 0 && v.book.Uses(rules.Stagger), "momentum "+number(c.Momentum)), when(c.Prone, string(rules.Prone)))
+	var marks []string
+	if v.hasMomentum(c) {
+		marks = append(marks, "momentum "+number(c.Momentum))
+	}
+	if c.Prone {
+		marks = append(marks, string(rules.Prone))
+	}
 	kept := c.Effect(rules.Concentrating)
 	for i := range c.Effects {
 		if e := &c.Effects[i]; kept != nil && e.Name == kept.Spell && e.Source == c.ID && e.OnlyShows() {
@@ -67,17 +83,31 @@ func (v View) marks(c *rules.Creature) string {
 			marks = append(marks, mark)
 		}
 	}
-	return strings.Join(append(marks, present(when(c.Hidden, "hidden"))...), ", ")
+	if c.Hidden {
+		marks = append(marks, "hidden")
+	}
+	return commas(marks...)
+}
+
+// effectName is an effect's name in plain text, with its level if it has levels.
+func effectName(e *rules.Effect) string {
+	if e.Is(rules.Exhaustion) {
+		return e.Name + " " + number(e.Level)
+	}
+	return e.Name
 }
 
 // effectMark names an effect, with what it brings and how long it has left if that is soon.
 func (v View) effectMark(c *rules.Creature, e *rules.Effect) string {
-	name := e.Name + when(e.Is(rules.Exhaustion), " "+number(e.Level))
+	name := effectName(e)
 	if e.Shape && c.TrueForm != nil {
 		name += ": " + c.TrueForm.As
 	}
-	soon := e.Rounds > 0 && (!e.Feature && e.Spell == "" || e.Rounds < int(rules.Minute)/2)
-	return name + bracket(slices.Concat(e.Imposes.Names(), []string{e.Spell, owedWords(e), when(soon, count(e.Rounds, "round"))})...)
+	notes := slices.Concat(e.Imposes.Names(), []string{e.Spell, owedWords(e)})
+	if e.Rounds > 0 && (!e.Feature && e.Spell == "" || e.Rounds < int(rules.Minute)/2) {
+		notes = append(notes, count(e.Rounds, "round"))
+	}
+	return name + bracket(notes...)
 }
 
 // status shows how a creature stands, as far as the audience may know. Health has the heart and the only bar.
@@ -88,20 +118,32 @@ func (v View) status(c *rules.Creature) []string {
 	if v.seesHP(c.IsMonster()) && c.HP > 0 {
 		health += " " + meter(c.HP, c.Maximum())
 	}
-	marks := when(!c.Out(), esc(names.Clip(v.marks(c), 250)))
+	var marks string
+	if !c.Out() {
+		marks = esc(names.Clip(v.marks(c), 250))
+	}
 	if v.staggered(c) || v.onStagger && v.showsStagger(c) {
 		return []string{health, dotted(staggerSign+" Stagger "+v.staggerPoints(c), marks)}
 	}
-	return present(health, when(marks != "", "✨ "+marks))
+	return present(health, labelled("✨ ", marks))
 }
 
 func healthMark(c *rules.Creature) string {
-	return either(c.Out(), "💀", either(c.HP == 0, "🩸", healthSign))
+	switch {
+	case c.Out():
+		return "💀"
+	case c.HP == 0:
+		return "🩸"
+	}
+	return healthSign
 }
 
 // healthBriefly is health for a line that has other things to say.
 func (v View) healthBriefly(c *rules.Creature) string {
-	return either(c.HP == 0, string(c.Life()), v.health(c))
+	if c.HP == 0 {
+		return string(c.Life())
+	}
+	return v.health(c)
 }
 
 // staggered reports whether the audience may see that a creature has lost stagger points.
@@ -111,11 +153,17 @@ func (v View) staggered(c *rules.Creature) bool {
 
 // brief is status on one line, without the name.
 func (v View) brief(c *rules.Creature) string {
-	return dotted(v.health(c), when(v.staggered(c), "stagger "+v.staggerPoints(c)), esc(v.marks(c)))
+	var stagger string
+	if v.staggered(c) {
+		stagger = "stagger " + v.staggerPoints(c)
+	}
+	return dotted(v.health(c), stagger, esc(v.marks(c)))
 }
 
 func (v View) briefs(creatures []*rules.Creature) []string {
-	return names.Of(creatures, func(c *rules.Creature) string { return healthMark(c) + " " + bold(esc(c.Name)) + " " + v.brief(c) })
+	return names.Of(creatures, func(c *rules.Creature) string {
+		return healthMark(c) + " " + bold(esc(c.Name)) + " " + v.brief(c)
+	})
 }
 
 // ignored notes the options that were given and that this ruleset takes no notice of.
@@ -132,7 +180,10 @@ func (v View) ignored(given []rules.Mechanic) []string {
 
 // rulesName is the small print of a result.
 func (v View) rulesName() string {
-	return capital(v.book.Ruleset()) + " rules" + when(v.book.Rules.Tuning != nil, ", tuned")
+	if v.book.Rules.Tuning != nil {
+		return capital(v.book.Ruleset()) + " rules, tuned"
+	}
+	return capital(v.book.Ruleset()) + " rules"
 }
 
 func (v View) rulesFooter() string { return v.rulesName() + " · /rules explain" }

@@ -3,33 +3,30 @@ package view
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"gambeson/internal/combat"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
 
-// detail is how many dice a story lists before a pool shows only its total. Below 0 it leaves out all that it can.
-type detail = int
-
-// story tells events in order, with as much of their dice as fits. told is an event that the caller shows itself, or nil.
-func (v View) story(events []combat.Event, told combat.Event) []string {
+// story tells events in order, with as much of their dice as fits.
+// except is an event that the caller shows itself, or nil.
+func (v View) story(events []combat.Event, except combat.Event) []string {
 	var n narrator
 	events = v.told(events)
-	for _, faces := range []detail{8, 0, -1} {
+	for _, faces := range []int{8, 0, -1} {
 		n = narrator{View: v, faces: faces, swings: combat.Find[*combat.Attacked](events), events: events}
 		for _, event := range byTarget(n.listedFirst()) {
-			if event != told && v.knowsOf(event.Subject()) {
+			if event != except && v.knowsOf(event.Subject()) {
 				lines := present(n.lines(event)...)
-				n.told = append(n.told, lines...)
+				n.said = append(n.said, lines...)
 			}
 		}
-		if length(n.told...) < 3400 {
+		if length(n.said...) < 3400 {
 			break
 		}
 	}
-	return n.told
+	return n.said
 }
 
 // knowsOf reports whether the audience may know that a creature is there. Nobody, which is nil, is no secret.
@@ -38,7 +35,8 @@ func (v View) knowsOf(c *rules.Creature) bool { return c == nil || v.audience().
 // narrator words the events of one action.
 type narrator struct {
 	View
-	faces  detail
+	// faces is how many dice are listed before a pool shows only its total. Below 0, all that can be is left out.
+	faces  int
 	events []combat.Event
 	swings []*combat.Attacked
 	// against is the swing whose layers were shown last, and shared the notes that every swing has.
@@ -46,8 +44,8 @@ type narrator struct {
 	shared  []string
 	// once is the lines that are not to be said twice.
 	once []string
-	// told is the lines so far, and folds those of them that other creatures may join, by their words without a name.
-	told  []string
+	// said is the lines so far, and folds those that other creatures may join, by their words without a name.
+	said  []string
 	folds map[string]fold
 }
 
@@ -57,24 +55,24 @@ type fold struct {
 	who  []string
 }
 
-// folded words something about a creature. If that has been said of others, it joins their line, and there is no new one.
+// folded words something about a creature. If that has been said of others, it joins their line, and adds none.
 func (n *narrator) folded(c *rules.Creature, words func(name string) string) string {
 	const mostNamed = 6
-	key, name := words(""), esc(shortName(c.Name, 40))
+	key, name := words(""), shownName(c)
 	f, said := n.folds[key]
 	if n.folds == nil {
 		n.folds = map[string]fold{}
 	}
 	again := slices.Contains(f.who, name)
-	if again && f.line == len(n.told)-1 { // two effects of one spell, which read alike
+	if again && f.line == len(n.said)-1 { // two effects of one spell, which read alike
 		return ""
 	}
 	if !said || again {
-		n.folds[key] = fold{len(n.told), []string{name}}
+		n.folds[key] = fold{len(n.said), []string{name}}
 		return words(name)
 	}
 	f.who = append(f.who, name)
-	n.folds[key], n.told[f.line] = f, words(few(f.who, mostNamed))
+	n.folds[key], n.said[f.line] = f, words(few(f.who, mostNamed))
 	return ""
 }
 
@@ -95,18 +93,22 @@ func (n *narrator) lines(event combat.Event) []string {
 	case *combat.Hurt:
 		return []string{n.hurtLine(e)}
 	case *combat.Became:
-		return []string{when(!n.toldOfFall(e), n.factLine(e))}
-	case *combat.Fell: // it goes without saying of the unconscious
-		return []string{when(e.Floored || !e.Who.Has(rules.Unconscious), n.factLine(e))}
+		if n.toldOfFall(e) {
+			return nil
+		}
+	case *combat.Fell:
+		if !e.Floored && e.Who.Has(rules.Unconscious) { // it goes without saying
+			return nil
+		}
 	case *combat.Tested:
 		return []string{n.testedLine(e)}
 	case *combat.Healed:
 		return []string{n.healedLine(e)}
 	case *combat.Used:
-		return []string{when(e.Answer, "⚡ "+esc(e.Who.Name)+either(e.IsSpell(), " casts ", " uses ")+bold(esc(e.Name))+bracket(slotWords(e), when(e.Free, "free"))+".")}
+		return []string{reactionLine(e)}
 	case *combat.Gained:
 		if e.Kept {
-			return []string{esc(shortName(e.Who.Name, 40)) + " has " + esc(e.Effect.Name) + " already, and the longer one stands."}
+			return []string{shownName(e.Who) + " has " + esc(e.Effect.Name) + " already, and the longer one stands."}
 		}
 		return []string{n.folded(e.Who, func(name string) string { return n.gainedLine(name, e) })}
 	case *combat.Lost:
@@ -131,12 +133,15 @@ func (n *narrator) lines(event combat.Event) []string {
 
 // factLine words the events that have no dice.
 func (v View) factLine(event combat.Event) string {
-	name := esc(shortName(combat.RefOf(event.Subject()).Name, 40))
+	name := shownName(event.Subject())
 	switch e := event.(type) {
 	case *combat.Became:
 		return becameLine(name, e)
 	case *combat.Fell:
-		return either(e.Floored, "💫 "+name+" runs out of stagger and falls prone.", name+" falls prone.")
+		if e.Floored {
+			return "💫 " + name + " runs out of stagger and falls prone."
+		}
+		return name + " falls prone."
 	case *combat.Stood:
 		return name + " stands up."
 	case *combat.Slipped:
@@ -144,24 +149,52 @@ func (v View) factLine(event combat.Event) string {
 	case *combat.Survived:
 		return "❗ " + bold(esc(e.Name)) + " keeps " + name + " up."
 	case *combat.Unaffected:
-		if e.Because == "" {
-			return "🚫 " + name + " is immune to " + either(v.book.IsCondition(e.What), "being ", "") + esc(e.What) + "."
-		}
-		return "🚫 " + capital(esc(e.What)) + " does nothing to " + name + bracket(esc(e.Because)) + "."
+		return v.unaffectedLine(name, e)
 	case *combat.HeldBack:
 		return count(e.Count, "more attack") + " held back, since " + name + " dropped."
 	case *combat.Overspent:
-		return "⚠️ " + name + either(e.OnceATurn, " has used "+esc(e.Name)+" in this turn already.", " has no use of "+esc(e.Name)+" left.")
+		if e.OnceATurn {
+			return "⚠️ " + name + " has used " + esc(e.Name) + " in this turn already."
+		}
+		return "⚠️ " + name + " has no use of " + esc(e.Name) + " left."
 	case *combat.Regained:
-		return when(v.seesDefence(e.Who.IsMonster()), regainedLine(name, e))
+		if v.seesDefence(e.Who.IsMonster()) {
+			return regainedLine(name, e)
+		}
 	case *combat.Shaped:
 		return "🐾 " + name + " takes the shape of " + bold(esc(e.As)) + "."
 	case *combat.Lapsed:
-		return when(v.book.Uses(rules.Stagger), name+" did not move, and loses momentum.")
+		if v.book.Uses(rules.Stagger) {
+			return name + " did not move, and loses momentum."
+		}
 	case *combat.LegendaryDue:
-		return when(v.seesDefence(true), "👑 "+name+" may take a legendary action.")
+		if v.seesDefence(true) {
+			return "👑 " + name + " may take a legendary action."
+		}
 	}
 	return ""
+}
+
+// reactionLine is empty for a use that answers nothing, since the title has that.
+func reactionLine(e *combat.Used) string {
+	if !e.Answer {
+		return ""
+	}
+	cost := []string{slotWords(e)}
+	if e.Free {
+		cost = append(cost, "free")
+	}
+	return "⚡ " + esc(e.Who.Name) + " " + useVerb(e) + " " + bold(esc(e.Name)) + bracket(cost...) + "."
+}
+
+func (v View) unaffectedLine(name string, e *combat.Unaffected) string {
+	switch {
+	case e.Because != "":
+		return "🚫 " + capital(esc(e.What)) + " does nothing to " + name + bracket(esc(e.Because)) + "."
+	case v.book.IsCondition(e.What):
+		return "🚫 " + name + " is immune to being " + esc(e.What) + "."
+	}
+	return "🚫 " + name + " is immune to " + esc(e.What) + "."
 }
 
 func becameLine(name string, e *combat.Became) string {
@@ -171,7 +204,10 @@ func becameLine(name string, e *combat.Became) string {
 	case rules.Dying:
 		return "🩸 " + name + " is unconscious and dying."
 	case rules.Dead:
-		return "💀 " + name + " dies" + when(e.Massive, " of massive damage") + "."
+		if e.Massive {
+			return "💀 " + name + " dies of massive damage."
+		}
+		return "💀 " + name + " dies."
 	case rules.Stable:
 		return "🩹 " + name + " is stable."
 	default:
@@ -181,8 +217,10 @@ func becameLine(name string, e *combat.Became) string {
 
 func regainedLine(name string, e *combat.Regained) string {
 	switch {
+	case e.Face > 0 && e.Count > 0:
+		return fmt.Sprintf("🔄 %s's %s recharges (d6: %d).", name, esc(e.Name), e.Face)
 	case e.Face > 0:
-		return "🔄 " + name + "'s " + esc(e.Name) + either(e.Count > 0, " recharges", " does not recharge") + bracket("d6: "+number(e.Face)) + "."
+		return fmt.Sprintf("🔄 %s's %s does not recharge (d6: %d).", name, esc(e.Name), e.Face)
 	case e.Name == rules.RegainSlot:
 		return "🔄 " + name + " regains a level " + number(e.Count) + " slot."
 	case e.Name == rules.RegainAction:
@@ -191,14 +229,26 @@ func regainedLine(name string, e *combat.Regained) string {
 	return "🔄 " + name + " regains " + number(e.Count) + " " + esc(e.Name) + "."
 }
 
-func slotWords(e *combat.Used) string { return when(e.Slot > 0, "level "+number(e.Slot)) }
+func slotWords(e *combat.Used) string {
+	if e.Slot <= 0 {
+		return ""
+	}
+	return "level " + number(e.Slot)
+}
 
 func (n *narrator) hurtLine(e *combat.Hurt) string {
-	who := "🎯 " + bold(esc(shortName(e.Who.Name, 40)))
+	who := "🎯 " + bold(shownName(e.Who))
 	if n.faces < 0 {
 		return dotted(who, number(e.HP)+" damage")
 	}
-	return dotted(who, when(!n.titled(e.Name), esc(e.Name)), n.damageLine(e.Wound, e.Who.IsMonster()), when(e.Name == "", n.healthBriefly(e.Who)))
+	damage := n.damageLine(e.Wound, e.Who.IsMonster())
+	switch {
+	case e.Name == "":
+		return dotted(who, damage, n.healthBriefly(e.Who))
+	case n.titled(e.Name):
+		return dotted(who, damage)
+	}
+	return dotted(who, esc(e.Name), damage)
 }
 
 // titled reports whether the action is a use of the spell or feature of this name, which its title then has.
@@ -210,34 +260,56 @@ func (n *narrator) titled(name string) bool {
 // testedLine leaves out what was checked if the action is that one check by everyone, since its title then has it.
 func (n *narrator) testedLine(e *combat.Tested) string {
 	all := combat.Find[*combat.Tested](n.events)
-	titled := n.events[0] == all[0] && !slices.ContainsFunc(all, func(other *combat.Tested) bool { return other.What != e.What })
-	mark := when(e.DC != 0 || e.Against != nil, either(e.Passed, "✅ ", "❌ "))
-	return mark + bold(esc(shortName(e.Who.Name, 40))) + when(!titled, " "+e.What) + ": " + checkWords(&e.Checked)
+	mixed := slices.ContainsFunc(all, func(other *combat.Tested) bool { return other.What != e.What })
+	who := bold(shownName(e.Who))
+	if e.DC != 0 || e.Against != nil {
+		who = passMark(e.Passed) + who
+	}
+	if mixed || n.events[0] != all[0] {
+		who += " " + e.What
+	}
+	return who + ": " + checkWords(&e.Checked)
 }
 
 // healedLine gives the amount rolled, since the amount regained could betray a monster's maximum.
 func (n *narrator) healedLine(e *combat.Healed) string {
-	name, amount := esc(shortName(e.Who.Name, 40)), bold(number(e.Amount))
-	working := sumWords(e.Rolled, n.faces)
-	notes := bracket(when(e.Source == nil || e.Source == e.Who, esc(e.Name)), when(working != number(e.Amount), working), esc(e.Fullest))
-	if e.Temporary {
-		return "💛 " + name + " gains " + either(n.seesHP(e.Who.IsMonster()), amount+" temporary hit points"+notes, "temporary hit points") + "."
+	var notes []string
+	if e.Source == nil || e.Source == e.Who {
+		notes = append(notes, esc(e.Name))
 	}
-	return "💚 " + name + " is healed for " + amount + notes + when(e.Woke, ", and is back in the fight") + "."
+	if working := sumWords(e.Rolled, n.faces); working != number(e.Amount) {
+		notes = append(notes, working)
+	}
+	name, amount, how := shownName(e.Who), bold(number(e.Amount)), bracket(append(notes, esc(e.Fullest))...)
+	switch {
+	case e.Temporary && n.seesHP(e.Who.IsMonster()):
+		return "💛 " + name + " gains " + amount + " temporary hit points" + how + "."
+	case e.Temporary:
+		return "💛 " + name + " gains temporary hit points."
+	case e.Woke:
+		return "💚 " + name + " is healed for " + amount + how + ", and is back in the fight."
+	}
+	return "💚 " + name + " is healed for " + amount + how + "."
 }
 
 func (v View) gainedLine(name string, e *combat.Gained) string {
 	effect := &e.Effect
-	what := esc(effect.Name) + when(effect.Is(rules.Exhaustion), " "+number(effect.Level))
+	what := esc(effectName(effect))
 	if effect.Feature {
-		chosen := when(effect.Imposes == "" && e.Who.ID != effect.Source, esc(effect.Choice))
-		what = bold(what) + bracket(append(effect.Imposes.Names(), chosen)...)
+		brings := effect.Imposes.Names()
+		if effect.Imposes == "" && e.Who.ID != effect.Source {
+			brings = append(brings, esc(effect.Choice))
+		}
+		what = bold(what) + bracket(brings...)
 	}
-	shift := when(effect.MaxHP != 0 && v.seesHP(e.Who.IsMonster()), "hit point maximum "+signed(effect.MaxHP))
-	if effect.Drained > 0 {
+	var shift string
+	switch {
+	case effect.Drained > 0:
 		shift = effect.Drains.Label() + " " + signed(-effect.Drained)
+	case effect.MaxHP != 0 && v.seesHP(e.Who.IsMonster()):
+		shift = "hit point maximum " + signed(effect.MaxHP)
 	}
-	return "✨ " + name + ": " + strings.Join(present(what, shift, lastingWords(effect)), ", ") + "."
+	return "✨ " + name + ": " + commas(what, shift, lastingWords(effect)) + "."
 }
 
 // lastingWords says what ends an effect.
@@ -251,9 +323,12 @@ func lastingWords(e *rules.Effect) string {
 	case e.Rounds > 0:
 		time = "for " + rules.Duration(e.Rounds).String()
 	}
-	again := when(e.Repeat != 0, fmt.Sprintf("DC %d %s save ends it", e.DC, e.Ability.Label()))
-	if e.Tally > 1 {
+	var again string
+	switch {
+	case e.Tally > 1:
 		again = fmt.Sprintf("%d saves against DC %d %s end it", e.Tally, e.DC, e.Ability.Label())
+	case e.Repeat != 0:
+		again = fmt.Sprintf("DC %d %s save ends it", e.DC, e.Ability.Label())
 	}
 	var escape string
 	switch {
@@ -262,18 +337,20 @@ func lastingWords(e *rules.Effect) string {
 	case e.Escape > 0:
 		escape = "escape DC " + number(e.Escape)
 	}
-	return strings.Join(present(time, again, escape), ", ")
+	return commas(time, again, escape)
 }
 
 func (v View) lostLine(e *combat.Lost) string {
-	name, effect := esc(shortName(e.Who.Name, 40)), &e.Effect
+	name, effect := shownName(e.Who), &e.Effect
 	switch {
 	case !v.knowsOf(e.Who):
 		return ""
 	case effect.Is(rules.Concentrating) && e.Why == combat.UsedUp:
 		return "🧠 " + name + " has nothing left of " + esc(effect.Spell) + " to concentrate on."
+	case effect.Is(rules.Concentrating) && e.Why == combat.Broken:
+		return "🧠 " + name + " loses concentration" + labelled(" on ", esc(effect.Spell)) + "."
 	case effect.Is(rules.Concentrating):
-		return "🧠 " + name + either(e.Why == combat.Broken, " loses concentration", " stops concentrating") + when(effect.Spell != "", " on "+esc(effect.Spell)) + "."
+		return "🧠 " + name + " stops concentrating" + labelled(" on ", esc(effect.Spell)) + "."
 	case effect.OnlyShows() && effect.Held && effect.Source == e.Who.ID && e.Why == combat.Broken:
 		return "" // the line on concentration names it
 	case effect.Shape:
@@ -288,16 +365,27 @@ func endedLine(name string, effect *rules.Effect) string {
 
 func (n *narrator) reminderLine(e *combat.Reminded) string {
 	named := n.titled(e.Name) || len(n.swings) == 1 && e.Name == n.swings[0].Strike.Name
-	prompt := when(e.Prompt, "`/use` it with those it catches.")
-	return "📌 " + when(!named && e.Name != "", esc(e.Name)+": ") + strings.Join(present(esc(e.Text), prompt), " ")
+	text := esc(e.Text)
+	if e.Prompt {
+		text = spaced(text, "`/use` it with those it catches.")
+	}
+	if !named && e.Name != "" {
+		text = esc(e.Name) + ": " + text
+	}
+	return "📌 " + text
 }
 
 func (n *narrator) concentrationLine(c *rules.Creature) string {
 	var dcs []string
 	for _, due := range combat.Find[*combat.ConcentrationDue](n.events) {
-		dcs = append(dcs, when(due.Who == c, number(due.DC)))
+		if due.Who == c {
+			dcs = append(dcs, number(due.DC))
+		}
 	}
 	check := n.book.SavingThrow(c, rules.CON, rules.Occasion{Facts: rules.Facts{Tags: rules.ConcentrationSave}})
-	modes := modeWords(check.Circumstances)
-	return fmt.Sprintf("🧠 %s must check Concentration: DC %s.%s", esc(c.Name), and(present(dcs...)), when(modes != "", " "+modes+"."))
+	line := fmt.Sprintf("🧠 %s must check Concentration: DC %s.", esc(c.Name), and(dcs))
+	if modes := modeWords(check.Circumstances); modes != "" {
+		line += " " + modes + "."
+	}
+	return line
 }

@@ -2,7 +2,6 @@ package view
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -13,7 +12,11 @@ import (
 
 // swing fills in the card for a single attack: the roll, a line for each layer, and the damage.
 func (v View) swing(c *card, e *combat.Attacked) {
-	c.add(when(e.Strike.Name != "", bold(esc(e.Strike.Name))+" ") + v.rollWords(e, 4))
+	roll := v.rollWords(e, 4)
+	if e.Strike.Name != "" {
+		roll = bold(esc(e.Strike.Name)) + " " + roll
+	}
+	c.add(roll)
 	c.add(dotted(append(v.influences(e), v.criticalCause(e))...))
 	for i := range e.Defence.Layers() {
 		if i == 0 || !e.Contact.Avoided() {
@@ -24,37 +27,54 @@ func (v View) swing(c *card, e *combat.Attacked) {
 		return
 	}
 	c.add(v.damageLine(&e.Wound, e.Who.IsMonster()))
-	c.add(when(e.Outcome == rules.Absorbed && !v.book.Misses(e.Outcome), "No damage, but still a hit."))
+	if e.Outcome == rules.Absorbed && !v.book.Misses(e.Outcome) {
+		c.add("No damage, but still a hit.")
+	}
 }
 
 // influences names what changed an attack and shows in neither its roll nor its damage.
 func (v View) influences(e *combat.Attacked) []string {
 	raised := names.Of(e.Defence.Raised, func(t rules.Term) string { return esc(t.Label) + " " + signed(t.Value) })
-	return present(slices.Concat([]string{modeWords(e.Roll.Circumstances)}, raised, names.Of(e.Roll.Shapers, esc), []string{
-		when(e.Strike.Cover > 0, "Cover "+signed(e.Strike.Cover)),
-		when(e.Strike.Flanked && v.book.Uses(rules.Flanking), "Flanked"),
-		esc(e.Turned), v.effectsOnDR(e),
-		when(e.AllyAssumed, "ally assumed"),
-		when(e.Defence.Helpless != "" && e.Who.Gear.Shield != "", "No shield while "+esc(e.Defence.Helpless)),
-	})...)
+	notes := slices.Concat([]string{modeWords(e.Roll.Circumstances)}, raised, names.Of(e.Roll.Shapers, esc))
+	if e.Strike.Cover > 0 {
+		notes = append(notes, "Cover "+signed(e.Strike.Cover))
+	}
+	if e.Strike.Flanked && v.book.Uses(rules.Flanking) {
+		notes = append(notes, "Flanked")
+	}
+	notes = append(notes, esc(e.Turned), v.effectsOnDR(e))
+	if e.AllyAssumed {
+		notes = append(notes, "ally assumed")
+	}
+	if e.Who.Gear.Shield != "" {
+		notes = append(notes, labelled("No shield while ", esc(e.Defence.Helpless)))
+	}
+	return present(notes...)
 }
 
 // effectsOnDR names the spells and features whose DR stopped some of an attack.
 func (v View) effectsOnDR(e *combat.Attacked) string {
+	if !v.seesDefence(e.Who.IsMonster()) {
+		return ""
+	}
 	var named []string
 	for i, layer := range e.Defence.Layers() {
 		for _, term := range layer.DR.Terms {
-			named = append(named, when(e.Stopped[i] > 0 && v.book.Feature(term.Label) != nil, esc(term.Label)))
+			if e.Stopped[i] > 0 && v.book.Feature(term.Label) != nil {
+				named = append(named, esc(term.Label))
+			}
 		}
 	}
-	named = distinct(named)
-	return when(len(named) > 0 && v.seesDefence(e.Who.IsMonster()), "DR from "+and(named))
+	return labelled("DR from ", and(distinct(named)))
 }
 
 // rollWords shows the attack roll. Where the target's stagger is secret, so is what it adds.
-func (v View) rollWords(e *combat.Attacked, faces detail) string {
-	opening := when(e.Roll.Opening > 0 && v.seesDefence(e.Who.IsMonster()), plus(e.Roll.Opening)+" stagger")
-	return d20(e.Die) + added(&e.Bonus, faces) + boostWords(e.Boosts, faces) + opening + " = " + bold(number(v.rollTotal(e)))
+func (v View) rollWords(e *combat.Attacked, faces int) string {
+	sum := d20(e.Die) + added(&e.Bonus, faces) + boostWords(e.Boosts, faces)
+	if e.Roll.Opening > 0 && v.seesDefence(e.Who.IsMonster()) {
+		sum += plus(e.Roll.Opening) + " stagger"
+	}
+	return sum + " = " + bold(number(v.rollTotal(e)))
 }
 
 func (v View) rollTotal(e *combat.Attacked) int {
@@ -71,14 +91,22 @@ func (v View) criticalCause(e *combat.Attacked) string {
 		return ""
 	case e.Die.Face >= e.Roll.CritRange:
 		return "Critical on " + number(e.Roll.CritRange) + bracket(esc(e.Roll.Keen))
+	case e.Roll.Exposed != "":
+		return "Critical (target " + esc(e.Roll.Exposed) + ")"
 	}
-	return when(e.Roll.Exposed != "", "Critical (target "+esc(e.Roll.Exposed)+")")
+	return ""
 }
 
 // layerName is a layer with its number, if it has one that the audience may see.
 func (v View) layerName(e *combat.Attacked, layer rules.Layer) string {
-	name := either(v.oneAC(), "AC", capital(layer.Kind))
-	return name + when(!layer.Always && v.seesDefence(e.Who.IsMonster()), " "+number(layer.Below.Total))
+	name := capital(layer.Kind)
+	if v.oneAC() {
+		name = "AC"
+	}
+	if !layer.Always && v.seesDefence(e.Who.IsMonster()) {
+		name += " " + number(layer.Below.Total)
+	}
+	return name
 }
 
 // oneAC reports whether a defence is a single number, which then stands for more than dodging.
@@ -88,15 +116,22 @@ func (v View) layerLine(e *combat.Attacked, i int) string {
 	layer := e.Defence.Layers()[i]
 	name := v.layerName(e, layer)
 	switch {
+	case !e.Contact.Caught[i] && e.Contact.Critical:
+		return "▫️ " + name + " · bypassed"
 	case !e.Contact.Caught[i]:
-		return "▫️ " + name + either(e.Contact.Critical, " · bypassed", " · passed")
+		return "▫️ " + name + " · passed"
+	case i == 0 && v.dodged(e):
+		return "💨 " + bold(name) + " · avoided it"
 	case i == 0:
-		return "💨 " + bold(name) + either(v.dodged(e), " · avoided it", " · missed")
+		return "💨 " + bold(name) + " · missed"
 	case layer.Kind == rules.BlockLayer || !v.seesDefence(e.Who.IsMonster()):
 		return "🛡️ " + bold(name) + " · caught it"
 	}
-	stopped, most := e.Stopped[i], layer.DR.Total
-	return fmt.Sprintf("🛡️ %s · caught, %s DR%s", bold(name), number(-stopped), when(stopped < most, " of "+number(most)))
+	line := "🛡️ " + bold(name) + " · caught, " + number(-e.Stopped[i]) + " DR"
+	if e.Stopped[i] < layer.DR.Total {
+		line += " of " + number(layer.DR.Total)
+	}
+	return line
 }
 
 // dodged reports whether a miss was the target's own doing.
@@ -111,16 +146,27 @@ func (v View) verdict(e *combat.Attacked) string {
 		return "Natural 1, a miss"
 	case e.Outcome == rules.Avoided && !v.dodged(e):
 		return "Missed"
+	case e.Outcome == rules.Avoided && e.Defence.Layers()[0].Kind == rules.EvasionLayer:
+		return "Evaded"
 	case e.Outcome == rules.Avoided:
-		return either(e.Defence.Layers()[0].Kind == rules.EvasionLayer, "Evaded", "Dodged")
+		return "Dodged"
 	case e.Outcome == rules.Blocked:
 		return "Blocked"
+	case e.Outcome == rules.Absorbed && v.book.Misses(e.Outcome):
+		return capital(layers) + " stopped it, a miss"
 	case e.Outcome == rules.Absorbed:
-		return capital(layers) + " stopped it" + when(v.book.Misses(e.Outcome), ", a miss")
+		return capital(layers) + " stopped it"
 	case e.Outcome == rules.Reduced:
 		return damage + " through " + layers
 	}
-	return either(e.Outcome == rules.Critical, "Critical hit", "Hit") + when(len(e.Rolled) > 0, " for "+damage)
+	hit := "Hit"
+	if e.Outcome == rules.Critical {
+		hit = "Critical hit"
+	}
+	if len(e.Rolled) > 0 {
+		hit += " for " + damage
+	}
+	return hit
 }
 
 // swingLines is one swing of several: a line, under its target's layers unless those above still explain it.
@@ -139,9 +185,12 @@ func (n *narrator) swingLines(e *combat.Attacked) []string {
 	} else if n.differ(func(e *combat.Attacked) any { return e.Attacker }) {
 		label = shortName(combat.RefOf(e.Attacker).Name, 20) + ":" // its number must not run into the roll's
 	}
-	own := slices.DeleteFunc(n.swingNotes(e), func(note string) bool { return n.faces < 0 || slices.Contains(shared, note) })
+	own := slices.DeleteFunc(n.swingNotes(e), func(note string) bool {
+		return n.faces < 0 || slices.Contains(shared, note)
+	})
 	mark, outcome := n.swingOutcome(e)
-	return append(lines, mark+" "+dotted(append([]string{esc(label) + " " + bold(number(n.rollTotal(e))), outcome}, own...)...))
+	roll := esc(label) + " " + bold(number(n.rollTotal(e)))
+	return append(lines, mark+" "+dotted(roll, outcome, dotted(own...)))
 }
 
 // explains reports whether an earlier swing's layers would have met a later one's total just as its own did.
@@ -153,36 +202,50 @@ func explains(earlier, later *combat.Attacked) bool {
 
 // differ reports whether the swings, counterattacks aside, are not all alike in some way.
 func (n *narrator) differ(way func(*combat.Attacked) any) bool {
-	return slices.ContainsFunc(n.swings, func(e *combat.Attacked) bool { return !e.Answer && way(e) != way(n.swings[0]) })
+	first := way(n.swings[0])
+	return slices.ContainsFunc(n.swings, func(e *combat.Attacked) bool { return !e.Answer && way(e) != first })
 }
 
 func (n *narrator) layersLine(e *combat.Attacked) string {
 	var layers []string
 	for _, layer := range e.Defence.Layers() {
-		layers = append(layers, when(!layer.Always && n.seesDefence(e.Who.IsMonster()), n.layerName(e, layer)))
+		if !layer.Always && n.seesDefence(e.Who.IsMonster()) {
+			layers = append(layers, n.layerName(e, layer))
+		}
 	}
 	if len(subjects[*combat.Attacked](n.events)) > 1 {
-		return "At " + bold(esc(shortName(e.Who.Name, 20))) + when(dotted(layers...) != "", ": ") + dotted(layers...)
+		return "At " + bold(esc(shortName(e.Who.Name, 20))) + labelled(": ", dotted(layers...))
 	}
 	return dotted(layers...)
 }
 
 func (n *narrator) swingOutcome(e *combat.Attacked) (mark, words string) {
-	damage, caught := when(len(e.Rolled) > 0, bold(number(e.HP)+" damage")), strings.Join(names.Strings(e.Caught()), ", ")
-	stopped := when(e.DR() > 0 && n.seesDefence(e.Who.IsMonster()), " "+number(-e.DR())+" DR")
-	// Where DR stopped something, the stagger follows from it and the line has no room.
-	stagger := when(e.DR() == 0 && e.Stagger > 0 && n.seesDefence(e.Who.IsMonster()), number(e.Stagger)+" stagger")
+	var damage, stopped, stagger string
+	caught := strings.Join(names.Strings(e.Caught()), ", ")
+	if len(e.Rolled) > 0 {
+		damage = bold(number(e.HP) + " damage")
+	}
+	if n.seesDefence(e.Who.IsMonster()) {
+		if e.DR() > 0 { // the stagger follows from it, and the line has no room for both
+			stopped = " " + number(-e.DR()) + " DR"
+		} else if e.Stagger > 0 {
+			stagger = number(e.Stagger) + " stagger"
+		}
+	}
 	switch e.Outcome {
 	case rules.Avoided:
 		return "💨", strings.ToLower(n.verdict(e))
 	case rules.Blocked:
 		return "🛡️", dotted("blocked", stagger)
 	case rules.Absorbed:
-		return "🛡️", dotted(caught+stopped, either(n.book.Misses(e.Outcome), "a miss", damage))
+		if n.book.Misses(e.Outcome) {
+			damage = "a miss"
+		}
+		return "🛡️", dotted(caught+stopped, damage)
 	case rules.Reduced:
 		return "🛡️", dotted(caught+stopped, damage)
 	case rules.Critical:
-		return "💥", dotted("critical", when(stopped != "", caught+stopped), damage, stagger)
+		return "💥", dotted("critical", labelled(caught, stopped), damage, stagger)
 	default:
 		return "🎯", dotted(cmp.Or(damage, "hit"), stagger)
 	}
@@ -190,9 +253,11 @@ func (n *narrator) swingOutcome(e *combat.Attacked) (mark, words string) {
 
 // swingNotes names all that changed a swing, for a line that has no sums.
 func (v View) swingNotes(e *combat.Attacked) []string {
-	notes := slices.Concat(v.influences(e), partNames(e.Boosts), []string{
-		when(e.Die.Typed, "d20 typed in"), esc(e.Die.Again), v.criticalCause(e),
-	})
+	notes := append(v.influences(e), partNames(e.Boosts)...)
+	if e.Die.Typed {
+		notes = append(notes, "d20 typed in")
+	}
+	notes = append(notes, esc(e.Die.Again), v.criticalCause(e))
 	if e.Outcome != rules.Avoided {
 		notes = append(notes, v.woundNotes(&e.Wound, e.Who.IsMonster())...)
 	}
@@ -230,7 +295,7 @@ func distinct(texts []string) (firsts []string) {
 	return firsts
 }
 
-// byTarget gathers the swings at each target, each with all that followed it, so that a target's layers are shown once.
+// byTarget gathers the swings at each target, each with all that followed it, so that its layers are shown once.
 func byTarget(events []combat.Event) []combat.Event {
 	targets := subjects[*combat.Attacked](events)
 	if len(targets) < 2 {

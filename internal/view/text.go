@@ -11,14 +11,15 @@ import (
 )
 
 var escaper = strings.NewReplacer(
-	`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "`", "\\`", "|", `\|`, "[", `\[`, "]", `\]`, "<", `\<`, ">", `\>`, "#", `\#`,
-	"://", `\://`, "@", `\@`, "\n", " ", "\r", " ",
+	`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "`", "\\`", "|", `\|`, "[", `\[`, "]", `\]`,
+	"<", `\<`, ">", `\>`, "#", `\#`, "://", `\://`, "@", `\@`, "\n", " ", "\r", " ",
 )
 
 // esc makes users' text show as it was typed. It is not for footers, labels or choices, which take no markup.
 func esc(text string) string {
 	text = escaper.Replace(text)
-	if digits := len(text) - len(strings.TrimLeft(text, "0123456789")); strings.HasPrefix(text[digits:], ". ") || strings.HasPrefix(text, "- ") {
+	digits := len(text) - len(strings.TrimLeft(text, "0123456789"))
+	if strings.HasPrefix(text[digits:], ". ") || strings.HasPrefix(text, "- ") {
 		return text[:digits] + `\` + text[digits:] // at the start of a line it would begin a list
 	}
 	return text
@@ -36,22 +37,27 @@ func present(texts ...string) []string {
 // dotted joins the texts that are not empty.
 func dotted(texts ...string) string { return strings.Join(present(texts...), " · ") }
 
-// when returns text if the condition holds.
-func when(condition bool, text string) string { return either(condition, text, "") }
+// spaced is dotted with spaces.
+func spaced(texts ...string) string { return strings.Join(present(texts...), " ") }
 
-func either(condition bool, yes, no string) string {
-	if condition {
-		return yes
+// commas is dotted with commas.
+func commas(texts ...string) string { return strings.Join(present(texts...), ", ") }
+
+// labelled puts a label before a text. An empty text stays empty.
+func labelled(label, text string) string {
+	if text == "" {
+		return ""
 	}
-	return no
+	return label + text
 }
 
 // bracket returns " (a, b)", or nothing if the texts are empty.
 func bracket(texts ...string) string {
-	if texts = present(texts...); len(texts) == 0 {
+	list := commas(texts...)
+	if list == "" {
 		return ""
 	}
-	return " (" + strings.Join(texts, ", ") + ")"
+	return " (" + list + ")"
 }
 
 func capital[T ~string](text T) string { return names.Capital(string(text)) }
@@ -77,11 +83,29 @@ func creatureNames(creatures []*rules.Creature) []string {
 	return names.Of(creatures, func(c *rules.Creature) string { return c.Name })
 }
 
-func count(n int, noun string) string { return number(n) + " " + noun + when(n != 1, "s") }
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return number(n) + " " + noun + "s"
+}
+
+// times puts "3 × " before a text, unless there is only one.
+func times(n int, text string) string {
+	if n > 1 {
+		return number(n) + " × " + text
+	}
+	return text
+}
 
 func number(n int) string { return strings.Replace(strconv.Itoa(n), "-", "−", 1) }
 
-func signed(n int) string { return when(n >= 0, "+") + number(n) }
+func signed(n int) string {
+	if n < 0 {
+		return number(n)
+	}
+	return "+" + number(n)
+}
 
 // terms shows the working of a sum, as "10 + 2 DEX − 1 stagger".
 func terms(s rules.Sum) string {
@@ -100,7 +124,12 @@ func terms(s rules.Sum) string {
 }
 
 // plus returns " + 2" or " − 2".
-func plus(n int) string { return either(n < 0, " − ", " + ") + strconv.Itoa(max(n, -n)) }
+func plus(n int) string {
+	if n < 0 {
+		return " − " + number(-n)
+	}
+	return " + " + number(n)
+}
 
 // worked shows a sum's total in bold, with its working if there is any.
 func worked(s rules.Sum) string {

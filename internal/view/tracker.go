@@ -20,7 +20,10 @@ func (v View) Tracker(f Fight) Reply {
 
 // RetiredTracker is what is left of a tracker once there is a newer one, or none.
 func RetiredTracker(over bool) Reply {
-	return Reply{Content: "-# " + either(over, "This encounter is over.", "The tracker has moved down.")}
+	if over {
+		return Reply{Content: "-# This encounter is over."}
+	}
+	return Reply{Content: "-# The tracker has moved down."}
 }
 
 // WithTrackerAdvice adds to a reply which permissions the tracker needs in this channel, if it lacks any.

@@ -68,10 +68,10 @@ func Apology(t Trouble) Reply {
 	return refuse([]string{
 		Fault: "Something went wrong on my side, and nothing was changed. " +
 			"Try again; if it keeps happening, the bot's admin will find the cause in its log.",
-		DiskFull: "The bot's disk is full, so that was not saved and nothing was changed. Everything from before is safe. " +
-			"Ask the bot's admin to free some space, then try again.",
-		Unwritable: "The bot cannot write to its disk (it is full or read-only), so that was not saved and nothing was changed. " +
-			"Ask the bot's admin to run `bot doctor`, then try again.",
+		DiskFull: "The bot's disk is full, so that was not saved and nothing was changed. " +
+			"Everything from before is safe. Ask the bot's admin to free some space, then try again.",
+		Unwritable: "The bot cannot write to its disk (it is full or read-only), " +
+			"so that was not saved and nothing was changed. Ask the bot's admin to run `bot doctor`, then try again.",
 		Busy: "The bot's database is busy, so nothing was changed. Try again in a moment.",
 		Damaged: "The bot's database is damaged, so nothing was changed. " +
 			"Ask the bot's admin to stop it and put a backup in its place with `bot restore`.",

@@ -17,7 +17,7 @@ type RulesChange struct {
 	Trial         Trial
 }
 
-// Trial is one monster's round against each character, before and after. Others is how many characters were not tried.
+// Trial is one monster's round against each character, before and after. Others counts the characters not tried.
 type Trial struct {
 	Foe    *rules.Creature
 	Rows   []odds.Change
@@ -28,7 +28,10 @@ type Trial struct {
 const MaxTried = 12
 
 func arrow(before, after string) string {
-	return either(before == after, before, before+" → "+bold(after))
+	if before == after {
+		return before
+	}
+	return before + " → " + bold(after)
 }
 
 func tenths(x float64) string { return fmt.Sprintf("%.1f", x) }
@@ -45,12 +48,17 @@ func (t Trial) show(card *card) {
 		return
 	}
 	lines := names.Of(t.Rows, func(r odds.Change) string {
-		was, now := tenths(r.Before.Stagger), tenths(r.After.Stagger)
-		return esc(r.Name) + ": " + tenths(r.Before.HP) + " → " + bold(tenths(r.After.HP)) +
-			when(was != now, " · stagger "+arrow(was, now))
+		line := esc(r.Name) + ": " + tenths(r.Before.HP) + " → " + bold(tenths(r.After.HP))
+		if was, now := tenths(r.Before.Stagger), tenths(r.After.Stagger); was != now {
+			line += " · stagger " + arrow(was, now)
+		}
+		return line
 	})
+	if t.Others > 0 {
+		lines = append(lines, "…and "+number(t.Others)+" more.")
+	}
 	foe, _ := names.Group(t.Foe.Name)
-	card.section("Mean damage from one round of "+esc(foe), append(lines, when(t.Others > 0, "…and "+number(t.Others)+" more."))...)
+	card.section("Mean damage from one round of "+esc(foe), lines...)
 }
 
 // IsNow stands between a tunable's name and its value in a suggestion.
@@ -73,7 +81,8 @@ func (v View) idle(what string, needs rules.Mechanic) string {
 	if needs == 0 || v.book.Uses(needs) {
 		return ""
 	}
-	return fmt.Sprintf("ℹ️ The %s rules take no notice of %s; it counts under %s.", v.book.Ruleset(), what, and(names.Strings(needs.Users())))
+	return fmt.Sprintf("ℹ️ The %s rules take no notice of %s; it counts under %s.",
+		v.book.Ruleset(), what, and(names.Strings(needs.Users())))
 }
 
 // changed logs a change of rules, unless they are as they were.
@@ -89,8 +98,15 @@ func (v View) changed(card *card, change RulesChange, summary string) Reply {
 // Tuned shows what the change of a tunable does.
 func (v View) Tuned(t *rules.Tunable, change RulesChange) Reply {
 	was, now := t.In(change.Before), t.In(change.After)
-	card := &card{title: t.Name + ": " + either(was == now, now, was+" → "+now)}
-	card.add(t.About+". "+either(t.Own(v.book.Rules) == "", "That is the default.", "The default is "+v.defaultOf(t)+"."), v.idle("this", t.Needs))
+	card := &card{title: t.Name + ": " + now}
+	if was != now {
+		card.title = t.Name + ": " + was + " → " + now
+	}
+	usual := "That is the default."
+	if t.Own(v.book.Rules) != "" {
+		usual = "The default is " + v.defaultOf(t) + "."
+	}
+	card.add(t.About+". "+usual, v.idle("this", t.Needs))
 	change.Trial.show(card)
 	return v.changed(card, change, "Tuned "+t.Name+" from "+was+" to "+now)
 }
@@ -102,8 +118,9 @@ func buildColumns(b *rules.Book, build rules.Build) string {
 // ArmourDefined shows a table's armour under every ruleset. given is what was typed.
 func (v View) ArmourDefined(name rules.Armour, given rules.ArmourDefinition, change RulesChange) Reply {
 	isNew := !slices.Contains(change.Before.ArmourNames(), name)
-	card := v.armourCard(name, change, isNew)
+	card, verb := v.armourCard(name, change, isNew), "Changed"
 	if isNew {
+		verb = "Defined"
 		card.title += " is a new armour"
 		card.paragraph("To wear it: `/armour set armour:" + string(name) + "`")
 	}
@@ -111,11 +128,12 @@ func (v View) ArmourDefined(name rules.Armour, given rules.ArmourDefinition, cha
 	forLayers := given.Type != "" || given.Material != "" || given.Reinforced != nil
 	switch {
 	case v.book.Uses(rules.Construction) && given.DR != nil && given.Material == "":
-		card.tail = []string{"ℹ️ `dr` is for the dodge rules. Here DR comes from the `material`, and `/armour material` makes a new one."}
+		card.note("ℹ️ `dr` is for the dodge rules. " +
+			"Here DR comes from the `material`, and `/armour material` makes a new one.")
 	case forLayers && !forDodge && given.Block == nil:
 		card.tail = []string{v.idle("how armour is built", rules.Construction)}
 	}
-	return v.changed(card, change, either(isNew, "Defined", "Changed")+" the armour "+name.Label())
+	return v.changed(card, change, verb+" the armour "+name.Label())
 }
 
 func (v View) armourCard(name rules.Armour, change RulesChange, isNew bool) *card {
@@ -142,9 +160,15 @@ func (v View) armourCard(name rules.Armour, change RulesChange, isNew bool) *car
 func (v View) MaterialDefined(m rules.Material, change RulesChange) Reply {
 	was, now := change.Before.MaterialDR(m), change.After.MaterialDR(m)
 	isNew := !slices.Contains(change.Before.MaterialNames(false), m)
-	card := &card{title: capital(m) + ": DR " + when(!isNew && was != now, number(was)+" → ") + number(now)}
-	card.add(fmt.Sprintf("`/armour set` takes it as `material:%s` or `shield:%[1]s`.", m),
-		when(!v.book.Uses(rules.Construction), "ℹ️ Under the "+string(v.book.Ruleset())+" rules it counts as steel."))
+	dr := number(now)
+	if !isNew && was != now {
+		dr = number(was) + " → " + dr
+	}
+	card := &card{title: capital(m) + ": DR " + dr}
+	card.addf("`/armour set` takes it as `material:%s` or `shield:%[1]s`.", m)
+	if !v.book.Uses(rules.Construction) {
+		card.addf("ℹ️ Under the %s rules it counts as steel.", v.book.Ruleset())
+	}
 	if change.Trial.moved() {
 		change.Trial.show(card)
 	}
@@ -170,7 +194,13 @@ type User struct {
 
 // InUse refuses to take away something that these have.
 func InUse(what string, users []User) error {
-	who := few(names.Of(users, func(u User) string { return u.Name + when(u.Filed, " in the bestiary") }), 6)
-	return refusal.Newf("That would take away %s, which is in use by %s. Nothing was changed. Keep it, or first take it off them with "+
-		"`/armour set`, `/feature remove`, `/condition remove` or `/monster forget`.", what, who)
+	who := names.Of(users, func(u User) string {
+		if u.Filed {
+			return u.Name + " in the bestiary"
+		}
+		return u.Name
+	})
+	return refusal.Newf("That would take away %s, which is in use by %s. Nothing was changed. Keep it, or first "+
+		"take it off them with `/armour set`, `/feature remove`, `/condition remove` or `/monster forget`.",
+		what, few(who, 6))
 }

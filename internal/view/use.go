@@ -19,25 +19,21 @@ func (v View) use(p Played) Reply {
 	case len(swings) > 0:
 		card.colour, verdict = outcomeColours[worst(swings)], v.swings(card, p.Events, swings)
 	case firstSave(p.Events) != nil && firstSave(p.Events).Kind == combat.NewSave:
-		card.add(when(leavesItsName(used, p.Events), esc(used.About)))
+		if leavesItsName(used, p.Events) {
+			card.add(esc(used.About))
+		}
 		_, _, verdict = v.savesOn(card, p.Events)
 	default:
-		card.add(when(!used.Again && used.Countered == "" && v.mayDescribe(used), esc(names.Clip(used.About, 400))))
+		if !used.Again && used.Countered == "" && v.mayDescribe(used) {
+			card.add(esc(names.Clip(used.About, 400)))
+		}
 		card.paragraph(v.story(p.Events, nil)...)
 		verdict = hurtInAll(p.Events, user)
 	}
 	if used.Countered != "" {
 		verdict = "countered"
 	}
-	verb, again := either(used.IsSpell(), " casts ", " uses "), ""
-	switch {
-	case used.Again && used.Toggle:
-		verb = " ends "
-	case used.Again:
-		verb, again = " uses ", " again"
-	}
-	upcast := when(used.Slot > used.LowestSlot(), slotWords(used))
-	summary := dotted(shortName(user.Name, 40)+verb+used.Name+again+bracket(upcast, used.Choice), verdict, when(p.Amended, "amended"))
+	summary := p.markAmended(dotted(useTitle(used), verdict))
 	card.title = esc(summary)
 
 	about := user
@@ -47,15 +43,42 @@ func (v View) use(p Played) Reply {
 	if p.Spared != nil {
 		card.add("↩️ " + esc(p.Spared.Name) + " is as before.")
 	}
-	card.tail = append(card.tail, castingHint(used, p.Play.Use), when(user.HP > 0, v.unableNote(user, "act")), v.spentLine(used))
+	card.note(castingHint(used, p.Play.Use))
+	if user.HP > 0 {
+		card.note(v.unableNote(user, "act"))
+	}
+	card.note(v.spentLine(used))
 	if len(used.Targets) <= 1 {
-		card.tail = append(card.tail, v.status(about)...)
+		card.note(v.status(about)...)
 	} else {
-		card.tail = append(card.tail, v.briefs(subjects[*combat.Attacked](p.Events))...)
+		card.note(v.briefs(subjects[*combat.Attacked](p.Events))...)
 	}
 	r := v.of(about, v.change(card, summary))
 	r.offer(v.playButtons(p)...)
 	return v.WithTurn(r, p.Turn)
+}
+
+func useVerb(used *combat.Used) string {
+	if used.IsSpell() {
+		return "casts"
+	}
+	return "uses"
+}
+
+// useTitle says who did what, in plain text: "Odo casts Bless (level 2)".
+func useTitle(used *combat.Used) string {
+	deed := useVerb(used) + " " + used.Name
+	switch {
+	case used.Again && used.Toggle:
+		deed = "ends " + used.Name
+	case used.Again:
+		deed = "uses " + used.Name + " again"
+	}
+	var upcast string
+	if used.Slot > used.LowestSlot() {
+		upcast = slotWords(used)
+	}
+	return shortName(used.Who.Name, 40) + " " + deed + bracket(upcast, used.Choice)
 }
 
 // mayDescribe reports whether the audience may read the text of what was used. A spell's is no secret.
@@ -74,14 +97,18 @@ func hurtInAll(events []combat.Event, by *rules.Creature) string {
 			hp += e.HP
 		}
 	}
-	return when(hp > 0, number(hp)+" damage")
+	if hp == 0 {
+		return ""
+	}
+	return number(hp) + " damage"
 }
 
 // leavesItsName reports whether a spell has put something on a creature that its name alone would not explain.
 func leavesItsName(used *combat.Used, events []combat.Event) bool {
-	return used.IsSpell() && !used.Again && slices.ContainsFunc(combat.Find[*combat.Gained](events), func(e *combat.Gained) bool {
+	unexplained := func(e *combat.Gained) bool {
 		return e.Effect.Name == used.Name && e.Effect.Imposes == "" && e.Who != used.Who
-	})
+	}
+	return used.IsSpell() && !used.Again && slices.ContainsFunc(combat.Find[*combat.Gained](events), unexplained)
 }
 
 // castingHint tells of what the user may have meant instead.
@@ -102,12 +129,19 @@ func castingHint(used *combat.Used, asked *combat.Use) string {
 // spentLine says what a use has left its user with.
 func (v View) spentLine(used *combat.Used) string {
 	c, kit := v.Seen(used.Who), v.book.Kit(used.Who)
-	kept := c.Effect(rules.Concentrating)
-	concentrating := when(used.Concentration && kept != nil && kept.Spell == used.Name, "🧠 Concentrating")
-	if used.Free || used.Again || !v.seesHP(c.IsMonster()) {
-		return dotted(concentrating, when(used.Free, "Nothing spent"))
+	var left []string
+	if kept := c.Effect(rules.Concentrating); used.Concentration && kept != nil && kept.Spell == used.Name {
+		left = append(left, "🧠 Concentrating")
 	}
-	left := []string{concentrating, when(used.Slot > 0 && !used.Innate, slotsLine(c, kit))}
+	if used.Free {
+		left = append(left, "Nothing spent")
+	}
+	if used.Free || used.Again || !v.seesHP(c.IsMonster()) {
+		return dotted(left...)
+	}
+	if used.Slot > 0 && !used.Innate {
+		left = append(left, slotsLine(c, kit))
+	}
 	for _, known := range kit.Counted() {
 		if known.Name == used.Name || known.Name == used.Spends {
 			left = append(left, usesWords(c, known))
@@ -121,13 +155,22 @@ func slotsLine(c *rules.Creature, kit *rules.Kit) string {
 	for level := 1; level <= kit.HighestSlot(c); level++ {
 		left = append(left, number(kit.SlotsLeft(c, level)))
 	}
-	return when(left != nil, "Slots left "+strings.Join(left, "/"))
+	return labelled("Slots left ", strings.Join(left, "/"))
 }
 
 func usesWords(c *rules.Creature, k *rules.Known) string {
-	return esc(k.Name) + when(k.Most > 0, " "+number(k.Left(c))+"/"+number(k.Most))
+	if k.Most > 0 {
+		return esc(k.Name) + " " + number(k.Left(c)) + "/" + number(k.Most)
+	}
+	return esc(k.Name)
 }
 
 func rechargeWords(lowest int) string {
-	return when(lowest > 0, "recharge "+number(lowest)+when(lowest < 6, "–6"))
+	switch {
+	case lowest <= 0:
+		return ""
+	case lowest < 6:
+		return "recharge " + number(lowest) + "–6"
+	}
+	return "recharge " + number(lowest)
 }

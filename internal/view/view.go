@@ -32,8 +32,8 @@ type Reply struct {
 	Summary string
 	Result  Result
 
-	// Entry is the number of the log entry that was saved, or 0, and Touched the channels whose trackers may be out of date.
-	// Bot.Handle sets both.
+	// Entry is the number of the log entry that was saved, or 0, and Touched the channels whose trackers may be
+	// out of date. Bot.Handle sets both.
 	Entry   int64
 	Touched []rules.ChannelID
 }

@@ -20,7 +20,10 @@ func (v View) happened(c *rules.Creature, colour int, what string, lines ...stri
 
 // footing shows what stagger and momentum do to the creature's defence now.
 func (v View) footing(c *rules.Creature) string {
-	return when(v.seesDefence(c.IsMonster()), v.defenceBrief(c))
+	if !v.seesDefence(c.IsMonster()) {
+		return ""
+	}
+	return v.defenceBrief(c)
 }
 
 // Stagger shows stagger points and what they do.
@@ -29,10 +32,15 @@ func (v View) Stagger(c *rules.Creature) Reply {
 	v.onStagger = true
 	card := &card{title: esc(c.Name) + "'s stagger", colour: blue, tail: v.status(c), footer: []string{v.rulesFooter()}}
 	if v.seesDefence(c.IsMonster()) {
-		penalty := v.book.StaggerPenalty(c)
-		effect := either(v.book.Uses(rules.EvasionOptions), "attacks against it get +%d", "−%d to dodge and shield")
-		card.add("Stagger points "+worked(v.book.MaxStagger(c)), when(penalty > 0, fmt.Sprintf("%d lost: "+effect, v.book.StaggerLost(c), penalty)),
-			fmt.Sprintf("Regains %d each round, and %d for each forfeit.", v.book.RoundRecovery(c), v.book.Figure(rules.ForfeitPoints)))
+		card.add("Stagger points " + worked(v.book.MaxStagger(c)))
+		switch lost, penalty := v.book.StaggerLost(c), v.book.StaggerPenalty(c); {
+		case penalty > 0 && v.book.Uses(rules.EvasionOptions):
+			card.addf("%d lost: attacks against it get +%d", lost, penalty)
+		case penalty > 0:
+			card.addf("%d lost: −%d to dodge and shield", lost, penalty)
+		}
+		card.addf("Regains %d each round, and %d for each forfeit.",
+			v.book.RoundRecovery(c), v.book.Figure(rules.ForfeitPoints))
 		card.paragraph(v.footing(c))
 	}
 	return v.of(c, v.reply(card))
@@ -40,26 +48,47 @@ func (v View) Stagger(c *rules.Creature) Reply {
 
 // Footwork shows what a creature did about its stagger or its movement.
 func (v View) Footwork(c *rules.Creature, events []combat.Event) Reply {
-	const conflict = "⚠️ That is both a move and a forfeited move in one round. The GM may want to `/undo` one."
 	v.onStagger = true
-	seen := v.seesDefence(c.IsMonster())
 	if len(events) == 0 {
 		return v.happened(c, green, "is steady again", v.footing(c))
 	}
+	var lines []string
 	switch e := events[0].(type) {
 	case *combat.Staggered:
-		lost := when(seen, "Loses "+strings.Join(rolledLines(e.Rolled, maxFaces), ", ")+" stagger.")
-		return v.happened(c, orange, "is staggered", append([]string{lost, v.footing(c)}, v.story(events, e)...)...)
+		if v.seesDefence(c.IsMonster()) {
+			lines = []string{"Loses " + commas(rolledLines(e.Rolled, maxFaces)...) + " stagger.", v.footing(c)}
+		}
+		return v.happened(c, orange, "is staggered", append(lines, v.story(events, e)...)...)
 	case *combat.Steadied:
-		return v.happened(c, green, "forfeits the "+e.Forfeit.Label()+" to recover",
-			when(seen, "Regains "+number(e.Points)+" stagger."), when(e.Conflict, conflict), v.footing(c))
+		if v.seesDefence(c.IsMonster()) {
+			lines = append(lines, "Regains "+number(e.Points)+" stagger.")
+		}
+		if e.Conflict {
+			lines = append(lines, movedAndForfeited)
+		}
+		return v.happened(c, green, "forfeits the "+e.Forfeit.Label()+" to recover", append(lines, v.footing(c))...)
 	case *combat.Moved:
-		onward := fmt.Sprintf("Momentum %s: next turn must move at least %d ft.", bold(number(c.Momentum)), c.Momentum*rules.Square)
-		return v.happened(c, sky, moveWords(e), dashCost(e),
-			when(e.Demanded > 0, fmt.Sprintf("⚠️ Momentum called for at least %d ft. The GM decides what stopping short costs.", e.Demanded)),
-			when(e.Conflict, conflict), either(c.Momentum > 0, onward, "No momentum."), v.footing(c))
+		return v.happened(c, sky, moveWords(e), append(moveLines(c, e), v.footing(c))...)
 	}
 	return v.happened(c, green, "stands up", "That takes half of the turn's movement.")
+}
+
+const movedAndForfeited = "⚠️ That is both a move and a forfeited move in one round. The GM may want to `/undo` one."
+
+func moveLines(c *rules.Creature, e *combat.Moved) []string {
+	lines := []string{dashCost(e)}
+	if e.Demanded > 0 {
+		lines = append(lines,
+			"⚠️ Momentum called for at least "+number(e.Demanded)+" ft. The GM decides what stopping short costs.")
+	}
+	if e.Conflict {
+		lines = append(lines, movedAndForfeited)
+	}
+	if c.Momentum == 0 {
+		return append(lines, "No momentum.")
+	}
+	feet := c.Momentum * rules.Square
+	return append(lines, fmt.Sprintf("Momentum **%d**: next turn must move at least %d ft.", c.Momentum, feet))
 }
 
 func moveWords(e *combat.Moved) string {
@@ -94,20 +123,37 @@ func (v View) Healed(targets []*rules.Creature, events []combat.Event) Reply {
 		return v.group(targets, green, "· healing", v.story(events, nil)...)
 	}
 	c, e := targets[0], healed[0]
-	amount, working := number(e.Amount), strings.Join(rolledLines(e.Rolled, maxFaces), ", ")+bracket(esc(e.Fullest))
+	amount, working := number(e.Amount), commas(rolledLines(e.Rolled, maxFaces)...)+bracket(esc(e.Fullest))
+	var lines []string
 	if e.Temporary {
-		return v.happened(c, green, "gains temporary hit points", when(v.seesHP(c.IsMonster()), working+". They do not add up: the larger amount stays."))
+		if v.seesHP(c.IsMonster()) {
+			lines = append(lines, working+". They do not add up: the larger amount stays.")
+		}
+		return v.happened(c, green, "gains temporary hit points", lines...)
 	}
-	return v.happened(c, green, "is healed for "+amount, when(working != amount, working), when(e.Woke, esc(c.Name)+" is back in the fight."))
+	if working != amount {
+		lines = append(lines, working)
+	}
+	if e.Woke {
+		lines = append(lines, esc(c.Name)+" is back in the fight.")
+	}
+	return v.happened(c, green, "is healed for "+amount, lines...)
 }
 
 // HPSet shows hit points, or temporary ones, set outright.
 func (v View) HPSet(c *rules.Creature, set *combat.SetHP, before int, events []combat.Event) Reply {
-	change := when(v.seesHP(c.IsMonster()), fmt.Sprintf(" from %d to %d", before, set.Value))
-	return v.happened(c, blue, "· "+when(set.Temporary, "temporary ")+"hit points set"+change, v.story(events, nil)...)
+	what := "· hit points set"
+	if set.Temporary {
+		what = "· temporary hit points set"
+	}
+	if v.seesHP(c.IsMonster()) {
+		what += fmt.Sprintf(" from %d to %d", before, set.Value)
+	}
+	return v.happened(c, blue, what, v.story(events, nil)...)
 }
 
-// ConditionAdded shows what was put on creatures by a typed name. near is a known condition that free text looks like, or "".
+// ConditionAdded shows what was put on creatures by a typed name.
+// near is a known condition that free text looks like, or "".
 func (v View) ConditionAdded(creatures []*rules.Creature, typed string, events []combat.Event, near string) Reply {
 	name, about := typed, ""
 	if condition, _, known := v.book.ParseCondition(typed); known {
@@ -115,15 +161,22 @@ func (v View) ConditionAdded(creatures []*rules.Creature, typed string, events [
 	}
 	if gained := combat.Find[*combat.Gained](events); len(gained) > 0 {
 		e := &gained[0].Effect
-		if name = e.Name; e.Feature {
+		name = e.Name
+		if e.Feature {
 			about = esc(v.book.Feature(name).About)
 		}
 		if about == "" {
-			about = "This is a reminder, and changes no roll." + when(near != "", " If you meant "+near+", `/undo` this and add that.")
+			about = "This is a reminder, and changes no roll."
+			if near != "" {
+				about += " If you meant " + near + ", `/undo` this and add that."
+			}
 		}
 		if lasts := lastingWords(e); lasts != "" && !gained[0].Kept {
-			loose := e.Rounds > 0 && creatures[0].Seat.Channel == ""
-			about += " Lasts " + strings.TrimPrefix(lasts, "for ") + when(loose, ", counted in an encounter or by `/stagger round`") + "."
+			about += " Lasts " + strings.TrimPrefix(lasts, "for ")
+			if e.Rounds > 0 && creatures[0].Seat.Channel == "" {
+				about += ", counted in an encounter or by `/stagger round`"
+			}
+			about += "."
 		}
 	}
 	others := slices.DeleteFunc(slices.Clone(events), func(event combat.Event) bool {
@@ -140,23 +193,45 @@ func (v View) ConditionRemoved(creatures []*rules.Creature, name string, events 
 		lost, ok := event.(*combat.Lost)
 		return ok && lost.Why == combat.Removed && lost.Effect.Name == name
 	})
-	return v.group(creatures, green, "· no longer "+when(!v.book.IsCondition(name) && v.book.Feature(name) != nil, "under ")+name, v.story(others, nil)...)
+	what := "· no longer " + name
+	if !v.book.IsCondition(name) && v.book.Feature(name) != nil {
+		what = "· no longer under " + name
+	}
+	return v.group(creatures, green, what, v.story(others, nil)...)
 }
 
 // Rested shows a rest.
 func (v View) Rested(rest *combat.Rest, events []combat.Event) Reply {
-	creatures, long := subjects[*combat.Rested](events), rest.Kind == rules.LongRest
+	creatures := subjects[*combat.Rested](events)
 	if len(creatures) == 0 {
 		return v.group(subjects[*combat.Unaffected](events), orange, "· no rest", v.story(events, nil)...)
 	}
-	counts := slices.ContainsFunc(creatures, func(c *rules.Creature) bool { return len(c.Classes) > 0 })
-	restored := present(when(long, "hit points"), when(v.book.Uses(rules.Stagger), "stagger"), when(counts, either(long, "slots and uses", "short-rest uses")))
-	fighting := slices.ContainsFunc(creatures, func(c *rules.Creature) bool { return c.Seat.Channel != "" })
-	return v.group(creatures, green, "· "+string(rest.Kind)+" rest", slices.Concat(
-		[]string{when(len(restored) > 0, capital(strings.Join(restored, ", "))+" restored.")}, v.story(events, nil), []string{
-			when(!long && rest.HitDice == 0, "To spend hit dice, give their number in `hit-dice`."),
-			when(fighting, "⚠️ That is a rest during an encounter. If it was a slip, `/undo` it."),
-		})...)
+	lines := append([]string{v.restoredLine(rest.Kind == rules.LongRest, creatures)}, v.story(events, nil)...)
+	if rest.Kind != rules.LongRest && rest.HitDice == 0 {
+		lines = append(lines, "To spend hit dice, give their number in `hit-dice`.")
+	}
+	if slices.ContainsFunc(creatures, func(c *rules.Creature) bool { return c.Seat.Channel != "" }) {
+		lines = append(lines, "⚠️ That is a rest during an encounter. If it was a slip, `/undo` it.")
+	}
+	return v.group(creatures, green, "· "+string(rest.Kind)+" rest", lines...)
+}
+
+func (v View) restoredLine(longRest bool, creatures []*rules.Creature) string {
+	var restored []string
+	uses := "short-rest uses"
+	if longRest {
+		restored, uses = []string{"hit points"}, "slots and uses"
+	}
+	if v.book.Uses(rules.Stagger) {
+		restored = append(restored, "stagger")
+	}
+	if slices.ContainsFunc(creatures, func(c *rules.Creature) bool { return len(c.Classes) > 0 }) {
+		restored = append(restored, uses)
+	}
+	if restored == nil {
+		return ""
+	}
+	return capital(commas(restored...)) + " restored."
 }
 
 // group is happened for one creature or several.
@@ -164,7 +239,8 @@ func (v View) group(creatures []*rules.Creature, colour int, what string, lines 
 	if len(creatures) == 1 {
 		return v.happened(creatures[0], colour, what, lines...)
 	}
-	summary := few(names.Of(creatureNames(creatures), func(name string) string { return names.Clip(name, 30) }), 4) + " " + what
+	who := names.Of(creatures, func(c *rules.Creature) string { return names.Clip(c.Name, 30) })
+	summary := few(who, 4) + " " + what
 	card := &card{title: esc(summary), colour: colour}
 	card.add(lines...)
 	card.paragraph(v.briefs(creatures)...)
@@ -182,8 +258,10 @@ func (v View) DeathSaved(events []combat.Event) Reply {
 		what = "is stable"
 	case life == rules.Dead:
 		colour, what = grey, "dies"
+	case !e.Passed && e.Die.Face == 1:
+		colour, what = red, "fails two death saves"
 	case !e.Passed:
-		colour, what = red, "fails "+either(e.Die.Face == 1, "two death saves", "a death save")
+		colour, what = red, "fails a death save"
 	}
 	return v.happened(e.Who, colour, what, "DC "+number(rules.DeathSaveDC)+": "+checkWords(&e.Checked))
 }

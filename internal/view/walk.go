@@ -75,7 +75,7 @@ func placeWords(at grid.Position) string {
 
 func walkNotes(e *combat.Moved) []string {
 	if e.Conflict {
-		return []string{dashCost(e), "⚠️ That is both a move and a forfeited move in one round. The GM may want to `/undo` one."}
+		return []string{dashCost(e), movedAndForfeited}
 	}
 	return []string{dashCost(e)}
 }
@@ -162,7 +162,8 @@ func (q Question) whereWords() string {
 	situation := situationWords(q.Plan.Strikes()[0].Situation)
 	switch {
 	case q.OutOfReach:
-		return "ℹ️ " + esc(names.Clip(q.Target.Name, 40)) + " is out of reach this turn, so these odds leave the map out."
+		name := esc(names.Clip(q.Target.Name, 40))
+		return "ℹ️ " + name + " is out of reach this turn, so these odds leave the map out."
 	case q.From != nil:
 		return "After a move to " + placeWords(*q.From) + ": " + situation
 	case q.Plan.Strikes()[0].Distance > 0:

@@ -48,8 +48,7 @@ func fitName(name string, room int) string {
 // fitList lists as many texts as fit a width, and counts the rest as "+2". The first may be clipped.
 func fitList(texts []string, room int) string {
 	for shown := len(texts); shown > 0; shown-- {
-		more := when(shown < len(texts), " +"+number(len(texts)-shown))
-		if list := strings.Join(texts[:shown], ", ") + more; width(list) <= room {
+		if list := strings.Join(texts[:shown], ", ") + andMore(len(texts)-shown); width(list) <= room {
 			return list
 		}
 	}
@@ -57,11 +56,19 @@ func fitList(texts []string, room int) string {
 		return ""
 	}
 	const fewestLetters = 5
-	more := when(len(texts) > 1, " +"+number(len(texts)-1))
+	more := andMore(len(texts) - 1)
 	for limit := min(len(texts[0]), room/4); limit >= fewestLetters; limit-- {
 		if clipped := names.Clip(texts[0], limit) + more; width(clipped) <= room {
 			return clipped
 		}
 	}
 	return "+" + number(len(texts))
+}
+
+// andMore counts what a list leaves out, as " +2".
+func andMore(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return " +" + number(n)
 }

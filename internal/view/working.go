@@ -26,7 +26,10 @@ func (v View) Working(events []combat.Event) Reply {
 		}
 		switch e := event.(type) {
 		case *combat.Attacked:
-			heading := dotted(when(several, number(e.Swing)), cmp.Or(e.Strike.Name, "Attack")+" → "+e.Who.Name)
+			heading := cmp.Or(e.Strike.Name, "Attack") + " → " + e.Who.Name
+			if several {
+				heading = dotted(number(e.Swing), heading)
+			}
 			c.paragraph(bold(esc(heading)))
 			c.add(v.rollWorking(e)...)
 			if own := v.layerWorking(e); strings.Join(own, "\n") != layers {
@@ -34,7 +37,9 @@ func (v View) Working(events []combat.Event) Reply {
 				c.add(own...)
 			}
 			if e.Outcome != rules.Avoided && len(e.Rolled) > 0 {
-				c.add(when(e.Contact.Critical, "Critical: "+criticalStyles[v.book.Critical()]))
+				if e.Contact.Critical {
+					c.add("Critical: " + criticalStyles[v.book.Critical()])
+				}
 				c.add(v.woundLines(&e.Wound, e.Who.IsMonster())...)
 			}
 		case *combat.Saved:
@@ -53,7 +58,9 @@ func (v View) Working(events []combat.Event) Reply {
 			c.add(v.woundLines(e.Wound, e.Who.IsMonster())...)
 		}
 	}
-	c.add(when(len(c.lines) == 0, "Nothing was worked out."))
+	if len(c.lines) == 0 {
+		c.add("Nothing was worked out.")
+	}
 	return v.reply(c)
 }
 
@@ -63,10 +70,11 @@ var criticalStyles = map[dice.Critical]string{
 }
 
 func (v View) rollWorking(e *combat.Attacked) []string {
-	return []string{
-		v.rollWords(e, maxFaces), dotted(append(v.influences(e), v.criticalCause(e))...),
-		when(e.Attacker == nil || v.seesHP(e.Attacker.IsMonster()), strikeWorking(&e.Strike)),
+	lines := []string{v.rollWords(e, maxFaces), dotted(append(v.influences(e), v.criticalCause(e))...)}
+	if e.Attacker == nil || v.seesHP(e.Attacker.IsMonster()) {
+		lines = append(lines, strikeWorking(&e.Strike))
 	}
+	return lines
 }
 
 func (v View) layerWorking(e *combat.Attacked) []string {
@@ -74,14 +82,22 @@ func (v View) layerWorking(e *combat.Attacked) []string {
 		return nil
 	}
 	return names.Of(e.Defence.Layers(), func(layer rules.Layer) string {
-		sum := terms(layer.Below)
-		below := v.layerName(e, layer) + when(sum != number(layer.Below.Total) && sum != "", " = "+esc(sum))
-		return below + when(layer.DR.Total > 0, "; DR "+esc(terms(layer.DR)))
+		line := v.layerName(e, layer)
+		if sum := terms(layer.Below); sum != "" && sum != number(layer.Below.Total) {
+			line += " = " + esc(sum)
+		}
+		if layer.DR.Total > 0 {
+			line += "; DR " + esc(terms(layer.DR))
+		}
+		return line
 	})
 }
 
 // checkWorking is a check with the parts of its bonus, which for a monster would give its scores away.
 func (v View) checkWorking(c *rules.Creature, checked *combat.Checked) string {
 	bonus := checked.Check.Bonus
-	return dotted(checkWords(checked), when(len(bonus.Terms) > 0 && v.seesHP(c.IsMonster()), "bonus: "+esc(terms(bonus))))
+	if len(bonus.Terms) == 0 || !v.seesHP(c.IsMonster()) {
+		return checkWords(checked)
+	}
+	return dotted(checkWords(checked), "bonus: "+esc(terms(bonus)))
 }

@@ -40,7 +40,10 @@ func modeWords(all rules.Circumstances) string {
 			sides = append(sides, string(mode)+bracket(reasons...))
 		}
 	}
-	return capital(and(sides)) + when(len(sides) > 1, " cancel")
+	if len(sides) > 1 {
+		return capital(and(sides)) + " cancel"
+	}
+	return capital(and(sides))
 }
 
 func reasonWords(c rules.Circumstance) string {
@@ -63,7 +66,7 @@ func rollOf(part *combat.RolledPart, faces int) string {
 
 // added shows a part as something added to a sum, with its name.
 func added(part *combat.RolledPart, faces int) string {
-	shown := rollOf(part, faces) + when(part.Name != "", " "+esc(part.Name))
+	shown := spaced(rollOf(part, faces), esc(part.Name))
 	if rest, negative := strings.CutPrefix(shown, "−"); negative {
 		return " − " + rest
 	}
@@ -78,9 +81,14 @@ func checkWords(c *combat.Checked) string {
 	if c.Check.Fails != "" {
 		return "no roll (" + esc(c.Check.Fails) + ")"
 	}
-	least := when(c.Die.Face < c.Check.Least, " as "+number(c.Check.Least)+bracket(esc(c.Check.LeastBy)))
-	bonus := when(len(c.Check.Bonus.Terms) > 0, plus(c.Check.Bonus.Total))
-	sum := d20(c.Die) + least + bonus + boostWords(c.Boosts, 4) + " = " + bold(number(c.Total))
+	sum := d20(c.Die)
+	if c.Die.Face < c.Check.Least {
+		sum += " as " + number(c.Check.Least) + bracket(esc(c.Check.LeastBy))
+	}
+	if len(c.Check.Bonus.Terms) > 0 {
+		sum += plus(c.Check.Bonus.Total)
+	}
+	sum += boostWords(c.Boosts, 4) + " = " + bold(number(c.Total))
 	return dotted(sum+bracket(floorNote(c)), lowerFirst(modeWords(c.Check.Circumstances)))
 }
 
@@ -93,25 +101,75 @@ func rolledLines(rolled combat.Rolled, faces int) []string {
 		for i++; i < len(rolled) && rolled[i].Joined && rolled[i].Type == first.Type; i++ {
 			shown, sum = shown+added(&rolled[i], faces), sum+rolled[i].Total
 		}
-		total := number(sum)
-		lines = append(lines, when(shown != total, shown+" = ")+total+when(first.Type != "", " "+string(first.Type))+bracket(esc(first.Name)))
+		if total := number(sum); shown != total {
+			shown += " = " + total
+		}
+		lines = append(lines, spaced(shown, string(first.Type))+bracket(esc(first.Name)))
 	}
 	return lines
 }
 
 // resistLines shows what halving and resistance did to each type.
 func resistLines(w *combat.Wound) []string {
-	lines := present(when(w.Damage.Reduction > 0, "reduced by "+number(w.Damage.Reduction)))
+	lines := reduction(w)
 	for i, t := range w.Damage.Types {
-		why := present(when(w.Damage.Halvings > 0, "halved"), when(t.Immune, "immune"),
-			when(t.Resistant && !t.Immune, "resistant"), when(t.Vulnerable && !t.Immune, "vulnerable"))
-		if len(why) > 0 {
-			amount := max(0, w.Amounts[i])
-			change := when(w.Damage.Reduction == 0, fmt.Sprintf(": %d → %d", amount, w.Damage.Taken(i, amount)))
-			lines = append(lines, strings.Join(why, ", ")+bracket(string(t.Type))+change+bracket(esc(t.Because)))
+		why := append(halving(w), susceptibility(t.Immune, t.Resistant, t.Vulnerable)...)
+		if len(why) == 0 {
+			continue
 		}
+		line := commas(why...) + bracket(string(t.Type))
+		if w.Damage.Reduction == 0 {
+			amount := max(0, w.Amounts[i])
+			line += fmt.Sprintf(": %d → %d", amount, w.Damage.Taken(i, amount))
+		}
+		lines = append(lines, line+bracket(esc(t.Because)))
 	}
 	return lines
+}
+
+func reduction(w *combat.Wound) []string {
+	if w.Damage.Reduction > 0 {
+		return []string{"reduced by " + number(w.Damage.Reduction)}
+	}
+	return nil
+}
+
+func halving(w *combat.Wound) []string {
+	if w.Damage.Halvings > 0 {
+		return []string{"halved"}
+	}
+	return nil
+}
+
+// susceptibility names how a creature takes one type of damage.
+func susceptibility(immune, resistant, vulnerable bool) (words []string) {
+	if immune {
+		return []string{"immune"}
+	}
+	if resistant {
+		words = append(words, "resistant")
+	}
+	if vulnerable {
+		words = append(words, "vulnerable")
+	}
+	return words
+}
+
+// changedTo ends a sum that something other than DR has changed.
+func changedTo(w *combat.Wound) string {
+	taken := " → " + bold(number(w.HP)+" damage")
+	if w.Capped {
+		taken += " (capped by the roll)"
+	}
+	return taken
+}
+
+// staggerDealt follows the damage taken.
+func staggerDealt(w *combat.Wound) string {
+	if w.Stagger > 0 {
+		return ", " + number(w.Stagger) + " stagger"
+	}
+	return ""
 }
 
 // damageSum shows the way from the damage that arrived to the damage taken, with each layer's DR.
@@ -130,9 +188,9 @@ func (v View) damageSum(w *combat.Wound, monster bool) string {
 	case sum != "":
 		taken = number(w.Incoming) + sum + " DR = " + taken
 	case w.Incoming != w.HP:
-		taken = number(w.Incoming) + " → " + taken + when(w.Capped, " (capped by the roll)")
+		taken = number(w.Incoming) + changedTo(w)
 	}
-	return taken + when(w.Stagger > 0, ", "+number(w.Stagger)+" stagger")
+	return taken + staggerDealt(w)
 }
 
 // woundLines is the whole working of some damage, or only its end if the target's numbers are secret.
@@ -150,15 +208,18 @@ func (v View) woundLines(w *combat.Wound, monster bool) []string {
 	return append(lines, v.damageSum(w, monster))
 }
 
-// damageLine goes from what was rolled to what was taken in one line. It has the dice only if it has nothing else to say.
+// damageLine goes from what was rolled to what was taken. It has the dice only if it has nothing else to say.
 func (v View) damageLine(w *combat.Wound, monster bool) string {
 	taken := bold(number(w.HP) + " damage")
 	if !v.seesDefence(monster) || len(w.Rolled) == 0 {
 		return taken + bracket(partNames(w.Rolled)...)
 	}
-	sum, stagger := partWords(w.Rolled), when(w.Stagger > 0, ", "+number(w.Stagger)+" stagger")
-	if changes := append(present(when(w.Damage.Halvings > 0, "halved")), resistances(w)...); len(changes) > 0 {
-		sum += bracket(changes...) + when(w.Incoming != w.HP, " → "+number(w.Incoming))
+	sum, stagger := partWords(w.Rolled), staggerDealt(w)
+	if changes := append(halving(w), resistances(w)...); len(changes) > 0 {
+		sum += bracket(changes...)
+		if w.Incoming != w.HP {
+			sum += " → " + number(w.Incoming)
+		}
 	}
 	switch first := &w.Rolled[0]; {
 	case w.DR() > 0:
@@ -169,12 +230,14 @@ func (v View) damageLine(w *combat.Wound, monster bool) string {
 		}
 		sum += rest
 	case w.HP != w.Rolled.Total():
-		sum += " → " + taken + when(w.Capped, " (capped by the roll)")
+		sum += changedTo(w)
 	case len(w.Rolled) > 1:
 		sum += " = " + taken
 	default:
-		rolled := rollOf(first, 8)
-		sum = when(rolled != number(w.HP), rolled+" = ") + bold(number(w.HP)+" "+cmp.Or(string(first.Type), "damage")) + bracket(esc(first.Name))
+		sum = bold(number(w.HP)+" "+cmp.Or(string(first.Type), "damage")) + bracket(esc(first.Name))
+		if rolled := rollOf(first, 8); rolled != number(w.HP) {
+			sum = rolled + " = " + sum
+		}
 	}
 	return sum + stagger
 }
@@ -184,11 +247,15 @@ func partWords(rolled combat.Rolled) string {
 	var out strings.Builder
 	for i := range rolled {
 		part := &rolled[i]
-		out.WriteString(either(i == 0, number(part.Total), plus(part.Total)))
+		if i == 0 {
+			out.WriteString(number(part.Total))
+		} else {
+			out.WriteString(plus(part.Total))
+		}
 		if part.Name != "" && (part.Joined || part.Type == "") {
 			out.WriteString(" " + esc(part.Name))
 		} else {
-			out.WriteString(when(part.Type != "", " "+string(part.Type)) + bracket(esc(part.Name)))
+			out.WriteString(labelled(" ", string(part.Type)) + bracket(esc(part.Name)))
 		}
 	}
 	return out.String()
@@ -200,12 +267,19 @@ func partNames(rolled combat.Rolled) []string {
 
 // resistances names what the target itself did to some damage before DR.
 func resistances(w *combat.Wound) []string {
-	notes := present(when(w.Damage.Reduction > 0, "reduced by "+number(w.Damage.Reduction)))
+	notes := reduction(w)
 	for _, t := range w.Damage.Types {
-		how := strings.Join(present(when(t.Resistant, "resistant"), when(t.Vulnerable, "vulnerable")), " and ")
-		if how = either(t.Immune, "immune", how); how != "" {
-			notes = append(notes, when(t.Because != "", esc(t.Because)+": ")+how+when(len(w.Damage.Types) > 1, " to "+string(t.Type)))
+		note := and(susceptibility(t.Immune, t.Resistant, t.Vulnerable))
+		if note == "" {
+			continue
 		}
+		if t.Because != "" {
+			note = esc(t.Because) + ": " + note
+		}
+		if len(w.Damage.Types) > 1 {
+			note += " to " + string(t.Type)
+		}
+		notes = append(notes, note)
 	}
 	return notes
 }
@@ -215,7 +289,11 @@ func (v View) woundNotes(w *combat.Wound, monster bool) []string {
 	if !v.seesDefence(monster) {
 		return partNames(w.Rolled)
 	}
-	return slices.Concat(partNames(w.Rolled), []string{when(w.Damage.Halvings > 0, "halved"), when(w.Capped, "capped")}, resistances(w))
+	notes := slices.Concat(partNames(w.Rolled), halving(w))
+	if w.Capped {
+		notes = append(notes, "capped")
+	}
+	return append(notes, resistances(w)...)
 }
 
 // checkNotes names all that changed a check, for a line that has only its total.
@@ -223,13 +301,24 @@ func checkNotes(c *combat.Checked) []string {
 	if c.Check.Fails != "" {
 		return []string{esc(c.Check.Fails)}
 	}
-	least := when(c.Die.Face < c.Check.Least, esc(c.Check.LeastBy))
-	return append(partNames(c.Boosts), least, esc(c.Die.Again), floorNote(c),
-		lowerFirst(modeWords(c.Check.Circumstances)), when(c.Die.Typed, "typed in"))
+	notes := partNames(c.Boosts)
+	if c.Die.Face < c.Check.Least {
+		notes = append(notes, esc(c.Check.LeastBy))
+	}
+	notes = append(notes, esc(c.Die.Again), floorNote(c), lowerFirst(modeWords(c.Check.Circumstances)))
+	if c.Die.Typed {
+		notes = append(notes, "typed in")
+	}
+	return notes
 }
 
 // floorNote names what lifted a check's total, if anything did.
-func floorNote(c *combat.Checked) string { return when(c.Total == c.Check.Floor, esc(c.Check.FloorBy)) }
+func floorNote(c *combat.Checked) string {
+	if c.Total != c.Check.Floor {
+		return ""
+	}
+	return esc(c.Check.FloorBy)
+}
 
 func lowerFirst(text string) string {
 	first := min(1, len(text))
@@ -237,6 +326,6 @@ func lowerFirst(text string) string {
 }
 
 // sumWords shows some parts as one sum with its dice, as "1d4 (1) + 4 + 5 Disciple of Life".
-func sumWords(rolled combat.Rolled, faces detail) string {
+func sumWords(rolled combat.Rolled, faces int) string {
 	return strings.TrimPrefix(strings.TrimSpace(boostWords(rolled, faces)), "+ ")
 }
