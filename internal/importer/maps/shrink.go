@@ -23,15 +23,21 @@ const (
 )
 
 // Picture unpacks the map's picture, and returns it shrunk. It is nil for a map with none.
+// It lets go of the file, and so may be called only once.
 func (m *Import) Picture() (campaign.Picture, error) {
 	p := m.picture
 	if p == nil {
 		return nil, nil
 	}
-	if p.width*p.height > maxPixels/2 { // what reading the file left behind must not lie under the pixels
-		debug.FreeOSMemory()
+	makeRoom := func() { // so that what one stage leaves behind does not lie under the next
+		if p.width*p.height > maxPixels/2 {
+			debug.FreeOSMemory()
+		}
 	}
+	defer makeRoom()
+	makeRoom()
 	whole, err := p.format.decode(bytes.NewReader(p.file))
+	p.file = nil
 	if err != nil {
 		return nil, errDamagedPicture
 	}
@@ -40,6 +46,7 @@ func (m *Import) Picture() (campaign.Picture, error) {
 	height := float64(p.height) * float64(m.Layout.Rows()) / p.covers.y
 	perSquare := min(float64(p.width)/p.covers.x, float64(p.height)/p.covers.y)
 	for by := max(math.Floor(perSquare/sharp), math.Ceil(math.Sqrt(width*height/keptPixels))); ; by++ {
+		makeRoom()
 		small := image.NewRGBA(image.Rect(0, 0, max(1, int(width/by)), max(1, int(height/by))))
 		shrink(small, whole, int(by))
 		for _, quality := range []int{quality, quality * 2 / 3} {
@@ -49,7 +56,6 @@ func (m *Import) Picture() (campaign.Picture, error) {
 				return kept.Bytes(), err
 			}
 		}
-		debug.FreeOSMemory()
 	}
 }
 
