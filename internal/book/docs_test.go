@@ -49,6 +49,13 @@ func chapters(t *testing.T, patterns ...string) (all []chapter) {
 	return all
 }
 
+func mapMark(f *rules.Feature) string {
+	if f.WithoutMap != "" || f.Zone != nil || f.AnyStep(rules.Is[*rules.MoveVerb]) {
+		return " †"
+	}
+	return ""
+}
+
 func TestDocsOfTheBookAreCurrent(t *testing.T) {
 	var (
 		doc                   strings.Builder
@@ -61,9 +68,9 @@ func TestDocsOfTheBookAreCurrent(t *testing.T) {
 			case f.Why == "" && (!f.Played() || f.IsSpell() && f.Reminder != ""):
 				t.Errorf("%s is a reminder, and needs a `why`", f.Name)
 			case f.Why == "":
-				whole, played = whole+1, append(played, f.Name)
+				whole, played = whole+1, append(played, f.Name+mapMark(f))
 			case f.Played():
-				partly, rows = partly+1, append(rows, fmt.Sprintf("| %s | in part | %s |\n", f.Name, f.Why))
+				partly, rows = partly+1, append(rows, fmt.Sprintf("| %s | in part | %s |\n", f.Name+mapMark(f), f.Why))
 			default:
 				pinned, rows = pinned+1, append(rows, fmt.Sprintf("| %s | reminder | %s |\n", f.Name, f.Why))
 			}
@@ -78,6 +85,7 @@ func TestDocsOfTheBookAreCurrent(t *testing.T) {
 
 The book has %d spells, features and traits. The bot plays %d. It plays %d in part, and shows the rest as a 📌 reminder.
 The other %d are reminders alone, though their slots, uses, concentration and durations are still kept.
+What is marked † needs a map for some of that: with none, a 📌 line says what the table should do.
 [monsters.md](monsters.md) lists the traits that are read from the SRD's stat blocks.
 %s`, whole+partly+pinned, whole, partly, pinned, &doc))
 }

@@ -92,7 +92,7 @@ func (tr *trial) run(f *rules.Feature) {
 		tr.do("/feature add who:Hero name:%s", name)
 	}
 	switch {
-	case f.When == rules.FoeLeaving: // it needs a map, and package combat plays it on one
+	case f.When == rules.FoeLeaving, f.When == rules.Falling: // it needs a map, and package combat plays it on one
 	case f.When != 0:
 		tr.react(f)
 	case f.Usable():

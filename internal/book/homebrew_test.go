@@ -27,7 +27,7 @@ func homebrewPage(t *testing.T) (prose string, examples []string) {
 
 // formWords returns every key of the form, and every word of its closed sets.
 func formWords() (words []string) {
-	parts := []any{&rules.Feature{}, &rules.Again{}, &rules.Step{}, &rules.Modifier{}, &rules.Trigger{}}
+	parts := []any{&rules.Feature{}, &rules.Again{}, &rules.Zone{}, &rules.Step{}, &rules.Modifier{}, &rules.Trigger{}}
 	for _, verb := range rules.Verbs() {
 		parts = append(parts, verb)
 	}
@@ -54,7 +54,7 @@ func TestHomebrewPageHasTheFormsWordsAndNoOthers(t *testing.T) {
 		}
 	}
 	known := slices.Concat(form, strings.Fields(`spells features self other area body whole pact against-charmed target-prone
-		disease curse scores new-slot`))
+		disease curse scores new-slot touch at`))
 	for _, m := range regexp.MustCompile("`([^`]*)`").FindAllStringSubmatch(prose, -1) {
 		if !strings.ContainsAny(m[1], " /") && !slices.Contains(known, m[1]) {
 			t.Errorf("docs/homebrew.md mentions `%s`, which the form lacks", m[1])

@@ -2,6 +2,7 @@ package combat
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"gambeson/internal/grid"
@@ -30,6 +31,7 @@ func (s Spot) position() grid.Position { return grid.Position{Square: *s.Square,
 type Covered struct {
 	On
 	Name   string
+	Shape  rules.Area
 	Area   grid.Area
 	Caught []*rules.Creature
 }
@@ -43,8 +45,8 @@ type Extent struct {
 // Extent returns how far a creature's use of a feature goes, with a slot or with 0 its lowest. One that makes an attack
 // or borrows an action goes as far as that does.
 func (g *Game) Extent(user *rules.Creature, known *rules.Known, choice string, slot int) Extent {
-	x := Extent{int(known.Range), known.Area}
-	x.Area.Template = known.Area.Above(known.At(slot).Above)
+	x := Extent{g.Book.RangeOf(user, known), cmp.Or(known.Areas[rules.Word(choice)], known.Area)}
+	x.Area.Template = x.Area.Above(known.At(slot).Above)
 	for i := 0; i < len(known.Do) && x == (Extent{}); i++ {
 		if s := &known.Do[i]; s.IsFor(choice) && s.Who == rules.OnTarget {
 			x = g.borrowedExtent(user, known, s)
@@ -100,12 +102,38 @@ type aim struct {
 	named            []*rules.Creature
 	most             int
 	approach, anyway bool
+	// teleport is the step that takes its user to the spot, or nil.
+	teleport *rules.MoveVerb
+	// lies is the zone that an earlier use left, or nil. moves is the same, if this use may move it so far and no further.
+	lies, moves *grid.Area
+}
+
+// resume makes it the aim of a further use, if its user keeps the feature up from at least that slot.
+func (a *aim) resume(b *Board, slot int) {
+	marker := againMarker(a.user, a.known.Name)
+	if marker == nil || a.known.Again == nil || slot > marker.Level {
+		return
+	}
+	if a.known.Again.Far {
+		a.Range = 0
+	}
+	if !b.holdsZone(marker) || a.known.Zone == nil {
+		return
+	}
+	a.lies = new(b.following(a.user, a.Area, marker.Zone.Area))
+	if a.known.Zone.Moves > 0 && !a.Area.FromUser() {
+		a.Range, a.moves, a.Area.Template = 0, a.lies, a.lies.Template
+	}
 }
 
 // aimed is what an aim came to. area is nil unless one was put on the map.
 type aimed struct {
-	targets []*rules.Creature
-	area    *grid.Area
+	// targets are whom it works on now, and caught all that are named or in its area.
+	targets, caught []*rules.Creature
+	area            *grid.Area
+	shape           rules.Area
+	// destination is where it teleports to, or nil.
+	destination *grid.Position
 	// stopped says that the user was stopped on its way, and does nothing.
 	stopped bool
 }
@@ -113,6 +141,16 @@ type aimed struct {
 // takeAim moves the user if it may and must, and settles whom a use is on. It refuses what is out of range.
 func (g *Game) takeAim(a aim) (aimed, error) {
 	b := g.BoardOf(a.user)
+	if a.teleport != nil && b != nil && (a.at.Square != nil || a.at.Creature != 0 && b.has(g.need(a.at.Creature))) {
+		to, err := b.destination(&a)
+		if err != nil {
+			return aimed{}, err
+		}
+		a.at = Spot{}
+		result, err := b.aim(&a)
+		result.destination = to
+		return result, err
+	}
 	if a.at.Creature != 0 && (b == nil || a.Area.IsZero() || !b.has(g.need(a.at.Creature))) {
 		if c := g.need(a.at.Creature); !slices.Contains(a.named, c) {
 			a.named = append(a.named, c)
@@ -144,6 +182,11 @@ func (g *Game) takeAim(a aim) (aimed, error) {
 	return b.aim(&a)
 }
 
+// knownTo returns those of some creatures that a user's side may know of.
+func knownTo(user *rules.Creature, all []*rules.Creature) []*rules.Creature {
+	return slices.DeleteFunc(slices.Clone(all), func(c *rules.Creature) bool { return c.Hidden && !Allied(user, c) })
+}
+
 // has reports whether a creature stands on this board.
 func (b *Board) has(c *rules.Creature) bool {
 	return c.Seat.At != nil && c.Seat.Channel == b.Fight.Channel && b.Holds(c.Seat.At.Square)
@@ -161,7 +204,7 @@ func (b *Board) checkSpot(a *aim) error {
 		return b.CheckSquare(*a.at.End)
 	case !a.Area.FromUser() || !b.Holds(at.Square):
 		return b.CheckSquare(at.Square)
-	case a.Area.Shape != grid.Aura && b.Box(a.user).Overlaps(grid.Box{Position: at, Size: 1}):
+	case !a.Area.IsAura() && b.Box(a.user).Overlaps(grid.Box{Position: at, Size: 1}):
 		return refusal.Newf("%s is where %s stands. Give a square to point %s towards.",
 			at.Square, a.user.Name, a.known.Name)
 	}
@@ -169,47 +212,90 @@ func (b *Board) checkSpot(a *aim) error {
 }
 
 func (b *Board) aim(a *aim) (aimed, error) {
-	if a.at.IsZero() {
+	if a.at.IsZero() && a.lies == nil {
 		for _, c := range a.named {
 			if why := b.outOfRange(a, c); why != "" {
 				return aimed{}, b.tooFar(a, c.Name, why)
 			}
 		}
 	}
+	area, err := b.place(a)
+	if area == nil || len(a.named) > 0 {
+		return aimed{targets: a.named, caught: a.named, area: area, shape: a.Area}, err
+	}
+	caught := b.caught(a, *area, slices.Collect(b.Creatures()))
+	if c := b.game.Creature(a.at.Creature); c != nil && a.anyway && !slices.Contains(caught, c) {
+		caught = append(caught, c)
+	}
+	caught = b.game.needAll(IDs(caught...))
+	if a.known.AnyStep(rules.Is[*rules.MoveVerb]) { // or the nearer would be pushed into the further
+		slices.SortStableFunc(caught, func(one, other *rules.Creature) int {
+			return b.Feet(a.user, other) - b.Feet(a.user, one)
+		})
+	}
+	return aimed{targets: a.worksOn(caught), caught: caught, area: area, shape: a.Area}, nil
+}
+
+// worksOn returns those whom a use works on at once, of those that its area has caught.
+func (a *aim) worksOn(caught []*rules.Creature) []*rules.Creature {
+	zone, again := a.known.Zone, a.lies != nil
+	switch {
+	case a.known.Targets.Self && !again:
+		return []*rules.Creature{a.user}
+	case a.known.Do == nil && !again:
+		return nil
+	case zone == nil || !again && !zone.Waits() || again && a.at.IsZero() && zone.When&rules.OnUse != 0:
+		return caught
+	case zone.When&rules.OnRamming != 0 && again:
+		return slices.DeleteFunc(slices.Clone(caught), func(c *rules.Creature) bool { return c.ID != a.at.Creature })
+	}
+	return nil
+}
+
+// place returns where a use's area goes. It is nil if there is none, or if it is enough that the targets are named.
+func (b *Board) place(a *aim) (*grid.Area, error) {
 	spot := a.at
 	switch {
 	case a.Area.IsZero():
-		return aimed{targets: a.named}, nil
-	case a.Area.Shape == grid.Aura:
-		spot = Spot{Square: &a.user.Seat.At.Square}
+		return nil, nil
+	case a.Area.IsAura():
+		spot = Spot{Square: &a.user.Seat.At.Square, Level: a.user.Seat.At.Level}
 	case spot.Creature != 0:
 		c := b.game.need(spot.Creature)
 		var found bool
 		spot, found = b.spotToCatch(a, c)
 		if !found && !a.anyway {
-			return aimed{}, b.tooFar(a, c.Name, cmp.Or(b.Beyond(a.user, c, a.sure()), "behind a wall"))
+			why := cmp.Or(b.spotBeyond(a, spot), b.Beyond(a.user, c, a.sure()), "where it cannot be caught")
+			return nil, b.tooFar(a, c.Name, why)
 		}
 	case spot.Square != nil:
-		why := b.BeyondBox(b.Box(a.user), grid.Box{Position: spot.position(), Size: 1}, a.Range)
-		if why != "" && !a.anyway && !a.Area.FromUser() {
-			return aimed{}, b.tooFar(a, spot.Square.String(), why)
+		if why := b.spotBeyond(a, spot); why != "" && !a.anyway {
+			return nil, b.tooFar(a, spot.Square.String(), why)
 		}
+	case a.lies != nil && (len(a.named) > 0 || a.known.Zone.When&rules.OnUse != 0):
+		return a.lies, nil
 	case len(a.named) > 0 && b.has(a.named[0]):
 		spot, _ = b.spotToCatch(a, a.named[0])
 	case len(a.named) > 0:
-		return aimed{targets: a.named}, nil
+		return nil, nil
 	default:
-		return aimed{}, refusal.Newf("Where does %s go? Give a square or a creature in `at`.", a.known.Name)
+		return nil, refusal.Newf("Where does %s go? Give a square or a creature in `at`.", a.known.Name)
 	}
-	area := b.areaAt(a, spot)
-	if len(a.named) > 0 {
-		return aimed{targets: a.named, area: &area}, nil
+	return new(b.areaAt(a, spot)), nil
+}
+
+// spotBeyond returns why an area cannot be put at a square, or "".
+func (b *Board) spotBeyond(a *aim, spot Spot) string {
+	box := grid.Box{Position: spot.position(), Size: 1}
+	if a.Area.FromUser() {
+		return ""
 	}
-	caught := b.caught(a, area, slices.Collect(b.Creatures()))
-	if c := b.game.Creature(a.at.Creature); c != nil && a.anyway && !slices.Contains(caught, c) {
-		caught = append(caught, c)
+	if a.moves != nil {
+		if feet := b.Distance(grid.Box{Position: a.moves.At, Size: 1}, box); feet > int(a.known.Zone.Moves) {
+			return fmt.Sprintf("%d ft from where it lies, and it moves %d", feet, int(a.known.Zone.Moves))
+		}
 	}
-	return aimed{targets: b.game.needAll(IDs(caught...)), area: &area}, nil
+	return b.BeyondBox(b.Box(a.user), box, a.Range)
 }
 
 // outOfRange returns why a target that was named cannot be reached, or "". An area may reach one that is out of sight.
@@ -243,7 +329,7 @@ func (b *Board) approach(a *aim) *Way {
 			boxes = append(boxes, b.Box(c))
 		}
 	}
-	if boxes == nil {
+	if boxes == nil || a.moves != nil {
 		return nil
 	}
 	for _, way := range b.Ways(a.user, false, boxes[0].Level, func(grid.Position) bool { return true }) {
@@ -261,6 +347,8 @@ func (b *Board) areaAt(a *aim, spot Spot) grid.Area {
 	switch {
 	case a.Area.FromUser():
 		area.Source = b.Box(a.user)
+	case a.Area.Burst:
+		area.Source = grid.Box{Position: area.At, Size: 1}
 	case area.Shape != grid.Curtain:
 	case spot.End != nil:
 		area.End = *spot.End
@@ -278,7 +366,8 @@ func (b *Board) areaAt(a *aim, spot Spot) grid.Area {
 func (b *Board) caught(a *aim, area grid.Area, among []*rules.Creature) (caught []*rules.Creature) {
 	region := b.Region(area)
 	for _, c := range among {
-		if !c.Out() && !a.Area.Spares(a.user, c) && region.Catches(b.Box(c)) {
+		chosen := a.known.Reaches(c) || !a.Area.FoesOnly && !a.Area.AlliesOnly
+		if chosen && !c.Out() && !a.Area.Spares(a.user, c) && region.Catches(b.Box(c)) {
 			caught = append(caught, c)
 		}
 	}
@@ -303,10 +392,10 @@ func (g *Game) cover(f *frame, known *rules.Known, result aimed) {
 		return
 	}
 	origin := grid.Area{Source: b.Box(f.user)}
-	f.area = result.area
+	f.area, f.destination = result.area, result.destination
 	if f.area != nil {
 		origin = *f.area
-		g.tell(&Covered{On{f.user}, known.Name, origin, result.targets})
+		g.tell(&Covered{On{f.user}, known.Name, result.shape, origin, result.caught})
 	}
 	if !known.AnyStep(rules.Is[*rules.SaveVerb]) {
 		return

@@ -156,6 +156,7 @@ func (b *Board) SituationFrom(from grid.Box, said rules.Situation, attacker, tar
 	for c := range b.beside(from) {
 		s.Crowded = s.Crowded || !Allied(c, attacker)
 	}
+	s.AttackerUnseen, s.TargetUnseen = b.obscured(target, to, from), b.obscured(attacker, from, to)
 	return s
 }
 
@@ -182,6 +183,8 @@ func (b *Board) BeyondBox(from, target grid.Box, feet int) string {
 		return fmt.Sprintf("%d ft away, and it reaches %d", distance, feet)
 	case !b.InSight(from, target):
 		return fmt.Sprintf("%d ft away, and out of sight", distance)
+	case b.walledOff(from, target):
+		return fmt.Sprintf("%d ft away, behind a wall", distance)
 	}
 	return ""
 }
@@ -192,7 +195,7 @@ func (b *Board) explore(c *rules.Creature) {
 		return
 	}
 	seen := slices.Clone(b.Fight.Field.Seen)
-	b.Lookout(b.Box(c), nil).Explore(&seen)
+	b.Lookout(b.Box(c), b.Murk(c)).Explore(&seen)
 	b.Fight.Field.Seen = seen
 }
 
@@ -209,22 +212,29 @@ func (b *Board) setDoor(door int, state grid.DoorState) {
 	}
 }
 
-// settleBoard does what follows on a map from all that an action has done: fliers that cannot stay up fall, and
-// what has come into sight is seen.
+// settleBoard does what follows on a map from all that an action has done: holds are parted, zones act, fliers that
+// cannot stay up fall, and what has come into sight is seen.
 func (g *Game) settleBoard() {
-	for i := 0; i < len(g.events); i++ { // a fall adds events
-		if c := g.events[i].Subject(); c != nil && c.Seat.Aloft && !g.staysAloft(c) {
-			g.fall(c)
-		}
-	}
 	if b := g.Board(g.mapped); b != nil {
+		b.part()
+		b.settleZones()
+		g.dropFliers()
 		b.expose()
 		b.spot()
 	}
 }
 
+func (g *Game) dropFliers() {
+	for i := 0; i < len(g.events); i++ { // a fall adds events
+		if c := g.events[i].Subject(); c != nil && c.Seat.Aloft && !g.staysAloft(c) {
+			g.fall(c)
+		}
+	}
+}
+
 func (g *Game) staysAloft(c *rules.Creature) bool {
-	return c.Hover && !c.Out() || c.HP > 0 && !c.Prone && g.Book.FlySpeed(c).Total > 0
+	hovers := c.Hover || g.Book.Quality(c, rules.Hovers, rules.Occasion{}) != ""
+	return hovers && !c.Out() || c.HP > 0 && !c.Prone && g.Book.FlySpeed(c).Total > 0
 }
 
 // Plunged is Who falling so many feet to the ground.
@@ -233,9 +243,7 @@ type Plunged struct {
 	Feet int
 }
 
-// fall deals 1d6 for each 10 ft, up to 20d6, and leaves a creature that it hurt prone.
 func (g *Game) fall(c *rules.Creature) {
-	const feetForADie, mostDice = 10, 20
 	b := g.BoardOf(c)
 	c.Seat.Aloft = false
 	if b == nil {
@@ -243,11 +251,23 @@ func (g *Game) fall(c *rules.Creature) {
 	}
 	feet := c.Seat.At.Height()
 	c.Seat.At = &grid.Position{Square: b.nearestRoom(c, []grid.Square{c.Seat.At.Square})}
+	g.land(c, feet)
+}
+
+// land deals 1d6 for each 10 ft of a fall, up to 20d6, and leaves a creature that it hurt prone.
+func (g *Game) land(c *rules.Creature, feet int) {
+	const feetForADie, mostDice = 10, 20
 	g.tell(&Plunged{On{c}, feet})
 	if feet < feetForADie || c.Out() {
 		return
 	}
-	impact := blast{Blast: rules.Blast{Parts: rules.Parts{{Dice: dice.Pool(min(feet/feetForADie, mostDice), 6), Type: dice.Bludgeoning}}}}
+	g.fire(moment{when: rules.Falling, who: c})
+	g.fireForAllies(moment{when: rules.AllyFalling, who: c, occasion: rules.Occasion{Other: c}})
+	ground := rules.Part{Dice: dice.Pool(min(feet/feetForADie, mostDice), 6), Type: dice.Bludgeoning}
+	impact := blast{Blast: rules.Blast{Parts: g.Book.FallDamage(c, ground)}}
+	if impact.Parts == nil {
+		return
+	}
 	impact.rolled = g.roll(nil, impact.Parts, g.dice(forOthers, c.ID))
 	w := g.wound(&impact, c, nil, cushion{})
 	g.tell(&Hurt{On: On{c}, Name: "Fall", Wound: w})

@@ -27,7 +27,7 @@ func (b *Board) PartySees(c *rules.Creature) bool {
 
 // Sees reports whether nothing on the board keeps one creature from seeing another.
 func (b *Board) Sees(viewer, c *rules.Creature) bool {
-	return b.Lookout(b.Box(viewer), nil).Sees(b.Box(c))
+	return b.Lookout(b.Box(viewer), b.Murk(viewer)).Sees(b.Box(c))
 }
 
 // spot brings out the hidden monsters that the party now sees. One that is hiding or invisible stays unknown.

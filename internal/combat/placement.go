@@ -30,6 +30,9 @@ func (b *Board) Placements(user *rules.Creature, known *rules.Known, slot int) [
 	if a.Area.IsZero() {
 		return nil
 	}
+	if known.Zone == nil || known.Zone.Moves > 0 {
+		a.resume(b, slot)
+	}
 	a.most = mostCaught(known, &rules.Values{Scale: known.At(slot), Of: user})
 	return b.placements(&a, nil)
 }
@@ -96,6 +99,9 @@ func (b *Board) distinct(a *aim, spots iter.Seq[Spot], known, wanted []*rules.Cr
 		if !a.Area.FromUser() && (a.Range > 0 && b.Distance(from, box) > a.Range || b.At(box.Square) == grid.Wall) {
 			continue
 		}
+		if a.moves != nil && b.Distance(grid.Box{Position: a.moves.At, Size: 1}, box) > int(a.known.Zone.Moves) {
+			continue
+		}
 		p := Placement{At: spot, Area: b.areaAt(a, spot)}
 		caught := b.caught(a, p.Area, known)
 		if !slices.ContainsFunc(caught, func(c *rules.Creature) bool { return slices.Contains(wanted, c) }) {
@@ -120,12 +126,11 @@ func (b *Board) distinct(a *aim, spots iter.Seq[Spot], known, wanted []*rules.Cr
 
 // spots yields those that are worth trying against some creatures, from the nearest to them.
 func (b *Board) spots(a *aim, wanted []*rules.Creature) iter.Seq[Spot] {
-	switch a.Area.Shape {
-	case grid.Aura:
+	switch {
+	case a.Area.IsAura():
 		return slices.Values([]Spot{{Square: &a.user.Seat.At.Square}})
-	case grid.Curtain:
+	case a.Area.Shape == grid.Curtain:
 		return slices.Values(b.wallSpots(a, wanted))
-	default:
 	}
 	const mostRings = 4 // a larger area is tried at wider steps
 	radius, own := a.Area.Size/grid.Feet, b.Box(a.user)

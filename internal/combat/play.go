@@ -123,6 +123,9 @@ func (p *Play) do(g *Game) error {
 	if err := p.Action().do(g); err != nil {
 		return err
 	}
+	if g.mapped != "" { // a fall may be answered
+		g.dropFliers()
+	}
 	p.Aimed = slices.ContainsFunc(g.events, func(event Event) bool {
 		switch e := event.(type) {
 		case *Attacked, *Offered:

@@ -123,7 +123,9 @@ func (g *Game) commonChoices(m *moment) (choices []choice) {
 
 // threat returns the reach that a mover cannot leave without drawing a foe's attack, or 0.
 func (g *Game) threat(foe, mover *rules.Creature) int {
-	if g.Book.Quality(mover, rules.Disengaged, rules.Occasion{Other: foe}) != "" {
+	disengaged := g.Book.Quality(mover, rules.Disengaged, rules.Occasion{Other: foe}) != "" &&
+		g.Book.Quality(foe, rules.IgnoresDisengage, rules.Occasion{}) == ""
+	if disengaged || g.Book.Quality(foe, rules.CannotReact, rules.Occasion{Other: mover}) != "" {
 		return 0
 	}
 	able := func(c choice) bool { return g.available(foe, c) }

@@ -52,7 +52,7 @@ type deferred struct {
 func (m *moment) target() *rules.Creature {
 	const ownMoments = rules.SourceTurnStart |
 		rules.TurnStart | rules.TurnEnd | rules.Saving | rules.Dropping | rules.Dropped | rules.RollingInitiative |
-		rules.Ending | rules.Checking | rules.ShortResting | rules.LongResting
+		rules.Ending | rules.Checking | rules.ShortResting | rules.LongResting | rules.Falling
 	switch {
 	case m.when&ownMoments != 0:
 		return m.who
@@ -106,7 +106,11 @@ func (g *Game) open(m *moment) {
 		}
 	}
 	for _, known := range g.Book.Kit(m.who).Reactions {
-		if g.fits(m, known) {
+		switch {
+		case !g.fits(m, known):
+		case g.worksByItself(m, known):
+			g.workAura(m, known)
+		default:
 			choices = append(choices, choice{known: known})
 		}
 	}
@@ -130,13 +134,14 @@ func (g *Game) fits(m *moment, known *rules.Known) bool {
 	if target != nil && (!known.Reaches(target) || known.SparesImmune.Shared(target.ConditionImmune) != "") {
 		return false
 	}
-	return known.When&m.when != 0 && m.phase.takes(known.Do) && g.Book.Holds(&known.Test, m.who, m.occasion, known.Scale.Level)
+	return known.When&m.when != 0 && m.phase.takes(known.Do) && g.Book.Holds(&known.Test, m.who, m.occasion, known.Scale.Level) &&
+		g.inRange(m, known)
 }
 
 // fireForAllies opens a moment for the others of the creature's side in its fight, and for anyone whom an amendment names.
 func (g *Game) fireForAllies(m moment) {
 	subject := m.who
-	if m.attack != nil && m.attack.Contact.Avoided() || m.save != nil && m.save.Passed {
+	if m.attack != nil && m.attack.Contact.Avoided() || m.save != nil && m.save.Passed && subject.Seat.At == nil {
 		return
 	}
 	named := g.amenders()
@@ -333,9 +338,7 @@ func (g *Game) choose(m *moment, c choice, slot int, free bool) {
 	if aims {
 		g.endOn(m.who, ended)
 	}
-	if c.known.Reminder != "" {
-		g.tell(&Reminded{On: On{m.who}, Name: c.known.Name, Text: c.known.Reminder})
-	}
+	g.remind(m.who, c.known.Feature)
 }
 
 // chooseTrigger works a trigger that asks first. One of a counted trait takes a use, as any trigger of it does.

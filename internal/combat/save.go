@@ -205,7 +205,8 @@ func (a *Save) aim(g *Game, f *frame, known *rules.Known) ([]*rules.Creature, er
 	switch {
 	case err != nil || result.stopped:
 		return nil, err
-	case len(result.targets) == 0:
+	case len(a.Targets) == 0 && a.At.Creature == 0 && len(knownTo(f.user, result.targets)) == 0,
+		len(result.targets) == 0:
 		return nil, refusal.Newf("%s would catch nobody. Give another `at`, or name its `targets`.", known.Name)
 	}
 	g.cover(f, known, result)

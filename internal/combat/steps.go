@@ -44,8 +44,9 @@ type frame struct {
 	// switches bear on every attack roll that it makes, and against on those at one target.
 	switches Switches
 	against  []Against
-	// area is where it has been put on a map, or nil.
-	area *grid.Area
+	// area is where it has been put on a map, and destination where it teleports to. Either may be nil.
+	area        *grid.Area
+	destination *grid.Position
 	// named is all the targets that were named, where some were beyond its reach. Their beams and darts are lost.
 	named []*rules.Creature
 	// reached is the targets that it works on.
@@ -239,6 +240,8 @@ func (g *Game) doVerb(f *frame, verb rules.Verb, targets []*rules.Creature) {
 		g.decoyStep(f, v)
 	case *rules.ChangeVerb:
 		g.alter(f, v)
+	case *rules.MoveVerb:
+		each(func(c *rules.Creature) { g.moveStep(f, v, c) })
 	case *rules.EffectVerb:
 		each(func(c *rules.Creature) { g.effectStep(f, v, c) })
 	}
@@ -259,7 +262,7 @@ func (g *Game) useStep(f *frame, v *rules.UseVerb, targets []*rules.Creature) {
 	}
 	inner := g.frameOf(f.user, known, known.Scale)
 	inner.mode, inner.typed, inner.form, inner.switches = f.mode, f.typed, f.form, f.switches
-	inner.against = f.against
+	inner.against, inner.area, inner.destination = f.against, f.area, f.destination
 	told := len(g.events)
 	g.activate(&inner, known.Feature, targets)
 	if f.moment != nil {

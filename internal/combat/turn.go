@@ -47,6 +47,7 @@ func (g *Game) endTurn(e *Encounter, c *rules.Creature) {
 	if !c.Out() {
 		g.fire(moment{when: rules.TurnEnd, who: c})
 		g.repeatSaves(c, rules.TurnEnd)
+		g.zonesAtTurn(c, rules.OnItsTurnEnd, rules.OnMyTurnEnd)
 		g.coolRage(c)
 	}
 	g.eachAffected(e, func(other *rules.Creature) {
@@ -153,6 +154,7 @@ func (g *Game) startTurn(e *Encounter, c *rules.Creature) {
 	g.noteLeftover(c)
 	g.renew(c)
 	if !c.Out() {
+		g.zonesAtTurn(c, rules.OnItsTurnStart, rules.OnMyTurnStart)
 		g.eachAffected(e, func(other *rules.Creature) {
 			g.fire(moment{when: rules.SourceTurnStart, who: other, occasion: rules.Occasion{Other: c}})
 		})

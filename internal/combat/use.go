@@ -101,6 +101,9 @@ func (a *Use) do(g *Game) error {
 			return err
 		}
 	}
+	if result.area != nil && len(a.Targets) == 0 {
+		defer func() { used.Targets = knownTo(user, used.Targets) }()
+	}
 	g.pay(user, price)
 	if used.Again {
 		g.useAgain(&f, used)
@@ -165,6 +168,12 @@ func endedByCasting(user *rules.Creature, known *rules.Known, targets []*rules.C
 func (g *Game) useAgain(f *frame, used *Used) {
 	user, marker := used.Who, againMarker(used.Who, used.Name)
 	marker.Choice = used.Choice
+	if placed := g.zoneAt(f, used.Feature); placed != nil {
+		if marker.Zone != nil {
+			placed.Turn, placed.Met, placed.Inside = marker.Zone.Turn, marker.Zone.Met, marker.Zone.Inside
+		}
+		marker.Zone = placed
+	}
 	f.rounds, f.held = marker.Rounds, marker.Held
 	f.values.Rounds = max(0, int(used.LastsAt(used.Slot))-marker.Rounds)
 	if fight := g.fightOf(user); fight != nil && !fight.IsTurnOf(user.ID) { // its caster has ended one more turn
@@ -197,6 +206,11 @@ func (g *Game) countUse(used *Used) {
 	if used.Known.Again.Deals > 0 {
 		spent = dealtWith(g.events[slices.Index(g.events, Event(used)):], user, name)
 	}
+	g.dwindle(user, name, spent)
+}
+
+// dwindle takes some off the uses or the damage that a lasting spell has left.
+func (g *Game) dwindle(user *rules.Creature, name string, spent int) {
 	switch marker := againMarker(user, name); {
 	case marker == nil || marker.Charges == 0 || spent == 0:
 	case marker.Charges <= spent:
@@ -215,7 +229,8 @@ func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price bill, err e
 		return scale, price, err
 	}
 	marker := againMarker(user, known.Name)
-	if marker != nil && known.Again != nil && (a.Slot == 0 || known.IsSpell() && a.Slot <= marker.Level) {
+	anotherZone := known.Zone != nil && known.Zone.Moves == 0 && !a.At.IsZero() && user.Seat.At != nil
+	if marker != nil && known.Again != nil && !anotherZone && (a.Slot == 0 || known.IsSpell() && a.Slot <= marker.Level) {
 		scale, used.Again = marker.Scale, true
 		if known.LowestSlot() > 0 {
 			used.Slot = marker.Level
@@ -315,16 +330,37 @@ func (g *Game) mostTargets(used *Used, f *frame) int {
 func (g *Game) aimUse(a *Use, used *Used, f *frame) (result aimed, err error) {
 	result.targets = g.needAll(a.Targets)
 	if used.Who.Seat.At != nil || !a.At.IsZero() {
-		result, err = g.takeAim(aim{
-			Extent: g.Extent(used.Who, used.Known, used.Choice, used.Slot), user: used.Who, known: used.Known, at: a.At,
-			named: result.targets, most: mostCaught(used.Known, &f.values), approach: a.Approach, anyway: a.Anyway,
-		})
+		result, err = g.takeAim(g.aimOf(a, used, f))
 	}
-	if err != nil || result.stopped || result.area != nil && len(a.Targets) == 0 {
+	if err != nil || result.stopped {
 		return result, err
+	}
+	if result.area != nil && len(a.Targets) == 0 {
+		if used.Zone.Waits() && used.Zone.Do != nil { // its choices are for the steps that it does not do
+			used.Choice = ""
+		}
+		return result, nil
 	}
 	result.targets, err = g.targetsOf(result.targets, used, f)
 	return result, err
+}
+
+func (g *Game) aimOf(a *Use, used *Used, f *frame) aim {
+	known := used.Known
+	if used.Again && known.Again.Do != nil && known.Zone == nil { // it goes as far as its own steps do
+		again := *known.Feature
+		again.Do = known.Again.Do
+		known = &rules.Known{Feature: &again, Scale: known.Scale}
+	}
+	pointed := aim{
+		Extent: g.Extent(used.Who, known, used.Choice, used.Slot), user: used.Who, known: known, at: a.At,
+		named: g.needAll(a.Targets), most: mostCaught(known, &f.values), approach: a.Approach, anyway: a.Anyway,
+		teleport: known.Teleport(used.Choice),
+	}
+	if b := g.BoardOf(used.Who); b != nil && used.Again {
+		pointed.resume(b, 0)
+	}
+	return pointed
 }
 
 // targetsOf checks the targets that were named. With none, it may be the user.
@@ -383,7 +419,12 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 		marker.Charges = cmp.Or(feature.Again.Uses, feature.Again.Deals)
 		g.take(user, func(e *rules.Effect) bool { return e.Again && e.Name == marker.Name })
 	}
-	marked, usedUp := marker.Again || feature.Lingers, marker.Charges == 1 && feature.Do != nil && len(targets) > 0
+	marker.Zone = g.zoneAt(f, feature)
+	if marker.Zone != nil && feature.Zone.Until != "" {
+		g.timeUntil(&marker, feature.Zone.Until, user, user)
+	}
+	marked := marker.Again || feature.Lingers || marker.Zone != nil
+	usedUp := marker.Charges == 1 && feature.Do != nil && len(targets) > 0
 	if marked && !usedUp {
 		g.afflict(user, user, marker, f.facts)
 	}
@@ -399,12 +440,21 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 			g.afflict(c, user, marker, f.facts)
 		}
 	}
-	if feature.Reminder != "" {
-		g.tell(&Reminded{On: On{user}, Name: feature.Name, Text: feature.Reminder})
-	}
+	g.remind(user, feature)
 	g.casting = outer
 	if held {
 		g.release(user)
+	}
+}
+
+// remind tells the table what it must judge of a feature: more, where there is no map.
+func (g *Game) remind(user *rules.Creature, feature *rules.Feature) {
+	text := feature.Reminder
+	if user.Seat.At == nil && feature.WithoutMap != "" {
+		text = strings.TrimSpace(feature.WithoutMap + " " + text)
+	}
+	if text != "" {
+		g.tell(&Reminded{On: On{user}, Name: feature.Name, Text: text})
 	}
 }
 

@@ -189,7 +189,7 @@ func (b *Board) mover(c *rules.Creature) (m grid.Mover, others []*rules.Creature
 	g := b.game
 	m = grid.Mover{
 		Box: grid.Box{Position: *c.Seat.At, Size: c.SizeNow().Squares()}, OddDiagonal: c.Seat.OddDiagonal,
-		Swims: c.Swim > 0, Crawls: c.Prone && !c.Seat.Aloft,
+		Swims: g.Book.Movement(c).Swim > 0, Crawls: c.Prone && !c.Seat.Aloft,
 		Surefooted: g.Book.Quality(c, rules.Surefooted, rules.Occasion{}) != "",
 	}
 	for other := range b.Creatures() {
@@ -199,10 +199,13 @@ func (b *Board) mover(c *rules.Creature) (m grid.Mover, others []*rules.Creature
 		obstacle := grid.Other{Box: b.Box(other)}
 		if !Allied(c, other) {
 			obstacle.Bars = rules.SizesApart(c, other) < 2
-			obstacle.Reach = g.threat(g.Creature(other.ID), c)
+			if foe := g.Creature(other.ID); !b.obscured(foe, obstacle.Box, m.Box) {
+				obstacle.Reach = g.threat(foe, c)
+			}
 		}
 		m.Others, others = append(m.Others, obstacle), append(others, other)
 	}
+	b.hinder(c, &m)
 	return m, others
 }
 
@@ -250,7 +253,9 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 
 // enter is each step of any movement, a creature's own or not.
 func (b *Board) enter(c *rules.Creature, at grid.Position) {
+	from := b.Box(c)
 	c.Seat.At = &at
+	defer b.cross(c, from)
 	b.explore(c)
 	b.spot()
 }

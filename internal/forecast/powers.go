@@ -231,7 +231,8 @@ func (s *setup) weighable(steps []rules.Step) bool {
 				slices.ContainsFunc(v.Condition.Names(), matters)
 		case *rules.RegainVerb:
 			return givesAction(*step)
-		case *rules.EndVerb, *rules.DispelVerb, *rules.BreakFreeVerb, *rules.HideVerb, *rules.SearchVerb:
+		case *rules.EndVerb, *rules.DispelVerb, *rules.BreakFreeVerb, *rules.HideVerb, *rules.SearchVerb,
+			*rules.MoveVerb:
 		}
 		return false
 	})

@@ -135,14 +135,18 @@ func (r *Region) encloses(p Position) bool {
 }
 
 // alongCurtain reports whether a square is one of those that are stepped on, from a curtain's start to its end.
+// A diagonal step takes a corner with it, so that nothing slips through.
 func (r *Region) alongCurtain(s Square) bool {
 	x, y := s.X-r.At.Square.X, s.Y-r.At.Square.Y
-	n, steps := max(x, -x, y, -y), max(r.aim.x, -r.aim.x, r.aim.y, -r.aim.y)
-	if n == 0 || n > steps || n >= r.Size/Feet {
-		return n == 0
+	steps := max(r.aim.x, -r.aim.x, r.aim.y, -r.aim.y)
+	after := func(n, part int) int { return (2*n*part + sign(part)*steps) / (2 * steps) }
+	near := max(x, -x, y, -y)
+	for n := max(1, near); n <= min(near+1, steps, r.Size/Feet-1); n++ {
+		if x == after(n, r.aim.x) && (y == after(n, r.aim.y) || y == after(n-1, r.aim.y) && x != after(n-1, r.aim.x)) {
+			return true
+		}
 	}
-	rounded := func(part int) int { return (2*n*part + sign(part)*steps) / (2 * steps) }
-	return x == rounded(r.aim.x) && y == rounded(r.aim.y)
+	return near == 0
 }
 
 // Through returns the ends of a row of up to so many squares that has one in its middle, and runs in one of the

@@ -56,6 +56,8 @@ type Area struct {
 	grid.Template
 	// FromSelf has a cube adjoin its user. A cone, a line and an aura always come from their user.
 	FromSelf bool
+	// Burst puts an aura round a square, and not round its user.
+	Burst bool
 	// PerSlot is the feet that each higher slot adds to its size.
 	PerSlot int
 	// FoesOnly and AlliesOnly pass over the others. A user is one of its own allies.
@@ -67,8 +69,11 @@ func (a Area) IsZero() bool { return a.Shape == "" }
 
 // FromUser reports whether it comes out of its user, and is not put somewhere within a range.
 func (a Area) FromUser() bool {
-	return a.FromSelf || a.Shape == grid.Cone || a.Shape == grid.Ray || a.Shape == grid.Aura
+	return a.FromSelf || a.Shape == grid.Cone || a.Shape == grid.Ray || a.IsAura()
 }
+
+// IsAura reports whether it is all round its user.
+func (a Area) IsAura() bool { return a.Shape == grid.Aura && !a.Burst }
 
 // Above returns the shape that it has from a slot that is so many levels above its lowest.
 func (a Area) Above(levels int) grid.Template {
@@ -86,6 +91,9 @@ func (a Area) Spares(user, c *Creature) bool {
 
 // Name returns its size and shape, as "20 ft sphere".
 func (a Area) Name() string {
+	if a.Burst {
+		return fmt.Sprintf("%d ft burst", a.Size)
+	}
 	if a.Width > 0 {
 		return fmt.Sprintf("%d by %d ft %s", a.Size, a.Width, a.Shape)
 	}
@@ -146,10 +154,11 @@ func (a *Area) readShape(text string) error {
 	}
 	*a = Area{}
 	a.Size, _ = strconv.Atoi(match[1])
-	a.Width, _ = strconv.Atoi(match[2]) // or none
 	switch match[3] {
 	case "square":
 		a.Shape, a.Height = grid.Cube, grid.Feet
+	case "burst":
+		a.Shape, a.Burst = grid.Aura, true
 	case "radius":
 		a.Shape = grid.Sphere
 	default:
@@ -159,6 +168,9 @@ func (a *Area) readShape(text string) error {
 	}
 	if match[4] != "" && (a.Shape == grid.Sphere || a.Shape == grid.Cylinder) {
 		a.Shape = grid.Aura
+	}
+	if a.Shape == grid.Ray {
+		a.Width, _ = strconv.Atoi(match[2]) // or none
 	}
 	a.FromSelf = match[4] != "" && a.Shape == grid.Cube
 	return within("area's size", a.Size, grid.Feet, int(MaxFeet))

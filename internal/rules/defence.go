@@ -59,6 +59,9 @@ type Situation struct {
 	// Distance is the feet between the two, and Crowded says that a foe is within 5 ft of the attacker. Only a map knows.
 	Distance int  `json:"-"`
 	Crowded  bool `json:"-"`
+	// AttackerUnseen and TargetUnseen say that fog or darkness hides the one from the other.
+	AttackerUnseen bool `json:"-"`
+	TargetUnseen   bool `json:"-"`
 
 	unblockable, helpless bool
 	// raise is all that lifts every number under every ruleset.

@@ -65,6 +65,8 @@ type Effect struct {
 	Shape bool `json:"shape,omitzero"`
 	// Again marks, on its caster, a spell that may be used again.
 	Again bool `json:"again,omitzero"`
+	// Zone is where that spell's area lies on a map, or nil.
+	Zone *Placed `json:"zone,omitzero"`
 	// Spell and On are concentration's, or a tie's: what is kept up, and the creatures that it is on.
 	Spell string `json:"spell,omitzero"`
 	On    []ID   `json:"on,omitempty"`

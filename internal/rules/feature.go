@@ -59,6 +59,12 @@ type Feature struct {
 	// Range is how far off its targets or its Area may be, on a map.
 	Range Feet `json:"range,omitzero"`
 	Area  Area `json:"area,omitzero"`
+	// Areas has the area of a choice, where that is not Area.
+	Areas map[string]Area `json:"areas,omitempty"`
+	// Zone has the area stay on the map.
+	Zone *Zone `json:"zone,omitzero"`
+	// Tether ends its effect on a creature that comes to be further than this from its user.
+	Tether Feet `json:"tether,omitzero"`
 	// Costs has the points that a choice takes, where that is not Points.
 	Costs map[string]int `json:"costs,omitempty"`
 	// Form limits the creature that it may turn its targets into.
@@ -90,6 +96,8 @@ type Feature struct {
 	// Reminder is what the table must judge, and Why the reason that the bot cannot.
 	Reminder string `json:"reminder,omitzero"`
 	Why      string `json:"why,omitzero"`
+	// WithoutMap is a reminder of what a map would do by itself.
+	WithoutMap string `json:"without-map,omitzero"`
 }
 
 // Again is a further use of a lasting spell.
@@ -105,6 +113,8 @@ type Again struct {
 	Advances bool `json:"advances,omitzero"`
 	// Moves ends what the earlier uses left on creatures.
 	Moves bool `json:"moves,omitzero"`
+	// Far frees it from the feature's range.
+	Far bool `json:"far,omitzero"`
 }
 
 // LastsAt returns how long it lasts when it is used with a slot of this level.
@@ -260,7 +270,7 @@ func (f *Feature) Shapes() bool {
 // MostTargets returns how many creatures one use may name.
 func (f *Feature) MostTargets(v *Values) int {
 	switch {
-	case f.Targets.Area:
+	case f.Targets.Area, !f.Area.IsZero() && f.Targets == Targets{}:
 		return MaxTargets
 	case !f.Targets.Count.IsZero():
 		return max(1, f.Targets.Count.Number(v))
@@ -275,12 +285,13 @@ func (f *Feature) Reaches(c *Creature) bool {
 
 // AnyStep reports whether any of its steps, however deep, passes a test. They are visited in one fixed order.
 func (f *Feature) AnyStep(test func(*Step) bool) bool {
-	return anyStep(f.Do, test) || f.Again != nil && anyStep(f.Again.Do, test) || anyTriggered(f.Triggers, test)
+	return anyStep(f.Do, test) || f.Again != nil && anyStep(f.Again.Do, test) || anyTriggered(f.Triggers, test) ||
+		f.Zone != nil && anyStep(f.Zone.Do, test)
 }
 
 // Played reports whether the bot does anything for it beyond counting and reminding.
 func (f *Feature) Played() bool {
-	return f.Modifiers != nil || f.Grants != nil || f.Pick != nil || !f.Uses.IsZero() && !f.Usable() ||
+	return f.Modifiers != nil || f.Grants != nil || f.Pick != nil || f.Zone != nil || !f.Uses.IsZero() && !f.Usable() ||
 		f.AnyStep(func(s *Step) bool {
 			return s.Verb != nil && (s.Effect() == nil || s.Effect().changesNumbers())
 		})

@@ -106,12 +106,14 @@ const (
 	ToHealing
 	ToFly
 	ToHitPoints
+	ToRange
+	ToFall
 	toResponse
 	toBeing
 )
 
 var rollWords = vocabularyOf("roll or number", `attack attacked damage damaged sneak critical crit-range weapon-die attacks save check
-	ac natural-armour dr speed healing fly hit-points`)
+	ac natural-armour dr speed healing fly hit-points range fall`)
 
 // MarshalText lists the rolls.
 func (r Rolls) MarshalText() ([]byte, error) { return rollWords.writeSet(uint64(r)) }
@@ -173,6 +175,11 @@ const (
 	OneAttackOnly       // in its turn, whatever it attacks with
 	NoActions           // nor bonus actions, though it is not incapacitated
 	BreaksConcentration // the check that its damage calls for is at disadvantage
+	Swims               // at its walking speed
+	Flies               // at its walking speed
+	Hovers              // it does not fall
+	SeesInDarkness
+	IgnoresDisengage // a foe that has disengaged still draws its attack
 )
 
 var qualityWords = vocabularyOf("quality", `incapacitated helpless exposed magic-weapons evasion potent elusive no-healing
@@ -182,7 +189,8 @@ var qualityWords = vocabularyOf("quality", `incapacitated helpless exposed magic
 	twins-spells extends-spells most-damage no-spells alert ignores-cover unburdened as-bonus readied
 	dashing rage-lapses
 	disengaged surefooted shoots-in-melee shoots-far
-	immune-to-kin one-attack no-actions breaks-concentration`)
+	immune-to-kin one-attack no-actions breaks-concentration
+	swims flies hovers sees-in-darkness ignores-disengage`)
 
 // MarshalText lists the qualities.
 func (q Qualities) MarshalText() ([]byte, error) { return qualityWords.writeSet(uint64(q)) }
@@ -265,11 +273,14 @@ const (
 	Maximised
 	// FoeLeaving is a foe about to step out of its reach, on a map.
 	FoeLeaving
+	// Falling and AllyFalling come before the damage of a fall, on a map.
+	Falling
+	AllyFalling
 )
 
 var momentWords = vocabularyOf("moment", `turn-start turn-end attack attacked ally-attacked hit struck targeted save ally-save
 	damaged dropping dropped kill initiative end missed check heal short-rest long-rest foe-casts source-turn-start maximised
-	foe-leaves`)
+	foe-leaves fall ally-falls`)
 
 // MarshalText lists the moments.
 func (m Moments) MarshalText() ([]byte, error) { return momentWords.writeSet(uint64(m)) }

@@ -47,6 +47,12 @@ func (a *AttackRoll) weighPosition(attacker *reading) {
 	if s.Mode != "" {
 		return
 	}
+	if s.AttackerUnseen {
+		a.Circumstances = append(a.Circumstances, Circumstance{Mode: Advantage, Why: unseenAttacker})
+	}
+	if s.TargetUnseen {
+		a.Circumstances = append(a.Circumstances, Circumstance{Mode: Disadvantage, Why: unseenTarget})
+	}
 	if s.Flanked && a.book.flankersGainAdvantage {
 		a.Circumstances = a.Circumstances.With(Advantage, "flanking")
 	}
@@ -79,7 +85,7 @@ type Footing struct {
 	At *grid.Position `json:"at,omitzero"`
 	// Aloft says that it is above the ground by flying, and so may fall.
 	Aloft bool `json:"aloft,omitzero"`
-	// Feet is the movement that it has spent, and Squares those that it has crossed.
+	// Feet is the movement that it has spent, less any that it was granted, and Squares those that it has crossed.
 	Feet    int `json:"feet,omitzero"`
 	Squares int `json:"squares,omitzero"`
 	// OddDiagonal says that its next diagonal is a dear one, where they alternate.
@@ -90,7 +96,7 @@ func (f *Footing) validate() error {
 	at := cmp.Or(f.At, &grid.Position{})
 	return cmp.Or(
 		within("column", at.Square.X, 0, grid.MaxSide-1), within("row", at.Square.Y, 0, grid.MaxSide-1),
-		within("height", at.Height(), 0, MaxHeight), within("movement spent", f.Feet, 0, 10*MaxSpeed),
+		within("height", at.Height(), 0, MaxHeight), within("movement spent", f.Feet, -MaxSpeed, 10*MaxSpeed),
 		within("number of squares crossed", f.Squares, 0, 10*MaxSpeed),
 	)
 }

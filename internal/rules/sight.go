@@ -6,6 +6,9 @@ const (
 	charmed Condition = "charmed"
 )
 
+// What fog and darkness on a map give as their reasons.
+const unseenAttacker, unseenTarget = "unseen attacker", "unseen target"
+
 // seesThrough reports whether the other creature's invisibility hides nothing from this one.
 func (r *reading) seesThrough(other *reading) bool {
 	return other.quality(Revealed, &Occasion{}) != "" || r.quality(SeesInvisible, &Occasion{}) != ""
@@ -50,7 +53,7 @@ func (a *AttackRoll) unveil(attacker, target *reading) {
 	a.Circumstances = slices.DeleteFunc(a.Circumstances, func(c Circumstance) bool {
 		why := c.Condition
 		switch {
-		case why != Invisible && why != Blinded:
+		case why != Invisible && why != Blinded && c.Why != unseenAttacker && c.Why != unseenTarget:
 			return false
 		case c.Mode == Advantage:
 			return alert || why == Invisible && target.seesThrough(attacker)

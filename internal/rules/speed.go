@@ -11,6 +11,9 @@ func (b *Book) Speed(c *Creature) Sum {
 // FlySpeed returns the feet that the creature may fly now, which is 0 for one that cannot.
 func (b *Book) FlySpeed(c *Creature) Sum {
 	r, fly := b.read(c), b.sum(c.Fly, "")
+	if wings := r.quality(Flies, &Occasion{}); wings != "" && c.Speed > c.Fly {
+		fly = b.sum(c.Speed, wings)
+	}
 	r.modifiers(ToFly, &Occasion{}, func(m inForce) {
 		if least := m.Least.Number(&m.values); least > fly.Total {
 			fly = b.sum(least, m.name)
@@ -78,6 +81,9 @@ func (b *Book) Movement(c *Creature) Movement {
 	if c.Swim > 0 {
 		r := b.read(c)
 		m.Swim = r.speed(b.sum(c.Swim, "")).Total
+	}
+	if c.Seat.At != nil && b.Quality(c, Swims, Occasion{}) != "" {
+		m.Swim = max(m.Swim, m.Walk)
 	}
 	if c.Seat.Stood {
 		m.Standing = m.Walk / 2

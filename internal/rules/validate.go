@@ -175,7 +175,7 @@ func (e *Effect) validate() error {
 		within("effect's modifier", e.Mod, -MaxBonus, MaxBonus), within("effect's attack bonus", e.ToHit, -MaxBonus, MaxBonus),
 		within("change to the hit point maximum", e.MaxHP, -MaxHP, MaxHP), within("number of targets", len(e.On), 0, maxCount),
 		within("change of size", e.Grown, -len(Sizes), len(Sizes)), within("number of ways to escape", len(e.EscapeWith), 0, maxCount),
-		within("loss to a score", e.Drained, 0, MaxScore),
+		within("loss to a score", e.Drained, 0, MaxScore), e.Zone.validate(),
 	)
 	if e.Own != nil {
 		err = cmp.Or(err, e.Own.validate())

@@ -65,7 +65,7 @@ func (f *Feature) Validate() error {
 	err := cmp.Or(
 		within("level", *cmp.Or(f.Level, new(0)), 0, MaxSlot),
 		within("description's length", utf8.RuneCountInString(f.About), 0, MaxAbout),
-		within("reminder's length", utf8.RuneCountInString(f.Reminder+f.Why), 0, 2*MaxReminder),
+		within("reminder's length", utf8.RuneCountInString(f.Reminder+f.Why+f.WithoutMap), 0, 2*MaxReminder),
 		shortList("other names", f.Also), shortList("choices", f.Choices), shortList("features", f.Pick),
 		shortList("classes", names.Strings(f.Class)),
 		within("number of levels that grant features", len(f.Grants), 0, MaxLevel), within("number of weapons", len(f.Arms), 0, maxListItem),
@@ -81,10 +81,13 @@ func (f *Feature) Validate() error {
 	for choice, points := range f.Costs {
 		err = cmp.Or(err, spelt("choice", choice, names.Of(f.Choices, Word)), within("cost", points, 1, maxCount))
 	}
+	for choice := range f.Areas {
+		err = cmp.Or(err, spelt("choice", choice, names.Of(f.Choices, Word)))
+	}
 	for slot := range f.Longer {
 		err = cmp.Or(err, within("slot in longer", slot, 1, MaxSlot))
 	}
-	return cmp.Or(err, f.checkParts(), f.checkSense())
+	return cmp.Or(err, f.checkParts(), f.validateZone(), f.checkSense())
 }
 
 func (f *Feature) checkSense() error {
@@ -144,8 +147,8 @@ func (m *Modifier) Validate() error {
 		takes Rolls
 	}{
 		{"add", !m.Add.IsZero(), ^(ToWeaponDie | ToNaturalArmour | ToFly)},
-		{"least", !m.Least.IsZero(), ToDamage | ToSave | ToCheck | ToAC | ToNaturalArmour | ToWeaponDie | ToAttacks | ToSpeed | ToFly},
-		{"percent", m.Percent != nil, ToSpeed | ToDamage | ToDamaged},
+		{"least", !m.Least.IsZero(), ToDamage | ToSave | ToCheck | ToAC | ToNaturalArmour | ToWeaponDie | ToAttacks | ToSpeed | ToFly | ToRange},
+		{"percent", m.Percent != nil, ToSpeed | ToDamage | ToDamaged | ToRange | ToFall},
 		{"mode", m.Mode != "", d20s},
 		{"fail", m.Fail, ToSave | ToCheck},
 		{"reroll", m.Reroll != 0, ToDamage},
@@ -160,8 +163,10 @@ func (m *Modifier) Validate() error {
 	switch {
 	case !changes && (m.To != 0 || m.rolls() == 0):
 		return refusal.Newf("That modifier changes nothing. Write one like `{to: attack, add: 1d4}` or `{resist: fire}`.")
-	case m.To&(ToAC|ToDR|ToSpeed|ToAttacks|ToCritRange|ToNaturalArmour|ToFly|ToHitPoints) != 0 && (m.Add.hasDice() || m.Least.hasDice()):
+	case m.To&(ToAC|ToDR|ToSpeed|ToAttacks|ToCritRange|ToNaturalArmour|ToFly|ToHitPoints|ToRange|ToFall) != 0 && (m.Add.hasDice() || m.Least.hasDice()):
 		return refusal.Newf("That number is never rolled, so it takes no dice. Give a plain number, like `add: 2`.")
+	case m.Percent != nil && m.To&ToFall != 0 && *m.Percent != 0:
+		return refusal.Newf("A fall's damage can only be taken away, with `percent: 0`.")
 	case m.Percent != nil && m.To&(ToDamage|ToDamaged) != 0 && *m.Percent != 50:
 		return refusal.Newf("Damage can only be halved, with `percent: 50`.")
 	}

@@ -30,7 +30,8 @@ var verbs = []Verb{
 	new(ChanceVerb), new(PoolVerb), new(RollVerb), new(HealVerb), new(TempHPVerb), new(ReviveVerb),
 	new(StabiliseVerb), new(KillVerb), new(DropVerb), new(EndVerb), new(DispelVerb), new(CounterVerb),
 	new(BreakFreeVerb), new(HideVerb), new(SearchVerb),
-	new(RegainVerb), new(UseVerb), new(DecoyVerb), new(ChangeVerb), new(EffectVerb),
+	new(RegainVerb), new(UseVerb), new(DecoyVerb), new(ChangeVerb), new(MoveVerb),
+	new(EffectVerb),
 }
 
 // verbByKey has the place in verbs of the verb that each key makes.

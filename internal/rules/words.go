@@ -90,7 +90,7 @@ func Vocabularies() map[string][]string {
 		"to": rollWords.words, "has": qualityWords.words, "when": momentWords.words, "ends": endingWords.words,
 		"if": tagWords.words, "time": names.Strings(Times), "per": names.Strings(Periods), "until": names.Strings(Untils),
 		"once":   {string(OnceATurn), string(OnceACasting), string(OnceOnly)},
-		"regain": {RegainSlot, RegainNewSlot, RegainPact},
+		"regain": {RegainSlot, RegainNewSlot, RegainPact}, "zone": zoneWords.words,
 		"reroll": names.Strings(Rerolls), "amount": slices.Concat(statWords.words, perWords.words),
 	}
 }

@@ -19,6 +19,7 @@ type Result struct {
 	Skipped   []string             `json:"skipped,omitzero"`
 	Encounter *EncounterResult     `json:"encounter,omitempty"`
 	Saves     []SaveResult         `json:"saves,omitempty"`
+	Caught    []string             `json:"caught,omitzero"`
 	Checks    []CheckResult        `json:"checks,omitempty"`
 	Odds      *OddsResult          `json:"odds,omitempty"`
 	Ranking   []RankResult         `json:"ranking,omitempty"`
@@ -198,6 +199,8 @@ func (v View) withRolls(events []combat.Event, r Reply) Reply {
 			w := cmp.Or(e.Wound, &combat.Wound{})
 			save := SaveResult{e.Who.Name, e.Passed, w.DR(), w.HP, e.Total, e.Check.Circumstances.Mode()}
 			r.Result.Saves = append(r.Result.Saves, save)
+		case *combat.Covered:
+			r.Result.Caught = caughtNames(e.Caught)
 		case *combat.Tested:
 			check := CheckResult{Name: e.Who.Name, Total: e.Total, Mode: e.Check.Circumstances.Mode()}
 			if e.DC != 0 || e.Against != nil {

@@ -41,6 +41,9 @@ func (v View) told(events []combat.Event) []combat.Event {
 }
 
 func (v View) mayTell(event combat.Event, among []combat.Event, secrets []string) bool {
+	if !v.knowsOf(event.Subject()) && caughtUnseen(event.Subject(), among) {
+		return false
+	}
 	switch e := event.(type) {
 	case *combat.Concealed:
 		return false

@@ -121,7 +121,8 @@ func (n *narrator) lines(event combat.Event) []string {
 		return []string{n.onlyOnce(n.reminderLine(e))}
 	case *combat.ConcentrationDue:
 		return []string{n.onlyOnce(n.concentrationLine(e.Who))}
-	case *combat.Moved, *combat.DoorChanged, *combat.Plunged, *combat.Offered, *combat.Stranded:
+	case *combat.Moved, *combat.DoorChanged, *combat.Plunged, *combat.Covered, *combat.Shifted,
+		*combat.Offered, *combat.Stranded:
 		return n.mapLines(event)
 	case *combat.Drew, *combat.Dwindled, *combat.Tallied:
 		return []string{n.magicLine(event)}

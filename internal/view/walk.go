@@ -112,6 +112,10 @@ func (n *narrator) mapLines(event combat.Event) []string {
 		if e.Who != nil {
 			return []string{"🚪 " + name + " opens the door at " + e.At.String() + "."}
 		}
+	case *combat.Covered:
+		return []string{n.coveredLine(e)}
+	case *combat.Shifted:
+		return []string{n.folded(e.Who, func(who string) string { return shiftedLine(who, e) })}
 	case *combat.Plunged:
 		return []string{"🪂 " + name + " falls " + number(e.Feet) + " ft."}
 	case *combat.Stranded:

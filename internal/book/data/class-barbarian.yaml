@@ -107,6 +107,7 @@ features:
     class: barbarian
     about: One creature makes a WIS save, or fears you until the end of your next turn.
     ability: cha
+    range: 30
     do:
       save: wis
       fail: {condition: frightened, until: my-turn-ends, remind: Your action on a later turn keeps this up with no new save. It stops if its turn ends out of sight or beyond 60 ft.}
@@ -115,5 +116,6 @@ features:
     class: barbarian
     about: Strike back in melee at an adjacent creature that has damaged you.
     time: reaction
+    range: 5
     when: damaged
     do: {weapon: melee}

@@ -21,6 +21,7 @@ features:
     time: bonus
     uses: cha
     lasts: 10 minutes
+    range: 60
     targets: other
     do:
       - end: Bardic Inspiration
@@ -47,6 +48,7 @@ features:
   Countercharm:
     class: bard
     about: Until the end of your next turn, those you name have advantage on saves against charm and fright.
+    area: 30 ft aura, allies only
     targets: area
     do:
       modifiers: {to: save, mode: advantage, any: [against-charmed, against-frightened]}
@@ -73,6 +75,7 @@ features:
     about: Spend a Bardic Inspiration to take its die off a foe's attack roll.
     time: reaction
     spends: Bardic Inspiration
+    range: 60
     when: [attacked, ally-attacked]
     unless: [blinded, target-invisible, target-deafened]
     spares-immune: charmed

@@ -21,6 +21,7 @@ features:
     also: ["Channel Divinity: Turn Undead", Destroy Undead]
     magical: true
     spends: Channel Divinity
+    area: 30 ft aura, foes only
     targets: area
     affects: undead
     lasts: 1 minute
@@ -68,6 +69,7 @@ features:
     also: "Channel Divinity: Preserve Life"
     magical: true
     spends: Channel Divinity
+    area: 30 ft aura, allies only
     targets: area
     spares: [undead, construct]
     do: {heal: 5 per level, to-half: true}

@@ -81,8 +81,9 @@ features:
     about: A fall hurts you less.
     time: reaction
     targets: self
-    reminder: Take five times your monk level off the fall's damage.
-    why: The bot does not know which damage is a fall.
+    when: fall
+    do: {modifiers: {to: fall, add: -5 per level}, until: this-turn-ends}
+    without-map: Take five times your monk level off the fall's damage.
   Stunning Strike:
     class: monk
     about: Spend a ki point on a melee hit. The target makes a CON save, or is stunned until the end of your next turn.
@@ -152,7 +153,7 @@ features:
     time: free
     when: hit
     with: Flurry of Blows
-    do: {save: str, fail: {remind: It is pushed up to 15 ft away.}}
+    do: {save: str, fail: {push: 15}}
   Open Hand Daze:
     class: monk
     about: One hit by a Flurry of Blows takes no reactions until the end of your next turn.

@@ -23,12 +23,13 @@ features:
     uses: 1 + cha
     targets: self
     reminder: Until the end of your next turn, you know where such creatures are within 60 ft, unless they have total cover.
-    why: There is no map.
+    why: Only the GM knows the answer.
   Lay on Hands:
     class: paladin
     about: Heal by touch, from a pool of five points a level.
     uses: 5 per level
     spares: [undead, construct]
+    range: touch
     do: {heal: spent}
   Neutralise Poison:
     class: paladin
@@ -36,6 +37,7 @@ features:
     spends: Lay on Hands
     points: 5
     spares: [undead, construct]
+    range: touch
     choices: [poison, disease]
     do:
       - {choice: poison, end: poisoned}
@@ -61,15 +63,19 @@ features:
     pick: Oath of Devotion
   Aura of Protection:
     class: paladin
-    about: You add CHA to your saves. So do allies within 10 ft, or 30 ft from level 18, by a button.
-    modifiers: {to: save, add: cha at least 1, unless: unconscious}
+    about: "You add CHA to your saves. So do allies within 10 ft, or 30 ft from level 18: with no map, by a button."
+    range: 10
+    modifiers:
+      - {to: save, add: cha at least 1, unless: unconscious}
+      - {to: range, least: 30, from: 18, with: [Aura of Protection, Aura of Courage, Aura of Devotion]}
     time: free
     when: ally-save
     unless: unconscious
     do: {add: cha at least 1}
   Aura of Courage:
     class: paladin
-    about: You cannot be frightened. Nor can allies within your aura, by a button.
+    about: "You cannot be frightened. Nor can allies within your aura: with no map, by a button."
+    range: 10
     modifiers: {prevents: frightened, suppresses: frightened, unless: unconscious}
     time: free
     when: ally-save
@@ -85,6 +91,7 @@ features:
     about: End one spell on yourself or a willing creature.
     time: action
     uses: cha
+    range: touch
     reminder: Take the spell off with /condition remove.
     why: Which spell ends is the player's choice.
 
@@ -120,6 +127,7 @@ features:
     also: "Channel Divinity: Turn the Unholy"
     magical: true
     spends: Channel Divinity
+    area: 30 ft aura, foes only
     targets: area
     affects: [fiend, undead]
     lasts: 1 minute
@@ -128,7 +136,8 @@ features:
       fail: {modifiers: {has: no-reactions}, ends: damage, remind: "It must flee from you, and can only Dash or, if cornered, Dodge."}
   Aura of Devotion:
     class: paladin
-    about: You cannot be charmed. Nor can allies within your aura, by a button.
+    about: "You cannot be charmed. Nor can allies within your aura: with no map, by a button."
+    range: 10
     modifiers: {prevents: charmed, suppresses: charmed, unless: unconscious}
     time: free
     when: ally-save
@@ -143,12 +152,16 @@ features:
       - {prevents: [charmed, frightened], any: *unnatural}
   Holy Nimbus:
     class: paladin
-    about: A minute of sunlight, with advantage on saves against the spells of fiends and undead. Use it again on a foe who starts a turn in it.
+    about: >-
+      A minute of sunlight that burns the foes who start a turn in it, with advantage on saves against the spells of
+      fiends and undead.
     magical: true
     uses: 1
     lasts: 1 minute
+    area: 30 ft aura, foes only
     targets: self
     do:
       modifiers: {to: save, mode: advantage, if: spell, any: [fiend, undead]}
-      remind: A foe that starts its turn within 30 ft takes 10 radiant. Use this again on it.
     again: {time: free, do: {damage: 10 radiant}}
+    zone: {when: turn-start}
+    without-map: A foe that starts its turn within 30 ft takes 10 radiant. Use this again on it.

@@ -39,7 +39,7 @@ features:
     slot: true
     targets: self
     reminder: The GM says which of aberrations, celestials, dragons, elementals, fey, fiends and undead are within a mile, or six in your terrain.
-    why: There is no map.
+    why: Only the GM knows the answer.
   Hide in Plain Sight:
     class: ranger
     about: A minute's camouflage gives +10 to Stealth until you move or act. Use it again to drop it.
@@ -60,7 +60,7 @@ features:
     about: Not seeing a creature does not hinder your attacks on it.
     modifiers: {has: strikes-unseen}
     reminder: Unless blinded or deafened, you can place any invisible creature within 30 ft that has not hidden.
-    why: There is no map.
+    why: The bot does not know who can hear whom.
   Foe Slayer:
     class: ranger
     about: Once in each turn of your own, add WIS to the attack roll or the damage against a favoured enemy.
@@ -86,6 +86,7 @@ features:
     about: Strike back at an adjacent Large or larger creature that has attacked you.
     also: "Hunter's Prey: Giant Killer"
     time: reaction
+    range: 5
     when: [struck, missed]
     if: [melee, target-large]
     unless: [blinded, target-invisible]
@@ -125,12 +126,14 @@ features:
     class: ranger
     about: A ranged attack on each creature within 10 ft of a point.
     also: "Multiattack: Volley"
+    area: 10 ft sphere, foes only
     targets: area
     do: {weapon: ranged}
   Whirlwind Attack:
     class: ranger
     about: A melee attack on each creature next to you.
     also: "Multiattack: Whirlwind Attack"
+    area: 5 ft aura, foes only
     targets: area
     do: {weapon: melee}
   Superior Hunter's Defense:

@@ -55,7 +55,7 @@ features:
     class: rogue
     about: You hear what you cannot see.
     reminder: You know where any hidden or invisible creature is within 10 ft.
-    why: &map There is no map.
+    why: The bot does not know who can hear whom.
   Slippery Mind:
     class: rogue
     about: Proficient in WIS saves.
@@ -86,7 +86,7 @@ features:
     class: rogue
     about: You climb and leap well.
     reminder: Climbing costs no extra movement, and a running jump goes DEX more feet.
-    why: *map
+    why: The map has no cliffs, ceilings or gaps to jump.
   Supreme Sneak:
     class: rogue
     about: Advantage on Stealth when you move at half speed or less. Use it before the check.

@@ -20,7 +20,7 @@ features:
   Land's Stride:
     class: [druid, ranger]
     about: Plain difficult terrain does not slow you, and you save with advantage against plants made by magic.
-    modifiers: {to: save, mode: advantage, with: [Entangle, Wall of Thorns]}
+    modifiers: [{to: save, mode: advantage, with: [Entangle, Wall of Thorns]}, {has: surefooted}]
 
   Fighting Style:
     class: [fighter, paladin, ranger]
@@ -47,6 +47,7 @@ features:
     about: With a shield, give disadvantage to an attack on an ally next to you.
     also: "Fighting Style: Protection"
     time: reaction
+    area: 5 ft aura, allies only
     when: ally-attacked
     if: shield
     unless: [disadvantage, blinded, target-invisible]

@@ -69,8 +69,8 @@ features:
     time: free
     spends: Sorcery Points
     targets: self
-    reminder: Its range doubles, or a touch reaches 30 ft.
-    why: &map There is no map.
+    do: {modifiers: {to: range, percent: 200, least: 30, if: spell}, ends: cast, until: this-turn-ends}
+    without-map: Its range doubles, or a touch reaches 30 ft.
   Empowered Spell:
     class: sorcerer
     about: Roll some of a spell's damage dice again.
@@ -190,19 +190,21 @@ features:
     do: {modifiers: {resist: poison}}
   Dragon Wings:
     class: sorcerer
-    about: Grow wings, or put them away.
+    about: Grow wings, and fly at your speed. Use it again to put them away.
     time: bonus
     targets: self
-    reminder: You fly at your speed.
-    why: *map
+    toggle: true
+    lasts: until ended
+    do: {modifiers: {has: flies}}
   Draconic Presence:
     class: sorcerer
-    about: For 5 sorcery points, a minute of awe or fear. Use it again on a foe who starts a turn within 60 ft.
+    about: For 5 sorcery points, a minute of awe or fear for the foes who start a turn within 60 ft.
     magical: true
     spends: Sorcery Points
     points: 5
     concentration: true
     lasts: 1 minute
+    area: 60 ft aura, foes only
     targets: area
     choices: [fear, awe]
     again: {time: free}
@@ -210,3 +212,5 @@ features:
       save: wis
       fail: [{condition: frightened, choice: fear}, {condition: charmed, choice: awe}]
       pass: {modifiers: {has: immune-to-this}, lasts: 24 hours}
+    zone: {when: turn-start}
+    without-map: Use it again, for nothing, on each of them.

@@ -117,20 +117,20 @@ features:
     modifiers: {to: damage, add: cha, with: Eldritch Blast}
   Repelling Blast:
     class: warlock
-    about: Each beam of Eldritch Blast that hits may push.
+    about: Each beam of Eldritch Blast that hits pushes its target 10 ft.
     also: "Eldritch Invocation: Repelling Blast"
-    triggers: {when: hit, with: Eldritch Blast, do: {remind: It may be pushed up to 10 ft straight away.}}
-    why: &map There is no map.
+    triggers: {when: hit, with: Eldritch Blast, do: {push: 10}}
   Eldritch Spear:
     class: warlock
     about: Eldritch Blast reaches further.
     also: "Eldritch Invocation: Eldritch Spear"
-    reminder: Its range is 300 ft.
-    why: *map
+    modifiers: {to: range, least: 300, with: Eldritch Blast}
+    without-map: Its range is 300 ft.
   Devil's Sight:
     class: warlock
     about: See through any darkness.
     also: "Eldritch Invocation: Devil's Sight"
+    modifiers: {has: sees-in-darkness}
     reminder: You see 120 ft in darkness, even if it is magical.
     why: Light is the table's to say.
   Thirsting Blade:

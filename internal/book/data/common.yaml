@@ -41,11 +41,13 @@ features:
     about: The next attack on this foe, before your next turn, has advantage.
     everyone: true
     hostile: true
+    range: touch
     do: {modifiers: {to: attacked, mode: advantage, unless: source, once: use}, until: my-turn-starts}
   Grapple:
     about: Your Athletics against its Athletics or Acrobatics, to hold it in place.
     everyone: true
     time: attack
+    range: touch
     do:
       - &too-large {remind: "It is two sizes larger or more, which is too large unless the GM says otherwise.", if: outsized}
       - {contest: athletics, versus: [athletics, acrobatics], fail: {condition: grappled, ends: source-down}}
@@ -58,26 +60,31 @@ features:
     about: Your Athletics against its Athletics or Acrobatics, to knock it down or push it.
     everyone: true
     time: attack
+    range: touch
     choices: [prone, push]
     do:
       - *too-large
       - contest: athletics
         versus: [athletics, acrobatics]
-        fail: [{condition: prone, choice: prone}, {remind: It is pushed 5 ft., choice: push}]
+        fail: [{condition: prone, choice: prone}, {push: 5, choice: push}]
   Potion of Healing:
     about: Heals 2d4 + 2.
     also: [Potion, Healing Potion]
     everyone: true
+    range: touch
     do: {heal: 2d4 + 2}
   Potion of Greater Healing:
     about: Heals 4d4 + 4.
     everyone: true
+    range: touch
     do: {heal: 4d4 + 4}
   Potion of Superior Healing:
     about: Heals 8d4 + 8.
     everyone: true
+    range: touch
     do: {heal: 8d4 + 8}
   Potion of Supreme Healing:
     about: Heals 10d4 + 20.
     everyone: true
+    range: touch
     do: {heal: 10d4 + 20}

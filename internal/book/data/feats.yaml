@@ -7,7 +7,8 @@ features:
     about: After an Attack action with a one-handed weapon, use it for a bonus shot with a hand crossbow.
     time: bonus
     do: {weapon: Hand Crossbow}
-    reminder: You ignore a crossbow's loading, and a foe next to you does not hinder your ranged attacks.
+    modifiers: {has: shoots-in-melee}
+    without-map: A foe next to you does not hinder your ranged attacks.
   Defensive Duelist:
     about: With a finesse weapon in hand, add your proficiency bonus to your defence against one melee attack.
     time: reaction
@@ -47,6 +48,7 @@ features:
   Inspiring Leader:
     about: A ten-minute speech gives up to six creatures your level + CHA in temporary hit points.
     time: slow
+    range: 30
     targets: 6
     do: {temp-hp: level + cha}
     reminder: Each can gain this once between rests.
@@ -60,20 +62,24 @@ features:
   Mage Slayer:
     about: Strike at a caster next to you. Concentration checks against your damage have disadvantage.
     time: reaction
+    range: 5
     do: {weapon: melee}
     modifiers: {has: breaks-concentration}
     reminder: Use it when a creature next to you casts. You save against its spells with advantage.
-    why: There is no map.
+    why: A save does not know how far off its caster is.
   Mobile:
     about: 10 ft more speed, and you are hard to pin down.
     modifiers: {to: speed, add: 10}
-    reminder: Those you attack in melee get no opportunity attack on you that turn, and a Dash ignores difficult terrain.
-    why: There is no map.
+    triggers: {when: attack, if: melee, do: {as: Outpaced, modifiers: {has: no-reactions, if: source}, until: this-turn-ends}}
+    without-map: Those you attack in melee get no opportunity attack on you that turn.
+    reminder: A Dash ignores difficult terrain.
+    why: A turn's moves add up, and none of them is the Dash.
   Polearm Master:
     about: After an Attack action with a glaive, halberd, quarterstaff or spear, use it for a bonus blow with the haft.
     time: bonus
     do: {weapon: "Glaive, Halberd, Quarterstaff, Spear", damage: 1d4 bludgeoning}
     reminder: A creature that enters your reach gives you an opportunity attack.
+    why: The map offers an attack only on one who leaves a reach.
   Resilient:
     about: Proficiency in one more kind of save.
     reminder: Add it with /character edit saves.
@@ -84,11 +90,13 @@ features:
   Sentinel:
     about: Strike at a foe next to you that attacks an ally. A hit with an opportunity attack stops its target for the turn.
     time: reaction
+    range: 5
     when: ally-attacked
     if: melee
     do: {weapon: melee}
     triggers: {when: hit, if: opportunity, do: {modifiers: {to: speed, percent: 0}, until: this-turn-ends}}
-    reminder: Disengage does not keep a creature from your opportunity attacks.
+    modifiers: {has: ignores-disengage}
+    without-map: Disengage does not keep a creature from your opportunity attacks.
   Sharpshooter:
     about: A switch. While it is on, ranged weapons take −5 to hit for +10 damage. On or off, your shots ignore cover.
     time: free
@@ -99,16 +107,17 @@ features:
       modifiers:
         - {to: attack, add: -5, if: [ranged, weapon], unless: thrown}
         - {to: damage, add: 10, if: [ranged, weapon], unless: thrown}
-    modifiers: {has: ignores-cover, if: [ranged, weapon]}
-    reminder: Long range never hinders your shots.
+    modifiers: {has: [ignores-cover, shoots-far], if: [ranged, weapon]}
+    without-map: Long range never hinders your shots.
   Shield Master:
     about: After an Attack action, use it to shove with your shield as a bonus action. A shield adds 2 to DEX saves against what targets you alone.
     time: bonus
+    range: touch
     choices: [prone, push]
     do:
       contest: athletics
       versus: [athletics, acrobatics]
-      fail: [{condition: prone, choice: prone}, {remind: It is pushed 5 ft., choice: push}]
+      fail: [{condition: prone, choice: prone}, {push: 5, choice: push}]
     modifiers: {to: save, add: 2, if: [dex, shield, alone], unless: incapacitated}
     grants: {1: Interpose Shield}
   Interpose Shield:

@@ -39,8 +39,10 @@ features:
     ability: con
     uses: 1
     per: short-rest
+    area: 15 ft cone
     targets: area
     choices: [fire, acid, cold, lightning, poison]
+    areas: {acid: 30 by 5 ft line, lightning: 30 by 5 ft line}
     do:
       - {save: dex, choice: fire, half: true, damage: &breath {1: 2d6 choice, 6: 3d6 choice, 11: 4d6 choice, 16: 5d6 choice}}
       - {save: dex, choice: acid, half: true, damage: *breath}

@@ -5,6 +5,7 @@ spells:
     school: conjuration
     class: [sorcerer, wizard]
     about: A bubble of acid, for one creature or two that stand together.
+    range: 60
     targets: 2
     do: {save: dex, damage: {1: 1d6 acid, 5: 2d6 acid, 11: 3d6 acid, 17: 4d6 acid}}
   Chill Touch:
@@ -13,6 +14,7 @@ spells:
     class: [sorcerer, warlock, wizard]
     about: A ghostly hand that withers, stops healing for a round, and spoils an undead's aim at you.
     lasts: 1 round
+    range: 120
     do:
       attack: ranged
       damage: {1: 1d8 necrotic, 5: 2d8 necrotic, 11: 3d8 necrotic, 17: 4d8 necrotic}
@@ -26,13 +28,15 @@ spells:
     about: Four floating lights, each dim to 10 ft.
     concentration: true
     lasts: 1 minute
+    range: 120
     reminder: A bonus action moves them 60 ft.
-    why: There is no map.
+    why: Light is the table's to say.
   Druidcraft:
     level: 0
     school: transmutation
     class: druid
     about: "A small sign of nature: a forecast, a bloom, a breeze or a lit candle."
+    range: 30
     reminder: Say which.
     why: It changes no number, so what comes of it is the GM's to say.
   Eldritch Blast:
@@ -40,12 +44,14 @@ spells:
     school: evocation
     class: warlock
     about: "Beams of force, each its own attack: two at level 5, three at 11 and four at 17."
+    range: 120
     do: {attack: ranged, damage: 1d10 force, times: {1: 1, 5: 2, 11: 3, 17: 4}}
   Fire Bolt:
     level: 0
     school: evocation
     class: [sorcerer, wizard]
     about: A ranged spell attack for fire damage.
+    range: 120
     do: {attack: ranged, damage: {1: 1d10 fire, 5: 2d10 fire, 11: 3d10 fire, 17: 4d10 fire}}
   Guidance:
     level: 0
@@ -55,6 +61,7 @@ spells:
     also: guided
     concentration: true
     lasts: 1 minute
+    range: touch
     do: {modifiers: {to: check, add: 1d4, once: use}}
   Light:
     level: 0
@@ -62,6 +69,7 @@ spells:
     class: [bard, cleric, sorcerer, wizard]
     about: An object shines brightly to 20 ft, and dimly for 20 more.
     lasts: 1 hour
+    range: touch
     reminder: A foe that holds the object avoids it with a DEX save.
     why: The bot keeps no objects or terrain.
   Mage Hand:
@@ -70,6 +78,7 @@ spells:
     class: [bard, sorcerer, warlock, wizard]
     about: A spectral hand that carries 10 lb within 30 ft.
     lasts: 1 minute
+    range: 30
     reminder: It cannot attack or use magic items.
     why: The bot keeps no objects or terrain.
   Mending:
@@ -78,6 +87,7 @@ spells:
     class: [bard, cleric, druid, sorcerer, wizard]
     about: Repairs one break or tear of up to a foot.
     time: slow
+    range: touch
     reminder: Lost magic does not come back.
     why: The bot keeps no objects or terrain.
   Message:
@@ -85,14 +95,16 @@ spells:
     school: transmutation
     class: [bard, sorcerer, wizard]
     about: A whisper to one creature within 120 ft, which may whisper back.
+    range: 120
     reminder: Silence, or enough stone, metal or wood, stops it.
-    why: There is no map.
+    why: It is for outside a fight.
   Minor Illusion:
     level: 0
     school: illusion
     class: [bard, sorcerer, warlock, wizard]
     about: A sound, or a still image that fits a 5-ft cube.
     lasts: 1 minute
+    range: 30
     reminder: Touch gives an image away, and Investigation against your spell DC gives either away.
     why: It changes no number, so what comes of it is the GM's to say.
   Poison Spray:
@@ -100,6 +112,7 @@ spells:
     school: conjuration
     class: [druid, sorcerer, warlock, wizard]
     about: A puff of poison at a creature within 10 ft.
+    range: 10
     do: {save: con, damage: {1: 1d12 poison, 5: 2d12 poison, 11: 3d12 poison, 17: 4d12 poison}}
   Prestidigitation:
     level: 0
@@ -107,6 +120,7 @@ spells:
     class: [bard, sorcerer, warlock, wizard]
     about: "A small trick: sparks, a cleaning, a flavour, a mark or a trinket."
     lasts: 1 hour
+    range: 10
     reminder: Three lasting tricks can be up at once.
     why: It changes no number, so what comes of it is the GM's to say.
   Produce Flame:
@@ -115,6 +129,7 @@ spells:
     class: druid
     about: A flame in your hand that gives light until you hurl it.
     lasts: 10 minutes
+    range: 30
     again: {uses: 1}
     do: {attack: ranged, damage: {1: 1d8 fire, 5: 2d8 fire, 11: 3d8 fire, 17: 4d8 fire}}
   Ray of Frost:
@@ -122,6 +137,7 @@ spells:
     school: evocation
     class: [sorcerer, wizard]
     about: A cold spell attack that takes 10 ft off its target's speed.
+    range: 60
     do:
       attack: ranged
       damage: {1: 1d8 cold, 5: 2d8 cold, 11: 3d8 cold, 17: 4d8 cold}
@@ -133,6 +149,7 @@ spells:
     about: Adds a d4 to the creature's next saving throw.
     concentration: true
     lasts: 1 minute
+    range: touch
     do: {modifiers: {to: save, add: 1d4, once: use}}
   Sacred Flame:
     level: 0
@@ -140,6 +157,7 @@ spells:
     class: cleric
     about: Radiance falls on one creature, and cover is no help.
     ignores-cover: true
+    range: 60
     do: {save: dex, damage: {1: 1d8 radiant, 5: 2d8 radiant, 11: 3d8 radiant, 17: 4d8 radiant}}
   Shillelagh:
     level: 0
@@ -148,6 +166,7 @@ spells:
     about: Your club or quarterstaff is magical, deals a d8, and may use your spellcasting ability.
     time: bonus
     lasts: 1 minute
+    range: touch
     targets: self
     do:
       modifiers:
@@ -158,6 +177,7 @@ spells:
     school: evocation
     class: [sorcerer, wizard]
     about: A lightning touch that takes away reactions, with advantage against metal armour.
+    range: touch
     do:
       attack: melee
       advantage: target-in-metal
@@ -169,6 +189,7 @@ spells:
     class: cleric
     about: Makes a dying creature stable.
     spares: [undead, construct]
+    range: touch
     do: {stabilise: true}
   Thaumaturgy:
     level: 0
@@ -176,6 +197,7 @@ spells:
     class: cleric
     about: "A small wonder: a booming voice, a tremor, a door flung open."
     lasts: 1 minute
+    range: 30
     reminder: Three lasting wonders can be up at once.
     why: It changes no number, so what comes of it is the GM's to say.
   True Strike:
@@ -186,6 +208,7 @@ spells:
     concentration: true
     lasts: 2 rounds
     hostile: true
+    range: 30
     do:
       - {unless: fighting, modifiers: &insight {to: attacked, mode: advantage, if: source, once: use}, until: my-turn-ends}
       - if: fighting
@@ -197,6 +220,7 @@ spells:
     school: enchantment
     class: bard
     about: An insult that wounds the mind, and spoils its hearer's next attack.
+    range: 60
     do:
       - unless: target-deafened
         save: wis

@@ -7,14 +7,16 @@ spells:
     about: Warns you when something enters a 20-ft cube.
     time: slow
     lasts: 8 hours
+    range: 30
     reminder: Say who may pass, and whether it rings aloud or in your mind.
-    why: There is no map.
+    why: It is for outside a fight.
   Animal Friendship:
     level: 1
     school: enchantment
     class: [bard, druid, ranger]
     about: Charms a beast of Intelligence 3 or less, until your side harms it.
     lasts: 24 hours
+    range: 30
     targets: 1 + 1 per slot
     affects: beast
     do:
@@ -28,6 +30,7 @@ spells:
     also: baned
     concentration: true
     lasts: 1 minute
+    range: 30
     targets: 3 + 1 per slot
     do: {save: cha, fail: {modifiers: {to: [attack, save], add: -1d4}}}
   Bless:
@@ -38,6 +41,7 @@ spells:
     also: blessed
     concentration: true
     lasts: 1 minute
+    range: 30
     targets: 3 + 1 per slot
     do: {modifiers: {to: [attack, save], add: 1d4}}
   Burning Hands:
@@ -45,6 +49,7 @@ spells:
     school: evocation
     class: [sorcerer, wizard]
     about: A 15-ft cone of flame.
+    area: 15 ft cone
     targets: area
     do: {save: dex, damage: 3d6 + 1d6 per slot fire, half: true}
   Charm Person:
@@ -53,6 +58,7 @@ spells:
     class: [bard, druid, sorcerer, warlock, wizard]
     about: A humanoid takes you for a friend, until your side harms it. In a fight it saves with advantage.
     lasts: 1 hour
+    range: 30
     targets: 1 + 1 per slot
     affects: humanoid
     do: {save: wis, advantage: fighting, fail: {condition: charmed, ends: my-side-harms}}
@@ -63,6 +69,7 @@ spells:
     about: Blinds the weakest in a 15-ft cone, up to 6d10 hit points' worth.
     also: Colour Spray
     lasts: 1 round
+    area: 15 ft cone
     targets: area
     do:
       - {if: target-blinded, remind: A creature that cannot see is not affected.} # first, or it would be said of those just blinded
@@ -73,6 +80,7 @@ spells:
     class: [cleric, paladin]
     about: One word, which the target obeys on its next turn.
     lasts: 1 round
+    range: 60
     targets: 1 + 1 per slot
     spares: undead
     choices: [halt, approach, drop, flee, grovel, other]
@@ -105,6 +113,7 @@ spells:
     school: transmutation
     class: [cleric, druid]
     about: Makes or unmakes 10 gallons of water for each level of the slot.
+    range: 30
     reminder: It may instead bring rain, or clear fog, in a 30-ft cube.
     why: The bot keeps no objects or terrain.
   Cure Wounds:
@@ -113,6 +122,7 @@ spells:
     class: [bard, cleric, druid, paladin, ranger]
     about: Heals one creature by touch.
     spares: [undead, construct]
+    range: touch
     do: {heal: 1d8 + 1d8 per slot + mod}
   Detect Evil and Good:
     level: 1
@@ -172,10 +182,12 @@ spells:
     concentration: true
     lasts: 1 minute
     lingers: true
+    range: 90
+    area: 20 ft square
     targets: area
     do: {save: str, fail: {condition: restrained, escape: dc}}
-    reminder: The square is difficult terrain. Breaking free takes an action and a STR check.
-    why: There is no map.
+    zone: {rough: true}
+    without-map: The square is difficult terrain.
   Expeditious Retreat:
     level: 1
     school: transmutation
@@ -194,6 +206,8 @@ spells:
     also: Fairy Fire
     concentration: true
     lasts: 1 minute
+    range: 60
+    area: 20 ft cube
     targets: area
     do: {save: dex, fail: {modifiers: [{to: attacked, mode: advantage, unless: target-blinded}, {has: revealed}]}}
   False Life:
@@ -213,15 +227,18 @@ spells:
     about: Five falling creatures drift down at 60 ft a round.
     time: reaction
     lasts: 1 minute
+    range: 60
     targets: 5
-    reminder: They take no damage if they land while it lasts.
-    why: There is no map.
+    when: [fall, ally-falls]
+    do: {modifiers: {to: fall, percent: 0}}
+    without-map: They take no damage if they land while it lasts.
   Find Familiar:
     level: 1
     school: conjuration
     class: wizard
     about: A spirit serves you in the shape of a small animal.
     time: slow
+    range: 10
     reminder: It cannot attack, but can deliver your touch spells. The GM adds it with /monster spawn.
     why: The GM chooses the creatures and puts them on the table.
   Floating Disk:
@@ -231,6 +248,7 @@ spells:
     about: A disk of force follows you, carrying 500 lb.
     also: Tenser's Floating Disk
     lasts: 1 hour
+    range: 30
     reminder: It ends if it is overloaded, or left 100 ft behind.
     why: The bot keeps no objects or terrain.
   Fog Cloud:
@@ -241,8 +259,12 @@ spells:
     concentration: true
     lasts: 1 hour
     lingers: true
-    reminder: "It is heavily obscured: those inside cannot see or be seen. Wind clears it."
-    why: There is no map.
+    range: 120
+    area: 20 ft sphere, round corners, +20 per slot
+    zone: {fog: true}
+    without-map: "It is heavily obscured: those inside cannot see or be seen."
+    reminder: Wind clears it.
+    why: The bot keeps no weather.
   Goodberry:
     level: 1
     school: transmutation
@@ -250,7 +272,8 @@ spells:
     about: Ten berries that each heal 1 hit point. Cast it again to eat one.
     lasts: 24 hours
     dispel-proof: true
-    again: {uses: 10}
+    range: touch
+    again: {far: true, uses: 10}
     do: {heal: 1}
   Grease:
     level: 1
@@ -258,17 +281,20 @@ spells:
     class: wizard
     about: A slick 10-ft square that knocks creatures down.
     lasts: 1 minute
+    range: 60
+    area: 10 ft square
     targets: area
     again: {time: free}
     do: {save: dex, fail: {condition: prone}}
-    reminder: It is difficult terrain. Cast it again, for nothing, on whoever enters it or ends a turn there.
-    why: There is no map.
+    zone: {when: [appears, enters, turn-end], rough: true}
+    without-map: It is difficult terrain. Cast it again, for nothing, on whoever enters it or ends a turn there.
   Guiding Bolt:
     level: 1
     school: evocation
     class: cleric
     about: A radiant spell attack that gives the next attack on its target advantage.
     lasts: 1 round
+    range: 120
     do:
       attack: ranged
       damage: 4d6 + 1d6 per slot radiant
@@ -280,6 +306,7 @@ spells:
     about: Heals one creature within 60 ft.
     time: bonus
     spares: [undead, construct]
+    range: 60
     do: {heal: 1d4 + 1d4 per slot + mod}
   Hellish Rebuke:
     level: 1
@@ -287,6 +314,7 @@ spells:
     class: warlock
     about: Fire engulfs whoever has just hurt you.
     time: reaction
+    range: 60
     when: damaged
     do: {save: dex, damage: 2d10 + 1d10 per slot fire, half: true}
   Heroism:
@@ -296,6 +324,7 @@ spells:
     about: An ally cannot be frightened, and gains temporary hit points as each of its turns starts.
     concentration: true
     lasts: 1 minute
+    range: touch
     targets: 1 + 1 per slot
     do:
       modifiers: {prevents: frightened, suppresses: frightened}
@@ -310,6 +339,7 @@ spells:
     also: [Tasha's Hideous Laughter, laughing]
     concentration: true
     lasts: 1 minute
+    range: 30
     do:
       int-above: 4
       save: wis
@@ -328,6 +358,7 @@ spells:
     lasts: 1 hour
     longer: {3: 8 hours, 5: 24 hours}
     hostile: true
+    range: 90
     again: {time: bonus, moves: true}
     do: {modifiers: {to: damaged, add: 1d6, if: [source, weapon]}}
     reminder: You have advantage on Perception and Survival checks to find it.
@@ -338,6 +369,7 @@ spells:
     class: [bard, wizard]
     about: Reveals an item's magic, or the spells on a creature.
     time: slow
+    range: touch
     reminder: The GM says what you learn.
     why: Only the GM knows the answer.
   Illusory Script:
@@ -347,6 +379,7 @@ spells:
     about: Writing that only those you choose can read.
     time: slow
     lasts: 10 days
+    range: touch
     reminder: Truesight reads it too.
     why: It changes no number, so what comes of it is the GM's to say.
   Inflict Wounds:
@@ -354,6 +387,7 @@ spells:
     school: necromancy
     class: cleric
     about: A touch that deals necrotic damage.
+    range: touch
     do: {attack: melee, damage: 3d10 + 1d10 per slot necrotic}
   Jump:
     level: 1
@@ -361,14 +395,16 @@ spells:
     class: [druid, ranger, sorcerer, wizard]
     about: A creature leaps further.
     lasts: 1 minute
+    range: touch
     reminder: Its jumps are three times as long.
-    why: The bot knows one speed, and no map.
+    why: The map has no cliffs, ceilings or gaps to jump.
   Longstrider:
     level: 1
     school: transmutation
     class: [bard, druid, ranger, wizard]
     about: A creature's speed rises by 10 ft.
     lasts: 1 hour
+    range: touch
     targets: 1 + 1 per slot
     do: {modifiers: {to: speed, add: 10}}
   Mage Armor:
@@ -378,12 +414,14 @@ spells:
     about: A creature without armour gains natural armour 3.
     lasts: 8 hours
     only: {unless: target-armoured}
+    range: touch
     do: {modifiers: {to: natural-armour, least: 3, unless: armoured}}
   Magic Missile:
     level: 1
     school: evocation
     class: [sorcerer, wizard]
     about: Darts of force that never miss.
+    range: 120
     do: {damage: 1d4 + 1 force, times: 3 + 1 per slot}
   Protection from Evil and Good:
     level: 1
@@ -392,6 +430,7 @@ spells:
     about: Otherworldly creatures and undead attack the target at disadvantage, and cannot charm or frighten it.
     concentration: true
     lasts: 10 minutes
+    range: touch
     do:
       modifiers:
         - {to: attacked, mode: disadvantage, any: &unearthly [aberration, celestial, elemental, fey, fiend, undead]}
@@ -406,6 +445,7 @@ spells:
     school: transmutation
     class: [cleric, druid, paladin]
     about: Cleanses food and drink in a 5-ft radius of poison and disease.
+    range: 10
     reminder: Magical fare is not affected.
     why: The bot keeps no objects or terrain.
   Sanctuary:
@@ -415,6 +455,7 @@ spells:
     about: Whoever attacks the target, or aims a harmful spell at it, must first make a WIS save. It ends if the target attacks or casts at a foe.
     time: bonus
     lasts: 1 minute
+    range: 30
     do:
       ends: [attack, hostile-cast]
       triggers:
@@ -442,6 +483,7 @@ spells:
     time: bonus
     concentration: true
     lasts: 10 minutes
+    range: 60
     do: {modifiers: {to: ac, add: 2}}
   Silent Image:
     level: 1
@@ -450,6 +492,7 @@ spells:
     about: A moving image without sound, within a 15-ft cube.
     concentration: true
     lasts: 10 minutes
+    range: 60
     reminder: Touch gives it away, as does Investigation against your spell DC.
     why: It changes no number, so what comes of it is the GM's to say.
   Sleep:
@@ -459,6 +502,8 @@ spells:
     about: The weakest in a 20-ft radius fall asleep, up to 5d8 hit points' worth. Damage or a shake wakes them.
     also: asleep
     lasts: 1 minute
+    range: 90
+    area: 20 ft sphere
     targets: area
     spares: undead
     spares-immune: charmed
@@ -477,13 +522,15 @@ spells:
     school: evocation
     class: [bard, druid, sorcerer, wizard]
     about: A 15-ft cube of thunder that pushes creatures away.
+    area: 15 ft cube from self
     targets: area
-    do: {save: con, damage: 2d8 + 1d8 per slot thunder, half: true, fail: {remind: Those who fail are pushed 10 ft away.}}
+    do: {save: con, damage: 2d8 + 1d8 per slot thunder, half: true, fail: {push: 10}}
   Unseen Servant:
     level: 1
     school: conjuration
     class: [bard, warlock, wizard]
     about: An invisible force does simple chores within 60 ft.
     lasts: 1 hour
+    range: 60
     reminder: It has AC 10 and 1 hit point, and cannot attack.
     why: It changes no number, so what comes of it is the GM's to say.

@@ -6,6 +6,7 @@ spells:
     class: wizard
     about: An arrow of acid that burns again after its target's next turn, and splashes for half on a miss.
     also: Melf's Acid Arrow
+    range: 90
     do:
       attack: ranged
       damage: 4d4 + 1d4 per slot acid
@@ -17,6 +18,7 @@ spells:
     class: [cleric, paladin]
     about: Three allies gain 5 hit points and as much maximum, and 5 more for each higher slot.
     lasts: 8 hours
+    range: 30
     targets: 3
     do: {max-hp: 5 + 5 per slot}
   Alter Self:
@@ -31,7 +33,7 @@ spells:
     again: {moves: true}
     do:
       - {choice: appearance, remind: "Your looks and voice change, but not your size or shape."}
-      - {choice: aquatic, remind: "You breathe water, and swim at your walking speed."}
+      - {choice: aquatic, modifiers: {has: swims}, remind: "You breathe water, and swim at your walking speed."}
       - choice: natural weapons
         modifiers:
           - {to: weapon-die, least: 1d6, if: unarmed}
@@ -44,6 +46,7 @@ spells:
     about: A Tiny beast carries 25 words to someone you describe.
     lasts: 24 hours
     longer: {3: 3 days, 4: 5 days, 5: 7 days, 6: 9 days, 7: 11 days, 8: 13 days, 9: 15 days}
+    range: 30
     reminder: It covers 50 miles a day on the wing, or 25 on foot.
     why: It changes no number, so what comes of it is the GM's to say.
   Arcane Lock:
@@ -51,6 +54,7 @@ spells:
     school: abjuration
     class: wizard
     about: Locks a door or chest against all but those you name.
+    range: touch
     reminder: The DC to force or pick it rises by 10, until it is dispelled.
     why: The bot keeps no objects or terrain.
   Arcanist's Magic Aura:
@@ -60,6 +64,7 @@ spells:
     about: Divinations misread an object or a willing creature.
     also: [Nystul's Magic Aura, Magic Aura]
     lasts: 24 hours
+    range: touch
     reminder: Say what they show.
     why: It changes no number, so what comes of it is the GM's to say.
   Augury:
@@ -78,6 +83,7 @@ spells:
     about: A creature's skin works as natural armour 6, if that is better than what it wears.
     concentration: true
     lasts: 1 hour
+    range: touch
     do: {modifiers: {to: ac, least: 16}}
   Blindness/Deafness:
     level: 2
@@ -86,6 +92,7 @@ spells:
     about: Blinds or deafens a foe, until it makes a CON save.
     also: [Blindness, Deafness]
     lasts: 1 minute
+    range: 30
     targets: 1 + 1 per slot
     choices: [blinded, deafened]
     do:
@@ -124,6 +131,8 @@ spells:
     about: Humanoids in a 20-ft radius are freed from charm and fear for a while, or lose their hostility.
     concentration: true
     lasts: 1 minute
+    range: 60
+    area: 20 ft sphere
     targets: area
     affects: humanoid
     choices: [soothe, pacify]
@@ -141,6 +150,7 @@ spells:
     school: evocation
     class: [cleric, wizard]
     about: An object burns like a torch for ever, without heat.
+    range: touch
     reminder: It can be covered, but not put out.
     why: The bot keeps no objects or terrain.
   Darkness:
@@ -151,14 +161,19 @@ spells:
     concentration: true
     lasts: 10 minutes
     lingers: true
-    reminder: Nobody sees into or through it, even with darkvision. It dispels light from spells of level 2 or lower.
-    why: There is no map.
+    range: 60
+    area: 15 ft sphere, round corners
+    zone: {dark: true}
+    without-map: Nobody sees into or through it, even with darkvision.
+    reminder: It dispels light from spells of level 2 or lower.
+    why: Light is the table's to say.
   Darkvision:
     level: 2
     school: transmutation
     class: [druid, ranger, sorcerer, wizard]
     about: A creature sees in the dark.
     lasts: 8 hours
+    range: touch
     reminder: Its darkvision reaches 60 ft.
     why: The bot does not know who can see or hear whom.
   Detect Thoughts:
@@ -168,6 +183,7 @@ spells:
     about: You read surface thoughts within 30 ft. Cast it again on a creature to probe deeper.
     concentration: true
     lasts: 1 minute
+    range: 30
     again:
       do:
         - {int-above: 3, save: wis, fail: {remind: You learn what drives it.}, pass: {who: self, end: Detect Thoughts}}
@@ -181,6 +197,7 @@ spells:
     about: Advantage on checks with one ability. Bear's Endurance also gives 2d6 temporary hit points.
     concentration: true
     lasts: 1 hour
+    range: touch
     targets: 1 + 1 per slot
     choices:
       - strength (Bull's Strength)
@@ -209,6 +226,7 @@ spells:
     also: [Enlarge, Reduce, enlarged]
     concentration: true
     lasts: 1 minute
+    range: 30
     choices: [enlarge, reduce]
     do:
       save: con
@@ -227,6 +245,7 @@ spells:
     about: Listeners have disadvantage on Perception to notice anyone but you.
     also: enthralled
     lasts: 1 minute
+    area: 60 ft aura, foes only
     targets: area
     spares-immune: charmed
     do:
@@ -241,6 +260,7 @@ spells:
     class: paladin
     about: A loyal spirit comes to serve as your mount.
     time: slow
+    range: 30
     reminder: The GM adds it with /monster spawn. Your spells on yourself may reach it too while you ride.
     why: The GM chooses the creatures and puts them on the table.
   Find Traps:
@@ -248,6 +268,7 @@ spells:
     school: divination
     class: [cleric, druid, ranger]
     about: You sense whether a trap is in sight within 120 ft.
+    range: 120
     reminder: The GM says what kind, but not where.
     why: Only the GM knows the answer.
   Flame Blade:
@@ -258,6 +279,7 @@ spells:
     time: bonus
     concentration: true
     lasts: 10 minutes
+    range: touch
     again: {}
     do: {attack: melee, damage: {2: 3d6 fire, 4: 4d6 fire, 6: 5d6 fire, 8: 6d6 fire}}
   Flaming Sphere:
@@ -267,17 +289,20 @@ spells:
     about: A ball of fire that you roll 30 ft as a bonus action.
     concentration: true
     lasts: 1 minute
+    range: 60
+    area: 5 ft burst
     targets: area
     again: {time: bonus}
     do: {save: dex, damage: 2d6 + 1d6 per slot fire, half: true}
-    reminder: Cast it again, for nothing, on whoever it rams or whoever ends a turn within 5 ft of it.
-    why: There is no map.
+    zone: {when: [turn-end, rams], moves: 30}
+    without-map: Cast it again, for nothing, on whoever it rams or whoever ends a turn within 5 ft of it.
   Gentle Repose:
     level: 2
     school: necromancy
     class: [cleric, wizard]
     about: A corpse does not decay, and cannot become undead.
     lasts: 10 days
+    range: touch
     reminder: These days do not count against raising it.
     why: The bot keeps no calendar.
   Gust of Wind:
@@ -287,11 +312,14 @@ spells:
     about: A 60-ft line of wind that pushes creatures back.
     concentration: true
     lasts: 1 minute
+    area: 60 by 10 ft line
     targets: area
     again: {time: free}
-    do: {save: str, fail: {remind: Those who fail are pushed 15 ft away.}}
-    reminder: Cast it again, for nothing, on whoever starts a turn in the line. Moving against it costs double.
-    why: There is no map.
+    do: {save: str, fail: {push: 15}}
+    zone: {when: turn-start, moves: 60}
+    without-map: Cast it again, for nothing, on whoever starts a turn in the line.
+    reminder: Moving against it costs double.
+    why: The map does not price a step by its direction.
   Heat Metal:
     level: 2
     school: transmutation
@@ -299,8 +327,9 @@ spells:
     about: Metal glows red hot, burning its bearer and hindering its attacks and checks. Cast it again each turn.
     concentration: true
     lasts: 1 minute
+    range: 60
     choices: [worn, held]
-    again: {time: bonus}
+    again: {far: true, time: bonus}
     do:
       - damage: 2d8 + 1d8 per slot fire
       - if: dealt
@@ -316,6 +345,7 @@ spells:
     about: Paralyses a humanoid, until it makes a WIS save.
     concentration: true
     lasts: 1 minute
+    range: 60
     targets: 1 + 1 per slot
     affects: humanoid
     do: {save: wis, fail: {condition: paralysed, repeat: turn-end}}
@@ -326,6 +356,7 @@ spells:
     about: A creature is invisible until it attacks or casts a spell.
     concentration: true
     lasts: 1 hour
+    range: touch
     targets: 1 + 1 per slot
     do: {condition: invisible, ends: [attack, cast]}
   Knock:
@@ -333,6 +364,7 @@ spells:
     school: transmutation
     class: [bard, sorcerer, wizard]
     about: Opens one lock, bar or stuck door.
+    range: 60
     reminder: The knock is heard 300 ft away.
     why: The bot keeps no objects or terrain.
   Lesser Restoration:
@@ -340,6 +372,7 @@ spells:
     school: abjuration
     class: [bard, cleric, druid, paladin, ranger]
     about: Ends paralysis, poison, blindness, deafness or one disease.
+    range: touch
     choices: [paralysed, poisoned, blinded, deafened, disease]
     do:
       - {choice: paralysed, end: paralysed}
@@ -355,9 +388,16 @@ spells:
     also: levitating
     concentration: true
     lasts: 10 minutes
-    do: {save: con, willing: true, fail: {mark: true}}
-    reminder: It moves only by pushing off things, and you can raise or lower it 20 ft a turn.
-    why: The bot knows one speed, and no map.
+    range: 60
+    do:
+      save: con
+      willing: true
+      fail:
+        - {modifiers: [{has: hovers}, {to: speed, percent: 0}], triggers: {when: end, do: {lift: -500}}}
+        - lift: 20
+    reminder: >-
+      It moves only by pushing off things. You can raise or lower it 20 ft a turn, which a GM does with /map place.
+    why: The bot keeps no objects or terrain.
   Locate Animals or Plants:
     level: 2
     school: divination
@@ -382,6 +422,7 @@ spells:
     class: [bard, wizard]
     about: An object speaks 25 words when something that you describe happens nearby.
     time: slow
+    range: 30
     reminder: Say what sets it off.
     why: The bot keeps no objects or terrain.
   Magic Weapon:
@@ -392,6 +433,7 @@ spells:
     time: bonus
     concentration: true
     lasts: 1 hour
+    range: touch
     do:
       modifiers:
         - {to: [attack, damage], add: {2: 1, 4: 2, 6: 3}, if: weapon, unless: [unarmed, magic], with: choice}
@@ -415,8 +457,7 @@ spells:
     about: You teleport 30 ft.
     time: bonus
     targets: self
-    reminder: Choose an empty space that you can see.
-    why: There is no map.
+    do: {teleport: 30}
   Moonbeam:
     level: 2
     school: evocation
@@ -424,12 +465,15 @@ spells:
     about: A searing beam, 5 ft in radius, that you move 60 ft as an action.
     concentration: true
     lasts: 1 minute
+    range: 120
+    area: 5 ft cylinder, 40 ft high
     targets: area
     again: {}
     do: {save: con, damage: 2d10 + 1d10 per slot radiant, half: true, disadvantage: shapechanger}
-    reminder: >-
-      Cast it again, for nothing, on whoever enters it or starts a turn there. A shapechanger that fails reverts.
-    why: There is no map.
+    zone: {when: [enters, turn-start], moves: 60}
+    without-map: Cast it again, for nothing, on whoever enters it or starts a turn there.
+    reminder: A shapechanger that fails reverts.
+    why: A monster's shape is the GM's to change.
   Pass Without Trace:
     level: 2
     school: abjuration
@@ -437,6 +481,7 @@ spells:
     about: Companions within 30 ft add 10 to Stealth, and leave no tracks.
     concentration: true
     lasts: 1 hour
+    area: 30 ft aura, allies only
     targets: area
     do: {modifiers: {to: check, add: 10, if: stealth}}
   Prayer of Healing:
@@ -445,6 +490,7 @@ spells:
     class: cleric
     about: Heals six creatures, after ten minutes of prayer.
     time: slow
+    range: 30
     targets: 6
     spares: [undead, construct]
     do: {heal: 2d8 + 1d8 per slot + mod}
@@ -454,6 +500,7 @@ spells:
     class: [cleric, druid, paladin, ranger]
     about: Cures poison, and gives resistance to it and advantage against being poisoned.
     lasts: 1 hour
+    range: touch
     do:
       - end: poisoned
       - modifiers: [{resist: poison}, {to: save, mode: advantage, if: against-poisoned}]
@@ -465,6 +512,7 @@ spells:
     also: enfeebled
     concentration: true
     lasts: 1 minute
+    range: 60
     do:
       attack: ranged
       hit:
@@ -479,13 +527,15 @@ spells:
     class: wizard
     about: A rope leads up to a hidden space for eight.
     lasts: 1 hour
+    range: touch
     reminder: No attack or spell passes in or out.
-    why: There is no map.
+    why: The bot keeps no objects or terrain.
   Scorching Ray:
     level: 2
     school: evocation
     class: [sorcerer, wizard]
     about: Three rays of fire, each its own attack.
+    range: 120
     do: {attack: ranged, damage: 2d6 fire, times: 3 + 1 per slot}
   See Invisibility:
     level: 2
@@ -500,6 +550,8 @@ spells:
     school: evocation
     class: [bard, sorcerer, warlock, wizard]
     about: A ringing blast, 10 ft in radius. Creatures of stone or metal, taken to be constructs, save at disadvantage.
+    range: 60
+    area: 10 ft sphere
     targets: area
     do: {save: con, damage: 3d8 + 1d8 per slot thunder, half: true, disadvantage: construct}
   Silence:
@@ -510,12 +562,16 @@ spells:
     also: silenced
     concentration: true
     lasts: 10 minutes
+    range: 120
+    area: 20 ft sphere
     targets: area
     hostile: true
     again: {time: free}
     do: {condition: deafened, modifiers: {immune: thunder}}
-    reminder: No spoken spell can be cast inside. Cast it again on those who enter, and use /condition remove on those who leave.
-    why: There is no map.
+    zone: {when: inside}
+    without-map: Cast it again on those who enter, and use /condition remove on those who leave.
+    reminder: No spoken spell can be cast inside.
+    why: The bot does not police components.
   Spider Climb:
     level: 2
     school: transmutation
@@ -523,8 +579,9 @@ spells:
     about: A creature walks on walls and ceilings.
     concentration: true
     lasts: 1 hour
+    range: touch
     reminder: It climbs at its walking speed, with its hands free.
-    why: The bot knows one speed, and no map.
+    why: The map has no cliffs, ceilings or gaps to jump.
   Spike Growth:
     level: 2
     school: transmutation
@@ -532,6 +589,8 @@ spells:
     about: Hidden thorns in a 20-ft radius deal 2d4 for every 5 ft moved.
     concentration: true
     lasts: 10 minutes
+    range: 150
+    area: 20 ft cylinder, 5 ft high
     targets: area
     choices: [5 ft, 10 ft, 15 ft, 20 ft, 25 ft, 30 ft, 35 ft, 40 ft]
     again: {time: free}
@@ -544,8 +603,8 @@ spells:
       - {choice: 30 ft, damage: 12d4 piercing}
       - {choice: 35 ft, damage: 14d4 piercing}
       - {choice: 40 ft, damage: 16d4 piercing}
-    reminder: It is difficult terrain. Cast it again, for nothing, on whoever moves in it, with the distance as the choice.
-    why: There is no map.
+    zone: {when: each-square, rough: true, do: {damage: 2d4 piercing}}
+    without-map: It is difficult terrain. Cast it again, for nothing, on whoever moves in it, with the distance as the choice.
   Spiritual Weapon:
     level: 2
     school: evocation
@@ -553,7 +612,8 @@ spells:
     about: A floating weapon that attacks again on each of your bonus actions.
     time: bonus
     lasts: 1 minute
-    again: {time: bonus}
+    range: 60
+    again: {far: true, time: bonus}
     do: {attack: melee, damage: {2: 1d8 + mod force, 4: 2d8 + mod force, 6: 3d8 + mod force, 8: 4d8 + mod force}}
   Suggestion:
     level: 2
@@ -563,6 +623,7 @@ spells:
     concentration: true
     lasts: 8 hours
     spares-immune: charmed
+    range: 30
     do:
       - {unless: target-deafened, save: wis, fail: {mark: true, ends: my-side-damages}}
       - {if: target-deafened, remind: A creature that cannot hear is not affected.}
@@ -574,6 +635,7 @@ spells:
     class: cleric
     about: An ally gains +1 to defence and saves, and resists all damage. You take whatever it takes.
     lasts: 1 hour
+    range: touch
     targets: other
     do:
       - end: &bond [Warding Bond, Bonded]
@@ -581,8 +643,8 @@ spells:
       - modifiers: [{to: [ac, save], add: 1}, {resist: all}]
         triggers: {when: damaged, do: {who: source, damage: dealt}}
       - {who: self, as: Bonded, tie: true, triggers: {when: dropped, do: {end: Bonded}}}
-    reminder: It ends if you are more than 60 ft apart.
-    why: There is no map.
+    tether: 60
+    without-map: It ends if you are more than 60 ft apart.
   Web:
     level: 2
     school: conjuration
@@ -591,21 +653,27 @@ spells:
     also: webbed
     concentration: true
     lasts: 1 hour
+    range: 60
+    area: 20 ft cube
     targets: area
     again: {time: free}
     do: {save: dex, fail: {condition: restrained, escape: dc}}
-    reminder: >-
-      It is difficult terrain, and lightly obscured. Cast it again, for nothing, on whoever enters it or starts a turn there.
-      Breaking free takes an action and a STR check. Burning webs deal 2d4 fire.
-    why: There is no map.
+    zone: {when: [enters, turn-start], rough: true}
+    without-map: It is difficult terrain. Cast it again, for nothing, on whoever enters it or starts a turn there.
+    reminder: Burning webs deal 2d4 fire.
+    why: The bot keeps no objects or terrain.
   Zone of Truth:
     level: 2
     school: enchantment
     class: [bard, cleric, paladin]
     about: Those who fail a CHA save cannot lie within a 15-ft radius.
     lasts: 10 minutes
+    range: 60
+    area: 15 ft sphere
     targets: area
     again: {time: free}
     do: {save: cha, fail: {mark: true}}
-    reminder: Cast it again, for nothing, on whoever enters it or starts a turn there. They may still evade.
-    why: There is no map.
+    zone: {when: [enters, turn-start]}
+    without-map: Cast it again, for nothing, on whoever enters it or starts a turn there.
+    reminder: They may still evade.
+    why: It changes no number, so what comes of it is the GM's to say.

@@ -6,6 +6,7 @@ spells:
     class: [cleric, wizard]
     about: Raises a skeleton or a zombie, and two more for each higher slot.
     time: slow
+    range: 10
     reminder: The GM adds them with /monster spawn. They obey for 24 hours.
     why: The GM chooses the creatures and puts them on the table.
   Beacon of Hope:
@@ -15,6 +16,7 @@ spells:
     about: Allies have advantage on WIS and death saves, and healing on them counts at its highest.
     concentration: true
     lasts: 1 minute
+    area: 30 ft aura, allies only
     targets: area
     do: {modifiers: [{to: save, mode: advantage, any: [wis, death]}, {has: most-healed}]}
   Bestow Curse:
@@ -27,6 +29,7 @@ spells:
     lasts: 1 minute
     longer: {4: 10 minutes, 5: 8 hours, 7: 24 hours, 9: until ended}
     settles-at: 5
+    range: touch
     choices: [damage, attacks, actions, strength, dexterity, constitution, intelligence, wisdom, charisma]
     do:
       save: wis
@@ -70,6 +73,8 @@ spells:
     about: A storm cloud from which you call a bolt, 5 ft in radius, on each turn.
     concentration: true
     lasts: 10 minutes
+    range: 120
+    area: 5 ft sphere
     targets: area
     choices: [calm, stormy]
     again: {}
@@ -84,6 +89,7 @@ spells:
     time: slow
     concentration: true
     lasts: 10 minutes
+    range: 5280
     reminder: The GM says what it finds.
     why: Only the GM knows the answer.
   Conjure Animals:
@@ -93,6 +99,7 @@ spells:
     about: Summons one beast of CR 2, two of CR 1, four of CR 1/2 or eight of CR 1/4.
     concentration: true
     lasts: 1 hour
+    range: 60
     reminder: "The GM adds them with /monster spawn: twice as many from a level 5 slot, three times from level 7, and four times at 9."
     why: The GM chooses the creatures and puts them on the table.
   Counterspell:
@@ -101,15 +108,16 @@ spells:
     class: [sorcerer, warlock, wizard]
     about: "Stops a spell as it is cast: outright up to the slot's level, and by a check above it."
     time: reaction
+    range: 60
     when: foe-casts
     do: {counter: true}
-    reminder: It needs the caster in sight, within 60 ft. The check is against 10 + the spell's level.
-    why: There is no map.
+    without-map: It needs the caster in sight, within 60 ft.
   Create Food and Water:
     level: 3
     school: conjuration
     class: [cleric, druid, paladin]
     about: A day's plain food and water for fifteen.
+    range: 30
     reminder: The food spoils after a day.
     why: The bot keeps no objects or terrain.
   Daylight:
@@ -118,13 +126,15 @@ spells:
     class: [cleric, druid, paladin, ranger, sorcerer]
     about: Bright light fills a 60-ft radius.
     lasts: 1 hour
+    range: 60
     reminder: It dispels darkness from spells of level 3 or lower.
-    why: There is no map.
+    why: Light is the table's to say.
   Dispel Magic:
     level: 3
     school: abjuration
     class: [bard, cleric, druid, paladin, sorcerer, warlock, wizard]
     about: "Ends the spells on a creature: outright up to the slot's level, and by a check above it."
+    range: 120
     do: {dispel: true}
   Fear:
     level: 3
@@ -133,6 +143,7 @@ spells:
     about: Those in a 30-ft cone drop what they hold, and flee.
     concentration: true
     lasts: 1 minute
+    area: 30 ft cone
     targets: area
     do:
       save: wis
@@ -147,6 +158,8 @@ spells:
     school: evocation
     class: [sorcerer, wizard]
     about: A burst of fire, 20 ft in radius.
+    range: 150
+    area: 20 ft sphere, round corners
     targets: area
     do: {save: dex, damage: 8d6 + 1d6 per slot fire, half: true}
   Fly:
@@ -156,6 +169,7 @@ spells:
     about: A creature flies at 60 ft.
     concentration: true
     lasts: 10 minutes
+    range: touch
     targets: 1 + 1 per slot
     do:
       modifiers: {to: fly, least: 60}
@@ -167,6 +181,7 @@ spells:
     about: "A creature becomes mist: it drifts at 10 ft, resists nonmagical damage, and has advantage on STR, DEX and CON saves."
     concentration: true
     lasts: 1 hour
+    range: touch
     do:
       triggers: {when: dropped, do: {end: Gaseous Form}}
       modifiers:
@@ -183,12 +198,15 @@ spells:
     about: A hidden glyph that explodes in a 20-ft radius, or holds a spell. Cast it again when it is set off.
     time: slow
     lasts: until ended
+    range: touch
+    area: 20 ft sphere, round corners
     targets: area
     choices: [fire, acid, cold, lightning, thunder]
     again: {time: free, uses: 1}
     do: {save: dex, damage: 5d8 + 1d8 per slot choice, half: true}
+    zone: {when: used}
     reminder: Say what sets it off. If it holds a spell instead, cast that then with free:true.
-    why: There is no map.
+    why: What sets it off is the table's to say.
   Haste:
     level: 3
     school: transmutation
@@ -197,6 +215,7 @@ spells:
     also: [hasted, hastened]
     concentration: true
     lasts: 1 minute
+    range: 30
     do:
       modifiers:
         - {to: speed, percent: 200}
@@ -220,6 +239,8 @@ spells:
     also: hypnotised
     concentration: true
     lasts: 1 minute
+    range: 120
+    area: 30 ft cube
     targets: area
     spares-immune: charmed
     do:
@@ -232,6 +253,7 @@ spells:
     school: evocation
     class: [sorcerer, wizard]
     about: A line of lightning, 100 ft long.
+    area: 100 by 5 ft line
     targets: area
     do: {save: dex, damage: 8d6 + 1d6 per slot lightning, half: true}
   Magic Circle:
@@ -242,6 +264,8 @@ spells:
     time: slow
     lasts: 1 hour
     longer: {4: 2 hours, 5: 3 hours, 6: 4 hours, 7: 5 hours, 8: 6 hours, 9: 7 hours}
+    range: 10
+    area: 10 ft cylinder, 20 ft high
     targets: area
     choices: [all, celestial, elemental, fey, fiend, undead]
     do:
@@ -255,10 +279,12 @@ spells:
       - {choice: fey, modifiers: [{to: attacked, mode: disadvantage, if: fey}, {prevents: *swayed, if: fey}, *unpossessed]}
       - {choice: fiend, modifiers: [{to: attacked, mode: disadvantage, if: fiend}, {prevents: *swayed, if: fiend}, *unpossessed]}
       - {choice: undead, modifiers: [{to: attacked, mode: disadvantage, if: undead}, {prevents: *swayed, if: undead}, *unpossessed]}
+    zone: {when: inside}
+    without-map: Use /condition remove on whoever leaves its shelter.
     reminder: >-
-      They cannot cross it, in or out as you choose, save by teleporting after a CHA save. Nor can they possess those it shelters.
-      Use /condition remove on whoever leaves its shelter.
-    why: There is no map.
+      They cannot cross it, in or out as you choose, save by teleporting after a CHA save. Nor can they possess those it
+      shelters.
+    why: Which way it faces is the table's to keep.
   Major Image:
     level: 3
     school: illusion
@@ -268,6 +294,7 @@ spells:
     lasts: 10 minutes
     longer: {6: until ended}
     settles-at: 6
+    range: 120
     reminder: Touch gives it away, as does Investigation against your spell DC.
     why: It changes no number, so what comes of it is the GM's to say.
   Mass Healing Word:
@@ -276,6 +303,7 @@ spells:
     class: cleric
     about: Heals six creatures within 60 ft.
     time: bonus
+    range: 60
     targets: 6
     spares: [undead, construct]
     do: {heal: 1d4 + 1d4 per slot + mod}
@@ -285,6 +313,7 @@ spells:
     class: cleric
     about: You hide inside stone.
     lasts: 8 hours
+    range: touch
     targets: self
     reminder: If the stone is reshaped you are thrown out prone for 6d6 bludgeoning, or for 50 if it is destroyed.
     why: The bot keeps no objects or terrain.
@@ -294,6 +323,7 @@ spells:
     class: [bard, ranger, wizard]
     about: Hides a creature, place or object from divination.
     lasts: 8 hours
+    range: touch
     do: {modifiers: {blocks: [Detect Thoughts, Hunter's Mark, Scrying, True Strike]}}
     reminder: No other divination can find it either.
     why: It changes no number, so what comes of it is the GM's to say.
@@ -304,6 +334,7 @@ spells:
     about: A phantom riding horse with a speed of 100 ft.
     time: slow
     lasts: 1 hour
+    range: 30
     reminder: It fades if it takes any damage.
     why: The GM chooses the creatures and puts them on the table.
   Plant Growth:
@@ -311,8 +342,11 @@ spells:
     school: transmutation
     class: [bard, druid, ranger]
     about: Plants choke a 100-ft radius, or enrich the land for a year.
+    range: 150
+    area: 100 ft cylinder, 5 ft high
+    zone: {rough: true}
     reminder: Each foot moved through them costs 4.
-    why: There is no map.
+    why: The map makes it cost 2, as any rough ground.
   Protection From Energy:
     level: 3
     school: abjuration
@@ -320,6 +354,7 @@ spells:
     about: A creature resists acid, cold, fire, lightning or thunder.
     concentration: true
     lasts: 1 hour
+    range: touch
     choices: [fire, acid, cold, lightning, thunder]
     do: {modifiers: {resist: choice}}
   Remove Curse:
@@ -327,6 +362,7 @@ spells:
     school: abjuration
     class: [cleric, paladin, warlock, wizard]
     about: Lifts every curse from a creature.
+    range: touch
     do: {end: [curse, Geas]}
     reminder: A cursed item only loses its attunement.
     why: The bot does not keep items.
@@ -335,6 +371,7 @@ spells:
     school: conjuration
     class: [cleric, paladin]
     about: Brings back a creature that died within the last minute, with 1 hit point.
+    range: touch
     targets: other
     do: {revive: 1}
   Sending:
@@ -351,13 +388,15 @@ spells:
     about: Sleet in a 40-ft radius knocks creatures down, and breaks concentration.
     concentration: true
     lasts: 1 minute
+    range: 150
+    area: 40 ft cylinder, 20 ft high
     targets: area
     again: {time: free}
     do:
       - {save: dex, fail: {condition: prone}}
       - {if: target-concentrating, save: con, fail: {end: concentrating}}
-    reminder: It is difficult terrain, and heavily obscured. Cast it again, for nothing, on whoever enters it or starts a turn there.
-    why: There is no map.
+    zone: {when: [enters, turn-start], rough: true, fog: true}
+    without-map: It is difficult terrain, and heavily obscured. Cast it again, for nothing, on whoever enters it or starts a turn there.
   Slow:
     level: 3
     school: transmutation
@@ -366,6 +405,8 @@ spells:
     also: slowed
     concentration: true
     lasts: 1 minute
+    range: 120
+    area: 40 ft cube, foes only
     targets: 6
     do:
       save: wis
@@ -385,6 +426,7 @@ spells:
     class: [bard, cleric]
     about: A corpse answers five questions.
     lasts: 10 minutes
+    range: 10
     reminder: It knows only what it knew in life, and may lie to an enemy.
     why: Only the GM knows the answer.
   Speak with Plants:
@@ -403,14 +445,15 @@ spells:
     about: Spirits within 15 ft of you wound foes, and halve their speed.
     concentration: true
     lasts: 10 minutes
+    area: 15 ft aura, foes only
     targets: area
     choices: [radiant, necrotic]
     again: {time: free}
     do:
       - {save: wis, damage: 3d8 + 1d8 per slot choice, half: true}
       - {modifiers: {to: speed, percent: 50}, until: its-turn-passes}
-    reminder: Cast it again, for nothing, on whoever comes within 15 ft or starts a turn there.
-    why: There is no map.
+    zone: {when: [enters, turn-start]}
+    without-map: Cast it again, for nothing, on whoever comes within 15 ft or starts a turn there.
   Stinking Cloud:
     level: 3
     school: conjuration
@@ -418,14 +461,16 @@ spells:
     about: Gas in a 20-ft radius costs creatures their action.
     concentration: true
     lasts: 1 minute
+    range: 90
+    area: 20 ft sphere, round corners
     targets: area
     spares-immune: poisoned
     again: {time: free}
     do: {save: con, fail: {modifiers: {has: no-actions}, as: Retching, until: its-turn-passes, remind: Those who fail spend their action retching.}}
-    reminder: >-
-      It is heavily obscured, and wind clears it. Cast it again, for nothing, on whoever starts a turn in it, if it breathes and is
-      not immune to poison.
-    why: There is no map.
+    zone: {when: turn-start, fog: true}
+    without-map: It is heavily obscured. Cast it again, for nothing, on whoever starts a turn in it.
+    reminder: Wind clears it. It does nothing to one that does not breathe.
+    why: The bot keeps no weather.
   Tiny Hut:
     level: 3
     school: evocation
@@ -435,13 +480,14 @@ spells:
     time: slow
     lasts: 8 hours
     reminder: Nothing else passes through it, spells included. It ends if you leave.
-    why: There is no map.
+    why: It is for outside a fight.
   Tongues:
     level: 3
     school: divination
     class: [bard, cleric, sorcerer, warlock, wizard]
     about: A creature understands all speech, and is understood.
     lasts: 1 hour
+    range: touch
     reminder: Its hearer must know some language.
     why: It changes no number, so what comes of it is the GM's to say.
   Vampiric Touch:
@@ -451,6 +497,7 @@ spells:
     about: A touch that heals you by half the damage that it deals. Cast it again each turn.
     concentration: true
     lasts: 1 minute
+    range: touch
     again: {}
     do: {attack: melee, damage: 3d6 + 1d6 per slot necrotic, hit: {who: self, heal: half dealt, of: necrotic}}
   Water Breathing:
@@ -459,6 +506,7 @@ spells:
     class: [druid, ranger, sorcerer, wizard]
     about: Ten creatures breathe underwater.
     lasts: 24 hours
+    range: 30
     targets: 10
     reminder: They can still breathe air.
     why: It changes no number, so what comes of it is the GM's to say.
@@ -468,9 +516,11 @@ spells:
     class: [cleric, druid, ranger, sorcerer]
     about: Ten creatures walk on liquid.
     lasts: 1 hour
+    range: 30
     targets: 10
+    do: {modifiers: {has: swims}}
     reminder: Any that are submerged rise 60 ft a round.
-    why: The bot knows one speed, and no map.
+    why: The map has no depths.
   Wind Wall:
     level: 3
     school: evocation
@@ -479,7 +529,10 @@ spells:
     concentration: true
     lasts: 1 minute
     lingers: true
+    range: 120
+    area: 50 ft wall, 15 ft high
     targets: area
     do: {save: str, damage: 3d8 bludgeoning, half: true}
+    zone: {}
     reminder: Arrows and bolts through it miss. Gases and Small fliers cannot pass.
-    why: There is no map.
+    why: The bot does not know an arrow from a boulder.

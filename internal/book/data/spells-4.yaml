@@ -7,6 +7,7 @@ spells:
     about: An invisible flying eye that you see through.
     concentration: true
     lasts: 1 hour
+    range: 30
     reminder: An action moves it 30 ft. The GM says what it sees.
     why: Only the GM knows the answer.
   Banishment:
@@ -17,6 +18,7 @@ spells:
     also: banished
     concentration: true
     lasts: 1 minute
+    range: 60
     targets: 1 + 1 per slot
     do: {save: cha, fail: {condition: incapacitated, modifiers: [{immune: all}, {blocks-up-to: 9}]}}
     reminder: One from another plane goes home, where it is not incapacitated, and stays there if the spell runs its whole minute.
@@ -29,26 +31,32 @@ spells:
     also: Evard's Black Tentacles
     concentration: true
     lasts: 1 minute
+    range: 90
+    area: 20 ft square
     targets: area
     again: {time: free}
     do:
       save: dex
       damage: 3d6 bludgeoning
-      fail:
+      fail: &seized
+        part: main
         condition: restrained
         escape: dc
         escape-with: [str, dex]
         triggers: {when: turn-start, do: {damage: 3d6 bludgeoning}}
-    reminder: >-
-      It is difficult terrain. Cast it again, for nothing, on whoever enters it or starts a turn there free. Escape takes an action
-      and a STR or DEX check.
-    why: There is no map.
+    zone:
+      when: [enters, turn-start]
+      rough: true
+      do: {unless: target-restrained, save: dex, damage: 3d6 bludgeoning, fail: *seized}
+    without-map: >-
+      It is difficult terrain. Cast it again, for nothing, on whoever enters it or starts a turn there free.
   Blight:
     level: 4
     school: necromancy
     class: [druid, sorcerer, warlock, wizard]
     about: Withers one creature. A plant saves at disadvantage, and takes the most.
     spares: [undead, construct]
+    range: 30
     do:
       - {unless: plant, save: con, damage: 8d8 + 1d8 per slot necrotic, half: true}
       - {if: plant, save: con, disadvantage: plant, damage: 64 + 8 per slot necrotic, half: true}
@@ -59,6 +67,7 @@ spells:
     about: Listeners must move the way that you point, until they make a WIS save.
     concentration: true
     lasts: 1 minute
+    area: 30 ft aura, foes only
     targets: area
     spares-immune: charmed
     do:
@@ -69,7 +78,7 @@ spells:
           triggers: {when: turn-start, do: {remind: It must move as far as it can in the direction that the caster gave.}}
       - {if: target-deafened, remind: A creature that cannot hear is not affected.}
     reminder: A bonus action sets the direction. Nobody walks into a plainly deadly hazard.
-    why: There is no map.
+    why: The bot moves nobody against its will, save in a straight line.
   Confusion:
     level: 4
     school: enchantment
@@ -78,6 +87,8 @@ spells:
     also: confused
     concentration: true
     lasts: 1 minute
+    range: 90
+    area: 10 ft sphere, +5 per slot
     targets: area
     do:
       save: wis
@@ -101,6 +112,7 @@ spells:
     time: slow
     concentration: true
     lasts: 1 hour
+    range: 90
     reminder: "The GM adds them with /monster spawn: twice as many from a level 6 slot, and three times from level 8."
     why: The GM chooses the creatures and puts them on the table.
   Conjure Woodland Beings:
@@ -110,6 +122,7 @@ spells:
     about: Summons one fey of CR 2, two of CR 1, four of CR 1/2 or eight of CR 1/4.
     concentration: true
     lasts: 1 hour
+    range: 60
     reminder: "The GM adds them with /monster spawn: twice as many from a level 6 slot, and three times from level 8."
     why: The GM chooses the creatures and puts them on the table.
   Control Water:
@@ -119,8 +132,9 @@ spells:
     about: You flood, part, turn or whirl a 100-ft cube of water. Cast it again on those in the whirlpool.
     concentration: true
     lasts: 10 minutes
+    range: 300
     targets: area
-    again: {}
+    again: {far: true}
     do:
       save: str
       damage: 2d8 bludgeoning
@@ -134,6 +148,7 @@ spells:
     class: [cleric, paladin]
     about: Once, the creature is left with 1 hit point instead of none, or shrugs off instant death.
     lasts: 8 hours
+    range: touch
     do:
       modifiers: {has: cheats-death}
       triggers: {when: dropping, once: use, do: {survive: true}}
@@ -142,11 +157,14 @@ spells:
     school: conjuration
     class: [bard, sorcerer, warlock, wizard]
     about: You and one willing companion teleport 500 ft.
+    range: touch
     targets: 2
     choices: [arrive, blocked]
     do:
-      - {choice: arrive, remind: "Name the spot. If it is taken, nobody moves: undo this, and choose blocked."}
+      - {choice: arrive, who: self, teleport: 500, unseen: true}
+      - {choice: arrive, teleport: 500, unseen: true}
       - {choice: blocked, damage: 4d6 force}
+    without-map: "If the spot is taken, nobody moves: undo this, and choose blocked."
   Divination:
     level: 4
     school: divination
@@ -164,6 +182,7 @@ spells:
     lasts: 1 minute
     longer: {5: 10 minutes, 6: 1 hour, 7: 8 hours}
     affects: beast
+    range: 60
     do: {save: wis, advantage: fighting, fail: {condition: charmed, repeat: damaged}}
     reminder: It obeys your orders, and an action gives you its whole turn.
     why: The bot does not police what a creature does with its turn.
@@ -173,6 +192,7 @@ spells:
     class: wizard
     about: Turns raw materials into a finished thing, of Large size at most.
     time: slow
+    range: 120
     reminder: Fine work needs proficiency with its tools.
     why: The bot keeps no objects or terrain.
   Faithful Hound:
@@ -182,10 +202,11 @@ spells:
     about: An invisible watchdog that barks at intruders. Cast it again for its bite.
     also: Mordenkainen's Faithful Hound
     lasts: 8 hours
-    again: {time: free}
+    range: 30
+    again: {far: true, time: free}
     do: {attack: melee, damage: 4d8 piercing}
     reminder: It bites one foe within 5 ft of it as each of your turns starts.
-    why: There is no map.
+    why: The bot keeps no objects or terrain.
   Fire Shield:
     level: 4
     school: evocation
@@ -198,21 +219,22 @@ spells:
       - end: Fire Shield
       - choice: warm
         modifiers: {resist: cold}
-        triggers: {when: struck, if: melee, do: {damage: 2d8 fire}}
+        triggers: {when: struck, if: [melee, close], do: {damage: 2d8 fire}}
       - choice: chill
         modifiers: {resist: fire}
-        triggers: {when: struck, if: melee, do: {damage: 2d8 cold}}
-    reminder: An attacker more than 5 ft away is not hurt.
-    why: There is no map.
+        triggers: {when: struck, if: [melee, close], do: {damage: 2d8 cold}}
+    without-map: An attacker more than 5 ft away is not hurt.
   Freedom of Movement:
     level: 4
     school: abjuration
     class: [bard, cleric, druid, ranger]
     about: Magic cannot slow, paralyse or restrain the creature.
     lasts: 1 hour
-    do: {modifiers: [{prevents: [paralysed, restrained], if: magic}, {has: unslowed}]}
-    reminder: It ignores difficult terrain and water, and slips a nonmagical grapple or bonds for 5 ft of movement.
-    why: There is no map.
+    range: touch
+    do: {modifiers: [{prevents: [paralysed, restrained], if: magic}, {has: [unslowed, surefooted]}]}
+    without-map: It ignores difficult terrain and water.
+    reminder: It slips a nonmagical grapple or bonds for 5 ft of movement.
+    why: Whether to is the player's choice.
   Giant Insect:
     level: 4
     school: transmutation
@@ -220,6 +242,7 @@ spells:
     about: Ten centipedes, five wasps, three spiders or one scorpion grow giant, and obey you.
     concentration: true
     lasts: 10 minutes
+    range: 30
     reminder: The GM adds them with /monster spawn. They act on your turn.
     why: The GM chooses the creatures and puts them on the table.
   Greater Invisibility:
@@ -229,6 +252,7 @@ spells:
     about: A creature is invisible, whatever it does.
     concentration: true
     lasts: 1 minute
+    range: touch
     do: {condition: invisible}
   Guardian of Faith:
     level: 4
@@ -236,11 +260,13 @@ spells:
     class: cleric
     about: A spectral guardian strikes foes who come within 10 ft of it, until it has dealt 60 damage.
     lasts: 8 hours
+    range: 30
+    area: 10 ft burst, foes only
     targets: area
     again: {time: free, deals: 60}
     do: {save: dex, damage: 20 radiant, half: true}
-    reminder: Cast it again, for nothing, on each foe that comes near.
-    why: There is no map.
+    zone: {when: enters}
+    without-map: Cast it again, for nothing, on each foe that comes near.
   Hallucinatory Terrain:
     level: 4
     school: illusion
@@ -248,6 +274,7 @@ spells:
     about: A 150-ft cube of land looks, sounds and smells like other land.
     time: slow
     lasts: 24 hours
+    range: 300
     reminder: Touch may give it away, as does Investigation against your spell DC.
     why: It changes no number, so what comes of it is the GM's to say.
   Ice Storm:
@@ -255,10 +282,12 @@ spells:
     school: evocation
     class: [druid, sorcerer, wizard]
     about: Hail pounds a 20-ft radius.
+    range: 300
+    area: 20 ft cylinder, 40 ft high
     targets: area
     do: {save: dex, damage: 2d8 + 1d8 per slot bludgeoning + 4d6 cold, half: true}
-    reminder: The ground is difficult terrain until the end of your next turn.
-    why: There is no map.
+    zone: {rough: true, until: my-turn-ends}
+    without-map: The ground is difficult terrain until the end of your next turn.
   Locate Creature:
     level: 4
     school: divination
@@ -276,6 +305,7 @@ spells:
     about: A nightmare frightens its target, and wounds it each turn until it makes a WIS save.
     concentration: true
     lasts: 1 minute
+    range: 120
     do:
       save: wis
       fail:
@@ -291,6 +321,7 @@ spells:
     concentration: true
     lasts: 1 hour
     form: {if: beast}
+    range: 60
     do:
       - {if: shapechanger, remind: A shapechanger is not affected.}
       - {unless: shapechanger, save: wis, willing: true, fail: {shape: whole, modifiers: {has: no-spells}}}
@@ -302,8 +333,9 @@ spells:
     also: Mordenkainen's Private Sanctum
     time: slow
     lasts: 24 hours
+    range: 120
     reminder: Say which of those it stops.
-    why: There is no map.
+    why: It is for outside a fight.
   Resilient Sphere:
     level: 4
     school: evocation
@@ -312,19 +344,21 @@ spells:
     also: Otiluke's Resilient Sphere
     concentration: true
     lasts: 1 minute
+    range: 30
     do:
       size: large
       save: dex
       willing: true
       fail: {modifiers: [{immune: all}, {blocks-up-to: 9}, {to: speed, percent: 50}]}
     reminder: It can harm nothing outside, and rolls the sphere as an action. Disintegrate destroys the sphere.
-    why: There is no map.
+    why: The bot keeps no objects or terrain.
   Secret Chest:
     level: 4
     school: conjuration
     class: wizard
     about: Hides a chest on the Ethereal Plane, to be recalled at will.
     also: Leomund's Secret Chest
+    range: touch
     reminder: After 60 days it may be lost.
     why: The bot keeps no objects or terrain.
   Stone Shape:
@@ -332,6 +366,7 @@ spells:
     school: transmutation
     class: [cleric, druid, wizard]
     about: Reshapes up to 5 ft of stone.
+    range: touch
     reminder: It can have two hinges and a latch, but nothing finer.
     why: The bot keeps no objects or terrain.
   Stoneskin:
@@ -341,6 +376,7 @@ spells:
     about: A creature resists nonmagical bludgeoning, piercing and slashing.
     concentration: true
     lasts: 1 hour
+    range: touch
     do: {modifiers: {resist: [bludgeoning, piercing, slashing], unless: magic}}
   Wall of Fire:
     level: 4
@@ -349,10 +385,13 @@ spells:
     about: A 60-ft wall, or a ring, of fire.
     concentration: true
     lasts: 1 minute
+    range: 120
+    area: 60 ft wall, 20 ft high
     targets: area
     do: {save: dex, damage: 5d8 + 1d8 per slot fire, half: true}
     again: {time: free, do: {damage: 5d8 + 1d8 per slot fire}}
-    reminder: >-
-      It blocks sight. Cast it again, for nothing, on whoever enters it, or ends a turn in it or within 10 ft of its hot side. They
-      get no save.
-    why: There is no map.
+    zone: {when: [appears, enters, turn-end], fog: true}
+    without-map: >-
+      It blocks sight. Cast it again, for nothing, on whoever enters it or ends a turn in it. They get no save.
+    reminder: Cast it again, for nothing, on whoever ends a turn within 10 ft of its hot side.
+    why: A wall on the map is straight, and has no sides.

@@ -7,6 +7,7 @@ spells:
     about: Ten objects fight for you, and two more for each higher slot. Medium ones count as two, Large four and Huge eight.
     concentration: true
     lasts: 1 minute
+    range: 120
     reminder: The GM adds them with /monster add. A Tiny one has AC 18, 20 hit points, and +8 to hit for 1d4 + 4.
     why: The GM chooses the creatures and puts them on the table.
   Antilife Shell:
@@ -16,9 +17,12 @@ spells:
     about: Nothing but undead and constructs can come within 10 ft of you.
     concentration: true
     lasts: 1 hour
+    area: 10 ft aura
     targets: self
+    spares: [undead, construct]
+    zone: {solid: true}
     reminder: Spells, missiles and reach weapons get through. It ends if you force a creature through it.
-    why: There is no map.
+    why: Whether you have forced one through is the table's to say.
   Arcane Hand:
     level: 5
     school: evocation
@@ -27,8 +31,9 @@ spells:
     also: Bigby's Hand
     concentration: true
     lasts: 1 minute
+    range: 120
     choices: [fist, push, grasp, crush, interpose]
-    again: {time: bonus, moves: true}
+    again: {far: true, time: bonus, moves: true}
     do:
       - {choice: fist, attack: melee, damage: 4d8 + 2d8 per slot force}
       - choice: push
@@ -60,6 +65,7 @@ spells:
     lasts: 30 days
     dispel-proof: true
     affects: [beast, plant]
+    range: touch
     do: {size: huge, int-up-to: 3, condition: charmed, ends: my-side-harms}
     reminder: The GM raises its Intelligence on its sheet.
     why: A spell does not rewrite a sheet.
@@ -70,11 +76,15 @@ spells:
     about: Poisonous fog in a 20-ft radius, which rolls 10 ft away from you each turn.
     concentration: true
     lasts: 10 minutes
+    range: 120
+    area: 20 ft sphere, round corners
     targets: area
     again: {time: free}
     do: {save: con, damage: 5d8 + 1d8 per slot poison, half: true}
-    reminder: It is heavily obscured, and a strong wind ends it. Cast it again, for nothing, on whoever enters it or starts a turn there.
-    why: There is no map.
+    zone: {when: [enters, turn-start], fog: true, drifts: 10}
+    without-map: It is heavily obscured. Cast it again, for nothing, on whoever enters it or starts a turn there.
+    reminder: A strong wind ends it.
+    why: The bot keeps no weather.
   Commune:
     level: 5
     school: divination
@@ -99,6 +109,7 @@ spells:
     school: evocation
     class: [sorcerer, wizard]
     about: A 60-ft cone of cold.
+    area: 60 ft cone
     targets: area
     do: {save: con, damage: 8d8 + 1d8 per slot cold, half: true}
   Conjure Elemental:
@@ -109,6 +120,7 @@ spells:
     time: slow
     concentration: true
     lasts: 1 hour
+    range: 90
     targets: self
     do: {triggers: {when: end, do: {remind: "If concentration was broken, the elemental stays and turns hostile."}}}
     reminder: The GM adds it with /monster spawn.
@@ -135,6 +147,7 @@ spells:
     class: [cleric, druid]
     about: A touch that brings a disease. Three CON saves cure it, and three failures make it last.
     lasts: 7 days
+    range: touch
     choices: [blinding sickness, filth fever, flesh rot, mindfire, seizure, slimy doom]
     do:
       attack: melee
@@ -194,6 +207,7 @@ spells:
     class: [sorcerer, wizard]
     about: Makes an object that fits a 5-ft cube out of shadow.
     time: slow
+    range: 30
     reminder: Wood or cloth lasts a day, stone 12 hours, precious metal an hour, gems 10 minutes, and adamantine or mithral one.
     why: The bot keeps no objects or terrain.
   Dispel Evil and Good:
@@ -203,6 +217,7 @@ spells:
     about: Otherworldly creatures and undead attack you at disadvantage. Cast it again to spend it on a cure or a dismissal.
     concentration: true
     lasts: 1 minute
+    range: touch
     choices: [break enchantment, dismissal]
     do: {who: self, modifiers: {to: attacked, mode: disadvantage, any: &outsiders [celestial, elemental, fey, fiend, undead]}}
     again:
@@ -224,6 +239,7 @@ spells:
     lasts: 1 minute
     longer: {6: 10 minutes, 7: 1 hour, 8: 8 hours}
     affects: humanoid
+    range: 60
     do: {save: wis, advantage: fighting, fail: {condition: charmed, repeat: damaged}}
     reminder: It obeys your orders, and an action gives you its whole turn.
     why: The bot does not police what a creature does with its turn.
@@ -246,6 +262,8 @@ spells:
     school: evocation
     class: cleric
     about: A column of holy fire, 10 ft in radius. The choice is which half grows with the slot.
+    range: 60
+    area: 10 ft cylinder, 40 ft high
     targets: area
     choices: [radiant, fire]
     do:
@@ -259,6 +277,7 @@ spells:
     time: slow
     lasts: 30 days
     longer: {7: 365 days, 9: until ended}
+    range: 60
     do: {save: wis, fail: {condition: charmed}}
     reminder: It must understand you. When it disobeys, once a day at most, use /damage for 5d10 psychic.
     why: The bot cannot tell when it disobeys.
@@ -267,6 +286,7 @@ spells:
     school: abjuration
     class: [bard, cleric, druid]
     about: Ends a charm, petrification, a curse, a lowered maximum or score, or a level of exhaustion.
+    range: touch
     choices: [petrified, charmed, maximum, exhaustion, curse, ability score]
     do:
       - {choice: petrified, end: petrified}
@@ -281,8 +301,9 @@ spells:
     class: cleric
     about: Hallows a 60-ft radius against otherworldly creatures and undead, and binds one more effect to it.
     time: slow
+    range: touch
     reminder: They cannot enter, or charm, frighten or possess anyone inside. A CHA save ignores the further effect.
-    why: There is no map.
+    why: It is for outside a fight.
   Hold Monster:
     level: 5
     school: enchantment
@@ -290,6 +311,7 @@ spells:
     about: Paralyses any creature but the undead, until it makes a WIS save.
     concentration: true
     lasts: 1 minute
+    range: 90
     targets: 1 + 1 per slot
     spares: undead
     do: {save: wis, fail: {condition: paralysed, repeat: turn-end}}
@@ -300,11 +322,13 @@ spells:
     about: Biting locusts fill a 20-ft radius.
     concentration: true
     lasts: 10 minutes
+    range: 300
+    area: 20 ft sphere, round corners
     targets: area
     again: {time: free}
     do: {save: con, damage: 4d10 + 1d10 per slot piercing, half: true}
-    reminder: It is difficult terrain. Cast it again, for nothing, on whoever enters it or ends a turn there.
-    why: There is no map.
+    zone: {when: [appears, enters, turn-end], rough: true}
+    without-map: It is difficult terrain. Cast it again, for nothing, on whoever enters it or ends a turn there.
   Legend Lore:
     level: 5
     school: divination
@@ -319,6 +343,8 @@ spells:
     school: conjuration
     class: [bard, cleric, druid]
     about: Heals six creatures in a 30-ft radius.
+    range: 60
+    area: 30 ft sphere, allies only
     targets: 6
     spares: [undead, construct]
     do: {heal: 3d8 + 1d8 per slot + mod}
@@ -342,6 +368,7 @@ spells:
     concentration: true
     lasts: 1 minute
     spares-immune: charmed
+    range: 30
     do:
       save: wis
       advantage: fighting
@@ -354,6 +381,7 @@ spells:
     class: wizard
     about: Opens a passage 20 ft deep through wood, plaster or stone.
     lasts: 1 hour
+    range: 30
     reminder: Anyone inside when it closes is put out unharmed.
     why: The bot keeps no objects or terrain.
   Planar Binding:
@@ -365,6 +393,7 @@ spells:
     lasts: 24 hours
     longer: {6: 10 days, 7: 30 days, 8: 180 days, 9: 365 days}
     affects: [celestial, elemental, fey, fiend]
+    range: 60
     do: {save: cha, fail: {mark: true}}
     reminder: It obeys the letter of your orders.
     why: It changes no number, so what comes of it is the GM's to say.
@@ -374,6 +403,7 @@ spells:
     class: [bard, cleric, paladin]
     about: Brings back one who died within ten days, with 1 hit point and a penalty that four long rests wear off.
     time: slow
+    range: touch
     targets: other
     spares: undead
     do:
@@ -411,6 +441,7 @@ spells:
     class: druid
     about: Gives a humanoid who died within ten days a new body.
     time: slow
+    range: touch
     targets: other
     affects: humanoid
     do: {revive: 9999}
@@ -436,6 +467,7 @@ spells:
     class: [bard, sorcerer, wizard]
     about: Disguises any number of creatures.
     lasts: 8 hours
+    range: 30
     targets: area
     do: {save: cha, willing: true, fail: {mark: true}}
     reminder: Touch gives it away, as does Investigation against your spell DC.
@@ -447,6 +479,7 @@ spells:
     about: Your mind moves 1,000 lb, or holds a Huge or smaller creature. Cast it again each turn.
     concentration: true
     lasts: 10 minutes
+    range: 60
     again: {moves: true}
     do:
       size: huge
@@ -459,6 +492,7 @@ spells:
     about: Eight creatures share thoughts at any distance.
     also: Rary's Telepathic Bond
     lasts: 1 hour
+    range: 30
     targets: 8
     reminder: It does not reach other planes, or a creature of Intelligence 2 or less.
     why: It changes no number, so what comes of it is the GM's to say.
@@ -468,8 +502,9 @@ spells:
     class: [bard, sorcerer, wizard]
     about: Opens a portal to a permanent circle that you know.
     time: slow
+    range: 10
     reminder: It stays open until the end of your next turn.
-    why: There is no map.
+    why: It is for outside a fight.
   Tree Stride:
     level: 5
     school: conjuration
@@ -479,7 +514,7 @@ spells:
     lasts: 1 minute
     targets: self
     reminder: Each tree costs 5 ft of movement, and you must end your turn outside.
-    why: There is no map.
+    why: The bot keeps no objects or terrain.
   Wall of Force:
     level: 5
     school: evocation
@@ -489,8 +524,11 @@ spells:
     lasts: 10 minutes
     dispel-proof: true
     lingers: true
+    range: 120
+    area: 100 ft wall, 10 ft high
+    zone: {solid: true}
     reminder: It takes no damage and cannot be dispelled. Disintegrate destroys it.
-    why: There is no map.
+    why: A wall on the map is straight, and does not stop an area.
   Wall of Stone:
     level: 5
     school: evocation
@@ -498,8 +536,11 @@ spells:
     about: A wall of ten stone panels, which is permanent if you concentrate to the end.
     concentration: true
     lasts: 10 minutes
+    range: 120
+    area: 100 ft wall, 10 ft high
     targets: area
     lingers: true
     do: {save: dex, pass: {remind: Those who save may use a reaction to move out before it closes.}}
+    zone: {when: used, solid: true, fog: true}
     reminder: Name as targets only those whom it would enclose. A panel has AC 15, and 30 hit points for each inch.
     why: The bot keeps no objects or terrain.

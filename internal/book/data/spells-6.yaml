@@ -7,16 +7,21 @@ spells:
     about: A 100-ft wall, or a ring, of whirling blades.
     concentration: true
     lasts: 10 minutes
+    range: 90
+    area: 100 ft wall, 20 ft high
     targets: area
     again: {time: free}
     do: {save: dex, damage: 6d10 slashing, half: true}
-    reminder: It is difficult terrain and three-quarters cover. Cast it again, for nothing, on whoever enters it or starts a turn there.
-    why: There is no map.
+    zone: {when: [enters, turn-start], rough: true}
+    without-map: It is difficult terrain. Cast it again, for nothing, on whoever enters it or starts a turn there.
+    reminder: It gives three-quarters cover.
+    why: A wall on the map is straight, and gives no cover.
   Chain Lightning:
     level: 6
     school: evocation
     class: [sorcerer, wizard]
     about: Lightning strikes one target, and leaps to three more.
+    range: 150
     targets: 4 + 1 per slot
     do: {save: dex, damage: 10d8 lightning, half: true}
   Circle of Death:
@@ -24,6 +29,8 @@ spells:
     school: necromancy
     class: [sorcerer, warlock, wizard]
     about: Necrotic power fills a 60-ft radius.
+    range: 150
+    area: 60 ft sphere
     targets: area
     do: {save: con, damage: 8d6 + 2d6 per slot necrotic, half: true}
   Conjure Fey:
@@ -34,6 +41,7 @@ spells:
     time: slow
     concentration: true
     lasts: 1 hour
+    range: 90
     targets: self
     do: {triggers: {when: end, do: {remind: "If concentration was broken, the fey stays and turns hostile."}}}
     reminder: The GM adds it with /monster spawn.
@@ -54,6 +62,7 @@ spells:
     class: [cleric, warlock, wizard]
     about: Raises three ghouls at night. Higher slots raise more, or ghasts, wights or mummies.
     time: slow
+    range: 10
     reminder: The GM adds them with /monster spawn. They obey for 24 hours.
     why: The GM chooses the creatures and puts them on the table.
   Disintegrate:
@@ -61,6 +70,7 @@ spells:
     school: transmutation
     class: [sorcerer, wizard]
     about: A ray that turns to dust whatever it drops.
+    range: 60
     do:
       save: dex
       damage: 10d6 + 3d6 per slot + 40 force
@@ -72,6 +82,7 @@ spells:
     about: Your gaze puts a creature to sleep, panics it or sickens it. Cast it again each turn.
     concentration: true
     lasts: 1 minute
+    range: 60
     choices: [asleep, panicked, sickened]
     again: {}
     do:
@@ -100,6 +111,7 @@ spells:
     concentration: true
     lasts: 1 minute
     permanent: true
+    range: 60
     do: {save: con, fail: {condition: restrained, repeat: turn-end, tally: 3, worsens: petrified}}
     reminder: It works on flesh alone.
     why: The bot does not know what a body is made of.
@@ -110,19 +122,22 @@ spells:
     about: Wards a great area against teleportation, and burns otherworldly creatures and undead in it.
     time: slow
     lasts: 24 hours
+    range: touch
     targets: area
     affects: [celestial, elemental, fey, fiend, undead]
     choices: [radiant, necrotic]
-    again: {time: free}
+    again: {far: true, time: free}
     do: {damage: 5d10 choice}
     reminder: Cast it again, for nothing, on those of the kinds you chose who enter it or start a turn there.
-    why: There is no map.
+    why: It is for outside a fight.
   Freezing Sphere:
     level: 6
     school: evocation
     class: wizard
     about: A burst of cold, 60 ft in radius.
     also: Otiluke's Freezing Sphere
+    range: 300
+    area: 60 ft sphere
     targets: area
     do: {save: con, damage: 10d6 + 1d6 per slot cold, half: true}
     reminder: It freezes water for a minute, trapping swimmers. You may instead keep the globe for a minute, to be thrown.
@@ -136,7 +151,7 @@ spells:
     lasts: 1 minute
     targets: self
     reminder: Leave those inside out of such a spell's targets, even if it is cast with a higher slot.
-    why: There is no map.
+    why: The bot does not ask where a spell was cast from.
   Guards and Wards:
     level: 6
     school: abjuration
@@ -144,14 +159,16 @@ spells:
     about: Fills a stronghold with fog, locks, webs and one more spell.
     time: slow
     lasts: 24 hours
+    range: touch
     reminder: Say who is spared, and which spell it holds.
-    why: There is no map.
+    why: It is for outside a fight.
   Harm:
     level: 6
     affliction: disease
     school: necromancy
     class: cleric
     about: A disease that wounds but never drops its target, and lowers its maximum for an hour.
+    range: 60
     do:
       save: con
       damage: 14d6 necrotic
@@ -164,6 +181,7 @@ spells:
     class: [cleric, druid]
     about: Heals 70 hit points, and cures blindness, deafness and disease.
     spares: [undead, construct]
+    range: 60
     do:
       - end: [blinded, deafened, disease, Feeblemind]
       - heal: 70 + 10 per slot
@@ -175,6 +193,7 @@ spells:
     time: slow
     lasts: 24 hours
     dispel-proof: true
+    range: 30
     targets: 13
     do:
       - end: [poisoned, disease]
@@ -187,6 +206,7 @@ spells:
     about: Marks a small object, so that crushing a sapphire brings it to your hand.
     also: Drawmij's Instant Summons
     time: slow
+    range: touch
     reminder: If someone holds it, you learn who and where instead.
     why: The bot keeps no objects or terrain.
   Irresistible Dance:
@@ -199,6 +219,7 @@ spells:
     lasts: 1 minute
     spares-immune: charmed
     hostile: true
+    range: 30
     do:
       modifiers:
         - {to: attack, mode: disadvantage}
@@ -216,6 +237,7 @@ spells:
     time: slow
     lasts: until ended
     affects: humanoid
+    range: 100
     again:
       do:
         save: cha
@@ -230,6 +252,7 @@ spells:
     about: Twelve creatures follow a reasonable-sounding suggestion, each until your side hurts it.
     lasts: 24 hours
     longer: {7: 10 days, 8: 30 days, 9: 365 days}
+    range: 60
     targets: 12
     spares-immune: charmed
     do:
@@ -244,6 +267,7 @@ spells:
     about: Reshapes a 40-ft square of soil every ten minutes.
     concentration: true
     lasts: 2 hours
+    range: 120
     reminder: It is too slow to trap anyone, and does not move stone.
     why: The bot keeps no objects or terrain.
   Planar Ally:
@@ -252,6 +276,7 @@ spells:
     class: cleric
     about: A great power sends you a celestial, elemental or fiend, which names its price.
     time: slow
+    range: 60
     reminder: The GM bargains, and adds it with /monster spawn.
     why: The GM chooses the creatures and puts them on the table.
   Programmed Illusion:
@@ -259,6 +284,7 @@ spells:
     school: illusion
     class: [bard, wizard]
     about: An illusion within a 30-ft cube plays for five minutes whenever something happens.
+    range: 120
     reminder: Say what sets it off. Touch gives it away, as does Investigation against your spell DC.
     why: It changes no number, so what comes of it is the GM's to say.
   Sunbeam:
@@ -268,6 +294,7 @@ spells:
     about: A 60-ft line of sunlight that burns and blinds. Cast it again each turn.
     concentration: true
     lasts: 1 minute
+    area: 60 by 5 ft line
     targets: area
     again: {}
     do:
@@ -277,20 +304,22 @@ spells:
       half: true
       fail: {condition: blinded, until: my-turn-starts}
     reminder: "While it lasts, your hand sheds sunlight: bright for 30 ft, and dim for 30 more."
-    why: There is no map.
+    why: Light is the table's to say.
   Transport via Plants:
     level: 6
     school: conjuration
     class: druid
     about: For a round, one large plant leads to another that you know.
+    range: 10
     reminder: Stepping through costs 5 ft of movement.
-    why: There is no map.
+    why: It is for outside a fight.
   True Seeing:
     level: 6
     school: divination
     class: [bard, cleric, sorcerer, warlock, wizard]
     about: A creature has truesight to 120 ft, so invisibility is no help against it.
     lasts: 1 hour
+    range: touch
     do: {modifiers: {has: sees-invisible}}
     reminder: It also sees through darkness, illusions and changed shapes.
     why: The bot does not know who can see or hear whom.
@@ -301,9 +330,12 @@ spells:
     about: A wall of ten panels of ice, which leaves freezing air where it is broken.
     concentration: true
     lasts: 10 minutes
+    range: 120
+    area: 100 ft wall, 10 ft high
     targets: area
     do: {save: dex, damage: 10d6 + 2d6 per slot cold, half: true}
     again: {time: free, do: {save: con, damage: 5d6 + 1d6 per slot cold, half: true}}
+    zone: {solid: true, fog: true}
     reminder: A panel has AC 12 and 30 hit points, and is vulnerable to fire. Cast it again, for nothing, on whoever passes through a gap.
     why: The bot keeps no objects or terrain.
   Wall of Thorns:
@@ -313,11 +345,15 @@ spells:
     about: A 60-ft wall, or a ring, of thorns.
     concentration: true
     lasts: 10 minutes
+    range: 120
+    area: 60 ft wall, 10 ft high
     targets: area
     do: {save: dex, damage: 7d8 + 1d8 per slot piercing, half: true}
     again: {time: free, do: {save: dex, damage: 7d8 + 1d8 per slot slashing, half: true}}
-    reminder: It blocks sight, and each foot through it costs 4. Cast it again, for nothing, on whoever enters it or ends a turn there.
-    why: There is no map.
+    zone: {when: [appears, enters, turn-end], rough: true, fog: true}
+    without-map: It blocks sight. Cast it again, for nothing, on whoever enters it or ends a turn there.
+    reminder: Each foot through it costs 4.
+    why: The map makes it cost 2, as any rough ground.
   Wind Walk:
     level: 6
     school: transmutation
@@ -325,6 +361,7 @@ spells:
     about: You and ten others become clouds that fly at 300 ft, and resist nonmagical weapons.
     time: slow
     lasts: 8 hours
+    range: 30
     targets: 11
     do: {modifiers: [{to: fly, least: 300}, {has: no-spells}, {resist: [bludgeoning, piercing, slashing], unless: magic}]}
     reminder: "A cloud can only Dash. Changing back takes a helpless minute: use /condition remove."
@@ -334,6 +371,7 @@ spells:
     school: conjuration
     class: cleric
     about: You and five others teleport to your sanctuary.
+    range: 5
     targets: 6
     reminder: It must have been chosen with an earlier casting.
-    why: There is no map.
+    why: It is for outside a fight.

@@ -8,7 +8,8 @@ spells:
     also: Mordenkainen's Sword
     concentration: true
     lasts: 1 minute
-    again: {time: bonus}
+    range: 60
+    again: {far: true, time: bonus}
     do: {attack: melee, damage: 3d10 force}
   Conjure Celestial:
     level: 7
@@ -18,6 +19,7 @@ spells:
     time: slow
     concentration: true
     lasts: 1 hour
+    range: 90
     reminder: The GM adds it with /monster spawn.
     why: The GM chooses the creatures and puts them on the table.
   Delayed Blast Fireball:
@@ -27,19 +29,23 @@ spells:
     about: A bead of fire that grows by a d6 each round. Cast it again on those within 20 ft to set it off.
     concentration: true
     lasts: 1 minute
+    range: 150
+    area: 20 ft sphere, round corners
     targets: area
     again: {time: free, uses: 1}
     do: {save: dex, damage: 12d6 + 1d6 per slot + 1d6 per round fire, half: true}
+    zone: {when: used}
     reminder: >-
       It also goes off if your concentration ends: then roll it with /save. Whoever touches it sets it off, or with a DEX save may
       throw it 40 ft.
-    why: There is no map.
+    why: The bot keeps no objects or terrain.
   Divine Word:
     level: 7
     school: evocation
     class: cleric
     about: A word that deafens, blinds, stuns or kills those with 50 hit points or fewer, and banishes outsiders.
     time: bonus
+    area: 30 ft aura, foes only
     targets: area
     do:
       - {if: target-deafened, remind: A creature that cannot hear is not affected.}
@@ -70,6 +76,7 @@ spells:
     school: necromancy
     class: [sorcerer, warlock, wizard]
     about: Necrotic agony, which raises a humanoid that it kills as your zombie.
+    range: 60
     do:
       - {save: con, damage: 7d8 + 30 necrotic, half: true}
       - {if: target-down, remind: A humanoid that this kills rises as your zombie when your next turn starts.}
@@ -78,6 +85,7 @@ spells:
     school: evocation
     class: [cleric, druid, sorcerer]
     about: Flames fill ten 10-ft cubes.
+    range: 150
     targets: area
     do: {save: dex, damage: 7d10 fire, half: true}
   Forcecage:
@@ -87,12 +95,15 @@ spells:
     about: A cage or box of force that cannot be dispelled. Cast it again on one who tries to teleport out.
     lasts: 1 hour
     dispel-proof: true
+    range: 100
+    area: 20 ft cube
     targets: area
     hostile: true
     do: {mark: true}
     again: {time: free, do: {save: cha, pass: {end: Forcecage}, fail: {remind: Its teleport is wasted.}}}
+    zone: {}
     reminder: Nothing leaves by ordinary means, and a box stops spells too.
-    why: There is no map.
+    why: The map keeps nobody in.
   Magnificent Mansion:
     level: 7
     school: conjuration
@@ -101,8 +112,9 @@ spells:
     also: Mordenkainen's Magnificent Mansion
     time: slow
     lasts: 24 hours
+    range: 300
     reminder: Only those you name may enter.
-    why: There is no map.
+    why: It is for outside a fight.
   Mirage Arcane:
     level: 7
     school: illusion
@@ -111,12 +123,13 @@ spells:
     time: slow
     lasts: 10 days
     reminder: It can make or clear difficult terrain.
-    why: There is no map.
+    why: It is for outside a fight.
   Plane Shift:
     level: 7
     school: conjuration
     class: [cleric, druid, sorcerer, warlock, wizard]
     about: Takes you and eight others to another plane, or sends one foe there by touch.
+    range: touch
     targets: 9
     choices: [travel, banish]
     do:
@@ -130,6 +143,7 @@ spells:
     school: evocation
     class: [sorcerer, wizard]
     about: "A 60-ft cone of rays: a d8 for each creature says which strikes it. One save stands for two rays."
+    area: 60 ft cone
     targets: area
     do:
       roll: 1d8
@@ -168,6 +182,7 @@ spells:
     about: Heals 4d8 + 15, then 1 hit point a turn for an hour, and regrows limbs.
     time: slow
     lasts: 1 hour
+    range: touch
     do:
       - heal: 4d8 + 15
       - triggers: {when: turn-start, do: {heal: 1}}
@@ -179,6 +194,7 @@ spells:
     class: [bard, cleric]
     about: Brings back one who died within a century, whole but with a penalty that four long rests wear off.
     time: slow
+    range: touch
     targets: other
     spares: undead
     do:
@@ -219,17 +235,22 @@ spells:
     about: Everything in a 50-ft radius falls 100 ft upwards.
     concentration: true
     lasts: 1 minute
+    range: 100
+    area: 50 ft cylinder, 100 ft high
     targets: area
     lingers: true
-    do: {save: dex, fail: {mark: true, remind: "Those who fail fall upwards, and fall back when it ends."}}
-    reminder: Only those with something to grab get the save. Use /damage for the falls.
-    why: There is no map.
+    do: {save: dex, fail: [{modifiers: [{has: hovers}, {to: speed, percent: 0}]}, {lift: 100}]}
+    zone: {}
+    without-map: Those who fail fall back when it ends. Use /damage for the falls.
+    reminder: Only those with something to grab get the save.
+    why: The map has no cliffs, ceilings or gaps to jump.
   Sequester:
     level: 7
     school: transmutation
     class: wizard
     about: Hides an object or a willing creature, asleep and invisible, until something happens or it is hurt.
     lasts: until ended
+    range: touch
     do: {condition: [invisible, unconscious], ends: damage}
     reminder: Divination cannot find it. Say what ends it.
     why: The bot cannot tell when the time comes.
@@ -239,6 +260,7 @@ spells:
     class: wizard
     about: A double of a beast or humanoid, made of snow, that obeys you.
     time: slow
+    range: touch
     reminder: The GM adds it with half the hit points and no gear. It never regains slots.
     why: The GM chooses the creatures and puts them on the table.
   Symbol:
@@ -248,6 +270,8 @@ spells:
     about: A hidden glyph that afflicts all within 60 ft for ten minutes. Cast it again when it is set off.
     time: slow
     lasts: until ended
+    range: touch
+    area: 60 ft sphere
     targets: area
     choices: [death, discord, fear, hopelessness, insanity, pain, sleep, stunning]
     again: {time: free}
@@ -264,13 +288,15 @@ spells:
         save: wis
         fail: {condition: unconscious, lasts: 10 minutes, ends: damage, remind: An action shakes a sleeper awake.}
       - {choice: stunning, save: wis, fail: {condition: stunned, lasts: 1 minute}}
+    zone: {when: used}
     reminder: Say what sets it off. For ten minutes after that, cast it again on whoever enters or ends a turn there. Then remove it.
-    why: There is no map.
+    why: What sets it off is the table's to say.
   Teleport:
     level: 7
     school: conjuration
     class: [bard, sorcerer, wizard]
     about: Takes you and eight others anywhere on your plane.
+    range: 10
     targets: 9
     reminder: The GM rolls for how close you come. Each mishap deals 3d10 force.
     why: The bot does not know how well you know the place.

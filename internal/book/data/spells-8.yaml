@@ -7,6 +7,7 @@ spells:
     about: Willing creatures become beasts of CR 4 and Large size at most, and keep their minds. Name the beast as the choice.
     concentration: true
     lasts: 24 hours
+    range: 30
     targets: area
     again: {}
     form: {if: beast, size: large, cr-up-to: 4}
@@ -19,10 +20,13 @@ spells:
     concentration: true
     lasts: 1 hour
     dispel-proof: true
+    area: 10 ft aura
     targets: self
     do: {modifiers: [{has: no-spells}, {blocks-up-to: 9}]}
-    reminder: Spells, items and summoned creatures are suppressed inside. Leave the others inside out of spells, and use /condition remove.
-    why: There is no map.
+    zone: {when: inside}
+    without-map: Leave the others inside out of spells.
+    reminder: Spells, items and summoned creatures are suppressed inside.
+    why: The bot ends an effect, and cannot suspend one.
   Antipathy/Sympathy:
     level: 8
     school: enchantment
@@ -31,22 +35,24 @@ spells:
     also: [Antipathy, Sympathy]
     time: slow
     lasts: 10 days
+    range: 60
     targets: area
     choices: [antipathy, sympathy]
-    again: {time: free}
+    again: {far: true, time: free}
     do:
       save: wis
       fail:
         - {choice: antipathy, condition: frightened, remind: Those who fail must move out of its sight.}
         - {choice: sympathy, mark: true, remind: "Those who fail must go to it, and stay."}
     reminder: One who ends a turn 60 ft away and out of sight of it saves again.
-    why: There is no map.
+    why: It is for outside a fight.
   Clone:
     level: 8
     school: necromancy
     class: wizard
     about: Grows a spare body, which a creature's soul moves to when it dies.
     time: slow
+    range: touch
     reminder: It is ready after 120 days.
     why: The bot keeps no calendar.
   Control Weather:
@@ -66,6 +72,7 @@ spells:
     class: [warlock, wizard]
     about: A door to an empty 30-ft room outside the world.
     lasts: 1 hour
+    range: 60
     reminder: Whatever is inside when the door goes is trapped there.
     why: The bot does not know where a creature is.
   Dominate Monster:
@@ -76,6 +83,7 @@ spells:
     concentration: true
     lasts: 1 hour
     longer: {9: 8 hours}
+    range: 60
     do: {save: wis, advantage: fighting, fail: {condition: charmed, repeat: damaged}}
     reminder: It obeys your orders, and an action gives you its whole turn.
     why: The bot does not police what a creature does with its turn.
@@ -86,6 +94,8 @@ spells:
     about: The ground shakes in a 100-ft radius, felling creatures and breaking concentration.
     concentration: true
     lasts: 1 minute
+    range: 500
+    area: 100 ft cylinder, 5 ft high
     targets: area
     choices: [tremor, fissure, collapse]
     again: {time: free}
@@ -103,16 +113,17 @@ spells:
           escape: 20
           escape-with: athletics
           lasts: until ended
-    reminder: >-
-      It is difficult terrain. Cast it again, for nothing, as each of your turns ends. The GM opens 1d6 fissures, and structures
-      take 50 bludgeoning a round.
-    why: There is no map.
+    zone: {when: [appears, my-turn-ends], rough: true, do: {save: dex, fail: {condition: prone}}}
+    without-map: It is difficult terrain. Cast it again, for nothing, as each of your turns ends.
+    reminder: The GM opens 1d6 fissures, and structures take 50 bludgeoning a round.
+    why: The bot keeps no objects or terrain.
   Feeblemind:
     level: 8
     school: enchantment
     class: [bard, druid, warlock, wizard]
     about: Wounds a mind and, on a failed INT save, leaves it Intelligence and Charisma of 1.
     also: feebleminded
+    range: 150
     do:
       - damage: 4d6 psychic
       - save: int
@@ -139,6 +150,7 @@ spells:
     about: Allies within 30 ft save at advantage, and are attacked at disadvantage. Fiends and undead who hit them may be blinded.
     concentration: true
     lasts: 1 minute
+    area: 30 ft aura, allies only
     targets: area
     do:
       modifiers: [{to: save, mode: advantage}, {to: attacked, mode: disadvantage}]
@@ -150,11 +162,15 @@ spells:
     about: Burning smoke in a 20-ft radius, which drifts 10 ft each turn.
     concentration: true
     lasts: 1 minute
+    range: 150
+    area: 20 ft sphere, round corners
     targets: area
     again: {time: free}
     do: {save: dex, damage: 10d8 fire, half: true}
-    reminder: It is heavily obscured, and a moderate wind ends it. Cast it again, for nothing, on whoever enters it or ends a turn there.
-    why: There is no map.
+    zone: {when: [appears, enters, turn-end], fog: true, drifts: 10}
+    without-map: It is heavily obscured. Cast it again, for nothing, on whoever enters it or ends a turn there.
+    reminder: A moderate wind ends it.
+    why: The bot keeps no weather.
   Maze:
     level: 8
     school: conjuration
@@ -163,6 +179,7 @@ spells:
     concentration: true
     lasts: 10 minutes
     hostile: true
+    range: 60
     do:
       escape: 20
       escape-with: int
@@ -175,6 +192,7 @@ spells:
     class: [bard, wizard]
     about: A creature is immune to psychic damage and to being charmed.
     lasts: 24 hours
+    range: touch
     do:
       modifiers:
         - {immune: psychic, prevents: charmed, suppresses: charmed}
@@ -187,12 +205,15 @@ spells:
     class: [bard, sorcerer, warlock, wizard]
     about: Stuns a creature with 150 hit points or fewer, until it makes a CON save.
     hostile: true
+    range: 60
     do: {hp-up-to: 150, condition: stunned, repeat: turn-end, repeat-with: con}
   Sunburst:
     level: 8
     school: evocation
     class: [druid, sorcerer, wizard]
     about: Sunlight in a 60-ft radius burns and blinds. Undead and oozes save at disadvantage.
+    range: 150
+    area: 60 ft sphere
     targets: area
     do:
       save: con
@@ -201,4 +222,4 @@ spells:
       half: true
       fail: {condition: blinded, lasts: 1 minute, repeat: turn-end}
     reminder: It dispels any spell's darkness there.
-    why: There is no map.
+    why: Light is the table's to say.

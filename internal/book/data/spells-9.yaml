@@ -7,6 +7,7 @@ spells:
     about: You and eight others travel the Astral Plane, and leave your bodies asleep.
     time: slow
     lasts: until ended
+    range: 10
     targets: 9
     reminder: Harm to an astral body does not carry back. Dropping to 0 hit points in either ends it.
     why: The bot does not know where a creature is.
@@ -17,6 +18,7 @@ spells:
     about: A creature has advantage on attacks, checks and saves, and is attacked at disadvantage.
     time: slow
     lasts: 8 hours
+    range: touch
     do:
       - {who: self, end: Foresight Given}
       - modifiers: [{to: [attack, check, save], mode: advantage}, {to: attacked, mode: disadvantage}]
@@ -30,6 +32,7 @@ spells:
     about: Opens a portal to another plane, and may pull a named creature through.
     concentration: true
     lasts: 1 minute
+    range: 60
     reminder: You gain no power over what comes.
     why: The GM chooses the creatures and puts them on the table.
   Imprisonment:
@@ -40,6 +43,7 @@ spells:
     time: slow
     lasts: until ended
     dispel-proof: true
+    range: 30
     choices: [chaining, slumber, burial, hedged prison, minimus containment]
     do:
       save: wis
@@ -57,6 +61,7 @@ spells:
     school: conjuration
     class: cleric
     about: Shares 700 hit points among creatures, in the order named, and cures blindness, deafness and disease.
+    area: 60 ft aura, allies only
     targets: area
     spares: [undead, construct]
     do:
@@ -67,6 +72,7 @@ spells:
     school: evocation
     class: [sorcerer, wizard]
     about: Four meteors, each bursting in a 40-ft radius.
+    range: 5280
     targets: area
     do: {save: dex, damage: 20d6 fire + 20d6 bludgeoning, half: true}
   Power Word Kill:
@@ -74,6 +80,7 @@ spells:
     school: enchantment
     class: [bard, sorcerer, warlock, wizard]
     about: Kills a creature with 100 hit points or fewer.
+    range: 60
     do: {hp-up-to: 100, kill: true}
   Prismatic Wall:
     level: 9
@@ -82,6 +89,8 @@ spells:
     about: A wall of seven colours, which blinds those near it and punishes those who cross.
     lasts: 10 minutes
     dispel-proof: true
+    range: 60
+    area: 90 ft wall, 30 ft high
     targets: area
     choices: [glare, red, orange, yellow, green, blue, indigo, violet]
     again: {time: free}
@@ -100,11 +109,12 @@ spells:
         fail:
           - {condition: blinded, until: my-turn-starts}
           - {until: my-turn-starts, triggers: {when: end, do: {save: wis, fail: {remind: It is sent to another plane.}}}}
+    zone: {when: used, fog: true}
     reminder: >-
       Cast it again, for nothing: the glare on whoever comes or starts a turn within 20 ft, and each colour in turn on whoever
       crosses. It spares you and those you name, and stops sight, ranged attacks and spells. The colours fall in order, to 25 cold,
       a strong wind, 60 force, Passwall, 25 fire, Daylight and Dispel Magic.
-    why: There is no map.
+    why: The bot does not keep which colours still stand.
   Shapechange:
     level: 9
     school: transmutation
@@ -123,6 +133,7 @@ spells:
     about: A storm 360 ft in radius, with a new horror each round. Cast it again on each of your turns.
     concentration: true
     lasts: 1 minute
+    area: 360 ft cylinder
     targets: area
     choices: [thunder, acid, lightning, hail, cold]
     again: {time: free, advances: true}
@@ -134,8 +145,9 @@ spells:
       - choice: cold
         damage: 1d6 cold
         remind: The area is difficult terrain and heavily obscured, missiles cannot be used, and the GM may call for Concentration checks.
+    zone: {when: [appears, used]}
     reminder: Each use brings the next horror. The lightning of round 3 strikes six creatures at most.
-    why: There is no map.
+    why: Whom the lightning strikes is the player's choice.
   Time Stop:
     level: 9
     school: transmutation
@@ -154,6 +166,7 @@ spells:
     lasts: 1 hour
     permanent: true
     form: {}
+    range: 30
     do:
       - {if: shapechanger, remind: A shapechanger is not affected.}
       - {unless: shapechanger, save: wis, willing: true, fail: {shape: whole}}
@@ -163,6 +176,7 @@ spells:
     class: [cleric, druid]
     about: Brings back one who died within 200 years, whole and cured, even without a body.
     time: slow
+    range: touch
     targets: other
     do:
       # Harm goes first, so that the whole maximum is there to fill.
@@ -175,6 +189,8 @@ spells:
     about: Nightmares frighten those in a 30-ft radius, and wound them each turn until they make a WIS save.
     concentration: true
     lasts: 1 minute
+    range: 120
+    area: 30 ft sphere, foes only
     targets: area
     do:
       save: wis

@@ -46,13 +46,13 @@ features:
     modifiers: {to: damage, add: 2d6, if: [weapon, ally], once: turn}
   Heated Body:
     about: Whoever touches it, or hits it in melee from within 5 ft, takes 1d10 fire.
-    triggers: {when: struck, if: melee, do: {damage: 1d10 fire}}
-    reminder: The bot burns every melee attacker, so heal one that struck from further off.
-    why: There is no map.
+    triggers: {when: struck, if: [melee, close], do: {damage: 1d10 fire}}
+    without-map: The bot burns every melee attacker, so heal one that struck from further off.
   Death Burst:
     about: It explodes as it dies. Those within 5 ft make a DEX save against 2d6 fire, for half.
     time: reaction
     ability: con
+    area: 5 ft aura
     targets: area
     do: {save: dex, damage: 2d6 fire, half: true}
     triggers: {when: dropped, do: {prompt: true, remind: It explodes over everyone within 5 ft.}}
@@ -72,6 +72,7 @@ features:
   Frightful Presence:
     about: Foes make a WIS save or are frightened for a minute, saving again as each of their turns ends.
     ability: cha
+    area: 120 ft aura, foes only
     targets: area
     do:
       save: wis

@@ -1,0 +1,40 @@
+package combat
+
+import "gambeson/internal/rules"
+
+// This file has how near a creature must be, on a map, to answer what happens to another.
+
+// inRange reports whether a reaction reaches whom it is done to and, if it has an aura, the ally whom it helps.
+func (g *Game) inRange(m *moment, known *rules.Known) bool {
+	b := g.BoardOf(m.who)
+	if b == nil || m.when == rules.FoeLeaving { // that is made as the foe leaves
+		return true
+	}
+	x := g.Extent(m.who, known, "", 0)
+	reaches := func(c *rules.Creature, feet int) bool {
+		return feet == 0 || c == nil || c.ID == m.who.ID || !b.has(c) || b.Beyond(m.who, c, feet) == ""
+	}
+	if m.when == rules.AllyAttacked && x.Area.IsAura() && !reaches(m.attack.Who, x.Area.Size) {
+		return false
+	}
+	return reaches(m.target(), x.Range)
+}
+
+// worksByItself reports whether a help to an ally's save needs no asking: it costs nothing, and the map knows that
+// the ally is within its range.
+func (g *Game) worksByItself(m *moment, known *rules.Known) bool {
+	free := known.Time == rules.Free && known.Most == 0 && known.Spends == "" && known.LowestSlot() == 0
+	if m.when != rules.AllySaving || !free || known.Range == 0 {
+		return false
+	}
+	b := g.BoardOf(m.who)
+	return b != nil && b.has(m.save.Who)
+}
+
+// workAura does such a help. One that adds nothing to the roll is kept for a save that has failed.
+func (g *Game) workAura(m *moment, known *rules.Known) {
+	if !m.save.Passed || rules.Alters(known.Do) {
+		f := g.frameOf(m.who, known, known.Scale)
+		g.answer(m, &f, known.Do)
+	}
+}

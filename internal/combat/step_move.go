@@ -1,0 +1,248 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"gambeson/internal/grid"
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// Shifted is Who being moved by something of a name, or being let move.
+type Shifted struct {
+	On
+	Name string
+	How  Shift
+	// Feet is how far it went or, where To is nil, how far it is to go.
+	Feet int
+	// To is where it came to. It is nil where that is for the table to settle.
+	To *grid.Position
+}
+
+// Shift is a way of being moved.
+type Shift uint8
+
+// The ways. One that is Hurried has movement to spend.
+const (
+	Pushed Shift = iota
+	Pulled
+	Lifted
+	Lowered
+	Teleported
+	Hurried
+)
+
+// pitDepth is how far a creature falls into a pit.
+const pitDepth = 10
+
+func (g *Game) moveStep(f *frame, v *rules.MoveVerb, c *rules.Creature) {
+	if c.Out() {
+		return
+	}
+	e, b := &Shifted{On: On{c}, Name: f.name}, g.BoardOf(c)
+	switch push := v.Push.Number(&f.values); {
+	case v.Move > 0:
+		e.How, e.Feet = Hurried, g.hurry(c, v.Move)
+		g.tell(e)
+	case v.Teleport > 0:
+		e.How, e.Feet = Teleported, int(v.Teleport)
+		g.teleport(f, e)
+	case v.Lift != 0:
+		g.lift(e, v.Lift)
+	case push != 0:
+		e.Feet = min(max(push, -push), rules.MaxSpeed)
+		if push < 0 {
+			e.How = Pulled
+		}
+		g.tell(e)
+		if b != nil && f.source != nil && b.has(f.source) {
+			b.push(e, f.origin(b))
+		}
+	}
+}
+
+// origin returns what a push is away from: the middle of an area that was put at a distance, or else its source.
+func (f *frame) origin(b *Board) grid.Box {
+	if f.area != nil && f.area.Source.Size == 0 && f.area.Shape != grid.Cube {
+		return grid.Box{Position: f.area.At, Size: 1}
+	}
+	return b.Box(f.source)
+}
+
+// push drives a creature square by square, until it meets an obstacle or goes over the edge of a pit.
+func (b *Board) push(e *Shifted, from grid.Box) {
+	c, most := e.Who, e.Feet
+	start, obstacles := b.Box(c), slices.Concat(b.Obstacles(c), b.solids(c))
+	e.Feet, e.To = 0, c.Seat.At
+	for feet := grid.Feet; feet <= most && !c.Out(); feet += grid.Feet {
+		signed := feet
+		if e.How == Pulled {
+			signed = -feet
+		}
+		at := b.Pushed(start, from, signed, obstacles)
+		if at == *e.To || c.Seat.At != e.To { // it is stopped, or something else has moved it meanwhile
+			return
+		}
+		e.Feet = feet
+		b.enter(c, at)
+		e.To = c.Seat.At
+		if b.overPit(c) && !b.game.staysAloft(c) {
+			b.game.land(c, pitDepth)
+			return
+		}
+	}
+}
+
+func (b *Board) overPit(c *rules.Creature) bool {
+	for s := range b.Box(c).Squares() {
+		if b.At(s) != grid.Pit {
+			return false
+		}
+	}
+	return c.Seat.At.Level == 0
+}
+
+// lift raises a creature, which then falls unless something keeps it up; or lowers it gently.
+func (g *Game) lift(e *Shifted, feet int) {
+	c, b := e.Who, g.BoardOf(e.Who)
+	e.How, e.Feet = Lifted, max(feet, -feet)
+	if b == nil {
+		if feet > 0 {
+			g.tell(e)
+		}
+		return
+	}
+	from := *c.Seat.At
+	to := grid.Position{Square: from.Square, Level: min(max(0, from.Height()+feet), rules.MaxHeight) / grid.Feet}
+	if to == from {
+		return
+	}
+	if feet < 0 {
+		e.How = Lowered
+	}
+	if to.Level == 0 {
+		to.Square = b.nearestRoom(c, []grid.Square{to.Square})
+	}
+	e.Feet, e.To = max(to.Height()-from.Height(), from.Height()-to.Height()), &to
+	c.Seat.Aloft = to.Level > 0
+	g.tell(e)
+	b.enter(c, to)
+}
+
+// teleport takes a creature to where its use was aimed or, if somebody is there, to the nearest room.
+func (g *Game) teleport(f *frame, e *Shifted) {
+	c, b := e.Who, g.BoardOf(e.Who)
+	if slices.ContainsFunc(Find[*Shifted](g.events), func(old *Shifted) bool { return old.Who == c && old.How == e.How }) {
+		return // a user that was named among its own companions
+	}
+	g.tell(e)
+	if b == nil || f.destination == nil {
+		return
+	}
+	to := *f.destination
+	if b.checkRoom(c, to) != nil {
+		to = grid.Position{Square: b.nearestRoom(c, []grid.Square{to.Square})}
+	}
+	e.Feet, e.To = b.Distance(b.Box(c), b.BoxAt(c, to)), &to
+	c.Seat.Aloft = to.Level > 0
+	b.enter(c, to)
+}
+
+// destination returns where a use that teleports goes: a square, or the free one beside a creature that is nearest.
+func (b *Board) destination(a *aim) (*grid.Position, error) {
+	from := b.Box(a.user)
+	beyond := func(to grid.Position) string {
+		if box := b.BoxAt(a.user, to); !a.teleport.Unseen || b.Distance(from, box) > int(a.teleport.Teleport) {
+			return b.BeyondBox(from, box, int(a.teleport.Teleport))
+		}
+		return ""
+	}
+	to := grid.Position{}
+	if a.at.Square != nil {
+		to = a.at.position()
+	} else if beside := b.roomBeside(a.user, b.game.need(a.at.Creature)); beside != nil {
+		to = *beside
+	} else {
+		return nil, refusal.Newf("There is no room beside %s. Give a square.", b.game.need(a.at.Creature).Name)
+	}
+	if err := b.checkRoom(a.user, to); err != nil {
+		return nil, err
+	}
+	if why := beyond(to); why != "" && !a.anyway {
+		return nil, refusal.Newf("%s: %s is %s. %s", a.known.Name, to.Square, why, ErrTooFar)
+	}
+	return &to, nil
+}
+
+// roomBeside returns the free ground next to another creature that is nearest to one, or nil.
+func (b *Board) roomBeside(c, other *rules.Creature) *grid.Position {
+	theirs, size := b.Box(other), b.Box(c).Size
+	var free []grid.Position
+	topLeft, bottomRight := grid.Square{X: -size, Y: -size}, grid.Square{X: theirs.Size, Y: theirs.Size}
+	for s := range grid.Between(theirs.Square.Plus(topLeft), theirs.Square.Plus(bottomRight)) {
+		at := grid.Position{Square: s}
+		if b.At(s) != grid.Pit && b.checkRoom(c, at) == nil && b.InSight(b.BoxAt(c, at), theirs) {
+			free = append(free, at)
+		}
+	}
+	if free == nil {
+		return nil
+	}
+	far := func(at grid.Position) int {
+		x, y := at.Square.X-c.Seat.At.Square.X, at.Square.Y-c.Seat.At.Square.Y
+		return x*x + y*y
+	}
+	return new(slices.MinFunc(free, func(one, other grid.Position) int { return cmp.Compare(far(one), far(other)) }))
+}
+
+// hurry lets a creature move a percentage of its speed, and returns the feet. Outside its own turn, that is all it has.
+func (g *Game) hurry(c *rules.Creature, percent int) int {
+	m := g.Book.Movement(c)
+	feet := max(m.Walk, m.Fly) * percent / 100 / grid.Feet * grid.Feet
+	if c.Seat.At == nil {
+		return feet
+	}
+	if g.offTurn(c) {
+		c.Seat.Feet = m.Furthest(g.dashing(c))
+	}
+	c.Seat.Feet = max(c.Seat.Feet-feet, -rules.MaxSpeed)
+	return feet
+}
+
+// part ends each hold that is no longer within its holder's reach, and each spell that is past its tether.
+func (b *Board) part() {
+	g := b.game
+	for c := range b.Creatures() {
+		if len(c.Effects) == 0 {
+			continue
+		}
+		g.end(g.Creature(c.ID), Broken, func(e *rules.Effect) bool {
+			source := g.Creature(e.Source)
+			if source == nil || !b.has(source) {
+				return false
+			}
+			if entry := g.Book.Feature(e.Name); e.Feature && entry != nil && entry.Tether > 0 {
+				return b.Feet(source, c) > int(entry.Tether)
+			}
+			return e.Brings(rules.Grappled) && !e.Magic && b.Feet(source, c) > g.longestReach(source)
+		})
+	}
+}
+
+// longestReach returns how far off a creature can hold another: 5 ft, or as far as an attack of its own that grapples.
+func (g *Game) longestReach(c *rules.Creature) int {
+	feet := grid.Feet
+	grapples := func(s *rules.Step) bool { return s.Effect() != nil && s.Effect().Condition.Has(rules.Grappled) }
+	for i := range c.Attacks {
+		a := &c.Attacks[i]
+		if !(&rules.Feature{Do: a.Riders}).AnyStep(grapples) {
+			continue
+		}
+		feet = max(feet, a.Range.Reach, a.Range.Normal, a.Range.Long)
+		if a.Save != nil {
+			feet = max(feet, int(a.Save.Range))
+		}
+	}
+	return feet
+}

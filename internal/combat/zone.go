@@ -1,0 +1,281 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"gambeson/internal/grid"
+	"gambeson/internal/rules"
+)
+
+// This file has the areas that stay on a map. Each is kept on the effect that marks its spell on its caster.
+
+// Zone is a lasting area, as it lies now.
+type Zone struct {
+	Name  string
+	Owner *rules.Creature
+	*rules.Zone
+	// Secret is the user who made it in secret, if any.
+	Secret rules.UserID
+	// Region has its Squares.
+	*grid.Region
+
+	entry *rules.Feature
+}
+
+// Zones returns all that are on the board.
+func (b *Board) Zones() (zones []Zone) {
+	for c := range b.Creatures() {
+		for _, trait := range c.Traits {
+			if trait.Zone != nil && trait.Zone.Always && c.HP > 0 {
+				area := grid.Area{Template: trait.Area.Template, At: *c.Seat.At, Source: b.Box(c)}
+				zones = append(zones, Zone{trait.Name, c, trait.Zone, "", b.Region(area), trait})
+			}
+		}
+		for i := range c.Effects {
+			e := &c.Effects[i]
+			if !b.holdsZone(e) {
+				continue
+			}
+			if known := b.game.Known(b.game.Creature(c.ID), e.Name, false, true); known != nil && known.Zone != nil {
+				area := b.following(c, known.Area, e.Zone.Area)
+				zones = append(zones, Zone{e.Name, c, known.Zone, e.Secret, b.Region(area), known.Feature})
+			}
+		}
+	}
+	return zones
+}
+
+func (b *Board) holdsZone(e *rules.Effect) bool {
+	return e.Zone != nil && e.Zone.Fight == b.Fight.Began && e.Zone.Map == b.Fight.Field.Name
+}
+
+// marker returns the effect that a creature keeps a zone on, or nil. It is stale once the effects change.
+func (b *Board) marker(c *rules.Creature, name string) *rules.Effect {
+	for i := range c.Effects {
+		if e := &c.Effects[i]; e.Name == name && b.holdsZone(e) {
+			return e
+		}
+	}
+	return nil
+}
+
+// following moves an area that comes out of a creature along with it.
+func (b *Board) following(c *rules.Creature, shape rules.Area, area grid.Area) grid.Area {
+	if !shape.FromUser() {
+		return area
+	}
+	was, now := area.Source, b.Box(c)
+	area.At.Square = area.At.Square.Plus(grid.Square{X: now.Square.X - was.Square.X, Y: now.Square.Y - was.Square.Y})
+	area.At.Level += now.Level - was.Level
+	area.Source = now
+	return area
+}
+
+// zoneAt returns what a marker keeps of the area that a use has put on the map. It is nil for a use with no zone.
+func (g *Game) zoneAt(f *frame, feature *rules.Feature) *rules.Placed {
+	if f.area == nil || feature.Zone == nil {
+		return nil
+	}
+	fight := g.BoardOf(f.user).Fight
+	return &rules.Placed{Area: *f.area, Fight: fight.Began, Map: fight.Field.Name}
+}
+
+// catches reports whether the zone would act on a creature that had some room.
+func (z *Zone) catches(c *rules.Creature, box grid.Box) bool {
+	return !c.Out() && !z.entry.Area.Spares(z.Owner, c) && z.Catches(box)
+}
+
+// act has a zone do its steps to some creatures, unless it has ended meanwhile.
+func (b *Board) act(z *Zone, targets ...*rules.Creature) {
+	g := b.game
+	owner := g.Creature(z.Owner.ID)
+	known, marker := g.Known(owner, z.Name, false, true), b.marker(owner, z.Name)
+	if known == nil || marker == nil && !z.Always {
+		return
+	}
+	targets = slices.DeleteFunc(g.needAll(IDs(targets...)), func(c *rules.Creature) bool {
+		return !known.Reaches(c) || g.Bars(owner, known, "", c) != ""
+	})
+	if len(targets) == 0 {
+		return
+	}
+	f := g.frameOf(owner, known, known.Scale)
+	if marker != nil {
+		f.values.Scale, f.rounds, f.held = marker.Scale, marker.Rounds, marker.Held
+		if known.LowestSlot() > 0 {
+			f.values.Slot = marker.Level
+		}
+	}
+	f.area = &z.Area
+	g.inSecret(z.Secret, func() {
+		first := len(g.events)
+		g.do(&f, known.ZoneSteps(), g.reached(&f, known.Feature, targets))
+		if known.Again != nil && known.Again.Deals > 0 {
+			g.dwindle(owner, z.Name, dealtWith(g.events[first:], owner, z.Name))
+		}
+	})
+}
+
+// meets reports whether a zone has yet to act on a creature in this turn, and notes that it now has.
+func (b *Board) meets(z *Zone, c *rules.Creature) bool {
+	marker := b.marker(z.Owner, z.Name)
+	if marker == nil {
+		return true
+	}
+	placed := *marker.Zone
+	if placed.Turn != b.Fight.Step {
+		placed.Turn, placed.Met = b.Fight.Step, nil
+	}
+	if slices.Contains(placed.Met, c.ID) {
+		return false
+	}
+	placed.Met = append(slices.Clip(placed.Met), c.ID)
+	marker.Zone = &placed
+	return true
+}
+
+// cross has the zones act on a creature that has just taken a step out of some room.
+func (b *Board) cross(c *rules.Creature, from grid.Box) {
+	for _, z := range b.Zones() {
+		if z.When&(rules.OnEntering|rules.OnEachSquare) == 0 || !z.catches(c, b.Box(c)) {
+			continue
+		}
+		if z.When&rules.OnEachSquare != 0 || !z.Catches(from) && b.meets(&z, c) {
+			b.act(&z, c)
+		}
+	}
+}
+
+// zonesAtTurn has the zones act as a creature's turn starts or ends: on it at its moment, and on all at their owner's.
+func (g *Game) zonesAtTurn(c *rules.Creature, its, owners rules.ZoneMoments) {
+	b := g.BoardOf(c)
+	if b == nil {
+		return
+	}
+	if owners == rules.OnMyTurnStart {
+		b.drift(c)
+	}
+	for _, z := range b.Zones() {
+		if z.When&its != 0 && z.catches(c, b.Box(c)) {
+			if its == rules.OnItsTurnStart && z.When&rules.OnEntering != 0 {
+				b.meets(&z, c)
+			}
+			b.act(&z, c)
+		}
+		if z.When&owners != 0 && z.Owner.ID == c.ID {
+			b.act(&z, b.inside(&z)...)
+		}
+	}
+}
+
+func (b *Board) inside(z *Zone) (all []*rules.Creature) {
+	for c := range b.Creatures() {
+		if z.catches(c, b.Box(c)) {
+			all = append(all, c)
+		}
+	}
+	return all
+}
+
+// drift moves those of a creature's zones that roll away from it.
+func (b *Board) drift(c *rules.Creature) {
+	for _, z := range b.Zones() {
+		if marker := b.marker(c, z.Name); z.Owner.ID == c.ID && z.Drifts > 0 && marker != nil && b.Holds(z.At.Square) {
+			placed := *marker.Zone
+			placed.At = b.Pushed(grid.Box{Position: placed.At, Size: 1}, b.Box(c), int(z.Drifts), nil)
+			marker.Zone = &placed
+		}
+	}
+}
+
+// settleZones brings up to date what the zones do to those who are inside them.
+func (b *Board) settleZones() {
+	g := b.game
+	for _, z := range b.Zones() {
+		marker := b.marker(z.Owner, z.Name)
+		if z.When&rules.WhileInside == 0 || marker == nil {
+			continue
+		}
+		placed, now := *marker.Zone, b.inside(&z)
+		before := placed.Inside
+		if placed.Inside = IDs(now...); slices.Equal(before, placed.Inside) {
+			continue
+		}
+		marker.Zone = &placed
+		for _, id := range before {
+			if c := g.Creature(id); c != nil && !slices.Contains(placed.Inside, id) {
+				g.end(c, Broken, func(e *rules.Effect) bool {
+					return e.Name == z.Name && e.Source == z.Owner.ID && e.Zone == nil
+				})
+			}
+		}
+		b.act(&z, slices.DeleteFunc(now, func(c *rules.Creature) bool { return slices.Contains(before, c.ID) })...)
+	}
+}
+
+// squaresOf returns those of the zones that pass a test.
+func squaresOf(zones []Zone, test func(*Zone) bool) (set grid.Squares) {
+	for i := range zones {
+		if test(&zones[i]) {
+			for _, s := range zones[i].Squares() {
+				set.Add(s)
+			}
+		}
+	}
+	return set
+}
+
+// hinder tells a mover of the zones that slow, harm or stop it. It keeps clear of none that is a secret.
+func (b *Board) hinder(c *rules.Creature, m *grid.Mover) {
+	zones := b.Zones()
+	m.Rough = squaresOf(zones, func(z *Zone) bool { return z.Rough && !z.entry.Area.Spares(z.Owner, c) })
+	m.Hazards = squaresOf(zones, func(z *Zone) bool {
+		harms := z.When&(rules.OnEntering|rules.OnEachSquare) != 0 && rules.Harms(z.entry.ZoneSteps())
+		return harms && z.Secret == "" && !z.entry.Area.Spares(z.Owner, c)
+	})
+	for _, box := range b.solids(c) {
+		m.Others = append(m.Others, grid.Other{Box: box, Bars: true})
+	}
+}
+
+// solids returns the parts of zones that a creature cannot move into. One that is in such a zone may leave it.
+func (b *Board) solids(c *rules.Creature) (boxes []grid.Box) {
+	own := b.Box(c)
+	for _, z := range b.Zones() {
+		if !z.Solid || z.entry.Area.Spares(z.Owner, c) || !z.entry.Reaches(c) {
+			continue
+		}
+		for _, s := range z.Squares() {
+			for level := range max(1, min(z.Height, rules.MaxHeight)/grid.Feet) {
+				if box := (grid.Box{Position: grid.Position{Square: s, Level: level}, Size: 1}); !box.Overlaps(own) {
+					boxes = append(boxes, box)
+				}
+			}
+		}
+	}
+	return boxes
+}
+
+// walledOff reports whether a solid wall that a spell has made stands between two boxes.
+func (b *Board) walledOff(from, to grid.Box) bool {
+	walls := squaresOf(b.Zones(), func(z *Zone) bool {
+		return z.Solid && z.Shape == grid.Curtain && !z.Catches(from) && !z.Catches(to) &&
+			max(from.Height(), to.Height()) < cmp.Or(z.Height, rules.MaxHeight+1)
+	})
+	return walls != nil && !b.Lookout(from, walls).Sees(to)
+}
+
+// Murk returns the squares that a creature can see neither into nor through.
+func (b *Board) Murk(c *rules.Creature) grid.Squares {
+	zones := slices.DeleteFunc(b.Zones(), func(z Zone) bool { return !z.Fog && !z.Dark })
+	return squaresOf(zones, func(z *Zone) bool {
+		return z.Fog || b.game.Book.Quality(c, rules.SeesInDarkness, rules.Occasion{}) == ""
+	})
+}
+
+// obscured reports whether it is murk alone that keeps a creature in one box from seeing another box.
+func (b *Board) obscured(c *rules.Creature, from, to grid.Box) bool {
+	murk := b.Murk(c)
+	return murk != nil && !b.Lookout(from, murk).Sees(to) && b.InSight(from, to)
+}

@@ -1,0 +1,171 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"gambeson/internal/grid"
+	"gambeson/internal/names"
+	"gambeson/internal/refusal"
+)
+
+// Zone is how a feature's area stays on a map, for as long as the feature lasts.
+type Zone struct {
+	// When it acts on a creature. With none, that is only as it appears.
+	When ZoneMoments `json:"when,omitzero"`
+	// Do is what it does after it has appeared, if that is not what a further use does.
+	Do []Step `json:"do,omitempty"`
+	// Until ends it sooner than the feature.
+	Until Until `json:"until,omitzero"`
+	// Always has an aura go with whoever has the trait, with no use needed.
+	Always bool `json:"always,omitzero"`
+
+	Rough bool `json:"rough,omitzero"`
+	// Solid stops movement, attacks and spells at a creature.
+	Solid bool `json:"solid,omitzero"`
+	// Fog blocks sight, and so does Dark for those who cannot see in it.
+	Fog  bool `json:"fog,omitzero"`
+	Dark bool `json:"dark,omitzero"`
+
+	// Moves is how far a further use may move it, and Drifts how far it goes from its user as that one's turn starts.
+	Moves  Feet `json:"moves,omitzero"`
+	Drifts Feet `json:"drifts,omitzero"`
+}
+
+// ZoneMoments are the times at which a zone acts.
+type ZoneMoments uint16
+
+// The moments, in the order of zoneWords.
+const (
+	OnAppearing ZoneMoments = 1 << iota
+	// OnEntering counts once in a turn, and OnEachSquare for every step into it or within it.
+	OnEntering
+	OnEachSquare
+	OnItsTurnStart
+	OnItsTurnEnd
+	// These two are the user's turn, at which it acts on all who are in it.
+	OnMyTurnStart
+	OnMyTurnEnd
+	// WhileInside acts on whoever comes to be in it, and takes back what it left on whoever no longer is.
+	WhileInside
+	// OnRamming acts on the creature that a further use moves it at.
+	OnRamming
+	// OnUse acts on all who are in it, at a further use that names nobody.
+	OnUse
+)
+
+var zoneWords = vocabularyOf("moment for a zone", `appears enters each-square turn-start turn-end
+	my-turn-starts my-turn-ends inside rams used`)
+
+// MarshalText lists the moments.
+func (m ZoneMoments) MarshalText() ([]byte, error) { return zoneWords.writeSet(uint64(m)) }
+
+// UnmarshalText reads a list of moments.
+func (m *ZoneMoments) UnmarshalText(text []byte) error { return readSet(zoneWords, text, m) }
+
+// Waits reports whether a zone, which may be nil, does nothing to those whom it appears on.
+func (z *Zone) Waits() bool { return z != nil && z.When != 0 && z.When&OnAppearing == 0 }
+
+// ZoneSteps returns what the feature's zone does to a creature.
+func (f *Feature) ZoneSteps() []Step {
+	if f.Zone.Do != nil {
+		return f.Zone.Do
+	}
+	return f.AgainSteps()
+}
+
+func (f *Feature) validateZone() error {
+	switch z := f.Zone; {
+	case z == nil:
+		return nil
+	case f.Area.IsZero():
+		return refusal.Newf("With `zone` it needs `area`, like `area: 20 ft sphere`.")
+	case z.Always && !f.Area.IsAura():
+		return refusal.Newf("A zone that is `always` there needs an aura, like `area: 10 ft aura`.")
+	case z.When != 0 && f.ZoneSteps() == nil:
+		return refusal.Newf("With `when` a zone needs `do`, which says what happens then.")
+	case z.Moves != 0 && f.Again == nil:
+		return refusal.Newf("A zone that `moves` needs `again`, like `again: {time: bonus}`.")
+	case Alters(z.Do):
+		return refusal.Newf("A zone answers no roll, so it cannot have a step such as `add`, `extra` or `halve`.")
+	}
+	return validateSteps(f.Zone.Do)
+}
+
+// Placed is a zone in its place. It is replaced whole, never edited.
+type Placed struct {
+	grid.Area
+	// Fight is when the encounter began and Map the name of the map, under which alone the place means anything.
+	Fight int64  `json:"fight,omitzero"`
+	Map   string `json:"map"`
+	// Met lists those whom it has acted on in one Turn of the encounter, and Inside those whom it has found inside.
+	Turn   int  `json:"turn,omitzero"`
+	Met    []ID `json:"met,omitempty"`
+	Inside []ID `json:"inside,omitempty"`
+}
+
+func (p *Placed) validate() error {
+	if p == nil {
+		return nil
+	}
+	const furthest = 2 * grid.MaxSide // an area that goes with its user may point off the map
+	err := cmp.Or(
+		among("shape", cmp.Or(p.Shape, "none"), grid.Shapes), within("map's name", len(p.Map), 0, 4*names.MaxLength),
+		within("size of an area's source", p.Source.Size, 0, len(Sizes)),
+		within("number of creatures in an area", len(p.Met)+len(p.Inside), 0, 2*maxCount),
+	)
+	for _, feet := range []int{p.Size, p.Width, p.Height, p.At.Height(), p.Source.Height()} {
+		err = cmp.Or(err, within("area's size", feet, 0, 2*int(MaxFeet)))
+	}
+	for _, s := range []grid.Square{p.At.Square, p.End, p.Source.Square} {
+		err = cmp.Or(err, within("area's column", s.X, 0, furthest), within("area's row", s.Y, 0, furthest))
+	}
+	return err
+}
+
+// RangeOf returns how far a creature's use of a feature goes, with all that lengthens it; or 0 if that is not known.
+// Of a modifier that has both, least is for a touch and percent for any other range.
+func (b *Book) RangeOf(c *Creature, k *Known) int {
+	feet := int(k.Range)
+	if feet == 0 {
+		return 0
+	}
+	r := b.read(c)
+	r.modifiers(ToRange, &Occasion{Facts: k.Facts(), Name: k.Name}, func(m inForce) {
+		if m.Percent != nil && (k.Range != Touch || m.Least.IsZero()) {
+			feet = feet * *m.Percent / 100
+			return
+		}
+		feet = max(feet+m.Add.Number(&m.values), m.Least.Number(&m.values))
+	})
+	return min(max(feet, Square), int(MaxFeet))
+}
+
+// FallDamage returns the parts of a fall's damage, which are none if the creature lands softly.
+func (b *Book) FallDamage(c *Creature, impact Part) Parts {
+	parts, soft := Parts{impact}, false
+	r := b.read(c)
+	r.modifiers(ToFall, &Occasion{}, func(m inForce) {
+		soft = soft || m.Percent != nil
+		if n := m.Add.Number(&m.values); n != 0 {
+			parts = append(parts, Part{Name: m.name, Flat: n, Type: impact.Type, Joined: true})
+		}
+	})
+	if soft {
+		return nil
+	}
+	return parts
+}
+
+// Teleport returns the first of the feature's own steps that teleports, under a choice; or nil.
+func (f *Feature) Teleport(choice string) *MoveVerb {
+	i := slices.IndexFunc(f.Do, func(s Step) bool {
+		v, moves := s.Verb.(*MoveVerb)
+		return moves && v.Teleport > 0 && s.IsFor(choice)
+	})
+	if i < 0 {
+		return nil
+	}
+	move, _ := f.Do[i].Verb.(*MoveVerb)
+	return move
+}
