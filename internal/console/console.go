@@ -58,7 +58,8 @@ func (c *Console) Run(ctx context.Context, in io.Reader) error {
 	lines := bufio.NewReader(transform.NewReader(in, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
 	for {
 		line, readErr := lines.ReadString('\n')
-		if line = strings.TrimSpace(line); !c.JSON && line != "" {
+		line = strings.TrimSpace(line)
+		if !c.JSON && line != "" {
 			fmt.Fprintf(c.Out, "%s%s\n", c.prompt(), line)
 		}
 		if err := c.Play(ctx, line); err != nil || errors.Is(readErr, io.EOF) {
@@ -92,7 +93,8 @@ func (c *Console) Play(ctx context.Context, line string) error {
 	if c.JSON {
 		return c.printJSON(reply, messages)
 	}
-	_, err := io.WriteString(c.Out, strings.Join(names.Of(messages, func(m view.Reply) string { return boxed(m, c.Colour) }), ""))
+	boxes := names.Of(messages, func(m view.Reply) string { return boxed(m, c.Colour) })
+	_, err := io.WriteString(c.Out, strings.Join(boxes, ""))
 	return err
 }
 
@@ -114,17 +116,20 @@ func (c *Console) printJSON(reply view.Reply, messages []view.Reply) error {
 	}{!reply.Refused, private, textOf(messages), buttons, menu, reply.Result})
 }
 
-// OnOffer lists the labels in what the last answered line showed, in the channel's tracker, and in a message whose tap was refused.
+// OnOffer lists the labels in what the last answered line showed, in the channel's tracker,
+// and in a message whose tap was refused.
 func (c *Console) OnOffer() (buttons, menu []string) { return labels(c.latest...) }
 
-// Answer returns the reply to one line, if it is a line that gets one. A tracker whose order it changed follows the reply.
+// Answer returns the reply to one line, if it is a line that gets one.
+// A tracker whose order it changed follows the reply.
 func (c *Console) Answer(ctx context.Context, line string) (reply view.Reply, answered bool) {
 	line = strings.TrimSpace(line)
 	word, rest := cutWord(line)
 	req := c.request()
 	counted := &c.Tally.Taps
 	var err error
-	switch word = strings.ToLower(word); {
+	word = strings.ToLower(word)
+	switch {
 	case line == "" || line[0] == '#':
 		return reply, false
 	case word == ":as":
@@ -134,7 +139,8 @@ func (c *Console) Answer(ctx context.Context, line string) (reply view.Reply, an
 		c.channel = rules.ChannelID(names.Fold(strings.TrimPrefix(rest, "#")))
 		return reply, false
 	case word == ":dice":
-		if err = c.Dice.fix(rest); err == nil {
+		err = c.Dice.fix(rest)
+		if err == nil {
 			return reply, false
 		}
 	case word == ":complete":
@@ -165,7 +171,8 @@ func (c *Console) Answer(ctx context.Context, line string) (reply view.Reply, an
 }
 
 const guide = "`/attack target:Goblin 2 to-hit:5` runs a command. Tab completes it, and `/help` lists them.\n" +
-	"`:press Undo` presses a button. `:choose Goblin 2` answers a menu, `:clear` empties one, and `:submit text` fills in a form.\n" +
+	"`:press Undo` presses a button. `:choose Goblin 2` answers a menu, `:clear` empties one, " +
+	"and `:submit text` fills in a form.\n" +
 	"`:as ana` makes you a player, with any roles named after it. `:as gm` goes back.\n" +
 	"`:channel tavern` moves to another channel.\n" +
 	"`:dice 4 15` makes every die show 4 and every d20 15, until `:dice off`.\n" +
@@ -196,7 +203,8 @@ func (c *Console) Channel() rules.ChannelID { return cmp.Or(c.channel, "table") 
 func (c *Console) request() commands.Request {
 	user := cmp.Or(c.user, gm)
 	return commands.Request{
-		Guild: c.Guild, Channel: c.Channel(), User: user, Manager: user == gm, Roles: c.roles, Fetch: readFile, Scripted: true,
+		Guild: c.Guild, Channel: c.Channel(), User: user, Manager: user == gm, Roles: c.roles,
+		Fetch: readFile, Scripted: true,
 	}
 }
 
@@ -205,7 +213,8 @@ func readFile(_ context.Context, path string, limit int) (commands.Upload, error
 	if err == nil {
 		defer file.Close()
 		var data []byte
-		if data, err = download.Read(file, limit); err == nil || refusal.As(err) != nil {
+		data, err = download.Read(file, limit)
+		if err == nil || refusal.As(err) != nil {
 			return commands.Upload{Name: filepath.Base(path), Data: data}, err
 		}
 	}
@@ -235,7 +244,8 @@ func (c *Console) suggest(ctx context.Context, line string) ([]commands.Choice, 
 
 func (c *Console) save(file view.File) (path string, err error) {
 	if c.FileDir == "" {
-		if c.FileDir, err = os.MkdirTemp("", "gambeson-"); err != nil {
+		c.FileDir, err = os.MkdirTemp("", "gambeson-")
+		if err != nil {
 			return "", err
 		}
 	}

@@ -51,9 +51,11 @@ func TestThreeRoundFight(t *testing.T) {
 		table := tabletest.New(t, "/rules set ruleset:"+string(ruleset),
 			"/character create name:Brienne owner:ana level:5 hp:44 str:18 dex:10 con:14 athletics:proficient "+
 				"armour:plate shield:steel weapon:longsword",
-			"/character create name:Mira owner:bo level:5 hp:33 dex:18 con:12 acrobatics:expert sneak:3d6 armour:studded-leather weapon:rapier",
+			"/character create name:Mira owner:bo level:5 hp:33 dex:18 con:12 acrobatics:expert "+
+				"sneak:3d6 armour:studded-leather weapon:rapier",
 			"/character create name:Odo owner:cy level:5 hp:27 dex:14 int:18 armour:mage-armour",
-			"/spell add who:Odo name:Fire Bolt damage:2d10 fire", "/spell add who:Odo name:Burning Hands damage:3d6 fire save:dex half:true",
+			"/spell add who:Odo name:Fire Bolt damage:2d10 fire",
+			"/spell add who:Odo name:Burning Hands damage:3d6 fire save:dex half:true",
 			"/character create name:Hild owner:di level:5 hp:55 str:18 dex:14 con:16 armour:barbarian weapon:greataxe",
 			"/monster spawn name:troll", "/monster edit who:Troll hp:140", "/monster spawn name:goblin count:4",
 		)
@@ -64,7 +66,8 @@ func TestThreeRoundFight(t *testing.T) {
 			e := table.Do("/encounter show").Result.Encounter
 			said += play(t, table, tactics(table, e.Turn, e.Round, step)+"\n:as gm")
 			later := e.Order[slices.Index(e.Order, e.Turn)+1:]
-			if e.Round == 3 && !slices.ContainsFunc(later, func(name string) bool { return table.Creature(name).HP > 0 }) {
+			standing := func(name string) bool { return table.Creature(name).HP > 0 }
+			if e.Round == 3 && !slices.ContainsFunc(later, standing) {
 				break
 			}
 		}
@@ -142,15 +145,18 @@ func TestAnEarlierSittingsFileIsKept(t *testing.T) {
 		t.Fatal(err)
 	}
 	printed := play(t, table, "/campaign export")
-	if kept, _ := os.ReadFile(earlier); string(kept) != "kept" || !strings.Contains(printed, "2-gambeson-campaign.json") {
+	kept, _ := os.ReadFile(earlier)
+	if string(kept) != "kept" || !strings.Contains(printed, "2-gambeson-campaign.json") {
 		t.Errorf("the earlier file holds %q, and the console printed:\n%s", kept, printed)
 	}
 }
 
 func FuzzLine(f *testing.F) {
 	for _, seed := range []string{
-		`/attack target:"gob 1" times:2 damage:1d8+3 slashing`, "/save Goblin, Mira ability:dex dc:9", ":complete /save targets:Mira, g",
-		"/character edit name:x resist:fire", "/odds target:troll to-hit:1d4", "/armour compare against:wolf", ":press End",
+		`/attack target:"gob 1" times:2 damage:1d8+3 slashing`, "/save Goblin, Mira ability:dex dc:9",
+		":complete /save targets:Mira, g",
+		"/character edit name:x resist:fire", "/odds target:troll to-hit:1d4",
+		"/armour compare against:wolf", ":press End",
 	} {
 		f.Add(seed)
 	}

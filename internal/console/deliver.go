@@ -24,7 +24,8 @@ type place struct {
 	channel rules.ChannelID
 }
 
-// trackerIn returns a channel's tracker. The console's own are not saved, so it never disturbs those of a bot on the same database.
+// trackerIn returns a channel's tracker.
+// The console's own are not saved, so it never disturbs those of a bot on the same database.
 func (c *Console) trackerIn(channel rules.ChannelID) *tracker.Tracker {
 	if c.trackers == nil {
 		c.trackers = map[place]*tracker.Tracker{}
@@ -50,7 +51,8 @@ func (c *Console) deliver(ctx context.Context, req commands.Request, reply view.
 		c.latest = append(c.latest, shown)
 		switch {
 		case m.Tracker:
-			now, _ := c.Bot.Tracker(ctx, req.Guild, req.Channel, req.Parent) // on a fault it is retired, and the next change posts one
+			// On a fault it is retired, and the next change posts one.
+			now, _ := c.Bot.Tracker(ctx, req.Guild, req.Channel, req.Parent)
 			c.screen.remove(here.Message)
 			here.Adopt(shown.ID, m, now)
 			adopted = true
@@ -90,7 +92,9 @@ func (c *Console) post(m view.Reply, req commands.Request) *message {
 
 // refresh brings a channel's tracker up to date, and returns it if there is one.
 // It becomes the latest message only if its order moved in the channel of the request.
-func (c *Console) refresh(ctx context.Context, req commands.Request, channel rules.ChannelID) (shown view.Reply, moved bool) {
+func (c *Console) refresh(
+	ctx context.Context, req commands.Request, channel rules.ChannelID,
+) (shown view.Reply, moved bool) {
 	now, err := c.Bot.Tracker(ctx, req.Guild, channel, "")
 	if err != nil {
 		c.Bot.Log.Error("a tracker could not be updated", "channel", channel, "error", err)

@@ -13,13 +13,17 @@ import (
 
 func duel(t *testing.T) *tabletest.Table {
 	t.Helper()
-	return tabletest.New(t, "/character create name:Mira owner:ana hp:100 weapon:club", "/monster add name:Ogre ac:10 hp:80",
-		"/encounter start", "/encounter join who:Mira initiative:20", "/encounter join who:Ogre initiative:10", "/encounter next")
+	return tabletest.New(t, "/character create name:Mira owner:ana hp:100 weapon:club",
+		"/monster add name:Ogre ac:10 hp:80",
+		"/encounter start", "/encounter join who:Mira initiative:20",
+		"/encounter join who:Ogre initiative:10", "/encounter next")
 }
 
 func TestTheOrderIsInTheTextOfEveryEncounterCommandOnce(t *testing.T) {
 	table := duel(t)
-	lines := []string{"/encounter join who:Ogre initiative:10", "/encounter next", "/encounter show", "/encounter show public:true"}
+	lines := []string{
+		"/encounter join who:Ogre initiative:10", "/encounter next", "/encounter show", "/encounter show public:true",
+	}
 	for _, line := range lines {
 		if text := console.Text(table.Do(line)); strings.Count(text, "20 Mira") != 1 {
 			t.Errorf("%s:\n%s", line, text)
@@ -57,7 +61,8 @@ func TestTheTrackerIsPostedAgainOnlyForARoundOrFromFarAway(t *testing.T) {
 	}
 	count(console.Tally{Taps: 1, Public: 1}, ":press End turn")
 	count(console.Tally{Taps: 1, Public: 2}, ":press End turn")
-	count(console.Tally{Typed: tracker.FarAway - 1, Public: tracker.FarAway - 1}, slices.Repeat([]string{"/roll 1"}, tracker.FarAway-1)...)
+	count(console.Tally{Typed: tracker.FarAway - 1, Public: tracker.FarAway - 1},
+		slices.Repeat([]string{"/roll 1"}, tracker.FarAway-1)...)
 	count(console.Tally{Typed: 1}, "/roll 1 secret:true")
 	count(console.Tally{Typed: 1, Public: 2}, "/roll 1")
 }
@@ -72,7 +77,8 @@ func TestJSONListsWhatIsOnOffer(t *testing.T) {
 		Result        struct{ Attacks []struct{} }
 	}
 	var got []answer
-	for line := range strings.Lines(play(t, table, ":as ana\n:press My turn\n:as bo\n:choose Ogre\n:as ana\n:press Club")) {
+	printed := play(t, table, ":as ana\n:press My turn\n:as bo\n:choose Ogre\n:as ana\n:press Club")
+	for line := range strings.Lines(printed) {
 		var a answer
 		if err := json.Unmarshal([]byte(line), &a); err != nil {
 			t.Fatal(err)
@@ -84,7 +90,8 @@ func TestJSONListsWhatIsOnOffer(t *testing.T) {
 			t.Errorf("with the menu open: %+v", a)
 		}
 	}
-	if a := got[2]; a.Private || !slices.Contains(a.Buttons, "Undo") || !slices.Contains(a.Buttons, "Dodge") || len(a.Result.Attacks) != 1 ||
+	if a := got[2]; a.Private || !slices.Contains(a.Buttons, "Undo") || !slices.Contains(a.Buttons, "Dodge") ||
+		len(a.Result.Attacks) != 1 ||
 		!strings.Contains(a.Text, "Mira → Ogre") || !strings.Contains(a.Text, "The action is spent") {
 		t.Errorf("with the menu answered: %+v", a)
 	}

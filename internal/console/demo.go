@@ -31,7 +31,8 @@ func (c *Console) SeatDemo(ctx context.Context) error {
 
 // Greet tells a newcomer who is at the demo table, and what to try.
 func (c *Console) Greet() {
-	fmt.Fprint(c.Out, boxed(view.Reply{Content: "**Gambeson** · a throwaway table under the house rules. You are the GM.\n" +
+	fmt.Fprint(c.Out, boxed(view.Reply{Content: "**Gambeson** · a throwaway table under the house rules. " +
+		"You are the GM.\n" +
 		"The party, at level 5: Brienne the paladin (yours), Mira the rogue (`:as ana`),\n" +
 		"Odo the wizard (`:as bo`) and Ansel the cleric (`:as cy`).\n" +
 		"Against them: an Ogre, a Troll, Goblin 1 and Goblin 2.\n\n" +

@@ -41,7 +41,8 @@ func (d *Dice) fix(text string) error {
 	face, faceErr := strconv.Atoi(first)
 	d20, d20Err := strconv.Atoi(second)
 	if faceErr != nil || d20Err != nil || face < 1 || d20 < 1 {
-		return refusal.Newf("Give the face for every die, and if you like another for the d20: `:dice 4 15`. `:dice off` ends it.")
+		return refusal.Newf("Give the face for every die, and if you like another for the d20: `:dice 4 15`. " +
+			"`:dice off` ends it.")
 	}
 	d.face, d.d20 = face, d20
 	return nil

@@ -30,7 +30,8 @@ func paths() []string {
 // command finds the command that a line starts with, and returns the rest of the line.
 func (c *Console) command(line string) (path, rest string, err error) {
 	first, rest := cutWord(strings.TrimPrefix(line, "/"))
-	if path = spelling(first); c.Bot.Lookup(path) != nil {
+	path = spelling(first)
+	if c.Bot.Lookup(path) != nil {
 		return path, rest, nil
 	}
 	second, rest := cutWord(rest)
@@ -55,7 +56,8 @@ func (c *Console) command(line string) (path, rest string, err error) {
 // the next of the command's option names, unless it is quoted. One with no name is the first option's.
 func (c *Console) parse(line string, req *commands.Request) (last string, err error) {
 	var rest string
-	if req.Command, rest, err = c.command(line); err != nil {
+	req.Command, rest, err = c.command(line)
+	if err != nil {
 		return "", err
 	}
 	command := c.Bot.Lookup(req.Command)
@@ -67,10 +69,12 @@ func (c *Console) parse(line string, req *commands.Request) (last string, err er
 		case last == "" && len(command.Options) > 0:
 			last = command.Options[0].Name
 		default:
-			return "", refusal.Newf("“%s” belongs to no option. Write each as `name:value`; `/help topic:` lists a command's options.", rest)
+			return "", refusal.Newf("“%s” belongs to no option. "+
+				"Write each as `name:value`; `/help topic:` lists a command's options.", rest)
 		}
 		if _, repeated := req.Options[last]; repeated {
-			return "", refusal.Newf("%s is given twice. Give it once, and put quotes around a value that has an option's name in it.", last)
+			return "", refusal.Newf("%s is given twice. "+
+				"Give it once, and put quotes around a value that has an option's name in it.", last)
 		}
 		req.Options[last], rest = cutValue(command, rest)
 		if o := command.Option(last); o != nil && (o.Type == commands.User || o.Type == commands.Role) {

@@ -27,7 +27,8 @@ func paint(line string, colour bool) string {
 		case !colour:
 			return strings.TrimPrefix(mark, "**")
 		}
-		if open[mark] = !open[mark]; open[mark] {
+		open[mark] = !open[mark]
+		if open[mark] {
 			return codes[mark][0]
 		}
 		return codes[mark][1]
@@ -54,7 +55,8 @@ func lines(r view.Reply, colour bool) []string {
 		markup("**" + e.Title + "**")
 		markup(e.Description)
 		for _, field := range e.Fields {
-			if out = append(out, ""); strings.Trim(field.Name, "\u200b") != "" {
+			out = append(out, "")
+			if strings.Trim(field.Name, "\u200b") != "" {
 				markup("**" + field.Name + "**")
 			}
 			markup(field.Value)
@@ -110,7 +112,8 @@ func controls(r view.Reply, colour bool) []string {
 func Text(r view.Reply) string { return textOf(r.Messages()) }
 
 func textOf(messages []view.Reply) string {
-	return strings.Join(names.Of(messages, func(m view.Reply) string { return strings.Join(lines(m, false), "\n") }), "\n\n")
+	texts := names.Of(messages, func(m view.Reply) string { return strings.Join(lines(m, false), "\n") })
+	return strings.Join(texts, "\n\n")
 }
 
 // whereabouts says how a message differs from a new, public one.
@@ -132,7 +135,8 @@ func whereabouts(r view.Reply) string {
 func boxed(r view.Reply, colour bool) string {
 	edge := "│"
 	if r.Embed != nil {
-		edge = tint(colour, fmt.Sprintf("38;2;%d;%d;%d", r.Embed.Color>>16, r.Embed.Color>>8&0xff, r.Embed.Color&0xff), edge)
+		rgb := r.Embed.Color
+		edge = tint(colour, fmt.Sprintf("38;2;%d;%d;%d", rgb>>16, rgb>>8&0xff, rgb&0xff), edge)
 	}
 	all := lines(r, colour)
 	if note := whereabouts(r); note != "" {

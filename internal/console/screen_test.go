@@ -26,7 +26,9 @@ func buttonRow(label, id string) discordgo.ActionsRow {
 
 func TestTapsLandOnWhatTheUserSees(t *testing.T) {
 	var s screen
-	show := func(user rules.UserID, r view.Reply, tapped commands.Message, rows ...discordgo.ActionsRow) commands.Message {
+	show := func(
+		user rules.UserID, r view.Reply, tapped commands.Message, rows ...discordgo.ActionsRow,
+	) commands.Message {
 		r.Rows = rows
 		return s.show(r, commands.Request{User: user, Tapped: tapped}).Message
 	}
@@ -41,7 +43,8 @@ func TestTapsLandOnWhatTheUserSees(t *testing.T) {
 	private, none := view.Reply{Private: true}, commands.Message{}
 	show("gm", view.Reply{}, none, buttonRow("Go", "public"))
 	panel := show("ana", private, none,
-		menuRow("Targets", 1, 1, "Ogre", "Troll"), menuRow("Switches", 0, 2, "Flanked", "Cover"), buttonRow("Go", "ana's"))
+		menuRow("Targets", 1, 1, "Ogre", "Troll"), menuRow("Switches", 0, 2, "Flanked", "Cover"),
+		buttonRow("Go", "ana's"))
 	show("bo", private, none, menuRow("Spells", 1, 1, "Bless", "Ogre"), buttonRow("Confirm", "bo's"))
 
 	check("ana", s.press, "Go", "ana's[] true")

@@ -80,7 +80,8 @@ func (s *screen) choose(typed string, req *commands.Request) error {
 			req.Values = values
 			return nil
 		}
-		return refusal.Newf("Those are in different menus, and each menu is answered alone. Give each its own `:choose`.")
+		return refusal.Newf("Those are in different menus, and each menu is answered alone. " +
+			"Give each its own `:choose`.")
 	})
 }
 
@@ -140,7 +141,8 @@ func (s *screen) clear(typed string, req *commands.Request) error {
 		m.tap(menus[0].CustomID, req)
 		return nil
 	}
-	i, err := names.Pick("menu", typed, names.Of(menus, func(menu discordgo.SelectMenu) string { return menu.Placeholder }))
+	placeholders := names.Of(menus, func(menu discordgo.SelectMenu) string { return menu.Placeholder })
+	i, err := names.Pick("menu", typed, placeholders)
 	if err == nil {
 		m.tap(menus[i].CustomID, req)
 	}

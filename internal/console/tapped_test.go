@@ -17,11 +17,14 @@ var fourOfLevelFive = []string{
 	"/character create name:Brienne owner:ana class:paladin level:5 hp:49 str:18 con:16 cha:14 " +
 		"armour:chain-mail shield:steel weapon:longsword",
 	"/character create name:Mira owner:bo class:rogue level:5 hp:38 dex:18 con:14 armour:studded-leather weapon:rapier",
-	"/character create name:Odo owner:cy class:cleric level:5 hp:43 str:14 con:16 wis:18 armour:scale-mail shield:wood weapon:mace",
+	"/character create name:Odo owner:cy class:cleric level:5 hp:43 str:14 con:16 wis:18 " +
+		"armour:scale-mail shield:wood weapon:mace",
 	"/spell add who:Odo name:Bless", "/spell add who:Odo name:Sacred Flame", "/spell add who:Odo name:Guiding Bolt",
 	"/spell add who:Odo name:Healing Word",
-	"/character create name:Fern owner:di class:druid level:5 hp:38 dex:14 con:14 wis:18 armour:hide weapon:quarterstaff",
-	"/spell add who:Fern name:Thunderwave", "/spell add who:Fern name:Produce Flame", "/spell add who:Fern name:Faerie Fire",
+	"/character create name:Fern owner:di class:druid level:5 hp:38 dex:14 con:14 wis:18 " +
+		"armour:hide weapon:quarterstaff",
+	"/spell add who:Fern name:Thunderwave", "/spell add who:Fern name:Produce Flame",
+	"/spell add who:Fern name:Faerie Fire",
 }
 
 // The three fights of docs/playing.md. Nothing is typed after /encounter start.
@@ -36,11 +39,16 @@ func TestTappedFights(t *testing.T) {
 		{"troll", "a troll", "troll", "Troll", 3},
 		{"dragon", "an adult dragon in its lair", "adult marsh dragon as:Dragon", "Dragon", 2},
 	} {
-		p := &tapper{Table: tabletest.New(t, append(fourOfLevelFive, "/monster spawn name:"+fight.spawn)...), t: t, taken: taken, most: most}
+		table := tabletest.New(t, append(fourOfLevelFive, "/monster spawn name:"+fight.spawn)...)
+		p := &tapper{Table: table, t: t, taken: taken, most: most}
 		p.as("gm")
 		before := p.Tally
 		turns, rounds := p.fight(fight.join, fight.rounds)
-		cost := console.Tally{Typed: p.Tally.Typed - before.Typed, Taps: p.Tally.Taps - before.Taps, Public: p.Tally.Public - before.Public}
+		cost := console.Tally{
+			Typed:  p.Tally.Typed - before.Typed,
+			Taps:   p.Tally.Taps - before.Taps,
+			Public: p.Tally.Public - before.Public,
+		}
 		if cost.Typed != 1 {
 			t.Errorf("%s took %d typed commands", fight.title, cost.Typed)
 		}
@@ -123,7 +131,8 @@ func (p *tapper) takeTurn(c *rules.Creature, round int) {
 	dying := p.creature(func(other *rules.Creature) bool { return other.Life() == rules.Dying })
 	switch repeat := p.mentions("Repeat"); {
 	case c.Name == "Brienne" && dying != nil && c.UsedOf("Lay on Hands") == 0:
-		p.do(feature, ":press My turn", ":choose Lay on Hands", ":choose "+dying.Name, ":choose 20 points", ":press Use")
+		p.do(feature, ":press My turn", ":choose Lay on Hands", ":choose "+dying.Name,
+			":choose 20 points", ":press Use")
 	case c.Name == "Odo" && dying != nil:
 		p.do(spell, ":press My turn", ":choose Healing Word", ":choose "+dying.Name, ":press Cast")
 		p.do(spell, ":choose Sacred Flame", foe, ":press Cast")

@@ -83,7 +83,9 @@ func (p *tapper) do(kind deed, lines ...string) {
 			reply, taps = p.tap(line), taps+1
 		}
 	}
-	if p.taken[kind]++; taps > kind.limit || !slices.ContainsFunc(reply.Messages(), func(m view.Reply) bool { return !m.Private }) {
+	p.taken[kind]++
+	public := slices.ContainsFunc(reply.Messages(), func(m view.Reply) bool { return !m.Private })
+	if taps > kind.limit || !public {
 		p.t.Errorf("%s should give a public result within %d taps: %q", kind.name, kind.limit, lines)
 	}
 	p.most[kind] = max(p.most[kind], taps)

@@ -59,7 +59,8 @@ func (c *Console) completions(ctx context.Context, line string) (head string, co
 		_, options := labels(withMenus(seen))
 		return starting(":choose ", options, "")
 	case strings.HasPrefix(line, ":"):
-		return starting(":", []string{"as", "channel", "choose", "clear", "complete", "dice", "help", "press", "quit", "submit"}, " ")
+		words := []string{"as", "channel", "choose", "clear", "complete", "dice", "help", "press", "quit", "submit"}
+		return starting(":", words, " ")
 	case !strings.HasPrefix(line, "/"):
 		return "", []string{"/" + line}
 	case err != nil || !strings.Contains(line[min(len(path), len(line)):], " "):

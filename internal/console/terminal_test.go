@@ -22,7 +22,8 @@ func TestTabCompletesCommandsAndOptions(t *testing.T) {
 }
 
 func TestPaint(t *testing.T) {
-	if got := paint("**a\\*\\*** ~~1~~ `/x` <@ana>", true); got != "\x1b[1ma**\x1b[22m \x1b[9m1\x1b[29m \x1b[36m/x\x1b[0m @ana" {
+	got := paint("**a\\*\\*** ~~1~~ `/x` <@ana>", true)
+	if got != "\x1b[1ma**\x1b[22m \x1b[9m1\x1b[29m \x1b[36m/x\x1b[0m @ana" {
 		t.Errorf("got %q", got)
 	}
 }

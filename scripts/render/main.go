@@ -53,7 +53,8 @@ func run(ctx context.Context, out, together string) error {
 		return err
 	}
 	for i, box := range boxes {
-		fmt.Printf("%-20s embed %3d px, message %3d px, wrapped lines %d\n", drawings[i].Name, box.Embed, box.Height, box.Wrapped)
+		fmt.Printf("%-20s embed %3d px, message %3d px, wrapped lines %d\n",
+			drawings[i].Name, box.Embed, box.Height, box.Wrapped)
 		if together == "" {
 			err = errors.Join(err, save(filepath.Join(out, drawings[i].Name+".png"), box.of(sheet)))
 		}
@@ -77,7 +78,8 @@ func play(ctx context.Context, dir string, script io.Reader) (drawings []drawing
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 	dice := &console.Dice{Source: rand.New(rand.NewPCG(1, 2))}
-	table := console.Console{Bot: commands.New(commands.Config{Store: db, Dice: dice, Log: slog.Default()}), Guild: "1", Dice: dice}
+	bot := commands.New(commands.Config{Store: db, Dice: dice, Log: slog.Default()})
+	table := console.Console{Bot: bot, Guild: "1", Dice: dice}
 
 	latest := []view.Reply{{}}
 	lines := bufio.NewScanner(script)
@@ -88,7 +90,8 @@ func play(ctx context.Context, dir string, script io.Reader) (drawings []drawing
 				log.Printf("%s: %s", lines.Text(), console.Text(reply))
 				latest = reply.Messages()
 			} else if answered {
-				latest = slices.DeleteFunc(reply.Messages(), func(m view.Reply) bool { return m.Tracker && !reply.Tracker })
+				unasked := func(m view.Reply) bool { return m.Tracker && !reply.Tracker }
+				latest = slices.DeleteFunc(reply.Messages(), unasked)
 			}
 			continue
 		}

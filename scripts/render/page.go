@@ -27,7 +27,8 @@ import (
 var phone string
 
 var page = template.Must(template.New("").Funcs(template.FuncMap{
-	"markup": markup, "control": control, "picture": picture, "lines": func(text string) []string { return strings.Split(text, "\n") },
+	"markup": markup, "control": control, "picture": picture,
+	"lines": func(text string) []string { return strings.Split(text, "\n") },
 }).Parse(phone))
 
 var marks = regexp.MustCompile("\\\\[[:punct:]]|`[^`]*`|<@&?[^<>]*>|\\*\\*|~~|^-# |[<>&]")
@@ -35,11 +36,13 @@ var marks = regexp.MustCompile("\\\\[[:punct:]]|`[^`]*`|<@&?[^<>]*>|\\*\\*|~~|^-
 // markup turns one line of the Markdown that replies use into HTML.
 func markup(line string) template.HTML {
 	open := map[string]bool{}
-	return template.HTML(marks.ReplaceAllStringFunc(line, func(mark string) string { //nolint:gosec // all but our own tags is escaped
+	//nolint:gosec // all but our own tags is escaped
+	return template.HTML(marks.ReplaceAllStringFunc(line, func(mark string) string {
 		switch {
 		case mark == "**" || mark == "~~":
 			tag := map[string]string{"**": "b>", "~~": "s>"}[mark]
-			if open[mark] = !open[mark]; open[mark] {
+			open[mark] = !open[mark]
+			if open[mark] {
 				return "<" + tag
 			}
 			return "</" + tag
@@ -79,7 +82,8 @@ func control(component discordgo.MessageComponent) widget {
 }
 
 func picture(file view.File) template.URL {
-	return template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(file.Data)) //nolint:gosec // our own chart
+	//nolint:gosec // our own chart
+	return template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(file.Data))
 }
 
 // scale is the pixels of a picture to one of the page.
@@ -131,8 +135,10 @@ func photograph(ctx context.Context, dir string, drawings []drawing) (sheet imag
 }
 
 func chromium(ctx context.Context, dir string, args ...string) ([]byte, error) {
-	args = append(args, "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-		"--disable-component-update", "--disable-sync", "--hide-scrollbars", "--user-data-dir="+filepath.Join(dir, "profile"))
+	args = append(args, "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
+		"--disable-background-networking",
+		"--disable-component-update", "--disable-sync", "--hide-scrollbars",
+		"--user-data-dir="+filepath.Join(dir, "profile"))
 	if os.Geteuid() == 0 { // it will not start as root otherwise
 		args = append(args, "--no-sandbox")
 	}

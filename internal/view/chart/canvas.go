@@ -52,7 +52,8 @@ func newCanvas(bodyHeight int, title, subtitle string) (*canvas, error) {
 		if err != nil {
 			return nil, err
 		}
-		if *f.face, err = opentype.NewFace(parsed, &opentype.FaceOptions{Size: f.size, DPI: 72}); err != nil {
+		*f.face, err = opentype.NewFace(parsed, &opentype.FaceOptions{Size: f.size, DPI: 72})
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -77,7 +77,8 @@ func Odds(title, subtitle string, outcomes []Bar, damage []float64, mean float64
 	}
 	tallest := slices.Max(columns)
 	c.text(c.large, ink, fmt.Sprintf("Damage after DR: %.2f on average", mean), margin, c.y+56, left)
-	c.text(c.regular, faint, fmt.Sprintf("None at all: %.0f%%. Tallest column: %.1f%%.", 100*damage[0], 100*tallest), margin, c.y+92, left)
+	scale := fmt.Sprintf("None at all: %.0f%%. Tallest column: %.1f%%.", 100*damage[0], 100*tallest)
+	c.text(c.regular, faint, scale, margin, c.y+92, left)
 	c.y += captionHeight + plotHeight
 
 	w := inner / float64(len(columns))
