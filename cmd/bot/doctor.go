@@ -71,10 +71,18 @@ func (c *checkup) checkTroubles(database string) {
 		c.report("registration", fmt.Errorf("the bot's latest try was refused: %s", troubles.RegistrationRefusal), "")
 	}
 	for _, t := range troubles.Trackers {
-		warn("tracker", "in its latest fight, channel %s of server %s had no live tracker. "+
-			"Give the bot's role there: %s",
-			t.Channel, t.Guild, strings.Join((t.Lacks|t.Denied).Names(), ", "))
+		lacks := t.Lacks | t.Denied
+		warn("tracker", "in its latest fight, channel %s of server %s had %s. Give the bot's role there: %s",
+			t.Channel, t.Guild, lossWithout(lacks), strings.Join(lacks.Names(), ", "))
 	}
+}
+
+// lossWithout says what a table goes without while the bot lacks some permissions.
+func lossWithout(lacks campaign.Permissions) string {
+	if lacks == campaign.AttachFiles {
+		return "no way to show a map on its tracker"
+	}
+	return "no live tracker"
 }
 
 func (c *checkup) checkCommands(
@@ -99,9 +107,9 @@ func checkPermissions(ctx context.Context, api *discord.API) {
 	}
 	for _, server := range servers {
 		if lacks := server.Lacks(); lacks != 0 {
-			warn("permissions", "server %q may get no live tracker. "+
+			warn("permissions", "server %q may get %s. "+
 				"Open the invite link again, or give the bot's role: %s",
-				server.Name, strings.Join(lacks.Names(), ", "))
+				server.Name, lossWithout(lacks), strings.Join(lacks.Names(), ", "))
 		}
 	}
 }

@@ -42,7 +42,7 @@ func TestMainJob(t *testing.T) {
 	h.says(as("8", command("stagger show")), "20/28")
 	bot.stop()
 	if !strings.Contains(bot.String(),
-		"authorize?client_id=42&scope=bot+applications.commands&permissions=274877926400\n") {
+		"authorize?client_id=42&scope=bot+applications.commands&permissions=274877959168\n") {
 		t.Errorf("no invite link in:\n%s", bot)
 	}
 

@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"log/slog"
 	"runtime/debug"
 	"slices"
@@ -21,6 +22,7 @@ import (
 	"gambeson/internal/rules"
 	"gambeson/internal/store"
 	"gambeson/internal/view"
+	"gambeson/internal/view/battlemap"
 )
 
 // Request is one thing that a user did.
@@ -99,6 +101,8 @@ type Bot struct {
 	forecasts        *queue
 	typical          typicalFights
 	refused          refusedCommands
+	drawn            gallery[battlemap.Picture]
+	paintings        gallery[image.Image]
 }
 
 // New returns a bot.
@@ -129,7 +133,7 @@ func (b *Bot) Handle(ctx context.Context, req Request) (reply view.Reply, answer
 		c.release()
 	}
 	if err == nil || errors.Is(err, store.ErrRepeat) {
-		return reply, err == nil
+		return c.illustrated(reply), err == nil
 	}
 	if refusal.As(err) != nil {
 		return view.Refusal(c.remedied(err)), true

@@ -11,6 +11,7 @@ import (
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 	"gambeson/internal/view"
+	"gambeson/internal/view/battlemap"
 )
 
 func encounterCommands() Group {
@@ -267,7 +268,7 @@ func notYourTurn(current *rules.Creature) error {
 
 func encounterShow(c *call, f combat.Fight) (view.Reply, error) {
 	if c.gm && !c.flag("public") {
-		return c.view().Private().Tracker(c.shownWhole(f)), nil
+		return c.withMap(c.view().Private().Tracker(c.shownWhole(f)), battlemap.Framing{}), nil
 	}
 	return c.view().Tracker(c.shown(f)), nil
 }

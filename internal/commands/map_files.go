@@ -11,6 +11,7 @@ import (
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/view"
+	"gambeson/internal/view/battlemap"
 )
 
 func mapFileCommands() []Command {
@@ -107,9 +108,12 @@ func mapImport(c *call) (view.Reply, error) {
 			return view.Reply{}, err
 		}
 		m.Picture, m.Notes = picture.ID(), read.Notes
+		plan := battlemap.Plan(m)
 		return c.write(func() (view.Reply, error) {
 			replaced, err := c.tx.KeepMap(m, picture)
-			return c.view().Private().MapImported(m, replaced, read.Remarks), cmp.Or(c.needGM(), err)
+			reply := c.view().Private().MapImported(m, replaced, read.Remarks)
+			reply.Map = plan
+			return reply, cmp.Or(c.needGM(), err)
 		})
 	})
 }

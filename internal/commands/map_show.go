@@ -6,6 +6,7 @@ import (
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
 	"gambeson/internal/view"
+	"gambeson/internal/view/battlemap"
 )
 
 func mapShowCommand() Command {
@@ -40,7 +41,8 @@ func (c *call) showMap(m view.ShownMap) (view.Reply, error) {
 		}
 		m.Near = &near
 	}
-	return c.view().Private().Map(m), nil
+	framing := battlemap.Framing{Whole: m.Near == nil, Near: m.Near}
+	return c.view().WithMap(c.view().Private().Map(m), m.Board, m.Map.Picture, framing), nil
 }
 
 // squareNear returns the square that is typed, or that of one of some creatures.

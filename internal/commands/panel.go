@@ -158,7 +158,7 @@ func (c *call) mainPage(p *panel.Panel) (view.Reply, error) {
 }
 
 // redraw shows the panel as its draft now is.
-func (c *call) redraw(p *panel.Panel) (view.Reply, error) { return c.view().Panel(p.Drawn()), nil }
+func (c *call) redraw(p *panel.Panel) (view.Reply, error) { return c.drawPanel(p.Drawn()), nil }
 
 // panelTapped answers every component of a panel that is drawn again in its place.
 func panelTapped(c *call) (view.Reply, error) {

@@ -95,7 +95,8 @@ func (a *API) post(ctx context.Context, in rules.ChannelID, reply view.Reply) (c
 	m.Nonce, m.EnforceNonce = rand.Text()[:longestNonce], true
 	var result posted
 	err := a.do(ctx, request{
-		method: http.MethodPost, path: channelPath(in) + "/messages", payload: m, patience: time.Minute,
+		method: http.MethodPost, path: channelPath(in) + "/messages", payload: m, files: reply.Files,
+		patience: time.Minute,
 	}, &result)
 	return result.ID, err
 }
@@ -106,7 +107,8 @@ func messagePath(in rules.ChannelID, id campaign.MessageID) string {
 
 // edit rewrites a public message of any age. It tries once: by a second try there may be something newer to say.
 func (a *API) edit(ctx context.Context, in rules.ChannelID, id campaign.MessageID, reply view.Reply) error {
-	return a.do(ctx, request{method: http.MethodPatch, path: messagePath(in, id), payload: editOf(reply)}, nil)
+	req := request{method: http.MethodPatch, path: messagePath(in, id), payload: editOf(reply), files: reply.Files}
+	return a.do(ctx, req, nil)
 }
 
 func (a *API) remove(ctx context.Context, in rules.ChannelID, id campaign.MessageID) error {

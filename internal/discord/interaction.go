@@ -105,7 +105,7 @@ func (in *interaction) request() (req commands.Request, focused string) {
 		Command: in.Data.Name, Options: map[string]string{},
 		Component: in.Data.CustomID, Values: append(in.Data.Values, input{Components: in.Data.Components}.texts()...),
 		Tapped: commands.Message{ID: in.Message.ID, Private: in.Message.Flags&discordgo.MessageFlagsEphemeral != 0},
-		Lacks:  lacking(toEdit|toSend(in.Channel.isThread()), in.AppPermissions),
+		Lacks:  lacking(toEdit|toSend(in.Channel.isThread())|campaign.AttachFiles, in.AppPermissions),
 	}
 	if req.User == "" {
 		req.Guild = ""
@@ -145,7 +145,7 @@ func (c *Client) answer(ctx context.Context, app Application, e delivery) {
 	defer cancel()
 	req, focused := in.request()
 	r := &responder{api: c.API, ctx: ctx, app: app.ID, id: in.ID, token: in.Token, tapped: req.Tapped.ID != ""}
-	if req.Lacks == 0 {
+	if req.Lacks&^campaign.AttachFiles == 0 {
 		r.channel = req.Channel
 	}
 	suggesting := in.Type == discordgo.InteractionApplicationCommandAutocomplete

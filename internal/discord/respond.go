@@ -166,6 +166,10 @@ func (r *responder) send(reply view.Reply) (sent receipt, failures error) {
 	for _, m := range reply.Messages() {
 		first := r.stage == unanswered
 		id, err := r.show(m)
+		if pictureRefused(m, err) {
+			m = view.WithoutPicture(m)
+			id, err = r.show(m)
+		}
 		switch {
 		case err == nil:
 			sent.add(id, m)
@@ -179,6 +183,11 @@ func (r *responder) send(reply view.Reply) (sent receipt, failures error) {
 		failures = errors.Join(failures, err)
 	}
 	return sent, failures
+}
+
+// pictureRefused reports whether a message that failed is worth sending again without its map.
+func pictureRefused(m view.Reply, err error) bool {
+	return m.Map != nil && len(m.Files) > 0 && answerIn(err).refused() && !unanswerable(err)
 }
 
 // removePlaceholder leaves it if a follow-up was sent, since Discord shows that as a reply to it.
@@ -226,7 +235,7 @@ func (r *responder) show(m view.Reply) (id campaign.MessageID, err error) {
 // follow sends a further message. After a private placeholder, a public one is posted on its own if it can be,
 // because as a follow-up it would hang from a message that the others cannot see.
 func (r *responder) follow(m view.Reply) (campaign.MessageID, error) {
-	if r.detached && r.channel != "" && !m.Private && len(m.Files) == 0 { // the invite does not ask to attach files
+	if r.detached && r.channel != "" && !m.Private && len(m.Files) == 0 { // a follow-up needs no permission to attach
 		id, err := r.api.post(r.ctx, r.channel, m)
 		if err == nil || mayHaveArrived(err) {
 			return id, err

@@ -1,11 +1,13 @@
 package discord
 
 import (
+	"context"
 	"errors"
 	"net/http"
 	"time"
 
 	"gambeson/internal/campaign"
+	"gambeson/internal/commands"
 	"gambeson/internal/commands/tracker"
 	"gambeson/internal/store"
 	"gambeson/internal/view"
@@ -172,9 +174,34 @@ func (t *liveTracker) call(suspect campaign.Permissions, do func() error) (done 
 	return false, nil
 }
 
+// withMap sends a tracker with its picture, or in words if that may not be attached, is slow or is refused.
+func (t *liveTracker) withMap(r view.Reply, send func(view.Reply) error) error {
+	const patience = 5 * time.Second
+	if (t.latest.lacks|t.denied)&campaign.AttachFiles != 0 {
+		return send(view.WithAttachAdvice(r))
+	}
+	ctx, cancel := context.WithTimeout(t.ctx, patience)
+	defer cancel()
+	drawn := t.bot.Illustrate(ctx, commands.Request{Guild: t.guild, Channel: t.channel, Parent: t.latest.parent}, r)
+	err := send(drawn)
+	switch answer := answerIn(err); {
+	case len(drawn.Files) == 0:
+	case answer.status == http.StatusRequestEntityTooLarge:
+		err = send(view.WithoutPicture(r))
+	case answer.status == http.StatusForbidden && answer.Code != noAccess:
+		err = send(view.WithAttachAdvice(r))
+		if err == nil { // so it was the file that Discord minded
+			t.denied |= campaign.AttachFiles
+		}
+	}
+	return err
+}
+
 func (t *liveTracker) edit(now tracker.Snapshot) error {
 	if t.may(toEdit) {
-		done, err := t.call(toEdit, func() error { return t.api.edit(t.ctx, t.channel, t.Message, now.Reply) })
+		done, err := t.call(toEdit, func() error {
+			return t.withMap(now.Reply, func(r view.Reply) error { return t.api.edit(t.ctx, t.channel, t.Message, r) })
+		})
 		switch code := answerIn(err).Code; {
 		case done:
 			t.Shown = now
@@ -202,15 +229,20 @@ func (t *liveTracker) post(now tracker.Snapshot) (err error) {
 		send = toSend(t.latest.thread)
 	)
 	if t.may(toEdit | send) {
-		done, err = t.call(send, func() (err error) {
-			id, err = t.api.post(t.ctx, t.channel, now.Reply)
-			return err
+		done, err = t.call(send, func() error {
+			return t.withMap(now.Reply, func(r view.Reply) (err error) {
+				id, err = t.api.post(t.ctx, t.channel, r)
+				return err
+			})
 		})
 	}
 	if err == nil && !done && t.visited() {
 		hook := t.latest.webhook
 		t.latest.webhook, t.called = "", true // a second try could post twice
-		id, err = t.api.followUp(t.ctx, hook, now.Reply)
+		err = t.withMap(now.Reply, func(r view.Reply) (err error) {
+			id, err = t.api.followUp(t.ctx, hook, r)
+			return err
+		})
 		done = err == nil
 	}
 	if done {

@@ -7,6 +7,7 @@ import (
 	"gambeson/internal/campaign"
 	"gambeson/internal/importer/download"
 	"gambeson/internal/rules"
+	"gambeson/internal/view/battlemap"
 )
 
 // Reply is one answer, ready for Discord or the console: a message, and any that follow it.
@@ -17,6 +18,8 @@ type Reply struct {
 	Embed *discordgo.MessageEmbed
 	Rows  []discordgo.ActionsRow
 	Files []File
+	// Map is what the embed's picture is to show. Bot.Illustrate draws it.
+	Map *battlemap.Scene
 	// Form, if set, is shown in place of a message.
 	Form             *Form
 	Private, Refused bool

@@ -59,7 +59,9 @@ func (t *Tracker) Next(s Snapshot) Step {
 }
 
 func sameLook(a, b view.Reply) bool {
-	return a.Content == b.Content && reflect.DeepEqual(a.Embed, b.Embed) && reflect.DeepEqual(a.Rows, b.Rows)
+	a, b = view.WithoutPicture(a), view.WithoutPicture(b) // one may have been drawn, and the other not yet
+	sameWords := a.Content == b.Content && reflect.DeepEqual(a.Embed, b.Embed) && reflect.DeepEqual(a.Rows, b.Rows)
+	return sameWords && reflect.DeepEqual(a.Map, b.Map)
 }
 
 // Moved reports whether s has another order or turn than the one shown: a change that a table cannot play without.

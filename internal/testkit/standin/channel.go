@@ -15,8 +15,9 @@ const (
 	View          = 1 << 10
 	Send          = 1 << 11
 	Embed         = 1 << 14
+	Attach        = 1 << 15
 	SendInThreads = 1 << 38
-	granted       = View | Send | Embed | SendInThreads
+	granted       = View | Send | Embed | Attach | SendInThreads
 )
 
 // Channel is how a channel or a thread treats the bot. The zero value is an ordinary channel that allows all.
@@ -96,6 +97,8 @@ func (s *Server) inChannel(schema string, serve func(*http.Request, *Channel, up
 			result = failure(http.StatusNotFound, 10003, "Unknown Channel")
 		case c.Denied&View != 0:
 			result = failure(http.StatusForbidden, 50001, "Missing Access")
+		case c.Denied&Attach != 0 && len(sent.files) > 0:
+			result = failure(http.StatusForbidden, 50013, "Missing Permissions")
 		case wait > 0:
 			const limited = `{"message":"You are being rate limited.","retry_after":%f}`
 			result = answer{http.StatusTooManyRequests, fmt.Sprintf(limited, wait.Seconds())}
