@@ -3,7 +3,9 @@ package commands
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gambeson/internal/dice"
@@ -19,6 +21,7 @@ const maxSpawn = 50
 func monsterCommands() Group {
 	name, ac, hp := text("name", "The monster's name"), integer("ac", "Its printed Armor Class", 1, rules.MaxAC), integer("hp", "Its hit point maximum", 1, rules.MaxHP)
 	sheet := slices.Concat([]Option{text("cr", "Challenge rating: 1/4 or 5")}, sheetOptions(), []Option{
+		text("speeds", "Its other speeds: swim 30, climb 20, burrow 10, hover. Or none"),
 		armourOption(), shieldOption(),
 		integer("athletics", "Its Athletics modifier", -rules.MaxBonus, rules.MaxBonus),
 		integer("acrobatics", "Its Acrobatics modifier", -rules.MaxBonus, rules.MaxBonus),
@@ -46,6 +49,11 @@ func (c *call) fillMonster(m *rules.Creature) error {
 	if err := cmp.Or(c.fillSheet(m), setParsed(c, "cr", &m.CR, rules.ParseCR)); err != nil {
 		return err
 	}
+	if c.has("speeds") {
+		if err := setSpeeds(&m.Sheet, c.text("speeds")); err != nil {
+			return err
+		}
+	}
 	c.setNumber("ac", &m.AC)
 	if c.has("hp") {
 		m.HitDice = dice.Expr{}
@@ -61,6 +69,27 @@ func (c *call) fillMonster(m *rules.Creature) error {
 	}
 	if c.has("ac") || c.has("dex") || c.has("armour") || c.has("shield") {
 		m.DeriveNaturalArmour()
+	}
+	return nil
+}
+
+var typedSpeed = regexp.MustCompile(`(burrow|climb|fly|swim)\w*:? *(\d{1,4}) *(?:ft\.?|feet)?|\(?hover\w*\)?|none`)
+
+// setSpeeds reads "swim 30, climb 20 ft., hover". It replaces all but walking and flying, which have options of their own.
+func setSpeeds(s *rules.Sheet, typed string) error {
+	lower := strings.ToLower(typed)
+	if strings.Trim(typedSpeed.ReplaceAllString(lower, ""), " ,;") != "" {
+		return refusal.Newf("`speeds`: “%s” is not a list like `swim 30, climb 20, burrow 10, hover`. "+
+			"Walking goes in `speed`.", typed)
+	}
+	s.Burrow, s.Climb, s.Swim, s.Hover = 0, 0, 0, strings.Contains(lower, "hover")
+	for _, item := range typedSpeed.FindAllStringSubmatch(lower, -1) {
+		if speed := s.OtherSpeed(item[1]); speed != nil {
+			*speed, _ = strconv.Atoi(item[2])
+		}
+	}
+	if s.Hover && s.Fly == 0 {
+		return refusal.Newf("`speeds`: only a flier hovers. Give it a flying speed too, like `fly:30`.")
 	}
 	return nil
 }

@@ -3,7 +3,10 @@ package commands
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"gambeson/internal/dice"
 	"gambeson/internal/names"
@@ -21,6 +24,8 @@ func weaponCommands() Group {
 			oneOf("ability", "Work the numbers out from this score", rules.Abilities...),
 			text("base", "The standard weapon that this is, if it has a name of its own").suggesting(suggestWeapons),
 			flag("ranged", "It is a ranged attack"),
+			integer("reach", "Its reach in feet, for a map", rules.Square, int(rules.MaxFeet)),
+			text("range", "Its normal and long range in feet, shot or thrown: 80/320"),
 			integer("magic", "Its magic bonus", 0, rules.MaxBonus),
 			integer("crit-range", "The lowest d20 that is critical: 19 for a Champion", 2, 20),
 		}, traitOptions(), []Option{who(controlled)})...),
@@ -100,7 +105,43 @@ func weaponAdd(c *call, creature *rules.Creature) (view.Reply, error) {
 		a = *old
 	}
 	c.fillWeapon(&a)
+	if err := c.fillRange(&a); err != nil {
+		return view.Reply{}, err
+	}
 	return c.learn(creature, a)
+}
+
+var typedRange = regexp.MustCompile(`(?i)^(\d{1,4}) ?(?:ft\.?|feet)?(?: ?[/-] ?(\d{1,4}) ?(?:ft\.?|feet)?)?$`)
+
+func parseRange(typed string) (r rules.Range, err error) {
+	if m := typedRange.FindStringSubmatch(strings.TrimSpace(typed)); m != nil {
+		r.Normal, _ = strconv.Atoi(m[1])
+		r.Long, _ = strconv.Atoi(cmp.Or(m[2], m[1]))
+	}
+	if r.Normal < rules.Square || r.Long < r.Normal || r.Long > int(rules.MaxFeet) {
+		return r, refusal.Newf("“%s” is not a range. Give the normal and then the long one, like `80/320`, "+
+			"from 5 to %d ft.", typed, int(rules.MaxFeet))
+	}
+	return r, nil
+}
+
+// fillRange applies `reach` and `range`. A range makes a weapon with no reach a ranged one, and lets any other be thrown.
+func (c *call) fillRange(a *rules.Attack) error {
+	reach := a.Range.Reach
+	c.setNumber("reach", &reach)
+	if err := setParsed(c, "range", &a.Range, parseRange); err != nil {
+		return err
+	}
+	a.Range.Reach = reach
+	isShot := func(way rules.Attack) bool { return c.book().Strike(rules.New(""), way).Ranged }
+	switch {
+	case !c.has("range") || slices.ContainsFunc(c.book().WaysToUse(*a), isShot):
+	case reach == 0 && a.Weapon == "" && !c.has("ranged"):
+		a.Ranged = true
+	default:
+		a.Variants = append(slices.Clip(a.Variants), rules.Variant{Label: rules.Thrown, Damage: a.Damage, Ranged: true})
+	}
+	return nil
 }
 
 // fillWeapon applies the options of /weapon add. What is left out stays.
@@ -109,9 +150,15 @@ func (c *call) fillWeapon(a *rules.Attack) {
 		a.ToHit = c.bonus("to-hit")
 	}
 	if c.has("damage") {
-		a.Damage = c.damage("damage")
+		old := a.Damage.String()
+		a.Damage, a.Variants = c.damage("damage"), slices.Clone(a.Variants)
 		if a.Weapon != "" && len(a.Damage) == 1 && a.Damage[0].Type == dice.Untyped {
 			a.Damage[0].Type = c.book().Weapon(a.Weapon).DamageType()
+		}
+		for i, v := range a.Variants {
+			if v.Label == rules.Thrown && v.Damage.String() == old {
+				a.Variants[i].Damage = a.Damage
+			}
 		}
 	}
 	setChoice(c, "ability", &a.Ability)

@@ -25,6 +25,14 @@ func (b *Book) FlySpeed(c *Creature) Sum {
 	return r.speed(fly)
 }
 
+// OtherSpeeds lists the kinds of movement besides walking, in a stat block's order.
+var OtherSpeeds = []string{"burrow", "climb", "fly", "swim"}
+
+// OtherSpeed returns where the sheet keeps one of OtherSpeeds, or nil for any other word.
+func (s *Sheet) OtherSpeed(kind string) *int {
+	return map[string]*int{"burrow": &s.Burrow, "climb": &s.Climb, "fly": &s.Fly, "swim": &s.Swim}[kind]
+}
+
 // Dodging is the condition that ends when a creature is Halted.
 const Dodging Condition = "dodging"
 

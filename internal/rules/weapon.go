@@ -44,6 +44,14 @@ func (r Range) or(other Range) Range {
 	return r
 }
 
+// Shot returns the normal and the long range, as "80/320".
+func (r Range) Shot() string {
+	if r.Long <= r.Normal {
+		return strconv.Itoa(r.Normal)
+	}
+	return strconv.Itoa(r.Normal) + "/" + strconv.Itoa(r.Long)
+}
+
 func (r Range) validate() error {
 	const mile = 5280
 	return cmp.Or(

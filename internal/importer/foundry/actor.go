@@ -293,6 +293,35 @@ func (a *Actor) raceSpeed(kind string) (speed, units input.Scalar) {
 	return cmp.Or(movement["speeds"].Object()[kind].Scalar(), movement[kind].Scalar()), movement["units"].Scalar()
 }
 
+// Hovers reports whether it stays aloft when it cannot move.
+func (a *Actor) Hovers() bool {
+	inherited, _ := a.raceSpeed("hover")
+	return a.Word("attributes.movement.hover").True() || inherited.True()
+}
+
+// RangeOf returns how far an attack goes. ranged says that it is a shot, and not a blow that may also be thrown.
+func (i *Item) RangeOf(a *Activity, ranged bool) rules.Range {
+	inFeet := func(distance input.Scalar) int {
+		return min(max(Feet(distance.Float(), i.Range.Units), 0), int(rules.MaxFeet))
+	}
+	r := rules.Range{Reach: inFeet(i.Range.Reach), Normal: inFeet(i.Range.Value), Long: inFeet(i.Range.Long)}
+	if a.Range.Override.True() || i.Kind != "weapon" && a.Range.Value != "" {
+		r.Normal, r.Long = inFeet(a.Range.Value), 0
+	}
+	if ranged {
+		r.Reach = 0
+		return r
+	}
+	if !i.Properties.Has("thr") && (r.Reach == 0 || r.Normal <= r.Reach || i.Category() != "natural") {
+		r = rules.Range{Reach: cmp.Or(r.Reach, r.Normal)}
+	}
+	if i.Properties.Has("rch") {
+		r.Reach = cmp.Or(r.Reach, 2*rules.Square)
+	}
+	r.Reach = cmp.Or(r.Reach, rules.Square)
+	return r
+}
+
 // RaceSpeed returns the feet that its race walks, or 0.
 func (a *Actor) RaceSpeed() int {
 	speed, units := a.raceSpeed("walk")

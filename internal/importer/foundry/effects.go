@@ -292,7 +292,8 @@ func (a *Actor) enchant(item *Item) {
 // countedKeys matches the fields of an actor or an item that would change a number that the bot keeps.
 var countedKeys = regexp.MustCompile(`^(abilities\.\w+\.(value|mod|proficient|bonuses\.(save|check)|save)$|` +
 	`skills\.\w+\.(value|ability|bonuses\.check)|` +
-	`attributes\.(ac\.|hp\.(max|bonuses)|movement\.(walk|fly|bonus|all|multiplier)|prof|init\.(bonus|ability))|` +
+	`attributes\.(ac\.|hp\.(max|bonuses)|movement\.(walk|fly|swim|climb|burrow|bonus|all|multiplier)|` +
+	`prof|init\.(bonus|ability))|` +
 	`traits\.(size|d[rivm]\.|ci\.|weaponProf\.value)|bonuses\.|rolls\.\S+\.bonus|` +
 	`flags\.dnd5e\.(diamondSoul|initiativeAdv)|` +
 	`damage\.|attack\.|armor\.|ability$|magicalBonus|proficient$)`)

@@ -47,7 +47,8 @@ type ItemFields struct {
 	Proficient, MagicalBonus              input.Scalar
 	Properties                            input.Set
 	Armor                                 struct{ Value, Dex, Type, MagicalBonus input.Scalar }
-	Range                                 struct{ Value, Long, Reach input.Scalar }
+	Range                                 struct{ Value, Long, Reach, Units input.Scalar }
+	Target                                Template // before there were activities
 	Damage                                struct{ Base, Versatile, Parts input.JSON }
 
 	// Of the versions before Type and activities.
@@ -76,6 +77,9 @@ type advancement struct {
 	}
 }
 
+// Template is an area. Type is "cone", "line" and so on, and an older file has its Size as Value.
+type Template struct{ Type, Size, Value, Width, Units input.Scalar }
+
 // Activity is one thing that an item does. Type is "attack", "save" and so on.
 type Activity struct {
 	ID         input.Scalar `json:"_id"`
@@ -83,6 +87,7 @@ type Activity struct {
 	Activation struct{ Type, Value input.Scalar }
 	Uses       Uses
 	Range      struct{ Value, Override input.Scalar }
+	Target     struct{ Template Template }
 	Attack     struct {
 		Ability, Bonus, Flat input.Scalar
 		Critical             struct{ Threshold input.Scalar }

@@ -34,6 +34,7 @@ func (t *Text) Attack() (a rules.Attack, ok bool) {
 		a.ToHit = dice.Flat(-roll.number)
 	}
 	a.Ranged, a.Magical = !melee && (ranged || head.has("range")), label.has("spell", "magic", "magical")
+	a.Range = rangeIn(head, a.Ranged)
 
 	r := reader{Text: t, onTarget: true}
 	if at := head.index("advantage", "disadvantage"); at >= 0 && head[at].aside &&

@@ -94,7 +94,7 @@ func read(t *prose.Text, way string) (made []any) {
 
 var (
 	reminder = regexp.MustCompile(`"remind(er)?":"(\\.|[^"])*"`)
-	unsaid   = regexp.MustCompile(`"about":"[^"]*",|"\w+":(null|false|""|\{\}),?`)
+	unsaid   = regexp.MustCompile(`"about":"[^"]*",|"(range|area)":("[^"]*"|\{[^}]*\}),?|"\w+":(null|false|""|\{\}),?`)
 	tidy     = strings.NewReplacer(`,}`, `}`, `"`, ``, `{📌}`, `📌`)
 )
 

@@ -55,6 +55,7 @@ func (t *Text) Save() (a rules.Attack, ok bool) {
 		a.Save.Targets = rules.Targets{Count: rules.Number(m.number)}
 		r.reminders[afterEither] = append(r.reminders[afterEither], oneBoltEach)
 	}
+	a.Save.Range, a.Save.Area = t.Extent(a.Save.Targets.Count.IsZero())
 	if r.save.labelled {
 		a.Only = requirementIn(lead.upTo("failure"))
 	} else {

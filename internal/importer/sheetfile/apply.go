@@ -74,7 +74,10 @@ func (s *Sheet) creature(b *rules.Book, r *Report) *rules.Creature {
 	speed := plain.Speed(c).Total
 	s.giveFeatures(b, c, r)
 	fromFeatures := plain.Speed(c).Total - speed
-	c.Speed, c.Fly = max(0, c.Speed-fromFeatures), max(0, s.Fly-s.ClassSpeed-fromFeatures)
+	c.Speed, c.Hover = max(0, c.Speed-fromFeatures), s.Hover
+	for kind, feet := range s.Speeds {
+		*c.OtherSpeed(kind) = max(0, feet-s.ClassSpeed-fromFeatures)
+	}
 	gained := b.PlainAC(c) - s.AC
 	if s.ACOverride == 0 { // a defence that the file has overlooked is still the character's
 		gained = min(gained, max(0, c.Gear.DodgeBonus))
@@ -234,6 +237,7 @@ func (r reimport) keepAttacks() {
 		case same != nil:
 			same.Traits, same.CritRange = same.With(rules.Traits{Ethereal: a.Ethereal}),
 				cmp.Or(same.CritRange, a.CritRange)
+			same.Range = cmp.Or(same.Range, a.Range)
 		case slices.Contains(imported, a.Name) || len(r.next.Attacks) == rules.MaxAttacks:
 			r.Dropped = append(r.Dropped, a.Name)
 		default:

@@ -42,7 +42,6 @@ func readBeyond(data input.JSON) (*builder, error) {
 	b.readSize()
 	b.readArmour()
 	b.readSpeed()
-	b.readFlight()
 	b.readSaves()
 	b.readSkills()
 	b.readDefences()
@@ -121,6 +120,11 @@ func (b *beyondReader) readSpeed() {
 		}
 	}
 	b.setSpeed(b.customSpeed(walking, total), classFeet, natural)
+	race := b.file.Race.WeightSpeeds.Normal
+	b.readOtherSpeed("burrow", "speed-burrowing", burrowing, race.Burrow)
+	b.readOtherSpeed("climb", "speed-climbing", climbing, race.Climb)
+	b.readOtherSpeed("fly", "speed-flying", flying, race.Fly)
+	b.readOtherSpeed("swim", "speed-swimming", swimming, race.Swim)
 }
 
 // speedFrom returns what a bonus to speed is worth in the armour worn. One with another condition stays unused.
@@ -141,16 +145,17 @@ func (b *beyondReader) speedFrom(m *modifier) int {
 	return m.number()
 }
 
-// readFlight comes after the walking speed, which a flying speed without a number equals.
-func (b *beyondReader) readFlight() {
-	toEvery := 0
+// readOtherSpeed comes after the walking speed, which one without a number equals. natural is the race's, and
+// movement its MovementID.
+func (b *beyondReader) readOtherSpeed(kind string, subType, movement, natural scalar) {
+	feet, toEvery := 0, 0
 	for _, m := range b.find("bonus", "speed", "unarmored-movement") {
 		toEvery += b.speedFrom(m)
 	}
-	if natural := b.file.Race.WeightSpeeds.Normal.Fly.Int(); natural > 0 {
-		b.Fly = natural + toEvery
+	if natural.Int() > 0 {
+		feet = natural.Int() + toEvery
 	}
-	for _, m := range b.find("set", "innate-speed-flying", "speed-flying") {
+	for _, m := range b.find("set", "innate-"+subType, subType) {
 		needsLightArmour := m.mentions("medium or heavy")
 		if m.Restriction != "" && !needsLightArmour {
 			continue
@@ -159,15 +164,15 @@ func (b *beyondReader) readFlight() {
 		switch {
 		case needsLightArmour && b.Gear.Worn() && !b.wears(rules.Light):
 		case m.number() == 0:
-			b.Fly = max(b.Fly, b.Speed)
+			feet = max(feet, b.Speed)
 		default:
-			b.Fly = max(b.Fly, m.number()+toEvery)
+			feet = max(feet, m.number()+toEvery)
 		}
 	}
-	if b.Fly > 0 {
-		b.Fly += b.bonusTo("speed-flying")
+	if feet > 0 {
+		feet += b.bonusTo(subType)
 	}
-	b.Fly = min(max(b.customSpeed(flying, b.Fly), 0), rules.MaxSpeed)
+	b.setOtherSpeed(kind, b.customSpeed(movement, feet))
 }
 
 // customSpeed returns the speed that the player typed in for one kind of movement, or else the usual one.

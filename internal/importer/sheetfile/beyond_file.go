@@ -12,8 +12,10 @@ type beyondFile struct {
 	}
 	Race struct {
 		FullName, Size, SizeID scalar
-		WeightSpeeds           struct{ Normal struct{ Walk, Fly scalar } }
-		RacialTraits           []beyondEntry
+		WeightSpeeds           struct {
+			Normal struct{ Walk, Burrow, Climb, Fly, Swim scalar }
+		}
+		RacialTraits []beyondEntry
 	}
 	Classes   []beyondClass
 	Feats     []beyondEntry
@@ -78,7 +80,7 @@ type beyondItem struct {
 
 type beyondWeapon struct {
 	Type, BaseItemID, AttackType, CategoryID, IsMonkWeapon scalar
-	DamageType, FixedDamage                                scalar
+	DamageType, FixedDamage, Range, LongRange              scalar
 	Damage                                                 struct{ DiceString scalar }
 	Properties                                             []struct{ Name scalar }
 }
@@ -124,7 +126,10 @@ const (
 const (
 	fixedHitPoints   scalar = "1"         // a HitPointType; the other is rolled
 	walking          scalar = "1"         // a MovementID
+	burrowing        scalar = "2"         // a MovementID
+	climbing         scalar = "3"         // a MovementID
 	flying           scalar = "4"         // a MovementID
+	swimming         scalar = "5"         // a MovementID
 	conditionDefence scalar = "1"         // a defence's Type; the other is damage
 	rangedWeapon     scalar = "2"         // an AttackType
 	simpleWeapon     scalar = "1"         // a CategoryID

@@ -73,6 +73,20 @@ func (w *beyondAttack) grants(kind, subType scalar) bool {
 	return slices.ContainsFunc(w.own, func(m beyondModifier) bool { return m.Type == kind && m.SubType == subType })
 }
 
+// reach returns how far the weapon goes. A melee weapon's Range is 5, even with the Reach property, unless it is thrown.
+func (w *beyondAttack) reach() (r rules.Range) {
+	if w.ranged || w.has("thrown") {
+		r.Normal, r.Long = min(max(w.Range.Int(), 0), int(rules.MaxFeet)), min(max(w.LongRange.Int(), 0), int(rules.MaxFeet))
+	}
+	switch {
+	case w.has("reach"):
+		r.Reach = 2 * rules.Square
+	case !w.ranged && w.standard == "":
+		r.Reach = rules.Square
+	}
+	return r
+}
+
 func (b *beyondReader) readWeapon(item *beyondItem) {
 	def := &item.Definition
 	w := &beyondAttack{beyondWeapon: &def.beyondWeapon, item: item}
@@ -93,6 +107,7 @@ func (b *beyondReader) readWeapon(item *beyondItem) {
 	}
 	w.standard = standardWeapon(w.Type.Name(), def.Name.Name())
 	w.ranged, w.versatile, w.noFreeHand = w.AttackType == rangedWeapon, w.has("versatile"), w.has("two-handed")
+	w.far = w.reach()
 	b.readMagic(w)
 	w.ability = b.weaponAbility(w)
 	b.readToHit(w)

@@ -193,6 +193,17 @@ func (d *builder) setSpeed(total, classFeet, natural int) {
 	}
 }
 
+// setOtherSpeed takes one of rules.OtherSpeeds.
+func (d *builder) setOtherSpeed(kind string, feet int) {
+	if feet <= 0 {
+		return
+	}
+	if d.Speeds == nil {
+		d.Speeds = map[string]int{}
+	}
+	d.Speeds[kind] = min(feet, rules.MaxSpeed)
+}
+
 // classSpeed returns what the book's class features add to speed in the sheet's gear.
 func (d *builder) classSpeed() int {
 	return plainRules().Speed(d.withClasses()).Total - plainRules().Speed(d.creature()).Total

@@ -104,9 +104,12 @@ func (f foundryReader) readSpeed() {
 		f.Guess("No walking speed is given in feet or metres, so it starts from 30 ft.")
 	}
 	f.setSpeed(total, total-withoutClass, cmp.Or(f.actor.RaceSpeed(), slowestRace))
-	if fly, _ := f.actor.Speed("fly", movementFeatures...); fly > 0 {
-		f.Fly = min(fly+f.ClassSpeed, rules.MaxSpeed)
+	for _, kind := range rules.OtherSpeeds {
+		if feet, _ := f.actor.Speed(kind, movementFeatures...); feet > 0 {
+			f.setOtherSpeed(kind, feet+f.ClassSpeed)
+		}
 	}
+	f.Hover = f.actor.Hovers()
 }
 
 func (f foundryReader) readSaves() {

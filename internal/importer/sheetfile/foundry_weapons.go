@@ -35,7 +35,7 @@ func (f foundryReader) readWeapon(item *foundry.Item, activity *foundry.Activity
 		name: item.Name, standard: standardWeapon(item.Base(), item.Name, item.Identifier.Name()),
 		ranged: roll.Ranged, versatile: has("ver"), noFreeHand: has("two"),
 		ability: roll.Ability, magic: roll.Magic, critRange: roll.CritRange,
-		toHit: roll.ToHit, unproficient: !roll.Proficient,
+		toHit: roll.ToHit, unproficient: !roll.Proficient, far: item.RangeOf(activity, roll.Ranged),
 		traits: rules.Traits{Magical: has("mgc"), Silvered: has("sil"), Adamantine: has("ada")},
 	}
 	if !slices.Contains(rules.Abilities, w.ability) {

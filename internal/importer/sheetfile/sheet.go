@@ -24,8 +24,9 @@ type Sheet struct {
 	// Speed is the walking speed on the sheet, and ClassSpeed the part of it that is Unarmored or Fast Movement.
 	Speed, ClassSpeed int
 
-	// Fly is the flying speed, with ClassSpeed in it, or 0.
-	Fly int
+	// Speeds has those of rules.OtherSpeeds that it has, with ClassSpeed in them.
+	Speeds map[string]int
+	Hover  bool
 
 	// Saves and Skills have an entry for each. SaveBonus is added to every save, and CheckBonus to an ability's checks.
 	Saves      map[rules.Ability]rules.Skill

@@ -19,6 +19,7 @@ type weapon struct {
 	// standard is the ordinary weapon that it is made from, if any.
 	standard rules.WeaponName
 	ranged   bool
+	far      rules.Range
 	// versatile is whether it has a larger die in two hands.
 	versatile bool
 	// noFreeHand is whether it takes both hands, or is one of a pair.
@@ -154,6 +155,7 @@ func (d *builder) addWeapon(w weapon) {
 		a.CritRange = w.critRange
 	}
 	a.Ranged = w.ranged && !d.strike(a).Ranged
+	a.Range = ownRange(w.far, book.Library().Weapon(w.standard).Range)
 	asInFile := a
 	asInFile.Ability = w.ability
 	usual := d.strike(asInFile)
@@ -168,7 +170,22 @@ func (d *builder) addWeapon(w weapon) {
 	if !d.isUsual(damage, usual.Damage.Damage(), w) {
 		a.Damage, a.Variants = damage, twoHanded(damage, w)
 	}
+	if w.standard == "" && !w.ranged && a.Range.Normal > 0 {
+		a.Variants = append(a.Variants, rules.Variant{Label: rules.Thrown, Damage: a.Damage, Ranged: true})
+	}
 	d.keepWeapon(a, w)
+}
+
+// ownRange keeps as much of a file's range as departs from the standard weapon's. A file that forgets a glaive's
+// reach does not shorten it.
+func ownRange(own, standard rules.Range) rules.Range {
+	if own.Reach <= standard.Reach {
+		own.Reach = 0
+	}
+	if own.Normal == standard.Normal && own.Long <= standard.Long || own.Normal == 0 {
+		own.Normal, own.Long = 0, 0
+	}
+	return own
 }
 
 func couldBeTyped(notation string) bool {

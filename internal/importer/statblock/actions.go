@@ -21,6 +21,8 @@ type paragraph struct {
 	// title is its name on the sheet, and words its text on one line.
 	title, words string
 	cost         rules.Cost
+	// heading is the text of the feature that it is an option of, which may say how far they all go.
+	heading string
 	// done is set once it has its place on the sheet.
 	done bool
 }
@@ -92,11 +94,12 @@ func (m *Monster) paragraphsOf(b *block) []*paragraph {
 		}
 		for _, option := range f.options {
 			option.section = f.section
+			cost := shared
 			if option.usage.limited() {
-				all = append(all, newParagraph(option, costOf(option)))
-			} else {
-				all = append(all, newParagraph(option, shared))
+				cost = costOf(option)
 			}
+			p := newParagraph(option, cost)
+			p.heading, all = f.text, append(all, p)
 		}
 	}
 	m.giveTitles(all)
@@ -248,6 +251,10 @@ func (m *Monster) readSave(p *paragraph) (a rules.Attack, ok bool) {
 	}
 	a, _ = p.Save()
 	a.About = p.words
+	if a.Save.Range == 0 && a.Save.Area.IsZero() && p.heading != "" {
+		heading := prose.Read(names.Clip(plainText(p.heading), rules.MaxAbout))
+		a.Save.Range, a.Save.Area = heading.Extent(a.Save.Targets.Count.IsZero())
+	}
 	if a.Save.Physical && !slices.ContainsFunc(a.Damage, func(part dice.Part) bool { return !part.Type.IsWeapon() }) {
 		a.Save.WeaponLike, a.Save.Physical = true, false
 	}
@@ -326,6 +333,10 @@ func (m *Monster) readAction(p *paragraph, f *rules.Feature) bool {
 	}
 	if p.Casts() {
 		m.addCasting(p, p.CastingNumbers())
+	}
+	// One that borrows an attack or an action goes as far as that does.
+	if !f.Targets.Self && !f.AnyStep(rules.Is[*rules.WeaponVerb]) && !f.AnyStep(rules.Is[*rules.UseVerb]) {
+		f.Range, f.Area = p.Extent(f.Targets.Area)
 	}
 	return true
 }

@@ -181,12 +181,19 @@ func (b *block) addSpeed(mode string, feet int) {
 	switch {
 	case mode == "walk":
 		b.speed = strings.TrimSuffix(fmt.Sprintf("%d ft., %s", feet, b.speed), ", ")
-	case feet > 0 && slices.Contains(otherSpeeds, mode):
+	case feet > 0 && slices.Contains(rules.OtherSpeeds, mode):
 		b.speed = strings.TrimPrefix(fmt.Sprintf("%s, %s %d ft.", b.speed, mode, feet), ", ")
 	}
 }
 
-var otherSpeeds = []string{"burrow", "climb", "fly", "swim"}
+// addHover marks the flying speed, once that has been added.
+func (b *block) addHover() {
+	if !strings.Contains(b.speed, "hover") {
+		b.speed = flyingSpeed.ReplaceAllString(b.speed, "$0 (hover)")
+	}
+}
+
+var flyingSpeed = pattern(`fly \d+ ft\.`)
 
 // lettersOf returns the words of text, in lower case.
 func lettersOf(text string) []string {

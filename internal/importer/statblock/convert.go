@@ -112,7 +112,7 @@ func (m *Monster) readSize(b *block) {
 
 var speedItem = pattern(`([a-z :]*)(\d{1,4})([.,]\d)?( ?m\b)?((?: ?fe*t\.?)?(?: \(?in [a-z ]* form| \([a-z ]* form))?`)
 
-// readSpeed takes the flying speed, and the walking speed or, if it does not walk, its best.
+// readSpeed takes every speed. One that does not walk has its best in place of that.
 func (m *Monster) readSpeed(b *block) {
 	walk, fastest := -1, -1
 	for _, item := range speedItem.FindAllStringSubmatch(strings.ToLower(b.speed), -1) {
@@ -121,18 +121,20 @@ func (m *Monster) readSpeed(b *block) {
 			feet = foundry.Feet(scalar(item[2]+strings.ReplaceAll(item[3], ",", ".")).Float(), "m")
 		}
 		fastest = max(fastest, feet)
+		mode := slices.IndexFunc(rules.OtherSpeeds, func(kind string) bool { return strings.Contains(item[1], kind) })
 		switch {
-		case !strings.Contains(item[1], "fly"):
-		case strings.HasSuffix(item[5], "form"):
-			m.leaveOut("its flying speed of %d ft, which it has in only some forms", feet)
-		default:
-			m.Fly = max(m.Fly, min(feet, rules.MaxSpeed))
-		}
-		if walk < 0 &&
-			!slices.ContainsFunc(otherSpeeds, func(mode string) bool { return strings.Contains(item[1], mode) }) {
+		case mode < 0 && walk < 0:
 			walk = feet
+		case mode < 0:
+		case strings.HasSuffix(item[5], "form"):
+			m.leaveOut("its %sing speed of %d ft, which it has in only some forms",
+				strings.Replace(rules.OtherSpeeds[mode], "swim", "swimm", 1), feet)
+		default:
+			speed := m.OtherSpeed(rules.OtherSpeeds[mode])
+			*speed = max(*speed, min(feet, rules.MaxSpeed))
 		}
 	}
+	m.Hover = m.Fly > 0 && strings.Contains(strings.ToLower(b.speed), "hover")
 	switch {
 	case walk > 0:
 		m.Speed = walk

@@ -76,10 +76,13 @@ func (r *foundryReader) readFigures() {
 	r.senses = sensesOf(func(sense string) int {
 		return foundry.Feet(a.Word("attributes.senses."+sense).Float(), a.Word("attributes.senses.units"))
 	})
-	for _, kind := range append([]string{"walk"}, otherSpeeds...) {
+	for _, kind := range append([]string{"walk"}, rules.OtherSpeeds...) {
 		if feet, given := a.Speed(kind); given {
 			r.addSpeed(kind, feet)
 		}
+	}
+	if a.Hovers() {
+		r.addHover()
 	}
 	r.speed = joinList([]string{r.speed, string(a.Word("attributes.speed.special"))}, ", ")
 }
@@ -168,28 +171,34 @@ func (r *foundryReader) attackRoll(item *foundry.Item, a *foundry.Activity) atta
 	if roll.ToHit.HasDice() {
 		r.leaveOut("the dice in %s's bonus to hit", item.Name)
 	}
-	w := attackRollWords{
-		melee: !roll.Ranged, ranged: roll.Ranged || item.Properties.Has("thr"), spell: roll.Spell,
-		bonus: fmt.Sprintf("%+d", roll.ToHit.Fixed()),
+	far := item.RangeOf(a, roll.Ranged)
+	return attackRollWords{
+		melee: !roll.Ranged, ranged: roll.Ranged || item.Properties.Has("thr") || far.Normal > 0, spell: roll.Spell,
+		bonus: fmt.Sprintf("%+d", roll.ToHit.Fixed()), Range: far,
 	}
-	reach, near, far := item.Range.Reach.Int(), item.Range.Value.Int(), item.Range.Long.Int()
-	if a.Range.Override.True() || item.Kind != "weapon" && a.Range.Value != "" {
-		near, far = a.Range.Value.Int(), 0
+}
+
+// whoSaves words the targets of a saving throw, as "Each creature in a 30-foot cone".
+func whoSaves(item *foundry.Item, a *foundry.Activity) string {
+	t := cmp.Or(a.Target.Template, item.Target)
+	size := foundry.Feet(cmp.Or(t.Size, t.Value).Float(), t.Units)
+	within := ""
+	if feet := foundry.Feet(cmp.Or(a.Range.Value, item.Range.Value).Float(), item.Range.Units); feet > 0 {
+		within = fmt.Sprintf(" within %d feet", feet)
 	}
-	if reach > 0 && near > reach && item.Category() == "natural" {
-		w.melee, w.ranged = true, true
+	switch shape := t.Type.Lower(); {
+	case size <= 0:
+	case shape == "line":
+		width := cmp.Or(foundry.Feet(t.Width.Float(), t.Units), rules.Square)
+		return fmt.Sprintf("Each creature in a %d-foot line that is %d feet wide", size, width)
+	case shape == "cone" || shape == "cube":
+		return fmt.Sprintf("Each creature in a %d-foot %s", size, shape)
+	case shape == "radius":
+		return fmt.Sprintf("Each creature within %d feet", size)
+	case shape == "sphere" || shape == "cylinder" || shape == "circle":
+		return fmt.Sprintf("Each creature in a %d-foot radius%s", size, within)
 	}
-	if !w.ranged {
-		reach = cmp.Or(reach, near)
-	}
-	if item.Properties.Has("rch") {
-		reach = cmp.Or(reach, 10)
-	}
-	w.reach = fmt.Sprint(cmp.Or(reach, 5))
-	if near > 0 {
-		w.distance = strings.TrimSuffix(fmt.Sprintf("%d/%d", near, far), "/0")
-	}
-	return w
+	return "The target" + within
 }
 
 func (r *foundryReader) damageOf(item *foundry.Item, a *foundry.Activity, twoHanded bool) (parts []damagePart) {

@@ -86,6 +86,9 @@ func (r *foundryReader) paragraphOf(item *foundry.Item) string {
 		r.guess("%s deals nothing on a successful save, since the file does not say", item.Name)
 	}
 	sentence := saveSentence(r.saveDC(item, save), abilityName(oneLine(save.Save.Ability[0])), parts, half)
+	if attack == nil {
+		sentence = whoSaves(item, save) + strings.TrimPrefix(sentence, "The target")
+	}
 	if attack != nil {
 		return text + "\n" + sentence
 	}

@@ -256,7 +256,8 @@ func attackInWords(owner *rules.Creature, a rules.Attack) string {
 			a.Reminder)
 	}
 	bonus := fmt.Sprintf("%+d", strike.ToHit.Fixed())
-	words := attackRollWords{melee: !strike.Ranged, ranged: strike.Ranged, bonus: bonus}.String() + ". Hit:"
+	roll := attackRollWords{melee: !strike.Ranged, ranged: strike.Ranged, bonus: bonus, Range: strike.Range}
+	words := roll.String() + ". Hit:"
 	if parts != nil {
 		words += " " + damageWords(parts) + " damage."
 	}

@@ -158,10 +158,16 @@ func (b *block) proficiency() int {
 // readSpeedField takes a line of words, a list of them, or feet by kind of movement.
 func (b *block) readSpeedField(value input.JSON) {
 	b.speed = value.Texts().Commas()
+	hovers := false
 	for kind, speed := range value.Members {
+		hovers = hovers || strings.HasSuffix(strings.ToLower(kind), "hover") && speed.Scalar().True() ||
+			strings.Contains(string(scalarIn(speed, "condition")), "hover")
 		if feet, ok := input.NumberIn(scalarIn(speed, "number")); ok && len(b.speed) < maxStatLine {
 			b.addSpeed(kind, feet)
 		}
+	}
+	if hovers {
+		b.addHover()
 	}
 }
 

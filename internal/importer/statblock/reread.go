@@ -34,7 +34,12 @@ func Reread(m *rules.Creature) (Rereading, error) {
 		after, err = right.convert()
 	}
 	r := Rereading{Old: before.Sheet, New: after.Sheet}
-	r.Old.Fly, r.Old.Gear.DodgeBonus, r.Old.Gear.Natural = 0, 0, max(0, r.Old.Gear.Natural)
+	r.Old.Fly, r.Old.Swim, r.Old.Climb, r.Old.Burrow, r.Old.Hover = 0, 0, 0, 0, false
+	r.Old.Gear.DodgeBonus, r.Old.Gear.Natural = 0, max(0, r.Old.Gear.Natural)
+	// A block that was written out from JSON lost the word "hover". A flier that cannot walk or fall over does.
+	if r.New.Fly > 0 && (strings.HasPrefix(b.speed, "0 ") || r.New.ConditionImmune.Has(rules.Prone)) {
+		r.New.Hover = true
+	}
 	own.Gear.Parry = r.Old.Gear.Parry
 	if own.Gear != r.Old.Gear || own.AC != r.Old.AC || own.Mod(rules.DEX) != r.Old.Mod(rules.DEX) {
 		r.Old.Gear = r.New.Gear // its defence is the GM's own
@@ -60,7 +65,7 @@ func (b *block) readEarlier(own, today *rules.Creature) (attacks []rules.Attack,
 			earlier.Traits, earlier.Magic, earlier.CritRange, earlier.Ranged = read.Traits, 0, 0, read.Ranged
 			attacks = append(attacks, earlier)
 		case a != nil, read.Routine != nil, removed(read.Name):
-			attacks = append(attacks, read)
+			attacks = append(attacks, withoutExtent(read))
 		}
 	}
 	for _, a := range own.Attacks {
@@ -75,6 +80,17 @@ func (b *block) readEarlier(own, today *rules.Creature) (attacks []rules.Attack,
 		}
 	}
 	return attacks, traits
+}
+
+// withoutExtent takes away an attack's reach, range and shape, so that one which a GM has edited gains them too.
+func withoutExtent(a rules.Attack) rules.Attack {
+	a.Range = rules.Range{}
+	if a.Save != nil {
+		save := *a.Save
+		save.Range, save.Area = 0, rules.Area{}
+		a.Save = &save
+	}
+	return a
 }
 
 // hasPrintedFigures reports whether an attack's roll is the one that is read, and all of its damage is in its

@@ -15,8 +15,7 @@ import (
 type attackRollWords struct {
 	melee, ranged, spell bool
 	bonus                string
-	// reach and distance are in feet, and may be empty. A distance may be "20/60".
-	reach, distance string
+	rules.Range
 }
 
 // label returns "Melee Weapon Attack:".
@@ -36,11 +35,11 @@ func (a attackRollWords) label() string {
 
 func (a attackRollWords) String() string {
 	var spans []string
-	if a.melee && a.reach != "" {
-		spans = append(spans, "reach "+a.reach+" ft.")
+	if a.melee && a.Reach > 0 {
+		spans = append(spans, fmt.Sprintf("reach %d ft.", a.Reach))
 	}
-	if a.ranged && a.distance != "" {
-		spans = append(spans, "range "+a.distance+" ft.")
+	if a.ranged && a.Normal > 0 {
+		spans = append(spans, "range "+a.Shot()+" ft.")
 	}
 	return joinList([]string{a.label() + " " + a.bonus + " to hit", strings.Join(spans, " or "), "one target"}, ", ")
 }
