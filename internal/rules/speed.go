@@ -1,6 +1,9 @@
 package rules
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // Speed returns the feet that the creature may walk now, without dashing.
 func (b *Book) Speed(c *Creature) Sum {
@@ -30,7 +33,22 @@ var OtherSpeeds = []string{"burrow", "climb", "fly", "swim"}
 
 // OtherSpeed returns where the sheet keeps one of OtherSpeeds, or nil for any other word.
 func (s *Sheet) OtherSpeed(kind string) *int {
-	return map[string]*int{"burrow": &s.Burrow, "climb": &s.Climb, "fly": &s.Fly, "swim": &s.Swim}[kind]
+	if i := slices.Index(OtherSpeeds, kind); i >= 0 {
+		return [...]*int{&s.Burrow, &s.Climb, &s.Fly, &s.Swim}[i]
+	}
+	return nil
+}
+
+// OtherSpeed returns what one of OtherSpeeds is now, which is 0 for a creature that lacks it.
+func (b *Book) OtherSpeed(c *Creature, kind string) Sum {
+	switch own := *c.OtherSpeed(kind); {
+	case kind == "fly":
+		return b.FlySpeed(c)
+	case own > 0:
+		r := b.read(c)
+		return r.speed(b.sum(own, ""))
+	}
+	return Sum{}
 }
 
 // Dodging is the condition that ends when a creature is Halted.

@@ -55,10 +55,16 @@ func (v View) speedWords(c *rules.Creature) string {
 		}
 		return number(speed.Total) + " ft"
 	}
-	if fly := v.book.FlySpeed(c); fly.Total > 0 {
-		return feet(v.book.Speed(c)) + ", fly " + feet(fly)
+	words := feet(v.book.Speed(c))
+	for _, kind := range rules.OtherSpeeds {
+		if speed := v.book.OtherSpeed(c, kind); speed.Total > 0 {
+			words += ", " + kind + " " + feet(speed)
+			if kind == "fly" && c.Hover {
+				words += " (hover)"
+			}
+		}
 	}
-	return feet(v.book.Speed(c))
+	return words
 }
 
 func classWords(c *rules.Creature) string {
@@ -125,11 +131,26 @@ func (v View) attackWords(c *rules.Creature, a *rules.Armed) string {
 	return commas(roll, damage.String()) + bracket(attackProperties(a)...) + labelled("; ", riderWords(a.Riders))
 }
 
+// extentWords says how far an attack goes, unless that is the usual 5 ft or is not known.
+func extentWords(a *rules.Armed) string {
+	switch s := &a.Strikes[0]; {
+	case a.Save != nil && !a.Save.Area.IsZero():
+		return a.Save.Area.Name()
+	case a.Save != nil && a.Save.Range > 0:
+		return fmt.Sprintf("within %d ft", a.Save.Range)
+	case s.Ranged && s.Range.Normal > 0:
+		return "ranged " + s.Range.Shot() + " ft"
+	case s.Ranged:
+		return "ranged"
+	case s.Range.Reach > rules.Square:
+		return fmt.Sprintf("reach %d ft", s.Range.Reach)
+	}
+	return ""
+}
+
 func attackProperties(a *rules.Armed) (words []string) {
 	s := &a.Strikes[0]
-	if s.Ranged {
-		words = append(words, "ranged")
-	}
+	words = append(words, extentWords(a))
 	if s.Magical {
 		words = append(words, "magical")
 	}

@@ -14,13 +14,13 @@ const krakenBlock = `Kraken
 Gargantuan monstrosity
 Armor Class 9
 Hit Points 400
-Speed 20 ft., fly 50 ft.
+Speed 20 ft., fly 50 ft., swim 60 ft.
 STR 30 DEX 10 CON 10 INT 10 WIS 10 CHA 10
 Challenge 23
 
 Actions
 **Bite.** Melee Weapon Attack: +7 to hit. Hit: 23 (3d8 + 10) piercing damage.
-**Tentacle.** Melee Weapon Attack: +7 to hit. Hit: 20 (3d6 + 10) bludgeoning damage.
+**Tentacle.** Melee Weapon Attack: +7 to hit, reach 30 ft. Hit: 20 (3d6 + 10) bludgeoning damage.
 **Ink.** Ranged Weapon Attack: +7 to hit. Hit: 7 (2d6) poison damage.
 `
 
@@ -48,8 +48,8 @@ func TestMonstersOfAnOlderExportAreReadAgain(t *testing.T) {
 	for _, m := range all {
 		bite, tentacle := m.Saved("Bite"), m.Saved("Tentacle")
 		got := fmt.Sprintln(m.HP, m.Fly, m.Gear.Natural, len(m.Attacks), bite.ToHit, bite.Silvered, tentacle.ToHit,
-			tentacle.Damage)
-		if want := "300 50 -1 2 17 true 12 1d4 cold\n"; got != want {
+			tentacle.Damage, tentacle.Range.Reach, m.Swim)
+		if want := "300 50 -1 2 17 true 12 1d4 cold 30 60\n"; got != want {
 			t.Errorf("creature %d: got %q, want %q", m.ID, got, want)
 		}
 	}

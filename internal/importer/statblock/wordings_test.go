@@ -52,8 +52,9 @@ func (w wording) block() []byte {
 
 var (
 	reminders = regexp.MustCompile(`"remind(er)?":"(\\.|[^"])*"`)
-	wordy     = regexp.MustCompile(`"(name|about)":"(\\.|[^"])*",?|"to_hit":"5",?`)
-	tidy      = strings.NewReplacer(`,}`, `}`, `"`, ``, `{📌}`, `📌`)
+	wordy     = regexp.MustCompile(`"(name|about)":"(\\.|[^"])*",?|"to_hit":"5",?|` +
+		`"(range|area)":("[^"]*"|\{[^}]*\}),?`)
+	tidy = strings.NewReplacer(`,}`, `}`, `"`, ``, `{📌}`, `📌`)
 )
 
 // addedBy gives all that a wording has added to its monster, with "📌" for each reminder and then its notes.
