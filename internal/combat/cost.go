@@ -77,15 +77,15 @@ func (b bill) ownPoints() int {
 
 // price is cost with its refusals. A free use has the level and the points, and nothing to pay.
 func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free bool) (bill, error) {
-	lowest := k.LowestSlot()
+	lowest, takesAmount := k.LowestSlot(), g.outline(k.Feature).takesAmount
 	switch {
 	case level > rules.MaxSlot || level > 0 && level < lowest:
 		return bill{}, refusal.Newf("%s needs a slot of level %d or higher. Raise `level`, or leave it out.", k.Name, lowest)
 	case level > 0 && lowest == 0:
 		return bill{}, refusal.Newf("%s takes no slot. Leave `level` out.", k.Name)
-	case points != 0 && !k.TakesAmount():
+	case points != 0 && !takesAmount:
 		return bill{}, refusal.Newf("%s takes no amount. Leave `amount` out.", k.Name)
-	case points <= 0 && k.TakesAmount():
+	case points <= 0 && takesAmount:
 		return bill{}, refusal.Newf("How many points of %s? Give them in `amount`; %s has %d left.", k.Name, c.Name, k.Left(c))
 	}
 	b, lacks := g.cost(c, k, level, points)

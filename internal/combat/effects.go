@@ -85,6 +85,7 @@ func (g *Game) place(c *rules.Creature, e rules.Effect) bool {
 	default:
 		c.Effects = append(c.Effects, e)
 	}
+	g.listen(c)
 	if e.Held {
 		g.hold(g.Creature(e.Source), c)
 	}
@@ -112,6 +113,9 @@ func (g *Game) take(c *rules.Creature, match func(*rules.Effect) bool) (taken []
 
 // end takes effects off, with all that hangs on them.
 func (g *Game) end(c *rules.Creature, why Cause, match func(*rules.Effect) bool) {
+	if len(c.Effects) == 0 {
+		return
+	}
 	ended := g.take(c, match)
 	for i := range ended {
 		e := &ended[i]

@@ -45,7 +45,12 @@ type Place struct {
 const lairInitiative = 20
 
 func (e *Encounter) index(id rules.ID, lair bool) int {
-	return slices.IndexFunc(e.Order, func(p Place) bool { return p.ID == id && p.Lair == lair })
+	for i := range e.Order {
+		if p := &e.Order[i]; p.ID == id && p.Lair == lair {
+			return i
+		}
+	}
+	return -1
 }
 
 // group returns the places that share a turn with place i.
@@ -68,7 +73,13 @@ func (e *Encounter) Acting() []Place { return e.group(e.index(e.Turn, e.InLair))
 
 // IsTurnOf reports whether it is this creature's turn, its group's or its lair's.
 func (e *Encounter) IsTurnOf(id rules.ID) bool {
-	return slices.ContainsFunc(e.Acting(), func(p Place) bool { return p.ID == id })
+	acting := e.Acting()
+	for i := range acting {
+		if acting[i].ID == id {
+			return true
+		}
+	}
+	return false
 }
 
 // remove takes a place out, and leaves the rest of its group together.
@@ -179,7 +190,10 @@ func (a *Join) do(g *Game) error {
 		case !seated && len(e.Order) >= MaxCombatants:
 			return refusal.EncounterFull.Newf("An encounter holds at most %d creatures.", MaxCombatants)
 		}
-		kind, _ := names.Group(c.Name)
+		kind := c.Name
+		if a.Group {
+			kind, _ = names.Group(c.Name)
+		}
 		if leader := leaders[kind]; leader != 0 {
 			g.joinGroup(e, c, leader)
 			continue
@@ -218,14 +232,17 @@ func (g *Game) join(e *Encounter, c *rules.Creature, initiative *int) {
 // rollInitiative works the triggers that answer any check. Nothing is offered, since a place in the order
 // is not amended.
 func (g *Game) rollInitiative(c *rules.Creature) *Checked {
-	e := &Tested{On: On{c}, Checked: g.check(c, g.Book.Initiative(c), "", 0, forSave)}
-	m := moment{when: rules.Checking, who: c, occasion: e.Die.seen(e.Check.Occasion), check: e}
+	e := g.checks.hold(Tested{On: On{c}, Checked: g.check(c, g.Book.Initiative(c), "", 0, forSave)})
+	if !g.hears(c, rules.Checking) {
+		return &e.Checked
+	}
+	m := g.moments.hold(moment{when: rules.Checking, who: c, occasion: e.Die.seen(e.Check.Occasion), check: e})
 	for _, due := range g.triggers(c, m.when, &m.occasion) {
 		if !due.Ask {
-			g.trigger(&m, &due)
+			g.trigger(m, &due)
 		}
 	}
-	return g.checks.hold(e.Checked)
+	return &e.Checked
 }
 
 func (g *Game) joinGroup(e *Encounter, c *rules.Creature, leader rules.ID) {

@@ -37,6 +37,8 @@ type Game struct {
 
 	run
 	pools
+	listeners
+	outlines map[*rules.Feature]*outline
 }
 
 // run is what belongs to the action being played.

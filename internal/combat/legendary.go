@@ -51,3 +51,22 @@ func (g *Game) Legends(e *Encounter) (legends []*rules.Creature) {
 	}
 	return legends
 }
+
+// offerLegendary tells of those who may take a legendary action, now that a turn has ended.
+func (g *Game) offerLegendary(e *Encounter) {
+	if g.noLegends {
+		return
+	}
+	for i := range e.Order {
+		place := &e.Order[i]
+		c := g.Table.Creature(place.ID)
+		if place.Lair || !c.IsMonster() || len(c.Traits)+len(c.Features) == 0 {
+			continue
+		}
+		g.Book.Ready(c)
+		affordable := func(k *rules.Known) bool { return g.affords(c, k) }
+		if slices.ContainsFunc(g.Book.Kit(c).Legendary, affordable) && !e.IsTurnOf(c.ID) && g.CanAct(c) {
+			g.tell(&LegendaryDue{On{c}})
+		}
+	}
+}

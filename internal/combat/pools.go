@@ -12,7 +12,7 @@ type pools struct {
 	offers  pool[Offered]
 	gains   pool[Gained]
 	losses  pool[Lost]
-	checks  pool[Checked]
+	checks  pool[Tested]
 	frames  pool[frame]
 	moments pool[moment]
 	dues    pool[[]rules.Due]
@@ -47,7 +47,7 @@ func (p *pool[T]) hold(value T) *T {
 
 // triggers returns a creature's triggers that answer a moment.
 func (g *Game) triggers(c *rules.Creature, when rules.Moments, o *rules.Occasion) []rules.Due {
-	if g.Book.Answers(c)&when == 0 {
+	if when&^g.unheard == 0 || g.Book.Answers(c)&when == 0 {
 		return nil
 	}
 	room := g.dues.next()

@@ -8,7 +8,7 @@ func (g *Game) rageLapses(c *rules.Creature) bool {
 
 // feedRage notes an attack or a wound, whether or not the rage has begun.
 func (g *Game) feedRage(c *rules.Creature) {
-	if g.InFight(c) && g.rageLapses(c) {
+	if g.rageLapses(c) && g.InFight(c) {
 		g.editEconomy(c).Fought = true
 	}
 }

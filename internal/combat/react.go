@@ -82,9 +82,9 @@ func (c choice) steps() []rules.Step {
 	return c.due.Do
 }
 
-// fire works a creature's triggers, and then offers its choices. Most creatures have none, and for them it must cost nothing.
+// fire works a creature's triggers, and then offers its choices.
 func (g *Game) fire(m moment) {
-	if g.Book.Answers(m.who)&m.when != 0 || g.probe != nil || g.record != nil && len(g.record.Amendments) > 0 {
+	if g.hears(m.who, m.when) {
 		g.open(g.moments.hold(m))
 	}
 }
@@ -95,7 +95,7 @@ func (g *Game) open(m *moment) {
 	}
 	m.occasion.Spent = g.Spent(m.who, nil)
 	all := g.triggers(m.who, m.when, &m.occasion)
-	var choices []choice
+	choices := make([]choice, 0, 4)
 	for i := range all {
 		switch due := &all[i]; {
 		case !m.phase.takes(due.Do):
@@ -127,6 +127,9 @@ func (g *Game) open(m *moment) {
 
 // fits passes over what has added to a save already, since two of one name do not stack.
 func (g *Game) fits(m *moment, known *rules.Known) bool {
+	if known.When&m.when == 0 {
+		return false
+	}
 	if m.save != nil && slices.ContainsFunc(m.save.Boosts, func(boost RolledPart) bool { return boost.Name == known.Name }) {
 		return false
 	}
@@ -134,12 +137,15 @@ func (g *Game) fits(m *moment, known *rules.Known) bool {
 	if target != nil && (!known.Reaches(target) || known.SparesImmune.Shared(target.ConditionImmune) != "") {
 		return false
 	}
-	return known.When&m.when != 0 && m.phase.takes(known.Do) && g.Book.Holds(&known.Test, m.who, m.occasion, known.Scale.Level) &&
+	return m.phase.takes(known.Do) && g.Book.Holds(&known.Test, m.who, m.occasion, known.Scale.Level) &&
 		g.inRange(m, known)
 }
 
 // fireForAllies opens a moment for the others of the creature's side in its fight, and for anyone whom an amendment names.
 func (g *Game) fireForAllies(m moment) {
+	if !g.heard(m.when) {
+		return
+	}
 	subject := m.who
 	if m.attack != nil && m.attack.Contact.Avoided() || m.save != nil && m.save.Passed && subject.Seat.At == nil {
 		return
@@ -151,7 +157,9 @@ func (g *Game) fireForAllies(m moment) {
 			ally := g.Table.Creature(place.ID)
 			if !place.Lair && ally != subject && Allied(ally, subject) && ally.MayReact() && !slices.Contains(named, ally.ID) {
 				m.who = g.Creature(ally.ID)
-				g.fire(m)
+				if g.hears(m.who, m.when) {
+					g.fire(m)
+				}
 			}
 		}
 	} else if g.record != nil {
@@ -237,7 +245,8 @@ func (g *Game) triggerFrame(m *moment, due *rules.Due) *frame {
 		return g.frames.hold(g.frameOf(m.who, due.Known, due.Scale))
 	}
 	e := &due.Effect
-	f := &frame{user: m.who, source: g.Creature(e.Source), name: due.Name, rounds: e.Rounds, ability: e.Ability}
+	f := g.frames.hold(frame{user: m.who, source: g.Creature(e.Source), name: due.Name})
+	f.rounds, f.ability = e.Rounds, e.Ability
 	f.values = rules.Values{Scale: due.Scale, Of: m.who}
 	f.secret = e.Secret
 	f.held = e.Held && f.source != nil && m.when != rules.Ending
@@ -324,17 +333,17 @@ func (g *Game) choose(m *moment, c choice, slot int, free bool) {
 	g.tell(g.uses.hold(Used{On: On{m.who}, Known: c.known, Slot: price.level, Points: price.points, Free: free, Answer: true}))
 	g.pay(m.who, price)
 	g.takeTime(m.who, cmp.Or(c.known.Time, rules.Free))
-	f := g.frameOf(m.who, c.known, c.known.At(price.level))
+	f := g.frames.hold(g.frameOf(m.who, c.known, c.known.At(price.level)))
 	f.values.Slot = price.level
 	if c.known.HeldAt(f.values.Level) {
-		g.concentrate(&f)
+		g.concentrate(f)
 		g.answering = append(g.answering, m.who)
 	}
 	ended, aims := endedByCasting(m.who, c.known, []*rules.Creature{m.target()}), rules.Aims(c.known.Do)
 	if !aims {
 		g.endOn(m.who, ended)
 	}
-	g.answer(m, &f, c.known.Do)
+	g.answer(m, f, c.known.Do)
 	if aims {
 		g.endOn(m.who, ended)
 	}

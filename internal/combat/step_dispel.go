@@ -50,6 +50,9 @@ func (g *Game) counterStep(f *frame) {
 
 // countered lets the caster's foes answer a spell, and reports whether one has stopped it. Outside an encounter they are its targets.
 func (g *Game) countered(used *Used) bool {
+	if !g.heard(rules.FoeCasting) {
+		return false
+	}
 	caster, near := used.Who, used.Targets
 	if e := g.Table.Encounter(caster.Seat.Channel); e != nil {
 		near = nil

@@ -37,10 +37,12 @@ func (g *Game) effectStep(f *frame, v *rules.EffectVerb, c *rules.Creature) {
 	}
 	if v.Modifiers != nil || v.Triggers != nil {
 		if f.entry != nil && e.Name == f.name {
-			e.Part = f.entry.PartOf(v)
+			e.Part = g.partOf(f.entry, v)
 		}
 		if e.Part == "" {
 			e.Own = &v.Lasting
+		} else {
+			g.Book.LinkPart(&e, v)
 		}
 	}
 	switch {

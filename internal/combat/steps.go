@@ -139,6 +139,9 @@ func (g *Game) subjects(f *frame, s *rules.Step, targets []*rules.Creature) []*r
 		if c == nil || !s.Fits(c, f.values.Choice) {
 			return true
 		}
+		if s.AlwaysHolds() {
+			return false
+		}
 		return !g.Book.Holds(&s.Test, cmp.Or(f.user, c), g.stepOccasion(f, cmp.Or(facing, c)), f.values.Level)
 	}
 	if slices.ContainsFunc(targets, unfit) {

@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"cmp"
 	"slices"
 
 	"gambeson/internal/dice"
@@ -60,7 +59,7 @@ func (g *Game) resolve(e *Attacked, typed int, from *frame) {
 	g.suffer(target, attacker, &e.Wound)
 	if !g.Book.Misses(e.Outcome) {
 		g.followHit(e, from)
-	} else {
+	} else if g.hears(target, rules.Missed) {
 		g.fire(moment{when: rules.Missed, who: target, occasion: roll.AsTarget()})
 	}
 	if len(g.firing) == 0 {
@@ -80,20 +79,26 @@ func (e *Attacked) judge() {
 
 // answerRoll gives the attacker, the target and the target's allies their say once the d20 is seen.
 func (g *Game) answerRoll(e *Attacked) {
-	if e.Attacker != nil {
+	if g.hears(e.Attacker, rules.Attacking) {
 		g.fire(moment{when: rules.Attacking, who: e.Attacker, occasion: e.Die.seen(e.Roll.Occasion), attack: e})
 	}
-	seen := moment{when: rules.Attacked, who: e.Who, occasion: e.Roll.AsTarget(), attack: e}
-	g.fire(seen)
-	seen.when = rules.AllyAttacked
-	g.fireForAllies(seen)
+	if g.hears(e.Who, rules.Attacked) {
+		g.fire(moment{when: rules.Attacked, who: e.Who, occasion: e.Roll.AsTarget(), attack: e})
+	}
+	if g.heard(rules.AllyAttacked) {
+		g.fireForAllies(moment{when: rules.AllyAttacked, who: e.Who, occasion: e.Roll.AsTarget(), attack: e})
+	}
 }
 
 func (g *Game) answerHit(e *Attacked, phase phase) {
-	if e.Attacker != nil {
-		g.fire(moment{when: rules.Hitting, phase: phase, who: e.Attacker, occasion: e.Roll.Occasion, attack: e, dealt: e.HP})
+	if g.hears(e.Attacker, rules.Hitting) {
+		o := e.Roll.Occasion
+		g.fire(moment{when: rules.Hitting, phase: phase, who: e.Attacker, occasion: o, attack: e, dealt: e.HP})
 	}
-	g.fire(moment{when: rules.Struck, phase: phase, who: e.Who, occasion: e.Roll.AsTarget(), attack: e, dealt: e.HP})
+	if g.hears(e.Who, rules.Struck) {
+		o := e.Roll.AsTarget()
+		g.fire(moment{when: rules.Struck, phase: phase, who: e.Who, occasion: o, attack: e, dealt: e.HP})
+	}
 }
 
 // addExtras adds to a hit's damage what the step that made the attack has under `hit`.
@@ -143,10 +148,11 @@ func (g *Game) followHit(e *Attacked, from *frame) {
 		g.tell(&Reminded{On: e.On, Name: e.Strike.Name, Text: e.Strike.Reminder})
 	}
 	if e.Strike.Riders != nil {
-		f := frame{user: e.Attacker, source: e.Attacker, name: e.Strike.Name, traits: e.Strike.Traits}
-		f.values.Of = e.Attacker
-		f = *cmp.Or(from, &f)
-		g.follow(g.after(&f, e), e.Strike.Riders, e.Who)
+		if from == nil {
+			from = g.frames.hold(frame{user: e.Attacker, source: e.Attacker, name: e.Strike.Name})
+			from.values.Of, from.traits = e.Attacker, e.Strike.Traits
+		}
+		g.follow(g.after(from, e), e.Strike.Riders, e.Who)
 	}
 	for i := range e.later {
 		g.step(g.after(e.later[i].frame, e), e.later[i].step, []*rules.Creature{e.later[i].target})

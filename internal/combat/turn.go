@@ -64,21 +64,6 @@ func (g *Game) eachAffected(e *Encounter, visit func(*rules.Creature)) {
 	}
 }
 
-func (g *Game) offerLegendary(e *Encounter) {
-	for i := range e.Order {
-		place := &e.Order[i]
-		c := g.Table.Creature(place.ID)
-		if place.Lair || !c.IsMonster() || len(c.Traits)+len(c.Features) == 0 || e.IsTurnOf(c.ID) {
-			continue
-		}
-		affordable := func(k *rules.Known) bool { return k.Time == rules.Legendary && g.affords(c, k) }
-		g.Book.Ready(c)
-		if g.CanAct(c) && slices.ContainsFunc(g.Book.Kit(c).Features, affordable) {
-			g.tell(&LegendaryDue{On{c}})
-		}
-	}
-}
-
 func (g *Game) affords(c *rules.Creature, k *rules.Known) bool {
 	_, lacks := g.cost(c, k, 0, 0)
 	return lacks == noShortfall
@@ -155,6 +140,8 @@ func (g *Game) startTurn(e *Encounter, c *rules.Creature) {
 	g.renew(c)
 	if !c.Out() {
 		g.zonesAtTurn(c, rules.OnItsTurnStart, rules.OnMyTurnStart)
+	}
+	if !c.Out() && g.heard(rules.SourceTurnStart) {
 		g.eachAffected(e, func(other *rules.Creature) {
 			g.fire(moment{when: rules.SourceTurnStart, who: other, occasion: rules.Occasion{Other: c}})
 		})

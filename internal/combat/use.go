@@ -68,7 +68,7 @@ func (a *Use) do(g *Game) error {
 		g.tell(&Used{On: On{user}, Known: known, Again: true})
 		g.end(user, Removed, named(known.Name))
 		return nil
-	case known.Shapes() && a.Form == nil && !known.IsSpell(): // a spell may leave the form to the table
+	case a.Form == nil && !known.IsSpell() && g.outline(known.Feature).shapes: // a spell may leave that to the table
 		return refusal.Newf("%s needs a creature to turn into. Name one from the bestiary, like `choice:Wolf`.", known.Name)
 	}
 	if known.Enchants() {
@@ -79,10 +79,10 @@ func (a *Use) do(g *Game) error {
 	if err != nil {
 		return err
 	}
-	f := g.frameOf(user, known, scale)
+	f := g.frames.hold(g.frameOf(user, known, scale))
 	f.values.Slot, f.values.Spent, f.mode, f.typed, f.form = used.Slot, used.Points, a.Mode, a.Roll, a.Form
 	f.switches, f.against = a.Switches, a.Against
-	result, err := g.aimUse(a, used, &f)
+	result, err := g.aimUse(a, used, f)
 	if err != nil {
 		return err
 	}
@@ -91,7 +91,7 @@ func (a *Use) do(g *Game) error {
 	}
 	used.Targets = result.targets
 	g.tell(used)
-	g.cover(&f, known, result)
+	g.cover(f, known, result)
 	if !a.Anyway {
 		if err := g.checkForm(used, a.Form); err != nil {
 			return err
@@ -106,10 +106,10 @@ func (a *Use) do(g *Game) error {
 	}
 	g.pay(user, price)
 	if used.Again {
-		g.useAgain(&f, used)
+		g.useAgain(f, used)
 		return nil
 	}
-	return g.useAfresh(&f, used)
+	return g.useAfresh(f, used)
 }
 
 // useAfresh does a use that has been paid for, unless it is countered.
@@ -431,7 +431,7 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 	targets = g.reached(f, feature, targets)
 	f.reached = targets
 	g.do(f, feature.Do, targets)
-	if feature.Lasts != 0 && !marked && feature.FirstEffect() == nil { // nothing else would show that it is going on
+	if feature.Lasts != 0 && !marked && !g.outline(feature).leavesEffect { // nothing else would show it going on
 		bearers := targets
 		if feature.Harmful() {
 			bearers = []*rules.Creature{user}
@@ -468,7 +468,11 @@ func (g *Game) concentrate(f *frame) {
 }
 
 // answerSpell gives a spell's target its say, and returns the name of what turned the spell away, or "".
-func (g *Game) answerSpell(f *frame, spell *rules.Feature, c *rules.Creature) (turned string) {
+func (g *Game) answerSpell(f *frame, spell *rules.Feature, c *rules.Creature) string {
+	if !g.hears(c, rules.Targeted) {
+		return ""
+	}
+	var turned string
 	o := f.occasion(f.user)
 	o.Facts = o.With(spell.Harmful() && !spell.Targets.Area && !rules.Aims(spell.Do) && !Allied(f.user, c), rules.Harmful)
 	g.fire(moment{when: rules.Targeted, who: c, occasion: o, turned: &turned})
@@ -483,7 +487,7 @@ func (g *Game) reached(f *frame, feature *rules.Feature, targets []*rules.Creatu
 		if c != f.user && feature.IsSpell() && f.moment == nil {
 			because = cmp.Or(g.answerSpell(f, feature, c), g.Book.Blocker(c, feature.Name))
 		}
-		if len(c.Effects) > 0 && feature.Hurts() {
+		if len(c.Effects) > 0 && g.outline(feature).hurts {
 			g.endOnHarm(c, f.user, rules.EndsOnMySideHarm)
 		}
 		if feature.IsSpell() {

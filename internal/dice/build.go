@@ -18,6 +18,9 @@ func (e Expr) Times(n int) Expr {
 	if n == 1 {
 		return e
 	}
+	if n > 1 && e.isPlainPool() {
+		return Pool(n*e.root.pool.count, e.root.pool.sides)
+	}
 	var sum terms
 	own := e.terms()
 	for range n {
@@ -32,7 +35,15 @@ func (e Expr) Merge(other Expr) Expr {
 	if e.IsZero() || other.IsZero() {
 		return e.Plus(other)
 	}
+	if e.isPlainPool() && other.isPlainPool() && e.root.pool.sides == other.root.pool.sides {
+		return Pool(e.root.pool.count+other.root.pool.count, e.root.pool.sides)
+	}
 	return terms(nil).merge(e.terms()).merge(other.terms()).expr()
+}
+
+// isPlainPool reports whether e is just NdM.
+func (e Expr) isPlainPool() bool {
+	return e.root != nil && e.root.op == dice && e.root.label == "" && e.root.pool.isPlain()
 }
 
 // Negated returns the expression that takes away what e adds.

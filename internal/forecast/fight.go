@@ -90,6 +90,7 @@ func (f *fight) reset(n int) {
 			f.downs++
 		}
 	}
+	f.game.Enrol(f.table.Creatures)
 }
 
 // play plays fight number n, and reports whether it was finished in time.

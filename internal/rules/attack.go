@@ -161,6 +161,11 @@ func (c *Creature) Forget(name string) {
 }
 
 func indexOf(attacks []Attack, name string) int {
+	for i := range attacks {
+		if attacks[i].Name == name { // the usual case, which needs no folding
+			return i
+		}
+	}
 	return slices.IndexFunc(attacks, func(a Attack) bool { return names.Same(a.Name, name) })
 }
 

@@ -89,11 +89,13 @@ type OwedCheck struct {
 // MaxOwed is the most Concentration checks that are kept waiting.
 const MaxOwed = 50
 
-// link is what an effect refers to in a book.
+// link is what an effect comes to under a book. It is kept with the effect, so that a reading only adds links up.
 type link struct {
 	book    *Book
 	lasting *Lasting
-	reach   reach
+	brings  conditionBits
+	// reach is that of lasting, and withConditions adds those of the conditions that it brings.
+	reach, withConditions reach
 }
 
 func (b *Book) link(e *Effect) *link {
@@ -104,23 +106,45 @@ func (b *Book) link(e *Effect) *link {
 }
 
 func (b *Book) newLink(e *Effect) *link {
-	l := &link{book: b, lasting: e.Own}
+	lasting := e.Own
 	if e.Part != "" {
 		if f := b.Feature(e.Name); f != nil { // homebrew may have been withdrawn, which leaves only the name
-			l.lasting = f.part(e.Part)
+			lasting = f.part(e.Part)
 		}
 	}
-	if l.lasting != nil {
-		l.reach = l.lasting.reach()
+	return new(b.linkTo(e, lasting))
+}
+
+func (b *Book) linkTo(e *Effect, lasting *Lasting) link {
+	l := link{book: b, lasting: lasting, brings: b.broughtBy(e)}
+	if lasting != nil {
+		l.reach = lasting.reach()
 	}
+	l.withConditions = l.reach.and(b.reachOf(l.brings))
 	return l
 }
 
-// Link makes an effect quick for this book to read.
-func (b *Book) Link(e *Effect) { e.linked = *b.link(e) }
+// reachOf returns all that some conditions bear on.
+func (b *Book) reachOf(set conditionBits) (all reach) {
+	for ; set != 0; set &= set - 1 {
+		all = all.and(b.conditions[set.first()].reach)
+	}
+	return all
+}
+
+// Link makes an effect quick for this book to read. It must be done again if the effect's conditions change.
+func (b *Book) Link(e *Effect) { e.linked = b.linkTo(e, b.Lasting(e)) }
+
+// LinkPart is Link for an effect that a step is leaving, whose part so need not be looked up by name.
+func (b *Book) LinkPart(e *Effect, v *EffectVerb) { e.linked = b.linkTo(e, &v.Lasting) }
 
 // Lasting returns an effect's modifiers and triggers, or nil. Those of its conditions are apart.
-func (b *Book) Lasting(e *Effect) *Lasting { return b.link(e).lasting }
+func (b *Book) Lasting(e *Effect) *Lasting {
+	if e.Part == "" {
+		return e.Own
+	}
+	return b.link(e).lasting
+}
 
 // Brings reports whether the effect is a condition, or brings it.
 func (e *Effect) Brings(name Condition) bool { return e.Is(name) || e.Imposes.Has(name) }
@@ -219,7 +243,7 @@ func (e *Effect) halfRounds() int {
 // Endings returns what ends an effect early, its conditions' own endings included.
 func (b *Book) Endings(e *Effect) Endings {
 	ends := e.Ends
-	for set := b.broughtBy(e); set != 0; set &= set - 1 {
+	for set := b.link(e).brings; set != 0; set &= set - 1 {
 		ends |= b.conditions[set.first()].Ends
 	}
 	return ends

@@ -269,10 +269,24 @@ type Occasion struct {
 	base string // the saved attack that Name is a way to use, if it is one
 }
 
+// AsksFacts reports whether the test depends on any fact, which takes work to find out.
+func (t *Test) AsksFacts() bool { return !t.If.isEmpty() || !t.Any.isEmpty() || !t.Unless.isEmpty() }
+
+// AlwaysHolds reports whether the test asks nothing.
+func (t *Test) AlwaysHolds() bool {
+	return !t.AsksFacts() && t.With == nil && t.From|t.Below|t.SlotUpTo == 0
+}
+
+func (f *Facts) isEmpty() bool { return uint64(f.Tags)|f.kinds == 0 && f.conditions == "" }
+
 func (t *Test) holds(facts *truths, o *Occasion, scale *Scale) bool {
+	return facts.hasAll(t.If) && !facts.hasAny(t.Unless) && (t.Any.isEmpty() || facts.hasAny(t.Any)) && t.fits(o, scale)
+}
+
+// fits is the part of the test that needs no facts.
+func (t *Test) fits(o *Occasion, scale *Scale) bool {
 	level := scale.Level
-	return level >= t.From && (t.Below == 0 || level < t.Below) && facts.hasAll(t.If) && !facts.hasAny(t.Unless) &&
-		(t.Any == Facts{} || facts.hasAny(t.Any)) && (t.With == nil || t.names(o, scale.Choice)) &&
+	return level >= t.From && (t.Below == 0 || level < t.Below) && (t.With == nil || t.names(o, scale.Choice)) &&
 		(t.SlotUpTo == 0 || o.Slot <= t.SlotUpTo)
 }
 

@@ -151,12 +151,12 @@ func (g *Glossary) broughtBy(e *Effect) conditionBits {
 }
 
 // heldBy returns all the conditions that a creature has.
-func (g *Glossary) heldBy(s *State) (all conditionBits) {
+func (b *Book) heldBy(s *State) (all conditionBits) {
 	for i := range s.Effects {
-		all |= g.broughtBy(&s.Effects[i])
+		all |= b.link(&s.Effects[i]).brings
 	}
 	if s.Prone {
-		all |= g.prone
+		all |= b.prone
 	}
 	return all
 }

@@ -25,6 +25,8 @@ type Kit struct {
 	// Reactions are the features and spells that are offered at some moment, and Offered those moments.
 	Reactions []*Known
 	Offered   Moments
+	// Legendary are its legendary actions.
+	Legendary []*Known
 
 	book     *Book
 	armour   worn
@@ -55,9 +57,12 @@ type Known struct {
 // Ready keeps a creature's kit with it, which makes every later question quick. The creature must
 // be the caller's own, and its sheet must not be edited afterwards; a Clone may be.
 func (b *Book) Ready(c *Creature) {
-	if c.kit != nil && c.kit.book == b {
-		return
+	if c.kit == nil || c.kit.book != b {
+		b.ready(c)
 	}
+}
+
+func (b *Book) ready(c *Creature) {
 	for i := range c.Effects {
 		b.Link(&c.Effects[i])
 	}
@@ -177,6 +182,9 @@ func (k *Kit) add(c *Creature, f *Feature, classes []ClassName, own bool) bool {
 
 func (k *Kit) index() {
 	for _, known := range k.Features {
+		if known.Time == Legendary {
+			k.Legendary = append(k.Legendary, known)
+		}
 		known.reach = known.Lasting.reach()
 		if known.reach != (reach{}) {
 			k.traits, k.reach = append(k.traits, known), k.reach.and(known.reach)

@@ -14,22 +14,40 @@ type reading struct {
 }
 
 func (b *Book) read(c *Creature) reading {
-	r := reading{Book: b, c: c, kit: b.Kit(c)}
-	r.reach = r.kit.reach
-	if len(c.Effects) == 0 && !c.Prone {
-		return r
+	kit := b.Kit(c)
+	r := reading{Book: b, c: c, kit: kit, reach: kit.reach}
+	if len(c.Effects) > 0 || c.Prone {
+		r.addEffects()
 	}
-	for i := range c.Effects {
-		r.reach = r.reach.and(b.link(&c.Effects[i]).reach)
+	return r
+}
+
+// addEffects adds up the links of the creature's effects. Only a creature that is calmed needs more.
+func (r *reading) addEffects() {
+	for i := range r.c.Effects {
+		link := r.link(&r.c.Effects[i])
+		r.held |= link.brings
+		r.reach = r.reach.and(link.withConditions)
 	}
-	r.held = b.heldBy(&c.State)
+	if r.c.Prone {
+		r.held |= r.prone
+		r.reach = r.reach.and(r.reachOf(r.prone))
+	}
 	if r.held != 0 && r.suppresses {
 		r.calm()
 	}
-	for set := r.held; set != 0; set &= set - 1 {
-		r.reach = r.reach.and(b.conditions[set.first()].reach)
+}
+
+// mayHave is false if nothing on the creature gives any of some qualities, on any occasion.
+func (b *Book) mayHave(c *Creature, q Qualities) bool {
+	has := b.Kit(c).reach.has
+	for i := range c.Effects {
+		has |= b.link(&c.Effects[i]).withConditions.has
 	}
-	return r
+	if c.Prone {
+		has |= b.reachOf(b.prone).has
+	}
+	return has&q != 0
 }
 
 // calm sets aside the conditions that do nothing to the creature as it now is, and those that came with them.
@@ -40,14 +58,14 @@ func (r *reading) calm() {
 	r.held &= r.prone
 	for i := range r.c.Effects {
 		if e := &r.c.Effects[i]; !r.suspends(e) {
-			r.held |= r.broughtBy(e)
+			r.held |= r.link(e).brings
 		}
 	}
 	r.held &^= calmed
 }
 
 // suspends reports whether an effect does nothing meanwhile, since a condition that it brings is suppressed.
-func (r *reading) suspends(e *Effect) bool { return r.calmed != 0 && r.broughtBy(e)&r.calmed != 0 }
+func (r *reading) suspends(e *Effect) bool { return r.calmed != 0 && r.link(e).brings&r.calmed != 0 }
 
 // facts returns all that is so on an occasion, the creature's own state included.
 func (r *reading) facts(o *Occasion) truths {
@@ -86,6 +104,9 @@ func (s *Source) condition() Condition {
 
 // applies reports whether a test of the source's holds, given all the facts but whom the source came from.
 func (s *Source) applies(t *Test, facts truths, o *Occasion) bool {
+	if !t.AsksFacts() {
+		return t.fits(o, s.Scale)
+	}
 	facts.Facts = facts.With(s.Effect.isFrom(o.Other), BySource)
 	return t.holds(&facts, o, s.Scale)
 }
@@ -161,14 +182,23 @@ func (m *inForce) spend() Spend { return Spend{m.values.Of.ID, m.name, m.Once} }
 
 // modifiers visits each modifier to any of these rolls that applies on an occasion.
 func (r *reading) modifiers(to Rolls, o *Occasion, visit func(inForce)) {
-	if r.rolls&to == 0 {
-		return
+	if r.rolls&to != 0 { // apart from the rest, so that the usual case is inlined
+		r.eachModifier(to, o, visit)
 	}
-	facts := r.facts(o)
+}
+
+func (r *reading) eachModifier(to Rolls, o *Occasion, visit func(inForce)) {
+	var facts truths // found only if a modifier asks
 	r.sources(reach{rolls: to}, func(s Source) {
 		for i := range s.Lasting.Modifiers {
 			m := &s.Lasting.Modifiers[i]
-			if m.rolls()&to == 0 || !s.applies(&m.Test, facts, o) || r.spent(o, s.Name, m.Once) {
+			if m.rolls()&to == 0 {
+				continue
+			}
+			if facts.glossary == nil && m.AsksFacts() {
+				facts = r.facts(o)
+			}
+			if !s.applies(&m.Test, facts, o) || r.spent(o, s.Name, m.Once) {
 				continue
 			}
 			if to == toResponse || !r.yields(&s, &m.Test, facts, o) { // twins may resist different types
@@ -185,10 +215,14 @@ func (r *reading) spent(o *Occasion, name string, once Once) bool {
 }
 
 // quality returns the name of what gives the creature a quality, or "".
-func (r *reading) quality(q Qualities, o *Occasion) (from string) {
+func (r *reading) quality(q Qualities, o *Occasion) string {
 	if r.has&q == 0 {
 		return ""
 	}
+	return r.findQuality(q, o)
+}
+
+func (r *reading) findQuality(q Qualities, o *Occasion) (from string) {
 	r.modifiers(toBeing, o, func(m inForce) {
 		if m.Has&q != 0 && from == "" {
 			from = m.name
@@ -199,6 +233,9 @@ func (r *reading) quality(q Qualities, o *Occasion) (from string) {
 
 // Quality returns the name of the trait, effect or condition that gives a creature a quality on an occasion, or "".
 func (b *Book) Quality(c *Creature, q Qualities, o Occasion) string {
+	if !b.mayHave(c, q) {
+		return ""
+	}
 	r := b.read(c)
 	return r.quality(q, &o)
 }
@@ -240,8 +277,8 @@ func (b *Book) SpellProof(c *Creature, level int) (name string) {
 
 // Holds reports whether a test holds for a creature on an occasion.
 func (b *Book) Holds(t *Test, c *Creature, o Occasion, level int) bool {
-	if t.If == (Facts{}) && t.Any == (Facts{}) && t.Unless == (Facts{}) {
-		return t.holds(&truths{}, &o, &Scale{Level: level})
+	if !t.AsksFacts() {
+		return t.fits(&o, &Scale{Level: level})
 	}
 	r := b.read(c)
 	facts := r.factsFor(t, &o)
