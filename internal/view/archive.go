@@ -20,11 +20,28 @@ func contentsWords(c campaign.Contents) string {
 	if n := c.Count[campaign.PreparedKind]; n > 0 {
 		list = append(list, number(n)+" prepared")
 	}
+	if n := c.Count[campaign.MapKind]; n > 0 {
+		list = append(list, count(n, "map"))
+	}
 	log := number(c.Count[campaign.EntryKind]) + " in the log"
 	if c.Abridged {
 		log += " (older entries did not fit)"
 	}
-	return and(append(list, log))
+	return and(append(list, log)) + mapsLeftOut(c)
+}
+
+func mapsLeftOut(c campaign.Contents) string {
+	var list []string
+	if n := c.LeftOut[campaign.MapKind] + c.LeftOut[campaign.LaidKind]; n > 0 {
+		list = append(list, count(n, "map"))
+	}
+	if n := c.LeftOut[campaign.PictureKind]; n > 0 {
+		list = append(list, count(n, "map picture"))
+	}
+	if list == nil {
+		return ""
+	}
+	return ". It had no room for " + and(list) + ", so keep those files to import again"
 }
 
 // withExport is a reply with an export attached, unless that is nil.

@@ -185,6 +185,7 @@ func TestWhatIsNoMapIsRefusedWithItsCause(t *testing.T) {
 		{vtt(`{"x":150,"y":150}`, `"line_of_sight":[[`+long+`{"x":2,"y":10}]]`), "run for more than"},
 		{vtt(fourByThree, `"image":"bm8gcGljdHVyZQ=="`), "damaged"},
 		{`{"rects":[{"x":-100,"y":0,"w":1,"h":1},{"x":100,"y":0,"w":1,"h":1}]}`, "203 × 3"},
+		{`{"rects":[{"x":null,"y":0,"w":1,"h":1}]}`, "no x or no y"},
 		{`{"rects":[]}`, "no rooms"},
 		{halves(700, 490), "`size:10x7`"},
 		{pngHeader(8000, 5001, 8), "the limit is 40 million"},

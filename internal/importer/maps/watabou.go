@@ -108,6 +108,9 @@ func readDungeon(file input.JSON) (*Import, error) {
 	}
 	var d dungeon
 	file.DecodeLeniently(&d)
+	if slices.ContainsFunc(d.spots(), func(s spot) bool { return !s.X.IsNumber() || !s.Y.IsNumber() }) {
+		return nil, refusal.Newf("A room, a door or a note in that dungeon has no x or no y. Export it again as JSON.")
+	}
 	p, err := newPlan(d.Rects)
 	if err != nil {
 		return nil, err
@@ -138,6 +141,21 @@ func readDungeon(file input.JSON) (*Import, error) {
 		m.note(p.place(note.Pos), note.Text)
 	}
 	return m, nil
+}
+
+// spots returns where everything in the dungeon is.
+func (d *dungeon) spots() []spot {
+	all := slices.Concat(d.Columns, d.Water)
+	for _, r := range d.Rects {
+		all = append(all, r.spot)
+	}
+	for _, door := range d.Doors {
+		all = append(all, door.spot)
+	}
+	for _, note := range d.Notes {
+		all = append(all, note.Pos)
+	}
+	return all
 }
 
 // hangDoors returns the first way in, where the party starts.

@@ -23,6 +23,7 @@ type otherKind string
 const (
 	characterSheet otherKind = "a character sheet, not a monster. Use `/character import` for it."
 	campaignExport otherKind = "a campaign's export, not a stat block. Use `/campaign import` for it."
+	battleMap      otherKind = "a battle map, not a stat block. Use `/map import` for it."
 	rulesFile      otherKind = "a rules file, not a stat block. Use `/rules import` for it."
 	spellData      otherKind = "a spell or a list of spells, not a monster. " +
 		"`/cast` knows the SRD's, and `/spell add` takes your own."
@@ -42,6 +43,8 @@ func otherKindOf(r input.Object) otherKind {
 	switch {
 	case r.Text("format") == "gambeson-campaign":
 		return campaignExport
+	case r.Has("line_of_sight", "rects") && !hasHP:
+		return battleMap
 	case r.Has("basehitpoints"), r.Has("success") && r["data"].Object().Has("basehitpoints"),
 		r["character"].Object().Has("basehitpoints"),
 		kind == "character" && r.Has("system", "data"), r.Text("player") == "player",
