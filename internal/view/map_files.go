@@ -44,7 +44,9 @@ func secretDoors(layout *grid.Layout) (squares []string) {
 }
 
 func mapNotes(m *campaign.Map) []string {
-	return names.Of(m.Notes, func(note campaign.MapNote) string { return bold(note.At.String()) + " " + esc(note.Text) })
+	return names.Of(m.Notes, func(note campaign.MapNote) string {
+		return bold(note.At.String()) + " " + esc(note.Text)
+	})
 }
 
 // WithMapNotes follows a GM's reply with a map's notes, in private, if it has any. The map may be nil.
