@@ -42,7 +42,8 @@ func WithoutPicture(r Reply) Reply {
 
 // WithAttachAdvice is WithoutPicture for a tracker in a channel where the bot may not attach files.
 func WithAttachAdvice(r Reply) Reply {
-	if r = WithoutPicture(r); r.Map != nil {
+	r = WithoutPicture(r)
+	if r.Map != nil {
 		const advice = "-# `/map show` has the picture. To have it here, give my role **Attach Files**."
 		r.Content = strings.Join(present(r.Content, advice), "\n")
 	}
