@@ -141,7 +141,7 @@ type aimed struct {
 // takeAim moves the user if it may and must, and settles whom a use is on. It refuses what is out of range.
 func (g *Game) takeAim(a aim) (aimed, error) {
 	b := g.BoardOf(a.user)
-	if a.teleport != nil && b != nil && (a.at.Square != nil || a.at.Creature != 0 && b.has(g.need(a.at.Creature))) {
+	if a.teleport != nil && b != nil {
 		to, err := b.destination(&a)
 		if err != nil {
 			return aimed{}, err
@@ -265,7 +265,7 @@ func (b *Board) place(a *aim) (*grid.Area, error) {
 		var found bool
 		spot, found = b.spotToCatch(a, c)
 		if !found && !a.anyway {
-			why := cmp.Or(b.spotBeyond(a, spot), b.Beyond(a.user, c, a.sure()), "where it cannot be caught")
+			why := cmp.Or(b.spotBeyond(a, spot), b.Beyond(a.user, c, a.furthest()), "not where it can be caught from here")
 			return nil, b.tooFar(a, c.Name, why)
 		}
 	case spot.Square != nil:
@@ -332,13 +332,31 @@ func (b *Board) approach(a *aim) *Way {
 	if boxes == nil || a.moves != nil {
 		return nil
 	}
+	const mostTried = 24
+	var ways []*Way
 	for _, way := range b.Ways(a.user, false, boxes[0].Level, func(grid.Position) bool { return true }) {
 		beyond := func(box grid.Box) bool { return b.BeyondBox(b.BoxAt(a.user, way.To), box, a.sure()) != "" }
-		if way.Squares > 0 && !slices.ContainsFunc(boxes, beyond) {
+		if way.Squares == 0 || slices.ContainsFunc(boxes, beyond) {
+			continue
+		}
+		if len(ways) == mostTried || len(ways) > 0 && way.Risk() > ways[0].Risk() {
+			break
+		}
+		if a.at.Creature == 0 || !a.Area.FromUser() || b.sparesFriends(a, way) {
 			return way
 		}
+		ways = append(ways, way)
 	}
-	return nil
+	return first(ways)
+}
+
+// sparesFriends reports whether an area could catch the creature that it is aimed at, and no friend, after a move.
+func (b *Board) sparesFriends(a *aim, way *Way) bool {
+	seat := a.user.Seat
+	way.Suppose(a.user)
+	all := b.placements(a, b.game.need(a.at.Creature))
+	a.user.Seat = seat
+	return len(all) > 0 && all[0].Friends == nil
 }
 
 // areaAt puts an area at a square. A wall with no end runs through that square, across its user's line of sight.
@@ -366,8 +384,10 @@ func (b *Board) areaAt(a *aim, spot Spot) grid.Area {
 func (b *Board) caught(a *aim, area grid.Area, among []*rules.Creature) (caught []*rules.Creature) {
 	region := b.Region(area)
 	for _, c := range among {
-		chosen := a.known.Reaches(c) || !a.Area.FoesOnly && !a.Area.AlliesOnly
-		if chosen && !c.Out() && !a.Area.Spares(a.user, c) && region.Catches(b.Box(c)) {
+		if !region.Catches(b.Box(c)) || c.Out() || a.Area.Spares(a.user, c) {
+			continue
+		}
+		if chooses := a.Area.FoesOnly || a.Area.AlliesOnly; !chooses || a.known.Reaches(c) {
 			caught = append(caught, c)
 		}
 	}

@@ -6,11 +6,13 @@ import (
 	"strings"
 	"testing"
 
+	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
 	"gambeson/internal/grid"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
 	"gambeson/internal/testkit/scene"
+	"gambeson/internal/view"
 )
 
 // battlefield starts a fight on a blank field, with the first creature's turn begun. Each is "Name square options": one with
@@ -333,5 +335,70 @@ func TestFeatsDecideWhoseReachMayBeLeft(t *testing.T) {
 	table.Do("/map place who:Pim at:B2", "/feature add who:Bob name:Sentinel", "/use ability:Disengage who:Pim")
 	if who := offered(); !slices.Equal(who, []string{"Bob"}) {
 		t.Errorf("after Disengage, %v may strike", who)
+	}
+}
+
+func TestAMoveBeforeAnAreaSparesFriendsIfItCan(t *testing.T) {
+	table := battlefield(t, "12x10", "Wyn A2"+mage, "Cleo B6 class:cleric 1", "Ann D7")
+	table.Refuses("/cast spell:Burning Hands who:Wyn at:Ann", "25 ft away, and it reaches 15")
+	if got := caughtBy(table, "/cast spell:Thunderwave who:Wyn at:Ann approach:true"); got != "Ann" {
+		t.Errorf("caught %s", got)
+	}
+}
+
+func TestAZoneCrossedOnTheWayIsToldApartFromTheSpell(t *testing.T) {
+	table := battlefield(t, "12x1", "Ann A1", "Cleo G1 class:cleric 5 wis:16")
+	table.Do("/cast spell:Spirit Guardians who:Cleo")
+	table.Says("/cast spell:Burning Hands who:Ann at:Cleo approach:true",
+		"casts Burning Hands · DC 10 DEX save", "Spirit Guardians · DC 14 WIS save")
+}
+
+func TestAHiddenCreatureIsCaughtUnseen(t *testing.T) {
+	table := battlefield(t, "12x6", "Wyn A1"+mage, "Ann F4")
+	table.Do("/map paint squares:H1:H3 as:wall", "/monster add name:Zyzzyx ac:10 hp:100", "/encounter join who:Zyzzyx")
+	table.Do("/map place who:Zyzzyx at:I1")
+	table.Find("Zyzzyx").Hidden = true
+	play := combat.Record(&combat.Use{
+		Who: table.Find("Wyn").ID, Name: "Fireball", Spell: true, At: combat.Spot{Square: &grid.Square{X: 6, Y: 3}},
+	})
+	events, err := table.Game().Do(play)
+	if err != nil {
+		t.Fatal(err)
+	}
+	standing(t, table, "Ann F4 84", "Zyzzyx I1 84")
+	text := scene.Text(view.For(&campaign.Settings{}, false, false).Play(view.Played{Play: play, Events: events}))
+	if strings.Contains(text, "Zyzzyx") || !strings.Contains(text, "Ann fails") {
+		t.Errorf("players are told:\n%s", text)
+	}
+}
+
+func TestATeleportOffersPlacesToArrive(t *testing.T) {
+	table := battlefield(t, "20x1", "Wyn J1"+mage, "Ann K1", "Finn F1 class:fighter 1", "Bob T1")
+	table.Refuses("/cast spell:Misty Step who:Wyn", "Where does Misty Step take Wyn?")
+	g, wyn := table.Game(), table.Find("Wyn")
+	var got []string
+	for _, p := range g.BoardOf(wyn).Placements(wyn, g.Known(wyn, "Misty Step", true, false), 0) {
+		got = append(got, p.At.Square.String())
+	}
+	if !slices.Equal(got, []string{"D1", "G1"}) {
+		t.Errorf("it offers %v, want as far from Ann as it goes, and beside Finn", got)
+	}
+}
+
+func BenchmarkPlacements(b *testing.B) {
+	table := scene.New(b, "/encounter start", "/map use name:60x60", "/character create name:Wyn"+mage,
+		"/encounter join who:Wyn", "/map place who:Wyn at:P30")
+	for i := range 19 {
+		at := grid.Square{X: 18 + i*7%24, Y: 18 + i*11%25}
+		table.Do(fmt.Sprintf("/monster add name:M%d ac:10 hp:9", i), fmt.Sprintf("/encounter join who:M%d", i),
+			fmt.Sprintf("/map place who:M%d at:%s", i, at))
+	}
+	g, wyn := table.Game(), table.Find("Wyn")
+	for _, spell := range []string{"Fireball", "Cone of Cold", "Wall of Fire"} {
+		b.Run(spell, func(b *testing.B) {
+			for b.Loop() {
+				g.BoardOf(wyn).Placements(wyn, g.Known(wyn, spell, true, false), 0)
+			}
+		})
 	}
 }

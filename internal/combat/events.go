@@ -91,6 +91,8 @@ const (
 	NewSave SaveKind = iota
 	RepeatedSave
 	ConcentrationCheck
+	// ZoneSave is against a lasting area that has acted by itself.
+	ZoneSave
 )
 
 // Tested is Who's ability check.

@@ -208,7 +208,7 @@ func (g *Game) option(c *rules.Creature, known *rules.Known) (o Option, affordab
 		o.Verb = ToCast
 	}
 	switch {
-	case known.Again != nil && againMarker(c, known.Name) != nil:
+	case known.Again != nil && againMarker(c, known.Name) != nil && !g.actsAlone(c, known):
 		o.Time, o.Again = cmp.Or(known.Again.Time, rules.Action), true
 		return o, true
 	case known.Toggle && c.Under(known.Name) != nil:

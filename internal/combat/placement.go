@@ -12,11 +12,23 @@ import (
 
 // Placement is one place to put an area.
 type Placement struct {
-	// At is for a Use or a Save. It names a square.
+	// At is for a Use or a Save. It is zero for a zone that is used where it lies.
 	At   Spot
 	Area grid.Area
 	// Foes and Friends are those whom it catches, of the creatures that its user may know of. A user is its own friend.
 	Foes, Friends []*rules.Creature
+	// Arrival marks the end of a teleport: beside the one foe or friend or, with neither, away from the foes.
+	Arrival bool
+}
+
+func (p *Placement) part(user *rules.Creature, caught []*rules.Creature) {
+	for _, c := range caught {
+		if Allied(user, c) {
+			p.Friends = append(p.Friends, c)
+		} else {
+			p.Foes = append(p.Foes, c)
+		}
+	}
 }
 
 // mostPlacements is how many are worth choosing between.
@@ -24,16 +36,25 @@ const mostPlacements = 5
 
 // Placements returns the best few places for the area of a feature that is used with a slot, or with 0 its lowest.
 // They are within range from where the user stands, and each catches a different set of those whom it is meant for.
-// There are none for a feature with no area.
+// There are none for a feature that has no area and does not teleport.
 func (b *Board) Placements(user *rules.Creature, known *rules.Known, slot int) []Placement {
 	a := aim{Extent: b.game.Extent(user, known, "", slot), user: user, known: known}
+	a.teleport = known.Teleport(first(known.Choices))
+	if a.teleport != nil {
+		return b.arrivals(&a)
+	}
 	if a.Area.IsZero() {
 		return nil
 	}
-	if known.Zone == nil || known.Zone.Moves > 0 {
+	if !b.game.actsAlone(user, known) {
 		a.resume(b, slot)
 	}
 	a.most = mostCaught(known, &rules.Values{Scale: known.At(slot), Of: user})
+	if a.lies != nil && known.Zone.When&rules.OnUse != 0 {
+		p := Placement{Area: *a.lies}
+		p.part(user, b.caught(&a, p.Area, knownTo(user, slices.Collect(b.Creatures()))))
+		return []Placement{p}
+	}
 	return b.placements(&a, nil)
 }
 
@@ -80,11 +101,11 @@ func (b *Board) placements(a *aim, must *rules.Creature) []Placement {
 	all := b.distinct(&direct, b.spots(a, wanted), known, wanted)
 	slices.SortStableFunc(all, better)
 	if a.Area.Spreads {
-		best := all[:min(len(all), 3*mostPlacements)]
-		all = b.distinct(a, func(yield func(Spot) bool) {
-			for i := 0; i < len(best) && yield(best[i].At); i++ {
-			}
-		}, known, wanted)
+		var best []Spot
+		for _, p := range all[:min(len(all), 3*mostPlacements)] {
+			best = append(best, p.At)
+		}
+		all = b.distinct(a, slices.Values(best), known, wanted)
 		slices.SortStableFunc(all, better)
 	}
 	return all[:min(len(all), mostPlacements)]
@@ -112,13 +133,7 @@ func (b *Board) distinct(a *aim, spots iter.Seq[Spot], known, wanted []*rules.Cr
 			continue
 		}
 		found[key] = true
-		for _, c := range caught {
-			if Allied(a.user, c) {
-				p.Friends = append(p.Friends, c)
-			} else {
-				p.Foes = append(p.Foes, c)
-			}
-		}
+		p.part(a.user, caught)
 		all = append(all, p)
 	}
 	return all

@@ -158,21 +158,80 @@ func (b *Board) destination(a *aim) (*grid.Position, error) {
 		}
 		return ""
 	}
-	to := grid.Position{}
-	if a.at.Square != nil {
-		to = a.at.position()
-	} else if beside := b.roomBeside(a.user, b.game.need(a.at.Creature)); beside != nil {
-		to = *beside
-	} else {
-		return nil, refusal.Newf("There is no room beside %s. Give a square.", b.game.need(a.at.Creature).Name)
+	var to *grid.Position
+	if other := b.game.Creature(a.at.Creature); other != nil && b.has(other) {
+		to = b.roomBeside(a.user, other)
 	}
-	if err := b.checkRoom(a.user, to); err != nil {
+	if a.at.Square != nil {
+		to = new(a.at.position())
+	}
+	if to == nil {
+		return nil, refusal.Newf("Where does %s take %s? Give a square in `at`, or a creature with room beside it.",
+			a.known.Name, a.user.Name)
+	}
+	if err := b.checkRoom(a.user, *to); err != nil {
 		return nil, err
 	}
-	if why := beyond(to); why != "" && !a.anyway {
+	if why := beyond(*to); why != "" && !a.anyway {
 		return nil, refusal.Newf("%s: %s is %s. %s", a.known.Name, to.Square, why, ErrTooFar)
 	}
-	return &to, nil
+	return to, nil
+}
+
+// arrivals returns where a use that teleports might go: as far from the foes as it can, or beside another creature.
+func (b *Board) arrivals(a *aim) (all []Placement) {
+	add := func(to grid.Position, p Placement) bool {
+		a.at = Spot{Square: &to.Square}
+		if _, err := b.destination(a); err != nil || to == *a.user.Seat.At {
+			return false
+		}
+		p.At, p.Arrival = a.at, true
+		p.Area = grid.Area{Template: grid.Template{Shape: grid.Cube, Size: b.Box(a.user).Size * grid.Feet}, At: to}
+		all = append(all, p)
+		return true
+	}
+	others := slices.DeleteFunc(knownTo(a.user, slices.Collect(b.Creatures())), func(c *rules.Creature) bool {
+		return c.Out() || c.ID == a.user.ID || !b.Sees(a.user, c)
+	})
+	slices.SortStableFunc(others, func(one, other *rules.Creature) int { return b.Feet(a.user, one) - b.Feet(a.user, other) })
+	for _, s := range b.refuges(a, others) {
+		if add(grid.Position{Square: s}, Placement{}) {
+			break
+		}
+	}
+	for _, c := range others {
+		beside := Placement{Foes: []*rules.Creature{c}}
+		if Allied(a.user, c) {
+			beside = Placement{Friends: beside.Foes}
+		}
+		if len(all) == mostPlacements || b.Feet(a.user, c) <= grid.Feet {
+			continue
+		}
+		if to := b.roomBeside(a.user, c); to != nil {
+			add(*to, beside)
+		}
+	}
+	return all
+}
+
+// refuges returns the squares in sight that a teleport could reach, the furthest from the foes among some creatures first.
+func (b *Board) refuges(a *aim, others []*rules.Creature) (squares []grid.Square) {
+	const furthest = 12 // squares, past which a fight is left behind
+	own, n := b.Box(a.user), min(int(a.teleport.Teleport)/grid.Feet, furthest)
+	lookout, safety := b.Lookout(own, b.Murk(a.user)), map[grid.Square]int{}
+	for s := range grid.Between(own.Square.Plus(grid.Square{X: -n, Y: -n}), own.Square.Plus(grid.Square{X: n, Y: n})) {
+		if b.At(s) == grid.Wall || b.At(s) == grid.Pit || !lookout.Sees(grid.BoxAt(s)) {
+			continue
+		}
+		squares, safety[s] = append(squares, s), grid.Unreachable
+		for _, c := range others {
+			if !Allied(a.user, c) {
+				safety[s] = min(safety[s], b.Distance(grid.BoxAt(s), b.Box(c)))
+			}
+		}
+	}
+	slices.SortStableFunc(squares, func(one, other grid.Square) int { return safety[other] - safety[one] })
+	return squares
 }
 
 // roomBeside returns the free ground next to another creature that is nearest to one, or nil.

@@ -74,11 +74,23 @@ func (b *Board) following(c *rules.Creature, shape rules.Area, area grid.Area) g
 
 // zoneAt returns what a marker keeps of the area that a use has put on the map. It is nil for a use with no zone.
 func (g *Game) zoneAt(f *frame, feature *rules.Feature) *rules.Placed {
-	if f.area == nil || feature.Zone == nil {
+	b := g.BoardOf(f.user)
+	if f.area == nil || feature.Zone == nil || b == nil {
 		return nil
 	}
-	fight := g.BoardOf(f.user).Fight
-	return &rules.Placed{Area: *f.area, Fight: fight.Began, Map: fight.Field.Name}
+	if !b.Holds(f.area.At.Square) || f.area.At.Level < 0 { // it has followed its user, and stays as it was kept
+		return nil
+	}
+	return &rules.Placed{Area: *f.area, Fight: b.Fight.Began, Map: b.Fight.Field.Name}
+}
+
+// actsAlone reports whether a creature has a feature's zone on the map, and no further use would move it or set it off.
+func (g *Game) actsAlone(c *rules.Creature, known *rules.Known) bool {
+	if known.Zone == nil || known.Zone.Moves > 0 || known.Zone.When&rules.OnUse != 0 {
+		return false
+	}
+	b := g.BoardOf(c)
+	return b != nil && b.marker(c, known.Name) != nil
 }
 
 // catches reports whether the zone would act on a creature that had some room.
@@ -111,6 +123,11 @@ func (b *Board) act(z *Zone, targets ...*rules.Creature) {
 	g.inSecret(z.Secret, func() {
 		first := len(g.events)
 		g.do(&f, known.ZoneSteps(), g.reached(&f, known.Feature, targets))
+		for _, e := range Find[*Saved](g.events[first:]) {
+			if e.Kind == NewSave {
+				e.Kind = ZoneSave
+			}
+		}
 		if known.Again != nil && known.Again.Deals > 0 {
 			g.dwindle(owner, z.Name, dealtWith(g.events[first:], owner, z.Name))
 		}

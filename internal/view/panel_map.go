@@ -243,6 +243,11 @@ func (p Place) Key() uint16 {
 
 // caughtWords counts those whom a place catches: "3 goblins, no friends".
 func (p Place) caughtWords() string {
+	if beside := slices.Concat(p.Foes, p.Friends); p.Arrival && len(beside) > 0 {
+		return "Next to " + shortName(beside[0].Name, 30)
+	} else if p.Arrival {
+		return "Away from foes"
+	}
 	foes, friends := "no foes", "no friends"
 	if len(p.Foes) > 0 {
 		foes = headcount(p.Foes, "foe")

@@ -217,8 +217,16 @@ func (n *narrator) headed(e *combat.Saved) bool {
 // firstSave returns the save that an action opens with, or nil if it opens with another roll or has none.
 func firstSave(events []combat.Event) *combat.Saved {
 	var used *combat.Used
-	for _, event := range events {
+	for i, event := range events {
 		switch e := event.(type) {
+		case *combat.Moved: // whatever befell it on the way does not count
+			own := slices.DeleteFunc(combat.Find[*combat.Saved](events[i:]), func(save *combat.Saved) bool {
+				return save.Kind != combat.NewSave || save.Swing != 0
+			})
+			if len(own) == 0 {
+				return nil
+			}
+			return own[0]
 		case *combat.Used:
 			used = cmp.Or(used, e)
 		case *combat.Saved:

@@ -61,7 +61,7 @@ func (p *Panel) findPlaces(o *combat.Option) {
 	}
 	slot := int(p.Slot)
 	area := p.table.Extent(p.Who, o.Known, "", slot).Area
-	if area.IsZero() || area.Shape == grid.Aura && p.needs.Most == 0 {
+	if area.IsZero() && !o.Known.AnyStep(rules.Is[*rules.MoveVerb]) || area.Shape == grid.Aura && p.needs.Most == 0 {
 		return
 	}
 	for _, placement := range p.board.Placements(p.Who, o.Known, slot) {
