@@ -92,12 +92,12 @@ What is marked † needs a map for some of that: with none, a 📌 line says wha
 
 // leftToTheTable gives the reason for each of the SRD's traits and actions that is not played.
 var leftToTheTable = []struct{ why, traits string }{
-	{"There is no map, so movement, terrain and distance are the table's",
-		"Aggressive, Air Form, Amorphous, Cunning Action, Earth Glide, Ethereal Jaunt, Ethereal Stride, Etherealness, Flyby, " +
-			"Ice Walk, Incorporeal Movement, Move, Nimble Escape, Ooze Cube, Rampage, Reel, Running Leap, Shield, Spider Climb, Standing Leap, " +
-			"Teleport, Tree Stride, Tunneler, Water Form, Web Walker, Whirlwind of Sand"},
+	{"A map has no ceilings, ice, webs, trees or tunnels, and no other plane",
+		"Earth Glide, Ethereal Jaunt, Ethereal Stride, Etherealness, Ice Walk, Spider Climb, Teleport, Tree Stride, " +
+			"Tunneler, Web Walker"},
+	{"Nobody jumps on a map, or shares a space. A GM uses `/map place`", "Ooze Cube, Running Leap, Standing Leap"},
 	{"The bot does not know the light, or who can see, hear or smell whom",
-		"Ambusher, Assassinate, Blind Senses, Darkness Aura, Detect, Devil's Sight, Echolocation, Ethereal Sight, False Appearance, " +
+		"Ambusher, Assassinate, Blind Senses, Detect, Echolocation, Ethereal Sight, False Appearance, " +
 			"Ignited Illumination, Illumination, Illusory Appearance, Ink Cloud, Iron Scent, Keen Hearing, Keen Hearing and Sight, " +
 			"Keen Hearing and Smell, Keen Senses, Keen Sight, Keen Sight and Smell, Keen Smell, Light Sensitivity, Sense Magic, Shadow Stealth, " +
 			"Shriek, Snow Camouflage, Stone Camouflage, Sunlight Sensitivity, Sunlight Weakness, Surprise Attack, Transparent, " +
@@ -111,7 +111,7 @@ var leftToTheTable = []struct{ why, traits string }{
 		"Animate Chains, Animate Trees, Change Shape, Children of the Night, Create Specter, Flying Sword, Grasping Tendrils, " +
 			"Misty Escape, Shapechanger, Split"},
 	{"It turns on objects, water or magic that the bot does not keep",
-		"Adhesive, Antimagic Susceptibility, Corrode Metal, Rock Catching, Rust Metal, Siege Monster, Spell Storing, Water Susceptibility"},
+		"Adhesive, Antimagic Susceptibility, Corrode Metal, Rock Catching, Rust Metal, Shield, Siege Monster, Spell Storing, Water Susceptibility"},
 	{"Reactions are the table's to count", "Reactive, Reactive Heads"},
 	{"The GM picks the spell or the attack, and uses it with `/cast` or `/attack`", "Bite, Cantrip, Cast a Spell, Unarmed Strike"},
 	{"Its wording is its own, and is not read. `/condition`, `/amend` and `/heal` apply it",

@@ -141,6 +141,7 @@ type aimed struct {
 // takeAim moves the user if it may and must, and settles whom a use is on. It refuses what is out of range.
 func (g *Game) takeAim(a aim) (aimed, error) {
 	b := g.BoardOf(a.user)
+	g.moveFirst(&a)
 	if a.teleport != nil && b != nil {
 		to, err := b.destination(&a)
 		if err != nil {

@@ -112,6 +112,9 @@ func (p *Plan) Swings() int { return max(1, p.Times) * len(p.strikes) }
 func (p *Plan) Strike(s *rules.Strike, swing int) {
 	*s = p.strikes[swing%len(p.strikes)]
 	p.game.Book.Suit(s, p.attacker, p.target)
+	if s.Charge != nil && swing == slices.IndexFunc(p.strikes, func(s rules.Strike) bool { return s.Charge != nil }) {
+		p.game.charge(s, p.attacker, p.target)
+	}
 	if !p.ToHit.IsZero() {
 		s.ToHit, s.WorkedHit = p.ToHit, false
 	}

@@ -216,6 +216,7 @@ func (b *Board) setDoor(door int, state grid.DoorState) {
 // cannot stay up fall, and what has come into sight is seen.
 func (g *Game) settleBoard() {
 	if b := g.Board(g.mapped); b != nil {
+		b.drag()
 		b.part()
 		b.settleZones()
 		g.dropFliers()
@@ -233,6 +234,9 @@ func (g *Game) dropFliers() {
 }
 
 func (g *Game) staysAloft(c *rules.Creature) bool {
+	if b := g.BoardOf(c); b != nil && len(c.Effects) > 0 && b.isHeldUp(c) {
+		return true
+	}
 	hovers := c.Hover || g.Book.Quality(c, rules.Hovers, rules.Occasion{}) != ""
 	return hovers && !c.Out() || c.HP > 0 && !c.Prone && g.Book.FlySpeed(c).Total > 0
 }

@@ -133,6 +133,7 @@ func (g *Game) drop(c, by *rules.Creature, massive bool) {
 	}
 	g.incapacitate(c, rules.EndsIncapacitated|rules.EndsUnconscious)
 	g.fire(moment{when: rules.Dropped, who: c})
+	g.burst(c)
 	if by != nil && by != c {
 		g.fire(moment{when: rules.Killing, who: by, occasion: rules.Occasion{Other: c}})
 	}

@@ -149,6 +149,7 @@ func (a *Save) do(g *Game) error {
 	f := frame{user: user, source: user, traits: a.Traits, mode: a.Mode, typed: a.Roll, switches: a.Switches}
 	f.values.Of = user
 	var step rules.SaveVerb
+	moves := 0
 	targets := g.needAll(a.Targets)
 	if a.With == "" && !a.At.IsZero() {
 		return refusal.Newf("`at` places the area of a saved spell or breath. Name one in `with`, or give `targets`.")
@@ -169,7 +170,7 @@ func (a *Save) do(g *Game) error {
 			}
 		}
 		step, f.name, f.values.Scale, f.traits = *known.SavingThrow(), known.Name, known.Scale, f.traits.With(known.Attack.Traits)
-		f.single = !known.Targets.Area
+		f.single, moves = !known.Targets.Area, known.Attack.Save.Move
 		g.payLeniently(user, known)
 		g.takeTime(user, known.Time)
 	}
@@ -192,6 +193,9 @@ func (a *Save) do(g *Game) error {
 		if err := g.addNamed(e.Who, &AddEffect{Name: a.Condition, Timing: Timing{Rounds: a.Rounds}}); err != nil {
 			return err
 		}
+	}
+	if moves > 0 {
+		g.moveStep(&f, &rules.MoveVerb{Move: moves}, user)
 	}
 	return nil
 }

@@ -26,11 +26,8 @@ type Zone struct {
 // Zones returns all that are on the board.
 func (b *Board) Zones() (zones []Zone) {
 	for c := range b.Creatures() {
-		for _, trait := range c.Traits {
-			if trait.Zone != nil && trait.Zone.Always && c.HP > 0 {
-				area := grid.Area{Template: trait.Area.Template, At: *c.Seat.At, Source: b.Box(c)}
-				zones = append(zones, Zone{trait.Name, c, trait.Zone, "", b.Region(area), trait})
-			}
+		for _, aura := range b.auras(c) {
+			zones = append(zones, b.auraOf(c, aura))
 		}
 		for i := range c.Effects {
 			e := &c.Effects[i]
@@ -44,6 +41,49 @@ func (b *Board) Zones() (zones []Zone) {
 		}
 	}
 	return zones
+}
+
+// auras returns the features whose zones go with a creature now. One that bursts as it dies is not yet among them.
+func (b *Board) auras(c *rules.Creature) (all []*rules.Feature) {
+	add := func(f *rules.Feature) {
+		if f == nil || f.Zone == nil || !f.Zone.Always || f.Zone.When == 0 && f.Do != nil {
+			return
+		}
+		if c.HP > 0 && (!f.Zone.Conscious || b.game.CanAct(b.game.Creature(c.ID))) {
+			all = append(all, f)
+		}
+	}
+	for _, trait := range c.Traits {
+		add(trait)
+	}
+	for _, name := range c.Features {
+		add(b.game.Book.Feature(name))
+	}
+	for i := range c.Attacks {
+		if a := &c.Attacks[i]; a.Save != nil && a.Save.Zone != nil {
+			add(b.game.Known(b.game.Creature(c.ID), a.Name, false, false).Feature)
+		}
+	}
+	return all
+}
+
+// burst sets off the auras of a creature that has dropped, of the kind that name no moment of their own.
+func (g *Game) burst(c *rules.Creature) {
+	b := g.BoardOf(c)
+	if b == nil {
+		return
+	}
+	for _, known := range g.Book.Kit(c).Features {
+		if z := known.Zone; z != nil && z.Always && z.When == 0 && known.Do != nil {
+			aura := b.auraOf(c, known.Feature)
+			b.act(&aura, b.inside(&aura)...)
+		}
+	}
+}
+
+func (b *Board) auraOf(c *rules.Creature, f *rules.Feature) Zone {
+	area := grid.Area{Template: f.Area.Template, At: *c.Seat.At, Source: b.Box(c)}
+	return Zone{f.Name, c, f.Zone, "", b.Region(area), f}
 }
 
 func (b *Board) holdsZone(e *rules.Effect) bool {
@@ -75,7 +115,7 @@ func (b *Board) following(c *rules.Creature, shape rules.Area, area grid.Area) g
 // zoneAt returns what a marker keeps of the area that a use has put on the map. It is nil for a use with no zone.
 func (g *Game) zoneAt(f *frame, feature *rules.Feature) *rules.Placed {
 	b := g.BoardOf(f.user)
-	if f.area == nil || feature.Zone == nil || b == nil {
+	if f.area == nil || feature.Zone == nil || feature.Zone.Always || b == nil {
 		return nil
 	}
 	if !b.Holds(f.area.At.Square) || f.area.At.Level < 0 { // it has followed its user, and stays as it was kept
@@ -245,6 +285,7 @@ func squaresOf(zones []Zone, test func(*Zone) bool) (set grid.Squares) {
 
 // hinder tells a mover of the zones that slow, harm or stop it. It keeps clear of none that is a secret.
 func (b *Board) hinder(c *rules.Creature, m *grid.Mover) {
+	b.burden(c, m)
 	zones := b.Zones()
 	m.Rough = squaresOf(zones, func(z *Zone) bool { return z.Rough && !z.entry.Area.Spares(z.Owner, c) })
 	m.Hazards = squaresOf(zones, func(z *Zone) bool {

@@ -16,6 +16,8 @@ type Mover struct {
 	Ceiling int
 	// Swims makes water no dearer than floor, Surefooted does so for all rough ground, and Crawls makes every step dearer.
 	Swims, Surefooted, Crawls bool
+	// Flows makes squeezing no dearer. Phases takes it through walls as through rough ground, though it cannot stop there.
+	Flows, Phases bool
 	// OddDiagonal says that its next diagonal is a dear one, where they alternate.
 	OddDiagonal bool
 	Others      []Other
@@ -169,7 +171,10 @@ func (r *Routes) place(at Position) *place {
 func (r *Routes) survey(p *place, at Position) {
 	g, m := r.ground, r.mover
 	box := g.Squeezed(Box{at, m.Size})
-	p.known, p.isSqueezed, p.barred = true, box.Size < m.Size, !g.Fits(box)
+	p.known, p.isSqueezed, p.barred = true, box.Size < m.Size && !m.Flows, !g.Fits(box)
+	if p.barred && m.Phases && g.Holds(at.Square) && g.Holds(at.Square.Plus(Square{box.Size - 1, box.Size - 1})) {
+		p.barred, p.occupied, p.rough = false, true, true
+	}
 	overPit := !m.Flies
 	for s := range box.Squares() {
 		terrain := g.At(s)
@@ -199,15 +204,20 @@ func (r *Routes) extend(from *Route) {
 	for direction := range straightUp + 1 {
 		square := from.To.Square
 		var opens []int
+		walled := false
 		if direction != straightUp {
 			square = square.Plus(Directions[direction])
-			if !r.canStep(from.To, direction, &opens) {
-				continue
-			}
+			walled = !r.canStep(from.To, direction, &opens)
+		}
+		if walled && !r.mover.Phases {
+			continue
+		}
+		if r.mover.Phases { // it opens no door
+			walled, opens = walled || len(opens) > 0, nil
 		}
 		for level := from.To.Level - 1; level <= from.To.Level+1; level++ {
 			if to := (Position{square, level}); to != from.To {
-				r.step(from, to, opens)
+				r.step(from, to, opens, walled)
 			}
 		}
 	}
@@ -226,7 +236,7 @@ func (r *Routes) canStep(from Position, direction int, opens *[]int) bool {
 	return true
 }
 
-func (r *Routes) step(from *Route, to Position, opens []int) {
+func (r *Routes) step(from *Route, to Position, opens []int, walled bool) {
 	there := r.place(to)
 	if there == nil || there.barred || there.latest != nil && there.latest.noWorse(from) {
 		return
@@ -240,7 +250,8 @@ func (r *Routes) step(from *Route, to Position, opens []int) {
 	if x+y+z > 1 && r.ground.Diagonals == AlternateDiagonals {
 		next.OddDiagonal = !from.OddDiagonal
 	}
-	for _, dearer := range [...]bool{there.rough, there.isSqueezed, r.mover.Crawls, from.OddDiagonal && !next.OddDiagonal} {
+	rough := there.rough || walled
+	for _, dearer := range [...]bool{rough, there.isSqueezed, r.mover.Crawls, from.OddDiagonal && !next.OddDiagonal} {
 		if dearer {
 			next.Feet += Feet
 		}

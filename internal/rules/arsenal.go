@@ -128,7 +128,7 @@ func (r *reading) strike(a *Attack) Strike {
 	}
 	s.Way, s.base = a.way, a.base
 	s.Range, s.meleeWeapon = a.Range.or(w.Range), w.Name != "" && w.Is&missile == 0
-	s.Only, s.Alternatives = a.Only, alternativesOf(a)
+	s.Only, s.Alternatives, s.Charge = a.Only, alternativesOf(a), chargeOf(a)
 	spell := a.Magical && a.Weapon == "" && a.Ability.index() >= INT.index()
 	s.Facts = w.Is.facts().With(spell, SpellCast|Magic).With(!spell, WeaponAttack).With(a.way == TwoHandedWay, BothHands).With(a.offHand, OffHand)
 	s.Facts = s.Facts.With(!spell && w.Name == "" && (a.Ranged || a.Ability == DEX), FinesseOrRanged)
@@ -219,7 +219,10 @@ func (b *Book) knownAttack(c *Creature, a *Attack) *Known {
 			verb.Fail = append(slices.Clip(verb.Fail), Step{Remind: a.Reminder})
 		}
 		f.Do, f.Targets = []Step{{Verb: verb}}, save.Targets
-		f.Targets.Area, f.Range, f.Area = a.Area(c), save.Range, save.Area
+		f.Targets.Area, f.Range, f.Area, f.Zone = a.Area(c), save.Range, save.Area, save.Zone
+		if save.Move > 0 {
+			f.Do = append(f.Do, Step{Verb: &MoveVerb{Move: save.Move}, Who: OnSelf})
+		}
 	}
 	if a.When != 0 {
 		f.Triggers = []Trigger{{When: a.When, Do: []Step{{Prompt: true, Who: OnSelf, Remind: names.Clip(a.About, MaxReminder)}}}}

@@ -88,6 +88,8 @@ type Variant struct {
 	ToHit dice.Expr `json:"to_hit,omitzero"`
 	// If makes its damage the attack's own whenever these are so of the attacker, facing the target.
 	If Facts `json:"if,omitzero"`
+	// Run makes it a charge, which a map takes by itself after so many feet straight at the target.
+	Run int `json:"run,omitzero"`
 	// Riders follow the attack's own, as a charge's knock-down does.
 	Riders []Step `json:"riders,omitempty"`
 }
@@ -109,9 +111,12 @@ type Save struct {
 	Physical   bool `json:"physical,omitzero"`
 	// Targets is how many it is used on.
 	Targets Targets `json:"targets,omitzero"`
-	// Range and Area are as a Feature's.
-	Range Feet `json:"range,omitzero"`
-	Area  Area `json:"area,omitzero"`
+	// Range, Area and Zone are as a Feature's. The zone is one that is always there.
+	Range Feet  `json:"range,omitzero"`
+	Area  Area  `json:"area,omitzero"`
+	Zone  *Zone `json:"zone,omitzero"`
+	// Move is the percentage of its speed that its user may move afterwards.
+	Move int `json:"move,omitzero"`
 }
 
 // AttackName returns a.Name, for names.Of.
@@ -138,6 +143,21 @@ func (a Attack) as(v Variant) Attack {
 		a.ToHit = v.ToHit
 	}
 	return a
+}
+
+// chargeOf returns the variant that a run brings, or nil.
+func chargeOf(a *Attack) *Variant {
+	if i := slices.IndexFunc(a.Variants, func(v Variant) bool { return v.Run > 0 }); i >= 0 {
+		return &a.Variants[i]
+	}
+	return nil
+}
+
+// TakeCharge makes the strike its Charge.
+func (s *Strike) TakeCharge() {
+	v := s.Charge
+	s.base, s.Name = s.Name, s.Name+" ("+v.Label+")"
+	s.Damage, s.Riders, s.Charge = PartsOf(v.Damage), slices.Concat(s.Riders, v.Riders), nil
 }
 
 // Learn saves an attack, in place of one of the same name.

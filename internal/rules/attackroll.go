@@ -51,6 +51,8 @@ type Strike struct {
 	// Only is what it asks of its target, if anything. Book.Suit picks among Alternatives.
 	Only         *Requirement
 	Alternatives []Alternative
+	// Charge is what it becomes at the end of a run, or nil.
+	Charge *Variant
 	// Riders follow a hit, and Reminder is what the table must judge then.
 	Riders   []Step
 	Reminder string

@@ -180,6 +180,9 @@ const (
 	Hovers              // it does not fall
 	SeesInDarkness
 	IgnoresDisengage // a foe that has disengaged still draws its attack
+	PassesFoes       // it may go through any creature's space
+	Amorphous        // squeezing does not slow it
+	Incorporeal      // it goes through creatures and walls, as through rough ground
 )
 
 var qualityWords = vocabularyOf("quality", `incapacitated helpless exposed magic-weapons evasion potent elusive no-healing
@@ -190,7 +193,8 @@ var qualityWords = vocabularyOf("quality", `incapacitated helpless exposed magic
 	dashing rage-lapses
 	disengaged surefooted shoots-in-melee shoots-far
 	immune-to-kin one-attack no-actions breaks-concentration
-	swims flies hovers sees-in-darkness ignores-disengage`)
+	swims flies hovers sees-in-darkness ignores-disengage
+	passes-foes amorphous incorporeal`)
 
 // MarshalText lists the qualities.
 func (q Qualities) MarshalText() ([]byte, error) { return qualityWords.writeSet(uint64(q)) }

@@ -318,7 +318,7 @@ func (b *Book) Triggers(due []Due, c *Creature, when Moments, o *Occasion) []Due
 			if t.When&when == 0 || !s.applies(&t.Test, facts, o) || r.spent(o, s.Name, t.Once) {
 				continue
 			}
-			if !t.Delayed() && r.yields(&s, &t.Test, facts, o) {
+			if !t.Delayed() && r.yields(&s, &t.Test, facts, o) || c.Seat.At != nil && t.promptsZone(s.Known) {
 				continue
 			}
 			due = append(due, Due{Trigger: t, Name: s.Name, Scale: *s.Scale, Known: s.Known})

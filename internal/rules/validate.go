@@ -207,6 +207,7 @@ func (a Attack) validate() error {
 	}
 	if a.Save != nil {
 		err = cmp.Or(err, among("ability", cmp.Or(a.Save.Ability, "none"), Abilities), within("save DC", a.Save.DC, 0, MaxDC))
+		err = cmp.Or(err, a.Save.validateExtent())
 	}
 	return err
 }

@@ -20,6 +20,8 @@ type MoveVerb struct {
 	Move int `json:"move,omitzero"`
 }
 
+const maxMove = 300
+
 func (*MoveVerb) keys() []string { return []string{"push", "lift", "teleport", "move"} }
 
 func (v *MoveVerb) harms() bool { return !v.Push.IsZero() }
@@ -36,5 +38,5 @@ func (v *MoveVerb) validate() error {
 	if given != 1 || v.Push.hasDice() {
 		return refusal.Newf("A step takes one of `push`, `lift`, `teleport` and `move`, with a number and no dice.")
 	}
-	return cmp.Or(within("lift", v.Lift, -MaxHeight, MaxHeight), within("percentage of a move", v.Move, 0, 300))
+	return cmp.Or(within("lift", v.Lift, -MaxHeight, MaxHeight), within("percentage of a move", v.Move, 0, maxMove))
 }

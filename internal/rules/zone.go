@@ -19,6 +19,8 @@ type Zone struct {
 	Until Until `json:"until,omitzero"`
 	// Always has an aura go with whoever has the trait, with no use needed.
 	Always bool `json:"always,omitzero"`
+	// Conscious stops such an aura while its bearer is incapacitated.
+	Conscious bool `json:"conscious,omitzero"`
 
 	Rough bool `json:"rough,omitzero"`
 	// Solid stops movement, attacks and spells at a creature.
@@ -64,7 +66,7 @@ func (m ZoneMoments) MarshalText() ([]byte, error) { return zoneWords.writeSet(u
 func (m *ZoneMoments) UnmarshalText(text []byte) error { return readSet(zoneWords, text, m) }
 
 // Waits reports whether a zone, which may be nil, does nothing to those whom it appears on.
-func (z *Zone) Waits() bool { return z != nil && z.When != 0 && z.When&OnAppearing == 0 }
+func (z *Zone) Waits() bool { return z != nil && !z.Always && z.When != 0 && z.When&OnAppearing == 0 }
 
 // ZoneSteps returns what the feature's zone does to a creature.
 func (f *Feature) ZoneSteps() []Step {
@@ -90,6 +92,29 @@ func (f *Feature) validateZone() error {
 		return refusal.Newf("A zone answers no roll, so it cannot have a step such as `add`, `extra` or `halve`.")
 	}
 	return validateSteps(f.Zone.Do)
+}
+
+func (s *Save) validateExtent() error {
+	if s.Zone != nil && (!s.Zone.Always || !s.Area.IsAura() || s.Zone.Do != nil) {
+		return refusal.Newf("A saving throw's zone must be an aura that is always there.")
+	}
+	return within("percentage of a move", s.Move, 0, maxMove)
+}
+
+// promptsZone reports whether the trigger asks the table to use an aura that a map plays by itself.
+func (t *Trigger) promptsZone(k *Known) bool {
+	return k != nil && k.Zone != nil && k.Zone.Always && len(t.Do) > 0 && t.Do[0].Prompt
+}
+
+// OpeningMove returns the move that a feature grants before it attacks, or nil.
+func (f *Feature) OpeningMove() *MoveVerb {
+	if len(f.Do) < 2 || f.Do[0].Who != OnSelf || !Is[*WeaponVerb](&f.Do[1]) {
+		return nil
+	}
+	if move, ok := f.Do[0].Verb.(*MoveVerb); ok && move.Move > 0 {
+		return move
+	}
+	return nil
 }
 
 // Placed is a zone in its place. It is replaced whole, never edited.

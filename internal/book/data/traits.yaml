@@ -3,6 +3,20 @@ features:
   Pack Tactics:
     about: Advantage on attacks while an ally is next to the target.
     modifiers: {to: attack, mode: advantage, if: ally}
+  Nimble Escape:
+    about: Disengage or Hide as a bonus action.
+    modifiers: {has: as-bonus, with: [Disengage, Hide]}
+  Aggressive:
+    about: As a bonus action, it moves its speed towards a foe.
+    time: bonus
+    targets: self
+    do: {move: 100}
+  Flyby:
+    about: It draws no opportunity attack as it flies out of reach.
+    modifiers: {has: disengaged}
+  Incorporeal Movement:
+    about: It goes through creatures and walls, as through rough ground.
+    modifiers: {has: incorporeal}
   Blood Frenzy:
     about: Advantage on melee attacks against anyone who is hurt.
     modifiers: {to: attack, mode: advantage, if: [melee, target-hurt]}
@@ -54,6 +68,7 @@ features:
     ability: con
     area: 5 ft aura
     targets: area
+    zone: {always: true}
     do: {save: dex, damage: 2d6 fire, half: true}
     triggers: {when: dropped, do: {prompt: true, remind: It explodes over everyone within 5 ft.}}
   Parry:

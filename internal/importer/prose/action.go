@@ -153,7 +153,11 @@ func (t *Text) Borrowed(f *rules.Feature, rep *Repertoire) bool {
 			named = named[:against]
 		}
 	}
-	if opening.tokens.has("move") || !onlyNames(named, options) {
+	percent, moved := grantedMove(s)
+	if percent > 0 && moved < verb {
+		f.Do = append(f.Do, moveStep(percent))
+	}
+	if opening.tokens.has("move") && !s.at(moved).is("and") || !onlyNames(named, options) {
 		r.remind(always, s)
 	}
 	later := sentences[1:]

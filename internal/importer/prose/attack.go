@@ -196,7 +196,7 @@ func (r *reader) conditionalPart(a *rules.Attack, part link, sentence tokens) []
 	case rest.has(saveWord) || roundly(part.condition) != 0 || delayed:
 		return []tokens{rest}
 	case whole && charging.in(part.condition):
-		r.charge = &Charge{extra: dice.Damage{part.part()}}
+		r.charge = &Charge{extra: dice.Damage{part.part()}, run: runIn(part.condition)}
 	case whole && withAdvantage.opens(part.condition):
 		r.Advantaged = dice.Damage{{Dice: part.dice, Type: cmp.Or(part.kind, a.Damage[0].Type)}}
 	default:
@@ -242,7 +242,7 @@ func (t *Text) variant(l link) rules.Variant {
 	case bloodied.in(condition):
 		v.Label, v.If = "bloodied", factsOf("bloodied")
 	case charging.in(condition):
-		v.Label = "charge"
+		v.Label, v.Run = "charge", int(runIn(condition))
 	default:
 		for condition.at(0).is("if", "when", "while", "with", "in", "it", "is") {
 			condition = condition[1:]

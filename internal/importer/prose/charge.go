@@ -15,6 +15,8 @@ type Charge struct {
 	with   tokens
 	extra  dice.Damage
 	riders []rules.Step
+	// run is how far it must have come.
+	run rules.Feet
 }
 
 var (
@@ -22,6 +24,11 @@ var (
 		"move # +? straight")
 	consequence = compile("target/it take/must/has/is/make/deal/:|attack deal")
 )
+
+func runIn(s tokens) rules.Feet {
+	m, _ := charging.find(s)
+	return feet(m.number)
+}
 
 // readCharge reads "If it moves 20 feet straight toward a target and hits it with a claw, the target…", and the
 // sentences after. It returns nil if it finds nothing to play.
@@ -32,7 +39,7 @@ func (t *Text) readCharge(first tokens, later ...tokens) *Charge {
 		return nil
 	}
 	from := run.length + result.start()
-	c := &Charge{with: first[run.length:from]}
+	c := &Charge{with: first[run.length:from], run: runIn(first)}
 	r := reader{Text: t, onTarget: true}
 	if first[from].is("attack") {
 		from++
@@ -98,5 +105,6 @@ func (c *Charge) addTo(a *rules.Attack, label string) {
 		}
 	}
 	a.Variants = append(a.Variants,
-		rules.Variant{Label: names.Clip(label, 30), Damage: damage, Ranged: a.Ranged, Riders: c.riders})
+		rules.Variant{Label: names.Clip(label, 30), Damage: damage, Ranged: a.Ranged, Riders: c.riders,
+			Run: int(c.run)})
 }

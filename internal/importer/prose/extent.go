@@ -104,6 +104,9 @@ func (t *Text) Extent(many bool) (rules.Feet, rules.Area) {
 	return distance, t.qualify(area, s, distance == 0 && !anywhere)
 }
 
+// AnswersOne reports whether the paragraph is set off by one creature's turn, which a reaction then answers alone.
+func (t *Text) AnswersOne() bool { return comesNear.in(t.all.upTo(fullStop)) }
+
 func isSeveral(s tokens) bool {
 	return s.has("each", "every", "all", "any", "anyone", "everyone") || s.has("targets") && !aimsAtOne.in(s)
 }

@@ -99,6 +99,8 @@ func init() { // its readers refer to it
 		{compile("start to turn to stone"), statement, func(r *reader, _ *match) bool { return r.onTarget }},
 		{compile("grapple end|grappled condition end|that? is? no longer grappled"), statement, (*reader).letsGo},
 		{compile("* swallows target"), statement, (*reader).swallows},
+		{compile("is? pushed/pulled/shoved back/away? up? to? # feet|* pushes/pulls target/it up? to? # feet"),
+			statement, (*reader).pushed},
 		{compile("is/has/fall/gain? knocked/rendered/instantly/instead? ~ condition?"), statement, (*reader).afflicted},
 		{compile("contract disease"), statement, (*reader).contracts},
 		{compile("gain no benefit from finishing? short/long or? long? rest/rests"), statement, (*reader).restless},

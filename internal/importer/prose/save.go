@@ -39,13 +39,14 @@ func (t *Text) Save() (a rules.Attack, ok bool) {
 		r.branch, r.postposed = onFailure, true
 	}
 	r.read(sentences[first], from)
-	r.readAll(sentences[first+1:])
+	later, move := moveAfterwards(sentences[first+1:])
+	r.readAll(later)
 	if r.save == nil { // its sentence was given up, and is a reminder
 		r.takeSave(sentences[at], sentences[at].index(saveWord))
 	}
 
 	a.Damage = r.saveDamage()
-	a.Save = &rules.Save{Ability: r.useSave().ability, DC: r.save.dc, Half: r.half && a.Damage != nil}
+	a.Save = &rules.Save{Ability: r.useSave().ability, DC: r.save.dc, Half: r.half && a.Damage != nil, Move: move}
 	lead := t.all[:t.all.index(saveWord)]
 	if r.save.labelled {
 		lead = sentences[at].withoutAsides()

@@ -39,7 +39,7 @@ var traitSentences = []func(*traitReader, tokens) bool{
 	(*traitReader).saveAdvantage, (*traitReader).retaliation, (*traitReader).aura, (*traitReader).incorporeal,
 	(*traitReader).immunities, (*traitReader).hardToHit, (*traitReader).fixedTrait, (*traitReader).spellImmunity,
 	(*traitReader).carapace, (*traitReader).absorption, (*traitReader).aversion, (*traitReader).invisibility,
-	(*traitReader).barbedHide,
+	(*traitReader).barbedHide, (*traitReader).rampage,
 }
 
 // Trait reads a paragraph that is always in force into f. What is not played is recalled at its moment, if it has one.
@@ -49,8 +49,9 @@ func (t *Text) Trait(f *rules.Feature) Trait {
 	sentences := t.all.sentences()
 	var unread []tokens
 	for _, s := range sentences[:min(len(sentences), mostSentences)] {
+		moves := r.gait(s)
 		if !slices.ContainsFunc(traitSentences,
-			func(read func(*traitReader, tokens) bool) bool { return read(&r, s) }) {
+			func(read func(*traitReader, tokens) bool) bool { return read(&r, s) }) && !moves {
 			unread = append(unread, s)
 			r.limited = r.limited || s[0].is("if", "when", "while")
 		}
@@ -408,7 +409,8 @@ func (r *traitReader) retaliation(s tokens) bool {
 	if !ok || r.limited || s.has(saveWord, "save", dcWord, "if") || m.length < len(s) || !s[m.length-1].isDamage() {
 		return false
 	}
-	return r.trigger(rules.Trigger{When: rules.Struck, Test: rules.Test{If: factsOf("melee")},
+	touching := factsOf("melee").With(within.in(s), rules.Close)
+	return r.trigger(rules.Trigger{When: rules.Struck, Test: rules.Test{If: touching},
 		Do: []rules.Step{{Verb: &rules.DamageVerb{Damage: amountOf(&m)}}}})
 }
 
@@ -427,6 +429,9 @@ func (r *traitReader) aura(s tokens) bool {
 	if when == rules.Dropped {
 		r.f.Time = rules.Reaction
 	}
+	own := Text{source: r.source, all: s}
+	r.f.Range, r.f.Area = own.Extent(true)
+	r.f.Zone = own.Zone(r.f.Area, when)
 	return r.trigger(rules.Trigger{When: when,
 		Do: []rules.Step{{Prompt: true, Remind: names.Clip(r.quote(s), rules.MaxReminder)}}})
 }

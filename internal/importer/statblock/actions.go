@@ -267,6 +267,12 @@ func (m *Monster) readSave(p *paragraph) (a rules.Attack, ok bool) {
 		when == rules.Dropped:
 		a.When, p.cost.Time = when, rules.Reaction
 	}
+	if p.section == traitSection && !p.usage.limited() {
+		a.Save.Zone = p.Zone(a.Save.Area, a.When)
+	}
+	if p.section == reactionSection && a.Save.Area.IsAura() && p.AnswersOne() {
+		a.Save.Range, a.Save.Area = rules.Feet(a.Save.Area.Size), rules.Area{}
+	}
 	return a, true
 }
 
@@ -329,7 +335,7 @@ func (m *Monster) readAction(p *paragraph, f *rules.Feature) bool {
 	}
 	repertoire := prose.Repertoire{Attacks: m.Attacks, Actions: m.Traits, Book: book.Under(rules.Plain)}
 	if !p.Borrowed(f, &repertoire) && !p.Plain(f) {
-		return false
+		return p.Movement(f, max(m.Speed, m.Fly))
 	}
 	if p.Casts() {
 		m.addCasting(p, p.CastingNumbers())

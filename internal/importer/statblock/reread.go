@@ -87,8 +87,12 @@ func withoutExtent(a rules.Attack) rules.Attack {
 	a.Range = rules.Range{}
 	if a.Save != nil {
 		save := *a.Save
-		save.Range, save.Area = 0, rules.Area{}
+		save.Range, save.Area, save.Zone, save.Move = 0, rules.Area{}, nil, 0
 		a.Save = &save
+	}
+	a.Variants = slices.Clone(a.Variants)
+	for i := range a.Variants {
+		a.Variants[i].Run = 0
 	}
 	return a
 }

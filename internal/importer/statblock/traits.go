@@ -17,6 +17,9 @@ func (m *Monster) readTrait(p *paragraph, f *rules.Feature) bool {
 		charge.AddTo(m.Attacks, f.Name)
 		return true
 	}
+	if p.Movement(f, max(m.Speed, m.Fly)) {
+		return true
+	}
 	trait := p.Trait(f)
 	m.applyToAttacks(p, trait)
 	if trait.Included || trait.Attacks.Ethereal || f.Modifiers != nil ||
@@ -45,6 +48,7 @@ func (m *Monster) takeFromBook(p *paragraph, f *rules.Feature) bool {
 	}
 	f.Lasting, f.When, f.Test, f.Do, f.Targets, f.Time = entry.Lasting, entry.When, entry.Test, entry.Do, entry.Targets,
 		entry.Time
+	f.Area, f.Zone = entry.Area, entry.Zone
 	if f.Uses.IsZero() && f.Recharge == 0 {
 		f.Cost = entry.Cost
 	}
