@@ -20,19 +20,24 @@ type Field struct {
 	Name string `json:"name,omitzero"`
 	// Doors has those that are no longer as the map has them.
 	Doors map[int]grid.DoorState `json:"doors,omitempty"`
+	// Recalled has those that have changed out of the party's sight, as it last saw them.
+	Recalled map[int]grid.DoorState `json:"recalled,omitempty"`
 	// Seen is the squares that one of the party has ever had in sight. NoFog shows players all of them.
 	Seen  grid.Squares `json:"seen,omitempty"`
 	NoFog bool         `json:"no_fog,omitzero"`
-	// Trail is the path of the latest move, and Mover who made it.
+	// Trail is the path of the latest move that players could see, and Mover who made it.
 	Trail []grid.Position `json:"trail,omitempty"`
 	Mover rules.ID        `json:"mover,omitzero"`
 }
 
 func (f *Field) validate() error {
 	const squares = grid.MaxSide * grid.MaxSide
-	sound := len(f.Doors) <= grid.MaxDoors && len(f.Seen) <= squares/8+1 && len(f.Trail) <= rules.MaxSpeed
-	for _, state := range f.Doors {
-		sound = sound && slices.Contains(grid.DoorStates, state)
+	sound := len(f.Seen) <= squares/8+1 && len(f.Trail) <= rules.MaxSpeed
+	for _, doors := range []map[int]grid.DoorState{f.Doors, f.Recalled} {
+		sound = sound && len(doors) <= grid.MaxDoors
+		for _, state := range doors {
+			sound = sound && slices.Contains(grid.DoorStates, state)
+		}
 	}
 	if !sound || utf8.RuneCountInString(f.Name) > names.MaxLength {
 		return refusal.Newf("What it remembers of its map is out of range.")
@@ -195,12 +200,15 @@ func (b *Board) explore(c *rules.Creature) {
 		return
 	}
 	seen := slices.Clone(b.Fight.Field.Seen)
-	b.Lookout(b.Box(c), b.Murk(c)).Explore(&seen)
+	lookout := b.Lookout(b.Box(c), b.Murk(c))
+	lookout.Explore(&seen)
+	b.lookAtDoors(lookout)
 	b.Fight.Field.Seen = seen
 }
 
 // setDoor changes a door, and lets the party see what that shows.
 func (b *Board) setDoor(door int, state grid.DoorState) {
+	b.recall(door)
 	doors := map[int]grid.DoorState{}
 	maps.Copy(doors, b.Changed)
 	doors[door] = state

@@ -39,7 +39,7 @@ func (a *Lay) do(g *Game) error {
 		e.Field.NoFog = !*a.Fog
 	}
 	if a.NewDoors {
-		e.Field.Doors = nil
+		e.Field.Doors, e.Field.Recalled = nil, nil
 	}
 	if a.Repainted {
 		g.needBoard(a.Channel).makeRoom()

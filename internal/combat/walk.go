@@ -243,7 +243,7 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 		c.Momentum = b.momentum(c, seat.Squares, way.gait, dash)
 	}
 	seat.OddDiagonal, e.Left = way.OddDiagonal, g.MovementLeft(c, dash)
-	b.Fight.Field.Trail, b.Fight.Field.Mover = e.Path, c.ID
+	b.leaveTrail(c, e.Path)
 	if !c.Out() && slices.ContainsFunc(b.Obstacles(c), b.Box(c).Overlaps) { // it was stopped in another's space
 		seat.At = &grid.Position{Square: b.nearestRoom(c, []grid.Square{seat.At.Square}), Level: seat.At.Level}
 	}

@@ -11,7 +11,7 @@ import (
 // A picture of the action is so many squares across, and widens to the most to hold everybody.
 const (
 	across, mostAcross = 14, 18
-	fewestRows         = 9
+	fewestRows         = 10
 )
 
 // action returns the window that holds an actor, or else whoever's turn it is, and then all that fits of what matters.
@@ -43,7 +43,7 @@ func (s *Scene) action(actor, extent image.Rectangle) image.Rectangle {
 		hold(rectOf(grid.BoxAt(grid.Square{X: p.X / grid.Unit, Y: p.Y / grid.Unit})), max(across, span(held)))
 	}
 	size := image.Pt(max(across, held.Dx()+2), max(fewestRows, held.Dy()+2))
-	if extent.Dy() <= across {
+	if extent.Dy() <= fewestRows+2 { // a row or two is not worth cutting off
 		size.Y = max(size.Y, extent.Dy())
 	}
 	return s.around(held, image.Pt(min(size.X, mostAcross), min(size.Y, mostAcross)), extent)

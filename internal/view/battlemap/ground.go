@@ -31,33 +31,60 @@ func (c *canvas) ground(painting image.Image) {
 		c.painted(painting)
 	}
 	tiles := map[grid.Terrain]image.Image{}
+	lay := func(terrain grid.Terrain, cell image.Rectangle) {
+		if terrain == grid.Floor || terrain == grid.Doorway {
+			return
+		}
+		if tiles[terrain] == nil {
+			tiles[terrain] = tile(terrain, c.cell)
+		}
+		draw.Draw(c.pixels, cell, tiles[terrain], image.Point{}, draw.Over)
+	}
 	rule := max(1, c.cell/36)
 	for s := range grid.Between(c.Corners()) {
 		terrain, cell := c.at(s), c.cellOf(s)
 		if terrain == unexplored {
 			continue
 		}
-		if terrain == grid.Wall {
+		if terrain == grid.Wall && (painting != nil || !c.standsAlone(s)) {
 			c.rock(s)
 			continue
 		}
 		if painting == nil {
 			c.wash(cell, floor)
 		}
-		if terrain != grid.Floor && terrain != grid.Doorway {
-			if tiles[terrain] == nil {
-				tiles[terrain] = tile(terrain, c.cell)
-			}
-			draw.Draw(c.pixels, cell, tiles[terrain], image.Point{}, draw.Over)
+		if terrain == grid.Wall || terrain == grid.LowCover {
+			lay(c.beneath(s), cell)
 		}
+		lay(terrain, cell)
 		c.wash(edgeOf(cell, sides[0], rule), ink.faded(0x26))
 		c.wash(edgeOf(cell, sides[3], rule), ink.faded(0x26))
 		for _, side := range []grid.Square{sides[0], sides[3]} { // the light is from the top left
-			if next := c.at(s.Plus(side)); next == grid.Wall || terrain == grid.Pit && next != grid.Pit {
+			if next := s.Plus(side); c.at(next) == grid.Wall && !c.standsAlone(next) {
 				c.wash(edgeOf(cell, side, c.cell/7), ink.faded(0x28))
 			}
 		}
 	}
+}
+
+// standsAlone reports whether a wall square has open ground all round it, as a pillar or a tree's trunk has.
+func (c *canvas) standsAlone(s grid.Square) bool {
+	return !slices.ContainsFunc(sides[:], func(side grid.Square) bool {
+		next := c.at(s.Plus(side))
+		return next == grid.Wall || next == grid.Doorway || next == unexplored && pointOf(s.Plus(side)).In(c.Window)
+	})
+}
+
+// beneath returns the ground that something seems to stand on: that of most of its neighbours.
+func (c *canvas) beneath(s grid.Square) grid.Terrain {
+	around := map[grid.Terrain]int{}
+	for _, side := range sides {
+		around[c.at(s.Plus(side))]++
+	}
+	if around[grid.Rough] > around[grid.Floor] {
+		return grid.Rough
+	}
+	return grid.Floor
 }
 
 // painted scales each run of known squares by itself, so that nothing bleeds in from under the fog.
@@ -113,6 +140,15 @@ func tile(terrain grid.Terrain, pixels int) image.Image {
 			t.QuadraticTo(at.X+0.3, at.Y+0.11, at.X+0.4, at.Y)
 		}
 		t.stroke(ripple, t.squares(0.045))
+	case grid.Wall:
+		t.DrawCircle(0.54, 0.55, 0.45)
+		t.fill(ink.faded(0x38))
+		t.DrawCircle(0.49, 0.49, 0.43)
+		t.SetColor(stone)
+		t.FillPreserve()
+		t.stroke(ink, t.squares(0.06))
+		t.DrawCircle(0.49, 0.49, 0.25)
+		t.stroke(grey, t.squares(0.05))
 	case grid.Pit:
 		cover(chasm)
 		t.DrawLine(0, 1, 1, 0)

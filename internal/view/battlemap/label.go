@@ -23,7 +23,7 @@ func label(tokens []Token) {
 	taken := map[string]bool{}
 	for i, t := range tokens {
 		kind, number := names.Group(t.Name)
-		text := abbreviate(kind, 3, t.Foe)
+		text := abbreviate(kind, 2+min(t.Size, 4), t.Foe)
 		if initial := abbreviate(kind, 1, t.Foe); number > 0 && shared[initial] {
 			text = abbreviate(kind, 2, t.Foe) + strconv.Itoa(number)
 		} else if number > 0 {

@@ -27,16 +27,20 @@ type Framing struct {
 func Of(b *combat.Board, painting campaign.PictureID, audience campaign.Audience, f Framing) *Scene {
 	field := &b.Fight.Field
 	v := survey{Ground: b.Ground, gm: audience.GM, fog: !audience.GM && !field.NoFog, seen: field.Seen}
+	if v.fog {
+		v.Ground = b.AsRecalled()
+	}
 	s := &Scene{Size: image.Pt(b.Columns(), b.Rows()), Painting: painting}
 	s.Reach, s.Area = v.explored(f.Reach), v.explored(f.Area)
 	var actor image.Rectangle
+	shown := map[rules.ID]bool{}
 	for c := range b.Creatures() {
 		c = audience.Seen(c)
 		token := tokenOf(b, c)
 		if token.Unseen && !audience.GM {
 			continue
 		}
-		s.Tokens = append(s.Tokens, token)
+		s.Tokens, shown[c.ID] = append(s.Tokens, token), true
 		if c.ID == f.Actor {
 			actor = rectOf(token.Box)
 		}
@@ -47,6 +51,7 @@ func Of(b *combat.Board, painting campaign.PictureID, audience campaign.Audience
 		}
 	}
 	label(s.Tokens)
+	s.Zones = v.zones(b, audience, shown)
 	switch {
 	case f.Whole:
 		s.Window = v.extent()
@@ -70,7 +75,7 @@ func Plan(m *campaign.Map) *Scene {
 func tokenOf(b *combat.Board, c *rules.Creature) Token {
 	t := Token{
 		Box: b.Box(c), Name: c.Name, Foe: c.Side() == rules.Foes, Prone: c.Prone, Down: c.HP == 0, Dead: c.Out(),
-		Unseen: !inView(b, c),
+		Unseen: !b.Shows(c),
 	}
 	if !t.Down {
 		t.Wounds = min(maxWounds, maxWounds*max(0, c.Maximum()-c.HP)/max(1, c.Maximum())+1)
@@ -80,11 +85,6 @@ func tokenOf(b *combat.Board, c *rules.Creature) Token {
 	}
 	t.Acting = !t.Dead && slices.ContainsFunc(b.Fight.Acting(), func(p combat.Place) bool { return p.ID == c.ID })
 	return t
-}
-
-// inView reports whether players are shown where a creature stands.
-func inView(b *combat.Board, c *rules.Creature) bool {
-	return !c.Hidden && (c.Side() == rules.Party || !c.Has(rules.Hiding)) && b.PartySees(c)
 }
 
 // survey is some ground as one audience knows it.
@@ -151,4 +151,18 @@ func centres(path []grid.Position, size int) (points []grid.Point) {
 		points = append(points, grid.Point{X: corner.X + half, Y: corner.Y + half})
 	}
 	return points
+}
+
+// zones leaves out one that is a secret, or that would give away where its owner is.
+func (v *survey) zones(b *combat.Board, audience campaign.Audience, shown map[rules.ID]bool) (zones []Zone) {
+	for _, z := range b.Zones() {
+		follows := z.Source.Size > 0
+		if !audience.Shares(z.Secret) || !audience.Knows(z.Owner.Hidden) || follows && !shown[z.Owner.ID] {
+			continue
+		}
+		if squares := v.explored(z.Squares()); squares != nil {
+			zones = append(zones, Zone{z.Name, squares, z.Fog || z.Dark})
+		}
+	}
+	return zones
 }
