@@ -61,20 +61,25 @@ func TestPlayersPicturesAreTheSameWhateverIsHidden(t *testing.T) {
 	equal(t, "the alt text", want[0].Alt, "The map from A1 to N7. Ann at B4; Orc at E2.")
 	lurker := []string{"/monster add name:Orb ac:10 hp:9 hidden:true", "/encounter join who:Orb initiative:1"}
 	otherRoom := strings.NewReplacer("#....M.#", "#~~#oM_#", "###+####", "#.+...##").Replace(twoRooms)
+	withDoor := strings.Replace(twoRooms, "#.....#......#", "#.....+......#", 1)
 	for name, c := range map[string]struct {
 		layout        string
 		before, after []string
 	}{
-		"a hidden monster":   {twoRooms, lurker, nil},
-		"its move":           {twoRooms, lurker, []string{"/move who:Orb to:I2"}},
-		"unexplored ground":  {otherRoom, nil, nil},
-		"a room's corner":    {"." + twoRooms[1:], nil, nil},
-		"a secret door":      {strings.Replace(twoRooms, "#.....#......#", "#.....+......#", 1), []string{"/map door at:G4 state:secret"}, nil},
-		"a locked door":      {twoRooms, []string{"/map door at:G6 state:locked"}, nil},
-		"exact hit points":   {twoRooms, nil, []string{"/damage who:Orc amount:15"}},
-		"a secret effect":    {twoRooms, nil, []string{"/cast who:Orc spell:Enlarge/Reduce targets:Orc choice:enlarge secret:true"}},
-		"a secret area":      {twoRooms, nil, []string{"/cast who:Orc spell:Spike Growth at:F6 secret:true"}},
-		"a monster that hid": {twoRooms, lurker, []string{"/condition add who:Orb name:hiding", "/map place who:Orb at:C4"}},
+		"a hidden monster":  {twoRooms, lurker, nil},
+		"its move":          {twoRooms, lurker, []string{"/move who:Orb to:I2"}},
+		"unexplored ground": {otherRoom, nil, nil},
+		"a room's corner":   {"." + twoRooms[1:], nil, nil},
+		"a secret door":     {withDoor, []string{"/map door at:G4 state:secret"}, nil},
+		"a locked door":     {twoRooms, []string{"/map door at:G6 state:locked"}, nil},
+		"exact hit points":  {twoRooms, nil, []string{"/damage who:Orc amount:15"}},
+		"a secret area":     {twoRooms, nil, []string{"/cast who:Orc spell:Spike Growth at:F6 secret:true"}},
+		"a secret effect": {
+			twoRooms, nil, []string{"/cast who:Orc spell:Enlarge/Reduce targets:Orc choice:enlarge secret:true"},
+		},
+		"an invisible monster": {
+			twoRooms, lurker, []string{"/condition add who:Orb name:invisible", "/map place who:Orb at:C4"},
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			table := inTwoRooms(t, c.layout, c.before...)
@@ -120,7 +125,7 @@ func TestTheTrackerFollowsAllThatItsMapShows(t *testing.T) {
 	for _, line := range []string{
 		"/move who:Ann to:C4", "/damage who:Orc amount:25", "/condition add who:Orc name:prone", "/undo",
 		"/map place who:Orc at:E2 height:20", "/map paint squares:B6 as:water", "/map door at:G6 state:open",
-		"/cast who:Ann spell:Fog Cloud at:K6", "/map use fog:false", "/encounter next",
+		"/cast who:Ann spell:Fog Cloud at:E6", "/map use fog:false", "/encounter next",
 	} {
 		before := drawn()
 		table.Do(line)
