@@ -175,7 +175,12 @@ func (s *scanner) key() (string, error) {
 
 // next returns the next value's JSON, which lasts until the one after is read.
 func (s *scanner) next() ([]byte, error) {
+	// A step is decoded again for each step that holds it, so depth costs time. No rules file comes near this one.
+	const maxDepth = 100
 	err := s.json.Decode(&s.text)
+	if err == nil && input.JSON(s.text).Size().Depth > maxDepth {
+		return nil, refusal.Newf("One record in it is nested more than %d deep, which is the limit.", maxDepth)
+	}
 	return s.text, err
 }
 

@@ -246,6 +246,14 @@ func TestSurpriseTakesTheFirstTurn(t *testing.T) {
 	a.is("its being surprised afterwards", a.Find("Dummy").Has(rules.Surprised), false)
 }
 
+func TestTheAlertAndTheForesightedAreNeverSurprised(t *testing.T) {
+	a := newArena(t, "9x1", "Finn B1, Dummy A1", finn, dummy)
+	a.Do("/feature add who:Finn name:Alert", "/condition add who:Dummy name:Foresight",
+		"/condition add who:Finn,Dummy name:surprised")
+	a.is("the alert", a.Find("Finn").Has(rules.Surprised), false)
+	a.is("the foresighted", a.Find("Dummy").Has(rules.Surprised), false)
+}
+
 func TestAReadiedAttackTakesTheReaction(t *testing.T) {
 	a := newArena(t, "9x1", "Finn A1, Dummy B1", finn, dummy)
 	a.Do("/use who:Finn ability:Ready", "/encounter next")

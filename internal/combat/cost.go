@@ -31,8 +31,30 @@ const (
 
 // cost works out the bill for a use at a level, or with 0 at the lowest that serves.
 func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b bill, lacks shortfall) {
-	kit, lowest := g.Book.Kit(c), k.LowestSlot()
+	kit := g.Book.Kit(c)
+	b = slotOrUse(c, kit, k, level)
 	b.points = cmp.Or(points, k.Points, 1)
+	if k.Spends != "" {
+		b.pool = kit.Known(k.Spends)
+		if b.pool == nil || b.pool.Most > 0 && b.pool.Left(c) < b.points {
+			return b, noPool
+		}
+	}
+	switch {
+	case k.IsSpell() && len(c.Effects) > 0 && g.Book.Quality(c, rules.CannotCast, rules.Occasion{}) != "":
+		return b, noCasting
+	case b.slot && kit.SlotsLeft(c, b.level) == 0:
+		return b, noSlot
+	case b.own != nil && b.own.Left(c) < b.ownPoints():
+		return b, noUses
+	}
+	return b, noShortfall
+}
+
+// slotOrUse settles the level of a use, and whether a slot or a limited use pays for it.
+func slotOrUse(c *rules.Creature, kit *rules.Kit, k *rules.Known, level int) bill {
+	var b bill
+	lowest := k.LowestSlot()
 	if lowest > 0 {
 		b.level, b.slot = max(level, lowest), kit.CountsSlots && !k.Innate
 	}
@@ -51,21 +73,7 @@ func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b bil
 			b.slot, b.own = false, kit.Features[i]
 		}
 	}
-	if k.Spends != "" {
-		b.pool = kit.Known(k.Spends)
-		if b.pool == nil || b.pool.Most > 0 && b.pool.Left(c) < b.points {
-			return b, noPool
-		}
-	}
-	switch {
-	case k.IsSpell() && len(c.Effects) > 0 && g.Book.Quality(c, rules.CannotCast, rules.Occasion{}) != "":
-		return b, noCasting
-	case b.slot && kit.SlotsLeft(c, b.level) == 0:
-		return b, noSlot
-	case b.own != nil && b.own.Left(c) < b.ownPoints():
-		return b, noUses
-	}
-	return b, noShortfall
+	return b
 }
 
 func (b bill) ownPoints() int {

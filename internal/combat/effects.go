@@ -47,6 +47,11 @@ func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Fa
 	if e.Is(rules.Exhaustion) {
 		g.tire(c)
 	}
+	g.endWhatConflicts(c, &e, brings)
+}
+
+// endWhatConflicts ends whatever a creature cannot keep up under a new effect and the conditions that it brings.
+func (g *Game) endWhatConflicts(c *rules.Creature, e *rules.Effect, brings rules.Conditions) {
 	if c.Has(rules.Dodging) && g.Book.Halted(c) {
 		g.end(c, Broken, named(string(rules.Dodging)))
 	}

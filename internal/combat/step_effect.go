@@ -12,10 +12,29 @@ func (g *Game) effectStep(f *frame, v *rules.EffectVerb, c *rules.Creature) {
 	if f.held && !f.source.Has(rules.Concentrating) || c.Out() {
 		return
 	}
+	e := g.effectOf(f, v, c)
+	switch {
+	case e.Shape:
+		g.reshape(f, v, c, e)
+	case !v.MaxHP.IsZero():
+		g.shiftMaximum(f, v, c, e)
+	case v.Drain != "":
+		g.drain(f, v, c, e)
+	case f.entry == nil && e.Own == nil && v.Affliction == "" && len(v.Condition.Names()) == 1 && v.Worsens == "":
+		// A stat block's lone condition stands under its own name. Several stand under the attack's, and so end together.
+		e.Name, e.Feature, e.Imposes, e.Level = v.Condition.Names()[0], false, "", 0
+		g.afflict(c, f.source, e, f.facts)
+	default:
+		g.afflict(c, f.source, e, f.facts)
+	}
+}
+
+// effectOf is the effect that a step would put on a creature.
+func (g *Game) effectOf(f *frame, v *rules.EffectVerb, c *rules.Creature) rules.Effect {
 	e := rules.Effect{
 		Name: effectName(f, v), Feature: true, Imposes: v.Condition, Scale: f.values.Scale, Source: IDOf(f.source),
-		Ends: v.Ends, Escape: v.Escape.Number(&f.values), EscapeWith: v.EscapeWith, Shape: v.Shape != "" && f.form != nil, Charges: v.Charges,
-		Affliction: v.Affliction,
+		Ends: v.Ends, Escape: v.Escape.Number(&f.values), EscapeWith: v.EscapeWith,
+		Shape: v.Shape != "" && f.form != nil, Charges: v.Charges, Affliction: v.Affliction,
 	}
 	e.Contested, e.Magic = v.Contested(), f.facts.Tags&rules.Magic != 0
 	e.Held, e.Grown = f.held && !f.outlives(v), v.Grow
@@ -45,20 +64,7 @@ func (g *Game) effectStep(f *frame, v *rules.EffectVerb, c *rules.Creature) {
 			g.Book.LinkPart(&e, v)
 		}
 	}
-	switch {
-	case e.Shape:
-		g.reshape(f, v, c, e)
-	case !v.MaxHP.IsZero():
-		g.shiftMaximum(f, v, c, e)
-	case v.Drain != "":
-		g.drain(f, v, c, e)
-	case f.entry == nil && e.Own == nil && v.Affliction == "" && len(v.Condition.Names()) == 1 && v.Worsens == "":
-		// A stat block's lone condition stands under its own name. Several stand under the attack's, and so end together.
-		e.Name, e.Feature, e.Imposes, e.Level = v.Condition.Names()[0], false, "", 0
-		g.afflict(c, f.source, e, f.facts)
-	default:
-		g.afflict(c, f.source, e, f.facts)
-	}
+	return e
 }
 
 // outlives reports whether a step's effect lasts longer than its spell could, and so hangs on no concentration.

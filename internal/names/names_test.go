@@ -56,7 +56,7 @@ func TestCleanLeavesOnlyWhatShows(t *testing.T) {
 	}
 }
 
-// The first release stored such names. Its files are checked with Tidy and keyed by Fold.
+// Format 1 holds such names. Its files are checked with Tidy and keyed by Fold.
 func TestBlankNamesOnRecordStillWork(t *testing.T) {
 	table := []string{"Bors", "Bors\u3164", "\u3164"}
 	for want, name := range table {

@@ -15,7 +15,7 @@ type Origin struct {
 	Text string `json:"text,omitzero"`
 	// SRD is the stat block of the SRD's monster whose place a GM's entry has taken. Players go on meeting that one.
 	SRD string `json:"srd,omitzero"`
-	// Read marks a monster whose traits were read. One from the first release has none.
+	// Read marks a monster whose traits were read. One stored in format 1 has none.
 	Read bool `json:"read,omitzero"`
 	// File is set for a character that was imported.
 	File *FromFile `json:"file,omitzero"`
@@ -75,7 +75,8 @@ func (c *Creature) OwnSheet() Sheet {
 	return c.Sheet
 }
 
-// EntryName names the bestiary entry that a monster was seated from. The first release did not record it, so there its own name must tell.
+// EntryName names the bestiary entry that a monster was seated from. Format 1 does not record it, so there the
+// monster's own name must tell.
 func (c *Creature) EntryName() string {
 	group, _ := names.Group(c.Name)
 	return cmp.Or(c.Origin.Entry, group)

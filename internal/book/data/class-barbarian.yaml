@@ -55,6 +55,8 @@ features:
     class: barbarian
     about: Advantage on initiative. When surprised, you may still act if you rage first.
     modifiers: {to: check, mode: advantage, if: initiative}
+    reminder: If you are surprised, remove that condition on your turn and rage.
+    why: Whether to rage is your choice.
   Brutal Critical:
     class: barbarian
     about: A melee critical hit rolls more of the weapon's dice.

@@ -102,4 +102,4 @@ features:
     class: rogue
     about: Two turns in a fight's first round.
     triggers: {when: initiative, do: {remind: "Unless surprised, take a second turn in round 1, at your initiative less 10."}}
-    why: A creature has one place in the order, and surprise is the table's to say.
+    why: A creature has one place in the order.

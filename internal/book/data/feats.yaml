@@ -2,7 +2,7 @@
 features:
   Alert:
     about: +5 to initiative. You are never surprised, and unseen attackers gain nothing by it.
-    modifiers: [{to: check, add: 5, if: initiative}, {has: alert}]
+    modifiers: [{to: check, add: 5, if: initiative}, {has: alert, prevents: surprised}]
   Crossbow Expert:
     about: After an Attack action with a one-handed weapon, use it for a bonus shot with a hand crossbow.
     time: bonus

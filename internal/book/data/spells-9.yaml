@@ -15,16 +15,14 @@ spells:
     level: 9
     school: divination
     class: [bard, druid, warlock, wizard]
-    about: A creature has advantage on attacks, checks and saves, and is attacked at disadvantage.
+    about: A creature has advantage on attacks, checks and saves, is attacked at disadvantage, and is never surprised.
     time: slow
     lasts: 8 hours
     range: touch
     do:
       - {who: self, end: Foresight Given}
-      - modifiers: [{to: [attack, check, save], mode: advantage}, {to: attacked, mode: disadvantage}]
+      - modifiers: [{to: [attack, check, save], mode: advantage}, {to: attacked, mode: disadvantage}, {prevents: surprised}]
       - {who: self, as: Foresight Given, tie: true}
-    reminder: It cannot be surprised.
-    why: The GM says who is surprised.
   Gate:
     level: 9
     school: conjuration

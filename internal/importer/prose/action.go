@@ -161,12 +161,8 @@ func (t *Text) Borrowed(f *rules.Feature, rep *Repertoire) bool {
 		r.remind(always, s)
 	}
 	later := sentences[1:]
-	if len(later) > 0 && len(options) == 1 && options[0].step.Blows() != nil {
-		if m, follows := ifHit.match(later[0]); follows {
-			hit := reader{Text: t, onTarget: true}
-			hit.readAll(slices.Concat([]tokens{later[0][m.length:]}, later[1:]))
-			options[0].step.Blows().Hit, later = hit.allSteps(), nil
-		}
+	if len(options) == 1 {
+		later = t.readHit(options[0].step.Blows(), later)
 	}
 	for _, s := range later {
 		r.remind(always, s)
@@ -175,6 +171,21 @@ func (t *Text) Borrowed(f *rules.Feature, rep *Repertoire) bool {
 	f.Targets.Area = f.Targets.Area || s.has("each", "all")
 	f.Do = append(f.Do, reminderSteps(r.reminders[always])...)
 	return true
+}
+
+// readHit gives an attack what follows "If the attack hits", and returns the sentences that are left. blows may be nil.
+func (t *Text) readHit(blows *rules.Blows, sentences []tokens) []tokens {
+	if blows == nil || len(sentences) == 0 {
+		return sentences
+	}
+	m, follows := ifHit.match(sentences[0])
+	if !follows {
+		return sentences
+	}
+	hit := reader{Text: t, onTarget: true}
+	hit.readAll(slices.Concat([]tokens{sentences[0][m.length:]}, sentences[1:]))
+	blows.Hit = hit.allSteps()
+	return nil
 }
 
 func onlyNames(s tokens, options []option) bool {

@@ -93,12 +93,13 @@ func readQualifiers(only *rules.Requirement, after tokens) {
 			continue
 		}
 		rest := after[i+m.length:]
-		if !m.tokens.has("isnt") {
+		switch {
+		case !m.tokens.has("isnt"):
 			only.Any = only.Any.And(statesIn(rest))
-		} else if rest.at(0).creatureType() != "" {
+		case rest.at(0).creatureType() != "":
 			spared, _ := typesIn(rest.upTo("in", "within", "that"))
 			only.Unless = only.Unless.And(factsOf(spared...))
-		} else {
+		default:
 			only.Unless = only.Unless.And(statesIn(rest))
 		}
 	}

@@ -200,11 +200,12 @@ func (c *fileReader) readBlocks(file []byte, take func(b *block, source string) 
 			return take(b, b.source())
 		}
 	}
-	if input.HoldsJSON(text) {
+	switch {
+	case input.HoldsJSON(text):
 		err = c.readJSON(text)
-	} else if sheetWords.Match(input.Head(text)) {
+	case sheetWords.Match(input.Head(text)):
 		err = characterSheet.refuseFile()
-	} else {
+	default:
 		err = c.readNote(text)
 	}
 	if err == nil && c.count == 0 {
