@@ -119,7 +119,9 @@ func (g *Game) AppendTimely(options []Option, c *rules.Creature, among []*rules.
 	}
 	turn, first := g.Economy(c).Turn, len(options)
 	options = g.appendAttacks(options, c, &turn)
-	options = options[:first+len(slices.DeleteFunc(options[first:], func(o Option) bool { return o.Late }))]
+	if turn.Actions > 0 || turn.Bonus {
+		options = options[:first+len(slices.DeleteFunc(options[first:], func(o Option) bool { return o.Late }))]
+	}
 	for _, known := range among {
 		if known.Again == nil && !known.Toggle && turn.late(known.Time) {
 			continue
@@ -191,7 +193,12 @@ func (g *Game) appendFeatures(options []Option, c *rules.Creature, turn *Turn) [
 }
 
 func (g *Game) appendTimed(options []Option, c *rules.Creature, time rules.Time) []Option {
-	for _, known := range g.Book.Kit(c).Features {
+	kit := g.Book.Kit(c)
+	features := kit.Features
+	if time == rules.Legendary {
+		features = kit.Legendary
+	}
+	for _, known := range features {
 		if known.Time != time {
 			continue
 		}

@@ -17,11 +17,20 @@ type pools struct {
 	moments pool[moment]
 	dues    pool[[]rules.Due]
 	taken   pool[[]rules.Effect]
+	turns   pool[TurnBegan]
+	heals   pool[Healed]
+	lone    pool[[1]*rules.Creature]
 }
 
 func (p *pools) rewind() {
 	p.attacks.used, p.wounds.used, p.saves.used, p.uses.used, p.offers.used, p.gains.used = 0, 0, 0, 0, 0, 0
 	p.losses.used, p.checks.used, p.frames.used, p.moments.used, p.dues.used, p.taken.used = 0, 0, 0, 0, 0, 0
+	p.turns.used, p.heals.used, p.lone.used = 0, 0, 0
+}
+
+// just returns a list of one creature.
+func (p *pools) just(c *rules.Creature) []*rules.Creature {
+	return p.lone.hold([1]*rules.Creature{c})[:]
 }
 
 type pool[T any] struct {

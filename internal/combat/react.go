@@ -272,7 +272,7 @@ func (g *Game) answer(m *moment, f *frame, steps []rules.Step) {
 		if s := &steps[i]; m.phase == beforeDamage && !s.Alters() {
 			m.attack.later = append(m.attack.later, deferred{f, s, m.target()})
 		} else {
-			g.step(f, s, []*rules.Creature{m.target()})
+			g.step(f, s, g.just(m.target()))
 		}
 	}
 	if m.attack != nil && m.phase == whole { // an effect may have raised the defence

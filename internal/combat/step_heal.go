@@ -23,7 +23,7 @@ func (g *Game) healStep(f *frame, v *rules.HealVerb, targets []*rules.Creature) 
 
 // healBy adds the healer's features to a use of its own, and not to what a trigger heals.
 func (g *Game) healBy(f *frame, amount rules.Amount, c *rules.Creature) {
-	e := &Healed{On: On{c}, Source: f.source, Name: f.name}
+	e := g.heals.hold(Healed{On: On{c}, Source: f.source, Name: f.name})
 	parts := amount.Append(nil, "", &f.values)
 	switch {
 	case c.Life() == rules.Dead:

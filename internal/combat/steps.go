@@ -110,7 +110,7 @@ func (g *Game) count() {
 // follow does steps to one target.
 func (g *Game) follow(f *frame, steps []rules.Step, target *rules.Creature) {
 	if len(steps) > 0 {
-		g.do(f, steps, []*rules.Creature{target})
+		g.do(f, steps, g.just(target))
 	}
 }
 
@@ -129,7 +129,7 @@ func (g *Game) subjects(f *frame, s *rules.Step, targets []*rules.Creature) []*r
 	}
 	switch {
 	case s.Alters() || s.Who == rules.OnSelf:
-		targets = []*rules.Creature{f.user}
+		targets = g.just(f.user)
 	case s.Who == rules.OnSource:
 		targets = []*rules.Creature{f.source}
 	default:

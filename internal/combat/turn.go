@@ -89,7 +89,7 @@ func (g *Game) advance(e *Encounter) {
 		}
 		if up := slices.IndexFunc(group, func(p Place) bool { return !waits(g.Table.Creature(p.ID)) }); up >= 0 {
 			e.Turn = group[up].ID
-			g.tell(&TurnBegan{On{g.need(e.Turn)}, e.InLair})
+			g.tell(g.turns.hold(TurnBegan{On{g.need(e.Turn)}, e.InLair}))
 			return
 		}
 		if e.InLair {

@@ -21,7 +21,7 @@ import (
 
 func skirmish() Question {
 	return Question{Book: house, Party: heroes(3, "fighter", "cleric", "rogue", "wizard"),
-		Monsters: starters.muster("Troll, 4 Goblin"), Fights: 300}
+		Monsters: starters.muster("Troll, 4 Goblin"), Fights: MinFights}
 }
 
 func asJSON(value any) string { return string(must(json.Marshal(value))) }
@@ -29,6 +29,9 @@ func asJSON(value any) string { return string(must(json.Marshal(value))) }
 func TestTheSameSeedGivesTheSameAnswerOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	q := skirmish()
+	if soaking {
+		q.Fights = 300
+	}
 	before := asJSON([]any{q.Party, q.Monsters})
 	answer := func(cores int) string {
 		runtime.GOMAXPROCS(cores)
@@ -188,6 +191,9 @@ func TestBalance(t *testing.T) {
 	// Each deals 1 a round, and the soldier cannot answer. Before the draw, one drops 40 hit points and it takes 3 to
 	// drop 120.
 	for hp, want := range map[int]int{40: 1, 120: 3, 240: 5} {
+		if !soaking && hp != 120 {
+			continue
+		}
 		tough := with(soldier("S"), func(c *rules.Creature) { c.SetMaxHP(hp) })
 		f, risks, err := Balance(t.Context(), Question{Book: house, Party: list(tough), Fights: MinFights},
 			executioner("Gnat", 1, "1 force"), 0.9)

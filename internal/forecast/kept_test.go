@@ -1,6 +1,7 @@
 package forecast
 
 import (
+	"strings"
 	"testing"
 
 	"gambeson/internal/book/readymade"
@@ -8,15 +9,15 @@ import (
 	"gambeson/internal/rules"
 )
 
-// melee has every class, with foes that leave conditions, react, drain and take legendary actions.
-func melee() Question {
+// brawl has every class, with foes that leave conditions, react, drain and take legendary actions.
+func brawl() Question {
 	foes := starters.muster("Adult Red Dragon, Troll, Wight, 3 Ghoul, 2 Wolf")
 	return Question{Book: house, Party: heroes(7, readymade.Classes()...), Monsters: foes}
 }
 
 // An effect's link is kept with it, and a clone has none. So a link that has gone stale reads otherwise than a clone.
 func TestKeptReadingsAreNeverStale(t *testing.T) {
-	f, compared := newFight(t.Context(), must(newSetup(t.Context(), melee())), maxAppraisals), 0
+	f, compared := newFight(t.Context(), must(newSetup(t.Context(), brawl())), maxAppraisals), 0
 	read := func(c *rules.Creature) string {
 		b := f.book
 		return asJSON([]any{
@@ -49,8 +50,8 @@ func TestEnrollingEveryoneChangesNoFight(t *testing.T) {
     level: 1
     lasts: 1 minute
     do: {triggers: [{when: struck, do: {damage: 3d6 cold}}, {when: turn-start, do: {heal: 9}}]}`)
-	warded := Question{Book: wards, Party: list(caster("wizard", 5, "Ward")), Monsters: list(orc("A"))}
-	for _, q := range []Question{melee(), warded} {
+	warded := Question{Book: wards, Party: list(caster("wizard", 5, "Ward")), Monsters: list(brute("Rat", 20, "1d4"))}
+	for _, q := range []Question{brawl(), warded} {
 		s := must(newSetup(t.Context(), q))
 		var ends [2]string
 		for i := range ends {
@@ -65,6 +66,9 @@ func TestEnrollingEveryoneChangesNoFight(t *testing.T) {
 				must(f.play(n))
 				ends[i] += asJSON(f.table.Creatures)
 			}
+		}
+		if q.Book == wards && !strings.Contains(ends[0], `"name":"Ward"`) {
+			t.Error("Ward was never cast")
 		}
 		if ends[0] != ends[1] {
 			t.Errorf("the fights of %s end otherwise when everyone is asked", q.Party[0].Name)

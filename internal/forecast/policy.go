@@ -54,7 +54,7 @@ func (f *fight) takeTurn(c *fighter) {
 		if t.actionGone() && !t.kind.hasExtras {
 			return
 		}
-		t.options = f.game.AppendTimely(t.options[:0], &c.Creature, t.kind.knowns)
+		t.options = f.game.AppendTimely(t.options[:0], &c.Creature, t.worthPricing())
 		if len(t.options) == 0 || !f.findFoes() {
 			return
 		}
@@ -64,6 +64,14 @@ func (f *fight) takeTurn(c *fighter) {
 		}
 		f.carryOut(best)
 	}
+}
+
+// worthPricing leaves out the spells that would end the creature's concentration, since the policy never casts them.
+func (t *turn) worthPricing() []*rules.Known {
+	if t.who.Effect(rules.Concentrating) != nil {
+		return t.kind.whileConcentrating
+	}
+	return t.kind.knowns
 }
 
 func (t *turn) actionGone() bool {

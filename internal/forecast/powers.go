@@ -13,8 +13,8 @@ type kind struct {
 	// model is one of them, unhurt and with nothing on it.
 	model  *rules.Creature
 	powers []*power
-	// knowns are the spells and features among them.
-	knowns []*rules.Known
+	// knowns are the spells and features among them, and whileConcentrating those that may need no new concentration.
+	knowns, whileConcentrating []*rules.Known
 	// usual is its best power that costs nothing, or nil, and dpr the damage per round of that.
 	usual  *power
 	dpr    float64
@@ -152,6 +152,9 @@ func (s *setup) addFeature(k *kind, known *rules.Known) {
 		known.Spends == ""
 	added := s.add(k, known.Time, m)
 	k.knowns = append(k.knowns, known)
+	if !known.HeldAt(rules.MaxSlot) || known.Again != nil {
+		k.whileConcentrating = append(k.whileConcentrating, known)
+	}
 	if known.Again != nil {
 		steps := known.AgainSteps()
 		further := power{name: known.Name, known: known, steps: steps, aim: aimOf(known.Feature, steps), again: true}

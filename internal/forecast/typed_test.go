@@ -54,7 +54,11 @@ func typed(table combat.Table, action combat.Action) string {
 // same dice would fall in another order, and the rest of a Multiattack is a button.
 func TestAFightTypedAsCommandsEndsInTheSameState(t *testing.T) {
 	kinds := map[string]int{}
-	for seed, ruleset := range append(rules.Rulesets(), rules.House, rules.Evasion) {
+	rulesets := []rules.Ruleset{rules.House}
+	if forecast.Soaking {
+		rulesets = append(rules.Rulesets(), rules.House, rules.Evasion)
+	}
+	for seed, ruleset := range rulesets {
 		table := tabletest.New(t, "/rules set ruleset:"+string(ruleset), "/rules tune name:stagger.base value:5",
 			"/character create name:Finn class:fighter 5 str:16 armour:plate shield:wood weapon:longsword",
 			"/character create name:Ansel class:cleric 3 wis:16 armour:chain-mail weapon:mace",
@@ -94,7 +98,7 @@ func TestAFightTypedAsCommandsEndsInTheSameState(t *testing.T) {
 			}
 		}
 	}
-	if len(kinds) != 7 {
+	if forecast.Soaking && len(kinds) != 7 {
 		t.Errorf("the fights had only %v", kinds)
 	}
 }

@@ -115,7 +115,8 @@ func (e *Estimator) step(total *Estimate, at *branch, s *rules.Step) {
 		total.Stabilises = true
 	case *rules.EffectVerb:
 		total.addEffect(at, v, s.Who)
-	case *rules.ReviveVerb, *rules.EndVerb, *rules.DispelVerb, *rules.CounterVerb, *rules.BreakFreeVerb, *rules.HideVerb, *rules.SearchVerb,
+	case *rules.ReviveVerb, *rules.EndVerb, *rules.DispelVerb, *rules.CounterVerb, *rules.BreakFreeVerb,
+		*rules.HideVerb, *rules.SearchVerb,
 		*rules.RegainVerb, *rules.DecoyVerb, *rules.ChangeVerb, *rules.MoveVerb: // what these do depends on the moment
 	}
 }
