@@ -55,7 +55,7 @@ func (p *Plan) longest() (feet int) {
 // Way returns the move that Approach would make first. It is nil if none is needed, or none would do.
 func (p *Plan) Way() *Way {
 	b, onMap := p.game.Space(p.attacker, p.target).(*Board)
-	if !onMap || b.Beyond(p.attacker, p.target, p.furthest()) == "" {
+	if !onMap || p.Opportunity || b.Beyond(p.attacker, p.target, p.furthest()) == "" {
 		return nil
 	}
 	if normal := p.strikes[0].Range.Normal; p.strikes[0].Ranged && normal > 0 {

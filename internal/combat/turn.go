@@ -39,7 +39,16 @@ func (g *Game) anyoneLeft(e *Encounter) bool {
 	return slices.ContainsFunc(e.Order, func(p Place) bool { return !waits(g.Table.Creature(p.ID)) })
 }
 
+// FellShort is Who ending its turn on a map with so many squares of its momentum not run out.
+type FellShort struct {
+	On
+	Squares int
+}
+
 func (g *Game) endTurn(e *Encounter, c *rules.Creature) {
+	if c.Seat.Moved && SquaresOwed(c) > 0 && c.HP > 0 && !c.Prone {
+		g.tell(&FellShort{On{c}, SquaresOwed(c)})
+	}
 	if !c.Seat.Moved && c.Momentum > 0 {
 		c.Momentum = 0
 		g.tell(&Lapsed{On{c}})

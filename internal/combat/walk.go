@@ -26,6 +26,9 @@ func (a *Walk) do(g *Game) error {
 	if b == nil {
 		return ErrNoMap
 	}
+	if !g.CanAct(c) {
+		return refusal.Newf("%s is in no state to move. A GM can put it elsewhere with `/map place`.", c.Name)
+	}
 	if g.MovementLeft(c, true) == 0 && c.Seat.Feet == 0 {
 		return refusal.NoSpeed.Newf("%s cannot move with a speed of 0.", c.Name)
 	}
@@ -44,19 +47,27 @@ func (a *Walk) do(g *Game) error {
 
 // plan returns nil if no way can be afforded.
 func (a *Walk) plan(b *Board, c *rules.Creature, dash bool) (*Way, error) {
-	if a.To == nil && a.Near != 0 {
-		target := b.game.need(a.Near)
-		if b.game.BoardOf(target) == nil || target.Seat.Channel != c.Seat.Channel {
-			return nil, refusal.Newf("%s is not on this map. Name a square, or a creature that is.", target.Name)
-		}
-		return b.WayWithin(c, b.Box(target), b.game.Reach(c), dash), nil
-	}
 	to := grid.Position{Square: *cmp.Or(a.To, &c.Seat.At.Square), Level: c.Seat.At.Level}
 	if a.Height != nil {
 		to.Level = (*a.Height + grid.Feet - 1) / grid.Feet
 	}
 	if to.Level != c.Seat.At.Level && b.game.Book.FlySpeed(c).Total == 0 {
 		return nil, refusal.Newf("%s cannot fly, so its height cannot change. A GM can place it at any.", c.Name)
+	}
+	if a.To == nil && a.Near != 0 {
+		target := b.game.need(a.Near)
+		if b.game.BoardOf(target) == nil || target.Seat.Channel != c.Seat.Channel {
+			return nil, refusal.Newf("%s is not on this map. Name a square, or a creature that is.", target.Name)
+		}
+		if a.Height == nil {
+			return b.WayWithin(c, b.Box(target), b.game.Reach(c), dash), nil
+		}
+		aloft, reach := b.Box(target), b.game.Reach(c)
+		aloft.Level = to.Level // it comes as near as its reach would be, were they level
+		near := func(at grid.Position) bool {
+			return at.Level == to.Level && b.BeyondBox(b.BoxAt(c, at), aloft, reach) == ""
+		}
+		return first(b.Ways(c, dash, to.Level, near)), nil
 	}
 	if err := b.checkRoom(c, to); err != nil {
 		return nil, err

@@ -148,7 +148,7 @@ func (c *call) panel(f combat.Fight, d view.Draft) (*panel.Panel, error) {
 
 // mainPage draws the panel afresh, as it is once something has been done.
 func (c *call) mainPage(p *panel.Panel) (view.Reply, error) {
-	fresh, err := c.panel(p.Fight, p.On(view.MainPage))
+	fresh, err := c.panel(c.afresh(p.Fight), p.On(view.MainPage))
 	if err != nil {
 		return view.Reply{}, err
 	}

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"gambeson/internal/combat"
 	"gambeson/internal/commands/panel"
 	"gambeson/internal/view"
 )
@@ -40,10 +41,14 @@ func (c *call) runOut(p *panel.Panel) (view.Reply, error) {
 	if p.OutOfTurn {
 		return view.Reply{}, errStale
 	}
-	played, err := c.record(p.RunOut())
+	mention, err := c.endAfter(p.Fight, c.panels().Owed(p.Fight.Encounter))
+	return view.Under(view.ClosedPanel("The turn has ended."), mention), err
+}
+
+func (c *call) endAfter(f combat.Fight, legs panel.Walks) (view.Reply, error) {
+	played, err := c.record(legs.ThenEnd(f.Channel))
 	if err != nil {
 		return view.Reply{}, err
 	}
-	f, _ := c.fight(c.Channel)
-	return view.Under(view.ClosedPanel("The turn has ended."), c.view().NewTurn(c.shown(f), played)), nil
+	return c.view().NewTurn(c.shown(f), played), nil
 }

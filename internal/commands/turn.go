@@ -34,7 +34,18 @@ func (c *call) fight(channel rules.ChannelID) (combat.Fight, bool) {
 func isHidden(c *rules.Creature) bool { return c.Hidden }
 
 // shown returns a fight as everyone may know it, with the turn that is under way in it.
-func (c *call) shown(f combat.Fight) view.Fight { return c.shownWhole(f.Without(isHidden)) }
+func (c *call) shown(f combat.Fight) view.Fight { return c.shownWhole(c.afresh(f).Without(isHidden)) }
+
+// afresh returns a fight as it is after an action. One that had monsters hidden from the caller was only a copy.
+func (c *call) afresh(f combat.Fight) combat.Fight {
+	if f.Field.Name == "" {
+		return f
+	}
+	if now, fighting := c.fight(f.Channel); fighting {
+		return now
+	}
+	return f
+}
 
 func (c *call) shownWhole(f combat.Fight) view.Fight {
 	shown := view.Fight{Fight: f}
@@ -90,9 +101,12 @@ func endTurn(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	current := f.Current()
-	if !c.controls(current) || len(c.panels().Owed(f.Encounter)) == 0 {
+	current, legs := f.Current(), c.panels().Owed(f.Encounter)
+	switch {
+	case !c.controls(current) || len(legs) == 0:
 		return encounterNext(c, f)
+	case c.tap.Args[2] == view.RunningOut && !legs.Risky():
+		return c.endAfter(f, legs)
 	}
 	question, err := c.redraw(c.panels().Open(f, view.Draft{Who: current.ID, Picks: view.Picks{Page: view.OwedPage}}))
 	question.Replaces = false

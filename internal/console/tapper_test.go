@@ -22,6 +22,8 @@ type tapper struct {
 	user       rules.UserID
 	// mention is the latest announcement of a turn.
 	mention view.Reply
+	// latest is the last public message.
+	latest view.Reply
 	// taken counts the deeds of each kind, and most is the most taps that one of them took.
 	taken, most map[deed]int
 }
@@ -64,6 +66,9 @@ func (p *tapper) tap(line string) view.Reply {
 			p.transcript.WriteString(edge + "(edited)\n")
 		}
 		p.transcript.WriteString("\n")
+		if !m.Private {
+			p.latest = m
+		}
 		if m.Result.Encounter != nil && !m.Tracker {
 			p.mention = m
 		}

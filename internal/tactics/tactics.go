@@ -82,7 +82,7 @@ func For(g *combat.Game, c *rules.Creature) *Planner {
 	}
 	p := &Planner{game: g, board: b, who: c, ways: map[search][]*combat.Way{}}
 	for other := range b.Creatures() {
-		if !combat.Allied(c, other) && other.HP > 0 && (c.Side() == rules.Foes || !other.Hidden && b.PartySees(other)) {
+		if !combat.Allied(c, other) && other.HP > 0 && (c.Side() == rules.Foes || !other.Hidden) {
 			p.foes = append(p.foes, other)
 		}
 	}

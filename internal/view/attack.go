@@ -68,6 +68,11 @@ func (v View) attack(p Played) Reply {
 // swings fills in a card with some attack rolls and all that followed, and returns their verdict.
 func (v View) swings(c *card, events []combat.Event, swings []*combat.Attacked) string {
 	if len(swings) == 1 && len(combat.Find[*combat.HeldBack](events)) == 0 {
+		if _, walked := events[0].(*combat.Moved); walked {
+			arrived := slices.Index(events, combat.Event(swings[0]))
+			c.add(v.story(events[:arrived], nil)...)
+			events = events[arrived:]
+		}
 		v.swing(c, swings[0])
 		c.add(v.story(events, swings[0])...)
 		return v.verdict(swings[0])

@@ -17,7 +17,7 @@ type MainFace struct {
 	// Likely are the options to describe, and Listed those for the menu, which have no button.
 	Likely, Listed []*combat.Option
 	Targets        TargetMenu
-	// Intentions take the place of Targets on a map, while no foe is in sight.
+	// Intentions take the place of Targets on a map, while no foe is known of.
 	Intentions []*tactics.Move
 	// Each of these is a row.
 	Quick, Switches, Closing []Offer
@@ -55,7 +55,7 @@ func (f MainFace) draw(v View, p *Panel, c *card, r *Reply) {
 	c.paragraph(v.optionLines(p.Who, f.Likely)...)
 	lines := []string{v.leftLine(p, f.Left)}
 	if len(f.Quick) > 0 {
-		lines = append(lines, v.aimLine(p.Fight, p.Aim), f.approachLine())
+		lines = append(lines, v.aimLine(p.Fight, p.Aim), f.approachLine(p))
 	}
 	c.paragraph(lines...)
 	c.section("Monsters", monsterLine(f.Monsters))

@@ -67,16 +67,21 @@ func riskWords(way *combat.Way) string {
 	return strings.Join(risks, ", ")
 }
 
-func firstMoveLine(deed string, way *combat.Way) string {
+func firstMoveLine(who string, way *combat.Way) string {
 	move := fmt.Sprintf("%s moves %d ft first, to %s", deed, way.Feet, placeWords(way.To))
 	return "🏃 " + esc(dotted(move, riskWords(way)))
 }
 
 // approachLine describes the move that the likeliest button would begin with.
-func (f MainFace) approachLine() string {
+func (f MainFace) approachLine(p *Panel) string {
 	for _, offer := range f.Quick {
-		if offer.Option != nil && offer.Approach.Way != nil && f.Members == nil {
-			return firstMoveLine(offer.Option.Name(), offer.Approach.Way)
+		switch way := offer.Approach.Way; {
+		case way == nil || len(p.Waiting) > 1 || !offer.Lit:
+		case offer.Option == nil:
+			nearest := fmt.Sprintf("The nearest is %s, %d ft on", placeWords(way.To), way.Feet)
+			return "🏃 " + esc(dotted(nearest, riskWords(way)))
+		default:
+			return firstMoveLine("For "+offer.Option.Name()+", "+shortName(p.Who.Name, 30), way)
 		}
 	}
 	return ""
@@ -314,7 +319,7 @@ func (f UseFace) placeLines(p *Panel) (lines []string) {
 		}
 	}
 	if f.Approach.Way != nil {
-		lines = append(lines, firstMoveLine("This", f.Approach.Way))
+		lines = append(lines, firstMoveLine(shortName(p.Who.Name, 30), f.Approach.Way))
 	}
 	return lines
 }

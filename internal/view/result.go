@@ -80,6 +80,10 @@ type AttackResult struct {
 	HP      int               `json:"hp"`
 	Stagger int               `json:"stagger"`
 	Mode    rules.Mode        `json:"mode,omitzero"`
+	// Distance is in feet, and is known only on a map.
+	Distance int    `json:"distance,omitzero"`
+	Cover    string `json:"cover,omitzero"`
+	Flanked  bool   `json:"flanked"`
 }
 
 // EncounterResult is the turn order.
@@ -193,7 +197,10 @@ func (v View) withRolls(events []combat.Event, r Reply) Reply {
 	for _, event := range events {
 		switch e := event.(type) {
 		case *combat.Attacked:
-			attack := AttackResult{e.Outcome, e.Total, e.Caught(), e.DR(), e.HP, e.Stagger, e.Roll.Circumstances.Mode()}
+			attack := AttackResult{
+				e.Outcome, e.Total, e.Caught(), e.DR(), e.HP, e.Stagger, e.Roll.Circumstances.Mode(),
+				e.Strike.Distance, coverName(e.Strike.Cover), e.Strike.Flanked,
+			}
 			r.Result.Attacks = append(r.Result.Attacks, attack)
 		case *combat.Saved:
 			w := cmp.Or(e.Wound, &combat.Wound{})

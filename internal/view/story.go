@@ -16,7 +16,7 @@ func (v View) story(events []combat.Event, except combat.Event) []string {
 	events = v.told(events)
 	for _, faces := range []int{8, 0, -1} {
 		n = narrator{View: v, faces: faces, swings: combat.Find[*combat.Attacked](events), events: events}
-		for _, event := range byTarget(n.listedFirst()) {
+		for _, event := range movesFirst(byTarget(n.listedFirst())) {
 			if event != except && v.knowsOf(event.Subject()) {
 				lines := present(n.lines(event)...)
 				n.said = append(n.said, lines...)
@@ -122,7 +122,7 @@ func (n *narrator) lines(event combat.Event) []string {
 	case *combat.ConcentrationDue:
 		return []string{n.onlyOnce(n.concentrationLine(e.Who))}
 	case *combat.Moved, *combat.DoorChanged, *combat.Plunged, *combat.Covered, *combat.Shifted,
-		*combat.Offered, *combat.Stranded:
+		*combat.Offered, *combat.Stranded, *combat.FellShort, *combat.Spotted:
 		return n.mapLines(event)
 	case *combat.Drew, *combat.Dwindled, *combat.Tallied:
 		return []string{n.magicLine(event)}
@@ -254,8 +254,8 @@ func (n *narrator) hurtLine(e *combat.Hurt) string {
 
 // titled reports whether the action is a use of the spell or feature of this name, which its title then has.
 func (n *narrator) titled(name string) bool {
-	used := combat.Find[*combat.Used](n.events)
-	return len(used) > 0 && !used[0].Answer && used[0].Name == name
+	used := combat.OwnUse(n.events)
+	return used != nil && used.Name == name
 }
 
 // testedLine leaves out what was checked if the action is that one check by everyone, since its title then has it.

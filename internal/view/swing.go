@@ -36,6 +36,7 @@ func (v View) swing(c *card, e *combat.Attacked) {
 func (v View) influences(e *combat.Attacked) []string {
 	raised := names.Of(e.Defence.Raised, func(t rules.Term) string { return esc(t.Label) + " " + signed(t.Value) })
 	notes := slices.Concat([]string{modeWords(e.Roll.Circumstances)}, raised, names.Of(e.Roll.Shapers, esc))
+	notes = append(notes, labelled("From ", distanceWords(e.Strike.Distance)))
 	if e.Strike.Cover > 0 {
 		notes = append(notes, "Cover "+signed(e.Strike.Cover))
 	}

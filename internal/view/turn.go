@@ -13,6 +13,9 @@ import (
 // FinishFight is the action of the button that ends a fight once it is won. It carries the encounter.
 const FinishFight Action = "finish"
 
+// RunningOut, as the third argument of EndTurn, answers beforehand that momentum is to be run out.
+const RunningOut = 1
+
 // Turn is a turn that is under way, with what its creature may do.
 type Turn struct {
 	// Fight has its creatures only if the turn is Whole.
@@ -20,6 +23,8 @@ type Turn struct {
 	Who *rules.Creature
 	// DeathSave and Stand say that it may do those.
 	DeathSave, Stand bool
+	// Owes says that momentum calls for squares of a map that have yet to be crossed.
+	Owes bool
 	// Whole marks the turn as the tracker and the mention have it, and not as the foot of a result.
 	Whole bool
 	// Won says that every monster is down.
@@ -100,6 +105,9 @@ func (v View) turnButtons(t *Turn) buttons {
 		offered = append(offered, plainButton("Stand", t.tap(StandUp)))
 	}
 	offered = append(offered, t.endButton())
+	if t.Owes {
+		offered = append(offered, plainButton("Run out and end", turnTap(EndTurn, t.Encounter, RunningOut)))
+	}
 	if t.Whole {
 		tools := Draft{Picks: Picks{Page: ToolsPage}}
 		offered = append(offered, opener("GM tools", discordgo.SecondaryButton, t.Fight, tools))

@@ -11,7 +11,7 @@ import (
 
 // use shows a spell that was cast, or a feature that was used.
 func (v View) use(p Played) Reply {
-	used := combat.Find[*combat.Used](p.Events)[0]
+	used := combat.OwnUse(p.Events)
 	user := used.Who
 	card := &card{colour: purple, footer: []string{v.rulesName()}}
 	var verdict string

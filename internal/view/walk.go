@@ -118,6 +118,10 @@ func (n *narrator) mapLines(event combat.Event) []string {
 		return []string{n.folded(e.Who, func(who string) string { return shiftedLine(who, e) })}
 	case *combat.Plunged:
 		return []string{"🪂 " + name + " falls " + number(e.Feet) + " ft."}
+	case *combat.FellShort:
+		return []string{"⚠️ " + name + " stops " + count(e.Squares, "square") + " short of its momentum."}
+	case *combat.Spotted:
+		return []string{n.folded(e.Who, func(who string) string { return "👁️ In sight: " + who + "." })}
 	case *combat.Stranded:
 		return []string{n.folded(e.Who, func(who string) string {
 			return "🚫 Too far from " + esc(shortName(e.Target.Name, 40)) + " to attack: " + who + "."
@@ -174,4 +178,20 @@ func (q Question) whereWords() string {
 		return situation
 	}
 	return ""
+}
+
+// movesFirst puts the moves of a group that attacks, or of one that casts, before all that they led to.
+func movesFirst(events []combat.Event) []combat.Event {
+	var moves, rest []combat.Event
+	for _, event := range events {
+		offer, _ := event.(*combat.Offered)
+		_, moved := event.(*combat.Moved)
+		_, opened := event.(*combat.DoorChanged)
+		if moved || opened || offer != nil && offer.When == rules.FoeLeaving {
+			moves = append(moves, event)
+		} else {
+			rest = append(rest, event)
+		}
+	}
+	return append(moves, rest...)
 }

@@ -28,7 +28,7 @@ func (v View) Working(events []combat.Event) Reply {
 		case *combat.Attacked:
 			heading := cmp.Or(e.Strike.Name, "Attack") + " → " + e.Who.Name
 			if several {
-				heading = dotted(number(e.Swing), heading)
+				heading = dotted(number(combat.Nth(combat.Find[*combat.Attacked](events), e.Swing)), heading)
 			}
 			c.paragraph(bold(esc(heading)))
 			c.add(v.rollWorking(e)...)

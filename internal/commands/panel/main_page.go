@@ -33,7 +33,7 @@ func (p *Panel) mainFace() view.MainFace {
 	face.Listed = filter(p.listed(view.MainPage), func(o *combat.Option) bool {
 		return !slices.ContainsFunc(face.Quick, func(offer view.Offer) bool { return offer.Option == o })
 	})
-	if p.board != nil && len(p.Targets) == 0 && p.table.mayWalk(p.Who) && !p.OutOfTurn { // no foe is in sight
+	if p.board != nil && len(p.Targets) == 0 && p.table.mayWalk(p.Who) && !p.OutOfTurn { // no foe is known of
 		face.Intentions = p.intentions()
 	}
 	if len(face.Quick) > 0 && len(face.Intentions) == 0 { // those go for the target that is set, so it must be seen

@@ -147,17 +147,25 @@ func (p *Panel) Chase() Walks {
 
 // Owed returns the moves in which those whose turn it is would run out their momentum. With none, nothing is asked.
 func (t Table) Owed(e *combat.Encounter) Walks {
-	if e.Field.Name == "" || !t.Book.Uses(rules.Stagger) {
+	if e.Field.Name == "" {
 		return nil
 	}
-	owes := func(c *rules.Creature) bool { return combat.SquaresOwed(c) > 0 && t.mayWalk(c) }
-	return tactics.RunOutAll(t.Game, filter(t.able(e), owes))
+	return tactics.RunOutAll(t.Game, filter(t.able(e), t.owes))
 }
 
-// RunOut returns the end of the turn, after those moves.
-func (p *Panel) RunOut() *combat.Next {
-	next := &combat.Next{Channel: p.Fight.Channel}
-	for _, leg := range p.table.Owed(p.Fight.Encounter) {
+func (t Table) owes(c *rules.Creature) bool {
+	return combat.SquaresOwed(c) > 0 && t.Book.Uses(rules.Stagger) && t.mayWalk(c) && t.MovementLeft(c, false) > 0
+}
+
+// Risky reports whether any of them draws an attack or crosses a hazard.
+func (all Walks) Risky() bool {
+	return slices.ContainsFunc(all, func(m *tactics.Move) bool { return m.Risk() > 0 })
+}
+
+// ThenEnd returns the end of a channel's turn, after these moves.
+func (all Walks) ThenEnd(channel rules.ChannelID) *combat.Next {
+	next := &combat.Next{Channel: channel}
+	for _, leg := range all {
 		next.RunOut = append(next.RunOut, *leg.Walk())
 	}
 	return next
@@ -185,34 +193,67 @@ func (t Table) approachOf(group []*rules.Creature, o *combat.Option, targets []r
 	return view.Approach{TooFar: tooFar}
 }
 
+// reaching returns an attack's button with what it takes to get there. If it cannot, and the same weapon could in
+// another way, as by being thrown, it is the button for that.
+func (p *Panel) reaching(offer view.Offer) view.Offer {
+	offer.Approach = p.table.approachOf(p.Waiting, offer.Option, p.Targets)
+	if !offer.Approach.TooFar {
+		return offer
+	}
+	for _, o := range p.attacks() {
+		if o == offer.Option || o.Armed.Base != offer.Option.Armed.Base {
+			continue
+		}
+		other := p.taking(o, !o.Late)
+		other.Approach = p.table.approachOf(p.Waiting, o, p.Targets)
+		if !other.Approach.TooFar {
+			return other
+		}
+	}
+	offer.Lit = false
+	return offer
+}
+
 // withApproaches says of each attack's button whether it moves first. If the likeliest cannot get there, the move that
 // gets nearest comes before it.
-func (p *Panel) withApproaches(row []view.Offer) []view.Offer {
-	if p.board == nil || p.OutOfTurn || len(row) == 0 || row[0].Option.Verb != combat.ToAttack {
+func (p *Panel) withApproaches(quick []view.Offer) (row []view.Offer) {
+	if p.board == nil || p.OutOfTurn || len(quick) == 0 || quick[0].Option.Verb != combat.ToAttack {
+		return quick
+	}
+	for _, offer := range quick {
+		switch {
+		case offer.Draft.Whole: // it follows its single attack
+			single := row[len(row)-1]
+			if single.Approach.TooFar || single.Option != offer.Option {
+				continue
+			}
+			offer.Approach = single.Approach
+		case offer.Option.Verb == combat.ToAttack:
+			offer = p.reaching(offer)
+		}
+		if offer.Draft.Whole || !slices.ContainsFunc(row, func(other view.Offer) bool { return other.Option == offer.Option }) {
+			row = append(row, offer)
+		}
+	}
+	if row[0].Option.Late {
 		return row
 	}
-	for i := range row {
-		switch offer := &row[i]; {
-		case offer.Option.Verb != combat.ToAttack:
-		case i > 0 && offer.Option == row[i-1].Option:
-			offer.Approach = row[i-1].Approach
-		default:
-			offer.Approach = p.table.approachOf(p.Waiting, offer.Option, p.Targets)
-		}
-		row[i].Lit = row[i].Lit && !row[i].Approach.TooFar
+	if row[0].Approach.TooFar {
+		row = first(append(p.chaseOffer(), row...), mostQuick)
 	}
 	if way := row[0].Approach.Way; way != nil && len(p.Waiting) == 1 {
 		p.Map.Path = way.Path()
 	}
-	if !row[0].Approach.TooFar || row[0].Option.Late {
-		return row
-	}
+	return row
+}
+
+// chaseOffer is empty if no move gets any nearer.
+func (p *Panel) chaseOffer() []view.Offer {
 	const mostAsked = 3 // of a group, to learn whether any of it could
 	walks := p.table.Chase(first(p.Waiting, mostAsked), p.Targets)
 	if len(walks) == 0 {
-		return row
+		return nil
 	}
-	chase := view.Offer{Draft: p.Doing(view.Chase), Lit: true, Approach: view.Approach{Dash: walks.Dash()}}
-	row = slices.DeleteFunc(row, func(offer view.Offer) bool { return offer.Approach.TooFar && offer.Draft.Whole })
-	return first(slices.Insert(row, 0, chase), mostQuick)
+	approach := view.Approach{Way: walks[0].Way, Dash: walks.Dash()}
+	return []view.Offer{{Draft: p.Doing(view.Chase), Lit: true, Approach: approach}}
 }

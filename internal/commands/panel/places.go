@@ -42,10 +42,10 @@ func (p *Panel) situate(line *view.TargetLine) {
 	}
 }
 
-// nearestFoes lists those that are up and whose place is known, the nearest first.
+// nearestFoes lists those that are up, the nearest first and those that have gone out of sight last.
 func (p *Panel) nearestFoes() []*rules.Creature {
 	foes := filter(p.combatants(), func(c *rules.Creature) bool {
-		return !combat.Allied(c, p.Who) && c.HP > 0 && !c.Hidden && p.sees(c)
+		return !combat.Allied(c, p.Who) && c.HP > 0 && !c.Hidden && p.table.BoardOf(c) != nil
 	})
 	sortBy(foes, p.feetTo)
 	return foes

@@ -30,6 +30,7 @@ func (t Table) Turn(e *combat.Encounter, c *rules.Creature) *view.Turn {
 	return &view.Turn{
 		Fight: combat.Fight{Encounter: e}, Who: c, Won: t.Won(e),
 		DeathSave: has(options, combat.ToSaveFromDeath),
+		Owes:      e.Field.Name != "" && slices.ContainsFunc(t.able(e), t.owes),
 		Stand:     has(options, combat.ToStand) && len(e.Acting()) == 1,
 	}
 }
