@@ -113,4 +113,3 @@ func (b *Board) isHeldUp(c *rules.Creature) bool {
 	}
 	return false
 }
-

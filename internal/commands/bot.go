@@ -350,7 +350,9 @@ func (c *call) wait() {
 
 func (c *call) book() *rules.Book { return c.tx.Settings().Book() }
 
-func (c *call) view() view.View { return view.For(c.tx.Settings(), c.gm, c.Scripted).By(c.User) }
+func (c *call) view() view.View {
+	return view.For(c.tx.Settings(), c.gm, c.Scripted).By(c.User).At(c.tx)
+}
 
 func (c *call) reader() campaign.Audience {
 	return campaign.Audience{User: c.User, GM: c.gm, Secrecy: c.tx.Settings().Secrecy}

@@ -27,7 +27,7 @@ func (v View) MapLaid(b *combat.Board) Reply {
 	if b.Fight.Field.NoFog {
 		card.add("The fog is off.")
 	}
-	return v.change(card, "Laid a map of "+mapSize(&b.Layout))
+	return withMapSize(&b.Layout, v.change(card, "Laid a map of "+mapSize(&b.Layout)))
 }
 
 // FogSet says whether players now see the whole map.
@@ -36,7 +36,7 @@ func (v View) FogSet(b *combat.Board) Reply {
 	if b.Fight.Field.NoFog {
 		title, line = "The fog is off", "Players see the whole map."
 	}
-	return v.change(&card{title: title, colour: blue, lines: []string{line}}, title)
+	return withMapSize(&b.Layout, v.change(&card{title: title, colour: blue, lines: []string{line}}, title))
 }
 
 // MapPainted confirms that so many squares, as the GM listed them, are now of some terrain.
@@ -44,7 +44,7 @@ func (v View) MapPainted(b *combat.Board, listed string, squares int, terrain st
 	title := fmt.Sprintf("Painted %s as %s", count(squares, "square"), terrain)
 	card := &card{title: title, colour: green}
 	card.add(esc(listed))
-	return v.change(card, title+": "+listed)
+	return withMapSize(&b.Layout, v.change(card, title+": "+listed))
 }
 
 // DoorSet confirms how a door stands.
@@ -58,7 +58,7 @@ func (v View) DoorSet(b *combat.Board, door *combat.DoorChanged) Reply {
 	title := fmt.Sprintf("The door at %s is %s", door.At, door.State)
 	card := &card{title: title, colour: green}
 	card.add(meanings[door.State])
-	return v.change(card, title)
+	return withMapSize(&b.Layout, v.change(card, title))
 }
 
 func positionWords(at grid.Position) string {
@@ -71,5 +71,5 @@ func positionWords(at grid.Position) string {
 // SetDown says where a creature has been placed.
 func (v View) SetDown(b *combat.Board, c *rules.Creature) Reply {
 	where := " is at " + positionWords(*c.Seat.At)
-	return v.of(c, v.change(&card{title: esc(c.Name) + where, colour: blue}, c.Name+where))
+	return withMapSize(&b.Layout, v.of(c, v.change(&card{title: esc(c.Name) + where, colour: blue}, c.Name+where)))
 }

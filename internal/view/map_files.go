@@ -31,7 +31,7 @@ func (v View) MapImported(m *campaign.Map, replaced bool, remarks []string) Repl
 	card.add(remarks...)
 	card.section("Your notes", mapNotes(m)...)
 	card.tail = []string{"`/map use` with this `name` lays it under an encounter."}
-	return v.change(card, "Imported the map "+m.Name)
+	return withMapSize(&m.Layout, v.change(card, "Imported the map "+m.Name))
 }
 
 func secretDoors(layout *grid.Layout) (squares []string) {
@@ -101,5 +101,5 @@ func (v View) SetOut(p *campaign.Prepared, b *combat.Board, c *rules.Creature) R
 	where := " will stand at " + positionWords(*c.Seat.At)
 	card := &card{title: esc(c.Name) + where, colour: green}
 	card.add(bold(esc(p.Name)) + ": " + standing(p))
-	return v.change(card, "In "+p.Name+", "+c.Name+where)
+	return withMapSize(&b.Layout, v.change(card, "In "+p.Name+", "+c.Name+where))
 }

@@ -31,5 +31,5 @@ func (v View) Map(m ShownMap) Reply {
 	if v.audience().GM {
 		card.section("Your notes", mapNotes(m.Map)...)
 	}
-	return v.reply(card)
+	return withMapSize(&m.Board.Layout, v.reply(card))
 }

@@ -68,7 +68,7 @@ func riskWords(way *combat.Way) string {
 }
 
 func firstMoveLine(who string, way *combat.Way) string {
-	move := fmt.Sprintf("%s moves %d ft first, to %s", deed, way.Feet, placeWords(way.To))
+	move := fmt.Sprintf("%s moves %d ft first, to %s", who, way.Feet, placeWords(way.To))
 	return "🏃 " + esc(dotted(move, riskWords(way)))
 }
 
@@ -248,9 +248,11 @@ func (p Place) Key() uint16 {
 
 // caughtWords counts those whom a place catches: "3 goblins, no friends".
 func (p Place) caughtWords() string {
-	if beside := slices.Concat(p.Foes, p.Friends); p.Arrival && len(beside) > 0 {
+	beside := slices.Concat(p.Foes, p.Friends)
+	if p.Arrival && len(beside) > 0 {
 		return "Next to " + shortName(beside[0].Name, 30)
-	} else if p.Arrival {
+	}
+	if p.Arrival {
 		return "Away from foes"
 	}
 	foes, friends := "no foes", "no friends"

@@ -20,6 +20,7 @@ type Result struct {
 	Encounter *EncounterResult     `json:"encounter,omitempty"`
 	Saves     []SaveResult         `json:"saves,omitempty"`
 	Caught    []string             `json:"caught,omitzero"`
+	Map       *MapResult           `json:"map,omitempty"`
 	Checks    []CheckResult        `json:"checks,omitempty"`
 	Odds      *OddsResult          `json:"odds,omitempty"`
 	Ranking   []RankResult         `json:"ranking,omitempty"`
@@ -53,6 +54,7 @@ type CreatureResult struct {
 	Level      int                     `json:"level,omitzero"`
 	Classes    map[rules.ClassName]int `json:"classes,omitempty"`
 	Scores     map[rules.Ability]int   `json:"scores"`
+	*PlaceResult
 }
 
 // LayerResult is a layer of defence. One that catches every hit has no Below.
@@ -138,6 +140,7 @@ func (v View) creatureResult(c *rules.Creature) *CreatureResult {
 		Prone: c.Prone, DeathSaves: c.Death,
 		Conditions: c.ConditionNames(), Effects: c.FeatureNames(), Attacks: []SavedAttackResult{}, Level: c.Level,
 		Uses: map[string]int{}, Classes: map[rules.ClassName]int{}, Scores: map[rules.Ability]int{},
+		PlaceResult: v.placeResult(c),
 	}
 	for _, layer := range v.book.Defence(c, rules.Situation{}).Layers() {
 		l := LayerResult{Layer: layer.Kind, DR: layer.DR.Total}

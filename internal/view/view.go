@@ -5,6 +5,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"gambeson/internal/campaign"
+	"gambeson/internal/combat"
 	"gambeson/internal/importer/download"
 	"gambeson/internal/rules"
 	"gambeson/internal/view/battlemap"
@@ -82,6 +83,8 @@ type View struct {
 	private bool
 	// scripted fills in each reply's Result, which only the console shows.
 	scripted bool
+	// table tells a Result where creatures stand. It may be nil.
+	table combat.Table
 	// onStagger shows stagger points even when none are lost, for a reply that is about them.
 	onStagger bool
 }

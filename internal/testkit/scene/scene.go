@@ -73,7 +73,7 @@ func (table *Table) game() *combat.Game {
 }
 
 func (table *Table) view() view.View {
-	return view.For(&campaign.Settings{Rules: table.rules}, true, true)
+	return view.For(&campaign.Settings{Rules: table.rules}, true, true).At(table.now.memory)
 }
 
 func (table *Table) must(err error) {
