@@ -55,7 +55,7 @@ func TestAnAmbushOnARoadIsPlayedByTapping(t *testing.T) {
 		}
 		mention = h.result(ended)
 	}
-	for _, text := range []string{"dashes", "Mira → Goblin", "5 ft", "is defeated"} {
+	for _, text := range []string{"dashes", "Mira → Goblin", "5 ft", "** defeated"} {
 		if !strings.Contains(said, text) {
 			t.Errorf("it never came to %q:\n%s", text, said)
 		}

@@ -169,7 +169,8 @@ func TestEverySpellIsUndone(t *testing.T) {
 	t.Parallel()
 	table := newTable(t, ":dice 3 12", "/character create name:Hero class:wizard 20 int:20 hp:300 weapon:quarterstaff",
 		"/character create name:Ally hp:300 armour:chain-mail", "/damage who:Ally amount:100",
-		"/monster add name:Foe 1 ac:14 hp:140", "/monster add name:Foe 2 ac:14 hp:140", "/monster add name:Foe 3 ac:14 hp:140",
+		"/monster add name:Foe 1 ac:14 hp:140 cr:1", "/monster add name:Foe 2 ac:14 hp:140",
+		"/monster add name:Foe 3 ac:14 hp:140",
 		"/encounter start", "/encounter join who:Hero initiative:20",
 		"/encounter join who:Foe 1, Foe 2, Foe 3 initiative:10", "/encounter join who:Ally initiative:5", "/encounter next")
 	defer checkUndone(t, table)()
@@ -198,9 +199,11 @@ func castLine(b *rules.Book, spell *rules.Feature) string {
 	switch most := spell.MostTargets(&rules.Values{Scale: b.Know(rules.New(""), spell).Scale}); {
 	case spell.Targets.Self:
 		return line
+	case spell.Name == "Mage Armor": // the ally is in armour
+		return line + " targets:Hero"
 	case !spell.Harmful():
 		return line + " targets:Ally"
-	case most >= 3:
+	case most >= 3 && spell.Name != "Plane Shift": // it banishes one
 		return line + " targets:Foe 1, Foe 2, Foe 3"
 	}
 	return line + " targets:Foe 1"

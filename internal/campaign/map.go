@@ -19,9 +19,11 @@ import (
 const (
 	MaxMaps = 100
 	// MaxMapNotes is how many notes one may have, and MaxMapNote the characters in each.
-	MaxMapNotes, MaxMapNote = 100, 500
+	MaxMapNotes = 100
+	MaxMapNote  = 500
 	// MaxPictureBytes and MaxPicturePixels bound a picture as it is kept.
-	MaxPictureBytes, MaxPicturePixels = 2 << 20, 9_000_000
+	MaxPictureBytes  = 2 << 20
+	MaxPicturePixels = 9_000_000
 	// maxWallLength is the squares that all of a map's walls may run for. It bounds the work of compiling it.
 	maxWallLength = 100_000
 )

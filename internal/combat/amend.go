@@ -10,7 +10,7 @@ import (
 
 // Amend changes a play as if the change had come at once. It plays the new version on the table as it was, on the
 // same dice, and then each later play that this bears on. So all that follows is right by construction.
-// If a later entry stands in the way, the error is a *TooLate.
+// If a later entry stands in the way, the error is a *TooLateError.
 type Amend struct {
 	// History runs up to the present, and At is the place in it of the play to change.
 	History History

@@ -37,11 +37,11 @@ func (a arena) is(what string, got, want any) {
 	}
 }
 
-// stands checks a creature's square, the feet that it has left and its momentum.
-func (a arena) stands(name, square string, feet, momentum int) {
+// stands checks Finn's square, the feet that it has left and its momentum.
+func (a arena) stands(square string, feet, momentum int) {
 	a.t.Helper()
-	c := a.Find(name)
-	a.is(name+"'s footing", []any{c.Seat.At.Square, a.Game().MovementLeft(c, false), c.Momentum}, []any{square, feet, momentum})
+	c := a.Find("Finn")
+	a.is("Finn's footing", []any{c.Seat.At.Square, a.Game().MovementLeft(c, false), c.Momentum}, []any{square, feet, momentum})
 }
 
 func (a arena) situation(attacker, target string) rules.Situation {
@@ -63,12 +63,12 @@ const (
 func TestATurnsMovesAddUp(t *testing.T) {
 	a := newArena(t, "16x1", "Finn A1", finn, "/map paint squares:B1:C1 as:rough")
 	a.Do("/move who:Finn to:C1")
-	a.stands("Finn", "C1", 10, 0)
+	a.stands("C1", 10, 0)
 	a.Refuses("/move who:Finn to:F1", "15 ft", "dash:true")
 	a.Do("/move who:Finn to:E1")
-	a.stands("Finn", "E1", 0, 1)
+	a.stands("E1", 0, 1)
 	a.Do("/move who:Finn to:K1 dash:true")
-	a.stands("Finn", "K1", 0, 4)
+	a.stands("K1", 0, 4)
 	a.is("the actions taken", a.Game().Economy(a.Find("Finn")).Turn.Actions, 1)
 	a.Do("/encounter next", "/move who:Finn to:L1")
 	a.is("the squares owed", combat.SquaresOwed(a.Find("Finn")), 3)
@@ -89,9 +89,9 @@ func TestBadPlacesAreRefused(t *testing.T) {
 func TestCrawlingAndStandingSpendMovement(t *testing.T) {
 	a := newArena(t, "9x1", "Finn A1", finn)
 	a.Do("/condition add who:Finn name:prone", "/move who:Finn to:B1")
-	a.stands("Finn", "B1", 20, 0)
+	a.stands("B1", 20, 0)
 	a.Do("/condition remove who:Finn name:prone")
-	a.stands("Finn", "B1", 5, 0)
+	a.stands("B1", 5, 0)
 	a.Do("/undo", "/move who:Finn to:C1")
 	a.Refuses("/condition remove who:Finn name:prone", "too little")
 }
@@ -132,7 +132,7 @@ func TestReachAndRange(t *testing.T) {
 	_, err := a.Game().Do(&combat.Attack{Attacker: 1, Target: 2, With: "Longsword"})
 	a.is("a move being offered", errors.Is(err, combat.ErrMoveFirst), true)
 	a.Do(attack + "Longsword approach:true")
-	a.stands("Finn", "B1", 25, 0)
+	a.stands("B1", 25, 0)
 	a.mode(throw, "disadvantage")
 	a.Do("/map place who:Dummy at:H1")
 	a.mode(throw, "")
@@ -162,11 +162,11 @@ func TestAnOpportunityAttack(t *testing.T) {
 	a := newArena(t, "10x1", "Finn B1, Orc A1, Dummy H1", finn, dummy, "/monster spawn name:orc")
 	a.Do("/move who:Finn to:F1", ":press Opportunity attack")
 	a.is("Finn's hit points", a.Find("Finn").HP, 34)
-	a.stands("Finn", "F1", 10, 1)
+	a.stands("F1", 10, 1)
 	a.is("the orc's reaction being spent", a.Game().Economy(a.Find("Orc")).Reacted, true)
 
 	a.Do("/undo", "/undo", "/hp who:Finn value:5", "/attack attacker:Finn target:Dummy approach:true", ":press Opportunity attack")
-	a.stands("Finn", "B1", 0, 0)
+	a.stands("B1", 0, 0)
 	a.is("the hit points of a foe that he never reached", a.Find("Dummy").HP, 500)
 
 	for _, unseen := range []string{"/use who:Finn ability:Disengage", "/condition add who:Finn name:invisible"} {
@@ -180,7 +180,7 @@ func TestAnOpportunityAttack(t *testing.T) {
 func TestAFlierFallsUnlessItHovers(t *testing.T) {
 	a := newArena(t, "6x6", "Finn A1, Dummy C3", finn, dummy, "/cast who:Dummy spell:Fly targets:Finn")
 	a.Do("/move who:Finn to:E1 height:30")
-	a.stands("Finn", "E1", 30, 0)
+	a.stands("E1", 30, 0)
 	a.Do("/condition remove who:Dummy name:concentrating")
 	c := a.Find("Finn")
 	a.is("his height, hit points and being prone", []any{c.Seat.At.Height(), c.HP, c.Prone}, "[0 31 true]")
@@ -249,7 +249,7 @@ func TestSurpriseTakesTheFirstTurn(t *testing.T) {
 func TestTheAlertAndTheForesightedAreNeverSurprised(t *testing.T) {
 	a := newArena(t, "9x1", "Finn B1, Dummy A1", finn, dummy)
 	a.Do("/feature add who:Finn name:Alert", "/condition add who:Dummy name:Foresight",
-		"/condition add who:Finn,Dummy name:surprised")
+		"/condition add who:Finn name:surprised", "/condition add who:Dummy name:surprised")
 	a.is("the alert", a.Find("Finn").Has(rules.Surprised), false)
 	a.is("the foresighted", a.Find("Dummy").Has(rules.Surprised), false)
 }

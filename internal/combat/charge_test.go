@@ -8,8 +8,8 @@ import (
 	"gambeson/internal/testkit/scene"
 )
 
-// give makes a monster that is on the map the one that some lines of a stat block describe. Its claw deals 5.
-func give(t *testing.T, table *scene.Table, name, traits, actions string) {
+// give makes Ann, who is on the map, the monster that some lines of a stat block describe. Its claw deals 5.
+func give(t *testing.T, table *scene.Table, traits, actions string) {
 	t.Helper()
 	read, err := statblock.Read([]byte("Thing\nMedium beast\nArmor Class 10\nHit Points 100\nSpeed 30 ft.\n"+
 		"STR 10 DEX 10 CON 10 INT 10 WIS 10 CHA 10\nChallenge 1\nTraits\n"+traits+"\nActions\n"+
@@ -17,7 +17,7 @@ func give(t *testing.T, table *scene.Table, name, traits, actions string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := table.Find(name)
+	c := table.Find("Ann")
 	c.Sheet = read.Monsters[0].Sheet
 	c.Unready()
 }
@@ -34,19 +34,19 @@ func TestAChargeIsTakenAfterAStraightRun(t *testing.T) {
 		{"A1", "/encounter next", "Bob F1 95"},
 	} {
 		table := battlefield(t, "12x1", "Ann "+c.start, "Bob F1"+hero)
-		give(t, table, "Ann", charge, "")
+		give(t, table, charge, "")
 		table.Do("/move who:Ann to:E1")
 		if c.lines != "" {
 			table.Do(c.lines, c.lines)
 		}
-		table.Do("/attack who:Ann target:Bob with:Claw")
+		table.Do("/attack attacker:Ann target:Bob with:Claw")
 		standing(t, table, c.want)
 	}
 }
 
 func TestAnAuraActsAtItsMoment(t *testing.T) {
 	table := battlefield(t, "12x3", "Ann A1", "Bob B1"+hero, "Cy C1"+hero)
-	give(t, table, "Ann", "Stench. Any creature that starts its turn within 5 feet of the thing must succeed on a "+
+	give(t, table, "Stench. Any creature that starts its turn within 5 feet of the thing must succeed on a "+
 		"DC 20 Constitution saving throw or be poisoned until the start of its next turn.\n"+
 		"Fire Aura. At the start of each of the thing's turns, each creature within 10 feet of it takes 3d6 fire damage.",
 		"")
@@ -60,9 +60,9 @@ func TestAnAuraActsAtItsMoment(t *testing.T) {
 
 func TestADeathBurstCatchesThoseBesideIt(t *testing.T) {
 	table := battlefield(t, "12x3", "Bob B1"+hero, "Ann A1", "Cy C1"+hero)
-	give(t, table, "Ann", "Death Burst. When the thing dies, it explodes. Each creature within 5 feet of it must "+
+	give(t, table, "Death Burst. When the thing dies, it explodes. Each creature within 5 feet of it must "+
 		"make a DC 20 Dexterity saving throw, taking 2d6 fire damage on a failed save, or half as much on a success.", "")
-	table.Do("/damage target:Ann amount:100")
+	table.Do("/damage who:Ann amount:100")
 	standing(t, table, "Bob B1 96", "Cy C1 100")
 }
 
@@ -73,11 +73,11 @@ func TestGrantedMoves(t *testing.T) {
 		"Move. The thing moves up to its speed without provoking opportunity attacks.\n" +
 		"Pounce. The thing moves up to half its Speed, and it makes one Claw attack."
 	for line, want := range map[string]int{
-		"/use ability:Wing Attack who:Ann": 15, "/save with:Wing Attack who:Ann": 15, "/use ability:Move who:Ann": 30,
+		"/use ability:Wing Attack who:Ann": 15, "/save with:Wing Attack attacker:Ann": 15, "/use ability:Move who:Ann": 30,
 		"/use ability:Pounce who:Ann targets:Cy": 5,
 	} {
 		table := battlefield(t, "12x3", "Bob A2"+hero, "Ann A1", "Cy D1"+hero)
-		give(t, table, "Ann", "", legendary)
+		give(t, table, "", legendary)
 		table.Do(line)
 		if got := table.Game().MovementLeft(table.Find("Ann"), false); got != want {
 			t.Errorf("%s leaves %d ft, want %d", line, got, want)
@@ -87,12 +87,12 @@ func TestGrantedMoves(t *testing.T) {
 
 func TestAggressiveAndNimbleEscapeTakeABonusAction(t *testing.T) {
 	table := battlefield(t, "20x3", "Ann A1", "Bob T1"+hero)
-	give(t, table, "Ann", "Aggressive. As a bonus action, the thing can move up to its speed toward a foe.", "")
+	give(t, table, "Aggressive. As a bonus action, the thing can move up to its speed toward a foe.", "")
 	table.Do("/use ability:Aggressive who:Ann", "/move who:Ann to:M1")
 	standing(t, table, "Ann M1 100")
 
 	table = battlefield(t, "20x3", "Ann A1", "Bob B1"+hero)
-	give(t, table, "Ann", "Nimble Escape. The thing can take the Disengage or Hide action as a bonus action.", "")
+	give(t, table, "Nimble Escape. The thing can take the Disengage or Hide action as a bonus action.", "")
 	table.Do("/use ability:Disengage who:Ann")
 	if turn := table.Game().Economy(table.Find("Ann")).Turn; !turn.Bonus {
 		t.Errorf("it has spent %+v", turn)
@@ -103,7 +103,7 @@ func TestAGhostGoesThroughAWallButCannotStopInIt(t *testing.T) {
 	table := battlefield(t, "12x1", "Ann A1", "Bob L1"+hero)
 	table.Do("/map paint squares:C1 as:wall")
 	table.Refuses("/move who:Ann to:D1", "no way")
-	give(t, table, "Ann", "Incorporeal Movement. The thing can move through other creatures and objects as if they "+
+	give(t, table, "Incorporeal Movement. The thing can move through other creatures and objects as if they "+
 		"were difficult terrain.", "")
 	table.Refuses("/move who:Ann to:C1", "wall")
 	table.Do("/move who:Ann to:D1")
@@ -114,8 +114,8 @@ func TestAGhostGoesThroughAWallButCannotStopInIt(t *testing.T) {
 
 func TestAGrapplerDragsAtHalfSpeed(t *testing.T) {
 	table := battlefield(t, "12x1", "Ann B1", "Bob A1"+hero)
-	give(t, table, "Ann", "", "Grab. Melee Weapon Attack: +9 to hit, reach 5 ft. Hit: The target is grappled (escape DC 12).")
-	table.Do("/attack who:Ann target:Bob with:Grab")
+	give(t, table, "", "Grab. Melee Weapon Attack: +9 to hit, reach 5 ft. Hit: The target is grappled (escape DC 12).")
+	table.Do("/attack attacker:Ann target:Bob with:Grab")
 	table.Refuses("/move who:Ann to:F1", "40 ft")
 	table.Do("/move who:Ann to:E1")
 	standing(t, table, "Ann E1 100", "Bob D1 100")
@@ -126,10 +126,10 @@ func TestAGrapplerDragsAtHalfSpeed(t *testing.T) {
 
 func TestAMonsterTeleportsAndPulls(t *testing.T) {
 	table := battlefield(t, "20x1", "Ann A1", "Bob N1"+hero)
-	give(t, table, "Ann", "", "Teleport. The thing magically teleports up to 40 feet to an unoccupied space it can see.\n"+
+	give(t, table, "", "Teleport. The thing magically teleports up to 40 feet to an unoccupied space it can see.\n"+
 		"Whip. Melee Weapon Attack: +9 to hit, reach 30 ft. Hit: 1d6 slashing damage, and the target must succeed on a "+
 		"DC 20 Strength saving throw or be pulled up to 25 feet toward the thing.")
 	table.Refuses("/use ability:Teleport who:Ann at:J1", "45 ft")
-	table.Do("/use ability:Teleport who:Ann at:I1", "/attack who:Ann target:Bob with:Whip")
+	table.Do("/use ability:Teleport who:Ann at:I1", "/attack attacker:Ann target:Bob with:Whip")
 	standing(t, table, "Ann I1 100", "Bob J1 98")
 }

@@ -9,10 +9,10 @@ import (
 	"gambeson/internal/testkit/scene"
 )
 
-func wantMode(t *testing.T, table *scene.Table, line string, want rules.Mode) {
+func wantMode(t *testing.T, table *scene.Table, want rules.Mode) {
 	t.Helper()
-	if got := table.Do(line).Result.Attacks[0].Mode; string(got) != string(want) && (want != "" || got != "normal") {
-		t.Errorf("%s is rolled with %q, want %q", line, got, want)
+	if got := table.Do("/attack attacker:Wyn target:Dummy to-hit:0 damage:1").Result.Attacks[0].Mode; string(got) != string(want) && (want != "" || got != "normal") {
+		t.Errorf("the swing is rolled with %q, want %q", got, want)
 	}
 }
 
@@ -62,15 +62,15 @@ func TestAnyMagicCircleKeepsMagicJarOut(t *testing.T) {
 }
 
 func TestTrueStrikeWaitsForTheNextTurn(t *testing.T) {
-	const cast, swing = "/cast spell:True Strike who:Wyn targets:Dummy", "/attack attacker:Wyn target:Dummy to-hit:0 damage:1"
+	const cast = "/cast spell:True Strike who:Wyn targets:Dummy"
 	table := spellScene(t, cast)
-	wantMode(t, table, swing, rules.Advantage) // there are no turns to wait for
+	wantMode(t, table, rules.Advantage) // there are no turns to wait for
 	beginFight(table)
 	table.Do(cast)
-	wantMode(t, table, swing, "")
+	wantMode(t, table, "")
 	table.Do("/encounter next", "/encounter next")
-	wantMode(t, table, swing, rules.Advantage)
-	wantMode(t, table, swing, "")
+	wantMode(t, table, rules.Advantage)
+	wantMode(t, table, "")
 	wantCondition(t, table, "Wyn", "concentrating", false)
 }
 

@@ -152,16 +152,7 @@ func (g *Game) fireForAllies(m moment) {
 	}
 	named := g.amenders()
 	if e := g.Table.Encounter(subject.Seat.Channel); e != nil {
-		for i := range e.Order {
-			place := &e.Order[i]
-			ally := g.Table.Creature(place.ID)
-			if !place.Lair && ally != subject && Allied(ally, subject) && ally.MayReact() && !slices.Contains(named, ally.ID) {
-				m.who = g.Creature(ally.ID)
-				if g.hears(m.who, m.when) {
-					g.fire(m)
-				}
-			}
-		}
+		g.fireForSide(m, e, named)
 	} else if g.record != nil {
 		for _, id := range g.record.Bystanders {
 			m.who = g.Creature(id)
@@ -173,6 +164,22 @@ func (g *Game) fireForAllies(m moment) {
 	for _, id := range named {
 		m.who = g.Creature(id)
 		if m.who != nil && m.who != subject {
+			g.fire(m)
+		}
+	}
+}
+
+// fireForSide opens a moment for each of its creature's allies in a fight who could answer it, but for some.
+func (g *Game) fireForSide(m moment, e *Encounter, except []rules.ID) {
+	subject := m.who
+	for i := range e.Order {
+		place := &e.Order[i]
+		ally := g.Table.Creature(place.ID)
+		if place.Lair || ally == subject || !Allied(ally, subject) || !ally.MayReact() || slices.Contains(except, ally.ID) {
+			continue
+		}
+		m.who = g.Creature(ally.ID)
+		if g.hears(m.who, m.when) {
 			g.fire(m)
 		}
 	}

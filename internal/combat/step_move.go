@@ -37,8 +37,8 @@ const (
 const pitDepth = 10
 
 func (g *Game) moveStep(f *frame, v *rules.MoveVerb, c *rules.Creature) {
-	if c.Out() || c.Seat.At != nil && f.moment == nil && f.entry != nil && f.entry.OpeningMove() == v {
-		return // an opening move was made as the use took aim
+	if c.Out() || v == f.moved {
+		return
 	}
 	e, b := &Shifted{On: On{c}, Name: f.name}, g.BoardOf(c)
 	switch push := v.Push.Number(&f.values); {

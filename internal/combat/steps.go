@@ -47,6 +47,8 @@ type frame struct {
 	// area is where it has been put on a map, and destination where it teleports to. Either may be nil.
 	area        *grid.Area
 	destination *grid.Position
+	// moved is the opening move, if that was made as the use took aim.
+	moved *rules.MoveVerb
 	// named is all the targets that were named, where some were beyond its reach. Their beams and darts are lost.
 	named []*rules.Creature
 	// reached is the targets that it works on.

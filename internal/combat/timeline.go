@@ -36,8 +36,8 @@ type Replayed struct {
 	Entangled bool
 }
 
-// TooLate refuses an amendment that an entry of its history stands in the way of.
-type TooLate struct {
+// TooLateError refuses an amendment that an entry of its history stands in the way of.
+type TooLateError struct {
 	At int
 	// Why ends a sentence about that entry. Refusal is the engine's own, if its play would now be refused.
 	Why     string
@@ -46,10 +46,10 @@ type TooLate struct {
 
 const notReplayable = "cannot be played again"
 
-func (e *TooLate) Error() string { return e.Unwrap().Error() }
+func (e *TooLateError) Error() string { return e.Unwrap().Error() }
 
 // Unwrap returns the refusal for a caller that cannot name the entry.
-func (e *TooLate) Unwrap() error {
+func (e *TooLateError) Unwrap() error {
 	return refusal.Newf("It is too late for that: something that came since %s.", e.Why)
 }
 
@@ -179,7 +179,7 @@ func (t *timeline) step() error {
 	first, played := t.asItHappened()
 	if !played {
 		if entry.Latest != entry.First {
-			return &TooLate{At: t.at, Why: notReplayable}
+			return &TooLateError{At: t.at, Why: notReplayable}
 		}
 		return t.pass(first)
 	}
@@ -189,14 +189,14 @@ func (t *timeline) step() error {
 		return t.pass(first)
 	}
 	if t.behind(first) {
-		return &TooLate{At: t.at, Why: "would have had to wait for somebody's turn"}
+		return &TooLateError{At: t.at, Why: "would have had to wait for somebody's turn"}
 	}
 	r, err := t.play(p, first, nil)
 	if err != nil {
-		return &TooLate{At: t.at, Why: "could not then have been done", Refusal: err}
+		return &TooLateError{At: t.at, Why: "could not then have been done", Refusal: err}
 	}
 	if t.reactsTwice(r, p) {
-		return &TooLate{At: t.at, Why: "the reaction is spent on that"}
+		return &TooLateError{At: t.at, Why: "the reaction is spent on that"}
 	}
 	entangled := t.compare(r)
 	t.replayed = append(t.replayed, Replayed{t.at, p, r.history, r.void, entangled})
@@ -282,7 +282,7 @@ func (t *timeline) pass(first *replay) error {
 		}
 		edited, ok := carry(ours, played, after)
 		if !ok {
-			return &TooLate{At: t.at, Why: notReplayable}
+			return &TooLateError{At: t.at, Why: notReplayable}
 		}
 		t.note(k, edited, after)
 	}

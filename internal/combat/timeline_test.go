@@ -53,11 +53,11 @@ func cast(who rules.ID, spell string, targets ...rules.ID) *combat.Use {
 	return &combat.Use{Who: who, Name: spell, Spell: true, Targets: targets}
 }
 
-// late amends an entry with something by name, and returns the later entry that forbids it, or 0.
-func (s *skirmish) late(at int, with string) (obstacle int) {
+// late amends the first entry with something by name, and returns the later entry that forbids it, or 0.
+func (s *skirmish) late(with string) (obstacle int) {
 	s.t.Helper()
-	_, err := s.tap(&combat.Amend{At: at, Change: combat.Amendment{With: with}})
-	if late, ok := errors.AsType[*combat.TooLate](err); ok {
+	_, err := s.tap(&combat.Amend{Change: combat.Amendment{With: with}})
+	if late, ok := errors.AsType[*combat.TooLateError](err); ok {
 		return late.At
 	}
 	if err != nil {
@@ -73,7 +73,7 @@ func TestWhatTheSlainDidSinceDidNotHappen(t *testing.T) {
 	s.then(cast(s.cultist, "Hold Person", s.rogue), 1)
 	s.endTurn()
 	s.equal("held", s.at(s.rogue).Has("paralysed"), true)
-	s.equal("the obstacle", s.late(0, "Divine Smite"), 0)
+	s.equal("the obstacle", s.late("Divine Smite"), 0)
 	s.equal("held, after the smite", s.at(s.rogue).Has("paralysed"), false)
 	s.equal("whose turn it is", s.Fight.Turn, s.wizard)
 }
@@ -83,7 +83,7 @@ func TestTheRestOfAGroupKeepTheirDice(t *testing.T) {
 	full := s.at(s.wizard).HP
 	s.then(s.hit(s.paladin, s.orc, "15"), 15)
 	s.then(combat.Attacks{*s.hit(s.orc, s.wizard, "3"), *s.hit(s.otherOrc, s.wizard, "5")}, 2, 19)
-	s.equal("the obstacle", s.late(0, "Divine Smite"), 0)
+	s.equal("the obstacle", s.late("Divine Smite"), 0)
 	s.equal("the damage", full-s.at(s.wizard).HP, 5)
 }
 
@@ -95,7 +95,7 @@ func TestALateShieldMeetsLaterBlowsAndEndsWithItsTurn(t *testing.T) {
 	s.endTurn()
 	s.endTurn()
 	s.then(s.hit(s.orc, s.wizard, "5"), 16)
-	s.equal("the obstacle", s.late(0, "Shield"), 0)
+	s.equal("the obstacle", s.late("Shield"), 0)
 	s.equal("the damage", full-s.at(s.wizard).HP, 5)
 	s.equal("the reaction is spent", s.Game.Economy(s.at(s.wizard)).Reacted, false)
 }
@@ -117,7 +117,7 @@ func TestWhatStandsInTheWayOfALateTap(t *testing.T) {
 		s.then(s.hit(s.cultist, s.wizard, "3"), 16)
 		obstruct(s)
 		before := stateOf(&s.Memory)
-		s.equal(name, s.late(0, "Shield"), 1)
+		s.equal(name, s.late("Shield"), 1)
 		s.equal("the table after "+name, stateOf(&s.Memory), before)
 	}
 }
@@ -128,7 +128,7 @@ func TestATurnThatWasSkippedCannotBePutBack(t *testing.T) {
 	s.endTurn()
 	s.then(s.hit(s.wizard, s.orc, "1"))
 	_, err := s.tap(&combat.Amend{Change: combat.Amendment{Halve: true}})
-	late, _ := errors.AsType[*combat.TooLate](err)
+	late, _ := errors.AsType[*combat.TooLateError](err)
 	s.equal("the wizard's attack is in the way", late != nil && late.At == 2, true)
 }
 

@@ -332,6 +332,9 @@ func (g *Game) aimUse(a *Use, used *Used, f *frame) (result aimed, err error) {
 	if used.Who.Seat.At != nil || !a.At.IsZero() {
 		result, err = g.takeAim(g.aimOf(a, used, f))
 	}
+	if used.Who.Seat.At != nil {
+		f.moved = used.OpeningMove()
+	}
 	if err != nil || result.stopped {
 		return result, err
 	}

@@ -29,7 +29,7 @@ func eachBattle(b *testing.B, run func(*testing.B, battle)) {
 }
 
 // cavern is a Universal VTT file of a hundred round pillars, which share the segments between them.
-func cavern(segments int, painting []byte) []byte {
+func cavern(segments int) []byte {
 	type point struct {
 		X float64 `json:"x"`
 		Y float64 `json:"y"`
@@ -45,7 +45,7 @@ func cavern(segments int, painting []byte) []byte {
 		walls = append(walls, ring)
 	}
 	file, _ := json.Marshal(map[string]any{ // plain values
-		"format": 0.3, "line_of_sight": walls, "image": painting,
+		"format": 0.3, "line_of_sight": walls,
 		"resolution": map[string]any{"map_origin": point{}, "map_size": point{60, 60}, "pixels_per_grid": 45},
 	})
 	return file
@@ -101,7 +101,7 @@ func BenchmarkMapPicture(b *testing.B) {
 		b.Fatal(err)
 	}
 	eachBattle(b, func(b *testing.B, size battle) {
-		table := size.begin(b, cavern(size.segments, nil))
+		table := size.begin(b, cavern(size.segments))
 		panel, whole := ask(b, table, "turn", nil).Map, table.Do("/map show").Map
 		for _, c := range []struct {
 			name     string
@@ -124,7 +124,7 @@ func BenchmarkMapPicture(b *testing.B) {
 // BenchmarkMapMove is a whole move of 20 ft, to its commit. Undoing it is not timed.
 func BenchmarkMapMove(b *testing.B) {
 	eachBattle(b, func(b *testing.B, size battle) {
-		table := size.begin(b, cavern(size.segments, nil))
+		table := size.begin(b, cavern(size.segments))
 		for b.Loop() {
 			ask(b, table, "move", map[string]string{"to": "X26"})
 			b.StopTimer()
@@ -137,7 +137,7 @@ func BenchmarkMapMove(b *testing.B) {
 // BenchmarkMapPanel opens the panel. It works out what the picture shows, and finds that drawn already.
 func BenchmarkMapPanel(b *testing.B) {
 	eachBattle(b, func(b *testing.B, size battle) {
-		table := size.begin(b, cavern(size.segments, nil))
+		table := size.begin(b, cavern(size.segments))
 		ask(b, table, "turn", nil)
 		for b.Loop() {
 			ask(b, table, "turn", nil)
@@ -148,7 +148,7 @@ func BenchmarkMapPanel(b *testing.B) {
 // BenchmarkMapAttack times a whole attack on a map, taking turns with the same one at a table that has none.
 func BenchmarkMapAttack(b *testing.B) {
 	eachBattle(b, func(b *testing.B, size battle) {
-		tables := [2]*tabletest.Table{size.begin(b, cavern(size.segments, nil)), size.begin(b, nil)}
+		tables := [2]*tabletest.Table{size.begin(b, cavern(size.segments)), size.begin(b, nil)}
 		var took [2]time.Duration
 		for b.Loop() {
 			for i, table := range tables {

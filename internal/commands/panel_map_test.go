@@ -169,8 +169,8 @@ func TestNoPageDependsOnAHiddenMonster(t *testing.T) {
 	equal(t, "the pages", pages(true), pages(false))
 }
 
-// BenchmarkMapPanel is one tap among 20 creatures, on a map of 60 × 60 with 500 pillars, which are 2,000 segments.
-func BenchmarkMapPanel(b *testing.B) {
+// BenchmarkMapTaps is one tap among 20 creatures, on a map of 60 × 60 with 500 pillars, which are 2,000 segments.
+func BenchmarkMapTaps(b *testing.B) {
 	random, squares := rand.New(rand.NewPCG(1, 2)), []byte(strings.Repeat(strings.Repeat(".", 60)+"\n", 60))
 	for _, i := range random.Perm(900)[:500] {
 		squares[i/30*2*61+i%30*2] = '#'

@@ -109,7 +109,7 @@ func sameOutcome(a, b campaign.Event) bool {
 
 // tooLate words an error of a replay, as far as the caller may know the entry that stands in the way.
 func (c *call) tooLate(span *store.Span, err error) error {
-	late, ok := errors.AsType[*combat.TooLate](err)
+	late, ok := errors.AsType[*combat.TooLateError](err)
 	if !ok && errors.Is(err, combat.ErrTooFar) {
 		cause, _, _ := strings.Cut(err.Error(), ". ") // without its advice
 		return refusal.Newf("%s. Choose another `target`, or `/undo` that and do it again.", cause)

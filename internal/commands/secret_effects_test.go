@@ -82,7 +82,7 @@ func TestASecretEffectIsToldOnlyToItsUserAndTheGM(t *testing.T) {
 
 	table.Do(":as gm")
 	table.Says("/encounter show", "Hold Person")
-	attack := table.Says("/attack attacker:Mage target:Rog roll:15", "Advantage (🔒)", "!paralysed", "!Hold Person")
+	attack := table.Says("/attack attacker:Mage target:Rog roll:15", "Advantage (target 🔒)", "!paralysed", "!Hold Person")
 	equal(t, "the mode", string(attack.Result.Attacks[0].Mode), "advantage")
 	table.Says(":press Working", "paralysed")
 

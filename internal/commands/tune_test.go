@@ -107,7 +107,7 @@ func TestTunedStagger(t *testing.T) {
 }
 
 func TestEveryTunableHasItsNumberTested(t *testing.T) {
-	tested := []string{"stagger.base", "stagger.forfeit"}
+	tested := []string{"stagger.base", "stagger.forfeit", "diagonals", "flanking"} // those of a map, in combat
 	for _, c := range tunedDefences {
 		tested = append(tested, c.name)
 	}

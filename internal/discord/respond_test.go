@@ -188,11 +188,11 @@ func TestWhereAnInteractionComesFrom(t *testing.T) {
 		{`{"channel_id":"5"}`, `5 "" []`},
 		{
 			`{"channel_id":"5","channel":{"id":"6","type":0,"parent_id":"9"},"app_permissions":"1024"}`,
-			`6 "" [Send Messages Embed Links]`,
+			`6 "" [Send Messages Embed Links Attach Files]`,
 		},
 		{
 			`{"channel":{"id":"6","type":12,"parent_id":"3"},"app_permissions":"19456"}`,
-			`6 "3" [Send Messages in Threads]`,
+			`6 "3" [Send Messages in Threads Attach Files]`,
 		},
 		{`{"channel":{"id":"7","type":11},"app_permissions":"8"}`, `7 "4" []`},
 		{`{"channel":{"id":"7","type":11}}`, `7 "4" []`},

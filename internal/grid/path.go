@@ -175,15 +175,25 @@ func (r *Routes) survey(p *place, at Position) {
 	if p.barred && m.Phases && g.Holds(at.Square) && g.Holds(at.Square.Plus(Square{box.Size - 1, box.Size - 1})) {
 		p.barred, p.occupied, p.rough = false, true, true
 	}
+	r.surveyGround(p, box)
+	r.surveyOthers(p, box)
+}
+
+func (r *Routes) surveyGround(p *place, box Box) {
+	m, at := r.mover, box.Position
 	overPit := !m.Flies
 	for s := range box.Squares() {
-		terrain := g.At(s)
+		terrain := r.ground.At(s)
 		overPit = overPit && terrain == Pit
 		underfoot := terrain == Rough || terrain == LowCover || terrain == Water && !m.Swims
 		p.rough = p.rough || !m.Surefooted && (underfoot && !m.Flies || at.Level == 0 && m.Rough.Has(s))
 		p.hazard = p.hazard || at.Level == 0 && m.Hazards.Has(s)
 	}
 	p.barred = p.barred || overPit
+}
+
+func (r *Routes) surveyOthers(p *place, box Box) {
+	m := r.mover
 	for _, i := range r.nearby {
 		if other := &m.Others[i]; other.Overlaps(box) {
 			p.occupied, p.rough = true, true
@@ -191,7 +201,7 @@ func (r *Routes) survey(p *place, at Position) {
 		}
 	}
 	for bit, i := range r.threats {
-		if other := &m.Others[i]; g.Distance(other.Box, box) <= other.Reach && g.InSight(other.Box, box) {
+		if other := &m.Others[i]; r.ground.Distance(other.Box, box) <= other.Reach && r.ground.InSight(other.Box, box) {
 			p.inReach |= 1 << bit
 		}
 	}
@@ -212,8 +222,9 @@ func (r *Routes) extend(from *Route) {
 		if walled && !r.mover.Phases {
 			continue
 		}
-		if r.mover.Phases { // it opens no door
-			walled, opens = walled || len(opens) > 0, nil
+		if r.mover.Phases { // it opens no door, and has paid for a wall that it is in
+			walled = (walled || len(opens) > 0) && r.ground.At(from.To.Square) != Wall
+			opens = nil
 		}
 		for level := from.To.Level - 1; level <= from.To.Level+1; level++ {
 			if to := (Position{square, level}); to != from.To {

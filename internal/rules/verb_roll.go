@@ -7,7 +7,6 @@ import (
 
 // RollVerb rolls for each target, Times over, and does the row of Table with the highest number that the result reaches.
 type RollVerb struct {
-	verbDefaults
 	Roll  Amount         `json:"roll"`
 	Times Amount         `json:"times,omitzero"`
 	Table map[int][]Step `json:"table,omitempty"`

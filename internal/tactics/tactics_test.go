@@ -36,10 +36,10 @@ func field(t *testing.T, size string, paint []string, places ...string) *scene.T
 	return table
 }
 
-func planner(table *scene.Table, name string) *tactics.Planner {
+func planner(table *scene.Table) *tactics.Planner {
 	g := table.Game()
 	g.Blind = true
-	return tactics.For(g, table.Find(name))
+	return tactics.For(g, table.Find("Finn"))
 }
 
 func brief(m *tactics.Move) string {
@@ -84,7 +84,7 @@ func TestEachPurposeHasItsBestWay(t *testing.T) {
 		if c.purpose <= tactics.Advance {
 			goal.Target = table.Find("Orc")
 		}
-		if got := brief(planner(table, "Finn").Move(goal)); got != c.want {
+		if got := brief(planner(table).Move(goal)); got != c.want {
 			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
 		}
 	}
@@ -98,7 +98,7 @@ func TestExploringGoesToTheCornerAndNoFurtherThanIsKnown(t *testing.T) {
 	for x := range 5 {
 		field.Seen.Add(grid.Square{X: x})
 	}
-	p := planner(table, "Finn")
+	p := planner(table)
 	if got := brief(p.Move(tactics.Goal{Purpose: tactics.Explore})); got != "E1 20 ft, risk 0" {
 		t.Errorf("it explores by %s", got)
 	}
@@ -110,7 +110,7 @@ func TestExploringGoesToTheCornerAndNoFurtherThanIsKnown(t *testing.T) {
 func TestASecretDoorIsNotOffered(t *testing.T) {
 	table := field(t, "9x1", []string{"D1 as:door"}, "Finn A1")
 	table.Do("/map door at:D1 state:secret")
-	if all := planner(table, "Finn").Intentions(nil); len(all) != 0 {
+	if all := planner(table).Intentions(nil); len(all) != 0 {
 		t.Errorf("it is offered %s", brief(all[0]))
 	}
 }
@@ -120,13 +120,13 @@ func TestAChaseDashesOnlyWhileItMayAndThatHelps(t *testing.T) {
 		"B1": "none", "F1": "E1 20 ft, risk 0", "L1": "K1 50 ft, risk 0, dash", "T1": "M1 60 ft, risk 0, dash",
 	} {
 		table := field(t, "20x1", nil, "Finn A1", "Orc "+orc)
-		if got := brief(planner(table, "Finn").Chase(table.Find("Orc"))); got != want {
+		if got := brief(planner(table).Chase(table.Find("Orc"))); got != want {
 			t.Errorf("after an orc at %s: got %s, want %s", orc, got, want)
 		}
 	}
 	table := field(t, "20x1", nil, "Finn A1", "Orc T1")
 	table.Do("/use ability:Dodge Action who:Finn")
-	if got := brief(planner(table, "Finn").Chase(table.Find("Orc"))); got != "G1 30 ft, risk 0" {
+	if got := brief(planner(table).Chase(table.Find("Orc"))); got != "G1 30 ft, risk 0" {
 		t.Errorf("with no action left: %s", got)
 	}
 }
@@ -134,11 +134,11 @@ func TestAChaseDashesOnlyWhileItMayAndThatHelps(t *testing.T) {
 func TestAFlierClimbsAndLands(t *testing.T) {
 	table := field(t, "6x6", nil, "Finn A1", "Orc F6")
 	table.Do("/cast spell:Fly who:Finn targets:Finn free:true")
-	if got := brief(planner(table, "Finn").Move(tactics.Goal{Purpose: tactics.FlyUp})); got != "A1 20 ft, risk 0, 20 up" {
+	if got := brief(planner(table).Move(tactics.Goal{Purpose: tactics.FlyUp})); got != "A1 20 ft, risk 0, 20 up" {
 		t.Errorf("it climbs by %s", got)
 	}
 	table.Do("/move who:Finn height:20")
-	if got := brief(planner(table, "Finn").Move(tactics.Goal{Purpose: tactics.Land})); got != "A1 20 ft, risk 0" {
+	if got := brief(planner(table).Move(tactics.Goal{Purpose: tactics.Land})); got != "A1 20 ft, risk 0" {
 		t.Errorf("it lands by %s", got)
 	}
 }
@@ -149,7 +149,7 @@ func TestNothingOfferedDependsOnAHiddenCreature(t *testing.T) {
 		if places != nil {
 			table.Find("Lurker").Hidden = true
 		}
-		p := planner(table, "Finn")
+		p := planner(table)
 		for _, m := range p.Intentions(nil) {
 			all = append(all, fmt.Sprint(m.Purpose, brief(m)))
 		}

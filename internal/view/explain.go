@@ -116,11 +116,12 @@ func (v View) Explain(topic string) Reply {
 				rulings = append(rulings, "- "+capital(ruling))
 			}
 		}
-		if topic == rulingsTopic && names.Same(heading, mapTopic) {
+		switch {
+		case topic == rulingsTopic && names.Same(heading, mapTopic):
 			card.section(heading, "See `/rules explain topic:"+mapTopic+"`.")
-		} else if topic == rulingsTopic {
+		case topic == rulingsTopic:
 			card.section(heading, rulings...)
-		} else if names.Same(heading, topic) {
+		case names.Same(heading, topic):
 			card.lines = strings.Split(strings.TrimSpace(body), "\n")
 		}
 	}

@@ -281,7 +281,7 @@ func headcount(all []*rules.Creature, noun string) string {
 	switch last := kind[len(kind)-1:]; {
 	case !alike:
 		return count(len(all), noun)
-	case strings.Contains("fhsxyz", last) || strings.HasSuffix(kind, "man") || strings.HasSuffix(kind, "folk"):
+	case strings.ContainsAny(last, "fhsxyz") || strings.HasSuffix(kind, "man") || strings.HasSuffix(kind, "folk"):
 		return groupName(all)
 	}
 	return count(len(all), strings.ToLower(names.Clip(kind, 30)))

@@ -112,11 +112,7 @@ func (n *narrator) lines(event combat.Event) []string {
 		}
 		return []string{n.folded(e.Who, func(name string) string { return n.gainedLine(name, e) })}
 	case *combat.Lost:
-		line := n.onlyOnce(n.lostLine(e))
-		if line != "" && !e.Effect.Is(rules.Concentrating) && !e.Effect.Shape {
-			line = n.folded(e.Who, func(name string) string { return endedLine(name, &e.Effect) })
-		}
-		return []string{line}
+		return []string{n.foldedLostLine(e)}
 	case *combat.Reminded:
 		return []string{n.onlyOnce(n.reminderLine(e))}
 	case *combat.ConcentrationDue:
@@ -130,6 +126,15 @@ func (n *narrator) lines(event combat.Event) []string {
 		return []string{dotted(rolledLines(e.Rolled, n.faces)...) + " hit points to cover"}
 	}
 	return []string{n.factLine(event)}
+}
+
+// foldedLostLine words the end of an effect once, with all who lose it together.
+func (n *narrator) foldedLostLine(e *combat.Lost) string {
+	line := n.onlyOnce(n.lostLine(e))
+	if line == "" || e.Effect.Is(rules.Concentrating) || e.Effect.Shape {
+		return line
+	}
+	return n.folded(e.Who, func(name string) string { return endedLine(name, &e.Effect) })
 }
 
 // factLine words the events that have no dice.

@@ -13,7 +13,7 @@ import (
 // FinishFight is the action of the button that ends a fight once it is won. It carries the encounter.
 const FinishFight Action = "finish"
 
-// RunningOut, as the third argument of EndTurn, answers beforehand that momentum is to be run out.
+// RunningOut is the third argument of an EndTurn that answers beforehand that momentum is to be run out.
 const RunningOut = 1
 
 // Turn is a turn that is under way, with what its creature may do.

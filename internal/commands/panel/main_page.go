@@ -94,9 +94,10 @@ func (p *Panel) special() []*combat.Option {
 	return p.where(func(o *combat.Option) bool { return o.Time == rules.Legendary || o.Time == rules.Lair })
 }
 
-// isBasic picks out what anyone may do with an action and no dice, as dodging is. A Dash is better had under Move.
+// isBasic picks out what anyone may do with an action and no dice, as dodging is. Dash and Disengage are better had
+// under Move.
 func isBasic(o *combat.Option) bool {
-	everyones := o.Known != nil && o.Known.Everyone && o.Name() != "Dash"
+	everyones := o.Known != nil && o.Known.Everyone && o.Name() != "Dash" && o.Name() != "Disengage"
 	return everyones && o.Time == rules.Action && len(o.Known.Choices) == 0 &&
 		rules.AnyOf(o.Known.Do, rules.Is[*rules.EffectVerb])
 }

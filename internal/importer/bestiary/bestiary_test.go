@@ -65,7 +65,7 @@ func played(c *rules.Creature) []string {
 	}
 	slices.SortStableFunc(c.Attacks, func(a, b rules.Attack) int { return slices.Compare(a.Routine, b.Routine) })
 	for _, f := range c.Traits {
-		f.About = ""
+		f.About, f.Reminder = "", ""
 		f.Triggers = slices.DeleteFunc(f.Triggers, func(t rules.Trigger) bool { return withoutReminders(t.Do) == nil })
 	}
 	text, _ := json.MarshalIndent(c, "", " ")

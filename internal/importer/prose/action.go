@@ -147,11 +147,8 @@ func (t *Text) Borrowed(f *rules.Feature, rep *Repertoire) bool {
 	}
 	r := reader{Text: t, onTarget: true}
 	named := s[verb:]
-	if against := named.index("against"); against >= 0 && len(options) == 1 {
-		f.Only = requirementIn(named[against:])
-		if f.Only != nil {
-			named = named[:against]
-		}
+	if len(options) == 1 {
+		named, f.Only = cutRequirement(named)
 	}
 	percent, moved := grantedMove(s)
 	if percent > 0 && moved < verb {
@@ -171,6 +168,19 @@ func (t *Text) Borrowed(f *rules.Feature, rep *Repertoire) bool {
 	f.Targets.Area = f.Targets.Area || s.has("each", "all")
 	f.Do = append(f.Do, reminderSteps(r.reminders[always])...)
 	return true
+}
+
+// cutRequirement takes "against a creature that it is grappling" off the words that name an attack.
+func cutRequirement(named tokens) (tokens, *rules.Requirement) {
+	against := named.index("against")
+	if against < 0 {
+		return named, nil
+	}
+	only := requirementIn(named[against:])
+	if only == nil {
+		return named, nil
+	}
+	return named[:against], only
 }
 
 // readHit gives an attack what follows "If the attack hits", and returns the sentences that are left. blows may be nil.

@@ -72,13 +72,7 @@ var (
 // Extent reads how far a paragraph goes and the shape that it fills, from the words that say whom it befalls. many
 // says that it may befall any number. What is not said is zero.
 func (t *Text) Extent(many bool) (rules.Feet, rules.Area) {
-	s := t.all
-	if at := s.index(saveWord); at >= 0 {
-		s = s[:at]
-		if t.all[at].labelled {
-			s = t.all[:at+len(t.all[at:].upTo("failure"))]
-		}
-	}
+	s := t.whomItBefalls()
 	area := shapeIn(s)
 	var distance rules.Feet
 	point, placed := fromPoint.find(s)
@@ -102,6 +96,18 @@ func (t *Text) Extent(many bool) (rules.Feet, rules.Area) {
 	}
 	anywhere := s.has("point") || s.has("sphere") && !aroundIt.in(s)
 	return distance, t.qualify(area, s, distance == 0 && !anywhere)
+}
+
+// whomItBefalls returns the paragraph's words up to its save, or up to the failure of one that stands as a label.
+func (t *Text) whomItBefalls() tokens {
+	at := t.all.index(saveWord)
+	switch {
+	case at < 0:
+		return t.all
+	case t.all[at].labelled:
+		return t.all[:at+len(t.all[at:].upTo("failure"))]
+	}
+	return t.all[:at]
 }
 
 // AnswersOne reports whether the paragraph is set off by one creature's turn, which a reaction then answers alone.

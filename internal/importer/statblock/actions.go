@@ -258,6 +258,18 @@ func (m *Monster) readSave(p *paragraph) (a rules.Attack, ok bool) {
 	if a.Save.Physical && !slices.ContainsFunc(a.Damage, func(part dice.Part) bool { return !part.Type.IsWeapon() }) {
 		a.Save.WeaponLike, a.Save.Physical = true, false
 	}
+	p.timeSave(&a)
+	if p.section == traitSection && !p.usage.limited() {
+		a.Save.Zone = p.Zone(a.Save.Area, a.When)
+	}
+	if p.section == reactionSection && a.Save.Area.IsAura() && p.AnswersOne() {
+		a.Save.Range, a.Save.Area = rules.Feet(a.Save.Area.Size), rules.Area{}
+	}
+	return a, true
+}
+
+// timeSave settles when a save that is no action is made, and what it takes.
+func (p *paragraph) timeSave(a *rules.Attack) {
 	switch when := p.Moment(); {
 	case p.section == traitSection && p.cost.Time == "" && when&(rules.TurnStart|rules.TurnEnd) != 0:
 		a.When, p.cost.Time = when, rules.Free
@@ -267,13 +279,6 @@ func (m *Monster) readSave(p *paragraph) (a rules.Attack, ok bool) {
 		when == rules.Dropped:
 		a.When, p.cost.Time = when, rules.Reaction
 	}
-	if p.section == traitSection && !p.usage.limited() {
-		a.Save.Zone = p.Zone(a.Save.Area, a.When)
-	}
-	if p.section == reactionSection && a.Save.Area.IsAura() && p.AnswersOne() {
-		a.Save.Range, a.Save.Area = rules.Feet(a.Save.Area.Size), rules.Area{}
-	}
-	return a, true
 }
 
 // addAdvantaged plays "plus 2 (1d4) damage if the attack roll had advantage".

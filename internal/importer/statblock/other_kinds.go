@@ -45,11 +45,7 @@ func otherKindOf(r input.Object) otherKind {
 		return campaignExport
 	case r.Has("line_of_sight", "rects") && !hasHP:
 		return battleMap
-	case r.Has("basehitpoints"), r.Has("success") && r["data"].Object().Has("basehitpoints"),
-		r["character"].Object().Has("basehitpoints"),
-		kind == "character" && r.Has("system", "data"), r.Text("player") == "player",
-		r.Has("class", "classes") && r.Has("level", "race", "background") &&
-			!r.Has("cr", "challenge_rating", "actions", "monster", "school"):
+	case isCharacterSheet(r, kind):
 		return characterSheet
 	case !hasHP && r.Has("ruleset", "tune"),
 		!hasHP && r.Has("spells", "features", "materials", "armour") && !r.Has("name", "monster", "monsters"):
@@ -67,6 +63,15 @@ func otherKindOf(r input.Object) otherKind {
 		return otherGame
 	}
 	return ""
+}
+
+func isCharacterSheet(r input.Object, kind string) bool {
+	beyond := r.Has("basehitpoints") || r["character"].Object().Has("basehitpoints") ||
+		r.Has("success") && r["data"].Object().Has("basehitpoints")
+	foundry := kind == "character" && r.Has("system", "data")
+	plain := r.Has("class", "classes") && r.Has("level", "race", "background") &&
+		!r.Has("cr", "challenge_rating", "actions", "monster", "school")
+	return beyond || foundry || plain || r.Text("player") == "player"
 }
 
 var (

@@ -161,7 +161,7 @@ func (b *block) readSpeedField(value input.JSON) {
 	hovers := false
 	for kind, speed := range value.Members {
 		hovers = hovers || strings.HasSuffix(strings.ToLower(kind), "hover") && speed.Scalar().True() ||
-			strings.Contains(string(scalarIn(speed, "condition")), "hover")
+			strings.Contains(scalarIn(speed, "condition"), "hover")
 		if feet, ok := input.NumberIn(scalarIn(speed, "number")); ok && len(b.speed) < maxStatLine {
 			b.addSpeed(kind, feet)
 		}

@@ -174,13 +174,13 @@ func (c *canvas) write(text string, size, x, y float64, with colour) {
 }
 
 // tag writes on a rounded slip, which is moved if need be to stay on the board.
-func (c *canvas) tag(text string, size, x, y float64, paper, letters colour) {
+func (c *canvas) tag(text string, size, x, y float64, paper colour) {
 	w, h := c.measure(text, size)+size*0.6, size*1.2
 	x = max(float64(c.board.Min.X)+w/2, min(x, float64(c.board.Max.X)-w/2))
 	y = max(float64(c.board.Min.Y)+h/2, min(y, float64(c.board.Max.Y)-h/2))
 	c.DrawRoundedRectangle(x-w/2, y-h/2, w, h, h/3)
 	c.fill(paper)
-	c.write(text, size, x, y, letters)
+	c.write(text, size, x, y, white)
 }
 
 // frame covers whatever has strayed off the board, and names the columns and rows: all, or as many as have room.

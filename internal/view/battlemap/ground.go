@@ -220,7 +220,7 @@ func (c *canvas) zoneNames() {
 			paper = stone
 		}
 		x, y := c.place(grid.Point{X: (shown.Min.X + shown.Max.X) * grid.Unit / 2, Y: shown.Min.Y * grid.Unit})
-		c.tag(names.Clip(zone.Name, 20), c.lettering*0.85, x, y, paper, white)
+		c.tag(names.Clip(zone.Name, 20), c.lettering*0.85, x, y, paper)
 	}
 }
 
@@ -292,9 +292,9 @@ func (c *canvas) door(door grid.Door) {
 		plank(0, 1, timber)
 	case grid.Locked:
 		plank(0, 1, timber)
-		c.tag("L", c.squares(0.42), (x0+x1)/2, (y0+y1)/2, ink, white)
+		c.tag("L", c.squares(0.42), (x0+x1)/2, (y0+y1)/2, ink)
 	case grid.Secret:
 		plank(0, 1, purple)
-		c.tag("S", c.squares(0.42), (x0+x1)/2, (y0+y1)/2, ink, white)
+		c.tag("S", c.squares(0.42), (x0+x1)/2, (y0+y1)/2, ink)
 	}
 }

@@ -51,7 +51,7 @@ func (c *canvas) tokens() {
 	for _, t := range shown {
 		if x, y, radius := c.centre(t); t.Level > 0 {
 			size := max(c.squares(0.36), min(c.lettering, radius*0.6))
-			c.tag("▲"+strconv.Itoa(t.Height())+" ft", size, x, y-radius-size*0.3, ink, white)
+			c.tag("▲"+strconv.Itoa(t.Height())+" ft", size, x, y-radius-size*0.3, ink)
 		}
 	}
 }
@@ -181,6 +181,6 @@ func (c *canvas) pointers() {
 			text, centre.Y = text+"↑", centre.Y-grid.Unit/2
 		}
 		x, y := c.place(centre)
-		c.tag(text, c.lettering*0.85, x, y, p.colour(), white)
+		c.tag(text, c.lettering*0.85, x, y, p.colour())
 	}
 }

@@ -35,6 +35,23 @@ func (c *call) reachAsKnown(who rules.ID, truly []grid.Square) []grid.Square {
 	return tactics.For(g, g.Creature(who)).InReach()
 }
 
+// withoutMonstersSecrets returns the table with the fight's monsters as the caller sees them, so that no distance or
+// path on a panel tells of a secret effect.
+func (c *call) withoutMonstersSecrets() combat.Table {
+	fight := c.tx.Encounter(c.Channel)
+	if fight == nil {
+		return c.tx
+	}
+	known := knownTable{Table: c.tx, creatures: map[rules.ID]*rules.Creature{}, fight: fight}
+	for _, place := range fight.Order {
+		creature := c.tx.Creature(place.ID)
+		if seen := c.reader().Seen(creature); seen != creature && seen.IsMonster() {
+			known.creatures[seen.ID] = seen
+		}
+	}
+	return known
+}
+
 // knownTable is a table with other records in the place of its encounter and some of its creatures.
 type knownTable struct {
 	combat.Table
