@@ -47,7 +47,7 @@ func randomAction(random *rand.Rand, spells []*rules.Feature) combat.Action {
 	anyone := func() rules.ID { return rules.ID(1 + random.IntN(4)) }
 	switch random.IntN(6) {
 	case 0:
-		return &combat.LooseRound{Who: []rules.ID{1, 2, 3, 4}}
+		return &combat.UntrackedRound{Who: []rules.ID{1, 2, 3, 4}}
 	case 1:
 		return &combat.Attack{Attacker: anyone(), Target: anyone(), ToHit: dice.Flat(8), Damage: dice.Damage{{Dice: dice.Pool(6, 6)}}}
 	}

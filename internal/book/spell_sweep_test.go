@@ -114,7 +114,7 @@ func castAndOutlast(g *combat.Game, spell *rules.Feature, slot int, choice strin
 	}
 	both := combat.IDs(caster, other)
 	for range rules.Minute + 2 {
-		if _, err := g.Do(&combat.LooseRound{Who: both}); err != nil {
+		if _, err := g.Do(&combat.UntrackedRound{Who: both}); err != nil {
 			return fmt.Errorf("in a later round: %w", err)
 		}
 	}

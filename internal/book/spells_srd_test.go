@@ -79,7 +79,7 @@ type spellFact struct{ what, ours, theirs string }
 
 func spellFacts(ours *rules.Feature, theirs *srdSpell) []spellFact {
 	var (
-		attack       rules.Reach
+		attack       rules.AttackKind
 		save         *rules.SaveVerb
 		hurt, healed rules.Amount
 	)

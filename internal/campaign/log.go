@@ -96,7 +96,7 @@ func EventsOf(happened []combat.Event) []Event {
 		case *combat.DeathSaved:
 			logged.Kind, logged.With = SaveEvent, "Death save"
 			logged.Die, logged.Total, logged.Saved = e.Die.Face, e.Total, e.Passed
-		case *combat.Tested:
+		case *combat.CheckRolled:
 			logged.Kind, logged.With = CheckEvent, e.What
 			logged.Die, logged.Total, logged.Saved = e.Die.Face, e.Total, e.Passed
 		case *combat.Hurt:

@@ -134,7 +134,7 @@ func (g *Game) amendSave(e *Saved) {
 			e.Boosts = g.roll(e.Boosts, rules.Parts{{Dice: bonus}}, g.dice(forSave, e.Who.ID))
 		}
 		if a.Halve {
-			e.cushion.halvings++
+			e.mitigation.halvings++
 		}
 	}
 }

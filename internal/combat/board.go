@@ -249,8 +249,8 @@ func (g *Game) staysAloft(c *rules.Creature) bool {
 	return hovers && !c.Out() || c.HP > 0 && !c.Prone && g.Book.FlySpeed(c).Total > 0
 }
 
-// Plunged is Who falling so many feet to the ground.
-type Plunged struct {
+// FellFromHeight is Who falling so many feet to the ground.
+type FellFromHeight struct {
 	On
 	Feet int
 }
@@ -269,7 +269,7 @@ func (g *Game) fall(c *rules.Creature) {
 // land deals 1d6 for each 10 ft of a fall, up to 20d6, and leaves a creature that it hurt prone.
 func (g *Game) land(c *rules.Creature, feet int) {
 	const feetForADie, mostDice = 10, 20
-	g.tell(&Plunged{On{c}, feet})
+	g.tell(&FellFromHeight{On{c}, feet})
 	if feet < feetForADie || c.Out() {
 		return
 	}
@@ -281,7 +281,7 @@ func (g *Game) land(c *rules.Creature, feet int) {
 		return
 	}
 	impact.rolled = g.roll(nil, impact.Parts, g.dice(forOthers, c.ID))
-	w := g.wound(&impact, c, nil, cushion{})
+	w := g.wound(&impact, c, nil, mitigation{})
 	g.tell(&Hurt{On: On{c}, Name: "Fall", Wound: w})
 	g.suffer(c, nil, w)
 	if w.HP > 0 && !c.Prone && !c.Out() {

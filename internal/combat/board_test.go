@@ -240,7 +240,7 @@ func TestSurpriseTakesTheFirstTurn(t *testing.T) {
 	a.is("its reactions", offers, "[]")
 	a.Do("/encounter next")
 	for _, option := range a.Game().Options(a.Find("Dummy")) {
-		a.is("an option in that turn being late, or its end", option.Late || option.Verb == combat.ToEndTurn, true)
+		a.is("an option in that turn being late, or its end", option.Late || option.Kind == combat.ToEndTurn, true)
 	}
 	a.Do("/encounter next")
 	a.is("its being surprised afterwards", a.Find("Dummy").Has(rules.Surprised), false)

@@ -8,8 +8,8 @@ import (
 	"gambeson/internal/rules"
 )
 
-// bill is what a use costs.
-type bill struct {
+// payment is what a use costs.
+type payment struct {
 	// level is the slot that it is cast at, and slot whether one is spent on that.
 	level int
 	slot  bool
@@ -29,8 +29,8 @@ const (
 	noCasting
 )
 
-// cost works out the bill for a use at a level, or with 0 at the lowest that serves.
-func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b bill, lacks shortfall) {
+// cost works out the payment for a use at a level, or with 0 at the lowest that serves.
+func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b payment, lacks shortfall) {
 	kit := g.Book.Kit(c)
 	b = slotOrUse(c, kit, k, level)
 	b.points = cmp.Or(points, k.Points, 1)
@@ -52,8 +52,8 @@ func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b bil
 }
 
 // slotOrUse settles the level of a use, and whether a slot or a limited use pays for it.
-func slotOrUse(c *rules.Creature, kit *rules.Kit, k *rules.Known, level int) bill {
-	var b bill
+func slotOrUse(c *rules.Creature, kit *rules.Kit, k *rules.Known, level int) payment {
+	var b payment
 	lowest := k.LowestSlot()
 	if lowest > 0 {
 		b.level, b.slot = max(level, lowest), kit.CountsSlots && !k.Innate
@@ -76,7 +76,7 @@ func slotOrUse(c *rules.Creature, kit *rules.Kit, k *rules.Known, level int) bil
 	return b
 }
 
-func (b bill) ownPoints() int {
+func (b payment) ownPoints() int {
 	if b.own.Spends != "" {
 		return 1
 	}
@@ -84,17 +84,17 @@ func (b bill) ownPoints() int {
 }
 
 // price is cost with its refusals. A free use has the level and the points, and nothing to pay.
-func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free bool) (bill, error) {
+func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free bool) (payment, error) {
 	lowest, takesAmount := k.LowestSlot(), g.outline(k.Feature).takesAmount
 	switch {
 	case level > rules.MaxSlot || level > 0 && level < lowest:
-		return bill{}, refusal.Newf("%s needs a slot of level %d or higher. Raise `level`, or leave it out.", k.Name, lowest)
+		return payment{}, refusal.Newf("%s needs a slot of level %d or higher. Raise `level`, or leave it out.", k.Name, lowest)
 	case level > 0 && lowest == 0:
-		return bill{}, refusal.Newf("%s takes no slot. Leave `level` out.", k.Name)
+		return payment{}, refusal.Newf("%s takes no slot. Leave `level` out.", k.Name)
 	case points != 0 && !takesAmount:
-		return bill{}, refusal.Newf("%s takes no amount. Leave `amount` out.", k.Name)
+		return payment{}, refusal.Newf("%s takes no amount. Leave `amount` out.", k.Name)
 	case points <= 0 && takesAmount:
-		return bill{}, refusal.Newf("How many points of %s? Give them in `amount`; %s has %d left.", k.Name, c.Name, k.Left(c))
+		return payment{}, refusal.Newf("How many points of %s? Give them in `amount`; %s has %d left.", k.Name, c.Name, k.Left(c))
 	}
 	b, lacks := g.cost(c, k, level, points)
 	if free {
@@ -104,7 +104,7 @@ func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free 
 		if b.level > 0 {
 			b.level = cmp.Or(level, max(lowest, b.level))
 		}
-		return bill{level: b.level, points: b.points}, nil
+		return payment{level: b.level, points: b.points}, nil
 	}
 	if lacks == noCasting {
 		bar := g.Book.Quality(c, rules.CannotCast, rules.Occasion{})
@@ -114,7 +114,7 @@ func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free 
 }
 
 // refusal names what is lacking and the way out, or is nil. level is the slot that was asked for, if one was.
-func (lacks shortfall) refusal(c *rules.Creature, k *rules.Known, b bill, level int) error {
+func (lacks shortfall) refusal(c *rules.Creature, k *rules.Known, b payment, level int) error {
 	switch {
 	case lacks == noSlot && level == 0:
 		return refusal.Spent.Newf("%s has no slot of level %d or higher left.", c.Name, k.LowestSlot())
@@ -137,7 +137,7 @@ func (lacks shortfall) refusal(c *rules.Creature, k *rules.Known, b bill, level 
 }
 
 // pay takes a warlock's slot before another of the same level, since it comes back sooner.
-func (g *Game) pay(c *rules.Creature, b bill) {
+func (g *Game) pay(c *rules.Creature, b payment) {
 	switch pact := g.Book.Kit(c).Pact; {
 	case !b.slot:
 	case pact.Level == b.level && c.PactUsed < pact.Count:

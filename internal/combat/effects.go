@@ -27,7 +27,7 @@ func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Fa
 	brings = brings.Without(immune)
 	if brings.Has(rules.Prone) || brings.Has(rules.Unconscious) {
 		if !c.Prone {
-			g.tell(&Fell{On: On{c}})
+			g.tell(&FellProne{On: On{c}})
 		}
 		c.Fall()
 	}

@@ -232,7 +232,7 @@ func (g *Game) join(e *Encounter, c *rules.Creature, initiative *int) {
 // rollInitiative works the triggers that answer any check. Nothing is offered, since a place in the order
 // is not amended.
 func (g *Game) rollInitiative(c *rules.Creature) *Checked {
-	e := g.checks.hold(Tested{On: On{c}, Checked: g.check(c, g.Book.Initiative(c), "", 0, forSave)})
+	e := g.checks.hold(CheckRolled{On: On{c}, Checked: g.check(c, g.Book.Initiative(c), "", 0, forSave)})
 	if !g.hears(c, rules.Checking) {
 		return &e.Checked
 	}

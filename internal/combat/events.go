@@ -79,8 +79,8 @@ type Saved struct {
 	// Wound is nil if no damage was due.
 	Wound *Wound
 
-	cushion cushion
-	avoided bool // it takes none of the damage
+	mitigation mitigation
+	avoided    bool // it takes none of the damage
 }
 
 // SaveKind says why a save was made.
@@ -95,8 +95,8 @@ const (
 	ZoneSave
 )
 
-// Tested is Who's ability check.
-type Tested struct {
+// CheckRolled is Who's ability check.
+type CheckRolled struct {
 	On
 	// What is the skill or the ability.
 	What string
@@ -155,7 +155,7 @@ type Offered struct {
 	Other  *rules.Creature
 	Swing  int
 	// Check is the ability check that it would change, or nil.
-	Check *Tested
+	Check *CheckRolled
 }
 
 // Gained is an effect put on Who. Kept is set if a longer one was there already, which stands.
@@ -199,14 +199,14 @@ type Became struct {
 	Massive bool
 }
 
-// Fell is Who falling prone. Floored says that it ran out of stagger points.
-type Fell struct {
+// FellProne is Who falling prone. Floored says that it ran out of stagger points.
+type FellProne struct {
 	On
 	Floored bool
 }
 
-// Slipped is the death saves that Who failed by being hurt at 0 hit points.
-type Slipped struct {
+// DeathSavesFailed is the death saves that Who failed by being hurt at 0 hit points.
+type DeathSavesFailed struct {
 	On
 	Failures int
 }
@@ -258,8 +258,8 @@ type Shaped struct {
 	As string
 }
 
-// Steadied is stagger points that Who regained, by a forfeit or, with none, as a round started.
-type Steadied struct {
+// StaggerRegained is stagger points that Who regained, by a forfeit or, with none, as a round started.
+type StaggerRegained struct {
 	On
 	Points  int
 	Forfeit rules.Forfeit
@@ -291,8 +291,8 @@ type Moved struct {
 // Stood is Who getting up.
 type Stood struct{ On }
 
-// Lapsed is Who losing its momentum by not moving.
-type Lapsed struct{ On }
+// MomentumLost is Who losing its momentum by not moving.
+type MomentumLost struct{ On }
 
 // DeathSaved is Who's death save.
 type DeathSaved struct {
@@ -333,23 +333,23 @@ type Pooled struct {
 	Rolled Rolled
 }
 
-// Drew is a roll on a table, for Who. Needs is set for one that turns an attack on a decoy, if it reaches that.
-type Drew struct {
+// TableRolled is a roll on a table, for Who. Needs is set for one that turns an attack on a decoy, if it reaches that.
+type TableRolled struct {
 	On
 	Name   string
 	Rolled Rolled
 	Needs  int
 }
 
-// Dwindled is an effect on Who that has lost a charge, and has some Left.
-type Dwindled struct {
+// ChargeLost is an effect on Who that has lost a charge, and has some Left.
+type ChargeLost struct {
 	On
 	Name string
 	Left int
 }
 
-// Tallied is where Who's saves against an effect stand, when it takes several to settle it.
-type Tallied struct {
+// SaveCounted is where Who's saves against an effect stand, when it takes several to settle it.
+type SaveCounted struct {
 	On
 	Effect rules.Effect
 }

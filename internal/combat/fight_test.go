@@ -15,10 +15,10 @@ func TestAWholeFightThroughTheGameAlone(t *testing.T) {
 	knight.Attacks = []rules.Attack{{Name: "Longsword", Weapon: "Longsword"}}
 	thief.Attacks = []rules.Attack{{Name: "Dagger", Weapon: "Dagger"}}
 	ogre.Attacks = []rules.Attack{{Name: "Club", ToHit: diceOf("6"), Damage: damageOf("4d8+4 bludgeoning")}}
-	take := func(c *rules.Creature, verb combat.Verb, target *rules.Creature, d20s ...int) []combat.Event {
+	take := func(c *rules.Creature, verb combat.OptionKind, target *rules.Creature, d20s ...int) []combat.Event {
 		t.Helper()
 		options := tb.Options(c)
-		i := slices.IndexFunc(options, func(o combat.Option) bool { return o.Verb == verb })
+		i := slices.IndexFunc(options, func(o combat.Option) bool { return o.Kind == verb })
 		if i < 0 {
 			t.Fatalf("%s has no option of verb %d", c.Name, verb)
 		}

@@ -57,9 +57,9 @@ type run struct {
 	swings, swing int
 	steps         int
 	firing        []rules.Spend
-	// retorts are the triggers that have struck back, of which those from blow on did so for the present blow.
-	retorts []retort
-	blow    int
+	// counterblows are the triggers that have struck back, of which those from blow on did so for the present blow.
+	counterblows []counterblow
+	blow         int
 	// spent has what counts once a turn and has been used, where no encounter keeps the turns.
 	spent []rules.Spend
 	due   []ConcentrationDue

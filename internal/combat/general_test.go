@@ -35,8 +35,10 @@ func using(c *rules.Creature, name string, targets ...*rules.Creature) *combat.U
 func firstAttack(events []combat.Event) *combat.Attacked {
 	return combat.Find[*combat.Attacked](events)[0]
 }
-func firstSave(events []combat.Event) *combat.Saved   { return combat.Find[*combat.Saved](events)[0] }
-func firstCheck(events []combat.Event) *combat.Tested { return combat.Find[*combat.Tested](events)[0] }
+func firstSave(events []combat.Event) *combat.Saved { return combat.Find[*combat.Saved](events)[0] }
+func firstCheck(events []combat.Event) *combat.CheckRolled {
+	return combat.Find[*combat.CheckRolled](events)[0]
+}
 
 func (tb *table) modeOf(a combat.Action) rules.Mode {
 	tb.t.Helper()

@@ -21,11 +21,11 @@ type blast struct {
 	rolled Rolled
 }
 
-// cushion is what one target takes off a blast before resistance.
-type cushion struct{ halvings, reduction int }
+// mitigation is what one target takes off a blast before resistance.
+type mitigation struct{ halvings, reduction int }
 
 // wound works out what a blast does to one target, and applies none of it.
-func (g *Game) wound(b *blast, target, source *rules.Creature, c cushion) *Wound {
+func (g *Game) wound(b *blast, target, source *rules.Creature, c mitigation) *Wound {
 	u := g.wounds.next()
 	u.Rolled, u.Damage, u.Defence = b.rolled, &u.damage, &u.defence
 	u.damage.Halvings, u.damage.Reduction = c.halvings, c.reduction
@@ -39,7 +39,7 @@ func (g *Game) wound(b *blast, target, source *rules.Creature, c cushion) *Wound
 // suffer applies a wound, and all that follows from it. source may be nil.
 func (g *Game) suffer(c, source *rules.Creature, w *Wound) {
 	if g.Book.LoseStagger(c, w.Stagger) {
-		g.tell(&Fell{On{c}, true})
+		g.tell(&FellProne{On{c}, true})
 	}
 	g.absorb(c, w)
 	w.felled = false
@@ -111,7 +111,7 @@ func (g *Game) hurtWhileDown(c *rules.Creature, amount int, critical bool) {
 			c.Death.Successes = 0
 		}
 		c.Death.Failures = min(rules.DeathTally, c.Death.Failures+failures)
-		g.tell(&Slipped{On{c}, failures})
+		g.tell(&DeathSavesFailed{On{c}, failures})
 	}
 	if c.Life() != life {
 		g.tell(&Became{On{c}, c.Life(), massive})
@@ -236,7 +236,7 @@ func (a *Damage) do(g *Game) error {
 	}
 	b.rolled = g.roll(nil, b.Parts, g.dice(forDamage, 0))
 	for _, target := range g.needAll(append([]rules.ID{a.Target}, a.Others...)) {
-		w := g.wound(&b, target, nil, cushion{})
+		w := g.wound(&b, target, nil, mitigation{})
 		g.tell(&Hurt{On: On{target}, Wound: w})
 		g.suffer(target, nil, w)
 	}

@@ -81,7 +81,7 @@ func (g *Game) OutOfTurn(c *rules.Creature) (options []Option) {
 	}
 	for _, o := range g.appendAttacks(nil, c, &Turn{}) {
 		if able && o.Time == rules.OneAttack && !o.Armed.Strikes[0].Ranged {
-			options = append(options, Option{Verb: ToAttack, Armed: o.Armed, Time: rules.Reaction, Late: reacted})
+			options = append(options, Option{Kind: ToAttack, Armed: o.Armed, Time: rules.Reaction, Late: reacted})
 		}
 	}
 	for _, known := range slices.Concat(kit.Features, kit.Spells) {

@@ -7,12 +7,12 @@ import (
 	"gambeson/internal/rules"
 )
 
-// Verb is the kind of thing that an option is.
-type Verb uint8
+// OptionKind is the kind of thing that an option is.
+type OptionKind uint8
 
 // The verbs.
 const (
-	ToAttack Verb = iota
+	ToAttack OptionKind = iota
 	ToCast
 	ToUse
 	ToMove
@@ -24,7 +24,7 @@ const (
 
 // Option is something that a creature may do now, short of its targets.
 type Option struct {
-	Verb Verb
+	Kind OptionKind
 	// Armed is set for ToAttack, and Known for ToCast and ToUse.
 	Armed *rules.Armed
 	Known *rules.Known
@@ -56,11 +56,11 @@ func (o *Option) Name() string {
 // Action returns the option as done by a creature to these targets. A move still needs its feet, a
 // recovery forfeits the first thing that it can, and a use may need its points or its form.
 func (o *Option) Action(c *rules.Creature, targets ...rules.ID) Action {
-	switch o.Verb {
+	switch o.Kind {
 	case ToAttack:
 		return &Attack{Attacker: c.ID, Target: targets[0], With: o.Armed.Name, Skip: o.Skip}
 	case ToCast, ToUse:
-		return &Use{Who: c.ID, Name: o.Known.Name, Spell: o.Verb == ToCast, Targets: targets, Free: o.Paid}
+		return &Use{Who: c.ID, Name: o.Known.Name, Spell: o.Kind == ToCast, Targets: targets, Free: o.Paid}
 	case ToMove:
 		return &Move{Who: c.ID}
 	case ToRecover:
@@ -85,7 +85,7 @@ func (g *Game) AppendOptions(options []Option, c *rules.Creature) []Option {
 	switch {
 	case !g.CanAct(c):
 		if c.Life() == rules.Dying && !c.Seat.DeathSaved && (own || e == nil) {
-			options = append(options, Option{Verb: ToSaveFromDeath})
+			options = append(options, Option{Kind: ToSaveFromDeath})
 		}
 	case g.Book.Idle(c) != "":
 		if own || e == nil {
@@ -106,7 +106,7 @@ func (g *Game) AppendOptions(options []Option, c *rules.Creature) []Option {
 		options = g.appendFootwork(options, c)
 	}
 	if own {
-		options = append(options, Option{Verb: ToEndTurn})
+		options = append(options, Option{Kind: ToEndTurn})
 	}
 	return options
 }
@@ -150,7 +150,7 @@ func (g *Game) appendAttacks(options []Option, c *rules.Creature, turn *Turn) []
 	arsenal, kit := g.Book.Arsenal(c), g.Book.Kit(c)
 	for i := range arsenal {
 		armed := &arsenal[i]
-		o := Option{Verb: ToAttack, Armed: armed, Time: cmp.Or(armed.Time, rules.Action)}
+		o := Option{Kind: ToAttack, Armed: armed, Time: cmp.Or(armed.Time, rules.Action)}
 		if armed.Save != nil || len(armed.Strikes) == 0 || !inOwnTurn(o.Time) || !g.hasTarget(c, armed.Only) {
 			continue
 		}
@@ -210,9 +210,9 @@ func (g *Game) appendTimed(options []Option, c *rules.Creature, time rules.Time)
 }
 
 func (g *Game) option(c *rules.Creature, known *rules.Known) (o Option, affordable bool) {
-	o = Option{Verb: ToUse, Known: known, Time: g.timeOf(c, known)}
+	o = Option{Kind: ToUse, Known: known, Time: g.timeOf(c, known)}
 	if known.IsSpell() {
-		o.Verb = ToCast
+		o.Kind = ToCast
 	}
 	switch {
 	case known.Again != nil && againMarker(c, known.Name) != nil && !g.actsAlone(c, known):
@@ -235,13 +235,13 @@ func (g *Game) appendFootwork(options []Option, c *rules.Creature) []Option {
 		mayMove = g.MovementLeft(c, g.MayDash(c)) > 0 && (!c.Prone || g.CanStand(c) != nil)
 	}
 	if mayMove && !slices.Contains(c.Seat.Forfeited, rules.MoveForfeit) {
-		options = append(options, Option{Verb: ToMove})
+		options = append(options, Option{Kind: ToMove})
 	}
 	if staggers && c.StaggerDamage > 0 && len(c.Seat.Forfeited) < len(rules.Forfeits) {
-		options = append(options, Option{Verb: ToRecover})
+		options = append(options, Option{Kind: ToRecover})
 	}
 	if c.Prone && g.CanStand(c) == nil {
-		options = append(options, Option{Verb: ToStand})
+		options = append(options, Option{Kind: ToStand})
 	}
 	return options
 }

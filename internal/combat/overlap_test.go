@@ -94,7 +94,7 @@ func TestLethargyTakesTheTurnAndLeavesConcentration(t *testing.T) {
 	tb.do(&combat.RemoveEffect{Targets: combat.IDs(wyn), Name: "Haste"})
 	tb.next()
 	options := tb.Options(ash)
-	tb.equal("options", []any{len(options), options[0].Verb}, []any{1, combat.ToEndTurn})
+	tb.equal("options", []any{len(options), options[0].Kind}, []any{1, combat.ToEndTurn})
 	tb.equal("concentrating", ash.Has(rules.Concentrating), true)
 	tb.next()
 	tb.next()

@@ -33,35 +33,35 @@ type Play struct {
 
 // Stored is an action in the form that the log keeps. It has a field for every kind, and one of them is set.
 type Stored struct {
-	Attack       *Attack       `json:"attack,omitzero"`
-	Attacks      Attacks       `json:"attacks,omitempty"`
-	Save         *Save         `json:"save,omitzero"`
-	Use          *Use          `json:"use,omitzero"`
-	Damage       *Damage       `json:"damage,omitzero"`
-	Check        *Check        `json:"check,omitzero"`
-	Death        *DeathSave    `json:"death,omitzero"`
-	Next         *Next         `json:"next,omitzero"`
-	Round        *LooseRound   `json:"round,omitzero"`
-	Concentrate  *Concentrate  `json:"concentrate,omitzero"`
-	Heal         *Heal         `json:"heal,omitzero"`
-	SetHP        *SetHP        `json:"set_hp,omitzero"`
-	AddEffect    *AddEffect    `json:"add_effect,omitzero"`
-	RemoveEffect *RemoveEffect `json:"remove_effect,omitzero"`
-	Rest         *Rest         `json:"rest,omitzero"`
-	Join         *Join         `json:"join,omitzero"`
-	Leave        *Leave        `json:"leave,omitzero"`
-	Reorder      *Reorder      `json:"reorder,omitzero"`
-	End          *End          `json:"end,omitzero"`
-	LoseStagger  *LoseStagger  `json:"lose_stagger,omitzero"`
-	ResetStagger *ResetStagger `json:"reset_stagger,omitzero"`
-	Recover      *Recover      `json:"recover,omitzero"`
-	Stand        *Stand        `json:"stand,omitzero"`
-	Move         *Move         `json:"move,omitzero"`
-	Walk         *Walk         `json:"walk,omitzero"`
-	Put          *Put          `json:"put,omitzero"`
-	Lay          *Lay          `json:"lay,omitzero"`
-	SetDoor      *SetDoor      `json:"set_door,omitzero"`
-	Each         storedEach    `json:"each,omitempty"`
+	Attack       *Attack         `json:"attack,omitzero"`
+	Attacks      Attacks         `json:"attacks,omitempty"`
+	Save         *Save           `json:"save,omitzero"`
+	Use          *Use            `json:"use,omitzero"`
+	Damage       *Damage         `json:"damage,omitzero"`
+	Check        *Check          `json:"check,omitzero"`
+	Death        *DeathSave      `json:"death,omitzero"`
+	Next         *Next           `json:"next,omitzero"`
+	Round        *UntrackedRound `json:"round,omitzero"`
+	Concentrate  *Concentrate    `json:"concentrate,omitzero"`
+	Heal         *Heal           `json:"heal,omitzero"`
+	SetHP        *SetHP          `json:"set_hp,omitzero"`
+	AddEffect    *AddEffect      `json:"add_effect,omitzero"`
+	RemoveEffect *RemoveEffect   `json:"remove_effect,omitzero"`
+	Rest         *Rest           `json:"rest,omitzero"`
+	Join         *Join           `json:"join,omitzero"`
+	Leave        *Leave          `json:"leave,omitzero"`
+	Reorder      *Reorder        `json:"reorder,omitzero"`
+	End          *End            `json:"end,omitzero"`
+	LoseStagger  *LoseStagger    `json:"lose_stagger,omitzero"`
+	ResetStagger *ResetStagger   `json:"reset_stagger,omitzero"`
+	Recover      *Recover        `json:"recover,omitzero"`
+	Stand        *Stand          `json:"stand,omitzero"`
+	Move         *Move           `json:"move,omitzero"`
+	Walk         *Walk           `json:"walk,omitzero"`
+	Put          *Put            `json:"put,omitzero"`
+	Lay          *Lay            `json:"lay,omitzero"`
+	SetDoor      *SetDoor        `json:"set_door,omitzero"`
+	Each         storedEach      `json:"each,omitempty"`
 }
 
 // storedEach is an Each in the form that the log keeps.

@@ -12,7 +12,7 @@ type pools struct {
 	offers  pool[Offered]
 	gains   pool[Gained]
 	losses  pool[Lost]
-	checks  pool[Tested]
+	checks  pool[CheckRolled]
 	frames  pool[frame]
 	moments pool[moment]
 	dues    pool[[]rules.Due]

@@ -20,7 +20,7 @@ type moment struct {
 	// attack, save or check is the roll that may be changed, and survivor is told what keeps the creature up.
 	attack   *Attacked
 	save     *Saved
-	check    *Tested
+	check    *CheckRolled
 	survivor *string
 	// turned is told what keeps a spell from its target.
 	turned *string
@@ -91,7 +91,7 @@ func (g *Game) fire(m moment) {
 
 func (g *Game) open(m *moment) {
 	if g.swing == 0 && len(g.firing) == 0 { // outside an attack, each thing that happens is a blow of its own
-		g.retorts = g.retorts[:0]
+		g.counterblows = g.counterblows[:0]
 	}
 	m.occasion.Spent = g.Spent(m.who, nil)
 	all := g.triggers(m.who, m.when, &m.occasion)
@@ -185,22 +185,22 @@ func (g *Game) fireForSide(m moment, e *Encounter, except []rules.ID) {
 	}
 }
 
-// retort is one creature's trigger that is done against another creature.
-type retort struct {
+// counterblow is one creature's trigger that is done against another creature.
+type counterblow struct {
 	holder  rules.ID
 	trigger *rules.Trigger
 }
 
-// hasRetorted reports whether a trigger that strikes back has done so for this blow, and notes that it now has.
+// hasStruckBack reports whether a trigger that strikes back has done so for this blow, and notes that it now has.
 // Those that only soften or pass on damage answer each part of a blow.
-func (g *Game) hasRetorted(m *moment, due *rules.Due) bool {
+func (g *Game) hasStruckBack(m *moment, due *rules.Due) bool {
 	if m.target() == m.who || !rules.Harms(due.Do) {
 		return false
 	}
-	if slices.Contains(g.retorts[g.blow:], retort{m.who.ID, due.Trigger}) {
+	if slices.Contains(g.counterblows[g.blow:], counterblow{m.who.ID, due.Trigger}) {
 		return true
 	}
-	g.retorts = append(g.retorts, retort{m.who.ID, due.Trigger})
+	g.counterblows = append(g.counterblows, counterblow{m.who.ID, due.Trigger})
 	return false
 }
 
@@ -209,7 +209,7 @@ func (g *Game) trigger(m *moment, due *rules.Due) {
 	c := m.who
 	key := rules.Spend{Holder: c.ID, Name: due.Name, Once: due.Once}
 	counted := due.Known != nil && due.Known.Most > 0 && due.Known.Do == nil
-	if slices.Contains(g.firing, key) || counted && due.Known.Left(c) == 0 || m.passesOver(due) || g.hasRetorted(m, due) {
+	if slices.Contains(g.firing, key) || counted && due.Known.Left(c) == 0 || m.passesOver(due) || g.hasStruckBack(m, due) {
 		return
 	}
 	if m.when == rules.TurnStart && due.StoppedBy != 0 && c.UsedOf(due.Name) > 0 {

@@ -57,7 +57,7 @@ func (g *Game) shakesOff(c *rules.Creature, effect *rules.Effect, passed bool) b
 	case e.Passes >= e.Tally:
 		return true
 	case e.Fails < e.Tally:
-		g.tell(&Tallied{On{c}, *e})
+		g.tell(&SaveCounted{On{c}, *e})
 		return false
 	}
 	settled := *e

@@ -78,7 +78,7 @@ func (g *Game) saveStep(f *frame, v *rules.SaveVerb, targets []*rules.Creature) 
 		}
 		roll := g.Book.SaveRoll(&a, v, &b.Blast, target, rules.SaveSituation{
 			Cover: f.switchesAgainst(target).Situation().Cover, Bonus: f.bonus,
-			Circumstances: g.sways(f, &v.RollMode, target), Spent: g.Spent(target, nil),
+			Circumstances: g.circumstances(f, &v.RollMode, target), Spent: g.Spent(target, nil),
 		})
 		e := g.saves.hold(Saved{On: On{target}, Source: f.source, Name: f.name, Ability: v.Save, DC: dc, Half: v.Half})
 		if first := f.firstSave; first != nil && first.Who == target && first.Ability == v.Save {
@@ -107,8 +107,8 @@ func (g *Game) takeShare(e *Saved, share rules.Share, b *blast, leavesOne bool) 
 	if share.None {
 		return
 	}
-	e.cushion.halvings += share.Halvings
-	e.Wound = g.wound(b, e.Who, e.Source, e.cushion)
+	e.mitigation.halvings += share.Halvings
+	e.Wound = g.wound(b, e.Who, e.Source, e.mitigation)
 	if leavesOne {
 		e.Wound.HP = min(e.Wound.HP, max(0, e.Who.HP+e.Who.TempHP-1))
 	}
@@ -268,7 +268,7 @@ func (a *Check) do(g *Game) error {
 	if a.DC != 0 && a.Against != 0 {
 		return refusal.Newf("A check is against a `dc` or `against` a creature, not both. Leave one out.")
 	}
-	var all []*Tested
+	var all []*CheckRolled
 	for _, c := range g.needAll(a.Who) {
 		e := g.testFacing(c, g.Creature(a.Against), a.Ability, a.Skill, a.Mode, a.Roll)
 		e.DC, e.Passed = a.DC, a.DC != 0 && e.Meets(a.DC)
@@ -290,15 +290,15 @@ func (g *Game) dropOffersToWinners() {
 	})
 }
 
-func (g *Game) test(c *rules.Creature, ability rules.Ability, skill rules.SkillName, mode rules.Mode, typed int) *Tested {
+func (g *Game) test(c *rules.Creature, ability rules.Ability, skill rules.SkillName, mode rules.Mode, typed int) *CheckRolled {
 	return g.testFacing(c, nil, ability, skill, mode, typed)
 }
 
 // testFacing is test for a check that is made on another creature, which may be nil.
 func (g *Game) testFacing(
 	c, other *rules.Creature, ability rules.Ability, skill rules.SkillName, mode rules.Mode, typed int,
-) *Tested {
-	e := &Tested{On: On{c}, What: ability.Label()}
+) *CheckRolled {
+	e := &CheckRolled{On: On{c}, What: ability.Label()}
 	if skill != "" {
 		ability, e.What = skill.Ability(), skill.Label()
 	}
@@ -310,7 +310,7 @@ func (g *Game) testFacing(
 }
 
 // contest settles checks against one defender. A tie leaves things as they were, and so is the defender's.
-func (g *Game) contest(challengers []*Tested, defender *Tested) {
+func (g *Game) contest(challengers []*CheckRolled, defender *CheckRolled) {
 	defender.Passed = true
 	for _, e := range challengers {
 		e.Against, defender.Against = defender.Who, e.Who

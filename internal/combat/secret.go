@@ -23,7 +23,7 @@ func (g *Game) inSecret(by rules.UserID, do func()) {
 	g.secret = outer
 	for i := first; i < len(g.events); i++ {
 		switch g.events[i].(type) {
-		case *Concealed, *Became, *Fell: // anyone can see a creature drop
+		case *Concealed, *Became, *FellProne: // anyone can see a creature drop
 		default:
 			g.events[i] = &Concealed{Event: g.events[i], By: by}
 		}

@@ -24,7 +24,7 @@ func (g *Game) Space(one, other *rules.Creature) Space {
 			return b
 		}
 	}
-	return theatre{g}
+	return noMap{g}
 }
 
 // Allied reports whether two creatures are on one side.
@@ -46,15 +46,15 @@ func (g *Game) situate(s *rules.Strike, ally *bool, attacker, target *rules.Crea
 	return assumed
 }
 
-// theatre is the space of a table with no map, where everyone reaches everyone.
-type theatre struct{ game *Game }
+// noMap is the space of a table with no map, where everyone reaches everyone.
+type noMap struct{ game *Game }
 
-func (theatre) Situation(said rules.Situation, _, _ *rules.Creature) rules.Situation { return said }
+func (noMap) Situation(said rules.Situation, _, _ *rules.Creature) rules.Situation { return said }
 
-func (theatre) Beyond(_, _ *rules.Creature, _ int) string { return "" }
+func (noMap) Beyond(_, _ *rules.Creature, _ int) string { return "" }
 
 // AllyBeside assumes an ally that has attacked the target in melee this round or last, or been so attacked by it.
-func (t theatre) AllyBeside(attacker, target *rules.Creature) (beside, assumed bool) {
+func (t noMap) AllyBeside(attacker, target *rules.Creature) (beside, assumed bool) {
 	beside = t.game.engagedWithAlly(attacker, target)
 	return beside, beside
 }

@@ -44,7 +44,7 @@ func (a *LoseStagger) do(g *Game) error {
 	e := &Staggered{On{c}, g.roll(nil, rules.Parts{{Dice: a.Amount}}, g.dice(forDamage, 0))}
 	g.tell(e)
 	if g.Book.LoseStagger(c, e.Rolled.Total()) {
-		g.tell(&Fell{On{c}, true})
+		g.tell(&FellProne{On{c}, true})
 	}
 	return nil
 }
@@ -86,7 +86,7 @@ func (a *Recover) do(g *Game) error {
 	case rules.MoveForfeit:
 	}
 	conflict := a.Forfeit == rules.MoveForfeit && c.Seat.Moved && c.Momentum > 0
-	g.tell(&Steadied{On{c}, g.regainStagger(c, g.Book.Figure(rules.ForfeitPoints)), a.Forfeit, conflict})
+	g.tell(&StaggerRegained{On{c}, g.regainStagger(c, g.Book.Figure(rules.ForfeitPoints)), a.Forfeit, conflict})
 	return nil
 }
 

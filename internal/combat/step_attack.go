@@ -31,7 +31,7 @@ func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targ
 		e.Strike, e.Answer = strikes[n%len(strikes)], f.moment != nil
 		e.madeBy, e.onHit = f, v.Hit
 		switches := f.switchesAgainst(target)
-		e.Strike.Mode, e.Strike.Sways = cmp.Or(f.mode, switches.Mode(), v.Mode), g.sways(f, &v.RollMode, target)
+		e.Strike.Mode, e.Strike.Circumstances = cmp.Or(f.mode, switches.Mode(), v.Mode), g.circumstances(f, &v.RollMode, target)
 		e.Strike.Via, e.Strike.Situation = f.name, switches.Situation()
 		e.AllyAssumed = g.situate(&e.Strike, switches.Ally(), f.user, target)
 		e.Strike.Facts = e.Strike.Facts.With(g.offTurn(f.user), rules.OffTurn).
@@ -81,7 +81,7 @@ func (g *Game) blast(f *frame, damage rules.Amount, meets rules.Armouring) blast
 }
 
 func (g *Game) damageStep(f *frame, v *rules.DamageVerb, targets []*rules.Creature) {
-	var halved cushion
+	var halved mitigation
 	if v.Half {
 		halved.halvings = 1
 	}

@@ -61,9 +61,9 @@ func (g *Game) alterSave(f *frame, v *rules.ChangeVerb, e *Saved) {
 		e.Turned, e.avoided = f.name, e.avoided || v.Avoid
 	}
 	if v.Halve {
-		e.cushion.halvings++
+		e.mitigation.halvings++
 	}
-	e.cushion.reduction += max(0, g.roll(nil, v.Reduce.Append(nil, "", &f.values), src).Total())
+	e.mitigation.reduction += max(0, g.roll(nil, v.Reduce.Append(nil, "", &f.values), src).Total())
 	e.judge()
 }
 
@@ -91,7 +91,7 @@ func (g *Game) decoyStep(f *frame, v *rules.DecoyVerb) {
 		return
 	}
 	e, left := f.moment.attack, rules.Values{Scale: rules.Scale{Level: effect.Charges}}
-	drew := &Drew{On{c}, f.name, g.roll(nil, rules.Parts{{Dice: dice.Pool(1, 20)}}, g.dice(forOthers, c.ID)), v.Decoy.Number(&left)}
+	drew := &TableRolled{On{c}, f.name, g.roll(nil, rules.Parts{{Dice: dice.Pool(1, 20)}}, g.dice(forOthers, c.ID)), v.Decoy.Number(&left)}
 	g.tell(drew)
 	if drew.Rolled.Total() < drew.Needs {
 		return
@@ -103,6 +103,6 @@ func (g *Game) decoyStep(f *frame, v *rules.DecoyVerb) {
 		g.end(c, UsedUp, named(f.name))
 	default:
 		effect.Charges--
-		g.tell(&Dwindled{On{c}, f.name, effect.Charges})
+		g.tell(&ChargeLost{On{c}, f.name, effect.Charges})
 	}
 }

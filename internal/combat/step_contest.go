@@ -15,8 +15,8 @@ func (g *Game) contestStep(f *frame, v *rules.ContestVerb, target *rules.Creatur
 	}
 	won := !g.CanAct(target)
 	if !won {
-		mine := g.test(f.user, "", v.Contest, g.sways(f, &v.RollMode, target).With(cmp.Or(f.mode, v.Mode), "").Mode(), f.typed)
-		g.contest([]*Tested{mine}, g.test(target, "", g.bestSkill(target, v.Contest, v.Versus), "", 0))
+		mine := g.test(f.user, "", v.Contest, g.circumstances(f, &v.RollMode, target).With(cmp.Or(f.mode, v.Mode), "").Mode(), f.typed)
+		g.contest([]*CheckRolled{mine}, g.test(target, "", g.bestSkill(target, v.Contest, v.Versus), "", 0))
 		won = mine.Passed
 		g.dropOffersToWinners()
 	}
@@ -28,22 +28,22 @@ func (g *Game) mightStep(f *frame, v *rules.MightVerb, target *rules.Creature) {
 	if f.user == nil {
 		return
 	}
-	var mine *Tested
-	mode, sways := cmp.Or(f.mode, v.Mode), g.sways(f, &v.RollMode, target)
+	var mine *CheckRolled
+	mode, circumstances := cmp.Or(f.mode, v.Mode), g.circumstances(f, &v.RollMode, target)
 	if v.Might.String() == rules.SpellcastingAbility {
-		mine = g.test(f.user, g.Book.CastingAbility(f.user, f.entry), "", sways.With(mode, "").Mode(), f.typed)
+		mine = g.test(f.user, g.Book.CastingAbility(f.user, f.entry), "", circumstances.With(mode, "").Mode(), f.typed)
 	} else {
-		check := rules.Check{Boosts: v.Might.Append(nil, "", &f.values), Circumstances: sways}
+		check := rules.Check{Boosts: v.Might.Append(nil, "", &f.values), Circumstances: circumstances}
 		mine = g.force(f.user, f.name, check, mode, f.typed)
 	}
-	g.contest([]*Tested{mine}, g.test(target, rules.STR, g.bestSkill(target, "", v.Versus), "", 0))
+	g.contest([]*CheckRolled{mine}, g.test(target, rules.STR, g.bestSkill(target, "", v.Versus), "", 0))
 	g.dropOffersToWinners()
 	g.follow(g.nested(f), v.After(!mine.Passed), target)
 }
 
 // force rolls for a spell's own strength, which nothing that is on its caster helps or hinders.
-func (g *Game) force(caster *rules.Creature, name string, check rules.Check, mode rules.Mode, typed int) *Tested {
-	e := &Tested{On: On{caster}, What: name}
+func (g *Game) force(caster *rules.Creature, name string, check rules.Check, mode rules.Mode, typed int) *CheckRolled {
+	e := &CheckRolled{On: On{caster}, What: name}
 	g.tell(e)
 	e.Checked = g.check(caster, check, mode, typed, forSave)
 	return e
@@ -63,9 +63,9 @@ func (g *Game) breakFree(f *frame, c *rules.Creature) {
 	e := g.test(c, ability, skill, f.mode, f.typed)
 	switch {
 	case hold.Contested && holder != nil:
-		g.contest([]*Tested{e}, g.force(holder, hold.Name, rules.Check{Boosts: rules.Parts{{Flat: hold.Escape}}}, "", 0))
+		g.contest([]*CheckRolled{e}, g.force(holder, hold.Name, rules.Check{Boosts: rules.Parts{{Flat: hold.Escape}}}, "", 0))
 	case hold.Escape == 0:
-		g.contest([]*Tested{e}, g.test(holder, "", rules.Athletics, "", 0))
+		g.contest([]*CheckRolled{e}, g.test(holder, "", rules.Athletics, "", 0))
 	default:
 		e.DC, e.Passed = hold.Escape, e.Meets(hold.Escape)
 	}
@@ -96,9 +96,9 @@ func (g *Game) bestEscape(c *rules.Creature, hold *rules.Effect) (rules.Ability,
 	if len(hold.EscapeWith) == 0 {
 		return rules.STR, ""
 	}
-	bonus := func(t rules.Trial) int {
+	bonus := func(t rules.CheckName) int {
 		ability, skill := t.Split()
 		return g.Book.Quiet().AbilityCheck(c, ability, skill, rules.Occasion{}).Bonus.Total
 	}
-	return slices.MaxFunc(hold.EscapeWith, func(a, b rules.Trial) int { return bonus(a) - bonus(b) }).Split()
+	return slices.MaxFunc(hold.EscapeWith, func(a, b rules.CheckName) int { return bonus(a) - bonus(b) }).Split()
 }

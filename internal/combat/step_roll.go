@@ -11,7 +11,7 @@ func (g *Game) rollStep(f *frame, v *rules.RollVerb, c *rules.Creature) {
 	f.firstSave = &Saved{}
 	for range min(max(1, v.Times.Number(&f.values)), rules.MaxTargets) {
 		rolled := g.roll(nil, v.Roll.Append(nil, "", &f.values), g.dice(forOthers, c.ID))
-		g.tell(&Drew{On: On{c}, Name: f.name, Rolled: rolled})
+		g.tell(&TableRolled{On: On{c}, Name: f.name, Rolled: rolled})
 		g.follow(f, v.Row(rolled.Total()), c)
 	}
 }

@@ -277,12 +277,12 @@ func (g *Game) useStep(f *frame, v *rules.UseVerb, targets []*rules.Creature) {
 	}
 }
 
-// sways returns what a step says of its own d20 against this target.
-func (g *Game) sways(f *frame, v *rules.RollMode, target *rules.Creature) rules.Circumstances {
+// circumstances returns what a step says of its own d20 against this target.
+func (g *Game) circumstances(f *frame, v *rules.RollMode, target *rules.Creature) rules.Circumstances {
 	if f.user == nil || v.Advantage == (rules.Facts{}) && v.Disadvantage == (rules.Facts{}) {
 		return nil
 	}
-	return g.Book.Sways(v, f.user, g.stepOccasion(f, target))
+	return g.Book.Circumstances(v, f.user, g.stepOccasion(f, target))
 }
 
 // stepOccasion is the frame's occasion, with what only the table knows.

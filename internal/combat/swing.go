@@ -23,7 +23,7 @@ func (g *Game) newSwing(attacker, target *rules.Creature) *Attacked {
 func (g *Game) resolve(e *Attacked, typed int, from *frame) {
 	outer, outerBlow := g.swing, g.blow
 	if len(g.firing) == 0 { // an attack that a trigger makes is part of the blow that it answers
-		g.blow = len(g.retorts)
+		g.blow = len(g.counterblows)
 	}
 	g.swing = e.Swing
 	g.count()
@@ -63,7 +63,7 @@ func (g *Game) resolve(e *Attacked, typed int, from *frame) {
 		g.fire(moment{when: rules.Missed, who: target, occasion: roll.AsTarget()})
 	}
 	if len(g.firing) == 0 {
-		g.retorts = g.retorts[:g.blow]
+		g.counterblows = g.counterblows[:g.blow]
 	}
 	g.swing, g.blow = outer, outerBlow
 }

@@ -8,7 +8,7 @@ import (
 	"gambeson/internal/rules"
 )
 
-const retorts = `
+const counterblows = `
 ruleset: plain
 features:
   Thorns: {triggers: {when: damaged, do: {damage: 1 piercing}}}
@@ -23,7 +23,7 @@ features:
 
 func TestATriggerStrikesBackOnceForABlow(t *testing.T) {
 	table := spellScene(t)
-	table.Import(retorts)
+	table.Import(counterblows)
 	table.Do("/feature add who:Dummy name:Thorns, Embers, Frost", "/feature add who:Other name:Thorns, Embers, Frost",
 		"/attack attacker:Dummy target:Other to-hit:20 damage:10 times:2")
 	wantHP(t, table, "Dummy", 500-2*3)
@@ -40,7 +40,7 @@ func TestATriggerStrikesBackOnceForABlow(t *testing.T) {
 
 func TestACounterattackIsItsMakersAndAddsItsExtra(t *testing.T) {
 	table := spellScene(t)
-	table.Import(retorts)
+	table.Import(counterblows)
 	table.Do("/feature add who:Finn name:Riposte", "/attack attacker:Dummy target:Finn to-hit:0 damage:1 roll:2")
 	reply := table.Says(":press Riposte", "Finn's Mace", "!of 2 hit")
 	wantHP(t, table, "Dummy", 500-9)

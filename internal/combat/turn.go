@@ -51,7 +51,7 @@ func (g *Game) endTurn(e *Encounter, c *rules.Creature) {
 	}
 	if !c.Seat.Moved && c.Momentum > 0 {
 		c.Momentum = 0
-		g.tell(&Lapsed{On{c}})
+		g.tell(&MomentumLost{On{c}})
 	}
 	if !c.Out() {
 		g.fire(moment{when: rules.TurnEnd, who: c})
@@ -130,7 +130,7 @@ func (g *Game) recoverForRound(c *rules.Creature) {
 		return
 	}
 	if points := g.regainStagger(c, g.Book.RoundRecovery(c)); points > 0 {
-		g.tell(&Steadied{On: On{c}, Points: points})
+		g.tell(&StaggerRegained{On: On{c}, Points: points})
 	}
 }
 
@@ -211,13 +211,13 @@ func (g *Game) countRound(c *rules.Creature, due func(anchor rules.ID) bool) {
 	})
 }
 
-// LooseRound starts a round for creatures whose table keeps the turns itself. It leaves out those
+// UntrackedRound starts a round for creatures whose table keeps the turns itself. It leaves out those
 // whose encounter has begun, or they would have two rounds for one.
-type LooseRound struct {
+type UntrackedRound struct {
 	Who []rules.ID `json:"who"`
 }
 
-func (a *LooseRound) do(g *Game) error {
+func (a *UntrackedRound) do(g *Game) error {
 	g.tell(&RoundBegan{})
 	for _, c := range g.needAll(a.Who) {
 		if g.fightOf(c) != nil {

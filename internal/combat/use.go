@@ -115,7 +115,7 @@ func (a *Use) do(g *Game) error {
 // useAfresh does a use that has been paid for, unless it is countered.
 func (g *Game) useAfresh(f *frame, used *Used) error {
 	user, known := used.Who, used.Known
-	fullest := g.bend(f, known)
+	fullest := g.applyMetamagic(f, known)
 	casting := endedByCasting(user, known, used.Targets)
 	aims := rules.Aims(known.Do) // an unseen caster is still unseen for the spell's attack
 	if !aims {
@@ -217,12 +217,12 @@ func (g *Game) dwindle(user *rules.Creature, name string, spent int) {
 		g.end(user, UsedUp, func(e *rules.Effect) bool { return e.Again && e.Name == name })
 	default:
 		marker.Charges -= spent
-		g.tell(&Dwindled{On{user}, name, marker.Charges})
+		g.tell(&ChargeLost{On{user}, name, marker.Charges})
 	}
 }
 
 // prepare settles the slot, the points and the choice of a use, and what it costs.
-func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price bill, err error) {
+func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price payment, err error) {
 	user, known := used.Who, used.Known
 	choice, err := pickChoice(known, a)
 	if err != nil {
@@ -512,8 +512,8 @@ func (g *Game) reached(f *frame, feature *rules.Feature, targets []*rules.Creatu
 	return targets
 }
 
-// bend lengthens a spell whose caster extends it, and returns the name of what makes its damage the highest, or "".
-func (g *Game) bend(f *frame, known *rules.Known) (fullest string) {
+// applyMetamagic lengthens a spell whose caster extends it, and returns the name of what makes its damage the highest, or "".
+func (g *Game) applyMetamagic(f *frame, known *rules.Known) (fullest string) {
 	if !known.IsSpell() {
 		return ""
 	}

@@ -59,8 +59,8 @@ func campaignReset(c *call) (view.Reply, error) {
 	return c.view().Private().AskToReset(present(c.tx)), nil
 }
 
-func present(tx *store.Tx) view.Present {
-	return view.Present{Ref: tx.Campaign(), Creatures: len(tx.Roster()), Next: tx.NextNumber()}
+func present(tx *store.Tx) view.CurrentCampaign {
+	return view.CurrentCampaign{Ref: tx.Campaign(), Creatures: len(tx.Roster()), Next: tx.NextNumber()}
 }
 
 // unchanged refuses a button that confirms something, if anything has happened in the campaign since it was asked

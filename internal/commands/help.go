@@ -29,16 +29,16 @@ func (b *Bot) helpTopics(subcommands bool) []string {
 }
 
 // shelves sorts the commands by purpose. One that is on no other shelf goes on the last.
-func (b *Bot) shelves() []view.Shelf {
-	shelves := []view.Shelf{
+func (b *Bot) shelves() []view.HelpSection {
+	shelves := []view.HelpSection{
 		{Purpose: "Fight", Commands: strings.Fields("encounter turn attack cast use save check roll move map")},
 		{Purpose: "Wounds", Commands: strings.Fields("damage heal hp stagger condition deathsave rest")},
 		{Purpose: "Sheets", Commands: strings.Fields("character armour weapon spell feature monster")},
 		{Purpose: "Mistakes", Commands: strings.Fields("undo amend")},
 	}
-	last := view.Shelf{Purpose: "The table"}
+	last := view.HelpSection{Purpose: "The table"}
 	for _, group := range b.groups {
-		if !slices.ContainsFunc(shelves, func(s view.Shelf) bool { return slices.Contains(s.Commands, group.Name) }) {
+		if !slices.ContainsFunc(shelves, func(s view.HelpSection) bool { return slices.Contains(s.Commands, group.Name) }) {
 			last.Commands = append(last.Commands, group.Name)
 		}
 	}

@@ -96,10 +96,10 @@ func TestAWeaponAttackIsThreeTapsAndItsRepeatOne(t *testing.T) {
 	for _, taps := range [][]string{{target, weapon}, {weapon, target}} {
 		table := skirmish(t, ":as ana")
 		equal(t, "a new attack", table.Count(append([]string{":press My turn"}, taps...)...),
-			console.Tally{Taps: 3, Public: 1})
+			console.Counts{Taps: 3, Public: 1})
 		equal(t, "the troll", health(table, "Troll"), "86")
 		until(table, "Brienne", "ana")
-		equal(t, "a repeat", table.Count(":press Repeat Longsword ×2 → Troll"), console.Tally{Taps: 1, Public: 1})
+		equal(t, "a repeat", table.Count(":press Repeat Longsword ×2 → Troll"), console.Counts{Taps: 1, Public: 1})
 		equal(t, "the troll after it", health(table, "Troll"), "72")
 		table.Refuses(":press Repeat", "made already")
 		table.Do(":press Undo", ":press Repeat")
@@ -142,7 +142,7 @@ func TestASpellOnSeveralIsFiveTapsWithItsSlot(t *testing.T) {
 	until(table, "Odo", "cy")
 	equal(t, "the cost",
 		table.Count(":press My turn", ":choose Bless", ":choose Level 2", ":choose The whole party", ":press Cast"),
-		console.Tally{Taps: 5, Public: 1})
+		console.Counts{Taps: 5, Public: 1})
 	equal(t, "slots", fmt.Sprint(table.Creature("Odo").Slots), "[4 2 2]")
 	equal(t, "the fourth target", fmt.Sprint(table.Creature("Fern").Effects), "[Bless]")
 
@@ -235,7 +235,7 @@ func TestAGroupActsInThreeTaps(t *testing.T) {
 	table := skirmish(t)
 	until(table, "Orc 1", "gm")
 	equal(t, "the cost", table.Count(":press My turn", ":choose Brienne, Odo", ":press Smash"),
-		console.Tally{Taps: 3, Public: 1})
+		console.Counts{Taps: 3, Public: 1})
 	equal(t, "two blows of 6 each", health(table, "Brienne", "Odo", "Mira"), "48 48 60")
 	table.Do("/damage who:Orc 1 amount:40", "/condition add who:Orc 2 name:stunned")
 	until(table, "Orc 2", "gm")
@@ -307,7 +307,7 @@ func TestAnAreaOverSeveralPagesIsCastOnce(t *testing.T) {
 	equal(t, "who was burnt", health(table, "Rat 23", "Rat 24", "Rat 25", "Bat 2", "Bat 30"), "42 42 50 42 42")
 	equal(t, "slots", fmt.Sprint(table.Creature("Odo").Slots), "[4 3 1]")
 	equal(t, "everyone", table.Count("/turn", ":choose Fireball", ":choose All monsters", ":press Cast"),
-		console.Tally{Typed: 1, Taps: 3, Public: 1})
+		console.Counts{Typed: 1, Taps: 3, Public: 1})
 	equal(t, "after the second", health(table, "Rat 25", "Bat 29"), "42 42")
 }
 

@@ -126,12 +126,12 @@ func (c *call) takeTapped(p *panel.Panel) (view.Reply, error) {
 // take does an option if nothing is left to decide, and otherwise asks.
 func (c *call) take(p *panel.Panel, o *combat.Option) (view.Reply, error) {
 	switch {
-	case o.Verb == combat.ToSaveFromDeath:
+	case o.Kind == combat.ToSaveFromDeath:
 		result, err := c.deathSave(p.Who, 0)
 		return c.done(p, result, err)
-	case o.Verb == combat.ToStand:
+	case o.Kind == combat.ToStand:
 		return c.footworkFrom(p, p.Stand(), "stand up")
-	case o.Verb == combat.ToAttack && len(p.Targets) > 0:
+	case o.Kind == combat.ToAttack && len(p.Targets) > 0:
 		return c.attackFrom(p, o)
 	case o.Name() == "":
 		return view.Reply{}, errStale

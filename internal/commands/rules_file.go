@@ -71,7 +71,7 @@ func rulesImport(c *call) (view.Reply, error) {
 		if err := c.Store.Stage(c.ctx, c.place(), now.UnixNano(), now, file); err != nil {
 			return view.Reply{}, err
 		}
-		change.Trial = c.trial(change)
+		change.SampleRound = c.trial(change)
 		present := fingerprint(change.Before.Rules)
 		return c.write(func() (view.Reply, error) {
 			c.tx.StageOnly(now.UnixNano())

@@ -67,6 +67,6 @@ func staggerReset(c *call, creature *rules.Creature) (view.Reply, error) {
 func staggerRound(c *call) (view.Reply, error) {
 	all := c.tx.Creatures(c.listed(anyone))
 	tracked := slices.ContainsFunc(all, c.game().InFight)
-	p, err := c.record(&combat.LooseRound{Who: combat.IDs(all...)})
-	return c.view().LooseRound(p, tracked), err
+	p, err := c.record(&combat.UntrackedRound{Who: combat.IDs(all...)})
+	return c.view().UntrackedRound(p, tracked), err
 }

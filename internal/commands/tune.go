@@ -94,7 +94,7 @@ func (c *call) changeRules(edit func(rules.Rules) (rules.Rules, error), word fun
 	if err != nil || reply.Summary == "" {
 		return reply, err
 	}
-	change.Trial = c.trial(change)
+	change.SampleRound = c.trial(change)
 	return c.offerRetrial(word(v, change)), nil
 }
 
@@ -115,7 +115,7 @@ func (c *call) needUnused(next *rules.Book) error {
 
 // trial sends one monster's round at each character, under the rules as they were and as they are.
 // The change stands without it, so whatever cannot be worked out is left out.
-func (c *call) trial(change view.RulesChange) (trial view.Trial) {
+func (c *call) trial(change view.RulesChange) (trial view.SampleRound) {
 	var party []*rules.Creature
 	err := c.read(func() error {
 		characters := c.listed(isCharacter)
@@ -127,11 +127,11 @@ func (c *call) trial(change view.RulesChange) (trial view.Trial) {
 		return nil
 	})
 	if err != nil || len(party) == 0 {
-		return view.Trial{}
+		return view.SampleRound{}
 	}
 	leave, err := c.queueFor(c.heavy)
 	if err != nil {
-		return view.Trial{}
+		return view.SampleRound{}
 	}
 	defer leave()
 	game := &combat.Game{Book: change.After, Table: &combat.Memory{}}

@@ -40,8 +40,8 @@ type Console struct {
 	JSON, Colour bool
 	// FileDir is where attachments are saved. If empty, a new temporary folder is made for the first.
 	FileDir string
-	// Tally is the count so far.
-	Tally Tally
+	// Counts is the count so far.
+	Counts Counts
 
 	user    rules.UserID
 	roles   []campaign.RoleID
@@ -126,7 +126,7 @@ func (c *Console) Answer(ctx context.Context, line string) (reply view.Reply, an
 	line = strings.TrimSpace(line)
 	word, rest := cutWord(line)
 	req := c.request()
-	counted := &c.Tally.Taps
+	counted := &c.Counts.Taps
 	var err error
 	word = strings.ToLower(word)
 	switch {
@@ -152,9 +152,9 @@ func (c *Console) Answer(ctx context.Context, line string) (reply view.Reply, an
 	case word == ":clear":
 		err = c.screen.clear(rest, &req)
 	case word == ":submit":
-		counted, err = &c.Tally.Typed, c.screen.submit(rest, &req)
+		counted, err = &c.Counts.Typed, c.screen.submit(rest, &req)
 	case line[0] == '/':
-		counted = &c.Tally.Typed
+		counted = &c.Counts.Typed
 		_, err = c.parse(line, &req)
 	case word == ":help":
 		return view.Reply{Content: guide, Private: true}, true

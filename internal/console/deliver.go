@@ -11,8 +11,8 @@ import (
 	"gambeson/internal/view"
 )
 
-// Tally counts what play would have cost on Discord, refusals included.
-type Tally struct {
+// Counts counts what play would have cost on Discord, refusals included.
+type Counts struct {
 	// Typed is commands and forms, and Taps is presses and answers to menus.
 	Typed, Taps int
 	// Public is new messages that everyone sees, trackers included. An edit is none.
@@ -85,7 +85,7 @@ func isNewAndPublic(m view.Reply) bool { return !m.Private && !m.Replaces && m.F
 
 func (c *Console) post(m view.Reply, req commands.Request) *message {
 	if isNewAndPublic(m) {
-		c.Tally.Public++
+		c.Counts.Public++
 	}
 	return c.screen.show(m, req)
 }
@@ -109,7 +109,7 @@ func (c *Console) refresh(
 	}
 	shown, moved = now.Reply, t.Moved(now)
 	if step == tracker.Post {
-		c.Tally.Public++
+		c.Counts.Public++
 		t.Below = 0
 	}
 	if old != nil && (!moved || channel != req.Channel) {

@@ -53,18 +53,18 @@ func TestTheTrackerFollowsEveryChange(t *testing.T) {
 
 func TestTheTrackerIsPostedAgainOnlyForARoundOrFromFarAway(t *testing.T) {
 	table := duel(t)
-	count := func(want console.Tally, lines ...string) {
+	count := func(want console.Counts, lines ...string) {
 		t.Helper()
 		if got := table.Count(lines...); got != want {
 			t.Errorf("%v cost %+v, want %+v", lines, got, want)
 		}
 	}
-	count(console.Tally{Taps: 1, Public: 1}, ":press End turn")
-	count(console.Tally{Taps: 1, Public: 2}, ":press End turn")
-	count(console.Tally{Typed: tracker.FarAway - 1, Public: tracker.FarAway - 1},
+	count(console.Counts{Taps: 1, Public: 1}, ":press End turn")
+	count(console.Counts{Taps: 1, Public: 2}, ":press End turn")
+	count(console.Counts{Typed: tracker.FarAway - 1, Public: tracker.FarAway - 1},
 		slices.Repeat([]string{"/roll 1"}, tracker.FarAway-1)...)
-	count(console.Tally{Typed: 1}, "/roll 1 secret:true")
-	count(console.Tally{Typed: 1, Public: 2}, "/roll 1")
+	count(console.Counts{Typed: 1}, "/roll 1 secret:true")
+	count(console.Counts{Typed: 1, Public: 2}, "/roll 1")
 }
 
 func TestJSONListsWhatIsOnOffer(t *testing.T) {

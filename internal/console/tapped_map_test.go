@@ -65,7 +65,7 @@ func (p *walker) fight(scene, monsters string, limit int) (turns, taps int) {
 	if scene != "" {
 		p.tap("/map use name:" + scene)
 	}
-	before := p.Tally
+	before := p.Counts
 	for _, player := range []rules.UserID{"ana", "bo", "cy", "di"} {
 		p.as(player)
 		p.tap(":press Join")
@@ -84,10 +84,10 @@ func (p *walker) fight(scene, monsters string, limit int) (turns, taps int) {
 			p.endTurn()
 		}
 	}
-	if p.Tally.Typed != before.Typed {
+	if p.Counts.Typed != before.Typed {
 		p.t.Errorf("the fight with %s took typed commands", monsters)
 	}
-	return turns, p.Tally.Taps - before.Taps
+	return turns, p.Counts.Taps - before.Taps
 }
 
 func (p *walker) endTurn() {

@@ -42,12 +42,12 @@ func TestTappedFights(t *testing.T) {
 		table := tabletest.New(t, append(fourOfLevelFive, "/monster spawn name:"+fight.spawn)...)
 		p := &tapper{Table: table, t: t, taken: taken, most: most}
 		p.as("gm")
-		before := p.Tally
+		before := p.Counts
 		turns, rounds := p.fight(fight.join, fight.rounds)
-		cost := console.Tally{
-			Typed:  p.Tally.Typed - before.Typed,
-			Taps:   p.Tally.Taps - before.Taps,
-			Public: p.Tally.Public - before.Public,
+		cost := console.Counts{
+			Typed:  p.Counts.Typed - before.Typed,
+			Taps:   p.Counts.Taps - before.Taps,
+			Public: p.Counts.Public - before.Public,
 		}
 		if cost.Typed != 1 {
 			t.Errorf("%s took %d typed commands", fight.title, cost.Typed)

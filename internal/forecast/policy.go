@@ -211,7 +211,7 @@ func (s *shortlist) consider(p plan) {
 }
 
 func (p *plan) levelled() bool {
-	return p.power != nil && p.option.Verb == combat.ToCast && !p.power.again && p.power.known.LowestSlot() > 0
+	return p.power != nil && p.option.Kind == combat.ToCast && !p.power.again && p.power.known.LowestSlot() > 0
 }
 
 // choose returns what to do next. What is free comes first, and a bonus action before the action unless it only deals
@@ -298,7 +298,7 @@ func (f *fight) swings(option *combat.Option) int {
 func (f *fight) useFeature(p plan) {
 	t, m := &f.turn, p.power
 	f.value(m, p.slot)
-	t.use = combat.Use{Who: t.who.ID, Name: m.name, Spell: p.option.Verb == combat.ToCast}
+	t.use = combat.Use{Who: t.who.ID, Name: m.name, Spell: p.option.Kind == combat.ToCast}
 	t.targets = t.targets[:0]
 	if m.aim != atSelf {
 		for _, c := range t.ranked {

@@ -104,7 +104,7 @@ func (s *setup) add(k *kind, time rules.Time, m power) *power {
 const inPart = " (in part)"
 
 func (s *setup) listAttack(k *kind, armed *rules.Armed) {
-	switch way := armed.Way(); {
+	switch way := armed.Form(); {
 	case way == rules.PlainWay && armed.Reminder != "":
 		k.leftOut = append(k.leftOut, armed.Name+inPart)
 	case way == rules.AutomaticWay, way == rules.ThrownWay, way == rules.TwoHandedWay && k.model.Gear.Shield != "":

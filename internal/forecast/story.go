@@ -119,7 +119,7 @@ func (d *Deed) note(b *rules.Book, event combat.Event) {
 		if !e.Effect.Again {
 			d.on(e.Who).gain(b.Brings(&e.Effect).Names()...)
 		}
-	case *combat.Fell:
+	case *combat.FellProne:
 		d.on(e.Who).gain(string(rules.Prone))
 	case *combat.Became:
 		d.on(e.Who).Life = e.Life

@@ -51,7 +51,7 @@ func Model(wearer *rules.Creature) *rules.Creature {
 // Armours tries each armour of the ruleset on the wearer's Model, and ranks them from the least damage to the most.
 func Armours(r *rules.Book, t Threat, wearer *rules.Creature) ([]Fitting, error) {
 	model := Model(wearer)
-	armours := r.Wardrobe(model.Gear)
+	armours := r.InEachArmour(model.Gear)
 	current := slices.IndexFunc(armours, func(g rules.Gear) bool { return sameArmour(r, g, model.Gear) })
 	if current < 0 {
 		current, armours = len(armours), append(armours, rules.Gear{})

@@ -32,7 +32,7 @@ func (e *Estimator) attacks(total *Estimate, at branch, strikes []rules.Strike, 
 			return
 		}
 		strike := strikes[n%len(strikes)]
-		strike.Sways = e.circumstances(&at, &v.RollMode)
+		strike.Circumstances = e.circumstances(&at, &v.RollMode)
 		strike.Facts = strike.Facts.With(e.AllyNear != nil && e.AllyNear(at.User), rules.AllyNear)
 		if spentOnHit != nil {
 			results := e.attackResults(&at, &strike, v, slices.Concat(spentOnRoll, spentOnHit))

@@ -163,7 +163,7 @@ func (e *Estimator) borrow(total *Estimate, at *branch, name string) {
 func (e *Estimator) circumstances(at *branch, v *rules.RollMode) rules.Circumstances {
 	o := at.Occasion(at.target)
 	o.Facts = o.With(!at.onAlly(), rules.Fighting)
-	return e.Game.Book.Sways(v, at.User, o).With(v.Mode, "")
+	return e.Game.Book.Circumstances(v, at.User, o).With(v.Mode, "")
 }
 
 func (e *Estimator) damage(total *Estimate, at *branch, v *rules.DamageVerb) {

@@ -65,7 +65,7 @@ func (b *Book) Arsenal(c *Creature) []Armed {
 // enchanted reports whether an effect changes the dice or the ability of the creature's weapons.
 func (b *Book) enchanted(c *Creature) bool {
 	for i := range c.Effects {
-		if b.link(&c.Effects[i]).reach.rolls&ToWeaponDie != 0 {
+		if b.link(&c.Effects[i]).scope.rolls&ToWeaponDie != 0 {
 			return true
 		}
 	}

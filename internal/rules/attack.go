@@ -47,25 +47,25 @@ type Attack struct {
 	Opens []string `json:"opens,omitempty"`
 	Cost
 
-	way     Way
+	way     AttackForm
 	base    string // the saved attack's name, if this is another way to use it
 	offHand bool
 }
 
-// Way is which kind of use of a saved attack one is.
-type Way int
+// AttackForm is which kind of use of a saved attack one is.
+type AttackForm int
 
 // The ways. The engine picks an AutomaticWay by itself, as it does a bloodied swarm's bites. A JudgedWay is a charge,
 // or anything else that the table must judge.
 const (
-	PlainWay Way = iota
+	PlainWay AttackForm = iota
 	TwoHandedWay
 	ThrownWay
 	AutomaticWay
 	JudgedWay
 )
 
-func (v Variant) way() Way {
+func (v Variant) way() AttackForm {
 	switch {
 	case v.If != Facts{}:
 		return AutomaticWay
@@ -122,8 +122,8 @@ type Save struct {
 // AttackName returns a.Name, for names.Of.
 func AttackName(a Attack) string { return a.Name }
 
-// Way returns which kind of use it is, for one of Ways.
-func (a Attack) Way() Way { return a.way }
+// Form returns which kind of use it is, for one of Ways.
+func (a Attack) Form() AttackForm { return a.way }
 
 // Ways returns the attack, followed by its variants. Book.WaysToUse adds those of a standard weapon.
 func (a Attack) Ways() []Attack {
@@ -197,8 +197,8 @@ func (c *Creature) Saved(name string) *Attack {
 	return nil
 }
 
-// Tally describes a routine as "Bite, 2 Claw".
-func Tally(routine []string) string {
+// DescribeRoutine describes a routine as "Bite, 2 Claw".
+func DescribeRoutine(routine []string) string {
 	var parts []string
 	for i, name := range routine {
 		if slices.Index(routine, name) < i {

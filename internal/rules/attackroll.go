@@ -25,7 +25,7 @@ type Strike struct {
 	// Via is the feature that it is made as part of, if any.
 	Name, Via string
 	Weapon    WeaponName
-	Way       Way
+	Way       AttackForm
 	ToHit     dice.Expr
 	Damage    Parts
 	// HitSum and DamageSum are how the sheet gave the two modifiers, if it did, which WorkedHit and WorkedDamage say.
@@ -43,8 +43,8 @@ type Strike struct {
 	// Crit makes the attack critical unless it is avoided.
 	Crit bool
 	Mode Mode
-	// Sways are the further reasons for advantage or disadvantage that its spell or feature gives.
-	Sways Circumstances
+	// Circumstances are the further reasons for advantage or disadvantage that its spell or feature gives.
+	Circumstances Circumstances
 	// Sneak is a sneak attack that was asked for. NoSneak keeps one from being added by itself.
 	Sneak   dice.Expr
 	NoSneak bool
@@ -192,7 +192,7 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 	target.modifiers(ToAttacked, &theirs, take)
 	whose = "attacker"
 	attacker.modifiers(ToAttack, &own, take)
-	a.Circumstances = append(a.Circumstances.With(a.Strike.Mode, ""), a.Strike.Sways...)
+	a.Circumstances = append(a.Circumstances.With(a.Strike.Mode, ""), a.Strike.Circumstances...)
 	if a.attacker != nil && own.Tags&HeavyWeapon != 0 && a.attacker.Size.Below(Medium) {
 		a.Circumstances = a.Circumstances.With(Disadvantage, "too small for a heavy weapon")
 	}
@@ -283,7 +283,7 @@ func (m *inForce) sneakDice() dice.Expr {
 func (b *Book) Sneak(c *Creature) (rolled dice.Expr, feature string) {
 	r := b.read(c)
 	rolled = c.Sneak
-	r.sources(reach{rolls: ToSneak}, func(s Source) {
+	r.sources(scope{rolls: ToSneak}, func(s Source) {
 		for i := range s.Lasting.Modifiers {
 			if m := &s.Lasting.Modifiers[i]; m.To&ToSneak != 0 {
 				rolled, feature = (&inForce{Modifier: m, values: Values{Scale: *s.Scale, Of: c}}).sneakDice(), s.Name

@@ -16,7 +16,7 @@ type Book struct {
 	Rules Rules
 	*Glossary
 	*armoury
-	shelf
+	catalogue
 
 	library    *Library
 	ruleset    *ruleset
@@ -36,9 +36,9 @@ type Book struct {
 
 func newBook(l *Library, r Rules) *Book {
 	t := cmp.Or(r.Tuning, &Tuning{})
-	b := &Book{Rules: r, Glossary: l.Glossary, armoury: &l.armoury, shelf: l.shelf, library: l, ruleset: rulesetOf(r.Name())}
+	b := &Book{Rules: r, Glossary: l.Glossary, armoury: &l.armoury, catalogue: l.catalogue, library: l, ruleset: rulesetOf(r.Name())}
 	if len(t.Spells)+len(t.Features) > 0 {
-		b.shelf = l.with(slices.Concat(t.Spells, t.Features))
+		b.catalogue = l.with(slices.Concat(t.Spells, t.Features))
 	}
 	for figure, row := range &figureTable {
 		b.figures[figure] = row.Default

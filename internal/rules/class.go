@@ -259,4 +259,4 @@ func (b *Book) FollowTypicalHP(c *Creature, before int) {
 }
 
 // AddsHitPoints reports whether the feature changes what TypicalHP comes to.
-func (f *Feature) AddsHitPoints() bool { return f.Lasting.reach().rolls&ToHitPoints != 0 }
+func (f *Feature) AddsHitPoints() bool { return f.Lasting.scope().rolls&ToHitPoints != 0 }

@@ -45,8 +45,8 @@ type Effect struct {
 	// Charges is how many decoys or further uses are left, where they are counted.
 	Charges int `json:"charges,omitzero"`
 	// Escape is the DC to break free, with the best of EscapeWith if that is set.
-	Escape     int     `json:"escape,omitzero"`
-	EscapeWith []Trial `json:"escape_with,omitempty"`
+	Escape     int         `json:"escape,omitzero"`
+	EscapeWith []CheckName `json:"escape_with,omitempty"`
 	// Contested makes Escape the bonus of a d20 that the check must beat.
 	Contested bool `json:"contested,omitzero"`
 
@@ -94,8 +94,8 @@ type link struct {
 	book    *Book
 	lasting *Lasting
 	brings  conditionBits
-	// reach is that of lasting, and withConditions adds those of the conditions that it brings.
-	reach, withConditions reach
+	// scope is that of lasting, and withConditions adds those of the conditions that it brings.
+	scope, withConditions scope
 }
 
 func (b *Book) link(e *Effect) *link {
@@ -118,16 +118,16 @@ func (b *Book) newLink(e *Effect) *link {
 func (b *Book) linkTo(e *Effect, lasting *Lasting) link {
 	l := link{book: b, lasting: lasting, brings: b.broughtBy(e)}
 	if lasting != nil {
-		l.reach = lasting.reach()
+		l.scope = lasting.scope()
 	}
-	l.withConditions = l.reach.and(b.reachOf(l.brings))
+	l.withConditions = l.scope.and(b.scopeOf(l.brings))
 	return l
 }
 
-// reachOf returns all that some conditions bear on.
-func (b *Book) reachOf(set conditionBits) (all reach) {
+// scopeOf returns all that some conditions bear on.
+func (b *Book) scopeOf(set conditionBits) (all scope) {
 	for ; set != 0; set &= set - 1 {
-		all = all.and(b.conditions[set.first()].reach)
+		all = all.and(b.conditions[set.first()].scope)
 	}
 	return all
 }
@@ -166,7 +166,7 @@ func (e *Effect) isTwin(other *Effect) bool {
 // isLike reports whether two effects have the same sort of modifiers and triggers of their own. A stat block's parts are
 // not numbered, so that is what tells the two halves of Reckless apart.
 func (e *Effect) isLike(other *Effect) bool {
-	return e.Own == other.Own || e.Own != nil && other.Own != nil && e.Own.reach() == other.Own.reach()
+	return e.Own == other.Own || e.Own != nil && other.Own != nil && e.Own.scope() == other.Own.scope()
 }
 
 // comparePotency orders two twins: by slot, then by level, then by their casters' numbers.

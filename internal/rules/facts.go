@@ -189,8 +189,8 @@ func (f Facts) facing(other *Creature) Facts {
 	return f.With(other.HP < other.Maximum(), TargetHurt).With(other.HP == 0, TargetDown).With(large, TargetLarge)
 }
 
-// Sways returns the advantage and disadvantage that a step gives its own d20, each with the fact behind it.
-func (b *Book) Sways(s *RollMode, user *Creature, o Occasion) (all Circumstances) {
+// Circumstances returns the advantage and disadvantage that a step gives its own d20, each with the fact behind it.
+func (b *Book) Circumstances(s *RollMode, user *Creature, o Occasion) (all Circumstances) {
 	if s.Advantage == (Facts{}) && s.Disadvantage == (Facts{}) {
 		return nil
 	}

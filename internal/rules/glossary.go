@@ -33,7 +33,7 @@ type Glossary struct {
 
 type glossaryEntry struct {
 	*Feature
-	reach reach
+	scope scope
 }
 
 // NewGlossary puts conditions in order, and refuses names that could not be told from other facts.
@@ -58,9 +58,9 @@ func NewGlossary(conditions []*Feature) (*Glossary, error) {
 		if conditionFactRank(f.Name) != 0 || !conditionName.MatchString(f.Name) || f.Name != Word(f.Name) {
 			return nil, refusal.Newf("“%s” will not do as a condition's name. Write it like mage-armour.", f.Name)
 		}
-		entry := glossaryEntry{f, f.Lasting.reach()}
+		entry := glossaryEntry{f, f.Lasting.scope()}
 		g.conditions = append(g.conditions, entry)
-		if entry.reach.has&CannotAct != 0 {
+		if entry.scope.has&CannotAct != 0 {
 			g.incapacitating |= 1 << i
 		}
 	}

@@ -34,7 +34,7 @@ type Kit struct {
 	// unworn is the gear's armour or, if it has none, the unarmoured defence that a feature gives.
 	unworn  Armour
 	traits  []*Known // the features that have modifiers or triggers
-	reach   reach
+	scope   scope
 	arsenal []Armed // filled in by Ready alone
 }
 
@@ -51,7 +51,7 @@ type Known struct {
 	// Attack is the saved action that it stands for, if any.
 	Attack *Attack
 
-	reach reach
+	scope scope
 }
 
 // Ready keeps a creature's kit with it, which makes every later question quick. The creature must
@@ -112,9 +112,9 @@ func (b *Book) newKit(c *Creature) *Kit {
 	k.unworn = c.Gear.Armour
 	switch {
 	case k.unworn != "":
-	case k.reach.has&CONDefence != 0:
+	case k.scope.has&CONDefence != 0:
 		k.unworn = Barbarian
-	case k.reach.has&WISDefence != 0:
+	case k.scope.has&WISDefence != 0:
 		k.unworn = Monk
 	}
 	return k
@@ -185,9 +185,9 @@ func (k *Kit) index() {
 		if known.Time == Legendary {
 			k.Legendary = append(k.Legendary, known)
 		}
-		known.reach = known.Lasting.reach()
-		if known.reach != (reach{}) {
-			k.traits, k.reach = append(k.traits, known), k.reach.and(known.reach)
+		known.scope = known.Lasting.scope()
+		if known.scope != (scope{}) {
+			k.traits, k.scope = append(k.traits, known), k.scope.and(known.scope)
 		}
 	}
 	for _, list := range [][]*Known{k.Features, k.Spells} {

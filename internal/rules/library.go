@@ -25,7 +25,7 @@ type Library struct {
 	*Glossary
 	armoury
 	classes map[ClassName]*Class
-	shelf
+	catalogue
 
 	mu    sync.Mutex
 	books map[Rules]*Book
@@ -33,8 +33,8 @@ type Library struct {
 	homebrew map[*Tuning]int
 }
 
-// shelf is spells and features, ready to be looked up.
-type shelf struct {
+// catalogue is spells and features, ready to be looked up.
+type catalogue struct {
 	byName map[string]*Feature
 	// byKey has the folded names, and the other names too.
 	byKey            map[string]*Feature
@@ -44,9 +44,9 @@ type shelf struct {
 
 func featureKey(name string) string { return strings.ReplaceAll(Word(name), "'", "") }
 
-// with returns the shelf and more entries, which take the place of any with the same names.
-func (s shelf) with(entries []*Feature) shelf {
-	out := shelf{byName: map[string]*Feature{}, byKey: map[string]*Feature{}}
+// with returns the catalogue and more entries, which take the place of any with the same names.
+func (s catalogue) with(entries []*Feature) catalogue {
+	out := catalogue{byName: map[string]*Feature{}, byKey: map[string]*Feature{}}
 	maps.Copy(out.byName, s.byName)
 	maps.Copy(out.byKey, s.byKey)
 	for _, f := range entries {
@@ -80,7 +80,7 @@ func (s shelf) with(entries []*Feature) shelf {
 }
 
 // Feature returns the spell or feature of this name or other name, whatever its case, or nil.
-func (s *shelf) Feature(name string) *Feature {
+func (s *catalogue) Feature(name string) *Feature {
 	if f := s.byName[name]; f != nil {
 		return f
 	}
@@ -88,16 +88,16 @@ func (s *shelf) Feature(name string) *Feature {
 }
 
 // Spells lists the spells by name. Callers must not change the list.
-func (s *shelf) Spells() []*Feature { return s.spells }
+func (s *catalogue) Spells() []*Feature { return s.spells }
 
 // Features lists all but the spells by name. Callers must not change the list.
-func (s *shelf) Features() []*Feature { return s.features }
+func (s *catalogue) Features() []*Feature { return s.features }
 
 // FeatureName returns f.Name, for names.Of.
 func FeatureName(f *Feature) string { return f.Name }
 
 // Pick returns the entry among some that typed names or begins, or refuses with the nearest names.
-func (s *shelf) Pick(what, typed string, among []*Feature) (*Feature, error) {
+func (s *catalogue) Pick(what, typed string, among []*Feature) (*Feature, error) {
 	if f := s.Feature(typed); f != nil && slices.Contains(among, f) {
 		return f, nil
 	}
@@ -128,8 +128,8 @@ func NewLibrary(files ...Contents) (*Library, error) {
 	if err := distinct(entries); err != nil {
 		return nil, err
 	}
-	l.Glossary, l.armoury, l.shelf = glossary, newArmoury(weapons), shelf{}.with(entries)
-	return l, l.checkReferences(l.shelf, entries)
+	l.Glossary, l.armoury, l.catalogue = glossary, newArmoury(weapons), catalogue{}.with(entries)
+	return l, l.checkReferences(l.catalogue, entries)
 }
 
 // The limits on the books that are kept, and on their homebrew as JSON. Making a book again is quick.

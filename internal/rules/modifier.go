@@ -11,10 +11,10 @@ type Lasting struct {
 func (l *Lasting) isZero() bool { return l.Modifiers == nil && l.Triggers == nil }
 
 // Gives reports whether any of its modifiers has a quality. It may be nil.
-func (l *Lasting) Gives(q Qualities) bool { return l != nil && l.reach().has&q != 0 }
+func (l *Lasting) Gives(q Qualities) bool { return l != nil && l.scope().has&q != 0 }
 
-// reach is what some modifiers and triggers bear on, so that most questions are answered without looking at them.
-type reach struct {
+// scope is what some modifiers and triggers bear on, so that most questions are answered without looking at them.
+type scope struct {
 	rolls   Rolls
 	has     Qualities
 	moments Moments
@@ -24,14 +24,14 @@ type reach struct {
 	asks Tags
 }
 
-func (r reach) and(other reach) reach {
-	return reach{r.rolls | other.rolls, r.has | other.has, r.moments | other.moments, r.suppresses || other.suppresses, r.asks | other.asks}
+func (r scope) and(other scope) scope {
+	return scope{r.rolls | other.rolls, r.has | other.has, r.moments | other.moments, r.suppresses || other.suppresses, r.asks | other.asks}
 }
 
-func (l *Lasting) reach() (r reach) {
+func (l *Lasting) scope() (r scope) {
 	for i := range l.Modifiers {
 		m := &l.Modifiers[i]
-		r = r.and(reach{rolls: m.rolls(), has: m.Has, suppresses: m.Suppresses != "", asks: m.If.Tags | m.Any.Tags | m.Unless.Tags})
+		r = r.and(scope{rolls: m.rolls(), has: m.Has, suppresses: m.Suppresses != "", asks: m.If.Tags | m.Any.Tags | m.Unless.Tags})
 	}
 	for i := range l.Triggers {
 		r.moments |= l.Triggers[i].When

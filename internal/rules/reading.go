@@ -10,12 +10,12 @@ type reading struct {
 	held conditionBits
 	// calmed are the conditions that it has, but that do nothing to it.
 	calmed conditionBits
-	reach
+	scope
 }
 
 func (b *Book) read(c *Creature) reading {
 	kit := b.Kit(c)
-	r := reading{Book: b, c: c, kit: kit, reach: kit.reach}
+	r := reading{Book: b, c: c, kit: kit, scope: kit.scope}
 	if len(c.Effects) > 0 || c.Prone {
 		r.addEffects()
 	}
@@ -27,11 +27,11 @@ func (r *reading) addEffects() {
 	for i := range r.c.Effects {
 		link := r.link(&r.c.Effects[i])
 		r.held |= link.brings
-		r.reach = r.reach.and(link.withConditions)
+		r.scope = r.scope.and(link.withConditions)
 	}
 	if r.c.Prone {
 		r.held |= r.prone
-		r.reach = r.reach.and(r.reachOf(r.prone))
+		r.scope = r.scope.and(r.scopeOf(r.prone))
 	}
 	if r.held != 0 && r.suppresses {
 		r.calm()
@@ -40,12 +40,12 @@ func (r *reading) addEffects() {
 
 // mayHave is false if nothing on the creature gives any of some qualities, on any occasion.
 func (b *Book) mayHave(c *Creature, q Qualities) bool {
-	has := b.Kit(c).reach.has
+	has := b.Kit(c).scope.has
 	for i := range c.Effects {
 		has |= b.link(&c.Effects[i]).withConditions.has
 	}
 	if c.Prone {
-		has |= b.reachOf(b.prone).has
+		has |= b.scopeOf(b.prone).has
 	}
 	return has&q != 0
 }
@@ -132,23 +132,23 @@ func (r *reading) yields(s *Source, t *Test, facts truths, o *Occasion) bool {
 }
 
 // sources visits what is in force and bears on any of want.
-func (r *reading) sources(want reach, visit func(Source)) {
-	bears := func(on reach) bool { return on.rolls&want.rolls != 0 || on.moments&want.moments != 0 }
-	if bears(r.kit.reach) {
+func (r *reading) sources(want scope, visit func(Source)) {
+	bears := func(on scope) bool { return on.rolls&want.rolls != 0 || on.moments&want.moments != 0 }
+	if bears(r.kit.scope) {
 		for _, k := range r.kit.traits {
-			if bears(k.reach) {
+			if bears(k.scope) {
 				visit(Source{Name: k.Name, Lasting: &k.Lasting, Scale: &k.Scale, Known: k})
 			}
 		}
 	}
 	for i := range r.c.Effects {
 		e := &r.c.Effects[i]
-		if link := r.link(e); bears(link.reach) && !r.suspends(e) {
+		if link := r.link(e); bears(link.scope) && !r.suspends(e) {
 			visit(Source{Name: e.Name, Lasting: link.lasting, Scale: &e.Scale, Effect: e})
 		}
 	}
 	for set := r.held; set != 0; set &= set - 1 {
-		if condition := &r.conditions[set.first()]; bears(condition.reach) {
+		if condition := &r.conditions[set.first()]; bears(condition.scope) {
 			visit(Source{Name: condition.Name, Lasting: &condition.Lasting, Scale: r.conditionScale(condition.Feature)})
 		}
 	}
@@ -189,7 +189,7 @@ func (r *reading) modifiers(to Rolls, o *Occasion, visit func(inForce)) {
 
 func (r *reading) eachModifier(to Rolls, o *Occasion, visit func(inForce)) {
 	var facts truths // found only if a modifier asks
-	r.sources(reach{rolls: to}, func(s Source) {
+	r.sources(scope{rolls: to}, func(s Source) {
 		for i := range s.Lasting.Modifiers {
 			m := &s.Lasting.Modifiers[i]
 			if m.rolls()&to == 0 {
@@ -288,9 +288,9 @@ func (b *Book) Holds(t *Test, c *Creature, o Occasion, level int) bool {
 // Answers returns the moments at which the creature may have a trigger or a reaction.
 func (b *Book) Answers(c *Creature) Moments {
 	kit := b.Kit(c)
-	moments := kit.Offered | kit.reach.moments
+	moments := kit.Offered | kit.scope.moments
 	for i := range c.Effects {
-		moments |= b.link(&c.Effects[i]).reach.moments
+		moments |= b.link(&c.Effects[i]).scope.moments
 	}
 	return moments
 }
@@ -312,7 +312,7 @@ func (b *Book) Triggers(due []Due, c *Creature, when Moments, o *Occasion) []Due
 		return due
 	}
 	facts := r.facts(o)
-	r.sources(reach{moments: when}, func(s Source) {
+	r.sources(scope{moments: when}, func(s Source) {
 		for i := range s.Lasting.Triggers {
 			t := &s.Lasting.Triggers[i]
 			if t.When&when == 0 || !s.applies(&t.Test, facts, o) || r.spent(o, s.Name, t.Once) {

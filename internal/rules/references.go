@@ -18,7 +18,7 @@ func (l *Library) Check(r Rules) error {
 	return l.checkReferences(l.with(homebrew), homebrew)
 }
 
-func (l *Library) checkReferences(s shelf, entries []*Feature) error {
+func (l *Library) checkReferences(s catalogue, entries []*Feature) error {
 	classes := vocabulary{"class", names.Strings(slices.Sorted(maps.Keys(l.classes)))}
 	cleared := map[*Feature]bool{}
 	for _, f := range entries {
@@ -101,7 +101,7 @@ func (f *Feature) references() (all []string) {
 }
 
 // checkLoop refuses a feature whose steps come round to using it again.
-func (s shelf) checkLoop(f *Feature, path []string, cleared map[*Feature]bool) (err error) {
+func (s catalogue) checkLoop(f *Feature, path []string, cleared map[*Feature]bool) (err error) {
 	if slices.ContainsFunc(path, func(name string) bool { return featureKey(name) == featureKey(f.Name) }) {
 		return refusal.Newf("It uses itself, by way of %s, and so would loop for ever. Take out one `use`.", path[len(path)-1])
 	}
@@ -118,7 +118,7 @@ func (s shelf) checkLoop(f *Feature, path []string, cleared map[*Feature]bool) (
 	return err
 }
 
-func (s shelf) unknown(name string) error {
+func (s catalogue) unknown(name string) error {
 	if near := names.Suggest(name, names.Of(slices.Concat(s.spells, s.features), FeatureName), 1); len(near) > 0 {
 		return refusal.Newf("It names “%s”, which is not in the book. Did you mean %s?", name, near[0])
 	}

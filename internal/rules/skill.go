@@ -51,11 +51,11 @@ func (name *SkillName) UnmarshalText(text []byte) error {
 	return readWord("skill", SkillNames, text, name)
 }
 
-// Trial names an ability check: a skill, or a bare ability.
-type Trial string
+// CheckName names an ability check: a skill, or a bare ability.
+type CheckName string
 
 // Split returns the check's ability, and its skill if it has one.
-func (t Trial) Split() (Ability, SkillName) {
+func (t CheckName) Split() (Ability, SkillName) {
 	if skill := SkillName(t); slices.Contains(SkillNames, skill) {
 		return skill.Ability(), skill
 	}
@@ -63,9 +63,9 @@ func (t Trial) Split() (Ability, SkillName) {
 }
 
 // UnmarshalText refuses what is neither an ability nor a skill.
-func (t *Trial) UnmarshalText(text []byte) error {
+func (t *CheckName) UnmarshalText(text []byte) error {
 	if ability, ok := ParseAbility(string(text)); ok {
-		*t = Trial(ability)
+		*t = CheckName(ability)
 		return nil
 	}
 	return readWord("ability or skill", SkillNames, text, (*SkillName)(t))

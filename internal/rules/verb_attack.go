@@ -4,24 +4,24 @@ import "gambeson/internal/dice"
 
 // AttackVerb makes a spell attack.
 type AttackVerb struct {
-	Attack Reach `json:"attack"`
+	Attack AttackKind `json:"attack"`
 	Blows
 }
 
 func (*AttackVerb) keys() []string { return []string{"attack"} }
 
-// Reach is melee or ranged.
-type Reach string
+// AttackKind is melee or ranged.
+type AttackKind string
 
 // The reaches.
 const (
-	InMelee Reach = "melee"
-	AtRange Reach = "ranged"
+	InMelee AttackKind = "melee"
+	AtRange AttackKind = "ranged"
 )
 
 // UnmarshalText refuses an unknown reach.
-func (r *Reach) UnmarshalText(text []byte) error {
-	return readWord("kind of attack", []Reach{InMelee, AtRange}, text, r)
+func (r *AttackKind) UnmarshalText(text []byte) error {
+	return readWord("kind of attack", []AttackKind{InMelee, AtRange}, text, r)
 }
 
 // Strike returns the attack as the spell or feature of some name makes it.

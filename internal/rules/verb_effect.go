@@ -49,8 +49,8 @@ type EffectVerb struct {
 	Worsens Conditions `json:"worsens,omitzero"`
 	// Escape is the DC to break free of it or, with a d20, the roll to beat. EscapeWith is the checks that may, where
 	// those are not the usual ones.
-	Escape     Amount  `json:"escape,omitzero"`
-	EscapeWith []Trial `json:"escape-with,omitempty"`
+	Escape     Amount      `json:"escape,omitzero"`
+	EscapeWith []CheckName `json:"escape-with,omitempty"`
 }
 
 func (*EffectVerb) keys() []string {

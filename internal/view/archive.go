@@ -73,8 +73,8 @@ func (v View) Exported(c campaign.Ref, export campaign.Export) Reply {
 	return v.withExport(card, &export)
 }
 
-// Present is the campaign that a question is about.
-type Present struct {
+// CurrentCampaign is the campaign that a question is about.
+type CurrentCampaign struct {
 	campaign.Ref
 	Creatures int
 	// Next is its next entry number, by which a button can tell that nothing has happened since.
@@ -88,32 +88,32 @@ func wouldGo(creatures int) string {
 }
 
 func (v View) ask(title string, confirm, cancel Tap, lines ...string) Reply {
-	r := v.reply(&card{title: title, colour: red, lines: present(lines...)})
+	r := v.reply(&card{title: title, colour: red, lines: nonEmpty(lines...)})
 	r.offer(button("Confirm", discordgo.DangerButton, confirm), plainButton("Cancel", cancel))
 	return r
 }
 
 // AskToReset asks before a campaign is erased.
-func (v View) AskToReset(p Present) Reply {
+func (v View) AskToReset(p CurrentCampaign) Reply {
 	return v.ask("Erase this campaign?", tap(ConfirmReset, p.Next), tap(Cancel, p.Next),
 		campaignLine(p.Ref), "Everything here "+wouldGo(p.Creatures))
 }
 
 // AskToImport asks before a campaign is replaced by the file that was staged under ticket.
-func (v View) AskToImport(p Present, incoming campaign.Contents, ticket int64) Reply {
+func (v View) AskToImport(p CurrentCampaign, incoming campaign.Contents, ticket int64) Reply {
 	return v.ask("Replace this campaign?", tap(ConfirmImport, p.Next, ticket), tap(Cancel, p.Next),
 		campaignLine(p.Ref), "The file has "+contentsWords(incoming)+".", "Everything here "+wouldGo(p.Creatures))
 }
 
 // AskToDelete asks before a campaign is deleted.
-func (v View) AskToDelete(p Present) Reply {
+func (v View) AskToDelete(p CurrentCampaign) Reply {
 	confirm, cancel := tap(ConfirmDelete, p.Next, int64(p.ID)), tap(CancelDelete, p.Next, int64(p.ID))
 	return v.ask("Delete a campaign?", confirm, cancel,
 		"Everything in "+bold(esc(p.Name))+" "+wouldGo(p.Creatures), "Its channels would play in **main** again.")
 }
 
 // AskToRestore asks before a kept campaign is brought back. others is how many more there are to choose from.
-func (v View) AskToRestore(p Present, k campaign.Kept, others int) Reply {
+func (v View) AskToRestore(p CurrentCampaign, k campaign.Kept, others int) Reply {
 	where := "It would take the place of what is here now (" + count(p.Creatures, "creature") +
 		"), which is kept in its turn."
 	if k.Cause == campaign.Delete {

@@ -64,7 +64,7 @@ func (v View) defenceLines(c *rules.Creature) []string {
 			lines = append(lines, name+" DR "+worked(layer.DR))
 		}
 	}
-	return append(present(lines...), drawbackWords(v.book.Drawbacks(c))...)
+	return append(nonEmpty(lines...), drawbackWords(v.book.Drawbacks(c))...)
 }
 
 // defenceBrief gives a defence on one line.
@@ -103,7 +103,7 @@ func (v View) ArmourSet(before, after *rules.Creature, given []rules.Mechanic) R
 	if g.HeavyArmourMaster && !v.book.Masters(g) {
 		card.note("ℹ️ Heavy Armour Master counts only in heavy armour or a suit.")
 	}
-	return v.of(after, v.change(card, after.Name+" changes gear: "+strings.ToLower(v.gearWords(g))))
+	return v.withCreature(after, v.change(card, after.Name+" changes gear: "+strings.ToLower(v.gearWords(g))))
 }
 
 // Armour shows a defence with its sums, and as a picture.
@@ -111,12 +111,12 @@ func (v View) Armour(c *rules.Creature) (Reply, error) {
 	card := &card{title: esc(c.Name) + "'s defence", colour: blue, footer: []string{v.rulesFooter()}}
 	card.add(v.defenceLines(c)...)
 	if !v.seesDefence(c.IsMonster()) {
-		return v.of(c, v.reply(card)), nil
+		return v.withCreature(c, v.reply(card)), nil
 	}
 	defence := v.book.Defence(v.Seen(c), rules.Situation{}).Layers()
 	bands := bandLines(defence)
 	card.section("An attack that totals…", bands...)
-	r := v.of(c, v.reply(card))
+	r := v.withCreature(c, v.reply(card))
 	png, err := chart.Defence("What each attack total meets", v.rulesName()+". "+v.criticalRule(), chartLayers(defence))
 	alt := "Each layer of defence as a bar along the attack roll. " + strings.Join(bands, ". ") + "."
 	r.illustrate("defence.png", alt, png)

@@ -84,7 +84,7 @@ func (v View) priceWords(wearer *rules.Creature, now, f odds.Fitting) string {
 	if f.Stagger-now.Stagger >= odds.Noticeable {
 		costs = append(costs, "stagger "+tenths(now.Stagger)+" → "+tenths(f.Stagger)+" a round")
 	}
-	return strings.Join(present(costs...), "; ")
+	return strings.Join(nonEmpty(costs...), "; ")
 }
 
 // wearCommand is what to type to put on one of the armours that were ranked.

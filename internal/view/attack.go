@@ -55,7 +55,7 @@ func (v View) attack(p Played) Reply {
 	c.note(v.status(target)...)
 	c.footer = []string{v.rulesName()}
 
-	r := v.of(target, v.change(c, dotted(who, a.With, verdict)))
+	r := v.withCreature(target, v.change(c, dotted(who, a.With, verdict)))
 	offered := v.playButtons(p)
 	if p.Turn == nil || !target.Out() { // My turn finds another target
 		again := button("Attack again", discordgo.PrimaryButton, tap(AttackAgain, p.Entry))

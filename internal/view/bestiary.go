@@ -30,7 +30,7 @@ func (v View) Spawned(entry *rules.Creature, spawned []*rules.Creature, filing F
 	if len(spawned) == 0 {
 		card := v.sheet(entry, esc(entry.Name)+" is filed in the bestiary")
 		card.tail = []string{replaced, "`/monster spawn` puts it on the table."}
-		return v.of(entry, v.change(card, "Filed "+entry.Name))
+		return v.withCreature(entry, v.change(card, "Filed "+entry.Name))
 	}
 	first, last := spawned[0], spawned[len(spawned)-1]
 	list, verb := first.Name+" to "+last.Name, " are"
@@ -59,7 +59,7 @@ func (v View) Spawned(entry *rules.Creature, spawned []*rules.Creature, filing F
 	}
 	r := v.change(card, "Put "+list+" on the table")
 	if len(spawned) == 1 {
-		return v.of(first, r)
+		return v.withCreature(first, r)
 	}
 	return r
 }
@@ -159,7 +159,7 @@ func (v View) Imported(im statblock.Import, replaced int, upgraded []*rules.Crea
 	r.Result.Imported = imported
 	r.Result.Skipped = names.Of(im.Skipped, func(s statblock.Skip) string { return s.Name })
 	if len(imported) == 1 {
-		return v.of(im.Monsters[0].Creature, r)
+		return v.withCreature(im.Monsters[0].Creature, r)
 	}
 	return r
 }

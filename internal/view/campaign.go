@@ -113,7 +113,7 @@ func (v View) Campaigns(all []campaign.Listing, here campaign.Ref, kept []campai
 			if len(all) > 1 {
 				rest += " not listed"
 			}
-			channels = and(present(channels, rest))
+			channels = and(nonEmpty(channels, rest))
 		}
 		name := bold(esc(l.Name))
 		if l.ID == here.ID {

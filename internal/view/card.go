@@ -50,7 +50,7 @@ type section struct {
 }
 
 // add appends the lines that are not empty.
-func (c *card) add(lines ...string) { c.lines = append(c.lines, present(lines...)...) }
+func (c *card) add(lines ...string) { c.lines = append(c.lines, nonEmpty(lines...)...) }
 
 func (c *card) addf(format string, args ...any) { c.add(fmt.Sprintf(format, args...)) }
 
@@ -59,14 +59,14 @@ func (c *card) note(lines ...string) { c.tail = append(c.tail, lines...) }
 
 // paragraph is add after a blank line.
 func (c *card) paragraph(lines ...string) {
-	if len(present(lines...)) > 0 && len(c.lines) > 0 {
+	if len(nonEmpty(lines...)) > 0 && len(c.lines) > 0 {
 		c.lines = append(c.lines, "")
 	}
 	c.add(lines...)
 }
 
 func (c *card) section(name string, lines ...string) {
-	lines = present(lines...)
+	lines = nonEmpty(lines...)
 	if len(lines) > 0 {
 		c.sections = append(c.sections, section{name, lines})
 	}
@@ -87,11 +87,11 @@ const roomForLines = 4500
 // not fit is cut from the end, with a line that says so.
 func (c *card) embed() *discordgo.MessageEmbed {
 	e := &discordgo.MessageEmbed{Title: names.Clip(c.title, maxTitle), Color: c.colour}
-	footer := names.Clip(strings.Join(present(c.footer...), "\n"), maxFooter)
+	footer := names.Clip(strings.Join(nonEmpty(c.footer...), "\n"), maxFooter)
 	if footer != "" {
 		e.Footer = &discordgo.MessageEmbedFooter{Text: footer}
 	}
-	tail := names.Clip(strings.Join(present(c.tail...), "\n"), maxFieldValue-60)
+	tail := names.Clip(strings.Join(nonEmpty(c.tail...), "\n"), maxFieldValue-60)
 	p := page{room: maxEmbed - length(e.Title, footer, tail) - 100, boxes: []section{{}}}
 	p.write("", c.lines)
 	for _, s := range c.sections {

@@ -98,7 +98,7 @@ type Key uint32
 func KeyOf(values ...any) Key { return Key(crc32.ChecksumIEEE(fmt.Appendln(nil, values...))) }
 
 // OptionKey tells an option from the others that a creature has.
-func OptionKey(o *combat.Option) Key { return KeyOf(o.Verb, o.Name()) }
+func OptionKey(o *combat.Option) Key { return KeyOf(o.Kind, o.Name()) }
 
 // RepeatKey changes with anything that would make a repeat do something else.
 func RepeatKey(r *Repeat) Key {

@@ -118,7 +118,7 @@ func (v View) Joined(f Fight, events []combat.Event) Reply {
 	}
 	r := v.withFight(f, v.change(card, summary))
 	if len(joined) == 1 {
-		return v.of(joined[0].Who, r)
+		return v.withCreature(joined[0].Who, r)
 	}
 	return r
 }
@@ -196,14 +196,14 @@ func (v View) turnWarnings(c *rules.Creature) (lines []string) {
 }
 
 // steadied lists those whom the audience may know to have regained stagger.
-func (v View) steadied(events []combat.Event) []*combat.Steadied {
-	return slices.DeleteFunc(combat.Find[*combat.Steadied](events), func(e *combat.Steadied) bool {
+func (v View) steadied(events []combat.Event) []*combat.StaggerRegained {
+	return slices.DeleteFunc(combat.Find[*combat.StaggerRegained](events), func(e *combat.StaggerRegained) bool {
 		return !v.knowsOf(e.Who) || !v.seesDefence(e.Who.IsMonster())
 	})
 }
 
 func (v View) bookkeepingLines(events []combat.Event) []string {
-	recovered := names.Of(v.steadied(events), func(e *combat.Steadied) string {
+	recovered := names.Of(v.steadied(events), func(e *combat.StaggerRegained) string {
 		return esc(shortName(e.Who.Name, 20)) + " " + signed(e.Points)
 	})
 	lines := v.story(events, nil)
@@ -213,8 +213,8 @@ func (v View) bookkeepingLines(events []combat.Event) []string {
 	return lines
 }
 
-// LooseRound shows /stagger round. tracked says whether any creatures were left to their encounters.
-func (v View) LooseRound(p Played, tracked bool) Reply {
+// UntrackedRound shows /stagger round. tracked says whether any creatures were left to their encounters.
+func (v View) UntrackedRound(p Played, tracked bool) Reply {
 	told, withheld := v.sift(p.Events)
 	p.Events = told
 	card := &card{title: "A new round", colour: green, footer: []string{v.rulesFooter()}}

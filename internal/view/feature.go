@@ -60,7 +60,7 @@ func (v View) Features(c *rules.Creature) Reply {
 	if len(card.sections) == 0 {
 		card.add("None yet. Give a class with `/character edit class:`, or add one with `/feature add`.")
 	}
-	return v.of(c, v.reply(card))
+	return v.withCreature(c, v.reply(card))
 }
 
 // spellLines gives a long list by name alone.
@@ -119,7 +119,7 @@ func (v View) FeatureAdded(c *rules.Creature, f *rules.Feature, added bool, brou
 	case f.Grants != nil && added && len(brought) == 0:
 		card.tail = []string{"It brings nothing new at this level."}
 	}
-	return v.of(c, v.change(card, summary))
+	return v.withCreature(c, v.change(card, summary))
 }
 
 // FeatureRemoved confirms that a feature or a spell is off a sheet.
@@ -127,5 +127,5 @@ func (v View) FeatureRemoved(c *rules.Creature, name string) Reply {
 	summary := c.Name + " gives up " + name
 	card := &card{title: esc(summary), colour: grey}
 	card.add(v.featureLines(c)...)
-	return v.of(c, v.change(card, summary))
+	return v.withCreature(c, v.change(card, summary))
 }

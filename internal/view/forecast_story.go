@@ -29,7 +29,7 @@ func (v View) TypicalFight(s *forecast.Story) Reply {
 }
 
 func deedLine(d forecast.Deed) string {
-	results := strings.Join(present(names.Of(d.Results, resultWords)...), "; ")
+	results := strings.Join(nonEmpty(names.Of(d.Results, resultWords)...), "; ")
 	if d.Actor == "" {
 		return results
 	}
@@ -65,5 +65,5 @@ func resultWords(r forecast.Result) string {
 		rules.Up: "gets back up", rules.Dying: bold("drops"), rules.Stable: "is stable",
 		rules.Dead: bold("dies"), rules.Defeated: bold("falls"),
 	}[r.Life])
-	return labelled(esc(shortName(r.Name, 30))+" ", and(present(words...)))
+	return labelled(esc(shortName(r.Name, 30))+" ", and(nonEmpty(words...)))
 }

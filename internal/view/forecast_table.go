@@ -48,6 +48,6 @@ func ForecastTable(r Result) string {
 	if len(all[0].LeftOut) > 0 {
 		notes = append(notes, "Not played: "+commas(all[0].LeftOut...)+".")
 	}
-	fmt.Fprintf(&out, "\n%s\n", strings.Join(present(notes...), "\n"))
+	fmt.Fprintf(&out, "\n%s\n", strings.Join(nonEmpty(notes...), "\n"))
 	return out.String()
 }

@@ -10,21 +10,21 @@ import (
 // Usage is one command, or one of its options, for /help.
 type Usage struct{ Name, About string }
 
-// Shelf is some commands that serve one purpose.
-type Shelf struct {
+// HelpSection is some commands that serve one purpose.
+type HelpSection struct {
 	Purpose  string
 	Commands []string
 }
 
 // Help gives the three commands that lead to a first attack, the button that does without them,
 // and every other command by name.
-func (v View) Help(shelves []Shelf) Reply {
+func (v View) Help(shelves []HelpSection) Reply {
 	card := &card{title: "Your first attack in three commands", colour: blue}
 	card.footer = []string{"/help topic: any command, dice or importing"}
 	card.add("1. `/character create name:Wren str:16 armour:chain-mail weapon:longsword`",
 		"2. `/monster spawn name:orc` (a GM)", "3. `/attack target:Orc`")
 	card.paragraph("Or press **Set up**, and tap your way to a fight.")
-	card.paragraph(names.Of(shelves, func(s Shelf) string {
+	card.paragraph(names.Of(shelves, func(s HelpSection) string {
 		return bold(s.Purpose) + " /" + strings.Join(s.Commands, " /")
 	})...)
 	return WithSetup(v.reply(card))

@@ -155,7 +155,7 @@ func (v View) Undone(e *campaign.Entry, restored []*rules.Creature) Reply {
 	known := slices.DeleteFunc(slices.Clone(restored), func(c *rules.Creature) bool { return !v.knowsOf(c) })
 	card.paragraph(v.briefs(known)...)
 	if len(restored) == 1 {
-		return v.of(restored[0], v.reply(card))
+		return v.withCreature(restored[0], v.reply(card))
 	}
 	return v.reply(card)
 }

@@ -12,7 +12,7 @@ import (
 func (n *narrator) magicLine(event combat.Event) string {
 	name := shownName(event.Subject())
 	switch e := event.(type) {
-	case *combat.Drew:
+	case *combat.TableRolled:
 		rolled := "🎲 " + esc(e.Name) + ", for " + name + ": " + dotted(rolledLines(e.Rolled, n.faces)...)
 		switch {
 		case e.Needs == 0:
@@ -21,9 +21,9 @@ func (n *narrator) magicLine(event combat.Event) string {
 			return dotted(rolled, "a double draws the attack")
 		}
 		return dotted(rolled, "a double needs "+number(e.Needs))
-	case *combat.Dwindled:
+	case *combat.ChargeLost:
 		return "⌛ " + esc(e.Name) + " has " + number(e.Left) + " left."
-	case *combat.Tallied:
+	case *combat.SaveCounted:
 		t := &e.Effect
 		return fmt.Sprintf("⌛ %s on %s: %d saved and %d failed, of %d.", esc(t.Name), name, t.Passes, t.Fails, t.Tally)
 	}
@@ -37,5 +37,5 @@ func (v View) SpellsAdded(c *rules.Creature, spells []*rules.Feature) Reply {
 	for _, f := range spells {
 		card.add(bold(esc(f.Name)) + " " + esc(names.Clip(f.About, 200)))
 	}
-	return v.of(c, v.change(card, summary))
+	return v.withCreature(c, v.change(card, summary))
 }

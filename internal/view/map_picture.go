@@ -35,7 +35,7 @@ func WithoutPicture(r Reply) Reply {
 		r.Embed.Image, r.Files = nil, r.Files[:len(r.Files)-1]
 	}
 	if places := whereEveryoneStands(r.Map); places != "" {
-		r.Content = strings.Join(present(r.Content, "-# 🗺️ "+names.Clip(esc(places), 1200)), "\n")
+		r.Content = strings.Join(nonEmpty(r.Content, "-# 🗺️ "+names.Clip(esc(places), 1200)), "\n")
 	}
 	return r
 }
@@ -45,14 +45,14 @@ func WithAttachAdvice(r Reply) Reply {
 	r = WithoutPicture(r)
 	if r.Map != nil {
 		const advice = "-# `/map show` has the picture. To have it here, give my role **Attach Files**."
-		r.Content = strings.Join(present(r.Content, advice), "\n")
+		r.Content = strings.Join(nonEmpty(r.Content, advice), "\n")
 	}
 	return r
 }
 
 func mapAlt(s *battlemap.Scene) string {
 	first, last := s.Corners()
-	sentences := present(fmt.Sprintf("The map from %s to %s.", first, last), whereEveryoneStands(s))
+	sentences := nonEmpty(fmt.Sprintf("The map from %s to %s.", first, last), whereEveryoneStands(s))
 	for _, zone := range s.Zones {
 		sentences = append(sentences, fmt.Sprintf("%s is around %s.", zone.Name, zone.Squares[len(zone.Squares)/2]))
 	}

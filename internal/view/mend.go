@@ -66,7 +66,7 @@ func (v View) Mended(read statblock.Mended, old, entry *rules.Creature, changed 
 		where += ", and on " + esc(few(creatureNames(seated), 4))
 	}
 	card.tail = []string{where + ". `/undo` takes it back."}
-	return v.of(entry, v.change(card, summary))
+	return v.withCreature(entry, v.change(card, summary))
 }
 
 // partLines has a line for all that an entry's actions and traits come to.
@@ -92,7 +92,7 @@ func (v View) partLines(entry *rules.Creature) []string {
 	if entry.Gear.Parry != 0 {
 		lines = append(lines, "Parry "+signed(entry.Gear.Parry))
 	}
-	return present(lines...)
+	return nonEmpty(lines...)
 }
 
 // lacking returns the texts that others does not have.

@@ -24,7 +24,7 @@ type Question struct {
 }
 
 func (q Question) title() string {
-	return names.Clip(esc(strings.Join(present(combat.RefOf(q.Attacker).Name, q.Target.Name), " → ")), 170)
+	return names.Clip(esc(strings.Join(nonEmpty(combat.RefOf(q.Attacker).Name, q.Target.Name), " → ")), 170)
 }
 
 // attackWords describes what is thrown, in plain text.
@@ -32,7 +32,7 @@ func (q Question) attackWords() string {
 	strikes := q.Plan.Strikes()
 	s := strikes[0]
 	if slices.ContainsFunc(strikes, func(other rules.Strike) bool { return other.Name != s.Name }) {
-		return q.Plan.With + ": " + rules.Tally(names.Of(strikes, func(s rules.Strike) string { return s.Name }))
+		return q.Plan.With + ": " + rules.DescribeRoutine(names.Of(strikes, func(s rules.Strike) string { return s.Name }))
 	}
 	words := hitWords(s.ToHit)
 	if s.Name != "" {
@@ -118,7 +118,7 @@ func counted(roll *rules.AttackRoll) []string {
 		all = append(all, term.Label)
 	}
 	slices.Sort(all)
-	return present(slices.Compact(all)...)
+	return nonEmpty(slices.Compact(all)...)
 }
 
 func listLine(heading string, items []string) string {

@@ -177,7 +177,7 @@ func (v View) figures(c *rules.Creature) []string {
 	if v.hasMomentum(c) {
 		figures = append(figures, momentumSign+number(c.Momentum))
 	}
-	return present(append(figures, concentrationMark(c))...)
+	return nonEmpty(append(figures, concentrationMark(c))...)
 }
 
 // conditions names what is on a creature, the game's own conditions first. It leaves out those that go without saying.

@@ -65,7 +65,7 @@ func (v View) Panel(p *Panel) Reply {
 	p.Face.draw(v, p, c, &r)
 	r.Embed = c.embed()
 	if p.Who != nil {
-		return v.of(p.Who, r)
+		return v.withCreature(p.Who, r)
 	}
 	return r
 }
@@ -141,9 +141,9 @@ func (p *Panel) label(offer Offer) string {
 
 func optionLabel(o *combat.Option) string {
 	switch {
-	case o.Verb == combat.ToSaveFromDeath:
+	case o.Kind == combat.ToSaveFromDeath:
 		return "Death save"
-	case o.Verb == combat.ToStand:
+	case o.Kind == combat.ToStand:
 		return "Stand"
 	case o.Skip > 0:
 		return "Rest of " + o.Name()

@@ -148,7 +148,7 @@ func priceWords(m *tactics.Move) string {
 	if m.Momentum > 0 {
 		parts = append(parts, "momentum "+number(m.Momentum))
 	}
-	return strings.Join(present(append(parts, riskWords(m.Way))...), ", ")
+	return strings.Join(nonEmpty(append(parts, riskWords(m.Way))...), ", ")
 }
 
 var coverGained = map[grid.Cover]string{

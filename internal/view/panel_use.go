@@ -72,7 +72,7 @@ func (f UseFace) draw(v View, p *Panel, c *card, r *Reply) {
 		r.offer(p.buttons(f.Switches)...)
 	}
 	verb := "Use"
-	if o.Verb == combat.ToCast {
+	if o.Kind == combat.ToCast {
 		verb = "Cast"
 	}
 	r.offer(p.button(f.Approach.label(verb), discordgo.PrimaryButton, p.Doing(Confirm)), p.back())

@@ -91,7 +91,7 @@ func (v View) fateOf(id rules.ID, events []combat.Event) (f fate) {
 			if e.Passed {
 				f.saves++
 			}
-		case *combat.Tested:
+		case *combat.CheckRolled:
 			if e.Passed {
 				f.checks++
 			}
@@ -101,7 +101,7 @@ func (v View) fateOf(id rules.ID, events []combat.Event) (f fate) {
 			f.damage += e.HP
 		case *combat.Gained:
 			f.effects = append(f.effects, e.Effect.Name)
-		case *combat.Fell:
+		case *combat.FellProne:
 			f.effects = append(f.effects, string(rules.Prone))
 		case *combat.Became:
 			f.down = e.Life != rules.Up
@@ -112,7 +112,7 @@ func (v View) fateOf(id rules.ID, events []combat.Event) (f fate) {
 
 // since words how a fate differs from an earlier one. It leaves out the effect that made the difference.
 func (now fate) since(was fate, cause string) []string {
-	words := present(now.hitsSince(was))
+	words := nonEmpty(now.hitsSince(was))
 	if now.saves > was.saves {
 		words = append(words, "saves")
 	} else if now.saves < was.saves {
@@ -188,6 +188,6 @@ func (v View) WithChange(r Reply, user *rules.Creature, name string, was, now []
 	}
 	head := "⚡ " + esc(shortName(user.Name, 30)) + "'s " + bold(esc(name)) + ": "
 	outcome := cmp.Or(strings.Join(changes, " "), "the outcome stands.")
-	r.Content = strings.Join(present(head+outcome, r.Content), "\n")
+	r.Content = strings.Join(nonEmpty(head+outcome, r.Content), "\n")
 	return r
 }

@@ -184,8 +184,8 @@ func (v View) savedAttackResult(c *rules.Creature, a *rules.Armed) SavedAttackRe
 	return saved
 }
 
-// of records in the reply's result which creature it is about.
-func (v View) of(c *rules.Creature, r Reply) Reply {
+// withCreature records in the reply's result which creature it is about.
+func (v View) withCreature(c *rules.Creature, r Reply) Reply {
 	if v.scripted {
 		r.Result.Creature = v.creatureResult(c)
 	}
@@ -211,7 +211,7 @@ func (v View) withRolls(events []combat.Event, r Reply) Reply {
 			r.Result.Saves = append(r.Result.Saves, save)
 		case *combat.Covered:
 			r.Result.Caught = caughtNames(e.Caught)
-		case *combat.Tested:
+		case *combat.CheckRolled:
 			check := CheckResult{Name: e.Who.Name, Total: e.Total, Mode: e.Check.Circumstances.Mode()}
 			if e.DC != 0 || e.Against != nil {
 				check.Passed = &e.Passed

@@ -47,7 +47,7 @@ func riderSaveWords(v *rules.SaveVerb) string {
 	if v.Half {
 		damage += " (half if saved)"
 	}
-	if failing := present(damage, riderWords(v.Fail)); len(failing) > 0 {
+	if failing := nonEmpty(damage, riderWords(v.Fail)); len(failing) > 0 {
 		return save + " or " + strings.Join(failing, " and ")
 	}
 	return save + " save"

@@ -95,7 +95,7 @@ func SameRules() Reply {
 func (v View) AskToImportRules(change RulesChange, d rules.Differences, ticket, fingerprint int64) Reply {
 	card := &card{title: "Replace the rules? " + count(d.Count(), "difference"), colour: orange}
 	showDifferences(card, d)
-	change.Trial.show(card)
+	change.SampleRound.show(card)
 	card.note("The file takes the place of the rules whole: what it leaves out goes back to the default. " +
 		"`/undo` takes it back.")
 	r := v.reply(card)

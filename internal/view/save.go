@@ -23,7 +23,7 @@ func (v View) saves(p Played) Reply {
 
 	r := v.change(card, dotted(actor, first.Name, verdict))
 	if len(targets) == 1 {
-		r = v.of(targets[0], r)
+		r = v.withCreature(targets[0], r)
 	}
 	r.offer(v.playButtons(p)...)
 	return v.WithTurn(r, p.Turn)
@@ -90,7 +90,7 @@ func savesOrFails(e *combat.Saved) string {
 
 // Checks shows ability checks.
 func (v View) Checks(events []combat.Event) Reply {
-	checks := combat.Find[*combat.Tested](events)
+	checks := combat.Find[*combat.CheckRolled](events)
 	first, passed := checks[0], 0
 	for _, e := range checks {
 		if e.Passed {
@@ -120,7 +120,7 @@ func (v View) Checks(events []combat.Event) Reply {
 	card.add(v.story(events, nil)...)
 	r := v.withRolls(events, v.change(card, summary))
 	if len(checks) == 1 {
-		return v.of(first.Who, r)
+		return v.withCreature(first.Who, r)
 	}
 	return r
 }
@@ -234,7 +234,7 @@ func firstSave(events []combat.Event) *combat.Saved {
 				return nil
 			}
 			return e
-		case *combat.Attacked, *combat.Hurt, *combat.Tested, *combat.Drew, *combat.RoundBegan, *combat.TurnBegan:
+		case *combat.Attacked, *combat.Hurt, *combat.CheckRolled, *combat.TableRolled, *combat.RoundBegan, *combat.TurnBegan:
 			return nil
 		}
 	}

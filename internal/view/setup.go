@@ -237,7 +237,7 @@ func (v View) ReadyTaken(made *rules.Creature) Reply {
 	c.footer = []string{"/character show · /character edit"}
 	c.add(dotted(capital(readyKind(made)), mention(made.Owner)))
 	c.add(v.readyLines(made)...)
-	r := v.of(made, v.change(c, "Created "+made.Name))
+	r := v.withCreature(made, v.change(c, "Created "+made.Name))
 	r.offer(ReadyMadeRemedy.button(false), GoblinsRemedy.button(false))
 	return r
 }

@@ -11,7 +11,9 @@ import (
 )
 
 // Sheet shows all of a creature that the audience may see.
-func (v View) Sheet(c *rules.Creature) Reply { return v.of(c, v.reply(v.sheet(c, esc(c.Name)))) }
+func (v View) Sheet(c *rules.Creature) Reply {
+	return v.withCreature(c, v.reply(v.sheet(c, esc(c.Name))))
+}
 
 func (v View) sheet(c *rules.Creature, title string) *card {
 	c = v.Seen(c)
@@ -95,7 +97,7 @@ func (v View) traitLines(c *rules.Creature) []string {
 	if c.Initiative.Adjusted() {
 		skills = append(skills, "Initiative "+signed(v.book.Initiative(c).Bonus.Total))
 	}
-	immune := strings.Join(present(c.Immune.String(), strings.Join(c.ConditionImmune.Names(), ", ")), "; ")
+	immune := strings.Join(nonEmpty(c.Immune.String(), strings.Join(c.ConditionImmune.Names(), ", ")), "; ")
 	lines := []string{
 		labelled("Saves: ", commas(saves...)), commas(skills...), labelled("Resists ", c.Resist.String()),
 		labelled("Immune to ", immune), labelled("Vulnerable to ", c.Vulnerable.String()),
@@ -116,7 +118,7 @@ func hitWords(toHit dice.Expr) string {
 // attackWords describes a saved attack in plain text, without its name.
 func (v View) attackWords(c *rules.Creature, a *rules.Armed) string {
 	if a.Routine != nil {
-		return rules.Tally(a.Routine) + labelled(", and it may use ", names.Or(a.Opens))
+		return rules.DescribeRoutine(a.Routine) + labelled(", and it may use ", names.Or(a.Opens))
 	}
 	s := &a.Strikes[0]
 	toHit, damage := v.book.Standing(c, s)
@@ -235,7 +237,7 @@ func (v View) Created(c *rules.Creature, hpGuessed, active bool) Reply {
 		next += "`/weapon add name:longsword`, then "
 	}
 	card.note(next + "`/attack`.")
-	return v.of(c, v.change(card, "Created "+c.Name))
+	return v.withCreature(c, v.change(card, "Created "+c.Name))
 }
 
 // Edited shows a sheet after a change.
@@ -244,7 +246,7 @@ func (v View) Edited(c *rules.Creature, filed bool) Reply {
 	if filed {
 		title += " and filed"
 	}
-	return v.of(c, v.change(v.sheet(c, title), "Edited "+c.Name))
+	return v.withCreature(c, v.change(v.sheet(c, title), "Edited "+c.Name))
 }
 
 // Using confirms a choice of active character. meant is whom commands mean just now, which a turn may overrule.
@@ -259,7 +261,7 @@ func (v View) Using(c, meant *rules.Creature) Reply {
 	default:
 		card.add("Commands that name nobody now mean this character.")
 	}
-	return v.of(c, v.change(card, "Switched to "+c.Name))
+	return v.withCreature(c, v.change(card, "Switched to "+c.Name))
 }
 
 // Removed confirms that creatures have left the table.
@@ -302,7 +304,7 @@ func (v View) Weapons(c *rules.Creature) Reply {
 	if len(c.Attacks)+len(c.Spells) == 0 {
 		card.add("None yet. Save one with `/weapon add name:longsword` or `/spell add`.")
 	}
-	return v.of(c, v.reply(card))
+	return v.withCreature(c, v.reply(card))
 }
 
 // Learned confirms a saved attack.
@@ -329,7 +331,7 @@ func (v View) Learned(c *rules.Creature, a rules.Attack, replaced bool, given []
 	if c.IsMonster() {
 		card.note("To give it to those spawned later too, use `/monster edit` on it with `file:true`.")
 	}
-	return v.of(c, v.change(card, summary))
+	return v.withCreature(c, v.change(card, summary))
 }
 
 // Unlearned confirms that a saved attack is gone.
@@ -337,5 +339,5 @@ func (v View) Unlearned(c *rules.Creature, name string) Reply {
 	summary := c.Name + " gives up " + name
 	card := &card{title: esc(summary), colour: grey}
 	card.add(v.attackLines(c)...)
-	return v.of(c, v.change(card, summary))
+	return v.withCreature(c, v.change(card, summary))
 }

@@ -55,7 +55,7 @@ func (v View) SheetImported(im ImportedSheet) Reply {
 			strings.Join(append(unknownLines(im.Report, rules.MaxListed), left...), "\n"))
 		r.Files = []File{{Name: "import-report.txt", Data: []byte(report)}}
 	}
-	return v.of(c, r)
+	return v.withCreature(c, r)
 }
 
 // plainFigures gives the numbers that a fifth edition sheet shows.

@@ -125,7 +125,7 @@ func (v View) status(c *rules.Creature) []string {
 	if v.staggered(c) || v.onStagger && v.showsStagger(c) {
 		return []string{health, dotted(staggerSign+" Stagger "+v.staggerPoints(c), marks)}
 	}
-	return present(health, labelled("✨ ", marks))
+	return nonEmpty(health, labelled("✨ ", marks))
 }
 
 func healthMark(c *rules.Creature) string {

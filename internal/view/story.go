@@ -18,7 +18,7 @@ func (v View) story(events []combat.Event, except combat.Event) []string {
 		n = narrator{View: v, faces: faces, swings: combat.Find[*combat.Attacked](events), events: events}
 		for _, event := range movesFirst(byTarget(n.listedFirst())) {
 			if event != except && v.knowsOf(event.Subject()) {
-				lines := present(n.lines(event)...)
+				lines := nonEmpty(n.lines(event)...)
 				n.said = append(n.said, lines...)
 			}
 		}
@@ -96,11 +96,11 @@ func (n *narrator) lines(event combat.Event) []string {
 		if n.toldOfFall(e) {
 			return nil
 		}
-	case *combat.Fell:
+	case *combat.FellProne:
 		if !e.Floored && e.Who.Has(rules.Unconscious) { // it goes without saying
 			return nil
 		}
-	case *combat.Tested:
+	case *combat.CheckRolled:
 		return []string{n.testedLine(e)}
 	case *combat.Healed:
 		return []string{n.healedLine(e)}
@@ -117,10 +117,10 @@ func (n *narrator) lines(event combat.Event) []string {
 		return []string{n.onlyOnce(n.reminderLine(e))}
 	case *combat.ConcentrationDue:
 		return []string{n.onlyOnce(n.concentrationLine(e.Who))}
-	case *combat.Moved, *combat.DoorChanged, *combat.Plunged, *combat.Covered, *combat.Shifted,
+	case *combat.Moved, *combat.DoorChanged, *combat.FellFromHeight, *combat.Covered, *combat.Shifted,
 		*combat.Offered, *combat.Stranded, *combat.FellShort, *combat.Spotted:
 		return n.mapLines(event)
-	case *combat.Drew, *combat.Dwindled, *combat.Tallied:
+	case *combat.TableRolled, *combat.ChargeLost, *combat.SaveCounted:
 		return []string{n.magicLine(event)}
 	case *combat.Pooled:
 		return []string{dotted(rolledLines(e.Rolled, n.faces)...) + " hit points to cover"}
@@ -143,14 +143,14 @@ func (v View) factLine(event combat.Event) string {
 	switch e := event.(type) {
 	case *combat.Became:
 		return becameLine(name, e)
-	case *combat.Fell:
+	case *combat.FellProne:
 		if e.Floored {
 			return "💫 " + name + " runs out of stagger and falls prone."
 		}
 		return name + " falls prone."
 	case *combat.Stood:
 		return name + " stands up."
-	case *combat.Slipped:
+	case *combat.DeathSavesFailed:
 		return "Hurt at 0 hit points: " + count(e.Failures, "failed death save") + "."
 	case *combat.Survived:
 		return "❗ " + bold(esc(e.Name)) + " keeps " + name + " up."
@@ -169,7 +169,7 @@ func (v View) factLine(event combat.Event) string {
 		}
 	case *combat.Shaped:
 		return "🐾 " + name + " takes the shape of " + bold(esc(e.As)) + "."
-	case *combat.Lapsed:
+	case *combat.MomentumLost:
 		if v.book.Uses(rules.Stagger) {
 			return name + " did not move, and loses momentum."
 		}
@@ -264,9 +264,9 @@ func (n *narrator) titled(name string) bool {
 }
 
 // testedLine leaves out what was checked if the action is that one check by everyone, since its title then has it.
-func (n *narrator) testedLine(e *combat.Tested) string {
-	all := combat.Find[*combat.Tested](n.events)
-	mixed := slices.ContainsFunc(all, func(other *combat.Tested) bool { return other.What != e.What })
+func (n *narrator) testedLine(e *combat.CheckRolled) string {
+	all := combat.Find[*combat.CheckRolled](n.events)
+	mixed := slices.ContainsFunc(all, func(other *combat.CheckRolled) bool { return other.What != e.What })
 	who := bold(shownName(e.Who))
 	if e.DC != 0 || e.Against != nil {
 		who = passMark(e.Passed) + who

@@ -50,7 +50,7 @@ func (v View) influences(e *combat.Attacked) []string {
 	if e.Who.Gear.Shield != "" {
 		notes = append(notes, labelled("No shield while ", esc(e.Defence.Helpless)))
 	}
-	return present(notes...)
+	return nonEmpty(notes...)
 }
 
 // effectsOnDR names the spells and features whose DR stopped some of an attack.
@@ -288,7 +288,7 @@ func common[T any](all []T, notes func(T) []string) []string {
 
 // distinct drops the texts that are empty, or that repeat an earlier one.
 func distinct(texts []string) (firsts []string) {
-	for _, text := range present(texts...) {
+	for _, text := range nonEmpty(texts...) {
 		if !slices.Contains(firsts, text) {
 			firsts = append(firsts, text)
 		}

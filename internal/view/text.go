@@ -29,19 +29,19 @@ func bold(text string) string { return "**" + text + "**" }
 
 func mention(user rules.UserID) string { return "<@" + string(user) + ">" }
 
-// present drops the empty texts.
-func present(texts ...string) []string {
+// nonEmpty drops the empty texts.
+func nonEmpty(texts ...string) []string {
 	return slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return text == "" })
 }
 
 // dotted joins the texts that are not empty.
-func dotted(texts ...string) string { return strings.Join(present(texts...), " · ") }
+func dotted(texts ...string) string { return strings.Join(nonEmpty(texts...), " · ") }
 
 // spaced is dotted with spaces.
-func spaced(texts ...string) string { return strings.Join(present(texts...), " ") }
+func spaced(texts ...string) string { return strings.Join(nonEmpty(texts...), " ") }
 
 // commas is dotted with commas.
-func commas(texts ...string) string { return strings.Join(present(texts...), ", ") }
+func commas(texts ...string) string { return strings.Join(nonEmpty(texts...), ", ") }
 
 // labelled puts a label before a text. An empty text stays empty.
 func labelled(label, text string) string {

@@ -31,7 +31,7 @@ func WithTrackerAdvice(r Reply, lacks campaign.Permissions) Reply {
 	if lacks != 0 {
 		advice := "⚠️ I cannot keep one live tracker in this channel, so I post the order again as it changes. " +
 			"To mend that, give my role " + bold(and(lacks.Names())) + " here."
-		r.Content = strings.Join(present(r.Content, advice), "\n")
+		r.Content = strings.Join(nonEmpty(r.Content, advice), "\n")
 	}
 	return r
 }

@@ -14,17 +14,17 @@ import (
 // RulesChange is the rules before and after a change, and what that does.
 type RulesChange struct {
 	Before, After *rules.Book
-	Trial         Trial
+	SampleRound   SampleRound
 }
 
-// Trial is one monster's round against each character, before and after. Others counts the characters not tried.
-type Trial struct {
+// SampleRound is one monster's round against each character, before and after. Others counts the characters not tried.
+type SampleRound struct {
 	Foe    *rules.Creature
 	Rows   []odds.Change
 	Others int
 }
 
-// MaxTried is the most characters in a Trial.
+// MaxTried is the most characters in a SampleRound.
 const MaxTried = 12
 
 func arrow(before, after string) string {
@@ -37,13 +37,13 @@ func arrow(before, after string) string {
 func tenths(x float64) string { return fmt.Sprintf("%.1f", x) }
 
 // moved reports whether the change makes any difference in the trial.
-func (t Trial) moved() bool {
+func (t SampleRound) moved() bool {
 	return slices.ContainsFunc(t.Rows, func(r odds.Change) bool {
 		return math.Abs(r.Before.HP-r.After.HP)+math.Abs(r.Before.Stagger-r.After.Stagger) > 1e-9
 	})
 }
 
-func (t Trial) show(card *card) {
+func (t SampleRound) show(card *card) {
 	if len(t.Rows) == 0 {
 		return
 	}
@@ -107,7 +107,7 @@ func (v View) Tuned(t *rules.Tunable, change RulesChange) Reply {
 		usual = "The default is " + v.defaultOf(t) + "."
 	}
 	card.add(t.About+". "+usual, v.idle("this", t.Needs))
-	change.Trial.show(card)
+	change.SampleRound.show(card)
 	return v.changed(card, change, "Tuned "+t.Name+" from "+was+" to "+now)
 }
 
@@ -150,8 +150,8 @@ func (v View) armourCard(name rules.Armour, change RulesChange, isNew bool) *car
 		"Evasion: "+arrow("Block "+number(was.Block), "Block "+number(now.Block)),
 		"Plain: "+arrow(plainColumns(was), plainColumns(now)),
 	)
-	if change.Trial.moved() {
-		change.Trial.show(card)
+	if change.SampleRound.moved() {
+		change.SampleRound.show(card)
 	}
 	return card
 }
@@ -169,8 +169,8 @@ func (v View) MaterialDefined(m rules.Material, change RulesChange) Reply {
 	if !v.book.Uses(rules.Construction) {
 		card.addf("ℹ️ Under the %s rules it counts as steel.", v.book.Ruleset())
 	}
-	if change.Trial.moved() {
-		change.Trial.show(card)
+	if change.SampleRound.moved() {
+		change.SampleRound.show(card)
 	}
 	return v.changed(card, change, fmt.Sprintf("Gave the material %s DR %d", m, now))
 }

@@ -53,7 +53,7 @@ func (v View) use(p Played) Reply {
 	} else {
 		card.note(v.briefs(subjects[*combat.Attacked](p.Events))...)
 	}
-	r := v.of(about, v.change(card, summary))
+	r := v.withCreature(about, v.change(card, summary))
 	r.offer(v.playButtons(p)...)
 	return v.WithTurn(r, p.Turn)
 }

@@ -15,11 +15,11 @@ import (
 func (v View) happened(c *rules.Creature, colour int, what string, lines ...string) Reply {
 	card := &card{title: esc(c.Name + " " + what), colour: colour, tail: v.status(c)}
 	card.add(lines...)
-	return v.of(c, v.change(card, c.Name+" "+what))
+	return v.withCreature(c, v.change(card, c.Name+" "+what))
 }
 
-// footing shows what stagger and momentum do to the creature's defence now.
-func (v View) footing(c *rules.Creature) string {
+// staggerLine shows what stagger and momentum do to the creature's defence now.
+func (v View) staggerLine(c *rules.Creature) string {
 	if !v.seesDefence(c.IsMonster()) {
 		return ""
 	}
@@ -41,34 +41,34 @@ func (v View) Stagger(c *rules.Creature) Reply {
 		}
 		card.addf("Regains %d each round, and %d for each forfeit.",
 			v.book.RoundRecovery(c), v.book.Figure(rules.ForfeitPoints))
-		card.paragraph(v.footing(c))
+		card.paragraph(v.staggerLine(c))
 	}
-	return v.of(c, v.reply(card))
+	return v.withCreature(c, v.reply(card))
 }
 
 // Footwork shows what a creature did about its stagger or its movement.
 func (v View) Footwork(c *rules.Creature, events []combat.Event) Reply {
 	v.onStagger = true
 	if len(events) == 0 {
-		return v.happened(c, green, "is steady again", v.footing(c))
+		return v.happened(c, green, "is steady again", v.staggerLine(c))
 	}
 	var lines []string
 	switch e := events[0].(type) {
 	case *combat.Staggered:
 		if v.seesDefence(c.IsMonster()) {
-			lines = []string{"Loses " + commas(rolledLines(e.Rolled, maxFaces)...) + " stagger.", v.footing(c)}
+			lines = []string{"Loses " + commas(rolledLines(e.Rolled, maxFaces)...) + " stagger.", v.staggerLine(c)}
 		}
 		return v.happened(c, orange, "is staggered", append(lines, v.story(events, e)...)...)
-	case *combat.Steadied:
+	case *combat.StaggerRegained:
 		if v.seesDefence(c.IsMonster()) {
 			lines = append(lines, "Regains "+number(e.Points)+" stagger.")
 		}
 		if e.Conflict {
 			lines = append(lines, movedAndForfeited)
 		}
-		return v.happened(c, green, "forfeits the "+e.Forfeit.Label()+" to recover", append(lines, v.footing(c))...)
+		return v.happened(c, green, "forfeits the "+e.Forfeit.Label()+" to recover", append(lines, v.staggerLine(c))...)
 	case *combat.Moved:
-		return v.happened(c, sky, moveWords(e), append(moveLines(c, e), v.footing(c))...)
+		return v.happened(c, sky, moveWords(e), append(moveLines(c, e), v.staggerLine(c))...)
 	}
 	return v.happened(c, green, "stands up", "That takes half of the turn's movement.")
 }
@@ -181,7 +181,7 @@ func (v View) ConditionAdded(creatures []*rules.Creature, typed string, events [
 	}
 	others := slices.DeleteFunc(slices.Clone(events), func(event combat.Event) bool {
 		gained, isGain := event.(*combat.Gained)
-		_, fell := event.(*combat.Fell)
+		_, fell := event.(*combat.FellProne)
 		return isGain && !gained.Kept || fell
 	})
 	return v.group(creatures, purple, "· "+name, append([]string{about}, v.story(others, nil)...)...)

@@ -47,7 +47,7 @@ func (v View) walk(p Played) Reply {
 		title = dotted(title, "amended")
 	}
 	c.title = esc(title)
-	r := v.of(first.Who, v.change(c, title))
+	r := v.withCreature(first.Who, v.change(c, title))
 	if len(combat.Find[*combat.Attacked](p.Events))+len(combat.Find[*combat.Saved](p.Events)) > 0 {
 		r.offer(v.playButtons(p)...)
 	} else {
@@ -87,7 +87,7 @@ func (v View) afterWalk(e *combat.Moved) string {
 		parts = append(parts, number(e.Left)+" ft left")
 	}
 	if e.Who.Momentum > 0 {
-		parts = append(parts, "Momentum "+bold(number(e.Who.Momentum)), v.footing(e.Who))
+		parts = append(parts, "Momentum "+bold(number(e.Who.Momentum)), v.staggerLine(e.Who))
 	}
 	return dotted(parts...)
 }
@@ -116,7 +116,7 @@ func (n *narrator) mapLines(event combat.Event) []string {
 		return []string{n.coveredLine(e)}
 	case *combat.Shifted:
 		return []string{n.folded(e.Who, func(who string) string { return shiftedLine(who, e) })}
-	case *combat.Plunged:
+	case *combat.FellFromHeight:
 		return []string{"🪂 " + name + " falls " + number(e.Feet) + " ft."}
 	case *combat.FellShort:
 		return []string{"⚠️ " + name + " stops " + count(e.Squares, "square") + " short of its momentum."}

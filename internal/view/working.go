@@ -47,7 +47,7 @@ func (v View) Working(events []combat.Event) Reply {
 			if e.Wound != nil {
 				c.add(v.woundLines(e.Wound, e.Who.IsMonster())...)
 			}
-		case *combat.Tested:
+		case *combat.CheckRolled:
 			c.paragraph(dotted(bold(esc(e.Who.Name)), e.What), v.checkWorking(e.Who, &e.Checked))
 		case *combat.Reminded:
 			if v.secrecy == campaign.HideAll { // then the result may have left it out

@@ -29,7 +29,7 @@ func (t Table) volley(group []*rules.Creature, name string, targets []rules.ID, 
 	for _, c := range group {
 		options := t.Options(c)
 		i := slices.IndexFunc(options, func(o combat.Option) bool {
-			return o.Verb == combat.ToAttack && o.Name() == name
+			return o.Kind == combat.ToAttack && o.Name() == name
 		})
 		if i < 0 {
 			continue
@@ -111,7 +111,7 @@ func (t Table) Repeat(e *combat.Encounter) (*view.Repeat, combat.Action) {
 		return nil, nil
 	}
 	o := &options[i]
-	if o.Verb == combat.ToCast {
+	if o.Kind == combat.ToCast {
 		r.Group, targets = group[:1], targets[:1]
 		r.Aim = t.aimOfOne(lead, targets, relevantTo(o.Known, t.Needs(lead, o, 0)))
 		a := &combat.Use{Who: lead.ID, Name: r.Name, Spell: true, Targets: targets, Approach: t.mayWalk(lead)}
@@ -138,5 +138,5 @@ func repeatable(o *combat.Option) bool {
 	if o.Late || !takesAction(o.Time) {
 		return false
 	}
-	return o.Verb == combat.ToAttack || o.Verb == combat.ToCast && repeatableSpell(o.Known)
+	return o.Kind == combat.ToAttack || o.Kind == combat.ToCast && repeatableSpell(o.Known)
 }

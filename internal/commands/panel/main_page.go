@@ -66,7 +66,7 @@ func (p *Panel) where(test func(*combat.Option) bool) (all []*combat.Option) {
 // attacks lists the options to attack: an unfinished Multiattack first, then the favourite, and other ways to use a
 // weapon last.
 func (p *Panel) attacks() []*combat.Option {
-	all := p.where(func(o *combat.Option) bool { return o.Verb == combat.ToAttack })
+	all := p.where(func(o *combat.Option) bool { return o.Kind == combat.ToAttack })
 	favourite := p.table.Memory(p.Who.ID).Favourite
 	sortBy(all, func(o *combat.Option) int {
 		switch {
@@ -126,7 +126,7 @@ func (p *Panel) quickOffers(attacks []*combat.Option) (row []view.Offer) {
 // closingOffers are footwork, healing and the ways out.
 func (p *Panel) closingOffers() (row []view.Offer) {
 	for i := range p.options {
-		switch o := &p.options[i]; o.Verb {
+		switch o := &p.options[i]; o.Kind {
 		case combat.ToSaveFromDeath:
 			row = append(row, p.taking(o, true))
 		case combat.ToStand:
@@ -176,9 +176,9 @@ func (p *Panel) listed(page view.Page) []*combat.Option {
 		switch {
 		case o.Again:
 			return 0
-		case o.Verb == combat.ToAttack:
+		case o.Kind == combat.ToAttack:
 			return 3 + rules.MaxSlot
-		case o.Verb == combat.ToCast:
+		case o.Kind == combat.ToCast:
 			return 2 + o.Known.LowestSlot()
 		case o.Known.Everyone:
 			return 4 + rules.MaxSlot

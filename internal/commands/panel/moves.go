@@ -217,7 +217,7 @@ func (p *Panel) reaching(offer view.Offer) view.Offer {
 // withApproaches says of each attack's button whether it moves first. If the likeliest cannot get there, the move that
 // gets nearest comes before it.
 func (p *Panel) withApproaches(quick []view.Offer) (row []view.Offer) {
-	if p.board == nil || p.OutOfTurn || len(quick) == 0 || quick[0].Option.Verb != combat.ToAttack {
+	if p.board == nil || p.OutOfTurn || len(quick) == 0 || quick[0].Option.Kind != combat.ToAttack {
 		return quick
 	}
 	for _, offer := range quick {
@@ -228,7 +228,7 @@ func (p *Panel) withApproaches(quick []view.Offer) (row []view.Offer) {
 				continue
 			}
 			offer.Approach = single.Approach
-		case offer.Option.Verb == combat.ToAttack:
+		case offer.Option.Kind == combat.ToAttack:
 			offer = p.reaching(offer)
 		}
 		if offer.Draft.Whole || !slices.ContainsFunc(row, func(other view.Offer) bool { return other.Option == offer.Option }) {

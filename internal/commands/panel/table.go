@@ -35,8 +35,8 @@ func (t Table) Turn(e *combat.Encounter, c *rules.Creature) *view.Turn {
 	}
 }
 
-func has(options []combat.Option, verb combat.Verb) bool {
-	return slices.ContainsFunc(options, func(o combat.Option) bool { return o.Verb == verb })
+func has(options []combat.Option, verb combat.OptionKind) bool {
+	return slices.ContainsFunc(options, func(o combat.Option) bool { return o.Kind == verb })
 }
 
 // able returns those whose turn it is and who can act.

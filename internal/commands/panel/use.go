@@ -157,7 +157,7 @@ func (p *Panel) Together() (all combat.Each) {
 func (p *Panel) Use() (a *combat.Use, shape string) {
 	o := p.Chosen()
 	a = &combat.Use{
-		Who: p.Who.ID, Name: o.Name(), Spell: o.Verb == combat.ToCast, Targets: p.Targets,
+		Who: p.Who.ID, Name: o.Name(), Spell: o.Kind == combat.ToCast, Targets: p.Targets,
 		Slot: int(p.Slot), Points: int(p.Amount), Free: o.Paid,
 	}
 	a.Switches, a.Against = forUse(p.aim())

@@ -382,7 +382,7 @@ func (m *Monster) keptOf(name string) string {
 	case a == nil:
 		return ""
 	case a.Routine != nil:
-		return "; it is " + rules.Tally(a.Routine)
+		return "; it is " + rules.DescribeRoutine(a.Routine)
 	case a.Damage == nil:
 		return "; it deals no damage by itself"
 	default:

@@ -290,7 +290,7 @@ func (r *multiattackReader) options(routines []routine) []rules.Attack {
 		sorted := slices.Sorted(slices.Values(swings))
 		name := "Multiattack"
 		if len(options) > 0 {
-			name += " (" + names.Clip(strings.NewReplacer("(", "", ")", "").Replace(rules.Tally(swings)), 60) + ")"
+			name += " (" + names.Clip(strings.NewReplacer("(", "", ")", "").Replace(rules.DescribeRoutine(swings)), 60) + ")"
 		}
 		switch {
 		case swings == nil, slices.ContainsFunc(seen, func(s []string) bool { return slices.Equal(s, sorted) }):
@@ -310,7 +310,7 @@ func (r *multiattackReader) options(routines []routine) []rules.Attack {
 func (r *multiattackReader) report(options []rules.Attack) {
 	kept := ""
 	if len(options) > 0 {
-		kept = names.Clip(rules.Tally(options[0].Routine), 80)
+		kept = names.Clip(rules.DescribeRoutine(options[0].Routine), 80)
 	}
 	for _, name := range r.unknown {
 		r.leaveOut("“%s” within Multiattack, since it has no such action; that leaves %s", name,

@@ -36,7 +36,7 @@ func routinesOf(m Monster) string {
 	var all []string
 	for _, a := range m.Attacks {
 		if a.Routine != nil {
-			all = append(all, rules.Tally(a.Routine))
+			all = append(all, rules.DescribeRoutine(a.Routine))
 		}
 	}
 	for _, a := range m.Alongside {

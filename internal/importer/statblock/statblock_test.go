@@ -51,7 +51,7 @@ func figures(im Import) string {
 			if a.Save != nil {
 				marks = append(marks, fmt.Sprint(a.Save.Ability, a.Save.DC))
 			}
-			line("-", a.Name+":", rules.Tally(a.Routine), a.ToHit, a.Damage, strings.Join(marks, " "))
+			line("-", a.Name+":", rules.DescribeRoutine(a.Routine), a.ToHit, a.Damage, strings.Join(marks, " "))
 		}
 	}
 	for _, s := range im.Skipped {

@@ -110,7 +110,7 @@ func (l *line) action() combat.Action {
 	case "/rest":
 		return &combat.Rest{Who: l.ids("who"), Kind: rules.Rest(l.text("kind")), HitDice: l.number("hit-dice")}
 	case "/stagger round":
-		return &combat.LooseRound{Who: combat.IDs(l.now.memory.Creatures...)}
+		return &combat.UntrackedRound{Who: combat.IDs(l.now.memory.Creatures...)}
 	}
 	return l.encounter()
 }

@@ -102,12 +102,12 @@ func (table *Table) Try(line string) view.Reply {
 }
 
 // Count plays lines that must succeed, and returns how many were typed, how many tapped, and the public messages that they made.
-func (table *Table) Count(lines ...string) console.Tally {
+func (table *Table) Count(lines ...string) console.Counts {
 	table.t.Helper()
-	before := table.Tally
+	before := table.Counts
 	table.Do(lines...)
-	after := table.Tally
-	return console.Tally{Typed: after.Typed - before.Typed, Taps: after.Taps - before.Taps, Public: after.Public - before.Public}
+	after := table.Counts
+	return console.Counts{Typed: after.Typed - before.Typed, Taps: after.Taps - before.Taps, Public: after.Public - before.Public}
 }
 
 // Tracks checks that this channel has a tracker, which holds the texts as for Says.
