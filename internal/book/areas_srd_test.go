@@ -53,7 +53,8 @@ func TestSRDRangesAndAreasAgree(t *testing.T) {
 			continue
 		}
 		says := func(n int) bool {
-			return n == 0 || strings.Contains(prose, fmt.Sprint(n, "-foot")) || strings.Contains(prose, fmt.Sprint(n, " f"))
+			return n == 0 || strings.Contains(prose, fmt.Sprint(n, "-foot")) ||
+				strings.Contains(prose, fmt.Sprint(n, " f"))
 		}
 		if !says(area.Size) || !says(area.Width) || area.Height != grid.Feet && !says(area.Height) {
 			t.Errorf("the prose of %s does not have the figures of %+v", ours.Name, area)

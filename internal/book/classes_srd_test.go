@@ -75,7 +75,8 @@ func TestSRDFeaturesComeAtTheirLevels(t *testing.T) {
 	for _, l := range srdLevels(t) {
 		for _, feature := range l.Features {
 			bare := remark.ReplaceAllString(feature.Name, "")
-			spellings := []string{feature.Name, bare, fmt.Sprintf("%s (%s)", bare, l.Class.Name), l.Subclass.Name + "'s " + bare}
+			spellings := []string{feature.Name, bare, fmt.Sprintf("%s (%s)", bare, l.Class.Name),
+				l.Subclass.Name + "'s " + bare}
 			i := slices.IndexFunc(spellings, func(name string) bool {
 				return b.Feature(name) != nil && b.Kit(l.character(b, 20)).Known(b.Feature(name).Name) != nil
 			})
@@ -113,7 +114,8 @@ func TestSRDSlotsAndUsesByLevel(t *testing.T) {
 		}
 		same("PB", c.PB(), l.PB)
 		for slot := 1; slot <= rules.MaxSlot; slot++ {
-			same(fmt.Sprint("slots of level ", slot), b.Kit(c).SlotsLeft(c, slot), l.Spellcasting[fmt.Sprint("spell_slots_level_", slot)])
+			same(fmt.Sprint("slots of level ", slot), b.Kit(c).SlotsLeft(c, slot),
+				l.Spellcasting[fmt.Sprint("spell_slots_level_", slot)])
 		}
 		for what, figures := range l.figures(b, c) {
 			same(what, figures[0], figures[1])
@@ -152,7 +154,9 @@ func (l *srdLevel) figures(b *rules.Book, c *rules.Creature) map[string][2]any {
 		}
 		return map[string][2]any{
 			"inspiration": amount("Bardic Inspiration", inspiration, die(1, want.InspirationDie)),
-			"song":        amount("Song of Rest", func(f *rules.Feature) rules.Amount { return f.Do[0].Verb.(*rules.HealVerb).Heal }, die(1, want.SongDie)),
+			"song": amount("Song of Rest",
+				func(f *rules.Feature) rules.Amount { return f.Do[0].Verb.(*rules.HealVerb).Heal },
+				die(1, want.SongDie)),
 		}
 	case "cleric":
 		destroys := 0.0
@@ -161,7 +165,8 @@ func (l *srdLevel) figures(b *rules.Book, c *rules.Creature) map[string][2]any {
 				destroys += float64(s.CRUpTo)
 			}
 		}
-		return map[string][2]any{"channels": uses("Channel Divinity", want.ChannelDivinity), "CR destroyed": {destroys, want.DestroysCR}}
+		return map[string][2]any{"channels": uses("Channel Divinity", want.ChannelDivinity),
+			"CR destroyed": {destroys, want.DestroysCR}}
 	case "fighter":
 		return map[string][2]any{
 			"surges": uses("Action Surge", want.ActionSurges), "indomitable": uses("Indomitable", want.Indomitable),
@@ -175,5 +180,6 @@ func (l *srdLevel) figures(b *rules.Book, c *rules.Creature) map[string][2]any {
 	case "rogue":
 		return map[string][2]any{"sneak": amount("Sneak Attack", added, die(want.Sneak.Count, want.Sneak.Sides))}
 	}
-	return map[string][2]any{"points": uses("Sorcery Points", want.SorceryPoints), "recovery": uses("Arcane Recovery", want.ArcaneRecovery)}
+	return map[string][2]any{"points": uses("Sorcery Points", want.SorceryPoints),
+		"recovery": uses("Arcane Recovery", want.ArcaneRecovery)}
 }

@@ -32,8 +32,8 @@ var rarerRolls = []string{
 	"/save targets:Hero ability:dex dc:1 damage:4d6 fire half:true",
 }
 
-// TestEveryFeatureWorksUnderEveryRuleset gives each feature to a character in a fight, uses it in each of its ways, and rolls
-// around it. Nothing may be refused, and undoing it all must leave the table as it was.
+// TestEveryFeatureWorksUnderEveryRuleset gives each feature to a character in a fight, uses it in each of its ways, and
+// rolls around it. Nothing may be refused, and undoing it all must leave the table as it was.
 func TestEveryFeatureWorksUnderEveryRuleset(t *testing.T) {
 	rulesets := rules.Rulesets()
 	if testing.Short() {

@@ -51,7 +51,8 @@ func playAndCheck(t *testing.T, table table, line string) {
 				t.Errorf("%s: want %s in:\n%s", line, want, said)
 			}
 		default:
-			if got := strings.Trim(fmt.Sprint(figure(t, table, reply.Result, key)), "[] "); got != strings.TrimPrefix(value, "none") {
+			if got := strings.Trim(fmt.Sprint(figure(t, table, reply.Result, key)),
+				"[] "); got != strings.TrimPrefix(value, "none") {
 				t.Errorf("%s: %s is %q, want %q, in:\n%s", line, key, got, value, said)
 			}
 		}

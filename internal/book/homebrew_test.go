@@ -77,11 +77,14 @@ func TestHomebrewPagesExamplesPlay(t *testing.T) {
 		"/spell add who:Pia name:Ash Smite", attack + " => offers: Ash Smite",
 	}, {
 		"/cast who:Pia spell:Frost Smite", attack + " roll:1 => Pia.effects: Frost Smite",
-		attack + " => dealt: 15; Dummy.conditions: restrained; Pia.effects: none; Pia.conditions: concentrating", attack + " => dealt: 7",
+		attack + " => dealt: 15; Dummy.conditions: restrained; Pia.effects: none; Pia.conditions: concentrating",
+		attack + " => dealt: 7",
 		"/cast who:Pia spell:Fireball targets:Dummy free:true roll:1 => taken: 24",
 	}, {
-		"/feature add who:Pia name:Duellist => Pia.Flair: 2", attack, ":press Leg Sweep => dealt: 11; Dummy.prone: true; Pia.Flair: 1",
-		"/feature add who:Pia name:Ember Cloak", "/cast who:Dummy spell:Fireball targets:Pia roll:1 => save: 2; taken: 16",
+		"/feature add who:Pia name:Duellist => Pia.Flair: 2", attack,
+		":press Leg Sweep => dealt: 11; Dummy.prone: true; Pia.Flair: 1",
+		"/feature add who:Pia name:Ember Cloak",
+		"/cast who:Dummy spell:Fireball targets:Pia roll:1 => save: 2; taken: 16",
 	}}
 	_, examples := homebrewPage(t)
 	if len(examples) != len(scenes) || strings.Count(examples[0], "\n") > 10 {
@@ -126,18 +129,23 @@ features:
 
 func TestHomebrewMistakesAreRefusedWithTheirLine(t *testing.T) {
 	for body, want := range map[string]string{
-		"do:\n      save: dex\n      damage: 2d6 fyre":                       "Line 5: “fyre” is not a damage type. Did you mean fire?",
-		"do: {use: B}\n  B:\n    do: {use: A}":                               "Line 2: A: It uses itself",
-		"triggers:\n      when: damaged\n      do: {damage: 1, who: self}":   "Line 4: That trigger does what sets it off",
-		"when: damaged\n    do: {halve: true}":                               "Line 3: `halve` and `reduce` go with `when` set to",
-		"about: B\n    triggers: {when: turn-start, do: {extra: 1d6}}":       "Line 4: `extra` goes with `when` set to",
-		"about: B\n    modifiers: {to: ac, add: 1d4}":                        "Line 4: That number is never rolled",
-		"until: my-turn-ends\n    do: {condition: blinded}":                  "Line 2: A: `ends` and `until` go in the step",
+		"do:\n      save: dex\n      damage: 2d6 fyre": "Line 5: “fyre” is not a damage type. " +
+			"Did you mean fire?",
+		"do: {use: B}\n  B:\n    do: {use: A}": "Line 2: A: It uses itself",
+		"triggers:\n      when: damaged\n      do: {damage: 1, who: self}": "Line 4: That trigger does what sets " +
+			"it off",
+		"when: damaged\n    do: {halve: true}": "Line 3: `halve` and `reduce` go with " +
+			"`when` set to",
+		"about: B\n    triggers: {when: turn-start, do: {extra: 1d6}}": "Line 4: `extra` goes with `when` set to",
+		"about: B\n    modifiers: {to: ac, add: 1d4}":                  "Line 4: That number is never rolled",
+		"until: my-turn-ends\n    do: {condition: blinded}": "Line 2: A: `ends` and `until` go in " +
+			"the step",
 		"if: melee\n    modifiers: {to: damage, add: 2}":                     "Line 2: A: Here, `if`",
 		"spends: Kee\n    do: {heal: 1}":                                     "Line 2: A: It names “Kee”",
 		"choices: [hot, cold]\n    costs: {warm: 2}\n    do: {heal: 1 + pb}": "Line 3: “warm” is not a known choice",
 	} {
-		if _, err := book.ReadRules([]byte("features:\n  A:\n    " + body + "\n")); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := book.ReadRules([]byte("features:\n  A:\n    " + body + "\n")); err == nil ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("%s\ngave %v, want %s", body, err, want)
 		}
 	}

@@ -109,7 +109,8 @@ func TestALibraryRefusesConditionsThatItLacksOrCannotTellApart(t *testing.T) {
 }
 
 func TestAStrikeCarriesItsRange(t *testing.T) {
-	library, err := loadWith(t, "weapons.yaml", "  Chakram: {damage: 1d6 slashing, is: thrown, reach: 5, normal: 25, long: 75}\n")
+	library, err := loadWith(t, "weapons.yaml",
+		"  Chakram: {damage: 1d6 slashing, is: thrown, reach: 5, normal: 25, long: 75}\n")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -68,8 +68,10 @@ func TestARulesFileGivesItsNumbers(t *testing.T) {
 	r := mustRead(t, cleanFile)
 	b := Library().Book(r)
 	row := b.ArmourRow(rules.Gear{Armour: "brigandine"})
-	got := fmt.Sprintln(b.Ruleset(), r.Size, r.DamageCap, b.MaterialDR(rules.SoftMetal), b.MaterialDR("dragonbone"), b.DRIgnores().Names(),
-		row.DR, row.Encumbrance, row.Build, b.ArmourRow(rules.Gear{Armour: "plate"}).Block, *b.Feature("frost nip").Level)
+	got := fmt.Sprintln(b.Ruleset(), r.Size, r.DamageCap, b.MaterialDR(rules.SoftMetal), b.MaterialDR("dragonbone"),
+		b.DRIgnores().Names(),
+		row.DR, row.Encumbrance, row.Build, b.ArmourRow(rules.Gear{Armour: "plate"}).Block,
+		*b.Feature("frost nip").Level)
 	if want := "evasion flat true 3 13 [fire psychic] 5 2 reinforced dragonbone suit 6 0\n"; got != want {
 		t.Errorf("got %swant %s", got, want)
 	}
@@ -79,7 +81,8 @@ func TestARulesFileGivesItsNumbers(t *testing.T) {
 }
 
 func TestOnlyDeparturesAreKept(t *testing.T) {
-	r := mustRead(t, "ruleset: House\nsize: steps\ntune: {dr.steel: 12, critical: dice, dr.wood: default}\narmour: {plate: {dr: 10}}\nspells:\n")
+	r := mustRead(t, "ruleset: House\nsize: steps\ntune: {dr.steel: 12, critical: dice, dr.wood: default}\narmour: "+
+		"{plate: {dr: 10}}\nspells:\n")
 	if r != (rules.Rules{}) || roundTrip(t, r) != "ruleset: house\n" {
 		t.Errorf("got %s", stored(t, r))
 	}
@@ -90,27 +93,30 @@ func TestARulesFileAsPeopleWriteIt(t *testing.T) {
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(cleanFile)
 	want := stored(t, mustRead(t, cleanFile))
 	for name, text := range map[string]string{
-		"tabs":             swap("  ", "\t"),
-		"a tab for a gap":  swap(": ", ":\t"),
-		"four spaces":      swap("  ", "    "),
-		"CRLF":             swap("\n", "\r\n"),
-		"CR":               swap("\n", "\r"),
-		"a BOM":            "\ufeff" + cleanFile,
-		"UTF-16":           wide,
-		"no-break spaces":  swap(" ", "\u00a0"),
-		"comments":         "# Ours\n" + swap("\n", " # why: so\n\n\t# more\n"),
-		"a document":       "%YAML 1.2\n---\n" + cleanFile + "...\n",
-		"a code block":     "```yaml\n" + cleanFile + "```\n",
-		"indented":         "  " + swap("\n", "\n  "),
-		"American":         swap("armour", "armor"),
-		"capitals":         swap("ruleset: evasion", "Ruleset: EVASION", "dr.soft-metal", "DR.Soft Metal", "max", "Max", "dragonbone", "Dragonbone"),
-		"names in words":   swap("scale-mail", "Scale Mail", "plate:", "Full Plate Armor:", "suit", "Suit", "damage-cap", "damage_cap"),
-		"yes":              swap("true", "Yes"),
-		"quotes":           swap(": 3", `: "3"`, "dr.soft-metal", "'dr.soft-metal'"),
-		"a list":           swap("fire, psychic", "[Psychic, fire]"),
-		"a list of lines":  swap(" fire, psychic", "\n    - fire\n    - psychic"),
-		"a list in words":  swap("fire, psychic", "fire and psychic"),
-		"an alias":         swap("size: flat", "size: flat\nsneak: &none", "reinforced: true", "reinforced: *yes", "cap: true", "cap: &yes true"),
+		"tabs":            swap("  ", "\t"),
+		"a tab for a gap": swap(": ", ":\t"),
+		"four spaces":     swap("  ", "    "),
+		"CRLF":            swap("\n", "\r\n"),
+		"CR":              swap("\n", "\r"),
+		"a BOM":           "\ufeff" + cleanFile,
+		"UTF-16":          wide,
+		"no-break spaces": swap(" ", "\u00a0"),
+		"comments":        "# Ours\n" + swap("\n", " # why: so\n\n\t# more\n"),
+		"a document":      "%YAML 1.2\n---\n" + cleanFile + "...\n",
+		"a code block":    "```yaml\n" + cleanFile + "```\n",
+		"indented":        "  " + swap("\n", "\n  "),
+		"American":        swap("armour", "armor"),
+		"capitals": swap("ruleset: evasion", "Ruleset: EVASION", "dr.soft-metal", "DR.Soft Metal", "max", "Max",
+			"dragonbone", "Dragonbone"),
+		"names in words": swap("scale-mail", "Scale Mail", "plate:", "Full Plate Armor:", "suit", "Suit",
+			"damage-cap", "damage_cap"),
+		"yes":             swap("true", "Yes"),
+		"quotes":          swap(": 3", `: "3"`, "dr.soft-metal", "'dr.soft-metal'"),
+		"a list":          swap("fire, psychic", "[Psychic, fire]"),
+		"a list of lines": swap(" fire, psychic", "\n    - fire\n    - psychic"),
+		"a list in words": swap("fire, psychic", "fire and psychic"),
+		"an alias": swap("size: flat", "size: flat\nsneak: &none", "reinforced: true", "reinforced: *yes",
+			"cap: true", "cap: &yes true"),
 		"no final newline": strings.TrimSpace(cleanFile),
 	} {
 		if r, err := ReadRules([]byte(text)); err != nil || stored(t, r) != want {
@@ -126,29 +132,35 @@ func TestAFaultyRulesFileIsRefusedWithItsLine(t *testing.T) {
 		fmt.Fprintf(&laughs, "  %s: &a%d [%s fire]\n", t.Name, i+1, strings.Repeat(fmt.Sprintf("*a%d, ", i), 10))
 	}
 	for text, want := range map[string]string{
-		"":                                             "no rules in it",
-		"# only a thought\n":                           "no rules in it",
-		"\x89PNG\r\n\x1a\n\x00":                        "not text",
-		"Our rules\nruleset: house":                    "Line 1",
-		"\nruleset: huose":                             "Line 2: “huose” is not a known ruleset. Did you mean house?",
-		"ruleset: evasion\nsneak: unblokable":          "Line 2: “unblokable” is not a known sneak rule. Did you mean unblockable?",
-		"ruleset: house\ntunes:\n  dr.steel: 1":        "Line 2: “tunes” is not a key that belongs here. Did you mean tune?",
-		"ruleset: house\ndr.steel: 1":                  "Line 2: “dr.steel” belongs under `tune`",
-		"tune:\n  dr.wood: 1\n  dr.stel: 8":            "Line 3: Nothing called “dr.stel” can be tuned. Did you mean dr.steel",
-		"tune:\n  dr.steel: 51\n  dr.wood: x":          "Line 2: dr.steel must be from 0 to 50, not 51.",
-		"tune:\n  dr.steel: 1.5":                       "Line 2: dr.steel takes a whole number from 0 to 50",
-		"tune:\n  dr.steel:":                           "Line 2: dr.steel needs a value",
-		"tune:\n  critical: maximum":                   "Line 2: critical takes dice, max, double or none",
-		"tune:\n  dr-ignores: [psycic]":                "Line 2: “psycic” is not a known damage type. Did you mean psychic?",
-		"tune:\n  dr.steel: 1\n  DR.Steel: 2":          "Line 3: “DR.Steel” is given on line 2 already",
-		"tune:\n  dr.steel: 1\n  dr steel: 2":          "Line 3: “dr-steel” is given above already",
-		"tune: {}\nruleset: dodge\ntune: {}":           "Line 3: “tune” is given on line 1 already",
-		"tune:\n  dr.steel: 1\n\tdr.wood: 2":           "Line 3: This is indented with a tab",
-		"tune:\n  dr.steel: 1\n    dr.wood: 2":         "Line 2",
-		"materials:\n  steel: 3":                       "Line 2: steel is built in. To change its DR, tune `dr.steel`.",
-		"materials:\n  bone:":                          "Line 2: bone needs its DR",
-		"armour:\n  coat: {material: stel}":            "Line 2: coat: “stel” is not a known material. Did you mean steel?",
-		"armour:\n  coat:\n    dr: 1\n    like: plat":  "Line 4: coat: “plat” is not a known armour of the twelve. Did you mean plate",
+		"":                          "no rules in it",
+		"# only a thought\n":        "no rules in it",
+		"\x89PNG\r\n\x1a\n\x00":     "not text",
+		"Our rules\nruleset: house": "Line 1",
+		"\nruleset: huose":          "Line 2: “huose” is not a known ruleset. Did you mean house?",
+		"ruleset: evasion\nsneak: unblokable": "Line 2: “unblokable” is not a known sneak rule. Did you " +
+			"mean unblockable?",
+		"ruleset: house\ntunes:\n  dr.steel: 1": "Line 2: “tunes” is not a key that belongs here. Did you " +
+			"mean tune?",
+		"ruleset: house\ndr.steel: 1": "Line 2: “dr.steel” belongs under `tune`",
+		"tune:\n  dr.wood: 1\n  dr.stel: 8": "Line 3: Nothing called “dr.stel” can be tuned. Did you " +
+			"mean dr.steel",
+		"tune:\n  dr.steel: 51\n  dr.wood: x": "Line 2: dr.steel must be from 0 to 50, not 51.",
+		"tune:\n  dr.steel: 1.5":              "Line 2: dr.steel takes a whole number from 0 to 50",
+		"tune:\n  dr.steel:":                  "Line 2: dr.steel needs a value",
+		"tune:\n  critical: maximum":          "Line 2: critical takes dice, max, double or none",
+		"tune:\n  dr-ignores: [psycic]": "Line 2: “psycic” is not a known damage type. Did you mean " +
+			"psychic?",
+		"tune:\n  dr.steel: 1\n  DR.Steel: 2":  "Line 3: “DR.Steel” is given on line 2 already",
+		"tune:\n  dr.steel: 1\n  dr steel: 2":  "Line 3: “dr-steel” is given above already",
+		"tune: {}\nruleset: dodge\ntune: {}":   "Line 3: “tune” is given on line 1 already",
+		"tune:\n  dr.steel: 1\n\tdr.wood: 2":   "Line 3: This is indented with a tab",
+		"tune:\n  dr.steel: 1\n    dr.wood: 2": "Line 2",
+		"materials:\n  steel: 3":               "Line 2: steel is built in. To change its DR, tune `dr.steel`.",
+		"materials:\n  bone:":                  "Line 2: bone needs its DR",
+		"armour:\n  coat: {material: stel}": "Line 2: coat: “stel” is not a known material. Did you mean " +
+			"steel?",
+		"armour:\n  coat:\n    dr: 1\n    like: plat": "Line 4: coat: “plat” is not a known armour of the twelve. " +
+			"Did you mean plate",
 		"armour:\n  coat:\n    type: suit\n    dr: 99": "Line 4: coat: Its DR is 99, and must be from 0 to 50.",
 		"armour:\n  natural: {dr: 1}":                  "Line 2: natural: “natural” has a meaning of its own",
 		"armour:\n  '**x**': {}":                       "will not do as a name",
@@ -180,8 +192,10 @@ func TestTheWholeBookTravelsInARulesFile(t *testing.T) {
 
 func TestAwkwardTextSurvivesExport(t *testing.T) {
 	for _, text := range []string{
-		"null", "~", "true", "12", "012", "1e3", "- a", "-", "? a", "a: b", "a #b", "<<", "---", "...", "```", "*a", "&a", "!a", "|", ">",
-		"[a", "a]", "a[b", "a{b", "a, b", `"a`, "'a", `a\b`, "%a", "@a", "a:", "=", ".inf", "2001-01-01", "é😀", "a?", "<<: a", "a <<",
+		"null", "~", "true", "12", "012", "1e3", "- a", "-", "? a", "a: b", "a #b", "<<", "---", "...", "```", "*a",
+		"&a", "!a", "|", ">",
+		"[a", "a]", "a[b", "a{b", "a, b", `"a`, "'a", `a\b`, "%a", "@a", "a:", "=", ".inf", "2001-01-01", "é😀", "a?",
+		"<<: a", "a <<",
 	} {
 		feature := &rules.Feature{Name: text, About: text, Choices: []string{text, text}}
 		roundTrip(t, rules.Rules{}.WithHomebrew(nil, []*rules.Feature{feature}))

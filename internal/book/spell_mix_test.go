@@ -21,7 +21,8 @@ func TestSpellsMix(t *testing.T) {
 		spells := slices.DeleteFunc(slices.Clone(b.Spells()), func(f *rules.Feature) bool { return !f.Played() })
 		for seed := range uint64(100) {
 			random, table := rand.New(rand.NewPCG(seed, 1)), &combat.Memory{}
-			g := &combat.Game{Book: b, Table: table, Dice: random, Decide: func(*combat.Offered) (bool, int) { return random.IntN(2) == 0, 0 }}
+			g := &combat.Game{Book: b, Table: table, Dice: random,
+				Decide: func(*combat.Offered) (bool, int) { return random.IntN(2) == 0, 0 }}
 			for i := range 4 {
 				c := table.Seat(rules.New(fmt.Sprint("Caster ", i)))
 				c.SetClasses([]rules.ClassLevel{{Class: "wizard", Level: 20}})
@@ -49,10 +50,12 @@ func randomAction(random *rand.Rand, spells []*rules.Feature) combat.Action {
 	case 0:
 		return &combat.UntrackedRound{Who: []rules.ID{1, 2, 3, 4}}
 	case 1:
-		return &combat.Attack{Attacker: anyone(), Target: anyone(), ToHit: dice.Flat(8), Damage: dice.Damage{{Dice: dice.Pool(6, 6)}}}
+		return &combat.Attack{Attacker: anyone(), Target: anyone(), ToHit: dice.Flat(8),
+			Damage: dice.Damage{{Dice: dice.Pool(6, 6)}}}
 	}
 	spell := spells[random.IntN(len(spells))]
-	use := &combat.Use{Who: anyone(), Name: spell.Name, Spell: true, Free: true, Choice: choicesOf(spell)[random.IntN(len(choicesOf(spell)))]}
+	use := &combat.Use{Who: anyone(), Name: spell.Name, Spell: true, Free: true,
+		Choice: choicesOf(spell)[random.IntN(len(choicesOf(spell)))]}
 	if !spell.Targets.Self {
 		use.Targets = []rules.ID{anyone()}
 	}
@@ -75,7 +78,8 @@ func checkCoherent(table *combat.Memory) error {
 			if !e.Held {
 				continue
 			}
-			if kept := table.Creature(e.Source).Effect(rules.Concentrating); kept == nil || !slices.Contains(kept.On, c.ID) {
+			if kept := table.Creature(e.Source).Effect(rules.Concentrating); kept == nil ||
+				!slices.Contains(kept.On, c.ID) {
 				return fmt.Errorf("%s on %s hangs on nothing", e.Name, c.Name)
 			}
 		}

@@ -27,7 +27,8 @@ func TestTheBookHasEverySpellOnce(t *testing.T) {
 		if spell.About == "" || spell.School == "" || spell.Class == nil {
 			t.Errorf("%s lacks its description, its school or its classes", spell.Name)
 		}
-		if (spell.Reminder == "") != (spell.Why == "") || spell.Do == nil && spell.Again == nil && spell.Reminder == "" {
+		if (spell.Reminder == "") != (spell.Why == "") ||
+			spell.Do == nil && spell.Again == nil && spell.Reminder == "" {
 			t.Errorf("%s must do something or remind, and a reminder needs its reason", spell.Name)
 		}
 		for _, also := range spell.Also {
@@ -66,7 +67,8 @@ func forEachRuleset(t *testing.T, test func(*testing.T, rules.Ruleset)) {
 	}
 }
 
-// TestEverySpellIsCastInEveryWay plays each spell with each slot and each choice, words it, and then lets its time run out.
+// TestEverySpellIsCastInEveryWay plays each spell with each slot and each choice, words it, and then lets its time run
+// out.
 func TestEverySpellIsCastInEveryWay(t *testing.T) {
 	forEachRuleset(t, func(t *testing.T, ruleset rules.Ruleset) {
 		b, dice := book.Under(ruleset), rand.New(rand.NewPCG(3, 4))
@@ -89,7 +91,8 @@ func castAndOutlast(g *combat.Game, spell *rules.Feature, slot int, choice strin
 	caster.SetMaxHP(900)
 	other.SetMaxHP(900)
 	other.Gear.Armour, g.Table = "chain-mail", table
-	use := &combat.Use{Who: caster.ID, Name: spell.Name, Spell: true, Slot: slot, Choice: choice, Targets: []rules.ID{other.ID}}
+	use := &combat.Use{Who: caster.ID, Name: spell.Name, Spell: true, Slot: slot, Choice: choice,
+		Targets: []rules.ID{other.ID}}
 	use.Anyway = true // the one target cannot suit every spell
 	if spell.Targets.Self {
 		use.Targets = nil
@@ -151,7 +154,8 @@ func playAndWord(g *combat.Game, use *combat.Use) error {
 
 // checkKept refuses a cast that left a creature unfit to be stored, or whose effects disagree with its concentration.
 func checkKept(spell *rules.Feature, slot int, caster, other *rules.Creature) error {
-	held := slices.ContainsFunc(slices.Concat(caster.Effects, other.Effects), func(e rules.Effect) bool { return e.Held })
+	held := slices.ContainsFunc(slices.Concat(caster.Effects, other.Effects),
+		func(e rules.Effect) bool { return e.Held })
 	if concentrating := caster.Has(rules.Concentrating); concentrating != held || concentrating && !spell.HeldAt(slot) {
 		return fmt.Errorf("concentrating is %v, and something hangs on it is %v", concentrating, held)
 	}
@@ -172,7 +176,8 @@ func TestEverySpellIsUndone(t *testing.T) {
 		"/monster add name:Foe 1 ac:14 hp:140 cr:1", "/monster add name:Foe 2 ac:14 hp:140",
 		"/monster add name:Foe 3 ac:14 hp:140",
 		"/encounter start", "/encounter join who:Hero initiative:20",
-		"/encounter join who:Foe 1, Foe 2, Foe 3 initiative:10", "/encounter join who:Ally initiative:5", "/encounter next")
+		"/encounter join who:Foe 1, Foe 2, Foe 3 initiative:10", "/encounter join who:Ally initiative:5",
+		"/encounter next")
 	defer checkUndone(t, table)()
 	b := book.Under(rules.House)
 	for i, spell := range b.Spells() {

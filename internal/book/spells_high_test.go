@@ -52,14 +52,16 @@ func TestTrueResurrectionCuresHarm(t *testing.T) {
 }
 
 func TestALuckyDispelEndsNeitherImprisonmentNorPrismaticWall(t *testing.T) {
-	c := newCasting(t, "/cast who:Wyn spell:Imprisonment targets:Dummy", "/cast who:Wyn spell:Prismatic Wall free:true", ":dice 3 20",
+	c := newCasting(t, "/cast who:Wyn spell:Imprisonment targets:Dummy", "/cast who:Wyn spell:Prismatic Wall free:true",
+		":dice 3 20",
 		"/cast who:Cleo spell:Dispel Magic targets:Dummy", "/cast who:Cleo spell:Dispel Magic targets:Wyn")
 	c.under("Dummy", "restrained", "Imprisonment")
 	c.under("Wyn", "Prismatic Wall")
 }
 
 func TestPrismaticWallDazzlesOnlyThoseWhoSee(t *testing.T) {
-	c := newCasting(t, "/condition add who:Dummy name:blinded", "/cast who:Wyn spell:Prismatic Wall targets:Dummy, Other choice:glare")
+	c := newCasting(t, "/condition add who:Dummy name:blinded",
+		"/cast who:Wyn spell:Prismatic Wall targets:Dummy, Other choice:glare")
 	c.under("Dummy", "blinded")
 	c.under("Other", "blinded", "Prismatic Wall")
 	c.costs("Dummy", 30, "/cast who:Wyn spell:Prismatic Wall targets:Dummy choice:red")

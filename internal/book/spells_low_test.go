@@ -12,7 +12,8 @@ func TestFaerieFireHelpsOnlyThoseWhoSee(t *testing.T) {
 }
 
 func TestGaseousFormEndsAtZeroAndNotInSleep(t *testing.T) {
-	c := newCasting(t, "/hp who:Finn value:5", "/cast who:Wyn spell:Gaseous Form targets:Finn", "/cast who:Dummy spell:Sleep targets:Finn")
+	c := newCasting(t, "/hp who:Finn value:5", "/cast who:Wyn spell:Gaseous Form targets:Finn",
+		"/cast who:Dummy spell:Sleep targets:Finn")
 	c.under("Finn", "unconscious", "Sleep", "Gaseous Form")
 	c.Do("/damage who:Finn amount:20")
 	c.under("Finn", "unconscious")
@@ -34,7 +35,8 @@ func TestColorSpraySaysThatItSparesTheBlind(t *testing.T) {
 }
 
 func TestAnimalFriendshipSaysThatItSparesTheDeaf(t *testing.T) {
-	c := newCasting(t, "/monster edit who:Dummy int:2", "/monster edit who:Other int:2", "/condition add who:Dummy name:deafened")
+	c := newCasting(t, "/monster edit who:Dummy int:2", "/monster edit who:Other int:2",
+		"/condition add who:Dummy name:deafened")
 	c.Says("/cast who:Wyn spell:Animal Friendship level:2 targets:Dummy, Other", "not affected")
 	c.under("Dummy", "deafened")
 	c.under("Other", "charmed", "Animal Friendship")

@@ -39,7 +39,8 @@ type srdSpell struct {
 	Heal map[int]string `json:"heal_at_slot_level"`
 }
 
-// TestSRDSpellsAgree fails on a difference from the data file that has no reason in spellDifferences, and on a reason that is stale.
+// TestSRDSpellsAgree fails on a difference from the data file that has no reason in spellDifferences, and on a reason
+// that is stale.
 func TestSRDSpellsAgree(t *testing.T) {
 	var data []srdSpell
 	if err := json.Unmarshal(tabletest.Sample(t, "srd-5.1-spells.json"), &data); err != nil {
@@ -103,9 +104,11 @@ func spellFacts(ours *rules.Feature, theirs *srdSpell) []spellFact {
 		return false
 	})
 	save = cmp.Or(save, &rules.SaveVerb{})
-	times := map[string]rules.Time{"1 action": rules.Action, "1 bonus action": rules.BonusAction, "1 reaction": rules.Reaction}
+	times := map[string]rules.Time{"1 action": rules.Action, "1 bonus action": rules.BonusAction,
+		"1 reaction": rules.Reaction}
 	var lasts rules.Duration
-	if lasts.UnmarshalText([]byte(strings.NewReplacer("Up to ", "", "dispelled", "ended").Replace(theirs.Duration))) != nil {
+	if lasts.UnmarshalText([]byte(strings.NewReplacer("Up to ", "", "dispelled",
+		"ended").Replace(theirs.Duration))) != nil {
 		lasts = 0
 	}
 	classes := names.Of(theirs.Classes, func(class indexed) string { return class.Index })
@@ -121,7 +124,8 @@ func spellFacts(ours *rules.Feature, theirs *srdSpell) []spellFact {
 		{"concentration", fmt.Sprint(ours.Concentration), fmt.Sprint(theirs.Concentration)},
 		{"duration", fmt.Sprint(int(ours.Lasts)), fmt.Sprint(int(lasts))},
 		{"attack", string(attack), theirs.Attack},
-		{"save", fmt.Sprint(save.Save, save.Half), fmt.Sprint(rules.Ability(theirs.DC.Type.Index), theirs.DC.Success == "half")},
+		{"save", fmt.Sprint(save.Save, save.Half),
+			fmt.Sprint(rules.Ability(theirs.DC.Type.Index), theirs.DC.Success == "half")},
 		diceFact("damage", ours, hurt, table),
 		diceFact("healing", ours, healed, theirs.Heal),
 	}
@@ -147,14 +151,18 @@ func diceFact(what string, spell *rules.Feature, amount rules.Amount, table map[
 // spellDifferences lists, under each reason, where the book departs from the data's fields.
 var spellDifferences = map[string][]string{
 	"The prose has it, and the data's fields leave it out.": {
-		"Antipathy/Sympathy: save", "Arcane Hand: attack", "Arcane Hand: damage", "Call Lightning: save", "Color Spray: damage",
+		"Antipathy/Sympathy: save", "Arcane Hand: attack", "Arcane Hand: damage", "Call Lightning: save",
+		"Color Spray: damage",
 		"Contact Other Plane: damage", "Detect Thoughts: save", "Dispel Evil and Good: attack", "Earthquake: save",
-		"Earthquake: damage", "Enhance Ability: healing", "Flame Blade: attack", "Flaming Sphere: save", "Forbiddance: damage",
+		"Earthquake: damage", "Enhance Ability: healing", "Flame Blade: attack", "Flaming Sphere: save",
+		"Forbiddance: damage",
 		"Forcecage: save", "Glyph of Warding: save", "Glyph of Warding: damage", "Goodberry: healing", "Harm: healing",
 		"Heroes' Feast: healing", "Heroism: healing", "Holy Aura: save", "Irresistible Dance: save", "Levitate: save",
 		"Prismatic Wall: save", "Prismatic Wall: damage", "Sanctuary: save", "Scorching Ray: attack", "Seeming: save",
-		"Sleet Storm: save", "Spike Growth: damage", "Spirit Guardians: save", "Spirit Guardians: damage", "Symbol: save",
-		"Symbol: damage", "True Polymorph: save", "Vampiric Touch: healing", "Wall of Stone: save", "Warding Bond: damage",
+		"Sleet Storm: save", "Spike Growth: damage", "Spirit Guardians: save", "Spirit Guardians: damage",
+		"Symbol: save",
+		"Symbol: damage", "True Polymorph: save", "Vampiric Touch: healing", "Wall of Stone: save",
+		"Warding Bond: damage",
 		"Web: save", "Weird: damage", "Wish: healing", "Zone of Truth: save",
 	},
 	"The prose gives half damage on a save, for the five rays that deal any.": {

@@ -9,8 +9,8 @@ import (
 	"gambeson/internal/view"
 )
 
-// casting is a table at which every die shows 3 and every d20 10. Its casters have +4 in their ability and proficiency +6,
-// so DC 18 and +10 to hit. The others add nothing to any roll, and so fail every save.
+// casting is a table at which every die shows 3 and every d20 10. Its casters have +4 in their ability and proficiency
+// +6, so DC 18 and +10 to hit. The others add nothing to any roll, and so fail every save.
 type casting struct {
 	table
 	t *testing.T
@@ -20,8 +20,10 @@ func newCasting(t *testing.T, script ...string) casting {
 	t.Helper()
 	t.Parallel()
 	return casting{newTable(t, append([]string{
-		":dice 3 10", "/character create name:Wyn class:wizard 17 int:18 hp:200", "/character create name:Cleo class:cleric 17 wis:18 hp:200",
-		"/character create name:Finn hp:200", "/monster add name:Dummy ac:10 hp:500", "/monster add name:Other ac:10 hp:500",
+		":dice 3 10", "/character create name:Wyn class:wizard 17 int:18 hp:200",
+		"/character create name:Cleo class:cleric 17 wis:18 hp:200",
+		"/character create name:Finn hp:200", "/monster add name:Dummy ac:10 hp:500",
+		"/monster add name:Other ac:10 hp:500",
 	}, script...)...), t}
 }
 
@@ -92,10 +94,13 @@ func TestSpellDamage(t *testing.T) {
 		"Fire Bolt": 12, "Eldritch Blast": 12, "Sacred Flame": 12, "Vicious Mockery": 12,
 		"Magic Missile": 12, "Magic Missile level:9": 44, "Burning Hands level:3": 15, "Guiding Bolt level:2": 15,
 		"Inflict Wounds": 9, "Hellish Rebuke level:2": 9, "Scorching Ray level:4": 30, "Shatter": 9,
-		"Spiritual Weapon level:3": 7, "Spiritual Weapon level:4": 10, "Flame Blade level:5": 12, "Spike Growth choice:15 ft": 18,
-		"Fireball level:5": 30, "Spirit Guardians level:4": 12, "Call Lightning choice:stormy": 12, "Ice Storm level:5": 21,
-		"Flame Strike level:6": 27, "Arcane Hand level:6": 18, "Disintegrate level:7": 79, "Circle of Death level:7": 30,
-		"Finger of Death": 51, "Prismatic Spray": 30, "Meteor Swarm": 120,
+		"Spiritual Weapon level:3": 7, "Spiritual Weapon level:4": 10, "Flame Blade level:5": 12,
+		"Spike Growth choice:15 ft": 18,
+		"Fireball level:5":          30, "Spirit Guardians level:4": 12, "Call Lightning choice:stormy": 12,
+		"Ice Storm level:5":    21,
+		"Flame Strike level:6": 27, "Arcane Hand level:6": 18, "Disintegrate level:7": 79,
+		"Circle of Death level:7": 30,
+		"Finger of Death":         51, "Prismatic Spray": 30, "Meteor Swarm": 120,
 	} {
 		c.costs("Dummy", want, "/cast who:Wyn targets:Dummy spell:"+cast)
 		c.Do("/undo")
@@ -104,7 +109,8 @@ func TestSpellDamage(t *testing.T) {
 
 func TestCantripsGrowWithTheWholeLevel(t *testing.T) {
 	c := newCasting(t)
-	for class, want := range map[string]int{"wizard 4": 3, "wizard 5": 6, "wizard 1, fighter 9": 6, "wizard 1, fighter 10": 9} {
+	for class, want := range map[string]int{"wizard 4": 3, "wizard 5": 6, "wizard 1, fighter 9": 6,
+		"wizard 1, fighter 10": 9} {
 		c.costs("Dummy", want, "/character edit who:Wyn class:"+class, "/cast who:Wyn spell:Fire Bolt targets:Dummy")
 	}
 }
@@ -163,7 +169,8 @@ func TestAMinuteIsTenRounds(t *testing.T) {
 }
 
 func TestAHigherSlotMayLastLonger(t *testing.T) {
-	c := newCasting(t, "/cast who:Wyn spell:Hunter's Mark targets:Dummy", "/cast who:Cleo spell:Hunter's Mark level:3 targets:Other")
+	c := newCasting(t, "/cast who:Wyn spell:Hunter's Mark targets:Dummy",
+		"/cast who:Cleo spell:Hunter's Mark level:3 targets:Other")
 	c.Do("/rest kind:short who:Wyn, Cleo")
 	c.under("Dummy")
 	c.under("Other", "Hunter's Mark")
@@ -203,7 +210,8 @@ func TestThreeSavesSettleFleshToStone(t *testing.T) {
 }
 
 func TestCastingAgainSpendsNothing(t *testing.T) {
-	c := newCasting(t, "/cast who:Cleo spell:Spirit Guardians level:4", "/cast who:Cleo spell:Spiritual Weapon targets:Dummy")
+	c := newCasting(t, "/cast who:Cleo spell:Spirit Guardians level:4",
+		"/cast who:Cleo spell:Spiritual Weapon targets:Dummy")
 	c.costs("Dummy", 12, "/cast who:Cleo spell:Spirit Guardians targets:Dummy")
 	c.number("speed among the spirits", c.Creature("Dummy").Speed, 15)
 	c.costs("Dummy", 7, "/cast who:Cleo spell:Spiritual Weapon targets:Dummy")
@@ -267,7 +275,8 @@ func TestEffectsThatChangeARollAreNamed(t *testing.T) {
 		if roll, _, _ := strings.Cut(console.Text(reply), "❤️"); !strings.Contains(roll, name) {
 			t.Errorf("%s is not named in:\n%s", name, roll)
 		}
-		if got := reply.Result.Attacks[0]; string(got.Mode) != each.mode || got.Total != each.total || got.HP != each.hp {
+		if got := reply.Result.Attacks[0]; string(got.Mode) != each.mode || got.Total != each.total ||
+			got.HP != each.hp {
 			t.Errorf("under %s an attack came to %+v, want %+v", name, got, each)
 		}
 		c.Do("/undo", "/undo")
@@ -298,7 +307,8 @@ func TestHasteEndsInLethargy(t *testing.T) {
 
 func TestSpeeds(t *testing.T) {
 	c := newCasting(t)
-	for cast, want := range map[string]int{"Longstrider": 40, "Gaseous Form": 10, "Slow": 15, "Ray of Frost": 20, "Web": 0} {
+	for cast, want := range map[string]int{"Longstrider": 40, "Gaseous Form": 10, "Slow": 15, "Ray of Frost": 20,
+		"Web": 0} {
 		c.Do("/cast who:Wyn targets:Finn spell:" + cast)
 		c.number("speed under "+cast, c.Creature("Finn").Speed, want)
 		c.Do("/undo")
@@ -325,7 +335,8 @@ func TestMirrorImageLosesADoubleToEachHit(t *testing.T) {
 }
 
 func TestSleepTakesTheWeakestFirst(t *testing.T) {
-	c := newCasting(t, "/hp who:Dummy value:9", "/hp who:Other value:7", "/cast who:Wyn spell:Sleep targets:Dummy, Other")
+	c := newCasting(t, "/hp who:Dummy value:9", "/hp who:Other value:7",
+		"/cast who:Wyn spell:Sleep targets:Dummy, Other")
 	c.under("Dummy")
 	c.under("Other", "unconscious", "Sleep")
 	c.Do("/damage who:Other amount:1")
@@ -343,7 +354,8 @@ func TestCounterspell(t *testing.T) {
 
 func TestDispelMagic(t *testing.T) {
 	c := newCasting(t, "/cast who:Cleo spell:Bless targets:Finn", "/cast who:Cleo spell:Death Ward targets:Finn",
-		"/cast who:Cleo spell:Aid level:5 targets:Finn", "/cast who:Wyn spell:Dispel Magic targets:Finn") // the checks come to 14
+		// The checks come to 14.
+		"/cast who:Cleo spell:Aid level:5 targets:Finn", "/cast who:Wyn spell:Dispel Magic targets:Finn")
 	c.under("Finn", "Aid")
 	c.under("Cleo")
 }
@@ -416,7 +428,8 @@ func TestChoices(t *testing.T) {
 	c.under("Dummy", "deafened", "Blindness/Deafness")
 	c.Says("/cast who:Wyn spell:Plane Shift targets:Finn", "(travel)")
 	c.Says("/cast who:Wyn spell:Plane Shift targets:Other", "banish")
-	c.costs("Cleo", 5, "/cast who:Wyn spell:Protection from Energy targets:Cleo choice:cold", "/damage who:Cleo amount:10 cold")
+	c.costs("Cleo", 5, "/cast who:Wyn spell:Protection from Energy targets:Cleo choice:cold",
+		"/damage who:Cleo amount:10 cold")
 }
 
 func TestEscapeUsesTheCheckThatTheSpellNames(t *testing.T) {
@@ -468,7 +481,8 @@ func TestASpellThatMustBeSeenOrHeard(t *testing.T) {
 	} {
 		reply := c.Do("/condition add who:Dummy name:"+senseless, "/cast who:Wyn targets:Dummy, Other spell:"+spell)
 		c.under("Dummy", senseless)
-		if saves := reply.Result.Saves; len(saves) != 1 || saves[0].Name != "Other" || !strings.Contains(console.Text(reply), "not affected") {
+		if saves := reply.Result.Saves; len(saves) != 1 || saves[0].Name != "Other" ||
+			!strings.Contains(console.Text(reply), "not affected") {
 			t.Errorf("%s should call for Other's save alone, and say why:\n%s", spell, console.Text(reply))
 		}
 		c.Do("/undo", "/undo")

@@ -22,7 +22,8 @@ func strayKey(key string, known []string) error {
 func strayStepKey(key, verbKey string) error {
 	word := rules.Word(key)
 	if other, _ := rules.VerbOf([]string{word}); other != nil {
-		return refusal.Newf("One step has both %s and %s. Make them two steps, or put the second under `hit` or `fail`.",
+		return refusal.Newf("One step has both %s and %s. Make them two steps, or put the second under `hit` or "+
+			"`fail`.",
 			verbKey, word)
 	}
 	known := slices.Clone(fieldsOf(reflect.TypeFor[rules.Step]()).keys)

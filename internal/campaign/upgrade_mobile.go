@@ -2,8 +2,8 @@ package campaign
 
 import "slices"
 
-// takeMobileOutOfSpeed takes off a sheet the 10 ft that the feat now adds by itself. A speed that a creature of its kind
-// could have without the feat stays.
+// takeMobileOutOfSpeed takes off a sheet the 10 ft that the feat now adds by itself. A speed that a creature of its
+// kind could have without the feat stays.
 func takeMobileOutOfSpeed(creature object) {
 	const mobileFeet = 10
 	features, slowest := member[[]string](creature, "features"), 30

@@ -126,7 +126,8 @@ func TestASecondAmendmentCounts(t *testing.T) {
 	a := swing(nil, ash, "5 piercing")
 	a.Times = 3
 	p := tb.record(a)
-	tb.equal("with 35 more", blows(p.amend(combat.Amendment{Swing: 1, ExtraDamage: damageOf("35 piercing")})), []string{"hit 40"})
+	tb.equal("with 35 more", blows(p.amend(combat.Amendment{Swing: 1, ExtraDamage: damageOf("35 piercing")})),
+		[]string{"hit 40"})
 	tb.equal("halved", blows(p.amend(combat.Amendment{Halve: true})), []string{"hit 20", "hit 5", "hit 5"})
 	tb.refuses(p.amendment(combat.Amend{Change: combat.Amendment{Swing: 1, Halve: true}}))
 }
@@ -179,7 +180,8 @@ func TestABonusGoesToTheSwingThatItHelps(t *testing.T) {
 	a := swing(nil, tb.foe("Ogre", 90), "5 piercing")
 	a.Times = 4
 	p := tb.record(a, 15, 8, 1, 15)
-	tb.equal("the blows", blows(p.amend(combat.Amendment{ExtraHit: diceOf("1d4")})), []string{"hit 5", "hit 5", "avoided 0", "hit 5"})
+	tb.equal("the blows", blows(p.amend(combat.Amendment{ExtraHit: diceOf("1d4")})),
+		[]string{"hit 5", "hit 5", "avoided 0", "hit 5"})
 }
 
 // stateOf gives all that play can change.
@@ -191,7 +193,8 @@ func anyScene(t *rapid.T) (one, other *table) {
 	gear := rapid.SampledFrom([]rules.Gear{{}, {Armour: "leather"}, plateAndShield}).Draw(t, "gear")
 	hp, temporary := rapid.IntRange(1, 60).Draw(t, "hit points"), rapid.IntRange(0, 6).Draw(t, "temporary")
 	stagger, momentum := rapid.IntRange(0, 21).Draw(t, "stagger"), rapid.IntRange(0, 3).Draw(t, "momentum")
-	effects := rapid.SliceOfN(rapid.SampledFrom([]string{"concentrating", "raging", "dodging", "stunned", "blessed"}), 0, 2).Draw(t, "effects")
+	effects := rapid.SliceOfN(rapid.SampledFrom([]string{"concentrating", "raging", "dodging", "stunned", "blessed"}),
+		0, 2).Draw(t, "effects")
 	monster, face := rapid.Bool().Draw(t, "monster"), rapid.IntRange(1, 8).Draw(t, "face")
 	seat := func() *table {
 		tb := newTable(t, ruleset)
@@ -221,7 +224,8 @@ var anyD20s = rapid.SliceOfN(rapid.IntRange(1, 20), 8, 8)
 func TestAnAmendedAttackEqualsOneMadeThatWay(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		amended, direct := anyScene(t)
-		a := swing(amended.Creatures[0], amended.Creatures[1], rapid.SampledFrom([]string{"2d8+9 slashing", "20 bludgeoning"}).Draw(t, "damage"))
+		a := swing(amended.Creatures[0], amended.Creatures[1],
+			rapid.SampledFrom([]string{"2d8+9 slashing", "20 bludgeoning"}).Draw(t, "damage"))
 		a.Times = rapid.IntRange(1, 3).Draw(t, "times")
 		p, want := amended.record(a, anyD20s.Draw(t, "d20s")...), *a
 		changes := []string{"target", "cover", "mode"}
@@ -261,8 +265,9 @@ func TestAnAmendedSaveEqualsOneMadeThatWay(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		amended, direct := anyScene(t)
 		a := &combat.Save{
-			Targets: []rules.ID{2}, Ability: rules.DEX, DC: 14, Damage: damageOf("6d6 bludgeoning"), Condition: "restrained",
-			Half: new(rapid.Bool().Draw(t, "half")), WeaponLike: new(rapid.Bool().Draw(t, "weapon-like")),
+			Targets: []rules.ID{2}, Ability: rules.DEX, DC: 14, Damage: damageOf("6d6 bludgeoning"),
+			Condition: "restrained",
+			Half:      new(rapid.Bool().Draw(t, "half")), WeaponLike: new(rapid.Bool().Draw(t, "weapon-like")),
 		}
 		p, want := amended.record(a, anyD20s.Draw(t, "d20s")...), *a
 		want.Bonus, want.Damage = diceOf("1d8+2"), damageOf("6d6 bludgeoning + 2d4 fire")

@@ -104,7 +104,8 @@ type aim struct {
 	approach, anyway bool
 	// teleport is the step that takes its user to the spot, or nil.
 	teleport *rules.MoveVerb
-	// lies is the zone that an earlier use left, or nil. moves is the same, if this use may move it so far and no further.
+	// lies is the zone that an earlier use left, or nil. moves is the same, if this use may move it so far and no
+	// further.
 	lies, moves *grid.Area
 }
 
@@ -266,7 +267,8 @@ func (b *Board) place(a *aim) (*grid.Area, error) {
 		var found bool
 		spot, found = b.spotToCatch(a, c)
 		if !found && !a.anyway {
-			why := cmp.Or(b.spotBeyond(a, spot), b.Beyond(a.user, c, a.furthest()), "not where it can be caught from here")
+			why := cmp.Or(b.spotBeyond(a, spot), b.Beyond(a.user, c, a.furthest()),
+				"not where it can be caught from here")
 			return nil, b.tooFar(a, c.Name, why)
 		}
 	case spot.Square != nil:

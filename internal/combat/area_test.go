@@ -15,8 +15,8 @@ import (
 	"gambeson/internal/view"
 )
 
-// battlefield starts a fight on a blank field, with the first creature's turn begun. Each is "Name square options": one with
-// a class is a character, and any other a monster of 100 hit points. Every die shows 2, and every d20 5.
+// battlefield starts a fight on a blank field, with the first creature's turn begun. Each is "Name square options": one
+// with a class is a character, and any other a monster of 100 hit points. Every die shows 2, and every d20 5.
 func battlefield(t *testing.T, size string, creatures ...string) *scene.Table {
 	t.Helper()
 	table := scene.New(t, "/rules set ruleset:plain", "/encounter start", "/map use name:"+size, ":dice 2 5")
@@ -25,7 +25,8 @@ func battlefield(t *testing.T, size string, creatures ...string) *scene.Table {
 		if len(words) == 3 && strings.HasPrefix(words[2], "class:") {
 			table.Do("/character create name:" + words[0] + " hp:100 " + words[2])
 		} else {
-			table.Do("/monster add name:" + strings.Join(slices.Delete(slices.Clone(words), 1, 2), " ") + " ac:10 hp:100")
+			table.Do("/monster add name:" + strings.Join(slices.Delete(slices.Clone(words), 1, 2), " ") +
+				" ac:10 hp:100")
 		}
 		table.Do(fmt.Sprintf("/encounter join who:%s initiative:%d", words[0], 30-i))
 		table.Do("/map place who:" + words[0] + " at:" + words[1])
@@ -230,7 +231,8 @@ func TestAPaladinsAuraWorksByItselfWithinItsRange(t *testing.T) {
 }
 
 func TestAReactionNeedsItsRange(t *testing.T) {
-	table := battlefield(t, "20x2", "Ann A1", "Finn B1 class:wizard 1", "Pia C1 class:fighter 1 shield:steel", "Wyn M2"+mage)
+	table := battlefield(t, "20x2", "Ann A1", "Finn B1 class:wizard 1", "Pia C1 class:fighter 1 shield:steel",
+		"Wyn M2"+mage)
 	table.Do("/feature add who:Pia name:Protection", "/spell add who:Wyn name:Counterspell")
 	for _, c := range []struct {
 		place, line string
@@ -319,7 +321,8 @@ func TestFeatsDecideWhoseReachMayBeLeft(t *testing.T) {
 	table := battlefield(t, "9x3", "Pim B2 class:rogue 1", "Ann A1", "Bob A3")
 	offered := func() (who []string) {
 		g := table.Game()
-		events, err := g.Do(&combat.Walk{Who: table.Find("Pim").ID, To: new(table.Find("Pim").Seat.At.Square.Plus(grid.Directions[2]))})
+		events, err := g.Do(&combat.Walk{Who: table.Find("Pim").ID,
+			To: new(table.Find("Pim").Seat.At.Square.Plus(grid.Directions[2]))})
 		if err != nil {
 			t.Fatal(err)
 		}

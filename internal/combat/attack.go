@@ -90,7 +90,8 @@ func (g *Game) Plan(a *Attack, attacker, target *rules.Creature) (p Plan, err er
 		}
 	}
 	if a.Times > rules.MaxSwings || p.Swings() > rules.MaxSwings {
-		return p, refusal.Newf("That comes to %d attacks and the limit is %d. Lower `times`.", p.Swings(), rules.MaxSwings)
+		return p, refusal.Newf("That comes to %d attacks and the limit is %d. Lower `times`.", p.Swings(),
+			rules.MaxSwings)
 	}
 	return p, nil
 }
@@ -193,7 +194,8 @@ func (a *Attack) do(g *Game) error {
 	return nil
 }
 
-// runStops reports whether a run of attacks ends at this target. Going on would kill a character, which is for the GM to choose.
+// runStops reports whether a run of attacks ends at this target. Going on would kill a character, which is for the GM
+// to choose.
 func runStops(target *rules.Creature, wasUp bool) bool {
 	return target.HP == 0 && (wasUp || target.Out())
 }
@@ -255,7 +257,8 @@ func (g *Game) countAttack(attacker *rules.Creature, p *Plan, made int) {
 	}
 }
 
-// Attacks is several creatures' attacks as one action, as a group makes them. One whose target has dropped in the meantime is held back.
+// Attacks is several creatures' attacks as one action, as a group makes them. One whose target has dropped in the
+// meantime is held back.
 type Attacks []Attack
 
 func (all Attacks) do(g *Game) error {

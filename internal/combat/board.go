@@ -137,9 +137,11 @@ func (b *Board) beside(box grid.Box) iter.Seq[*rules.Creature] {
 	}
 }
 
-// CoverBonus returns what a degree of cover adds. Total cover is refused unless somebody goes ahead anyway, and then adds nothing.
+// CoverBonus returns what a degree of cover adds. Total cover is refused unless somebody goes ahead anyway, and then
+// adds nothing.
 func CoverBonus(cover grid.Cover) int {
-	return [...]int{grid.HalfCover: rules.HalfCover, grid.ThreeQuartersCover: rules.ThreeQuartersCover, grid.TotalCover: 0}[cover]
+	return [...]int{grid.HalfCover: rules.HalfCover, grid.ThreeQuartersCover: rules.ThreeQuartersCover,
+		grid.TotalCover: 0}[cover]
 }
 
 // Situation adds the distance, cover, flanking, and whether a foe crowds the attacker.

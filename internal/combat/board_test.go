@@ -41,7 +41,8 @@ func (a arena) is(what string, got, want any) {
 func (a arena) stands(square string, feet, momentum int) {
 	a.t.Helper()
 	c := a.Find("Finn")
-	a.is("Finn's footing", []any{c.Seat.At.Square, a.Game().MovementLeft(c, false), c.Momentum}, []any{square, feet, momentum})
+	a.is("Finn's footing", []any{c.Seat.At.Square, a.Game().MovementLeft(c, false), c.Momentum},
+		[]any{square, feet, momentum})
 }
 
 func (a arena) situation(attacker, target string) rules.Situation {
@@ -126,8 +127,10 @@ func TestTunedDiagonalsAndFlanking(t *testing.T) {
 }
 
 func TestReachAndRange(t *testing.T) {
-	a := newArena(t, "30x1", "Finn A1, Dummy C1", finn, dummy, "/weapon add who:Finn name:glaive", "/weapon add who:Finn name:javelin")
-	const attack, throw = "/attack attacker:Finn target:Dummy with:", "/attack attacker:Finn target:Dummy with:Javelin (thrown)"
+	a := newArena(t, "30x1", "Finn A1, Dummy C1", finn, dummy, "/weapon add who:Finn name:glaive",
+		"/weapon add who:Finn name:javelin")
+	const attack, throw = "/attack attacker:Finn target:Dummy with:",
+		"/attack attacker:Finn target:Dummy with:Javelin (thrown)"
 	a.Do(attack + "Glaive")
 	_, err := a.Game().Do(&combat.Attack{Attacker: 1, Target: 2, With: "Longsword"})
 	a.is("a move being offered", errors.Is(err, combat.ErrMoveFirst), true)
@@ -152,7 +155,8 @@ func TestDistanceDecidesForTheProneAndTheParalysed(t *testing.T) {
 }
 
 func TestSneakAttackAsksWhoIsBesideTheTarget(t *testing.T) {
-	a := newArena(t, "10x5", "Pim A1, Finn A5, Dummy H1", finn, dummy, "/character create name:Pim class:rogue 5 dex:16 weapon:shortbow")
+	a := newArena(t, "10x5", "Pim A1, Finn A5, Dummy H1", finn, dummy,
+		"/character create name:Pim class:rogue 5 dex:16 weapon:shortbow")
 	const shot = "/attack attacker:Pim target:Dummy"
 	a.is("the damage alone", a.Do(shot).Result.Attacks[0].HP, 6)
 	a.is("the damage with Finn there", a.Do("/map place who:Finn at:I2", shot).Result.Attacks[0].HP, 15)
@@ -165,7 +169,8 @@ func TestAnOpportunityAttack(t *testing.T) {
 	a.stands("F1", 10, 1)
 	a.is("the orc's reaction being spent", a.Game().Economy(a.Find("Orc")).Reacted, true)
 
-	a.Do("/undo", "/undo", "/hp who:Finn value:5", "/attack attacker:Finn target:Dummy approach:true", ":press Opportunity attack")
+	a.Do("/undo", "/undo", "/hp who:Finn value:5", "/attack attacker:Finn target:Dummy approach:true",
+		":press Opportunity attack")
 	a.stands("B1", 0, 0)
 	a.is("the hit points of a foe that he never reached", a.Find("Dummy").HP, 500)
 
@@ -223,7 +228,8 @@ func TestHiding(t *testing.T) {
 	turn := a.Game().Economy(a.Find("Pim")).Turn
 	a.is("what a rogue's Hide took", []any{turn.Actions, turn.Bonus}, "[0 true]")
 	for line, stays := range map[string]bool{
-		"/use who:Dummy ability:Search roll:14": true, "/use who:Dummy ability:Search": false, "/move who:Pim to:F1": false,
+		"/use who:Dummy ability:Search roll:14": true, "/use who:Dummy ability:Search": false,
+		"/move who:Pim to:F1": false,
 	} {
 		a.Do(line)
 		a.is("hiding after "+line, a.Find("Pim").Has(rules.Hiding), stays)
@@ -259,5 +265,6 @@ func TestAReadiedAttackTakesTheReaction(t *testing.T) {
 	a.Do("/use who:Finn ability:Ready", "/encounter next")
 	a.is("the first option out of turn", a.Game().OutOfTurn(a.Find("Finn"))[0].Name(), "Longsword")
 	a.Do("/attack attacker:Finn target:Dummy")
-	a.is("his reaction, and what is on him", []any{a.Game().Economy(a.Find("Finn")).Reacted, a.Find("Finn").Effects}, "[true []]")
+	a.is("his reaction, and what is on him", []any{a.Game().Economy(a.Find("Finn")).Reacted, a.Find("Finn").Effects},
+		"[true []]")
 }

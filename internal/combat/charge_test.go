@@ -25,7 +25,8 @@ func give(t *testing.T, table *scene.Table, traits, actions string) {
 const hero = " class:fighter 1"
 
 func TestAChargeIsTakenAfterAStraightRun(t *testing.T) {
-	const charge = "Charge. If the thing moves at least 20 feet straight toward a target and then hits it with a claw, " +
+	const charge = "Charge. If the thing moves at least 20 feet straight toward a target and then hits it with a " +
+		"claw, " +
 		"the target takes an extra 2d6 damage. It must succeed on a DC 20 Strength saving throw or be pushed up to " +
 		"10 feet away and knocked prone."
 	for _, c := range []struct{ start, lines, want string }{
@@ -48,7 +49,8 @@ func TestAnAuraActsAtItsMoment(t *testing.T) {
 	table := battlefield(t, "12x3", "Ann A1", "Bob B1"+hero, "Cy C1"+hero)
 	give(t, table, "Stench. Any creature that starts its turn within 5 feet of the thing must succeed on a "+
 		"DC 20 Constitution saving throw or be poisoned until the start of its next turn.\n"+
-		"Fire Aura. At the start of each of the thing's turns, each creature within 10 feet of it takes 3d6 fire damage.",
+		"Fire Aura. At the start of each of the thing's turns, each creature within 10 feet of it takes 3d6 fire "+
+		"damage.",
 		"")
 	table.Do("/encounter next", "/encounter next")
 	if !table.Find("Bob").Has("poisoned") || table.Find("Cy").Has("poisoned") {
@@ -61,7 +63,8 @@ func TestAnAuraActsAtItsMoment(t *testing.T) {
 func TestADeathBurstCatchesThoseBesideIt(t *testing.T) {
 	table := battlefield(t, "12x3", "Bob B1"+hero, "Ann A1", "Cy C1"+hero)
 	give(t, table, "Death Burst. When the thing dies, it explodes. Each creature within 5 feet of it must "+
-		"make a DC 20 Dexterity saving throw, taking 2d6 fire damage on a failed save, or half as much on a success.", "")
+		"make a DC 20 Dexterity saving throw, taking 2d6 fire damage on a failed save, or half as much on a success.",
+		"")
 	table.Do("/damage who:Ann amount:100")
 	standing(t, table, "Bob B1 96", "Cy C1 100")
 }
@@ -73,7 +76,8 @@ func TestGrantedMoves(t *testing.T) {
 		"Move. The thing moves up to its speed without provoking opportunity attacks.\n" +
 		"Pounce. The thing moves up to half its Speed, and it makes one Claw attack."
 	for line, want := range map[string]int{
-		"/use ability:Wing Attack who:Ann": 15, "/save with:Wing Attack attacker:Ann": 15, "/use ability:Move who:Ann": 30,
+		"/use ability:Wing Attack who:Ann": 15, "/save with:Wing Attack attacker:Ann": 15,
+		"/use ability:Move who:Ann":              30,
 		"/use ability:Pounce who:Ann targets:Cy": 5,
 	} {
 		table := battlefield(t, "12x3", "Bob A2"+hero, "Ann A1", "Cy D1"+hero)
@@ -127,7 +131,8 @@ func TestAGrapplerDragsAtHalfSpeed(t *testing.T) {
 func TestAMonsterTeleportsAndPulls(t *testing.T) {
 	table := battlefield(t, "20x1", "Ann A1", "Bob N1"+hero)
 	give(t, table, "", "Teleport. The thing magically teleports up to 40 feet to an unoccupied space it can see.\n"+
-		"Whip. Melee Weapon Attack: +9 to hit, reach 30 ft. Hit: 1d6 slashing damage, and the target must succeed on a "+
+		"Whip. Melee Weapon Attack: +9 to hit, reach 30 ft. Hit: 1d6 slashing damage, and the target must succeed "+
+		"on a "+
 		"DC 20 Strength saving throw or be pulled up to 25 feet toward the thing.")
 	table.Refuses("/use ability:Teleport who:Ann at:J1", "45 ft")
 	table.Do("/use ability:Teleport who:Ann at:I1", "/attack attacker:Ann target:Bob with:Whip")

@@ -13,7 +13,8 @@ func TestConcentrationEnds(t *testing.T) {
 		d20    int
 		kept   bool
 	}{
-		"DC 10, met": {"19", 10, true}, "DC 10, missed": {"19", 9, false}, "DC 15, met": {"31", 15, true}, "DC 15, missed": {"31", 14, false},
+		"DC 10, met": {"19", 10, true}, "DC 10, missed": {"19", 9, false}, "DC 15, met": {"31", 15, true},
+		"DC 15, missed": {"31", 14, false},
 	} {
 		tb := newTable(t, rules.House)
 		mage := tb.foe("Mage", 50)
@@ -23,7 +24,10 @@ func TestConcentrationEnds(t *testing.T) {
 		tb.equal(name+", and told", len(combat.Find[*combat.Lost](events)) == 0, c.kept)
 	}
 	for name, end := range map[string]func(*table, *rules.Creature){
-		"a long rest":   func(tb *table, c *rules.Creature) { tb.do(&combat.Rest{Who: combat.IDs(c), Kind: rules.LongRest}) },
+		"a long rest": func(tb *table,
+			c *rules.Creature) {
+			tb.do(&combat.Rest{Who: combat.IDs(c), Kind: rules.LongRest})
+		},
 		"being stunned": func(tb *table, c *rules.Creature) { tb.put("stunned", c) },
 		"dropping":      func(tb *table, c *rules.Creature) { tb.hurt(c, "10") },
 	} {
@@ -65,7 +69,8 @@ func TestAConditionEndsWithATurnOrASave(t *testing.T) {
 	ash, rat := tb.hero("Ash", 10, rules.Gear{}), tb.foe("Rat", 5)
 	tb.fight(ash, rat)
 	tb.do(&combat.AddEffect{Targets: combat.IDs(rat), Name: "blinded", Timing: combat.Timing{Until: ash.ID}})
-	tb.do(&combat.AddEffect{Targets: combat.IDs(rat), Name: "deafened", Timing: combat.Timing{Until: ash.ID, AtEnd: true}})
+	tb.do(&combat.AddEffect{Targets: combat.IDs(rat), Name: "deafened",
+		Timing: combat.Timing{Until: ash.ID, AtEnd: true}})
 	tb.do(&combat.AddEffect{Targets: combat.IDs(rat), Name: "frightened", Save: rules.WIS, DC: 14})
 	for _, step := range []struct {
 		d20  int

@@ -88,13 +88,15 @@ func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free 
 	lowest, takesAmount := k.LowestSlot(), g.outline(k.Feature).takesAmount
 	switch {
 	case level > rules.MaxSlot || level > 0 && level < lowest:
-		return payment{}, refusal.Newf("%s needs a slot of level %d or higher. Raise `level`, or leave it out.", k.Name, lowest)
+		return payment{}, refusal.Newf("%s needs a slot of level %d or higher. Raise `level`, or leave it out.", k.Name,
+			lowest)
 	case level > 0 && lowest == 0:
 		return payment{}, refusal.Newf("%s takes no slot. Leave `level` out.", k.Name)
 	case points != 0 && !takesAmount:
 		return payment{}, refusal.Newf("%s takes no amount. Leave `amount` out.", k.Name)
 	case points <= 0 && takesAmount:
-		return payment{}, refusal.Newf("How many points of %s? Give them in `amount`; %s has %d left.", k.Name, c.Name, k.Left(c))
+		return payment{}, refusal.Newf("How many points of %s? Give them in `amount`; %s has %d left.", k.Name, c.Name,
+			k.Left(c))
 	}
 	b, lacks := g.cost(c, k, level, points)
 	if free {

@@ -68,7 +68,8 @@ func (a *Lay) do(g *Game) error {
 func (b *Board) makeRoom() {
 	for c := range b.Creatures() {
 		if b.At(c.Seat.At.Square) == grid.Wall || !b.Fits(b.Box(c)) {
-			c.Seat.At = &grid.Position{Square: b.nearestRoom(c, []grid.Square{c.Seat.At.Square}), Level: c.Seat.At.Level}
+			c.Seat.At = &grid.Position{Square: b.nearestRoom(c, []grid.Square{c.Seat.At.Square}),
+				Level: c.Seat.At.Level}
 		}
 		b.explore(c)
 	}

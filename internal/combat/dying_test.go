@@ -14,7 +14,8 @@ func TestDroppingAndMassiveDamage(t *testing.T) {
 	tb.hurt(ash, "23")
 	tb.equal("the hit points behind 5 temporary ones", ash.HP, 2)
 	tb.hurt(ash, "21")
-	tb.equal("one short of massive damage", []any{ash.Life(), ash.Prone, ash.Has(rules.Unconscious)}, []any{rules.Dying, true, true})
+	tb.equal("one short of massive damage", []any{ash.Life(), ash.Prone, ash.Has(rules.Unconscious)},
+		[]any{rules.Dying, true, true})
 	tb.do(&combat.Heal{Targets: combat.IDs(ash), Amount: diceOf("4")})
 	tb.equal("healed", []any{ash.Life(), ash.Prone, ash.Has(rules.Unconscious)}, []any{rules.Up, true, false})
 	tb.hurt(ash, "24")

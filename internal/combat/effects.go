@@ -40,7 +40,8 @@ func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Fa
 		g.take(c, func(old *rules.Effect) bool { return old.Is(rules.Exhaustion) })
 	}
 	e.Imposes = e.Imposes.Without(immune).Without(rules.Prone.Set()).Without(rules.Exhaustion.Set())
-	if e.Is(rules.Prone) || e.Feature && brings != "" && e.Imposes == "" && e.Part == "" && e.Own == nil && e.Escape == 0 {
+	if e.Is(rules.Prone) || e.Feature && brings != "" && e.Imposes == "" && e.Part == "" && e.Own == nil &&
+		e.Escape == 0 {
 		return
 	}
 	g.tell(g.gains.hold(Gained{On{c}, e, !g.place(c, e)}))
@@ -85,7 +86,8 @@ func (g *Game) place(c *rules.Creature, e rules.Effect) bool {
 	case i >= 0:
 		e.Spell, e.On = c.Effects[i].Spell, c.Effects[i].On
 		c.Effects[i] = e
-	case len(c.Effects)+roomForUnconscious >= rules.MaxEffects && !e.Is(rules.Unconscious) || len(c.Effects) >= rules.MaxEffects:
+	case len(c.Effects)+roomForUnconscious >= rules.MaxEffects && !e.Is(rules.Unconscious) ||
+		len(c.Effects) >= rules.MaxEffects:
 		halt(refusal.TooManyConditions.Newf("%s has %d conditions, which is the limit.", c.Name, len(c.Effects)))
 	default:
 		c.Effects = append(c.Effects, e)
@@ -127,7 +129,8 @@ func (g *Game) end(c *rules.Creature, why Cause, match func(*rules.Effect) bool)
 		if why == RanOut && g.staysForGood(c, e) {
 			continue
 		}
-		if goesOn := e.Feature && why == RanOut && e.Imposes == "" && c.Under(e.Name) != nil; !goesOn { // only a part of it is over
+		// Only a part of it is over.
+		if goesOn := e.Feature && why == RanOut && e.Imposes == "" && c.Under(e.Name) != nil; !goesOn {
 			g.tell(g.losses.hold(Lost{On{c}, *e, why}))
 		}
 		if e.Shape {
@@ -142,7 +145,10 @@ func (g *Game) end(c *rules.Creature, why Cause, match func(*rules.Effect) bool)
 		for _, id := range e.On {
 			if held := g.Creature(id); held != nil {
 				if why == RanOut {
-					g.end(held, RanOut, func(child *rules.Effect) bool { return child.Source == c.ID && g.settles(child) })
+					g.end(held, RanOut, func(child *rules.Effect) bool {
+						return child.Source == c.ID &&
+							g.settles(child)
+					})
 				}
 				g.end(held, Broken, func(child *rules.Effect) bool { return child.Source == c.ID && child.HangsOn(e) })
 			}
@@ -223,7 +229,8 @@ func (g *Game) release(caster *rules.Creature) {
 
 func isConcentration(e *rules.Effect) bool { return e.Is(rules.Concentrating) }
 
-// callForConcentration rolls a monster's check at once. A character's waits for the end of the action, and for its player.
+// callForConcentration rolls a monster's check at once. A character's waits for the end of the action, and for its
+// player.
 func (g *Game) callForConcentration(due ConcentrationDue) {
 	c := due.Who
 	if kept := c.Effect(rules.Concentrating); kept != nil && kept.Secret != "" { // a button would give it away
@@ -330,13 +337,15 @@ func (g *Game) addNamed(c *rules.Creature, a *AddEffect) error {
 	}
 	if names.Same(name, string(rules.Stable)) {
 		if c.Life() != rules.Dying && len(a.Targets) == 1 {
-			return refusal.Newf("%s is %s, and only a dying character can be stabilised. Nothing needs doing.", c.Name, c.Life())
+			return refusal.Newf("%s is %s, and only a dying character can be stabilised. Nothing needs doing.", c.Name,
+				c.Life())
 		}
 		g.stabilise(c)
 		return nil
 	}
 	e, timing := g.namedEffect(name, c), a.Timing
-	if rule := g.Book.Condition(rules.Condition(e.Name)); rule != nil && rule.Until != "" && c.Seat.Channel != "" && timing.Until == 0 {
+	if rule := g.Book.Condition(rules.Condition(e.Name)); rule != nil && rule.Until != "" && c.Seat.Channel != "" &&
+		timing.Until == 0 {
 		timing.Until, timing.AtEnd = c.ID, rule.Until == rules.ItsTurnEnds
 	}
 	if e.Is(rules.Unconscious) && c.HP == 0 {
@@ -350,7 +359,8 @@ func (g *Game) addNamed(c *rules.Creature, a *AddEffect) error {
 	return nil
 }
 
-// namedEffect prefers a condition to a feature of the same name, and a feature's whole name to the start of a condition's.
+// namedEffect prefers a condition to a feature of the same name, and a feature's whole name to the start of a
+// condition's.
 func (g *Game) namedEffect(name string, on *rules.Creature) rules.Effect {
 	condition, level, isCondition := g.Book.ParseCondition(name)
 	f := g.Book.Feature(name)
@@ -365,12 +375,14 @@ func (g *Game) namedEffect(name string, on *rules.Creature) rules.Effect {
 		return rules.Effect{Name: name}
 	}
 	effect := step.Effect()
-	e := rules.Effect{Name: f.Name, Feature: true, Imposes: effect.Condition, Ends: effect.Ends, Scale: g.Book.Know(on, f).Scale}
+	e := rules.Effect{Name: f.Name, Feature: true, Imposes: effect.Condition, Ends: effect.Ends,
+		Scale: g.Book.Know(on, f).Scale}
 	e.Charges, e.Choice, e.Part = effect.Charges, step.Choice, f.PartOf(effect)
 	return e
 }
 
-// RemoveEffect takes a condition or an effect off creatures, with whatever brings that condition. Removing prone is standing up.
+// RemoveEffect takes a condition or an effect off creatures, with whatever brings that condition. Removing prone is
+// standing up.
 type RemoveEffect struct {
 	Targets []rules.ID `json:"targets,omitzero"`
 	Name    string     `json:"name,omitzero"`

@@ -35,7 +35,8 @@ type Place struct {
 	Lair       bool     `json:"lair,omitzero"`
 	// Shares puts it in one group with the place before it, whose turn it shares.
 	Shares bool `json:"shares,omitzero"`
-	// Acted is the latest round in which it has had its turn. It travels with the place, so that everyone acts once a round.
+	// Acted is the latest round in which it has had its turn. It travels with the place, so that everyone acts once a
+	// round.
 	Acted int `json:"acted,omitzero"`
 	// Delayed marks one whose turn has begun already, and was put off.
 	Delayed bool `json:"delayed,omitzero"`
@@ -128,7 +129,8 @@ func (f Fight) Current() *rules.Creature {
 	return f.Creatures[f.Turn]
 }
 
-// Current returns the creature that acts now in an encounter, or nil: of a group, the first that is up and has yet to take its action.
+// Current returns the creature that acts now in an encounter, or nil: of a group, the first that is up and has yet to
+// take its action.
 func (g *Game) Current(e *Encounter) (current *rules.Creature) {
 	group := e.Acting()
 	if len(group) <= 1 {

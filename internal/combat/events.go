@@ -101,7 +101,8 @@ type CheckRolled struct {
 	// What is the skill or the ability.
 	What string
 	Checked
-	// DC is 0 if there is none. Against is the other side of a contest, or nil. Passed means nothing without one of them.
+	// DC is 0 if there is none. Against is the other side of a contest, or nil. Passed means nothing without one of
+	// them.
 	DC      int
 	Against *rules.Creature
 	Passed  bool
@@ -135,7 +136,8 @@ type Used struct {
 	// Slot is the level that it was cast at, and Points the uses that it took.
 	Slot, Points int
 	Choice       string
-	// Again marks a further use of a lasting spell, Free one that spent nothing by request, and Answer a reaction or a rider.
+	// Again marks a further use of a lasting spell, Free one that spent nothing by request, and Answer a reaction or a
+	// rider.
 	Again, Free, Answer bool
 	// Countered names what stopped the spell, if anything did.
 	Countered string

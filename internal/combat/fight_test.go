@@ -28,7 +28,8 @@ func TestAWholeFightThroughTheGameAlone(t *testing.T) {
 	tb.fight(knight, ogre, thief)
 	tb.equal("the longsword, for 4 + 3", blows(take(knight, combat.ToAttack, ogre, 5)), []string{"hit 7"})
 	tb.equal("the turn", tb.next(), "1 Ogre")
-	tb.equal("a 15, past the shield and on the plate", blows(take(ogre, combat.ToAttack, knight, 9)), []string{"reduced 8"})
+	tb.equal("a 15, past the shield and on the plate", blows(take(ogre, combat.ToAttack, knight, 9)),
+		[]string{"reduced 8"})
 	tb.equal("the knight's hit points and stagger", []int{knight.HP, knight.StaggerDamage}, []int{22, 6})
 	tb.equal("the turn", tb.next(), "1 Thief")
 	tb.equal("a critical's two dice", blows(take(thief, combat.ToAttack, ogre, 20)), []string{"critical 8"})
@@ -48,7 +49,8 @@ func TestAWholeFightThroughTheGameAlone(t *testing.T) {
 
 	tb.equal("the turn", tb.next(), "3 Knight")
 	tb.equal("a critical longsword", blows(take(knight, combat.ToAttack, ogre, 20)), []string{"critical 11"})
-	tb.do(&combat.Save{Targets: combat.IDs(ogre), Ability: rules.DEX, DC: 10, Damage: damageOf("2d6 fire"), Half: new(true)}, 10)
+	tb.do(&combat.Save{Targets: combat.IDs(ogre), Ability: rules.DEX, DC: 10, Damage: damageOf("2d6 fire"),
+		Half: new(true)}, 10)
 	tb.equal("the ogre after half of 8", ogre.Life(), rules.Defeated)
 	tb.equal("the turn, past the defeated", tb.next(), "3 Thief")
 	tb.do(&combat.End{Channel: hall})
@@ -68,12 +70,14 @@ func TestARunStopsWhenItsTargetDrops(t *testing.T) {
 }
 
 func TestTheHelplessHaveNoShieldOrMomentum(t *testing.T) {
-	for condition, want := range map[string]string{"restrained": "avoided 0", "stunned": "reduced 18", "petrified": "reduced 3"} {
+	for condition, want := range map[string]string{"restrained": "avoided 0", "stunned": "reduced 18",
+		"petrified": "reduced 3"} {
 		tb := newTable(t, rules.House)
 		knight := tb.hero("Knight", 50, plateAndShield)
 		tb.do(&combat.Move{Who: knight.ID, Feet: 30})
 		tb.put(condition, knight)
-		tb.equal("a 12 on one who is "+condition, blows(tb.do(swing(nil, knight, "30 piercing"), 12, 12)), []string{want})
+		tb.equal("a 12 on one who is "+condition, blows(tb.do(swing(nil, knight, "30 piercing"), 12, 12)),
+			[]string{want})
 	}
 }
 
@@ -104,7 +108,8 @@ func TestMomentumIsOwedAndLapses(t *testing.T) {
 	tb.do(&combat.Move{Who: ash.ID, Feet: 60, Dash: true})
 	tb.equal("the momentum of a dash", ash.Momentum, 6)
 	tb.next()
-	tb.equal("the feet demanded", combat.Find[*combat.Moved](tb.do(&combat.Move{Who: ash.ID, Feet: 25}))[0].Demanded, 30)
+	tb.equal("the feet demanded", combat.Find[*combat.Moved](tb.do(&combat.Move{Who: ash.ID, Feet: 25}))[0].Demanded,
+		30)
 	tb.equal("the momentum of 25 feet", ash.Momentum, 2)
 	tb.next()
 	tb.next()

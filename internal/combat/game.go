@@ -65,7 +65,8 @@ type run struct {
 	due   []ConcentrationDue
 	// casting is the creature whose spell is being resolved, and whose concentration must wait for the end of that.
 	casting *rules.Creature
-	// answering are those who began to concentrate in answer to a roll. What hangs on that may come as late as the action's end.
+	// answering are those who began to concentrate in answer to a roll. What hangs on that may come as late as the
+	// action's end.
 	answering []*rules.Creature
 	// mapped is the channel of a map that has had a part in it, if any has.
 	mapped rules.ChannelID
@@ -79,7 +80,8 @@ type Action interface{ do(*Game) error }
 func (g *Game) Do(a Action) (events []Event, err error) {
 	defer dice.Halt(&err)
 	defer catch(&err)
-	g.run = run{events: g.events[:0], budget: dice.Budget{Source: g.Dice}, firing: g.firing[:0], spent: g.spent[:0], due: g.due[:0], probe: g.probe}
+	g.run = run{events: g.events[:0], budget: dice.Budget{Source: g.Dice}, firing: g.firing[:0], spent: g.spent[:0],
+		due: g.due[:0], probe: g.probe}
 	if g.Book.IsQuiet() {
 		g.pools.rewind()
 	} else {

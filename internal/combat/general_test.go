@@ -244,7 +244,8 @@ func TestAnAllyWhomTheTargetAttackedInMeleeIsBesideIt(t *testing.T) {
 	}{{"Finn", false, true}, {"Finn", true, false}, {"Pim", false, false}} {
 		tb := newTable(t, rules.Plain)
 		ogre := tb.foe("Ogre", 100)
-		party := map[string]*rules.Creature{"Pim": tb.classed("Pim", "rogue 5"), "Finn": tb.classed("Finn", "fighter 5")}
+		party := map[string]*rules.Creature{"Pim": tb.classed("Pim", "rogue 5"),
+			"Finn": tb.classed("Finn", "fighter 5")}
 		tb.fight(ogre, party["Pim"], party["Finn"])
 		blow := swing(ogre, party[c.victim], "1")
 		blow.Ranged = &c.ranged
@@ -264,7 +265,8 @@ func TestWhoSeesTheInvisible(t *testing.T) {
 	}{
 		{"a dodger", nil, []string{"dodging"}, []string{"invisible"}, rules.Advantage},
 		{"a seeing dodger", nil, []string{"dodging", "See Invisibility"}, []string{"invisible"}, rules.Disadvantage},
-		{"a dodger, with it lit up", nil, []string{"dodging"}, []string{"invisible", "Faerie Fire"}, rules.Disadvantage},
+		{"a dodger, with it lit up", nil, []string{"dodging"}, []string{"invisible", "Faerie Fire"},
+			rules.Disadvantage},
 		{"the alert", []string{"Alert"}, nil, []string{"invisible"}, ""},
 		{"the alert, blinded", []string{"Alert"}, []string{"blinded"}, nil, ""},
 		{"the alert, prone", []string{"Alert"}, []string{"prone"}, []string{"invisible"}, rules.Advantage},

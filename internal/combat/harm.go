@@ -292,12 +292,14 @@ type DeathSave struct {
 func (a *DeathSave) do(g *Game) error {
 	c := g.need(a.Who)
 	if c.Life() != rules.Dying {
-		return refusal.Newf("%s is %s, and only a dying character makes death saves. Nothing needs rolling.", c.Name, c.Life())
+		return refusal.Newf("%s is %s, and only a dying character makes death saves. Nothing needs rolling.", c.Name,
+			c.Life())
 	}
 	e := &DeathSaved{On: On{c}}
 	g.tell(e)
 	save := &Saved{On: On{c}, DC: rules.DeathSaveDC}
-	save.Checked = g.check(c, g.Book.SavingThrow(c, "", rules.Occasion{Facts: rules.Facts{Tags: rules.DeathSave}}), "", a.Roll, forSave)
+	save.Checked = g.check(c, g.Book.SavingThrow(c, "", rules.Occasion{Facts: rules.Facts{Tags: rules.DeathSave}}), "",
+		a.Roll, forSave)
 	g.answerSave(save)
 	e.Checked = save.Checked
 	face := e.Die.Face

@@ -6,8 +6,8 @@ import (
 	"gambeson/internal/rules"
 )
 
-// noteLeftover is for a legendary creature whose own turn follows the one that has just ended. People are told of its chance to
-// act between the two only once its uses have been renewed, so what it had left is kept for that.
+// noteLeftover is for a legendary creature whose own turn follows the one that has just ended. People are told of its
+// chance to act between the two only once its uses have been renewed, so what it had left is kept for that.
 func (g *Game) noteLeftover(c *rules.Creature) {
 	due := func(event Event) bool {
 		e, ok := event.(*LegendaryDue)
@@ -29,7 +29,8 @@ func (g *Game) legendary(c *rules.Creature) []Option {
 	e, turn := g.fightOf(c), g.Economy(c).Turn
 	options := g.appendTimed(nil, c, rules.Legendary)
 	if e != nil && e.IsTurnOf(c.ID) && !e.InLair {
-		options = slices.DeleteFunc(options, func(o Option) bool { return turn.Legendary || max(1, o.Known.Points) > turn.Leftover })
+		options = slices.DeleteFunc(options,
+			func(o Option) bool { return turn.Legendary || max(1, o.Known.Points) > turn.Leftover })
 	}
 	for i := range options {
 		options[i].Late, options[i].Paid = turn.Legendary, turn.Leftover > 0

@@ -73,7 +73,8 @@ func (g *Game) pointsFor(c *rules.Creature, known *rules.Known) int {
 func (g *Game) OutOfTurn(c *rules.Creature) (options []Option) {
 	if g.readied(c) != "" && g.CanAct(c) && !g.Economy(c).Reacted {
 		options = g.appendFeatures(g.appendAttacks(nil, c, &Turn{}), c, &Turn{})
-		return slices.DeleteFunc(options, func(o Option) bool { return o.Time != rules.Action && o.Time != rules.OneAttack })
+		return slices.DeleteFunc(options,
+			func(o Option) bool { return o.Time != rules.Action && o.Time != rules.OneAttack })
 	}
 	kit, able, reacted := g.Book.Kit(c), g.CanAct(c), g.Economy(c).Reacted
 	if able {

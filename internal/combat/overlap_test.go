@@ -11,7 +11,8 @@ import (
 
 func wantMode(t *testing.T, table *scene.Table, want rules.Mode) {
 	t.Helper()
-	if got := table.Do("/attack attacker:Wyn target:Dummy to-hit:0 damage:1").Result.Attacks[0].Mode; string(got) != string(want) && (want != "" || got != "normal") {
+	if got := table.Do("/attack attacker:Wyn target:Dummy to-hit:0 " +
+		"damage:1").Result.Attacks[0].Mode; string(got) != string(want) && (want != "" || got != "normal") {
 		t.Errorf("the swing is rolled with %q, want %q", got, want)
 	}
 }
@@ -119,7 +120,8 @@ func TestASpeedOfNothingEndsADodge(t *testing.T) {
 
 func TestASaveAgainstDraconicPresenceOutlastsTheAura(t *testing.T) {
 	const presence = "/use ability:Draconic Presence who:Sol targets:Dummy "
-	table := spellScene(t, "/character create name:Sol class:sorcerer 18 cha:16", "/feature add who:Sol name:Draconic Presence",
+	table := spellScene(t, "/character create name:Sol class:sorcerer 18 cha:16",
+		"/feature add who:Sol name:Draconic Presence",
 		presence+"roll:20", "/condition remove who:Sol name:concentrating", "/rest kind:short who:Dummy")
 	table.Refuses(presence+"roll:1", "immune")
 }
@@ -182,7 +184,8 @@ func TestDualWielderAndMobileAddTheirNumbers(t *testing.T) {
 
 func TestInfernalLegacyIsCountedByTheDay(t *testing.T) {
 	const blow = "/attack attacker:Dummy target:Tam to-hit:10 damage:1"
-	table := spellScene(t, "/character create name:Tam class:fighter 5 cha:14", "/feature add who:Tam name:Tiefling", blow)
+	table := spellScene(t, "/character create name:Tam class:fighter 5 cha:14", "/feature add who:Tam name:Tiefling",
+		blow)
 	table.Says(":press Infernal Rebuke", "DC 13")
 	wantHP(t, table, "Dummy", 500-9)
 	table.Do(blow)
@@ -195,7 +198,8 @@ func TestInfernalLegacyIsCountedByTheDay(t *testing.T) {
 }
 
 func TestAnInvocationsSpellIsCastOnceADay(t *testing.T) {
-	const bane, chains = "/cast spell:Bane who:Wil targets:Dummy", "/use ability:Chains of Carceri who:Wil targets:Dummy "
+	const bane, chains = "/cast spell:Bane who:Wil targets:Dummy",
+		"/use ability:Chains of Carceri who:Wil targets:Dummy "
 	table := spellScene(t, "/character create name:Wil class:warlock 15",
 		"/feature add who:Wil name:Thief of Five Fates, Chains of Carceri", bane, "/rest kind:short who:Wil")
 	table.Refuses(bane, "Thief of Five Fates")
@@ -205,7 +209,8 @@ func TestAnInvocationsSpellIsCastOnceADay(t *testing.T) {
 
 func TestBothHalvesOfAStatBlocksRecklessCount(t *testing.T) {
 	tb := newTable(t, rules.Plain)
-	berserker := tb.thing("**Reckless.** At the start of its turn, the thing can gain advantage on all melee weapon attack "+
+	berserker := tb.thing("**Reckless.** At the start of its turn, the thing can gain advantage on all melee weapon "+
+		"attack "+
 		"rolls during that turn, but attack rolls against it have advantage until the start of its next turn.",
 		"Actions", jab("Axe", "target", ""))
 	ash := tb.hero("Ash", 50, rules.Gear{})
@@ -220,7 +225,8 @@ func TestASaveAgainstOneMummyHoldsAgainstAllButLords(t *testing.T) {
 	tb := newTable(t, rules.Plain)
 	mummy := func(dc string) *rules.Creature {
 		return tb.thing("Actions", "**Glare.** One creature must succeed on a DC "+dc+" Wisdom saving throw or become "+
-			"frightened for 1 minute. A target that succeeds on the saving throw is immune to the Glare of all mummies "+
+			"frightened for 1 minute. A target that succeeds on the saving throw is immune to the Glare of all "+
+			"mummies "+
 			"for the next 24 hours.")
 	}
 	first, second, lord, ash := mummy("11"), mummy("11"), mummy("16"), tb.hero("Ash", 50, rules.Gear{})
@@ -232,8 +238,9 @@ func TestASaveAgainstOneMummyHoldsAgainstAllButLords(t *testing.T) {
 
 func TestThreeBoltsStrikeNoMoreThanThree(t *testing.T) {
 	tb := newTable(t, rules.Plain)
-	kraken := tb.thing("Actions", "**Storm.** The thing creates three bolts of lightning, each of which can strike a target. "+
-		"A target must make a DC 23 Dexterity saving throw, taking 22 (4d10) lightning damage on a failed save.",
+	kraken := tb.thing("Actions",
+		"**Storm.** The thing creates three bolts of lightning, each of which can strike a target. "+
+			"A target must make a DC 23 Dexterity saving throw, taking 22 (4d10) lightning damage on a failed save.",
 		"Legendary Actions", "**Tempest.** The thing uses Storm.")
 	a, b, c, d := tb.foe("A", 50), tb.foe("B", 50), tb.foe("C", 50), tb.foe("D", 50)
 	tb.refuses(useOn("Storm", kraken, a, b, c, d))
@@ -267,8 +274,10 @@ func TestProtectionFromEvilHelpsOnlyTheSavesOfOneAlreadyAfraid(t *testing.T) {
 
 func TestAGricksBeakFollowsOnlyAHit(t *testing.T) {
 	tb := newTable(t, rules.Plain)
-	grick := tb.thing("Actions", "**Multiattack.** The thing makes one attack with its tentacles. If that attack hits, "+
-		"the thing can make one beak attack against the same target.", jab("Tentacles", "target", ""), jab("Beak", "target", ""))
+	grick := tb.thing("Actions",
+		"**Multiattack.** The thing makes one attack with its tentacles. If that attack hits, "+
+			"the thing can make one beak attack against the same target.", jab("Tentacles", "target", ""),
+		jab("Beak", "target", ""))
 	ash := tb.hero("Ash", 50, rules.Gear{})
 	tb.equal("rolls after a miss", len(blows(tb.do(attackWith(grick, ash, "Multiattack"), 2, 15))), 1)
 	tb.equal("after a hit", blows(tb.do(attackWith(grick, ash, "Multiattack"), 15, 15)), []string{"hit 7", "hit 7"})
@@ -276,8 +285,9 @@ func TestAGricksBeakFollowsOnlyAHit(t *testing.T) {
 
 func TestAMonstersInvisibilityEndsWithTheActionThatItNamesOrItsHour(t *testing.T) {
 	tb := newTable(t, rules.Plain)
-	imp := tb.thing("Actions", "**Invisibility.** The thing magically turns invisible until it attacks or uses its Scare, "+
-		"or until its concentration is broken, up to 1 hour (as if concentrating on a spell).",
+	imp := tb.thing("Actions",
+		"**Invisibility.** The thing magically turns invisible until it attacks or uses its Scare, "+
+			"or until its concentration is broken, up to 1 hour (as if concentrating on a spell).",
 		"**Scare.** One creature must succeed on a DC 10 Wisdom saving throw or be frightened for 1 minute.")
 	ash := tb.hero("Ash", 50, rules.Gear{})
 	for _, scare := range []combat.Action{

@@ -162,7 +162,8 @@ func (b *Board) spots(a *aim, wanted []*rules.Creature) iter.Seq[Spot] {
 				for y := -ring; y <= last; y += stride {
 					for x := -ring; x <= last; x += stride {
 						at := grid.Position{Square: box.Square.Plus(grid.Square{X: x, Y: y}), Level: box.Level}
-						if tried[at] || !b.Holds(at.Square) || a.Area.FromUser() && own.Overlaps(grid.Box{Position: at, Size: 1}) {
+						if tried[at] || !b.Holds(at.Square) ||
+							a.Area.FromUser() && own.Overlaps(grid.Box{Position: at, Size: 1}) {
 							continue
 						}
 						tried[at] = true

@@ -28,7 +28,8 @@ type moment struct {
 	spell *Used
 }
 
-// phase splits a hit in two. What changes its damage comes before that is rolled; the rest needs to know that it counted as a hit.
+// phase splits a hit in two. What changes its damage comes before that is rolled; the rest needs to know that it
+// counted as a hit.
 type phase uint8
 
 const (
@@ -130,7 +131,8 @@ func (g *Game) fits(m *moment, known *rules.Known) bool {
 	if known.When&m.when == 0 {
 		return false
 	}
-	if m.save != nil && slices.ContainsFunc(m.save.Boosts, func(boost RolledPart) bool { return boost.Name == known.Name }) {
+	if m.save != nil && slices.ContainsFunc(m.save.Boosts,
+		func(boost RolledPart) bool { return boost.Name == known.Name }) {
 		return false
 	}
 	target := m.target()
@@ -141,7 +143,8 @@ func (g *Game) fits(m *moment, known *rules.Known) bool {
 		g.inRange(m, known)
 }
 
-// fireForAllies opens a moment for the others of the creature's side in its fight, and for anyone whom an amendment names.
+// fireForAllies opens a moment for the others of the creature's side in its fight, and for anyone whom an amendment
+// names.
 func (g *Game) fireForAllies(m moment) {
 	if !g.heard(m.when) {
 		return
@@ -175,7 +178,8 @@ func (g *Game) fireForSide(m moment, e *Encounter, except []rules.ID) {
 	for i := range e.Order {
 		place := &e.Order[i]
 		ally := g.Table.Creature(place.ID)
-		if place.Lair || ally == subject || !Allied(ally, subject) || !ally.MayReact() || slices.Contains(except, ally.ID) {
+		if place.Lair || ally == subject || !Allied(ally, subject) || !ally.MayReact() ||
+			slices.Contains(except, ally.ID) {
 			continue
 		}
 		m.who = g.Creature(ally.ID)
@@ -209,7 +213,8 @@ func (g *Game) trigger(m *moment, due *rules.Due) {
 	c := m.who
 	key := rules.Spend{Holder: c.ID, Name: due.Name, Once: due.Once}
 	counted := due.Known != nil && due.Known.Most > 0 && due.Known.Do == nil
-	if slices.Contains(g.firing, key) || counted && due.Known.Left(c) == 0 || m.passesOver(due) || g.hasStruckBack(m, due) {
+	if slices.Contains(g.firing, key) || counted && due.Known.Left(c) == 0 || m.passesOver(due) ||
+		g.hasStruckBack(m, due) {
 		return
 	}
 	if m.when == rules.TurnStart && due.StoppedBy != 0 && c.UsedOf(due.Name) > 0 {
@@ -227,7 +232,8 @@ func (g *Game) trigger(m *moment, due *rules.Due) {
 	g.answer(m, f, due.Do)
 	g.firing = g.firing[:len(g.firing)-1]
 	switch {
-	case due.Once == rules.OnceOnly && m.when == rules.Hitting && m.phase == beforeDamage: // its other steps are still to come
+	// Its other steps are still to come.
+	case due.Once == rules.OnceOnly && m.when == rules.Hitting && m.phase == beforeDamage:
 		m.attack.Roll.SpentOnHit = append(m.attack.Roll.SpentOnHit, key)
 	case due.Once != "":
 		g.spend(key)
@@ -319,7 +325,8 @@ func (g *Game) available(c *rules.Creature, ch choice) bool {
 }
 
 func (g *Game) offer(m *moment, c choice) {
-	offer := g.offers.hold(Offered{On{m.who}, c.name(), c.steps(), c.known, m.when, m.attack, m.save, m.occasion.Other, g.swing, m.check})
+	offer := g.offers.hold(Offered{On{m.who}, c.name(), c.steps(), c.known, m.when, m.attack, m.save, m.occasion.Other,
+		g.swing, m.check})
 	if g.Decide == nil {
 		g.tell(offer)
 	} else if take, slot := g.Decide(offer); take {
@@ -337,7 +344,8 @@ func (g *Game) choose(m *moment, c choice, slot int, free bool) {
 	if err != nil {
 		halt(err)
 	}
-	g.tell(g.uses.hold(Used{On: On{m.who}, Known: c.known, Slot: price.level, Points: price.points, Free: free, Answer: true}))
+	g.tell(g.uses.hold(Used{On: On{m.who}, Known: c.known, Slot: price.level, Points: price.points, Free: free,
+		Answer: true}))
 	g.pay(m.who, price)
 	g.takeTime(m.who, cmp.Or(c.known.Time, rules.Free))
 	f := g.frames.hold(g.frameOf(m.who, c.known, c.known.At(price.level)))

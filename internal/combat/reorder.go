@@ -7,8 +7,9 @@ import (
 	"gambeson/internal/rules"
 )
 
-// Reorder moves creatures to just before another and its group, or with 0 to the end. Those of them that shared a turn still do.
-// If it is their turn and they move down the order, they delay: the turn passes on, and comes back to them there.
+// Reorder moves creatures to just before another and its group, or with 0 to the end. Those of them that shared a turn
+// still do. If it is their turn and they move down the order, they delay: the turn passes on, and comes back to them
+// there.
 type Reorder struct {
 	Channel rules.ChannelID `json:"channel,omitzero"`
 	Who     []rules.ID      `json:"who,omitempty"`

@@ -41,7 +41,8 @@ func (g *Game) repeatSave(c *rules.Creature, effect *rules.Effect) {
 	}
 }
 
-// shakesOff counts a repeated save, and reports whether it ends the effect. The last failure of a tally makes the effect stay.
+// shakesOff counts a repeated save, and reports whether it ends the effect. The last failure of a tally makes the
+// effect stay.
 func (g *Game) shakesOff(c *rules.Creature, effect *rules.Effect, passed bool) bool {
 	i := slices.IndexFunc(c.Effects, func(e rules.Effect) bool { return e.Replaces(effect) })
 	if i < 0 || effect.Tally == 0 {
@@ -72,7 +73,8 @@ func (g *Game) shakesOff(c *rules.Creature, effect *rules.Effect, passed bool) b
 	return false
 }
 
-// settles reports whether an effect would stay for good at the end of its spell. One that is still being fought does not.
+// settles reports whether an effect would stay for good at the end of its spell. One that is still being fought does
+// not.
 func (g *Game) settles(e *rules.Effect) bool {
 	if !e.Held || e.Again || e.Repeat != 0 {
 		return false

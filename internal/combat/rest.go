@@ -78,7 +78,8 @@ func (g *Game) tire(c *rules.Creature) {
 	}
 }
 
-// outlast ends what does not last through a rest. A long one ends every timed condition, but only counts against a spell.
+// outlast ends what does not last through a rest. A long one ends every timed condition, but only counts against a
+// spell.
 func (g *Game) outlast(c *rules.Creature, kind rules.Rest) {
 	long := kind == rules.LongRest
 	ends := rules.EndsOnShortRest
@@ -108,7 +109,8 @@ func (g *Game) spendHitDice(c *rules.Creature, count int, strict bool) error {
 	}
 	left := g.Book.HitDiceLeft(c)
 	if strict && count > len(left) {
-		return refusal.Newf("%s has %d hit dice left. Spend fewer; a long rest brings half of them back.", c.Name, len(left))
+		return refusal.Newf("%s has %d hit dice left. Spend fewer; a long rest brings half of them back.", c.Name,
+			len(left))
 	}
 	var rolled dice.Expr
 	for _, sides := range left[:min(count, len(left))] {

@@ -50,7 +50,8 @@ func (d D20) rerolled(keep rules.Reroll, by string, src dice.Source) D20 {
 		face = src.IntN(20) + 1
 	}
 	again := D20{Face: face, Dropped: d.Face, Again: by, mode: d.mode, first: face}
-	if keep == rules.KeepHigher && face < d.Face || (keep == rules.KeepLower || keep == rules.Hindered) && face > d.Face {
+	if keep == rules.KeepHigher && face < d.Face ||
+		(keep == rules.KeepLower || keep == rules.Hindered) && face > d.Face {
 		again.Face, again.Dropped, again.first = d.Face, face, d.Face
 	}
 	return again

@@ -36,7 +36,8 @@ func TestRerollsKeepTheRightDie(t *testing.T) {
 	} {
 		rolls := c.rolls
 		if got := rollD20(c.mode, 0, &rolls).rerolled(c.keep, "Luck", &rolls); got.Face != c.want || len(rolls) > 0 {
-			t.Errorf("%q, %s, %v: got %d with %d dice unrolled, want %d", c.mode, c.keep, c.rolls, got.Face, len(rolls), c.want)
+			t.Errorf("%q, %s, %v: got %d with %d dice unrolled, want %d", c.mode, c.keep, c.rolls, got.Face, len(rolls),
+				c.want)
 		}
 	}
 }

@@ -169,7 +169,8 @@ func (a *Save) do(g *Game) error {
 				return err
 			}
 		}
-		step, f.name, f.values.Scale, f.traits = *known.SavingThrow(), known.Name, known.Scale, f.traits.With(known.Attack.Traits)
+		step, f.name, f.values.Scale, f.traits = *known.SavingThrow(), known.Name, known.Scale,
+			f.traits.With(known.Attack.Traits)
 		f.single, moves = !known.Targets.Area, known.Attack.Save.Move
 		g.payLeniently(user, known)
 		g.takeTime(user, known.Time)
@@ -177,9 +178,11 @@ func (a *Save) do(g *Game) error {
 	a.override(&step, &f)
 	switch {
 	case step.Save == "" || f.values.DC == 0:
-		return refusal.Newf("A save needs an `ability` and a `dc`, like `ability:dex dc:15`, or a saved spell or breath in `with`.")
+		return refusal.Newf("A save needs an `ability` and a `dc`, like `ability:dex dc:15`, or a saved spell or " +
+			"breath in `with`.")
 	case len(a.Targets) > rules.MaxTargets:
-		return refusal.Newf("That is %d targets and the limit is %d. Split them over two saves.", len(a.Targets), rules.MaxTargets)
+		return refusal.Newf("That is %d targets and the limit is %d. Split them over two saves.", len(a.Targets),
+			rules.MaxTargets)
 	}
 	if condition, _, known := g.Book.ParseCondition(a.Condition); known {
 		f.facts = f.facts.Against(condition.Set())
@@ -290,7 +293,9 @@ func (g *Game) dropOffersToWinners() {
 	})
 }
 
-func (g *Game) test(c *rules.Creature, ability rules.Ability, skill rules.SkillName, mode rules.Mode, typed int) *CheckRolled {
+func (g *Game) test(
+	c *rules.Creature, ability rules.Ability, skill rules.SkillName, mode rules.Mode, typed int,
+) *CheckRolled {
 	return g.testFacing(c, nil, ability, skill, mode, typed)
 }
 

@@ -52,7 +52,8 @@ func TestTheMostPotentAidCountsAndTheWeakerTakesOver(t *testing.T) {
 }
 
 func TestTwinsDoNotAddUpButEachServesItsOwn(t *testing.T) {
-	table := spellScene(t, "/weapon add name:club who:Wyn", "/cast spell:Hunter's Mark who:Finn targets:Dummy free:true",
+	table := spellScene(t, "/weapon add name:club who:Wyn",
+		"/cast spell:Hunter's Mark who:Finn targets:Dummy free:true",
 		"/cast spell:Hunter's Mark who:Wyn targets:Dummy", "/attack attacker:Finn target:Dummy",
 		"/attack attacker:Wyn target:Dummy")
 	wantHP(t, table, "Dummy", 500-9-6)
@@ -61,7 +62,8 @@ func TestTwinsDoNotAddUpButEachServesItsOwn(t *testing.T) {
 	table.Says("/attack attacker:Other target:Cleo to-hit:3 damage:1", "Hit for 1")
 
 	table.Do("/cast spell:Protection From Energy who:Wyn targets:Finn choice:fire",
-		"/cast spell:Protection From Energy who:Cleo targets:Finn choice:cold", "/damage who:Finn amount:10 fire + 10 cold")
+		"/cast spell:Protection From Energy who:Cleo targets:Finn choice:cold",
+		"/damage who:Finn amount:10 fire + 10 cold")
 	wantHP(t, table, "Finn", 30)
 
 	table.Do("/cast spell:Magic Weapon who:Wyn targets:Finn", "/cast spell:Magic Weapon who:Cleo targets:Finn level:6",
@@ -70,13 +72,15 @@ func TestTwinsDoNotAddUpButEachServesItsOwn(t *testing.T) {
 }
 
 func TestEachAcidArrowBurns(t *testing.T) {
-	table := spellScene(t, "/cast spell:Acid Arrow who:Wyn targets:Dummy", "/cast spell:Acid Arrow who:Cleo targets:Dummy",
+	table := spellScene(t, "/cast spell:Acid Arrow who:Wyn targets:Dummy",
+		"/cast spell:Acid Arrow who:Cleo targets:Dummy",
 		"/stagger round")
 	wantHP(t, table, "Dummy", 500-2*(12+6))
 }
 
 func TestTemporaryHitPointsEndWithTheirOwnSpell(t *testing.T) {
-	for line, want := range map[string]int{"/heal who:Wyn amount:2 temporary:true": 0, "/heal who:Wyn amount:9 temporary:true": 9} {
+	for line, want := range map[string]int{"/heal who:Wyn amount:2 temporary:true": 0,
+		"/heal who:Wyn amount:9 temporary:true": 9} {
 		table := spellScene(t, "/cast spell:False Life who:Wyn", line, "/cast spell:Dispel Magic who:Cleo targets:Wyn")
 		if got := table.Creature("Wyn").TempHP; got != want {
 			t.Errorf("after %s: %d temporary hit points, want %d", line, got, want)
@@ -103,12 +107,14 @@ func TestTelekinesisIsACheckAndTheHandIsNot(t *testing.T) {
 func TestAWeaponSpellIsOnOneWeapon(t *testing.T) {
 	table := spellScene(t, "/weapon add name:longsword who:Finn", "/weapon add name:+1 club who:Finn",
 		"/cast spell:Magic Weapon who:Wyn targets:Finn choice:longsword",
-		"/attack attacker:Finn target:Dummy with:Longsword (two-handed)", "/attack attacker:Finn target:Other with:Mace")
+		"/attack attacker:Finn target:Dummy with:Longsword (two-handed)",
+		"/attack attacker:Finn target:Other with:Mace")
 	wantHP(t, table, "Dummy", 500-7)
 	wantHP(t, table, "Other", 500-6)
 	table.Refuses("/cast spell:Magic Weapon who:Wyn targets:Finn choice:club", "Longsword")
 
-	table.Do("/weapon add name:club who:Cleo", "/weapon add name:quarterstaff who:Cleo", "/cast spell:Shillelagh who:Cleo",
+	table.Do("/weapon add name:club who:Cleo", "/weapon add name:quarterstaff who:Cleo",
+		"/cast spell:Shillelagh who:Cleo",
 		"/attack attacker:Cleo target:Dummy with:Club", "/attack attacker:Cleo target:Other with:Quarterstaff")
 	wantHP(t, table, "Dummy", 493-6)
 	wantHP(t, table, "Other", 494-3)
@@ -124,7 +130,8 @@ func TestACharmEndsOnlyOnHarmFromItsCastersSide(t *testing.T) {
 		"/cast spell:Magic Missile who:Wyn targets:Dummy":       false,
 	} {
 		t.Run(line, func(t *testing.T) {
-			wantCondition(t, spellScene(t, "/cast spell:Charm Person who:Wyn targets:Dummy", line), "Dummy", "charmed", stays)
+			wantCondition(t, spellScene(t, "/cast spell:Charm Person who:Wyn targets:Dummy", line), "Dummy", "charmed",
+				stays)
 		})
 	}
 	table := spellScene(t, "/cast spell:Mass Suggestion who:Wyn targets:Dummy")
@@ -185,7 +192,8 @@ func TestSpellsByTheirDamage(t *testing.T) {
 			"/cast spell:Fireball who:Wyn targets:Dummy",
 		}, 24},
 		"nondetection stops a mark": {[]string{
-			"/cast spell:Nondetection who:Wyn targets:Dummy", "/cast spell:Hunter's Mark who:Finn targets:Dummy free:true",
+			"/cast spell:Nondetection who:Wyn targets:Dummy",
+			"/cast spell:Hunter's Mark who:Finn targets:Dummy free:true",
 			"/attack attacker:Finn target:Dummy",
 		}, 6},
 	} {
@@ -231,7 +239,8 @@ func TestABondEndsWithItsCastersFallOrNextCasting(t *testing.T) {
 		"/cast spell:Warding Bond who:Cleo targets:Finn": 5,
 	} {
 		t.Run(line, func(t *testing.T) {
-			table := spellScene(t, "/cast spell:Warding Bond who:Cleo targets:Finn", line, "/damage who:Finn amount:10 fire")
+			table := spellScene(t, "/cast spell:Warding Bond who:Cleo targets:Finn", line,
+				"/damage who:Finn amount:10 fire")
 			wantHP(t, table, "Finn", 40-lost)
 		})
 	}
@@ -242,7 +251,8 @@ func TestABondEndsWithItsCastersFallOrNextCasting(t *testing.T) {
 func TestEnlargeAndReduceChangeSizeAndLeaveOneDamage(t *testing.T) {
 	table := spellScene(t, "/monster edit who:Dummy size:large", "/cast spell:Enlarge who:Wyn targets:Dummy")
 	table.Says("/cast spell:Resilient Sphere who:Cleo targets:Dummy", "too large")
-	table.Do("/weapon add name:dagger who:Cleo", "/cast spell:Reduce who:Wyn targets:Cleo", "/attack attacker:Cleo target:Other")
+	table.Do("/weapon add name:dagger who:Cleo", "/cast spell:Reduce who:Wyn targets:Cleo",
+		"/attack attacker:Cleo target:Other")
 	wantHP(t, table, "Other", 499)
 }
 

@@ -73,7 +73,8 @@ type Recover struct {
 func (a *Recover) do(g *Game) error {
 	c := g.needSteady(a.Who)
 	if slices.Contains(c.Seat.Forfeited, a.Forfeit) {
-		return refusal.Newf("%s has already forfeited its %s this round. Forfeit something else, or wait for the next round.", c.Name, a.Forfeit.Label())
+		return refusal.Newf("%s has already forfeited its %s this round. Forfeit something else, or wait for the "+
+			"next round.", c.Name, a.Forfeit.Label())
 	}
 	if c.Seat.Channel != "" {
 		c.Seat.Forfeited = append(slices.Clip(c.Seat.Forfeited), a.Forfeit)
@@ -92,7 +93,8 @@ func (a *Recover) do(g *Game) error {
 
 // Forfeits lists what a creature has not yet given up this round.
 func Forfeits(c *rules.Creature) []rules.Forfeit {
-	return slices.DeleteFunc(slices.Clone(rules.Forfeits), func(f rules.Forfeit) bool { return slices.Contains(c.Seat.Forfeited, f) })
+	return slices.DeleteFunc(slices.Clone(rules.Forfeits),
+		func(f rules.Forfeit) bool { return slices.Contains(c.Seat.Forfeited, f) })
 }
 
 // Stand gets a creature up from prone.

@@ -19,7 +19,8 @@ func (g *Game) weaponStep(f *frame, v *rules.WeaponVerb, targets []*rules.Creatu
 	g.attackStep(f, &v.Blows, strikes, targets, true)
 }
 
-// attackStep makes some strikes, as often as a verb says. A weapon's have riders of their own, which are not the frame's.
+// attackStep makes some strikes, as often as a verb says. A weapon's have riders of their own, which are not the
+// frame's.
 func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targets []*rules.Creature, weapon bool) {
 	blows := max(len(targets), len(f.named), v.Times.Number(&f.values), 1) * len(strikes)
 	if by := g.slowedBy(f.user); by != "" && blows > 1 && f.single {
@@ -31,7 +32,8 @@ func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targ
 		e.Strike, e.Answer = strikes[n%len(strikes)], f.moment != nil
 		e.madeBy, e.onHit = f, v.Hit
 		switches := f.switchesAgainst(target)
-		e.Strike.Mode, e.Strike.Circumstances = cmp.Or(f.mode, switches.Mode(), v.Mode), g.circumstances(f, &v.RollMode, target)
+		e.Strike.Mode, e.Strike.Circumstances = cmp.Or(f.mode, switches.Mode(), v.Mode),
+			g.circumstances(f, &v.RollMode, target)
 		e.Strike.Via, e.Strike.Situation = f.name, switches.Situation()
 		e.AllyAssumed = g.situate(&e.Strike, switches.Ally(), f.user, target)
 		e.Strike.Facts = e.Strike.Facts.With(g.offTurn(f.user), rules.OffTurn).

@@ -91,7 +91,8 @@ func (g *Game) decoyStep(f *frame, v *rules.DecoyVerb) {
 		return
 	}
 	e, left := f.moment.attack, rules.Values{Scale: rules.Scale{Level: effect.Charges}}
-	drew := &TableRolled{On{c}, f.name, g.roll(nil, rules.Parts{{Dice: dice.Pool(1, 20)}}, g.dice(forOthers, c.ID)), v.Decoy.Number(&left)}
+	drew := &TableRolled{On{c}, f.name, g.roll(nil, rules.Parts{{Dice: dice.Pool(1, 20)}}, g.dice(forOthers, c.ID)),
+		v.Decoy.Number(&left)}
 	g.tell(drew)
 	if drew.Rolled.Total() < drew.Needs {
 		return

@@ -15,7 +15,8 @@ func (g *Game) contestStep(f *frame, v *rules.ContestVerb, target *rules.Creatur
 	}
 	won := !g.CanAct(target)
 	if !won {
-		mine := g.test(f.user, "", v.Contest, g.circumstances(f, &v.RollMode, target).With(cmp.Or(f.mode, v.Mode), "").Mode(), f.typed)
+		mine := g.test(f.user, "", v.Contest,
+			g.circumstances(f, &v.RollMode, target).With(cmp.Or(f.mode, v.Mode), "").Mode(), f.typed)
 		g.contest([]*CheckRolled{mine}, g.test(target, "", g.bestSkill(target, v.Contest, v.Versus), "", 0))
 		won = mine.Passed
 		g.dropOffersToWinners()
@@ -63,7 +64,8 @@ func (g *Game) breakFree(f *frame, c *rules.Creature) {
 	e := g.test(c, ability, skill, f.mode, f.typed)
 	switch {
 	case hold.Contested && holder != nil:
-		g.contest([]*CheckRolled{e}, g.force(holder, hold.Name, rules.Check{Boosts: rules.Parts{{Flat: hold.Escape}}}, "", 0))
+		g.contest([]*CheckRolled{e},
+			g.force(holder, hold.Name, rules.Check{Boosts: rules.Parts{{Flat: hold.Escape}}}, "", 0))
 	case hold.Escape == 0:
 		g.contest([]*CheckRolled{e}, g.test(holder, "", rules.Athletics, "", 0))
 	default:
@@ -72,7 +74,8 @@ func (g *Game) breakFree(f *frame, c *rules.Creature) {
 	g.dropOffersToWinners()
 	if e.Passed {
 		g.end(c, ShakenOff, func(other *rules.Effect) bool {
-			return other.Replaces(&hold) || other.Source == hold.Source && other.Escape == hold.Escape && hold.Escape > 0 && !other.Feature
+			return other.Replaces(&hold) ||
+				other.Source == hold.Source && other.Escape == hold.Escape && hold.Escape > 0 && !other.Feature
 		})
 	}
 }

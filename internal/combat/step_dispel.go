@@ -15,7 +15,8 @@ func (g *Game) dispelStep(f *frame, c *rules.Creature) {
 	var all []casting
 	for i := range c.Effects {
 		e := &c.Effects[i]
-		if spell := g.Book.Feature(e.Name); e.Feature && spell != nil && spell.IsSpell() && spell.Lasts != 0 && !spell.DispelProof {
+		if spell := g.Book.Feature(e.Name); e.Feature && spell != nil && spell.IsSpell() && spell.Lasts != 0 &&
+			!spell.DispelProof {
 			found := casting{name: e.Name, source: e.Source}
 			if spell.LowestSlot() > 0 {
 				found.level = e.Level
@@ -48,7 +49,8 @@ func (g *Game) counterStep(f *frame) {
 	}
 }
 
-// countered lets the caster's foes answer a spell, and reports whether one has stopped it. Outside an encounter they are its targets.
+// countered lets the caster's foes answer a spell, and reports whether one has stopped it. Outside an encounter they
+// are its targets.
 func (g *Game) countered(used *Used) bool {
 	if !g.heard(rules.FoeCasting) {
 		return false
@@ -70,7 +72,8 @@ func (g *Game) countered(used *Used) bool {
 	}
 	for _, id := range asked {
 		if c := g.Creature(id); c != nil && c != caster && used.Countered == "" {
-			g.fire(moment{when: rules.FoeCasting, who: c, spell: used, occasion: rules.Occasion{Other: caster, Name: used.Name}})
+			g.fire(moment{when: rules.FoeCasting, who: c, spell: used,
+				occasion: rules.Occasion{Other: caster, Name: used.Name}})
 		}
 	}
 	return used.Countered != ""

@@ -21,7 +21,8 @@ func (g *Game) effectStep(f *frame, v *rules.EffectVerb, c *rules.Creature) {
 	case v.Drain != "":
 		g.drain(f, v, c, e)
 	case f.entry == nil && e.Own == nil && v.Affliction == "" && len(v.Condition.Names()) == 1 && v.Worsens == "":
-		// A stat block's lone condition stands under its own name. Several stand under the attack's, and so end together.
+		// A stat block's lone condition stands under its own name. Several stand under the attack's, and so end
+		// together.
 		e.Name, e.Feature, e.Imposes, e.Level = v.Condition.Names()[0], false, "", 0
 		g.afflict(c, f.source, e, f.facts)
 	default:
@@ -80,7 +81,8 @@ func (g *Game) reshape(f *frame, v *rules.EffectVerb, c *rules.Creature, e rules
 		return
 	}
 	had, changesAgain := c.HP, f.entry != nil && f.entry.Targets.Self && f.entry.Again != nil && c.TrueForm != nil
-	changesAgain = changesAgain && slices.ContainsFunc(c.Effects, func(old rules.Effect) bool { return old.Replaces(&e) })
+	changesAgain = changesAgain &&
+		slices.ContainsFunc(c.Effects, func(old rules.Effect) bool { return old.Replaces(&e) })
 	g.end(c, Replaced, func(old *rules.Effect) bool { return old.Shape })
 	c.TakeShape(f.form, v.Shape)
 	if changesAgain { // which heals nothing
@@ -128,7 +130,8 @@ func (g *Game) drain(f *frame, v *rules.EffectVerb, c *rules.Creature, e rules.E
 	if e.Drained <= 0 {
 		return
 	}
-	for _, earlier := range g.take(c, func(old *rules.Effect) bool { return old.Name == e.Name && old.Drains == e.Drains }) {
+	for _, earlier := range g.take(c,
+		func(old *rules.Effect) bool { return old.Name == e.Name && old.Drains == e.Drains }) {
 		e.Drained += earlier.Drained
 	}
 	g.afflict(c, f.source, e, f.facts)

@@ -133,7 +133,8 @@ func (g *Game) lift(e *Shifted, feet int) {
 // teleport takes a creature to where its use was aimed or, if somebody is there, to the nearest room.
 func (g *Game) teleport(f *frame, e *Shifted) {
 	c, b := e.Who, g.BoardOf(e.Who)
-	if slices.ContainsFunc(Find[*Shifted](g.events), func(old *Shifted) bool { return old.Who == c && old.How == e.How }) {
+	if slices.ContainsFunc(Find[*Shifted](g.events),
+		func(old *Shifted) bool { return old.Who == c && old.How == e.How }) {
 		return // a user that was named among its own companions
 	}
 	g.tell(e)
@@ -193,7 +194,8 @@ func (b *Board) arrivals(a *aim) (all []Placement) {
 	others := slices.DeleteFunc(knownTo(a.user, slices.Collect(b.Creatures())), func(c *rules.Creature) bool {
 		return c.Out() || c.ID == a.user.ID || !b.Sees(a.user, c)
 	})
-	slices.SortStableFunc(others, func(one, other *rules.Creature) int { return b.Feet(a.user, one) - b.Feet(a.user, other) })
+	slices.SortStableFunc(others,
+		func(one, other *rules.Creature) int { return b.Feet(a.user, one) - b.Feet(a.user, other) })
 	for _, s := range b.refuges(a, others) {
 		if add(grid.Position{Square: s}, Placement{}) {
 			break
@@ -214,7 +216,8 @@ func (b *Board) arrivals(a *aim) (all []Placement) {
 	return all
 }
 
-// refuges returns the squares in sight that a teleport could reach, the furthest from the foes among some creatures first.
+// refuges returns the squares in sight that a teleport could reach, the furthest from the foes among some creatures
+// first.
 func (b *Board) refuges(a *aim, others []*rules.Creature) (squares []grid.Square) {
 	const furthest = 12 // squares, past which a fight is left behind
 	own, n := b.Box(a.user), min(int(a.teleport.Teleport)/grid.Feet, furthest)

@@ -21,7 +21,8 @@ func (g *Game) poolStep(f *frame, v *rules.PoolVerb, targets []*rules.Creature) 
 	rolled := g.roll(nil, v.Pool.Append(nil, "", &f.values), g.dice(forDamage, 0))
 	g.tell(&Pooled{On{f.user}, f.name, rolled})
 	left, brings := rolled.Total(), v.Threatens(f.values.Choice)
-	for _, c := range slices.SortedStableFunc(slices.Values(targets), func(a, b *rules.Creature) int { return a.HP - b.HP }) {
+	for _, c := range slices.SortedStableFunc(slices.Values(targets),
+		func(a, b *rules.Creature) int { return a.HP - b.HP }) {
 		switch {
 		case c.HP == 0 || c.Has(rules.Unconscious):
 		case brings != "" && brings.Without(g.Book.Immunities(c, f.occasion(f.source))) == "":

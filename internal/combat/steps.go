@@ -11,7 +11,8 @@ import (
 
 // frame is all that steps need to know of the use that they are part of.
 type frame struct {
-	// user is "self". source is whom it all comes from: the user, or for an effect's trigger the creature that put it on. Either may be nil.
+	// user is "self". source is whom it all comes from: the user, or for an effect's trigger the creature that put it
+	// on. Either may be nil.
 	user, source *rules.Creature
 	name         string
 	// entry is the book's entry that the steps belong to, or nil if they are a sheet's own.
@@ -65,7 +66,8 @@ func (g *Game) nested(f *frame) *frame {
 	return inner
 }
 
-// dealtOf returns how much of the damage was of some types. DR comes off the types written first, which are the weapon's.
+// dealtOf returns how much of the damage was of some types. DR comes off the types written first, which are the
+// weapon's.
 func (w *Wound) dealtOf(types rules.DamageTypes) int {
 	dealt := 0
 	for i := range w.Damage.Types {
@@ -98,13 +100,15 @@ func (f *frame) occasion(other *rules.Creature) rules.Occasion {
 	return a.Occasion(other)
 }
 
-// maxSteps is how many steps and rolls one action may come to. The largest in the book, on a hundred targets, is a tenth of it.
+// maxSteps is how many steps and rolls one action may come to. The largest in the book, on a hundred targets, is a
+// tenth of it.
 const maxSteps = 5000
 
 func (g *Game) count() {
 	g.steps++
 	if g.steps > maxSteps {
-		halt(refusal.Newf("That comes to more than %d steps, which is the limit: some homebrew may be setting itself off in a loop. "+
+		halt(refusal.Newf("That comes to more than %d steps, which is the limit: some homebrew may be setting "+
+			"itself off in a loop. "+
 			"Use fewer targets, or mend the rules file.", maxSteps))
 	}
 }

@@ -29,7 +29,8 @@ func TestATriggerStrikesBackOnceForABlow(t *testing.T) {
 	wantHP(t, table, "Dummy", 500-2*3)
 	wantHP(t, table, "Other", 500-2*(10+3))
 
-	table.Do("/cast spell:Warding Bond who:Cleo targets:Finn", "/feature add who:Dummy name:Spite", "/monster edit who:Dummy str:14",
+	table.Do("/cast spell:Warding Bond who:Cleo targets:Finn", "/feature add who:Dummy name:Spite",
+		"/monster edit who:Dummy str:14",
 		"/attack attacker:Finn target:Dummy")
 	wantHP(t, table, "Finn", 40-1) // the bond halves 1 to nothing, and the blow of 3 to 1
 	wantHP(t, table, "Cleo", 100-1)

@@ -78,7 +78,8 @@ func (g *Game) affords(c *rules.Creature, k *rules.Known) bool {
 	return lacks == noShortfall
 }
 
-// advance gives the turn to the first place that has not had it this round and can take it. With nobody left, it is nobody's.
+// advance gives the turn to the first place that has not had it this round and can take it. With nobody left, it is
+// nobody's.
 func (g *Game) advance(e *Encounter) {
 	for g.anyoneLeft(e) {
 		next := slices.IndexFunc(e.Order, func(p Place) bool { return p.Acted < e.Round })

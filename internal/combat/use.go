@@ -69,7 +69,8 @@ func (a *Use) do(g *Game) error {
 		g.end(user, Removed, named(known.Name))
 		return nil
 	case a.Form == nil && !known.IsSpell() && g.outline(known.Feature).shapes: // a spell may leave that to the table
-		return refusal.Newf("%s needs a creature to turn into. Name one from the bestiary, like `choice:Wolf`.", known.Name)
+		return refusal.Newf("%s needs a creature to turn into. Name one from the bestiary, like `choice:Wolf`.",
+			known.Name)
 	}
 	if known.Enchants() {
 		known = g.withWeapons(known, a)
@@ -157,7 +158,8 @@ func endedByCasting(user *rules.Creature, known *rules.Known, targets []*rules.C
 	if !known.IsSpell() {
 		return 0
 	}
-	accepted := rules.Willing(known.Do) && !slices.ContainsFunc(targets, func(c *rules.Creature) bool { return c != nil && !Allied(user, c) })
+	accepted := rules.Willing(known.Do) &&
+		!slices.ContainsFunc(targets, func(c *rules.Creature) bool { return c != nil && !Allied(user, c) })
 	if known.Harmful() && !accepted {
 		return rules.EndsOnCast | rules.EndsOnHostileCast
 	}
@@ -230,7 +232,8 @@ func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price payment, er
 	}
 	marker := againMarker(user, known.Name)
 	anotherZone := known.Zone != nil && known.Zone.Moves == 0 && !a.At.IsZero() && user.Seat.At != nil
-	if marker != nil && known.Again != nil && !anotherZone && (a.Slot == 0 || known.IsSpell() && a.Slot <= marker.Level) {
+	if marker != nil && known.Again != nil && !anotherZone &&
+		(a.Slot == 0 || known.IsSpell() && a.Slot <= marker.Level) {
 		scale, used.Again = marker.Scale, true
 		if known.LowestSlot() > 0 {
 			used.Slot = marker.Level
@@ -275,7 +278,8 @@ func pickChoice(known *rules.Known, a *Use) (string, error) {
 	return known.Choices[i], nil
 }
 
-// likelyChoice prefers one that would end something on the first target, and for a spell then one that harms a foe or spares a friend.
+// likelyChoice prefers one that would end something on the first target, and for a spell then one that harms a foe or
+// spares a friend.
 func (g *Game) likelyChoice(feature *rules.Feature, steps []rules.Step, a *Use) string {
 	user := g.need(a.Who)
 	c := user
@@ -376,16 +380,19 @@ func (g *Game) targetsOf(named []*rules.Creature, used *Used, f *frame) ([]*rule
 	harmful := known.Hostile || rules.HarmsWith(steps, used.Choice)
 	switch {
 	case known.Targets.Self && !harmful && len(without(named, used.Who)) > 0:
-		return nil, refusal.Newf("%s works on its user alone. Leave `targets` out, and say who uses it in `who`.", known.Name)
+		return nil, refusal.Newf("%s works on its user alone. Leave `targets` out, and say who uses it in `who`.",
+			known.Name)
 	case known.Targets.Other && (len(named) == 0 || slices.Contains(named, used.Who)):
 		return nil, refusal.Newf("%s is for another creature. Name it in `targets`.", known.Name)
 	case len(named) > most:
 		grows := used.Slot > 0 && known.MostTargets(&rules.Values{Scale: known.At(rules.MaxSlot), Of: used.Who}) > most
 		if grows {
-			return nil, refusal.Newf("%s takes %d at most at level %d, and that is %d targets. Name fewer, or raise `level`.",
+			return nil, refusal.Newf("%s takes %d at most at level %d, and that is %d targets. Name fewer, or raise "+
+				"`level`.",
 				known.Name, most, used.Slot, len(named))
 		}
-		return nil, refusal.Newf("%s takes %d at most, and that is %d targets. Name fewer.", known.Name, most, len(named))
+		return nil, refusal.Newf("%s takes %d at most, and that is %d targets. Name fewer.", known.Name, most,
+			len(named))
 	case len(named) > 0:
 		return named, nil
 	case !used.Again && (known.Again != nil && (harmful || known.Again.Uses > 0) || known.Lingers && harmful):
@@ -477,7 +484,8 @@ func (g *Game) answerSpell(f *frame, spell *rules.Feature, c *rules.Creature) st
 	}
 	var turned string
 	o := f.occasion(f.user)
-	o.Facts = o.With(spell.Harmful() && !spell.Targets.Area && !rules.Aims(spell.Do) && !Allied(f.user, c), rules.Harmful)
+	o.Facts = o.With(spell.Harmful() && !spell.Targets.Area && !rules.Aims(spell.Do) && !Allied(f.user, c),
+		rules.Harmful)
 	g.fire(moment{when: rules.Targeted, who: c, occasion: o, turned: &turned})
 	return turned
 }
@@ -512,7 +520,8 @@ func (g *Game) reached(f *frame, feature *rules.Feature, targets []*rules.Creatu
 	return targets
 }
 
-// applyMetamagic lengthens a spell whose caster extends it, and returns the name of what makes its damage the highest, or "".
+// applyMetamagic lengthens a spell whose caster extends it, and returns the name of what makes its damage the highest,
+// or "".
 func (g *Game) applyMetamagic(f *frame, known *rules.Known) (fullest string) {
 	if !known.IsSpell() {
 		return ""

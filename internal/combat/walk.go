@@ -88,7 +88,8 @@ func (g *Game) dashing(c *rules.Creature) bool {
 	return c.Seat.Dashed != "" || g.Book.Quality(c, rules.Dashing, rules.Occasion{}) != ""
 }
 
-// MovementLeft returns the feet that a creature on a map has left this turn at its best speed, or would have with a Dash.
+// MovementLeft returns the feet that a creature on a map has left this turn at its best speed, or would have with a
+// Dash.
 func (g *Game) MovementLeft(c *rules.Creature, dash bool) (feet int) {
 	for _, gait := range g.gaits(c, dash) {
 		feet = max(feet, gait.feet)
@@ -181,7 +182,8 @@ func (b *Board) Ways(c *rules.Creature, dash bool, ceiling int, wanted func(grid
 	})
 }
 
-// WayWithin returns the best way to where a box is within so many feet and in sight, or nil. With 0 feet, any distance will do.
+// WayWithin returns the best way to where a box is within so many feet and in sight, or nil. With 0 feet, any distance
+// will do.
 func (b *Board) WayWithin(c *rules.Creature, target grid.Box, feet int, dash bool) *Way {
 	if feet > 0 && b.Distance(b.Box(c), target) > feet+b.game.MovementLeft(c, dash)+grid.Feet {
 		return nil
@@ -271,7 +273,8 @@ func (b *Board) enter(c *rules.Creature, at grid.Position) {
 	b.spot()
 }
 
-// SquaresOwed returns how many more squares a creature on a map must cross this turn, for the momentum that it began with.
+// SquaresOwed returns how many more squares a creature on a map must cross this turn, for the momentum that it began
+// with.
 func SquaresOwed(c *rules.Creature) int {
 	if c.Seat.At == nil {
 		return 0

@@ -30,7 +30,8 @@ func (w *Way) Suppose(c *rules.Creature) {
 		seat.Moved, seat.Owed = true, c.Momentum
 	}
 	seat.Footing = rules.Footing{
-		At: new(w.To), Aloft: w.gait.flies && w.To.Level > 0, Feet: seat.Feet + w.Feet, Squares: seat.Squares + w.Squares,
+		At: new(w.To), Aloft: w.gait.flies && w.To.Level > 0, Feet: seat.Feet + w.Feet,
+		Squares:     seat.Squares + w.Squares,
 		OddDiagonal: w.OddDiagonal,
 	}
 }

@@ -9,7 +9,8 @@ import (
 	"gambeson/internal/rules"
 )
 
-// Usual returns the attack that a creature last made or else its first, or nil. With single, that is never a Multiattack.
+// Usual returns the attack that a creature last made or else its first, or nil. With single, that is never a
+// Multiattack.
 func (g *Game) Usual(c *rules.Creature, single bool) *rules.Armed {
 	arsenal := g.Book.Arsenal(c)
 	fits := func(a *rules.Armed) bool { return a != nil && a.Save == nil && (!single || a.Routine == nil) }
@@ -26,7 +27,8 @@ func (g *Game) Usual(c *rules.Creature, single bool) *rules.Armed {
 	return nil
 }
 
-// Wielded returns the strikes of a step that attacks with one of a creature's weapons, or none if it has no such weapon.
+// Wielded returns the strikes of a step that attacks with one of a creature's weapons, or none if it has no such
+// weapon.
 func (g *Game) Wielded(c *rules.Creature, v *rules.WeaponVerb, values *rules.Values) []rules.Strike {
 	strikes := g.wield(c, v.Weapon)
 	if len(strikes) == 1 && !v.Damage.IsZero() {
@@ -80,7 +82,8 @@ func (g *Game) oneOf(list string) func(*rules.Strike) bool {
 func (g *Game) singles(c *rules.Creature, test func(*rules.Strike) bool) (all []*rules.Armed) {
 	arsenal := g.Book.Arsenal(c)
 	for i := range arsenal {
-		if a := &arsenal[i]; a.Save == nil && a.Routine == nil && a.Strikes[0].Facts.Tags&rules.WeaponAttack != 0 && test(&a.Strikes[0]) {
+		if a := &arsenal[i]; a.Save == nil && a.Routine == nil && a.Strikes[0].Facts.Tags&rules.WeaponAttack != 0 &&
+			test(&a.Strikes[0]) {
 			all = append(all, a)
 		}
 	}
@@ -96,7 +99,10 @@ func (g *Game) favoured(c *rules.Creature, test func(*rules.Strike) bool) *rules
 // offHand returns a one-handed melee weapon: a light one if it can, and not the usual one if it can. It may be nil.
 func (g *Game) offHand(c *rules.Creature) *rules.Armed {
 	usual := g.Usual(c, true)
-	all := g.singles(c, func(s *rules.Strike) bool { return !s.Ranged && s.Facts.Tags&(rules.BothHands|rules.Unarmed) == 0 })
+	all := g.singles(c, func(s *rules.Strike) bool {
+		return !s.Ranged &&
+			s.Facts.Tags&(rules.BothHands|rules.Unarmed) == 0
+	})
 	all = prefer(all, func(a *rules.Armed) bool { return a.Strikes[0].Facts.Tags&rules.LightWeapon != 0 })
 	return first(prefer(all, func(a *rules.Armed) bool { return a.Base != usual.Base }))
 }

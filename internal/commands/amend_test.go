@@ -13,13 +13,15 @@ func TestAmend(t *testing.T) {
 		a := table.Do(line).Result.Attacks[0]
 		return fmt.Sprint(a.Outcome, " ", a.DR, " ", a.HP)
 	}
-	equal(t, "the attack", outcome("/attack attacker:Ogre target:Brienne roll:10 damage:10d1 slashing"), "absorbed 10 0")
+	equal(t, "the attack", outcome("/attack attacker:Ogre target:Brienne roll:10 damage:10d1 slashing"),
+		"absorbed 10 0")
 	equal(t, "smitten", outcome("/amend extra-damage:8d1 radiant"), "reduced 12 6")
 	table.Do(":as ana")
 	equal(t, "halved", outcome("/amend halve:true"), "absorbed 9 0")
 	table.Do(":press Amend")
 	equal(t, "shielded", outcome(":choose Shield"), "avoided 0 0")
-	equal(t, "the campaign after a miss", table.State(), strings.Replace(start, `"habits": {}`, "\"habits\": {\n  \"3\": {\n   \"last_used\": \"Greatclub\"\n  }\n }", 1))
+	equal(t, "the campaign after a miss", table.State(), strings.Replace(start, `"habits": {}`,
+		"\"habits\": {\n  \"3\": {\n   \"last_used\": \"Greatclub\"\n  }\n }", 1))
 	table.Do(":as gm")
 	table.Refuses("/undo entry:3", "later change")
 	table.Says("/log stats", "!stopped")

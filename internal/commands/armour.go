@@ -20,7 +20,10 @@ func shieldNames(b *rules.Book) []string {
 
 // bookOption is an option whose values are the campaign's own. Read it with call.bookChoice.
 func bookOption(name, about string, values func(*rules.Book) []string) Option {
-	return text(name, about).suggesting(func(c *call, typed string) []Choice { return suggestFrom(rules.Word(typed), values(c.book())) })
+	return text(name, about).suggesting(func(c *call,
+		typed string) []Choice {
+		return suggestFrom(rules.Word(typed), values(c.book()))
+	})
 }
 
 // bookChoice sets a field, if its option was given, to the one of the campaign's values that it means.
@@ -45,7 +48,8 @@ func armourCommands() Group {
 	const most = rules.MaxBonus
 	return Group{"armour", "Your armour and shield, and what they do", append([]Command{
 		command("set", "Change armour or shield. What you leave out stays", onSheet(armourSet),
-			armourOption().and(". Clears material, reinforced, magic and mithril"), shieldOption().and(". Clears shield-magic"), who(controlled),
+			armourOption().and(". Clears material, reinforced, magic and mithril"),
+			shieldOption().and(". Clears shield-magic"), who(controlled),
 			bookOption("material", "What the armour is made of", materialNames),
 			flag("reinforced", "The armour is reinforced"),
 			integer("natural", "Natural armour: how far it lifts AC above 10 + DEX", 0, most),
@@ -72,7 +76,8 @@ func (c *call) equip(g *rules.Gear) error {
 		armour rules.Armour
 		shield rules.Material
 	)
-	if err := cmp.Or(bookChoice(c, "armour", &armour, armourNames), bookChoice(c, "shield", &shield, shieldNames)); err != nil {
+	if err := cmp.Or(bookChoice(c, "armour", &armour, armourNames),
+		bookChoice(c, "shield", &shield, shieldNames)); err != nil {
 		return err
 	}
 	if armour != "" {
@@ -96,7 +101,8 @@ func armourSet(c *call, creature *rules.Creature) (view.Reply, error) {
 	}
 	switch {
 	case c.has("natural") && c.has("armour") && g.Armour != rules.Natural:
-		return view.Reply{}, refusal.Newf("`natural` means natural armour, so it cannot go with another `armour`. Give one or the other.")
+		return view.Reply{}, refusal.Newf("`natural` means natural armour, so it cannot go with another `armour`. " +
+			"Give one or the other.")
 	case c.has("natural"):
 		g.Wear(rules.Natural)
 		g.Natural = c.number("natural")
@@ -121,7 +127,8 @@ func armourSet(c *call, creature *rules.Creature) (view.Reply, error) {
 	c.setNumber("dr-bonus", &g.DRBonus)
 	c.setNumber("encumbrance-bonus", &g.EncumbranceBonus)
 
-	given := c.given(rules.Mithril, rules.Encumbrance, rules.DRBonus, rules.HeavyArmourMaster, rules.Parry, rules.Construction, rules.Reinforcing)
+	given := c.given(rules.Mithril, rules.Encumbrance, rules.DRBonus, rules.HeavyArmourMaster, rules.Parry,
+		rules.Construction, rules.Reinforcing)
 	if c.has("proficient") {
 		g.Unproficient, given = !c.flag("proficient"), append(given, rules.Proficiency)
 	}

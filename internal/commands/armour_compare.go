@@ -14,7 +14,8 @@ import (
 func armourCompareCommand() Command {
 	return command("compare", "Should I wear this armour against that monster? Every armour, ranked", armourCompare,
 		text("against", "A creature, or a monster from the bestiary").suggesting(suggestFoes).required(), who(anyone),
-		text("with", "Which of its attacks or breaths; otherwise its Multiattack or its first").suggesting(suggestFoeAttacks),
+		text("with", "Which of its attacks or breaths; otherwise its Multiattack or its "+
+			"first").suggesting(suggestFoeAttacks),
 		integer("count", "How many of them attack each round", 1, rules.MaxSwings), publicOption(),
 	).with(slow)
 }
@@ -84,7 +85,8 @@ func (c *call) threat(foe, wearer *rules.Creature) (t odds.Threat, err error) {
 		}
 		i := slices.IndexFunc(bursts, func(k *rules.Known) bool { return k.Name == armed.Base })
 		if i < 0 {
-			return t, refusal.Newf("%s deals no damage, so armour makes no difference to it. Choose another in `with`.", armed.Name)
+			return t, refusal.Newf("%s deals no damage, so armour makes no difference to it. Choose another in `with`.",
+				armed.Name)
 		}
 		t.Burst = bursts[i]
 		return t, nil
@@ -94,7 +96,8 @@ func (c *call) threat(foe, wearer *rules.Creature) (t odds.Threat, err error) {
 		t.Burst = heaviest(bursts)
 		return t, nil
 	default:
-		return t, refusal.Newf("%s has no attack to compare against. A GM can give it one with `/weapon add`.", foe.Name)
+		return t, refusal.Newf("%s has no attack to compare against. A GM can give it one with `/weapon add`.",
+			foe.Name)
 	}
 	t.Plan, err = c.game().Plan(&combat.Attack{With: with}, foe, wearer)
 	if err == nil {

@@ -14,16 +14,18 @@ import (
 )
 
 func attackCommand() Group {
-	return bare(command("attack", "Roll an attack, and see which layer of defence catches it", attack, append(attackOptions(controlled),
-		realDie(), secretOption(),
-	)...))
+	return bare(command("attack", "Roll an attack, and see which layer of defence catches it", attack,
+		append(attackOptions(controlled),
+			realDie(), secretOption(),
+		)...))
 }
 
 // attackOptions are the options that describe an attack, which /odds shares.
 func attackOptions(attackers filter) []Option {
 	return slices.Concat([]Option{
 		creatureOption("target", "Whom to attack", anyone).required(),
-		savedAttack("with", "A saved attack; the last one used if you leave it out", "attacker", attackers, (*rules.Book).Rolled),
+		savedAttack("with", "A saved attack; the last one used if you leave it out", "attacker", attackers,
+			(*rules.Book).Rolled),
 		creatureOption("attacker", "Who attacks, if not your own character", attackers),
 		bonus("to-hit", "The bonus to hit, in place of the saved one: 5 or +5+1d4"),
 		damage("damage", "The damage, in place of the saved one: 1d8+3 slashing + 2d6 fire"),
@@ -63,24 +65,29 @@ func traitOptions() []Option {
 }
 
 func (c *call) traits() rules.Traits {
-	return rules.Traits{Magical: c.flag("magical"), Silvered: c.flag("silvered"), Adamantine: c.flag("adamantine"), Ethereal: c.flag("ethereal")}
+	return rules.Traits{Magical: c.flag("magical"), Silvered: c.flag("silvered"), Adamantine: c.flag("adamantine"),
+		Ethereal: c.flag("ethereal")}
 }
 
 // savedAttack is an option that suggests attacks of the creature that another option names or implies.
-func savedAttack(name, about, owner string, may filter, attacks func(*rules.Book, *rules.Creature) []rules.Armed) Option {
+func savedAttack(
+	name, about, owner string, may filter, attacks func(*rules.Book, *rules.Creature) []rules.Armed,
+) Option {
 	return text(name, about).suggesting(func(c *call, typed string) []Choice {
 		creature := c.implied(anyone)
 		if named := c.Options[owner]; named != "" {
 			creature, _ = c.find(named)
 		}
-		if creature == nil || !may(c, store.Listing{Owner: creature.Owner}) || !c.view().Private().SeesDefenceOf(creature) {
+		if creature == nil || !may(c, store.Listing{Owner: creature.Owner}) ||
+			!c.view().Private().SeesDefenceOf(creature) {
 			return nil
 		}
 		return suggestFrom(typed, names.Of(attacks(c.book(), c.reader().Seen(creature)), rules.ArmedName))
 	})
 }
 
-// parties returns the attacker, which may be nil, and the target that the options name. It does not check who controls the attacker.
+// parties returns the attacker, which may be nil, and the target that the options name. It does not check who controls
+// the attacker.
 func (c *call) parties() (attacker, target *rules.Creature, err error) {
 	target, err = c.find(c.text("target"))
 	if err != nil {
@@ -107,8 +114,9 @@ func (c *call) typedOut() bool { return c.has("to-hit") && c.has("damage") && !c
 func (c *call) describedAttack(attacker, target *rules.Creature) (a *combat.Attack, err error) {
 	a = &combat.Attack{
 		Attacker: combat.IDOf(attacker), Target: target.ID,
-		ToHit: c.bonus("to-hit"), Damage: c.damage("damage"), ExtraHit: c.bonus("extra-hit"), ExtraDamage: c.damage("extra-damage"),
-		Mode: rules.Mode(c.text("mode")), Times: c.number("times"), Crit: c.flag("crit"), Roll: c.number("roll"),
+		ToHit: c.bonus("to-hit"), Damage: c.damage("damage"), ExtraHit: c.bonus("extra-hit"),
+		ExtraDamage: c.damage("extra-damage"),
+		Mode:        rules.Mode(c.text("mode")), Times: c.number("times"), Crit: c.flag("crit"), Roll: c.number("roll"),
 		Ranged: c.optionalFlag("ranged"), Ally: c.optionalFlag("ally"), Traits: c.traits(),
 		Situation: c.cover().Situation(), Opportunity: c.flag("opportunity"),
 	}
@@ -137,7 +145,8 @@ func (c *call) chooseAttack(attacker *rules.Creature) (string, error) {
 	if usual := g.Usual(attacker, false); usual != nil {
 		return usual.Name, nil
 	}
-	return "", refusal.Newf("%s has no saved attack to roll. Save one with `/weapon add name:longsword`, or give both `to-hit` and `damage`.", attacker.Name)
+	return "", refusal.Newf("%s has no saved attack to roll. Save one with `/weapon add name:longsword`, or give "+
+		"both `to-hit` and `damage`.", attacker.Name)
 }
 
 // sneak returns the sneak attack that was asked for, and whether one was declined.
@@ -151,7 +160,8 @@ func (c *call) sneak(attacker *rules.Creature) (rolled dice.Expr, declined bool,
 			rolled, _ = c.book().Sneak(attacker)
 		}
 		if rolled.IsZero() {
-			err = refusal.Newf("There are no sneak attack dice on the sheet. Give them here, like `sneak:3d6`, or save them with `/character edit sneak:3d6`.")
+			err = refusal.Newf("There are no sneak attack dice on the sheet. Give them here, like `sneak:3d6`, or " +
+				"save them with `/character edit sneak:3d6`.")
 		}
 	default:
 		rolled, err = dice.Parse(typed)

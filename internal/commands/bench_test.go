@@ -57,7 +57,8 @@ func BenchmarkAttack(b *testing.B) {
 				FROM n, entries WHERE volley IS NOT NULL; PRAGMA wal_checkpoint(TRUNCATE)`, entries); err != nil {
 				b.Fatal(err)
 			}
-			req := commands.Request{Guild: table.Guild, Channel: "table", User: "ana", Command: "attack", Options: map[string]string{"target": "Troll"}}
+			req := commands.Request{Guild: table.Guild, Channel: "table", User: "ana", Command: "attack",
+				Options: map[string]string{"target": "Troll"}}
 			commit := bareCommit(b)
 			var attacks, floor time.Duration
 			for i := 0; b.Loop(); i++ {
@@ -112,7 +113,8 @@ func BenchmarkImportSRD(b *testing.B) {
 func BenchmarkAutocomplete5000(b *testing.B) {
 	table := tabletest.New(b)
 	table.Do("/monster import file:" + table.File(records(5000, "Ancient Beast of the Marsh #")))
-	for name, typed := range map[string]string{"empty": "", "prefix": "anc", "word": "marsh 49", "misspelt": "ancietn baest", "absent": "zzyzx"} {
+	for name, typed := range map[string]string{"empty": "", "prefix": "anc", "word": "marsh 49",
+		"misspelt": "ancietn baest", "absent": "zzyzx"} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				play(b, table, ":complete /monster spawn name:"+typed)
@@ -123,7 +125,8 @@ func BenchmarkAutocomplete5000(b *testing.B) {
 
 func BenchmarkArmourCompareGoldDragon(b *testing.B) {
 	for _, ruleset := range []string{"house", "dodge", "evasion"} {
-		table := tabletest.New(b, "/rules set ruleset:"+ruleset, "/character create name:Ash level:17 hp:150 str:18 dex:14 con:16 armour:plate shield:steel")
+		table := tabletest.New(b, "/rules set ruleset:"+ruleset,
+			"/character create name:Ash level:17 hp:150 str:18 dex:14 con:16 armour:plate shield:steel")
 		b.Run(ruleset, func(b *testing.B) {
 			for b.Loop() {
 				play(b, table, "/armour compare against:Adult Gold Dragon")
@@ -134,13 +137,15 @@ func BenchmarkArmourCompareGoldDragon(b *testing.B) {
 
 // BenchmarkAttackBesideHeavyWork times attacks while the same server asks for comparisons without pause.
 func BenchmarkAttackBesideHeavyWork(b *testing.B) {
-	table := tabletest.New(b, "/character create name:Ash level:17 hp:150 weapon:longsword", "/monster add name:Dummy ac:15 hp:1000000")
+	table := tabletest.New(b, "/character create name:Ash level:17 hp:150 weapon:longsword",
+		"/monster add name:Dummy ac:15 hp:1000000")
 	ctx, stop := context.WithCancel(context.Background())
 	var heavy sync.WaitGroup
 	for range 4 {
 		heavy.Go(func() {
 			for ctx.Err() == nil {
-				table.Bot.Handle(context.Background(), commands.Request{Guild: table.Guild, User: "gm", Command: "armour compare", Options: map[string]string{"against": "Adult Gold Dragon"}})
+				table.Bot.Handle(context.Background(), commands.Request{Guild: table.Guild, User: "gm",
+					Command: "armour compare", Options: map[string]string{"against": "Adult Gold Dragon"}})
 			}
 		})
 	}

@@ -22,17 +22,23 @@ func bestiaryCommands() []Command {
 	}
 	return []Command{
 		command("import", "File monsters from a file, the SRD or, with neither, a pasted stat block", monsterImport,
-			Option{Name: "file", About: "Stat block text, an Obsidian note, or JSON. /help topic:importing lists the kinds", Type: File},
+			Option{Name: "file", About: "Stat block text, an Obsidian note, or JSON. /help topic:importing lists " +
+				"the kinds", Type: File},
 			oneOf("source", "Download every SRD monster", "srd"),
 			text("name", "For a file of one monster: call it this")).with(slow),
 		monsterMendCommand(),
-		command("search", "Look through the bestiary", monsterSearch, text("text", "Part of a name"), text("cr", "A challenge rating: 1/4 or 5")).with(reads),
-		command("forget", "Remove an entry from the bestiary", monsterForget, text("name", "Which entry").suggesting(own).required()),
+		command("search", "Look through the bestiary", monsterSearch, text("text", "Part of a name"),
+			text("cr", "A challenge rating: 1/4 or 5")).with(reads),
+		command("forget", "Remove an entry from the bestiary", monsterForget,
+			text("name", "Which entry").suggesting(own).required()),
 	}
 }
 
 func entryOption(name, about string) Option {
-	return text(name, about).suggesting(func(c *call, typed string) []Choice { return choicesOf(c.suggestEntries(typed, view.MaxChoices)) })
+	return text(name, about).suggesting(func(c *call,
+		typed string) []Choice {
+		return choicesOf(c.suggestEntries(typed, view.MaxChoices))
+	})
 }
 
 // starter returns the starter monster of that name, or nil. Callers must not change it.
@@ -96,7 +102,8 @@ func (c *call) findEntry(typed string) (*rules.Creature, error) {
 	case len(near) > 0:
 		return nil, refusal.Newf("%s %s", names.DidYouMean("bestiary entry", typed, near), errNoSRD)
 	case c.hasSRD():
-		return nil, refusal.Newf("The bestiary has no “%s”. `/monster import` takes its stat block, and `/monster add` its numbers.", typed)
+		return nil, refusal.Newf("The bestiary has no “%s”. `/monster import` takes its stat block, and `/monster "+
+			"add` its numbers.", typed)
 	}
 	return nil, refusal.Newf("The bestiary has no “%s”. %s", typed, errNoSRD)
 }
@@ -125,7 +132,8 @@ func monsterForget(c *call) (view.Reply, error) {
 		return view.Reply{}, err
 	}
 	if c.tx.Filed(entry.Name) == nil {
-		return view.Reply{}, refusal.Newf("%s is a starter monster, which every campaign has. To change it, file your own of the same name.", entry.Name)
+		return view.Reply{}, refusal.Newf("%s is a starter monster, which every campaign has. To change it, file "+
+			"your own of the same name.", entry.Name)
 	}
 	c.tx.Forget(entry.Name)
 	return c.view().Private().Forgot(entry.Name, c.starter(entry.Name) != nil), nil

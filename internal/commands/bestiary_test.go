@@ -19,25 +19,32 @@ const srdFile = "srd-5.1-monsters.json"
 func records(count int, name string) []byte {
 	all := make([]string, count)
 	for i := range all {
-		all[i] = fmt.Sprintf(`{"name":%q,"armor_class":[{"value":12}],"hit_points":%d}`, strings.ReplaceAll(name, "#", fmt.Sprint(i)), 100+i)
+		all[i] = fmt.Sprintf(`{"name":%q,"armor_class":[{"value":12}],"hit_points":%d}`,
+			strings.ReplaceAll(name, "#", fmt.Sprint(i)), 100+i)
 	}
 	return []byte("[" + strings.Join(all, ",") + "]")
 }
 
 func serve(t *testing.T, data []byte) string {
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(data) }))
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		_,
+			_ = w.Write(data)
+	}))
 	t.Cleanup(server.Close)
 	return server.URL
 }
 
 func TestSpawning(t *testing.T) {
-	table := party(t, "/monster spawn name:goblin", "/monster spawn name:GOB count:2", "/monster remove who:Goblin 2", "/monster spawn name:goblin", "/monster spawn name:wolf as:Fang roll-hp:true")
-	equal(t, "the table", strings.Join(table.Do(":complete /monster show who:").Result.Choices, ","), "Ogre,Goblin,Goblin 3,Goblin 4,Fang")
+	table := party(t, "/monster spawn name:goblin", "/monster spawn name:GOB count:2", "/monster remove who:Goblin 2",
+		"/monster spawn name:goblin", "/monster spawn name:wolf as:Fang roll-hp:true")
+	equal(t, "the table", strings.Join(table.Do(":complete /monster show who:").Result.Choices, ","),
+		"Ogre,Goblin,Goblin 3,Goblin 4,Fang")
 	table.Says("/monster spawn name:wolf as:Mira", "Mira 2")
 	table.Refuses("/monster spawn name:giant", "Giant Rat")
 	table.Says("/monster search cr:1/4 text:o", "Goblin", "Zombie", "!Ogre")
 	table.Do("/monster spawn name:troll")
-	equal(t, "the swings", len(table.Says("/attack attacker:Troll with:Multiattack target:Brienne roll:2", "Bite 9", "Claw 9", "0 of 3").Result.Attacks), 3)
+	equal(t, "the swings", len(table.Says("/attack attacker:Troll with:Multiattack target:Brienne roll:2", "Bite 9",
+		"Claw 9", "0 of 3").Result.Attacks), 3)
 	table.Do("/weapon add who:Fang name:Howl damage:1 thunder", "/monster edit who:Fang file:true")
 	table.Says("/monster spawn name:Fang", "Fang 2", "Howl")
 }
@@ -82,9 +89,11 @@ func TestTheSRDDownloadIsChecked(t *testing.T) {
 func TestSilverAndAdamantine(t *testing.T) {
 	table := party(t, "/monster spawn name:wight", "/monster spawn name:gargoyle")
 	for options, want := range map[string]int{
-		"target:Wight": 5, "target:Wight silvered:true": 10, "target:Wight magical:true": 10, "target:Gargoyle silvered:true": 5, "target:Gargoyle adamantine:true": 10,
+		"target:Wight": 5, "target:Wight silvered:true": 10, "target:Wight magical:true": 10,
+		"target:Gargoyle silvered:true": 5, "target:Gargoyle adamantine:true": 10,
 	} {
-		equal(t, options, table.Do("/attack to-hit:30 roll:10 damage:10 slashing " + options).Result.Attacks[0].HP, want)
+		equal(t, options, table.Do("/attack to-hit:30 roll:10 damage:10 slashing " + options).Result.Attacks[0].HP,
+			want)
 	}
 }
 
@@ -130,5 +139,6 @@ func TestEverySRDAttackRolls(t *testing.T) {
 			table.Do("/undo") // or the riders of 334 monsters would pile up on one target
 		}
 	}
-	t.Logf("%d monsters imported; %d attacks and %d Multiattacks rolled under each ruleset", len(srd), attacks, len(lines)-attacks)
+	t.Logf("%d monsters imported; %d attacks and %d Multiattacks rolled under each ruleset", len(srd), attacks,
+		len(lines)-attacks)
 }

@@ -73,7 +73,8 @@ type Message struct {
 }
 
 // DefaultSRDURL is the SRD's monsters at a fixed commit, with the digest that they must have.
-const DefaultSRDURL = "https://raw.githubusercontent.com/5e-bits/5e-database/bfd3db4bcc31699cce703b46feb9af3f0ff08999/src/2014/en/5e-SRD-Monsters.json" +
+const DefaultSRDURL = "https://raw.githubusercontent.com/5e-bits/5e-database/" +
+	"bfd3db4bcc31699cce703b46feb9af3f0ff08999/src/2014/en/5e-SRD-Monsters.json" +
 	"#sha256=cbf1b6d0a94f6e13afd1480d647d288c61ba0ddc3d3a7842d1501852dc954237"
 
 // Config is what a Bot needs from outside.
@@ -138,7 +139,8 @@ func (b *Bot) Handle(ctx context.Context, req Request) (reply view.Reply, answer
 	if refusal.As(err) != nil {
 		return view.Refusal(c.remedied(err)), true
 	}
-	b.Log.Error("a command failed", "command", req.Command, "component", req.Component, "guild", req.Guild, "error", err)
+	b.Log.Error("a command failed", "command", req.Command, "component", req.Component, "guild", req.Guild, "error",
+		err)
 	switch {
 	case errors.Is(err, store.ErrFull):
 		return view.Apology(view.DiskFull), true
@@ -286,14 +288,16 @@ func (c *call) route() (handler, error) {
 	}
 	command := c.commands[c.Command]
 	if command == nil {
-		return handler{}, refusal.Newf("I have no command called /%s. `/help` lists them; if Discord still offers it, reload Discord.", c.Command)
+		return handler{}, refusal.Newf("I have no command called /%s. `/help` lists them; if Discord still offers "+
+			"it, reload Discord.", c.Command)
 	}
 	var err error
 	c.values, err = command.parse(c.Options)
 	return command.handler, err
 }
 
-var errStale = refusal.Newf("That button or menu is out of date. Use the command again, or the buttons on the latest message.")
+var errStale = refusal.Newf("That button or menu is out of date. Use the command again, or the buttons on the " +
+	"latest message.")
 
 func (c *call) place() store.Place {
 	return store.Place{Guild: c.Guild, Channel: c.Channel, Parent: c.Parent}
@@ -304,7 +308,8 @@ func (c *call) place() store.Place {
 func (c *call) enter(tx *store.Tx) error {
 	here := tx.Campaign()
 	if c.campaign != nil && *c.campaign != here.ID {
-		return refusal.Newf("This channel has moved to the campaign %s, and that was meant for another, so nothing was done. "+
+		return refusal.Newf("This channel has moved to the campaign %s, and that was meant for another, so nothing "+
+			"was done. "+
 			"Use the command again or, to go back, `/campaign use`.", here.Name)
 	}
 	c.tx, c.campaign, c.gm = tx, &here.ID, c.isGM(tx.Settings().GMRole)

@@ -79,7 +79,8 @@ func (c *call) typing() *rules.Creature {
 // abilityNames lists what a creature could use: its features and its attacks.
 func (c *call) abilityNames(creature *rules.Creature) []string {
 	b := c.book()
-	return distinct(append(names.Of(b.Abilities(creature), rules.KnownName), names.Of(b.Arsenal(creature), rules.ArmedName)...))
+	return distinct(append(names.Of(b.Abilities(creature), rules.KnownName),
+		names.Of(b.Arsenal(creature), rules.ArmedName)...))
 }
 
 func suggestAbilities(c *call, typed string) []Choice {
@@ -166,7 +167,8 @@ func (c *call) useAttack(user *rules.Creature, name string) (view.Reply, error) 
 	if len(targets) != 1 {
 		return view.Reply{}, refusal.Newf("%s is an attack on one creature. Name it in `targets`.", name)
 	}
-	a := &combat.Attack{Attacker: user.ID, Target: targets[0].ID, With: name, Mode: rules.Mode(c.text("mode")), Roll: c.number("roll")}
+	a := &combat.Attack{Attacker: user.ID, Target: targets[0].ID, With: name, Mode: rules.Mode(c.text("mode")),
+		Roll: c.number("roll")}
 	a.Situation = c.cover().Situation()
 	return c.play(a, user, c.flag("secret"), targets...)
 }
@@ -180,8 +182,10 @@ func (c *call) activate(user *rules.Creature, f *rules.Feature) (view.Reply, err
 		targets = c.withRepeats(targets)
 	}
 	a := &combat.Use{
-		Who: user.ID, Name: f.Name, Spell: f.IsSpell(), Targets: combat.IDs(targets...), Slot: c.number("level"), Points: c.number("amount"),
-		Choice: cmp.Or(c.text("choice"), f.ChoiceNamed(c.text("spell"))), Mode: rules.Mode(c.text("mode")), Roll: c.number("roll"),
+		Who: user.ID, Name: f.Name, Spell: f.IsSpell(), Targets: combat.IDs(targets...), Slot: c.number("level"),
+		Points: c.number("amount"),
+		Choice: cmp.Or(c.text("choice"), f.ChoiceNamed(c.text("spell"))), Mode: rules.Mode(c.text("mode")),
+		Roll: c.number("roll"),
 		Free: c.flag("free"), Switches: c.cover(),
 	}
 	var aimedAt []*rules.Creature

@@ -11,7 +11,8 @@ func castersTable(t *testing.T, script ...string) *tabletest.Table {
 	t.Helper()
 	t.Parallel()
 	table := tabletest.New(t, ":dice 3 10", "/character create name:Wyn class:wizard 17 int:18 hp:200",
-		"/character create name:Finn hp:200", "/monster add name:Dummy ac:10 hp:500", "/monster add name:Other ac:10 hp:500")
+		"/character create name:Finn hp:200", "/monster add name:Dummy ac:10 hp:500",
+		"/monster add name:Other ac:10 hp:500")
 	table.Do(script...)
 	return table
 }
@@ -32,8 +33,10 @@ func TestSpellsKeepSecrets(t *testing.T) {
 
 func TestSpellSuggestions(t *testing.T) {
 	c := castersTable(t, "/spell add who:Wyn name:Shield", "/cast who:Wyn spell:Moonbeam")
-	for typed, want := range map[string][]string{"": {"Moonbeam", "Shield"}, "bigby": {"Arcane Hand"}, "fierball": {"Fireball"}} {
-		if got := c.Do(":complete /cast who:Wyn spell:" + typed).Result.Choices; len(got) < len(want) || !slices.Equal(got[:len(want)], want) {
+	for typed, want := range map[string][]string{"": {"Moonbeam", "Shield"}, "bigby": {"Arcane Hand"},
+		"fierball": {"Fireball"}} {
+		if got := c.Do(":complete /cast who:Wyn spell:" + typed).Result.Choices; len(got) < len(want) ||
+			!slices.Equal(got[:len(want)], want) {
 			t.Errorf("%q suggests %q, want %q first", typed, got, want)
 		}
 	}
@@ -61,7 +64,8 @@ func TestARefusedSpellSpendsNothing(t *testing.T) {
 }
 
 func TestAddingAndRemovingFeatures(t *testing.T) {
-	table := castersTable(t, "/character create name:Bru class:barbarian 14", "/character edit who:Finn class:fighter 1")
+	table := castersTable(t, "/character create name:Bru class:barbarian 14",
+		"/character edit who:Finn class:fighter 1")
 	table.Says("/feature add name:berserker who:Bru", "Retaliation")
 	table.Refuses("/feature add name:Fighting Style who:Finn", "Archery")
 	table.Refuses("/feature remove name:Second Wind who:Finn", "comes with a class")

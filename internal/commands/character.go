@@ -21,14 +21,18 @@ func characterCommands() Group {
 		text("saves", "Proficient saving throws: str, con. Or none"),
 		text("sneak", "Sneak attack dice: 3d6. Or none"),
 		{Name: "owner", About: "GMs: the player it belongs to", Type: User},
-		text("class", "rogue, rogue 5, or paladin 6, sorcerer 2. It brings features, saves and slots").suggesting(suggestClasses),
+		text("class", "rogue, rogue 5, or paladin 6, sorcerer 2. It brings features, saves and "+
+			"slots").suggesting(suggestClasses),
 		text("skills", "Proficient skills: perception, stealth expert, arcana untrained. Or none"),
 	})
-	gear := []Option{armourOption(), shieldOption(), text("weapon", "A standard weapon to start with").suggesting(suggestWeapons)}
+	gear := []Option{armourOption(), shieldOption(),
+		text("weapon", "A standard weapon to start with").suggesting(suggestWeapons)}
 	return Group{"character", "Make and change characters", []Command{
-		command("create", "Make a character. Only the name is needed", characterCreate, slices.Concat([]Option{name.required()}, sheet, gear)...),
+		command("create", "Make a character. Only the name is needed", characterCreate,
+			slices.Concat([]Option{name.required()}, sheet, gear)...),
 		characterImportCommand(),
-		command("edit", "Change a sheet. What you leave out stays", onCharacter(characterEdit), slices.Concat([]Option{who(ownCharacter), name}, sheet)...),
+		command("edit", "Change a sheet. What you leave out stays", onCharacter(characterEdit),
+			slices.Concat([]Option{who(ownCharacter), name}, sheet)...),
 		command("show", "A sheet, with the sum behind each number", characterShow, who(isCharacter)).with(reads),
 		command("use", "Choose the character that your commands mean", onCharacter(characterUse), who(ownCharacter)),
 		command("delete", "Take a character off the table", onCharacter(characterDelete), who(ownCharacter)),
@@ -44,7 +48,8 @@ func onCharacter(run func(*call, *rules.Creature) (view.Reply, error)) runner {
 			return view.Reply{}, err
 		}
 		if creature.IsMonster() {
-			return view.Reply{}, refusal.Newf("%s is a monster, not a character. Use `/monster edit` or `/monster remove`.", creature.Name)
+			return view.Reply{}, refusal.Newf("%s is a monster, not a character. Use `/monster edit` or `/monster "+
+				"remove`.", creature.Name)
 		}
 		return run(c, creature)
 	}
@@ -92,7 +97,8 @@ func (c *call) fillClasses(creature *rules.Creature) error {
 	}
 	creature.SetClasses(classes)
 	if c.has("level") && creature.Level != c.number("level") {
-		return refusal.Newf("Those classes come to level %d, and `level` says %d. Leave `level` out.", creature.Level, c.number("level"))
+		return refusal.Newf("Those classes come to level %d, and `level` says %d. Leave `level` out.", creature.Level,
+			c.number("level"))
 	}
 	return nil
 }
@@ -123,7 +129,8 @@ func characterCreate(c *call) (view.Reply, error) {
 }
 
 func characterEdit(c *call, creature *rules.Creature) (view.Reply, error) {
-	if err := cmp.Or(c.needChange("level:5 hp:44", "who"), c.fillCharacter(creature), c.checkRename(creature)); err != nil {
+	if err := cmp.Or(c.needChange("level:5 hp:44", "who"), c.fillCharacter(creature),
+		c.checkRename(creature)); err != nil {
 		return view.Reply{}, err
 	}
 	return c.view().Edited(creature, false), nil

@@ -18,7 +18,8 @@ func conditionCommands() Group {
 	whom := several("who", "Names, groups or party, if not your own character", anyone)
 	return Group{"condition", "Conditions, which change rolls by themselves", []Command{
 		command("add", "Put a condition on a creature", conditionAdd,
-			text("name", "A condition, an effect such as blessed, or any text as a reminder").suggesting(suggestConditions).required(), whom,
+			text("name", "A condition, an effect such as blessed, or any text as a "+
+				"reminder").suggesting(suggestConditions).required(), whom,
 			integer("rounds", "How many rounds it lasts; otherwise until removed", 1, rules.MaxRounds),
 			text("until", "The start or end of a creature's next turn: end of Ogre").suggesting(suggestUntil),
 			text("save", "A save that ends it, repeated at the end of its turns: wis 14")),
@@ -98,7 +99,8 @@ func parseSave(text string) (rules.Ability, int, error) {
 			return ability, dc, nil
 		}
 	}
-	return "", 0, refusal.Newf("`save`: “%s” will not do. Give an ability and a DC up to %d, like `save:wis 14`.", text, rules.MaxDC)
+	return "", 0, refusal.Newf("`save`: “%s” will not do. Give an ability and a DC up to %d, like `save:wis 14`.", text,
+		rules.MaxDC)
 }
 
 func conditionAdd(c *call) (view.Reply, error) {
@@ -122,7 +124,8 @@ func conditionAdd(c *call) (view.Reply, error) {
 		return view.Reply{}, err
 	}
 	near := names.Suggest(a.Name, c.book().ConditionNames(), 1)
-	return c.view().About(creatures...).ConditionAdded(creatures, names.Tidy(a.Name), events, strings.Join(near, "")), nil
+	return c.view().About(creatures...).ConditionAdded(creatures, names.Tidy(a.Name), events, strings.Join(near, "")),
+		nil
 }
 
 func conditionRemove(c *call) (view.Reply, error) {
@@ -132,7 +135,8 @@ func conditionRemove(c *call) (view.Reply, error) {
 	}
 	all, typed := held(c.reader(), creatures...), c.text("name")
 	if len(all) == 0 {
-		return view.Reply{}, refusal.Newf("%s has no conditions. If you mean someone else, name them in `who`.", creatures[0].Name)
+		return view.Reply{}, refusal.Newf("%s has no conditions. If you mean someone else, name them in `who`.",
+			creatures[0].Name)
 	}
 	if f := c.book().Feature(typed); f != nil && slices.Contains(all, f.Name) {
 		typed = f.Name

@@ -26,7 +26,8 @@ func equal[T comparable](t *testing.T, what string, got, want T) {
 func party(t *testing.T, more ...string) *tabletest.Table {
 	t.Helper()
 	return tabletest.New(t, append([]string{
-		"/character create name:Brienne owner:ana level:5 hp:44 str:16 dex:14 con:14 armour:hauberk shield:wood weapon:longsword",
+		"/character create name:Brienne owner:ana level:5 hp:44 str:16 dex:14 con:14 armour:hauberk shield:wood " +
+			"weapon:longsword",
 		"/character create name:Mira owner:bo level:5 hp:30 dex:18 sneak:3d6 weapon:rapier",
 		"/monster spawn name:ogre",
 	}, more...)...)
@@ -73,14 +74,19 @@ func TestEveryTopicHasAnAnswerThatFits(t *testing.T) {
 func TestRights(t *testing.T) {
 	table := party(t, ":as ana", "/attack target:Ogre", ":as bo")
 	for _, line := range []string{
-		"/armour set who:Brienne armour:none", "/attack attacker:Brienne target:Ogre", "/hp who:Brienne value:1", "/character delete who:Brienne",
-		"/weapon add who:Ogre name:dagger", "/stagger reset who:Ogre", "/move who:Brienne feet:5", "/rest kind:long who:Brienne",
-		"/character edit owner:ana", "/monster list", "/monster import", "/rules set ruleset:dodge", "/campaign export", "/campaign reset",
-		"/stagger round", "/encounter start", "/undo entry:3", "/amend halve:true", ":press Undo", ":press Attack again", ":press Amend",
+		"/armour set who:Brienne armour:none", "/attack attacker:Brienne target:Ogre", "/hp who:Brienne value:1",
+		"/character delete who:Brienne",
+		"/weapon add who:Ogre name:dagger", "/stagger reset who:Ogre", "/move who:Brienne feet:5",
+		"/rest kind:long who:Brienne",
+		"/character edit owner:ana", "/monster list", "/monster import", "/rules set ruleset:dodge", "/campaign export",
+		"/campaign reset",
+		"/stagger round", "/encounter start", "/undo entry:3", "/amend halve:true", ":press Undo",
+		":press Attack again", ":press Amend",
 	} {
 		table.Refuses(line, "GM")
 	}
-	table.Do("/damage who:Brienne amount:1", "/heal who:Brienne amount:1", "/condition add who:Ogre name:prone", "/save targets:Brienne ability:dex dc:10")
+	table.Do("/damage who:Brienne amount:1", "/heal who:Brienne amount:1", "/condition add who:Ogre name:prone",
+		"/save targets:Brienne ability:dex dc:10")
 	table.Do(":as gm", "/campaign set gm-role:keepers", ":as bo keepers", "/monster list", "/hp who:Brienne value:1")
 }
 
@@ -94,10 +100,13 @@ func TestServersAreApart(t *testing.T) {
 }
 
 func TestSecrecy(t *testing.T) {
-	table := party(t, "/monster add name:Lurker ac:29 hp:847 dex:24 con:30", "/encounter start", "/encounter join who:Lurker")
+	table := party(t, "/monster add name:Lurker ac:29 hp:847 dex:24 con:30", "/encounter start",
+		"/encounter join who:Lurker")
 	looks := []string{
-		"/attack target:Lurker to-hit:10 roll:10 damage:73 slashing", "/attack target:Lurker to-hit:10 roll:10 damage:73 slashing times:2",
-		"/damage who:Lurker amount:70+3 weapon-like:true", "/save targets:Lurker ability:dex dc:50 damage:70+3 weapon-like:true", "/heal who:Lurker amount:5000",
+		"/attack target:Lurker to-hit:10 roll:10 damage:73 slashing",
+		"/attack target:Lurker to-hit:10 roll:10 damage:73 slashing times:2",
+		"/damage who:Lurker amount:70+3 weapon-like:true",
+		"/save targets:Lurker ability:dex dc:50 damage:70+3 weapon-like:true", "/heal who:Lurker amount:5000",
 		"/character show who:Lurker", "/armour show who:Lurker", "/stagger show who:Lurker", "/encounter show",
 		"/log show", "/log stats", "/log export", "/log export format:json",
 	}
@@ -124,11 +133,13 @@ func TestSecrecy(t *testing.T) {
 }
 
 func TestHiddenMonstersAndSecretRolls(t *testing.T) {
-	table := party(t, "/monster add name:Zyx ac:10 hp:9 hidden:true", "/weapon add who:Zyx name:dagger", "/roll dice:4321 secret:true")
+	table := party(t, "/monster add name:Zyx ac:10 hp:9 hidden:true", "/weapon add who:Zyx name:dagger",
+		"/roll dice:4321 secret:true")
 	equal(t, "privacy", table.Do("/damage who:Zyx amount:1").Private, true)
 	equal(t, "privacy of its undoing", table.Do("/undo").Private, true)
 	table.Do(":as ana")
-	for _, line := range []string{":complete /attack target:", ":complete /armour compare against:", ":complete /undo entry:", "/log show", "/log stats", "/log export"} {
+	for _, line := range []string{":complete /attack target:", ":complete /armour compare against:",
+		":complete /undo entry:", "/log show", "/log stats", "/log export"} {
 		table.Says(line, "!Zyx", "!4321")
 	}
 	table.Refuses("/attack target:Zy", "!Zyx")
@@ -139,7 +150,8 @@ func TestHiddenMonstersAndSecretRolls(t *testing.T) {
 func TestUndo(t *testing.T) {
 	table := party(t, "/move who:Brienne feet:30", "/stagger damage who:Brienne amount:25")
 	before := table.State()
-	equal(t, "prone", table.Do("/attack attacker:Ogre target:Brienne roll:10 damage:30 slashing").Result.Creature.Prone, true)
+	equal(t, "prone", table.Do("/attack attacker:Ogre target:Brienne roll:10 damage:30 slashing").Result.Creature.Prone,
+		true)
 	table.Do(":as ana", "/armour set armour:plate", ":as gm")
 	table.Restart()
 	table.Refuses(":press Undo", "later change to Brienne", "changes gear")
@@ -154,7 +166,8 @@ func TestUndo(t *testing.T) {
 }
 
 func TestWeapons(t *testing.T) {
-	table := party(t, ":as ana", "/weapon add name:javelin", "/weapon add name:Dawn base:longsword magic:1 silvered:true")
+	table := party(t, ":as ana", "/weapon add name:javelin",
+		"/weapon add name:Dawn base:longsword magic:1 silvered:true")
 	table.Says("/attack target:Ogre with:longsword (two roll:15", "1d10", "both hands")
 	table.Says("/attack target:Ogre roll:15", "Longsword (two-handed)")
 	table.Says("/attack target:Ogre with:dawn roll:15 to-hit:1d20+2", "+ 2 = 17")
@@ -181,14 +194,20 @@ func TestIgnoredOptionsGetANote(t *testing.T) {
 func TestSloppyAndBadInput(t *testing.T) {
 	table := party(t, ":as ana")
 	table.Says("/Armor SET  Armor: Splint Mail  SHIELD:None defense-style:YES", "Splint", "Defence style")
-	table.Says("/character edit name:\"Bri  hp:5\" resist:Fire and COLD saves:Strength, con", "Bri hp:5", "fire, cold", "STR +6, CON +5")
+	table.Says("/character edit name:\"Bri  hp:5\" resist:Fire and COLD saves:Strength, con", "Bri hp:5", "fire, cold",
+		"STR +6, CON +5")
 	table.Says("/roll 3D1 −1", "2")
 	for line, cause := range map[string]string{
-		"/armour set armour:none magic:1": "need worn armour", "/armour set shield-magic:1": "needs a shield", "/armour set": "what to change",
-		"/armour set armour:plat mail": "choice", "/character edit resist:frie": "Did you mean fire", "/character edit str:99": "1 to 30",
-		"/character edit name:ogre": "taken", "/attack": "target", "/attack taget:Ogre": "target", "/attack target:Ogre times:21": "1 to 20",
-		"/attack target:Ogre sneak:yes": "sneak:3d6", "/attack target:Ogre damage:1d8+STR": "as its number", "/roll 1d20 adv": "2d20kh1",
-		"/damage who:Ogre amount:-4": "/heal", "/hp value:45": "maximum of 44", "/armour": "/armour set", "attack": "slash",
+		"/armour set armour:none magic:1": "need worn armour", "/armour set shield-magic:1": "needs a shield",
+		"/armour set":                  "what to change",
+		"/armour set armour:plat mail": "choice", "/character edit resist:frie": "Did you mean fire",
+		"/character edit str:99":    "1 to 30",
+		"/character edit name:ogre": "taken", "/attack": "target", "/attack taget:Ogre": "target",
+		"/attack target:Ogre times:21":  "1 to 20",
+		"/attack target:Ogre sneak:yes": "sneak:3d6", "/attack target:Ogre damage:1d8+STR": "as its number",
+		"/roll 1d20 adv":             "2d20kh1",
+		"/damage who:Ogre amount:-4": "/heal", "/hp value:45": "maximum of 44", "/armour": "/armour set",
+		"attack": "slash",
 	} {
 		table.Refuses(line, cause)
 	}
@@ -198,25 +217,30 @@ func TestTheLargestInputsFitAndKeepTheirTotals(t *testing.T) {
 	name := strings.Repeat("*_", 40)
 	pools := strings.TrimSuffix(strings.Repeat("41d1000!+", 22), "+")
 	typed := strings.TrimSuffix(strings.Repeat("76d999 fire+76d999 acid+", 6), "+")
-	table := tabletest.New(t, "/monster add ac:30 hp:1000000 resist:fire count:50 name:"+name, "/monster spawn count:50 name:"+name)
+	table := tabletest.New(t, "/monster add ac:30 hp:1000000 resist:fire count:50 name:"+name,
+		"/monster spawn count:50 name:"+name)
 	target := name + " 10"
 	for i := range 12 {
 		table.Do(fmt.Sprintf("/condition add who:%s name:%s%02d rounds:14400", name, name[:78], i))
 	}
 	for _, times := range []int{1, 2} {
-		line := fmt.Sprintf("/attack attacker:%s 11 target:%s to-hit:%s extra-hit:%[3]s damage:%s extra-damage:%[4]s sneak:1000d1000 times:%d", name, target, pools, typed, times)
+		line := fmt.Sprintf("/attack attacker:%s 11 target:%s to-hit:%s extra-hit:%[3]s damage:%s "+
+			"extra-damage:%[4]s sneak:1000d1000 times:%d", name, target, pools, typed, times)
 		reply, total := table.Do(line), 0
 		for _, attack := range reply.Result.Attacks {
 			total += attack.HP
 		}
 		equal(t, "attacks", len(reply.Result.Attacks), times)
 		table.Says(":press Undo", "Undid")
-		if said := console.Text(reply); !strings.Contains(said, fmt.Sprint(total, " damage")) || strings.Contains(said, "did not fit") {
+		if said := console.Text(reply); !strings.Contains(said, fmt.Sprint(total, " damage")) ||
+			strings.Contains(said, "did not fit") {
 			t.Errorf("the total of %d is missing, or lines are:\n%s", total, said)
 		}
 	}
-	table.Says(fmt.Sprintf("/attack attacker:%s 11 target:%s to-hit:9 damage:99d9 fire times:20", name, target), "of 20 hit", "!did not fit")
-	table.Do("/encounter start", "/encounter join who:"+name, "/roll dice:"+pools, "/monster list", "/monster show who:"+target, "/log show count:50")
+	table.Says(fmt.Sprintf("/attack attacker:%s 11 target:%s to-hit:9 damage:99d9 fire times:20", name, target),
+		"of 20 hit", "!did not fit")
+	table.Do("/encounter start", "/encounter join who:"+name, "/roll dice:"+pools, "/monster list",
+		"/monster show who:"+target, "/log show count:50")
 	table.Says("/encounter next", "!did not fit")
 	table.Says("/save targets:"+name+" ability:dex dc:50 damage:"+typed, "!did not fit")
 	table.Do("/weapon add name:club", ":press My turn", ":press GM tools", "/log stats", "/encounter end")
@@ -240,9 +264,12 @@ func (broken) IntN(int) int { panic("the die rolled off the table") }
 func TestAPanicGetsAnAnswerAndStopsNothing(t *testing.T) {
 	table := party(t)
 	var log strings.Builder
-	bot := commands.New(commands.Config{Store: table.Bot.Store, Dice: broken{}, Log: slog.New(slog.NewTextHandler(&log, nil))})
-	reply, answered := bot.Handle(context.Background(), commands.Request{Guild: "1", User: "ana", Command: "attack", Options: map[string]string{"target": "Ogre"}})
-	if !answered || !reply.Private || !strings.Contains(reply.Content, "nothing was changed") || !strings.Contains(log.String(), "off the table") {
+	bot := commands.New(commands.Config{Store: table.Bot.Store, Dice: broken{},
+		Log: slog.New(slog.NewTextHandler(&log, nil))})
+	reply, answered := bot.Handle(context.Background(),
+		commands.Request{Guild: "1", User: "ana", Command: "attack", Options: map[string]string{"target": "Ogre"}})
+	if !answered || !reply.Private || !strings.Contains(reply.Content, "nothing was changed") ||
+		!strings.Contains(log.String(), "off the table") {
 		t.Errorf("the reply was %q, and the log %q", reply.Content, log.String())
 	}
 	table.Do("/attack attacker:Ogre target:Mira")

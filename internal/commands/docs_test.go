@@ -60,16 +60,21 @@ func takes(o commands.Option) string {
 
 func TestDocsOfRulesAreCurrent(t *testing.T) {
 	var doc strings.Builder
-	doc.WriteString(generated + "# The rules\n\nA GM picks a ruleset with `/rules set`, and `/rules explain` gives this page in Discord, a topic at a time.\n" +
+	doc.WriteString(generated + "# The rules\n\nA GM picks a ruleset with `/rules set`, and `/rules explain` gives " +
+		"this page in Discord, a topic at a time.\n" +
 		"Dodge, layered and evasion follow three sets of house rules, and house is this project's blend of them.\n" +
-		"A **ruling** fills a gap where an original is silent or unclear. The figures here are the defaults: in Discord they are\n" +
+		"A **ruling** fills a gap where an original is silent or unclear. The figures here are the defaults: in " +
+		"Discord they are\n" +
 		"the table's own, and [tuning.md](tuning.md) says how to change them.\n\n" +
 		view.RulesText(book.Under(rules.House)) +
-		"\n## The armour table\n\n| armour | dodge: DR | encumbrance | special | evasion: Block | layered and house (a ruling) |\n| --- | --- | --- | --- | --- | --- |\n")
+		"\n## The armour table\n\n| armour | dodge: DR | encumbrance | special | evasion: Block | layered and house " +
+		"(a ruling) |\n| --- | --- | --- | --- | --- | --- |\n")
 	for _, row := range book.Under(rules.House).Armours() {
-		special := regexp.MustCompile(`\w+:(false|0)`).ReplaceAllString(fmt.Sprintf("lightweight:%t clunky:%t STR:%d", row.Lightweight, row.Clunky, row.Strength), "")
+		special := regexp.MustCompile(`\w+:(false|0)`).ReplaceAllString(fmt.Sprintf("lightweight:%t clunky:%t STR:%d",
+			row.Lightweight, row.Clunky, row.Strength), "")
 		special = strings.NewReplacer(":true", "", ":", " ").Replace(strings.Join(strings.Fields(special), ", "))
-		fmt.Fprintf(&doc, "| %s | %d | %d | %s | %d | %s |\n", row.Armour.Label(), row.DR, row.Encumbrance, special, row.Block, row.Build)
+		fmt.Fprintf(&doc, "| %s | %d | %d | %s | %d | %s |\n", row.Armour.Label(), row.DR, row.Encumbrance, special,
+			row.Block, row.Build)
 	}
 	tabletest.Golden(t, "../../docs/rules.md", doc.String())
 }
@@ -78,7 +83,8 @@ func TestDocsOfTuningAreCurrent(t *testing.T) {
 	var table strings.Builder
 	table.WriteString("\n| name | default | takes | what it is |\n| --- | --- | --- | --- |\n")
 	for _, tunable := range rules.Tunables() {
-		fmt.Fprintf(&table, "| `%s` | %s | %s | %s |\n", tunable.Name, tunable.In(book.Under(rules.House)), tunable.Range, tunable.About)
+		fmt.Fprintf(&table, "| `%s` | %s | %s | %s |\n", tunable.Name, tunable.In(book.Under(rules.House)),
+			tunable.Range, tunable.About)
 	}
 	tabletest.GoldenPart(t, "../../docs/tuning.md", table.String())
 }

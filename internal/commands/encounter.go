@@ -78,7 +78,8 @@ func encounterJoin(c *call, f combat.Fight) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	if group := members(c.listed(isMonster), c.text("who")); c.gm && len(group) > 1 { // one of them may have the bare name
+	// One of them may have the bare name.
+	if group := members(c.listed(isMonster), c.text("who")); c.gm && len(group) > 1 {
 		joining = c.tx.Creatures(group)
 	}
 	return c.join(f, joining)
@@ -99,7 +100,8 @@ func (c *call) admit(f combat.Fight, a combat.Action) (view.Reply, error) {
 		return view.Reply{}, err
 	}
 	f, _ = c.fight(f.Channel)
-	seen := slices.DeleteFunc(slices.Clone(events), func(e combat.Event) bool { return e.Subject() != nil && e.Subject().Hidden })
+	seen := slices.DeleteFunc(slices.Clone(events),
+		func(e combat.Event) bool { return e.Subject() != nil && e.Subject().Hidden })
 	if len(combat.Find[*combat.Joined](seen)) == 0 {
 		return c.view().Private().Joined(c.shownWhole(f), events), nil
 	}
@@ -166,7 +168,8 @@ func joinTapped(c *call) (view.Reply, error) {
 
 // waiting returns the monsters that could join a fight.
 func (c *call) waiting() ([]*rules.Creature, error) {
-	monsters := slices.DeleteFunc(c.tx.Creatures(c.listed(isMonster)), func(m *rules.Creature) bool { return m.Seat.Channel != "" || m.Out() })
+	monsters := slices.DeleteFunc(c.tx.Creatures(c.listed(isMonster)),
+		func(m *rules.Creature) bool { return m.Seat.Channel != "" || m.Out() })
 	if len(monsters) == 0 {
 		return nil, refusal.Newf("No monster is waiting to join. %s Then press Add monsters.", errNoMonster)
 	}
@@ -216,7 +219,8 @@ func addMonsters(c *call) (view.Reply, error) {
 		}
 	}
 	if joins == nil {
-		return view.Reply{}, refusal.Newf("Those have joined already, or have left the table. Press Add monsters for the rest.")
+		return view.Reply{}, refusal.Newf("Those have joined already, or have left the table. Press Add monsters " +
+			"for the rest.")
 	}
 	return c.admit(f, joins)
 }
@@ -263,7 +267,8 @@ func encounterNext(c *call, f combat.Fight) (view.Reply, error) {
 }
 
 func notYourTurn(current *rules.Creature) error {
-	return refusal.Newf("It is %s's turn, so that is for its player or a GM. To act out of turn, use `/attack`.", current.Name)
+	return refusal.Newf("It is %s's turn, so that is for its player or a GM. To act out of turn, use `/attack`.",
+		current.Name)
 }
 
 func encounterShow(c *call, f combat.Fight) (view.Reply, error) {

@@ -16,7 +16,8 @@ import (
 	"gambeson/internal/testkit/tabletest"
 )
 
-// sparring seats two pairs that are alike, but for the ten effects on Blessed and Marked. Five of those bear on the attack.
+// sparring seats two pairs that are alike, but for the ten effects on Blessed and Marked. Five of those bear on the
+// attack.
 func sparring(b *testing.B) *tabletest.Table {
 	table := tabletest.New(b)
 	for _, pair := range [][2]string{{"Plain", "Bare"}, {"Blessed", "Marked"}} {
@@ -45,17 +46,20 @@ func (s *stopwatch) time(times int, fn func()) {
 	s.clock, s.processor = s.clock+time.Since(start), s.processor+cputime.Used()-processor
 }
 
-// BenchmarkDo times one attack through the engine alone, under the forecast's quiet book and under the table's, which keeps the working.
+// BenchmarkDo times one attack through the engine alone, under the forecast's quiet book and under the table's, which
+// keeps the working.
 func BenchmarkDo(b *testing.B) {
 	const batch = 200
 	archive := sparring(b).Archive()
-	for name, book := range map[string]*rules.Book{"quiet": archive.Settings.Book().Quiet(), "working": archive.Settings.Book()} {
+	for name, book := range map[string]*rules.Book{"quiet": archive.Settings.Book().Quiet(),
+		"working": archive.Settings.Book()} {
 		b.Run(name, func(b *testing.B) {
 			table, commit := new(combat.Memory), bareCommit(b)
 			game := &combat.Game{Book: book, Table: table, Dice: rand.New(rand.NewPCG(1, 2))}
 			attack := func(attacker, target string) func() {
 				seat := func(name string) *rules.Creature {
-					return table.Seat(archive.Creatures[slices.IndexFunc(archive.Creatures, func(c *rules.Creature) bool { return c.Name == name })].Clone())
+					return table.Seat(archive.Creatures[slices.IndexFunc(archive.Creatures,
+						func(c *rules.Creature) bool { return c.Name == name })].Clone())
 				}
 				victim := seat(target)
 				a := &combat.Attack{Attacker: seat(attacker).ID, Target: victim.ID, With: "Longsword"}
@@ -84,7 +88,8 @@ func BenchmarkDo(b *testing.B) {
 	}
 }
 
-// BenchmarkAttackAmongTenEffects times a whole /attack, from request to durable commit to embed, taking turns with one that meets no effect.
+// BenchmarkAttackAmongTenEffects times a whole /attack, from request to durable commit to embed, taking turns with one
+// that meets no effect.
 func BenchmarkAttackAmongTenEffects(b *testing.B) {
 	const batch = 10
 	table := sparring(b)

@@ -18,11 +18,13 @@ func featureCommands() Group {
 		return nil
 	}
 	return Group{"feature", "Class features, feats and traits", []Command{
-		command("add", "Give a creature a feature of the book: a subclass, a fighting style, a trait", onSheet(featureAdd),
+		command("add", "Give a creature a feature of the book: a subclass, a fighting style, a trait",
+			onSheet(featureAdd),
 			text("name", "Which feature").suggesting(suggestFeatures).required(), who(controlled)),
 		command("remove", "Take a feature off a sheet", onSheet(featureRemove),
 			text("name", "Which feature").suggesting(own).required(), who(controlled)),
-		command("list", "A creature's features and spells, with what is left of each", onAny(featureList), who(anyone)).with(reads),
+		command("list", "A creature's features and spells, with what is left of each", onAny(featureList),
+			who(anyone)).with(reads),
 	}}
 }
 
@@ -90,7 +92,8 @@ func featureRemove(c *call, creature *rules.Creature) (view.Reply, error) {
 	listed, typed := removableFeatures(creature), c.text("name")
 	i, err := names.Pick("feature added to "+creature.Name, typed, listed)
 	if f := c.book().Feature(typed); err != nil && f != nil && c.book().Kit(creature).Known(f.Name) != nil {
-		err = refusal.Newf("%s comes with a class or a subclass, and goes only with that. Change it with `/character edit class:`.", f.Name)
+		err = refusal.Newf("%s comes with a class or a subclass, and goes only with that. Change it with "+
+			"`/character edit class:`.", f.Name)
 	}
 	if err != nil {
 		return view.Reply{}, err

@@ -13,7 +13,8 @@ import (
 func fight(t *testing.T, more ...string) *tabletest.Table {
 	t.Helper()
 	return party(t, append([]string{
-		"/encounter start", "/encounter join who:Mira initiative:5", "/encounter join who:Ogre initiative:10", "/encounter join who:Brienne initiative:10", "/encounter next",
+		"/encounter start", "/encounter join who:Mira initiative:5", "/encounter join who:Ogre initiative:10",
+		"/encounter join who:Brienne initiative:10", "/encounter next",
 	}, more...)...)
 }
 
@@ -38,11 +39,14 @@ func TestTurnOrder(t *testing.T) {
 }
 
 func TestRoundsDoTheBookkeeping(t *testing.T) {
-	table := fight(t, "/move who:Brienne feet:30", "/stagger damage who:Brienne amount:10", "/stagger recover who:Brienne forfeit:action",
-		"/condition add who:Brienne name:dodging", "/encounter next", "/condition add who:Mira name:Hexed rounds:1", "/encounter next")
+	table := fight(t, "/move who:Brienne feet:30", "/stagger damage who:Brienne amount:10",
+		"/stagger recover who:Brienne forfeit:action",
+		"/condition add who:Brienne name:dodging", "/encounter next", "/condition add who:Mira name:Hexed rounds:1",
+		"/encounter next")
 	table.Says("/stagger round", "left out")
 	before := table.State()
-	table.Says("/encounter next", "Brienne +2", "Ended: dodging on Brienne", "must move at least 15 ft", "Hexed (1 round)")
+	table.Says("/encounter next", "Brienne +2", "Ended: dodging on Brienne", "must move at least 15 ft",
+		"Hexed (1 round)")
 	equal(t, "stagger", table.Creature("Brienne").Stagger, 28-10+5+2)
 	table.Do("/undo")
 	equal(t, "the campaign after undoing a round", table.State(), before)
@@ -54,10 +58,13 @@ func TestRoundsDoTheBookkeeping(t *testing.T) {
 }
 
 func TestSaves(t *testing.T) {
-	table := party(t, "/monster add name:Werewolf, Human Form ac:11 hp:58 resist:fire", "/monster spawn name:goblin count:2", "/monster spawn name:adult gold",
-		"/spell add who:Mira name:Blades damage:21 slashing save:dex half:true weapon-like:true", "/condition add who:Goblin 2 name:Paralyzed")
+	table := party(t, "/monster add name:Werewolf, Human Form ac:11 hp:58 resist:fire",
+		"/monster spawn name:goblin count:2", "/monster spawn name:adult gold",
+		"/spell add who:Mira name:Blades damage:21 slashing save:dex half:true weapon-like:true",
+		"/condition add who:Goblin 2 name:Paralyzed")
 	saves := func(line string) string { return fmt.Sprint(table.Do(line).Result.Saves) }
-	equal(t, "a fireball", saves("/save targets:werewolf,human form, goblins, Goblin 1 ability:dex dc:10 roll:15 damage:27 fire half:true"),
+	equal(t, "a fireball", saves("/save targets:werewolf,human form, goblins, Goblin 1 ability:dex dc:10 roll:15 "+
+		"damage:27 fire half:true"),
 		"[{Werewolf, Human Form true 0 6 15 } {Goblin 1 true 0 13 17 } {Goblin 2 false 0 27 17 }]")
 	equal(t, "blades", saves("/save targets:Brienne attacker:Mira with:blades roll:9"), "[{Brienne true 10 0 11 }]")
 	equal(t, "stagger", table.Creature("Brienne").Stagger, 23)
@@ -69,17 +76,22 @@ func TestSaves(t *testing.T) {
 
 func TestConditionsChangeRollsAndSaySo(t *testing.T) {
 	for condition, want := range map[string]string{
-		"who:Mira name:blinded": "Advantage (target blinded)", "who:Mira name:invisible": "Disadvantage (target invisible)",
-		"who:Ogre name:poisoned": "Disadvantage (attacker poisoned)", "who:Mira name:paralysed": "Critical (target paralysed)",
-		"who:Mira name:dodging": "Disadvantage (target dodging)", "who:Mira name:raging": "10 bludgeoning (raging: resistant) → 5",
+		"who:Mira name:blinded":      "Advantage (target blinded)",
+		"who:Mira name:invisible":    "Disadvantage (target invisible)",
+		"who:Ogre name:poisoned":     "Disadvantage (attacker poisoned)",
+		"who:Mira name:paralysed":    "Critical (target paralysed)",
+		"who:Mira name:dodging":      "Disadvantage (target dodging)",
+		"who:Mira name:raging":       "10 bludgeoning (raging: resistant) → 5",
 		"who:Ogre name:exhaustion 3": "attacker's exhaustion", "who:Mira name:barkskin": "caught, −6 DR",
 	} {
-		party(t, "/condition add "+condition).Says("/attack attacker:Ogre target:Mira roll:10 damage:10 bludgeoning", want)
+		party(t, "/condition add "+condition).Says("/attack attacker:Ogre target:Mira roll:10 damage:10 bludgeoning",
+			want)
 	}
 }
 
 func TestConcentration(t *testing.T) {
-	table := party(t, "/rules set ruleset:dodge", "/armour set who:Mira armour:padded proficient:false", "/condition add who:Mira name:concentrating")
+	table := party(t, "/rules set ruleset:dodge", "/armour set who:Mira armour:padded proficient:false",
+		"/condition add who:Mira name:concentrating")
 	table.Says("/damage who:Mira amount:24", "DC 12", "lightweight")
 	table.Do(":as ana")
 	table.Refuses(":press Concentration", "someone else's")
@@ -89,7 +101,8 @@ func TestConcentration(t *testing.T) {
 }
 
 func TestDyingAndResting(t *testing.T) {
-	table := fight(t, "/damage who:Brienne amount:50", "/encounter next", "/encounter next", "/encounter next", ":as ana")
+	table := fight(t, "/damage who:Brienne amount:50", "/encounter next", "/encounter next", "/encounter next",
+		":as ana")
 	table.Says("/encounter show", "[Death save]")
 	table.Says("/deathsave roll:9", "1 failed")
 	table.Refuses(":press Death save", "this turn's death save")
@@ -105,8 +118,10 @@ func TestDyingAndResting(t *testing.T) {
 }
 
 func TestListsOfNamesAndTheParty(t *testing.T) {
-	table := party(t, "/monster spawn name:wolf as:Tooth and Claw", "/monster spawn name:goblins count:2", "/encounter start")
-	for list, want := range map[string]int{"party": 2, "Mira and Ogre": 2, "tooth and claw": 1, "Tooth and Claw and Goblin, party": 5} {
+	table := party(t, "/monster spawn name:wolf as:Tooth and Claw", "/monster spawn name:goblins count:2",
+		"/encounter start")
+	for list, want := range map[string]int{"party": 2, "Mira and Ogre": 2, "tooth and claw": 1,
+		"Tooth and Claw and Goblin, party": 5} {
 		equal(t, "the targets of "+list, len(table.Do("/save ability:dex dc:10 targets:"+list).Result.Saves), want)
 	}
 	equal(t, "those who join", len(table.Do("/encounter join who:party, Goblin").Result.Encounter.Order), 4)
@@ -117,7 +132,8 @@ func TestListsOfNamesAndTheParty(t *testing.T) {
 }
 
 func TestThePrefixOfANameWithACommaIsNotAList(t *testing.T) {
-	table := party(t, "/monster spawn name:wolf as:Werewolf, Hybrid Form", "/monster spawn name:wolf as:Hydra", "/monster spawn name:wolf as:Ogre, Hydra Slayer")
+	table := party(t, "/monster spawn name:wolf as:Werewolf, Hybrid Form", "/monster spawn name:wolf as:Hydra",
+		"/monster spawn name:wolf as:Ogre, Hydra Slayer")
 	table.Says("/condition add name:poisoned who:werewolf, hy", "Werewolf, Hybrid Form · poisoned", "!Hydra")
 	table.Says("/condition add name:blinded who:Ogre, Hydra", "Ogre and Hydra · blinded", "!Slayer")
 }
@@ -131,14 +147,16 @@ func TestUndoShowsTheTurnThatItBringsBack(t *testing.T) {
 }
 
 func TestLog(t *testing.T) {
-	table := fight(t, "/character edit who:Brienne name:=SUM(A1)", "/attack attacker:Ogre target:=SUM roll:7 damage:20 slashing", "/damage who:Mira amount:9", "/undo",
+	table := fight(t, "/character edit who:Brienne name:=SUM(A1)",
+		"/attack attacker:Ogre target:=SUM roll:7 damage:20 slashing", "/damage who:Mira amount:9", "/undo",
 		"/attack attacker:Ogre target:Mira roll:19 damage:17 secret:true")
 	table.Says("/log stats", "Ogre · dealt 18", "stopped: shield 7, armour 12")
 	rows, err := csv.NewReader(strings.NewReader(string(table.Do("/log export").Files[0].Data))).ReadAll()
 	if err != nil {
 		t.Fatal(err)
 	}
-	equal(t, "the attack's row", strings.Join(rows[len(rows)-3][7:], "|"), "attack|Ogre|'=SUM(A1)|Greatclub|reduced|7|13|1|9|7|12|0")
+	equal(t, "the attack's row", strings.Join(rows[len(rows)-3][7:], "|"),
+		"attack|Ogre|'=SUM(A1)|Greatclub|reduced|7|13|1|9|7|12|0")
 	equal(t, "the undone row", rows[len(rows)-2][4], "undone")
 	table.Says("/encounter end", "after 1 round", "Ogre · dealt 1 ")
 	table.Refuses(":press End turn", "over")

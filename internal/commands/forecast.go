@@ -25,24 +25,30 @@ const (
 )
 
 func forecastCommands() Group {
-	fight := []Option{troopsOption("The foes"), preparedOption("encounter", "Or a prepared encounter. With neither, this channel's fight as it stands")}
+	fight := []Option{troopsOption("The foes"),
+		preparedOption("encounter", "Or a prepared encounter. With neither, this channel's fight as it stands")}
 	how := []Option{
 		several("party", "Who fights them, allied monsters too; otherwise every living character", anyone),
 		flag("rested", "The party starts unhurt, with nothing spent"),
 		integer("fights", "How many times to play it; otherwise 10,000", forecast.MinFights, forecast.MaxFights),
 		oneOf("spend", "How much of its slots and uses the party spends; otherwise all", forecast.Spends...),
-		oneOf("targeting", "Whom monsters attack: at random (spread, the default) or the weakest", forecast.Targetings...),
+		oneOf("targeting", "Whom monsters attack: at random (spread, the default) or the weakest",
+			forecast.Targetings...),
 		integer("area", "How many foes an area catches; otherwise 2", 1, rules.MaxTargets),
 		oneOf("surprise", "The side that is surprised, and loses its first turn", forecast.Sides...),
 	}
 	balance := []Option{
 		entryOption("monster", "Which monster").required(),
-		integer("risk", "The chance in a hundred that someone drops; otherwise 50", 1, 99), troopsOption("Any who come too"),
+		integer("risk", "The chance in a hundred that someone drops; otherwise 50", 1, 99),
+		troopsOption("Any who come too"),
 	}
 	return Group{"forecast", "GMs: play a fight ten thousand times before you run it", []Command{
-		command("fight", "How is this fight likely to go?", forecastFight, slices.Concat(fight, how)...).forGM().with(slow),
-		command("rules", "The same fight under every ruleset", forecastRules, slices.Concat(fight, how)...).forGM().with(slow),
-		command("balance", "How many of a monster make a fair fight?", forecastBalance, slices.Concat(balance, how)...).forGM().with(slow),
+		command("fight", "How is this fight likely to go?", forecastFight,
+			slices.Concat(fight, how)...).forGM().with(slow),
+		command("rules", "The same fight under every ruleset", forecastRules,
+			slices.Concat(fight, how)...).forGM().with(slow),
+		command("balance", "How many of a monster make a fair fight?", forecastBalance,
+			slices.Concat(balance, how)...).forGM().with(slow),
 	}}
 }
 
@@ -88,7 +94,8 @@ func (c *call) question() (q forecast.Question, err error) {
 	}
 	q.Party = slices.DeleteFunc(c.tx.Creatures(c.listed(isCharacter)), (*rules.Creature).Out)
 	if len(q.Party) == 0 {
-		return q, refusal.Newf("There is no party: this campaign has no living character. Make some with `/character create`.")
+		return q, refusal.Newf("There is no party: this campaign has no living character. Make some with " +
+			"`/character create`.")
 	}
 	return q, nil
 }
@@ -113,7 +120,8 @@ func (c *call) askFight() (q forecast.Question, err error) {
 	}
 	f, fighting := c.fight(c.Channel)
 	if !fighting {
-		return q, refusal.Newf("Which fight? This channel has none. Name the foes, like `monsters:Troll, 4 Goblin`, or a prepared `encounter`.")
+		return q, refusal.Newf("Which fight? This channel has none. Name the foes, like `monsters:Troll, 4 Goblin`, " +
+			"or a prepared `encounter`.")
 	}
 	return c.askOngoing(f)
 }
@@ -134,10 +142,12 @@ func (c *call) askPrepared(typed string) (forecast.Question, error) {
 	return c.against(p.Monsters)
 }
 
-// askOngoing takes a fight that has begun to be between those who are in it. Until then, the party may still be joining.
+// askOngoing takes a fight that has begun to be between those who are in it. Until then, the party may still be
+// joining.
 func (c *call) askOngoing(f combat.Fight) (forecast.Question, error) {
 	q, err := c.question()
-	joined := slices.DeleteFunc(slices.Clone(q.Party), func(member *rules.Creature) bool { return f.Creatures[member.ID] == nil })
+	joined := slices.DeleteFunc(slices.Clone(q.Party),
+		func(member *rules.Creature) bool { return f.Creatures[member.ID] == nil })
 	if f.Round > 0 && len(joined) > 0 && !c.has("party") {
 		q.Party = joined
 	}
@@ -205,7 +215,8 @@ func forecastBalance(c *call) (view.Reply, error) {
 	})
 }
 
-// retrial forecasts a prepared encounter under the rules as they were before a change, and as they are. With several, it asks which.
+// retrial forecasts a prepared encounter under the rules as they were before a change, and as they are. With several,
+// it asks which.
 func retrial(c *call) (view.Reply, error) {
 	var (
 		all    []*campaign.Prepared
@@ -252,7 +263,8 @@ func (c *call) offerRetrial(reply view.Reply) view.Reply {
 	return reply
 }
 
-// typicalFights keeps what Show one will tell, for the latest forecasts. A forecast writes nothing, so a restart loses them.
+// typicalFights keeps what Show one will tell, for the latest forecasts. A forecast writes nothing, so a restart loses
+// them.
 type typicalFights struct {
 	kept [256]atomic.Pointer[typicalFight]
 	next atomic.Uint32
@@ -278,9 +290,11 @@ func (c *call) keepTypical(v view.View, f *forecast.Forecast) (ticket int64, err
 
 func showFight(c *call) (view.Reply, error) {
 	for i := range c.typical.kept {
-		if fight := c.typical.kept[i].Load(); fight != nil && fight.ticket == c.tap.Args[0] && fight.guild == c.Guild && fight.campaign == *c.campaign {
+		if fight := c.typical.kept[i].Load(); fight != nil && fight.ticket == c.tap.Args[0] && fight.guild == c.Guild &&
+			fight.campaign == *c.campaign {
 			return fight.reply, nil
 		}
 	}
-	return view.Reply{}, refusal.Newf("That forecast's fights are no longer kept. Ask for the forecast again, and press its Show one.")
+	return view.Reply{}, refusal.Newf("That forecast's fights are no longer kept. Ask for the forecast again, and " +
+		"press its Show one.")
 }

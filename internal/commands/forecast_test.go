@@ -30,7 +30,8 @@ func TestPreparedEncounters(t *testing.T) {
 		t.Error("a prepared encounter was shown to everyone")
 	}
 	table.Do(forecastPip)
-	if f := table.Says("/encounter prepare name:Ford monsters:3 Ogre", "Ford is prepared", "Hopeless").Result.Forecast; f.Fights != 10_000 {
+	if f := table.Says("/encounter prepare name:Ford monsters:3 Ogre", "Ford is prepared",
+		"Hopeless").Result.Forecast; f.Fights != 10_000 {
 		t.Errorf("it came with %d fights", f.Fights)
 	}
 	table.Says("/encounter list", "2 prepared", "Troll, 2 Goblin", "It wants a toll.", "3 Ogre")
@@ -40,7 +41,8 @@ func TestPreparedEncounters(t *testing.T) {
 
 	before := table.State()
 	started := table.Says("/encounter start name:bridge", "Troll", "Goblin 1", "Goblin 2", "It wants a toll.")
-	if public := console.Text(started.Messages()[0]); strings.Contains(public, "toll") || strings.Contains(public, "Bridge") {
+	if public := console.Text(started.Messages()[0]); strings.Contains(public, "toll") ||
+		strings.Contains(public, "Bridge") {
 		t.Errorf("the players were shown the GM's own words: %s", public)
 	}
 	if got := len(started.Result.Encounter.Order); got != 3 {
@@ -55,21 +57,24 @@ func TestPreparedEncounters(t *testing.T) {
 	table.Says("/encounter list", "!Ford")
 	table.Do("/undo", ":as ana")
 	table.Says("/log show", "!Ford", "!Ogre")
-	for _, line := range []string{"/encounter list", "/encounter forget name:Ford", "/encounter prepare name:X monsters:Orc", "/forecast fight monsters:Orc"} {
+	for _, line := range []string{"/encounter list", "/encounter forget name:Ford",
+		"/encounter prepare name:X monsters:Orc", "/forecast fight monsters:Orc"} {
 		table.Refuses(line, "Only a GM")
 	}
 	table.Says(":complete /encounter start name:", "!Ford")
 }
 
 func TestAPreparedMonsterThatHasBeenForgotten(t *testing.T) {
-	table := tabletest.New(t, "/monster add name:Grue ac:12 hp:9 count:0", "/encounter prepare name:Dark monsters:Orc, Grue", "/monster forget name:Grue")
+	table := tabletest.New(t, "/monster add name:Grue ac:12 hp:9 count:0",
+		"/encounter prepare name:Dark monsters:Orc, Grue", "/monster forget name:Grue")
 	table.Refuses("/encounter start name:Dark", "no longer has Grue")
 }
 
 func TestTheEndOfAFightOffersToClearTheDefeated(t *testing.T) {
 	table := tabletest.New(t, "/encounter prepare name:Camp monsters:3 Goblin", "/encounter start name:Camp")
 	table.Says("/encounter end", "!Clear the defeated")
-	table.Do("/encounter start name:Camp", "/hp who:Goblin 4 value:0", "/hp who:Goblin 6 value:0", "/encounter end", ":as ana")
+	table.Do("/encounter start name:Camp", "/hp who:Goblin 4 value:0", "/hp who:Goblin 6 value:0", "/encounter end",
+		":as ana")
 	table.Refuses(":press Clear the defeated", "Only a GM")
 	table.Do(":as gm", ":press Clear the defeated")
 	table.Says("/monster list", "Goblin 3", "Goblin 5", "!Goblin 4", "!Goblin 6")
@@ -116,24 +121,28 @@ func TestAForecastOfThisChannelsFight(t *testing.T) {
 	table.Do("/encounter next")
 	table.Refuses("/forecast fight surprise:party", "has begun")
 	alone := table.Says("/forecast fight fights:500", "Finn against Troll, from where").Result.Forecast
-	helped := table.Says("/forecast fight fights:500 party:Finn, Knight", "Finn and Knight against Troll").Result.Forecast
+	helped := table.Says("/forecast fight fights:500 party:Finn, Knight",
+		"Finn and Knight against Troll").Result.Forecast
 	table.Do("/hp who:Troll value:1")
 	nearlyWon := table.Do("/forecast fight fights:500").Result.Forecast
 	if helped.Win < alone.Win+0.2 || nearlyWon.Win < 0.95 || nearlyWon.MeanRounds > 2 {
-		t.Errorf("won %v alone, %v with an ally, and %v in %v rounds against 1 hit point", alone.Win, helped.Win, nearlyWon.Win, nearlyWon.MeanRounds)
+		t.Errorf("won %v alone, %v with an ally, and %v in %v rounds against 1 hit point", alone.Win, helped.Win,
+			nearlyWon.Win, nearlyWon.MeanRounds)
 	}
 }
 
 func TestAForecastUnderEveryRuleset(t *testing.T) {
 	table := tabletest.New(t, forecastFinn)
-	all := table.Says("/forecast rules monsters:8 Goblin fights:300", "easier than plain", "House (in use)", "!untuned").Result.Forecasts
+	all := table.Says("/forecast rules monsters:8 Goblin fights:300", "easier than plain", "House (in use)",
+		"!untuned").Result.Forecasts
 	if got := fmt.Sprintln(len(all), all[0].Ruleset, all[4].Ruleset); got != "5 house plain\n" {
 		t.Errorf("got %s", got)
 	}
 	table.Says("/rules tune name:dr.steel value:0", "!Forecast before and after")
 	tuned := table.Says("/forecast rules monsters:8 Goblin fights:300", "House (untuned)").Result.Forecasts
 	if len(tuned) != 6 || tuned[5].Win != all[0].Win || tuned[0].Win >= all[0].Win {
-		t.Errorf("%d forecasts, which win %v tuned and %v untuned, against %v before", len(tuned), tuned[0].Win, tuned[5].Win, all[0].Win)
+		t.Errorf("%d forecasts, which win %v tuned and %v untuned, against %v before", len(tuned), tuned[0].Win,
+			tuned[5].Win, all[0].Win)
 	}
 }
 
@@ -156,7 +165,8 @@ func TestBalanceFindsTheNearestCount(t *testing.T) {
 	risk := func(count int) float64 {
 		return table.Do(fmt.Sprintf("/forecast fight monsters:Wolf, %d Orc fights:1000", count)).Result.Forecast.AnyDown
 	}
-	result := table.Says("/forecast balance monster:Orc monsters:Wolf risk:40 fights:1000", "× Orc", "You asked for a 40% chance").Result
+	result := table.Says("/forecast balance monster:Orc monsters:Wolf risk:40 fights:1000", "× Orc",
+		"You asked for a 40% chance").Result
 	gap := func(count int) float64 { return math.Abs(risk(count) - 0.4) }
 	if n := result.Count; n < 2 || result.Forecast.Count != n || gap(n) > gap(n-1) || gap(n) > gap(n+1) {
 		t.Errorf("found %d, at %v", n, result.Forecast.AnyDown)
@@ -167,15 +177,18 @@ func TestBalanceFindsTheNearestCount(t *testing.T) {
 func TestTheLargestForecastFitsAMessage(t *testing.T) {
 	table := tabletest.New(t)
 	for i := range 30 {
-		table.Do(fmt.Sprintf("/character create name:%s%c class:wizard 9 weapon:dagger", strings.Repeat("_*", 38), 'A'+i))
+		table.Do(fmt.Sprintf("/character create name:%s%c class:wizard 9 weapon:dagger", strings.Repeat("_*", 38),
+			'A'+i))
 	}
-	table.Do("/forecast fight monsters:10 Kobold, 10 Orc, Wolf, Ghoul, Ogre, Troll, Harpy fights:100", ":press Show one")
+	table.Do("/forecast fight monsters:10 Kobold, 10 Orc, Wolf, Ghoul, Ogre, Troll, Harpy fights:100",
+		":press Show one")
 }
 
 // A forecast that would outlast the test is running for one server, with another waiting behind it.
 func TestOneServersForecastsDoNotHoldUpAnothers(t *testing.T) {
 	table := tabletest.New(t, forecastFinn)
-	ask := func(ctx context.Context, guild campaign.GuildID, monsters, fights string, progress func(string)) view.Reply {
+	ask := func(ctx context.Context, guild campaign.GuildID, monsters, fights string,
+		progress func(string)) view.Reply {
 		reply, _ := table.Bot.Handle(ctx, commands.Request{
 			Guild: guild, Channel: "1", User: "gm", Manager: true, Progress: progress,
 			Command: "forecast fight", Options: map[string]string{"monsters": monsters, "fights": fights},
@@ -204,7 +217,8 @@ func TestOneServersForecastsDoNotHoldUpAnothers(t *testing.T) {
 	close(replies)
 	partial := 0
 	for reply := range replies {
-		if f := reply.Result.Forecast; f != nil && f.Fights < 100_000 && strings.Contains(console.Text(reply), "It was stopped after") {
+		if f := reply.Result.Forecast; f != nil && f.Fights < 100_000 &&
+			strings.Contains(console.Text(reply), "It was stopped after") {
 			partial++
 		}
 	}

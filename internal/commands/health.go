@@ -18,7 +18,8 @@ func damageCommand() Group {
 
 func healCommand() Group {
 	return bare(command("heal", "Restore hit points", heal,
-		bonus("amount", "How many: 7, or 2d4+2").required(), several("who", "Names, groups or party, if not your own character", anyone),
+		bonus("amount", "How many: 7, or 2d4+2").required(),
+		several("who", "Names, groups or party, if not your own character", anyone),
 		flag("temporary", "They are temporary hit points")))
 }
 
@@ -48,7 +49,8 @@ func dealDamage(c *call) (view.Reply, error) {
 		return view.Reply{}, err
 	}
 	a := &combat.Damage{
-		Target: targets[0].ID, Others: combat.IDs(targets[1:]...), Amount: c.damage("amount"), WeaponLike: c.flag("weapon-like"), Traits: c.traits(),
+		Target: targets[0].ID, Others: combat.IDs(targets[1:]...), Amount: c.damage("amount"),
+		WeaponLike: c.flag("weapon-like"), Traits: c.traits(),
 	}
 	return c.play(a, nil, false, targets...)
 }
@@ -58,7 +60,8 @@ func heal(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	events, err := c.do(&combat.Heal{Targets: combat.IDs(targets...), Amount: c.bonus("amount"), Temporary: c.flag("temporary")})
+	events, err := c.do(&combat.Heal{Targets: combat.IDs(targets...), Amount: c.bonus("amount"),
+		Temporary: c.flag("temporary")})
 	if err != nil {
 		return view.Reply{}, err
 	}

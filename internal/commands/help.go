@@ -38,7 +38,8 @@ func (b *Bot) shelves() []view.HelpSection {
 	}
 	last := view.HelpSection{Purpose: "The table"}
 	for _, group := range b.groups {
-		if !slices.ContainsFunc(shelves, func(s view.HelpSection) bool { return slices.Contains(s.Commands, group.Name) }) {
+		if !slices.ContainsFunc(shelves,
+			func(s view.HelpSection) bool { return slices.Contains(s.Commands, group.Name) }) {
 			last.Commands = append(last.Commands, group.Name)
 		}
 	}

@@ -23,7 +23,8 @@ func TestAPlayerTakesTheShapeOfAGMsBeastOnlyOnceItIsSeen(t *testing.T) {
 	const polymorph = "/cast spell:Polymorph choice:Gloomfang"
 	table := tabletest.New(t, "/setup class:wizard level:9 name:Wiz owner:ana", ":as ana")
 	unknown := console.Text(table.Try(polymorph))
-	table.Do(":as gm", "/monster import file:"+table.File([]byte(gloomfang)), "/monster spawn name:Gloomfang hidden:true")
+	table.Do(":as gm", "/monster import file:"+table.File([]byte(gloomfang)),
+		"/monster spawn name:Gloomfang hidden:true")
 	table.Do(":as ana")
 	equal(t, "the refusal", console.Text(table.Try(polymorph)), unknown)
 	table.Refuses(polymorph, "ask your GM")

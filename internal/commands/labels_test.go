@@ -14,7 +14,8 @@ func latestLabel(table *tabletest.Table, back int) string {
 }
 
 func TestNoLabelCountsAnEntryThatItsReaderMayNotSee(t *testing.T) {
-	table := tabletest.New(t, "/monster spawn name:ogre", "/character create name:Ash owner:ana hp:20", "/roll dice:2 secret:true",
+	table := tabletest.New(t, "/monster spawn name:ogre", "/character create name:Ash owner:ana hp:20",
+		"/roll dice:2 secret:true",
 		":as ana", "/attack target:Ogre to-hit:1 damage:1 roll:19 secret:true", "/damage who:Ash amount:3")
 	table.Says("/log show", "#1 Created Ash", "#S1 🔒 Ash → Ogre", "#2 Ash takes 3", "!#S2", "!#3")
 	table.Says(":complete /undo entry:", "#S1 Ash → Ogre", "#2 Ash takes 3")

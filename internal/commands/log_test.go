@@ -11,7 +11,8 @@ import (
 
 func TestNoCellOfTheLogIsAFormula(t *testing.T) {
 	for name, want := range map[string]string{
-		"=1+1": "'=1+1", "a;=1+1": `"a;'=1+1"`, "a; @SUM(1)": `"a;' @SUM(1)"`, `a;"=1`: `"a;'""=1"`, "a|-1": `"a|'-1"`, "＝1": "'＝1",
+		"=1+1": "'=1+1", "a;=1+1": `"a;'=1+1"`, "a; @SUM(1)": `"a;' @SUM(1)"`, `a;"=1`: `"a;'""=1"`, "a|-1": `"a|'-1"`,
+		"＝1":  "'＝1",
 		"a;b": `"a;b"`, "a,=1": `"a,=1"`, "Ash-Grey": "Ash-Grey",
 	} {
 		table := tabletest.New(t, "/character create name:"+name, "/damage amount:1 who:"+name)

@@ -24,7 +24,8 @@ type battle struct{ segments, creatures int }
 
 func eachBattle(b *testing.B, run func(*testing.B, battle)) {
 	for _, size := range []battle{{2000, 20}, {20_000, 20}, {2000, 100}} {
-		b.Run(fmt.Sprintf("segments=%d/creatures=%d", size.segments, size.creatures), func(b *testing.B) { run(b, size) })
+		b.Run(fmt.Sprintf("segments=%d/creatures=%d", size.segments, size.creatures),
+			func(b *testing.B) { run(b, size) })
 	}
 }
 
@@ -107,7 +108,8 @@ func BenchmarkMapPicture(b *testing.B) {
 			name     string
 			scene    *battlemap.Scene
 			painting image.Image
-		}{{"panel", panel, nil}, {"panel-painted", panel, decoded}, {"whole", whole, nil}, {"whole-painted", whole, decoded}} {
+		}{{"panel", panel, nil}, {"panel-painted", panel, decoded}, {"whole", whole, nil},
+			{"whole-painted", whole, decoded}} {
 			b.Run(c.name, func(b *testing.B) {
 				var picture battlemap.Picture
 				for b.Loop() {

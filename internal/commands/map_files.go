@@ -124,7 +124,8 @@ func (c *call) nameMap(read *maps.Import) (*campaign.Map, error) {
 		return nil, err
 	}
 	if _, isSize := maps.ParseSize(name); isSize || name == "" || names.Same(name, noMap) {
-		return nil, refusal.Newf("That map needs a name that is neither a size nor “none”. Import it again with `name`.")
+		return nil, refusal.Newf("That map needs a name that is neither a size nor “none”. Import it again with " +
+			"`name`.")
 	}
 	return campaign.NewMap(name, read.Layout), nil
 }
@@ -132,7 +133,8 @@ func (c *call) nameMap(read *maps.Import) (*campaign.Map, error) {
 func mapForget(c *call) (view.Reply, error) {
 	all := c.tx.MapNames()
 	if len(all) == 0 {
-		return view.Reply{}, refusal.Newf("No map has been imported, and the built-in scenes stay. Nothing needs doing.")
+		return view.Reply{}, refusal.Newf("No map has been imported, and the built-in scenes stay. Nothing needs " +
+			"doing.")
 	}
 	i, err := names.Pick("imported map", c.text("name"), all)
 	if err != nil {

@@ -104,7 +104,8 @@ func TestAnExportCarriesMapsToAnotherChannel(t *testing.T) {
 	equal(t, "the imported map's unpainted row", a.Maps[0].Layout.Terrain[1], "............")
 
 	for was, is := range map[string]string{
-		`"#...........",`: `"#...",`, `"pictures":["/9j/`: `"pictures":["AAAA`, `"Ford","channel":"`: `"Ford","channel":"9`,
+		`"#...........",`: `"#...",`, `"pictures":["/9j/`: `"pictures":["AAAA`,
+		`"Ford","channel":"`: `"Ford","channel":"9`,
 	} {
 		other.Refuses("/campaign import file:"+other.File(bytes.Replace(export, []byte(was), []byte(is), 1)), "damaged")
 	}

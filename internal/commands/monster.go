@@ -19,23 +19,31 @@ import (
 const maxSpawn = 50
 
 func monsterCommands() Group {
-	name, ac, hp := text("name", "The monster's name"), integer("ac", "Its printed Armor Class", 1, rules.MaxAC), integer("hp", "Its hit point maximum", 1, rules.MaxHP)
+	name, ac, hp := text("name", "The monster's name"), integer("ac", "Its printed Armor Class", 1, rules.MaxAC),
+		integer("hp", "Its hit point maximum", 1, rules.MaxHP)
 	sheet := slices.Concat([]Option{text("cr", "Challenge rating: 1/4 or 5")}, sheetOptions(), []Option{
 		text("speeds", "Its other speeds: swim 30, climb 20, burrow 10, hover. Or none"),
 		armourOption(), shieldOption(),
 		integer("athletics", "Its Athletics modifier", -rules.MaxBonus, rules.MaxBonus),
 		integer("acrobatics", "Its Acrobatics modifier", -rules.MaxBonus, rules.MaxBonus),
 	})
-	which, hidden := creatureOption("who", "Which monster on the table", isMonster), flag("hidden", "Keep it from players until it acts or joins an encounter")
+	which, hidden := creatureOption("who", "Which monster on the table", isMonster),
+		flag("hidden", "Keep it from players until it acts or joins an encounter")
 	commands := []Command{
 		command("spawn", "Put monsters from the bestiary on the table", monsterSpawn,
 			entryOption("name", "Which monster").required(), integer("count", "How many", 1, maxSpawn),
 			text("as", "Call it this instead"), flag("roll-hp", "Roll each one's hit points"), hidden),
-		command("add", "Type in a monster: files it in the bestiary and puts it on the table", monsterAdd, slices.Concat(
-			[]Option{name.required(), ac.required(), hp.required()}, sheet, []Option{integer("count", "How many; 0 only files it", 0, maxSpawn), hidden})...),
-		command("show", "A monster's sheet", monsterShow, which, entryOption("entry", "Or an entry of the bestiary")).with(reads),
-		command("edit", "Change a monster on the table. What you leave out stays", monsterEdit, slices.Concat([]Option{which, name, ac, hp}, sheet, []Option{hidden, flag("file", "File it in the bestiary as it is now, attacks and all")})...),
-		command("remove", "Take a monster, or a group, off the table. It stays filed", monsterRemove, several("who", "Which monsters or groups", isMonster)),
+		command("add", "Type in a monster: files it in the bestiary and puts it on the table", monsterAdd,
+			slices.Concat(
+				[]Option{name.required(), ac.required(), hp.required()}, sheet,
+				[]Option{integer("count", "How many; 0 only files it", 0, maxSpawn), hidden})...),
+		command("show", "A monster's sheet", monsterShow, which,
+			entryOption("entry", "Or an entry of the bestiary")).with(reads),
+		command("edit", "Change a monster on the table. What you leave out stays", monsterEdit,
+			slices.Concat([]Option{which, name, ac, hp}, sheet,
+				[]Option{hidden, flag("file", "File it in the bestiary as it is now, attacks and all")})...),
+		command("remove", "Take a monster, or a group, off the table. It stays filed", monsterRemove,
+			several("who", "Which monsters or groups", isMonster)),
 		command("list", "The monsters on the table", monsterList).with(reads),
 	}
 	commands = append(commands, bestiaryCommands()...)
@@ -75,7 +83,8 @@ func (c *call) fillMonster(m *rules.Creature) error {
 
 var typedSpeed = regexp.MustCompile(`(burrow|climb|fly|swim)\w*:? *(\d{1,4}) *(?:ft\.?|feet)?|\(?hover\w*\)?|none`)
 
-// setSpeeds reads "swim 30, climb 20 ft., hover". It replaces all but walking and flying, which have options of their own.
+// setSpeeds reads "swim 30, climb 20 ft., hover". It replaces all but walking and flying, which have options of their
+// own.
 func setSpeeds(s *rules.Sheet, typed string) error {
 	lower := strings.ToLower(typed)
 	if strings.Trim(typedSpeed.ReplaceAllString(lower, ""), " ,;") != "" {
@@ -119,7 +128,8 @@ func monsterSpawn(c *call) (view.Reply, error) {
 		return view.Reply{}, err
 	}
 	if c.flag("roll-hp") && entry.HitDice.IsZero() {
-		return view.Reply{}, refusal.Newf("%s was filed without hit dice, so there are none to roll. Leave `roll-hp` out.", entry.Name)
+		return view.Reply{}, refusal.Newf("%s was filed without hit dice, so there are none to roll. Leave "+
+			"`roll-hp` out.", entry.Name)
 	}
 	return c.spawn(entry, name, view.NotFiled)
 }
@@ -163,10 +173,12 @@ func (c *call) spawn(entry *rules.Creature, name string, filing view.Filing) (vi
 
 // monsters returns the monster or, if groups are allowed, the group that "who" names or implies.
 func (c *call) monsters(groups bool) (found []*rules.Creature, err error) {
-	if entry := c.entryAt(c.text("who")); entry != nil && !slices.ContainsFunc(c.listed(anyone), func(l store.Listing) bool {
-		return strings.HasPrefix(names.Fold(l.Name), names.Fold(entry.Name))
-	}) {
-		return nil, refusal.Newf("%s is in the bestiary, not on the table. See it with `/monster show entry:`, or put one there with `/monster spawn`.", entry.Name)
+	if entry := c.entryAt(c.text("who")); entry != nil &&
+		!slices.ContainsFunc(c.listed(anyone), func(l store.Listing) bool {
+			return strings.HasPrefix(names.Fold(l.Name), names.Fold(entry.Name))
+		}) {
+		return nil, refusal.Newf("%s is in the bestiary, not on the table. See it with `/monster show entry:`, or "+
+			"put one there with `/monster spawn`.", entry.Name)
 	}
 	if len(c.listed(isMonster)) == 0 {
 		return nil, refusal.Newf("There are no monsters on the table. %s", errNoMonster)
@@ -213,7 +225,8 @@ func monsterEdit(c *call) (view.Reply, error) {
 	}
 	c.setFlag("hidden", &m.Hidden)
 	if c.flag("hidden") && m.Seat.Channel != "" {
-		return view.Reply{}, refusal.Newf("%s is in an encounter, where everyone sees it. Take it out with `/encounter leave` first.", m.Name)
+		return view.Reply{}, refusal.Newf("%s is in an encounter, where everyone sees it. Take it out with "+
+			"`/encounter leave` first.", m.Name)
 	}
 	if c.flag("file") {
 		entry := m.Fresh()

@@ -51,7 +51,8 @@ func (c *call) describedWalk(creature *rules.Creature) (a *combat.Walk, err erro
 	}
 	typed := c.text("to")
 	square, isSquare := grid.ParseSquare(typed)
-	isName := slices.ContainsFunc(listedNames(c.listed(anyone)), func(name string) bool { return names.Same(name, typed) })
+	isName := slices.ContainsFunc(listedNames(c.listed(anyone)),
+		func(name string) bool { return names.Same(name, typed) })
 	if isSquare && !isName { // "Ox 2" could be either
 		a.To = &square
 		return a, nil

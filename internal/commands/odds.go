@@ -16,13 +16,16 @@ func oddsCommand() Group {
 
 func rulesCompareCommand() Command {
 	return command("compare", "One attack under every ruleset", asking(askAttack, rulesetOdds),
-		creatureOption("attacker", "Who attacks", anyone).required(), creatureOption("target", "Who is attacked", anyone).required(),
+		creatureOption("attacker", "Who attacks", anyone).required(),
+		creatureOption("target", "Who is attacked", anyone).required(),
 		savedAttack("with", "A saved attack", "attacker", anyone, (*rules.Book).Rolled), publicOption(),
 	).with(slow)
 }
 
 // asking reads a question from a snapshot, and answers it once the snapshot is closed.
-func asking(ask func(*call) (view.Question, error), answer func(view.View, *rules.Book, view.Question) (view.Reply, error)) runner {
+func asking(
+	ask func(*call) (view.Question, error), answer func(view.View, *rules.Book, view.Question) (view.Reply, error),
+) runner {
 	return func(c *call) (view.Reply, error) {
 		var (
 			q view.Question
@@ -51,9 +54,11 @@ func (c *call) needOpenness(q view.Question) error {
 	case c.oddsView(q).SeesDefenceOf(q.Attacker, q.Target):
 		return nil
 	case c.gm:
-		return refusal.Newf("Secrecy is `all`, and posting these odds would give a monster's numbers away. Leave `public` out.")
+		return refusal.Newf("Secrecy is `all`, and posting these odds would give a monster's numbers away. Leave " +
+			"`public` out.")
 	}
-	return refusal.Newf("The GM keeps monsters' numbers secret here, and odds would give them away. Ask your GM, or compare two characters.")
+	return refusal.Newf("The GM keeps monsters' numbers secret here, and odds would give them away. Ask your GM, or " +
+		"compare two characters.")
 }
 
 func askAttack(c *call) (q view.Question, err error) {

@@ -13,7 +13,8 @@ import (
 )
 
 func TestArmourCompareShowsTheTwoClaims(t *testing.T) {
-	table := tabletest.New(t, "/rules set ruleset:dodge", "/character create name:Ash level:5 hp:200 dex:14 str:17 armour:breastplate",
+	table := tabletest.New(t, "/rules set ruleset:dodge",
+		"/character create name:Ash level:5 hp:200 dex:14 str:17 armour:breastplate",
 		"/monster add name:Brute ac:10 hp:9", "/weapon add who:Brute name:Maul to-hit:5 damage:50 bludgeoning",
 		"/monster add name:Horde ac:10 hp:9", "/weapon add who:Horde name:Knife to-hit:5 damage:10 piercing")
 	before := table.State()
@@ -24,7 +25,8 @@ func TestArmourCompareShowsTheTwoClaims(t *testing.T) {
 		}
 		return taken
 	}
-	if taken := damage("/armour compare against:Brute"); taken["no armour"] >= taken["plate"] || len(taken) != len(book.Under(rules.House).Armours())+1 {
+	if taken := damage("/armour compare against:Brute"); taken["no armour"] >= taken["plate"] ||
+		len(taken) != len(book.Under(rules.House).Armours())+1 {
 		t.Errorf("against a heavy hitter: %v", taken)
 	}
 	if taken := damage("/armour compare against:Horde count:5"); taken["plate"] >= taken["no armour"] {
@@ -39,11 +41,13 @@ func TestArmourCompareShowsTheTwoClaims(t *testing.T) {
 
 func TestArmourCompareAgreesWithOdds(t *testing.T) {
 	for _, ruleset := range rules.Rulesets() {
-		table := party(t, "/rules set ruleset:"+string(ruleset), "/condition add who:Mira name:raging", "/condition add who:Mira name:mage armor", ":as bo")
+		table := party(t, "/rules set ruleset:"+string(ruleset), "/condition add who:Mira name:raging",
+			"/condition add who:Mira name:mage armor", ":as bo")
 		mean := func() float64 { return table.Do("/odds attacker:Ogre target:Mira with:Greatclub").Result.Odds.MeanHP }
 		reply := table.Says("/armour compare against:Ogre", "Throughout: raging, mage-armour")
 		ranking := reply.Result.Ranking
-		equal(t, "what is worn now", ranking[slices.IndexFunc(ranking, func(r view.RankResult) bool { return r.Current })].MeanHP, mean())
+		equal(t, "what is worn now",
+			ranking[slices.IndexFunc(ranking, func(r view.RankResult) bool { return r.Current })].MeanHP, mean())
 		if _, rest, advised := strings.Cut(reply.Embed.Description, "`"); advised {
 			command, _, _ := strings.Cut(rest, "`")
 			table.Do(command)

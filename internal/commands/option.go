@@ -133,7 +133,8 @@ func (c *Command) parse(typed map[string]string) (map[string]value, error) {
 		o := &c.Options[i]
 		raw, given := typed[o.Name]
 		if !given && o.Required {
-			return nil, refusal.Newf("Add the option `%s`: %s.", literal(o.Name), literal(strings.ToLower(o.About[:1])+o.About[1:]))
+			return nil, refusal.Newf("Add the option `%s`: %s.", literal(o.Name),
+				literal(strings.ToLower(o.About[:1])+o.About[1:]))
 		}
 		if !given {
 			continue
@@ -151,9 +152,10 @@ func (c *Command) parse(typed map[string]string) (map[string]value, error) {
 type literal string
 
 var (
-	choiceSpellings = strings.NewReplacer("full plate", "plate", "full-plate", "plate", " ", "-", "_", "-", "armor", "armour", "defense", "defence")
-	ownD20          = regexp.MustCompile(`(?i)^\+? *1?d20 *([-+−–]|$)`)
-	minusSigns      = strings.NewReplacer("−", "-", "–", "-", " ", "")
+	choiceSpellings = strings.NewReplacer("full plate", "plate", "full-plate", "plate", " ", "-", "_", "-", "armor",
+		"armour", "defense", "defence")
+	ownD20     = regexp.MustCompile(`(?i)^\+? *1?d20 *([-+−–]|$)`)
+	minusSigns = strings.NewReplacer("−", "-", "–", "-", " ", "")
 )
 
 func (o *Option) parse(raw string) (v value, err error) {
@@ -203,7 +205,8 @@ func (o *Option) choose(raw string) (string, error) {
 	}
 	for _, choice := range o.Choices {
 		ability, isAbility := rules.ParseAbility(key)
-		if rest, ok := strings.CutPrefix(key, choice+"-"); ok && slices.Contains([]string{"armour", "mail", "action", "rest", "cover", "shield"}, rest) ||
+		if rest, ok := strings.CutPrefix(key, choice+"-"); ok &&
+			slices.Contains([]string{"armour", "mail", "action", "rest", "cover", "shield"}, rest) ||
 			key == strings.ReplaceAll(choice, "-", "") || isAbility && choice == string(ability) {
 			return choice, nil
 		}

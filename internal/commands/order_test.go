@@ -14,7 +14,8 @@ func orcAndGoblins(t *testing.T, more ...string) *tabletest.Table {
 	t.Helper()
 	return knightAndOrc(t, append([]string{
 		"/monster spawn name:goblin count:4", "/encounter start", "/encounter join who:Brienne initiative:20",
-		"/encounter join who:Orc initiative:15", "/encounter join who:Goblin initiative:12 group:true", "/encounter next",
+		"/encounter join who:Orc initiative:15", "/encounter join who:Goblin initiative:12 group:true",
+		"/encounter next",
 	}, more...)...)
 }
 
@@ -41,7 +42,8 @@ func TestSecretStaggerStaysOffTheTracker(t *testing.T) {
 func TestAHundredBatteredCombatantsHaveAShortLineEach(t *testing.T) {
 	table := tabletest.New(t, "/encounter start")
 	for _, kind := range []string{"Hobgoblin Warlord of the Mountain", "Giant Wolf Spider"} {
-		table.Do("/monster add ac:10 hp:300 count:50 name:"+kind, "/encounter join who:"+kind, "/damage amount:260 who:"+kind)
+		table.Do("/monster add ac:10 hp:300 count:50 name:"+kind, "/encounter join who:"+kind,
+			"/damage amount:260 who:"+kind)
 		for _, condition := range []string{"frightened", "poisoned", "bless"} {
 			table.Do("/condition add name:" + condition + " who:" + kind)
 		}

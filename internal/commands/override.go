@@ -26,7 +26,8 @@ type unfitError struct {
 
 func (e *unfitError) Unwrap() error { return e.error }
 
-// tooFar reports whether the map is all that objects. Whoever made the command may overrule that, and only a GM the rest.
+// tooFar reports whether the map is all that objects. Whoever made the command may overrule that, and only a GM the
+// rest.
 func (e *unfitError) tooFar() bool { return errors.Is(e.error, combat.ErrTooFar) }
 
 // overridable marks a refusal that may be overridden, and returns any other error as it is.
@@ -102,7 +103,8 @@ func (c *call) override(e *unfitError, how int64) (view.Reply, error) {
 	case moveOnly:
 		walks := c.chasing(e)
 		if len(walks) == 0 {
-			return view.Reply{}, refusal.Newf("No move gets any nearer now, so nothing was done. Look again with `/turn`.")
+			return view.Reply{}, refusal.Newf("No move gets any nearer now, so nothing was done. Look again with " +
+				"`/turn`.")
 		}
 		return c.walk(walks.Action(), walks.Movers()...)
 	case moveFirst:

@@ -16,8 +16,10 @@ import (
 // share the next turn if they are of one kind.
 func onField(t *testing.T, size string, monsters ...string) *tabletest.Table {
 	t.Helper()
-	table := tabletest.New(t, "/character create name:Finn owner:ana class:paladin level:3 hp:60 str:16 weapon:longsword",
-		"/encounter start", "/map use name:"+size, "/encounter join who:Finn initiative:20", "/map place who:Finn at:A2")
+	table := tabletest.New(t,
+		"/character create name:Finn owner:ana class:paladin level:3 hp:60 str:16 weapon:longsword",
+		"/encounter start", "/map use name:"+size, "/encounter join who:Finn initiative:20",
+		"/map place who:Finn at:A2")
 	for _, monster := range monsters {
 		name, at, _ := strings.Cut(monster, "@")
 		table.Do("/monster add ac:10 hp:90 name:"+name, "/weapon add name:club who:"+name,
@@ -58,10 +60,12 @@ func TestWhatIsTooFarOffersTheWaysThatWouldDo(t *testing.T) {
 
 func TestTheTableOverrulesTheMap(t *testing.T) {
 	table := onField(t, "9x3", "Orc@B2", "Imp@F2")
-	table.Do(":as gm", "/weapon add who:Imp name:shortbow", "/map place who:Finn at:C2", "/map paint squares:D2 as:cover")
+	table.Do(":as gm", "/weapon add who:Imp name:shortbow", "/map place who:Finn at:C2",
+		"/map paint squares:D2 as:cover")
 	const shot = "/attack attacker:Imp target:Finn with:Shortbow "
 	for options, want := range map[string]string{
-		"": "15 half true", "cover:none": "15  true", "flanked:false": "15 half false", "cover:three-quarters": "15 three-quarters true",
+		"": "15 half true", "cover:none": "15  true", "flanked:false": "15 half false",
+		"cover:three-quarters": "15 three-quarters true",
 	} {
 		a := table.Do(shot + options).Result.Attacks[0]
 		equal(t, "the shot with "+options, fmt.Sprintf("%d %s %t", a.Distance, a.Cover, a.Flanked), want)
@@ -91,7 +95,8 @@ func TestAnOpportunityAttackIsCountedLikeAnyOther(t *testing.T) {
 func TestThePanelWalksUpOrOffersTheDash(t *testing.T) {
 	table := onField(t, "30x3", "Imp@Z2", "Orc@F2")
 	menu := console.Text(table.Says(":press My turn", "Orc ✓  · 25 ft", "[Move + Longsword]", "![Cover]", "![Flanked]"))
-	equal(t, "whether the nearest is first", strings.Index(menu, ":choose Orc") < strings.Index(menu, ":choose Imp"), true)
+	equal(t, "whether the nearest is first", strings.Index(menu, ":choose Orc") < strings.Index(menu, ":choose Imp"),
+		true)
 	table.Says(":choose Imp", "[Dash towards Imp] [Longsword (too far)]", "draws Orc's attack")
 	table.Do("/weapon add name:javelin")
 	table.Says("/turn", "[Move + Javelin (thrown)]")
@@ -115,7 +120,8 @@ func TestEachOfAGroupWalksUpByItself(t *testing.T) {
 	table.Do(":as gm", "/monster add name:Imp ac:10 hp:9 count:0", "/monster spawn name:Imp count:3",
 		"/encounter join who:Imp group:true initiative:5")
 	for i, at := range []string{"D1", "D3", "Z2"} {
-		table.Do(fmt.Sprintf("/weapon add name:club who:Imp %d", i+1), fmt.Sprintf("/map place who:Imp %d at:%s", i+1, at))
+		table.Do(fmt.Sprintf("/weapon add name:club who:Imp %d", i+1),
+			fmt.Sprintf("/map place who:Imp %d at:%s", i+1, at))
 	}
 	table.Do("/encounter next", ":press My turn")
 	volley := table.Says(":press Move + Club", "Imp 1 moves", "Imp 2 moves", "Too far from Finn to attack: Imp 3",
@@ -186,7 +192,8 @@ func BenchmarkMapTaps(b *testing.B) {
 	}{
 		{"main", nil, []string{":press Advantage"}},
 		{"intentions", []string{":press Move"}, []string{":press →", ":press ←"}},
-		{"flying", []string{"/cast spell:Fly targets:Hero", "/move height:15", "/turn", ":press Move"}, []string{":press →", ":press ←"}},
+		{"flying", []string{"/cast spell:Fly targets:Hero", "/move height:15", "/turn", ":press Move"},
+			[]string{":press →", ":press ←"}},
 		{"fireball", []string{":choose Fireball"}, []string{":choose Level 4", ":choose Level 3"}},
 		{"move", nil, []string{"/move to:AB28", "/undo"}},
 	} {

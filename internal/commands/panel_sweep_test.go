@@ -14,7 +14,8 @@ import (
 // settle answers a panel's questions with the first choice of each menu that will do, until there is a public result.
 func settle(t *testing.T, table *tabletest.Table, what string) {
 	t.Helper()
-	for _, line := range []string{":choose " + what, ":choose Dummy", ":choose Friend", ":choose 1 point", ":choose Wolf",
+	for _, line := range []string{":choose " + what, ":choose Dummy", ":choose Friend", ":choose 1 point",
+		":choose Wolf",
 		":press Cast", ":press Use"} {
 		buttons, menu := table.OnOffer()
 		if label := strings.SplitN(line, " ", 2)[1]; !slices.Contains(append(buttons, menu...), label) {

@@ -20,12 +20,16 @@ func preparedCommands() []Command {
 			list("notes", "Anything to remember when it starts"), mapOption("map"),
 		).forGM().with(slow),
 		command("list", "Your prepared encounters", encounterList).forGM().with(reads),
-		command("forget", "Remove a prepared encounter", encounterForget, preparedOption("name", "Which").required()).forGM(),
+		command("forget", "Remove a prepared encounter", encounterForget,
+			preparedOption("name", "Which").required()).forGM(),
 	}
 }
 
 func preparedOption(name, about string) Option {
-	return text(name, about).suggesting(func(c *call, typed string) []Choice { return suggestFrom(typed, preparedNames(c.tx.AllPrepared())) })
+	return text(name, about).suggesting(func(c *call,
+		typed string) []Choice {
+		return suggestFrom(typed, preparedNames(c.tx.AllPrepared()))
+	})
 }
 
 func preparedNames(all []*campaign.Prepared) []string {
@@ -41,7 +45,8 @@ func suggestTroops(c *call, typed string) []Choice {
 	cut := strings.LastIndexAny(typed, ",;") + 1
 	last := strings.TrimLeft(typed[cut:], " 0123456789")
 	done := strings.TrimSpace(typed[:len(typed)-len(last)])
-	return choicesOf(names.Of(c.suggestEntries(last, view.MaxChoices), func(name string) string { return strings.TrimSpace(done + " " + name) }))
+	return choicesOf(names.Of(c.suggestEntries(last, view.MaxChoices),
+		func(name string) string { return strings.TrimSpace(done + " " + name) }))
 }
 
 func (c *call) troops() ([]campaign.Troop, error) {
@@ -58,7 +63,8 @@ func (c *call) troops() ([]campaign.Troop, error) {
 func (c *call) findPrepared(typed string) (*campaign.Prepared, error) {
 	all := c.tx.AllPrepared()
 	if len(all) == 0 {
-		return nil, refusal.Newf("No encounter is prepared. Put one together with `/encounter prepare name:Bridge monsters:Troll, 4 Goblin`.")
+		return nil, refusal.Newf("No encounter is prepared. Put one together with `/encounter prepare name:Bridge " +
+			"monsters:Troll, 4 Goblin`.")
 	}
 	i, err := names.Pick("prepared encounter", typed, preparedNames(all))
 	if err != nil {
@@ -72,7 +78,8 @@ func (c *call) entryOf(troop campaign.Troop) (*rules.Creature, error) {
 	if entry := c.entryAt(troop.Name); entry != nil {
 		return entry, nil
 	}
-	return nil, refusal.Newf("The bestiary no longer has %s. Import it again, or prepare the encounter afresh without it.", troop.Name)
+	return nil, refusal.Newf("The bestiary no longer has %s. Import it again, or prepare the encounter afresh "+
+		"without it.", troop.Name)
 }
 
 func (c *call) muster(troops []campaign.Troop) (all []*rules.Creature, err error) {
@@ -175,10 +182,12 @@ func (c *call) joinOn(m *campaign.Map, joining []*rules.Creature, group bool) co
 // clearDefeated leaves those that came to the table before or after its fight's own, and any that is in another fight.
 func clearDefeated(c *call) (view.Reply, error) {
 	gone := slices.DeleteFunc(c.tx.Creatures(c.listed(isMonster)), func(m *rules.Creature) bool {
-		return !m.Out() || m.Hidden || m.Seat.Channel != "" || int64(m.ID) < c.tap.Args[0] || int64(m.ID) > c.tap.Args[1]
+		return !m.Out() || m.Hidden || m.Seat.Channel != "" || int64(m.ID) < c.tap.Args[0] ||
+			int64(m.ID) > c.tap.Args[1]
 	})
 	if len(gone) == 0 {
-		return view.Reply{}, refusal.Newf("They have been cleared already. `/monster list` shows who is still on the table.")
+		return view.Reply{}, refusal.Newf("They have been cleared already. `/monster list` shows who is still on " +
+			"the table.")
 	}
 	return c.remove(c.view().Private(), gone)
 }

@@ -35,7 +35,8 @@ func TestAReactionGoesWhereItDoesMostGood(t *testing.T) {
 }
 
 func TestThereIsOneReactionBetweenTurns(t *testing.T) {
-	table := skirmish(t, "/spell add who:Mira name:Shield", "/character edit who:Mira class:rogue 5, wizard 1", ":dice 3 10")
+	table := skirmish(t, "/spell add who:Mira name:Shield", "/character edit who:Mira class:rogue 5, wizard 1",
+		":dice 3 10")
 	first := table.Do("/attack attacker:Troll target:Mira")
 	table.Says(":press Shield", "Mira is missed and takes 0 damage instead of 6")
 	idle(t, table, tapOn(t, first, "bo", "Uncanny Dodge"), "no longer")
@@ -108,7 +109,8 @@ taking 7 (2d6) fire damage on a failed save, or half as much damage on a success
 
 func TestLegendaryActionsAreOfferedToTheGMAfterEachOtherTurn(t *testing.T) {
 	table := skirmish(t)
-	table.Do("/monster import file:"+table.File([]byte(legend)), "/monster spawn name:Wyrm", "/encounter join who:Wyrm initiative:15")
+	table.Do("/monster import file:"+table.File([]byte(legend)), "/monster spawn name:Wyrm",
+		"/encounter join who:Wyrm initiative:15")
 	uses := func() int { return table.Do("/monster show who:Wyrm").Result.Creature.Uses["Legendary Actions"] }
 	table.Says("/encounter next", "[Legendary action]")
 	table.Do(":as ana")
@@ -144,16 +146,19 @@ func TestALegendaryResistanceIsTheGMsAlone(t *testing.T) {
 
 func TestAReactionToATurnsEndLeavesTheMention(t *testing.T) {
 	table := skirmish(t)
-	table.Do("/monster import file:"+table.File([]byte(legend)), "/monster spawn name:Wyrm", "/encounter join who:Wyrm initiative:19",
+	table.Do("/monster import file:"+table.File([]byte(legend)), "/monster spawn name:Wyrm",
+		"/encounter join who:Wyrm initiative:19",
 		"/condition add who:Wyrm name:blinded save:con 40", "/encounter next", "/encounter next")
-	equal(t, "the message", privacy(table.Says(":press Legendary Resistance", "Wyrm saves")), "[private false, edit false]")
+	equal(t, "the message", privacy(table.Says(":press Legendary Resistance", "Wyrm saves")),
+		"[private false, edit false]")
 	equal(t, "its conditions", len(table.Do("/monster show who:Wyrm").Result.Creature.Conditions), 0)
 	equal(t, "the turn after", table.Do(":press End turn").Result.Encounter.Turn, "Odo")
 }
 
 func TestADeathBurstIsSetOffByTapping(t *testing.T) {
 	table := skirmish(t)
-	table.Do("/monster import file:"+table.File([]byte(legend)), "/monster spawn name:Spark", "/encounter join who:Spark", ":as ana",
+	table.Do("/monster import file:"+table.File([]byte(legend)), "/monster spawn name:Spark",
+		"/encounter join who:Spark", ":as ana",
 		"/attack target:Spark")
 	table.Refuses(":press Death Burst", "only a GM")
 	table.Do(":as gm", ":press Death Burst", ":choose Brienne, Mira", ":press Use")

@@ -24,7 +24,8 @@ func TestAnOrdinaryAttackTakesAtMost320Characters(t *testing.T) {
 	for _, ruleset := range rules.Rulesets() {
 		table := knightAndOrc(t, "/rules set ruleset:"+string(ruleset))
 		for face := 1; face <= 20; face++ {
-			for _, line := range []string{"/attack attacker:Orc target:Brienne", "/attack attacker:Brienne target:Orc"} {
+			for _, line := range []string{"/attack attacker:Orc target:Brienne",
+				"/attack attacker:Brienne target:Orc"} {
 				e := table.Do(fmt.Sprintf(":dice 10 %d", face), line).Embed
 				text := e.Title + e.Description + e.Footer.Text
 				if n := utf8.RuneCountInString(text); n > 320 || len(e.Fields) > 0 {
@@ -39,8 +40,10 @@ func TestAnOrdinaryAttackTakesAtMost320Characters(t *testing.T) {
 func TestAnAttackShowsEachLayerAndWhatItStopped(t *testing.T) {
 	table := knightAndOrc(t)
 	table.Says("/attack attacker:Orc target:Brienne to-hit:0 roll:11 damage:25 slashing",
-		"Dodge 10 · passed", "Shield 13 · caught, −7 DR", "Armour 22 · caught, −12 DR", "25 − 19 DR = 6 damage, 9 stagger", "!suit")
-	working := table.Says(":press Working", "Armour 22 = 20 suit + 2 reinforced; DR 12 steel", "25 − 7 shield − 12 armour DR = 6 damage")
+		"Dodge 10 · passed", "Shield 13 · caught, −7 DR", "Armour 22 · caught, −12 DR", "25 − 19 DR = 6 damage, 9 "+
+			"stagger", "!suit")
+	working := table.Says(":press Working", "Armour 22 = 20 suit + 2 reinforced; DR 12 steel",
+		"25 − 7 shield − 12 armour DR = 6 damage")
 	if !working.Private {
 		t.Error("the working is public")
 	}
@@ -56,7 +59,8 @@ func TestHealthComesBeforeStaggerAndHasTheOnlyBar(t *testing.T) {
 
 func TestAVolleyIsALineASwingAndNamesItsEffectsOnce(t *testing.T) {
 	table := knightAndOrc(t, "/condition add who:Orc name:bless", ":dice 4 12")
-	said := console.Text(table.Do("/attack attacker:Orc target:Brienne times:3 to-hit:0 damage:20 piercing mode:advantage"))
+	said := console.Text(table.Do("/attack attacker:Orc target:Brienne times:3 to-hit:0 damage:20 piercing " +
+		"mode:advantage"))
 	for text, want := range map[string]int{
 		"16 · armour −12 DR · 8 damage\n": 3, "Bless": 1, "Advantage": 1, "Dodge 10 · Shield 13 · Armour 22": 1,
 	} {
@@ -68,7 +72,8 @@ func TestAVolleyIsALineASwingAndNamesItsEffectsOnce(t *testing.T) {
 
 func TestAVolleyShowsTheLayersAgainOnceTheOldOnesWouldMislead(t *testing.T) {
 	table := knightAndOrc(t, ":dice 4 12")
-	table.Says("/attack attacker:Orc target:Brienne times:2 to-hit:0 damage:19 bludgeoning", "Dodge 10 · Shield 13", "Dodge 6 · Shield 9")
+	table.Says("/attack attacker:Orc target:Brienne times:2 to-hit:0 damage:19 bludgeoning", "Dodge 10 · Shield 13",
+		"Dodge 6 · Shield 9")
 }
 
 func TestSeveralSavesAreALineEach(t *testing.T) {
@@ -115,7 +120,8 @@ func TestSwingsAtSeveralAreGatheredByTarget(t *testing.T) {
 }
 
 func TestAnEffectThatGivesDRIsNamedWhenItStopsSomething(t *testing.T) {
-	table := knightAndOrc(t, "/setup class:rogue level:5", "/armour set who:Mira armour:none", "/condition add who:Mira name:barkskin")
+	table := knightAndOrc(t, "/setup class:rogue level:5", "/armour set who:Mira armour:none",
+		"/condition add who:Mira name:barkskin")
 	table.Says("/attack attacker:Orc target:Mira to-hit:0 roll:15", "DR from barkskin")
 	table.Says("/attack attacker:Orc target:Mira to-hit:9 roll:19", "!DR from")
 }

@@ -8,7 +8,8 @@ import (
 )
 
 func rollCommand() Group {
-	notation := Option{Name: "dice", About: "Such as 2d6+3, 4d6kh3, 1d20+5 stealth or 1d20+5 >= 15", Max: dice.MaxLength}
+	notation := Option{Name: "dice", About: "Such as 2d6+3, 4d6kh3, 1d20+5 stealth or 1d20+5 >= 15",
+		Max: dice.MaxLength}
 	return bare(command("roll", "Roll dice", roll, notation.required(), flag("secret", "Show the result only to you")))
 }
 

@@ -29,10 +29,13 @@ func rulesShow(c *call) (view.Reply, error) { return c.view().Rules(), nil }
 
 // topicAliases are other words for the topics, which people may well try first.
 var topicAliases = map[string]string{
-	"momentum": "stagger", "footwork": "house", "armour": "gear", "armor": "gear", "shield": "gear", "block": "evasion", "flanking": "house",
-	"critical": "basics", "dr": "basics", "cover": "basics", "death": "dying", "rest": "dying", "smite": "amending", "concentration": "saves",
-	"helpless": "conditions", "stable": "dying", "stabilising": "dying", "features": "spells", "effects": "spells", "riders": "spells",
-	"5e": "plain", "tune": "tuning", "material": "gear",
+	"momentum": "stagger", "footwork": "house", "armour": "gear", "armor": "gear", "shield": "gear", "block": "evasion",
+	"flanking": "house",
+	"critical": "basics", "dr": "basics", "cover": "basics", "death": "dying", "rest": "dying", "smite": "amending",
+	"concentration": "saves",
+	"helpless":      "conditions", "stable": "dying", "stabilising": "dying", "features": "spells", "effects": "spells",
+	"riders": "spells",
+	"5e":     "plain", "tune": "tuning", "material": "gear",
 }
 
 func ruleTopic(typed string) (string, error) {

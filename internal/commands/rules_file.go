@@ -88,7 +88,8 @@ func (c *call) stagedRules() ([]byte, error) {
 	return nil, refusal.Newf("That import is done, cancelled or over an hour old. Run `/rules import` again.")
 }
 
-var errRulesChanged = refusal.Newf("The rules have changed since you were asked, so nothing was done. Run `/rules import` again.")
+var errRulesChanged = refusal.Newf("The rules have changed since you were asked, so nothing was done. Run `/rules " +
+	"import` again.")
 
 func confirmRules(c *call) (view.Reply, error) {
 	return c.inTurn(c.files, func() (view.Reply, error) {

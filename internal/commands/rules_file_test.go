@@ -25,9 +25,11 @@ func importing(table *tabletest.Table, text string) string {
 }
 
 func TestARulesFileReplacesTheRulesWhole(t *testing.T) {
-	table := tabletest.New(t, "/character create name:Ash armour:plate", "/rules tune name:dr.wood value:1", "/armour define name:coat")
+	table := tabletest.New(t, "/character create name:Ash armour:plate", "/rules tune name:dr.wood value:1",
+		"/armour define name:coat")
 	before, line := table.State(), importing(table, "ruleset: layered\ntune: {dr.steel: 8}")
-	asked := table.Says(line, "4 differences", "house → layered", "dr.steel 12 → 8", "dr.wood 1 → 7", "Coat: removed", "one round of Ogre")
+	asked := table.Says(line, "4 differences", "house → layered", "dr.steel 12 → 8", "dr.wood 1 → 7", "Coat: removed",
+		"one round of Ogre")
 	equal(t, "privacy", asked.Private, true)
 	equal(t, "the campaign before Confirm", table.State(), before)
 	table.Says(":press Cancel", "Nothing was changed")
@@ -59,11 +61,14 @@ func TestAnImportIsConfirmedOnlyAsItWasShown(t *testing.T) {
 }
 
 func TestHomebrewTravelsInTheRulesFile(t *testing.T) {
-	const homebrew = "spells:\n  Zap: {level: 0, do: {damage: 7 force}}\n  magic missile: {level: 1, do: {damage: 1 force}}\n" +
-		"features:\n  Tough Hide: {modifiers: {to: ac, add: 1}}\n  Harden: {everyone: true, do: {modifiers: {to: ac, add: 2}}}\n"
+	const homebrew = "spells:\n  Zap: {level: 0, do: {damage: 7 force}}\n  magic missile: {level: 1, do: {damage: 1 " +
+		"force}}\n" +
+		"features:\n  Tough Hide: {modifiers: {to: ac, add: 1}}\n  Harden: {everyone: true, do: {modifiers: {to: " +
+		"ac, add: 2}}}\n"
 	table := tabletest.New(t, "/character create name:Ash hp:50")
 	table.Says(importing(table, homebrew), "New: Harden, Tough Hide and Zap", "Changed: Magic Missile")
-	table.Do(":press Confirm", "/cast spell:Zap targets:Ash", "/cast spell:Magic Missile targets:Ash", "/feature add name:Tough Hide")
+	table.Do(":press Confirm", "/cast spell:Zap targets:Ash", "/cast spell:Magic Missile targets:Ash",
+		"/feature add name:Tough Hide")
 	equal(t, "Ash's hit points", table.Creature("Ash").HP, 42)
 	equal(t, "Ash's defence", layers(table.Creature("Ash")), "dodge 11")
 	exported := string(table.Do("/rules export").Files[0].Data)
@@ -80,26 +85,33 @@ func TestHomebrewTravelsInTheRulesFile(t *testing.T) {
 func TestTheExamplesPlayAsTheySay(t *testing.T) {
 	examples := map[string]func(*tabletest.Table){
 		"familiar.yaml": func(table *tabletest.Table) {
-			equal(t, "a blow that plate catches", table.Do("/attack target:Ash to-hit:2 roll:18 damage:24").Result.Attacks[0].HP, 0)
-			equal(t, "one that gets past", table.Do("/attack target:Ash to-hit:2 roll:19 damage:24").Result.Attacks[0].HP, 24)
+			equal(t, "a blow that plate catches",
+				table.Do("/attack target:Ash to-hit:2 roll:18 damage:24").Result.Attacks[0].HP, 0)
+			equal(t, "one that gets past",
+				table.Do("/attack target:Ash to-hit:2 roll:19 damage:24").Result.Attacks[0].HP, 24)
 		},
 		"grim.yaml": func(table *tabletest.Table) {
-			equal(t, "a scratch through plate", table.Do("/attack target:Ash to-hit:0 roll:15 damage:4").Result.Attacks[0].HP, 1)
+			equal(t, "a scratch through plate",
+				table.Do("/attack target:Ash to-hit:0 roll:15 damage:4").Result.Attacks[0].HP, 1)
 		},
 		"knights.yaml": func(table *tabletest.Table) {
-			a := table.Do("/armour set armour:tourney-plate", "/attack target:Ash to-hit:0 roll:20 damage:10").Result.Attacks[0]
+			a := table.Do("/armour set armour:tourney-plate",
+				"/attack target:Ash to-hit:0 roll:20 damage:10").Result.Attacks[0]
 			equal(t, "a critical's damage and stagger", [2]int{a.HP, a.Stagger}, [2]int{3, 7})
 		},
 		"swashbucklers.yaml": func(table *tabletest.Table) {
-			equal(t, "a buff coat", layers(table.Do("/armour set armour:buff-coat").Result.Creature), "dodge 14, armour/2")
+			equal(t, "a buff coat", layers(table.Do("/armour set armour:buff-coat").Result.Creature),
+				"dodge 14, armour/2")
 			table.Do("/monster spawn name:ogre", "/use ability:Cloak Flourish targets:Ogre roll:1")
-			equal(t, "a cloaked ogre's attack", table.Do("/attack attacker:Ogre target:Ash").Result.Attacks[0].Mode, rules.Disadvantage)
+			equal(t, "a cloaked ogre's attack", table.Do("/attack attacker:Ogre target:Ash").Result.Attacks[0].Mode,
+				rules.Disadvantage)
 		},
 	}
 	paths, _ := filepath.Glob("../../examples/*.yaml")
 	played := 0
 	for _, path := range paths {
-		table := tabletest.New(t, "/character create name:Ash hp:50 armour:plate", "/rules import file:"+path, ":press Confirm")
+		table := tabletest.New(t, "/character create name:Ash hp:50 armour:plate", "/rules import file:"+path,
+			":press Confirm")
 		if play := examples[filepath.Base(path)]; play != nil {
 			play(table)
 			played++
@@ -108,20 +120,24 @@ func TestTheExamplesPlayAsTheySay(t *testing.T) {
 	equal(t, "the examples played", played, len(examples))
 }
 
-// anyTuning returns commands that make a table's own rules, often at the ends of their ranges. It always defines coat and bone.
+// anyTuning returns commands that make a table's own rules, often at the ends of their ranges. It always defines coat
+// and bone.
 func anyTuning(t *rapid.T) []string {
 	upTo := func(least, most int) int {
 		return rapid.OneOf(rapid.Just(least), rapid.Just(most), rapid.IntRange(least, most)).Draw(t, "value")
 	}
 	one := func(words ...string) string { return rapid.SampledFrom(words).Draw(t, "word") }
 	lines := []string{
-		fmt.Sprintf("/rules set ruleset:%s size:%s sneak:%s unarmoured:%s damage-cap:%s", one(names.Strings(rules.Rulesets())...),
+		fmt.Sprintf("/rules set ruleset:%s size:%s sneak:%s unarmoured:%s damage-cap:%s",
+			one(names.Strings(rules.Rulesets())...),
 			one("steps", "flat"), one("to-hit", "unblockable"), one("double", "plain"), one("true", "false")),
 		fmt.Sprint("/armour material name:bone dr:", upTo(0, rules.MaxDR)),
 	}
 	for _, name := range []string{"coat", "plate"} {
-		lines = append(lines, fmt.Sprintf("/armour define name:%s like:%s dr:%d encumbrance:%d strength:%d block:%d type:%s material:%s",
-			name, one(names.Strings(rules.StandardArmours())...), upTo(0, rules.MaxDR), upTo(0, rules.MaxBonus), upTo(0, rules.MaxScore),
+		lines = append(lines, fmt.Sprintf("/armour define name:%s like:%s dr:%d encumbrance:%d strength:%d block:%d "+
+			"type:%s material:%s",
+			name, one(names.Strings(rules.StandardArmours())...), upTo(0, rules.MaxDR), upTo(0, rules.MaxBonus),
+			upTo(0, rules.MaxScore),
 			upTo(0, rules.MaxDR), one(names.Strings(rules.Coverages)...), one("bone", "steel", "cloth")))
 	}
 	for i, tunable := range rules.Tunables() {
@@ -167,10 +183,13 @@ func TestNoTuningFaultsOrGivesANegativeAmount(t *testing.T) {
 		one := func(words ...string) string { return rapid.SampledFrom(words).Draw(t, "word") }
 		freshServer(table)
 		table.Do(anyTuning(t)...)
-		table.Do("/character create name:Ash hp:60 "+one("dex:1 str:1 con:1 size:gargantuan", "level:30 dex:30 str:30 con:30 size:tiny", "dex:14"),
-			"/armour set shield:"+one("none", "bone")+one(" armour:coat", " armour:plate magic:-5", " natural:50", " armour:barbarian"),
+		table.Do("/character create name:Ash hp:60 "+
+			one("dex:1 str:1 con:1 size:gargantuan", "level:30 dex:30 str:30 con:30 size:tiny", "dex:14"),
+			"/armour set shield:"+one("none", "bone")+one(" armour:coat", " armour:plate magic:-5", " natural:50",
+				" armour:barbarian"),
 			"/armour set dr-bonus:"+one("-50", "0", "50"), "/monster spawn name:ogre")
-		blow := "attacker:Ogre target:Ash to-hit:" + one("0", "15", "40") + " damage:" + one("1d4-3 slashing", "2d8+30 bludgeoning + 3 psychic", "9")
+		blow := "attacker:Ogre target:Ash to-hit:" + one("0", "15", "40") + " damage:" +
+			one("1d4-3 slashing", "2d8+30 bludgeoning + 3 psychic", "9")
 		for _, line := range []string{
 			"/odds " + blow, "/attack times:3 " + blow, "/attack roll:20 sneak:1d6 " + blow, "/amend halve:true",
 			"/save targets:Ash ability:dex dc:15 half:true weapon-like:true damage:4d6 piercing",
@@ -224,7 +243,8 @@ func BenchmarkTunedAttack(b *testing.B) {
 		if i == 1 {
 			table.Do(importing(table, file), ":press Confirm")
 		}
-		table.Do("/character create name:Ash hp:1000000 armour:"+[]string{"plate", "coat-99"}[i], "/monster spawn name:ogre")
+		table.Do("/character create name:Ash hp:1000000 armour:"+[]string{"plate", "coat-99"}[i],
+			"/monster spawn name:ogre")
 	}
 	var took [2]time.Duration
 	request := commands.Request{Channel: "table", User: "gm", Manager: true, Command: "attack"}

@@ -93,7 +93,8 @@ func check(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	a := &combat.Check{Who: combat.IDs(who...), DC: c.number("dc"), Mode: rules.Mode(c.text("mode")), Roll: c.number("roll")}
+	a := &combat.Check{Who: combat.IDs(who...), DC: c.number("dc"), Mode: rules.Mode(c.text("mode")),
+		Roll: c.number("roll")}
 	if what := c.text("what"); slices.Contains(rules.Abilities, rules.Ability(what)) {
 		a.Ability = rules.Ability(what)
 	} else {

@@ -18,8 +18,10 @@ import (
 // In these lines WHO stands for a creature, a group or the start of a name.
 var (
 	hiddenMoves = []string{
-		"/monster spawn name:goblin hidden:true", "/monster spawn name:goblin count:2 hidden:true", "/monster spawn name:ogre hidden:true",
-		"/monster spawn name:troll as:Zyx hidden:true", "/monster add name:Zyx ac:19 hp:99 hidden:true", "/monster add name:Troll ac:9 hp:9 hidden:true",
+		"/monster spawn name:goblin hidden:true", "/monster spawn name:goblin count:2 hidden:true",
+		"/monster spawn name:ogre hidden:true",
+		"/monster spawn name:troll as:Zyx hidden:true", "/monster add name:Zyx ac:19 hp:99 hidden:true",
+		"/monster add name:Troll ac:9 hp:9 hidden:true",
 	}
 	// These leave nothing that the table could see: no wound, no spent slot and no change to an open roll.
 	gmsSecrets = []string{
@@ -42,24 +44,32 @@ var (
 		"/monster mend name:Wolf text:Doom. +9 to hit, 9d9 fire",
 	}
 	openMoves = []string{
-		"/monster spawn name:goblin", "/monster spawn name:goblin count:2", "/encounter start", "/encounter join who:Brienne",
+		"/monster spawn name:goblin", "/monster spawn name:goblin count:2", "/encounter start",
+		"/encounter join who:Brienne",
 		"/encounter join who:Mira", "/encounter next", "/encounter next", "/encounter next",
 		"/stagger round", "/rest kind:long who:party", "/encounter end",
 	}
 	playersMoves = []string{
-		"/character create name:WHO", "/character edit who:Brienne name:WHO", "/character show who:WHO", "/character list", "/character delete",
-		"/attack target:WHO", "/attack attacker:WHO target:Brienne", "/odds target:WHO", "/damage who:WHO amount:3", "/heal who:WHO amount:1",
-		"/save targets:WHO ability:dex dc:12 damage:3", "/cast spell:fire bolt targets:WHO", "/check what:stealth against:WHO",
-		"/condition add who:WHO name:poisoned", "/armour show who:WHO", "/weapon list who:WHO", "/stagger show who:WHO", "/amend target:WHO",
-		"/encounter show", "/encounter join who:WHO", "/turn", "/campaign show", "/log stats", "/undo", "/help", "/setup",
+		"/character create name:WHO", "/character edit who:Brienne name:WHO", "/character show who:WHO",
+		"/character list", "/character delete",
+		"/attack target:WHO", "/attack attacker:WHO target:Brienne", "/odds target:WHO", "/damage who:WHO amount:3",
+		"/heal who:WHO amount:1",
+		"/save targets:WHO ability:dex dc:12 damage:3", "/cast spell:fire bolt targets:WHO",
+		"/check what:stealth against:WHO",
+		"/condition add who:WHO name:poisoned", "/armour show who:WHO", "/weapon list who:WHO", "/stagger show who:WHO",
+		"/amend target:WHO",
+		"/encounter show", "/encounter join who:WHO", "/turn", "/campaign show", "/log stats", "/undo", "/help",
+		"/setup",
 		"/armour compare against:WHO", "/armour compare against:WHO with:Bite",
 		"/rules compare attacker:WHO target:Brienne",
 		"/cast spell:Polymorph choice:WHO free:true", "/condition remove who:WHO name:cursed",
 		"/condition remove name:WHO",
 		"/feature list who:WHO", "/log show", "/log export", "/undo entry:S1", ":complete /undo entry:",
 		":complete /condition remove name:", ":complete /amend with:", ":complete /cast spell:",
-		":complete /attack target:", ":complete /attack target:WHO", ":complete /save targets:WHO", ":complete /armour compare against:WHO",
-		":complete /armour compare against:WHO with:", ":complete /attack attacker:WHO with:", ":complete /use ability:Wild Shape choice:WHO",
+		":complete /attack target:", ":complete /attack target:WHO", ":complete /save targets:WHO",
+		":complete /armour compare against:WHO",
+		":complete /armour compare against:WHO with:", ":complete /attack attacker:WHO with:",
+		":complete /use ability:Wild Shape choice:WHO",
 	}
 )
 
@@ -138,7 +148,8 @@ func TestAPlayerCannotTellWhetherThereAreSecrets(t *testing.T) {
 }
 
 func TestAMonsterThatShowsItselfLeavesNoGapInTheNumbers(t *testing.T) {
-	table := party(t, "/monster spawn name:goblin count:2", "/monster spawn name:goblin count:3 hidden:true", "/damage who:Goblin 5 amount:2")
+	table := party(t, "/monster spawn name:goblin count:2", "/monster spawn name:goblin count:3 hidden:true",
+		"/damage who:Goblin 5 amount:2")
 	table.Says("/attack attacker:Goblin 5 target:Mira", "Goblin 3 → Mira", "Goblin 5 is now Goblin 3")
 	equal(t, "the one that attacked", table.Creature("Goblin 3").HP, 5)
 	table.Says(":press Working", "!Goblin 5")

@@ -82,7 +82,8 @@ func TestASecretEffectIsToldOnlyToItsUserAndTheGM(t *testing.T) {
 
 	table.Do(":as gm")
 	table.Says("/encounter show", "Hold Person")
-	attack := table.Says("/attack attacker:Mage target:Rog roll:15", "Advantage (target 🔒)", "!paralysed", "!Hold Person")
+	attack := table.Says("/attack attacker:Mage target:Rog roll:15", "Advantage (target 🔒)", "!paralysed",
+		"!Hold Person")
 	equal(t, "the mode", string(attack.Result.Attacks[0].Mode), "advantage")
 	table.Says(":press Working", "paralysed")
 
@@ -115,7 +116,8 @@ func TestASecretAttackIsNotRepeatedOrMadeTheUsualOne(t *testing.T) {
 
 func TestAMonstersTextIsForTheGMUnderFullSecrecy(t *testing.T) {
 	const attack = "/attack attacker:Mage target:Rog with:Sting roll:19"
-	table := plotting(t, "/monster mend name:Mage text:Sting. Melee Weapon Attack: +5 to hit, reach 5 ft., one target. "+
+	table := plotting(t, "/monster mend name:Mage text:Sting. Melee Weapon Attack: +5 to hit, reach 5 ft., one "+
+		"target. "+
 		"Hit: 3 (1d6) piercing damage. The target dreams of the silver bell.")
 	equal(t, "the text under hp", strings.Contains(seen(table.Do(attack), true), "silver bell"), true)
 	table.Do("/campaign set secrecy:all")

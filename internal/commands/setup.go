@@ -171,7 +171,8 @@ func (c *call) takeReady(class rules.ClassName, level int) (view.Reply, error) {
 	return c.view().ReadyTaken(made), nil
 }
 
-// The limits of a first fight. With more characters than that, the bot cannot tell who is playing, and each presses Join.
+// The limits of a first fight. With more characters than that, the bot cannot tell who is playing, and each presses
+// Join.
 const mostInParty, mostGoblins = 6, 8
 
 // meetGoblins puts the party and a group of goblins in this channel's encounter, which it opens if need be.
@@ -181,7 +182,8 @@ func meetGoblins(c *call) (view.Reply, error) {
 	case !fighting:
 		c.tx.StartEncounter(c.Channel)
 	case slices.ContainsFunc(f.Order, func(p combat.Place) bool { return f.Creatures[p.ID].IsMonster() }):
-		return view.Reply{}, refusal.Newf("This fight has its monsters. Add more with `/monster spawn`, or finish it with `/encounter end`.")
+		return view.Reply{}, refusal.Newf("This fight has its monsters. Add more with `/monster spawn`, or finish " +
+			"it with `/encounter end`.")
 	}
 	characters := c.listed(isCharacter)
 	if len(characters) == 0 {
@@ -198,7 +200,8 @@ func meetGoblins(c *call) (view.Reply, error) {
 	}
 	joining := goblins
 	if len(characters) <= mostInParty {
-		party := slices.DeleteFunc(c.tx.Creatures(characters), func(p *rules.Creature) bool { return p.Out() || p.Seat.Channel != "" })
+		party := slices.DeleteFunc(c.tx.Creatures(characters),
+			func(p *rules.Creature) bool { return p.Out() || p.Seat.Channel != "" })
 		joining = slices.Concat(party, goblins)
 	}
 	var road *campaign.Map

@@ -30,7 +30,8 @@ func TestAnEmptyServerTapsItsWayToAFight(t *testing.T) {
 func TestEachRulesetIsOfferedWithHowItFeels(t *testing.T) {
 	table := tabletest.New(t)
 	table.Says("/setup", names.Of(rules.Rulesets(), rules.Ruleset.About)...)
-	messages := table.Says(":choose Evasion rules", "✅ Evasion rules.", "Now playing under the evasion rules").Messages()
+	messages := table.Says(":choose Evasion rules", "✅ Evasion rules.",
+		"Now playing under the evasion rules").Messages()
 	if !messages[0].Replaces || messages[1].Private {
 		t.Error("the steps should be drawn again in place, and the change announced")
 	}
@@ -39,7 +40,8 @@ func TestEachRulesetIsOfferedWithHowItFeels(t *testing.T) {
 
 func TestSetupFetchesTheMonsters(t *testing.T) {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		_, _ = w.Write([]byte("Bog Imp\nSmall fiend, neutral evil\nArmor Class 12\nHit Points 9 (2d6 + 2)\nSpeed 30 ft.\n" +
+		_, _ = w.Write([]byte("Bog Imp\nSmall fiend, neutral evil\nArmor Class 12\nHit Points 9 (2d6 + 2)\nSpeed 30 " +
+			"ft.\n" +
 			"STR DEX CON INT WIS CHA\n8 (-1) 14 (+2) 12 (+1) 10 (+0) 10 (+0) 10 (+0)\nChallenge 1/4 (50 XP)\n"))
 	}))
 	defer server.Close()
@@ -52,7 +54,8 @@ func TestSetupFetchesTheMonsters(t *testing.T) {
 
 func TestOnlyAGMSetsTheTableUp(t *testing.T) {
 	table := tabletest.New(t, "/setup", ":as ana")
-	for _, line := range []string{":choose Plain rules", ":press Fetch the SRD", ":press Meet some goblins", ":press Invite the players"} {
+	for _, line := range []string{":choose Plain rules", ":press Fetch the SRD", ":press Meet some goblins",
+		":press Invite the players"} {
 		table.Refuses(line, "Only a GM")
 	}
 	table.Refuses("/setup class:monk owner:bo", "Only a GM")

@@ -74,7 +74,8 @@ func parseSaves(text string, old map[rules.Ability]rules.Skill) (map[rules.Abili
 			saves[ability] = rules.Skill{Bonus: save.Bonus}
 		}
 	}
-	for _, word := range strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return strings.ContainsRune(" ,;/&", r) }) {
+	for _, word := range strings.FieldsFunc(strings.ToLower(text),
+		func(r rune) bool { return strings.ContainsRune(" ,;/&", r) }) {
 		if ability, ok := rules.ParseAbility(word); ok {
 			saves[ability] = rules.Skill{Training: rules.Proficient, Bonus: old[ability].Bonus}
 		} else if word != "and" && !isNone(word) {

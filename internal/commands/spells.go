@@ -33,7 +33,8 @@ func (c *call) learnFromBook(creature *rules.Creature) (view.Reply, error) {
 		spells = append(spells, spell)
 	}
 	if len(c.values) > c.count("name", "who") {
-		return view.Reply{}, refusal.Newf("The book has all of %s's numbers. Give its name alone or, for a spell of your own, its `damage` too.",
+		return view.Reply{}, refusal.Newf("The book has all of %s's numbers. Give its name alone or, for a spell of "+
+			"your own, its `damage` too.",
 			spells[0].Name)
 	}
 	if len(spells) == 1 {
@@ -47,7 +48,8 @@ func (c *call) learnFromBook(creature *rules.Creature) (view.Reply, error) {
 	return c.view().Inside(creature).SpellsAdded(creature, spells), nil
 }
 
-// pickSpell returns the spell that typed names or begins: on the caster's sheet if it can, then in the book, then by another name.
+// pickSpell returns the spell that typed names or begins: on the caster's sheet if it can, then in the book, then by
+// another name.
 func (c *call) pickSpell(typed string, caster *rules.Creature) (*rules.Feature, error) {
 	b := c.book()
 	if f := b.Feature(typed); f != nil && f.IsSpell() {
@@ -86,7 +88,8 @@ func spellsLike(b *rules.Book, typed string, among []string, limit int) []string
 	return distinct(found)
 }
 
-// suggestSpells offers what the caster keeps up and what its sheet lists, then its classes' spells that it has slots for, then the rest.
+// suggestSpells offers what the caster keeps up and what its sheet lists, then its classes' spells that it has slots
+// for, then the rest.
 func suggestSpells(c *call, typed string) []Choice {
 	b, caster := c.book(), c.typing()
 	if caster == nil {
@@ -121,7 +124,8 @@ func suggestSpells(c *call, typed string) []Choice {
 	return choicesOf(spellsLike(b, typed, slices.Concat(own, forFights, class, rest), view.MaxChoices))
 }
 
-// withRepeats lets a target that is named twice take two beams. Any list that is not of single creatures stands as it is.
+// withRepeats lets a target that is named twice take two beams. Any list that is not of single creatures stands as it
+// is.
 func (c *call) withRepeats(targets []*rules.Creature) []*rules.Creature {
 	pieces := listPieces(c.text("targets"))
 	if len(pieces) <= len(targets) || len(pieces) > rules.MaxTargets {

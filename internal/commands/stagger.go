@@ -10,14 +10,17 @@ import (
 
 func staggerCommands() Group {
 	return Group{"stagger", "Stagger points: how steady you are on your feet", []Command{
-		command("show", "Stagger points, and what they do to your defence", staggering(onAny(staggerShow)), who(anyone)).with(reads),
+		command("show", "Stagger points, and what they do to your defence", staggering(onAny(staggerShow)),
+			who(anyone)).with(reads),
 		command("recover", "Give up part of your turn to regain points", staggering(onOwn(staggerRecover)),
 			oneOf("forfeit", "What you give up", rules.Forfeits...).required(), who(controlled)),
 		command("stand", "Get up from prone", staggering(onOwn(stand)), who(controlled)),
 		command("damage", "Lose stagger points outright", staggering(onOwn(staggerDamage)),
 			bonus("amount", "How many: a number or dice").required(), who(controlled)),
-		command("reset", "Restore every point, stand up and clear momentum", staggering(onOwn(staggerReset)), who(controlled)),
-		command("round", "Everyone's start-of-round recovery, if you keep the turns yourselves", staggering(staggerRound)).forGM(),
+		command("reset", "Restore every point, stand up and clear momentum", staggering(onOwn(staggerReset)),
+			who(controlled)),
+		command("round", "Everyone's start-of-round recovery, if you keep the turns yourselves",
+			staggering(staggerRound)).forGM(),
 	}}
 }
 
@@ -56,7 +59,8 @@ func stand(c *call, creature *rules.Creature) (view.Reply, error) {
 func staggerDamage(c *call, creature *rules.Creature) (view.Reply, error) {
 	events, err := c.do(&combat.LoseStagger{Who: creature.ID, Amount: c.bonus("amount")})
 	v := c.view().About(creature)
-	return v.PrivateIf(!v.SeesDefenceOf(creature)).Footwork(creature, events), err // Discord would show the amount typed
+	// Discord would show the amount typed.
+	return v.PrivateIf(!v.SeesDefenceOf(creature)).Footwork(creature, events), err
 }
 
 func staggerReset(c *call, creature *rules.Creature) (view.Reply, error) {

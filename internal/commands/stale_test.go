@@ -30,7 +30,8 @@ func tapOn(t *testing.T, reply view.Reply, user rules.UserID, label string) comm
 					return req
 				}
 				menu, _ := component.(discordgo.SelectMenu)
-				if i := slices.IndexFunc(menu.Options, func(o discordgo.SelectMenuOption) bool { return o.Label == label }); i >= 0 {
+				if i := slices.IndexFunc(menu.Options,
+					func(o discordgo.SelectMenuOption) bool { return o.Label == label }); i >= 0 {
 					req.Component, req.Values = menu.CustomID, []string{menu.Options[i].Value}
 					return req
 				}
@@ -51,7 +52,8 @@ func idle(t *testing.T, table *tabletest.Table, req commands.Request, why string
 	t.Helper()
 	before := table.State()
 	reply := send(table, req)
-	if said := console.Text(reply); table.State() != before || !reply.Private || len(reply.Then) > 0 || !strings.Contains(said, why) {
+	if said := console.Text(reply); table.State() != before || !reply.Private || len(reply.Then) > 0 ||
+		!strings.Contains(said, why) {
 		t.Errorf("%s should change nothing and say %q in private, but gave:\n%s", req.Component, why, said)
 	}
 }
@@ -86,7 +88,8 @@ func everyTap(t *testing.T, reply view.Reply, user rules.UserID) (all []commands
 func TestEveryPartOfAPanelChecksWhoTapsItAndWhen(t *testing.T) {
 	table := skirmish(t, "/rules set ruleset:house", "/stagger damage who:Brienne amount:3", ":as ana")
 	var pages []view.Reply
-	for _, way := range [][]string{{":choose Troll"}, {":press Move"}, {":press Recover"}, {":press Heal"}, {":choose Lay on Hands"},
+	for _, way := range [][]string{{":choose Troll"}, {":press Move"}, {":press Recover"}, {":press Heal"},
+		{":choose Lay on Hands"},
 		{":choose Other spells…"}} {
 		pages = append(pages, table.Do(append([]string{"/turn"}, way...)...))
 	}
@@ -111,7 +114,8 @@ func TestAPanelNeverActsForAnotherCreature(t *testing.T) {
 	table.Do("/undo", "/encounter move who:Troll before:Orc 1")
 	equal(t, "who has the same step now", table.Do("/encounter next").Result.Encounter.Turn, "Troll")
 	idle(t, table, attack, "That turn is over")
-	table.Do("/encounter end", "/encounter start", "/encounter join who:Orc, Mira initiative:5 group:true", "/encounter next")
+	table.Do("/encounter end", "/encounter start", "/encounter join who:Orc, Mira initiative:5 group:true",
+		"/encounter next")
 	idle(t, table, attack, "That encounter is over")
 }
 
@@ -164,7 +168,8 @@ func TestAConfirmationIsReplacedOnceAnswered(t *testing.T) {
 	for _, answer := range []string{"Confirm", "Cancel"} {
 		for _, question := range [][]string{
 			{"/campaign reset"}, {"/campaign reset", ":press Confirm", "/campaign restore"},
-			{"/campaign create name:Other", ":channel cellar", "/campaign use name:main", "/campaign delete name:Other"},
+			{"/campaign create name:Other", ":channel cellar", "/campaign use name:main",
+				"/campaign delete name:Other"},
 		} {
 			reply := party(t, question...).Do(":press " + answer)
 			equal(t, fmt.Sprint(answer, " to ", question, " replaces it"), reply.Replaces && len(reply.Rows) == 0, true)

@@ -62,7 +62,8 @@ func bare(c Command) Group {
 // Definitions returns every command.
 func Definitions() []Group {
 	return []Group{
-		attackCommand(), armourCommands(), staggerCommands(), moveCommand(), characterCommands(), weaponCommands(), spellCommands(),
+		attackCommand(), armourCommands(), staggerCommands(), moveCommand(), characterCommands(), weaponCommands(),
+		spellCommands(),
 		monsterCommands(), damageCommand(), healCommand(), hpCommand(), rollCommand(), undoCommand(), amendCommand(),
 		encounterCommands(), mapCommands(),
 		turnCommand(), saveCommand(), conditionCommands(), deathSaveCommand(), restCommand(), logCommands(),

@@ -15,13 +15,16 @@ import (
 
 // Tracker returns what a channel's live tracker should show now, with its map yet to be drawn.
 // parent is as in a Request.
-func (b *Bot) Tracker(ctx context.Context, guild campaign.GuildID, channel, parent rules.ChannelID) (s tracker.Snapshot, err error) {
+func (b *Bot) Tracker(
+	ctx context.Context, guild campaign.GuildID, channel, parent rules.ChannelID,
+) (s tracker.Snapshot, err error) {
 	c := &call{Bot: b, Request: Request{Guild: guild, Channel: channel, Parent: parent}, ctx: ctx}
 	err = guard(func() error {
 		return c.read(func() error {
 			if f, fighting := c.fight(channel); fighting {
 				order := names.Of(f.Order, func(p combat.Place) string { return fmt.Sprint(p.ID, p.Initiative) })
-				s = tracker.Snapshot{Reply: c.view().Tracker(c.shown(f)), Began: f.Began, Round: f.Round, Order: fmt.Sprint(f.Began, f.Step, f.Turn, order)}
+				s = tracker.Snapshot{Reply: c.view().Tracker(c.shown(f)), Began: f.Began, Round: f.Round,
+					Order: fmt.Sprint(f.Began, f.Step, f.Turn, order)}
 				s.Reply = c.withMap(s.Reply, battlemap.Framing{})
 				c.stamp(s.Reply)
 			}

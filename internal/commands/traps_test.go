@@ -9,7 +9,8 @@ import (
 )
 
 func TestACharacterCannotTakeAGroupsName(t *testing.T) {
-	table := party(t, "/monster spawn name:goblin count:2", ":as cy", "/character create name:party", "/character create name:Goblin", ":as gm")
+	table := party(t, "/monster spawn name:goblin count:2", ":as cy", "/character create name:party",
+		"/character create name:Goblin", ":as gm")
 	savers := func(targets string, texts ...string) string {
 		saves := table.Says("/save ability:dex dc:10 targets:"+targets, texts...).Result.Saves
 		return strings.Join(names.Of(saves, func(s view.SaveResult) string { return s.Name }), ", ")

@@ -49,7 +49,8 @@ func suggestValues(c *call, typed string) []Choice {
 		return nil
 	}
 	var choices []Choice
-	if _, err := c.book().Rules.Tune(t, typed); err == nil && !slices.Contains(t.Words, typed) && typed != rules.Default {
+	if _, err := c.book().Rules.Tune(t, typed); err == nil && !slices.Contains(t.Words, typed) &&
+		typed != rules.Default {
 		choices = append(choices, Choice{typed, typed})
 	}
 	choices = append(choices, suggestFrom(typed, t.Words)...)
@@ -71,8 +72,11 @@ func rulesTune(c *call) (view.Reply, error) {
 	)
 }
 
-// changeRules commits an edit of the rules, and only then works out what it does, so that the writer does not wait for that.
-func (c *call) changeRules(edit func(rules.Rules) (rules.Rules, error), word func(view.View, view.RulesChange) view.Reply) (view.Reply, error) {
+// changeRules commits an edit of the rules, and only then works out what it does, so that the writer does not wait for
+// that.
+func (c *call) changeRules(
+	edit func(rules.Rules) (rules.Rules, error), word func(view.View, view.RulesChange) view.Reply,
+) (view.Reply, error) {
 	var (
 		v      view.View
 		change view.RulesChange
@@ -151,5 +155,6 @@ func (c *call) sampleFoe() *rules.Creature {
 	if len(monsters) == 0 {
 		return c.starter("ogre").Fresh()
 	}
-	return slices.MaxFunc(monsters, func(a, b *rules.Creature) int { return cmp.Or(cmp.Compare(a.CR, b.CR), a.MaxHP-b.MaxHP) }).Fresh()
+	return slices.MaxFunc(monsters,
+		func(a, b *rules.Creature) int { return cmp.Or(cmp.Compare(a.CR, b.CR), a.MaxHP-b.MaxHP) }).Fresh()
 }

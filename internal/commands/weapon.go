@@ -17,18 +17,20 @@ import (
 
 func weaponCommands() Group {
 	return Group{"weapon", "Saved attacks", append([]Command{
-		command("add", "Save a weapon. A standard one works out its own numbers. Saved again, what you leave out stays", onSheet(weaponAdd), slices.Concat([]Option{
-			text("name", "A standard weapon, or any name").suggesting(suggestWeapons).required(),
-			bonus("to-hit", "The whole bonus to hit, if it is not to be worked out"),
-			damage("damage", "The whole damage: 1d8+3 slashing"),
-			oneOf("ability", "Work the numbers out from this score", rules.Abilities...),
-			text("base", "The standard weapon that this is, if it has a name of its own").suggesting(suggestWeapons),
-			flag("ranged", "It is a ranged attack"),
-			integer("reach", "Its reach in feet, for a map", rules.Square, int(rules.MaxFeet)),
-			text("range", "Its normal and long range in feet, shot or thrown: 80/320"),
-			integer("magic", "Its magic bonus", 0, rules.MaxBonus),
-			integer("crit-range", "The lowest d20 that is critical: 19 for a Champion", 2, 20),
-		}, traitOptions(), []Option{who(controlled)})...),
+		command("add", "Save a weapon. A standard one works out its own numbers. Saved again, what you leave out stays",
+			onSheet(weaponAdd), slices.Concat([]Option{
+				text("name", "A standard weapon, or any name").suggesting(suggestWeapons).required(),
+				bonus("to-hit", "The whole bonus to hit, if it is not to be worked out"),
+				damage("damage", "The whole damage: 1d8+3 slashing"),
+				oneOf("ability", "Work the numbers out from this score", rules.Abilities...),
+				text("base", "The standard weapon that this is, if it has a name of its "+
+					"own").suggesting(suggestWeapons),
+				flag("ranged", "It is a ranged attack"),
+				integer("reach", "Its reach in feet, for a map", rules.Square, int(rules.MaxFeet)),
+				text("range", "Its normal and long range in feet, shot or thrown: 80/320"),
+				integer("magic", "Its magic bonus", 0, rules.MaxBonus),
+				integer("crit-range", "The lowest d20 that is critical: 19 for a Champion", 2, 20),
+			}, traitOptions(), []Option{who(controlled)})...),
 	}, arsenalCommands()...)}
 }
 
@@ -50,7 +52,8 @@ func arsenalCommands() []Command {
 func spellCommands() Group {
 	return Group{"spell", "Saved spells", append([]Command{
 		command("add", "Put a spell of the book on a sheet, or save one of your own", onSheet(spellAdd),
-			text("name", "Spells of the book, with commas between them, or any name with its damage").suggesting(suggestSpells).required(),
+			text("name", "Spells of the book, with commas between them, or any name with its "+
+				"damage").suggesting(suggestSpells).required(),
 			damage("damage", "For a spell of your own: its damage, like 8d6 fire"),
 			oneOf("save", "The saving throw; leave it out for a spell attack", rules.Abilities...),
 			integer("dc", "The save's DC, if it is not to be worked out", 1, rules.MaxDC),
@@ -75,7 +78,8 @@ func (c *call) standardWeapon(typed string) (rules.Attack, error) {
 		all := c.book().WeaponNames()
 		i, err := names.Pick("standard weapon", typed, names.Strings(all))
 		if err != nil {
-			return rules.Attack{}, refusal.Newf("%s For one of your own, use `/weapon add` with its `damage`, like `damage:1d8+3 slashing`.", err)
+			return rules.Attack{}, refusal.Newf("%s For one of your own, use `/weapon add` with its `damage`, like "+
+				"`damage:1d8+3 slashing`.", err)
 		}
 		weapon = all[i]
 	}
@@ -101,7 +105,8 @@ func weaponAdd(c *call, creature *rules.Creature) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	if old := creature.Saved(a.Name); old != nil && old.Save == nil && old.Routine == nil && (!c.has("base") || old.Weapon == a.Weapon) {
+	if old := creature.Saved(a.Name); old != nil && old.Save == nil && old.Routine == nil &&
+		(!c.has("base") || old.Weapon == a.Weapon) {
 		a = *old
 	}
 	c.fillWeapon(&a)
@@ -125,7 +130,8 @@ func parseRange(typed string) (r rules.Range, err error) {
 	return r, nil
 }
 
-// fillRange applies `reach` and `range`. A range makes a weapon with no reach a ranged one, and lets any other be thrown.
+// fillRange applies `reach` and `range`. A range makes a weapon with no reach a ranged one, and lets any other be
+// thrown.
 func (c *call) fillRange(a *rules.Attack) error {
 	reach := a.Range.Reach
 	c.setNumber("reach", &reach)
@@ -173,7 +179,8 @@ func (c *call) fillWeapon(a *rules.Attack) {
 
 func (c *call) learn(creature *rules.Creature, a rules.Attack) (view.Reply, error) {
 	replaced, err := creature.Learn(a)
-	return c.view().Inside(creature).Learned(creature, a, replaced, c.given(rules.EtherealAttacks, rules.WeaponLikeSaves)), err
+	return c.view().Inside(creature).Learned(creature, a, replaced,
+		c.given(rules.EtherealAttacks, rules.WeaponLikeSaves)), err
 }
 
 func spellAdd(c *call, creature *rules.Creature) (view.Reply, error) {
@@ -189,12 +196,15 @@ func spellAdd(c *call, creature *rules.Creature) (view.Reply, error) {
 	case err != nil:
 		return view.Reply{}, err
 	case c.has("save") && c.has("to-hit"):
-		return view.Reply{}, refusal.Newf("A spell has a `save` or a `to-hit`, not both. Leave one out, or save it twice under two names.")
+		return view.Reply{}, refusal.Newf("A spell has a `save` or a `to-hit`, not both. Leave one out, or save it " +
+			"twice under two names.")
 	case c.has("save"):
-		a.Save = &rules.Save{Ability: rules.Ability(c.text("save")), DC: c.number("dc"), Half: c.flag("half"), WeaponLike: c.flag("weapon-like")}
+		a.Save = &rules.Save{Ability: rules.Ability(c.text("save")), DC: c.number("dc"), Half: c.flag("half"),
+			WeaponLike: c.flag("weapon-like")}
 		a.Save.Physical = !c.has("weapon-like")
 	case c.has("dc") || c.flag("half") || c.flag("weapon-like"):
-		return view.Reply{}, refusal.Newf("`dc`, `half` and `weapon-like` belong to a saving throw. Say which, like `save:dex`.")
+		return view.Reply{}, refusal.Newf("`dc`, `half` and `weapon-like` belong to a saving throw. Say which, like " +
+			"`save:dex`.")
 	default:
 		a.Ranged = !c.has("ranged") || c.flag("ranged")
 	}

@@ -13,7 +13,8 @@ import (
 
 func (c *call) needGM() error {
 	if !c.gm {
-		return refusal.Newf("Only a GM can do that. GMs have Manage Server, or the role named with `/campaign set gm-role:`.")
+		return refusal.Newf("Only a GM can do that. GMs have Manage Server, or the role named with `/campaign set " +
+			"gm-role:`.")
 	}
 	return nil
 }
@@ -27,7 +28,8 @@ func (c *call) needControl(creature *rules.Creature) error {
 	case c.controls(creature):
 		return nil
 	case creature.IsMonster():
-		return refusal.Newf("%s is a monster, so only a GM can do that. Ask your GM, or name a character of your own.", creature.Name)
+		return refusal.Newf("%s is a monster, so only a GM can do that. Ask your GM, or name a character of your own.",
+			creature.Name)
 	}
 	return refusal.Newf("%s is someone else's character. Ask them or a GM, or name one of your own.", creature.Name)
 }
@@ -44,7 +46,8 @@ func ownCharacter(c *call, l store.Listing) bool { return isCharacter(c, l) && c
 // listed returns the creatures that pass a filter and that the caller may know of.
 func (c *call) listed(keep filter) []store.Listing {
 	reader := c.reader()
-	return slices.DeleteFunc(slices.Clone(c.tx.Roster()), func(l store.Listing) bool { return !reader.Knows(l.Hidden) || !keep(c, l) })
+	return slices.DeleteFunc(slices.Clone(c.tx.Roster()),
+		func(l store.Listing) bool { return !reader.Knows(l.Hidden) || !keep(c, l) })
 }
 
 func listedNames(listings []store.Listing) []string {
@@ -52,7 +55,10 @@ func listedNames(listings []store.Listing) []string {
 }
 
 func creatureOption(name, about string, keep filter) Option {
-	return text(name, about).suggesting(func(c *call, typed string) []Choice { return suggestFrom(typed, listedNames(c.listed(keep))) })
+	return text(name, about).suggesting(func(c *call,
+		typed string) []Choice {
+		return suggestFrom(typed, listedNames(c.listed(keep)))
+	})
 }
 
 func who(keep filter) Option { return creatureOption("who", "Who, if not your own character", keep) }
@@ -98,7 +104,8 @@ func (c *call) active() *rules.Creature {
 func (c *call) implied(keep filter) *rules.Creature {
 	if e := c.tx.Encounter(c.Channel); e != nil {
 		current := c.current(e)
-		if current != nil && (current.Owner == c.User || c.gm && current.IsMonster()) && keep(c, store.Listing{Owner: current.Owner}) {
+		if current != nil && (current.Owner == c.User || c.gm && current.IsMonster()) &&
+			keep(c, store.Listing{Owner: current.Owner}) {
 			return current
 		}
 	}
@@ -119,7 +126,8 @@ func (c *call) subject(option string, keep filter) (*rules.Creature, error) {
 	if c.gm && len(c.listed(keep)) > 0 {
 		return nil, refusal.Newf("Which creature? Name it in `%s`.", literal(option))
 	}
-	return nil, refusal.Newf("Who? You have no character yet. %s Or name a creature in `%s`.", errNoCharacter, literal(option))
+	return nil, refusal.Newf("Who? You have no character yet. %s Or name a creature in `%s`.", errNoCharacter,
+		literal(option))
 }
 
 // own is subject for a creature that the caller must control.
@@ -164,7 +172,8 @@ func onSheet(run func(*call, *rules.Creature) (view.Reply, error)) runner {
 
 func needTrueForm(creature *rules.Creature) error {
 	if form := creature.TrueForm; form != nil {
-		return refusal.Newf("%s is in the shape of %s, and the change would go with it. End that first, with `/condition remove`.", creature.Name, form.As)
+		return refusal.Newf("%s is in the shape of %s, and the change would go with it. End that first, with "+
+			"`/condition remove`.", creature.Name, form.As)
 	}
 	return nil
 }

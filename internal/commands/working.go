@@ -13,7 +13,8 @@ func showWorking(c *call) (view.Reply, error) {
 	}
 	events, err := c.recall(e)
 	if refusal.As(err) != nil {
-		err = refusal.Newf("That was undone, or is too old for its working to be kept. `/armour show` has the sums of a defence as it is now.")
+		err = refusal.Newf("That was undone, or is too old for its working to be kept. `/armour show` has the sums " +
+			"of a defence as it is now.")
 	}
 	if err != nil {
 		return view.Reply{}, err

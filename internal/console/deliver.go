@@ -72,7 +72,8 @@ func (c *Console) deliver(ctx context.Context, req commands.Request, reply view.
 	}
 	for _, channel := range channels {
 		if shown, moved := c.refresh(ctx, req, channel); shown.Tracker && (moved || asked && channel == req.Channel) {
-			reply.Then = append(reply.Then, c.Bot.Illustrate(ctx, commands.Request{Guild: req.Guild, Channel: channel}, shown))
+			reply.Then = append(reply.Then,
+				c.Bot.Illustrate(ctx, commands.Request{Guild: req.Guild, Channel: channel}, shown))
 		}
 	}
 	if m := c.screen.find(here.Message); m != nil {

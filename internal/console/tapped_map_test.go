@@ -24,9 +24,11 @@ func TestTappedMapFights(t *testing.T) {
 		rounds                          int
 		shows                           []string
 	}{
-		{"road", "an ambush on a road", "road", "goblin count:4", "Goblin as a group", 4, []string{"Move + ", "no friends"}},
+		{"road", "an ambush on a road", "road", "goblin count:4", "Goblin as a group", 4,
+			[]string{"Move + ", "no friends"}},
 		{"crypt", "a crypt with doors", "crypt", "troll", "Troll", 7, []string{"opens the door", "Troll"}},
-		{"flight", "a flying dragon", "field", "adult marsh dragon as:Dragon", "Dragon", 3, []string{"ft up", "Bog Breath"}},
+		{"flight", "a flying dragon", "field", "adult marsh dragon as:Dragon", "Dragon", 3,
+			[]string{"ft up", "Bog Breath"}},
 	} {
 		row := fmt.Sprintf("| [%s](../internal/console/testdata/tapped/%s.txt) |", fight.title, fight.file)
 		for _, scene := range []string{fight.scene, ""} {

@@ -123,7 +123,8 @@ func (t term) joins(other term) bool {
 		return false
 	}
 	return t.op == number ||
-		t.op == dice && t.negative == other.negative && t.pool.isPlain() && other.pool.isPlain() && t.pool.sides == other.pool.sides
+		t.op == dice && t.negative == other.negative && t.pool.isPlain() && other.pool.isPlain() &&
+			t.pool.sides == other.pool.sides
 }
 
 // plus adds a term that joins t.

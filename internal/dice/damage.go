@@ -24,7 +24,8 @@ const (
 )
 
 // Types lists the thirteen damage types.
-var Types = []Type{Acid, Bludgeoning, Cold, Fire, Force, Lightning, Necrotic, Piercing, Poison, Psychic, Radiant, Slashing, Thunder}
+var Types = []Type{Acid, Bludgeoning, Cold, Fire, Force, Lightning, Necrotic, Piercing, Poison, Psychic, Radiant,
+	Slashing, Thunder}
 
 // untypedWord closes an untyped part that would otherwise run into the next one.
 const untypedWord = "untyped"

@@ -180,8 +180,10 @@ var (
 	shapes    = []string{
 		"2d6+3", "1d4-1d6", "(1d6-3)*1d4/2", "-1d6/2", "3d4kh2", "3d4dl1dh1", "2d4ro<3kl1", "2d4rr2", "1d6mi2ma5",
 		"1d4!", "1d4mi2e4", "2d3!kh1", "0d6", "2d4kh0", "1d4mi6ro1", "1d4ro9", "12/1d3",
-		"3d4d1", "3d4k2", "3d4k>2", "2d4k<3", "2d4d=4", "2d4p<=2", "2d4k>9", "1d4!k>4", "1d6ra6", "3d3ra<3", "2d3ro1ra3", "2d2ra>0",
-		"(1d4, 2)kh1", "(1d4-3, 1d6, 2d2, 3)dl1dh1", "(1d4, -1d3)k<2", "(1d4,1d3)d=2", "(1d3,1d3)kh0", "(1d3,4,)", "12/(1d4,2)kh1",
+		"3d4d1", "3d4k2", "3d4k>2", "2d4k<3", "2d4d=4", "2d4p<=2", "2d4k>9", "1d4!k>4", "1d6ra6", "3d3ra<3",
+		"2d3ro1ra3", "2d2ra>0",
+		"(1d4, 2)kh1", "(1d4-3, 1d6, 2d2, 3)dl1dh1", "(1d4, -1d3)k<2", "(1d4,1d3)d=2", "(1d3,1d3)kh0", "(1d3,4,)",
+		"12/(1d4,2)kh1",
 		"((1d3,2)kl1, 1d4*2)kl1", "1d4[bless]+2[ring]",
 	}
 )
@@ -212,7 +214,8 @@ func TestDistMatchesBruteForce(t *testing.T) {
 }
 
 func TestDistRefusesWhatIsTooLarge(t *testing.T) {
-	for _, text := range []string{"1000d1000", "1000d6kh500", "1d1000*1d1000", "1000d1000ra1", "(1,999999)kh1", "(" + strings.Repeat("1d20,", 20) + ")kh9"} {
+	for _, text := range []string{"1000d1000", "1000d6kh500", "1d1000*1d1000", "1000d1000ra1", "(1,999999)kh1",
+		"(" + strings.Repeat("1d20,", 20) + ")kh9"} {
 		if _, err := mustParse(t, text).Dist(Twice); refusal.As(err) == nil {
 			t.Errorf("Dist(%q) = %v, want a refusal", text, err)
 		}
@@ -221,7 +224,8 @@ func TestDistRefusesWhatIsTooLarge(t *testing.T) {
 
 // Any text gives a refusal or a result. A result survives being stored, and every way to compute it agrees.
 func FuzzParse(f *testing.F) {
-	for _, seed := range append(shapes, "4d6ro<3kh3 fire + -2", "(d%/3)*-2 [cold] 1d4!", "1d6e kh", "1 fire-3/2", "d8−1 != d4 é") {
+	for _, seed := range append(shapes, "4d6ro<3kh3 fire + -2", "(d%/3)*-2 [cold] 1d4!", "1d6e kh", "1 fire-3/2",
+		"d8−1 != d4 é") {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -70,7 +70,8 @@ func (e Expr) Dist(critical Critical) (Dist, error) {
 		d = s.combine(multiply, d, certain(2))
 	}
 	if s.tooLarge {
-		return Dist{}, refusal.Newf("Those dice are too many for exact odds: the limit is %d different totals and %d million steps. "+
+		return Dist{}, refusal.Newf("Those dice are too many for exact odds: the limit is %d different totals and "+
+			"%d million steps. "+
 			"Ask about fewer or smaller dice.", MaxTotals, maxSteps/1_000_000)
 	}
 	return d, nil

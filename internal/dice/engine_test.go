@@ -40,7 +40,8 @@ func TestMeanAndHighestFollowTheDistribution(t *testing.T) {
 		if !strings.ContainsAny(text, "k/,!e") && !strings.Contains(text, "4d") {
 			slack = 1e-9
 		}
-		if math.Abs(e.Mean()-d.Mean()) > slack && !strings.Contains(text, "!k") { // keeping among exploded dice is only roughly estimated
+		// Keeping among exploded dice is only roughly estimated.
+		if math.Abs(e.Mean()-d.Mean()) > slack && !strings.Contains(text, "!k") {
 			t.Errorf("the mean of %s is %g, not %g", text, d.Mean(), e.Mean())
 		}
 		if !e.Explodes() && !strings.Contains(text, "ra") && e.Highest() != d.trimmed().most() {

@@ -30,7 +30,8 @@ var (
 func Parse(text string) (Expr, error) {
 	d, err := ParseDamage(text)
 	if err == nil && d[0].Type != Untyped {
-		err = refusal.Newf("A damage type such as %s has no meaning here. Give only dice and numbers, like `1d4+5`.", d[0].Type)
+		err = refusal.Newf("A damage type such as %s has no meaning here. Give only dice and numbers, like `1d4+5`.",
+			d[0].Type)
 	}
 	return d.Sum(), err
 }
@@ -116,11 +117,13 @@ func (p *parser) failAtWord(word string) {
 	case strings.HasPrefix(word, "adv") || strings.HasPrefix(word, "dis"):
 		p.fail("For advantage roll `2d20kh1`, and for disadvantage `2d20kl1`. In an attack or a save, use `mode`.")
 	case slices.Contains(strings.Fields("str dex con int wis cha mod prof"), word):
-		p.fail("Write “%s” as its number, like `1d8+3`. A standard weapon saved with `/weapon add` follows the sheet by itself.", word)
+		p.fail("Write “%s” as its number, like `1d8+3`. A standard weapon saved with `/weapon add` follows the "+
+			"sheet by itself.", word)
 	case len(near) > 0:
 		p.fail("“%s” is not a damage type. Did you mean %s?", word, near[0])
 	default:
-		p.fail("“%s” is neither dice nor a damage type. Write dice like `1d8+3 slashing`, or a label like `1d4[bless]`.", word)
+		p.fail("“%s” is neither dice nor a damage type. Write dice like `1d8+3 slashing`, or a label like "+
+			"`1d4[bless]`.", word)
 	}
 }
 

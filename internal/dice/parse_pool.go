@@ -173,6 +173,7 @@ func (p *parser) checkAdded(pl *pool) {
 	case pl.another != faces{} && (explodes || pl.byRank || pl.sieve != nil):
 		p.fail("`ra` does not go with keeps or explosions on the same dice. Leave one of them out.")
 	case explodes && pl.explode.chanceOf(pl.faceChances()) > 0.5+1e-9:
-		p.fail("That die would explode more than half the time, so it would hardly stop. Explode on fewer faces, like `1d6e6`.")
+		p.fail("That die would explode more than half the time, so it would hardly stop. Explode on fewer faces, " +
+			"like `1d6e6`.")
 	}
 }

@@ -39,7 +39,8 @@ func (p *parser) checkLabel(label string) {
 	words := wordsOf(label)
 	for _, word := range words {
 		if namesType(word) {
-			p.fail("The label “%s” holds a damage type. Give the type by itself, after any label, like `1d8[magical] %s`.", label, Type(word))
+			p.fail("The label “%s” holds a damage type. Give the type by itself, after any label, like "+
+				"`1d8[magical] %s`.", label, Type(word))
 		}
 		p.checkSpelling(word, len(words) == 1)
 	}
@@ -58,7 +59,8 @@ func (p *parser) checkSpelling(word string, alone bool) {
 		return
 	}
 	for _, near := range names.Suggest(word, names.Strings(Types), len(Types)) {
-		sameStart := word[0] == near[0] || word[0] == near[1] && word[1] == near[0] || len(word) > 4 && len(word) >= len(near)-1
+		sameStart := word[0] == near[0] || word[0] == near[1] && word[1] == near[0] ||
+			len(word) > 4 && len(word) >= len(near)-1
 		longer := len(word) > len(near)+1 // "poisoned", "fireball"
 		if sameStart && !longer && word != near {
 			p.fail("“%s” is not a damage type. Did you mean %s?", word, near)
@@ -67,7 +69,8 @@ func (p *parser) checkSpelling(word string, alone bool) {
 }
 
 // lookalikes are words of the game that lie a slip away from a damage type.
-var lookalikes = []string{"aid", "con", "first", "five", "forge", "light", "piercer", "potion", "prison", "raid", "slasher", "slam"}
+var lookalikes = []string{"aid", "con", "first", "five", "forge", "light", "piercer", "potion", "prison", "raid",
+	"slasher", "slam"}
 
 var (
 	// boldWords begins a comment, though a star otherwise multiplies.

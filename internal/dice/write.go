@@ -26,7 +26,8 @@ func (r Roll) Format(maxFaces int) string {
 	for _, m := range r.marks {
 		faces += min(m.face, 1)
 	}
-	w := writer{out: make([]byte, 0, 64), style: rolledStyle, marks: r.marks, critical: r.critical, brief: faces > maxFaces}
+	w := writer{out: make([]byte, 0, 64), style: rolledStyle, marks: r.marks, critical: r.critical,
+		brief: faces > maxFaces}
 	root := r.expr.root
 	if root != nil && r.critical == Doubled {
 		if root.op == add || root.op == subtract {

@@ -23,7 +23,8 @@ type Template struct {
 	Shape Shape `json:"shape"`
 	// Size is a radius, a length or a side, in feet.
 	Size int `json:"size"`
-	// Width is a line's, in feet, which is 5 at least. Height is a cylinder's, a curtain's or a flat cube's; 0 is no limit.
+	// Width is a line's, in feet, which is 5 at least. Height is a cylinder's, a curtain's or a flat cube's; 0 is no
+	// limit.
 	Width  int `json:"width,omitzero"`
 	Height int `json:"height,omitzero"`
 	// Spreads has it go round corners.
@@ -33,8 +34,8 @@ type Template struct {
 // Area is a template in its place.
 type Area struct {
 	Template
-	// At is what a cone, a line or a cube with a Source points towards. A sphere or a cylinder is centred on its top left
-	// corner, and a cube with no Source has it as its top left square.
+	// At is what a cone, a line or a cube with a Source points towards. A sphere or a cylinder is centred on its top
+	// left corner, and a cube with no Source has it as its top left square.
 	At Position `json:"at"`
 	// Source is whom it comes out of, or the zero Box. A cone, a line and an aura need one.
 	Source Box `json:"source,omitzero"`
@@ -82,7 +83,8 @@ func (b Box) nearest(to Position) Position {
 	return Position{Square{within(to.Square.X, b.Square.X), within(to.Square.Y, b.Square.Y)}, within(to.Level, b.Level)}
 }
 
-// adjoining returns where a cube stands that touches a square: square to one side of it, or at a corner if the aim is diagonal.
+// adjoining returns where a cube stands that touches a square: square to one side of it, or at a corner if the aim is
+// diagonal.
 func (r *Region) adjoining(from Position) Position {
 	offset := func(along, across int) int {
 		switch {
@@ -154,7 +156,8 @@ func (r *Region) alongCurtain(s Square) bool {
 func (g Ground) Through(middle, direction Square, squares int) (first, last Square) {
 	run := func(step Square, most int) Square {
 		end := middle
-		for ; most > 0 && g.At(end.Plus(step)) != Wall && !g.blocked(Line(end.Centre(), end.Plus(step).Centre())); most-- {
+		for ; most > 0 && g.At(end.Plus(step)) != Wall &&
+			!g.blocked(Line(end.Centre(), end.Plus(step).Centre())); most-- {
 			end = end.Plus(step)
 		}
 		return end
@@ -162,7 +165,8 @@ func (g Ground) Through(middle, direction Square, squares int) (first, last Squa
 	return run(Square{-direction.X, -direction.Y}, (squares-1)/2), run(direction, squares/2)
 }
 
-// alongAim judges a cone or a line, given an offset in squares. Lengths are squared and scaled by the aim's, to stay whole.
+// alongAim judges a cone or a line, given an offset in squares. Lengths are squared and scaled by the aim's, to stay
+// whole.
 func (r *Region) alongAim(offset vector) bool {
 	scale, along := r.aim.dot(r.aim), offset.dot(r.aim)
 	if along <= 0 || along*along*Feet*Feet > r.Size*r.Size*scale {

@@ -107,8 +107,10 @@ func TestCoverAndSightAgreeWithEveryWallBeingTried(t *testing.T) {
 				continue
 			}
 			slow, quick := slowCover(walls, from, to), g.Cover(BoxAt(from), BoxAt(to), nil)
-			if screened := slow == NoCover && quick == HalfCover; quick != slow && !screened || seen.Has(to) != (slow != TotalCover) {
-				t.Fatalf("seed %d, %v to %v: cover %d and seen %v, want cover %d", seed, from, to, quick, seen.Has(to), slow)
+			if screened := slow == NoCover && quick == HalfCover; quick != slow && !screened ||
+				seen.Has(to) != (slow != TotalCover) {
+				t.Fatalf("seed %d, %v to %v: cover %d and seen %v, want cover %d", seed, from, to, quick, seen.Has(to),
+					slow)
 			}
 		}
 	}
@@ -193,7 +195,8 @@ func TestRoutesAgreeWithEveryWalkBeingTried(t *testing.T) {
 		want(t, "the number of squares reached", len(quick), len(slow))
 		for _, route := range quick {
 			if got := [2]int{route.Risk(), route.Feet}; got != slow[route.To.Square] {
-				t.Fatalf("seed %d, to %v: risk and feet are %v, want %v", seed, route.To.Square, got, slow[route.To.Square])
+				t.Fatalf("seed %d, to %v: risk and feet are %v, want %v", seed, route.To.Square, got,
+					slow[route.To.Square])
 			}
 		}
 	}

@@ -90,17 +90,24 @@ func TestAreasHaveTheirSquares(t *testing.T) {
 		Area
 		squares int
 	}{
-		"a sphere of 20 ft":   {Area{Template: Template{Shape: Sphere, Size: 20}, At: Position{Square: at("J10")}}, 52},
-		"a cone of 15 ft":     {Area{Template: Template{Shape: Cone, Size: 15}, At: Position{Square: at("M10")}, Source: caster}, 7},
-		"a line of 30 ft":     {Area{Template: Template{Shape: Ray, Size: 30}, At: Position{Square: at("M10")}, Source: caster}, 6},
-		"one 10 ft wide":      {Area{Template: Template{Shape: Ray, Size: 30, Width: 10}, At: Position{Square: at("M10")}, Source: caster}, 12},
-		"a cube of 15 ft":     {Area{Template: Template{Shape: Cube, Size: 15}, At: Position{Square: at("K10")}, Source: caster}, 9},
-		"an aura of 10 ft":    {Area{Template: Template{Shape: Aura, Size: 10}, At: caster.Position, Source: caster}, 25},
-		"a cylinder of 10 ft": {Area{Template: Template{Shape: Cylinder, Size: 10}, At: Position{Square: at("J10")}}, 12},
+		"a sphere of 20 ft": {Area{Template: Template{Shape: Sphere, Size: 20}, At: Position{Square: at("J10")}}, 52},
+		"a cone of 15 ft": {Area{Template: Template{Shape: Cone, Size: 15}, At: Position{Square: at("M10")},
+			Source: caster}, 7},
+		"a line of 30 ft": {Area{Template: Template{Shape: Ray, Size: 30}, At: Position{Square: at("M10")},
+			Source: caster}, 6},
+		"one 10 ft wide": {Area{Template: Template{Shape: Ray, Size: 30, Width: 10},
+			At: Position{Square: at("M10")}, Source: caster}, 12},
+		"a cube of 15 ft": {Area{Template: Template{Shape: Cube, Size: 15}, At: Position{Square: at("K10")},
+			Source: caster}, 9},
+		"an aura of 10 ft": {Area{Template: Template{Shape: Aura, Size: 10}, At: caster.Position, Source: caster},
+			25},
+		"a cylinder of 10 ft": {Area{Template: Template{Shape: Cylinder, Size: 10}, At: Position{Square: at("J10")}},
+			12},
 	} {
 		want(t, name, len(g.Region(each.Area).Squares()), each.squares)
 	}
-	wave := g.Region(Area{Template: Template{Shape: Cube, Size: 15}, At: Position{Square: at("K10")}, Source: caster}).Squares()
+	wave := g.Region(Area{Template: Template{Shape: Cube, Size: 15}, At: Position{Square: at("K10")},
+		Source: caster}).Squares()
 	want(t, "the cube's corners", [2]Square{wave[0], wave[8]}, [2]Square{at("K9"), at("M11")})
 }
 

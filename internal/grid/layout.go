@@ -46,7 +46,8 @@ const (
 // DoorStates lists them.
 var DoorStates = []DoorState{Open, Closed, Locked, Secret}
 
-// Door is a wall that may be open. It is a thin one along Span or, if Fills is set, the square of which Span is the diagonal.
+// Door is a wall that may be open. It is a thin one along Span or, if Fills is set, the square of which Span is the
+// diagonal.
 type Door struct {
 	Span  Segment   `json:"span"`
 	Fills bool      `json:"fills,omitzero"`
@@ -90,7 +91,8 @@ func Field(columns, rows int) (Layout, error) {
 // CheckSize refuses a size that no map may have.
 func CheckSize(columns, rows int) error {
 	if min(columns, rows) < 1 || max(columns, rows) > MaxSide {
-		return refusal.Newf("That map is %d × %d squares, and each side must be from 1 to %d. Crop it, or split it in two.",
+		return refusal.Newf("That map is %d × %d squares, and each side must be from 1 to %d. Crop it, or split it "+
+			"in two.",
 			columns, rows, MaxSide)
 	}
 	return nil
@@ -115,7 +117,8 @@ func (l *Layout) At(s Square) Terrain {
 	return Terrain(l.Terrain[s.Y][s.X])
 }
 
-// Painted returns the layout with some of its squares changed. Each Doorway gets a closed door, and loses it with its paint.
+// Painted returns the layout with some of its squares changed. Each Doorway gets a closed door, and loses it with its
+// paint.
 func (l *Layout) Painted(squares []Square, as Terrain) Layout {
 	rows := make([][]byte, l.Rows())
 	for y := range rows {
@@ -128,7 +131,8 @@ func (l *Layout) Painted(squares []Square, as Terrain) Layout {
 		case as == Doorway && was != Doorway:
 			painted.Doors = append(painted.Doors, door)
 		case as != Doorway && was == Doorway:
-			painted.Doors = slices.DeleteFunc(painted.Doors, func(d Door) bool { return d.Fills && d.Span == door.Span })
+			painted.Doors = slices.DeleteFunc(painted.Doors,
+				func(d Door) bool { return d.Fills && d.Span == door.Span })
 		}
 		rows[s.Y][s.X] = byte(as)
 	}
@@ -148,11 +152,13 @@ func (l *Layout) Validate() error {
 	}
 	for y, row := range l.Terrain {
 		if len(row) != l.Columns() || strings.Trim(row, terrains) != "" {
-			return refusal.Newf("Row %d of the map is not %d squares of known ground. Import the map again.", y+1, l.Columns())
+			return refusal.Newf("Row %d of the map is not %d squares of known ground. Import the map again.", y+1,
+				l.Columns())
 		}
 	}
 	if len(l.Walls) > MaxSegments || len(l.Doors) > MaxDoors {
-		return refusal.Newf("That map has %d pieces of wall and %d doors, and the limits are %d and %d. Crop it, or split it in two.",
+		return refusal.Newf("That map has %d pieces of wall and %d doors, and the limits are %d and %d. Crop it, or "+
+			"split it in two.",
 			len(l.Walls), len(l.Doors), MaxSegments, MaxDoors)
 	}
 	for _, door := range l.Doors {

@@ -10,7 +10,8 @@ import (
 type Map struct {
 	Layout
 	barriers []barrier
-	// near lists, for each square in turn, the barriers that pass through it. Square i's are from starts[i] to starts[i+1].
+	// near lists, for each square in turn, the barriers that pass through it. Square i's are from starts[i] to
+	// starts[i+1].
 	near   []int32
 	starts []int32
 	// walled and doored have a bit for each of a square's Directions in which a step would touch a wall, or a door.
@@ -102,7 +103,8 @@ func (m *Map) findSteps() {
 	}
 }
 
-// touching visits the barriers that a line touches, some more than once, until visit returns true; and reports whether it did.
+// touching visits the barriers that a line touches, some more than once, until visit returns true; and reports whether
+// it did.
 func (m *Map) touching(line Segment, visit func(*barrier) bool) bool {
 	return len(m.barriers) > 0 && line.walk(m.Columns(), m.Rows(), func(s Square) bool {
 		i := m.index(s)
@@ -158,14 +160,16 @@ func (g Ground) Fits(b Box) bool {
 		if g.At(s) == Wall {
 			return false
 		}
-		if s.X < b.Square.X+b.Size-1 && !g.canStep(s, east, nil) || s.Y < b.Square.Y+b.Size-1 && !g.canStep(s, south, nil) {
+		if s.X < b.Square.X+b.Size-1 && !g.canStep(s, east, nil) ||
+			s.Y < b.Square.Y+b.Size-1 && !g.canStep(s, south, nil) {
 			return false
 		}
 	}
 	return true
 }
 
-// Squeezed returns the room that a box really takes: all of it where it fits, and else one size less, from the same corner.
+// Squeezed returns the room that a box really takes: all of it where it fits, and else one size less, from the same
+// corner.
 func (g Ground) Squeezed(b Box) Box {
 	if b.Size > 1 && !g.Fits(b) {
 		b.Size--

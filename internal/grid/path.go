@@ -14,9 +14,11 @@ type Mover struct {
 	// Ceiling is the highest level that a flier's search goes to. One that walks keeps to the level that it is on.
 	Flies   bool
 	Ceiling int
-	// Swims makes water no dearer than floor, Surefooted does so for all rough ground, and Crawls makes every step dearer.
+	// Swims makes water no dearer than floor, Surefooted does so for all rough ground, and Crawls makes every step
+	// dearer.
 	Swims, Surefooted, Crawls bool
-	// Flows makes squeezing no dearer. Phases takes it through walls as through rough ground, though it cannot stop there.
+	// Flows makes squeezing no dearer. Phases takes it through walls as through rough ground, though it cannot stop
+	// there.
 	Flows, Phases bool
 	// OddDiagonal says that its next diagonal is a dear one, where they alternate.
 	OddDiagonal bool
@@ -44,9 +46,11 @@ type Route struct {
 	// OddDiagonal is as for a Mover, at its end.
 	OddDiagonal bool
 
-	// drawn has a bit for each of the search's threats whose attack it draws, and inReach for each that can reach its end.
+	// drawn has a bit for each of the search's threats whose attack it draws, and inReach for each that can reach its
+	// end.
 	drawn, inReach uint64
-	// length is about how far it is as the crow flies, in tenths, and more for each door: of equal routes, the straightest wins.
+	// length is about how far it is as the crow flies, in tenths, and more for each door: of equal routes, the
+	// straightest wins.
 	length int
 	opens  []int
 	from   *Route

@@ -48,7 +48,8 @@ func (g Ground) CoverFrom(area Area, target Box, others []Box) Cover {
 	return g.coverFrom(area.At.Square.innerCorners()[0], target, screens)
 }
 
-// screens returns the creatures and cover squares that could count between two boxes. They must be level with the target.
+// screens returns the creatures and cover squares that could count between two boxes. They must be level with the
+// target.
 func (g Ground) screens(attacker, target Box, others []Box) (screens []Box) {
 	topLeft := Square{min(attacker.Square.X, target.Square.X), min(attacker.Square.Y, target.Square.Y)}
 	bottomRight := Square{
@@ -101,7 +102,8 @@ type Lookout struct {
 	murk   Squares
 }
 
-// eye is a corner to look from, with the barrier that last blocked its view: the next square is most often behind that too.
+// eye is a corner to look from, with the barrier that last blocked its view: the next square is most often behind that
+// too.
 type eye struct {
 	Point
 	blocker *barrier

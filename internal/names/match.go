@@ -56,7 +56,8 @@ func Pick(what, typed string, names []string) (int, error) {
 	case len(names) == 0:
 		return 0, refusal.Newf("There is no %s called “%s”.", what, typed)
 	case len(names) > Offered:
-		return 0, refusal.Newf("There is no %s called “%s”. Choose from the suggestions, such as %s.", what, typed, Or(names[:Offered]))
+		return 0, refusal.Newf("There is no %s called “%s”. Choose from the suggestions, such as %s.", what, typed,
+			Or(names[:Offered]))
 	}
 	return 0, refusal.Newf("There is no %s called “%s”, only %s.", what, typed, Or(names))
 }
@@ -76,7 +77,8 @@ func (s *SlipError) Unwrap() error { return s.error }
 
 // DidYouMean refuses a name that matches none or several, and offers the nearest.
 func DidYouMean(what, typed string, near []string) error {
-	return &SlipError{refusal.Newf("“%s” does not name exactly one %s. Did you mean %s?", typed, what, Or(near)), typed, near}
+	return &SlipError{refusal.Newf("“%s” does not name exactly one %s. Did you mean %s?", typed, what, Or(near)), typed,
+		near}
 }
 
 // Or joins names as "a, b or c".
@@ -105,7 +107,8 @@ func Suggest(typed string, names []string, limit int) []string {
 		case len(starts) == limit:
 		case strings.HasPrefix(key, query) || abbreviates(query, key):
 			starts = append(starts, name)
-		case len(holds) < limit && !slices.ContainsFunc(words, func(w string) bool { return !strings.Contains(key, w) }):
+		case len(holds) < limit &&
+			!slices.ContainsFunc(words, func(w string) bool { return !strings.Contains(key, w) }):
 			holds = append(holds, name)
 		}
 	}
@@ -127,7 +130,8 @@ func misspelt(query string, names []string) []string {
 	}
 	start, known := string(typed[:3]), map[string]int{}
 	for _, name := range names {
-		key := beginning(Fold(name), len(typed)+mostSlips) // no more of it can count, and long lists repeat their beginnings
+		// No more of it can count, and long lists repeat their beginnings.
+		key := beginning(Fold(name), len(typed)+mostSlips)
 		allowed := (len(typed) + 1) / 4
 		if len(typed) > 4 && strings.HasPrefix(key, start) {
 			allowed++

@@ -66,7 +66,8 @@ func Clean(typed string) (string, error) {
 		return "", refusal.Newf("A name cannot be blank. Type at least one letter.")
 	}
 	if strings.ContainsRune(name, utf8.RuneError) {
-		return "", refusal.Newf("A letter of “%s” was lost on its way here. Type the name again or, if it comes from a file, save that as UTF-8.", Clip(name, MaxLength))
+		return "", refusal.Newf("A letter of “%s” was lost on its way here. Type the name again or, if it comes "+
+			"from a file, save that as UTF-8.", Clip(name, MaxLength))
 	}
 	if n := utf8.RuneCountInString(name); n > MaxLength {
 		return "", refusal.Newf("That name has %d characters and the limit is %d. Shorten it.", n, MaxLength)

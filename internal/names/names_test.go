@@ -23,7 +23,8 @@ func TestFind(t *testing.T) {
 
 func TestPickOffersTheNearest(t *testing.T) {
 	table := []string{"Troll", "Adult Gold Dragon", "Ogre"}
-	for typed, want := range map[string]string{"Torll": "mean Troll?", "dragon": "mean Adult Gold Dragon?", "zzzz": "or Ogre."} {
+	for typed, want := range map[string]string{"Torll": "mean Troll?", "dragon": "mean Adult Gold Dragon?",
+		"zzzz": "or Ogre."} {
 		if _, err := Pick("creature", typed, table); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("Pick(%q) = %v, want %q in it", typed, err, want)
 		}
@@ -69,7 +70,8 @@ func TestBlankNamesOnRecordStillWork(t *testing.T) {
 func TestSuggestKnowsSlipsFromOtherWords(t *testing.T) {
 	table := []string{"blinded", "charmed", "prone", "dying", "steel", "slashing", "Goblin", "shield", "Фёдор"}
 	for typed, want := range map[string]string{
-		"stel": "steel", "slahsing": "slashing", "Gobbo": "Goblin", "shiedl": "shield", "blnded": "blinded", "федро": "Фёдор",
+		"stel": "steel", "slahsing": "slashing", "Gobbo": "Goblin", "shiedl": "shield", "blnded": "blinded",
+		"федро":   "Фёдор",
 		"blessed": "", "bleeding": "", "cursed": "", "flying": "", "slowed": "", "zz": "",
 	} {
 		if got := strings.Join(Suggest(typed, table, 3), ","); got != want {

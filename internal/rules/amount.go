@@ -77,7 +77,8 @@ func (parts Parts) Types() (types DamageTypes) {
 
 // Scale is the numbers that a spell or feature is used with. An effect keeps those that it began with.
 type Scale struct {
-	// Level picks from an Amount's table: a spell's slot, a cantrip's caster level, a feature's class level, exhaustion's level.
+	// Level picks from an Amount's table: a spell's slot, a cantrip's caster level, a feature's class level,
+	// exhaustion's level.
 	Level int `json:"level,omitzero"`
 	// Above is how far the slot is above the lowest that would do.
 	Above int `json:"above,omitzero"`
@@ -149,7 +150,8 @@ var (
 func ParseAmount(text string) (Amount, error) {
 	text = strings.TrimSpace(text)
 	if len(text) > maxAmount {
-		return Amount{}, refusal.Newf("That amount is longer than %d characters, which is the limit. Shorten it.", maxAmount)
+		return Amount{}, refusal.Newf("That amount is longer than %d characters, which is the limit. Shorten it.",
+			maxAmount)
 	}
 	a := &amount{text: text}
 	for line := range strings.SplitSeq(strings.ToLower(text), ";") {
@@ -182,7 +184,8 @@ func AmountOf(d dice.Damage) Amount {
 
 func parseAmountRow(line string) (row amountRow, err error) {
 	if len(line) > maxAmountRow {
-		return row, refusal.Newf("That amount has more than %d characters for one level, which is the limit. Shorten it.", maxAmountRow)
+		return row, refusal.Newf("That amount has more than %d characters for one level, which is the limit. "+
+			"Shorten it.", maxAmountRow)
 	}
 	if m := rowLevel.FindStringSubmatch(line); m != nil {
 		row.from, _ = strconv.Atoi(m[1]) // two digits
@@ -433,7 +436,8 @@ func (a Amount) growsUntil() int {
 		return 0
 	}
 	last := a.rows[len(a.rows)-1]
-	if slices.ContainsFunc(last.terms, func(t amountTerm) bool { return t.per != "" || t.stat == "slot" || t.stat == "level" }) {
+	if slices.ContainsFunc(last.terms,
+		func(t amountTerm) bool { return t.per != "" || t.stat == "slot" || t.stat == "level" }) {
 		return MaxLevel
 	}
 	return last.from

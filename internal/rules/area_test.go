@@ -9,7 +9,8 @@ import (
 var areaTexts = map[string]string{
 	"20 ft sphere": "20 ft sphere", " 20-Foot-Radius Sphere ": "20 ft sphere", "20' radius": "20 ft sphere",
 	"15ft. cone": "15 ft cone", "100 by 5 ft line": "100 by 5 ft line", "60 ft x 10 ft line": "60 by 10 ft line",
-	"15 feet cube from self": "15 ft cube from self", "10 ft sphere from self": "10 ft aura", "5 ft burst": "5 ft burst",
+	"15 feet cube from self": "15 ft cube from self", "10 ft sphere from self": "10 ft aura",
+	"5 ft burst":   "5 ft burst",
 	"10 ft square": "10 ft cube, 5 ft high", "60 ft wall, 20 ft tall, foes only": "60 ft wall, 20 ft high, foes only",
 	"20 ft sphere, +20 ft per slot, spreads round corners": "20 ft sphere, round corners, +20 per slot",
 

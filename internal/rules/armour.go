@@ -185,7 +185,8 @@ func (d ArmourDefinition) row(name Armour) ArmourRow {
 	row.Armour, row.DR, row.Block = name, *cmp.Or(d.DR, &row.DR), *cmp.Or(d.Block, &row.Block)
 	row.Encumbrance, row.Strength = *cmp.Or(d.Encumbrance, &row.Encumbrance), *cmp.Or(d.Strength, &row.Strength)
 	row.Clunky = *cmp.Or(d.Clunky, &row.Clunky)
-	row.Build = Build{cmp.Or(d.Type, row.Build.Coverage), cmp.Or(d.Material, row.Build.Material), *cmp.Or(d.Reinforced, &row.Build.Reinforced)}
+	row.Build = Build{cmp.Or(d.Type, row.Build.Coverage), cmp.Or(d.Material, row.Build.Material),
+		*cmp.Or(d.Reinforced, &row.Build.Reinforced)}
 	return row
 }
 
@@ -201,7 +202,8 @@ func armourTable(own map[Armour]ArmourDefinition) []ArmourRow {
 	return rows
 }
 
-// CountsAs returns which of the twelve a build is, to the rulesets that know only those. A table's own material counts as steel.
+// CountsAs returns which of the twelve a build is, to the rulesets that know only those. A table's own material counts
+// as steel.
 func (b Build) CountsAs() Armour {
 	metal := b.Material != Wood && b.Material != Leather && b.Material != Cloth
 	pick := func(plain, reinforced Armour) Armour {

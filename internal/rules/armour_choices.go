@@ -2,7 +2,8 @@ package rules
 
 import "slices"
 
-// InEachArmour returns gear with no armour, and then with each armour of this ruleset in turn, a table's own among them.
+// InEachArmour returns gear with no armour, and then with each armour of this ruleset in turn, a table's own among
+// them.
 func (b *Book) InEachArmour(g Gear) []Gear {
 	g.Wear(NoArmour)
 	all := []Gear{g}

@@ -22,7 +22,8 @@ type Armed struct {
 // ArmedName returns a.Name, for names.Of.
 func ArmedName(a Armed) string { return a.Name }
 
-// Arsenal returns every way to use each saved attack, and each weapon that a feature brings. Callers must not change it.
+// Arsenal returns every way to use each saved attack, and each weapon that a feature brings. Callers must not change
+// it.
 func (b *Book) Arsenal(c *Creature) []Armed {
 	if k := c.kit; k != nil && k.book == b && k.arsenal != nil && !b.enchanted(c) {
 		return k.arsenal
@@ -123,14 +124,16 @@ func (b *Book) Strike(c *Creature, a Attack) Strike {
 func (r *reading) strike(a *Attack) Strike {
 	c, w := r.c, r.Weapon(a.Weapon)
 	s := Strike{
-		Name: a.Name, Weapon: a.Weapon, ToHit: a.ToHit, Damage: PartsOf(a.Damage), Ranged: a.Ranged || w.Is&missile != 0,
+		Name: a.Name, Weapon: a.Weapon, ToHit: a.ToHit, Damage: PartsOf(a.Damage), Ranged: a.Ranged ||
+			w.Is&missile != 0,
 		CritRange: a.CritRange, Riders: a.Riders, Reminder: a.Reminder, Traits: a.With(Traits{Magical: a.Magic > 0}),
 	}
 	s.Way, s.base = a.way, a.base
 	s.Range, s.meleeWeapon = a.Range.or(w.Range), w.Name != "" && w.Is&missile == 0
 	s.Only, s.Alternatives, s.Charge = a.Only, alternativesOf(a), chargeOf(a)
 	spell := a.Magical && a.Weapon == "" && a.Ability.index() >= INT.index()
-	s.Facts = w.Is.facts().With(spell, SpellCast|Magic).With(!spell, WeaponAttack).With(a.way == TwoHandedWay, BothHands).With(a.offHand, OffHand)
+	s.Facts = w.Is.facts().With(spell, SpellCast|Magic).With(!spell, WeaponAttack).With(a.way == TwoHandedWay,
+		BothHands).With(a.offHand, OffHand)
 	s.Facts = s.Facts.With(!spell && w.Name == "" && (a.Ranged || a.Ability == DEX), FinesseOrRanged)
 
 	ability, own := c.abilityFor(a, w), w.Damage
@@ -145,7 +148,8 @@ func (r *reading) strike(a *Attack) Strike {
 			better = r.castingAbility(c, nil)
 		}
 		ability = c.Best(ability, cmp.Or(better, ability))
-		if die := m.Least.Append(nil, "", &m.values); own != nil && die != nil && die[0].Dice.Mean() > own[0].Dice.Mean() {
+		if die := m.Least.Append(nil, "", &m.values); own != nil && die != nil &&
+			die[0].Dice.Mean() > own[0].Dice.Mean() {
 			own = dice.Damage{{Dice: die[0].Dice, Type: own[0].Type}}
 		}
 	})
@@ -199,7 +203,8 @@ func (b *Book) SaveDC(c *Creature, a *Attack) Sum {
 	return b.sum(8, "").plus(c.Mod(ability), ability.Label()).plus(c.PB(), "PB")
 }
 
-// Area reports whether an attack with a Save may catch any number. Where that is not said, a monster's may, and one that deals half.
+// Area reports whether an attack with a Save may catch any number. Where that is not said, a monster's may, and one
+// that deals half.
 func (a *Attack) Area(user *Creature) bool {
 	likely := a.Save.Half || user.IsMonster() || !a.Save.Area.IsZero()
 	return a.Save.Targets.Area || a.Save.Targets == Targets{} && likely
@@ -225,7 +230,8 @@ func (b *Book) knownAttack(c *Creature, a *Attack) *Known {
 		}
 	}
 	if a.When != 0 {
-		f.Triggers = []Trigger{{When: a.When, Do: []Step{{Prompt: true, Who: OnSelf, Remind: names.Clip(a.About, MaxReminder)}}}}
+		f.Triggers = []Trigger{{When: a.When,
+			Do: []Step{{Prompt: true, Who: OnSelf, Remind: names.Clip(a.About, MaxReminder)}}}}
 	}
 	k := b.know(c, f, nil)
 	k.Own, k.Attack = true, a

@@ -40,7 +40,8 @@ type Attack struct {
 	Riders []Step `json:"riders,omitempty"`
 	// Passed follows a successful save.
 	Passed []Step `json:"passed,omitempty"`
-	// About is a stat block's own words for an action that forces a save. At the moments of When, the table is prompted to use it.
+	// About is a stat block's own words for an action that forces a save. At the moments of When, the table is prompted
+	// to use it.
 	About string  `json:"about,omitzero"`
 	When  Moments `json:"when,omitzero"`
 	// Opens names what a Multiattack may use besides its attacks, such as Frightful Presence.
@@ -204,7 +205,8 @@ func DescribeRoutine(routine []string) string {
 		if slices.Index(routine, name) < i {
 			continue
 		}
-		count := len(routine) - len(slices.DeleteFunc(slices.Clone(routine), func(other string) bool { return other == name }))
+		count := len(routine) - len(slices.DeleteFunc(slices.Clone(routine),
+			func(other string) bool { return other == name }))
 		if count > 1 {
 			name = strconv.Itoa(count) + " " + name
 		}

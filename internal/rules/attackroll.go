@@ -17,7 +17,8 @@ type Traits struct {
 
 // With returns the traits that either has.
 func (t Traits) With(other Traits) Traits {
-	return Traits{t.Magical || other.Magical, t.Silvered || other.Silvered, t.Adamantine || other.Adamantine, t.Ethereal || other.Ethereal}
+	return Traits{t.Magical || other.Magical, t.Silvered || other.Silvered, t.Adamantine || other.Adamantine,
+		t.Ethereal || other.Ethereal}
 }
 
 // Strike is one attack as its sheet and its user describe it, before any effects and without its target.
@@ -371,7 +372,8 @@ func (a *AttackRoll) Contact(face, total int) Contact {
 	return c
 }
 
-// Standing returns a strike's bonus to hit and damage with all that the attacker brings to any attack, as a sheet shows them.
+// Standing returns a strike's bonus to hit and damage with all that the attacker brings to any attack, as a sheet shows
+// them.
 func (b *Book) Standing(c *Creature, s *Strike) (toHit dice.Expr, damage dice.Damage) {
 	r := b.read(c)
 	toHit, parts := s.ToHit, slices.Clone(s.Damage)

@@ -36,7 +36,8 @@ type Book struct {
 
 func newBook(l *Library, r Rules) *Book {
 	t := cmp.Or(r.Tuning, &Tuning{})
-	b := &Book{Rules: r, Glossary: l.Glossary, armoury: &l.armoury, catalogue: l.catalogue, library: l, ruleset: rulesetOf(r.Name())}
+	b := &Book{Rules: r, Glossary: l.Glossary, armoury: &l.armoury, catalogue: l.catalogue, library: l,
+		ruleset: rulesetOf(r.Name())}
 	if len(t.Spells)+len(t.Features) > 0 {
 		b.catalogue = l.with(slices.Concat(t.Spells, t.Features))
 	}

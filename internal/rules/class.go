@@ -82,7 +82,8 @@ type Innate struct {
 }
 
 // slotLevels lists, for each level of slot, the caster levels at which one more is gained.
-var slotLevels = [MaxSlot][]int{{1, 1, 2, 3}, {3, 3, 4}, {5, 5, 6}, {7, 8, 9}, {9, 10, 18}, {11, 19}, {13, 20}, {15}, {17}}
+var slotLevels = [MaxSlot][]int{{1, 1, 2, 3}, {3, 3, 4}, {5, 5, 6}, {7, 8, 9}, {9, 10, 18}, {11, 19}, {13, 20}, {15},
+	{17}}
 
 func reached(levels []int, level int) (n int) {
 	for _, from := range levels {
@@ -96,7 +97,8 @@ func reached(levels []int, level int) (n int) {
 // Pact is a warlock's slots, which are all of one level and come back on a short rest.
 type Pact struct{ Level, Count int }
 
-// slotsOf follows the multiclass table. A half caster with no other spellcasting class rounds up, as its own table does.
+// slotsOf follows the multiclass table. A half caster with no other spellcasting class rounds up, as its own table
+// does.
 func (b *Book) slotsOf(classes []ClassLevel) (slots Slots, pact Pact) {
 	casterLevel, casters, odd := 0, 0, 0
 	for _, cl := range classes {
@@ -147,17 +149,20 @@ var (
 	levelWord      = regexp.MustCompile(`(?i)\b(level|lvl)\b`)
 )
 
-// ParseClasses reads "rogue", "rogue 5" or "paladin 6, sorcerer 2". One class with no level takes the level given. "none" is no class.
+// ParseClasses reads "rogue", "rogue 5" or "paladin 6, sorcerer 2". One class with no level takes the level given.
+// "none" is no class.
 func (b *Book) ParseClasses(typed string, level int) ([]ClassLevel, error) {
 	if names.Same(typed, "none") {
 		return nil, nil
 	}
 	var classes []ClassLevel
 	all := b.ClassNames()
-	pieces := slices.DeleteFunc(classSeparator.Split(typed, -1), func(piece string) bool { return strings.TrimSpace(piece) == "" })
+	pieces := slices.DeleteFunc(classSeparator.Split(typed, -1),
+		func(piece string) bool { return strings.TrimSpace(piece) == "" })
 	for _, piece := range pieces {
 		digits := classLevel.FindString(piece)
-		i, err := names.Pick("class", strings.TrimSpace(levelWord.ReplaceAllString(strings.Replace(piece, digits, " ", 1), "")), names.Strings(all))
+		i, err := names.Pick("class", strings.TrimSpace(levelWord.ReplaceAllString(strings.Replace(piece, digits, " ",
+			1), "")), names.Strings(all))
 		if err != nil {
 			return nil, err
 		}
@@ -236,8 +241,8 @@ func (b *Book) HitDiceLeft(c *Creature) []int {
 	return all[min(c.HitDiceUsed, len(all)):]
 }
 
-// TypicalHP returns a character's hit points by the fixed figures: a whole die at first level, and just over half after it.
-// What its features add is among them.
+// TypicalHP returns a character's hit points by the fixed figures: a whole die at first level, and just over half after
+// it. What its features add is among them.
 func (b *Book) TypicalHP(c *Creature) (hp int) {
 	for i, die := range b.HitDice(c) {
 		if i > 0 {

@@ -235,7 +235,8 @@ func ParseCR(text string) (CR, error) {
 	if err == nil && (n == 0.125 || n == 0.25 || n == 0.5 || n >= 0 && n <= maxCR && n == math.Trunc(n)) {
 		return CR(n), nil
 	}
-	return 0, refusal.Newf("“%s” is not a challenge rating. Use 0, 1/8, 1/4, 1/2 or a whole number up to %d.", text, maxCR)
+	return 0, refusal.Newf("“%s” is not a challenge rating. Use 0, 1/8, 1/4, 1/2 or a whole number up to %d.", text,
+		maxCR)
 }
 
 func (cr CR) String() string {

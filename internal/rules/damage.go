@@ -60,7 +60,8 @@ type Damage struct {
 // set fills the damage in, keeping its Halvings, Reduction and Least.
 func (d *Damage) set(target *reading, parts Parts, t Traits, o *Occasion, defence *Defence) {
 	b := target.Book
-	*d = Damage{Types: d.Types[:0], Halvings: d.Halvings, Reduction: d.Reduction, Least: d.Least, book: b, harm: b.ruleset.harm}
+	*d = Damage{Types: d.Types[:0], Halvings: d.Halvings, Reduction: d.Reduction, Least: d.Least, book: b,
+		harm: b.ruleset.harm}
 	if !t.Ethereal || !b.Uses(EtherealAttacks) {
 		d.stops, d.bare = everyType&^b.drIgnores, true
 	}
@@ -69,7 +70,8 @@ func (d *Damage) set(target *reading, parts Parts, t Traits, o *Occasion, defenc
 		i := d.Index(part.Type)
 		if i < 0 {
 			i = len(d.Types)
-			d.Types = append(d.Types, TypedDamage{Type: part.Type, set: TypeSet(part.Type), Response: target.response(part.Type, t, o)})
+			d.Types = append(d.Types,
+				TypedDamage{Type: part.Type, set: TypeSet(part.Type), Response: target.response(part.Type, t, o)})
 		}
 		if part.Type == dice.Bludgeoning && b.Uses(EvasionOptions) {
 			d.Types[i].beyond += part.beyondBase()

@@ -56,7 +56,8 @@ type Situation struct {
 	// NotFlanked and NoCover are the table's word against a map's.
 	NotFlanked bool `json:"not_flanked,omitzero"`
 	NoCover    bool `json:"no_cover,omitzero"`
-	// Distance is the feet between the two, and Crowded says that a foe is within 5 ft of the attacker. Only a map knows.
+	// Distance is the feet between the two, and Crowded says that a foe is within 5 ft of the attacker. Only a map
+	// knows.
 	Distance int  `json:"-"`
 	Crowded  bool `json:"-"`
 	// AttackerUnseen and TargetUnseen say that fog or darkness hides the one from the other.

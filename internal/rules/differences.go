@@ -39,7 +39,8 @@ func (b *Book) Compare(next *Book) (d Differences) {
 	d.Options = slices.DeleteFunc([]Change[string]{
 		{"ruleset", string(was.Name()), string(now.Name())},
 		{"size", string(cmp.Or(was.Size, SizeRules[0])), string(cmp.Or(now.Size, SizeRules[0]))},
-		{"unarmoured", string(cmp.Or(was.Unarmoured, UnarmouredRules[0])), string(cmp.Or(now.Unarmoured, UnarmouredRules[0]))},
+		{"unarmoured", string(cmp.Or(was.Unarmoured, UnarmouredRules[0])),
+			string(cmp.Or(now.Unarmoured, UnarmouredRules[0]))},
 		{"sneak", string(cmp.Or(was.Sneak, SneakRules[0])), string(cmp.Or(now.Sneak, SneakRules[0]))},
 		{"damage-cap", capped[was.DamageCap], capped[now.DamageCap]},
 	}, func(c Change[string]) bool { return c.Before == c.After })

@@ -6,9 +6,10 @@ import "gambeson/internal/dice"
 const Dodge Ruleset = "dodge"
 
 var dodgeRules = ruleset{
-	name:      Dodge,
-	about:     "Armour makes you easier to hit, and takes its DR off each hit.",
-	mechanics: EtherealAttacks | WeaponLikeSaves | Mithril | Encumbrance | Proficiency | DRBonus | HeavyArmourMaster | Helplessness,
+	name:  Dodge,
+	about: "Armour makes you easier to hit, and takes its DR off each hit.",
+	mechanics: EtherealAttacks | WeaponLikeSaves | Mithril | Encumbrance | Proficiency | DRBonus |
+		HeavyArmourMaster | Helplessness,
 	drIgnores: TypeSet(dice.Psychic) | TypeSet(dice.Poison),
 	defence:   dodgeDefence,
 	drawbacks: dodgeDrawbacks,

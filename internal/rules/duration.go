@@ -57,7 +57,8 @@ func (d *Duration) UnmarshalText(text []byte) error {
 		*d = Duration(n) * durationUnits[m[2]]
 	}
 	if *d < 1 || *d > Year {
-		return refusal.Newf("“%s” is not a duration. Write one like `3 rounds`, `1 minute`, `8 hours` or `until ended`, of a year at most.", string(text))
+		return refusal.Newf("“%s” is not a duration. Write one like `3 rounds`, `1 minute`, `8 hours` or `until "+
+			"ended`, of a year at most.", string(text))
 	}
 	return nil
 }
@@ -65,7 +66,8 @@ func (d *Duration) UnmarshalText(text []byte) error {
 // Until ends an effect at the edge of a turn.
 type Until string
 
-// "My" turns are the user's next and "its" turns the target's next. ItsTurnPasses is the end of the target's present turn, or else of its next.
+// "My" turns are the user's next and "its" turns the target's next. ItsTurnPasses is the end of the target's present
+// turn, or else of its next.
 const (
 	MyTurnStarts  Until = "my-turn-starts"
 	MyTurnEnds    Until = "my-turn-ends"
@@ -100,8 +102,9 @@ const (
 	EndsOnMySideHarm   // or attacks it, or uses anything that would hurt it
 )
 
-var endingWords = vocabularyOf("way to end", `damage attack cast incapacitated unconscious short-rest long-rest source-down
-	source-out hostile-cast my-side-damages my-side-harms`)
+var endingWords = vocabularyOf("way to end", `
+	damage attack cast incapacitated unconscious short-rest long-rest source-down source-out hostile-cast
+	my-side-damages my-side-harms`)
 
 // MarshalText lists the endings.
 func (e Endings) MarshalText() ([]byte, error) { return endingWords.writeSet(uint64(e)) }

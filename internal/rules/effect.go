@@ -33,11 +33,13 @@ type Effect struct {
 	AtEnd bool    `json:"at_end,omitzero"`
 	Last  bool    `json:"last,omitzero"`
 	Ends  Endings `json:"ends,omitzero"`
-	// Repeat is when a save with Ability, against the Scale's DC, may end it. Magic says that its saves are against magic.
+	// Repeat is when a save with Ability, against the Scale's DC, may end it. Magic says that its saves are against
+	// magic.
 	Repeat  Moments `json:"repeat,omitzero"`
 	Ability Ability `json:"ability,omitzero"`
 	Magic   bool    `json:"magic,omitzero"`
-	// Tally is how many of those saves settle it, if not the first success. Passes and Fails count them, and the last failure brings Worsens.
+	// Tally is how many of those saves settle it, if not the first success. Passes and Fails count them, and the last
+	// failure brings Worsens.
 	Tally   int        `json:"tally,omitzero"`
 	Passes  int        `json:"passes,omitzero"`
 	Fails   int        `json:"fails,omitzero"`
@@ -152,7 +154,8 @@ func (e *Effect) Brings(name Condition) bool { return e.Is(name) || e.Imposes.Ha
 // Is reports whether the effect is this condition itself, and not something that brings it.
 func (e *Effect) Is(name Condition) bool { return e.Name == string(name) && !e.Feature }
 
-// OnlyShows reports whether the effect is a spell or a feature that does nothing to its bearer but show that it is going on.
+// OnlyShows reports whether the effect is a spell or a feature that does nothing to its bearer but show that it is
+// going on.
 func (e *Effect) OnlyShows() bool {
 	return e.Feature && e.Part == "" && e.Own == nil && e.Imposes == "" && e.MaxHP == 0 && !e.Shape &&
 		e.Drained == 0 && e.Affliction == ""
@@ -163,8 +166,8 @@ func (e *Effect) isTwin(other *Effect) bool {
 	return e.Name == other.Name && e.Part == other.Part && e.isLike(other)
 }
 
-// isLike reports whether two effects have the same sort of modifiers and triggers of their own. A stat block's parts are
-// not numbered, so that is what tells the two halves of Reckless apart.
+// isLike reports whether two effects have the same sort of modifiers and triggers of their own. A stat block's parts
+// are not numbered, so that is what tells the two halves of Reckless apart.
 func (e *Effect) isLike(other *Effect) bool {
 	return e.Own == other.Own || e.Own != nil && other.Own != nil && e.Own.scope() == other.Own.scope()
 }
@@ -315,7 +318,8 @@ func (s *State) Exhaustion() int {
 	return 0
 }
 
-// ConditionNames lists the conditions and the free text on a creature, each once, in the order that they came. Prone is left out.
+// ConditionNames lists the conditions and the free text on a creature, each once, in the order that they came. Prone is
+// left out.
 func (s *State) ConditionNames() []string {
 	all := []string{}
 	for i := range s.Effects {

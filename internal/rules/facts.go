@@ -81,12 +81,13 @@ const (
 	PassedSave     // known to what answers a save
 )
 
-var tagWords = vocabularyOf("fact", `melee ranged weapon spell cantrip magic finesse-or-ranged heavy light two-handed unarmed monk-weapon
-	worked-out str dex con int wis cha advantage disadvantage ally critical source target-hurt bloodied armoured heavy-armour shield
-	death concentration initiative proficient for-half target-down target-large target-in-metal fighting
-	thrown custom off-hand down natural-1 outright outsized
-	target-bloodied target-elf charming failed-by-5 felled off-turn opportunity silvered grappling used
-	dealt shapechanger harmful target-armoured printed close alone passed`)
+var tagWords = vocabularyOf("fact", `
+	melee ranged weapon spell cantrip magic finesse-or-ranged heavy light two-handed unarmed monk-weapon worked-out
+	str dex con int wis cha advantage disadvantage ally critical source target-hurt bloodied armoured heavy-armour
+	shield death concentration initiative proficient for-half target-down target-large target-in-metal fighting
+	thrown custom off-hand down natural-1 outright outsized target-bloodied target-elf charming failed-by-5 felled
+	off-turn opportunity silvered grappling used dealt shapechanger harmful target-armoured printed close alone
+	passed`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.
 type CreatureType string
@@ -106,7 +107,8 @@ func (t *CreatureType) UnmarshalText(text []byte) error {
 type School string
 
 // Schools lists the eight.
-var Schools = []School{"abjuration", "conjuration", "divination", "enchantment", "evocation", "illusion", "necromancy", "transmutation"}
+var Schools = []School{"abjuration", "conjuration", "divination", "enchantment", "evocation", "illusion", "necromancy",
+	"transmutation"}
 
 // UnmarshalText refuses an unknown school.
 func (s *School) UnmarshalText(text []byte) error { return readWord("school", Schools, text, s) }
@@ -301,7 +303,8 @@ func (t *Test) names(o *Occasion, choice string) bool {
 		}
 	}
 	return slices.ContainsFunc(t.With, func(name string) bool {
-		return strings.EqualFold(name, o.Name) || strings.EqualFold(name, string(o.Weapon)) || strings.EqualFold(name, o.Via)
+		return strings.EqualFold(name, o.Name) || strings.EqualFold(name, string(o.Weapon)) ||
+			strings.EqualFold(name, o.Via)
 	})
 }
 

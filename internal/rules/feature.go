@@ -216,13 +216,15 @@ func (f *Feature) FirstEffect() (first *Step) {
 // Facts returns what is so of everything that the feature does.
 func (f *Feature) Facts() Facts {
 	spell := f.IsSpell()
-	return Facts{}.With(spell, SpellCast).With(spell && *f.Level == 0, Cantrip).With(spell || f.Magical, Magic).Of(f.School)
+	return Facts{}.With(spell, SpellCast).With(spell && *f.Level == 0, Cantrip).With(spell || f.Magical,
+		Magic).Of(f.School)
 }
 
 // Answers reports whether typed is the feature's whole name, or one of its other names.
 func (f *Feature) Answers(typed string) bool {
 	key := featureKey(typed)
-	return key == featureKey(f.Name) || slices.ContainsFunc(f.Also, func(also string) bool { return featureKey(also) == key })
+	return key == featureKey(f.Name) ||
+		slices.ContainsFunc(f.Also, func(also string) bool { return featureKey(also) == key })
 }
 
 // IsCalled reports whether a name is its own, however it is spelt.
@@ -280,7 +282,8 @@ func (f *Feature) MostTargets(v *Values) int {
 
 // Reaches reports whether a creature's type lets the feature work on it.
 func (f *Feature) Reaches(c *Creature) bool {
-	return c.Type == "" || (f.Affects == nil || slices.Contains(f.Affects, c.Type)) && !slices.Contains(f.Spares, c.Type)
+	return c.Type == "" || (f.Affects == nil || slices.Contains(f.Affects, c.Type)) &&
+		!slices.Contains(f.Spares, c.Type)
 }
 
 // AnyStep reports whether any of its steps, however deep, passes a test. They are visited in one fixed order.

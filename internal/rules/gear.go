@@ -119,12 +119,14 @@ func (b *Book) ArmourName(g Gear) string {
 func (g Gear) Validate() error {
 	switch {
 	case !g.Worn() && (g.Magic != 0 || g.Mithril || g.Material != "" || g.Reinforced != nil && *g.Reinforced):
-		return refusal.Newf("`magic`, `mithril`, `material` and `reinforced` need worn armour. Name one too, like `armour:chain-mail`, or use `dr-bonus` or `dodge-bonus`.")
+		return refusal.Newf("`magic`, `mithril`, `material` and `reinforced` need worn armour. Name one too, like " +
+			"`armour:chain-mail`, or use `dr-bonus` or `dodge-bonus`.")
 	case g.ShieldMagic != 0 && g.Shield == "":
 		return refusal.Newf("`shield-magic` needs a shield. Add `shield:steel`.")
 	}
 	var err error
-	for _, bonus := range []int{g.Natural, g.Magic, g.ShieldMagic, g.Parry, g.DodgeBonus, g.DRBonus, g.EncumbranceBonus} {
+	for _, bonus := range []int{g.Natural, g.Magic, g.ShieldMagic, g.Parry, g.DodgeBonus, g.DRBonus,
+		g.EncumbranceBonus} {
 		err = cmp.Or(err, within("armour bonus", bonus, -MaxBonus, MaxBonus))
 	}
 	return err

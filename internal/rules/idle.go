@@ -40,7 +40,8 @@ func (f *Feature) CheckIdleKeys() error {
 	})
 	for i := range f.Triggers {
 		if f.Triggers[i].When&(Ending|SourceTurnStart) != 0 {
-			return refusal.Newf("`end` and `source-turn-start` are moments of an effect. Put that trigger in a step under `do`.")
+			return refusal.Newf("`end` and `source-turn-start` are moments of an effect. Put that trigger in a step " +
+				"under `do`.")
 		}
 	}
 	return cmp.Or(err, place{when: f.When}.check(f.Do), place{}.check(again.Do), place{}.checkTriggers(&f.Lasting))
@@ -103,7 +104,8 @@ func (p place) checkVerb(s *Step) error {
 			{"`lasts`", v.Lasts != 0, v.Until == "", "`until` taken out"},
 			{"`amount`", !v.Amount.IsZero(), v.Drain != "" || v.Amount.uses("spent"), "`drain` or `regain`"},
 			{"`repeat`", v.Repeat != 0, p.saved || v.RepeatWith != "", "a `save` to be under, or `repeat-with`"},
-			{"that `repeat`", v.Repeat != 0, v.Repeat&^(TurnStart|TurnEnd|Damaged) == 0, "turn-start, turn-end or damaged"},
+			{"that `repeat`", v.Repeat != 0, v.Repeat&^(TurnStart|TurnEnd|Damaged) == 0,
+				"turn-start, turn-end or damaged"},
 		}), place{saved: v.Repeat != 0}.checkTriggers(&v.Lasting))
 	default:
 		return nil
@@ -131,12 +133,15 @@ func (p place) checkChange(change ChangeVerb) error {
 // checkFacts refuses a step's test that asks about a roll, which a step knows nothing of.
 func (s *Step) checkFacts() error {
 	const ofRolls = Melee | Ranged | WeaponAttack | FinesseOrRanged | HeavyWeapon | LightWeapon | BothHands | Unarmed |
-		MonkWeapon | WorkedOut | WithAdvantage | WithDisadvantage | AllyNear | BySource | DeathSave | ConcentrationSave |
+		MonkWeapon | WorkedOut | WithAdvantage | WithDisadvantage | AllyNear |
+		BySource | DeathSave | ConcentrationSave |
 		InitiativeCheck | Trained | ForHalf | ThrownWeapon | CustomWeapon | OffHand | NaturalOne | Outright
 	asked := s.If.And(s.Any).And(s.Unless)
-	idle := append(tagWords.members(uint64(asked.Tags&ofRolls)), damageTypeWords.members(asked.kinds&uint64(everyType))...)
+	idle := append(tagWords.members(uint64(asked.Tags&ofRolls)),
+		damageTypeWords.members(asked.kinds&uint64(everyType))...)
 	if len(idle) > 0 {
-		return refusal.Newf("A step cannot ask about %s. Put that test beside `when`, or in a modifier.", names.Or(idle))
+		return refusal.Newf("A step cannot ask about %s. Put that test beside `when`, or in a modifier.",
+			names.Or(idle))
 	}
 	if asked.Tags&TargetInMetal != 0 {
 		return refusal.Newf("`target-in-metal` goes in a step's `advantage` or `disadvantage`.")

@@ -12,7 +12,8 @@ import (
 
 // Kit is what a sheet comes to under a book: its armour, features, spells and slots. It is immutable.
 type Kit struct {
-	// Features has those of its classes, those added by name, its stat block's, and its saved actions that force a save.
+	// Features has those of its classes, those added by name, its stat block's, and its saved actions that force a
+	// save.
 	Features []*Known
 	// Spells are those on the sheet that the book knows.
 	Spells []*Known
@@ -83,7 +84,8 @@ func (b *Book) Kit(c *Creature) *Kit {
 
 func (b *Book) newKit(c *Creature) *Kit {
 	k := &Kit{book: b, armour: b.worn(c.Gear), CountsSlots: len(c.Classes) > 0 || c.Casting != nil}
-	k.gearTags = Facts{}.With(k.armour.on, Armoured).With(k.armour.row.Weight == Heavy, HeavyArmoured).With(c.Gear.Shield != "", Shielded).Tags
+	k.gearTags = Facts{}.With(k.armour.on, Armoured).With(k.armour.row.Weight == Heavy,
+		HeavyArmoured).With(c.Gear.Shield != "", Shielded).Tags
 	k.Slots, k.Pact = b.slotsOf(c.Classes)
 	if c.Casting != nil && c.Casting.Slots != (Slots{}) {
 		k.Slots = c.Casting.Slots
@@ -174,7 +176,8 @@ func (k *Kit) add(c *Creature, f *Feature, classes []ClassName, own bool) bool {
 	earlier := find(k.Features, f.Name)
 	if earlier == nil {
 		k.Features = append(k.Features, known)
-	} else if !earlier.Own && (known.Most > earlier.Most || known.Most == earlier.Most && known.Scale.Level > earlier.Scale.Level) {
+	} else if !earlier.Own &&
+		(known.Most > earlier.Most || known.Most == earlier.Most && known.Scale.Level > earlier.Scale.Level) {
 		*earlier = *known
 	}
 	return earlier == nil
@@ -221,7 +224,8 @@ func (k *Kit) Unpicked() []*Known {
 	has := func(name string) bool {
 		return k.book.Feature(name) != nil && k.Known(k.book.Feature(name).Name) != nil
 	}
-	return slices.DeleteFunc(slices.Clone(k.Features), func(known *Known) bool { return known.Pick == nil || slices.ContainsFunc(known.Pick, has) })
+	return slices.DeleteFunc(slices.Clone(k.Features),
+		func(known *Known) bool { return known.Pick == nil || slices.ContainsFunc(known.Pick, has) })
 }
 
 // Spell returns a spell of the book as this creature would cast it, whether or not it is on the sheet; or nil.
@@ -237,7 +241,8 @@ func (b *Book) Spell(c *Creature, name string) *Known {
 
 // MayReact reports whether the sheet could hold a reaction, without working its kit out.
 func (s *Sheet) MayReact() bool {
-	return len(s.Classes)+len(s.Features)+len(s.Spells) > 0 || slices.ContainsFunc(s.Traits, func(f *Feature) bool { return f.When != 0 })
+	return len(s.Classes)+len(s.Features)+len(s.Spells) > 0 ||
+		slices.ContainsFunc(s.Traits, func(f *Feature) bool { return f.When != 0 })
 }
 
 // Know returns a feature of the book with the numbers that this creature would use it with.
@@ -246,7 +251,8 @@ func (b *Book) Know(c *Creature, f *Feature) *Known { return b.know(c, f, f.Clas
 func (b *Book) know(c *Creature, f *Feature, classes []ClassName) *Known {
 	k := &Known{Feature: f}
 	k.Scale.Level = c.levelIn(classes)
-	if lent := !slices.ContainsFunc(classes, func(class ClassName) bool { return slices.Contains(f.Class, class) }); lent && f.Class != nil {
+	if lent := !slices.ContainsFunc(classes,
+		func(class ClassName) bool { return slices.Contains(f.Class, class) }); lent && f.Class != nil {
 		k.Scale.Level = 1 // another class's feature does not grow with this one
 	}
 	k.Scale.Mod = c.Mod(cmp.Or(f.Ability, b.castingAbility(c, classes)))

@@ -72,7 +72,8 @@ func (r *reading) armourLayer(dex int) (below, dr Sum, armoured bool) {
 			below = below.plus(r.Figure(ReinforcedAC), "reinforced")
 		}
 		below = below.plus(g.Magic, "magic").plus(r.style(), "Defence style")
-		dr = r.sum(armour.materialDR, string(b.Material)).plus(g.Magic, "magic").plus(r.mastery(), "Heavy Armour Master")
+		dr = r.sum(armour.materialDR, string(b.Material)).plus(g.Magic, "magic").plus(r.mastery(),
+			"Heavy Armour Master")
 		armoured = true
 	} else if n := r.hide(); n > 0 {
 		below, dr = r.naturalLayer(Term{n, string(r.kit.unworn)}, dex)

@@ -25,13 +25,15 @@ type scope struct {
 }
 
 func (r scope) and(other scope) scope {
-	return scope{r.rolls | other.rolls, r.has | other.has, r.moments | other.moments, r.suppresses || other.suppresses, r.asks | other.asks}
+	return scope{r.rolls | other.rolls, r.has | other.has, r.moments | other.moments, r.suppresses || other.suppresses,
+		r.asks | other.asks}
 }
 
 func (l *Lasting) scope() (r scope) {
 	for i := range l.Modifiers {
 		m := &l.Modifiers[i]
-		r = r.and(scope{rolls: m.rolls(), has: m.Has, suppresses: m.Suppresses != "", asks: m.If.Tags | m.Any.Tags | m.Unless.Tags})
+		r = r.and(scope{rolls: m.rolls(), has: m.Has, suppresses: m.Suppresses != "",
+			asks: m.If.Tags | m.Any.Tags | m.Unless.Tags})
 	}
 	for i := range l.Triggers {
 		r.moments |= l.Triggers[i].When
@@ -62,7 +64,8 @@ type Modifier struct {
 	Has      Qualities  `json:"has,omitzero"`
 	// BlocksUpTo is the highest level of a foe's spell that cannot touch it.
 	BlocksUpTo int `json:"blocks-up-to,omitzero"`
-	// Suppresses lists the conditions that the creature keeps, but that do nothing to it. Its Test sees the creature alone.
+	// Suppresses lists the conditions that the creature keeps, but that do nothing to it. Its Test sees the creature
+	// alone.
 	Suppresses Conditions `json:"suppresses,omitzero"`
 
 	Test
@@ -112,8 +115,9 @@ const (
 	toBeing
 )
 
-var rollWords = vocabularyOf("roll or number", `attack attacked damage damaged sneak critical crit-range weapon-die attacks save check
-	ac natural-armour dr speed healing fly hit-points range fall`)
+var rollWords = vocabularyOf("roll or number", `
+	attack attacked damage damaged sneak critical crit-range weapon-die attacks save check ac natural-armour dr
+	speed healing fly hit-points range fall`)
 
 // MarshalText lists the rolls.
 func (r Rolls) MarshalText() ([]byte, error) { return rollWords.writeSet(uint64(r)) }
@@ -185,16 +189,14 @@ const (
 	Incorporeal      // it goes through creatures and walls, as through rough ground
 )
 
-var qualityWords = vocabularyOf("quality", `incapacitated helpless exposed magic-weapons evasion potent elusive no-healing
-	most-healed most-healing no-reactions defence-style revealed sees-invisible cheats-death
-	con-defence wis-defence heavy-armour-master score-at-least strikes-unseen no-standing unslowed
-	elf disease-proof absorbs no-temp-hp no-short-rest no-long-rest immune-to-this
-	twins-spells extends-spells most-damage no-spells alert ignores-cover unburdened as-bonus readied
-	dashing rage-lapses
-	disengaged surefooted shoots-in-melee shoots-far
-	immune-to-kin one-attack no-actions breaks-concentration
-	swims flies hovers sees-in-darkness ignores-disengage
-	passes-foes amorphous incorporeal`)
+var qualityWords = vocabularyOf("quality", `
+	incapacitated helpless exposed magic-weapons evasion potent elusive no-healing most-healed most-healing
+	no-reactions defence-style revealed sees-invisible cheats-death con-defence wis-defence heavy-armour-master
+	score-at-least strikes-unseen no-standing unslowed elf disease-proof absorbs no-temp-hp no-short-rest
+	no-long-rest immune-to-this twins-spells extends-spells most-damage no-spells alert ignores-cover unburdened
+	as-bonus readied dashing rage-lapses disengaged surefooted shoots-in-melee shoots-far immune-to-kin one-attack
+	no-actions breaks-concentration swims flies hovers sees-in-darkness ignores-disengage passes-foes amorphous
+	incorporeal`)
 
 // MarshalText lists the qualities.
 func (q Qualities) MarshalText() ([]byte, error) { return qualityWords.writeSet(uint64(q)) }
@@ -282,9 +284,10 @@ const (
 	AllyFalling
 )
 
-var momentWords = vocabularyOf("moment", `turn-start turn-end attack attacked ally-attacked hit struck targeted save ally-save
-	damaged dropping dropped kill initiative end missed check heal short-rest long-rest foe-casts source-turn-start maximised
-	foe-leaves fall ally-falls`)
+var momentWords = vocabularyOf("moment", `
+	turn-start turn-end attack attacked ally-attacked hit struck targeted save ally-save damaged dropping dropped
+	kill initiative end missed check heal short-rest long-rest foe-casts source-turn-start maximised foe-leaves fall
+	ally-falls`)
 
 // MarshalText lists the moments.
 func (m Moments) MarshalText() ([]byte, error) { return momentWords.writeSet(uint64(m)) }

@@ -21,7 +21,8 @@ type Origin struct {
 	File *FromFile `json:"file,omitzero"`
 }
 
-// FromFile is what a character's latest file gave it, by which the next import tells what was added by hand. It is immutable.
+// FromFile is what a character's latest file gave it, by which the next import tells what was added by hand. It is
+// immutable.
 type FromFile struct {
 	Attacks []string `json:"attacks,omitempty"`
 	// Entries are the features and spells.

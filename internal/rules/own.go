@@ -45,7 +45,8 @@ func (r Rules) Tune(tunable *Tunable, value string) (Rules, error) {
 	return r.edit(func(t *Tuning) error { return tunable.set(t, value) })
 }
 
-// WithHomebrew returns the rules with these spells and features, in place of any before. Library.Check says if they will do.
+// WithHomebrew returns the rules with these spells and features, in place of any before. Library.Check says if they
+// will do.
 func (r Rules) WithHomebrew(spells, features []*Feature) Rules {
 	r, _ = r.edit(func(t *Tuning) error {
 		t.Spells, t.Features = spells, features
@@ -86,14 +87,18 @@ func StandardArmours() []Armour {
 	return all
 }
 
-// WithArmour returns the rules with an armour defined or changed. What d leaves out stays, and its words may be in any spelling.
+// WithArmour returns the rules with an armour defined or changed. What d leaves out stays, and its words may be in any
+// spelling.
 func (r Rules) WithArmour(name Armour, d ArmourDefinition) (Rules, error) {
 	return r.edit(func(t *Tuning) error {
 		old := t.Armour[name]
 		d = ArmourDefinition{
-			Like: cmp.Or(ArmourCalled(string(d.Like)), old.Like), DR: cmp.Or(d.DR, old.DR), Encumbrance: cmp.Or(d.Encumbrance, old.Encumbrance),
-			Strength: cmp.Or(d.Strength, old.Strength), Clunky: cmp.Or(d.Clunky, old.Clunky), Block: cmp.Or(d.Block, old.Block),
-			Type: cmp.Or(Armour(Word(string(d.Type))), old.Type), Material: cmp.Or(Material(Word(string(d.Material))), old.Material),
+			Like: cmp.Or(ArmourCalled(string(d.Like)), old.Like), DR: cmp.Or(d.DR, old.DR),
+			Encumbrance: cmp.Or(d.Encumbrance, old.Encumbrance),
+			Strength:    cmp.Or(d.Strength, old.Strength), Clunky: cmp.Or(d.Clunky, old.Clunky),
+			Block:      cmp.Or(d.Block, old.Block),
+			Type:       cmp.Or(Armour(Word(string(d.Type))), old.Type),
+			Material:   cmp.Or(Material(Word(string(d.Material))), old.Material),
 			Reinforced: cmp.Or(d.Reinforced, old.Reinforced),
 		}
 		t.Armour = with(t.Armour, name, d)
@@ -110,7 +115,8 @@ func (r Rules) WithArmour(name Armour, d ArmourDefinition) (Rules, error) {
 // OwnGear lists the armours that the table has defined or changed, and then its materials.
 func (r Rules) OwnGear() []string {
 	t := r.Own()
-	return append(names.Strings(slices.Sorted(maps.Keys(t.Armour))), names.Strings(slices.Sorted(maps.Keys(t.Materials)))...)
+	return append(names.Strings(slices.Sorted(maps.Keys(t.Armour))),
+		names.Strings(slices.Sorted(maps.Keys(t.Materials)))...)
 }
 
 // Forget returns the rules without one of OwnGear. If an armour and a material share the name, the armour goes first.
@@ -142,9 +148,12 @@ type Withdrawn struct {
 // WithdrawnBy returns what would be gone if the next book took this one's place.
 func (b *Book) WithdrawnBy(next *Book) Withdrawn {
 	return Withdrawn{
-		armours:   slices.DeleteFunc(b.ArmourNames(), func(a Armour) bool { return slices.Contains(next.ArmourNames(), a) }),
-		materials: slices.DeleteFunc(b.MaterialNames(false), func(m Material) bool { return slices.Contains(next.MaterialNames(false), m) }),
-		features:  slices.DeleteFunc(names.Of(b.Rules.Own().homebrew(), FeatureName), func(name string) bool { return next.Feature(name) != nil }),
+		armours: slices.DeleteFunc(b.ArmourNames(),
+			func(a Armour) bool { return slices.Contains(next.ArmourNames(), a) }),
+		materials: slices.DeleteFunc(b.MaterialNames(false),
+			func(m Material) bool { return slices.Contains(next.MaterialNames(false), m) }),
+		features: slices.DeleteFunc(names.Of(b.Rules.Own().homebrew(), FeatureName),
+			func(name string) bool { return next.Feature(name) != nil }),
 	}
 }
 

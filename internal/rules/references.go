@@ -49,7 +49,8 @@ func (f *Feature) checkPlaces() error {
 	case f.Ends != 0 || f.Until != "":
 		return refusal.Newf("`ends` and `until` go in the step that makes the effect, under `do`.")
 	case tested && f.When == 0:
-		return refusal.Newf("Here, `if` and its like say when a reaction is offered. Add `when`, or move them into a step or a modifier.")
+		return refusal.Newf("Here, `if` and its like say when a reaction is offered. Add `when`, or move them into " +
+			"a step or a modifier.")
 	}
 	return nil
 }
@@ -103,7 +104,8 @@ func (f *Feature) references() (all []string) {
 // checkLoop refuses a feature whose steps come round to using it again.
 func (s catalogue) checkLoop(f *Feature, path []string, cleared map[*Feature]bool) (err error) {
 	if slices.ContainsFunc(path, func(name string) bool { return featureKey(name) == featureKey(f.Name) }) {
-		return refusal.Newf("It uses itself, by way of %s, and so would loop for ever. Take out one `use`.", path[len(path)-1])
+		return refusal.Newf("It uses itself, by way of %s, and so would loop for ever. Take out one `use`.",
+			path[len(path)-1])
 	}
 	if cleared[f] {
 		return nil

@@ -26,7 +26,8 @@ type Susceptibilities []Susceptibility
 
 func (list Susceptibilities) covers(t dice.Type, traits Traits) bool {
 	return slices.ContainsFunc(list, func(s Susceptibility) bool {
-		bypassed := s.Nonmagical && traits.Magical || s.NotSilvered && traits.Silvered || s.NotAdamantine && traits.Adamantine
+		bypassed := s.Nonmagical && traits.Magical || s.NotSilvered && traits.Silvered ||
+			s.NotAdamantine && traits.Adamantine
 		met := s.Only == Traits{} || s.Only.Magical && traits.Magical || s.Only.Silvered && traits.Silvered ||
 			s.Only.Adamantine && traits.Adamantine
 		return s.Type == t && met && !bypassed
@@ -132,12 +133,14 @@ func parseClause(clause string) (types []dice.Type, limit Susceptibility, err er
 	}
 	if all && named == (Traits{}) { // "all nonmagical attacks" are weapons' alone
 		if except {
-			return nil, limit, refusal.Newf("I cannot take types away from `all`. List the ones that count, like `fire, cold`.")
+			return nil, limit, refusal.Newf("I cannot take types away from `all`. List the ones that count, like " +
+				"`fire, cold`.")
 		}
 		types = dice.Types
 	}
 	if except && named != (Traits{}) {
-		return types, Susceptibility{Nonmagical: true, NotSilvered: named.Silvered, NotAdamantine: named.Adamantine}, nil
+		return types, Susceptibility{Nonmagical: true, NotSilvered: named.Silvered, NotAdamantine: named.Adamantine},
+			nil
 	}
 	return types, Susceptibility{Only: named}, nil
 }
@@ -146,7 +149,8 @@ func notADamageType(word string) error {
 	if near := names.Suggest(word, names.Strings(dice.Types), 1); len(near) > 0 {
 		return refusal.Newf("“%s” is not a damage type. Did you mean %s?", word, near[0])
 	}
-	return refusal.Newf("“%s” is not a damage type. List them like `fire, cold; slashing from nonmagical attacks`, or write `none`.", word)
+	return refusal.Newf("“%s” is not a damage type. List them like `fire, cold; slashing from nonmagical attacks`, "+
+		"or write `none`.", word)
 }
 
 // Response is how a creature takes one type of damage from one attack.
@@ -161,7 +165,8 @@ func (r *reading) response(t dice.Type, traits Traits, o *Occasion) Response {
 		return Response{}
 	}
 	c := r.c
-	response := Response{Immune: c.Immune.covers(t, traits), Resistant: c.Resist.covers(t, traits), Vulnerable: c.Vulnerable.covers(t, traits)}
+	response := Response{Immune: c.Immune.covers(t, traits), Resistant: c.Resist.covers(t, traits),
+		Vulnerable: c.Vulnerable.covers(t, traits)}
 	if r.rolls&toResponse == 0 {
 		return response
 	}

@@ -59,27 +59,38 @@ func TestDefences(t *testing.T) {
 		"the dodge source's dragon": {Rules{Ruleset: Dodge}, monster(19, 14, 17, ""), Situation{}, "18/0 0/7"},
 		"the dodge source's troll":  {Rules{Ruleset: Dodge}, monster(15, 13, 5, ""), Situation{}, "14/0 0/4"},
 		"a monster's shield":        {Rules{Ruleset: Dodge}, monster(15, 10, 0.5, Steel), Situation{}, "14/0 0/3"},
-		"+2 plate":                  {Rules{Ruleset: Dodge}, character(17, 10, 10, Gear{Armour: "plate", Magic: 2}), Situation{}, "9/0 0/12"},
-		"+3 leather":                {Rules{Ruleset: Dodge}, character(10, 10, 10, Gear{Armour: "leather", Magic: 3}), Situation{}, "12/0 0/4"},
-		"mithril breastplate":       {Rules{Ruleset: Dodge}, character(10, 10, 10, Gear{Armour: "breastplate", Mithril: true}), Situation{}, "10/0 0/5"},
-		"monk":                      {Rules{Ruleset: Dodge}, character(10, 9, 10, Gear{Armour: Monk}), Situation{}, "14/0"},
-		"DR stops at 0":             {Rules{Ruleset: Dodge}, character(10, 10, 10, Gear{Armour: "hide", DRBonus: -9}), Situation{}, "10/0"},
-		"a wooden cuirass is hide":  {Rules{Ruleset: Dodge}, character(10, 10, 10, Gear{Armour: Cuirass, Material: Wood}), Situation{}, "10/0 0/3"},
-		"barkskin over padded":      {Rules{Ruleset: Dodge}, barked, Situation{}, "13/0 0/6"},
-		"cuirass and shield":        {Rules{Ruleset: Layered}, character(10, 16, 10, Gear{Armour: Cuirass, Shield: Wood}), Situation{}, "13/0 16/7 17/12"},
-		"hauberk in cover":          {Rules{Ruleset: Layered}, character(10, 16, 10, Gear{Armour: Hauberk, Shield: Wood}), Situation{Cover: 2}, "14/0 17/7 21/12"},
-		"a suit ignores a penalty":  {Rules{Ruleset: Layered}, character(10, 6, 10, Gear{Armour: "plate", Material: Bronze, Reinforced: new(false)}), Situation{}, "10/0 20/9"},
-		"barbarian":                 {Rules{Ruleset: Layered}, character(10, 14, 16, Gear{Armour: Barbarian}), Situation{}, "12/0 15/3"},
-		"layered barkskin":          {Rules{Ruleset: Layered}, barked, Situation{}, "12/0 18/6"},
-		"footwork":                  {Rules{}, reeling, Situation{}, "11/0 14/7 19/12"},
-		"house, flanked":            {Rules{}, reeling, Situation{Flanked: true}, "11/0 19/12"},
-		"a helpless knight":         {Rules{Ruleset: Layered}, asleep, Situation{}, "12/0 19/12"},
-		"the evasion source":        {Rules{Ruleset: Evasion}, fighter, Situation{}, "11/0 19/0"},
-		"evasion, flanked":          {Rules{Ruleset: Evasion}, fighter, Situation{Flanked: true}, "11/0 17/0"},
-		"penalties double too":      {Rules{Ruleset: Evasion}, huge, Situation{}, "-3/0"},
-		"flat and plain":            {Rules{Ruleset: Evasion, Size: FlatSize, Unarmoured: PlainUnarmoured}, huge, Situation{}, "1/0"},
-		"fifth edition":             {Rules{Ruleset: Plain}, fighter, Situation{}, "18/0"},
-		"a printed AC":              {Rules{Ruleset: Plain}, monster(19, 14, 17, ""), Situation{}, "19/0"},
+		"+2 plate": {Rules{Ruleset: Dodge}, character(17, 10, 10, Gear{Armour: "plate", Magic: 2}),
+			Situation{}, "9/0 0/12"},
+		"+3 leather": {Rules{Ruleset: Dodge}, character(10, 10, 10, Gear{Armour: "leather", Magic: 3}),
+			Situation{}, "12/0 0/4"},
+		"mithril breastplate": {Rules{Ruleset: Dodge},
+			character(10, 10, 10, Gear{Armour: "breastplate", Mithril: true}), Situation{}, "10/0 0/5"},
+		"monk": {Rules{Ruleset: Dodge}, character(10, 9, 10, Gear{Armour: Monk}), Situation{},
+			"14/0"},
+		"DR stops at 0": {Rules{Ruleset: Dodge}, character(10, 10, 10, Gear{Armour: "hide", DRBonus: -9}),
+			Situation{}, "10/0"},
+		"a wooden cuirass is hide": {Rules{Ruleset: Dodge},
+			character(10, 10, 10, Gear{Armour: Cuirass, Material: Wood}), Situation{}, "10/0 0/3"},
+		"barkskin over padded": {Rules{Ruleset: Dodge}, barked, Situation{}, "13/0 0/6"},
+		"cuirass and shield": {Rules{Ruleset: Layered},
+			character(10, 16, 10, Gear{Armour: Cuirass, Shield: Wood}), Situation{}, "13/0 16/7 17/12"},
+		"hauberk in cover": {Rules{Ruleset: Layered},
+			character(10, 16, 10, Gear{Armour: Hauberk, Shield: Wood}), Situation{Cover: 2}, "14/0 17/7 21/12"},
+		"a suit ignores a penalty": {Rules{Ruleset: Layered}, character(10, 6, 10,
+			Gear{Armour: "plate", Material: Bronze, Reinforced: new(false)}), Situation{}, "10/0 20/9"},
+		"barbarian": {Rules{Ruleset: Layered}, character(10, 14, 16, Gear{Armour: Barbarian}),
+			Situation{}, "12/0 15/3"},
+		"layered barkskin":     {Rules{Ruleset: Layered}, barked, Situation{}, "12/0 18/6"},
+		"footwork":             {Rules{}, reeling, Situation{}, "11/0 14/7 19/12"},
+		"house, flanked":       {Rules{}, reeling, Situation{Flanked: true}, "11/0 19/12"},
+		"a helpless knight":    {Rules{Ruleset: Layered}, asleep, Situation{}, "12/0 19/12"},
+		"the evasion source":   {Rules{Ruleset: Evasion}, fighter, Situation{}, "11/0 19/0"},
+		"evasion, flanked":     {Rules{Ruleset: Evasion}, fighter, Situation{Flanked: true}, "11/0 17/0"},
+		"penalties double too": {Rules{Ruleset: Evasion}, huge, Situation{}, "-3/0"},
+		"flat and plain": {Rules{Ruleset: Evasion, Size: FlatSize, Unarmoured: PlainUnarmoured}, huge,
+			Situation{}, "1/0"},
+		"fifth edition": {Rules{Ruleset: Plain}, fighter, Situation{}, "18/0"},
+		"a printed AC":  {Rules{Ruleset: Plain}, monster(19, 14, 17, ""), Situation{}, "19/0"},
 	} {
 		if got := describe(book.Library().Book(c.rules).Defence(c.creature, c.situation)); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
@@ -160,7 +171,8 @@ func TestDRNeverHealsAndMoreNeverHurts(t *testing.T) {
 			Natural: 4, DRBonus: rapid.IntRange(-15, 15).Draw(t, "bonus"),
 		})
 		amount, kind := rapid.IntRange(-5, 40), rapid.SampledFrom(dice.Types)
-		damage := fmt.Sprintf("%d %s + %d %s", amount.Draw(t, "a"), kind.Draw(t, "a"), amount.Draw(t, "b"), kind.Draw(t, "b"))
+		damage := fmt.Sprintf("%d %s + %d %s", amount.Draw(t, "a"), kind.Draw(t, "a"), amount.Draw(t, "b"),
+			kind.Draw(t, "b"))
 		face := rapid.IntRange(1, 20).Draw(t, "face")
 
 		less := resolve(t, r, c, Strike{}, face, damage)
@@ -182,7 +194,8 @@ func TestWeaponsFollowTheSheet(t *testing.T) {
 		c.Attacks = append(c.Attacks, Attack{Name: string(name), Weapon: name, Magic: magic})
 	}
 	for typed, want := range map[string]string{
-		"longs": "4 1d8+2 slashing false", "longsword (two": "4 1d10+2 slashing false", "rapier": "6 1d8+4 piercing false",
+		"longs": "4 1d8+2 slashing false", "longsword (two": "4 1d10+2 slashing false",
+		"rapier":         "6 1d8+4 piercing false",
 		"spear (thrown)": "5 1d6+3 piercing true", "light": "6 1d8+4 piercing true", "net": "6  true",
 	} {
 		a, err := book.Under(House).PickAttack(c, typed)

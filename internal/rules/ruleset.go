@@ -80,8 +80,10 @@ const (
 )
 
 var mechanicNames = [...]string{
-	"stagger", "flanked", "ethereal", "weapon-like", "mithril", "encumbrance-bonus", "proficient", "dr-bonus", "heavy-armour-master",
-	"parry", "material", "reinforced", "absorbed attacks miss", "evasion options", "stopped damage staggers", "helplessness",
+	"stagger", "flanked", "ethereal", "weapon-like", "mithril", "encumbrance-bonus", "proficient", "dr-bonus",
+	"heavy-armour-master",
+	"parry", "material", "reinforced", "absorbed attacks miss", "evasion options", "stopped damage staggers",
+	"helplessness",
 }
 
 // String returns the mechanic's name. Most are spelled as the option that gives them.

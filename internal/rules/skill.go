@@ -127,7 +127,8 @@ func (s *Sheet) SetSkill(name SkillName, skill Skill) {
 	}
 }
 
-// SetSkills reads a list such as "stealth expert, perception, arcana untrained". Skills that it leaves out stay, and "none" clears them all.
+// SetSkills reads a list such as "stealth expert, perception, arcana untrained". Skills that it leaves out stay, and
+// "none" clears them all.
 func (s *Sheet) SetSkills(list string) error {
 	if names.Same(list, "none") {
 		s.Athletics, s.Acrobatics, s.Skills = Skill{}, Skill{}, nil

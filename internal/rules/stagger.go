@@ -2,7 +2,8 @@ package rules
 
 // MaxStagger returns the creature's full stagger points.
 func (b *Book) MaxStagger(c *Creature) Sum {
-	return b.sum(b.Figure(StaggerBase), "").plus(c.PB(), "PB").plus(c.Mod(STR), "STR").plus(c.Mod(CON), "CON").atLeast(1)
+	return b.sum(b.Figure(StaggerBase), "").plus(c.PB(), "PB").plus(c.Mod(STR), "STR").plus(c.Mod(CON),
+		"CON").atLeast(1)
 }
 
 // Stagger returns the stagger points that are left.

@@ -156,8 +156,10 @@ func (c *Creature) TakeShape(form *Creature, shape Shape) {
 // keepMind gives a new body what its owner knows. Of two trainings in one thing, the better counts.
 func (c *Creature) keepMind(own *Sheet) {
 	copy(c.Scores[INT.index():], own.Scores[INT.index():])
-	c.Classes, c.Spells, c.Casting, c.Features = own.Classes, own.Spells, own.Casting, slices.Concat(own.Features, c.Features)
-	c.Traits = slices.DeleteFunc(slices.Clone(c.Traits), func(f *Feature) bool { return f.Time == Legendary || f.Time == Lair })
+	c.Classes, c.Spells, c.Casting, c.Features = own.Classes, own.Spells, own.Casting,
+		slices.Concat(own.Features, c.Features)
+	c.Traits = slices.DeleteFunc(slices.Clone(c.Traits),
+		func(f *Feature) bool { return f.Time == Legendary || f.Time == Lair })
 	better := func(kept, body Skill, a Ability) Skill {
 		if body.Printed != nil && *body.Printed > c.Mod(a)+max(0, slices.Index(Trainings, kept.Training))*c.PB() {
 			return body

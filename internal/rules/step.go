@@ -74,7 +74,8 @@ type unread struct{}
 
 func (*unread) UnmarshalJSON([]byte) error { return nil }
 
-var errIdleStep = refusal.Newf("That step does nothing. Give it something like `damage`, `save`, `heal` or `modifiers`.")
+var errIdleStep = refusal.Newf("That step does nothing. Give it something like `damage`, `save`, `heal` or " +
+	"`modifiers`.")
 
 // Validate refuses a step that does nothing, or that is past a limit.
 func (s *Step) Validate() error {

@@ -109,7 +109,10 @@ func furthest(a Amount, v *Values) (n int) {
 // Those that make an effect must block it by name.
 func WouldBlock(steps []Step, spell string) bool {
 	blocks := func(m Modifier) bool { return slices.Contains(m.Blocks, spell) }
-	return AnyOf(steps, func(s *Step) bool { return s.Effect() == nil || slices.ContainsFunc(s.Effect().Modifiers, blocks) })
+	return AnyOf(steps, func(s *Step) bool {
+		return s.Effect() == nil ||
+			slices.ContainsFunc(s.Effect().Modifiers, blocks)
+	})
 }
 
 // Barred returns why none of the steps for a choice can work on a creature, or "" if one may.

@@ -65,7 +65,8 @@ func (c *Creature) Validate() error {
 		named(c.Name), named(cmp.Or(string(c.Owner), "nobody")), c.Sheet.validate(), c.State.Validate(),
 		within("hit point total", c.HP, 0, c.restedMaximum()),
 		c.Origin.validate(),
-		within("momentum owed", c.Seat.Owed, 0, MaxSpeed), within("number of forfeits", len(c.Seat.Forfeited), 0, len(Forfeits)),
+		within("momentum owed", c.Seat.Owed, 0, MaxSpeed),
+		within("number of forfeits", len(c.Seat.Forfeited), 0, len(Forfeits)),
 		c.Seat.Footing.validate(),
 	)
 }
@@ -78,10 +79,13 @@ func (s *Sheet) validate() error {
 		within("flying speed", s.Fly, 0, MaxSpeed), within("swimming speed", s.Swim, 0, MaxSpeed),
 		within("climbing speed", s.Climb, 0, MaxSpeed), within("burrowing speed", s.Burrow, 0, MaxSpeed),
 		within("bonus to saves", s.SaveBonus, -MaxBonus, MaxBonus),
-		within("number of attacks", len(s.Attacks), 0, MaxAttacks), within("number of traits", len(s.Traits), 0, MaxTraits),
-		within("number of features", len(s.Features), 0, MaxListed), within("number of spells", len(s.Spells), 0, MaxListed),
+		within("number of attacks", len(s.Attacks), 0, MaxAttacks),
+		within("number of traits", len(s.Traits), 0, MaxTraits),
+		within("number of features", len(s.Features), 0, MaxListed),
+		within("number of spells", len(s.Spells), 0, MaxListed),
 		among("size", cmp.Or(s.Size, "no size"), Sizes),
-		s.Athletics.validate(), s.Acrobatics.validate(), s.Gear.Validate(), validateClasses(s.Classes), s.Casting.validate(),
+		s.Athletics.validate(), s.Acrobatics.validate(), s.Gear.Validate(), validateClasses(s.Classes),
+		s.Casting.validate(),
 	)
 	for i, score := range s.Scores {
 		err = cmp.Or(err, within(abilityNames[i], score, 1, MaxScore))
@@ -134,12 +138,16 @@ func (s *Spellcasting) validate() error {
 		return nil
 	}
 	err := cmp.Or(
-		within("spell save DC", s.DC, 0, MaxDC), within("spell attack bonus", *cmp.Or(s.ToHit, new(0)), -MaxBonus, MaxBonus),
-		within("bonus to spell attacks", s.HitBonus, -MaxBonus, MaxBonus), within("bonus to spell save DC", s.DCBonus, -MaxBonus, MaxBonus),
-		within("caster level", s.Level, 0, MaxLevel), within("number of innate spells", len(s.Innate), 0, MaxListed), s.Slots.validate(),
+		within("spell save DC", s.DC, 0, MaxDC),
+		within("spell attack bonus", *cmp.Or(s.ToHit, new(0)), -MaxBonus, MaxBonus),
+		within("bonus to spell attacks", s.HitBonus, -MaxBonus, MaxBonus),
+		within("bonus to spell save DC", s.DCBonus, -MaxBonus, MaxBonus),
+		within("caster level", s.Level, 0, MaxLevel), within("number of innate spells", len(s.Innate), 0, MaxListed),
+		s.Slots.validate(),
 	)
 	for _, innate := range s.Innate {
-		err = cmp.Or(err, named(innate.Spell), within("uses a day", innate.PerDay, 0, maxCount), within("spell level", innate.Level, 0, MaxSlot))
+		err = cmp.Or(err, named(innate.Spell), within("uses a day", innate.PerDay, 0, maxCount),
+			within("spell level", innate.Level, 0, MaxSlot))
 	}
 	return err
 }
@@ -150,9 +158,12 @@ func (s *State) Validate() error {
 	err := cmp.Or(
 		within("hit point total", s.HP, 0, MaxHP), within("temporary hit point total", s.TempHP, 0, MaxHP),
 		within("stagger damage", s.StaggerDamage, 0, mostStagger), within("momentum", s.Momentum, 0, MaxSpeed),
-		within("number of conditions", len(s.Effects), 0, MaxEffects), within("number of things used", len(s.Used), 0, maxKnown),
-		within("successful death saves", s.Death.Successes, 0, DeathTally), within("failed death saves", s.Death.Failures, 0, DeathTally),
-		within("pact slots used", s.PactUsed, 0, maxCount), within("hit dice used", s.HitDiceUsed, 0, maxCount), s.SlotsUsed.validate(),
+		within("number of conditions", len(s.Effects), 0, MaxEffects),
+		within("number of things used", len(s.Used), 0, maxKnown),
+		within("successful death saves", s.Death.Successes, 0, DeathTally),
+		within("failed death saves", s.Death.Failures, 0, DeathTally),
+		within("pact slots used", s.PactUsed, 0, maxCount), within("hit dice used", s.HitDiceUsed, 0, maxCount),
+		s.SlotsUsed.validate(),
 		s.SlotsMade.validate(),
 	)
 	for i := range s.Effects {
@@ -171,10 +182,14 @@ func (e *Effect) validate() error {
 	err := cmp.Or(
 		named(e.Name), named(cmp.Or(e.Spell, "none")), named(cmp.Or(e.Choice, "none")),
 		within("condition's rounds", e.Rounds, 0, int(Year)), within("effect's level", e.Level, 0, MaxLevel),
-		within("effect's slot", e.Above, 0, MaxSlot), within("effect's DC", e.DC, -MaxHP, MaxHP), within("escape DC", e.Escape, -MaxHP, MaxHP),
-		within("effect's modifier", e.Mod, -MaxBonus, MaxBonus), within("effect's attack bonus", e.ToHit, -MaxBonus, MaxBonus),
-		within("change to the hit point maximum", e.MaxHP, -MaxHP, MaxHP), within("number of targets", len(e.On), 0, maxCount),
-		within("change of size", e.Grown, -len(Sizes), len(Sizes)), within("number of ways to escape", len(e.EscapeWith), 0, maxCount),
+		within("effect's slot", e.Above, 0, MaxSlot), within("effect's DC", e.DC, -MaxHP, MaxHP),
+		within("escape DC", e.Escape, -MaxHP, MaxHP),
+		within("effect's modifier", e.Mod, -MaxBonus, MaxBonus),
+		within("effect's attack bonus", e.ToHit, -MaxBonus, MaxBonus),
+		within("change to the hit point maximum", e.MaxHP, -MaxHP, MaxHP),
+		within("number of targets", len(e.On), 0, maxCount),
+		within("change of size", e.Grown, -len(Sizes), len(Sizes)),
+		within("number of ways to escape", len(e.EscapeWith), 0, maxCount),
 		within("loss to a score", e.Drained, 0, MaxScore), e.Zone.validate(),
 	)
 	if e.Own != nil {
@@ -203,10 +218,12 @@ func (a Attack) validate() error {
 	)
 	for _, use := range a.Ways() {
 		err = cmp.Or(err, use.Range.validate())
-		err = cmp.Or(err, within("attack's name's length", utf8.RuneCountInString(use.Name), 1, 100), validateSteps(use.Riders))
+		err = cmp.Or(err, within("attack's name's length", utf8.RuneCountInString(use.Name), 1, 100),
+			validateSteps(use.Riders))
 	}
 	if a.Save != nil {
-		err = cmp.Or(err, among("ability", cmp.Or(a.Save.Ability, "none"), Abilities), within("save DC", a.Save.DC, 0, MaxDC))
+		err = cmp.Or(err, among("ability", cmp.Or(a.Save.Ability, "none"), Abilities),
+			within("save DC", a.Save.DC, 0, MaxDC))
 		err = cmp.Or(err, a.Save.validateExtent())
 	}
 	return err

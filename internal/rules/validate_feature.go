@@ -68,7 +68,8 @@ func (f *Feature) Validate() error {
 		within("reminder's length", utf8.RuneCountInString(f.Reminder+f.Why+f.WithoutMap), 0, 2*MaxReminder),
 		shortList("other names", f.Also), shortList("choices", f.Choices), shortList("features", f.Pick),
 		shortList("classes", names.Strings(f.Class)),
-		within("number of levels that grant features", len(f.Grants), 0, MaxLevel), within("number of weapons", len(f.Arms), 0, maxListItem),
+		within("number of levels that grant features", len(f.Grants), 0, MaxLevel),
+		within("number of weapons", len(f.Arms), 0, maxListItem),
 		f.Cost.validate(), f.Test.validate(), f.Lasting.validate(), validateSteps(f.Do), f.Only.validate(),
 	)
 	for _, granted := range f.Grants {
@@ -96,9 +97,11 @@ func (f *Feature) checkSense() error {
 	case f.When != 0 && f.Do == nil:
 		return refusal.Newf("With `when` it needs `do`, which says what happens then.")
 	case f.When == 0 && Alters(f.Do):
-		return refusal.Newf("A step such as `add`, `extra` or `halve` answers a roll, so it needs `when`, like `when: hit`.")
+		return refusal.Newf("A step such as `add`, `extra` or `halve` answers a roll, so it needs `when`, like " +
+			"`when: hit`.")
 	case f.IsSpell() && !f.Lasting.isZero():
-		return refusal.Newf("A spell's `modifiers` and `triggers` go in a step under `do`, since they begin when it is cast.")
+		return refusal.Newf("A spell's `modifiers` and `triggers` go in a step under `do`, since they begin when it " +
+			"is cast.")
 	case (f.Concentration || f.Again != nil || f.Lingers) && f.Lasts == 0:
 		return refusal.Newf("With `concentration`, `again` or `lingers` it needs `lasts`, like `lasts: 1 minute`.")
 	case f.AnyStep(func(s *Step) bool { stray = s.Choice; return stray != "" && !slices.Contains(f.Choices, stray) }):
@@ -118,16 +121,19 @@ func checkAnswers(when Moments, steps []Step) (err error) {
 }
 
 func (c *Cost) validate() error {
-	return cmp.Or(within("recharge", c.Recharge, 0, 6), within("points", c.Points, 0, maxCount), named(cmp.Or(c.Spends, "none")),
+	return cmp.Or(within("recharge", c.Recharge, 0, 6), within("points", c.Points, 0, maxCount),
+		named(cmp.Or(c.Spends, "none")),
 		within("slot that it stands for", c.StandsFor, 0, MaxSlot))
 }
 
 func (t *Test) validate() error {
-	return cmp.Or(shortList("names", t.With), within("level", t.From, 0, MaxLevel), within("level", t.Below, 0, MaxLevel))
+	return cmp.Or(shortList("names", t.With), within("level", t.From, 0, MaxLevel),
+		within("level", t.Below, 0, MaxLevel))
 }
 
 func (l *Lasting) validate() error {
-	err := cmp.Or(within("number of modifiers", len(l.Modifiers), 0, maxListItem), within("number of triggers", len(l.Triggers), 0, maxListItem))
+	err := cmp.Or(within("number of modifiers", len(l.Modifiers), 0, maxListItem),
+		within("number of triggers", len(l.Triggers), 0, maxListItem))
 	for i := range l.Modifiers {
 		err = cmp.Or(err, l.Modifiers[i].Validate())
 	}
@@ -147,7 +153,8 @@ func (m *Modifier) Validate() error {
 		takes Rolls
 	}{
 		{"add", !m.Add.IsZero(), ^(ToWeaponDie | ToNaturalArmour | ToFly)},
-		{"least", !m.Least.IsZero(), ToDamage | ToSave | ToCheck | ToAC | ToNaturalArmour | ToWeaponDie | ToAttacks | ToSpeed | ToFly | ToRange},
+		{"least", !m.Least.IsZero(),
+			ToDamage | ToSave | ToCheck | ToAC | ToNaturalArmour | ToWeaponDie | ToAttacks | ToSpeed | ToFly | ToRange},
 		{"percent", m.Percent != nil, ToSpeed | ToDamage | ToDamaged | ToRange | ToFall},
 		{"mode", m.Mode != "", d20s},
 		{"fail", m.Fail, ToSave | ToCheck},
@@ -162,8 +169,10 @@ func (m *Modifier) Validate() error {
 	}
 	switch {
 	case !changes && (m.To != 0 || m.rolls() == 0):
-		return refusal.Newf("That modifier changes nothing. Write one like `{to: attack, add: 1d4}` or `{resist: fire}`.")
-	case m.To&(ToAC|ToDR|ToSpeed|ToAttacks|ToCritRange|ToNaturalArmour|ToFly|ToHitPoints|ToRange|ToFall) != 0 && (m.Add.hasDice() || m.Least.hasDice()):
+		return refusal.Newf("That modifier changes nothing. Write one like `{to: attack, add: 1d4}` or `{resist: " +
+			"fire}`.")
+	case m.To&(ToAC|ToDR|ToSpeed|ToAttacks|ToCritRange|ToNaturalArmour|ToFly|ToHitPoints|ToRange|ToFall) != 0 &&
+		(m.Add.hasDice() || m.Least.hasDice()):
 		return refusal.Newf("That number is never rolled, so it takes no dice. Give a plain number, like `add: 2`.")
 	case m.Percent != nil && m.To&ToFall != 0 && *m.Percent != 0:
 		return refusal.Newf("A fall's damage can only be taken away, with `percent: 0`.")
@@ -173,7 +182,8 @@ func (m *Modifier) Validate() error {
 	return cmp.Or(
 		within("percent", *cmp.Or(m.Percent, new(0)), 0, 1000), within("reroll", m.Reroll, 0, 20),
 		within("level of spell", m.BlocksUpTo, 0, MaxSlot),
-		among("ability", m.Using, append(names.Strings(Abilities), SpellcastingAbility)), shortList("spells", m.Blocks), m.Test.validate(),
+		among("ability", m.Using, append(names.Strings(Abilities), SpellcastingAbility)), shortList("spells", m.Blocks),
+		m.Test.validate(),
 	)
 }
 
@@ -188,7 +198,8 @@ func (t *Trigger) Validate() error {
 	case t.Once != "" || t.Ask:
 	case t.When&Damaged != 0 && anyStep(t.Do, hurtsItself), t.When&(Attacking|Hitting) != 0 && anyStep(t.Do, attacks),
 		t.When&Saving != 0 && anyStep(t.Do, savesAgain):
-		return refusal.Newf("That trigger does what sets it off, and so would loop for ever. Give it `once: turn`, or change `when`.")
+		return refusal.Newf("That trigger does what sets it off, and so would loop for ever. Give it `once: turn`, " +
+			"or change `when`.")
 	}
 	return cmp.Or(t.Test.validate(), validateSteps(t.Do), checkAnswers(t.When, t.Do))
 }

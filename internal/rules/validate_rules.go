@@ -32,7 +32,8 @@ func (r Rules) Validate() error {
 	t := r.Tuning
 	homebrew := t.homebrew()
 	err = cmp.Or(
-		within("number of armours", len(t.Armour), 0, MaxOwnArmour), within("number of materials", len(t.Materials), 0, MaxOwnMaterials),
+		within("number of armours", len(t.Armour), 0, MaxOwnArmour),
+		within("number of materials", len(t.Materials), 0, MaxOwnMaterials),
 		within("number of spells and features", len(homebrew), 0, MaxHomebrew), validateFeatures(homebrew),
 	)
 	for _, figure := range slices.Sorted(maps.Keys(t.Figures)) {
@@ -60,7 +61,8 @@ func (f Figure) Check(value int) error {
 
 func gearName(name string) error {
 	if name != Word(name) || !gearNames.MatchString(name) || utf8.RuneCountInString(name) > maxGearName {
-		return refusal.Newf("“%s” will not do as a name here. Begin with a letter, and use at most %d letters, digits and hyphens.",
+		return refusal.Newf("“%s” will not do as a name here. Begin with a letter, and use at most %d letters, "+
+			"digits and hyphens.",
 			name, maxGearName)
 	}
 	return nil
@@ -100,9 +102,11 @@ func (t *Tuning) CheckArmour(name Armour, d ArmourDefinition) error {
 	}
 	row, materials := d.row(name), slices.Concat(builtInMaterials, slices.Sorted(maps.Keys(t.Materials)))
 	for _, key := range []EntryError{
-		{"like", spelt("armour of the twelve", d.Like, StandardArmours())}, {"type", spelt("type of armour", d.Type, Coverages)},
+		{"like", spelt("armour of the twelve", d.Like, StandardArmours())},
+		{"type", spelt("type of armour", d.Type, Coverages)},
 		{"material", spelt("material", d.Material, materials)}, {"dr", within("DR", row.DR, 0, MaxDR)},
-		{"encumbrance", within("encumbrance", row.Encumbrance, 0, MaxBonus)}, {"strength", within("Strength", row.Strength, 0, MaxScore)},
+		{"encumbrance", within("encumbrance", row.Encumbrance, 0, MaxBonus)},
+		{"strength", within("Strength", row.Strength, 0, MaxScore)},
 		{"block", within("Block", row.Block, 0, MaxDR)},
 	} {
 		if key.Err != nil {

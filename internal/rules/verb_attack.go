@@ -27,7 +27,8 @@ func (r *AttackKind) UnmarshalText(text []byte) error {
 // Strike returns the attack as the spell or feature of some name makes it.
 func (v *AttackVerb) Strike(name string, values *Values, facts Facts, traits Traits) Strike {
 	return Strike{
-		Name: name, ToHit: dice.Flat(values.ToHit), Damage: v.Damage.Append(nil, "", values), Ranged: v.Attack == AtRange,
-		Facts: facts, Slot: values.Slot, Riders: v.Hit, Traits: traits,
+		Name: name, ToHit: dice.Flat(values.ToHit), Damage: v.Damage.Append(nil, "", values),
+		Ranged: v.Attack == AtRange,
+		Facts:  facts, Slot: values.Slot, Riders: v.Hit, Traits: traits,
 	}
 }

@@ -54,7 +54,8 @@ type EffectVerb struct {
 }
 
 func (*EffectVerb) keys() []string {
-	return []string{"condition", "modifiers", "triggers", "mark", "max-hp", "shape", "drain", "affliction", "grow", "tie"}
+	return []string{"condition", "modifiers", "triggers", "mark", "max-hp", "shape", "drain", "affliction", "grow",
+		"tie"}
 }
 
 func (v *EffectVerb) branches() Branches { return Branches{Triggers: v.Triggers} }

@@ -1,6 +1,7 @@
 package rules
 
-// PoolVerb does Fail to the targets from the weakest up, for as long as it covers their hit points, and Pass to the rest.
+// PoolVerb does Fail to the targets from the weakest up, for as long as it covers their hit points, and Pass to the
+// rest.
 type PoolVerb struct {
 	Pool Amount `json:"pool"`
 	FailOrPass

@@ -5,7 +5,8 @@ import (
 	"slices"
 )
 
-// RollVerb rolls for each target, Times over, and does the row of Table with the highest number that the result reaches.
+// RollVerb rolls for each target, Times over, and does the row of Table with the highest number that the result
+// reaches.
 type RollVerb struct {
 	Roll  Amount         `json:"roll"`
 	Times Amount         `json:"times,omitzero"`

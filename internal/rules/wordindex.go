@@ -6,7 +6,8 @@ import (
 	"gambeson/internal/names"
 )
 
-// wordIndex finds a word in a list of up to 64 by its first letter. Every attack looks several up, and this is quicker than a map.
+// wordIndex finds a word in a list of up to 64 by its first letter. Every attack looks several up, and this is quicker
+// than a map.
 type wordIndex struct {
 	words []string
 	// starting has, for each byte, the places of the words that begin with it, as bits.

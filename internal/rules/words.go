@@ -18,7 +18,8 @@ type vocabulary struct {
 
 func vocabularyOf(what, words string) vocabulary { return vocabulary{what, strings.Fields(words)} }
 
-var spellings = strings.NewReplacer(" ", "-", "_", "-", "armor", "armour", "paralyz", "paralys", "defense", "defence", "stabiliz", "stabilis")
+var spellings = strings.NewReplacer(" ", "-", "_", "-", "armor", "armour", "paralyz", "paralys", "defense", "defence",
+	"stabiliz", "stabilis")
 
 // Word returns a word as the rules spell it: in lower case, hyphenated and British.
 func Word(word string) string {
@@ -42,7 +43,8 @@ func (v vocabulary) index(word string) (int, error) {
 	if near := names.Suggest(key, words, 3); len(near) > 0 && key != "" {
 		return 0, refusal.Newf("“%s” is not a known %s. Did you mean %s?", word, v.what, names.Or(near))
 	}
-	return 0, refusal.Newf("“%s” is not a known %s. Use one such as %s.", word, v.what, names.Or(words[:min(len(words), 16)]))
+	return 0, refusal.Newf("“%s” is not a known %s. Use one such as %s.", word, v.what,
+		names.Or(words[:min(len(words), 16)]))
 }
 
 // items yields the members of a list with commas.
@@ -88,7 +90,8 @@ func readWord[W ~string](what string, all []W, text []byte, word *W) error {
 func Vocabularies() map[string][]string {
 	return map[string][]string{
 		"to": rollWords.words, "has": qualityWords.words, "when": momentWords.words, "ends": endingWords.words,
-		"if": tagWords.words, "time": names.Strings(Times), "per": names.Strings(Periods), "until": names.Strings(Untils),
+		"if": tagWords.words, "time": names.Strings(Times), "per": names.Strings(Periods),
+		"until":  names.Strings(Untils),
 		"once":   {string(OnceATurn), string(OnceACasting), string(OnceOnly)},
 		"regain": {RegainSlot, RegainNewSlot, RegainPact}, "zone": zoneWords.words,
 		"reroll": names.Strings(Rerolls), "amount": slices.Concat(statWords.words, perWords.words),

@@ -56,7 +56,8 @@ func (p *Planner) advance(goal Goal) *combat.Way {
 
 func (p *Planner) stepsTo(goals []grid.Square) grid.Steps {
 	flies := p.game.Book.FlySpeed(p.who).Total > 0
-	return p.board.StepsTo(goals, func(s grid.Square) bool { return p.knows(s) && (flies || p.board.At(s) != grid.Pit) })
+	return p.board.StepsTo(goals,
+		func(s grid.Square) bool { return p.knows(s) && (flies || p.board.At(s) != grid.Pit) })
 }
 
 // lowest returns the first of the ways over known ground whose end has the lowest cost, if that is below the present.
@@ -125,7 +126,8 @@ func (p *Planner) backAway() *combat.Way {
 		return nil
 	}
 	ways, now := p.level(), p.room(p.board.Box(p.who))
-	first := slices.IndexFunc(ways, func(way *combat.Way) bool { return p.knows(way.To.Square) && p.room(p.end(way)) > now })
+	first := slices.IndexFunc(ways,
+		func(way *combat.Way) bool { return p.knows(way.To.Square) && p.room(p.end(way)) > now })
 	if first < 0 {
 		return nil
 	}

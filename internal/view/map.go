@@ -71,5 +71,6 @@ func positionWords(at grid.Position) string {
 // SetDown says where a creature has been placed.
 func (v View) SetDown(b *combat.Board, c *rules.Creature) Reply {
 	where := " is at " + positionWords(*c.Seat.At)
-	return withMapSize(&b.Layout, v.withCreature(c, v.change(&card{title: esc(c.Name) + where, colour: blue}, c.Name+where)))
+	return withMapSize(&b.Layout,
+		v.withCreature(c, v.change(&card{title: esc(c.Name) + where, colour: blue}, c.Name+where)))
 }

@@ -32,7 +32,8 @@ func (q Question) attackWords() string {
 	strikes := q.Plan.Strikes()
 	s := strikes[0]
 	if slices.ContainsFunc(strikes, func(other rules.Strike) bool { return other.Name != s.Name }) {
-		return q.Plan.With + ": " + rules.DescribeRoutine(names.Of(strikes, func(s rules.Strike) string { return s.Name }))
+		return q.Plan.With + ": " +
+			rules.DescribeRoutine(names.Of(strikes, func(s rules.Strike) string { return s.Name }))
 	}
 	words := hitWords(s.ToHit)
 	if s.Name != "" {

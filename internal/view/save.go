@@ -234,7 +234,8 @@ func firstSave(events []combat.Event) *combat.Saved {
 				return nil
 			}
 			return e
-		case *combat.Attacked, *combat.Hurt, *combat.CheckRolled, *combat.TableRolled, *combat.RoundBegan, *combat.TurnBegan:
+		case *combat.Attacked, *combat.Hurt, *combat.CheckRolled, *combat.TableRolled, *combat.RoundBegan,
+			*combat.TurnBegan:
 			return nil
 		}
 	}

@@ -65,7 +65,8 @@ func Classes() []rules.ClassName { return slices.Sorted(maps.Keys(Recipes())) }
 func Make(b *rules.Book, class rules.ClassName, level int) (*rules.Creature, error) {
 	recipe, known := Recipes()[class]
 	if !known || level < 1 || level > MaxLevel {
-		return nil, refusal.Newf("There is no ready-made %s of level %d. `/setup` offers the twelve classes, at levels 1 to %d.",
+		return nil, refusal.Newf("There is no ready-made %s of level %d. `/setup` offers the twelve classes, at "+
+			"levels 1 to %d.",
 			string(class), level, MaxLevel)
 	}
 	c := rules.New(recipe.Names[0])

@@ -29,7 +29,8 @@ func TestEveryClassIsSoundAtEveryLevel(t *testing.T) {
 	for _, class := range readymade.Classes() {
 		for level := 1; level <= readymade.MaxLevel; level++ {
 			c := made(t, class, level)
-			if err := c.Validate(); err != nil || b.CheckGear(c.Gear) != nil || slices.Max(c.Scores[:]) > 20 || c.HP != c.MaxHP {
+			if err := c.Validate(); err != nil || b.CheckGear(c.Gear) != nil || slices.Max(c.Scores[:]) > 20 ||
+				c.HP != c.MaxHP {
 				t.Errorf("%s %d is unsound (%v): %+v", class, level, err, c)
 			}
 			if drawbacks := book.Under(rules.Dodge).Drawbacks(c); drawbacks.NeedsStrength > 0 {

@@ -87,7 +87,8 @@ func (t Table) Turned(play *combat.Play, target rules.ID) *combat.Switches {
 	if a := play.Attack; a != nil {
 		kept := t.forTarget(actor, a.Target).On
 		typedCover := a.Cover != 0 && a.Cover != kept.Situation().Cover
-		if typedCover || a.NoCover || a.NotFlanked || a.Flanked && kept&combat.Flanked == 0 || a.Ally != nil && kept.Ally() == nil {
+		if typedCover || a.NoCover || a.NotFlanked || a.Flanked && kept&combat.Flanked == 0 ||
+			a.Ally != nil && kept.Ally() == nil {
 			return nil
 		}
 	}

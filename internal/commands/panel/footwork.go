@@ -14,7 +14,9 @@ type Footwork struct {
 	Actions combat.Each
 }
 
-func (p *Panel) footwork(group []*rules.Creature, verb combat.OptionKind, by func(*rules.Creature) combat.Action) Footwork {
+func (p *Panel) footwork(
+	group []*rules.Creature, verb combat.OptionKind, by func(*rules.Creature) combat.Action,
+) Footwork {
 	var all Footwork
 	for _, member := range group {
 		if has(p.table.Options(member), verb) {

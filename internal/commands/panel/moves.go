@@ -44,7 +44,8 @@ func (all Walks) Action() combat.Action {
 // mayWalk reports whether a creature is on a map in its own turn, so that what it does may begin with a move.
 func (t Table) mayWalk(c *rules.Creature) bool {
 	b := t.BoardOf(c)
-	return b != nil && b.Fight.IsTurnOf(c.ID) && !b.Fight.InLair && !slices.Contains(c.Seat.Forfeited, rules.MoveForfeit)
+	return b != nil && b.Fight.IsTurnOf(c.ID) && !b.Fight.InLair &&
+		!slices.Contains(c.Seat.Forfeited, rules.MoveForfeit)
 }
 
 // mapShown returns what the page has for its picture, before its face adds a path or an area.
@@ -117,16 +118,17 @@ func (p *Panel) Intended(key view.Key) Walks {
 	if len(p.Group) == 1 {
 		return all[i : i+1]
 	}
-	return tactics.Together(p.table.Game, filter(p.Group, p.table.mayWalk), func(member *tactics.Planner) *tactics.Move {
-		switch {
-		case goal.Target == nil:
-			return member.Move(goal)
-		case goal.Dash:
-			return member.Chase(goal.Target)
-		}
-		return cmp.Or(member.Move(goal), member.Move(tactics.Goal{Purpose: tactics.Engage, Target: goal.Target}),
-			member.Move(tactics.Goal{Purpose: tactics.Advance, Target: goal.Target}))
-	})
+	return tactics.Together(p.table.Game, filter(p.Group, p.table.mayWalk),
+		func(member *tactics.Planner) *tactics.Move {
+			switch {
+			case goal.Target == nil:
+				return member.Move(goal)
+			case goal.Dash:
+				return member.Chase(goal.Target)
+			}
+			return cmp.Or(member.Move(goal), member.Move(tactics.Goal{Purpose: tactics.Engage, Target: goal.Target}),
+				member.Move(tactics.Goal{Purpose: tactics.Advance, Target: goal.Target}))
+		})
 }
 
 // Chase returns the moves that bring a group nearest to the targets that are dealt out to it.
@@ -231,7 +233,8 @@ func (p *Panel) withApproaches(quick []view.Offer) (row []view.Offer) {
 		case offer.Option.Kind == combat.ToAttack:
 			offer = p.reaching(offer)
 		}
-		if offer.Draft.Whole || !slices.ContainsFunc(row, func(other view.Offer) bool { return other.Option == offer.Option }) {
+		if offer.Draft.Whole || !slices.ContainsFunc(row,
+			func(other view.Offer) bool { return other.Option == offer.Option }) {
 			row = append(row, offer)
 		}
 	}

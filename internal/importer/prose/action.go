@@ -76,7 +76,8 @@ func (rep *Repertoire) optionsIn(s tokens) []option {
 			add(a.Name, rules.Step{Verb: &rules.WeaponVerb{Weapon: a.Name}}, rules.Targets{})
 		} else {
 			count := a.Save.Targets.Count
-			add(a.Name, rules.Step{Verb: &rules.UseVerb{Use: a.Name}}, rules.Targets{Count: count, Area: count.IsZero()})
+			add(a.Name, rules.Step{Verb: &rules.UseVerb{Use: a.Name}},
+				rules.Targets{Count: count, Area: count.IsZero()})
 		}
 	}
 	for _, f := range rep.Actions {

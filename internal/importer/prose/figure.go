@@ -54,7 +54,8 @@ const (
 
 var (
 	// amountText is "7 (1d8 + 3)", "(1d8 + 3)", "1d8 + 3" or "1d8 + 3 (7)".
-	amountText = regexp.MustCompile(`^(?:(\d{1,4}) ?\(([^()]*d ?\d[^()]*|\d+)\)|\((` + anySum + `)\)|(` + anySum + `)(?: \((\d{1,4})\))?)`)
+	amountText = regexp.MustCompile(`^(?:(\d{1,4}) ?\(([^()]*d ?\d[^()]*|\d+)\)|\((` + anySum + `)\)|(` + anySum +
+		`)(?: \((\d{1,4})\))?)`)
 	// printedSigns are a long dash written as two, and a letter that stands for ×.
 	printedSigns = strings.NewReplacer("--", "-", "x", "*", "d ", "d")
 )

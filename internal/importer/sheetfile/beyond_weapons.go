@@ -73,10 +73,12 @@ func (w *beyondAttack) grants(kind, subType scalar) bool {
 	return slices.ContainsFunc(w.own, func(m beyondModifier) bool { return m.Type == kind && m.SubType == subType })
 }
 
-// reach returns how far the weapon goes. A melee weapon's Range is 5, even with the Reach property, unless it is thrown.
+// reach returns how far the weapon goes. A melee weapon's Range is 5, even with the Reach property, unless it is
+// thrown.
 func (w *beyondAttack) reach() (r rules.Range) {
 	if w.ranged || w.has("thrown") {
-		r.Normal, r.Long = min(max(w.Range.Int(), 0), int(rules.MaxFeet)), min(max(w.LongRange.Int(), 0), int(rules.MaxFeet))
+		r.Normal, r.Long = min(max(w.Range.Int(), 0), int(rules.MaxFeet)),
+			min(max(w.LongRange.Int(), 0), int(rules.MaxFeet))
 	}
 	switch {
 	case w.has("reach"):

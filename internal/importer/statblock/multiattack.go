@@ -290,7 +290,8 @@ func (r *multiattackReader) options(routines []routine) []rules.Attack {
 		sorted := slices.Sorted(slices.Values(swings))
 		name := "Multiattack"
 		if len(options) > 0 {
-			name += " (" + names.Clip(strings.NewReplacer("(", "", ")", "").Replace(rules.DescribeRoutine(swings)), 60) + ")"
+			name += " (" + names.Clip(strings.NewReplacer("(", "", ")", "").Replace(rules.DescribeRoutine(swings)),
+				60) + ")"
 		}
 		switch {
 		case swings == nil, slices.ContainsFunc(seen, func(s []string) bool { return slices.Equal(s, sorted) }):

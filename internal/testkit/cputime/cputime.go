@@ -1,6 +1,7 @@
 //go:build unix
 
-// Package cputime reads the processor time that benchmarks report, which a busy machine disturbs less than it does the clock.
+// Package cputime reads the processor time that benchmarks report, which a busy machine disturbs less than it does the
+// clock.
 package cputime
 
 import (

@@ -50,7 +50,8 @@ func (l *line) amendment() *combat.Amend {
 	label, pressed := strings.CutPrefix(l.command, ":press ")
 	switch {
 	case l.command == "/amend":
-		change := combat.Amendment{With: l.text("with"), Who: l.id("who"), Slot: l.number("level"), Free: l.flag("free")}
+		change := combat.Amendment{With: l.text("with"), Who: l.id("who"), Slot: l.number("level"),
+			Free: l.flag("free")}
 		return &combat.Amend{Change: change}
 	case !pressed:
 		return nil
@@ -58,7 +59,8 @@ func (l *line) amendment() *combat.Amend {
 		return &combat.Amend{Concentrate: combat.Find[*combat.ConcentrationDue](l.now.events)[0].Who.ID}
 	}
 	offers := combat.Find[*combat.Offered](l.now.events)
-	offers = slices.DeleteFunc(offers, func(offer *combat.Offered) bool { return !strings.HasPrefix(offer.Name, label) })
+	offers = slices.DeleteFunc(offers,
+		func(offer *combat.Offered) bool { return !strings.HasPrefix(offer.Name, label) })
 	if len(offers) == 0 {
 		l.t.Fatalf("%s is not on offer", label)
 	}
@@ -104,7 +106,8 @@ func (l *line) action() combat.Action {
 	case "/hp":
 		return &combat.SetHP{Who: l.id("who"), Value: l.number("value")}
 	case "/condition add":
-		return &combat.AddEffect{Targets: l.ids("who"), Name: l.text("name"), Timing: combat.Timing{Rounds: l.number("rounds")}}
+		return &combat.AddEffect{Targets: l.ids("who"), Name: l.text("name"),
+			Timing: combat.Timing{Rounds: l.number("rounds")}}
 	case "/condition remove":
 		return l.removeEffect()
 	case "/rest":
@@ -146,7 +149,8 @@ func (l *line) attack() *combat.Attack {
 	a := &combat.Attack{
 		Attacker: l.id("attacker"), Target: l.id("target"), With: l.text("with"),
 		ToHit: l.bonus("to-hit"), Damage: l.damage("damage"), Mode: l.mode(), Times: l.number("times"),
-		Roll: l.number("roll"), Ranged: l.optionalFlag("ranged"), Ally: l.optionalFlag("ally"), Situation: l.situation(),
+		Roll: l.number("roll"), Ranged: l.optionalFlag("ranged"), Ally: l.optionalFlag("ally"),
+		Situation: l.situation(),
 	}
 	a.Approach = l.flag("approach") // which at a real table is a button
 	if a.With == "" && a.Damage == nil {
@@ -178,14 +182,17 @@ func (l *line) use(typed string) *combat.Use {
 
 func (l *line) save() *combat.Save {
 	return &combat.Save{
-		Who: l.id("attacker"), With: l.text("with"), Targets: l.ids("targets"), Ability: rules.Ability(l.text("ability")),
-		DC: l.number("dc"), Damage: l.damage("damage"), Half: l.optionalFlag("half"), Mode: l.mode(), Roll: l.number("roll"),
+		Who: l.id("attacker"), With: l.text("with"), Targets: l.ids("targets"),
+		Ability: rules.Ability(l.text("ability")),
+		DC:      l.number("dc"), Damage: l.damage("damage"), Half: l.optionalFlag("half"), Mode: l.mode(),
+		Roll:       l.number("roll"),
 		WeaponLike: l.optionalFlag("weapon-like"), Condition: l.text("condition"), At: l.spot(),
 	}
 }
 
 func (l *line) check() *combat.Check {
-	a := &combat.Check{Who: l.ids("who"), DC: l.number("dc"), Against: l.id("against"), Mode: l.mode(), Roll: l.number("roll")}
+	a := &combat.Check{Who: l.ids("who"), DC: l.number("dc"), Against: l.id("against"), Mode: l.mode(),
+		Roll: l.number("roll")}
 	if what := l.text("what"); slices.Contains(rules.Abilities, rules.Ability(what)) {
 		a.Ability = rules.Ability(what)
 	} else {

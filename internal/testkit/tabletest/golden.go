@@ -9,7 +9,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-var update = flag.Bool("update", false, "rewrite the transcripts and the generated docs; read the diff before committing it")
+var update = flag.Bool("update", false,
+	"rewrite the transcripts and the generated docs; read the diff before committing it")
 
 // Golden checks that a file holds exactly this text, or with -update makes it so.
 func Golden(t *testing.T, path, got string) {

@@ -41,7 +41,8 @@ func New(t testing.TB, script ...string) *Table {
 // Open is New for a given database.
 func Open(t testing.TB, path string) *Table {
 	t.Helper()
-	table := &Table{Console: &console.Console{Guild: "1", Out: io.Discard, Dice: &console.Dice{}, FileDir: t.TempDir()}, t: t, path: path}
+	table := &Table{Console: &console.Console{Guild: "1", Out: io.Discard, Dice: &console.Dice{}, FileDir: t.TempDir()},
+		t: t, path: path}
 	table.open()
 	t.Cleanup(table.close)
 	return table
@@ -54,7 +55,8 @@ func (table *Table) open() {
 	}
 	table.Dice.Source = rand.New(rand.NewPCG(1, 2))
 	_, db.Audit = table.t.(*testing.T) // a benchmark goes without
-	table.Bot = commands.New(commands.Config{Store: db, Dice: table.Dice, Log: slog.New(slog.NewTextHandler(faults{table.t}, nil))})
+	table.Bot = commands.New(commands.Config{Store: db, Dice: table.Dice,
+		Log: slog.New(slog.NewTextHandler(faults{table.t}, nil))})
 }
 
 func (table *Table) close() {
@@ -101,13 +103,15 @@ func (table *Table) Try(line string) view.Reply {
 	return reply
 }
 
-// Count plays lines that must succeed, and returns how many were typed, how many tapped, and the public messages that they made.
+// Count plays lines that must succeed, and returns how many were typed, how many tapped, and the public messages that
+// they made.
 func (table *Table) Count(lines ...string) console.Counts {
 	table.t.Helper()
 	before := table.Counts
 	table.Do(lines...)
 	after := table.Counts
-	return console.Counts{Typed: after.Typed - before.Typed, Taps: after.Taps - before.Taps, Public: after.Public - before.Public}
+	return console.Counts{Typed: after.Typed - before.Typed, Taps: after.Taps - before.Taps,
+		Public: after.Public - before.Public}
 }
 
 // Tracks checks that this channel has a tracker, which holds the texts as for Says.
@@ -132,7 +136,8 @@ func (table *Table) Do(lines ...string) (reply view.Reply) {
 	return reply
 }
 
-// Says plays a line that must succeed, and whose reply must hold each of the texts. One that starts with ! must be absent.
+// Says plays a line that must succeed, and whose reply must hold each of the texts. One that starts with ! must be
+// absent.
 func (table *Table) Says(line string, texts ...string) view.Reply {
 	table.t.Helper()
 	reply := table.Do(line)
@@ -146,7 +151,8 @@ func (table *Table) Refuses(line string, texts ...string) {
 	before := table.State()
 	reply := table.Try(line)
 	if !reply.Refused || !reply.Private || table.State() != before {
-		table.t.Errorf("%.200s should be refused in private and change nothing, but gave: %s", line, console.Text(reply))
+		table.t.Errorf("%.200s should be refused in private and change nothing, but gave: %s", line,
+			console.Text(reply))
 	}
 	table.holds(line, reply, texts)
 }
@@ -175,10 +181,11 @@ func (table *Table) Creature(name string) *view.CreatureResult {
 // Archive returns the whole of this channel's campaign, as its export has it.
 func (table *Table) Archive() (a *campaign.Archive) {
 	table.t.Helper()
-	err := table.Bot.Store.Read(context.Background(), store.Place{Guild: table.Guild, Channel: table.Channel()}, func(tx *store.Tx) error {
-		export, err := tx.Export(campaign.MaxArchive)
-		return cmp.Or(err, json.Unmarshal(export.Data, &a))
-	})
+	err := table.Bot.Store.Read(context.Background(), store.Place{Guild: table.Guild, Channel: table.Channel()},
+		func(tx *store.Tx) error {
+			export, err := tx.Export(campaign.MaxArchive)
+			return cmp.Or(err, json.Unmarshal(export.Data, &a))
+		})
 	if err != nil {
 		table.t.Fatal(err)
 	}

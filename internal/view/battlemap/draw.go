@@ -157,7 +157,8 @@ func (c *canvas) stroke(with colour, width float64) {
 func (c *canvas) face(size float64) font.Face {
 	whole := max(1, int(size))
 	if c.faces[whole] == nil {
-		c.faces[whole], _ = opentype.NewFace(c.font, &opentype.FaceOptions{Size: float64(whole), DPI: 72}) // never fails
+		// Never fails.
+		c.faces[whole], _ = opentype.NewFace(c.font, &opentype.FaceOptions{Size: float64(whole), DPI: 72})
 	}
 	return c.faces[whole]
 }
@@ -186,7 +187,8 @@ func (c *canvas) tag(text string, size, x, y float64, paper colour) {
 // frame covers whatever has strayed off the board, and names the columns and rows: all, or as many as have room.
 func (c *canvas) frame() {
 	whole := c.pixels.Rect
-	for i, width := range []int{c.board.Min.Y, whole.Max.X - c.board.Max.X, whole.Max.Y - c.board.Max.Y, c.board.Min.X} {
+	for i, width := range []int{c.board.Min.Y, whole.Max.X - c.board.Max.X, whole.Max.Y - c.board.Max.Y,
+		c.board.Min.X} {
 		c.wash(edgeOf(whole, sides[i], width), night)
 	}
 	every := func(room float64) int { return int(room)/c.cell + 1 }

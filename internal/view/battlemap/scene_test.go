@@ -41,7 +41,8 @@ func TestTheWindowHoldsTheActorAndStaysOnTheMap(t *testing.T) {
 	for range 2000 {
 		s := &Scene{Size: image.Pt(1+random.IntN(60), 1+random.IntN(60))}
 		for range 1 + random.IntN(8) {
-			s.Tokens = append(s.Tokens, Token{Box: grid.BoxAt(grid.Square{X: random.IntN(s.Size.X), Y: random.IntN(s.Size.Y)})})
+			s.Tokens = append(s.Tokens,
+				Token{Box: grid.BoxAt(grid.Square{X: random.IntN(s.Size.X), Y: random.IntN(s.Size.Y)})})
 		}
 		actor := &s.Tokens[random.IntN(len(s.Tokens))]
 		actor.Acting = true
