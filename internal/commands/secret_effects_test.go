@@ -29,7 +29,7 @@ func plotting(t *testing.T, more ...string) *tabletest.Table {
 
 // A secret spell still changes rolls, so these campaigns differ. But nothing that a player sees may name it.
 func TestNoSpellCastInSecretIsNamedLater(t *testing.T) {
-	if testing.Short() {
+	if testing.Short() || !soaking {
 		t.Skip("this takes a while")
 	}
 	script := []struct{ user, line string }{

@@ -3,6 +3,7 @@ package commands_test
 import (
 	"encoding/json"
 	"flag"
+	"os"
 	"strconv"
 	"strings"
 	"testing"
@@ -77,7 +78,13 @@ func TestAnySequenceUndoneRestoresTheCampaign(t *testing.T) {
 }
 
 // TestMain seeds the properties. -rapid.seed=0 picks a new seed.
+// soaking gives the sweeps and the property tests their full sizes.
+var soaking = os.Getenv("GAMBESON_SOAK") != ""
+
 func TestMain(m *testing.M) {
 	_ = flag.Set("rapid.seed", "1")
+	if !soaking {
+		_ = flag.Set("rapid.checks", "15")
+	}
 	m.Run()
 }
