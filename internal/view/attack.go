@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -154,9 +155,17 @@ func (v View) attackNotes(p Played, swings []*combat.Attacked, dropped bool) []s
 
 func (v View) unableNote(c *rules.Creature, verb string) string {
 	c = v.Seen(c)
-	unable := cmp.Or(v.book.Idle(c), lifeWords(c))
+	unable := cmp.Or(stateWords(v.book.Idle(c)), lifeWords(c))
 	if unable == "" {
 		return ""
 	}
 	return "ℹ️ " + esc(c.Name) + " is " + esc(unable) + ", and could not normally " + verb + "."
+}
+
+// stateWords words a condition or an effect to follow "is": "stunned", "under Lethargy".
+func stateWords(name string) string {
+	if name == strings.ToLower(name) {
+		return name
+	}
+	return "under " + name
 }

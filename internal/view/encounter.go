@@ -186,7 +186,7 @@ func (v View) turnWarnings(c *rules.Creature) (lines []string) {
 		lines = append(lines, "🩸 "+name+" is dying, and makes a death save.")
 	}
 	if unable := v.book.Idle(c); c.Life() == rules.Up && unable != "" {
-		lines = append(lines, name+" is "+esc(unable)+", and cannot act.")
+		lines = append(lines, name+" is "+esc(stateWords(unable))+", and cannot act.")
 	}
 	if v.hasMomentum(c) {
 		feet := c.Momentum * rules.Square

@@ -108,7 +108,7 @@ func (v View) usesLine(c *rules.Creature) string {
 
 // leftLine says what is left of the turn.
 func (v View) leftLine(p *Panel, left Left) string {
-	unable := cmp.Or(lifeWords(p.Who), v.book.Idle(v.Seen(p.Who)))
+	unable := cmp.Or(lifeWords(p.Who), stateWords(v.book.Idle(v.Seen(p.Who))))
 	switch {
 	case unable != "":
 		return capital(esc(unable)) + ", and cannot act."

@@ -45,10 +45,10 @@ func (v View) influences(e *combat.Attacked) []string {
 	}
 	notes = append(notes, esc(e.Turned), v.effectsOnDR(e))
 	if e.AllyAssumed {
-		notes = append(notes, "ally assumed")
+		notes = append(notes, "ally assumed beside the target")
 	}
 	if e.Who.Gear.Shield != "" {
-		notes = append(notes, labelled("No shield while ", esc(e.Defence.Helpless)))
+		notes = append(notes, labelled("No shield while ", esc(stateWords(e.Defence.Helpless))))
 	}
 	return nonEmpty(notes...)
 }
