@@ -29,6 +29,7 @@ func TestBadSettingsSayWhatToDo(t *testing.T) {
 		"HTTP_ADDR=8080":                        "host and port",
 		"LOG_LEVEL=loud":                        "debug, info",
 		"BACKUP_KEEP=-1":                        "BACKUP_KEEP",
+		"BEYOND_URL=https://example.com":        "stand-in",
 		"DATABASE_PATH=" + os.DevNull + "/x.db": "opening",
 	} {
 		newHost(t, setting).run(1, want)

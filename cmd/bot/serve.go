@@ -36,7 +36,9 @@ func serve(ctx context.Context, s settings) (err error) {
 
 	client := &discord.Client{
 		API: discord.NewAPI(s.apiURL, s.token), Guild: s.guild, Log: log, Out: os.Stdout,
-		Bot: commands.New(commands.Config{Store: db, Dice: unseededDice(), Log: log, SRDURL: s.srdURL}),
+		Bot: commands.New(commands.Config{
+			Store: db, Dice: unseededDice(), Log: log, SRDURL: s.srdURL, BeyondURL: s.beyondURL,
+		}),
 	}
 	var chores sync.WaitGroup
 	chores.Go(func() { serveHealth(ctx, s.httpAddr, client, db, log) })

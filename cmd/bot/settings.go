@@ -18,20 +18,22 @@ import (
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/commands"
+	"gambeson/internal/importer/download"
 	"gambeson/internal/refusal"
 	"gambeson/internal/store"
 )
 
 // settings come from the environment and, for those that are unset or empty there, from .env.
 type settings struct {
-	token    string
-	guild    campaign.GuildID
-	database string
-	apiURL   *url.URL
-	srdURL   string
-	httpAddr string // empty for no health endpoint
-	logLevel slog.Level
-	backups  store.Backups
+	token     string
+	guild     campaign.GuildID
+	database  string
+	apiURL    *url.URL
+	srdURL    string
+	beyondURL string
+	httpAddr  string // empty for no health endpoint
+	logLevel  slog.Level
+	backups   store.Backups
 }
 
 func readDotEnv() (map[string]string, error) {
@@ -66,11 +68,12 @@ func loadSettings() (settings, error) {
 		}
 	}
 	s := settings{
-		token:    strings.TrimSpace(strings.TrimPrefix(get("DISCORD_TOKEN", ""), "Bot ")),
-		guild:    campaign.GuildID(get("DISCORD_GUILD_ID", "")),
-		database: get("DATABASE_PATH", filepath.Join("data", "gambeson.db")),
-		srdURL:   get("SRD_URL", commands.DefaultSRDURL),
-		httpAddr: get("HTTP_ADDR", "127.0.0.1:8080"),
+		token:     strings.TrimSpace(strings.TrimPrefix(get("DISCORD_TOKEN", ""), "Bot ")),
+		guild:     campaign.GuildID(get("DISCORD_GUILD_ID", "")),
+		database:  get("DATABASE_PATH", filepath.Join("data", "gambeson.db")),
+		srdURL:    get("SRD_URL", commands.DefaultSRDURL),
+		beyondURL: strings.TrimSuffix(get("BEYOND_URL", download.BeyondURL), "/"),
+		httpAddr:  get("HTTP_ADDR", "127.0.0.1:8080"),
 	}
 	check(!strings.ContainsFunc(s.token, func(r rune) bool { return r <= ' ' || r > '~' }),
 		"DISCORD_TOKEN", "the token alone, with no spaces or comment")
@@ -80,6 +83,8 @@ func loadSettings() (settings, error) {
 	s.apiURL = webAddress(get("DISCORD_API_URL", "https://discord.com"))
 	check(s.apiURL != nil, "DISCORD_API_URL", "an address such as https://discord.com")
 	check(webAddress(s.srdURL) != nil, "SRD_URL", "an address that starts with http:// or https://")
+	check(s.beyondURL == download.BeyondURL || isLoopback(s.beyondURL), "BEYOND_URL",
+		"empty, or a stand-in on this machine such as http://127.0.0.1:8099")
 
 	if strings.EqualFold(s.httpAddr, "off") {
 		s.httpAddr = ""
@@ -101,6 +106,15 @@ func webAddress(text string) *url.URL {
 		return u
 	}
 	return nil
+}
+
+// isLoopback reports whether text is the address of a server on this machine, with no path.
+func isLoopback(text string) bool {
+	u := webAddress(text)
+	if u == nil || text != u.Scheme+"://"+u.Host {
+		return false
+	}
+	return u.Hostname() == "localhost" || net.ParseIP(u.Hostname()).IsLoopback()
 }
 
 var errNoToken = refusal.Newf("DISCORD_TOKEN is not set. Make a bot at https://discord.com/developers/applications, " +

@@ -84,6 +84,8 @@ type Config struct {
 	Dice   dice.Source
 	Log    *slog.Logger
 	SRDURL string
+	// BeyondURL is download.BeyondURL, or a stand-in for it. With none, no character is fetched.
+	BeyondURL string
 	// Seed settles the dice of every forecast.
 	Seed uint64
 }
@@ -100,6 +102,7 @@ type Bot struct {
 	// files is for reading and writing large files, and downloads for the calls that hold one meanwhile.
 	files, downloads *queue
 	forecasts        *queue
+	fetches          fetchLimits
 	typical          typicalFights
 	refused          refusedCommands
 	drawn            gallery[battlemap.Picture]

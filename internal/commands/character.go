@@ -141,7 +141,7 @@ func characterShow(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	return c.view().Inside(creature).Sheet(creature), nil
+	return view.OfferRefresh(c.view().Inside(creature).Sheet(creature), creature), nil
 }
 
 func characterUse(c *call, creature *rules.Creature) (view.Reply, error) {

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"slices"
 
 	"gambeson/internal/importer/sheetfile"
@@ -12,17 +13,32 @@ import (
 )
 
 func characterImportCommand() Command {
-	return command("import", "Make or update a character from its D&D Beyond or Foundry file", characterImport,
+	return command("import", "Make or update a character from D&D Beyond or Foundry", characterImport,
+		text("link", "The address or number of a public D&D Beyond character"),
 		Option{
 			Name: "file", About: "From D&D Beyond or Foundry. /help topic:importing says how to get it", Type: File,
-		}.required(),
-		creatureOption("name", "In place of the file's name. A character of that name is updated", ownCharacter),
+		},
+		creatureOption("name", "In place of the sheet's name. A character of that name is updated", ownCharacter),
 		Option{Name: "owner", About: "GMs: the player it belongs to", Type: User},
 	).with(slow)
 }
 
-// characterImport reads the whole file before the transaction opens.
-func characterImport(c *call) (view.Reply, error) {
+// characterImport reads the whole sheet before the transaction opens.
+func characterImport(c *call) (reply view.Reply, err error) {
+	switch {
+	case c.has("link") && c.has("file"):
+		return reply, refusal.Newf("Give a `link` or a `file`, not both.")
+	case c.has("link"):
+		return c.importLink(c.text("link"))
+	case !c.has("file") && len(c.values) > 0:
+		return reply, refusal.Newf("Say where the character is: give its D&D Beyond `link`, or attach its `file`.")
+	case !c.has("file"):
+		err = c.read(func() (err error) {
+			reply, err = explainImport(c)
+			return err
+		})
+		return reply, err
+	}
 	file, err := c.file()
 	if err != nil {
 		return view.Reply{}, err
@@ -32,21 +48,38 @@ func characterImport(c *call) (view.Reply, error) {
 		if err != nil {
 			return view.Reply{}, err
 		}
-		if err := setParsed(c, "name", &sheet.Name, names.Clean); err != nil {
-			return view.Reply{}, err
-		}
-		if sheet.Name == "" {
-			return view.Reply{}, refusal.Newf("That character has no name in its file. Import it again with `name`.")
-		}
 		return c.write(func() (view.Reply, error) { return c.importSheet(&sheet) })
 	})
 }
 
+// importSheet updates the character that the sheet is for, or makes it.
 func (c *call) importSheet(sheet *sheetfile.Sheet) (view.Reply, error) {
-	creature, err := c.namesake(sheet.Name)
+	name := cmp.Or(c.nameLinkedTo(sheet.Link), sheet.Name)
+	if err := setParsed(c, "name", &name, names.Clean); err != nil {
+		return view.Reply{}, err
+	}
+	if name == "" {
+		return view.Reply{}, refusal.Newf("That character has no name on its sheet. Import it again with `name`.")
+	}
+	creature, err := c.namesake(name)
 	if err != nil {
 		return view.Reply{}, err
 	}
+	return c.applySheet(sheet, creature)
+}
+
+// nameLinkedTo finds the owner's character that came from a link, whatever it is called now.
+func (c *call) nameLinkedTo(link int64) string {
+	owner := cmp.Or(rules.UserID(c.text("owner")), c.User)
+	for _, l := range c.listed(isCharacter) {
+		if link != 0 && l.Owner == owner && c.tx.Creature(l.ID).Origin.Link() == link {
+			return l.Name
+		}
+	}
+	return ""
+}
+
+func (c *call) applySheet(sheet *sheetfile.Sheet, creature *rules.Creature) (_ view.Reply, err error) {
 	imported := view.ImportedSheet{Creature: creature}
 	if creature.ID != 0 {
 		imported.Before = creature.Clone()
@@ -64,6 +97,9 @@ func (c *call) importSheet(sheet *sheetfile.Sheet) (view.Reply, error) {
 		}
 	}
 	imported.Active = creature.Owner != c.User || c.active() == creature
+	if f, fighting := c.fight(c.Channel); fighting && imported.Active && creature.Seat.Channel == "" {
+		imported.Fight = f.Encounter
+	}
 	return c.view().SheetImported(imported), nil
 }
 
@@ -78,10 +114,10 @@ func (c *call) namesake(name string) (*rules.Creature, error) {
 	}
 	switch creature := c.tx.Creature(listings[i].ID); {
 	case creature.IsMonster():
-		return nil, refusal.Newf("%s is a monster's name. Import the file again with another `name`.", creature.Name)
+		return nil, refusal.Newf("%s is a monster's name. Use `/character import` with another `name`.", creature.Name)
 	case !c.controls(creature):
 		return nil,
-			refusal.Newf("%s is someone else's character. Import the file again with another `name`.", creature.Name)
+			refusal.Newf("%s is someone else's character. Use `/character import` with another `name`.", creature.Name)
 	default:
 		return creature, needTrueForm(creature)
 	}

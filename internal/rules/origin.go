@@ -28,6 +28,16 @@ type FromFile struct {
 	// Entries are the features and spells.
 	Entries    []string `json:"entries,omitempty"`
 	DodgeBonus int      `json:"dodge_bonus,omitzero"`
+	// Link is its number on D&D Beyond, if the file was fetched from there.
+	Link int64 `json:"link,omitzero"`
+}
+
+// Link returns the number that a character was last fetched by, or 0.
+func (o Origin) Link() int64 {
+	if o.File == nil {
+		return 0
+	}
+	return max(0, o.File.Link)
 }
 
 const maxOriginText = 32 << 10

@@ -161,14 +161,14 @@ func (v View) Invitation() Reply {
 // HowToImport says how to bring a sheet, since a button cannot ask for a file.
 func (v View) HowToImport() Reply {
 	c := &card{title: "Bring your own character", colour: blue}
-	c.add("Type `/character import` and attach its file.")
-	c.paragraph(
-		"**Foundry:** in the Actors tab, right-click the character and choose Export Data.",
-		"**D&D Beyond:** make the character public, "+
-			"open `https://character-service.dndbeyond.com/character/v5/character/ID` "+
-			"with the number in your sheet's address for ID, and save the page.",
+	c.add(
+		"**D&D Beyond:** set the character's privacy to Public, copy its link, and press the button.",
+		"**Foundry:** in the Actors tab, right-click the character and choose Export Data. "+
+			"Attach that to `/character import file:`.",
 		"**On paper:** `/character create` takes a name, and as much else as you like.")
-	return v.reply(c)
+	r := v.reply(c)
+	r.offer(button("Paste a link", discordgo.PrimaryButton, tap(AskLink)))
+	return r
 }
 
 // ReadyClass is a class that has a ready-made character.

@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/bwmarrin/discordgo"
+
+	"gambeson/internal/combat"
 	"gambeson/internal/importer/sheetfile"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
@@ -16,6 +19,30 @@ type ImportedSheet struct {
 	sheetfile.Report
 	// Active is false if the caller's commands still mean another of their characters.
 	Active bool
+	// Fight is the one in this channel, if the character could join it.
+	Fight *combat.Encounter
+}
+
+// The actions of an import by link.
+const (
+	AskLink      Action = "link"
+	PasteLink    Action = "link-paste"
+	RefreshSheet Action = "refresh" // creature, its number on D&D Beyond
+)
+
+// LinkForm asks for a character's address.
+func LinkForm() Reply {
+	return Reply{Private: true, Form: &Form{
+		ID: tap(PasteLink).id(), Title: "Import from D&D Beyond", Labels: []string{"The link of your public character"},
+	}}
+}
+
+// OfferRefresh adds a button to a reply about a character that came by link.
+func OfferRefresh(r Reply, c *rules.Creature) Reply {
+	if link := c.Origin.Link(); link != 0 {
+		r.offer(plainButton("Refresh", tap(RefreshSheet, int64(c.ID), link)))
+	}
+	return r
 }
 
 // SheetImported shows what was taken from a character's file, and what was not.
@@ -46,16 +73,23 @@ func (v View) SheetImported(im ImportedSheet) Reply {
 		card.tail = append(card.tail, "ℹ️ Commands that name nobody still mean your other character. "+
 			"`/character use` changes that.")
 	}
-	if im.Before == nil {
+	switch {
+	case im.Before != nil:
+	case c.Origin.Link() != 0:
+		card.tail = append(card.tail, "When the sheet changes, press Refresh here or under `/character show`.")
+	default:
 		card.tail = append(card.tail, "Import again under the same name when the sheet changes: wounds stay.")
 	}
 	r := v.change(card, summary)
+	if im.Fight != nil {
+		r.offer(button("Join the fight", discordgo.PrimaryButton, tap(JoinFight, im.Fight.Began)))
+	}
 	if max(len(check), len(left)) > shownNotes || max(len(im.Unknown.Features), len(im.Unknown.Spells)) > shownNames {
 		report := fmt.Sprintf("To check\n%s\n\nNot taken\n%s\n", strings.Join(check, "\n"),
 			strings.Join(append(unknownLines(im.Report, rules.MaxListed), left...), "\n"))
 		r.Files = []File{{Name: "import-report.txt", Data: []byte(report)}}
 	}
-	return v.withCreature(c, r)
+	return OfferRefresh(v.withCreature(c, r), c)
 }
 
 // plainFigures gives the numbers that a fifth edition sheet shows.
@@ -131,9 +165,8 @@ func (v View) HelpOnImporting() Reply {
 	card := &card{title: "Importing", colour: blue}
 	card.section("A character from D&D Beyond",
 		"1. On the builder's Home page, set Character Privacy to Public.",
-		"2. Open `https://character-service.dndbeyond.com/character/v5/character/ID`, "+
-			"with the number in your sheet's address as ID.",
-		"3. Save that page, and attach it to `/character import`.")
+		"2. Give the sheet's address to `/character import link:`.",
+		"If that fails, the reply says how to bring it as a file.")
 	card.section("A character from Foundry",
 		"In the Actors tab, right-click it and choose Export Data. Attach that to `/character import`.")
 	card.section("Monsters (GMs)",

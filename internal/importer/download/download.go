@@ -22,8 +22,24 @@ const (
 
 // TooLarge refuses a file that is past a limit, in bytes.
 func TooLarge(limit int) error {
-	return refusal.Newf("That file is larger than %d MiB, which is the limit. Split it into smaller ones.", limit>>20)
+	return &sizeError{
+		refusal.Newf("That file is larger than %d MiB, which is the limit. Split it into smaller ones.", limit>>20),
+	}
 }
+
+// sizeError and statusError are refusals whose cause a caller can word in its own way.
+type (
+	sizeError   struct{ error }
+	statusError struct {
+		error
+		code int
+		// page is whether a web page came with it, as from a firewall and not from a service.
+		page bool
+	}
+)
+
+func (e *sizeError) Unwrap() error   { return e.error }
+func (e *statusError) Unwrap() error { return e.error }
 
 // Read reads a whole file, or refuses one past the limit.
 func Read(r io.Reader, limit int) ([]byte, error) {
@@ -60,8 +76,9 @@ func Get(ctx context.Context, address string, limit int, allowed func(*url.URL) 
 	}
 	defer resp.Body.Close()
 	if resp.StatusCode != http.StatusOK {
-		return nil, refusal.Newf("The download from %s was answered with HTTP %d, and nothing was changed. "+
+		err := refusal.Newf("The download from %s was answered with HTTP %d, and nothing was changed. "+
 			"Try again, or attach the file afresh.", req.URL.Hostname(), resp.StatusCode)
+		return nil, &statusError{err, resp.StatusCode, strings.HasPrefix(resp.Header.Get("Content-Type"), "text/html")}
 	}
 	if resp.ContentLength > int64(limit) {
 		return nil, TooLarge(limit)

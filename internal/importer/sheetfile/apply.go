@@ -32,6 +32,7 @@ func (s *Sheet) Apply(b *rules.Book, c *rules.Creature) (Report, error) {
 		Attacks:    names.Of(fromFile.Attacks, rules.AttackName),
 		Entries:    slices.Concat(fromFile.Features, fromFile.Spells),
 		DodgeBonus: fromFile.Gear.DodgeBonus,
+		Link:       s.Link,
 	}
 	if c.MaxHP == 0 {
 		c.Sheet, c.HP = fromFile.Sheet, fromFile.MaxHP

@@ -103,15 +103,14 @@ func (d *builder) levelIn(class string) int {
 func (d *builder) checkLevels() error {
 	if d.Level < 1 || d.Level > rules.MaxLevel || len(d.Classes) > maxClasses {
 		return refusal.Newf("That character is of level %d in %d classes, and I take levels 1 to %d. "+
-			"Finish it in %s, and save its file again.",
-			d.Level, len(d.Classes), rules.MaxLevel, literal(d.Source))
+			"Finish it in %s, %s", d.Level, len(d.Classes), rules.MaxLevel, literal(d.Source), ErrUnfinished)
 	}
 	return nil
 }
 
 func (d *builder) lacksScore(a rules.Ability) error {
-	return refusal.Newf("That character has no %s score. Finish it in %s, and save its file again.", a.Label(),
-		literal(d.Source))
+	return refusal.Newf("That character has no %s score. Finish it in %s, %s", a.Label(), literal(d.Source),
+		ErrUnfinished)
 }
 
 func (d *builder) setScore(i, score int) {
@@ -255,8 +254,8 @@ func (d *builder) finish() (Sheet, error) {
 	c := d.creature()
 	c.MaxHP, c.Attacks = d.MaxHP, d.Weapons
 	if err := c.Validate(); err != nil {
-		return Sheet{}, refusal.Newf("That character cannot be used. %s Mend it in %s, and save its file again.", err,
-			literal(d.Source))
+		return Sheet{}, refusal.Newf("That character cannot be used. %s Mend it in %s, %s", err, literal(d.Source),
+			ErrUnfinished)
 	}
 	return d.Sheet, nil
 }

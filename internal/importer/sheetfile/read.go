@@ -27,8 +27,11 @@ var (
 	errSeveral  = refusal.Newf("That file holds several things. Export one character by itself, and attach that.")
 	errMonster  = refusal.Newf(
 		"That is a monster or an NPC, not a player character. A GM brings it in with `/monster import`.")
-	errPrivate = refusal.Newf("That is D&D Beyond's error page: the character is private, or the number in the " +
+	// ErrPrivate is for what D&D Beyond gives in the place of a character.
+	ErrPrivate = refusal.Newf("That is D&D Beyond's error page: the character is private, or the number in the " +
 		"address is wrong. Set Character Privacy to Public on the builder's Home page, then save the page again.")
+	// ErrUnfinished ends the refusal of a sheet that was understood, and that its player must put right.
+	ErrUnfinished = refusal.Newf("and import it again.")
 )
 
 // Read reads a character file. Every error is a refusal that says what the file is instead, and the way out.
@@ -105,7 +108,7 @@ func recognise(data input.JSON, depth int) (*builder, error) {
 		return nil,
 			refusal.Newf("That is a whole campaign, not a character. A GM brings it in with `/campaign import`.")
 	case o.Text("success") == "false" || o.Has("errorcode"):
-		return nil, errPrivate
+		return nil, ErrPrivate
 	case inner.IsObject() && depth < maxDepth:
 		return recognise(inner, depth+1)
 	case data.IsList() && members == 1 && depth < maxDepth:

@@ -13,6 +13,8 @@ import "gambeson/internal/rules"
 // Apply makes a creature of it.
 type Sheet struct {
 	Source Source
+	// Link is the number that it was fetched by. Whoever fetched it sets that.
+	Link int64
 	// Name is empty if the file has none that will do.
 	Name string
 	// Level is the sum of Classes, which begin with the first one taken. An old Foundry file may have a level alone.
