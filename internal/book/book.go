@@ -8,64 +8,118 @@ import (
 	"fmt"
 	"io/fs"
 	"runtime"
+	"strings"
 	"sync"
 
 	"gambeson/internal/rules"
 )
 
-//go:embed data/*.yaml
+//go:embed data/*/*.yaml
 var files embed.FS
 
-// Library returns the built-in book, which is read once.
-var Library = sync.OnceValue(func() *rules.Library {
-	library, err := Load(files)
+// Library returns the built-in book of 2014, which is read once. Its In method leads to that of 2024.
+var Library = sync.OnceValue(func() *rules.Library { return must(Load(files)) })
+
+func must(library *rules.Library, err error) *rules.Library {
 	if err != nil {
 		panic(err) // the files are embedded, and a test reads them
 	}
 	return library
-})
+}
 
-// Under returns the untuned book of a ruleset.
-func Under(ruleset rules.Ruleset) *rules.Book { return Library().Book(rules.Rules{Ruleset: ruleset}) }
+// Under returns the untuned book of a ruleset, in the edition of 2014.
+func Under(ruleset rules.Ruleset) *rules.Book { return In(rules.Edition2014, ruleset) }
 
-// Load reads a library from data/*.yaml. Any of the files may name the conditions of data/conditions.yaml.
+// In returns the untuned book of an edition and a ruleset.
+func In(edition rules.Edition, ruleset rules.Ruleset) *rules.Book {
+	return Library().Book(rules.Rules{Edition: edition, Ruleset: ruleset})
+}
+
+// Load reads a library from data/2014. It reads data/2024 when that is first needed, and panics at a fault there.
+// Any of the files may name the conditions of data/2014/conditions.yaml.
 func Load(files fs.FS) (*rules.Library, error) {
-	paths, err := fs.Glob(files, "data/*.yaml")
-	if err != nil {
-		return nil, err
-	}
 	var named rules.Contents
-	if err := loadFile(files, "data/conditions.yaml", &named, nil); err != nil {
+	if err := loadFile(files, "data/2014/conditions.yaml", &named, decoder{}); err != nil {
 		return nil, err
 	}
 	glossary, err := rules.NewGlossary(named.Conditions)
 	if err != nil {
 		return nil, err
 	}
+	contents, err := loadEdition(files, rules.Edition2014, decoder{glossary: glossary})
+	if err != nil {
+		return nil, err
+	}
+	first, err := rules.NewLibrary(contents...)
+	if err != nil {
+		return nil, err
+	}
+	later := sync.OnceValue(func() *rules.Library { return must(loadLater(files, first)) })
+	first.SetLater(later, func() []string { return entryNames(files, rules.Edition2024) })
+	return first, nil
+}
+
+func loadLater(files fs.FS, first *rules.Library) (*rules.Library, error) {
+	contents, err := loadEdition(files, rules.Edition2024, decoder{glossary: first.Glossary, earlier: first})
+	if err != nil {
+		return nil, err
+	}
+	return first.Revised(contents...)
+}
+
+func pathsOf(files fs.FS, edition rules.Edition) []string {
+	paths, _ := fs.Glob(files, "data/"+edition.String()+"/*.yaml") // the pattern is sound
+	return paths
+}
+
+func loadEdition(files fs.FS, edition rules.Edition, d decoder) ([]rules.Contents, error) {
+	paths := pathsOf(files, edition)
 	contents, errs := make([]rules.Contents, len(paths)), make([]error, len(paths))
 	var readers sync.WaitGroup
 	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
 	for i, path := range paths {
 		cores <- struct{}{}
 		readers.Go(func() {
-			errs[i] = loadFile(files, path, &contents[i], glossary)
+			errs[i] = loadFile(files, path, &contents[i], d)
 			<-cores
 		})
 	}
 	readers.Wait()
-	if err := errors.Join(errs...); err != nil {
-		return nil, err
-	}
-	return rules.NewLibrary(contents...)
+	return contents, errors.Join(errs...)
 }
 
-func loadFile(files fs.FS, path string, into *rules.Contents, glossary *rules.Glossary) error {
+func loadFile(files fs.FS, path string, into *rules.Contents, d decoder) error {
 	text, err := fs.ReadFile(files, path)
 	if err == nil {
-		_, err = decode(text, into, glossary)
+		_, err = d.decode(text, into)
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %s", path, err.Error())
 	}
 	return nil
+}
+
+// entryNames lists an edition's spells and features without parsing its files: they are the keys that are indented
+// once. A test holds the list to the library.
+func entryNames(files fs.FS, edition rules.Edition) (all []string) {
+	for _, path := range pathsOf(files, edition) {
+		text, _ := fs.ReadFile(files, path) // it has just been listed
+		inEntries := false
+		for line := range strings.Lines(string(text)) {
+			key, indented := strings.CutPrefix(line, "  ")
+			if strings.IndexAny(key, " #\n") == 0 {
+				continue
+			}
+			name, _, _ := strings.Cut(key, ":")
+			if quoted, found := strings.CutPrefix(key, `"`); found {
+				name, _, _ = strings.Cut(quoted, `"`)
+			}
+			if !indented {
+				inEntries = name == "spells" || name == "features"
+			} else if inEntries {
+				all = append(all, name)
+			}
+		}
+	}
+	return all
 }

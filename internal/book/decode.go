@@ -47,20 +47,26 @@ func (l Lines) blame(err error, keys ...string) error {
 // keys and words may be in any case and in American spelling, a list of one needs no brackets, a
 // list of named entries is written as a mapping, and a fault is refused with its line and the
 // nearest right word. Each value that has a Validate method is checked as it is read.
-func Decode(text []byte, into any) (Lines, error) { return decode(text, into, Library().Glossary) }
+func Decode(text []byte, into any) (Lines, error) {
+	return decoder{glossary: Library().Glossary}.decode(text, into)
+}
 
-// decode holds each condition that the text names to a glossary, unless that is nil.
-func decode(text []byte, into any, glossary *rules.Glossary) (Lines, error) {
+func (d decoder) decode(text []byte, into any) (Lines, error) {
 	document, err := input.ParseYAML(text, maxMarks, 1)
 	if err != nil || document == nil {
 		return nil, err
 	}
-	d := decoder{anchors: map[string]ast.Node{}, lines: Lines{}, glossary: glossary}
+	d.anchors, d.lines = map[string]ast.Node{}, Lines{}
 	return d.lines, d.value(document, reflect.ValueOf(into).Elem())
 }
 
 type decoder struct {
-	glossary     *rules.Glossary
+	// glossary, if set, has the conditions that the text may name.
+	glossary *rules.Glossary
+	// earlier is set for a later edition's files, and inherited is the likeKey of the entry being read.
+	earlier   *rules.Library
+	inherited ast.Node
+
 	anchors      map[string]ast.Node
 	lines        Lines
 	nodes, depth int
@@ -289,9 +295,14 @@ func (d *decoder) object(node ast.Node, v reflect.Value) error {
 		}
 	}
 	err := d.pairs(node, func(key string, keyNode, value ast.Node) error {
+		if keyNode == d.inherited {
+			return nil
+		}
 		for _, into := range structs {
 			if index := fieldsOf(into.Type()).indexes[rules.Word(key)]; index != nil {
-				return d.value(value, into.FieldByIndex(index))
+				field := into.FieldByIndex(index)
+				field.SetZero() // of what it has inherited
+				return d.value(value, field)
 			}
 		}
 		if v.Type() == reflect.TypeFor[rules.Step]() {
@@ -362,6 +373,9 @@ func (d *decoder) entries(node ast.Node, v reflect.Value) error {
 			return at(keyNode, err)
 		}
 		entry := reflect.New(v.Type().Elem().Elem())
+		if err := d.inherit(value, entry, name); err != nil {
+			return err
+		}
 		entry.Elem().FieldByName("Name").SetString(name)
 		v.Set(reflect.Append(v, entry))
 		return d.value(value, entry.Elem())

@@ -31,7 +31,7 @@ var chapterTitles = map[string]string{
 
 func chapters(t *testing.T, patterns ...string) (all []chapter) {
 	for _, pattern := range patterns {
-		paths, _ := filepath.Glob("data/" + pattern + ".yaml") // the patterns are sound
+		paths, _ := filepath.Glob("data/2014/" + pattern + ".yaml") // the patterns are sound
 		for _, path := range paths {
 			var contents rules.Contents
 			text, err := os.ReadFile(path)

@@ -13,7 +13,7 @@ import (
 // loadWith loads the built-in library with more entries at the end of one of its files.
 func loadWith(t *testing.T, file, more string) (*rules.Library, error) {
 	t.Helper()
-	paths, err := fs.Glob(files, "data/*.yaml")
+	paths, err := fs.Glob(files, "data/*/*.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -23,7 +23,7 @@ func loadWith(t *testing.T, file, more string) (*rules.Library, error) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if path == "data/"+file {
+		if path == "data/2014/"+file {
 			text = append(text, more...)
 		}
 		copied[path] = &fstest.MapFile{Data: text}

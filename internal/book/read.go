@@ -15,11 +15,12 @@ import (
 
 // rulesFile is a table's rules as they are written.
 type rulesFile struct {
-	Ruleset    string `json:"ruleset"`
-	Size       string `json:"size"`
-	Unarmoured string `json:"unarmoured"`
-	Sneak      string `json:"sneak"`
-	DamageCap  bool   `json:"damage-cap"`
+	Edition    rules.Edition `json:"edition"`
+	Ruleset    string        `json:"ruleset"`
+	Size       string        `json:"size"`
+	Unarmoured string        `json:"unarmoured"`
+	Sneak      string        `json:"sneak"`
+	DamageCap  bool          `json:"damage-cap"`
 
 	Tune      map[string]*setting               `json:"tune"`
 	Materials map[rules.Material]*int           `json:"materials"`
@@ -114,6 +115,7 @@ func option[W ~string](typed string, all []W) W {
 }
 
 func (f *rulesFile) options(r rules.Rules, lines Lines) (rules.Rules, error) {
+	r.Edition = f.Edition
 	r.Ruleset, r.DamageCap = option(f.Ruleset, rules.Rulesets()), f.DamageCap
 	r.Size, r.Unarmoured, r.Sneak = option(f.Size, rules.SizeRules), option(f.Unarmoured, rules.UnarmouredRules),
 		option(f.Sneak, rules.SneakRules)
@@ -184,7 +186,7 @@ func (f *rulesFile) homebrew(r rules.Rules, lines Lines) (rules.Rules, error) {
 				spell.Name)
 		}
 	}
-	Library().Respell(slices.Concat(f.Spells, f.Features))
+	Library().In(r.Edition).Respell(slices.Concat(f.Spells, f.Features))
 	r = r.WithHomebrew(f.Spells, f.Features)
 	err := Library().Check(r)
 	for _, entry := range slices.Concat(f.Spells, f.Features) {

@@ -10,7 +10,7 @@ import (
 
 var traits = sync.OnceValue(func() []*rules.Feature {
 	var contents rules.Contents
-	text, err := files.ReadFile("data/traits.yaml")
+	text, err := files.ReadFile("data/2014/traits.yaml")
 	if err == nil {
 		_, err = Decode(text, &contents)
 	}

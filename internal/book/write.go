@@ -21,6 +21,7 @@ import (
 func WriteRules(r rules.Rules) ([]byte, error) {
 	var w writer
 	w.entry("", "ruleset", string(r.Name()))
+	w.option("edition", r.Edition != rules.Edition2014, r.Edition.String())
 	w.option("size", option(string(r.Size), rules.SizeRules) != "", r.Size)
 	w.option("unarmoured", option(string(r.Unarmoured), rules.UnarmouredRules) != "", r.Unarmoured)
 	w.option("sneak", option(string(r.Sneak), rules.SneakRules) != "", r.Sneak)

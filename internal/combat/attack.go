@@ -61,7 +61,7 @@ type Plan struct {
 	attacker, target *rules.Creature
 }
 
-var typedOut = []rules.Strike{{Facts: rules.Facts{Tags: rules.WeaponAttack}}}
+var typedOut = []rules.Strike{{Facts: rules.Facts{Tags: rules.SetOf(rules.WeaponAttack)}}}
 
 // Plan prepares an attack by one creature, which may be nil, on another. It changes neither.
 func (g *Game) Plan(a *Attack, attacker, target *rules.Creature) (p Plan, err error) {

@@ -56,7 +56,7 @@ func holding(holder, c *rules.Creature) *rules.Effect {
 // burden tells a mover of what its own nature and its holds do to its way. To drag another halves its speed, unless
 // that one is two sizes smaller.
 func (b *Board) burden(c *rules.Creature, m *grid.Mover) {
-	has := func(q rules.Qualities) bool { return b.game.Book.Quality(c, q, rules.Occasion{}) != "" }
+	has := func(q rules.Quality) bool { return b.game.Book.Quality(c, q, rules.Occasion{}) != "" }
 	m.Phases, m.Flows = has(rules.Incorporeal), has(rules.Amorphous)
 	if m.Phases || has(rules.PassesFoes) {
 		for i := range m.Others {

@@ -246,7 +246,7 @@ func (g *Game) checkConcentration(due ConcentrationDue) {
 	c, dc := due.Who, due.DC
 	e := g.saves.hold(Saved{On: On{c}, Name: "Concentration", Kind: ConcentrationCheck, Ability: rules.CON, DC: dc})
 	check := g.Book.SavingThrow(c, rules.CON, rules.Occasion{
-		Facts: rules.Facts{Tags: rules.ConcentrationSave}, Name: e.Name, Spent: g.Spent(c, nil),
+		Facts: rules.Facts{Tags: rules.SetOf(rules.ConcentrationSave)}, Name: e.Name, Spent: g.Spent(c, nil),
 	})
 	if due.Hindered != "" {
 		check.Circumstances = check.Circumstances.With(rules.Disadvantage, due.Hindered)
@@ -363,7 +363,7 @@ func (g *Game) addNamed(c *rules.Creature, a *AddEffect) error {
 // condition's.
 func (g *Game) namedEffect(name string, on *rules.Creature) rules.Effect {
 	condition, level, isCondition := g.Book.ParseCondition(name)
-	f := g.Book.Feature(name)
+	f := g.Book.Entry(on, name)
 	if isCondition && (f == nil || g.Book.Condition(condition).Answers(name)) {
 		return rules.Effect{Name: string(condition), Scale: rules.Scale{Level: level}}
 	}
@@ -376,7 +376,7 @@ func (g *Game) namedEffect(name string, on *rules.Creature) rules.Effect {
 	}
 	effect := step.Effect()
 	e := rules.Effect{Name: f.Name, Feature: true, Imposes: effect.Condition, Ends: effect.Ends,
-		Scale: g.Book.Know(on, f).Scale}
+		Edition: f.Edition, Scale: g.Book.Know(on, f).Scale}
 	e.Charges, e.Choice, e.Part = effect.Charges, step.Choice, f.PartOf(effect)
 	return e
 }

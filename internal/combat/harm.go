@@ -83,7 +83,7 @@ func (g *Game) loseHP(m moment, amount int) {
 	case amount < c.HP:
 		c.HP -= amount
 	case c.HP == 0:
-		g.hurtWhileDown(c, amount, m.occasion.Tags&rules.CriticalHit != 0)
+		g.hurtWhileDown(c, amount, m.occasion.Tags.Has(rules.CriticalHit))
 	default:
 		var survivor string
 		massive := !c.IsMonster() && amount-c.HP >= c.Maximum()
@@ -298,7 +298,7 @@ func (a *DeathSave) do(g *Game) error {
 	e := &DeathSaved{On: On{c}}
 	g.tell(e)
 	save := &Saved{On: On{c}, DC: rules.DeathSaveDC}
-	save.Checked = g.check(c, g.Book.SavingThrow(c, "", rules.Occasion{Facts: rules.Facts{Tags: rules.DeathSave}}), "",
+	save.Checked = g.check(c, g.Book.SavingThrow(c, "", rules.Occasion{Facts: rules.Facts{Tags: rules.SetOf(rules.DeathSave)}}), "",
 		a.Roll, forSave)
 	g.answerSave(save)
 	e.Checked = save.Checked

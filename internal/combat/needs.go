@@ -128,7 +128,7 @@ func (g *Game) OffSheet(c *rules.Creature) (options []Option) {
 	}
 	options = g.appendKeptUp(nil, c)
 	hasSlots := kit.HighestSlot(c) > 0
-	for _, spell := range g.Book.Spells() {
+	for _, spell := range g.Book.Of(c).Spells() {
 		if !hasSlots || spell.When != 0 || !inOwnTurn(spell.Time) {
 			continue
 		}

@@ -265,7 +265,7 @@ func (g *Game) triggerFrame(m *moment, due *rules.Due) *frame {
 	f.held = e.Held && f.source != nil && m.when != rules.Ending
 	f.facts, f.traits.Magical = f.facts.With(e.Magic, rules.Magic), e.Magic
 	if e.Part != "" {
-		f.entry = g.Book.Feature(e.Name)
+		f.entry = g.Book.EntryOf(e)
 		f.facts, f.traits.Magical = f.entry.Facts(), f.entry.IsSpell() || f.entry.Magical
 	}
 	return f
@@ -280,7 +280,7 @@ func (g *Game) answer(m *moment, f *frame, steps []rules.Step) {
 	if m.when == rules.Maximised {
 		f.values.Level = m.occasion.Slot
 	}
-	f.facts = f.facts.With(m.occasion.Tags&rules.CriticalHit != 0, rules.CriticalHit)
+	f.facts = f.facts.With(m.occasion.Tags.Has(rules.CriticalHit), rules.CriticalHit)
 	for i := range steps {
 		if s := &steps[i]; m.phase == beforeDamage && !s.Alters() {
 			m.attack.later = append(m.attack.later, deferred{f, s, m.target()})
@@ -388,7 +388,7 @@ func (g *Game) matters(m *moment, c choice) bool {
 	}
 	shift := rules.Shift(c.steps(), &values)
 	switch e := m.attack; {
-	case m.save != nil && c.known != nil && c.known.If.Tags&rules.PassedSave != 0:
+	case m.save != nil && c.known != nil && c.known.If.Tags.Has(rules.PassedSave):
 		return g.Book.Quality(m.who, rules.EvasiveSaves, m.occasion) == ""
 	case m.save != nil:
 		return !m.save.Passed && (shift == 0 || m.save.Check.Fails == "" && m.save.Total+shift >= m.save.DC)

@@ -29,7 +29,7 @@ func (g *Game) repeatSave(c *rules.Creature, effect *rules.Effect) {
 		Kind: RepeatedSave, Ability: effect.Ability, DC: effect.DC,
 	})
 	facts := rules.Facts{}.Against(g.Book.Brings(effect).With(effect.Worsens)).With(effect.Magic, rules.Magic)
-	if entry := g.Book.Feature(effect.Name); entry != nil && effect.Feature {
+	if entry := g.Book.EntryOf(effect); entry != nil && effect.Feature {
 		facts = facts.And(entry.Facts().Against(entry.SparesImmune))
 	}
 	g.save(e, facts)
@@ -79,7 +79,7 @@ func (g *Game) settles(e *rules.Effect) bool {
 	if !e.Held || e.Again || e.Repeat != 0 {
 		return false
 	}
-	entry := g.Book.Feature(e.Name)
+	entry := g.Book.EntryOf(e)
 	return entry != nil && entry.Permanent
 }
 

@@ -126,11 +126,11 @@ func (g *Game) hasTarget(c *rules.Creature, only *rules.Requirement) bool {
 
 // spellProof returns what keeps a foe's spell from a creature by its level, or "".
 func (g *Game) spellProof(f *frame, c *rules.Creature) string {
-	if f.facts.Tags&rules.SpellCast == 0 || f.source == nil || f.source == c {
+	if !f.facts.Tags.Has(rules.SpellCast) || f.source == nil || f.source == c {
 		return ""
 	}
 	level := f.values.Level
-	if f.facts.Tags&rules.Cantrip != 0 {
+	if f.facts.Tags.Has(rules.Cantrip) {
 		level = 0
 	}
 	if Allied(f.source, c) && (f.entry == nil || !f.entry.Harmful()) { // it lets that through
@@ -141,7 +141,7 @@ func (g *Game) spellProof(f *frame, c *rules.Creature) string {
 
 // unprotected returns the targets that are not proof against a step, and tells of the rest.
 func (g *Game) unprotected(f *frame, s *rules.Step, all []*rules.Creature) []*rules.Creature {
-	answers := f.moment != nil && f.facts.Tags&rules.SpellCast != 0 // a casting has asked already
+	answers := f.moment != nil && f.facts.Tags.Has(rules.SpellCast) // a casting has asked already
 	infects := s.Infects() || f.entry != nil && f.entry.Affliction == rules.Disease && s.Effect() != nil
 	if !answers && !infects {
 		return all

@@ -15,7 +15,7 @@ func (g *Game) dispelStep(f *frame, c *rules.Creature) {
 	var all []casting
 	for i := range c.Effects {
 		e := &c.Effects[i]
-		if spell := g.Book.Feature(e.Name); e.Feature && spell != nil && spell.IsSpell() && spell.Lasts != 0 &&
+		if spell := g.Book.EntryOf(e); e.Feature && spell != nil && spell.IsSpell() && spell.Lasts != 0 &&
 			!spell.DispelProof {
 			found := casting{name: e.Name, source: e.Source}
 			if spell.LowestSlot() > 0 {

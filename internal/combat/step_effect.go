@@ -37,8 +37,11 @@ func (g *Game) effectOf(f *frame, v *rules.EffectVerb, c *rules.Creature) rules.
 		Ends: v.Ends, Escape: v.Escape.Number(&f.values), EscapeWith: v.EscapeWith,
 		Shape: v.Shape != "" && f.form != nil, Charges: v.Charges, Affliction: v.Affliction,
 	}
-	e.Contested, e.Magic = v.Contested(), f.facts.Tags&rules.Magic != 0
+	e.Contested, e.Magic = v.Contested(), f.facts.Tags.Has(rules.Magic)
 	e.Held, e.Grown = f.held && !f.outlives(v), v.Grow
+	if f.entry != nil {
+		e.Edition = f.entry.Edition
+	}
 	if v.Immunises() {
 		e.ProofAgainst = f.name
 	}

@@ -284,7 +284,7 @@ func (b *Board) part() {
 			if source == nil || !b.has(source) {
 				return false
 			}
-			if entry := g.Book.Feature(e.Name); e.Feature && entry != nil && entry.Tether > 0 {
+			if entry := g.Book.EntryOf(e); e.Feature && entry != nil && entry.Tether > 0 {
 				return b.Feet(source, c) > int(entry.Tether)
 			}
 			return e.Brings(rules.Grappled) && !e.Magic && b.Feet(source, c) > g.longestReach(source)

@@ -262,7 +262,7 @@ func (g *Game) useStep(f *frame, v *rules.UseVerb, targets []*rules.Creature) {
 		return
 	}
 	known := g.Book.Kit(f.user).Known(v.Use)
-	if entry := g.Book.Feature(v.Use); known == nil && entry != nil {
+	if entry := g.Book.Entry(f.user, v.Use); known == nil && entry != nil {
 		known = g.Book.Know(f.user, entry)
 	}
 	if known == nil {
@@ -298,7 +298,7 @@ func (g *Game) stepOccasion(f *frame, target *rules.Creature) rules.Occasion {
 
 func (g *Game) regainStep(f *frame, v *rules.RegainVerb, c *rules.Creature) {
 	name := v.Regain
-	if entry := g.Book.Feature(name); entry != nil {
+	if entry := g.Book.Entry(c, name); entry != nil {
 		name = entry.Name
 	}
 	if known := g.Book.Kit(c).Known(name); !v.IfEmpty || known != nil && known.Left(c) == 0 {

@@ -48,7 +48,7 @@ func (g *Game) Known(c *rules.Creature, name string, spell, borrowed bool) *rule
 	if known := g.Book.Kit(c).Known(name); known != nil {
 		return known
 	}
-	if f := g.Book.Feature(name); f != nil && (f.Everyone || f.IsSpell() || borrowed) {
+	if f := g.Book.Entry(c, name); f != nil && (f.Everyone || f.IsSpell() || borrowed) {
 		return g.Book.Know(c, f)
 	}
 	return nil
@@ -423,6 +423,7 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 		g.casting = user
 	}
 	marker := rules.Effect{Name: feature.Name, Feature: true, Scale: f.values.Scale, Source: user.ID, Held: f.held}
+	marker.Edition = feature.Edition
 	marker.Again = feature.Again != nil
 	g.time(&marker, Timing{Rounds: max(0, f.rounds)}, user, user)
 	if marker.Again {

@@ -82,7 +82,7 @@ func (g *Game) oneOf(list string) func(*rules.Strike) bool {
 func (g *Game) singles(c *rules.Creature, test func(*rules.Strike) bool) (all []*rules.Armed) {
 	arsenal := g.Book.Arsenal(c)
 	for i := range arsenal {
-		if a := &arsenal[i]; a.Save == nil && a.Routine == nil && a.Strikes[0].Facts.Tags&rules.WeaponAttack != 0 &&
+		if a := &arsenal[i]; a.Save == nil && a.Routine == nil && a.Strikes[0].Facts.Tags.Has(rules.WeaponAttack) &&
 			test(&a.Strikes[0]) {
 			all = append(all, a)
 		}
@@ -101,9 +101,9 @@ func (g *Game) offHand(c *rules.Creature) *rules.Armed {
 	usual := g.Usual(c, true)
 	all := g.singles(c, func(s *rules.Strike) bool {
 		return !s.Ranged &&
-			s.Facts.Tags&(rules.BothHands|rules.Unarmed) == 0
+			!s.Facts.Tags.Meets(rules.SetOf(rules.BothHands, rules.Unarmed))
 	})
-	all = prefer(all, func(a *rules.Armed) bool { return a.Strikes[0].Facts.Tags&rules.LightWeapon != 0 })
+	all = prefer(all, func(a *rules.Armed) bool { return a.Strikes[0].Facts.Tags.Has(rules.LightWeapon) })
 	return first(prefer(all, func(a *rules.Armed) bool { return a.Base != usual.Base }))
 }
 

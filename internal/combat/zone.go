@@ -57,7 +57,7 @@ func (b *Board) auras(c *rules.Creature) (all []*rules.Feature) {
 		add(trait)
 	}
 	for _, name := range c.Features {
-		add(b.game.Book.Feature(name))
+		add(b.game.Book.Entry(c, name))
 	}
 	for i := range c.Attacks {
 		if a := &c.Attacks[i]; a.Save != nil && a.Save.Zone != nil {

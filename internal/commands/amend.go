@@ -41,7 +41,11 @@ func (c *call) reactionNames(e *campaign.Entry) (all []string) {
 	for _, creature := range c.involved(e) {
 		if c.controls(creature) {
 			all = append(all, names.Of(b.Kit(creature).Reactions, rules.KnownName)...)
-			all = append(all, c.reader().Seen(creature).FeatureNames()...)
+			for _, effect := range c.reader().Seen(creature).Effects {
+				if entry := b.EntryOf(&effect); effect.Feature && (entry == nil || entry.Reacts()) {
+					all = append(all, effect.Name)
+				}
+			}
 		}
 	}
 	for _, f := range slices.Concat(b.Spells(), b.Features()) {
@@ -49,8 +53,7 @@ func (c *call) reactionNames(e *campaign.Entry) (all []string) {
 			all = append(all, f.Name)
 		}
 	}
-	inert := func(name string) bool { return b.Feature(name) != nil && !b.Feature(name).Reacts() }
-	return distinct(slices.DeleteFunc(all, inert))
+	return distinct(all)
 }
 
 func distinct(all []string) (firsts []string) {

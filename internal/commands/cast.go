@@ -86,7 +86,7 @@ func (c *call) abilityNames(creature *rules.Creature) []string {
 func suggestAbilities(c *call, typed string) []Choice {
 	creature := c.typing()
 	if creature == nil {
-		creature = rules.New("")
+		creature = c.book().NewCreature("")
 	}
 	kit := c.book().Kit(creature)
 	answersOnly := func(name string) bool { return kit.Known(name) != nil && kit.Known(name).AnswersOnly() }
@@ -97,6 +97,7 @@ func suggestChoices(option string) func(*call, string) []Choice {
 	return func(c *call, typed string) []Choice {
 		f := c.book().Feature(c.Options[option])
 		if creature := c.typing(); creature != nil {
+			f = c.book().Entry(creature, c.Options[option])
 			if known := c.book().Kit(creature).Known(c.Options[option]); known != nil {
 				f = known.Feature
 			}
@@ -125,7 +126,7 @@ func use(c *call, user *rules.Creature) (view.Reply, error) {
 	own := c.abilityNames(user)
 	name := typed
 	i, found := names.Find(typed, own)
-	exact := b.Feature(typed)
+	exact := b.Entry(user, typed)
 	switch {
 	case found && (exact == nil || names.Same(own[i], typed)):
 		name = own[i]

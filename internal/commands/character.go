@@ -25,6 +25,7 @@ func characterCommands() Group {
 			"slots").suggesting(suggestClasses),
 		text("skills", "Proficient skills: perception, stealth expert, arcana untrained. Or none"),
 	})
+	edition := editionOption("The edition of its classes, features and spells")
 	gear := []Option{armourOption(), shieldOption(),
 		text("weapon", "A standard weapon to start with").suggesting(suggestWeapons)}
 	return Group{"character", "Make and change characters", []Command{
@@ -32,7 +33,7 @@ func characterCommands() Group {
 			slices.Concat([]Option{name.required()}, sheet, gear)...),
 		characterImportCommand(),
 		command("edit", "Change a sheet. What you leave out stays", onCharacter(characterEdit),
-			slices.Concat([]Option{who(ownCharacter), name}, sheet)...),
+			slices.Concat([]Option{who(ownCharacter), name}, sheet, []Option{edition})...),
 		command("show", "A sheet, with the sum behind each number", characterShow, who(isCharacter)).with(reads),
 		command("use", "Choose the character that your commands mean", onCharacter(characterUse), who(ownCharacter)),
 		command("delete", "Take a character off the table", onCharacter(characterDelete), who(ownCharacter)),
@@ -66,6 +67,9 @@ func (c *call) fillOwner(creature *rules.Creature) error {
 func (c *call) fillCharacter(creature *rules.Creature) error {
 	if err := c.fillOwner(creature); err != nil {
 		return err
+	}
+	if c.has("edition") {
+		creature.SetEdition(c.edition())
 	}
 	if err := c.fillClasses(creature); err != nil {
 		return err
@@ -104,7 +108,7 @@ func (c *call) fillClasses(creature *rules.Creature) error {
 }
 
 func characterCreate(c *call) (view.Reply, error) {
-	creature := rules.New("")
+	creature := c.book().NewCreature("")
 	creature.Owner, creature.Level = c.User, 1
 	if err := c.fillCharacter(creature); err != nil {
 		return view.Reply{}, err

@@ -32,14 +32,14 @@ func featureCommands() Group {
 func suggestFeatures(c *call, typed string) []Choice {
 	b, creature := c.book(), c.typing()
 	if creature == nil {
-		creature = rules.New("")
+		creature = b.NewCreature("")
 	}
 	kit := b.Kit(creature)
 	var all []string
 	for _, known := range slices.Concat(kit.Unpicked(), kit.Features) {
 		all = append(all, known.Pick...)
 	}
-	for _, f := range b.Features() {
+	for _, f := range b.Of(creature).Features() {
 		if f.Pick == nil && !f.Everyone && !slices.Contains(all, f.Name) {
 			all = append(all, f.Name)
 		}
@@ -57,7 +57,7 @@ func removableFeatures(creature *rules.Creature) []string {
 }
 
 func featureAdd(c *call, creature *rules.Creature) (view.Reply, error) {
-	b := c.book()
+	b := c.book().Of(creature)
 	f := b.Feature(c.text("name"))
 	if f == nil {
 		var err error
@@ -91,7 +91,7 @@ func (c *call) addFeature(creature *rules.Creature, f *rules.Feature) (view.Repl
 func featureRemove(c *call, creature *rules.Creature) (view.Reply, error) {
 	listed, typed := removableFeatures(creature), c.text("name")
 	i, err := names.Pick("feature added to "+creature.Name, typed, listed)
-	if f := c.book().Feature(typed); err != nil && f != nil && c.book().Kit(creature).Known(f.Name) != nil {
+	if f := c.book().Entry(creature, typed); err != nil && f != nil && c.book().Kit(creature).Known(f.Name) != nil {
 		err = refusal.Newf("%s comes with a class or a subclass, and goes only with that. Change it with "+
 			"`/character edit class:`.", f.Name)
 	}
@@ -101,7 +101,7 @@ func featureRemove(c *call, creature *rules.Creature) (view.Reply, error) {
 	typical := c.book().TypicalHP(creature)
 	creature.RemoveFeature(listed[i])
 	c.book().FollowTypicalHP(creature, typical)
-	if f := c.book().Feature(listed[i]); f != nil && f.Toggle { // or the switch would stay on for good
+	if f := c.book().Entry(creature, listed[i]); f != nil && f.Toggle { // or the switch would stay on for good
 		if _, err := c.do(&combat.RemoveEffect{Targets: combat.IDs(creature), Name: f.Name}); err != nil {
 			return view.Reply{}, err
 		}

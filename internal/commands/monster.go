@@ -104,7 +104,7 @@ func setSpeeds(s *rules.Sheet, typed string) error {
 }
 
 func monsterAdd(c *call) (view.Reply, error) {
-	entry := rules.New("")
+	entry := c.book().NewCreature("")
 	if err := c.fillMonster(entry); err != nil {
 		return view.Reply{}, err
 	}

@@ -14,8 +14,9 @@ func rulesCommands() Group {
 		command("show", "The ruleset in use, and all that this table has changed", rulesShow).with(reads),
 		command("explain", "A ruleset or a ruling in plain words", rulesExplain,
 			text("topic", "The ruleset in use if you leave it out").suggesting(topics)).with(reads),
-		command("set", "Choose the ruleset. Nobody's gear changes", rulesSet,
+		command("set", "Choose the ruleset or the edition. Nobody's sheet changes", rulesSet,
 			oneOf("ruleset", "The ruleset", rules.Rulesets()...),
+			editionOption("The edition of the general rules, and of new sheets"),
 			oneOf("size", "Evasion: size counts for each step from Medium, or just once", rules.SizeRules...),
 			oneOf("unarmoured", "Evasion: whether skills count double with no Block", rules.UnarmouredRules...),
 			oneOf("sneak", "Evasion: sneak attack adds to the roll, or cannot be blocked", rules.SneakRules...),
@@ -23,6 +24,14 @@ func rulesCommands() Group {
 		).forGM(),
 		tuneCommand(), rulesExportCommand(), rulesImportCommand(), rulesCompareCommand(),
 	}}
+}
+
+func editionOption(about string) Option { return oneOf("edition", about, rules.EditionNames...) }
+
+// edition returns the one that an editionOption names.
+func (c *call) edition() rules.Edition {
+	edition, _ := rules.ParseEdition(c.text("edition")) // it is one of the option's choices
+	return edition
 }
 
 func rulesShow(c *call) (view.Reply, error) { return c.view().Rules(), nil }
@@ -52,6 +61,9 @@ func rulesExplain(c *call) (view.Reply, error) {
 func rulesSet(c *call) (view.Reply, error) {
 	r := &c.tx.Settings().Rules
 	setChoice(c, "ruleset", &r.Ruleset)
+	if c.has("edition") {
+		r.Edition = c.edition()
+	}
 	setChoice(c, "size", &r.Size)
 	setChoice(c, "unarmoured", &r.Unarmoured)
 	setChoice(c, "sneak", &r.Sneak)

@@ -25,8 +25,9 @@ func cast(c *call, caster *rules.Creature) (view.Reply, error) {
 // learnFromBook puts one spell of the book on a sheet, or a list of them.
 func (c *call) learnFromBook(creature *rules.Creature) (view.Reply, error) {
 	var spells []*rules.Feature
+	blank := &rules.Creature{Sheet: rules.Sheet{Edition: creature.Edition}} // so that what it has is not preferred
 	for typed := range strings.SplitSeq(strings.Trim(c.text("name"), ", "), ",") {
-		spell, err := c.pickSpell(strings.TrimSpace(typed), rules.New(""))
+		spell, err := c.pickSpell(strings.TrimSpace(typed), blank)
 		if err != nil {
 			return view.Reply{}, err
 		}
@@ -52,17 +53,17 @@ func (c *call) learnFromBook(creature *rules.Creature) (view.Reply, error) {
 // another name.
 func (c *call) pickSpell(typed string, caster *rules.Creature) (*rules.Feature, error) {
 	b := c.book()
-	if f := b.Feature(typed); f != nil && f.IsSpell() {
+	if f := b.Entry(caster, typed); f != nil && f.IsSpell() {
 		return f, nil
 	}
-	own, all := names.Of(b.Kit(caster).Spells, rules.KnownName), names.Of(b.Spells(), rules.FeatureName)
-	for _, among := range [][]string{own, all, slices.Concat(all, otherNames(b))} {
+	own, all := names.Of(b.Kit(caster).Spells, rules.KnownName), names.Of(b.Of(caster).Spells(), rules.FeatureName)
+	for _, among := range [][]string{own, all, slices.Concat(all, otherNames(b.Of(caster)))} {
 		if i, ok := names.Find(typed, among); ok {
-			return b.Feature(among[i]), nil
+			return b.Entry(caster, among[i]), nil
 		}
 	}
 	const shortest = 4 // of the names in which a slip can be told from another word, such as Hex
-	near := spellsLike(b, typed, all, names.Offered)
+	near := spellsLike(b.Of(caster), typed, all, names.Offered)
 	if len(near) > 0 && (len(typed) >= shortest || strings.Contains(names.Fold(near[0]), names.Fold(typed))) {
 		return nil, names.DidYouMean("spell", typed, near)
 	}
@@ -70,7 +71,7 @@ func (c *call) pickSpell(typed string, caster *rules.Creature) (*rules.Feature, 
 		"Save your own with `/spell add` and its `damage`, or have the GM add it with `/rules import`.", typed)
 }
 
-func otherNames(b *rules.Book) (all []string) {
+func otherNames(b *rules.Catalogue) (all []string) {
 	for _, spell := range b.Spells() {
 		all = append(all, spell.Also...)
 	}
@@ -78,7 +79,7 @@ func otherNames(b *rules.Book) (all []string) {
 }
 
 // spellsLike is names.Suggest, with a spell found by any of its names.
-func spellsLike(b *rules.Book, typed string, among []string, limit int) []string {
+func spellsLike(b *rules.Catalogue, typed string, among []string, limit int) []string {
 	found := names.Suggest(typed, slices.Concat(among, otherNames(b)), limit)
 	for i, name := range found {
 		if f := b.Feature(name); f != nil && f.IsSpell() {
@@ -93,7 +94,7 @@ func spellsLike(b *rules.Book, typed string, among []string, limit int) []string
 func suggestSpells(c *call, typed string) []Choice {
 	b, caster := c.book(), c.typing()
 	if caster == nil {
-		caster = rules.New("")
+		caster = b.NewCreature("")
 	}
 	caster = c.reader().Seen(caster)
 	kit := b.Kit(caster)
@@ -110,7 +111,7 @@ func suggestSpells(c *call, typed string) []Choice {
 		}
 	}
 	highest := kit.HighestSlot(caster)
-	for _, spell := range b.Spells() {
+	for _, spell := range b.Of(caster).Spells() {
 		switch {
 		case slices.Contains(own, spell.Name):
 		case !b.CouldLearn(caster, spell) || *spell.Level > highest:
@@ -121,7 +122,7 @@ func suggestSpells(c *call, typed string) []Choice {
 			class = append(class, spell.Name)
 		}
 	}
-	return choicesOf(spellsLike(b, typed, slices.Concat(own, forFights, class, rest), view.MaxChoices))
+	return choicesOf(spellsLike(b.Of(caster), typed, slices.Concat(own, forFights, class, rest), view.MaxChoices))
 }
 
 // withRepeats lets a target that is named twice take two beams. Any list that is not of single creatures stands as it

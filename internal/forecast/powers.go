@@ -77,7 +77,7 @@ func (s *setup) listPowers(k *kind) {
 		}
 	}
 	for _, name := range slices.Concat(c.Features, c.Spells) {
-		if s.book.Feature(name) == nil {
+		if s.book.Entry(c, name) == nil {
 			k.leftOut = append(k.leftOut, name)
 		}
 	}
@@ -243,12 +243,10 @@ func (s *setup) weighable(steps []rules.Step) bool {
 
 // affectsDamage reports whether something lasting bears on the damage that is dealt or taken.
 func (s *setup) affectsDamage(l *rules.Lasting) bool {
-	const (
-		rolls     = ^(rules.ToCheck | rules.ToSpeed | rules.ToHealing | rules.ToSave)
-		qualities = rules.CannotAct | rules.Helpless | rules.Exposed | rules.MagicWeapons
-	)
+	const rolls = ^(rules.ToCheck | rules.ToSpeed | rules.ToHealing | rules.ToSave)
+	qualities := rules.SetOf(rules.CannotAct, rules.Helpless, rules.Exposed, rules.MagicWeapons)
 	for i := range l.Modifiers {
-		if m := &l.Modifiers[i]; m.To&rolls != 0 || m.Has&qualities != 0 || m.Resist|m.Immune|m.Vulnerable != 0 {
+		if m := &l.Modifiers[i]; m.To&rolls != 0 || m.Has.Meets(qualities) || m.Resist|m.Immune|m.Vulnerable != 0 {
 			return true
 		}
 	}

@@ -74,7 +74,7 @@ func newSetup(ctx context.Context, q Question) (*setup, error) {
 		return nil, err
 	}
 	q.Area = cmp.Or(q.Area, DefaultArea)
-	s := &setup{Question: q, book: q.Book.Quiet(), builtIn: q.Book.With(rules.Rules{})}
+	s := &setup{Question: q, book: q.Book.Quiet(), builtIn: q.Book.With(rules.Rules{Edition: q.Book.Rules.Edition})}
 	s.headcount = [2]int{len(q.Party), len(q.Monsters)}
 	everyone, ids := slices.Concat(q.Party, q.Monsters), renumbering{}
 	for i, c := range everyone {

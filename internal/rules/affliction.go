@@ -25,7 +25,7 @@ func (b *Book) Affliction(e *Effect) Affliction {
 		}
 		return ""
 	}
-	if entry := b.Feature(e.Name); entry != nil && e.Affliction == "" {
+	if entry := b.EntryOf(e); entry != nil && e.Affliction == "" {
 		return entry.Affliction
 	}
 	return e.Affliction

@@ -73,10 +73,10 @@ func (b *Book) PriceOf(c *Creature, g Gear) Price {
 	p.Heavier = now.armour.on && p.Weight > heaviest
 	p.Untrained = p.Heavier && known
 
-	gained := now.gearTags &^ was.gearTags
+	gained := now.gearTags.Without(was.gearTags)
 	for _, f := range was.Features {
-		stopsModifier := slices.ContainsFunc(f.Modifiers, func(m Modifier) bool { return m.Unless.Tags&gained != 0 })
-		if stopsModifier || f.AnyStep(func(s *Step) bool { return s.Unless.Tags&gained != 0 }) {
+		stopsModifier := slices.ContainsFunc(f.Modifiers, func(m Modifier) bool { return m.Unless.Tags.Meets(gained) })
+		if stopsModifier || f.AnyStep(func(s *Step) bool { return s.Unless.Tags.Meets(gained) }) {
 			p.Loses = append(p.Loses, f.Name)
 		}
 	}
@@ -88,7 +88,7 @@ func (b *Book) PriceOf(c *Creature, g Gear) Price {
 func (b *Book) training(c *Creature) (heaviest Weight, known bool) {
 	heaviest = Light - 1
 	for i, cl := range c.Classes {
-		if class := b.Class(cl.Class); class != nil && class.Armour != "" {
+		if class := b.Of(c).Class(cl.Class); class != nil && class.Armour != "" {
 			taught := Weight(slices.Index(armourTrainings, class.Armour) - 1)
 			if i > 0 {
 				taught = min(taught, MediumWeight)

@@ -71,7 +71,7 @@ func (s *Strike) Thrown() bool {
 
 // facts adds to the strike's own those that follow from its reach and its weapon.
 func (s *Strike) facts() Facts {
-	custom := s.Weapon == "" && s.Facts.Tags&WeaponAttack != 0
+	custom := s.Weapon == "" && s.Facts.Tags.Has(WeaponAttack)
 	return s.Facts.With(s.Ranged, Ranged).With(!s.Ranged, Melee).
 		With(s.Thrown(), ThrownWeapon).With(custom, CustomWeapon).
 		With(s.Close(), Close)
@@ -194,7 +194,7 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 	whose = "attacker"
 	attacker.modifiers(ToAttack, &own, take)
 	a.Circumstances = append(a.Circumstances.With(a.Strike.Mode, ""), a.Strike.Circumstances...)
-	if a.attacker != nil && own.Tags&HeavyWeapon != 0 && a.attacker.Size.Below(Medium) {
+	if a.attacker != nil && own.Tags.Has(HeavyWeapon) && a.attacker.Size.Below(Medium) {
 		a.Circumstances = a.Circumstances.With(Disadvantage, "too small for a heavy weapon")
 	}
 	a.weighPosition(attacker)
@@ -233,7 +233,7 @@ func (a *AttackRoll) arm(attacker, target *reading) {
 	target.modifiers(ToDamaged, &theirs, a.addDamage)
 	attacker.modifiers(ToSneak, &own, a.addSneak)
 	attacker.modifiers(ToCritical, &own, a.addCriticalDice)
-	if own.Tags&WeaponAttack != 0 && attacker.quality(MagicWeapons, &own) != "" {
+	if own.Tags.Has(WeaponAttack) && attacker.quality(MagicWeapons, &own) != "" {
 		a.traits.Magical = true
 	}
 	if fullest := attacker.quality(HarmsFully, &own); fullest != "" {

@@ -2,8 +2,8 @@ package rules
 
 import (
 	"cmp"
-	"maps"
 	"slices"
+	"sync"
 
 	"gambeson/internal/dice"
 	"gambeson/internal/grid"
@@ -16,16 +16,19 @@ type Book struct {
 	Rules Rules
 	*Glossary
 	*armoury
-	catalogue
+	// Catalogue is of the campaign's edition. For a creature's, see Of and Entry.
+	*Catalogue
+	General *General
 
-	library    *Library
-	ruleset    *ruleset
-	figures    [figureCount]int
-	drIgnores  DamageTypes
-	critical   dice.Critical
-	criticalDR int // in halves
-	armours    []ArmourRow
-	materials  []MaterialRow
+	otherEdition func() *Catalogue
+	library      *Library
+	ruleset      *ruleset
+	figures      [figureCount]int
+	drIgnores    DamageTypes
+	critical     dice.Critical
+	criticalDR   int // in halves
+	armours      []ArmourRow
+	materials    []MaterialRow
 
 	diagonals             grid.Diagonals
 	flankersGainAdvantage bool
@@ -36,11 +39,9 @@ type Book struct {
 
 func newBook(l *Library, r Rules) *Book {
 	t := cmp.Or(r.Tuning, &Tuning{})
-	b := &Book{Rules: r, Glossary: l.Glossary, armoury: &l.armoury, catalogue: l.catalogue, library: l,
-		ruleset: rulesetOf(r.Name())}
-	if len(t.Spells)+len(t.Features) > 0 {
-		b.catalogue = l.with(slices.Concat(t.Spells, t.Features))
-	}
+	b := &Book{Rules: r, Glossary: l.Glossary, armoury: &l.armoury, General: &l.general, library: l,
+		ruleset: rulesetOf(r.Name()), Catalogue: l.with(t.homebrew())}
+	b.otherEdition = sync.OnceValue(func() *Catalogue { return l.other().with(t.homebrew()) })
 	for figure, row := range &figureTable {
 		b.figures[figure] = row.Default
 	}
@@ -100,9 +101,3 @@ func (b *Book) Critical() dice.Critical { return b.critical }
 
 // CriticalHalves returns how many halves of the armour's DR a critical hit meets.
 func (b *Book) CriticalHalves() int { return b.criticalDR }
-
-// Class returns a class, or nil.
-func (b *Book) Class(name ClassName) *Class { return b.library.classes[name] }
-
-// ClassNames lists the classes in alphabetical order.
-func (b *Book) ClassNames() []ClassName { return slices.Sorted(maps.Keys(b.library.classes)) }

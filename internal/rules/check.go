@@ -83,7 +83,7 @@ func (r *reading) check(to Rolls, bonus Sum, o Occasion) Check {
 	check := Check{Bonus: bonus, Occasion: o}
 	var standIn Part // proficiency counts once, so of all that stand in for it only the best does
 	r.modifiers(to, &o, func(m inForce) {
-		if m.Unless.Tags&Trained == 0 || !m.Add.uses("pb") {
+		if !m.Unless.Tags.Has(Trained) || !m.Add.uses("pb") {
 			check.Boosts = m.Add.Append(check.Boosts, m.name, &m.values)
 		} else if n := m.Add.Number(&m.values); n > standIn.Flat {
 			standIn = Part{Name: m.name, Flat: n}
@@ -110,7 +110,7 @@ func (b *Book) Save(c *Creature, a Ability) Skill {
 	if skill, listed := c.Saves[a]; listed || len(c.Classes) == 0 {
 		return skill
 	}
-	if class := b.Class(c.Classes[0].Class); class != nil && class.trains(a) {
+	if class := b.Of(c).Class(c.Classes[0].Class); class != nil && class.trains(a) {
 		return Skill{Training: Proficient}
 	}
 	return Skill{}
@@ -125,7 +125,7 @@ func (b *Book) SavingThrow(c *Creature, a Ability, o Occasion) Check {
 		o.Facts = o.Using(a).With(skill.Trained(), Trained)
 	}
 	check := r.check(ToSave, bonus.plus(c.SaveBonus, "items"), o)
-	distracted := o.Tags&ConcentrationSave != 0 && r.drawbacks().Distracting
+	distracted := o.Tags.Has(ConcentrationSave) && r.drawbacks().Distracting
 	if distracted {
 		check.Circumstances = check.Circumstances.With(Disadvantage, "lightweight armour without proficiency")
 	}
@@ -139,7 +139,7 @@ func (b *Book) AbilityCheck(c *Creature, a Ability, name SkillName, o Occasion) 
 	if name != "" {
 		skill, o.Facts = c.Skill(name), o.withSkill(name)
 	}
-	if o.Tags&InitiativeCheck != 0 {
+	if o.Tags.Has(InitiativeCheck) {
 		skill = c.Initiative
 	}
 	o.Facts = o.Using(a).With(skill.Trained(), Trained)
@@ -163,7 +163,7 @@ func (b *Book) AbilityCheck(c *Creature, a Ability, name SkillName, o Occasion) 
 
 // Initiative returns the Dexterity check that opens a fight.
 func (b *Book) Initiative(c *Creature) Check {
-	return b.AbilityCheck(c, DEX, "", Occasion{Facts: Facts{Tags: InitiativeCheck}})
+	return b.AbilityCheck(c, DEX, "", Occasion{Facts: Facts{Tags: SetOf(InitiativeCheck)}})
 }
 
 // ConcentrationDC returns the DC of the check that some damage calls for.

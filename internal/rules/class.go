@@ -48,12 +48,14 @@ type Progression string
 const (
 	FullCaster Progression = "full"
 	HalfCaster Progression = "half"
-	PactMagic  Progression = "pact"
+	// HalfCasterUp has slots from its first level, and rounds up beside other classes too.
+	HalfCasterUp Progression = "half-up"
+	PactMagic    Progression = "pact"
 )
 
 // UnmarshalText refuses an unknown word.
 func (p *Progression) UnmarshalText(text []byte) error {
-	return readWord("kind of slots", []Progression{FullCaster, HalfCaster, PactMagic}, text, p)
+	return readWord("kind of slots", []Progression{FullCaster, HalfCaster, HalfCasterUp, PactMagic}, text, p)
 }
 
 // Spellcasting is a stat block's Spellcasting and Innate Spellcasting, or what a character has besides its classes'.
@@ -99,10 +101,10 @@ type Pact struct{ Level, Count int }
 
 // slotsOf follows the multiclass table. A half caster with no other spellcasting class rounds up, as its own table
 // does.
-func (b *Book) slotsOf(classes []ClassLevel) (slots Slots, pact Pact) {
+func (s *Catalogue) slotsOf(classes []ClassLevel) (slots Slots, pact Pact) {
 	casterLevel, casters, odd := 0, 0, 0
 	for _, cl := range classes {
-		switch class := b.Class(cl.Class); {
+		switch class := s.Class(cl.Class); {
 		case class == nil:
 		case class.Slots == FullCaster:
 			casterLevel += cl.Level
@@ -111,6 +113,9 @@ func (b *Book) slotsOf(classes []ClassLevel) (slots Slots, pact Pact) {
 			casterLevel += cl.Level / 2
 			casters++
 			odd = cl.Level % 2
+		case class.Slots == HalfCasterUp:
+			casterLevel += (cl.Level + 1) / 2
+			casters++
 		case class.Slots == PactMagic:
 			pact = Pact{min(5, (cl.Level+1)/2), reached([]int{1, 2, 11, 17}, cl.Level)}
 		}
@@ -219,7 +224,7 @@ func (b *Book) HitDice(c *Creature) []int {
 	var sides []int
 	for _, cl := range c.Classes {
 		die := usualHitDie
-		if class := b.Class(cl.Class); class != nil {
+		if class := b.Of(c).Class(cl.Class); class != nil {
 			die = class.HitDie
 		}
 		sides = append(sides, slices.Repeat([]int{die}, cl.Level)...)

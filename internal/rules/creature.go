@@ -42,6 +42,10 @@ type Creature struct {
 
 // Sheet is what a creature is. Its lists and maps are replaced whole, never edited in place, so copies share them.
 type Sheet struct {
+	// Edition is that of its classes, features and spells. SpellEditions has the spells that are of the other.
+	Edition       Edition            `json:"edition,omitzero"`
+	SpellEditions map[string]Edition `json:"spell_editions,omitempty"`
+
 	Level   int          `json:"level,omitzero"`
 	Classes []ClassLevel `json:"classes,omitempty"`
 	CR      CR           `json:"cr,omitzero"`

@@ -192,7 +192,7 @@ const (
 )
 
 func (r *reading) style() int {
-	styled := r.c.Gear.DefenceStyle || r.has&DefenceStyle != 0
+	styled := r.c.Gear.DefenceStyle || r.has.Has(DefenceStyle)
 	if styled && r.kit.armour.on {
 		return DefenceStyleBonus
 	}
@@ -200,7 +200,7 @@ func (r *reading) style() int {
 }
 
 func (r *reading) mastery() int {
-	if (r.c.Gear.HeavyArmourMaster || r.has&ArmourMastery != 0) && r.masters(r.kit.armour) {
+	if (r.c.Gear.HeavyArmourMaster || r.has.Has(ArmourMastery)) && r.masters(r.kit.armour) {
 		return HeavyArmourMasterDR
 	}
 	return 0

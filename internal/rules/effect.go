@@ -14,6 +14,8 @@ type Effect struct {
 	Name string `json:"name"`
 	// Feature marks a spell or a feature, as opposed to a condition or free text.
 	Feature bool `json:"feature,omitzero"`
+	// Edition is that of the entry that it came from.
+	Edition Edition `json:"edition,omitzero"`
 	// Imposes are the conditions that come with a spell or a feature.
 	Imposes Conditions `json:"imposes,omitzero"`
 	// Part names the lasting step of the book's entry that it is. Own takes its place for a stat block's.
@@ -110,7 +112,7 @@ func (b *Book) link(e *Effect) *link {
 func (b *Book) newLink(e *Effect) *link {
 	lasting := e.Own
 	if e.Part != "" {
-		if f := b.Feature(e.Name); f != nil { // homebrew may have been withdrawn, which leaves only the name
+		if f := b.EntryOf(e); f != nil { // homebrew may have been withdrawn, which leaves only the name
 			lasting = f.part(e.Part)
 		}
 	}
@@ -184,6 +186,9 @@ func (e *Effect) isFrom(c *Creature) bool { return e != nil && c != nil && e.Sou
 // are two effects, since the weaker takes over when the stronger ends.
 func (e *Effect) Replaces(other *Effect) bool {
 	if e.Secret != other.Secret { // or one would show by the other's fate
+		return false
+	}
+	if e.Edition != other.Edition {
 		return false
 	}
 	if e.Feature != other.Feature || e.Source != other.Source || e.Part != other.Part || e.Imposes != other.Imposes {

@@ -30,7 +30,7 @@ func (b *Book) Enchantable(c *Creature, f *Feature) (weapons []string) {
 		}
 		s := &a.Strikes[0]
 		o := s.occasion(s.facts().With(s.Magical, Magic))
-		if o.Tags&WeaponAttack != 0 && test.holds(new(r.facts(&o)), &o, &Scale{Level: test.From}) {
+		if o.Tags.Has(WeaponAttack) && test.holds(new(r.facts(&o)), &o, &Scale{Level: test.From}) {
 			weapons = append(weapons, a.Base)
 		}
 	}

@@ -8,12 +8,17 @@ import (
 	"gambeson/internal/names"
 )
 
-// Tags are the plain facts about a roll, and about the creature that a modifier or a trigger is on.
-type Tags uint64
+// Tag is a plain fact about a roll, or about the creature that a modifier or a trigger is on.
+type Tag uint8
+
+// Tags is a set of them.
+type Tags = flags[Tag]
+
+func (Tag) vocabulary() *vocabulary { return &tagWords }
 
 // The tags, in the order of tagWords.
 const (
-	Melee Tags = 1 << iota
+	Melee Tag = iota
 	Ranged
 	WeaponAttack
 	SpellCast
@@ -130,13 +135,13 @@ var (
 
 // And returns the facts that are in either.
 func (f Facts) And(g Facts) Facts {
-	return Facts{f.Tags | g.Tags, f.kinds | g.kinds, f.conditions.With(g.conditions)}
+	return Facts{f.Tags.And(g.Tags), f.kinds | g.kinds, f.conditions.With(g.conditions)}
 }
 
-// With adds tags, if they apply.
-func (f Facts) With(applies bool, tags Tags) Facts {
+// With adds a tag, if it applies.
+func (f Facts) With(applies bool, tag Tag) Facts {
 	if applies {
-		f.Tags |= tags
+		f.Tags = f.Tags.With(tag)
 	}
 	return f
 }
@@ -149,7 +154,7 @@ func (f Facts) withKind(offset, index int) Facts {
 }
 
 // Using adds the ability that a roll is made with.
-func (f Facts) Using(a Ability) Facts { return f.With(a != "", usesSTR<<a.index()) }
+func (f Facts) Using(a Ability) Facts { return f.With(a != "", usesSTR+Tag(a.index())) }
 
 // Dealing adds damage types.
 func (f Facts) Dealing(types DamageTypes) Facts {
@@ -218,7 +223,7 @@ func (b *Book) inMetal(c *Creature) bool {
 func (f Facts) MarshalText() ([]byte, error) {
 	conditions := f.conditions.Names()
 	slices.SortStableFunc(conditions, func(a, b string) int { return conditionFactRank(a) - conditionFactRank(b) })
-	words := slices.Concat(tagWords.members(uint64(f.Tags)), kindWords.members(f.kinds), conditions)
+	words := slices.Concat(f.Tags.words(), kindWords.members(f.kinds), conditions)
 	return []byte(strings.Join(words, ", ")), nil
 }
 
@@ -232,7 +237,7 @@ func (f *Facts) UnmarshalText(text []byte) error {
 		case i < 0:
 			conditions = append(conditions, word)
 		case i < len(tagWords.words):
-			f.Tags |= 1 << i
+			f.Tags = f.Tags.With(Tag(i))
 		default:
 			f.kinds |= 1 << (i - len(tagWords.words))
 		}
@@ -274,12 +279,15 @@ type Occasion struct {
 // AsksFacts reports whether the test depends on any fact, which takes work to find out.
 func (t *Test) AsksFacts() bool { return !t.If.isEmpty() || !t.Any.isEmpty() || !t.Unless.isEmpty() }
 
+// tags returns all the tags that the test asks about.
+func (t *Test) tags() Tags { return t.If.Tags.And(t.Any.Tags).And(t.Unless.Tags) }
+
 // AlwaysHolds reports whether the test asks nothing.
 func (t *Test) AlwaysHolds() bool {
 	return !t.AsksFacts() && t.With == nil && t.From|t.Below|t.SlotUpTo == 0
 }
 
-func (f *Facts) isEmpty() bool { return uint64(f.Tags)|f.kinds == 0 && f.conditions == "" }
+func (f *Facts) isEmpty() bool { return f.Tags.IsZero() && f.kinds == 0 && f.conditions == "" }
 
 func (t *Test) holds(facts *truths, o *Occasion, scale *Scale) bool {
 	return facts.hasAll(t.If) && !facts.hasAny(t.Unless) && (t.Any.isEmpty() || facts.hasAny(t.Any)) && t.fits(o, scale)

@@ -13,6 +13,8 @@ import (
 // file, which docs/homebrew.md describes.
 type Feature struct {
 	Name string `json:"name,omitzero"`
+	// Edition is the one that wrote it. An entry that both have, and any that is not built in, is of the first.
+	Edition Edition `json:"-"`
 	// About is a line on what it does, or a stat block's own words.
 	About string `json:"about,omitzero"`
 	// Also lists other names for it, such as "blessed".

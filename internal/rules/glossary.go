@@ -60,7 +60,7 @@ func NewGlossary(conditions []*Feature) (*Glossary, error) {
 		}
 		entry := glossaryEntry{f, f.Lasting.scope()}
 		g.conditions = append(g.conditions, entry)
-		if entry.scope.has&CannotAct != 0 {
+		if entry.scope.has.Has(CannotAct) {
 			g.incapacitating |= 1 << i
 		}
 	}

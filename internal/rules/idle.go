@@ -132,18 +132,17 @@ func (p place) checkChange(change ChangeVerb) error {
 
 // checkFacts refuses a step's test that asks about a roll, which a step knows nothing of.
 func (s *Step) checkFacts() error {
-	const ofRolls = Melee | Ranged | WeaponAttack | FinesseOrRanged | HeavyWeapon | LightWeapon | BothHands | Unarmed |
-		MonkWeapon | WorkedOut | WithAdvantage | WithDisadvantage | AllyNear |
-		BySource | DeathSave | ConcentrationSave |
-		InitiativeCheck | Trained | ForHalf | ThrownWeapon | CustomWeapon | OffHand | NaturalOne | Outright
+	ofRolls := SetOf(Melee, Ranged, WeaponAttack, FinesseOrRanged, HeavyWeapon, LightWeapon, BothHands, Unarmed,
+		MonkWeapon, WorkedOut, WithAdvantage, WithDisadvantage, AllyNear, BySource, DeathSave, ConcentrationSave,
+		InitiativeCheck, Trained, ForHalf, ThrownWeapon, CustomWeapon, OffHand, NaturalOne, Outright)
 	asked := s.If.And(s.Any).And(s.Unless)
-	idle := append(tagWords.members(uint64(asked.Tags&ofRolls)),
+	idle := append(asked.Tags.Shared(ofRolls).words(),
 		damageTypeWords.members(asked.kinds&uint64(everyType))...)
 	if len(idle) > 0 {
 		return refusal.Newf("A step cannot ask about %s. Put that test beside `when`, or in a modifier.",
 			names.Or(idle))
 	}
-	if asked.Tags&TargetInMetal != 0 {
+	if asked.Tags.Has(TargetInMetal) {
 		return refusal.Newf("`target-in-metal` goes in a step's `advantage` or `disadvantage`.")
 	}
 	return nil

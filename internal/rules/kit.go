@@ -29,9 +29,10 @@ type Kit struct {
 	// Legendary are its legendary actions.
 	Legendary []*Known
 
-	book     *Book
-	armour   worn
-	gearTags Tags
+	book      *Book
+	catalogue *Catalogue
+	armour    worn
+	gearTags  Tags
 	// unworn is the gear's armour or, if it has none, the unarmoured defence that a feature gives.
 	unworn  Armour
 	traits  []*Known // the features that have modifiers or triggers
@@ -83,10 +84,10 @@ func (b *Book) Kit(c *Creature) *Kit {
 }
 
 func (b *Book) newKit(c *Creature) *Kit {
-	k := &Kit{book: b, armour: b.worn(c.Gear), CountsSlots: len(c.Classes) > 0 || c.Casting != nil}
+	k := &Kit{book: b, catalogue: b.Of(c), armour: b.worn(c.Gear), CountsSlots: len(c.Classes) > 0 || c.Casting != nil}
 	k.gearTags = Facts{}.With(k.armour.on, Armoured).With(k.armour.row.Weight == Heavy,
 		HeavyArmoured).With(c.Gear.Shield != "", Shielded).Tags
-	k.Slots, k.Pact = b.slotsOf(c.Classes)
+	k.Slots, k.Pact = b.Of(c).slotsOf(c.Classes)
 	if c.Casting != nil && c.Casting.Slots != (Slots{}) {
 		k.Slots = c.Casting.Slots
 	}
@@ -94,7 +95,7 @@ func (b *Book) newKit(c *Creature) *Kit {
 		k.add(c, f, f.Class, true)
 	}
 	for _, cl := range c.Classes {
-		if class := b.Class(cl.Class); class != nil {
+		if class := b.Of(c).Class(cl.Class); class != nil {
 			k.grant(c, class.Features, []ClassName{cl.Class}, 0)
 		}
 	}
@@ -114,9 +115,9 @@ func (b *Book) newKit(c *Creature) *Kit {
 	k.unworn = c.Gear.Armour
 	switch {
 	case k.unworn != "":
-	case k.scope.has&CONDefence != 0:
+	case k.scope.has.Has(CONDefence):
 		k.unworn = Barbarian
-	case k.scope.has&WISDefence != 0:
+	case k.scope.has.Has(WISDefence):
 		k.unworn = Monk
 	}
 	return k
@@ -135,7 +136,7 @@ func (k *Kit) grant(c *Creature, byLevel map[int][]string, classes []ClassName, 
 
 // addNamed passes over a name that the book no longer has.
 func (k *Kit) addNamed(c *Creature, name string, classes []ClassName, depth int) {
-	f := k.book.Feature(name)
+	f := k.book.Entry(c, name)
 	switch {
 	case f == nil || depth > maxGrantDepth || len(k.Features)+len(k.Spells) >= maxKnown:
 	case f.IsSpell():
@@ -222,7 +223,7 @@ func (k *Kit) Known(name string) *Known {
 // Unpicked lists the choices between features that the sheet has yet to make.
 func (k *Kit) Unpicked() []*Known {
 	has := func(name string) bool {
-		return k.book.Feature(name) != nil && k.Known(k.book.Feature(name).Name) != nil
+		return k.catalogue.Feature(name) != nil && k.Known(k.catalogue.Feature(name).Name) != nil
 	}
 	return slices.DeleteFunc(slices.Clone(k.Features),
 		func(known *Known) bool { return known.Pick == nil || slices.ContainsFunc(known.Pick, has) })
@@ -233,7 +234,7 @@ func (b *Book) Spell(c *Creature, name string) *Known {
 	if known := find(b.Kit(c).Spells, name); known != nil {
 		return known
 	}
-	if f := b.Feature(name); f != nil && f.IsSpell() {
+	if f := b.Entry(c, name); f != nil && f.IsSpell() {
 		return b.Know(c, f)
 	}
 	return nil
@@ -318,7 +319,7 @@ func (b *Book) castingAbility(c *Creature, classes []ClassName) Ability {
 	}
 	var fallback Ability
 	for _, cl := range c.Classes {
-		class := b.Class(cl.Class)
+		class := b.Of(c).Class(cl.Class)
 		if class == nil || class.Casts == "" {
 			continue
 		}

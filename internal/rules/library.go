@@ -1,31 +1,53 @@
 package rules
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 
-	"gambeson/internal/names"
+	"gambeson/internal/refusal"
 )
 
 // Contents is what a file of the book holds. The names of the entries are the keys that they stand under.
 type Contents struct {
+	General    *General   `json:"general,omitzero"`
 	Conditions []*Feature `json:"conditions,omitempty"`
 	Weapons    []*Weapon  `json:"weapons,omitempty"`
 	Classes    []*Class   `json:"classes,omitempty"`
 	Spells     []*Feature `json:"spells,omitempty"`
 	Features   []*Feature `json:"features,omitempty"`
+	// Dropped names the first edition's spells and features that the later one lacks.
+	Dropped []string `json:"dropped,omitempty"`
 }
 
-// Library is the built-in conditions, weapons, classes, spells and features, from which each campaign's Book is made.
-// It is safe for concurrent use.
+func joined(files []Contents) (all Contents) {
+	for _, file := range files {
+		all.General = cmp.Or(file.General, all.General)
+		all.Conditions = append(all.Conditions, file.Conditions...)
+		all.Weapons = append(all.Weapons, file.Weapons...)
+		all.Classes = append(all.Classes, file.Classes...)
+		all.Spells = append(all.Spells, file.Spells...)
+		all.Features = append(all.Features, file.Features...)
+		all.Dropped = append(all.Dropped, file.Dropped...)
+	}
+	return all
+}
+
+// Library is one edition's built-in rules, conditions, weapons, classes, spells and features, from which each
+// campaign's Book is made. It is safe for concurrent use.
+//
+// The editions have the same names for their conditions and weapons, so either library can check a name.
 type Library struct {
 	*Glossary
 	armoury
-	classes map[ClassName]*Class
-	catalogue
+	*Catalogue
+
+	edition Edition
+	general General
+	// other returns the other edition's library, which may have to be read first.
+	other func() *Library
 
 	mu    sync.Mutex
 	books map[Rules]*Book
@@ -33,103 +55,122 @@ type Library struct {
 	homebrew map[*Tuning]int
 }
 
-// catalogue is spells and features, ready to be looked up.
-type catalogue struct {
-	byName map[string]*Feature
-	// byKey has the folded names, and the other names too.
-	byKey            map[string]*Feature
-	spells, features []*Feature // by name
-	everyones        []*Known
-}
-
-func featureKey(name string) string { return strings.ReplaceAll(Word(name), "'", "") }
-
-// with returns the catalogue and more entries, which take the place of any with the same names.
-func (s catalogue) with(entries []*Feature) catalogue {
-	out := catalogue{byName: map[string]*Feature{}, byKey: map[string]*Feature{}}
-	maps.Copy(out.byName, s.byName)
-	maps.Copy(out.byKey, s.byKey)
-	for _, f := range entries {
-		key := featureKey(f.Name)
-		if old := out.byKey[key]; old != nil && featureKey(old.Name) == key {
-			replacement := *f
-			replacement.Name, f = old.Name, &replacement // sheets and effects know it by that spelling
-			for _, also := range old.Also {
-				out.byKey[featureKey(also)] = f
-			}
-		}
-		out.byName[f.Name], out.byKey[key] = f, f
-		for _, also := range f.Also {
-			if out.byKey[featureKey(also)] == nil {
-				out.byKey[featureKey(also)] = f
-			}
-		}
-	}
-	for _, f := range sortedByName(out.byName) {
-		switch {
-		case f.IsSpell():
-			out.spells = append(out.spells, f)
-		case f.Everyone:
-			out.everyones = append(out.everyones, &Known{Feature: f})
-			fallthrough
-		default:
-			out.features = append(out.features, f)
-		}
-	}
-	return out
-}
-
-// Feature returns the spell or feature of this name or other name, whatever its case, or nil.
-func (s *catalogue) Feature(name string) *Feature {
-	if f := s.byName[name]; f != nil {
-		return f
-	}
-	return s.byKey[featureKey(name)]
-}
-
-// Spells lists the spells by name. Callers must not change the list.
-func (s *catalogue) Spells() []*Feature { return s.spells }
-
-// Features lists all but the spells by name. Callers must not change the list.
-func (s *catalogue) Features() []*Feature { return s.features }
-
-// FeatureName returns f.Name, for names.Of.
-func FeatureName(f *Feature) string { return f.Name }
-
-// Pick returns the entry among some that typed names or begins, or refuses with the nearest names.
-func (s *catalogue) Pick(what, typed string, among []*Feature) (*Feature, error) {
-	if f := s.Feature(typed); f != nil && slices.Contains(among, f) {
-		return f, nil
-	}
-	i, err := names.Pick(what, typed, names.Of(among, FeatureName))
-	if err != nil {
-		return nil, err
-	}
-	return among[i], nil
-}
-
-// NewLibrary puts the book's files together, and refuses them if they do not agree.
+// NewLibrary puts the first edition's files together, and refuses them if they do not agree. Until SetLater, it stands
+// for the later edition too.
 func NewLibrary(files ...Contents) (*Library, error) {
-	l := &Library{classes: map[ClassName]*Class{}, books: map[Rules]*Book{}, homebrew: map[*Tuning]int{}}
-	var entries, conditions []*Feature
-	var weapons []*Weapon
-	for _, file := range files {
-		entries = slices.Concat(entries, file.Spells, file.Features)
-		for _, class := range file.Classes {
-			l.classes[class.Name] = class
-		}
-		conditions = append(conditions, file.Conditions...)
-		weapons = append(weapons, file.Weapons...)
-	}
-	glossary, err := NewGlossary(conditions)
+	l := &Library{}
+	l.other = func() *Library { return l }
+	all := joined(files)
+	return l, l.fill(&all, nil, nil)
+}
+
+// fill gives a library its entries: those of all, and those that it shares with another.
+func (l *Library) fill(all *Contents, shared []*Feature, borrow func(string) *Feature) (err error) {
+	l.books, l.homebrew = map[Rules]*Book{}, map[*Tuning]int{}
+	l.general, l.armoury = *cmp.Or(all.General, &General{}), newArmoury(all.Weapons)
+	l.Glossary, err = NewGlossary(all.Conditions)
 	if err != nil {
-		return nil, err
+		return err
 	}
+	classes := map[ClassName]*Class{}
+	for _, class := range all.Classes {
+		classes[class.Name] = class
+	}
+	entries := slices.Concat(all.Spells, all.Features, shared)
 	if err := distinct(entries); err != nil {
+		return err
+	}
+	l.Catalogue = (&Catalogue{classes: classes, borrow: borrow}).with(entries)
+	return l.checkReferences(l.Catalogue, entries)
+}
+
+// Revised returns the later edition's library. Its files hold what differs: an entry takes the place of this
+// library's of the same name, and all that is neither replaced nor dropped is shared.
+func (l *Library) Revised(files ...Contents) (*Library, error) {
+	all := joined(files)
+	shared := maps.Clone(l.byName)
+	for _, name := range all.Dropped {
+		if shared[name] == nil {
+			return nil, refusal.Newf("“%s” is dropped twice, or is no entry's exact name.", name)
+		}
+		delete(shared, name)
+	}
+	for _, f := range slices.Concat(all.Spells, all.Features) {
+		f.Edition = Edition2024
+		if old := l.own(f.Name); old != nil && old.IsCalled(f.Name) {
+			f.Name = old.Name
+			delete(shared, old.Name)
+		}
+	}
+	if err := l.lendRest(&all); err != nil {
 		return nil, err
 	}
-	l.Glossary, l.armoury, l.catalogue = glossary, newArmoury(weapons), catalogue{}.with(entries)
-	return l, l.checkReferences(l.catalogue, entries)
+	later := &Library{edition: Edition2024, other: func() *Library { return l }}
+	return later, later.fill(&all, sortedByName(shared), func(key string) *Feature { return l.byKey[key] })
+}
+
+// lendRest adds the general rules, conditions, weapons and classes that a later edition leaves as they are.
+func (l *Library) lendRest(later *Contents) error {
+	conditions := make([]*Feature, len(l.conditions))
+	for i, entry := range l.conditions {
+		conditions[i] = entry.Feature
+	}
+	for _, f := range later.Conditions {
+		if !l.IsCondition(f.Name) {
+			return refusal.Newf("Every edition has the same conditions. Write %s in the first.", f.Name)
+		}
+		conditions[l.index.of(f.Name)] = f
+	}
+	for _, w := range later.Weapons {
+		if err := l.CheckWeapon(w.Name); err != nil {
+			return err
+		}
+	}
+	later.General, later.Conditions = cmp.Or(later.General, &l.general), conditions
+	later.Weapons = append(slices.Collect(maps.Values(l.weapons)), later.Weapons...)
+	later.Classes = append(slices.Collect(maps.Values(l.classes)), later.Classes...)
+	return nil
+}
+
+// Model returns the built-in entry of exactly this name, and of the same type as another: a *Weapon, a *Class or a
+// *Feature, which may be a condition. With none, the pointer is nil.
+func (l *Library) Model(sameType any, name string) any {
+	switch sameType.(type) {
+	case *Weapon:
+		return l.weapons[WeaponName(name)]
+	case *Class:
+		return l.classes[ClassName(name)]
+	}
+	return cmp.Or(l.byName[name], l.Condition(Condition(name)))
+}
+
+// SetLater tells a new library where its later edition is. That is read only when a campaign or a sheet is of that
+// edition, or when this library is asked for a name that it lacks and that is among those listed.
+func (l *Library) SetLater(read func() *Library, listed func() []string) {
+	keys := sync.OnceValue(func() (keys []string) {
+		for _, name := range listed() {
+			if l.own(name) == nil {
+				keys = append(keys, featureKey(name))
+			}
+		}
+		slices.Sort(keys)
+		return keys
+	})
+	l.other = read
+	l.borrow = func(key string) *Feature {
+		if _, found := slices.BinarySearch(keys(), key); !found {
+			return nil
+		}
+		return read().byKey[key]
+	}
+}
+
+// In returns an edition's library.
+func (l *Library) In(e Edition) *Library {
+	if e == l.edition {
+		return l
+	}
+	return l.other()
 }
 
 // The limits on the books that are kept, and on their homebrew as JSON. Making a book again is quick.
@@ -140,6 +181,7 @@ const (
 
 // Book returns the book of a campaign's rules, which must be valid. The same rules usually give the same book.
 func (l *Library) Book(r Rules) *Book {
+	l = l.In(r.Edition)
 	l.mu.Lock()
 	b := l.books[r]
 	size, weighed := l.homebrew[r.Tuning]

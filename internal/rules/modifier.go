@@ -11,7 +11,7 @@ type Lasting struct {
 func (l *Lasting) isZero() bool { return l.Modifiers == nil && l.Triggers == nil }
 
 // Gives reports whether any of its modifiers has a quality. It may be nil.
-func (l *Lasting) Gives(q Qualities) bool { return l != nil && l.scope().has&q != 0 }
+func (l *Lasting) Gives(q Quality) bool { return l != nil && l.scope().has.Has(q) }
 
 // scope is what some modifiers and triggers bear on, so that most questions are answered without looking at them.
 type scope struct {
@@ -25,15 +25,15 @@ type scope struct {
 }
 
 func (r scope) and(other scope) scope {
-	return scope{r.rolls | other.rolls, r.has | other.has, r.moments | other.moments, r.suppresses || other.suppresses,
-		r.asks | other.asks}
+	return scope{r.rolls | other.rolls, r.has.And(other.has), r.moments | other.moments, r.suppresses || other.suppresses,
+		r.asks.And(other.asks)}
 }
 
 func (l *Lasting) scope() (r scope) {
 	for i := range l.Modifiers {
 		m := &l.Modifiers[i]
 		r = r.and(scope{rolls: m.rolls(), has: m.Has, suppresses: m.Suppresses != "",
-			asks: m.If.Tags | m.Any.Tags | m.Unless.Tags})
+			asks: m.tags()})
 	}
 	for i := range l.Triggers {
 		r.moments |= l.Triggers[i].When
@@ -80,7 +80,7 @@ func (m *Modifier) rolls() Rolls {
 	if m.Resist|m.Immune|m.Vulnerable != 0 {
 		rolls |= toResponse
 	}
-	if m.Prevents != "" || m.Blocks != nil || m.BlocksUpTo != 0 || m.Has != 0 || m.Suppresses != "" {
+	if m.Prevents != "" || m.Blocks != nil || m.BlocksUpTo != 0 || !m.Has.IsZero() || m.Suppresses != "" {
 		rolls |= toBeing
 	}
 	return rolls
@@ -125,21 +125,26 @@ func (r Rolls) MarshalText() ([]byte, error) { return rollWords.writeSet(uint64(
 // UnmarshalText reads a list of rolls.
 func (r *Rolls) UnmarshalText(text []byte) error { return readSet(rollWords, text, r) }
 
-// Qualities are things that are simply so of a creature.
-type Qualities uint64
+// Quality is something that is simply so of a creature.
+type Quality uint8
+
+// Qualities is a set of them.
+type Qualities = flags[Quality]
+
+func (Quality) vocabulary() *vocabulary { return &qualityWords }
 
 // The qualities, in the order of qualityWords.
 const (
-	CannotAct        Qualities = 1 << iota
-	Helpless                   // gets nothing from its shield, parry or momentum
-	Exposed                    // melee hits on it are critical
-	MagicWeapons               // its weapon attacks are magical
-	EvasiveSaves               // takes none on a save for half, and half on a failure
-	PotentSpells               // those who save still take half
-	Elusive                    // no attack has advantage against it
-	CannotHeal                 // regains no hit points
-	HealsFully                 // healing dice count at their highest for it
-	HealsOthersFully           // its own healing dice count at their highest
+	CannotAct        Quality = iota
+	Helpless                 // gets nothing from its shield, parry or momentum
+	Exposed                  // melee hits on it are critical
+	MagicWeapons             // its weapon attacks are magical
+	EvasiveSaves             // takes none on a save for half, and half on a failure
+	PotentSpells             // those who save still take half
+	Elusive                  // no attack has advantage against it
+	CannotHeal               // regains no hit points
+	HealsFully               // healing dice count at their highest for it
+	HealsOthersFully         // its own healing dice count at their highest
 	CannotReact
 	DefenceStyle // as the gear's own flag, with which it does not add up
 	Revealed     // gains nothing from being invisible
@@ -197,12 +202,6 @@ var qualityWords = vocabularyOf("quality", `
 	as-bonus readied dashing rage-lapses disengaged surefooted shoots-in-melee shoots-far immune-to-kin one-attack
 	no-actions breaks-concentration swims flies hovers sees-in-darkness ignores-disengage passes-foes amorphous
 	incorporeal`)
-
-// MarshalText lists the qualities.
-func (q Qualities) MarshalText() ([]byte, error) { return qualityWords.writeSet(uint64(q)) }
-
-// UnmarshalText reads a list of qualities.
-func (q *Qualities) UnmarshalText(text []byte) error { return readSet(qualityWords, text, q) }
 
 // Once limits how often a modifier or a trigger counts.
 type Once string

@@ -1,6 +1,9 @@
 package rules
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // reading is a creature as a book reads it at one moment. It is stale once the creature's effects change.
 type reading struct {
@@ -38,16 +41,16 @@ func (r *reading) addEffects() {
 	}
 }
 
-// mayHave is false if nothing on the creature gives any of some qualities, on any occasion.
-func (b *Book) mayHave(c *Creature, q Qualities) bool {
+// mayHave is false if nothing on the creature gives a quality, on any occasion.
+func (b *Book) mayHave(c *Creature, q Quality) bool {
 	has := b.Kit(c).scope.has
 	for i := range c.Effects {
-		has |= b.link(&c.Effects[i]).withConditions.has
+		has = has.And(b.link(&c.Effects[i]).withConditions.has)
 	}
 	if c.Prone {
-		has |= b.scopeOf(b.prone).has
+		has = has.And(b.scopeOf(b.prone).has)
 	}
-	return has&q != 0
+	return has.Has(q)
 }
 
 // calm sets aside the conditions that do nothing to the creature as it now is, and those that came with them.
@@ -71,7 +74,7 @@ func (r *reading) suspends(e *Effect) bool { return r.calmed != 0 && r.link(e).b
 func (r *reading) facts(o *Occasion) truths {
 	facts := truths{glossary: r.Glossary, own: r.held}
 	facts.Facts = o.facing(o.Other).With(r.c.Bloodied(), Bloodied).With(r.c.HP == 0, Down)
-	facts.Tags |= r.kit.gearTags
+	facts.Tags = facts.Tags.And(r.kit.gearTags)
 	if o.Other != nil {
 		facts.theirs = r.heldBy(&o.Other.State)
 	}
@@ -215,16 +218,16 @@ func (r *reading) spent(o *Occasion, name string, once Once) bool {
 }
 
 // quality returns the name of what gives the creature a quality, or "".
-func (r *reading) quality(q Qualities, o *Occasion) string {
-	if r.has&q == 0 {
+func (r *reading) quality(q Quality, o *Occasion) string {
+	if !r.has.Has(q) {
 		return ""
 	}
 	return r.findQuality(q, o)
 }
 
-func (r *reading) findQuality(q Qualities, o *Occasion) (from string) {
+func (r *reading) findQuality(q Quality, o *Occasion) (from string) {
 	r.modifiers(toBeing, o, func(m inForce) {
-		if m.Has&q != 0 && from == "" {
+		if m.Has.Has(q) && from == "" {
 			from = m.name
 		}
 	})
@@ -232,7 +235,7 @@ func (r *reading) findQuality(q Qualities, o *Occasion) (from string) {
 }
 
 // Quality returns the name of the trait, effect or condition that gives a creature a quality on an occasion, or "".
-func (b *Book) Quality(c *Creature, q Qualities, o Occasion) string {
+func (b *Book) Quality(c *Creature, q Quality, o Occasion) string {
 	if !b.mayHave(c, q) {
 		return ""
 	}
@@ -244,7 +247,9 @@ func (b *Book) Quality(c *Creature, q Qualities, o Occasion) string {
 func (b *Book) Incapacitated(c *Creature) string { return b.Quality(c, CannotAct, Occasion{}) }
 
 // Idle returns what keeps the creature from taking an action, whether or not it is incapacitated; or "".
-func (b *Book) Idle(c *Creature) string { return b.Quality(c, CannotAct|NoActions, Occasion{}) }
+func (b *Book) Idle(c *Creature) string {
+	return cmp.Or(b.Incapacitated(c), b.Quality(c, NoActions, Occasion{}))
+}
 
 // Immunities returns the conditions that a creature cannot get on an occasion.
 func (b *Book) Immunities(c *Creature, o Occasion) Conditions {
@@ -331,4 +336,4 @@ func (b *Book) Triggers(due []Due, c *Creature, when Moments, o *Occasion) []Due
 }
 
 // Asks reports whether any modifier on the creature depends on a tag, which may be costly to find out.
-func (b *Book) Asks(c *Creature, tag Tags) bool { return b.read(c).asks&tag != 0 }
+func (b *Book) Asks(c *Creature, tag Tag) bool { return b.read(c).asks.Has(tag) }

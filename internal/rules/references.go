@@ -14,11 +14,12 @@ func (l *Library) Check(r Rules) error {
 	if err := r.Validate(); err != nil || r.Tuning == nil {
 		return err
 	}
+	l = l.In(r.Edition)
 	homebrew := slices.Concat(r.Tuning.Spells, r.Tuning.Features)
 	return l.checkReferences(l.with(homebrew), homebrew)
 }
 
-func (l *Library) checkReferences(s catalogue, entries []*Feature) error {
+func (l *Library) checkReferences(s *Catalogue, entries []*Feature) error {
 	classes := vocabulary{"class", names.Strings(slices.Sorted(maps.Keys(l.classes)))}
 	cleared := map[*Feature]bool{}
 	for _, f := range entries {
@@ -102,7 +103,7 @@ func (f *Feature) references() (all []string) {
 }
 
 // checkLoop refuses a feature whose steps come round to using it again.
-func (s catalogue) checkLoop(f *Feature, path []string, cleared map[*Feature]bool) (err error) {
+func (s *Catalogue) checkLoop(f *Feature, path []string, cleared map[*Feature]bool) (err error) {
 	if slices.ContainsFunc(path, func(name string) bool { return featureKey(name) == featureKey(f.Name) }) {
 		return refusal.Newf("It uses itself, by way of %s, and so would loop for ever. Take out one `use`.",
 			path[len(path)-1])
@@ -120,7 +121,7 @@ func (s catalogue) checkLoop(f *Feature, path []string, cleared map[*Feature]boo
 	return err
 }
 
-func (s catalogue) unknown(name string) error {
+func (s *Catalogue) unknown(name string) error {
 	if near := names.Suggest(name, names.Of(slices.Concat(s.spells, s.features), FeatureName), 1); len(near) > 0 {
 		return refusal.Newf("It names “%s”, which is not in the book. Did you mean %s?", name, near[0])
 	}

@@ -44,7 +44,7 @@ func (b *Book) Unmet(only *Requirement, user, target *Creature) string {
 		return "not " + names.Or(only.If.inWords(func(f Facts) bool { return !facts.hasAny(f) }))
 	case only.Any != Facts{} && !facts.hasAny(only.Any):
 		return "not " + names.Or(only.Any.inWords(func(Facts) bool { return true }))
-	case only.If.Tags&TargetDown != 0 && target.Out():
+	case only.If.Tags.Has(TargetDown) && target.Out():
 		return string(Dead)
 	}
 	return ""
@@ -68,12 +68,12 @@ func (f Facts) inWords(keep func(Facts) bool) (all []string) {
 
 // factsFor is facts, with those that are too costly to find out unless the test asks for them.
 func (r *reading) factsFor(t *Test, o *Occasion) truths {
-	facts, asked := r.facts(o), t.If.Tags|t.Any.Tags|t.Unless.Tags
+	facts, asked := r.facts(o), t.tags()
 	if o.Other == nil {
 		return facts
 	}
-	facts.Facts = facts.With(asked&TargetArmoured != 0 && r.Kit(o.Other).armour.on, TargetArmoured)
-	facts.Facts = facts.With(asked&TargetElf != 0 && r.Quality(o.Other, Elf, Occasion{}) != "", TargetElf)
+	facts.Facts = facts.With(asked.Has(TargetArmoured) && r.Kit(o.Other).armour.on, TargetArmoured)
+	facts.Facts = facts.With(asked.Has(TargetElf) && r.Quality(o.Other, Elf, Occasion{}) != "", TargetElf)
 	return facts
 }
 

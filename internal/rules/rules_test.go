@@ -206,7 +206,7 @@ func TestWeaponsFollowTheSheet(t *testing.T) {
 			t.Errorf("%s: got %s %s %t, want %s", typed, s.ToHit, s.Damage.Damage(), s.Ranged, want)
 		}
 	}
-	if got := len(book.Library().WeaponNames()); got != 37+1 {
+	if got := len(book.Library().WeaponNames()); got != 37+2+1 {
 		t.Errorf("%d weapons, want the SRD's 37 and the unarmed strike", got)
 	}
 }

@@ -44,6 +44,8 @@ func (name Ruleset) About() string { return rulesetOf(name).about }
 // Rules is what a campaign stores of its Book. The zero value is the house rules, and an empty
 // option is the first of its list.
 type Rules struct {
+	// Edition gives the general rules, and is that of a new sheet.
+	Edition    Edition        `json:"edition,omitzero"`
 	Ruleset    Ruleset        `json:"ruleset,omitzero"`
 	Size       SizeRule       `json:"size,omitzero"`
 	Unarmoured UnarmouredRule `json:"unarmoured,omitzero"`

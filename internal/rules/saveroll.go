@@ -87,7 +87,7 @@ func (b *Book) Blast(a *Activation, damage Amount, meets Armouring) Blast {
 		return blast
 	}
 	caster, o := b.read(a.User), a.Occasion(nil)
-	if a.Facts.Tags&SpellCast != 0 && a.User == a.Source && !a.Rider && !a.Boosted {
+	if a.Facts.Tags.Has(SpellCast) && a.User == a.Source && !a.Rider && !a.Boosted {
 		plain, dealing := len(blast.Parts), o
 		dealing.Facts = o.Dealing(blast.Parts.Types())
 		blast.Parts = caster.addSpellDamage(blast.Parts, ToDamage, &dealing)
@@ -102,7 +102,7 @@ func (b *Book) Blast(a *Activation, damage Amount, meets Armouring) Blast {
 // addSpellDamage appends the modifiers that say they are for spells.
 func (r *reading) addSpellDamage(parts Parts, to Rolls, o *Occasion) Parts {
 	r.modifiers(to, o, func(m inForce) {
-		if m.If.Tags&(SpellCast|Cantrip) != 0 {
+		if m.If.Tags.Meets(SetOf(SpellCast, Cantrip)) {
 			parts = join(parts, &m)
 		}
 	})
@@ -114,7 +114,7 @@ func (r *reading) addSpellDamage(parts Parts, to Rolls, o *Occasion) Parts {
 func (b *Book) AimBlast(d *Damage, defence *Defence, blast *Blast, source, target *Creature) (Parts, Contact) {
 	r, o := b.read(target), Occasion{Facts: blast.Facts, Other: source}
 	parts := slices.Clip(blast.Parts)
-	if o.Tags&SpellCast != 0 && len(parts) > 0 {
+	if o.Tags.Has(SpellCast) && len(parts) > 0 {
 		parts = r.addSpellDamage(parts, ToDamaged, &o)
 	}
 	defence.count = 0

@@ -86,8 +86,8 @@ func (r *reading) speed(speed Sum) Sum {
 	return speed
 }
 
-func (b *Book) isMagic(name string) bool {
-	f := b.Feature(name)
+func (r *reading) isMagic(name string) bool {
+	f := r.Entry(r.c, name)
 	return f != nil && (f.IsSpell() || f.Magical)
 }
 

@@ -158,6 +158,7 @@ func (c *Creature) keepMind(own *Sheet) {
 	copy(c.Scores[INT.index():], own.Scores[INT.index():])
 	c.Classes, c.Spells, c.Casting, c.Features = own.Classes, own.Spells, own.Casting,
 		slices.Concat(own.Features, c.Features)
+	c.Edition, c.SpellEditions = own.Edition, own.SpellEditions
 	c.Traits = slices.DeleteFunc(slices.Clone(c.Traits),
 		func(f *Feature) bool { return f.Time == Legendary || f.Time == Lair })
 	better := func(kept, body Skill, a Ability) Skill {

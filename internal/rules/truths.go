@@ -38,7 +38,7 @@ func (t *truths) has(fact Condition) bool {
 }
 
 func (t *truths) hasAll(asked Facts) bool {
-	if asked.Tags&^t.Tags != 0 || asked.kinds&^t.kinds != 0 {
+	if !asked.Tags.Without(t.Tags).IsZero() || asked.kinds&^t.kinds != 0 {
 		return false
 	}
 	for fact := range asked.conditions.All() {
@@ -50,7 +50,7 @@ func (t *truths) hasAll(asked Facts) bool {
 }
 
 func (t *truths) hasAny(asked Facts) bool {
-	if asked.Tags&t.Tags != 0 || asked.kinds&t.kinds != 0 {
+	if asked.Tags.Meets(t.Tags) || asked.kinds&t.kinds != 0 {
 		return true
 	}
 	if t.own|t.theirs == 0 && t.conditions == "" {
@@ -66,7 +66,7 @@ func (t *truths) hasAny(asked Facts) bool {
 
 // among returns those of some facts that are so.
 func (t *truths) among(asked Facts) Facts {
-	so := Facts{Tags: asked.Tags & t.Tags, kinds: asked.kinds & t.kinds}
+	so := Facts{Tags: asked.Tags.Shared(t.Tags), kinds: asked.kinds & t.kinds}
 	for fact := range asked.conditions.All() {
 		if t.has(fact) {
 			so.conditions = so.conditions.With(fact.Set())

@@ -82,7 +82,7 @@ func (s *Sheet) validate() error {
 		within("number of attacks", len(s.Attacks), 0, MaxAttacks),
 		within("number of traits", len(s.Traits), 0, MaxTraits),
 		within("number of features", len(s.Features), 0, MaxListed),
-		within("number of spells", len(s.Spells), 0, MaxListed),
+		within("number of spells", max(len(s.Spells), len(s.SpellEditions)), 0, MaxListed),
 		among("size", cmp.Or(s.Size, "no size"), Sizes),
 		s.Athletics.validate(), s.Acrobatics.validate(), s.Gear.Validate(), validateClasses(s.Classes),
 		s.Casting.validate(),

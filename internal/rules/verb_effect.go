@@ -101,7 +101,7 @@ func (v *EffectVerb) changesNumbers() bool {
 
 // Immunises reports whether it makes its target immune to the action that it is part of.
 func (v *EffectVerb) Immunises() bool {
-	return slices.ContainsFunc(v.Modifiers, func(m Modifier) bool { return m.Has&ImmuneToThis != 0 })
+	return slices.ContainsFunc(v.Modifiers, func(m Modifier) bool { return m.Has.Has(ImmuneToThis) })
 }
 
 // Contested reports whether breaking free is a contest against a d20 and a bonus.

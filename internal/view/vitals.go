@@ -163,7 +163,7 @@ func (v View) ConditionAdded(creatures []*rules.Creature, typed string, events [
 		e := &gained[0].Effect
 		name = e.Name
 		if e.Feature {
-			about = esc(v.book.Feature(name).About)
+			about = esc(v.book.EntryOf(e).About)
 		}
 		if about == "" {
 			about = "This is a reminder, and changes no roll."

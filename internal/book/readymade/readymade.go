@@ -69,7 +69,7 @@ func Make(b *rules.Book, class rules.ClassName, level int) (*rules.Creature, err
 			"levels 1 to %d.",
 			string(class), level, MaxLevel)
 	}
-	c := rules.New(recipe.Names[0])
+	c := b.NewCreature(recipe.Names[0])
 	c.SetClasses([]rules.ClassLevel{{Class: class, Level: level}})
 	for i, ability := range rules.Abilities {
 		c.Scores[i] = recipe.Scores[ability]

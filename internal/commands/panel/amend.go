@@ -81,7 +81,7 @@ func (t Table) usualReactions(c *rules.Creature, moments rules.Moments) (all []v
 	if c.IsMonster() || !unlisted(c) {
 		return nil
 	}
-	for _, f := range slices.Concat(t.Book.Spells(), t.Book.Features()) {
+	for _, f := range slices.Concat(t.Book.Of(c).Spells(), t.Book.Of(c).Features()) {
 		if !f.Usual || f.When&moments == 0 {
 			continue
 		}

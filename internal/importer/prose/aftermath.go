@@ -105,10 +105,10 @@ func (r *reader) untilCured(*match) bool {
 func (r *reader) restless(m *match) bool {
 	var denied rules.Qualities
 	if m.tokens.has("short") {
-		denied |= rules.NoShortRest
+		denied = denied.With(rules.NoShortRest)
 	}
 	if m.tokens.has("long") {
-		denied |= rules.NoLongRest
+		denied = denied.With(rules.NoLongRest)
 	}
 	return r.modify(rules.Modifier{Has: denied})
 }
@@ -239,10 +239,10 @@ var immuneFor = compile("for next? # hour/day")
 // grantImmunity plays "if its save is successful or the effect ends for it, it is immune for 24 hours".
 func (r *reader) grantImmunity(a *rules.Attack) {
 	m, _ := immuneFor.find(r.immunity)
-	immune := rules.Step{Verb: &rules.EffectVerb{Lasting: modifiers(rules.Modifier{Has: rules.ImmuneToThis})}}
+	immune := rules.Step{Verb: &rules.EffectVerb{Lasting: modifiers(rules.Modifier{Has: rules.SetOf(rules.ImmuneToThis)})}}
 	immune.Effect().Lasts = min(rules.Duration(m.number)*timeUnits[r.immunity[m.length-1].word], rules.Year)
 	if r.immunity.has("all") {
-		immune.Effect().Modifiers[0].Has |= rules.ImmuneToKin
+		immune.Effect().Modifiers[0].Has = rules.SetOf(rules.ImmuneToThis, rules.ImmuneToKin)
 	}
 	a.Passed = append(a.Passed, immune)
 	at := slices.IndexFunc(a.Riders, func(s rules.Step) bool {

@@ -54,7 +54,7 @@ func (t *Text) blights(f *rules.Feature, _ *Repertoire) bool {
 	if !stopsHealing.in(t.all) || t.HasFigures() {
 		return false
 	}
-	f.Do = []rules.Step{{Verb: &rules.EffectVerb{Lasting: modifiers(rules.Modifier{Has: rules.CannotHeal}),
+	f.Do = []rules.Step{{Verb: &rules.EffectVerb{Lasting: modifiers(rules.Modifier{Has: rules.SetOf(rules.CannotHeal)}),
 		Until: rules.MyTurnEnds}}}
 	f.Targets.Area, f.Hostile = true, true
 	return true

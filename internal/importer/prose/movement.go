@@ -106,7 +106,7 @@ func (t *Text) nimble(f *rules.Feature, s tokens) bool {
 	}
 	f.Time, f.Targets.Self = rules.BonusAction, true
 	if f.Uses.IsZero() && f.Recharge == 0 {
-		f.Modifiers = append(f.Modifiers, rules.Modifier{Has: rules.AsBonus, Test: rules.Test{With: actions}})
+		f.Modifiers = append(f.Modifiers, rules.Modifier{Has: rules.SetOf(rules.AsBonus), Test: rules.Test{With: actions}})
 	}
 	return true
 }
@@ -123,7 +123,7 @@ func (t *Text) moves(f *rules.Feature, s tokens, speed int) bool {
 	}
 	f.Do, f.Targets.Self = []rules.Step{moveStep(percent)}, true
 	if unprovoked.in(s) || t.all.has("immune") {
-		slips := &rules.EffectVerb{Lasting: modifiers(rules.Modifier{Has: rules.Disengaged}), Until: rules.ThisTurnEnds}
+		slips := &rules.EffectVerb{Lasting: modifiers(rules.Modifier{Has: rules.SetOf(rules.Disengaged)}), Until: rules.ThisTurnEnds}
 		f.Do = append(f.Do, rules.Step{Verb: slips})
 	}
 	if len(t.all.sentences()) > 1 || length < len(s) && !unprovoked.opens(s[length:]) {
@@ -163,7 +163,7 @@ func (t *Text) darkens(f *rules.Feature, s tokens) bool {
 	f.Range, f.Area = t.Extent(true)
 	f.Lasts, f.Concentration, f.Lingers = rules.Duration(m.number)*rules.Minute, t.all.has("concentration"), true
 	f.Zone, f.Magical, f.Targets.Self, f.WithoutMap = &rules.Zone{Dark: true}, true, true, t.quoteAll()
-	f.Modifiers = append(f.Modifiers, rules.Modifier{Has: rules.SeesInDarkness})
+	f.Modifiers = append(f.Modifiers, rules.Modifier{Has: rules.SetOf(rules.SeesInDarkness)})
 	return true
 }
 
@@ -184,7 +184,7 @@ func (r *traitReader) rampage(s tokens) bool {
 // gaits are the sentences that say how a monster gets about, and what each makes so of it.
 var gaits = []struct {
 	pattern pattern
-	has     rules.Qualities
+	has     rules.Quality
 }{
 	{compile("doesnt provoke opportunity attack when it flies/move/swims"), rules.Disengaged},
 	{compile("ignores difficult terrain"), rules.Surefooted},
@@ -201,7 +201,7 @@ func (r *traitReader) gait(s tokens) (found bool) {
 		limited := s[:m.start()].has("if", "when", "while", "until", "form", "other", "targets") ||
 			s.at(m.length).is("caused", "composed", "made", "from", "of")
 		if ok && !limited {
-			found = r.modify(rules.Modifier{Has: gait.has})
+			found = r.modify(rules.Modifier{Has: rules.SetOf(gait.has)})
 		}
 	}
 	return found

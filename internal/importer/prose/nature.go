@@ -12,7 +12,8 @@ var fixedTraits = []struct {
 	pattern pattern
 	lasting rules.Lasting
 }{
-	{compile("cant regain hp or gain temporary hp"), modifiers(rules.Modifier{Has: rules.CannotHeal | rules.NoTempHP})},
+	{compile("cant regain hp or gain temporary hp"),
+		modifiers(rules.Modifier{Has: rules.SetOf(rules.CannotHeal, rules.NoTempHP)})},
 	{compile("has advantage on save against any? effect that turn undead"), modifiers(rules.Modifier{
 		To: rules.ToSave, Mode: rules.Advantage, Test: rules.Test{With: []string{"Turn Undead", "Turn the Unholy"}},
 	})},
@@ -23,7 +24,7 @@ var fixedTraits = []struct {
 		},
 	)},
 	{compile("magical effect cant reduce its speed or cause it to is restrained"), modifiers(
-		rules.Modifier{Has: rules.Unslowed},
+		rules.Modifier{Has: rules.SetOf(rules.Unslowed)},
 		rules.Modifier{Prevents: restrained.Set(), Test: rules.Test{If: factsOf("magic")}},
 	)},
 	{compile("is immune to any spell or effect that would alter its form|cant shape shift"), modifiers(rules.Modifier{
@@ -81,7 +82,7 @@ func (r *traitReader) absorption(s tokens) bool {
 	if !absorbs.opens(s) || types == 0 {
 		return false
 	}
-	heals := rules.Modifier{Has: rules.Absorbs, Test: rules.Test{Any: rules.Facts{}.Dealing(types)}}
+	heals := rules.Modifier{Has: rules.SetOf(rules.Absorbs), Test: rules.Test{Any: rules.Facts{}.Dealing(types)}}
 	return r.modify(rules.Modifier{Immune: types}, heals)
 }
 

@@ -418,9 +418,9 @@ func (r *reader) modify(modifiers ...rules.Modifier) bool {
 
 func (r *reader) barred(m *match) bool {
 	if m.tokens.has("hp") {
-		return r.modify(rules.Modifier{Has: rules.CannotHeal})
+		return r.modify(rules.Modifier{Has: rules.SetOf(rules.CannotHeal)})
 	}
-	return r.modify(rules.Modifier{Has: rules.CannotReact})
+	return r.modify(rules.Modifier{Has: rules.SetOf(rules.CannotReact)})
 }
 
 func (r *reader) slowed(m *match) bool {

@@ -104,7 +104,7 @@ func (r *traitReader) magicWeapons(s tokens) bool {
 		return false
 	}
 	r.Attacks.Magical = true
-	return r.modify(rules.Modifier{Has: rules.MagicWeapons}) && !s.has(amountWord)
+	return r.modify(rules.Modifier{Has: rules.SetOf(rules.MagicWeapons)}) && !s.has(amountWord)
 }
 
 var (
@@ -236,7 +236,7 @@ var evades = compile("dex save ** half damage ** no damage")
 
 func (r *traitReader) evasion(s tokens) bool {
 	return evades.in(s) && !s.has("while", "ally") &&
-		r.modify(rules.Modifier{Has: rules.EvasiveSaves, Test: rules.Test{If: factsOf("dex")}})
+		r.modify(rules.Modifier{Has: rules.SetOf(rules.EvasiveSaves), Test: rules.Test{If: factsOf("dex")}})
 }
 
 var reckless = compile("can gain/has advantage on ** attack roll? against it has advantage until start")

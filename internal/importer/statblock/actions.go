@@ -283,7 +283,7 @@ func (p *paragraph) timeSave(a *rules.Attack) {
 
 // addAdvantaged plays "plus 2 (1d4) damage if the attack roll had advantage".
 func (m *Monster) addAdvantaged(attack string, extra dice.Damage) {
-	test := rules.Test{If: rules.Facts{Tags: rules.WithAdvantage},
+	test := rules.Test{If: rules.Facts{Tags: rules.SetOf(rules.WithAdvantage)},
 		With: []string{attack, attack + " (" + rules.Thrown + ")"}}
 	modifier := rules.Modifier{To: rules.ToDamage, Add: rules.AmountOf(extra), Test: test}
 	m.addTrait(&rules.Feature{
@@ -328,7 +328,7 @@ func (m *Monster) readAction(p *paragraph, f *rules.Feature) bool {
 	f.Time = cmp.Or(f.Time, rules.Action)
 	if f.Time == rules.Reaction {
 		if bonus := p.Parry(f); bonus > 0 {
-			if f.If.Tags&rules.Ranged == 0 && f.Uses.IsZero() && f.Recharge == 0 {
+			if !f.If.Tags.Has(rules.Ranged) && f.Uses.IsZero() && f.Recharge == 0 {
 				m.Gear.Parry = max(m.Gear.Parry, bonus)
 			}
 			return true

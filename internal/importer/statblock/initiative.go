@@ -50,7 +50,7 @@ func (m *Monster) readInitiative(b *block) {
 		return
 	}
 	modifier := rules.Modifier{To: rules.ToCheck, Mode: mode}
-	modifier.If.Tags = rules.InitiativeCheck
+	modifier.If.Tags = rules.SetOf(rules.InitiativeCheck)
 	trait := &rules.Feature{Name: "Initiative", About: "It rolls initiative with " + string(mode) + "."}
 	trait.Modifiers = []rules.Modifier{modifier}
 	m.addTrait(trait)

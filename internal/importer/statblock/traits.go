@@ -134,7 +134,7 @@ func (m *Monster) readType(b *block) {
 func (m *Monster) markElf(b *block) {
 	for _, f := range m.Traits {
 		if f.Name == "Fey Ancestry" && slices.Contains(lettersOf(b.kind), "elf") {
-			f.Modifiers = append(f.Modifiers, rules.Modifier{Has: rules.Elf})
+			f.Modifiers = append(f.Modifiers, rules.Modifier{Has: rules.SetOf(rules.Elf)})
 		}
 	}
 }

@@ -166,7 +166,7 @@ func (l *line) use(typed string) *combat.Use {
 	if known := l.book().Kit(user).Known(typed); known != nil {
 		entry = known.Feature
 	} else {
-		entry = l.entry(typed)
+		entry = l.entry(user, typed)
 	}
 	a := &combat.Use{
 		Who: user.ID, Name: entry.Name, Spell: entry.IsSpell(), Targets: l.ids("targets"), Slot: l.number("level"),

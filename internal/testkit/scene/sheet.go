@@ -27,14 +27,14 @@ func (l *line) starter(name string) *rules.Creature {
 func (l *line) edit() (done bool, err error) {
 	switch l.command {
 	case "/character create":
-		c := rules.New(l.text("name"))
+		c := l.book().NewCreature(l.text("name"))
 		c.Owner, c.Level = "player", 1
 		err = l.fill(l.now.memory.Seat(c))
 		if c.MaxHP == 0 {
 			c.SetMaxHP(l.book().TypicalHP(c))
 		}
 	case "/monster add":
-		c := l.now.memory.Seat(rules.New(l.text("name")))
+		c := l.now.memory.Seat(l.book().NewCreature(l.text("name")))
 		c.AC, c.CR = l.number("ac"), parsed(l, "cr", rules.ParseCR)
 		err = l.fill(c)
 		c.DeriveNaturalArmour()
@@ -51,7 +51,8 @@ func (l *line) edit() (done bool, err error) {
 	case "/encounter start":
 		l.now.memory.Fight = &combat.Encounter{Channel: channel, Began: int64(len(l.earlier) + 1)}
 	case "/rules set":
-		l.rules.Ruleset = rules.Ruleset(l.text("ruleset"))
+		l.rules.Ruleset = cmp.Or(rules.Ruleset(l.text("ruleset")), l.rules.Ruleset)
+		l.set("edition", &l.rules.Edition)
 	default:
 		return false, nil
 	}
@@ -62,6 +63,7 @@ func (l *line) fill(c *rules.Creature) error {
 	for i, ability := range rules.Abilities {
 		c.Scores[i] = cmp.Or(l.number(string(ability)), c.Scores[i])
 	}
+	l.set("edition", &c.Edition)
 	l.set("size", &c.Size)
 	if l.has("hp") {
 		c.SetMaxHP(l.number("hp"))
@@ -104,16 +106,19 @@ func (l *line) arm(c *rules.Creature, typed string) error {
 
 func (l *line) addFeatures(c *rules.Creature) error {
 	for name := range strings.SplitSeq(l.text("name"), ", ") {
-		if _, err := c.AddFeature(l.entry(name)); err != nil {
+		if _, err := c.AddFeature(l.entry(c, name)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// entry returns the spell or feature that a name spells or begins.
-func (l *line) entry(name string) *rules.Feature {
-	b := l.book()
+// entry returns the spell or feature that a name spells or begins, as a creature would have it.
+func (l *line) entry(c *rules.Creature, name string) *rules.Feature {
+	if entry := l.book().Entry(c, name); entry != nil {
+		return entry
+	}
+	b := l.book().Of(c)
 	entry, err := b.Pick("entry", name, slices.Concat(b.Spells(), b.Features()))
 	l.must(err)
 	return entry

@@ -1,4 +1,4 @@
-# The conditions of fifth edition (2014), and five more that /condition add has always taken.
+# The conditions of fifth edition (2014), and some that come from a spell, a feature or the later edition.
 conditions:
   barkskin:
     about: Works as natural armour 6, if that is better than what is worn.
@@ -6,6 +6,10 @@ conditions:
   blinded:
     about: Attacks at disadvantage, and is attacked at advantage.
     modifiers: [{to: attack, mode: disadvantage}, {to: attacked, mode: advantage}]
+  burning:
+    about: Takes 1d4 fire damage as its turn starts, until it puts the flames out.
+    ends: short-rest
+    triggers: {when: turn-start, do: {damage: 1d4 fire, who: self}}
   charmed:
     about: Cannot attack or harm the charmer, who has advantage on social checks against it.
   concentrating:

@@ -1,4 +1,4 @@
-# The weapons of fifth edition (2014), and the unarmed strike. `reach`, `normal` and `long` are in feet.
+# The weapons of fifth edition (2014), the two firearms of 2024, and the unarmed strike. Distances are in feet.
 weapons:
   Battleaxe: {damage: 1d8 slashing, versatile: 1d10 slashing, reach: 5}
   Blowgun: {damage: 1 piercing, is: ranged, normal: 25, long: 100}
@@ -23,6 +23,7 @@ weapons:
   Mace: {damage: 1d6 bludgeoning, is: monk-weapon, reach: 5}
   Maul: {damage: 2d6 bludgeoning, is: [heavy, two-handed], reach: 5}
   Morningstar: {damage: 1d8 piercing, reach: 5}
+  Musket: {damage: 1d12 piercing, is: [ranged, two-handed], normal: 40, long: 120}
   Net:
     is: ranged
     normal: 5
@@ -33,6 +34,7 @@ weapons:
       size: large
       remind: It is also freed by 5 slashing damage to the net, which has AC 10.
   Pike: {damage: 1d10 piercing, is: [heavy, two-handed], reach: 10}
+  Pistol: {damage: 1d10 piercing, is: ranged, normal: 30, long: 90}
   Quarterstaff: {damage: 1d6 bludgeoning, versatile: 1d8 bludgeoning, is: monk-weapon, reach: 5}
   Rapier: {damage: 1d8 piercing, is: finesse, reach: 5}
   Scimitar: {damage: 1d6 slashing, is: [finesse, light], reach: 5}
