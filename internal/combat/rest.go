@@ -64,10 +64,20 @@ func (g *Game) restore(c *rules.Creature, kind rules.Rest) {
 		c.Used, c.SlotsUsed, c.SlotsMade, c.TempHP = nil, rules.Slots{}, rules.Slots{}, 0
 		c.HitDiceUsed = max(0, c.HitDiceUsed-max(1, len(g.Book.HitDice(c))/2))
 		g.liftExhaustion(c)
-		g.setHP(c, c.Maximum())
+		g.healFully(c)
 	}
 	g.resetStagger(c)
 	g.fire(rested)
+}
+
+// healFully gives back every hit point, unless something keeps the creature from regaining any.
+func (g *Game) healFully(c *rules.Creature) {
+	blocker := g.Book.Quality(c, rules.CannotHeal, rules.Occasion{})
+	if blocker == "" {
+		g.setHP(c, c.Maximum())
+	} else if c.HP < c.Maximum() {
+		g.tell(&Unaffected{On{c}, "healing", blocker})
+	}
 }
 
 // tire applies what a new level of exhaustion does to hit points, and to life.

@@ -261,7 +261,28 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 		seat.At = &grid.Position{Square: b.nearestRoom(c, []grid.Square{seat.At.Square}), Level: seat.At.Level}
 	}
 	e.Stopped = stopped()
+	b.warnOfFear(c, e.Path[0])
 	return !e.Stopped
+}
+
+// warnOfFear says so when a creature has come nearer to one that frightens it. It may not have been willing, so the
+// move stands.
+func (b *Board) warnOfFear(c *rules.Creature, from grid.Position) {
+	for i := range c.Effects {
+		e := &c.Effects[i]
+		if !e.Brings(rules.Frightened) || e.Secret != "" || c.Out() {
+			continue
+		}
+		feared := b.game.Creature(e.Source)
+		if feared == nil || feared.Hidden || feared.Out() || !b.has(feared) {
+			continue
+		}
+		if b.Feet(c, feared) < b.Distance(b.BoxAt(c, from), b.Box(feared)) {
+			text := "The frightened cannot willingly move nearer to what they fear. Undo this, unless it was forced."
+			b.game.tell(&Reminded{On: On{c}, Name: "Frightened", Text: text})
+			return
+		}
+	}
 }
 
 // enter is each step of any movement, a creature's own or not.

@@ -15,6 +15,7 @@ type Condition string
 const (
 	Prone         Condition = "prone"
 	Grappled      Condition = "grappled"
+	Frightened    Condition = "frightened"
 	Unconscious   Condition = "unconscious"
 	Incapacitated Condition = "incapacitated"
 	Exhaustion    Condition = "exhaustion"

@@ -20,7 +20,7 @@ var cues = []struct {
 	{compile("when/if * end its/any turn|at end of each? of? its turn|at end of each of * turn"), rules.TurnEnd},
 	{compile("when/if * is subjected to * damage|target/weapon ** that ** hit|when target hit|when/if * is hit|" +
 		"when/if hit by"), rules.Struck},
-	{compile("when/if * take * damage|when/if * take $"), rules.Damaged},
+	{compile("when/if * take * damage|when/if * take $|while ** take only half * damage"), rules.Damaged},
 	{compile("is targeted by|if targeted by|cant is affected ** spell"), rules.Targeted},
 	{compile("attack roll? against * has disadvantage|disadvantage on attack roll? against it"), rules.Attacked},
 	{compile("advantage/disadvantage on * attack"), rules.Attacking},
@@ -31,7 +31,7 @@ var cues = []struct {
 const ownMoments = rules.Dropped | rules.TurnStart | rules.TurnEnd | rules.Damaged | rules.Hitting
 
 func cueIn(s tokens) rules.Moments {
-	if !s.has("when", "if", "turn", "hit", "advantage", "disadvantage", "targeted", "affected") {
+	if !s.has("when", "if", "turn", "hit", "advantage", "disadvantage", "targeted", "affected", "half") {
 		return 0
 	}
 	for _, cue := range cues {
