@@ -234,7 +234,7 @@ func (a *Amend) settleSave(saves []*Saved) error {
 	if change.Who != 0 {
 		saves = slices.DeleteFunc(saves, func(e *Saved) bool { return e.Who.ID != change.Who })
 	}
-	saves = prefer(saves, func(e *Saved) bool { return a.By != "" && e.Who.Owner == a.By })
+	saves = prefer(saves, func(e *Saved) bool { return a.By != "" && e.Who.Player() == a.By })
 	saves = prefer(saves, func(e *Saved) bool { return e.Passed == (change.Mode == rules.Disadvantage) })
 	if len(saves) == 0 || slices.ContainsFunc(saves, func(e *Saved) bool { return e.Who != saves[0].Who }) {
 		return refusal.Newf("Whose save is that for? Name one of those who made it in `who`.")
@@ -266,7 +266,7 @@ func (a *Amend) pick(g *Game, search *probe) (Amendment, error) {
 	found := slices.DeleteFunc(search.found, func(o opening) bool {
 		return change.Swing != 0 && o.Swing != change.Swing || change.Saver != 0 && o.Saver != change.Saver
 	})
-	found = prefer(found, func(o opening) bool { return a.By != "" && o.who.Owner == a.By })
+	found = prefer(found, func(o opening) bool { return a.By != "" && o.who.Player() == a.By })
 	found = prefer(found, func(o opening) bool { return o.listed })
 	found = prefer(found, func(o opening) bool { return o.matters })
 	if len(found) == 0 {

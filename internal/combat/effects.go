@@ -129,6 +129,12 @@ func (g *Game) end(c *rules.Creature, why Cause, match func(*rules.Effect) bool)
 		if why == RanOut && g.staysForGood(c, e) {
 			continue
 		}
+		if e.Summons {
+			g.unsummon(c, e, why)
+			if isBond(c)(e) { // its going is told instead
+				continue
+			}
+		}
 		// Only a part of it is over.
 		if goesOn := e.Feature && why == RanOut && e.Imposes == "" && c.Under(e.Name) != nil; !goesOn {
 			g.tell(g.losses.hold(Lost{On{c}, *e, why}))

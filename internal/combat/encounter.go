@@ -94,6 +94,19 @@ func (e *Encounter) remove(i int) Place {
 	return place
 }
 
+// dismiss takes a creature's places out. If it is its turn, the rest of its group keep that.
+func (e *Encounter) dismiss(id rules.ID) {
+	rest := slices.DeleteFunc(slices.Clone(e.Acting()), func(p Place) bool { return p.ID == id })
+	for _, lair := range []bool{false, true} {
+		if i := e.index(id, lair); i >= 0 {
+			e.remove(i)
+		}
+	}
+	if e.Turn == id && len(rest) > 0 {
+		e.Turn = rest[0].ID
+	}
+}
+
 // rank returns where a place belongs. Ties go to the higher DEX, and then to whoever joined first.
 func (e *Encounter) rank(place Place) int {
 	at := slices.IndexFunc(e.Order, func(p Place) bool {
@@ -268,6 +281,7 @@ func (g *Game) seat(e *Encounter, c *rules.Creature) {
 		c.Hidden = c.Side() == rules.Foes && !b.noticed(c)
 	}
 	g.fire(moment{when: rules.RollingInitiative, who: c})
+	g.bringFollowers(e, c)
 }
 
 // Leave takes creatures out of their encounters. If it was the turn of one of them, the turn passes on.
@@ -282,21 +296,16 @@ func (a *Leave) do(g *Game) error {
 	for _, c := range g.needAll(a.Who) {
 		if a.ForGood {
 			g.incapacitate(c, rules.EndsIncapacitated)
+			g.end(c, Removed, isSummons)
 		}
+		g.noteIfSpent(c)
 		if c.Seat.Channel == "" {
 			continue
 		}
 		e := g.needFight(c.Seat.Channel)
-		rest := slices.DeleteFunc(slices.Clone(e.Acting()), func(p Place) bool { return p.ID == c.ID })
-		for _, lair := range []bool{false, true} {
-			if i := e.index(c.ID, lair); i >= 0 {
-				e.remove(i)
-			}
-		}
+		e.dismiss(c.ID)
 		c.Seat = rules.Seat{}
-		if e.Turn == c.ID && len(rest) > 0 {
-			e.Turn = rest[0].ID
-		} else if e.Turn == c.ID {
+		if e.Turn == c.ID {
 			e.Turn, e.InLair, passing = 0, false, append(passing, e)
 		}
 	}
@@ -315,6 +324,7 @@ func (a *End) do(g *Game) error {
 	for _, place := range g.needFight(a.Channel).Order {
 		c := g.need(place.ID)
 		c.Seat = rules.Seat{}
+		g.noteIfSpent(c)
 		g.end(c, RanOut, func(e *rules.Effect) bool { return e.Feature && (e.Last || e.Rounds == 1) })
 		g.refresh(c, rules.EachTurn)
 	}

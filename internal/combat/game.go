@@ -68,6 +68,9 @@ type run struct {
 	// answering are those who began to concentrate in answer to a roll. What hangs on that may come as late as the
 	// action's end.
 	answering []*rules.Creature
+	// admitted counts the creatures that it has summoned, and leaving are those that are to go as it ends.
+	admitted int
+	leaving  []*rules.Creature
 	// mapped is the channel of a map that has had a part in it, if any has.
 	mapped rules.ChannelID
 }
@@ -94,6 +97,7 @@ func (g *Game) Do(a Action) (events []Event, err error) {
 		g.settleBoard()
 	}
 	g.settleConcentration()
+	g.settleSummons()
 	return g.events, nil
 }
 
@@ -201,7 +205,7 @@ func (g *Game) dice(p purpose, who rules.ID) dice.Source {
 
 // Memory is a Table of plain values, for tests and for the simulator.
 type Memory struct {
-	// Creatures and Economies are by ID, from 1.
+	// Creatures and Economies are by ID, from 1. A creature that has been removed is nil.
 	Creatures []*rules.Creature
 	Economies []*Economy
 	Fight     *Encounter

@@ -120,7 +120,7 @@ func (g *Game) hurtWhileDown(c *rules.Creature, amount int, critical bool) {
 
 // drop takes a creature that was up to 0 hit points. by may be nil.
 func (g *Game) drop(c, by *rules.Creature, massive bool) {
-	g.end(c, Broken, func(e *rules.Effect) bool { return e.Shape })
+	g.end(c, Broken, func(e *rules.Effect) bool { return e.Shape || isBond(c)(e) })
 	c.HP, c.Momentum = 0, 0
 	c.Death = rules.Death{}
 	if massive {

@@ -13,7 +13,7 @@ func (r *replay) moot(p *Play) bool {
 	switch {
 	case p.Next != nil: // that turn never came
 		then, now := r.first.table.of.Encounter(p.Next.Channel), r.Table.Encounter(p.Next.Channel)
-		return then != nil && now != nil && now.Step > then.Step
+		return then != nil && now != nil && (now.Step > then.Step || r.neverCame(then))
 	case p.Concentrate != nil:
 		return len(OwedChecks(r.Creature(p.Concentrate.Who))) == 0
 	case p.Attacks != nil:
@@ -34,12 +34,17 @@ func (r *replay) moot(p *Play) bool {
 	return slices.ContainsFunc(Find[*Used](r.first.history), ended)
 }
 
+// neverCame reports whether an encounter's turn was that of summoned creatures, none of which is there now.
+func (r *replay) neverCame(then *Encounter) bool {
+	return then.Turn != 0 && !slices.ContainsFunc(then.Acting(), func(p Place) bool { return r.Table.Creature(p.ID) != nil })
+}
+
 // stopped reports whether a creature has lost the power to act, or has not dropped after all and so
 // makes no death save and does not burst.
 func (r *replay) stopped(id rules.ID) bool {
 	now := r.Creature(id)
 	if now == nil {
-		return false
+		return id != 0 && r.first.table.of.Creature(id) != nil // it was summoned
 	}
 	then := r.first.table.of.Creature(id).Clone()
 	r.Book.Ready(then)
@@ -84,6 +89,9 @@ func (t *timeline) behind(first *replay) bool {
 			continue
 		}
 		if then := first.table.of.Encounter(k.Encounter); then != nil && ours.Step < then.Step {
+			return true
+		}
+		if ours.Turn != 0 && first.table.of.Creature(ours.Turn) == nil { // summoned, and gone by then
 			return true
 		}
 	}

@@ -4,6 +4,7 @@ import "gambeson/internal/rules"
 
 // outline is what a walk over all of a feature's steps finds. Features never change, so a game keeps it.
 type outline struct {
+	summons                                  bool
 	shapes, hurts, leavesEffect, takesAmount bool
 	// parts has the names of those of its effects that have been left so far.
 	parts map[*rules.EffectVerb]string
@@ -20,7 +21,8 @@ func (g *Game) outline(f *rules.Feature) *outline {
 		g.outlines = map[*rules.Feature]*outline{}
 	}
 	o := &outline{
-		shapes: f.Shapes(), hurts: f.Hurts(), leavesEffect: f.FirstEffect() != nil, takesAmount: f.TakesAmount(),
+		shapes: f.Shapes(), hurts: f.Hurts(), leavesEffect: f.FirstEffect() != nil || f.Summons(),
+		takesAmount: f.TakesAmount(), summons: f.Summons(),
 		parts: map[*rules.EffectVerb]string{},
 	}
 	g.outlines[f] = o

@@ -36,8 +36,11 @@ const mostPlacements = 5
 
 // Placements returns the best few places for the area of a feature that is used with a slot, or with 0 its lowest.
 // They are within range from where the user stands, and each catches a different set of those whom it is meant for.
-// There are none for a feature that has no area and does not teleport.
+// There are none for a feature that has no area, and neither teleports nor summons.
 func (b *Board) Placements(user *rules.Creature, known *rules.Known, slot int) []Placement {
+	if known.Summons() {
+		return b.summonsPlaces(user, known)
+	}
 	a := aim{Extent: b.game.Extent(user, known, "", slot), user: user, known: known}
 	a.teleport = known.Teleport(first(known.Choices))
 	if a.teleport != nil {

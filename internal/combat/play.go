@@ -22,6 +22,8 @@ type Play struct {
 	// Owed has a character for each check that has not.
 	Owed []rules.ID            `json:"owed,omitempty"`
 	Dice map[string]*dice.Tape `json:"dice,omitempty"`
+	// Summoned are the creatures that it has put on the table, in order.
+	Summoned []Ref `json:"summoned,omitempty"`
 	// Secret is the user who made it in secret, if any.
 	Secret rules.UserID `json:"secret,omitzero"`
 	// Aimed says that it has something to amend: an attack roll, a save or a spell's target.

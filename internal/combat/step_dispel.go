@@ -16,7 +16,7 @@ func (g *Game) dispelStep(f *frame, c *rules.Creature) {
 	for i := range c.Effects {
 		e := &c.Effects[i]
 		if spell := g.Book.EntryOf(e); e.Feature && spell != nil && spell.IsSpell() && spell.Lasts != 0 &&
-			!spell.DispelProof {
+			!spell.DispelProof && (!e.Summons || isBond(c)(e)) {
 			found := casting{name: e.Name, source: e.Source}
 			if spell.LowestSlot() > 0 {
 				found.level = e.Level

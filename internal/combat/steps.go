@@ -39,8 +39,9 @@ type frame struct {
 	boosted bool
 	// moment is what a reaction or a trigger answers.
 	moment *moment
-	// form is the creature to turn into.
-	form *rules.Creature
+	// form is the creature to turn into or to summon, and summons how many were asked for, or 0.
+	form    *rules.Creature
+	summons int
 
 	// switches bear on every attack roll that it makes, and against on those at one target.
 	switches Switches
@@ -241,6 +242,8 @@ func (g *Game) doVerb(f *frame, verb rules.Verb, targets []*rules.Creature) {
 		each(func(c *rules.Creature) { g.hideStep(f, v, c) })
 	case *rules.SearchVerb:
 		each(func(c *rules.Creature) { g.searchStep(f, c) })
+	case *rules.SummonVerb:
+		g.summonStep(f, v)
 	case *rules.RegainVerb:
 		each(func(c *rules.Creature) { g.regainStep(f, v, c) })
 	case *rules.UseVerb:

@@ -296,6 +296,9 @@ func carry(ours, before, after any) (edited any, ok bool) {
 	if missing(after) {
 		return after, true
 	}
+	if missing(ours) { // a summoned creature that never came
+		return ours, true
+	}
 	if economy, ok := ours.(*Economy); ok { // nothing edits one, but an undo may have left it behind
 		return economy, true
 	}
@@ -324,6 +327,11 @@ func withState(c, as *rules.Creature) *rules.Creature {
 
 // commit makes the present table what the timeline has come to, and returns the creatures that this changed.
 func (t *timeline) commit() (creatures []*rules.Creature) {
+	for k, ours := range t.changed {
+		if c, isCreature := ours.(*rules.Creature); isCreature {
+			t.reseat(k.Creature, c)
+		}
+	}
 	for k, ours := range t.changed {
 		if k.Economy != 0 && t.now.Creature(k.Economy) == nil {
 			continue

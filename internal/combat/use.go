@@ -23,10 +23,11 @@ type Use struct {
 	// Points is how many to spend, where the feature asks.
 	Points int    `json:"points,omitzero"`
 	Choice string `json:"choice,omitzero"`
-	// Form is the creature to turn into, where the feature asks.
-	Form *rules.Creature `json:"form,omitzero"`
-	Mode rules.Mode      `json:"mode,omitzero"`
-	Roll int             `json:"roll,omitzero"`
+	// Form is the creature to turn into or to summon, where the feature asks. Summons is how many, if not all that may come.
+	Form    *rules.Creature `json:"form,omitzero"`
+	Summons int             `json:"summons,omitzero"`
+	Mode    rules.Mode      `json:"mode,omitzero"`
+	Roll    int             `json:"roll,omitzero"`
 	// Switches are on against all its targets, and Against has those of single ones.
 	Switches Switches  `json:"switches,omitzero"`
 	Against  []Against `json:"against,omitempty"`
@@ -82,7 +83,7 @@ func (a *Use) do(g *Game) error {
 	}
 	f := g.frames.hold(g.frameOf(user, known, scale))
 	f.values.Slot, f.values.Spent, f.mode, f.typed, f.form = used.Slot, used.Points, a.Mode, a.Roll, a.Form
-	f.switches, f.against = a.Switches, a.Against
+	f.switches, f.against, f.summons = a.Switches, a.Against, a.Summons
 	result, err := g.aimUse(a, used, f)
 	if err != nil {
 		return err
@@ -262,6 +263,8 @@ func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price payment, er
 // pickChoice returns the choice that a use names, or "" if it names none.
 func pickChoice(known *rules.Known, a *Use) (string, error) {
 	switch {
+	case a.Form != nil && known.Summons():
+		return a.Form.Name, nil
 	case a.Choice == "" || a.Form != nil:
 		return "", nil
 	case len(known.Choices) == 0:
@@ -332,6 +335,9 @@ func (g *Game) mostTargets(used *Used, f *frame) int {
 
 // aimUse settles whom a use is on.
 func (g *Game) aimUse(a *Use, used *Used, f *frame) (result aimed, err error) {
+	if g.outline(used.Feature).summons {
+		return g.aimSummons(a, used, f)
+	}
 	result.targets = g.needAll(a.Targets)
 	if used.Who.Seat.At != nil || !a.At.IsZero() {
 		result, err = g.takeAim(g.aimOf(a, used, f))

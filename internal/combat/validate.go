@@ -70,7 +70,7 @@ func (p *Play) soundFigures() bool {
 		sound = sound && isFace(a.Roll) && len(a.Who) > 0 && len(a.Who) <= rules.MaxTargets
 	}
 	if a := p.Use; a != nil {
-		sound = sound && isFace(a.Roll) && a.Slot >= 0 && a.Points >= 0 && a.Points <= rules.MaxHP
+		sound = sound && isFace(a.Roll) && a.Slot >= 0 && a.Summons >= 0 && a.Points >= 0 && a.Points <= rules.MaxHP
 	}
 	return sound
 }

@@ -78,7 +78,7 @@ func savedAttack(
 		if named := c.Options[owner]; named != "" {
 			creature, _ = c.find(named)
 		}
-		if creature == nil || !may(c, store.Listing{Owner: creature.Owner}) ||
+		if creature == nil || !may(c, store.Listing{ID: creature.ID, Owner: creature.Owner}) ||
 			!c.view().Private().SeesDefenceOf(creature) {
 			return nil
 		}

@@ -114,6 +114,8 @@ func suggestChoices(option string) func(*call, string) []Choice {
 				return nil
 			}
 			return suggestFrom(typed, c.book().Enchantable(bearer, f))
+		case f.SummonsFromBestiary():
+			return suggestFrom(typed, c.summonsNames(f))
 		case f.Shapes():
 			return suggestFrom(typed, c.formNames())
 		}

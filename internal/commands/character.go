@@ -61,6 +61,7 @@ func (c *call) fillOwner(creature *rules.Creature) error {
 		return refusal.Newf("Only a GM can give a character to someone else. Leave `owner` out, or ask your GM.")
 	}
 	setChoice(c, "owner", &creature.Owner)
+	c.handOverFollowers(creature)
 	return nil
 }
 

@@ -155,7 +155,11 @@ func (c *call) askOngoing(f combat.Fight) (forecast.Question, error) {
 	for _, place := range f.Order {
 		m := f.Creatures[place.ID]
 		q.Economies[m.ID] = *c.tx.Economy(m.ID)
-		if m.IsMonster() && !place.Lair && !slices.Contains(q.Party, m) {
+		switch {
+		case !m.IsMonster() || place.Lair || slices.Contains(q.Party, m):
+		case m.IsSummoned() && m.Friendly:
+			q.Party = append(q.Party, m)
+		default:
 			q.Monsters = append(q.Monsters, m)
 		}
 	}

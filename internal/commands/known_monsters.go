@@ -130,7 +130,7 @@ func (c *call) copyBeast(m *rules.Creature, kind string) (*rules.Creature, error
 			"Leave `secret` out.", m.Name)
 	}
 	form := m.Fresh()
-	form.ID, form.Name, form.Seat = 0, kind, rules.Seat{}
+	form.ID, form.Name, form.Seat, form.Summoned = 0, kind, rules.Seat{}, rules.Summoning{}
 	form.Traits = slices.DeleteFunc(slices.Clone(form.Traits), func(f *rules.Feature) bool { return !f.Played() })
 	return form, nil
 }

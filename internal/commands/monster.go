@@ -231,6 +231,7 @@ func monsterEdit(c *call) (view.Reply, error) {
 	if c.flag("file") {
 		entry := m.Fresh()
 		entry.ID, entry.Hidden, entry.Friendly, entry.Seat = 0, false, false, rules.Seat{}
+		entry.Summoned = rules.Summoning{}
 		entry.Name, _ = names.Group(m.Name)
 		if from := c.entryAt(m.EntryName()); from != nil {
 			entry.Origin.Text = from.Origin.Text

@@ -71,6 +71,11 @@ func (c *call) bystanders(targets []*rules.Creature) (ids []rules.ID) {
 func (c *call) play(
 	a combat.Action, actor *rules.Creature, secret bool, targets ...*rules.Creature,
 ) (view.Reply, error) {
+	if use, ok := a.(*combat.Use); ok {
+		if err := c.chooseSummons(use, actor); err != nil {
+			return view.Reply{}, err
+		}
+	}
 	secret = secret || slices.ContainsFunc(targets, func(t *rules.Creature) bool { return t.Hidden })
 	if actor != nil && actor.Hidden && !secret {
 		c.tx.Reveal(actor)

@@ -20,13 +20,15 @@ func (c *call) needGM() error {
 }
 
 func (c *call) controls(creature *rules.Creature) bool {
-	return creature != nil && (c.gm || creature.Owner == c.User)
+	return creature != nil && (c.gm || creature.Player() == c.User)
 }
 
 func (c *call) needControl(creature *rules.Creature) error {
 	switch {
 	case c.controls(creature):
 		return nil
+	case creature.IsMonster() && !creature.IsGMs():
+		return refusal.Newf("%s obeys another player. Ask them or a GM, or name a creature of your own.", creature.Name)
 	case creature.IsMonster():
 		return refusal.Newf("%s is a monster, so only a GM can do that. Ask your GM, or name a character of your own.",
 			creature.Name)
@@ -38,7 +40,7 @@ func (c *call) needControl(creature *rules.Creature) error {
 type filter func(c *call, l store.Listing) bool
 
 func anyone(*call, store.Listing) bool           { return true }
-func controlled(c *call, l store.Listing) bool   { return c.gm || l.Owner == c.User }
+func controlled(c *call, l store.Listing) bool   { return c.gm || l.Owner == c.User || c.hasSummoned(l) }
 func isMonster(_ *call, l store.Listing) bool    { return l.Owner == "" }
 func isCharacter(_ *call, l store.Listing) bool  { return l.Owner != "" }
 func ownCharacter(c *call, l store.Listing) bool { return isCharacter(c, l) && controlled(c, l) }
@@ -104,8 +106,8 @@ func (c *call) active() *rules.Creature {
 func (c *call) implied(keep filter) *rules.Creature {
 	if e := c.tx.Encounter(c.Channel); e != nil {
 		current := c.current(e)
-		if current != nil && (current.Owner == c.User || c.gm && current.IsMonster()) &&
-			keep(c, store.Listing{Owner: current.Owner}) {
+		if current != nil && (current.Player() == c.User || c.gm && current.IsMonster()) &&
+			keep(c, store.Listing{ID: current.ID, Owner: current.Owner}) {
 			return current
 		}
 	}
@@ -163,6 +165,9 @@ func onOwn(run func(*call, *rules.Creature) (view.Reply, error)) runner {
 // onSheet is onOwn for a change to the sheet, which must be the creature's own.
 func onSheet(run func(*call, *rules.Creature) (view.Reply, error)) runner {
 	return onOwn(func(c *call, creature *rules.Creature) (view.Reply, error) {
+		if creature.IsMonster() && !c.gm {
+			return view.Reply{}, refusal.Newf("%s is summoned, and only a GM can change its sheet.", creature.Name)
+		}
 		if err := needTrueForm(creature); err != nil {
 			return view.Reply{}, err
 		}

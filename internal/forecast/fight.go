@@ -86,7 +86,7 @@ func (f *fight) reset(n int) {
 		c.Reset(c.start)
 		c.economy, c.dropped, c.opened = c.combatant.economy, c.HP == 0, false
 		c.surprised = f.Surprised == Sides[c.side]
-		if c.dropped && c.side == party {
+		if c.dropped && c.side == party && !c.IsSummoned() {
 			f.downs++
 		}
 	}
@@ -173,7 +173,7 @@ func (f *fight) do(a combat.Action) error {
 				prompts = append(prompts, *e)
 			}
 		case *combat.Became:
-			if c := &f.fighters[e.Who.ID-1]; e.Life != rules.Up && !c.dropped && c.side == party {
+			if c := &f.fighters[e.Who.ID-1]; e.Life != rules.Up && !c.dropped && c.side == party && !c.IsSummoned() {
 				c.dropped = true
 				f.downs++
 			}

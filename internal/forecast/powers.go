@@ -132,7 +132,7 @@ func (s *setup) listFeature(k *kind, known *rules.Known) {
 		k.prompted = append(k.prompted, known)
 	case known.When != 0 && s.weighable(known.Do), !known.Usable() && known.Played():
 	case known.When != 0, !known.Usable(), known.Time == rules.Slow, known.Time == rules.Reaction, known.Shapes(),
-		known.AnswersOnly():
+		known.AnswersOnly(), known.Summons():
 		k.leftOut = append(k.leftOut, known.Name)
 	case known.AnyStep(banishes), !s.weighable(known.Do) && !s.weighable(known.AgainSteps()):
 		k.leftOut = append(k.leftOut, known.Name)
@@ -235,7 +235,7 @@ func (s *setup) weighable(steps []rules.Step) bool {
 		case *rules.RegainVerb:
 			return givesAction(*step)
 		case *rules.EndVerb, *rules.DispelVerb, *rules.BreakFreeVerb, *rules.HideVerb, *rules.SearchVerb,
-			*rules.MoveVerb:
+			*rules.MoveVerb, *rules.SummonVerb:
 		}
 		return false
 	})

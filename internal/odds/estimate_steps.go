@@ -116,7 +116,7 @@ func (e *Estimator) step(total *Estimate, at *branch, s *rules.Step) {
 	case *rules.EffectVerb:
 		total.addEffect(at, v, s.Who)
 	case *rules.ReviveVerb, *rules.EndVerb, *rules.DispelVerb, *rules.CounterVerb, *rules.BreakFreeVerb,
-		*rules.HideVerb, *rules.SearchVerb,
+		*rules.HideVerb, *rules.SearchVerb, *rules.SummonVerb,
 		*rules.RegainVerb, *rules.DecoyVerb, *rules.ChangeVerb, *rules.MoveVerb: // what these do depends on the moment
 	}
 }

@@ -35,7 +35,8 @@ type Creature struct {
 	Seat   Seat   `json:"seat,omitzero"`
 	Origin Origin `json:"origin,omitzero"`
 	// Friendly puts it on the characters' side though it is a monster.
-	Friendly bool `json:"friendly,omitzero"`
+	Friendly bool      `json:"friendly,omitzero"`
+	Summoned Summoning `json:"summoned,omitzero"`
 
 	kit *Kit // see Book.Ready
 }

@@ -67,6 +67,9 @@ type Effect struct {
 	ProofAgainst string `json:"proof_against,omitzero"`
 	// Shape marks the effect that keeps a creature out of its true form.
 	Shape bool `json:"shape,omitzero"`
+	// Summons marks, on a summoner, the effect that lists its creatures in On and, on each of those, the one that keeps
+	// it on the table.
+	Summons bool `json:"summons,omitzero"`
 	// Again marks, on its caster, a spell that may be used again.
 	Again bool `json:"again,omitzero"`
 	// Zone is where that spell's area lies on a map, or nil.
@@ -198,7 +201,7 @@ func (e *Effect) Replaces(other *Effect) bool {
 		return false
 	}
 	named := e.Name == other.Name || !e.Feature && names.Same(e.Name, other.Name)
-	return named && e.Again == other.Again && e.isLike(other)
+	return named && e.Again == other.Again && e.Summons == other.Summons && e.isLike(other)
 }
 
 // LossAddsUp reports whether the effect lowers the hit point maximum on top of others like it, as a wight's touch does.

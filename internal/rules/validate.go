@@ -64,7 +64,7 @@ func (c *Creature) Validate() error {
 	return cmp.Or(
 		named(c.Name), named(cmp.Or(string(c.Owner), "nobody")), c.Sheet.validate(), c.State.Validate(),
 		within("hit point total", c.HP, 0, c.restedMaximum()),
-		c.Origin.validate(),
+		c.Origin.validate(), named(cmp.Or(string(c.Summoned.Player), "nobody")),
 		within("momentum owed", c.Seat.Owed, 0, MaxSpeed),
 		within("number of forfeits", len(c.Seat.Forfeited), 0, len(Forfeits)),
 		c.Seat.Footing.validate(),

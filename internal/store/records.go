@@ -146,6 +146,20 @@ func (tx *Tx) Seat(c *rules.Creature) error {
 	return nil
 }
 
+// Admit is Seat for a summoned creature. One that an amendment brings back keeps its ID and, if that is free, its name.
+func (tx *Tx) Admit(c *rules.Creature) error {
+	if c.ID == 0 {
+		return tx.Seat(c)
+	}
+	if _, taken := tx.holder(c.Name, c.ID); taken {
+		group, _ := names.Group(c.Name)
+		c.Name = numbered(group, tx.LastNumber(group, true)+1)
+	}
+	tx.put(idKey(campaign.CreatureKind, c.ID), c)
+	tx.roster = append(slices.Clip(tx.Roster()), listingOf(c))
+	return nil
+}
+
 // Remove takes a creature off the table. It must have left its encounter.
 func (tx *Tx) Remove(c *rules.Creature) {
 	tx.roster = slices.DeleteFunc(slices.Clone(tx.Roster()), func(l Listing) bool { return l.ID == c.ID })

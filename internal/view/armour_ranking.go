@@ -177,7 +177,7 @@ func (v View) ArmourRanking(q ArmourQuestion, fittings []odds.Fitting) (Reply, e
 	marks := names.Clip(v.marks(odds.Model(q.Wearer)), 250)
 	card.add(v.adviceLines(q, a)...)
 	card.paragraph(append(threatLines(q, a, fittings), labelled("Throughout: ", esc(marks)))...)
-	card.paragraph(v.rankLines(fittings, v.seesHP(q.Wearer.IsMonster()) && fittings[0].Rounds > 0)...)
+	card.paragraph(v.rankLines(fittings, v.seesHP(q.Wearer.IsGMs()) && fittings[0].Rounds > 0)...)
 
 	r := v.reply(card)
 	for _, f := range fittings {

@@ -173,8 +173,8 @@ func (v View) NewTurn(f Fight, p Played) Reply {
 	if p.Play != nil && p.Play.Open() {
 		r.offer(v.playButtons(p)...)
 	}
-	if c != nil && !c.IsMonster() {
-		r.Content, r.Ping = mention(c.Owner)+", your turn.", c.Owner
+	if c != nil && !c.IsGMs() {
+		r.Content, r.Ping = mention(c.Player())+", your turn.", c.Player()
 	}
 	return v.withAside(r, withheld)
 }
@@ -198,7 +198,7 @@ func (v View) turnWarnings(c *rules.Creature) (lines []string) {
 // steadied lists those whom the audience may know to have regained stagger.
 func (v View) steadied(events []combat.Event) []*combat.StaggerRegained {
 	return slices.DeleteFunc(combat.Find[*combat.StaggerRegained](events), func(e *combat.StaggerRegained) bool {
-		return !v.knowsOf(e.Who) || !v.seesDefence(e.Who.IsMonster())
+		return !v.knowsOf(e.Who) || !v.seesDefence(e.Who.IsGMs())
 	})
 }
 

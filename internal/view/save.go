@@ -142,7 +142,7 @@ func (n *narrator) saveLines(e *combat.Saved) []string {
 		lines = []string{n.onlyOnce(saveHeader(e)), who + ": " + roll}
 	}
 	if e.Wound != nil {
-		lines = append(lines, n.damageLine(e.Wound, e.Who.IsMonster()))
+		lines = append(lines, n.damageLine(e.Wound, e.Who.IsGMs()))
 	}
 	return lines
 }
@@ -178,7 +178,7 @@ func (n *narrator) listedSave(e *combat.Saved) string {
 		return dotted(who+savesOrFails(e)+saveTotal(e), dotted(distinct(saveNotes(e))...))
 	}
 	notes, stopped := saveNotes(e), ""
-	if n.seesDefence(e.Who.IsMonster()) {
+	if n.seesDefence(e.Who.IsGMs()) {
 		notes = append(notes, resistances(w)...)
 		if w.DR() > 0 {
 			stopped = number(-w.DR()) + " DR"

@@ -18,7 +18,7 @@ func (v View) Sheet(c *rules.Creature) Reply {
 func (v View) sheet(c *rules.Creature, title string) *card {
 	c = v.Seen(c)
 	card := &card{title: title, colour: blue, footer: []string{v.rulesFooter()}}
-	if !v.seesHP(c.IsMonster()) { // a stat block's other figures would give its hit points away
+	if !v.seesHP(c.IsGMs()) { // a stat block's other figures would give its hit points away
 		card.add(v.status(c)...)
 		card.section("Defence", v.defenceLines(c)...)
 		return card
@@ -26,6 +26,9 @@ func (v View) sheet(c *rules.Creature, title string) *card {
 	kind, owner := spaced("Level "+number(c.Level), esc(classWords(c))), mention(c.Owner)
 	if c.IsMonster() {
 		kind, owner = fmt.Sprintf("CR %s · AC %d", c.CR, c.AC), ""
+	}
+	if c.Summoned.Player != "" {
+		owner = "obeys " + mention(c.Summoned.Player)
 	}
 	body := capital(c.Size) + labelled(" ", string(c.Type))
 	card.add(dotted(kind, body, "PB "+signed(c.PB()), v.speedWords(c), owner))

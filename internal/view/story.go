@@ -122,6 +122,8 @@ func (n *narrator) lines(event combat.Event) []string {
 		return n.mapLines(event)
 	case *combat.TableRolled, *combat.ChargeLost, *combat.SaveCounted:
 		return []string{n.magicLine(event)}
+	case *combat.Summoned, *combat.Vanished, *combat.Rebelled:
+		return []string{n.summonsLine(event)}
 	case *combat.Pooled:
 		return []string{dotted(rolledLines(e.Rolled, n.faces)...) + " hit points to cover"}
 	}
@@ -164,7 +166,7 @@ func (v View) factLine(event combat.Event) string {
 		}
 		return "⚠️ " + name + " has no use of " + esc(e.Name) + " left."
 	case *combat.Regained:
-		if v.seesDefence(e.Who.IsMonster()) {
+		if v.seesDefence(e.Who.IsGMs()) {
 			return regainedLine(name, e)
 		}
 	case *combat.Shaped:
@@ -247,7 +249,7 @@ func (n *narrator) hurtLine(e *combat.Hurt) string {
 	if n.faces < 0 {
 		return dotted(who, number(e.HP)+" damage")
 	}
-	damage := n.damageLine(e.Wound, e.Who.IsMonster())
+	damage := n.damageLine(e.Wound, e.Who.IsGMs())
 	switch {
 	case e.Name == "":
 		return dotted(who, damage, n.healthBriefly(e.Who))
@@ -288,7 +290,7 @@ func (n *narrator) healedLine(e *combat.Healed) string {
 	}
 	name, amount, how := shownName(e.Who), bold(number(e.Amount)), bracket(append(notes, esc(e.Fullest))...)
 	switch {
-	case e.Temporary && n.seesHP(e.Who.IsMonster()):
+	case e.Temporary && n.seesHP(e.Who.IsGMs()):
 		return "💛 " + name + " gains " + amount + " temporary hit points" + how + "."
 	case e.Temporary:
 		return "💛 " + name + " gains temporary hit points."
@@ -312,7 +314,7 @@ func (v View) gainedLine(name string, e *combat.Gained) string {
 	switch {
 	case effect.Drained > 0:
 		shift = effect.Drains.Label() + " " + signed(-effect.Drained)
-	case effect.MaxHP != 0 && v.seesHP(e.Who.IsMonster()):
+	case effect.MaxHP != 0 && v.seesHP(e.Who.IsGMs()):
 		shift = "hit point maximum " + signed(effect.MaxHP)
 	}
 	return "✨ " + name + ": " + commas(what, shift, lastingWords(effect)) + "."
@@ -357,7 +359,7 @@ func (v View) lostLine(e *combat.Lost) string {
 		return "🧠 " + name + " loses concentration" + labelled(" on ", esc(effect.Spell)) + "."
 	case effect.Is(rules.Concentrating):
 		return "🧠 " + name + " stops concentrating" + labelled(" on ", esc(effect.Spell)) + "."
-	case effect.OnlyShows() && effect.Held && effect.Source == e.Who.ID && e.Why == combat.Broken:
+	case effect.OnlyShows() && effect.Held && effect.Source == e.Who.ID && (e.Why == combat.Broken || effect.Summons):
 		return "" // the line on concentration names it
 	case effect.Shape:
 		return "🐾 " + name + " is back in their own shape."

@@ -26,7 +26,7 @@ func (v View) swing(c *card, e *combat.Attacked) {
 	if e.Outcome == rules.Avoided || len(e.Rolled) == 0 {
 		return
 	}
-	c.add(v.damageLine(&e.Wound, e.Who.IsMonster()))
+	c.add(v.damageLine(&e.Wound, e.Who.IsGMs()))
 	if e.Outcome == rules.Absorbed && !v.book.Misses(e.Outcome) {
 		c.add("No damage, but still a hit.")
 	}
@@ -55,7 +55,7 @@ func (v View) influences(e *combat.Attacked) []string {
 
 // effectsOnDR names the spells and features whose DR stopped some of an attack.
 func (v View) effectsOnDR(e *combat.Attacked) string {
-	if !v.seesDefence(e.Who.IsMonster()) {
+	if !v.seesDefence(e.Who.IsGMs()) {
 		return ""
 	}
 	var named []string
@@ -72,14 +72,14 @@ func (v View) effectsOnDR(e *combat.Attacked) string {
 // rollWords shows the attack roll. Where the target's stagger is secret, so is what it adds.
 func (v View) rollWords(e *combat.Attacked, faces int) string {
 	sum := d20(e.Die) + added(&e.Bonus, faces) + boostWords(e.Boosts, faces)
-	if e.Roll.Opening > 0 && v.seesDefence(e.Who.IsMonster()) {
+	if e.Roll.Opening > 0 && v.seesDefence(e.Who.IsGMs()) {
 		sum += plus(e.Roll.Opening) + " stagger"
 	}
 	return sum + " = " + bold(number(v.rollTotal(e)))
 }
 
 func (v View) rollTotal(e *combat.Attacked) int {
-	if v.seesDefence(e.Who.IsMonster()) {
+	if v.seesDefence(e.Who.IsGMs()) {
 		return e.Total
 	}
 	return e.Total - e.Roll.Opening
@@ -104,7 +104,7 @@ func (v View) layerName(e *combat.Attacked, layer rules.Layer) string {
 	if v.oneAC() {
 		name = "AC"
 	}
-	if !layer.Always && v.seesDefence(e.Who.IsMonster()) {
+	if !layer.Always && v.seesDefence(e.Who.IsGMs()) {
 		name += " " + number(layer.Below.Total)
 	}
 	return name
@@ -125,7 +125,7 @@ func (v View) layerLine(e *combat.Attacked, i int) string {
 		return "💨 " + bold(name) + " · avoided it"
 	case i == 0:
 		return "💨 " + bold(name) + " · missed"
-	case layer.Kind == rules.BlockLayer || !v.seesDefence(e.Who.IsMonster()):
+	case layer.Kind == rules.BlockLayer || !v.seesDefence(e.Who.IsGMs()):
 		return "🛡️ " + bold(name) + " · caught it"
 	}
 	line := "🛡️ " + bold(name) + " · caught, " + number(-e.Stopped[i]) + " DR"
@@ -177,7 +177,7 @@ func (n *narrator) swingLines(e *combat.Attacked) []string {
 	if n.against == nil {
 		lines = append(lines, dotted(shared...))
 	}
-	if n.against == nil || n.against.Who != e.Who || n.seesDefence(e.Who.IsMonster()) && !explains(n.against, e) {
+	if n.against == nil || n.against.Who != e.Who || n.seesDefence(e.Who.IsGMs()) && !explains(n.against, e) {
 		n.against, lines = e, append(lines, n.layersLine(e))
 	}
 	label := names.Clip(cmp.Or(e.Strike.Name, "Attack"), 24)
@@ -210,7 +210,7 @@ func (n *narrator) differ(way func(*combat.Attacked) any) bool {
 func (n *narrator) layersLine(e *combat.Attacked) string {
 	var layers []string
 	for _, layer := range e.Defence.Layers() {
-		if !layer.Always && n.seesDefence(e.Who.IsMonster()) {
+		if !layer.Always && n.seesDefence(e.Who.IsGMs()) {
 			layers = append(layers, n.layerName(e, layer))
 		}
 	}
@@ -226,7 +226,7 @@ func (n *narrator) swingOutcome(e *combat.Attacked) (mark, words string) {
 	if len(e.Rolled) > 0 {
 		damage = bold(number(e.HP) + " damage")
 	}
-	if n.seesDefence(e.Who.IsMonster()) {
+	if n.seesDefence(e.Who.IsGMs()) {
 		if e.DR() > 0 { // the stagger follows from it, and the line has no room for both
 			stopped = " " + number(-e.DR()) + " DR"
 		} else if e.Stagger > 0 {
@@ -260,7 +260,7 @@ func (v View) swingNotes(e *combat.Attacked) []string {
 	}
 	notes = append(notes, esc(e.Die.Again), v.criticalCause(e))
 	if e.Outcome != rules.Avoided {
-		notes = append(notes, v.woundNotes(&e.Wound, e.Who.IsMonster())...)
+		notes = append(notes, v.woundNotes(&e.Wound, e.Who.IsGMs())...)
 	}
 	return distinct(notes)
 }

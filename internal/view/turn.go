@@ -101,7 +101,7 @@ func (v View) turnButtons(t *Turn) buttons {
 	if t.DeathSave {
 		offered = append(offered, plainButton("Death save", t.tap(DeathSave)))
 	}
-	if t.Stand && v.seesDefence(t.Who.IsMonster()) {
+	if t.Stand && v.seesDefence(t.Who.IsGMs()) {
 		offered = append(offered, plainButton("Stand", t.tap(StandUp)))
 	}
 	offered = append(offered, t.endButton())

@@ -135,12 +135,12 @@ func (v View) seesHP(monster bool) bool      { return v.audience().SeesHP(monste
 func (v View) seesDefence(monster bool) bool { return v.audience().SeesDefence(monster) }
 
 // SeesHPOf reports whether the audience may see a creature's hit points as numbers.
-func (v View) SeesHPOf(c *rules.Creature) bool { return v.seesHP(c.IsMonster()) }
+func (v View) SeesHPOf(c *rules.Creature) bool { return v.seesHP(c.IsGMs()) }
 
 // SeesDefenceOf reports whether the audience may see the numbers of all these creatures. A nil one is nobody.
 func (v View) SeesDefenceOf(creatures ...*rules.Creature) bool {
 	for _, c := range creatures {
-		if c != nil && !v.seesDefence(c.IsMonster()) {
+		if c != nil && !v.seesDefence(c.IsGMs()) {
 			return false
 		}
 	}

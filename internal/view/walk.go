@@ -83,7 +83,7 @@ func walkNotes(e *combat.Moved) []string {
 // afterWalk says what a move has left its maker with.
 func (v View) afterWalk(e *combat.Moved) string {
 	var parts []string
-	if v.seesDefence(e.Who.IsMonster()) {
+	if v.seesDefence(e.Who.IsGMs()) {
 		parts = append(parts, number(e.Left)+" ft left")
 	}
 	if e.Who.Momentum > 0 {
@@ -137,7 +137,7 @@ func (n *narrator) mapLines(event combat.Event) []string {
 // mayOffer reports whether a creature's button for a reaction would give nothing away. Anyone may strike at one who
 // leaves its reach.
 func (v View) mayOffer(e *combat.Offered) bool {
-	return v.knowsOf(e.Who) && (v.seesDefence(e.Who.IsMonster()) || e.Known != nil && e.Known.Everyone)
+	return v.knowsOf(e.Who) && (v.seesDefence(e.Who.IsGMs()) || e.Known != nil && e.Known.Everyone)
 }
 
 // distanceWords is empty with no map.

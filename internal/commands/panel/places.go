@@ -61,7 +61,8 @@ func (p *Panel) findPlaces(o *combat.Option) {
 	}
 	slot := int(p.Slot)
 	area := p.table.Extent(p.Who, o.Known, "", slot).Area
-	if area.IsZero() && !o.Known.AnyStep(rules.Is[*rules.MoveVerb]) || area.Shape == grid.Aura && p.needs.Most == 0 {
+	arrives := o.Known.AnyStep(rules.Is[*rules.MoveVerb]) || o.Known.Summons()
+	if area.IsZero() && !arrives || area.Shape == grid.Aura && p.needs.Most == 0 {
 		return
 	}
 	for _, placement := range p.board.Placements(p.Who, o.Known, slot) {

@@ -67,9 +67,9 @@ func (p *Panel) targetMenu() view.TargetMenu {
 	for _, value := range []string{view.MonstersValue, view.PartyValue} {
 		monsters := value == view.MonstersValue
 		side := filter(candidates, func(c *rules.Creature) bool {
-			return c.IsMonster() == monsters && !c.Out() && (c != p.Who || !p.forFoes())
+			return (c.Side() == rules.Foes) == monsters && !c.Out() && (c != p.Who || !p.forFoes())
 		})
-		wanted := p.Who == nil || (p.Who.IsMonster() != monsters) == p.forFoes()
+		wanted := p.Who == nil || ((p.Who.Side() == rules.Foes) != monsters) == p.forFoes()
 		if wanted && len(side) > 2 && len(side) <= menu.Most {
 			menu.Lines = append(menu.Lines, view.TargetLine{Value: value, Members: side})
 		}

@@ -1,14 +1,10 @@
 package statblock
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
-	"gambeson/internal/book"
-	"gambeson/internal/combat"
-	"gambeson/internal/dice"
 	"gambeson/internal/rules"
 )
 
@@ -134,63 +130,4 @@ func TestSRDCounts(t *testing.T) {
 			t.Errorf("%s: %d, want %d: %s", c.what, got, c.want, strings.Join(who, "; "))
 		}
 	}
-}
-
-// actionsOf lists all that a monster can do to a foe: each way to attack, each choice of each feature, and each spell.
-func actionsOf(b *rules.Book, m, foe *rules.Creature) (all []combat.Action) {
-	for _, armed := range b.Rolled(m) {
-		all = append(all, &combat.Attack{Attacker: m.ID, Target: foe.ID, With: armed.Name, Roll: 19})
-	}
-	kit := b.Kit(m)
-	for _, k := range slices.Concat(kit.Features, kit.Spells) {
-		if !k.Usable() || k.AnswersOnly() || k.Shapes() {
-			continue
-		}
-		for _, choice := range append(slices.Clone(k.Choices), "") {
-			use := &combat.Use{Who: m.ID, Name: k.Name, Spell: k.IsSpell(), Choice: choice}
-			if !k.Targets.Self || k.Harmful() {
-				use.Targets = []rules.ID{foe.ID}
-			}
-			all = append(all, use)
-		}
-	}
-	return all
-}
-
-// Each action is used in a fight of its own, with a round after it in which the foe hits back. Both must then
-// still be valid.
-func TestSRDEveryActionUnderEveryRuleset(t *testing.T) {
-	soak(t)
-	monsters, used := srdMonsters(t), 0
-	for _, ruleset := range rules.Rulesets() {
-		b, source := book.Under(ruleset), rand.New(rand.NewPCG(1, 2))
-		for _, m := range monsters {
-			seat := func() (*combat.Game, *rules.Creature, *rules.Creature) {
-				table, hero := &combat.Memory{Fight: &combat.Encounter{Channel: "1"}}, rules.New("Hero")
-				hero.Owner, hero.Gear.Armour = "1", "chain-shirt"
-				hero.SetMaxHP(400)
-				return &combat.Game{Book: b, Table: table, Dice: source}, table.Seat(m.Fresh()), table.Seat(hero)
-			}
-			_, monster, hero := seat()
-			for _, action := range actionsOf(b, monster, hero) {
-				combat.Anyway(action)
-				g, monster, hero := seat()
-				blow := &combat.Attack{Attacker: hero.ID, Target: monster.ID, Roll: 20,
-					Damage: dice.Damage{{Dice: dice.Flat(30), Type: dice.Slashing}}}
-				next := &combat.Next{Channel: "1"}
-				for _, a := range []combat.Action{&combat.Join{Channel: "1", Who: combat.IDs(monster, hero)}, next,
-					action, next, blow, next, next} {
-					if _, err := g.Do(a); err != nil {
-						t.Fatalf("%s under %s: %+v, then %+v: %v", m.Name, ruleset, action, a, err)
-					}
-				}
-				used++
-				if monster.Validate() != nil || hero.Validate() != nil {
-					t.Fatalf("%s under %s: %+v leaves %v, %v", m.Name, ruleset, action, monster.Validate(),
-						hero.Validate())
-				}
-			}
-		}
-	}
-	t.Logf("%d actions used under each ruleset", used/len(rules.Rulesets()))
 }

@@ -21,7 +21,7 @@ func (table *Table) play(l *line, before *combat.Memory) (view.Reply, error) {
 		return table.amend(amend, before)
 	}
 	play := combat.Record(l.action())
-	for _, c := range table.now.memory.Creatures {
+	for _, c := range table.now.memory.Present() {
 		if !c.IsMonster() && c.Seat.Channel == "" && combat.HelpsAllies(table.book(), c) {
 			play.Bystanders = append(play.Bystanders, c.ID)
 		}
@@ -77,8 +77,8 @@ func (table *Table) amend(a *combat.Amend, before *combat.Memory) (view.Reply, e
 		return view.Reply{}, err
 	}
 	everything := []combat.Key{{Encounter: channel}}
-	for _, c := range before.Creatures {
-		everything = append(everything, combat.Key{Creature: c.ID}, combat.Key{Economy: c.ID})
+	for i := range before.Creatures {
+		everything = append(everything, combat.Key{Creature: rules.ID(i + 1)}, combat.Key{Economy: rules.ID(i + 1)})
 	}
 	table.log(combat.Logged{Before: before, Amended: everything})
 	table.now.history[0].Latest, table.now.events = a.Amended, events
@@ -113,7 +113,7 @@ func (l *line) action() combat.Action {
 	case "/rest":
 		return &combat.Rest{Who: l.ids("who"), Kind: rules.Rest(l.text("kind")), HitDice: l.number("hit-dice")}
 	case "/stagger round":
-		return &combat.UntrackedRound{Who: combat.IDs(l.now.memory.Creatures...)}
+		return &combat.UntrackedRound{Who: combat.IDs(l.now.memory.Present()...)}
 	}
 	return l.encounter()
 }
@@ -131,7 +131,7 @@ func (l *line) encounter() combat.Action {
 	case "/encounter next":
 		return &combat.Next{Channel: channel}
 	case "/encounter end":
-		return &combat.Leave{Who: combat.IDs(l.now.memory.Creatures...)}
+		return &combat.Leave{Who: combat.IDs(l.now.memory.Present()...)}
 	}
 	l.t.Fatalf("a scene cannot play %s", l.command)
 	return nil
@@ -177,6 +177,9 @@ func (l *line) use(typed string) *combat.Use {
 		a.Form = l.starter(l.text("choice"))
 	}
 	a.Choice = cmp.Or(l.text("choice"), entry.ChoiceNamed(typed))
+	if entry.SummonsFromBestiary() {
+		a.Form = l.starter(cmp.Or(a.Choice, entry.Choices[0]))
+	}
 	return a
 }
 

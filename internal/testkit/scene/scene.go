@@ -40,8 +40,10 @@ type moment struct {
 func clone(m *combat.Memory) *combat.Memory {
 	copied := &combat.Memory{Ground: m.Ground}
 	for i, c := range m.Creatures {
-		copied.Seat(c.Clone())
-		*copied.Economies[i] = *m.Economies[i]
+		if c != nil {
+			c = c.Clone()
+		}
+		copied.Creatures, copied.Economies = append(copied.Creatures, c), append(copied.Economies, new(*m.Economies[i]))
 	}
 	if m.Fight != nil {
 		copied.Fight = m.Fight.Clone()
@@ -174,11 +176,12 @@ func (table *Table) Creature(name string) *view.CreatureResult {
 
 func (table *Table) find(name string) *rules.Creature {
 	table.t.Helper()
-	i := slices.IndexFunc(table.now.memory.Creatures, func(c *rules.Creature) bool { return c.Name == name })
+	present := table.now.memory.Present()
+	i := slices.IndexFunc(present, func(c *rules.Creature) bool { return c.Name == name })
 	if i < 0 {
 		table.t.Fatalf("nobody is called %q", name)
 	}
-	return table.now.memory.Creatures[i]
+	return present[i]
 }
 
 // OnOffer lists the reactions and riders that the latest roll offers.

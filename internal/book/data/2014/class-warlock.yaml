@@ -63,9 +63,14 @@ features:
     modifiers: {has: magic-weapons, if: melee, unless: unarmed}
   Pact of the Chain:
     class: warlock
-    about: A familiar that can attack in your place.
-    reminder: Give up one attack, and your familiar makes one with its reaction.
-    why: The familiar is a creature of its own, for the GM to seat.
+    about: Calls a familiar that can attack in your place.
+    time: slow
+    targets: self
+    range: 10
+    choices: [Imp, Pseudodragon, Quasit, Sprite]
+    do: {summon: 1}
+    reminder: It attacks only with its reaction, when you give up one of your own attacks.
+    why: The bot counts attacks, and polices none.
   Pact of the Tome:
     class: warlock
     about: Three cantrips from any list.

@@ -232,15 +232,6 @@ spells:
     when: [fall, ally-falls]
     do: {modifiers: {to: fall, percent: 0}}
     without-map: They take no damage if they land while it lasts.
-  Find Familiar:
-    level: 1
-    school: conjuration
-    class: wizard
-    about: A spirit serves you in the shape of a small animal.
-    time: slow
-    range: 10
-    reminder: It cannot attack, but can deliver your touch spells. The GM adds it with /monster spawn.
-    why: The GM chooses the creatures and puts them on the table.
   Floating Disk:
     level: 1
     school: conjuration
@@ -525,12 +516,3 @@ spells:
     area: 15 ft cube from self
     targets: area
     do: {save: con, damage: 2d8 + 1d8 per slot thunder, half: true, fail: {push: 10}}
-  Unseen Servant:
-    level: 1
-    school: conjuration
-    class: [bard, warlock, wizard]
-    about: An invisible force does simple chores within 60 ft.
-    lasts: 1 hour
-    range: 60
-    reminder: It has AC 10 and 1 hit point, and cannot attack.
-    why: It changes no number, so what comes of it is the GM's to say.

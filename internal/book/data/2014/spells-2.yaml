@@ -254,15 +254,6 @@ spells:
         advantage: fighting
         fail: {modifiers: {to: check, mode: disadvantage, if: perception, unless: source}, ends: source-down}
       - {if: target-deafened, remind: A creature that cannot hear is not affected.}
-  Find Steed:
-    level: 2
-    school: conjuration
-    class: paladin
-    about: A loyal spirit comes to serve as your mount.
-    time: slow
-    range: 30
-    reminder: The GM adds it with /monster spawn. Your spells on yourself may reach it too while you ride.
-    why: The GM chooses the creatures and puts them on the table.
   Find Traps:
     level: 2
     school: divination

@@ -1,14 +1,5 @@
 # The SRD's spells of level 3.
 spells:
-  Animate Dead:
-    level: 3
-    school: necromancy
-    class: [cleric, wizard]
-    about: Raises a skeleton or a zombie, and two more for each higher slot.
-    time: slow
-    range: 10
-    reminder: The GM adds them with /monster spawn. They obey for 24 hours.
-    why: The GM chooses the creatures and puts them on the table.
   Beacon of Hope:
     level: 3
     school: abjuration
@@ -92,16 +83,6 @@ spells:
     range: 5280
     reminder: The GM says what it finds.
     why: Only the GM knows the answer.
-  Conjure Animals:
-    level: 3
-    school: conjuration
-    class: [druid, ranger]
-    about: Summons one beast of CR 2, two of CR 1, four of CR 1/2 or eight of CR 1/4.
-    concentration: true
-    lasts: 1 hour
-    range: 60
-    reminder: "The GM adds them with /monster spawn: twice as many from a level 5 slot, three times from level 7, and four times at 9."
-    why: The GM chooses the creatures and puts them on the table.
   Counterspell:
     level: 3
     school: abjuration
@@ -327,16 +308,6 @@ spells:
     do: {modifiers: {blocks: [Detect Thoughts, Hunter's Mark, Scrying, True Strike]}}
     reminder: No other divination can find it either.
     why: It changes no number, so what comes of it is the GM's to say.
-  Phantom Steed:
-    level: 3
-    school: illusion
-    class: wizard
-    about: A phantom riding horse with a speed of 100 ft.
-    time: slow
-    lasts: 1 hour
-    range: 30
-    reminder: It fades if it takes any damage.
-    why: The GM chooses the creatures and puts them on the table.
   Plant Growth:
     level: 3
     school: transmutation

@@ -104,27 +104,6 @@ spells:
               2: {remind: It neither moves nor acts this turn.}
               7: {remind: "It makes one melee attack on a random creature in reach, or does nothing."}
               9: {remind: It acts as it likes this turn.}
-  Conjure Minor Elementals:
-    level: 4
-    school: conjuration
-    class: [druid, wizard]
-    about: Summons one elemental of CR 2, two of CR 1, four of CR 1/2 or eight of CR 1/4.
-    time: slow
-    concentration: true
-    lasts: 1 hour
-    range: 90
-    reminder: "The GM adds them with /monster spawn: twice as many from a level 6 slot, and three times from level 8."
-    why: The GM chooses the creatures and puts them on the table.
-  Conjure Woodland Beings:
-    level: 4
-    school: conjuration
-    class: [druid, ranger]
-    about: Summons one fey of CR 2, two of CR 1, four of CR 1/2 or eight of CR 1/4.
-    concentration: true
-    lasts: 1 hour
-    range: 60
-    reminder: "The GM adds them with /monster spawn: twice as many from a level 6 slot, and three times from level 8."
-    why: The GM chooses the creatures and puts them on the table.
   Control Water:
     level: 4
     school: transmutation
@@ -235,16 +214,6 @@ spells:
     without-map: It ignores difficult terrain and water.
     reminder: It slips a nonmagical grapple or bonds for 5 ft of movement.
     why: Whether to is the player's choice.
-  Giant Insect:
-    level: 4
-    school: transmutation
-    class: druid
-    about: Ten centipedes, five wasps, three spiders or one scorpion grow giant, and obey you.
-    concentration: true
-    lasts: 10 minutes
-    range: 30
-    reminder: The GM adds them with /monster spawn. They act on your turn.
-    why: The GM chooses the creatures and puts them on the table.
   Greater Invisibility:
     level: 4
     school: illusion

@@ -1,15 +1,5 @@
 # The SRD's spells of level 5.
 spells:
-  Animate Objects:
-    level: 5
-    school: transmutation
-    class: [bard, sorcerer, wizard]
-    about: Ten objects fight for you, and two more for each higher slot. Medium ones count as two, Large four and Huge eight.
-    concentration: true
-    lasts: 1 minute
-    range: 120
-    reminder: The GM adds them with /monster add. A Tiny one has AC 18, 20 hit points, and +8 to hit for 1d4 + 4.
-    why: The GM chooses the creatures and puts them on the table.
   Antilife Shell:
     level: 5
     school: abjuration
@@ -112,19 +102,6 @@ spells:
     area: 60 ft cone
     targets: area
     do: {save: con, damage: 8d8 + 1d8 per slot cold, half: true}
-  Conjure Elemental:
-    level: 5
-    school: conjuration
-    class: [druid, wizard]
-    about: Summons an elemental whose CR is at most the slot's level.
-    time: slow
-    concentration: true
-    lasts: 1 hour
-    range: 90
-    targets: self
-    do: {triggers: {when: end, do: {remind: "If concentration was broken, the elemental stays and turns hostile."}}}
-    reminder: The GM adds it with /monster spawn.
-    why: The GM chooses the creatures and puts them on the table.
   Contact Other Plane:
     level: 5
     school: divination

@@ -33,19 +33,6 @@ spells:
     area: 60 ft sphere
     targets: area
     do: {save: con, damage: 8d6 + 2d6 per slot necrotic, half: true}
-  Conjure Fey:
-    level: 6
-    school: conjuration
-    class: [druid, warlock]
-    about: Summons a fey or a beast whose CR is at most the slot's level.
-    time: slow
-    concentration: true
-    lasts: 1 hour
-    range: 90
-    targets: self
-    do: {triggers: {when: end, do: {remind: "If concentration was broken, the fey stays and turns hostile."}}}
-    reminder: The GM adds it with /monster spawn.
-    why: The GM chooses the creatures and puts them on the table.
   Contingency:
     level: 6
     school: evocation
@@ -56,15 +43,6 @@ spells:
     targets: self
     reminder: Both slots are spent now. When the time comes, cast the stored spell with free:true.
     why: The bot cannot tell when the time comes.
-  Create Undead:
-    level: 6
-    school: necromancy
-    class: [cleric, warlock, wizard]
-    about: Raises three ghouls at night. Higher slots raise more, or ghasts, wights or mummies.
-    time: slow
-    range: 10
-    reminder: The GM adds them with /monster spawn. They obey for 24 hours.
-    why: The GM chooses the creatures and puts them on the table.
   Disintegrate:
     level: 6
     school: transmutation

@@ -11,17 +11,6 @@ spells:
     range: 60
     again: {far: true, time: bonus}
     do: {attack: melee, damage: 3d10 force}
-  Conjure Celestial:
-    level: 7
-    school: conjuration
-    class: cleric
-    about: Summons a celestial of CR 4, or of CR 5 with a level 9 slot.
-    time: slow
-    concentration: true
-    lasts: 1 hour
-    range: 90
-    reminder: The GM adds it with /monster spawn.
-    why: The GM chooses the creatures and puts them on the table.
   Delayed Blast Fireball:
     level: 7
     school: evocation
