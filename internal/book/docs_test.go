@@ -62,7 +62,7 @@ func TestDocsOfTheBookAreCurrent(t *testing.T) {
 		doc                   strings.Builder
 		whole, partly, pinned int
 	)
-	for _, c := range chapters(t, "spells-*", "class-*", "common", "feats", "races", "traits") {
+	for _, c := range chapters(t, "spells-*", "summons", "class-*", "common", "feats", "races", "traits") {
 		var played, rows []string
 		for _, f := range c.entries {
 			switch {

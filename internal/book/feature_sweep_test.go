@@ -139,6 +139,9 @@ func (tr *trial) use(f *rules.Feature) {
 	if f.Shapes() {
 		ways = []string{"Wolf"}
 	}
+	if f.SummonsFromBestiary() {
+		ways = ways[:1]
+	}
 	tr.prepare(f)
 	mark := tr.done
 	for _, choice := range ways {

@@ -85,6 +85,9 @@ func TestHomebrewPagesExamplesPlay(t *testing.T) {
 		":press Leg Sweep => dealt: 11; Dummy.prone: true; Pia.Flair: 1",
 		"/feature add who:Pia name:Ember Cloak",
 		"/cast who:Dummy spell:Fireball targets:Pia roll:1 => save: 2; taken: 16",
+	}, {
+		"/cast who:Pia spell:Call Moth level:4 free:true => Moth.hp: 30",
+		"/attack attacker:Moth target:Dummy with:Wing => dealt: 8",
 	}}
 	_, examples := homebrewPage(t)
 	if len(examples) != len(scenes) || strings.Count(examples[0], "\n") > 10 {

@@ -97,6 +97,11 @@ func castAndOutlast(g *combat.Game, spell *rules.Feature, slot int, choice strin
 	if spell.Targets.Self {
 		use.Targets = nil
 	}
+	if spell.SummonsFromBestiary() { // the creatures themselves are tried in package bestiary
+		use.Form = rules.New(spell.Choices[0])
+		use.Form.SetMaxHP(10)
+		use.Form.Type = append(spell.SummonableTypes(), "undead")[0]
+	}
 	var spent rules.Slots
 	if slot > 0 {
 		spent[slot-1] = 1

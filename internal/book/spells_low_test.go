@@ -43,7 +43,7 @@ func TestAnimalFriendshipSaysThatItSparesTheDeaf(t *testing.T) {
 }
 
 func TestConjureAnimalsGrowsToTheLastSlot(t *testing.T) {
-	newCasting(t).Says("/cast who:Wyn spell:Conjure Animals level:9", "four times at 9")
+	newCasting(t).Says("/cast who:Wyn spell:Conjure Animals level:9", "Wolf 1 to Wolf 32")
 }
 
 func TestChillTouchIsNamedOnceOnTheUndead(t *testing.T) {

@@ -188,6 +188,7 @@ var spellDifferences = map[string][]string{
 		"Message: duration", "Sending: duration", "Teleportation Circle: duration", "Transport via Plants: duration",
 	},
 	"The prose says how long what it leaves behind lasts.": {
+		"Animate Dead: duration", "Create Undead: duration",
 		"Astral Projection: duration", "Awaken: duration", "Goodberry: duration", "Heroes' Feast: duration",
 	},
 	"Concentration must last through the caster's next turn, when the attack is made.": {

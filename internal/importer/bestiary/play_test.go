@@ -82,3 +82,26 @@ func TestSRDEveryActionUnderEveryRuleset(t *testing.T) {
 	}
 	t.Logf("%d actions used under each ruleset", used/len(rules.Rulesets()))
 }
+
+// Each choice of a summoning entry is a monster of the SRD, and the highest slot brings at least one.
+func TestSRDHasEveryCreatureThatIsOfferedToASummoner(t *testing.T) {
+	b, monsters := book.Under(rules.Plain), srdMonsters(t)
+	for _, f := range slices.Concat(b.Spells(), b.Features()) {
+		if !f.SummonsFromBestiary() {
+			continue
+		}
+		for _, choice := range f.Choices {
+			i := slices.IndexFunc(monsters, func(m statblock.Monster) bool { return m.Name == choice })
+			if i < 0 {
+				t.Fatalf("%s offers %s, which the SRD lacks", f.Name, choice)
+			}
+			table, caster := new(combat.Memory), b.NewCreature("Caster")
+			caster.SetMaxHP(10)
+			use := &combat.Use{Who: table.Seat(caster).ID, Name: f.Name, Spell: f.IsSpell(), Form: monsters[i].Creature}
+			use.Free, use.Slot = true, min(f.LowestSlot(), 1)*rules.MaxSlot
+			if _, err := (&combat.Game{Book: b, Table: table}).Do(use); err != nil || len(table.Creatures) < 2 {
+				t.Errorf("%s brings no %s: %v", f.Name, choice, err)
+			}
+		}
+	}
+}

@@ -195,7 +195,7 @@ spells:
     lasts: 1 hour
     targets: self
     range: 90
-    choices: [Mammoth, Giant Crocodile, Triceratops, Green Hag, Dire Wolf]
+    choices: [Dire Wolf, Giant Crocodile, Green Hag, Mammoth, Triceratops]
     do: {summon: 1, types: [fey, beast], highest-cr: slot, becomes: fey, rebels: true}
 
   Create Undead:
@@ -225,5 +225,5 @@ spells:
     lasts: 1 hour
     targets: self
     range: 90
-    choices: [Couatl, Pegasus, Unicorn]
+    choices: [Pegasus, Couatl, Unicorn]
     do: {summon: 1, types: celestial, highest-cr: {7: 4, 9: 5}}
