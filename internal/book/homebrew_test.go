@@ -28,6 +28,7 @@ func homebrewPage(t *testing.T) (prose string, examples []string) {
 // formWords returns every key of the form, and every word of its closed sets.
 func formWords() (words []string) {
 	parts := []any{&rules.Feature{}, &rules.Again{}, &rules.Zone{}, &rules.Step{}, &rules.Modifier{}, &rules.Trigger{}}
+	parts = append(parts, &rules.Requirement{})
 	for _, verb := range rules.Verbs() {
 		parts = append(parts, verb)
 	}

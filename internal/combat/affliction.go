@@ -17,7 +17,7 @@ func (g *Game) curedBy(word string) func(*rules.Effect) bool {
 	return func(e *rules.Effect) bool { return byName(e) || g.Book.Cures(word, e) }
 }
 
-// absorb heals a creature by the damage of a wound that it feeds on.
+// absorb answers the parts of a wound that a creature is immune to, and heals it by those that it feeds on.
 func (g *Game) absorb(c *rules.Creature, w *Wound) {
 	if w.Contact.Avoided() || c.Out() {
 		return
@@ -31,6 +31,9 @@ func (g *Game) absorb(c *rules.Creature, w *Wound) {
 		trait, amount := g.Book.Quality(c, rules.Absorbs, o), w.Amounts[i]>>w.Damage.Halvings
 		if trait != "" && amount > 0 {
 			g.heal(&Healed{On: On{c}, Name: trait}, rules.Parts{{Dice: dice.Flat(amount)}}, "")
+		}
+		if amount > 0 && g.hears(c, rules.Unharmed) {
+			g.fire(moment{when: rules.Unharmed, who: c, occasion: o})
 		}
 	}
 }

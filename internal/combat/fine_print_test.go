@@ -38,3 +38,84 @@ func TestSharedDamageIsRecalledAsItIsTaken(t *testing.T) {
 		"and the creature that it holds takes the rest.")
 	tb.equal("the reminders", recalled(tb.hurt(rug, "10")), []string{"Share"})
 }
+
+func TestASplitIsRecalledByDamageThatDoesNoHarm(t *testing.T) {
+	tb := newTable(t, rules.Plain)
+	jelly := tb.thing("Damage Immunities slashing, acid", "Reactions",
+		"**Split.** When a thing that is Medium or larger is subjected to lightning or slashing damage, it divides.")
+	for amount, want := range map[string][]string{
+		"5 slashing": {"Split"}, "5 lightning": {"Split"}, "5 acid": nil, "5 fire": nil,
+	} {
+		tb.equal("the reminders of "+amount, recalled(tb.hurt(jelly, amount)), want)
+	}
+}
+
+func TestWhatIsFlungIsNoLongerHeld(t *testing.T) {
+	tb := newTable(t, rules.Plain)
+	kraken := tb.thing("Actions", jab("Arm", "target", ", and the target is grappled (escape DC 13)"),
+		"**Fling.** One creature grappled by the thing is thrown up to 60 feet and knocked prone.")
+	hero := tb.hero("Ash", 50, rules.Gear{})
+	tb.do(attackWith(kraken, hero, "Arm"))
+	tb.do(useOn("Fling", kraken, hero))
+	tb.equal("held, and prone", []bool{hero.Has(rules.Grappled), hero.Prone}, []bool{false, true})
+}
+
+func TestDetectRollsPerception(t *testing.T) {
+	tb := newTable(t, rules.Plain)
+	dragon := tb.thing("Legendary Actions", "**Detect.** The thing makes a Wisdom (Perception) check.")
+	tb.equal("the checks", len(combat.Find[*combat.CheckRolled](tb.do(useOn("Detect", dragon)))), 1)
+}
+
+func TestASecondDashAddsTheSpeedAgain(t *testing.T) {
+	a := newArena(t, "25x3", "Finn A1", "/character create name:Finn class:rogue 2")
+	a.Do("/use who:Finn ability:Cunning Action choice:dash", "/use who:Finn ability:Dash")
+	a.is("the feet left", a.Game().MovementLeft(a.Find("Finn"), false), 90)
+}
+
+func TestInfernalDarknessLiesOnTheMap(t *testing.T) {
+	a := newArena(t, "20x9", "Finn A5, Dummy K5", "/character create name:Finn level:5", dummy,
+		"/feature add who:Finn name:Infernal Darkness")
+	a.Do("/use who:Finn ability:Infernal Darkness at:K5")
+	board, finn := a.Game().BoardOf(a.Find("Finn")), a.Find("Finn")
+	a.is("Finn's sight of Dummy", board.Sees(finn, a.Find("Dummy")), false)
+}
+
+func TestOnlyAPalmThatWasSetIsReleased(t *testing.T) {
+	const release = "/use who:Mo ability:Quivering Palm (Release) targets:Dummy roll:20"
+	table := scene.New(t, ":dice 3 15", "/character create name:Mo class:monk 17", dummy,
+		"/feature add who:Mo name:Way of the Open Hand")
+	table.Refuses(release, "not under its Quivering Palm")
+	table.Do("/attack attacker:Mo target:Dummy with:Unarmed Strike", "/amend with:Quivering Palm", release)
+	wantHP(t, table, "Dummy", 500-3-30)
+}
+
+func TestABeastThatPassesNaturesSanctuarySavesNoMore(t *testing.T) {
+	const bite = "/attack attacker:Wolf target:Dru"
+	table := scene.New(t, ":dice 3 19", "/character create name:Dru class:druid 14 hp:90", "/monster spawn name:Wolf",
+		"/feature add who:Dru name:Nature's Sanctuary", bite, ":dice 3 9", bite)
+	wantHP(t, table, "Dru", 90-8-8)
+}
+
+func TestOneInAMazeNeitherMovesNorReacts(t *testing.T) {
+	a := newArena(t, "12x5", "Wyn A1, Finn B1", "/character create name:Wyn class:wizard 17", finn)
+	a.Do("/cast who:Wyn spell:Maze targets:Finn")
+	a.Do("/encounter next")
+	a.is("the feet left", a.Game().MovementLeft(a.Find("Finn"), true), 0)
+	a.is("what stops reactions", a.Game().Book.Quality(a.Find("Finn"), rules.CannotReact, rules.Occasion{}), "Maze")
+}
+
+func TestAKeenSenseIsRecalledOnPerceptionAlone(t *testing.T) {
+	tb := newTable(t, rules.Plain)
+	hound := tb.thing("**Keen Smell.** The thing has advantage on Wisdom (Perception) checks that rely on smell.")
+	tb.equal("on Perception", recalled(tb.do(useOn("Search", hound))), []string{"Keen Smell"})
+	tb.equal("on Stealth", recalled(tb.do(useOn("Hide", hound))), []string(nil))
+}
+
+func TestCatchingIsRecalledByARangedHitAlone(t *testing.T) {
+	tb := newTable(t, rules.Plain)
+	giant := tb.thing("Reactions", "**Catch.** If a rock or the like is hurled at the thing, it may catch it.")
+	thrower := tb.thing("Actions", jab("Fist", "target", ""),
+		"**Rock.** Ranged Weapon Attack: +5 to hit, range 60/240 ft., one target. Hit: 6 (1d6 + 3) bludgeoning damage.")
+	tb.equal("on a rock", recalled(tb.do(attackWith(thrower, giant, "Rock"))), []string{"Catch"})
+	tb.equal("on a fist", recalled(tb.do(attackWith(thrower, giant, "Fist"))), []string(nil))
+}

@@ -14,6 +14,8 @@ func (g *Game) effectStep(f *frame, v *rules.EffectVerb, c *rules.Creature) {
 	}
 	e := g.effectOf(f, v, c)
 	switch {
+	case v.Gives(rules.Dashing) && g.dashing(c): // a second Dash adds its speed again
+		g.tell(&Shifted{On: On{c}, Name: f.name, How: Hurried, Feet: g.hurry(c, 100)})
 	case e.Shape:
 		g.reshape(f, v, c, e)
 	case !v.MaxHP.IsZero():

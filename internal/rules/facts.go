@@ -77,6 +77,8 @@ const (
 	// These two are known only to a step.
 	DealtDamage  // the damage just done was more than none
 	Shapechanger // the other creature has that trait
+	// Caught is known only to a step: the other creature is under an effect that this user's entry has left.
+	Caught
 	// Harmful is known to a trigger for being targeted: the spell is against a foe, with no area and no attack roll.
 	Harmful
 	TargetArmoured // known only to a step and a requirement
@@ -91,7 +93,7 @@ var tagWords = vocabularyOf("fact", `
 	str dex con int wis cha advantage disadvantage ally critical source target-hurt bloodied armoured heavy-armour
 	shield death concentration initiative proficient for-half target-down target-large target-in-metal fighting
 	thrown custom off-hand down natural-1 outright outsized target-bloodied target-elf charming failed-by-5 felled
-	off-turn opportunity silvered grappling used dealt shapechanger harmful target-armoured printed close alone
+	off-turn opportunity silvered grappling used dealt shapechanger caught harmful target-armoured printed close alone
 	passed`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.

@@ -281,12 +281,14 @@ const (
 	// Falling and AllyFalling come before the damage of a fall, on a map.
 	Falling
 	AllyFalling
+	// Unharmed is damage meeting its immunity.
+	Unharmed
 )
 
 var momentWords = vocabularyOf("moment", `
 	turn-start turn-end attack attacked ally-attacked hit struck targeted save ally-save damaged dropping dropped
 	kill initiative end missed check heal short-rest long-rest foe-casts source-turn-start maximised foe-leaves fall
-	ally-falls`)
+	ally-falls unharmed`)
 
 // MarshalText lists the moments.
 func (m Moments) MarshalText() ([]byte, error) { return momentWords.writeSet(uint64(m)) }

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"gambeson/internal/names"
@@ -13,11 +14,13 @@ type Requirement struct {
 	Test
 	// Size is the largest that the target may be.
 	Size Size `json:"size,omitzero"`
+	// Under names an entry of the user's whose effect the target must bear.
+	Under string `json:"under,omitzero"`
 }
 
 // NeedsOpening reports whether the target must be in some state, as opposed to being of a size or a type.
 func (r *Requirement) NeedsOpening() bool {
-	return r != nil && (r.If != Facts{} || r.Any != Facts{})
+	return r != nil && (r.If != Facts{} || r.Any != Facts{} || r.Under != "")
 }
 
 func (r *Requirement) validate() error {
@@ -34,6 +37,9 @@ func (b *Book) Unmet(only *Requirement, user, target *Creature) string {
 	}
 	if only.Size != "" && only.Size.Below(target.SizeNow()) {
 		return "too large"
+	}
+	if only.Under != "" && !target.caughtBy(only.Under, user.ID) {
+		return "not under its " + only.Under
 	}
 	r := b.read(user)
 	facts := r.factsFor(&only.Test, &Occasion{Other: target})
@@ -74,7 +80,16 @@ func (r *reading) factsFor(t *Test, o *Occasion) truths {
 	}
 	facts.Facts = facts.With(asked.Has(TargetArmoured) && r.Kit(o.Other).armour.on, TargetArmoured)
 	facts.Facts = facts.With(asked.Has(TargetElf) && r.Quality(o.Other, Elf, Occasion{}) != "", TargetElf)
+	facts.Facts = facts.With(asked.Has(Caught) && o.Other.caughtBy(o.Name, r.c.ID), Caught)
 	return facts
+}
+
+// caughtBy reports whether an entry of some user's has left an effect on the creature. What a caster keeps a lasting
+// spell on does not count.
+func (s *State) caughtBy(entry string, user ID) bool {
+	return slices.ContainsFunc(s.Effects, func(e Effect) bool {
+		return e.Name == entry && e.Source == user && !e.Again && e.Zone == nil
+	})
 }
 
 // Alternative is the damage that a strike deals in place of its own, when something is so.

@@ -55,6 +55,8 @@ func (r *reader) lastsRolled(m *match) bool {
 	e.Lasts = rules.Duration(f.printed) * timeUnits[m.tokens[m.length-1].word]
 	e.figures = append(e.figures, f)
 	r.doubt("lasts %s, the average of %s", e.Lasts, f.dice)
+	e.Remind = "The bot gives the average duration. To roll it, that is " + f.dice.String() + " " +
+		m.tokens[m.length-1].word + "s."
 	return true
 }
 

@@ -140,7 +140,11 @@ func (t *Text) flings(f *rules.Feature, _ *Repertoire) bool {
 	if !ok {
 		return false
 	}
-	f.Do, f.Hostile, f.Reminder = []rules.Step{{Verb: &rules.EffectVerb{Condition: prone.Set()}}}, true, t.quoteAll()
+	f.Do = []rules.Step{
+		{Verb: &rules.EndVerb{End: []string{string(rules.Grappled)}}},
+		{Verb: &rules.EffectVerb{Condition: prone.Set()}},
+	}
+	f.Hostile, f.Reminder = true, t.quoteAll()
 	f.Only = requirementIn(first[:m.start()])
 	return true
 }

@@ -18,13 +18,14 @@ var cues = []struct {
 		"when/if * is reduced to 0 hp"), rules.Dropped},
 	{compile("when/if * start its turn|at start of each? of? its turn|at start of each of * turn"), rules.TurnStart},
 	{compile("when/if * end its/any turn|at end of each? of? its turn|at end of each of * turn"), rules.TurnEnd},
-	{compile("when/if * is subjected to * damage|target/weapon ** that ** hit|when target hit|when/if * is hit|" +
-		"when/if hit by"), rules.Struck},
+	{compile("when/if ** is subjected to * damage|target/weapon ** that ** hit|when target hit|when/if * is hit|" +
+		"when/if hit by|when/if ** is hurled at"), rules.Struck},
 	{compile("when/if * take * damage|when/if * take $|while ** take only half * damage"), rules.Damaged},
 	{compile("is targeted by|if targeted by|cant is affected ** spell"), rules.Targeted},
 	{compile("attack roll? against * has disadvantage|disadvantage on attack roll? against it"), rules.Attacked},
 	{compile("advantage/disadvantage on * attack"), rules.Attacking},
 	{compile("while/in ** advantage/disadvantage on * save"), rules.Saving},
+	{compile("advantage on * perception/stealth * check"), rules.Checking},
 	{compile("when/if * hit"), rules.Hitting},
 }
 
@@ -69,6 +70,8 @@ func (t *Text) TakesBonusAction() bool {
 
 var asBonusAction = compile("as bonus action")
 
+var subjected = compile("when/if ** is subjected to * damage")
+
 // recall reminds the table of a trait's unread sentences, from the first that names a moment.
 func (r *traitReader) recall(unread []tokens) {
 	at := slices.IndexFunc(unread, func(s tokens) bool { return cueIn(s) != 0 })
@@ -78,8 +81,15 @@ func (r *traitReader) recall(unread []tokens) {
 	s := unread[at]
 	words := names.Of(unread[at:], r.quote)
 	t := rules.Trigger{When: cueIn(s), Do: []rules.Step{{Remind: reminderSteps(words)[0].Remind, Who: rules.OnSelf}}}
+	if subjected.in(s) { // by any means, and though it takes none
+		t.When = rules.Damaged | rules.Unharmed
+	}
 	if t.When&(rules.Damaged|rules.Struck) != 0 {
 		t.Any = rules.Facts{}.Dealing(damageTypesIn(s.upToPause().upTo("damage")))
+	}
+	t.If = t.If.With(t.When == rules.Struck && s.has("hurled"), rules.Ranged)
+	if t.When == rules.Checking {
+		t.If = factsOf(s[s.index("perception", "stealth")].word)
 	}
 	if t.When&(rules.TurnStart|rules.TurnEnd|rules.Dropped) == 0 {
 		t.Once = rules.OnceATurn

@@ -85,7 +85,18 @@ func (t *Text) Movement(f *rules.Feature, speed int) bool {
 		first = first[opening.length:]
 	}
 	return t.nimble(f, first) || f.Time != "" &&
-		(t.moves(f, first, speed) || t.blinks(f, first) || t.reels(f, first) || t.darkens(f, first))
+		(t.moves(f, first, speed) || t.blinks(f, first) || t.reels(f, first) || t.darkens(f, first) || detects(f, t.all))
+}
+
+var looksAbout = compile("* make wis ** perception ** check")
+
+// detects reads a legendary Detect, which is the Search action.
+func detects(f *rules.Feature, s tokens) bool {
+	if !looksAbout.opens(s) || len(s.sentences()) > 1 || s.has("target", "targets", "or") {
+		return false
+	}
+	f.Do, f.Targets.Self = []rules.Step{{Verb: &rules.SearchVerb{Search: true}}}, true
+	return true
 }
 
 // nimble reads Nimble Escape and Cunning Action.

@@ -62,6 +62,7 @@ features:
       when: attacked
       any: [beast, plant]
       do:
+        unless: caught
         save: wis
         fail: [{avoid: true}, {remind: It may choose another target instead.}]
-        pass: {remind: It need not save against this again for 24 hours.}
+        pass: {mark: true, lasts: 24 hours, remind: It need not save against this again for 24 hours.}

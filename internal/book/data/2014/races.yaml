@@ -89,4 +89,6 @@ features:
     about: Once a day, Darkness with no slot.
     uses: 1
     targets: self
+    range: 60
+    area: 15 ft sphere, round corners
     do: {use: Darkness, who: self}

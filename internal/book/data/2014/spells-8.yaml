@@ -183,8 +183,8 @@ spells:
     do:
       escape: 20
       escape-with: int
-      modifiers: [{immune: all}, {blocks-up-to: 9}]
-    reminder: Nothing here can reach it. Escape takes an action and an INT check. A minotaur or a goristro always finds the way.
+      modifiers: [{immune: all}, {blocks-up-to: 9}, {to: speed, percent: 0}, {has: no-reactions}]
+    reminder: Nothing here can reach it, and it can attack nobody here. Escape takes an action and an INT check. A minotaur or a goristro always finds the way.
     why: The bot does not know where a creature is.
   Mind Blank:
     level: 8
