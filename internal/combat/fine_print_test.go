@@ -119,3 +119,26 @@ func TestCatchingIsRecalledByARangedHitAlone(t *testing.T) {
 	tb.equal("on a rock", recalled(tb.do(attackWith(thrower, giant, "Rock"))), []string{"Catch"})
 	tb.equal("on a fist", recalled(tb.do(attackWith(thrower, giant, "Fist"))), []string(nil))
 }
+
+func TestAMistDriftsOverAPitAndStaysUpWhenStunned(t *testing.T) {
+	a := newArena(t, "8x3", "Finn B1, Wyn A1", finn, "/character create name:Wyn class:wizard 5",
+		"/map paint squares:C1:D3 as:pit")
+	a.Do("/cast who:Wyn spell:Gaseous Form targets:Finn", "/move who:Finn to:D1 height:10",
+		"/condition add who:Finn name:stunned")
+	a.is("Finn's height and hit points", []int{a.Find("Finn").Seat.At.Height(), a.Find("Finn").HP}, []int{10, 40})
+}
+
+func TestBlackTentaclesCrushOnceATurnWhateverElseRestrains(t *testing.T) {
+	a := newArena(t, "12x8", "Wyn A1, Dummy H4", "/character create name:Wyn class:wizard 17 int:20", dummy,
+		"/condition add who:Dummy name:restrained")
+	a.Do("/cast who:Wyn spell:Black Tentacles at:H4", "/encounter next")
+	wantHP(t, a.Table, "Dummy", 500-9)
+	a.Do("/encounter next", "/encounter next")
+	wantHP(t, a.Table, "Dummy", 500-18)
+}
+
+func TestArcaneHandDoesNotCrushWhatAnotherHolds(t *testing.T) {
+	table := scene.New(t, "/character create name:Wyn class:wizard 17", dummy, "/condition add who:Dummy name:grappled")
+	table.Says("/cast who:Wyn spell:Arcane Hand choice:crush targets:Dummy", "only what it has grasped")
+	wantHP(t, table, "Dummy", 500)
+}

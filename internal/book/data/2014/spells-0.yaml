@@ -71,7 +71,7 @@ spells:
     lasts: 1 hour
     range: touch
     reminder: A foe that holds the object avoids it with a DEX save.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Mage Hand:
     level: 0
     school: conjuration
@@ -80,7 +80,7 @@ spells:
     lasts: 1 minute
     range: 30
     reminder: It cannot attack or use magic items.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Mending:
     level: 0
     school: transmutation
@@ -89,7 +89,7 @@ spells:
     time: slow
     range: touch
     reminder: Lost magic does not come back.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Message:
     level: 0
     school: transmutation

@@ -115,7 +115,7 @@ spells:
     about: Makes or unmakes 10 gallons of water for each level of the slot.
     range: 30
     reminder: It may instead bring rain, or clear fog, in a 30-ft cube.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Cure Wounds:
     level: 1
     school: evocation
@@ -241,7 +241,7 @@ spells:
     lasts: 1 hour
     range: 30
     reminder: It ends if it is overloaded, or left 100 ft behind.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Fog Cloud:
     level: 1
     school: conjuration
@@ -438,7 +438,7 @@ spells:
     about: Cleanses food and drink in a 5-ft radius of poison and disease.
     range: 10
     reminder: Magical fare is not affected.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Sanctuary:
     level: 1
     school: abjuration

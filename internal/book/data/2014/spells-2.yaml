@@ -56,7 +56,7 @@ spells:
     about: Locks a door or chest against all but those you name.
     range: touch
     reminder: The DC to force or pick it rises by 10, until it is dispelled.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Arcanist's Magic Aura:
     level: 2
     school: illusion
@@ -152,7 +152,7 @@ spells:
     about: An object burns like a torch for ever, without heat.
     range: touch
     reminder: It can be covered, but not put out.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Darkness:
     level: 2
     school: evocation
@@ -357,7 +357,7 @@ spells:
     about: Opens one lock, bar or stuck door.
     range: 60
     reminder: The knock is heard 300 ft away.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Lesser Restoration:
     level: 2
     school: abjuration
@@ -388,7 +388,7 @@ spells:
         - lift: 20
     reminder: >-
       It moves only by pushing off things. You can raise or lower it 20 ft a turn, which a GM does with /map place.
-    why: The bot keeps no objects or terrain.
+    why: How high it goes each turn is the player's choice.
   Locate Animals or Plants:
     level: 2
     school: divination
@@ -415,7 +415,7 @@ spells:
     time: slow
     range: 30
     reminder: Say what sets it off.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Magic Weapon:
     level: 2
     school: transmutation
@@ -520,7 +520,7 @@ spells:
     lasts: 1 hour
     range: touch
     reminder: No attack or spell passes in or out.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Scorching Ray:
     level: 2
     school: evocation
@@ -652,7 +652,7 @@ spells:
     zone: {when: [enters, turn-start], rough: true}
     without-map: It is difficult terrain. Cast it again, for nothing, on whoever enters it or starts a turn there.
     reminder: Burning webs deal 2d4 fire.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Zone of Truth:
     level: 2
     school: enchantment

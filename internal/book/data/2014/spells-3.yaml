@@ -100,7 +100,7 @@ spells:
     about: A day's plain food and water for fifteen.
     range: 30
     reminder: The food spoils after a day.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Daylight:
     level: 3
     school: evocation
@@ -169,7 +169,8 @@ spells:
         - {resist: all, unless: magic}
         - {to: save, mode: advantage, any: [str, dex, con]}
         - {to: speed, percent: 0, least: 10}
-        - {has: no-spells}
+        - {to: fly, least: 10}
+        - {has: [no-spells, hovers, passes-foes, amorphous]}
     reminder: It slips through cracks, but cannot attack, talk or handle things. It does not work on the incorporeal.
     why: The bot does not police what a creature does with its turn.
   Glyph of Warding:
@@ -297,7 +298,7 @@ spells:
     range: touch
     targets: self
     reminder: If the stone is reshaped you are thrown out prone for 6d6 bludgeoning, or for 50 if it is destroyed.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Nondetection:
     level: 3
     school: abjuration

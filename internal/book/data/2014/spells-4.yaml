@@ -47,7 +47,7 @@ spells:
     zone:
       when: [enters, turn-start]
       rough: true
-      do: {unless: target-restrained, save: dex, damage: 3d6 bludgeoning, fail: *seized}
+      do: {unless: caught, save: dex, damage: 3d6 bludgeoning, fail: *seized}
     without-map: >-
       It is difficult terrain. Cast it again, for nothing, on whoever enters it or starts a turn there free.
   Blight:
@@ -120,7 +120,7 @@ spells:
       half: true
       fail: {modifiers: {to: check, mode: disadvantage, if: athletics}, escape: dc, escape-with: athletics}
     reminder: Only the whirlpool harms. Swimming out of it takes an action and Athletics, at disadvantage once caught.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Death Ward:
     level: 4
     school: abjuration
@@ -173,7 +173,7 @@ spells:
     time: slow
     range: 120
     reminder: Fine work needs proficiency with its tools.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Faithful Hound:
     level: 4
     school: conjuration
@@ -185,7 +185,7 @@ spells:
     again: {far: true, time: free}
     do: {attack: melee, damage: 4d8 piercing}
     reminder: It bites one foe within 5 ft of it as each of your turns starts.
-    why: The bot keeps no objects or terrain.
+    why: It is no creature, and has no square on a map.
   Fire Shield:
     level: 4
     school: evocation
@@ -320,7 +320,7 @@ spells:
       willing: true
       fail: {modifiers: [{immune: all}, {blocks-up-to: 9}, {to: speed, percent: 50}]}
     reminder: It can harm nothing outside, and rolls the sphere as an action. Disintegrate destroys the sphere.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Secret Chest:
     level: 4
     school: conjuration
@@ -329,7 +329,7 @@ spells:
     also: Leomund's Secret Chest
     range: touch
     reminder: After 60 days it may be lost.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Stone Shape:
     level: 4
     school: transmutation
@@ -337,7 +337,7 @@ spells:
     about: Reshapes up to 5 ft of stone.
     range: touch
     reminder: It can have two hinges and a latch, but nothing finer.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Stoneskin:
     level: 4
     school: abjuration

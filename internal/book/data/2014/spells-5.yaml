@@ -40,12 +40,12 @@ spells:
         versus: [athletics, acrobatics]
         fail: &grasped {condition: grappled, escape: 1d20 + 8}
       - {choice: grasp, size: huge, if: target-large, might: 8, versus: [athletics, acrobatics], fail: *grasped}
-      - {choice: crush, unless: target-grappled, remind: It crushes only what it has grasped.}
-      - {choice: crush, if: target-grappled, damage: 2d6 + 2d6 per slot + mod bludgeoning}
-      - {choice: crush, if: target-grappled, condition: grappled, escape: 1d20 + 8}
+      - {choice: crush, unless: caught, remind: It crushes only what it has grasped.}
+      - {choice: crush, if: caught, damage: 2d6 + 2d6 per slot + mod bludgeoning}
+      - {choice: crush, if: caught, condition: grappled, escape: 1d20 + 8}
       - {choice: interpose, modifiers: {to: attack, add: -2, if: source}, remind: "You have half cover against it, which also counts on DEX saves."}
     reminder: The hand has AC 20 and your hit point maximum, and the spell ends with it.
-    why: The bot keeps no objects or terrain.
+    why: It is no creature, and has no square on a map.
   Awaken:
     level: 5
     school: transmutation
@@ -186,7 +186,7 @@ spells:
     time: slow
     range: 30
     reminder: Wood or cloth lasts a day, stone 12 hours, precious metal an hour, gems 10 minutes, and adamantine or mithral one.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Dispel Evil and Good:
     level: 5
     school: abjuration
@@ -233,7 +233,7 @@ spells:
       - {choice: message, remind: The messenger talks with the sleeper.}
       - {choice: nightmare, save: wis, damage: 3d6 psychic, fail: {remind: It gains nothing from this rest.}}
     reminder: With a lock of its hair or the like, it saves at disadvantage.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Flame Strike:
     level: 5
     school: evocation
@@ -360,7 +360,7 @@ spells:
     lasts: 1 hour
     range: 30
     reminder: Anyone inside when it closes is put out unharmed.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Planar Binding:
     level: 5
     school: abjuration
@@ -491,7 +491,7 @@ spells:
     lasts: 1 minute
     targets: self
     reminder: Each tree costs 5 ft of movement, and you must end your turn outside.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Wall of Force:
     level: 5
     school: evocation
@@ -520,4 +520,4 @@ spells:
     do: {save: dex, pass: {remind: Those who save may use a reaction to move out before it closes.}}
     zone: {when: used, solid: true, fog: true}
     reminder: Name as targets only those whom it would enclose. A panel has AC 15, and 30 hit points for each inch.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.

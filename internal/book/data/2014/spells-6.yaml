@@ -119,7 +119,7 @@ spells:
     targets: area
     do: {save: con, damage: 10d6 + 1d6 per slot cold, half: true}
     reminder: It freezes water for a minute, trapping swimmers. You may instead keep the globe for a minute, to be thrown.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Globe of Invulnerability:
     level: 6
     school: abjuration
@@ -186,7 +186,7 @@ spells:
     time: slow
     range: touch
     reminder: If someone holds it, you learn who and where instead.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Irresistible Dance:
     level: 6
     school: enchantment
@@ -247,7 +247,7 @@ spells:
     lasts: 2 hours
     range: 120
     reminder: It is too slow to trap anyone, and does not move stone.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Planar Ally:
     level: 6
     school: conjuration
@@ -315,7 +315,7 @@ spells:
     again: {time: free, do: {save: con, damage: 5d6 + 1d6 per slot cold, half: true}}
     zone: {solid: true, fog: true}
     reminder: A panel has AC 12 and 30 hit points, and is vulnerable to fire. Cast it again, for nothing, on whoever passes through a gap.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Wall of Thorns:
     level: 6
     school: conjuration

@@ -27,7 +27,7 @@ spells:
     reminder: >-
       It also goes off if your concentration ends: then roll it with /save. Whoever touches it sets it off, or with a DEX save may
       throw it 40 ft.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Divine Word:
     level: 7
     school: evocation
@@ -59,7 +59,7 @@ spells:
     targets: {7: 1, 8: 3, 9: 6}
     do: {modifiers: [{immune: all}, {blocks-up-to: 9}]}
     reminder: Nothing on this plane can reach you, nor you it. Use /condition remove if you meet a foe there.
-    why: The bot does not know where a creature is.
+    why: The bot knows no other plane.
   Finger of Death:
     level: 7
     school: necromancy

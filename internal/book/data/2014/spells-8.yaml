@@ -74,7 +74,7 @@ spells:
     lasts: 1 hour
     range: 60
     reminder: Whatever is inside when the door goes is trapped there.
-    why: The bot does not know where a creature is.
+    why: The bot knows no other plane.
   Dominate Monster:
     level: 8
     school: enchantment
@@ -116,7 +116,7 @@ spells:
     zone: {when: [appears, my-turn-ends], rough: true, do: {save: dex, fail: {condition: prone}}}
     without-map: It is difficult terrain. Cast it again, for nothing, as each of your turns ends.
     reminder: The GM opens 1d6 fissures, and structures take 50 bludgeoning a round.
-    why: The bot keeps no objects or terrain.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Feeblemind:
     level: 8
     school: enchantment
@@ -185,7 +185,7 @@ spells:
       escape-with: int
       modifiers: [{immune: all}, {blocks-up-to: 9}, {to: speed, percent: 0}, {has: no-reactions}]
     reminder: Nothing here can reach it, and it can attack nobody here. Escape takes an action and an INT check. A minotaur or a goristro always finds the way.
-    why: The bot does not know where a creature is.
+    why: The bot knows no other plane.
   Mind Blank:
     level: 8
     school: abjuration

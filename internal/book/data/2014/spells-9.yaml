@@ -10,7 +10,7 @@ spells:
     range: 10
     targets: 9
     reminder: Harm to an astral body does not carry back. Dropping to 0 hit points in either ends it.
-    why: The bot does not know where a creature is.
+    why: The bot knows no other plane.
   Foresight:
     level: 9
     school: divination
