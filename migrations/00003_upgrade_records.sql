@@ -65,3 +65,11 @@ CREATE TABLE pictures (
     body     BLOB NOT NULL, -- JPEG
     UNIQUE (campaign, id)
 ) STRICT;
+
+-- The SRDs' own words for /lookup, which any GM may fetch for every server.
+CREATE TABLE srd_texts (
+    edition TEXT NOT NULL,
+    key     TEXT NOT NULL,
+    text    TEXT NOT NULL,
+    UNIQUE (edition, key)
+) STRICT;
