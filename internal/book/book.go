@@ -46,7 +46,7 @@ func Load(files fs.FS) (*rules.Library, error) {
 	if err != nil {
 		return nil, err
 	}
-	contents, err := loadEdition(files, rules.Edition2014, decoder{glossary: glossary})
+	contents, err := loadAll(files, pathsOf(files, rules.Edition2014), decoder{glossary: glossary})
 	if err != nil {
 		return nil, err
 	}
@@ -54,17 +54,23 @@ func Load(files fs.FS) (*rules.Library, error) {
 	if err != nil {
 		return nil, err
 	}
+	stockItems(first, nil)
 	later := sync.OnceValue(func() *rules.Library { return must(loadLater(files, first)) })
-	first.SetLater(later, func() []string { return entryNames(files, rules.Edition2024) })
+	first.SetLater(later, func() []string { return entryNames(files, pathsOf(files, rules.Edition2024)) })
 	return first, nil
 }
 
 func loadLater(files fs.FS, first *rules.Library) (*rules.Library, error) {
-	contents, err := loadEdition(files, rules.Edition2024, decoder{glossary: first.Glossary, earlier: first})
+	contents, err := loadAll(files, pathsOf(files, rules.Edition2024),
+		decoder{glossary: first.Glossary, earlier: first})
 	if err != nil {
 		return nil, err
 	}
-	return first.Revised(contents...)
+	later, err := first.Revised(contents...)
+	if err == nil {
+		stockItems(later, first)
+	}
+	return later, err
 }
 
 func pathsOf(files fs.FS, edition rules.Edition) []string {
@@ -72,8 +78,7 @@ func pathsOf(files fs.FS, edition rules.Edition) []string {
 	return paths
 }
 
-func loadEdition(files fs.FS, edition rules.Edition, d decoder) ([]rules.Contents, error) {
-	paths := pathsOf(files, edition)
+func loadAll(files fs.FS, paths []string, d decoder) ([]rules.Contents, error) {
 	contents, errs := make([]rules.Contents, len(paths)), make([]error, len(paths))
 	var readers sync.WaitGroup
 	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
@@ -99,10 +104,10 @@ func loadFile(files fs.FS, path string, into *rules.Contents, d decoder) error {
 	return nil
 }
 
-// entryNames lists an edition's spells and features without parsing its files: they are the keys that are indented
+// entryNames lists the spells and features of some files without parsing them: they are the keys that are indented
 // once. A test holds the list to the library.
-func entryNames(files fs.FS, edition rules.Edition) (all []string) {
-	for _, path := range pathsOf(files, edition) {
+func entryNames(files fs.FS, paths []string) (all []string) {
+	for _, path := range paths {
 		text, _ := fs.ReadFile(files, path) // it has just been listed
 		inEntries := false
 		for line := range strings.Lines(string(text)) {

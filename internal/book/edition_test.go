@@ -77,7 +77,7 @@ func TestTheLaterEditionIsNotReadUntilItIsNeeded(t *testing.T) {
 
 func TestEveryEntryOfTheLaterEditionIsListed(t *testing.T) {
 	later := must(loadLater(files, Library()))
-	listed := entryNames(files, rules.Edition2024)
+	listed := entryNames(files, pathsOf(files, rules.Edition2024))
 	for _, f := range slices.Concat(later.Spells(), later.Features()) {
 		if f.Edition == rules.Edition2024 && !slices.ContainsFunc(listed, f.IsCalled) {
 			t.Errorf("%s is not listed: its name must be indented by two spaces", f.Name)

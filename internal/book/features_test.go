@@ -13,8 +13,11 @@ import (
 )
 
 // TestFeaturesGiveTheRightNumbers plays testdata/features.txt, whose head says how it is written.
-func TestFeaturesGiveTheRightNumbers(t *testing.T) {
-	text, err := os.ReadFile("testdata/features.txt")
+func TestFeaturesGiveTheRightNumbers(t *testing.T) { playScenes(t, "testdata/features.txt") }
+
+func playScenes(t *testing.T, path string) {
+	t.Helper()
+	text, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"gambeson/internal/book"
+	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
 
@@ -28,7 +29,7 @@ func homebrewPage(t *testing.T) (prose string, examples []string) {
 // formWords returns every key of the form, and every word of its closed sets.
 func formWords() (words []string) {
 	parts := []any{&rules.Feature{}, &rules.Again{}, &rules.Zone{}, &rules.Step{}, &rules.Modifier{}, &rules.Trigger{}}
-	parts = append(parts, &rules.Requirement{})
+	parts = append(parts, &rules.Requirement{}, &rules.Item{}, &rules.ItemSpell{}, &rules.Raise{})
 	for _, verb := range rules.Verbs() {
 		parts = append(parts, verb)
 	}
@@ -42,6 +43,7 @@ func formWords() (words []string) {
 	for _, vocabulary := range rules.Vocabularies() {
 		words = append(words, vocabulary...)
 	}
+	words = append(words, names.Strings(rules.ItemKinds)...)
 	slices.Sort(words)
 	return slices.Compact(words)
 }
@@ -86,6 +88,10 @@ func TestHomebrewPagesExamplesPlay(t *testing.T) {
 		":press Leg Sweep => dealt: 11; Dummy.prone: true; Pia.Flair: 1",
 		"/feature add who:Pia name:Ember Cloak",
 		"/cast who:Dummy spell:Fireball targets:Pia roll:1 => save: 2; taken: 16",
+	}, {
+		"/item add who:Pia name:Ember Wand", "/item add who:Pia name:Troll's Bane",
+		"/cast who:Pia spell:Burning Hands (Ember Wand) level:2 targets:Dummy => taken: 16; Pia.Ember Wand: 3",
+		attack + " with:Troll's Bane => dealt: 8",
 	}, {
 		"/cast who:Pia spell:Call Moth level:4 free:true => Moth.hp: 30",
 		"/attack attacker:Moth target:Dummy with:Wing => dealt: 8",

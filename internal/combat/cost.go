@@ -34,6 +34,12 @@ func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b pay
 	kit := g.Book.Kit(c)
 	b = slotOrUse(c, kit, k, level)
 	b.points = cmp.Or(points, k.Points, 1)
+	if k.Charged != nil && b.level > k.Charged.Highest {
+		return b, noSlot
+	}
+	if k.Charged != nil {
+		b.points += max(0, b.level-k.Scale.Level)
+	}
 	if k.Spends != "" {
 		b.pool = kit.Known(k.Spends)
 		if b.pool == nil || b.pool.Most > 0 && b.pool.Left(c) < b.points {
@@ -122,6 +128,10 @@ func (lacks shortfall) refusal(c *rules.Creature, k *rules.Known, b payment, lev
 		return refusal.Spent.Newf("%s has no slot of level %d or higher left.", c.Name, k.LowestSlot())
 	case lacks == noSlot:
 		return refusal.SlotSpent.Newf("%s has no level %d slot left.", c.Name, level)
+	case lacks == noUses && k.Item.UsedUp():
+		return refusal.NoItem.Newf("%s has no %s left.", c.Name, k.Name)
+	case lacks == noPool && b.pool != nil && b.pool.Item.UsedUp():
+		return refusal.NoItem.Newf("That takes %d of %s, and %s has %d.", b.points, k.Spends, c.Name, b.pool.Left(c))
 	case lacks == noUses && k.Recharge > 0:
 		return refusal.NotRecharged.Newf("%s has not recharged.", k.Name)
 	case lacks == noUses:
@@ -148,10 +158,10 @@ func (g *Game) pay(c *rules.Creature, b payment) {
 		c.SlotsUsed[b.level-1]++
 	}
 	if b.own != nil {
-		c.SetUsed(b.own.Name, min(b.own.Most, c.UsedOf(b.own.Name)+b.ownPoints()))
+		g.expend(c, b.own, b.ownPoints())
 	}
 	if b.pool != nil {
-		c.SetUsed(b.pool.Name, min(b.pool.Most, c.UsedOf(b.pool.Name)+b.points))
+		g.expend(c, b.pool, b.points)
 	}
 }
 

@@ -143,7 +143,7 @@ func (g *Game) end(c *rules.Creature, why Cause, match func(*rules.Effect) bool)
 			c.Revert()
 			g.Book.Ready(c)
 		}
-		if e.Drained > 0 {
+		if e.Drained > 0 || e.Raise != nil {
 			g.reread(c)
 		}
 		c.HP = min(c.HP, c.Maximum())

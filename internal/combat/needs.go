@@ -50,7 +50,7 @@ func (g *Game) Needs(c *rules.Creature, o *Option, slot int) (n Needs) {
 }
 
 func (g *Game) slotsFor(c *rules.Creature, o *Option) (levels []int) {
-	if o.Slot == 0 || o.Known.Innate {
+	if o.Slot == 0 || o.Known.Innate && o.Known.Charged == nil {
 		return nil
 	}
 	for level := o.Slot; level <= rules.MaxSlot; level++ {

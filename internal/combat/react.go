@@ -340,6 +340,7 @@ func (g *Game) choose(m *moment, c choice, slot int, free bool) {
 		g.chooseTrigger(m, c, free)
 		return
 	}
+	c.known = c.known.AsCast()
 	price, err := g.price(m.who, c.known, slot, 0, free)
 	if err != nil {
 		halt(err)

@@ -61,7 +61,8 @@ func (g *Game) restore(c *rules.Creature, kind rules.Rest) {
 	rested := moment{when: rules.ShortResting, who: c}
 	if kind == rules.LongRest {
 		rested.when = rules.LongResting
-		c.Used, c.SlotsUsed, c.SlotsMade, c.TempHP = nil, rules.Slots{}, rules.Slots{}, 0
+		g.regainOvernight(c)
+		c.SlotsUsed, c.SlotsMade, c.TempHP = rules.Slots{}, rules.Slots{}, 0
 		c.HitDiceUsed = max(0, c.HitDiceUsed-max(1, len(g.Book.HitDice(c))/2))
 		g.liftExhaustion(c)
 		g.healFully(c)

@@ -20,6 +20,9 @@ func (g *Game) effectStep(f *frame, v *rules.EffectVerb, c *rules.Creature) {
 		g.reshape(f, v, c, e)
 	case !v.MaxHP.IsZero():
 		g.shiftMaximum(f, v, c, e)
+	case v.Raise != nil:
+		g.afflict(c, f.source, e, f.facts)
+		g.reread(c)
 	case v.Drain != "":
 		g.drain(f, v, c, e)
 	case f.entry == nil && e.Own == nil && v.Affliction == "" && len(v.Condition.Names()) == 1 && v.Worsens == "":
@@ -40,7 +43,7 @@ func (g *Game) effectOf(f *frame, v *rules.EffectVerb, c *rules.Creature) rules.
 		Shape: v.Shape != "" && f.form != nil, Charges: v.Charges, Affliction: v.Affliction,
 	}
 	e.Contested, e.Magic = v.Contested(), f.facts.Tags.Has(rules.Magic)
-	e.Held, e.Grown = f.held && !f.outlives(v), v.Grow
+	e.Held, e.Grown, e.Raise = f.held && !f.outlives(v), v.Grow, v.Raise
 	if f.entry != nil {
 		e.Edition = f.entry.Edition
 	}

@@ -272,6 +272,10 @@ func (g *Game) useStep(f *frame, v *rules.UseVerb, targets []*rules.Creature) {
 		g.weaponStep(f, &rules.WeaponVerb{Weapon: v.Use}, targets)
 		return
 	}
+	if v.Conferred {
+		known = g.Book.Know(f.user, known.ConferredFor(rules.Duration(f.rounds)))
+		known.Scale.Choice = f.values.Choice
+	}
 	inner := g.frameOf(f.user, known, known.Scale)
 	inner.mode, inner.typed, inner.form, inner.switches = f.mode, f.typed, f.form, f.switches
 	inner.against, inner.area, inner.destination = f.against, f.area, f.destination

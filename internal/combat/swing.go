@@ -42,7 +42,8 @@ func (g *Game) resolve(e *Attacked, typed int, from *frame) {
 
 	g.answerRoll(e)
 	if !e.Contact.Avoided() {
-		roll.Occasion.Facts = roll.Occasion.With(e.Contact.Critical, rules.CriticalHit)
+		roll.Occasion.Facts = roll.Occasion.With(e.Contact.Critical, rules.CriticalHit).
+			With(e.Die.Face == 20, rules.NaturalTwenty)
 		g.addExtras(e)
 		g.answerHit(e, beforeDamage)
 		g.amendDamage(e)

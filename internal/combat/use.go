@@ -59,6 +59,8 @@ func (a *Use) do(g *Game) error {
 	user := g.need(a.Who)
 	known := g.Known(user, a.Name, a.Spell, a.Free)
 	switch {
+	case known == nil && g.Book.Item(a.Name) != nil:
+		return refusal.NoItem.Newf("%s does not carry %s, or does not wear it.", user.Name, a.Name)
 	case known == nil:
 		return refusal.UnknownFeature.Newf("%s does not have %s.", user.Name, a.Name)
 	case !known.Usable():
@@ -73,6 +75,7 @@ func (a *Use) do(g *Game) error {
 		return refusal.Newf("%s needs a creature to turn into. Name one from the bestiary, like `choice:Wolf`.",
 			known.Name)
 	}
+	known = known.AsCast()
 	if known.Enchants() {
 		known = g.withWeapons(known, a)
 	}
@@ -127,7 +130,7 @@ func (g *Game) useAfresh(f *frame, used *Used) error {
 	if econ := g.editEconomy(user); econ != nil && known.IsSpell() && used.Slot > 0 {
 		econ.Turn.Levelled = true
 	}
-	if known.IsSpell() && g.countered(used) {
+	if known.IsSpell() && (g.misreads(f, used) || g.countered(used)) {
 		return nil
 	}
 	told := len(g.events)
@@ -240,7 +243,7 @@ func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price payment, er
 			used.Slot = marker.Level
 		}
 	} else {
-		price, err = g.price(user, known.Choosing(choice), a.Slot, a.Points, a.Free)
+		price, err = g.priceOf(a, used, choice)
 		if err != nil {
 			return scale, price, err
 		}
@@ -258,6 +261,18 @@ func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price payment, er
 	}
 	used.Choice = scale.Choice
 	return scale, price, nil
+}
+
+// priceOf is the price of a fresh use. For a spell from an item, the points that it names are charges.
+func (g *Game) priceOf(a *Use, used *Used, choice string) (payment, error) {
+	if used.Charged == nil {
+		return g.price(used.Who, used.Choosing(choice), a.Slot, a.Points, a.Free)
+	}
+	level, err := chargedLevel(used.Known, a.Slot, a.Points)
+	if err := cmp.Or(g.checkReader(used), err); err != nil {
+		return payment{}, err
+	}
+	return g.price(used.Who, used.Known, level, 0, a.Free)
 }
 
 // pickChoice returns the choice that a use names, or "" if it names none.
@@ -448,7 +463,8 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 	targets = g.reached(f, feature, targets)
 	f.reached = targets
 	g.do(f, feature.Do, targets)
-	if feature.Lasts != 0 && !marked && !g.outline(feature).leavesEffect { // nothing else would show it going on
+	unseen := feature.Lasts != 0 && !marked && feature.Item == nil && !g.outline(feature).leavesEffect
+	if unseen { // nothing else would show it going on
 		bearers := targets
 		if feature.Harmful() {
 			bearers = []*rules.Creature{user}

@@ -79,8 +79,8 @@ func (c *call) typing() *rules.Creature {
 // abilityNames lists what a creature could use: its features and its attacks.
 func (c *call) abilityNames(creature *rules.Creature) []string {
 	b := c.book()
-	return distinct(append(names.Of(b.Abilities(creature), rules.KnownName),
-		names.Of(b.Arsenal(creature), rules.ArmedName)...))
+	return distinct(slices.Concat(castingItems(b.Kit(creature)), names.Of(b.Abilities(creature), rules.KnownName),
+		names.Of(b.Arsenal(creature), rules.ArmedName)))
 }
 
 func suggestAbilities(c *call, typed string) []Choice {
@@ -105,6 +105,8 @@ func suggestChoices(option string) func(*call, string) []Choice {
 		switch {
 		case f == nil:
 			return nil
+		case f.Item != nil && f.Choices == nil && f.Item.Casts != nil:
+			return suggestFrom(typed, names.Of(f.Item.Casts, func(s rules.ItemSpell) string { return s.Spell }))
 		case f.Enchants():
 			bearer := c.typing()
 			if named := c.Options["targets"]; named != "" {
@@ -142,7 +144,14 @@ func use(c *call, user *rules.Creature) (view.Reply, error) {
 	if known == nil {
 		return c.useAttack(user, name)
 	}
-	return c.activate(user, known.Feature)
+	spell, err := c.castFrom(user, known)
+	if err != nil {
+		return view.Reply{}, err
+	}
+	if spell == nil && !known.Usable() && user.Saved(name) != nil { // a magic weapon with no power of its own
+		return c.useWeapon(user, name)
+	}
+	return c.activate(user, cmp.Or(spell, known).Feature)
 }
 
 func (c *call) optionalTargets() ([]*rules.Creature, error) {
@@ -157,6 +166,10 @@ func (c *call) useAttack(user *rules.Creature, name string) (view.Reply, error) 
 	if known := c.book().Kit(user).Known(name); known != nil {
 		return c.activate(user, known.Feature)
 	}
+	return c.useWeapon(user, name)
+}
+
+func (c *call) useWeapon(user *rules.Creature, name string) (view.Reply, error) {
 	targets, err := c.optionalTargets()
 	if err != nil {
 		return view.Reply{}, err

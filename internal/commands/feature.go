@@ -71,6 +71,9 @@ func featureAdd(c *call, creature *rules.Creature) (view.Reply, error) {
 
 func (c *call) addFeature(creature *rules.Creature, f *rules.Feature) (view.Reply, error) {
 	b := c.book()
+	if f.Item != nil {
+		return c.giveItem(creature, rules.Gift{Entry: f})
+	}
 	if f.Pick != nil {
 		return view.Reply{}, refusal.Newf("%s is a choice. Name the one that you take: %s.", f.Name, names.Or(f.Pick))
 	}
@@ -91,6 +94,9 @@ func (c *call) addFeature(creature *rules.Creature, f *rules.Feature) (view.Repl
 func featureRemove(c *call, creature *rules.Creature) (view.Reply, error) {
 	listed, typed := removableFeatures(creature), c.text("name")
 	i, err := names.Pick("feature added to "+creature.Name, typed, listed)
+	if err != nil && c.book().Item(typed) != nil {
+		return itemRemove(c, creature)
+	}
 	if f := c.book().Entry(creature, typed); err != nil && f != nil && c.book().Kit(creature).Known(f.Name) != nil {
 		err = refusal.Newf("%s comes with a class or a subclass, and goes only with that. Change it with "+
 			"`/character edit class:`.", f.Name)

@@ -33,7 +33,7 @@ func (b *Bot) shelves() []view.HelpSection {
 	shelves := []view.HelpSection{
 		{Purpose: "Fight", Commands: strings.Fields("encounter turn attack cast use save check roll move map")},
 		{Purpose: "Wounds", Commands: strings.Fields("damage heal hp stagger condition deathsave rest")},
-		{Purpose: "Sheets", Commands: strings.Fields("character armour weapon spell feature monster")},
+		{Purpose: "Sheets", Commands: strings.Fields("character armour weapon spell feature item monster")},
 		{Purpose: "Mistakes", Commands: strings.Fields("undo amend")},
 	}
 	last := view.HelpSection{Purpose: "The table"}

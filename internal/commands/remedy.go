@@ -34,7 +34,8 @@ func (c *call) remedied(err error) error {
 		again = c.respellings(slip)
 	}
 	unpaid := refusal.Has(err,
-		refusal.Spent, refusal.SlotSpent, refusal.NotRecharged, refusal.SpentThisRound, refusal.CannotCast)
+		refusal.Spent, refusal.SlotSpent, refusal.NotRecharged, refusal.SpentThisRound, refusal.CannotCast,
+		refusal.NoItem)
 	if unpaid && c.takes("free") {
 		again = append(again, c.retryWith("Use it anyway", "free", "true"))
 	}

@@ -15,6 +15,9 @@ func cast(c *call, caster *rules.Creature) (view.Reply, error) {
 	if saved := caster.Saved(typed); saved != nil && b.Spell(caster, typed) == nil { // one of its own, from /spell add
 		return c.useAttack(caster, saved.Name)
 	}
+	if charged := c.fromItem(caster, typed); charged != nil {
+		return c.activate(caster, charged.Feature)
+	}
 	spell, err := c.pickSpell(typed, caster)
 	if err != nil {
 		return view.Reply{}, err

@@ -67,7 +67,7 @@ func Definitions() []Group {
 		monsterCommands(), damageCommand(), healCommand(), hpCommand(), rollCommand(), undoCommand(), amendCommand(),
 		encounterCommands(), mapCommands(),
 		turnCommand(), saveCommand(), conditionCommands(), deathSaveCommand(), restCommand(), logCommands(),
-		castCommand(), useCommand(), featureCommands(), checkCommand(),
+		castCommand(), useCommand(), featureCommands(), itemCommands(), checkCommand(),
 		oddsCommand(), forecastCommands(), rulesCommands(), campaignCommands(), setupCommand(), helpCommand(),
 	}
 }

@@ -19,6 +19,8 @@ const (
 	NeedsSave
 	NeedsAttackRoll
 	UnknownFeature
+	NoItem
+	Unreadable
 	Passive
 	NeedsRoll
 

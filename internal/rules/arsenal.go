@@ -66,7 +66,7 @@ func (b *Book) Arsenal(c *Creature) []Armed {
 // enchanted reports whether an effect changes the dice or the ability of the creature's weapons.
 func (b *Book) enchanted(c *Creature) bool {
 	for i := range c.Effects {
-		if b.link(&c.Effects[i]).scope.rolls&ToWeaponDie != 0 {
+		if e := &c.Effects[i]; e.Raise != nil || b.link(e).scope.rolls&ToWeaponDie != 0 {
 			return true
 		}
 	}
@@ -123,6 +123,7 @@ func (b *Book) Strike(c *Creature, a Attack) Strike {
 
 func (r *reading) strike(a *Attack) Strike {
 	c, w := r.c, r.Weapon(a.Weapon)
+	w.Is |= a.Is
 	s := Strike{
 		Name: a.Name, Weapon: a.Weapon, ToHit: a.ToHit, Damage: PartsOf(a.Damage), Ranged: a.Ranged ||
 			w.Is&missile != 0,
@@ -142,6 +143,7 @@ func (r *reading) strike(a *Attack) Strike {
 	}
 	o := Occasion{Facts: s.Facts.With(s.Ranged, Ranged).With(!s.Ranged, Melee), Name: a.Name, Weapon: a.Weapon}
 	o.base = a.base
+	var deals dice.Type
 	r.modifiers(ToWeaponDie, &o, func(m inForce) {
 		better := Ability(m.Using)
 		if m.Using == SpellcastingAbility {
@@ -151,6 +153,9 @@ func (r *reading) strike(a *Attack) Strike {
 		if die := m.Least.Append(nil, "", &m.values); own != nil && die != nil &&
 			die[0].Dice.Mean() > own[0].Dice.Mean() {
 			own = dice.Damage{{Dice: die[0].Dice, Type: own[0].Type}}
+		}
+		if m.Deals != 0 {
+			deals = m.values.damageType(dice.Type(m.Deals.Names()[0]))
 		}
 	})
 	mod := r.sum(c.Mod(ability), ability.Label())
@@ -164,6 +169,9 @@ func (r *reading) strike(a *Attack) Strike {
 		}
 		s.DamageSum, s.WorkedDamage = mod.plus(a.Magic, "magic"), true
 		s.Damage = Parts{{Dice: own[0].Dice.PlusFlat(s.DamageSum.Total), Type: own[0].Type}}
+	}
+	if deals != dice.Untyped && s.Damage != nil {
+		s.Damage[0].Type = deals
 	}
 	s.Printed = a.Damage != nil && c.hasStatBlock()
 	c.weaken(&s, a, ability)

@@ -23,6 +23,8 @@ type Attack struct {
 	CritRange int         `json:"crit_range,omitzero"`
 	// Range takes the place of its standard weapon's, as far as it is known.
 	Range Range `json:"range,omitzero"`
+	// Is has the properties that it has beyond its standard weapon's.
+	Is Properties `json:"is,omitzero"`
 	Traits
 	// Reminder is a rider that the table must judge, shown on a hit or a failed save.
 	Reminder string `json:"reminder,omitzero"`

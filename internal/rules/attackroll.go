@@ -116,6 +116,8 @@ type AttackRoll struct {
 	Opening int
 	// Exposed is the target's condition that makes any hit critical, if it has one.
 	Exposed string
+	// Hardened names what makes a critical hit on the target an ordinary one, if anything.
+	Hardened string
 	// CritRange is the lowest critical face, and Keen what lowered it, if anything.
 	CritRange int
 	Keen      string
@@ -138,6 +140,7 @@ type AttackRoll struct {
 	sneakName           string
 	reroll              int // the highest face of the weapon's dice that is rolled again
 	sneakWounds, capped bool
+	unresisted          bool // the weapon's own type of damage
 }
 
 // Aim sets a strike against a target, reusing a's memory. attacker may be nil. spent lists the
@@ -148,7 +151,7 @@ func (b *Book) Aim(a *AttackRoll, s *Strike, attacker, target *Creature, spent [
 	a.Shapers, a.SpentOnRoll, a.SpentOnHit = a.Shapers[:0], a.SpentOnRoll[:0], a.SpentOnHit[:0]
 	a.Opening, a.Exposed, a.capped, a.Damage.Halvings, a.Damage.Reduction = 0, "", false, 0, 0
 	a.CritRange, a.Keen, a.reroll = cmp.Or(s.CritRange, 20), "", 0
-	a.Damage.Least = 0
+	a.Damage.Least, a.unresisted = 0, false
 	a.Sneak, a.sneakName, a.sneakWounds = s.Sneak, "Sneak attack", true
 	a.Occasion = s.occasion(s.facts().With(s.Flanked, AllyNear))
 	a.Occasion.Other, a.Occasion.Via, a.Occasion.Slot, a.Occasion.Spent = target, s.Via, s.Slot, spent
@@ -201,7 +204,9 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 	if len(a.Circumstances) > 0 {
 		a.unveil(attacker, target)
 	}
-	if a.situation.Cover > 0 && attacker.quality(IgnoresCover, &own) != "" {
+	a.Hardened = target.quality(NoCriticals, &theirs)
+	if a.situation.Cover > 0 && attacker.quality(IgnoresCover, &own) != "" ||
+		a.situation.Cover == HalfCover && attacker.quality(IgnoresHalfCover, &own) != "" {
 		a.situation.Cover = 0
 	}
 	if len(a.Circumstances) > 0 && target.quality(Elusive, &theirs) != "" {
@@ -223,10 +228,10 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 
 // arm gathers what bears on the damage. An attack that deals none gets none added.
 func (a *AttackRoll) arm(attacker, target *reading) {
+	a.Occasion.Facts = a.Occasion.Dealing(a.Parts.Types())
 	if len(a.Parts) == 0 || attacker.rolls&(ToDamage|ToSneak|ToCritical|toBeing) == 0 && target.rolls&ToDamaged == 0 {
 		return
 	}
-	a.Occasion.Facts = a.Occasion.Dealing(a.Parts.Types())
 	own, theirs := a.Occasion, a.AsTarget()
 	own.Facts = own.With(a.Strike.WorkedDamage, WorkedOut).With(a.Strike.Printed, Printed)
 	attacker.modifiers(ToDamage, &own, a.addDamage)
@@ -236,6 +241,7 @@ func (a *AttackRoll) arm(attacker, target *reading) {
 	if own.Tags.Has(WeaponAttack) && attacker.quality(MagicWeapons, &own) != "" {
 		a.traits.Magical = true
 	}
+	a.unresisted = attacker.quality(IgnoresResistance, &own) != ""
 	if fullest := attacker.quality(HarmsFully, &own); fullest != "" {
 		a.Parts, a.Shapers = a.Parts.Highest(), append(a.Shapers, fullest)
 	}
@@ -318,6 +324,9 @@ func (a *AttackRoll) meet(target *reading) {
 	o := a.AsTarget()
 	target.defend(&a.Defence, a.situation, &o)
 	a.Damage.set(target, a.Parts, a.traits, &o, &a.Defence)
+	if a.unresisted && len(a.Damage.Types) > 0 {
+		a.Damage.Types[0].Resistant = false
+	}
 }
 
 // Revise reads the target again, with its layers raised by guard, after a reaction has changed it or the Parts.
@@ -357,6 +366,7 @@ func (a *AttackRoll) Contact(face, total int) Contact {
 	switch {
 	case face == 1 || face < a.CritRange && total < layers[0].Below.Total:
 		return Miss
+	case a.Hardened != "":
 	case face >= a.CritRange || a.Strike.Crit || a.Exposed != "":
 		c.Critical = true
 		last := len(layers) - 1

@@ -18,6 +18,7 @@ type Catalogue struct {
 	everyones        []*Known
 	// borrow returns the other edition's entry for a key, or nil.
 	borrow func(key string) *Feature
+	shelf  *shelf
 }
 
 func featureKey(name string) string { return strings.ReplaceAll(Word(name), "'", "") }
@@ -28,7 +29,8 @@ func (s *Catalogue) with(entries []*Feature) *Catalogue {
 		return s
 	}
 	out := &Catalogue{
-		classes: s.classes, borrow: s.borrow, byName: map[string]*Feature{}, byKey: map[string]*Feature{},
+		classes: s.classes, borrow: s.borrow, shelf: s.shelf,
+		byName: map[string]*Feature{}, byKey: map[string]*Feature{},
 	}
 	maps.Copy(out.byName, s.byName)
 	maps.Copy(out.byKey, s.byKey)
@@ -76,7 +78,10 @@ func (s *Catalogue) own(name string) *Feature {
 	if f := s.byName[name]; f != nil {
 		return f
 	}
-	return s.byKey[featureKey(name)]
+	if f := s.byKey[featureKey(name)]; f != nil {
+		return f
+	}
+	return s.shelf.find(name)
 }
 
 // Spells lists the edition's spells by name. Callers must not change the list.

@@ -85,6 +85,7 @@ type Sheet struct {
 	// Traits are a stat block's own traits, and its actions that are neither attacks nor saves.
 	Traits  []*Feature    `json:"traits,omitempty"`
 	Casting *Spellcasting `json:"casting,omitzero"`
+	Items   []Carried     `json:"items,omitempty"`
 }
 
 // Seat is a creature's place in an encounter. The zero Seat is in none.
@@ -201,8 +202,13 @@ func (a *Ability) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Score returns one ability score.
-func (s *Sheet) Score(a Ability) int { return s.Scores[a.index()] }
+// Score returns one ability score, as the items on the sheet leave it.
+func (s *Sheet) Score(a Ability) int {
+	if len(s.Items) > 0 {
+		return s.raised(a, s.Scores[a.index()])
+	}
+	return s.Scores[a.index()]
+}
 
 // Mod returns an ability's modifier.
 func (s *Sheet) Mod(a Ability) int { return s.Score(a)/2 - 5 }

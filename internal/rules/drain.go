@@ -8,13 +8,15 @@ import (
 
 // Score returns one ability score as effects have left it. The sheet's own is Sheet.Score.
 func (c *Creature) Score(a Ability) int {
-	score := c.Sheet.Score(a)
+	score, drained := c.Sheet.Score(a), 0
 	for i := range c.Effects {
-		if e := &c.Effects[i]; e.Drained > 0 && e.Drains == a {
-			score = max(0, score-e.Drained)
+		e := &c.Effects[i]
+		if e.Drained > 0 && e.Drains == a {
+			drained += e.Drained
 		}
+		score = e.Raise.Lift(a, score)
 	}
-	return score
+	return max(0, score-drained)
 }
 
 // Mod returns the modifier of an ability as effects have left it.
@@ -25,7 +27,7 @@ func (c *Creature) Best(abilities ...Ability) Ability {
 	return slices.MaxFunc(abilities, func(a, b Ability) int { return c.Score(a) - c.Score(b) })
 }
 
-// weaken takes what a drained score has cost off the numbers of a strike that were printed, and so did not follow it.
+// weaken moves the numbers of a strike that were printed, and so did not follow a score, by what effects did to that.
 func (c *Creature) weaken(s *Strike, a *Attack, ability Ability) {
 	givesBonus := func(by Ability) bool { return c.Sheet.Mod(by)+c.PB() == a.ToHit.Fixed() }
 	if a.Ability == "" && a.Weapon == "" && !a.ToHit.IsZero() && !givesBonus(ability) { // a stat block does not say

@@ -59,6 +59,7 @@ type Effect struct {
 	// Drained is how much it takes off the score Drains.
 	Drains  Ability `json:"drains,omitzero"`
 	Drained int     `json:"drained,omitzero"`
+	Raise   *Raise  `json:"raise,omitzero"`
 	// Affliction is its step's. Book.Affliction knows its entry's too.
 	Affliction Affliction `json:"affliction,omitzero"`
 	// Grown is how many sizes larger it makes the creature.
@@ -163,7 +164,7 @@ func (e *Effect) Is(name Condition) bool { return e.Name == string(name) && !e.F
 // going on.
 func (e *Effect) OnlyShows() bool {
 	return e.Feature && e.Part == "" && e.Own == nil && e.Imposes == "" && e.MaxHP == 0 && !e.Shape &&
-		e.Drained == 0 && e.Affliction == ""
+		e.Drained == 0 && e.Raise == nil && e.Affliction == ""
 }
 
 // isTwin reports whether two effects are the same part of the same spell or feature, and so do not add up.

@@ -61,8 +61,9 @@ const (
 	OffHand
 	Down
 	NaturalOne
-	Outright // the damage would kill at once
-	Outsized // the other creature is two sizes larger, or more
+	NaturalTwenty // known to what follows a hit
+	Outright      // the damage would kill at once
+	Outsized      // the other creature is two sizes larger, or more
 	TargetBloodied
 	TargetElf // known only to a step and a requirement
 	Charming  // the other creature is charmed by this one
@@ -92,7 +93,8 @@ var tagWords = vocabularyOf("fact", `
 	melee ranged weapon spell cantrip magic finesse-or-ranged heavy light two-handed unarmed monk-weapon worked-out
 	str dex con int wis cha advantage disadvantage ally critical source target-hurt bloodied armoured heavy-armour
 	shield death concentration initiative proficient for-half target-down target-large target-in-metal fighting
-	thrown custom off-hand down natural-1 outright outsized target-bloodied target-elf charming failed-by-5 felled
+	thrown custom off-hand down natural-1 natural-20
+	outright outsized target-bloodied target-elf charming failed-by-5 felled
 	off-turn opportunity silvered grappling used dealt shapechanger caught harmful target-armoured printed close alone
 	passed`)
 
@@ -255,6 +257,8 @@ type Test struct {
 	Unless Facts `json:"unless,omitzero"`
 	// With names the weapons, attacks or spells that it is for. "choice" has the user choose one weapon of those.
 	With []string `json:"with,omitempty"`
+	// Without names those that it is not for.
+	Without []string `json:"without,omitempty"`
 	// From is the lowest level at which it applies, and Below the first at which it no longer does.
 	From  int `json:"from,omitzero"`
 	Below int `json:"below,omitzero"`
@@ -286,7 +290,7 @@ func (t *Test) tags() Tags { return t.If.Tags.And(t.Any.Tags).And(t.Unless.Tags)
 
 // AlwaysHolds reports whether the test asks nothing.
 func (t *Test) AlwaysHolds() bool {
-	return !t.AsksFacts() && t.With == nil && t.From|t.Below|t.SlotUpTo == 0
+	return !t.AsksFacts() && t.With == nil && t.Without == nil && t.From|t.Below|t.SlotUpTo == 0
 }
 
 func (f *Facts) isEmpty() bool { return f.Tags.IsZero() && f.kinds == 0 && f.conditions == "" }
@@ -299,7 +303,7 @@ func (t *Test) holds(facts *truths, o *Occasion, scale *Scale) bool {
 func (t *Test) fits(o *Occasion, scale *Scale) bool {
 	level := scale.Level
 	return level >= t.From && (t.Below == 0 || level < t.Below) && (t.With == nil || t.names(o, scale.Choice)) &&
-		(t.SlotUpTo == 0 || o.Slot <= t.SlotUpTo)
+		(t.SlotUpTo == 0 || o.Slot <= t.SlotUpTo) && (t.Without == nil || !o.doneWith(t.Without))
 }
 
 // names reports whether the occasion is done with something in With. A weapon that was chosen takes the list's place.
@@ -312,9 +316,14 @@ func (t *Test) names(o *Occasion, choice string) bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc(t.With, func(name string) bool {
+	return o.doneWith(t.With)
+}
+
+// doneWith reports whether the occasion is done with any of some weapons, attacks or spells.
+func (o *Occasion) doneWith(all []string) bool {
+	return slices.ContainsFunc(all, func(name string) bool {
 		return strings.EqualFold(name, o.Name) || strings.EqualFold(name, string(o.Weapon)) ||
-			strings.EqualFold(name, o.Via)
+			strings.EqualFold(name, o.Via) || strings.EqualFold(name, o.base)
 	})
 }
 

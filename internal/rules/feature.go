@@ -39,6 +39,8 @@ type Feature struct {
 	Pick []string `json:"pick,omitempty"`
 	// Arms lists the standard weapons that come with it.
 	Arms []WeaponName `json:"arms,omitempty"`
+	// Item makes it a thing that is carried.
+	Item *Item `json:"item,omitzero"`
 
 	Cost
 	Concentration bool     `json:"concentration,omitzero"`
@@ -296,7 +298,8 @@ func (f *Feature) AnyStep(test func(*Step) bool) bool {
 
 // Played reports whether the bot does anything for it beyond counting and reminding.
 func (f *Feature) Played() bool {
-	return f.Modifiers != nil || f.Grants != nil || f.Pick != nil || f.Zone != nil || !f.Uses.IsZero() && !f.Usable() ||
+	return f.Item != nil || f.Modifiers != nil || f.Grants != nil || f.Pick != nil || f.Zone != nil ||
+		!f.Uses.IsZero() && !f.Usable() ||
 		f.AnyStep(func(s *Step) bool {
 			return s.Verb != nil && (s.Effect() == nil || s.Effect().changesNumbers())
 		})

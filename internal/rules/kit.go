@@ -52,6 +52,8 @@ type Known struct {
 	Own bool
 	// Attack is the saved action that it stands for, if any.
 	Attack *Attack
+	// Charged is set for a spell that an item casts.
+	Charged *Charged
 
 	scope scope
 }
@@ -111,6 +113,7 @@ func (b *Book) newKit(c *Creature) *Kit {
 		k.addNamed(c, name, nil, 0)
 	}
 	k.Common = b.everyones
+	k.addItems(c)
 	k.index()
 	k.unworn = c.Gear.Armour
 	switch {
@@ -242,7 +245,7 @@ func (b *Book) Spell(c *Creature, name string) *Known {
 
 // MayReact reports whether the sheet could hold a reaction, without working its kit out.
 func (s *Sheet) MayReact() bool {
-	return len(s.Classes)+len(s.Features)+len(s.Spells) > 0 ||
+	return len(s.Classes)+len(s.Features)+len(s.Spells)+len(s.Items) > 0 ||
 		slices.ContainsFunc(s.Traits, func(f *Feature) bool { return f.When != 0 })
 }
 
@@ -332,7 +335,12 @@ func (b *Book) castingAbility(c *Creature, classes []ClassName) Ability {
 }
 
 // Left returns how many of a counted feature's uses the creature still has.
-func (k *Known) Left(c *Creature) int { return max(0, k.Most-c.UsedOf(k.Name)) }
+func (k *Known) Left(c *Creature) int {
+	if k.Item.UsedUp() {
+		return cmp.Or(c.Carrying(k.Name), &Carried{}).Count
+	}
+	return max(0, k.Most-c.UsedOf(k.Name))
+}
 
 // Counted returns the features and innate spells whose uses are counted.
 func (k *Kit) Counted() []*Known {

@@ -54,6 +54,8 @@ type Modifier struct {
 	Reroll int `json:"reroll,omitzero"`
 	// Using is an ability that a weapon may use if it is better, or SpellcastingAbility.
 	Using string `json:"using,omitzero"`
+	// Deals is the type of damage that a weapon deals, in the place of its own.
+	Deals DamageTypes `json:"deals,omitzero"`
 
 	Resist     DamageTypes `json:"resist,omitzero"`
 	Immune     DamageTypes `json:"immune,omitzero"`
@@ -69,7 +71,9 @@ type Modifier struct {
 	Suppresses Conditions `json:"suppresses,omitzero"`
 
 	Test
-	Once Once `json:"once,omitzero"`
+	// PausedBy names an effect under which it does nothing.
+	PausedBy string `json:"paused-by,omitzero"`
+	Once     Once   `json:"once,omitzero"`
 }
 
 // SpellcastingAbility is the word for the user's spellcasting ability.
@@ -135,16 +139,19 @@ func (Quality) vocabulary() *vocabulary { return &qualityWords }
 
 // The qualities, in the order of qualityWords.
 const (
-	CannotAct        Quality = iota
-	Helpless                 // gets nothing from its shield, parry or momentum
-	Exposed                  // melee hits on it are critical
-	MagicWeapons             // its weapon attacks are magical
-	EvasiveSaves             // takes none on a save for half, and half on a failure
-	PotentSpells             // those who save still take half
-	Elusive                  // no attack has advantage against it
-	CannotHeal               // regains no hit points
-	HealsFully               // healing dice count at their highest for it
-	HealsOthersFully         // its own healing dice count at their highest
+	CannotAct    Quality = iota
+	Helpless             // gets nothing from its shield, parry or momentum
+	Exposed              // melee hits on it are critical
+	MagicWeapons         // its weapon attacks are magical
+	EvasiveSaves         // takes none on a save for half, and half on a failure
+	NoCriticals          // a critical hit on it is an ordinary one
+	IgnoresHalfCover
+	IgnoresResistance // to the damage of its attacks
+	PotentSpells      // those who save still take half
+	Elusive           // no attack has advantage against it
+	CannotHeal        // regains no hit points
+	HealsFully        // healing dice count at their highest for it
+	HealsOthersFully  // its own healing dice count at their highest
 	CannotReact
 	DefenceStyle // as the gear's own flag, with which it does not add up
 	Revealed     // gains nothing from being invisible
@@ -195,7 +202,8 @@ const (
 )
 
 var qualityWords = vocabularyOf("quality", `
-	incapacitated helpless exposed magic-weapons evasion potent elusive no-healing most-healed most-healing
+	incapacitated helpless exposed magic-weapons evasion no-criticals ignores-half-cover ignores-resistance
+	potent elusive no-healing most-healed most-healing
 	no-reactions defence-style revealed sees-invisible cheats-death con-defence wis-defence heavy-armour-master
 	score-at-least strikes-unseen no-standing unslowed elf disease-proof absorbs no-temp-hp no-short-rest
 	no-long-rest immune-to-this twins-spells extends-spells most-damage no-spells alert ignores-cover unburdened

@@ -183,7 +183,7 @@ func (w Withdrawn) onSheet(s *Sheet) string {
 			return string(m)
 		}
 	}
-	for _, name := range slices.Concat(s.Features, s.Spells) {
+	for _, name := range slices.Concat(s.Features, s.Spells, names.Of(s.Items, Carried.Label)) {
 		if slices.ContainsFunc(w.features, func(gone string) bool { return strings.EqualFold(gone, name) }) {
 			return name
 		}

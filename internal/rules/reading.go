@@ -195,7 +195,7 @@ func (r *reading) eachModifier(to Rolls, o *Occasion, visit func(inForce)) {
 	r.sources(scope{rolls: to}, func(s Source) {
 		for i := range s.Lasting.Modifiers {
 			m := &s.Lasting.Modifiers[i]
-			if m.rolls()&to == 0 {
+			if m.rolls()&to == 0 || m.PausedBy != "" && r.c.Under(m.PausedBy) != nil {
 				continue
 			}
 			if facts.glossary == nil && m.AsksFacts() {

@@ -23,7 +23,7 @@ func (l *Library) checkReferences(s *Catalogue, entries []*Feature) error {
 	classes := vocabulary{"class", names.Strings(slices.Sorted(maps.Keys(l.classes)))}
 	cleared := map[*Feature]bool{}
 	for _, f := range entries {
-		err := cmp.Or(f.checkPlaces(), s.checkLoop(f, nil, cleared))
+		err := cmp.Or(f.checkPlaces(), l.checkItem(s, f.Item), s.checkLoop(f, nil, cleared))
 		for _, class := range f.Class {
 			_, unknown := classes.index(string(class))
 			err = cmp.Or(err, unknown)
@@ -45,7 +45,8 @@ func (l *Library) checkReferences(s *Catalogue, entries []*Feature) error {
 
 // checkPlaces refuses the keys that would do nothing at the top of a spell or a feature.
 func (f *Feature) checkPlaces() error {
-	tested := f.If != Facts{} || f.Any != Facts{} || f.Unless != Facts{} || f.With != nil || f.From != 0 || f.Below != 0
+	tested := f.If != Facts{} || f.Any != Facts{} || f.Unless != Facts{} || f.With != nil || f.Without != nil ||
+		f.From != 0 || f.Below != 0
 	switch {
 	case f.Ends != 0 || f.Until != "":
 		return refusal.Newf("`ends` and `until` go in the step that makes the effect, under `do`.")

@@ -85,7 +85,7 @@ func (s *Sheet) validate() error {
 		within("number of spells", max(len(s.Spells), len(s.SpellEditions)), 0, MaxListed),
 		among("size", cmp.Or(s.Size, "no size"), Sizes),
 		s.Athletics.validate(), s.Acrobatics.validate(), s.Gear.Validate(), validateClasses(s.Classes),
-		s.Casting.validate(),
+		s.Casting.validate(), validateItems(s.Items),
 	)
 	for i, score := range s.Scores {
 		err = cmp.Or(err, within(abilityNames[i], score, 1, MaxScore))
@@ -190,7 +190,7 @@ func (e *Effect) validate() error {
 		within("number of targets", len(e.On), 0, maxCount),
 		within("change of size", e.Grown, -len(Sizes), len(Sizes)),
 		within("number of ways to escape", len(e.EscapeWith), 0, maxCount),
-		within("loss to a score", e.Drained, 0, MaxScore), e.Zone.validate(),
+		within("loss to a score", e.Drained, 0, MaxScore), e.Zone.validate(), e.Raise.validate(),
 	)
 	if e.Own != nil {
 		err = cmp.Or(err, e.Own.validate())

@@ -88,7 +88,7 @@ func (f *Feature) Validate() error {
 	for slot := range f.Longer {
 		err = cmp.Or(err, within("slot in longer", slot, 1, MaxSlot))
 	}
-	return cmp.Or(err, f.checkParts(), f.validateZone(), f.checkSense())
+	return cmp.Or(err, f.checkParts(), f.validateZone(), f.validateItem(), f.checkSense())
 }
 
 func (f *Feature) checkSense() error {
@@ -127,7 +127,7 @@ func (c *Cost) validate() error {
 }
 
 func (t *Test) validate() error {
-	return cmp.Or(shortList("names", t.With), within("level", t.From, 0, MaxLevel),
+	return cmp.Or(shortList("names", t.With), shortList("names", t.Without), within("level", t.From, 0, MaxLevel),
 		within("level", t.Below, 0, MaxLevel))
 }
 
@@ -160,6 +160,7 @@ func (m *Modifier) Validate() error {
 		{"fail", m.Fail, ToSave | ToCheck},
 		{"reroll", m.Reroll != 0, ToDamage},
 		{"using", m.Using != "", ToWeaponDie},
+		{"deals", m.Deals != 0, ToWeaponDie},
 	} {
 		if op.given && (m.To == 0 || m.To&^op.takes != 0) {
 			takes := rollWords.members(uint64(op.takes & (toResponse - 1)))

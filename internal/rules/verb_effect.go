@@ -25,6 +25,7 @@ type EffectVerb struct {
 	// Drain lowers this score by Amount. A creature whose score falls to 0 dies.
 	Drain  Ability `json:"drain,omitzero"`
 	Amount Amount  `json:"amount,omitzero"`
+	Raise  *Raise  `json:"raise,omitzero"`
 
 	// As names the effect, in place of the feature.
 	As string `json:"as,omitzero"`
@@ -55,7 +56,7 @@ type EffectVerb struct {
 
 func (*EffectVerb) keys() []string {
 	return []string{"condition", "modifiers", "triggers", "mark", "max-hp", "shape", "drain", "affliction", "grow",
-		"tie"}
+		"tie", "raise"}
 }
 
 func (v *EffectVerb) branches() Branches { return Branches{Triggers: v.Triggers} }
@@ -84,7 +85,7 @@ func (v *EffectVerb) validate() error {
 	return cmp.Or(
 		named(cmp.Or(v.As, "none")), named(cmp.Or(v.Part, "none")),
 		within("tally", v.Tally, 0, MaxLevel), within("charges", v.Charges, 0, MaxLevel),
-		shortList("checks", names.Strings(v.EscapeWith)), v.Lasting.validate(),
+		shortList("checks", names.Strings(v.EscapeWith)), v.Lasting.validate(), v.Raise.validate(),
 		within("change of size", v.Grow, -len(Sizes), len(Sizes)),
 	)
 }
@@ -96,7 +97,8 @@ func (v *EffectVerb) IsEmpty() bool {
 
 // changesNumbers reports whether it does anything by itself. A mark does not, and triggers only what their steps do.
 func (v *EffectVerb) changesNumbers() bool {
-	return v.Condition != "" || v.Modifiers != nil || !v.MaxHP.IsZero() || v.Shape != "" || v.Drain != "" || v.Grow != 0
+	return v.Condition != "" || v.Modifiers != nil || !v.MaxHP.IsZero() || v.Shape != "" || v.Drain != "" ||
+		v.Grow != 0 || v.Raise != nil
 }
 
 // Immunises reports whether it makes its target immune to the action that it is part of.

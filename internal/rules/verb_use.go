@@ -4,8 +4,10 @@ package rules
 type UseVerb struct {
 	verbDefaults
 	Use string `json:"use"`
+	// Conferred gives a spell's effect as a potion does: as a boon, for the entry's time, with no concentration.
+	Conferred bool `json:"conferred,omitzero"`
 }
 
 func (*UseVerb) keys() []string { return []string{"use"} }
 
-func (*UseVerb) harms() bool { return true }
+func (v *UseVerb) harms() bool { return !v.Conferred }

@@ -160,7 +160,7 @@ func (a *armoury) WaysToUse(attack Attack) []Attack {
 	if w.Versatile != nil && attack.Damage == nil {
 		ways = append(ways, attack.as(Variant{Label: TwoHanded}))
 	}
-	if w.Is&thrown != 0 && !attack.Ranged {
+	if (w.Is|attack.Is)&thrown != 0 && !attack.Ranged {
 		ways = append(ways, attack.as(Variant{Label: Thrown, Damage: attack.Damage, Ranged: true}))
 	}
 	return ways

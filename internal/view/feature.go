@@ -12,10 +12,11 @@ func (v View) featureLines(c *rules.Creature) []string {
 	c = v.Seen(c)
 	kit := v.book.Kit(c)
 	listed := slices.DeleteFunc(slices.Clone(kit.Features), func(k *rules.Known) bool {
-		return k.Attack != nil && k.Most == 0 || k.Pick != nil
+		return k.Attack != nil && k.Most == 0 || k.Pick != nil || fromItem(k)
 	})
+	spells := slices.DeleteFunc(slices.Clone(kit.Spells), fromItem)
 	lines := []string{
-		usesList(c, listed), castingLine(c), slotsLine(c, kit), labelled("Spells: ", usesList(c, kit.Spells)),
+		usesList(c, listed), castingLine(c), slotsLine(c, kit), labelled("Spells: ", usesList(c, spells)),
 		labelled("To choose with `/feature add`: ", esc(commas(names.Of(kit.Unpicked(), rules.KnownName)...))),
 	}
 	if c.IsMonster() && !c.Origin.Read && !c.HitDice.IsZero() {
@@ -42,7 +43,7 @@ func (v View) Features(c *rules.Creature) Reply {
 			legendary = append(legendary, line)
 		case k.When != 0:
 			offered = append(offered, line)
-		case k.Usable():
+		case k.Usable() || k.Item != nil && k.Item.Casts != nil:
 			used = append(used, line)
 		case k.Played():
 			standing = append(standing, line)

@@ -21,6 +21,12 @@ func (n *narrator) magicLine(event combat.Event) string {
 			return dotted(rolled, "a double draws the attack")
 		}
 		return dotted(rolled, "a double needs "+number(e.Needs))
+	case *combat.LastCharge:
+		fate := "it holds"
+		if e.Roll == 1 {
+			fate = "it is destroyed"
+		}
+		return fmt.Sprintf("🎲 The last charge of %s: the d20 shows %d, and %s.", esc(e.Item), e.Roll, fate)
 	case *combat.ChargeLost:
 		return "⌛ " + esc(e.Name) + " has " + number(e.Left) + " left."
 	case *combat.SaveCounted:

@@ -83,7 +83,9 @@ func (f UseFace) slotPicker(v View, p *Panel, picked int) picker {
 	kit := v.book.Kit(p.Who)
 	for _, level := range f.Slots {
 		var left string
-		if kit.CountsSlots {
+		if known := f.Option.Known; known.Charged != nil {
+			left = count(known.Points+level-known.Scale.Level, "charge")
+		} else if kit.CountsSlots {
 			left = count(kit.SlotsLeft(p.Who, level), "slot") + " left"
 		}
 		menu.add("Level "+number(level), left, number(level))

@@ -49,6 +49,7 @@ func (v View) sheet(c *rules.Creature, title string) *card {
 	}
 	card.section("Attacks", v.attackLines(c)...)
 	card.section("Features", v.featureLines(c)...)
+	card.section("Items", v.itemsLine(c))
 	card.section("Also", v.traitLines(c)...)
 	return card
 }

@@ -162,6 +162,9 @@ func slotsLine(c *rules.Creature, kit *rules.Kit) string {
 }
 
 func usesWords(c *rules.Creature, k *rules.Known) string {
+	if k.Most > 0 && k.Item.UsedUp() {
+		return esc(k.Name) + " ×" + number(k.Left(c))
+	}
 	if k.Most > 0 {
 		return esc(k.Name) + " " + number(k.Left(c)) + "/" + number(k.Most)
 	}

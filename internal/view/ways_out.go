@@ -32,6 +32,8 @@ var waysOut = map[refusal.Code]string{
 	refusal.NeedsSave:       "Use `/save`, and name it in `with`.",
 	refusal.NeedsAttackRoll: "Use `/attack`, and name it in `with`.",
 	refusal.UnknownFeature:  "Add it with `/feature add`, or use it once with `free:true`.",
+	refusal.NoItem:          "`/item add` hands one out. To use one anyway, add `free:true`.",
+	refusal.Unreadable:      "Hand it to another, or add `free:true` to cast the spell anyway.",
 	refusal.Passive:         "`/feature list` shows what it does.",
 	refusal.NeedsRoll:       "Make the attack or the save, then name it in `/amend with:`.",
 

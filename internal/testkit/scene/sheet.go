@@ -46,6 +46,9 @@ func (l *line) edit() (done bool, err error) {
 		err = l.arm(l.who(), l.text("name"))
 	case "/feature add", "/spell add":
 		err = l.addFeatures(l.who())
+	case "/item add":
+		entry, base := l.book().ItemFinder().Find(l.text("name"))
+		_, _, err = l.book().Give(l.who(), rules.Gift{Entry: entry, Base: base, Count: l.number("count")})
 	case "/feature remove":
 		l.who().RemoveFeature(l.text("name"))
 	case "/encounter start":

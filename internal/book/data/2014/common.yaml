@@ -70,21 +70,25 @@ features:
   Potion of Healing:
     about: Heals 2d4 + 2.
     also: [Potion, Healing Potion]
+    item: {kind: potion}
     everyone: true
     range: touch
     do: {heal: 2d4 + 2}
   Potion of Greater Healing:
     about: Heals 4d4 + 4.
+    item: {kind: potion}
     everyone: true
     range: touch
     do: {heal: 4d4 + 4}
   Potion of Superior Healing:
     about: Heals 8d4 + 8.
+    item: {kind: potion}
     everyone: true
     range: touch
     do: {heal: 8d4 + 8}
   Potion of Supreme Healing:
     about: Heals 10d4 + 20.
+    item: {kind: potion}
     everyone: true
     range: touch
     do: {heal: 10d4 + 20}
