@@ -120,7 +120,7 @@ func (n *narrator) lines(event combat.Event) []string {
 	case *combat.Moved, *combat.DoorChanged, *combat.FellFromHeight, *combat.Covered, *combat.Shifted,
 		*combat.Offered, *combat.Stranded, *combat.FellShort, *combat.Spotted:
 		return n.mapLines(event)
-	case *combat.TableRolled, *combat.ChargeLost, *combat.SaveCounted:
+	case *combat.TableRolled, *combat.ChargeLost, *combat.SaveCounted, *combat.LastCharge:
 		return []string{n.magicLine(event)}
 	case *combat.Summoned, *combat.Vanished, *combat.Rebelled:
 		return []string{n.summonsLine(event)}
@@ -312,6 +312,8 @@ func (v View) gainedLine(name string, e *combat.Gained) string {
 	}
 	var shift string
 	switch {
+	case effect.Raise != nil:
+		shift = effect.Raise.Ability.Label() + " " + number(e.Who.Score(effect.Raise.Ability))
 	case effect.Drained > 0:
 		shift = effect.Drains.Label() + " " + signed(-effect.Drained)
 	case effect.MaxHP != 0 && v.seesHP(e.Who.IsGMs()):

@@ -173,6 +173,9 @@ func (l *line) use(typed string) *combat.Use {
 		Points: l.number("amount"), Mode: l.mode(), Roll: l.number("roll"), Free: l.flag("free"),
 	}
 	a.At, a.Approach = l.spot(), l.flag("approach")
+	a.Switches = map[string]combat.Switches{
+		"half": combat.HalfCover, "three-quarters": combat.ThreeQuartersCover,
+	}[l.text("cover")]
 	if entry.Shapes() && l.has("choice") {
 		a.Form = l.starter(l.text("choice"))
 	}
