@@ -248,6 +248,8 @@ func (a *aim) worksOn(caught []*rules.Creature) []*rules.Creature {
 		return nil
 	case zone == nil || !again && !zone.Waits() || again && a.at.IsZero() && zone.When&rules.OnUse != 0:
 		return caught
+	case zone.When&rules.OnReaching != 0 && again && !a.at.IsZero():
+		return caught
 	case zone.When&rules.OnRamming != 0 && again:
 		return slices.DeleteFunc(slices.Clone(caught), func(c *rules.Creature) bool { return c.ID != a.at.Creature })
 	}

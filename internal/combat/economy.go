@@ -183,6 +183,12 @@ func (g *Game) CanAct(c *rules.Creature) bool {
 	return c.HP > 0 && (len(c.Effects) == 0 || g.Book.Incapacitated(c) == "")
 }
 
+// mayTake reports whether nothing on a creature keeps it from that part of a turn.
+func (g *Game) mayTake(c *rules.Creature, time rules.Time) bool {
+	return time != rules.BonusAction || len(c.Effects) == 0 ||
+		g.Book.Quality(c, rules.NoBonusActions, rules.Occasion{}) == ""
+}
+
 // asBonus reports whether a creature would take one of everyone's actions as a bonus action now.
 func (g *Game) asBonus(c *rules.Creature, action string) bool {
 	return g.Book.Quality(c, rules.AsBonus, rules.Occasion{Name: action}) != "" && !g.Economy(c).Turn.Bonus

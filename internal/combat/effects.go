@@ -233,6 +233,16 @@ func (g *Game) release(caster *rules.Creature) {
 	g.end(caster, UsedUp, isConcentration)
 }
 
+// holdsAnother reports whether a caster's concentration keeps something up on another creature.
+func (g *Game) holdsAnother(caster *rules.Creature) bool {
+	kept := caster.Effect(rules.Concentrating)
+	hangs := func(e rules.Effect) bool { return e.Held && e.Source == caster.ID }
+	return kept != nil && slices.ContainsFunc(kept.On, func(id rules.ID) bool {
+		c := g.Table.Creature(id)
+		return id != caster.ID && c != nil && !c.Out() && slices.ContainsFunc(c.Effects, hangs)
+	})
+}
+
 func isConcentration(e *rules.Effect) bool { return e.Is(rules.Concentrating) }
 
 // callForConcentration rolls a monster's check at once. A character's waits for the end of the action, and for its

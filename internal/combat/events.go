@@ -55,7 +55,9 @@ type Attacked struct {
 	onHit  []rules.Step
 	// rollsTwice says that the weapon deals the higher of two rolls.
 	rollsTwice bool
-	forced     *rules.Contact
+	// paired says that two of the damage dice of an attack that leaps showed the same face.
+	paired bool
+	forced *rules.Contact
 	// later holds what a rider chosen on the hit does once the damage has landed.
 	later []deferred
 }
@@ -141,6 +143,8 @@ type Used struct {
 	Again, Free, Answer bool
 	// Countered names what stopped the spell, if anything did.
 	Countered string
+	// Refunded says that it then spent no slot.
+	Refunded bool
 }
 
 // Offered is a reaction or a rider that Who could use, and that could change what happened.
@@ -341,6 +345,8 @@ type TableRolled struct {
 	Name   string
 	Rolled Rolled
 	Needs  int
+	// Means is what the roll comes to, where that is not for other events to tell.
+	Means string
 }
 
 // ChargeLost is an effect on Who that has lost a charge, and has some Left.

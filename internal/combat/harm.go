@@ -32,8 +32,21 @@ func (g *Game) wound(b *blast, target, source *rules.Creature, c mitigation) *Wo
 	parts, contact := g.Book.AimBlast(u.Damage, u.Defence, &b.Blast, source, target)
 	u.Rolled = g.roll(slices.Clip(u.Rolled), parts[len(b.Parts):], g.dice(forOthers, target.ID))
 	u.Contact = contact
+	g.soak(target, &u.Wound)
 	u.reckon()
 	return &u.Wound
+}
+
+// soak rolls what a creature takes off a wound that is yet to be reckoned.
+func (g *Game) soak(c *rules.Creature, w *Wound) {
+	for _, soak := range g.Book.Soaks(c, w.Damage, g.Spent(c, nil)) {
+		rolled := g.roll(nil, soak.Parts, g.dice(forOthers, c.ID))
+		soak.Type.Soaked += max(0, rolled.Total())
+		g.tell(&TableRolled{On: On{c}, Name: soak.Name, Rolled: rolled, Means: "off the damage"})
+		if soak.Once != "" {
+			g.spend(soak.Spend)
+		}
+	}
 }
 
 // suffer applies a wound, and all that follows from it. source may be nil.
@@ -52,6 +65,9 @@ func (g *Game) suffer(c, source *rules.Creature, w *Wound) {
 
 	cushioned := min(c.TempHP, w.HP)
 	c.TempHP -= cushioned
+	if c.TempHP == 0 {
+		g.endOn(c, rules.EndsWithTempHP)
+	}
 	wasUp := c.HP > 0
 	g.loseHP(m, w.HP-cushioned)
 	w.felled = wasUp && c.HP == 0
@@ -59,6 +75,9 @@ func (g *Game) suffer(c, source *rules.Creature, w *Wound) {
 	g.feedRage(c)
 	g.stopTriggers(c, felt)
 	g.endOn(c, rules.EndsOnDamage)
+	if source != nil && source != c {
+		g.endOn(source, rules.EndsOnDealing)
+	}
 	g.endOnHarm(c, source, rules.EndsOnMySideDamage|rules.EndsOnMySideHarm)
 	g.repeatSaves(c, rules.Damaged)
 	m.when = rules.Damaged
@@ -74,7 +93,7 @@ func (g *Game) suffer(c, source *rules.Creature, w *Wound) {
 
 func (g *Game) loseHP(m moment, amount int) {
 	c := m.who
-	if c.TrueForm != nil && amount >= c.HP { // the rest carries over
+	if c.BorrowsHP() && amount >= c.HP { // the rest carries over
 		amount -= c.HP
 		g.end(c, Broken, func(e *rules.Effect) bool { return e.Shape })
 	}
@@ -152,7 +171,7 @@ func (g *Game) kill(c, by *rules.Creature) {
 // setHP sets hit points outright. A character comes round above 0, even from death.
 func (g *Game) setHP(c *rules.Creature, hp int) {
 	switch {
-	case c.HP > 0 && hp == 0 && c.TrueForm != nil:
+	case c.HP > 0 && hp == 0 && c.BorrowsHP():
 		g.end(c, Broken, func(e *rules.Effect) bool { return e.Shape })
 	case c.HP > 0 && hp == 0:
 		g.drop(c, nil, false)
@@ -275,6 +294,9 @@ func (a *SetHP) do(g *Game) error {
 	switch {
 	case a.Temporary:
 		c.TempHP, c.TempHPFrom = a.Value, ""
+		if a.Value == 0 {
+			g.endOn(c, rules.EndsWithTempHP)
+		}
 	case a.Value > c.Maximum():
 		return refusal.OverMaximum.Newf("%s has a maximum of %d.", c.Name, c.Maximum())
 	default:

@@ -80,8 +80,9 @@ func (g *Game) OutOfTurn(c *rules.Creature) (options []Option) {
 	if able {
 		options = g.appendKeptUp(g.legendary(c), c)
 	}
+	strikes := able && g.Book.Quality(c, rules.NoOpportunities, rules.Occasion{}) == ""
 	for _, o := range g.appendAttacks(nil, c, &Turn{}) {
-		if able && o.Time == rules.OneAttack && !o.Armed.Strikes[0].Ranged {
+		if strikes && o.Time == rules.OneAttack && !o.Armed.Strikes[0].Ranged {
 			options = append(options, Option{Kind: ToAttack, Armed: o.Armed, Time: rules.Reaction, Late: reacted})
 		}
 	}

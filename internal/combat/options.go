@@ -216,8 +216,8 @@ func (g *Game) option(c *rules.Creature, known *rules.Known) (o Option, affordab
 	}
 	switch {
 	case known.Again != nil && againMarker(c, known.Name) != nil && !g.actsAlone(c, known):
-		o.Time, o.Again = cmp.Or(known.Again.Time, rules.Action), true
-		return o, true
+		o.Known, o.Time, o.Again = known.AsLent(), cmp.Or(known.Again.Time, rules.Action), true
+		return o, g.mayTake(c, o.Time)
 	case known.Toggle && c.Under(known.Name) != nil:
 		o.Time, o.Again = rules.Free, true
 		return o, true
@@ -225,7 +225,7 @@ func (g *Game) option(c *rules.Creature, known *rules.Known) (o Option, affordab
 	price, lacks := g.cost(c, known, 0, 0)
 	o.Slot = price.level
 	_, only := g.requirement(c, known, "")
-	return o, lacks == noShortfall && g.hasTarget(c, only)
+	return o, lacks == noShortfall && g.hasTarget(c, only) && g.mayTake(c, o.Time)
 }
 
 func (g *Game) appendFootwork(options []Option, c *rules.Creature) []Option {

@@ -128,6 +128,9 @@ func (g *Game) threat(foe, mover *rules.Creature) int {
 	if disengaged || g.Book.Quality(foe, rules.CannotReact, rules.Occasion{Other: mover}) != "" {
 		return 0
 	}
+	if g.Book.Quality(foe, rules.NoOpportunities, rules.Occasion{Other: mover}) != "" {
+		return 0
+	}
 	able := func(c choice) bool { return g.available(foe, c) }
 	if !slices.ContainsFunc(g.commonChoices(leaving(foe, mover)), able) {
 		return 0

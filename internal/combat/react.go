@@ -318,6 +318,9 @@ func (g *Game) available(c *rules.Creature, ch choice) bool {
 	if _, lacks := g.cost(c, ch.known, 0, 0); lacks != noShortfall {
 		return false
 	}
+	if ch.known.Time == rules.BonusAction {
+		return c.HP > 0 && !g.Economy(c).Turn.Bonus && !g.offTurn(c) && g.mayTake(c, rules.BonusAction)
+	}
 	if ch.known.Time != rules.Reaction {
 		return c.HP > 0 || ch.known.When&rules.Saving != 0 // a death save is a save
 	}

@@ -43,6 +43,14 @@ func (a *Rest) do(g *Game) error {
 	return nil
 }
 
+func (g *Game) restStep(v *rules.RestVerb, c *rules.Creature) {
+	if c.HP == 0 || g.restless(c, v.Rest) {
+		return
+	}
+	g.tell(&Rested{On{c}, v.Rest})
+	g.restore(c, v.Rest)
+}
+
 // lieThrough passes a rest's time for a creature that began it at 0 hit points, and so gains nothing by it.
 // One that is stable wakes within four hours.
 func (g *Game) lieThrough(c *rules.Creature, kind rules.Rest) {

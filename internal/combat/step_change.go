@@ -91,19 +91,36 @@ func (g *Game) decoyStep(f *frame, v *rules.DecoyVerb) {
 		return
 	}
 	e, left := f.moment.attack, rules.Values{Scale: rules.Scale{Level: effect.Charges}}
-	drew := &TableRolled{On{c}, f.name, g.roll(nil, rules.Parts{{Dice: dice.Pool(1, 20)}}, g.dice(forOthers, c.ID)),
-		v.Decoy.Number(&left)}
+	afterHit := !v.Each.IsZero()
+	if afterHit && e.Contact.Avoided() {
+		return
+	}
+	drew := &TableRolled{On: On{c}, Name: f.name, Rolled: g.rollForDecoys(v, c, &left), Needs: v.Decoy.Number(&left)}
 	g.tell(drew)
 	if drew.Rolled.Total() < drew.Needs {
 		return
 	}
 	e.forced, e.Turned = new(rules.Miss), f.name
 	switch {
-	case e.Die.Face == 1 || e.Die.Face < 20 && e.Total < 10+c.Mod(rules.DEX):
+	case !afterHit && (e.Die.Face == 1 || e.Die.Face < 20 && e.Total < 10+c.Mod(rules.DEX)):
 	case effect.Charges == 1:
 		g.end(c, UsedUp, named(f.name))
 	default:
 		effect.Charges--
 		g.tell(&ChargeLost{On{c}, f.name, effect.Charges})
 	}
+}
+
+// rollForDecoys returns a d20, or the best of a roll for each decoy that is left.
+func (g *Game) rollForDecoys(v *rules.DecoyVerb, c *rules.Creature, left *rules.Values) (best Rolled) {
+	src := g.dice(forOthers, c.ID)
+	if v.Each.IsZero() {
+		return g.roll(nil, rules.Parts{{Dice: dice.Pool(1, 20)}}, src)
+	}
+	for range min(left.Level, rules.MaxLevel) {
+		if rolled := g.roll(nil, v.Each.Append(nil, "", left), src); best == nil || rolled.Total() > best.Total() {
+			best = rolled
+		}
+	}
+	return best
 }

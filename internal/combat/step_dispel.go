@@ -3,6 +3,7 @@ package combat
 import (
 	"slices"
 
+	"gambeson/internal/dice"
 	"gambeson/internal/rules"
 )
 
@@ -39,13 +40,15 @@ func (g *Game) dispelStep(f *frame, c *rules.Creature) {
 }
 
 // counterStep, with no spell to answer, rolls the check for the table to judge.
-func (g *Game) counterStep(f *frame) {
+func (g *Game) counterStep(f *frame, v *rules.CounterVerb) {
 	switch m := f.moment; {
 	case f.user == nil:
+	case (m == nil || m.spell == nil) && v.Outright:
+		g.tell(&Reminded{On: On{f.user}, Name: f.name, Text: "The spell that it answers fails. Undo that casting."})
 	case m == nil || m.spell == nil:
 		g.test(f.user, g.Book.CastingAbility(f.user, f.entry), "", f.mode, f.typed)
-	case g.overcomes(f, m.spell.Slot):
-		m.spell.Countered = f.name
+	case v.Outright || g.overcomes(f, m.spell.Slot):
+		m.spell.Countered, m.spell.Refunded = f.name, v.Refunds
 	}
 }
 
@@ -89,4 +92,20 @@ func (g *Game) overcomes(f *frame, level int) bool {
 	e.Passed = e.Meets(e.DC)
 	g.dropOffersToWinners()
 	return e.Passed
+}
+
+// fumbled rolls for a caster whose spells may fail, and reports whether this one does.
+func (g *Game) fumbled(f *frame, used *Used) bool {
+	by := g.Book.Quality(used.Who, rules.FumblesSpells, f.occasion(nil))
+	if by == "" {
+		return false
+	}
+	e := &TableRolled{On: On{used.Who}, Name: by, Means: "the spell holds"}
+	e.Rolled = g.roll(nil, rules.Parts{{Dice: dice.Pool(1, 4)}}, g.dice(forOthers, used.Who.ID))
+	fails := e.Rolled.Total() == 1
+	if fails {
+		e.Means = "the spell fails"
+	}
+	g.tell(e)
+	return fails
 }

@@ -91,8 +91,15 @@ func (g *Game) reshape(f *frame, v *rules.EffectVerb, c *rules.Creature, e rules
 	had, changesAgain := c.HP, f.entry != nil && f.entry.Targets.Self && f.entry.Again != nil && c.TrueForm != nil
 	changesAgain = changesAgain &&
 		slices.ContainsFunc(c.Effects, func(old rules.Effect) bool { return old.Replaces(&e) })
+	cushioned := c.TempHPFrom == f.name
+	if cushioned { // a new shape under the same spell keeps what the first gave
+		c.TempHPFrom = ""
+	}
 	g.end(c, Replaced, func(old *rules.Effect) bool { return old.Shape })
-	c.TakeShape(f.form, v.Shape)
+	if cushioned {
+		c.TempHPFrom = f.name
+	}
+	c.TakeShape(f.form, v.Shape, v.Keeps)
 	if changesAgain { // which heals nothing
 		c.HP = min(c.HP, had)
 	}
@@ -104,8 +111,15 @@ func (g *Game) reshape(f *frame, v *rules.EffectVerb, c *rules.Creature, e rules
 // shiftMaximum raises hit points with their maximum. A creature whose maximum falls to 0 dies.
 func (g *Game) shiftMaximum(f *frame, v *rules.EffectVerb, c *rules.Creature, e rules.Effect) {
 	shift := g.roll(nil, v.MaxHP.Append(nil, "", &f.values), g.dice(forOthers, c.ID)).Total()
+	if v.LeavesOne {
+		shift = max(shift, 1-c.Maximum())
+	}
 	e.MaxHP = min(max(shift, -rules.MaxHP), rules.MaxHP)
 	if shift == 0 {
+		return
+	}
+	if ward := g.Book.Quality(c, rules.KeepsMaximum, rules.Occasion{}); ward != "" && shift < 0 {
+		g.tell(&Unaffected{On{c}, "a loss of maximum", ward})
 		return
 	}
 	before := c.Maximum()

@@ -72,6 +72,9 @@ func (g *Game) healToHalf(f *frame, amount rules.Amount, targets []*rules.Creatu
 }
 
 func (g *Game) tempHPStep(f *frame, v *rules.TempHPVerb, c *rules.Creature) {
+	if v.FromForm() && c.TrueForm == nil {
+		return
+	}
 	if c.Life() == rules.Dead {
 		g.tell(&Unaffected{On{c}, f.name, string(rules.Dead)})
 		return

@@ -168,6 +168,9 @@ func (g *Game) resolveStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 		f.values.Dealt = f.wound.dealtOf(s.Of)
 	}
 	named := len(targets) > 0
+	if named && s.Splash > 0 {
+		targets = g.splashed(f, targets[0], int(s.Splash))
+	}
 	targets = g.subjects(f, s, targets)
 	if len(targets) == 0 {
 		if !named && s.Remind != "" && s.Fits(f.user, f.values.Choice) {
@@ -179,7 +182,11 @@ func (g *Game) resolveStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 	if len(targets) == 0 {
 		return
 	}
-	g.doVerb(f, s.Verb, targets)
+	if v, attacks := s.Verb.(*rules.AttackVerb); attacks && s.Spreads() {
+		g.spread(f, v, targets)
+	} else {
+		g.doVerb(f, s.Verb, targets)
+	}
 	if s.Prompt {
 		g.tell(&Reminded{On{f.user}, f.name, s.Remind, true})
 	} else if s.Remind != "" {
@@ -235,7 +242,7 @@ func (g *Game) doVerb(f *frame, verb rules.Verb, targets []*rules.Creature) {
 	case *rules.DispelVerb:
 		each(func(c *rules.Creature) { g.dispelStep(f, c) })
 	case *rules.CounterVerb:
-		g.counterStep(f)
+		g.counterStep(f, v)
 	case *rules.BreakFreeVerb:
 		each(func(c *rules.Creature) { g.breakFree(f, c) })
 	case *rules.HideVerb:
@@ -244,6 +251,8 @@ func (g *Game) doVerb(f *frame, verb rules.Verb, targets []*rules.Creature) {
 		each(func(c *rules.Creature) { g.searchStep(f, c) })
 	case *rules.SummonVerb:
 		g.summonStep(f, v)
+	case *rules.RestVerb:
+		each(func(c *rules.Creature) { g.restStep(v, c) })
 	case *rules.RegainVerb:
 		each(func(c *rules.Creature) { g.regainStep(f, v, c) })
 	case *rules.UseVerb:
@@ -300,6 +309,9 @@ func (g *Game) circumstances(f *frame, v *rules.RollMode, target *rules.Creature
 func (g *Game) stepOccasion(f *frame, target *rules.Creature) rules.Occasion {
 	o, fight := f.occasion(target), g.fightOf(f.user)
 	o.Facts = o.With(fight != nil && fight == g.fightOf(target) && !Allied(f.user, target), rules.Fighting)
+	if f.user != nil {
+		o.Facts = o.With(f.user.Seat.At != nil, rules.Mapped).With(g.holdsAnother(f.user), rules.Holding)
+	}
 	return o
 }
 

@@ -14,7 +14,7 @@ func (g *Game) newSwing(attacker, target *rules.Creature) *Attacked {
 	e.Who, e.Attacker, e.Swing = target, attacker, g.swings
 	e.Boosts, e.Rolled, e.later = e.Boosts[:0], e.Rolled[:0], e.later[:0]
 	e.AllyAssumed, e.Turned, e.forced, e.madeBy, e.onHit = false, "", nil, nil, nil
-	e.Answer, e.rollsTwice = false, false
+	e.Answer, e.rollsTwice, e.paired = false, false, false
 	return e
 }
 
@@ -48,6 +48,7 @@ func (g *Game) resolve(e *Attacked, typed int, from *frame) {
 		g.answerHit(e, beforeDamage)
 		g.amendDamage(e)
 		g.rollDamage(e)
+		g.soak(target, &e.Wound)
 	}
 	e.reckon()
 	g.dropMootOffers(e)
@@ -119,7 +120,9 @@ func (g *Game) rollDamage(e *Attacked) {
 	src := g.dice(forDamage, 0)
 	for i := range e.Roll.Parts {
 		part := &e.Roll.Parts[i]
-		if style, rolled := e.Roll.Style(part, e.Contact); rolled {
+		if style, rolled := e.Roll.Style(part, e.Contact); rolled && i == 0 && (e.Strike.Bursts > 0 || e.Strike.Leaps) {
+			g.rollWatched(e, part, style, src)
+		} else if rolled {
 			e.Rolled = append(e.Rolled, g.rollPart(part, style, src))
 		}
 	}

@@ -84,8 +84,15 @@ func (a *Use) do(g *Game) error {
 	if err != nil {
 		return err
 	}
+	if used.Again {
+		known = known.AsLent()
+		used.Known = known
+	}
 	f := g.frames.hold(g.frameOf(user, known, scale))
 	f.values.Slot, f.values.Spent, f.mode, f.typed, f.form = used.Slot, used.Points, a.Mode, a.Roll, a.Form
+	if a.Form != nil {
+		f.values.Form = a.Form.MaxHP
+	}
 	f.switches, f.against, f.summons = a.Switches, a.Against, a.Summons
 	result, err := g.aimUse(a, used, f)
 	if err != nil {
@@ -109,7 +116,13 @@ func (a *Use) do(g *Game) error {
 	if result.area != nil && len(a.Targets) == 0 {
 		defer func() { used.Targets = knownTo(user, used.Targets) }()
 	}
+	slots, pact := user.SlotsUsed, user.PactUsed
 	g.pay(user, price)
+	defer func() {
+		if used.Refunded {
+			user.SlotsUsed, user.PactUsed = slots, pact
+		}
+	}()
 	if used.Again {
 		g.useAgain(f, used)
 		return nil
@@ -127,10 +140,13 @@ func (g *Game) useAfresh(f *frame, used *Used) error {
 		g.endOn(user, casting)
 	}
 	g.takeTime(user, g.timeOf(user, known))
+	if known.Again != nil && known.Again.AtOnce && len(used.Targets) > 0 {
+		g.takeTime(user, known.Again.Time)
+	}
 	if econ := g.editEconomy(user); econ != nil && known.IsSpell() && used.Slot > 0 {
 		econ.Turn.Levelled = true
 	}
-	if known.IsSpell() && (g.misreads(f, used) || g.countered(used)) {
+	if known.IsSpell() && (g.misreads(f, used) || g.countered(used) || g.fumbled(f, used)) {
 		return nil
 	}
 	told := len(g.events)
@@ -195,7 +211,7 @@ func (g *Game) useAgain(f *frame, used *Used) {
 			}
 		}
 	}
-	g.do(f, used.AgainSteps(), g.reached(f, used.Feature, used.Targets))
+	g.do(f, used.AgainSteps(), g.reached(f, used.Feature, g.unmet(user, used.Feature, used.Targets)))
 	g.countUse(used)
 }
 
@@ -250,7 +266,7 @@ func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price payment, er
 		scale, used.Slot, used.Points = known.At(price.level), price.level, price.points
 	}
 	switch {
-	case len(known.Choices) == 0:
+	case len(known.Choices) == 0, used.Again && known.IsLent():
 	case used.Again && known.Again.Advances:
 		next := min(slices.Index(known.Choices, scale.Choice)+1, len(known.Choices)-1)
 		scale.Choice = cmp.Or(choice, known.Choices[next])
@@ -340,6 +356,8 @@ func (g *Game) mostTargets(used *Used, f *frame) int {
 	switch {
 	case counted >= 0: // one choice of several may have fewer targets than the rest
 		return max(1, used.Do[counted].Times().Number(&f.values))
+	case used.Spreads():
+		return rules.MaxTargets
 	case used.Again:
 		return max(most, rules.MostBlows(used.AgainSteps(), &f.values))
 	case most == 1 && used.IsSpell() && g.Book.Quality(used.Who, rules.TwinsSpells, f.occasion(nil)) != "":
@@ -457,11 +475,16 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 	}
 	marked := marker.Again || feature.Lingers || marker.Zone != nil
 	usedUp := marker.Charges == 1 && feature.Do != nil && len(targets) > 0
-	if marked && !usedUp {
+	if marked && !usedUp && !feature.IsLent() {
 		g.afflict(user, user, marker, f.facts)
 	}
-	targets = g.reached(f, feature, targets)
+	targets = g.reached(f, feature, g.unmet(user, feature, targets))
 	f.reached = targets
+	if feature.IsLent() {
+		for _, c := range targets {
+			g.afflict(c, user, marker, f.facts)
+		}
+	}
 	g.do(f, feature.Do, targets)
 	unseen := feature.Lasts != 0 && !marked && feature.Item == nil && !g.outline(feature).leavesEffect
 	if unseen { // nothing else would show it going on
@@ -508,7 +531,7 @@ func (g *Game) answerSpell(f *frame, spell *rules.Feature, c *rules.Creature) st
 	var turned string
 	o := f.occasion(f.user)
 	o.Facts = o.With(spell.Harmful() && !spell.Targets.Area && !rules.Aims(spell.Do) && !Allied(f.user, c),
-		rules.Harmful)
+		rules.Harmful).With(spell.AnyStep((*rules.Step).DealsDamage), rules.Damaging)
 	g.fire(moment{when: rules.Targeted, who: c, occasion: o, turned: &turned})
 	return turned
 }

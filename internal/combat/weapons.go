@@ -31,6 +31,9 @@ func (g *Game) Usual(c *rules.Creature, single bool) *rules.Armed {
 // weapon.
 func (g *Game) Wielded(c *rules.Creature, v *rules.WeaponVerb, values *rules.Values) []rules.Strike {
 	strikes := g.wield(c, v.Weapon)
+	if len(strikes) == 1 && (v.Using != "" || v.Deals != 0) {
+		strikes = []rules.Strike{g.Book.Reshaped(strikes[0], v, values)}
+	}
 	if len(strikes) == 1 && !v.Damage.IsZero() {
 		return []rules.Strike{strikes[0].WithDice(v.Damage.Append(nil, "", values))}
 	}

@@ -140,6 +140,13 @@ func (z *Zone) catches(c *rules.Creature, box grid.Box) bool {
 
 // act has a zone do its steps to some creatures, unless it has ended meanwhile.
 func (b *Board) act(z *Zone, targets ...*rules.Creature) {
+	if z.Once {
+		targets = slices.DeleteFunc(slices.Clone(targets), func(c *rules.Creature) bool { return !b.meets(z, c) })
+	}
+	b.actWith(z, z.entry.ZoneSteps(), targets)
+}
+
+func (b *Board) actWith(z *Zone, steps []rules.Step, targets []*rules.Creature) {
 	g := b.game
 	owner := g.Creature(z.Owner.ID)
 	known, marker := g.Known(owner, z.Name, false, true), b.marker(owner, z.Name)
@@ -162,7 +169,7 @@ func (b *Board) act(z *Zone, targets ...*rules.Creature) {
 	f.area = &z.Area
 	g.inSecret(z.Secret, func() {
 		first := len(g.events)
-		g.do(&f, known.ZoneSteps(), g.reached(&f, known.Feature, targets))
+		g.do(&f, steps, g.reached(&f, known.Feature, targets))
 		for _, e := range Find[*Saved](g.events[first:]) {
 			if e.Kind == NewSave {
 				e.Kind = ZoneSave
@@ -192,13 +199,44 @@ func (b *Board) meets(z *Zone, c *rules.Creature) bool {
 	return true
 }
 
-// cross has the zones act on a creature that has just taken a step out of some room.
+// unmet returns those of a use's targets that its zone may still act on in this turn, and tells of the rest.
+func (g *Game) unmet(user *rules.Creature, feature *rules.Feature, all []*rules.Creature) []*rules.Creature {
+	if feature.Zone == nil || !feature.Zone.Once || g.BoardOf(user) == nil {
+		return all
+	}
+	b, targets := g.BoardOf(user), all
+	for _, c := range all {
+		if !b.meets(&Zone{Name: feature.Name, Owner: user}, c) {
+			g.tell(&Unaffected{On{c}, feature.Name, "once in a turn"})
+			targets = without(targets, c)
+		}
+	}
+	return targets
+}
+
+// reach has a zone that has moved act on those whom it did not catch where it lay before.
+func (b *Board) reach(z *Zone, before grid.Area) {
+	if z.When&rules.OnReaching == 0 {
+		return
+	}
+	was := b.Region(before)
+	b.act(z, slices.DeleteFunc(b.inside(z), func(c *rules.Creature) bool { return was.Catches(b.Box(c)) })...)
+}
+
+// cross has the zones act on a creature that has just taken a step out of some room, and those that go with it on
+// whomever they reach.
 func (b *Board) cross(c *rules.Creature, from grid.Box) {
 	for _, z := range b.Zones() {
+		if z.Owner.ID == c.ID && z.entry.Area.IsAura() {
+			b.reach(&z, grid.Area{Template: z.Template, At: from.Position, Source: from})
+		}
+		if z.Zone.Inside != nil { // what it does may cut the move short
+			b.settleZone(&z)
+		}
 		if z.When&(rules.OnEntering|rules.OnEachSquare) == 0 || !z.catches(c, b.Box(c)) {
 			continue
 		}
-		if z.When&rules.OnEachSquare != 0 || !z.Catches(from) && b.meets(&z, c) {
+		if z.When&rules.OnEachSquare != 0 || !z.Catches(from) && (z.Once || b.meets(&z, c)) {
 			b.act(&z, c)
 		}
 	}
@@ -215,7 +253,7 @@ func (g *Game) zonesAtTurn(c *rules.Creature, its, owners rules.ZoneMoments) {
 	}
 	for _, z := range b.Zones() {
 		if z.When&its != 0 && z.catches(c, b.Box(c)) {
-			if its == rules.OnItsTurnStart && z.When&rules.OnEntering != 0 {
+			if its == rules.OnItsTurnStart && z.When&rules.OnEntering != 0 && !z.Once {
 				b.meets(&z, c)
 			}
 			b.act(&z, c)
@@ -242,33 +280,46 @@ func (b *Board) drift(c *rules.Creature) {
 			placed := *marker.Zone
 			placed.At = b.Pushed(grid.Box{Position: placed.At, Size: 1}, b.Box(c), int(z.Drifts), nil)
 			marker.Zone = &placed
+			before := z.Area
+			z.Region = b.Region(placed.Area)
+			b.reach(&z, before)
 		}
 	}
 }
 
 // settleZones brings up to date what the zones do to those who are inside them.
 func (b *Board) settleZones() {
-	g := b.game
 	for _, z := range b.Zones() {
-		marker := b.marker(z.Owner, z.Name)
-		if z.When&rules.WhileInside == 0 || marker == nil {
-			continue
+		if z.When&rules.WhileInside != 0 || z.Zone.Inside != nil {
+			b.settleZone(&z)
 		}
-		placed, now := *marker.Zone, b.inside(&z)
-		before := placed.Inside
-		if placed.Inside = IDs(now...); slices.Equal(before, placed.Inside) {
-			continue
-		}
-		marker.Zone = &placed
-		for _, id := range before {
-			if c := g.Creature(id); c != nil && !slices.Contains(placed.Inside, id) {
-				g.end(c, Broken, func(e *rules.Effect) bool {
-					return e.Name == z.Name && e.Source == z.Owner.ID && e.Zone == nil
-				})
-			}
-		}
-		b.act(&z, slices.DeleteFunc(now, func(c *rules.Creature) bool { return slices.Contains(before, c.ID) })...)
 	}
+}
+
+func (b *Board) settleZone(z *Zone) {
+	g, marker := b.game, b.marker(z.Owner, z.Name)
+	if marker == nil {
+		return
+	}
+	placed, now := *marker.Zone, b.inside(z)
+	before := placed.Inside
+	placed.Inside = IDs(now...)
+	if slices.Equal(before, placed.Inside) {
+		return
+	}
+	marker.Zone = &placed
+	for _, id := range before {
+		if c := g.Creature(id); c != nil && !slices.Contains(placed.Inside, id) {
+			g.end(c, Broken, func(e *rules.Effect) bool {
+				return e.Name == z.Name && e.Source == z.Owner.ID && e.Zone == nil
+			})
+		}
+	}
+	steps := z.Zone.Inside
+	if steps == nil {
+		steps = z.entry.ZoneSteps()
+	}
+	b.actWith(z, steps, slices.DeleteFunc(now, func(c *rules.Creature) bool { return slices.Contains(before, c.ID) }))
 }
 
 // squaresOf returns those of the zones that pass a test.

@@ -235,7 +235,7 @@ func (s *setup) weighable(steps []rules.Step) bool {
 		case *rules.RegainVerb:
 			return givesAction(*step)
 		case *rules.EndVerb, *rules.DispelVerb, *rules.BreakFreeVerb, *rules.HideVerb, *rules.SearchVerb,
-			*rules.MoveVerb, *rules.SummonVerb:
+			*rules.MoveVerb, *rules.SummonVerb, *rules.RestVerb:
 		}
 		return false
 	})

@@ -136,7 +136,7 @@ func (t *totals) add(f *fight, n int) {
 			total.dead++
 			anyDeath = true
 		}
-		lost := max(0, ownHP(c.start)-ownHP(&c.Creature))
+		lost := max(0, c.start.OwnHP()-c.OwnHP())
 		total.lost += lost
 		summary.lost += lost
 	}
@@ -155,14 +155,6 @@ func (t *totals) add(f *fight, n int) {
 	if n < len(t.first) {
 		t.first[n] = summary
 	}
-}
-
-// ownHP returns the hit points of a creature's true form.
-func ownHP(c *rules.Creature) int {
-	if c.TrueForm != nil {
-		return c.TrueForm.HP
-	}
-	return c.HP
 }
 
 func (t *totals) merge(other *totals) {
@@ -202,7 +194,7 @@ func (t *totals) forecast(s *setup) *Forecast {
 		}
 		if r.side == party {
 			f.Characters = append(f.Characters, Character{
-				r.start.Name, mean(total.down), mean(total.dead), mean(total.lost), ownHP(r.start),
+				r.start.Name, mean(total.down), mean(total.dead), mean(total.lost), r.start.OwnHP(),
 			})
 		} else if r.start.HP > 0 {
 			f.addThreat(Troop(r.start), mean(total.damage))

@@ -2,6 +2,7 @@ package odds
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"gambeson/internal/dice"
@@ -64,7 +65,7 @@ func (e *Estimator) attackResults(
 			}
 			chance *= c.chance
 			result.chance += chance
-			result.damage += chance * float64(h.HP)
+			result.damage += chance * float64(h.HP) * burstShare(strike, c.Critical)
 			result.stagger += chance * float64(h.Stagger)
 		})
 	}
@@ -109,4 +110,25 @@ func (e *Estimator) followAttack(total *Estimate, at branch, strike *rules.Strik
 			e.steps(total, next, strike.Riders)
 		}
 	}
+}
+
+// burstShare returns how many times its dice a strike rolls on average, with those that burst.
+func burstShare(strike *rules.Strike, critical bool) float64 {
+	if strike.Bursts <= 0 || len(strike.Damage) == 0 || !strike.Damage[0].Dice.HasDice() {
+		return 1
+	}
+	own := strike.Damage[0].Dice
+	top := 1 / float64(own.FirstDie())
+	count := float64(own.Highest()-own.Fixed()) * top
+	if critical {
+		count *= 2
+	}
+	// With no limit, the number added has the negative binomial distribution.
+	added, exactly, atLeast := 0.0, math.Pow(1-top, count), 1.0
+	for n := range strike.Bursts {
+		atLeast -= exactly
+		added += atLeast
+		exactly *= top * (count + float64(n)) / float64(n+1)
+	}
+	return 1 + added/count
 }

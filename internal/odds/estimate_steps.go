@@ -55,10 +55,18 @@ func (e *Estimator) steps(total *Estimate, at branch, steps []rules.Step) {
 		if s.Who != rules.OnTarget {
 			at.target = at.User
 		}
+		if s.HPUpTo > 0 && target.HP > s.HPUpTo && hasOtherwise(steps, s) {
+			continue
+		}
 		if e.applies(total, &at, s, target) {
 			e.step(total, &at, s)
 		}
 	}
+}
+
+// hasOtherwise reports whether one of some steps is for all who have too many hit points for another.
+func hasOtherwise(steps []rules.Step, bounded *rules.Step) bool {
+	return rules.AnyOf(steps, func(s *rules.Step) bool { return s.HPAbove == bounded.HPUpTo && s.HPUpTo == 0 })
 }
 
 // applies leaves an opening bound on hit points to the caller, since the target's change while an estimate is kept.
@@ -116,7 +124,7 @@ func (e *Estimator) step(total *Estimate, at *branch, s *rules.Step) {
 	case *rules.EffectVerb:
 		total.addEffect(at, v, s.Who)
 	case *rules.ReviveVerb, *rules.EndVerb, *rules.DispelVerb, *rules.CounterVerb, *rules.BreakFreeVerb,
-		*rules.HideVerb, *rules.SearchVerb, *rules.SummonVerb,
+		*rules.HideVerb, *rules.SearchVerb, *rules.SummonVerb, *rules.RestVerb,
 		*rules.RegainVerb, *rules.DecoyVerb, *rules.ChangeVerb, *rules.MoveVerb: // what these do depends on the moment
 	}
 }

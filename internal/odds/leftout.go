@@ -35,6 +35,9 @@ func (s *pair) leftOut(strikes []rules.Strike) (left []string) {
 			answers(s.attacker, attackerMoments, aim.Occasion)
 		}
 		answers(s.target, targetMoments, aim.AsTarget())
+		for _, soak := range s.book.Soaks(s.target, &aim.Damage, nil) {
+			add(true, soak.Name)
+		}
 	}
 	for _, e := range s.target.Effects {
 		add(e.Repeat&rules.Damaged != 0, "saves against "+e.Name)

@@ -38,6 +38,7 @@ func (a *Activation) Occasion(other *Creature) Occasion {
 	if other != nil {
 		facts = facts.With(other.IsShapechanger(), Shapechanger).With(a.User != nil && outsizes(other, a.User),
 			Outsized)
+		facts = facts.With(a.User != nil && a.User.Side() == other.Side(), Friend).With(a.User == other, Itself)
 	}
 	return Occasion{Facts: facts, Other: other, Name: a.Name, Slot: a.Values.Slot}
 }

@@ -51,6 +51,8 @@ func (b *Book) Cures(word string, e *Effect) bool {
 		return e.MaxHP < 0
 	case LoweredScores:
 		return e.Drained > 0
+	case TakenShape:
+		return e.Shape
 	}
 	return Affliction(word) == b.Affliction(e)
 }

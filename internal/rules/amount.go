@@ -100,6 +100,8 @@ type Values struct {
 	Slot, Spent, Dealt, Used int
 	// Rounds is how many have passed since a spell that is used again was cast.
 	Rounds int
+	// Form is the hit points of the creature that a use turns its target into.
+	Form int
 }
 
 // Amount is dice and numbers that may follow the user: "8d6 + 1d6 per slot fire", "1d10 + level", or a
@@ -139,7 +141,7 @@ const (
 )
 
 var (
-	statWords = vocabularyOf("number", "mod str dex con int wis cha pb level slot spent dealt dc unlimited")
+	statWords = vocabularyOf("number", "mod str dex con int wis cha pb level slot spent dealt dc unlimited form")
 	perWords  = vocabularyOf("thing to count per", "slot level use round")
 	rowLevel  = regexp.MustCompile(`^\s*(\d{1,2})\s*:`)
 	rowFloor  = regexp.MustCompile(`,?\s*at least (-?\d{1,4})\s*$`)
@@ -336,6 +338,8 @@ func (v *Values) stat(word string) int {
 		return v.Level
 	case "slot":
 		return v.Slot
+	case "form":
+		return v.Form
 	case "spent":
 		return v.Spent
 	case "dealt":

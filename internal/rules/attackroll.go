@@ -41,6 +41,9 @@ type Strike struct {
 	// Slot is the level of the spell that makes it, or 0.
 	Slot      int
 	CritRange int // the lowest critical face; 0 means 20
+	// Bursts and Leaps are as its AttackVerb says.
+	Bursts int
+	Leaps  bool
 	// Crit makes the attack critical unless it is avoided.
 	Crit bool
 	Mode Mode
@@ -78,7 +81,7 @@ func (s *Strike) facts() Facts {
 }
 
 func (s *Strike) occasion(facts Facts) Occasion {
-	return Occasion{Facts: facts, Name: s.Name, Weapon: s.Weapon, base: s.base}
+	return Occasion{Facts: facts, Name: s.Name, Weapon: s.Weapon, base: s.base, feet: s.Distance}
 }
 
 // WithDice returns the strike with other dice for its weapon's, and the same modifier.
@@ -234,7 +237,11 @@ func (a *AttackRoll) arm(attacker, target *reading) {
 	}
 	own, theirs := a.Occasion, a.AsTarget()
 	own.Facts = own.With(a.Strike.WorkedDamage, WorkedOut).With(a.Strike.Printed, Printed)
-	attacker.modifiers(ToDamage, &own, a.addDamage)
+	var mayDeal DamageTypes
+	attacker.modifiers(ToDamage, &own, func(m inForce) {
+		a.addDamage(m)
+		mayDeal |= m.MayDeal.chosen(&m.values.Scale)
+	})
 	target.modifiers(ToDamaged, &theirs, a.addDamage)
 	attacker.modifiers(ToSneak, &own, a.addSneak)
 	attacker.modifiers(ToCritical, &own, a.addCriticalDice)
@@ -242,12 +249,16 @@ func (a *AttackRoll) arm(attacker, target *reading) {
 		a.traits.Magical = true
 	}
 	a.unresisted = attacker.quality(IgnoresResistance, &own) != ""
+	if mayDeal != 0 {
+		a.retype(mayDeal, target, &theirs)
+	}
 	if fullest := attacker.quality(HarmsFully, &own); fullest != "" {
 		a.Parts, a.Shapers = a.Parts.Highest(), append(a.Shapers, fullest)
 	}
 }
 
 func (a *AttackRoll) addDamage(m inForce) {
+	a.Parts.turn(m.Turns, m.Into.chosen(&m.values.Scale))
 	a.Parts, a.Damage.Least = join(a.Parts, &m), max(a.Damage.Least, m.Least.Number(&m.values))
 	if m.Reroll > 0 {
 		a.Parts[0].Dice = a.Parts[0].Dice.RerollOnce(m.Reroll)
@@ -338,7 +349,7 @@ func (a *AttackRoll) Revise(guard int) {
 
 // Style returns how a part's dice are rolled after a contact, and whether they are rolled at all.
 func (a *AttackRoll) Style(part *Part, c Contact) (style dice.Critical, rolled bool) {
-	if c.Critical && !part.CriticalOnly {
+	if c.Critical && !part.CriticalOnly && (part.Name == "" || part.Dice.Mean() >= 0) { // a penalty is not doubled
 		return a.book.critical, true
 	}
 	return dice.Normal, c.Critical || !part.CriticalOnly

@@ -27,6 +27,8 @@ func (b *Book) Misses(o Outcome) bool {
 type TypedDamage struct {
 	Type dice.Type
 	Response
+	// Soaked is what a Soak has taken off.
+	Soaked int
 
 	set    DamageTypes
 	beyond int // what a roll holds beyond its base damage
@@ -111,7 +113,9 @@ func (d *Damage) afterReduction(amount int, left *int) int {
 }
 
 // Taken returns what is left of an amount of type i before DR: it is halved, then resisted.
-func (d *Damage) Taken(i, amount int) int { return d.Types[i].apply(max(0, amount) >> d.Halvings) }
+func (d *Damage) Taken(i, amount int) int {
+	return d.Types[i].apply(max(0, amount>>d.Halvings-d.Types[i].Soaked))
+}
 
 // Harm is what some damage does.
 type Harm struct {

@@ -84,7 +84,7 @@ var Untils = []Until{MyTurnStarts, MyTurnEnds, ItsTurnStarts, ItsTurnEnds, ThisT
 func (u *Until) UnmarshalText(text []byte) error { return readWord("end", Untils, text, u) }
 
 // Endings are the things that end an effect early.
-type Endings uint16
+type Endings uint32
 
 // The endings, in the order of endingWords. A long rest is a short one too.
 const (
@@ -100,11 +100,13 @@ const (
 	EndsOnHostileCast
 	EndsOnMySideDamage // when the creature that it came from, or one of that side, damages its bearer
 	EndsOnMySideHarm   // or attacks it, or uses anything that would hurt it
+	EndsOnDealing      // when its bearer damages another
+	EndsWithTempHP     // when its bearer has no temporary hit points left
 )
 
 var endingWords = vocabularyOf("way to end", `
 	damage attack cast incapacitated unconscious short-rest long-rest source-down source-out hostile-cast
-	my-side-damages my-side-harms`)
+	my-side-damages my-side-harms deals-damage temp-hp-gone`)
 
 // MarshalText lists the endings.
 func (e Endings) MarshalText() ([]byte, error) { return endingWords.writeSet(uint64(e)) }

@@ -87,6 +87,13 @@ const (
 	Close          // the attack is from within 5 ft or, with no map, is melee
 	Alone          // the save is against what targets this creature and no other
 	PassedSave     // known to what answers a save
+	NoAttack       // the damage needs no attack roll, and follows no hit
+	Damaging       // with Harmful: the spell deals damage
+	// These four are known only to a step.
+	Friend  // the other creature is on the user's side
+	Itself  // the other creature is the user
+	Holding // what the user concentrates on is on another creature
+	Mapped  // the user stands on a map
 )
 
 var tagWords = vocabularyOf("fact", `
@@ -96,7 +103,7 @@ var tagWords = vocabularyOf("fact", `
 	thrown custom off-hand down natural-1 natural-20
 	outright outsized target-bloodied target-elf charming failed-by-5 felled
 	off-turn opportunity silvered grappling used dealt shapechanger caught harmful target-armoured printed close alone
-	passed`)
+	passed no-attack damaging friend itself holding on-map`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.
 type CreatureType string
@@ -264,6 +271,8 @@ type Test struct {
 	Below int `json:"below,omitzero"`
 	// SlotUpTo is the highest level of spell that it applies to.
 	SlotUpTo int `json:"slot-up-to,omitzero"`
+	// Within is the furthest that an attack may be made from. With no map it always holds.
+	Within Feet `json:"within,omitzero"`
 }
 
 // Occasion is a roll or a moment, as one creature sees it.
@@ -279,6 +288,7 @@ type Occasion struct {
 	// Spent lists the modifiers that have had their one use.
 	Spent []Spend
 
+	feet int    // how far an attack is made from, on a map
 	base string // the saved attack that Name is a way to use, if it is one
 }
 
@@ -290,7 +300,7 @@ func (t *Test) tags() Tags { return t.If.Tags.And(t.Any.Tags).And(t.Unless.Tags)
 
 // AlwaysHolds reports whether the test asks nothing.
 func (t *Test) AlwaysHolds() bool {
-	return !t.AsksFacts() && t.With == nil && t.Without == nil && t.From|t.Below|t.SlotUpTo == 0
+	return !t.AsksFacts() && t.With == nil && t.Without == nil && t.From|t.Below|t.SlotUpTo|int(t.Within) == 0
 }
 
 func (f *Facts) isEmpty() bool { return f.Tags.IsZero() && f.kinds == 0 && f.conditions == "" }
@@ -303,7 +313,8 @@ func (t *Test) holds(facts *truths, o *Occasion, scale *Scale) bool {
 func (t *Test) fits(o *Occasion, scale *Scale) bool {
 	level := scale.Level
 	return level >= t.From && (t.Below == 0 || level < t.Below) && (t.With == nil || t.names(o, scale.Choice)) &&
-		(t.SlotUpTo == 0 || o.Slot <= t.SlotUpTo) && (t.Without == nil || !o.doneWith(t.Without))
+		(t.SlotUpTo == 0 || o.Slot <= t.SlotUpTo) && (t.Without == nil || !o.doneWith(t.Without)) &&
+		(t.Within == 0 || o.feet <= int(t.Within))
 }
 
 // names reports whether the occasion is done with something in With. A weapon that was chosen takes the list's place.

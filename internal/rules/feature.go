@@ -62,7 +62,9 @@ type Feature struct {
 	Choices []string `json:"choices,omitempty"`
 	// Range is how far off its targets or its Area may be, on a map.
 	Range Feet `json:"range,omitzero"`
-	Area  Area `json:"area,omitzero"`
+	// Further is its range from each higher level.
+	Further map[int]Feet `json:"further,omitempty"`
+	Area    Area         `json:"area,omitzero"`
 	// Areas has the area of a choice, where that is not Area.
 	Areas map[string]Area `json:"areas,omitempty"`
 	// Zone has the area stay on the map.
@@ -119,6 +121,24 @@ type Again struct {
 	Moves bool `json:"moves,omitzero"`
 	// Far frees it from the feature's range.
 	Far bool `json:"far,omitzero"`
+	// AtOnce has a first use that names a target take this Time too.
+	AtOnce bool `json:"at-once,omitzero"`
+	// Lends gives the further uses to its targets, and not to its user. They fill this area.
+	Lends Area `json:"lends,omitzero"`
+}
+
+// IsLent reports whether its further uses are its targets'.
+func (f *Feature) IsLent() bool { return f.Again != nil && !f.Again.Lends.IsZero() }
+
+// AsLent returns what a further use is of: the same, unless that is lent.
+func (k *Known) AsLent() *Known {
+	if !k.IsLent() {
+		return k
+	}
+	known, lent := *k, *k.Feature
+	lent.Do, lent.Range, lent.Area, lent.Targets = k.Again.Do, 0, k.Again.Lends, Targets{Area: true}
+	known.Feature = &lent
+	return &known
 }
 
 // LastsAt returns how long it lasts when it is used with a slot of this level.
@@ -156,7 +176,7 @@ func (f *Feature) HighestWorthwhile() int {
 	if highest == 0 {
 		return 0
 	}
-	if f.AnyStep(Is[*DispelVerb]) || f.AnyStep(Is[*CounterVerb]) {
+	if f.AnyStep(Is[*DispelVerb]) || f.AnyStep(countersByLevel) {
 		return MaxSlot
 	}
 	highest = max(highest, f.Targets.Count.growsUntil())
@@ -253,6 +273,9 @@ func (f *Feature) SharesOut() bool {
 	return AnyOf(f.Do, func(s *Step) bool { return !s.Times().IsZero() })
 }
 
+// Spreads reports whether it goes on from its first target to any others that are named.
+func (f *Feature) Spreads() bool { return AnyOf(f.Do, (*Step).Spreads) }
+
 // ChoiceNamed returns the choice that one of its other names stands for, as Reduce and Deafness do; or "".
 func (f *Feature) ChoiceNamed(typed string) string {
 	const stem = 4
@@ -293,7 +316,7 @@ func (f *Feature) Reaches(c *Creature) bool {
 // AnyStep reports whether any of its steps, however deep, passes a test. They are visited in one fixed order.
 func (f *Feature) AnyStep(test func(*Step) bool) bool {
 	return anyStep(f.Do, test) || f.Again != nil && anyStep(f.Again.Do, test) || anyTriggered(f.Triggers, test) ||
-		f.Zone != nil && anyStep(f.Zone.Do, test)
+		f.Zone != nil && (anyStep(f.Zone.Do, test) || anyStep(f.Zone.Inside, test))
 }
 
 // Played reports whether the bot does anything for it beyond counting and reminding.

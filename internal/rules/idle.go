@@ -33,6 +33,8 @@ func (f *Feature) CheckIdleKeys() error {
 		{"`permanent`", f.Permanent, f.Concentration, "`concentration`"},
 		{"`moves`", again.Moves, f.Concentration, "`concentration`"},
 		{"`advances`", again.Advances, f.Choices != nil, "`choices`"},
+		{"`lends`", f.IsLent(), again.Do != nil, "`do` beside it"},
+		{"`further`", f.Further != nil, f.Range != 0, "`range`"},
 		{"`longer`", f.Longer != nil, f.Lasts != 0, "`lasts`"},
 		{"`points`", f.Points != 0, f.Spends != "" || f.counted() || f.Time == Legendary, "`spends` or `uses`"},
 		{"`form`", f.Form != nil, f.Shapes(), "a step with `shape`"},

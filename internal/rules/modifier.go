@@ -56,6 +56,14 @@ type Modifier struct {
 	Using string `json:"using,omitzero"`
 	// Deals is the type of damage that a weapon deals, in the place of its own.
 	Deals DamageTypes `json:"deals,omitzero"`
+	// MayDeal are types that an attack deals in place of its own, against a target that takes one of them harder.
+	MayDeal DamageTypes `json:"may-deal,omitzero"`
+	// Turns are types of damage that are dealt as Into.
+	Turns DamageTypes `json:"turns,omitzero"`
+	Into  DamageTypes `json:"into,omitzero"`
+	// Soaks are the types of damage to the creature that By is rolled and taken off.
+	Soaks DamageTypes `json:"soaks,omitzero"`
+	By    Amount      `json:"by,omitzero"`
 
 	Resist     DamageTypes `json:"resist,omitzero"`
 	Immune     DamageTypes `json:"immune,omitzero"`
@@ -81,7 +89,7 @@ const SpellcastingAbility = "mod"
 
 func (m *Modifier) rolls() Rolls {
 	rolls := m.To
-	if m.Resist|m.Immune|m.Vulnerable != 0 {
+	if m.Resist|m.Immune|m.Vulnerable|m.Soaks != 0 {
 		rolls |= toResponse
 	}
 	if m.Prevents != "" || m.Blocks != nil || m.BlocksUpTo != 0 || !m.Has.IsZero() || m.Suppresses != "" {
@@ -199,6 +207,10 @@ const (
 	PassesFoes       // it may go through any creature's space
 	Amorphous        // squeezing does not slow it
 	Incorporeal      // it goes through creatures and walls, as through rough ground
+	NoOpportunities  // it makes no opportunity attacks
+	NoBonusActions
+	KeepsMaximum  // nothing lowers its hit point maximum
+	FumblesSpells // one in four of its spells fails
 )
 
 var qualityWords = vocabularyOf("quality", `
@@ -209,7 +221,7 @@ var qualityWords = vocabularyOf("quality", `
 	no-long-rest immune-to-this twins-spells extends-spells most-damage no-spells alert ignores-cover unburdened
 	as-bonus readied dashing rage-lapses disengaged surefooted shoots-in-melee shoots-far immune-to-kin one-attack
 	no-actions breaks-concentration swims flies hovers sees-in-darkness ignores-disengage passes-foes amorphous
-	incorporeal`)
+	incorporeal no-opportunity-attacks no-bonus-actions keeps-maximum fumbles-spells`)
 
 // Once limits how often a modifier or a trigger counts.
 type Once string

@@ -70,7 +70,12 @@ func (c *Creature) Resheet(s Sheet) {
 		return min(max(1, hp+s.MaxHP-oldMax), MaxHP)
 	}
 	if form := c.TrueForm; form != nil {
-		c.TrueForm = &Form{Sheet: s, HP: hpUnder(form.HP, form.Sheet.MaxHP), As: form.As}
+		c.TrueForm = &Form{Sheet: s, HP: hpUnder(form.HP, form.Sheet.MaxHP), As: form.As, SharesHP: form.SharesHP}
+		if form.SharesHP {
+			hp := hpUnder(c.HP, c.MaxHP)
+			c.MaxHP = s.MaxHP
+			c.HP = min(hp, c.Maximum())
+		}
 		return
 	}
 	hp := hpUnder(c.HP, c.MaxHP)

@@ -93,6 +93,15 @@ func (b *Book) Blast(a *Activation, damage Amount, meets Armouring) Blast {
 		blast.Parts = caster.addSpellDamage(blast.Parts, ToDamage, &dealing)
 		a.Boosted = len(blast.Parts) > plain
 	}
+	if a.User == a.Source {
+		o.Facts = o.Dealing(blast.Parts.Types()).With(!a.Rider, NoAttack)
+		caster.modifiers(ToDamage, &o, func(m inForce) {
+			blast.Parts.turn(m.Turns, m.Into.chosen(&m.values.Scale))
+			if m.If.Tags.Has(NoAttack) {
+				blast.Parts = join(blast.Parts, &m)
+			}
+		})
+	}
 	if caster.quality(HarmsFully, &o) != "" {
 		blast.Parts = blast.Parts.Highest()
 	}

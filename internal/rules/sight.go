@@ -11,7 +11,17 @@ const unseenAttacker, unseenTarget = "unseen attacker", "unseen target"
 
 // seesThrough reports whether the other creature's invisibility hides nothing from this one.
 func (r *reading) seesThrough(other *reading) bool {
-	return other.quality(Revealed, &Occasion{}) != "" || r.quality(SeesInvisible, &Occasion{}) != ""
+	return other.revealedTo(r.c) || r.quality(SeesInvisible, &Occasion{}) != ""
+}
+
+// revealedTo reports whether the creature is revealed to all, or to one, which may be nil, by that one's own doing.
+// It asks no facts of that one, since those depend on who is seen.
+func (r *reading) revealedTo(seer *Creature) bool {
+	if !r.has.Has(Revealed) {
+		return false
+	}
+	bySeer := func(e Effect) bool { return e.isFrom(seer) && r.Lasting(&e).Gives(Revealed) }
+	return r.quality(Revealed, &Occasion{}) != "" || slices.ContainsFunc(r.c.Effects, bySeer)
 }
 
 // perceive settles the facts about another creature that depend on who asks.

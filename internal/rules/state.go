@@ -42,6 +42,8 @@ type Form struct {
 	HP    int   `json:"hp"`
 	// As names the shape that has taken its place.
 	As string `json:"as"`
+	// SharesHP says that the shape goes on with the creature's own hit points, so that HP means nothing.
+	SharesHP bool `json:"shares_hp,omitzero"`
 }
 
 // Death is a character's tally at 0 hit points. DeathTally successes are stable, and as many failures dead.
@@ -141,16 +143,34 @@ func (c *Creature) Fresh() *Creature {
 }
 
 // TakeShape puts another creature's body in the place of this one's.
-func (c *Creature) TakeShape(form *Creature, shape Shape) {
+func (c *Creature) TakeShape(form *Creature, shape Shape, keeps Kept) {
 	c.Revert()
 	own := c.Sheet
-	c.TrueForm = &Form{Sheet: own, HP: c.HP, As: form.Name}
+	c.TrueForm = &Form{Sheet: own, HP: c.HP, As: form.Name, SharesHP: keeps&KeepsHP != 0}
 	c.Sheet, c.kit = form.Sheet, nil
 	c.Level, c.CR = own.Level, own.CR
 	if shape == BodyShape {
 		c.keepMind(&own)
 	}
+	if keeps&KeepsType != 0 {
+		c.Type = own.Type
+	}
+	if keeps&KeepsHP != 0 {
+		c.MaxHP, c.HitDice = own.MaxHP, own.HitDice
+		return
+	}
 	c.HP = c.Maximum()
+}
+
+// BorrowsHP reports whether the creature's hit points are those of a shape that it has taken.
+func (s *State) BorrowsHP() bool { return s.TrueForm != nil && !s.TrueForm.SharesHP }
+
+// OwnHP returns the hit points that the creature would have in its true form.
+func (s *State) OwnHP() int {
+	if s.BorrowsHP() {
+		return s.TrueForm.HP
+	}
+	return s.HP
 }
 
 // keepMind gives a new body what its owner knows. Of two trainings in one thing, the better counts.
@@ -182,8 +202,9 @@ func (c *Creature) keepMind(own *Sheet) {
 // Revert returns the creature to its true form, with the hit points that it had there.
 func (c *Creature) Revert() {
 	if form := c.TrueForm; form != nil {
+		hp := c.OwnHP()
 		c.Sheet, c.TrueForm, c.kit = form.Sheet, nil, nil
-		c.HP = min(form.HP, c.Maximum())
+		c.HP = min(hp, c.Maximum())
 	}
 }
 

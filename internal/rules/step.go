@@ -29,6 +29,9 @@ type Step struct {
 	IntAbove int `json:"int-above,omitzero"`
 	// CRUpTo passes over all but monsters of this challenge rating or lower.
 	CRUpTo CR `json:"cr-up-to,omitzero"`
+	// Splash has it done to all who were named and, on a map, to all within so many feet of its target. The attack that
+	// it stands under is then at the first alone.
+	Splash Feet `json:"splash,omitzero"`
 	// Of narrows "dealt" to the damage of these types.
 	Of DamageTypes `json:"of,omitzero"`
 
@@ -171,6 +174,13 @@ func (s *Step) amounts() []Amount {
 		return nil
 	}
 	return s.Verb.amounts()
+}
+
+// Spreads reports whether the step is an attack that leaps, or that has a splash under it.
+func (s *Step) Spreads() bool {
+	v, attacks := s.Verb.(*AttackVerb)
+	splashes := func(s *Step) bool { return s.Splash > 0 }
+	return attacks && (!v.Leaps.IsZero() || AnyOf(v.Hit, splashes) || AnyOf(v.Miss, splashes))
 }
 
 // Alters reports whether the step changes the roll or the damage that it answers.

@@ -159,6 +159,8 @@ func (m *Modifier) Validate() error {
 		{"mode", m.Mode != "", d20s},
 		{"fail", m.Fail, ToSave | ToCheck},
 		{"reroll", m.Reroll != 0, ToDamage},
+		{"may-deal", m.MayDeal != 0, ToDamage},
+		{"turns", m.Turns != 0, ToDamage},
 		{"using", m.Using != "", ToWeaponDie},
 		{"deals", m.Deals != 0, ToWeaponDie},
 	} {
@@ -184,7 +186,7 @@ func (m *Modifier) Validate() error {
 		within("percent", *cmp.Or(m.Percent, new(0)), 0, 1000), within("reroll", m.Reroll, 0, 20),
 		within("level of spell", m.BlocksUpTo, 0, MaxSlot),
 		among("ability", m.Using, append(names.Strings(Abilities), SpellcastingAbility)), shortList("spells", m.Blocks),
-		m.Test.validate(),
+		m.Test.validate(), m.validateTypes(),
 	)
 }
 

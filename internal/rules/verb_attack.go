@@ -5,8 +5,15 @@ import "gambeson/internal/dice"
 // AttackVerb makes a spell attack.
 type AttackVerb struct {
 	Attack AttackKind `json:"attack"`
+	// Bursts is the most dice that are added to its damage, one for each that shows its highest face.
+	Bursts Amount `json:"bursts,omitzero"`
+	// Leaps is how often it may go on to the next target, within LeapFeet, when two of its damage dice match.
+	Leaps Amount `json:"leaps,omitzero"`
 	Blows
 }
+
+// LeapFeet is how far an attack leaps.
+const LeapFeet = 30
 
 func (*AttackVerb) keys() []string { return []string{"attack"} }
 
@@ -30,5 +37,6 @@ func (v *AttackVerb) Strike(name string, values *Values, facts Facts, traits Tra
 		Name: name, ToHit: dice.Flat(values.ToHit), Damage: v.Damage.Append(nil, "", values),
 		Ranged: v.Attack == AtRange,
 		Facts:  facts, Slot: values.Slot, Riders: v.Hit, Traits: traits,
+		Bursts: min(v.Bursts.Number(values), maxRepeats), Leaps: !v.Leaps.IsZero(),
 	}
 }

@@ -18,6 +18,10 @@ type EffectVerb struct {
 	// MaxHP raises the hit point maximum, and hit points with it, or lowers it.
 	MaxHP Amount `json:"max-hp,omitzero"`
 	Shape Shape  `json:"shape,omitzero"`
+	// Keeps is what stays the target's own in that shape, besides what Shape says.
+	Keeps Kept `json:"keeps,omitzero"`
+	// LeavesOne keeps MaxHP from taking the maximum below 1.
+	LeavesOne bool `json:"leaves-one,omitzero"`
 	// Grow makes the target this many sizes larger, or smaller.
 	Grow int `json:"grow,omitzero"`
 	// Tie has the effect, which is the user's own, take the feature's effects on its targets with it when it ends.
@@ -79,6 +83,10 @@ func (v *EffectVerb) validate() error {
 		return refusal.Newf("`repeat-with`, `dc` and `tally` go with `repeat`.")
 	case v.EscapeWith != nil && v.Escape.IsZero():
 		return refusal.Newf("`escape-with` needs `escape`, which is the DC to break free.")
+	case v.Keeps != 0 && v.Shape == "":
+		return refusal.Newf("`keeps` needs `shape`, like `{shape: body, keeps: hp}`.")
+	case v.LeavesOne && v.MaxHP.IsZero():
+		return refusal.Newf("In an effect, `leaves-one` needs `max-hp`.")
 	case v.Worsens != "" && v.Tally == 0:
 		return refusal.Newf("`worsens` needs `tally`, which says how many failed saves bring it.")
 	}
@@ -122,3 +130,20 @@ const (
 func (s *Shape) UnmarshalText(text []byte) error {
 	return readWord("change of shape", []Shape{BodyShape, WholeShape}, text, s)
 }
+
+// Kept is what a creature keeps through a change of shape.
+type Kept uint16
+
+// KeepsHP is its hit points, their maximum and its hit dice. KeepsType is its creature type.
+const (
+	KeepsHP Kept = 1 << iota
+	KeepsType
+)
+
+var keptWords = vocabularyOf("thing to keep", "hp type")
+
+// MarshalText lists what is kept.
+func (k Kept) MarshalText() ([]byte, error) { return keptWords.writeSet(uint64(k)) }
+
+// UnmarshalText reads a list of what is kept.
+func (k *Kept) UnmarshalText(text []byte) error { return readSet(keptWords, text, k) }

@@ -9,11 +9,12 @@ type EndVerb struct {
 	By []CreatureType `json:"by,omitempty"`
 }
 
-// These end whatever lowers the hit point maximum, whatever drains a score, and the temporary hit points that this
-// same feature gave.
+// These end whatever lowers the hit point maximum, whatever drains a score, whatever keeps a creature out of its true
+// form, and the temporary hit points that this same feature gave.
 const (
 	LoweredMaximum = "max-hp"
 	LoweredScores  = "scores"
+	TakenShape     = "shape"
 	OwnTempHP      = "temp-hp"
 )
 

@@ -9,3 +9,6 @@ type TempHPVerb struct {
 func (*TempHPVerb) keys() []string { return []string{"temp-hp"} }
 
 func (v *TempHPVerb) amounts() []Amount { return []Amount{v.TempHP} }
+
+// FromForm reports whether they are those of a shape, and so are only for one who has taken it.
+func (v *TempHPVerb) FromForm() bool { return v.TempHP.uses("form") }

@@ -1,10 +1,15 @@
 package rules
 
+import "gambeson/internal/names"
+
 // WeaponVerb makes one of the user's own attacks, or a standard weapon's.
 // Its Damage, if given, takes the place of the weapon's dice.
 type WeaponVerb struct {
 	// Weapon is an attack's name, a list of standard weapons, or one of the words below.
 	Weapon string `json:"weapon"`
+	// Using is an ability, or SpellcastingAbility, and Deals a type of damage, in place of the weapon's own.
+	Using string      `json:"using,omitzero"`
+	Deals DamageTypes `json:"deals,omitzero"`
 	Blows
 }
 
@@ -17,3 +22,7 @@ const (
 )
 
 func (*WeaponVerb) keys() []string { return []string{"weapon"} }
+
+func (v *WeaponVerb) validate() error {
+	return among("ability", v.Using, append(names.Strings(Abilities), SpellcastingAbility))
+}

@@ -15,6 +15,10 @@ type Zone struct {
 	When ZoneMoments `json:"when,omitzero"`
 	// Do is what it does after it has appeared, if that is not what a further use does.
 	Do []Step `json:"do,omitempty"`
+	// Once keeps it from acting on a creature twice in a turn.
+	Once bool `json:"once-a-turn,omitzero"`
+	// Inside is done besides to whoever comes to be in it, and its effects end on leaving.
+	Inside []Step `json:"inside,omitempty"`
 	// Until ends it sooner than the feature.
 	Until Until `json:"until,omitzero"`
 	// Always has an aura go with whoever has the trait, with no use needed.
@@ -54,10 +58,12 @@ const (
 	OnRamming
 	// OnUse acts on all who are in it, at a further use that names nobody.
 	OnUse
+	// OnReaching acts on those whom it is moved onto.
+	OnReaching
 )
 
 var zoneWords = vocabularyOf("moment for a zone", `appears enters each-square turn-start turn-end
-	my-turn-starts my-turn-ends inside rams used`)
+	my-turn-starts my-turn-ends inside rams used reaches`)
 
 // MarshalText lists the moments.
 func (m ZoneMoments) MarshalText() ([]byte, error) { return zoneWords.writeSet(uint64(m)) }
@@ -88,10 +94,10 @@ func (f *Feature) validateZone() error {
 		return refusal.Newf("With `when` a zone needs `do`, which says what happens then.")
 	case z.Moves != 0 && f.Again == nil:
 		return refusal.Newf("A zone that `moves` needs `again`, like `again: {time: bonus}`.")
-	case Alters(z.Do):
+	case Alters(z.Do) || Alters(z.Inside):
 		return refusal.Newf("A zone answers no roll, so it cannot have a step such as `add`, `extra` or `halve`.")
 	}
-	return validateSteps(f.Zone.Do)
+	return cmp.Or(validateSteps(f.Zone.Do), validateSteps(f.Zone.Inside))
 }
 
 func (s *Save) validateExtent() error {
@@ -152,6 +158,11 @@ func (p *Placed) validate() error {
 // Of a modifier that has both, least is for a touch and percent for any other range.
 func (b *Book) RangeOf(c *Creature, k *Known) int {
 	feet := int(k.Range)
+	for level, further := range k.Further {
+		if level <= k.Scale.Level {
+			feet = max(feet, int(further))
+		}
+	}
 	if feet == 0 {
 		return 0
 	}

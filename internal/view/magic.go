@@ -15,6 +15,8 @@ func (n *narrator) magicLine(event combat.Event) string {
 	case *combat.TableRolled:
 		rolled := "🎲 " + esc(e.Name) + ", for " + name + ": " + dotted(rolledLines(e.Rolled, n.faces)...)
 		switch {
+		case e.Means != "":
+			return dotted(rolled, e.Means)
 		case e.Needs == 0:
 			return rolled
 		case e.Rolled.Total() >= e.Needs:
