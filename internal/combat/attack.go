@@ -246,6 +246,9 @@ func (g *Game) countAttack(attacker *rules.Creature, p *Plan, made int) {
 	case p.Armed.Routine == nil:
 		g.countSwings(attacker, econ, made)
 	default:
+		if p.Skip == 0 && econ.Turn.Actions == 0 {
+			g.promptOpeners(attacker, p.Armed)
+		}
 		if p.Skip == 0 {
 			econ.Turn.Actions++
 		}
@@ -253,6 +256,20 @@ func (g *Game) countAttack(attacker *rules.Creature, p *Plan, made int) {
 		econ.Turn.Swings, econ.Turn.Held, econ.Turn.Made = 0, "", 0
 		if unfinished {
 			econ.Turn.Held, econ.Turn.Made = p.Armed.Name, p.Skip+made
+		}
+	}
+}
+
+// promptOpeners offers what a Multiattack may use besides its attacks, if that is ready and could work on some foe.
+func (g *Game) promptOpeners(c *rules.Creature, multiattack *rules.Armed) {
+	if g.Decide != nil { // a forecast's policy uses them itself
+		return
+	}
+	for _, name := range multiattack.Opens {
+		known := g.Book.Kit(c).Known(name)
+		open := func(foe *rules.Creature) bool { return g.Bars(c, known, "", foe) == "" }
+		if known != nil && g.affords(c, known) && slices.ContainsFunc(g.ableFoes(c), open) {
+			g.tell(&Reminded{On: On{c}, Name: name, Text: "It may be used as part of this Multiattack."})
 		}
 	}
 }

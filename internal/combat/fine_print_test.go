@@ -142,3 +142,26 @@ func TestArcaneHandDoesNotCrushWhatAnotherHolds(t *testing.T) {
 	table.Says("/cast who:Wyn spell:Arcane Hand choice:crush targets:Dummy", "only what it has grasped")
 	wantHP(t, table, "Dummy", 500)
 }
+
+func TestAMultiattackOffersWhatGoesWithItWhileThatIsReady(t *testing.T) {
+	tb := newTable(t, rules.Plain)
+	demon := tb.thing("Actions", "**Multiattack.** The thing uses Glare if it can. It then makes two bite attacks.",
+		jab("Bite", "target", ""), "**Glare (1/Day).** Each creature within 15 feet of the thing must succeed on a "+
+			"DC 15 Wisdom saving throw or be frightened for 1 minute.")
+	hero := tb.hero("Ash", 50, rules.Gear{})
+	tb.fight(demon, hero)
+	tb.equal("at first", recalled(tb.do(attackWith(demon, hero, "Multiattack"))), []string{"Glare"})
+	tb.do(useOn("Glare", demon, hero))
+	tb.next()
+	tb.next()
+	tb.equal("once it is spent", recalled(tb.do(attackWith(demon, hero, "Multiattack"))), []string(nil))
+}
+
+func TestTheEnlargedAreASizeLarger(t *testing.T) {
+	tb := newTable(t, rules.Plain)
+	dwarf := tb.thing("Actions", "**Enlarge.** For 1 minute, the thing grows. While enlarged, it is Large, doubles its "+
+		"damage dice, and makes Strength checks and Strength saving throws with advantage.")
+	dwarf.Size = rules.Medium
+	tb.do(useOn("Enlarge", dwarf))
+	tb.equal("its size", dwarf.SizeNow(), rules.Size("large"))
+}

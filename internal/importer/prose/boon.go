@@ -95,6 +95,9 @@ func (t *Text) enlarges(f *rules.Feature, rep *Repertoire) bool {
 	stronger := rules.Modifier{To: rules.ToSave | rules.ToCheck, Mode: rules.Advantage,
 		Test: rules.Test{If: factsOf("str")}}
 	grown := &rules.EffectVerb{Lasting: modifiers(stronger), Lasts: rules.Duration(m.number) * rules.Minute}
+	if t.all.has("large") {
+		grown.Grow = 1
+	}
 	for _, a := range rep.Attacks {
 		for _, v := range a.Variants {
 			if again := diceAlone(a.Damage); v.Label == "enlarged" && again != nil &&
