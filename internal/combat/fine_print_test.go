@@ -165,3 +165,20 @@ func TestTheEnlargedAreASizeLarger(t *testing.T) {
 	tb.do(useOn("Enlarge", dwarf))
 	tb.equal("its size", dwarf.SizeNow(), rules.Size("large"))
 }
+
+func TestWhatMustBeSeenOrHeardSparesThoseWhoCannot(t *testing.T) {
+	const save = " must succeed on a DC 15 Wisdom saving throw or be frightened for 1 minute."
+	tb := newTable(t, rules.Plain)
+	hag := tb.thing("Actions",
+		"**Glare.** The thing targets one creature it can see. If the target can see the thing, it"+save,
+		"**Moan.** Each creature within 60 feet of the thing that can hear it"+save,
+		"**Curse.** One creature that the thing can see"+save)
+	blind, deaf := tb.hero("Ash", 50, rules.Gear{}), tb.hero("Bo", 50, rules.Gear{})
+	tb.put("blinded", blind)
+	tb.put("deafened", deaf)
+	tb.unfit(useOn("Glare", hag, blind), "blinded")
+	tb.unfit(useOn("Moan", hag, deaf), "deafened")
+	for name, target := range map[string]*rules.Creature{"Glare": deaf, "Moan": blind, "Curse": blind} {
+		tb.equal("the saves against "+name, len(combat.Find[*combat.Saved](tb.do(useOn(name, hag, target)))), 1)
+	}
+}

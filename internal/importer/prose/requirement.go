@@ -36,6 +36,26 @@ func requirementIn(words tokens) *rules.Requirement {
 	return &only
 }
 
+var perceives = compile("that/who can see/hear|if target can see/hear|start its turn ** and can see/hear")
+
+// withSenses spares the blinded or the deafened, where the words that name the targets need them to see or to hear.
+// only may be nil.
+func withSenses(only *rules.Requirement, words tokens) *rules.Requirement {
+	m, ok := perceives.find(words)
+	if !ok {
+		return only
+	}
+	if only == nil {
+		only = new(rules.Requirement)
+	}
+	lacking := "target-blinded"
+	if m.tokens[len(m.tokens)-1].is("hear") {
+		lacking = "target-deafened"
+	}
+	only.Unless = only.Unless.And(factsOf(lacking))
+	return only
+}
+
 func (s tokens) withoutAsides() tokens {
 	return slices.DeleteFunc(slices.Clone(s), func(t token) bool { return t.aside })
 }

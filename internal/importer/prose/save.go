@@ -63,6 +63,7 @@ func (t *Text) Save() (a rules.Attack, ok bool) {
 		opening := sentences[first].at(from)
 		a.Only = requirementIn(lead.before(opening))
 	}
+	a.Only = withSenses(a.Only, lead)
 	a.Save.Physical = slices.ContainsFunc(a.Damage, func(p dice.Part) bool { return p.Type.IsWeapon() })
 	a.Magical = saysMagic(t.source[:sentences[at][len(sentences[at])-1].end])
 	r.branches(&a)

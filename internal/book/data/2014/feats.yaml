@@ -43,7 +43,7 @@ features:
       - {when: hit, if: [melee, weapon, critical], unless: off-turn, once: turn, do: {remind: You may make a melee attack as a bonus action., who: self}}
       - {when: kill, once: turn, do: {remind: "If that was a melee weapon, you may make a melee attack as a bonus action.", who: self}}
   Heavy Armor Master:
-    about: More DR in heavy armour, as heavy-armour-master in /armour set gives.
+    about: Under the dodge and layered rules, 3 more DR in heavy armour. It does nothing under the others.
     modifiers: {has: heavy-armour-master}
   Inspiring Leader:
     about: A ten-minute speech gives up to six creatures your level + CHA in temporary hit points.
