@@ -18,6 +18,7 @@ import (
 	"gambeson/internal/campaign"
 	"gambeson/internal/dice"
 	"gambeson/internal/importer/bestiary"
+	"gambeson/internal/importer/srdtext"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 	"gambeson/internal/store"
@@ -88,6 +89,8 @@ type Config struct {
 	BeyondURL string
 	// Seed settles the dice of every forecast.
 	Seed uint64
+	// SRDTexts are the files that a GM may fetch for /lookup.
+	SRDTexts []srdtext.File
 }
 
 // Bot answers requests. It is safe for concurrent use.

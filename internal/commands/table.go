@@ -68,7 +68,7 @@ func Definitions() []Group {
 		encounterCommands(), mapCommands(),
 		turnCommand(), saveCommand(), conditionCommands(), deathSaveCommand(), restCommand(), logCommands(),
 		castCommand(), useCommand(), featureCommands(), itemCommands(), checkCommand(),
-		oddsCommand(), forecastCommands(), rulesCommands(), campaignCommands(), setupCommand(), helpCommand(),
+		lookupCommand(), oddsCommand(), forecastCommands(), rulesCommands(), campaignCommands(), setupCommand(), helpCommand(),
 	}
 }
 
@@ -98,6 +98,7 @@ func taps() map[view.Action]handler {
 		view.OpenSetup:      {run: inPlace(showSetup), access: reads},
 		view.ChooseRuleset:  {run: chooseRuleset, access: slow, GM: true},
 		view.FetchSRD:       {run: fetchSRD, access: slow, GM: true},
+		view.FetchTexts:     {run: fetchTexts, access: slow, GM: true},
 		view.InvitePlayers:  {run: invitePlayers, access: reads, GM: true},
 		view.ExplainImport:  {run: explainImport, access: reads},
 		view.AskLink:        {run: askLink, access: reads},

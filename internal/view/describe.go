@@ -52,20 +52,24 @@ type point struct {
 
 // describe words a spell, a feature or a weapon by a section of describeText, as a Markdown list.
 func describe(section string, entry any) []string {
-	var tree any
+	var tree map[string]any
 	text, _ := json.Marshal(entry) // the book holds only what JSON can
 	_ = json.Unmarshal(text, &tree)
-	var points []point
-	for _, p := range pointsOf(section, tree) {
-		points = append(append(points, point{text: p.text}), p.under...)
+	whole := partPoint(phrasings()[section], tree)
+	if whole.text == "" {
+		return listLines(whole.under, "")
 	}
-	return listLines(slices.DeleteFunc(points, func(p point) bool { return p.text == "" }), "")
+	return listLines(append([]point{{text: whole.text}}, whole.under...), "")
 }
 
 func listLines(points []point, indent string) (lines []string) {
 	for _, p := range points {
 		for len(p.under) == 1 {
-			p = point{strings.TrimSuffix(p.text, ":") + ": " + p.under[0].text, p.under[0].under}
+			only, joint := p.under[0], ": "
+			if only.under != nil || strings.Contains(only.text, ":") {
+				joint = " · "
+			}
+			p = point{strings.TrimSuffix(p.text, ":") + joint + only.text, only.under}
 		}
 		lines = append(lines, indent+"- "+esc(capital(p.text)))
 		lines = append(lines, listLines(p.under, indent+"  ")...)
@@ -183,7 +187,24 @@ func fillBlank(hole string, value any) string {
 	case "ability":
 		return strings.ToUpper(text)
 	}
-	return join(names.Of(strings.Split(text, ", "), func(word string) string { return wordFor(section, word) }))
+	phrases := names.Of(strings.Split(text, ", "), func(word string) string { return wordFor(section, word) })
+	if section == "fact" || section == "zone-moment" {
+		phrases = withoutRepeats(phrases)
+	}
+	return join(phrases)
+}
+
+// withoutRepeats turns "while prone", "while blinded" into "while prone", "blinded".
+func withoutRepeats(phrases []string) []string {
+	short := slices.Clone(phrases)
+	for i := 1; i < len(phrases); i++ {
+		for _, opening := range []string{"while ", "for ", "against the type ", "against being ", "on whoever "} {
+			if strings.HasPrefix(phrases[i-1], opening) {
+				short[i] = strings.TrimPrefix(short[i], opening)
+			}
+		}
+	}
+	return short
 }
 
 // wordFor words one member of a list by a section, or else as it is written.

@@ -20,6 +20,8 @@ type Looked struct {
 	Edition     rules.Edition
 	// Homebrew marks the table's own, and Differs one that the other edition has in another form.
 	Homebrew, Differs bool
+	// FromSheet marks one that was made of a character file's figures.
+	FromSheet bool
 	// Text is the SRD's, if it has one. Fetchable says that the edition's texts are yet to be fetched.
 	Text      string
 	Fetchable bool
@@ -32,12 +34,12 @@ func (v View) Lookup(l Looked) Reply {
 	card := &card{colour: blue, footer: []string{dotted(l.Edition.String(), v.rulesFooter())}}
 	if f := l.Entry; f == nil {
 		card.title = esc(string(l.Weapon.Name))
-		card.add("*Weapon*")
+		card.add(bold("Weapon"))
 		card.add(describe("weapon-entry", l.Weapon)...)
 		card.section("Against armour", v.blowLines(rules.PartsOf(l.Weapon.Damage).Types())...)
 	} else {
 		card.title = esc(f.Name)
-		card.add("*"+esc(kindWords(l))+"*", esc(f.About))
+		card.add(bold(esc(kindWords(l))), esc(f.About))
 		card.paragraph(figureLines(f)...)
 		card.section("What the bot does", v.doesLines(l)...)
 		card.section("Against armour", v.armourLines(f)...)
@@ -99,6 +101,9 @@ func kindWords(l Looked) string {
 	if l.Homebrew {
 		kind += ", this table's own"
 	}
+	if l.FromSheet {
+		kind += ", from your sheet"
+	}
 	if l.IsCondition {
 		return kind
 	}
@@ -154,10 +159,26 @@ func usesLine(f *rules.Feature) string {
 
 func (v View) doesLines(l Looked) []string {
 	f := l.Entry
-	lines := slices.Concat(itemLines(f.Item), describe("entry", f))
-	for _, name := range f.Grants[1] {
-		if power := v.book.In(l.Edition).Feature(name); power != nil && f.Item != nil {
-			lines = append(lines, "- "+bold(esc(power.Name))+" "+esc(power.About))
+	described := *f
+	var named []*rules.Feature // what its steps only name is worth a line of its own
+	if f.Item != nil {
+		described.Grants = nil
+		for _, name := range f.Grants[1] {
+			named = append(named, v.book.In(l.Edition).Feature(name))
+		}
+	}
+	f.AnyStep(func(s *rules.Step) bool {
+		for name := range cmp.Or(s.Effect(), &rules.EffectVerb{}).Condition.All() {
+			if condition := v.book.Condition(name); !slices.Contains(named, condition) {
+				named = append(named, condition)
+			}
+		}
+		return false
+	})
+	lines := slices.Concat(itemLines(f.Item), describe("entry", &described))
+	for _, other := range named {
+		if other != nil {
+			lines = append(lines, bold(esc(capital(other.Name)))+" "+esc(other.About))
 		}
 	}
 	switch {
@@ -166,7 +187,7 @@ func (v View) doesLines(l Looked) []string {
 	case l.IsCondition:
 		return []string{"It shows it on the creature. Whatever else it does is said above."}
 	case f.IsSpell():
-		return []string{"It spends the slot, and keeps its time and concentration. The rest is the table's."}
+		return []string{"It spends any slot, and keeps its time and concentration. The rest is the table's."}
 	}
 	return []string{"It only lists it on the sheet, and counts any uses."}
 }
@@ -181,13 +202,13 @@ func itemLines(i *rules.Item) (lines []string) {
 			lines = append(lines, "- "+esc(text))
 		}
 	}
-	say(i.Kind == rules.MagicWeapon, "Saves it as a magical attack"+labelled(", at ", strings.TrimSpace(magicBonus(i.Plus))))
+	say(i.Kind == rules.MagicWeapon, "Saves it as a magical attack"+labelled(", at ", magicBonus(i.Plus)))
 	say(i.Is(rules.MagicArmour, rules.MagicShield), "Puts it on, in the place of any other")
 	say(i.Finesse, "It has finesse")
 	say(i.Thrown.Normal > 0, "It can be thrown "+i.Thrown.Shot()+" ft")
 	say(i.DC > 0, "Its own DC is "+number(i.DC)+", and it has "+signed(i.DC-8)+" to hit")
 	if i.Raise != nil {
-		lines = append(lines, listLines([]point{{text: i.Raise.Ability.Label() + " is " + raiseWords(i.Raise)}}, "")...)
+		say(true, i.Raise.Ability.Label()+" is "+raiseWords(i.Raise))
 	}
 	for _, s := range i.Casts {
 		words := "Casts " + s.Spell
