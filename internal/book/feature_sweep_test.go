@@ -167,9 +167,9 @@ func (tr *trial) prepare(f *rules.Feature) {
 	switch {
 	case rules.AnyOf(f.Do, rules.Is[*rules.BreakFreeVerb]):
 		tr.do("/use who:Foe ability:Grapple targets:Hero roll:20")
-	case f.Only != nil && f.Only.Under != "":
+	case f.Only != nil && f.Only.TargetUnder != "":
 		tr.do("/attack attacker:Hero target:Foe with:Unarmed Strike roll:20")
-		tr.do("/amend with:%s free:true", f.Only.Under)
+		tr.do("/amend with:%s free:true", f.Only.TargetUnder)
 	case regains == rules.RegainSlot:
 		for level := 1; level <= len(f.Choices); level++ {
 			tr.do("/cast who:Hero spell:Cure Wounds level:%d", level)

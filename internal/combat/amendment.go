@@ -202,7 +202,7 @@ func (g *Game) amendByName(m *moment, choices []choice) (taken []string) {
 // nor need a feature that is used for free.
 func (g *Game) named(m *moment, choices []choice, a *Amendment) (choice, bool) {
 	if i := slices.IndexFunc(choices, func(c choice) bool { return names.Same(c.name(), a.With) }); i >= 0 {
-		return choices[i], true
+		return choices[i], m.hasRoomFor(choices[i].known)
 	}
 	known := g.Known(m.who, a.With, false, a.Free)
 	return choice{known: known}, known != nil && g.fits(m, known)

@@ -17,23 +17,29 @@ func (g *Game) inRange(m *moment, known *rules.Known) bool {
 	if m.when == rules.AllyAttacked && x.Area.IsAura() && !reaches(m.attack.Who, x.Area.Size) {
 		return false
 	}
+	if m.when == rules.AllyAttacked && rules.Shelters(known.Do) {
+		return reaches(m.attack.Who, x.Range)
+	}
 	return reaches(m.target(), x.Range)
 }
 
-// worksByItself reports whether a help to an ally's save needs no asking: it costs nothing, and the map knows that
+// worksByItself reports whether a help to an ally needs no asking: it costs nothing, and the map knows that
 // the ally is within its range.
 func (g *Game) worksByItself(m *moment, known *rules.Known) bool {
 	free := known.Time == rules.Free && known.Most == 0 && known.Spends == "" && known.LowestSlot() == 0
-	if m.when != rules.AllySaving || !free || known.Range == 0 {
-		return false
+	if !free || known.Range == 0 || m.when&(rules.AllySaving|rules.AllyAttacked) == 0 {
+		return free && m.when == rules.FoeDropping
 	}
 	b := g.BoardOf(m.who)
+	if m.attack != nil {
+		return rules.Shelters(known.Do) && b != nil && b.has(m.attack.Who)
+	}
 	return b != nil && b.has(m.save.Who)
 }
 
 // workAura does such a help. One that adds nothing to the roll is kept for a save that has failed.
 func (g *Game) workAura(m *moment, known *rules.Known) {
-	if !m.save.Passed || rules.Alters(known.Do) {
+	if m.save == nil || !m.save.Passed || rules.Alters(known.Do) {
 		f := g.frameOf(m.who, known, known.Scale)
 		g.answer(m, &f, known.Do)
 	}

@@ -16,6 +16,8 @@ type payment struct {
 	// own is the feature whose own use is spent, and pool the other whose uses it takes. Either may be nil.
 	own, pool *rules.Known
 	points    int
+	// waiver is the effect that is used up in place of a slot, if any.
+	waiver rules.Spend
 }
 
 // shortfall is what a creature lacks for a use.
@@ -27,12 +29,13 @@ const (
 	noUses
 	noPool
 	noCasting
+	noTurn
 )
 
 // cost works out the payment for a use at a level, or with 0 at the lowest that serves.
 func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b payment, lacks shortfall) {
 	kit := g.Book.Kit(c)
-	b = slotOrUse(c, kit, k, level)
+	b = g.slotOrUse(c, kit, k, level)
 	b.points = cmp.Or(points, k.Points, 1)
 	if k.Charged != nil && b.level > k.Charged.Highest {
 		return b, noSlot
@@ -49,7 +52,9 @@ func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b pay
 	switch {
 	case k.IsSpell() && len(c.Effects) > 0 && g.Book.Quality(c, rules.CannotCast, rules.Occasion{}) != "":
 		return b, noCasting
-	case b.slot && kit.SlotsLeft(c, b.level) == 0:
+	case k.Once != "" && slices.Contains(g.Spent(c, nil), rules.Spend{Holder: c.ID, Name: k.Name, Once: k.Once}):
+		return b, noTurn
+	case b.slot && (kit.SlotsLeft(c, b.level) == 0 || k.PactSlot && !hasPactSlot(c, kit, b.level)):
 		return b, noSlot
 	case b.own != nil && b.own.Left(c) < b.ownPoints():
 		return b, noUses
@@ -57,8 +62,12 @@ func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b pay
 	return b, noShortfall
 }
 
+func hasPactSlot(c *rules.Creature, kit *rules.Kit, level int) bool {
+	return kit.Pact.Level == level && c.PactUsed < kit.Pact.Count
+}
+
 // slotOrUse settles the level of a use, and whether a slot or a limited use pays for it.
-func slotOrUse(c *rules.Creature, kit *rules.Kit, k *rules.Known, level int) payment {
+func (g *Game) slotOrUse(c *rules.Creature, kit *rules.Kit, k *rules.Known, level int) payment {
 	var b payment
 	lowest := k.LowestSlot()
 	if lowest > 0 {
@@ -67,8 +76,16 @@ func slotOrUse(c *rules.Creature, kit *rules.Kit, k *rules.Known, level int) pay
 	if k.Innate && lowest > 0 {
 		b.level = max(level, k.Scale.Level)
 	}
+	if b.slot && k.IsSpell() && b.level == lowest {
+		if waiver, found := g.Book.Waiver(c, k); found {
+			return payment{level: lowest, own: waiver.Takes, waiver: waiver.Ends}
+		}
+	}
 	if b.slot && level == 0 {
 		b.level = cmp.Or(kit.LowestSlotLeft(c, lowest), lowest)
+		if k.PactSlot {
+			b.level = max(lowest, kit.Pact.Level)
+		}
 	}
 	if k.Most > 0 {
 		b.own = k
@@ -124,6 +141,10 @@ func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free 
 // refusal names what is lacking and the way out, or is nil. level is the slot that was asked for, if one was.
 func (lacks shortfall) refusal(c *rules.Creature, k *rules.Known, b payment, level int) error {
 	switch {
+	case lacks == noTurn:
+		return refusal.Spent.Newf("%s has used %s this turn, and it works once a turn.", c.Name, k.Name)
+	case lacks == noSlot && k.PactSlot:
+		return refusal.Spent.Newf("%s takes a pact slot, and %s has none to give.", k.Name, c.Name)
 	case lacks == noSlot && level == 0:
 		return refusal.Spent.Newf("%s has no slot of level %d or higher left.", c.Name, k.LowestSlot())
 	case lacks == noSlot:
@@ -150,9 +171,9 @@ func (lacks shortfall) refusal(c *rules.Creature, k *rules.Known, b payment, lev
 
 // pay takes a warlock's slot before another of the same level, since it comes back sooner.
 func (g *Game) pay(c *rules.Creature, b payment) {
-	switch pact := g.Book.Kit(c).Pact; {
+	switch {
 	case !b.slot:
-	case pact.Level == b.level && c.PactUsed < pact.Count:
+	case hasPactSlot(c, g.Book.Kit(c), b.level):
 		c.PactUsed++
 	default:
 		c.SlotsUsed[b.level-1]++
@@ -199,7 +220,11 @@ func (g *Game) regain(c *rules.Creature, what string, count int) {
 		}
 		what = rules.RegainSlot
 	case rules.RegainPact:
-		count, c.PactUsed = c.PactUsed, 0
+		count = min(count, c.PactUsed)
+		c.PactUsed -= count
+	case rules.RegainRage:
+		g.keepRage(c)
+		return
 	default:
 		count = min(count, c.UsedOf(what))
 		c.SetUsed(what, c.UsedOf(what)-count)

@@ -166,6 +166,7 @@ func (g *Game) engage(attacker, target *rules.Creature, melee bool) {
 		return
 	}
 	g.feedRage(attacker)
+	g.keepRage(attacker)
 	now := Engagement{target.ID, g.fightOf(attacker).Round}
 	if melee && !slices.Contains(econ.Engaged, now) {
 		engaged := append(make([]Engagement, 0, len(econ.Engaged)+1), now)

@@ -57,6 +57,8 @@ type Attacked struct {
 	rollsTwice bool
 	// paired says that two of the damage dice of an attack that leaps showed the same face.
 	paired bool
+	// groups has the group of each rider that has been chosen, of those that are in one.
+	groups []string
 	forced *rules.Contact
 	// later holds what a rider chosen on the hit does once the damage has landed.
 	later []deferred
@@ -145,6 +147,13 @@ type Used struct {
 	Countered string
 	// Refunded says that it then spent no slot.
 	Refunded bool
+	// TookSlot says that a slot was spent on it, and PaidBy names the feature whose use was, if one was.
+	TookSlot bool
+	PaidBy   string
+
+	// price is what it cost, and answered the moment of a roll that may give that back.
+	price    payment
+	answered *moment
 }
 
 // Offered is a reaction or a rider that Who could use, and that could change what happened.

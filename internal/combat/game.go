@@ -43,8 +43,10 @@ type Game struct {
 
 // run is what belongs to the action being played.
 type run struct {
-	events []Event
-	budget dice.Budget
+	// refunding says that something has been used whose price may come back.
+	refunding bool
+	events    []Event
+	budget    dice.Budget
 	// record is set while the action's dice are kept, and sources replays each of its tapes.
 	record  *Play
 	sources map[string]dice.Source
@@ -96,6 +98,7 @@ func (g *Game) Do(a Action) (events []Event, err error) {
 	if g.mapped != "" {
 		g.settleBoard()
 	}
+	g.settleRefunds()
 	g.settleConcentration()
 	g.settleSummons()
 	return g.events, nil

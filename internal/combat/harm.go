@@ -82,7 +82,8 @@ func (g *Game) suffer(c, source *rules.Creature, w *Wound) {
 	g.repeatSaves(c, rules.Damaged)
 	m.when = rules.Damaged
 	g.fire(m)
-	if c.Has(rules.Concentrating) {
+	kept := c.Effect(rules.Concentrating)
+	if kept != nil && g.Book.Quality(c, rules.HoldsConcentration, rules.Occasion{Name: kept.Spell}) == "" {
 		due := ConcentrationDue{On: On{c}, DC: rules.ConcentrationDC(w.HP)}
 		if source != nil && source != c {
 			due.Hindered = g.Book.Quality(source, rules.BreaksConcentration, rules.Occasion{Other: c})
@@ -104,13 +105,13 @@ func (g *Game) loseHP(m moment, amount int) {
 	case c.HP == 0:
 		g.hurtWhileDown(c, amount, m.occasion.Tags.Has(rules.CriticalHit))
 	default:
-		var survivor string
+		var survivor survival
 		massive := !c.IsMonster() && amount-c.HP >= c.Maximum()
 		m.when, m.survivor, m.occasion.Facts = rules.Dropping, &survivor, m.occasion.With(massive, rules.Outright)
 		g.fire(m)
-		if survivor != "" {
-			c.HP = 1
-			g.tell(&Survived{On{c}, survivor})
+		if survivor.by != "" {
+			c.HP = min(max(1, survivor.hp), c.Maximum())
+			g.tell(&Survived{On{c}, survivor.by})
 			return
 		}
 		g.drop(c, m.occasion.Other, massive)
@@ -156,6 +157,7 @@ func (g *Game) drop(c, by *rules.Creature, massive bool) {
 	if by != nil && by != c {
 		g.fire(moment{when: rules.Killing, who: by, occasion: rules.Occasion{Other: c}})
 	}
+	g.seeDrop(c, by)
 }
 
 func (g *Game) kill(c, by *rules.Creature) {
@@ -325,6 +327,9 @@ func (a *DeathSave) do(g *Game) error {
 	g.answerSave(save)
 	e.Checked = save.Checked
 	face := e.Die.Face
+	if face >= 18 && g.Book.Quality(c, rules.Rallies, rules.Occasion{}) != "" {
+		face = 20
+	}
 	e.Passed = face == 20 || face > 1 && save.Passed
 	c.Seat.DeathSaved = c.Seat.Channel != ""
 	switch {

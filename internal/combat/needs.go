@@ -28,7 +28,7 @@ func (g *Game) Needs(c *rules.Creature, o *Option, slot int) (n Needs) {
 	if o.Again && known.Again == nil { // the end of a toggle
 		return n
 	}
-	values := rules.Values{Scale: known.At(cmp.Or(slot, o.Slot)), Of: c}
+	values := rules.Values{Scale: g.Book.ScaleAt(c, known, cmp.Or(slot, o.Slot)), Of: c}
 	if o.Again {
 		values.Scale, steps = againMarker(c, known.Name).Scale, known.AgainSteps()
 	} else {

@@ -8,7 +8,18 @@ func (g *Game) rageLapses(c *rules.Creature) bool {
 
 // feedRage notes an attack or a wound, whether or not the rage has begun.
 func (g *Game) feedRage(c *rules.Creature) {
-	if g.rageLapses(c) && g.InFight(c) {
+	if g.rageLapses(c) && g.InFight(c) && !g.rageNeedsUpkeep(c) {
+		g.editEconomy(c).Fought = true
+	}
+}
+
+func (g *Game) rageNeedsUpkeep(c *rules.Creature) bool {
+	return g.Book.Quality(c, rules.RageNeedsUpkeep, rules.Occasion{}) != ""
+}
+
+// keepRage notes what keeps up a rage that needs it. c may be nil.
+func (g *Game) keepRage(c *rules.Creature) {
+	if c != nil && g.rageNeedsUpkeep(c) && g.InFight(c) && !g.offTurn(c) {
 		g.editEconomy(c).Fought = true
 	}
 }
@@ -21,7 +32,10 @@ func (g *Game) coolRage(c *rules.Creature) {
 		g.editEconomy(c).Fought = false
 	case c.Has(rules.Raging):
 		g.end(c, Broken, named(string(rules.Raging)))
-		const why = "It ended after a round with no attack made and no damage taken."
+		why := "It ended after a round with no attack made and no damage taken."
+		if g.rageNeedsUpkeep(c) {
+			why = "It ended after a turn with no attack, no save forced and no bonus action to keep it up."
+		}
 		g.tell(&Reminded{On: On{c}, Name: "Rage", Text: why})
 	}
 }

@@ -17,15 +17,23 @@ type moment struct {
 	occasion rules.Occasion
 	// dealt is the damage just done, where there is any.
 	dealt int
+	// points are those that a use has just spent.
+	points int
 	// attack, save or check is the roll that may be changed, and survivor is told what keeps the creature up.
 	attack   *Attacked
 	save     *Saved
 	check    *CheckRolled
-	survivor *string
+	survivor *survival
 	// turned is told what keeps a spell from its target.
 	turned *string
 	// spell is the one that may be countered.
 	spell *Used
+}
+
+// survival is what keeps a creature from dropping, and the hit points that it leaves.
+type survival struct {
+	by string
+	hp int
 }
 
 // phase splits a hit in two. What changes its damage comes before that is rolled; the rest needs to know that it
@@ -53,7 +61,8 @@ type deferred struct {
 func (m *moment) target() *rules.Creature {
 	const ownMoments = rules.SourceTurnStart |
 		rules.TurnStart | rules.TurnEnd | rules.Saving | rules.Dropping | rules.Dropped | rules.RollingInitiative |
-		rules.Ending | rules.Checking | rules.ShortResting | rules.LongResting | rules.Falling
+		rules.Ending | rules.Checking | rules.ShortResting | rules.LongResting | rules.Falling | rules.HasUsed |
+		rules.FoeDropping
 	switch {
 	case m.when&ownMoments != 0:
 		return m.who
@@ -120,7 +129,7 @@ func (g *Game) open(m *moment) {
 	}
 	taken := g.amendByName(m, choices)
 	for _, c := range choices {
-		if !slices.Contains(taken, c.name()) && g.available(m.who, c) && g.matters(m, c) {
+		if !slices.Contains(taken, c.name()) && m.hasRoomFor(c.known) && g.available(m.who, c) && g.matters(m, c) {
 			g.offer(m, c)
 		}
 	}
@@ -128,7 +137,7 @@ func (g *Game) open(m *moment) {
 
 // fits passes over what has added to a save already, since two of one name do not stack.
 func (g *Game) fits(m *moment, known *rules.Known) bool {
-	if known.When&m.when == 0 {
+	if known.When&m.when == 0 || !m.hasRoomFor(known) {
 		return false
 	}
 	if m.save != nil && slices.ContainsFunc(m.save.Boosts,
@@ -137,6 +146,9 @@ func (g *Game) fits(m *moment, known *rules.Known) bool {
 	}
 	target := m.target()
 	if target != nil && (!known.Reaches(target) || known.SparesImmune.Shared(target.ConditionImmune) != "") {
+		return false
+	}
+	if target != nil && g.Book.Unmet(known.Only, m.who, target) != "" {
 		return false
 	}
 	return m.phase.takes(known.Do) && g.Book.Holds(&known.Test, m.who, m.occasion, known.Scale.Level) &&
@@ -243,7 +255,7 @@ func (g *Game) trigger(m *moment, due *rules.Due) {
 // passesOver reports whether a trigger that waits for this kind of moment is not for this one.
 func (m *moment) passesOver(due *rules.Due) bool {
 	switch {
-	case due.UpTo > 0 && m.dealt > due.UpTo, m.survivor != nil && *m.survivor != "":
+	case due.UpTo > 0 && m.dealt > due.UpTo, m.survivor != nil && m.survivor.by != "":
 		return true
 	case m.when == rules.SourceTurnStart:
 		return m.occasion.Other != nil && due.Effect.Source != m.occasion.Other.ID
@@ -274,8 +286,8 @@ func (g *Game) triggerFrame(m *moment, due *rules.Due) *frame {
 // answer does steps in answer to a moment. Before a hit's damage, those that do not change it wait.
 func (g *Game) answer(m *moment, f *frame, steps []rules.Step) {
 	f.moment, f.rider, f.values.Dealt = m, m.phase != whole, m.dealt
-	if m.when == rules.HealingAnother {
-		f.values.Slot = m.occasion.Slot
+	if m.when == rules.HealingAnother || m.when == rules.HasUsed {
+		f.values.Slot, f.values.Spent = m.occasion.Slot, m.points
 	}
 	if m.when == rules.Maximised {
 		f.values.Level = m.occasion.Slot
@@ -348,12 +360,16 @@ func (g *Game) choose(m *moment, c choice, slot int, free bool) {
 	if err != nil {
 		halt(err)
 	}
-	g.tell(g.uses.hold(Used{On: On{m.who}, Known: c.known, Slot: price.level, Points: price.points, Free: free,
-		Answer: true}))
-	g.pay(m.who, price)
+	used := g.uses.hold(Used{On: On{m.who}, Known: c.known, Slot: price.level, Points: price.points, Free: free,
+		Answer: true, answered: m})
+	g.tell(used)
+	g.payFor(used, price)
+	if c.known.Among != "" && m.attack != nil {
+		m.attack.groups = append(m.attack.groups, c.known.Among)
+	}
 	g.takeTime(m.who, cmp.Or(c.known.Time, rules.Free))
-	f := g.frames.hold(g.frameOf(m.who, c.known, c.known.At(price.level)))
-	f.values.Slot = price.level
+	f := g.frames.hold(g.frameOf(m.who, c.known, g.Book.ScaleAt(m.who, c.known, price.level)))
+	f.values.Slot, f.values.Choice = price.level, m.occasion.DealtAmong(c.known.Choices)
 	if c.known.HeldAt(f.values.Level) {
 		g.concentrate(f)
 		g.answering = append(g.answering, m.who)
@@ -367,6 +383,7 @@ func (g *Game) choose(m *moment, c choice, slot int, free bool) {
 		g.endOn(m.who, ended)
 	}
 	g.remind(m.who, c.known.Feature)
+	g.afterUse(f, used)
 }
 
 // chooseTrigger works a trigger that asks first. One of a counted trait takes a use, as any trigger of it does.
@@ -394,6 +411,10 @@ func (g *Game) matters(m *moment, c choice) bool {
 	switch e := m.attack; {
 	case m.save != nil && c.known != nil && c.known.If.Tags.Has(rules.PassedSave):
 		return g.Book.Quality(m.who, rules.EvasiveSaves, m.occasion) == ""
+	case m.save != nil && rules.Softens(c.steps()):
+		return !m.save.Passed || m.save.Half
+	case m.when == rules.RollingInitiative:
+		return g.wouldRestore(m.who, c.steps())
 	case m.save != nil:
 		return !m.save.Passed && (shift == 0 || m.save.Check.Fails == "" && m.save.Total+shift >= m.save.DC)
 	case m.check != nil:

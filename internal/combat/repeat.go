@@ -32,6 +32,7 @@ func (g *Game) repeatSave(c *rules.Creature, effect *rules.Effect) {
 	if entry := g.Book.EntryOf(effect); entry != nil && effect.Feature {
 		facts = facts.And(entry.Facts().Against(entry.SparesImmune))
 	}
+	e.Check.Circumstances = effect.Hinder(nil, c)
 	g.save(e, facts)
 	if g.shakesOff(c, effect, e.Passed) {
 		g.end(c, ShakenOff, func(other *rules.Effect) bool {

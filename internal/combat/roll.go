@@ -40,6 +40,12 @@ func (d D20) rerolled(keep rules.Reroll, by string, src dice.Source) D20 {
 	switch {
 	case keep == rules.KeepNew:
 		face = rollD20(d.mode, 0, src).Face
+	case keep == rules.KeepAided && d.mode == rules.Disadvantage:
+		face = rollD20("", 0, src).Face
+	case keep == rules.KeepAided:
+		face = rollD20(rules.Advantage, 0, src).Face
+	case keep == rules.Twenty:
+		face = 20
 	case keep == rules.Hindered && d.mode == rules.Advantage && !d.Typed:
 		return D20{Face: d.first, Dropped: d.Face + d.Dropped - d.first, Again: by, first: d.first}
 	case keep == rules.Hindered && d.mode == rules.Disadvantage:

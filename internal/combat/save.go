@@ -65,6 +65,9 @@ func (g *Game) saveStep(f *frame, v *rules.SaveVerb, targets []*rules.Creature) 
 	b := g.blast(f, v.Damage, v.Meets(f.rider))
 	g.amendBlast(&b)
 	a, dc := f.activation(), f.values.SaveDC(v.DC)
+	if f.user != nil && slices.ContainsFunc(targets, func(c *rules.Creature) bool { return !Allied(f.user, c) }) {
+		g.keepRage(f.user)
+	}
 	a.Facts = a.Facts.With(len(targets) == 1 && (f.single || f.rider), rules.Alone)
 	for _, target := range targets {
 		after := g.nested(f)

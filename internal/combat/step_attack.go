@@ -44,6 +44,9 @@ func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targ
 			g.resolve(e, f.typed, f)
 		}
 		if g.Book.Misses(e.Outcome) {
+			if !weapon && e.Contact.Avoided() {
+				g.follow(g.after(f, e), g.Book.OnWideMiss(v, f.user, f.occasion(target)), target)
+			}
 			g.follow(g.after(f, e), v.Miss, target)
 		} else if weapon {
 			g.follow(g.after(f, e), v.Hit, target)

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"gambeson/internal/dice"
 	"gambeson/internal/rules"
 )
@@ -11,7 +13,7 @@ func (g *Game) alter(f *frame, v *rules.ChangeVerb) {
 	switch {
 	case m == nil:
 	case m.survivor != nil && v.Survive:
-		*m.survivor = f.name
+		*m.survivor = survival{f.name, v.Leaves.Number(&f.values)}
 	case m.turned != nil && v.Avoid:
 		*m.turned = f.name
 	case m.attack != nil:
@@ -40,6 +42,12 @@ func (g *Game) alterAttack(f *frame, v *rules.ChangeVerb, e *Attacked) {
 	if len(roll.Parts) > 0 && f.wound == nil { // what is under `hit` has gone to that hit
 		roll.Parts = roll.Parts.Join(v.Extra, f.name, &f.values)
 	}
+	if v.Cover {
+		roll.TakeCover()
+	}
+	if v.Forgo > 0 {
+		roll.ForgoSneak(v.Forgo)
+	}
 	if v.Halve {
 		roll.Damage.Halvings++
 	}
@@ -57,6 +65,9 @@ func (g *Game) alterAttack(f *frame, v *rules.ChangeVerb, e *Attacked) {
 func (g *Game) alterSave(f *frame, v *rules.ChangeVerb, e *Saved) {
 	src := g.dice(forOthers, f.user.ID)
 	g.alterDie(f, v, &e.Checked)
+	if v.Cover && !slices.ContainsFunc(e.Boosts, func(boost RolledPart) bool { return boost.Name == rules.CoverName }) {
+		e.Boosts = g.roll(e.Boosts, rules.Parts{{Name: rules.CoverName, Flat: rules.HalfCover}}, src)
+	}
 	if v.Succeed || v.Avoid {
 		e.Turned, e.avoided = f.name, e.avoided || v.Avoid
 	}

@@ -3,6 +3,7 @@ package combat
 import (
 	"slices"
 
+	"gambeson/internal/dice"
 	"gambeson/internal/rules"
 )
 
@@ -10,6 +11,10 @@ func (g *Game) healStep(f *frame, v *rules.HealVerb, targets []*rules.Creature) 
 	switch {
 	case v.ToHalf:
 		g.healToHalf(f, v.Heal, targets)
+	case v.HitDie:
+		for _, c := range targets {
+			g.healByHitDie(f, v.Heal, c)
+		}
 	case v.Shared:
 		g.healInTurn(f, v.Heal, targets)
 	default:
@@ -34,6 +39,17 @@ func (g *Game) healBy(f *frame, amount rules.Amount, c *rules.Creature) {
 	case c.HP < c.Maximum():
 		g.heal(e, parts, "")
 	}
+}
+
+func (g *Game) healByHitDie(f *frame, amount rules.Amount, c *rules.Creature) {
+	left := g.Book.HitDiceLeft(c)
+	if len(left) == 0 {
+		g.tell(&Unaffected{On{c}, f.name, "no hit dice left"})
+		return
+	}
+	c.HitDiceUsed++
+	parts := amount.Append(rules.Parts{{Dice: dice.Pool(1, left[0])}}, "", &f.values)
+	g.heal(&Healed{On: On{c}, Source: f.source, Name: f.name}, parts, "")
 }
 
 func (g *Game) healInTurn(f *frame, amount rules.Amount, targets []*rules.Creature) {

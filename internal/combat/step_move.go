@@ -18,6 +18,8 @@ type Shifted struct {
 	Feet int
 	// To is where it came to. It is nil where that is for the table to settle.
 	To *grid.Position
+	// Unprovoked says that the move which it may make draws no opportunity attack.
+	Unprovoked bool
 }
 
 // Shift is a way of being moved.
@@ -44,6 +46,10 @@ func (g *Game) moveStep(f *frame, v *rules.MoveVerb, c *rules.Creature) {
 	switch push := v.Push.Number(&f.values); {
 	case v.Move > 0:
 		e.How, e.Feet = Hurried, g.hurry(c, v.Move)
+		e.Unprovoked = v.Unprovoked
+		if v.Unprovoked && b != nil {
+			c.Seat.Clear = e.Feet
+		}
 		g.tell(e)
 	case v.Teleport > 0:
 		e.How, e.Feet = Teleported, int(v.Teleport)

@@ -23,6 +23,8 @@ type frame struct {
 	// rounds is how long its effects last unless they say otherwise, and held whether they hang on concentration.
 	rounds int
 	held   bool
+	// steady gives that concentration advantage, and loose does away with it.
+	steady, loose bool
 	// ability is that of the save that led here.
 	ability rules.Ability
 	// firstSave, where several rolls on a table strike one creature together, is the save that stands for them all.
@@ -320,7 +322,17 @@ func (g *Game) regainStep(f *frame, v *rules.RegainVerb, c *rules.Creature) {
 	if entry := g.Book.Entry(c, name); entry != nil {
 		name = entry.Name
 	}
-	if known := g.Book.Kit(c).Known(name); !v.IfEmpty || known != nil && known.Left(c) == 0 {
-		g.regain(c, name, max(1, v.Amount.Number(&f.values)))
+	count, left := max(1, v.Amount.Number(&f.values)), 0
+	if known := g.Book.Kit(c).Known(name); known != nil {
+		left = known.Left(c)
+	}
+	switch {
+	case v.IfEmpty && left > 0:
+	case v.TopsUp:
+		g.regain(c, name, max(0, count-left))
+	case name == rules.RegainPact && v.Amount.IsZero():
+		g.regain(c, name, c.PactUsed)
+	default:
+		g.regain(c, name, count)
 	}
 }

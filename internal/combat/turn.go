@@ -178,6 +178,9 @@ func (g *Game) refresh(c *rules.Creature, period rules.Period) {
 		if known.Per == period || known.Recharge > 0 && period == rules.EachShortRest {
 			c.SetUsed(known.Name, 0)
 		}
+		if known.Per == rules.OneEachShortRest && period == rules.EachShortRest {
+			c.SetUsed(known.Name, max(0, min(known.Most, c.UsedOf(known.Name))-1))
+		}
 	}
 }
 

@@ -117,7 +117,7 @@ func (a *Use) do(g *Game) error {
 		defer func() { used.Targets = knownTo(user, used.Targets) }()
 	}
 	slots, pact := user.SlotsUsed, user.PactUsed
-	g.pay(user, price)
+	g.payFor(used, price)
 	defer func() {
 		if used.Refunded {
 			user.SlotsUsed, user.PactUsed = slots, pact
@@ -134,6 +134,7 @@ func (a *Use) do(g *Game) error {
 func (g *Game) useAfresh(f *frame, used *Used) error {
 	user, known := used.Who, used.Known
 	fullest := g.applyMetamagic(f, known)
+	g.heighten(f, used)
 	casting := endedByCasting(user, known, used.Targets)
 	aims := rules.Aims(known.Do) // an unseen caster is still unseen for the spell's attack
 	if !aims {
@@ -170,6 +171,7 @@ func (g *Game) useAfresh(f *frame, used *Used) error {
 	if known.Again != nil && known.Do != nil && used.Targets != nil {
 		g.countUse(used)
 	}
+	g.afterUse(f, used)
 	return nil
 }
 
@@ -263,7 +265,7 @@ func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price payment, er
 		if err != nil {
 			return scale, price, err
 		}
-		scale, used.Slot, used.Points = known.At(price.level), price.level, price.points
+		scale, used.Slot, used.Points = g.Book.ScaleAt(user, known, price.level), price.level, price.points
 	}
 	switch {
 	case len(known.Choices) == 0, used.Again && known.IsLent():
@@ -456,7 +458,7 @@ func (g *Game) frameOf(user *rules.Creature, known *rules.Known, scale rules.Sca
 // activate does what a feature does once it is paid for: concentration, its steps and its reminder.
 func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creature) {
 	user, outer := f.user, g.casting
-	held := feature.HeldAt(f.values.Level)
+	held := feature.HeldAt(f.values.Level) && !f.loose
 	if held {
 		g.concentrate(f)
 		g.casting = user
@@ -518,6 +520,9 @@ func (g *Game) remind(user *rules.Creature, feature *rules.Feature) {
 func (g *Game) concentrate(f *frame) {
 	g.end(f.user, Replaced, isConcentration)
 	kept := rules.Effect{Name: string(rules.Concentrating), Spell: f.name}
+	if f.steady {
+		kept.Own = &steadied
+	}
 	g.time(&kept, Timing{Rounds: max(0, f.rounds)}, f.user, f.user)
 	g.place(f.user, kept)
 	f.held = true
@@ -573,8 +578,12 @@ func (g *Game) applyMetamagic(f *frame, known *rules.Known) (fullest string) {
 		return ""
 	}
 	o := f.occasion(nil)
+	if g.Book.Quality(f.user, rules.LoosesSpells, o) != "" {
+		f.rounds, f.loose = int(rules.Minute), true
+	}
 	if f.rounds >= int(rules.Minute) && g.Book.Quality(f.user, rules.ExtendsSpells, o) != "" {
 		f.rounds = max(f.rounds, min(2*f.rounds, int(rules.Day)))
+		f.steady = g.Book.Quality(f.user, rules.SteadiesSpells, o) != ""
 	}
 	fullest = g.Book.Quality(f.user, rules.HarmsFully, o)
 	if fullest == "" || !known.AnyStep((*rules.Step).DealsDamage) {

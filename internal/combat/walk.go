@@ -101,6 +101,8 @@ func (g *Game) MovementLeft(c *rules.Creature, dash bool) (feet int) {
 type gait struct {
 	speed, feet int
 	flies       bool
+	// clear marks the feet of a move that draws no opportunity attack.
+	clear bool
 }
 
 // gaits lists how a creature may move now. One that swims does so at that speed only if it begins in water.
@@ -110,7 +112,11 @@ func (g *Game) gaits(c *rules.Creature, dash bool) (all []gait) {
 	}
 	m, dash := g.Book.Movement(c), dash || g.dashing(c)
 	add := func(speed int, flies bool) {
-		all = append(all, gait{speed, max(0, m.At(speed, dash)-c.Seat.Feet), flies})
+		feet := max(0, m.At(speed, dash)-c.Seat.Feet)
+		all = append(all, gait{speed: speed, feet: feet, flies: flies})
+		if c.Seat.Clear > 0 {
+			all = append(all, gait{speed: speed, feet: min(feet, c.Seat.Clear), flies: flies, clear: true})
+		}
 	}
 	if b := g.BoardOf(c); b != nil && b.At(c.Seat.At.Square) == grid.Water {
 		m.Walk = max(m.Walk, m.Swim)
@@ -163,6 +169,12 @@ func (b *Board) Ways(c *rules.Creature, dash bool, ceiling int, wanted func(grid
 	for _, gait := range gaits {
 		m := mover
 		m.Budget, m.Flies, m.Ceiling = gait.feet, gait.flies, ceiling
+		if gait.clear {
+			m.Others = slices.Clone(m.Others)
+			for i := range m.Others {
+				m.Others[i].Reach = 0
+			}
+		}
 		routes := b.Routes(&m)
 		for _, route := range routes.All(gait.feet) {
 			if wanted(route.To) {
@@ -233,6 +245,7 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 		seat.Moved, seat.Owed = true, c.Momentum
 	}
 	wasProne, before := c.Prone, seat.Feet
+	seat.Clear = 0
 	stopped := func() bool { return !g.CanAct(c) || c.Prone && !wasProne || g.Book.Movement(c).Furthest(false) == 0 }
 	for _, step := range way.routes.Steps(way.Route) {
 		for _, i := range step.Draws {

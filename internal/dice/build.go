@@ -60,10 +60,19 @@ func (e Expr) RerollOnce(atMost int) Expr {
 	if atMost < 1 {
 		return e
 	}
-	return Expr{e.root.rerollOnce(atMost)}
+	return Expr{e.root.withRule("ro<="+strconv.Itoa(atMost), func(sides int) faceRule {
+		return faceRule{action: rerollOnce, on: faces{1, min(atMost, sides)}}
+	})}
 }
 
-func (n *node) rerollOnce(atMost int) *node {
+// AtLeast returns e with each die of a plain pool counting as face, if it shows less.
+func (e Expr) AtLeast(face int) Expr {
+	return Expr{e.root.withRule("mi"+strconv.Itoa(face), func(int) faceRule {
+		return faceRule{action: raiseTo, bound: face}
+	})}
+}
+
+func (n *node) withRule(suffix string, rule func(sides int) faceRule) *node {
 	if n == nil || n.op == number || n.op == dice && !n.pool.isPlain() {
 		return n
 	}
@@ -71,17 +80,17 @@ func (n *node) rerollOnce(atMost int) *node {
 	switch n.op {
 	case dice:
 		changed.pool = new(*n.pool)
-		changed.pool.faceRules = []faceRule{{action: rerollOnce, on: faces{1, min(atMost, n.pool.sides)}}}
-		changed.pool.suffix = "ro<=" + strconv.Itoa(atMost)
+		changed.pool.faceRules = []faceRule{rule(n.pool.sides)}
+		changed.pool.suffix = suffix
 		changed.pool.measure()
 	case set:
 		changed.group = new(*n.group)
 		changed.group.members = make([]*node, len(n.group.members))
 		for i, member := range n.group.members {
-			changed.group.members[i] = member.rerollOnce(atMost)
+			changed.group.members[i] = member.withRule(suffix, rule)
 		}
 	default:
-		changed.left, changed.right = n.left.rerollOnce(atMost), n.right.rerollOnce(atMost)
+		changed.left, changed.right = n.left.withRule(suffix, rule), n.right.withRule(suffix, rule)
 	}
 	return &changed
 }

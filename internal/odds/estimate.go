@@ -69,7 +69,7 @@ func (e *Estimator) Use(
 	if known.IsSpell() && !combat.Allied(user, target) && b.SpellProof(target, slot) != "" {
 		return total
 	}
-	at := branchOf(known, slot, user, target)
+	at := e.branchOf(known, slot, user, target)
 	at.Values.Choice = choice
 	e.steps(&total, at, steps)
 	return total

@@ -13,7 +13,11 @@ import (
 type attackResult struct{ chance, damage, stagger float64 }
 
 // attackResults are all the ways. A miss may still stagger.
-type attackResults struct{ miss, hit, critical attackResult }
+type attackResults struct {
+	miss, hit, critical attackResult
+	// wide is the chance of a miss that meets nothing.
+	wide float64
+}
 
 func (e *Estimator) weapon(total *Estimate, at *branch, v *rules.WeaponVerb) {
 	e.attacks(total, *at, e.Game.Wielded(at.User, v, &at.Values), v.Times.Number(&at.Values), &v.Blows)
@@ -56,6 +60,9 @@ func (e *Estimator) attackResults(
 	b.Aim(aim, strike, at.User, at.target, spent)
 	e.addExtras(at, v)
 	for _, c := range contacts(aim, e.dist(strike.ToHit.Plus(sumOf(aim.Boosts)), dice.Normal)) {
+		if c.Avoided() {
+			results.wide += c.chance
+		}
 		e.eachHarm(hitRoll(aim, c.Contact), func(h rules.Harm, chance float64) {
 			result := &results.hit
 			if b.Misses(h.Outcome) {
@@ -93,6 +100,9 @@ func (e *Estimator) followAttack(total *Estimate, at branch, strike *rules.Strik
 	total.Stagger += at.chance * (r.miss.stagger + r.hit.stagger + r.critical.stagger)
 	at.Name, at.Rider, at.Values.Dealt = cmp.Or(at.Name, strike.Name), true, 0
 	e.steps(total, at.times(r.miss.chance), v.Miss)
+	if strike.Facts.Tags.Has(rules.SpellCast) {
+		e.steps(total, at.times(r.wide), e.Game.Book.OnWideMiss(v, at.User, at.Occasion(at.target)))
+	}
 	for i, result := range [...]attackResult{r.hit, r.critical} {
 		if result.chance == 0 {
 			continue

@@ -20,8 +20,8 @@ type branch struct {
 // maxDepth is how far an estimate follows those, since homebrew could have them lead to each other for ever.
 const maxDepth = 3
 
-func branchOf(known *rules.Known, slot int, user, target *rules.Creature) branch {
-	at := branch{Activation: known.Activate(user, known.At(slot)), target: target, chance: 1}
+func (e *Estimator) branchOf(known *rules.Known, slot int, user, target *rules.Creature) branch {
+	at := branch{Activation: known.Activate(user, e.Game.Book.ScaleAt(user, known, slot)), target: target, chance: 1}
 	at.Values.Slot, at.Values.Spent, at.rounds = slot, known.Most, max(0, int(known.Lasts))
 	return at
 }
@@ -161,7 +161,7 @@ func (e *Estimator) borrow(total *Estimate, at *branch, name string) {
 	case known == nil:
 		e.weapon(total, at, &rules.WeaponVerb{Weapon: name})
 	case at.depth < maxDepth:
-		inner := branchOf(known, 0, at.User, at.target)
+		inner := e.branchOf(known, 0, at.User, at.target)
 		inner.chance, inner.depth = at.chance, at.depth+1
 		e.steps(total, inner, known.Do)
 	}

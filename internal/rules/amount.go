@@ -88,6 +88,10 @@ type Scale struct {
 	ToHit int `json:"to_hit,omitzero"`
 	// Choice is what was chosen, of the feature's Choices.
 	Choice string `json:"choice,omitzero"`
+	// Hinders is the creature that makes every save against it at disadvantage, if any.
+	Hinders ID `json:"hinders,omitzero"`
+	// Element is the type that its elemental damage has been changed to, if any.
+	Element DamageTypes `json:"element,omitzero"`
 }
 
 // Values are what an Amount is worked out from.
@@ -141,11 +145,12 @@ const (
 )
 
 var (
-	statWords = vocabularyOf("number", "mod str dex con int wis cha pb level slot spent dealt dc unlimited form")
-	perWords  = vocabularyOf("thing to count per", "slot level use round")
-	rowLevel  = regexp.MustCompile(`^\s*(\d{1,2})\s*:`)
-	rowFloor  = regexp.MustCompile(`,?\s*at least (-?\d{1,4})\s*$`)
-	minus     = strings.NewReplacer("-", "+-", "−", "+-", "–", "+-")
+	statWords = vocabularyOf("number", `mod str dex con int wis cha pb level slot spent dealt dc unlimited form
+		strength dexterity`)
+	perWords = vocabularyOf("thing to count per", "slot level use round mod")
+	rowLevel = regexp.MustCompile(`^\s*(\d{1,2})\s*:`)
+	rowFloor = regexp.MustCompile(`,?\s*at least (-?\d{1,4})\s*$`)
+	minus    = strings.NewReplacer("-", "+-", "−", "+-", "–", "+-")
 )
 
 // ParseAmount reads an amount.
@@ -306,6 +311,8 @@ func (t *amountTerm) repeats(v *Values) int {
 		return min(v.Level, maxRepeats)
 	case "use":
 		return min(v.Used, maxRepeats)
+	case "mod":
+		return min(max(1, v.Mod), maxRepeats)
 	case "round":
 		return min(v.Rounds, maxRepeats)
 	}
@@ -350,6 +357,8 @@ func (v *Values) stat(word string) int {
 		return 0
 	case word == "pb":
 		return v.Of.PB()
+	case word == "strength" || word == "dexterity":
+		return v.Of.Score(Ability(word[:3]))
 	}
 	return v.Of.Mod(Ability(word))
 }
@@ -412,6 +421,9 @@ func (a Amount) Append(parts Parts, name string, v *Values) Parts {
 }
 
 func (s *Scale) damageType(t dice.Type) dice.Type {
+	if s.Element&elements != 0 && TypeSet(t)&elements != 0 {
+		return dice.Type((s.Element & elements).Names()[0])
+	}
 	if t != chosenWord {
 		return t
 	}

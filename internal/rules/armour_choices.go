@@ -99,5 +99,11 @@ func (b *Book) training(c *Creature) (heaviest Weight, known bool) {
 	if !known {
 		return Light, false
 	}
+	switch has := b.Kit(c).scope.has; {
+	case has.Has(HeavyTraining):
+		return Heavy, true
+	case has.Has(MediumTraining):
+		return max(heaviest, MediumWeight), true
+	}
 	return heaviest, true
 }

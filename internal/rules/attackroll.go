@@ -81,7 +81,7 @@ func (s *Strike) facts() Facts {
 }
 
 func (s *Strike) occasion(facts Facts) Occasion {
-	return Occasion{Facts: facts, Name: s.Name, Weapon: s.Weapon, base: s.base, feet: s.Distance}
+	return Occasion{Facts: facts, Name: s.Name, Weapon: s.Weapon, base: s.base}
 }
 
 // WithDice returns the strike with other dice for its weapon's, and the same modifier.
@@ -144,6 +144,9 @@ type AttackRoll struct {
 	reroll              int // the highest face of the weapon's dice that is rolled again
 	sneakWounds, capped bool
 	unresisted          bool // the weapon's own type of damage
+	// leastFace is the lowest that a damage die counts as, and replaced the target's effect that adds no damage.
+	leastFace int
+	replaced  string
 }
 
 // Aim sets a strike against a target, reusing a's memory. attacker may be nil. spent lists the
@@ -154,7 +157,7 @@ func (b *Book) Aim(a *AttackRoll, s *Strike, attacker, target *Creature, spent [
 	a.Shapers, a.SpentOnRoll, a.SpentOnHit = a.Shapers[:0], a.SpentOnRoll[:0], a.SpentOnHit[:0]
 	a.Opening, a.Exposed, a.capped, a.Damage.Halvings, a.Damage.Reduction = 0, "", false, 0, 0
 	a.CritRange, a.Keen, a.reroll = cmp.Or(s.CritRange, 20), "", 0
-	a.Damage.Least, a.unresisted = 0, false
+	a.Damage.Least, a.unresisted, a.leastFace, a.replaced = 0, false, 0, ""
 	a.Sneak, a.sneakName, a.sneakWounds = s.Sneak, "Sneak attack", true
 	a.Occasion = s.occasion(s.facts().With(s.Flanked, AllyNear))
 	a.Occasion.Other, a.Occasion.Via, a.Occasion.Slot, a.Occasion.Spent = target, s.Via, s.Slot, spent
@@ -172,6 +175,7 @@ func (b *Book) Aim(a *AttackRoll, s *Strike, attacker, target *Creature, spent [
 	if a.sneakWounds && !a.Sneak.IsZero() && len(a.Parts) > 0 {
 		a.Parts = append(a.Parts, Part{Name: a.sneakName, Dice: a.Sneak, Type: a.Parts[0].Type, Joined: true})
 	}
+	a.Occasion.Facts = a.Occasion.With(!a.Sneak.IsZero(), Sneaking)
 	a.meet(&defender)
 }
 
@@ -207,6 +211,10 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 	if len(a.Circumstances) > 0 {
 		a.unveil(attacker, target)
 	}
+	if target.quality(HalfCovered, &theirs) != "" {
+		a.TakeCover()
+	}
+	a.forgoAdvantage(attacker, &own)
 	a.Hardened = target.quality(NoCriticals, &theirs)
 	if a.situation.Cover > 0 && attacker.quality(IgnoresCover, &own) != "" ||
 		a.situation.Cover == HalfCover && attacker.quality(IgnoresHalfCover, &own) != "" {
@@ -259,6 +267,10 @@ func (a *AttackRoll) arm(attacker, target *reading) {
 
 func (a *AttackRoll) addDamage(m inForce) {
 	a.Parts.turn(m.Turns, m.Into.chosen(&m.values.Scale))
+	if m.name == a.replaced {
+		return
+	}
+	a.leastFace, a.replaced = max(a.leastFace, m.LeastFace), cmp.Or(m.Replaces, a.replaced)
 	a.Parts, a.Damage.Least = join(a.Parts, &m), max(a.Damage.Least, m.Least.Number(&m.values))
 	if m.Reroll > 0 {
 		a.Parts[0].Dice = a.Parts[0].Dice.RerollOnce(m.Reroll)
@@ -267,7 +279,7 @@ func (a *AttackRoll) addDamage(m inForce) {
 	if m.Percent != nil {
 		a.Damage.Halvings++
 	}
-	if m.Reroll > 0 || m.Percent != nil {
+	if m.Reroll > 0 || m.LeastFace > 0 || m.Percent != nil {
 		a.Shapers = append(a.Shapers, m.name)
 	}
 	if m.Once != "" {
@@ -334,6 +346,7 @@ func (a *AttackRoll) addCriticalDice(m inForce) {
 func (a *AttackRoll) meet(target *reading) {
 	o := a.AsTarget()
 	target.defend(&a.Defence, a.situation, &o)
+	a.raiseFaces()
 	a.Damage.set(target, a.Parts, a.traits, &o, &a.Defence)
 	if a.unresisted && len(a.Damage.Types) > 0 {
 		a.Damage.Types[0].Resistant = false

@@ -125,6 +125,9 @@ func (b *Book) SavingThrow(c *Creature, a Ability, o Occasion) Check {
 		o.Facts = o.Using(a).With(skill.Trained(), Trained)
 	}
 	check := r.check(ToSave, bonus.plus(c.SaveBonus, "items"), o)
+	if a != "" {
+		r.floor(&check, SaveAtLeast, a)
+	}
 	distracted := o.Tags.Has(ConcentrationSave) && r.drawbacks().Distracting
 	if distracted {
 		check.Circumstances = check.Circumstances.With(Disadvantage, "lightweight armour without proficiency")
@@ -138,6 +141,11 @@ func (b *Book) AbilityCheck(c *Creature, a Ability, name SkillName, o Occasion) 
 	var skill Skill
 	if name != "" {
 		skill, o.Facts = c.Skill(name), o.withSkill(name)
+		r.modifiers(ToCheck, &o, func(m inForce) {
+			if m.Using != "" && m.Using != SpellcastingAbility {
+				a = c.Best(Ability(m.Using), a)
+			}
+		})
 	}
 	if o.Tags.Has(InitiativeCheck) {
 		skill = c.Initiative
@@ -154,11 +162,17 @@ func (b *Book) AbilityCheck(c *Creature, a Ability, name SkillName, o Occasion) 
 	if social && o.Other != nil && b.Charms(c, o.Other) {
 		check.Circumstances = check.Circumstances.With(Advantage, "its charm")
 	}
-	check.FloorBy = r.quality(ScoreAtLeast, &o)
-	if check.FloorBy != "" {
-		check.Floor = c.Score(a)
-	}
+	r.floor(&check, ScoreAtLeast, a)
 	return check
+}
+
+// floor has a check come to its ability's score at the least, if the creature has a quality.
+func (r *reading) floor(check *Check, q Quality, a Ability) {
+	o := check.Occasion
+	check.FloorBy = r.quality(q, &o)
+	if check.FloorBy != "" {
+		check.Floor = r.c.Score(a)
+	}
 }
 
 // Initiative returns the Dexterity check that opens a fight.

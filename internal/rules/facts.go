@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -85,6 +86,9 @@ const (
 	TargetArmoured // known only to a step and a requirement
 	Printed        // the damage is a stat block's
 	Close          // the attack is from within 5 ft or, with no map, is melee
+	Sneaking       // the attack is a sneak attack
+	Forgone        // the attack gave up its advantage
+	SlotSpent      // known to what follows a use
 	Alone          // the save is against what targets this creature and no other
 	PassedSave     // known to what answers a save
 	NoAttack       // the damage needs no attack roll, and follows no hit
@@ -102,7 +106,8 @@ var tagWords = vocabularyOf("fact", `
 	shield death concentration initiative proficient for-half target-down target-large target-in-metal fighting
 	thrown custom off-hand down natural-1 natural-20
 	outright outsized target-bloodied target-elf charming failed-by-5 felled
-	off-turn opportunity silvered grappling used dealt shapechanger caught harmful target-armoured printed close alone
+	off-turn opportunity silvered grappling used dealt shapechanger caught harmful target-armoured printed close
+	sneak forgone slot-spent alone
 	passed no-attack damaging friend itself holding on-map`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.
@@ -271,7 +276,12 @@ type Test struct {
 	Below int `json:"below,omitzero"`
 	// SlotUpTo is the highest level of spell that it applies to.
 	SlotUpTo int `json:"slot-up-to,omitzero"`
-	// Within is the furthest that an attack may be made from. With no map it always holds.
+	// Under names a spell or a feature whose effect the creature must bear, and NotUnder one that it must not.
+	// TargetUnder names one that it must have put on the other creature.
+	Under       string `json:"under,omitzero"`
+	NotUnder    string `json:"not-under,omitzero"`
+	TargetUnder string `json:"target-under,omitzero"`
+	// Within is how near the other creature must be, on a map.
 	Within Feet `json:"within,omitzero"`
 }
 
@@ -288,33 +298,36 @@ type Occasion struct {
 	// Spent lists the modifiers that have had their one use.
 	Spent []Spend
 
-	feet int    // how far an attack is made from, on a map
-	base string // the saved attack that Name is a way to use, if it is one
+	// place stands for Other where only its distance matters, so that no facts about it are sought.
+	place *Creature
+	base  string // the saved attack that Name is a way to use, if it is one
 }
 
 // AsksFacts reports whether the test depends on any fact, which takes work to find out.
-func (t *Test) AsksFacts() bool { return !t.If.isEmpty() || !t.Any.isEmpty() || !t.Unless.isEmpty() }
+func (t *Test) AsksFacts() bool {
+	return !t.If.isEmpty() || !t.Any.isEmpty() || !t.Unless.isEmpty() || t.asksState()
+}
 
 // tags returns all the tags that the test asks about.
 func (t *Test) tags() Tags { return t.If.Tags.And(t.Any.Tags).And(t.Unless.Tags) }
 
 // AlwaysHolds reports whether the test asks nothing.
 func (t *Test) AlwaysHolds() bool {
-	return !t.AsksFacts() && t.With == nil && t.Without == nil && t.From|t.Below|t.SlotUpTo|int(t.Within) == 0
+	return !t.AsksFacts() && t.With == nil && t.Without == nil && t.From|t.Below|t.SlotUpTo == 0
 }
 
 func (f *Facts) isEmpty() bool { return f.Tags.IsZero() && f.kinds == 0 && f.conditions == "" }
 
 func (t *Test) holds(facts *truths, o *Occasion, scale *Scale) bool {
-	return facts.hasAll(t.If) && !facts.hasAny(t.Unless) && (t.Any.isEmpty() || facts.hasAny(t.Any)) && t.fits(o, scale)
+	return facts.hasAll(t.If) && !facts.hasAny(t.Unless) && (t.Any.isEmpty() || facts.hasAny(t.Any)) &&
+		t.fits(o, scale) && (!t.asksState() || t.suits(facts.bearer, cmp.Or(o.Other, o.place), facts.diagonals))
 }
 
 // fits is the part of the test that needs no facts.
 func (t *Test) fits(o *Occasion, scale *Scale) bool {
 	level := scale.Level
 	return level >= t.From && (t.Below == 0 || level < t.Below) && (t.With == nil || t.names(o, scale.Choice)) &&
-		(t.SlotUpTo == 0 || o.Slot <= t.SlotUpTo) && (t.Without == nil || !o.doneWith(t.Without)) &&
-		(t.Within == 0 || o.feet <= int(t.Within))
+		(t.SlotUpTo == 0 || o.Slot <= t.SlotUpTo) && (t.Without == nil || !o.doneWith(t.Without))
 }
 
 // names reports whether the occasion is done with something in With. A weapon that was chosen takes the list's place.
@@ -386,4 +399,14 @@ func (d *DamageTypes) UnmarshalText(text []byte) error {
 		return readSet(damageTypeWords, text, d)
 	}
 	return nil
+}
+
+// DealtAmong returns the first of some choices that is a type of the damage being dealt, or "".
+func (f Facts) DealtAmong(choices []string) string {
+	for _, choice := range choices {
+		if f.kinds&uint64(TypeSet(dice.Type(choice))) != 0 {
+			return choice
+		}
+	}
+	return ""
 }

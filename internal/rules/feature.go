@@ -43,6 +43,14 @@ type Feature struct {
 	Item *Item `json:"item,omitzero"`
 
 	Cost
+	// Once keeps it from being used twice in a turn.
+	Once Once `json:"once,omitzero"`
+	// Among names a group of riders, of which one hit takes AtMost, or else one.
+	Among  string `json:"among,omitzero"`
+	AtMost Amount `json:"at-most,omitzero"`
+	// Refund gives back what it spent if the roll that it answers fails all the same.
+	Refund bool `json:"refund,omitzero"`
+
 	Concentration bool     `json:"concentration,omitzero"`
 	Lasts         Duration `json:"lasts,omitzero"`
 	// Longer is how long it lasts from each higher slot, and SettlesAt the slot from which it needs no concentration.
@@ -165,7 +173,7 @@ func (f *Feature) LowestSlot() int {
 		return *f.Level
 	}
 	if f.Slot {
-		return 1
+		return max(1, f.SlotFrom)
 	}
 	return 0
 }
@@ -264,7 +272,7 @@ func (f *Feature) TakesAmount() bool {
 func (f *Feature) OnlyRegains() bool {
 	return f.Do != nil && !AnyOf(f.Do, func(s *Step) bool {
 		regain, ok := s.Verb.(*RegainVerb)
-		return !ok || regain.Regain == RegainAction
+		return !ok || regain.Regain == RegainAction || regain.Regain == RegainRage
 	})
 }
 
@@ -341,6 +349,9 @@ type Cost struct {
 	Points int    `json:"points,omitzero"`
 	// Slot marks a feature that takes a spell slot.
 	Slot bool `json:"slot,omitzero"`
+	// SlotFrom is the lowest level that such a slot may have, and PactSlot has it be a warlock's.
+	SlotFrom int  `json:"slot-from,omitzero"`
+	PactSlot bool `json:"pact-slot,omitzero"`
 	// StandsFor is the level of spell that one of its uses pays for, when there is no slot for it.
 	StandsFor int `json:"stands-for,omitzero"`
 }
@@ -376,10 +387,12 @@ const (
 	EachTurn      Period = "turn"
 	EachShortRest Period = "short-rest"
 	EachLongRest  Period = "long-rest"
+	// OneEachShortRest brings a single use back.
+	OneEachShortRest Period = "short-rest-one"
 )
 
 // Periods lists them.
-var Periods = []Period{EachTurn, EachShortRest, EachLongRest}
+var Periods = []Period{EachTurn, EachShortRest, OneEachShortRest, EachLongRest}
 
 // UnmarshalText refuses an unknown period.
 func (p *Period) UnmarshalText(text []byte) error {

@@ -38,6 +38,11 @@ func (f *Feature) CheckIdleKeys() error {
 		{"`longer`", f.Longer != nil, f.Lasts != 0, "`lasts`"},
 		{"`points`", f.Points != 0, f.Spends != "" || f.counted() || f.Time == Legendary, "`spends` or `uses`"},
 		{"`form`", f.Form != nil, f.Shapes(), "a step with `shape`"},
+		{"`slot-from` or `pact-slot`", f.SlotFrom != 0 || f.PactSlot, f.Slot, "`slot`"},
+		{"that `once`", f.Once != "", f.Once == OnceATurn, "`turn`"},
+		{"`among`", f.Among != "", f.When == Hitting, "`when: hit`"},
+		{"`at-most`", !f.AtMost.IsZero(), f.Among != "", "`among`"},
+		{"`refund`", f.Refund, f.When&(Attacking|Checking) != 0, "`when` set to attack or check"},
 		{"`usual`", f.Usual, f.When != 0, "`when`"},
 	})
 	for i := range f.Triggers {

@@ -55,7 +55,9 @@ type Known struct {
 	// Charged is set for a spell that an item casts.
 	Charged *Charged
 
-	scope scope
+	// lentBy are the classes whose features granted a spell.
+	lentBy []ClassName
+	scope  scope
 }
 
 // Ready keeps a creature's kit with it, which makes every later question quick. The creature must
@@ -145,6 +147,7 @@ func (k *Kit) addNamed(c *Creature, name string, classes []ClassName, depth int)
 	case f.IsSpell():
 		if find(k.Spells, f.Name) == nil {
 			k.Spells = append(k.Spells, k.book.Know(c, f))
+			k.Spells[len(k.Spells)-1].lentBy = classes
 		}
 	default:
 		if classes == nil {
@@ -153,7 +156,7 @@ func (k *Kit) addNamed(c *Creature, name string, classes []ClassName, depth int)
 		if k.add(c, f, classes, false) {
 			had := len(k.Spells)
 			k.grant(c, f.Grants, classes, depth+1)
-			if f.counted() {
+			if f.counted() && !f.Gives(CastsFree) {
 				ration(c, k.Spells[had:], f.Name)
 			}
 		}

@@ -52,7 +52,13 @@ type Modifier struct {
 	Fail    bool   `json:"fail,omitzero"`
 	// Reroll is the highest face of a weapon's damage dice that is rolled again.
 	Reroll int `json:"reroll,omitzero"`
-	// Using is an ability that a weapon may use if it is better, or SpellcastingAbility.
+	// LeastFace is the lowest that each of an attack's damage dice counts as.
+	LeastFace int `json:"least-face,omitzero"`
+	// Replaces names an effect on the target, whose extra damage Add takes the place of.
+	Replaces string `json:"replaces,omitzero"`
+	// SpellsOf limits it to the spells that are a class's to its bearer.
+	SpellsOf ClassName `json:"spells-of,omitzero"`
+	// Using is an ability that a weapon or a check may use if it is better, or SpellcastingAbility.
 	Using string `json:"using,omitzero"`
 	// Deals is the type of damage that a weapon deals, in the place of its own.
 	Deals DamageTypes `json:"deals,omitzero"`
@@ -123,13 +129,16 @@ const (
 	ToHitPoints
 	ToRange
 	ToFall
+	ToDC   // of the spell being cast
+	ToSlot // the level of a spell that gains targets by it
+	ToWalk // the speed that all else works on
 	toResponse
 	toBeing
 )
 
 var rollWords = vocabularyOf("roll or number", `
 	attack attacked damage damaged sneak critical crit-range weapon-die attacks save check ac natural-armour dr
-	speed healing fly hit-points range fall`)
+	speed healing fly hit-points range fall dc slot walk`)
 
 // MarshalText lists the rolls.
 func (r Rolls) MarshalText() ([]byte, error) { return rollWords.writeSet(uint64(r)) }
@@ -183,6 +192,9 @@ const (
 	TwinsSpells
 	ExtendsSpells
 	HarmsFully
+	SteadiesSpells   // its concentration on them has advantage
+	TransmutesSpells // to the type of damage that was chosen
+	LoosesSpells     // they last a minute, with no concentration
 	CannotCast
 	Alert // an attacker gains nothing by being unseen
 	IgnoresCover
@@ -205,9 +217,20 @@ const (
 	SeesInDarkness
 	IgnoresDisengage // a foe that has disengaged still draws its attack
 	PassesFoes       // it may go through any creature's space
-	Amorphous        // squeezing does not slow it
-	Incorporeal      // it goes through creatures and walls, as through rough ground
-	NoOpportunities  // it makes no opportunity attacks
+	CastsFree        // a spell takes no slot at its own level, but a use of the feature if that is counted
+	ForgoesAdvantage
+	RageNeedsUpkeep    // with RageLapses: wounds do not keep it up, but what it does in its own turn
+	SaveAtLeast        // as ScoreAtLeast, for a save
+	Rallies            // a death save of 18 or 19 counts as a 20
+	HoldsConcentration // damage calls for no check, on the spell that the test names
+	Heightened         // it saves at disadvantage against all of its source's next spell
+	PotentAttacks      // a spell attack that misses deals half
+	HalfCovered
+	MediumTraining // in armour
+	HeavyTraining
+	Amorphous       // squeezing does not slow it
+	Incorporeal     // it goes through creatures and walls, as through rough ground
+	NoOpportunities // it makes no opportunity attacks
 	NoBonusActions
 	KeepsMaximum  // nothing lowers its hit point maximum
 	FumblesSpells // one in four of its spells fails
@@ -218,9 +241,12 @@ var qualityWords = vocabularyOf("quality", `
 	potent elusive no-healing most-healed most-healing
 	no-reactions defence-style revealed sees-invisible cheats-death con-defence wis-defence heavy-armour-master
 	score-at-least strikes-unseen no-standing unslowed elf disease-proof absorbs no-temp-hp no-short-rest
-	no-long-rest immune-to-this twins-spells extends-spells most-damage no-spells alert ignores-cover unburdened
+	no-long-rest immune-to-this twins-spells extends-spells most-damage steadies-spells
+	transmutes-spells looses-spells no-spells alert ignores-cover unburdened
 	as-bonus readied dashing rage-lapses disengaged surefooted shoots-in-melee shoots-far immune-to-kin one-attack
-	no-actions breaks-concentration swims flies hovers sees-in-darkness ignores-disengage passes-foes amorphous
+	no-actions breaks-concentration swims flies hovers sees-in-darkness ignores-disengage passes-foes casts-free
+	forgoes-advantage rage-needs-upkeep save-at-least rallies holds-concentration heightened potent-attacks
+	half-cover medium-training heavy-training amorphous
 	incorporeal no-opportunity-attacks no-bonus-actions keeps-maximum fumbles-spells`)
 
 // Once limits how often a modifier or a trigger counts.
@@ -265,7 +291,7 @@ type Trigger struct {
 func (t Trigger) Delayed() bool { return t.Once == OnceOnly && t.When == TurnEnd }
 
 // Moments are the times at which a trigger works or a reaction is offered.
-type Moments uint32
+type Moments uint64
 
 // The moments, in the order of momentWords. Each is as the creature sees it: it rolls an attack or is
 // attacked, hits or is struck, is the target of a spell, and so on.
@@ -298,6 +324,10 @@ const (
 	Maximised
 	// FoeLeaving is a foe about to step out of its reach, on a map.
 	FoeLeaving
+	// HasUsed follows a spell or a feature of its own.
+	HasUsed
+	// FoeDropping is a foe dropping by another's hand, on a map.
+	FoeDropping
 	// Falling and AllyFalling come before the damage of a fall, on a map.
 	Falling
 	AllyFalling
@@ -307,8 +337,8 @@ const (
 
 var momentWords = vocabularyOf("moment", `
 	turn-start turn-end attack attacked ally-attacked hit struck targeted save ally-save damaged dropping dropped
-	kill initiative end missed check heal short-rest long-rest foe-casts source-turn-start maximised foe-leaves fall
-	ally-falls unharmed`)
+	kill initiative end missed check heal short-rest long-rest foe-casts source-turn-start maximised foe-leaves
+	use foe-drops fall ally-falls unharmed`)
 
 // MarshalText lists the moments.
 func (m Moments) MarshalText() ([]byte, error) { return momentWords.writeSet(uint64(m)) }

@@ -88,6 +88,8 @@ type Footing struct {
 	// Feet is the movement that it has spent, less any that it was granted, and Squares those that it has crossed.
 	Feet    int `json:"feet,omitzero"`
 	Squares int `json:"squares,omitzero"`
+	// Clear is how far its next move may go and draw no opportunity attack.
+	Clear int `json:"clear,omitzero"`
 	// OddDiagonal says that its next diagonal is a dear one, where they alternate.
 	OddDiagonal bool `json:"odd_diagonal,omitzero"`
 }

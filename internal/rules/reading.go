@@ -72,7 +72,7 @@ func (r *reading) suspends(e *Effect) bool { return r.calmed != 0 && r.link(e).b
 
 // facts returns all that is so on an occasion, the creature's own state included.
 func (r *reading) facts(o *Occasion) truths {
-	facts := truths{glossary: r.Glossary, own: r.held}
+	facts := truths{glossary: r.Glossary, own: r.held, bearer: r.c, diagonals: r.diagonals}
 	facts.Facts = o.facing(o.Other).With(r.c.Bloodied(), Bloodied).With(r.c.HP == 0, Down)
 	facts.Tags = facts.Tags.And(r.kit.gearTags)
 	if o.Other != nil {
@@ -196,6 +196,9 @@ func (r *reading) eachModifier(to Rolls, o *Occasion, visit func(inForce)) {
 		for i := range s.Lasting.Modifiers {
 			m := &s.Lasting.Modifiers[i]
 			if m.rolls()&to == 0 || m.PausedBy != "" && r.c.Under(m.PausedBy) != nil {
+				continue
+			}
+			if m.SpellsOf != "" && !r.isSpellOf(m.SpellsOf, o.Name) {
 				continue
 			}
 			if facts.glossary == nil && m.AsksFacts() {

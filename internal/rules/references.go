@@ -45,7 +45,7 @@ func (l *Library) checkReferences(s *Catalogue, entries []*Feature) error {
 
 // checkPlaces refuses the keys that would do nothing at the top of a spell or a feature.
 func (f *Feature) checkPlaces() error {
-	tested := f.If != Facts{} || f.Any != Facts{} || f.Unless != Facts{} || f.With != nil || f.Without != nil ||
+	tested := f.AsksFacts() || f.With != nil || f.Without != nil ||
 		f.From != 0 || f.Below != 0
 	switch {
 	case f.Ends != 0 || f.Until != "":
@@ -89,7 +89,7 @@ func (f *Feature) references() (all []string) {
 	for _, granted := range f.Grants {
 		all = append(all, granted...)
 	}
-	all = append(append(all, f.Pick...), f.Spends)
+	all = append(append(all, f.Pick...), f.Spends, f.Under, f.NotUnder, f.TargetUnder)
 	f.AnyStep(func(s *Step) bool {
 		if use, ok := s.Verb.(*UseVerb); ok {
 			all = append(all, use.Use)

@@ -14,13 +14,11 @@ type Requirement struct {
 	Test
 	// Size is the largest that the target may be.
 	Size Size `json:"size,omitzero"`
-	// Under names an entry of the user's whose effect the target must bear.
-	Under string `json:"under,omitzero"`
 }
 
 // NeedsOpening reports whether the target must be in some state, as opposed to being of a size or a type.
 func (r *Requirement) NeedsOpening() bool {
-	return r != nil && (r.If != Facts{} || r.Any != Facts{} || r.Under != "")
+	return r != nil && (r.If != Facts{} || r.Any != Facts{} || r.asksState())
 }
 
 func (r *Requirement) validate() error {
@@ -38,8 +36,8 @@ func (b *Book) Unmet(only *Requirement, user, target *Creature) string {
 	if only.Size != "" && only.Size.Below(target.SizeNow()) {
 		return "too large"
 	}
-	if only.Under != "" && !target.caughtBy(only.Under, user.ID) {
-		return "not under its " + only.Under
+	if only.TargetUnder != "" && !target.caughtBy(only.TargetUnder, user.ID) {
+		return "not under its " + only.TargetUnder
 	}
 	r := b.read(user)
 	facts := r.factsFor(&only.Test, &Occasion{Other: target})
@@ -52,6 +50,10 @@ func (b *Book) Unmet(only *Requirement, user, target *Creature) string {
 		return "not " + names.Or(only.Any.inWords(func(Facts) bool { return true }))
 	case only.If.Tags.Has(TargetDown) && target.Out():
 		return string(Dead)
+	case only.Under != "" && user.Under(only.Under) == nil:
+		return "its user has not used " + only.Under
+	case only.asksState() && !only.suits(user, target, b.diagonals):
+		return "not as it needs to be"
 	}
 	return ""
 }

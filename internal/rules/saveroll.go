@@ -26,15 +26,21 @@ type SaveSituation struct {
 	Spent []Spend
 }
 
+// CoverName is what the bonus of cover is called among a save's boosts.
+const CoverName = "cover"
+
 // SaveRoll sets a step's save against one target. blast is the step's damage, which may have no parts.
 func (b *Book) SaveRoll(a *Activation, v *SaveVerb, blast *Blast, target *Creature, in SaveSituation) SaveRoll {
 	facts := a.Facts.Dealing(blast.Parts.Types()).Against(v.Threatens(a.Values.Choice)).With(v.Half, ForHalf)
 	check := b.SavingThrow(target, v.Save, Occasion{Facts: facts, Other: a.Source, Name: a.Name, Spent: in.Spent})
 	check.Boosts = append(check.Boosts, in.Bonus...)
-	if in.Cover != 0 && v.Save == DEX && !a.Rider && !a.IgnoresCover {
-		check.Boosts = append(check.Boosts, Part{Name: "cover", Flat: in.Cover})
+	if v.Save == DEX && b.Quality(target, HalfCovered, Occasion{}) != "" {
+		in.Cover = max(in.Cover, HalfCover)
 	}
-	check.Circumstances = append(check.Circumstances, in.Circumstances...)
+	if in.Cover != 0 && v.Save == DEX && !a.Rider && !a.IgnoresCover {
+		check.Boosts = append(check.Boosts, Part{Name: CoverName, Flat: in.Cover})
+	}
+	check.Circumstances = a.Values.Hinder(append(check.Circumstances, in.Circumstances...), target)
 	return SaveRoll{
 		Check: check, DC: a.Values.SaveDC(v.DC),
 		book: b, source: a.Source, target: target, occasion: a.Occasion(target), half: v.Half,

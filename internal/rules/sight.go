@@ -11,7 +11,7 @@ const unseenAttacker, unseenTarget = "unseen attacker", "unseen target"
 
 // seesThrough reports whether the other creature's invisibility hides nothing from this one.
 func (r *reading) seesThrough(other *reading) bool {
-	return other.revealedTo(r.c) || r.quality(SeesInvisible, &Occasion{}) != ""
+	return other.revealedTo(r.c) || r.quality(SeesInvisible, &Occasion{place: other.c}) != ""
 }
 
 // revealedTo reports whether the creature is revealed to all, or to one, which may be nil, by that one's own doing.
@@ -58,7 +58,7 @@ func (b *Book) Charms(charmer, c *Creature) bool {
 // unveil takes away the advantage and disadvantage that come of not being seen, where a creature is seen after all
 // or the other does not need to see it.
 func (a *AttackRoll) unveil(attacker, target *reading) {
-	alert := target.quality(Alert, &Occasion{}) != ""
+	alert := target.quality(Alert, &Occasion{place: a.attacker}) != ""
 	unerring := attacker.quality(StrikesUnseen, &a.Occasion) != ""
 	a.Circumstances = slices.DeleteFunc(a.Circumstances, func(c Circumstance) bool {
 		why := c.Condition

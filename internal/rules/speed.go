@@ -8,14 +8,14 @@ import (
 // Speed returns the feet that the creature may walk now, without dashing.
 func (b *Book) Speed(c *Creature) Sum {
 	r := b.read(c)
-	return r.speed(b.sum(c.Speed, ""))
+	return r.speed(r.walk())
 }
 
 // FlySpeed returns the feet that the creature may fly now, which is 0 for one that cannot.
 func (b *Book) FlySpeed(c *Creature) Sum {
 	r, fly := b.read(c), b.sum(c.Fly, "")
-	if wings := r.quality(Flies, &Occasion{}); wings != "" && c.Speed > c.Fly {
-		fly = b.sum(c.Speed, wings)
+	if wings := r.quality(Flies, &Occasion{}); wings != "" && r.walk().Total > c.Fly {
+		fly = b.sum(r.walk().Total, wings)
 	}
 	r.modifiers(ToFly, &Occasion{}, func(m inForce) {
 		if least := m.Least.Number(&m.values); least > fly.Total {
@@ -58,6 +58,15 @@ const Dodging Condition = "dodging"
 func (b *Book) Halted(c *Creature) bool {
 	r := b.read(c)
 	return r.speed(b.sum(cmp.Or(max(c.Speed, c.Fly), MaxSpeed), "")).Total == 0
+}
+
+// walk returns the sheet's speed, or its people's if that is higher. Another body has its own.
+func (r *reading) walk() Sum {
+	feet := r.c.Speed
+	if r.c.TrueForm == nil {
+		r.modifiers(ToWalk, &Occasion{}, func(m inForce) { feet = max(feet, m.Least.Number(&m.values)) })
+	}
+	return r.sum(feet, "")
 }
 
 // speed applies all that bears on any of a creature's speeds.

@@ -78,7 +78,7 @@ func MostBlows(steps []Step, v *Values) int {
 // what they guard.
 func Shift(steps []Step, v *Values) (shift int) {
 	for i := range steps {
-		if change, ok := steps[i].Verb.(*ChangeVerb); ok {
+		if change, ok := steps[i].Verb.(*ChangeVerb); ok && change.Reroll == "" { // a new die could be anything
 			shift += furthest(change.Add, v) - furthest(change.Guard, v)
 		}
 		if effect := steps[i].Effect(); effect != nil {
@@ -128,4 +128,32 @@ func Barred(steps []Step, c *Creature, choice string) (why string) {
 		}
 	}
 	return why
+}
+
+// Softens reports whether any of the steps lessens the damage that it answers.
+func Softens(steps []Step) bool {
+	return AnyOf(steps, func(s *Step) bool {
+		if change, ok := s.Verb.(*ChangeVerb); ok {
+			return change.Halve || !change.Reduce.IsZero()
+		}
+		return s.Effect() != nil && s.Effect().scope().rolls&toResponse != 0
+	})
+}
+
+// SneakPrice returns how many sneak attack dice the steps give up.
+func SneakPrice(steps []Step) (count int) {
+	for i := range steps {
+		if change, ok := steps[i].Verb.(*ChangeVerb); ok {
+			count += change.Forgo
+		}
+	}
+	return count
+}
+
+// Shelters reports whether any of the steps gives cover.
+func Shelters(steps []Step) bool {
+	return AnyOf(steps, func(s *Step) bool {
+		change, ok := s.Verb.(*ChangeVerb)
+		return ok && change.Cover
+	})
 }

@@ -1,6 +1,10 @@
 package rules
 
-import "strings"
+import (
+	"strings"
+
+	"gambeson/internal/grid"
+)
 
 // A fact about a condition is its name, for the creature's own, or its name after one of these.
 const (
@@ -27,6 +31,8 @@ type truths struct {
 	Facts
 	glossary    *Glossary
 	own, theirs conditionBits
+	bearer      *Creature
+	diagonals   grid.Diagonals
 }
 
 // has reports whether one fact about a condition is so.
@@ -73,4 +79,24 @@ func (t *truths) among(asked Facts) Facts {
 		}
 	}
 	return so
+}
+
+// asksState reports whether the test looks at the two creatures' effects or places.
+func (t *Test) asksState() bool {
+	return t.Under != "" || t.NotUnder != "" || t.TargetUnder != "" || t.Within != 0
+}
+
+// suits is that part of the test. other may be nil.
+func (t *Test) suits(c, other *Creature, diagonals grid.Diagonals) bool {
+	if t.Under != "" && c.Under(t.Under) == nil || t.NotUnder != "" && c.Under(t.NotUnder) != nil {
+		return false
+	}
+	if t.TargetUnder != "" && (other == nil || !other.caughtBy(t.TargetUnder, c.ID)) {
+		return false
+	}
+	if t.Within == 0 || other == nil || c.Seat.At == nil || other.Seat.At == nil {
+		return true
+	}
+	box := func(c *Creature) grid.Box { return grid.Box{Position: *c.Seat.At, Size: c.SizeNow().Squares()} }
+	return diagonals.Distance(box(c), box(other)) <= int(t.Within)
 }

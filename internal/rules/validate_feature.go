@@ -123,12 +123,13 @@ func checkAnswers(when Moments, steps []Step) (err error) {
 func (c *Cost) validate() error {
 	return cmp.Or(within("recharge", c.Recharge, 0, 6), within("points", c.Points, 0, maxCount),
 		named(cmp.Or(c.Spends, "none")),
-		within("slot that it stands for", c.StandsFor, 0, MaxSlot))
+		within("slot that it stands for", c.StandsFor, 0, MaxSlot), within("lowest slot", c.SlotFrom, 0, MaxSlot))
 }
 
 func (t *Test) validate() error {
 	return cmp.Or(shortList("names", t.With), shortList("names", t.Without), within("level", t.From, 0, MaxLevel),
-		within("level", t.Below, 0, MaxLevel))
+		within("level", t.Below, 0, MaxLevel), named(cmp.Or(t.Under, "none")), named(cmp.Or(t.NotUnder, "none")),
+		named(cmp.Or(t.TargetUnder, "none")))
 }
 
 func (l *Lasting) validate() error {
@@ -152,16 +153,19 @@ func (m *Modifier) Validate() error {
 		given bool
 		takes Rolls
 	}{
-		{"add", !m.Add.IsZero(), ^(ToWeaponDie | ToNaturalArmour | ToFly)},
+		{"add", !m.Add.IsZero(), ^(ToWeaponDie | ToNaturalArmour | ToFly | ToWalk)},
 		{"least", !m.Least.IsZero(),
-			ToDamage | ToSave | ToCheck | ToAC | ToNaturalArmour | ToWeaponDie | ToAttacks | ToSpeed | ToFly | ToRange},
+			ToDamage | ToSave | ToCheck | ToAC | ToNaturalArmour | ToWeaponDie | ToAttacks | ToSpeed | ToFly | ToRange |
+				ToWalk},
 		{"percent", m.Percent != nil, ToSpeed | ToDamage | ToDamaged | ToRange | ToFall},
 		{"mode", m.Mode != "", d20s},
 		{"fail", m.Fail, ToSave | ToCheck},
 		{"reroll", m.Reroll != 0, ToDamage},
 		{"may-deal", m.MayDeal != 0, ToDamage},
 		{"turns", m.Turns != 0, ToDamage},
-		{"using", m.Using != "", ToWeaponDie},
+		{"least-face", m.LeastFace != 0, ToDamage},
+		{"replaces", m.Replaces != "", ToDamage},
+		{"using", m.Using != "", ToWeaponDie | ToCheck},
 		{"deals", m.Deals != 0, ToWeaponDie},
 	} {
 		if op.given && (m.To == 0 || m.To&^op.takes != 0) {
@@ -174,7 +178,8 @@ func (m *Modifier) Validate() error {
 	case !changes && (m.To != 0 || m.rolls() == 0):
 		return refusal.Newf("That modifier changes nothing. Write one like `{to: attack, add: 1d4}` or `{resist: " +
 			"fire}`.")
-	case m.To&(ToAC|ToDR|ToSpeed|ToAttacks|ToCritRange|ToNaturalArmour|ToFly|ToHitPoints|ToRange|ToFall) != 0 &&
+	case m.To&(ToAC|ToDR|ToSpeed|ToAttacks|ToCritRange|ToNaturalArmour|ToFly|ToHitPoints|ToRange|ToFall|ToDC|
+		ToSlot|ToWalk) != 0 &&
 		(m.Add.hasDice() || m.Least.hasDice()):
 		return refusal.Newf("That number is never rolled, so it takes no dice. Give a plain number, like `add: 2`.")
 	case m.Percent != nil && m.To&ToFall != 0 && *m.Percent != 0:
@@ -184,7 +189,7 @@ func (m *Modifier) Validate() error {
 	}
 	return cmp.Or(
 		within("percent", *cmp.Or(m.Percent, new(0)), 0, 1000), within("reroll", m.Reroll, 0, 20),
-		within("level of spell", m.BlocksUpTo, 0, MaxSlot),
+		within("level of spell", m.BlocksUpTo, 0, MaxSlot), within("least face", m.LeastFace, 0, 20),
 		among("ability", m.Using, append(names.Strings(Abilities), SpellcastingAbility)), shortList("spells", m.Blocks),
 		m.Test.validate(), m.validateTypes(),
 	)

@@ -14,21 +14,29 @@ type ChangeVerb struct {
 	Reroll  Reroll `json:"reroll,omitzero"`
 	Succeed bool   `json:"succeed,omitzero"`
 	Avoid   bool   `json:"avoid,omitzero"`
+	// Cover gives half cover, against an attack or on a DEX save, to one that has less.
+	Cover bool `json:"cover,omitzero"`
 	// Extra goes to the damage, and Reduce comes off it.
 	Extra  Amount `json:"extra,omitzero"`
 	Reduce Amount `json:"reduce,omitzero"`
 	Halve  bool   `json:"halve,omitzero"`
 	// RollTwice has the weapon's own dice rolled again, and the higher total kept.
 	RollTwice bool `json:"roll-twice,omitzero"`
-	// Survive leaves a creature that would drop with 1 hit point.
-	Survive bool `json:"survive,omitzero"`
+	// Forgo is how many sneak attack dice are given up.
+	Forgo int `json:"forgo,omitzero"`
+	// Survive leaves a creature that would drop with 1 hit point, or with Leaves.
+	Survive bool   `json:"survive,omitzero"`
+	Leaves  Amount `json:"leaves,omitzero"`
 }
 
 func (*ChangeVerb) keys() []string {
-	return []string{"add", "guard", "reroll", "succeed", "avoid", "extra", "reduce", "halve", "roll-twice", "survive"}
+	return []string{"add", "guard", "reroll", "succeed", "avoid", "extra", "reduce", "halve", "roll-twice", "survive",
+		"forgo", "cover"}
 }
 
 func (v *ChangeVerb) amounts() []Amount { return []Amount{v.Add, v.Extra, v.Reduce} }
+
+func (v *ChangeVerb) validate() error { return within("number of dice", v.Forgo, 0, MaxLevel) }
 
 // checkMoments refuses a change to a roll at moments that have no such roll.
 func (v *ChangeVerb) checkMoments(when Moments) error {
@@ -42,11 +50,12 @@ func (v *ChangeVerb) checkMoments(when Moments) error {
 		at    Moments
 	}{
 		{"`add`, `reroll` and `succeed` go", !v.Add.IsZero() || v.Reroll != "" || v.Succeed, aims | saves | Checking},
+		{"`cover` goes", v.Cover, aims | saves},
 		{"`guard` goes", !v.Guard.IsZero(), aims},
 		{"`avoid` goes", v.Avoid, aims | saves | Targeted},
 		{"`extra` goes", !v.Extra.IsZero(), aims | Hitting | Struck},
 		{"`halve` and `reduce` go", v.Halve || !v.Reduce.IsZero(), aims | Hitting | Struck | saves},
-		{"`roll-twice` goes", v.RollTwice, Hitting},
+		{"`roll-twice` and `forgo` go", v.RollTwice || v.Forgo != 0, Hitting},
 		{"`survive` goes", v.Survive, Dropping},
 	} {
 		if change.given && when&change.at == 0 {
@@ -60,17 +69,20 @@ func (v *ChangeVerb) checkMoments(when Moments) error {
 type Reroll string
 
 // KeepNew makes the whole roll again, and KeepNewDie only the die that counted. KeepHigher and KeepLower roll one more.
-// Hindered gives the roll disadvantage after the fact.
+// Hindered gives the roll disadvantage after the fact. KeepAided makes it again with advantage, and Twenty turns the
+// die to that.
 const (
 	KeepNew    Reroll = "new"
 	KeepHigher Reroll = "higher"
 	KeepLower  Reroll = "lower"
 	KeepNewDie Reroll = "die"
 	Hindered   Reroll = "disadvantage"
+	KeepAided  Reroll = "advantage"
+	Twenty     Reroll = "twenty"
 )
 
 // Rerolls lists them.
-var Rerolls = []Reroll{KeepNew, KeepNewDie, KeepHigher, KeepLower, Hindered}
+var Rerolls = []Reroll{KeepNew, KeepNewDie, KeepHigher, KeepLower, Hindered, KeepAided, Twenty}
 
 // UnmarshalText refuses an unknown word.
 func (r *Reroll) UnmarshalText(text []byte) error {

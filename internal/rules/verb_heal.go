@@ -8,6 +8,8 @@ type HealVerb struct {
 	Shared bool `json:"shared,omitzero"`
 	// ToHalf spreads it over the worst hurt first, and lifts none above half.
 	ToHalf bool `json:"to-half,omitzero"`
+	// HitDie has the target spend one, and add it. With none left it heals nothing.
+	HitDie bool `json:"hit-die,omitzero"`
 }
 
 func (*HealVerb) keys() []string { return []string{"heal"} }

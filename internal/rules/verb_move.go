@@ -18,6 +18,8 @@ type MoveVerb struct {
 	Unseen   bool `json:"unseen,omitzero"`
 	// Move lets it move this percentage of its speed now, besides what its turn allows.
 	Move int `json:"move,omitzero"`
+	// Unprovoked has that move draw no opportunity attack.
+	Unprovoked bool `json:"unprovoked,omitzero"`
 }
 
 const maxMove = 300

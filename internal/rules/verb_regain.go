@@ -11,6 +11,8 @@ type RegainVerb struct {
 	Amount Amount `json:"amount,omitzero"`
 	// IfEmpty has it do so only when none are left.
 	IfEmpty bool `json:"if-empty,omitzero"`
+	// TopsUp makes Amount the number that the creature is to have.
+	TopsUp bool `json:"tops-up,omitzero"`
 }
 
 // What may be regained besides a feature's uses. A new slot need not have been spent.
@@ -19,6 +21,8 @@ const (
 	RegainNewSlot = "new-slot"
 	RegainPact    = "pact"
 	RegainAction  = "action"
+	// RegainRage keeps a rage from lapsing with this turn.
+	RegainRage = "round-of-rage"
 )
 
 func (*RegainVerb) keys() []string { return []string{"regain"} }
@@ -27,7 +31,7 @@ func (v *RegainVerb) amounts() []Amount { return []Amount{v.Amount} }
 
 // feature returns the name of the feature whose uses it gives back, or "".
 func (v *RegainVerb) feature() string {
-	if slices.Contains([]string{RegainSlot, RegainNewSlot, RegainPact, RegainAction}, v.Regain) {
+	if slices.Contains([]string{RegainSlot, RegainNewSlot, RegainPact, RegainAction, RegainRage}, v.Regain) {
 		return ""
 	}
 	return v.Regain

@@ -93,7 +93,7 @@ func Vocabularies() map[string][]string {
 		"if": tagWords.words, "time": names.Strings(Times), "per": names.Strings(Periods),
 		"until":  names.Strings(Untils),
 		"once":   {string(OnceATurn), string(OnceACasting), string(OnceOnly)},
-		"regain": {RegainSlot, RegainNewSlot, RegainPact}, "zone": zoneWords.words,
+		"regain": {RegainSlot, RegainNewSlot, RegainPact, RegainRage}, "zone": zoneWords.words,
 		"reroll": names.Strings(Rerolls), "amount": slices.Concat(statWords.words, perWords.words),
 	}
 }

@@ -172,7 +172,10 @@ func (b *Book) RangeOf(c *Creature, k *Known) int {
 			feet = feet * *m.Percent / 100
 			return
 		}
-		feet = max(feet+m.Add.Number(&m.values), m.Least.Number(&m.values))
+		if k.Range != Touch {
+			feet += m.Add.Number(&m.values)
+		}
+		feet = max(feet, m.Least.Number(&m.values))
 	})
 	return min(max(feet, Square), int(MaxFeet))
 }

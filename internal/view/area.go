@@ -55,6 +55,9 @@ func shiftedLine(who string, e *combat.Shifted) string {
 		combat.Lifted: "lifted " + feet, combat.Lowered: "lowered " + feet, combat.Teleported: "teleported " + feet,
 		combat.Hurried: "may move " + feet + " now",
 	}[e.How]
+	if e.Unprovoked {
+		words += ", and draws no opportunity attack"
+	}
 	switch {
 	case e.To == nil && e.How == combat.Teleported:
 		return "📌 " + who + ": teleported up to " + feet + "."

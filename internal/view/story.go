@@ -231,6 +231,8 @@ func regainedLine(name string, e *combat.Regained) string {
 		return fmt.Sprintf("🔄 %s's %s does not recharge (d6: %d).", name, esc(e.Name), e.Face)
 	case e.Name == rules.RegainSlot:
 		return "🔄 " + name + " regains a level " + number(e.Count) + " slot."
+	case e.Name == rules.RegainPact:
+		return "🔄 " + name + " regains " + count(e.Count, "pact slot") + "."
 	case e.Name == rules.RegainAction:
 		return "🔄 " + name + " may take another action."
 	}

@@ -142,11 +142,11 @@ func (v View) spentLine(used *combat.Used) string {
 	if used.Free || used.Again || !v.seesHP(c.IsGMs()) {
 		return dotted(left...)
 	}
-	if used.Slot > 0 && !used.Innate {
+	if used.Slot > 0 && !used.Innate && used.PaidBy == "" || used.TookSlot {
 		left = append(left, slotsLine(c, kit))
 	}
 	for _, known := range kit.Counted() {
-		if known.Name == used.Name || known.Name == used.Spends {
+		if known.Name == used.Name || known.Name == used.Spends || known.Name == used.PaidBy {
 			left = append(left, usesWords(c, known))
 		}
 	}

@@ -193,7 +193,7 @@ features:
     class: monk
     about: The creature under your Quivering Palm makes a CON save. It drops to 0 hit points, or on a success takes 10d10 necrotic.
     ability: wis
-    only: {under: Quivering Palm}
+    only: {target-under: Quivering Palm}
     do:
       - {save: con, fail: {drop: true}, pass: {damage: 10d10 necrotic}}
       - {end: Quivering Palm}

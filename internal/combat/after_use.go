@@ -1,0 +1,121 @@
+package combat
+
+import (
+	"slices"
+
+	"gambeson/internal/rules"
+)
+
+// This file has the limits on a use besides its price, and what follows one.
+
+func (g *Game) payFor(used *Used, price payment) {
+	g.pay(used.Who, price)
+	used.price, used.TookSlot = price, price.slot
+	if price.own != nil {
+		used.PaidBy = price.own.Name
+	}
+	if price.waiver.Once != "" {
+		g.spend(price.waiver)
+	}
+	if used.Once != "" && !used.Free {
+		g.spend(rules.Spend{Holder: used.Who.ID, Name: used.Name, Once: used.Once})
+	}
+	g.refunding = g.refunding || used.Refund
+}
+
+// afterUse works the user's triggers that wait for a use.
+func (g *Game) afterUse(f *frame, used *Used) {
+	if !g.hears(used.Who, rules.HasUsed) {
+		return
+	}
+	o := f.occasion(nil)
+	o.Facts = o.With(used.TookSlot, rules.SlotSpent)
+	g.fire(moment{when: rules.HasUsed, who: used.Who, occasion: o, points: used.Points})
+}
+
+// settleRefunds gives back what was spent in vain, once every roll of an action has been judged.
+func (g *Game) settleRefunds() {
+	if !g.refunding {
+		return
+	}
+	g.refunding = false
+	for _, used := range Find[*Used](g.events) {
+		if !used.Refund || used.answered == nil || !g.failed(used.answered) {
+			continue
+		}
+		if own := used.price.own; own != nil {
+			g.regain(used.Who, own.Name, used.price.ownPoints())
+		}
+		if pool := used.price.pool; pool != nil {
+			g.regain(used.Who, pool.Name, used.price.points)
+		}
+	}
+}
+
+// failed reports whether the attack or the check of a moment is known to have failed.
+func (g *Game) failed(m *moment) bool {
+	if m.attack != nil {
+		return g.Book.Misses(m.attack.Outcome)
+	}
+	return m.check != nil && !m.check.Passed && (m.check.DC != 0 || m.check.Against != nil)
+}
+
+// hasRoomFor reports whether the hit can take a rider, which may be nil, besides those that it has.
+func (m *moment) hasRoomFor(known *rules.Known) bool {
+	if known == nil || m.attack == nil || m.when != rules.Hitting {
+		return true
+	}
+	taken := 0
+	for _, group := range m.attack.groups {
+		if group == known.Among {
+			taken++
+		}
+	}
+	most := max(1, known.AtMost.Number(&rules.Values{Scale: known.Scale, Of: m.who}))
+	return taken < most && rules.SneakPrice(known.Do) <= m.attack.Roll.SneakDice()
+}
+
+// wouldRestore is false for steps that only heal the unhurt, or give back uses that are not spent.
+func (g *Game) wouldRestore(c *rules.Creature, steps []rules.Step) bool {
+	return rules.AnyOf(steps, func(s *rules.Step) bool {
+		if regain, ok := s.Verb.(*rules.RegainVerb); ok && g.Book.Kit(c).Known(regain.Regain) != nil {
+			return c.UsedOf(regain.Regain) > 0
+		}
+		return !rules.Is[*rules.HealVerb](s) || c.HP < c.Maximum()
+	})
+}
+
+// steadied is what an extended spell adds to the concentration on it.
+var steadied = rules.Lasting{Modifiers: []rules.Modifier{{
+	To: rules.ToSave, Mode: rules.Advantage, Test: rules.Test{If: rules.Facts{Tags: rules.SetOf(rules.ConcentrationSave)}},
+}}}
+
+// heighten moves what its caster has put on a creature beforehand into the spell itself, so that it lasts as that does.
+func (g *Game) heighten(f *frame, used *Used) {
+	if !used.IsSpell() || g.Book.Kit(used.Who).Features == nil {
+		return
+	}
+	for _, c := range used.Targets {
+		if len(c.Effects) == 0 {
+			continue
+		}
+		if name := g.Book.Quality(c, rules.Heightened, rules.Occasion{Other: used.Who}); name != "" {
+			f.values.Hinders = c.ID
+			g.take(c, named(name))
+			return
+		}
+	}
+}
+
+// seeDrop gives those who fight a creature their say as it drops, on a map. by, who dropped it, has had its own.
+func (g *Game) seeDrop(c, by *rules.Creature) {
+	b := g.BoardOf(c)
+	if b == nil || !g.heard(rules.FoeDropping) {
+		return
+	}
+	for _, other := range slices.Collect(b.Creatures()) {
+		if other.ID != IDOf(by) && other.HP > 0 && !Allied(other, c) && other.MayReact() {
+			g.fire(moment{when: rules.FoeDropping, who: g.Creature(other.ID), occasion: rules.Occasion{Other: c}})
+		}
+	}
+}

@@ -1,0 +1,58 @@
+package rules
+
+import (
+	"slices"
+
+	"gambeson/internal/dice"
+)
+
+// This file has what an attacker's features give up for an attack, and what they do to its finished damage.
+
+// forgoAdvantage takes all advantage off an attack that has no disadvantage, if the attacker has chosen to.
+func (a *AttackRoll) forgoAdvantage(attacker *reading, o *Occasion) {
+	hindered := func(c Circumstance) bool { return c.Mode == Disadvantage }
+	if !attacker.has.Has(ForgoesAdvantage) || slices.ContainsFunc(a.Circumstances, hindered) {
+		return
+	}
+	attacker.modifiers(toBeing, o, func(m inForce) {
+		if !m.Has.Has(ForgoesAdvantage) {
+			return
+		}
+		a.Circumstances, a.Occasion.Facts = a.Circumstances[:0], a.Occasion.With(true, Forgone)
+		if m.Once != "" {
+			a.SpentOnRoll = append(a.SpentOnRoll, m.spend())
+		}
+	})
+}
+
+// SneakDice returns how many dice the sneak attack has left.
+func (a *AttackRoll) SneakDice() int {
+	if sides := a.Sneak.FirstDie(); sides > 0 {
+		return (a.Sneak.Highest() - a.Sneak.Fixed()) / sides
+	}
+	return 0
+}
+
+// ForgoSneak gives up some of the sneak attack's dice. Where those deal no damage, it costs nothing more.
+func (a *AttackRoll) ForgoSneak(count int) {
+	a.Sneak = dice.Pool(1, max(1, a.Sneak.FirstDie())).Times(max(0, a.SneakDice()-count)).PlusFlat(a.Sneak.Fixed())
+	i := slices.IndexFunc(a.Parts, func(p Part) bool { return p.Name == a.sneakName })
+	switch {
+	case i < 0:
+	case a.Sneak.HasDice():
+		a.Parts[i].Dice = a.Sneak
+	default:
+		a.Parts = slices.Delete(a.Parts, i, i+1)
+	}
+}
+
+func (a *AttackRoll) raiseFaces() {
+	for i := 0; a.leastFace > 0 && i < len(a.Parts); i++ {
+		if part := &a.Parts[i]; part.Dice.Highest() > part.Dice.Fixed() { // a die that is taken off stays as it is
+			part.Dice = part.Dice.AtLeast(a.leastFace)
+		}
+	}
+}
+
+// TakeCover gives the target half cover, if it has less. Revise must follow.
+func (a *AttackRoll) TakeCover() { a.situation.Cover = max(a.situation.Cover, HalfCover) }
