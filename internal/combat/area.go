@@ -365,18 +365,21 @@ func (b *Board) sparesFriends(a *aim, way *Way) bool {
 }
 
 // areaAt puts an area at a square. A wall with no end runs through that square, across its user's line of sight.
-func (b *Board) areaAt(a *aim, spot Spot) grid.Area {
-	area := grid.Area{Template: a.Area.Template, At: spot.position()}
+func (b *Board) areaAt(a *aim, spot Spot) grid.Area { return b.AreaFrom(b.Box(a.user), &a.Area, spot) }
+
+// AreaFrom returns where a shape would lie, if one who stood in a box aimed it at a square.
+func (b *Board) AreaFrom(user grid.Box, shape *rules.Area, spot Spot) grid.Area {
+	area := grid.Area{Template: shape.Template, At: spot.position()}
 	switch {
-	case a.Area.FromUser():
-		area.Source = b.Box(a.user)
-	case a.Area.Burst:
+	case shape.FromUser():
+		area.Source = user
+	case shape.Burst:
 		area.Source = grid.Box{Position: area.At, Size: 1}
 	case area.Shape != grid.Curtain:
 	case spot.End != nil:
 		area.End = *spot.End
 	default:
-		from, along := a.user.Seat.At.Square, grid.Square{X: 1}
+		from, along := user.Square, grid.Square{X: 1}
 		if x, y := spot.Square.X-from.X, spot.Square.Y-from.Y; x*x > y*y {
 			along = grid.Square{Y: 1}
 		}

@@ -63,7 +63,11 @@ func (g *Game) Board(channel rules.ChannelID) *Board {
 		return nil
 	}
 	g.mapped = channel
-	return &Board{grid.Ground{Map: m, Changed: e.Field.Doors, Diagonals: g.Book.Diagonals()}, e, g}
+	if b := g.board; b == nil || b.Fight != e || b.Map != m || b.game != g {
+		g.board = &Board{Ground: grid.Ground{Map: m}, Fight: e, game: g}
+	}
+	g.board.Changed, g.board.Diagonals = e.Field.Doors, g.Book.Diagonals()
+	return g.board
 }
 
 // BoardOf returns the board that a creature stands on, or nil. The creature may be nil.
@@ -124,17 +128,9 @@ func (b *Board) Obstacles(to *rules.Creature) (boxes []grid.Box) {
 	return boxes
 }
 
-// beside yields the able creatures that are within 5 ft of a box and in its sight.
-func (b *Board) beside(box grid.Box) iter.Seq[*rules.Creature] {
-	return func(yield func(*rules.Creature) bool) {
-		for c := range b.Creatures() {
-			theirs := b.Box(c)
-			near := b.Distance(box, theirs) <= grid.Feet && b.InSight(box, theirs)
-			if near && b.game.CanAct(b.game.Creature(c.ID)) && !yield(c) {
-				return
-			}
-		}
-	}
+// isBeside reports whether a creature, in its own box, is able, within 5 ft of another box and in its sight.
+func (b *Board) isBeside(c *rules.Creature, own, box grid.Box) bool {
+	return own.Within(box, grid.Feet) && b.InSight(box, own) && b.game.CanAct(b.game.Creature(c.ID))
 }
 
 // CoverBonus returns what a degree of cover adds. Total cover is refused unless somebody goes ahead anyway, and then
@@ -153,15 +149,22 @@ func (b *Board) Situation(said rules.Situation, attacker, target *rules.Creature
 func (b *Board) SituationFrom(from grid.Box, said rules.Situation, attacker, target *rules.Creature) rules.Situation {
 	s, to := said, b.Box(target)
 	s.Distance = max(grid.Feet, b.Distance(from, to))
+	screens := make([]grid.Box, 0, 16)
+	for c := range b.Creatures() {
+		if c.HP == 0 || c.ID == attacker.ID {
+			continue
+		}
+		box := b.Box(c)
+		if s.Distance > grid.Feet && c.ID != target.ID && !c.Prone {
+			screens = append(screens, box)
+		}
+		if !s.Flanked && !s.NotFlanked && !Allied(c, target) && box.Within(to, grid.Feet) {
+			s.Flanked = grid.Flanks(to, from, box) && b.isBeside(c, box, to)
+		}
+		s.Crowded = s.Crowded || !Allied(c, attacker) && b.isBeside(c, box, from)
+	}
 	if s.Cover == 0 && !s.NoCover {
-		s.Cover = CoverBonus(b.Cover(from, to, b.Screens(attacker, target)))
-	}
-	for c := range b.beside(to) {
-		flanks := c.ID != attacker.ID && !Allied(c, target) && grid.Flanks(to, from, b.Box(c))
-		s.Flanked = s.Flanked || flanks && !s.NotFlanked
-	}
-	for c := range b.beside(from) {
-		s.Crowded = s.Crowded || !Allied(c, attacker)
+		s.Cover = CoverBonus(b.Cover(from, to, screens))
 	}
 	s.AttackerUnseen, s.TargetUnseen = b.obscured(target, to, from), b.obscured(attacker, from, to)
 	return s
@@ -169,8 +172,9 @@ func (b *Board) SituationFrom(from grid.Box, said rules.Situation, attacker, tar
 
 // AllyBeside assumes nothing.
 func (b *Board) AllyBeside(attacker, target *rules.Creature) (beside, assumed bool) {
-	for c := range b.beside(b.Box(target)) {
-		if c.ID != attacker.ID && c.ID != target.ID && Allied(c, attacker) {
+	box := b.Box(target)
+	for c := range b.Creatures() {
+		if c.ID != attacker.ID && c.ID != target.ID && Allied(c, attacker) && b.isBeside(c, b.Box(c), box) {
 			return true, false
 		}
 	}
@@ -198,7 +202,7 @@ func (b *Board) BeyondBox(from, target grid.Box, feet int) string {
 
 // explore adds to what the party has seen all that a creature sees from where it stands, if it is one of them.
 func (b *Board) explore(c *rules.Creature) {
-	if c.Side() != rules.Party {
+	if b.Fight.Field.NoFog && b.game.Book.IsQuiet() || c.Side() != rules.Party { // nobody is shown a simulation
 		return
 	}
 	seen := slices.Clone(b.Fight.Field.Seen)

@@ -75,26 +75,28 @@ func (b *Board) makeRoom() {
 	}
 }
 
-// deploy puts a creature on a free starting square of its side, or the nearest room to those.
+// deploy puts a creature that has no place yet on a free starting square of its side, or the nearest room to those.
 func (b *Board) deploy(c *rules.Creature) {
-	c.Seat.At = &grid.Position{Square: b.nearestRoom(c, b.starts(c.Side()))}
+	if c.Seat.At == nil {
+		c.Seat.At = &grid.Position{Square: b.nearestRoom(c, Starts(b.Map, c.Side()))}
+	}
 	b.explore(c)
 }
 
-// starts returns a side's starting squares. On a map that marks none, the sides face each other across its middle.
-func (b *Board) starts(side rules.Side) (squares []grid.Square) {
+// Starts returns a side's starting squares. On a map that marks none, the sides face each other across its middle.
+func Starts(m *grid.Map, side rules.Side) (squares []grid.Square) {
 	const apart = 3 // squares from the middle
-	mark, x := grid.PartyStart, max(0, b.Columns()/2-apart)
+	mark, x := grid.PartyStart, max(0, m.Columns()/2-apart)
 	if side == rules.Foes {
-		mark, x = grid.MonsterStart, min(b.Columns()-1, b.Columns()/2+apart)
+		mark, x = grid.MonsterStart, min(m.Columns()-1, m.Columns()/2+apart)
 	}
-	for s := range b.Squares() {
-		if b.At(s) == mark {
+	for s := range m.Squares() {
+		if m.At(s) == mark {
 			squares = append(squares, s)
 		}
 	}
 	if squares == nil {
-		return []grid.Square{{X: x, Y: b.Rows() / 2}}
+		return []grid.Square{{X: x, Y: m.Rows() / 2}}
 	}
 	return squares
 }

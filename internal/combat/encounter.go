@@ -280,6 +280,7 @@ func (g *Game) seat(e *Encounter, c *rules.Creature) {
 		b.deploy(c)
 		c.Hidden = c.Side() == rules.Foes && !b.noticed(c)
 	}
+	g.listen(c)
 	g.fire(moment{when: rules.RollingInitiative, who: c})
 	g.bringFollowers(e, c)
 }

@@ -32,6 +32,9 @@ func (b *Board) Sees(viewer, c *rules.Creature) bool {
 
 // spot brings out the hidden monsters that the party now sees. One that is hiding or invisible stays unknown.
 func (b *Board) spot() {
+	if b.game.noneHidden {
+		return
+	}
 	for c := range b.Creatures() {
 		if c.Hidden && b.noticed(c) {
 			b.game.reveal(c)

@@ -39,6 +39,9 @@ type Game struct {
 	pools
 	listeners
 	outlines map[*rules.Feature]*outline
+	// board is the last that was asked for, and stride the memory in which single ways are found.
+	board  *Board
+	stride Stride
 }
 
 // run is what belongs to the action being played.

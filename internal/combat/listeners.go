@@ -1,6 +1,10 @@
 package combat
 
-import "gambeson/internal/rules"
+import (
+	"slices"
+
+	"gambeson/internal/rules"
+)
 
 // listeners is what a game knows of who could answer what. The zero value knows nothing, and so everyone is asked.
 type listeners struct {
@@ -8,12 +12,14 @@ type listeners struct {
 	unheard rules.Moments
 	// noLegends says that nobody there has a legendary action.
 	noLegends bool
+	// noZones says that nobody there has an aura or has put a zone on a map, and noneHidden that nobody is unknown.
+	noZones, noneHidden bool
 }
 
 // Enrol tells the game of everyone at its table, so that it need not go round them at moments that none could answer.
 // Nothing but this game may change them afterwards, unless it is told again.
 func (g *Game) Enrol(everyone []*rules.Creature) {
-	g.listeners = listeners{unheard: ^rules.Moments(0), noLegends: true}
+	g.listeners = listeners{unheard: ^rules.Moments(0), noLegends: true, noZones: true, noneHidden: true}
 	for _, c := range everyone {
 		if c.TrueForm != nil { // it may turn back into anything
 			g.listeners = listeners{}
@@ -27,8 +33,12 @@ func (g *Game) listen(c *rules.Creature) {
 	if g.listeners != (listeners{}) {
 		g.unheard &^= g.Book.Answers(c)
 		g.noLegends = g.noLegends && g.Book.Kit(c).Legendary == nil
+		g.noZones = g.noZones && !g.Book.Kit(c).HasAura && !slices.ContainsFunc(c.Effects, keepsZone)
+		g.noneHidden = g.noneHidden && !c.Hidden
 	}
 }
+
+func keepsZone(e rules.Effect) bool { return e.Zone != nil || e.Again }
 
 // amending reports whether reactions may be named, which need not be among a creature's own.
 func (g *Game) amending() bool {

@@ -18,6 +18,8 @@ type Walk struct {
 	// Height is in feet. If it is nil, a creature that goes to a square keeps its own.
 	Height *int `json:"height,omitzero"`
 	Dash   bool `json:"dash,omitzero"`
+	// Via is the positions to go through, the last included. If that way can no longer be taken, the best one is.
+	Via []grid.Position `json:"via,omitempty"`
 }
 
 func (a *Walk) do(g *Game) error {
@@ -47,6 +49,11 @@ func (a *Walk) do(g *Game) error {
 
 // plan returns nil if no way can be afforded.
 func (a *Walk) plan(b *Board, c *rules.Creature, dash bool) (*Way, error) {
+	if a.Via != nil {
+		if way := b.newStride(c, dash).along(a.Via); way != nil {
+			return way, nil
+		}
+	}
 	to := grid.Position{Square: *cmp.Or(a.To, &c.Seat.At.Square), Level: c.Seat.At.Level}
 	if a.Height != nil {
 		to.Level = (*a.Height + grid.Feet - 1) / grid.Feet
@@ -91,7 +98,7 @@ func (g *Game) dashing(c *rules.Creature) bool {
 // MovementLeft returns the feet that a creature on a map has left this turn at its best speed, or would have with a
 // Dash.
 func (g *Game) MovementLeft(c *rules.Creature, dash bool) (feet int) {
-	for _, gait := range g.gaits(c, dash) {
+	for _, gait := range g.appendGaits(make([]gait, 0, 2), c, dash) {
 		feet = max(feet, gait.feet)
 	}
 	return feet
@@ -105,10 +112,11 @@ type gait struct {
 	clear bool
 }
 
-// gaits lists how a creature may move now. One that swims does so at that speed only if it begins in water.
-func (g *Game) gaits(c *rules.Creature, dash bool) (all []gait) {
+// appendGaits lists how a creature may move now, the fastest last. One that swims does so at that speed only if it
+// begins in water.
+func (g *Game) appendGaits(all []gait, c *rules.Creature, dash bool) []gait {
 	if !g.CanAct(c) {
-		return nil
+		return all
 	}
 	m, dash := g.Book.Movement(c), dash || g.dashing(c)
 	add := func(speed int, flies bool) {
@@ -118,13 +126,15 @@ func (g *Game) gaits(c *rules.Creature, dash bool) (all []gait) {
 			all = append(all, gait{speed: speed, feet: min(feet, c.Seat.Clear), flies: flies, clear: true})
 		}
 	}
-	if b := g.BoardOf(c); b != nil && b.At(c.Seat.At.Square) == grid.Water {
-		m.Walk = max(m.Walk, m.Swim)
+	if m.Swim > m.Walk {
+		if b := g.BoardOf(c); b != nil && b.At(c.Seat.At.Square) == grid.Water {
+			m.Walk = m.Swim
+		}
 	}
 	if m.Fly > 0 && (!c.Prone || c.Seat.Aloft) {
 		add(m.Fly, true)
 	}
-	if !c.Seat.Aloft && (m.Walk > m.Fly || all == nil) {
+	if !c.Seat.Aloft && (m.Walk > m.Fly || len(all) == 0) {
 		add(m.Walk, false)
 	}
 	return all
@@ -134,14 +144,16 @@ func (g *Game) gaits(c *rules.Creature, dash bool) (all []gait) {
 type Way struct {
 	*grid.Route
 	gait   gait
-	routes *grid.Routes
+	routes interface {
+		StepsIn([]grid.Step, *grid.Route) []grid.Step
+	}
 	// others are the creatures that the route's steps know by index.
 	others []*rules.Creature
 }
 
 // Draws lists those whose opportunity attacks the way would draw.
 func (w *Way) Draws() (foes []*rules.Creature) {
-	for _, step := range w.routes.Steps(w.Route) {
+	for _, step := range w.routes.StepsIn(nil, w.Route) {
 		for _, i := range step.Draws {
 			foes = append(foes, w.others[i])
 		}
@@ -164,8 +176,9 @@ func (b *Board) momentum(c *rules.Creature, squares int, by gait, dash bool) int
 // Ways returns the best way to each position that passes a test and can be afforded, from the safest and cheapest.
 // Staying put may be among them. A flier looks no higher than ceiling, or than it is.
 func (b *Board) Ways(c *rules.Creature, dash bool, ceiling int, wanted func(grid.Position) bool) (ways []*Way) {
-	mover, others := b.mover(c)
-	gaits := b.game.gaits(c, dash)
+	var mover grid.Mover
+	others := b.describe(&mover, nil, c, func(foe *rules.Creature) int { return b.threatTo(c, foe) })
+	gaits := b.game.appendGaits(nil, c, dash)
 	for _, gait := range gaits {
 		m := mover
 		m.Budget, m.Flies, m.Ceiling = gait.feet, gait.flies, ceiling
@@ -209,13 +222,17 @@ func (b *Board) WayWithin(c *rules.Creature, target grid.Box, feet int, dash boo
 	return nil
 }
 
-// mover describes a creature to the geometry. Nobody passes a foe that is less than two sizes apart.
-func (b *Board) mover(c *rules.Creature) (m grid.Mover, others []*rules.Creature) {
-	g := b.game
-	m = grid.Mover{
-		Box: grid.Box{Position: *c.Seat.At, Size: c.SizeNow().Squares()}, OddDiagonal: c.Seat.OddDiagonal,
-		Swims: g.Book.Movement(c).Swim > 0, Crawls: c.Prone && !c.Seat.Aloft,
-		Surefooted: g.Book.Quality(c, rules.Surefooted, rules.Occasion{}) != "",
+// describe tells the geometry of a creature, and appends those whom its Others stand for. Nobody passes a foe that is
+// less than two sizes apart.
+func (b *Board) describe(
+	m *grid.Mover, others []*rules.Creature, c *rules.Creature, reach func(foe *rules.Creature) int,
+) []*rules.Creature {
+	g, size := b.game, c.SizeNow()
+	*m = grid.Mover{
+		Box: grid.Box{Position: *c.Seat.At, Size: size.Squares()}, OddDiagonal: c.Seat.OddDiagonal,
+		Swims:  (c.Swim > 0 || g.Book.Quality(c, rules.Swims, rules.Occasion{}) != "") && g.Book.Movement(c).Swim > 0,
+		Crawls: c.Prone && !c.Seat.Aloft, Surefooted: g.Book.Quality(c, rules.Surefooted, rules.Occasion{}) != "",
+		Others: m.Others[:0],
 	}
 	for other := range b.Creatures() {
 		if other.ID == c.ID || other.Out() {
@@ -223,21 +240,28 @@ func (b *Board) mover(c *rules.Creature) (m grid.Mover, others []*rules.Creature
 		}
 		obstacle := grid.Other{Box: b.Box(other)}
 		if !Allied(c, other) {
-			obstacle.Bars = rules.SizesApart(c, other) < 2
-			if foe := g.Creature(other.ID); !b.obscured(foe, obstacle.Box, m.Box) {
-				obstacle.Reach = g.threat(foe, c)
-			}
+			obstacle.Bars, obstacle.Reach = other.SizeNow() == size || rules.SizesApart(c, other) < 2, reach(other)
 		}
 		m.Others, others = append(m.Others, obstacle), append(others, other)
 	}
-	b.hinder(c, &m)
-	return m, others
+	b.hinder(c, m)
+	return others
+}
+
+// threatTo returns the reach that a creature cannot leave without drawing a foe's attack, or 0.
+func (b *Board) threatTo(c, foe *rules.Creature) int {
+	foe = b.game.Creature(foe.ID)
+	if b.obscured(foe, b.Box(foe), b.Box(c)) {
+		return 0
+	}
+	return b.game.threat(foe, c)
 }
 
 // walk takes a way step by step, and reports whether the creature got to its end.
 func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 	g, seat := b.game, &c.Seat
-	e := &Moved{On: On{c}, Dash: dash || seat.Dashed != "", Flew: way.gait.flies, Path: []grid.Position{*seat.At}}
+	e := &Moved{On: On{c}, Dash: dash || seat.Dashed != "", Flew: way.gait.flies}
+	e.Path = append(make([]grid.Position, 0, way.Squares+1), *seat.At)
 	e.Conflict = slices.Contains(seat.Forfeited, rules.MoveForfeit)
 	g.tell(e)
 	g.countDash(e)
@@ -246,8 +270,19 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 	}
 	wasProne, before := c.Prone, seat.Feet
 	seat.Clear = 0
-	stopped := func() bool { return !g.CanAct(c) || c.Prone && !wasProne || g.Book.Movement(c).Furthest(false) == 0 }
-	for _, step := range way.routes.Steps(way.Route) {
+	told, halted := len(g.events), false
+	stopped := func() bool {
+		if len(g.events) != told { // only something that has happened can have stopped it
+			told = len(g.events)
+			halted = !g.CanAct(c) || c.Prone && !wasProne || g.Book.Movement(c).Furthest(false) == 0
+		}
+		return halted
+	}
+	steps := way.routes.StepsIn(g.stride.steps, way.Route)
+	g.stride.steps = nil // a reaction may bring another move about
+	defer func() { g.stride.steps = steps }()
+	for i := range steps {
+		step := &steps[i]
 		for _, i := range step.Draws {
 			if !stopped() {
 				g.offerOpportunity(way.others[i], c)
@@ -263,14 +298,15 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 		}
 		e.Feet, e.Path = step.Feet, append(e.Path, step.To)
 		seat.Feet, seat.Squares, seat.Aloft = before+step.Feet, seat.Squares+1, way.gait.flies && step.To.Level > 0
-		b.enter(c, step.To)
+		b.stepTo(c, &e.Path[len(e.Path)-1])
 	}
 	if c.HP > 0 {
 		c.Momentum = b.momentum(c, seat.Squares, way.gait, dash)
 	}
 	seat.OddDiagonal, e.Left = way.OddDiagonal, g.MovementLeft(c, dash)
 	b.leaveTrail(c, e.Path)
-	if !c.Out() && slices.ContainsFunc(b.Obstacles(c), b.Box(c).Overlaps) { // it was stopped in another's space
+	eventful := g.events[len(g.events)-1] != Event(e)
+	if eventful && !c.Out() && slices.ContainsFunc(b.Obstacles(c), b.Box(c).Overlaps) { // it was stopped in another's space
 		seat.At = &grid.Position{Square: b.nearestRoom(c, []grid.Square{seat.At.Square}), Level: seat.At.Level}
 	}
 	e.Stopped = stopped()
@@ -299,12 +335,16 @@ func (b *Board) warnOfFear(c *rules.Creature, from grid.Position) {
 }
 
 // enter is each step of any movement, a creature's own or not.
-func (b *Board) enter(c *rules.Creature, at grid.Position) {
-	from := b.Box(c)
-	c.Seat.At = &at
-	defer b.cross(c, from)
+func (b *Board) enter(c *rules.Creature, at grid.Position) { b.stepTo(c, &at) }
+
+func (b *Board) stepTo(c *rules.Creature, at *grid.Position) {
+	from := *c.Seat.At
+	c.Seat.At = at
 	b.explore(c)
 	b.spot()
+	if !b.game.noZones {
+		b.cross(c, b.BoxAt(c, from))
+	}
 }
 
 // SquaresOwed returns how many more squares a creature on a map must cross this turn, for the momentum that it began

@@ -16,7 +16,7 @@ func (b *Board) WayTo(c *rules.Creature, to grid.Position, dash bool) *Way {
 
 // Path returns the positions that a way goes through, after its start.
 func (w *Way) Path() (path []grid.Position) {
-	for _, step := range w.routes.Steps(w.Route) {
+	for _, step := range w.routes.StepsIn(nil, w.Route) {
 		path = append(path, step.To)
 	}
 	return path

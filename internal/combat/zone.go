@@ -24,17 +24,26 @@ type Zone struct {
 }
 
 // Zones returns all that are on the board.
-func (b *Board) Zones() (zones []Zone) {
+func (b *Board) Zones() []Zone { return b.zones(func(*rules.Zone) bool { return true }) }
+
+// zones returns those of a kind. The others are not worked out.
+func (b *Board) zones(wanted func(*rules.Zone) bool) (zones []Zone) {
+	if b.game.noZones {
+		return nil
+	}
 	for c := range b.Creatures() {
 		for _, aura := range b.auras(c) {
-			zones = append(zones, b.auraOf(c, aura))
+			if wanted(aura.Zone) {
+				zones = append(zones, b.auraOf(c, aura))
+			}
 		}
 		for i := range c.Effects {
 			e := &c.Effects[i]
 			if !b.holdsZone(e) {
 				continue
 			}
-			if known := b.game.Known(b.game.Creature(c.ID), e.Name, false, true); known != nil && known.Zone != nil {
+			known := b.game.Known(b.game.Creature(c.ID), e.Name, false, true)
+			if known != nil && known.Zone != nil && wanted(known.Zone) {
 				area := b.following(c, known.Area, e.Zone.Area)
 				zones = append(zones, Zone{e.Name, c, known.Zone, e.Secret, b.Region(area), known.Feature})
 			}
@@ -45,6 +54,9 @@ func (b *Board) Zones() (zones []Zone) {
 
 // auras returns the features whose zones go with a creature now. One that bursts as it dies is not yet among them.
 func (b *Board) auras(c *rules.Creature) (all []*rules.Feature) {
+	if !b.game.Book.Kit(b.game.Creature(c.ID)).HasAura {
+		return nil
+	}
 	add := func(f *rules.Feature) {
 		if f == nil || f.Zone == nil || !f.Zone.Always || f.Zone.When == 0 && f.Do != nil {
 			return
@@ -223,6 +235,10 @@ func (b *Board) reach(z *Zone, before grid.Area) {
 	b.act(z, slices.DeleteFunc(b.inside(z), func(c *rules.Creature) bool { return was.Catches(b.Box(c)) })...)
 }
 
+func actsAt(moments rules.ZoneMoments) func(*rules.Zone) bool {
+	return func(z *rules.Zone) bool { return z.When&moments != 0 }
+}
+
 // cross has the zones act on a creature that has just taken a step out of some room, and those that go with it on
 // whomever they reach.
 func (b *Board) cross(c *rules.Creature, from grid.Box) {
@@ -244,6 +260,9 @@ func (b *Board) cross(c *rules.Creature, from grid.Box) {
 
 // zonesAtTurn has the zones act as a creature's turn starts or ends: on it at its moment, and on all at their owner's.
 func (g *Game) zonesAtTurn(c *rules.Creature, its, owners rules.ZoneMoments) {
+	if g.noZones {
+		return
+	}
 	b := g.BoardOf(c)
 	if b == nil {
 		return
@@ -251,7 +270,7 @@ func (g *Game) zonesAtTurn(c *rules.Creature, its, owners rules.ZoneMoments) {
 	if owners == rules.OnMyTurnStart {
 		b.drift(c)
 	}
-	for _, z := range b.Zones() {
+	for _, z := range b.zones(actsAt(its | owners)) {
 		if z.When&its != 0 && z.catches(c, b.Box(c)) {
 			if its == rules.OnItsTurnStart && z.When&rules.OnEntering != 0 && !z.Once {
 				b.meets(&z, c)
@@ -275,8 +294,8 @@ func (b *Board) inside(z *Zone) (all []*rules.Creature) {
 
 // drift moves those of a creature's zones that roll away from it.
 func (b *Board) drift(c *rules.Creature) {
-	for _, z := range b.Zones() {
-		if marker := b.marker(c, z.Name); z.Owner.ID == c.ID && z.Drifts > 0 && marker != nil && b.Holds(z.At.Square) {
+	for _, z := range b.zones(func(z *rules.Zone) bool { return z.Drifts > 0 }) {
+		if marker := b.marker(c, z.Name); z.Owner.ID == c.ID && marker != nil && b.Holds(z.At.Square) {
 			placed := *marker.Zone
 			placed.At = b.Pushed(grid.Box{Position: placed.At, Size: 1}, b.Box(c), int(z.Drifts), nil)
 			marker.Zone = &placed
@@ -289,10 +308,8 @@ func (b *Board) drift(c *rules.Creature) {
 
 // settleZones brings up to date what the zones do to those who are inside them.
 func (b *Board) settleZones() {
-	for _, z := range b.Zones() {
-		if z.When&rules.WhileInside != 0 || z.Zone.Inside != nil {
-			b.settleZone(&z)
-		}
+	for _, z := range b.zones(func(z *rules.Zone) bool { return z.When&rules.WhileInside != 0 || z.Inside != nil }) {
+		b.settleZone(&z)
 	}
 }
 
@@ -322,6 +339,12 @@ func (b *Board) settleZone(z *Zone) {
 	b.actWith(z, steps, slices.DeleteFunc(now, func(c *rules.Creature) bool { return slices.Contains(before, c.ID) }))
 }
 
+// Harms reports whether a creature would come to harm by staying in some room, as far as anyone may know.
+func (z *Zone) Harms(c *rules.Creature, box grid.Box) bool {
+	return z.When&^rules.OnAppearing != 0 && z.Secret == "" && z.catches(c, box) && z.entry.Reaches(c) &&
+		rules.Harms(z.entry.ZoneSteps())
+}
+
 // squaresOf returns those of the zones that pass a test.
 func squaresOf(zones []Zone, test func(*Zone) bool) (set grid.Squares) {
 	for i := range zones {
@@ -337,6 +360,9 @@ func squaresOf(zones []Zone, test func(*Zone) bool) (set grid.Squares) {
 // hinder tells a mover of the zones that slow, harm or stop it. It keeps clear of none that is a secret.
 func (b *Board) hinder(c *rules.Creature, m *grid.Mover) {
 	b.burden(c, m)
+	if b.game.noZones {
+		return
+	}
 	zones := b.Zones()
 	m.Rough = squaresOf(zones, func(z *Zone) bool { return z.Rough && !z.entry.Area.Spares(z.Owner, c) })
 	m.Hazards = squaresOf(zones, func(z *Zone) bool {
@@ -348,11 +374,13 @@ func (b *Board) hinder(c *rules.Creature, m *grid.Mover) {
 	}
 }
 
+func isSolid(z *rules.Zone) bool { return z.Solid }
+
 // solids returns the parts of zones that a creature cannot move into. One that is in such a zone may leave it.
 func (b *Board) solids(c *rules.Creature) (boxes []grid.Box) {
 	own := b.Box(c)
-	for _, z := range b.Zones() {
-		if !z.Solid || z.entry.Area.Spares(z.Owner, c) || !z.entry.Reaches(c) {
+	for _, z := range b.zones(isSolid) {
+		if z.entry.Area.Spares(z.Owner, c) || !z.entry.Reaches(c) {
 			continue
 		}
 		for _, s := range z.Squares() {
@@ -368,8 +396,8 @@ func (b *Board) solids(c *rules.Creature) (boxes []grid.Box) {
 
 // walledOff reports whether a solid wall that a spell has made stands between two boxes.
 func (b *Board) walledOff(from, to grid.Box) bool {
-	walls := squaresOf(b.Zones(), func(z *Zone) bool {
-		return z.Solid && z.Shape == grid.Curtain && !z.Catches(from) && !z.Catches(to) &&
+	walls := squaresOf(b.zones(isSolid), func(z *Zone) bool {
+		return z.Shape == grid.Curtain && !z.Catches(from) && !z.Catches(to) &&
 			max(from.Height(), to.Height()) < cmp.Or(z.Height, rules.MaxHeight+1)
 	})
 	return walls != nil && !b.Lookout(from, walls).Sees(to)
@@ -377,7 +405,7 @@ func (b *Board) walledOff(from, to grid.Box) bool {
 
 // Murk returns the squares that a creature can see neither into nor through.
 func (b *Board) Murk(c *rules.Creature) grid.Squares {
-	zones := slices.DeleteFunc(b.Zones(), func(z Zone) bool { return !z.Fog && !z.Dark })
+	zones := b.zones(func(z *rules.Zone) bool { return z.Fog || z.Dark })
 	return squaresOf(zones, func(z *Zone) bool {
 		return z.Fog || b.game.Book.Quality(c, rules.SeesInDarkness, rules.Occasion{}) == ""
 	})

@@ -57,7 +57,20 @@ type Region struct {
 
 // Region works an area out.
 func (g Ground) Region(a Area) *Region {
-	r := &Region{Area: a, ground: g, origin: a.At.Square.innerCorners()[0]}
+	r := new(Region)
+	start := r.outline(g, a)
+	if a.Spreads && g.Holds(start) && !g.Bare() {
+		r.spreadFrom(start)
+	}
+	return r
+}
+
+// Sketch makes it the region of an area as if that went round no corner, which is far quicker to work out.
+func (r *Region) Sketch(g Ground, a Area) { r.outline(g, a) }
+
+// outline sets all but the spread, and returns the square that this would start from.
+func (r *Region) outline(g Ground, a Area) Square {
+	*r = Region{Area: a, ground: g, origin: a.At.Square.innerCorners()[0]}
 	r.apex = vector{a.At.Square.X * Unit, a.At.Square.Y * Unit, a.At.Level*Unit + half}
 	r.cube = Box{a.At, max(1, a.Size/Feet)}
 	start := a.At.Square
@@ -71,10 +84,7 @@ func (g Ground) Region(a Area) *Region {
 		r.origin, r.apex = start.Centre(), Box{a.At, 1}.centre()
 		r.aim = vector{a.End.X - start.X, a.End.Y - start.Y, 0}
 	}
-	if a.Spreads && g.Holds(start) {
-		r.spreadFrom(start)
-	}
-	return r
+	return start
 }
 
 // nearest returns the part of a box that is nearest to a position.
@@ -199,11 +209,28 @@ func (r *Region) Covers(p Position) bool {
 
 // Catches reports whether the area reaches any part of a box.
 func (r *Region) Catches(b Box) bool {
+	if b.Size == 1 {
+		return r.Covers(b.Position)
+	}
+	if r.Shape == Aura && r.ground.Distance(r.Source, b) > r.Size {
+		return false
+	}
 	for s := range b.Squares() {
 		for level := b.Level; level < b.Level+b.Size; level++ {
 			if r.Covers(Position{s, level}) {
 				return true
 			}
+		}
+	}
+	return false
+}
+
+// Encloses reports whether the area would reach any part of a box, were there no walls.
+func (r *Region) Encloses(b Box) bool {
+	for i := range b.Size * b.Size * b.Size {
+		offset := Square{i % b.Size, i / b.Size % b.Size}
+		if r.encloses(Position{b.Square.Plus(offset), b.Level + i/b.Size/b.Size}) {
+			return true
 		}
 	}
 	return false

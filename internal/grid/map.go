@@ -16,6 +16,8 @@ type Map struct {
 	starts []int32
 	// walled and doored have a bit for each of a square's Directions in which a step would touch a wall, or a door.
 	walled, doored []uint8
+	// solid says that some square is a wall, and screened that some gives low cover.
+	solid, screened bool
 }
 
 // barrier is a piece of wall, or of the door with some index.
@@ -35,6 +37,9 @@ func New(layout Layout) *Map {
 	return m
 }
 
+// Bare reports whether the map has no wall and no door, so that all of it is in sight from anywhere.
+func (m *Map) Bare() bool { return len(m.barriers) == 0 && !m.solid }
+
 func (m *Map) index(s Square) int { return s.Y*m.Columns() + s.X }
 
 // Squares yields every square, row by row.
@@ -48,6 +53,7 @@ func (m *Map) gatherBarriers() {
 		m.barriers = append(m.barriers, barrier{wall, noDoor})
 	}
 	for s := range m.Squares() {
+		m.solid, m.screened = m.solid || m.At(s) == Wall, m.screened || m.At(s) == LowCover
 		for side, edge := range s.edges() {
 			if m.At(s) == Wall && m.At(s.Plus(Directions[2*side])) != Wall {
 				m.barriers = append(m.barriers, barrier{edge, noDoor})
@@ -156,6 +162,12 @@ func (g Ground) blocked(line Segment) bool { return g.touching(line, g.blocks) }
 // Fits reports whether a box has room among the walls, with none of them running between its squares.
 func (g Ground) Fits(b Box) bool {
 	const east, south = 2, 4
+	if b.Size == 1 {
+		return g.At(b.Square) != Wall
+	}
+	if g.Bare() {
+		return g.Holds(b.Square) && g.Holds(b.Square.Plus(Square{b.Size - 1, b.Size - 1}))
+	}
 	for s := range b.Squares() {
 		if g.At(s) == Wall {
 			return false

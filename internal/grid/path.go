@@ -46,6 +46,8 @@ type Route struct {
 	// OddDiagonal is as for a Mover, at its end.
 	OddDiagonal bool
 
+	// occupied says that it cannot stop at its end.
+	occupied bool
 	// drawn has a bit for each of the search's threats whose attack it draws, and inReach for each that can reach its
 	// end.
 	drawn, inReach uint64
@@ -79,12 +81,32 @@ type Step struct {
 	Opens, Draws []int
 }
 
-// Routes is every position that a mover can afford to get to.
-type Routes struct {
+// surveyor knows what each step costs one mover.
+type surveyor struct {
 	ground Ground
 	mover  *Mover
 	// threats are the indexes of the Others with a Reach, and nearby of those that it could run into.
 	threats, nearby []int
+}
+
+// watch looks out for the Others that a mover could meet within so many feet.
+func (r *surveyor) watch(g Ground, m *Mover, feet int) {
+	r.ground, r.mover, r.threats, r.nearby = g, m, r.threats[:0], r.nearby[:0]
+	for i := range m.Others {
+		other := &m.Others[i]
+		distance := EvenDiagonals.Distance(m.Box, other.Box)
+		if distance <= feet {
+			r.nearby = append(r.nearby, i)
+		}
+		if other.Reach > 0 && distance <= feet+other.Reach && len(r.threats) < 64 {
+			r.threats = append(r.threats, i)
+		}
+	}
+}
+
+// Routes is every position that a mover can afford to get to.
+type Routes struct {
+	surveyor
 	// places is by position, over the columns, rows and levels of bounds from corner.
 	places []place
 	corner Position
@@ -112,7 +134,8 @@ const maxRivals = 12
 // Routes finds every way that a mover can afford.
 func (g Ground) Routes(m *Mover) *Routes {
 	steps := m.Budget / Feet
-	r := &Routes{ground: g, mover: m, queue: make([][]*Route, steps+1)}
+	r := &Routes{queue: make([][]*Route, steps+1)}
+	r.watch(g, m, m.Budget)
 	r.corner = Position{Square{max(0, m.Square.X-steps), max(0, m.Square.Y-steps)}, m.Level}
 	top := m.Level
 	if m.Flies {
@@ -124,15 +147,6 @@ func (g Ground) Routes(m *Mover) *Routes {
 		top + 1 - r.corner.Level,
 	}
 	r.places = make([]place, r.bounds.x*r.bounds.y*r.bounds.z)
-	for i, other := range m.Others {
-		distance := EvenDiagonals.Distance(m.Box, other.Box)
-		if distance <= m.Budget {
-			r.nearby = append(r.nearby, i)
-		}
-		if other.Reach > 0 && distance <= m.Budget+other.Reach && len(r.threats) < 64 {
-			r.threats = append(r.threats, i)
-		}
-	}
 	r.queue[0] = []*Route{{To: m.Position, OddDiagonal: m.OddDiagonal, inReach: r.place(m.Position).inReach}}
 	for _, waiting := range r.queue {
 		slices.SortStableFunc(waiting, Better)
@@ -167,48 +181,57 @@ func (r *Routes) place(at Position) *place {
 	}
 	p := &r.places[(z*r.bounds.y+y)*r.bounds.x+x]
 	if !p.known {
-		r.survey(p, at)
+		p.inReach = r.reaching(r.survey(p, at))
 	}
 	return p
 }
 
-func (r *Routes) survey(p *place, at Position) {
-	g, m := r.ground, r.mover
+// survey fills in all about a position but who can reach it, and returns the room that the mover would take there.
+func (r *surveyor) survey(p *place, at Position) Box {
+	g, m := &r.ground, r.mover
 	box := g.Squeezed(Box{at, m.Size})
 	p.known, p.isSqueezed, p.barred = true, box.Size < m.Size && !m.Flows, !g.Fits(box)
 	if p.barred && m.Phases && g.Holds(at.Square) && g.Holds(at.Square.Plus(Square{box.Size - 1, box.Size - 1})) {
 		p.barred, p.occupied, p.rough = false, true, true
 	}
 	r.surveyGround(p, box)
-	r.surveyOthers(p, box)
-}
-
-func (r *Routes) surveyGround(p *place, box Box) {
-	m, at := r.mover, box.Position
-	overPit := !m.Flies
-	for s := range box.Squares() {
-		terrain := r.ground.At(s)
-		overPit = overPit && terrain == Pit
-		underfoot := terrain == Rough || terrain == LowCover || terrain == Water && !m.Swims
-		p.rough = p.rough || !m.Surefooted && (underfoot && !m.Flies || at.Level == 0 && m.Rough.Has(s))
-		p.hazard = p.hazard || at.Level == 0 && m.Hazards.Has(s)
-	}
-	p.barred = p.barred || overPit
-}
-
-func (r *Routes) surveyOthers(p *place, box Box) {
-	m := r.mover
 	for _, i := range r.nearby {
 		if other := &m.Others[i]; other.Overlaps(box) {
 			p.occupied, p.rough = true, true
 			p.barred = p.barred || other.Bars
 		}
 	}
-	for bit, i := range r.threats {
-		if other := &m.Others[i]; r.ground.Distance(other.Box, box) <= other.Reach && r.ground.InSight(other.Box, box) {
-			p.inReach |= 1 << bit
+	return box
+}
+
+func (r *surveyor) surveyGround(p *place, box Box) {
+	m, at := r.mover, box.Position
+	overPit := !m.Flies
+	for y := range box.Size {
+		for x := range box.Size {
+			s := at.Square.Plus(Square{x, y})
+			terrain := r.ground.At(s)
+			overPit = overPit && terrain == Pit
+			underfoot := terrain == Rough || terrain == LowCover || terrain == Water && !m.Swims
+			p.rough = p.rough || !m.Surefooted && (underfoot && !m.Flies || at.Level == 0 && m.Rough.Has(s))
+			p.hazard = p.hazard || at.Level == 0 && m.Hazards.Has(s)
 		}
 	}
+	p.barred = p.barred || overPit
+}
+
+// reaching returns a bit for each of the threats that can reach a box.
+func (r *surveyor) reaching(box Box) (inReach uint64) {
+	for bit, i := range r.threats {
+		if r.reaches(&r.mover.Others[i], box) {
+			inReach |= 1 << bit
+		}
+	}
+	return inReach
+}
+
+func (r *surveyor) reaches(other *Other, box Box) bool {
+	return r.ground.Distance(other.Box, box) <= other.Reach && r.ground.InSight(other.Box, box)
 }
 
 // straightUp stands in for one of the Directions, in a step that only changes level.
@@ -217,29 +240,37 @@ const straightUp = len(Directions)
 func (r *Routes) extend(from *Route) {
 	for direction := range straightUp + 1 {
 		square := from.To.Square
-		var opens []int
-		walled := false
 		if direction != straightUp {
 			square = square.Plus(Directions[direction])
-			walled = !r.canStep(from.To, direction, &opens)
 		}
-		if walled && !r.mover.Phases {
-			continue
-		}
-		if r.mover.Phases { // it opens no door, and has paid for a wall that it is in
-			walled = (walled || len(opens) > 0) && r.ground.At(from.To.Square) != Wall
-			opens = nil
-		}
-		for level := from.To.Level - 1; level <= from.To.Level+1; level++ {
+		way, open := r.crossing(from.To, direction)
+		for level := from.To.Level - 1; level <= from.To.Level+1 && open; level++ {
 			if to := (Position{square, level}); to != from.To {
-				r.step(from, to, opens, walled)
+				r.step(from, to, way)
 			}
 		}
 	}
 }
 
+// crossing is what lies between a square and the next: doors that are opened, or a wall that is gone through.
+type crossing struct {
+	opens  []int
+	walled bool
+}
+
+// crossing reports whether the mover can leave a position in a direction, and through what.
+func (r *surveyor) crossing(from Position, direction int) (c crossing, open bool) {
+	if direction != straightUp {
+		c.walled = !r.canStep(from, direction, &c.opens)
+	}
+	if r.mover.Phases { // it opens no door, and has paid for a wall that it is in
+		return crossing{walled: (c.walled || len(c.opens) > 0) && r.ground.At(from.Square) != Wall}, true
+	}
+	return c, !c.walled
+}
+
 // canStep asks it of the mover's squares when it squeezes, which are all that must get through.
-func (r *Routes) canStep(from Position, direction int, opens *[]int) bool {
+func (r *surveyor) canStep(from Position, direction int, opens *[]int) bool {
 	if r.mover.Size <= 2 {
 		return r.ground.canStep(from.Square, direction, opens)
 	}
@@ -251,21 +282,18 @@ func (r *Routes) canStep(from Position, direction int, opens *[]int) bool {
 	return true
 }
 
-func (r *Routes) step(from *Route, to Position, opens []int, walled bool) {
-	there := r.place(to)
-	if there == nil || there.barred || there.latest != nil && there.latest.noWorse(from) {
-		return
-	}
-	next := Route{
+// lengthen makes next a route that is one step longer than another, but for the attacks that the step draws.
+func (r *surveyor) lengthen(next, from *Route, to Position, there *place, way crossing) {
+	*next = Route{
 		To: to, Feet: from.Feet + Feet, Squares: from.Squares + 1, Hazards: from.Hazards, OddDiagonal: from.OddDiagonal,
-		drawn: from.drawn | from.inReach&^there.inReach, inReach: there.inReach, opens: opens, from: from,
+		drawn: from.drawn, opens: way.opens, from: from, occupied: there.occupied,
 	}
 	x, y, z := Box{from.To, 1}.gaps(Box{to, 1})
-	next.length = from.length + 6 + 4*(x+y+z) + 100*len(opens)
+	next.length = from.length + 6 + 4*(x+y+z) + 100*len(way.opens)
 	if x+y+z > 1 && r.ground.Diagonals == AlternateDiagonals {
 		next.OddDiagonal = !from.OddDiagonal
 	}
-	rough := there.rough || walled
+	rough := there.rough || way.walled
 	for _, dearer := range [...]bool{rough, there.isSqueezed, r.mover.Crawls, from.OddDiagonal && !next.OddDiagonal} {
 		if dearer {
 			next.Feet += Feet
@@ -274,6 +302,16 @@ func (r *Routes) step(from *Route, to Position, opens []int, walled bool) {
 	if there.hazard {
 		next.Hazards++
 	}
+}
+
+func (r *Routes) step(from *Route, to Position, way crossing) {
+	there := r.place(to)
+	if there == nil || there.barred || there.latest != nil && there.latest.noWorse(from) {
+		return
+	}
+	var next Route
+	r.lengthen(&next, from, to, there, way)
+	next.drawn, next.inReach = from.drawn|from.inReach&^there.inReach, there.inReach
 	if next.Feet > r.mover.Budget || there.has(&next) {
 		return
 	}
@@ -322,15 +360,16 @@ func (r *Routes) All(feet int) (all []*Route) {
 }
 
 // Steps returns a route step by step.
-func (r *Routes) Steps(route *Route) []Step {
-	steps := make([]Step, route.Squares)
+func (r *surveyor) Steps(route *Route) []Step { return r.StepsIn(nil, route) }
+
+// StepsIn is Steps for a caller that has room for them.
+func (r *surveyor) StepsIn(room []Step, route *Route) []Step {
+	steps := slices.Grow(room[:0], route.Squares)[:route.Squares]
 	for ; route.from != nil; route = route.from {
 		step := &steps[route.Squares-1]
-		step.To, step.Feet, step.Opens = route.To, route.Feet, route.opens
-		for bit, i := range r.threats {
-			if (route.drawn&^route.from.drawn)&(1<<bit) != 0 {
-				step.Draws = append(step.Draws, i)
-			}
+		*step = Step{To: route.To, Feet: route.Feet, Opens: route.opens}
+		for drawn := route.drawn &^ route.from.drawn; drawn != 0; drawn &= drawn - 1 {
+			step.Draws = append(step.Draws, r.threats[bits.TrailingZeros64(drawn)])
 		}
 	}
 	return steps

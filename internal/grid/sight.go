@@ -21,7 +21,10 @@ var coverByLines = [5]Cover{NoCover, HalfCover, HalfCover, ThreeQuartersCover, T
 func (g Ground) Cover(attacker, target Box, others []Box) Cover {
 	var screens []Box
 	if g.Distance(attacker, target) > Feet {
-		screens = g.screens(attacker, target, others)
+		screens = g.screens(make([]Box, 0, 8), attacker, target, others)
+	}
+	if len(screens) == 0 && g.Bare() {
+		return NoCover
 	}
 	best := TotalCover
 	for own := range attacker.Squares() {
@@ -43,14 +46,14 @@ func (g Ground) CoverFrom(area Area, target Box, others []Box) Cover {
 	origin := Box{area.At, 1}
 	var screens []Box
 	if g.Distance(origin, target) > Feet {
-		screens = g.screens(origin, target, others)
+		screens = g.screens(nil, origin, target, others)
 	}
 	return g.coverFrom(area.At.Square.innerCorners()[0], target, screens)
 }
 
-// screens returns the creatures and cover squares that could count between two boxes. They must be level with the
+// screens appends the creatures and cover squares that could count between two boxes. They must be level with the
 // target.
-func (g Ground) screens(attacker, target Box, others []Box) (screens []Box) {
+func (g Ground) screens(screens []Box, attacker, target Box, others []Box) []Box {
 	topLeft := Square{min(attacker.Square.X, target.Square.X), min(attacker.Square.Y, target.Square.Y)}
 	bottomRight := Square{
 		max(attacker.Square.X+attacker.Size, target.Square.X+target.Size) - 1,
@@ -63,12 +66,18 @@ func (g Ground) screens(attacker, target Box, others []Box) (screens []Box) {
 			screens = append(screens, other)
 		}
 	}
-	if target.Level > 0 {
+	if target.Level > 0 || !g.screened {
 		return screens
 	}
-	for s := range Between(topLeft, bottomRight) {
-		if g.At(s) == LowCover && g.Distance(BoxAt(s), attacker) > Feet && !BoxAt(s).Overlaps(target) {
-			screens = append(screens, BoxAt(s))
+	for y := max(0, topLeft.Y); y <= min(bottomRight.Y, g.Rows()-1); y++ {
+		row := g.Terrain[y]
+		for x := max(0, topLeft.X); x <= min(bottomRight.X, len(row)-1); x++ {
+			if Terrain(row[x]) != LowCover {
+				continue
+			}
+			if box := BoxAt(Square{x, y}); g.Distance(box, attacker) > Feet && !box.Overlaps(target) {
+				screens = append(screens, box)
+			}
 		}
 	}
 	return screens
@@ -164,7 +173,15 @@ func (l *Lookout) Explore(seen *Squares) {
 }
 
 // InSight reports whether one box lacks total cover against another.
-func (g Ground) InSight(from, target Box) bool { return g.Lookout(from, nil).Sees(target) }
+func (g Ground) InSight(from, target Box) bool {
+	return len(g.barriers) == 0 || g.inSight(from, target)
+}
+
+// inSight tries one line before all the rest, since that is most often clear.
+func (g Ground) inSight(from, target Box) bool {
+	return !g.blocked(Line(from.Square.innerCorners()[0], target.Square.innerCorners()[0])) ||
+		g.Lookout(from, nil).Sees(target)
+}
 
 // Squares is a set of squares on a map of any size. The zero value is empty.
 type Squares []byte

@@ -104,8 +104,17 @@ func (b Box) Squares() iter.Seq[Square] {
 
 // Overlaps reports whether two boxes share any room.
 func (b Box) Overlaps(other Box) bool {
-	x, y, z := b.gaps(other)
-	return x+y+z == 0
+	return b.Square.X < other.Square.X+other.Size && other.Square.X < b.Square.X+b.Size &&
+		b.Square.Y < other.Square.Y+other.Size && other.Square.Y < b.Square.Y+b.Size &&
+		b.Level < other.Level+other.Size && other.Level < b.Level+b.Size
+}
+
+// Within reports whether two boxes are no more than so many feet apart, with every diagonal counted as 5.
+func (b Box) Within(other Box, feet int) bool {
+	steps := feet / Feet
+	return b.Square.X-steps < other.Square.X+other.Size && other.Square.X-steps < b.Square.X+b.Size &&
+		b.Square.Y-steps < other.Square.Y+other.Size && other.Square.Y-steps < b.Square.Y+b.Size &&
+		b.Level-steps < other.Level+other.Size && other.Level-steps < b.Level+b.Size
 }
 
 // gaps returns the steps that part two boxes along each axis. Neighbours are one step apart.

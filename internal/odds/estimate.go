@@ -32,6 +32,8 @@ type Estimate struct {
 	// Healing and TempHP are given to its own side.
 	Healing, TempHP float64
 	Stabilises      bool
+	// Fells says that some of the damage is a death or a drop to 0, whatever the hit points.
+	Fells bool
 	// HPUpTo, unless 0, is the most hit points that it works on: the rest of the estimate is for a target that has no
 	// more. If Pooled, its targets share that many.
 	HPUpTo int

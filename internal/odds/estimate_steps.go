@@ -111,6 +111,7 @@ func (e *Estimator) step(total *Estimate, at *branch, s *rules.Step) {
 		e.table(total, *at, v)
 	case *rules.KillVerb, *rules.DropVerb:
 		total.addDamage(at, float64(at.target.HP), 1)
+		total.Fells = true
 	case *rules.HealVerb:
 		if at.onAlly() {
 			total.Healing += at.chance * v.Heal.Mean(&at.Values)

@@ -28,6 +28,8 @@ type Kit struct {
 	Offered   Moments
 	// Legendary are its legendary actions.
 	Legendary []*Known
+	// HasAura says that one of its features has a zone that is always there.
+	HasAura bool
 
 	book      *Book
 	catalogue *Catalogue
@@ -195,6 +197,7 @@ func (k *Kit) index() {
 		if known.Time == Legendary {
 			k.Legendary = append(k.Legendary, known)
 		}
+		k.HasAura = k.HasAura || known.Zone != nil && known.Zone.Always
 		known.scope = known.Lasting.scope()
 		if known.scope != (scope{}) {
 			k.traits, k.scope = append(k.traits, known), k.scope.and(known.scope)

@@ -68,7 +68,18 @@ func (a *AttackRoll) weighPosition(attacker *reading) {
 }
 
 // Squares returns how many squares wide a creature of the size is.
-func (s Size) Squares() int { return max(1, slices.Index(Sizes, s)-1) }
+func (s Size) Squares() int {
+	switch s {
+	case "large":
+		return 2
+	case "huge":
+		return 3
+	case "gargantuan":
+		return 4
+	default:
+		return 1
+	}
+}
 
 // SizesApart returns how many categories two creatures' present sizes differ by.
 func SizesApart(a, b *Creature) int {

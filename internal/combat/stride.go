@@ -1,0 +1,110 @@
+package combat
+
+import (
+	"slices"
+
+	"gambeson/internal/grid"
+	"gambeson/internal/rules"
+)
+
+// Stride finds single ways for one creature from where it stands, far sooner than Ways finds them all. Each is a good
+// way, though not surely the best.
+type Stride struct {
+	board  *Board
+	who    *rules.Creature
+	dash   bool
+	gaits  []gait
+	mover  grid.Mover
+	others []*rules.Creature
+	seeker grid.Seeker
+	// reachOf is settle, which is bound once.
+	reachOf func(other int) int
+	found   Going
+	steps   []grid.Step
+}
+
+// Going is a way that a Stride has found. As an Action it is taken as it is, so it must be played at once, and cannot
+// be recorded. Its Walk can.
+type Going struct {
+	Way
+	Who  *rules.Creature
+	Dash bool
+}
+
+func (a *Going) do(g *Game) error {
+	g.BoardOf(a.Who).walk(a.Who, &a.Way, a.Dash)
+	return nil
+}
+
+// Walk returns the same move as an action that is checked, and that lasts.
+func (a *Going) Walk() *Walk {
+	return &Walk{Who: a.Who.ID, To: new(a.To.Square), Height: new(a.To.Height()), Dash: a.Dash, Via: a.Path()}
+}
+
+// Stride returns a creature's. It lasts until anything changes or the next is asked for, and what it finds until it
+// finds another.
+func (b *Board) Stride(c *rules.Creature, dash bool) *Stride { return b.game.stride.begin(b, c, dash) }
+
+func (b *Board) newStride(c *rules.Creature, dash bool) *Stride { return new(Stride).begin(b, c, dash) }
+
+func (s *Stride) begin(b *Board, c *rules.Creature, dash bool) *Stride {
+	if s.board != b {
+		s.reachOf = s.settle
+	}
+	s.board, s.who, s.dash = b, c, dash
+	s.gaits = b.game.appendGaits(s.gaits[:0], c, dash)
+	slices.Reverse(s.gaits)
+	s.others = b.describe(&s.mover, s.others[:0], c, s.longestReach)
+	s.seeker.Begin(b.Ground, &s.mover, s.reachOf)
+	return s
+}
+
+func (s *Stride) longestReach(foe *rules.Creature) int {
+	g, feet := s.board.game, grid.Feet
+	g.Book.Ready(foe)
+	arsenal := g.Book.Arsenal(foe)
+	for i := range arsenal {
+		if strikes := arsenal[i].Strikes; len(strikes) > 0 {
+			feet = max(feet, strikes[0].Range.Reach)
+		}
+	}
+	return feet
+}
+
+func (s *Stride) settle(other int) int { return s.board.threatTo(s.who, s.others[other]) }
+
+// find returns the first route that any gait has, the fastest first; or nil if none goes anywhere.
+func (s *Stride) find(seek func() *grid.Route) *Going {
+	for _, gait := range s.gaits {
+		s.mover.Budget, s.mover.Flies = gait.feet, gait.flies
+		if route := seek(); route != nil && route.Squares > 0 {
+			s.found = Going{Way{route, gait, &s.seeker, s.others}, s.who, s.dash}
+			return &s.found
+		}
+	}
+	return nil
+}
+
+// To returns a way to a goal, or nil.
+func (s *Stride) To(goal grid.Goal) *Going {
+	return s.find(func() *grid.Route { return s.seeker.To(goal) })
+}
+
+// Towards returns a way that gets nearer to a goal, or nil.
+func (s *Stride) Towards(goal grid.Goal) *Going {
+	return s.find(func() *grid.Route { return s.seeker.Towards(goal) })
+}
+
+// Roam returns a way of up to so many steps among the positions that pass a test, which draws no attack; or nil.
+func (s *Stride) Roam(squares int, allowed func(grid.Position) bool) *Going {
+	return s.find(func() *grid.Route { return s.seeker.Roam(squares, allowed) })
+}
+
+func (s *Stride) along(path []grid.Position) *Way {
+	tooHigh := func(at grid.Position) bool { return at.Height() > rules.MaxHeight }
+	going := s.find(func() *grid.Route { return s.seeker.Follow(path) })
+	if going == nil || slices.ContainsFunc(path, tooHigh) {
+		return nil
+	}
+	return &going.Way
+}
