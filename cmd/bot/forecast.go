@@ -58,7 +58,7 @@ func parseForecast(args []string) (*forecastRequest, error) {
 	flags.IntVar(&r.risk, "risk", 50, "the `chance` in a hundred that someone drops, for -balance")
 	flags.BoolVar(&q.Rested, "rested", false, "the party starts unhurt, with nothing spent")
 	flags.IntVar(&q.Fights, "fights", forecast.DefaultFights, "how many `times` to play it")
-	flags.IntVar(&q.Area, "area", forecast.DefaultArea, "how many `foes` an area catches")
+	flags.IntVar(&q.Area, "area", 0, "how many `foes` an area catches, with no map")
 	choiceFlag(flags, "spend", "the `share` of its slots and uses that the party spends", &q.Spend, forecast.Spends)
 	choiceFlag(flags, "targeting", "`whom` monsters attack", &q.Targeting, forecast.Targetings)
 	choiceFlag(flags, "surprise", "the `side` that is surprised", &q.Surprised, forecast.Sides)
@@ -88,7 +88,7 @@ func (r *forecastRequest) check() error {
 		return refusal.Newf("Give -compare or -balance, not both.")
 	case q.Fights < forecast.MinFights || q.Fights > maxFightsHere:
 		return refusal.Newf("-fights must be from %d to %d.", forecast.MinFights, maxFightsHere)
-	case q.Area < 1 || q.Area > rules.MaxTargets:
+	case q.Area < 0 || q.Area > rules.MaxTargets:
 		return refusal.Newf("-area must be from 1 to %d.", rules.MaxTargets)
 	case r.risk < 1 || r.risk > 99:
 		return refusal.Newf("-risk must be from 1 to 99.")

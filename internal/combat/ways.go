@@ -82,3 +82,14 @@ func (b *Board) PlacementAfterMove(user *rules.Creature, known *rules.Known, slo
 	all[0].At = a.at
 	return all[0], way
 }
+
+// Clear reports whether nothing keeps an attack or a spell from going between two boxes, however far apart.
+func (b *Board) Clear(from, to grid.Box) bool {
+	return b.InSight(from, to) && (b.game.noZones || !b.walledOff(from, to))
+}
+
+// HasReacted reports whether a creature's reaction is gone until its next turn.
+func (g *Game) HasReacted(c *rules.Creature) bool {
+	econ, e := g.Table.Economy(c.ID), g.fightOf(c)
+	return e != nil && econ.Reacted && econ.Fight == e.Began
+}

@@ -77,7 +77,7 @@ func try(ctx context.Context, q Question) (float64, error) {
 		defer cancel()
 	}
 	q.Fights, q.Progress = min(q.Fights, fights), nil
-	s, err := newSetup(ctx, q)
+	s, err := newSetup(q)
 	if err != nil {
 		return 0, err
 	}

@@ -117,6 +117,7 @@ func TestADuelAgreesWithItsMarkovChain(t *testing.T) {
 				fights = 40_000
 			}
 			q := Question{Book: b, Party: list(knight), Monsters: list(raider), Fights: fights, Seed: 14}
+			q.NoMap = true
 			f := must(Run(t.Context(), q))
 			if math.Abs(f.Win-win) > 1.5*f.Margin(win) ||
 				math.Abs(f.MeanRounds-rounds) > 3*rounds/math.Sqrt(float64(fights)) {

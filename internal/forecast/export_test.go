@@ -16,11 +16,11 @@ var Soaking = soaking
 func PlayOne(
 	ctx context.Context, q Question, src dice.Source, watch func(combat.Table, combat.Action, []combat.Event),
 ) ([]*rules.Creature, error) {
-	s, err := newSetup(ctx, q)
+	s, err := newSetup(q)
 	if err != nil {
 		return nil, err
 	}
-	f := newFight(ctx, s, maxAppraisals)
+	f := newFight(ctx, s)
 	f.game.Dice, f.watch = src, func(a combat.Action, events []combat.Event) { watch(&f.table, a, events) }
 	_, err = f.play(0)
 	return f.table.Creatures, err

@@ -1,7 +1,7 @@
 // Package forecast plays one fight many times over, and counts how it ends.
 //
-// It holds no rule of the game. Every fight is played by a combat.Game, and a policy chooses among the
-// game's Options by what package odds expects of each, so homebrew is played as the book is.
+// It holds no rule of the game, and makes no choice. Every fight is played by a combat.Game, and every turn by the
+// tactician that a real table has, so homebrew is played as the book is.
 package forecast
 
 import (
@@ -16,8 +16,10 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"gambeson/internal/combat"
+	"gambeson/internal/grid"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
+	"gambeson/internal/tactics"
 )
 
 // The bounds of a forecast.
@@ -27,8 +29,9 @@ const (
 	MaxFights     = 100_000
 	// MaxRounds is when a fight is called a draw.
 	MaxRounds = 50
-	// DefaultArea is how many foes an area catches.
-	DefaultArea = 2
+	// DefaultDistance is the feet between the sides as a fight begins, and MaxDistance the most that there may be.
+	DefaultDistance = 30
+	MaxDistance     = 600
 )
 
 // Spend is how much of its slots and uses the party will part with. The zero Spend is all.
@@ -47,14 +50,28 @@ var Spends = []Spend{SpendAll, SpendHalf, SpendNone}
 // Targeting is how monsters choose whom to attack. The zero Targeting is Spread.
 type Targeting string
 
-// Spread picks at random each turn, and Weakest whoever can be dropped soonest, as the party always does.
+// Careless monsters go for the nearest, and give no thought to where they stand. Spread ones fight well, and pick at
+// random among those whom they can get at. Weakest is the cruel end: what threatens most for the least effort, as the
+// party always does.
 const (
-	Spread  Targeting = "spread"
-	Weakest Targeting = "weakest"
+	Careless Targeting = "careless"
+	Spread   Targeting = "spread"
+	Weakest  Targeting = "weakest"
 )
 
 // Targetings lists them.
-var Targetings = []Targeting{Spread, Weakest}
+var Targetings = []Targeting{Careless, Spread, Weakest}
+
+func (t Targeting) temper() tactics.Temper {
+	switch t {
+	case Careless:
+		return tactics.Careless
+	case Weakest:
+		return tactics.Cruel
+	default:
+		return tactics.Ordinary
+	}
+}
 
 // Side is one of a fight's two.
 type Side string
@@ -74,11 +91,20 @@ type Assumptions struct {
 	Rested    bool
 	Spend     Spend
 	Targeting Targeting
-	// Area is how many foes an area catches, or 0 for DefaultArea.
-	Area int
+	// Thrift multiplies what the party asks of a slot or a use before it spends that. 0 is 1.
+	Thrift float64
+	// NoMap has everyone reach everyone, and nobody move. So does Area, which is how many foes an area then catches.
+	// With 0 that follows from its size.
+	NoMap bool
+	Area  int
+	// Distance is the feet between the sides where nobody has been placed, or 0 for DefaultDistance.
+	Distance int
 	// Surprised is the side that loses its first turn, if either does.
 	Surprised Side
 }
+
+// Mapless reports whether the fight is played with no map.
+func (a Assumptions) Mapless() bool { return a.NoMap || a.Area > 0 }
 
 // Question is a fight to forecast. Nothing in it is changed.
 type Question struct {
@@ -88,8 +114,15 @@ type Question struct {
 	// Begun, if set, is the encounter to go on from, and Economies what is remembered of those in it.
 	Begun     *combat.Encounter
 	Economies map[rules.ID]combat.Economy
+	// Map is the ground, or nil for the OpenField.
+	Map     *grid.Map
+	MapName string
+	// Placed, if set, is what has become of that map in play. Those who have a place on it stay there.
+	Placed *combat.Field
 	Assumptions
 	Fights int
+	// Range also plays careless monsters and cruel ones, in a tenth as many fights.
+	Range bool
 	// Seed settles every die, so the same question has the same answer on any number of cores.
 	Seed uint64
 	// Progress, if set, is kept up as the fights are played.
@@ -144,24 +177,39 @@ func Compare(ctx context.Context, q Question, books ...*rules.Book) ([]*Forecast
 	setups := make([]*setup, len(books))
 	for i, book := range books {
 		q.Book = book
-		s, err := newSetup(ctx, q)
+		s, err := newSetup(q)
 		if err != nil {
 			return nil, err
 		}
 		setups[i] = s
 	}
+	for i := 0; q.Range && i < len(books); i++ {
+		setups = append(setups, setups[i].end(Careless), setups[i].end(Weakest))
+	}
 	allTotals, err := playAll(ctx, q, setups)
 	if err != nil {
 		return nil, err
 	}
-	forecasts := make([]*Forecast, len(setups))
-	for i, s := range setups {
+	forecasts := make([]*Forecast, len(books))
+	for i := range books {
 		if allTotals[i].fights == 0 {
 			return nil, ErrTooSlow
 		}
-		forecasts[i] = allTotals[i].forecast(s)
+		forecasts[i] = allTotals[i].forecast(setups[i])
+		if q.Range {
+			ends := allTotals[len(books)+2*i:]
+			forecasts[i].Careless, forecasts[i].Cruel = ends[0].outcome(), ends[1].outcome()
+		}
 	}
 	return forecasts, nil
+}
+
+// end returns the setup for one end of the range.
+func (s *setup) end(targeting Targeting) *setup {
+	const share = 10
+	end := *s
+	end.Targeting, end.Fights = targeting, min(s.Fights, max(MinFights, s.Fights/share))
+	return &end
 }
 
 // maxAppraisals is how many appraisals one forecast keeps, which bounds its memory. Any more are worked out each time.
@@ -175,23 +223,31 @@ func playAll(ctx context.Context, q Question, setups []*setup) ([]*totals, error
 		workers = make([][]*fight, runtime.GOMAXPROCS(0))
 	)
 	if q.Progress != nil {
-		q.Progress.of.Store(int64(q.Fights * len(setups)))
+		total := 0
+		for _, s := range setups {
+			total += s.Fights
+		}
+		q.Progress.of.Store(int64(total))
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	for w := range workers {
-		for _, s := range setups {
-			workers[w] = append(workers[w], newFight(ctx, s, maxAppraisals/len(workers)/len(setups)))
-		}
 		group.Go(func() (err error) {
 			defer func() {
 				if cause := recover(); cause != nil { // on this goroutine it would take the whole bot down
 					err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 				}
 			}()
+			for _, s := range setups {
+				f := newFight(ctx, s)
+				f.tactician.Room = maxAppraisals / len(workers) / len(setups)
+				workers[w] = append(workers[w], f)
+			}
 			return work(workers[w], &next, q)
 		})
 	}
-	err := group.Wait()
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
 	allTotals := make([]*totals, len(setups))
 	for i := range setups {
 		allTotals[i] = &workers[0][i].totals
@@ -199,13 +255,16 @@ func playAll(ctx context.Context, q Question, setups []*setup) ([]*totals, error
 			allTotals[i].merge(&other[i].totals)
 		}
 	}
-	return allTotals, err
+	return allTotals, nil
 }
 
 // work plays the next fight on each setup, until there are none left or time is up.
 func work(fights []*fight, next *atomic.Int64, q Question) error {
 	for n := int(next.Add(1)) - 1; n < q.Fights; n = int(next.Add(1)) - 1 {
 		for _, f := range fights {
+			if n >= f.Fights {
+				continue
+			}
 			finished, err := f.play(n)
 			if err != nil || !finished {
 				return err

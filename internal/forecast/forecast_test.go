@@ -54,10 +54,11 @@ func TestTheSameSeedGivesTheSameAnswerOnAnyNumberOfCores(t *testing.T) {
 }
 
 func TestWhatIsKeptMakesNoDifference(t *testing.T) {
-	s := must(newSetup(t.Context(), skirmish()))
+	s := must(newSetup(skirmish()))
 	var allTotals []string
 	for _, capacity := range []int{0, maxAppraisals} {
-		f := newFight(t.Context(), s, capacity)
+		f := newFight(t.Context(), s)
+		f.tactician.Room = capacity
 		for n := range 5 {
 			must(f.play(n))
 			f.totals.add(f, n)
@@ -86,27 +87,27 @@ func TestCertainFights(t *testing.T) {
 	}{
 		{"a wipe in the fourth round", Question{Party: list(soldier("S")),
 			Monsters: list(executioner("E", 10, "10 force"))},
-			Forecast{Wipe: 1, AnyDown: 1, MeanRounds: 4, Characters: []Character{{"S", 1, 0, 40, 40}},
+			Forecast{Wipe: 1, AnyDown: 1, MeanRounds: 4, Characters: []Character{{"S", 1, 0, 40, 40, 0, 0}},
 				Threats: []Threat{{"E", 1, 40}}}},
 		{"massive damage", Question{Party: list(soldier("S")), Monsters: list(executioner("E", 10, "80 force"))},
-			Forecast{Wipe: 1, AnyDown: 1, AnyDeath: 1, MeanRounds: 1, Characters: []Character{{"S", 1, 1, 40, 40}},
+			Forecast{Wipe: 1, AnyDown: 1, AnyDeath: 1, MeanRounds: 1, Characters: []Character{{"S", 1, 1, 40, 40, 0, 0}},
 				Threats: []Threat{{"E", 1, 80}}}},
 		{"a draw", Question{Party: list(soldier("S")),
 			Monsters: list(with(orc("E"), func(c *rules.Creature) { c.Attacks = nil }))},
-			Forecast{Draw: 1, MeanRounds: 50, Characters: []Character{{"S", 0, 0, 0, 40}},
+			Forecast{Draw: 1, MeanRounds: 50, Characters: []Character{{"S", 0, 0, 0, 40, 0, 0}},
 				Threats: []Threat{{"E", 1, 0}}}},
 		{"an ally wins against the surprised", Question{Party: list(ally),
 			Monsters:    list(executioner("E", 5, "10 force")),
 			Assumptions: Assumptions{Surprised: Monsters}},
-			Forecast{Win: 1, CleanWin: 1, MeanRounds: 1, Characters: []Character{{"Ally", 0, 0, 0, 10}},
+			Forecast{Win: 1, CleanWin: 1, MeanRounds: 1, Characters: []Character{{"Ally", 0, 0, 0, 10, 0, 0}},
 				Threats: []Threat{{"E", 1, 0}}}},
 		{"rested", Question{Party: list(atHP(0, soldier("S"))), Monsters: list(executioner("E", 10, "20 force")),
 			Assumptions: Assumptions{Rested: true}},
-			Forecast{Wipe: 1, AnyDown: 1, MeanRounds: 2, Characters: []Character{{"S", 1, 0, 40, 40}},
+			Forecast{Wipe: 1, AnyDown: 1, MeanRounds: 2, Characters: []Character{{"S", 1, 0, 40, 40, 0, 0}},
 				Threats: []Threat{{"E", 1, 40}}}},
 	}
 	for _, test := range tests {
-		test.q.Book, test.q.Fights = house, MinFights
+		test.q.Book, test.q.Fights, test.q.NoMap = house, MinFights, true
 		got := must(Run(t.Context(), test.q))
 		test.want.Ruleset, test.want.Fights = rules.House, MinFights
 		test.want.LeftOut, test.want.Harmless = []string{}, got.Harmless
@@ -132,7 +133,7 @@ func TestAFightGoesOnFromWhereItStands(t *testing.T) {
 
 func TestSpendHoldsBackSlotsAndUses(t *testing.T) {
 	for spend, want := range map[Spend][3]int{SpendAll: {4, 2, 25}, SpendHalf: {2, 1, 13}, SpendNone: {0, 0, 0}} {
-		s := must(newSetup(t.Context(), Question{Book: house, Party: heroes(5, "paladin"), Monsters: list(orc("A")),
+		s := must(newSetup(Question{Book: house, Party: heroes(5, "paladin"), Monsters: list(orc("A")),
 			Assumptions: Assumptions{Spend: spend}}))
 		c := s.combatants[0].start
 		kit := s.book.Kit(c)
@@ -145,13 +146,16 @@ func TestSpendHoldsBackSlotsAndUses(t *testing.T) {
 func TestWhatIsNotPlayedIsNamed(t *testing.T) {
 	b := homebrew("spells:\n  Gossip: {level: 1, reminder: They talk.}\n  Zap: {level: 0, do: {damage: 1d4 force}}")
 	foe := orc("A")
-	foe.Traits = []*rules.Feature{{Name: "Keen Nose", Reminder: "It smells well."}}
+	foe.Traits = []*rules.Feature{
+		{Name: "Keen Nose", Reminder: "It smells well."}, {Name: "Spines", Reminder: "Its grip deals 3 damage."},
+		{Name: "Dirge", Reminder: "Whoever hears it makes a saving throw, and on a failure drops to 0 hit points."},
+	}
 	f := must(Run(t.Context(), Question{Book: b, Party: list(with(soldier("S"), func(c *rules.Creature) {
 		c.Spells = []string{"Zap", "Gossip", "Withdrawn"}
 	}), soldier("Idle")), Monsters: list(foe), Fights: MinFights}))
-	if !slices.Equal(f.LeftOut, []string{"Gossip", "Keen Nose", "Withdrawn"}) ||
+	if !slices.Equal(f.LeftOut, []string{"Dirge", "Spines", "Withdrawn"}) || !slices.Equal(f.Doubts, []string{"Dirge"}) ||
 		!slices.Equal(f.Harmless, []string{"Idle"}) {
-		t.Errorf("left out %q, and found %q harmless", f.LeftOut, f.Harmless)
+		t.Errorf("left out %q, doubted %q, and found %q harmless", f.LeftOut, f.Doubts, f.Harmless)
 	}
 }
 
@@ -232,7 +236,7 @@ func TestMargin(t *testing.T) {
 
 // refusedIn plays a few fights, and returns the names of whatever the policy chose and the game refused.
 func refusedIn(t *testing.T, q Question, fights int) []string {
-	f := newFight(t.Context(), must(newSetup(t.Context(), q)), maxAppraisals)
+	f := newFight(t.Context(), must(newSetup(q)))
 	for n := range fights {
 		if _, err := f.play(n); err != nil {
 			t.Fatal(err)

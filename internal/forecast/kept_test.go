@@ -17,7 +17,7 @@ func brawl() Question {
 
 // An effect's link is kept with it, and a clone has none. So a link that has gone stale reads otherwise than a clone.
 func TestKeptReadingsAreNeverStale(t *testing.T) {
-	f, compared := newFight(t.Context(), must(newSetup(t.Context(), brawl())), maxAppraisals), 0
+	f, compared := newFight(t.Context(), must(newSetup(brawl()))), 0
 	read := func(c *rules.Creature) string {
 		b := f.book
 		return asJSON([]any{
@@ -52,10 +52,10 @@ func TestEnrollingEveryoneChangesNoFight(t *testing.T) {
     do: {triggers: [{when: struck, do: {damage: 3d6 cold}}, {when: turn-start, do: {heal: 9}}]}`)
 	warded := Question{Book: wards, Party: list(caster("wizard", 5, "Ward")), Monsters: list(brute("Rat", 20, "1d4"))}
 	for _, q := range []Question{brawl(), warded} {
-		s := must(newSetup(t.Context(), q))
+		s := must(newSetup(q))
 		var ends [2]string
 		for i := range ends {
-			f := newFight(t.Context(), s, maxAppraisals)
+			f := newFight(t.Context(), s)
 			if i == 1 {
 				// A game that is told of a creature in another shape goes back to asking everyone.
 				shaped := rules.New("Shaped")

@@ -27,8 +27,8 @@ func position(t *testing.T, q Question, actor *rules.Creature) (done []string) {
 		c.ID, c.Seat.Channel = rules.ID(i+1), "here"
 		q.Begun.Order = append(q.Begun.Order, combat.Place{ID: c.ID, Acted: 1})
 	}
-	q.Begun.Turn = actor.ID
-	f := newFight(t.Context(), must(newSetup(t.Context(), q)), maxAppraisals)
+	q.Begun.Turn, q.NoMap = actor.ID, true
+	f := newFight(t.Context(), must(newSetup(q)))
 	f.game.Dice = middling{}
 	name := func(id rules.ID) string { return f.fighters[id-1].Name }
 	f.watch = func(a combat.Action, events []combat.Event) {
@@ -49,6 +49,9 @@ func position(t *testing.T, q Question, actor *rules.Creature) (done []string) {
 		}
 	}
 	f.reset(0)
+	if err := f.open(); err != nil {
+		t.Fatal(err)
+	}
 	f.takeTurns()
 	return done
 }
@@ -217,14 +220,17 @@ func TestThePolicyFindsTheOneRightPlay(t *testing.T) {
 func TestWhatThePolicyChoosesAmongIsAmongTheGamesOptions(t *testing.T) {
 	q := Question{Book: house, Party: heroes(9, readymade.Classes()...),
 		Monsters: starters.muster("Adult Red Dragon, 4 Troll")}
-	f, compared := newFight(t.Context(), must(newSetup(t.Context(), q)), maxAppraisals), 0
+	f, compared := newFight(t.Context(), must(newSetup(q))), 0
 	f.watch = func(combat.Action, []combat.Event) {
 		if f.encounter.Turn == 0 {
 			return
 		}
 		c := &f.fighters[f.encounter.Turn-1]
-		all := f.game.Options(&c.Creature)
-		for _, o := range f.game.AppendTimely(nil, &c.Creature, c.is().knowns) {
+		all, kit := f.game.Options(&c.Creature), f.book.Kit(&c.Creature)
+		knowns := slices.DeleteFunc(slices.Concat(kit.Features, kit.Spells), func(k *rules.Known) bool {
+			return k.When != 0 || !k.Usable() || k.Attack != nil
+		})
+		for _, o := range f.game.AppendTimely(nil, &c.Creature, knowns) {
 			same := func(other combat.Option) bool {
 				return other.Name() == o.Name() && other.Time == o.Time && other.Slot == o.Slot &&
 					other.Again == o.Again && !other.Late

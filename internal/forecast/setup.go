@@ -1,16 +1,15 @@
 package forecast
 
 import (
-	"cmp"
-	"context"
 	"fmt"
-	"reflect"
 	"slices"
 
 	"gambeson/internal/combat"
+	"gambeson/internal/grid"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
+	"gambeson/internal/tactics"
 )
 
 // channel is where every forecast fight takes place.
@@ -26,20 +25,19 @@ const (
 // changed.
 type setup struct {
 	Question
-	// book is the question's, made quiet, and builtIn the book with no homebrew.
-	book, builtIn *rules.Book
+	// book is the question's, made quiet.
+	book *rules.Book
 	// combatants is the party and then the monsters. A creature's ID is its place here, from 1.
 	combatants []combatant
 	order      combat.Encounter
 	// joining lists those who roll initiative, and legends those who have legendary actions.
 	joining, legends []rules.ID
-	kinds            []*kind
-	// headcount counts each side, and dpr is its damage per round.
-	headcount [2]int
-	dpr       [2]float64
-	// typical are a few of each side's kinds, which stand for it when something lasting is weighed.
-	typical [2][]*kind
-	powers  int
+	headcount        [2]int
+	// ground is nil with no map. formations have a place on it for each combatant, and apart is the feet between sides
+	// that had none of their own.
+	ground     *grid.Map
+	formations [formations][]*grid.Position
+	apart      int
 	// untilDown ends a fight as soon as one of the party drops.
 	untilDown bool
 }
@@ -49,8 +47,7 @@ type combatant struct {
 	start   *rules.Creature
 	economy combat.Economy
 	side    int
-	// kind is what it opens as, and own what it is in its true form.
-	kind, own *kind
+	stock   stock
 }
 
 func (q *Question) check() error {
@@ -63,18 +60,19 @@ func (q *Question) check() error {
 			"Name some, like `monsters:Troll, 4 Goblin`.")
 	case total > combat.MaxCombatants:
 		return refusal.Newf("That is %d combatants and the limit is %d. Take some out.", total, combat.MaxCombatants)
+	case q.Distance < 0 || q.Distance > MaxDistance:
+		return refusal.Newf("A `distance` is from %d to %d ft. Give one of those.", grid.Feet, MaxDistance)
 	case q.Surprised != "" && q.Begun != nil:
 		return refusal.Newf("This fight has begun, so nobody can be surprised. Leave `surprise` out.")
 	}
 	return nil
 }
 
-func newSetup(ctx context.Context, q Question) (*setup, error) {
+func newSetup(q Question) (*setup, error) {
 	if err := q.check(); err != nil {
 		return nil, err
 	}
-	q.Area = cmp.Or(q.Area, DefaultArea)
-	s := &setup{Question: q, book: q.Book.Quiet(), builtIn: q.Book.With(rules.Rules{Edition: q.Book.Rules.Edition})}
+	s := &setup{Question: q, book: q.Book.Quiet()}
 	s.headcount = [2]int{len(q.Party), len(q.Monsters)}
 	everyone, ids := slices.Concat(q.Party, q.Monsters), renumbering{}
 	for i, c := range everyone {
@@ -92,8 +90,7 @@ func newSetup(ctx context.Context, q Question) (*setup, error) {
 				"which is the limit. Take some out.", maxSize)
 		}
 	}
-	s.weighSides(ctx)
-	return s, nil
+	return s, s.layGround()
 }
 
 // maxSize bounds a setup's memory. A hundred ready-made characters of level 20 come to half of it.
@@ -108,6 +105,9 @@ func (s *setup) sizeOf(c *rules.Creature) int {
 	return size
 }
 
+// floundering is the most speed on land of a creature that lives in the water.
+const floundering = 10
+
 func (s *setup) seat(original *rules.Creature, id rules.ID, ids renumbering) {
 	r := combatant{start: original.Clone(), side: monsters}
 	if int(id) <= s.headcount[party] {
@@ -117,19 +117,27 @@ func (s *setup) seat(original *rules.Creature, id rules.ID, ids renumbering) {
 		r.start = original.Fresh()
 	}
 	c := r.start
-	c.ID, c.Friendly, c.Momentum, c.Origin.Text = id, r.side == party, 0, ""
+	c.ID, c.Friendly, c.Hidden, c.Origin.Text = id, r.side == party, false, ""
+	at := original.Seat.At
+	if s.Placed == nil || s.Mapless() || at == nil || s.Map == nil || !s.Map.Holds(at.Square) {
+		at, c.Momentum, c.Seat.Footing = nil, 0, rules.Footing{}
+	}
+	if s.Map == nil && !s.Mapless() && c.Fly == 0 && c.Speed <= floundering { // it is met where it is at home
+		c.Speed = max(c.Speed, c.Swim)
+	}
 	ids.effects(c)
 	if slices.ContainsFunc(s.order.Order, func(p combat.Place) bool { return p.ID == id }) {
 		c.Seat.Channel, r.economy = channel, ids.economy(s.Economies[original.ID])
 	} else {
-		c.Seat, s.joining = rules.Seat{}, append(s.joining, id)
+		c.Seat = rules.Seat{Footing: rules.Footing{At: at, Aloft: c.Seat.Aloft}}
+		s.joining = append(s.joining, id)
 	}
 	s.book.Ready(c)
 	if r.side == party {
 		s.holdBack(c)
+		r.stock = stockOf(s.book, c)
 	}
-	r.kind, r.own = s.kindOf(c, r.side), s.kindOf(c.Fresh(), r.side)
-	if r.kind.legendary {
+	if s.book.Kit(c).Legendary != nil {
 		s.legends = append(s.legends, id)
 	}
 	s.combatants = append(s.combatants, r)
@@ -152,59 +160,10 @@ func (s *setup) holdBack(c *rules.Creature) {
 		c.SlotsUsed[i] += kept(max(0, slots-c.SlotsUsed[i]))
 	}
 	c.PactUsed += kept(max(0, kit.Pact.Count-c.PactUsed))
-	for _, known := range kit.Counted() {
-		if !comesBack(known) {
-			c.SetUsed(known.Name, c.UsedOf(known.Name)+kept(known.Left(c)))
-		}
+	for _, known := range tactics.Rationed(kit) {
+		c.SetUsed(known.Name, c.UsedOf(known.Name)+kept(known.Left(c)))
 	}
 }
-
-// comesBack reports whether a feature's uses return within a fight.
-func comesBack(k *rules.Known) bool { return k.Recharge > 0 || k.Per == rules.EachTurn }
-
-// kindOf returns the kind of the creatures on that side that have this sheet.
-func (s *setup) kindOf(c *rules.Creature, side int) *kind {
-	for _, k := range s.kinds {
-		if k.side == side && k.model.Owner == c.Owner && reflect.DeepEqual(&k.model.Sheet, &c.Sheet) {
-			return k
-		}
-	}
-	model := c.Clone()
-	model.State = rules.State{HP: model.MaxHP}
-	s.book.Ready(model)
-	k := &kind{index: len(s.kinds), side: side, model: model}
-	s.listPowers(k)
-	s.kinds = append(s.kinds, k)
-	return k
-}
-
-// weighSides finds what each kind does in an ordinary round.
-func (s *setup) weighSides(ctx context.Context) {
-	const sampled = 3
-	for _, r := range s.combatants {
-		if len(s.typical[r.side]) < sampled && !slices.Contains(s.typical[r.side], r.kind) {
-			s.typical[r.side] = append(s.typical[r.side], r.kind)
-		}
-	}
-	a := newAppraiser(ctx, s, 0)
-	for _, k := range s.kinds {
-		for _, m := range k.powers {
-			if !m.atWill {
-				continue
-			}
-			if dpr := a.damageDealt(m, k, k.model); dpr > k.dpr {
-				k.usual, k.dpr = m, dpr
-			}
-		}
-	}
-	for _, r := range s.combatants {
-		s.dpr[r.side] += r.kind.dpr
-	}
-}
-
-// caution is what a side would give in damage dealt for one point of damage not taken.
-// Those who are outmatched gain little by lasting longer.
-func (s *setup) caution(side int) float64 { return min(1, (s.dpr[side]+1)/(s.dpr[1-side]+1)) }
 
 // renumbering gives each creature's ID in the setup. Anyone who is not there becomes nobody.
 type renumbering map[rules.ID]rules.ID
@@ -228,11 +187,20 @@ func (ids renumbering) encounter(begun *combat.Encounter) combat.Encounter {
 func (ids renumbering) effects(c *rules.Creature) {
 	for i := range c.Effects {
 		e := &c.Effects[i]
-		e.Source, e.Anchor, e.On = ids[e.Source], ids[e.Anchor], slices.Clone(e.On)
-		for j, id := range e.On {
-			e.On[j] = ids[id]
+		e.Source, e.Anchor, e.On = ids[e.Source], ids[e.Anchor], ids.all(e.On)
+		if e.Zone != nil {
+			zone := *e.Zone
+			zone.Met, zone.Inside = ids.all(zone.Met), ids.all(zone.Inside)
+			e.Zone = &zone
 		}
 	}
+}
+
+func (ids renumbering) all(old []rules.ID) (now []rules.ID) {
+	for _, id := range old {
+		now = append(now, ids[id])
+	}
+	return now
 }
 
 func (ids renumbering) economy(econ combat.Economy) combat.Economy {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gambeson/internal/combat"
+	"gambeson/internal/grid"
 	"gambeson/internal/rules"
 )
 
@@ -14,6 +15,16 @@ type Story struct {
 	Ending Ending
 	// Party is as the fight left it.
 	Party []*rules.Creature
+	// Board is as the fight left it, or nil with no map, and Paths every move that was made on it.
+	Board *combat.Board
+	Paths []Path
+}
+
+// Path is one move. Its steps begin where the creature stood.
+type Path struct {
+	Who   *rules.Creature
+	Round int
+	Steps []grid.Position
 }
 
 // Round is what was done in one, in order.
@@ -26,8 +37,9 @@ type Round struct {
 // passed.
 type Deed struct {
 	Actor, With string
-	Slot        int
-	Results     []Result
+	// Feet is how far its actor moved, just before it. A deed With nothing is only that move.
+	Slot, Feet int
+	Results    []Result
 }
 
 // Result is what a deed did to one creature.
@@ -45,33 +57,48 @@ type Result struct {
 
 // Typical plays a fight of the likeliest kind again, and tells it.
 func (f *Forecast) Typical(ctx context.Context) (*Story, error) {
-	story, replay := new(Story), newFight(ctx, f.setup, maxAppraisals)
+	story, replay := new(Story), newFight(ctx, f.setup)
 	replay.watch = func(a combat.Action, events []combat.Event) {
-		deed := replay.deed(a, events)
-		if len(deed.Results) == 0 && deed.With == "" {
-			return
-		}
 		round := max(1, replay.encounter.Round)
-		if last := len(story.Rounds) - 1; last < 0 || story.Rounds[last].Number != round {
-			story.Rounds = append(story.Rounds, Round{Number: round})
+		for _, e := range combat.Find[*combat.Moved](events) {
+			story.Paths = append(story.Paths, Path{e.Who, round, e.Path})
 		}
-		now := &story.Rounds[len(story.Rounds)-1]
-		now.Deeds = append(now.Deeds, deed)
+		story.add(round, replay.deed(a, events))
 	}
 	finished, err := replay.play(f.typical)
 	if err == nil && !finished {
 		return nil, ErrTooSlow
 	}
 	story.Ending, story.Party = replay.ending(), replay.table.Creatures[:replay.headcount[party]]
+	story.Board = replay.game.Board(channel)
 	return story, err
+}
+
+// add joins a deed to the move that led up to it.
+func (s *Story) add(round int, d Deed) {
+	if len(d.Results) == 0 && d.With == "" && d.Feet == 0 {
+		return
+	}
+	if last := len(s.Rounds) - 1; last < 0 || s.Rounds[last].Number != round {
+		s.Rounds = append(s.Rounds, Round{Number: round})
+	}
+	now := &s.Rounds[len(s.Rounds)-1]
+	if last := len(now.Deeds) - 1; last >= 0 {
+		if move := now.Deeds[last]; move.Actor == d.Actor && move.With == "" && move.Feet > 0 && move.Results == nil {
+			d.Feet, now.Deeds = d.Feet+move.Feet, now.Deeds[:last]
+		}
+	}
+	now.Deeds = append(now.Deeds, d)
 }
 
 func (f *fight) deed(a combat.Action, events []combat.Event) (d Deed) {
 	switch a := a.(type) {
 	case *combat.Attack:
-		d.Actor, d.With = f.fighters[a.Attacker-1].Name, a.With
+		d.Actor, d.With = f.table.Creature(a.Attacker).Name, a.With
 	case *combat.Use:
-		d.Actor, d.With, d.Slot = f.fighters[a.Who-1].Name, a.Name, a.Slot
+		d.Actor, d.With, d.Slot = f.table.Creature(a.Who).Name, a.Name, a.Slot
+	case *combat.Going:
+		d.Actor, d.Feet = a.Who.Name, a.Feet
 	}
 	for _, event := range events {
 		d.note(f.book, event)

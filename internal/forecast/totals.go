@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"gambeson/internal/rules"
+	"gambeson/internal/tactics"
 )
 
 // Forecast is how a fight is likely to go. Chances are shares from 0 to 1. Its JSON is a public interface.
@@ -28,15 +29,39 @@ type Forecast struct {
 	Threats []Threat `json:"monsters"`
 	// MeanStopped is the damage that the party's armour stops in a fight.
 	MeanStopped float64 `json:"mean_stopped"`
-	// LeftOut names the traits and spells that were not played, and Harmless those who have no attack that costs
-	// nothing.
+	// Careless and Cruel are the ends of the range, if that was asked for.
+	Careless *Outcome `json:"careless,omitzero"`
+	Cruel    *Outcome `json:"cruel,omitzero"`
+	// Map names the ground, or is "" for none. Distance is the feet between sides that had not been placed on it.
+	Map      string `json:"map,omitzero"`
+	Distance int    `json:"distance,omitzero"`
+	Spent    Spent  `json:"spent,omitzero"`
+	// LeftOut names what was not played and could change the fight, and Doubts those of the monsters' that could kill
+	// or disable. Harmless names those who have no attack that costs nothing.
 	LeftOut  []string `json:"left_out"`
+	Doubts   []string `json:"doubts,omitempty"`
 	Harmless []string `json:"harmless,omitempty"`
 	// Count is how many of the monster a Balance found.
 	Count int `json:"count,omitzero"`
 
 	setup   *setup
 	typical int
+}
+
+// Outcome is a forecast in brief.
+type Outcome struct {
+	Win      float64 `json:"win"`
+	Wipe     float64 `json:"wipe"`
+	AnyDown  float64 `json:"any_down"`
+	AnyDeath float64 `json:"any_death"`
+}
+
+// Spent is the spell slots and the limited uses that the party spends in a fight, of those that it begins with.
+type Spent struct {
+	Slots   float64 `json:"slots"`
+	OfSlots int     `json:"of_slots"`
+	Uses    float64 `json:"uses"`
+	OfUses  int     `json:"of_uses"`
 }
 
 // Character is how one of the party fares.
@@ -48,6 +73,9 @@ type Character struct {
 	MeanHPLost float64 `json:"mean_hp_lost"`
 	// HP is what it begins with.
 	HP int `json:"hp"`
+	// MeanSlots and MeanUses are what it spends.
+	MeanSlots float64 `json:"mean_slots,omitzero"`
+	MeanUses  float64 `json:"mean_uses,omitzero"`
 }
 
 // Threat is the monsters of one name, with the damage that they deal the party in a fight.
@@ -90,9 +118,9 @@ const (
 
 func (f *fight) ending() Ending {
 	switch {
-	case !standing(f.sides[party]):
+	case !f.standing(f.sides[party]):
 		return Wiped
-	case !standing(f.sides[monsters]):
+	case !f.standing(f.sides[monsters]):
 		return Won
 	}
 	return Drawn
@@ -103,13 +131,15 @@ type totals struct {
 	fights, rounds, anyDown, anyDeath, clean, stoppedByArmour int
 	endings                                                   [3]int
 	each                                                      []creatureTotals
-	refused                                                   map[string]bool
+	// tactician is one of those that played them, and refused what the game refused any.
+	tactician *tactics.Tactician
+	refused   map[string]bool
 	// first has the first few fights by number, among which a typical one is found.
 	first [64]fightSummary
 }
 
 // creatureTotals is one creature's totals.
-type creatureTotals struct{ down, dead, lost, damage int }
+type creatureTotals struct{ down, dead, lost, damage, slots, uses int }
 
 // fightSummary is one fight in brief. It has no rounds if it was not played.
 type fightSummary struct {
@@ -117,8 +147,8 @@ type fightSummary struct {
 	rounds, downs, lost int
 }
 
-func newTotals(s *setup) totals {
-	return totals{each: make([]creatureTotals, len(s.combatants)), refused: map[string]bool{}}
+func newTotals(s *setup, t *tactics.Tactician) totals {
+	return totals{each: make([]creatureTotals, len(s.combatants)), tactician: t, refused: t.Refused}
 }
 
 func (t *totals) add(f *fight, n int) {
@@ -138,6 +168,9 @@ func (t *totals) add(f *fight, n int) {
 		}
 		lost := max(0, c.start.OwnHP()-c.OwnHP())
 		total.lost += lost
+		slots, uses := c.stock.left(&c.Creature)
+		total.slots += max(0, c.stock.slots-slots)
+		total.uses += max(0, c.stock.uses-uses)
 		summary.lost += lost
 	}
 	t.fights++
@@ -157,6 +190,35 @@ func (t *totals) add(f *fight, n int) {
 	}
 }
 
+// stock is what a creature has to spend as a fight opens.
+type stock struct {
+	kit         *rules.Kit
+	rationed    []*rules.Known
+	slots, uses int
+}
+
+func stockOf(b *rules.Book, c *rules.Creature) stock {
+	s := stock{kit: b.Kit(c), rationed: tactics.Rationed(b.Kit(c))}
+	s.slots, s.uses = s.left(c)
+	return s
+}
+
+// left counts a pool of points, such as Lay on Hands has, as one use, which is gone once it is touched.
+func (s *stock) left(c *rules.Creature) (slots, uses int) {
+	const pool = 20
+	for level := 1; level <= rules.MaxSlot && s.kit.CountsSlots; level++ {
+		slots += s.kit.SlotsLeft(c, level)
+	}
+	for _, known := range s.rationed {
+		if known.Most > pool {
+			uses += known.Left(c) / known.Most
+		} else {
+			uses += known.Left(c)
+		}
+	}
+	return slots, uses
+}
+
 func (t *totals) merge(other *totals) {
 	t.fights += other.fights
 	t.rounds += other.rounds
@@ -169,7 +231,10 @@ func (t *totals) merge(other *totals) {
 	}
 	for i, o := range other.each {
 		own := t.each[i]
-		t.each[i] = creatureTotals{own.down + o.down, own.dead + o.dead, own.lost + o.lost, own.damage + o.damage}
+		t.each[i] = creatureTotals{
+			own.down + o.down, own.dead + o.dead, own.lost + o.lost, own.damage + o.damage,
+			own.slots + o.slots, own.uses + o.uses,
+		}
 	}
 	for n, summary := range other.first {
 		t.first[n] = cmp.Or(t.first[n], summary)
@@ -177,34 +242,56 @@ func (t *totals) merge(other *totals) {
 	maps.Copy(t.refused, other.refused)
 }
 
+// outcome is nil if no fight was played.
+func (t *totals) outcome() *Outcome {
+	if t.fights == 0 {
+		return nil
+	}
+	return &Outcome{t.mean(t.endings[Won]), t.mean(t.endings[Wiped]), t.mean(t.anyDown), t.mean(t.anyDeath)}
+}
+
+func (t *totals) mean(total int) float64 { return float64(total) / float64(t.fights) }
+
 func (t *totals) forecast(s *setup) *Forecast {
-	mean := func(total int) float64 { return float64(total) / float64(t.fights) }
+	mean := t.mean
 	f := &Forecast{
 		Ruleset: s.book.Ruleset(), Tuned: isTuned(s.book), Fights: t.fights, setup: s,
 		Win: mean(t.endings[Won]), Wipe: mean(t.endings[Wiped]), Draw: mean(t.endings[Drawn]),
 		CleanWin: mean(t.clean), AnyDown: mean(t.anyDown), AnyDeath: mean(t.anyDeath),
 		MeanRounds: mean(t.rounds), MeanStopped: mean(t.stoppedByArmour),
+		Map: s.order.Field.Name, Distance: s.apart,
 	}
 	f.LeftOut = slices.AppendSeq([]string{}, maps.Keys(t.refused))
 	for i, r := range s.combatants {
 		total := t.each[i]
-		f.LeftOut = append(f.LeftOut, r.kind.leftOut...)
-		if !slices.ContainsFunc(r.kind.powers, func(m *power) bool { return m.atWill }) {
+		leftOut, doubts := t.tactician.LeftOut(r.start, s.ground != nil)
+		f.LeftOut = append(f.LeftOut, leftOut...)
+		if t.tactician.Harmless(r.start) {
 			f.Harmless = append(f.Harmless, r.start.Name)
 		}
 		if r.side == party {
-			f.Characters = append(f.Characters, Character{
-				r.start.Name, mean(total.down), mean(total.dead), mean(total.lost), r.start.OwnHP(),
-			})
+			f.addCharacter(Character{
+				Name: r.start.Name, Down: mean(total.down), Dead: mean(total.dead), MeanHPLost: mean(total.lost),
+				HP: r.start.OwnHP(), MeanSlots: mean(total.slots), MeanUses: mean(total.uses),
+			}, r.stock)
 		} else if r.start.HP > 0 {
 			f.addThreat(Troop(r.start), mean(total.damage))
+			f.Doubts = append(f.Doubts, doubts...)
 		}
 	}
 	slices.Sort(f.LeftOut)
-	f.LeftOut = slices.Compact(f.LeftOut)
+	slices.Sort(f.Doubts)
+	f.LeftOut, f.Doubts = slices.Compact(f.LeftOut), slices.Compact(f.Doubts)
 	slices.SortStableFunc(f.Threats, func(a, b Threat) int { return cmp.Compare(b.MeanDamage, a.MeanDamage) })
 	f.typical = t.typical(f)
 	return f
+}
+
+func (f *Forecast) addCharacter(c Character, had stock) {
+	f.Characters = append(f.Characters, c)
+	f.Spent = Spent{
+		f.Spent.Slots + c.MeanSlots, f.Spent.OfSlots + had.slots, f.Spent.Uses + c.MeanUses, f.Spent.OfUses + had.uses,
+	}
 }
 
 func (f *Forecast) addThreat(name string, damage float64) {

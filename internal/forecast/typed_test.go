@@ -74,6 +74,7 @@ func TestAFightTypedAsCommandsEndsInTheSameState(t *testing.T) {
 		before := table.Archive()
 		q := forecast.Question{Book: before.Settings.Book(), Party: before.Creatures[:4],
 			Monsters: before.Creatures[4:], Seed: uint64(seed)}
+		q.NoMap = true
 		var lines []string
 		watch := func(on combat.Table, a combat.Action, events []combat.Event) {
 			lines = append(lines, typed(on, a))

@@ -74,3 +74,23 @@ func (g Ground) Thresholds(known func(Square) bool) (doors, unknown []Square) {
 
 // OpensDoor reports whether a route's last step opens one.
 func (r *Route) OpensDoor() bool { return len(r.opens) > 0 }
+
+// Descent returns the squares of a shortest way from one to the goals, both ends included, as straight as may be. It is
+// nil if there is none.
+func (steps Steps) Descent(g Ground, from Square) (way []Square) {
+	var opened []int
+	for left := steps.From(BoxAt(from)); left != Unreachable; left-- {
+		way = append(way, from)
+		if left == 0 {
+			break
+		}
+		for _, direction := range [...]int{2, 6, 0, 4, 1, 3, 5, 7} {
+			next := from.Plus(Directions[direction])
+			if g.canStep(from, direction, &opened) && steps.From(BoxAt(next)) < left {
+				from = next
+				break
+			}
+		}
+	}
+	return way
+}

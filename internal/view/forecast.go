@@ -123,9 +123,13 @@ func assumptions(q forecast.Question) string {
 	if q.Rested {
 		party = "is rested and " + party
 	}
-	all := []string{
-		"Everyone reaches everyone, and nobody moves (so no momentum), flees, drinks a potion or strikes the dying",
-		"monsters " + targets, "an area catches " + number(q.Area), "the party " + party,
+	ground := "They fight on the open field"
+	if q.Mapless() {
+		ground = "Everyone reaches everyone, and nobody moves (so no momentum)"
+	}
+	all := []string{ground, "monsters " + targets, "the party " + party}
+	if q.Area > 0 {
+		all = append(all, "an area catches "+number(q.Area))
 	}
 	if q.Surprised == forecast.Party {
 		all = append(all, "the party is surprised")

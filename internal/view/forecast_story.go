@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -33,7 +34,7 @@ func deedLine(d forecast.Deed) string {
 	if d.Actor == "" {
 		return results
 	}
-	with := esc(d.With)
+	with := cmp.Or(esc(d.With), "moves "+number(d.Feet)+" ft")
 	if d.Slot > 0 {
 		with += " at level " + number(d.Slot)
 	}

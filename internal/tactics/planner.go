@@ -1,7 +1,3 @@
-// Package tactics chooses among the ways that a creature could go on a map. The engine says what may be done, and this
-// says what is worth doing: it holds no rule and words nothing.
-//
-// It knows of the creatures that its board has. For a player, that is the board of a Blind game.
 package tactics
 
 import (
@@ -59,17 +55,18 @@ func (m *Move) Walk() *combat.Walk {
 	return &combat.Walk{Who: m.Who.ID, To: new(m.To.Square), Height: new(m.To.Height()), Dash: m.Dash}
 }
 
-// Planner finds the moves of one creature from where it stands. It is stale once anything has changed.
+// Planner finds the moves that a person might mean for one creature, from where it stands. It is stale once anything
+// has changed. It knows of the creatures that its board has: for a player, that is the board of a Blind game.
 type Planner struct {
 	game  *combat.Game
 	board *combat.Board
 	who   *rules.Creature
 	// foes are those that are up, the nearest first.
 	foes []*rules.Creature
-	ways map[search][]*combat.Way
+	ways map[scope][]*combat.Way
 }
 
-type search struct {
+type scope struct {
 	dash    bool
 	ceiling int
 }
@@ -80,7 +77,7 @@ func For(g *combat.Game, c *rules.Creature) *Planner {
 	if b == nil {
 		return nil
 	}
-	p := &Planner{game: g, board: b, who: c, ways: map[search][]*combat.Way{}}
+	p := &Planner{game: g, board: b, who: c, ways: map[scope][]*combat.Way{}}
 	for other := range b.Creatures() {
 		if !combat.Allied(c, other) && other.HP > 0 && (c.Side() == rules.Foes || !other.Hidden) {
 			p.foes = append(p.foes, other)
@@ -104,7 +101,7 @@ func (p *Planner) all(dash bool, ceiling int) []*combat.Way {
 	if p.game.Book.FlySpeed(p.who).Total == 0 {
 		ceiling = 0
 	}
-	key := search{dash, max(ceiling, p.who.Seat.At.Level)}
+	key := scope{dash, max(ceiling, p.who.Seat.At.Level)}
 	ways, found := p.ways[key]
 	if !found {
 		ways = p.board.Ways(p.who, dash, ceiling, func(at grid.Position) bool { return at != *p.who.Seat.At })

@@ -1,15 +1,17 @@
-package forecast
+package tactics
 
 import (
+	"math"
+
 	"gambeson/internal/odds"
 	"gambeson/internal/rules"
 )
 
 // addEffect weighs an effect by trying it on: how much more damage would its bearer deal in a round, and how much
 // more take?
-func (a *appraiser) addEffect(o *appraisal, effect *odds.LikelyEffect, user, bearer *kind) {
+func (t *Tactician) addEffect(o *appraisal, effect *odds.LikelyEffect, user, bearer *kind) {
 	v, from := effect.Verb, &effect.From
-	brings := v.Condition.Without(a.book.Immunities(bearer.model, rules.Occasion{Facts: from.Facts, Other: user.model}))
+	brings := v.Condition.Without(t.book.Immunities(bearer.model, rules.Occasion{Facts: from.Facts, Other: user.model}))
 	if v.Condition != "" && brings == "" {
 		return
 	}
@@ -19,13 +21,13 @@ func (a *appraiser) addEffect(o *appraisal, effect *odds.LikelyEffect, user, bea
 		Name: from.Name, Feature: true, Imposes: brings, Own: &v.Lasting, Scale: from.Values.Scale,
 		Source: user.model.ID,
 	}}
-	a.book.Link(&changed.Effects[0])
+	t.book.Link(&changed.Effects[0])
 
-	dealt, taken := a.triggered(effect, bearer)
-	dealt += a.damageDealt(bearer.usual, bearer, changed) - bearer.dpr
-	taken += a.damageTaken(bearer, changed, user) - a.damageTaken(bearer, bearer.model, user)
+	dealt, taken := t.triggered(effect, bearer)
+	dealt += t.damageDealt(bearer.usual, bearer, changed) - bearer.dpr
+	taken += t.damageTaken(bearer, changed, user) - t.damageTaken(bearer, bearer.model, user)
 
-	caution := a.caution(user.side)
+	caution := t.caution(user.side)
 	perRound := dealt - caution*taken
 	if bearer.side != user.side {
 		perRound = taken - caution*dealt
@@ -36,7 +38,12 @@ func (a *appraiser) addEffect(o *appraisal, effect *odds.LikelyEffect, user, bea
 		into = &o.onTarget
 		o.brings = o.brings.With(brings)
 	}
-	into.add(perRound*min(1, effect.Chance), duration(effect))
+	chance := min(1, effect.Chance)
+	into.add(perRound*chance, duration(effect))
+	if v.Worsens != "" && bearer.side != user.side { // it may well come to the end of the bearer's fight
+		lost := math.Pow(effect.FailChance, float64(max(1, v.Tally)))
+		into.later += chance * lost * float64(bearer.model.HP)
+	}
 }
 
 // duration returns how many rounds an effect is likely to tell for.
@@ -59,6 +66,9 @@ func duration(effect *odds.LikelyEffect) float64 {
 	if s.Repeat&(rules.TurnStart|rules.TurnEnd) != 0 {
 		stays = effect.FailChance
 	}
+	if !s.Escape.IsZero() {
+		stays *= undisturbed
+	}
 	if s.Ends&rules.EndsOnDamage != 0 || s.Repeat&rules.Damaged != 0 {
 		stays *= undisturbed
 	}
@@ -75,57 +85,57 @@ func usedOnce(l *rules.Lasting) bool {
 }
 
 // damageDealt returns the damage that a creature of some kind deals in a round with one power, which may be nil.
-func (a *appraiser) damageDealt(m *power, k *kind, c *rules.Creature) (damage float64) {
-	if m == nil || a.book.Incapacitated(c) != "" {
+func (t *Tactician) damageDealt(m *power, k *kind, c *rules.Creature) (damage float64) {
+	if m == nil || t.book.Incapacitated(c) != "" {
 		return 0
 	}
-	foes := a.typical[1-k.side]
+	foes := t.typical[1-k.side]
 	for _, foe := range foes {
-		damage += a.damageOf(m, c, foe.model)
+		damage += t.damageOf(m, c, foe.model)
 	}
 	return damage / float64(len(foes))
 }
 
 // damageTaken returns the damage that a creature of some kind takes in a round.
 // Its foes share themselves out, except for the one that has marked it.
-func (a *appraiser) damageTaken(k *kind, c *rules.Creature, marker *kind) (damage float64) {
-	foes := a.typical[1-k.side]
-	each := float64(a.headcount[1-k.side]) / float64(len(foes)) / float64(a.headcount[k.side])
+func (t *Tactician) damageTaken(k *kind, c *rules.Creature, marker *kind) (damage float64) {
+	foes := t.typical[1-k.side]
+	each := float64(t.headcount[1-k.side]) / float64(len(foes)) / float64(max(1, t.headcount[k.side]))
 	if marker.side != k.side && marker.usual != nil {
-		damage = a.damageOf(marker.usual, marker.model, c)
-		each = float64(a.headcount[marker.side]-1) / float64(len(foes)) / 2
+		damage = t.damageOf(marker.usual, marker.model, c)
+		each = float64(t.headcount[marker.side]-1) / float64(len(foes)) / 2
 	}
 	for _, foe := range foes {
 		if foe.usual != nil && (foe != marker || len(foes) == 1) {
-			damage += each * a.damageOf(foe.usual, foe.model, c)
+			damage += each * t.damageOf(foe.usual, foe.model, c)
 		}
 	}
 	return damage
 }
 
-// weighedMoments are those whose triggers the policy can put a worth on.
+// weighedMoments are those whose triggers the tactician can put a worth on.
 const weighedMoments = rules.TurnStart | rules.TurnEnd | rules.Attacking | rules.Attacked | rules.Hitting | rules.Struck
 
 // triggered returns what an effect's triggers add to the damage that its bearer deals and takes in a round.
 // It takes each moment to come once a round, and a roll to go either way.
-func (a *appraiser) triggered(effect *odds.LikelyEffect, bearer *kind) (dealt, taken float64) {
-	foe := a.typical[1-bearer.side][0]
+func (t *Tactician) triggered(effect *odds.LikelyEffect, bearer *kind) (dealt, taken float64) {
+	foe := t.typical[1-bearer.side][0]
 	for i := range effect.Verb.Triggers {
-		t, use := &effect.Verb.Triggers[i], effect.From
+		trigger, use := &effect.Verb.Triggers[i], effect.From
 		use.Rider = false
 		switch {
-		case t.When&weighedMoments == 0:
+		case trigger.When&weighedMoments == 0:
 			continue
-		case t.When&(rules.TurnStart|rules.TurnEnd) != 0: // it is done to the bearer
+		case trigger.When&(rules.TurnStart|rules.TurnEnd) != 0: // it is done to the bearer
 			use.User = foe.model
-			taken += a.odds.Steps(use, t.Do, bearer.model).Damage
+			taken += t.odds.Steps(use, trigger.Do, bearer.model).Damage
 		default:
 			use.User = bearer.model
-			dealt += a.odds.Steps(use, t.Do, foe.model).Damage / 2
+			dealt += t.odds.Steps(use, trigger.Do, foe.model).Damage / 2
 		}
-		for j := range t.Do {
+		for j := range trigger.Do {
 			guards := false
-			switch v := t.Do[j].Verb.(type) {
+			switch v := trigger.Do[j].Verb.(type) {
 			case *rules.ChangeVerb:
 				dealt += v.Extra.Mean(&use.Values) + v.Add.Mean(&use.Values)/10*bearer.dpr
 				taken -= v.Reduce.Mean(&use.Values) / 2
@@ -137,11 +147,11 @@ func (a *appraiser) triggered(effect *odds.LikelyEffect, bearer *kind) (dealt, t
 			case *rules.DecoyVerb, *rules.ChanceVerb:
 				guards = true
 			case *rules.SaveVerb:
-				guards = t.When&rules.Attacked != 0
+				guards = trigger.When&rules.Attacked != 0
 			default:
 			}
 			if guards {
-				taken -= a.dpr[foe.side] / float64(a.headcount[bearer.side]) / 3
+				taken -= t.dpr[foe.side] / float64(max(1, t.headcount[bearer.side])) / 3
 			}
 		}
 	}
