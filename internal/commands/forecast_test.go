@@ -85,7 +85,7 @@ func TestAForecastChangesAndLogsNothing(t *testing.T) {
 	table := tabletest.New(t, forecastFinn, forecastPip)
 	before, entries := table.State(), len(table.Archive().Log)
 	reply := table.Says("/forecast fight monsters:Ogre, 2 Goblin fights:500",
-		"Finn and Pip against Ogre and 2 Goblin", "±", "XP budget", "Armour stops", "no momentum", "500 fights")
+		"Finn and Pip against Ogre and 2 Goblin", "±", "XP budget", "Armour stops", "open field", "500 fights")
 	if !reply.Private || len(reply.Files) != 1 || len(reply.Result.Forecast.Characters) != 2 {
 		t.Errorf("got %+v", reply)
 	}
