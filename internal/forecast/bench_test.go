@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"gambeson/internal/dice"
 	"gambeson/internal/rules"
 	"gambeson/internal/testkit/cputime"
 )
@@ -74,6 +75,21 @@ func BenchmarkLiveMemory(b *testing.B) {
 			}
 			stop()
 			b.ReportMetric(float64(most)/(1<<20), "live-MiB")
+		})
+	}
+}
+
+// BenchmarkFourASide is the fight on which other simulators were measured.
+func BenchmarkFourASide(b *testing.B) {
+	var sides [2][]*rules.Creature
+	for i := range 8 {
+		c := brute(fmt.Sprint("Soldier ", i), 42, "2d6+3 slashing")
+		c.AC, c.Gear.Armour, c.Attacks[0].ToHit, c.Attacks[0].Range.Reach = 12, "studded-leather", dice.Flat(5), 5
+		sides[i%2] = append(sides[i%2], c)
+	}
+	for _, ruleset := range []rules.Ruleset{rules.House, rules.Plain} {
+		b.Run(string(ruleset), func(b *testing.B) {
+			measure(b, Question{Book: house.Under(ruleset), Party: sides[0], Monsters: sides[1]})
 		})
 	}
 }
