@@ -76,7 +76,7 @@ func (s *Stride) settle(other int) int { return s.board.threatTo(s.who, s.others
 // find returns the first route that any gait has, the fastest first; or nil if none goes anywhere.
 func (s *Stride) find(seek func() *grid.Route) *Going {
 	for _, gait := range s.gaits {
-		s.mover.Budget, s.mover.Flies = gait.feet, gait.flies
+		s.mover.Budget, s.mover.Flies, s.seeker.Unthreatened = gait.feet, gait.flies, gait.clear
 		if route := seek(); route != nil && route.Squares > 0 {
 			s.found = Going{Way{route, gait, &s.seeker, s.others}, s.who, s.dash}
 			return &s.found

@@ -10,6 +10,8 @@ import (
 // goroutine.
 type Seeker struct {
 	surveyor
+	// Unthreatened has no step draw an attack.
+	Unthreatened bool
 	// reachOf settles an Other's Reach, and settled has a bit for each of the threats for which it has.
 	reachOf func(other int) int
 	settled uint64
@@ -66,6 +68,9 @@ func (s *Seeker) boxAt(at Position) Box { return s.ground.Squeezed(Box{at, s.mov
 
 // left returns a bit for each threat that can reach one box and not another.
 func (s *Seeker) left(from, to Box) (drawn uint64) {
+	if s.Unthreatened {
+		return 0
+	}
 	for bit, i := range s.threats {
 		other := &s.mover.Others[i]
 		if !from.Within(other.Box, other.Reach) || to.Within(other.Box, Feet) && s.ground.InSight(other.Box, to) {
