@@ -1,0 +1,174 @@
+spells:
+  Bestow Curse:
+    like: 2014
+    about: "A curse: more harm from you, poor aim at you, turns spent dodging, or disadvantage with one ability."
+    do:
+      save: wis
+      fail:
+        - choice: damage
+          modifiers:
+            - {to: damaged, add: 1d8 necrotic, if: source, unless: spell}
+            - {to: damaged, add: 1d8 necrotic, if: [source, spell]}
+        - {choice: attacks, modifiers: {to: attack, mode: disadvantage, if: source}}
+        - choice: actions
+          triggers:
+            when: turn-start
+            do: {save: wis, fail: {as: Forced Dodge, condition: dodging, until: its-turn-starts, remind: Its action this turn is to Dodge.}}
+        - {choice: strength, modifiers: {to: [save, check], mode: disadvantage, if: str}}
+        - {choice: dexterity, modifiers: {to: [save, check], mode: disadvantage, if: dex}}
+        - {choice: constitution, modifiers: {to: [save, check], mode: disadvantage, if: con}}
+        - {choice: intelligence, modifiers: {to: [save, check], mode: disadvantage, if: int}}
+        - {choice: wisdom, modifiers: {to: [save, check], mode: disadvantage, if: wis}}
+        - {choice: charisma, modifiers: {to: [save, check], mode: disadvantage, if: cha}}
+  Blink:
+    like: 2014
+    about: After each of your turns, a 4 or more on a d6 hides you in the Ethereal Plane until your next.
+    do:
+      triggers:
+        - when: turn-end
+          do:
+            roll: 1d6
+            table:
+              4:
+                as: Ethereal
+                modifiers: [{immune: all}, {blocks-up-to: 9}]
+                until: its-turn-starts
+                remind: Nothing on this plane can reach it until its next turn.
+        - {when: end, do: {end: Ethereal}}
+  Conjure Animals:
+    level: 3
+    school: conjuration
+    class: [druid, ranger]
+    about: A Large pack of spirits mauls foes within 10 ft of it. Cast it again to move it 30 ft as you move.
+    concentration: true
+    lasts: 10 minutes
+    range: 60
+    area: 15 ft sphere, foes only
+    targets: area
+    again: {time: free}
+    do: {save: dex, damage: 3d10 + 1d10 per slot slashing}
+    zone: {when: [appears, reaches, enters, turn-end], once-a-turn: true, moves: 30}
+    without-map: Cast it again, for nothing, on whoever it comes near, comes near it or ends a turn there, once in a turn.
+    reminder: Within 5 ft of the pack, you have advantage on STR saves.
+    why: The map keeps the pack's reach, and not the pack.
+  Counterspell:
+    like: 2014
+    about: A caster who fails a CON save loses the spell and its time, but keeps the slot.
+    do: {save: con, fail: {counter: true, outright: true, refunds: true}}
+  Create Food and Water: {like: 2014, class: [cleric, paladin]}
+  Daylight:
+    like: 2014
+    about: Sunlight fills a 60-ft radius.
+  Dispel Magic: {like: 2014, class: [bard, cleric, druid, paladin, ranger, sorcerer, warlock, wizard]}
+  Fireball:
+    like: 2014
+    area: 20 ft sphere
+  Fly:
+    like: 2014
+    about: A creature flies at 60 ft, and hovers.
+    do:
+      modifiers: [{to: fly, least: 60}, {has: hovers}]
+      triggers: {when: end, do: {remind: It falls if it is still aloft.}}
+  Gaseous Form:
+    like: 2014
+    about: "A creature becomes mist: it drifts at 10 ft, resists weapons' damage, and has advantage on STR, DEX and CON saves."
+    targets: 1 + 1 per slot
+    do:
+      triggers: {when: dropped, do: {end: Gaseous Form}}
+      modifiers:
+        - {resist: [bludgeoning, piercing, slashing], prevents: prone}
+        - {to: save, mode: advantage, any: [str, dex, con]}
+        - {to: speed, percent: 0, least: 10}
+        - {to: fly, least: 10}
+        - {has: [no-spells, hovers, passes-foes, amorphous]}
+    reminder: It slips through cracks, but cannot attack, talk or handle things.
+  Glyph of Warding:
+    like: 2014
+    area: 20 ft sphere
+  Haste:
+    like: 2014
+    about: Double speed, +2 to defence, advantage on DEX saves and one more action. A turn incapacitated follows it.
+    do:
+      modifiers:
+        - {to: speed, percent: 200}
+        - {to: ac, add: 2}
+        - {to: save, mode: advantage, if: dex}
+        - {to: attacks, add: 1}
+      triggers:
+        when: end
+        do: {as: Lethargy, condition: incapacitated, modifiers: {to: speed, percent: 0}, until: its-turn-ends}
+    reminder: The further action is one attack, Dash, Disengage, Hide or Utilize.
+  Major Image:
+    like: 2014
+    longer: {4: until ended}
+    settles-at: 4
+  Mass Healing Word:
+    like: 2014
+    school: abjuration
+    class: [bard, cleric]
+    spares:
+    do: {heal: 2d4 + 1d4 per slot + mod}
+  Meld Into Stone:
+    like: 2014
+    class: [cleric, druid, ranger]
+    reminder: If the stone is reshaped you are thrown out prone for 6d6 force, or for 50 if it is destroyed.
+  Nondetection:
+    like: 2014
+    do: {modifiers: {blocks: [Detect Thoughts, Hunter's Mark, Mind Spike, Scrying]}}
+  Revivify: {like: 2014, school: necromancy, class: [cleric, druid, paladin, ranger]}
+  Sending: {like: 2014, school: divination}
+  Sleet Storm:
+    like: 2014
+    about: Sleet in a 20-ft radius knocks creatures down, and breaks their concentration.
+    area: 20 ft cylinder, 40 ft high
+    do: {save: dex, fail: [{condition: prone}, {end: concentrating}]}
+  Slow:
+    like: 2014
+    class: [bard, sorcerer, wizard]
+    about: Six foes have half speed, −2 to defence and DEX saves, one attack, no reactions and clumsy spells, until they make a WIS save.
+    do:
+      save: wis
+      fail:
+        repeat: turn-end
+        modifiers:
+          - {to: speed, percent: 50}
+          - {to: ac, add: -2}
+          - {to: save, add: -2, if: dex}
+          - {has: [one-attack, no-reactions]}
+          - has: fumbles-spells
+            without: # those that need no gestures
+              [Aura of Life, Blindness/Deafness, Blur, Command, Contact Other Plane, Darkness, Dimension Door, Dissonant Whispers,
+              Divine Word, Faerie Fire, Feather Fall, Geas, Glibness, Guardian of Faith, Healing Word, Hunter's Mark,
+              Irresistible Dance, Knock, Light, Mass Healing Word, Mass Suggestion, Misty Step, Power Word Heal, Power Word Kill,
+              Power Word Stun, Prayer of Healing, Suggestion, Teleport, Teleportation Circle, Thaumaturgy, Time Stop, Tongues,
+              Vicious Mockery, Wish, Word of Recall]
+        triggers: {when: turn-start, do: {remind: "An action or a bonus action, and one attack at most."}}
+  Speak with Dead: {like: 2014, class: [bard, cleric, wizard]}
+  Spirit Guardians:
+    like: 2014
+    do:
+      - &guarded {save: wis, damage: 3d8 + 1d8 per slot choice, half: true}
+      - {unless: on-map, part: halved, modifiers: &hampered {to: speed, percent: 50}, until: its-turn-passes}
+    zone:
+      when: [appears, reaches, enters, turn-end]
+      once-a-turn: true
+      do: *guarded
+      inside: {part: halved, modifiers: *hampered}
+    without-map: Cast it again, for nothing, on whoever comes to be within 15 ft or ends a turn there, once in a turn.
+  Stinking Cloud:
+    like: 2014
+    about: Gas in a 20-ft radius poisons creatures for a turn, in which they take no action.
+    area: 20 ft sphere
+    do: {save: con, fail: {condition: poisoned, modifiers: {has: no-actions}, as: Retching, until: its-turn-passes}}
+    reminder: A strong wind clears it.
+  Tiny Hut:
+    like: 2014
+    about: A dome, 10 ft in radius, shelters those who are in it.
+    reminder: Nothing else passes through it, nor does a spell of level 3 or lower. It ends if you leave.
+  Vampiric Touch: {like: 2014, class: [sorcerer, warlock, wizard]}
+  Water Walk:
+    like: 2014
+    reminder: A bonus action takes one under the surface, or back up.
+  Wind Wall:
+    like: 2014
+    do: {save: str, damage: 4d8 bludgeoning, half: true}

@@ -1,0 +1,171 @@
+spells:
+  Arcane Eye:
+    like: 2014
+    class: wizard
+    reminder: A bonus action moves it 30 ft. The GM says what it sees.
+  Aura of Life:
+    level: 4
+    school: abjuration
+    class: [cleric, paladin]
+    about: Allies within 30 ft resist necrotic damage and keep their maximum. One at 0 hit points regains 1 as its turn starts.
+    concentration: true
+    lasts: 10 minutes
+    area: 30 ft aura, allies only
+    targets: area
+    do:
+      modifiers: {resist: necrotic, has: keeps-maximum}
+      triggers: {when: turn-start, if: down, do: {heal: 1}}
+    zone: {when: inside}
+    without-map: Name yourself among its targets. Use /condition remove on whoever goes more than 30 ft from you.
+  Banishment:
+    like: 2014
+    range: 30
+    reminder: An aberration, celestial, elemental, fey or fiend does not come back if the spell runs its whole minute.
+    why: The GM takes it off the table.
+  Black Tentacles:
+    like: 2014
+    do: {save: str, damage: 3d6 bludgeoning, fail: {condition: restrained, escape: dc, escape-with: athletics}}
+    zone: {when: [appears, enters, turn-end], once-a-turn: true, rough: true}
+    without-map: It is difficult terrain. Cast it again, for nothing, on whoever enters it or ends a turn there, once in a turn.
+  Blight:
+    like: 2014
+    about: Withers one creature. A plant gets no save.
+    spares:
+    do:
+      - {unless: plant, save: con, damage: 8d8 + 1d8 per slot necrotic, half: true}
+      - {if: plant, damage: 8d8 + 1d8 per slot necrotic}
+  Charm Monster:
+    level: 4
+    school: enchantment
+    class: [bard, druid, sorcerer, warlock, wizard]
+    about: Any creature takes you for a friend, until your side damages it. In a fight it saves with advantage.
+    lasts: 1 hour
+    range: 30
+    targets: 1 + 1 per slot
+    do: {save: wis, advantage: fighting, fail: {condition: charmed, ends: my-side-damages}}
+  Compulsion:
+    like: 2014
+    about: Foes are charmed into moving the way that you point, until they make a WIS save.
+    do:
+      save: wis
+      fail:
+        condition: charmed
+        repeat: turn-end
+        triggers: {when: turn-start, do: {remind: It must move as far as it can in the direction that the caster gave.}}
+    reminder: A bonus action sets the direction. They take the safest way.
+  Confusion:
+    like: 2014
+    do:
+      save: wis
+      fail:
+        repeat: turn-end
+        modifiers: {has: [no-reactions, no-bonus-actions]}
+        triggers:
+          when: turn-start
+          do:
+            roll: 1d10
+            table:
+              1: {remind: "It spends all its movement in a random direction, and takes no action."}
+              2: {remind: It neither moves nor acts this turn.}
+              7: {remind: "It stays put, and makes one melee attack on a random creature in reach, if there is one."}
+              9: {remind: "It acts as it likes this turn, with no bonus action."}
+  Conjure Minor Elementals:
+    level: 4
+    school: conjuration
+    class: [druid, wizard]
+    about: Your hits within 15 ft deal 2d8 more, and the ground there is rough for foes. Cast it again to change the type.
+    concentration: true
+    lasts: 10 minutes
+    area: 15 ft aura, foes only
+    targets: self
+    choices: [fire, acid, cold, lightning]
+    again: {time: free}
+    do: {who: self, modifiers: {to: damage, add: 2d8 + 1d8 per slot choice, within: 15}}
+    zone: {rough: true}
+    without-map: Every target is taken to be within 15 ft. That ground is difficult terrain for foes.
+  Conjure Woodland Beings:
+    level: 4
+    school: conjuration
+    class: [druid, ranger]
+    about: Spirits within 10 ft of you batter foes, and you may Disengage as a bonus action.
+    concentration: true
+    lasts: 10 minutes
+    area: 10 ft aura, foes only
+    targets: area
+    do:
+      - &battered {save: wis, damage: 5d8 + 1d8 per slot force, half: true}
+      - {who: self, modifiers: {has: as-bonus, with: Disengage}}
+    again: {time: free, do: *battered}
+    zone: {when: [appears, reaches, enters, turn-end], once-a-turn: true}
+    without-map: Cast it again, for nothing, on whoever comes to be within 10 ft or ends a turn there, once in a turn.
+  Control Water:
+    like: 2014
+    do: {save: str, damage: 2d8 bludgeoning, half: true}
+    reminder: Only the whirlpool harms. Swimming out of it takes an action, and Athletics against your spell DC.
+  Divination: {like: 2014, class: [cleric, druid, wizard]}
+  Dominate Beast:
+    like: 2014
+    class: [druid, ranger, sorcerer]
+    reminder: It obeys your orders. To have it take a reaction, you spend your own.
+  Faithful Hound:
+    like: 2014
+    do: {save: dex, damage: 4d8 force}
+    reminder: It bites one foe within 5 ft of it as each of your turns starts. An action moves it 30 ft.
+  Fire Shield: {like: 2014, class: [druid, sorcerer, wizard]}
+  Freedom of Movement:
+    like: 2014
+    targets: 1 + 1 per slot
+    do: {modifiers: [{prevents: [paralysed, restrained], if: magic}, {has: [unslowed, surefooted, swims]}]}
+  Guardian of Faith:
+    like: 2014
+    zone: {when: [enters, turn-start]}
+    without-map: Cast it again, for nothing, on each foe that comes near or starts a turn there.
+  Ice Storm:
+    like: 2014
+    do: {save: dex, damage: 2d10 + 1d10 per slot bludgeoning + 4d6 cold, half: true}
+  Locate Creature:
+    like: 2014
+    reminder: The GM gives the direction. Lead, or another shape, foils it.
+  Phantasmal Killer:
+    like: 2014
+    class: [bard, wizard]
+    about: A nightmare wounds its target and hinders its attacks and checks, and wounds it again each turn until it makes a WIS save.
+    do:
+      save: wis
+      damage: 4d10 + 1d10 per slot psychic
+      half: true
+      fail:
+        modifiers: {to: [attack, check], mode: disadvantage}
+        triggers: {when: turn-end, do: {save: wis, damage: 4d10 + 1d10 per slot psychic, pass: {end: Phantasmal Killer}}}
+  Polymorph:
+    like: 2014
+    about: Turns a creature into a beast of no higher CR than its own CR or level, until the beast's hit points, which it gains as temporary ones, are gone. Name the beast as the choice.
+    do:
+      save: wis
+      willing: true
+      fail:
+        - shape: whole
+          keeps: [hp, type]
+          ends: temp-hp-gone
+          modifiers: {has: no-spells}
+          triggers: {when: end, do: {end: temp-hp}}
+        - temp-hp: form
+  Resilient Sphere: {like: 2014, school: abjuration}
+  Stoneskin:
+    like: 2014
+    school: transmutation
+    about: A creature resists bludgeoning, piercing and slashing.
+    do: {modifiers: {resist: [bludgeoning, piercing, slashing]}}
+  Vitriolic Sphere:
+    level: 4
+    school: evocation
+    class: [sorcerer, wizard]
+    about: Acid bursts in a 20-ft radius, and burns those who fail again after their next turn.
+    range: 150
+    area: 20 ft sphere
+    targets: area
+    do:
+      save: dex
+      damage: 10d4 + 2d4 per slot acid
+      half: true
+      fail: {triggers: {when: turn-end, once: use, do: {damage: 5d4 acid}}}

@@ -1,0 +1,191 @@
+spells:
+  Arcane Hand:
+    like: 2014
+    class: [sorcerer, wizard]
+    do:
+      - {choice: fist, attack: melee, damage: 5d8 + 2d8 per slot force}
+      - {choice: push, size: huge, save: str, fail: {push: 5 + mod + mod + mod + mod + mod}}
+      - {choice: grasp, size: huge, save: dex, fail: {condition: grappled, escape: dc}}
+      - {choice: crush, unless: caught, remind: It crushes only what it has grasped.}
+      - {choice: crush, if: caught, damage: 4d6 + 2d6 per slot + mod bludgeoning}
+      - {choice: crush, if: caught, condition: grappled, escape: dc}
+      - {choice: interpose, modifiers: {to: attack, add: -2, if: source}, remind: "You have half cover against it, which also counts on DEX saves."}
+  Awaken:
+    like: 2014
+    about: Gives a beast or plant Intelligence 10 and speech, and charms it for 30 days or until your side damages it.
+    do: {int-up-to: 3, condition: charmed, ends: my-side-damages}
+  Cloudkill:
+    like: 2014
+    area: 20 ft sphere
+    zone: {when: [appears, reaches, enters, turn-end], once-a-turn: true, fog: true, drifts: 10}
+    without-map: It is heavily obscured. Cast it again, for nothing, on whoever it rolls onto, enters it or ends a turn there, once in a turn.
+  Cone of Cold: {like: 2014, class: [druid, sorcerer, wizard]}
+  Conjure Elemental:
+    level: 5
+    school: conjuration
+    class: [druid, wizard]
+    about: A Large spirit seizes one foe at a time that comes beside it, and wounds it each turn until it makes a DEX save.
+    concentration: true
+    lasts: 10 minutes
+    range: 60
+    area: 10 ft sphere, foes only
+    targets: area
+    choices: [fire, cold, lightning, thunder]
+    again: {time: free}
+    do:
+      unless: holding
+      save: dex
+      damage: 8d8 + 1d8 per slot choice
+      fail:
+        condition: restrained
+        triggers: {when: turn-start, do: {save: dex, damage: 4d8 + 1d8 per slot choice, pass: {end: Conjure Elemental}}}
+    zone: {when: turn-start}
+    without-map: Cast it again, for nothing, on a foe that starts a turn within 5 ft of it.
+    reminder: Cast it again, for nothing, on a foe that enters its own space.
+    why: The map keeps the spirit's reach, and not the spirit.
+  Contagion:
+    like: 2014
+    about: A touch that deals 11d8, poisons, and hinders one ability's saves. Three CON saves cure it, and three failures make it last.
+    choices: [constitution, strength, dexterity, intelligence, wisdom, charisma]
+    affliction:
+    do:
+      save: con
+      damage: 11d8 necrotic
+      fail:
+        - choice: constitution
+          affliction: disease
+          condition: poisoned
+          modifiers: {to: save, mode: disadvantage, if: con}
+          repeat: turn-end
+          tally: 3
+        - choice: strength
+          affliction: disease
+          condition: poisoned
+          modifiers: {to: save, mode: disadvantage, if: str}
+          repeat: turn-end
+          tally: 3
+        - choice: dexterity
+          affliction: disease
+          condition: poisoned
+          modifiers: {to: save, mode: disadvantage, if: dex}
+          repeat: turn-end
+          tally: 3
+        - choice: intelligence
+          affliction: disease
+          condition: poisoned
+          modifiers: {to: save, mode: disadvantage, if: int}
+          repeat: turn-end
+          tally: 3
+        - choice: wisdom
+          affliction: disease
+          condition: poisoned
+          modifiers: {to: save, mode: disadvantage, if: wis}
+          repeat: turn-end
+          tally: 3
+        - choice: charisma
+          affliction: disease
+          condition: poisoned
+          modifiers: {to: save, mode: disadvantage, if: cha}
+          repeat: turn-end
+          tally: 3
+    reminder: Whatever would end the poison works only if it makes a CON save.
+    why: The bot ends a condition when it is told to.
+  Dispel Evil and Good:
+    like: 2014
+    again:
+      do:
+        - {choice: break enchantment, end: [charmed, frightened], by: &outsiders [celestial, elemental, fey, fiend, undead]}
+        - {choice: dismissal, any: *outsiders, save: cha, fail: {remind: It is sent back to its home plane.}}
+        - {who: self, end: Dispel Evil and Good}
+  Dominate Person:
+    like: 2014
+    reminder: It obeys your orders. To have it take a reaction, you spend your own.
+  Dream:
+    like: 2014
+    only:
+    reminder: The messenger lies incapacitated meanwhile, and must wait for the target to sleep.
+    why: It is for outside a fight.
+  Flame Strike:
+    like: 2014
+    about: A column of holy fire, 10 ft in radius.
+    choices:
+    do: {save: dex, damage: 5d6 + 1d6 per slot fire + 5d6 + 1d6 per slot radiant, half: true}
+  Greater Restoration:
+    like: 2014
+    class: [bard, cleric, druid, paladin, ranger]
+    do:
+      - {choice: petrified, end: petrified}
+      - {choice: charmed, end: charmed}
+      - {choice: maximum, end: max-hp}
+      - {choice: exhaustion, end: exhaustion}
+      - {choice: curse, end: [curse, Geas, Contact Other Plane, Befuddlement]}
+      - {choice: ability score, end: [scores, Feeblemind]}
+  Hallow:
+    like: 2014
+    school: abjuration
+    reminder: The kinds that you choose cannot enter, or charm, frighten or possess anyone inside. Say which further effect it has.
+  Hold Monster:
+    like: 2014
+    about: Paralyses any creature, until it makes a WIS save.
+    spares:
+  Insect Plague:
+    like: 2014
+    area: 20 ft sphere
+    zone: {when: [appears, enters, turn-end], once-a-turn: true, rough: true}
+    without-map: It is difficult terrain. Cast it again, for nothing, on whoever enters it or ends a turn there, once in a turn.
+  Mass Cure Wounds:
+    like: 2014
+    school: abjuration
+    spares:
+    do: {heal: 5d8 + 1d8 per slot + mod}
+  Mislead:
+    like: 2014
+    class: [bard, warlock, wizard]
+    about: You turn invisible until you attack, deal damage or cast, and leave a double that you steer.
+    do: {condition: invisible, ends: [attack, cast, deals-damage]}
+    reminder: An action moves the double, and you see and hear through it.
+  Planar Binding: {like: 2014, class: [bard, cleric, druid, warlock, wizard]}
+  Raise Dead:
+    like: 2014
+    do:
+      revive: 1
+      pass: &ordeal
+        - end: poisoned
+        - as: Back from the Dead
+          part: penalty 4
+          modifiers: {to: [attack, save, check], add: -4}
+          ends: long-rest
+          triggers:
+            when: end
+            do:
+              as: Back from the Dead
+              part: penalty 3
+              modifiers: {to: [attack, save, check], add: -3}
+              ends: long-rest
+              triggers:
+                when: end
+                do:
+                  as: Back from the Dead
+                  part: penalty 2
+                  modifiers: {to: [attack, save, check], add: -2}
+                  ends: long-rest
+                  triggers:
+                    when: end
+                    do: {as: Back from the Dead, part: penalty 1, modifiers: {to: [attack, save, check], add: -1}, ends: long-rest}
+  # Resurrection is of level 7, and stands here to share the ordeal.
+  Resurrection:
+    like: 2014
+    do: {revive: 9999, pass: *ordeal}
+  Reincarnate: {like: 2014, school: necromancy}
+  Telekinesis:
+    like: 2014
+    about: Your mind moves an object, or holds a creature, of Huge size at most. Cast it again each turn.
+    do:
+      size: huge
+      save: str
+      fail: {condition: restrained, until: my-turn-ends, remind: You move it up to 30 ft in any direction.}
+  Telepathic Bond:
+    like: 2014
+    class: [bard, wizard]
+    reminder: It does not reach other planes, or a creature with no language.
+  Teleportation Circle: {like: 2014, class: [bard, sorcerer, warlock, wizard]}

@@ -1,0 +1,119 @@
+spells:
+  Blade Barrier:
+    like: 2014
+    do: {save: dex, damage: 6d10 force, half: true}
+    zone: {when: [appears, enters, turn-end], once-a-turn: true, rough: true}
+    without-map: It is difficult terrain. Cast it again, for nothing, on whoever enters it or ends a turn there, once in a turn.
+  Circle of Death:
+    like: 2014
+    do: {save: con, damage: 8d8 + 2d8 per slot necrotic, half: true}
+  Conjure Fey:
+    level: 6
+    school: conjuration
+    class: druid
+    about: A fey spirit that wounds and frightens, and attacks again on each of your bonus actions.
+    concentration: true
+    lasts: 10 minutes
+    range: 60
+    again: {far: true, time: bonus}
+    do: {attack: melee, damage: 3d12 + 1d12 per slot + mod psychic, hit: {condition: frightened, until: my-turn-starts}}
+  Contingency: {like: 2014, school: abjuration}
+  Eyebite:
+    like: 2014
+    about: Your gaze puts a creature to sleep, panics it or poisons it. Cast it again each turn.
+    do:
+      save: wis
+      pass: {modifiers: {has: immune-to-this}}
+      fail:
+        - {choice: asleep, condition: unconscious, ends: damage, remind: An action shakes it awake.}
+        - {choice: panicked, condition: frightened, remind: "It must Dash away each turn, until it is 60 ft off and out of sight."}
+        - {choice: sickened, condition: poisoned}
+  Flesh to Stone:
+    like: 2014
+    class: [druid, sorcerer, wizard]
+    about: Restrains a creature as it hardens. Three CON saves free it, and three failures petrify it. Saving at once roots it for a round.
+    do:
+      - unless: construct
+        save: con
+        fail: {condition: restrained, repeat: turn-end, tally: 3, worsens: petrified}
+        pass: {as: Stiffened, part: stiffened, modifiers: {to: speed, percent: 0}, until: my-turn-starts}
+      - {if: construct, as: Stiffened, part: stiffened, modifiers: {to: speed, percent: 0}, until: my-turn-starts}
+    reminder:
+    why:
+  Forbiddance:
+    like: 2014
+    affects: [aberration, celestial, elemental, fey, fiend, undead]
+    reminder: Cast it again, for nothing, on those of the kinds you chose who enter it or end a turn there.
+  Freezing Sphere: {like: 2014, class: [sorcerer, wizard]}
+  Harm:
+    like: 2014
+    affliction:
+    about: Necrotic damage, which on a failed save lowers the target's maximum by as much.
+    do:
+      save: con
+      damage: 14d6 necrotic
+      half: true
+      fail: {max-hp: -dealt, leaves-one: true, lasts: until ended, ends: long-rest}
+  Heal:
+    like: 2014
+    school: abjuration
+    about: Heals 70 hit points, and ends blindness, deafness and poison.
+    spares:
+    do:
+      - end: [blinded, deafened, poisoned, Befuddlement, Feeblemind]
+      - heal: 70 + 10 per slot
+  Heroes' Feast:
+    like: 2014
+    class: [bard, cleric, druid]
+    about: For a day, twelve diners have 2d10 more hit points, resist poison, and cannot be poisoned or frightened.
+    range:
+    targets: 12
+    do:
+      max-hp: 2d10
+      modifiers: {resist: poison, prevents: [poisoned, frightened], suppresses: [poisoned, frightened]}
+  Irresistible Dance:
+    like: 2014
+    about: "The target is charmed into dancing on the spot: it attacks and makes DEX saves at disadvantage, and is attacked at advantage."
+    spares-immune:
+    hostile:
+    do:
+      save: wis
+      pass: {part: capering, modifiers: {to: speed, percent: 0}, until: its-turn-ends}
+      fail:
+        part: dancing
+        condition: charmed
+        modifiers:
+          - {to: attack, mode: disadvantage}
+          - {to: save, mode: disadvantage, if: dex}
+          - {to: attacked, mode: advantage}
+          - {to: speed, percent: 0}
+        triggers:
+          - {when: turn-start, do: {remind: It may spend its action on a WIS save to stop.}}
+          - {when: turn-start, ask: true, do: {save: wis, pass: {end: Irresistible Dance}}}
+  Mass Suggestion:
+    like: 2014
+    class: [bard, sorcerer, wizard]
+    about: Twelve creatures are charmed into following a suggestion, each until your side damages it.
+    do:
+      - {unless: target-deafened, save: wis, fail: {condition: charmed, ends: my-side-damages}}
+      - {if: target-deafened, remind: A creature that cannot hear is not affected.}
+  Sunbeam:
+    like: 2014
+    class: [cleric, druid, sorcerer, wizard]
+    do: {save: con, damage: 6d8 radiant, half: true, fail: {condition: blinded, until: my-turn-starts}}
+    reminder: "While it lasts, a mote above you sheds sunlight: bright for 30 ft, and dim for 30 more."
+  Transport via Plants:
+    like: 2014
+    about: For a minute, one large plant leads to another that you know.
+    lasts: 1 minute
+  Wall of Thorns:
+    like: 2014
+    zone: {when: [appears, enters, turn-end], once-a-turn: true, rough: true, fog: true}
+    without-map: It blocks sight. Cast it again, for nothing, on whoever enters it or ends a turn there, once in a turn.
+  Wind Walk:
+    like: 2014
+    about: You and ten others become clouds that fly at 300 ft, and resist weapons' damage.
+    do:
+      modifiers:
+        - {to: fly, least: 300}
+        - {has: [no-spells, hovers], resist: [bludgeoning, piercing, slashing], prevents: prone}

@@ -1,0 +1,123 @@
+dropped: [Feeblemind]
+spells:
+  Animal Shapes:
+    like: 2014
+    about: Willing creatures become beasts of CR 4 and Large size at most, keep their minds, and gain the first beast's hit points as temporary ones. Name the beast as the choice.
+    concentration:
+    do:
+      - &beast
+        part: main
+        shape: body
+        keeps: [hp, type]
+        modifiers: {has: no-spells}
+        triggers: {when: end, do: {end: temp-hp}}
+      - temp-hp: form
+    again: {do: *beast}
+  Antipathy/Sympathy:
+    like: 2014
+    class: [bard, druid, wizard]
+    about: A creature or a thing repels or draws one kind of creature. Cast it again on those who come within 120 ft.
+    do:
+      save: wis
+      pass: {modifiers: {has: immune-to-this}, lasts: 1 minute}
+      fail:
+        - {choice: antipathy, condition: frightened, remind: Those who fail must get as far from it as they can.}
+        - {choice: sympathy, condition: charmed, remind: "Those who fail must go to it, and stay."}
+    reminder: One who ends a turn more than 120 ft from it saves again, as does a charmed one that it damages.
+  Befuddlement:
+    level: 8
+    school: enchantment
+    class: [bard, druid, warlock, wizard]
+    about: Psychic damage, and on a failed save the target can cast no spell until it is cured.
+    range: 150
+    do:
+      save: int
+      damage: 10d12 psychic
+      half: true
+      fail: {modifiers: {has: no-spells}, lasts: until ended, remind: "It can take no Magic action, and saves again every 30 days."}
+  Demiplane:
+    like: 2014
+    class: [sorcerer, warlock, wizard]
+    reminder: Whatever is inside when the door goes stays there, unless it chooses to be thrown out prone.
+  Dominate Monster:
+    like: 2014
+    reminder: It obeys your orders. To have it take a reaction, you spend your own.
+  Earthquake:
+    like: 2014
+    school: transmutation
+    do:
+      - {choice: tremor, save: dex, fail: &felled [{condition: prone}, {end: concentrating}]}
+      - {choice: fissure, save: dex, fail: {remind: Those who fail fall 10 to 100 ft. Use /damage for it.}}
+      - choice: collapse
+        save: dex
+        damage: 12d6 bludgeoning
+        half: true
+        fail: {condition: prone, as: Buried, escape: 20, escape-with: athletics, lasts: until ended}
+    zone: {when: [appears, my-turn-ends], rough: true, do: {save: dex, fail: *felled}}
+  Glibness: {like: 2014, school: enchantment}
+  Holy Aura:
+    like: 2014
+    do:
+      modifiers: [{to: save, mode: advantage}, {to: attacked, mode: disadvantage}]
+      triggers:
+        when: struck
+        if: melee
+        any: [fiend, undead]
+        do: {save: con, fail: {as: Dazzled, condition: blinded, until: its-turn-ends}}
+    zone: {when: inside}
+    without-map: Use /condition remove on whoever goes more than 30 ft from you.
+  Incendiary Cloud:
+    like: 2014
+    class: [druid, sorcerer, wizard]
+    area: 20 ft sphere
+    zone: {when: [appears, reaches, enters, turn-end], once-a-turn: true, fog: true, drifts: 10}
+    without-map: It is heavily obscured. Cast it again, for nothing, on whoever it drifts onto, enters it or ends a turn there, once in a turn.
+    reminder: A strong wind ends it.
+  Maze:
+    like: 2014
+    do:
+      escape: 20
+      escape-with: investigation
+      modifiers: [{immune: all}, {blocks-up-to: 9}, {to: speed, percent: 0}, {has: no-reactions}]
+    reminder: Nothing here can reach it, and it can attack nobody here. Escape takes an action and an Investigation check.
+  Mind Blank:
+    like: 2014
+    do:
+      modifiers:
+        - {immune: psychic, prevents: charmed, suppresses: charmed}
+        - {blocks: [Detect Thoughts, Hunter's Mark, Scrying]}
+  Power Word Stun:
+    like: 2014
+    about: Stuns a creature with 150 hit points or fewer, until it makes a CON save. Any other is rooted for a round.
+    do:
+      - {hp-up-to: 150, condition: stunned, repeat: turn-end, repeat-with: con}
+      - {hp-above: 150, modifiers: {to: speed, percent: 0}, until: my-turn-starts}
+  Sunburst:
+    like: 2014
+    class: [cleric, druid, sorcerer, wizard]
+    about: Sunlight in a 60-ft radius burns and blinds.
+    do: {save: con, damage: 12d6 radiant, half: true, fail: {condition: blinded, lasts: 1 minute, repeat: turn-end}}
+  Tsunami:
+    level: 8
+    school: conjuration
+    class: druid
+    about: A wall of water, 300 ft long, that rolls on and dwindles. Cast it again on those in it as each of your turns starts.
+    time: slow
+    concentration: true
+    lasts: 6 rounds
+    range: 5280
+    targets: area
+    do: {save: str, damage: 6d10 bludgeoning, half: true}
+    choices: [round 1, round 2, round 3, round 4, round 5, round 6]
+    again:
+      time: free
+      far: true
+      advances: true
+      do:
+        - {choice: round 2, size: huge, save: str, damage: 5d10 bludgeoning}
+        - {choice: round 3, size: huge, save: str, damage: 4d10 bludgeoning}
+        - {choice: round 4, size: huge, save: str, damage: 3d10 bludgeoning}
+        - {choice: round 5, size: huge, save: str, damage: 2d10 bludgeoning}
+        - {choice: round 6, size: huge, save: str, damage: 1d10 bludgeoning}
+    reminder: It is 50 ft thick, and carries those in it 50 ft a round. To swim in it takes Athletics against your spell DC.
+    why: A wall on the map is thin, and does not move.

@@ -1,0 +1,111 @@
+spells:
+  Foresight:
+    like: 2014
+    about: A creature has advantage on attacks, checks and saves, and is attacked at disadvantage.
+    do:
+      - {who: self, end: Foresight Given}
+      - modifiers: [{to: [attack, check, save], mode: advantage}, {to: attacked, mode: disadvantage}]
+      - {who: self, as: Foresight Given, tie: true}
+  Gate: {like: 2014, class: [cleric, sorcerer, warlock, wizard]}
+  Imprisonment:
+    like: 2014
+    do:
+      save: wis
+      pass: {modifiers: {has: immune-to-this}, lasts: 24 hours}
+      fail:
+        - {choice: chaining, condition: restrained}
+        - {choice: slumber, condition: unconscious}
+        - {choice: burial, modifiers: &away [{immune: all}, {blocks-up-to: 9}]}
+        - {choice: hedged prison, modifiers: *away}
+        - {choice: minimus containment, modifiers: *away}
+  Mass Heal:
+    like: 2014
+    school: abjuration
+    about: Shares 700 hit points among creatures, in the order named, and ends blindness, deafness and poison.
+    spares:
+    do:
+      - end: [blinded, deafened, poisoned]
+      - {heal: 700, shared: true}
+  Power Word Heal:
+    level: 9
+    school: enchantment
+    class: [bard, cleric]
+    about: Restores every hit point, and ends charm, fear, paralysis, poison and stunning.
+    range: 60
+    do:
+      - end: [charmed, frightened, paralysed, poisoned, stunned]
+      - heal: 9999
+      - {if: target-prone, remind: It may stand up with its reaction.}
+  Power Word Kill:
+    like: 2014
+    about: Kills a creature with 100 hit points or fewer. Any other takes 12d12 psychic.
+    do:
+      - {hp-up-to: 100, kill: true}
+      - {hp-above: 100, damage: 12d12 psychic}
+  Prismatic Wall:
+    like: 2014
+    class: [bard, wizard]
+    do:
+      - {choice: glare, unless: target-blinded, save: con, fail: {condition: blinded, lasts: 1 minute}}
+      - {choice: red, save: dex, damage: 12d6 fire, half: true}
+      - {choice: orange, save: dex, damage: 12d6 acid, half: true}
+      - {choice: yellow, save: dex, damage: 12d6 lightning, half: true}
+      - {choice: green, save: dex, damage: 12d6 poison, half: true}
+      - {choice: blue, save: dex, damage: 12d6 cold, half: true}
+      - choice: indigo
+        save: dex
+        fail: {condition: restrained, lasts: until ended, repeat: turn-end, repeat-with: con, tally: 3, worsens: petrified}
+      - choice: violet
+        save: dex
+        fail:
+          - {condition: blinded, until: my-turn-starts}
+          - {until: my-turn-starts, triggers: {when: end, do: {save: wis, fail: {remind: It is sent to another plane.}}}}
+  Shapechange:
+    like: 2014
+    about: You become a living creature whose CR is at most your level, keep your mind and spells, and gain the first one's hit points as temporary ones. Name it as the choice.
+    do:
+      - &changed {part: main, shape: body, keeps: [hp, type], triggers: {when: end, do: {end: temp-hp}}}
+      - temp-hp: form
+    again: {do: *changed}
+  Storm of Vengeance:
+    like: 2014
+    about: A storm 300 ft in radius, with a new horror each round. Cast it again on each of your turns.
+    range: 5280
+    area: 300 ft cylinder
+    do:
+      - {choice: thunder, save: con, damage: 2d6 thunder, fail: {condition: deafened}}
+      - {choice: acid, damage: 4d6 acid}
+      - {choice: lightning, save: dex, damage: 10d6 lightning, half: true}
+      - {choice: hail, damage: 2d6 bludgeoning}
+      - {choice: cold, damage: 1d6 cold, remind: "The area is difficult terrain and heavily obscured, and no weapon can be shot or thrown in it."}
+  True Polymorph:
+    like: 2014
+    about: Turns a creature into another of no higher CR than its own CR or level, whose hit points it gains as temporary ones; or into or out of an object. Name the new creature as the choice.
+    do:
+      save: wis
+      willing: true
+      fail:
+        - {shape: whole, keeps: hp, modifiers: {has: no-spells}, triggers: {when: end, do: {end: temp-hp}}}
+        - temp-hp: form
+  Weird:
+    like: 2014
+    class: [warlock, wizard]
+    about: Nightmares wound and frighten foes in a 30-ft radius, and wound them again each turn until they make a WIS save.
+    do:
+      save: wis
+      damage: 10d10 psychic
+      half: true
+      fail:
+        condition: frightened
+        triggers: {when: turn-end, do: {save: wis, damage: 5d10 psychic, pass: {end: Weird}}}
+  Wish:
+    like: 2014
+    targets: 21
+    do:
+      - {choice: spell, remind: "Cast the spell that it copies with free:true."}
+      - {choice: heal, end: [charmed, petrified, max-hp, scores, exhaustion, curse, Geas, Contact Other Plane, Befuddlement, Feeblemind]}
+      - {choice: heal, heal: 9999}
+      - choice: other
+        remind: >-
+          Tell the GM what you wish for. It can surely give ten creatures a resistance, or 8 hours of immunity to one spell, swap a
+          feat, or have a roll of the last round made again.
