@@ -29,7 +29,7 @@ spells:
     lasts: 10 minutes
     range: 60
     area: 10 ft sphere, foes only
-    targets: area
+    targets: 1
     choices: [fire, cold, lightning, thunder]
     again: {time: free}
     do:
