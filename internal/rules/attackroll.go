@@ -247,8 +247,13 @@ func (a *AttackRoll) arm(attacker, target *reading) {
 	own.Facts = own.With(a.Strike.WorkedDamage, WorkedOut).With(a.Strike.Printed, Printed)
 	var mayDeal DamageTypes
 	attacker.modifiers(ToDamage, &own, func(m inForce) {
+		added, among := len(a.Parts), m.MayDeal.chosen(&m.values.Scale)
 		a.addDamage(m)
-		mayDeal |= m.MayDeal.chosen(&m.values.Scale)
+		if added == len(a.Parts) {
+			mayDeal |= among
+		} else if among != 0 {
+			a.Parts[added].Type = a.hardest(a.Parts[added].Type, among, target, &theirs)
+		}
 	})
 	target.modifiers(ToDamaged, &theirs, a.addDamage)
 	attacker.modifiers(ToSneak, &own, a.addSneak)

@@ -63,6 +63,7 @@ type Modifier struct {
 	// Deals is the type of damage that a weapon deals, in the place of its own.
 	Deals DamageTypes `json:"deals,omitzero"`
 	// MayDeal are types that an attack deals in place of its own, against a target that takes one of them harder.
+	// Beside Add they are for that damage alone.
 	MayDeal DamageTypes `json:"may-deal,omitzero"`
 	// Turns are types of damage that are dealt as Into.
 	Turns DamageTypes `json:"turns,omitzero"`
@@ -85,9 +86,7 @@ type Modifier struct {
 	Suppresses Conditions `json:"suppresses,omitzero"`
 
 	Test
-	// PausedBy names an effect under which it does nothing.
-	PausedBy string `json:"paused-by,omitzero"`
-	Once     Once   `json:"once,omitzero"`
+	Once Once `json:"once,omitzero"`
 }
 
 // SpellcastingAbility is the word for the user's spellcasting ability.

@@ -195,7 +195,7 @@ func (r *reading) eachModifier(to Rolls, o *Occasion, visit func(inForce)) {
 	r.sources(scope{rolls: to}, func(s Source) {
 		for i := range s.Lasting.Modifiers {
 			m := &s.Lasting.Modifiers[i]
-			if m.rolls()&to == 0 || m.PausedBy != "" && r.c.Under(m.PausedBy) != nil {
+			if m.rolls()&to == 0 {
 				continue
 			}
 			if m.SpellsOf != "" && !r.isSpellOf(m.SpellsOf, o.Name) {

@@ -42,6 +42,17 @@ func (parts Parts) turn(from, into DamageTypes) {
 
 // retype gives a weapon's own damage the type that does its target the most harm. Its own wins a tie.
 func (a *AttackRoll) retype(among DamageTypes, target *reading, o *Occasion) {
+	own := a.Parts[0].Type
+	best := a.hardest(own, among, target, o)
+	for i := range a.Parts {
+		if part := &a.Parts[i]; i == 0 || part.Joined && part.Type == own {
+			part.Type = best
+		}
+	}
+}
+
+// hardest returns whichever of some types the target takes harder than own, or else own.
+func (a *AttackRoll) hardest(own dice.Type, among DamageTypes, target *reading, o *Occasion) dice.Type {
 	harm := func(t dice.Type) int {
 		const even = 4
 		taken := 2 * target.response(t, a.traits, o).apply(even)
@@ -50,18 +61,13 @@ func (a *AttackRoll) retype(among DamageTypes, target *reading, o *Occasion) {
 		}
 		return taken
 	}
-	own := a.Parts[0].Type
 	best := own
 	for ; among != 0; among &= among - 1 {
 		if harm(among.first()) > harm(best) {
 			best = among.first()
 		}
 	}
-	for i := range a.Parts {
-		if part := &a.Parts[i]; i == 0 || part.Joined && part.Type == own {
-			part.Type = best
-		}
-	}
+	return best
 }
 
 // Reshaped returns a strike as a step makes it: with its ability, and of its type.

@@ -4,6 +4,7 @@ package readymade
 import (
 	_ "embed"
 	"maps"
+	"reflect"
 	"slices"
 	"strconv"
 	"sync"
@@ -22,15 +23,34 @@ type Recipe struct {
 	Names []string `json:"names"`
 	About string   `json:"about"`
 
-	Scores   map[rules.Ability]int     `json:"scores"`
-	Raises   map[int]rules.Ability     `json:"raises"`
-	Skills   []rules.SkillName         `json:"skills"`
-	Expert   map[int][]rules.SkillName `json:"expert"`
-	Armour   map[int]rules.Armour      `json:"armour"`
-	Shield   rules.Material            `json:"shield"`
-	Weapons  []rules.WeaponName        `json:"weapons"`
-	Features map[int][]string          `json:"features"`
-	Spells   map[int][]string          `json:"spells"`
+	Scores   map[rules.Ability]int         `json:"scores"`
+	Raises   map[int]rules.Ability         `json:"raises"`
+	Boosts   map[int]map[rules.Ability]int `json:"boosts"`
+	Skills   []rules.SkillName             `json:"skills"`
+	Expert   map[int][]rules.SkillName     `json:"expert"`
+	Armour   map[int]rules.Armour          `json:"armour"`
+	Shield   rules.Material                `json:"shield"`
+	Weapons  []rules.WeaponName            `json:"weapons"`
+	Features map[int][]string              `json:"features"`
+	Spells   map[int][]string              `json:"spells"`
+
+	// Editions has the choices that differ in a later edition. Each takes the place of this recipe's.
+	Editions map[string]*Recipe `json:"editions"`
+}
+
+// In returns the recipe as an edition has it.
+func (r Recipe) In(e rules.Edition) Recipe {
+	revised := r.Editions[e.String()]
+	if revised == nil {
+		return r
+	}
+	own, other := reflect.ValueOf(&r).Elem(), reflect.ValueOf(*revised)
+	for i := range own.NumField() {
+		if !other.Field(i).IsZero() {
+			own.Field(i).Set(other.Field(i))
+		}
+	}
+	return r
 }
 
 // FreeName returns the first of the recipe's names that is not taken or, after those, a numbered one.
@@ -60,8 +80,8 @@ var Recipes = sync.OnceValue(func() (recipes map[rules.ClassName]Recipe) {
 // Classes lists the classes that have a recipe, by name.
 func Classes() []rules.ClassName { return slices.Sorted(maps.Keys(Recipes())) }
 
-// Make returns a new character at full health, with the recipe's first name, and as yet no ID or owner.
-// Without an owner it counts as a monster. A spell or a feature that the book lacks is left out.
+// Make returns a new character of the book's edition at full health, with the recipe's first name, and as yet
+// no ID or owner. Without an owner it counts as a monster. A spell or a feature that the book lacks is left out.
 func Make(b *rules.Book, class rules.ClassName, level int) (*rules.Creature, error) {
 	recipe, known := Recipes()[class]
 	if !known || level < 1 || level > MaxLevel {
@@ -69,6 +89,7 @@ func Make(b *rules.Book, class rules.ClassName, level int) (*rules.Creature, err
 			"levels 1 to %d.",
 			string(class), level, MaxLevel)
 	}
+	recipe = recipe.In(b.Rules.Edition)
 	c := b.NewCreature(recipe.Names[0])
 	c.SetClasses([]rules.ClassLevel{{Class: class, Level: level}})
 	for i, ability := range rules.Abilities {
@@ -76,6 +97,11 @@ func Make(b *rules.Book, class rules.ClassName, level int) (*rules.Creature, err
 	}
 	for _, ability := range upTo(level, recipe.Raises) {
 		c.Scores[slices.Index(rules.Abilities, ability)] += 2
+	}
+	for _, boosts := range upTo(level, recipe.Boosts) {
+		for ability, points := range boosts {
+			c.Scores[slices.Index(rules.Abilities, ability)] += points
+		}
 	}
 	for _, skill := range recipe.Skills {
 		c.SetSkill(skill, rules.Skill{Training: rules.Proficient})

@@ -1,6 +1,7 @@
 package readymade_test
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"testing"
@@ -11,9 +12,9 @@ import (
 	"gambeson/internal/rules"
 )
 
-func made(t *testing.T, class rules.ClassName, level int) *rules.Creature {
+func made(t *testing.T, b *rules.Book, class rules.ClassName, level int) *rules.Creature {
 	t.Helper()
-	c, err := readymade.Make(book.Under(rules.House), class, level)
+	c, err := readymade.Make(b, class, level)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -22,21 +23,30 @@ func made(t *testing.T, class rules.ClassName, level int) *rules.Creature {
 }
 
 func TestEveryClassIsSoundAtEveryLevel(t *testing.T) {
-	b := book.Under(rules.House)
+	for _, edition := range rules.Editions {
+		t.Run(edition.String(), func(t *testing.T) { checkEveryLevel(t, book.In(edition, rules.House)) })
+	}
+}
+
+func checkEveryLevel(t *testing.T, b *rules.Book) {
 	if !slices.Equal(readymade.Classes(), b.ClassNames()) {
 		t.Fatalf("the recipes are for %v, and the book has %v", readymade.Classes(), b.ClassNames())
 	}
 	for _, class := range readymade.Classes() {
 		for level := 1; level <= readymade.MaxLevel; level++ {
-			c := made(t, class, level)
-			if err := c.Validate(); err != nil || b.CheckGear(c.Gear) != nil || slices.Max(c.Scores[:]) > 20 ||
+			c := made(t, b, class, level)
+			highest := cmp.Or(map[int]int{19: 21, 20: 25}[level], 20) // a boon, and then a class's last feature
+			if err := c.Validate(); err != nil || b.CheckGear(c.Gear) != nil || slices.Max(c.Scores[:]) > highest ||
 				c.HP != c.MaxHP {
 				t.Errorf("%s %d is unsound (%v): %+v", class, level, err, c)
 			}
-			if drawbacks := book.Under(rules.Dodge).Drawbacks(c); drawbacks.NeedsStrength > 0 {
+			if drawbacks := book.In(b.Rules.Edition, rules.Dodge).Drawbacks(c); drawbacks.NeedsStrength > 0 {
 				t.Errorf("%s %d is too weak for its armour", class, level)
 			}
 			kit := b.Kit(c)
+			if open := kit.Unpicked(); len(open) > 0 {
+				t.Errorf("%s %d has yet to choose its %s", class, level, open[0].Name)
+			}
 			for _, spell := range kit.Spells {
 				if spell.LowestSlot() > kit.HighestSlot(c) {
 					t.Errorf("%s %d has no slot for %s", class, level, spell.Name)
@@ -47,7 +57,7 @@ func TestEveryClassIsSoundAtEveryLevel(t *testing.T) {
 }
 
 func TestAPaladinOfLevelFive(t *testing.T) {
-	c := made(t, "paladin", 5)
+	c := made(t, book.Under(rules.House), "paladin", 5)
 	// 10 + 4 × 6 from the hit dice and 5 × 2 from CON; splint and a shield.
 	if ac := book.Under(rules.House).PlainAC(c); c.MaxHP != 44 || c.Score(rules.STR) != 18 || ac != 19 {
 		t.Errorf("%d hit points, STR %d and AC %d; want 44, 18 and 19", c.MaxHP, c.Score(rules.STR), ac)
@@ -63,12 +73,15 @@ func TestOtherClassesAndLevelsAreRefused(t *testing.T) {
 }
 
 func TestTheBookHasAllThatTheRecipesName(t *testing.T) {
-	b := book.Under(rules.House)
-	for class, recipe := range readymade.Recipes() {
-		for _, listed := range []map[int][]string{recipe.Features, recipe.Spells} {
-			for _, name := range slices.Concat(slices.Collect(maps.Values(listed))...) {
-				if b.Feature(name) == nil {
-					t.Errorf("the %s's %s is not in the book", class, name)
+	for _, edition := range rules.Editions {
+		b := book.In(edition, rules.House)
+		own := slices.Concat(b.Features(), b.Spells())
+		for class, recipe := range readymade.Recipes() {
+			recipe = recipe.In(edition)
+			listed := slices.AppendSeq(slices.Collect(maps.Values(recipe.Features)), maps.Values(recipe.Spells))
+			for _, name := range slices.Concat(listed...) {
+				if !slices.Contains(own, b.Feature(name)) {
+					t.Errorf("the %s's %s is not in the book of %s", class, name, edition)
 				}
 			}
 		}

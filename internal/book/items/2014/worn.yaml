@@ -95,7 +95,7 @@ features:
   Cloak of Displacement:
     about: Attacks on you have disadvantage. Damage stops that until your next turn, and so does being unable to move.
     item: {kind: worn}
-    modifiers: {to: attacked, mode: disadvantage, unless: [incapacitated, grappled, restrained], paused-by: Displacement lost}
+    modifiers: {to: attacked, mode: disadvantage, unless: [incapacitated, grappled, restrained], not-under: Displacement lost}
     triggers: {when: damaged, do: {mark: true, as: Displacement lost, who: self, until: its-turn-starts}}
   Cloak of Elvenkind:
     about: Advantage on Stealth.

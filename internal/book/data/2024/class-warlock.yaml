@@ -1,0 +1,260 @@
+dropped: [Pact Boon, The Fiend, Chains of Carceri, Thief of Five Fates, Mire the Mind, Sign of Ill Omen, Bewitching Whispers,
+  Dreadful Word, Sculptor of Flesh, Minions of Chaos]
+classes:
+  warlock:
+    like: 2014
+    features:
+      1: Eldritch Invocations
+      2: Magical Cunning
+      3: Otherworldly Patron
+      9: Contact Patron
+      11: Mystic Arcanum (6th level)
+      13: Mystic Arcanum (7th level)
+      15: Mystic Arcanum (8th level)
+      17: Mystic Arcanum (9th level)
+      19: Epic Boon
+      20: Eldritch Master
+
+features:
+  Eldritch Invocations:
+    like: 2014
+    about: Scraps of forbidden lore, pacts among them. One at first, and ten by level 18.
+    reminder: Add each with /feature add, such as Agonizing Blast or Pact of the Blade.
+  Magical Cunning:
+    class: warlock
+    about: Once a day, a minute's rite brings back half your pact slots, rounded up.
+    time: slow
+    uses: 1
+    targets: self
+    do: {regain: pact, amount: {2: 1, 11: 2}}
+  Otherworldly Patron:
+    like: 2014
+    pick: Fiend Patron
+  Contact Patron:
+    class: warlock
+    about: Once a day, reach your patron with Contact Other Plane, for no slot and no save.
+    grants: {1: Contact Other Plane}
+    time: slow
+    uses: 1
+    targets: self
+    reminder: Ask your five questions.
+    why: What a patron answers is the GM's to say.
+  Eldritch Master:
+    class: warlock
+    about: Magical Cunning brings back all your pact slots.
+    triggers: {when: use, with: Magical Cunning, do: {regain: pact}}
+
+  Fiend Patron:
+    like: The Fiend
+    also: [Fiend, The Fiend, Fiend Spells]
+    grants:
+      3: [Dark One's Blessing, Burning Hands, Command, Scorching Ray, Suggestion]
+      5: [Fireball, Stinking Cloud]
+      6: Dark One's Own Luck
+      7: [Fire Shield, Wall of Fire]
+      9: [Geas, Insect Plague]
+      10: Fiendish Resilience
+      14: [Hurl Through Hell, Renew Hurl Through Hell]
+  Dark One's Blessing:
+    like: 2014
+    about: >-
+      Dropping a foe gives you CHA + your warlock level in temporary hit points. So does one that another drops within
+      10 ft of you: with no map, use this then.
+    time: free
+    targets: self
+    when: foe-drops
+    within: 10
+    do: {temp-hp: cha + level at least 1}
+  Dark One's Own Luck:
+    like: 2014
+    uses: cha
+    per: long-rest
+  Fiendish Resilience:
+    like: 2014
+    about: After a rest, choose a type of damage to resist, other than force.
+    choices: [fire, acid, bludgeoning, cold, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder]
+    do: {modifiers: {resist: choice}}
+  Hurl Through Hell:
+    like: 2014
+    about: One you hit makes a CHA save, or is gone until the end of your next turn, and takes 8d10 psychic unless it is a fiend.
+    once: turn
+    do:
+      save: cha
+      fail:
+        - {damage: 8d10 psychic, unless: fiend}
+        - {condition: incapacitated, until: my-turn-ends, remind: Until then it is gone from the fight.}
+  Renew Hurl Through Hell:
+    class: warlock
+    about: Spend a pact slot to regain Hurl Through Hell.
+    time: free
+    slot: true
+    pact-slot: true
+    targets: self
+    do: {regain: Hurl Through Hell}
+
+  # The invocations.
+  Pact of the Blade:
+    class: warlock
+    about: Your melee weapon may use CHA, and deals necrotic, psychic or radiant damage where that hurts more.
+    modifiers:
+      - {to: weapon-die, using: cha, if: melee, unless: unarmed}
+      - {to: damage, may-deal: [necrotic, psychic, radiant], if: [melee, weapon], unless: unarmed}
+  Pact of the Chain:
+    like: 2014
+    about: Cast Find Familiar as an action, with no slot and with stranger forms.
+    grants: {1: Find Familiar}
+    modifiers: {has: casts-free, with: Find Familiar}
+    why: The bot does not police actions.
+  Pact of the Tome:
+    like: 2014
+    about: Three cantrips and two level 1 rituals, from any list.
+  Agonizing Blast (Chill Touch):
+    class: warlock
+    about: Chill Touch adds CHA to its damage.
+    modifiers: {to: damage, add: cha, with: Chill Touch}
+  Agonizing Blast (Poison Spray):
+    class: warlock
+    about: Poison Spray adds CHA to its damage.
+    modifiers: {to: damage, add: cha, with: Poison Spray}
+  Agonizing Blast (True Strike):
+    class: warlock
+    about: True Strike adds CHA to its damage.
+    modifiers: {to: damage, add: cha, with: True Strike}
+  Repelling Blast:
+    like: 2014
+    about: Each beam of Eldritch Blast that hits a Large or smaller creature pushes it 10 ft.
+    triggers: {when: hit, with: Eldritch Blast, do: &repel {push: 10, size: large}}
+  Repelling Blast (Chill Touch):
+    class: warlock
+    about: Chill Touch pushes a Large or smaller creature that it hits 10 ft.
+    triggers: {when: hit, with: Chill Touch, do: *repel}
+  Repelling Blast (Poison Spray):
+    class: warlock
+    about: Poison Spray pushes a Large or smaller creature that it hits 10 ft.
+    triggers: {when: hit, with: Poison Spray, do: *repel}
+  Repelling Blast (True Strike):
+    class: warlock
+    about: True Strike pushes a Large or smaller creature that it hits 10 ft.
+    triggers: {when: hit, with: True Strike, do: *repel}
+  Eldritch Spear:
+    like: 2014
+    modifiers: {to: range, add: 30 per level, with: Eldritch Blast}
+    without-map: Its range grows by 30 ft for each warlock level.
+  Eldritch Spear (Poison Spray):
+    class: warlock
+    about: Poison Spray reaches 30 ft further for each warlock level.
+    modifiers: {to: range, add: 30 per level, with: Poison Spray}
+  Devouring Blade:
+    class: warlock
+    about: Three attacks with your pact weapon.
+    modifiers: {to: attacks, least: 3}
+  Eldritch Mind:
+    class: warlock
+    about: Advantage on Concentration checks.
+    modifiers: {to: save, mode: advantage, if: concentration}
+  Eldritch Smite:
+    class: warlock
+    about: Once a turn, spend a pact slot on your pact weapon's hit for force damage, and floor a target that is Huge or smaller.
+    time: free
+    slot: true
+    pact-slot: true
+    once: turn
+    when: hit
+    if: weapon
+    any: [melee, thrown]
+    unless: unarmed
+    do: [{extra: 2d8 + 1d8 per slot force}, {condition: prone, size: huge}]
+  Lifedrinker:
+    like: 2014
+    about: Once a turn, your pact weapon deals 1d6 necrotic too, or the psychic or radiant that hurts more. You may spend a hit die.
+    grants: {1: Drink Life}
+    modifiers: {to: damage, add: 1d6 necrotic, may-deal: [psychic, radiant], if: weapon, any: [melee, thrown], unless: unarmed, once: turn}
+  Drink Life:
+    class: warlock
+    about: Once a turn, as your pact weapon hits, spend a hit die and regain that + CON.
+    time: free
+    once: turn
+    when: hit
+    if: weapon
+    any: [melee, thrown]
+    unless: unarmed
+    do: {heal: con, hit-die: true, who: self}
+  Fiendish Vigor:
+    like: 2014
+    about: Cast False Life on yourself at will, for its highest roll.
+    magical: true
+    do: {temp-hp: 12}
+  One with Shadows:
+    class: warlock
+    about: In dim light or darkness, cast Invisibility on yourself at will.
+    also: "Eldritch Invocation: One with Shadows"
+    targets: self
+    do: {use: Invisibility, who: self}
+  Otherworldly Leap:
+    class: warlock
+    about: Cast Jump on yourself at will.
+    time: bonus
+    targets: self
+    do: {use: Jump, who: self}
+  Mask of Many Faces:
+    class: warlock
+    about: Cast Disguise Self at will.
+    grants: {1: Disguise Self}
+    modifiers: {has: casts-free, with: Disguise Self}
+  Misty Visions:
+    class: warlock
+    about: Cast Silent Image at will.
+    grants: {1: Silent Image}
+    modifiers: {has: casts-free, with: Silent Image}
+  Visions of Distant Realms:
+    class: warlock
+    about: Cast Arcane Eye at will.
+    grants: {1: Arcane Eye}
+    modifiers: {has: casts-free, with: Arcane Eye}
+  Whispers of the Grave:
+    class: warlock
+    about: Cast Speak with Dead at will.
+    grants: {1: Speak with Dead}
+    modifiers: {has: casts-free, with: Speak with Dead}
+  Gaze of Two Minds:
+    class: warlock
+    about: Share a willing creature's senses until the end of your next turn. Use it again each turn to keep that up.
+    time: bonus
+    targets: other
+    do: {mark: true, until: my-turn-ends}
+    reminder: Within 60 ft of each other, your spells may come from its space. Cast them with anyway:true.
+    why: A spell is measured from its caster.
+  Gift of the Depths:
+    class: warlock
+    about: Breathe water, and swim at your speed. The day's first Water Breathing takes no slot.
+    uses: 1
+    grants: {1: Water Breathing}
+    modifiers: [{has: swims}, {has: casts-free, with: Water Breathing}]
+  Gift of the Protectors:
+    class: warlock
+    about: Once a day, name those in your book. The first of them who would drop, and not die outright, keeps 1 hit point.
+    magical: true
+    time: slow
+    uses: 1
+    targets: cha at least 1
+    lasts: until ended
+    do:
+      - triggers: {when: dropping, unless: outright, do: [{survive: true}, {end: Gift of the Protectors, who: source}]}
+      - {tie: true, who: self, ends: long-rest}
+  Investment of the Chain Master:
+    class: warlock
+    about: Your familiar is stronger.
+    reminder: >-
+      It flies or swims at 40 ft, attacks for your bonus action, may deal necrotic or radiant damage, and uses your DC.
+      Your reaction halves damage to it, with /amend halve.
+    why: The familiar's sheet is its own, for its player to edit.
+  Lessons of the First Ones:
+    class: warlock
+    about: One origin feat.
+    pick: [Alert, Magic Initiate, Savage Attacker, Skilled]
+  Witch Sight:
+    class: warlock
+    about: Truesight for 30 ft.
+    modifiers: [{has: sees-invisible, within: 30}, {has: sees-in-darkness}]
+    reminder: Within 30 ft you see through illusions and changed shapes too.
+    why: What is an illusion is the GM's to say.

@@ -1,0 +1,37 @@
+dropped: [School of Evocation]
+classes:
+  wizard:
+    like: 2014
+    features:
+      1: Arcane Recovery
+      2: Expertise
+      3: Arcane Tradition
+      18: Spell Mastery
+      19: Epic Boon
+      20: Signature Spells
+
+features:
+  Arcane Tradition:
+    like: 2014
+    pick: Evoker
+  Spell Mastery:
+    class: wizard
+    about: One spell of level 1 and one of level 2, each of one action, take no slot. Use this just before you cast either.
+    time: free
+    targets: self
+    do: {modifiers: {has: casts-free, slot-up-to: 2, once: use}, until: this-turn-ends}
+  Signature Spells:
+    like: 2014
+    about: Two spells of level 3 each take no slot once between rests. Use this just before you cast either.
+    do: {modifiers: {has: casts-free, slot-up-to: 3, once: use}, until: this-turn-ends}
+    reminder:
+    why:
+
+  Evoker:
+    like: School of Evocation
+    also: [Evocation, School of Evocation]
+    grants: {3: Potent Cantrip, 6: Sculpt Spells, 10: Empowered Evocation, 14: Overchannel}
+  Potent Cantrip:
+    like: 2014
+    about: Your cantrips deal half their damage on a miss, and to those who save.
+    modifiers: {has: [potent, potent-attacks], if: cantrip}
