@@ -230,6 +230,9 @@ func (g *Game) countAttack(attacker *rules.Creature, p *Plan, made int) {
 	if known := g.Book.Kit(attacker).Known(p.Armed.Base); known != nil && known.Attack != nil {
 		g.payLeniently(attacker, known)
 	}
+	if p.Armed.Routine != nil && p.Armed.Reminder != "" {
+		g.tell(&Reminded{On: On{attacker}, Name: p.Armed.Name, Text: p.Armed.Reminder})
+	}
 	kept := g.Table.Economy(attacker.ID)
 	if g.secret == "" && (kept.LastUsed != "" || len(g.Book.Arsenal(attacker)) > 1) {
 		kept.LastUsed = p.Armed.Name

@@ -182,3 +182,23 @@ func TestWhatMustBeSeenOrHeardSparesThoseWhoCannot(t *testing.T) {
 		tb.equal("the saves against "+name, len(combat.Find[*combat.Saved](tb.do(useOn(name, hag, target)))), 1)
 	}
 }
+
+func TestWhatFollowsAMultiattacksHitsIsRecalled(t *testing.T) {
+	tb := newTable(t, rules.Plain)
+	mound := tb.thing("Actions", jab("Slam", "target", ""),
+		"**Multiattack.** The thing makes two slam attacks. If both attacks hit, the target is grappled.")
+	events := tb.do(attackWith(mound, tb.hero("Ash", 50, rules.Gear{}), "Multiattack"))
+	tb.equal("the reminders", recalled(events), []string{"Multiattack"})
+}
+
+func TestArmorOfShadowsIsNotForTheArmoured(t *testing.T) {
+	table := scene.New(t, "/character create name:Wil class:warlock 5 armour:padded",
+		"/feature add who:Wil name:Armor of Shadows")
+	table.Refuses("/use who:Wil ability:Armor of Shadows", "armoured")
+}
+
+func TestAWindWalkerLandsSafely(t *testing.T) {
+	a := newArena(t, "8x3", "Dru A1", "/character create name:Dru class:druid 11 hp:60")
+	a.Do("/cast who:Dru spell:Wind Walk", "/move who:Dru to:A1 height:50", "/condition remove who:Dru name:Wind Walk")
+	a.is("Dru's height and hit points", []int{a.Find("Dru").Seat.At.Height(), a.Find("Dru").HP}, []int{0, 60})
+}

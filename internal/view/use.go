@@ -28,7 +28,7 @@ func (v View) use(p Played) Reply {
 			card.add(esc(names.Clip(used.About, 400)))
 		}
 		if used.Own && !used.Again && !used.Played() && len(combat.Find[*combat.Reminded](p.Events)) == 0 {
-			card.add("📌 The bot changes nothing for this. The GM says what it does, and has its words in `/feature list`.")
+			card.add("📌 The bot changes nothing for this. The GM says what it does: its words are in `/feature list`.")
 		}
 		card.paragraph(v.story(p.Events, nil)...)
 		verdict = hurtInAll(p.Events, user)

@@ -37,6 +37,8 @@ var headCount = pattern(`(?i)\b(?:has|with) (\w+) heads`)
 
 var secondOnHit = pattern(`(?i)^[^.]*\bmakes one\b[^.]*\. If (?:that|the|this) attack hits,[^.]*\bmakes? one\b`)
 
+var followsHits = pattern(`\bIf (?:both|all|two)\b[^.]*\bhit\b[^.]*\.`)
+
 // readMultiattacks puts each option before the other attacks. The first is plain "Multiattack".
 func (m *Monster) readMultiattacks(features []feature, b *block) {
 	const most, mostSentences = 3, 8
@@ -64,6 +66,7 @@ func (m *Monster) readMultiattacks(features []feature, b *block) {
 	r.report(options)
 	for i := range options {
 		options[i].Chained = len(options[i].Routine) == 2 && secondOnHit.MatchString(features[0].text)
+		options[i].Reminder = names.Clip(followsHits.FindString(features[0].text), rules.MaxReminder)
 		for _, a := range m.Alongside[:min(len(m.Alongside), rules.MaxSwings)] {
 			if !a.Instead {
 				options[i].Opens = append(options[i].Opens, a.Name)

@@ -161,6 +161,7 @@ features:
     about: Cast Mage Armor on yourself at will.
     also: "Eldritch Invocation: Armor of Shadows"
     targets: self
+    only: {unless: target-armoured}
     do: {use: Mage Armor, who: self}
   Fiendish Vigor:
     class: warlock

@@ -341,7 +341,9 @@ spells:
     lasts: 8 hours
     range: 30
     targets: 11
-    do: {modifiers: [{to: fly, least: 300}, {has: no-spells}, {resist: [bludgeoning, piercing, slashing], unless: magic}]}
+    do:
+      modifiers: [{to: fly, least: 300}, {has: no-spells}, {resist: [bludgeoning, piercing, slashing], unless: magic}]
+      triggers: {when: end, do: {lift: -500}}
     reminder: "A cloud can only Dash. Changing back takes a helpless minute: use /condition remove."
     why: The bot does not police what a creature does with its turn.
   Word of Recall:
