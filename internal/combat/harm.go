@@ -326,7 +326,7 @@ func (a *DeathSave) do(g *Game) error {
 		a.Roll, forSave)
 	g.answerSave(save)
 	e.Checked = save.Checked
-	face := e.Die.Face
+	face := max(e.Die.Face, e.Check.Least)
 	if face >= 18 && g.Book.Quality(c, rules.Rallies, rules.Occasion{}) != "" {
 		face = 20
 	}

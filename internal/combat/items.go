@@ -75,6 +75,16 @@ func (g *Game) regainOvernight(c *rules.Creature) {
 	c.Used = kept
 }
 
+// refillsSlot reports whether a step gives back a slot of a fixed level that a creature has spent.
+func refillsSlot(c *rules.Creature, s *rules.Step) bool {
+	regain, ok := s.Verb.(*rules.RegainVerb)
+	if !ok || regain.Regain != rules.RegainSlot {
+		return false
+	}
+	level := regain.Amount.Number(&rules.Values{})
+	return level >= 1 && level <= rules.MaxSlot && c.SlotsUsed[level-1] > 0
+}
+
 // checkReader refuses a scroll whose spell its reader could not know.
 func (g *Game) checkReader(used *Used) error {
 	if used.Charged == nil || !used.Charged.From.Item.Is(rules.Scroll) || used.Free || used.Again ||

@@ -314,8 +314,8 @@ func pickChoice(known *rules.Known, a *Use) (string, error) {
 	return known.Choices[i], nil
 }
 
-// likelyChoice prefers one that would end something on the first target, and for a spell then one that harms a foe or
-// spares a friend.
+// likelyChoice prefers one that would end something on the first target or give it back a slot, and for a spell then
+// one that harms a foe or spares a friend.
 func (g *Game) likelyChoice(feature *rules.Feature, steps []rules.Step, a *Use) string {
 	user := g.need(a.Who)
 	c := user
@@ -323,6 +323,9 @@ func (g *Game) likelyChoice(feature *rules.Feature, steps []rules.Step, a *Use) 
 		c = g.need(a.Targets[0])
 	}
 	for i := range steps {
+		if steps[i].Choice != "" && refillsSlot(c, &steps[i]) {
+			return steps[i].Choice
+		}
 		end, ends := steps[i].Verb.(*rules.EndVerb)
 		if !ends {
 			continue

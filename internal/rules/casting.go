@@ -33,7 +33,9 @@ func (b *Book) ScaleAt(c *Creature, k *Known, slot int) Scale {
 		r.modifiers(ToSlot, o, func(m inForce) { raised += m.Add.Number(&m.values) })
 	}
 	scale := k.At(min(max(raised, k.LowestSlot()), MaxSlot))
-	r.modifiers(ToDC, o, func(m inForce) { scale.DC += m.Add.Number(&m.values) })
+	if k.Charged == nil || k.Charged.From.Item.DC == 0 { // an item's own DC is fixed
+		r.modifiers(ToDC, o, func(m inForce) { scale.DC += m.Add.Number(&m.values) })
+	}
 	r.modifiers(toBeing, o, func(m inForce) {
 		if m.Has.Has(TransmutesSpells) {
 			scale.Element = TypeSet(m.values.damageType(chosenWord))

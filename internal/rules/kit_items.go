@@ -3,8 +3,7 @@ package rules
 import (
 	"cmp"
 	"slices"
-
-	"gambeson/internal/dice"
+	"strings"
 )
 
 // Charged is how a spell is cast from an item.
@@ -44,8 +43,8 @@ func (k *Kit) addItems(c *Creature) {
 		if f.Item.UsedUp() {
 			known.Most = max(1, item.Count)
 		}
-		if f.Item.Kind == MagicWeapon && f.Do == nil { // so that its triggers can deal the weapon's own type
-			known.Scale.Choice = string(cmp.Or(k.book.Weapon(WeaponName(item.Base)).DamageType(), dice.Untyped))
+		if f.Item.Kind == MagicWeapon && f.AnyStep(dealsChosenType) { // which for a weapon is its own
+			known.Scale.Choice = string(k.book.Weapon(WeaponName(item.Base)).DamageType())
 		}
 		if f.Everyone { // whoever counts one potion is offered no endless ones
 			k.Common = slices.DeleteFunc(slices.Clone(k.Common), func(k *Known) bool { return k.Item != nil })
@@ -56,6 +55,8 @@ func (k *Kit) addItems(c *Creature) {
 		}
 	}
 }
+
+func dealsChosenType(s *Step) bool { return strings.Contains(s.Damage().String(), chosenWord) }
 
 func (i *Item) fix(scale *Scale) {
 	if i.DC > 0 {

@@ -111,7 +111,7 @@ func (v View) Odds(q Question, o *odds.Odds) (Reply, error) {
 
 // counted names the effects and features that change the numbers of an attack roll.
 func counted(roll *rules.AttackRoll) []string {
-	all := slices.Concat(roll.Shapers, []string{roll.Keen})
+	all := slices.Concat(roll.Shapers, []string{roll.Keen, roll.Hardened})
 	for _, part := range slices.Concat(roll.Boosts, roll.Parts) {
 		all = append(all, part.Name)
 	}

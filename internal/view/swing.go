@@ -88,6 +88,8 @@ func (v View) rollTotal(e *combat.Attacked) int {
 // criticalCause says what made a critical hit of a roll that was no natural 20.
 func (v View) criticalCause(e *combat.Attacked) string {
 	switch {
+	case e.Roll.Hardened != "" && !e.Contact.Avoided() && (e.Die.Face >= e.Roll.CritRange || e.Roll.Exposed != ""):
+		return "No critical (" + esc(e.Roll.Hardened) + ")"
 	case !e.Contact.Critical || e.Die.Face == 20:
 		return ""
 	case e.Die.Face >= e.Roll.CritRange:

@@ -327,12 +327,16 @@ features:
     reminder: Whoever breaks them destroys them, and whoever fails cannot try again that day.
     why: The bot does not police an escape.
   Pearl of Power:
-    about: Once a day, regain a slot of level 3 or lower.
+    about: Once a day, regain a spent slot. A higher one than level 3 comes back as level 3.
     item: {kind: held}
     uses: 1
     targets: self
-    choices: [3rd, 2nd, 1st]
-    do: [{choice: 3rd, regain: slot, amount: 3}, {choice: 2nd, regain: slot, amount: 2}, {choice: 1st, regain: slot, amount: 1}]
+    choices: [3rd, 2nd, 1st, higher]
+    do:
+      - {choice: 3rd, regain: slot, amount: 3}
+      - {choice: 2nd, regain: slot, amount: 2}
+      - {choice: 1st, regain: slot, amount: 1}
+      - {choice: higher, regain: new-slot, amount: 3}
   Pipes of Haunting:
     about: For a charge, a tune may frighten the foes within 30 ft for a minute.
     item: {kind: held, regains: 1d3, dc: 15}

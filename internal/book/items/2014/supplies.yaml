@@ -106,10 +106,31 @@ features:
       - save: con
         fail:
           condition: poisoned
+          as: Poison (3d6)
           lasts: until ended
-          repeat: turn-end
-          triggers: {when: turn-start, do: {damage: 3d6 poison}}
-          remind: The bot ends it at the first save that is passed. By the book, each takes 1d6 off, and the third ends it.
+          triggers:
+            - {when: turn-start, do: {damage: 3d6 poison}}
+            - when: turn-end
+              do:
+                save: con
+                pass:
+                  - {end: Poison (3d6)}
+                  - condition: poisoned
+                    as: Poison (2d6)
+                    lasts: until ended
+                    triggers:
+                      - {when: turn-start, do: {damage: 2d6 poison}}
+                      - when: turn-end
+                        do:
+                          save: con
+                          pass:
+                            - {end: Poison (2d6)}
+                            - condition: poisoned
+                              as: Poison (1d6)
+                              lasts: until ended
+                              triggers:
+                                - {when: turn-start, do: {damage: 1d6 poison}}
+                                - {when: turn-end, do: {save: con, pass: {end: Poison (1d6)}}}
   Potion of Speed:
     about: Haste for a minute, with no concentration.
     item: {kind: potion}
@@ -169,8 +190,10 @@ features:
     lasts: 1 hour
     do:
       modifiers:
-        - {to: [attack, damage], add: 3, if: weapon, unless: unarmed, with: choice}
+        - {to: [attack, damage], add: 3, if: weapon, unless: unarmed, with: choice, without: [Club, Greatclub, Light Hammer, Mace, Quarterstaff, Flail, Maul, Warhammer, Sling, Net]}
         - {has: magic-weapons, with: choice}
+    reminder: On a bow or a crossbow, it is on five pieces of ammunition.
+    why: The bot does not count plain arrows.
   Oil of Slipperiness:
     about: Ten minutes' work gives Freedom of Movement for eight hours.
     item: {kind: supply}

@@ -49,7 +49,7 @@ features:
   Boots of Striding and Springing:
     about: Your speed is at least 30 ft, and heavy armour does not slow you.
     item: {kind: worn}
-    modifiers: [{to: speed, least: 30, unless: [grappled, restrained, incapacitated, exhaustion]}, {has: unburdened}]
+    modifiers: [{to: speed, least: 30}, {has: unburdened}]
   Boots of the Winterlands:
     about: Resist cold damage.
     item: {kind: worn}
@@ -258,6 +258,7 @@ features:
       - {to: natural-armour, least: 5, unless: armoured}
       - {to: save, mode: advantage, if: magic}
       - {to: attack, add: 2, if: spell}
+      - {to: dc, add: 2}
   Scarab of Protection:
     about: Advantage on saves against spells. Twelve times in all, pass a failed save against necromancy or the undead.
     item: {kind: worn, regains: 0}

@@ -139,7 +139,7 @@ features:
   Ring of Warmth:
     about: Take 2d8 off cold damage.
     item: {kind: worn}
-    triggers: {when: [struck, save], if: cold, do: {reduce: 2d8}}
+    modifiers: {soaks: cold, by: 2d8}
   Scarab of Protection:
     like: 2014
     about: Adds 1 to your defence, and advantage on saves against spells. Twelve times in all, pass a failed save against necromancy or the undead.
@@ -199,6 +199,11 @@ features:
     like: 2014
     reminder: Once a day, a bonus action adds both its lightning and its thunder to a hit. Add each with `free`.
     why: One rider is one step.
+  Pearl of Power:
+    like: 2014
+    about: Once a day, regain a spent slot of level 3 or lower.
+    choices: [3rd, 2nd, 1st]
+    do: [{choice: 3rd, regain: slot, amount: 3}, {choice: 2nd, regain: slot, amount: 2}, {choice: 1st, regain: slot, amount: 1}]
   Horn of Blasting:
     like: 2014
     do:
@@ -212,6 +217,7 @@ features:
     like: 2014
     about: A minute's work makes a slashing or piercing melee weapon a +3 one for good.
     lasts: until ended
+    reminder: On a bow or a crossbow, it is on twenty pieces of ammunition.
   Potion of Growth: {like: 2014, lasts: 10 minutes, reminder: , why: }
   Potion of Poison:
     like: 2014
