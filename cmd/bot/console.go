@@ -59,7 +59,8 @@ func playConsole(ctx context.Context, s settings, args []string) (err error) {
 	dice := &console.Dice{Source: source}
 	c := &console.Console{
 		Bot: commands.New(commands.Config{
-			Store: db, Dice: dice, Log: s.logger(), SRDURL: s.srdURL, BeyondURL: s.beyondURL, Seed: forecastSeed,
+			Store: db, Dice: dice, Log: s.logger(), SRDURL: s.srdURL,
+			SRD2024URLs: s.srd2024URLs, BeyondURL: s.beyondURL, Seed: forecastSeed,
 		}),
 		Dice:  dice,
 		Guild: campaign.GuildID(*guild), Out: os.Stdout, JSON: *asJSON,

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"io"
 	"os"
 	"slices"
@@ -75,9 +76,16 @@ func (r *forecastRequest) load() (t *offlineTable, err error) {
 			return nil, err
 		}
 	}
-	starters, err := bestiary.Starters()
+	edition := t.Settings.Rules.Edition
+	starters, err := bestiary.Starters(edition)
+	filed := slices.DeleteFunc(slices.Clone(t.Bestiary), func(c *rules.Creature) bool {
+		return c.Origin.Shelf != edition && bestiary.IsSRDs(c) && bestiary.InSRD(edition, bestiary.NameIn(edition, c.Name))
+	})
+	slices.SortStableFunc(filed, func(a, b *rules.Creature) int { // its own edition's come first
+		return cmp.Compare(a.Origin.Shelf^edition, b.Origin.Shelf^edition)
+	})
 	seen := map[string]bool{}
-	t.entries = slices.DeleteFunc(slices.Concat(t.entries, t.Bestiary, starters), func(c *rules.Creature) bool {
+	t.entries = slices.DeleteFunc(slices.Concat(t.entries, filed, starters), func(c *rules.Creature) bool {
 		hidden := seen[names.Fold(c.Name)]
 		seen[names.Fold(c.Name)] = true
 		return hidden

@@ -69,7 +69,8 @@ func newHost(t testing.TB, env ...string) *host {
 	h := &host{Server: standin.New(t), t: t, dir: t.TempDir()}
 	h.env = append([]string{
 		"PATH=" + os.Getenv("PATH"), "GORACE=atexit_sleep_ms=0",
-		"DISCORD_TOKEN=" + standin.Token, "DISCORD_API_URL=" + h.URL, "SRD_URL=" + h.URL, "HTTP_ADDR=off",
+		"DISCORD_TOKEN=" + standin.Token, "DISCORD_API_URL=" + h.URL, "SRD_URL=" + h.URL,
+		"SRD_2024_URLS=" + h.URL, "HTTP_ADDR=off",
 		"BEYOND_URL=" + h.URL,
 		"LOG_LEVEL=debug",
 	}, env...)

@@ -37,7 +37,8 @@ func serve(ctx context.Context, s settings) (err error) {
 	client := &discord.Client{
 		API: discord.NewAPI(s.apiURL, s.token), Guild: s.guild, Log: log, Out: os.Stdout,
 		Bot: commands.New(commands.Config{
-			Store: db, Dice: unseededDice(), Log: log, SRDURL: s.srdURL, BeyondURL: s.beyondURL,
+			Store: db, Dice: unseededDice(), Log: log, SRDURL: s.srdURL,
+			SRD2024URLs: s.srd2024URLs, BeyondURL: s.beyondURL,
 		}),
 	}
 	var chores sync.WaitGroup

@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,15 +26,16 @@ import (
 
 // settings come from the environment and, for those that are unset or empty there, from .env.
 type settings struct {
-	token     string
-	guild     campaign.GuildID
-	database  string
-	apiURL    *url.URL
-	srdURL    string
-	beyondURL string
-	httpAddr  string // empty for no health endpoint
-	logLevel  slog.Level
-	backups   store.Backups
+	srd2024URLs []string
+	token       string
+	guild       campaign.GuildID
+	database    string
+	apiURL      *url.URL
+	srdURL      string
+	beyondURL   string
+	httpAddr    string // empty for no health endpoint
+	logLevel    slog.Level
+	backups     store.Backups
 }
 
 func readDotEnv() (map[string]string, error) {
@@ -68,12 +70,13 @@ func loadSettings() (settings, error) {
 		}
 	}
 	s := settings{
-		token:     strings.TrimSpace(strings.TrimPrefix(get("DISCORD_TOKEN", ""), "Bot ")),
-		guild:     campaign.GuildID(get("DISCORD_GUILD_ID", "")),
-		database:  get("DATABASE_PATH", filepath.Join("data", "gambeson.db")),
-		srdURL:    get("SRD_URL", commands.DefaultSRDURL),
-		beyondURL: strings.TrimSuffix(get("BEYOND_URL", download.BeyondURL), "/"),
-		httpAddr:  get("HTTP_ADDR", "127.0.0.1:8080"),
+		token:       strings.TrimSpace(strings.TrimPrefix(get("DISCORD_TOKEN", ""), "Bot ")),
+		guild:       campaign.GuildID(get("DISCORD_GUILD_ID", "")),
+		database:    get("DATABASE_PATH", filepath.Join("data", "gambeson.db")),
+		srdURL:      get("SRD_URL", commands.DefaultSRDURL),
+		srd2024URLs: strings.Fields(get("SRD_2024_URLS", commands.DefaultSRD2024URLs)),
+		beyondURL:   strings.TrimSuffix(get("BEYOND_URL", download.BeyondURL), "/"),
+		httpAddr:    get("HTTP_ADDR", "127.0.0.1:8080"),
 	}
 	check(!strings.ContainsFunc(s.token, func(r rune) bool { return r <= ' ' || r > '~' }),
 		"DISCORD_TOKEN", "the token alone, with no spaces or comment")
@@ -83,6 +86,8 @@ func loadSettings() (settings, error) {
 	s.apiURL = webAddress(get("DISCORD_API_URL", "https://discord.com"))
 	check(s.apiURL != nil, "DISCORD_API_URL", "an address such as https://discord.com")
 	check(webAddress(s.srdURL) != nil, "SRD_URL", "an address that starts with http:// or https://")
+	check(!slices.ContainsFunc(s.srd2024URLs, func(address string) bool { return webAddress(address) == nil }),
+		"SRD_2024_URLS", "addresses that start with http:// or https://, with spaces between them")
 	check(s.beyondURL == download.BeyondURL || isLoopback(s.beyondURL), "BEYOND_URL",
 		"empty, or a stand-in on this machine such as http://127.0.0.1:8099")
 

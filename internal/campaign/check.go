@@ -178,7 +178,10 @@ func (c *checker) add(part *Archive, kind Kind, key string, text []byte) error {
 		return addTo(&part.Creatures, c, kind, text, c.creature)
 	case BestiaryKind:
 		return addTo(&part.Bestiary, c, kind, text, func(m *rules.Creature) error {
-			return c.name(kind, "creatures", m.Name)
+			if c.repeats(kind, ShelfKey(m.Origin.Shelf, m.Name)) {
+				return refusal.Newf("Two creatures are called %s.", m.Name)
+			}
+			return nil
 		})
 	case EncounterKind:
 		return addTo(&part.Encounters, c, kind, text, c.encounter)

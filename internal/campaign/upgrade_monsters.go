@@ -18,7 +18,7 @@ func rereadMonster(kind Kind, text []byte) []byte {
 	}
 	lent := kind == CreatureKind && m.Origin.Text != ""
 	if kind == CreatureKind && !lent && m.Origin.Read {
-		m.Origin.Text = bestiary.StarterText(m.Origin.Entry)
+		m.Origin.Text = bestiary.StarterText(rules.Edition2014, m.Origin.Entry)
 	}
 	changed := m.Validate() == nil && bestiary.Reread(&m)
 	if !changed && !lent {

@@ -49,7 +49,7 @@ func armourCompare(c *call) (view.Reply, error) {
 		if err := c.needOpenness(parties); err != nil {
 			return err
 		}
-		q.Veiled = c.gm && c.flag("public") && foe.ID == 0 && foe != c.starter(foe.Name)
+		q.Veiled = c.gm && c.flag("public") && foe.ID == 0 && foe != c.starter(foe.Origin.Shelf, foe.Name)
 		v, book = c.oddsView(parties), c.book()
 		q.Wearer = v.Seen(q.Wearer)
 		q.Threat, err = c.threat(foe.Fresh(), q.Wearer)

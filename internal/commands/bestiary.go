@@ -1,13 +1,13 @@
 package commands
 
 import (
+	"bytes"
 	"cmp"
 	"net/url"
 	"slices"
 	"strings"
 
 	"gambeson/internal/campaign"
-	"gambeson/internal/combat"
 	"gambeson/internal/importer/download"
 	"gambeson/internal/importer/statblock"
 	"gambeson/internal/names"
@@ -18,13 +18,16 @@ import (
 
 func bestiaryCommands() []Command {
 	own := func(c *call, typed string) []Choice {
-		return choicesOf(names.Of(names.Suggest(typed, c.tx.FiledKeys(nil), view.MaxChoices), c.tx.FiledName))
+		filed := c.tx.FiledKeys(nil)
+		keys := distinct(slices.Concat(filed[c.shelf()], filed[c.shelf().Other()]))
+		return choicesOf(names.Of(names.Suggest(typed, keys, view.MaxChoices), c.spelling))
 	}
 	return []Command{
 		command("import", "File monsters from a file, the SRD or, with neither, a pasted stat block", monsterImport,
 			Option{Name: "file", About: "Stat block text, an Obsidian note, or JSON. /help topic:importing lists " +
 				"the kinds", Type: File},
 			oneOf("source", "Download every SRD monster", "srd"),
+			oneOf("edition", "Whose SRD, or whose shelf of the bestiary, if not the campaign's", rules.EditionNames...),
 			text("name", "For a file of one monster: call it this")).with(slow),
 		monsterMendCommand(),
 		command("search", "Look through the bestiary", monsterSearch, text("text", "Part of a name"),
@@ -39,73 +42,6 @@ func entryOption(name, about string) Option {
 		typed string) []Choice {
 		return choicesOf(c.suggestEntries(typed, view.MaxChoices))
 	})
-}
-
-// starter returns the starter monster of that name, or nil. Callers must not change it.
-func (c *call) starter(name string) *rules.Creature {
-	all := c.allStarters()
-	if i := slices.IndexFunc(all, func(s *rules.Creature) bool { return names.Same(s.Name, name) }); i >= 0 {
-		return all[i]
-	}
-	return nil
-}
-
-func (c *call) allStarters() []*rules.Creature {
-	all, err := c.starters()
-	if err != nil {
-		panic(err) // the file is embedded, and a test reads it
-	}
-	return all
-}
-
-// entryKeys returns the folded names in the whole bestiary, or those of one challenge rating.
-// A campaign's own entry hides a starter of the same name.
-func (c *call) entryKeys(cr *rules.CR) []string {
-	own := c.tx.FiledKeys(nil)
-	keys := own
-	if cr != nil {
-		keys = c.tx.FiledKeys(cr)
-	}
-	keys = slices.Clip(keys)
-	for _, s := range c.allStarters() {
-		key := names.Fold(s.Name)
-		if _, hidden := slices.BinarySearch(own, key); !hidden && (cr == nil || s.CR == *cr) {
-			at, _ := slices.BinarySearch(keys, key)
-			keys = slices.Insert(keys, at, key)
-		}
-	}
-	return keys
-}
-
-// entryAt returns the entry under one of entryKeys.
-func (c *call) entryAt(key string) *rules.Creature { return cmp.Or(c.tx.Filed(key), c.starter(key)) }
-
-func (c *call) suggestEntries(typed string, limit int) []string {
-	return names.Of(names.Suggest(typed, c.entryKeys(nil), limit), func(key string) string {
-		return cmp.Or(c.tx.FiledName(key), combat.RefOf(c.starter(key)).Name)
-	})
-}
-
-// findEntry returns the bestiary entry that typed names. Callers must not change it.
-func (c *call) findEntry(typed string) (*rules.Creature, error) {
-	keys := c.entryKeys(nil)
-	if i, ok := names.Find(typed, keys); ok {
-		return c.entryAt(keys[i]), nil
-	}
-	if entry := c.entryAt(strings.TrimSuffix(names.Fold(typed), "s")); entry != nil {
-		return entry, nil
-	}
-	near := c.suggestEntries(typed, names.Offered)
-	switch {
-	case len(near) > 0 && c.hasSRD():
-		return nil, names.DidYouMean("bestiary entry", typed, near)
-	case len(near) > 0:
-		return nil, refusal.Newf("%s %s", names.DidYouMean("bestiary entry", typed, near), errNoSRD)
-	case c.hasSRD():
-		return nil, refusal.Newf("The bestiary has no “%s”. `/monster import` takes its stat block, and `/monster "+
-			"add` its numbers.", typed)
-	}
-	return nil, refusal.Newf("The bestiary has no “%s”. %s", typed, errNoSRD)
 }
 
 func monsterSearch(c *call) (view.Reply, error) {
@@ -127,21 +63,30 @@ func monsterSearch(c *call) (view.Reply, error) {
 }
 
 func monsterForget(c *call) (view.Reply, error) {
-	entry, err := c.findEntry(c.text("name"))
-	if err != nil {
-		return view.Reply{}, err
+	typed := c.text("name")
+	entry := cmp.Or(c.tx.Filed(c.shelf(), typed), c.tx.Filed(c.shelf().Other(), typed))
+	if entry == nil {
+		var err error
+		entry, err = c.findEntry(typed)
+		if err != nil {
+			return view.Reply{}, err
+		}
 	}
-	if c.tx.Filed(entry.Name) == nil {
+	if c.tx.Filed(entry.Origin.Shelf, entry.Name) == nil {
 		return view.Reply{}, refusal.Newf("%s is a starter monster, which every campaign has. To change it, file "+
 			"your own of the same name.", entry.Name)
 	}
-	c.tx.Forget(entry.Name)
-	return c.view().Private().Forgot(entry.Name, c.starter(entry.Name) != nil), nil
+	c.tx.Forget(entry)
+	return c.view().Private().Forgot(entry.Name, c.starter(c.shelf(), entry.Name) != nil), nil
 }
 
 func monsterImport(c *call) (reply view.Reply, err error) {
 	var data []byte
+	shelf, err := c.shelfToFill()
 	switch {
+	case err != nil:
+	case c.has("edition") && !c.has("file") && !c.has("source"):
+		err = refusal.Newf("`edition` goes with a `file` or a `source`. A pasted block is filed under the campaign's.")
 	case c.has("file") && c.has("source"):
 		err = refusal.Newf("Give a `file` or a `source`, not both. Import one after the other.")
 	case c.has("name") && !c.has("file"):
@@ -149,26 +94,53 @@ func monsterImport(c *call) (reply view.Reply, err error) {
 	case c.has("file"):
 		data, err = c.file()
 	case c.has("source"):
-		data, err = c.download(func() ([]byte, error) {
-			// Any address will do, since the admin chose it.
-			return download.Get(c.ctx, c.SRDURL, download.MaxBytes, func(*url.URL) bool { return true })
-		})
+		data, err = c.download(func() ([]byte, error) { return c.fetchSRD(shelf) })
 	default:
 		return view.PasteForm(), nil
 	}
 	if err != nil {
 		return reply, err
 	}
-	return c.importMonsters(data)
+	return c.importMonsters(data, shelf)
+}
+
+// shelfToFill returns the edition that an import is for. It must be called outside a transaction.
+func (c *call) shelfToFill() (shelf rules.Edition, err error) {
+	if c.has("edition") {
+		return rules.ParseEdition(c.text("edition"))
+	}
+	err = c.read(func() error {
+		shelf = c.shelf()
+		return nil
+	})
+	return shelf, err
+}
+
+// fetchSRD downloads an edition's monsters, as one file.
+func (c *call) fetchSRD(edition rules.Edition) ([]byte, error) {
+	var files [][]byte
+	for _, address := range [][]string{{c.SRDURL}, c.SRD2024URLs}[edition] {
+		// Any address will do, since the admin chose it.
+		file, err := download.Get(c.ctx, address, download.MaxBytes, func(*url.URL) bool { return true })
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file)
+	}
+	return bytes.Join(files, []byte("\n")), nil
 }
 
 func importPasted(c *call) (view.Reply, error) {
-	return c.importMonsters([]byte(strings.Join(c.Values, "\n")))
+	shelf, err := c.shelfToFill()
+	if err != nil {
+		return view.Reply{}, err
+	}
+	return c.importMonsters([]byte(strings.Join(c.Values, "\n")), shelf)
 }
 
-func (c *call) readMonsters(data []byte) (statblock.Import, error) {
+func (c *call) readMonsters(data []byte, shelf rules.Edition) (statblock.Import, error) {
 	var trouble error
-	reader := statblock.Reader{Limit: campaign.MaxBestiary, Filed: func(name string) (source string) {
+	reader := statblock.Reader{Limit: campaign.MaxBestiary, Edition: shelf, Filed: func(name string) (source string) {
 		trouble = cmp.Or(trouble, c.read(func() error {
 			if entry := c.entryAt(name); entry != nil {
 				source = entry.Origin.Text
@@ -185,15 +157,15 @@ func (c *call) readMonsters(data []byte) (statblock.Import, error) {
 }
 
 // importMonsters reads the whole file before the transaction opens.
-func (c *call) importMonsters(data []byte) (view.Reply, error) {
+func (c *call) importMonsters(data []byte, shelf rules.Edition) (view.Reply, error) {
 	return c.compute(func() (view.Reply, error) {
-		read, err := c.readMonsters(data)
+		read, err := c.readMonsters(data, shelf)
 		if err != nil {
 			return view.Reply{}, err
 		}
 		entries := make([]*rules.Creature, len(read.Monsters))
 		for i, m := range read.Monsters {
-			entries[i], m.Origin.Text = m.Creature, m.Source
+			entries[i], m.Origin.Text, m.Origin.Shelf = m.Creature, m.Source, shelf
 		}
 		err = c.read(func() error {
 			for _, entry := range entries {

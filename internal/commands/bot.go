@@ -12,7 +12,6 @@ import (
 	"log/slog"
 	"runtime/debug"
 	"slices"
-	"sync"
 	"time"
 
 	"gambeson/internal/campaign"
@@ -78,13 +77,23 @@ const DefaultSRDURL = "https://raw.githubusercontent.com/5e-bits/5e-database/" +
 	"bfd3db4bcc31699cce703b46feb9af3f0ff08999/src/2014/en/5e-SRD-Monsters.json" +
 	"#sha256=cbf1b6d0a94f6e13afd1480d647d288c61ba0ddc3d3a7842d1501852dc954237"
 
+const srd2024Files = "https://raw.githubusercontent.com/downfallx/dnd-5e-srd-markdown/" +
+	"1b4b99dcb786cdd1a2fb26f8acec1551191f1ca4/"
+
+// DefaultSRD2024URLs is the same for the two files of 2024's, with a space between them.
+const DefaultSRD2024URLs = srd2024Files +
+	"monsters-A-Z.md#sha256=7ed4f82bc5991ac6aeebcd894e75872c8f4ce2b13fb22fe68838dc3ecd9ddfaa " + srd2024Files +
+	"animals.md#sha256=c42082103eb868c5b8b2f6c0cbdcc8146545c149cfc7af32524f9938eed658f9"
+
 // Config is what a Bot needs from outside.
 type Config struct {
 	Store *store.Store
 	// Dice is used only inside writes, which take turns, so it needs no lock.
-	Dice   dice.Source
-	Log    *slog.Logger
-	SRDURL string
+	Dice dice.Source
+	Log  *slog.Logger
+	// SRDURL is where the monsters of 2014 are fetched from, and SRD2024URLs the files of those of 2024.
+	SRDURL      string
+	SRD2024URLs []string
 	// BeyondURL is download.BeyondURL, or a stand-in for it. With none, no character is fetched.
 	BeyondURL string
 	// Seed settles the dice of every forecast.
@@ -99,7 +108,7 @@ type Bot struct {
 	groups   []Group
 	commands map[string]*Command
 	taps     map[view.Action]handler
-	starters func() ([]*rules.Creature, error)
+	starters func(rules.Edition) []*rules.Creature
 	// heavy is for large computations, and pictures for the small ones that must not wait behind those.
 	heavy, pictures *queue
 	// files is for reading and writing large files, and downloads for the calls that hold one meanwhile.
@@ -116,7 +125,7 @@ type Bot struct {
 func New(config Config) *Bot {
 	b := &Bot{
 		Config: config, groups: Definitions(), commands: map[string]*Command{}, taps: taps(),
-		starters: sync.OnceValues(bestiary.Starters), heavy: newQueue(1), pictures: newQueue(1),
+		starters: bestiary.KeptStarters(), heavy: newQueue(1), pictures: newQueue(1),
 		files: newQueue(1), downloads: newQueue(2), forecasts: newQueue(forecastsAtOnce),
 	}
 	for _, group := range b.groups {

@@ -19,17 +19,16 @@ func (c *call) knownEntry(name string) *rules.Creature {
 	if c.gm {
 		return c.entryAt(name)
 	}
-	if published := bestiary.SRDMonster(c.tx.Filed(name)); published != nil {
-		return published
-	}
-	return c.starter(name)
+	return c.lookUp(name, func(shelf rules.Edition, name string) *rules.Creature {
+		return bestiary.SRDMonster(c.tx.Filed(shelf, name))
+	})
 }
 
 // keepSRD has an entry that is about to be filed remember the SRD's monster whose place it takes.
 func (c *call) keepSRD(entry *rules.Creature) {
 	entry.Origin.SRD = ""
-	if bestiary.InSRD(entry.Name) && bestiary.SRDText(entry) == "" {
-		entry.Origin.SRD = bestiary.SRDText(c.tx.Filed(entry.Name))
+	if bestiary.InSRD(entry.Origin.Shelf, entry.Name) && bestiary.SRDText(entry) == "" {
+		entry.Origin.SRD = bestiary.SRDText(c.tx.Filed(entry.Origin.Shelf, entry.Name))
 	}
 }
 

@@ -29,10 +29,11 @@ func monsterCommands() Group {
 	})
 	which, hidden := creatureOption("who", "Which monster on the table", isMonster),
 		flag("hidden", "Keep it from players until it acts or joins an encounter")
+	lair := flag("lair", "It is in its lair, where some have more legendary actions and resistances")
 	commands := []Command{
 		command("spawn", "Put monsters from the bestiary on the table", monsterSpawn,
 			entryOption("name", "Which monster").required(), integer("count", "How many", 1, maxSpawn),
-			text("as", "Call it this instead"), flag("roll-hp", "Roll each one's hit points"), hidden),
+			text("as", "Call it this instead"), flag("roll-hp", "Roll each one's hit points"), hidden, lair),
 		command("add", "Type in a monster: files it in the bestiary and puts it on the table", monsterAdd,
 			slices.Concat(
 				[]Option{name.required(), ac.required(), hp.required()}, sheet,
@@ -41,7 +42,7 @@ func monsterCommands() Group {
 			entryOption("entry", "Or an entry of the bestiary")).with(reads),
 		command("edit", "Change a monster on the table. What you leave out stays", monsterEdit,
 			slices.Concat([]Option{which, name, ac, hp}, sheet,
-				[]Option{hidden, flag("file", "File it in the bestiary as it is now, attacks and all")})...),
+				[]Option{hidden, lair, flag("file", "File it in the bestiary as it is now, attacks and all")})...),
 		command("remove", "Take a monster, or a group, off the table. It stays filed", monsterRemove,
 			several("who", "Which monsters or groups", isMonster)),
 		command("list", "The monsters on the table", monsterList).with(reads),
@@ -108,6 +109,7 @@ func monsterAdd(c *call) (view.Reply, error) {
 	if err := c.fillMonster(entry); err != nil {
 		return view.Reply{}, err
 	}
+	entry.Origin.Shelf = c.shelf()
 	filing := view.FiledNew
 	if c.entryAt(entry.Name) != nil {
 		filing = view.FiledOver
@@ -143,6 +145,7 @@ func (c *call) seatCopies(entry *rules.Creature, name string, count int) (spawne
 		m := entry.Fresh()
 		m.Origin.Entry, m.Origin.Text, m.Origin.SRD = entry.Name, "", ""
 		m.Name, m.Hidden = name, c.flag("hidden")
+		c.setFlag("lair", &m.InLair)
 		if count > 1 || last > 0 {
 			m.Name = fmt.Sprintf("%s %d", name, last+i+1)
 		}
@@ -224,6 +227,7 @@ func monsterEdit(c *call) (view.Reply, error) {
 		c.tx.Reveal(m)
 	}
 	c.setFlag("hidden", &m.Hidden)
+	c.setFlag("lair", &m.InLair)
 	if c.flag("hidden") && m.Seat.Channel != "" {
 		return view.Reply{}, refusal.Newf("%s is in an encounter, where everyone sees it. Take it out with "+
 			"`/encounter leave` first.", m.Name)
@@ -237,6 +241,7 @@ func monsterEdit(c *call) (view.Reply, error) {
 			entry.Origin.Text = from.Origin.Text
 		}
 		entry.Origin.Entry, m.Origin.Entry = "", entry.Name
+		entry.Origin.Shelf, m.Origin.Shelf = c.shelf(), c.shelf()
 		if err := c.fileEntry(entry); err != nil {
 			return view.Reply{}, err
 		}

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"hash/fnv"
 	"slices"
 
@@ -133,7 +134,7 @@ func (c *call) mend(entry *rules.Creature, edit statblock.Edit) (view.Reply, err
 // revise carries a change to an entry over to monsters seated from it, and returns those that it changed.
 func (c *call) revise(seated []store.Listing, old, next *rules.Creature, mended ...string) (changed []*rules.Creature) {
 	for _, m := range c.tx.Revising(seated) {
-		if bestiary.Upgrade(m, old, next, mended...) {
+		if m.Origin.Shelf == next.Origin.Shelf && bestiary.Upgrade(m, old, next, mended...) {
 			changed = append(changed, m)
 		}
 	}
@@ -145,7 +146,8 @@ func (c *call) upgradeSeated(entries []*rules.Creature) (changed []*rules.Creatu
 	seated := c.tx.SeatedByEntry()
 	for _, entry := range entries {
 		if copies := seated[names.Fold(entry.Name)]; copies != nil {
-			changed = append(changed, c.revise(copies, c.entryAt(entry.Name), entry)...)
+			old := cmp.Or(c.tx.Filed(entry.Origin.Shelf, entry.Name), c.starter(entry.Origin.Shelf, entry.Name))
+			changed = append(changed, c.revise(copies, old, entry)...)
 		}
 	}
 	return changed

@@ -47,7 +47,7 @@ func setup(c *call) (view.Reply, error) {
 }
 
 // hasSRD reports whether the bestiary has the SRD's monsters, or as good as.
-func (c *call) hasSRD() bool { return len(c.tx.FiledKeys(nil)) > 300 }
+func (c *call) hasSRD() bool { return len(c.tx.FiledKeys(nil)[c.shelf()]) > 300 }
 
 func showSetup(c *call) (view.Reply, error) {
 	return c.view().Private().Setup(view.Readiness{

@@ -46,7 +46,7 @@ func (c *call) findSummons(f *rules.Feature, typed string) (*rules.Creature, err
 		return entry, nil
 	}
 	wanted := f.Choices
-	if typed != "" && !bestiary.InSRD(typed) || slices.Contains(f.Choices, typed) {
+	if typed != "" && !bestiary.InSRD(c.shelf(), typed) || slices.Contains(f.Choices, typed) {
 		offered := c.summonsNames(f)
 		i, err := names.Pick("creature for "+f.Name, typed, offered)
 		if err != nil {

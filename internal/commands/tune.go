@@ -153,7 +153,7 @@ func (c *call) sampleFoe() *rules.Creature {
 		return m.Hidden || !v.SeesDefenceOf(m) || len(book.Rolled(m.Fresh())) == 0
 	})
 	if len(monsters) == 0 {
-		return c.starter("ogre").Fresh()
+		return c.starter(c.shelf(), "ogre").Fresh()
 	}
 	return slices.MaxFunc(monsters,
 		func(a, b *rules.Creature) int { return cmp.Or(cmp.Compare(a.CR, b.CR), a.MaxHP-b.MaxHP) }).Fresh()

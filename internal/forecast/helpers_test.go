@@ -63,7 +63,7 @@ func brute(name string, hp int, damage string) *rules.Creature {
 // entryList is bestiary entries.
 type entryList []*rules.Creature
 
-var starters = entryList(must(bestiary.Starters()))
+var starters = entryList(must(bestiary.Starters(rules.Edition2014)))
 
 var readSRD = sync.OnceValues(func() (entries entryList, err error) {
 	data, err := os.ReadFile(filepath.Join(os.Getenv("GAMBESON_SAMPLES"), "srd-5.1-monsters.json"))

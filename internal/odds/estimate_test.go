@@ -132,7 +132,7 @@ func (s *sparring) checkEntry(t *testing.T, entry *rules.Feature) int {
 
 func TestEstimatesAgreeWithTheEngineForAttacks(t *testing.T) {
 	b := steadyBook(rules.Plain)
-	attackers := must(bestiary.Starters())
+	attackers := must(bestiary.Starters(rules.Edition2014))
 	for _, class := range readymade.Classes() {
 		attackers = append(attackers, must(readymade.Make(b, class, 11)))
 	}

@@ -145,7 +145,7 @@ const (
 )
 
 var (
-	statWords = vocabularyOf("number", `mod str dex con int wis cha pb level slot spent dealt dc unlimited form
+	statWords = vocabularyOf("number", `mod str dex con int wis cha pb level slot spent dealt dc lair unlimited form
 		strength dexterity`)
 	perWords = vocabularyOf("thing to count per", "slot level use round mod")
 	rowLevel = regexp.MustCompile(`^\s*(\d{1,2})\s*:`)
@@ -357,6 +357,10 @@ func (v *Values) stat(word string) int {
 		return 0
 	case word == "pb":
 		return v.Of.PB()
+	case word == "lair" && v.Of.InLair:
+		return 1
+	case word == "lair":
+		return 0
 	case word == "strength" || word == "dexterity":
 		return v.Of.Score(Ability(word[:3]))
 	}

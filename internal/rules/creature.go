@@ -64,6 +64,9 @@ type Sheet struct {
 	Gear    Gear         `json:"gear,omitzero"`
 	Attacks []Attack     `json:"attacks,omitempty"`
 
+	// InLair has a monster fight at home, where its stat block may give it more uses.
+	InLair bool `json:"in_lair,omitzero"`
+
 	HitDice    dice.Expr `json:"hit_dice,omitzero"`
 	Sneak      dice.Expr `json:"sneak,omitzero"`
 	Athletics  Skill     `json:"athletics,omitzero"`

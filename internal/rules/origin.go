@@ -10,6 +10,8 @@ import (
 type Origin struct {
 	// Entry names the bestiary entry that a monster was seated from.
 	Entry string `json:"entry,omitzero"`
+	// Shelf is the edition that the entry is filed under. Each has its own entry of a name.
+	Shelf Edition `json:"shelf,omitzero"`
 	// Text is the stat block that an entry was imported from, kept so that a better reader can read it again.
 	// Those seated from it do not carry it.
 	Text string `json:"text,omitzero"`

@@ -77,7 +77,7 @@ func (r *Replacement) Add(ctx context.Context, part *campaign.Archive) error {
 			tx.add(idKey(campaign.CreatureKind, c.ID), c)
 		}
 		for _, entry := range part.Bestiary {
-			tx.insert(bestiaryKey(entry.Name), tx.storeBody(stub{Name: entry.Name, CR: entry.CR}, tx.encode(entry)))
+			tx.insert(keyOfEntry(entry), tx.storeBody(stub{Name: entry.Name, CR: entry.CR}, tx.encode(entry)))
 		}
 		for _, e := range part.Encounters {
 			tx.add(encounterKey(e.Channel), e)

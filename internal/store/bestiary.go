@@ -14,21 +14,36 @@ import (
 	"gambeson/internal/rules"
 )
 
-func bestiaryKey(name string) recordKey { return recordKey{campaign.BestiaryKind, names.Fold(name)} }
+func bestiaryKey(shelf rules.Edition, name string) recordKey {
+	return recordKey{campaign.BestiaryKind, campaign.ShelfKey(shelf, name)}
+}
 
-// Filed returns the campaign's own bestiary entry of that name, or nil.
-func (tx *Tx) Filed(name string) *rules.Creature { return load[rules.Creature](tx, bestiaryKey(name)) }
+func keyOfEntry(entry *rules.Creature) recordKey { return bestiaryKey(entry.Origin.Shelf, entry.Name) }
+
+// Filed returns the campaign's own bestiary entry of that name, on one edition's shelf; or nil.
+func (tx *Tx) Filed(shelf rules.Edition, name string) *rules.Creature {
+	return load[rules.Creature](tx, bestiaryKey(shelf, name))
+}
 
 // FiledName returns the spelling of the entry of that name, or "". It does not see this transaction's changes.
-func (tx *Tx) FiledName(name string) (spelling string) {
+func (tx *Tx) FiledName(shelf rules.Edition, name string) (spelling string) {
 	tx.row(`SELECT name FROM records WHERE campaign = ? AND kind = 'bestiary' AND key = ?`,
-		[]any{int64(tx.generation), names.Fold(name)}, &spelling)
+		[]any{int64(tx.generation), campaign.ShelfKey(shelf, name)}, &spelling)
 	return spelling
 }
 
-// FiledKeys returns the folded names of the campaign's own entries in order, all of them or
+// FiledKeys returns the folded names of the campaign's own entries on each shelf, in order: all of them, or
 // those of one challenge rating. It does not see this transaction's changes.
-func (tx *Tx) FiledKeys(cr *rules.CR) []string {
+func (tx *Tx) FiledKeys(cr *rules.CR) map[rules.Edition][]string {
+	shelves := map[rules.Edition][]string{}
+	for _, key := range tx.recordKeysFiled(cr) {
+		shelf, name := campaign.SplitShelfKey(key)
+		shelves[shelf] = append(shelves[shelf], name)
+	}
+	return shelves
+}
+
+func (tx *Tx) recordKeysFiled(cr *rules.CR) []string {
 	const all = `SELECT group_concat(key, char(10)) FROM records WHERE campaign = ? AND kind = 'bestiary'`
 	var text sql.NullString
 	if cr == nil { // this one reads the index alone
@@ -48,16 +63,16 @@ func (tx *Tx) FiledKeys(cr *rules.CR) []string {
 // many it replaced. Many go through StoreBodies.
 func (tx *Tx) File(entries ...*rules.Creature) (replaced int, err error) {
 	for _, entry := range entries {
-		tx.put(bestiaryKey(entry.Name), entry)
+		tx.put(keyOfEntry(entry), entry)
 	}
 	return tx.roomFor(entries)
 }
 
 // roomFor refuses entries that would overfill the bestiary, and returns how many would replace one.
 func (tx *Tx) roomFor(entries []*rules.Creature) (replaced int, err error) {
-	filed := tx.FiledKeys(nil)
+	filed := tx.recordKeysFiled(nil)
 	for _, entry := range entries {
-		if _, found := slices.BinarySearch(filed, names.Fold(entry.Name)); found {
+		if _, found := slices.BinarySearch(filed, keyOfEntry(entry).Key); found {
 			replaced++
 		}
 	}
@@ -86,7 +101,7 @@ func (tx *Tx) SeatedByEntry() map[string][]Listing {
 }
 
 // Forget removes a bestiary entry.
-func (tx *Tx) Forget(name string) { tx.put(bestiaryKey(name), nil) }
+func (tx *Tx) Forget(entry *rules.Creature) { tx.put(keyOfEntry(entry), nil) }
 
 // stub is the record of a bestiary entry, whose body is a row of bestiary_bodies.
 type stub struct {
@@ -186,7 +201,7 @@ func (tx *Tx) FileBodies(s *Bodies) (replaced int, err error) {
 	}
 	tx.trackBestiary()
 	for i, entry := range s.entries {
-		key := bestiaryKey(entry.Name)
+		key := keyOfEntry(entry)
 		if tx.byKey[key] == nil {
 			tx.track(key, stored{})
 		}

@@ -226,7 +226,7 @@ func TestMigrationKeepsUndoAndStagedImports(t *testing.T) {
 	s, err := Open(ctx, path, Backups{})
 	check(t, err)
 	s.change(t, func(tx *Tx) {
-		if tx.Filed("orc").MaxHP != 20 || len(tx.FiledKeys(new(rules.CR(0.5)))) != 1 ||
+		if tx.Filed(rules.Edition2014, "orc").MaxHP != 20 || len(tx.FiledKeys(new(rules.CR(0.5)))[rules.Edition2014]) != 1 ||
 			string(tx.Staged(42, time.Now())) != "{}" {
 			t.Error("the entry or the staged import is lost")
 		}
@@ -235,8 +235,8 @@ func TestMigrationKeepsUndoAndStagedImports(t *testing.T) {
 	})
 	check(t, s.Tidy(ctx, time.Now().Add(24*time.Hour)))
 	s.look(t, func(tx *Tx) {
-		if tx.Filed("orc").MaxHP != 15 || tx.FiledName("orc") != "ORC" || tx.Roster()[0].ID != 500_000_000_001 {
-			t.Errorf("after the undo: %+v, %+v", tx.Filed("orc"), tx.Roster())
+		if tx.Filed(rules.Edition2014, "orc").MaxHP != 15 || tx.FiledName(rules.Edition2014, "orc") != "ORC" || tx.Roster()[0].ID != 500_000_000_001 {
+			t.Errorf("after the undo: %+v, %+v", tx.Filed(rules.Edition2014, "orc"), tx.Roster())
 		}
 	})
 	check(t, errors.Join(s.Close(), Check(path)))

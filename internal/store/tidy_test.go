@@ -112,7 +112,7 @@ func TestTidyKeepsTheBodiesThatAnUndoNeeds(t *testing.T) {
 	check(t, s.Tidy(ctx, tomorrow))
 	s.rows(t, map[string]int{"bestiary_bodies": 150, "records": 150})
 	s.look(t, func(tx *Tx) {
-		if speed := tx.Filed("orc 149").Speed; speed != 10 {
+		if speed := tx.Filed(rules.Edition2014, "orc 149").Speed; speed != 10 {
 			t.Errorf("the entry came back with speed %d", speed)
 		}
 	})

@@ -6,6 +6,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"gambeson/internal/importer/bestiary"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
@@ -83,7 +84,8 @@ func (v View) Setup(p Readiness) Reply {
 	if !v.gm {
 		return v.playerSetup(p)
 	}
-	monsters := stepToDo("Monsters.", number(p.Bestiary)+" to start with. The SRD has 334.")
+	monsters := stepToDo("Monsters.", number(p.Bestiary)+" to start with. The SRD has "+
+		number(bestiary.SRDSize(v.book.Rules.Edition))+".")
 	if p.HasSRD {
 		monsters = stepDone("Monsters.", number(p.Bestiary)+" in the bestiary.")
 	}

@@ -14,17 +14,21 @@ import (
 	"gambeson/internal/testkit/tabletest"
 )
 
-func starters(t testing.TB) []*rules.Creature {
-	all, err := bestiary.Starters()
-	if err != nil || len(all) < 40 {
-		t.Fatalf("%d starters: %v", len(all), err)
+func starters(t testing.TB, editions ...rules.Edition) (all []*rules.Creature) {
+	for _, edition := range editions {
+		read, err := bestiary.Starters(edition)
+		if err != nil || len(read) < 40 {
+			t.Fatalf("%d starters of %s: %v", len(read), edition, err)
+		}
+		all = append(all, read...)
 	}
 	return all
 }
 
 func TestStartersAreWhole(t *testing.T) {
-	for _, s := range starters(t) {
-		if err := s.Validate(); err != nil || s.Type == "" || !s.Origin.Read || s.Origin.Text == "" ||
+	for _, s := range starters(t, rules.Editions...) {
+		listed := s.Edition == s.Origin.Shelf && bestiary.InSRD(s.Edition, s.Name)
+		if err := s.Validate(); err != nil || !listed || s.Type == "" || !s.Origin.Read || s.Origin.Text == "" ||
 			len(s.Attacks) == 0 {
 			t.Errorf("%s: type %q, %d attacks, read %v: %v", s.Name, s.Type, len(s.Attacks), s.Origin.Read, err)
 		}
@@ -33,7 +37,7 @@ func TestStartersAreWhole(t *testing.T) {
 
 func BenchmarkStarters(b *testing.B) {
 	for b.Loop() {
-		starters(b)
+		starters(b, rules.Edition2014)
 	}
 }
 
@@ -73,14 +77,13 @@ func played(c *rules.Creature) []string {
 }
 
 func TestStartersPlayAsTheSRDsDo(t *testing.T) {
-	srd, err := statblock.Read(tabletest.Sample(t, "srd-5.1-monsters.json"), 1000)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, s := range starters(t) {
-		i := slices.IndexFunc(srd.Monsters, func(m statblock.Monster) bool { return m.Name == s.Name })
-		if diff := cmp.Diff(played(srd.Monsters[i].Creature), played(s)); diff != "" {
-			t.Errorf("%s (-SRD +starter):\n%s", s.Name, diff)
+	for _, edition := range rules.Editions {
+		srd := tabletest.SRD(t, edition)
+		for _, s := range starters(t, edition) {
+			i := slices.IndexFunc(srd, func(m statblock.Monster) bool { return m.Name == s.Name })
+			if diff := cmp.Diff(played(srd[i].Creature), played(s)); diff != "" {
+				t.Errorf("%s of %s (-SRD +starter):\n%s", s.Name, edition, diff)
+			}
 		}
 	}
 }

@@ -14,12 +14,10 @@ import (
 	"gambeson/internal/testkit/tabletest"
 )
 
-func srdMonsters(t *testing.T) []statblock.Monster {
-	read, err := statblock.Read(tabletest.Sample(t, "srd-5.1-monsters.json"), 1000)
-	if err != nil {
-		t.Fatal(err)
+func forEachEdition(t *testing.T, test func(*testing.T, rules.Edition, []statblock.Monster)) {
+	for _, edition := range rules.Editions {
+		t.Run(edition.String(), func(t *testing.T) { test(t, edition, tabletest.SRD(t, edition)) })
 	}
-	return read.Monsters
 }
 
 // actionsOf lists all that a monster can do to a foe: each way to attack, each choice of each feature, and each spell.
@@ -49,9 +47,13 @@ func TestSRDEveryActionUnderEveryRuleset(t *testing.T) {
 	if os.Getenv("GAMBESON_SOAK") == "" {
 		t.Skip("GAMBESON_SOAK is not set")
 	}
-	monsters, used := srdMonsters(t), 0
+	forEachEdition(t, everyAction)
+}
+
+func everyAction(t *testing.T, edition rules.Edition, monsters []statblock.Monster) {
+	used := 0
 	for _, ruleset := range rules.Rulesets() {
-		b, source := book.Under(ruleset), rand.New(rand.NewPCG(1, 2))
+		b, source := book.In(edition, ruleset), rand.New(rand.NewPCG(1, 2))
 		for _, m := range monsters {
 			seat := func() (*combat.Game, *rules.Creature, *rules.Creature) {
 				table, hero := &combat.Memory{Fight: &combat.Encounter{Channel: "1"}}, rules.New("Hero")
@@ -85,7 +87,11 @@ func TestSRDEveryActionUnderEveryRuleset(t *testing.T) {
 
 // Each choice of a summoning entry is a monster of the SRD, and the highest slot brings at least one.
 func TestSRDHasEveryCreatureThatIsOfferedToASummoner(t *testing.T) {
-	b, monsters := book.Under(rules.Plain), srdMonsters(t)
+	forEachEdition(t, everySummons)
+}
+
+func everySummons(t *testing.T, edition rules.Edition, monsters []statblock.Monster) {
+	b := book.In(edition, rules.Plain)
 	for _, f := range slices.Concat(b.Spells(), b.Features()) {
 		if !f.SummonsFromBestiary() {
 			continue

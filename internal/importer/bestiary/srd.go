@@ -2,28 +2,47 @@ package bestiary
 
 import (
 	"crypto/sha256"
-	_ "embed"
 	"fmt"
+	"slices"
 	"strings"
+	"sync"
 
 	"gambeson/internal/importer/statblock"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
 
-// srdDigests has a line for each stat block that an import of the SRD files, or ever has filed: its digest and its
-// folded name. A name alone proves nothing, since a GM's own monster may have it.
-//
-//go:embed srd.txt
-var srdDigests string
-
+// digestLine is how srdDigests lists each stat block that an import of the SRD files, or ever has filed: its digest and
+// its folded name. A name alone proves nothing, since a GM's own monster may have it.
 func digestLine(name, text string) string {
 	digest := sha256.Sum256([]byte(text))
 	return fmt.Sprintf("%x %s\n", digest[:8], names.Fold(name))
 }
 
-// InSRD reports whether the name of one of the SRD's monsters is, or ends with, this one.
-func InSRD(name string) bool { return strings.Contains(srdDigests, " "+names.Fold(name)+"\n") }
+var srdNames = [...]func() map[string]bool{namesIn(rules.Edition2014), namesIn(rules.Edition2024)}
+
+func namesIn(edition rules.Edition) func() map[string]bool {
+	return sync.OnceValue(func() map[string]bool {
+		all := map[string]bool{}
+		for line := range strings.Lines(srdDigests[edition]()) {
+			_, name, _ := strings.Cut(strings.TrimSpace(line), " ")
+			all[name] = true
+		}
+		return all
+	})
+}
+
+// InSRD reports whether an edition's SRD has a monster of this name.
+func InSRD(edition rules.Edition, name string) bool { return srdNames[edition]()[names.Fold(name)] }
+
+// SRDSize returns how many monsters an edition's SRD has.
+func SRDSize(edition rules.Edition) int { return len(srdNames[edition]()) }
+
+// IsSRDs reports whether an entry is one of the SRD's monsters, unchanged.
+func IsSRDs(entry *rules.Creature) bool {
+	line := digestLine(entry.Name, entry.Origin.Text)
+	return slices.ContainsFunc(srdDigests, func(digests func() string) bool { return strings.Contains(digests(), line) })
+}
 
 // SRDText returns the stat block of the SRD's monster that an entry is, or has taken the place of.
 // It is empty for any other entry, and for nil.
@@ -31,7 +50,7 @@ func SRDText(entry *rules.Creature) string {
 	switch {
 	case entry == nil:
 		return ""
-	case strings.Contains(srdDigests, digestLine(entry.Name, entry.Origin.Text)):
+	case IsSRDs(entry):
 		return entry.Origin.Text
 	}
 	return entry.Origin.SRD
@@ -47,5 +66,7 @@ func SRDMonster(entry *rules.Creature) *rules.Creature {
 	if err != nil { // an export may hold any text
 		return nil
 	}
-	return read.Monsters[0].Creature
+	m := read.Monsters[0].Creature
+	m.Origin.Shelf, m.Origin.Text = entry.Origin.Shelf, text
+	return m
 }

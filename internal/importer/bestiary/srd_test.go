@@ -1,47 +1,52 @@
-package bestiary
+package bestiary_test
 
 import (
 	"flag"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
-	"gambeson/internal/importer/statblock"
+	"gambeson/internal/importer/bestiary"
+	"gambeson/internal/rules"
+	"gambeson/internal/testkit/tabletest"
 )
 
 // Lines are only ever added, since bestiaries keep the blocks that an earlier reader wrote.
 func TestEveryMonsterOfTheSRDIsRecognised(t *testing.T) {
-	dir := os.Getenv("GAMBESON_SAMPLES")
-	if dir == "" {
-		t.Skip("GAMBESON_SAMPLES is not set")
-	}
-	file, err := os.ReadFile(filepath.Join(dir, "srd-5.1-monsters.json"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	read, err := statblock.Read(file, 1000)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var lacking []string
-	for _, m := range read.Monsters {
-		m.Origin.Text = m.Source
-		if known := SRDMonster(m.Creature); known == nil {
-			lacking = append(lacking, digestLine(m.Name, m.Source))
-		} else if known.Name != m.Name || known.MaxHP != m.MaxHP || len(known.Attacks) != len(m.Attacks) {
-			t.Errorf("%s reads differently the second time", m.Name)
+	for edition, want := range map[rules.Edition]int{rules.Edition2014: 334, rules.Edition2024: 330} {
+		var lacking []string
+		monsters := tabletest.SRD(t, edition)
+		for _, m := range monsters {
+			m.Origin.Text = m.Source
+			if known := bestiary.SRDMonster(m.Creature); known == nil {
+				lacking = append(lacking, bestiary.DigestLine(m.Name, m.Source))
+			} else if known.Name != m.Name || known.MaxHP != m.MaxHP || len(known.Attacks) != len(m.Attacks) {
+				t.Errorf("%s reads differently the second time", m.Name)
+			}
+			m.Origin.Text += "**Hollow Heart.** It dies if the bell is rung.\n"
+			if bestiary.SRDMonster(m.Creature) != nil || m.Edition != edition {
+				t.Errorf("a changed %s passes for the SRD's, or it is of %s", m.Name, m.Edition)
+			}
 		}
-		m.Origin.Text += "**Hollow Heart.** It dies if the bell is rung.\n"
-		if SRDMonster(m.Creature) != nil {
-			t.Errorf("a changed %s passes for the SRD's", m.Name)
+		path := "srd-" + edition.String() + ".txt"
+		if flag.Lookup("update").Value.String() == "true" { // the flag is tabletest's
+			digests, _ := os.ReadFile(path) // it is embedded, so it is there
+			if err := os.WriteFile(path, append(digests, strings.Join(lacking, "")...), 0o600); err != nil {
+				t.Fatal(err)
+			}
+		} else if lacking != nil {
+			t.Errorf("%s lacks %d stat blocks, such as %s. Run this test with -update", path, len(lacking), lacking[0])
+		} else if len(monsters) != want || bestiary.SRDSize(edition) != want {
+			t.Errorf("%s has %d monsters and %d names, want %d", edition, len(monsters), bestiary.SRDSize(edition), want)
 		}
 	}
-	if flag.Lookup("update").Value.String() == "true" { // the flag is tabletest's, which the other tests import
-		if err := os.WriteFile("srd.txt", []byte(srdDigests+strings.Join(lacking, "")), 0o600); err != nil {
-			t.Fatal(err)
+}
+
+func TestSRDHasEveryLaterName(t *testing.T) {
+	for _, m := range tabletest.SRD(t, rules.Edition2014) {
+		later := bestiary.NameIn(rules.Edition2024, m.Name)
+		if later != m.Name && (!bestiary.InSRD(rules.Edition2024, later) || bestiary.InSRD(rules.Edition2024, m.Name)) {
+			t.Errorf("2024 does not call %s %s", m.Name, later)
 		}
-	} else if lacking != nil {
-		t.Errorf("srd.txt lacks %d stat blocks, such as %s. Run this test with -update", len(lacking), lacking[0])
 	}
 }

@@ -91,7 +91,7 @@ func Get(ctx context.Context, address string, limit int, allowed func(*url.URL) 
 	want, pinned := strings.CutPrefix(req.URL.Fragment, "sha256=")
 	if err == nil && pinned && !strings.EqualFold(want, hex.EncodeToString(sum[:])) {
 		return nil, refusal.Newf("The file from %s does not have the expected SHA-256, so it was not used. "+
-			"Try again, or ask the bot's admin to check SRD_URL.", req.URL.Hostname())
+			"Try again, or ask the bot's admin to check the address in its settings.", req.URL.Hostname())
 	}
 	return data, err
 }

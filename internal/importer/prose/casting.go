@@ -183,7 +183,7 @@ func splitNames(words []string, book *rules.Book) []string {
 func findSpell(name string, book *rules.Book) *rules.Feature {
 	name = strings.Trim(name, "*")
 	_, short, _ := strings.Cut(strings.ToLower(name), "'s ")
-	for _, spelling := range []string{name, short, "arcane " + short} {
+	for _, spelling := range []string{name, short, "arcane " + short, strings.ReplaceAll(name, "-", "")} {
 		if f := book.Feature(spelling); f != nil && f.IsSpell() {
 			return f
 		}

@@ -74,7 +74,7 @@ func (m *Monster) paragraphsOf(b *block) []*paragraph {
 	var all []*paragraph
 	for _, f := range withLairsApart(b.features) {
 		if f.section == legendarySection || f.section == mythicSection {
-			uses := rules.Number(min(cmp.Or(b.legendaryActions, 3), rules.MaxSwings))
+			uses := withLair(min(cmp.Or(b.legendaryActions, 3), rules.MaxSwings), b.legendaryInLair)
 			m.addPool(legendaryPool, rules.Cost{Uses: uses, Per: rules.EachTurn},
 				"It spends these after others' turns, and regains them as its own starts.")
 		}
@@ -139,7 +139,11 @@ func newParagraph(f feature, cost rules.Cost) *paragraph {
 		f.text = footnote.ReplaceAllString(f.text, "$1.\n$2")
 	}
 	p := &paragraph{feature: f, cost: cost, words: names.Clip(plainText(f.text), rules.MaxAbout)}
-	p.Text = prose.Read(p.words)
+	played := p.words
+	if cost.Uses.IsZero() && cost.Recharge == 0 && onceARound.MatchString(played) {
+		played, p.cost.Uses, p.cost.Per = onceARound.ReplaceAllString(played, ""), rules.Number(1), rules.EachTurn
+	}
+	p.Text = prose.Read(played)
 	if f.section <= actionSection && p.TakesBonusAction() {
 		p.cost.Time = rules.BonusAction
 	}
@@ -149,7 +153,7 @@ func newParagraph(f feature, cost rules.Cost) *paragraph {
 func costOf(f feature) rules.Cost {
 	c := rules.Cost{Time: sectionTimes[f.section], Recharge: max(0, f.usage.recharge)}
 	if f.usage.uses > 0 && c.Recharge == 0 {
-		c.Uses, c.Per = rules.Number(f.usage.uses), periods[f.usage.per]
+		c.Uses, c.Per = withLair(f.usage.uses, usesInLair(f.usage.other)), periods[f.usage.per]
 	}
 	if c.Time == rules.Legendary {
 		c.Spends, c.Points = legendaryPool, min(f.usage.cost, rules.MaxSwings)
@@ -338,7 +342,7 @@ func (m *Monster) readAction(p *paragraph, f *rules.Feature) bool {
 		}
 		p.Recall(f)
 	}
-	repertoire := prose.Repertoire{Attacks: m.Attacks, Actions: m.Traits, Book: book.Under(rules.Plain)}
+	repertoire := prose.Repertoire{Attacks: m.Attacks, Actions: m.Traits, Book: book.In(m.Edition, rules.Plain)}
 	if !p.Borrowed(f, &repertoire) && !p.Plain(f) {
 		return p.Movement(f, max(m.Speed, m.Fly))
 	}
@@ -367,7 +371,7 @@ func (m *Monster) check(paragraphs []*paragraph) {
 		unused := p.Unused()
 		if p.isMultiattack() { // its own reader may have quoted them
 			unused = slices.DeleteFunc(unused, func(figure string) bool {
-				return strings.Contains(strings.Join(m.LeftOut, " "), figure)
+				return strings.Contains(strings.Join(m.LeftOut, " "), figure) || !strings.ContainsAny(figure, "0123456789")
 			})
 		}
 		if len(unused) > 0 {

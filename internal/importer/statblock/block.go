@@ -34,8 +34,10 @@ type block struct {
 	resist, immune, vulnerable, conditionImmune string
 	senses                                      string
 	cr                                          string
-	// legendaryActions is how many it may take in a round.
-	legendaryActions int
+	// legendaryActions is how many it may take in a round, and legendaryInLair how many there, if that is more.
+	legendaryActions, legendaryInLair int
+	// usualEdition is what it is taken for, if its wording does not tell.
+	usualEdition rules.Edition
 	// features are in the order of their sections.
 	features []feature
 

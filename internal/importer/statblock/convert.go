@@ -35,7 +35,7 @@ func (b *block) convert() (Monster, error) {
 		return Monster{}, refusal.Newf("It has no Hit Points.")
 	}
 	m := Monster{Creature: rules.New(name), Guessed: b.guessed, LeftOut: b.leftOut}
-	m.AC = b.ac
+	m.AC, m.Edition = b.ac, b.edition()
 	m.readHitPoints(b)
 	m.readScores(b)
 	m.readSize(b)
@@ -148,6 +148,7 @@ func (m *Monster) readSpeed(b *block) {
 var (
 	wornArmour = pattern(`(?:\+(\d) )?\b(studded leather|half plate|breastplate|plate|splint|chain ?mail|` +
 		`chain shirt|scale mail|ring mail|padded|leather|hide|mage armou?r|barkskin)\b(?: armou?r)?(?:,? \+(\d))?`)
+	includedMageArmour = pattern(`(?i)mage armou?r \(included`)
 	// conditionalAC is the start of an AC that only applies now and then: "15 with mage armor".
 	conditionalAC = pattern(`(^|[,;(] ?)\d+ .*`)
 )
@@ -155,6 +156,9 @@ var (
 func (m *Monster) readArmour(b *block) {
 	source := conditionalAC.ReplaceAllString(strings.ReplaceAll(strings.ToLower(plainText(b.acFrom)), "-", " "), "")
 	words := source + ", " + strings.ToLower(b.gear)
+	if slices.ContainsFunc(b.features, func(f feature) bool { return includedMageArmour.MatchString(f.text) }) {
+		words += ", mage armor"
+	}
 	if strings.Contains(words, "shield") {
 		m.Gear.Shield = rules.Steel
 		if strings.Contains(words, "wood") {
@@ -166,7 +170,7 @@ func (m *Monster) readArmour(b *block) {
 	worn := wornArmour.FindStringSubmatch(words)
 	if worn == nil || strings.Contains(source, "natural") && !strings.Contains(source, worn[2]+" arm") {
 		m.DeriveNaturalArmour()
-		if m.Gear.Natural > 0 && !strings.Contains(source, "natural") {
+		if m.Gear.Natural > 0 && !strings.Contains(source, "natural") && !newerWords.MatchString(b.allText()) {
 			m.guess("AC %d names no armour from the table, so it has natural armour %d", m.AC, m.Gear.Natural)
 		}
 		return

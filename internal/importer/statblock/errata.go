@@ -1,6 +1,11 @@
 package statblock
 
-import "strings"
+import (
+	"slices"
+	"strings"
+
+	"gambeson/internal/rules"
+)
 
 // erratum is a mistake in dnd5eapi's file of the SRD, in the words of a block's source.
 type erratum struct{ cr, wrong, right, about string }
@@ -42,4 +47,32 @@ func (b *block) corrected() *block {
 	right.remarks = b.remarks
 	right.guess("%s, where the SRD's file has a mistake", e.about)
 	return right
+}
+
+// brokenTables are the monsters whose tables of scores are garbled in the Markdown of the SRD 5.2.1, with the hit points
+// that they are known by.
+var brokenTables = map[string]struct {
+	hp     int
+	scores rules.Scores
+	saves  map[rules.Ability]int
+}{
+	"Will-o'-Wisp":       {27, rules.Scores{1, 28, 10, 13, 14, 11}, nil},
+	"Ancient Red Dragon": {507, rules.Scores{30, 10, 29, 18, 15, 27}, map[rules.Ability]int{rules.DEX: 7, rules.WIS: 9}},
+	"Remorhaz":           {195, rules.Scores{24, 13, 21, 4, 10, 5}, nil},
+}
+
+// mendScores gives one of those its scores, and drops the pieces of the table that were taken for other things.
+func (b *block) mendScores() {
+	right, listed := brokenTables[b.name]
+	if !listed || b.hp != right.hp || b.scores[0] > 0 {
+		return
+	}
+	b.scores, b.saves, b.remarks = right.scores, right.saves, remarks{}
+	b.speed, _, _ = strings.Cut(b.speed, " MOD")
+	b.features = slices.DeleteFunc(b.features, func(f feature) bool {
+		_, isScore := rules.ParseAbility(f.name)
+		return isScore
+	})
+	b.finishInitiative()
+	b.guess("its scores are mended, where the SRD's file has a broken table")
 }

@@ -158,7 +158,7 @@ func (b *block) readLegendaryUses(text string) bool {
 	}
 	n, ok := countIn(m[1] + m[2])
 	if ok {
-		b.legendaryActions = n
+		b.legendaryActions, b.legendaryInLair = n, usesInLair(names.Clip(text, 150))
 	}
 	return ok
 }

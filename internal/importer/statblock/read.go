@@ -51,6 +51,8 @@ type Reader struct {
 	Limit int
 	// Name, if set, is given to the file's monster, and there must be only one.
 	Name string
+	// Edition is given to a monster whose wording shows neither.
+	Edition rules.Edition
 	// Filed, if set, returns the Source of a monster that the bestiary has, or "".
 	Filed func(name string) string
 }
@@ -65,6 +67,7 @@ func (r Reader) Read(file []byte) (Import, error) {
 	var firstProblem error
 	seen, weight := map[string]bool{}, 0
 	err := c.readBlocks(file, func(b *block, source string) error {
+		b.usualEdition = r.Edition
 		m, err := b.convert()
 		m.Source = source
 		if err == nil && seen[names.Fold(m.Name)] {
@@ -170,6 +173,7 @@ func (c *fileReader) add(b *block) error {
 		b.guess("it has no name of its own, so it has the note's")
 	}
 	b.finish()
+	b.mendScores()
 	b = b.corrected()
 	source := strings.Clone(b.fit()) // without the room that it was built in
 	c.nameless = b.name == "" && b.problem == nil && b.ac > 0

@@ -65,7 +65,7 @@ func (b *block) source() string {
 		if i == 0 || f.section != b.features[i-1].section {
 			out.WriteString("\n" + sectionHeadings[f.section] + "\n")
 			if f.section == legendarySection {
-				fmt.Fprintln(&out, legendaryUsesLabel+fmt.Sprint(b.legendaryActions))
+				fmt.Fprintln(&out, legendaryUsesLabel+b.legendaryUses())
 			}
 		}
 		out.WriteString(f.source())
@@ -176,7 +176,7 @@ func (b *block) readSourceFeatures(text string) {
 		case slices.Contains(sectionHeadings, l):
 			s = section(slices.Index(sectionHeadings, l))
 		case strings.HasPrefix(l, legendaryUsesLabel):
-			b.legendaryActions = scalar(l).Int()
+			b.legendaryActions, b.legendaryInLair = scalar(l).Int(), usesInLair(l)
 		case strings.HasPrefix(l, "**"):
 			f.name, f.usage = parseTitle(title)
 			b.features = append(b.features, f)

@@ -78,7 +78,7 @@ func (m *Monster) applyToAttacks(p *paragraph, trait prose.Trait) {
 
 // readCasting puts a paragraph's spells on the sheet, and keeps its words if they add to a bare list.
 func (m *Monster) readCasting(p *paragraph) {
-	c := p.Casting(book.Under(rules.Plain), p.usage.uses)
+	c := p.Casting(book.In(m.Edition, rules.Plain), p.usage.uses)
 	p.done = c.Spells != nil
 	if !p.done {
 		m.addCasting(p, c.Spellcasting)
@@ -146,12 +146,18 @@ var conditionSpellings = map[string]string{
 	"stun": "stunned",
 }
 
+var nearlyAlways = pattern(` ?\((?:with mind blank|except from)[^()]*\)`)
+
 // readConditionImmunities keeps the conditions that are named alone, and reports the rest.
 func (m *Monster) readConditionImmunities(list string) {
 	for _, item := range splitOutsideBrackets(strings.NewReplacer(";", ",", " and ",
 		",").Replace(strings.ToLower(list))) {
 		var set rules.Conditions
 		understood := true
+		if bare := nearlyAlways.ReplaceAllString(item, ""); bare != item {
+			m.guess("it is always immune to being %s, where the block has “%s”", bare, names.Clip(item, 80))
+			item = bare
+		}
 		for _, word := range lettersOf(item) {
 			name := cmp.Or(conditionSpellings[word], rules.Word(word))
 			if book.Library().IsCondition(name) {

@@ -80,7 +80,9 @@ func (u *usage) take(part string) (rest string) {
 }
 
 // hasUnreadLimit reports whether the rest of the brackets says how often or when it may be used.
-func (u usage) hasUnreadLimit() bool { return u.other != "" && limitWords.MatchString(u.other) }
+func (u usage) hasUnreadLimit() bool {
+	return u.other != "" && limitWords.MatchString(u.other) && usesInLair(u.other) != u.uses+1
+}
 
 // takeBareCost reads the "(2)" after a legendary action.
 func (u *usage) takeBareCost() {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"sync"
 
 	"gambeson/internal/book"
 	"gambeson/internal/combat"
@@ -13,12 +12,13 @@ import (
 	"gambeson/internal/rules"
 )
 
-var starters = sync.OnceValues(bestiary.Starters)
+var starters = bestiary.KeptStarters()
 
 func (l *line) starter(name string) *rules.Creature {
-	all, err := starters()
-	l.must(err)
-	i, err := names.Pick("starter monster", name, names.Of(all, func(c *rules.Creature) string { return c.Name }))
+	edition := l.book().Rules.Edition
+	all := starters(edition)
+	i, err := names.Pick("starter monster", bestiary.NameIn(edition, name),
+		names.Of(all, func(c *rules.Creature) string { return c.Name }))
 	l.must(err)
 	return all[i].Fresh()
 }

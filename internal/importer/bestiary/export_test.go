@@ -1,0 +1,3 @@
+package bestiary
+
+var DigestLine = digestLine
