@@ -31,8 +31,8 @@ func (c *call) starter(edition rules.Edition, name string) *rules.Creature {
 	return all[slices.IndexFunc(all, func(s *rules.Creature) bool { return names.Same(s.Name, name) })]
 }
 
-// lookUp returns what a name means, or nil. filed gives the entry on a shelf as far as the caller may know it.
-func (c *call) lookUp(name string, filed func(rules.Edition, string) *rules.Creature) *rules.Creature {
+// entryMeant returns what a name means, or nil. filed gives the entry on a shelf as far as the caller may know it.
+func (c *call) entryMeant(name string, filed func(rules.Edition, string) *rules.Creature) *rules.Creature {
 	own := c.shelf()
 	if entry := filed(own, name); entry != nil {
 		return entry
@@ -48,7 +48,7 @@ func (c *call) lookUp(name string, filed func(rules.Edition, string) *rules.Crea
 }
 
 // entryAt returns the entry that a name means, or nil. Callers must not change it.
-func (c *call) entryAt(name string) *rules.Creature { return c.lookUp(name, c.tx.Filed) }
+func (c *call) entryAt(name string) *rules.Creature { return c.entryMeant(name, c.tx.Filed) }
 
 // entryKeys returns the folded names that the bestiary lists, in order: all of them, or those of one challenge rating.
 func (c *call) entryKeys(cr *rules.CR) []string {

@@ -19,7 +19,7 @@ func (c *call) knownEntry(name string) *rules.Creature {
 	if c.gm {
 		return c.entryAt(name)
 	}
-	return c.lookUp(name, func(shelf rules.Edition, name string) *rules.Creature {
+	return c.entryMeant(name, func(shelf rules.Edition, name string) *rules.Creature {
 		return bestiary.SRDMonster(c.tx.Filed(shelf, name))
 	})
 }
