@@ -134,9 +134,13 @@ func characterCreate(c *call) (view.Reply, error) {
 }
 
 func characterEdit(c *call, creature *rules.Creature) (view.Reply, error) {
-	if err := cmp.Or(c.needChange("level:5 hp:44", "who"), c.fillCharacter(creature),
+	before := creature.Clone()
+	if err := cmp.Or(c.needChange("level:5", "who"), c.fillCharacter(creature),
 		c.checkRename(creature)); err != nil {
 		return view.Reply{}, err
+	}
+	if creature.Level != before.Level {
+		return c.newLevel(creature, before), nil
 	}
 	return c.view().Edited(creature, false), nil
 }

@@ -104,6 +104,8 @@ func taps() map[view.Action]handler {
 		view.AskLink:        {run: askLink, access: reads},
 		view.PasteLink:      {run: linkPasted, access: slow},
 		view.RefreshSheet:   {run: refreshTapped, access: slow},
+		view.PickFeature:    {run: pickTapped},
+		view.ImproveScores:  {run: improveTapped, once: true},
 		view.MeetGoblins:    {run: meetGoblins, GM: true},
 		view.StartFight:     {run: encounterStart, GM: true},
 		view.OfferReady:     {run: inPlace(offerReady), access: reads},

@@ -264,6 +264,7 @@ func (v View) Ended(f Fight, tallies []campaign.CreatureStats) Reply {
 		labelled(bold("Standing: "), few(standing, 12)),
 		labelled(bold("Down: "), few(down, 12)),
 		labelled(bold("Defeated: "), esc(few(foldNames(defeated), 12))),
+		xpLine(f.Fight),
 	)
 	harmless := func(t campaign.CreatureStats) bool { return t.Monster && t.Dealt == 0 }
 	card.paragraph(v.tallyLines(slices.DeleteFunc(slices.Clone(tallies), harmless))...)

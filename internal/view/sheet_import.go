@@ -103,22 +103,9 @@ func (v View) plainFigures(im ImportedSheet) string {
 }
 
 func (v View) sheetChanges(im ImportedSheet) []string {
-	was, now := im.Before.Fresh(), im.Creature.Fresh()
-	var changes []string
-	compare := func(what string, from, to int) {
-		if from != to {
-			changes = append(changes, what+" "+number(from)+" → "+number(to))
-		}
-	}
-	compare("level", was.Level, now.Level)
-	compare("HP", was.MaxHP, now.MaxHP)
-	compare("AC", v.book.PlainAC(was), im.AC)
-	for _, a := range rules.Abilities {
-		compare(a.Label(), was.Score(a), now.Score(a))
-	}
 	const shown = 10
 	kept := append([]string{"wounds", "what is spent"}, im.Kept...)
-	lines := []string{capital(dotted(changes...)), "Kept: " + esc(few(kept, shown)) + "."}
+	lines := []string{v.figureChanges(im.Before, im.Creature), "Kept: " + esc(few(kept, shown)) + "."}
 	if len(im.Dropped) > 0 {
 		lines = append(lines, "No longer on the sheet: "+esc(few(im.Dropped, shown))+".")
 	}
