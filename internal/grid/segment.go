@@ -55,8 +55,22 @@ func (s Segment) touches(other Segment) bool {
 func (s Segment) touchesBox(b Box) bool {
 	left, top := b.Square.X*Unit, b.Square.Y*Unit
 	right, bottom := left+b.Size*Unit, top+b.Size*Unit
-	falling, rising := Segment{left, top, right, bottom}, Segment{left, bottom, right, top}
-	return s.boundsMeet(falling) && (s.straddles(falling) || s.straddles(rising))
+	if max(s[0], s[2]) < left || min(s[0], s[2]) > right || max(s[1], s[3]) < top || min(s[1], s[3]) > bottom {
+		return false
+	}
+	// Its line passes through the box if that is no further from the box's centre than a corner is.
+	x, y, radius := s[2]-s[0], s[3]-s[1], b.Size*half
+	off := x*(top+radius-s[1]) - y*(left+radius-s[0])
+	return max(off, -off) <= radius*(max(x, -x)+max(y, -y))
+}
+
+func (s Segment) touchesAny(boxes []Box) bool {
+	for i := range boxes {
+		if s.touchesBox(boxes[i]) {
+			return true
+		}
+	}
+	return false
 }
 
 // edges returns the four sides of a square, in the order of Directions 0, 2, 4 and 6.

@@ -1,7 +1,5 @@
 package grid
 
-import "slices"
-
 // Cover is how much of a target is behind something.
 type Cover uint8
 
@@ -59,10 +57,20 @@ func (g Ground) screens(screens []Box, attacker, target Box, others []Box) []Box
 		max(attacker.Square.X+attacker.Size, target.Square.X+target.Size) - 1,
 		max(attacker.Square.Y+attacker.Size, target.Square.Y+target.Size) - 1,
 	}
-	span := Line(topLeft.Centre(), bottomRight.Centre())
+	from, to := attacker.centre(), target.centre()
+	line := Line(Point{from.x, from.y}, Point{to.x, to.y})
+	x, y := to.x-from.x, to.y-from.y
+	slant, widest := (max(x, -x)+max(y, -y))*half, max(attacker.Size, target.Size)
+	// Every line between the two lies in the band that the wider would sweep along the line between their centres.
+	inBand := func(b Box) bool {
+		centre := b.centre()
+		off := line.side(centre.x, centre.y)
+		return max(off, -off) <= (widest+b.Size)*slant
+	}
 	for _, other := range others {
-		corners := Line(other.Square.Corner(), other.Square.Plus(Square{other.Size, other.Size}).Corner())
-		if _, _, rise := other.gaps(target); rise == 0 && span.boundsMeet(corners) {
+		between := other.Square.X <= bottomRight.X && other.Square.X+other.Size > topLeft.X &&
+			other.Square.Y <= bottomRight.Y && other.Square.Y+other.Size > topLeft.Y
+		if _, _, rise := other.gaps(target); between && rise == 0 && inBand(other) {
 			screens = append(screens, other)
 		}
 	}
@@ -75,7 +83,7 @@ func (g Ground) screens(screens []Box, attacker, target Box, others []Box) []Box
 			if Terrain(row[x]) != LowCover {
 				continue
 			}
-			if box := BoxAt(Square{x, y}); g.Distance(box, attacker) > Feet && !box.Overlaps(target) {
+			if box := BoxAt(Square{x, y}); inBand(box) && !box.Within(attacker, Feet) && !box.Overlaps(target) {
 				screens = append(screens, box)
 			}
 		}
@@ -89,9 +97,9 @@ func (g Ground) coverFrom(eye Point, target Box, screens []Box) Cover {
 		walled, screened := 0, 0
 		for _, corner := range s.innerCorners() {
 			line := Line(eye, corner)
-			if g.blocked(line) {
+			if len(g.barriers) > 0 && g.blocked(line) {
 				walled++
-			} else if slices.ContainsFunc(screens, line.touchesBox) {
+			} else if screened < 2 && line.touchesAny(screens) {
 				screened++
 			}
 		}
@@ -99,6 +107,9 @@ func (g Ground) coverFrom(eye Point, target Box, screens []Box) Cover {
 			best = min(best, HalfCover)
 		} else {
 			best = min(best, coverByLines[walled])
+		}
+		if best == NoCover {
+			break
 		}
 	}
 	return best

@@ -29,9 +29,12 @@ type Estimate struct {
 	// Damage is dealt to the user's foes, with DamageChance that there is any. FriendlyFire is dealt to its own side.
 	Damage, DamageChance, FriendlyFire float64
 	Stagger                            float64
+	// Types are those of the damage.
+	Types rules.DamageTypes
 	// Healing and TempHP are given to its own side.
 	Healing, TempHP float64
-	Stabilises      bool
+	// ToHalf says that the healing lifts nobody above half.
+	ToHalf, Stabilises bool
 	// Fells says that some of the damage is a death or a drop to 0, whatever the hit points.
 	Fells bool
 	// HPUpTo, unless 0, is the most hit points that it works on: the rest of the estimate is for a target that has no

@@ -44,6 +44,7 @@ func (e *Estimator) attacks(total *Estimate, at branch, strikes []rules.Strike, 
 			e.followAttack(total, at.times(1-allMissed), &strike, v, results)
 		}
 		results := e.attackResults(&at, &strike, v, spentOnRoll)
+		total.Types |= e.aim.Parts.Types()
 		spentOnRoll = append(spentOnRoll, e.aim.SpentOnRoll...)
 		spends := slices.Clone(e.aim.SpentOnHit)
 		e.followAttack(total, at.times(allMissed), &strike, v, results)

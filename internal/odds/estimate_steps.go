@@ -115,6 +115,7 @@ func (e *Estimator) step(total *Estimate, at *branch, s *rules.Step) {
 	case *rules.HealVerb:
 		if at.onAlly() {
 			total.Healing += at.chance * v.Heal.Mean(&at.Values)
+			total.ToHalf = total.ToHalf || v.ToHalf
 		}
 	case *rules.TempHPVerb:
 		if at.onAlly() {
@@ -184,6 +185,7 @@ func (e *Estimator) damage(total *Estimate, at *branch, v *rules.DamageVerb) {
 	for darts > 0 {
 		wasBoosted := at.Boosted
 		blast := e.Game.Book.Blast(&at.Activation, v.Damage, v.Meets())
+		total.Types |= blast.Parts.Types()
 		alike := darts
 		if at.Boosted != wasBoosted { // the caster's features add to one dart alone
 			alike = 1
@@ -206,6 +208,7 @@ func (e *Estimator) meanOf(at *branch, blast *rules.Blast, halvings int) (mean f
 func (e *Estimator) save(total *Estimate, at *branch, v *rules.SaveVerb) {
 	b := e.Game.Book
 	blast := b.Blast(&at.Activation, v.Damage, v.Meets(at.Rider))
+	total.Types |= blast.Parts.Types()
 	after := *at
 	after.Values.DC = at.Values.SaveDC(v.DC)
 	if len(blast.Parts) > 0 || !at.Rider { // a rider's save with no damage of its own is about the hit's

@@ -46,7 +46,7 @@ func (t *Tactician) Decide(o *combat.Offered) (take bool, slot int) {
 		return true, 0
 	case c != nil && c.kind.omits(known.Name):
 		return false, 0
-	case known.IsSpell() && known.LowestSlot() > 0 && t.Game.Economy(o.Who).Turn.Levelled:
+	case known.IsSpell() && known.LowestSlot() > 0 && (t.casting && c == t.who || t.Game.Economy(o.Who).Turn.Levelled):
 		return false, 0
 	case o.Save != nil && o.Save.Who == o.Who && known.Most > 0 && !o.Save.Passed:
 		return t.isGrave(o.Save), 0
@@ -81,6 +81,6 @@ func (t *Tactician) isGrave(save *combat.Saved) bool {
 	}
 	o := t.appraisal(m, slot, source.kind, victim.kind)
 	damage := o.damage / max(o.damageChance, negligible)
-	hinders := o.brings.Without(rules.Prone.Set()) != "" || o.damage == 0 && slot > 0
+	hinders := o.brings.Without(rules.Prone.Set()) != "" || o.damage == 0 && slot > 0 && o.onTarget != (worth{})
 	return hinders || o.fells || damage*goodPart >= float64(victim.HP)
 }

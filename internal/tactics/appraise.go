@@ -12,6 +12,8 @@ type appraisal struct {
 	damage, damageChance float64
 	// lingers is what an area that stays goes on to deal it, and friendlyFire the damage to the user's own side.
 	lingers, friendlyFire, heal float64
+	// sears is the healing that it keeps from one who regenerates.
+	sears float64
 	// onTarget is the worth of what it leaves on its target, and onUser of what it does for its user whatever becomes
 	// of that.
 	onTarget, onUser worth
@@ -21,6 +23,8 @@ type appraisal struct {
 	exposes bool
 	// fells marks a death or a drop that no hit points stand against.
 	fells, stabilises, pooled bool
+	// toHalf marks healing that lifts nobody above half.
+	toHalf bool
 	// upTo is the most hit points that it works on, or 0. If pooled, its targets share that.
 	upTo int
 	// targets is how many creatures it is used on, and beams how many beams it may share out.
@@ -109,10 +113,11 @@ const staggerWorth = 0.2
 func (t *Tactician) appraisalOf(e odds.Estimate, user, target *kind) appraisal {
 	o := appraisal{
 		damage: e.Damage, damageChance: e.DamageChance, heal: e.Healing, stabilises: e.Stabilises,
-		friendlyFire: e.FriendlyFire, fells: e.Fells,
+		friendlyFire: e.FriendlyFire, fells: e.Fells, toHalf: e.ToHalf,
 		upTo: e.HPUpTo, pooled: e.Pooled, targets: 1, beams: 1, filled: true,
 	}
 	o.onUser.now = staggerWorth*e.Stagger - e.FriendlyFire
+	o.sears = e.DamageChance * regrowth(target, e.Types)
 	spareHP := e.TempHP
 	for i := range e.Effects {
 		effect, bearer := &e.Effects[i], target
@@ -127,6 +132,20 @@ func (t *Tactician) appraisalOf(e odds.Estimate, user, target *kind) appraisal {
 	}
 	o.onTarget.later += t.caution(user.side) * spareHP / 2
 	return o
+}
+
+// regrowth returns what a kind would heal in a round, were it not for damage of some types.
+func regrowth(k *kind, types rules.DamageTypes) (hp float64) {
+	for _, known := range k.kit.Features {
+		for _, trigger := range known.Triggers {
+			for i := 0; trigger.StoppedBy&types != 0 && i < len(trigger.Do); i++ {
+				if heal, heals := trigger.Do[i].Verb.(*rules.HealVerb); heals {
+					hp += heal.Heal.Mean(&rules.Values{Scale: known.Scale, Of: k.model})
+				}
+			}
+		}
+	}
+	return hp
 }
 
 func (t *Tactician) targetCounts(m *power, choice int, user *kind, v *rules.Values) (targets, beams int) {

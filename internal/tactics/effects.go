@@ -27,6 +27,10 @@ func (t *Tactician) addEffect(o *appraisal, effect *odds.LikelyEffect, user, bea
 	dealt += t.damageDealt(bearer.usual, bearer, changed) - bearer.dpr
 	taken += t.damageTaken(bearer, changed, user) - t.damageTaken(bearer, bearer.model, user)
 
+	if bearer.side == user.side && 2*t.book.Speed(changed).Total < bearer.model.Speed { // it is out of the fight
+		dealt = -bearer.dpr - bearer.threat + taken
+	}
+
 	caution := t.caution(user.side)
 	perRound := dealt - caution*taken
 	if bearer.side != user.side {

@@ -223,6 +223,7 @@ func (t *Tactician) exposure(at grid.Box, gunner *fighter, enough float64) float
 	if over := t.board.Distance(at, t.focus.box) - keep; over > 0 {
 		cost += me.kind.threat * float64(over) / 60
 	}
+	cost += t.straying(at)
 	const bestCover = 0.5
 	if gunner == nil || enough > 0 && cost*bestCover >= enough {
 		return cost
@@ -233,6 +234,24 @@ func (t *Tactician) exposure(at grid.Box, gunner *fighter, enough float64) float
 		return cost
 	}
 	return cost - min(cost*bestCover, [...]float64{0, 0.2, 0.4, 0.5}[cover]*t.danger(at, isShooter))
+}
+
+// straying returns the cost of being further from its friends than help can come.
+func (t *Tactician) straying(at grid.Box) float64 {
+	const help = 25
+	nearest := 0
+	for _, friend := range t.friends {
+		if friend == t.who {
+			continue
+		}
+		if friend.box.Within(at, help) {
+			return 0
+		}
+		if feet := t.board.Distance(at, friend.box); nearest == 0 || feet < nearest {
+			nearest = feet
+		}
+	}
+	return t.who.kind.threat * float64(max(0, nearest-help)) / 60
 }
 
 func isShooter(k *kind) bool { return k.shooter }
@@ -352,9 +371,9 @@ func (t *turn) partner() *fighter {
 
 // momentumPays reports whether running on would spare the creature a real part of the hit points that it has left.
 func (t *Tactician) momentumPays() bool {
-	const real = 0.06
+	const realPart, wit = 0.1, 8
 	c := t.who
-	if t.temper == Careless || t.reeling() {
+	if t.temper == Careless || c.Score(rules.INT) < wit || t.reeling() {
 		return false
 	}
 	speed := c.Seat.Feet + t.feet
@@ -363,5 +382,5 @@ func (t *Tactician) momentumPays() bool {
 		gained -= c.Momentum
 	}
 	share := float64(gained) * t.match(t.focus.kind, c.kind).perMomentum
-	return share > 0 && share*t.danger(c.box, nil) > real*float64(c.HP)
+	return share > 0 && share*t.danger(c.box, nil) > realPart*float64(c.HP)
 }

@@ -16,6 +16,7 @@ type kind struct {
 	side  rules.Side
 	// model is one of them, unhurt and with nothing on it.
 	model  *rules.Creature
+	kit    *rules.Kit
 	powers []*power
 	// knowns are the spells and features among them, and whileConcentrating those that may need no new concentration.
 	knowns, whileConcentrating []*rules.Known
@@ -107,7 +108,7 @@ func (t *Tactician) identify(c *rules.Creature) *kind {
 		return t.book.Quality(model, rules.AsBonus, rules.Occasion{Name: action}) != ""
 	}
 	k := &kind{
-		index: len(t.kinds), side: c.Side(), model: model, mindless: isMindless(model),
+		index: len(t.kinds), side: c.Side(), model: model, kit: t.book.Kit(model), mindless: isMindless(model),
 		dashes: asBonus(dash), slips: asBonus(disengage), sneaks: t.book.Asks(model, rules.AllyNear),
 	}
 	t.listPowers(k)
@@ -141,8 +142,14 @@ func (t *Tactician) rate(k *kind) {
 			k.bolt, bolt = m, dpr
 		}
 	}
-	const asGood, clearlyBetter = 0.97, 1.1
-	k.shooter = bolt > clearlyBetter*blow || bolt > asGood*blow && !k.sneaks && k.bolt.near > 2*hand
+	enough := 0.97 // of what it would do at hand
+	switch {
+	case k.bolt != nil && k.bolt.near <= 2*hand, k.sneaks && !k.slips: // somebody must stand next to the foe
+		enough = 1.1
+	case k.sneaks:
+		enough = 0.85
+	}
+	k.shooter = bolt > enough*blow
 	k.threat = k.dpr
 	for _, m := range k.powers {
 		if m.known != nil && m.aim == atFoes && !m.again {

@@ -48,9 +48,9 @@ type power struct {
 	highest int
 	// takesAmount and surges mark one that asks for points, and one that gives back the action.
 	takesAmount, surges bool
-	// potion marks one of everyone's that is on the sheet, and so is carried. fleeting marks what lapses unless its
-	// user attacks in the same turn.
-	potion, fleeting bool
+	// usedUp marks a potion or the like, which no rest brings back. fleeting marks what lapses unless its user attacks
+	// in the same turn.
+	usedUp, fleeting bool
 }
 
 // hand is the furthest that something can reach and still be fighting hand to hand.
@@ -180,6 +180,8 @@ func isAction(time rules.Time) bool {
 func (t *Tactician) listFeature(k *kind, known *rules.Known) {
 	switch {
 	case known.Attack != nil && known.Attack.Save == nil: // it is among the attacks
+	case known.Everyone && known.Most == 0 && !t.isHomebrew(known): // a potion that is not counted is not carried
+	case known.Charged != nil && known.Charged.From.Item.Is(rules.Scroll) && !t.book.CanRead(k.model, known.AsCast().Feature):
 	case known.Own && k.model.Casting != nil && strings.Contains(known.Name, "Spellcasting"): // a heading
 	case known.Time == rules.Reaction && known.When == 0 && known.AnyStep(prompts) && rules.Harms(known.Do) &&
 		t.weighable(known.Do):
@@ -203,7 +205,7 @@ func (t *Tactician) addFeature(k *kind, known *rules.Known) {
 		name: known.Name, known: known, steps: known.Do, aim: aimOf(known.Feature, known.Do),
 		highest: known.HighestWorthwhile(), counted: t.limited(k.model, known),
 		takesAmount: known.TakesAmount(), surges: slices.ContainsFunc(known.Do, givesAction),
-		potion:   known.Everyone && known.Most == 0 && !t.isHomebrew(known),
+		usedUp:   known.Item.UsedUp() || known.Charged != nil && known.Charged.From.Item.UsedUp(),
 		fleeting: known.Targets.Self && (known.Time == rules.Free || known.AnyStep(enrages)),
 	}
 	free := known.LowestSlot() == 0 || known.Innate

@@ -75,8 +75,8 @@ type fighter struct {
 	// kind is what it is while it has this kit.
 	kind *kind
 	kit  *rules.Kit
-	// opened says that it has used what its Multiattack opens with, and drank that it has used its potion.
-	opened, drank bool
+	// opened says that it has used what its Multiattack opens with.
+	opened bool
 	// hindered is what it last did in place of any damage, in round hinderedIn.
 	hindered   *power
 	hinderedIn int

@@ -20,6 +20,8 @@ type turn struct {
 	// own says that the turn is its own, so that it may move. struck says that it has done something to a foe, and
 	// swung that this was at hand.
 	own, struck, swung bool
+	// casting says that it is on its way to cast a spell, and so has no other to spare.
+	casting bool
 	outlook
 	footing
 
@@ -371,7 +373,10 @@ func (t *Tactician) swings(option *combat.Option) int {
 
 func (t *Tactician) useFeature(p *plan) {
 	m := p.power
-	if !t.close(p) {
+	t.casting = p.levelled()
+	arrived := t.close(p)
+	t.casting = false
+	if !arrived {
 		return
 	}
 	t.use = combat.Use{Who: t.who.ID, Name: m.name, Spell: p.option.Kind == combat.ToCast, Free: p.option.Paid}
@@ -394,7 +399,7 @@ func (t *Tactician) useFeature(p *plan) {
 	if m.further != nil && m.harms {
 		t.played = append(t.played, m.further)
 	}
-	t.struck, t.who.drank = t.struck || m.aim == atFoes, t.who.drank || m.potion
+	t.struck = t.struck || m.aim == atFoes
 	t.try(m.name, &t.use)
 }
 

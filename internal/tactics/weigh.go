@@ -8,9 +8,9 @@ import (
 )
 
 const (
-	// slotPrice and usePrice are what a level of slot and a counted use must gain, as shares of an ordinary round's
-	// damage.
-	slotPrice, usePrice = 0.15, 0.1
+	// These are what a level of slot, a counted use and an item that is used up must gain, as shares of an ordinary
+	// round's damage.
+	slotPrice, usePrice, itemPrice = 0.15, 0.1, 0.5
 	// rescue is the worth of getting a fallen friend up, which nothing else comes near.
 	rescue = 1e5
 )
@@ -19,7 +19,7 @@ const (
 // more than floor. A spell is tried at the lowest slot left and the highest.
 func (t *Tactician) weigh(option *combat.Option, floor float64) (best plan) {
 	m := t.powerOf(option)
-	if m == nil || slices.Contains(t.played, m) || m.potion && t.who.drank || m.thrown && t.board == nil {
+	if m == nil || slices.Contains(t.played, m) || m.thrown && t.board == nil {
 		return best
 	}
 	c, lowest := t.who.Creature, option.Slot
@@ -69,11 +69,10 @@ func (t *Tactician) mayStrike() bool {
 // weighAttack aims it at the focus or, if it cannot be made on that one, wherever it does most.
 func (t *Tactician) weighAttack(option *combat.Option, m *power) plan {
 	best := plan{option: option, target: t.focus}
-	swings := float64(t.swings(option))
-	best.value = t.attackWorth(m, t.focus, swings)
-	if best.value == 0 && (m.armed.Strikes[0].Only != nil || !t.mayStrike()) {
+	best.value = t.attackWorth(option, m, t.focus)
+	if best.value == 0 && (asked(option) != nil || !t.mayStrike()) {
 		for _, foe := range t.foes {
-			if value := t.attackWorth(m, foe, swings) * foe.weight; value > best.value && !t.bestLeftAlone(foe) {
+			if value := t.attackWorth(option, m, foe) * foe.weight; value > best.value && !t.bestLeftAlone(foe) {
 				best.value, best.target = value, foe
 			}
 		}
@@ -84,13 +83,21 @@ func (t *Tactician) weighAttack(option *combat.Option, m *power) plan {
 	return best
 }
 
-func (t *Tactician) attackWorth(m *power, foe *fighter, swings float64) float64 {
-	only := m.armed.Strikes[0].Only
+// asked returns what the next strike of an attack asks of its target, or nil.
+func asked(o *combat.Option) *rules.Requirement {
+	return o.Armed.Strikes[min(o.Skip, len(o.Armed.Strikes)-1)].Only
+}
+
+func (t *Tactician) attackWorth(option *combat.Option, m *power, foe *fighter) float64 {
+	only := asked(option)
 	if !t.canGetAt(foe, m.far) || only != nil && t.Game.Book.Unmet(only, t.who.Creature, foe.Creature) != "" {
 		return 0
 	}
-	o := t.appraisal(m, 0, t.who.kind, foe.kind)
-	return t.net(m, foe, (o.damage+t.onFoe(o, m, foe)+o.onUser.within(t.toGo)+negligible)*swings)
+	o, swings := t.appraisal(m, 0, t.who.kind, foe.kind), float64(t.swings(option))
+	if option.Skip > 0 {
+		swings *= 1 - float64(option.Skip)/float64(len(m.armed.Strikes))
+	}
+	return t.net(m, foe, o.sears+(o.damage+t.onFoe(o, m, foe)+o.onUser.within(t.toGo)+negligible)*swings)
 }
 
 // powerOf returns the power that an option stands for, or nil. Options come in the order of the powers, so the search
@@ -124,7 +131,10 @@ func (t *Tactician) price(m *power, slot int) float64 {
 		return 0
 	}
 	price := slotPrice * float64(slot)
-	if m.counted || m.potion {
+	switch {
+	case m.usedUp && m.harms:
+		price += itemPrice
+	case m.counted:
 		price += usePrice
 	}
 	return price * t.who.kind.dpr * t.thrift
@@ -261,22 +271,23 @@ func (t *Tactician) against(o *appraisal, m *power, foe *fighter) float64 {
 	if o.damage > 0 && len(foe.Effects) > 0 && foe != t.focus && t.bestLeftAlone(foe) {
 		return 0
 	}
-	return value + t.onFoe(o, m, foe)
+	return value + o.sears + t.onFoe(o, m, foe)
 }
 
-// onFoe returns the worth of what a power would leave on a foe.
+// onFoe returns the worth of what a power would leave on a foe, which is always less than that of dropping it.
 func (t *Tactician) onFoe(o *appraisal, m *power, foe *fighter) float64 {
+	most := 0.6 * (float64(foe.HP) + foe.kind.threat/2)
 	switch {
 	case o.onTarget == (worth{}), o.damage >= float64(foe.HP), alreadyHas(foe, m, o):
 		return 0
 	case !o.exposes && !t.Game.CanAct(foe.Creature): // there is nothing left to hinder
 		return 0
 	case foe == t.focus:
-		return o.onTarget.within(t.focusToGo)
+		return min(most, o.onTarget.within(t.focusToGo))
 	case o.exposes:
 		return 0
 	}
-	return o.onTarget.within(t.toGo)
+	return min(most, o.onTarget.within(t.toGo))
 }
 
 // alreadyHas reports whether a creature has what a power would leave on it, or is past caring.
@@ -334,8 +345,11 @@ func (t *Tactician) healingWorth(o *appraisal, m *power, friend *fighter) float6
 	if m.takesAmount {
 		heal = min(heal, float64(t.points(m)))
 	}
-	if m.potion && heal >= float64(friend.HP) {
-		return heal
+	if o.toHalf {
+		heal = min(heal, float64(friend.Maximum()/2-friend.HP))
+	}
+	if m.usedUp && heal >= float64(friend.HP) {
+		return heal + friend.kind.threat/2
 	}
 	return heal * t.caution(friend.kind.side) / 2
 }
