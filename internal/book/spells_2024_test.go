@@ -372,3 +372,21 @@ func TestDamageIsTurnedIntoTheTypeChosen(t *testing.T) {
 	c.costs("Dummy", 24, "/cast who:Wyn spell:Fireball targets:Dummy")
 	c.costs("Dummy", 12, "/cast who:Wyn spell:Fire Bolt targets:Dummy")
 }
+
+func TestWebsHoldOnlyThoseInThem(t *testing.T) {
+	c := onMap(t, "Wyn A1", "Dummy H1")
+	c.Do("/cast who:Wyn spell:Web at:Dummy", "/encounter next")
+	c.under("Dummy", "restrained", "Web")
+	c.Do("/map place who:Dummy at:R18")
+	c.under("Dummy")
+}
+
+func TestNightmaresWoundAsATurnEnds(t *testing.T) {
+	c := casting2024(t, fight...)
+	for spell, want := range map[string]int{"Weird": 15, "Phantasmal Killer": 12} {
+		c.Do("/cast who:Wyn targets:Dummy spell:" + spell)
+		c.costs("Dummy", 0, "/encounter next")
+		c.costs("Dummy", want, "/encounter next")
+		c.turns(2)
+	}
+}

@@ -333,6 +333,9 @@ func (b *Board) settleZone(z *Zone) {
 		}
 	}
 	steps := z.Zone.Inside
+	if steps == nil && z.When&rules.WhileInside == 0 {
+		return
+	}
 	if steps == nil {
 		steps = z.entry.ZoneSteps()
 	}

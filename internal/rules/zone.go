@@ -19,6 +19,8 @@ type Zone struct {
 	Once bool `json:"once-a-turn,omitzero"`
 	// Inside is done besides to whoever comes to be in it, and its effects end on leaving.
 	Inside []Step `json:"inside,omitempty"`
+	// Frees ends what it has left on a creature that is no longer in it.
+	Frees bool `json:"frees,omitzero"`
 	// Until ends it sooner than the feature.
 	Until Until `json:"until,omitzero"`
 	// Always has an aura go with whoever has the trait, with no use needed.

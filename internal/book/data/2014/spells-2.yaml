@@ -649,7 +649,7 @@ spells:
     targets: area
     again: {time: free}
     do: {save: dex, fail: {condition: restrained, escape: dc}}
-    zone: {when: [enters, turn-start], rough: true}
+    zone: {when: [enters, turn-start], rough: true, frees: true}
     without-map: It is difficult terrain. Cast it again, for nothing, on whoever enters it or starts a turn there.
     reminder: Burning webs deal 2d4 fire.
     why: The bot keeps no objects, and only a GM repaints a map.

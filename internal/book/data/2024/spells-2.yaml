@@ -4,13 +4,14 @@ spells:
   Alter Self:
     like: 2014
     about: You grow gills, take a new face, or grow natural weapons that use your spellcasting ability. Cast it again to change.
-    choices: [appearance, aquatic, claws, fangs or horns, hooves]
+    choices: [appearance, aquatic, claws, fangs, horns, hooves]
     do:
       - {choice: appearance, remind: "Your looks and voice change, but not your size or shape."}
       - {choice: aquatic, modifiers: {has: swims}, remind: "You breathe water, and swim at your walking speed."}
       - choice: claws
         modifiers: [&grown {to: weapon-die, least: 1d6, using: mod, if: unarmed}, {to: damage, turns: bludgeoning, into: slashing, if: unarmed}]
-      - {choice: fangs or horns, modifiers: [*grown, {to: damage, turns: bludgeoning, into: piercing, if: unarmed}]}
+      - {choice: fangs, modifiers: &pointed [*grown, {to: damage, turns: bludgeoning, into: piercing, if: unarmed}]}
+      - {choice: horns, modifiers: *pointed}
       - {choice: hooves, modifiers: *grown}
   Animal Messenger:
     like: 2014

@@ -13,7 +13,7 @@ spells:
       save: wis
       pass: {modifiers: {has: immune-to-this}, lasts: 24 hours}
       fail:
-        - {choice: chaining, condition: restrained}
+        - {choice: chaining, condition: restrained, remind: Nothing can move it.}
         - {choice: slumber, condition: unconscious}
         - {choice: burial, modifiers: &away [{immune: all}, {blocks-up-to: 9}]}
         - {choice: hedged prison, modifiers: *away}
