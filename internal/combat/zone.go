@@ -308,7 +308,8 @@ func (b *Board) drift(c *rules.Creature) {
 
 // settleZones brings up to date what the zones do to those who are inside them.
 func (b *Board) settleZones() {
-	for _, z := range b.zones(func(z *rules.Zone) bool { return z.When&rules.WhileInside != 0 || z.Inside != nil }) {
+	watches := func(z *rules.Zone) bool { return z.When&rules.WhileInside != 0 || z.Inside != nil || z.Frees }
+	for _, z := range b.zones(watches) {
 		b.settleZone(&z)
 	}
 }

@@ -106,6 +106,23 @@ func TestEstimatesAgreeWithTheEngineForEveryDamagingEntry(t *testing.T) {
 	}
 }
 
+func TestEstimatesAgreeWithTheEngineForTheSpellsOf2024(t *testing.T) {
+	b := book.In(rules.Edition2024, rules.Plain).Quiet()
+	user := b.NewCreature("Wyn")
+	user.SetClasses([]rules.ClassLevel{{Class: "wizard", Level: 11}})
+	user.Owner, user.Scores[3], user.HP, user.MaxHP = "player", 18, 50, 50
+	user.Attacks = []rules.Attack{{Name: "Shortsword", Weapon: "shortsword"}}
+	checked := 0
+	for _, spell := range b.Spells() {
+		if spell.Edition == rules.Edition2024 && damages(spell.Do) && !spell.AnswersOnly() {
+			checked += newSparring(b, user, dummy()).checkEntry(t, spell)
+		}
+	}
+	if checked < 100 {
+		t.Errorf("only %d uses were checked", checked)
+	}
+}
+
 // checkEntry checks each choice of an entry, one level above its lowest, and returns how many there were.
 func (s *sparring) checkEntry(t *testing.T, entry *rules.Feature) int {
 	known, slot := s.game.Known(s.user, entry.Name, entry.IsSpell(), true), 0

@@ -504,7 +504,9 @@ spells:
     range: 120
     area: 100 ft wall, 10 ft high
     zone: {solid: true}
-    reminder: It takes no damage and cannot be dispelled. Disintegrate destroys it.
+    reminder: >-
+      It takes no damage and cannot be dispelled. Disintegrate destroys it.
+      Whoever it cuts through is pushed to one side, which a GM does with /map place.
     why: A wall on the map is straight, and does not stop an area.
   Wall of Stone:
     level: 5
@@ -519,5 +521,7 @@ spells:
     lingers: true
     do: {save: dex, pass: {remind: Those who save may use a reaction to move out before it closes.}}
     zone: {when: used, solid: true, fog: true}
-    reminder: Name as targets only those whom it would enclose. A panel has AC 15, and 30 hit points for each inch.
+    reminder: >-
+      Name as targets only those whom it would enclose. A panel has AC 15, and 30 hit points for each inch.
+      Whoever it cuts through is pushed to one side, which a GM does with /map place.
     why: The bot keeps no objects, and only a GM repaints a map.

@@ -314,7 +314,9 @@ spells:
     do: {save: dex, damage: 10d6 + 2d6 per slot cold, half: true}
     again: {time: free, do: {save: con, damage: 5d6 + 1d6 per slot cold, half: true}}
     zone: {solid: true, fog: true}
-    reminder: A panel has AC 12 and 30 hit points, and is vulnerable to fire. Cast it again, for nothing, on whoever passes through a gap.
+    reminder: >-
+      A panel has AC 12 and 30 hit points, and is vulnerable to fire. Cast it again, for nothing, on whoever passes through a gap.
+      Whoever it cuts through is pushed to one side, which a GM does with /map place.
     why: The bot keeps no objects, and only a GM repaints a map.
   Wall of Thorns:
     level: 6
