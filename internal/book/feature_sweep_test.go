@@ -170,6 +170,8 @@ func (tr *trial) prepare(f *rules.Feature) {
 	case f.Only != nil && f.Only.TargetUnder != "":
 		tr.do("/attack attacker:Hero target:Foe with:Unarmed Strike roll:20")
 		tr.do("/amend with:%s free:true", f.Only.TargetUnder)
+	case f.Name == "Put Out Flames":
+		tr.do("/condition add who:Hero name:burning")
 	case regains == rules.RegainSlot:
 		for level := 1; level <= len(f.Choices); level++ {
 			tr.do("/cast who:Hero spell:Cure Wounds level:%d", level)

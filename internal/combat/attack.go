@@ -24,6 +24,9 @@ type Attack struct {
 	NoSneak     bool        `json:"no_sneak,omitzero"`
 	Mode        rules.Mode  `json:"mode,omitzero"`
 	Times       int         `json:"times,omitzero"`
+	// NoMastery holds the weapon's mastery back, and KnockOut spares a target that a melee blow would drop.
+	NoMastery bool `json:"no_mastery,omitzero"`
+	KnockOut  bool `json:"knock_out,omitzero"`
 	// Skip leaves out the first attacks of a Multiattack, which were made at another target.
 	Skip   int   `json:"skip,omitzero"`
 	Ranged *bool `json:"ranged,omitzero"`
@@ -130,6 +133,11 @@ func (p *Plan) Strike(s *rules.Strike, swing int) {
 	}
 	s.ToHit = s.ToHit.Plus(p.ExtraHit)
 	s.Sneak, s.NoSneak, s.Crit, s.Mode = p.Sneak, p.NoSneak, p.Crit, p.Mode
+	s.KnockOut = p.KnockOut
+	followed := swing < p.Swings()-1 && !s.Ranged && p.target.Seat.At != nil // a push would put it out of reach
+	if p.NoMastery || followed && s.Mastery.Pushes() {
+		s.Mastery = nil
+	}
 	s.Traits, s.Situation = s.With(p.Traits), p.Situation
 	p.AllyAssumed = p.game.situate(s, p.Ally, p.attacker, p.target)
 	s.Facts = s.Facts.With(p.offTurn, rules.OffTurn)

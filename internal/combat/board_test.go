@@ -22,12 +22,17 @@ func newArena(t *testing.T, size, places string, script ...string) arena {
 	t.Helper()
 	a := arena{scene.New(t, ":dice 3 15", "/encounter start", "/map use name:"+size), t}
 	a.Do(script...)
+	a.seat(places)
+	return a
+}
+
+func (a arena) seat(places string) {
+	a.t.Helper()
 	for i, place := range strings.Split(places, ", ") {
 		name, square, _ := strings.Cut(place, " ")
 		a.Do(fmt.Sprintf("/encounter join who:%s initiative:%d", name, 30-i), "/map place who:"+name+" at:"+square)
 	}
 	a.Do("/encounter next")
-	return a
 }
 
 func (a arena) is(what string, got, want any) {

@@ -13,6 +13,7 @@ type payment struct {
 	// level is the slot that it is cast at, and slot whether one is spent on that.
 	level int
 	slot  bool
+	spell bool
 	// own is the feature whose own use is spent, and pool the other whose uses it takes. Either may be nil.
 	own, pool *rules.Known
 	points    int
@@ -68,7 +69,7 @@ func hasPactSlot(c *rules.Creature, kit *rules.Kit, level int) bool {
 
 // slotOrUse settles the level of a use, and whether a slot or a limited use pays for it.
 func (g *Game) slotOrUse(c *rules.Creature, kit *rules.Kit, k *rules.Known, level int) payment {
-	var b payment
+	b := payment{spell: k.IsSpell()}
 	lowest := k.LowestSlot()
 	if lowest > 0 {
 		b.level, b.slot = max(level, lowest), kit.CountsSlots && !k.Innate
@@ -177,6 +178,9 @@ func (g *Game) pay(c *rules.Creature, b payment) {
 		c.PactUsed++
 	default:
 		c.SlotsUsed[b.level-1]++
+	}
+	if b.slot && b.spell && g.Book.General.OneSlotATurn {
+		g.onceATurn(c, "a spell slot")
 	}
 	if b.own != nil {
 		g.expend(c, b.own, b.ownPoints())

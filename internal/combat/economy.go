@@ -44,6 +44,9 @@ type Turn struct {
 	Made int    `json:"made,omitzero"`
 	// Levelled says that it has spent a slot on a spell.
 	Levelled bool `json:"levelled,omitzero"`
+	// Light is the light weapon that it has attacked with, and MayCleave says that it has hit with one that cleaves.
+	Light     rules.WeaponName `json:"light,omitzero"`
+	MayCleave bool             `json:"may_cleave,omitzero"`
 	// Legendary says that it has taken a legendary action. Leftover is the uses of those that it had left as its own
 	// turn began.
 	Legendary bool `json:"legendary,omitzero"`
@@ -150,7 +153,7 @@ func (g *Game) spend(spends ...rules.Spend) {
 	for _, s := range spends {
 		c := g.Creature(s.Holder)
 		if s.Once == rules.OnceOnly {
-			g.end(c, UsedUp, func(e *rules.Effect) bool { return e.Name == s.Name && !e.Again })
+			g.end(c, UsedUp, s.Uses)
 		} else if econ := g.editEconomy(c); econ == nil || s.Once == rules.OnceACasting {
 			g.spent = append(g.spent, s)
 		} else if !slices.Contains(econ.Turn.Once, s.Name) {
@@ -199,6 +202,9 @@ func (g *Game) asBonus(c *rules.Creature, action string) bool {
 func (g *Game) timeOf(c *rules.Creature, known *rules.Known) rules.Time {
 	if known.Everyone && known.Time == "" && g.asBonus(c, known.Name) {
 		return rules.BonusAction
+	}
+	if known.Everyone && known.FollowsWith() == rules.SecondLightWeapon && g.nicking(c) {
+		return rules.Free
 	}
 	return cmp.Or(known.Time, rules.Action)
 }

@@ -44,7 +44,7 @@ func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Fa
 		e.Escape == 0 {
 		return
 	}
-	g.tell(g.gains.hold(Gained{On{c}, e, !g.place(c, e)}))
+	g.tell(g.gains.hold(Gained{On: On{c}, Effect: e, Kept: !g.place(c, e)}))
 	if e.Is(rules.Exhaustion) {
 		g.tire(c)
 	}
@@ -372,6 +372,7 @@ func (g *Game) addNamed(c *rules.Creature, a *AddEffect) error {
 		e.Repeat, e.Ability, e.DC = rules.TurnEnd, a.Save, a.DC
 	}
 	g.afflict(c, nil, e, rules.Facts{})
+	g.rollAgainUnder(c, e.Name)
 	return nil
 }
 

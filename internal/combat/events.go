@@ -54,7 +54,8 @@ type Attacked struct {
 	madeBy *frame
 	onHit  []rules.Step
 	// rollsTwice says that the weapon deals the higher of two rolls.
-	rollsTwice bool
+	rollsTwice    bool
+	rerollsDamage bool
 	// paired says that two of the damage dice of an attack that leaps showed the same face.
 	paired bool
 	// groups has the group of each rider that has been chosen, of those that are in one.
@@ -178,6 +179,8 @@ type Gained struct {
 	On
 	Effect rules.Effect
 	Kept   bool
+	// Mastery is set if a weapon's left it.
+	Mastery *rules.Mastery
 }
 
 // Lost is an effect that has ended on Who.

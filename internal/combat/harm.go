@@ -84,7 +84,7 @@ func (g *Game) suffer(c, source *rules.Creature, w *Wound) {
 	g.fire(m)
 	kept := c.Effect(rules.Concentrating)
 	if kept != nil && g.Book.Quality(c, rules.HoldsConcentration, rules.Occasion{Name: kept.Spell}) == "" {
-		due := ConcentrationDue{On: On{c}, DC: rules.ConcentrationDC(w.HP)}
+		due := ConcentrationDue{On: On{c}, DC: g.Book.General.ConcentrationDC(w.HP)}
 		if source != nil && source != c {
 			due.Hindered = g.Book.Quality(source, rules.BreaksConcentration, rules.Occasion{Other: c})
 		}
@@ -228,6 +228,9 @@ func (g *Game) heal(e *Healed, parts rules.Parts, fullest string) {
 	}
 	e.Woke = c.HP == 0 && min(c.Maximum(), e.Amount) > 0
 	g.setHP(c, min(c.Maximum(), c.HP+e.Amount))
+	if e.Amount > 0 {
+		g.endOn(c, rules.EndsOnHealing)
+	}
 }
 
 // Damage is damage without an attack or a save: a fall, a trap.

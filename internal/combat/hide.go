@@ -1,6 +1,9 @@
 package combat
 
 import (
+	"cmp"
+	"slices"
+
 	"gambeson/internal/grid"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -9,7 +12,11 @@ import (
 // hideStep sets a Stealth check against the best passive Perception among the able foes in its maker's fight.
 // What follows a success has the check's total as its DC, for a search to beat.
 func (g *Game) hideStep(f *frame, v *rules.HideVerb, c *rules.Creature) {
-	if watcher := g.watcher(c); watcher != nil {
+	needed := grid.HalfCover
+	if g.Book.General.HidingNeedsMoreCover {
+		needed = grid.ThreeQuartersCover
+	}
+	if watcher := g.watcher(c, needed); watcher != nil {
 		halt(refusal.Newf("%s is in plain view of %s. Take cover, or get out of sight, first.", c.Name, watcher.Name))
 	}
 	e := g.test(c, "", rules.Stealth, f.mode, f.typed)
@@ -17,7 +24,8 @@ func (g *Game) hideStep(f *frame, v *rules.HideVerb, c *rules.Creature) {
 	for _, foe := range g.ableFoes(c) {
 		keenest = max(keenest, g.Book.Passive(foe, rules.Perception))
 	}
-	e.DC, e.Passed = keenest+1, e.Meets(keenest+1) // a tie leaves things as they were
+	e.DC = cmp.Or(v.DC, keenest+1) // a tie leaves things as they were
+	e.Passed = e.Meets(e.DC)
 	g.dropOffersToWinners()
 	after := g.nested(f)
 	after.values.DC = e.Total
@@ -35,29 +43,34 @@ func (g *Game) searchStep(f *frame, c *rules.Creature) {
 }
 
 // ableFoes lists those of the other side in a creature's encounter who can act.
-func (g *Game) ableFoes(c *rules.Creature) (foes []*rules.Creature) {
+func (g *Game) ableFoes(c *rules.Creature) []*rules.Creature {
+	return slices.DeleteFunc(g.foes(c), func(foe *rules.Creature) bool { return !g.CanAct(foe) })
+}
+
+// foes lists those of the other side in a creature's encounter who have hit points.
+func (g *Game) foes(c *rules.Creature) (foes []*rules.Creature) {
 	e := g.Table.Encounter(c.Seat.Channel)
 	if e == nil {
 		return nil
 	}
 	for _, place := range e.Order {
-		if other := g.Creature(place.ID); !place.Lair && !Allied(c, other) && g.CanAct(other) {
+		if other := g.Creature(place.ID); !place.Lair && !Allied(c, other) && other.HP > 0 {
 			foes = append(foes, other)
 		}
 	}
 	return foes
 }
 
-// watcher returns a foe that has a creature on a map in plain view, with no cover at all; or nil.
+// watcher returns a foe that has a creature on a map in plain view, with less than some cover; or nil.
 // A foe that the party has yet to see is left out, since naming it would give it away.
-func (g *Game) watcher(c *rules.Creature) *rules.Creature {
+func (g *Game) watcher(c *rules.Creature, cover grid.Cover) *rules.Creature {
 	b := g.BoardOf(c)
 	if b == nil || c.Has(rules.Invisible) {
 		return nil
 	}
 	for _, foe := range g.ableFoes(c) {
 		looks := foe.Seat.At != nil && !foe.Hidden && !foe.Has(rules.Blinded) && b.Sees(foe, c)
-		if looks && b.Cover(b.Box(foe), b.Box(c), b.Screens(foe, c)) == grid.NoCover {
+		if looks && b.Cover(b.Box(foe), b.Box(c), b.Screens(foe, c)) < cover {
 			return foe
 		}
 	}
@@ -67,7 +80,7 @@ func (g *Game) watcher(c *rules.Creature) *rules.Creature {
 // expose ends the hiding of those who are in plain view.
 func (b *Board) expose() {
 	for c := range b.Creatures() {
-		if c.Has(rules.Hiding) && b.game.watcher(b.game.Creature(c.ID)) != nil {
+		if c.Has(rules.Hiding) && b.game.watcher(b.game.Creature(c.ID), grid.HalfCover) != nil {
 			b.game.end(c, Broken, named(string(rules.Hiding)))
 		}
 	}

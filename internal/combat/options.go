@@ -180,7 +180,7 @@ func (g *Game) appendFeatures(options []Option, c *rules.Creature, turn *Turn) [
 			if known.When != 0 || !known.Usable() || known.Attack != nil && known.Attack.Save == nil {
 				continue
 			}
-			if len(known.Do) == 1 && rules.Is[*rules.BreakFreeVerb](&known.Do[0]) && Hold(c) == nil {
+			if !g.hasOpening(c, known) {
 				continue
 			}
 			if o, ok := g.option(c, known); ok && inOwnTurn(o.Time) {
@@ -190,6 +190,18 @@ func (g *Game) appendFeatures(options []Option, c *rules.Creature, turn *Turn) [
 		}
 	}
 	return options
+}
+
+// hasOpening is false for a way out of something that the creature is not in, and for an attack that must follow one
+// which it has not made.
+func (g *Game) hasOpening(c *rules.Creature, known *rules.Known) bool {
+	switch {
+	case len(known.Do) == 1 && rules.Is[*rules.BreakFreeVerb](&known.Do[0]):
+		return Hold(c) != nil
+	case known.Targets.Self && known.Only != nil:
+		return g.Book.Unmet(known.Only, c, c) == ""
+	}
+	return g.opensFollowUp(c, known)
 }
 
 func (g *Game) appendTimed(options []Option, c *rules.Creature, time rules.Time) []Option {
@@ -225,7 +237,7 @@ func (g *Game) option(c *rules.Creature, known *rules.Known) (o Option, affordab
 	price, lacks := g.cost(c, known, 0, 0)
 	o.Slot = price.level
 	_, only := g.requirement(c, known, "")
-	return o, lacks == noShortfall && g.hasTarget(c, only) && g.mayTake(c, o.Time)
+	return o, lacks == noShortfall && (known.Targets.Self || g.hasTarget(c, only)) && g.mayTake(c, o.Time)
 }
 
 func (g *Game) appendFootwork(options []Option, c *rules.Creature) []Option {

@@ -108,7 +108,7 @@ func (g *Game) open(m *moment) {
 	choices := make([]choice, 0, 4)
 	for i := range all {
 		switch due := &all[i]; {
-		case !m.phase.takes(due.Do):
+		case !m.phase.takes(due.Do), g.waitsForDamage(m, due):
 		case due.Ask:
 			choices = append(choices, choice{due: due})
 		default:

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"fmt"
 	"slices"
 
 	"gambeson/internal/dice"
@@ -71,7 +72,10 @@ func (g *Game) restore(c *rules.Creature, kind rules.Rest) {
 		rested.when = rules.LongResting
 		g.regainOvernight(c)
 		c.SlotsUsed, c.SlotsMade, c.TempHP = rules.Slots{}, rules.Slots{}, 0
-		c.HitDiceUsed = max(0, c.HitDiceUsed-max(1, len(g.Book.HitDice(c))/2))
+		c.HitDiceUsed = max(0, c.HitDiceUsed-max(1, len(g.Book.HitDice(c))*g.Book.General.HitDiceBack/100))
+		if g.Book.General.LongRestRestores {
+			g.end(c, RanOut, func(e *rules.Effect) bool { return e.Affliction == "" && (e.MaxHP < 0 || e.Drained > 0) })
+		}
 		g.liftExhaustion(c)
 		g.healFully(c)
 	}
@@ -128,16 +132,25 @@ func (g *Game) spendHitDice(c *rules.Creature, count int, strict bool) error {
 	}
 	left := g.Book.HitDiceLeft(c)
 	if strict && count > len(left) {
-		return refusal.Newf("%s has %d hit dice left. Spend fewer; a long rest brings half of them back.", c.Name,
+		return refusal.Newf("%s has %d hit dice left. Spend fewer; a long rest brings more back.", c.Name,
 			len(left))
 	}
 	var rolled dice.Expr
 	for _, sides := range left[:min(count, len(left))] {
-		rolled = rolled.Merge(dice.Pool(1, sides).PlusFlat(c.Mod(rules.CON)))
+		rolled = rolled.Merge(g.hitDie(sides, c.Mod(rules.CON)))
 		c.HitDiceUsed++
 	}
 	if !rolled.IsZero() {
 		g.heal(&Healed{On: On{c}, Name: "Hit dice"}, rules.Parts{{Dice: rolled}}, "")
 	}
 	return nil
+}
+
+func (g *Game) hitDie(sides, mod int) dice.Expr {
+	least := g.Book.General.LeastFromHitDie
+	if least == 0 || 1+mod >= least {
+		return dice.Pool(1, sides).PlusFlat(mod)
+	}
+	die, _ := dice.Parse(fmt.Sprintf("1d%dmi%d", sides, min(sides, least-mod))) // it is sound notation
+	return die.PlusFlat(max(mod, least-sides))
 }

@@ -136,6 +136,9 @@ func (w *Wound) reckon() {
 	if w.Damage.Least > 0 && len(w.Rolled) > 0 {
 		w.Amounts[0] = max(w.Amounts[0], w.Damage.Least)
 	}
+	if w.Damage.Graze > 0 && w.Contact.Avoided() {
+		w.Amounts[0] = w.Damage.Graze
+	}
 	w.Harm = w.Damage.Harm(w.Contact, w.Amounts)
 }
 

@@ -83,7 +83,8 @@ func (g *Game) saveStep(f *frame, v *rules.SaveVerb, targets []*rules.Creature) 
 			Cover: f.switchesAgainst(target).Situation().Cover, Bonus: f.bonus,
 			Circumstances: g.circumstances(f, &v.RollMode, target), Spent: g.Spent(target, nil),
 		})
-		e := g.saves.hold(Saved{On: On{target}, Source: f.source, Name: f.name, Ability: v.Save, DC: dc, Half: v.Half})
+		e := g.saves.hold(Saved{On: On{target}, Source: f.source, Name: f.name, DC: dc, Half: v.Half})
+		e.Ability, after.ability = roll.Ability, roll.Ability
 		if first := f.firstSave; first != nil && first.Who == target && first.Ability == v.Save {
 			*e = *first
 			g.tell(e)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 )
 
@@ -11,6 +12,13 @@ func (g *Game) weaponStep(f *frame, v *rules.WeaponVerb, targets []*rules.Creatu
 	var strikes []rules.Strike
 	if f.user != nil {
 		strikes = g.Wielded(f.user, v, &f.values)
+	}
+	switch {
+	case f.user == nil || !v.FollowsUp():
+	case len(strikes) == 0:
+		halt(refusal.NoWeapon.Newf("%s has no weapon that %s can be made with.", f.user.Name, f.name))
+	default:
+		g.onceATurn(f.user, f.name)
 	}
 	if len(strikes) == 0 {
 		g.tell(&Reminded{On: On{f.user}, Name: f.name, Text: "It has no attack called " + v.Weapon + " to make."})
@@ -35,6 +43,9 @@ func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targ
 		e.Strike.Mode, e.Strike.Circumstances = cmp.Or(f.mode, switches.Mode(), v.Mode),
 			g.circumstances(f, &v.RollMode, target)
 		e.Strike.Via, e.Strike.Situation = f.name, switches.Situation()
+		if switches&NoMastery != 0 {
+			e.Strike.Mastery = nil
+		}
 		e.AllyAssumed = g.situate(&e.Strike, switches.Ally(), f.user, target)
 		e.Strike.Facts = e.Strike.Facts.With(g.offTurn(f.user), rules.OffTurn).
 			With(f.moment != nil && f.moment.when == rules.FoeLeaving, rules.Opportunity)

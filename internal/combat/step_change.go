@@ -53,7 +53,8 @@ func (g *Game) alterAttack(f *frame, v *rules.ChangeVerb, e *Attacked) {
 	}
 	roll.Damage.Reduction += max(0, g.roll(nil, v.Reduce.Append(nil, "", &f.values), src).Total())
 	e.rollsTwice = e.rollsTwice || v.RollTwice
-	if v.Halve || v.RollTwice || !v.Reduce.IsZero() {
+	e.rerollsDamage = e.rerollsDamage || v.RerollDamage
+	if v.Halve || v.RollTwice || v.RerollDamage || !v.Reduce.IsZero() {
 		roll.Shapers = append(roll.Shapers, f.name)
 	}
 	roll.Revise(g.roll(nil, v.Guard.Append(nil, "", &f.values), src).Total())

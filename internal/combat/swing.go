@@ -14,7 +14,7 @@ func (g *Game) newSwing(attacker, target *rules.Creature) *Attacked {
 	e.Who, e.Attacker, e.Swing = target, attacker, g.swings
 	e.Boosts, e.Rolled, e.later = e.Boosts[:0], e.Rolled[:0], e.later[:0]
 	e.AllyAssumed, e.Turned, e.forced, e.madeBy, e.onHit = false, "", nil, nil, nil
-	e.Answer, e.rollsTwice, e.paired, e.groups = false, false, false, nil
+	e.Answer, e.rollsTwice, e.rerollsDamage, e.paired, e.groups = false, false, false, false, nil
 	return e
 }
 
@@ -50,19 +50,27 @@ func (g *Game) resolve(e *Attacked, typed int, from *frame) {
 		g.rollDamage(e)
 		g.soak(target, &e.Wound)
 	}
+	if e.forced != nil { // it has gone elsewhere
+		roll.Damage.Graze = 0
+	}
 	e.reckon()
+	knocksOut := g.pullBlow(e)
 	g.dropMootOffers(e)
 	g.spend(roll.SpentOnRoll...)
 	if attacker != nil {
 		g.engage(attacker, target, !e.Strike.Ranged)
+		g.noteLight(e)
 		g.endOn(attacker, rules.EndsOnAttack)
 		g.endOnHarm(target, attacker, rules.EndsOnMySideHarm)
 	}
 	g.suffer(target, attacker, &e.Wound)
-	if !g.Book.Misses(e.Outcome) {
+	if knocksOut {
+		g.knockOut(target, attacker)
+	}
+	if g.Book.Misses(e.Outcome) {
+		g.followMiss(e)
+	} else {
 		g.followHit(e, from)
-	} else if g.hears(target, rules.Missed) {
-		g.fire(moment{when: rules.Missed, who: target, occasion: roll.AsTarget()})
 	}
 	if len(g.firing) == 0 {
 		g.counterblows = g.counterblows[:g.blow]
@@ -117,7 +125,7 @@ func (g *Game) addExtras(e *Attacked) {
 }
 
 func (g *Game) rollDamage(e *Attacked) {
-	src := g.dice(forDamage, 0)
+	src := g.damageDice(e)
 	for i := range e.Roll.Parts {
 		part := &e.Roll.Parts[i]
 		if style, rolled := e.Roll.Style(part, e.Contact); rolled && i == 0 && (e.Strike.Bursts > 0 || e.Strike.Leaps) {
@@ -146,6 +154,15 @@ func (g *Game) dropMootOffers(e *Attacked) {
 	})
 }
 
+func (g *Game) followMiss(e *Attacked) {
+	if g.hears(e.Attacker, rules.Missing) {
+		g.fire(moment{when: rules.Missing, who: e.Attacker, occasion: e.Roll.Occasion})
+	}
+	if g.hears(e.Who, rules.Missed) {
+		g.fire(moment{when: rules.Missed, who: e.Who, occasion: e.Roll.AsTarget()})
+	}
+}
+
 // followHit does all that needs a hit.
 func (g *Game) followHit(e *Attacked, from *frame) {
 	if e.Strike.Reminder != "" {
@@ -166,4 +183,5 @@ func (g *Game) followHit(e *Attacked, from *frame) {
 	if !e.Strike.Sneak.IsZero() && g.fightOf(e.Attacker) != nil {
 		g.spend(rules.Spend{Holder: e.Attacker.ID, Name: g.sneakName(e.Attacker), Once: rules.OnceATurn})
 	}
+	g.followMastery(e)
 }

@@ -17,6 +17,8 @@ const (
 	// These two overrule a map.
 	NotFlanked
 	NoCover
+	// NoMastery holds a weapon's mastery back.
+	NoMastery
 )
 
 // Against is the switches that are on against one target.

@@ -170,7 +170,7 @@ func (b *Board) momentum(c *rules.Creature, squares int, by gait, dash bool) int
 	if c.Prone || !b.game.Book.Uses(rules.Stagger) {
 		return 0
 	}
-	return rules.MomentumOf(squares*grid.Feet, by.speed, dash || b.game.dashing(c))
+	return rules.MomentumOf(squares*grid.Feet, by.speed+b.game.Book.Stride(c), dash || b.game.dashing(c))
 }
 
 // Ways returns the best way to each position that passes a test and can be afforded, from the safest and cheapest.

@@ -55,6 +55,15 @@ func (g *Game) wield(c *rules.Creature, weapon string) []rules.Strike {
 		if armed != nil {
 			return []rules.Strike{g.Book.InOffHand(c, armed)}
 		}
+	case rules.SecondLightWeapon:
+		if second := g.secondLight(c); second != nil {
+			return []rules.Strike{g.Book.InOffHand(c, second)}
+		}
+	case rules.CleavingWeapon:
+		cleaves := func(s *rules.Strike) bool { return s.Mastery != nil && s.Mastery.Cleaves && !s.Ranged }
+		if first := g.favoured(c, cleaves); first != nil {
+			return []rules.Strike{first.Strikes[0].Cleaving()}
+		}
 	default:
 		armed = rules.FindArmed(g.Book.Arsenal(c), weapon)
 		if armed == nil {

@@ -16,7 +16,7 @@ import (
 func attackCommand() Group {
 	return bare(command("attack", "Roll an attack, and see which layer of defence catches it", attack,
 		append(attackOptions(controlled),
-			realDie(), secretOption(),
+			flag("knock-out", "A melee blow that would drop the target knocks it out"), realDie(), secretOption(),
 		)...))
 }
 
@@ -39,6 +39,7 @@ func attackOptions(attackers filter) []Option {
 		sneakOption(),
 		flag("crit", "It is critical unless it is avoided"),
 		flag("ally", "An ally of the attacker is next to the target"),
+		flag("mastery", "False holds the weapon's mastery back"),
 		flag("opportunity", "It is an opportunity attack, and takes the reaction"),
 	}, traitOptions())
 }
@@ -121,6 +122,7 @@ func (c *call) describedAttack(attacker, target *rules.Creature) (a *combat.Atta
 		Situation: c.cover().Situation(), Opportunity: c.flag("opportunity"),
 	}
 	a.Flanked, a.NotFlanked = c.flag("flanked"), c.has("flanked") && !c.flag("flanked")
+	a.NoMastery, a.KnockOut = c.has("mastery") && !c.flag("mastery"), c.flag("knock-out")
 	if !c.typedOut() {
 		a.With, err = c.chooseAttack(attacker)
 		if err != nil {

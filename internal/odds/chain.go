@@ -78,6 +78,9 @@ func (b *budget) chain(s *pair, strikes []rules.Strike, spent []rules.Spend) (*c
 			start:   s.bits(func(spend rules.Spend) bool { return slices.Contains(spent, spend) }),
 			perTurn: s.bits(func(spend rules.Spend) bool { return spend.Once != rules.OnceOnly }),
 		}
+		if s.lacksOpening() {
+			c.start |= s.bit(spendOf(s.opening, s.target))
+		}
 		if err := r.fill(c, s, strikes); !errors.Is(err, errNewSpend) {
 			return c, err
 		}
@@ -115,7 +118,8 @@ func (r *resolver) phase(s *pair, strike *rules.Strike, damage int) ([]strikeOdd
 	for state := range phase {
 		attacker, target, spent := s.at(state, damage)
 		s.book.Aim(&aim, strike, attacker, target, spent)
-		if s.learn(slices.Concat(aim.SpentOnRoll, aim.SpentOnHit)) {
+		sequels, learnt := s.sequels(&aim, target)
+		if s.learn(slices.Concat(aim.SpentOnRoll, aim.SpentOnHit)) || learnt {
 			return nil, errNewSpend
 		}
 		rolled := s.bits(func(m rules.Spend) bool {
@@ -127,12 +131,12 @@ func (r *resolver) phase(s *pair, strike *rules.Strike, damage int) ([]strikeOdd
 			from.outcomes[h.outcome] += chance
 			from.meanHP += chance * float64(h.hp)
 			from.meanStagger += chance * float64(h.stagger)
-			used := landed
+			used, after := landed, sequels[min(1, h.hp)]
 			if s.book.Misses(rules.Outcomes[h.outcome]) {
-				used = rolled
+				used, after = rolled, sequel{}
 			}
 			next := min(state>>spends+h.stagger, staggers)<<spends | used
-			from.transitions = append(from.transitions, transition{h.hp, next, chance})
+			from.transitions = s.follow(from.transitions, transition{h.hp, next, chance}, after)
 		})
 		if err == nil {
 			from.transitions = merged(from.transitions)

@@ -37,6 +37,7 @@ Charged: {do: {modifiers: {to: damage, add: 4 fire, once: use}}}
 Veiled: {do: {modifiers: {to: attack, add: 5}, ends: attack}}
 Marked: {do: {modifiers: {to: attacked, add: 4, once: use}}}
 Dozing: {do: {modifiers: {to: ac, add: -6}, ends: damage}}
+Master: {modifiers: {to: masteries, least: 1}}
 Goad: {when: hit, time: free, do: {extra: 1}}
 Thorns: {triggers: {when: struck, do: {damage: 1}}}
 `

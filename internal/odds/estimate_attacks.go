@@ -17,6 +17,9 @@ type attackResults struct {
 	miss, hit, critical attackResult
 	// wide is the chance of a miss that meets nothing.
 	wide float64
+	// mastery is the one that follows a hit, or nil, and use what its steps are done with.
+	mastery *rules.Mastery
+	use     rules.Activation
 }
 
 func (e *Estimator) weapon(total *Estimate, at *branch, v *rules.WeaponVerb) {
@@ -31,7 +34,7 @@ func (e *Estimator) attacks(total *Estimate, at branch, strikes []rules.Strike, 
 	}
 	at.depth++
 	var spentOnRoll, spentOnHit []rules.Spend
-	allMissed := 1.0
+	allMissed, on := 1.0, edge{}
 	for n := range min(max(1, times)*len(strikes), rules.MaxTargets) {
 		if !e.spend(aimWork) {
 			return
@@ -40,14 +43,20 @@ func (e *Estimator) attacks(total *Estimate, at branch, strikes []rules.Strike, 
 		strike.Circumstances = e.circumstances(&at, &v.RollMode)
 		strike.Facts = strike.Facts.With(e.AllyNear != nil && e.AllyNear(at.User), rules.AllyNear)
 		if spentOnHit != nil {
-			results := e.attackResults(&at, &strike, v, slices.Concat(spentOnRoll, spentOnHit))
+			results := e.resultsWith(on, &at, &strike, v, slices.Concat(spentOnRoll, spentOnHit))
 			e.followAttack(total, at.times(1-allMissed), &strike, v, results)
 		}
-		results := e.attackResults(&at, &strike, v, spentOnRoll)
+		results := e.resultsWith(on, &at, &strike, v, spentOnRoll)
 		total.Types |= e.aim.Parts.Types()
 		spentOnRoll = append(spentOnRoll, e.aim.SpentOnRoll...)
 		spends := slices.Clone(e.aim.SpentOnHit)
 		e.followAttack(total, at.times(allMissed), &strike, v, results)
+		if hit := 1 - results.miss.chance; results.mastery != nil && hit > 0 {
+			dealt := int((results.hit.damage + results.critical.damage) / hit)
+			on = on.after(e.sequelOf(results.mastery, results.use, at.target, dealt), hit)
+		} else {
+			on.opened = 0
+		}
 		if len(spends) > 0 {
 			spentOnHit, allMissed = spends, allMissed*results.miss.chance
 		}
@@ -60,6 +69,9 @@ func (e *Estimator) attackResults(
 	b, aim := e.Game.Book, &e.aim
 	b.Aim(aim, strike, at.User, at.target, spent)
 	e.addExtras(at, v)
+	if aim.Mastery != nil {
+		results.mastery, results.use = aim.Mastery, aim.MasteryUse()
+	}
 	for _, c := range contacts(aim, e.dist(strike.ToHit.Plus(sumOf(aim.Boosts)), dice.Normal)) {
 		if c.Avoided() {
 			results.wide += c.chance
@@ -119,6 +131,11 @@ func (e *Estimator) followAttack(total *Estimate, at branch, strike *rules.Strik
 				Facts:  rules.Facts{}.With(i == 1, rules.CriticalHit),
 			}
 			e.steps(total, next, strike.Riders)
+		}
+		if r.mastery != nil {
+			r.use.Values.Dealt = next.Values.Dealt
+			next.Activation = r.use
+			e.steps(total, next, r.mastery.Hit)
 		}
 	}
 }

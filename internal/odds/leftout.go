@@ -8,7 +8,7 @@ import (
 
 // The moments at which an attacker, and its target, may have a say in an attack.
 const (
-	attackerMoments = rules.Attacking | rules.Hitting
+	attackerMoments = rules.Attacking | rules.Hitting | rules.Missing
 	targetMoments   = rules.Attacked | rules.Struck | rules.Damaged | rules.Dropping | rules.TurnStart
 )
 
@@ -31,6 +31,9 @@ func (s *pair) leftOut(strikes []rules.Strike) (left []string) {
 	for i := range strikes {
 		s.book.Aim(&aim, &strikes[i], s.attacker, s.target, nil)
 		add(strikes[i].Riders != nil, "what follows a hit with "+strikes[i].Name)
+		if m := aim.Mastery; m != nil {
+			add(m.Cleaves || m.Pushes(), m.Name)
+		}
 		if s.attacker != nil {
 			answers(s.attacker, attackerMoments, aim.Occasion)
 		}

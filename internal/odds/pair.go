@@ -9,13 +9,15 @@ import (
 // pair is two creatures, with all that attacks can change about them that bears on the next attack:
 // the stagger points that the target has lost, what has been used up, and the damage taken.
 //
-// The first two make a state: lost<<len(spends) | the bits of the spends that are used up. A strike
-// never lowers a state, though the end of a use gives back what counts once a turn.
+// The first two make a state: lost<<len(spends) | the bits of the spends that are used up. Only a
+// strike that deals damage lowers a state, though the end of a use gives back what counts once a turn.
 type pair struct {
 	book             *rules.Book
 	attacker, target *rules.Creature
 	// spends are the things that a strike can use up.
 	spends []rules.Spend
+	// opening is what a mastery leaves on the target for the next attack, or nil.
+	opening *rules.Effect
 }
 
 // hasAttacked is the spend of an attacker whose first attack has ended effects, as it ends invisibility.
@@ -91,6 +93,12 @@ func (s *pair) at(state, damage int) (attacker, target *rules.Creature, spent []
 		targetEnds = rules.EndsOnDamage
 	}
 	target = s.without(s.target, targetEnds, spent)
+	if s.lacksOpening() && !slices.Contains(spent, spendOf(s.opening, target)) {
+		target.Effects = append(target.Effects, *s.opening)
+	}
+	if slices.Contains(spent, toppled) {
+		target.Fall()
+	}
 	target.HP -= max(0, damage-target.TempHP)
 	s.book.LoseStagger(target, state>>len(s.spends))
 	if s.attacker != nil {
@@ -105,7 +113,7 @@ func (s *pair) without(c *rules.Creature, ends rules.Endings, spent []rules.Spen
 	left.Reset(c)
 	left.Effects = slices.DeleteFunc(left.Effects, func(e rules.Effect) bool {
 		return s.book.Endings(&e)&ends != 0 ||
-			slices.Contains(spent, rules.Spend{Holder: c.ID, Name: e.Name, Once: rules.OnceOnly})
+			slices.ContainsFunc(spent, func(spend rules.Spend) bool { return spend.Holder == c.ID && spend.Uses(&e) })
 	})
 	return left
 }

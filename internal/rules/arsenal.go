@@ -158,6 +158,7 @@ func (r *reading) strike(a *Attack) Strike {
 			deals = m.values.damageType(dice.Type(m.Deals.Names()[0]))
 		}
 	})
+	s.Mod, s.Mastery = c.Mod(ability), r.masteryWith(a.Weapon)
 	mod := r.sum(c.Mod(ability), ability.Label())
 	if s.ToHit.IsZero() {
 		s.HitSum, s.WorkedHit = mod.plus(c.PB(), "PB").plus(a.Magic, "magic"), true

@@ -32,6 +32,11 @@ type Strike struct {
 	// HitSum and DamageSum are how the sheet gave the two modifiers, if it did, which WorkedHit and WorkedDamage say.
 	HitSum, DamageSum       Sum
 	WorkedHit, WorkedDamage bool
+	// Mod is the modifier of the ability that a weapon is wielded with, and Mastery what its wielder gets of it, or nil.
+	Mod     int
+	Mastery *Mastery
+	// KnockOut has a melee blow that would drop its target knock it out.
+	KnockOut bool
 	// Printed marks a stat block's damage, which holds nothing of a rage.
 	Printed bool
 	// Facts say what kind of attack it is. Melee and Ranged follow from Ranged.
@@ -133,6 +138,8 @@ type AttackRoll struct {
 	Shapers []string
 	// SpentOnRoll and SpentOnHit list the limited modifiers that the attack uses up.
 	SpentOnRoll, SpentOnHit []Spend
+	// Mastery is the one that works on this attack, or nil.
+	Mastery *Mastery
 	// Occasion is the attack as the attacker sees it.
 	Occasion Occasion
 
@@ -168,6 +175,7 @@ func (b *Book) Aim(a *AttackRoll, s *Strike, attacker, target *Creature, spent [
 		striker = b.read(attacker)
 	}
 	a.weigh(&striker, &defender)
+	a.master(&striker)
 	a.arm(&striker, &defender)
 	if adjust := b.ruleset.aim; adjust != nil {
 		adjust(defender, a)
@@ -195,7 +203,11 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 			a.Circumstances = append(a.Circumstances, Circumstance{m.Mode, m.name, m.condition, whose})
 		}
 		if m.Once != "" {
-			a.SpentOnRoll = append(a.SpentOnRoll, m.spend())
+			spend := m.spend()
+			if whose == "target" && m.If.Tags.Has(BySource) {
+				spend.From = a.attacker.ID
+			}
+			a.SpentOnRoll = append(a.SpentOnRoll, spend)
 		}
 	}
 	own, theirs := a.Occasion, a.AsTarget()
@@ -204,8 +216,10 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 	whose = "attacker"
 	attacker.modifiers(ToAttack, &own, take)
 	a.Circumstances = append(a.Circumstances.With(a.Strike.Mode, ""), a.Strike.Circumstances...)
-	if a.attacker != nil && own.Tags.Has(HeavyWeapon) && a.attacker.Size.Below(Medium) {
-		a.Circumstances = a.Circumstances.With(Disadvantage, "too small for a heavy weapon")
+	if a.attacker != nil && own.Tags.Has(HeavyWeapon) {
+		if why := a.book.General.unwieldy(a.attacker, a.Strike); why != "" {
+			a.Circumstances = a.Circumstances.With(Disadvantage, why)
+		}
 	}
 	a.weighPosition(attacker)
 	if len(a.Circumstances) > 0 {
@@ -355,6 +369,9 @@ func (a *AttackRoll) meet(target *reading) {
 	a.Damage.set(target, a.Parts, a.traits, &o, &a.Defence)
 	if a.unresisted && len(a.Damage.Types) > 0 {
 		a.Damage.Types[0].Resistant = false
+	}
+	if a.Mastery != nil && a.Mastery.Grazes && len(a.Parts) > 0 {
+		a.Damage.Graze = max(0, a.Strike.Mod)
 	}
 }
 

@@ -76,6 +76,25 @@ func (c *Check) Total(face, boosts int) int {
 	return total
 }
 
+// promise is about how much the check adds to a d20, for a creature that may choose between two.
+func (c *Check) promise() float64 {
+	const hopeless, forMode = -100, 4
+	if c.Fails != "" {
+		return hopeless
+	}
+	total := float64(c.Bonus.Total)
+	for _, boost := range c.Boosts {
+		total += boost.Expr().Mean()
+	}
+	switch c.Circumstances.Mode() {
+	case Advantage:
+		total += forMode
+	case Disadvantage:
+		total -= forMode
+	}
+	return total
+}
+
 // Meets reports whether a total succeeds against a DC.
 func (c *Check) Meets(total, dc int) bool { return c.Fails == "" && total >= dc }
 
@@ -179,9 +198,6 @@ func (r *reading) floor(check *Check, q Quality, a Ability) {
 func (b *Book) Initiative(c *Creature) Check {
 	return b.AbilityCheck(c, DEX, "", Occasion{Facts: Facts{Tags: SetOf(InitiativeCheck)}})
 }
-
-// ConcentrationDC returns the DC of the check that some damage calls for.
-func ConcentrationDC(damage int) int { return max(10, damage/2) }
 
 // DeathSaveDC is what a death save must reach.
 const DeathSaveDC = 10

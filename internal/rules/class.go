@@ -32,6 +32,8 @@ type Class struct {
 	Saves  []Ability `json:"saves"`
 	// Armour is the heaviest that it is proficient with.
 	Armour ArmourTraining `json:"armour,omitzero"`
+	// Shield is for one that is trained with shields, though not with medium armour.
+	Shield bool `json:"shield,omitzero"`
 	// Casts is its spellcasting ability, and Slots how its slots grow. Both are zero for a class without spells.
 	Casts Ability     `json:"casts,omitzero"`
 	Slots Progression `json:"slots,omitzero"`

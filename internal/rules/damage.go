@@ -49,14 +49,17 @@ type Damage struct {
 	Halvings, Reduction int
 	// Least is the lowest that the first type's roll counts as.
 	Least int
+	// Graze is how much of the first type is dealt by an attack that is avoided.
+	Graze int
 
 	book  *Book
 	stops DamageTypes // the types that DR works on
 	// bare is whether DR works on untyped damage.
-	bare  bool
-	dr    [MaxLayers]int
-	block int
-	harm  func(*Damage, Contact, []int) Harm
+	bare   bool
+	dr     [MaxLayers]int
+	armour [MaxLayers]bool // which layer that is
+	block  int
+	harm   func(*Damage, Contact, []int) Harm
 }
 
 // set fills the damage in, keeping its Halvings, Reduction and Least.
@@ -80,7 +83,7 @@ func (d *Damage) set(target *reading, parts Parts, t Traits, o *Occasion, defenc
 		}
 	}
 	for i := range defence.count {
-		d.dr[i] = defence.layers[i].DR.Total
+		d.dr[i], d.armour[i] = defence.layers[i].DR.Total, defence.layers[i].Kind == ArmourLayer
 		d.block = defence.layers[i].Block.Total
 	}
 }
@@ -135,6 +138,9 @@ func (h *Harm) DR() int { return h.Stopped[0] + h.Stopped[1] + h.Stopped[2] }
 
 // Harm is an attack's second step: what these amounts, one for each of Types, do after that contact.
 func (d *Damage) Harm(c Contact, amounts []int) Harm {
+	if c.Avoided() && d.Graze > 0 {
+		return d.grazed()
+	}
 	if c.Avoided() {
 		return Harm{Outcome: Avoided}
 	}

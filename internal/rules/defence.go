@@ -110,7 +110,11 @@ func (r *reading) withShield(sum Sum, worth int, s Situation) Sum {
 	if r.c.Gear.Shield == "" || s.helpless {
 		return sum
 	}
-	return sum.plus(worth, "shield").plus(r.c.Gear.ShieldMagic, "shield magic")
+	sum = sum.plus(worth, "shield").plus(r.c.Gear.ShieldMagic, "shield magic")
+	if !r.handlesShield() {
+		return sum.plus(-worth-r.c.Gear.ShieldMagic, "no training with shields")
+	}
+	return sum
 }
 
 // withDRBonus adds the gear's bonus to DR, and that of any effects.

@@ -102,11 +102,13 @@ const (
 	EndsOnMySideHarm   // or attacks it, or uses anything that would hurt it
 	EndsOnDealing      // when its bearer damages another
 	EndsWithTempHP     // when its bearer has no temporary hit points left
+	EndsOnHealing      // when its bearer regains hit points
 )
 
 var endingWords = vocabularyOf("way to end", `
 	damage attack cast incapacitated unconscious short-rest long-rest source-down source-out hostile-cast
-	my-side-damages my-side-harms deals-damage temp-hp-gone`)
+	my-side-damages my-side-harms deals-damage temp-hp-gone
+	healed`)
 
 // MarshalText lists the endings.
 func (e Endings) MarshalText() ([]byte, error) { return endingWords.writeSet(uint64(e)) }

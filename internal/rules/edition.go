@@ -61,17 +61,31 @@ func (b *Book) Of(c *Creature) *Catalogue { return b.In(c.Edition) }
 // Entry returns the spell or feature that a name means to a creature, or nil. What everyone can do is the campaign's,
 // and a spell may have an edition of its own on the sheet.
 func (b *Book) Entry(c *Creature, name string) *Feature {
+	if common := b.own(name); common != nil && common.Everyone {
+		return common
+	}
 	f := b.Of(c).Feature(name)
-	switch {
-	case f == nil:
+	if f == nil {
 		return nil
-	case f.Everyone:
-		return b.Feature(name)
 	}
 	if edition, differs := c.SpellEditions[f.Name]; differs {
 		return b.In(edition).Feature(name)
 	}
 	return f
+}
+
+// commonTo returns what everyone in the campaign can do, and the further attacks that a creature's own edition allows.
+func (b *Book) commonTo(c *Creature) []*Known {
+	all := slices.Clip(b.everyones)
+	if c.Edition == b.Rules.Edition {
+		return all
+	}
+	for _, known := range b.Of(c).everyones {
+		if known.FollowsWith() != "" && find(all, known.Name) == nil {
+			all = append(all, known)
+		}
+	}
+	return all
 }
 
 // EntryOf returns the entry that an effect came from, or nil if the book has none of its name.

@@ -54,6 +54,8 @@ type Effect struct {
 	// Contested makes Escape the bonus of a d20 that the check must beat.
 	Contested bool `json:"contested,omitzero"`
 
+	// SparesMaximum marks an exhaustion that does not halve the hit point maximum. Book.Link keeps it true to the book.
+	SparesMaximum bool `json:"spares_maximum,omitzero"`
 	// MaxHP moves the hit point maximum.
 	MaxHP int `json:"max_hp,omitzero"`
 	// Drained is how much it takes off the score Drains.
@@ -141,7 +143,9 @@ func (b *Book) scopeOf(set conditionBits) (all scope) {
 }
 
 // Link makes an effect quick for this book to read. It must be done again if the effect's conditions change.
-func (b *Book) Link(e *Effect) { e.linked = b.linkTo(e, b.Lasting(e)) }
+func (b *Book) Link(e *Effect) {
+	e.linked, e.SparesMaximum = b.linkTo(e, b.Lasting(e)), !b.General.ExhaustionHalves && e.Is(Exhaustion)
+}
 
 // LinkPart is Link for an effect that a step is leaving, whose part so need not be looked up by name.
 func (b *Book) LinkPart(e *Effect, v *EffectVerb) { e.linked = b.linkTo(e, &v.Lasting) }

@@ -94,10 +94,11 @@ const (
 	NoAttack       // the damage needs no attack roll, and follows no hit
 	Damaging       // with Harmful: the spell deals damage
 	// These four are known only to a step.
-	Friend  // the other creature is on the user's side
-	Itself  // the other creature is the user
-	Holding // what the user concentrates on is on another creature
-	Mapped  // the user stands on a map
+	Friend     // the other creature is on the user's side
+	Itself     // the other creature is the user
+	Holding    // what the user concentrates on is on another creature
+	Mapped     // the user stands on a map
+	ByGrappler // the other creature has this one in its hold
 )
 
 var tagWords = vocabularyOf("fact", `
@@ -108,7 +109,8 @@ var tagWords = vocabularyOf("fact", `
 	outright outsized target-bloodied target-elf charming failed-by-5 felled
 	off-turn opportunity silvered grappling used dealt shapechanger caught harmful target-armoured printed close
 	sneak forgone slot-spent alone
-	passed no-attack damaging friend itself holding on-map`)
+	passed no-attack damaging friend itself holding on-map
+	grappler`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.
 type CreatureType string

@@ -27,6 +27,8 @@ type Feature struct {
 	Class []ClassName `json:"class,omitempty"`
 	// Ability sets its DC and "mod", in place of the class's spellcasting ability.
 	Ability Ability `json:"ability,omitzero"`
+	// AbilityOf has one that everyone has take them from the ability that its user wields this weapon with.
+	AbilityOf WeaponName `json:"ability-of,omitzero"`
 	// Magical marks a feature whose effects count as magic. Spells always do.
 	Magical bool `json:"magical,omitzero"`
 	// Everyone gives it to every creature, as Grapple and potions are.

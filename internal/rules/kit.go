@@ -116,7 +116,7 @@ func (b *Book) newKit(c *Creature) *Kit {
 	for _, name := range c.Spells {
 		k.addNamed(c, name, nil, 0)
 	}
-	k.Common = b.everyones
+	k.Common = b.commonTo(c)
 	k.addItems(c)
 	k.index()
 	k.unworn = c.Gear.Armour
@@ -146,6 +146,7 @@ func (k *Kit) addNamed(c *Creature, name string, classes []ClassName, depth int)
 	f := k.book.Entry(c, name)
 	switch {
 	case f == nil || depth > maxGrantDepth || len(k.Features)+len(k.Spells) >= maxKnown:
+	case f.Everyone && f.FollowsWith() != "":
 	case f.IsSpell():
 		if find(k.Spells, f.Name) == nil {
 			k.Spells = append(k.Spells, k.book.Know(c, f))
@@ -256,7 +257,14 @@ func (s *Sheet) MayReact() bool {
 }
 
 // Know returns a feature of the book with the numbers that this creature would use it with.
-func (b *Book) Know(c *Creature, f *Feature) *Known { return b.know(c, f, f.Class) }
+func (b *Book) Know(c *Creature, f *Feature) *Known {
+	k := b.know(c, f, f.Class)
+	if f.AbilityOf != "" && f.Everyone && !f.IsSpell() { // any other is known while the kit is still being made
+		k.Scale.Mod = b.Strike(c, Attack{Weapon: f.AbilityOf}).Mod
+		k.Scale.ToHit, k.Scale.DC = k.Scale.Mod+c.PB(), 8+k.Scale.Mod+c.PB()
+	}
+	return k
+}
 
 func (b *Book) know(c *Creature, f *Feature, classes []ClassName) *Known {
 	k := &Known{Feature: f}

@@ -15,6 +15,7 @@ type Contents struct {
 	General    *General   `json:"general,omitzero"`
 	Conditions []*Feature `json:"conditions,omitempty"`
 	Weapons    []*Weapon  `json:"weapons,omitempty"`
+	Masteries  []*Mastery `json:"masteries,omitempty"`
 	Classes    []*Class   `json:"classes,omitempty"`
 	Spells     []*Feature `json:"spells,omitempty"`
 	Features   []*Feature `json:"features,omitempty"`
@@ -27,6 +28,7 @@ func joined(files []Contents) (all Contents) {
 		all.General = cmp.Or(file.General, all.General)
 		all.Conditions = append(all.Conditions, file.Conditions...)
 		all.Weapons = append(all.Weapons, file.Weapons...)
+		all.Masteries = append(all.Masteries, file.Masteries...)
 		all.Classes = append(all.Classes, file.Classes...)
 		all.Spells = append(all.Spells, file.Spells...)
 		all.Features = append(all.Features, file.Features...)
@@ -44,8 +46,9 @@ type Library struct {
 	armoury
 	*Catalogue
 
-	edition Edition
-	general General
+	edition   Edition
+	general   General
+	masteries map[string]*Mastery
 	// other returns the other edition's library, which may have to be read first.
 	other func() *Library
 
@@ -71,6 +74,10 @@ func (l *Library) fill(all *Contents, shared []*Feature, borrow func(string) *Fe
 	l.Glossary, err = NewGlossary(all.Conditions)
 	if err != nil {
 		return err
+	}
+	l.masteries = map[string]*Mastery{}
+	for _, m := range all.Masteries {
+		l.masteries[m.Name] = m
 	}
 	classes := map[ClassName]*Class{}
 	for _, class := range all.Classes {

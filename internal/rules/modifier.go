@@ -72,6 +72,9 @@ type Modifier struct {
 	Soaks DamageTypes `json:"soaks,omitzero"`
 	By    Amount      `json:"by,omitzero"`
 
+	// Mastery takes the place of a mastered weapon's own, in an attack.
+	Mastery string `json:"mastery,omitzero"`
+
 	Resist     DamageTypes `json:"resist,omitzero"`
 	Immune     DamageTypes `json:"immune,omitzero"`
 	Vulnerable DamageTypes `json:"vulnerable,omitzero"`
@@ -131,13 +134,16 @@ const (
 	ToDC   // of the spell being cast
 	ToSlot // the level of a spell that gains targets by it
 	ToWalk // the speed that all else works on
+	// ToMasteries is how many kinds of weapon it has mastered, and ToStride adds to its speed as momentum reckons that.
+	ToMasteries
+	ToStride
 	toResponse
 	toBeing
 )
 
 var rollWords = vocabularyOf("roll or number", `
 	attack attacked damage damaged sneak critical crit-range weapon-die attacks save check ac natural-armour dr
-	speed healing fly hit-points range fall dc slot walk`)
+	speed healing fly hit-points range fall dc slot walk masteries stride`)
 
 // MarshalText lists the rolls.
 func (r Rolls) MarshalText() ([]byte, error) { return rollWords.writeSet(uint64(r)) }
@@ -231,8 +237,9 @@ const (
 	Incorporeal     // it goes through creatures and walls, as through rough ground
 	NoOpportunities // it makes no opportunity attacks
 	NoBonusActions
-	KeepsMaximum  // nothing lowers its hit point maximum
-	FumblesSpells // one in four of its spells fails
+	KeepsMaximum   // nothing lowers its hit point maximum
+	FumblesSpells  // one in four of its spells fails
+	ShieldTraining // though no class of its own teaches it
 )
 
 var qualityWords = vocabularyOf("quality", `
@@ -246,7 +253,8 @@ var qualityWords = vocabularyOf("quality", `
 	no-actions breaks-concentration swims flies hovers sees-in-darkness ignores-disengage passes-foes casts-free
 	forgoes-advantage rage-needs-upkeep save-at-least rallies holds-concentration heightened potent-attacks
 	half-cover medium-training heavy-training amorphous
-	incorporeal no-opportunity-attacks no-bonus-actions keeps-maximum fumbles-spells`)
+	incorporeal no-opportunity-attacks no-bonus-actions keeps-maximum fumbles-spells
+	shield-training`)
 
 // Once limits how often a modifier or a trigger counts.
 type Once string
@@ -268,6 +276,8 @@ type Spend struct {
 	Holder ID
 	Name   string
 	Once   Once
+	// From is set for an effect that serves only the creature that it came from.
+	From ID
 }
 
 // Trigger does steps at a moment.
@@ -332,12 +342,15 @@ const (
 	AllyFalling
 	// Unharmed is damage meeting its immunity.
 	Unharmed
+	// Missing is its own attack counting as a miss.
+	Missing
 )
 
 var momentWords = vocabularyOf("moment", `
 	turn-start turn-end attack attacked ally-attacked hit struck targeted save ally-save damaged dropping dropped
 	kill initiative end missed check heal short-rest long-rest foe-casts source-turn-start maximised foe-leaves
-	use foe-drops fall ally-falls unharmed`)
+	use foe-drops fall ally-falls unharmed
+	miss`)
 
 // MarshalText lists the moments.
 func (m Moments) MarshalText() ([]byte, error) { return momentWords.writeSet(uint64(m)) }

@@ -81,6 +81,9 @@ func (r *reading) facts(o *Occasion) truths {
 	if facts.theirs != 0 {
 		r.perceive(&facts, o.Other)
 	}
+	if r.held != 0 && o.Other != nil && r.held&r.bit(Grappled) != 0 { // one that was put on by name could be anyone's
+		facts.Facts = facts.With(r.c.hasFrom(Grappled, o.Other.ID) || r.c.hasFrom(Grappled, 0), ByGrappler)
+	}
 	if r.held&r.incapacitating != 0 {
 		facts.own |= r.incapacitated
 	}
@@ -181,7 +184,12 @@ type inForce struct {
 	values    Values
 }
 
-func (m *inForce) spend() Spend { return Spend{m.values.Of.ID, m.name, m.Once} }
+func (m *inForce) spend() Spend { return Spend{Holder: m.values.Of.ID, Name: m.name, Once: m.Once} }
+
+// Uses reports whether a spend uses an effect up.
+func (s Spend) Uses(e *Effect) bool {
+	return s.Once == OnceOnly && e.Name == s.Name && !e.Again && (s.From == 0 || s.From == e.Source)
+}
 
 // modifiers visits each modifier to any of these rolls that applies on an occasion.
 func (r *reading) modifiers(to Rolls, o *Occasion, visit func(inForce)) {
@@ -298,7 +306,7 @@ func (b *Book) Answers(c *Creature) Moments {
 	kit := b.Kit(c)
 	moments := kit.Offered | kit.scope.moments
 	for i := range c.Effects {
-		moments |= b.link(&c.Effects[i]).scope.moments
+		moments |= b.link(&c.Effects[i]).withConditions.moments
 	}
 	return moments
 }

@@ -5,8 +5,9 @@ import "slices"
 // SaveRoll is a saving throw set against its maker as both creatures stand. Like an attack, it then takes two steps
 // on plain values: Check.Meets says whether a total passes, and Share what a pass or a failure takes of the Blast.
 type SaveRoll struct {
-	Check Check
-	DC    int
+	Ability Ability
+	Check   Check
+	DC      int
 
 	book           *Book
 	source, target *Creature
@@ -32,7 +33,13 @@ const CoverName = "cover"
 // SaveRoll sets a step's save against one target. blast is the step's damage, which may have no parts.
 func (b *Book) SaveRoll(a *Activation, v *SaveVerb, blast *Blast, target *Creature, in SaveSituation) SaveRoll {
 	facts := a.Facts.Dealing(blast.Parts.Types()).Against(v.Threatens(a.Values.Choice)).With(v.Half, ForHalf)
-	check := b.SavingThrow(target, v.Save, Occasion{Facts: facts, Other: a.Source, Name: a.Name, Spent: in.Spent})
+	o := Occasion{Facts: facts, Other: a.Source, Name: a.Name, Spent: in.Spent}
+	ability, check := v.Save, b.SavingThrow(target, v.Save, o)
+	if v.Or != "" {
+		if other := b.SavingThrow(target, v.Or, o); other.promise() > check.promise() {
+			ability, check = v.Or, other
+		}
+	}
 	check.Boosts = append(check.Boosts, in.Bonus...)
 	if v.Save == DEX && b.Quality(target, HalfCovered, Occasion{}) != "" {
 		in.Cover = max(in.Cover, HalfCover)
@@ -42,7 +49,7 @@ func (b *Book) SaveRoll(a *Activation, v *SaveVerb, blast *Blast, target *Creatu
 	}
 	check.Circumstances = a.Values.Hinder(append(check.Circumstances, in.Circumstances...), target)
 	return SaveRoll{
-		Check: check, DC: a.Values.SaveDC(v.DC),
+		Ability: ability, Check: check, DC: a.Values.SaveDC(v.DC),
 		book: b, source: a.Source, target: target, occasion: a.Occasion(target), half: v.Half,
 	}
 }

@@ -108,6 +108,8 @@ type Movement struct {
 	Walk, Fly, Swim int
 	// Standing is the feet that getting up has taken.
 	Standing int
+	// Stride is what momentum reckons its speeds to be higher by.
+	Stride int
 }
 
 // Movement returns what a creature has to move with now.
@@ -120,10 +122,21 @@ func (b *Book) Movement(c *Creature) Movement {
 	if c.Seat.At != nil && b.Quality(c, Swims, Occasion{}) != "" {
 		m.Swim = max(m.Swim, m.Walk)
 	}
+	m.Stride = b.Stride(c)
 	if c.Seat.Stood {
 		m.Standing = m.Walk / 2
 	}
 	return m
+}
+
+// Stride returns the feet of a creature's speed that it has lost, and that momentum still counts.
+func (b *Book) Stride(c *Creature) (feet int) {
+	if len(c.Effects) == 0 {
+		return 0
+	}
+	r := b.read(c)
+	r.modifiers(ToStride, &Occasion{}, func(m inForce) { feet += m.Add.Number(&m.values) })
+	return feet
 }
 
 // At returns the feet that a turn allows at one of its speeds.
@@ -143,9 +156,9 @@ func (m Movement) Flies(feet int, dash bool) bool { return feet > m.At(m.Walk, d
 // Momentum returns what a move gives, by the speed that it is made at.
 func (m Movement) Momentum(feet int, dash bool) int {
 	if m.Flies(feet, dash) {
-		return MomentumOf(feet, m.Fly, dash)
+		return MomentumOf(feet, m.Fly+m.Stride, dash)
 	}
-	return MomentumOf(feet, m.Walk, dash)
+	return MomentumOf(feet, m.Walk+m.Stride, dash)
 }
 
 // MomentumOf returns the whole squares moved beyond half of speed, which a dash doubles.

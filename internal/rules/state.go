@@ -111,7 +111,7 @@ func (c *Creature) Out() bool { return c.HP == 0 && (c.IsMonster() || c.Death.Fa
 // Maximum returns the hit point maximum as effects and exhaustion have left it.
 func (c *Creature) Maximum() int {
 	maximum := c.restedMaximum()
-	if maximum > 1 && c.Exhaustion() >= halvingExhaustion {
+	if maximum > 1 && c.Exhaustion() >= halvingExhaustion && !c.Effect(Exhaustion).SparesMaximum {
 		return maximum / 2
 	}
 	return maximum

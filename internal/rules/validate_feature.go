@@ -153,10 +153,11 @@ func (m *Modifier) Validate() error {
 		given bool
 		takes Rolls
 	}{
-		{"add", !m.Add.IsZero(), ^(ToWeaponDie | ToNaturalArmour | ToFly | ToWalk)},
+		{"add", !m.Add.IsZero(), ^(ToWeaponDie | ToNaturalArmour | ToFly | ToWalk | ToMasteries)},
 		{"least", !m.Least.IsZero(),
 			ToDamage | ToSave | ToCheck | ToAC | ToNaturalArmour | ToWeaponDie | ToAttacks | ToSpeed | ToFly | ToRange |
-				ToWalk},
+				ToWalk | ToMasteries},
+		{"mastery", m.Mastery != "", ToAttack},
 		{"percent", m.Percent != nil, ToSpeed | ToDamage | ToDamaged | ToRange | ToFall},
 		{"mode", m.Mode != "", d20s},
 		{"fail", m.Fail, ToSave | ToCheck},
@@ -179,7 +180,7 @@ func (m *Modifier) Validate() error {
 		return refusal.Newf("That modifier changes nothing. Write one like `{to: attack, add: 1d4}` or `{resist: " +
 			"fire}`.")
 	case m.To&(ToAC|ToDR|ToSpeed|ToAttacks|ToCritRange|ToNaturalArmour|ToFly|ToHitPoints|ToRange|ToFall|ToDC|
-		ToSlot|ToWalk) != 0 &&
+		ToSlot|ToWalk|ToMasteries|ToStride) != 0 &&
 		(m.Add.hasDice() || m.Least.hasDice()):
 		return refusal.Newf("That number is never rolled, so it takes no dice. Give a plain number, like `add: 2`.")
 	case m.Percent != nil && m.To&ToFall != 0 && *m.Percent != 0:

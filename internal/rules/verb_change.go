@@ -24,6 +24,8 @@ type ChangeVerb struct {
 	RollTwice bool `json:"roll-twice,omitzero"`
 	// Forgo is how many sneak attack dice are given up.
 	Forgo int `json:"forgo,omitzero"`
+	// RerollDamage has the worst of the damage dice rolled again, and the new roll kept.
+	RerollDamage bool `json:"reroll-damage,omitzero"`
 	// Survive leaves a creature that would drop with 1 hit point, or with Leaves.
 	Survive bool   `json:"survive,omitzero"`
 	Leaves  Amount `json:"leaves,omitzero"`
@@ -31,7 +33,7 @@ type ChangeVerb struct {
 
 func (*ChangeVerb) keys() []string {
 	return []string{"add", "guard", "reroll", "succeed", "avoid", "extra", "reduce", "halve", "roll-twice", "survive",
-		"forgo", "cover"}
+		"reroll-damage", "forgo", "cover"}
 }
 
 func (v *ChangeVerb) amounts() []Amount { return []Amount{v.Add, v.Extra, v.Reduce} }
@@ -56,6 +58,7 @@ func (v *ChangeVerb) checkMoments(when Moments) error {
 		{"`extra` goes", !v.Extra.IsZero(), aims | Hitting | Struck},
 		{"`halve` and `reduce` go", v.Halve || !v.Reduce.IsZero(), aims | Hitting | Struck | saves},
 		{"`roll-twice` and `forgo` go", v.RollTwice || v.Forgo != 0, Hitting},
+		{"`reroll-damage` goes", v.RerollDamage, Hitting},
 		{"`survive` goes", v.Survive, Dropping},
 	} {
 		if change.given && when&change.at == 0 {

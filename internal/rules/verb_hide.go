@@ -3,6 +3,8 @@ package rules
 // HideVerb sets its target's Stealth against its foes' passive Perception. Under Pass, "dc" is the check's total.
 type HideVerb struct {
 	Hide bool `json:"hide"`
+	// DC, if given, is what the check must reach, whoever is looking.
+	DC int `json:"dc,omitzero"`
 	FailOrPass
 }
 

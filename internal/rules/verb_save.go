@@ -3,6 +3,8 @@ package rules
 // SaveVerb has each target make a saving throw, against damage that is rolled once.
 type SaveVerb struct {
 	Save Ability `json:"save"`
+	// Or is another ability that the target may save with, if that is its better.
+	Or Ability `json:"or,omitzero"`
 	// DC is the user's own, if it is not given.
 	DC     Amount `json:"dc,omitzero"`
 	Damage Amount `json:"damage,omitzero"`

@@ -23,6 +23,8 @@ type Weapon struct {
 	Versatile dice.Damage `json:"versatile,omitempty"`
 	Is        Properties  `json:"is,omitzero"`
 	Range
+	// Mastery names one of its library's, if it has one.
+	Mastery string `json:"mastery,omitzero"`
 	// Hit follows a hit, unless the saved attack has riders of its own.
 	Hit []Step `json:"hit,omitempty"`
 }

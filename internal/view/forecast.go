@@ -156,7 +156,11 @@ func budgetWords(q forecast.Question) string {
 	if difficulty == "" {
 		return ""
 	}
-	return "The XP budget would call it " + string(difficulty) + " (" + thousands(xp) + " adjusted XP)."
+	unit := " XP"
+	if q.Book.General.Budget.Multiplies {
+		unit = " adjusted XP"
+	}
+	return "The XP budget would call it " + string(difficulty) + bracket(thousands(xp)+unit) + "."
 }
 
 func (v View) forecastCard(title string, colour int, f *forecast.Forecast, footer string) *card {

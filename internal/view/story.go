@@ -107,6 +107,9 @@ func (n *narrator) lines(event combat.Event) []string {
 	case *combat.Used:
 		return []string{reactionLine(e)}
 	case *combat.Gained:
+		if e.Mastery != nil {
+			return []string{n.onlyOnce(masteryLine(e))}
+		}
 		if e.Kept {
 			return []string{shownName(e.Who) + " has " + esc(e.Effect.Name) + " already, and the longer one stands."}
 		}

@@ -23,6 +23,7 @@ func (v View) swing(c *card, e *combat.Attacked) {
 			c.add(v.layerLine(e, i))
 		}
 	}
+	c.add(labelled("🗡️ ", v.grazeWords(e)))
 	if e.Outcome == rules.Avoided || len(e.Rolled) == 0 {
 		return
 	}
@@ -142,17 +143,25 @@ func (v View) dodged(e *combat.Attacked) bool {
 	return !v.oneAC() && e.Defence.Helpless == "" && e.Turned == "" && e.Die.Face != 1
 }
 
+func (v View) missVerdict(e *combat.Attacked) string {
+	switch {
+	case e.Die.Face == 1:
+		return "Natural 1, a miss"
+	case !v.dodged(e):
+		return "Missed"
+	case e.Defence.Layers()[0].Kind == rules.EvasionLayer:
+		return "Evaded"
+	}
+	return "Dodged"
+}
+
 func (v View) verdict(e *combat.Attacked) string {
 	layers, damage := and(names.Strings(e.Caught())), number(e.HP)+" damage"
 	switch {
-	case e.Outcome == rules.Avoided && e.Die.Face == 1:
-		return "Natural 1, a miss"
-	case e.Outcome == rules.Avoided && !v.dodged(e):
-		return "Missed"
-	case e.Outcome == rules.Avoided && e.Defence.Layers()[0].Kind == rules.EvasionLayer:
-		return "Evaded"
+	case e.Outcome == rules.Avoided && e.HP > 0:
+		return v.missVerdict(e) + ", but grazed for " + damage
 	case e.Outcome == rules.Avoided:
-		return "Dodged"
+		return v.missVerdict(e)
 	case e.Outcome == rules.Blocked:
 		return "Blocked"
 	case e.Outcome == rules.Absorbed && v.book.Misses(e.Outcome):
@@ -237,7 +246,7 @@ func (n *narrator) swingOutcome(e *combat.Attacked) (mark, words string) {
 	}
 	switch e.Outcome {
 	case rules.Avoided:
-		return "💨", strings.ToLower(n.verdict(e))
+		return "💨", dotted(strings.ToLower(n.missVerdict(e)), n.grazeWords(e))
 	case rules.Blocked:
 		return "🛡️", dotted("blocked", stagger)
 	case rules.Absorbed:

@@ -152,6 +152,7 @@ func (l *line) attack() *combat.Attack {
 		Roll: l.number("roll"), Ranged: l.optionalFlag("ranged"), Ally: l.optionalFlag("ally"),
 		Situation: l.situation(),
 	}
+	a.NoMastery, a.KnockOut = l.text("mastery") == "false", l.flag("knock-out")
 	a.Approach = l.flag("approach") // which at a real table is a button
 	if a.With == "" && a.Damage == nil {
 		g := l.game()

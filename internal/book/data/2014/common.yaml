@@ -92,3 +92,9 @@ features:
     everyone: true
     range: touch
     do: {heal: 10d4 + 20}
+  Put Out Flames:
+    about: Drop prone and roll, to stop burning.
+    everyone: true
+    targets: self
+    only: {if: target-burning}
+    do: [{end: burning}, {condition: prone}]
