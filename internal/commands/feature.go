@@ -53,7 +53,7 @@ func suggestFeatures(c *call, typed string) []Choice {
 }
 
 func removableFeatures(creature *rules.Creature) []string {
-	return slices.Concat(creature.Features, names.Of(creature.Traits, rules.FeatureName), creature.Spells)
+	return distinct(slices.Concat(creature.Features, names.Of(creature.Traits, rules.FeatureName), creature.Spells))
 }
 
 func featureAdd(c *call, creature *rules.Creature) (view.Reply, error) {

@@ -181,6 +181,10 @@ func (c *Creature) keepMind(own *Sheet) {
 	c.Edition, c.SpellEditions = own.Edition, own.SpellEditions
 	c.Traits = slices.DeleteFunc(slices.Clone(c.Traits),
 		func(f *Feature) bool { return f.Time == Legendary || f.Time == Lair })
+	if !c.IsMonster() { // a character's are what its file made, and no part of its body
+		c.Traits = slices.Concat(own.Traits, c.Traits)
+		c.Traits = c.Traits[:min(len(c.Traits), MaxTraits)]
+	}
 	better := func(kept, body Skill, a Ability) Skill {
 		if body.Printed != nil && *body.Printed > c.Mod(a)+max(0, slices.Index(Trainings, kept.Training))*c.PB() {
 			return body

@@ -61,10 +61,15 @@ func (v View) SheetImported(im ImportedSheet) Reply {
 	if im.Before != nil {
 		card.section("Since last time", v.sheetChanges(im)...)
 	}
+	card.section("Made from your sheet's own figures", madeLines(im.Made)...)
 	card.sections = append(card.sections, sheet...)
 
 	check, left := noteLines(im.Notes, sheetfile.Differs, sheetfile.Guessed), noteLines(im.Notes, sheetfile.LeftOut)
 	const shownNotes, shownNames = 5, 12
+	if im.Borrowed != nil {
+		check = append(check, "Played as in the other edition, since I have no other version: "+
+			few(im.Borrowed, shownNames)+".")
+	}
 	card.sections[0].lines = append(card.sections[0].lines, bullets(check, shownNotes)...)
 	card.section("Not taken",
 		append(names.Of(unknownLines(im.Report, shownNames), esc), bullets(left, shownNotes)...)...)
@@ -84,12 +89,37 @@ func (v View) SheetImported(im ImportedSheet) Reply {
 	if im.Fight != nil {
 		r.offer(button("Join the fight", discordgo.PrimaryButton, tap(JoinFight, im.Fight.Began)))
 	}
-	if max(len(check), len(left)) > shownNotes || max(len(im.Unknown.Features), len(im.Unknown.Spells)) > shownNames {
-		report := fmt.Sprintf("To check\n%s\n\nNot taken\n%s\n", strings.Join(check, "\n"),
+	if max(len(check), len(left), len(im.Made)) > shownNotes ||
+		max(len(im.Unknown.Features), len(im.Unknown.Spells)) > shownNames {
+		made := names.Of(im.Made, func(f *rules.Feature) string {
+			return spaced(f.Name+":", f.About, labelled("📌 ", f.Reminder))
+		})
+		report := fmt.Sprintf("To check\n%s\n\nMade from your sheet\n%s\n\nNot taken\n%s\n",
+			strings.Join(check, "\n"), strings.Join(made, "\n"),
 			strings.Join(append(unknownLines(im.Report, rules.MaxListed), left...), "\n"))
 		r.Files = []File{{Name: "import-report.txt", Data: []byte(report)}}
 	}
 	return OfferRefresh(v.withCreature(c, r), c)
+}
+
+// madeLines describes the first few entries that roll something, and names the rest.
+func madeLines(made []*rules.Feature) (lines []string) {
+	const described, named = 5, 10
+	var rolling, reminding []string
+	for _, f := range made {
+		switch {
+		case f.Do == nil:
+			reminding = append(reminding, f.Name)
+		case len(lines) == described:
+			rolling = append(rolling, f.Name)
+		case f.Reminder != "":
+			lines = append(lines, bold(esc(f.Name))+" "+esc(names.Clip(f.About, 100))+" 📌")
+		default:
+			lines = append(lines, bold(esc(f.Name))+" "+esc(names.Clip(f.About, 100)))
+		}
+	}
+	return append(lines, labelled("Also rolled: ", esc(few(rolling, named))),
+		labelled("📌 Only counted, with a reminder: ", esc(few(reminding, named))))
 }
 
 // plainFigures gives the numbers that a fifth edition sheet shows.
@@ -99,7 +129,7 @@ func (v View) plainFigures(im ImportedSheet) string {
 	if im.AC != im.SheetAC {
 		ac += bracket(number(im.SheetAC) + " by the file alone")
 	}
-	return dotted(ac, number(fresh.MaxHP)+" HP", number(v.book.Under(rules.Plain).Speed(fresh).Total)+" ft")
+	return dotted(fresh.Edition.String()+" rules", ac, number(fresh.MaxHP)+" HP", number(v.book.Under(rules.Plain).Speed(fresh).Total)+" ft")
 }
 
 func (v View) sheetChanges(im ImportedSheet) []string {

@@ -141,6 +141,7 @@ type storedDamage struct {
 	Number, Denomination, Bonus input.Scalar
 	Types                       input.Set
 	Custom                      struct{ Enabled, Formula input.Scalar }
+	Scaling                     struct{ Mode, Number, Formula input.Scalar }
 }
 
 func (d storedDamage) formula() input.Scalar {

@@ -36,11 +36,15 @@ type ItemFields struct {
 	Levels, HitDice, Subclass, ClassIdentifier input.Scalar
 	HD                                         struct{ Denomination input.Scalar }
 	Advancement                                input.List[advancement]
+	Spellcasting                               struct{ Ability input.Scalar }
 	Movement                                   input.JSON
 
 	// Of a spell.
-	Level, Method input.Scalar
-	Preparation   struct{ Mode input.Scalar }
+	Level, Method, School, SourceClass, SourceItem input.Scalar
+	Duration                                       struct{ Value, Units input.Scalar }
+	Components                                     struct{ Concentration input.Scalar }
+	Scaling                                        struct{ Mode, Formula input.Scalar }
+	Preparation                                    struct{ Mode input.Scalar }
 
 	// Of anything carried. Attunement was a number, and is now a word beside Attuned.
 	Equipped, Attunement, Attuned, Rarity input.Scalar
@@ -48,7 +52,7 @@ type ItemFields struct {
 	Properties                            input.Set
 	Armor                                 struct{ Value, Dex, Type, MagicalBonus input.Scalar }
 	Range                                 struct{ Value, Long, Reach, Units input.Scalar }
-	Target                                Template // before there were activities
+	Target                                Target
 	Damage                                struct{ Base, Versatile, Parts input.JSON }
 
 	// Of the versions before Type and activities.
@@ -86,8 +90,8 @@ type Activity struct {
 	Type, Sort input.Scalar
 	Activation struct{ Type, Value input.Scalar }
 	Uses       Uses
-	Range      struct{ Value, Override input.Scalar }
-	Target     struct{ Template Template }
+	Range      struct{ Value, Units, Override input.Scalar }
+	Target     Target
 	Attack     struct {
 		Ability, Bonus, Flat input.Scalar
 		Critical             struct{ Threshold input.Scalar }
@@ -125,7 +129,7 @@ func (a *Actor) readItems(items input.JSON, changeCount int) error {
 		if changeCount > maxChanges {
 			break
 		}
-		if item.Kind != "spell" {
+		if item.Kind != "spell" || !a.isNPC {
 			item.readActivities()
 		}
 		a.enchant(item)
@@ -175,6 +179,9 @@ func (i *Item) olderActivities() []*Activity {
 		if i.Formula != "" { // where a rider's damage is kept
 			saving.Damage.Parts, _ = json.Marshal([][]input.Scalar{{i.Formula}}) // strings cannot fail
 		}
+	}
+	if code == "heal" && i.Kind != "weapon" {
+		main.Type = "heal"
 	}
 	if i.Save.Ability == "" {
 		return all

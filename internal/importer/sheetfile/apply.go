@@ -18,6 +18,10 @@ type Report struct {
 	AC, SheetAC int
 	// Unknown lists what the book does not have.
 	Unknown struct{ Classes, Features, Spells []string }
+	// Borrowed names what the book has only in the edition that the file does not mean.
+	Borrowed []string
+	// Made lists the entries that were made of the file's own figures, and are kept on the character.
+	Made []*rules.Feature
 	// Kept names what the character had by hand and still has, and Dropped what it has lost.
 	Kept, Dropped []string
 	Notes         []Note
@@ -54,6 +58,7 @@ func (s *Sheet) Apply(b *rules.Book, c *rules.Creature) (Report, error) {
 // creature returns the character that the file alone describes.
 func (s *Sheet) creature(b *rules.Book, r *Report) *rules.Creature {
 	c := rules.New("Character")
+	c.Edition = s.Edition
 	c.Level, c.Scores, c.MaxHP, c.HP, c.Size, c.Speed = s.Level, s.Scores, s.MaxHP, s.MaxHP, s.Size,
 		s.Speed-s.ClassSpeed
 	c.Gear, c.Attacks, c.SaveBonus = s.Gear, slices.Clone(s.Weapons), s.SaveBonus
@@ -87,6 +92,7 @@ func (s *Sheet) creature(b *rules.Book, r *Report) *rules.Creature {
 	for i, a := range c.Attacks {
 		c.Attacks[i] = s.withStyle(b, c, a)
 	}
+	s.giveActions(b, c, r)
 	s.giveSpells(b, c, r)
 	return c
 }
@@ -122,7 +128,7 @@ func (s *Sheet) classLevels() (all []rules.ClassLevel) {
 func (s *Sheet) giveClasses(b *rules.Book, c *rules.Creature, r *Report) {
 	c.Classes = s.classLevels()
 	for _, class := range c.Classes {
-		if b.Class(class.Class) == nil {
+		if b.Of(c).Class(class.Class) == nil {
 			r.Unknown.Classes = append(r.Unknown.Classes, string(class.Class))
 		}
 	}
@@ -148,7 +154,7 @@ func (s *Sheet) giveSaves(b *rules.Book, c *rules.Creature) {
 
 // giveFeatures takes subclasses first, so that what they bring is not listed again.
 func (s *Sheet) giveFeatures(b *rules.Book, c *rules.Creature, r *Report) {
-	kit, offered := b.Kit(c), classFeaturesIn(b)
+	kit, offered := b.Kit(c), classFeaturesIn(b.Of(c))
 	give := func(name string, f *rules.Feature) {
 		switch {
 		case f != nil && (kit.Known(f.Name) != nil || f.Everyone):
@@ -157,28 +163,21 @@ func (s *Sheet) giveFeatures(b *rules.Book, c *rules.Creature, r *Report) {
 		default:
 			c.Features = append(c.Features, f.Name)
 			kit = b.Kit(c)
+			if !slices.Contains(b.Of(c).Features(), f) {
+				r.Borrowed = append(r.Borrowed, f.Name)
+			}
 		}
 	}
 	for _, class := range s.Classes {
 		if class.Subclass != "" {
-			give(class.Subclass, subclassNamed(b, class.Subclass))
+			give(class.Subclass, subclassNamed(b.Of(c), class.Subclass))
 		}
 	}
 	for _, subclasses := range []bool{true, false} { // an old file has its subclass among its features
 		for _, name := range s.Features {
-			if f := featureNamed(b, name); !s.accountsFor(name) && subclasses == offered.subclasses[f] {
+			if f := featureNamed(b.Of(c), name); !s.accountsFor(name) && subclasses == offered.subclasses[f] {
 				give(name, f)
 			}
-		}
-	}
-}
-
-func (s *Sheet) giveSpells(b *rules.Book, c *rules.Creature, r *Report) {
-	for _, name := range s.Spells {
-		if f := spellNamed(b, name); f == nil {
-			r.Unknown.Spells = append(r.Unknown.Spells, name)
-		} else if !slices.Contains(c.Spells, f.Name) {
-			c.Spells = append(c.Spells, f.Name)
 		}
 	}
 }
@@ -262,7 +261,11 @@ func (r reimport) keepEntries() {
 	}
 	carry(r.old.Features, &r.next.Features)
 	carry(r.old.Spells, &r.next.Spells)
-	r.next.Traits = r.old.Traits
+	for _, f := range r.old.Traits { // a character has these only from a file
+		if !f.IsSpell() && kit.Known(f.Name) == nil {
+			r.Dropped = append(r.Dropped, f.Name)
+		}
+	}
 	if _, source := r.book.Sneak(r.next); source == "" {
 		r.next.Sneak = r.old.Sneak
 	}

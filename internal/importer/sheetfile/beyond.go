@@ -18,12 +18,14 @@ type beyondReader struct {
 	modifiers []*modifier
 	// martialDie is the sides of a monk's die, if the file says.
 	martialDie int
+	// givers has the features, feats, traits and options that actions come from, by id.
+	givers map[scalar]source
 }
 
 func readBeyond(data input.JSON) (*builder, error) {
 	f := &beyondFile{}
 	data.DecodeLeniently(f)
-	b := &beyondReader{builder: newBuilder(Beyond, f.Name), file: f}
+	b := &beyondReader{builder: newBuilder(Beyond, f.Name), file: f, givers: map[scalar]source{}}
 	if err := b.readClasses(); err != nil {
 		return nil, err
 	}
@@ -47,6 +49,7 @@ func readBeyond(data input.JSON) (*builder, error) {
 	b.readDefences()
 	b.readWeapons()
 	b.readSpells()
+	b.readActions()
 	b.reportUnused()
 	return b.builder, nil
 }
@@ -59,12 +62,28 @@ func (b *beyondReader) readClasses() error {
 	b.file.Classes = slices.DeleteFunc(classes, func(c beyondClass) bool { return c.Level.Int() < 1 })
 	for _, c := range b.file.Classes {
 		name := cmp.Or(names.Fold(c.Definition.Name.Name()), "class")
-		b.addClass(Class{Name: name, Subclass: c.SubclassDefinition.Name.Name(), Level: c.Level.Int()})
+		b.addClass(Class{Name: name, Subclass: c.SubclassDefinition.Name.Name(), Level: c.Level.Int()}, c.edition())
 	}
 	if b.levelIn("artificer") > 1 {
 		b.LeaveOut("Infusions, which are not in D&D Beyond's file. Add their bonuses with /armour set and /weapon add.")
 	}
 	return b.checkLevels()
+}
+
+// sources2024 are the ids of the 2024 Player's Handbook and free rules.
+var sources2024 = []beyondSource{{"145"}, {"148"}}
+
+func isOf2024(sources []beyondSource) bool {
+	return slices.ContainsFunc(sources, func(s beyondSource) bool { return slices.Contains(sources2024, s) })
+}
+
+// edition goes by the class's book, or else by the "Core … Traits" that every class of 2024 begins with.
+func (c *beyondClass) edition() rules.Edition {
+	isCore := func(e beyondEntry) bool { return strings.HasPrefix(e.Definition.Name.Lower(), "core ") }
+	if isOf2024(c.Definition.Sources) || slices.ContainsFunc(c.ClassFeatures, isCore) {
+		return rules.Edition2024
+	}
+	return rules.Edition2014
 }
 
 // edit returns what the player set by hand for the thing with this id, or for the character if id is "".
@@ -264,21 +283,27 @@ func (b *beyondReader) ofSpells(what scalar) []scalar {
 }
 
 func (b *beyondReader) readSpells() {
-	s := b.file.Spells
-	lists := [][]beyondEntry{s.Class, s.Feat, s.Race, s.Background}
-	for _, class := range b.file.ClassSpells {
-		lists = append(lists, class.Spells)
-	}
 	b.SpellAttack, b.SpellDC = b.bonusTo(b.ofSpells("attacks")...), b.bonusTo(b.ofSpells("save-dc")...)
 	alwaysPrepared := false
-	for _, spells := range lists {
+	read := func(spells []beyondSpell, ability scalar) {
 		for i := range spells {
-			b.addSpell(spells[i].Definition.Name)
+			b.addSpell(b.spellPower(&spells[i], ability))
 			alwaysPrepared = alwaysPrepared || spells[i].AlwaysPrepared.True()
 		}
 	}
+	s := b.file.Spells
+	read(slices.Concat(s.Class, s.Feat, s.Race, s.Background), "")
+	for _, list := range b.file.ClassSpells {
+		var ability scalar
+		for _, class := range b.file.Classes {
+			if class.ID == list.CharacterClassID {
+				ability = cmp.Or(class.Definition.SpellCastingAbilityID, class.SubclassDefinition.SpellCastingAbilityID)
+			}
+		}
+		read(list.Spells, ability)
+	}
 	for _, c := range b.Classes {
-		if c.Subclass != "" && !alwaysPrepared && subclassNamed(plainRules(), c.Subclass) == nil &&
+		if c.Subclass != "" && !alwaysPrepared && subclassNamed(plainRules().In(b.Edition), c.Subclass) == nil &&
 			slices.Contains([]string{"cleric", "paladin", "artificer"}, c.Name) {
 			b.LeaveOut("The spells that %s keeps always prepared, which are not in the file.", c.Subclass)
 		}

@@ -23,8 +23,11 @@ type beyondFile struct {
 	Modifiers struct{ Race, Class, Background, Feat, Item []beyondModifier }
 	Inventory []beyondItem
 
-	Spells        struct{ Race, Class, Background, Feat []beyondEntry }
-	ClassSpells   []struct{ Spells []beyondEntry }
+	Spells      struct{ Race, Class, Background, Feat []beyondSpell }
+	ClassSpells []struct {
+		CharacterClassID scalar
+		Spells           []beyondSpell
+	}
 	Actions       struct{ Race, Class, Feat []beyondAction }
 	CustomActions []beyondAction
 
@@ -37,18 +40,23 @@ type beyondFile struct {
 }
 
 type beyondClass struct {
-	Level, IsStartingClass scalar
-	Definition             struct{ Name, HitDice scalar }
-	SubclassDefinition     struct{ Name scalar }
-	ClassFeatures          []beyondEntry
+	ID, Level, IsStartingClass scalar
+	Definition                 struct {
+		Name, HitDice, SpellCastingAbilityID scalar
+		Sources                              []beyondSource
+	}
+	SubclassDefinition struct{ Name, SpellCastingAbilityID scalar }
+	ClassFeatures      []beyondEntry
 }
 
-// beyondEntry is a feature, a trait, a feat, a chosen option or a spell.
+// beyondSource is a book that something is printed in.
+type beyondSource struct{ SourceID scalar }
+
+// beyondEntry is a feature, a trait, a feat or a chosen option.
 type beyondEntry struct {
 	// ComponentID is the entry that this one comes from.
-	ComponentID    scalar
-	AlwaysPrepared scalar
-	Definition     struct {
+	ComponentID scalar
+	Definition  struct {
 		ID, Name, RequiredLevel, HideInSheet scalar
 		Categories                           []struct{ TagName scalar }
 	}
@@ -83,10 +91,6 @@ type beyondWeapon struct {
 	DamageType, FixedDamage, Range, LongRange              scalar
 	Damage                                                 struct{ DiceString scalar }
 	Properties                                             []struct{ Name scalar }
-}
-
-type beyondAction struct {
-	Name, DisplayAsAttack, AttackTypeRange, RangeID scalar
 }
 
 // beyondEdit is a number that the player set by hand. ValueID is the item, skill or ability that it is for.

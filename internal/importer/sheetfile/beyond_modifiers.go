@@ -90,6 +90,9 @@ func (b *beyondReader) gatherModifiers() {
 
 func (b *beyondReader) addEntry(to map[scalar]source, e *beyondEntry, from source) {
 	to[e.Definition.ID] = from
+	if e.Definition.ID != "" {
+		b.givers[e.Definition.ID] = from
+	}
 	if !from.absent && !e.Definition.HideInSheet.True() {
 		b.addFeature(e.Definition.Name.Name(), from.origin)
 	}
@@ -110,7 +113,6 @@ func (b *beyondReader) classSources() sources {
 			from.class = class
 			from.absent = feature.Definition.RequiredLevel.Int() > class.Level.Int() || replaced[feature.Definition.ID]
 			b.addEntry(all.entries, feature, from)
-			b.is2024 = b.is2024 || strings.HasPrefix(from.key, "core-")
 			if from.key == "martial-arts" {
 				b.martialDie = feature.LevelScale.Dice.DiceValue.Int()
 			}

@@ -248,10 +248,10 @@ func TestBeyondWeapons(t *testing.T) {
 				`bonus armor-class "value":2`)),
 			these("Staff of Might: 8, 1d6+5 bludgeoning, follows", "ac 14"), nil},
 		{"a weapon that is not standard",
-			these(equippedItem(`"name": "Pistol", "type": "Pistol", "filterType": "Weapon", "attackType": 2, `+
+			these(equippedItem(`"name": "Raygun", "type": "Raygun", "filterType": "Weapon", "attackType": 2, `+
 				`"categoryId": 2,
 				"damage": {"diceString": "1d10"}, "damageType": "Piercing"`), martial),
-			these("Pistol: 5, 1d10+2 piercing, fixed"), these("Pistol")},
+			these("Raygun: 5, 1d10+2 piercing, fixed"), these("Raygun")},
 		{"a monk's larger die of 2024",
 			these(equippedItem(spear), `{"classes": [{"level": 5, "definition": {"name": "Monk"}, "classFeatures": [
 				{"definition": {"name": "Core Monk Traits"}}, {"definition": {"name": "Martial Arts"}, "levelScale": `+

@@ -41,18 +41,6 @@ func (b *beyondReader) readWeapons() {
 		fist.Definition.beyondWeapon = beyondWeapon{FixedDamage: "1", DamageType: "bludgeoning", IsMonkWeapon: "true"}
 		b.readWeapon(fist)
 	}
-	var others []string
-	for _, a := range slices.Concat(b.file.Actions.Race, b.file.Actions.Class, b.file.Actions.Feat,
-		b.file.CustomActions) {
-		isAttack := a.DisplayAsAttack.True() && a.AttackTypeRange+a.RangeID != ""
-		monksOwn := a.Name == scalar(unarmedStrike) || a.Name == "Flurry of Blows"
-		if isAttack && !monksOwn && len(others) < maxWeapons && !slices.Contains(others, a.Name.Name()) {
-			others = append(others, a.Name.Name())
-		}
-	}
-	if len(others) > 0 {
-		b.LeaveOut("Attacks that are not items, which /weapon add can save: %s.", strings.Join(others, ", "))
-	}
 }
 
 // beyondAttack is an item as a weapon, while it is worked out.
@@ -145,7 +133,7 @@ func (b *beyondReader) readMagic(w *beyondAttack) {
 func (b *beyondReader) isMonkWeapon(w *beyondAttack) bool {
 	chosen := len(b.find("monk-weapon", scalar(features.Slug(w.Type)))) > 0 ||
 		b.itemEdit(editDedicatedWeapon, w.item).True()
-	monksIn2024 := b.is2024 && !w.ranged && (w.CategoryID == simpleWeapon || w.has("light"))
+	monksIn2024 := b.Edition == rules.Edition2024 && !w.ranged && (w.CategoryID == simpleWeapon || w.has("light"))
 	bare := rules.Attack{Weapon: w.standard}
 	byTheBook := b.classStrike(bare).Damage.Damage().String() != b.strike(bare).Damage.Damage().String()
 	return b.levelIn("monk") > 0 && b.unarmoured() && (byTheBook || w.IsMonkWeapon.True() || chosen || monksIn2024)
@@ -157,7 +145,7 @@ func (b *beyondReader) weaponAbility(w *beyondAttack) rules.Ability {
 		choices = append(choices, rules.DEX)
 	}
 	pactUsesCHA := b.itemEdit(editPactWeapon, w.item).True() &&
-		(b.is2024 || len(b.find("replace-weapon-ability", "charisma-score")) > 0)
+		(b.Edition == rules.Edition2024 || len(b.find("replace-weapon-ability", "charisma-score")) > 0)
 	if pactUsesCHA || b.itemEdit(editHexWeapon, w.item).True() {
 		choices = append(choices, rules.CHA)
 	}

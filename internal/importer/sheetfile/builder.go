@@ -27,10 +27,10 @@ type builder struct {
 	Sheet
 	// hasFeature and hasSpell hold the slugs of the features and the spells so far.
 	hasFeature, hasSpell map[string]bool
-	// is2024 is whether a class follows the 2024 rules.
-	is2024 bool
 	// fixedWeapons names the weapons whose numbers cannot follow the sheet.
 	fixedWeapons []string
+	// powers are the spells and the actions, with their figures.
+	powers []*power
 }
 
 func newBuilder(source Source, name scalar) *builder {
@@ -38,7 +38,7 @@ func newBuilder(source Source, name scalar) *builder {
 		Sheet: Sheet{
 			Source: source, Name: name.Name(), Size: rules.Medium,
 			Saves: map[rules.Ability]rules.Skill{}, Skills: map[rules.SkillName]rules.Skill{},
-			CheckBonus: map[rules.Ability]int{}, origins: map[string]origin{},
+			CheckBonus: map[rules.Ability]int{}, origins: map[string]origin{}, listings: map[string]listing{},
 		},
 		hasFeature: map[string]bool{}, hasSpell: map[string]bool{},
 	}
@@ -65,7 +65,7 @@ func (d *builder) note(kind NoteKind, format string, args ...any) {
 // creature returns a creature with the sheet's scores and gear and no class, to ask the rules about.
 func (d *builder) creature() *rules.Creature {
 	c := rules.New("Character")
-	c.Level, c.Scores, c.Gear = d.Level, d.Scores, d.Gear
+	c.Edition, c.Level, c.Scores, c.Gear = d.Edition, d.Level, d.Scores, d.Gear
 	return c
 }
 
@@ -84,7 +84,13 @@ func (d *builder) classHas(feature string) bool {
 func (d *builder) mod(a rules.Ability) int { return d.creature().Mod(a) }
 func (d *builder) proficiency() int        { return d.creature().PB() }
 
-func (d *builder) addClass(c Class) {
+// addClass takes the edition of the first class for the whole sheet.
+func (d *builder) addClass(c Class, edition rules.Edition) {
+	if d.Classes == nil {
+		d.Edition = edition
+	} else if edition != d.Edition {
+		d.Differs("Its %s levels are of the %s rules, and play as in %s, like its first class.", c.Name, edition, d.Edition)
+	}
 	d.Classes = append(d.Classes, c)
 	d.Level += c.Level
 }
@@ -152,17 +158,19 @@ func traitName(name, race string) string {
 	return name
 }
 
-func (d *builder) addSpell(name scalar) {
-	spell := name.Name()
-	if spell == "" || d.hasSpell[features.Slug(spell)] {
+func (d *builder) addSpell(p *power) {
+	if p.Name == "" || d.hasSpell[features.Slug(p.Name)] {
 		return
 	}
-	d.hasSpell[features.Slug(spell)] = true
 	if len(d.Spells) == maxSpells {
 		d.LeaveOut("Spells past the first %d.", maxSpells)
 		return
 	}
-	d.Spells = append(d.Spells, spell)
+	d.hasSpell[features.Slug(p.Name)] = true
+	d.Spells, d.listings[p.Name] = append(d.Spells, p.Name), p.listing
+	if p.IsSpell() { // or else the file gives no level
+		d.powers = append(d.powers, p)
+	}
 }
 
 // The features whose numbers the engine adds by itself, and which a reader must therefore keep out of the Sheet.
@@ -243,10 +251,6 @@ func (d *builder) addConditionImmunity(name string) bool {
 
 // finish refuses a sheet that no command could have made.
 func (d *builder) finish() (Sheet, error) {
-	if d.is2024 {
-		d.Differs(
-			"This character follows the 2024 rules. Its numbers are its own, but features and spells play as in 2014.")
-	}
 	if len(d.fixedWeapons) > 0 {
 		d.Guess("These weapons keep the file's numbers until you import again: %s.", strings.Join(d.fixedWeapons, ", "))
 	}
@@ -257,5 +261,6 @@ func (d *builder) finish() (Sheet, error) {
 		return Sheet{}, refusal.Newf("That character cannot be used. %s Mend it in %s, %s", err, literal(d.Source),
 			ErrUnfinished)
 	}
+	d.writeEntries()
 	return d.Sheet, nil
 }

@@ -13,7 +13,7 @@ import (
 
 // featureNamed returns the book's feature that a file means, or nil. Files add remarks in brackets, and put
 // "Channel Divinity:" or "Ki:" in front.
-func featureNamed(b *rules.Book, name string) *rules.Feature {
+func featureNamed(b *rules.Catalogue, name string) *rules.Feature {
 	bare, _, _ := strings.Cut(name, " (")
 	bare, _, _ = strings.Cut(bare, " - ")
 	_, last, _ := strings.Cut(bare, ": ")
@@ -36,14 +36,14 @@ const (
 
 // classFeatures is how the book's classes come by their features.
 type classFeatures struct {
-	book *rules.Book
+	book *rules.Catalogue
 	// classes has the classes that bring a feature at some level.
 	classes map[*rules.Feature][]rules.ClassName
 	// granted are those that a subclass brings, and picked those that a class or a subclass chooses among.
 	subclasses, granted, picked map[*rules.Feature]bool
 }
 
-func classFeaturesIn(b *rules.Book) classFeatures {
+func classFeaturesIn(b *rules.Catalogue) classFeatures {
 	o := classFeatures{
 		book: b, classes: map[*rules.Feature][]rules.ClassName{},
 		subclasses: map[*rules.Feature]bool{}, granted: map[*rules.Feature]bool{}, picked: map[*rules.Feature]bool{},
@@ -86,12 +86,12 @@ func (o classFeatures) features(byLevel map[int][]string) (all []*rules.Feature)
 func (o classFeatures) fits(c *rules.Creature, f *rules.Feature, from origin) bool {
 	isOwnClass := func(class rules.ClassLevel) bool { return slices.Contains(o.classes[f], class.Class) }
 	switch {
-	case f != plainRules().Feature(f.Name): // the table's own
+	case f != plainRules().Of(c).Feature(f.Name): // the table's own
 		return true
 	case book.Trait(f.Name) != nil:
 		return from == fromRace && !strings.ContainsAny(f.About, "0123456789")
 	case o.subclasses[f]:
-		return from != fromRace && o.book.CouldLearn(c, f)
+		return from != fromRace && plainRules().CouldLearn(c, f)
 	case o.classes[f] != nil:
 		return from != fromRace && (f.Class == nil || slices.ContainsFunc(c.Classes, isOwnClass))
 	case o.granted[f]:
@@ -106,7 +106,7 @@ func (o classFeatures) fits(c *rules.Creature, f *rules.Feature, from origin) bo
 var subclassOf2014 = strings.NewReplacer("Warrior of the ", "", " Patron", "", " Sorcery", "", "Evoker", "Evocation")
 
 // subclassNamed returns the book's subclass that a file means, or nil.
-func subclassNamed(b *rules.Book, name string) *rules.Feature {
+func subclassNamed(b *rules.Catalogue, name string) *rules.Feature {
 	return cmp.Or(featureNamed(b, name), featureNamed(b, subclassOf2014.Replace(name)))
 }
 
@@ -114,7 +114,7 @@ func subclassNamed(b *rules.Book, name string) *rules.Feature {
 var wizardsName = regexp.MustCompile(`^\pL+['’]s `)
 
 // spellNamed returns the book's spell that a file means, or nil.
-func spellNamed(b *rules.Book, name string) *rules.Feature {
+func spellNamed(b *rules.Catalogue, name string) *rules.Feature {
 	bare, _, _ := strings.Cut(name, " (")
 	unsigned := wizardsName.ReplaceAllString(bare, "")
 	spellings := []string{name, bare, unsigned}
@@ -151,7 +151,7 @@ func (s *Sheet) outsideCasting(b *rules.Book) (casting rules.Spellcasting) {
 	outside, alone := 0, 0 // caster levels beside other classes that cast, and without any
 	for _, class := range s.Classes {
 		name := rules.ClassName(class.Name)
-		switch own := b.Class(name); {
+		switch own := b.In(s.Edition).Class(name); {
 		case own == nil && name == "artificer":
 			outside, alone = outside+(class.Level+1)/2, alone+(class.Level+1)/2
 		case slices.Contains(thirdCasters, features.Slug(class.Subclass)) && class.Level >= 3:
@@ -167,6 +167,7 @@ func (s *Sheet) outsideCasting(b *rules.Book) (casting rules.Spellcasting) {
 		casting.Ability, outside = rules.INT, alone
 	}
 	caster := rules.New("Caster")
+	caster.Edition = s.Edition
 	caster.Classes = append(slices.Clip(known), rules.ClassLevel{Class: "wizard", Level: outside})
 	casting.Slots = b.Kit(caster).Slots
 	return casting

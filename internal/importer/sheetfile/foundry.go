@@ -59,8 +59,8 @@ func (f foundryReader) readClasses() error {
 				c.Name = known
 			}
 		}
-		f.addClass(c)
-		f.is2024 = f.is2024 || item.Source.Rules == "2024"
+		edition, _ := rules.ParseEdition(string(item.Source.Rules)) // a file that names none is from before 2024
+		f.addClass(c, edition)
 	}
 	if f.Classes == nil {
 		f.Level = f.actor.Level()
@@ -71,7 +71,7 @@ func (f foundryReader) readClasses() error {
 
 func (f foundryReader) readFeatures() {
 	for _, spell := range f.actor.ItemsOf("spell") {
-		f.addSpell(scalar(spell.Name))
+		f.addSpell(f.power(spell))
 	}
 	race := f.actor.Race().Name
 	for _, item := range f.actor.ItemsOf("feat") {
@@ -84,6 +84,9 @@ func (f foundryReader) readFeatures() {
 			name = names.Title(strings.ReplaceAll(key, "-", " "))
 		}
 		f.addFeature(name, from)
+		action := f.power(item)
+		action.from = features.Bare(name)
+		f.addAction(action)
 	}
 }
 

@@ -1,6 +1,7 @@
 package sheetfile
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"html"
@@ -104,6 +105,9 @@ func FuzzRead(f *testing.F) {
 		owned("weapon", "Spear", newSpear),
 		onActor(passive("attributes.ac.bonus 2 max(1, ceil(@prof / 2))", "bonuses.mwak.damage 2 1d4[fire]"))))
 	f.Add([]byte("<html><pre>" + html.EscapeString(plainBeyond)))
+	for _, c := range ownEntries {
+		f.Add(overlay(f, cmp.Or(c.base, plainBeyond), c.patch))
+	}
 	f.Fuzz(func(t *testing.T, file []byte) {
 		s, err := Read(file)
 		if err != nil {

@@ -15,6 +15,8 @@ type Sheet struct {
 	Source Source
 	// Link is the number that it was fetched by. Whoever fetched it sets that.
 	Link int64
+	// Edition is that of its classes.
+	Edition rules.Edition
 	// Name is empty if the file has none that will do.
 	Name string
 	// Level is the sum of Classes, which begin with the first one taken. An old Foundry file may have a level alone.
@@ -58,6 +60,10 @@ type Sheet struct {
 
 	// origins has where each of Features comes from, if the file says.
 	origins map[string]origin
+	// ownSpells and ownActions are entries made of the file's figures, for a book that lacks them.
+	ownSpells  map[string]*rules.Feature
+	ownActions []ownAction
+	listings   map[string]listing // by the names in Spells
 	// noFreeHand names the weapons that take both hands, or are one of a pair.
 	noFreeHand []string
 }

@@ -180,7 +180,7 @@ func (r *foundryReader) attackRoll(item *foundry.Item, a *foundry.Activity) atta
 
 // whoSaves words the targets of a saving throw, as "Each creature in a 30-foot cone".
 func whoSaves(item *foundry.Item, a *foundry.Activity) string {
-	t := cmp.Or(a.Target.Template, item.Target)
+	t := cmp.Or(a.Target.Area, item.Target.Template)
 	size := foundry.Feet(cmp.Or(t.Size, t.Value).Float(), t.Units)
 	within := ""
 	if feet := foundry.Feet(cmp.Or(a.Range.Value, item.Range.Value).Float(), item.Range.Units); feet > 0 {
