@@ -162,6 +162,7 @@ func unknownLines(r sheetfile.Report, limit int) (lines []string) {
 	}
 	add("Classes I do not know, whose levels still count", r.Unknown.Classes)
 	add("Features I do not play", r.Unknown.Features)
+	add("Items of which only the plain bonuses count", r.Unknown.Items)
 	add("Spells I do not know, which /spell add can save", r.Unknown.Spells)
 	return lines
 }

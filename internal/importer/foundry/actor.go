@@ -25,13 +25,16 @@ type Notes interface {
 	LeaveOut(format string, args ...any)
 }
 
+// ItemBook is what Notes may also be. Of an item that it has, only changes to scores, hit points, AC and saves apply.
+type ItemBook interface{ HasItem(name string) bool }
+
 // Actor is a character or an NPC.
 type Actor struct {
 	Items []*Item
 	// Classes are those that have levels, from the first one taken.
 	Classes []Class
-	// Scores has 0 for one that is not given.
-	Scores rules.Scores
+	// Scores has 0 for one that is not given. BareScores are without the items of the ItemBook.
+	Scores, BareScores rules.Scores
 	// Withheld has the features, of those that Read was told to withhold, that did have an effect.
 	Withheld map[string]bool
 
@@ -189,7 +192,9 @@ func (a *Actor) readScores() {
 	}
 	a.learnScores()
 	for i, ability := range rules.Abilities {
-		a.Scores[i] = a.changed(a.Scores[i], a.changes.take("abilities."+string(ability)+".value"))
+		all := a.changes.take("abilities." + string(ability) + ".value")
+		bare := slices.DeleteFunc(slices.Clone(all), func(c *change) bool { return c.from.inBook })
+		a.BareScores[i], a.Scores[i] = a.changed(a.Scores[i], bare), a.changed(a.Scores[i], all)
 	}
 	a.learnScores()
 }

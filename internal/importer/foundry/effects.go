@@ -224,14 +224,19 @@ func (a *Actor) gatherEffects(own []effect, withhold []string) {
 	a.changes = a.changes.sorted()
 }
 
+var inSheetsNumbers = regexp.MustCompile(`^(abilities\.\w+\.value$|attributes\.(ac|hp)\.|bonuses\.abilities\.save)`)
+
 func (a *Actor) addEffect(e *effect, from *Item, withhold []string) {
 	list := e.changes(from)
+	if from.inBook {
+		list = slices.DeleteFunc(list, func(c *change) bool { return !inSheetsNumbers.MatchString(c.key) })
+	}
 	isMageArmour := slices.ContainsFunc(list, func(c *change) bool { return c.value == "mage" })
 	switch withheld := from.Among(withhold); {
 	case e.Disabled.True() || from.Equipped == "false" || !slices.ContainsFunc(list, (*change).matters):
 	case withheld != "":
 		a.Withheld[withheld] = true
-	case !from.works():
+	case !from.Works():
 		a.notes.LeaveOut("The magic of %s, which is not attuned.", from.Name)
 	case e.passes(from) && !isMageArmour:
 		a.notePassing(from.Name)

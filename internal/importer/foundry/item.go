@@ -21,6 +21,8 @@ type Item struct {
 
 	effects      []effect
 	enchantments changes
+	// inBook marks an item that the importer plays by its own entry.
+	inBook bool
 }
 
 // ItemFields are what is read of an item's own. JSON's keys match these names but for their case.
@@ -47,13 +49,13 @@ type ItemFields struct {
 	Preparation                                    struct{ Mode input.Scalar }
 
 	// Of anything carried. Attunement was a number, and is now a word beside Attuned.
-	Equipped, Attunement, Attuned, Rarity input.Scalar
-	Proficient, MagicalBonus              input.Scalar
-	Properties                            input.Set
-	Armor                                 struct{ Value, Dex, Type, MagicalBonus input.Scalar }
-	Range                                 struct{ Value, Long, Reach, Units input.Scalar }
-	Target                                Target
-	Damage                                struct{ Base, Versatile, Parts input.JSON }
+	Equipped, Attunement, Attuned, Rarity, Quantity input.Scalar
+	Proficient, MagicalBonus                        input.Scalar
+	Properties                                      input.Set
+	Armor                                           struct{ Value, Dex, Type, MagicalBonus input.Scalar }
+	Range                                           struct{ Value, Long, Reach, Units input.Scalar }
+	Target                                          Target
+	Damage                                          struct{ Base, Versatile, Parts input.JSON }
 
 	// Of the versions before Type and activities.
 	BaseItem, WeaponType, ActionType, Ability, AttackBonus, Formula input.Scalar
@@ -133,6 +135,9 @@ func (a *Actor) readItems(items input.JSON, changeCount int) error {
 			item.readActivities()
 		}
 		a.enchant(item)
+		if book, hasItems := a.notes.(ItemBook); hasItems && item.IsCarried() && item.SeemsMagic() {
+			item.inBook = book.HasItem(item.Name)
+		}
 		a.Items = append(a.Items, item)
 	}
 	if changeCount > maxChanges {
@@ -228,15 +233,26 @@ func (i *Item) Activity(types ...string) *Activity {
 	return nil
 }
 
-// works reports whether an item's magic does, once the item is in hand.
-func (i *Item) works() bool {
+// Works reports whether an item's magic does, once the item is in hand.
+func (i *Item) Works() bool {
 	return i.Attunement != "1" && i.Attunement != "required" || i.Attuned.True()
+}
+
+// IsCarried reports whether it is a thing, and not a class, a feature or a spell.
+func (i *Item) IsCarried() bool {
+	return slices.Contains([]string{"weapon", "equipment", "consumable", "tool", "loot"}, i.Kind)
+}
+
+// SeemsMagic goes by its rarity too, since an older file has no property for that.
+func (i *Item) SeemsMagic() bool {
+	rarity := i.Rarity.Lower()
+	return i.Properties.Has("mgc") || rarity != "" && rarity != "common"
 }
 
 // magic returns an item's plus, if it works.
 func (a *Actor) magic(item *Item, own input.Scalar, key string) int {
 	plus := a.changed(a.Flat(own, item.Name), item.enchantments.take(key))
-	if plus != 0 && !item.works() {
+	if plus != 0 && !item.Works() {
 		a.notes.LeaveOut("The magic of %s, which is not attuned.", item.Name)
 		return 0
 	}

@@ -17,7 +17,7 @@ type Report struct {
 	// AC is the plain AC that the creature has now, and SheetAC the one worked out from the file.
 	AC, SheetAC int
 	// Unknown lists what the book does not have.
-	Unknown struct{ Classes, Features, Spells []string }
+	Unknown struct{ Classes, Features, Spells, Items []string }
 	// Borrowed names what the book has only in the edition that the file does not mean.
 	Borrowed []string
 	// Made lists the entries that were made of the file's own figures, and are kept on the character.
@@ -36,6 +36,7 @@ func (s *Sheet) Apply(b *rules.Book, c *rules.Creature) (Report, error) {
 		Attacks:    names.Of(fromFile.Attacks, rules.AttackName),
 		Entries:    slices.Concat(fromFile.Features, fromFile.Spells),
 		DodgeBonus: fromFile.Gear.DodgeBonus,
+		Items:      fromFile.Items,
 		Link:       s.Link,
 	}
 	if c.MaxHP == 0 {
@@ -45,6 +46,7 @@ func (s *Sheet) Apply(b *rules.Book, c *rules.Creature) (Report, error) {
 		again.keepGear()
 		again.keepAttacks()
 		again.keepEntries()
+		again.keepItems()
 		c.Resheet(fromFile.Sheet)
 	}
 	c.Origin.File = from
@@ -92,6 +94,7 @@ func (s *Sheet) creature(b *rules.Book, r *Report) *rules.Creature {
 	for i, a := range c.Attacks {
 		c.Attacks[i] = s.withStyle(b, c, a)
 	}
+	s.giveItems(b, c, r)
 	s.giveActions(b, c, r)
 	s.giveSpells(b, c, r)
 	return c

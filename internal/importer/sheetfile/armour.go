@@ -71,8 +71,8 @@ func (d *builder) wear(p armourItem) {
 	}
 	d.Gear.Armour, d.Gear.Magic = row.Armour, p.magicOver(10+row.Block)
 	d.Gear.Mithril = p.mentions("mithr")
-	if p.mentions("adamant") {
-		d.LeaveOut("%s does not stop critical hits here.", p.name)
+	if p.mentions("adamant") && !d.HasItem(p.name) {
+		d.addBelonging(belonging{name: "Adamantine Armor", equipped: true, attuned: true})
 	}
 }
 

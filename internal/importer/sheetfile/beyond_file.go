@@ -75,8 +75,8 @@ type beyondModifier struct {
 }
 
 type beyondItem struct {
-	ID, EntityTypeID, Equipped, IsAttuned scalar
-	Definition                            struct {
+	ID, EntityTypeID, Equipped, IsAttuned, Quantity scalar
+	Definition                                      struct {
 		beyondWeapon
 		ID, Name, FilterType, Magic, CanAttune, IsConsumable        scalar
 		BaseArmorName, ArmorTypeID, ArmorClass, StrengthRequirement scalar

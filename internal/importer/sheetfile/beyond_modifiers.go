@@ -32,6 +32,8 @@ type source struct {
 	// passes marks what holds only while it is switched on.
 	passes bool
 	origin origin
+	// inBook marks an item that the built-in book plays.
+	inBook bool
 }
 
 func sourceNamed(name string, from origin) source {
@@ -210,8 +212,16 @@ func (m *beyondModifier) isForWeapon() bool {
 	return m.Type == "replace-damage-type" || m.Type == "weapon-property"
 }
 
+// inSheetsNumbers matches the modifiers that count even on an item of the book: see builtInItems.
+var inSheetsNumbers = regexp.MustCompile(`^(bonus|set|stacking-bonus) ` +
+	`(.*-score|.*armor-class|hit-points-per-level|saving-throws)$`)
+
 func (b *beyondReader) addItem(item *beyondItem) {
-	granted := item.Definition.GrantedModifiers
+	def := &item.Definition
+	granted, magical := def.GrantedModifiers, def.Magic.True() || def.FilterType == "Potion" || def.FilterType == "Scroll"
+	if magical {
+		b.addBelonging(belonging{def.Name.Name(), cmp.Or(item.Quantity, "1").Int(), item.Equipped.True(), item.works()})
+	}
 	if !item.Equipped.True() || len(granted) == 0 || item.Definition.IsConsumable.True() ||
 		item.Definition.FilterType == "Potion" {
 		return
@@ -221,7 +231,11 @@ func (b *beyondReader) addItem(item *beyondItem) {
 		b.LeaveOut("The magic of %s, which is not attuned.", from.name)
 		return
 	}
+	from.inBook = magical && b.HasItem(from.name)
 	for i := range granted {
+		if from.inBook && !inSheetsNumbers.MatchString(string(granted[i].Type+" "+granted[i].SubType)) {
+			continue
+		}
 		if !granted[i].isForWeapon() || item.Definition.FilterType != "Weapon" && !item.isWeapon() {
 			b.addModifier(&granted[i], from)
 		}
@@ -316,7 +330,7 @@ func (m *modifier) unusedWords() string {
 		subject += " (conditional)"
 	}
 	switch {
-	case m.used || m.SubType == "extra-attacks":
+	case m.used || m.from.inBook || m.SubType == "extra-attacks":
 		return ""
 	case m.Type == "resistance" || m.Type == "immunity" || m.Type == "vulnerability":
 		return string(m.Type) + " to " + subject

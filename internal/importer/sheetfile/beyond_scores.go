@@ -25,6 +25,10 @@ func (b *beyondReader) readScores() error {
 		if base == 0 && override == 0 {
 			return b.lacksScore(ability)
 		}
+		all := b.modifiers
+		b.modifiers = slices.DeleteFunc(slices.Clone(all), func(m *modifier) bool { return m.from.inBook })
+		b.bareScores[i] = b.score(i, base, stat(b.file.BonusStats, i), override)
+		b.modifiers = all
 		b.setScore(i, b.score(i, base, stat(b.file.BonusStats, i), override))
 	}
 	for _, m := range markUsed(b.find("bonus", "choose-an-ability-score")) {

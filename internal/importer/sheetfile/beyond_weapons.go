@@ -86,7 +86,7 @@ func (b *beyondReader) readWeapon(item *beyondItem) {
 	w.name = cmp.Or(b.itemEdit(editName, item).Name(), def.Name.Name())
 	if item.works() {
 		w.own = slices.DeleteFunc(slices.Clone(def.GrantedModifiers), func(m beyondModifier) bool {
-			return !m.isForWeapon()
+			return !m.isForWeapon() || m.Type == "damage" && b.HasItem(def.Name.Name())
 		})
 	} else if len(def.GrantedModifiers) > 0 {
 		b.LeaveOut("The magic of %s, which is not attuned.", def.Name.Name())
@@ -102,6 +102,9 @@ func (b *beyondReader) readWeapon(item *beyondItem) {
 	w.ability = b.weaponAbility(w)
 	b.readToHit(w)
 	if w.standard == netWeapon || b.readDamage(w) {
+		if item.works() && def.Magic.True() {
+			b.asItem(&w.weapon, def.Name.Name())
+		}
 		b.addWeapon(w.weapon)
 	}
 }

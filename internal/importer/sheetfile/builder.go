@@ -31,6 +31,8 @@ type builder struct {
 	fixedWeapons []string
 	// powers are the spells and the actions, with their figures.
 	powers []*power
+	// itemsFound has what each name that was looked up came to.
+	itemsFound map[string]rules.Gift
 }
 
 func newBuilder(source Source, name scalar) *builder {
@@ -40,7 +42,7 @@ func newBuilder(source Source, name scalar) *builder {
 			Saves: map[rules.Ability]rules.Skill{}, Skills: map[rules.SkillName]rules.Skill{},
 			CheckBonus: map[rules.Ability]int{}, origins: map[string]origin{}, listings: map[string]listing{},
 		},
-		hasFeature: map[string]bool{}, hasSpell: map[string]bool{},
+		hasFeature: map[string]bool{}, hasSpell: map[string]bool{}, itemsFound: map[string]rules.Gift{},
 	}
 }
 

@@ -39,6 +39,7 @@ func readFoundry(data input.JSON) (*builder, error) {
 	}
 	f.MaxHP = max(1, actor.MaxHP())
 	f.readFeatures()
+	f.readItems()
 	f.readSize()
 	f.readArmour()
 	f.readSpeed()
@@ -87,6 +88,17 @@ func (f foundryReader) readFeatures() {
 		action := f.power(item)
 		action.from = features.Bare(name)
 		f.addAction(action)
+	}
+}
+
+func (f foundryReader) readItems() {
+	f.bareScores = f.actor.BareScores
+	for _, item := range f.actor.Items {
+		// An old file marks nothing as magic, and leaves only the name to go by.
+		usedUp := item.Kind == "consumable" && f.HasItem(item.Name)
+		if usedUp || item.IsCarried() && item.SeemsMagic() {
+			f.addBelonging(belonging{item.Name, cmp.Or(item.Quantity, "1").Int(), item.Equipped.True(), item.Works()})
+		}
 	}
 }
 

@@ -52,6 +52,9 @@ func (f foundryReader) readWeapon(item *foundry.Item, activity *foundry.Activity
 		toHit -= f.proficiency()
 	}
 	f.findTypedBonuses(&w, item, toHit, w.damage.Sum().Fixed()-roll.Mod-w.magic)
+	if item.Works() && item.SeemsMagic() {
+		f.asItem(&w, item.Name)
+	}
 	f.addWeapon(w)
 }
 
@@ -76,8 +79,7 @@ func (f foundryReader) readDamage(w *weapon, parts []foundry.Damage) bool {
 // findTypedBonuses finds the magic and the fighting style that a player typed into a weapon's bonuses, as older
 // versions made them do. toHit and damage are those bonuses.
 func (f foundryReader) findTypedBonuses(w *weapon, item *foundry.Item, toHit, damage int) {
-	rarity := item.Rarity.Lower()
-	seemsMagic := w.traits.Magical || plusIn(item.Name) > 0 || rarity != "" && rarity != "common"
+	seemsMagic := item.SeemsMagic() || plusIn(item.Name) > 0
 	if plus := min(toHit, damage, cmp.Or(plusIn(item.Name), rules.MaxBonus)); w.magic == 0 && plus > 0 && seemsMagic {
 		w.magic, toHit, damage = plus, toHit-plus, damage-plus
 	}

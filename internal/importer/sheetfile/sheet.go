@@ -64,6 +64,9 @@ type Sheet struct {
 	ownSpells  map[string]*rules.Feature
 	ownActions []ownAction
 	listings   map[string]listing // by the names in Spells
+	belongings []belonging
+	// bareScores are the scores without the built-in items.
+	bareScores rules.Scores
 	// noFreeHand names the weapons that take both hands, or are one of a pair.
 	noFreeHand []string
 }
