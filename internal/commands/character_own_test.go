@@ -33,7 +33,7 @@ func wizardWith(t *testing.T, spells ...string) *tabletest.Table {
 func lost(table *tabletest.Table, lines ...string) int {
 	before := table.Creature("Dummy").HP
 	table.Do(lines...)
-	return *before - *table.Creature("Dummy").HP
+	return before - table.Creature("Dummy").HP
 }
 
 func TestASheetsOwnSpellsPlay(t *testing.T) {

@@ -62,6 +62,9 @@ func (c *call) pickSpell(typed string, caster *rules.Creature) (*rules.Feature, 
 	own, all := names.Of(b.Kit(caster).Spells, rules.KnownName), names.Of(b.Of(caster).Spells(), rules.FeatureName)
 	for _, among := range [][]string{own, all, slices.Concat(all, otherNames(b.Of(caster)))} {
 		if i, ok := names.Find(typed, among); ok {
+			if known := b.Spell(caster, among[i]); known != nil && known.Own {
+				return known.Feature, nil
+			}
 			return b.Entry(caster, among[i]), nil
 		}
 	}

@@ -202,6 +202,10 @@ func (w *entryWriter) writeSave(dealt []share, damage rules.Amount) {
 		words += " for half"
 	}
 	w.about, w.Do = append(w.about, words), []rules.Step{{Verb: &save}}
+	if dealt != nil && w.text.says(dealt[0], beforeSave) {
+		save.Damage, save.Half = rules.Amount{}, false
+		w.Do = slices.Insert(w.Do, 0, rules.Step{Verb: &rules.DamageVerb{Damage: damage}})
+	}
 	if worse, found := w.text.onTheHurt(dealt); found {
 		onHurt, hurt := save, rules.Facts{Tags: rules.SetOf(rules.TargetHurt)}
 		onHurt.Damage = w.amount([]share{worse})
@@ -217,6 +221,11 @@ func (w *entryWriter) writeSave(dealt []share, damage rules.Amount) {
 // writeArea holds the file's area to the text, which alone has a line's width and who is spared.
 func (w *entryWriter) writeArea() {
 	switch text := w.text; {
+	case !text.isEmpty() && !w.Area.IsZero() && text.has(anyFeet) && w.Area.Shape == grid.Cube && !text.hasFeet(w.Area.Size):
+		w.doubt("Its %s is not in its text, so name its targets.", w.Area.Name())
+		w.Area, w.Targets.Area = rules.Area{}, true
+	case w.Area.Shape == grid.Cylinder && !text.isEmpty() && !text.has(upright):
+		w.Area.Shape = grid.Sphere
 	case w.Area.Shape == grid.Cube && w.Lasts == 0 && !text.has(everyone) && strings.Contains(text.whole, "the target"):
 		w.doubt("It is for one target, and not its %s.", w.Area.Name())
 		w.Area = rules.Area{}
@@ -261,7 +270,7 @@ func (w *entryWriter) writeTargets() {
 		count = 1 + others
 	}
 	switch {
-	case !w.Area.IsZero():
+	case !w.Area.IsZero() || w.Targets.Area:
 		w.Targets.Area = true
 	case count > 1 || w.text.has(oneMore):
 		w.Targets.Count = w.text.perSlot(min(max(count, 1), rules.MaxTargets))

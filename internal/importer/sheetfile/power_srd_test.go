@@ -36,7 +36,7 @@ type srdSpell struct {
 	}
 }
 
-// asPower gives the spell as D&D Beyond would, with no field for half damage, and leaves its growth by slot to its text.
+// asPower gives the spell as D&D Beyond would, with no field for half damage.
 func (s *srdSpell) asPower() (p power, damaging bool) {
 	amount, err := dice.Parse(cmp.Or(s.Damage.BySlot[s.Level], s.Damage.ByTier[1]))
 	if err != nil {
@@ -54,6 +54,9 @@ func (s *srdSpell) asPower() (p power, damaging bool) {
 		p.setDuration(count, unit)
 	}
 	part := share{dice: amount}
+	if next, err := dice.Parse(s.Damage.BySlot[s.Level+1]); err == nil && next.HasDice() && next.Highest() > amount.Highest() {
+		part.more, part.every = dice.Pool((next.Highest()-amount.Highest())/next.FirstDie(), next.FirstDie()), 1
+	}
 	if s.Level == 0 {
 		part.tiers = map[int]dice.Expr{}
 		for level, text := range s.Damage.ByTier {

@@ -101,6 +101,9 @@ var (
 	growth = regexp.MustCompile(`(?:damage|healing)[a-z() ]{0,40} increases? by (` + diceWords + `|\d+) for ` +
 		`(?:each|every) (two )?(?:spell )?(?:slot )?levels? (?:[a-z ]{0,20} )?(?:above|(?:higher|greater) than) \w+`)
 	tierGrowth = regexp.MustCompile(`damage increases by (\d+d\d+|one die) when you reach .*`)
+	anyFeet    = regexp.MustCompile(`(\d+)[ -](?:feet|foot|ft)`)
+	upright    = regexp.MustCompile(`cylinder|high|tall|column`)
+	beforeSave = regexp.MustCompile(`takes [\w +]+ damage,? and must (make|succeed)`)
 	anyDice    = regexp.MustCompile(diceWords)
 	// delayed marks damage that does not come with the casting.
 	// It is tried on a sentence as far as the first words after the dice.
@@ -249,6 +252,19 @@ func (d *description) around(s share) (before, own string) {
 		return "", ""
 	}
 	return strings.Join(untouched.rest[max(0, i-1):i], ""), untouched.rest[i]
+}
+
+// says reports whether some words are in the sentence that has a share.
+func (d *description) says(s share, words *regexp.Regexp) bool {
+	_, own := d.around(s)
+	return words.MatchString(own)
+}
+
+// hasFeet reports whether the text gives a distance, as it is or as a diameter.
+func (d *description) hasFeet(feet int) bool {
+	return slices.ContainsFunc(anyFeet.FindAllStringSubmatch(d.whole, -1), func(m []string) bool {
+		return scalar(m[1]).Int() == feet || scalar(m[1]).Int() == 2*feet
+	})
 }
 
 // delays reports whether a share of damage comes at some later moment, and not with the casting.
