@@ -170,7 +170,7 @@ func (w *entryWriter) writeHarm() {
 	} else {
 		w.writeSave(dealt, damage)
 	}
-	w.about = append(w.about, sharesWords(dealt))
+	w.about = slices.Insert(w.about, 1, sharesWords(dealt))
 	if dealt != nil {
 		w.writeRepeat(dealt[0])
 	}
@@ -212,7 +212,7 @@ func (w *entryWriter) writeSave(dealt []share, damage rules.Amount) {
 		w.damage = slices.DeleteFunc(w.damage, func(s share) bool { return s.dice.Equal(worse.dice) })
 		// In this order, since the other step's damage would make its target hurt.
 		w.Do = []rules.Step{{Verb: &onHurt, Test: rules.Test{If: hurt}}, {Verb: &save, Test: rules.Test{Unless: hurt}}}
-		w.about = append(w.about, worse.dice.String()+" if hurt, or else")
+		w.about = append(w.about, worse.dice.String()+" against the hurt")
 	}
 	w.writeArea()
 	w.writeTargets()
