@@ -28,8 +28,9 @@ type Origin struct {
 type FromFile struct {
 	Attacks []string `json:"attacks,omitempty"`
 	// Entries are the features and spells.
-	Entries    []string `json:"entries,omitempty"`
-	DodgeBonus int      `json:"dodge_bonus,omitzero"`
+	Entries    []string  `json:"entries,omitempty"`
+	DodgeBonus int       `json:"dodge_bonus,omitzero"`
+	Items      []Carried `json:"items,omitempty"`
 	// Link is its number on D&D Beyond, if the file was fetched from there.
 	Link int64 `json:"link,omitzero"`
 }
@@ -53,6 +54,7 @@ func (o Origin) validate() error {
 		within("number of imported attacks", len(file.Attacks), 0, MaxAttacks),
 		within("number of imported features and spells", len(file.Entries), 0, 2*MaxListed),
 		within("imported dodge bonus", file.DodgeBonus, -MaxBonus, MaxBonus),
+		validateItems(file.Items),
 	)
 	for _, list := range [][]string{file.Attacks, file.Entries} {
 		for _, name := range list {
