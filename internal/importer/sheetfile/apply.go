@@ -155,36 +155,6 @@ func (s *Sheet) giveSaves(b *rules.Book, c *rules.Creature) {
 	c.Saves = saves
 }
 
-// giveFeatures takes subclasses first, so that what they bring is not listed again.
-func (s *Sheet) giveFeatures(b *rules.Book, c *rules.Creature, r *Report) {
-	kit, offered := b.Kit(c), classFeaturesIn(b.Of(c))
-	give := func(name string, f *rules.Feature) {
-		switch {
-		case f != nil && (kit.Known(f.Name) != nil || f.Everyone):
-		case f == nil || !offered.fits(c, f, s.origins[name]):
-			r.Unknown.Features = append(r.Unknown.Features, name)
-		default:
-			c.Features = append(c.Features, f.Name)
-			kit = b.Kit(c)
-			if !slices.Contains(b.Of(c).Features(), f) {
-				r.Borrowed = append(r.Borrowed, f.Name)
-			}
-		}
-	}
-	for _, class := range s.Classes {
-		if class.Subclass != "" {
-			give(class.Subclass, subclassNamed(b.Of(c), class.Subclass))
-		}
-	}
-	for _, subclasses := range []bool{true, false} { // an old file has its subclass among its features
-		for _, name := range s.Features {
-			if f := featureNamed(b.Of(c), name); !s.accountsFor(name) && subclasses == offered.subclasses[f] {
-				give(name, f)
-			}
-		}
-	}
-}
-
 // reimport carries what a file cannot say from a character's old sheet over to the next.
 type reimport struct {
 	book *rules.Book

@@ -16,6 +16,7 @@ type beyondFile struct {
 			Normal struct{ Walk, Burrow, Climb, Fly, Swim scalar }
 		}
 		RacialTraits []beyondEntry
+		Sources      []beyondSource
 	}
 	Classes   []beyondClass
 	Feats     []beyondEntry
@@ -58,6 +59,7 @@ type beyondEntry struct {
 	ComponentID scalar
 	Definition  struct {
 		ID, Name, RequiredLevel, HideInSheet scalar
+		Sources                              []beyondSource
 		Categories                           []struct{ TagName scalar }
 	}
 	LevelScale struct{ Dice struct{ DiceValue scalar } }

@@ -100,6 +100,16 @@ func (b *beyondReader) addEntry(to map[scalar]source, e *beyondEntry, from sourc
 	}
 }
 
+// noteEdition takes a feat or a trait to be of 2014 unless it is in a book of 2024.
+func (b *beyondReader) noteEdition(e *beyondEntry, sources []beyondSource) {
+	switch name := features.Bare(e.Definition.Name.Name()); {
+	case isOf2024(sources):
+		b.editions[name] = rules.Edition2024
+	case len(sources) > 0:
+		b.editions[name] = rules.Edition2014
+	}
+}
+
 func (b *beyondReader) classSources() sources {
 	replaced := map[scalar]bool{}
 	for _, optional := range b.file.OptionalClassFeatures {
@@ -128,6 +138,7 @@ func (b *beyondReader) featSources() sources {
 	for i := range b.file.Feats {
 		feat := &b.file.Feats[i]
 		b.addEntry(all.entries, feat, sourceNamed(feat.Definition.Name.Name(), fromFeat))
+		b.noteEdition(feat, feat.Definition.Sources)
 	}
 	return all
 }
@@ -150,6 +161,7 @@ func (b *beyondReader) raceSources() sources {
 		isReplaced := replaced[trait.Definition.ID] || givesScores && fromBackground
 		from.absent = isReplaced || trait.Definition.RequiredLevel.Int() > b.Level
 		b.addEntry(all.entries, trait, from)
+		b.noteEdition(trait, b.file.Race.Sources)
 	}
 	return all
 }

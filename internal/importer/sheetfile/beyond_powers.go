@@ -2,6 +2,7 @@ package sheetfile
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -188,6 +189,8 @@ func (g beyondGrowth) apply(p *power, s *share, scale scalar) {
 	}
 }
 
+var masteryAction = regexp.MustCompile(`^(cleave|graze|nick|push|sap|slow|topple|vex) \(`)
+
 // readActions takes what features let the character do, and what its player has added by hand.
 func (b *beyondReader) readActions() {
 	f := b.file
@@ -195,7 +198,7 @@ func (b *beyondReader) readActions() {
 	for i, a := range slices.Concat(f.Actions.Class, f.Actions.Race, f.Actions.Feat, f.CustomActions) {
 		from := b.givers[a.ComponentID]
 		monksOwn := a.IsMartialArts.True() && a.Dice.DiceString == ""
-		if i >= maxFeatures || from.absent || monksOwn || a.Name.Name() == "" {
+		if i >= maxFeatures || from.absent || monksOwn || a.Name.Name() == "" || masteryAction.MatchString(a.Name.Lower()) {
 			continue
 		}
 		p := b.actionPower(&a)

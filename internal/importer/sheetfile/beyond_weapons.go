@@ -35,6 +35,11 @@ func (b *beyondReader) readWeapons() {
 	for _, item := range b.weaponItems() {
 		b.readWeapon(item)
 	}
+	for _, m := range b.modifiers {
+		if _, weapon, _ := strings.Cut(m.SubType.Lower(), "-"); m.Type == "weapon-mastery" { // as in "sap-longsword"
+			b.addMastery(weapon)
+		}
+	}
 	if b.levelIn("monk") > 0 {
 		fist := &beyondItem{ID: "unarmed"}
 		fist.Definition.Name = scalar(unarmedStrike)

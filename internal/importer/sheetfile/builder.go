@@ -40,7 +40,8 @@ func newBuilder(source Source, name scalar) *builder {
 		Sheet: Sheet{
 			Source: source, Name: name.Name(), Size: rules.Medium,
 			Saves: map[rules.Ability]rules.Skill{}, Skills: map[rules.SkillName]rules.Skill{},
-			CheckBonus: map[rules.Ability]int{}, origins: map[string]origin{}, listings: map[string]listing{},
+			CheckBonus: map[rules.Ability]int{}, origins: map[string]origin{},
+			editions: map[string]rules.Edition{}, listings: map[string]listing{},
 		},
 		hasFeature: map[string]bool{}, hasSpell: map[string]bool{}, itemsFound: map[string]rules.Gift{},
 	}
@@ -130,7 +131,8 @@ func (d *builder) setScore(i, score int) {
 }
 
 // notAFeature matches the slugs of entries that only hold scores, proficiencies or a choice.
-var notAFeature = regexp.MustCompile(`ability-score|^(increase|core)-|-subclass$|` +
+var notAFeature = regexp.MustCompile(`ability-score|^(increase|core)-|-subclass$|-(intelligence|wisdom|charisma)$|` +
+	`^weapon-mastery$|\((cleave|graze|nick|push|sap|slow|topple|vex)\)$|` +
 	`^(hit-points|proficiencies|equipment|languages|size|speed|age|alignment|creature-type|feat|skills)$`)
 
 func (d *builder) addFeature(name string, from origin) {

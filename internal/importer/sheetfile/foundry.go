@@ -86,6 +86,9 @@ func (f foundryReader) readFeatures() {
 		}
 		f.addFeature(name, from)
 		action := f.power(item)
+		if action.edition != nil {
+			f.editions[features.Bare(name)] = *action.edition
+		}
 		action.from = features.Bare(name)
 		f.addAction(action)
 	}

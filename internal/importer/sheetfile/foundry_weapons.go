@@ -23,6 +23,9 @@ func (f foundryReader) readWeapons() {
 		}
 		f.readWeapon(item, first)
 	}
+	for _, key := range f.actor.Set("traits.weaponProf.mastery.value") {
+		f.addMastery(key.Lower())
+	}
 	hasFists := slices.ContainsFunc(f.Weapons, func(a rules.Attack) bool { return a.Weapon == unarmedStrike })
 	if f.classHas("Martial Arts") && !hasFists {
 		f.keepWeapon(rules.Attack{Name: string(unarmedStrike), Weapon: unarmedStrike}, weapon{})

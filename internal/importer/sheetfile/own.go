@@ -107,7 +107,7 @@ func (s *Sheet) giveActions(b *rules.Book, c *rules.Creature, r *Report) {
 		f := *action.Feature
 		played := func(name string) bool {
 			inBook := featureNamed(b.Of(c), name)
-			return inBook != nil && (inBook.Everyone || kit.Known(inBook.Name) != nil)
+			return hasVersion(kit, name) || inBook != nil && (inBook.Everyone || kit.Known(inBook.Name) != nil)
 		}
 		if played(f.Name) || action.from != "" && !slices.Contains(unknown, action.from) || c.Saved(f.Name) != nil {
 			continue

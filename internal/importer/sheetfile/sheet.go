@@ -51,7 +51,9 @@ type Sheet struct {
 	// Weapons lists those in hand first. A standard one has its own ToHit or Damage only where the file departs
 	// from it.
 	Weapons []rules.Attack
-	Spells  []string
+	// Masteries are the kinds of weapon that it has chosen to master.
+	Masteries []rules.WeaponName
+	Spells    []string
 	// SpellAttack and SpellDC are what items add to those.
 	SpellAttack, SpellDC int
 	// Features are class features, feats, fighting styles, invocations and racial traits, by their bare names.
@@ -60,6 +62,8 @@ type Sheet struct {
 
 	// origins has where each of Features comes from, if the file says.
 	origins map[string]origin
+	// editions has the edition of each of Features for which the file gives one.
+	editions map[string]rules.Edition
 	// ownSpells and ownActions are entries made of the file's figures, for a book that lacks them.
 	ownSpells  map[string]*rules.Feature
 	ownActions []ownAction

@@ -50,6 +50,19 @@ func standardWeapon(candidates ...string) rules.WeaponName {
 	return ""
 }
 
+// addMastery takes a weapon by either format's key for it, such as "crossbow-light" or "handcrossbow".
+func (d *builder) addMastery(key string) {
+	key = strings.ReplaceAll(key, "-", "")
+	if kind, turned := strings.CutPrefix(key, "crossbow"); turned {
+		key = kind + "crossbow"
+	}
+	for _, name := range plainRules().WeaponNames() {
+		if strings.ReplaceAll(features.Slug(name), "-", "") == key && !slices.Contains(d.Masteries, name) {
+			d.Masteries = append(d.Masteries, name)
+		}
+	}
+}
+
 const (
 	unarmedStrike rules.WeaponName = "Unarmed Strike"
 	netWeapon     rules.WeaponName = "Net" // which deals no damage, whatever a file says
