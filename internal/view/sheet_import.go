@@ -156,7 +156,7 @@ func noteLines(notes []sheetfile.Note, kinds ...sheetfile.NoteKind) (lines []str
 // unknownLines lists, in plain text, what the book does not have.
 func unknownLines(r sheetfile.Report, limit int) (lines []string) {
 	add := func(label string, unknown []string) {
-		if unknown != nil {
+		if len(unknown) > 0 {
 			lines = append(lines, label+": "+few(unknown, limit)+".")
 		}
 	}

@@ -185,6 +185,7 @@ var (
 		"rage", "reckless-attack", "sneak-attack", "brutal-critical", "divine-smite", "improved-divine-smite",
 		"divine-strike",
 		"jack-of-all-trades", "remarkable-athlete", "alert",
+		"thaumaturge", "divine-order-thaumaturge", "magician", "primal-order-magician",
 	}
 	movementFeatures = []string{"unarmored-movement", "fast-movement"}
 )
