@@ -15,6 +15,7 @@ import (
 	"gambeson/internal/campaign"
 	"gambeson/internal/commands"
 	"gambeson/internal/console"
+	"gambeson/internal/importer/srdtext"
 	"gambeson/internal/refusal"
 )
 
@@ -59,7 +60,7 @@ func playConsole(ctx context.Context, s settings, args []string) (err error) {
 	dice := &console.Dice{Source: source}
 	c := &console.Console{
 		Bot: commands.New(commands.Config{
-			Store: db, Dice: dice, Log: s.logger(), SRDURL: s.srdURL,
+			Store: db, Dice: dice, Log: s.logger(), SRDURL: s.srdURL, SRDTexts: srdtext.Files(s.srdTextURL),
 			SRD2024URLs: s.srd2024URLs, BeyondURL: s.beyondURL, Seed: forecastSeed,
 		}),
 		Dice:  dice,

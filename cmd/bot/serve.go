@@ -16,6 +16,7 @@ import (
 	"gambeson/internal/book"
 	"gambeson/internal/commands"
 	"gambeson/internal/discord"
+	"gambeson/internal/importer/srdtext"
 	"gambeson/internal/store"
 )
 
@@ -37,7 +38,7 @@ func serve(ctx context.Context, s settings) (err error) {
 	client := &discord.Client{
 		API: discord.NewAPI(s.apiURL, s.token), Guild: s.guild, Log: log, Out: os.Stdout,
 		Bot: commands.New(commands.Config{
-			Store: db, Dice: unseededDice(), Log: log, SRDURL: s.srdURL,
+			Store: db, Dice: unseededDice(), Log: log, SRDURL: s.srdURL, SRDTexts: srdtext.Files(s.srdTextURL),
 			SRD2024URLs: s.srd2024URLs, BeyondURL: s.beyondURL,
 		}),
 	}

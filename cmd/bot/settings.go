@@ -32,6 +32,7 @@ type settings struct {
 	database    string
 	apiURL      *url.URL
 	srdURL      string
+	srdTextURL  string // empty for where the files are published
 	beyondURL   string
 	httpAddr    string // empty for no health endpoint
 	logLevel    slog.Level
@@ -74,6 +75,7 @@ func loadSettings() (settings, error) {
 		guild:       campaign.GuildID(get("DISCORD_GUILD_ID", "")),
 		database:    get("DATABASE_PATH", filepath.Join("data", "gambeson.db")),
 		srdURL:      get("SRD_URL", commands.DefaultSRDURL),
+		srdTextURL:  get("SRD_TEXT_URL", ""),
 		srd2024URLs: strings.Fields(get("SRD_2024_URLS", commands.DefaultSRD2024URLs)),
 		beyondURL:   strings.TrimSuffix(get("BEYOND_URL", download.BeyondURL), "/"),
 		httpAddr:    get("HTTP_ADDR", "127.0.0.1:8080"),
@@ -88,6 +90,8 @@ func loadSettings() (settings, error) {
 	check(webAddress(s.srdURL) != nil, "SRD_URL", "an address that starts with http:// or https://")
 	check(!slices.ContainsFunc(s.srd2024URLs, func(address string) bool { return webAddress(address) == nil }),
 		"SRD_2024_URLS", "addresses that start with http:// or https://, with spaces between them")
+	check(s.srdTextURL == "" || webAddress(s.srdTextURL) != nil, "SRD_TEXT_URL",
+		"empty, or a folder's address that starts with http:// or https://")
 	check(s.beyondURL == download.BeyondURL || isLoopback(s.beyondURL), "BEYOND_URL",
 		"empty, or a stand-in on this machine such as http://127.0.0.1:8099")
 

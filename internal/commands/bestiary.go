@@ -18,7 +18,7 @@ import (
 
 func bestiaryCommands() []Command {
 	own := func(c *call, typed string) []Choice {
-		filed := c.tx.FiledKeys(nil)
+		filed := c.tx.FiledKeys()
 		keys := distinct(slices.Concat(filed[c.shelf()], filed[c.shelf().Other()]))
 		return choicesOf(names.Of(names.Suggest(typed, keys, view.MaxChoices), c.spelling))
 	}
@@ -30,8 +30,6 @@ func bestiaryCommands() []Command {
 			oneOf("edition", "Whose SRD, or whose shelf of the bestiary, if not the campaign's", rules.EditionNames...),
 			text("name", "For a file of one monster: call it this")).with(slow),
 		monsterMendCommand(),
-		command("search", "Look through the bestiary", monsterSearch, text("text", "Part of a name"),
-			text("cr", "A challenge rating: 1/4 or 5")).with(reads),
 		command("forget", "Remove an entry from the bestiary", monsterForget,
 			text("name", "Which entry").suggesting(own).required()),
 	}
@@ -42,24 +40,6 @@ func entryOption(name, about string) Option {
 		typed string) []Choice {
 		return choicesOf(c.suggestEntries(typed, view.MaxChoices))
 	})
-}
-
-func monsterSearch(c *call) (view.Reply, error) {
-	var cr *rules.CR
-	if c.has("cr") {
-		cr = new(rules.CR)
-		if err := setParsed(c, "cr", cr, rules.ParseCR); err != nil {
-			return view.Reply{}, err
-		}
-	}
-	const shown = 50
-	keys := c.entryKeys(cr)
-	keys = names.Suggest(c.text("text"), keys, len(keys))
-	var entries []*rules.Creature
-	for _, key := range keys[:min(shown, len(keys))] {
-		entries = append(entries, c.entryAt(key))
-	}
-	return c.view().Private().Found(entries, len(keys)), nil
 }
 
 func monsterForget(c *call) (view.Reply, error) {

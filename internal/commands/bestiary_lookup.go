@@ -50,24 +50,20 @@ func (c *call) entryMeant(name string, filed func(rules.Edition, string) *rules.
 // entryAt returns the entry that a name means, or nil. Callers must not change it.
 func (c *call) entryAt(name string) *rules.Creature { return c.entryMeant(name, c.tx.Filed) }
 
-// entryKeys returns the folded names that the bestiary lists, in order: all of them, or those of one challenge rating.
-func (c *call) entryKeys(cr *rules.CR) []string {
-	own, all := c.shelf(), c.tx.FiledKeys(nil)
-	listed := all
-	if cr != nil {
-		listed = c.tx.FiledKeys(cr)
-	}
+// entryKeys returns the folded names that the bestiary lists, in order.
+func (c *call) entryKeys() []string {
+	own, all := c.shelf(), c.tx.FiledKeys()
 	hidden := func(key string) bool {
 		_, found := slices.BinarySearch(all[own], key)
 		return found
 	}
-	keys := slices.Clone(listed[own])
+	keys := slices.Clone(all[own])
 	for _, s := range c.allStarters() {
-		if key := names.Fold(s.Name); !hidden(key) && (cr == nil || s.CR == *cr) {
+		if key := names.Fold(s.Name); !hidden(key) {
 			keys = append(keys, key)
 		}
 	}
-	for _, key := range listed[own.Other()] {
+	for _, key := range all[own.Other()] {
 		if !hidden(key) && !bestiary.InSRD(own, bestiary.NameIn(own, key)) {
 			keys = append(keys, key)
 		}
@@ -86,7 +82,7 @@ func (c *call) spelling(key string) string {
 }
 
 func (c *call) suggestEntries(typed string, limit int) []string {
-	return names.Of(names.Suggest(typed, c.entryKeys(nil), limit), c.spelling)
+	return names.Of(names.Suggest(typed, c.entryKeys(), limit), c.spelling)
 }
 
 // findEntry returns the bestiary entry that typed names. Callers must not change it.
@@ -94,7 +90,7 @@ func (c *call) findEntry(typed string) (*rules.Creature, error) {
 	if entry := c.entryAt(typed); entry != nil {
 		return entry, nil
 	}
-	keys, singular := c.entryKeys(nil), strings.TrimSuffix(names.Fold(typed), "s")
+	keys, singular := c.entryKeys(), strings.TrimSuffix(names.Fold(typed), "s")
 	if i, ok := names.Find(typed, keys); ok {
 		return c.entryAt(keys[i]), nil
 	}

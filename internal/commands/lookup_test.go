@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"gambeson/internal/book"
+	"gambeson/internal/console"
 	"gambeson/internal/importer/srdtext"
 	"gambeson/internal/rules"
 	"gambeson/internal/testkit/tabletest"
@@ -74,4 +75,30 @@ func TestAGMFetchesTheSRDsTextForEveryone(t *testing.T) {
 	table.Restart()
 	table.Do(":as ana")
 	table.Says("/lookup name:fireball", "A stand-in's words", "CC BY 4.0")
+}
+
+func TestMonstersAreFoundByTypeAndRating(t *testing.T) {
+	t.Parallel()
+	table := tabletest.New(t, ":as ana")
+	asked := []string{"/monster search", "/monster search text:undead", "/monster search text:bone cr:0-9"}
+	var before []string
+	for _, line := range asked {
+		before = append(before, console.Text(table.Do(line)))
+	}
+	table.Do(":as gm", "/monster import", ":submit Bone King\\nMedium undead\\nArmor Class 17\\nHit Points 99\\n"+
+		"STR 10 DEX 10 CON 10 INT 10 WIS 10 CHA 10\\nChallenge 7", "/monster add name:Zombie ac:19 hp:77 cr:9 count:0")
+	table.Says("/monster search text:undead", "Skeleton", "Bone King · CR 7 · undead · AC 17 · 99 HP", "!Goblin")
+	table.Says("/monster search type:undead cr:5-8", "1 monster found", "Bone King")
+	table.Says("/monster search text:giants cr:2", "Ogre", "!Troll")
+	table.Refuses("/monster search cr:2-x", "2-4")
+
+	table.Do(":as ana")
+	table.Says("/monster search text:undead", "Zombie · CR 1/4 · undead · AC 8", "!HP", "!Bone King")
+	for i, line := range asked {
+		if after := console.Text(table.Do(line)); after != before[i] {
+			t.Errorf("%s tells a player of the GM's monsters:\n%s", line, after)
+		}
+	}
+	table.Do(":as gm", "/campaign set secrecy:all", ":as ana")
+	table.Says("/monster search text:zombie", "Zombie", "!AC")
 }

@@ -51,7 +51,7 @@ func monsterCommands() Group {
 	for i := range commands {
 		commands[i].GM = true
 	}
-	return Group{"monster", "GMs: monsters and the bestiary", commands}
+	return Group{"monster", "GMs: monsters and the bestiary", append(commands, monsterSearchCommand())}
 }
 
 func (c *call) fillMonster(m *rules.Creature) error {

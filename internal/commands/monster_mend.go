@@ -93,7 +93,7 @@ func mendSubmitted(c *call) (view.Reply, error) {
 		return slices.IndexFunc(all, func(name string) bool { return nameHash(name) == hash })
 	}
 	gone := refusal.Newf("That has gone from the bestiary since the form was opened. Run `/monster mend` again.")
-	keys := c.entryKeys(nil)
+	keys := c.entryKeys()
 	i := among(keys, c.tap.Args[0])
 	if i < 0 {
 		return view.Reply{}, gone

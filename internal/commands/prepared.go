@@ -50,7 +50,7 @@ func suggestTroops(c *call, typed string) []Choice {
 }
 
 func (c *call) troops() ([]campaign.Troop, error) {
-	keys := c.entryKeys(nil)
+	keys := c.entryKeys()
 	return campaign.Bestiary{
 		Has: func(name string) bool { return slices.Contains(keys, name) },
 		Find: func(typed string) (string, error) {

@@ -47,12 +47,12 @@ func setup(c *call) (view.Reply, error) {
 }
 
 // hasSRD reports whether the bestiary has the SRD's monsters, or as good as.
-func (c *call) hasSRD() bool { return len(c.tx.FiledKeys(nil)[c.shelf()]) > 300 }
+func (c *call) hasSRD() bool { return len(c.tx.FiledKeys()[c.shelf()]) > 300 }
 
 func showSetup(c *call) (view.Reply, error) {
 	return c.view().Private().Setup(view.Readiness{
 		Party: listedNames(c.listed(isCharacter)), Own: combat.RefOf(c.active()).Name,
-		Bestiary: len(c.entryKeys(nil)), HasSRD: c.hasSRD(), Fighting: c.tx.Encounter(c.Channel) != nil,
+		Bestiary: len(c.entryKeys()), HasSRD: c.hasSRD(), Fighting: c.tx.Encounter(c.Channel) != nil,
 	}), nil
 }
 

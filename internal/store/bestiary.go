@@ -32,31 +32,49 @@ func (tx *Tx) FiledName(shelf rules.Edition, name string) (spelling string) {
 	return spelling
 }
 
-// FiledKeys returns the folded names of the campaign's own entries on each shelf, in order: all of them, or
-// those of one challenge rating. It does not see this transaction's changes.
-func (tx *Tx) FiledKeys(cr *rules.CR) map[rules.Edition][]string {
+// FiledKeys returns the folded names of the campaign's own entries on each shelf, in order.
+// It does not see this transaction's changes.
+func (tx *Tx) FiledKeys() map[rules.Edition][]string {
 	shelves := map[rules.Edition][]string{}
-	for _, key := range tx.recordKeysFiled(cr) {
+	for _, key := range tx.recordKeysFiled() {
 		shelf, name := campaign.SplitShelfKey(key)
 		shelves[shelf] = append(shelves[shelf], name)
 	}
 	return shelves
 }
 
-func (tx *Tx) recordKeysFiled(cr *rules.CR) []string {
+func (tx *Tx) recordKeysFiled() []string {
 	const all = `SELECT group_concat(key, char(10)) FROM records WHERE campaign = ? AND kind = 'bestiary'`
 	var text sql.NullString
-	if cr == nil { // this one reads the index alone
-		tx.row(all, []any{int64(tx.generation)}, &text)
-	} else {
-		tx.row(all+` AND coalesce(cr, 0) = ?`, []any{int64(tx.generation), float64(*cr)}, &text)
-	}
+	tx.row(all, []any{int64(tx.generation)}, &text) // which reads the index alone
 	if !text.Valid {
 		return nil
 	}
 	keys := strings.Split(text.String, "\n")
 	slices.Sort(keys)
 	return keys
+}
+
+// FiledListing is what a search of the bestiary goes by.
+type FiledListing struct {
+	Key  string
+	Type rules.CreatureType
+	CR   rules.CR
+}
+
+// FiledListings lists the campaign's own entries under their campaign.ShelfKey, without decoding them.
+func (tx *Tx) FiledListings() map[string]FiledListing {
+	const query = `SELECT key, coalesce(bestiary_bodies.body ->> 'type', ''), coalesce(cr, 0)
+		FROM records JOIN bestiary_bodies ON bestiary_bodies.id = records.body ->> 'shelved'
+		WHERE records.campaign = ? AND kind = 'bestiary'`
+	all := map[string]FiledListing{}
+	tx.each(query, []any{int64(tx.generation)}, func(rows *sql.Rows) error {
+		var e FiledListing
+		err := rows.Scan(&e.Key, &e.Type, &e.CR)
+		all[e.Key] = e
+		return err
+	})
+	return all
 }
 
 // File puts a few entries into the bestiary, in place of those of the same names, and returns how
@@ -70,7 +88,7 @@ func (tx *Tx) File(entries ...*rules.Creature) (replaced int, err error) {
 
 // roomFor refuses entries that would overfill the bestiary, and returns how many would replace one.
 func (tx *Tx) roomFor(entries []*rules.Creature) (replaced int, err error) {
-	filed := tx.recordKeysFiled(nil)
+	filed := tx.recordKeysFiled()
 	for _, entry := range entries {
 		if _, found := slices.BinarySearch(filed, keyOfEntry(entry).Key); found {
 			replaced++

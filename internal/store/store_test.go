@@ -226,7 +226,7 @@ func TestMigrationKeepsUndoAndStagedImports(t *testing.T) {
 	s, err := Open(ctx, path, Backups{})
 	check(t, err)
 	s.change(t, func(tx *Tx) {
-		if tx.Filed(rules.Edition2014, "orc").MaxHP != 20 || len(tx.FiledKeys(new(rules.CR(0.5)))[rules.Edition2014]) != 1 ||
+		if tx.Filed(rules.Edition2014, "orc").MaxHP != 20 || tx.FiledListings()["orc"].CR != 0.5 ||
 			string(tx.Staged(42, time.Now())) != "{}" {
 			t.Error("the entry or the staged import is lost")
 		}

@@ -80,18 +80,28 @@ func (v View) Monsters(monsters []*rules.Creature) Reply {
 	return v.reply(card)
 }
 
-// Found lists the first of total bestiary entries that a search found.
-func (v View) Found(entries []*rules.Creature, total int) Reply {
+// Found lists the first of total bestiary entries that a search found, with the figures that the audience may see.
+func (v View) Found(entries []*rules.Creature, total int, hasSRD bool) Reply {
 	card := &card{title: "Bestiary: " + count(total, "monster") + " found", colour: blue}
 	for _, c := range entries {
-		card.add(dotted(bold(esc(c.Name)), "CR "+c.CR.String(), "AC "+number(c.AC), number(c.MaxHP)+" HP"))
+		figures := []string{bold(esc(c.Name)), "CR " + c.CR.String(), string(c.Type)}
+		if v.seesDefence(true) {
+			figures = append(figures, "AC "+number(c.AC))
+		}
+		if v.seesHP(true) {
+			figures = append(figures, number(c.MaxHP)+" HP")
+		}
+		card.add(dotted(figures...))
 	}
 	if total > len(entries) {
-		card.note("…and " + number(total-len(entries)) + " more. Narrow it with `text` or `cr`.")
+		card.note("…and " + number(total-len(entries)) + " more. Narrow it with `text`, `type` or `cr`.")
 	}
-	if total == 0 {
-		card.note("`/monster import source:srd` adds every SRD monster.")
-	} else {
+	switch {
+	case !v.gm:
+		card.note("These are the SRD's monsters that this table has, as they are published.")
+	case !hasSRD:
+		card.note("`/monster import source:srd` adds every SRD monster, and `/monster spawn` puts one on the table.")
+	case total > 0:
 		card.note("`/monster spawn` puts one on the table.")
 	}
 	return v.reply(card)

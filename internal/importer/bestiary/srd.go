@@ -3,6 +3,7 @@ package bestiary
 import (
 	"crypto/sha256"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -34,6 +35,9 @@ func namesIn(edition rules.Edition) func() map[string]bool {
 
 // InSRD reports whether an edition's SRD has a monster of this name.
 func InSRD(edition rules.Edition, name string) bool { return srdNames[edition]()[names.Fold(name)] }
+
+// SRDNames lists the folded names of an edition's monsters, in order.
+func SRDNames(edition rules.Edition) []string { return slices.Sorted(maps.Keys(srdNames[edition]())) }
 
 // SRDSize returns how many monsters an edition's SRD has.
 func SRDSize(edition rules.Edition) int { return len(srdNames[edition]()) }
