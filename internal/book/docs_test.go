@@ -50,6 +50,29 @@ func chapters(t *testing.T, patterns ...string) (all []chapter) {
 	return all
 }
 
+// revisedChapters has what 2024 writes anew: its spells by level, and its features by class.
+func revisedChapters() (all []chapter) {
+	b, byTitle := book.In(rules.Edition2024, rules.House), map[string][]*rules.Feature{}
+	for _, f := range slices.Concat(b.Spells(), b.Features()) {
+		title := "species, feats and the rest"
+		switch {
+		case f.Edition != rules.Edition2024 || f.Item != nil:
+			continue
+		case f.IsSpell():
+			title = fmt.Sprintf("spells of level %d", *f.Level)
+		case f.Everyone:
+			title = "everyone"
+		case len(f.Class) == 1:
+			title = string(f.Class[0])
+		}
+		byTitle[title] = append(byTitle[title], f)
+	}
+	for _, title := range slices.Sorted(maps.Keys(byTitle)) {
+		all = append(all, chapter{"2024: " + title, byTitle[title]})
+	}
+	return all
+}
+
 func mapMark(f *rules.Feature) string {
 	if f.WithoutMap != "" || f.Zone != nil || f.AnyStep(rules.Is[*rules.MoveVerb]) {
 		return " †"
@@ -62,7 +85,8 @@ func TestDocsOfTheBookAreCurrent(t *testing.T) {
 		doc                   strings.Builder
 		whole, partly, pinned int
 	)
-	for _, c := range chapters(t, "spells-*", "summons", "class-*", "common", "feats", "races", "traits") {
+	all := chapters(t, "spells-*", "summons", "class-*", "common", "feats", "races", "traits")
+	for _, c := range append(all, revisedChapters()...) {
 		var played, rows []string
 		for _, f := range c.entries {
 			switch {
@@ -86,6 +110,7 @@ func TestDocsOfTheBookAreCurrent(t *testing.T) {
 
 The book has %d spells, features and traits. The bot plays %d. It plays %d in part, and shows the rest as a 📌 reminder.
 The other %d are reminders alone, though their slots, uses, concentration and durations are still kept.
+The chapters of [2024](editions.md) list what is new or differs there. All else is shared with 2014.
 What is marked † needs a map for some of that: with none, a 📌 line says what the table should do.
 [monsters.md](monsters.md) lists the traits that are read from the SRD's stat blocks.
 %s`, whole+partly+pinned, whole, partly, pinned, &doc))

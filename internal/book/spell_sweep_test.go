@@ -19,9 +19,14 @@ import (
 )
 
 func TestTheBookHasEverySpellOnce(t *testing.T) {
-	spells := book.Under(rules.House).Spells()
-	if len(spells) != 319 {
-		t.Errorf("the book has %d spells, and the SRD 319", len(spells))
+	hasEverySpellOnce(t, book.Under(rules.House), 319)
+	hasEverySpellOnce(t, book.In(rules.Edition2024, rules.House), 339)
+}
+
+func hasEverySpellOnce(t *testing.T, b *rules.Book, inTheSRD int) {
+	spells := b.Spells()
+	if len(spells) != inTheSRD {
+		t.Errorf("the book has %d spells, and the SRD %d", len(spells), inTheSRD)
 	}
 	for _, spell := range spells {
 		if spell.About == "" || spell.School == "" || spell.Class == nil {
@@ -32,7 +37,7 @@ func TestTheBookHasEverySpellOnce(t *testing.T) {
 			t.Errorf("%s must do something or remind, and a reminder needs its reason", spell.Name)
 		}
 		for _, also := range spell.Also {
-			if found := book.Under(rules.House).Feature(also); found != spell {
+			if found := b.Feature(also); found != spell {
 				t.Errorf("%s is also called %s, which finds %s", spell.Name, also, found.Name)
 			}
 		}
@@ -71,24 +76,39 @@ func forEachRuleset(t *testing.T, test func(*testing.T, rules.Ruleset)) {
 // out.
 func TestEverySpellIsCastInEveryWay(t *testing.T) {
 	forEachRuleset(t, func(t *testing.T, ruleset rules.Ruleset) {
-		b, dice := book.Under(ruleset), rand.New(rand.NewPCG(3, 4))
-		for _, spell := range b.Spells() {
-			for _, slot := range slotsFor(spell) {
-				for _, choice := range choicesOf(spell) {
-					if err := castAndOutlast(&combat.Game{Book: b, Dice: dice}, spell, slot, choice); err != nil {
-						t.Errorf("%s, slot %d, choice %q: %v", spell.Name, slot, choice, err)
-					}
-				}
-			}
+		for _, edition := range rules.Editions {
+			castInEveryWay(t, book.In(edition, ruleset))
 		}
 	})
 }
 
+func castInEveryWay(t *testing.T, b *rules.Book) {
+	dice := rand.New(rand.NewPCG(3, 4))
+	for _, spell := range b.Spells() {
+		for _, slot := range slotsFor(spell) {
+			for _, choice := range choicesOf(spell) {
+				if err := castAndOutlast(&combat.Game{Book: b, Dice: dice}, spell, slot, choice); err != nil {
+					t.Errorf("%s of %s, slot %d, choice %q: %v", spell.Name, b.Rules.Edition, slot, choice, err)
+				}
+			}
+		}
+	}
+}
+
+// castOnAHit casts a smite, which needs one.
+func castOnAHit(g *combat.Game, use *combat.Use) error {
+	attack := &combat.Attack{Attacker: use.Who, Target: use.Targets[0], With: "Club", Roll: 20}
+	play := combat.Record(attack)
+	play.Amendments = []combat.Amendment{{Swing: 1, Who: use.Who, With: use.Name, Slot: use.Slot}}
+	return word(g, play, use)
+}
+
 func castAndOutlast(g *combat.Game, spell *rules.Feature, slot int, choice string) error {
 	table := &combat.Memory{}
-	caster, other := table.Seat(rules.New("Caster")), table.Seat(rules.New("Other"))
+	caster, other := table.Seat(g.Book.NewCreature("Caster")), table.Seat(rules.New("Other"))
 	caster.SetClasses([]rules.ClassLevel{{Class: "wizard", Level: 20}})
 	caster.SetMaxHP(900)
+	caster.Scores[3], caster.Attacks = 20, []rules.Attack{{Name: "Club", Weapon: "Club"}}
 	other.SetMaxHP(900)
 	other.Gear.Armour, g.Table = "chain-mail", table
 	use := &combat.Use{Who: caster.ID, Name: spell.Name, Spell: true, Slot: slot, Choice: choice,
@@ -106,7 +126,11 @@ func castAndOutlast(g *combat.Game, spell *rules.Feature, slot int, choice strin
 	if slot > 0 {
 		spent[slot-1] = 1
 	}
-	if err := playAndWord(g, use); err != nil {
+	cast := playAndWord
+	if spell.AnswersOnly() {
+		cast = castOnAHit
+	}
+	if err := cast(g, use); err != nil {
 		return err
 	}
 	if err := checkKept(spell, slot, caster, other); err != nil {
@@ -139,8 +163,9 @@ func castAndOutlast(g *combat.Game, spell *rules.Feature, slot int, choice strin
 }
 
 // playAndWord refuses a reply that Discord would, that does not name the spell, or that is too long for a phone.
-func playAndWord(g *combat.Game, use *combat.Use) error {
-	play := combat.Record(use)
+func playAndWord(g *combat.Game, use *combat.Use) error { return word(g, combat.Record(use), use) }
+
+func word(g *combat.Game, play *combat.Play, use *combat.Use) error {
 	events, err := g.Do(play)
 	if err != nil {
 		return err
@@ -175,8 +200,17 @@ func checkKept(spell *rules.Feature, slot int, caster, other *rules.Creature) er
 
 // TestEverySpellIsUndone types each spell in a fight, on as many as it takes, and plays a round under it.
 func TestEverySpellIsUndone(t *testing.T) {
-	t.Parallel()
-	table := newTable(t, ":dice 3 12", "/character create name:Hero class:wizard 20 int:20 hp:300 weapon:quarterstaff",
+	for _, edition := range rules.Editions {
+		t.Run(edition.String(), func(t *testing.T) {
+			t.Parallel()
+			castAndUndo(t, book.In(edition, rules.House))
+		})
+	}
+}
+
+func castAndUndo(t *testing.T, b *rules.Book) {
+	table := newTable(t, ":dice 3 12", "/rules set edition:"+b.Rules.Edition.String(),
+		"/character create name:Hero class:wizard 20 int:20 hp:300 weapon:quarterstaff",
 		"/character create name:Ally hp:300 armour:chain-mail", "/damage who:Ally amount:100",
 		"/monster add name:Foe 1 ac:14 hp:140 cr:1", "/monster add name:Foe 2 ac:14 hp:140",
 		"/monster add name:Foe 3 ac:14 hp:140",
@@ -184,9 +218,8 @@ func TestEverySpellIsUndone(t *testing.T) {
 		"/encounter join who:Foe 1, Foe 2, Foe 3 initiative:10", "/encounter join who:Ally initiative:5",
 		"/encounter next")
 	defer checkUndone(t, table)()
-	b := book.Under(rules.House)
 	for i, spell := range b.Spells() {
-		if testing.Short() && i%10 != 0 {
+		if testing.Short() && i%10 != 0 || spell.AnswersOnly() {
 			continue
 		}
 		trial := trial{t: t, table: table}

@@ -21,6 +21,9 @@ type payment struct {
 	waiver rules.Spend
 }
 
+// aSpellSlot is what may be spent once a turn, where the edition says so.
+const aSpellSlot = "a spell slot"
+
 // shortfall is what a creature lacks for a use.
 type shortfall uint8
 
@@ -180,7 +183,7 @@ func (g *Game) pay(c *rules.Creature, b payment) {
 		c.SlotsUsed[b.level-1]++
 	}
 	if b.slot && b.spell && g.Book.General.OneSlotATurn {
-		g.onceATurn(c, "a spell slot")
+		g.onceATurn(c, aSpellSlot)
 	}
 	if b.own != nil {
 		g.expend(c, b.own, b.ownPoints())

@@ -86,13 +86,14 @@ func (b *Board) cleft(first *Attacked) *rules.Creature {
 	return nil
 }
 
-// noteLight keeps the light weapon that a creature has attacked with in its own turn.
+// noteLight keeps the light weapon that a creature has attacked with in its own turn, if its other hand is free.
 func (g *Game) noteLight(e *Attacked) {
 	tags := e.Strike.Facts.Tags
 	if !tags.Has(rules.LightWeapon) || tags.Meets(rules.SetOf(rules.OffHand, rules.OffTurn)) || g.secret != "" {
 		return
 	}
-	if econ := g.editEconomy(e.Attacker); econ != nil && !e.Attacker.IsMonster() && g.Book.HasFollowUps(e.Attacker) {
+	c := e.Attacker
+	if econ := g.editEconomy(c); econ != nil && !c.IsMonster() && c.Gear.Shield == "" && g.Book.HasFollowUps(c) {
 		econ.Turn.Light = e.Strike.Weapon
 	}
 }
@@ -136,13 +137,4 @@ func (g *Game) opensFollowUp(c *rules.Creature, known *rules.Known) bool {
 	turn := g.Economy(c).Turn
 	opened := weapon == rules.SecondLightWeapon && turn.Light != "" || weapon == rules.CleavingWeapon && turn.MayCleave
 	return opened && !slices.Contains(turn.Once, known.Name)
-}
-
-// onceATurn notes something that may be done once a turn, with a warning if it has been.
-func (g *Game) onceATurn(c *rules.Creature, name string) {
-	once := rules.Spend{Holder: c.ID, Name: name, Once: rules.OnceATurn}
-	if slices.Contains(g.Spent(c, nil), once) {
-		g.tell(&Overspent{On{c}, name, true})
-	}
-	g.spend(once)
 }

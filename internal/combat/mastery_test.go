@@ -143,3 +143,12 @@ func TestASecondLightWeaponTakesTheBonusActionUnlessItNicks(t *testing.T) {
 		a.is("a third attack", options(a.Table)["Off-Hand Attack"], "")
 	}
 }
+
+func TestOnlyTheFirstWeaponsAreMasteredUntilOthersAreChosen(t *testing.T) {
+	table := withMastery(t, "plain", "mace", "/weapon add who:Finn name:club", "/weapon add who:Finn name:dagger",
+		"/weapon add who:Finn name:glaive", ":dice 4 1")
+	table.Says("/attack attacker:Finn target:Dummy with:Glaive", "!Graze")
+	finn := table.Find("Finn")
+	finn.Masteries = append(finn.Masteries, "Glaive")
+	table.Says("/attack attacker:Finn target:Dummy with:Glaive", "Graze 3 damage")
+}

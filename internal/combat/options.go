@@ -123,7 +123,8 @@ func (g *Game) AppendTimely(options []Option, c *rules.Creature, among []*rules.
 		options = options[:first+len(slices.DeleteFunc(options[first:], func(o Option) bool { return o.Late }))]
 	}
 	for _, known := range among {
-		if known.Again == nil && !known.Toggle && turn.late(known.Time) {
+		sometimesFree := known.Again != nil || known.Toggle || known.Everyone
+		if !sometimesFree && turn.late(known.Time) || known.Everyone && !g.hasOpening(c, known) {
 			continue
 		}
 		if o, ok := g.option(c, known); ok && inOwnTurn(o.Time) && !turn.late(o.Time) {

@@ -71,6 +71,7 @@ func (c *call) fillCharacter(creature *rules.Creature) error {
 	}
 	if c.has("edition") {
 		creature.SetEdition(c.edition())
+		creature.Origin.Date()
 	}
 	if err := c.fillClasses(creature); err != nil {
 		return err

@@ -31,6 +31,7 @@ func weaponCommands() Group {
 				integer("magic", "Its magic bonus", 0, rules.MaxBonus),
 				integer("crit-range", "The lowest d20 that is critical: 19 for a Champion", 2, 20),
 			}, traitOptions(), []Option{who(controlled)})...),
+		weaponMasterCommand(),
 	}, arsenalCommands()...)}
 }
 

@@ -219,7 +219,7 @@ func TestBudget(t *testing.T) {
 		{four[:2], "Troll", "deadly", 2700}, {slices.Concat(four, four), "15 Goblin", "easy", 2250},
 		{starters.muster("Ogre"), "Troll", "", 0},
 	} {
-		got, xp := Question{Party: test.party, Monsters: starters.muster(test.monsters)}.Budget()
+		got, xp := Question{Book: house, Party: test.party, Monsters: starters.muster(test.monsters)}.Budget()
 		if got != test.want || xp != test.xp {
 			t.Errorf("%d against %s: %s at %d XP, want %s at %d", len(test.party), test.monsters, got, xp, test.want,
 				test.xp)

@@ -85,6 +85,8 @@ type Sheet struct {
 	// Features and Spells name entries of the book. A class's own features are not listed.
 	Features []string `json:"features,omitempty"`
 	Spells   []string `json:"spells,omitempty"`
+	// Masteries are the kinds of weapon that it has chosen to master. Book.Mastered says which count.
+	Masteries []WeaponName `json:"masteries,omitempty"`
 	// Traits are a stat block's own traits, and its actions that are neither attacks nor saves.
 	Traits  []*Feature    `json:"traits,omitempty"`
 	Casting *Spellcasting `json:"casting,omitzero"`

@@ -38,6 +38,7 @@ func (b *Book) Compare(next *Book) (d Differences) {
 	capped := map[bool]string{false: "false", true: "true"}
 	d.Options = slices.DeleteFunc([]Change[string]{
 		{"ruleset", string(was.Name()), string(now.Name())},
+		{"edition", was.Edition.String(), now.Edition.String()},
 		{"size", string(cmp.Or(was.Size, SizeRules[0])), string(cmp.Or(now.Size, SizeRules[0]))},
 		{"unarmoured", string(cmp.Or(was.Unarmoured, UnarmouredRules[0])),
 			string(cmp.Or(now.Unarmoured, UnarmouredRules[0]))},

@@ -50,7 +50,7 @@ func (r *reading) mastered() (kinds []WeaponName, most int) {
 	if r.rolls&ToMasteries == 0 {
 		return nil, 0
 	}
-	var wanted []WeaponName
+	wanted := slices.Clone(r.c.Masteries)
 	for i := range r.c.Attacks {
 		wanted = append(wanted, r.c.Attacks[i].Weapon)
 	}

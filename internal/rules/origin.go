@@ -31,8 +31,21 @@ type FromFile struct {
 	Entries    []string  `json:"entries,omitempty"`
 	DodgeBonus int       `json:"dodge_bonus,omitzero"`
 	Items      []Carried `json:"items,omitempty"`
+	// Dated says that the sheet's edition is settled. One that was imported before there were two is taken for 2014.
+	Dated bool `json:"dated,omitzero"`
 	// Link is its number on D&D Beyond, if the file was fetched from there.
 	Link int64 `json:"link,omitzero"`
+}
+
+// Undated reports whether the character was imported with no regard to its file's edition.
+func (o Origin) Undated() bool { return o.File != nil && !o.File.Dated }
+
+// Date notes that an imported character's edition is settled.
+func (o *Origin) Date() {
+	if o.Undated() {
+		o.File = new(*o.File)
+		o.File.Dated = true
+	}
 }
 
 // Link returns the number that a character was last fetched by, or 0.

@@ -81,6 +81,7 @@ func (s *Sheet) validate() error {
 		within("bonus to saves", s.SaveBonus, -MaxBonus, MaxBonus),
 		within("number of attacks", len(s.Attacks), 0, MaxAttacks),
 		within("number of traits", len(s.Traits), 0, MaxTraits),
+		within("number of masteries", len(s.Masteries), 0, MaxListed),
 		within("number of features", len(s.Features), 0, MaxListed),
 		within("number of spells", max(len(s.Spells), len(s.SpellEditions)), 0, MaxListed),
 		among("size", cmp.Or(s.Size, "no size"), Sizes),

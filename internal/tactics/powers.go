@@ -70,7 +70,8 @@ func (t *Tactician) listPowers(k *kind) {
 		t.listFeature(k, known)
 	}
 	for _, common := range kit.Common { // the built-in ones are for when there is nothing better, or must be carried
-		if t.isHomebrew(common) && kit.Known(common.Name) == nil {
+		twoWeapons := isSecondLight(common) && slices.ContainsFunc(arsenal, isLight) && !c.IsMonster()
+		if (t.isHomebrew(common) || twoWeapons) && kit.Known(common.Name) == nil {
 			t.listFeature(k, t.book.Know(c, common.Feature))
 		}
 	}
@@ -80,6 +81,12 @@ func (t *Tactician) listPowers(k *kind) {
 		}
 	}
 }
+
+func isLight(a rules.Armed) bool {
+	return len(a.Strikes) == 1 && a.Strikes[0].Facts.Tags.Has(rules.LightWeapon)
+}
+
+func isSecondLight(known *rules.Known) bool { return known.FollowsWith() == rules.SecondLightWeapon }
 
 func (t *Tactician) isHomebrew(known *rules.Known) bool {
 	if t.book.Rules.Tuning == nil {
@@ -180,7 +187,8 @@ func isAction(time rules.Time) bool {
 func (t *Tactician) listFeature(k *kind, known *rules.Known) {
 	switch {
 	case known.Attack != nil && known.Attack.Save == nil: // it is among the attacks
-	case known.Everyone && known.Most == 0 && !t.isHomebrew(known): // a potion that is not counted is not carried
+	case known.Everyone && known.Most == 0 && !t.isHomebrew(known) && !isSecondLight(known):
+		// A potion that is not counted is not carried.
 	case known.Charged != nil && known.Charged.From.Item.Is(rules.Scroll) && !t.book.CanRead(k.model, known.AsCast().Feature):
 	case known.Own && k.model.Casting != nil && strings.Contains(known.Name, "Spellcasting"): // a heading
 	case known.Time == rules.Reaction && known.When == 0 && known.AnyStep(prompts) && rules.Harms(known.Do) &&

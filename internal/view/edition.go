@@ -48,3 +48,12 @@ func (v View) EditionSet(characters []*rules.Creature) Reply {
 	}
 	return v.change(card, summary)
 }
+
+// undatedNote tells a character that was imported before there were two editions how to have the later.
+func undatedNote(c *rules.Creature) string {
+	if !c.Origin.Undated() {
+		return ""
+	}
+	return "ℹ️ This was imported as a 2014 character. If its file is of 2024, import it again. " +
+		"`/character edit edition:` also settles which it is."
+}

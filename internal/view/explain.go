@@ -43,6 +43,8 @@ func blanks(b *rules.Book) (pairs []string) {
 		minimum = "\n- DR stops short of leaving less than " + number(least) + " damage. " +
 			"What it does not stop does not stagger."
 	}
+	fill("exhaustion", b.Condition(rules.Exhaustion).About)
+	fill("edition", b.Rules.Edition.String())
 	fill("minimumDamage", minimum)
 	fill("plate", b.Build(rules.Gear{Armour: "plate"}).String())
 	withDR := func(m rules.MaterialRow) string { return string(m.Material) + " " + number(m.DR) }

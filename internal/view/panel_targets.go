@@ -131,7 +131,7 @@ var switchWords = []struct {
 }{
 	{combat.WithAdvantage, "advantage"}, {combat.WithDisadvantage, "disadvantage"}, {combat.Flanked, "flanked"},
 	{combat.HalfCover, "half cover"}, {combat.ThreeQuartersCover, "three-quarters cover"},
-	{combat.AllyBeside, "ally beside"}, {combat.NoAlly, "no ally beside"},
+	{combat.AllyBeside, "ally beside"}, {combat.NoAlly, "no ally beside"}, {combat.NoMastery, "no mastery"},
 }
 
 func switchNames(on combat.Switches) (all []string) {

@@ -31,7 +31,7 @@ func (v View) sheet(c *rules.Creature, title string) *card {
 		owner = "obeys " + mention(c.Summoned.Player)
 	}
 	body := capital(c.Size) + labelled(" ", string(c.Type))
-	card.add(dotted(kind, body, "PB "+signed(c.PB()), v.speedWords(c), owner))
+	card.add(dotted(kind, v.editionWords(c), body, "PB "+signed(c.PB()), v.speedWords(c), owner))
 	for abilities := range slices.Chunk(rules.Abilities, 3) {
 		card.add(strings.Join(names.Of(abilities, func(a rules.Ability) string {
 			return fmt.Sprintf("%s %d (%s)", bold(a.Label()), c.Score(a), signed(c.Mod(a)))
@@ -51,6 +51,7 @@ func (v View) sheet(c *rules.Creature, title string) *card {
 	card.section("Features", v.featureLines(c)...)
 	card.section("Items", v.itemsLine(c))
 	card.section("Also", v.traitLines(c)...)
+	card.note(undatedNote(c))
 	return card
 }
 
@@ -157,6 +158,9 @@ func extentWords(a *rules.Armed) string {
 func attackProperties(a *rules.Armed) (words []string) {
 	s := &a.Strikes[0]
 	words = append(words, extentWords(a))
+	if s.Mastery != nil {
+		words = append(words, s.Mastery.Name)
+	}
 	if s.Magical {
 		words = append(words, "magical")
 	}

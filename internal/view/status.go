@@ -180,10 +180,14 @@ func (v View) ignored(given []rules.Mechanic) []string {
 
 // rulesName is the small print of a result.
 func (v View) rulesName() string {
-	if v.book.Rules.Tuning != nil {
-		return capital(v.book.Ruleset()) + " rules, tuned"
+	name := capital(v.book.Ruleset()) + " rules"
+	if edition := v.book.Rules.Edition; edition != rules.Edition2014 {
+		name += ", " + edition.String()
 	}
-	return capital(v.book.Ruleset()) + " rules"
+	if v.book.Rules.Tuning != nil {
+		name += ", tuned"
+	}
+	return name
 }
 
 func (v View) rulesFooter() string { return v.rulesName() + " · /rules explain" }
