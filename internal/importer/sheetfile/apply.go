@@ -38,6 +38,7 @@ func (s *Sheet) Apply(b *rules.Book, c *rules.Creature) (Report, error) {
 		DodgeBonus: fromFile.Gear.DodgeBonus,
 		Items:      fromFile.Items,
 		Link:       s.Link,
+		Dated:      true,
 	}
 	if c.MaxHP == 0 {
 		c.Sheet, c.HP = fromFile.Sheet, fromFile.MaxHP
