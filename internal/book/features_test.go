@@ -15,7 +15,11 @@ import (
 // TestFeaturesGiveTheRightNumbers plays testdata/features.txt, whose head says how it is written.
 func TestFeaturesGiveTheRightNumbers(t *testing.T) { playScenes(t, "testdata/features.txt") }
 
-func playScenes(t *testing.T, path string) {
+func TestFeaturesOf2024GiveTheRightNumbers(t *testing.T) {
+	playScenes(t, "testdata/features_2024.txt", "/rules set edition:2024", "/rules set ruleset:plain")
+}
+
+func playScenes(t *testing.T, path string, settings ...string) {
 	t.Helper()
 	text, err := os.ReadFile(path)
 	if err != nil {
@@ -25,7 +29,7 @@ func playScenes(t *testing.T, path string) {
 		lines := strings.Split(strings.TrimSpace(scene), "\n")
 		t.Run(lines[0], func(t *testing.T) {
 			t.Parallel()
-			table := newTable(t, "/monster add name:Dummy ac:10 hp:500", ":dice 4 15")
+			table := newTable(t, append(slices.Clip(settings), "/monster add name:Dummy ac:10 hp:500", ":dice 4 15")...)
 			for _, line := range lines[1:] {
 				playAndCheck(t, table, line)
 			}
