@@ -148,7 +148,7 @@ func columnsOf(b *rules.Book, c *rules.Creature) map[string]any {
 		"Unarmored Movement": b.Speed(c).Total - c.Speed, "Spell Slots": kit.Pact.Count, "Slot Level": kit.Pact.Level,
 	}
 	for _, known := range kit.Features {
-		if strings.HasPrefix(known.Name, "Weapon Mastery") {
+		if strings.HasPrefix(known.Name, "Weapon Mastery") && known.Modifiers != nil {
 			figures["Weapon Mastery"] = known.Modifiers[0].Least.Number(values)
 		}
 	}

@@ -20,7 +20,7 @@ func (g *Game) payFor(used *Used, price payment) {
 	if used.Once != "" && !used.Free {
 		g.spend(rules.Spend{Holder: used.Who.ID, Name: used.Name, Once: used.Once})
 	}
-	g.refunding = g.refunding || used.Refund
+	g.unsettled = g.unsettled || used.Refund || used.Once != ""
 }
 
 // afterUse works the user's triggers that wait for a use.
@@ -33,12 +33,16 @@ func (g *Game) afterUse(f *frame, used *Used) {
 	g.fire(moment{when: rules.HasUsed, who: used.Who, occasion: o, points: used.Points})
 }
 
-// settleRefunds gives back what was spent in vain, once every roll of an action has been judged.
-func (g *Game) settleRefunds() {
-	if !g.refunding {
+// settleUses gives back what was spent in vain, once every roll of an action has been judged. It withdraws the earlier
+// offers of what has since had its one use in the turn.
+func (g *Game) settleUses() {
+	if !g.unsettled {
 		return
 	}
-	g.refunding = false
+	g.events = slices.DeleteFunc(g.events, func(event Event) bool {
+		offer, ok := event.(*Offered)
+		return ok && offer.Known != nil && offer.Known.Once != "" && !g.affords(offer.Who, offer.Known)
+	})
 	for _, used := range Find[*Used](g.events) {
 		if !used.Refund || used.answered == nil || !g.failed(used.answered) {
 			continue

@@ -117,6 +117,7 @@ func (g *Game) takeTime(c *rules.Creature, time rules.Time) {
 	case time == rules.OneAttack:
 		g.countSwings(c, econ, 1)
 		g.feedRage(c)
+		g.keepRage(c)
 	default:
 		econ.Turn.Actions++
 		econ.Turn.Swings, econ.Turn.Held, econ.Turn.Made = 0, "", 0

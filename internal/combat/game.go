@@ -46,8 +46,8 @@ type Game struct {
 
 // run is what belongs to the action being played.
 type run struct {
-	// refunding says that something has been used whose price may come back.
-	refunding bool
+	// unsettled says that something has been used that settleUses must see to.
+	unsettled bool
 	events    []Event
 	budget    dice.Budget
 	// record is set while the action's dice are kept, and sources replays each of its tapes.
@@ -101,7 +101,7 @@ func (g *Game) Do(a Action) (events []Event, err error) {
 	if g.mapped != "" {
 		g.settleBoard()
 	}
-	g.settleRefunds()
+	g.settleUses()
 	g.settleConcentration()
 	g.settleSummons()
 	return g.events, nil

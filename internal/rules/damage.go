@@ -108,10 +108,10 @@ func (d *Damage) Index(t dice.Type) int {
 	return -1
 }
 
-// afterReduction takes what it can of a reduction off an amount.
+// afterReduction takes what it can of a reduction off an amount that is still to be halved.
 func (d *Damage) afterReduction(amount int, left *int) int {
-	taken := min(max(0, amount), *left)
-	*left -= taken
+	taken := min(max(0, amount), *left<<d.Halvings)
+	*left -= taken >> d.Halvings
 	return amount - taken
 }
 

@@ -50,7 +50,7 @@ bard:
       weapons: [Dagger, Light Crossbow]
       features: {1: [Alert], 3: [College of Lore], 19: [Boon of Spell Recall]}
       spells:
-        1: [Vicious Mockery, Healing Word, Thunderwave, Sleep]
+        1: [Vicious Mockery, Starry Wisp, Healing Word, Dissonant Whispers, Thunderwave, Sleep]
         2: [Hideous Laughter]
         3: [Shatter]
         4: [Hold Person]
@@ -187,8 +187,9 @@ paladin:
       features: {1: [Savage Attacker], 2: [Defense], 3: [Oath of Devotion], 19: [Boon of Truesight]}
       spells:
         1: [Bless, Cure Wounds]
+        2: [Searing Smite]
         3: [Command]
-        5: [Lesser Restoration]
+        5: [Lesser Restoration, Shining Smite]
         9: [Revivify]
         13: [Banishment, Death Ward]
         17: [Dispel Evil and Good]
@@ -215,7 +216,7 @@ ranger:
       expert: {2: [perception], 9: [stealth, survival]}
       features: {1: [Alert], 2: [Archery], 3: [Hunter, Colossus Slayer], 7: [Multiattack Defense], 19: [Boon of Dimensional Travel]}
       spells:
-        1: [Cure Wounds]
+        1: [Cure Wounds, Ensnaring Strike]
         3: [Longstrider]
         5: [Spike Growth]
         7: [Lesser Restoration]
@@ -305,7 +306,7 @@ warlock:
         18: [Otherworldly Leap]
         19: [Boon of Fate]
       spells:
-        1: [Eldritch Blast, Chill Touch, Hellish Rebuke]
+        1: [Eldritch Blast, Chill Touch, Hellish Rebuke, Hex]
         3: [Misty Step]
         4: [Hold Person]
         5: [Counterspell]

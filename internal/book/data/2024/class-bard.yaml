@@ -53,7 +53,7 @@ features:
   Words of Creation:
     class: bard
     about: Power Word Heal and Power Word Kill are always ready, and each may take a second target within 10 ft of the first.
-    grants: {1: [Power Word Kill]}
+    grants: {1: [Power Word Kill, Power Word Heal]}
     modifiers: {has: twins-spells, with: [Power Word Heal, Power Word Kill]}
 
   College of Lore:

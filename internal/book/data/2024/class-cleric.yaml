@@ -106,7 +106,7 @@ features:
       3: [Disciple of Life, Preserve Life, Aid, Bless, Cure Wounds, Lesser Restoration]
       5: [Mass Healing Word, Revivify]
       6: Blessed Healer
-      7: [Death Ward]
+      7: [Death Ward, Aura of Life]
       9: [Greater Restoration, Mass Cure Wounds]
       17: Supreme Healing
   Preserve Life:

@@ -142,7 +142,7 @@ features:
   Tropical Land:
     class: druid
     about: The jungle's spells. From level 10, resist poison.
-    grants: {3: [Acid Splash, Web], 5: Stinking Cloud, 7: Polymorph, 9: Insect Plague}
+    grants: {3: [Acid Splash, Web, Ray of Sickness], 5: Stinking Cloud, 7: Polymorph, 9: Insect Plague}
     modifiers: {resist: poison, from: 10}
   Land's Aid:
     class: druid

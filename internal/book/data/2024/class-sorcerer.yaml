@@ -99,10 +99,10 @@ features:
     like: Draconic Bloodline
     also: [Draconic, Draconic Bloodline, Draconic Spells]
     grants:
-      3: [Draconic Resilience, Alter Self, Command]
+      3: [Draconic Resilience, Alter Self, Command, Chromatic Orb, Dragon's Breath]
       5: [Fear, Fly]
       6: Elemental Affinity
-      7: [Arcane Eye]
+      7: [Arcane Eye, Charm Monster]
       9: [Legend Lore, Summon Dragon]
       14: [Dragon Wings, Renew Dragon Wings]
       18: Dragon Companion

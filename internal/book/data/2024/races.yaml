@@ -258,6 +258,7 @@ features:
   Ray of Sickness (Abyssal):
     about: Ray of Sickness is always ready, and the day's first at its own level takes no slot.
     uses: 1
+    grants: {1: Ray of Sickness}
     modifiers: {has: casts-free, with: Ray of Sickness}
   Hold Person (Abyssal):
     about: Hold Person is always ready, and the day's first at its own level takes no slot.
