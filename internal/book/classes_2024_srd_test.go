@@ -108,7 +108,7 @@ func TestSRD2024TablesByLevel(t *testing.T) {
 		if die := fmt.Sprintf("D%d per", b.Class(class).HitDie); !strings.Contains(text, die) {
 			t.Errorf("the %s's hit die is not a %s level", class, die)
 		}
-		for level := 1; level <= rules.MaxLevel; level++ {
+		for level := 1; level <= 20; level++ {
 			figures := columnsOf(b, heroOf(b, class, level))
 			for i, column := range columns {
 				want := strings.Trim(strings.ReplaceAll(rows[first+level-1][i], "—", "0"), "+ ft.")
