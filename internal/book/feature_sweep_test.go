@@ -30,6 +30,9 @@ var rarerRolls = []string{
 	"/use ability:Flurry of Blows who:Hero targets:Foe roll:20 free:true",
 	"/save targets:Ally ability:wis dc:40 condition:charmed",
 	"/save targets:Hero ability:dex dc:1 damage:4d6 fire half:true",
+	"/attack attacker:Hero target:Foe with:Longbow roll:19 mode:advantage",
+	"/attack attacker:Foe target:Hero to-hit:30 damage:20 fire",
+	"/cast who:Hero spell:Fire Bolt targets:Foe roll:1",
 }
 
 // TestEveryFeatureWorksUnderEveryRuleset gives each feature to a character in a fight, uses it in each of its ways, and
@@ -39,23 +42,61 @@ func TestEveryFeatureWorksUnderEveryRuleset(t *testing.T) {
 	if testing.Short() {
 		rulesets = rulesets[:1]
 	}
-	for _, ruleset := range rulesets {
-		t.Run(string(ruleset), func(t *testing.T) {
-			t.Parallel()
-			table := newTable(t, "/rules set ruleset:"+string(ruleset), ":dice 3 12",
-				"/character create name:Hero level:20 str:16 dex:16 wis:16 cha:16 hp:300 weapon:longsword shield:steel",
-				"/weapon add who:Hero name:longbow", "/weapon add who:Hero name:unarmed strike",
-				"/character create name:Ally hp:300 armour:chain-mail", "/monster add name:Foe ac:14 hp:900 size:large",
-				"/damage who:Hero amount:100", "/encounter start", "/encounter join who:Hero initiative:20",
-				"/encounter join who:Ally initiative:15", "/encounter join who:Foe initiative:10", "/encounter next")
-			defer checkUndone(t, table)()
-			for _, f := range book.Under(ruleset).Features() {
-				trial := trial{t: t, table: table}
-				trial.run(f)
-				trial.undoTo(0)
-			}
-		})
+	for _, edition := range rules.Editions {
+		for _, ruleset := range rulesets {
+			t.Run(edition.String()+"/"+string(ruleset), func(t *testing.T) {
+				t.Parallel()
+				sweepFeatures(t, edition, ruleset)
+			})
+		}
 	}
+}
+
+// sweepFeatures tries the features that an edition wrote.
+func sweepFeatures(t *testing.T, edition rules.Edition, ruleset rules.Ruleset) {
+	table := newTable(t, "/rules set ruleset:"+string(ruleset), "/rules set edition:"+edition.String(), ":dice 3 12",
+		"/character create name:Hero level:20 str:16 dex:16 wis:16 cha:16 hp:300 weapon:longsword shield:steel",
+		"/weapon add who:Hero name:longbow", "/weapon add who:Hero name:unarmed strike",
+		"/character create name:Ally hp:300 armour:chain-mail", "/monster add name:Foe ac:14 hp:900 size:large",
+		"/damage who:Hero amount:100", "/encounter start", "/encounter join who:Hero initiative:20",
+		"/encounter join who:Ally initiative:15", "/encounter join who:Foe initiative:10", "/encounter next")
+	defer checkUndone(t, table)()
+	for _, f := range book.In(edition, ruleset).Features() {
+		if f.Edition == edition {
+			trial := trial{t: t, table: table}
+			trial.run(f)
+			trial.undoTo(0)
+		}
+	}
+}
+
+var (
+	brutalStrike = []string{"/use who:Hero ability:Brutal Strike"}
+	lastSorcery  = slices.Repeat([]string{"/use who:Hero ability:Innate Sorcery"}, 2)
+	inspired     = []string{"/use who:Hero ability:Bardic Inspiration targets:Ally"}
+)
+
+// preludes are what must have happened before a feature of 2024 can be used.
+var preludes = map[string][]string{
+	"Forceful Blow": brutalStrike, "Hamstring Blow": brutalStrike, "Staggering Blow": brutalStrike,
+	"Sundering Blow": brutalStrike, "Sorcery Incarnate": lastSorcery, "Font of Inspiration": inspired,
+	"Wild Resurgence":        slices.Repeat([]string{"/use who:Hero ability:Wild Companion"}, 4),
+	"Magical Cunning":        {"/cast who:Hero spell:Cure Wounds"},
+	"Sorcerous Restoration":  {"/use who:Hero ability:Create Spell Slot"},
+	"Supreme Sneak":          {"/condition add who:Hero name:hiding"},
+	"Superior Hunter's Prey": {"/cast who:Hero spell:Hunter's Mark targets:Foe"},
+	"Land's Aid (Healing)":   {"/feature add who:Hero name:Land's Aid", "/use who:Hero ability:Land's Aid targets:Foe"},
+	"Protecting Aura": {"/feature add who:Hero name:Smite of Protection",
+		"/attack attacker:Hero target:Foe with:Longsword roll:19", "/amend with:Divine Smite"},
+	"Renew Holy Nimbus":  {"/feature add who:Hero name:Holy Nimbus", "/use who:Hero ability:Holy Nimbus"},
+	"Renew Dragon Wings": {"/feature add who:Hero name:Dragon Wings", "/use who:Hero ability:Dragon Wings"},
+	"Renew Intimidating Presence": {"/feature add who:Hero name:Intimidating Presence",
+		"/use who:Hero ability:Intimidating Presence targets:Foe"},
+	"Renew Hurl Through Hell": {"/feature add who:Hero name:Hurl Through Hell",
+		"/attack attacker:Hero target:Foe with:Longsword roll:19", "/amend with:Hurl Through Hell"},
+	"Cleave":                 {"/weapon add who:Hero name:greataxe", "/feature add who:Hero name:Weapon Mastery (Fighter)"},
+	"Off-Hand Attack":        {"/weapon add who:Hero name:dagger", "/weapon add who:Hero name:shortsword"},
+	"Wild Resurgence (Slot)": {}, "Nature Magician": {},
 }
 
 // trial counts what it has done, so that it can undo it.
@@ -91,8 +132,12 @@ func (tr *trial) run(f *rules.Feature) {
 	for _, name := range slices.DeleteFunc([]string{f.Spends, f.Name}, func(name string) bool { return name == "" }) {
 		tr.do("/feature add who:Hero name:%s", name)
 	}
+	for _, line := range preludes[f.Name] {
+		tr.do("%s", line)
+	}
 	switch {
-	case f.When == rules.FoeLeaving, f.When == rules.Falling: // it needs a map, and package combat plays it on one
+	case f.When&(rules.FoeLeaving|rules.Falling|rules.FoeDropping) != 0: // it needs a map, and is played on one elsewhere
+	case f.When == rules.RollingInitiative: // the fight has begun, so scenes play it
 	case f.When != 0:
 		tr.react(f)
 	case f.Usable():
@@ -165,6 +210,7 @@ func (tr *trial) prepare(f *rules.Feature) {
 		regains = regain.Regain
 	}
 	switch {
+	case preludes[f.Name] != nil:
 	case rules.AnyOf(f.Do, rules.Is[*rules.BreakFreeVerb]):
 		tr.do("/use who:Foe ability:Grapple targets:Hero roll:20")
 	case f.Only != nil && f.Only.TargetUnder != "":

@@ -42,6 +42,7 @@ features:
   Weapon Mastery (Barbarian):
     class: barbarian
     about: Two kinds of melee weapon use their mastery in your hands, three from level 4 and four from level 10.
+    modifiers: {to: masteries, least: {1: 2, 4: 3, 10: 4}, if: melee}
   Reckless Attack:
     like: 2014
     about: Until your next turn, your STR attacks have advantage, and so do attacks on you.

@@ -2,6 +2,7 @@ classes:
   druid:
     like: 2014
     armour: light
+    shield: true
     features:
       1: [Druidic, Primal Order]
       2: [Wild Shape, Wild Companion]

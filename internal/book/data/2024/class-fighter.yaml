@@ -21,6 +21,7 @@ features:
   Weapon Mastery (Fighter):
     class: fighter
     about: Three kinds of weapon use their mastery in your hands, and one more from each of levels 4, 10 and 16.
+    modifiers: {to: masteries, least: {1: 3, 4: 4, 10: 5, 16: 6}}
   Action Surge:
     like: 2014
     about: Take one more action this turn, of any kind but magic.
@@ -48,11 +49,16 @@ features:
     time: free
     targets: self
     choices: [push, sap, slow]
+    do:
+      - {choice: push, modifiers: {to: attack, mastery: Push, once: use}, until: this-turn-ends}
+      - {choice: sap, modifiers: {to: attack, mastery: Sap, once: use}, until: this-turn-ends}
+      - {choice: slow, modifiers: {to: attack, mastery: Slow, once: use}, until: this-turn-ends}
   Two Extra Attacks:
     like: Extra Attack (2)
   Studied Attacks:
     class: fighter
     about: After a miss, your next attack on that creature has advantage, until your next turn ends.
+    triggers: {when: miss, do: {modifiers: {to: attacked, mode: advantage, if: source, once: use}, until: my-turn-ends}}
   Three Extra Attacks:
     like: Extra Attack (3)
 
@@ -72,6 +78,7 @@ features:
   Heroic Warrior:
     class: fighter
     about: In a fight, you start each turn with Heroic Inspiration.
+    triggers: {when: turn-start, not-under: Heroic Inspiration, unless: down, do: {use: Heroic Inspiration}}
   Survivor:
     like: 2014
     about: >-

@@ -33,3 +33,4 @@ features:
   Weapon Mastery:
     class: [paladin, ranger, rogue]
     about: Two kinds of weapon use their mastery in your hands.
+    modifiers: {to: masteries, least: 2}

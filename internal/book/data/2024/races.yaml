@@ -232,6 +232,7 @@ features:
   Human:
     about: A human's traits. A long rest gives you Heroic Inspiration. Add your origin feat with /feature add.
     also: Resourceful
+    triggers: {when: long-rest, do: {use: Heroic Inspiration}}
 
   Orc:
     about: An orc's traits.
