@@ -198,7 +198,7 @@ func (tr *trial) use(f *rules.Feature) {
 	if ways == nil {
 		tr.do("/use who:Hero ability:%s%s", f.Name, options)
 	}
-	if f.Again != nil {
+	if f.Again != nil && rules.Harms(f.AgainSteps()) {
 		tr.do("/use who:Hero ability:%s targets:Foe", f.Name)
 	}
 }
