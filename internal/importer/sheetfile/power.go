@@ -161,7 +161,10 @@ func (w *entryWriter) takeDamage() (dealt []share) {
 
 func (w *entryWriter) writeHarm() {
 	var dealt []share
-	if w.damage != nil && !w.text.delays(w.damage[0]) {
+	switch {
+	case w.damage == nil || w.text.delays(w.damage[0]):
+	case w.save != "" && w.Lasts != 0 && w.text.standsApart(w.damage[0]):
+	default:
 		dealt = w.takeDamage()
 	}
 	damage := w.amount(dealt)

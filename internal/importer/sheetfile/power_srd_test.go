@@ -79,6 +79,14 @@ func figures(f *rules.Feature) string {
 		f.MostTargets(&rules.Values{}) > 1)
 }
 
+func steps(f *rules.Feature) (n int) {
+	f.AnyStep(func(*rules.Step) bool {
+		n++
+		return false
+	})
+	return n
+}
+
 // TestEntriesAgainstTheBook reads the SRD's damaging spells as if the book lacked them. A plain one is instant, and
 // begins with one attack or save for damage of one type.
 func TestEntriesAgainstTheBook(t *testing.T) {
@@ -105,6 +113,9 @@ func TestEntriesAgainstTheBook(t *testing.T) {
 		all++
 		if isPlain {
 			plain++
+		}
+		if got.Reminder == "" && steps(got) < steps(want) {
+			t.Errorf("%s leaves something out in silence: %s", s.Name, want.About)
 		}
 		switch {
 		case same && isPlain:

@@ -101,6 +101,7 @@ var (
 	growth = regexp.MustCompile(`(?:damage|healing)[a-z() ]{0,40} increases? by (` + diceWords + `|\d+) for ` +
 		`(?:each|every) (two )?(?:spell )?(?:slot )?levels? (?:[a-z ]{0,20} )?(?:above|(?:higher|greater) than) \w+`)
 	tierGrowth = regexp.MustCompile(`damage increases by (\d+d\d+|one die) when you reach .*`)
+	saveWords  = regexp.MustCompile(`\bsav(e|es|ing)\b|\bfail`)
 	anyFeet    = regexp.MustCompile(`(\d+)[ -](?:feet|foot|ft)`)
 	upright    = regexp.MustCompile(`cylinder|high|tall|column`)
 	beforeSave = regexp.MustCompile(`takes [\w +]+ damage,? and must (make|succeed)`)
@@ -221,7 +222,8 @@ func (d *description) find(s share) (sentence int, words string) {
 // account strikes out a share that is played, and gives it the text's growth if the fields have none.
 func (d *description) account(s *share) {
 	if m := growth.FindStringSubmatch(d.whole); m != nil {
-		if more, err := dice.Parse(m[1]); err == nil && s.every == 0 && !d.grown {
+		if more, err := dice.Parse(m[1]); err == nil && s.every == 0 && !d.grown &&
+			more.FirstDie() == s.dice.FirstDie() { // other dice are another roll's
 			s.more, s.every = more, 1+strings.Count(m[2], "two")
 		}
 		if s.every == 1+strings.Count(m[2], "two") && isDice(m[1], s.more) {
@@ -274,6 +276,12 @@ func (d *description) delays(s share) bool {
 		own = own[:min(len(own), at[1]+len(" bludgeoning damage at the start of"))]
 	}
 	return delayed.MatchString(own) || strings.Contains(before, "the next time you")
+}
+
+// standsApart reports whether the text gives a share away from any save, as the price of something done later.
+func (d *description) standsApart(s share) bool {
+	before, own := d.around(s)
+	return own != "" && !saveWords.MatchString(own) && !saveWords.MatchString(before)
 }
 
 // moments returns when an area that stays deals a share, or 0 if it does so only as it is cast.
