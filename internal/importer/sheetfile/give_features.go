@@ -33,6 +33,13 @@ func (s *Sheet) giveFeatures(b *rules.Book, c *rules.Creature, r *Report) {
 			}
 		}
 	}
+	for _, name := range slices.Clone(r.Unknown.Features) { // Foundry names a choice and its answer as one
+		if choice, _, joined := strings.Cut(name, ", "); joined {
+			if f := featureNamed(b.Of(c), choice); f != nil && f.Pick != nil {
+				g.settle(b.Know(c, f))
+			}
+		}
+	}
 	for _, choice := range g.kit.Unpicked() {
 		g.settle(choice)
 	}

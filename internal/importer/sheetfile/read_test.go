@@ -192,6 +192,11 @@ func BenchmarkRead(b *testing.B) {
 	formula := strings.Repeat("max(1,", maxBrackets) + strings.Repeat("@prof+", 50) + "1" +
 		strings.Repeat(")", maxBrackets)
 	with := func(base, members string) string { return strings.TrimSuffix(base, "}") + "," + members + "}" }
+	var described []string
+	for i := range maxSpells {
+		described = append(described, beyondSpellOf(1, fmt.Sprintf(`"name": "Zap %d", `, i)+dexSave,
+			strings.Repeat("You take 2d6 a. ", 400), deals("fire", "2d8")))
+	}
 	for name, file := range map[string]string{
 		"prose":   with(plainBeyond, `"notes": [`+many(1000, `"`+strings.Repeat("é", 5000)+`"`)+`]`),
 		"page":    "\ufeff<html><pre>" + with(plainBeyond, `"notes": "`+strings.Repeat("&lt;ab", 1_700_000)+`"`),
@@ -200,6 +205,7 @@ func BenchmarkRead(b *testing.B) {
 			`"inventory": [`+many(19, `{"definition": {"grantedModifiers": [`+many(4990, "0")+`]}}`)+`]`),
 		"names": with(plainBeyond,
 			`"classSpells": [`+many(2, `{"spells": [`+many(4900, `{"definition": {"name": "é`+long+`"}}`)+`]}`)+`]`),
+		"described": string(overlay(b, plainBeyond, described...)),
 		"bare": string(overlay(b, plainBeyond,
 			granted("race", slices.Repeat(these(`set unarmored-armor-class "value":1`), maxModifiers-9)...))),
 		"activities": with(plainFoundry,
