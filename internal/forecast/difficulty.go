@@ -5,19 +5,6 @@ import "gambeson/internal/rules"
 // Difficulty is what fifth edition's XP budget calls an encounter.
 type Difficulty string
 
-// wholeXP has the XP of each whole challenge rating.
-var wholeXP = [...]int{
-	10, 200, 450, 700, 1100, 1800, 2300, 2900, 3900, 5000, 5900, 7200, 8400, 10000, 11500, 13000,
-	15000, 18000, 20000, 22000, 25000, 33000, 41000, 50000, 62000, 75000, 90000, 105000, 120000, 135000, 155000,
-}
-
-func xpOf(cr rules.CR) int {
-	if cr > 0 && cr < 1 {
-		return int(cr * 200)
-	}
-	return wholeXP[min(int(cr), len(wholeXP)-1)]
-}
-
 // Budget returns what the campaign's edition would call the fight, and its XP as that counts it.
 // Allies count for nothing in it, and it is empty if the party has no character.
 func (q Question) Budget() (_ Difficulty, xp int) {
@@ -35,7 +22,7 @@ func (q Question) Budget() (_ Difficulty, xp int) {
 	}
 	for _, c := range q.Monsters {
 		if c.HP > 0 {
-			foes, xp = foes+1, xp+xpOf(c.CR)
+			foes, xp = foes+1, xp+c.CR.XP()
 		}
 	}
 	if characters == 0 {

@@ -61,7 +61,7 @@ func (s *Sheet) Apply(b *rules.Book, c *rules.Creature) (Report, error) {
 // creature returns the character that the file alone describes.
 func (s *Sheet) creature(b *rules.Book, r *Report) *rules.Creature {
 	c := rules.New("Character")
-	c.Edition = s.Edition
+	c.Edition, c.Masteries = s.Edition, s.Masteries
 	c.Level, c.Scores, c.MaxHP, c.HP, c.Size, c.Speed = s.Level, s.Scores, s.MaxHP, s.MaxHP, s.Size,
 		s.Speed-s.ClassSpeed
 	c.Gear, c.Attacks, c.SaveBonus = s.Gear, slices.Clone(s.Weapons), s.SaveBonus
@@ -205,6 +205,9 @@ func (r reimport) keepGear() {
 }
 
 func (r reimport) keepAttacks() {
+	if r.next.Masteries == nil {
+		r.next.Masteries = r.old.Masteries
+	}
 	imported := cmp.Or(r.last, &rules.FromFile{}).Attacks
 	for _, a := range r.old.Attacks {
 		switch same := r.next.Saved(a.Name); {

@@ -30,12 +30,19 @@ func (d *builder) addAction(p *power) {
 // writeEntries does the slow work of reading descriptions, for all that the built-in book may lack.
 func (d *builder) writeEntries() {
 	d.ownSpells = map[string]*rules.Feature{}
+	read := 0
 	for _, p := range d.powers {
-		switch {
-		case !p.IsSpell():
-			d.ownActions = append(d.ownActions, ownAction{p.entry(), p.from})
-		case spellNamed(plainRules().In(d.Edition), p.Name) == nil:
+		if p.IsSpell() && spellNamed(plainRules().In(d.Edition), p.Name) != nil {
+			continue
+		}
+		read += min(len(p.markup), maxMarkup)
+		if read > maxAllMarkup {
+			p.markup = ""
+		}
+		if p.IsSpell() {
 			d.ownSpells[p.Name] = p.entry()
+		} else {
+			d.ownActions = append(d.ownActions, ownAction{p.entry(), p.from})
 		}
 	}
 }

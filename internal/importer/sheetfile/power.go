@@ -361,7 +361,7 @@ func (w *entryWriter) writeReminder() {
 		}
 	}
 	switch {
-	case !w.text.isEmpty():
+	case !w.text.isEmpty() && !w.text.cut:
 	case w.Do == nil:
 		w.doubt("Play it from your sheet.")
 	default:

@@ -22,10 +22,17 @@ type description struct {
 	whole string
 	// grown and modded are set once a share has been offered the text's growth, and its ability modifier.
 	grown, modded bool
+	// cut is set if the text goes on past what is read.
+	cut bool
 }
 
-// maxMarkup is how many bytes of a description are read, which is more than the longest spell has.
-const maxMarkup = 6000
+// How much of a description is read, and how many bytes of all those in a file. Reading is slow, and one file must not
+// hold up others.
+const (
+	maxMarkup    = 6000
+	maxSentences = 40
+	maxAllMarkup = 200_000
+)
 
 var (
 	blockEnd = regexp.MustCompile(`(?i)</(p|li|tr|div|h\d)>|<br\s*/?>`)
@@ -48,8 +55,12 @@ func readDescription(markup string) *description {
 		}
 		return m[1] + m[2]
 	})
-	d := &description{}
+	d := &description{cut: len(markup) > maxMarkup}
 	for line := range strings.Lines(sentenceEnd.ReplaceAllString(text, "$1\n")) {
+		if len(d.sentences) == maxSentences {
+			d.cut = true
+			break
+		}
 		if sentence := heading.ReplaceAllString(names.Tidy(line), ""); sentence != "" {
 			d.sentences = append(d.sentences, sentence)
 			d.rest = append(d.rest, strings.ReplaceAll(strings.ToLower(sentence), "’", "'"))
