@@ -51,6 +51,8 @@ func TestASheetsOwnSpellsPlay(t *testing.T) {
 	equal(t, "slots", fmt.Sprint(table.Creature("Wyn").Slots), "[1 3 1]")
 	table.Says(":complete /cast who:Wyn spell:kn", "Knell")
 
+	table.Says("/forecast fight monsters:Goblin fights:100", "!Knell", "!Zap")
+
 	table.Do("/character create name:Odo")
 	table.Refuses("/cast spell:Zap who:Odo targets:Dummy", "no spell called")
 	table.Says("/character import file:"+table.File([]byte(beyondWizard(5, knellSpell))),

@@ -76,7 +76,7 @@ func (t *Tactician) listPowers(k *kind) {
 		}
 	}
 	for _, name := range slices.Concat(c.Features, c.Spells) {
-		if t.book.Entry(c, name) == nil {
+		if t.book.Entry(c, name) == nil && kit.Known(name) == nil {
 			k.leftOut = append(k.leftOut, omission{name: name, unknown: true})
 		}
 	}

@@ -59,7 +59,7 @@ func TestMasteries(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if kinds, _ := plainRules().Mastered(character(t, s)); fmt.Sprint(kinds) != "[War Pick Light Crossbow]" {
+		if kinds := character(t, s).Masteries; fmt.Sprint(kinds) != "[War Pick Light Crossbow]" {
 			t.Errorf("%s: got %v", s.Source, kinds)
 		}
 	}
