@@ -65,6 +65,13 @@ func (g *Game) shakesOff(c *rules.Creature, effect *rules.Effect, passed bool) b
 	settled := *e
 	c.Effects = slices.Delete(c.Effects, i, i+1)
 	settled.Repeat, settled.Tally, settled.Passes, settled.Fails, settled.Worsens = 0, 0, 0, 0, ""
+	settled.Ends, settled.Worsening = settled.Ends|effect.WorseEnds, rules.Worsening{}
+	if effect.WorseLasts > 0 {
+		g.time(&settled, Timing{Rounds: int(effect.WorseLasts)}, c, nil)
+	}
+	if effect.WorseRepeats {
+		settled.Repeat = effect.Repeat
+	}
 	if worse := effect.Worsens.Without(g.Book.Immunities(c, rules.Occasion{})); worse != "" && settled.Feature {
 		settled.Imposes = worse
 	} else if worse != "" {

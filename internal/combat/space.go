@@ -35,6 +35,10 @@ func Allied(a, b *rules.Creature) bool { return a.Side() == b.Side() }
 func (g *Game) situate(s *rules.Strike, ally *bool, attacker, target *rules.Creature) (assumed bool) {
 	space, beside := g.Space(attacker, target), s.Flanked
 	s.Situation = space.Situation(s.Situation, attacker, target)
+	if e := g.fightOf(attacker); e != nil && e.Round == 1 {
+		place := e.index(IDOf(target), false)
+		s.Facts = s.Facts.With(true, rules.FirstRound).With(place >= 0 && e.Order[place].Acted == 0, rules.TargetUnready)
+	}
 	switch {
 	case beside:
 	case ally != nil:

@@ -55,7 +55,7 @@ func (g *Game) effectOf(f *frame, v *rules.EffectVerb, c *rules.Creature) rules.
 	}
 	if ability := cmp.Or(v.RepeatWith, f.ability); v.Repeat != 0 && ability != "" {
 		e.Repeat, e.Ability, e.DC = v.Repeat, ability, f.values.SaveDC(v.DC)
-		e.Tally, e.Worsens = v.Tally, v.Worsens
+		e.Tally, e.Worsens, e.Worsening = v.Tally, v.Worsens, v.Worsening
 	}
 	if v.Until != "" {
 		g.timeUntil(&e, v.Until, c, f.source)

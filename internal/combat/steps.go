@@ -287,7 +287,14 @@ func (g *Game) useStep(f *frame, v *rules.UseVerb, targets []*rules.Creature) {
 		known = g.Book.Know(f.user, known.ConferredFor(rules.Duration(f.rounds)))
 		known.Scale.Choice = f.values.Choice
 	}
-	inner := g.frameOf(f.user, known, known.Scale)
+	scale := known.Scale
+	if v.Slot > 0 && known.LowestSlot() > 0 {
+		scale = known.At(max(v.Slot, known.LowestSlot()))
+	}
+	inner := g.frameOf(f.user, known, scale)
+	if f.entry == nil && f.moment == nil && known.IsSpell() && g.stopsBorrowed(&inner, known, targets) {
+		return
+	}
 	inner.mode, inner.typed, inner.form, inner.switches = f.mode, f.typed, f.form, f.switches
 	inner.against, inner.area, inner.destination = f.against, f.area, f.destination
 	told := len(g.events)
@@ -297,6 +304,21 @@ func (g *Game) useStep(f *frame, v *rules.UseVerb, targets []*rules.Creature) {
 			e.Answer = true
 		}
 	}
+}
+
+// stopsBorrowed has a stat block's action cast a spell as any other is cast, and reports whether that is countered.
+func (g *Game) stopsBorrowed(f *frame, known *rules.Known, targets []*rules.Creature) bool {
+	if known.LowestSlot() > 0 {
+		f.values.Slot = f.values.Level
+	}
+	if !rules.Aims(known.Do) {
+		g.endOn(f.user, endedByCasting(f.user, known, targets))
+	}
+	if !g.countered(&Used{On: On{f.user}, Known: known, Targets: targets, Slot: f.values.Slot, Free: true}) {
+		return false
+	}
+	g.tell(&Reminded{On: On{f.user}, Name: known.Name, Text: "It is countered, and does nothing."})
+	return true
 }
 
 // circumstances returns what a step says of its own d20 against this target.

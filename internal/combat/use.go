@@ -63,6 +63,8 @@ func (a *Use) do(g *Game) error {
 		return refusal.NoItem.Newf("%s does not carry %s, or does not wear it.", user.Name, a.Name)
 	case known == nil:
 		return refusal.UnknownFeature.Newf("%s does not have %s.", user.Name, a.Name)
+	case !known.Usable() && user.Casting.PaidBy(known.Name) != nil:
+		return refusal.Newf("%s pays for a spell. Cast %s.", known.Name, names.Or(user.Casting.PaidBy(known.Name)))
 	case !known.Usable():
 		return refusal.Passive.Newf("%s works by itself, so there is nothing to use.", known.Name)
 	case known.AnswersOnly():

@@ -242,6 +242,9 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 	if a.Strike.Close() {
 		a.Exposed = target.quality(Exposed, &theirs)
 	}
+	if a.Exposed == "" && attacker.quality(Assassinates, &own) != "" && target.c != nil && target.c.Has(Surprised) {
+		a.Exposed = string(Surprised)
+	}
 	widened := 20
 	attacker.modifiers(ToCritRange, &own, func(m inForce) {
 		widened = max(2, widened-m.Add.Number(&m.values))

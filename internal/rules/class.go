@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -83,6 +84,19 @@ type Innate struct {
 	PerDay int `json:"per_day,omitzero"`
 	// Level is the level that it is cast at, if above its own.
 	Level int `json:"level,omitzero"`
+	// Time is what it takes, if not its own, and Spends the trait whose uses it takes, if any.
+	Time   Time   `json:"time,omitzero"`
+	Spends string `json:"spends,omitzero"`
+}
+
+// PaidBy lists the innate spells that take a trait's uses. The Spellcasting may be nil.
+func (s *Spellcasting) PaidBy(trait string) (spells []string) {
+	for _, innate := range cmp.Or(s, &Spellcasting{}).Innate {
+		if innate.Spends == trait {
+			spells = append(spells, innate.Spell)
+		}
+	}
+	return spells
 }
 
 // slotLevels lists, for each level of slot, the caster levels at which one more is gained.

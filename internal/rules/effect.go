@@ -46,6 +46,7 @@ type Effect struct {
 	Passes  int        `json:"passes,omitzero"`
 	Fails   int        `json:"fails,omitzero"`
 	Worsens Conditions `json:"worsens,omitzero"`
+	Worsening
 	// Charges is how many decoys or further uses are left, where they are counted.
 	Charges int `json:"charges,omitzero"`
 	// Escape is the DC to break free, with the best of EscapeWith if that is set.

@@ -70,8 +70,10 @@ const (
 	Charming  // the other creature is charmed by this one
 	// These two are known only to the steps that follow a save or a hit.
 	FailedByFive
-	Felled  // its damage took the target to 0 hit points
-	OffTurn // the attack is made in another's turn
+	Felled        // its damage took the target to 0 hit points
+	FirstRound    // the attack is made in the first round of a fight
+	TargetUnready // and its target has yet to have a turn
+	OffTurn       // the attack is made in another's turn
 	Opportunity
 	Silvered
 	Grappling  // the creature has the other in its hold
@@ -107,6 +109,7 @@ var tagWords = vocabularyOf("fact", `
 	shield death concentration initiative proficient for-half target-down target-large target-in-metal fighting
 	thrown custom off-hand down natural-1 natural-20
 	outright outsized target-bloodied target-elf charming failed-by-5 felled
+	first-round target-unready
 	off-turn opportunity silvered grappling used dealt shapechanger caught harmful target-armoured printed close
 	sneak forgone slot-spent alone
 	passed no-attack damaging friend itself holding on-map

@@ -305,6 +305,10 @@ func (s *Spellcasting) apply(k *Known) {
 		if innate.Spell == k.Name {
 			k.Innate, k.Most = true, innate.PerDay
 			k.Scale = k.At(max(innate.Level, *k.Level))
+			if innate.Spends != "" || innate.Time != "" && innate.Time != cmp.Or(k.Time, Action) {
+				granted := *k.Feature
+				granted.Time, granted.Spends, k.Feature = cmp.Or(innate.Time, k.Time), innate.Spends, &granted
+			}
 		}
 	}
 }

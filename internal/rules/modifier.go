@@ -162,6 +162,7 @@ func (Quality) vocabulary() *vocabulary { return &qualityWords }
 // The qualities, in the order of qualityWords.
 const (
 	CannotAct    Quality = iota
+	Assassinates         // its hits on the surprised are critical
 	Helpless             // gets nothing from its shield, parry or momentum
 	Exposed              // melee hits on it are critical
 	MagicWeapons         // its weapon attacks are magical
@@ -243,7 +244,7 @@ const (
 )
 
 var qualityWords = vocabularyOf("quality", `
-	incapacitated helpless exposed magic-weapons evasion no-criticals ignores-half-cover ignores-resistance
+	incapacitated assassinates helpless exposed magic-weapons evasion no-criticals ignores-half-cover ignores-resistance
 	potent elusive no-healing most-healed most-healing
 	no-reactions defence-style revealed sees-invisible cheats-death con-defence wis-defence heavy-armour-master
 	score-at-least strikes-unseen no-standing unslowed elf disease-proof absorbs no-temp-hp no-short-rest

@@ -52,10 +52,19 @@ type EffectVerb struct {
 	// bring Worsens.
 	Tally   int        `json:"tally,omitzero"`
 	Worsens Conditions `json:"worsens,omitzero"`
+	Worsening
 	// Escape is the DC to break free of it or, with a d20, the roll to beat. EscapeWith is the checks that may, where
 	// those are not the usual ones.
 	Escape     Amount      `json:"escape,omitzero"`
 	EscapeWith []CheckName `json:"escape-with,omitempty"`
+}
+
+// Worsening is how an effect ends once it has worsened, where that is not as before.
+type Worsening struct {
+	WorseLasts Duration `json:"worse-lasts,omitzero"`
+	WorseEnds  Endings  `json:"worse-ends,omitzero"`
+	// WorseRepeats has its save go on being made.
+	WorseRepeats bool `json:"worse-repeats,omitzero"`
 }
 
 func (*EffectVerb) keys() []string {
@@ -87,6 +96,8 @@ func (v *EffectVerb) validate() error {
 		return refusal.Newf("`keeps` needs `shape`, like `{shape: body, keeps: hp}`.")
 	case v.LeavesOne && v.MaxHP.IsZero():
 		return refusal.Newf("In an effect, `leaves-one` needs `max-hp`.")
+	case v.Worsens == "" && v.Worsening != Worsening{}:
+		return refusal.Newf("`worse-lasts`, `worse-ends` and `worse-repeats` go with `worsens`.")
 	case v.Worsens != "" && v.Tally == 0:
 		return refusal.Newf("`worsens` needs `tally`, which says how many failed saves bring it.")
 	}

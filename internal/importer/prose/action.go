@@ -15,6 +15,8 @@ type Repertoire struct {
 	Attacks []rules.Attack
 	Actions []*rules.Feature
 	Book    *rules.Book
+	// Speed is the best that it has.
+	Speed int
 }
 
 func singular(word string) string {
@@ -111,7 +113,8 @@ func useOf(f *rules.Feature) rules.Step {
 }
 
 var (
-	acts = compile("* make/use/attack/cast|* move ** and it? make/use/attack")
+	acts              = compile("* move ** and it? make/use/attack|* make/use/attack/cast")
+	unprovokedAttacks = compile("without provoking opportunity attack")
 	// actingWords are all that "makes one tail attack or uses its Fling" may have besides its names.
 	actingWords = strings.Fields("make use attack with its or and it can either 1 2 3 4 once twice melee ranged " +
 		"weapon action")
@@ -147,13 +150,16 @@ func (t *Text) Borrowed(f *rules.Feature, rep *Repertoire) bool {
 		return false
 	}
 	r := reader{Text: t, onTarget: true}
-	named := s[verb:]
+	named, healing := cutHealing(s[verb:])
 	if len(options) == 1 {
 		named, f.Only = cutRequirement(named)
 	}
 	percent, moved := grantedMove(s)
 	if percent > 0 && moved < verb {
 		f.Do = append(f.Do, moveStep(percent))
+	}
+	if slipping, ok := unprovokedAttacks.match(s[moved:]); ok && percent > 0 {
+		f.Do, moved = slices.Insert(f.Do, 0, slipsAway()), moved+slipping.length
 	}
 	if opening.tokens.has("move") && !s.at(moved).is("and") || !onlyNames(named, options) {
 		r.remind(always, s)
@@ -167,7 +173,7 @@ func (t *Text) Borrowed(f *rules.Feature, rep *Repertoire) bool {
 	}
 	offer(f, options, s[verb:].has("or"))
 	f.Targets.Area = f.Targets.Area || s.has("each", "all")
-	f.Do = append(f.Do, reminderSteps(r.reminders[always])...)
+	f.Do = slices.Concat(f.Do, healing, reminderSteps(r.reminders[always]))
 	return true
 }
 
@@ -229,23 +235,35 @@ func offer(f *rules.Feature, options []option, choose bool) {
 	}
 }
 
+var onItself = compile("on itself")
+
 // casts reads "casts Darkness, Faerie Fire or Web".
 func (t *Text) casts(f *rules.Feature, rep *Repertoire, s tokens) bool {
-	named := s[s.index("cast")+1:].upTo("requiring", "using", "without", "on", "at", "in", ":", "with", "as", "once")
+	named := s[s.index("cast")+1:].upTo(afterSpells...)
 	if len(named) == 0 {
 		return false
 	}
 	var options []option
-	for _, spell := range spellsIn(t.source[named[0].start:named[len(named)-1].end], rep.Book) {
+	for _, spell := range spellsIn(t.listed(named), rep.Book) {
 		if spell.entry == nil {
 			return false
 		}
-		many := spell.entry.Targets.Area || spell.entry.MostTargets(&rules.Values{}) > 1
+		at := rules.Values{Scale: (&rules.Known{Feature: spell.entry}).At(spell.level)}
+		many := spell.entry.Targets.Area || spell.entry.MostTargets(&at) > 1
 		cast := option{name: spell.name, step: useOf(spell.entry), targets: rules.Targets{Area: many}}
+		cast.step.Verb = &rules.UseVerb{Use: spell.name, Slot: spell.level}
+		if onItself.in(s) {
+			cast.step.Who, cast.targets, f.Targets.Self = rules.OnSelf, rules.Targets{}, true
+		}
 		options = append(options, cast)
 	}
 	offer(f, options, true)
-	if len(t.all.sentences()) > 1 || s.has("level") {
+	if and := s.index("and"); and >= 0 && f.Targets.Self {
+		if percent, _ := grantedMove(s[and+1:]); percent > 0 {
+			f.Do = append(f.Do, moveStep(percent))
+		}
+	}
+	if t.SaysMore() || s.has("level") && !named.has("version") {
 		f.Reminder = names.Clip(t.source, rules.MaxReminder)
 	}
 	return options != nil
@@ -272,7 +290,7 @@ func (t *Text) Parry(f *rules.Feature) int {
 		(against.tokens.has("melee", "ranged") || kind < m.start()) {
 		f.If = factsOf(t.all[kind].word)
 	}
-	if t.all[against.length:].has("if", "when") {
+	if t.all[against.length:].has("if", "when", "teleports") {
 		f.Reminder = names.Clip(t.source, rules.MaxReminder)
 	}
 	return m.number
@@ -367,6 +385,9 @@ func (t *Text) hurts(f *rules.Feature, s tokens, later []tokens) bool {
 	}
 	r.readAll(later)
 	f.Do, f.Targets = r.allSteps(), targetsIn(s[:from])
+	if m, ok := teleports.match(s); ok {
+		f.Do = append(f.Do, rules.Step{Verb: &rules.MoveVerb{Teleport: feet(m.number)}, Who: rules.OnSelf})
+	}
 	f.Targets.Area, f.Only = f.Targets.Count.IsZero(), requirementIn(s[:from])
 	return true
 }

@@ -207,10 +207,10 @@ func (r *reader) enfeebled(m *match) bool {
 
 // otherwise reads what befalls a target that had too many hit points for what came before.
 func (r *reader) otherwise(*match) bool {
-	if len(r.effects) == 0 || r.last().guard.hpUpTo == 0 ||
-		!r.last().kills() && !rules.Is[*rules.DropVerb](&r.last().Step) {
+	if len(r.effects) == 0 || r.last().guard.hpUpTo == 0 {
 		return false
 	}
+	r.doubtful = false
 	r.guard, r.onTarget = guard{hpAbove: r.last().guard.hpUpTo}, true
 	return true
 }
@@ -223,6 +223,12 @@ func (r *reader) readVenom(s tokens) bool {
 	if !numbingVenom.in(s) {
 		return false
 	}
+	r.numb(s)
+	return true
+}
+
+// numb leaves a target that has dropped stable, poisoned and paralysed, for the hours that a sentence gives.
+func (r *reader) numb(s tokens) {
 	hours, _ := s.at(s.index("hour") - 1).number()
 	when, felled := afterEither, guard{Test: rules.Test{If: factsOf("felled")}}
 	if r.save == nil {
@@ -233,7 +239,6 @@ func (r *reader) readVenom(s tokens) bool {
 	r.effects = append(r.effects,
 		&effect{Step: rules.Step{Verb: &rules.StabiliseVerb{Stabilise: true}}, branch: when, guard: felled},
 		&effect{Step: numbed, branch: when, guard: felled})
-	return true
 }
 
 var immuneFor = compile("for next? # hour/day")

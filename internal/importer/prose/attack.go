@@ -42,7 +42,9 @@ func (t *Text) Attack() (a rules.Attack, ok bool) {
 		r.remind(always, head[max(0, at-1):].upToPause())
 	}
 	a.Only = requirementIn(head)
-	r.readAll(r.readHit(&a, hit))
+	if later := r.readHit(&a, hit); !t.holdInstead(&a, later) {
+		r.readAll(later)
+	}
 	t.readOtherBonus(&a, head)
 	r.takeLateDamage(&a)
 	r.shareHitDamage(&a)
@@ -130,6 +132,7 @@ func (r *reader) readHit(a *rules.Attack, hit tokens) []tokens {
 			if !next.damage {
 				r.doubt("deals %s of no type, since the block gives none", next.dice)
 			}
+		case next.joint == "or" && r.doublesWithAdvantage(a.Damage, next):
 		case (next.joint == "or" || next.joint == "") && len(a.Variants) < maxVariants:
 			separate = len(a.Damage) > 1
 			v := r.variant(next)

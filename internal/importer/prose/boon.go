@@ -13,6 +13,7 @@ import (
 // lastingActions each report whether they have read a paragraph.
 var lastingActions = []func(*Text, *rules.Feature, *Repertoire) bool{
 	(*Text).wards, (*Text).blights, (*Text).empowers, (*Text).enlarges, (*Text).engulfs, (*Text).flings,
+	(*Text).heartens, (*Text).gulps, (*Text).shakes, (*Text).prowls,
 }
 
 var (

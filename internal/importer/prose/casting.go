@@ -141,7 +141,7 @@ var listItem = regexp.MustCompile(`(?:\([^()]*\)?|[^,;(])+`)
 
 func spellsIn(list string, book *rules.Book) []spell {
 	var all []spell
-	for _, item := range listItem.FindAllString(list, maxSpells) {
+	for _, item := range listItem.FindAllString(strings.ReplaceAll(list, ") or ", "), "), maxSpells) {
 		level := 0
 		if m := spellLevel.FindStringSubmatch(aside.FindString(item)); m != nil {
 			level, _ = strconv.Atoi(m[1] + m[2]) // one digit

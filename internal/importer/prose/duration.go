@@ -55,21 +55,26 @@ func (r *reader) lastsUntil(m *match) bool {
 	if e == nil || e.timed() {
 		return false
 	}
+	e.Until = untilIn(m)
+	return true
+}
+
+// untilIn reads "until the end of its next turn".
+func untilIn(m *match) rules.Until {
 	switch starts, its := m.tokens[1].is("start"), isTargets(m.wild); {
 	case m.wild.only("this", "current"):
-		e.Until = rules.ThisTurnEnds
+		return rules.ThisTurnEnds
 	case its && starts:
-		e.Until = rules.ItsTurnStarts
+		return rules.ItsTurnStarts
 	case its && m.wild.has("next"):
-		e.Until = rules.ItsTurnEnds
+		return rules.ItsTurnEnds
 	case its:
-		e.Until = rules.ItsTurnPasses
+		return rules.ItsTurnPasses
 	case starts:
-		e.Until = rules.MyTurnStarts
+		return rules.MyTurnStarts
 	default:
-		e.Until = rules.MyTurnEnds
+		return rules.MyTurnEnds
 	}
-	return true
 }
 
 func (r *reader) lastsTill(m *match) bool {

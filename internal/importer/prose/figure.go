@@ -142,7 +142,7 @@ func foldDamage(t *token, s tokens) (length int) {
 	n += words
 	if s.at(n).is("damage") {
 		n++
-	} else if kind == dice.Untyped {
+	} else if spelt := t.word != amountWord && t.end-t.start > len(t.word); kind == dice.Untyped || spelt { // "one Radiant Horn"
 		return 1
 	}
 	if flat, isNumber := t.number(); isNumber {

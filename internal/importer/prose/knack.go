@@ -9,11 +9,12 @@ import (
 )
 
 var (
-	advantageIf    = compile("with advantage if target")
-	advantageToDo  = compile("until this grapple end ** has advantage on attack roll to do so")
-	hitsItsCaptive = compile("until this grapple end ** can automatically hit target")
-	tripleDice     = compile("if * scores critical hit it roll damage dice 3 times")
-	missingHP      = compile("doesnt has all of? its hp")
+	advantageIf      = compile("with advantage if target")
+	advantageAtFirst = compile("with advantage during first round")
+	advantageToDo    = compile("until this grapple end ** has advantage on attack roll to do so")
+	hitsItsCaptive   = compile("until this grapple end ** can automatically hit target")
+	tripleDice       = compile("if * scores critical hit it roll damage dice 3 times")
+	missingHP        = compile("doesnt has all of? its hp")
 )
 
 // targetIs reads what follows "if the target": "is bloodied", "is grappled by the mimic".
@@ -31,6 +32,9 @@ func targetIs(s tokens) rules.Facts {
 
 // advantageIn reads "(with Advantage if the target is Grappled by the ankheg)".
 func advantageIn(head tokens) rules.Facts {
+	if advantageAtFirst.in(head) {
+		return factsOf("first-round")
+	}
 	m, ok := advantageIf.find(head)
 	if !ok {
 		return rules.Facts{}

@@ -13,6 +13,9 @@ var cues = []struct {
 	when    rules.Moments
 }{
 	{compile("target/targets/humanoid ** start/end its turn"), rules.TurnEnd},
+	{compile("trigger : ** make attack roll against it|trigger : attack is made against it"), rules.Attacked},
+	{compile("trigger : attack roll hit"), rules.Struck},
+	{compile("trigger : ** is bloodied|trigger : * take damage"), rules.Damaged},
 	{compile("when/if * reduce target to 0 hp|when/if * kills target"), rules.Killing},
 	{compile("when/if * die|when/if * is destroyed/killed/slain|when/if * drop/reduced to 0 hp|" +
 		"when/if * is reduced to 0 hp"), rules.Dropped},
@@ -23,7 +26,7 @@ var cues = []struct {
 	{compile("when/if * take * damage|when/if * take $|while ** take only half * damage"), rules.Damaged},
 	{compile("is targeted by|if targeted by|cant is affected ** spell"), rules.Targeted},
 	{compile("attack roll? against * has disadvantage|disadvantage on attack roll? against it"), rules.Attacked},
-	{compile("advantage/disadvantage on * attack"), rules.Attacking},
+	{compile("advantage/disadvantage on * attack|disadvantage on $ tests"), rules.Attacking},
 	{compile("while/in ** advantage/disadvantage on * save"), rules.Saving},
 	{compile("advantage on * perception/stealth * check"), rules.Checking},
 	{compile("when/if * hit"), rules.Hitting},
@@ -32,7 +35,8 @@ var cues = []struct {
 const ownMoments = rules.Dropped | rules.TurnStart | rules.TurnEnd | rules.Damaged | rules.Hitting
 
 func cueIn(s tokens) rules.Moments {
-	if !s.has("when", "if", "turn", "hit", "advantage", "disadvantage", "targeted", "affected", "half") {
+	if !s.has("when", "if", "turn", "hit", "advantage", "disadvantage", "targeted", "affected", "half",
+		"trigger") {
 		return 0
 	}
 	for _, cue := range cues {

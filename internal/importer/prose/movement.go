@@ -16,8 +16,8 @@ var (
 	unprovoked  = compile("without provoking")
 	teleports   = compile("* teleports ** up to # feet to unoccupied space")
 	takesNamed  = compile("take dash/disengage/hide")
-	reelsIn     = compile("* pulls each target grappled by it up to # feet")
-	darkens     = compile("# feet radius of magical darkness extends")
+	reelsIn     = compile("* pulls each target grappled by it up to # feet|* pulls 1 target ** restrained ** up to # feet")
+	darkens     = compile("# feet radius of magical darkness extends|magical darkness fills # feet emanation")
 	upToMinutes = compile("up to # minute")
 	afterAKill  = compile("when * reduce target to 0 hp with melee attack on its turn")
 )
@@ -160,7 +160,7 @@ func (t *Text) reels(f *rules.Feature, s tokens) bool {
 	m, ok := reelsIn.match(s)
 	if ok {
 		f.Do = []rules.Step{{Verb: &rules.MoveVerb{Push: rules.Number(-min(m.number, rules.MaxSpeed))}}}
-		f.Targets.Area, f.Only = true, requirementIn(s[s.index("pulls"):])
+		f.Targets.Area, f.Only = s.has("each"), requirementIn(s[s.index("pulls"):])
 	}
 	return ok
 }
@@ -199,7 +199,7 @@ var gaits = []struct {
 }{
 	{compile("doesnt provoke opportunity attack when it flies/move/swims"), rules.Disengaged},
 	{compile("ignores difficult terrain"), rules.Surefooted},
-	{compile("can enter hostile/another? target/targets space|can occupy another targets space"), rules.PassesFoes},
+	{compile("can enter hostile/another? target/targets/enemys space|can occupy another targets space"), rules.PassesFoes},
 	{compile("as narrow as 1 inch"), rules.Amorphous},
 	{throughSolids, rules.Incorporeal},
 	{compile("magical darkness doesnt impede|unimpeded by magical darkness"), rules.SeesInDarkness},

@@ -119,7 +119,7 @@ func (r *traitReader) invisibility(s tokens) bool {
 	})
 }
 
-var barbs = compile("deal $ to any/each target grappling it")
+var barbs = compile("deal $ to any/each target grappling it|deal $ to any target it is grappling or any target grappling it")
 
 // barbedHide prompts for its damage only while the monster is grappled.
 func (r *traitReader) barbedHide(s tokens) bool {
@@ -129,8 +129,11 @@ func (r *traitReader) barbedHide(s tokens) bool {
 	}
 	r.f.Time, r.f.Targets.Area, r.f.Do = rules.Free, true, []rules.Step{{Verb: &rules.DamageVerb{Damage: amountOf(&m)}}}
 	prompt := rules.Step{Prompt: true, Remind: names.Clip(r.quote(s), rules.MaxReminder)}
-	return r.trigger(rules.Trigger{When: rules.TurnStart, Test: rules.Test{If: factsOf("grappled")},
-		Do: []rules.Step{prompt}})
+	due := rules.Trigger{When: rules.TurnStart, Do: []rules.Step{prompt}}
+	if !m.tokens.has("or") { // otherwise it may hold another, which no test can tell
+		due.If = factsOf("grappled")
+	}
+	return r.trigger(due)
 }
 
 var (

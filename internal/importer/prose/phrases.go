@@ -46,7 +46,7 @@ var (
 var phrases []phrase
 
 func init() { // its readers refer to it
-	phrases = []phrase{
+	phrases = append(newerPhrases(), []phrase{
 		{compile("failure or success :?"), joint, (*reader).either},
 		{compile("if save fail by 5 or more|if it/target fail save? by 5 or more|failure by 5 or more :?|" +
 			"if its save result is # or lower"), joint, (*reader).failedBadly},
@@ -133,7 +133,7 @@ func init() { // its readers refer to it
 			(*reader).repeatsWhenHurt},
 		{compile("* choice"), tail, func(_ *reader, m *match) bool { return m.tokens[0].aside }},
 		{compile("instead of ~ condition?"), tail, func(r *reader, _ *match) bool { return r.worse }},
-	}
+	}...)
 }
 
 func (r *reader) rest() tokens { return r.sentence[r.at:] }

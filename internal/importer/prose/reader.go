@@ -29,7 +29,9 @@ type reader struct {
 	// repeated is set once the save is said to be made again, after which a failure is that one's.
 	repeated bool
 
-	branch branch
+	// worsening is the effect that the sentences after "Second Failure:" are about.
+	worsening *effect
+	branch    branch
 	// carried is a guard that one sentence sets for the next.
 	carried guard
 	// onTarget is whether the subject is the target.
@@ -60,6 +62,8 @@ type clause struct {
 	told bool
 	// again is set in the sentence that has the save repeated, and worse in one that says what failing that brings.
 	again, worse bool
+	// until is the duration that the sentence opened with.
+	until rules.Until
 	// hurtFirst is set by "whenever it takes damage", before the save is said to be repeated.
 	hurtFirst bool
 }
@@ -104,6 +108,7 @@ func (r *reader) read(s tokens, from int) {
 			r.giveUp()
 		}
 	}
+	r.timeOpening()
 	if r.saveSentence != nil && s.has(saveWord) && r.branch == onSuccess {
 		r.branch = afterEither
 	}
@@ -132,7 +137,7 @@ func (r *reader) readWhole(s tokens) bool {
 		if r.immunity == nil {
 			r.remind(onSuccess, s)
 		}
-	case r.readVenom(s), tripleDice.opens(s):
+	case r.readWorse(s), r.readVenom(s), r.readLaterVenom(s), tripleDice.opens(s):
 	case r.save == nil && r.at == 0 && r.charge == nil && s[0].is("if") && charging.in(s):
 		r.charge = r.readCharge(s)
 		if r.charge == nil {
@@ -454,7 +459,9 @@ var checkToEscape = compile("@ str/dex * check")
 
 // noteEscape takes the DC of a check that frees a restrained target.
 func (r *reader) noteEscape(s tokens) {
-	held := r.latest(func(e *effect) bool { return e.Condition.Has(restrained) || e.Condition.Has(grappled) })
+	held := r.latest(func(e *effect) bool {
+		return e.Condition.Has(restrained) || e.Condition.Has(grappled) || e.state == "attached"
+	})
 	if m, found := checkToEscape.find(s); found && held != nil && held.root().Escape.IsZero() &&
 		s.has("action", "escape") {
 		held.root().setEscape(m.figure())

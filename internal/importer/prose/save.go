@@ -10,6 +10,7 @@ import (
 )
 
 var (
+	someSucceed    = compile("succeed automatically|automatically fail")
 	saveLead       = compile("must? each? make/succeed/attempt? on/at? successful? %|fail %")
 	damageLead     = compile("take/deal/causes/: extra/additional? $")
 	conditionLed   = compile("is/fall knocked? ~")
@@ -30,7 +31,7 @@ func (t *Text) Save() (a rules.Attack, ok bool) {
 	r := reader{Text: t, onTarget: true, wholeAction: true}
 	first, from := openingOf(sentences, at)
 	for _, s := range sentences[:first] {
-		if s.has(amountWord, dcWord) ||
+		if s.has(amountWord, dcWord, "teleports", "jump", "concentration") ||
 			slices.ContainsFunc(s[1:], token.isState) && s.has("is") && !s.has("that", "by") {
 			r.remind(afterEither, s)
 		}
@@ -40,6 +41,12 @@ func (t *Text) Save() (a rules.Attack, ok bool) {
 	}
 	r.read(sentences[first], from)
 	later, move := moveAfterwards(sentences[first+1:])
+	if percent, _ := grantedMove(sentences[0]); first > 0 && t.all.at(t.all.index(saveWord)).labelled {
+		move = max(move, percent)
+	}
+	if m, ok := someSucceed.find(sentences[at]); ok && m.tokens[0].aside {
+		r.remind(afterEither, sentences[at][slices.IndexFunc(sentences[at], func(t token) bool { return t.aside }):m.length])
+	}
 	r.readAll(later)
 	if r.save == nil { // its sentence was given up, and is a reminder
 		r.takeSave(sentences[at], sentences[at].index(saveWord))

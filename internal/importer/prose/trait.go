@@ -31,6 +31,7 @@ type traitReader struct {
 
 // traitSentences each report whether they have read a sentence.
 var traitSentences = []func(*traitReader, tokens) bool{
+	(*traitReader).frenzy, (*traitReader).blur, (*traitReader).newerAuras, (*traitReader).surprise,
 	(*traitReader).includedDamage, (*traitReader).magicWeapons, (*traitReader).chosenSuccess,
 	(*traitReader).regeneration,
 	(*traitReader).regenerationStops, (*traitReader).regenerationAtZero, (*traitReader).lastStand,
@@ -401,6 +402,7 @@ func savesWithAdvantage(abilities, against []string) (all []rules.Modifier) {
 var (
 	strikesIt = compile("any/each? target that ** hit * with melee weapon? attack ** take $|" +
 		"when target ** hit * with melee weapon? attack ** take $")
+	whileAble = compile("unless * has incapacitated condition")
 	burnsNear = compile("target/targets ** within/emanation/aura ** take $")
 )
 
@@ -421,7 +423,7 @@ func (r *traitReader) aura(s tokens) bool {
 		return false
 	}
 	when, rest := cueIn(s), s[m.length:]
-	if when&(rules.TurnStart|rules.TurnEnd|rules.Dropped) == 0 || len(rest) > 0 && !rest[0].is("and") ||
+	if when&(rules.TurnStart|rules.TurnEnd|rules.Dropped) == 0 || len(rest) > 0 && !rest[0].is("and") && !whileAble.opens(rest) ||
 		rest.has(amountWord) {
 		return false
 	}

@@ -53,10 +53,15 @@ func (m *Monster) readFeatures(b *block) {
 		switch {
 		case p.isMultiattack():
 			multiattacks, p.done = append(multiattacks, feature{text: p.words}), true
-		case p.isSpellcasting():
+		case p.isSpellcasting() && !p.usage.limited():
 			m.readCasting(p)
 		default:
 			p.done = m.readRolled(p)
+		}
+	}
+	for _, p := range append(actions, traits...) {
+		if !p.done && !m.readGranted(p) && p.isSpellcasting() && p.usage.limited() {
+			m.readCasting(p)
 		}
 	}
 	m.readUnrolled(slices.DeleteFunc(slices.Clone(paragraphs), func(p *paragraph) bool { return p.done }))
@@ -208,6 +213,11 @@ func (m *Monster) readRolled(p *paragraph) bool {
 		}
 	}
 	a.Name, a.Cost = p.title, p.cost
+	if deflect := (&rules.Feature{Name: p.title, About: p.words, Cost: p.cost}); a.Save != nil && p.Deflects(deflect) {
+		m.addTrait(deflect)
+		a.Name, a.Cost = names.Clip(p.title, maxName)+" (redirected)", rules.Cost{Time: rules.Reaction}
+		a.Only, a.When, a.Reminder = nil, 0, "Only when "+p.title+" has left no damage."
+	}
 	if a.Name == "" || m.Saved(a.Name) != nil || len(m.Attacks) >= rules.MaxAttacks-maxRoutines {
 		m.leaveOut("%s, since it has too many actions, or too many of that name", cmp.Or(a.Name, "an action"))
 		return true
@@ -337,14 +347,15 @@ func (m *Monster) readAction(p *paragraph, f *rules.Feature) bool {
 			}
 			return true
 		}
-		if p.Softens(f) {
+		if p.Softens(f) || p.Helps(f) {
 			return true
 		}
 		p.Recall(f)
 	}
 	repertoire := prose.Repertoire{Attacks: m.Attacks, Actions: m.Traits, Book: book.In(m.Edition, rules.Plain)}
+	repertoire.Speed = max(m.Speed, m.Fly)
 	if !p.Borrowed(f, &repertoire) && !p.Plain(f) {
-		return p.Movement(f, max(m.Speed, m.Fly))
+		return p.Movement(f, repertoire.Speed) || p.Conditional(f, &repertoire)
 	}
 	if p.Casts() {
 		m.addCasting(p, p.CastingNumbers())

@@ -1,10 +1,14 @@
 package statblock
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
+	"gambeson/internal/book"
+	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
 
@@ -59,4 +63,45 @@ func (b *block) legendaryUses() string {
 		return strconv.Itoa(b.legendaryActions)
 	}
 	return fmt.Sprintf("%d (%d in Lair)", b.legendaryActions, b.legendaryInLair)
+}
+
+// readGranted puts the spells that an action casts on the sheet, where they take its time and its uses, and reports
+// whether it is such an action. One whose spell is there already, or that is legendary, borrows the spell instead.
+func (m *Monster) readGranted(p *paragraph) bool {
+	if p.section == traitSection || p.cost.Spends != "" || m.Edition != rules.Edition2024 {
+		return false
+	}
+	spells, times := p.Granted(book.In(m.Edition, rules.Plain))
+	listed := func(s rules.Innate) bool { return slices.Contains(m.Spells, s.Spell) }
+	if spells == nil || slices.ContainsFunc(spells, listed) || len(m.Spells)+len(spells) > rules.MaxListed {
+		return false
+	}
+	pool := &rules.Feature{Name: p.title, About: p.words, Cost: p.cost}
+	pool.Time = ""
+	if times > 1 {
+		pool.Uses = rules.Number(times * max(1, p.usage.uses))
+	}
+	namesake := len(spells) == 1 && names.Same(spells[0].Spell, p.title)
+	daily := namesake && p.cost.Recharge == 0 && p.cost.Per == ""
+	if namesake && daily {
+		pool.Name, pool.Cost = pool.Name+" (as cast)", rules.Cost{}
+	} else if namesake {
+		pool.Name += " Uses"
+	}
+	for i := range spells {
+		spells[i].Time, m.Spells = cmp.Or(p.cost.Time, rules.Action), append(m.Spells, spells[i].Spell)
+		if daily {
+			spells[i].PerDay = p.usage.uses
+		} else if p.usage.limited() {
+			spells[i].Spends = pool.Name
+		}
+	}
+	if !daily || p.SaysMore() {
+		m.addTrait(pool)
+	}
+	casting := p.CastingNumbers()
+	casting.Innate = spells
+	m.addCasting(p, casting)
+	p.done = true
+	return true
 }
