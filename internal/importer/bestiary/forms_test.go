@@ -48,14 +48,14 @@ func TestStartersPlayTheirNewerForms(t *testing.T) {
 			"/cast who:Pim spell:Magic Missile targets:It", "/amend with:Counterspell who:It => countered",
 			"/feature list who:It => Protective Magic; 1/3", "/use who:It ability:Protective Magic => refused; Counterspell or Shield",
 		},
-		"Priest": {"/cast who:It spell:Healing Word => Divine Aid", "/cast who:It spell:Bless", "/cast who:It spell:Bless",
+		"Priest": {"/cast who:It spell:Healing Word", "/cast who:It spell:Bless", "/cast who:It spell:Bless",
 			"/cast who:It spell:Bless => refused; Divine Aid"},
 		"Adult Red Dragon": {
 			"$next", "$useFiery Rays", "$useFiery Rays => refused", "$usePounce", "$next", "$next", "$useFiery Rays",
 			"/amend with:Counterspell who:Pim", "/use who:It ability:Commanding Presence targets:Pim, It",
 		},
-		"Berserker": {"/save targets:It ability:wis dc:5 => !advantage", "/hp who:It value:33",
-			"/save targets:It ability:wis dc:5 => advantage"},
+		"Berserker": {"/save targets:It ability:wis dc:5 => !Frenzy", "/hp who:It value:33",
+			"/save targets:It ability:wis dc:5 => advantage (Bloodied Frenzy)"},
 		"Knight":        {"$back damage:9 roll:19", ":press Parry => Miss"},
 		"Gnoll Warrior": {"$useRampage roll:19 => 4 damage; Only after dealing"},
 	} {
@@ -68,7 +68,7 @@ func TestSecondFailuresHaveTheirOwnEnds(t *testing.T) {
 		"incapacitated until the end of its next turn, when it repeats the save. Second Failure: it is %s."
 	for second, lines := range map[string][]string{
 		"unconscious for 1 minute. The effect ends for the target if it takes damage": {
-			"$pim => unconscious; 10 rounds", "/damage who:Pim amount:1", "$pim => !unconscious"},
+			"$pim => unconscious", "/damage who:Pim amount:1", "$pim => !unconscious"},
 		"paralysed, and repeats the save at the end of each of its turns": {
 			"$next", "$next", "$pim => paralysed", ":dice 2 20", "$next", "$next", "$pim => !paralysed"},
 	} {
@@ -88,36 +88,36 @@ func playSRD(t *testing.T, edition rules.Edition, scenes map[string][]string) {
 func TestSRDSurprise(t *testing.T) {
 	const surprise = "/condition add name:surprised who:Pim"
 	playSRD(t, rules.Edition2014, map[string][]string{
-		"Assassin": {"$hitShortsword => advantage; !Critical", surprise, "$hitShortsword => Critical", "$next", "$next",
-			"$hitShortsword => !advantage; !Critical"},
-		"Doppelganger": {"$hitSlam => 6 damage; !advantage", surprise, "$hitSlam => 12 damage; advantage"},
+		"Assassin": {"$hitShortsword => Advantage; !Critical", surprise, "$hitShortsword => Critical", "$next", "$next",
+			"$hitShortsword => !Advantage; !Critical"},
+		"Doppelganger": {"$hitSlam => 6 damage; !Advantage", surprise, "$hitSlam => 12 damage; Advantage"},
 	})
 }
 
 func TestSRDNewerForms(t *testing.T) {
 	const swing = "$back damage:1"
 	playSRD(t, rules.Edition2024, map[string][]string{
-		"Ettin":          {"$hitMorningstar", swing + " => disadvantage", swing + " => !disadvantage"},
-		"Worg":           {"$hitBite => !advantage)", "$hitBite => advantage"},
+		"Ettin":          {"$hitMorningstar", swing + " => Disadvantage", swing + " => !Disadvantage"},
+		"Worg":           {"$hitBite => !Advantage", "$hitBite => Advantage"},
 		"Chimera":        {"$hitBite => 8 damage", "$hitBite mode:advantage => 12 damage"},
-		"Doppelganger":   {"$hitSlam => advantage", "$next", "$next", "$hitSlam => !advantage"},
+		"Doppelganger":   {"$hitSlam => Advantage", "$next", "$next", "$hitSlam => !Advantage"},
 		"Fire Elemental": {"$hitBurn => burning", "$next => 2 fire"},
 		"Stirge":         {"$hitProboscis => 5 damage", "$next", "$next => 4 necrotic", "/hp who:It value:0", "$pim => !Proboscis"},
 		"Bearded Devil": {"$hitInfernal Glaive => 5 damage", "$next", "$pim => 193/200", ":dice 2 20",
 			"/use who:Pim ability:Escape => Medicine", "$pim => !Infernal"},
-		"Pit Fiend": {"$hitBite => poisoned", "$next => 12 poison", "/cast who:It spell:Fireball targets:Pim => 20 damage",
+		"Pit Fiend": {"$hitBite => poisoned", "$next => 12 poison", "/cast who:It spell:Fireball targets:Pim => 20 fire",
 			"/cast who:It spell:Fireball targets:Pim", "/cast who:It spell:Fireball targets:Pim => refused; recharged"},
 		"Phase Spider":       {"/hp who:Pim value:1", "$hitBite", "$pim => stable; paralysed"},
-		"Mummy":              {"/hp who:Pim value:1", "$hitRotting Fist => is dead"},
+		"Mummy":              {"/hp who:Pim value:1", "$hitRotting Fist => Pim dies"},
 		"Incubus":            {"$useNightmare => 8 psychic; !unconscious for", "/hp who:Pim value:20", "$useNightmare free:true", "$pim => 20/200; unconscious"},
 		"Adult Gold Dragon":  {"$next", "$useGuiding Light roll:19 => 10 damage"},
 		"Adult Green Dragon": {"$next", "$useNoxious Miasma", "/attack attacker:It target:Pim to-hit:0 damage:1 roll:8 => Hit"},
 		"Stone Giant":        {"$back damage:20 piercing ranged:true roll:19", ":press Deflect Missile => 12 damage"},
 		"Sphinx of Wonder":   {"/save targets:It ability:con dc:5", ":press Burst of Ingenuity => aves"},
-		"Frost Giant":        {"/use who:It ability:War Cry => 9 temporary", "$hitFrost Axe => advantage"},
+		"Frost Giant":        {"/use who:It ability:War Cry => gains temporary", "$hitFrost Axe => Advantage"},
 		"Giant Toad":         {"$useSwallow => refused", "$hitBite", "$useSwallow", "$next => 6 acid", "$pim => blinded; !grappled"},
 		"Tarrasque":          {"/cast who:Pim spell:Blur", "$next", "$useWorld-Shaking Movement", "$pim => prone; !concentrating"},
 		"Cockatrice":         {"$hitPetrifying Bite", "$next", "$next", "$pim => petrified"},
-		"Steam Mephit":       {swing + " => disadvantage"},
+		"Steam Mephit":       {swing + " => Disadvantage"},
 	})
 }

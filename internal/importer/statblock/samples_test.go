@@ -63,9 +63,9 @@ Troll: large CR 5 AC 15 natural armour 4 HP 94 9d10+45 speed 30 [18 13 20 7 9 7]
 	"text/pdf-paste-bugbear.txt": `
 Bugbear: medium CR 1 AC 16 hide steel HP 27 5d8+5 speed 30 [15 14 13 8 11 9]
 - [] athletics 2 acrobatics 2 parry 0
-- Morningstar: 4 2d8+2 piercing reminder
-- Javelin: 4 2d6+2 piercing reminder
-- Javelin (thrown): 4 1d6+2 piercing ranged reminder
+- Morningstar: 4 2d8+2 piercing
+- Javelin: 4 2d6+2 piercing
+- Javelin (thrown): 4 1d6+2 piercing ranged
 `,
 	"text/pdf-paste-ghost.txt": `
 Ghost: medium CR 4 AC 11 no armour HP 45 10d8 speed 40 [7 13 10 10 12 17]
