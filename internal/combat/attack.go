@@ -134,7 +134,8 @@ func (p *Plan) Strike(s *rules.Strike, swing int) {
 	s.ToHit = s.ToHit.Plus(p.ExtraHit)
 	s.Sneak, s.NoSneak, s.Crit, s.Mode = p.Sneak, p.NoSneak, p.Crit, p.Mode
 	s.KnockOut = p.KnockOut
-	followed := swing < p.Swings()-1 && !s.Ranged && p.target.Seat.At != nil // a push would put it out of reach
+	onMap := p.target != nil && p.target.Seat.At != nil
+	followed := onMap && swing < p.Swings()-1 && !s.Ranged // a push would put it out of reach
 	if p.NoMastery || followed && s.Mastery.Pushes() {
 		s.Mastery = nil
 	}

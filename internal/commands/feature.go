@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"errors"
 	"slices"
 
 	"gambeson/internal/combat"
@@ -61,12 +62,24 @@ func featureAdd(c *call, creature *rules.Creature) (view.Reply, error) {
 	f := b.Feature(c.text("name"))
 	if f == nil {
 		var err error
-		f, err = b.Pick("feature", c.text("name"), b.Features())
+		f, err = pickFeature(b, c.text("name"))
 		if err != nil {
 			return view.Reply{}, err
 		}
 	}
 	return c.addFeature(creature, f)
+}
+
+// pickFeature returns the feature that typed begins. With nothing like it in one edition, it names the other's.
+func pickFeature(b *rules.Catalogue, typed string) (*rules.Feature, error) {
+	f, err := b.Pick("feature", typed, b.Features())
+	if _, slip := errors.AsType[*names.SlipError](err); err == nil || slip {
+		return f, err
+	}
+	if near := b.Elsewhere(typed, false); len(near) > 0 {
+		return nil, names.DidYouMean("feature", typed, near)
+	}
+	return nil, err
 }
 
 func (c *call) addFeature(creature *rules.Creature, f *rules.Feature) (view.Reply, error) {

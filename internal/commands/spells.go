@@ -70,6 +70,9 @@ func (c *call) pickSpell(typed string, caster *rules.Creature) (*rules.Feature, 
 	}
 	const shortest = 4 // of the names in which a slip can be told from another word, such as Hex
 	near := spellsLike(b.Of(caster), typed, all, names.Offered)
+	if len(near) == 0 {
+		near = b.Of(caster).Elsewhere(typed, true)
+	}
 	if len(near) > 0 && (len(typed) >= shortest || strings.Contains(names.Fold(near[0]), names.Fold(typed))) {
 		return nil, names.DidYouMean("spell", typed, near)
 	}

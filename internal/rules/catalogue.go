@@ -16,9 +16,8 @@ type Catalogue struct {
 	byKey            map[string]*Feature
 	spells, features []*Feature // by name
 	everyones        []*Known
-	// borrow returns the other edition's entry for a key, or nil.
-	borrow func(key string) *Feature
-	shelf  *shelf
+	lender           *lender
+	shelf            *shelf
 }
 
 func featureKey(name string) string { return strings.ReplaceAll(Word(name), "'", "") }
@@ -29,7 +28,7 @@ func (s *Catalogue) with(entries []*Feature) *Catalogue {
 		return s
 	}
 	out := &Catalogue{
-		classes: s.classes, borrow: s.borrow, shelf: s.shelf,
+		classes: s.classes, lender: s.lender, shelf: s.shelf,
 		byName: map[string]*Feature{}, byKey: map[string]*Feature{},
 	}
 	maps.Copy(out.byName, s.byName)
@@ -67,10 +66,28 @@ func (s *Catalogue) with(entries []*Feature) *Catalogue {
 // Feature returns the spell or feature of this name or other name, whatever its case, or nil. One that only the
 // other edition has is found too.
 func (s *Catalogue) Feature(name string) *Feature {
-	if f := s.own(name); f != nil || s.borrow == nil {
+	if f := s.own(name); f != nil || s.lender == nil {
 		return f
 	}
-	return s.borrow(featureKey(name))
+	return s.lender.entry(featureKey(name))
+}
+
+// lender is the other edition, as a catalogue borrows from it.
+type lender struct {
+	// names lists what only it has, and entry returns its entry for a key, or nil.
+	names func() []string
+	entry func(key string) *Feature
+}
+
+// Elsewhere lists the spells, or else the features, that only the other edition has and whose names are like typed.
+func (s *Catalogue) Elsewhere(typed string, spells bool) []string {
+	if s.lender == nil {
+		return nil
+	}
+	return slices.DeleteFunc(names.Suggest(typed, s.lender.names(), names.Offered), func(name string) bool {
+		f := s.Feature(name)
+		return f == nil || f.IsSpell() != spells
+	})
 }
 
 // own is Feature, in this edition alone.

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"gambeson/internal/refusal"
@@ -68,7 +69,7 @@ func NewLibrary(files ...Contents) (*Library, error) {
 }
 
 // fill gives a library its entries: those of all, and those that it shares with another.
-func (l *Library) fill(all *Contents, shared []*Feature, borrow func(string) *Feature) (err error) {
+func (l *Library) fill(all *Contents, shared []*Feature, other *lender) (err error) {
 	l.books, l.homebrew = map[Rules]*Book{}, map[*Tuning]int{}
 	l.general, l.armoury = *cmp.Or(all.General, &General{}), newArmoury(all.Weapons)
 	l.Glossary, err = NewGlossary(all.Conditions)
@@ -87,7 +88,7 @@ func (l *Library) fill(all *Contents, shared []*Feature, borrow func(string) *Fe
 	if err := distinct(entries); err != nil {
 		return err
 	}
-	l.Catalogue = (&Catalogue{classes: classes, borrow: borrow}).with(entries)
+	l.Catalogue = (&Catalogue{classes: classes, lender: other}).with(entries)
 	return l.checkReferences(l.Catalogue, entries)
 }
 
@@ -113,7 +114,10 @@ func (l *Library) Revised(files ...Contents) (*Library, error) {
 		return nil, err
 	}
 	later := &Library{edition: Edition2024, other: func() *Library { return l }}
-	return later, later.fill(&all, sortedByName(shared), func(key string) *Feature { return l.byKey[key] })
+	return later, later.fill(&all, sortedByName(shared), &lender{
+		names: func() []string { return all.Dropped },
+		entry: func(key string) *Feature { return l.byKey[key] },
+	})
 }
 
 // lendRest adds the general rules, conditions, weapons and classes that a later edition leaves as they are.
@@ -154,21 +158,24 @@ func (l *Library) Model(sameType any, name string) any {
 // SetLater tells a new library where its later edition is. That is read only when a campaign or a sheet is of that
 // edition, or when this library is asked for a name that it lacks and that is among those listed.
 func (l *Library) SetLater(read func() *Library, listed func() []string) {
-	keys := sync.OnceValue(func() (keys []string) {
+	lacked := sync.OnceValue(func() map[string]string {
+		byKey := map[string]string{}
 		for _, name := range listed() {
 			if l.own(name) == nil {
-				keys = append(keys, featureKey(name))
+				byKey[featureKey(name)] = strings.Clone(name) // and not the whole of its file
 			}
 		}
-		slices.Sort(keys)
-		return keys
+		return byKey
 	})
 	l.other = read
-	l.borrow = func(key string) *Feature {
-		if _, found := slices.BinarySearch(keys(), key); !found {
-			return nil
-		}
-		return read().byKey[key]
+	l.lender = &lender{
+		names: func() []string { return slices.Sorted(maps.Values(lacked())) },
+		entry: func(key string) *Feature {
+			if lacked()[key] == "" {
+				return nil
+			}
+			return read().byKey[key]
+		},
 	}
 }
 

@@ -22,7 +22,7 @@ func (v View) Help(shelves []HelpSection) Reply {
 	card := &card{title: "Your first attack in three commands", colour: blue}
 	card.footer = []string{"/help topic: any command, dice or importing"}
 	card.add("1. `/character create name:Wren str:16 armour:chain-mail weapon:longsword`",
-		"2. `/monster spawn name:orc` (a GM)", "3. `/attack target:Orc`")
+		"2. `/monster spawn name:wolf` (a GM)", "3. `/attack target:Wolf`")
 	card.paragraph("Or press **Set up**, and tap your way to a fight.")
 	card.paragraph(names.Of(shelves, func(s HelpSection) string {
 		return bold(s.Purpose) + " /" + strings.Join(s.Commands, " /")
