@@ -92,7 +92,7 @@ func TestItemsAreFoundHoweverTheyAreWorded(t *testing.T) {
 func TestAPotionTakesABonusActionIn2024(t *testing.T) {
 	for edition, want := range map[rules.Edition]rules.Time{rules.Edition2014: "", rules.Edition2024: rules.BonusAction} {
 		for _, f := range book.In(edition, rules.House).Items() {
-			if f.Item.Is(rules.Potion) && !f.Everyone && f.Time != want {
+			if f.Item.Is(rules.Potion) && f.Time != want {
 				t.Errorf("%s of %s takes %q, want %q", f.Name, edition, f.Time, want)
 			}
 		}

@@ -73,6 +73,7 @@ func (c *call) pickItem(typed string) (item *rules.Feature, base string, err err
 		return item, base, nil
 	}
 	_, _, isWeapon := b.ParseWeapon(typed)
+	feature := b.Feature(typed)
 	all := itemNames(b, typed)
 	i, found := names.Find(typed, all)
 	switch near := names.Suggest(typed, all, names.Offered); {
@@ -82,6 +83,8 @@ func (c *call) pickItem(typed string) (item *rules.Feature, base string, err err
 	case rules.ArmourCalled(typed).IsStandard() || names.Same(typed, "shield"):
 		err = refusal.Newf("“%s” is plain gear, which `/armour set` puts on. For a magic one, write `%s +1`.", typed,
 			typed)
+	case feature != nil && !feature.IsSpell() && feature.IsCalled(typed):
+		err = refusal.Newf("%s is a feature here, and no item. `/feature add` gives it.", feature.Name)
 	case found:
 		item = b.Item(all[i])
 	case names.Same(typed, "scroll") || names.Same(typed, "spell scroll"):

@@ -18,13 +18,15 @@ func TestItemsAreGivenShownTakenAndUndone(t *testing.T) {
 	table.Says("/item add name:potion of healing count:3", "Potion of Healing ×3")
 	table.Says("/item add name:wand of web", "Wand of Web 7/7")
 	table.Says("/character show", "Adamantine Armor, Potion of Healing ×3, Wand of Web 7/7", "!Web (Wand")
+	table.Do("/item add name:ring of protection")
+	table.Says("/character show", "Saves: STR +4, CON +8")
 	table.Says("/item remove name:potion count:2", "Potion of Healing ×1")
 	table.Says("/item remove name:amulet", "CON 19 → 10", "40/40")
 	table.Do("/use ability:Flame Tongue")
 	table.Says("/item remove name:flame tongue", "gives up Flame Tongue")
 	table.Says("/armour set armour:leather", "leather")
 	table.Says("/character show", "Adamantine Armor (not worn)", "!Flame Tongue")
-	for range 12 {
+	for range 13 {
 		table.Do("/undo")
 	}
 	if after := table.State(); after != before {
@@ -52,7 +54,9 @@ func TestItemSlipsAreRefusedWithTheWayOut(t *testing.T) {
 	} {
 		table.Refuses(line, want)
 	}
-	table.Do(":as ana")
+	table.Import("features:\n  Cloak of Protection: {modifiers: {to: ac, add: 2}}")
+	table.Refuses("/item add name:Cloak of Protection", "/feature add")
+	table.Do("/feature add name:Cloak of Protection", ":as ana")
 	table.Refuses("/item add name:Ring of Protection who:Finn", "Finn")
 }
 

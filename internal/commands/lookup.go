@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"reflect"
 	"slices"
+	"strings"
 
 	"gambeson/internal/importer/download"
 	"gambeson/internal/importer/srdtext"
@@ -82,9 +83,10 @@ func (c *call) lookUp(edition rules.Edition, typed string) (view.Looked, error) 
 	}
 	other := c.bookOf(edition.Other())
 	all := distinct(append(lookupNames(b, typed), lookupNames(other, typed)...))
-	if i, found := names.Find(typed, all); found {
+	plain := slices.DeleteFunc(slices.Clone(all), func(name string) bool { return strings.Contains(name, " (") })
+	if i, found := names.Find(typed, plain); found {
 		for _, book := range []*rules.Book{b, other} {
-			if l, found := lookUpExactly(book, all[i]); found {
+			if l, found := lookUpExactly(book, plain[i]); found {
 				return l, nil
 			}
 		}

@@ -183,7 +183,7 @@ func (s *Catalogue) Item(name string) *Feature {
 func (s *Catalogue) Items() []*Feature {
 	all := map[string]*Feature{}
 	for _, f := range slices.Concat(s.Shelved(), s.features) {
-		if f.Item != nil {
+		if s.Item(f.Name) == f { // and not one whose name the table's own feature has taken
 			all[f.Name] = f
 		}
 	}

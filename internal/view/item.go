@@ -31,6 +31,16 @@ func (v View) itemsLine(c *rules.Creature) string {
 	return commas(names.Of(c.Items, func(item rules.Carried) string { return v.itemWords(c, item) })...)
 }
 
+// itemsSave returns what a creature's items add to each of its saves with an ability.
+func (v View) itemsSave(c *rules.Creature, a rules.Ability) (bonus int) {
+	for _, boost := range v.book.SavingThrow(c, a, rules.Occasion{}).Boosts {
+		if c.Carrying(boost.Name) != nil {
+			bonus += boost.Flat
+		}
+	}
+	return bonus
+}
+
 // fromItem reports whether a creature has a feature or a spell only as an item, which the sheet lists apart.
 func fromItem(k *rules.Known) bool { return k.Item != nil || k.Charged != nil }
 
@@ -44,7 +54,7 @@ func (v View) ItemAdded(before, c *rules.Creature, gift rules.Gift, item rules.C
 		card.add("It takes the place of " + esc(replaced) + ".")
 	}
 	kit := v.book.Kit(c)
-	card.paragraph(names.Of(slices.Concat(f.Grants[1]), func(name string) string {
+	card.paragraph(names.Of(f.Grants[1], func(name string) string {
 		return featureLine(c, cmp.Or(kit.Known(name), &rules.Known{Feature: &rules.Feature{Name: name}}))
 	})...)
 	card.paragraph(chargedLine(kit.SpellsOf(f.Name)))
@@ -60,7 +70,7 @@ func (v View) ItemAdded(before, c *rules.Creature, gift rules.Gift, item rules.C
 			". For another, `/undo` and add it with `base`.")
 	}
 	switch {
-	case f.When != 0:
+	case f.When != 0, f.Item.Is(rules.Scroll) && slices.ContainsFunc(kit.SpellsOf(f.Name), (*rules.Known).Reacts):
 		card.note("It is offered under a roll that it could change.")
 	case f.Usable() || f.Item.Casts != nil:
 		card.note("Next: `/use`, or the panel of your turn.")

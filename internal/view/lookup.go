@@ -144,7 +144,7 @@ func usesLine(f *rules.Feature) string {
 		return capital(dotted(labelled("spends "+number(max(1, f.Points))+" of ", f.Spends), rechargeWords(f.Recharge)))
 	}
 	period := strings.ReplaceAll(string(cmp.Or(f.Per, rules.EachLongRest)), "-", " ")
-	noun, back := "Uses: ", "back each "+period
+	noun, back := "Uses: ", "back each "+strings.Replace(period, "short rest one", "long rest, and one each short", 1)
 	if i := f.Item; i != nil && !i.Regains.IsZero() {
 		noun, back = "Charges: ", i.Regains.String()+" "+back
 		if i.Regains.Mean(&rules.Values{}) == 0 {

@@ -39,7 +39,11 @@ func (v View) listPage(p *Panel, c *card, r *Reply, what string, options []*comb
 func (v View) optionPicker(p *Panel, options []*combat.Option) picker {
 	menu := picker{id: p.menuID(PickOption), page: p.ListPage}
 	for _, o := range options {
-		menu.add(o.Name(), dotted(v.costWords(p.Who, o), v.optionAbout(p.Who, o)), fmt.Sprint(OptionKey(o)))
+		label := o.Name()
+		if o.Kind == combat.ToUse && o.Known.Item.Is(rules.MagicWeapon) { // its attack has the same name
+			label = "Use " + label
+		}
+		menu.add(label, dotted(v.costWords(p.Who, o), v.optionAbout(p.Who, o)), fmt.Sprint(OptionKey(o)))
 	}
 	return menu
 }
@@ -81,6 +85,8 @@ func (v View) spendWords(c *rules.Creature, o *combat.Option) string {
 		return ""
 	case known.Most > 0:
 		return number(known.Left(c)) + " left"
+	case known.Charged != nil && known.Spends != "":
+		return number(known.Points+max(0, o.Slot-known.Scale.Level)) + " of " + known.Spends
 	case known.Spends != "":
 		return number(max(1, known.Points)) + " of " + known.Spends
 	case o.Slot > 0 && kit.CountsSlots && !known.Innate:

@@ -86,7 +86,7 @@ func (v View) traitLines(c *rules.Creature) []string {
 	var saves, skills []string
 	for _, a := range rules.Abilities {
 		if skill := v.book.Save(c, a); skill.Adjusted() {
-			saves = append(saves, a.Label()+" "+signed(v.book.Bonus(c, skill, a).Total+c.SaveBonus))
+			saves = append(saves, a.Label()+" "+signed(v.book.Bonus(c, skill, a).Total+c.SaveBonus+v.itemsSave(c, a)))
 		}
 	}
 	for _, name := range rules.SkillNames {

@@ -227,7 +227,7 @@ features:
   Staff of Thunder and Lightning:
     about: A +2 quarterstaff with five powers, each once a day.
     item: {kind: weapon, is: Quarterstaff, plus: 2}
-    grants: {1: [Staff's Lightning, Staff's Thunder, Lightning Strike, Staff's Thunderclap]}
+    grants: {1: [Staff's Lightning, Staff's Thunder, Staff's Bolt, Staff's Thunderclap]}
     reminder: Once a day, one action is both the strike and the thunderclap. Use each with `free`.
     why: One use has one area.
   Staff's Lightning:
@@ -244,7 +244,7 @@ features:
     when: hit
     with: Staff of Thunder and Lightning
     do: {save: con, dc: 17, fail: {condition: stunned, until: my-turn-ends}}
-  Lightning Strike:
+  Staff's Bolt:
     about: A bolt leaps 120 ft from the staff.
     uses: 1
     area: 120 by 5 ft line
