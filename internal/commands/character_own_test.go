@@ -14,7 +14,8 @@ const (
 		"modifiers":[{"type":"damage","subType":"cold","die":{"diceString":"2d8"},
 			"atHigherLevels":{"higherLevelDefinitions":[{"level":1,"typeId":15,"dice":{"diceString":"1d8"}}]}}]}}`
 	knellSpell = `{"definition":{"name":"Knell","level":0,"saveDcAbilityId":5,"range":{"rangeValue":60},
-		"description":"The target takes 1d8 necrotic damage, or 1d12 necrotic damage if it is missing any of its hit points.",
+		"description":
+		"The target takes 1d8 necrotic damage, or 1d12 necrotic damage if it is missing any of its hit points.",
 		"modifiers":[{"type":"damage","subType":"necrotic","die":{"diceString":"1d8"},
 			"atHigherLevels":{"higherLevelDefinitions":[{"level":5,"typeId":15,"dice":{"diceString":"2d8"}}]}}]}}`
 	smiteSpell = `{"definition":{"name":"Loud Smite","level":1,"concentration":true,"range":{"origin":"Self"},

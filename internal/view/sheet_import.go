@@ -129,7 +129,8 @@ func (v View) plainFigures(im ImportedSheet) string {
 	if im.AC != im.SheetAC {
 		ac += bracket(number(im.SheetAC) + " by the file alone")
 	}
-	return dotted(fresh.Edition.String()+" rules", ac, number(fresh.MaxHP)+" HP", number(v.book.Under(rules.Plain).Speed(fresh).Total)+" ft")
+	return dotted(fresh.Edition.String()+" rules", ac, number(fresh.MaxHP)+" HP",
+		number(v.book.Under(rules.Plain).Speed(fresh).Total)+" ft")
 }
 
 func (v View) sheetChanges(im ImportedSheet) []string {

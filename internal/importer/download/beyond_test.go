@@ -81,7 +81,8 @@ func TestEachTroubleHasItsCauseAndTheWayByFile(t *testing.T) {
 		server := httptest.NewServer(c.service)
 		ctx, cancel := context.WithTimeout(t.Context(), patience)
 		_, err := Character(ctx, server.URL, 77)
-		if refusal.As(err) == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), "By file") {
+		if refusal.As(err) == nil || !strings.Contains(err.Error(), c.want) ||
+			!strings.Contains(err.Error(), "By file") {
 			t.Errorf("want %q, got %v", c.want, err)
 		}
 		cancel()

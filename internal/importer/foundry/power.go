@@ -113,8 +113,9 @@ func (a *Actor) Count(formula input.Scalar) int {
 // AbilityOf returns the ability behind a spell's or a feature's attack or DC, or "" if that is a flat number.
 func (a *Actor) AbilityOf(item *Item, activity *Activity) rules.Ability {
 	named := []input.Scalar{activity.Save.DC.Calculation, activity.Attack.Ability, item.Ability}
+	learntAs := strings.TrimPrefix(string(cmp.Or(item.SourceClass, item.SourceItem)), "class:")
 	for _, class := range a.Classes {
-		if item.Kind == "spell" && class.Key() == strings.TrimPrefix(string(cmp.Or(item.SourceClass, item.SourceItem)), "class:") {
+		if item.Kind == "spell" && class.Key() == learntAs {
 			named = append(named, class.Spellcasting.Ability)
 		}
 	}

@@ -230,7 +230,8 @@ var inSheetsNumbers = regexp.MustCompile(`^(bonus|set|stacking-bonus) ` +
 
 func (b *beyondReader) addItem(item *beyondItem) {
 	def := &item.Definition
-	granted, magical := def.GrantedModifiers, def.Magic.True() || def.FilterType == "Potion" || def.FilterType == "Scroll"
+	granted := def.GrantedModifiers
+	magical := def.Magic.True() || def.FilterType == "Potion" || def.FilterType == "Scroll"
 	if magical {
 		b.addBelonging(belonging{def.Name.Name(), cmp.Or(item.Quantity, "1").Int(), item.Equipped.True(), item.works()})
 	}

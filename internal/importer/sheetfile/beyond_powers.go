@@ -16,12 +16,13 @@ type beyondSpell struct {
 	Definition                                                           struct {
 		Name, Level, School, Description, Concentration, IsLegacy  scalar
 		AttackType, RequiresAttackRoll, SaveDCAbilityID, ScaleType scalar
-		Activation                                                 struct{ ActivationType scalar }
-		Duration                                                   struct{ DurationInterval, DurationUnit scalar }
-		Range                                                      struct{ Origin, RangeValue, AOEType, AOEValue scalar }
-		Sources                                                    []beyondSource
-		AtHigherLevels                                             beyondGrowth
-		Modifiers                                                  []struct {
+
+		Activation     struct{ ActivationType scalar }
+		Duration       struct{ DurationInterval, DurationUnit scalar }
+		Range          struct{ Origin, RangeValue, AOEType, AOEValue scalar }
+		Sources        []beyondSource
+		AtHigherLevels beyondGrowth
+		Modifiers      []struct {
 			Type, SubType, Restriction, UsePrimaryStat scalar
 			Die                                        beyondDice
 			AtHigherLevels                             beyondGrowth
@@ -34,10 +35,11 @@ type beyondAction struct {
 	AttackTypeRange, RangeID, AbilityModifierStatID, StatID, IsProficient   scalar
 	SaveStatID, FixedSaveDC, FixedToHit, ToHitBonus, DamageTypeID           scalar
 	SaveSuccessDescription, IsMartialArts, DamageBonus, DiceCount, DiceType scalar
-	Dice                                                                    beyondDice
-	LimitedUse                                                              beyondUses
-	Activation                                                              struct{ ActivationType scalar }
-	Range                                                                   struct{ Range, LongRange, AOEType, AOESize scalar }
+
+	Dice       beyondDice
+	LimitedUse beyondUses
+	Activation struct{ ActivationType scalar }
+	Range      struct{ Range, LongRange, AOEType, AOESize scalar }
 }
 
 type beyondUses struct{ MaxUses, ResetType, StatModifierUsesID, UseProficiencyBonus, ProficiencyBonusOperator scalar }
@@ -55,7 +57,8 @@ type beyondGrowth struct {
 // What D&D Beyond's numbers stand for in spells and actions.
 var (
 	beyondTimes = map[scalar]rules.Time{
-		"1": rules.Action, "2": rules.Free, "3": rules.BonusAction, "4": rules.Reaction, "6": rules.Slow, "7": rules.Slow,
+		"1": rules.Action, "2": rules.Free, "3": rules.BonusAction, "4": rules.Reaction,
+		"6": rules.Slow, "7": rules.Slow,
 	}
 	beyondShapes = map[scalar]string{
 		"1": "cone", "2": "cube", "3": "cylinder", "4": "line", "5": "sphere", "9": "square", "14": "emanation",
@@ -198,7 +201,8 @@ func (b *beyondReader) readActions() {
 	for i, a := range slices.Concat(f.Actions.Class, f.Actions.Race, f.Actions.Feat, f.CustomActions) {
 		from := b.givers[a.ComponentID]
 		monksOwn := a.IsMartialArts.True() && a.Dice.DiceString == ""
-		if i >= maxFeatures || from.absent || monksOwn || a.Name.Name() == "" || masteryAction.MatchString(a.Name.Lower()) {
+		played := monksOwn || masteryAction.MatchString(a.Name.Lower())
+		if i >= maxFeatures || from.absent || played || a.Name.Name() == "" {
 			continue
 		}
 		p := b.actionPower(&a)
@@ -219,7 +223,8 @@ func (b *beyondReader) readActions() {
 
 func (b *beyondReader) actionPower(a *beyondAction) *power {
 	p := &power{
-		attack: beyondReaches[cmp.Or(a.AttackTypeRange, a.RangeID)], save: abilityOf(a.SaveStatID), dc: a.FixedSaveDC.Int(),
+		attack: beyondReaches[cmp.Or(a.AttackTypeRange, a.RangeID)], save: abilityOf(a.SaveStatID),
+		dc:     a.FixedSaveDC.Int(),
 		markup: string(cmp.Or(a.Description, a.Snippet)), self: a.Range.Range.Int() == 0 && a.Range.AOEType != "",
 	}
 	p.Name, p.Time = a.Name.Name(), beyondTimes[a.Activation.ActivationType]

@@ -92,7 +92,8 @@ func (d *builder) addClass(c Class, edition rules.Edition) {
 	if d.Classes == nil {
 		d.Edition = edition
 	} else if edition != d.Edition {
-		d.Differs("Its %s levels are of the %s rules, and play as in %s, like its first class.", c.Name, edition, d.Edition)
+		d.Differs("Its %s levels are of the %s rules, and play as in %s, like its first class.",
+			c.Name, edition, d.Edition)
 	}
 	d.Classes = append(d.Classes, c)
 	d.Level += c.Level

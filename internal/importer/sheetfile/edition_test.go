@@ -9,7 +9,8 @@ import (
 
 const (
 	beyond2024  = `{"classes": [{"level": 1, "definition": {"name": "Paladin", "sources": [{"sourceId": 145}]}}]}`
-	foundry2024 = `{"name": "Tam", "type": "character", "system": {"abilities": {"str": {"value": 16}, "dex": {"value": 14},
+	foundry2024 = `{"name": "Tam", "type": "character", "system": {
+	 "abilities": {"str": {"value": 16}, "dex": {"value": 14},
 	 "con": {"value": 14}, "int": {"value": 10}, "wis": {"value": 16}, "cha": {"value": 18}}},
 	 "items": [{"name": "Paladin", "type": "class", "system": {"levels": 5, "source": {"rules": "2024"}}}]}`
 )
@@ -53,7 +54,8 @@ func TestMasteries(t *testing.T) {
 	for _, file := range [][]byte{
 		overlay(t, plainBeyond, `{"classes": null}`, beyond2024,
 			granted("feat", "weapon-mastery sap-war-pick", "weapon-mastery slow-crossbow-light")),
-		overlay(t, foundry2024, system(`"traits": {"weaponProf": {"mastery": {"value": ["warpick", "lightcrossbow"]}}}`)),
+		overlay(t, foundry2024,
+			system(`"traits": {"weaponProf": {"mastery": {"value": ["warpick", "lightcrossbow"]}}}`)),
 	} {
 		s, err := Read(file)
 		if err != nil {

@@ -13,8 +13,9 @@ import (
 // What Foundry's keys stand for in spells and features.
 var (
 	foundryTimes = map[scalar]rules.Time{
-		"action": rules.Action, "bonus": rules.BonusAction, "reaction": rules.Reaction, "reactiondamage": rules.Reaction,
-		"reactionmanual": rules.Reaction, "minute": rules.Slow, "hour": rules.Slow, "day": rules.Slow,
+		"action": rules.Action, "bonus": rules.BonusAction, "reaction": rules.Reaction,
+		"reactiondamage": rules.Reaction, "reactionmanual": rules.Reaction,
+		"minute": rules.Slow, "hour": rules.Slow, "day": rules.Slow,
 	}
 	foundryShapes = map[scalar]string{
 		"cone": "cone", "cube": "cube", "cylinder": "cylinder", "line": "line", "sphere": "sphere", "square": "square",

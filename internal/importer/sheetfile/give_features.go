@@ -43,7 +43,8 @@ func (s *Sheet) giveFeatures(b *rules.Book, c *rules.Creature, r *Report) {
 	for _, choice := range g.kit.Unpicked() {
 		g.settle(choice)
 	}
-	r.Unknown.Features = slices.DeleteFunc(r.Unknown.Features, func(name string) bool { return hasVersion(g.kit, name) })
+	r.Unknown.Features = slices.DeleteFunc(r.Unknown.Features,
+		func(name string) bool { return hasVersion(g.kit, name) })
 }
 
 func (g *featureGiver) give(name string, f *rules.Feature) {
@@ -108,7 +109,8 @@ func (g *featureGiver) settle(choice *rules.Known) {
 			named = append(named, option)
 		}
 	}
-	if found := append(named, resisted...); len(found) == 1 && !g.offered.subclasses[g.book.Entry(g.c, found[0])] {
+	found := slices.Concat(named, resisted)
+	if len(found) == 1 && !g.offered.subclasses[g.book.Entry(g.c, found[0])] {
 		g.add(g.book.Entry(g.c, found[0]))
 		g.report.Unknown.Features = slices.DeleteFunc(g.report.Unknown.Features,
 			func(name string) bool { return hasWords(name, found[0]) })

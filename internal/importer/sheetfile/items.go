@@ -71,7 +71,8 @@ func (d *builder) asItem(w *weapon, name string) {
 
 // works reports whether an item does anything for the character now. What is only ever used need not be in hand.
 func (b belonging) works(f *rules.Feature) bool {
-	passive := f.Modifiers != nil || f.Item.Raise != nil || f.Item.Is(rules.WornItem, rules.MagicArmour, rules.MagicShield)
+	passive := f.Modifiers != nil || f.Item.Raise != nil ||
+		f.Item.Is(rules.WornItem, rules.MagicArmour, rules.MagicShield)
 	return b.attuned && (b.equipped || !passive || f.Item.UsedUp() || f.Item.Kind == rules.MagicWeapon)
 }
 

@@ -10,7 +10,8 @@ import (
 )
 
 func magicItem(name string, specs ...string) string {
-	return carried(`"equipped": true, "isAttuned": true`, fmt.Sprintf(`"name": %q, "magic": true, "canAttune": true`, name),
+	return carried(`"equipped": true, "isAttuned": true`,
+		fmt.Sprintf(`"name": %q, "magic": true, "canAttune": true`, name),
 		specs...)
 }
 
@@ -48,11 +49,13 @@ func TestAnItemCountsOnceAndGoesWhole(t *testing.T) {
 			magicItem("Belt of Dwarvenkind", `bonus constitution-score "value":2`, "resistance poison"),
 			"AC 12, CON 16, 49 HP, +0", "AC 12, CON 14, 44 HP, +0"},
 		{"Ring of Protection", plainFoundry,
-			owned("equipment", "Ring of Protection", rare, passive("attributes.ac.bonus 2 1", "bonuses.abilities.save 2 1")),
+			owned("equipment", "Ring of Protection", rare,
+				passive("attributes.ac.bonus 2 1", "bonuses.abilities.save 2 1")),
 			"AC 13, CON 14, 44 HP, +0", "AC 12, CON 14, 44 HP, +0"},
 		{"Ring of Protection", plainFoundry, owned("equipment", "Ring of Protection", rare),
 			"AC 13, CON 14, 44 HP, +0", "AC 12, CON 14, 44 HP, +0"},
-		{"Amulet of Health", plainFoundry, owned("equipment", "Amulet of Health", rare, passive("abilities.con.value 4 19")),
+		{"Amulet of Health", plainFoundry,
+			owned("equipment", "Amulet of Health", rare, passive("abilities.con.value 4 19")),
 			"AC 12, CON 19, 54 HP, +0", "AC 12, CON 14, 44 HP, +0"},
 	} {
 		hero := withItems(t, rules.New("Hero"), c.base, c.patch)
@@ -68,7 +71,8 @@ func TestAnItemCountsOnceAndGoesWhole(t *testing.T) {
 
 func TestAMagicWeaponAddsItsDamageOnce(t *testing.T) {
 	brand := carried(`"isAttuned": true`, `"name": "Frost Brand Longsword", "type": "Longsword", "magic": true,
-		"filterType": "Weapon", "attackType": 1, "categoryId": 1, "damage": {"diceString": "1d8"}, "damageType": "Slashing"`,
+		"filterType": "Weapon", "attackType": 1, "categoryId": 1, "damage": {"diceString": "1d8"},
+		"damageType": "Slashing"`,
 		`damage cold "dice": {"diceString": "1d6"}`)
 	b, hero := plainRules(), withItems(t, rules.New("Hero"), plainBeyond, brand)
 	_, damage := b.Standing(hero, &rules.FindArmed(b.Arsenal(hero), "Frost Brand").Strikes[0])

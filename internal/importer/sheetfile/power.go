@@ -224,14 +224,11 @@ func (w *entryWriter) writeSave(dealt []share, damage rules.Amount) {
 // writeArea holds the file's area to the text, which alone has a line's width and who is spared.
 func (w *entryWriter) writeArea() {
 	switch text := w.text; {
-	case !text.isEmpty() && !w.Area.IsZero() && text.has(anyFeet) && w.Area.Shape == grid.Cube && !text.hasFeet(w.Area.Size):
-		w.doubt("Its %s is not in its text, so name its targets.", w.Area.Name())
-		w.Area, w.Targets.Area = rules.Area{}, true
-	case w.Area.Shape == grid.Cylinder && !text.isEmpty() && !text.has(upright):
+	case text.isEmpty():
+	case w.Area.Shape == grid.Cube:
+		w.checkCube()
+	case w.Area.Shape == grid.Cylinder && !text.has(upright):
 		w.Area.Shape = grid.Sphere
-	case w.Area.Shape == grid.Cube && w.Lasts == 0 && !text.has(everyone) && strings.Contains(text.whole, "the target"):
-		w.doubt("It is for one target, and not its %s.", w.Area.Name())
-		w.Area = rules.Area{}
 	case w.Area.Shape == grid.Ray && !w.self && int(w.Range) > w.Area.Size/2 && strings.Contains(text.whole, "wall"):
 		w.setArea("wall", w.Area.Size, 0)
 	case w.Area.Shape == grid.Ray:
@@ -247,6 +244,18 @@ func (w *entryWriter) writeArea() {
 		w.Range = 0
 	}
 	w.Area.FoesOnly = !w.Area.IsZero() && w.text.has(ofYourChoice)
+}
+
+// checkCube drops a cube that stands for something else: several small ones, or how much of an object is destroyed.
+func (w *entryWriter) checkCube() {
+	switch {
+	case w.text.has(anyFeet) && !w.text.hasFeet(w.Area.Size):
+		w.doubt("Its %s is not in its text, so name its targets.", w.Area.Name())
+		w.Area, w.Targets.Area = rules.Area{}, true
+	case w.Lasts == 0 && !w.text.has(everyone) && strings.Contains(w.text.whole, "the target"):
+		w.doubt("It is for one target, and not its %s.", w.Area.Name())
+		w.Area = rules.Area{}
+	}
 }
 
 // halves asks the file's field, then the text, and only then guesses.
@@ -323,14 +332,15 @@ func (w *entryWriter) writeHelp() {
 func (w *entryWriter) writeSmite() {
 	dealt := w.takeDamage()
 	steps := []rules.Step{{Verb: &rules.ChangeVerb{Extra: w.amount(dealt)}}}
-	onHit := rules.Test{If: rules.Facts{Tags: rules.SetOf(rules.WeaponAttack)}.With(!w.text.has(anyWeapon), rules.Melee)}
+	onHit := rules.Test{If: rules.Facts{}.With(true, rules.WeaponAttack).With(!w.text.has(anyWeapon), rules.Melee)}
 	w.Area, w.Range = rules.Area{}, 0
 	w.about = append(w.about, "adds "+sharesWords(dealt)+" to a weapon's hit")
 	if w.text.has(afterHit) || !w.Concentration {
 		w.When, w.Test, w.Do = rules.Hitting, onHit, steps
 		return
 	}
-	waits := rules.Lasting{Triggers: []rules.Trigger{{When: rules.Hitting, Test: onHit, Once: rules.OnceOnly, Do: steps}}}
+	nextHit := rules.Trigger{When: rules.Hitting, Test: onHit, Once: rules.OnceOnly, Do: steps}
+	waits := rules.Lasting{Triggers: []rules.Trigger{nextHit}}
 	w.Targets.Self, w.Do = true, []rules.Step{{Verb: &rules.EffectVerb{Lasting: waits}}}
 }
 

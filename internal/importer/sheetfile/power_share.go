@@ -94,7 +94,8 @@ func amountText(shares []share, lowest int) string {
 			if s.every == 0 {
 				return s.term(s.dice.String())
 			}
-			return s.term(s.dice.String() + " + " + strings.ReplaceAll(s.more.String(), "+", " per slot + ") + " per slot")
+			more := strings.ReplaceAll(s.more.String(), "+", " per slot + ") + " per slot"
+			return s.term(s.dice.String() + " + " + more)
 		}), " + ")
 	}
 	highest := rules.MaxSlot
@@ -104,7 +105,8 @@ func amountText(shares []share, lowest int) string {
 	var rows []string
 	last := ""
 	for level := max(lowest, 1); level <= highest; level++ {
-		row := strings.Join(names.Of(shares, func(s share) string { return s.term(s.at(level, lowest).String()) }), " + ")
+		terms := names.Of(shares, func(s share) string { return s.term(s.at(level, lowest).String()) })
+		row := strings.Join(terms, " + ")
 		if row != last {
 			rows, last = append(rows, fmt.Sprint(level, ": ", row)), row
 		}

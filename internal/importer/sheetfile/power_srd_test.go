@@ -54,7 +54,8 @@ func (s *srdSpell) asPower() (p power, damaging bool) {
 		p.setDuration(count, unit)
 	}
 	part := share{dice: amount}
-	if next, err := dice.Parse(s.Damage.BySlot[s.Level+1]); err == nil && next.HasDice() && next.Highest() > amount.Highest() {
+	next, err := dice.Parse(s.Damage.BySlot[s.Level+1])
+	if err == nil && next.HasDice() && next.Highest() > amount.Highest() {
 		part.more, part.every = dice.Pool((next.Highest()-amount.Highest())/next.FirstDie(), next.FirstDie()), 1
 	}
 	if s.Level == 0 {

@@ -41,6 +41,7 @@ func rolls(f *rules.Feature, level int) string {
 			add("extra", v.Extra)
 		case *rules.WeaponVerb:
 			words = append(words, "weapon")
+		default:
 		}
 		return false
 	})
@@ -81,8 +82,8 @@ var ownEntries = []struct {
 		patch: beyondSpellOf(3, dexSave+`, "activation": {"activationType": 3},
 			"range": {"rangeValue": 60, "aoeType": "Sphere", "aoeValue": 20}`,
 			"<p>The air booms. Each creature there must make a Dexterity saving throw, taking 5d8 thunder damage on a "+
-				"failure, or half as much on a success.</p><p><b>At Higher Levels.</b> The damage increases by 1d8 for "+
-				"each slot level above 3rd.</p>", deals("thunder", "5d8", grows(1, "1d8")))},
+				"failure, or half as much on a success.</p><p><b>At Higher Levels.</b> "+
+				"The damage increases by 1d8 for each slot level above 3rd.</p>", deals("thunder", "5d8", grows(1, "1d8")))},
 	{name: "a rider, and no half", level: 1, rolls: "dex 3d8 bludgeoning", reminder: "It also falls prone.",
 		patch: beyondSpellOf(1, dexSave, "The target must succeed on a Dexterity saving throw or take 3d8 bludgeoning "+
 			"damage. It also falls [condition]prone[/condition].", deals("bludgeoning", "3d8"))},
@@ -98,8 +99,9 @@ var ownEntries = []struct {
 		patch: beyondSpellOf(4, dexSave, "The target takes 2d6 fire damage and 2d6 cold damage on a failed save.",
 			deals("fire", "2d6"), deals("cold", "2d6"))},
 	{name: "a choice of type", level: 2, rolls: "ranged 4d8 cold", stored: these(`"choices":["fire","cold"]`),
-		patch: beyondSpellOf(1, `"attackType": 2`, "Choose fire or cold. The target takes 3d8 damage of that type. The "+
-			"damage increases by 1d8 for each slot level above 1st.", deals("fire", "3d8"), deals("cold", "3d8"))},
+		patch: beyondSpellOf(1, `"attackType": 2`,
+			"Choose fire or cold. The target takes 3d8 damage of that type. "+
+				"The damage increases by 1d8 for each slot level above 1st.", deals("fire", "3d8"), deals("cold", "3d8"))},
 	{name: "rays", level: 2, rolls: "ranged ×3 2d4 force", patch: beyondSpellOf(2, `"attackType": 2`,
 		"You create three rays. A hit deals 2d4 force damage.", deals("force", "2d4"))},
 	{name: "an attack and then a save", level: 1, rolls: "ranged 1d10 piercing",
@@ -107,15 +109,18 @@ var ownEntries = []struct {
 		patch: beyondSpellOf(1, dexSave+`, "attackType": 2`, "Make a ranged spell attack on the target for 1d10 "+
 			"piercing damage. Those nearby make a Dexterity saving throw against 2d6 acid damage.",
 			deals("piercing", "1d10"), deals("acid", "2d6"))},
-	{name: "damage that comes later", level: 1, rolls: "dex", reminder: "It takes 2d4 acid damage at the start of its turn.",
+	{name: "damage that comes later", level: 1, rolls: "dex",
+		reminder: "It takes 2d4 acid damage at the start of its turn.",
 		patch: beyondSpellOf(1, dexSave+","+oneMinute, "Slime coats the target. It takes 2d4 acid damage at the start "+
 			"of its turn.", deals("acid", "2d4"))},
 	{name: "all round its caster", level: 1, rolls: "dex 1d6 radiant", stored: these(`"5 ft aura, foes only"`),
 		patch: beyondSpellOf(0, dexSave+`, "range": {"rangeValue": 5}`, "Each creature of your choice within range "+
 			"takes 1d6 radiant damage on a failed save.", deals("radiant", "1d6"))},
-	{name: "a zone", level: 4, rolls: "dex 4d10 radiant", stored: these(`"zone":{"when":"enters, turn-start"}`, `"again"`),
+	{name: "a zone", level: 4, rolls: "dex 4d10 radiant",
+		stored:   these(`"zone":{"when":"enters, turn-start"}`, `"again"`),
 		reminder: "Whoever enters the glare or starts its turn there makes a saving throw against 4d10 radiant damage.",
-		patch: beyondSpellOf(4, dexSave+","+oneMinute+`, "range": {"rangeValue": 60, "aoeType": "Cube", "aoeValue": 10}`,
+		patch: beyondSpellOf(4, dexSave+","+oneMinute+`,
+			"range": {"rangeValue": 60, "aoeType": "Cube", "aoeValue": 10}`,
 			"Whoever enters the glare or starts its turn there makes a saving throw against 4d10 radiant damage.",
 			deals("radiant", "4d10"))},
 	{name: "a smite", level: 1, rolls: "extra 2d6 thunder", stored: these(`"when":"hit"`, `"if":"melee, weapon"`),
@@ -141,10 +146,12 @@ var ownEntries = []struct {
 	{name: "Foundry's activities", base: plainFoundry, level: 4, rolls: "con half 5d6+4 poison",
 		stored: these(`"60 by 10 ft line"`, `"ability":"cha"`), reminder: "The target is also poisoned.",
 		patch: owned("spell", "Zap", `"level": 2, "ability": "cha", "range": {"units": "self"},
-			"description": {"value": "<p>[[/damage 3d6 poison]], or half as much. The target is also &amp;Reference[poisoned].</p>"},
+			"description": {"value": "<p>[[/damage 3d6 poison]], or half as much. The target is also `+
+			`&amp;Reference[poisoned].</p>"},
 			"target": {"template": {"type": "line", "size": "60", "width": "10"}}, "activities": {"a": {"type": "save",
 			"save": {"ability": ["con"], "dc": {"calculation": "spellcasting"}}, "damage": {"onSave": "half", "parts": [
-			{"number": 3, "denomination": 6, "bonus": "@mod", "types": ["poison"], "scaling": {"mode": "whole", "number": 1}}
+			{"number": 3, "denomination": 6, "bonus": "@mod", "types": ["poison"],
+			"scaling": {"mode": "whole", "number": 1}}
 			]}}}`)},
 	{name: "an old Foundry cantrip in French", base: plainFoundry, level: 17, rolls: "melee 4d10 cold",
 		stored: these(`"range":"30 ft"`), reminder: "Only its figures are played: see your sheet for the rest.",
@@ -173,7 +180,8 @@ func TestOwnEntries(t *testing.T) {
 				t.Fatalf("%d entries were made", len(made))
 			}
 			stored, _ := json.Marshal(made[0])
-			missing := slices.ContainsFunc(c.stored, func(part string) bool { return !strings.Contains(string(stored), part) })
+			missing := slices.ContainsFunc(c.stored,
+				func(part string) bool { return !strings.Contains(string(stored), part) })
 			if got := rolls(made[0], c.level); got != c.rolls || made[0].Reminder != c.reminder || missing {
 				t.Errorf("want %q, %q and %s\ngot %q of %s", c.rolls, c.reminder, c.stored, got, stored)
 			}
@@ -183,7 +191,8 @@ func TestOwnEntries(t *testing.T) {
 
 // FuzzDescription holds any text, beside any of some figures, to an entry that is valid and can be stored.
 func FuzzDescription(f *testing.F) {
-	f.Add("You create three rays. Each creature within 10 feet of you takes 2d6 fire damage and 1d4 cold damage.", "2d6", 1)
+	f.Add("You create three rays. Each creature within 10 feet of you takes 2d6 fire damage and 1d4 cold damage.",
+		"2d6", 1)
 	f.Add("If the target is missing any of its hit points, it instead takes 1d12 necrotic damage.", "1d8", 14)
 	f.Add("<p>The damage increases by 1d6+1 for every two slot levels above 1st [[/r 1d4]]{x}.", "4d4+4", 7)
 	f.Fuzz(func(t *testing.T, text, pool string, shape int) {
@@ -197,7 +206,9 @@ func FuzzDescription(f *testing.F) {
 			p.attack = rules.AtRange
 		}
 		p.setArea("sphere", shape&4*5, 0)
-		p.damage = []share{{dice: amount, types: []dice.Type{"fire"}}, {dice: dice.Pool(1, 4), types: []dice.Type{"cold"}}}
+		p.damage = []share{
+			{dice: amount, types: []dice.Type{"fire"}}, {dice: dice.Pool(1, 4), types: []dice.Type{"cold"}},
+		}
 		if shape&8 != 0 {
 			p.damage[0].growByTier(amount)
 		}

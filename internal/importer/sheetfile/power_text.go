@@ -88,8 +88,8 @@ var (
 	roundUser    = regexp.MustCompile(`creatures?(?: [a-z ]{1,40})? within (\d+) feet of you\b`)
 	targetCount  = regexp.MustCompile(`(?:up to|choose) (` + numberWords + `) (?:willing )?(?:creatures|targets)`)
 	otherCount   = regexp.MustCompile(`(?:up to|as many as) (` + numberWords + `) other (?:creatures|targets)`)
-	oneMore      = regexp.MustCompile(`one (?:additional|more) (?:ray|beam|dart|bolt|creature|target)[a-z ]{0,60}? for ` +
-		`each (?:spell )?slot level above \w+`)
+	oneMore      = regexp.MustCompile(`one (?:additional|more) (?:ray|beam|dart|bolt|creature|target)` +
+		`[a-z ]{0,60}? for each (?:spell )?slot level above \w+`)
 	beamTiers   = regexp.MustCompile(`two beams at (?:level 5|5th level), three beams at .*`)
 	lineWidth   = regexp.MustCompile(`(\d+)[ -](?:feet|foot)[ -]wide`)
 	roundPoint  = regexp.MustCompile(`each creature within (\d+) feet of (?:that|the|a) point`)
@@ -131,12 +131,12 @@ var (
 		{rules.OnItsTurnEnd, regexp.MustCompile(`ends its turn`)},
 	}
 	// aRule finds what a sentence of mere colour does not have.
-	aRule = regexp.MustCompile(`\d+d\d+|\b(if|unless|until|instead|can't|cannot|must|no longer|gains?|ignor\w+|` +
-		`(dis)?advantage|speed|push\w*|pull\w*|moves?|teleports?|turns?|reactions?|action|hit points?|resist\w*|immun\w*|` +
-		`vulnerab\w*|cover|terrain|obscured|ac|armor class|bonus|penalty|checks?|extra|additional|increases?|double\w*|` +
-		`automatically|undead|constructs?|plants?|dies|kill\w*|` + numberWords + `|blinded|charmed|deafened|` +
-		`exhaustion|frightened|grappled|incapacitated|invisible|paralyzed|petrified|poisoned|prone|restrained|stunned|` +
-		`unconscious|curse\w*|chance|rolls?|modifier|plus|equal|level)\b`)
+	aRule = regexp.MustCompile(`\d+d\d+|\b(` + numberWords + `|if|unless|until|instead|can't|cannot|must|no longer|` +
+		`gains?|ignor\w+|(dis)?advantage|speed|push\w*|pull\w*|moves?|teleports?|turns?|reactions?|action|` +
+		`hit points?|resist\w*|immun\w*|vulnerab\w*|cover|terrain|obscured|ac|armor class|bonus|penalty|checks?|` +
+		`extra|additional|increases?|double\w*|automatically|undead|constructs?|plants?|dies|kill\w*|blinded|` +
+		`charmed|deafened|exhaustion|frightened|grappled|incapacitated|invisible|paralyzed|petrified|poisoned|prone|` +
+		`restrained|stunned|unconscious|curse\w*|chance|rolls?|modifier|plus|equal|level)\b`)
 	// noRule finds the words that look like one, and that every attack, save or healing has.
 	noRule = regexp.MustCompile(`must (each )?(make|succeed on) an? \w+ saving throw|if (the|this) attack hits|` +
 		`when you cast this spell using an? [a-z0-9 ]{0,40}(or higher|spell slot),|` +
@@ -326,7 +326,8 @@ func (d *description) together(all []share) (dealt, rest []share) {
 		last := &dealt[len(dealt)-1]
 		switch {
 		case strings.Contains(d.whole, last.dice.String()+" + "+s.dice.String()+" damage"):
-			last.dice, last.more, last.every = last.dice.Merge(s.dice), cmp.Or(s.more, last.more), max(s.every, last.every)
+			last.dice = last.dice.Merge(s.dice)
+			last.more, last.every = cmp.Or(s.more, last.more), max(s.every, last.every)
 		case s.types == nil || last.types == nil || slices.Contains(last.types, s.types[0]):
 			rest = append(rest, s)
 		case d.adds(*last, s):
