@@ -83,7 +83,8 @@ var ownEntries = []struct {
 			"range": {"rangeValue": 60, "aoeType": "Sphere", "aoeValue": 20}`,
 			"<p>The air booms. Each creature there must make a Dexterity saving throw, taking 5d8 thunder damage on a "+
 				"failure, or half as much on a success.</p><p><b>At Higher Levels.</b> "+
-				"The damage increases by 1d8 for each slot level above 3rd.</p>", deals("thunder", "5d8", grows(1, "1d8")))},
+				"The damage increases by 1d8 for each slot level above 3rd.</p>",
+			deals("thunder", "5d8", grows(1, "1d8")))},
 	{name: "a rider, and no half", level: 1, rolls: "dex 3d8 bludgeoning", reminder: "It also falls prone.",
 		patch: beyondSpellOf(1, dexSave, "The target must succeed on a Dexterity saving throw or take 3d8 bludgeoning "+
 			"damage. It also falls [condition]prone[/condition].", deals("bludgeoning", "3d8"))},
@@ -101,7 +102,8 @@ var ownEntries = []struct {
 	{name: "a choice of type", level: 2, rolls: "ranged 4d8 cold", stored: these(`"choices":["fire","cold"]`),
 		patch: beyondSpellOf(1, `"attackType": 2`,
 			"Choose fire or cold. The target takes 3d8 damage of that type. "+
-				"The damage increases by 1d8 for each slot level above 1st.", deals("fire", "3d8"), deals("cold", "3d8"))},
+				"The damage increases by 1d8 for each slot level above 1st.",
+			deals("fire", "3d8"), deals("cold", "3d8"))},
 	{name: "rays", level: 2, rolls: "ranged ×3 2d4 force", patch: beyondSpellOf(2, `"attackType": 2`,
 		"You create three rays. A hit deals 2d4 force damage.", deals("force", "2d4"))},
 	{name: "an attack and then a save", level: 1, rolls: "ranged 1d10 piercing",
