@@ -390,3 +390,23 @@ func TestNightmaresWoundAsATurnEnds(t *testing.T) {
 		c.turns(2)
 	}
 }
+
+func TestOnAMapChromaticOrbLeapsToTheNearestFoe(t *testing.T) {
+	c := onMap(t, "Wyn A1", "Dummy F1", "Finn G1", "Other L1")
+	c.costs("Other", 9, "/cast who:Wyn spell:Chromatic Orb targets:Dummy")
+	c.costs("Other", 0, "/map place who:Other at:M1", "/cast who:Wyn spell:Chromatic Orb targets:Dummy")
+	c.number("Finn's hit points", c.Creature("Finn").HP, 200)
+}
+
+func TestAnimalShapesKeepsTheWitsAndNotTheClasses(t *testing.T) {
+	c := casting2024(t, "/cast who:Cleo spell:Animal Shapes targets:Wyn choice:Wolf")
+	c.number("an INT check", c.Do("/check who:Wyn what:int").Result.Checks[0].Total, 14)
+	c.number("the levels of slot", len(c.Creature("Wyn").Slots), 0)
+}
+
+func TestAFistIsNoWeaponToDivineFavor(t *testing.T) {
+	c := casting2024(t, "/weapon add who:Cleo name:mace", "/weapon add who:Cleo name:unarmed strike",
+		"/cast who:Cleo spell:Divine Favor")
+	c.costs("Dummy", 3+3, "/attack attacker:Cleo target:Dummy with:Mace")
+	c.costs("Dummy", 1, "/attack attacker:Cleo target:Dummy with:Unarmed Strike")
+}

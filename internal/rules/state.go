@@ -152,6 +152,9 @@ func (c *Creature) TakeShape(form *Creature, shape Shape, keeps Kept) {
 	if shape == BodyShape {
 		c.keepMind(&own)
 	}
+	if keeps&KeepsWits != 0 {
+		copy(c.Scores[INT.index():], own.Scores[INT.index():])
+	}
 	if keeps&KeepsType != 0 {
 		c.Type = own.Type
 	}

@@ -145,13 +145,15 @@ func (s *Shape) UnmarshalText(text []byte) error {
 // Kept is what a creature keeps through a change of shape.
 type Kept uint16
 
-// KeepsHP is its hit points, their maximum and its hit dice. KeepsType is its creature type.
+// KeepsHP is its hit points, their maximum and its hit dice. KeepsType is its creature type, and KeepsWits its three
+// mental scores.
 const (
 	KeepsHP Kept = 1 << iota
 	KeepsType
+	KeepsWits
 )
 
-var keptWords = vocabularyOf("thing to keep", "hp type")
+var keptWords = vocabularyOf("thing to keep", "hp type wits")
 
 // MarshalText lists what is kept.
 func (k Kept) MarshalText() ([]byte, error) { return keptWords.writeSet(uint64(k)) }

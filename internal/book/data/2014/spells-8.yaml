@@ -11,7 +11,7 @@ spells:
     targets: area
     again: {}
     form: {if: beast, size: large, cr-up-to: 4}
-    do: {shape: body, modifiers: {has: no-spells}}
+    do: {shape: whole, keeps: wits, modifiers: {has: no-spells}}
   Antimagic Field:
     level: 8
     school: abjuration

@@ -111,7 +111,7 @@ spells:
     reminder: >-
       Cast it again, for nothing: the glare on whoever comes or starts a turn within 20 ft, and each colour in turn on whoever
       crosses. It spares you and those you name, and stops sight, ranged attacks and spells. The colours fall in order, to 25 cold,
-      a strong wind, 60 force, Passwall, 25 fire, Daylight and Dispel Magic.
+      a strong wind, 60 force, Passwall, 25 fire, Daylight and Dispel Magic. It fails if it is put where a creature stands.
     why: The bot does not keep which colours still stand.
   Shapechange:
     level: 9

@@ -12,7 +12,7 @@ spells:
     level: 1
     school: evocation
     class: [sorcerer, wizard]
-    about: A spell attack of a type that you choose. When two dice match it leaps to the next target named, once for each level.
+    about: A spell attack of a type that you choose. When two dice match it leaps to another foe, once for each level of the slot.
     range: 90
     choices: [thunder, acid, cold, fire, lightning, poison]
     do: {attack: ranged, damage: 3d8 + 1d8 per slot choice, leaps: slot}
@@ -64,6 +64,7 @@ spells:
     like: 2014
     school: transmutation
     concentration:
+    do: {modifiers: {to: damage, add: 1d4 radiant, if: weapon, unless: unarmed}}
   Divine Smite:
     level: 1
     school: evocation

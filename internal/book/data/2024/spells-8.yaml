@@ -7,8 +7,8 @@ spells:
     do:
       - &beast
         part: main
-        shape: body
-        keeps: [hp, type]
+        shape: whole
+        keeps: [hp, type, wits]
         modifiers: {has: no-spells}
         triggers: {when: end, do: {end: temp-hp}}
       - temp-hp: form
