@@ -113,7 +113,8 @@ func TestIceKnifeWithNoMapBurstsOnThoseNamed(t *testing.T) {
 }
 
 func TestTrueStrikeUsesTheCastingAbility(t *testing.T) {
-	c := casting2024(t, "/weapon add who:Wyn name:dagger", "/monster edit who:Dummy resist:piercing")
+	c := casting2024(t, "/weapon add who:Wyn name:unarmed strike", "/weapon add who:Wyn name:dagger",
+		"/monster edit who:Dummy resist:piercing")
 	swing := c.swing("/cast who:Wyn spell:True Strike targets:Dummy")
 	c.number("the total", swing.Total, 10+4+6)
 	c.number("the damage", swing.HP, 3+4+9)

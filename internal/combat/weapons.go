@@ -30,7 +30,14 @@ func (g *Game) Usual(c *rules.Creature, single bool) *rules.Armed {
 // Wielded returns the strikes of a step that attacks with one of a creature's weapons, or none if it has no such
 // weapon.
 func (g *Game) Wielded(c *rules.Creature, v *rules.WeaponVerb, values *rules.Values) []rules.Strike {
-	strikes := g.wield(c, v.Weapon)
+	weapon := v.Weapon
+	if weapon == rules.AnyWeapon && v.Using != "" { // that needs a true weapon, and no fist or saved spell
+		armed := g.favoured(c, func(s *rules.Strike) bool { return !s.Facts.Tags.Has(rules.Unarmed) })
+		if armed != nil {
+			weapon = armed.Name
+		}
+	}
+	strikes := g.wield(c, weapon)
 	if len(strikes) == 1 && (v.Using != "" || v.Deals != 0) {
 		strikes = []rules.Strike{g.Book.Reshaped(strikes[0], v, values)}
 	}

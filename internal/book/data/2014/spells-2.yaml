@@ -606,6 +606,8 @@ spells:
     range: 60
     again: {far: true, time: bonus}
     do: {attack: melee, damage: {2: 1d8 + mod force, 4: 2d8 + mod force, 6: 3d8 + mod force, 8: 4d8 + mod force}}
+    reminder: It moves 20 ft before each further attack, and strikes what is within 5 ft of it.
+    why: It is no creature, and has no square on a map.
   Suggestion:
     level: 2
     school: enchantment

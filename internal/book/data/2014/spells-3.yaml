@@ -72,6 +72,8 @@ spells:
     do:
       - {choice: calm, save: dex, damage: 3d10 + 1d10 per slot lightning, half: true}
       - {choice: stormy, save: dex, damage: 4d10 + 1d10 per slot lightning, half: true}
+    reminder: Each bolt falls under the cloud, which is 60 ft in radius.
+    why: The map keeps the bolt, and not the cloud.
   Clairvoyance:
     level: 3
     school: divination

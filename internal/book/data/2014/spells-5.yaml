@@ -44,7 +44,7 @@ spells:
       - {choice: crush, if: caught, damage: 2d6 + 2d6 per slot + mod bludgeoning}
       - {choice: crush, if: caught, condition: grappled, escape: 1d20 + 8}
       - {choice: interpose, modifiers: {to: attack, add: -2, if: source}, remind: "You have half cover against it, which also counts on DEX saves."}
-    reminder: The hand has AC 20 and your hit point maximum, and the spell ends with it.
+    reminder: The hand moves 60 ft a turn. It has AC 20 and your hit point maximum, and the spell ends with it.
     why: It is no creature, and has no square on a map.
   Awaken:
     level: 5

@@ -11,6 +11,8 @@ spells:
     range: 60
     again: {far: true, time: bonus}
     do: {attack: melee, damage: 3d10 force}
+    reminder: It moves 20 ft before each further attack, and strikes what is within 5 ft of it.
+    why: It is no creature, and has no square on a map.
   Delayed Blast Fireball:
     level: 7
     school: evocation

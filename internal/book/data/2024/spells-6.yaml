@@ -17,6 +17,8 @@ spells:
     range: 60
     again: {far: true, time: bonus}
     do: {attack: melee, damage: 3d12 + 1d12 per slot + mod psychic, hit: {condition: frightened, until: my-turn-starts}}
+    reminder: It teleports 30 ft before each further attack, and strikes what is within 5 ft of it.
+    why: It is no creature, and has no square on a map.
   Contingency: {like: 2014, school: abjuration}
   Eyebite:
     like: 2014
