@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"gambeson/internal/combat"
+	"gambeson/internal/grid"
 	"gambeson/internal/rules"
 	"gambeson/internal/testkit/scene"
 )
@@ -201,4 +202,21 @@ func TestAWindWalkerLandsSafely(t *testing.T) {
 	a := newArena(t, "8x3", "Dru A1", "/character create name:Dru class:druid 11 hp:60")
 	a.Do("/cast who:Dru spell:Wind Walk", "/move who:Dru to:A1 height:50", "/condition remove who:Dru name:Wind Walk")
 	a.is("Dru's height and hit points", []int{a.Find("Dru").Seat.At.Height(), a.Find("Dru").HP}, []int{0, 60})
+}
+
+func TestCamouflageEndsWithAMove(t *testing.T) {
+	ranger := []string{finn, "/feature add who:Finn name:Hide in Plain Sight"}
+	for move, table := range map[combat.Action]*scene.Table{
+		&combat.Move{Who: 1, Feet: 5}:                scene.New(t, ranger...),
+		&combat.Walk{Who: 1, To: &grid.Square{X: 1}}: newArena(t, "3x1", "Finn A1", ranger...).Table,
+	} {
+		table.Do("/use who:Finn ability:Hide in Plain Sight")
+		before := len(table.Find("Finn").Effects)
+		if _, err := table.Game().Do(move); err != nil {
+			t.Fatal(err)
+		}
+		if after := len(table.Find("Finn").Effects); before != 1 || after != 0 {
+			t.Errorf("%T: %d effects before it and %d after, want 1 and 0", move, before, after)
+		}
+	}
 }

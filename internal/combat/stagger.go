@@ -163,6 +163,9 @@ func (a *Move) do(g *Game) error {
 	}
 	g.countDash(e)
 	g.tell(e)
+	if a.Feet > 0 {
+		g.endOn(c, rules.EndsOnMove)
+	}
 	return nil
 }
 

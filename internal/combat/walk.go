@@ -305,6 +305,9 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 	}
 	seat.OddDiagonal, e.Left = way.OddDiagonal, g.MovementLeft(c, dash)
 	b.leaveTrail(c, e.Path)
+	if len(e.Path) > 1 {
+		g.endOn(c, rules.EndsOnMove)
+	}
 	eventful := g.events[len(g.events)-1] != Event(e)
 	if eventful && !c.Out() && slices.ContainsFunc(b.Obstacles(c), b.Box(c).Overlaps) { // it was stopped in another's space
 		seat.At = &grid.Position{Square: b.nearestRoom(c, []grid.Square{seat.At.Square}), Level: seat.At.Level}

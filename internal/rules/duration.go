@@ -103,12 +103,13 @@ const (
 	EndsOnDealing      // when its bearer damages another
 	EndsWithTempHP     // when its bearer has no temporary hit points left
 	EndsOnHealing      // when its bearer regains hit points
+	EndsOnMove         // when its bearer moves itself
 )
 
 var endingWords = vocabularyOf("way to end", `
 	damage attack cast incapacitated unconscious short-rest long-rest source-down source-out hostile-cast
 	my-side-damages my-side-harms deals-damage temp-hp-gone
-	healed`)
+	healed move`)
 
 // MarshalText lists the endings.
 func (e Endings) MarshalText() ([]byte, error) { return endingWords.writeSet(uint64(e)) }

@@ -333,7 +333,7 @@ func lastingWords(e *rules.Effect) string {
 	switch {
 	case e.Last:
 		time = "for this turn"
-	case e.Rounds > 0 && !e.Feature:
+	case e.Rounds > 0 && !e.Feature && e.Rounds < int(10*rules.Minute):
 		time = "for " + count(e.Rounds, "round")
 	case e.Rounds > 0:
 		time = "for " + rules.Duration(e.Rounds).String()

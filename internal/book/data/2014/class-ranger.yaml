@@ -47,7 +47,7 @@ features:
     toggle: true
     lasts: until ended
     targets: self
-    do: {modifiers: {to: check, add: 10, if: stealth}, ends: [attack, cast, short-rest]}
+    do: {modifiers: {to: check, add: 10, if: stealth}, ends: [move, attack, cast, short-rest]}
   Vanish:
     class: ranger
     about: Hide as a bonus action.

@@ -155,7 +155,7 @@ features:
     toggle: true
     lasts: until ended
     targets: self
-    do: {condition: invisible, ends: [attack, cast, short-rest]}
+    do: {condition: invisible, ends: [move, attack, cast, short-rest]}
   Armor of Shadows:
     class: warlock
     about: Cast Mage Armor on yourself at will.
