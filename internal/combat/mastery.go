@@ -23,10 +23,15 @@ func (g *Game) followMastery(e *Attacked) {
 	use, told := e.Roll.MasteryUse(), len(g.events)
 	f := g.frames.hold(frame{user: use.User, source: use.Source, name: use.Name, values: use.Values, traits: use.Traits})
 	g.follow(g.after(f, e), m.Hit, e.Who)
-	for _, event := range g.events[min(told, len(g.events)):] {
-		if gained, ok := event.(*Gained); ok && gained.Effect.Source == e.Attacker.ID && gained.Who == e.Who {
-			gained.Mastery = m
+	for _, gained := range Find[*Gained](g.events[min(told, len(g.events)):]) {
+		if gained.Effect.Source != e.Attacker.ID || gained.Who != e.Who {
+			continue
 		}
+		gained.Mastery = m
+		g.events = slices.DeleteFunc(g.events, func(event Event) bool { // it is renewed, and so has not ended
+			lost, ok := event.(*Lost)
+			return ok && lost.Who == e.Who && lost.Effect.Replaces(&gained.Effect)
+		})
 	}
 }
 

@@ -40,8 +40,9 @@ func TestRevisedGrappleIsASaveWithTheBetterAbility(t *testing.T) {
 func TestRevisedSurpriseHindersInitiativeOnceAndTakesNoTurn(t *testing.T) {
 	a := revised(t, "/encounter start", "/condition add who:Finn name:surprised")
 	a.is("the roll", a.Game().Book.Initiative(a.Find("Finn")).Circumstances.Mode(), rules.Disadvantage)
-	a.Do("/encounter join who:Finn", "/encounter join who:Odo initiative:20", ":dice 4 2",
-		"/condition add who:Odo name:surprised", "/encounter next")
+	a.Do("/encounter join who:Finn", "/encounter join who:Odo initiative:20", ":dice 4 2")
+	a.Says("/condition add who:Odo name:surprised", "Odo rolls initiative again", "= 2")
+	a.Do("/encounter next")
 	a.is("the first to act", a.Game().Table.Encounter("scene").Turn, a.Find("Finn").ID)
 	a.is("what is left", append(a.Creature("Finn").Conditions, a.Creature("Odo").Conditions...), []string{})
 	a.Says("/condition add who:Odo name:surprised", "the fight has begun")

@@ -182,9 +182,14 @@ func (v View) ConditionAdded(creatures []*rules.Creature, typed string, events [
 	others := slices.DeleteFunc(slices.Clone(events), func(event combat.Event) bool {
 		gained, isGain := event.(*combat.Gained)
 		_, fell := event.(*combat.FellProne)
-		return isGain && !gained.Kept || fell
+		lost, isLoss := event.(*combat.Lost)
+		return isGain && !gained.Kept || fell || isLoss && lost.Why == combat.UsedUp && lost.Effect.Name == name
 	})
-	return v.group(creatures, purple, "· "+name, append([]string{about}, v.story(others, nil)...)...)
+	lines := append([]string{about}, v.story(others, nil)...)
+	for _, e := range combat.Find[*combat.Joined](events) {
+		lines = append(lines, shownName(e.Who)+" rolls initiative again: "+checkWords(e.Check))
+	}
+	return v.group(creatures, purple, "· "+name, lines...)
 }
 
 // ConditionRemoved shows a condition gone, and all that went with it.
