@@ -1,11 +1,8 @@
 package console_test
 
 import (
-	"slices"
-	"strings"
 	"testing"
 
-	"gambeson/internal/console"
 	"gambeson/internal/rules"
 	"gambeson/internal/testkit/tabletest"
 )
@@ -64,7 +61,7 @@ func (p *tapper) ogreFightTurn(c *rules.Creature, round int) {
 		p.tap(":press Stand")
 	}
 	foe := ":choose " + p.standing(!c.IsMonster(), 1)
-	switch weaponName := first(c.Attacks).Name; {
+	switch weaponName := c.Attacks[0].Name; {
 	case c.Name == "Wyn" && round == 1:
 		p.do(spell, open, ":choose Fireball", ":choose "+p.standing(true, 2), ":press Cast")
 	case c.Name == "Wyn":
@@ -75,23 +72,10 @@ func (p *tapper) ogreFightTurn(c *rules.Creature, round int) {
 		p.do(spell, open, ":choose Guiding Bolt", foe, ":press Cast")
 	case c.Name == "Finn":
 		p.do(weapon, open, foe, ":press "+weaponName+" ×2")
+	case c.Name == "Pim" && c.Edition == rules.Edition2024 && round == 1:
+		p.do(weapon, open, foe, ":press Dagger")
+		p.do(feature, open, ":choose Off-Hand Attack", ":press Use")
 	default:
 		p.do(weapon, open, foe, ":press "+weaponName)
-		if !c.IsMonster() && p.standing(true, 1) != "" && p.offers(open, "Off-Hand Attack") {
-			p.do(feature, ":choose Off-Hand Attack", ":press Use")
-		}
 	}
-}
-
-// offers opens a panel, and reports whether one of its menus has an option.
-func (p *tapper) offers(open, option string) bool {
-	lines := strings.Split(console.Text(p.tap(open)), "\n")
-	return slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, ":choose "+option) })
-}
-
-func first[T any](all []T) (one T) {
-	if len(all) > 0 {
-		return all[0]
-	}
-	return one
 }
