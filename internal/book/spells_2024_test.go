@@ -411,3 +411,18 @@ func TestAFistIsNoWeaponToDivineFavor(t *testing.T) {
 	c.costs("Dummy", 3+3, "/attack attacker:Cleo target:Dummy with:Mace")
 	c.costs("Dummy", 1, "/attack attacker:Cleo target:Dummy with:Unarmed Strike")
 }
+
+func TestAnEarthquakeThatFellsItsCasterFellsTheRestToo(t *testing.T) {
+	c := casting2024(t, "/cast who:Wyn spell:Earthquake targets:Wyn, Dummy")
+	c.under("Wyn")
+	if !c.Creature("Dummy").Prone {
+		t.Error("Dummy failed its save, and stands")
+	}
+}
+
+func TestNoAttackHitsTheBanished(t *testing.T) {
+	c := casting2024(t, "/cast who:Wyn spell:Banishment targets:Dummy")
+	if outcome := c.swing(finnSwings + " roll:20").Outcome; outcome != "avoided" {
+		t.Errorf("the attack's outcome is %s", outcome)
+	}
+}

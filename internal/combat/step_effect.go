@@ -9,7 +9,8 @@ import (
 )
 
 func (g *Game) effectStep(f *frame, v *rules.EffectVerb, c *rules.Creature) {
-	if f.held && !f.source.Has(rules.Concentrating) || c.Out() {
+	lapsed := f.held && !f.source.Has(rules.Concentrating)
+	if lapsed && !v.OnlyFells() || c.Out() {
 		return
 	}
 	e := g.effectOf(f, v, c)

@@ -238,6 +238,7 @@ const (
 	Incorporeal     // it goes through creatures and walls, as through rough ground
 	NoOpportunities // it makes no opportunity attacks
 	NoBonusActions
+	Absent         // no attack roll can hit it
 	KeepsMaximum   // nothing lowers its hit point maximum
 	FumblesSpells  // one in four of its spells fails
 	ShieldTraining // though no class of its own teaches it
@@ -254,7 +255,7 @@ var qualityWords = vocabularyOf("quality", `
 	no-actions breaks-concentration swims flies hovers sees-in-darkness ignores-disengage passes-foes casts-free
 	forgoes-advantage rage-needs-upkeep save-at-least rallies holds-concentration heightened potent-attacks
 	half-cover medium-training heavy-training amorphous
-	incorporeal no-opportunity-attacks no-bonus-actions keeps-maximum fumbles-spells
+	incorporeal no-opportunity-attacks no-bonus-actions absent keeps-maximum fumbles-spells
 	shield-training`)
 
 // Once limits how often a modifier or a trigger counts.

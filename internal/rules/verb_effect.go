@@ -120,6 +120,11 @@ func (v *EffectVerb) changesNumbers() bool {
 		v.Grow != 0 || v.Raise != nil
 }
 
+// OnlyFells reports whether all that it does is to knock its target prone, which hangs on nothing.
+func (v *EffectVerb) OnlyFells() bool {
+	return v.Condition == Prone.Set() && v.isZero() && v.Escape.IsZero()
+}
+
 // Immunises reports whether it makes its target immune to the action that it is part of.
 func (v *EffectVerb) Immunises() bool {
 	return slices.ContainsFunc(v.Modifiers, func(m Modifier) bool { return m.Has.Has(ImmuneToThis) })

@@ -53,7 +53,7 @@ spells:
             table:
               11:
                 as: Ethereal
-                modifiers: [{immune: all}, {blocks-up-to: 9}]
+                modifiers: [{immune: all, has: absent}, {blocks-up-to: 9}]
                 until: its-turn-starts
                 remind: Nothing on this plane can reach it until its next turn.
         - {when: end, do: {end: Ethereal}}

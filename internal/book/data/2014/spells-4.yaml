@@ -20,7 +20,7 @@ spells:
     lasts: 1 minute
     range: 60
     targets: 1 + 1 per slot
-    do: {save: cha, fail: {condition: incapacitated, modifiers: [{immune: all}, {blocks-up-to: 9}]}}
+    do: {save: cha, fail: {condition: incapacitated, modifiers: [{immune: all, has: absent}, {blocks-up-to: 9}]}}
     reminder: One from another plane goes home, where it is not incapacitated, and stays there if the spell runs its whole minute.
     why: The bot does not know where a creature is from.
   Black Tentacles:
@@ -318,7 +318,7 @@ spells:
       size: large
       save: dex
       willing: true
-      fail: {modifiers: [{immune: all}, {blocks-up-to: 9}, {to: speed, percent: 50}]}
+      fail: {modifiers: [{immune: all, has: absent}, {blocks-up-to: 9}, {to: speed, percent: 50}]}
     reminder: It can harm nothing outside, and rolls the sphere as an action. Disintegrate destroys the sphere.
     why: The bot keeps no objects, and only a GM repaints a map.
   Secret Chest:

@@ -59,7 +59,7 @@ spells:
     about: You step into the Ethereal Plane. A level 8 slot takes three, and level 9 six.
     lasts: 8 hours
     targets: {7: 1, 8: 3, 9: 6}
-    do: {modifiers: [{immune: all}, {blocks-up-to: 9}]}
+    do: {modifiers: [{immune: all, has: absent}, {blocks-up-to: 9}]}
     reminder: Nothing on this plane can reach you, nor you it. Use /condition remove if you meet a foe there.
     why: The bot knows no other plane.
   Finger of Death:

@@ -49,7 +49,7 @@ spells:
       fail:
         - {choice: chaining, condition: restrained}
         - {choice: slumber, condition: unconscious}
-        - {choice: burial, modifiers: &away [{immune: all}, {blocks-up-to: 9}]}
+        - {choice: burial, modifiers: &away [{immune: all, has: absent}, {blocks-up-to: 9}]}
         - {choice: hedged prison, modifiers: *away}
         - {choice: minimus containment, modifiers: *away}
     reminder: Say what would free it. Only a level 9 Dispel Magic on the prison or its component does otherwise. Use /condition remove.

@@ -78,7 +78,7 @@ spells:
     do:
       escape: 20
       escape-with: investigation
-      modifiers: [{immune: all}, {blocks-up-to: 9}, {to: speed, percent: 0}, {has: no-reactions}]
+      modifiers: [{immune: all, has: absent}, {blocks-up-to: 9}, {to: speed, percent: 0}, {has: no-reactions}]
     reminder: Nothing here can reach it, and it can attack nobody here. Escape takes an action and an Investigation check.
   Mind Blank:
     like: 2014

@@ -15,7 +15,7 @@ spells:
       fail:
         - {choice: chaining, condition: restrained, remind: Nothing can move it.}
         - {choice: slumber, condition: unconscious}
-        - {choice: burial, modifiers: &away [{immune: all}, {blocks-up-to: 9}]}
+        - {choice: burial, modifiers: &away [{immune: all, has: absent}, {blocks-up-to: 9}]}
         - {choice: hedged prison, modifiers: *away}
         - {choice: minimus containment, modifiers: *away}
   Mass Heal:
