@@ -2,6 +2,7 @@ package prose
 
 import (
 	"slices"
+	"strings"
 
 	"gambeson/internal/dice"
 	"gambeson/internal/names"
@@ -59,7 +60,8 @@ func (t *Text) Knack(a *rules.Attack) *rules.Feature {
 		f.Triggers = []rules.Trigger{{When: rules.Attacking, Test: test,
 			Do: []rules.Step{{Verb: &rules.ChangeVerb{Succeed: true}}}}}
 	case test.If != rules.Facts{}:
-		f.Name, f.About = a.Name+"'s Advantage", a.Name+" has advantage when its stat block says so."
+		f.Name = strings.Replace(a.Name+"'s Advantage", "s's ", "s' ", 1)
+		f.About = a.Name + " has advantage when its stat block says so."
 		f.Modifiers = []rules.Modifier{{To: rules.ToAttack, Mode: rules.Advantage, Test: test}}
 	case tripleDice.in(t.all) && slices.ContainsFunc(a.Damage, func(p dice.Part) bool { return p.Dice.HasDice() }):
 		f.Name, f.About = a.Name+"'s Critical", "A critical hit with "+a.Name+" rolls its dice three times."

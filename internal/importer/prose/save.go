@@ -196,6 +196,9 @@ func (t *Text) ForcesSave() bool {
 		return false
 	}
 	lead := sentences[at][:sentences[at].index(saveWord)]
+	if m, ok := perceives.find(lead); ok { // that "can" is the targets', and leaves nobody a choice
+		lead = slices.Concat(lead[:m.start()], lead[m.start()+len(m.tokens):])
+	}
 	return !lead.has("can") || slices.ContainsFunc(t.all, func(t token) bool { return t.is("target", "targets") })
 }
 

@@ -66,7 +66,7 @@ func (m *Monster) readMultiattacks(features []feature, b *block) {
 	r.report(options)
 	for i := range options {
 		options[i].Chained = len(options[i].Routine) == 2 && secondOnHit.MatchString(features[0].text)
-		options[i].Reminder = names.Clip(followsHits.FindString(features[0].text), rules.MaxReminder)
+		options[i].Reminder = names.Clip(cmp.Or(followsHits.FindString(features[0].text), m.swaps()), rules.MaxReminder)
 		for _, a := range m.Alongside[:min(len(m.Alongside), rules.MaxSwings)] {
 			if !a.Instead {
 				options[i].Opens = append(options[i].Opens, a.Name)
@@ -74,6 +74,20 @@ func (m *Monster) readMultiattacks(features []feature, b *block) {
 		}
 	}
 	m.Attacks = append(options, m.Attacks...)
+}
+
+// swaps says what a Multiattack may use in the place of an attack, if anything.
+func (m *Monster) swaps() string {
+	var instead []string
+	for _, a := range m.Alongside {
+		if a.Instead {
+			instead = append(instead, a.Name)
+		}
+	}
+	if instead == nil {
+		return ""
+	}
+	return "It may give up some of these attacks for " + names.Or(instead) + "."
 }
 
 var sentenceEnd = pattern(`\.( |$)`)
