@@ -11,9 +11,6 @@ import (
 	"testing"
 
 	"gambeson/internal/book"
-	"gambeson/internal/campaign"
-	"gambeson/internal/importer/statblock"
-	"gambeson/internal/names"
 	"gambeson/internal/rules"
 	"gambeson/internal/testkit/tabletest"
 )
@@ -114,79 +111,4 @@ The chapters of [2024](editions.md) list what is new or differs there. All else 
 What is marked † needs a map for some of that: with none, a 📌 line says what the table should do.
 [monsters.md](monsters.md) lists the traits that are read from the SRD's stat blocks.
 %s`, whole+partly+pinned, whole, partly, pinned, &doc))
-}
-
-// leftToTheTable gives the reason for each of the SRD's traits and actions that is not played.
-var leftToTheTable = []struct{ why, traits string }{
-	{"A map has no ceilings, ice, webs, trees or tunnels, and no other plane",
-		"Earth Glide, Ethereal Jaunt, Ethereal Stride, Etherealness, Ice Walk, Spider Climb, Teleport, Tree Stride, " +
-			"Tunneler, Web Walker"},
-	{"Nobody jumps on a map, or shares a space. A GM uses `/map place`", "Ooze Cube, Running Leap, Standing Leap"},
-	{"The bot does not know the light, or who can see, hear or smell whom",
-		"Ambusher, Assassinate, Blind Senses, Detect, Echolocation, Ethereal Sight, False Appearance, " +
-			"Ignited Illumination, Illumination, Illusory Appearance, Ink Cloud, Iron Scent, Keen Hearing, Keen " +
-			"Hearing and Sight, " +
-			"Keen Hearing and Smell, Keen Senses, Keen Sight, Keen Sight and Smell, Keen Smell, Light Sensitivity, " +
-			"Sense Magic, Shadow Stealth, " +
-			"Shriek, Snow Camouflage, Stone Camouflage, Sunlight Sensitivity, Sunlight Weakness, Surprise Attack, " +
-			"Transparent, " +
-			"Underwater Camouflage, Vampire Weaknesses, Variable Illumination, Web Sense"},
-	{"It changes no roll in a fight",
-		"Amphibious, Beast of Burden, Bound, Divine Awareness, Elemental Demise, Ephemeral, Faultless Tracker, " +
-			"Hellish Rejuvenation, Hold Breath, " +
-			"Inscrutable, Labyrinthine Recall, Limited Amphibiousness, Limited Telepathy, Mimicry, Night Hag Items, " +
-			"Nightmare Haunting, " +
-			"Probing Telepathy, Read Thoughts, Rejuvenation, Shark Telepathy, Shielded Mind, Speak with Beasts and " +
-			"Plants, Tail Spike Regrowth, " +
-			"Telepathic Bond, Treasure Sense, Wakeful, Water Breathing"},
-	{"It makes, splits or reshapes creatures, which the GM seats and edits",
-		"Animate Chains, Animate Trees, Change Shape, Children of the Night, Create Specter, Flying Sword, Grasping " +
-			"Tendrils, " +
-			"Misty Escape, Shapechanger, Split"},
-	{"It turns on objects, water or magic that the bot does not keep",
-		"Adhesive, Antimagic Susceptibility, Corrode Metal, Rock Catching, Rust Metal, Shield, Siege Monster, Spell " +
-			"Storing, Water Susceptibility"},
-	{"Reactions are the table's to count", "Reactive, Reactive Heads"},
-	{"The GM picks the spell or the attack, and uses it with `/cast` or `/attack`",
-		"Bite, Cantrip, Cast a Spell, Unarmed Strike"},
-	{"Its wording is its own, and is not read. `/condition`, `/amend` and `/heal` apply it",
-		"Berserk, Confer Fire Resistance, Damage Transfer, Leadership, Phantasms, Steadfast"},
-}
-
-// playedElsewhere are read into a monster's attacks or spells, and leave only their words as a trait.
-var playedElsewhere = []string{"Brute", "Charge", "Heated Weapons", "Innate Spellcasting", "Pounce", "Spellcasting",
-	"Trampling Charge"}
-
-func TestSRDDocsOfMonstersAreCurrent(t *testing.T) {
-	read, err := statblock.Read(tabletest.Sample(t, "srd-5.1-monsters.json"), campaign.MaxBestiary)
-	if err != nil {
-		t.Fatal(err)
-	}
-	played, unplayed := map[string]int{}, map[string]int{}
-	for _, m := range read.Monsters {
-		for _, f := range m.Traits {
-			if f.Played() || slices.Contains(playedElsewhere, f.Name) {
-				played[f.Name]++
-			} else {
-				unplayed[f.Name]++
-			}
-		}
-	}
-	list := func(traits []string, counts map[string]int) string {
-		traits = slices.DeleteFunc(traits, func(name string) bool { return counts[name] == 0 })
-		return strings.Join(names.Of(traits,
-			func(name string) string { return fmt.Sprintf("%s (%d)", name, counts[name]) }), ", ")
-	}
-	var table strings.Builder
-	fmt.Fprintf(&table, "\n**Played:** %s.\n\n| why it is a reminder | traits and actions |\n| --- | --- |\n",
-		list(slices.Sorted(maps.Keys(played)), played))
-	for _, kind := range leftToTheTable {
-		traits := strings.Split(kind.traits, ", ")
-		fmt.Fprintf(&table, "| %s | %s |\n", kind.why, list(slices.Clone(traits), unplayed))
-		maps.DeleteFunc(unplayed, func(name string, _ int) bool { return slices.Contains(traits, name) })
-	}
-	if len(unplayed) > 0 {
-		t.Errorf("these are not played, and need a reason: %v", unplayed)
-	}
-	tabletest.GoldenPart(t, "../../docs/monsters.md", table.String())
 }

@@ -66,7 +66,11 @@ func (m *Monster) readMultiattacks(features []feature, b *block) {
 	r.report(options)
 	for i := range options {
 		options[i].Chained = len(options[i].Routine) == 2 && secondOnHit.MatchString(features[0].text)
-		options[i].Reminder = names.Clip(cmp.Or(followsHits.FindString(features[0].text), m.swaps()), rules.MaxReminder)
+		reminder := followsHits.FindString(features[0].text)
+		if len(options[i].Routine) >= len(options[0].Routine) { // a shorter one has given them up already
+			reminder = cmp.Or(reminder, m.swaps())
+		}
+		options[i].Reminder = names.Clip(reminder, rules.MaxReminder)
 		for _, a := range m.Alongside[:min(len(m.Alongside), rules.MaxSwings)] {
 			if !a.Instead {
 				options[i].Opens = append(options[i].Opens, a.Name)
