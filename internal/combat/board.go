@@ -230,13 +230,28 @@ func (b *Board) setDoor(door int, state grid.DoorState) {
 // cannot stay up fall, and what has come into sight is seen.
 func (g *Game) settleBoard() {
 	if b := g.Board(g.mapped); b != nil {
-		b.drag()
-		b.part()
-		b.settleZones()
+		affected := b.anyAffected()
+		if affected {
+			b.drag()
+			b.part()
+			b.settleZones()
+		}
 		g.dropFliers()
-		b.expose()
+		if affected {
+			b.expose()
+		}
 		b.spot()
 	}
+}
+
+// anyAffected reports whether anyone has an effect, as all that holds, lingers or hides is.
+func (b *Board) anyAffected() bool {
+	for i := range b.Fight.Order {
+		if c := b.game.Table.Creature(b.Fight.Order[i].ID); c != nil && len(c.Effects) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 func (g *Game) dropFliers() {

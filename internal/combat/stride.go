@@ -60,15 +60,8 @@ func (s *Stride) begin(b *Board, c *rules.Creature, dash bool) *Stride {
 }
 
 func (s *Stride) longestReach(foe *rules.Creature) int {
-	g, feet := s.board.game, grid.Feet
-	g.Book.Ready(foe)
-	arsenal := g.Book.Arsenal(foe)
-	for i := range arsenal {
-		if strikes := arsenal[i].Strikes; len(strikes) > 0 {
-			feet = max(feet, strikes[0].Range.Reach)
-		}
-	}
-	return feet
+	s.board.game.Book.Ready(foe)
+	return s.board.game.Book.LongestReach(foe)
 }
 
 func (s *Stride) settle(other int) int { return s.board.threatTo(s.who, s.others[other]) }
@@ -93,6 +86,11 @@ func (s *Stride) To(goal grid.Goal) *Going {
 // Towards returns a way that gets nearer to a goal, or nil.
 func (s *Stride) Towards(goal grid.Goal) *Going {
 	return s.find(func() *grid.Route { return s.seeker.Towards(goal) })
+}
+
+// Straight returns a safe way that heads for a goal and may fall short, or nil. It is the quickest to find.
+func (s *Stride) Straight(goal grid.Goal) *Going {
+	return s.find(func() *grid.Route { return s.seeker.Straight(goal) })
 }
 
 // Roam returns a way of up to so many steps among the positions that pass a test, which draws no attack; or nil.

@@ -9,7 +9,8 @@ import (
 // Map is a layout made quick to ask. It is immutable, and may be shared between goroutines.
 type Map struct {
 	Layout
-	barriers []barrier
+	columns, rows int
+	barriers      []barrier
 	// near lists, for each square in turn, the barriers that pass through it. Square i's are from starts[i] to
 	// starts[i+1].
 	near   []int32
@@ -30,17 +31,28 @@ const noDoor = -1
 
 // New prepares a layout, which must be valid.
 func New(layout Layout) *Map {
-	m := &Map{Layout: layout}
+	m := &Map{Layout: layout, columns: layout.Columns(), rows: layout.Rows()}
 	m.gatherBarriers()
 	m.indexBarriers()
 	m.findSteps()
 	return m
 }
 
+// Holds reports whether a square is on the map.
+func (m *Map) Holds(s Square) bool { return uint(s.X) < uint(m.columns) && uint(s.Y) < uint(m.rows) }
+
+// At returns a square's terrain. All that is off the map is wall.
+func (m *Map) At(s Square) Terrain {
+	if !m.Holds(s) {
+		return Wall
+	}
+	return Terrain(m.Terrain[s.Y][s.X])
+}
+
 // Bare reports whether the map has no wall and no door, so that all of it is in sight from anywhere.
 func (m *Map) Bare() bool { return len(m.barriers) == 0 && !m.solid }
 
-func (m *Map) index(s Square) int { return s.Y*m.Columns() + s.X }
+func (m *Map) index(s Square) int { return s.Y*m.columns + s.X }
 
 // Squares yields every square, row by row.
 func (m *Map) Squares() iter.Seq[Square] {

@@ -141,7 +141,7 @@ func (s *Seeker) To(goal Goal) *Route {
 	if s.toGo(s.mover.Position, &goal)*Feet > s.mover.Budget {
 		return nil
 	}
-	if route := s.straight(&goal); route != nil && s.arrived(route, &goal) {
+	if route, _ := s.straight(&goal); s.arrived(route, &goal) {
 		return route
 	}
 	if route := s.seek(&goal, s.mover.Budget); s.arrived(route, &goal) {
@@ -153,14 +153,11 @@ func (s *Seeker) To(goal Goal) *Route {
 // Towards returns as much as the mover can afford of a route to a goal or, with none, to as near as it can get. That
 // may be no step at all.
 func (s *Seeker) Towards(goal Goal) *Route {
-	route := s.straight(&goal)
-	if route == nil || !s.ground.InSight(s.boxAt(route.To), goal.Box) {
+	route, stopped := s.straight(&goal)
+	if stopped || !s.ground.InSight(s.boxAt(route.To), goal.Box) {
 		route = s.seek(&goal, Unreachable)
 	}
-	for route.from != nil && (route.Feet > s.mover.Budget || route.occupied) {
-		route = route.from
-	}
-	return route
+	return s.afforded(route)
 }
 
 // toGo returns the fewest steps that could be left from a position.
@@ -194,21 +191,43 @@ func (s *Seeker) heading(at Position, goal *Goal) vector {
 	return step
 }
 
-// straight goes towards a goal until it is there or has spent all, by plain steps that each bring it nearer. It
-// returns nil if something is in the way.
-func (s *Seeker) straight(goal *Goal) *Route {
-	route := s.start()
-	var unavoidable uint64
-	if goal.Within == 0 {
-		unavoidable = s.left(s.boxAt(route.To), s.boxAt(goal.Position))
-	}
-	for route != nil && route.Feet+Feet <= s.mover.Budget && !s.arrived(route, goal) {
-		route = s.nearer(route, goal, unavoidable)
+// Straight goes towards a goal without searching, as far as it can safely and the mover can afford.
+func (s *Seeker) Straight(goal Goal) *Route {
+	route, _ := s.straight(&goal)
+	return s.afforded(route)
+}
+
+func (s *Seeker) afforded(route *Route) *Route {
+	for route.from != nil && (route.Feet > s.mover.Budget || route.occupied) {
+		route = route.from
 	}
 	return route
 }
 
-func (s *Seeker) nearer(from *Route, goal *Goal, unavoidable uint64) *Route {
+// straight goes towards a goal until it is there or has spent all, stepping aside only a little. It reports whether
+// it was stopped short.
+func (s *Seeker) straight(goal *Goal) (route *Route, stopped bool) {
+	const mostAside = 2
+	route = s.start()
+	var unavoidable uint64
+	if goal.Within == 0 {
+		unavoidable = s.left(s.boxAt(route.To), s.boxAt(goal.Position))
+	}
+	for aside := 0; route.Feet+Feet <= s.mover.Budget && !s.arrived(route, goal); {
+		next := s.onward(route, goal, unavoidable, 0)
+		if next == nil && aside < mostAside {
+			next, aside = s.onward(route, goal, unavoidable, Feet), aside+1
+		}
+		if next == nil {
+			return route, true
+		}
+		route = next
+	}
+	return route, false
+}
+
+// onward takes a safe step towards a goal that wastes no more than so many feet, or returns nil.
+func (s *Seeker) onward(from *Route, goal *Goal, unavoidable uint64, waste int) *Route {
 	step, toGo := s.heading(from.To, goal), s.toGo(from.To, goal)
 	ahead := directionOf[step.y+1][step.x+1]
 	for _, turn := range [...]int{0, 1, len(Directions) - 1} {
@@ -216,11 +235,18 @@ func (s *Seeker) nearer(from *Route, goal *Goal, unavoidable uint64) *Route {
 		if ahead != straightUp {
 			to.Square = to.Square.Plus(Directions[(ahead+turn)%len(Directions)])
 		}
-		if s.toGo(to, goal) >= toGo {
+		lost := (s.toGo(to, goal) - toGo + 1) * Feet
+		if lost > waste || from.from != nil && from.from.To == to {
 			continue
 		}
 		next := s.try(from, to)
-		if next != nil && next.Feet == from.Feet+Feet && next.Hazards == 0 && next.drawn&^unavoidable == 0 {
+		if next == nil || next.Hazards > 0 || next.drawn&^unavoidable != 0 || next.Feet > s.mover.Budget {
+			continue
+		}
+		if next.OddDiagonal != from.OddDiagonal && from.OddDiagonal { // a dear diagonal is no waste
+			lost -= Feet
+		}
+		if lost+next.Feet-from.Feet-Feet <= waste {
 			return s.keep(next)
 		}
 	}
@@ -239,13 +265,17 @@ func (s *Seeker) seek(goal *Goal, most int) (nearest *Route) {
 	s.search++
 	nearest = s.start()
 	s.waiting = append(s.waiting[:0], lead{route: nearest})
-	for least := s.toGo(nearest.To, goal); len(s.waiting) > 0; {
+	patience := mostJostling
+	for least := s.toGo(nearest.To, goal); len(s.waiting) > 0 && patience > 0; {
 		route := s.pop()
 		if s.arrived(route, goal) {
 			return route
 		}
 		if toGo := s.toGo(route.To, goal); toGo < least && !route.occupied {
 			nearest, least = route, toGo
+		}
+		if least <= 1 && s.ground.InSight(s.boxAt(nearest.To), goal.Box) {
+			patience--
 		}
 		level := route.To.Level + s.heading(route.To, goal).z
 		for _, offset := range Directions {
@@ -283,6 +313,9 @@ func (s *Seeker) consider(from *Route, to Position, goal *Goal, most int) {
 	x, y, _ := Box{to, 1}.gaps(goal.Box)
 	s.push(lead{s.keep(next), (cost+toGo)*ties + toGo + x + y})
 }
+
+// mostJostling is how many positions a search tries once it is a step from its goal, which may well be hemmed in.
+const mostJostling = 24
 
 // mostClimbs bounds a search whose changes of height never settle.
 const mostClimbs = 2000

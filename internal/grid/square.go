@@ -119,8 +119,8 @@ func (b Box) Within(other Box, feet int) bool {
 
 // gaps returns the steps that part two boxes along each axis. Neighbours are one step apart.
 func (b Box) gaps(other Box) (x, y, z int) {
-	gap := func(from, to int) int { return max(0, to-(from+b.Size-1), from-(to+other.Size-1)) }
-	return gap(b.Square.X, other.Square.X), gap(b.Square.Y, other.Square.Y), gap(b.Level, other.Level)
+	x, y, z = other.Square.X-b.Square.X, other.Square.Y-b.Square.Y, other.Level-b.Level
+	return max(0, x-b.Size+1, 1-other.Size-x), max(0, y-b.Size+1, 1-other.Size-y), max(0, z-b.Size+1, 1-other.Size-z)
 }
 
 // Diagonals says what a diagonal step counts as.

@@ -36,10 +36,13 @@ type Kit struct {
 	armour    worn
 	gearTags  Tags
 	// unworn is the gear's armour or, if it has none, the unarmoured defence that a feature gives.
-	unworn  Armour
-	traits  []*Known // the features that have modifiers or triggers
-	scope   scope
-	arsenal []Armed // filled in by Ready alone
+	unworn Armour
+	traits []*Known // the features that have modifiers or triggers
+	scope  scope
+	// These are filled in by Ready alone. pace is its speeds with nothing on it, if nothing else can change them.
+	arsenal []Armed
+	reach   int
+	pace    *Movement
 }
 
 // Known is a feature as one creature has it.
@@ -75,9 +78,11 @@ func (b *Book) ready(c *Creature) {
 		b.Link(&c.Effects[i])
 	}
 	c.kit = b.newKit(c)
+	c.kit.pace = b.steadyPace(c)
 	c.HP = min(c.HP, c.Maximum()) // a stored creature may have more than its exhaustion allows
 	if !b.enchanted(c) {
 		c.kit.arsenal = b.Arsenal(c)
+		c.kit.reach = b.LongestReach(c)
 	}
 }
 

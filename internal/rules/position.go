@@ -32,6 +32,20 @@ func (s *Strike) Furthest() int {
 	return s.Range.Reach
 }
 
+// LongestReach returns how far the longest of a creature's attacks reaches.
+func (b *Book) LongestReach(c *Creature) int {
+	if known := b.Kit(c).reach; known > 0 && len(c.Effects) == 0 {
+		return known
+	}
+	feet, arsenal := Square, b.Arsenal(c)
+	for i := range arsenal {
+		if strikes := arsenal[i].Strikes; len(strikes) > 0 {
+			feet = max(feet, strikes[0].Range.Reach)
+		}
+	}
+	return feet
+}
+
 // Close reports whether the strike is made from within 5 ft. With no map, that is whether it is melee.
 func (s *Strike) Close() bool {
 	if s.Distance == 0 {

@@ -114,6 +114,9 @@ type Movement struct {
 
 // Movement returns what a creature has to move with now.
 func (b *Book) Movement(c *Creature) Movement {
+	if k := c.kit; k != nil && k.book == b && k.pace != nil && isUnhindered(c) {
+		return *k.pace
+	}
 	m := Movement{Walk: b.Speed(c).Total, Fly: b.FlySpeed(c).Total}
 	if c.Swim > 0 {
 		r := b.read(c)
@@ -137,6 +140,17 @@ func (b *Book) Stride(c *Creature) (feet int) {
 	r := b.read(c)
 	r.modifiers(ToStride, &Occasion{}, func(m inForce) { feet += m.Add.Number(&m.values) })
 	return feet
+}
+
+func isUnhindered(c *Creature) bool { return len(c.Effects) == 0 && !c.Prone && !c.Seat.Stood }
+
+// steadyPace returns the movement of a creature with nothing on it and no trait that bears on that; or else nil.
+func (b *Book) steadyPace(c *Creature) *Movement {
+	traits := c.kit.scope
+	if !isUnhindered(c) || traits.rolls&(ToSpeed|ToWalk|ToFly) != 0 || traits.has.Has(Flies) || traits.has.Has(Swims) {
+		return nil
+	}
+	return new(b.Movement(c))
 }
 
 // At returns the feet that a turn allows at one of its speeds.

@@ -110,6 +110,9 @@ func (a *aiming) weighFoes(slot int) {
 			continue
 		}
 		foe.gain = a.against(a.appraisal(a.power, slot, a.who.kind, foe.kind), a.power, foe) * foe.weight
+		if zone := a.power.known.Zone; zone.Waits() && zone.When&^(rules.OnEntering|rules.OnEachSquare) == 0 {
+			foe.gain /= 3 // it does nothing to one who stays put
+		}
 		a.all += foe.gain
 		if foe.gain > 0 && a.sown <= i/stride && a.sown < len(a.seeds) {
 			a.seeds[a.sown], a.sown = foe, a.sown+1
@@ -170,7 +173,8 @@ func (a *aiming) reuse(lies *rules.Placed) {
 	}
 }
 
-// atRange tries the area on each seed, among that one's neighbours, and then all round it.
+// atRange tries the area on each seed, among that one's neighbours, and then all round it. Then it nudges the
+// best.
 func (a *aiming) atRange() {
 	radius, shift := a.shape.Size/grid.Feet, 0
 	if a.shape.Shape == grid.Cube { // it is placed by its corner
@@ -198,7 +202,14 @@ func (a *aiming) atRange() {
 			if way.X != 0 && way.Y != 0 {
 				far = max(1, far*7/10)
 			}
-			try(seed, seed.box.Square.Plus(grid.Square{X: far * way.X, Y: far * way.Y}))
+			out := grid.Square{X: far*way.X + max(0, way.X), Y: far*way.Y + max(0, way.Y)} // it is centred on a corner
+			try(seed, seed.box.Square.Plus(out))
+		}
+	}
+	for _, way := range grid.Directions {
+		if nudged := a.best; nudged.set && a.worth < a.all*0.99 {
+			nudged.at.Square = nudged.at.Square.Plus(way)
+			a.considerAtRange(nudged)
 		}
 	}
 }
@@ -358,13 +369,20 @@ func (t *Tactician) closeForArea(p *plan) bool {
 	switch {
 	case x.Area.FromUser() && placed.from == t.who.box:
 		return true
+	case x.Area.IsAura():
+		goal = grid.Goal{Box: t.focus.box, Within: max(grid.Feet, x.Area.Size/3/grid.Feet*grid.Feet)}
 	case x.Area.FromUser():
 		goal = grid.Goal{Box: grid.Box{Position: placed.from.Position, Size: 1}}
 	case p.power.again && p.power.known.Zone != nil, t.board.Distance(t.who.box, goal.Box) <= goal.Within:
 		return true
 	}
 	t.spent.Bonus = t.spent.Bonus || p.option.Time == rules.BonusAction
-	moved := t.walk(false, func(s *combat.Stride) *combat.Going { return s.To(goal) })
+	moved := t.walk(false, func(s *combat.Stride) *combat.Going {
+		if going := s.To(goal); going != nil && (going.Risk() == 0 || t.toll > 0) {
+			return going
+		}
+		return nil
+	})
 	if moved && t.board.Box(t.who.Creature) == placed.from && t.Game.CanAct(t.who.Creature) {
 		return true
 	}

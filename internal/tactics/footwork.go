@@ -45,12 +45,13 @@ func (t *Tactician) takeBearings() {
 	}
 	t.crowded, t.toll, t.feared, t.surveyed = false, 0, nil, false
 	for _, foe := range t.foes {
+		foe.toll = 0
 		if foe.feet > hand || !foe.seen || !t.Game.CanAct(foe.Creature) {
 			continue
 		}
 		t.crowded = t.crowded || foe.feet <= grid.Feet
 		if m := t.match(foe.kind, me.kind); m.blow != nil && foe.feet <= m.blow.near && !t.Game.HasReacted(foe.Creature) {
-			t.toll += m.parting
+			foe.toll, t.toll = m.parting, t.toll+m.parting
 		}
 	}
 	if t.toll > 0 && t.Game.Book.Quality(me.Creature, rules.Disengaged, rules.Occasion{}) != "" {
@@ -134,9 +135,9 @@ func (t *Tactician) net(m *power, c *fighter, value float64) float64 {
 	case c.within(m.near):
 		return value
 	case t.canClose(c, m.near) && m.atHand() && k.shooter && m.aim == atFoes:
-		return max(0, value*0.6-t.toll)
+		return max(0, value*0.6-max(0, t.toll-c.toll))
 	case t.canClose(c, m.near):
-		return max(negligible*value, value*0.98-t.toll)
+		return max(negligible*value, value*0.98-max(0, t.toll-c.toll))
 	case t.canGetAt(c, m.far):
 		return value * hampered
 	}
@@ -298,7 +299,7 @@ func (t *Tactician) engage(foe *fighter, feet int) {
 		}
 		goal := grid.Goal{Box: grid.Box{Position: to, Size: 1}}
 		safely := func(s *combat.Stride) *combat.Going {
-			if going := s.To(goal); going != nil && (going.Risk() == 0 || t.toll > 0 && !there) {
+			if going := s.To(goal); going != nil && (going.Risk() == 0 || t.toll > foe.toll && !there) {
 				return going
 			}
 			return nil
@@ -372,7 +373,7 @@ func (t *Tactician) isFree(at grid.Box) bool {
 func (t *Tactician) standWorth(at grid.Box, foe *fighter) (worth float64) {
 	me := t.who
 	x, y := at.Square.X-me.box.Square.X, at.Square.Y-me.box.Square.Y
-	worth = -me.kind.dpr * float64(x*x+y*y) / 500
+	worth = -me.kind.dpr * float64(x*x+y*y) / 2000
 	flanking := t.match(me.kind, foe.kind).flanking
 	for _, friend := range t.friends {
 		if flanking > 0 && friend != me && friend.HP > 0 && friend.box.Within(foe.box, grid.Feet) &&

@@ -16,7 +16,7 @@ func (t *Tactician) finish() {
 		switch {
 		case t.keepsAway():
 			t.withdraw(nil, 0)
-		case !t.inMelee():
+		case !t.inMelee() && t.toll <= t.focus.toll:
 			t.advance(false)
 		case t.temper != Careless && t.hazard(t.who.box) > 0:
 			t.engage(t.focus, max(grid.Feet, t.focus.feet))
@@ -100,15 +100,18 @@ func (t *Tactician) withdraw(target *fighter, feet int) {
 	if target != nil {
 		first.cost = stay + rescue
 	}
-	second := first
+	second, enough := first, first.cost
+	suits := func(at grid.Box) bool { return target == nil || t.hasWithin(at, target, feet) && !t.isCrowded(at) }
 	consider := func(at grid.Box) {
-		if at == me.box || !t.isFree(at) || target != nil && (!t.hasWithin(at, target, feet) || t.isCrowded(at)) {
+		if at == me.box || !suits(at) {
 			return
 		}
-		switch found := (refuge{at, t.exposure(at, gunner, second.cost)}); {
+		found := refuge{at, t.exposure(at, gunner, second.cost)}
+		switch {
+		case found.cost >= second.cost || !t.isFree(at):
 		case found.cost < first.cost:
 			first, second = found, first
-		case found.cost < second.cost:
+		default:
 			second = found
 		}
 	}
@@ -118,8 +121,12 @@ func (t *Tactician) withdraw(target *fighter, feet int) {
 	for _, to := range [...]grid.Box{first.at, second.at} {
 		goal := grid.Goal{Box: grid.Box{Position: to.Position, Size: 1}}
 		safely := func(s *combat.Stride) *combat.Going {
-			going := s.To(goal)
-			if going == nil || going.Hazards > 0 || going.Risk() > 0 && t.toll == 0 {
+			going := s.Straight(goal)
+			if going == nil || going.Risk() > 0 && t.toll == 0 {
+				return nil
+			}
+			if end := (grid.Box{Position: going.To, Size: to.Size}); end != to &&
+				(!suits(end) || t.exposure(end, gunner, 0) >= enough) {
 				return nil
 			}
 			return going
@@ -238,7 +245,7 @@ func (t *Tactician) exposure(at grid.Box, gunner *fighter, enough float64) float
 
 // straying returns the cost of being further from its friends than help can come.
 func (t *Tactician) straying(at grid.Box) float64 {
-	const help = 25
+	const help = 30
 	nearest := 0
 	for _, friend := range t.friends {
 		if friend == t.who {
@@ -251,7 +258,7 @@ func (t *Tactician) straying(at grid.Box) float64 {
 			nearest = feet
 		}
 	}
-	return t.who.kind.threat * float64(max(0, nearest-help)) / 60
+	return t.who.kind.dpr * float64(max(0, nearest-help)) / 80
 }
 
 func isShooter(k *kind) bool { return k.shooter }

@@ -26,6 +26,8 @@ type kind struct {
 	hurry   *rules.Known
 	leftOut []omission
 	swings  int
+	// reserved marks the high slots that it keeps for an attack spell of their own level.
+	reserved [rules.MaxSlot + 1]bool
 	// hasExtras is set if it has anything to do besides its action.
 	hasExtras bool
 	// dashes and slips say that it can Dash and Disengage as a bonus action, and sneaks that it wants an ally beside
@@ -38,6 +40,8 @@ type kind struct {
 	dpr               float64
 	// threat is what a round of its life costs the other side, and burst the damage to each that its worst area deals.
 	threat, burst float64
+	// hasMetal says that it holds a shield or a made weapon.
+	hasMetal bool
 	// shooter says that it does best to keep its distance.
 	shooter bool
 	// matches is by the other kind.
@@ -111,6 +115,11 @@ func (t *Tactician) identify(c *rules.Creature) *kind {
 		index: len(t.kinds), side: c.Side(), model: model, kit: t.book.Kit(model), mindless: isMindless(model),
 		dashes: asBonus(dash), slips: asBonus(disengage), sneaks: t.book.Asks(model, rules.AllyNear),
 	}
+	isMade := func(a rules.Attack) bool {
+		_, _, standard := t.book.ParseWeapon(a.Name)
+		return standard || a.Weapon != ""
+	}
+	k.hasMetal = model.Gear.Shield != "" || slices.ContainsFunc(model.Attacks, isMade)
 	t.listPowers(k)
 	t.kinds = append(t.kinds, k)
 	return k

@@ -64,6 +64,9 @@ type Planner struct {
 	// foes are those that are up, the nearest first.
 	foes []*rules.Creature
 	ways map[scope][]*combat.Way
+	// tactician is made when its advice is first wanted.
+	tactician *Tactician
+	advised   bool
 }
 
 type scope struct {
@@ -206,7 +209,7 @@ func (p *Planner) Chase(target *rules.Creature) *Move {
 }
 
 // Intentions lists the moves that somebody might mean, the likeliest first. target, which may be nil, is the creature
-// that is most in mind.
+// that is most in mind. With none, that is the tactician's focus.
 func (p *Planner) Intentions(target *rules.Creature) (moves []*Move) {
 	const mostFoes = 5
 	offer := func(m *Move) {
@@ -214,6 +217,9 @@ func (p *Planner) Intentions(target *rules.Creature) (moves []*Move) {
 		if m != nil && !slices.ContainsFunc(moves, same) {
 			moves = append(moves, m)
 		}
+	}
+	if !slices.Contains(p.foes, target) {
+		target = p.Focus()
 	}
 	foes := slices.Clone(p.foes)
 	if i := slices.Index(foes, target); i > 0 {

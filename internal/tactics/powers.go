@@ -51,6 +51,8 @@ type power struct {
 	// usedUp marks a potion or the like, which no rest brings back. fleeting marks what lapses unless its user attacks
 	// in the same turn.
 	usedUp, fleeting bool
+	// needsMetal marks what works through a metal object, which the game leaves the table to find.
+	needsMetal bool
 }
 
 // hand is the furthest that something can reach and still be fighting hand to hand.
@@ -213,13 +215,18 @@ func (t *Tactician) addFeature(k *kind, known *rules.Known) {
 		name: known.Name, known: known, steps: known.Do, aim: aimOf(known.Feature, known.Do),
 		highest: known.HighestWorthwhile(), counted: t.limited(k.model, known),
 		takesAmount: known.TakesAmount(), surges: slices.ContainsFunc(known.Do, givesAction),
-		usedUp:   known.Item.UsedUp() || known.Charged != nil && known.Charged.From.Item.UsedUp(),
-		fleeting: known.Targets.Self && (known.Time == rules.Free || known.AnyStep(enrages)),
+		usedUp:     known.Item.UsedUp() || known.Charged != nil && known.Charged.From.Item.UsedUp(),
+		needsMetal: strings.Contains(known.Name, "Metal"),
+		fleeting:   known.Targets.Self && (known.Time == rules.Free || known.AnyStep(enrages)),
 	}
 	free := known.LowestSlot() == 0 || known.Innate
 	m.atWill = !known.Only.NeedsOpening() && m.aim == atFoes && isAction(known.Time) && free && known.Most == 0 &&
 		known.Spends == ""
 	added := t.add(k, known.Time, m)
+	const scarce = 6
+	if level := known.LowestSlot(); level >= scarce && m.aim == atFoes && !known.Innate {
+		k.reserved[level] = true
+	}
 	k.knowns = append(k.knowns, known)
 	if !known.HeldAt(rules.MaxSlot) || known.Again != nil {
 		k.whileConcentrating = append(k.whileConcentrating, known)
@@ -227,6 +234,7 @@ func (t *Tactician) addFeature(k *kind, known *rules.Known) {
 	if known.Again != nil {
 		steps := known.AgainSteps()
 		further := power{name: known.Name, known: known, steps: steps, aim: aimOf(known.Feature, steps), again: true}
+		further.needsMetal = m.needsMetal
 		added.further = t.add(k, known.Again.Time, further)
 	}
 }

@@ -97,7 +97,12 @@ func (t *Tactician) attackWorth(option *combat.Option, m *power, foe *fighter) f
 	if option.Skip > 0 {
 		swings *= 1 - float64(option.Skip)/float64(len(m.armed.Strikes))
 	}
-	return t.net(m, foe, o.sears+(o.damage+t.onFoe(o, m, foe)+o.onUser.within(t.toGo)+negligible)*swings)
+	const spare = 0.05 // what damage beyond the foe's hit points is still worth, for the odds of a poor roll
+	damage := o.damage * swings
+	if most := min(1, o.damageChance*swings) * (float64(foe.HP+foe.TempHP) + foe.kind.threat/2); damage > most {
+		damage = most + spare*(damage-most)
+	}
+	return t.net(m, foe, damage+o.sears+(t.onFoe(o, m, foe)+o.onUser.within(t.toGo))*swings)
 }
 
 // powerOf returns the power that an option stands for, or nil. Options come in the order of the powers, so the search
@@ -119,7 +124,7 @@ func (t *turn) powerOf(option *combat.Option) *power {
 
 func (t *Tactician) highestSlot(m *power, lowest int) int {
 	for slot := m.highest; slot > lowest && !m.known.Innate; slot-- {
-		if t.who.kit.SlotsLeft(t.who.Creature, slot) > 0 {
+		if !t.who.kind.reserved[slot] && t.who.kit.SlotsLeft(t.who.Creature, slot) > 0 {
 			return slot
 		}
 	}
@@ -253,7 +258,7 @@ func (t *Tactician) shareBeams(m *power, slot int, onFocus *appraisal) {
 // spares a part of its next turn.
 func (t *Tactician) against(o *appraisal, m *power, foe *fighter) float64 {
 	asks := len(foe.Effects) > 0 || m.known.Only != nil || m.known.Own
-	if o.upTo > 0 && foe.HP > o.upTo ||
+	if o.upTo > 0 && foe.HP > o.upTo || m.needsMetal && !foe.kind.hasMetal ||
 		asks && t.Game.Bars(t.who.Creature, m.known, m.choices[o.choice], foe.Creature) != "" {
 		return 0
 	}

@@ -65,7 +65,7 @@ func (p *Panel) findPlaces(o *combat.Option) {
 	if area.IsZero() && !arrives || area.Shape == grid.Aura && p.needs.Most == 0 {
 		return
 	}
-	for _, placement := range p.board.Placements(p.Who, o.Known, slot) {
+	for _, placement := range p.planner.Placements(o, slot) {
 		p.places = append(p.places, view.Place{Placement: placement})
 	}
 	if p.OutOfTurn || !p.table.mayWalk(p.Who) || !p.needs.Harmful || p.needs.Least == 0 && area.Shape == grid.Aura {
