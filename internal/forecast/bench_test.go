@@ -8,8 +8,10 @@ import (
 	"testing"
 	"time"
 
+	"gambeson/internal/combat"
 	"gambeson/internal/dice"
 	"gambeson/internal/rules"
+	"gambeson/internal/tactics"
 	"gambeson/internal/testkit/cputime"
 )
 
@@ -90,6 +92,33 @@ func BenchmarkFourASide(b *testing.B) {
 	for _, ruleset := range []rules.Ruleset{rules.House, rules.Plain} {
 		b.Run(string(ruleset), func(b *testing.B) {
 			measure(b, Question{Book: house.Under(ruleset), Party: sides[0], Monsters: sides[1]})
+		})
+	}
+}
+
+// BenchmarkSRDOneTurn is Play its turn, with all that it must first work out.
+func BenchmarkSRDOneTurn(b *testing.B) {
+	for level, foes := range map[int]string{5: "Troll, 4 Goblin", 17: "Lich, Adult Red Dragon, 12 Skeleton"} {
+		b.Run(fmt.Sprint("level ", level), func(b *testing.B) {
+			f := newFight(b.Context(), must(newSetup(Question{Book: house, Party: classic(level), Monsters: srd(b).muster(foes)})))
+			table := &combat.Game{Book: house, Table: &f.table, Dice: f.game.Dice}
+			do := func(a combat.Action) error {
+				_, err := table.Do(combat.Record(a))
+				return err
+			}
+			var slowest, total time.Duration
+			for n := 0; b.Loop(); n++ {
+				if n%len(f.fighters) == 0 {
+					f.reset(n)
+					must(0, f.open())
+				}
+				must(0, do(&f.next))
+				before := cputime.Used()
+				must(0, tactics.PlayTurn(b.Context(), table, &f.encounter, do))
+				slowest, total = max(slowest, cputime.Used()-before), total+cputime.Used()-before
+			}
+			b.ReportMetric(1000*slowest.Seconds(), "worst-cpu-ms")
+			b.ReportMetric(1000*total.Seconds()/float64(b.N), "cpu-ms/op")
 		})
 	}
 }

@@ -289,7 +289,7 @@ func aimsAtFoes(m *power) bool { return m.aim == atFoes }
 // engage goes to the best place from which a foe is within so many feet.
 func (t *Tactician) engage(foe *fighter, feet int) {
 	there := foe.within(feet)
-	if there && (t.temper == Careless || t.feet == 0 || t.match(t.who.kind, foe.kind).flanking == 0) {
+	if there && (t.temper == Careless || t.feet == 0 || !t.mightFlank(foe) && t.hazard(t.who.box) == 0) {
 		return
 	}
 	if t.temper != Careless {
@@ -309,6 +309,13 @@ func (t *Tactician) engage(foe *fighter, feet int) {
 		}
 	}
 	t.reach(grid.Goal{Box: foe.box, Within: feet})
+}
+
+// mightFlank reports whether a foe has one of the creature's friends beside it, and a flank would do any good.
+func (t *Tactician) mightFlank(foe *fighter) bool {
+	const slight = 0.02
+	m := t.match(t.who.kind, foe.kind)
+	return m.flanking > slight*m.blowDamage && t.isEngaged(foe)
 }
 
 // bestStand returns the position at the edge of the creature's reach of a foe that is best to fight from, of those that

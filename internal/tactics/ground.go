@@ -12,7 +12,7 @@ import (
 func (t *Tactician) finish() {
 	c := t.who.Creature
 	t.spent = t.Game.Economy(c).Turn
-	if t.Game.MovementLeft(c, false) > 0 && t.look() && t.feet > 0 {
+	if !t.isSettled() && t.Game.MovementLeft(c, false) > 0 && t.look() && t.feet > 0 {
 		switch {
 		case t.keepsAway():
 			t.withdraw(nil, 0)
@@ -29,6 +29,13 @@ func (t *Tactician) finish() {
 		}
 		t.recover(rules.BonusForfeit)
 	}
+}
+
+// isSettled reports whether the creature is trading blows and has no reason to move, which saves another look.
+func (t *Tactician) isSettled() bool {
+	c, k := t.who.Creature, t.who.kind
+	return t.swung && t.focus.HP > 0 && !k.shooter && !k.slips && !t.flies && len(t.zones) == 0 &&
+		combat.SquaresOwed(c) == 0 && !t.momentumPays()
 }
 
 // keepsAway reports whether the creature does best to end its turn out of reach: a shooter, one that can leave a fight
@@ -90,9 +97,10 @@ type refuge struct {
 // withdraw goes to the safest place that it finds, if that is safer than where it stands. A target, which may be nil,
 // must be within so many feet of it, with no foe beside it.
 func (t *Tactician) withdraw(target *fighter, feet int) {
+	const trifle = 0.04 // of its hit points
 	me, gunner := t.who, t.worstGunner()
 	stay := t.exposure(me.box, gunner, 0)
-	if stay == 0 {
+	if stay == 0 || target == nil && stay < trifle*float64(me.HP) {
 		return
 	}
 	// The two best are kept, since there may be no way to the first.
@@ -156,7 +164,12 @@ func (t *Tactician) eachRefuge(from *fighter, visit func(grid.Box)) {
 		at.Level = min(max(t.safeLevel(), me.Level-steps), me.Level+steps)
 		visit(at)
 	}
+	foe := t.focus.box.Square
 	for _, way := range grid.Directions {
+		towards := way.X*(foe.X-me.Square.X) + way.Y*(foe.Y-me.Square.Y)
+		if towards > 0 && t.focus.feet <= t.feet && !t.crowded {
+			continue
+		}
 		far := steps
 		if way.X != 0 && way.Y != 0 && b.Diagonals == grid.AlternateDiagonals {
 			far = steps * 2 / 3
@@ -338,11 +351,10 @@ func (t *Tactician) hazard(at grid.Box) (cost float64) {
 // that it is fighting, or else clear of them all.
 func (t *Tactician) keepMoving() {
 	c := t.who.Creature
-	if !t.Game.Book.Uses(rules.Stagger) || c.Prone || !t.Game.CanAct(c) || c.Seat.Moved && combat.SquaresOwed(c) == 0 &&
-		t.temper == Careless {
+	if !t.book.Uses(rules.Stagger) || c.Prone || t.stale && t.Game.MovementLeft(c, false) == 0 {
 		return
 	}
-	if t.stale && t.Game.MovementLeft(c, false) == 0 || !t.look() || t.feet == 0 {
+	if combat.SquaresOwed(c) == 0 && !t.momentumPays() || !t.look() || t.feet == 0 {
 		return
 	}
 	squares := min(combat.SquaresOwed(c), t.feet/grid.Feet)
@@ -380,7 +392,7 @@ func (t *turn) partner() *fighter {
 func (t *Tactician) momentumPays() bool {
 	const realPart, wit = 0.1, 8
 	c := t.who
-	if t.temper == Careless || c.Score(rules.INT) < wit || t.reeling() {
+	if t.temper == Careless || !t.book.Uses(rules.Stagger) || c.Score(rules.INT) < wit || t.reeling() {
 		return false
 	}
 	speed := c.Seat.Feet + t.feet

@@ -50,6 +50,7 @@ func (t *Tactician) begin(c *rules.Creature, own bool) bool {
 		t.temper = Careless
 	}
 	t.own, t.struck, t.swung, t.rooted, t.unplaced, t.stale = own, false, false, !own, false, true
+	t.zones = nil
 	t.focus, t.played, t.found, t.spent = nil, t.played[:0], 0, combat.Turn{}
 	for i := range t.fighters {
 		t.fighters[i].beyond = 0

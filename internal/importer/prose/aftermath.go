@@ -141,7 +141,7 @@ func (t *Text) usualRecovery() rules.Endings {
 }
 
 func (r *reader) drops(*match) bool {
-	return r.branch == onFailure && r.sentence.has(saveWord, ":") &&
+	return r.branch == onFailure && r.sentence.has(saveWord, ":", "failure") &&
 		r.add(effect{Step: rules.Step{Verb: &rules.DropVerb{Drop: true}}})
 }
 
