@@ -21,7 +21,9 @@ func (g *Game) outline(f *rules.Feature) *outline {
 		g.outlines = map[*rules.Feature]*outline{}
 	}
 	o := &outline{
-		shapes: f.Shapes(), hurts: f.Hurts(), leavesEffect: f.FirstEffect() != nil || f.Summons(),
+		shapes: f.Shapes(), hurts: f.Hurts(),
+		leavesEffect: f.FirstEffect() != nil || f.Summons() || f.Item != nil, // an item's may be a spell that it confers
+
 		takesAmount: f.TakesAmount(), summons: f.Summons(),
 		parts: map[*rules.EffectVerb]string{},
 	}

@@ -493,7 +493,7 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 		}
 	}
 	g.do(f, feature.Do, targets)
-	unseen := feature.Lasts != 0 && !marked && feature.Item == nil && !g.outline(feature).leavesEffect
+	unseen := feature.Lasts != 0 && !marked && !g.outline(feature).leavesEffect
 	if unseen { // nothing else would show it going on
 		bearers := targets
 		if feature.Harmful() {

@@ -75,10 +75,24 @@ func lookUpExactly(b *rules.Book, typed string) (l view.Looked, found bool) {
 	return l, l.Entry != nil
 }
 
+// lookUpMastery finds a weapon mastery, as an entry with nothing but its description. Only 2024 has any.
+func lookUpMastery(b *rules.Book, typed string) view.Looked {
+	l := view.Looked{Edition: rules.Edition2024}
+	for _, weapon := range b.WeaponNames() {
+		if m := b.MasteryOf(weapon); m != nil && names.Same(m.Name, typed) {
+			l.Entry, l.MasteryOf = &rules.Feature{Name: m.Name, About: m.About}, append(l.MasteryOf, string(weapon))
+		}
+	}
+	return l
+}
+
 // lookUp finds what typed names or begins, in an edition and then among the names that only the other has.
 func (c *call) lookUp(edition rules.Edition, typed string) (view.Looked, error) {
 	b := c.bookOf(edition)
 	if l, found := lookUpExactly(b, typed); found {
+		return l, nil
+	}
+	if l := lookUpMastery(b, typed); l.Entry != nil {
 		return l, nil
 	}
 	other := c.bookOf(edition.Other())
@@ -94,8 +108,8 @@ func (c *call) lookUp(edition rules.Edition, typed string) (view.Looked, error) 
 	if near := names.Suggest(typed, all, names.Offered); len(near) > 0 {
 		return view.Looked{}, names.DidYouMean("spell, feature, item, condition or weapon", typed, near)
 	}
-	return view.Looked{}, refusal.Newf("The book has nothing called “%s”. It holds the SRD's spells, features, items, "+
-		"conditions and weapons. For armour, see `/armour list`, and for a monster `/monster search`.", typed)
+	return view.Looked{}, refusal.Newf("The book has nothing called “%s”. It holds the SRD's spells, features, "+
+		"items, conditions and weapons. For armour, see `/armour list`, and for a monster `/monster search`.", typed)
 }
 
 // isHeld reports whether everyone at a table has an entry as the campaign's edition has it, whatever their own.

@@ -17,7 +17,9 @@ type Looked struct {
 	Entry       *rules.Feature
 	IsCondition bool
 	Weapon      rules.Weapon
-	Edition     rules.Edition
+	// MasteryOf lists the weapons that have it, if Entry stands for a mastery.
+	MasteryOf []string
+	Edition   rules.Edition
 	// Homebrew marks the table's own, and Differs one that the other edition has in another form.
 	Homebrew, Differs bool
 	// FromSheet marks one that was made of a character file's figures.
@@ -36,6 +38,10 @@ func (v View) Lookup(l Looked) Reply {
 		card.title = esc(string(l.Weapon.Name))
 		card.add(bold("Weapon"))
 		card.add(describe("weapon-entry", l.Weapon)...)
+		if l.Weapon.Mastery != "" {
+			mastery := v.book.MasteryOf(l.Weapon.Name)
+			card.add(bold(esc(mastery.Name)) + " " + esc(mastery.About))
+		}
 		card.section("Against armour", v.blowLines(rules.PartsOf(l.Weapon.Damage).Types())...)
 	} else {
 		card.title = esc(f.Name)
@@ -88,6 +94,8 @@ func kindWords(l Looked) string {
 	switch {
 	case l.IsCondition:
 		kind = "Condition"
+	case l.MasteryOf != nil:
+		kind = dotted("Weapon mastery", strings.ToLower(commas(l.MasteryOf...)))
 	case f.Item != nil:
 		bases := names.Of(f.Item.Bases, func(base string) string { return strings.ToLower(rules.Armour(base).Label()) })
 		kind = dotted(cmp.Or(itemKindWords[f.Item.Kind], "Magic item"), names.Or(bases))
@@ -184,6 +192,8 @@ func (v View) doesLines(l Looked) []string {
 	switch {
 	case len(lines) > 0:
 		return lines
+	case l.MasteryOf != nil:
+		return []string{"It works by itself, for one who has mastered the weapon."}
 	case l.IsCondition:
 		return []string{"It shows it on the creature. Whatever else it does is said above."}
 	case f.IsSpell():

@@ -152,7 +152,7 @@ func (v View) modifierLines(modifiers []rules.Modifier) (lines []string) {
 			lines = append(lines, "It counts as natural armour, where that is better than what is worn.")
 		case m.To&rules.ToAC != 0:
 			lines = append(lines, movesEveryLayer)
-		case m.To&rules.ToDamage != 0 && !m.Add.IsZero():
+		case m.To&(rules.ToDamage|rules.ToDamaged) != 0 && !m.Add.IsZero():
 			lines = append(append(lines, joinsTheHit), v.unstopped(m.Add.Append(nil, "", &rules.Values{}).Types())...)
 		}
 	}
