@@ -1,8 +1,9 @@
-// Command survey prints the table in docs/gm.md: what each ruleset does to fights that are even in plain fifth edition.
+// Command survey prints the tables in docs/gm.md: what each ruleset does to fights that are even in plain fifth
+// edition, on the open field.
 //
-//	go run ./cmd/survey [-fights N] SRD-MONSTERS.json [RULES.yaml...]
+//	go run ./cmd/survey [-builds] [-others] [-fights N] SRD-MONSTERS.json [RULESET or RULES.yaml...]
 //
-// Rules files take the place of the built-in rulesets, which is how a tuning is tried against every build.
+// Without any rules it takes every built-in ruleset.
 package main
 
 import (
@@ -11,14 +12,12 @@ import (
 	"flag"
 	"fmt"
 	"log"
-	"math"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"gambeson/internal/book"
-	"gambeson/internal/book/readymade"
 	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
 	"gambeson/internal/forecast"
@@ -27,145 +26,156 @@ import (
 	"gambeson/internal/rules"
 )
 
-// builds are the parties at each level: armoured, nimble and casters.
-var builds = [...][]rules.ClassName{
-	{"fighter", "fighter", "paladin", "cleric"},
-	{"barbarian", "monk", "ranger", "rogue"},
-	{"bard", "sorcerer", "warlock", "wizard"},
-}
-
-// foes has, for each level, one that deals small blows, one that deals great ones and one in metal armour.
-var foes = []struct {
-	level int
-	name  string
-}{
-	{1, "Kobold"}, {1, "Orc"}, {1, "Guard"},
-	{5, "Goblin"}, {5, "Ogre"}, {5, "Veteran"},
-	{11, "Thug"}, {11, "Hill Giant"}, {11, "Knight"},
-	{17, "Bandit Captain"}, {17, "Young Black Dragon"}, {17, "Fire Giant"},
-}
-
 // targetLoss is the share of its hit points that a fight should cost the party under the plain rules.
 const targetLoss = 0.4
 
-// column is one set of rules, with how far from plain it has been for each build.
+// survey is some parties against some foes, under several sets of rules. The first of those is plain.
+type survey struct {
+	parties []party
+	foes    []foe
+	fights  int
+	columns []*column
+}
+
+// column is one set of rules, with the sum of the shares that each party has lost under it.
 type column struct {
-	name        string
-	book        *rules.Book
-	total, gaps [len(builds)]float64
+	name string
+	book *rules.Book
+	lost []float64
 }
 
 func main() {
-	fights := flag.Int("fights", 1000, "how many `times` each fight is played")
+	s := survey{parties: mixed, foes: usualFoes}
+	flag.IntVar(&s.fights, "fights", 1000, "how many `times` each fight is played")
+	ofBuilds := flag.Bool("builds", false, "parties of one build each, in place of mixed ones")
+	others := flag.Bool("others", false, "other foes at other levels, to check a tuning on")
 	flag.Parse()
-	if err := survey(flag.Args(), *fights); err != nil {
+	if *ofBuilds {
+		s.parties = builds
+	}
+	if *others {
+		s.foes = otherFoes
+	}
+	if err := s.run(flag.Args()); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func survey(paths []string, fights int) error {
-	if len(paths) == 0 {
+func (s *survey) run(args []string) error {
+	if len(args) == 0 {
 		return errors.New("give the file of the SRD's monsters")
 	}
-	data, err := os.ReadFile(paths[0])
+	entries, err := readEntries(args[0])
 	if err != nil {
 		return err
+	}
+	if err := s.readColumns(args[1:]); err != nil {
+		return err
+	}
+	fmt.Printf("Hit points lost, in a hundred: %s\n\n", strings.Join(s.partyNames(), " / "))
+	heading := names.Of(s.columns, func(c *column) string { return c.name })
+	printHeading(append([]string{"level", "foe", "how many"}, heading...))
+	for _, foe := range s.foes {
+		if entries[foe.name] == nil {
+			return fmt.Errorf("%s has no %s", args[0], foe.name)
+		}
+		if err := s.meet(foe.level, entries[foe.name]); err != nil {
+			return err
+		}
+	}
+	s.printWorth()
+	return nil
+}
+
+func (s *survey) partyNames() []string {
+	return names.Of(s.parties, func(p party) string { return p.name })
+}
+
+func readEntries(path string) (map[string]*rules.Creature, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
 	}
 	read, err := statblock.Read(data, campaign.MaxBestiary)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	entries := map[string]*rules.Creature{}
 	for _, m := range read.Monsters {
 		entries[m.Name] = m.Creature
 	}
-	columns, err := columnsOf(paths[1:])
-	if err != nil {
-		return err
+	return entries, nil
+}
+
+func (s *survey) readColumns(wanted []string) error {
+	if len(wanted) == 0 {
+		wanted = names.Strings(rules.Rulesets())
 	}
-	printRow("level", "foe", "how many", columns, func(c *column) string { return c.name })
-	printRow("---", "---", "---", columns, func(*column) string { return "---" })
-	for _, foe := range foes {
-		if entries[foe.name] == nil {
-			return fmt.Errorf("%s has no %s", paths[0], foe.name)
+	wanted = slices.DeleteFunc(wanted, func(name string) bool { return name == string(rules.Plain) })
+	for _, name := range append([]string{string(rules.Plain)}, wanted...) {
+		b, err := readBook(name)
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
 		}
-		if err := surveyFoe(foe.level, entries[foe.name], columns, fights); err != nil {
-			return err
-		}
+		name = strings.TrimSuffix(filepath.Base(name), ".yaml")
+		s.columns = append(s.columns, &column{name, b, make([]float64, len(s.parties))})
 	}
-	printRow("", "**mean**", "", columns, func(c *column) string { return cell(c.total, 100/float64(len(foes))) })
-	printRow("", "**mean gap from plain**", "", columns, func(c *column) string {
-		return cell(c.gaps,
-			100/float64(len(foes)))
-	})
 	return nil
 }
 
-// columnsOf puts plain first.
-func columnsOf(files []string) ([]*column, error) {
-	columns := []*column{{name: string(rules.Plain), book: book.Under(rules.Plain)}}
-	for _, ruleset := range rules.Rulesets() {
-		if ruleset != rules.Plain && len(files) == 0 {
-			columns = append(columns, &column{name: string(ruleset), book: book.Under(ruleset)})
-		}
+// readBook takes a ruleset's name, or a rules file's path.
+func readBook(name string) (*rules.Book, error) {
+	if slices.Contains(rules.Rulesets(), rules.Ruleset(name)) {
+		return book.Under(rules.Ruleset(name)), nil
 	}
-	for _, path := range files {
-		data, err := os.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
-		r, err := book.ReadRules(data)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
-		}
-		columns = append(columns, &column{name: filepath.Base(path), book: book.Library().Book(r)})
+	data, err := os.ReadFile(name)
+	if err != nil {
+		return nil, err
 	}
-	return columns, nil
+	r, err := book.ReadRules(data)
+	if err != nil {
+		return nil, err
+	}
+	return book.Library().Book(r), nil
 }
 
-func surveyFoe(level int, entry *rules.Creature, columns []*column, fights int) error {
-	var counts [len(builds)]float64
-	lost, books := map[*column][len(builds)]float64{}, []*rules.Book{}
-	for _, c := range columns {
-		books = append(books, c.book)
-	}
-	for b, classes := range builds {
-		q, err := evenFight(classes, level, entry)
+// meet plays each party's even fight against one monster, and prints the row.
+func (s *survey) meet(level int, entry *rules.Creature) error {
+	books := names.Of(s.columns, func(c *column) *rules.Book { return c.book })
+	counts, lost := []string{}, make([][]string, len(books))
+	for p, party := range s.parties {
+		q, err := evenFight(party, level, entry)
 		if err != nil {
 			return err
 		}
-		q.Fights, counts[b] = fights, float64(len(q.Monsters))
+		q.Fights, counts = s.fights, append(counts, fmt.Sprint(len(q.Monsters)))
 		all, err := forecast.Compare(context.Background(), q, books...)
 		if err != nil {
 			return err
 		}
-		for i, c := range columns {
-			shares := lost[c]
-			shares[b] = all[i].ShareLost()
-			lost[c] = shares
-			c.total[b] += shares[b]
-			c.gaps[b] += math.Abs(shares[b] - all[0].ShareLost())
+		for i, c := range s.columns {
+			c.lost[p] += all[i].ShareLost()
+			lost[i] = append(lost[i], fmt.Sprintf("%.0f", 100*all[i].ShareLost()))
 		}
 	}
-	printRow(fmt.Sprint(level), entry.Name, cell(counts, 1), columns, func(c *column) string {
-		return cell(lost[c],
-			100)
-	})
+	row := []string{fmt.Sprint(level), entry.Name, strings.Join(counts, " / ")}
+	for _, cell := range lost {
+		row = append(row, strings.Join(cell, " / "))
+	}
+	printRow(row)
 	return nil
 }
 
 // evenFight returns a party against the number of a monster that comes nearest to targetLoss under the plain rules.
-func evenFight(classes []rules.ClassName, level int, entry *rules.Creature) (q forecast.Question, err error) {
-	q = forecast.Question{Book: book.Under(rules.Plain), Fights: 2 * forecast.MinFights}
-	for _, class := range classes {
-		c, err := readymade.Make(q.Book, class, level)
-		if err != nil {
-			return q, err
-		}
-		c.Owner, q.Party = "player", append(q.Party, c)
+func evenFight(p party, level int, entry *rules.Creature) (q forecast.Question, err error) {
+	const fights = 40
+	q = forecast.Question{Book: book.Under(rules.Plain), Fights: fights}
+	q.Party, err = p.at(q.Book, level)
+	if err != nil {
+		return q, err
 	}
 	var fewer []*rules.Creature
-	for count, before := 1, 0.0; count <= combat.MaxCombatants-len(classes); count += 1 + count/10 {
+	for count, before := 1, 0.0; count <= combat.MaxCombatants-len(q.Party); count += 1 + count/6 {
 		q.Monsters = forecast.Muster(nil, entry, count)
 		f, err := forecast.Run(context.Background(), q)
 		if err != nil {
@@ -178,14 +188,30 @@ func evenFight(classes []rules.ClassName, level int, entry *rules.Creature) (q f
 			break
 		}
 		fewer, before = q.Monsters, f.ShareLost()
+		if before < targetLoss/8 { // far too few
+			count += count / 2
+		}
 	}
 	return q, nil
 }
 
-func cell(values [len(builds)]float64, scale float64) string {
-	return strings.Join(names.Of(values[:], func(v float64) string { return fmt.Sprintf("%.0f", v*scale) }), " / ")
+// printWorth says how many of those fights each party's hit points last for, as a share of how many they do under
+// plain.
+func (s *survey) printWorth() {
+	fmt.Print("\nWorth, where plain is 1:\n\n")
+	printHeading(append([]string{"rules"}, s.partyNames()...))
+	for _, c := range s.columns[1:] {
+		row := []string{c.name}
+		for p, lost := range c.lost {
+			row = append(row, fmt.Sprintf("%.2f", s.columns[0].lost[p]/lost))
+		}
+		printRow(row)
+	}
 }
 
-func printRow(level, foe, count string, columns []*column, text func(*column) string) {
-	fmt.Println("| " + strings.Join(slices.Concat([]string{level, foe, count}, names.Of(columns, text)), " | ") + " |")
+func printHeading(cells []string) {
+	printRow(cells)
+	printRow(slices.Repeat([]string{"---"}, len(cells)))
 }
+
+func printRow(cells []string) { fmt.Println("| " + strings.Join(cells, " | ") + " |") }

@@ -51,7 +51,8 @@ func (r *reading) threeLayers(s Situation, footwork Sum, shieldCounts bool, d *D
 	dodge := r.sum(r.Figure(LayeredBase), "").plus(dex, "DEX").plus(r.monkWisdom(), "WIS").and(footwork).and(s.raise)
 	d.add(Layer{Kind: DodgeLayer, Below: dodge})
 
-	if g.Shield != "" && shieldCounts && !s.helpless {
+	shielded := g.Shield != "" && shieldCounts && !s.helpless
+	if shielded {
 		d.add(Layer{
 			Kind:  ShieldLayer,
 			Below: r.sum(dodge.Total, "dodge").plus(r.Figure(LayeredShield), "shield").plus(g.ShieldMagic, "magic"),
@@ -59,6 +60,9 @@ func (r *reading) threeLayers(s Situation, footwork Sum, shieldCounts bool, d *D
 		})
 	}
 	if below, dr, armoured := r.armourLayer(dex); armoured {
+		if shielded {
+			below = below.plus(r.Figure(ShieldArmour), "shield")
+		}
 		d.add(Layer{Kind: ArmourLayer, Below: below.and(s.raise), DR: r.withDRBonus(dr)})
 	}
 }

@@ -34,6 +34,7 @@ const (
 	DodgeShield
 	LayeredBase
 	LayeredShield
+	ShieldArmour
 	CuirassAC
 	HauberkAC
 	SuitAC
@@ -70,6 +71,7 @@ var figureTable = [figureCount]FigureRow{
 	DodgeShield:    {"dodge.shield", 2, 0, 10, Encumbrance, "What a shield adds to Dodge"},
 	LayeredBase:    {"layered.base", 10, 0, 30, Construction, "The base of dodge AC, and of natural armour's AC"},
 	LayeredShield:  {"layered.shield", 3, 0, 20, Construction, "How far shield AC stands above dodge AC"},
+	ShieldArmour:   {"layered.shield-armour", 0, 0, 10, Construction, "What a shield adds to armour AC"},
 	CuirassAC:      {"layered.cuirass", 14, 0, 40, Construction, "A cuirass's armour AC"},
 	HauberkAC:      {"layered.hauberk", 17, 0, 40, Construction, "A hauberk's armour AC"},
 	SuitAC:         {"layered.suit", 20, 0, 40, Construction, "A suit's armour AC"},

@@ -89,34 +89,38 @@ func Make(b *rules.Book, class rules.ClassName, level int) (*rules.Creature, err
 			"levels 1 to %d.",
 			string(class), level, MaxLevel)
 	}
-	recipe = recipe.In(b.Rules.Edition)
-	c := b.NewCreature(recipe.Names[0])
+	return recipe.In(b.Rules.Edition).Make(b, class, level)
+}
+
+// Make is the package's Make, for a recipe that may be no class's own.
+func (r Recipe) Make(b *rules.Book, class rules.ClassName, level int) (*rules.Creature, error) {
+	c := b.NewCreature(r.Names[0])
 	c.SetClasses([]rules.ClassLevel{{Class: class, Level: level}})
 	for i, ability := range rules.Abilities {
-		c.Scores[i] = recipe.Scores[ability]
+		c.Scores[i] = r.Scores[ability]
 	}
-	for _, ability := range upTo(level, recipe.Raises) {
+	for _, ability := range upTo(level, r.Raises) {
 		c.Scores[slices.Index(rules.Abilities, ability)] += 2
 	}
-	for _, boosts := range upTo(level, recipe.Boosts) {
+	for _, boosts := range upTo(level, r.Boosts) {
 		for ability, points := range boosts {
 			c.Scores[slices.Index(rules.Abilities, ability)] += points
 		}
 	}
-	for _, skill := range recipe.Skills {
+	for _, skill := range r.Skills {
 		c.SetSkill(skill, rules.Skill{Training: rules.Proficient})
 	}
-	for _, skill := range slices.Concat(upTo(level, recipe.Expert)...) {
+	for _, skill := range slices.Concat(upTo(level, r.Expert)...) {
 		c.SetSkill(skill, rules.Skill{Training: rules.Expert})
 	}
-	for _, armour := range upTo(level, recipe.Armour) {
+	for _, armour := range upTo(level, r.Armour) {
 		c.Gear.Wear(armour)
 	}
-	c.Gear.Hold(recipe.Shield)
-	for _, weapon := range recipe.Weapons {
+	c.Gear.Hold(r.Shield)
+	for _, weapon := range r.Weapons {
 		c.Attacks = append(c.Attacks, rules.Attack{Name: string(weapon), Weapon: weapon})
 	}
-	for _, name := range slices.Concat(append(upTo(level, recipe.Features), upTo(level, recipe.Spells)...)...) {
+	for _, name := range slices.Concat(append(upTo(level, r.Features), upTo(level, r.Spells)...)...) {
 		if f := b.Feature(name); f != nil {
 			if _, err := c.AddFeature(f); err != nil {
 				return nil, err
