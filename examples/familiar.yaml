@@ -1,4 +1,4 @@
-# Familiar: armour catches fewer blows and stops more of each, so a fight costs about what its challenge rating promises.
+# A fight costs about what it would in plain fifth edition.
 ruleset: house
 tune:
   layered.cuirass: 12

@@ -1,4 +1,4 @@
-# Grim: every blow that lands draws blood, and a critical can end a fight, so even a knight counts the goblins.
+# Every blow that lands draws blood, and a critical can end a fight.
 ruleset: house
 tune:
   dr.steel: 9

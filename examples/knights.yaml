@@ -1,4 +1,4 @@
-# Knights: steel turns even a lucky blow, so armoured foes are battered off their feet before they are hurt.
+# Armoured foes are battered off their feet before they are hurt.
 ruleset: house
 tune:
   house.stagger-percent: 100

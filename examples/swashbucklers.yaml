@@ -1,4 +1,4 @@
-# Swashbucklers: most blades meet only air, light armour is worth wearing, and anyone may fling a cloak in a foe's face.
+# Most blades meet only air, and light armour is worth wearing.
 ruleset: dodge
 tune:
   dodge.base: 12

@@ -11,6 +11,7 @@ trap 'rm -rf "$work"' EXIT
 mkdir -p dist "$work/$name" "$work/elsewhere"
 sh scripts/build-static.sh "$work/$name/bot" "$version"
 cp -R README.md LICENSE .env.example docs examples "$work/$name"
+rm "$work/$name"/examples/*.go
 tar -czf "dist/$name.tar.gz" -C "$work" "$name"
 
 tar -xzf "dist/$name.tar.gz" -C "$work/elsewhere"

@@ -26,7 +26,7 @@ const maxFightsHere = 100_000_000
 type forecastRequest struct {
 	campaign, rules, bestiary string
 	monsters, encounter       string
-	party                     string
+	party, ground, day        string
 	balance                   string
 	risk                      int
 	compare, json             bool
@@ -52,6 +52,9 @@ func parseForecast(args []string) (*forecastRequest, error) {
 	flags.StringVar(&r.bestiary, "bestiary", "", "a `file` of more monsters, in any format that /monster import reads")
 	flags.StringVar(&r.monsters, "monsters", "", "the foes, as a `list`: \"Troll, 4 Goblin\"")
 	flags.StringVar(&r.encounter, "encounter", "", "the `name` of a prepared encounter, in place of -monsters")
+	flags.StringVar(&r.day, "day", "", "a `list` of prepared encounters and rests: \"Bridge, rest, Ford\"")
+	flags.StringVar(&r.ground, "map", "", "a scene, the `name` of one of the campaign's maps, a size, or none")
+	flags.IntVar(&q.Distance, "distance", 0, "the `feet` between the sides at the start; otherwise 30")
 	flags.StringVar(&r.party, "party", "", "a `list` of who fights them; otherwise every living character")
 	flags.BoolVar(&r.compare, "compare", false, "play it under every ruleset")
 	flags.StringVar(&r.balance, "balance", "", "find how many of this `monster` make a fight of some -risk")
@@ -71,7 +74,7 @@ func parseForecast(args []string) (*forecastRequest, error) {
 		return nil, refusal.Newf("bot forecast takes only options, and “%s” is none. Put a list in quotes: "+
 			"-monsters \"Troll, 4 Goblin\"", flags.Arg(0))
 	}
-	q.Seed = uint64(*seed)
+	q.Seed, q.Range = uint64(*seed), !r.compare && r.day == ""
 	return r, r.check()
 }
 
@@ -80,9 +83,12 @@ func (r *forecastRequest) check() error {
 	case r.campaign == "":
 		return refusal.Newf("Give the file from /campaign export: " +
 			"bot forecast -campaign FILE -monsters \"Troll, 4 Goblin\"")
+	case r.day != "" && (r.monsters+r.encounter+r.balance != "" || r.compare || q.Surprised != ""):
+		return refusal.Newf("-day names all its fights. Leave out -monsters, -encounter, -balance, -compare " +
+			"and -surprise.")
 	case r.monsters != "" && r.encounter != "":
 		return refusal.Newf("Give -monsters or -encounter, not both.")
-	case r.monsters == "" && r.encounter == "" && r.balance == "":
+	case r.monsters+r.encounter+r.balance+r.day == "":
 		return refusal.Newf("Name the foes, like -monsters \"Troll, 4 Goblin\", or a prepared -encounter.")
 	case r.compare && r.balance != "":
 		return refusal.Newf("Give -compare or -balance, not both.")
@@ -136,6 +142,13 @@ func (r *forecastRequest) answer(
 		defer stop()
 	}
 	switch {
+	case r.day != "":
+		legs, err := table.day(r.day, q)
+		if err != nil {
+			return result, err
+		}
+		result.Forecasts, err = forecast.Day(ctx, legs)
+		return result, err
 	case r.compare:
 		result.Forecasts, err = forecast.Compare(ctx, q, forecast.EveryRuleset(q.Book)...)
 	case r.balance != "":

@@ -11,8 +11,10 @@ import (
 	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
 	"gambeson/internal/forecast"
+	"gambeson/internal/grid"
 	"gambeson/internal/importer/bestiary"
 	"gambeson/internal/importer/download"
+	"gambeson/internal/importer/maps"
 	"gambeson/internal/importer/statblock"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
@@ -111,19 +113,9 @@ func (t *offlineTable) entry(typed string) (*rules.Creature, error) {
 	return entry, nil
 }
 
-func (t *offlineTable) troops(r *forecastRequest) ([]campaign.Troop, error) {
-	switch {
-	case r.encounter != "":
-		p, err := pick("prepared encounter", r.encounter, t.Prepared, func(p *campaign.Prepared) string {
-			return p.Name
-		})
-		if err != nil {
-			return nil, err
-		}
-		return p.Monsters, nil
-	case r.monsters == "":
-		return nil, nil
-	}
+func preparedName(p *campaign.Prepared) string { return p.Name }
+
+func (t *offlineTable) troops(typed string) ([]campaign.Troop, error) {
 	return campaign.Bestiary{
 		Has: func(name string) bool {
 			return slices.ContainsFunc(t.entries, func(c *rules.Creature) bool { return names.Same(c.Name, name) })
@@ -132,7 +124,7 @@ func (t *offlineTable) troops(r *forecastRequest) ([]campaign.Troop, error) {
 			entry, err := t.entry(typed)
 			return combat.RefOf(entry).Name, err
 		},
-	}.ParseTroops(r.monsters)
+	}.ParseTroops(typed)
 }
 
 func (t *offlineTable) party(typed string) (party []*rules.Creature, err error) {
@@ -164,10 +156,27 @@ func (t *offlineTable) ask(r *forecastRequest) (q forecast.Question, err error) 
 	if err != nil {
 		return q, err
 	}
-	troops, err := t.troops(r)
+	q.NoMap = names.Same(r.ground, "none")
+	if r.ground != "" && !q.NoMap {
+		q.Map, q.MapName, err = t.ground(r.ground)
+	}
+	err = cmp.Or(err, q.CheckGround(q.Map != nil))
+	switch {
+	case err != nil:
+		return q, err
+	case r.encounter != "":
+		return t.asPrepared(q, r.encounter)
+	case r.monsters == "":
+		return q, nil
+	}
+	troops, err := t.troops(r.monsters)
 	if err != nil {
 		return q, err
 	}
+	return t.against(q, troops)
+}
+
+func (t *offlineTable) against(q forecast.Question, troops []campaign.Troop) (forecast.Question, error) {
 	for _, troop := range troops {
 		entry, err := t.entry(troop.Name)
 		if err != nil {
@@ -176,4 +185,51 @@ func (t *offlineTable) ask(r *forecastRequest) (q forecast.Question, err error) 
 		q.Monsters = forecast.Muster(q.Monsters, entry, troop.Count)
 	}
 	return q, nil
+}
+
+// asPrepared has the monsters stand as they are set out, if the encounter has a map and the question names no other.
+func (t *offlineTable) asPrepared(q forecast.Question, typed string) (forecast.Question, error) {
+	p, err := pick("prepared encounter", typed, t.Prepared, preparedName)
+	if err != nil {
+		return q, err
+	}
+	q, err = t.against(q, p.Monsters)
+	if err != nil || p.Map == "" || !q.KeepsTo(p.Map) {
+		return q, err
+	}
+	q.Map, q.MapName, err = t.ground(p.Map)
+	q.SetOut(p.PlacesOf(names.Of(q.Monsters, creatureName)))
+	return q, err
+}
+
+func (t *offlineTable) day(typed string, q forecast.Question) ([]forecast.Leg, error) {
+	legs, err := forecast.ParseDay(typed, names.Of(t.Prepared, preparedName))
+	for i := 0; i < len(legs) && err == nil; i++ {
+		legs[i].Question, err = t.asPrepared(q, legs[i].Encounter)
+	}
+	return legs, err
+}
+
+// ground finds a map of the campaign's, a scene or a blank field of some size.
+func (t *offlineTable) ground(typed string) (m *grid.Map, name string, err error) {
+	if size, isSize := maps.ParseSize(typed); isSize {
+		layout, err := grid.Field(size.Columns, size.Rows)
+		if err != nil {
+			return nil, "", err
+		}
+		return grid.New(layout), size.String(), nil
+	}
+	all := append(names.Of(t.Maps, func(m *campaign.Map) string { return m.Name }), maps.Scenes()...)
+	i, err := names.Pick("map", typed, all)
+	switch {
+	case err != nil:
+		return nil, "", err
+	case i < len(t.Maps):
+		return grid.New(t.Maps[i].Layout), all[i], nil
+	}
+	layout, err := maps.Scene(all[i])
+	if err != nil {
+		return nil, "", err
+	}
+	return grid.New(layout), all[i], nil
 }

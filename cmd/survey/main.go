@@ -141,7 +141,10 @@ func readBook(name string) (*rules.Book, error) {
 
 // meet plays each party's even fight against one monster, and prints the row.
 func (s *survey) meet(level int, entry *rules.Creature) error {
-	books := names.Of(s.columns, func(c *column) *rules.Book { return c.book })
+	var books []*rules.Book
+	for _, c := range s.columns {
+		books = append(books, c.book)
+	}
 	counts, lost := []string{}, make([][]string, len(books))
 	for p, party := range s.parties {
 		q, err := evenFight(party, level, entry)

@@ -5,6 +5,7 @@
 package combat
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -42,6 +43,8 @@ type Game struct {
 	// board is the last that was asked for, and stride the memory in which single ways are found.
 	board  *Board
 	stride Stride
+	// refusedParts are those of a WholeTurn, from 1, that this replay leaves out.
+	refusedParts []int
 }
 
 // run is what belongs to the action being played.
@@ -78,6 +81,8 @@ type run struct {
 	leaving  []*rules.Creature
 	// mapped is the channel of a map that has had a part in it, if any has.
 	mapped rules.ChannelID
+	// part is the one of a WholeTurn that is being played again, from 1, and base what its swings count from.
+	part, base int
 }
 
 // Action is something that a creature does, or that is done to one.
@@ -98,13 +103,18 @@ func (g *Game) Do(a Action) (events []Event, err error) {
 	if err := a.do(g); err != nil {
 		return nil, err
 	}
+	g.settle()
+	return g.events, nil
+}
+
+// settle does what follows from any action.
+func (g *Game) settle() {
 	if g.mapped != "" {
 		g.settleBoard()
 	}
 	g.settleUses()
 	g.settleConcentration()
 	g.settleSummons()
-	return g.events, nil
 }
 
 // halted carries a refusal out from deep inside an action, when a limit is passed.
@@ -199,7 +209,7 @@ func (g *Game) dice(p purpose, who rules.ID) dice.Source {
 	if g.record == nil {
 		return &g.budget
 	}
-	key := tapeKey(p, g.swing, who)
+	key := tapeKey(p, cmp.Or(g.swing, g.base), who)
 	if g.sources[key] == nil {
 		if g.record.Dice[key] == nil {
 			g.record.Dice[key] = new(dice.Tape)

@@ -11,8 +11,9 @@ import (
 // moot reports whether a play would not have been made, since the reason for it or the means have gone.
 func (r *replay) moot(p *Play) bool {
 	switch {
-	case p.Next != nil: // that turn never came
-		then, now := r.first.table.of.Encounter(p.Next.Channel), r.Table.Encounter(p.Next.Channel)
+	case p.Ending() != nil: // that turn never came
+		channel := p.Ending().Channel
+		then, now := r.first.table.of.Encounter(channel), r.Table.Encounter(channel)
 		return then != nil && now != nil && (now.Step > then.Step || r.neverCame(then))
 	case p.Concentrate != nil:
 		return len(OwedChecks(r.Creature(p.Concentrate.Who))) == 0

@@ -2,6 +2,7 @@ package combat
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"gambeson/internal/rules"
@@ -20,7 +21,7 @@ func Best(openings []*Offered) *Offered {
 		case e.Attack == nil:
 			return 0
 		case e.When&rules.Hitting != 0 && e.Attack.Contact.Critical:
-			return rules.MaxSwings*MaxCombatants + e.Swing
+			return math.MaxInt32/2 + e.Swing
 		case e.When&rules.Hitting != 0:
 			return e.Swing
 		case e.When&rules.Struck != 0:

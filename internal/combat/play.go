@@ -63,6 +63,7 @@ type Stored struct {
 	Put          *Put            `json:"put,omitzero"`
 	Lay          *Lay            `json:"lay,omitzero"`
 	SetDoor      *SetDoor        `json:"set_door,omitzero"`
+	Turn         *WholeTurn      `json:"turn,omitzero"`
 	Each         storedEach      `json:"each,omitempty"`
 }
 
@@ -135,7 +136,7 @@ func (p *Play) do(g *Game) error {
 		case *Saved:
 			return e.Kind != ConcentrationCheck
 		case *Hurt:
-			return p.Use != nil && p.Use.Spell
+			return p.Use != nil && p.Use.Spell || p.Turn != nil
 		}
 		return false
 	})
@@ -159,38 +160,40 @@ func (p *Play) Clone() *Play {
 	return &clone
 }
 
-// Actor returns whose doing the play is, or 0.
-func (p *Play) Actor() rules.ID {
+// Actor returns whose doing the action is, or 0.
+func (s *Stored) Actor() rules.ID {
 	switch {
-	case p.Attack != nil:
-		return p.Attack.Attacker
-	case len(p.Attacks) > 0:
-		return p.Attacks[0].Attacker
-	case p.Save != nil:
-		return p.Save.Who
-	case p.Use != nil:
-		return p.Use.Who
-	case p.Walk != nil:
-		return p.Walk.Who
-	case p.Death != nil:
-		return p.Death.Who
-	case p.Move != nil:
-		return p.Move.Who
-	case p.Stand != nil:
-		return p.Stand.Who
-	case p.Recover != nil:
-		return p.Recover.Who
+	case s.Turn != nil:
+		return s.Turn.Who
+	case s.Attack != nil:
+		return s.Attack.Attacker
+	case len(s.Attacks) > 0:
+		return s.Attacks[0].Attacker
+	case s.Save != nil:
+		return s.Save.Who
+	case s.Use != nil:
+		return s.Use.Who
+	case s.Walk != nil:
+		return s.Walk.Who
+	case s.Death != nil:
+		return s.Death.Who
+	case s.Move != nil:
+		return s.Move.Who
+	case s.Stand != nil:
+		return s.Stand.Who
+	case s.Recover != nil:
+		return s.Recover.Who
 	}
 	return 0
 }
 
 // Target returns the one creature that an attack or a use is aimed at, or 0.
-func (p *Play) Target() rules.ID {
+func (s *Stored) Target() rules.ID {
 	switch {
-	case p.Attack != nil:
-		return p.Attack.Target
-	case p.Use != nil && len(p.Use.Targets) == 1:
-		return p.Use.Targets[0]
+	case s.Attack != nil:
+		return s.Attack.Target
+	case s.Use != nil && len(s.Use.Targets) == 1:
+		return s.Use.Targets[0]
 	}
 	return 0
 }

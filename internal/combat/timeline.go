@@ -126,18 +126,27 @@ func (t *timeline) asItHappened() (r *replay, ok bool) {
 	return t.newReplay(nil, nil), false
 }
 
-// play plays a version of the next entry on the table as it would have been.
+// play plays a version of the next entry on the table as it would have been. A part of a whole turn that is now
+// refused was nobody's decision, so it begins again without that.
 func (t *timeline) play(p *Play, first *replay, search *probe) (r *replay, err error) {
-	r = t.newReplay(t.changed, t.dice)
-	r.first, r.probe = first, search
-	r.void = r.moot(p)
-	if r.void {
-		return r, nil
+	for refused := []int(nil); ; refused = append(refused, r.part) {
+		r = t.newReplay(t.changed, t.dice)
+		r.first, r.probe, r.refusedParts = first, search, refused
+		r.void = r.moot(p)
+		if r.void {
+			return r, nil
+		}
+		p.absent = r.absentees(p)
+		r.history, err = r.Do(p)
+		t.events += len(r.history)
+		if err == nil || r.part == 0 {
+			return r, err
+		}
+		t.events += r.part // each of those before it had an event at least
+		if t.events > maxReplayed {
+			return r, ErrTooMuchSince
+		}
 	}
-	p.absent = r.absentees(p)
-	r.history, err = r.Do(p)
-	t.events += len(r.history)
-	return r, err
 }
 
 // try plays a version of the next entry, and goes no further.

@@ -22,7 +22,10 @@ func (p *Play) Validate() error {
 
 // soundAction checks that there is an action, with the creatures that it cannot do without.
 func (s *Stored) soundAction() bool {
-	unsound := func(one Stored) bool { return one.Each != nil || !one.soundAction() }
+	unsound := func(one Stored) bool { return one.Each != nil || one.Turn != nil || !one.soundAction() }
+	if s.Turn != nil && !s.Turn.sound() {
+		return false
+	}
 	return s.Action() != nil && (s.Reorder == nil || len(s.Reorder.Who) > 0) && !slices.ContainsFunc(s.Each, unsound)
 }
 

@@ -5,12 +5,15 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
 	"gambeson/internal/forecast"
+	"gambeson/internal/grid"
+	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 	"gambeson/internal/view"
@@ -30,13 +33,21 @@ func forecastCommands() Group {
 	how := []Option{
 		several("party", "Who fights them, allied monsters too; otherwise every living character", anyone),
 		flag("rested", "The party starts unhurt, with nothing spent"),
-		integer("fights", "How many times to play it; otherwise 10,000", forecast.MinFights, forecast.MaxFights),
+		integer("fights", "How many times to play it; otherwise 10,000, or 2,000 days",
+			forecast.MinFights, forecast.MaxFights),
+		mapOption("map"),
+		integer("distance", "Feet between the sides at the start, where nobody is placed; otherwise 30",
+			grid.Feet, forecast.MaxDistance),
 		oneOf("spend", "How much of its slots and uses the party spends; otherwise all", forecast.Spends...),
-		oneOf("targeting", "Whom monsters attack: at random (spread, the default) or the weakest",
+		oneOf("targeting", "Whom monsters attack: the nearest (careless), any (spread, the default) or the weakest",
 			forecast.Targetings...),
-		integer("area", "How many foes an area catches; otherwise 2", 1, rules.MaxTargets),
-		oneOf("surprise", "The side that is surprised, and loses its first turn", forecast.Sides...),
+		integer("area", "Play with no map, where an area catches this many foes", 1, rules.MaxTargets),
 	}
+	day := append([]Option{
+		list("encounters", "Prepared ones in order, with rest for a short rest: Bridge, rest, Ford").
+			suggesting(suggestDay).required(),
+	}, how...)
+	how = append(how, oneOf("surprise", "The side that is surprised, and loses its first turn", forecast.Sides...))
 	balance := []Option{
 		entryOption("monster", "Which monster").required(),
 		integer("risk", "The chance in a hundred that someone drops; otherwise 50", 1, 99),
@@ -49,6 +60,8 @@ func forecastCommands() Group {
 			slices.Concat(fight, how)...).forGM().with(slow),
 		command("balance", "How many of a monster make a fair fight?", forecastBalance,
 			slices.Concat(balance, how)...).forGM().with(slow),
+		command("day", "Several fights in a row, with wounds and slots carried over", forecastDay,
+			day...).forGM().with(slow),
 	}}
 }
 
@@ -84,7 +97,10 @@ func (c *call) forecast(ask func() (forecast.Question, error), answer forecaster
 // question returns what the options say, short of the monsters.
 func (c *call) question() (q forecast.Question, err error) {
 	q = forecast.Question{Book: c.book(), Fights: cmp.Or(c.number("fights"), forecast.DefaultFights), Seed: c.Seed}
-	q.Rested, q.Area = c.flag("rested"), c.number("area")
+	q.Rested = c.flag("rested")
+	if err := c.chooseGround(&q); err != nil {
+		return q, err
+	}
 	setChoice(c, "spend", &q.Spend)
 	setChoice(c, "targeting", &q.Targeting)
 	setChoice(c, "surprise", &q.Surprised)
@@ -139,7 +155,7 @@ func (c *call) askPrepared(typed string) (forecast.Question, error) {
 	if err != nil {
 		return forecast.Question{}, err
 	}
-	return c.against(p.Monsters)
+	return c.asPrepared(p)
 }
 
 // askOngoing takes a fight that has begun to be between those who are in it. Until then, the party may still be
@@ -166,12 +182,14 @@ func (c *call) askOngoing(f combat.Fight) (forecast.Question, error) {
 	if f.Round > 0 {
 		q.Begun = f.Encounter
 	}
+	c.asItLies(&q, f)
 	return q, err
 }
 
 func forecastFight(c *call) (view.Reply, error) { return c.forecast(c.askFight, c.answerFight) }
 
 func (c *call) answerFight(ctx context.Context, v view.View, q forecast.Question) (view.Reply, error) {
+	q.Range = true
 	f, err := forecast.Run(ctx, q)
 	if err != nil {
 		return view.Reply{}, err
@@ -207,6 +225,7 @@ func forecastBalance(c *call) (view.Reply, error) {
 	}
 	return c.forecast(ask, func(ctx context.Context, v view.View, q forecast.Question) (view.Reply, error) {
 		risk := float64(cmp.Or(c.number("risk"), defaultRisk)) / 100
+		q.Range = true
 		f, trials, err := forecast.Balance(ctx, q, entry, risk)
 		if err != nil {
 			return view.Reply{}, err
@@ -217,6 +236,40 @@ func forecastBalance(c *call) (view.Reply, error) {
 		}
 		return v.Balance(f, entry.Name, risk, trials, ticket)
 	})
+}
+
+func forecastDay(c *call) (view.Reply, error) {
+	var legs []forecast.Leg
+	ask := func() (q forecast.Question, err error) {
+		if len(c.tx.AllPrepared()) == 0 {
+			return q, errNonePrepared
+		}
+		legs, err = forecast.ParseDay(c.text("encounters"), preparedNames(c.tx.AllPrepared()))
+		for i := 0; i < len(legs) && err == nil; i++ {
+			legs[i].Question, err = c.askPrepared(legs[i].Encounter)
+			legs[i].Fights = cmp.Or(c.number("fights"), forecast.DefaultDays)
+		}
+		return q, err
+	}
+	return c.forecast(ask, func(ctx context.Context, v view.View, q forecast.Question) (view.Reply, error) {
+		legs[0].Progress = q.Progress
+		all, err := forecast.Day(ctx, legs)
+		if err != nil {
+			return view.Reply{}, err
+		}
+		return v.DayForecast(all)
+	})
+}
+
+// suggestDay completes the last name of a list.
+func suggestDay(c *call, typed string) []Choice {
+	cut := strings.LastIndexAny(typed, ",;") + 1
+	all := preparedNames(c.tx.AllPrepared())
+	if cut > 0 {
+		all = append(all, forecast.RestWord)
+	}
+	return choicesOf(names.Of(names.Suggest(typed[cut:], all, view.MaxChoices),
+		func(name string) string { return strings.TrimSpace(typed[:cut] + " " + name) }))
 }
 
 // retrial forecasts a prepared encounter under the rules as they were before a change, and as they are. With several,

@@ -174,7 +174,7 @@ func panelTapped(c *call) (view.Reply, error) {
 	}
 	needsOption := p.Page == view.UsePage || p.Input == view.Take
 	aimed := !slices.Contains([]view.Input{
-		view.Back, view.PassTurn, view.PickFeet, view.PickForfeit, view.PickMove, view.Go, view.RunOut,
+		view.Back, view.PassTurn, view.PickFeet, view.PickForfeit, view.PickMove, view.Go, view.RunOut, view.Autoplay,
 	}, p.Input)
 	switch {
 	case answer == nil:

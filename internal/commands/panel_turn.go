@@ -37,6 +37,7 @@ var turnInputs = map[view.Input]panelInput{
 	view.Go:               (*call).goPointed,
 	view.Chase:            (*call).chase,
 	view.RunOut:           (*call).runOut,
+	view.Autoplay:         (*call).playFrom,
 	view.PickPlace:        (*call).pickPlace,
 }
 
@@ -97,6 +98,8 @@ func (c *call) pickOption(p *panel.Panel) (view.Reply, error) {
 	switch {
 	case c.turnedPage(&p.ListPage):
 		return c.redraw(p)
+	case c.chosen() == view.AutoplayValue:
+		return c.playFrom(p)
 	case c.chosen() == view.BookValue:
 		p.Draft = p.On(view.BookPage)
 		return c.redraw(p)

@@ -60,7 +60,7 @@ func (c *call) illustrated(r view.Reply) view.Reply {
 		return view.WithAttachAdvice(r)
 	}
 	ctx := c.ctx
-	if c.Defer != nil && (r.Tracker || r.Replaces || len(r.Map.Reach) > 0) { // play is waiting for the words
+	if c.Defer != nil && (r.Tracker || r.Replaces || len(r.Then)+len(r.Map.Reach) > 0) { // play awaits the words
 		const patience = 1200 * time.Millisecond
 		var cancel func()
 		ctx, cancel = context.WithTimeout(ctx, patience)

@@ -60,11 +60,13 @@ func (c *call) troops() ([]campaign.Troop, error) {
 	}.ParseTroops(c.text("monsters"))
 }
 
+var errNonePrepared = refusal.Newf("No encounter is prepared. Put one together with " +
+	"`/encounter prepare name:Bridge monsters:Troll, 4 Goblin`.")
+
 func (c *call) findPrepared(typed string) (*campaign.Prepared, error) {
 	all := c.tx.AllPrepared()
 	if len(all) == 0 {
-		return nil, refusal.Newf("No encounter is prepared. Put one together with `/encounter prepare name:Bridge " +
-			"monsters:Troll, 4 Goblin`.")
+		return nil, errNonePrepared
 	}
 	i, err := names.Pick("prepared encounter", typed, preparedNames(all))
 	if err != nil {
@@ -117,7 +119,7 @@ func encounterPrepare(c *call) (view.Reply, error) {
 	if err != nil {
 		return prepared, err
 	}
-	reply, err := c.forecast(func() (forecast.Question, error) { return c.against(p.Monsters) }, c.answerFight)
+	reply, err := c.forecast(func() (forecast.Question, error) { return c.asPrepared(p) }, c.answerFight)
 	if why := refusal.As(err); why != nil { // the encounter is saved all the same
 		return view.WithSetting(view.PreparedWithout(prepared, why), p), nil
 	}

@@ -16,6 +16,7 @@ func rulesCommands() Group {
 			text("topic", "The ruleset in use if you leave it out").suggesting(topics)).with(reads),
 		command("set", "Choose the ruleset or the edition. Nobody's sheet changes", rulesSet,
 			oneOf("ruleset", "The ruleset", rules.Rulesets()...),
+			tuningOption(),
 			editionOption("The edition of the general rules, and of new sheets"),
 			oneOf("size", "Evasion: size counts for each step from Medium, or just once", rules.SizeRules...),
 			oneOf("unarmoured", "Evasion: whether skills count double with no Block", rules.UnarmouredRules...),
@@ -59,6 +60,12 @@ func rulesExplain(c *call) (view.Reply, error) {
 }
 
 func rulesSet(c *call) (view.Reply, error) {
+	before := c.book()
+	if c.has("tuning") {
+		if err := c.setTuning(); err != nil {
+			return view.Reply{}, err
+		}
+	}
 	r := &c.tx.Settings().Rules
 	setChoice(c, "ruleset", &r.Ruleset)
 	if c.has("edition") {
@@ -69,5 +76,8 @@ func rulesSet(c *call) (view.Reply, error) {
 	setChoice(c, "sneak", &r.Sneak)
 	c.setFlag("damage-cap", &r.DamageCap)
 	optionsGiven := c.has("size") || c.has("unarmoured") || c.has("sneak") || c.has("damage-cap")
+	if c.has("tuning") {
+		return c.view().TuningSet(c.tuningInForce(), before.Compare(c.book())), nil
+	}
 	return c.view().RulesSet(optionsGiven), c.needChange("ruleset:dodge")
 }

@@ -53,16 +53,19 @@ func showSetup(c *call) (view.Reply, error) {
 	return c.view().Private().Setup(view.Readiness{
 		Party: listedNames(c.listed(isCharacter)), Own: combat.RefOf(c.active()).Name,
 		Bestiary: len(c.entryKeys()), HasSRD: c.hasSRD(), Fighting: c.tx.Encounter(c.Channel) != nil,
+		Tunings: namedTunings(), Tuning: c.tuningInForce(),
 	}), nil
 }
 
 // chooseRuleset announces the change to the table, and draws the steps again.
 func chooseRuleset(c *call) (reply view.Reply, err error) {
-	c.values, err = c.commands["rules set"].parse(map[string]string{"ruleset": c.chosen()})
-	if err != nil {
-		return reply, errStale
-	}
-	announced, err := c.write(func() (view.Reply, error) { return rulesSet(c) })
+	announced, err := c.write(func() (_ view.Reply, err error) {
+		c.values, err = c.commands["rules set"].parse(c.rulesChosen())
+		if err != nil {
+			return reply, errStale
+		}
+		return rulesSet(c)
+	})
 	if err != nil {
 		return reply, err
 	}

@@ -93,6 +93,8 @@ func taps() map[view.Action]handler {
 		view.GiveAmount:     {run: giveAmount, GM: true, once: true},
 		view.FinishFight:    {run: finishTapped, GM: true},
 		view.EndTurn:        {run: endTurn},
+		view.PlayTurn:       {run: onTurn(playTurn)},
+		view.PlayLegend:     {run: playLegendTapped, GM: true},
 		view.StandUp:        {run: onTurn(standTapped)},
 		view.DeathSave:      {run: onTurn(deathSaveTapped)},
 		view.OpenSetup:      {run: inPlace(showSetup), access: reads},

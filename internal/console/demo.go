@@ -38,6 +38,7 @@ func (c *Console) Greet() {
 		"Against them: an Ogre, a Troll, Goblin 1 and Goblin 2.\n\n" +
 		"Try `/attack attacker:Ogre target:Brienne`, then `:press Working`.\n" +
 		"Or `/cast spell:Fireball who:Odo targets:Goblin, Troll`, or `/armour compare against:Troll`.\n" +
-		"For a whole fight by tapping: `/setup`, then `:press Meet some goblins`.\n" +
+		"For a whole fight against the bot: `/setup`, `:press Meet some goblins`, `:press Begin`.\n" +
+		"Then `:press My turn` plays a creature yourself, and `:press Play its turn` leaves it to the bot.\n" +
 		"`/help` lists the commands, and `:help` the console's own. Ctrl-D leaves."}, c.Colour))
 }

@@ -82,7 +82,7 @@ func try(ctx context.Context, q Question) (float64, error) {
 		return 0, err
 	}
 	s.untilDown = true
-	allTotals, err := playAll(ctx, q, []*setup{s})
+	allTotals, err := playAll(ctx, q, []*setup{s}, work)
 	if err != nil {
 		return 0, err
 	}

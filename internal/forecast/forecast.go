@@ -186,7 +186,7 @@ func Compare(ctx context.Context, q Question, books ...*rules.Book) ([]*Forecast
 	for i := 0; q.Range && i < len(books); i++ {
 		setups = append(setups, setups[i].end(Careless), setups[i].end(Weakest))
 	}
-	allTotals, err := playAll(ctx, q, setups)
+	allTotals, err := playAll(ctx, q, setups, work)
 	if err != nil {
 		return nil, err
 	}
@@ -215,9 +215,12 @@ func (s *setup) end(targeting Targeting) *setup {
 // maxAppraisals is how many appraisals one forecast keeps, which bounds its memory. Any more are worked out each time.
 const maxAppraisals = 60_000
 
+// worker plays on one goroutine's fights, which are one for each setup, and takes their numbers from next.
+type worker func(fights []*fight, next *atomic.Int64, q Question) error
+
 // playAll deals the fights out by number. Each has dice of its own, and totals are whole numbers, so who plays which
 // makes no difference.
-func playAll(ctx context.Context, q Question, setups []*setup) ([]*totals, error) {
+func playAll(ctx context.Context, q Question, setups []*setup, work worker) ([]*totals, error) {
 	var (
 		next    atomic.Int64
 		workers = make([][]*fight, runtime.GOMAXPROCS(0))

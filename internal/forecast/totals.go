@@ -43,6 +43,11 @@ type Forecast struct {
 	Harmless []string `json:"harmless,omitempty"`
 	// Count is how many of the monster a Balance found.
 	Count int `json:"count,omitzero"`
+	// Encounter names one of a day's fights, Reached is the share of days that get to it, and Rest says that a short
+	// one follows.
+	Encounter string  `json:"encounter,omitzero"`
+	Reached   float64 `json:"reached,omitzero"`
+	Rest      bool    `json:"rest,omitzero"`
 
 	setup   *setup
 	typical int
@@ -250,7 +255,7 @@ func (t *totals) outcome() *Outcome {
 	return &Outcome{t.mean(t.endings[Won]), t.mean(t.endings[Wiped]), t.mean(t.anyDown), t.mean(t.anyDeath)}
 }
 
-func (t *totals) mean(total int) float64 { return float64(total) / float64(t.fights) }
+func (t *totals) mean(total int) float64 { return float64(total) / float64(max(1, t.fights)) }
 
 func (t *totals) forecast(s *setup) *Forecast {
 	mean := t.mean

@@ -30,7 +30,7 @@ const voidMark = "Did not happen: "
 func (v View) Resummarise(summary string, p Played, void, differs bool) string {
 	summary = strings.TrimPrefix(summary, voidMark)
 	rolled := p.Play.Attack != nil || p.Play.Attacks != nil || p.Play.Save != nil || p.Play.Use != nil ||
-		p.Play.Damage != nil || p.Play.Check != nil || p.Play.Death != nil || onlyMoves(p)
+		p.Play.Damage != nil || p.Play.Check != nil || p.Play.Death != nil || p.Play.Turn != nil || onlyMoves(p)
 	switch {
 	case void && p.Play.Next == nil: // the end of a turn is named for the turn after it, which did come
 		return voidMark + summary

@@ -72,6 +72,19 @@ func (v View) RulesSet(optionsGiven bool) Reply {
 	return v.change(card, summary)
 }
 
+// NamedTuning is a ready-made one, with a line on how it plays.
+type NamedTuning struct{ Name, About string }
+
+// TuningSet confirms a change to a named tuning, or with the zero one to none.
+func (v View) TuningSet(t NamedTuning, d rules.Differences) Reply {
+	summary := "Now playing under the " + string(v.book.Ruleset()) + " rules" + labelled(", tuned as ", t.Name)
+	card := v.rulesCard(summary)
+	card.add(t.About)
+	showDifferences(card, d)
+	card.note("Nobody's gear has changed, only how it is read. `/undo` takes this back.")
+	return v.change(card, summary)
+}
+
 // CampaignSet confirms the campaign's settings.
 func (v View) CampaignSet(s *campaign.Settings) Reply {
 	card := &card{title: "Campaign settings", colour: green}

@@ -89,6 +89,8 @@ const (
 	Chase
 	RunOut
 	PickPlace
+	// Autoplay has the bot play the turn or, out of turn, a legendary action.
+	Autoplay
 )
 
 // Key stands for a name, or for a state of affairs, in four bytes.

@@ -28,7 +28,15 @@ const (
 // forecastVerdict says in words how a fight is likely to go, as "Deadly: someone dies in 1 fight of 4".
 func forecastVerdict(f *forecast.Forecast) string {
 	word, _, why := judge(f)
-	return word + ": " + why
+	return word + doubtMark(f) + ": " + why
+}
+
+// doubtMark follows a verdict that leaves out something which could kill or disable.
+func doubtMark(f *forecast.Forecast) string {
+	if len(f.Doubts) == 0 {
+		return ""
+	}
+	return ", but in doubt"
 }
 
 func judge(f *forecast.Forecast) (word string, colour int, why string) {
@@ -113,24 +121,16 @@ func foeWords(monsters []*rules.Creature) string {
 }
 
 // assumptions says in one line of plain text how the fights were played.
-func assumptions(q forecast.Question) string {
-	targets := "pick targets at random"
-	if q.Targeting == forecast.Weakest {
-		targets = "go for the weakest"
+func assumptions(f *forecast.Forecast) string {
+	q := f.Question()
+	all := []string{capital(groundWords(f))}
+	switch {
+	case q.Area > 0:
+		all = append(all, "everyone reaches everyone, nobody moves, and an area catches "+number(q.Area))
+	case q.Mapless():
+		all = append(all, "everyone reaches everyone, nobody moves, and an area catches by its size")
 	}
-	share := map[forecast.Spend]string{forecast.SpendHalf: "half its", forecast.SpendNone: "none of its"}[q.Spend]
-	party := "spends " + cmp.Or(share, "all its") + " slots and uses"
-	if q.Rested {
-		party = "is rested and " + party
-	}
-	ground := "They fight on the open field"
-	if q.Mapless() {
-		ground = "Everyone reaches everyone, and nobody moves (so no momentum)"
-	}
-	all := []string{ground, "monsters " + targets, "the party " + party}
-	if q.Area > 0 {
-		all = append(all, "an area catches "+number(q.Area))
-	}
+	all = append(all, conduct(q))
 	if q.Surprised == forecast.Party {
 		all = append(all, "the party is surprised")
 	} else if q.Surprised != "" {
@@ -139,10 +139,41 @@ func assumptions(q forecast.Question) string {
 	return strings.Join(all, "; ") + "."
 }
 
+// groundWords says in plain text where the fights were played.
+func groundWords(f *forecast.Forecast) string {
+	ground := "on the map " + names.Clip(f.Map, 40)
+	switch f.Map {
+	case "":
+		return "with no map"
+	case forecast.OpenField:
+		ground = "on the open field"
+	}
+	if f.Distance == 0 {
+		return ground + ", as they stand"
+	}
+	return ground + ", from " + number(f.Distance) + " ft"
+}
+
+// conduct says how the sides were played.
+func conduct(q forecast.Question) string {
+	targets := map[forecast.Targeting]string{
+		forecast.Careless: "go for the nearest", forecast.Weakest: "go for the weakest",
+	}[q.Targeting]
+	share := map[forecast.Spend]string{forecast.SpendHalf: "half its", forecast.SpendNone: "none of its"}[q.Spend]
+	party := "may spend " + cmp.Or(share, "all its") + " slots and uses"
+	if q.Rested {
+		party = "is rested and " + party
+	}
+	return "monsters " + cmp.Or(targets, "pick targets at random") + "; the party " + party
+}
+
 // caveats are the lines of plain text on what a forecast could not do.
 func caveats(f *forecast.Forecast) (lines []string) {
 	if asked := f.Question().Fights; f.Fights < asked {
 		lines = append(lines, "It was stopped after "+thousands(f.Fights)+" of the "+thousands(asked)+" fights.")
+	}
+	if len(f.Doubts) > 0 {
+		lines = append(lines, "It may be much worse. Not played, and able to kill or disable: "+few(f.Doubts, 6)+".")
 	}
 	if len(f.Harmless) > 0 {
 		lines = append(lines, "No weapon or cantrip to fight with: "+few(f.Harmless, 6)+".")
@@ -166,7 +197,7 @@ func budgetWords(q forecast.Question) string {
 func (v View) forecastCard(title string, colour int, f *forecast.Forecast, footer string) *card {
 	q := f.Question()
 	card := &card{title: title, colour: colour}
-	card.footer = []string{assumptions(q), dotted(thousands(f.Fights)+" fights"+footer, "± is the 95% margin")}
+	card.footer = []string{assumptions(f), dotted(thousands(f.Fights)+" fights"+footer, "± is the 95% margin")}
 	sides := esc(sidesWords(q))
 	if q.Begun != nil {
 		sides += ", from where the fight now stands"
@@ -224,6 +255,7 @@ func showForecast(card *card, f *forecast.Forecast) {
 		dotted(tenths(f.MeanRounds)+" rounds", "someone drops "+chance(f.AnyDown), "someone dies "+chance(f.AnyDeath)),
 		budgetWords(f.Question()),
 	)
+	card.section("As the monsters are played", rangeLines(f)...)
 	const mostLines = 20
 	var lines []string
 	for _, c := range mostAtRisk(f.Characters, mostLines) {
@@ -233,8 +265,34 @@ func showForecast(card *card, f *forecast.Forecast) {
 	if len(f.Characters) > mostLines {
 		lines = append(lines, "The rest are safer.")
 	}
-	card.section("The party", lines...)
+	card.section("The party", append(lines, spentWords(f))...)
 	card.section("The harm", harmLines(f)...)
+}
+
+// rangeLines are plain text, and there are none unless both ends of the range were played.
+func rangeLines(f *forecast.Forecast) []string {
+	if f.Careless == nil || f.Cruel == nil {
+		return nil
+	}
+	line := func(label string, o *forecast.Outcome) string {
+		return label + ": " + dotted("wipe "+chance(o.Wipe), "drop "+chance(o.AnyDown), "death "+chance(o.AnyDeath))
+	}
+	return []string{line("Careless", f.Careless), line("Cruel", f.Cruel)}
+}
+
+// spentWords is empty for a party that has nothing to spend.
+func spentWords(f *forecast.Forecast) string {
+	var spent []string
+	if s := f.Spent; s.OfSlots > 0 {
+		spent = append(spent, fmt.Sprintf("%.1f of %s", s.Slots, count(s.OfSlots, "slot")))
+	}
+	if s := f.Spent; s.OfUses > 0 {
+		spent = append(spent, fmt.Sprintf("%.1f of %s", s.Uses, count(s.OfUses, "limited use")))
+	}
+	if spent == nil {
+		return ""
+	}
+	return "It spends " + and(spent) + "."
 }
 
 // deathRisk is empty for a character who never died.
@@ -327,7 +385,7 @@ func (v View) RulesForecast(all []*forecast.Forecast) (Reply, error) {
 	if now != plain {
 		title += ", " + comparison(now, plain) + " plain fifth edition"
 	}
-	return v.sideBySide(title, "One fight, under each ruleset", all, labels, current)
+	return v.sideBySide(title+doubtMark(now), "One fight, under each ruleset", all, labels, current)
 }
 
 // Retrial shows a prepared encounter before a change of the rules, and now.

@@ -1,13 +1,13 @@
 package view
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
 	"gambeson/internal/forecast"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
+	"gambeson/internal/view/battlemap"
 )
 
 // TypicalFight tells one fight of a forecast, round by round. If it is too long, its later rounds are cut.
@@ -26,7 +26,17 @@ func (v View) TypicalFight(s *forecast.Story) Reply {
 		return fmt.Sprintf("%s %d/%d", esc(shortName(c.Name, 30)), c.HP, c.Maximum())
 	})
 	card.tail = []string{bold("At the end: ") + few(left, 12)}
-	return v.reply(card)
+	if s.Board == nil {
+		return v.reply(card)
+	}
+	card.footer = append(card.footer, "The map is as the fight ended. Each path begins at a ring.")
+	const widest = 40 // squares that a phone can tell apart
+	whole := max(s.Board.Columns(), s.Board.Rows()) <= widest
+	r := v.WithMap(v.reply(card), s.Board, "", battlemap.Framing{Whole: whole, Actor: s.Party[0].ID})
+	for _, path := range s.Paths {
+		r.Map.Trace(path.Who, path.Steps)
+	}
+	return r
 }
 
 func deedLine(d forecast.Deed) string {
@@ -34,7 +44,10 @@ func deedLine(d forecast.Deed) string {
 	if d.Actor == "" {
 		return results
 	}
-	with := cmp.Or(esc(d.With), "moves "+number(d.Feet)+" ft")
+	with := esc(d.With)
+	if d.Feet > 0 {
+		with = "moves " + number(d.Feet) + " ft" + labelled(", then ", with)
+	}
 	if d.Slot > 0 {
 		with += " at level " + number(d.Slot)
 	}

@@ -14,6 +14,9 @@ func ForecastTable(r Result) string {
 	if all == nil {
 		all = []*forecast.Forecast{r.Forecast}
 	}
+	if all[0].Encounter != "" {
+		return dayTable(all)
+	}
 	var out strings.Builder
 	q := all[0].Question()
 	fmt.Fprintln(&out, sidesWords(q))
@@ -43,11 +46,37 @@ func ForecastTable(r Result) string {
 		fmt.Fprintf(table, "stopped by armour\t%.1f\n", f.MeanStopped)
 	}
 	_ = table.Flush() // a Builder takes everything
-	notes := []string{budgetWords(q), thousands(all[0].Fights) + " fights; ± is the 95% margin.", assumptions(q)}
-	notes = append(notes, caveats(all[0])...)
-	if len(all[0].LeftOut) > 0 {
-		notes = append(notes, "Not played: "+commas(all[0].LeftOut...)+".")
+	notes := rangeLines(all[0])
+	if r.Forecast != nil {
+		notes = append(notes, spentWords(r.Forecast))
 	}
-	fmt.Fprintf(&out, "\n%s\n", strings.Join(nonEmpty(notes...), "\n"))
-	return out.String()
+	notes = append(notes, budgetWords(q), thousands(all[0].Fights)+" fights; ± is the 95% margin.", assumptions(all[0]))
+	return out.String() + tableNotes(all[0], notes...)
+}
+
+// tableNotes closes a table with some lines, and then what a forecast could not do.
+func tableNotes(f *forecast.Forecast, notes ...string) string {
+	notes = append(notes, caveats(f)...)
+	if len(f.LeftOut) > 0 {
+		notes = append(notes, "Not played: "+commas(f.LeftOut...)+".")
+	}
+	return "\n" + strings.Join(nonEmpty(notes...), "\n") + "\n"
+}
+
+func dayTable(all []*forecast.Forecast) string {
+	var out strings.Builder
+	day := wholeDay(all)
+	fmt.Fprintln(&out, dayVerdict(day))
+	table := tabwriter.NewWriter(&out, 0, 0, 3, ' ', 0)
+	fmt.Fprintln(table, "\nfight\treached\twin\twipe\tsomeone drops\tafterwards")
+	for _, f := range all {
+		if f.Fights == 0 {
+			fmt.Fprintf(table, "%s\tnever\n", f.Encounter)
+			continue
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n", f.Encounter,
+			percent(f.Reached), percent(f.Win), percent(f.Wipe), percent(f.AnyDown), leftWords(f))
+	}
+	_ = table.Flush() // a Builder takes everything
+	return out.String() + tableNotes(day, thousands(day.Fights)+" days.", dayAssumptions(day.Question()))
 }

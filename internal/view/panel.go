@@ -114,7 +114,7 @@ func (p *Panel) buttons(offers []Offer) (row buttons) {
 // inputLabels name buttons by what they do. A switch keeps its label, so that it stays under the same thumb.
 var inputLabels = map[Input]string{
 	FlipAdvantage: "Advantage", FlipDisadvantage: "Disadvantage", FlipFlanked: "Flanked", FlipCover: "Cover",
-	FlipAlly: "Ally", PassTurn: "End turn", Dismiss: "Take out of the fight",
+	FlipAlly: "Ally", PassTurn: "End turn", Dismiss: "Take out of the fight", Autoplay: playTurnLabel,
 }
 
 // pageLabels name the other buttons, by the page that they lead to.
@@ -128,6 +128,8 @@ func (p *Panel) label(offer Offer) string {
 	switch d := offer.Draft; {
 	case offer.Option != nil:
 		return offer.Approach.label(optionLabel(offer.Option) + timesMark(offer.Times))
+	case d.Input == Autoplay && d.OutOfTurn:
+		return playLegendLabel
 	case d.Input == Chase:
 		return ChaseLabel(offer.Approach.Dash, p.Picked())
 	case d.Input == Reopen && d.Who != 0:

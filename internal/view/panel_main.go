@@ -23,6 +23,8 @@ type MainFace struct {
 	Quick, Switches, Closing []Offer
 	// Casts says that it has spells, and Book that its class has more than its sheet does.
 	Casts, Book bool
+	// Autoplay says that Play its turn belongs in the menu, since no row has room for it.
+	Autoplay bool
 	// Members are those of its group that could act alone. Monsters are the others, for a GM.
 	Members, Monsters []*rules.Creature
 }
@@ -37,6 +39,7 @@ type Left struct {
 // after AloneValue.
 const (
 	BookValue     = "book"
+	AutoplayValue = "play"
 	TogetherValue = "together"
 	AloneValue    = "alone:"
 )
@@ -77,6 +80,9 @@ func (f MainFace) actionPicker(v View, p *Panel) picker {
 	}
 	if f.Book {
 		menu.add("Other spells…", "The rest of the class's list", BookValue)
+	}
+	if f.Autoplay {
+		menu.add(playTurnLabel, "The bot plays what is left of it", AutoplayValue)
 	}
 	if p.Alone {
 		menu.add("The whole group", "Act with them all at once", TogetherValue)

@@ -43,6 +43,8 @@ func (v View) Play(p Played) Reply {
 func (v View) play(p Played) Reply {
 	var r Reply
 	switch {
+	case p.Play.Turn != nil:
+		return v.wholeTurn(p)
 	case onlyMoves(p):
 		r = v.walk(p)
 	case p.Play.Attack != nil:

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -53,6 +54,9 @@ type Readiness struct {
 	// Bestiary counts the monsters that can be spawned.
 	Bestiary         int
 	HasSRD, Fighting bool
+	// Tunings are on offer. Tuning is the one in force, or zero.
+	Tunings []NamedTuning
+	Tuning  NamedTuning
 }
 
 func stepDone(name, words string) string { return "✅ " + bold(name) + " " + words }
@@ -69,13 +73,16 @@ func (v View) playerSetup(p Readiness) Reply {
 		fight = "One is on: press **Join** under the tracker."
 	}
 	c := &card{title: "Take your seat", colour: blue}
-	c.add(v.rulesetStep(), character, stepToDo("A fight.", fight))
+	c.add(v.rulesetStep(p), character, stepToDo("A fight.", fight))
 	r := v.reply(c)
 	r.offer(Remedy{ReadyMadeRemedy.Label, tap(OfferReady, 1)}.button(p.Own == ""), importButton())
 	return r
 }
 
-func (v View) rulesetStep() string {
+func (v View) rulesetStep(p Readiness) string {
+	if p.Tuning.Name != "" {
+		return stepDone(capital(v.book.Ruleset())+" rules, "+p.Tuning.Name+".", p.Tuning.About)
+	}
 	return stepDone(capital(v.book.Ruleset())+" rules.", v.book.Ruleset().About())
 }
 
@@ -99,13 +106,16 @@ func (v View) Setup(p Readiness) Reply {
 		fight = stepDone("A first fight.", "It is on, under the tracker.")
 	}
 	c := &card{title: "Set up your table", colour: blue}
-	c.add(v.rulesetStep(), monsters, players, fight)
+	c.add(v.rulesetStep(p), monsters, players, fight)
 	r := v.reply(c)
 	var rulesets []choice
 	for _, name := range rules.Rulesets() {
 		rulesets = append(rulesets, choice{label: capital(name) + " rules", detail: name.About(), value: string(name)})
 	}
-	r.choose("Rules", tap(ChooseRuleset), string(v.book.Ruleset()), rulesets)
+	for _, t := range p.Tunings {
+		rulesets = append(rulesets, choice{label: capital(t.Name) + " tuning", detail: t.About, value: t.Name})
+	}
+	r.choose("Rules", tap(ChooseRuleset), cmp.Or(p.Tuning.Name, string(v.book.Ruleset())), rulesets)
 	r.offer(Remedy{"Invite the players", tap(InvitePlayers)}.button(party == ""),
 		plainButton(ReadyMadeRemedy.Label, tap(OfferReady, 1)), importButton())
 	var last buttons

@@ -78,7 +78,7 @@ func (v View) dueButtons(f combat.Fight, events []combat.Event) buttons {
 	due := slices.DeleteFunc(subjects[*combat.LegendaryDue](events), func(c *rules.Creature) bool {
 		return !v.seesDefence(true) || !v.knowsOf(c)
 	})
-	return legendButtons(f, due, Show)
+	return append(legendButtons(f, due, Show), playLegendButtons(f, due)...)
 }
 
 // repeatButton says all that it will do, since it asks nothing.
@@ -107,6 +107,9 @@ func (v View) turnButtons(t *Turn) buttons {
 	offered = append(offered, t.endButton())
 	if t.Owes {
 		offered = append(offered, plainButton("Run out and end", turnTap(EndTurn, t.Encounter, RunningOut)))
+	}
+	if t.Whole && !t.Won {
+		offered = append(offered, plainButton(playTurnLabel, t.tap(PlayTurn)))
 	}
 	if t.Whole {
 		tools := Draft{Picks: Picks{Page: ToolsPage}}

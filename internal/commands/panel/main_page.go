@@ -50,7 +50,24 @@ func (p *Panel) mainFace() view.MainFace {
 			return c.IsMonster() && !c.Out() && !slices.Contains(p.Group, c)
 		})
 	}
+	if !p.Alone && (!p.OutOfTurn || len(special) > 0) {
+		p.offerAutoplay(&face)
+	}
 	return face
+}
+
+// offerAutoplay puts Play its turn before the last way out or, if that row is full, after the switches.
+func (p *Panel) offerAutoplay(face *view.MainFace) {
+	offer := view.Offer{Draft: p.Doing(view.Autoplay)}
+	room := mostQuick - min(1, len(combat.OwedChecks(p.Who))) // a check that is owed has a button too
+	switch {
+	case len(face.Closing) < room:
+		face.Closing = slices.Insert(face.Closing, len(face.Closing)-1, offer)
+	case len(face.Switches) < room:
+		face.Switches = append(face.Switches, offer)
+	default:
+		face.Autoplay = true
+	}
 }
 
 // where lists the sheet's options that pass a test.

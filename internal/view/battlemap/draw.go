@@ -70,6 +70,7 @@ func Draw(s *Scene, painting image.Image) (Picture, error) {
 	c.ground(painting)
 	c.shading()
 	c.walls(painting != nil)
+	c.routes()
 	c.trail()
 	c.zoneNames()
 	c.tokens()

@@ -28,7 +28,9 @@ type Scene struct {
 	Tokens []Token
 	// Trail is the path of the last move.
 	Trail []grid.Point
-	Zones []Zone
+	// Routes are all the paths of a fight that is over.
+	Routes []Route
+	Zones  []Zone
 	// Reach is where a creature can go, and Area what it is aiming at.
 	Reach, Area []grid.Square
 }
