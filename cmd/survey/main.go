@@ -12,6 +12,7 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -178,7 +179,7 @@ func evenFight(p party, level int, entry *rules.Creature) (q forecast.Question, 
 		return q, err
 	}
 	var fewer []*rules.Creature
-	for count, before := 1, 0.0; count <= combat.MaxCombatants-len(q.Party); count += 1 + count/6 {
+	for count, before := 1, 0.0; count <= combat.MaxCombatants-len(q.Party); {
 		q.Monsters = forecast.Muster(nil, entry, count)
 		f, err := forecast.Run(context.Background(), q)
 		if err != nil {
@@ -191,9 +192,8 @@ func evenFight(p party, level int, entry *rules.Creature) (q forecast.Question, 
 			break
 		}
 		fewer, before = q.Monsters, f.ShareLost()
-		if before < targetLoss/8 { // far too few
-			count += count / 2
-		}
+		// The loss grows with about the square of their number, so this comes up to it from below.
+		count = max(count+1+count/12, int(float64(count)*min(2, math.Cbrt(targetLoss/before))))
 	}
 	return q, nil
 }

@@ -71,7 +71,7 @@ func (v View) wholeTurn(p Played) Reply {
 		who = names.Clip(few(foldNames(actors), 3), 80)
 		card.add(v.groupLines(parts)...)
 	} else {
-		card.add(v.partLines(parts)...)
+		card.add(v.sequenceLines(parts)...)
 	}
 	if p.Amended && v.showsRoll(ending) {
 		card.section("As the turn passed", v.story(ending, nil)...)
@@ -94,12 +94,20 @@ func (v View) WithNextTurn(r Reply, f Fight, p Played) Reply {
 
 // struck lists those whom some events attacked, hurt or healed.
 func (v View) struck(events []combat.Event) (all []*rules.Creature) {
+	listed := len(combat.Find[*combat.Saved](events)) > 2 // their own lines say how they stand
 	for _, event := range events {
 		switch event.(type) {
-		case *combat.Attacked, *combat.Hurt, *combat.Healed:
-			if c := event.Subject(); v.knowsOf(c) && !slices.Contains(all, c) {
-				all = append(all, c)
+		case *combat.Attacked, *combat.Hurt, *combat.Healed, *combat.DeathSaved:
+		case *combat.Saved:
+			if listed {
+				continue
 			}
+		default:
+			continue
+		}
+		c := event.Subject()
+		if v.knowsOf(c) && !slices.Contains(all, c) {
+			all = append(all, c)
 		}
 	}
 	return all
@@ -117,7 +125,10 @@ func (v View) turnVerdict(parts []part, events []combat.Event) string {
 		}
 	}
 	verdict := names.Clip(few(distinct(loud), 2), 80)
-	if swings := ownSwings(events); len(swings) > 0 {
+	swings := ownSwings(events)
+	if len(swings) == 1 {
+		verdict = dotted(verdict, v.verdict(swings[0]))
+	} else if len(swings) > 1 {
 		verdict = dotted(verdict, v.tally(swings))
 	}
 	switch {
@@ -131,8 +142,8 @@ func (v View) turnVerdict(parts []part, events []combat.Event) string {
 	return "no action"
 }
 
-// partLines tells one creature's parts in order. A run of attacks is told as one.
-func (v View) partLines(parts []part) (lines []string) {
+// sequenceLines tells one creature's parts in order. A run of attacks is told as one.
+func (v View) sequenceLines(parts []part) (lines []string) {
 	for i := 0; i < len(parts); i++ {
 		run := parts[i]
 		for ; run.isAttack() && i+1 < len(parts) && parts[i+1].isAttack(); i++ {
@@ -159,18 +170,17 @@ func (v View) partHeading(p part) (lines []string) {
 		return []string{heading}
 	}
 	if p.isAttack() {
-		return []string{"▸ " + bold(esc(groupTitle(ownSwings(p.events)))) + targetWords(p.events)}
+		with := distinct(names.Of(ownSwings(p.events), func(e *combat.Attacked) string { return e.Strike.Name }))
+		return []string{"▸ " + bold(esc(few(with, 3))) + targetWords(p.events)}
 	}
 	for _, e := range combat.Find[*combat.DeathSaved](p.events) {
-		lines = append(lines, passMark(e.Passed)+"Death save: "+checkWords(&e.Checked), v.briefs(subjectOf(e))[0])
+		lines = append(lines, passMark(e.Passed)+shownName(e.Who)+"'s death save: "+checkWords(&e.Checked))
 	}
 	for _, e := range combat.Find[*combat.StaggerRegained](p.events) {
 		lines = append(lines, shownName(e.Who)+" forfeits the "+e.Forfeit.Label()+" to recover.")
 	}
 	return lines
 }
-
-func subjectOf(e combat.Event) []*rules.Creature { return []*rules.Creature{e.Subject()} }
 
 // targetWords names the target of some attacks, if they have just one. A story names each of several.
 func targetWords(events []combat.Event) string {
@@ -209,7 +219,7 @@ func (v View) groupLines(parts []part) []string {
 	}
 	places := names.Of(movers, func(c *rules.Creature) string { return shownName(c) + " to " + placeWords(*c.Seat.At) })
 	lines := append([]string{labelled("🏃 ", few(places, mostNamed))}, v.story(onTheWay, nil)...)
-	lines = append(lines, v.partLines(append([]part{attacks}, others...))...)
+	lines = append(lines, v.sequenceLines(append([]part{attacks}, others...))...)
 	for _, name := range distinct(quiet) {
 		lines = append(lines, "▸ "+bold(esc(name))+": "+esc(few(foldNames(quietlyUsing[name]), mostNamed)))
 	}
