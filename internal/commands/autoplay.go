@@ -54,8 +54,8 @@ func playTurn(c *call, f combat.Fight) (view.Reply, error) {
 		}
 	}
 	plan.legends = slices.DeleteFunc(game.Legends(plan.encounter), func(legend *rules.Creature) bool {
-		begun := !f.InLair && (legend.Seat.Moved || game.Economy(legend).Turn.Actions > 0)
-		return begun || !slices.Contains(plan.actors, legend)
+		begun := legend.Seat.Moved || game.Economy(legend).Turn.Actions > 0
+		return begun || f.InLair || !slices.Contains(plan.actors, legend)
 	})
 	p, err := c.improvise(f.Current(), plan, &combat.Next{Channel: f.Channel})
 	if err != nil {

@@ -33,7 +33,7 @@ func TestPlayItsTurnIsOneResultAndOneUndo(t *testing.T) {
 		equal(t, "the attacks", len(reply.Result.Attacks), 3)
 		equal(t, "whose turn it is", reply.Result.Encounter.Turn, "Odo")
 		messages := reply.Messages()
-		equal(t, "a result and a mention", len(messages), 2)
+		equal(t, "a result, a mention and the console's tracker", len(messages), 3)
 		equal(t, "whether either is private", messages[0].Private || messages[1].Private, false)
 		equal(t, "who is pinged", messages[1].Ping, "ana")
 		table.Do("/undo")
@@ -91,12 +91,13 @@ func TestAPlayedTurnOfOneKilledLateDidNotHappen(t *testing.T) {
 
 func TestPlayItsTurnKeepsSecrets(t *testing.T) {
 	table := facing(t, "12x8", "Goblin count:2")
-	table.Do("/campaign set secrecy:all", "/monster spawn name:Troll hidden:true",
-		"/encounter join who:Troll initiative:10", "/encounter show public:true")
+	table.Do("/campaign set secrecy:all", "/cast spell:Bless who:Goblin 1 targets:Goblin secret:true free:true",
+		":press End turn", ":press End turn", "/encounter show public:true")
 	for range 2 {
 		for _, message := range table.Do(":press Play its turn").Messages() {
 			text := console.Text(message)
-			if !message.Private && (strings.Contains(text, "Troll") || strings.Contains(text, "/7")) {
+			if !message.Private && (strings.Contains(text, "Bless") || strings.Contains(text, "/7") ||
+				strings.Contains(text, "Shield 1")) {
 				t.Errorf("the table was shown a secret:\n%s", text)
 			}
 		}
@@ -107,8 +108,7 @@ func TestAWholeFightByPlayItsTurn(t *testing.T) {
 	table := tabletest.New(t, "/setup class:paladin level:3", "/setup class:cleric owner:ana", "/setup",
 		":press Meet some goblins", ":press Begin")
 	for range 60 {
-		messages := table.Do(":press Play its turn").Messages()
-		if strings.Contains(console.Text(messages[len(messages)-1]), "Every monster is down") {
+		if strings.Contains(console.Text(table.Do(":press Play its turn")), "Every monster is down") {
 			table.Says(":press End the fight", "The fight is over")
 			return
 		}

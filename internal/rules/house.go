@@ -12,7 +12,8 @@ var houseRules = ruleset{
 	mechanics: layeredRules.mechanics | Stagger | StoppedStaggers | Flanking | EtherealAttacks | WeaponLikeSaves,
 	drIgnores: dodgeRules.drIgnores,
 	defence: func(r reading, s Situation, d *Defence) {
-		footwork := r.nothing().plus(r.momentum(s), "momentum").plus(-r.StaggerPenalty(r.c), "stagger")
+		momentum := r.momentum(s) * r.Figure(MomentumPercent) / 100
+		footwork := r.nothing().plus(momentum, "momentum").plus(-r.StaggerPenalty(r.c), "stagger")
 		r.threeLayers(s, footwork, !s.Flanked, d)
 	},
 	harm: func(d *Damage, c Contact, amounts []int) Harm {
