@@ -123,7 +123,7 @@ func TestLegendsAndLairsArePlayed(t *testing.T) {
 			"desc": "Melee Weapon Attack: +4 to hit, reach 10 ft., one target. Hit: 2 (1d4) bludgeoning damage."}],
 		"legendary_actions": [{"name": "Tail Attack", "desc": "The wyrm makes a tail attack."}],
 		"lair_actions": [{"name": "Rockfall", "desc": "Each creature in the lair must succeed on a DC 13 ` +
-		`Dexterity saving throw or take 3 (1d6) bludgeoning damage."}]}]`
+		`Dexterity saving throw or take 3 (1d6) psychic damage."}]}]`
 	table := tabletest.New(t, "/setup class:fighter level:9 name:Finn", "/setup class:fighter name:Maud owner:ana")
 	table.Do("/monster import file:"+table.File([]byte(block)), "/monster spawn name:Wyrm", "/encounter start", "/encounter join who:Finn initiative:15",
 		"/encounter join who:Maud initiative:12", "/encounter join who:Wyrm initiative:5")

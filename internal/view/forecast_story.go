@@ -17,7 +17,7 @@ func (v View) TypicalFight(s *forecast.Story) Reply {
 	}[s.Ending]
 	card := &card{title: "A typical fight: " + ending, colour: sky, footer: []string{v.rulesFooter()}}
 	for _, round := range s.Rounds {
-		card.section("Round "+number(round.Number), names.Of(round.Deeds, deedLine)...)
+		card.section("Round "+number(round.Number), deedLines(round.Deeds)...)
 	}
 	left := names.Of(s.Party, func(c *rules.Creature) string {
 		if c.HP == 0 {
@@ -39,6 +39,18 @@ func (v View) TypicalFight(s *forecast.Story) Reply {
 	return r
 }
 
+// deedLines puts the move with which a creature closes its turn on the line before.
+func deedLines(deeds []forecast.Deed) (lines []string) {
+	for i, d := range deeds {
+		if i > 0 && d.Actor != "" && d.Actor == deeds[i-1].Actor && d.With == "" && d.Results == nil {
+			lines[len(lines)-1] += "; then moves " + number(d.Feet) + " ft"
+		} else {
+			lines = append(lines, deedLine(d))
+		}
+	}
+	return lines
+}
+
 func deedLine(d forecast.Deed) string {
 	results := strings.Join(nonEmpty(names.Of(d.Results, resultWords)...), "; ")
 	if d.Actor == "" {
@@ -55,7 +67,7 @@ func deedLine(d forecast.Deed) string {
 }
 
 func resultWords(r forecast.Result) string {
-	words := []string{labelled("uses ", esc(and(r.Answers)))}
+	words := []string{labelled("uses ", esc(and(distinct(r.Answers))))}
 	if r.Saved {
 		words = append(words, "saves")
 	}
