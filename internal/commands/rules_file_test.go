@@ -85,7 +85,7 @@ func TestHomebrewTravelsInTheRulesFile(t *testing.T) {
 func TestTheExamplesPlayAsTheySay(t *testing.T) {
 	examples := map[string]func(*tabletest.Table){
 		"balanced.yaml": func(table *tabletest.Table) {
-			const blow = "/attack target:Ash to-hit:2 roll:18 damage:8"
+			const blow = "/attack target:Ash to-hit:2 roll:19 damage:8"
 			equal(t, "a blow past plate", table.Do(blow).Result.Attacks[0].HP, 8)
 			table.Do("/armour set shield:wood")
 			equal(t, "the same with a shield", table.Do(blow).Result.Attacks[0].HP, 0)
