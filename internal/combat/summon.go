@@ -121,6 +121,7 @@ func (g *Game) summonable(f *frame, v *rules.SummonVerb, entry *rules.Feature) (
 			return nil, 0, refusal.Newf("The `block` of %s needs mending in the rules file. %s", f.name, err)
 		}
 		form = read.Monsters[0].Creature
+		form.Edition = f.user.Edition
 	case form == nil:
 		return nil, 0, refusal.Newf("%s needs a creature of the bestiary. Name one, like `choice:Wolf`.", f.name)
 	case v.Types != nil && !slices.Contains(v.Types, form.Type):

@@ -168,3 +168,14 @@ func TestAHomebrewBlockGrowsWithItsSlot(t *testing.T) {
 	table.Do("/cast spell:Call Moth who:Fenn level:4")
 	table.Says("/monster show who:Moth", "AC 15", "30/30", "+9 to hit, 1d8+4 cold", "!Flare")
 }
+
+func TestSummoningByTapping(t *testing.T) {
+	table := druidsFight(t)
+	table.Do("/character edit edition:2024", "/spell add name:Summon Dragon", "/turn", ":choose Summon Dragon")
+	table.Do(":choose Cold", ":press Cast")
+	wantSummoned(t, table, 1)
+	if dragon := summoned(table)[0]; dragon.Edition != rules.Edition2024 || dragon.MaxHP != 50 {
+		t.Errorf("the dragon is of %s, with %d hit points", dragon.Edition, dragon.MaxHP)
+	}
+	table.Says(":press End turn", "Draconic Spirit's turn")
+}

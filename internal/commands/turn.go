@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"slices"
+
 	"gambeson/internal/combat"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -36,9 +38,11 @@ func isHidden(c *rules.Creature) bool { return c.Hidden }
 // shown returns a fight as everyone may know it, with the turn that is under way in it.
 func (c *call) shown(f combat.Fight) view.Fight { return c.shownWhole(c.afresh(f).Without(isHidden)) }
 
-// afresh returns a fight as it is after an action. One that had monsters hidden from the caller was only a copy.
+// afresh returns a fight as it is after an action. One that had monsters hidden from the caller was only a copy,
+// and one that a summoning has added to lacks the newcomers.
 func (c *call) afresh(f combat.Fight) combat.Fight {
-	if f.Field.Name == "" {
+	isNew := func(p combat.Place) bool { return f.Creatures[p.ID] == nil }
+	if f.Field.Name == "" && !slices.ContainsFunc(f.Order, isNew) {
 		return f
 	}
 	if now, fighting := c.fight(f.Channel); fighting {
