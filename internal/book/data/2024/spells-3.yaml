@@ -144,6 +144,9 @@ spells:
               Vicious Mockery, Wish, Word of Recall]
         triggers: {when: turn-start, do: {remind: "An action or a bonus action, and one attack at most."}}
   Speak with Dead: {like: 2014, class: [bard, cleric, wizard]}
+  Speak with Plants:
+    like: 2014
+    reminder: The GM says what they know, and what they will do.
   Spirit Guardians:
     like: 2014
     do:
