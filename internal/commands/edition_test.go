@@ -29,3 +29,12 @@ func TestWhatOnlyTheOtherEditionHasIsNamedAndUsed(t *testing.T) {
 	table.Says("/character edit edition:2024", "2024 edition")
 	table.Refuses("/spell add name:Feeblemnd", "Feeblemind")
 }
+
+func TestSetupAsksForTheEdition(t *testing.T) {
+	table := tabletest.New(t, "/setup class:cleric name:Old")
+	table.Says("/setup", "2014 edition")
+	table.Says(":choose 2024 edition", "2024 edition", "The SRD has 330")
+	table.Do("/rules set tuning:grim")
+	table.Says("/rules show", "The 2024 edition")
+	table.Says("/rules set edition:2024", "Old", "/character edit edition:2024")
+}

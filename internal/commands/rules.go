@@ -45,7 +45,8 @@ var topicAliases = map[string]string{
 	"concentration": "saves",
 	"helpless":      "conditions", "stable": "dying", "stabilising": "dying", "features": "spells", "effects": "spells",
 	"riders": "spells",
-	"5e":     "plain", "tune": "tuning", "material": "gear",
+	"2014":   "editions", "2024": "editions", "masteries": "mastery", "weapon mastery": "mastery",
+	"5e": "plain", "tune": "tuning", "material": "gear",
 }
 
 func ruleTopic(typed string) (string, error) {
@@ -75,6 +76,9 @@ func rulesSet(c *call) (view.Reply, error) {
 	setChoice(c, "unarmoured", &r.Unarmoured)
 	setChoice(c, "sneak", &r.Sneak)
 	c.setFlag("damage-cap", &r.DamageCap)
+	if c.has("edition") {
+		return c.view().EditionSet(c.tx.Creatures(c.listed(isCharacter))), nil
+	}
 	optionsGiven := c.has("size") || c.has("unarmoured") || c.has("sneak") || c.has("damage-cap")
 	if c.has("tuning") {
 		return c.view().TuningSet(c.tuningInForce(), before.Compare(c.book())), nil

@@ -57,10 +57,16 @@ func showSetup(c *call) (view.Reply, error) {
 	}), nil
 }
 
-// chooseRuleset announces the change to the table, and draws the steps again.
-func chooseRuleset(c *call) (reply view.Reply, err error) {
+func chooseRuleset(c *call) (view.Reply, error) { return c.chooseRules(c.rulesChosen) }
+
+func chooseEdition(c *call) (view.Reply, error) {
+	return c.chooseRules(func() map[string]string { return map[string]string{"edition": c.chosen()} })
+}
+
+// chooseRules gives /rules set some options, announces the change to the table, and draws the steps again.
+func (c *call) chooseRules(options func() map[string]string) (reply view.Reply, err error) {
 	announced, err := c.write(func() (_ view.Reply, err error) {
-		c.values, err = c.commands["rules set"].parse(c.rulesChosen())
+		c.values, err = c.commands["rules set"].parse(options())
 		if err != nil {
 			return reply, errStale
 		}

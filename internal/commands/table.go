@@ -99,6 +99,7 @@ func taps() map[view.Action]handler {
 		view.DeathSave:      {run: onTurn(deathSaveTapped)},
 		view.OpenSetup:      {run: inPlace(showSetup), access: reads},
 		view.ChooseRuleset:  {run: chooseRuleset, access: slow, GM: true},
+		view.ChooseEdition:  {run: chooseEdition, access: slow, GM: true},
 		view.FetchSRD:       {run: fetchSRD, access: slow, GM: true},
 		view.FetchTexts:     {run: fetchTexts, access: slow, GM: true},
 		view.InvitePlayers:  {run: invitePlayers, access: reads, GM: true},

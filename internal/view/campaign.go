@@ -52,7 +52,7 @@ func (v View) evasionOptionLines() []string {
 // Rules shows the rules in force.
 func (v View) Rules() Reply {
 	card := v.rulesCard(capital(v.book.Ruleset()) + " rules")
-	card.paragraph(secrecyWords(v.secrecy))
+	card.paragraph("The "+v.book.Rules.Edition.String()+" edition.", secrecyWords(v.secrecy))
 	departures := v.book.Departures()
 	showDifferences(card, departures)
 	if departures.Count() == 0 {

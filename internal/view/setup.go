@@ -17,6 +17,7 @@ import (
 const (
 	OpenSetup     Action = "setup" // 1 to take the place of the tapped message
 	ChooseRuleset Action = "setup-rules"
+	ChooseEdition Action = "setup-edition"
 	FetchSRD      Action = "setup-srd"
 	InvitePlayers Action = "setup-invite"
 	ExplainImport Action = "setup-import"
@@ -73,7 +74,7 @@ func (v View) playerSetup(p Readiness) Reply {
 		fight = "One is on: press **Join** under the tracker."
 	}
 	c := &card{title: "Take your seat", colour: blue}
-	c.add(v.rulesetStep(p), character, stepToDo("A fight.", fight))
+	c.add(v.rulesetStep(p), v.editionStep(), character, stepToDo("A fight.", fight))
 	r := v.reply(c)
 	r.offer(Remedy{ReadyMadeRemedy.Label, tap(OfferReady, 1)}.button(p.Own == ""), importButton())
 	return r
@@ -106,7 +107,7 @@ func (v View) Setup(p Readiness) Reply {
 		fight = stepDone("A first fight.", "It is on, under the tracker.")
 	}
 	c := &card{title: "Set up your table", colour: blue}
-	c.add(v.rulesetStep(p), monsters, players, fight)
+	c.add(v.rulesetStep(p), v.editionStep(), monsters, players, fight)
 	r := v.reply(c)
 	var rulesets []choice
 	for _, name := range rules.Rulesets() {
@@ -116,6 +117,7 @@ func (v View) Setup(p Readiness) Reply {
 		rulesets = append(rulesets, choice{label: capital(t.Name) + " tuning", detail: t.About, value: t.Name})
 	}
 	r.choose("Rules", tap(ChooseRuleset), cmp.Or(p.Tuning.Name, string(v.book.Ruleset())), rulesets)
+	r.choose("Edition", tap(ChooseEdition), v.book.Rules.Edition.String(), editionChoices())
 	r.offer(Remedy{"Invite the players", tap(InvitePlayers)}.button(party == ""),
 		plainButton(ReadyMadeRemedy.Label, tap(OfferReady, 1)), importButton())
 	var last buttons
