@@ -96,6 +96,7 @@ var preludes = map[string][]string{
 		"/attack attacker:Hero target:Foe with:Longsword roll:19", "/amend with:Hurl Through Hell"},
 	"Cleave":                 {"/weapon add who:Hero name:greataxe", "/feature add who:Hero name:Weapon Mastery (Fighter)"},
 	"Off-Hand Attack":        {"/weapon add who:Hero name:dagger", "/weapon add who:Hero name:shortsword"},
+	"Keep Raging":            {"/use who:Hero ability:Rage"},
 	"Wild Resurgence (Slot)": {}, "Nature Magician": {},
 }
 

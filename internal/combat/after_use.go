@@ -28,9 +28,24 @@ func (g *Game) afterUse(f *frame, used *Used) {
 	if !g.hears(used.Who, rules.HasUsed) {
 		return
 	}
-	o := f.occasion(nil)
-	o.Facts = o.With(used.TookSlot, rules.SlotSpent)
+	o, since := f.occasion(nil), max(0, slices.Index(g.events, Event(used)))
+	o.Facts = o.With(!used.TookSlot, rules.Slotless).With(anyDamage(g.events[since:], used.Who), rules.DealtDamage)
 	g.fire(moment{when: rules.HasUsed, who: used.Who, occasion: o, points: used.Points})
+}
+
+// anyDamage reports whether a creature dealt damage in some events.
+func anyDamage(events []Event, by *rules.Creature) bool {
+	return slices.ContainsFunc(events, func(event Event) bool {
+		switch e := event.(type) {
+		case *Attacked:
+			return e.Attacker == by && e.HP > 0
+		case *Saved:
+			return e.Source == by && e.Wound != nil && e.Wound.HP > 0
+		case *Hurt:
+			return e.Source == by && e.HP > 0
+		}
+		return false
+	})
 }
 
 // settleUses gives back what was spent in vain, once every roll of an action has been judged. It withdraws the earlier

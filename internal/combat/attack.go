@@ -256,7 +256,7 @@ func (g *Game) countAttack(attacker *rules.Creature, p *Plan, made int) {
 	case p.Armed.Time != "" && p.Armed.Time != rules.Action:
 		g.takeTime(attacker, p.Armed.Time)
 	case p.Armed.Routine == nil:
-		g.countSwings(attacker, econ, made)
+		g.countSwings(attacker, econ, &p.strikes[0], made)
 	default:
 		if p.Skip == 0 && econ.Turn.Actions == 0 {
 			g.promptOpeners(attacker, p.Armed)

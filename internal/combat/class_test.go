@@ -5,6 +5,7 @@ import (
 
 	"gambeson/internal/combat"
 	"gambeson/internal/rules"
+	"gambeson/internal/testkit/scene"
 )
 
 func (tb *table) dealt(a combat.Action, d20s ...int) int {
@@ -269,5 +270,16 @@ func TestOneWhoWithstandsAPresenceIsProofAgainstIt(t *testing.T) {
 		tb.dice.d20s = []int{1}
 		_, _ = tb.Do(using(hero, presence, orc)) // refused or passed over, it must not take hold
 		tb.equal("frightened by a second "+presence, orc.Has("frightened"), false)
+	}
+}
+
+func TestThirstingBladeIsForAMeleeWeapon(t *testing.T) {
+	for weapon, want := range map[string]int{"Longsword": 1, "Shortbow": 0} {
+		table := scene.New(t, "/character create name:Cor class:warlock 5 weapon:"+weapon,
+			"/feature add who:Cor name:Thirsting Blade", "/monster add name:Dummy ac:10 hp:99", "/encounter start",
+			"/encounter join who:Cor initiative:9", "/encounter next", "/attack attacker:Cor target:Dummy")
+		if left := table.Game().SwingsLeft(table.Find("Cor")); left != want {
+			t.Errorf("after a %s, %d attacks are left, want %d", weapon, left, want)
+		}
 	}
 }

@@ -115,7 +115,7 @@ func (g *Game) takeTime(c *rules.Creature, time rules.Time) {
 	case time == rules.Reaction:
 		econ.Reacted = true
 	case time == rules.OneAttack:
-		g.countSwings(c, econ, 1)
+		g.countSwings(c, econ, nil, 1)
 		g.feedRage(c)
 		g.keepRage(c)
 	default:
@@ -124,10 +124,10 @@ func (g *Game) takeTime(c *rules.Creature, time rules.Time) {
 	}
 }
 
-func (g *Game) countSwings(c *rules.Creature, econ *Economy, swings int) {
+func (g *Game) countSwings(c *rules.Creature, econ *Economy, with *rules.Strike, swings int) {
 	if econ.Turn.Swings == 0 {
 		econ.Turn.Actions++
-		econ.Turn.Swings = g.Book.AttacksPerAction(c)
+		econ.Turn.Swings = g.Book.AttacksWith(c, with)
 	}
 	econ.Turn.Swings = max(0, econ.Turn.Swings-swings)
 }

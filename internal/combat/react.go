@@ -411,6 +411,8 @@ func (g *Game) matters(m *moment, c choice) bool {
 	switch e := m.attack; {
 	case m.save != nil && c.known != nil && c.known.If.Tags.Has(rules.PassedSave):
 		return g.Book.Quality(m.who, rules.EvasiveSaves, m.occasion) == ""
+	case m.save != nil && rules.Shelters(c.steps()):
+		return !m.save.Passed && m.save.Total+rules.HalfCover >= m.save.DC
 	case m.save != nil && rules.Softens(c.steps()):
 		return !m.save.Passed || m.save.Half
 	case m.when == rules.RollingInitiative:

@@ -42,14 +42,20 @@ type Use struct {
 }
 
 // Known returns a spell or a feature as a creature would use it, or nil. A borrowed feature need not be the creature's.
+// The name of a choice stands for what the creature chose.
 func (g *Game) Known(c *rules.Creature, name string, spell, borrowed bool) *rules.Known {
 	if spell {
 		return g.Book.Spell(c, name)
 	}
-	if known := g.Book.Kit(c).Known(name); known != nil {
-		return known
+	kit := g.Book.Kit(c)
+	if known := kit.Known(name); known != nil {
+		return cmp.Or(kit.Picked(known.Feature), known)
 	}
-	if f := g.Book.Entry(c, name); f != nil && (f.Everyone || f.IsSpell() || borrowed) {
+	f := g.Book.Entry(c, name)
+	if picked := kit.Picked(f); picked != nil {
+		return picked
+	}
+	if f != nil && (f.Everyone || f.IsSpell() || borrowed) {
 		return g.Book.Know(c, f)
 	}
 	return nil
@@ -96,6 +102,7 @@ func (a *Use) do(g *Game) error {
 		f.values.Form = a.Form.MaxHP
 	}
 	f.switches, f.against, f.summons = a.Switches, a.Against, a.Summons
+	f.facts = f.facts.With(used.Again || known.IsSpell() && !price.slot && !a.Free, rules.Slotless)
 	result, err := g.aimUse(a, used, f)
 	if err != nil {
 		return err

@@ -411,7 +411,7 @@ func (b *Board) walledOff(from, to grid.Box) bool {
 func (b *Board) Murk(c *rules.Creature) grid.Squares {
 	zones := b.zones(func(z *rules.Zone) bool { return z.Fog || z.Dark })
 	return squaresOf(zones, func(z *Zone) bool {
-		return z.Fog || b.game.Book.Quality(c, rules.SeesInDarkness, rules.Occasion{}) == ""
+		return z.Fog || !b.game.Book.SeesInDarkness(c, z.At)
 	})
 }
 

@@ -142,7 +142,7 @@ func (r *reading) strike(a *Attack) Strike {
 		own = w.Versatile
 	}
 	o := Occasion{Facts: s.Facts.With(s.Ranged, Ranged).With(!s.Ranged, Melee), Name: a.Name, Weapon: a.Weapon}
-	o.base = a.base
+	o.Facts, o.base = o.With(s.Thrown(), ThrownWeapon), a.base
 	var deals dice.Type
 	r.modifiers(ToWeaponDie, &o, func(m inForce) {
 		better := Ability(m.Using)

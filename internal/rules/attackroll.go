@@ -453,12 +453,19 @@ func (b *Book) Standing(c *Creature, s *Strike) (toHit dice.Expr, damage dice.Da
 }
 
 // AttacksPerAction returns how many attacks the creature makes when it takes the Attack action.
-func (b *Book) AttacksPerAction(c *Creature) int {
+func (b *Book) AttacksPerAction(c *Creature) int { return b.AttacksWith(c, nil) }
+
+// AttacksWith is AttacksPerAction for an action that opens with a strike. With nil, that may be any.
+func (b *Book) AttacksWith(c *Creature, s *Strike) int {
 	r, least, more := b.read(c), 1, 0
 	if r.quality(OneAttackOnly, &Occasion{}) != "" {
 		return 1
 	}
-	r.modifiers(ToAttacks, &Occasion{}, func(m inForce) {
+	var o Occasion
+	if s != nil {
+		o = s.occasion(s.facts())
+	}
+	r.modifiers(ToAttacks, &o, func(m inForce) {
 		least = max(least, m.Least.Number(&m.values))
 		more += m.Add.Number(&m.values)
 	})

@@ -90,7 +90,7 @@ const (
 	Close          // the attack is from within 5 ft or, with no map, is melee
 	Sneaking       // the attack is a sneak attack
 	Forgone        // the attack gave up its advantage
-	SlotSpent      // known to what follows a use
+	Slotless       // the spell is cast with no slot, or is used again
 	Alone          // the save is against what targets this creature and no other
 	PassedSave     // known to what answers a save
 	NoAttack       // the damage needs no attack roll, and follows no hit
@@ -111,7 +111,7 @@ var tagWords = vocabularyOf("fact", `
 	outright outsized target-bloodied target-elf charming failed-by-5 felled
 	first-round target-unready
 	off-turn opportunity silvered grappling used dealt shapechanger caught harmful target-armoured printed close
-	sneak forgone slot-spent alone
+	sneak forgone slotless alone
 	passed no-attack damaging friend itself holding on-map
 	grappler`)
 

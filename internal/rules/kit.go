@@ -151,7 +151,7 @@ func (k *Kit) addNamed(c *Creature, name string, classes []ClassName, depth int)
 	f := k.book.Entry(c, name)
 	switch {
 	case f == nil || depth > maxGrantDepth || len(k.Features)+len(k.Spells) >= maxKnown:
-	case f.Everyone && f.FollowsWith() != "":
+	case f.Everyone && find(k.book.everyones, f.Name) != nil:
 	case f.IsSpell():
 		if find(k.Spells, f.Name) == nil {
 			k.Spells = append(k.Spells, k.book.Know(c, f))
@@ -233,6 +233,25 @@ func (k *Kit) Known(name string) *Known {
 		return known
 	}
 	return find(k.Spells, name)
+}
+
+// Picked returns the one usable feature that the creature has of those which an entry picks between, or nil. The entry
+// may be nil.
+func (k *Kit) Picked(f *Feature) (picked *Known) {
+	if f == nil {
+		return nil
+	}
+	for _, name := range f.Pick {
+		known := k.Known(name)
+		if known == nil || !known.Usable() {
+			continue
+		}
+		if picked != nil {
+			return nil
+		}
+		picked = known
+	}
+	return picked
 }
 
 // Unpicked lists the choices between features that the sheet has yet to make.

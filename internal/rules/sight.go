@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"gambeson/internal/grid"
+)
 
 const (
 	charmed Condition = "charmed"
@@ -70,4 +74,14 @@ func (a *AttackRoll) unveil(attacker, target *reading) {
 		}
 		return unerring || why == Invisible && attacker.seesThrough(target)
 	})
+}
+
+// SeesInDarkness reports whether a creature sees through a darkness whose middle is at some place.
+func (b *Book) SeesInDarkness(c *Creature, at grid.Position) bool {
+	if !b.mayHave(c, SeesInDarkness) {
+		return false
+	}
+	middle := &Creature{}
+	middle.Size, middle.Seat.At = Medium, &at
+	return b.Quality(c, SeesInDarkness, Occasion{place: middle}) != ""
 }

@@ -80,6 +80,9 @@ func Shift(steps []Step, v *Values) (shift int) {
 	for i := range steps {
 		if change, ok := steps[i].Verb.(*ChangeVerb); ok && change.Reroll == "" { // a new die could be anything
 			shift += furthest(change.Add, v) - furthest(change.Guard, v)
+			if change.Cover {
+				shift -= HalfCover
+			}
 		}
 		if effect := steps[i].Effect(); effect != nil {
 			for _, m := range effect.Modifiers {

@@ -127,6 +127,9 @@ func (n *narrator) mapLines(event combat.Event) []string {
 			return "🚫 Too far from " + esc(shortName(e.Target.Name, 40)) + " to attack: " + who + "."
 		})}
 	case *combat.Offered:
+		if e.When == rules.RollingInitiative && n.mayOffer(e) { // a join has no room for its button
+			return []string{"📌 " + name + " may `/use` " + bold(esc(e.Name)) + " now."}
+		}
 		if e.When == rules.FoeLeaving && n.knowsOf(e.Other) {
 			return []string{n.onlyOnce("⚔️ " + esc(shortName(e.Other.Name, 40)) + " leaves " + name + "'s reach.")}
 		}

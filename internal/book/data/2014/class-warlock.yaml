@@ -142,7 +142,7 @@ features:
     class: warlock
     about: Two attacks with your pact weapon.
     also: "Eldritch Invocation: Thirsting Blade"
-    modifiers: {to: attacks, least: 2}
+    modifiers: {to: attacks, least: 2, unless: [ranged, unarmed]}
   Lifedrinker:
     class: warlock
     about: Your pact weapon deals CHA in necrotic damage too.

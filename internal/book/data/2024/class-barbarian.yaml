@@ -3,7 +3,7 @@ classes:
   barbarian:
     like: 2014
     features:
-      1: [Rage, Unarmored Defense (Barbarian), Weapon Mastery (Barbarian)]
+      1: [Rage, Keep Raging, Unarmored Defense (Barbarian), Weapon Mastery (Barbarian)]
       2: [Reckless Attack, Danger Sense]
       3: [Primal Path, Primal Knowledge]
       5: [Extra Attack, Fast Movement]
@@ -21,7 +21,7 @@ features:
     class: barbarian
     about: >-
       For up to ten minutes, resist weapon damage and hit harder with Strength. No spells meanwhile. Each later turn,
-      keep it up by attacking, by forcing a save, or by using it again.
+      keep it up by attacking, by forcing a save, or with Keep Raging.
     time: bonus
     uses: {1: 2, 3: 3, 6: 4, 12: 5, 17: 6}
     per: short-rest-one
@@ -31,14 +31,19 @@ features:
       - part: raging
         condition: raging
         modifiers: &hurled {to: damage, add: {1: 2, 9: 3, 16: 4}, if: [ranged, weapon, str], any: [worked-out, printed], unless: heavy-armour}
-        triggers: &spent {when: end, do: {end: Rage}}
         ends: incapacitated
         below: 15
-      - {part: raging, condition: raging, modifiers: *hurled, triggers: *spent, from: 15}
+      - {part: raging, condition: raging, modifiers: *hurled, from: 15}
       - {regain: round-of-rage}
       - {remind: "In heavy armour a rage gives no resistance, damage or advantage.", if: heavy-armour}
-    again: {time: bonus, do: {regain: round-of-rage}}
     modifiers: {has: [rage-lapses, rage-needs-upkeep], below: 15}
+  Keep Raging:
+    class: barbarian
+    about: Keep a rage up through a turn in which you attack nobody.
+    time: bonus
+    targets: self
+    only: {if: raging}
+    do: {regain: round-of-rage}
   Weapon Mastery (Barbarian):
     class: barbarian
     about: Two kinds of melee weapon use their mastery in your hands, three from level 4 and four from level 10.

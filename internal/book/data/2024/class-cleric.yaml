@@ -85,6 +85,7 @@ features:
     time: free
     range: 60
     do: {temp-hp: wis + wis}
+    triggers: {when: use, if: [cantrip, dealt], do: {prompt: true, remind: "If that was a cleric cantrip, you may use this on one creature."}}
   Divine Intervention:
     class: cleric
     about: Once a day, the cleric spell of level 1 to 5 that you cast next takes no slot. Use this just before you cast.
@@ -109,6 +110,13 @@ features:
       7: [Death Ward, Aura of Life]
       9: [Greater Restoration, Mass Cure Wounds]
       17: Supreme Healing
+  Disciple of Life:
+    like: 2014
+    modifiers: {to: healing, add: 2 + slot, if: spell, unless: [cantrip, slotless]}
+  Blessed Healer:
+    like: 2014
+    about: A spell that you cast with a slot, and that heals another, heals you 2 + its level.
+    triggers: {when: heal, if: spell, unless: [cantrip, slotless], do: {heal: 2 + slot, who: self}}
   Preserve Life:
     like: 2014
     spares:

@@ -128,22 +128,22 @@ features:
   Arid Land:
     class: druid
     about: The desert's spells. From level 10, resist fire.
-    grants: {3: [Blur, Burning Hands, Fire Bolt], 5: Fireball, 7: Blight, 9: Wall of Stone}
+    grants: {3: [Blur, Burning Hands, Fire Bolt], 5: Fireball, 7: Blight, 9: Wall of Stone, 14: Nature's Sanctuary (Arid)}
     modifiers: {resist: fire, from: 10}
   Polar Land:
     class: druid
     about: The ice's spells. From level 10, resist cold.
-    grants: {3: [Fog Cloud, Hold Person, Ray of Frost], 5: Sleet Storm, 7: Ice Storm, 9: Cone of Cold}
+    grants: {3: [Fog Cloud, Hold Person, Ray of Frost], 5: Sleet Storm, 7: Ice Storm, 9: Cone of Cold, 14: Nature's Sanctuary (Polar)}
     modifiers: {resist: cold, from: 10}
   Temperate Land:
     class: druid
     about: The woodland's spells. From level 10, resist lightning.
-    grants: {3: [Misty Step, Shocking Grasp, Sleep], 5: Lightning Bolt, 7: Freedom of Movement, 9: Tree Stride}
+    grants: {3: [Misty Step, Shocking Grasp, Sleep], 5: Lightning Bolt, 7: Freedom of Movement, 9: Tree Stride, 14: Nature's Sanctuary (Temperate)}
     modifiers: {resist: lightning, from: 10}
   Tropical Land:
     class: druid
     about: The jungle's spells. From level 10, resist poison.
-    grants: {3: [Acid Splash, Web, Ray of Sickness], 5: Stinking Cloud, 7: Polymorph, 9: Insect Plague}
+    grants: {3: [Acid Splash, Web, Ray of Sickness], 5: Stinking Cloud, 7: Polymorph, 9: Insect Plague, 14: Nature's Sanctuary (Tropical)}
     modifiers: {resist: poison, from: 10}
   Land's Aid:
     class: druid
@@ -185,15 +185,57 @@ features:
     modifiers: {prevents: poisoned}
   Nature's Sanctuary:
     class: druid
-    about: For a minute, your side has half cover in a cube of spectral trees, and your land's resistance. Use it again to move them.
+    about: A grove that shelters your side. It comes with your land.
+    pick: [Nature's Sanctuary (Arid), Nature's Sanctuary (Polar), Nature's Sanctuary (Temperate), Nature's Sanctuary (Tropical)]
+  Nature's Sanctuary (Arid):
+    class: druid
+    about: For a minute, your side has half cover and resists fire in a cube of spectral trees. Use it again to move them.
     magical: true
     spends: Wild Shape
     lasts: 1 minute
     range: 120
     area: 15 ft cube, allies only
     targets: area
-    choices: [fire, cold, lightning, poison]
-    do: {modifiers: [{has: half-cover}, {resist: choice}], ends: source-down}
+    do: {modifiers: [{has: half-cover}, {resist: fire}], ends: source-down}
+    again: {time: bonus}
+    zone: {when: [appears, inside], moves: 60}
+    without-map: It holds only for those who stay in the cube.
+  Nature's Sanctuary (Polar):
+    class: druid
+    about: For a minute, your side has half cover and resists cold in a cube of spectral trees. Use it again to move them.
+    magical: true
+    spends: Wild Shape
+    lasts: 1 minute
+    range: 120
+    area: 15 ft cube, allies only
+    targets: area
+    do: {modifiers: [{has: half-cover}, {resist: cold}], ends: source-down}
+    again: {time: bonus}
+    zone: {when: [appears, inside], moves: 60}
+    without-map: It holds only for those who stay in the cube.
+  Nature's Sanctuary (Temperate):
+    class: druid
+    about: For a minute, your side has half cover and resists lightning in a cube of spectral trees. Use it again to move them.
+    magical: true
+    spends: Wild Shape
+    lasts: 1 minute
+    range: 120
+    area: 15 ft cube, allies only
+    targets: area
+    do: {modifiers: [{has: half-cover}, {resist: lightning}], ends: source-down}
+    again: {time: bonus}
+    zone: {when: [appears, inside], moves: 60}
+    without-map: It holds only for those who stay in the cube.
+  Nature's Sanctuary (Tropical):
+    class: druid
+    about: For a minute, your side has half cover and resists poison in a cube of spectral trees. Use it again to move them.
+    magical: true
+    spends: Wild Shape
+    lasts: 1 minute
+    range: 120
+    area: 15 ft cube, allies only
+    targets: area
+    do: {modifiers: [{has: half-cover}, {resist: poison}], ends: source-down}
     again: {time: bonus}
     zone: {when: [appears, inside], moves: 60}
     without-map: It holds only for those who stay in the cube.

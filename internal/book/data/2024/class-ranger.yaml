@@ -56,7 +56,7 @@ features:
   Feral Senses:
     class: ranger
     about: Within 30 ft you need no eyes, and the unseen gain nothing against you.
-    modifiers: {has: [strikes-unseen, sees-invisible, alert], within: 30}
+    modifiers: {has: [strikes-unseen, sees-invisible, sees-in-darkness, alert], within: 30}
   Foe Slayer:
     class: ranger
     about: Your Hunter's Mark deals a d10.
@@ -78,6 +78,9 @@ features:
   Hunter's Prey:
     like: 2014
     pick: [Colossus Slayer, Horde Breaker]
+  Colossus Slayer:
+    like: 2014
+    modifiers: {to: damage, add: 1d8, if: [weapon, target-hurt], unless: unarmed, once: turn}
   Defensive Tactics:
     like: 2014
     pick: [Escape the Horde, Multiattack Defense]
@@ -93,6 +96,7 @@ features:
     once: turn
     only: {under: Hunter's Mark}
     do: {damage: {11: 1d6 force, 20: 1d10 force}}
+    triggers: {when: hit, target-under: Hunter's Mark, once: casting, do: {prompt: true, remind: "Once a turn, you may use this on a second creature."}}
   Superior Hunter's Defense:
     class: ranger
     about: Resist the damage that you are about to take, and all of its type until this turn ends.

@@ -97,14 +97,15 @@ features:
     class: warlock
     about: Your melee weapon may use CHA, and deals necrotic, psychic or radiant damage where that hurts more.
     modifiers:
-      - {to: weapon-die, using: cha, if: melee, unless: unarmed}
-      - {to: damage, may-deal: [necrotic, psychic, radiant], if: [melee, weapon], unless: unarmed}
+      - {to: weapon-die, using: cha, any: [melee, thrown], unless: unarmed}
+      - {to: damage, may-deal: [necrotic, psychic, radiant], if: weapon, any: [melee, thrown], unless: unarmed}
   Pact of the Chain:
     like: 2014
-    about: Cast Find Familiar as an action, with no slot and with stranger forms.
+    about: As an action, call a familiar that can attack in your place. A plain beast comes by Find Familiar, with no slot.
+    time: action
     grants: {1: Find Familiar}
+    choices: [Imp, Pseudodragon, Quasit, Skeleton, Sphinx of Wonder, Sprite, Venomous Snake]
     modifiers: {has: casts-free, with: Find Familiar}
-    why: The bot does not police actions.
   Pact of the Tome:
     like: 2014
     about: Three cantrips and two level 1 rituals, from any list.
@@ -147,7 +148,7 @@ features:
   Devouring Blade:
     class: warlock
     about: Three attacks with your pact weapon.
-    modifiers: {to: attacks, least: 3}
+    modifiers: {to: attacks, least: 3, unless: [ranged, unarmed]}
   Eldritch Mind:
     class: warlock
     about: Advantage on Concentration checks.
@@ -255,6 +256,6 @@ features:
   Witch Sight:
     class: warlock
     about: Truesight for 30 ft.
-    modifiers: [{has: sees-invisible, within: 30}, {has: sees-in-darkness}]
+    modifiers: {has: [sees-invisible, sees-in-darkness], within: 30}
     reminder: Within 30 ft you see through illusions and changed shapes too.
     why: What is an illusion is the GM's to say.

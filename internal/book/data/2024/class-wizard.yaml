@@ -35,3 +35,7 @@ features:
     like: 2014
     about: Your cantrips deal half their damage on a miss, and to those who save.
     modifiers: {has: [potent, potent-attacks], if: cantrip}
+  Empowered Evocation:
+    like: 2014
+    about: Add INT to one damage roll of a wizard's evocation.
+    modifiers: {to: damage, add: int, if: [spell, evocation], spells-of: wizard, once: casting}

@@ -75,7 +75,7 @@ features:
     triggers: {when: hit, if: natural-20, do: {extra: dexterity}}
   Boon of Spell Recall:
     about: One time in four, a spell's slot of level 1 to 4 is not spent.
-    triggers: {when: use, if: [spell, slot-spent], slot-up-to: 4, do: {chance: 25, pass: {regain: slot, amount: slot}}}
+    triggers: {when: use, if: spell, unless: [cantrip, slotless], slot-up-to: 4, do: {chance: 25, pass: {regain: slot, amount: slot}}}
   Boon of the Night Spirit:
     about: A switch, for while you are in dim light or darkness. Resist all damage but psychic and radiant.
     grants: {1: Merge with Shadows}
@@ -95,6 +95,6 @@ features:
       triggers: {when: use, without: Merge with Shadows, do: {end: Merge with Shadows}}
   Boon of Truesight:
     about: Truesight for 60 ft.
-    modifiers: [{has: sees-invisible, within: 60}, {has: sees-in-darkness}]
+    modifiers: {has: [sees-invisible, sees-in-darkness], within: 60}
     reminder: Within 60 ft you see through illusions and changed shapes too.
     why: What is an illusion is the GM's to say.
