@@ -149,6 +149,7 @@ func (b *Book) AimBlast(d *Damage, defence *Defence, blast *Blast, source, targe
 		contact.Caught[i] = defence.layers[i].Kind == ArmourLayer
 	}
 	d.set(&r, parts, blast.Traits, &o, defence)
+	b.overcome(d, source, blast.Facts)
 	if blast.Meets == WeaponTypesMeetDR {
 		d.stops, d.bare = d.stops&WeaponTypes, false
 	}
@@ -156,4 +157,14 @@ func (b *Book) AimBlast(d *Damage, defence *Defence, blast *Blast, source, targe
 		d.harm = reduceOnly
 	}
 	return parts, contact
+}
+
+// overcome takes resistance off each type of a blast that its source, which may be nil, ignores it for.
+func (b *Book) overcome(d *Damage, source *Creature, facts Facts) {
+	for i := 0; source != nil && i < len(d.Types); i++ {
+		typed := &d.Types[i]
+		if typed.Resistant && b.Quality(source, IgnoresResistance, Occasion{Facts: facts.Dealing(typed.set)}) != "" {
+			typed.Resistant = false
+		}
+	}
 }
