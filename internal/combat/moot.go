@@ -37,7 +37,8 @@ func (r *replay) moot(p *Play) bool {
 
 // neverCame reports whether an encounter's turn was that of summoned creatures, none of which is there now.
 func (r *replay) neverCame(then *Encounter) bool {
-	return then.Turn != 0 && !slices.ContainsFunc(then.Acting(), func(p Place) bool { return r.Table.Creature(p.ID) != nil })
+	isThere := func(p Place) bool { return r.Table.Creature(p.ID) != nil }
+	return then.Turn != 0 && !slices.ContainsFunc(then.Acting(), isThere)
 }
 
 // stopped reports whether a creature has lost the power to act, or has not dropped after all and so

@@ -53,7 +53,8 @@ func TestBothFilesOf2024MustBeSound(t *testing.T) {
 	table := tabletest.New(t, "/rules set edition:2024")
 	for _, name := range []string{"Eel", "Emu"} {
 		file := []byte(name + "\nAC 10\nHP 5")
-		table.Bot.SRD2024URLs = append(table.Bot.SRD2024URLs, fmt.Sprintf("%s#sha256=%x", serve(t, file), sha256.Sum256(file)))
+		table.Bot.SRD2024URLs = append(table.Bot.SRD2024URLs,
+			fmt.Sprintf("%s#sha256=%x", serve(t, file), sha256.Sum256(file)))
 	}
 	table.Says("/monster import source:srd", "Imported 2 monsters")
 	table.Do("/undo")

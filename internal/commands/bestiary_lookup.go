@@ -13,8 +13,8 @@ import (
 )
 
 // The bestiary has a shelf for each edition, and whatever is filed goes on the campaign's. A name means, in this order:
-// the entry on that shelf; a GM's own on the other; the edition's starter; and last the other edition's monster, if this
-// one's SRD has none like it.
+// the entry on that shelf; a GM's own on the other; the edition's starter; and last the other edition's monster, if
+// this one's SRD has none like it.
 
 // shelf returns the campaign's edition.
 func (c *call) shelf() rules.Edition { return c.tx.Settings().Rules.Edition }
@@ -97,7 +97,8 @@ func (c *call) findEntry(typed string) (*rules.Creature, error) {
 	if entry := c.entryAt(singular); entry != nil {
 		return entry, nil
 	}
-	if other := c.shelf().Other(); bestiary.InSRD(other, typed) && !bestiary.InSRD(c.shelf(), bestiary.NameIn(c.shelf(), typed)) {
+	if other := c.shelf().Other(); bestiary.InSRD(other, typed) &&
+		!bestiary.InSRD(c.shelf(), bestiary.NameIn(c.shelf(), typed)) {
 		return nil, refusal.Newf("Only the SRD of %s has “%s”. To use it here, fetch that with `/monster import "+
 			"source:srd edition:%s`.", other, typed, other)
 	}

@@ -150,6 +150,9 @@ func (c *call) panel(f combat.Fight, d view.Draft) (*panel.Panel, error) {
 
 // mainPage draws the panel afresh, as it is once something has been done.
 func (c *call) mainPage(p *panel.Panel) (view.Reply, error) {
+	if p.Who != nil && p.Who.IsSummoned() && c.tx.Creature(p.Who.ID) == nil {
+		return c.afterSummoned(p)
+	}
 	fresh, err := c.panel(c.afresh(p.Fight), p.On(view.MainPage))
 	if err != nil {
 		return view.Reply{}, err

@@ -7,11 +7,13 @@ import (
 	"strings"
 
 	"gambeson/internal/combat"
+	"gambeson/internal/commands/panel"
 	"gambeson/internal/importer/bestiary"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 	"gambeson/internal/store"
+	"gambeson/internal/view"
 )
 
 // chooseSummons reads a use's choice, "Wolf" or "4 Wolf", into how many come and the entry that they are made from.
@@ -65,6 +67,17 @@ func (c *call) findSummons(f *rules.Feature, typed string) (*rules.Creature, err
 		return nil, refusal.Newf("The bestiary has no %s. %s", wanted[0], errNoSRD)
 	}
 	return nil, refusal.Newf("The bestiary has no %s. Ask your GM to run `/monster import source:srd`.", wanted[0])
+}
+
+// afterSummoned draws the panel of a summoned creature that has just gone: for the rest of its group, or closed.
+func (c *call) afterSummoned(p *panel.Panel) (view.Reply, error) {
+	f, fighting := c.fight(c.Channel)
+	if !fighting || p.OutOfTurn || f.Current() == nil || !c.controls(f.Current()) {
+		return view.ClosedPanel(p.Who.Name + " is gone."), nil
+	}
+	d := p.On(view.MainPage)
+	d.Who, d.Alone = f.Current().ID, false
+	return c.mainPage(c.panels().Open(f, d))
 }
 
 // summonsNames lists what a feature is offered to bring: its own choices, and the starters of its types.

@@ -12,7 +12,8 @@ import (
 
 // druidsFight has Ana's druid about to act, before an ogre and a mage.
 func druidsFight(t *testing.T) *tabletest.Table {
-	return tabletest.New(t, "/rules set ruleset:plain", ":as ana", "/character create name:Fenn class:druid 17 wis:16 hp:60",
+	return tabletest.New(t, "/rules set ruleset:plain", ":as ana",
+		"/character create name:Fenn class:druid 17 wis:16 hp:60",
 		":as gm", "/monster spawn name:ogre", "/monster add name:Mage ac:12 hp:40",
 		"/spell add name:Counterspell who:Mage", "/encounter start", "/encounter join who:Fenn initiative:20",
 		"/encounter join who:Ogre, Mage initiative:1", "/encounter next", ":dice 3 10", ":as ana")
@@ -111,7 +112,8 @@ func TestAmendingBringsSummonsBackOrTakesThemAway(t *testing.T) {
 
 func TestTheLastOfAGroupStaysUntilItsTurnEnds(t *testing.T) {
 	table := druidsFight(t)
-	table.Do("/cast spell:Conjure Animals choice:Dire Wolf", "/encounter next", "/condition remove name:concentrating who:Fenn")
+	table.Do("/cast spell:Conjure Animals choice:Dire Wolf", "/encounter next",
+		"/condition remove name:concentrating who:Fenn")
 	wantSummoned(t, table, 1)
 	table.Says("/encounter next", "Gone: Dire Wolf 2")
 	wantSummoned(t, table, 0)
@@ -178,4 +180,19 @@ func TestSummoningByTapping(t *testing.T) {
 		t.Errorf("the dragon is of %s, with %d hit points", dragon.Edition, dragon.MaxHP)
 	}
 	table.Says(":press End turn", "Draconic Spirit's turn")
+}
+
+func TestThePanelOutlivesASummonedCreature(t *testing.T) {
+	const stove = "Stove\nAC 5\nHP 90\nTraits\nHeated Body. A creature that touches the stove or " +
+		"hits it with a melee attack while within 5 feet of it takes 70 (20d6) fire damage."
+	for _, taps := range [][]string{{":press Bite"}, {":choose Only Wolf 2", ":press Bite"}} {
+		table := druidsFight(t)
+		table.Do(":as gm", "/monster import file:"+table.File([]byte(stove)), "/monster spawn name:Stove",
+			"/encounter join who:Stove initiative:1", ":as ana", "/cast spell:Conjure Animals choice:3 Wolf",
+			"/encounter next", "/turn", ":choose Stove")
+		table.Do(taps...)
+		if left := len(summoned(table)); left != len(taps) { // the last of a group stays until its turn ends
+			t.Errorf("%d wolves are left after %v", left, taps)
+		}
+	}
 }

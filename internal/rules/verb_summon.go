@@ -53,7 +53,8 @@ func (v *SummonVerb) validate() error {
 	case v.Types == nil && !v.HighestCR.IsZero():
 		return refusal.Newf("`highest-cr` goes with `types`.")
 	}
-	return cmp.Or(within("number of choices", len(v.Each), 0, MaxListed), within("number of types", len(v.Types), 0, len(CreatureTypes)),
+	return cmp.Or(within("number of choices", len(v.Each), 0, MaxListed),
+		within("number of types", len(v.Types), 0, len(CreatureTypes)),
 		v.Block.validate())
 }
 
@@ -149,7 +150,8 @@ func (b Block) validate() error {
 
 // fields lists what its braces hold that should be amounts.
 func (b Block) fields() []string {
-	all := names.Of(blockField.FindAllString(string(b), -1), func(field string) string { return strings.Trim(field, "{} ") })
+	all := names.Of(blockField.FindAllString(string(b), -1),
+		func(field string) string { return strings.Trim(field, "{} ") })
 	return slices.DeleteFunc(all, func(field string) bool { return field == "hit" || field == chosenWord })
 }
 

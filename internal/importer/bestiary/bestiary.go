@@ -66,7 +66,8 @@ func Starters(edition rules.Edition) ([]*rules.Creature, error) {
 	return all, nil
 }
 
-// KeptStarters returns a Starters that reads each edition once, when it is first asked for. Callers must not change them.
+// KeptStarters returns a Starters that reads each edition once, when it is first asked for. Callers must not change
+// them.
 func KeptStarters() func(rules.Edition) []*rules.Creature {
 	var kept []func() ([]*rules.Creature, error)
 	for _, edition := range rules.Editions {

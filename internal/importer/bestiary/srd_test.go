@@ -29,14 +29,15 @@ func TestEveryMonsterOfTheSRDIsRecognised(t *testing.T) {
 			}
 		}
 		path := "srd-" + edition.String() + ".txt"
-		if flag.Lookup("update").Value.String() == "true" { // the flag is tabletest's
+		switch {
+		case flag.Lookup("update").Value.String() == "true": // the flag is tabletest's
 			digests, _ := os.ReadFile(path) // it is embedded, so it is there
 			if err := os.WriteFile(path, append(digests, strings.Join(lacking, "")...), 0o600); err != nil {
 				t.Fatal(err)
 			}
-		} else if lacking != nil {
+		case lacking != nil:
 			t.Errorf("%s lacks %d stat blocks, such as %s. Run this test with -update", path, len(lacking), lacking[0])
-		} else if len(monsters) != want || bestiary.SRDSize(edition) != want {
+		case len(monsters) != want || bestiary.SRDSize(edition) != want:
 			t.Errorf("%s has %d monsters and %d names, want %d", edition, len(monsters), bestiary.SRDSize(edition), want)
 		}
 	}

@@ -128,10 +128,8 @@ func (t *Text) Borrowed(f *rules.Feature, rep *Repertoire) bool {
 	if len(sentences) == 0 {
 		return false
 	}
-	for _, read := range lastingActions {
-		if f.Time != rules.Reaction && read(t, f, rep) {
-			return true
-		}
+	if f.Time != rules.Reaction && t.lasting(f, rep) {
+		return true
 	}
 	s := sentences[0]
 	if f.Time == rules.Reaction && s[0].is("when", "if") { // its cue is recalled apart
@@ -175,6 +173,16 @@ func (t *Text) Borrowed(f *rules.Feature, rep *Repertoire) bool {
 	f.Targets.Area = f.Targets.Area || s.has("each", "all")
 	f.Do = slices.Concat(f.Do, healing, reminderSteps(r.reminders[always]))
 	return true
+}
+
+// lasting reads an action that one of lastingActions knows.
+func (t *Text) lasting(f *rules.Feature, rep *Repertoire) bool {
+	for _, read := range lastingActions {
+		if read(t, f, rep) {
+			return true
+		}
+	}
+	return false
 }
 
 // cutRequirement takes "against a creature that it is grappling" off the words that name an attack.

@@ -142,7 +142,8 @@ func foldDamage(t *token, s tokens) (length int) {
 	n += words
 	if s.at(n).is("damage") {
 		n++
-	} else if spelt := t.word != amountWord && t.end-t.start > len(t.word); kind == dice.Untyped || spelt { // "one Radiant Horn"
+	} else if spelt := t.word != amountWord && t.end-t.start > len(t.word); kind == dice.Untyped || spelt {
+		// "one Radiant Horn" is no damage
 		return 1
 	}
 	if flat, isNumber := t.number(); isNumber {

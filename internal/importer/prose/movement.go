@@ -134,7 +134,8 @@ func (t *Text) moves(f *rules.Feature, s tokens, speed int) bool {
 	}
 	f.Do, f.Targets.Self = []rules.Step{moveStep(percent)}, true
 	if unprovoked.in(s) || t.all.has("immune") {
-		slips := &rules.EffectVerb{Lasting: modifiers(rules.Modifier{Has: rules.SetOf(rules.Disengaged)}), Until: rules.ThisTurnEnds}
+		slips := &rules.EffectVerb{Lasting: modifiers(rules.Modifier{Has: rules.SetOf(rules.Disengaged)}),
+			Until: rules.ThisTurnEnds}
 		f.Do = append(f.Do, rules.Step{Verb: slips})
 	}
 	if len(t.all.sentences()) > 1 || length < len(s) && !unprovoked.opens(s[length:]) {

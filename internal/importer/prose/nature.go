@@ -119,7 +119,8 @@ func (r *traitReader) invisibility(s tokens) bool {
 	})
 }
 
-var barbs = compile("deal $ to any/each target grappling it|deal $ to any target it is grappling or any target grappling it")
+var barbs = compile("deal $ to any/each target grappling it|deal $ to any target it is grappling or any " +
+	"target grappling it")
 
 // barbedHide prompts for its damage only while the monster is grappled.
 func (r *traitReader) barbedHide(s tokens) bool {

@@ -111,7 +111,8 @@ func (r *reader) lowersAC(m *match) bool {
 }
 
 func (r *reader) distracted(*match) bool {
-	return r.modify(rules.Modifier{To: rules.ToSave, Mode: rules.Disadvantage, Test: rules.Test{If: factsOf("concentration")}})
+	return r.modify(rules.Modifier{To: rules.ToSave, Mode: rules.Disadvantage,
+		Test: rules.Test{If: factsOf("concentration")}})
 }
 
 // addled reads a die that comes off the target's checks and attack rolls.
@@ -121,7 +122,8 @@ func (r *reader) addled(m *match) bool {
 		return false
 	}
 	m.figure().used = true // the d20 of "D20 Test"
-	less := rules.Modifier{To: rules.ToAttack | rules.ToCheck, Add: rules.AmountOf(dice.Damage{{Dice: die.dice.Negated()}})}
+	less := rules.Modifier{To: rules.ToAttack | rules.ToCheck,
+		Add: rules.AmountOf(dice.Damage{{Dice: die.dice.Negated()}})}
 	return r.add(effect{EffectVerb: rules.EffectVerb{Lasting: modifiers(less)}, figures: []*figure{die}})
 }
 
@@ -223,7 +225,8 @@ func (r *reader) readWorse(s tokens) bool {
 var (
 	leftStable   = compile("if ** reduce/reduced ** 0 hp ** is stable ** poisoned condition for # hour")
 	whileNumbed  = compile("while ** poisoned ** paralysed condition")
-	holdsInstead = compile("if target is * or smaller target * can give it grappled condition escape @ instead of deal damage")
+	holdsInstead = compile("if target is * or smaller target * can give it grappled condition escape @ instead " +
+		"of deal damage")
 )
 
 // readLaterVenom is readVenom for the two sentences that 2024 has for it.

@@ -64,7 +64,8 @@ func cutHealing(named tokens) (tokens, []rules.Step) {
 }
 
 func slipsAway() rules.Step {
-	slips := &rules.EffectVerb{Lasting: modifiers(rules.Modifier{Has: rules.SetOf(rules.Disengaged)}), Until: rules.ThisTurnEnds}
+	slips := &rules.EffectVerb{Lasting: modifiers(rules.Modifier{Has: rules.SetOf(rules.Disengaged)}),
+		Until: rules.ThisTurnEnds}
 	return rules.Step{Verb: slips, Who: rules.OnSelf}
 }
 
@@ -288,7 +289,8 @@ func (r *traitReader) newerAuras(s tokens) bool {
 		return false
 	}
 	better := rules.Modifier{To: rules.ToAttack | rules.ToSave, Mode: rules.Advantage}
-	r.f.Do = []rules.Step{{Verb: &rules.EffectVerb{Lasting: modifiers(better), Until: rules.ItsTurnStarts, Ends: rules.EndsWithSource}}}
+	r.f.Do = []rules.Step{{Verb: &rules.EffectVerb{Lasting: modifiers(better), Until: rules.ItsTurnStarts,
+		Ends: rules.EndsWithSource}}}
 	r.f.Time, r.f.Targets.Area, r.f.Area = rules.Free, true, auraOf(m.number)
 	r.f.Area.AlliesOnly, r.f.Zone = true, &rules.Zone{Always: true, Conscious: true, When: rules.OnItsTurnStart}
 	r.doubt("goes by where an ally starts its turn")
@@ -298,8 +300,9 @@ func (r *traitReader) newerAuras(s tokens) bool {
 }
 
 var (
-	ambushes     = compile("has advantage on attack roll? against any? target it has surprised")
-	forestalls   = compile("during its first turn * has advantage on attack roll? against any target that hasnt taken turn")
+	ambushes   = compile("has advantage on attack roll? against any? target it has surprised")
+	forestalls = compile("during its first turn * has advantage on attack roll? against any target that hasnt " +
+		"taken turn")
 	assassinates = compile("any? hit * against surprised target is critical")
 	hitsSurprise = compile("surprises/surprised ** extra $")
 )

@@ -423,7 +423,8 @@ func (r *traitReader) aura(s tokens) bool {
 		return false
 	}
 	when, rest := cueIn(s), s[m.length:]
-	if when&(rules.TurnStart|rules.TurnEnd|rules.Dropped) == 0 || len(rest) > 0 && !rest[0].is("and") && !whileAble.opens(rest) ||
+	if when&(rules.TurnStart|rules.TurnEnd|rules.Dropped) == 0 || len(rest) > 0 && !rest[0].is("and") &&
+		!whileAble.opens(rest) ||
 		rest.has(amountWord) {
 		return false
 	}

@@ -49,8 +49,8 @@ func (b *block) corrected() *block {
 	return right
 }
 
-// brokenTables are the monsters whose tables of scores are garbled in the Markdown of the SRD 5.2.1, with the hit points
-// that they are known by.
+// brokenTables are the monsters whose tables of scores are garbled in the Markdown of the SRD 5.2.1, with the hit
+// points that they are known by.
 var brokenTables = map[string]struct {
 	hp     int
 	scores rules.Scores
