@@ -24,7 +24,7 @@ const dragon = `
 Adult Gold Dragon: huge CR 17 AC 19 natural armour 7 HP 243 18d12+126 speed 40 [27 14 25 16 15 24]
 - [dex8 wis8] athletics 8 acrobatics 2 parry 0
 - | fire |
-- Multiattack: 3 Rend
+- Multiattack: 3 Rend reminder
 - Rend: 14 2d8+8 slashing + 1d8 fire
 - Fire Breath: 12d10 fire half dex21
 - Weakening Breath: str21

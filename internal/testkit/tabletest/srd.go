@@ -11,8 +11,8 @@ import (
 
 // SRDFiles returns the files of an edition's SRD monsters, or skips the test.
 func SRDFiles(t testing.TB, edition rules.Edition) (files [][]byte) {
-	files := [][]string{{"srd-5.1-monsters.json"}, {"srd-5.2/monsters-A-Z.md", "srd-5.2/animals.md"}}
-	for _, name := range files[edition] {
+	paths := [][]string{{"srd-5.1-monsters.json"}, {"srd-5.2/monsters-A-Z.md", "srd-5.2/animals.md"}}
+	for _, name := range paths[edition] {
 		files = append(files, Sample(t, name))
 	}
 	return files
