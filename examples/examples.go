@@ -65,7 +65,8 @@ func (t Tuning) Over(r rules.Rules) rules.Rules {
 		}
 	}
 	for _, f := range next.Features {
-		if !slices.ContainsFunc(features, func(has *rules.Feature) bool { return strings.EqualFold(has.Name, f.Name) }) {
+		namesake := func(has *rules.Feature) bool { return strings.EqualFold(has.Name, f.Name) }
+		if !slices.ContainsFunc(features, namesake) {
 			features = append(features, f)
 		}
 	}

@@ -125,7 +125,8 @@ func TestLegendsAndLairsArePlayed(t *testing.T) {
 		"lair_actions": [{"name": "Rockfall", "desc": "Each creature in the lair must succeed on a DC 13 ` +
 		`Dexterity saving throw or take 3 (1d6) psychic damage."}]}]`
 	table := tabletest.New(t, "/setup class:fighter level:9 name:Finn", "/setup class:fighter name:Maud owner:ana")
-	table.Do("/monster import file:"+table.File([]byte(block)), "/monster spawn name:Wyrm", "/encounter start", "/encounter join who:Finn initiative:15",
+	table.Do("/monster import file:"+table.File([]byte(block)), "/monster spawn name:Wyrm", "/encounter start",
+		"/encounter join who:Finn initiative:15",
 		"/encounter join who:Maud initiative:12", "/encounter join who:Wyrm initiative:5")
 	table.Says(":press Begin", "Wyrm's lair")
 	table.Says(":press Play its turn", "Rockfall", "Finn's turn")

@@ -12,7 +12,7 @@ var houseRules = ruleset{
 	mechanics: layeredRules.mechanics | Stagger | StoppedStaggers | Flanking | EtherealAttacks | WeaponLikeSaves,
 	drIgnores: dodgeRules.drIgnores,
 	defence: func(r reading, s Situation, d *Defence) {
-		momentum := r.momentum(s) * r.Figure(MomentumPercent) / 100
+		momentum := r.momentum(s) * r.Figure(MomentumShare) / 100
 		footwork := r.nothing().plus(momentum, "momentum").plus(-r.StaggerPenalty(r.c), "stagger")
 		r.threeLayers(s, footwork, !s.Flanked, d)
 	},

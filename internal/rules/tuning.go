@@ -53,7 +53,7 @@ const (
 	StaggerBase
 	ForfeitPoints
 	StaggerPercent
-	MomentumPercent
+	MomentumShare
 	MinimumDamage
 	figureCount
 )
@@ -68,31 +68,31 @@ type FigureRow struct {
 }
 
 var figureTable = [figureCount]FigureRow{
-	DodgeBase:       {"dodge.base", 10, 0, 30, Encumbrance, "The base of Dodge"},
-	DodgeShield:     {"dodge.shield", 2, 0, 10, Encumbrance, "What a shield adds to Dodge"},
-	LayeredBase:     {"layered.base", 10, 0, 30, Construction, "The base of dodge AC, and of natural armour's AC"},
-	LayeredShield:   {"layered.shield", 3, 0, 20, Construction, "How far shield AC stands above dodge AC"},
-	ShieldArmour:    {"layered.shield-armour", 0, 0, 10, Construction, "What a shield adds to armour AC"},
-	CuirassAC:       {"layered.cuirass", 14, 0, 40, Construction, "A cuirass's armour AC"},
-	HauberkAC:       {"layered.hauberk", 17, 0, 40, Construction, "A hauberk's armour AC"},
-	SuitAC:          {"layered.suit", 20, 0, 40, Construction, "A suit's armour AC"},
-	ReinforcedAC:    {"layered.reinforced", 2, 0, 10, Construction, "What reinforcing adds to armour AC"},
-	HauberkDex:      {"layered.hauberk-dex", 2, 0, 10, Construction, "The most DEX that a hauberk counts"},
-	NaturalPercent:  {"layered.natural-percent", 100, 0, 400, Construction, "Natural armour's DR, as a share of its N"},
-	SteelDR:         {"dr.steel", 12, 0, MaxDR, Construction, "The DR of steel"},
-	BronzeDR:        {"dr.bronze", 9, 0, MaxDR, Construction, "The DR of bronze"},
-	WoodDR:          {"dr.wood", 7, 0, MaxDR, Construction, "The DR of wood"},
-	SoftMetalDR:     {"dr.soft-metal", 7, 0, MaxDR, Construction, "The DR of soft metal"},
-	LeatherDR:       {"dr.leather", 6, 0, MaxDR, Construction, "The DR of leather"},
-	ClothDR:         {"dr.cloth", 5, 0, MaxDR, Construction, "The DR of cloth"},
-	EvasionBase:     {"evasion.base", 5, 0, 30, EvasionOptions, "The base of Evasion"},
-	EvasionShield:   {"evasion.shield", 2, 0, 10, EvasionOptions, "A shield's Block"},
-	EvasionSize:     {"evasion.size", 2, 0, 10, EvasionOptions, "What each step of size is worth"},
-	StaggerBase:     {"stagger.base", 20, 1, 100, Stagger, "The base of stagger points"},
-	ForfeitPoints:   {"stagger.forfeit", 5, 0, 100, Stagger, "What a forfeit regains"},
-	StaggerPercent:  {"house.stagger-percent", 50, 0, 200, StoppedStaggers, "The share of stopped damage that staggers"},
-	MomentumPercent: {"house.momentum-percent", 100, 0, 200, StoppedStaggers, "The share of momentum in footwork"},
-	MinimumDamage:   {"minimum-damage", 0, 0, 100, DRBonus, "The least that DR leaves of an attack's damage"},
+	DodgeBase:      {"dodge.base", 10, 0, 30, Encumbrance, "The base of Dodge"},
+	DodgeShield:    {"dodge.shield", 2, 0, 10, Encumbrance, "What a shield adds to Dodge"},
+	LayeredBase:    {"layered.base", 10, 0, 30, Construction, "The base of dodge AC, and of natural armour's AC"},
+	LayeredShield:  {"layered.shield", 3, 0, 20, Construction, "How far shield AC stands above dodge AC"},
+	ShieldArmour:   {"layered.shield-armour", 0, 0, 10, Construction, "What a shield adds to armour AC"},
+	CuirassAC:      {"layered.cuirass", 14, 0, 40, Construction, "A cuirass's armour AC"},
+	HauberkAC:      {"layered.hauberk", 17, 0, 40, Construction, "A hauberk's armour AC"},
+	SuitAC:         {"layered.suit", 20, 0, 40, Construction, "A suit's armour AC"},
+	ReinforcedAC:   {"layered.reinforced", 2, 0, 10, Construction, "What reinforcing adds to armour AC"},
+	HauberkDex:     {"layered.hauberk-dex", 2, 0, 10, Construction, "The most DEX that a hauberk counts"},
+	NaturalPercent: {"layered.natural-percent", 100, 0, 400, Construction, "Natural armour's DR, as a share of its N"},
+	SteelDR:        {"dr.steel", 12, 0, MaxDR, Construction, "The DR of steel"},
+	BronzeDR:       {"dr.bronze", 9, 0, MaxDR, Construction, "The DR of bronze"},
+	WoodDR:         {"dr.wood", 7, 0, MaxDR, Construction, "The DR of wood"},
+	SoftMetalDR:    {"dr.soft-metal", 7, 0, MaxDR, Construction, "The DR of soft metal"},
+	LeatherDR:      {"dr.leather", 6, 0, MaxDR, Construction, "The DR of leather"},
+	ClothDR:        {"dr.cloth", 5, 0, MaxDR, Construction, "The DR of cloth"},
+	EvasionBase:    {"evasion.base", 5, 0, 30, EvasionOptions, "The base of Evasion"},
+	EvasionShield:  {"evasion.shield", 2, 0, 10, EvasionOptions, "A shield's Block"},
+	EvasionSize:    {"evasion.size", 2, 0, 10, EvasionOptions, "What each step of size is worth"},
+	StaggerBase:    {"stagger.base", 20, 1, 100, Stagger, "The base of stagger points"},
+	ForfeitPoints:  {"stagger.forfeit", 5, 0, 100, Stagger, "What a forfeit regains"},
+	StaggerPercent: {"house.stagger-percent", 50, 0, 200, StoppedStaggers, "The share of stopped damage that staggers"},
+	MomentumShare:  {"house.momentum-percent", 100, 0, 200, StoppedStaggers, "The share of momentum in footwork"},
+	MinimumDamage:  {"minimum-damage", 0, 0, 100, DRBonus, "The least that DR leaves of an attack's damage"},
 }
 
 // Figures lists them all.

@@ -50,7 +50,8 @@ func ForecastTable(r Result) string {
 	if r.Forecast != nil {
 		notes = append(notes, spentWords(r.Forecast))
 	}
-	notes = append(notes, budgetWords(q), thousands(all[0].Fights)+" fights; ± is the 95% margin.", assumptions(all[0]))
+	fights := thousands(all[0].Fights) + " fights; ± is the 95% margin."
+	notes = append(notes, budgetWords(q), fights, assumptions(all[0]))
 	return out.String() + tableNotes(all[0], notes...)
 }
 

@@ -12,6 +12,11 @@ import (
 // story tells events in order, with as much of their dice as fits.
 // except is an event that the caller shows itself, or nil.
 func (v View) story(events []combat.Event, except combat.Event) []string {
+	return v.storyWithin(events, except, 3400)
+}
+
+// storyWithin leaves detail out, as far as it can, to keep within so many characters.
+func (v View) storyWithin(events []combat.Event, except combat.Event, room int) []string {
 	var n narrator
 	events = v.told(events)
 	for _, faces := range []int{8, 0, -1} {
@@ -22,7 +27,7 @@ func (v View) story(events []combat.Event, except combat.Event) []string {
 				n.said = append(n.said, lines...)
 			}
 		}
-		if length(n.said...) < 3400 {
+		if length(n.said...) < room {
 			break
 		}
 	}

@@ -150,7 +150,10 @@ func (v View) sequenceLines(parts []part) (lines []string) {
 			run.events = slices.Concat(run.events, parts[i+1].events)
 		}
 		lines = append(lines, v.partHeading(run)...)
-		if !run.isQuiet() || !combat.OwnUse(run.events).Everyone {
+		if run.isAttack() {
+			const screenful = 600 // on a phone. Working has the rest
+			lines = append(lines, v.storyWithin(run.events, nil, screenful)...)
+		} else if !run.isQuiet() || !combat.OwnUse(run.events).Everyone {
 			lines = append(lines, v.story(run.events, nil)...)
 		}
 	}
