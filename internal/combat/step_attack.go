@@ -48,7 +48,7 @@ func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targ
 		}
 		e.AllyAssumed = g.situate(&e.Strike, switches.Ally(), f.user, target)
 		e.Strike.Facts = e.Strike.Facts.With(g.offTurn(f.user), rules.OffTurn).
-			With(f.moment != nil && f.moment.when == rules.FoeLeaving, rules.Opportunity)
+			With(f.isOpportunity(), rules.Opportunity)
 		if weapon {
 			g.resolve(e, f.typed, nil)
 		} else {
@@ -128,4 +128,12 @@ func (g *Game) killStep(f *frame, c *rules.Creature) {
 	}
 	g.tell(&Survived{On{c}, ward})
 	g.end(c, UsedUp, named(ward))
+}
+
+// isOpportunity reports whether a frame answers a foe's leaving, or is a use of what is made for that alone.
+func (f *frame) isOpportunity() bool {
+	if f.moment != nil {
+		return f.moment.when == rules.FoeLeaving
+	}
+	return f.entry != nil && f.entry.When == rules.FoeLeaving
 }
