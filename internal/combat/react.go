@@ -409,16 +409,10 @@ func (g *Game) matters(m *moment, c choice) bool {
 	}
 	shift := rules.Shift(c.steps(), &values)
 	switch e := m.attack; {
-	case m.save != nil && c.known != nil && c.known.If.Tags.Has(rules.PassedSave):
-		return g.Book.Quality(m.who, rules.EvasiveSaves, m.occasion) == ""
-	case m.save != nil && rules.Shelters(c.steps()):
-		return !m.save.Passed && m.save.Total+rules.HalfCover >= m.save.DC
-	case m.save != nil && rules.Softens(c.steps()):
-		return !m.save.Passed || m.save.Half
+	case m.save != nil:
+		return g.mattersToSave(m, c, shift)
 	case m.when == rules.RollingInitiative:
 		return g.wouldRestore(m.who, c.steps())
-	case m.save != nil:
-		return !m.save.Passed && (shift == 0 || m.save.Check.Fails == "" && m.save.Total+shift >= m.save.DC)
 	case m.check != nil:
 		return true
 	case m.spell != nil:
@@ -434,6 +428,20 @@ func (g *Game) matters(m *moment, c choice) bool {
 		return e.Contact.Avoided()
 	default:
 		return !e.Contact.Avoided()
+	}
+}
+
+// mattersToSave is matters for a save, whose total the choice could raise by shift.
+func (g *Game) mattersToSave(m *moment, c choice, shift int) bool {
+	switch save := m.save; {
+	case c.known != nil && c.known.If.Tags.Has(rules.PassedSave):
+		return g.Book.Quality(m.who, rules.EvasiveSaves, m.occasion) == ""
+	case rules.Shelters(c.steps()):
+		return !save.Passed && save.Total+rules.HalfCover >= save.DC
+	case rules.Softens(c.steps()):
+		return !save.Passed || save.Half
+	default:
+		return !save.Passed && (shift == 0 || save.Check.Fails == "" && save.Total+shift >= save.DC)
 	}
 }
 
