@@ -130,6 +130,7 @@ func (a *Use) do(g *Game) error {
 	defer func() {
 		if used.Refunded {
 			user.SlotsUsed, user.PactUsed = slots, pact
+			g.forgetOnce(user, aSpellSlot)
 		}
 	}()
 	if used.Again {
