@@ -151,15 +151,17 @@ func (d *deployment) drawUp(random *rand.Rand) ([]*grid.Position, error) {
 // room returns free ground near a side's front. It asks less each time that there is none: first some elbow room, then
 // only to keep the distance, and then nothing.
 func (d *deployment) room(r *combatant, boxes *[2][]grid.Box, random *rand.Rand) (box grid.Box, found bool) {
-	const band = 8 // a side of more than this stands shoulder to shoulder
 	own, others := boxes[r.side], boxes[1-r.side]
 	for strictness := 2; strictness >= 0; strictness-- {
 		elbows, tried := 0, 0
-		if strictness == 2 && d.headcount[r.side] <= band {
+		if strictness == 2 {
 			elbows = grid.Feet
 		}
 		for s := range d.Outwards([]grid.Square{d.fronts[r.side]}) {
 			box = grid.Box{Position: grid.Position{Square: s}, Size: r.start.SizeNow().Squares()}
+			if strictness > 0 && d.away[r.side].From(grid.BoxAt(s)) == grid.Unreachable && d.At(s) != grid.Pit {
+				break // all the rest is behind walls
+			}
 			if strictness == 0 {
 				box = d.Squeezed(box)
 			}

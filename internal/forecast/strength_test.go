@@ -150,19 +150,21 @@ func TestTheTacticianBeatsAPlainOpponent(t *testing.T) {
 		{name: "Ogre, 2 Orc, 3 Hobgoblin", book: house}, {name: "2 Manticore, 2 Hippogriff", book: plain},
 		{name: "Young Green Dragon, 4 Kobold", book: house}, {name: "Wyvern, 2 Harpy, 2 Centaur", book: plain},
 	}
-	var total float64
+	var total, played float64
 	for _, m := range matches {
-		if m.troop == nil {
-			m.troop = entries.muster(m.name)
-		}
-		won := mirror(t, m.book, m.troop, fights)
-		total += won
-		t.Logf("%3.0f%%  %s, under %s", 100*won, m.name, m.book.Ruleset())
-		if won < 0.5 {
-			t.Errorf("it is the weaker with %s", m.name)
-		}
+		t.Run(m.name, func(t *testing.T) {
+			if m.troop == nil {
+				m.troop = entries.muster(m.name)
+			}
+			won := mirror(t, m.book, m.troop, fights)
+			total, played = total+won, played+1
+			t.Logf("%3.0f%%  %s, under %s", 100*won, m.name, m.book.Ruleset())
+			if won < 0.5 {
+				t.Error("it is the weaker")
+			}
+		})
 	}
-	mean := total / float64(len(matches))
+	mean := total / played
 	t.Logf("%3.0f%%  on average", 100*mean)
 	if mean < 0.7 {
 		t.Error("that is less than 70%")

@@ -211,10 +211,15 @@ func TestEverySRDMonsterFightsToItsRating(t *testing.T) {
 
 // oddities are the monsters that really are so, with why.
 var oddities = map[string]string{
-	"Cloaker":            "four characters of its level drop it in two rounds",
-	"Couatl":             "ready-made characters have no magic weapon, and no other can hurt it",
-	"Dryad":              "it is no fighter",
-	"Gelatinous Cube":    "Engulf takes a good part of what characters of level 2 have",
-	"Vampire, Bat Form":  "it can bite only one who is held or charmed",
-	"Vampire, Mist Form": "it has no attack",
+	"Cloaker":               "four characters of its level drop it in two rounds",
+	"Couatl":                "ready-made characters have no magic weapon, and no other can hurt it",
+	"Dryad":                 "it is no fighter",
+	"Gelatinous Cube":       "Engulf takes a good part of what characters of level 2 have",
+	"Giant Centipede":       "with 4 hit points, one Sleep takes most of them",
+	"Green Dragon Wyrmling": "one breath drops a character of level 2",
+	"Magma Mephit":          "each casts Heat Metal, breathes fire and bursts",
+	"Poisonous Snake":       "with 2 hit points, one Magic Missile drops three",
+	"Sprite":                "with 2 hit points, one Magic Missile drops three",
+	"Vampire, Bat Form":     "it can bite only one who is held or charmed",
+	"Vampire, Mist Form":    "it has no attack",
 }

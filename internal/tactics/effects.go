@@ -28,7 +28,7 @@ func (t *Tactician) addEffect(o *appraisal, effect *odds.LikelyEffect, user, bea
 	taken += t.damageTaken(bearer, changed, user) - t.damageTaken(bearer, bearer.model, user)
 
 	if bearer.side == user.side && 2*t.book.Speed(changed).Total < bearer.model.Speed { // it is out of the fight
-		dealt = -bearer.dpr - bearer.threat + taken
+		dealt = taken - 2*bearer.dpr
 	}
 
 	caution := t.caution(user.side)

@@ -137,7 +137,7 @@ func (t *Tactician) net(m *power, c *fighter, value float64) float64 {
 	case t.canClose(c, m.near) && m.atHand() && k.shooter && m.aim == atFoes:
 		return max(0, value*0.6-max(0, t.toll-c.toll))
 	case t.canClose(c, m.near):
-		return max(negligible*value, value*0.98-max(0, t.toll-c.toll))
+		return max(negligible*value, value*0.98-2*max(0, t.toll-c.toll))
 	case t.canGetAt(c, m.far):
 		return value * hampered
 	}
@@ -195,7 +195,7 @@ func (t *Tactician) close(p *plan) bool {
 			t.withdraw(c, m.near)
 		}
 	case m.shot && !t.who.kind.shooter && t.who.kind.blow != nil && t.toll == 0 && c.feet > 2*grid.Feet:
-		t.approach(c, 2*grid.Feet, false)
+		t.approach(c, max(2*grid.Feet, max(t.who.Speed, t.who.Fly)-2*grid.Feet), false) // near enough for next turn
 	case !c.within(m.near) && t.canClose(c, m.near):
 		t.reach(grid.Goal{Box: c.box, Within: m.near})
 	}

@@ -84,6 +84,9 @@ func (t *Tactician) study(everyone []*rules.Creature) {
 	for _, c := range everyone {
 		t.dpr[c.Side()] += t.identify(c).dpr
 	}
+	for _, k := range t.kinds {
+		t.rateThreat(k)
+	}
 }
 
 // kindOf returns a creature's kind, which is studied now if it is new.
@@ -92,6 +95,7 @@ func (t *Tactician) kindOf(c *rules.Creature) *kind {
 	k := t.identify(c)
 	if len(t.kinds) > had {
 		t.rate(k)
+		t.rateThreat(k)
 	}
 	return k
 }
@@ -134,7 +138,7 @@ func isMindless(c *rules.Creature) bool {
 	return c.IsMonster() && (c.Score(rules.INT) <= animal || made && c.Score(rules.INT) <= driven)
 }
 
-// rate finds what a kind does in an ordinary round, and what it may do in its best.
+// rate finds what a kind does in an ordinary round.
 func (t *Tactician) rate(k *kind) {
 	var blow, bolt float64
 	for _, m := range k.powers {
@@ -159,29 +163,29 @@ func (t *Tactician) rate(k *kind) {
 		enough = 0.85
 	}
 	k.shooter = bolt > enough*blow
-	k.threat = k.dpr
-	for _, m := range k.powers {
-		if m.known != nil && m.aim == atFoes && !m.again {
-			t.rateFeature(k, m)
-		}
-	}
 }
 
-// rateFeature takes it that something limited is used in every other round.
-func (t *Tactician) rateFeature(k *kind, m *power) {
-	foe, slot := t.typical[1-k.side][0].model, m.known.LowestSlot()
-	e := t.odds.Use(m.known, m.steps, slot, m.choices[0], k.model, foe)
-	harm := min(e.Damage, float64(foe.HP))
-	for i := range e.Effects {
-		if v := e.Effects[i].Verb; disabling(t.book, v.Condition.With(v.Worsens)) {
-			harm = max(harm, min(1, e.Effects[i].Chance)*float64(foe.HP)/3)
+// rateThreat takes it that the best of what is limited is used in every other round. What only hinders counts for
+// little, since it is seldom worth its user's whole turn.
+func (t *Tactician) rateThreat(k *kind) {
+	const mostCaught, doubtful = 3, 0.25
+	k.threat = k.dpr
+	foes := t.typical[1-k.side]
+	for _, m := range k.powers {
+		if m.known == nil || m.aim != atFoes || m.again {
+			continue
 		}
+		var harm float64
+		for _, foe := range foes {
+			o := t.appraisal(m, m.known.LowestSlot(), k, foe)
+			harm += min(o.damage+doubtful*o.onTarget.within(1), float64(foe.model.HP)) / float64(len(foes))
+		}
+		if m.known.Targets.Area {
+			k.burst = max(k.burst, harm)
+			harm *= float64(min(t.catch(m.extents[0].Area, k), t.headcount[1-k.side], mostCaught))
+		}
+		k.threat = max(k.threat, (k.dpr+harm)/2)
 	}
-	if m.known.Targets.Area {
-		k.burst = max(k.burst, harm)
-		harm *= float64(min(t.catch(m.extents[0].Area, k), t.headcount[1-k.side], 3))
-	}
-	k.threat = max(k.threat, (k.dpr+harm)/2)
 }
 
 // catch returns how many foes an area catches where there is no map: more of a horde, which must stand closer.

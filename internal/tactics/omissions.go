@@ -27,10 +27,15 @@ func (k *kind) leaveOut(known *rules.Known) {
 	if known.Time == rules.Slow {
 		return
 	}
+	var words string
+	if known.Own || known.Do == nil { // otherwise its steps say more than its words
+		words = known.About + " " + known.Reminder
+	}
+	charms := func(s *rules.Step) bool { return s.Effect() != nil && s.Effect().Condition.Has("charmed") }
 	k.leftOut = append(k.leftOut, omission{
-		name: known.Name, words: known.About + " " + known.Reminder,
+		name: known.Name, words: words,
 		harms: known.Shapes() || known.Summons() || known.AnyStep(banishes) || known.AnyStep((*rules.Step).DealsDamage),
-		fells: known.Harmful() && (known.Shapes() || known.AnyStep(banishes)),
+		fells: known.Harmful() && (known.Shapes() || known.AnyStep(banishes) || known.Concentration && known.AnyStep(charms)),
 	})
 }
 
