@@ -94,6 +94,7 @@ func Vocabularies() map[string][]string {
 		"until":  names.Strings(Untils),
 		"once":   {string(OnceATurn), string(OnceACasting), string(OnceOnly)},
 		"regain": {RegainSlot, RegainNewSlot, RegainPact, RegainRage}, "zone": zoneWords.words,
+		"weapon": {AnyWeapon, MeleeWeapon, RangedWeapon, OffHandWeapon, SecondLightWeapon, CleavingWeapon},
 		"reroll": names.Strings(Rerolls), "amount": slices.Concat(statWords.words, perWords.words),
 	}
 }
