@@ -63,7 +63,7 @@ func ParseDay(typed string, prepared []string) (legs []Leg, err error) {
 func Day(ctx context.Context, legs []Leg) ([]*Forecast, error) {
 	setups := make([]*setup, len(legs))
 	for i, leg := range legs {
-		leg.Seed += uint64(i)
+		leg.Seed, leg.Progress = leg.Seed+uint64(i), legs[0].Progress
 		leg.Thrift = thrift(len(legs) - 1 - i)
 		s, err := newSetup(leg.Question)
 		if err != nil {

@@ -208,6 +208,7 @@ func Compare(ctx context.Context, q Question, books ...*rules.Book) ([]*Forecast
 func (s *setup) end(targeting Targeting) *setup {
 	const share = 10
 	end := *s
+	end.Progress = nil // that counts the fights that were asked for
 	end.Targeting, end.Fights = targeting, min(s.Fights, max(MinFights, s.Fights/share))
 	return &end
 }
@@ -228,7 +229,9 @@ func playAll(ctx context.Context, q Question, setups []*setup, work worker) ([]*
 	if q.Progress != nil {
 		total := 0
 		for _, s := range setups {
-			total += s.Fights
+			if s.Progress != nil {
+				total += s.Fights
+			}
 		}
 		q.Progress.of.Store(int64(total))
 	}
@@ -273,8 +276,8 @@ func work(fights []*fight, next *atomic.Int64, q Question) error {
 				return err
 			}
 			f.totals.add(f, n)
-			if q.Progress != nil {
-				q.Progress.played.Add(1)
+			if f.Progress != nil {
+				f.Progress.played.Add(1)
 			}
 		}
 	}
