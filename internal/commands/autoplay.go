@@ -61,7 +61,7 @@ func playTurn(c *call, f combat.Fight) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	return c.view().WithNextTurn(c.showPlayed(p), c.shown(f), p), nil
+	return c.view().WithNextTurn(c.showPlayed(p), c.announced(f), p), nil
 }
 
 func (c *call) improvise(who *rules.Creature, plan autoplay, next *combat.Next) (view.Played, error) {

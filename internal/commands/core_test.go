@@ -44,13 +44,19 @@ func TestEachRefusalOnTheWayToAFirstAttackNamesTheNextStep(t *testing.T) {
 	table.Do("/weapon add name:longsword", "/attack target:goblin")
 }
 
-func TestTheThreeCommandsOfHelpLeadToAnAttack(t *testing.T) {
+func TestHelpShowsAPlayerTheFewCommandsThatTheyNeed(t *testing.T) {
 	table := tabletest.New(t)
-	var steps []string
-	for _, line := range strings.Split(table.Do("/help").Embed.Description, "\n")[:3] {
-		steps = append(steps, strings.Split(line, "`")[1])
+	table.Says("/help", "/monster spawn", "/encounter start")
+	table.Do(":as ana")
+	var shown []string
+	for line := range strings.Lines(table.Says("/help", "!/monster", "!/encounter").Embed.Description) {
+		if strings.HasPrefix(line, "`/") {
+			shown = append(shown, strings.Split(line, "`")[1])
+			table.Do("/help topic:" + shown[len(shown)-1])
+		}
 	}
-	equal(t, "the attacks made", len(table.Do(steps...).Result.Attacks), 1)
+	equal(t, "the first three", strings.Join(shown[:3], ", "), "/attack, /armour set, /stagger")
+	equal(t, "how many", len(shown), 8)
 }
 
 func TestEveryTopicHasAnAnswerThatFits(t *testing.T) {

@@ -136,7 +136,7 @@ func encounterMove(c *call, f combat.Fight) (view.Reply, error) {
 		before = others[0]
 	}
 	events, err := c.do(&combat.Reorder{Channel: f.Channel, Who: combat.IDs(movers...), Before: combat.IDOf(before)})
-	return c.view().Reordered(c.shown(f), movers, before, events), err
+	return c.view().Reordered(c.announced(f), movers, before, events), err
 }
 
 // fighting returns those whom an option names and who are in a fight, in its order. If none is, it returns them all.
@@ -244,7 +244,7 @@ func encounterLeave(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	reply := c.view().About(leavers...).Left(c.shown(f), leavers, events)
+	reply := c.view().About(leavers...).Left(c.announced(f), leavers, events)
 	if channel != c.Channel {
 		reply.Rows = nil // buttons work only in their encounter's channel
 	}
@@ -263,7 +263,7 @@ func encounterNext(c *call, f combat.Fight) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	return c.view().NewTurn(c.shown(f), p), nil
+	return c.view().NewTurn(c.announced(f), p), nil
 }
 
 func notYourTurn(current *rules.Creature) error {

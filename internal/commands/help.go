@@ -8,16 +8,16 @@ import (
 	"gambeson/internal/view"
 )
 
-const diceTopic, importTopic = "dice", "importing"
+const allTopic, diceTopic, importTopic = "all", "dice", "importing"
 
 func helpCommand() Group {
 	topics := func(c *call, typed string) []Choice { return suggestFrom(typed, c.helpTopics(true)) }
-	topic := text("topic", "A command, or dice").suggesting(topics)
+	topic := text("topic", "A command, or all, dice or importing").suggesting(topics)
 	return bare(command("help", "How to start, or what a command does", help, topic).with(reads))
 }
 
 func (b *Bot) helpTopics(subcommands bool) []string {
-	topics := append(names.Of(b.groups, func(g Group) string { return g.Name }), diceTopic, importTopic)
+	topics := append(names.Of(b.groups, func(g Group) string { return g.Name }), allTopic, diceTopic, importTopic)
 	for _, group := range b.groups {
 		for _, command := range group.Commands {
 			if subcommands && command.Name != "" {
@@ -49,10 +49,13 @@ func (b *Bot) shelves() []view.HelpSection {
 func help(c *call) (view.Reply, error) {
 	v := c.view().Private()
 	if !c.has("topic") {
-		return v.Help(c.shelves()), nil
+		return v.Help(), nil
 	}
 	typed, topics := strings.TrimPrefix(c.text("topic"), "/"), c.helpTopics(false)
 	i, ok := names.Find(typed, topics)
+	if ok && topics[i] == allTopic {
+		return v.HelpOnAll(c.shelves()), nil
+	}
 	if ok && topics[i] == diceTopic {
 		return v.HelpOnDice(), nil
 	}

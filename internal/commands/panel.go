@@ -219,18 +219,3 @@ func (c *call) errPanelUsed() error {
 	}
 	return view.WithMyTurn(err, f)
 }
-
-// repeatTapped makes the attack that the button named, if that is still just what a repeat would be.
-func repeatTapped(c *call) (view.Reply, error) {
-	p, _, err := c.tappedPanel()
-	if err != nil {
-		return view.Reply{}, err
-	}
-	r, action := c.panels().Repeat(p.Fight.Encounter)
-	if r == nil || view.RepeatKey(r) != p.Option {
-		err := refusal.Newf("That attack has been made already, or its target has changed, so nothing was done.")
-		return view.Reply{}, view.WithMyTurn(err, p.Fight)
-	}
-	p.Targets = r.Aim.Targets()
-	return c.play(action, r.Group[0], false, p.Picked()...)
-}

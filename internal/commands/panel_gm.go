@@ -125,7 +125,7 @@ func (c *call) dismiss(p *panel.Panel) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	return view.WithUndo(c.view().Left(c.shown(p.Fight), p.Picked(), events), c.tx.NextNumber()), nil
+	return view.WithUndo(c.view().Left(c.announced(p.Fight), p.Picked(), events), c.tx.NextNumber()), nil
 }
 
 // pickedForAmount returns the GM's page that asks for an amount, if it has its targets.

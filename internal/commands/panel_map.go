@@ -50,5 +50,5 @@ func (c *call) endAfter(f combat.Fight, legs panel.Walks) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	return c.view().NewTurn(c.shown(f), played), nil
+	return c.view().NewTurn(c.announced(f), played), nil
 }

@@ -86,7 +86,7 @@ func TestEveryReadyMadeCharacterCanBeSeenTakenAndPlayed(t *testing.T) {
 }
 
 func TestHelpNamesEveryCommandOnceAndStaysShort(t *testing.T) {
-	said := console.Text(tabletest.New(t).Do("/help"))
+	said := console.Text(tabletest.New(t).Do("/help topic:all"))
 	_, shelves, _ := strings.Cut(said, "\nFight")
 	shelves, _, _ = strings.Cut(shelves, "\n\n")
 	got := regexp.MustCompile(`/\w+`).FindAllString(shelves, -1)

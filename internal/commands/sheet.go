@@ -109,7 +109,7 @@ func (c *call) remove(v view.View, creatures []*rules.Creature) (view.Reply, err
 	}
 	if now := c.turnNow(); now.step != before.step && now.who != 0 {
 		f, _ := c.fight(c.Channel)
-		reply.Then = append(reply.Then, c.view().NewTurn(c.shown(f), view.Played{Events: events}))
+		reply.Then = append(reply.Then, c.view().NewTurn(c.announced(f), view.Played{Events: events}))
 	}
 	return reply, err
 }

@@ -56,7 +56,6 @@ func (c *call) shownWhole(f combat.Fight) view.Fight {
 	if current := f.Current(); current != nil {
 		shown.Turn = c.panels().Turn(f.Encounter, current)
 		shown.Turn.Fight, shown.Turn.Whole = f, true
-		shown.Turn.Repeat, _ = c.panels().Repeat(f.Encounter)
 	}
 	return shown
 }

@@ -74,6 +74,8 @@ func (c *call) undo(e *campaign.Entry) (view.Reply, error) {
 	if now := c.turnNow(); now != before && now.who != 0 { // the latest buttons in the channel are out of date
 		f, _ := c.fight(c.Channel)
 		reply.Then = append(reply.Then, c.view().Tracker(c.shown(f)))
+	} else if err == nil {
+		reply = c.withDeedsAgain(reply, e)
 	}
 	return reply, err
 }

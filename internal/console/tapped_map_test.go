@@ -19,6 +19,7 @@ import (
 func TestTappedMapFights(t *testing.T) {
 	counts := "| on a map | turns | taps | taps a turn | with none: turns | taps | taps a turn |\n" +
 		"| --- | --- | --- | --- | --- | --- | --- |\n"
+	var all []turnCost
 	for _, fight := range []struct {
 		file, title, scene, spawn, join string
 		rounds                          int
@@ -36,6 +37,7 @@ func TestTappedMapFights(t *testing.T) {
 				"/weapon add who:Mira name:shortbow", "/weapon add who:Brienne name:javelin")...)
 			p := &walker{tapper: &tapper{Table: table, t: t}}
 			turns, taps := p.fight(scene, fight.join, fight.rounds)
+			all = append(all, p.turns...)
 			row += fmt.Sprintf(" %d | %d | %.1f |", turns, taps, float64(taps)/float64(turns))
 			if scene == "" {
 				continue
@@ -49,9 +51,11 @@ func TestTappedMapFights(t *testing.T) {
 		}
 		counts += row + "\n"
 	}
+	counts += fmt.Sprintf("\n| turns that ended | taps in a player's, median | public messages in each |\n"+
+		"| --- | --- | --- |\n| %d | %s |\n", len(all), turnFigures(t, all))
 	const page = "../../docs/playing.md"
 	text, err := os.ReadFile(page)
-	table := regexp.MustCompile(`(?m)^\| on a map \|.*\n(\|.*\n)+`)
+	table := regexp.MustCompile(`(?m)^\| on a map \|.*\n(\|.*\n)+(\n(\|.*\n)+)*`)
 	if err != nil || !table.Match(text) {
 		t.Fatalf("%s lacks its counts: %v", page, err)
 	}
@@ -119,6 +123,10 @@ func (p *walker) takeTurn(c *rules.Creature, round int) {
 		p.answer(p.tap(":press " + repeat))
 		return
 	}
+	if deed := p.aimedDeed(c, round); deed != "" {
+		p.answer(p.tap(":press " + deed))
+		return
+	}
 	panel := p.tap(":press My turn")
 	if ways := optionsOf(panel, "Where to?"); len(ways) > 0 { // nobody is in sight
 		moved := p.tap(":choose " + ways[0])
@@ -139,6 +147,15 @@ func (p *walker) takeTurn(c *rules.Creature, round int) {
 	default:
 		p.strike(c, panel)
 	}
+}
+
+// aimedDeed returns the mention's button for what the policy would do from the panel, if that asks nothing.
+func (p *walker) aimedDeed(c *rules.Creature, round int) string {
+	usual := map[string]string{"Brienne": "Longsword ×2", "Mira": "Rapier", "Odo": "Sacred Flame", "Fern": "Produce Flame"}
+	if c.IsMonster() || c.Name == "Fern" && round == 1 {
+		return ""
+	}
+	return p.mentions(usual[c.Name] + " → ")
 }
 
 func (p *walker) takeOff(panel view.Reply) {

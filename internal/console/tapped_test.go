@@ -30,6 +30,7 @@ var fourOfLevelFive = []string{
 // The three fights of docs/playing.md. Nothing is typed after /encounter start.
 func TestTappedFights(t *testing.T) {
 	counts := "| fight | turns | typed | taps | public messages |\n| --- | --- | --- | --- | --- |\n"
+	var all []turnCost
 	taken, most := map[deed]int{}, map[deed]int{}
 	for _, fight := range []struct {
 		file, title, spawn, join string
@@ -49,6 +50,7 @@ func TestTappedFights(t *testing.T) {
 			Taps:   p.Counts.Taps - before.Taps,
 			Public: p.Counts.Public - before.Public,
 		}
+		all = append(all, p.turns...)
 		if cost.Typed != 1 {
 			t.Errorf("%s took %d typed commands", fight.title, cost.Typed)
 		}
@@ -56,6 +58,8 @@ func TestTappedFights(t *testing.T) {
 			fight.title, rounds, fight.file, turns, cost.Typed, cost.Taps, cost.Public)
 		tabletest.Golden(t, "testdata/tapped/"+fight.file+".txt", p.transcript.String())
 	}
+	counts += fmt.Sprintf("\n| turns that ended | taps in a player's, median | public messages in each |\n"+
+		"| --- | --- | --- |\n| %d | %s |\n", len(all), turnFigures(t, all))
 	counts += "\n| deed | times | most taps |\n| --- | --- | --- |\n"
 	for _, kind := range []deed{repeated, weapon, grouped, spell, feature} {
 		if taken[kind] == 0 {
@@ -65,7 +69,7 @@ func TestTappedFights(t *testing.T) {
 	}
 	const page = "../../docs/playing.md"
 	text, err := os.ReadFile(page)
-	tables := regexp.MustCompile(`(?m)^\| fight \|.*\n(\|.*\n)+\n(\|.*\n)+`)
+	tables := regexp.MustCompile(`(?m)^\| fight \|.*\n(\|.*\n)+(\n(\|.*\n)+)+`)
 	if err != nil || !tables.Match(text) {
 		t.Fatalf("%s lacks its counts: %v", page, err)
 	}

@@ -1,6 +1,8 @@
 package console_test
 
 import (
+	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -26,6 +28,37 @@ type tapper struct {
 	latest view.Reply
 	// taken counts the deeds of each kind, and most is the most taps that one of them took.
 	taken, most map[deed]int
+	// turns has the cost of each turn that has ended, and turn that of the one under way.
+	turns []turnCost
+	turn  turnCost
+}
+
+// turnCost runs from one mention to the next. Taps are its player's, and a monster's turn has no player.
+type turnCost struct {
+	player       rules.UserID
+	taps, public int
+	// acted says that a deed has been done, after which the mention has none to offer.
+	acted bool
+}
+
+// turnFigures returns two cells of a table: the median taps of a player's turn, and the public messages of any turn.
+// It fails if either is above what a turn may cost.
+func turnFigures(t *testing.T, turns []turnCost) string {
+	t.Helper()
+	var taps []int
+	public := 0.0
+	for _, turn := range turns {
+		public += float64(turn.public)
+		if turn.player != "" {
+			taps = append(taps, turn.taps)
+		}
+	}
+	slices.Sort(taps)
+	median, mean := taps[len(taps)/2], public/float64(len(turns))
+	if median > 3 || mean > 2 {
+		t.Errorf("players' turns took %v taps, and a turn made %.2f public messages", taps, mean)
+	}
+	return fmt.Sprintf("%d | %.1f", median, mean)
 }
 
 // deed is a kind of thing done in a turn, with the taps that it may take from the turn's mention on.
@@ -52,7 +85,12 @@ func (p *tapper) as(user rules.UserID) {
 
 func (p *tapper) tap(line string) view.Reply {
 	p.t.Helper()
+	before := p.Counts.Public
 	reply := p.Do(line)
+	p.turn.public += p.Counts.Public - before
+	if p.user == p.turn.player {
+		p.turn.taps++
+	}
 	p.transcript.WriteString(string(p.user) + "> " + line + "\n")
 	for _, m := range reply.Messages() {
 		edge := "│ "
@@ -70,10 +108,44 @@ func (p *tapper) tap(line string) view.Reply {
 			p.latest = m
 		}
 		if m.Result.Encounter != nil && !m.Tracker {
-			p.mention = m
+			p.beginTurn(m)
 		}
 	}
 	return reply
+}
+
+func (p *tapper) beginTurn(mention view.Reply) {
+	if ended := p.mention.Result.Encounter; ended != nil && ended.Round > 0 && len(mention.Rows) > 0 {
+		p.turns = append(p.turns, p.turn)
+	}
+	p.mention, p.turn = mention, turnCost{player: mention.Ping}
+}
+
+// shortest returns the taps of a deed by way of the mention's own button for it, if it has one.
+// lines are its taps by way of the panel.
+func (p *tapper) shortest(lines []string) []string {
+	if lines[0] != ":press My turn" || len(lines) < 3 || len(lines) > 4 || p.turn.acted {
+		return lines
+	}
+	name, rest := lines[1], lines[2:]
+	if lines[len(lines)-1] != ":press Cast" {
+		name, rest = lines[2], lines[1:2]
+		if len(lines) > 3 {
+			return lines
+		}
+	}
+	_, name, _ = strings.Cut(name, " ")
+	target, aimed := strings.CutPrefix(rest[0], ":choose ")
+	if !aimed {
+		target = ""
+	}
+	if label := cmp.Or(p.mentions(name+" → "+target), p.mentions("Repeat "+name+" → "+target)); label != "" {
+		return []string{":press " + label}
+	}
+	if label := p.mentions(name + "…"); label != "" {
+		return append([]string{":press " + label}, rest...)
+	}
+	return lines
 }
 
 // do taps out one deed, and then lets each owner answer its result.
@@ -83,12 +155,13 @@ func (p *tapper) do(kind deed, lines ...string) {
 		reply view.Reply
 		taps  int
 	)
-	for _, line := range lines {
+	for _, line := range p.shortest(lines) {
 		if ":choose "+strings.Join(picked(reply), ", ") != line { // Discord sends nothing for what is picked already
 			reply, taps = p.tap(line), taps+1
 		}
 	}
 	p.taken[kind]++
+	p.turn.acted = p.turn.acted || p.user == p.turn.player
 	public := slices.ContainsFunc(reply.Messages(), func(m view.Reply) bool { return !m.Private })
 	if taps > kind.limit || !public {
 		p.t.Errorf("%s should give a public result within %d taps: %q", kind.name, kind.limit, lines)

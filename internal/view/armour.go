@@ -74,10 +74,7 @@ func (v View) defenceBrief(c *rules.Creature) string {
 		if l.Always {
 			return "DR " + number(l.DR.Total)
 		}
-		if l.Kind == rules.BlockLayer {
-			return "Block " + number(l.Block.Total) + bracket("below "+number(l.Below.Total))
-		}
-		words := capital(l.Kind) + " " + number(l.Below.Total)
+		words := layerFigure(l)
 		if l.DR.Total > 0 {
 			words += bracket("DR " + number(l.DR.Total))
 		}

@@ -14,9 +14,9 @@ import (
 
 // The actions of the private panel. Each carries a Draft in place of numbers.
 const (
-	OpenPanel  Action = "open"
-	TapPanel   Action = "panel"
-	RepeatLast Action = "repeat"
+	OpenPanel Action = "open"
+	TapPanel  Action = "panel"
+	DoDeed    Action = "repeat"
 	// AskAmount opens the form that GiveAmount answers.
 	AskAmount  Action = "ask"
 	GiveAmount Action = "amount"
@@ -101,11 +101,6 @@ func KeyOf(values ...any) Key { return Key(crc32.ChecksumIEEE(fmt.Appendln(nil, 
 
 // OptionKey tells an option from the others that a creature has.
 func OptionKey(o *combat.Option) Key { return KeyOf(o.Kind, o.Name()) }
-
-// RepeatKey changes with anything that would make a repeat do something else.
-func RepeatKey(r *Repeat) Key {
-	return KeyOf(combat.IDs(r.Group...), r.Name, r.Times, r.Aim)
-}
 
 // Draft is all that a panel shows as chosen. It travels in each component's id, so a tap acts on what its user saw,
 // even after a restart or with another panel open.

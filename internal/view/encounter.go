@@ -164,13 +164,21 @@ func (v View) NewTurn(f Fight, p Played) Reply {
 	if c != nil && !f.InLair {
 		card.add(v.turnWarnings(c)...)
 	}
-	card.add(v.bookkeepingLines(p.Events)...)
+	between, due := v.bookkeepingLines(p.Events), v.dueButtons(f.Fight, p.Events)
+	open := p.Play != nil && p.Play.Open()
+	card.add(between...)
 	if f.MonstersBeaten() {
 		card.add("Every monster is down. **End the fight** posts the summary.")
+	} else {
+		card.footer = []string{upNext(f.Fight)}
+	}
+	if f.Turn != nil && len(nonEmpty(between...)) == 0 && len(due) == 0 && !open && !v.hasMomentum(c) {
+		f.Turn = new(*f.Turn)
+		f.Turn.bareMention = p.Entry
 	}
 	r := v.withRolls(p.Events, v.withFight(f, v.change(card, title)))
-	r.offer(v.dueButtons(f.Fight, p.Events)...)
-	if p.Play != nil && p.Play.Open() {
+	r.offer(due...)
+	if open {
 		r.offer(v.playButtons(p)...)
 	}
 	if c != nil && !c.IsGMs() {

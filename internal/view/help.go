@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gambeson/internal/names"
+	"gambeson/internal/rules"
 )
 
 // Usage is one command, or one of its options, for /help.
@@ -16,18 +17,30 @@ type HelpSection struct {
 	Commands []string
 }
 
-// Help gives the three commands that lead to a first attack, the button that does without them,
-// and every other command by name.
-func (v View) Help(shelves []HelpSection) Reply {
-	card := &card{title: "Your first attack in three commands", colour: blue}
-	card.footer = []string{"/help topic: any command, dice or importing"}
-	card.add("1. `/character create name:Wren str:16 armour:chain-mail weapon:longsword`",
-		"2. `/monster spawn name:wolf` (a GM)", "3. `/attack target:Wolf`")
-	card.paragraph("Or press **Set up**, and tap your way to a fight.")
-	card.paragraph(names.Of(shelves, func(s HelpSection) string {
+// Help gives the few commands that a player needs, and a GM the few more that run a fight.
+func (v View) Help() Reply {
+	card := &card{title: "Gambeson", colour: blue}
+	card.footer = []string{"/help topic: all, any command, dice or importing"}
+	card.add("`/attack` rolls an attack", "`/armour set` says what you wear")
+	if v.book.Uses(rules.Stagger) {
+		card.add("`/stagger` shows and regains your stagger")
+	}
+	card.paragraph("`/turn` has buttons for all that you can do", "`/character show` is your sheet",
+		"`/lookup` explains a spell or an item", "`/roll` rolls any dice", "`/undo` takes back a slip")
+	if v.gm {
+		card.section("For the GM", "`/monster spawn` puts monsters on the table", "`/encounter start` opens a fight")
+	}
+	card.note("New here? Press **Set up**, and tap your way to a fight.")
+	return WithSetup(v.reply(card))
+}
+
+// HelpOnAll names every command.
+func (v View) HelpOnAll(shelves []HelpSection) Reply {
+	card := &card{title: "Every command", colour: blue, footer: []string{"/help topic: any of these"}}
+	card.add(names.Of(shelves, func(s HelpSection) string {
 		return bold(s.Purpose) + " /" + strings.Join(s.Commands, " /")
 	})...)
-	return WithSetup(v.reply(card))
+	return v.reply(card)
 }
 
 // HelpOn describes a command by its subcommands or its options.

@@ -108,9 +108,17 @@ func (v View) layerName(e *combat.Attacked, layer rules.Layer) string {
 		name = "AC"
 	}
 	if !layer.Always && v.seesDefence(e.Who.IsGMs()) {
-		name += " " + number(layer.Below.Total)
+		name = layerFigure(layer)
 	}
 	return name
+}
+
+// layerFigure is a layer with its number. Block's is what is added to Evasion, so the roll that passes it follows.
+func layerFigure(layer rules.Layer) string {
+	if layer.Kind == rules.BlockLayer {
+		return "Block " + number(layer.Block.Total) + bracket("below "+number(layer.Below.Total))
+	}
+	return capital(layer.Kind) + " " + number(layer.Below.Total)
 }
 
 // oneAC reports whether a defence is a single number, which then stands for more than dodging.

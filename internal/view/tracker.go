@@ -9,10 +9,6 @@ import (
 // Tracker is all that the live tracker shows. It takes no files, and no tap on it may replace it.
 // As a public reply it becomes the channel's tracker; as a private one it is a copy that stays as it is.
 func (v View) Tracker(f Fight) Reply {
-	if f.Turn != nil { // what belongs to the turn's first moment would go stale here
-		f.Turn = new(*f.Turn)
-		f.Turn.Repeat = nil
-	}
 	r := v.Encounter(f)
 	r.Tracker = !r.Private
 	return r

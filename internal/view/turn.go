@@ -6,7 +6,6 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"gambeson/internal/combat"
-	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
 
@@ -29,19 +28,10 @@ type Turn struct {
 	Whole bool
 	// Won says that every monster is down.
 	Won bool
-	// Repeat may be set if it is Whole.
-	Repeat *Repeat
-}
-
-// Repeat is last turn's attack, ready to be made again.
-type Repeat struct {
-	Group []*rules.Creature
-	Name  string
-	// Times is how often the first of the group makes it.
-	Times int
-	Aim   Aim
-	// Moves says that it begins with a move on the map.
-	Moves bool
+	// Deeds may be set if it is Whole.
+	Deeds []Deed
+	// bareMention is the log entry of the mention that it is on, if a result may take that one's place.
+	bareMention int64
 }
 
 // turnTap ties a component to one turn. The creature is in it too, since an undo can give the same step to another.
@@ -81,25 +71,11 @@ func (v View) dueButtons(f combat.Fight, events []combat.Event) buttons {
 	return append(legendButtons(f, due, Show), playLegendButtons(f, due)...)
 }
 
-// repeatButton says all that it will do, since it asks nothing.
-func (v View) repeatButton(f combat.Fight, r *Repeat) discordgo.MessageComponent {
-	targets, switches := v.aimWords(f, r.Aim)
-	if r.Moves {
-		switches = append(switches, "moves first")
-	}
-	label := "Repeat " + names.Clip(r.Name, 24) + timesMark(r.Times) + " → " + few(targets, 2) + bracket(switches...)
-	d := Draft{Who: r.Group[0].ID, Picks: Picks{Option: RepeatKey(r)}}
-	return button(label, discordgo.PrimaryButton, d.tap(RepeatLast, f))
-}
-
 // turnButtons are the way into the panel, and the few things that are worth doing without it.
 func (v View) turnButtons(t *Turn) buttons {
 	offered := buttons{opener("My turn", discordgo.PrimaryButton, t.Fight, Draft{})} // whichever is under way by then
-	if t.Repeat != nil {
-		offered = append(offered, v.repeatButton(t.Fight, t.Repeat))
-	}
 	if t.DeathSave {
-		offered = append(offered, plainButton("Death save", t.tap(DeathSave)))
+		offered = append(offered, plainButton("Death save", t.giving(t.tap(DeathSave))))
 	}
 	if t.Stand && v.seesDefence(t.Who.IsGMs()) {
 		offered = append(offered, plainButton("Stand", t.tap(StandUp)))
@@ -109,7 +85,7 @@ func (v View) turnButtons(t *Turn) buttons {
 		offered = append(offered, plainButton("Run out and end", turnTap(EndTurn, t.Encounter, RunningOut)))
 	}
 	if t.Whole && !t.Won {
-		offered = append(offered, plainButton(playTurnLabel, t.tap(PlayTurn)))
+		offered = append(offered, plainButton(playTurnLabel, t.giving(t.tap(PlayTurn))))
 	}
 	if t.Whole {
 		tools := Draft{Picks: Picks{Page: ToolsPage}}
@@ -124,6 +100,7 @@ func (v View) turnButtons(t *Turn) buttons {
 // WithTurn repeats the turn's buttons under a reply, so that nobody has to scroll back for them. t may be nil.
 func (v View) WithTurn(r Reply, t *Turn) Reply {
 	if t != nil {
+		r.offer(v.deedButtons(t)...)
 		r.offer(v.turnButtons(t)...)
 	}
 	return r

@@ -87,7 +87,7 @@ func (v View) wholeTurn(p Played) Reply {
 // WithNextTurn follows a whole turn with the mention of the next.
 func (v View) WithNextTurn(r Reply, f Fight, p Played) Reply {
 	_, ending := partsOf(p.Events)
-	mention := v.NewTurn(f, Played{Events: v.told(ending)}) // the result's aside has the rest
+	mention := v.NewTurn(f, Played{Entry: p.Entry, Events: v.told(ending)}) // the result's aside has the rest
 	r.Then, r.Result.Encounter = append(r.Then, mention), mention.Result.Encounter
 	return r
 }

@@ -3,10 +3,8 @@ package panel
 import (
 	"slices"
 
-	"gambeson/internal/campaign"
 	"gambeson/internal/combat"
 	"gambeson/internal/rules"
-	"gambeson/internal/view"
 )
 
 // Attack returns the action in which the panel's creatures make an attack on its targets, which it must have.
@@ -93,51 +91,4 @@ func (t Table) Turned(play *combat.Play, target rules.ID) *combat.Switches {
 		}
 	}
 	return new(t.forTarget(actor, target).On)
-}
-
-// Repeat returns the attack or the cantrip that those whose turn it is could make again, with the switches as they
-// stand now. It is nil if its targets are down or too far, or their actions spent. It is offered in public.
-func (t Table) Repeat(e *combat.Encounter) (*view.Repeat, combat.Action) {
-	t.Game = &combat.Game{Book: t.Book, Table: t.Table, Blind: true}
-	able := t.able(e)
-	if len(able) == 0 {
-		return nil, nil
-	}
-	group := t.waiting(able)
-	lead, targets := group[0], first(t.remembered(able, campaign.Audience{}), len(group))
-	r := &view.Repeat{Group: group, Name: t.Memory(lead.ID).Favourite, Times: 1}
-	options := t.Options(lead)
-	i := slices.IndexFunc(options, func(o combat.Option) bool { return o.Name() == r.Name && repeatable(&o) })
-	if i < 0 || len(targets) == 0 {
-		return nil, nil
-	}
-	o := &options[i]
-	if o.Kind == combat.ToCast {
-		r.Group, targets = group[:1], targets[:1]
-		r.Aim = t.aimOfOne(lead, targets, relevantTo(o.Known, t.Needs(lead, o, 0)))
-		a := &combat.Use{Who: lead.ID, Name: r.Name, Spell: true, Targets: targets, Approach: t.mayWalk(lead)}
-		a.Switches, a.Against = forUse(r.Aim)
-		return repeating(r, a, t.approachToUse(lead, o, 0, []*rules.Creature{t.Creature(targets[0])}))
-	}
-	if o.Time == rules.OneAttack {
-		r.Times = t.SwingsLeft(lead)
-	}
-	r.Aim = t.aimOfGroup(group, targets, allSwitches)
-	return repeating(r, t.volley(group, r.Name, targets, true), t.approachOf(group, o, targets))
-}
-
-// repeating withdraws a repeat that no move would bring near enough.
-func repeating(r *view.Repeat, a combat.Action, approach view.Approach) (*view.Repeat, combat.Action) {
-	if approach.TooFar {
-		return nil, nil
-	}
-	r.Moves = approach.Way != nil
-	return r, a
-}
-
-func repeatable(o *combat.Option) bool {
-	if o.Late || !takesAction(o.Time) {
-		return false
-	}
-	return o.Kind == combat.ToAttack || o.Kind == combat.ToCast && repeatableSpell(o.Known)
 }

@@ -119,13 +119,12 @@ func isBasic(o *combat.Option) bool {
 		rules.AnyOf(o.Known.Do, rules.Is[*rules.EffectVerb])
 }
 
-// quickOffers is one row of the likeliest attacks, and then the basic actions.
+// quickOffers is one row of the likeliest attacks, and then the basic actions that there is room for.
 func (p *Panel) quickOffers(attacks []*combat.Option) (row []view.Offer) {
 	const mostBasic = 2
-	basic := first(p.where(isBasic), mostBasic)
 	for i, o := range attacks {
 		likely := i == 0 || o.Armed.Base == o.Name()
-		if likely && len(row)+len(basic) < mostQuick {
+		if likely && len(row) < mostQuick {
 			row = append(row, p.taking(o, !o.Late))
 		}
 		if i == 0 && o.Time == rules.OneAttack && p.table.SwingsLeft(p.Who) > 1 {
@@ -134,7 +133,7 @@ func (p *Panel) quickOffers(attacks []*combat.Option) (row []view.Offer) {
 			row = append(row, whole)
 		}
 	}
-	for _, o := range basic {
+	for _, o := range first(p.where(isBasic), min(mostBasic, mostQuick-len(row))) {
 		row = append(row, p.taking(o, false))
 	}
 	return row

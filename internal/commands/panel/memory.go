@@ -37,8 +37,8 @@ func (t Table) remembered(group []*rules.Creature, audience campaign.Audience) (
 	return targets
 }
 
-// Note remembers whom an action went for and with what, so that the panel and Repeat can offer it again.
-// Repeat is public, so neither is kept of a secret one.
+// Note remembers whom an action went for and with what, so that the panel and the mention can offer it again.
+// The mention is public, so neither is kept of a secret one.
 func (t Table) Note(a combat.Action, events []combat.Event, secret bool) {
 	switch a := a.(type) {
 	case *combat.Attack:

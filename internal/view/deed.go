@@ -1,0 +1,99 @@
+package view
+
+import (
+	"github.com/bwmarrin/discordgo"
+
+	"gambeson/internal/combat"
+	"gambeson/internal/names"
+	"gambeson/internal/rules"
+)
+
+// Deed is something that those whose turn it is are likely to do, offered on the turn's mention.
+type Deed struct {
+	Group  []*rules.Creature
+	Option *combat.Option
+	// Times is how often the first of the group does it.
+	Times int
+	// Action is nil if something must be asked first. The rest is then unset.
+	Action combat.Action
+	Aim    Aim
+	// Repeats says that it is last turn's attack on last turn's target, and Moves that it begins with a move.
+	Repeats, Moves bool
+}
+
+// Key changes with anything that would make the deed do something else.
+func (d Deed) Key() Key { return KeyOf(combat.IDs(d.Group...), d.Option.Name(), d.Times, d.Aim) }
+
+// deedLabel says all that a tap will do, or else trails off.
+func (v View) deedLabel(f combat.Fight, d Deed) string {
+	label := names.Clip(d.Option.Name(), 24) + timesMark(d.Times)
+	if d.Action == nil {
+		return label + "…"
+	}
+	targets, switches := v.aimWords(f, d.Aim)
+	if d.Moves {
+		switches = append(switches, "moves first")
+	}
+	if d.Repeats {
+		label = "Repeat " + label
+	}
+	return label + " → " + few(targets, 2) + bracket(switches...)
+}
+
+// deedButtons have a row to themselves, since their labels are long.
+func (v View) deedButtons(t *Turn) (row buttons) {
+	for _, deed := range t.Deeds {
+		d := Draft{Who: deed.Group[0].ID, Picks: Picks{Option: deed.Key()}}
+		row = append(row, button(v.deedLabel(t.Fight, deed), discordgo.PrimaryButton, t.giving(d.tap(DoDeed, t.Fight))))
+	}
+	return row
+}
+
+// giving marks a button whose result may take the place of the mention that it is on.
+func (t *Turn) giving(tap Tap) Tap {
+	tap.Args[2] = t.bareMention
+	return tap
+}
+
+// BareMention returns the log entry of the mention that a deed, a death save or Play its turn was tapped on, if that
+// tells nothing but whose turn it is. Otherwise it is 0.
+func (t Tap) BareMention() int64 { return t.Args[2] }
+
+// upNext names who follows, as far as the next player.
+func upNext(f combat.Fight) string {
+	const most = 3
+	var order []combat.Place
+	for _, place := range f.Order {
+		if place.Acted < f.Round {
+			order = append(order, place)
+		}
+	}
+	var next []string
+	for _, place := range append(order, f.Order...) {
+		c := f.Creatures[place.ID]
+		if c.Out() || c.Hidden {
+			continue
+		}
+		if f.IsTurnOf(c.ID) && place.Lair == f.InLair {
+			break
+		}
+		name := c.Name
+		if place.Lair {
+			name += "'s lair"
+		} else if c.IsMonster() {
+			name, _ = names.Group(name)
+		}
+		next = distinct(append(next, names.Clip(name, 30)))
+		if !c.IsGMs() {
+			break
+		}
+	}
+	switch last := len(next) - 1; {
+	case last < 0:
+		return ""
+	case last == 0:
+		return "Next: " + next[0]
+	default:
+		return "Next: " + few(next[:last], most) + ", then " + next[last]
+	}
+}
