@@ -75,27 +75,24 @@ func TestBlockIsOneNumberOnTheSheetAndInAResult(t *testing.T) {
 	table.Says("/attack attacker:Ogre target:Kit roll:19", block)
 }
 
+// All that is typed is /setup and the link.
 func TestANewPlayerGoesFromALinkToTheEndOfATurn(t *testing.T) {
 	table := tabletest.New(t, "/monster spawn name:Ogre", "/encounter start", "/encounter join who:Ogre initiative:-5",
 		":as ana")
 	withBeyond(t, table, beyondWizard(3, `{"definition":{"name":"Fire Bolt","level":0}}`))
-	var seen string
-	see := func(lines ...string) (cost console.Counts) {
-		before := table.Counts
-		for _, line := range lines {
-			seen += "> " + line + "\n" + console.Text(table.Do(line)) + "\n\n"
-		}
-		return console.Counts{Typed: table.Counts.Typed - before.Typed, Taps: table.Counts.Taps - before.Taps}
+	effort := func(lines ...string) (cost console.Counts) {
+		cost = table.Count(lines...)
+		cost.Public = 0
+		return cost
 	}
-	equal(t, "taking a seat", see("/setup", ":press Import mine", ":press Paste a link",
+	equal(t, "taking a seat", effort("/setup", ":press Import mine", ":press Paste a link",
 		":submit https://www.dndbeyond.com/characters/77", ":press Join the fight"), console.Counts{Typed: 2, Taps: 3})
 	table.Do(":as gm")
-	see(":press Begin")
+	equal(t, "who is pinged", table.Says(":press Begin", "Next: Ogre").Ping, "ana")
 	table.Do(":as ana", ":dice 1 15")
-	equal(t, "the first turn", see(":press Fire Bolt → Ogre", ":press End turn"), console.Counts{Taps: 2})
+	equal(t, "the first turn", effort(":press Fire Bolt → Ogre", ":press End turn"), console.Counts{Taps: 2})
 	if ogre := table.Creature("Ogre"); ogre.HP == ogre.MaxHP {
 		t.Error("the ogre is unhurt")
 	}
 	table.Tracks("Ogre's turn")
-	t.Log(seen)
 }

@@ -60,7 +60,7 @@ func (c *call) amended(e *campaign.Entry, a *combat.Amend) (p view.Played, after
 	aftermath.Creatures = a.Changed
 	if now := c.turnNow(); now != turn && now.who != 0 {
 		f, _ := c.fight(c.Channel)
-		aftermath.Fight = new(c.shown(f))
+		aftermath.Fight = new(c.announced(f))
 	}
 	actor := c.actorOf(e.Play)
 	p = view.Played{Entry: c.tx.NextNumber(), Play: a.Amended, Events: events, Actor: actor, Amended: true}

@@ -51,7 +51,7 @@ func TestTappedMapFights(t *testing.T) {
 		}
 		counts += row + "\n"
 	}
-	counts += fmt.Sprintf("\n| turns that ended | taps in a player's, median | public messages in each |\n"+
+	counts += fmt.Sprintf("\n| turns in all | taps in a player's, median | public messages in each |\n"+
 		"| --- | --- | --- |\n| %d | %s |\n", len(all), turnFigures(t, all))
 	const page = "../../docs/playing.md"
 	text, err := os.ReadFile(page)
@@ -151,7 +151,9 @@ func (p *walker) takeTurn(c *rules.Creature, round int) {
 
 // aimedDeed returns the mention's button for what the policy would do from the panel, if that asks nothing.
 func (p *walker) aimedDeed(c *rules.Creature, round int) string {
-	usual := map[string]string{"Brienne": "Longsword ×2", "Mira": "Rapier", "Odo": "Sacred Flame", "Fern": "Produce Flame"}
+	usual := map[string]string{
+		"Brienne": "Longsword ×2", "Mira": "Rapier", "Odo": "Sacred Flame", "Fern": "Produce Flame",
+	}
 	if c.IsMonster() || c.Name == "Fern" && round == 1 {
 		return ""
 	}

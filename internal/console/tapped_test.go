@@ -58,7 +58,7 @@ func TestTappedFights(t *testing.T) {
 			fight.title, rounds, fight.file, turns, cost.Typed, cost.Taps, cost.Public)
 		tabletest.Golden(t, "testdata/tapped/"+fight.file+".txt", p.transcript.String())
 	}
-	counts += fmt.Sprintf("\n| turns that ended | taps in a player's, median | public messages in each |\n"+
+	counts += fmt.Sprintf("\n| turns in all | taps in a player's, median | public messages in each |\n"+
 		"| --- | --- | --- |\n| %d | %s |\n", len(all), turnFigures(t, all))
 	counts += "\n| deed | times | most taps |\n| --- | --- | --- |\n"
 	for _, kind := range []deed{repeated, weapon, grouped, spell, feature} {

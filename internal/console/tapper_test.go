@@ -45,6 +45,7 @@ type turnCost struct {
 // It fails if either is above what a turn may cost.
 func turnFigures(t *testing.T, turns []turnCost) string {
 	t.Helper()
+	const mostPublic = 2.2 // a legendary action is one more, and keeps its mention from being replaced
 	var taps []int
 	public := 0.0
 	for _, turn := range turns {
@@ -55,7 +56,7 @@ func turnFigures(t *testing.T, turns []turnCost) string {
 	}
 	slices.Sort(taps)
 	median, mean := taps[len(taps)/2], public/float64(len(turns))
-	if median > 3 || mean > 2 {
+	if median > 3 || mean > mostPublic {
 		t.Errorf("players' turns took %v taps, and a turn made %.2f public messages", taps, mean)
 	}
 	return fmt.Sprintf("%d | %.1f", median, mean)

@@ -116,6 +116,9 @@ func (v View) Joined(f Fight, events []combat.Event) Reply {
 			card.note(esc(shortName(e.Who.Name, 30)) + ": " + checkWords(e.Check))
 		}
 	}
+	if len(joined) == 1 && !joined[0].Who.IsGMs() {
+		card.footer = []string{"You will be mentioned when it is your turn."}
+	}
 	r := v.withFight(f, v.change(card, summary))
 	if len(joined) == 1 {
 		return v.withCreature(joined[0].Who, r)
