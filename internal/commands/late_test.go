@@ -8,7 +8,7 @@ import (
 )
 
 func TestALateTapRewritesTheLogAndIsUndoneWhole(t *testing.T) {
-	table := skirmish(t, "/spell add who:Mira name:Shield", "/character edit who:Mira class:rogue 5, wizard 1",
+	table := skirmish(t, "/spell add who:Mira name:Shield", "/character edit who:Mira class:rogue 5, wizard 1 hp:60",
 		":dice 3 10")
 	first := table.Do("/attack attacker:Troll target:Mira")
 	second := table.Do("/attack attacker:Orc 1 target:Mira")
@@ -31,7 +31,7 @@ func TestALateTapRewritesTheLogAndIsUndoneWhole(t *testing.T) {
 }
 
 func TestALateTapKeepsASecretEntrySecret(t *testing.T) {
-	table := skirmish(t, "/spell add who:Mira name:Shield", "/character edit who:Mira class:rogue 5, wizard 1",
+	table := skirmish(t, "/spell add who:Mira name:Shield", "/character edit who:Mira class:rogue 5, wizard 1 hp:60",
 		":dice 3 10")
 	first := table.Do("/attack attacker:Troll target:Mira")
 	table.Do("/attack attacker:Orc 1 target:Mira secret:true")

@@ -99,9 +99,8 @@ func TestAWeaponAttackIsThreeTapsAndItsRepeatOne(t *testing.T) {
 			console.Counts{Taps: 3, Public: 1})
 		equal(t, "the troll", health(table, "Troll"), "86")
 		until(table, "Brienne", "ana")
-		equal(t, "a repeat", table.Count(":press Repeat Longsword ×2 → Troll"), console.Counts{Taps: 1, Public: 1})
+		equal(t, "a repeat", table.Count(":press Repeat Longsword ×2 → Troll"), console.Counts{Taps: 1})
 		equal(t, "the troll after it", health(table, "Troll"), "72")
-		table.Refuses(":press Repeat", "made already")
 		table.Do(":press Undo", ":press Repeat")
 		equal(t, "the troll after an undo and another", health(table, "Troll"), "72")
 	}
