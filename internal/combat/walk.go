@@ -309,7 +309,7 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 		g.endOn(c, rules.EndsOnMove)
 	}
 	eventful := g.events[len(g.events)-1] != Event(e)
-	if eventful && !c.Out() && slices.ContainsFunc(b.Obstacles(c), b.Box(c).Overlaps) { // it was stopped in another's space
+	if eventful && !c.Out() && slices.ContainsFunc(b.Obstacles(c), b.Box(c).Overlaps) { // stopped in another's space
 		seat.At = &grid.Position{Square: b.nearestRoom(c, []grid.Square{seat.At.Square}), Level: seat.At.Level}
 	}
 	e.Stopped = stopped()

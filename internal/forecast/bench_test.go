@@ -100,7 +100,8 @@ func BenchmarkFourASide(b *testing.B) {
 func BenchmarkSRDOneTurn(b *testing.B) {
 	for level, foes := range map[int]string{5: "Troll, 4 Goblin", 17: "Lich, Adult Red Dragon, 12 Skeleton"} {
 		b.Run(fmt.Sprint("level ", level), func(b *testing.B) {
-			f := newFight(b.Context(), must(newSetup(Question{Book: house, Party: classic(level), Monsters: srd(b).muster(foes)})))
+			f := newFight(b.Context(), must(newSetup(Question{Book: house, Party: classic(level),
+				Monsters: srd(b).muster(foes)})))
 			table := &combat.Game{Book: house, Table: &f.table, Dice: f.game.Dice}
 			do := func(a combat.Action) error {
 				_, err := table.Do(combat.Record(a))

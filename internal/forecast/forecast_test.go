@@ -90,8 +90,9 @@ func TestCertainFights(t *testing.T) {
 			Forecast{Wipe: 1, AnyDown: 1, MeanRounds: 4, Characters: []Character{{"S", 1, 0, 40, 40, 0, 0}},
 				Threats: []Threat{{"E", 1, 40}}}},
 		{"massive damage", Question{Party: list(soldier("S")), Monsters: list(executioner("E", 10, "80 force"))},
-			Forecast{Wipe: 1, AnyDown: 1, AnyDeath: 1, MeanRounds: 1, Characters: []Character{{"S", 1, 1, 40, 40, 0, 0}},
-				Threats: []Threat{{"E", 1, 80}}}},
+			Forecast{Wipe: 1, AnyDown: 1, AnyDeath: 1, MeanRounds: 1,
+				Characters: []Character{{"S", 1, 1, 40, 40, 0, 0}},
+				Threats:    []Threat{{"E", 1, 80}}}},
 		{"a draw", Question{Party: list(soldier("S")),
 			Monsters: list(with(orc("E"), func(c *rules.Creature) { c.Attacks = nil }))},
 			Forecast{Draw: 1, MeanRounds: 50, Characters: []Character{{"S", 0, 0, 0, 40, 0, 0}},
@@ -153,7 +154,8 @@ func TestWhatIsNotPlayedIsNamed(t *testing.T) {
 	f := must(Run(t.Context(), Question{Book: b, Party: list(with(soldier("S"), func(c *rules.Creature) {
 		c.Spells = []string{"Zap", "Gossip", "Withdrawn"}
 	}), soldier("Idle")), Monsters: list(foe), Fights: MinFights}))
-	if !slices.Equal(f.LeftOut, []string{"Dirge", "Spines", "Withdrawn"}) || !slices.Equal(f.Doubts, []string{"Dirge"}) ||
+	if !slices.Equal(f.LeftOut, []string{"Dirge", "Spines", "Withdrawn"}) ||
+		!slices.Equal(f.Doubts, []string{"Dirge"}) ||
 		!slices.Equal(f.Harmless, []string{"Idle"}) {
 		t.Errorf("left out %q, doubted %q, and found %q harmless", f.LeftOut, f.Doubts, f.Harmless)
 	}

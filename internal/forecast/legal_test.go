@@ -18,7 +18,7 @@ import (
 // to overrule.
 type referee struct {
 	*fight
-	// prompted are the features that the game has asked for, and opener who has just used what a Multiattack opens with.
+	// prompted are the features that the game has asked for, and opener who has just opened a Multiattack.
 	prompted  []string
 	opener    rules.ID
 	actions   int

@@ -22,7 +22,9 @@ type sample struct {
 	firstBlood map[string]int
 }
 
-func watchFights(t *testing.T, level int, foes []*rules.Creature, how Assumptions, also func(*fight, []combat.Event)) sample {
+func watchFights(
+	t *testing.T, level int, foes []*rules.Creature, how Assumptions, also func(*fight, []combat.Event),
+) sample {
 	q := Question{Book: house.Under(rules.Plain), Party: classic(level), Monsters: foes, Assumptions: how, Seed: 20}
 	fights := 40
 	if soaking {
@@ -60,7 +62,8 @@ func watchFights(t *testing.T, level int, foes []*rules.Creature, how Assumption
 func TestAHordeMeetsFireball(t *testing.T) {
 	for _, how := range []Assumptions{{}, {NoMap: true}} {
 		s := watchFights(t, 5, starters.muster("30 Kobold"), how, nil)
-		if s.Wipe > 0.2 || s.uses["Fireball"] < s.Fights || s.caught["Fireball"] < 7 || s.uses["Spirit Guardians"] == 0 {
+		if s.Wipe > 0.2 || s.uses["Fireball"] < s.Fights || s.caught["Fireball"] < 7 ||
+			s.uses["Spirit Guardians"] == 0 {
 			t.Errorf("with %+v: %v wipes, and these uses %v on up to %v", how, s.Wipe, s.uses, s.caught)
 		}
 	}
@@ -80,7 +83,8 @@ func TestADragonFliesAndFrogsDoNotCount(t *testing.T) {
 
 func TestDistanceFavoursArchers(t *testing.T) {
 	scouts := srd(t).muster("6 Scout")
-	near, far := watchFights(t, 3, scouts, Assumptions{}, nil), watchFights(t, 3, scouts, Assumptions{Distance: 150}, nil)
+	near, far := watchFights(t, 3, scouts, Assumptions{}, nil),
+		watchFights(t, 3, scouts, Assumptions{Distance: 150}, nil)
 	if far.Distance != 150 || far.Threats[0].MeanDamage < 1.2*near.Threats[0].MeanDamage {
 		t.Errorf("they deal %.0f at %d ft, and %.0f at %d", near.Threats[0].MeanDamage, near.Distance,
 			far.Threats[0].MeanDamage, far.Distance)
@@ -111,13 +115,15 @@ STR 1 (-5) DEX 14 (+2) CON 10 (+0) INT 12 (+1) WIS 11 (+0) CHA 17 (+3)
 Challenge 4 (1,100 XP)
 Actions
 Cold Hand. Melee Spell Attack: +4 to hit, reach 5 ft., one target. Hit: 12 (3d6 + 2) necrotic damage.
-Wail (1/Day). The keener cries out. Each creature within 30 feet of it that can hear it must make a DC 13 Constitution ` +
-	`saving throw. On a failure, a creature drops to 0 hit points. On a success, a creature takes 10 (3d6) psychic damage.
+Wail (1/Day). The keener cries out. Each creature within 30 feet of it that can hear it must make a ` +
+	`DC 13 Constitution saving throw. On a failure, a creature drops to 0 hit points. ` +
+	`On a success, a creature takes 10 (3d6) psychic damage.
 `
 
 func TestAWailIsHeard(t *testing.T) {
 	entry := must(statblock.Read([]byte(keener), 1)).Monsters[0].Creature
-	if s := watchFights(t, 5, Muster(nil, entry, 1), Assumptions{}, nil); s.uses["Wail"] < s.Fights/2 || s.AnyDown < 0.4 {
+	if s := watchFights(t, 5, Muster(nil, entry, 1), Assumptions{}, nil); s.uses["Wail"] < s.Fights/2 ||
+		s.AnyDown < 0.4 {
 		t.Errorf("%d wails, and someone is down in %v of the fights; in doubt: %q", s.uses["Wail"], s.AnyDown, s.Doubts)
 	}
 }
@@ -156,7 +162,8 @@ func TestLegendaryResistanceIsNotForCantrips(t *testing.T) {
 }
 
 func TestTheRangeAndWhatIsSpent(t *testing.T) {
-	q := Question{Book: house, Party: classic(3), Monsters: starters.muster("Ogre, 6 Goblin"), Fights: MinFights, Range: true}
+	q := Question{Book: house, Party: classic(3), Monsters: starters.muster("Ogre, 6 Goblin"), Fights: MinFights,
+		Range: true}
 	f := must(Run(t.Context(), q))
 	if f.Careless.AnyDown >= f.Cruel.AnyDown || f.Spent.OfSlots != 12 || f.Spent.Slots < 2 || f.Spent.Slots > 12 ||
 		f.Characters[2].MeanSlots != 0 || f.Characters[0].MeanUses == 0 {
@@ -189,7 +196,8 @@ func TestEverySRDMonsterFightsToItsRating(t *testing.T) {
 			continue
 		}
 		level, count := fitting(entry.CR)
-		q := Question{Book: house.Under(rules.Plain), Party: classic(level), Monsters: Muster(nil, entry, count), Fights: 32}
+		q := Question{Book: house.Under(rules.Plain), Party: classic(level), Monsters: Muster(nil, entry, count),
+			Fights: 32}
 		r := result{entry: entry, Forecast: must(Run(t.Context(), q))}
 		for _, c := range r.Characters {
 			r.danger += max(c.Down, c.MeanHPLost/float64(c.HP)) / float64(len(r.Characters))

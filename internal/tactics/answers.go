@@ -28,7 +28,8 @@ func (t *Tactician) AnswerPrompt(prompted *rules.Creature, name string) {
 	for n := range t.fighters {
 		foe := t.fighters[(first+n)%len(t.fighters)].Creature
 		if foe.HP > 0 && !combat.Allied(foe, prompted) && len(use.Targets) < most &&
-			t.Game.Space(prompted, foe).Beyond(prompted, foe, feet) == "" && t.Game.Bars(prompted, known, "", foe) == "" {
+			t.Game.Space(prompted, foe).Beyond(prompted, foe, feet) == "" &&
+			t.Game.Bars(prompted, known, "", foe) == "" {
 			use.Targets = append(use.Targets, foe.ID)
 		}
 	}

@@ -95,7 +95,8 @@ func (t *Tactician) appraise(m *power, slot int, user, target *kind) (best appra
 	for i, choice := range m.choices {
 		o := t.appraisalOf(t.odds.Use(m.known, m.steps, slot, choice, user.model, target.model), user, target)
 		o.choice = i
-		o.targets, o.beams = t.targetCounts(m, i, user, &rules.Values{Scale: m.known.At(slot), Of: user.model, Slot: slot})
+		o.targets, o.beams = t.targetCounts(m, i, user,
+			&rules.Values{Scale: m.known.At(slot), Of: user.model, Slot: slot})
 		if m.known.Again != nil && !m.again {
 			t.addFurtherUses(&o, m, slot, user, target)
 		}

@@ -281,7 +281,8 @@ func (a *aiming) fromUser() {
 		if way.X != 0 && way.Y != 0 {
 			out = max(1, far*7/10)
 		}
-		at.Square = centre.Plus(grid.Square{X: out*way.X + min(0, way.X)*(me.Size-1), Y: out*way.Y + min(0, way.Y)*(me.Size-1)})
+		at.Square = centre.Plus(grid.Square{X: out*way.X + min(0, way.X)*(me.Size-1),
+			Y: out*way.Y + min(0, way.Y)*(me.Size-1)})
 		a.aimAfterMove(at)
 	}
 	if !a.best.set { // it is too far off for any of those, but may just get one in

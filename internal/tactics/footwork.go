@@ -50,7 +50,8 @@ func (t *Tactician) takeBearings() {
 			continue
 		}
 		t.crowded = t.crowded || foe.feet <= grid.Feet
-		if m := t.match(foe.kind, me.kind); m.blow != nil && foe.feet <= m.blow.near && !t.Game.HasReacted(foe.Creature) {
+		if m := t.match(foe.kind, me.kind); m.blow != nil && foe.feet <= m.blow.near &&
+			!t.Game.HasReacted(foe.Creature) {
 			foe.toll, t.toll = m.parting, t.toll+m.parting
 		}
 	}
@@ -103,7 +104,8 @@ func (t *Tactician) canGetAt(c *fighter, feet int) bool {
 }
 
 func (t *Tactician) canClose(c *fighter, feet int) bool {
-	return !t.rooted && t.sprint > 0 && c.feet-feet <= t.sprint && c.beyond < feet && c != t.feared && t.canRise(c, feet)
+	return !t.rooted && t.sprint > 0 && c.feet-feet <= t.sprint && c.beyond < feet && c != t.feared &&
+		t.canRise(c, feet)
 }
 
 // canRise reports whether the creature could get within so many feet of another's height.

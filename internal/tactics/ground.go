@@ -232,7 +232,8 @@ func (t *Tactician) exposure(at grid.Box, gunner *fighter, enough float64) float
 	me := t.who
 	cost := t.danger(at, nil)
 	if t.Game.Book.Uses(rules.Stagger) && at != me.box {
-		squares := t.board.Distance(grid.Box{Position: me.box.Position, Size: 1}, grid.Box{Position: at.Position, Size: 1})
+		squares := t.board.Distance(grid.Box{Position: me.box.Position, Size: 1},
+			grid.Box{Position: at.Position, Size: 1})
 		momentum := rules.MomentumOf(me.Seat.Squares*grid.Feet+squares, me.Seat.Feet+t.feet, false)
 		cost *= 1 - float64(momentum)*t.match(t.focus.kind, me.kind).perMomentum
 	}

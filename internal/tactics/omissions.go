@@ -35,7 +35,8 @@ func (k *kind) leaveOut(known *rules.Known) {
 	k.leftOut = append(k.leftOut, omission{
 		name: known.Name, words: words,
 		harms: known.Shapes() || known.Summons() || known.AnyStep(banishes) || known.AnyStep((*rules.Step).DealsDamage),
-		fells: known.Harmful() && (known.Shapes() || known.AnyStep(banishes) || known.Concentration && known.AnyStep(charms)),
+		fells: known.Harmful() && (known.Shapes() || known.AnyStep(banishes) || known.Concentration &&
+			known.AnyStep(charms)),
 	})
 }
 

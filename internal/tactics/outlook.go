@@ -75,7 +75,8 @@ func (t *Tactician) takeStock() {
 		}
 	}
 	for _, foe := range t.foes {
-		const harmless, ample = 0.05, 4 // one that is a quarter as dangerous as its side, point for point, counts in full
+		// One that is a quarter as dangerous as its side, point for point, counts in full.
+		const harmless, ample = 0.05, 4
 		foe.weight = 1
 		if theirs.threat > 0 {
 			foe.weight = min(1, harmless+ample*foe.kind.threat*theirs.maxHP/(theirs.threat*float64(max(1, foe.MaxHP))))

@@ -191,7 +191,8 @@ func (t *Tactician) listFeature(k *kind, known *rules.Known) {
 	case known.Attack != nil && known.Attack.Save == nil: // it is among the attacks
 	case known.Everyone && known.Most == 0 && !t.isHomebrew(known) && !isSecondLight(known):
 		// A potion that is not counted is not carried.
-	case known.Charged != nil && known.Charged.From.Item.Is(rules.Scroll) && !t.book.CanRead(k.model, known.AsCast().Feature):
+	case known.Charged != nil && known.Charged.From.Item.Is(rules.Scroll) &&
+		!t.book.CanRead(k.model, known.AsCast().Feature):
 	case known.Own && k.model.Casting != nil && strings.Contains(known.Name, "Spellcasting"): // a heading
 	case known.Time == rules.Reaction && known.When == 0 && known.AnyStep(prompts) && rules.Harms(known.Do) &&
 		t.weighable(known.Do):

@@ -147,16 +147,19 @@ func TestATurnOnAMap(t *testing.T) {
 			deeds:  "Longbow: Young Green Dragon", holds: func(p *played) bool { return p.apart("Pim", "Ann", 15, 40) },
 		},
 		{
-			name: "it runs out what it owes, and keeps to its foe", script: []string{"/rules set ruleset:house", soldier + "Finn"},
-			places: []string{"Finn C3", "Orc J3"}, then: []string{"/move who:Finn to:I3", "/encounter next", "/encounter next"},
-			deeds: "Longsword (two-handed): Orc",
+			name:   "it runs out what it owes, and keeps to its foe",
+			script: []string{"/rules set ruleset:house", soldier + "Finn"},
+			places: []string{"Finn C3", "Orc J3"},
+			then:   []string{"/move who:Finn to:I3", "/encounter next", "/encounter next"},
+			deeds:  "Longsword (two-handed): Orc",
 			holds: func(p *played) bool {
 				finn := p.Find("Finn")
 				return finn.Seat.Owed == 3 && combat.SquaresOwed(finn) == 0 && p.feet("Finn", "Orc") == 5
 			},
 		},
 		{
-			name: "it gains momentum when it is hard pressed", script: []string{"/rules set ruleset:house", soldier + "Finn"},
+			name:   "it gains momentum when it is hard pressed",
+			script: []string{"/rules set ruleset:house", soldier + "Finn"},
 			places: []string{"Finn C3", "Orc D3"}, then: []string{"/damage who:Finn amount:35"},
 			deeds: "Longsword (two-handed): Orc", holds: func(p *played) bool { return p.Find("Finn").Momentum == 3 },
 		},
@@ -165,17 +168,21 @@ func TestATurnOnAMap(t *testing.T) {
 			places: []string{"Finn C3", "Frog D3", "Orc H5"}, deeds: "Longsword (two-handed): Orc",
 		},
 		{
-			name: "it strikes the greater threat", script: []string{archer + "Pim", "/monster add ac:10 hp:25 weapon:club name:Lout"},
+			name:   "it strikes the greater threat",
+			script: []string{archer + "Pim", "/monster add ac:10 hp:25 weapon:club name:Lout"},
 			places: []string{"Pim A1", "Lout P3", "Orc T5"}, deeds: "Longbow: Orc",
 		},
 		{
-			name: "the mindless go for the nearest", script: []string{soldier + "Finn", wizard + "Odo", "/monster spawn name:Zombie"},
+			name:   "the mindless go for the nearest",
+			script: []string{soldier + "Finn", wizard + "Odo", "/monster spawn name:Zombie"},
 			places: []string{"Zombie J10", "Finn L10", "Odo G10"}, then: []string{"/damage who:Odo amount:29"},
 			deeds: "Slam: Finn",
 		},
 		{
-			name: "it drinks a potion that it carries", script: []string{soldier + "Finn", "/item add who:Finn name:Potion of Healing"},
-			places: []string{"Finn C3", "Orc D3"}, then: []string{"/damage who:Finn amount:37"}, deeds: "Potion of Healing: Finn",
+			name:   "it drinks a potion that it carries",
+			script: []string{soldier + "Finn", "/item add who:Finn name:Potion of Healing"},
+			places: []string{"Finn C3", "Orc D3"}, then: []string{"/damage who:Finn amount:37"},
+			deeds: "Potion of Healing: Finn",
 		},
 		{
 			name: "and none that it does not", script: []string{soldier + "Finn"},
@@ -187,13 +194,15 @@ func TestATurnOnAMap(t *testing.T) {
 			places: []string{"Goblin J10", "Finn K10"}, deeds: "Scimitar: Finn; Disengage: Goblin",
 		},
 		{
-			name: "it knows nothing of a foe that is hidden", script: append([]string{"/map paint squares:J1:J20 as:wall"}, fireball...),
+			name:   "it knows nothing of a foe that is hidden",
+			script: append([]string{"/map paint squares:J1:J20 as:wall"}, fireball...),
 			places: []string{"Odo B10", "Orc M10"},
 			holds:  func(p *played) bool { return p.Find("Orc").Hidden && p.events == nil },
 		},
 		{
 			name: "the surprised do nothing", script: []string{soldier + "Finn"}, places: []string{"Finn C3", "Orc D3"},
-			then: []string{"/condition add who:Finn name:surprised"}, holds: func(p *played) bool { return p.events == nil },
+			then:  []string{"/condition add who:Finn name:surprised"},
+			holds: func(p *played) bool { return p.events == nil },
 		},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -176,7 +176,8 @@ func isGone(b *rules.Book, c *rules.Creature) bool {
 	const fight = int(rules.Minute)
 	for i := range c.Effects {
 		e := &c.Effects[i]
-		ends := e.Repeat != 0 && e.Fails < max(1, e.Tally) || e.Ends&^(rules.EndsOnShortRest|rules.EndsOnLongRest) != 0 ||
+		ends := e.Repeat != 0 && e.Fails < max(1, e.Tally) ||
+			e.Ends&^(rules.EndsOnShortRest|rules.EndsOnLongRest) != 0 ||
 			e.Escape > 0 || e.Last
 		if ends || !disables(b, e) {
 			continue

@@ -316,7 +316,8 @@ func order(free, bonus, action *shortlist) plan {
 	}
 	timely := func(p *plan) bool {
 		attacks := first.power != nil && first.power.harms
-		return p.power != nil && (!p.power.fleeting || p.power.surges || attacks && (!first.power.shot || p.power.counted))
+		return p.power != nil && (!p.power.fleeting || p.power.surges || attacks &&
+			(!first.power.shot || p.power.counted))
 	}
 	switch {
 	case timely(&free.best):
