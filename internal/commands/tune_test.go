@@ -35,6 +35,8 @@ var tunedDefences = []struct{ name, value, ruleset, gear, want, explains, lists 
 	{"dodge.shield", "5", "dodge", "armour:plate shield:wood", "dodge 16, armour/10", "+5 with a shield", "+5 Dodge"},
 	{"layered.base", "8", "house", "natural:3", "dodge 12, armour 15/3", "", "armour AC 8 + DEX + N"},
 	{"layered.shield", "6", "layered", "shield:wood", "dodge 14, shield 20/7", "dodge AC + 6", "dodge AC + 6"},
+	{"layered.shield-armour", "2", "layered", "armour:plate shield:wood", "dodge 10, shield 13/7, armour 24/12",
+		"A shield adds 2", ""},
 	{"layered.cuirass", "11", "layered", "armour:leather", "dodge 14, armour 15/6", "11 for a cuirass", "armour AC 11"},
 	{"layered.hauberk", "15", "layered", "armour:hauberk", "dodge 12, armour 17/12", "15 for a hauberk",
 		"armour AC 15"},
@@ -117,8 +119,17 @@ func TestTunedStagger(t *testing.T) {
 	table.Says("/rules explain topic:stagger", "= 3 + proficiency", "regains 8")
 }
 
+func TestAShareOfMomentumIsFootwork(t *testing.T) {
+	table := tabletest.New(t, "/character create name:Ash dex:18", "/move feet:30")
+	equal(t, "with all of momentum 3", layers(table.Creature("Ash")), "dodge 17")
+	table.Do("/rules tune name:house.momentum-percent value:50")
+	equal(t, "with half", layers(table.Creature("Ash")), "dodge 15")
+	table.Says("/rules explain", "half of your momentum")
+}
+
 func TestEveryTunableHasItsNumberTested(t *testing.T) {
 	tested := []string{"stagger.base", "stagger.forfeit", "diagonals", "flanking"} // those of a map, in combat
+	tested = append(tested, "house.momentum-percent")
 	for _, c := range tunedDefences {
 		tested = append(tested, c.name)
 	}
