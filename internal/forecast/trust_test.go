@@ -143,7 +143,7 @@ func TestALichSpeaksItsWord(t *testing.T) {
 
 func TestLegendaryResistanceIsNotForCantrips(t *testing.T) {
 	turned := map[string]int{}
-	note := func(f *fight, events []combat.Event) {
+	note := func(_ *fight, events []combat.Event) {
 		for _, e := range combat.Find[*combat.Saved](events) {
 			if e.Turned == "Legendary Resistance" && e.Who.HP > e.Who.MaxHP/2 {
 				turned[e.Name]++

@@ -189,6 +189,21 @@ func (t *Tactician) close(p *plan) bool {
 	case p.option.Time == rules.BonusAction: // which is then not for a Dash or a Disengage
 		t.spent.Bonus = true
 	}
+	t.takeStand(p)
+	if t.inRange(c, m.far) {
+		return true
+	}
+	if t.Game.CanAct(t.who.Creature) && m.far > m.near && t.look() && t.canClose(c, m.far) &&
+		t.reach(grid.Goal{Box: c.box, Within: m.far}) && t.inRange(c, m.far) {
+		return true
+	}
+	c.beyond = max(c.beyond, m.far)
+	return false
+}
+
+// takeStand goes to where a plan's power does its best.
+func (t *Tactician) takeStand(p *plan) {
+	m, c := p.power, p.target
 	switch {
 	case m.atHand() && m.aim == atFoes:
 		t.engage(c, m.near)
@@ -201,15 +216,6 @@ func (t *Tactician) close(p *plan) bool {
 	case !c.within(m.near) && t.canClose(c, m.near):
 		t.reach(grid.Goal{Box: c.box, Within: m.near})
 	}
-	if t.inRange(c, m.far) {
-		return true
-	}
-	if t.Game.CanAct(t.who.Creature) && m.far > m.near && t.look() && t.canClose(c, m.far) &&
-		t.reach(grid.Goal{Box: c.box, Within: m.far}) && t.inRange(c, m.far) {
-		return true
-	}
-	c.beyond = max(c.beyond, m.far)
-	return false
 }
 
 // inRange reports whether the creature, as it is after any move, can act on another within so many feet.

@@ -319,14 +319,14 @@ func likelihood(foe *fighter, at grid.Box, feet, reach int) float64 {
 
 // bunching returns the cost of standing close to friends, against an area that deals so much.
 func (t *Tactician) bunching(at grid.Box, burst float64) (cost float64) {
-	const close, loose, mostCounted = 10, 20, 3
+	const tight, loose, mostCounted = 10, 20, 3
 	if burst == 0 {
 		return 0
 	}
 	for _, friend := range t.friends {
 		switch {
 		case friend == t.who || friend.HP == 0:
-		case friend.box.Within(at, close):
+		case friend.box.Within(at, tight):
 			cost += burst / 8
 		case friend.box.Within(at, loose):
 			cost += burst / 16

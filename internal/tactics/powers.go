@@ -186,14 +186,22 @@ func isAction(time rules.Time) bool {
 	return time == "" || time == rules.Action || time == rules.OneAttack
 }
 
-func (t *Tactician) listFeature(k *kind, known *rules.Known) {
+// isPassedOver reports whether something is no power of its own, and no omission either.
+func (t *Tactician) isPassedOver(c *rules.Creature, known *rules.Known) bool {
 	switch {
 	case known.Attack != nil && known.Attack.Save == nil: // it is among the attacks
-	case known.Everyone && known.Most == 0 && !t.isHomebrew(known) && !isSecondLight(known):
-		// A potion that is not counted is not carried.
-	case known.Charged != nil && known.Charged.From.Item.Is(rules.Scroll) &&
-		!t.book.CanRead(k.model, known.AsCast().Feature):
-	case known.Own && k.model.Casting != nil && strings.Contains(known.Name, "Spellcasting"): // a heading
+		return true
+	case known.Everyone && known.Most == 0: // a potion that is not counted is not carried
+		return !t.isHomebrew(known)
+	case known.Charged != nil && known.Charged.From.Item.Is(rules.Scroll):
+		return !t.book.CanRead(c, known.AsCast().Feature)
+	}
+	return known.Own && c.Casting != nil && strings.Contains(known.Name, "Spellcasting") // a heading
+}
+
+func (t *Tactician) listFeature(k *kind, known *rules.Known) {
+	switch {
+	case t.isPassedOver(k.model, known):
 	case known.Time == rules.Reaction && known.When == 0 && known.AnyStep(prompts) && rules.Harms(known.Do) &&
 		t.weighable(known.Do):
 		k.prompted = append(k.prompted, known)
