@@ -38,3 +38,14 @@ func TestSetupAsksForTheEdition(t *testing.T) {
 	table.Says("/rules show", "The 2024 edition")
 	table.Says("/rules set edition:2024", "Old", "/character edit edition:2024")
 }
+
+func TestThePanelHoldsAMasteryBack(t *testing.T) {
+	table := tabletest.New(t, "/rules set edition:2024", "/character create name:Pim class:rogue 5 weapon:rapier",
+		"/monster add name:Dummy ac:10 hp:99", "/encounter start", "/encounter join who:Pim initiative:20",
+		"/encounter join who:Dummy initiative:1", "/encounter next", ":dice 4 15")
+	table.Says("/turn", "No mastery", "End turn")
+	table.Do(":choose Dummy", ":press No mastery", ":press Rapier")
+	table.Says("/monster show who:Dummy", "!Vex")
+	table.Do("/turn", ":press No mastery", ":press Rapier")
+	table.Says("/monster show who:Dummy", "Vex")
+}

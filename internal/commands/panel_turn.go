@@ -32,6 +32,7 @@ var turnInputs = map[view.Input]panelInput{
 	view.FlipDisadvantage: (*call).flipSwitch,
 	view.FlipFlanked:      (*call).flipSwitch,
 	view.FlipCover:        (*call).flipSwitch,
+	view.FlipMastery:      (*call).flipSwitch,
 	view.FlipAlly:         (*call).flipSwitch,
 	view.PickMove:         (*call).pickMove,
 	view.Go:               (*call).goPointed,

@@ -89,6 +89,7 @@ const (
 	Chase
 	RunOut
 	PickPlace
+	FlipMastery
 	// Autoplay has the bot play the turn or, out of turn, a legendary action.
 	Autoplay
 )

@@ -52,6 +52,7 @@ func (t Table) attack(c *rules.Creature, o *combat.Option, target rules.ID) *com
 	return &combat.Attack{
 		Attacker: c.ID, Target: target, With: o.Armed.Name, Skip: o.Skip,
 		Mode: on.Mode(), Situation: on.Situation(), Ally: on.Ally(), Approach: t.mayWalk(c),
+		NoMastery: on&combat.NoMastery != 0,
 	}
 }
 
@@ -67,7 +68,7 @@ func (t Table) Again(a combat.Attack, entry int64) *combat.Attack {
 	turn := t.forTurn(attacker)
 	sameTurn := turn.FirstAttack != 0 && turn.FirstAttack <= entry
 	if !sameTurn || turn.After >= entry {
-		a.Mode = turn.On.Mode()
+		a.Mode, a.NoMastery = turn.On.Mode(), turn.On&combat.NoMastery != 0
 	}
 	if kept := t.forTarget(attacker, a.Target); kept.After >= entry {
 		a.Situation, a.Ally = kept.On.Situation(), kept.On.Ally()

@@ -30,9 +30,7 @@ func (p *Panel) mainFace() view.MainFace {
 	} else {
 		face.Quick = p.withApproaches(p.quickOffers(attacks))
 	}
-	face.Listed = filter(p.listed(view.MainPage), func(o *combat.Option) bool {
-		return !slices.ContainsFunc(face.Quick, func(offer view.Offer) bool { return offer.Option == o })
-	})
+	face.Listed = p.unoffered(face.Quick)
 	if p.board != nil && len(p.Targets) == 0 && p.table.mayWalk(p.Who) && !p.OutOfTurn { // no foe is known of
 		face.Intentions = p.intentions()
 	}
@@ -41,6 +39,11 @@ func (p *Panel) mainFace() view.MainFace {
 	}
 	if len(attacks) > 0 {
 		face.Switches = p.switchOffers()
+		if len(face.Switches) > mostQuick { // the last goes in the row above
+			face.Quick = append(first(face.Quick, mostQuick-1), face.Switches[mostQuick])
+			face.Switches = face.Switches[:mostQuick]
+			face.Listed = p.unoffered(face.Quick)
+		}
 	}
 	if len(p.able) > 1 {
 		face.Members = filter(p.able, func(member *rules.Creature) bool { return !p.Alone || member != p.Who })
@@ -68,6 +71,13 @@ func (p *Panel) offerAutoplay(face *view.MainFace) {
 	default:
 		face.Autoplay = true
 	}
+}
+
+// unoffered lists the page's options that have no button in a row.
+func (p *Panel) unoffered(row []view.Offer) []*combat.Option {
+	return filter(p.listed(view.MainPage), func(o *combat.Option) bool {
+		return !slices.ContainsFunc(row, func(offer view.Offer) bool { return offer.Option == o })
+	})
 }
 
 // where lists the sheet's options that pass a test.

@@ -9,12 +9,13 @@ import (
 	"gambeson/internal/view"
 )
 
-// The modes last a turn. The rest belong to a target, and last the fight.
+// The modes last a turn, and so does holding a mastery back. The rest belong to a target, and last the fight.
 const (
 	modes       = combat.WithAdvantage | combat.WithDisadvantage
 	covers      = combat.HalfCover | combat.ThreeQuartersCover
 	allies      = combat.AllyBeside | combat.NoAlly
-	allSwitches = modes | covers | allies | combat.Flanked
+	forATurn    = modes | combat.NoMastery
+	allSwitches = forATurn | covers | allies | combat.Flanked
 )
 
 // switchButton is a button that sets one of some rival switches, or none.
@@ -34,6 +35,7 @@ func switchButtons() []switchButton {
 		{view.FlipFlanked, combat.Flanked, []combat.Switches{combat.Flanked}, combat.Flanked},
 		{view.FlipCover, covers, []combat.Switches{combat.HalfCover, combat.ThreeQuartersCover}, covers},
 		{view.FlipAlly, allies, []combat.Switches{combat.AllyBeside, combat.NoAlly}, combat.AllyBeside},
+		{view.FlipMastery, combat.NoMastery, []combat.Switches{combat.NoMastery}, combat.NoMastery},
 	}
 }
 
@@ -67,16 +69,16 @@ func (t Table) switches(c *rules.Creature, target rules.ID) combat.Switches {
 	if target == 0 {
 		return t.forTurn(c).On
 	}
-	return t.forTurn(c).On&modes | t.forTarget(c, target).On
+	return t.forTurn(c).On&forATurn | t.forTarget(c, target).On
 }
 
 // set puts one of some rival switches on, or none, for a creature against a target, which may be 0.
 func (t Table) set(c *rules.Creature, target rules.ID, rivals, on combat.Switches) {
 	memory := t.Memory(c.ID)
-	if rivals == modes || target == 0 {
+	if rivals&forATurn != 0 || target == 0 {
 		kept := t.forTurn(c)
 		kept.On = kept.On&^rivals | on
-		if rivals == modes {
+		if rivals&forATurn != 0 {
 			kept.After = t.LastEntry
 		}
 		memory.ForTurn = kept
@@ -92,7 +94,7 @@ func (t Table) set(c *rules.Creature, target rules.ID, rivals, on combat.Switche
 // attach gives the switches that were waiting for a target to those that have now been chosen.
 func (t Table) attach(c *rules.Creature, targets []rules.ID) {
 	for _, b := range switchButtons() {
-		waiting := t.forTurn(c).On & b.rivals &^ modes
+		waiting := t.forTurn(c).On & b.rivals &^ forATurn
 		if waiting == 0 || len(targets) == 0 {
 			continue
 		}
@@ -151,6 +153,8 @@ func relevantTo(known *rules.Known, needs combat.Needs) combat.Switches {
 	return 0
 }
 
+func wields(known *rules.Known) bool { return known.AnyStep(rules.Is[*rules.WeaponVerb]) }
+
 // aim returns who would go for whom, and how, if the page's action were taken now.
 func (p *Panel) aim() view.Aim {
 	if p.Page.ForGM() {
@@ -173,7 +177,7 @@ func (t Table) aimOfGroup(group []*rules.Creature, targets []rules.ID, relevant 
 // aimOfOne is for a spell or a feature, which has only a mode until it has targets.
 func (t Table) aimOfOne(c *rules.Creature, targets []rules.ID, relevant combat.Switches) view.Aim {
 	if len(targets) == 0 {
-		relevant &= modes
+		relevant &= forATurn
 	}
 	return t.aimOfGroup([]*rules.Creature{c}, targets, relevant)
 }
@@ -181,7 +185,7 @@ func (t Table) aimOfOne(c *rules.Creature, targets []rules.ID, relevant combat.S
 // fingerprint changes with any one switch of an aim.
 func fingerprint(aim view.Aim) (sum uint8) {
 	for _, against := range aim {
-		sum = sum*131 + uint8(against.Switches)
+		sum = sum*131 + uint8(against.Switches) + 37*uint8(against.Switches>>8)
 	}
 	return sum
 }
@@ -193,14 +197,17 @@ func (p *Panel) SwitchesChanged() bool { return p.SwitchesShown != fingerprint(p
 func (p *Panel) switchOffers() (offers []view.Offer) {
 	relevant, shared := p.relevant(), p.Aim.Shared()
 	if p.using() != nil && len(p.Targets) == 0 {
-		relevant &= modes
+		relevant &= forATurn
 	}
 	var on combat.Switches
 	for _, against := range p.Aim {
 		on |= against.Switches
 	}
 	if p.board != nil { // it knows the rest
-		relevant &= modes
+		relevant &= forATurn
+	}
+	if kinds, _ := p.table.Book.Mastered(p.Who); kinds == nil || p.using() != nil && !wields(p.using().Known) {
+		relevant &^= combat.NoMastery
 	}
 	if !p.table.Book.Uses(rules.Flanking) {
 		relevant &^= combat.Flanked

@@ -63,7 +63,7 @@ func (p *Panel) likelyTargets(o *combat.Option) []rules.ID {
 
 // attackFace asks for an attack's targets. It is made as they are chosen.
 func (p *Panel) attackFace() view.AttackFace {
-	face := view.AttackFace{Option: p.Chosen(), Targets: p.targetMenu(), Switches: p.switchOffers()}
+	face := view.AttackFace{Option: p.Chosen(), Targets: p.targetMenu(), Switches: first(p.switchOffers(), mostQuick)}
 	if p.Whole {
 		face.Times = p.table.SwingsLeft(p.Who)
 	}
@@ -73,7 +73,7 @@ func (p *Panel) attackFace() view.AttackFace {
 func (p *Panel) useFace(o *combat.Option) view.UseFace {
 	const mostPoints = 240 // /use takes more
 	face := view.UseFace{
-		Option: o, Points: min(p.needs.Points, mostPoints), Switches: p.switchOffers(),
+		Option: o, Points: min(p.needs.Points, mostPoints), Switches: first(p.switchOffers(), mostQuick),
 		Choices: p.choices(), Choice: p.choice(), Shapes: p.needs.Form,
 	}
 	if p.needs.Most > 0 && !p.placing() {
