@@ -192,7 +192,7 @@ func (t *Tactician) isPassedOver(c *rules.Creature, known *rules.Known) bool {
 	case known.Attack != nil && known.Attack.Save == nil: // it is among the attacks
 		return true
 	case known.Everyone && known.Most == 0: // a potion that is not counted is not carried
-		return !t.isHomebrew(known)
+		return !t.isHomebrew(known) && !isSecondLight(known)
 	case known.Charged != nil && known.Charged.From.Item.Is(rules.Scroll):
 		return !t.book.CanRead(c, known.AsCast().Feature)
 	}
