@@ -56,7 +56,7 @@ func TestARefusedSpellSpendsNothing(t *testing.T) {
 		"Fireball targets:Dummy choice:cold":      "no choice",
 		"Firebal targets:Nobody":                  "Nobody",
 		"Fierball targets:Dummy":                  "Fireball",
-		"Hex targets:Dummy":                       "/spell add",
+		"Witch Bolt targets:Dummy":                "/spell add",
 		"Polymorph targets:Dummy choice:Unicycle": "Unicycle",
 	} {
 		c.Refuses("/cast who:Wyn spell:"+line, says)
