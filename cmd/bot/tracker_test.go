@@ -41,7 +41,7 @@ func trackers(s *standin.State) []*standin.Posted {
 	return slices.DeleteFunc(s.In("5"), func(p *standin.Posted) bool {
 		text := p.Text()
 		return p.Private() || !strings.Contains(text, "Round") || !strings.Contains(text, "Mira") ||
-			!strings.Contains(text, "Odo")
+			!strings.Contains(text, "Odo") || strings.Contains(text, "Next: ") // a turn's mention names both too
 	})
 }
 
@@ -123,7 +123,7 @@ func trackerFollowsAFight(t *testing.T) {
 	f.Advance(time.Hour) // every token has expired
 	turn := f.Do(standin.Interaction{User: "8", Component: f.Look(first).Button("End turn"), On: first})
 	mention := f.Look(turn.Posted)
-	if !slices.Equal(mention.Pinged, []string{"9"}) || strings.Contains(mention.Text(), "Mira") {
+	if !slices.Equal(mention.Pinged, []string{"9"}) || strings.Contains(mention.Text(), "93/100") {
 		t.Errorf("the mention pinged %v, and says: %s", mention.Pinged, mention.Text())
 	}
 	if f.shows("Odo's turn") != first {
