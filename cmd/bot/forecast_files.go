@@ -81,7 +81,8 @@ func (r *forecastRequest) load() (t *offlineTable, err error) {
 	edition := t.Settings.Rules.Edition
 	starters, err := bestiary.Starters(edition)
 	filed := slices.DeleteFunc(slices.Clone(t.Bestiary), func(c *rules.Creature) bool {
-		return c.Origin.Shelf != edition && bestiary.IsSRDs(c) && bestiary.InSRD(edition, bestiary.NameIn(edition, c.Name))
+		return c.Origin.Shelf != edition && bestiary.IsSRDs(c) &&
+			bestiary.InSRD(edition, bestiary.NameIn(edition, c.Name))
 	})
 	slices.SortStableFunc(filed, func(a, b *rules.Creature) int { // its own edition's come first
 		return cmp.Compare(a.Origin.Shelf^edition, b.Origin.Shelf^edition)

@@ -71,7 +71,9 @@ func TestSRD2024FeaturesComeAtTheirLevels(t *testing.T) {
 			name := heading[2]
 			if strings.HasSuffix(name, " Subclass") {
 				offers := func(k *rules.Known) bool { return slices.Contains(k.Pick, subclass) }
-				at := func(level int) bool { return slices.ContainsFunc(b.Kit(heroOf(b, class, level)).Unpicked(), offers) }
+				at := func(level int) bool {
+					return slices.ContainsFunc(b.Kit(heroOf(b, class, level)).Unpicked(), offers)
+				}
 				if !at(level) || at(level-1) {
 					t.Errorf("%s should be offered %s at level %d", class, subclass, level)
 				}
@@ -114,7 +116,8 @@ func TestSRD2024TablesByLevel(t *testing.T) {
 				want := strings.Trim(strings.ReplaceAll(rows[first+level-1][i], "—", "0"), "+ ft.")
 				got, kept := figures[column]
 				switch {
-				case slices.Contains([]string{"Class Features", "Cantrips", "Prepared Spells", "Eldritch Invocations"}, column):
+				case slices.Contains([]string{"Class Features", "Cantrips", "Prepared Spells", "Eldritch Invocations"},
+					column):
 				case !kept:
 					t.Fatalf("nothing stands for the %s's %s", class, column)
 				case !strings.EqualFold(fmt.Sprint(got), want):

@@ -94,7 +94,8 @@ var preludes = map[string][]string{
 		"/use who:Hero ability:Intimidating Presence targets:Foe"},
 	"Renew Hurl Through Hell": {"/feature add who:Hero name:Hurl Through Hell",
 		"/attack attacker:Hero target:Foe with:Longsword roll:19", "/amend with:Hurl Through Hell"},
-	"Cleave":                 {"/weapon add who:Hero name:greataxe", "/feature add who:Hero name:Weapon Mastery (Fighter)"},
+	"Cleave": {"/weapon add who:Hero name:greataxe",
+		"/feature add who:Hero name:Weapon Mastery (Fighter)"},
 	"Off-Hand Attack":        {"/weapon add who:Hero name:dagger", "/weapon add who:Hero name:shortsword"},
 	"Keep Raging":            {"/use who:Hero ability:Rage"},
 	"Wild Resurgence (Slot)": {}, "Nature Magician": {},
@@ -137,7 +138,8 @@ func (tr *trial) run(f *rules.Feature) {
 		tr.do("%s", line)
 	}
 	switch {
-	case f.When&(rules.FoeLeaving|rules.Falling|rules.FoeDropping) != 0: // it needs a map, and is played on one elsewhere
+	// It needs a map, and is played on one elsewhere.
+	case f.When&(rules.FoeLeaving|rules.Falling|rules.FoeDropping) != 0:
 	case f.When == rules.RollingInitiative: // the fight has begun, so scenes play it
 	case f.When != 0:
 		tr.react(f)

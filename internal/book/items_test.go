@@ -19,7 +19,8 @@ func TestEveryItemWorks(t *testing.T) {
 			table := newTable(t, "/rules set edition:"+edition.String()+" ruleset:"+string(b.Ruleset()), ":dice 3 12",
 				"/character create name:Hero class:wizard 20 hp:300 weapon:longsword armour:leather",
 				"/character create name:Ally hp:300", "/monster add name:Foe ac:10 hp:900",
-				"/cast spell:Fireball who:Hero targets:Foe", "/encounter start", "/encounter join who:Hero initiative:20",
+				"/cast spell:Fireball who:Hero targets:Foe", "/encounter start",
+				"/encounter join who:Hero initiative:20",
 				"/encounter join who:Ally initiative:15", "/encounter join who:Foe initiative:10", "/encounter next")
 			defer checkUndone(t, table)()
 			for _, f := range b.Items() {
@@ -90,7 +91,8 @@ func TestItemsAreFoundHoweverTheyAreWorded(t *testing.T) {
 }
 
 func TestAPotionTakesABonusActionIn2024(t *testing.T) {
-	for edition, want := range map[rules.Edition]rules.Time{rules.Edition2014: "", rules.Edition2024: rules.BonusAction} {
+	for edition, want := range map[rules.Edition]rules.Time{rules.Edition2014: "",
+		rules.Edition2024: rules.BonusAction} {
 		for _, f := range book.In(edition, rules.House).Items() {
 			if f.Item.Is(rules.Potion) && f.Time != want {
 				t.Errorf("%s of %s takes %q, want %q", f.Name, edition, f.Time, want)

@@ -238,7 +238,8 @@ func TestCounterspellIsTheCastersSave(t *testing.T) {
 	c := casting2024(t, "/character create name:Foe class:wizard 17 int:18")
 	c.costs("Wyn", 0, "/cast who:Foe spell:Meteor Swarm targets:Wyn", "/amend with:Counterspell who:Wyn")
 	c.slots("Foe", 4, 3, 3, 3, 2, 1, 1, 1, 1)
-	c.costs("Wyn", 12, ":dice 3 18", "/cast who:Foe spell:Magic Missile targets:Wyn", "/amend with:Counterspell who:Wyn")
+	c.costs("Wyn", 12, ":dice 3 18", "/cast who:Foe spell:Magic Missile targets:Wyn",
+		"/amend with:Counterspell who:Wyn")
 	c.slots("Foe", 3)
 }
 
@@ -328,7 +329,8 @@ func TestPolymorphOf2024EndsWithItsTemporaryHitPoints(t *testing.T) {
 
 func TestAFurtherShapeGivesNoMoreTemporaryHitPoints(t *testing.T) {
 	c := casting2024(t)
-	for who, cast := range map[string]string{"Wyn": "who:Wyn spell:Shapechange", "Finn": "who:Cleo spell:Animal Shapes"} {
+	for who, cast := range map[string]string{"Wyn": "who:Wyn spell:Shapechange",
+		"Finn": "who:Cleo spell:Animal Shapes"} {
 		line := "/cast choice:Wolf targets:" + who + " " + cast
 		c.Do(line, "/damage amount:4 who:"+who, line)
 		c.number(who+"'s temporary hit points", c.Creature(who).TempHP, 7)

@@ -106,7 +106,8 @@ func (g *Game) wouldRestore(c *rules.Creature, steps []rules.Step) bool {
 
 // steadied is what an extended spell adds to the concentration on it.
 var steadied = rules.Lasting{Modifiers: []rules.Modifier{{
-	To: rules.ToSave, Mode: rules.Advantage, Test: rules.Test{If: rules.Facts{Tags: rules.SetOf(rules.ConcentrationSave)}},
+	To: rules.ToSave, Mode: rules.Advantage,
+	Test: rules.Test{If: rules.Facts{Tags: rules.SetOf(rules.ConcentrationSave)}},
 }}}
 
 // heighten moves what its caster has put on a creature beforehand into the spell itself, so that it lasts as that does.

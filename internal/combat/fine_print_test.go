@@ -160,8 +160,9 @@ func TestAMultiattackOffersWhatGoesWithItWhileThatIsReady(t *testing.T) {
 
 func TestTheEnlargedAreASizeLarger(t *testing.T) {
 	tb := newTable(t, rules.Plain)
-	dwarf := tb.thing("Actions", "**Enlarge.** For 1 minute, the thing grows. While enlarged, it is Large, doubles its "+
-		"damage dice, and makes Strength checks and Strength saving throws with advantage.")
+	dwarf := tb.thing("Actions",
+		"**Enlarge.** For 1 minute, the thing grows. While enlarged, it is Large, doubles its "+
+			"damage dice, and makes Strength checks and Strength saving throws with advantage.")
 	dwarf.Size = rules.Medium
 	tb.do(useOn("Enlarge", dwarf))
 	tb.equal("its size", dwarf.SizeNow(), rules.Size("large"))

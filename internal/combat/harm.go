@@ -325,7 +325,8 @@ func (a *DeathSave) do(g *Game) error {
 	e := &DeathSaved{On: On{c}}
 	g.tell(e)
 	save := &Saved{On: On{c}, DC: rules.DeathSaveDC}
-	save.Checked = g.check(c, g.Book.SavingThrow(c, "", rules.Occasion{Facts: rules.Facts{Tags: rules.SetOf(rules.DeathSave)}}), "",
+	save.Checked = g.check(c,
+		g.Book.SavingThrow(c, "", rules.Occasion{Facts: rules.Facts{Tags: rules.SetOf(rules.DeathSave)}}), "",
 		a.Roll, forSave)
 	g.answerSave(save)
 	e.Checked = save.Checked

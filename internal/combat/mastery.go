@@ -21,7 +21,8 @@ func (g *Game) followMastery(e *Attacked) {
 		g.cleave(e)
 	}
 	use, told := e.Roll.MasteryUse(), len(g.events)
-	f := g.frames.hold(frame{user: use.User, source: use.Source, name: use.Name, values: use.Values, traits: use.Traits})
+	f := g.frames.hold(frame{user: use.User, source: use.Source, name: use.Name, values: use.Values,
+		traits: use.Traits})
 	g.follow(g.after(f, e), m.Hit, e.Who)
 	for _, gained := range Find[*Gained](g.events[min(told, len(g.events)):]) {
 		if gained.Effect.Source != e.Attacker.ID || gained.Who != e.Who {

@@ -38,7 +38,8 @@ func hasHP(t *testing.T, table *scene.Table, name string, want int) {
 }
 
 func TestGrazeMeetsTheArmourOfEachRuleset(t *testing.T) {
-	for ruleset, inPlate := range map[string]int{"house": 100, "layered": 100, "dodge": 100, "evasion": 97, "plain": 97} {
+	for ruleset, inPlate := range map[string]int{"house": 100, "layered": 100, "dodge": 100, "evasion": 97,
+		"plain": 97} {
 		table := withMastery(t, ruleset, "greatsword", ":dice 4 1")
 		table.Says("/attack attacker:Finn target:Dummy mastery:false", "!Graze")
 		table.Says("/attack attacker:Finn target:Dummy", "grazed for 3 damage")

@@ -22,7 +22,8 @@ func (g *Game) outline(f *rules.Feature) *outline {
 	}
 	o := &outline{
 		shapes: f.Shapes(), hurts: f.Hurts(),
-		leavesEffect: f.FirstEffect() != nil || f.Summons() || f.Item != nil, // an item's may be a spell that it confers
+		// An item's may be a spell that it confers.
+		leavesEffect: f.FirstEffect() != nil || f.Summons() || f.Item != nil,
 
 		takesAmount: f.TakesAmount(), summons: f.Summons(),
 		parts: map[*rules.EffectVerb]string{},

@@ -37,7 +37,8 @@ func (g *Game) situate(s *rules.Strike, ally *bool, attacker, target *rules.Crea
 	s.Situation = space.Situation(s.Situation, attacker, target)
 	if e := g.fightOf(attacker); e != nil && e.Round == 1 {
 		place := e.index(IDOf(target), false)
-		s.Facts = s.Facts.With(true, rules.FirstRound).With(place >= 0 && e.Order[place].Acted == 0, rules.TargetUnready)
+		s.Facts = s.Facts.With(true, rules.FirstRound).With(place >= 0 && e.Order[place].Acted == 0,
+			rules.TargetUnready)
 	}
 	switch {
 	case beside:

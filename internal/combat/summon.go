@@ -135,7 +135,8 @@ func (g *Game) summonable(f *frame, v *rules.SummonVerb, entry *rules.Feature) (
 	case most == 0:
 		return nil, 0, refusal.Newf("%s is too great for %s as it was cast. Change `choice`.", form.Name, f.name)
 	case f.summons > most:
-		return nil, 0, refusal.Newf("%s brings %d of those at most. Put a lower number in `choice`, or none.", f.name, most)
+		return nil, 0, refusal.Newf("%s brings %d of those at most. Put a lower number in `choice`, or none.", f.name,
+			most)
 	}
 	return form, cmp.Or(f.summons, most), nil
 }
@@ -307,7 +308,10 @@ func (g *Game) loosen(summoner, c *rules.Creature) {
 			e.On = without(e.On, c.ID)
 		}
 	}
-	g.end(summoner, UsedUp, func(e *rules.Effect) bool { return e.Summons && e.Source == summoner.ID && len(e.On) == 0 })
+	g.end(summoner, UsedUp, func(e *rules.Effect) bool {
+		return e.Summons && e.Source == summoner.ID &&
+			len(e.On) == 0
+	})
 }
 
 // noteIfSpent has a summoned creature go that was kept only for the turn which is now over.

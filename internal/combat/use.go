@@ -23,7 +23,8 @@ type Use struct {
 	// Points is how many to spend, where the feature asks.
 	Points int    `json:"points,omitzero"`
 	Choice string `json:"choice,omitzero"`
-	// Form is the creature to turn into or to summon, where the feature asks. Summons is how many, if not all that may come.
+	// Form is the creature to turn into or to summon, where the feature asks. Summons is how many, if not all that may
+	// come.
 	Form    *rules.Creature `json:"form,omitzero"`
 	Summons int             `json:"summons,omitzero"`
 	Mode    rules.Mode      `json:"mode,omitzero"`
@@ -64,17 +65,10 @@ func (g *Game) Known(c *rules.Creature, name string, spell, borrowed bool) *rule
 func (a *Use) do(g *Game) error {
 	user := g.need(a.Who)
 	known := g.Known(user, a.Name, a.Spell, a.Free)
+	if err := a.checkUsable(g, user, known); err != nil {
+		return err
+	}
 	switch {
-	case known == nil && g.Book.Item(a.Name) != nil:
-		return refusal.NoItem.Newf("%s does not carry %s, or does not wear it.", user.Name, a.Name)
-	case known == nil:
-		return refusal.UnknownFeature.Newf("%s does not have %s.", user.Name, a.Name)
-	case !known.Usable() && user.Casting.PaidBy(known.Name) != nil:
-		return refusal.Newf("%s pays for a spell. Cast %s.", known.Name, names.Or(user.Casting.PaidBy(known.Name)))
-	case !known.Usable():
-		return refusal.Passive.Newf("%s works by itself, so there is nothing to use.", known.Name)
-	case known.AnswersOnly():
-		return refusal.NeedsRoll.Newf("%s answers a roll that has been made.", known.Name)
 	case known.Toggle && a.Form == nil && user.Under(known.Name) != nil:
 		g.tell(&Used{On: On{user}, Known: known, Again: true})
 		g.end(user, Removed, named(known.Name))
@@ -96,13 +90,7 @@ func (a *Use) do(g *Game) error {
 		known = known.AsLent()
 		used.Known = known
 	}
-	f := g.frames.hold(g.frameOf(user, known, scale))
-	f.values.Slot, f.values.Spent, f.mode, f.typed, f.form = used.Slot, used.Points, a.Mode, a.Roll, a.Form
-	if a.Form != nil {
-		f.values.Form = a.Form.MaxHP
-	}
-	f.switches, f.against, f.summons = a.Switches, a.Against, a.Summons
-	f.facts = f.facts.With(used.Again || known.IsSpell() && !price.slot && !a.Free, rules.Slotless)
+	f := a.frame(g, used, scale, price)
 	result, err := g.aimUse(a, used, f)
 	if err != nil {
 		return err
@@ -114,11 +102,7 @@ func (a *Use) do(g *Game) error {
 	g.tell(used)
 	g.cover(f, known, result)
 	if !a.Anyway {
-		if err := g.checkForm(used, a.Form); err != nil {
-			return err
-		}
-		used.Targets, err = g.eligible(user, known, used.Choice, used.Targets)
-		if err != nil {
+		if err := g.checkTargets(used, a.Form); err != nil {
 			return err
 		}
 	}
@@ -140,6 +124,56 @@ func (a *Use) do(g *Game) error {
 	return g.useAfresh(f, used)
 }
 
+// frame returns the frame in which the use's steps are done.
+func (a *Use) frame(g *Game, used *Used, scale rules.Scale, price payment) *frame {
+	f := g.frames.hold(g.frameOf(used.Who, used.Known, scale))
+	f.values.Slot, f.values.Spent, f.mode, f.typed, f.form = used.Slot, used.Points, a.Mode, a.Roll, a.Form
+	if a.Form != nil {
+		f.values.Form = a.Form.MaxHP
+	}
+	f.switches, f.against, f.summons = a.Switches, a.Against, a.Summons
+	f.facts = f.facts.With(used.Again || used.IsSpell() && !price.slot && !a.Free, rules.Slotless)
+	return f
+}
+
+// checkUsable refuses what a creature lacks, for which known is nil, and what nobody uses as an action.
+func (a *Use) checkUsable(g *Game, user *rules.Creature, known *rules.Known) error {
+	switch {
+	case known == nil && g.Book.Item(a.Name) != nil:
+		return refusal.NoItem.Newf("%s does not carry %s, or does not wear it.", user.Name, a.Name)
+	case known == nil:
+		return refusal.UnknownFeature.Newf("%s does not have %s.", user.Name, a.Name)
+	case !known.Usable() && user.Casting.PaidBy(known.Name) != nil:
+		return refusal.Newf("%s pays for a spell. Cast %s.", known.Name, names.Or(user.Casting.PaidBy(known.Name)))
+	case !known.Usable():
+		return refusal.Passive.Newf("%s works by itself, so there is nothing to use.", known.Name)
+	case known.AnswersOnly():
+		return refusal.NeedsRoll.Newf("%s answers a roll that has been made.", known.Name)
+	}
+	return nil
+}
+
+// checkTargets refuses a form or targets that the entry's text excludes, and drops those whom an area passes over.
+func (g *Game) checkTargets(used *Used, form *rules.Creature) (err error) {
+	if err := g.checkForm(used, form); err != nil {
+		return err
+	}
+	used.Targets, err = g.eligible(used.Who, used.Known, used.Choice, used.Targets)
+	return err
+}
+
+// spendTurn takes out of its user's turn what a use needs.
+func (g *Game) spendTurn(used *Used) {
+	user, known := used.Who, used.Known
+	g.takeTime(user, g.timeOf(user, known))
+	if known.Again != nil && known.Again.AtOnce && len(used.Targets) > 0 {
+		g.takeTime(user, known.Again.Time)
+	}
+	if econ := g.editEconomy(user); econ != nil && known.IsSpell() && used.Slot > 0 {
+		econ.Turn.Levelled = true
+	}
+}
+
 // useAfresh does a use that has been paid for, unless it is countered.
 func (g *Game) useAfresh(f *frame, used *Used) error {
 	user, known := used.Who, used.Known
@@ -150,13 +184,7 @@ func (g *Game) useAfresh(f *frame, used *Used) error {
 	if !aims {
 		g.endOn(user, casting)
 	}
-	g.takeTime(user, g.timeOf(user, known))
-	if known.Again != nil && known.Again.AtOnce && len(used.Targets) > 0 {
-		g.takeTime(user, known.Again.Time)
-	}
-	if econ := g.editEconomy(user); econ != nil && known.IsSpell() && used.Slot > 0 {
-		econ.Turn.Levelled = true
-	}
+	g.spendTurn(used)
 	if known.IsSpell() && (g.misreads(f, used) || g.countered(used) || g.fumbled(f, used)) {
 		return nil
 	}

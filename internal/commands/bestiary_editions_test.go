@@ -64,7 +64,8 @@ func TestBothFilesOf2024MustBeSound(t *testing.T) {
 }
 
 func TestSRDOf2024IsFetchedAndKnownToPlayers(t *testing.T) {
-	table := tabletest.New(t, "/rules set edition:2024", ":as ana", "/character create name:Fenn class:wizard 9", ":as gm")
+	table := tabletest.New(t, "/rules set edition:2024", ":as ana", "/character create name:Fenn class:wizard 9",
+		":as gm")
 	for i, file := range tabletest.SRDFiles(t, rules.Edition2024) {
 		_, digest, _ := strings.Cut(strings.Fields(commands.DefaultSRD2024URLs)[i], "#")
 		table.Bot.SRD2024URLs = append(table.Bot.SRD2024URLs, serve(t, file)+"#"+digest)

@@ -25,7 +25,8 @@ func (c *call) chooseSummons(a *combat.Use, user *rules.Creature) error {
 	number, rest, _ := strings.Cut(a.Choice, " ")
 	if count, err := strconv.Atoi(number); err == nil {
 		if count < 1 || count > rules.MaxSummoned {
-			return refusal.Newf("From 1 to %d creatures can be summoned. Change the number in `choice`.", rules.MaxSummoned)
+			return refusal.Newf("From 1 to %d creatures can be summoned. Change the number in `choice`.",
+				rules.MaxSummoned)
 		}
 		a.Summons, a.Choice = count, strings.TrimSpace(rest)
 	}

@@ -164,7 +164,8 @@ func TestAHomebrewBlockGrowsWithItsSlot(t *testing.T) {
 	table := druidsFight(t)
 	table.Do(":as gm")
 	table.Import(strings.Join([]string{"spells:", "  Call Moth:", "    level: 2", "    targets: self",
-		"    choices: [grey, gold]", "    do:", "      summon: 1", "      block: |", "        Moth", "        Small beast",
+		"    choices: [grey, gold]", "    do:", "      summon: 1", "      block: |", "        Moth",
+		"        Small beast",
 		"        AC {11 + slot}", "        HP {20 + 5 per slot}", "        Actions",
 		"        [grey] Brush. {hit} to hit, {1d8 + slot} cold", "        [gold] Flare. {hit} to hit, 1 fire"}, "\n"))
 	table.Do("/cast spell:Call Moth who:Fenn level:4")

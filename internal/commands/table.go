@@ -68,7 +68,8 @@ func Definitions() []Group {
 		encounterCommands(), mapCommands(),
 		turnCommand(), saveCommand(), conditionCommands(), deathSaveCommand(), restCommand(), logCommands(),
 		castCommand(), useCommand(), featureCommands(), itemCommands(), checkCommand(),
-		lookupCommand(), oddsCommand(), forecastCommands(), rulesCommands(), campaignCommands(), setupCommand(), helpCommand(),
+		lookupCommand(), oddsCommand(), forecastCommands(), rulesCommands(), campaignCommands(), setupCommand(),
+		helpCommand(),
 	}
 }
 

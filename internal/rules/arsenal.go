@@ -55,7 +55,8 @@ func (b *Book) Arsenal(c *Creature) []Armed {
 			}
 		}
 		if strikes := all[i].Strikes; all[i].Chained && len(strikes) == 2 {
-			second := Step{Verb: &WeaponVerb{Weapon: all[i].Routine[1]}, Test: Test{Unless: Facts{Tags: SetOf(TargetDown)}}}
+			second := Step{Verb: &WeaponVerb{Weapon: all[i].Routine[1]},
+				Test: Test{Unless: Facts{Tags: SetOf(TargetDown)}}}
 			strikes[0].Riders = append(slices.Clip(strikes[0].Riders), second)
 			all[i].Strikes = strikes[:1]
 		}
@@ -132,10 +133,7 @@ func (r *reading) strike(a *Attack) Strike {
 	s.Way, s.base = a.way, a.base
 	s.Range, s.meleeWeapon = a.Range.or(w.Range), w.Name != "" && w.Is&missile == 0
 	s.Only, s.Alternatives, s.Charge = a.Only, alternativesOf(a), chargeOf(a)
-	spell := a.Magical && a.Weapon == "" && a.Ability.index() >= INT.index()
-	s.Facts = w.Is.facts().With(spell, SpellCast).With(spell, Magic).With(!spell, WeaponAttack).
-		With(a.way == TwoHandedWay, BothHands).With(a.offHand, OffHand)
-	s.Facts = s.Facts.With(!spell && w.Name == "" && (a.Ranged || a.Ability == DEX), FinesseOrRanged)
+	s.Facts = a.facts(&w)
 
 	ability, own := c.abilityFor(a, w), w.Damage
 	if a.way == TwoHandedWay {
@@ -181,6 +179,14 @@ func (r *reading) strike(a *Attack) Strike {
 		s.Riders = w.Hit
 	}
 	return s
+}
+
+// facts are those of any strike that is made with the attack and its weapon.
+func (a *Attack) facts(w *Weapon) Facts {
+	spell := a.Magical && a.Weapon == "" && a.Ability.index() >= INT.index()
+	return w.Is.facts().With(spell, SpellCast).With(spell, Magic).With(!spell, WeaponAttack).
+		With(a.way == TwoHandedWay, BothHands).With(a.offHand, OffHand).
+		With(!spell && w.Name == "" && (a.Ranged || a.Ability == DEX), FinesseOrRanged)
 }
 
 func (c *Creature) abilityFor(a *Attack, w Weapon) Ability {

@@ -32,7 +32,8 @@ type Strike struct {
 	// HitSum and DamageSum are how the sheet gave the two modifiers, if it did, which WorkedHit and WorkedDamage say.
 	HitSum, DamageSum       Sum
 	WorkedHit, WorkedDamage bool
-	// Mod is the modifier of the ability that a weapon is wielded with, and Mastery what its wielder gets of it, or nil.
+	// Mod is the modifier of the ability that a weapon is wielded with, and Mastery what its wielder gets of it, or
+	// nil.
 	Mod     int
 	Mastery *Mastery
 	// KnockOut has a melee blow that would drop its target knock it out.

@@ -131,7 +131,8 @@ func (b *Book) Give(c *Creature, gift Gift) (item Carried, replaced string, err 
 	case gift.Count > 1 && !f.Item.UsedUp():
 		return item, "", refusal.Newf("%s is not used up, and a second adds nothing. Leave `count` out.", f.Name)
 	case item.Count > MaxItemCount:
-		return item, "", refusal.Newf("That would make %d of %s, and the limit is %d.", item.Count, f.Name, MaxItemCount)
+		return item, "", refusal.Newf("That would make %d of %s, and the limit is %d.", item.Count, f.Name,
+			MaxItemCount)
 	case had == nil && len(c.Items) >= MaxItems:
 		return item, "", refusal.Newf("%s carries %d items, which is the limit. Remove one first.", c.Name, MaxItems)
 	}

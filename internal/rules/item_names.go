@@ -13,7 +13,8 @@ import (
 
 var (
 	itemSpellings = strings.NewReplacer("+ ", "+", "'", "", "’", "", "armor", "armour", "defense", "defence", "colour",
-		"color", "potions", "potion", "long sword", "longsword", "short sword", "shortsword", "great sword", "greatsword",
+		"color", "potions", "potion", "long sword", "longsword", "short sword", "shortsword", "great sword",
+		"greatsword",
 		"chainmail", "chain mail", "full plate", "plate", "+", " +")
 	idleWords = []string{"of", "the", "spell", "legacy"}
 	// anyBase are the words that a weapon's or an armour's own name takes the place of.

@@ -122,6 +122,7 @@ func (b *Book) newKit(c *Creature) *Kit {
 		k.addNamed(c, name, nil, 0)
 	}
 	k.Common = b.commonTo(c)
+	k.addOwnSpells(c)
 	k.addItems(c)
 	k.index()
 	k.unworn = c.Gear.Armour

@@ -33,7 +33,6 @@ func (k *Kit) SpellsOf(item string) []*Known {
 
 // addItems adds the items that work, with what they grant and cast. They go by the campaign's edition.
 func (k *Kit) addItems(c *Creature) {
-	k.addOwnSpells(c)
 	for _, item := range c.Items {
 		f := k.book.Item(item.Name)
 		if f == nil || !c.Wears(item, f.Item) || !k.add(c, f, f.Class, false) {

@@ -25,7 +25,8 @@ type scope struct {
 }
 
 func (r scope) and(other scope) scope {
-	return scope{r.rolls | other.rolls, r.has.And(other.has), r.moments | other.moments, r.suppresses || other.suppresses,
+	return scope{r.rolls | other.rolls, r.has.And(other.has), r.moments | other.moments, r.suppresses ||
+		other.suppresses,
 		r.asks.And(other.asks)}
 }
 

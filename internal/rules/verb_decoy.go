@@ -5,7 +5,8 @@ package rules
 type DecoyVerb struct {
 	verbDefaults
 	Decoy Amount `json:"decoy"`
-	// Each, in place of that, is rolled for each charge once the attack has hit. If one reaches Decoy, a charge takes it.
+	// Each, in place of that, is rolled for each charge once the attack has hit. If one reaches Decoy, a charge takes
+	// it.
 	Each Amount `json:"each,omitzero"`
 }
 

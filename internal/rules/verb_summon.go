@@ -15,7 +15,8 @@ import (
 // its Block or, without one, from the bestiary entry that the use chooses.
 type SummonVerb struct {
 	verbDefaults
-	// Summon is how many come. With ByCR that is of challenge rating 1/4, and those of twice the rating are half as many.
+	// Summon is how many come. With ByCR that is of challenge rating 1/4, and those of twice the rating are half as
+	// many.
 	Summon Amount `json:"summon"`
 	ByCR   bool   `json:"by-cr,omitzero"`
 	// Each has, for a choice, how many of that number one of them counts as, where that is not 1.

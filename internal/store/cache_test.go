@@ -40,7 +40,8 @@ func state(tx *Tx) string {
 		economies = append(economies, tx.Economy(l.ID))
 	}
 	return string(tx.encode([]any{
-		tx.Settings(), tx.Roster(), tx.Creatures(tx.Roster()), economies, tx.Encounter("a"), tx.Filed(rules.Edition2014, "orc"),
+		tx.Settings(), tx.Roster(), tx.Creatures(tx.Roster()), economies, tx.Encounter("a"),
+		tx.Filed(rules.Edition2014, "orc"),
 	}))
 }
 

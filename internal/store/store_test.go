@@ -235,7 +235,8 @@ func TestMigrationKeepsUndoAndStagedImports(t *testing.T) {
 	})
 	check(t, s.Tidy(ctx, time.Now().Add(24*time.Hour)))
 	s.look(t, func(tx *Tx) {
-		if tx.Filed(rules.Edition2014, "orc").MaxHP != 15 || tx.FiledName(rules.Edition2014, "orc") != "ORC" || tx.Roster()[0].ID != 500_000_000_001 {
+		if tx.Filed(rules.Edition2014, "orc").MaxHP != 15 || tx.FiledName(rules.Edition2014, "orc") != "ORC" ||
+			tx.Roster()[0].ID != 500_000_000_001 {
 			t.Errorf("after the undo: %+v, %+v", tx.Filed(rules.Edition2014, "orc"), tx.Roster())
 		}
 	})

@@ -103,7 +103,8 @@ func (v View) blowLines(types rules.DamageTypes) []string {
 			lines = append(lines, "Slashing staggers up to Block. Unless it is blocked, the rest wounds.")
 		}
 		if rest := types &^ rules.TypeSet(dice.Bludgeoning) &^ rules.TypeSet(dice.Slashing); rest != 0 {
-			lines = append(lines, capital(and(rest.Names()))+" does nothing if it is blocked, and otherwise all wounds.")
+			lines = append(lines, capital(and(rest.Names()))+" does nothing if it is blocked, and otherwise all "+
+				"wounds.")
 		}
 		return lines
 	case !v.layered():
@@ -144,7 +145,8 @@ func (v View) modifierLines(modifiers []rules.Modifier) (lines []string) {
 		switch m := &modifiers[i]; {
 		case !v.layered():
 		case m.Has.Has(rules.NoCriticals):
-			lines = append(lines, "A critical on its wearer still hits, but rolls its dice once, and its total meets the "+
+			lines = append(lines, "A critical on its wearer still hits, but rolls its dice once, and its total "+
+				"meets the "+
 				"layers as any hit's does.")
 		case m.Has.Has(rules.Helpless) && v.book.Uses(rules.Helplessness):
 			lines = append(lines, "Its shield, parry and momentum count for nothing. Its armour still does.")

@@ -114,7 +114,8 @@ func (p *Panel) buttons(offers []Offer) (row buttons) {
 // inputLabels name buttons by what they do. A switch keeps its label, so that it stays under the same thumb.
 var inputLabels = map[Input]string{
 	FlipAdvantage: "Advantage", FlipDisadvantage: "Disadvantage", FlipFlanked: "Flanked", FlipCover: "Cover",
-	FlipAlly: "Ally", FlipMastery: "No mastery", PassTurn: "End turn", Dismiss: "Take out of the fight", Autoplay: playTurnLabel,
+	FlipAlly: "Ally", FlipMastery: "No mastery", PassTurn: "End turn", Dismiss: "Take out of the fight",
+	Autoplay: playTurnLabel,
 }
 
 // pageLabels name the other buttons, by the page that they lead to.

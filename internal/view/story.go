@@ -402,7 +402,8 @@ func (n *narrator) concentrationLine(c *rules.Creature) string {
 			dcs = append(dcs, number(due.DC))
 		}
 	}
-	check := n.book.SavingThrow(c, rules.CON, rules.Occasion{Facts: rules.Facts{Tags: rules.SetOf(rules.ConcentrationSave)}})
+	check := n.book.SavingThrow(c, rules.CON,
+		rules.Occasion{Facts: rules.Facts{Tags: rules.SetOf(rules.ConcentrationSave)}})
 	line := fmt.Sprintf("🧠 %s must check Concentration: DC %s.", esc(c.Name), and(dcs))
 	if modes := modeWords(check.Circumstances); modes != "" {
 		line += " " + modes + "."

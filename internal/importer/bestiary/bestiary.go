@@ -84,7 +84,8 @@ func KeptStarters() func(rules.Edition) []*rules.Creature {
 
 // laterNames has, by their folded names of 2014, the monsters that 2024 calls something else.
 var laterNames = map[string]string{
-	"acolyte": "Priest Acolyte", "androsphinx": "Sphinx of Valor", "azer": "Azer Sentinel", "bugbear": "Bugbear Warrior",
+	"acolyte": "Priest Acolyte", "androsphinx": "Sphinx of Valor", "azer": "Azer Sentinel",
+	"bugbear": "Bugbear Warrior",
 	"centaur": "Centaur Trooper", "cult fanatic": "Cultist Fanatic", "flying sword": "Animated Flying Sword",
 	"giant poisonous snake": "Giant Venomous Snake", "giant sea horse": "Giant Seahorse", "gnoll": "Gnoll Warrior",
 	"goblin": "Goblin Warrior", "gynosphinx": "Sphinx of Lore", "hobgoblin": "Hobgoblin Warrior",

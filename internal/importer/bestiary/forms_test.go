@@ -30,7 +30,8 @@ func play(t *testing.T, table *tabletest.Table, lines []string) {
 		line, said, _ := strings.Cut(line, " => ")
 		line = strings.NewReplacer("$hit", "/attack attacker:It target:Pim roll:19 with:", "$use",
 			"/use who:It targets:Pim ability:",
-			"$back", "/attack attacker:Pim target:It to-hit:0", "$pim", "/character show who:Pim", "$next", "/encounter next",
+			"$back", "/attack attacker:Pim target:It to-hit:0", "$pim", "/character show who:Pim", "$next",
+			"/encounter next",
 		).Replace(line)
 		texts := slices.DeleteFunc(strings.Split(said, "; "), func(text string) bool { return text == "" })
 		if strings.HasPrefix(said, "refused") {
@@ -108,7 +109,8 @@ func TestSRDNewerForms(t *testing.T) {
 			"$pim => !Proboscis"},
 		"Bearded Devil": {"$hitInfernal Glaive => 5 damage", "$next", "$pim => 193/200", ":dice 2 20",
 			"/use who:Pim ability:Escape => Medicine", "$pim => !Infernal"},
-		"Pit Fiend": {"$hitBite => poisoned", "$next => 12 poison", "/cast who:It spell:Fireball targets:Pim => 20 fire",
+		"Pit Fiend": {"$hitBite => poisoned", "$next => 12 poison",
+			"/cast who:It spell:Fireball targets:Pim => 20 fire",
 			"/cast who:It spell:Fireball targets:Pim", "/cast who:It spell:Fireball targets:Pim => refused; recharged"},
 		"Phase Spider": {"/hp who:Pim value:1", "$hitBite", "$pim => stable; paralysed"},
 		"Mummy":        {"/hp who:Pim value:1", "$hitRotting Fist => Pim dies"},

@@ -45,7 +45,8 @@ func SRDSize(edition rules.Edition) int { return len(srdNames[edition]()) }
 // IsSRDs reports whether an entry is one of the SRD's monsters, unchanged.
 func IsSRDs(entry *rules.Creature) bool {
 	line := digestLine(entry.Name, entry.Origin.Text)
-	return slices.ContainsFunc(srdDigests, func(digests func() string) bool { return strings.Contains(digests(), line) })
+	return slices.ContainsFunc(srdDigests,
+		func(digests func() string) bool { return strings.Contains(digests(), line) })
 }
 
 // SRDText returns the stat block of the SRD's monster that an entry is, or has taken the place of.

@@ -38,7 +38,8 @@ func TestEveryMonsterOfTheSRDIsRecognised(t *testing.T) {
 		case lacking != nil:
 			t.Errorf("%s lacks %d stat blocks, such as %s. Run this test with -update", path, len(lacking), lacking[0])
 		case len(monsters) != want || bestiary.SRDSize(edition) != want:
-			t.Errorf("%s has %d monsters and %d names, want %d", edition, len(monsters), bestiary.SRDSize(edition), want)
+			t.Errorf("%s has %d monsters and %d names, want %d", edition, len(monsters), bestiary.SRDSize(edition),
+				want)
 		}
 	}
 }

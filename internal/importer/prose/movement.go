@@ -12,11 +12,12 @@ import (
 var (
 	movesAgain = compile("* move/fly/flies/swim/swims up to half? of? its flying/fly/swim/swimming/walking? speed|" +
 		"* move/fly/flies half of? its flying/fly? speed")
-	movesFeet   = compile("move up to # feet")
-	unprovoked  = compile("without provoking")
-	teleports   = compile("* teleports ** up to # feet to unoccupied space")
-	takesNamed  = compile("take dash/disengage/hide")
-	reelsIn     = compile("* pulls each target grappled by it up to # feet|* pulls 1 target ** restrained ** up to # feet")
+	movesFeet  = compile("move up to # feet")
+	unprovoked = compile("without provoking")
+	teleports  = compile("* teleports ** up to # feet to unoccupied space")
+	takesNamed = compile("take dash/disengage/hide")
+	reelsIn    = compile("* pulls each target grappled by it up to # feet|* pulls 1 target ** restrained ** up to " +
+		"# feet")
 	darkens     = compile("# feet radius of magical darkness extends|magical darkness fills # feet emanation")
 	upToMinutes = compile("up to # minute")
 	afterAKill  = compile("when * reduce target to 0 hp with melee attack on its turn")
@@ -85,7 +86,8 @@ func (t *Text) Movement(f *rules.Feature, speed int) bool {
 		first = first[opening.length:]
 	}
 	return t.nimble(f, first) || f.Time != "" &&
-		(t.moves(f, first, speed) || t.blinks(f, first) || t.reels(f, first) || t.darkens(f, first) || detects(f, t.all))
+		(t.moves(f, first, speed) || t.blinks(f, first) || t.reels(f, first) || t.darkens(f, first) ||
+			detects(f, t.all))
 }
 
 var looksAbout = compile("* make wis ** perception ** check")
@@ -117,7 +119,8 @@ func (t *Text) nimble(f *rules.Feature, s tokens) bool {
 	}
 	f.Time, f.Targets.Self = rules.BonusAction, true
 	if f.Uses.IsZero() && f.Recharge == 0 {
-		f.Modifiers = append(f.Modifiers, rules.Modifier{Has: rules.SetOf(rules.AsBonus), Test: rules.Test{With: actions}})
+		f.Modifiers = append(f.Modifiers,
+			rules.Modifier{Has: rules.SetOf(rules.AsBonus), Test: rules.Test{With: actions}})
 	}
 	return true
 }
@@ -200,7 +203,8 @@ var gaits = []struct {
 }{
 	{compile("doesnt provoke opportunity attack when it flies/move/swims"), rules.Disengaged},
 	{compile("ignores difficult terrain"), rules.Surefooted},
-	{compile("can enter hostile/another? target/targets/enemys space|can occupy another targets space"), rules.PassesFoes},
+	{compile("can enter hostile/another? target/targets/enemys space|can occupy another targets space"),
+		rules.PassesFoes},
 	{compile("as narrow as 1 inch"), rules.Amorphous},
 	{throughSolids, rules.Incorporeal},
 	{compile("magical darkness doesnt impede|unimpeded by magical darkness"), rules.SeesInDarkness},

@@ -45,7 +45,8 @@ func (t *Text) Save() (a rules.Attack, ok bool) {
 		move = max(move, percent)
 	}
 	if m, ok := someSucceed.find(sentences[at]); ok && m.tokens[0].aside {
-		r.remind(afterEither, sentences[at][slices.IndexFunc(sentences[at], func(t token) bool { return t.aside }):m.length])
+		r.remind(afterEither, sentences[at][slices.IndexFunc(sentences[at],
+			func(t token) bool { return t.aside }):m.length])
 	}
 	r.readAll(later)
 	if r.save == nil { // its sentence was given up, and is a reminder

@@ -17,7 +17,8 @@ func itemFacts(c *rules.Creature) []string {
 		total += boost.Flat
 	}
 	carried := names.Of(c.Items, func(i rules.Carried) string { return fmt.Sprint(i.Label(), " ", i.Count) })
-	return append(played(c), fmt.Sprint("items ", carried), fmt.Sprint("whole save ", total), fmt.Sprint("hp ", c.MaxHP),
+	return append(played(c), fmt.Sprint("items ", carried), fmt.Sprint("whole save ", total),
+		fmt.Sprint("hp ", c.MaxHP),
 		fmt.Sprint("con ", c.Score(rules.CON), " of ", c.Scores[2]), fmt.Sprint("attacks ", len(c.Attacks)))
 }
 
@@ -65,7 +66,8 @@ func TestItemsComeWithAFileAndCountOnce(t *testing.T) {
 			these(equippedItem(`"name": "Amulet of Health", "magic": true`, `set constitution-score "value":19`)),
 			these("con 19 of 14", "hp 54")},
 		{"a stone that adds", plainBeyond,
-			these(equippedItem(`"name": "Ioun Stone of Fortitude", "magic": true`, `bonus constitution-score "value":2`)),
+			these(equippedItem(`"name": "Ioun Stone of Fortitude", "magic": true`,
+				`bonus constitution-score "value":2`)),
 			these("con 16 of 14", "hp 49")},
 		{"bracers", plainBeyond, these(granted("class", "proficiency martial-weapons"), equippedItem(longbow),
 			equippedItem(`"name": "Bracers of Archery", "magic": true`, `damage longbow "value":2`)),
@@ -84,7 +86,8 @@ func TestItemsComeWithAFileAndCountOnce(t *testing.T) {
 		{"Foundry's cloak with no effect", plainFoundry, these(owned("equipment", "Cloak of Protection", worn)),
 			these("ac 13", "whole save 1")},
 		{"Foundry's cloak, typed in", plainFoundry, these(owned("equipment", "Cloak of Protection", worn),
-			system(`"bonuses": {"abilities": {"save": "1"}}`), onActor(effect(`"name": "Mine"`, "attributes.ac.bonus 2 1"))),
+			system(`"bonuses": {"abilities": {"save": "1"}}`),
+			onActor(effect(`"name": "Mine"`, "attributes.ac.bonus 2 1"))),
 			these("ac 13", "whole save 1")},
 		{"Foundry's amulet", plainFoundry,
 			these(owned("equipment", "Amulet of Health", worn, passive("abilities.con.value 4 19"))),

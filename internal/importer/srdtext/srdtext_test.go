@@ -58,7 +58,8 @@ func TestTextsAreFoundByNameClassAndFamily(t *testing.T) {
 		want string
 	}{
 		{Feature, rules.Feature{Name: "Channel Divinity"}, "You pray."},
-		{Feature, rules.Feature{Name: "Channel Divinity", Class: []rules.ClassName{"paladin"}}, "You swear.\nLevel · Uses"},
+		{Feature, rules.Feature{Name: "Channel Divinity", Class: []rules.ClassName{"paladin"}},
+			"You swear.\nLevel · Uses"},
 		{Feature, rules.Feature{Name: "Stone Sense"}, "You feel the rock."},
 		{Item, rules.Feature{Name: "Ring of Fire Resistance"}, "It guards."},
 		{Feature, rules.Feature{Name: "Ring of Fire Resistance"}, ""},

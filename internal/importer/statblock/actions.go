@@ -382,7 +382,8 @@ func (m *Monster) check(paragraphs []*paragraph) {
 		unused := p.Unused()
 		if p.isMultiattack() { // its own reader may have quoted them
 			unused = slices.DeleteFunc(unused, func(figure string) bool {
-				return strings.Contains(strings.Join(m.LeftOut, " "), figure) || !strings.ContainsAny(figure, "0123456789")
+				return strings.Contains(strings.Join(m.LeftOut, " "), figure) ||
+					!strings.ContainsAny(figure, "0123456789")
 			})
 		}
 		if len(unused) > 0 {

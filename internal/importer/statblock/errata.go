@@ -56,9 +56,10 @@ var brokenTables = map[string]struct {
 	scores rules.Scores
 	saves  map[rules.Ability]int
 }{
-	"Will-o'-Wisp":       {27, rules.Scores{1, 28, 10, 13, 14, 11}, nil},
-	"Ancient Red Dragon": {507, rules.Scores{30, 10, 29, 18, 15, 27}, map[rules.Ability]int{rules.DEX: 7, rules.WIS: 9}},
-	"Remorhaz":           {195, rules.Scores{24, 13, 21, 4, 10, 5}, nil},
+	"Will-o'-Wisp": {27, rules.Scores{1, 28, 10, 13, 14, 11}, nil},
+	"Ancient Red Dragon": {507, rules.Scores{30, 10, 29, 18, 15, 27},
+		map[rules.Ability]int{rules.DEX: 7, rules.WIS: 9}},
+	"Remorhaz": {195, rules.Scores{24, 13, 21, 4, 10, 5}, nil},
 }
 
 // mendScores gives one of those its scores, and drops the pieces of the table that were taken for other things.
