@@ -39,7 +39,7 @@ var rarerRolls = []string{
 // rolls around it. Nothing may be refused, and undoing it all must leave the table as it was.
 func TestEveryFeatureWorksUnderEveryRuleset(t *testing.T) {
 	rulesets := rules.Rulesets()
-	if testing.Short() {
+	if testing.Short() || soaking { // the others are swept in memory
 		rulesets = rulesets[:1]
 	}
 	for _, edition := range rules.Editions {

@@ -61,7 +61,7 @@ func choicesOf(spell *rules.Feature) []string {
 
 func forEachRuleset(t *testing.T, test func(*testing.T, rules.Ruleset)) {
 	rulesets := rules.Rulesets()
-	if testing.Short() {
+	if testing.Short() || soaking { // the others are swept in memory
 		rulesets = rulesets[:1]
 	}
 	for _, ruleset := range rulesets {

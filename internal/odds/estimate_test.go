@@ -159,7 +159,7 @@ func TestEstimatesAgreeWithTheEngineForAttacks(t *testing.T) {
 			target.Owner = "player"
 		}
 		// With any of these, one blow would open it to the next.
-		target.ConditionImmune = "blinded, grappled, paralyzed, prone, restrained, stunned, unconscious"
+		target.ConditionImmune = "blinded, grappled, paralysed, prone, restrained, stunned, unconscious"
 		s := newSparring(b, attacker, target)
 		s.estimator.AllyNear = func(*rules.Creature) bool { return true }
 		for _, armed := range b.Arsenal(s.user) {
