@@ -226,3 +226,16 @@ func TestOneServersForecastsDoNotHoldUpAnothers(t *testing.T) {
 		t.Errorf("%d answered with the fights that they had, want the one that was running", partial)
 	}
 }
+
+func TestAForecastIsInDoubtOfWhatCouldKillAndIsNotPlayed(t *testing.T) {
+	table := tabletest.New(t, "/setup class:fighter level:5 owner:ana")
+	table.Do("/monster import file:" + table.File([]byte(`Whisperer
+Armor Class 12
+Hit Points 40
+Actions
+Claw. Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 1d6 + 2 slashing damage.
+Name the Hour. The whisperer speaks a creature's true name, and at the third chime that creature dies.
+`)))
+	table.Says("/forecast fight monsters:Whisperer fights:200", "in doubt", "Name the Hour")
+	table.Says("/forecast fight monsters:Wolf fights:200", "!in doubt")
+}

@@ -47,7 +47,7 @@ var (
 		`(drops?|reduced) to 0 hit|\b(be|becomes?|is|falls?|and|instantly) (magically |also )?` +
 		`(petrified|paraly[sz]ed|stunned|unconscious|charmed|possessed|swallowed|engulfed|banished)\b`)
 	// aimed tells what is done to others from what befalls the creature itself.
-	aimed = regexp.MustCompile(`(?i)saving throw|\bsave\b|\btarget\b`)
+	aimed = regexp.MustCompile(`(?i)saving throw|\bsave\b|\btarget\b|\bthat creature\b`)
 )
 
 // LeftOut names what a creature has that is never played, and could change a fight on a map or without one. doubts are

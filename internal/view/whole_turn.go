@@ -127,7 +127,8 @@ func (v View) turnVerdict(parts []part, events []combat.Event) string {
 	verdict := names.Clip(few(distinct(loud), 2), 80)
 	swings := ownSwings(events)
 	if len(swings) == 1 {
-		verdict = dotted(verdict, v.verdict(swings[0]))
+		// A bare "Dodged" would read as the Dodge action.
+		verdict = dotted(cmp.Or(verdict, names.Clip(swings[0].Strike.Name, 40)), v.verdict(swings[0]))
 	} else if len(swings) > 1 {
 		verdict = dotted(verdict, v.tally(swings))
 	}
