@@ -31,6 +31,10 @@ features:
     like: School of Evocation
     also: [Evocation, School of Evocation]
     grants: {3: Potent Cantrip, 6: Sculpt Spells, 10: Empowered Evocation, 14: Overchannel}
+  Overchannel:
+    like: 2014
+    about: Your next spell, cast with a slot of level 1 to 5, deals its highest damage.
+    do: {modifiers: {has: most-damage, if: spell, unless: [cantrip, slotless], slot-up-to: 5}, until: this-turn-ends}
   Potent Cantrip:
     like: 2014
     about: Your cantrips deal half their damage on a miss, and to those who save.
