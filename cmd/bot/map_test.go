@@ -8,8 +8,18 @@ import (
 	"gambeson/internal/testkit/standin"
 )
 
+// needsPictures skips a test in the short run, which is the race detector's. Drawing is so slow there that replies are
+// deferred, and pictures give way to words.
+func needsPictures(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("pictures may come too late")
+	}
+}
+
 func TestTheTrackersMap(t *testing.T) {
 	soak(t)
+	needsPictures(t)
 	t.Parallel()
 	sideBySide(t, map[string]func(*testing.T){
 		"is replaced in place":         mapIsReplacedInPlace,

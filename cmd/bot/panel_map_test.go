@@ -22,9 +22,7 @@ func likeliest(m standin.Message) string {
 
 // Each side presses whatever its panel puts first, until the goblins are down.
 func TestAnAmbushOnARoadIsPlayedByTapping(t *testing.T) {
-	if testing.Short() {
-		t.Skip("under the race detector, pictures are so slow that replies are deferred")
-	}
+	needsPictures(t)
 	t.Parallel()
 	h := newHost(t)
 	h.start()
