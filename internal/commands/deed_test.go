@@ -49,7 +49,7 @@ func TestAResultLeavesAMentionThatHasMoreToTell(t *testing.T) {
 
 func TestADeedAsksForItsTargetAmongSeveral(t *testing.T) {
 	table := lineUp(t, "Ogre count:2", ":press Begin", ":as cy")
-	equal(t, "the question", privacy(table.Do(":press Longsword ×2…")), "[private true, edit false]")
+	equal(t, "the question", privacy(table.Do(":press Attack ×2…")), "[private true, edit false]")
 	equal(t, "attacks", len(table.Says(":choose Ogre 2", "Kit → Ogre 2").Result.Attacks), 2)
 }
 

@@ -143,7 +143,9 @@ func (p *tapper) shortest(lines []string) []string {
 	if label := cmp.Or(p.mentions(name+" → "+target), p.mentions("Repeat "+name+" → "+target)); label != "" {
 		return []string{":press " + label}
 	}
-	if label := p.mentions(name + "…"); label != "" {
+	// A first weapon goes unnamed until it has been used.
+	unnamed := strings.NewReplacer("Rapier", "Attack", "Longsword", "Attack").Replace(name)
+	if label := cmp.Or(p.mentions(name+"…"), p.mentions(unnamed+"…")); label != "" {
 		return append([]string{":press " + label}, rest...)
 	}
 	return lines

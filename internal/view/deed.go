@@ -19,6 +19,8 @@ type Deed struct {
 	Aim    Aim
 	// Repeats says that it is last turn's attack on last turn's target, and Moves that it begins with a move.
 	Repeats, Moves bool
+	// Favourite says that it is what they last did in the open. It is set with or without an Action.
+	Favourite bool
 }
 
 // Key changes with anything that would make the deed do something else.
@@ -27,6 +29,9 @@ func (d Deed) Key() Key { return KeyOf(combat.IDs(d.Group...), d.Option.Name(), 
 // deedLabel says all that a tap will do, or else trails off.
 func (v View) deedLabel(f combat.Fight, d Deed) string {
 	label := names.Clip(d.Option.Name(), 24) + timesMark(d.Times)
+	if d.Action == nil && d.Option.Kind == combat.ToAttack && !d.Favourite { // its name would hint at a secret attack
+		return "Attack" + timesMark(d.Times) + "…"
+	}
 	if d.Action == nil {
 		return label + "…"
 	}

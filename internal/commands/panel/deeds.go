@@ -39,7 +39,8 @@ func (t Table) Deeds(f combat.Fight) (deeds []view.Deed) {
 		deed, found := p.firstInReach(kind)
 		offered := slices.ContainsFunc(deeds, func(other view.Deed) bool { return other.Option == deed.Option })
 		if found && !offered {
-			deed.Repeats = sameTargets && deed.Option.Name() == favourite
+			deed.Favourite = deed.Option.Name() == favourite
+			deed.Repeats = sameTargets && deed.Favourite
 			deeds = append(deeds, deed)
 		}
 	}
