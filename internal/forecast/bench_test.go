@@ -19,9 +19,15 @@ func classic(level int) []*rules.Creature {
 	return heroes(level, "fighter", "cleric", "rogue", "wizard")
 }
 
-// measure plays 10,000 fights for each of b.N, from the question to the answer.
+// measure plays 10,000 fights for each of b.N, from the question to the answer, on the open field and with no map.
 func measure(b *testing.B, q Question) {
 	q.Fights = DefaultFights
+	b.Run("field", func(b *testing.B) { countRounds(b, q) })
+	q.NoMap = true
+	b.Run("no map", func(b *testing.B) { countRounds(b, q) })
+}
+
+func countRounds(b *testing.B, q Question) {
 	var rounds float64
 	before := cputime.Used()
 	b.ReportAllocs()
