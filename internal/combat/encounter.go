@@ -132,6 +132,19 @@ type Fight struct {
 	Creatures map[rules.ID]*rules.Creature
 }
 
+// Upcoming lists the places that are to act before the present turn comes round again, in order.
+func (f Fight) Upcoming() (places []Place) {
+	for _, actsThisRound := range []bool{true, false} {
+		for _, p := range f.Order {
+			acting := p.Lair == f.InLair && f.IsTurnOf(p.ID)
+			if (p.Acted < f.Round) == actsThisRound && !acting && !f.Creatures[p.ID].Out() {
+				places = append(places, p)
+			}
+		}
+	}
+	return places
+}
+
 // Current returns the creature whose turn it is, or nil. Of a group, that is the first that is still up.
 func (f Fight) Current() *rules.Creature {
 	for _, place := range f.Acting() {

@@ -67,20 +67,11 @@ func (t Tap) BareMention() int64 { return t.Args[2] }
 // upNext names who follows, as far as the next player.
 func upNext(f combat.Fight) string {
 	const most = 3
-	var order []combat.Place
-	for _, place := range f.Order {
-		if place.Acted < f.Round {
-			order = append(order, place)
-		}
-	}
 	var next []string
-	for _, place := range append(order, f.Order...) {
+	for _, place := range f.Upcoming() {
 		c := f.Creatures[place.ID]
-		if c.Out() || c.Hidden {
+		if c.Hidden {
 			continue
-		}
-		if f.IsTurnOf(c.ID) && place.Lair == f.InLair {
-			break
 		}
 		name := c.Name
 		if place.Lair {
