@@ -16,6 +16,8 @@ type omission struct {
 	unknown bool
 	// harms says that its steps are for foes, and fells that they could kill or disable.
 	harms, fells bool
+	// action marks one that its creature would choose to use.
+	action bool
 	// charge marks one that is played after all, where there is a map.
 	charge bool
 }
@@ -33,7 +35,7 @@ func (k *kind) leaveOut(known *rules.Known) {
 	}
 	charms := func(s *rules.Step) bool { return s.Effect() != nil && s.Effect().Condition.Has("charmed") }
 	k.leftOut = append(k.leftOut, omission{
-		name: known.Name, words: words,
+		name: known.Name, words: words, action: known.Own && known.Time != "",
 		harms: known.Shapes() || known.Summons() || known.AnyStep(banishes) || known.AnyStep((*rules.Step).DealsDamage),
 		fells: known.Harmful() && (known.Shapes() || known.AnyStep(banishes) || known.Concentration &&
 			known.AnyStep(charms)),
@@ -48,6 +50,8 @@ var (
 		`(petrified|paraly[sz]ed|stunned|unconscious|charmed|possessed|swallowed|engulfed|banished)\b`)
 	// aimed tells what is done to others from what befalls the creature itself.
 	aimed = regexp.MustCompile(`(?i)saving throw|\bsave\b|\btarget\b|\bthat creature\b`)
+	// saved is enough to doubt an action by, since no list has every way to word what a failure does.
+	saved = regexp.MustCompile(`(?i)saving throw|\bsave\b`)
 )
 
 // LeftOut names what a creature has that is never played, and could change a fight on a map or without one. doubts are
@@ -56,7 +60,8 @@ func (t *Tactician) LeftOut(c *rules.Creature, onMap bool) (all, doubts []string
 	k := t.kindOf(c)
 	for _, o := range k.leftOut {
 		whole, partly := strings.CutSuffix(o.name, inPart)
-		fells := o.fells || grave.MatchString(o.words) && (partly || aimed.MatchString(o.words))
+		fells := o.fells || grave.MatchString(o.words) && (partly || aimed.MatchString(o.words)) ||
+			o.action && saved.MatchString(o.words)
 		switch {
 		case o.charge && onMap, partly && k.omits(whole):
 		case fells:
