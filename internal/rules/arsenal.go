@@ -28,7 +28,7 @@ func (b *Book) Arsenal(c *Creature) []Armed {
 	if k := c.kit; k != nil && k.book == b && k.arsenal != nil && !b.enchanted(c) {
 		return k.arsenal
 	}
-	r, all := b.read(c), []Armed{}
+	r, all := b.read(c), make([]Armed, 0, len(c.Attacks)+1) // one weapon is often used in two ways
 	add := func(a Attack) {
 		for _, way := range b.WaysToUse(a) {
 			armed := Armed{Attack: way, Base: a.Name}
