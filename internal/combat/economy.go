@@ -44,9 +44,9 @@ type Turn struct {
 	Made int    `json:"made,omitzero"`
 	// Levelled says that it has spent a slot on a spell.
 	Levelled bool `json:"levelled,omitzero"`
-	// Light is the light weapon that it has attacked with, and MayCleave says that it has hit with one that cleaves.
-	Light     rules.WeaponName `json:"light,omitzero"`
-	MayCleave bool             `json:"may_cleave,omitzero"`
+	// Light is the light weapon that it has attacked with, and Cleft whom it has hit with one that cleaves.
+	Light rules.WeaponName `json:"light,omitzero"`
+	Cleft rules.ID         `json:"cleft,omitzero"`
 	// Legendary says that it has taken a legendary action. Leftover is the uses of those that it had left as its own
 	// turn began.
 	Legendary bool `json:"legendary,omitzero"`

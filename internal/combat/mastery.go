@@ -48,7 +48,7 @@ func (g *Game) cleave(first *Attacked) {
 		g.offerCleave(first)
 		return
 	}
-	second := b.cleft(first)
+	second := b.secondFoe(first)
 	if second == nil {
 		return
 	}
@@ -66,18 +66,18 @@ func (g *Game) offerCleave(first *Attacked) {
 	attacker := first.Attacker
 	if econ := g.editEconomy(attacker); econ != nil {
 		known := func(foe *rules.Creature) bool { return foe != first.Who && !foe.Hidden }
-		if econ.Turn.MayCleave || !slices.ContainsFunc(g.foes(attacker), known) {
+		if econ.Turn.Cleft != 0 || !slices.ContainsFunc(g.foes(attacker), known) {
 			return
 		}
-		econ.Turn.MayCleave = true
+		econ.Turn.Cleft = first.Who.ID
 	}
 	const text = "If a second foe is beside it and in reach, use Cleave on that one."
 	g.tell(&Reminded{On: On{attacker}, Name: first.Roll.Mastery.Name, Text: text})
 }
 
-// cleft returns a foe beside an attack's target that the attacker can reach, or nil. One whom damage would free from
+// secondFoe returns a foe beside an attack's target that the attacker can reach, or nil. One whom damage would free from
 // a spell is left alone.
-func (b *Board) cleft(first *Attacked) *rules.Creature {
+func (b *Board) secondFoe(first *Attacked) *rules.Creature {
 	g, attacker := b.game, first.Attacker
 	for _, foe := range g.foes(attacker) {
 		wakes := func(e rules.Effect) bool { return g.Book.Endings(&e)&rules.EndsOnDamage != 0 }
@@ -141,6 +141,9 @@ func (g *Game) opensFollowUp(c *rules.Creature, known *rules.Known) bool {
 		return true
 	}
 	turn := g.Economy(c).Turn
-	opened := weapon == rules.SecondLightWeapon && turn.Light != "" || weapon == rules.CleavingWeapon && turn.MayCleave
+	opened := turn.Light != ""
+	if weapon == rules.CleavingWeapon {
+		opened = turn.Cleft != 0
+	}
 	return opened && !slices.Contains(turn.Once, known.Name)
 }

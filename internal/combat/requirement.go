@@ -34,6 +34,9 @@ func Anyway(a Action) {
 
 // Bars returns why a feature cannot be used on a target, or "". One that borrows an action asks what that does.
 func (g *Game) Bars(user *rules.Creature, known *rules.Known, choice string, target *rules.Creature) string {
+	if known.FollowsWith() == rules.CleavingWeapon && g.Economy(user).Turn.Cleft == target.ID {
+		return "the one that was hit first"
+	}
 	name, only := g.requirement(user, known, choice)
 	for i := range target.Effects {
 		e := &target.Effects[i]

@@ -29,6 +29,9 @@ type Estimate struct {
 	// Damage is dealt to the user's foes, with DamageChance that there is any. FriendlyFire is dealt to its own side.
 	Damage, DamageChance, FriendlyFire float64
 	Stagger                            float64
+	// PushChance is the chance that the target is pushed away, by PushFeet.
+	PushChance float64
+	PushFeet   int
 	// Types are those of the damage.
 	Types rules.DamageTypes
 	// Healing and TempHP are given to its own side.

@@ -123,11 +123,15 @@ func (e *Estimator) step(total *Estimate, at *branch, s *rules.Step) {
 		}
 	case *rules.StabiliseVerb:
 		total.Stabilises = true
+	case *rules.MoveVerb:
+		if feet := v.Push.Number(&at.Values); feet > 0 {
+			total.PushChance, total.PushFeet = min(1, total.PushChance+at.chance), feet
+		}
 	case *rules.EffectVerb:
 		total.addEffect(at, v, s.Who)
 	case *rules.ReviveVerb, *rules.EndVerb, *rules.DispelVerb, *rules.CounterVerb, *rules.BreakFreeVerb,
 		*rules.HideVerb, *rules.SearchVerb, *rules.SummonVerb, *rules.RestVerb,
-		*rules.RegainVerb, *rules.DecoyVerb, *rules.ChangeVerb, *rules.MoveVerb: // what these do depends on the moment
+		*rules.RegainVerb, *rules.DecoyVerb, *rules.ChangeVerb: // what these do depends on the moment
 	}
 }
 

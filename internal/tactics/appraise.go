@@ -14,6 +14,11 @@ type appraisal struct {
 	lingers, friendlyFire, heal float64
 	// sears is the healing that it keeps from one who regenerates.
 	sears float64
+	// cleave is the damage that it takes as the second creature of a Cleave.
+	cleave float64
+	// pushChance is the chance that it is pushed away, by pushFeet.
+	pushChance float64
+	pushFeet   int
 	// onTarget is the worth of what it leaves on its target, and onUser of what it does for its user whatever becomes
 	// of that.
 	onTarget, onUser worth
@@ -90,7 +95,12 @@ func (t *Tactician) damageOf(m *power, user, target *rules.Creature) float64 {
 // appraise takes the best of a power's choices.
 func (t *Tactician) appraise(m *power, slot int, user, target *kind) (best appraisal) {
 	if m.armed != nil {
-		return t.appraisalOf(t.odds.Attack(m.armed.Strikes, 1, user.model, target.model), user, target)
+		best = t.appraisalOf(t.odds.Attack(m.armed.Strikes, 1, user.model, target.model), user, target)
+		if cleaves(*m.armed) {
+			second := []rules.Strike{m.armed.Strikes[0].Cleaving()}
+			best.cleave = t.odds.Attack(second, 1, user.model, target.model).Damage
+		}
+		return best
 	}
 	for i, choice := range m.choices {
 		o := t.appraisalOf(t.odds.Use(m.known, m.steps, slot, choice, user.model, target.model), user, target)
@@ -114,7 +124,7 @@ const staggerWorth = 0.2
 func (t *Tactician) appraisalOf(e odds.Estimate, user, target *kind) appraisal {
 	o := appraisal{
 		damage: e.Damage, damageChance: e.DamageChance, heal: e.Healing, stabilises: e.Stabilises,
-		friendlyFire: e.FriendlyFire, fells: e.Fells, toHalf: e.ToHalf,
+		friendlyFire: e.FriendlyFire, fells: e.Fells, toHalf: e.ToHalf, pushChance: e.PushChance, pushFeet: e.PushFeet,
 		upTo: e.HPUpTo, pooled: e.Pooled, targets: 1, beams: 1, filled: true,
 	}
 	o.onUser.now = staggerWorth*e.Stagger - e.FriendlyFire

@@ -72,8 +72,7 @@ func (t *Tactician) listPowers(k *kind) {
 		t.listFeature(k, known)
 	}
 	for _, common := range kit.Common { // the built-in ones are for when there is nothing better, or must be carried
-		twoWeapons := isSecondLight(common) && slices.ContainsFunc(arsenal, isLight) && !c.IsMonster()
-		if (t.isHomebrew(common) || twoWeapons) && kit.Known(common.Name) == nil {
+		if (t.isHomebrew(common) || followsUp(common, arsenal) && !c.IsMonster()) && kit.Known(common.Name) == nil {
 			t.listFeature(k, t.book.Know(c, common.Feature))
 		}
 	}
@@ -83,12 +82,6 @@ func (t *Tactician) listPowers(k *kind) {
 		}
 	}
 }
-
-func isLight(a rules.Armed) bool {
-	return len(a.Strikes) == 1 && a.Strikes[0].Facts.Tags.Has(rules.LightWeapon)
-}
-
-func isSecondLight(known *rules.Known) bool { return known.FollowsWith() == rules.SecondLightWeapon }
 
 func (t *Tactician) isHomebrew(known *rules.Known) bool {
 	if t.book.Rules.Tuning == nil {
@@ -192,7 +185,7 @@ func (t *Tactician) isPassedOver(c *rules.Creature, known *rules.Known) bool {
 	case known.Attack != nil && known.Attack.Save == nil: // it is among the attacks
 		return true
 	case known.Everyone && known.Most == 0: // a potion that is not counted is not carried
-		return !t.isHomebrew(known) && !isSecondLight(known)
+		return !t.isHomebrew(known) && known.FollowsWith() == ""
 	case known.Charged != nil && known.Charged.From.Item.Is(rules.Scroll):
 		return !t.book.CanRead(c, known.AsCast().Feature)
 	}

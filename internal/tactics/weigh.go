@@ -102,6 +102,7 @@ func (t *Tactician) attackWorth(option *combat.Option, m *power, foe *fighter) f
 	if most := min(1, o.damageChance*swings) * (float64(foe.HP+foe.TempHP) + foe.kind.threat/2); damage > most {
 		damage = most + spare*(damage-most)
 	}
+	damage += t.cleaveWorth(m, o, foe, swings) + t.pushWorth(o, foe)
 	return t.net(m, foe, damage+o.sears+(t.onFoe(o, m, foe)+o.onUser.within(t.toGo))*swings)
 }
 
@@ -257,7 +258,7 @@ func (t *Tactician) shareBeams(m *power, slot int, onFocus *appraisal) {
 // against returns what a power is worth on one foe. Damage beyond its hit points is worth nothing, but to drop it now
 // spares a part of its next turn.
 func (t *Tactician) against(o *appraisal, m *power, foe *fighter) float64 {
-	asks := len(foe.Effects) > 0 || m.known.Only != nil || m.known.Own
+	asks := len(foe.Effects) > 0 || m.known.Only != nil || m.known.Own || m.known.Everyone
 	if o.upTo > 0 && foe.HP > o.upTo || m.needsMetal && !foe.kind.hasMetal ||
 		asks && t.Game.Bars(t.who.Creature, m.known, m.choices[o.choice], foe.Creature) != "" {
 		return 0
