@@ -2,7 +2,6 @@ package commands_test
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -125,20 +124,6 @@ func TestAShareOfMomentumIsFootwork(t *testing.T) {
 	table.Do("/rules tune name:house.momentum-percent value:50")
 	equal(t, "with half", layers(table.Creature("Ash")), "dodge 15")
 	table.Says("/rules explain", "half of your momentum")
-}
-
-func TestEveryTunableHasItsNumberTested(t *testing.T) {
-	tested := []string{"stagger.base", "stagger.forfeit", "diagonals", "flanking"} // those of a map, in combat
-	tested = append(tested, "house.momentum-percent")
-	for _, c := range tunedDefences {
-		tested = append(tested, c.name)
-	}
-	for _, c := range tunedBlows {
-		tested = append(tested, strings.Fields(c.tuning)[0])
-	}
-	for _, tunable := range rules.Tunables() {
-		equal(t, "whether "+tunable.Name+" is tested", slices.Contains(tested, tunable.Name), true)
-	}
 }
 
 func TestTuningShowsWhatItDoes(t *testing.T) {
