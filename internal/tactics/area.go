@@ -240,14 +240,14 @@ func (a *aiming) considerAtRange(p placing) {
 	if a.board.At(box.Square) == grid.Wall {
 		return
 	}
-	var toll float64
+	var penalty float64
 	if over := a.board.Distance(a.origin, box) - a.feet; over > 0 {
 		if a.pinned() || over > a.Tactician.feet || a.origin != a.who.box {
 			return
 		}
-		toll = a.toll + negligible
+		penalty = a.provoked + negligible
 	}
-	if worth := a.score(&p) - toll; worth > a.worth && a.board.Clear(a.who.box, box) {
+	if worth := a.score(&p) - penalty; worth > a.worth && a.board.Clear(a.who.box, box) {
 		p.set = true
 		a.best, a.worth = p, worth
 	}
@@ -297,38 +297,38 @@ func (a *aiming) aimAfterMove(at grid.Box) {
 	if at == a.who.box || !a.isNear(at.Position, a.Tactician.feet) || !a.isFree(at) {
 		return
 	}
-	toll := a.toll + negligible
+	penalty := a.provoked + negligible
 	if a.who.kind.shooter && !a.shape.IsAura() {
-		toll += max(0, a.danger(at, nil)-a.danger(a.who.box, nil)) / 2
+		penalty += max(0, a.danger(at, nil)-a.danger(a.who.box, nil)) / 2
 	}
-	a.aimFrom(at, toll)
+	a.aimFrom(at, penalty)
 }
 
-func (a *aiming) aimFrom(from grid.Box, toll float64) {
+func (a *aiming) aimFrom(from grid.Box, penalty float64) {
 	if a.shape.IsAura() {
-		a.consider(placing{from: from, at: from.Position, unaimed: true}, toll)
+		a.consider(placing{from: from, at: from.Position, unaimed: true}, penalty)
 		return
 	}
 	centred := false
 	for _, seed := range a.seeds[:a.sown] {
-		if a.all-toll <= a.worth || !seed.box.Within(from, a.shape.Size) {
+		if a.all-penalty <= a.worth || !seed.box.Within(from, a.shape.Size) {
 			continue
 		}
 		at := seed.box.Position
 		at.Square = at.Square.Plus(grid.Square{X: seed.box.Size / 2, Y: seed.box.Size / 2})
-		a.consider(placing{from: from, at: at}, toll)
+		a.consider(placing{from: from, at: at}, penalty)
 		if !centred {
 			centred, at.Square = true, a.middle(seed, a.shape.Size)
-			a.consider(placing{from: from, at: at}, toll)
+			a.consider(placing{from: from, at: at}, penalty)
 		}
 	}
 }
 
-func (a *aiming) consider(p placing, toll float64) {
+func (a *aiming) consider(p placing, penalty float64) {
 	if !p.unaimed && p.from.Overlaps(grid.Box{Position: p.at, Size: 1}) {
 		return
 	}
-	if worth := a.score(&p) - toll; worth > a.worth {
+	if worth := a.score(&p) - penalty; worth > a.worth {
 		p.set = true
 		a.best, a.worth = p, worth
 	}
@@ -379,7 +379,7 @@ func (t *Tactician) closeForArea(p *plan) bool {
 	}
 	t.spent.Bonus = t.spent.Bonus || p.option.Time == rules.BonusAction
 	moved := t.walk(false, func(s *combat.Stride) *combat.Going {
-		if going := s.To(goal); going != nil && (going.Risk() == 0 || t.toll > 0) {
+		if going := s.To(goal); going != nil && (going.Risk() == 0 || t.provoked > 0) {
 			return going
 		}
 		return nil

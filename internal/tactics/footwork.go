@@ -19,9 +19,9 @@ type footing struct {
 	// feet is the movement that it has left, and sprint that with what its bonus action could add.
 	feet, sprint int
 	flies        bool
-	// crowded says that a foe is beside it, and toll is the worth of the attacks that leaving would draw.
-	crowded bool
-	toll    float64
+	// crowded says that a foe is beside it, and provoked is the worth of the attacks that leaving would draw.
+	crowded  bool
+	provoked float64
 	// feared is the foe that it dare not go nearer to, or nil.
 	feared *fighter
 	// zones are those on the map, if surveyed.
@@ -43,23 +43,23 @@ func (t *Tactician) takeBearings() {
 			c.feet, c.seen = b.Distance(me.box, c.box), b.Clear(me.box, c.box)
 		}
 	}
-	t.crowded, t.toll, t.feared, t.surveyed = false, 0, nil, false
+	t.crowded, t.provoked, t.feared, t.surveyed = false, 0, nil, false
 	for _, foe := range t.foes {
-		foe.toll = 0
+		foe.provoked = 0
 		if foe.feet > hand || !foe.seen || !t.Game.CanAct(foe.Creature) {
 			continue
 		}
 		t.crowded = t.crowded || foe.feet <= grid.Feet
 		if m := t.match(foe.kind, me.kind); m.blow != nil && foe.feet <= m.blow.near &&
 			!t.Game.HasReacted(foe.Creature) {
-			foe.toll, t.toll = m.parting, t.toll+m.parting
+			foe.provoked, t.provoked = m.parting, t.provoked+m.parting
 		}
 	}
-	if t.toll > 0 && t.Game.Book.Quality(me.Creature, rules.Disengaged, rules.Occasion{}) != "" {
-		t.toll = 0
+	if t.provoked > 0 && t.Game.Book.Quality(me.Creature, rules.Disengaged, rules.Occasion{}) != "" {
+		t.provoked = 0
 	}
 	if t.maySlip() {
-		t.toll = min(t.toll, me.kind.dpr/10)
+		t.provoked = min(t.provoked, me.kind.dpr/10)
 	}
 	t.takeMovement()
 }
@@ -137,9 +137,9 @@ func (t *Tactician) net(m *power, c *fighter, value float64) float64 {
 	case c.within(m.near):
 		return value
 	case t.canClose(c, m.near) && m.atHand() && k.shooter && m.aim == atFoes:
-		return max(0, value*0.6-max(0, t.toll-c.toll))
+		return max(0, value*0.6-max(0, t.provoked-c.provoked))
 	case t.canClose(c, m.near):
-		return max(negligible*value, value*0.98-2*max(0, t.toll-c.toll))
+		return max(negligible*value, value*0.98-2*max(0, t.provoked-c.provoked))
 	case t.canGetAt(c, m.far):
 		return value * hampered
 	}
@@ -151,7 +151,7 @@ func (t *Tactician) afterLeaving(value float64) float64 {
 	if t.rooted || t.feet == 0 || t.temper == Careless {
 		return 0
 	}
-	return value - t.toll
+	return value - t.provoked
 }
 
 // isEngaged reports whether one of the creature's friends is beside a foe.
@@ -208,10 +208,10 @@ func (t *Tactician) takeStand(p *plan) {
 	case m.atHand() && m.aim == atFoes:
 		t.engage(c, m.near)
 	case m.shot && t.crowded && c.within(m.near):
-		if t.afterLeaving(p.value+t.toll) > 0 && p.value > hampered*(p.value+t.toll) {
+		if t.afterLeaving(p.value+t.provoked) > 0 && p.value > hampered*(p.value+t.provoked) {
 			t.withdraw(c, m.near)
 		}
-	case m.shot && !t.who.kind.shooter && t.who.kind.blow != nil && t.toll == 0 && c.feet > 2*grid.Feet:
+	case m.shot && !t.who.kind.shooter && t.who.kind.blow != nil && t.provoked == 0 && c.feet > 2*grid.Feet:
 		t.approach(c, max(2*grid.Feet, max(t.who.Speed, t.who.Fly)-2*grid.Feet), false) // near enough for next turn
 	case !c.within(m.near) && t.canClose(c, m.near):
 		t.reach(grid.Goal{Box: c.box, Within: m.near})
@@ -307,7 +307,7 @@ func (t *Tactician) engage(foe *fighter, feet int) {
 		}
 		goal := grid.Goal{Box: grid.Box{Position: to, Size: 1}}
 		safely := func(s *combat.Stride) *combat.Going {
-			if going := s.To(goal); going != nil && (going.Risk() == 0 || t.toll > foe.toll && !there) {
+			if going := s.To(goal); going != nil && (going.Risk() == 0 || t.provoked > foe.provoked && !there) {
 				return going
 			}
 			return nil

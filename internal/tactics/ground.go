@@ -16,7 +16,7 @@ func (t *Tactician) finish() {
 		switch {
 		case t.keepsAway():
 			t.withdraw(nil, 0)
-		case !t.inMelee() && t.toll <= t.focus.toll:
+		case !t.inMelee() && t.provoked <= t.focus.provoked:
 			t.advance(false)
 		case t.temper != Careless && t.hazard(t.who.box) > 0:
 			t.engage(t.focus, max(grid.Feet, t.focus.feet))
@@ -50,7 +50,7 @@ func (t *Tactician) keepsAway() bool {
 	case t.flies && t.struck && !t.swung:
 		return true
 	}
-	return t.swung && t.crowded && (t.toll == 0 && t.flies || t.maySlip())
+	return t.swung && t.crowded && (t.provoked == 0 && t.flies || t.maySlip())
 }
 
 // fightingRange is how far off the creature can fight.
@@ -104,7 +104,7 @@ func (t *Tactician) withdraw(target *fighter, feet int) {
 		return
 	}
 	// The two best are kept, since there may be no way to the first.
-	first := refuge{me.box, stay*0.9 - t.toll}
+	first := refuge{me.box, stay*0.9 - t.provoked}
 	if target != nil {
 		first.cost = stay + rescue
 	}
@@ -130,7 +130,7 @@ func (t *Tactician) withdraw(target *fighter, feet int) {
 		goal := grid.Goal{Box: grid.Box{Position: to.Position, Size: 1}}
 		safely := func(s *combat.Stride) *combat.Going {
 			going := s.Straight(goal)
-			if going == nil || going.Risk() > 0 && t.toll == 0 {
+			if going == nil || going.Risk() > 0 && t.provoked == 0 {
 				return nil
 			}
 			if end := (grid.Box{Position: going.To, Size: to.Size}); end != to &&

@@ -89,8 +89,8 @@ type fighter struct {
 	beyond int
 	// weight is the worth of a point of damage to it, and gain that of catching it in the area that is being placed.
 	weight, gain float64
-	// toll is the worth of the attack that leaving its reach would draw.
-	toll float64
+	// provoked is the worth of the attack that leaving its reach would draw.
+	provoked float64
 }
 
 // New studies those who are to fight, of whom each side must have one. Others may join later. They are not changed.

@@ -36,7 +36,7 @@ func (t *Tactician) weigh(option *combat.Option, floor float64) (best plan) {
 		lowest = min(c.Under(m.name).Level, rules.MaxSlot)
 		highest = lowest
 	case m.again:
-	case m.known.HeldAt(lowest) && c.Effect(rules.Concentrating) != nil, t.harps(m):
+	case m.known.HeldAt(lowest) && c.Effect(rules.Concentrating) != nil, t.keepsHindering(m):
 		return best
 	default:
 		highest = t.highestSlot(m, lowest)
@@ -54,8 +54,8 @@ func (t *Tactician) weigh(option *combat.Option, floor float64) (best plan) {
 	return best
 }
 
-// harps reports whether the creature would be hindering yet again, where it has to do some damage in the end.
-func (t *Tactician) harps(m *power) bool {
+// keepsHindering reports whether the creature would be hindering yet again, where it has to do some damage in the end.
+func (t *Tactician) keepsHindering(m *power) bool {
 	return t.who.hindered == m && (t.encounter.Round <= t.who.hinderedIn+1 || slices.ContainsFunc(t.foes,
 		func(foe *fighter) bool { return len(foe.Effects) > 0 && foe.Under(m.name) != nil }))
 }
