@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"gambeson/internal/dice"
 	"gambeson/internal/rules"
 )
@@ -15,6 +17,19 @@ func (g *Game) reread(c *rules.Creature) {
 func (g *Game) curedBy(word string) func(*rules.Effect) bool {
 	byName := named(word)
 	return func(e *rules.Effect) bool { return byName(e) || g.Book.Cures(word, e) }
+}
+
+// cure ends a condition. An effect that is stubborn keeps it, unless the creature makes that effect's save.
+func (g *Game) cure(c *rules.Creature, condition rules.Condition) {
+	brings := named(string(condition))
+	stubborn := func(e *rules.Effect) bool { return e.Ability != "" && g.Book.Lasting(e).Gives(rules.Stubborn) }
+	g.end(c, Removed, func(e *rules.Effect) bool { return brings(e) && !stubborn(e) })
+	for _, e := range slices.Clone(c.Effects) {
+		if brings(&e) && stubborn(&e) {
+			e.Tally = 0
+			g.inSecret(e.Secret, func() { g.repeatSave(c, &e) })
+		}
+	}
 }
 
 // absorb answers the parts of a wound that a creature is immune to, and heals it by those that it feeds on.

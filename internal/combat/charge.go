@@ -63,16 +63,31 @@ func (b *Board) burden(c *rules.Creature, m *grid.Mover) {
 			m.Others[i].Bars = false
 		}
 	}
+	if has(rules.SlipsPast) {
+		b.slipPast(c, m)
+	}
 	for held := range b.Creatures() {
 		hold := holding(c, held)
 		if hold == nil || held.Out() {
 			continue
 		}
 		light := slices.Index(rules.Sizes, c.SizeNow())-slices.Index(rules.Sizes, held.SizeNow()) >= 2
+		light = light || has(rules.DragsFreely) && !c.SizeNow().Below(held.SizeNow())
 		m.Crawls = m.Crawls || hold.Brings(rules.Grappled) && !light
 		for i := range m.Others {
 			if m.Others[i].Box == b.Box(held) {
 				m.Others[i].Reach = 0 // it comes along, so its reach is never left
+			}
+		}
+	}
+}
+
+// slipPast lets a mover through the space of each larger creature.
+func (b *Board) slipPast(c *rules.Creature, m *grid.Mover) {
+	for other := range b.Creatures() {
+		for i := range m.Others {
+			if m.Others[i].Box == b.Box(other) && c.SizeNow().Below(other.SizeNow()) {
+				m.Others[i].Bars = false
 			}
 		}
 	}

@@ -260,7 +260,7 @@ func (a *Damage) do(g *Game) error {
 	}
 	b.rolled = g.roll(nil, b.Parts, g.dice(forDamage, 0))
 	for _, target := range g.needAll(append([]rules.ID{a.Target}, a.Others...)) {
-		w := g.wound(&b, target, nil, mitigation{})
+		w := g.wound(&b, target, nil, g.brace(target, nil, &b, mitigation{}))
 		g.tell(&Hurt{On: On{target}, Wound: w})
 		g.suffer(target, nil, w)
 	}

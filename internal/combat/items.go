@@ -35,6 +35,9 @@ func (g *Game) expend(c *rules.Creature, k *rules.Known, count int) {
 		c.UseUp(k.Feature, count)
 		return
 	}
+	if k.Item != nil && g.sparesCharges(c) {
+		return
+	}
 	had := k.Left(c)
 	c.SetUsed(k.Name, min(k.Most, c.UsedOf(k.Name)+count))
 	if k.Item == nil || !k.Item.Fragile || had == 0 || had > count {
@@ -46,6 +49,22 @@ func (g *Game) expend(c *rules.Creature, k *rules.Known, count int) {
 		g.Book.Take(c, *item)
 		g.reread(c)
 	}
+}
+
+// sparesCharges rolls for a creature that may use an item for nothing, and reports whether it does.
+func (g *Game) sparesCharges(c *rules.Creature) bool {
+	by := g.Book.Quality(c, rules.SparesCharges, rules.Occasion{})
+	if by == "" {
+		return false
+	}
+	e := &TableRolled{On: On{c}, Name: by, Means: "the charges are spent"}
+	e.Rolled = g.roll(nil, rules.Parts{{Dice: dice.Pool(1, 6)}}, g.dice(forOthers, c.ID))
+	spared := e.Rolled.Total() == 6
+	if spared {
+		e.Means = "the charges are kept"
+	}
+	g.tell(e)
+	return spared
 }
 
 // LastCharge is the d20 that is rolled as an item's last charge is spent. A 1 destroys the item.
@@ -101,9 +120,12 @@ func (g *Game) misreads(f *frame, used *Used) bool {
 	if used.Charged == nil || !used.Charged.From.Item.Is(rules.Scroll) || used.Free || !kit.CountsSlots {
 		return false
 	}
-	reading := g.nested(f)
+	reading, skill := g.nested(f), rules.SkillName("")
 	reading.values.Slot = kit.HighestSlot(used.Who)
-	if g.overcomes(reading, used.Slot) {
+	if g.Book.Quality(used.Who, rules.ReadsScrolls, rules.Occasion{}) != "" {
+		reading.values.Slot, skill = max(1, reading.values.Slot), "arcana"
+	}
+	if g.overcomes(reading, used.Slot, skill) {
 		return false
 	}
 	g.tell(&Unaffected{On{used.Who}, used.Name, "the scroll was misread, and is lost"})

@@ -24,6 +24,8 @@ type moment struct {
 	save     *Saved
 	check    *CheckRolled
 	survivor *survival
+	// softened is what comes off damage that needs no roll.
+	softened *mitigation
 	// turned is told what keeps a spell from its target.
 	turned *string
 	// spell is the one that may be countered.
@@ -62,7 +64,7 @@ func (m *moment) target() *rules.Creature {
 	const ownMoments = rules.SourceTurnStart |
 		rules.TurnStart | rules.TurnEnd | rules.Saving | rules.Dropping | rules.Dropped | rules.RollingInitiative |
 		rules.Ending | rules.Checking | rules.ShortResting | rules.LongResting | rules.Falling | rules.HasUsed |
-		rules.FoeDropping
+		rules.FoeDropping | rules.Hurting | rules.SummonerHealed
 	switch {
 	case m.when&ownMoments != 0:
 		return m.who
@@ -336,7 +338,7 @@ func (g *Game) available(c *rules.Creature, ch choice) bool {
 	if ch.known.Time != rules.Reaction {
 		return c.HP > 0 || ch.known.When&rules.Saving != 0 // a death save is a save
 	}
-	return g.CanAct(c) && !g.Economy(c).Reacted && g.Book.Quality(c, rules.CannotReact, rules.Occasion{}) == ""
+	return g.hasLeft(c, rules.Reaction)
 }
 
 func (g *Game) offer(m *moment, c choice) {

@@ -88,7 +88,7 @@ func (g *Game) settles(e *rules.Effect) bool {
 		return false
 	}
 	entry := g.Book.EntryOf(e)
-	return entry != nil && entry.Permanent
+	return entry != nil && entry.Permanent || g.Book.Lasting(e).Gives(rules.Permanent)
 }
 
 // staysForGood puts back an effect that has run out, if it settles, and reports whether it does.

@@ -102,7 +102,7 @@ func (g *Game) damageStep(f *frame, v *rules.DamageVerb, targets []*rules.Creatu
 		halved.halvings = 1
 	}
 	hurt := func(b *blast, target *rules.Creature) {
-		w := g.wound(b, target, f.source, halved)
+		w := g.wound(b, target, f.source, g.brace(target, f.source, b, halved))
 		g.tell(&Hurt{On{target}, f.source, f.name, w})
 		g.suffer(target, f.source, w)
 		f.values.Dealt = w.HP

@@ -16,6 +16,8 @@ func (g *Game) alter(f *frame, v *rules.ChangeVerb) {
 		*m.survivor = survival{f.name, v.Leaves.Number(&f.values)}
 	case m.turned != nil && v.Avoid:
 		*m.turned = f.name
+	case m.softened != nil:
+		g.soften(f, v, m.softened)
 	case m.attack != nil:
 		g.alterAttack(f, v, m.attack)
 	case m.save != nil:
@@ -72,11 +74,26 @@ func (g *Game) alterSave(f *frame, v *rules.ChangeVerb, e *Saved) {
 	if v.Succeed || v.Avoid {
 		e.Turned, e.avoided = f.name, e.avoided || v.Avoid
 	}
-	if v.Halve {
-		e.mitigation.halvings++
-	}
-	e.mitigation.reduction += max(0, g.roll(nil, v.Reduce.Append(nil, "", &f.values), src).Total())
+	g.soften(f, v, &e.mitigation)
 	e.judge()
+}
+
+func (g *Game) soften(f *frame, v *rules.ChangeVerb, by *mitigation) {
+	if v.Halve {
+		by.halvings++
+	}
+	by.reduction += max(0, g.roll(nil, v.Reduce.Append(nil, "", &f.values), g.dice(forOthers, f.user.ID)).Total())
+}
+
+// brace gives a creature its say before a blast that it has no save against, and returns what then comes off that.
+func (g *Game) brace(c, source *rules.Creature, b *blast, by mitigation) mitigation {
+	if !g.hears(c, rules.Hurting) {
+		return by
+	}
+	softened := by
+	o := rules.Occasion{Facts: b.Facts.Dealing(b.Parts.Types()), Other: source}
+	g.fire(moment{when: rules.Hurting, who: c, occasion: o, softened: &softened})
+	return softened
 }
 
 func (g *Game) alterDie(f *frame, v *rules.ChangeVerb, e *Checked) {

@@ -31,7 +31,7 @@ func (g *Game) dispelStep(f *frame, c *rules.Creature) {
 		g.tell(&Unaffected{On{c}, f.name, "under no spell that it can end"})
 	}
 	for _, spell := range all {
-		if f.user != nil && g.overcomes(f, spell.level) {
+		if f.user != nil && g.overcomes(f, spell.level, "") {
 			g.end(c, Removed, func(e *rules.Effect) bool {
 				return e.Name == spell.name && e.Source == spell.source && (spell.level == 0 || e.Level == spell.level)
 			})
@@ -47,7 +47,7 @@ func (g *Game) counterStep(f *frame, v *rules.CounterVerb) {
 		g.tell(&Reminded{On: On{f.user}, Name: f.name, Text: "The spell that it answers fails. Undo that casting."})
 	case m == nil || m.spell == nil:
 		g.test(f.user, g.Book.CastingAbility(f.user, f.entry), "", f.mode, f.typed)
-	case v.Outright || g.overcomes(f, m.spell.Slot):
+	case v.Outright || g.overcomes(f, m.spell.Slot, ""):
 		m.spell.Countered, m.spell.Refunded = f.name, v.Refunds
 	}
 }
@@ -83,11 +83,12 @@ func (g *Game) countered(used *Used) bool {
 }
 
 // overcomes reports whether a spell's slot, or else a check with its caster's ability, undoes a spell of a level.
-func (g *Game) overcomes(f *frame, level int) bool {
+// A skill, if one is given, takes that ability's place.
+func (g *Game) overcomes(f *frame, level int, skill rules.SkillName) bool {
 	if level <= f.values.Slot {
 		return true
 	}
-	e := g.test(f.user, g.Book.CastingAbility(f.user, f.entry), "", f.mode, f.typed)
+	e := g.test(f.user, g.Book.CastingAbility(f.user, f.entry), skill, f.mode, f.typed)
 	e.DC = 10 + level
 	e.Passed = e.Meets(e.DC)
 	g.dropOffersToWinners()

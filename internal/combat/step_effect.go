@@ -179,7 +179,7 @@ func (g *Game) endStep(f *frame, v *rules.EndVerb, c *rules.Creature) {
 			g.tell(&Stood{On{c}})
 		case condition == rules.Unconscious && c.HP == 0:
 		case g.Book.Condition(condition) != nil:
-			g.end(c, Removed, named(string(condition)))
+			g.cure(c, condition)
 		default:
 			g.end(c, Removed, g.curedBy(name))
 		}

@@ -34,8 +34,9 @@ func (g *Game) healBy(f *frame, amount rules.Amount, c *rules.Creature) {
 	case c.Life() == rules.Dead:
 		g.tell(&Unaffected{On{c}, f.name, string(rules.Dead)})
 	case f.moment == nil && f.user != nil:
-		o := f.occasion(c)
+		o, had := f.occasion(c), c.HP
 		g.heal(e, g.Book.Healing(parts, f.user, o), g.Book.Quality(f.user, rules.HealsOthersFully, o))
+		g.shareHealing(f, c, c.HP-had)
 	case c.HP < c.Maximum():
 		g.heal(e, parts, "")
 	}
@@ -122,4 +123,14 @@ func (g *Game) reviveStep(f *frame, v *rules.ReviveVerb, c *rules.Creature) {
 	g.setHP(c, min(c.Maximum(), max(1, amount)))
 	g.tell(&Became{On: On{c}, Life: c.Life()})
 	g.follow(g.nested(f), v.Pass, c)
+}
+
+// shareHealing tells the creatures that one has summoned of the hit points that it has regained.
+func (g *Game) shareHealing(f *frame, c *rules.Creature, regained int) {
+	if regained <= 0 {
+		return
+	}
+	for _, follower := range g.summonedBy(c) {
+		g.fire(moment{when: rules.SummonerHealed, who: follower, occasion: f.occasion(c), dealt: regained})
+	}
 }

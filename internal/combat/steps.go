@@ -141,11 +141,13 @@ func (g *Game) subjects(f *frame, s *rules.Step, targets []*rules.Creature) []*r
 		targets = g.just(f.user)
 	case s.Who == rules.OnSource:
 		targets = []*rules.Creature{f.source}
+	case s.Who == rules.OnSummoned:
+		targets, facing = g.summonedBy(f.user), nil
 	default:
 		facing = nil
 	}
 	unfit := func(c *rules.Creature) bool {
-		if c == nil || !s.Fits(c, f.values.Choice) {
+		if c == nil || !s.Fits(c, f.values.Choice) || s.Takes != "" && !g.hasLeft(c, s.Takes) {
 			return true
 		}
 		if s.AlwaysHolds() {
@@ -184,6 +186,7 @@ func (g *Game) resolveStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 	if len(targets) == 0 {
 		return
 	}
+	g.takeTimeOf(targets, s.Takes)
 	if v, attacks := s.Verb.(*rules.AttackVerb); attacks && s.Spreads() {
 		g.spread(f, v, targets)
 	} else {

@@ -296,6 +296,18 @@ func isBond(c *rules.Creature) func(*rules.Effect) bool {
 	return func(e *rules.Effect) bool { return e.Summons && e.Source != c.ID }
 }
 
+// summonedBy lists the creatures that one, which may be nil, has summoned.
+func (g *Game) summonedBy(c *rules.Creature) (all []*rules.Creature) {
+	for i := 0; c != nil && i < len(c.Effects); i++ {
+		if e := &c.Effects[i]; e.Summons {
+			for _, id := range e.On {
+				all = append(all, g.Creature(id))
+			}
+		}
+	}
+	return without(all, nil)
+}
+
 func isSummons(e *rules.Effect) bool { return e.Summons }
 
 // loosen takes a creature off the list of its summoner, which may be nil. The hold ends with the last of them.

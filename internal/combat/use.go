@@ -236,7 +236,7 @@ func (g *Game) useAgain(f *frame, used *Used) {
 		}
 		marker.Zone = placed
 	}
-	f.rounds, f.held = marker.Rounds, marker.Held
+	f.rounds, f.held, f.facts = marker.Rounds, marker.Held, f.facts.With(marker.Dealt, rules.Repeated)
 	f.values.Rounds = max(0, int(used.LastsAt(used.Slot))-marker.Rounds)
 	if fight := g.fightOf(user); fight != nil && !fight.IsTurnOf(user.ID) { // its caster has ended one more turn
 		f.values.Rounds++
@@ -264,10 +264,11 @@ func (used *Used) renews(c *rules.Creature, e *rules.Effect) bool {
 
 // countUse ends a lasting spell with its last use, or the last of its damage, if it has only so much.
 func (g *Game) countUse(used *Used) {
-	user, name, spent := used.Who, used.Name, 1
+	user, name, spent, since := used.Who, used.Name, 1, max(0, slices.Index(g.events, Event(used)))
 	if used.Known.Again.Deals > 0 {
-		spent = dealtWith(g.events[slices.Index(g.events, Event(used)):], user, name)
+		spent = dealtWith(g.events[since:], user, name)
 	}
+	g.noteDealt(user, name, since)
 	g.dwindle(user, name, spent)
 }
 
@@ -316,7 +317,26 @@ func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price payment, er
 		scale.Choice = cmp.Or(choice, scale.Choice, g.likelyChoice(known.Feature, known.Do, a))
 	}
 	used.Choice = scale.Choice
-	return scale, price, nil
+	return scale, price, checkLevel(known, scale)
+}
+
+// checkLevel refuses a feature's choice whose steps all come at a higher level.
+func checkLevel(known *rules.Known, scale rules.Scale) error {
+	from := 0
+	for i := range known.Do {
+		s := &known.Do[i]
+		if !s.IsFor(scale.Choice) {
+			continue
+		}
+		if s.From <= scale.Level {
+			return nil
+		}
+		from = s.From
+	}
+	if from == 0 || scale.Choice == "" || known.LowestSlot() > 0 {
+		return nil
+	}
+	return refusal.Newf("%s offers %s from level %d. Change `choice`.", known.Name, scale.Choice, from)
 }
 
 // priceOf is the price of a fresh use. For a spell from an item, the points that it names are charges.
@@ -356,6 +376,11 @@ func pickChoice(known *rules.Known, a *Use) (string, error) {
 // one that harms a foe or spares a friend.
 func (g *Game) likelyChoice(feature *rules.Feature, steps []rules.Step, a *Use) string {
 	user := g.need(a.Who)
+	if feature.Only != nil && feature.Only.Under != "" { // it follows on from that
+		if e := user.Under(feature.Only.Under); e != nil && slices.Contains(feature.Choices, e.Choice) {
+			return e.Choice
+		}
+	}
 	c := user
 	if len(a.Targets) > 0 {
 		c = g.need(a.Targets[0])
@@ -376,7 +401,7 @@ func (g *Game) likelyChoice(feature *rules.Feature, steps []rules.Step, a *Use) 
 		}
 	}
 	suits := func(choice string) bool {
-		return feature.IsSpell() && rules.HarmsWith(steps, choice) != Allied(user, c)
+		return (feature.IsSpell() || feature.Magical) && rules.HarmsWith(steps, choice) != Allied(user, c)
 	}
 	return feature.Choices[max(0, slices.IndexFunc(feature.Choices, suits))]
 }
@@ -515,6 +540,9 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 	marker.Zone = g.zoneAt(f, feature)
 	if marker.Zone != nil && feature.Zone.Until != "" {
 		g.timeUntil(&marker, feature.Zone.Until, user, user)
+	}
+	if feature.Zone != nil && feature.Zone.Conscious {
+		marker.Ends = rules.EndsIncapacitated
 	}
 	marked := marker.Again || feature.Lingers || marker.Zone != nil
 	usedUp := marker.Charges == 1 && feature.Do != nil && len(targets) > 0

@@ -76,6 +76,8 @@ type Effect struct {
 	Summons bool `json:"summons,omitzero"`
 	// Again marks, on its caster, a spell that may be used again.
 	Again bool `json:"again,omitzero"`
+	// Dealt says that a use of that spell has dealt damage.
+	Dealt bool `json:"dealt,omitzero"`
 	// Zone is where that spell's area lies on a map, or nil.
 	Zone *Placed `json:"zone,omitzero"`
 	// Spell and On are concentration's, or a tie's: what is kept up, and the creatures that it is on.

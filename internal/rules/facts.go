@@ -91,6 +91,8 @@ const (
 	Sneaking       // the attack is a sneak attack
 	Forgone        // the attack gave up its advantage
 	Slotless       // the spell is cast with no slot, or is used again
+	Repeated       // an earlier use of this lasting spell has dealt damage
+	HasMoved       // known only to a step and a requirement: the creature has moved in this turn
 	Alone          // the save is against what targets this creature and no other
 	PassedSave     // known to what answers a save
 	NoAttack       // the damage needs no attack roll, and follows no hit
@@ -111,7 +113,7 @@ var tagWords = vocabularyOf("fact", `
 	outright outsized target-bloodied target-elf charming failed-by-5 felled
 	first-round target-unready
 	off-turn opportunity silvered grappling used dealt shapechanger caught harmful target-armoured printed close
-	sneak forgone slotless alone
+	sneak forgone slotless repeated moved alone
 	passed no-attack damaging friend itself holding on-map
 	grappler`)
 

@@ -229,6 +229,12 @@ const (
 	RageNeedsUpkeep    // with RageLapses: wounds do not keep it up, but what it does in its own turn
 	SaveAtLeast        // as ScoreAtLeast, for a save
 	Rallies            // a death save of 18 or 19 counts as a 20
+	Permanent          // the effect stays for good, if it is concentrated on to the end
+	Stubborn           // a cure ends the effect's conditions only if its save is made
+	SlipsPast          // it may go through the space of any larger creature
+	DragsFreely        // holding one that is no larger does not slow it
+	ReadsScrolls       // any scroll, with an Arcana check above level 1
+	SparesCharges      // one time in six, an item's charges are not spent
 	HoldsConcentration // damage calls for no check, on the spell that the test names
 	Heightened         // it saves at disadvantage against all of its source's next spell
 	PotentAttacks      // a spell attack that misses deals half
@@ -254,7 +260,8 @@ var qualityWords = vocabularyOf("quality", `
 	transmutes-spells looses-spells no-spells alert ignores-cover unburdened
 	as-bonus readied dashing rage-lapses disengaged surefooted shoots-in-melee shoots-far immune-to-kin one-attack
 	no-actions breaks-concentration swims flies hovers sees-in-darkness ignores-disengage passes-foes casts-free
-	forgoes-advantage rage-needs-upkeep save-at-least rallies holds-concentration heightened potent-attacks
+	forgoes-advantage rage-needs-upkeep save-at-least rallies permanent stubborn slips-past drags-freely reads-scrolls
+	spares-charges holds-concentration heightened potent-attacks
 	half-cover medium-training heavy-training amorphous
 	incorporeal no-opportunity-attacks no-bonus-actions absent keeps-maximum fumbles-spells
 	shield-training`)
@@ -334,6 +341,10 @@ const (
 	SourceTurnStart
 	// Maximised follows a spell that was cast for its highest damage.
 	Maximised
+	// Hurting comes before damage that needs no attack roll and no save.
+	Hurting
+	// SummonerHealed is the creature that summoned it regaining hit points.
+	SummonerHealed
 	// FoeLeaving is a foe about to step out of its reach, on a map.
 	FoeLeaving
 	// HasUsed follows a spell or a feature of its own.
@@ -351,7 +362,8 @@ const (
 
 var momentWords = vocabularyOf("moment", `
 	turn-start turn-end attack attacked ally-attacked hit struck targeted save ally-save damaged dropping dropped
-	kill initiative end missed check heal short-rest long-rest foe-casts source-turn-start maximised foe-leaves
+	kill initiative end missed check heal short-rest long-rest foe-casts source-turn-start maximised
+	hurt summoner-healed foe-leaves
 	use foe-drops fall ally-falls unharmed
 	miss`)
 

@@ -206,7 +206,7 @@ func (r *reading) eachModifier(to Rolls, o *Occasion, visit func(inForce)) {
 			if m.rolls()&to == 0 {
 				continue
 			}
-			if m.SpellsOf != "" && !r.isSpellOf(m.SpellsOf, o.Name) {
+			if m.SpellsOf != "" && !r.isSpellOf(m.SpellsOf, cmp.Or(o.Via, o.Name)) {
 				continue
 			}
 			if facts.glossary == nil && m.AsksFacts() {
@@ -223,6 +223,9 @@ func (r *reading) eachModifier(to Rolls, o *Occasion, visit func(inForce)) {
 }
 
 func (r *reading) spent(o *Occasion, name string, once Once) bool {
+	if once == OnceACasting && o.Tags.Has(Repeated) {
+		return true
+	}
 	return slices.ContainsFunc(o.Spent, func(s Spend) bool {
 		return s.Holder == r.c.ID && s.Name == name && (s.Once == OnceOnly || s.Once == once)
 	})

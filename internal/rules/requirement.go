@@ -51,7 +51,7 @@ func (b *Book) Unmet(only *Requirement, user, target *Creature) string {
 	case only.If.Tags.Has(TargetDown) && target.Out():
 		return string(Dead)
 	case only.Under != "" && user.Under(only.Under) == nil:
-		return "its user has not used " + only.Under
+		return "it must follow " + only.Under
 	case only.asksState() && !only.suits(user, target, b.diagonals):
 		return "not as it needs to be"
 	}
@@ -62,7 +62,8 @@ func (b *Book) Unmet(only *Requirement, user, target *Creature) string {
 func (f Facts) inWords(keep func(Facts) bool) (all []string) {
 	phrases := map[string]string{
 		"target-down": "at 0 hit points", "target-elf": "an elf", "grappling": "in its grip",
-		"charming": "charmed by it",
+		"charming": "charmed by it", "moved": "moved this turn", "heavy-armour": "in heavy armour",
+		"shield": "holding a shield",
 	}
 	text, _ := f.MarshalText() // it never fails
 	for _, word := range items(text) {
@@ -82,6 +83,7 @@ func (r *reading) factsFor(t *Test, o *Occasion) truths {
 	}
 	facts.Facts = facts.With(asked.Has(TargetArmoured) && r.Kit(o.Other).armour.on, TargetArmoured)
 	facts.Facts = facts.With(asked.Has(TargetElf) && r.Quality(o.Other, Elf, Occasion{}) != "", TargetElf)
+	facts.Facts = facts.With(r.c.Seat.Moved, HasMoved)
 	facts.Facts = facts.With(asked.Has(Caught) && o.Other.caughtBy(o.Name, r.c.ID), Caught)
 	return facts
 }

@@ -32,6 +32,8 @@ type Step struct {
 	// Splash has it done to all who were named and, on a map, to all within so many feet of its target. The attack that
 	// it stands under is then at the first alone.
 	Splash Feet `json:"splash,omitzero"`
+	// Takes is the part of a turn that it costs whom it is done to. One that has none left is passed over.
+	Takes Time `json:"takes,omitzero"`
 	// Of narrows "dealt" to the damage of these types.
 	Of DamageTypes `json:"of,omitzero"`
 
@@ -221,11 +223,13 @@ const (
 	OnTarget Who = ""
 	OnSelf   Who = "self"
 	OnSource Who = "source"
+	// OnSummoned is all the creatures that the user has summoned.
+	OnSummoned Who = "summoned"
 )
 
 // UnmarshalText refuses an unknown word.
 func (w *Who) UnmarshalText(text []byte) error {
-	err := readWord("creature to do it to", []Who{"target", OnSelf, OnSource}, text, w)
+	err := readWord("creature to do it to", []Who{"target", OnSelf, OnSource, OnSummoned}, text, w)
 	if *w == "target" {
 		*w = OnTarget
 	}

@@ -56,7 +56,7 @@ func (v *ChangeVerb) checkMoments(when Moments) error {
 		{"`guard` goes", !v.Guard.IsZero(), aims},
 		{"`avoid` goes", v.Avoid, aims | saves | Targeted},
 		{"`extra` goes", !v.Extra.IsZero(), aims | Hitting | Struck},
-		{"`halve` and `reduce` go", v.Halve || !v.Reduce.IsZero(), aims | Hitting | Struck | saves},
+		{"`halve` and `reduce` go", v.Halve || !v.Reduce.IsZero(), aims | Hitting | Struck | saves | Hurting},
 		{"`roll-twice` and `forgo` go", v.RollTwice || v.Forgo != 0, Hitting},
 		{"`reroll-damage` goes", v.RerollDamage, Hitting},
 		{"`survive` goes", v.Survive, Dropping},

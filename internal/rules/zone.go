@@ -25,7 +25,7 @@ type Zone struct {
 	Until Until `json:"until,omitzero"`
 	// Always has an aura go with whoever has the trait, with no use needed.
 	Always bool `json:"always,omitzero"`
-	// Conscious stops such an aura while its bearer is incapacitated.
+	// Conscious stops such an aura while its bearer is incapacitated, and ends any other zone then.
 	Conscious bool `json:"conscious,omitzero"`
 
 	Rough bool `json:"rough,omitzero"`

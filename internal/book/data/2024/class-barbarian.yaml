@@ -27,6 +27,7 @@ features:
     per: short-rest-one
     lasts: 10 minutes
     targets: self
+    only: {unless: heavy-armour}
     do:
       - part: raging
         condition: raging
@@ -35,7 +36,6 @@ features:
         below: 15
       - {part: raging, condition: raging, modifiers: *hurled, from: 15}
       - {regain: round-of-rage}
-      - {remind: "In heavy armour a rage gives no resistance, damage or advantage.", if: heavy-armour}
     modifiers: {has: [rage-lapses, rage-needs-upkeep], below: 15}
   Keep Raging:
     class: barbarian

@@ -84,20 +84,28 @@ features:
     about: When a cleric cantrip of yours has dealt damage, use this to give one creature twice your WIS in temporary hit points.
     time: free
     range: 60
-    do: {temp-hp: wis + wis}
-    triggers: {when: use, if: [cantrip, dealt], do: {prompt: true, remind: "If that was a cleric cantrip, you may use this on one creature."}}
+    only: {under: Potent Spell}
+    do: [{temp-hp: wis + wis}, {end: Potent Spell, who: self}]
+    triggers:
+      when: use
+      if: [cantrip, dealt]
+      do: {as: Potent Spell, mark: true, until: its-turn-ends, prompt: true, remind: "If that was a cleric cantrip, you may use this on one creature."}
   Divine Intervention:
     class: cleric
     about: Once a day, the cleric spell of level 1 to 5 that you cast next takes no slot. Use this just before you cast.
     time: free
     uses: 1
     targets: self
-    do: {modifiers: {has: casts-free, spells-of: cleric, slot-up-to: 5, once: use}, until: this-turn-ends}
+    do:
+      modifiers:
+        - {has: casts-free, spells-of: cleric, slot-up-to: 5, once: use}
+        - {has: casts-free, with: Wish, from: 20, once: use}
+      until: this-turn-ends
     reminder: It takes one action and no materials, and cannot be a reaction.
   Greater Divine Intervention:
     class: cleric
     about: Divine Intervention may cast Wish.
-    reminder: Use Divine Intervention, and /cast Wish with free:true. It then takes 2d4 long rests to come back.
+    reminder: Use Divine Intervention, and /cast Wish. It then takes 2d4 long rests to come back.
     why: What a wish does is the GM's to say.
 
   Life Domain:

@@ -198,7 +198,7 @@ features:
     targets: area
     do: {modifiers: [{has: half-cover}, {resist: fire}], ends: source-down}
     again: {time: bonus}
-    zone: {when: [appears, inside], moves: 60}
+    zone: {when: [appears, inside], moves: 60, conscious: true}
     without-map: It holds only for those who stay in the cube.
   Nature's Sanctuary (Polar):
     class: druid
@@ -211,7 +211,7 @@ features:
     targets: area
     do: {modifiers: [{has: half-cover}, {resist: cold}], ends: source-down}
     again: {time: bonus}
-    zone: {when: [appears, inside], moves: 60}
+    zone: {when: [appears, inside], moves: 60, conscious: true}
     without-map: It holds only for those who stay in the cube.
   Nature's Sanctuary (Temperate):
     class: druid
@@ -224,7 +224,7 @@ features:
     targets: area
     do: {modifiers: [{has: half-cover}, {resist: lightning}], ends: source-down}
     again: {time: bonus}
-    zone: {when: [appears, inside], moves: 60}
+    zone: {when: [appears, inside], moves: 60, conscious: true}
     without-map: It holds only for those who stay in the cube.
   Nature's Sanctuary (Tropical):
     class: druid
@@ -237,5 +237,5 @@ features:
     targets: area
     do: {modifiers: [{has: half-cover}, {resist: poison}], ends: source-down}
     again: {time: bonus}
-    zone: {when: [appears, inside], moves: 60}
+    zone: {when: [appears, inside], moves: 60, conscious: true}
     without-map: It holds only for those who stay in the cube.

@@ -30,6 +30,7 @@ features:
       using: dex
       if: monk-weapon
       unless: [armoured, shield]
+    only: {unless: [armoured, shield]}
   Monk's Focus:
     like: Ki
     about: A point a level, which your other features spend. With none spent, Dash and Disengage are bonus actions.
@@ -76,8 +77,10 @@ features:
     time: reaction
     when: struck
     any: &blows [bludgeoning, piercing, slashing]
-    do: &deflect {reduce: 1d10 + dex + level}
-    reminder: &redirect If no damage is left, you may use Redirect Attack.
+    choices: *blows
+    do: &deflect
+      - reduce: 1d10 + dex + level
+      - {as: Full Deflection, mark: true, who: self, unless: dealt, until: its-turn-ends, remind: "No damage is left, so you may use Redirect Attack."}
   Redirect Attack:
     class: monk
     about: >-
@@ -86,9 +89,17 @@ features:
     ability: wis
     time: free
     spends: Monk's Focus
-    range: 60
-    choices: [bludgeoning, piercing, slashing, acid, cold, fire, force, lightning, necrotic, poison, psychic, radiant, thunder]
-    do: {save: dex, damage: {3: 2d6 + dex choice, 5: 2d8 + dex choice, 11: 2d10 + dex choice, 17: 2d12 + dex choice}}
+    range: touch
+    only: {under: Full Deflection}
+    choices: &types [bludgeoning, piercing, slashing, acid, cold, fire, force, lightning, necrotic, poison, psychic, radiant, thunder]
+    do:
+      - {save: dex, damage: {3: 2d6 + dex choice, 5: 2d8 + dex choice, 11: 2d10 + dex choice, 17: 2d12 + dex choice}}
+      - {end: [Full Deflection, Redirect Attack], who: self}
+    triggers:
+      when: struck
+      if: ranged
+      under: Full Deflection
+      do: {who: self, modifiers: {to: range, least: 60, with: Redirect Attack}, until: its-turn-ends}
   Stunning Strike:
     like: 2014
     about: >-
@@ -128,8 +139,8 @@ features:
     time: reaction
     when: struck
     unless: *blows
+    choices: *types
     do: *deflect
-    reminder: *redirect
   Disciplined Survivor:
     like: Diamond Soul
     about: Proficient in every save, and a focus point rolls a failed one again.

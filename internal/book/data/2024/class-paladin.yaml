@@ -45,6 +45,7 @@ features:
     uses:
     spends: Channel Divinity (Paladin)
     lasts: 10 minutes
+    do: {mark: true, ends: incapacitated}
     reminder: You know where such creatures are within 60 ft and which they are, and sense holy or fouled ground.
   Faithful Steed:
     class: paladin
@@ -82,7 +83,7 @@ features:
   Restoring Touch:
     class: paladin
     about: As part of Lay on Hands, five of its points end one condition. Use it once for each.
-    time: free
+    time: bonus
     spends: Lay on Hands
     points: 5
     range: touch

@@ -102,7 +102,7 @@ features:
     about: Resist the damage that you are about to take, and all of its type until this turn ends.
     time: reaction
     targets: self
-    when: [attacked, save]
+    when: [attacked, save, hurt]
     any: &types [bludgeoning, piercing, slashing, acid, cold, fire, force, lightning, necrotic, poison, psychic, radiant, thunder]
     choices: *types
     do: {modifiers: {resist: choice}, who: self, until: this-turn-ends}

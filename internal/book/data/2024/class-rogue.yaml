@@ -20,6 +20,7 @@ features:
     about: If you have not moved this turn, stay put for advantage on your next attack in it.
     time: bonus
     targets: self
+    only: {unless: moved}
     do:
       - {modifiers: {to: attack, mode: advantage, once: use}, until: this-turn-ends}
       - {as: Standing Still, modifiers: {to: speed, percent: 0}, until: this-turn-ends}
@@ -129,9 +130,10 @@ features:
     why: Cover depends on who is looking.
   Use Magic Device:
     like: 2014
-    about: You get more out of magic items.
-    reminder: Attune to four items, and read any scroll with INT. When an item spends charges, a 6 on a d6 keeps them.
-    why: The table rolls for the charges, and checks Arcana for a scroll above level 1.
+    about: Read any scroll, with an Arcana check above level 1. When an item would spend charges, a 6 on a d6 keeps them.
+    modifiers: {has: [reads-scrolls, spares-charges]}
+    reminder: You may attune to four items.
+    why: The bot does not count what is attuned.
   Thief's Reflexes:
     like: 2014
     triggers: {when: initiative, do: {remind: "Take a second turn in round 1, at your initiative less 10."}}

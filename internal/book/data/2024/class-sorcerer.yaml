@@ -23,6 +23,14 @@ features:
       modifiers:
         - {to: dc, add: 1, spells-of: sorcerer}
         - {to: attack, mode: advantage, spells-of: sorcerer}
+  Create Spell Slot:
+    like: 2014
+    do:
+      - {regain: new-slot, amount: 1, choice: 1st}
+      - {regain: new-slot, amount: 2, choice: 2nd}
+      - {regain: new-slot, amount: 3, choice: 3rd}
+      - {regain: new-slot, amount: 4, choice: 4th, from: 7}
+      - {regain: new-slot, amount: 5, choice: 5th, from: 9}
   Convert Spell Slot:
     like: 2014
     time: free

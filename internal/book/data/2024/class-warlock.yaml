@@ -82,7 +82,7 @@ features:
       save: cha
       fail:
         - {damage: 8d10 psychic, unless: fiend}
-        - {condition: incapacitated, until: my-turn-ends, remind: Until then it is gone from the fight.}
+        - {condition: incapacitated, modifiers: [{immune: all, has: absent}, {blocks-up-to: 9}], until: my-turn-ends}
   Renew Hurl Through Hell:
     class: warlock
     about: Spend a pact slot to regain Hurl Through Hell.
@@ -105,6 +105,7 @@ features:
     time: action
     grants: {1: Find Familiar}
     choices: [Imp, Pseudodragon, Quasit, Skeleton, Sphinx of Wonder, Sprite, Venomous Snake]
+    do: [{end: Find Familiar, who: self}, {summon: 1}]
     modifiers: {has: casts-free, with: Find Familiar}
   Pact of the Tome:
     like: 2014
@@ -202,6 +203,12 @@ features:
     about: Cast Disguise Self at will.
     grants: {1: Disguise Self}
     modifiers: {has: casts-free, with: Disguise Self}
+  Master of Myriad Forms:
+    class: warlock
+    about: Cast Alter Self at will.
+    also: "Eldritch Invocation: Master of Myriad Forms"
+    grants: {1: Alter Self}
+    modifiers: {has: casts-free, with: Alter Self}
   Misty Visions:
     class: warlock
     about: Cast Silent Image at will.
@@ -244,10 +251,17 @@ features:
       - {tie: true, who: self, ends: long-rest}
   Investment of the Chain Master:
     class: warlock
-    about: Your familiar is stronger.
-    reminder: >-
-      It flies or swims at 40 ft, attacks for your bonus action, may deal necrotic or radiant damage, and uses your DC.
-      Your reaction halves damage to it, with /amend halve.
+    about: Your familiar flies at 40 ft, and deals necrotic or radiant damage where that hurts more.
+    triggers:
+      when: use
+      with: [Find Familiar, Pact of the Chain]
+      do:
+        - who: summoned
+          target-under: Find Familiar
+          as: Invested
+          modifiers: &invested [{to: fly, least: 40}, {to: damage, may-deal: [necrotic, radiant], any: [bludgeoning, piercing, slashing]}]
+        - {who: summoned, target-under: Pact of the Chain, as: Invested, modifiers: *invested}
+    reminder: It attacks for your bonus action, and its saves use your DC. Your reaction halves damage to it, with /amend halve.
     why: The familiar's sheet is its own, for its player to edit.
   Lessons of the First Ones:
     class: warlock

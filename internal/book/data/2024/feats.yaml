@@ -22,8 +22,8 @@ features:
     reminder: Add them with /character edit skills.
     why: It is the player's choice.
   Grappler:
-    about: Advantage on attacks against a creature that you are grappling. Once in your turn, an unarmed hit may grapple too.
-    modifiers: {to: attack, mode: advantage, if: grappling}
+    about: Advantage on attacks against a creature that you are grappling, which slows you only if it is larger. Once in your turn, an unarmed hit may grapple too.
+    modifiers: [{to: attack, mode: advantage, if: grappling}, {has: drags-freely}]
     time: free
     once: turn
     when: hit

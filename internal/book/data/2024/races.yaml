@@ -198,10 +198,10 @@ features:
     only: {size: large}
     do: {condition: prone, if: dealt}
   Stone's Endurance:
-    about: Take 1d12 + CON off the damage of a hit or a save.
+    about: Take 1d12 + CON off the damage that you are about to take.
     time: reaction
     uses: pb
-    when: [struck, save]
+    when: [struck, save, hurt]
     any: [bludgeoning, piercing, slashing, acid, cold, fire, force, lightning, necrotic, poison, psychic, radiant, thunder]
     do: {reduce: 1d12 + con}
   Storm's Thunder:
@@ -226,8 +226,9 @@ features:
   Halfling:
     like: 2014
     also:
-    reminder: You may pass through the space of a larger creature, and hide behind one.
-    why: The map lets a foe be passed only at two sizes apart.
+    modifiers: {has: slips-past}
+    reminder: You may hide behind a larger creature.
+    why: Cover depends on who is looking.
 
   Human:
     about: A human's traits. A long rest gives you Heroic Inspiration. Add your origin feat with /feature add.
@@ -254,7 +255,7 @@ features:
   Abyssal Legacy:
     about: Resist poison, and cast the spells of the Abyss.
     also: Abyssal
-    grants: {1: Poison Spray, 3: Ray of Sickness (Abyssal), 5: Hold Person (Abyssal)}
+    grants: {1: [Tiefling, Poison Spray], 3: Ray of Sickness (Abyssal), 5: Hold Person (Abyssal)}
     modifiers: {resist: poison}
   Ray of Sickness (Abyssal):
     about: Ray of Sickness is always ready, and the day's first at its own level takes no slot.
@@ -269,7 +270,7 @@ features:
   Chthonic Legacy:
     about: Resist necrotic damage, and cast the spells of the grave.
     also: Chthonic
-    grants: {1: Chill Touch, 3: False Life (Chthonic), 5: Ray of Enfeeblement (Chthonic)}
+    grants: {1: [Tiefling, Chill Touch], 3: False Life (Chthonic), 5: Ray of Enfeeblement (Chthonic)}
     modifiers: {resist: necrotic}
   False Life (Chthonic):
     about: False Life is always ready, and the day's first at its own level takes no slot.
@@ -284,7 +285,7 @@ features:
   Infernal Legacy:
     about: Resist fire, and cast the spells of the Hells.
     also: Infernal
-    grants: {1: Fire Bolt, 3: Hellish Rebuke (Infernal), 5: Darkness (Infernal)}
+    grants: {1: [Tiefling, Fire Bolt], 3: Hellish Rebuke (Infernal), 5: Darkness (Infernal)}
     modifiers: {resist: fire}
   Hellish Rebuke (Infernal):
     about: Hellish Rebuke is always ready, and the day's first at its own level takes no slot.

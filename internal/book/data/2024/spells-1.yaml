@@ -36,11 +36,12 @@ spells:
         triggers:
           when: turn-start
           do:
-            - {choice: halt, remind: It neither moves nor acts this turn.}
+            - {choice: halt, as: Obeying, modifiers: &stilled [{has: no-actions}, {to: speed, percent: 0}], until: its-turn-passes, remind: It neither moves nor acts this turn.}
             - {choice: approach, remind: "It goes straight to the caster, and ends its turn within 5 ft."}
-            - {choice: drop, remind: "It drops what it holds, and ends its turn."}
+            - {choice: drop, as: Obeying, modifiers: *stilled, until: its-turn-passes, remind: "It drops what it holds, and ends its turn."}
             - {choice: flee, remind: It spends this turn getting away from the caster.}
-            - {choice: grovel, condition: prone, remind: It ends its turn.}
+            - {choice: grovel, condition: prone}
+            - {choice: grovel, as: Obeying, modifiers: *stilled, until: its-turn-passes, remind: It ends its turn.}
     reminder:
     why:
   Cure Wounds:
@@ -59,7 +60,7 @@ spells:
       save: wis
       damage: 3d6 + 1d6 per slot psychic
       half: true
-      fail: {unless: target-down, move: 100, remind: "If it has its reaction, it spends that now to get as far from you as it safely can."}
+      fail: {takes: reaction, move: 100, remind: It spends its reaction to get as far from you as it safely can.}
   Divine Favor:
     like: 2014
     school: transmutation

@@ -94,8 +94,12 @@ spells:
   Gust of Wind:
     like: 2014
     class: [druid, ranger, sorcerer, wizard]
+    again: {time: bonus}
     zone: {when: [appears, turn-end], moves: 60}
     without-map: Cast it again, for nothing, on whoever ends a turn in the line.
+  Heat Metal:
+    like: 2014
+    again: {time: bonus}
   Invisibility:
     like: 2014
     about: A creature is invisible until it attacks, deals damage or casts a spell.

@@ -13,7 +13,7 @@ spells:
         - choice: actions
           triggers:
             when: turn-start
-            do: {save: wis, fail: {as: Forced Dodge, condition: dodging, until: its-turn-starts, remind: Its action this turn is to Dodge.}}
+            do: {save: wis, fail: {as: Forced Dodge, takes: action, condition: dodging, until: its-turn-starts, remind: Its action this turn is to Dodge.}}
         - {choice: strength, modifiers: {to: [save, check], mode: disadvantage, if: str}}
         - {choice: dexterity, modifiers: {to: [save, check], mode: disadvantage, if: dex}}
         - {choice: constitution, modifiers: {to: [save, check], mode: disadvantage, if: con}}
@@ -33,7 +33,7 @@ spells:
                 as: Ethereal
                 modifiers: [{immune: all, has: absent}, {blocks-up-to: 9}]
                 until: its-turn-starts
-                remind: Nothing on this plane can reach it until its next turn.
+                remind: "Nothing on this plane can reach it until its next turn. It comes back within 10 ft, where a GM places it."
         - {when: end, do: {end: Ethereal}}
   Conjure Animals:
     level: 3

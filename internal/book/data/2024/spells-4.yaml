@@ -20,8 +20,19 @@ spells:
   Banishment:
     like: 2014
     range: 30
-    reminder: An aberration, celestial, elemental, fey or fiend does not come back if the spell runs its whole minute.
-    why: The GM takes it off the table.
+    about: A creature is sent out of the fight. An aberration, celestial, elemental, fey or fiend stays away if the spell runs its minute.
+    do:
+      save: cha
+      fail:
+        - unless: &outsiders [aberration, celestial, elemental, fey, fiend]
+          condition: incapacitated
+          modifiers: [{immune: all, has: absent}, {blocks-up-to: 9}]
+        - any: *outsiders
+          part: exiled
+          condition: incapacitated
+          modifiers: [{immune: all, has: [absent, permanent]}, {blocks-up-to: 9}]
+    reminder:
+    why:
   Black Tentacles:
     like: 2014
     do: {save: str, damage: 3d6 bludgeoning, fail: {condition: restrained, escape: dc, escape-with: athletics}}
@@ -65,9 +76,21 @@ spells:
           do:
             roll: 1d10
             table:
-              1: {remind: "It spends all its movement in a random direction, and takes no action."}
-              2: {remind: It neither moves nor acts this turn.}
-              7: {remind: "It stays put, and makes one melee attack on a random creature in reach, if there is one."}
+              1:
+                as: Wandering
+                modifiers: {has: no-actions}
+                until: its-turn-passes
+                remind: It spends all its movement in a random direction, and takes no action.
+              2:
+                as: Bewildered
+                modifiers: [{has: no-actions}, {to: speed, percent: 0}]
+                until: its-turn-passes
+                remind: It neither moves nor acts this turn.
+              7:
+                as: Lashing Out
+                modifiers: [{has: [one-attack, no-spells]}, {to: speed, percent: 0}]
+                until: its-turn-passes
+                remind: It stays put, and makes one melee attack on a random creature in reach, if there is one.
               9: {remind: "It acts as it likes this turn, with no bonus action."}
   Conjure Minor Elementals:
     level: 4

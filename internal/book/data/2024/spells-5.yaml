@@ -45,7 +45,7 @@ spells:
     why: The map keeps the spirit's reach, and not the spirit.
   Contagion:
     like: 2014
-    about: A touch that deals 11d8, poisons, and hinders one ability's saves. Three CON saves cure it, and three failures make it last.
+    about: A touch that deals 11d8, poisons, and hinders one ability's saves. Three CON saves cure it, and three failures make it last. A cure needs one too.
     choices: [constitution, strength, dexterity, intelligence, wisdom, charisma]
     affliction:
     do:
@@ -55,41 +55,41 @@ spells:
         - choice: constitution
           affliction: disease
           condition: poisoned
-          modifiers: {to: save, mode: disadvantage, if: con}
+          modifiers: [{to: save, mode: disadvantage, if: con}, {has: stubborn}]
           repeat: turn-end
           tally: 3
         - choice: strength
           affliction: disease
           condition: poisoned
-          modifiers: {to: save, mode: disadvantage, if: str}
+          modifiers: [{to: save, mode: disadvantage, if: str}, {has: stubborn}]
           repeat: turn-end
           tally: 3
         - choice: dexterity
           affliction: disease
           condition: poisoned
-          modifiers: {to: save, mode: disadvantage, if: dex}
+          modifiers: [{to: save, mode: disadvantage, if: dex}, {has: stubborn}]
           repeat: turn-end
           tally: 3
         - choice: intelligence
           affliction: disease
           condition: poisoned
-          modifiers: {to: save, mode: disadvantage, if: int}
+          modifiers: [{to: save, mode: disadvantage, if: int}, {has: stubborn}]
           repeat: turn-end
           tally: 3
         - choice: wisdom
           affliction: disease
           condition: poisoned
-          modifiers: {to: save, mode: disadvantage, if: wis}
+          modifiers: [{to: save, mode: disadvantage, if: wis}, {has: stubborn}]
           repeat: turn-end
           tally: 3
         - choice: charisma
           affliction: disease
           condition: poisoned
-          modifiers: {to: save, mode: disadvantage, if: cha}
+          modifiers: [{to: save, mode: disadvantage, if: cha}, {has: stubborn}]
           repeat: turn-end
           tally: 3
-    reminder: Whatever would end the poison works only if it makes a CON save.
-    why: The bot ends a condition when it is told to.
+    reminder:
+    why:
   Dispel Evil and Good:
     like: 2014
     again:

@@ -91,7 +91,7 @@ spells:
           - {to: speed, percent: 0}
         triggers:
           - {when: turn-start, do: {remind: It may spend its action on a WIS save to stop.}}
-          - {when: turn-start, ask: true, do: {save: wis, pass: {end: Irresistible Dance}}}
+          - {when: turn-start, ask: true, do: {takes: action, save: wis, pass: {end: Irresistible Dance}}}
   Mass Suggestion:
     like: 2014
     class: [bard, sorcerer, wizard]

@@ -37,7 +37,7 @@ spells:
         - {hp-up-to: 30, hp-above: 20, condition: stunned, lasts: 1 hour}
         - {hp-up-to: 20, kill: true}
         - {any: [celestial, elemental, fey, fiend], remind: "A celestial, elemental, fey or fiend that fails is sent home for 24 hours."}
-  Etherealness: {like: 2014, school: conjuration}
+  Etherealness: {like: 2014, school: conjuration, range: 10}
   Forcecage:
     like: 2014
     concentration: true

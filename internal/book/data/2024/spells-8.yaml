@@ -85,7 +85,7 @@ spells:
     do:
       modifiers:
         - {immune: psychic, prevents: charmed, suppresses: charmed}
-        - {blocks: [Detect Thoughts, Hunter's Mark, Scrying]}
+        - {blocks: [Detect Thoughts, Scrying]}
   Power Word Stun:
     like: 2014
     about: Stuns a creature with 150 hit points or fewer, until it makes a CON save. Any other is rooted for a round.

@@ -3,7 +3,9 @@ spells:
   Find Familiar:
     like: 2014
     choices: [Owl, Bat, Cat, Frog, Hawk, Lizard, Octopus, Rat, Raven, Spider, Weasel]
-    do: {summon: 1, types: beast, highest-cr: 0, becomes: fey, harmless: true}
+    do:
+      - {end: Pact of the Chain, who: self}
+      - {summon: 1, types: beast, highest-cr: 0, becomes: fey, harmless: true}
 
   Find Steed:
     level: 2
@@ -14,25 +16,30 @@ spells:
     range: 30
     choices: [celestial, fey, fiend]
     do:
-      summon: 1
-      follows: true
-      block: |
-        Steed
-        Large {choice}
-        AC {10 + slot}
-        HP {25 + 10 per slot}
-        [2-3] Speed 60 ft.
-        [4-9] Speed 60 ft., fly 60 ft.
-        STR 18 DEX 12 CON 14 INT 6 WIS 12 CHA 8
-        Actions
-        [celestial] Otherworldly Slam. Melee Attack: {hit}, reach 5 ft. Hit: {1d8 + slot} radiant.
-        [fey] Otherworldly Slam. Melee Attack: {hit}, reach 5 ft. Hit: {1d8 + slot} psychic.
-        [fiend] Otherworldly Slam. Melee Attack: {hit}, reach 5 ft. Hit: {1d8 + slot} necrotic.
-        Bonus Actions
-        [celestial] Healing Touch (1/Day). One creature within 5 feet regains {2d8 + slot} hit points.
-        [fey] Fey Step (1/Day). It teleports up to 60 feet to an unoccupied space.
-        [fiend] Fell Glare (1/Day). One creature within 60 feet must make a DC {dc} WIS save or be frightened until the end of the steed's next turn.
-    reminder: When a levelled spell heals you within 5 ft of it, it regains as much. Its Fey Step takes its rider along.
+      - summon: 1
+        follows: true
+        block: |
+          Steed
+          Large {choice}
+          AC {10 + slot}
+          HP {25 + 10 per slot}
+          [2-3] Speed 60 ft.
+          [4-9] Speed 60 ft., fly 60 ft.
+          STR 18 DEX 12 CON 14 INT 6 WIS 12 CHA 8
+          Actions
+          [celestial] Otherworldly Slam. Melee Attack: {hit}, reach 5 ft. Hit: {1d8 + slot} radiant.
+          [fey] Otherworldly Slam. Melee Attack: {hit}, reach 5 ft. Hit: {1d8 + slot} psychic.
+          [fiend] Otherworldly Slam. Melee Attack: {hit}, reach 5 ft. Hit: {1d8 + slot} necrotic.
+          Bonus Actions
+          [celestial] Healing Touch (1/Day). One creature within 5 feet regains {2d8 + slot} hit points.
+          [fey] Fey Step (1/Day). It teleports up to 60 feet to an unoccupied space.
+          [fiend] Fell Glare (1/Day). One creature within 60 feet must make a DC {dc} WIS save or be frightened until the end of the steed's next turn.
+      - who: summoned
+        target-under: Find Steed
+        as: Life Bond
+        triggers: {when: summoner-healed, if: spell, unless: cantrip, within: 5, do: {heal: dealt}}
+    without-map: It is taken to be within 5 ft of you, and so regains what a spell heals you.
+    reminder: Its Fey Step takes its rider along.
     why: The bot does not know who is mounted.
 
   Giant Insect:
@@ -114,3 +121,19 @@ spells:
           Rend. Melee Attack: {hit}, reach 10 ft. Hit: {1d6 + 4 + slot} piercing.
           Breath Weapon. Each creature in a 30-foot cone makes a DC {dc} DEX save, taking 2d6 {choice} on a failure, or half on a success.
       - {modifiers: {resist: choice}}
+
+  Phantom Steed:
+    like: 2014
+    do:
+      summon: 1
+      follows: true
+      adds: true
+      block: |
+        Phantom Steed
+        Large beast
+        AC 11
+        HP 1
+        Speed 100 ft.
+        STR 16 DEX 13 CON 12 INT 2 WIS 11 CHA 7
+        Actions
+        Hooves. Melee Attack: +5, reach 5 ft. Hit: 1d8+3 bludgeoning.
