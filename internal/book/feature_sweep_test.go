@@ -85,6 +85,7 @@ var preludes = map[string][]string{
 	"Sorcerous Restoration": {"/use who:Hero ability:Create Spell Slot"},
 	"Redirect Attack": {"/attack attacker:Foe target:Hero to-hit:30 damage:1 slashing",
 		"/amend with:Deflect Attacks who:Hero free:true"},
+	"Martial Arts":           {"/armour set who:Hero armour:none shield:none"},
 	"Blessed Vitality":       {"/cast who:Hero spell:Sacred Flame targets:Foe roll:1"},
 	"Supreme Sneak":          {"/condition add who:Hero name:hiding"},
 	"Superior Hunter's Prey": {"/cast who:Hero spell:Hunter's Mark targets:Foe"},

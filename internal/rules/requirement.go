@@ -62,8 +62,8 @@ func (b *Book) Unmet(only *Requirement, user, target *Creature) string {
 func (f Facts) inWords(keep func(Facts) bool) (all []string) {
 	phrases := map[string]string{
 		"target-down": "at 0 hit points", "target-elf": "an elf", "grappling": "in its grip",
-		"charming": "charmed by it", "moved": "moved this turn", "heavy-armour": "in heavy armour",
-		"shield": "holding a shield",
+		"charming": "charmed by it", "moved": "its user has moved this turn", "shield": "its user holds a shield",
+		"armoured": "its user is armoured", "heavy-armour": "its user is in heavy armour",
 	}
 	text, _ := f.MarshalText() // it never fails
 	for _, word := range items(text) {
