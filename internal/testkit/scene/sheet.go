@@ -75,7 +75,7 @@ func (l *line) fill(c *rules.Creature) error {
 		c.Gear.Wear(rules.Armour(l.text("armour")))
 	}
 	if l.has("shield") {
-		c.Gear.Hold(rules.Material(l.text("shield")))
+		c.Gear.Hold(rules.Material(strings.TrimPrefix(l.text("shield"), "none")))
 	}
 	if l.has("resist") {
 		c.Resist = parsed(l, "resist", rules.ParseSusceptibilities)
