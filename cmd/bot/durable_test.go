@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"gambeson/internal/store"
+	"gambeson/internal/testkit/soak"
 	"gambeson/internal/testkit/standin"
 	"gambeson/internal/testkit/tabletest"
 	"gambeson/internal/view"
@@ -53,7 +54,7 @@ func checkTwins(t *testing.T, h *host, answered []*standin.Exchange) {
 }
 
 func TestKilledUnderLoad(t *testing.T) {
-	soak(t)
+	soak.Only(t)
 	t.Parallel()
 	kills := 100
 	if testing.Short() {
@@ -88,7 +89,7 @@ func TestKilledUnderLoad(t *testing.T) {
 }
 
 func TestAFullDiskLosesNothing(t *testing.T) {
-	soak(t)
+	soak.Only(t)
 	h := newHost(t, "BACKUP_KEEP=0")
 	h.limit = "ulimit -f 800" // no file may grow past this many blocks
 	bot := h.start()

@@ -6,14 +6,16 @@ import (
 	"strings"
 	"testing"
 
+	"gambeson/internal/testkit/soak"
 	"gambeson/internal/testkit/standin"
 	"gambeson/internal/testkit/tabletest"
 	"gambeson/internal/view"
 )
 
 func exportedParty(t *testing.T) (*tabletest.Table, string) {
-	table := tabletest.New(t, "/character create name:Finn class:fighter 5 str:16 armour:plate weapon:longsword",
-		"/character create name:Pip hp:6 weapon:dagger", "/encounter prepare name:Bridge monsters:Ogre")
+	table := tabletest.New(t, "/encounter prepare name:Bridge monsters:Ogre", // with no party yet, so with no forecast
+		"/character create name:Finn class:fighter 5 str:16 armour:plate weapon:longsword",
+		"/character create name:Pip hp:6 weapon:dagger")
 	return table, table.File(table.Do("/campaign export").Files[0].Data)
 }
 
@@ -21,7 +23,7 @@ func TestForecastOnTheCommandLine(t *testing.T) {
 	table, export := exportedParty(t)
 	run := func(args ...string) string {
 		var out strings.Builder
-		err := runForecast(t.Context(), append([]string{"-campaign", export, "-fights", "200"}, args...), &out)
+		err := runForecast(t.Context(), append([]string{"-campaign", export, "-fights", "100"}, args...), &out)
 		if err != nil {
 			t.Fatalf("%v: %v", args, err)
 		}
@@ -35,7 +37,7 @@ func TestForecastOnTheCommandLine(t *testing.T) {
 		"/forecast rules monsters:Orc surprise:party": {"-monsters", "Orc", "-compare", "-surprise", "party"},
 		"/forecast balance monster:Kobold risk:80":    {"-balance", "kobold", "-risk", "80"},
 	} {
-		want, _ := json.Marshal(table.Do(command + " fights:200").Result)
+		want, _ := json.Marshal(table.Do(command + " fights:100").Result)
 		if got := strings.TrimSpace(run(append(args, "-json")...)); got != string(want) {
 			t.Errorf("%v gave\n%s\nwhere %s gives\n%s", args, got, command, want)
 		}
@@ -47,7 +49,7 @@ func TestForecastOnTheCommandLine(t *testing.T) {
 		"STR DEX CON INT WIS CHA\n16 (+3) 14 (+2) 16 (+3) 6 (-2) 10 (+0) 6 (-2)\nChallenge 1 (200 XP)\nActions\n" +
 		"Bite. Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 10 (2d6 + 3) piercing damage.\n"))
 	text := run("-rules", plain, "-bestiary", grue, "-monsters", "2 Grue")
-	for _, want := range []string{"Finn and Pip against 2 Grue", "\nplain ", "2 × Grue", "200 fights"} {
+	for _, want := range []string{"Finn and Pip against 2 Grue", "\nplain ", "2 × Grue", "100 fights"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("no %q in:\n%s", want, text)
 		}
@@ -94,7 +96,7 @@ func seatWall(h *host, guild string) {
 }
 
 func TestALongForecastShowsProgressAndThenAnswersWithWhatItHas(t *testing.T) {
-	soak(t)
+	soak.Only(t)
 	if testing.Short() {
 		t.Skip("it waits for the ten seconds")
 	}

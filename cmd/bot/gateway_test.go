@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"gambeson/internal/testkit/soak"
 	"gambeson/internal/testkit/standin"
 )
 
@@ -41,7 +42,7 @@ func closeWith(code int, then ...standin.Handshake) func(*host) {
 }
 
 func TestNeverDeaf(t *testing.T) {
-	soak(t)
+	soak.Only(t)
 	t.Parallel()
 	sideBySide(t, map[string]func(*testing.T){
 		"a dropped socket is resumed":     recovers(1, nil, closeWith(0)),

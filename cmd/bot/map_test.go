@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"gambeson/internal/testkit/soak"
 	"gambeson/internal/testkit/standin"
 )
 
@@ -18,7 +19,7 @@ func needsPictures(t *testing.T) {
 }
 
 func TestTheTrackersMap(t *testing.T) {
-	soak(t)
+	soak.Only(t)
 	needsPictures(t)
 	t.Parallel()
 	sideBySide(t, map[string]func(*testing.T){

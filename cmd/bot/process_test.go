@@ -42,14 +42,6 @@ func TestMain(m *testing.M) {
 	os.Exit(code)
 }
 
-// soak skips a test that takes long, unless GAMBESON_SOAK is set.
-func soak(t *testing.T) {
-	t.Helper()
-	if os.Getenv("GAMBESON_SOAK") == "" {
-		t.Skip("GAMBESON_SOAK is not set")
-	}
-}
-
 func racing() bool {
 	info, _ := debug.ReadBuildInfo()
 	return slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})

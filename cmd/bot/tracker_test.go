@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"gambeson/internal/commands/tracker"
+	"gambeson/internal/testkit/soak"
 	"gambeson/internal/testkit/standin"
 )
 
@@ -95,7 +96,7 @@ func elsewhere(in standin.Interaction) standin.Interaction {
 }
 
 func TestTheTracker(t *testing.T) {
-	soak(t)
+	soak.Only(t)
 	t.Parallel()
 	sideBySide(t, map[string]func(*testing.T){
 		"follows a fight":              trackerFollowsAFight,

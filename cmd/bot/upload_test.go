@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"gambeson/internal/commands"
+	"gambeson/internal/testkit/soak"
 	"gambeson/internal/testkit/standin"
 )
 
@@ -355,7 +356,7 @@ func (u upload) maxMiB() float64 {
 }
 
 func TestNoUploadTakesTooMuchMemory(t *testing.T) {
-	soak(t)
+	soak.Only(t)
 	if testing.Short() || racing() {
 		t.Skip("this takes a while, and the race detector has a memory of its own")
 	}

@@ -9,6 +9,8 @@ import (
 	"gambeson/internal/book"
 	"gambeson/internal/console"
 	"gambeson/internal/rules"
+	"gambeson/internal/testkit/scene"
+	"gambeson/internal/testkit/tabletest"
 )
 
 // rolls are what every feature is put through. Among them is one that each reaction can answer.
@@ -38,23 +40,21 @@ var rarerRolls = []string{
 // TestEveryFeatureWorksUnderEveryRuleset gives each feature to a character in a fight, uses it in each of its ways, and
 // rolls around it. Nothing may be refused, and undoing it all must leave the table as it was.
 func TestEveryFeatureWorksUnderEveryRuleset(t *testing.T) {
-	rulesets := rules.Rulesets()
-	if testing.Short() || soaking { // the others are swept in memory
-		rulesets = rulesets[:1]
-	}
 	for _, edition := range rules.Editions {
-		for _, ruleset := range rulesets {
-			t.Run(edition.String()+"/"+string(ruleset), func(t *testing.T) {
-				t.Parallel()
-				sweepFeatures(t, edition, ruleset)
-			})
-		}
+		t.Run(edition.String(), func(t *testing.T) {
+			t.Parallel()
+			forEachRuleset(t, func(t *testing.T, ruleset rules.Ruleset) { sweepFeatures(t, edition, ruleset) })
+		})
 	}
 }
 
 // sweepFeatures tries the features that an edition wrote.
 func sweepFeatures(t *testing.T, edition rules.Edition, ruleset rules.Ruleset) {
-	table := newTable(t, "/rules set ruleset:"+string(ruleset), "/rules set edition:"+edition.String(), ":dice 3 12",
+	var table table = scene.New(t)
+	if ruleset == rules.House { // one is enough to type at a real table
+		table = newTable(t)
+	}
+	table.Do("/rules set ruleset:"+string(ruleset), "/rules set edition:"+edition.String(), ":dice 3 12",
 		"/character create name:Hero level:20 str:16 dex:16 wis:16 cha:16 hp:300 weapon:longsword shield:steel",
 		"/weapon add who:Hero name:longbow", "/weapon add who:Hero name:unarmed strike",
 		"/character create name:Ally hp:300 armour:chain-mail", "/monster add name:Foe ac:14 hp:900 size:large",
@@ -127,7 +127,7 @@ func (tr *trial) undoTo(mark int) {
 
 func (tr *trial) run(f *rules.Feature) {
 	if f.Pick != nil {
-		if soaking {
+		if _, typed := tr.table.(*tabletest.Table); typed {
 			tr.table.Refuses("/feature add who:Hero name:"+f.Name, f.Pick[0])
 		}
 		return

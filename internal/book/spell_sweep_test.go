@@ -14,6 +14,7 @@ import (
 	"gambeson/internal/console"
 	"gambeson/internal/discord"
 	"gambeson/internal/rules"
+	"gambeson/internal/testkit/soak"
 	"gambeson/internal/testkit/standin"
 	"gambeson/internal/view"
 )
@@ -59,9 +60,10 @@ func choicesOf(spell *rules.Feature) []string {
 	return spell.Choices
 }
 
+// forEachRuleset runs a sweep under the default rules and, in a soak, under the others too.
 func forEachRuleset(t *testing.T, test func(*testing.T, rules.Ruleset)) {
 	rulesets := rules.Rulesets()
-	if testing.Short() || soaking { // the others are swept in memory
+	if !soak.On() {
 		rulesets = rulesets[:1]
 	}
 	for _, ruleset := range rulesets {

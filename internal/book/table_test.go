@@ -1,10 +1,10 @@
 package book_test
 
 import (
-	"os"
 	"testing"
 
 	"gambeson/internal/testkit/scene"
+	"gambeson/internal/testkit/soak"
 	"gambeson/internal/testkit/tabletest"
 	"gambeson/internal/view"
 )
@@ -20,12 +20,10 @@ type table interface {
 	OnOffer() (buttons, menu []string)
 }
 
-// soaking says that the same lines are to be typed at a real table, through the handlers and SQLite.
-var soaking = os.Getenv("GAMBESON_SOAK") != ""
-
+// newTable returns a scene or, in a soak, a real table, where the same lines go through the handlers and SQLite.
 func newTable(t *testing.T, script ...string) table {
 	t.Helper()
-	if soaking {
+	if soak.On() {
 		return tabletest.New(t, script...)
 	}
 	return scene.New(t, script...)

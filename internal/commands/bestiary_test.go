@@ -11,6 +11,7 @@ import (
 
 	"gambeson/internal/commands"
 	"gambeson/internal/rules"
+	"gambeson/internal/testkit/soak"
 	"gambeson/internal/testkit/tabletest"
 )
 
@@ -70,12 +71,19 @@ func TestImportUpdatesEntriesAndOneUndoTakesItBack(t *testing.T) {
 	equal(t, "the campaign", table.State(), before)
 
 	table.Do("/monster import", `:submit Imp of Ours\nArmor Class 12\nHit Points 3`)
+	table.Do("/monster forget name:imp of", "/monster import file:"+table.File(records(3, "Beast #")))
+	table.Says("/monster import file:"+table.File(records(2, "beast #")), "Updated 2")
+	table.Refuses("/monster forget name:goblin", "starter")
+	table.Refuses("/monster import file:"+table.File([]byte("%PDF-1.4")), "5etools JSON")
+}
+
+func TestABestiaryHoldsFiveThousand(t *testing.T) {
+	soak.Only(t)
+	table := party(t, "/monster import", `:submit Imp of Ours\nArmor Class 12\nHit Points 3`)
 	table.Refuses("/monster import file:"+table.File(records(5000, "Beast #")), "limit is 5000")
 	table.Do("/monster forget name:imp of")
 	table.Says("/monster import file:"+table.File(records(5000, "Beast #")), "Imported 5000", "attached report")
 	table.Says("/monster import file:"+table.File(records(2, "beast #")), "Updated 2")
-	table.Refuses("/monster forget name:goblin", "starter")
-	table.Refuses("/monster import file:"+table.File([]byte("%PDF-1.4")), "5etools JSON")
 }
 
 func TestTheSRDDownloadIsChecked(t *testing.T) {

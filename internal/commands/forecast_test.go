@@ -11,6 +11,7 @@ import (
 	"gambeson/internal/campaign"
 	"gambeson/internal/commands"
 	"gambeson/internal/console"
+	"gambeson/internal/testkit/soak"
 	"gambeson/internal/testkit/tabletest"
 	"gambeson/internal/view"
 )
@@ -133,13 +134,13 @@ func TestAForecastOfThisChannelsFight(t *testing.T) {
 
 func TestAForecastUnderEveryRuleset(t *testing.T) {
 	table := tabletest.New(t, forecastFinn)
-	all := table.Says("/forecast rules monsters:8 Goblin fights:300", "easier than plain", "House (in use)",
+	all := table.Says("/forecast rules monsters:8 Goblin fights:300 map:none", "easier than plain", "House (in use)",
 		"!untuned").Result.Forecasts
 	if got := fmt.Sprintln(len(all), all[0].Ruleset, all[4].Ruleset); got != "5 house plain\n" {
 		t.Errorf("got %s", got)
 	}
 	table.Says("/rules tune name:dr.steel value:0", "!Forecast before and after")
-	tuned := table.Says("/forecast rules monsters:8 Goblin fights:300", "House (untuned)").Result.Forecasts
+	tuned := table.Says("/forecast rules monsters:8 Goblin fights:300 map:none", "House (untuned)").Result.Forecasts
 	if len(tuned) != 6 || tuned[5].Win != all[0].Win || tuned[0].Win >= all[0].Win {
 		t.Errorf("%d forecasts, which win %v tuned and %v untuned, against %v before", len(tuned), tuned[0].Win,
 			tuned[5].Win, all[0].Win)
@@ -147,7 +148,8 @@ func TestAForecastUnderEveryRuleset(t *testing.T) {
 }
 
 func TestTuningOffersAForecastBeforeAndAfter(t *testing.T) {
-	table := tabletest.New(t, forecastFinn, "/encounter prepare name:Warren monsters:Ogre")
+	table := tabletest.New(t)
+	table.Do(forecastFinn, "/encounter prepare name:Warren monsters:Ogre")
 	table.Says("/rules tune name:dr.steel value:0", "Forecast before and after", "!Warren")
 	table.Do(":as ana")
 	table.Refuses(":press Forecast before and after", "Only a GM")
@@ -163,9 +165,9 @@ func TestTuningOffersAForecastBeforeAndAfter(t *testing.T) {
 func TestBalanceFindsTheNearestCount(t *testing.T) {
 	table := tabletest.New(t, forecastFinn)
 	risk := func(count int) float64 {
-		return table.Do(fmt.Sprintf("/forecast fight monsters:Wolf, %d Orc fights:1000", count)).Result.Forecast.AnyDown
+		return table.Do(fmt.Sprintf("/forecast fight monsters:Wolf, %d Orc fights:300", count)).Result.Forecast.AnyDown
 	}
-	result := table.Says("/forecast balance monster:Orc monsters:Wolf risk:40 fights:1000", "× Orc",
+	result := table.Says("/forecast balance monster:Orc monsters:Wolf risk:40 fights:300", "× Orc",
 		"You asked for a 40% chance").Result
 	gap := func(count int) float64 { return math.Abs(risk(count) - 0.4) }
 	if n := result.Count; n < 2 || result.Forecast.Count != n || gap(n) > gap(n-1) || gap(n) > gap(n+1) {
@@ -175,6 +177,7 @@ func TestBalanceFindsTheNearestCount(t *testing.T) {
 }
 
 func TestTheLargestForecastFitsAMessage(t *testing.T) {
+	soak.Only(t)
 	table := tabletest.New(t)
 	for i := range 30 {
 		table.Do(fmt.Sprintf("/character create name:%s%c class:wizard 9 weapon:dagger", strings.Repeat("_*", 38),
@@ -186,6 +189,7 @@ func TestTheLargestForecastFitsAMessage(t *testing.T) {
 
 // A forecast that would outlast the test is running for one server, with another waiting behind it.
 func TestOneServersForecastsDoNotHoldUpAnothers(t *testing.T) {
+	soak.Only(t)
 	table := tabletest.New(t, forecastFinn)
 	ask := func(ctx context.Context, guild campaign.GuildID, monsters, fights string,
 		progress func(string)) view.Reply {

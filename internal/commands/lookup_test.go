@@ -3,7 +3,6 @@ package commands_test
 import (
 	"crypto/sha256"
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
@@ -11,6 +10,7 @@ import (
 	"gambeson/internal/console"
 	"gambeson/internal/importer/srdtext"
 	"gambeson/internal/rules"
+	"gambeson/internal/testkit/soak"
 	"gambeson/internal/testkit/tabletest"
 )
 
@@ -47,7 +47,7 @@ func TestLookupGivesFiguresStepsAndArmour(t *testing.T) {
 func TestEverythingCanBeLookedUp(t *testing.T) {
 	t.Parallel()
 	table, step := tabletest.New(t), 20
-	if os.Getenv("GAMBESON_SOAK") != "" {
+	if soak.On() {
 		step = 1
 	}
 	for _, edition := range rules.Editions {

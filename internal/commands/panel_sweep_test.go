@@ -8,6 +8,7 @@ import (
 
 	"gambeson/internal/console"
 	"gambeson/internal/rules"
+	"gambeson/internal/testkit/soak"
 	"gambeson/internal/testkit/tabletest"
 )
 
@@ -73,8 +74,8 @@ func practice(t *testing.T, hero string) *tabletest.Table {
 func TestAllThatAPanelOffersCanBeDone(t *testing.T) {
 	classes := []string{"paladin", "druid", "monk", "barbarian", "bard", "cleric", "fighter", "ranger", "rogue",
 		"sorcerer", "warlock", "wizard"}
-	if testing.Short() {
-		classes = classes[:1]
+	if !soak.On() {
+		classes = classes[:3]
 	}
 	for _, class := range classes {
 		t.Run(class, func(t *testing.T) {
@@ -87,9 +88,7 @@ func TestAllThatAPanelOffersCanBeDone(t *testing.T) {
 }
 
 func TestEverySpellOfAClassCanBeCastByTapping(t *testing.T) {
-	if testing.Short() {
-		t.Skip("a long sweep")
-	}
+	soak.Only(t)
 	for _, class := range []string{"wizard", "cleric"} {
 		t.Run(class, func(t *testing.T) {
 			t.Parallel()
@@ -104,7 +103,7 @@ func TestEverySpellOfAClassCanBeCastByTapping(t *testing.T) {
 // Anyone taps anything that is on offer. The table holds each reply to Discord's limits, and fails on any fault.
 func TestTappingAtRandomBreaksNothing(t *testing.T) {
 	taps := 250
-	if testing.Short() {
+	if !soak.On() {
 		taps = 60
 	}
 	for seed, ruleset := range rules.Rulesets() {

@@ -7,6 +7,7 @@ import (
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/console"
+	"gambeson/internal/testkit/soak"
 	"gambeson/internal/testkit/tabletest"
 )
 
@@ -29,9 +30,7 @@ func plotting(t *testing.T, more ...string) *tabletest.Table {
 
 // A secret spell still changes rolls, so these campaigns differ. But nothing that a player sees may name it.
 func TestNoSpellCastInSecretIsNamedLater(t *testing.T) {
-	if testing.Short() || !soaking {
-		t.Skip("this takes a while")
-	}
+	soak.Only(t)
 	script := []struct{ user, line string }{
 		{"ana", "/character show who:Mage"}, {"ana", "/character show"}, {"ana", "/encounter show"}, {"bo", "/turn"},
 		{"bo", "/odds target:Rog"}, {"bo", "/feature list who:Rog"},

@@ -3,7 +3,6 @@ package commands_test
 import (
 	"encoding/json"
 	"flag"
-	"os"
 	"strconv"
 	"strings"
 	"testing"
@@ -12,6 +11,7 @@ import (
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/console"
+	"gambeson/internal/testkit/soak"
 	"gambeson/internal/testkit/tabletest"
 )
 
@@ -78,12 +78,9 @@ func TestAnySequenceUndoneRestoresTheCampaign(t *testing.T) {
 }
 
 // TestMain seeds the properties. -rapid.seed=0 picks a new seed.
-// soaking gives the sweeps and the property tests their full sizes.
-var soaking = os.Getenv("GAMBESON_SOAK") != ""
-
 func TestMain(m *testing.M) {
 	_ = flag.Set("rapid.seed", "1")
-	if !soaking {
+	if !soak.On() {
 		_ = flag.Set("rapid.checks", "15")
 	}
 	m.Run()

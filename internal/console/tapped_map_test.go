@@ -114,7 +114,7 @@ func (p *walker) takeTurn(c *rules.Creature, round int) {
 	case c.Life() == rules.Dying:
 		p.tap(":press Death save")
 		return
-	case c.HP == 0 || p.Archive().Encounters[0].InLair:
+	case c.HP == 0 || p.inLair():
 		return
 	case c.Prone && p.mentions("Stand") != "":
 		p.tap(":press Stand")

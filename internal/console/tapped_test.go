@@ -179,7 +179,7 @@ func (p *tapper) characterTurn(c *rules.Creature, round int, foe string) {
 func (p *tapper) monsterTurn(c *rules.Creature, round int) {
 	const open = ":press My turn"
 	switch foe := ":choose " + p.standing(false, 1); {
-	case p.Archive().Encounters[0].InLair:
+	case p.inLair():
 		p.do(feature, open, foe, ":press Sucking Mire")
 	case c.Name == "Dragon" && round == 1:
 		p.do(feature, open, ":choose Bog Breath", ":choose "+p.standing(false, 3), ":press Use")

@@ -12,6 +12,7 @@ import (
 
 	"gambeson/internal/console"
 	"gambeson/internal/rules"
+	"gambeson/internal/store"
 	"gambeson/internal/testkit/tabletest"
 	"gambeson/internal/view"
 )
@@ -238,7 +239,7 @@ func (p *tapper) mentions(start string) string {
 
 // creature returns the first that passes a test, or nil.
 func (p *tapper) creature(test func(*rules.Creature) bool) *rules.Creature {
-	all := p.Archive().Creatures
+	all := p.creatures()
 	if i := slices.IndexFunc(all, test); i >= 0 {
 		return all[i]
 	}
@@ -248,10 +249,27 @@ func (p *tapper) creature(test func(*rules.Creature) bool) *rules.Creature {
 // standing lists up to limit of the monsters, or of the characters, that have hit points.
 func (p *tapper) standing(monsters bool, limit int) string {
 	var up []string
-	for _, c := range p.Archive().Creatures {
+	for _, c := range p.creatures() {
 		if c.IsMonster() == monsters && c.HP > 0 && len(up) < limit {
 			up = append(up, c.Name)
 		}
 	}
 	return strings.Join(up, ", ")
+}
+
+func (p *tapper) creatures() (all []*rules.Creature) {
+	p.Read(func(tx *store.Tx) error {
+		all = tx.Creatures(tx.Roster())
+		return nil
+	})
+	return all
+}
+
+// inLair reports whether it is a lair's turn.
+func (p *tapper) inLair() (lair bool) {
+	p.Read(func(tx *store.Tx) error {
+		lair = tx.Encounter(p.Channel()).InLair
+		return nil
+	})
+	return lair
 }

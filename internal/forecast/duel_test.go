@@ -6,6 +6,7 @@ import (
 
 	"gambeson/internal/dice"
 	"gambeson/internal/rules"
+	"gambeson/internal/testkit/soak"
 )
 
 // duellist is all that changes about a duellist.
@@ -98,7 +99,7 @@ func TestADuelAgreesWithItsMarkovChain(t *testing.T) {
 	// The raider's +1 wins initiative, ties included, with 229 of the 400 pairs of dice.
 	const knightFirst = 171.0 / 400
 	for _, ruleset := range rules.Rulesets() {
-		if !soaking && ruleset != rules.House && ruleset != rules.Plain {
+		if !soak.On() && ruleset != rules.House && ruleset != rules.Plain {
 			continue
 		}
 		t.Run(string(ruleset), func(t *testing.T) {
@@ -113,7 +114,7 @@ func TestADuelAgreesWithItsMarkovChain(t *testing.T) {
 			rounds := knightFirst*roundsFirst + (1-knightFirst)*roundsSecond
 
 			fights := 2000
-			if soaking {
+			if soak.On() {
 				fights = 40_000
 			}
 			q := Question{Book: b, Party: list(knight), Monsters: list(raider), Fights: fights, Seed: 14}

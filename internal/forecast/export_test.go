@@ -8,9 +8,6 @@ import (
 	"gambeson/internal/rules"
 )
 
-// Soaking is soaking, for the tests outside the package.
-var Soaking = soaking
-
 // PlayOne plays a single fight on some dice, and returns everyone as it left them. watch is told of each action as it
 // is played.
 func PlayOne(

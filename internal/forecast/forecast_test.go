@@ -17,6 +17,7 @@ import (
 	"gambeson/internal/combat"
 	"gambeson/internal/dice"
 	"gambeson/internal/rules"
+	"gambeson/internal/testkit/soak"
 )
 
 func skirmish() Question {
@@ -29,7 +30,7 @@ func asJSON(value any) string { return string(must(json.Marshal(value))) }
 func TestTheSameSeedGivesTheSameAnswerOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	q := skirmish()
-	if soaking {
+	if soak.On() {
 		q.Fights = 300
 	}
 	before := asJSON([]any{q.Party, q.Monsters})
@@ -197,7 +198,7 @@ func TestBalance(t *testing.T) {
 	// Each deals 1 a round, and the soldier cannot answer. Before the draw, one drops 40 hit points and it takes 3 to
 	// drop 120.
 	for hp, want := range map[int]int{40: 1, 120: 3, 240: 5} {
-		if !soaking && hp != 120 {
+		if !soak.On() && hp != 120 {
 			continue
 		}
 		tough := with(soldier("S"), func(c *rules.Creature) { c.SetMaxHP(hp) })
@@ -250,7 +251,7 @@ func refusedIn(t *testing.T, q Question, fights int) []string {
 func TestEveryClassChoosesOnlyWhatTheGameAllows(t *testing.T) {
 	foesByLevel := map[int]string{2: "3 Orc, Zombie", 9: "Troll, Wight, 3 Ghoul", 20: "Adult Red Dragon, 2 Hill Giant"}
 	fights := 2
-	if soaking {
+	if soak.On() {
 		fights = 10
 	}
 	for i, class := range readymade.Classes() {
@@ -275,9 +276,7 @@ func TestEverySpellIsPlayedOrNamed(t *testing.T) {
 }
 
 func TestEverySRDMonsterChoosesOnlyWhatTheGameAllows(t *testing.T) {
-	if !soaking {
-		t.Skip("GAMBESON_SOAK is not set")
-	}
+	soak.Only(t)
 	party := heroes(8, "barbarian", "cleric", "monk", "wizard")
 	for _, entry := range srd(t) {
 		q := Question{Book: house, Party: party, Monsters: Muster(nil, entry, 2)}

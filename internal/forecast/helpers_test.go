@@ -24,9 +24,6 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// soaking has the slow tests take their full size.
-var soaking = os.Getenv("GAMBESON_SOAK") != ""
-
 var house = book.Under(rules.House)
 
 // homebrew returns the book of a rules file.

@@ -12,6 +12,7 @@ import (
 	"gambeson/internal/importer/maps"
 	"gambeson/internal/rules"
 	"gambeson/internal/tactics"
+	"gambeson/internal/testkit/soak"
 )
 
 // referee plays a fight's actions as a real table would have them, and objects to all that a table would be allowed
@@ -143,7 +144,7 @@ func randomFight(random *rand.Rand, bestiary entryList) (q Question, name string
 
 func TestEveryTurnIsLegal(t *testing.T) {
 	questions, each, bestiary := 18, 2, starters
-	if soaking {
+	if soak.On() {
 		questions, each, bestiary = 1000, 4, srd(t)
 	}
 	random, actions, objections := rand.New(rand.NewPCG(20, 1)), 0, 0

@@ -9,6 +9,7 @@ import (
 	"gambeson/internal/odds"
 	"gambeson/internal/rules"
 	"gambeson/internal/tactics"
+	"gambeson/internal/testkit/soak"
 )
 
 // plainPlayer walks to the nearest foe and uses its best attack or spell on it, with its action and its bonus action.
@@ -128,7 +129,7 @@ func mirror(t *testing.T, book *rules.Book, troop []*rules.Creature, fights int)
 }
 
 func TestTheTacticianBeatsAPlainOpponent(t *testing.T) {
-	if !soaking {
+	if !soak.On() {
 		if won := mirror(t, house, classic(5), 20); won < 0.7 {
 			t.Errorf("it won %.0f%%", 100*won)
 		}

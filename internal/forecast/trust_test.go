@@ -8,6 +8,7 @@ import (
 	"gambeson/internal/combat"
 	"gambeson/internal/importer/statblock"
 	"gambeson/internal/rules"
+	"gambeson/internal/testkit/soak"
 )
 
 // These are fights that a forecast with no ground and no sense misjudges. The party is the classic four, under plain.
@@ -27,7 +28,7 @@ func watchFights(
 ) sample {
 	q := Question{Book: house.Under(rules.Plain), Party: classic(level), Monsters: foes, Assumptions: how, Seed: 20}
 	fights := 40
-	if soaking {
+	if soak.On() {
 		fights = 400
 	}
 	f := newFight(t.Context(), must(newSetup(q)))
@@ -181,9 +182,7 @@ func fitting(cr rules.CR) (level, count int) {
 
 // TestEverySRDMonsterFightsToItsRating looks for those whose danger is far from that of the others of their rating.
 func TestEverySRDMonsterFightsToItsRating(t *testing.T) {
-	if !soaking {
-		t.Skip("GAMBESON_SOAK is not set")
-	}
+	soak.Only(t)
 	type result struct {
 		entry *rules.Creature
 		*Forecast

@@ -13,6 +13,7 @@ import (
 	"gambeson/internal/forecast"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
+	"gambeson/internal/testkit/soak"
 	"gambeson/internal/testkit/tabletest"
 )
 
@@ -55,7 +56,7 @@ func typed(table combat.Table, action combat.Action) string {
 func TestAFightTypedAsCommandsEndsInTheSameState(t *testing.T) {
 	kinds := map[string]int{}
 	rulesets := []rules.Ruleset{rules.House}
-	if forecast.Soaking {
+	if soak.On() {
 		rulesets = append(rules.Rulesets(), rules.House, rules.Evasion)
 	}
 	for seed, ruleset := range rulesets {
@@ -99,7 +100,7 @@ func TestAFightTypedAsCommandsEndsInTheSameState(t *testing.T) {
 			}
 		}
 	}
-	if forecast.Soaking && len(kinds) != 7 {
+	if soak.On() && len(kinds) != 7 {
 		t.Errorf("the fights had only %v", kinds)
 	}
 }

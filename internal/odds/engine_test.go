@@ -13,12 +13,13 @@ import (
 	"gambeson/internal/dice"
 	"gambeson/internal/dice/dicetest"
 	"gambeson/internal/rules"
+	"gambeson/internal/testkit/soak"
 )
 
 // TestMain seeds the properties. -rapid.seed=0 picks a new seed.
 func TestMain(m *testing.M) {
 	_ = flag.Set("rapid.seed", "1")
-	if !soaking {
+	if !soak.On() {
 		_ = flag.Set("rapid.checks", "10")
 	}
 	m.Run()
@@ -177,9 +178,7 @@ func TestOddDiceEqualTheEnginesEnumeration(t *testing.T) {
 }
 
 func TestAttacksToDropAgreeWithRealAttacks(t *testing.T) {
-	if !soaking {
-		t.Skip("GAMBESON_SOAK is not set")
-	}
+	soak.Only(t)
 	const fights = 3000
 	a := attack("5", "2d6+4 bludgeoning + 1d4! fire")
 	a.Times = 2

@@ -3,7 +3,6 @@ package odds
 import (
 	"math"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"testing"
 
@@ -12,10 +11,8 @@ import (
 	"gambeson/internal/combat"
 	"gambeson/internal/importer/bestiary"
 	"gambeson/internal/rules"
+	"gambeson/internal/testkit/soak"
 )
-
-// soaking has the slow tests take their full size.
-var soaking = os.Getenv("GAMBESON_SOAK") != ""
 
 // sparring is a user and a target, on whom one action is played again and again from the same start.
 type sparring struct {
@@ -40,7 +37,7 @@ func newSparring(b *rules.Book, user, target *rules.Creature) *sparring {
 func (s *sparring) agrees(t *testing.T, what string, a combat.Action, estimate Estimate) {
 	t.Helper()
 	plays := 250.0
-	if soaking {
+	if soak.On() {
 		plays = 2000
 	}
 	var sum, squares float64
@@ -91,7 +88,7 @@ func TestEstimatesAgreeWithTheEngineForEveryDamagingEntry(t *testing.T) {
 		user := evoker(b, 11)
 		user.Attacks = []rules.Attack{{Name: "Shortsword", Weapon: "shortsword"}, {Name: "Longbow", Weapon: "longbow"}}
 		for j, entry := range slices.Concat(b.Spells(), b.Features()) {
-			if !damages(entry.Do) || entry.AnswersOnly() || !soaking && (i+j)%len(rules.Rulesets()) > 1 {
+			if !damages(entry.Do) || entry.AnswersOnly() || !soak.On() && (i+j)%len(rules.Rulesets()) > 1 {
 				continue
 			}
 			target := dummy()

@@ -7,6 +7,7 @@ import (
 	"gambeson/internal/combat"
 	"gambeson/internal/dice"
 	"gambeson/internal/rules"
+	"gambeson/internal/testkit/soak"
 )
 
 // armedDuel has an attacker with +3 from STR, who has mastered one weapon.
@@ -24,7 +25,7 @@ func armedDuel(t *testing.T, ruleset rules.Ruleset, weapon rules.WeaponName, tar
 func TestMasteriesEqualTheEnginesEnumeration(t *testing.T) {
 	for i, ruleset := range rules.Rulesets() {
 		for j, weapon := range []rules.WeaponName{"Greatsword", "Rapier", "Maul"} { // Graze, Vex and Topple
-			if weapon != "Greatsword" && !soaking && (i != 0 || j != 1) { // advantage makes many falls of the dice
+			if weapon != "Greatsword" && !soak.On() && (i != 0 || j != 1) { // advantage makes many falls of the dice
 				continue
 			}
 			d := armedDuel(t, ruleset, weapon, knight(40))

@@ -2,7 +2,6 @@ package bestiary_test
 
 import (
 	"math/rand/v2"
-	"os"
 	"slices"
 	"testing"
 
@@ -11,6 +10,7 @@ import (
 	"gambeson/internal/dice"
 	"gambeson/internal/importer/statblock"
 	"gambeson/internal/rules"
+	"gambeson/internal/testkit/soak"
 	"gambeson/internal/testkit/tabletest"
 )
 
@@ -44,9 +44,7 @@ func actionsOf(b *rules.Book, m, foe *rules.Creature) (all []combat.Action) {
 // Each action is used in a fight of its own, with a round after it in which the foe hits back. Both must then
 // still be valid.
 func TestSRDEveryActionUnderEveryRuleset(t *testing.T) {
-	if os.Getenv("GAMBESON_SOAK") == "" {
-		t.Skip("GAMBESON_SOAK is not set")
-	}
+	soak.Only(t)
 	forEachEdition(t, everyAction)
 }
 

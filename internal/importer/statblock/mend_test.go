@@ -7,6 +7,7 @@ import (
 
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
+	"gambeson/internal/testkit/soak"
 )
 
 func filed(m Monster) *rules.Creature {
@@ -24,7 +25,7 @@ func stored(t *testing.T, m Monster) string {
 }
 
 func TestSRDPartsSentBackUnchangedReadTheSame(t *testing.T) {
-	soak(t)
+	soak.Only(t)
 	for _, m := range srdMonsters(t) {
 		entry := filed(m)
 		for _, part := range Parts(entry) {

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"gambeson/internal/testkit/soak"
 )
 
 const centaur = `
@@ -122,13 +124,6 @@ func sample(t *testing.T, name string) []byte {
 	return text
 }
 
-// soak skips a sweep, unless GAMBESON_SOAK is set.
-func soak(t *testing.T) {
-	if os.Getenv("GAMBESON_SOAK") == "" {
-		t.Skip("GAMBESON_SOAK is not set")
-	}
-}
-
 func TestPublicSamples(t *testing.T) {
 	for name, want := range samples {
 		checkFile(t, filepath.Join(sampleDir(t), name), want)
@@ -137,7 +132,7 @@ func TestPublicSamples(t *testing.T) {
 
 // Each source is also read as other text is: whole, and wrapped as a PDF's columns are with its bold type lost.
 func TestSRDSources(t *testing.T) {
-	soak(t)
+	soak.Only(t)
 	checkSources(t, sample(t, srd))
 	for _, m := range srdMonsters(t) {
 		want := figures(Import{Monsters: []Monster{m}})

@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"gambeson/internal/campaign"
@@ -33,10 +34,33 @@ type Table struct {
 // New returns an empty table with seeded dice, and plays the lines of script, which must all succeed.
 func New(t testing.TB, script ...string) *Table {
 	t.Helper()
-	table := Open(t, filepath.Join(t.TempDir(), "table.db"))
+	path := filepath.Join(t.TempDir(), "table.db")
+	empty, err := emptyDatabase()
+	if err := cmp.Or(err, os.WriteFile(path, empty, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	table := Open(t, path)
 	table.Do(script...)
 	return table
 }
+
+// emptyDatabase returns the file of a new database, since copying one is quicker than running its migrations.
+var emptyDatabase = sync.OnceValues(func() ([]byte, error) {
+	dir, err := os.MkdirTemp("", "gambeson-test-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	path := filepath.Join(dir, "empty.db")
+	db, err := store.Open(context.Background(), path, store.Backups{})
+	if err != nil {
+		return nil, err
+	}
+	if err := db.Close(); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(path)
+})
 
 // Open is New for a given database.
 func Open(t testing.TB, path string) *Table {
@@ -181,15 +205,20 @@ func (table *Table) Creature(name string) *view.CreatureResult {
 // Archive returns the whole of this channel's campaign, as its export has it.
 func (table *Table) Archive() (a *campaign.Archive) {
 	table.t.Helper()
-	err := table.Bot.Store.Read(context.Background(), store.Place{Guild: table.Guild, Channel: table.Channel()},
-		func(tx *store.Tx) error {
-			export, err := tx.Export(campaign.MaxArchive)
-			return cmp.Or(err, json.Unmarshal(export.Data, &a))
-		})
-	if err != nil {
+	table.Read(func(tx *store.Tx) error {
+		export, err := tx.Export(campaign.MaxArchive)
+		return cmp.Or(err, json.Unmarshal(export.Data, &a))
+	})
+	return a
+}
+
+// Read looks at this channel's campaign as it is stored.
+func (table *Table) Read(look func(*store.Tx) error) {
+	table.t.Helper()
+	place := store.Place{Guild: table.Guild, Channel: table.Channel()}
+	if err := table.Bot.Store.Read(context.Background(), place, look); err != nil {
 		table.t.Fatal(err)
 	}
-	return a
 }
 
 // State returns everything in the campaign but its log, as text.
