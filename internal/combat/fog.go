@@ -73,3 +73,7 @@ func (f Fight) Without(drop func(*rules.Creature) bool) Fight {
 	}
 	return rest
 }
+
+func (g *Game) overlooks(c *rules.Creature) bool {
+	return g.Unseen != nil && slices.Contains(g.Unseen(), c.ID)
+}

@@ -35,6 +35,8 @@ type Game struct {
 	Decide func(*Offered) (take bool, slot int)
 	// Blind leaves hidden creatures off its maps. It is for questions that are asked for a player, and never for Do.
 	Blind bool
+	// Unseen, if set, lists those whose places that player is not shown. They stand in nobody's way.
+	Unseen func() []rules.ID
 
 	run
 	pools

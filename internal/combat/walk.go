@@ -235,7 +235,7 @@ func (b *Board) describe(
 		Others: m.Others[:0],
 	}
 	for other := range b.Creatures() {
-		if other.ID == c.ID || other.Out() {
+		if other.ID == c.ID || other.Out() || g.overlooks(other) {
 			continue
 		}
 		obstacle := grid.Other{Box: b.Box(other)}

@@ -33,7 +33,7 @@ func (b *Board) zones(wanted func(*rules.Zone) bool) (zones []Zone) {
 	}
 	for c := range b.Creatures() {
 		for _, aura := range b.auras(c) {
-			if wanted(aura.Zone) {
+			if wanted(aura.Zone) && !b.game.overlooks(c) {
 				zones = append(zones, b.auraOf(c, aura))
 			}
 		}
@@ -43,7 +43,7 @@ func (b *Board) zones(wanted func(*rules.Zone) bool) (zones []Zone) {
 				continue
 			}
 			known := b.game.Known(b.game.Creature(c.ID), e.Name, false, true)
-			if known != nil && known.Zone != nil && wanted(known.Zone) {
+			if known != nil && known.Zone != nil && wanted(known.Zone) && (!known.Area.FromUser() || !b.game.overlooks(c)) {
 				area := b.following(c, known.Area, e.Zone.Area)
 				zones = append(zones, Zone{e.Name, c, known.Zone, e.Secret, b.Region(area), known.Feature})
 			}

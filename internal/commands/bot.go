@@ -371,7 +371,11 @@ func (c *call) wait() {
 func (c *call) book() *rules.Book { return c.tx.Settings().Book() }
 
 func (c *call) view() view.View {
-	return view.For(c.tx.Settings(), c.gm, c.Scripted).By(c.User).At(c.tx)
+	v := view.For(c.tx.Settings(), c.gm, c.Scripted).By(c.User)
+	if !c.Scripted { // only a script is given a Result
+		return v
+	}
+	return v.Moving(func(who *rules.Creature) int { return c.game().MovementLeft(who, false) })
 }
 
 func (c *call) reader() campaign.Audience {

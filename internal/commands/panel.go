@@ -12,12 +12,9 @@ import (
 
 // panels returns what the caller's panels are drawn from.
 func (c *call) panels() panel.Table {
-	g := c.game()
-	if !c.gm {
-		g.Blind, g.Table = true, c.withoutMonstersSecrets()
-	}
 	return panel.Table{
-		Game: g, Audience: c.reader(), Memory: c.tx.Aim, Forms: c.formNames, LastEntry: c.tx.NextNumber() - 1,
+		Game: c.gameAsKnown(), Audience: c.reader(), Memory: c.tx.Aim, Forms: c.formNames,
+		LastEntry: c.tx.NextNumber() - 1,
 	}
 }
 

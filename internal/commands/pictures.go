@@ -33,7 +33,7 @@ func (c *call) drawPanel(p *view.Panel) view.Reply {
 	if p.Map == nil {
 		return r
 	}
-	f := battlemap.Framing{Actor: p.Who.ID, Reach: c.reachAsKnown(p.Who.ID, p.Map.Reach), Path: p.Map.Path}
+	f := battlemap.Framing{Actor: p.Who.ID, Reach: p.Map.Reach, Path: p.Map.Path}
 	if p.Map.Area != nil {
 		f.Area = c.game().Board(c.Channel).Region(*p.Map.Area).Squares()
 	}

@@ -59,8 +59,8 @@ func TestSegmentsTouchWhereTheyCross(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	segment := func() Segment { return Segment{random.IntN(6), random.IntN(6), random.IntN(6), random.IntN(6)} }
 	for range 20_000 {
-		if a, b := segment(), segment(); a.touches(b) != slowTouches(a, b) {
-			t.Fatalf("%v and %v: touches is %v", a, b, a.touches(b))
+		if a, b := segment(), segment(); a.touches(&b) != slowTouches(a, b) {
+			t.Fatalf("%v and %v: touches is %v", a, b, a.touches(&b))
 		}
 	}
 }
@@ -86,7 +86,7 @@ func slowCover(walls []Segment, from, to Square) Cover {
 	for _, eye := range from.innerCorners() {
 		lines := 0
 		for _, corner := range to.innerCorners() {
-			if slices.ContainsFunc(walls, Line(eye, corner).touches) {
+			if slices.ContainsFunc(walls, touchedBy(Line(eye, corner))) {
 				lines++
 			}
 		}
@@ -162,7 +162,7 @@ func slowRoutes(g Ground, m *Mover) map[Square][2]int {
 			}
 			taken := slices.ContainsFunc(m.Others, func(o Other) bool { return o.Square == next })
 			if feet+cost > m.Budget || taken || g.At(next) == Wall || g.At(next) == Pit ||
-				slices.ContainsFunc(walls, Line(s.Centre(), next.Centre()).touches) {
+				slices.ContainsFunc(walls, touchedBy(Line(s.Centre(), next.Centre()))) {
 				continue
 			}
 			if m.Hazards.Has(next) {
@@ -220,4 +220,8 @@ func BenchmarkGeometry(b *testing.B) {
 			}
 		})
 	}
+}
+
+func touchedBy(line Segment) func(Segment) bool {
+	return func(wall Segment) bool { return line.touches(&wall) }
 }

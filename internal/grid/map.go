@@ -127,7 +127,7 @@ func (m *Map) touching(line Segment, visit func(*barrier) bool) bool {
 	return len(m.barriers) > 0 && line.walk(m.Columns(), m.Rows(), func(s Square) bool {
 		i := m.index(s)
 		for _, near := range m.near[m.starts[i]:m.starts[i+1]] {
-			if b := &m.barriers[near]; line.touches(b.Segment) && visit(b) {
+			if b := &m.barriers[near]; line.touches(&b.Segment) && visit(b) {
 				return true
 			}
 		}

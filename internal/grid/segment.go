@@ -32,22 +32,22 @@ func Line(from, to Point) Segment { return Segment{from.X, from.Y, to.X, to.Y} }
 func (s Segment) Ends() (from, to Point) { return Point{s[0], s[1]}, Point{s[2], s[3]} }
 
 // side is above 0 for a point on one side of the segment's line, below 0 on the other, and 0 on the line.
-func (s Segment) side(x, y int) int { return (s[2]-s[0])*(y-s[1]) - (s[3]-s[1])*(x-s[0]) }
+func (s *Segment) side(x, y int) int { return (s[2]-s[0])*(y-s[1]) - (s[3]-s[1])*(x-s[0]) }
 
 // straddles reports whether the other's ends are not both on one side of the segment's line.
-func (s Segment) straddles(other Segment) bool {
+func (s *Segment) straddles(other *Segment) bool {
 	a, b := s.side(other[0], other[1]), s.side(other[2], other[3])
-	return min(a, b) <= 0 && max(a, b) >= 0
+	return int64(a)*int64(b) <= 0
 }
 
 // boundsMeet reports whether the rectangles that two segments span have any point in common.
-func (s Segment) boundsMeet(other Segment) bool {
+func (s *Segment) boundsMeet(other *Segment) bool {
 	return min(s[0], s[2]) <= max(other[0], other[2]) && min(other[0], other[2]) <= max(s[0], s[2]) &&
 		min(s[1], s[3]) <= max(other[1], other[3]) && min(other[1], other[3]) <= max(s[1], s[3])
 }
 
 // touches reports whether two segments have any point in common.
-func (s Segment) touches(other Segment) bool {
+func (s *Segment) touches(other *Segment) bool {
 	return s.straddles(other) && other.straddles(s) && s.boundsMeet(other)
 }
 
@@ -111,7 +111,8 @@ func (s Segment) walk(columns, rows int, visit func(Square) bool) bool {
 	}
 }
 
-func (s Segment) yAt(x int) int { return s[1] + (x-s[0])*(s[3]-s[1])/(s[2]-s[0]) }
+// yAt divides in 32 bits, which hold the square of a map's side and are far quicker.
+func (s *Segment) yAt(x int) int { return s[1] + int(int32((x-s[0])*(s[3]-s[1]))/int32(s[2]-s[0])) }
 
 // squareOf returns the column or the row that holds a coordinate, or the nearest of those that there are.
 func squareOf(coordinate, count int) int { return min(max(0, coordinate/Unit), count-1) }

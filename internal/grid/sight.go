@@ -122,11 +122,27 @@ type Lookout struct {
 	murk   Squares
 }
 
-// eye is a corner to look from, with the barrier that last blocked its view: the next square is most often behind that
-// too.
+// eye is a corner to look from, with what last blocked its view: the next square is most often behind that too.
 type eye struct {
 	Point
-	blocker *barrier
+	last shadow
+	// shadows has the same for each bearing, while all of a map is looked over.
+	shadows *[bearings]shadow
+}
+
+// shadow is the barriers of one square, as a part of Map.near, and the one of them that last blocked a line.
+type shadow struct{ first, end, likeliest int32 }
+
+const bearings = 512
+
+// bearing sorts lines by their direction. It only chooses which barrier is tried first, so it need not be exact.
+func bearing(from, to Point) int {
+	x, y := int32(to.X-from.X), int32(to.Y-from.Y)
+	quarter := y * (bearings / 4) / (max(x, -x) + max(y, -y) + 1)
+	if x < 0 {
+		quarter = bearings/2 - quarter
+	}
+	return int(quarter) & (bearings - 1)
 }
 
 // Lookout returns the view from a box. Nothing is seen in or through the squares of murk.
@@ -143,27 +159,55 @@ func (g Ground) Lookout(from Box, murk Squares) *Lookout {
 // Sees reports whether a box lacks total cover, along a line that is clear of murk.
 func (l *Lookout) Sees(target Box) bool {
 	for s := range target.Squares() {
-		for _, corner := range s.innerCorners() {
-			for i := range l.eyes {
-				if l.clear(&l.eyes[i], corner) {
-					return true
-				}
+		if l.sees(s) {
+			return true
+		}
+	}
+	return false
+}
+
+func (l *Lookout) sees(s Square) bool {
+	corners := s.innerCorners()
+	for i := range l.eyes {
+		for n := range corners {
+			if l.clear(&l.eyes[i], corners[n]) {
+				return true
 			}
 		}
 	}
 	return false
 }
 
+// hides reports whether any of a shadow's barriers blocks a line.
+func (g *Ground) hides(s *shadow, line *Segment) bool {
+	for _, i := range g.near[s.first:s.end] {
+		if b := &g.barriers[i]; line.touches(&b.Segment) && g.blocks(b) {
+			s.likeliest = i
+			return true
+		}
+	}
+	return false
+}
+
 func (l *Lookout) clear(e *eye, to Point) bool {
-	line := Line(e.Point, to)
-	if e.blocker != nil && line.touches(e.blocker.Segment) {
+	g, line, known := &l.ground, Line(e.Point, to), &e.last
+	if e.shadows != nil {
+		known = &e.shadows[bearing(e.Point, to)]
+	}
+	if known.end > 0 && (line.touches(&g.barriers[known.likeliest].Segment) || g.hides(known, &line)) {
 		return false
 	}
-	blocked := l.ground.touching(line, func(b *barrier) bool {
-		if !l.ground.blocks(b) {
+	if known != &e.last && g.hides(&e.last, &line) {
+		*known = e.last
+		return false
+	}
+	blocked := len(g.barriers) > 0 && line.walk(g.columns, g.rows, func(s Square) bool {
+		i := g.index(s)
+		here := shadow{first: g.starts[i], end: g.starts[i+1]}
+		if here.first == here.end || !g.hides(&here, &line) {
 			return false
 		}
-		e.blocker = b
+		e.last, *known = here, here
 		return true
 	})
 	if blocked || len(l.murk) == 0 {
@@ -176,8 +220,12 @@ func (l *Lookout) clear(e *eye, to Point) bool {
 
 // Explore adds to seen the squares that are in sight. A wall square never is: only its face.
 func (l *Lookout) Explore(seen *Squares) {
+	const small = 400 // squares, which take less time to look over than shadows do to make
+	for i := 0; i < len(l.eyes) && l.ground.Columns()*l.ground.Rows() > small; i++ {
+		l.eyes[i].shadows = new([bearings]shadow)
+	}
 	for s := range l.ground.Squares() {
-		if !seen.Has(s) && l.ground.At(s) != Wall && l.Sees(BoxAt(s)) {
+		if !seen.Has(s) && l.ground.At(s) != Wall && l.sees(s) {
 			seen.Add(s)
 		}
 	}

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"gambeson/internal/combat"
 	"gambeson/internal/grid"
 	"gambeson/internal/rules"
 )
@@ -19,18 +18,17 @@ type PlaceResult struct {
 	Movement int         `json:"movement"`
 }
 
-// At returns the view of a table, which may have maps.
-func (v View) At(table combat.Table) View {
-	v.table = table
+// Moving returns the view for a handler that can say how many feet a creature on a map has left.
+func (v View) Moving(feetLeft func(*rules.Creature) int) View {
+	v.feetLeft = feetLeft
 	return v
 }
 
 func (v View) placeResult(c *rules.Creature) *PlaceResult {
-	if c.Seat.At == nil || v.table == nil {
+	if c.Seat.At == nil || v.feetLeft == nil {
 		return nil
 	}
-	game := &combat.Game{Book: v.book, Table: v.table}
-	return &PlaceResult{c.Seat.At.Square, c.Seat.At.Height(), game.MovementLeft(c, false)}
+	return &PlaceResult{c.Seat.At.Square, c.Seat.At.Height(), v.feetLeft(c)}
 }
 
 func withMapSize(layout *grid.Layout, r Reply) Reply {

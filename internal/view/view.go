@@ -5,7 +5,6 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"gambeson/internal/campaign"
-	"gambeson/internal/combat"
 	"gambeson/internal/importer/download"
 	"gambeson/internal/rules"
 	"gambeson/internal/view/battlemap"
@@ -83,8 +82,8 @@ type View struct {
 	private bool
 	// scripted fills in each reply's Result, which only the console shows.
 	scripted bool
-	// table tells a Result where creatures stand. It may be nil.
-	table combat.Table
+	// feetLeft gives a Result its movement. It may be nil.
+	feetLeft func(*rules.Creature) int
 	// onStagger shows stagger points even when none are lost, for a reply that is about them.
 	onStagger bool
 }

@@ -75,7 +75,8 @@ func (table *Table) game() *combat.Game {
 }
 
 func (table *Table) view() view.View {
-	return view.For(&campaign.Settings{Rules: table.rules}, true, true).At(table.now.memory)
+	feetLeft := func(c *rules.Creature) int { return table.Game().MovementLeft(c, false) }
+	return view.For(&campaign.Settings{Rules: table.rules}, true, true).Moving(feetLeft)
 }
 
 func (table *Table) must(err error) {

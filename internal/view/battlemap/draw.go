@@ -49,7 +49,7 @@ const (
 
 // A picture is about so many pixels wide, which is twice a phone. One of a large map grows, up to the most.
 const (
-	usualPixels, mostPixels = 784, 1200
+	usualPixels, mostPixels = 784, 1080
 	// fewestPixels is a square's width, while the picture can still grow.
 	fewestPixels, largestSquare = 20, 96
 	jpegQuality                 = 72

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/fogleman/gg"
-	xdraw "golang.org/x/image/draw"
 
 	"gambeson/internal/grid"
 	"gambeson/internal/names"
@@ -101,7 +100,7 @@ func (c *canvas) painted(painting image.Image) {
 			last.X++
 		}
 		from := image.Rectangle{Min: source(first), Max: source(last.Plus(grid.Square{X: 1, Y: 1}))}
-		xdraw.ApproxBiLinear.Scale(c.pixels, c.cellOf(first).Union(c.cellOf(last)), painting, from, draw.Src, nil)
+		scale(c.pixels, c.cellOf(first).Union(c.cellOf(last)), painting, from)
 	}
 }
 
