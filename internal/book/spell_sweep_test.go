@@ -138,7 +138,7 @@ func castAndOutlast(g *combat.Game, spell *rules.Feature, slot int, choice strin
 	if err := checkKept(spell, slot, caster, other); err != nil {
 		return err
 	}
-	if slices.ContainsFunc(caster.Effects, func(e rules.Effect) bool { return e.Again }) {
+	if slices.ContainsFunc(caster.Effects, func(e rules.Effect) bool { return e.Again }) && !spell.Again.AfterDrop {
 		if err := playAndWord(g, use); err != nil {
 			return fmt.Errorf("cast again: %w", err)
 		}

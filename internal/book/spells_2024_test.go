@@ -192,7 +192,7 @@ func TestSleepTakesTwoFailures(t *testing.T) {
 func TestDealingDamageEndsInvisibilityAndSanctuary(t *testing.T) {
 	c := casting2024(t, "/cast who:Cleo spell:Spirit Guardians", "/cast who:Wyn spell:Invisibility targets:Cleo",
 		"/cast who:Wyn spell:Sanctuary targets:Cleo")
-	c.Do("/cast who:Dummy spell:Hold Person targets:Cleo roll:20")
+	c.Do("/cast who:Dummy spell:Faerie Fire targets:Cleo roll:20")
 	c.under("Cleo", "concentrating", "Spirit Guardians", "invisible", "Invisibility", "Sanctuary")
 	c.Do("/cast who:Cleo spell:Spirit Guardians targets:Dummy")
 	c.under("Cleo", "concentrating", "Spirit Guardians")

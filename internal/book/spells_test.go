@@ -219,7 +219,8 @@ func TestCastingAgainSpendsNothing(t *testing.T) {
 	c.Do("/condition remove who:Cleo name:concentrating", "/cast who:Cleo spell:Spirit Guardians")
 	c.slots("Cleo", 4, 2, 2, 2)
 
-	c.Do("/cast who:Wyn spell:Hunter's Mark targets:Dummy", "/cast who:Wyn spell:Hunter's Mark targets:Other")
+	c.Do("/cast who:Wyn spell:Hunter's Mark targets:Dummy", "/hp who:Dummy value:0",
+		"/cast who:Wyn spell:Hunter's Mark targets:Other")
 	c.under("Dummy")
 	c.slots("Wyn", 3)
 	c.costs("Other", 4, "/attack attacker:Wyn target:Other to-hit:5 damage:1")

@@ -215,8 +215,8 @@ func (b *Board) checkSpot(a *aim) error {
 
 func (b *Board) aim(a *aim) (aimed, error) {
 	if a.at.IsZero() && a.lies == nil {
-		for _, c := range a.named {
-			if why := b.outOfRange(a, c); why != "" {
+		for i, c := range a.named {
+			if why := b.misplaced(a, i); why != "" {
 				return aimed{}, b.tooFar(a, c.Name, why)
 			}
 		}

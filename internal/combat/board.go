@@ -291,13 +291,14 @@ func (g *Game) fall(c *rules.Creature) {
 func (g *Game) land(c *rules.Creature, feet int) {
 	const feetForADie, mostDice = 10, 20
 	g.tell(&FellFromHeight{On{c}, feet})
+	defer g.endOn(c, rules.EndsOnLanding)
 	if feet < feetForADie || c.Out() {
 		return
 	}
 	g.fire(moment{when: rules.Falling, who: c})
 	g.fireForAllies(moment{when: rules.AllyFalling, who: c, occasion: rules.Occasion{Other: c}})
 	ground := rules.Part{Dice: dice.Pool(min(feet/feetForADie, mostDice), 6), Type: dice.Bludgeoning}
-	impact := blast{Blast: rules.Blast{Parts: g.Book.FallDamage(c, ground)}}
+	impact := blast{Blast: rules.Blast{Parts: g.Book.FallDamage(c, feet, ground)}}
 	if impact.Parts == nil {
 		return
 	}

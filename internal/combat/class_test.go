@@ -255,7 +255,7 @@ func TestReactionsThatNeedToSeeOrBeHeard(t *testing.T) {
 	tb := newTable(t, rules.Plain)
 	pim, foe := tb.classed("Pim", "rogue 5, bard 3", "College of Lore"), tb.foe("Foe", 10)
 	offers := func() []string { return offeredNames(tb.do(swing(foe, pim, "10"), 14, 14)) }
-	tb.equal("against a plain foe", offers(), []string{"Cutting Words", "Uncanny Dodge"})
+	tb.equal("against a plain foe", offers(), []string{"Cutting Words", "Cutting Words (Damage)", "Uncanny Dodge"})
 	foe.ConditionImmune = rules.Condition("charmed").Set()
 	tb.equal("against one that cannot be charmed", offers(), []string{"Uncanny Dodge"})
 	tb.put("invisible", foe)

@@ -54,7 +54,7 @@ func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b pay
 		}
 	}
 	switch {
-	case k.IsSpell() && len(c.Effects) > 0 && g.Book.Quality(c, rules.CannotCast, rules.Occasion{}) != "":
+	case k.IsSpell() && len(c.Effects) > 0 && g.Book.Quality(c, rules.CannotCast, rules.Occasion{Name: k.Name}) != "":
 		return b, noCasting
 	case k.Once != "" && slices.Contains(g.Spent(c, nil), rules.Spend{Holder: c.ID, Name: k.Name, Once: k.Once}):
 		return b, noTurn
@@ -136,7 +136,7 @@ func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free 
 		return payment{level: b.level, points: b.points}, nil
 	}
 	if lacks == noCasting {
-		bar := g.Book.Quality(c, rules.CannotCast, rules.Occasion{})
+		bar := g.Book.Quality(c, rules.CannotCast, rules.Occasion{Name: k.Name})
 		return b, refusal.CannotCast.Newf("%s cannot cast spells now (%s).", c.Name, openName(c, bar))
 	}
 	return b, lacks.refusal(c, k, b, level)

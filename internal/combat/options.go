@@ -228,11 +228,11 @@ func (g *Game) option(c *rules.Creature, known *rules.Known) (o Option, affordab
 		o.Kind = ToCast
 	}
 	switch {
-	case known.Again != nil && againMarker(c, known.Name) != nil && !g.actsAlone(c, known):
+	case g.resumes(c, known) && !g.actsAlone(c, known):
 		o.Known, o.Time, o.Again = known.AsLent(), cmp.Or(known.Again.Time, rules.Action), true
 		return o, g.mayTake(c, o.Time)
 	case known.Toggle && c.Under(known.Name) != nil:
-		o.Time, o.Again = rules.Free, true
+		o.Time, o.Again = cmp.Or(known.Dismiss, rules.Free), true
 		return o, true
 	}
 	price, lacks := g.cost(c, known, 0, 0)

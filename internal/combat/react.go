@@ -150,7 +150,7 @@ func (g *Game) fits(m *moment, known *rules.Known) bool {
 	if target != nil && (!known.Reaches(target) || known.SparesImmune.Shared(target.ConditionImmune) != "") {
 		return false
 	}
-	if target != nil && g.Book.Unmet(known.Only, m.who, target) != "" {
+	if target != nil && (g.Book.Unmet(known.Only, m.who, target) != "" || g.unseen(m.who, known, target)) {
 		return false
 	}
 	return m.phase.takes(known.Do) && g.Book.Holds(&known.Test, m.who, m.occasion, known.Scale.Level) &&
@@ -281,6 +281,10 @@ func (g *Game) triggerFrame(m *moment, due *rules.Due) *frame {
 	if e.Part != "" {
 		f.entry = g.Book.EntryOf(e)
 		f.facts, f.traits.Magical = f.entry.Facts(), f.entry.IsSpell() || f.entry.Magical
+		f.facts = f.facts.Against(f.entry.SparesImmune)
+	}
+	if m.target() == m.who {
+		f.facts = f.facts.Against(e.Imposes)
 	}
 	return f
 }
@@ -372,6 +376,7 @@ func (g *Game) choose(m *moment, c choice, slot int, free bool) {
 	g.takeTime(m.who, cmp.Or(c.known.Time, rules.Free))
 	f := g.frames.hold(g.frameOf(m.who, c.known, g.Book.ScaleAt(m.who, c.known, price.level)))
 	f.values.Slot, f.values.Choice = price.level, m.occasion.DealtAmong(c.known.Choices)
+	f.reached = g.just(m.target())
 	if c.known.HeldAt(f.values.Level) {
 		g.concentrate(f)
 		g.answering = append(g.answering, m.who)

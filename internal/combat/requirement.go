@@ -47,6 +47,9 @@ func (g *Game) Bars(user *rules.Creature, known *rules.Known, choice string, tar
 			return "immune to it for now"
 		}
 	}
+	if g.unseen(user, known, target) {
+		return "not seen"
+	}
 	return g.Book.Unmet(only, user, target)
 }
 

@@ -147,7 +147,8 @@ func (g *Game) subjects(f *frame, s *rules.Step, targets []*rules.Creature) []*r
 		facing = nil
 	}
 	unfit := func(c *rules.Creature) bool {
-		if c == nil || !s.Fits(c, f.values.Choice) || s.Takes != "" && !g.hasLeft(c, s.Takes) {
+		if c == nil || !s.Fits(c, f.values.Choice) || s.Takes != "" && !g.hasLeft(c, s.Takes) ||
+			s.SourceBeyond > 0 && !g.sourceBeyond(f, c, s.SourceBeyond) {
 			return true
 		}
 		if s.AlwaysHolds() {
@@ -338,6 +339,7 @@ func (g *Game) stepOccasion(f *frame, target *rules.Creature) rules.Occasion {
 	o.Facts = o.With(fight != nil && fight == g.fightOf(target) && !Allied(f.user, target), rules.Fighting)
 	if f.user != nil {
 		o.Facts = o.With(f.user.Seat.At != nil, rules.Mapped).With(g.holdsAnother(f.user), rules.Holding)
+		o.Facts = o.With(g.sourceUnseen(f), rules.SourceUnseen)
 	}
 	return o
 }

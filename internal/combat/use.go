@@ -71,6 +71,7 @@ func (a *Use) do(g *Game) error {
 	switch {
 	case known.Toggle && a.Form == nil && user.Under(known.Name) != nil:
 		g.tell(&Used{On: On{user}, Known: known, Again: true})
+		g.takeTime(user, cmp.Or(known.Dismiss, rules.Free))
 		g.end(user, Removed, named(known.Name))
 		return nil
 	case a.Form == nil && !known.IsSpell() && g.outline(known.Feature).shapes: // a spell may leave that to the table
@@ -237,10 +238,7 @@ func (g *Game) useAgain(f *frame, used *Used) {
 		marker.Zone = placed
 	}
 	f.rounds, f.held, f.facts = marker.Rounds, marker.Held, f.facts.With(marker.Dealt, rules.Repeated)
-	f.values.Rounds = max(0, int(used.LastsAt(used.Slot))-marker.Rounds)
-	if fight := g.fightOf(user); fight != nil && !fight.IsTurnOf(user.ID) { // its caster has ended one more turn
-		f.values.Rounds++
-	}
+	f.values.Rounds = g.turnsEnded(user, used.LastsAt(used.Slot), marker)
 	g.takeTime(user, used.Known.Again.Time)
 	if kept := user.Effect(rules.Concentrating); kept != nil && f.held && used.Known.Again.Moves {
 		for _, id := range kept.On {
@@ -251,6 +249,7 @@ func (g *Game) useAgain(f *frame, used *Used) {
 			}
 		}
 	}
+	g.clearZones(f, used.Feature)
 	g.do(f, used.AgainSteps(), g.reached(f, used.Feature, g.unmet(user, used.Feature, used.Targets)))
 	g.countUse(used)
 }
@@ -293,8 +292,7 @@ func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price payment, er
 	}
 	marker := againMarker(user, known.Name)
 	anotherZone := known.Zone != nil && known.Zone.Moves == 0 && !a.At.IsZero() && user.Seat.At != nil
-	if marker != nil && known.Again != nil && !anotherZone &&
-		(a.Slot == 0 || known.IsSpell() && a.Slot <= marker.Level) {
+	if g.resumes(user, known) && !anotherZone && (a.Slot == 0 || known.IsSpell() && a.Slot <= marker.Level) {
 		scale, used.Again = marker.Scale, true
 		if known.LowestSlot() > 0 {
 			used.Slot = marker.Level
@@ -556,6 +554,7 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 			g.afflict(c, user, marker, f.facts)
 		}
 	}
+	g.clearZones(f, feature)
 	g.do(f, feature.Do, targets)
 	unseen := feature.Lasts != 0 && !marked && !g.outline(feature).leavesEffect
 	if unseen { // nothing else would show it going on

@@ -104,12 +104,13 @@ const (
 	EndsWithTempHP     // when its bearer has no temporary hit points left
 	EndsOnHealing      // when its bearer regains hit points
 	EndsOnMove         // when its bearer moves itself
+	EndsOnLanding      // after a fall
 )
 
 var endingWords = vocabularyOf("way to end", `
 	damage attack cast incapacitated unconscious short-rest long-rest source-down source-out hostile-cast
 	my-side-damages my-side-harms deals-damage temp-hp-gone
-	healed move`)
+	healed move landing`)
 
 // MarshalText lists the endings.
 func (e Endings) MarshalText() ([]byte, error) { return endingWords.writeSet(uint64(e)) }

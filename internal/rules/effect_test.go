@@ -189,7 +189,7 @@ func TestFallsHealingAndDarkness(t *testing.T) {
 	for modifiers, want := range map[string]string{
 		"": "3d6 bludgeoning", "{to: fall, add: -5}": "3d6-5 bludgeoning", "{to: fall, percent: 0}": "",
 	} {
-		expect(t, "a fall with "+modifiers, b.FallDamage(ash(modifiers), impact).Damage(), want)
+		expect(t, "a fall with "+modifiers, b.FallDamage(ash(modifiers), 30, impact).Damage(), want)
 	}
 	expect(t, "a disciple's healing", b.Healing(nil, ash("{to: healing, add: 2 + slot}"), Occasion{Slot: 3}).Damage(), 5)
 	devil := standing(ash("{has: sees-in-darkness, within: 120}"), 0)

@@ -103,6 +103,9 @@ const (
 	Holding    // what the user concentrates on is on another creature
 	Mapped     // the user stands on a map
 	ByGrappler // the other creature has this one in its hold
+	// SourceUnseen is known only to a step: on a map, where the effect came from is out of its bearer's sight.
+	SourceUnseen
+	TrueSighted // the other creature sees this one as it truly is
 )
 
 var tagWords = vocabularyOf("fact", `
@@ -115,7 +118,7 @@ var tagWords = vocabularyOf("fact", `
 	off-turn opportunity silvered grappling used dealt shapechanger caught harmful target-armoured printed close
 	sneak forgone slotless repeated moved alone
 	passed no-attack damaging friend itself holding on-map
-	grappler`)
+	grappler source-unseen true-sighted`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.
 type CreatureType string

@@ -67,7 +67,17 @@ type Feature struct {
 	// Permanent has what it has done stay for good, if it is concentrated on to the end.
 	Permanent bool `json:"permanent,omitzero"`
 	// Toggle makes a second use end the first, for nothing.
-	Toggle  bool     `json:"toggle,omitzero"`
+	Toggle bool `json:"toggle,omitzero"`
+	// Dismiss is the part of a turn that such a use takes, if any.
+	Dismiss Time `json:"dismiss,omitzero"`
+	// Sight has it work only on those whom its user can see.
+	Sight bool `json:"sight,omitzero"`
+	// Together is how far its targets may be from each other. Arcs is how far the others may be from the first, which
+	// alone must be in range.
+	Together Feet `json:"together,omitzero"`
+	Arcs     Feet `json:"arcs,omitzero"`
+	// Clears names the entries whose zones end where its area touches them.
+	Clears  []string `json:"clears,omitempty"`
 	Targets Targets  `json:"targets,omitzero"`
 	Choices []string `json:"choices,omitempty"`
 	// Range is how far off its targets or its Area may be, on a map.
@@ -129,6 +139,8 @@ type Again struct {
 	Advances bool `json:"advances,omitzero"`
 	// Moves ends what the earlier uses left on creatures.
 	Moves bool `json:"moves,omitzero"`
+	// AfterDrop makes it a fresh use for as long as the creature that bears the last one is up.
+	AfterDrop bool `json:"after-drop,omitzero"`
 	// Far frees it from the feature's range.
 	Far bool `json:"far,omitzero"`
 	// AtOnce has a first use that names a target take this Time too.

@@ -20,7 +20,7 @@ type scope struct {
 	moments Moments
 	// suppresses says that some conditions may do nothing meanwhile.
 	suppresses bool
-	// asks are the tags that its modifiers depend on.
+	// asks are the tags that its modifiers and triggers depend on.
 	asks Tags
 }
 
@@ -33,11 +33,11 @@ func (r scope) and(other scope) scope {
 func (l *Lasting) scope() (r scope) {
 	for i := range l.Modifiers {
 		m := &l.Modifiers[i]
-		r = r.and(scope{rolls: m.rolls(), has: m.Has, suppresses: m.Suppresses != "",
+		r = r.and(scope{rolls: m.rolls(), has: m.Has, suppresses: m.Suppresses != "" || m.Has.Has(Antimagic),
 			asks: m.tags()})
 	}
 	for i := range l.Triggers {
-		r.moments |= l.Triggers[i].When
+		r = r.and(scope{moments: l.Triggers[i].When, asks: l.Triggers[i].tags()})
 	}
 	return r
 }
@@ -245,6 +245,8 @@ const (
 	Incorporeal     // it goes through creatures and walls, as through rough ground
 	NoOpportunities // it makes no opportunity attacks
 	NoBonusActions
+	TrueSight      // no illusion fools it
+	Antimagic      // no other magic effect works on it, nor any item
 	Absent         // no attack roll can hit it
 	KeepsMaximum   // nothing lowers its hit point maximum
 	FumblesSpells  // one in four of its spells fails
@@ -263,7 +265,7 @@ var qualityWords = vocabularyOf("quality", `
 	forgoes-advantage rage-needs-upkeep save-at-least rallies permanent stubborn slips-past drags-freely reads-scrolls
 	spares-charges holds-concentration heightened potent-attacks
 	half-cover medium-training heavy-training amorphous
-	incorporeal no-opportunity-attacks no-bonus-actions absent keeps-maximum fumbles-spells
+	incorporeal no-opportunity-attacks no-bonus-actions true-sight antimagic absent keeps-maximum fumbles-spells
 	shield-training`)
 
 // Once limits how often a modifier or a trigger counts.

@@ -67,8 +67,15 @@ func (r *reading) calm() {
 	r.held &^= calmed
 }
 
-// suspends reports whether an effect does nothing meanwhile, since a condition that it brings is suppressed.
-func (r *reading) suspends(e *Effect) bool { return r.calmed != 0 && r.link(e).brings&r.calmed != 0 }
+// suspends reports whether an effect does nothing meanwhile, since a condition that it brings is suppressed, or all
+// magic is.
+func (r *reading) suspends(e *Effect) bool {
+	if !r.suppresses {
+		return false
+	}
+	link := r.link(e)
+	return link.brings&r.calmed != 0 || e.Magic && r.has.Has(Antimagic) && !link.scope.has.Has(Antimagic)
+}
 
 // facts returns all that is so on an occasion, the creature's own state included.
 func (r *reading) facts(o *Occasion) truths {
@@ -77,6 +84,9 @@ func (r *reading) facts(o *Occasion) truths {
 	facts.Tags = facts.Tags.And(r.kit.gearTags)
 	if o.Other != nil {
 		facts.theirs = r.heldBy(&o.Other.State)
+	}
+	if o.Other != nil && r.asks.Has(TrueSighted) {
+		facts.Facts = facts.With(r.Quality(o.Other, TrueSight, Occasion{place: r.c}) != "", TrueSighted)
 	}
 	if facts.theirs != 0 {
 		r.perceive(&facts, o.Other)
@@ -142,7 +152,7 @@ func (r *reading) sources(want scope, visit func(Source)) {
 	bears := func(on scope) bool { return on.rolls&want.rolls != 0 || on.moments&want.moments != 0 }
 	if bears(r.kit.scope) {
 		for _, k := range r.kit.traits {
-			if bears(k.scope) {
+			if bears(k.scope) && (k.Item == nil || !r.has.Has(Antimagic)) {
 				visit(Source{Name: k.Name, Lasting: &k.Lasting, Scale: &k.Scale, Known: k})
 			}
 		}

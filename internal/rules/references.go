@@ -90,6 +90,7 @@ func (f *Feature) references() (all []string) {
 		all = append(all, granted...)
 	}
 	all = append(append(all, f.Pick...), f.Spends, f.Under, f.NotUnder, f.TargetUnder)
+	all = append(all, f.Clears...)
 	f.AnyStep(func(s *Step) bool {
 		if use, ok := s.Verb.(*UseVerb); ok {
 			all = append(all, use.Use)

@@ -76,6 +76,19 @@ func (a *AttackRoll) unveil(attacker, target *reading) {
 	})
 }
 
+// CannotSee reports whether conditions keep one creature from seeing another.
+func (b *Book) CannotSee(viewer, other *Creature) bool {
+	if len(viewer.Effects) == 0 && len(other.Effects) == 0 {
+		return false
+	}
+	r, seen := b.read(viewer), b.read(other)
+	if r.held&r.bit(Blinded) != 0 {
+		near := Occasion{place: other} // these two together are blindsight
+		return r.quality(TrueSight, &near) == "" || r.quality(StrikesUnseen, &near) == ""
+	}
+	return seen.held&r.bit(Invisible) != 0 && !r.seesThrough(&seen)
+}
+
 // SeesInDarkness reports whether a creature sees through a darkness whose middle is at some place.
 func (b *Book) SeesInDarkness(c *Creature, at grid.Position) bool {
 	if !b.mayHave(c, SeesInDarkness) {

@@ -29,6 +29,8 @@ type Step struct {
 	IntAbove int `json:"int-above,omitzero"`
 	// CRUpTo passes over all but monsters of this challenge rating or lower.
 	CRUpTo CR `json:"cr-up-to,omitzero"`
+	// SourceBeyond passes over all but those who are further than this from where the effect came from, on a map.
+	SourceBeyond Feet `json:"source-beyond,omitzero"`
 	// Splash has it done to all who were named and, on a map, to all within so many feet of its target. The attack that
 	// it stands under is then at the first alone.
 	Splash Feet `json:"splash,omitzero"`

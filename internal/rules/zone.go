@@ -62,10 +62,12 @@ const (
 	OnUse
 	// OnReaching acts on those whom it is moved onto.
 	OnReaching
+	// OnEnding acts on all who are in it as it ends, unless it is used up.
+	OnEnding
 )
 
 var zoneWords = vocabularyOf("moment for a zone", `appears enters each-square turn-start turn-end
-	my-turn-starts my-turn-ends inside rams used reaches`)
+	my-turn-starts my-turn-ends inside rams used reaches ends`)
 
 // MarshalText lists the moments.
 func (m ZoneMoments) MarshalText() ([]byte, error) { return zoneWords.writeSet(uint64(m)) }
@@ -182,12 +184,13 @@ func (b *Book) RangeOf(c *Creature, k *Known) int {
 	return min(max(feet, Square), int(MaxFeet))
 }
 
-// FallDamage returns the parts of a fall's damage, which are none if the creature lands softly.
-func (b *Book) FallDamage(c *Creature, impact Part) Parts {
+// FallDamage returns the parts of a fall's damage, which are none if the creature lands softly. A modifier's
+// Within is the longest fall that it softens.
+func (b *Book) FallDamage(c *Creature, feet int, impact Part) Parts {
 	parts, soft := Parts{impact}, false
 	r := b.read(c)
 	r.modifiers(ToFall, &Occasion{}, func(m inForce) {
-		soft = soft || m.Percent != nil
+		soft = soft || m.Percent != nil && (m.Within == 0 || feet <= int(m.Within))
 		if n := m.Add.Number(&m.values); n != 0 {
 			parts = append(parts, Part{Name: m.name, Flat: n, Type: impact.Type, Joined: true})
 		}

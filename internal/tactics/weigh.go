@@ -169,10 +169,27 @@ func (t *Tactician) value(m *power, slot int) (value float64) {
 	if len(t.ranked) == 0 {
 		return 0
 	}
+	t.dropStrays(m)
 	for i := range t.ranked {
 		value += t.ranked[i].value
 	}
 	return t.net(m, t.ranked[0].fighter, value+t.onUser(t.ranked[0].appraisal, m))
+}
+
+// dropStrays takes out of the ranking those who are too far from better targets.
+func (t *Tactician) dropStrays(m *power) {
+	if m.known.Together+m.known.Arcs == 0 || t.who.Seat.At == nil {
+		return
+	}
+	board := t.Game.BoardOf(t.who.Creature)
+	var kept []*rules.Creature
+	t.ranked = slices.DeleteFunc(t.ranked, func(c candidate) bool {
+		if board.Strays(m.known.Feature, kept, c.Creature) != "" {
+			return true
+		}
+		kept = append(kept, c.Creature)
+		return false
+	})
 }
 
 func (t *Tactician) onUser(o *appraisal, m *power) float64 {
@@ -258,7 +275,7 @@ func (t *Tactician) shareBeams(m *power, slot int, onFocus *appraisal) {
 // against returns what a power is worth on one foe. Damage beyond its hit points is worth nothing, but to drop it now
 // spares a part of its next turn.
 func (t *Tactician) against(o *appraisal, m *power, foe *fighter) float64 {
-	asks := len(foe.Effects) > 0 || m.known.Only != nil || m.known.Own || m.known.Everyone
+	asks := len(foe.Effects) > 0 || m.known.Only != nil || m.known.Own || m.known.Everyone || m.known.Sight
 	if o.upTo > 0 && foe.HP > o.upTo || m.needsMetal && !foe.kind.hasMetal ||
 		asks && t.Game.Bars(t.who.Creature, m.known, m.choices[o.choice], foe.Creature) != "" {
 		return 0
@@ -331,7 +348,8 @@ func (t *Tactician) rankFriend(m *power, slot int, friend *fighter) {
 	if value <= 0 && (friend != t.who || o.onUser == (worth{})) {
 		return
 	}
-	if m.known.Only == nil || t.Game.Bars(t.who.Creature, m.known, m.choices[o.choice], friend.Creature) == "" {
+	asks := m.known.Only != nil || m.known.Sight
+	if !asks || t.Game.Bars(t.who.Creature, m.known, m.choices[o.choice], friend.Creature) == "" {
 		t.rank(candidate{friend, o, value}, o.targets)
 	}
 }

@@ -25,6 +25,7 @@ features:
     targets: self
     do:
       - {condition: raging}
+      - &instinct {end: surprised, from: 7}
       - &plated {remind: "In heavy armour a rage gives no resistance, damage or advantage.", if: heavy-armour}
     modifiers: {has: rage-lapses, below: 15}
   Unarmored Defense (Barbarian):
@@ -55,8 +56,6 @@ features:
     class: barbarian
     about: Advantage on initiative. When surprised, you may still act if you rage first.
     modifiers: {to: check, mode: advantage, if: initiative}
-    reminder: If you are surprised, remove that condition on your turn and rage.
-    why: Whether to rage is your choice.
   Brutal Critical:
     class: barbarian
     about: A melee critical hit rolls more of the weapon's dice.
@@ -99,6 +98,7 @@ features:
     targets: self
     do:
       - {condition: raging, triggers: {when: end, do: [{end: Frenzy}, {condition: exhaustion, lasts: until ended}]}}
+      - *instinct
       - *plated
     again: {time: bonus, do: {weapon: melee}}
   Mindless Rage:
@@ -107,13 +107,23 @@ features:
     modifiers: {prevents: [charmed, frightened], suppresses: [charmed, frightened], if: raging}
   Intimidating Presence:
     class: barbarian
-    about: One creature makes a WIS save, or fears you until the end of your next turn.
+    about: One creature makes a WIS save, or fears you until the end of your next turn. Use it again to keep that up, with no save.
     ability: cha
     range: 30
+    sight: true
     do:
-      save: wis
-      fail: {condition: frightened, until: my-turn-ends, remind: Your action on a later turn keeps this up with no new save. It stops if its turn ends out of sight or beyond 60 ft.}
-      pass: {modifiers: {has: immune-to-this}, lasts: 24 hours}
+      - if: caught
+        part: cowed
+        condition: frightened
+        until: my-turn-ends
+        triggers: &escapes
+          when: turn-end
+          do: [{if: source-unseen, end: Intimidating Presence}, {source-beyond: 60, end: Intimidating Presence}]
+      - unless: caught
+        save: wis
+        fail: {part: cowed, condition: frightened, until: my-turn-ends, triggers: *escapes}
+        pass: {modifiers: {has: immune-to-this}, lasts: 24 hours}
+    without-map: It ends if its turn ends out of your sight, or beyond 60 ft.
   Retaliation:
     class: barbarian
     about: Strike back in melee at an adjacent creature that has damaged you.

@@ -51,9 +51,11 @@ features:
     area: 30 ft aura, allies only
     targets: area
     do:
+      unless: target-deafened
       modifiers: {to: save, mode: advantage, any: [against-charmed, against-frightened]}
       until: my-turn-ends
       ends: source-down
+    tether: 30
   Magical Secrets:
     class: bard
     about: Spells from any class's list.
@@ -69,7 +71,7 @@ features:
     class: bard
     about: A bard's subclass, of wit and learning.
     also: Lore
-    grants: {3: Cutting Words, 6: Magical Secrets, 14: Peerless Skill}
+    grants: {3: [Cutting Words, Cutting Words (Damage)], 6: Magical Secrets, 14: Peerless Skill}
   Cutting Words:
     class: bard
     about: Spend a Bardic Inspiration to take its die off a foe's attack roll.
@@ -80,7 +82,17 @@ features:
     unless: [blinded, target-invisible, target-deafened]
     spares-immune: charmed
     do: {add: {1: -1d6, 5: -1d8, 10: -1d10, 15: -1d12}}
-    reminder: It may come off a damage roll or a check instead.
+    reminder: It may come off a check, or a spell's damage, instead.
+  Cutting Words (Damage):
+    class: bard
+    about: Spend a Bardic Inspiration to take its die off the damage of a foe's attack.
+    time: reaction
+    spends: Bardic Inspiration
+    range: 60
+    when: [attacked, ally-attacked]
+    unless: [blinded, target-invisible, target-deafened]
+    spares-immune: charmed
+    do: {reduce: *die}
   Peerless Skill:
     class: bard
     about: Spend a Bardic Inspiration to add its die to a check of your own.

@@ -40,7 +40,7 @@ features:
     uses: 1
     targets: self
     do:
-      - {remind: "Roll a d100: at or under your cleric level, your god answers.", below: 20}
+      - {roll: 1d100, below: 20, remind: "At or under your cleric level, your god answers."}
       - {remind: Your god answers., from: 20}
     reminder: The GM says what form the aid takes. Once answered, you must wait 7 days.
     why: What a god does is the GM's to say.
@@ -59,6 +59,7 @@ features:
       8: Divine Strike
       9: [Mass Cure Wounds, Raise Dead]
       17: Supreme Healing
+    modifiers: {has: heavy-training}
   Disciple of Life:
     class: cleric
     about: A healing spell cast with a slot heals 2 + its level more.

@@ -18,6 +18,7 @@ features:
     uses: {2: 2, 20: unlimited}
     per: short-rest
     toggle: true
+    dismiss: bonus
     lasts: 1 hour
     targets: self
     do:

@@ -27,6 +27,7 @@ features:
     time: free
     uses: {2: 1, 17: 2}
     per: short-rest
+    once: turn
     targets: self
     do: {regain: action}
   Martial Archetype:

@@ -63,7 +63,9 @@ features:
   Unarmored Movement:
     class: monk
     about: More speed with no armour or shield. From level 9, you run along walls and over water.
-    modifiers: {to: speed, add: {2: 10, 6: 15, 10: 20, 14: 25, 18: 30}, unless: [armoured, shield]}
+    modifiers:
+      - {to: speed, add: {2: 10, 6: 15, 10: 20, 14: 25, 18: 30}, unless: [armoured, shield]}
+      - {has: swims, from: 9, unless: [armoured, shield]}
   Monastic Tradition:
     class: monk
     about: Your subclass.
@@ -145,6 +147,7 @@ features:
     time: free
     when: hit
     with: Flurry of Blows
+    among: Open Hand Technique
     do: {save: dex, fail: {condition: prone}}
   Open Hand Push:
     class: monk
@@ -153,6 +156,7 @@ features:
     time: free
     when: hit
     with: Flurry of Blows
+    among: Open Hand Technique
     do: {save: str, fail: {push: 15}}
   Open Hand Daze:
     class: monk
@@ -160,6 +164,7 @@ features:
     time: free
     when: hit
     with: Flurry of Blows
+    among: Open Hand Technique
     do: {modifiers: {has: no-reactions}, until: my-turn-ends}
   Wholeness of Body:
     class: monk
@@ -169,15 +174,16 @@ features:
     do: {heal: 3 per level}
   Tranquility:
     class: monk
-    about: After a long rest, and until you attack or cast at a foe, whoever attacks you makes a WIS save or loses the attack.
-    reminder: A harmful spell aimed at you calls for the same save first.
+    about: After a long rest, and until you attack or cast at a foe, whoever aims an attack or a harmful spell at you makes a WIS save or loses it.
     ability: wis
     magical: true
     triggers:
       when: long-rest
       do:
         ends: [attack, hostile-cast, long-rest]
-        triggers: {when: attacked, do: {save: wis, fail: [{avoid: true}, {remind: It may choose another target instead.}]}}
+        triggers:
+          - {when: attacked, do: &turned {save: wis, fail: [{avoid: true}, {remind: It may choose another target instead.}]}}
+          - {when: targeted, if: harmful, do: *turned}
   Quivering Palm:
     class: monk
     about: Spend 3 ki points on an unarmed hit to set deadly tremors in the target, for a day a level.
@@ -186,8 +192,11 @@ features:
     points: 3
     when: hit
     if: unarmed
-    do: {mark: true, lasts: 1 day, times: level}
-    reminder: To set them off, /use Quivering Palm (Release) on it. Only one creature can carry yours, so take any earlier ones off with /condition remove.
+    do:
+      - {who: self, end: Palm Given}
+      - {mark: true, lasts: 1 day, times: level}
+      - {who: self, as: Palm Given, tie: true, lasts: 1 day, times: level}
+    reminder: To set them off, /use Quivering Palm (Release) on it.
     why: The tremors do nothing until they are released.
   Quivering Palm (Release):
     class: monk
@@ -197,3 +206,4 @@ features:
     do:
       - {save: con, fail: {drop: true}, pass: {damage: 10d10 necrotic}}
       - {end: Quivering Palm}
+      - {who: self, end: Palm Given}

@@ -47,7 +47,10 @@ features:
     toggle: true
     lasts: until ended
     targets: self
-    do: {modifiers: {to: check, add: 10, if: stealth}, ends: [move, attack, cast, short-rest]}
+    do:
+      modifiers: {to: check, add: 10, if: stealth}
+      ends: [move, attack, cast, short-rest]
+      triggers: {when: use, without: [Hide in Plain Sight, Hide, Vanish], do: {end: Hide in Plain Sight}}
   Vanish:
     class: ranger
     about: Hide as a bonus action.
@@ -88,7 +91,7 @@ features:
     time: reaction
     range: 5
     when: [struck, missed]
-    if: [melee, target-large]
+    if: [close, target-large]
     unless: [blinded, target-invisible]
     do: {weapon: any}
   Horde Breaker:

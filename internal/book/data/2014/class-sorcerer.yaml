@@ -114,8 +114,9 @@ features:
     time: free
     spends: Sorcery Points
     targets: self
-    reminder: Your next spell needs no verbal or somatic components.
-    why: The bot does not police components.
+    do: {mark: true, ends: cast, until: this-turn-ends}
+    reminder: Your next spell needs no word or gesture. If it needs no materials either, nobody can counter it.
+    why: The bot does not know which spells need materials.
   Twinned Spell:
     class: sorcerer
     about: Your next spell for one creature takes a second. Give its level as the amount, or 1 for a cantrip.
@@ -194,6 +195,7 @@ features:
     time: bonus
     targets: self
     toggle: true
+    dismiss: bonus
     lasts: until ended
     do: {modifiers: {has: flies}}
   Draconic Presence:

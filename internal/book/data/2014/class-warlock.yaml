@@ -85,7 +85,7 @@ features:
   Dark One's Blessing:
     class: warlock
     about: Dropping a foe gives you CHA + your warlock level in temporary hit points.
-    triggers: {when: kill, do: {temp-hp: cha + level at least 1, who: self}}
+    triggers: {when: kill, do: {temp-hp: cha + level at least 1, who: self, unless: friend}}
   Dark One's Own Luck:
     class: warlock
     about: Add a d10 to a save or a check, after seeing the roll.
@@ -135,7 +135,7 @@ features:
     class: warlock
     about: See through any darkness.
     also: "Eldritch Invocation: Devil's Sight"
-    modifiers: {has: sees-in-darkness}
+    modifiers: {has: sees-in-darkness, within: 120}
     reminder: You see 120 ft in darkness, even if it is magical.
     why: Light is the table's to say.
   Thirsting Blade:
@@ -155,7 +155,10 @@ features:
     toggle: true
     lasts: until ended
     targets: self
-    do: {condition: invisible, ends: [move, attack, cast, short-rest]}
+    do:
+      condition: invisible
+      ends: [move, attack, cast, short-rest]
+      triggers: {when: use, without: One with Shadows, do: {end: One with Shadows}}
   Armor of Shadows:
     class: warlock
     about: Cast Mage Armor on yourself at will.
@@ -179,8 +182,8 @@ features:
     class: warlock
     about: Cast Alter Self on yourself at will.
     also: "Eldritch Invocation: Master of Myriad Forms"
-    targets: self
-    do: {use: Alter Self, who: self}
+    grants: {1: Alter Self}
+    modifiers: {has: casts-free, with: Alter Self}
   Chains of Carceri:
     class: warlock
     about: Cast Hold Monster at will on a celestial, a fiend or an elemental, once a day for each.

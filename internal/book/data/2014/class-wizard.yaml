@@ -59,13 +59,13 @@ features:
   Empowered Evocation:
     class: wizard
     about: Add INT to one damage roll of an evocation.
-    modifiers: {to: damage, add: int, if: [spell, evocation], once: casting}
+    modifiers: {to: damage, add: int, if: [spell, evocation], spells-of: wizard, once: casting}
   Overchannel:
     class: wizard
     about: Your next spell, of level 1 to 5, deals its highest damage.
     time: free
     targets: self
-    do: {modifiers: {has: most-damage, if: spell, unless: cantrip, slot-up-to: 5}, until: this-turn-ends}
+    do: {modifiers: {has: most-damage, if: spell, unless: cantrip, spells-of: wizard, slot-up-to: 5}, until: this-turn-ends}
     grants: {1: Overchannel Strain}
   Overchannel Strain:
     class: wizard

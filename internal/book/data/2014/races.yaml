@@ -24,6 +24,7 @@ features:
     about: A halfling's traits.
     also: Lightfoot Halfling
     grants: {1: [Halfling Luck, Brave]}
+    modifiers: {has: slips-past}
   Halfling Luck:
     about: A 1 on the d20 of an attack, a save or a check is rolled again.
     triggers: {when: [attack, save, check], if: natural-1, do: {reroll: die}}
@@ -35,20 +36,21 @@ features:
     grants: {1: Breath Weapon}
     reminder: Put your ancestor's damage type in /character edit resist.
   Breath Weapon:
-    about: Breathe your ancestor's element over a cone or a line. A save halves it.
+    about: Breathe your ancestor's element over a cone or a line. A save halves it. A brass dragon's fire is a line.
     ability: con
     uses: 1
     per: short-rest
     area: 15 ft cone
     targets: area
-    choices: [fire, acid, cold, lightning, poison]
-    areas: {acid: 30 by 5 ft line, lightning: 30 by 5 ft line}
+    choices: [fire, acid, cold, lightning, poison, brass]
+    areas: {acid: 30 by 5 ft line, lightning: 30 by 5 ft line, brass: 30 by 5 ft line}
     do:
       - {save: dex, choice: fire, half: true, damage: &breath {1: 2d6 choice, 6: 3d6 choice, 11: 4d6 choice, 16: 5d6 choice}}
       - {save: dex, choice: acid, half: true, damage: *breath}
       - {save: dex, choice: lightning, half: true, damage: *breath}
       - {save: con, choice: cold, half: true, damage: *breath}
       - {save: con, choice: poison, half: true, damage: *breath}
+      - {save: dex, choice: brass, half: true, damage: {1: 2d6 fire, 6: 3d6 fire, 11: 4d6 fire, 16: 5d6 fire}}
   Gnome:
     about: A gnome's traits.
     also: Rock Gnome
@@ -82,6 +84,8 @@ features:
     magical: true
     uses: 1
     time: reaction
+    range: 60
+    sight: true
     when: damaged
     unless: raging
     do: {save: dex, damage: 3d10 fire, half: true}

@@ -7,6 +7,7 @@ spells:
     about: A bubble of acid, for one creature or two that stand together.
     range: 60
     targets: 2
+    together: 5
     do: {save: dex, damage: {1: 1d6 acid, 5: 2d6 acid, 11: 3d6 acid, 17: 4d6 acid}}
   Chill Touch:
     level: 0
@@ -113,6 +114,7 @@ spells:
     class: [druid, sorcerer, warlock, wizard]
     about: A puff of poison at a creature within 10 ft.
     range: 10
+    sight: true
     do: {save: con, damage: {1: 1d12 poison, 5: 2d12 poison, 11: 3d12 poison, 17: 4d12 poison}}
   Prestidigitation:
     level: 0
@@ -158,6 +160,7 @@ spells:
     about: Radiance falls on one creature, and cover is no help.
     ignores-cover: true
     range: 60
+    sight: true
     do: {save: dex, damage: {1: 1d8 radiant, 5: 2d8 radiant, 11: 3d8 radiant, 17: 4d8 radiant}}
   Shillelagh:
     level: 0
@@ -221,6 +224,7 @@ spells:
     class: bard
     about: An insult that wounds the mind, and spoils its hearer's next attack.
     range: 60
+    sight: true
     do:
       - unless: target-deafened
         save: wis

@@ -17,6 +17,7 @@ spells:
     about: Charms a beast of Intelligence 3 or less, until your side harms it.
     lasts: 24 hours
     range: 30
+    sight: true
     targets: 1 + 1 per slot
     affects: beast
     do:
@@ -31,6 +32,7 @@ spells:
     concentration: true
     lasts: 1 minute
     range: 30
+    sight: true
     targets: 3 + 1 per slot
     do: {save: cha, fail: {modifiers: {to: [attack, save], add: -1d4}}}
   Bless:
@@ -59,7 +61,9 @@ spells:
     about: A humanoid takes you for a friend, until your side harms it. In a fight it saves with advantage.
     lasts: 1 hour
     range: 30
+    sight: true
     targets: 1 + 1 per slot
+    together: 30
     affects: humanoid
     do: {save: wis, advantage: fighting, fail: {condition: charmed, ends: my-side-harms}}
   Color Spray:
@@ -81,7 +85,9 @@ spells:
     about: One word, which the target obeys on its next turn.
     lasts: 1 round
     range: 60
+    sight: true
     targets: 1 + 1 per slot
+    together: 30
     spares: undead
     choices: [halt, approach, drop, flee, grovel, other]
     do:
@@ -91,11 +97,15 @@ spells:
         triggers:
           when: turn-start
           do:
-            - {choice: halt, remind: It neither moves nor acts this turn.}
+            - choice: halt
+              modifiers: &still [{has: [no-actions, hovers]}, {to: speed, percent: 0}]
+              until: this-turn-ends
+              remind: It neither moves nor acts this turn.
             - {choice: approach, remind: "It goes straight to the caster, and ends its turn within 5 ft."}
-            - {choice: drop, remind: "It drops what it holds, and ends its turn."}
+            - {choice: drop, modifiers: *still, until: this-turn-ends, remind: "It drops what it holds, and ends its turn."}
             - {choice: flee, remind: It spends this turn getting away from the caster.}
-            - {choice: grovel, condition: prone, remind: It ends its turn.}
+            - {choice: grovel, condition: prone}
+            - {choice: grovel, modifiers: *still, until: this-turn-ends, remind: It ends its turn.}
             - {choice: other, remind: It obeys the word this turn.}
     reminder: It must understand you, and ignores a word that would harm it.
     why: The bot knows no languages.
@@ -230,7 +240,7 @@ spells:
     range: 60
     targets: 5
     when: [fall, ally-falls]
-    do: {modifiers: {to: fall, percent: 0}}
+    do: {modifiers: {to: fall, percent: 0}, ends: landing}
     without-map: They take no damage if they land while it lasts.
   Floating Disk:
     level: 1
@@ -298,6 +308,7 @@ spells:
     time: bonus
     spares: [undead, construct]
     range: 60
+    sight: true
     do: {heal: 1d4 + 1d4 per slot + mod}
   Hellish Rebuke:
     level: 1
@@ -306,6 +317,7 @@ spells:
     about: Fire engulfs whoever has just hurt you.
     time: reaction
     range: 60
+    sight: true
     when: damaged
     do: {save: dex, damage: 2d10 + 1d10 per slot fire, half: true}
   Heroism:
@@ -331,6 +343,7 @@ spells:
     concentration: true
     lasts: 1 minute
     range: 30
+    sight: true
     do:
       int-above: 4
       save: wis
@@ -350,7 +363,8 @@ spells:
     longer: {3: 8 hours, 5: 24 hours}
     hostile: true
     range: 90
-    again: {time: bonus, moves: true}
+    sight: true
+    again: {time: bonus, moves: true, after-drop: true}
     do: {modifiers: {to: damaged, add: 1d6, if: [source, weapon]}}
     reminder: You have advantage on Perception and Survival checks to find it.
     why: The bot does not know what a check is for.
@@ -413,6 +427,7 @@ spells:
     class: [sorcerer, wizard]
     about: Darts of force that never miss.
     range: 120
+    sight: true
     do: {damage: 1d4 + 1 force, times: 3 + 1 per slot}
   Protection from Evil and Good:
     level: 1

@@ -29,16 +29,18 @@ spells:
     concentration: true
     lasts: 1 hour
     targets: self
-    choices: [appearance, aquatic, natural weapons]
+    choices: [appearance, aquatic, natural weapons, claws, fangs]
     again: {moves: true}
     do:
       - {choice: appearance, remind: "Your looks and voice change, but not your size or shape."}
       - {choice: aquatic, modifiers: {has: swims}, remind: "You breathe water, and swim at your walking speed."}
       - choice: natural weapons
         modifiers:
-          - {to: weapon-die, least: 1d6, if: unarmed}
-          - {to: [attack, damage], add: 1, if: unarmed}
-          - {has: magic-weapons, if: unarmed}
+          - &grown {to: weapon-die, least: 1d6, if: unarmed}
+          - &keen {to: [attack, damage], add: 1, if: unarmed}
+          - &magical {has: magic-weapons, if: unarmed}
+      - {choice: claws, modifiers: [*grown, *keen, *magical, {to: damage, turns: bludgeoning, into: slashing, if: unarmed}]}
+      - {choice: fangs, modifiers: [*grown, *keen, *magical, {to: damage, turns: bludgeoning, into: piercing, if: unarmed}]}
   Animal Messenger:
     level: 2
     school: enchantment
@@ -93,6 +95,7 @@ spells:
     also: [Blindness, Deafness]
     lasts: 1 minute
     range: 30
+    sight: true
     targets: 1 + 1 per slot
     choices: [blinded, deafened]
     do:
@@ -109,7 +112,7 @@ spells:
     concentration: true
     lasts: 1 minute
     targets: self
-    do: {modifiers: {to: attacked, mode: disadvantage}}
+    do: {modifiers: {to: attacked, mode: disadvantage, unless: true-sighted}}
     reminder: An attacker with blindsight or truesight ignores it.
     why: The bot does not know who can see or hear whom.
   Branding Smite:
@@ -184,6 +187,7 @@ spells:
     concentration: true
     lasts: 1 minute
     range: 30
+    sight: true
     again:
       do:
         - {int-above: 3, save: wis, fail: {remind: You learn what drives it.}, pass: {who: self, end: Detect Thoughts}}
@@ -209,7 +213,7 @@ spells:
     do:
       - {choice: strength (Bull's Strength), modifiers: {to: check, mode: advantage, if: str}, remind: It can carry twice as much.}
       - choice: dexterity (Cat's Grace)
-        modifiers: {to: check, mode: advantage, if: dex}
+        modifiers: [{to: check, mode: advantage, if: dex}, {to: fall, percent: 0, within: 20, unless: incapacitated}]
         remind: A fall of 20 ft or less does not hurt it.
       - choice: constitution (Bear's Endurance)
         modifiers: {to: check, mode: advantage, if: con}
@@ -227,6 +231,7 @@ spells:
     concentration: true
     lasts: 1 minute
     range: 30
+    sight: true
     choices: [enlarge, reduce]
     do:
       save: con
@@ -246,6 +251,7 @@ spells:
     also: enthralled
     lasts: 1 minute
     area: 60 ft aura, foes only
+    sight: true
     targets: area
     spares-immune: charmed
     do:
@@ -271,7 +277,7 @@ spells:
     concentration: true
     lasts: 10 minutes
     range: touch
-    again: {}
+    again: {at-once: true}
     do: {attack: melee, damage: {2: 3d6 fire, 4: 4d6 fire, 6: 5d6 fire, 8: 6d6 fire}}
   Flaming Sphere:
     level: 2
@@ -305,9 +311,10 @@ spells:
     lasts: 1 minute
     area: 60 by 10 ft line
     targets: area
-    again: {time: free}
+    again: {time: bonus}
     do: {save: str, fail: {push: 15}}
     zone: {when: turn-start, moves: 60}
+    clears: [Fog Cloud, Stinking Cloud, Cloudkill, Incendiary Cloud]
     without-map: Cast it again, for nothing, on whoever starts a turn in the line.
     reminder: Moving against it costs double.
     why: The map does not price a step by its direction.
@@ -337,7 +344,9 @@ spells:
     concentration: true
     lasts: 1 minute
     range: 60
+    sight: true
     targets: 1 + 1 per slot
+    together: 30
     affects: humanoid
     do: {save: wis, fail: {condition: paralysed, repeat: turn-end}}
   Invisibility:
@@ -380,6 +389,7 @@ spells:
     concentration: true
     lasts: 10 minutes
     range: 60
+    sight: true
     do:
       save: con
       willing: true
@@ -438,7 +448,7 @@ spells:
     targets: self
     do:
       charges: 3
-      triggers: {when: attacked, unless: target-blinded, do: {decoy: {1: 11, 2: 8, 3: 6}}}
+      triggers: {when: attacked, unless: [target-blinded, true-sighted], do: {decoy: {1: 11, 2: 8, 3: 6}}}
     reminder: An attacker with blindsight or truesight ignores it.
     why: The bot does not know who can see or hear whom.
   Misty Step:
@@ -475,6 +485,8 @@ spells:
     area: 30 ft aura, allies only
     targets: area
     do: {modifiers: {to: check, add: 10, if: stealth}}
+    zone: {when: inside}
+    without-map: Use /condition remove on whoever goes more than 30 ft from you.
   Prayer of Healing:
     level: 2
     school: evocation
@@ -482,6 +494,7 @@ spells:
     about: Heals six creatures, after ten minutes of prayer.
     time: slow
     range: 30
+    sight: true
     targets: 6
     spares: [undead, construct]
     do: {heal: 2d8 + 1d8 per slot + mod}
@@ -544,12 +557,14 @@ spells:
     range: 60
     area: 10 ft sphere
     targets: area
-    do: {save: con, damage: 3d8 + 1d8 per slot thunder, half: true, disadvantage: construct}
+    do: {save: con, damage: 3d8 + 1d8 per slot thunder, half: true, disadvantage: [construct, target-petrified]}
+    reminder: Constructs and the petrified are taken to be of stone or metal. For any other that is, or one that is not, give mode.
+    why: The bot does not know what a body is made of.
   Silence:
     level: 2
     school: illusion
     class: [bard, cleric, ranger]
-    about: "No sound in a 20-ft radius: those inside are deafened, and immune to thunder."
+    about: "No sound in a 20-ft radius: those inside are deafened, immune to thunder, and cast no spoken spell."
     also: silenced
     concentration: true
     lasts: 10 minutes
@@ -558,11 +573,15 @@ spells:
     targets: area
     hostile: true
     again: {time: free}
-    do: {condition: deafened, modifiers: {immune: thunder}}
+    do:
+      - condition: deafened
+      - modifiers:
+          - {immune: thunder}
+          - has: no-spells
+            without: [Counterspell, Demiplane, Hypnotic Pattern, Illusory Script, Minor Illusion, Mislead, True Strike]
+            not-under: Subtle Spell
     zone: {when: inside}
     without-map: Cast it again on those who enter, and use /condition remove on those who leave.
-    reminder: No spoken spell can be cast inside.
-    why: The bot does not police components.
   Spider Climb:
     level: 2
     school: transmutation
@@ -617,6 +636,7 @@ spells:
     lasts: 8 hours
     spares-immune: charmed
     range: 30
+    sight: true
     do:
       - {unless: target-deafened, save: wis, fail: {mark: true, ends: my-side-damages}}
       - {if: target-deafened, remind: A creature that cannot hear is not affected.}

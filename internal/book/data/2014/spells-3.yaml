@@ -30,7 +30,12 @@ spells:
             - {to: damaged, add: 1d8 necrotic, if: source, unless: spell}
             - {to: damaged, add: 1d8 necrotic, if: [source, spell]}
         - {choice: attacks, modifiers: {to: attack, mode: disadvantage, if: source}}
-        - {choice: actions, triggers: {when: turn-start, do: {save: wis, fail: {remind: It wastes its action this turn.}}}}
+        - choice: actions
+          triggers:
+            when: turn-start
+            do:
+              save: wis
+              fail: {takes: action, remind: It wastes its action this turn.}
         - {choice: strength, modifiers: {to: [save, check], mode: disadvantage, if: str}}
         - {choice: dexterity, modifiers: {to: [save, check], mode: disadvantage, if: dex}}
         - {choice: constitution, modifiers: {to: [save, check], mode: disadvantage, if: con}}
@@ -55,7 +60,7 @@ spells:
                 as: Ethereal
                 modifiers: [{immune: all, has: absent}, {blocks-up-to: 9}]
                 until: its-turn-starts
-                remind: Nothing on this plane can reach it until its next turn.
+                remind: "Nothing on this plane can reach it until its next turn, when it may return up to 10 ft away."
         - {when: end, do: {end: Ethereal}}
   Call Lightning:
     level: 3
@@ -92,6 +97,7 @@ spells:
     about: "Stops a spell as it is cast: outright up to the slot's level, and by a check above it."
     time: reaction
     range: 60
+    sight: true
     when: foe-casts
     do: {counter: true}
     without-map: It needs the caster in sight, within 60 ft.
@@ -109,7 +115,10 @@ spells:
     class: [cleric, druid, paladin, ranger, sorcerer]
     about: Bright light fills a 60-ft radius.
     lasts: 1 hour
+    lingers: true
     range: 60
+    area: 60 ft sphere
+    clears: Darkness
     reminder: It dispels darkness from spells of level 3 or lower.
     why: Light is the table's to say.
   Dispel Magic:
@@ -133,9 +142,10 @@ spells:
       fail:
         condition: frightened
         triggers:
-          when: turn-start
-          do: {remind: "It must Dash away. If it ends the turn out of the caster's sight, a WIS save ends this."}
+          - {when: turn-start, do: {remind: It must Dash away.}}
+          - {when: turn-end, do: {if: source-unseen, save: wis, pass: {end: Fear}}}
         remind: Those who fail drop what they hold.
+    without-map: One that ends its turn out of your sight may make a WIS save to end this.
   Fireball:
     level: 3
     school: evocation
@@ -200,6 +210,7 @@ spells:
     concentration: true
     lasts: 1 minute
     range: 30
+    sight: true
     do:
       modifiers:
         - {to: speed, percent: 200}
@@ -288,6 +299,7 @@ spells:
     about: Heals six creatures within 60 ft.
     time: bonus
     range: 60
+    sight: true
     targets: 6
     spares: [undead, construct]
     do: {heal: 1d4 + 1d4 per slot + mod}
@@ -348,6 +360,8 @@ spells:
     range: touch
     targets: other
     do: {revive: 1}
+    reminder: It fails on one who has been dead for over a minute.
+    why: The bot does not keep the time of a death.
   Sending:
     level: 3
     school: evocation
@@ -424,9 +438,9 @@ spells:
     choices: [radiant, necrotic]
     again: {time: free}
     do:
-      - {save: wis, damage: 3d8 + 1d8 per slot choice, half: true}
-      - {modifiers: {to: speed, percent: 50}, until: its-turn-passes}
-    zone: {when: [enters, turn-start]}
+      - &guarded {save: wis, damage: 3d8 + 1d8 per slot choice, half: true}
+      - {unless: on-map, part: main, modifiers: &hampered {to: speed, percent: 50}, until: its-turn-passes}
+    zone: {when: [enters, turn-start], do: *guarded, inside: {part: main, modifiers: *hampered}}
     without-map: Cast it again, for nothing, on whoever comes within 15 ft or starts a turn there.
   Stinking Cloud:
     level: 3

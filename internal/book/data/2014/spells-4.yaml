@@ -19,6 +19,7 @@ spells:
     concentration: true
     lasts: 1 minute
     range: 60
+    sight: true
     targets: 1 + 1 per slot
     do: {save: cha, fail: {condition: incapacitated, modifiers: [{immune: all, has: absent}, {blocks-up-to: 9}]}}
     reminder: One from another plane goes home, where it is not incapacitated, and stays there if the spell runs its whole minute.
@@ -57,6 +58,7 @@ spells:
     about: Withers one creature. A plant saves at disadvantage, and takes the most.
     spares: [undead, construct]
     range: 30
+    sight: true
     do:
       - {unless: plant, save: con, damage: 8d8 + 1d8 per slot necrotic, half: true}
       - {if: plant, save: con, disadvantage: plant, damage: 64 + 8 per slot necrotic, half: true}
@@ -68,6 +70,7 @@ spells:
     concentration: true
     lasts: 1 minute
     area: 30 ft aura, foes only
+    sight: true
     targets: area
     spares-immune: charmed
     do:
@@ -100,8 +103,12 @@ spells:
           do:
             roll: 1d10
             table:
-              1: {remind: "It spends all its movement in a random direction, and takes no action."}
-              2: {remind: It neither moves nor acts this turn.}
+              1: {takes: action, remind: "It spends all its movement in a random direction, and takes no action."}
+              2:
+                part: still
+                modifiers: [{has: [no-actions, hovers]}, {to: speed, percent: 0}]
+                until: this-turn-ends
+                remind: It neither moves nor acts this turn.
               7: {remind: "It makes one melee attack on a random creature in reach, or does nothing."}
               9: {remind: It acts as it likes this turn.}
   Control Water:
@@ -142,7 +149,8 @@ spells:
     do:
       - {choice: arrive, who: self, teleport: 500, unseen: true}
       - {choice: arrive, teleport: 500, unseen: true}
-      - {choice: blocked, damage: 4d6 force}
+      - {choice: blocked, who: self, damage: 4d6 force}
+      - {choice: blocked, unless: itself, damage: 4d6 force}
     without-map: "If the spot is taken, nobody moves: undo this, and choose blocked."
   Divination:
     level: 4
@@ -162,6 +170,7 @@ spells:
     longer: {5: 10 minutes, 6: 1 hour, 7: 8 hours}
     affects: beast
     range: 60
+    sight: true
     do: {save: wis, advantage: fighting, fail: {condition: charmed, repeat: damaged}}
     reminder: It obeys your orders, and an action gives you its whole turn.
     why: The bot does not police what a creature does with its turn.
@@ -234,7 +243,7 @@ spells:
     targets: area
     again: {time: free, deals: 60}
     do: {save: dex, damage: 20 radiant, half: true}
-    zone: {when: enters}
+    zone: {when: each-square, once-a-turn: true}
     without-map: Cast it again, for nothing, on each foe that comes near.
   Hallucinatory Terrain:
     level: 4
@@ -275,6 +284,7 @@ spells:
     concentration: true
     lasts: 1 minute
     range: 120
+    sight: true
     do:
       save: wis
       fail:
@@ -291,6 +301,7 @@ spells:
     lasts: 1 hour
     form: {if: beast}
     range: 60
+    sight: true
     do:
       - {if: shapechanger, remind: A shapechanger is not affected.}
       - {unless: shapechanger, save: wis, willing: true, fail: {shape: whole, modifiers: {has: no-spells}}}

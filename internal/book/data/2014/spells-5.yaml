@@ -56,9 +56,9 @@ spells:
     dispel-proof: true
     affects: [beast, plant]
     range: touch
-    do: {size: huge, int-up-to: 3, condition: charmed, ends: my-side-harms}
-    reminder: The GM raises its Intelligence on its sheet.
-    why: A spell does not rewrite a sheet.
+    do:
+      - {size: huge, int-up-to: 3, condition: charmed, ends: my-side-harms}
+      - {size: huge, int-up-to: 3, as: Awakened, raise: {ability: int, to: 10}, lasts: until ended}
   Cloudkill:
     level: 5
     school: conjuration
@@ -160,8 +160,12 @@ spells:
             do:
               roll: 1d10
               table:
-                1: {remind: "It spends all its movement in a random direction, and takes no action."}
-                2: {remind: It neither moves nor acts this turn.}
+                1: {takes: action, remind: "It spends all its movement in a random direction, and takes no action."}
+                2:
+                  part: still
+                  modifiers: [{has: [no-actions, hovers]}, {to: speed, percent: 0}]
+                  until: this-turn-ends
+                  remind: It neither moves nor acts this turn.
                 7: {remind: "It makes one melee attack on a random creature in reach, or does nothing."}
                 9: {remind: It acts as it likes this turn.}
           repeat: turn-end
@@ -217,6 +221,7 @@ spells:
     longer: {6: 10 minutes, 7: 1 hour, 8: 8 hours}
     affects: humanoid
     range: 60
+    sight: true
     do: {save: wis, advantage: fighting, fail: {condition: charmed, repeat: damaged}}
     reminder: It obeys your orders, and an action gives you its whole turn.
     why: The bot does not police what a creature does with its turn.
@@ -231,7 +236,7 @@ spells:
     choices: [message, nightmare]
     do:
       - {choice: message, remind: The messenger talks with the sleeper.}
-      - {choice: nightmare, save: wis, damage: 3d6 psychic, fail: {remind: It gains nothing from this rest.}}
+      - {choice: nightmare, save: wis, damage: 3d6 psychic, fail: {modifiers: {has: no-long-rest}, remind: It gains nothing from this rest.}}
     reminder: With a lock of its hair or the like, it saves at disadvantage.
     why: The bot keeps no objects, and only a GM repaints a map.
   Flame Strike:
@@ -255,6 +260,7 @@ spells:
     lasts: 30 days
     longer: {7: 365 days, 9: until ended}
     range: 60
+    sight: true
     do: {save: wis, fail: {condition: charmed}}
     reminder: It must understand you. When it disobeys, once a day at most, use /damage for 5d10 psychic.
     why: The bot cannot tell when it disobeys.
@@ -289,7 +295,9 @@ spells:
     concentration: true
     lasts: 1 minute
     range: 90
+    sight: true
     targets: 1 + 1 per slot
+    together: 30
     spares: undead
     do: {save: wis, fail: {condition: paralysed, repeat: turn-end}}
   Insect Plague:
@@ -346,6 +354,7 @@ spells:
     lasts: 1 minute
     spares-immune: charmed
     range: 30
+    sight: true
     do:
       save: wis
       advantage: fighting
@@ -445,6 +454,7 @@ spells:
     about: Disguises any number of creatures.
     lasts: 8 hours
     range: 30
+    sight: true
     targets: area
     do: {save: cha, willing: true, fail: {mark: true}}
     reminder: Touch gives it away, as does Investigation against your spell DC.
@@ -457,6 +467,7 @@ spells:
     concentration: true
     lasts: 10 minutes
     range: 60
+    sight: true
     again: {moves: true}
     do:
       size: huge
@@ -515,6 +526,7 @@ spells:
     about: A wall of ten stone panels, which is permanent if you concentrate to the end.
     concentration: true
     lasts: 10 minutes
+    permanent: true
     range: 120
     area: 100 ft wall, 10 ft high
     targets: area

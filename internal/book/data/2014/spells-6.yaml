@@ -23,6 +23,7 @@ spells:
     about: Lightning strikes one target, and leaps to three more.
     range: 150
     targets: 4 + 1 per slot
+    arcs: 30
     do: {save: dex, damage: 10d8 lightning, half: true}
   Circle of Death:
     level: 6
@@ -49,6 +50,7 @@ spells:
     class: [sorcerer, wizard]
     about: A ray that turns to dust whatever it drops.
     range: 60
+    sight: true
     do:
       save: dex
       damage: 10d6 + 3d6 per slot + 40 force
@@ -61,15 +63,21 @@ spells:
     concentration: true
     lasts: 1 minute
     range: 60
+    sight: true
     choices: [asleep, panicked, sickened]
     again: {}
     do:
       save: wis
-      pass: {modifiers: {has: immune-to-this}}
+      pass: &proof {part: main, modifiers: {has: immune-to-this}}
       fail:
         - {choice: asleep, condition: unconscious, ends: damage, remind: An action shakes it awake.}
-        - {choice: panicked, condition: frightened, remind: "It must Dash away each turn, until it is 60 ft off and out of sight."}
-        - {choice: sickened, modifiers: {to: [attack, check], mode: disadvantage}, repeat: turn-end}
+        - choice: panicked
+          condition: frightened
+          triggers: {when: turn-end, do: {if: source-unseen, source-beyond: 55, end: Eyebite}}
+          remind: It must Dash away each turn, until it is 60 ft off and out of sight.
+        - choice: sickened
+          modifiers: {to: [attack, check], mode: disadvantage}
+          triggers: {when: turn-end, do: {save: wis, pass: [*proof, {end: Eyebite}]}}
   Find the Path:
     level: 6
     school: divination
@@ -90,6 +98,7 @@ spells:
     lasts: 1 minute
     permanent: true
     range: 60
+    sight: true
     do: {save: con, fail: {condition: restrained, repeat: turn-end, tally: 3, worsens: petrified}}
     reminder: It works on flesh alone.
     why: The bot does not know what a body is made of.
@@ -147,6 +156,7 @@ spells:
     class: cleric
     about: A disease that wounds but never drops its target, and lowers its maximum for an hour.
     range: 60
+    sight: true
     do:
       save: con
       damage: 14d6 necrotic
@@ -160,6 +170,7 @@ spells:
     about: Heals 70 hit points, and cures blindness, deafness and disease.
     spares: [undead, construct]
     range: 60
+    sight: true
     do:
       - end: [blinded, deafened, disease, Feeblemind]
       - heal: 70 + 10 per slot
@@ -198,6 +209,7 @@ spells:
     spares-immune: charmed
     hostile: true
     range: 30
+    sight: true
     do:
       modifiers:
         - {to: attack, mode: disadvantage}
@@ -206,7 +218,7 @@ spells:
         - {to: speed, percent: 0}
       triggers:
         - {when: turn-start, do: {remind: It may spend its action on a WIS save to stop.}}
-        - {when: turn-start, ask: true, do: {save: wis, pass: {end: Irresistible Dance}}}
+        - {when: turn-start, ask: true, do: {takes: action, save: wis, pass: {end: Irresistible Dance}}}
   Magic Jar:
     level: 6
     school: necromancy
@@ -231,6 +243,7 @@ spells:
     lasts: 24 hours
     longer: {7: 10 days, 8: 30 days, 9: 365 days}
     range: 60
+    sight: true
     targets: 12
     spares-immune: charmed
     do:
@@ -295,12 +308,12 @@ spells:
     level: 6
     school: divination
     class: [bard, cleric, sorcerer, warlock, wizard]
-    about: A creature has truesight to 120 ft, so invisibility is no help against it.
+    about: A creature has truesight to 120 ft, so invisibility, darkness and illusions are no help against it.
     lasts: 1 hour
     range: touch
-    do: {modifiers: {has: sees-invisible}}
-    reminder: It also sees through darkness, illusions and changed shapes.
-    why: The bot does not know who can see or hear whom.
+    do: {modifiers: {has: [sees-invisible, sees-in-darkness, true-sight], within: 120}}
+    reminder: It also sees secret doors, changed shapes and the Ethereal Plane.
+    why: Only the GM knows the answer.
   Wall of Ice:
     level: 6
     school: evocation

@@ -25,10 +25,9 @@ spells:
     targets: area
     again: {time: free, uses: 1}
     do: {save: dex, damage: 12d6 + 1d6 per slot + 1d6 per round fire, half: true}
-    zone: {when: used}
-    reminder: >-
-      It also goes off if your concentration ends: then roll it with /save. Whoever touches it sets it off, or with a DEX save may
-      throw it 40 ft.
+    zone: {when: [used, ends]}
+    without-map: "It also goes off if your concentration ends: then roll it with /save."
+    reminder: Whoever touches it sets it off, or with a DEX save may throw it 40 ft.
     why: The bot keeps no objects, and only a GM repaints a map.
   Divine Word:
     level: 7
@@ -37,6 +36,7 @@ spells:
     about: A word that deafens, blinds, stuns or kills those with 50 hit points or fewer, and banishes outsiders.
     time: bonus
     area: 30 ft aura, foes only
+    sight: true
     targets: area
     do:
       - {if: target-deafened, remind: A creature that cannot hear is not affected.}
@@ -68,6 +68,7 @@ spells:
     class: [sorcerer, warlock, wizard]
     about: Necrotic agony, which raises a humanoid that it kills as your zombie.
     range: 60
+    sight: true
     do:
       - {save: con, damage: 7d8 + 30 necrotic, half: true}
       - {if: target-down, remind: A humanoid that this kills rises as your zombie when your next turn starts.}

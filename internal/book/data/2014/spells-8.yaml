@@ -8,6 +8,7 @@ spells:
     concentration: true
     lasts: 24 hours
     range: 30
+    sight: true
     targets: area
     again: {}
     form: {if: beast, size: large, cr-up-to: 4}
@@ -22,11 +23,11 @@ spells:
     dispel-proof: true
     area: 10 ft aura
     targets: self
-    do: {modifiers: [{has: no-spells}, {blocks-up-to: 9}]}
+    do: {modifiers: [{has: [no-spells, antimagic]}, {blocks-up-to: 9}]}
     zone: {when: inside}
     without-map: Leave the others inside out of spells.
-    reminder: Spells, items and summoned creatures are suppressed inside.
-    why: The bot ends an effect, and cannot suspend one.
+    reminder: Summoned creatures wink out inside, and so do a weapon's or an armour's bonus, a changed shape and a changed maximum.
+    why: Those are written on a sheet or on the map, and cannot be set aside.
   Antipathy/Sympathy:
     level: 8
     school: enchantment
@@ -84,6 +85,7 @@ spells:
     lasts: 1 hour
     longer: {9: 8 hours}
     range: 60
+    sight: true
     do: {save: wis, advantage: fighting, fail: {condition: charmed, repeat: damaged}}
     reminder: It obeys your orders, and an action gives you its whole turn.
     why: The bot does not police what a creature does with its turn.
@@ -124,6 +126,7 @@ spells:
     about: Wounds a mind and, on a failed INT save, leaves it Intelligence and Charisma of 1.
     also: feebleminded
     range: 150
+    sight: true
     do:
       - damage: 4d6 psychic
       - save: int
@@ -206,6 +209,7 @@ spells:
     about: Stuns a creature with 150 hit points or fewer, until it makes a CON save.
     hostile: true
     range: 60
+    sight: true
     do: {hp-up-to: 150, condition: stunned, repeat: turn-end, repeat-with: con}
   Sunburst:
     level: 8
@@ -215,11 +219,11 @@ spells:
     range: 150
     area: 60 ft sphere
     targets: area
+    clears: Darkness
     do:
       save: con
       disadvantage: [undead, ooze]
       damage: 12d6 radiant
       half: true
       fail: {condition: blinded, lasts: 1 minute, repeat: turn-end}
-    reminder: It dispels any spell's darkness there.
-    why: Light is the table's to say.
+    without-map: It dispels any spell's darkness there.

@@ -42,6 +42,7 @@ spells:
     lasts: until ended
     dispel-proof: true
     range: 30
+    sight: true
     choices: [chaining, slumber, burial, hedged prison, minimus containment]
     do:
       save: wis
@@ -60,6 +61,7 @@ spells:
     class: cleric
     about: Shares 700 hit points among creatures, in the order named, and cures blindness, deafness and disease.
     area: 60 ft aura, allies only
+    sight: true
     targets: area
     spares: [undead, construct]
     do:
@@ -79,6 +81,7 @@ spells:
     class: [bard, sorcerer, warlock, wizard]
     about: Kills a creature with 100 hit points or fewer.
     range: 60
+    sight: true
     do: {hp-up-to: 100, kill: true}
   Prismatic Wall:
     level: 9
@@ -138,7 +141,7 @@ spells:
     do:
       - {choice: thunder, save: con, damage: 2d6 thunder, fail: {condition: deafened, lasts: 5 minutes}}
       - {choice: acid, damage: 1d6 acid}
-      - {choice: lightning, save: dex, damage: 10d6 lightning, half: true}
+      - {choice: lightning, unless: friend, save: dex, damage: 10d6 lightning, half: true}
       - {choice: hail, damage: 2d6 bludgeoning}
       - choice: cold
         damage: 1d6 cold
@@ -165,6 +168,7 @@ spells:
     permanent: true
     form: {}
     range: 30
+    sight: true
     do:
       - {if: shapechanger, remind: A shapechanger is not affected.}
       - {unless: shapechanger, save: wis, willing: true, fail: {shape: whole}}
@@ -188,7 +192,7 @@ spells:
     concentration: true
     lasts: 1 minute
     range: 120
-    area: 30 ft sphere, foes only
+    area: 30 ft sphere
     targets: area
     do:
       save: wis
@@ -206,11 +210,20 @@ spells:
       - {choice: spell, remind: "Cast the spell that it copies with free:true."}
       - {choice: heal, end: [charmed, petrified, max-hp, scores, exhaustion, curse, Geas, Contact Other Plane, Feeblemind]}
       - {choice: heal, heal: 9999}
+      - {choice: heal, who: self, as: Weakened by a Wish, drain: str, amount: strength - 3, lasts: until ended}
+      - choice: heal
+        who: self
+        as: Strained by a Wish
+        part: strain
+        ends: long-rest
+        triggers: &strain {when: use, if: spell, unless: cantrip, without: Wish, do: {damage: 1d10, times: slot}}
+      - {choice: other, who: self, as: Weakened by a Wish, drain: str, amount: strength - 3, lasts: until ended}
+      - {choice: other, who: self, as: Strained by a Wish, part: strain, ends: long-rest, triggers: *strain}
       - choice: other
         remind: >-
           Tell the GM what you wish for. It can surely give ten creatures a resistance, or 8 hours of immunity to one spell, or have
           a roll of the last round made again.
     reminder: >-
-      Anything but a copied spell leaves you Strength 3 for 2d4 days, and until a long rest each spell that you cast deals you 1d10
-      necrotic for each of its levels. One time in three you can never cast it again.
-    why: A spell does not rewrite a sheet, and the GM says what comes of a wish.
+      Anything but a copied spell leaves you Strength 3, which you take off after 2d4 days with /condition remove. One time in
+      three you can never cast it again.
+    why: The bot keeps no calendar, and the GM says what comes of a wish.

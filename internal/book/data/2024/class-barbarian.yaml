@@ -67,8 +67,6 @@ features:
   Feral Instinct:
     like: 2014
     about: Advantage on initiative.
-    reminder:
-    why:
   Instinctive Pounce:
     class: barbarian
     about: As a rage begins, move up to half your speed.

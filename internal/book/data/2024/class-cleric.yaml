@@ -118,6 +118,7 @@ features:
       7: [Death Ward, Aura of Life]
       9: [Greater Restoration, Mass Cure Wounds]
       17: Supreme Healing
+    modifiers:
   Disciple of Life:
     like: 2014
     modifiers: {to: healing, add: 2 + slot, if: spell, unless: [cantrip, slotless]}

@@ -144,6 +144,7 @@ features:
     uses: 1
     lasts: 1 hour
     do: {modifiers: {to: fly, least: 60}}
+    dismiss:
   Renew Dragon Wings:
     class: sorcerer
     about: Spend 3 sorcery points to regain Dragon Wings.

@@ -226,7 +226,6 @@ features:
   Halfling:
     like: 2014
     also:
-    modifiers: {has: slips-past}
     reminder: You may hide behind a larger creature.
     why: Cover depends on who is looking.
 

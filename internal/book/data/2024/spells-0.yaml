@@ -1,6 +1,7 @@
 spells:
   Acid Splash:
     like: 2014
+    together:
     school: evocation
     about: A bubble of acid that bursts in a 5-ft radius.
     area: 5 ft sphere
@@ -53,6 +54,7 @@ spells:
   Message: {like: 2014, class: [bard, druid, sorcerer, wizard]}
   Poison Spray:
     like: 2014
+    sight:
     school: necromancy
     about: A ranged spell attack for poison damage.
     range: 30

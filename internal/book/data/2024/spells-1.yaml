@@ -6,6 +6,7 @@ spells:
   Bane: {like: 2014, class: [bard, cleric, warlock]}
   Charm Person:
     like: 2014
+    together:
     about: A humanoid takes you for a friend, until your side damages it. In a fight it saves with advantage.
     do: {save: wis, advantage: fighting, fail: {condition: charmed, ends: my-side-damages}}
   Chromatic Orb:
@@ -24,6 +25,7 @@ spells:
     do: {save: con, fail: {condition: blinded, until: my-turn-ends}}
   Command:
     like: 2014
+    together:
     class: [bard, cleric, paladin]
     about: One of five words, which the target obeys on its next turn.
     lasts:

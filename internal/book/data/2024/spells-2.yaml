@@ -94,7 +94,6 @@ spells:
   Gust of Wind:
     like: 2014
     class: [druid, ranger, sorcerer, wizard]
-    again: {time: bonus}
     zone: {when: [appears, turn-end], moves: 60}
     without-map: Cast it again, for nothing, on whoever ends a turn in the line.
   Heat Metal:
@@ -151,10 +150,9 @@ spells:
     zone: {when: [appears, reaches, enters, turn-end], once-a-turn: true, moves: 60}
     without-map: Cast it again, for nothing, on whoever it is moved onto, enters it or ends a turn there, once in a turn.
     reminder: A monster that has shifted its shape reverts if it fails, and cannot shift again in the beam.
-  Pass Without Trace:
+  Hold Person:
     like: 2014
-    zone: {when: inside}
-    without-map: Use /condition remove on whoever goes more than 30 ft from you.
+    together:
   Phantasmal Force:
     level: 2
     school: illusion
@@ -177,6 +175,7 @@ spells:
     why: The map does not keep what only one creature sees.
   Prayer of Healing:
     like: 2014
+    sight:
     school: abjuration
     class: [cleric, paladin]
     about: Five creatures heal and gain a short rest, after ten minutes of prayer. Each needs a long rest before the next.
@@ -205,6 +204,9 @@ spells:
     like: 2014
     class: [bard, sorcerer, wizard]
     about: A ringing blast, 10 ft in radius. Constructs save at disadvantage.
+    do: {save: con, damage: 3d8 + 1d8 per slot thunder, half: true, disadvantage: construct}
+    reminder:
+    why:
   Shining Smite:
     level: 2
     school: transmutation

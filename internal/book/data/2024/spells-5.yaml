@@ -13,7 +13,9 @@ spells:
   Awaken:
     like: 2014
     about: Gives a beast or plant Intelligence 10 and speech, and charms it for 30 days or until your side damages it.
-    do: {int-up-to: 3, condition: charmed, ends: my-side-damages}
+    do:
+      - {int-up-to: 3, condition: charmed, ends: my-side-damages}
+      - {int-up-to: 3, as: Awakened, raise: {ability: int, to: 10}, lasts: until ended}
   Cloudkill:
     like: 2014
     area: 20 ft sphere
@@ -126,6 +128,7 @@ spells:
     reminder: The kinds that you choose cannot enter, or charm, frighten or possess anyone inside. Say which further effect it has.
   Hold Monster:
     like: 2014
+    together:
     about: Paralyses any creature, until it makes a WIS save.
     spares:
   Insect Plague:

@@ -25,6 +25,7 @@ spells:
     area: 20 ft sphere
   Divine Word:
     like: 2014
+    sight:
     do:
       save: cha
       fail:

@@ -91,6 +91,7 @@ spells:
         - temp-hp: form
   Weird:
     like: 2014
+    area: 30 ft sphere, foes only
     class: [warlock, wizard]
     about: Nightmares wound and frighten foes in a 30-ft radius, and wound them again each turn until they make a WIS save.
     do:
@@ -107,6 +108,15 @@ spells:
       - {choice: spell, remind: "Cast the spell that it copies with free:true."}
       - {choice: heal, end: [charmed, petrified, max-hp, scores, exhaustion, curse, Geas, Contact Other Plane, Befuddlement, Feeblemind]}
       - {choice: heal, heal: 9999}
+      - {choice: heal, who: self, as: Weakened by a Wish, drain: str, amount: strength - 3, lasts: until ended}
+      - choice: heal
+        who: self
+        as: Strained by a Wish
+        part: strain
+        ends: long-rest
+        triggers: &strain {when: use, if: spell, unless: cantrip, without: Wish, do: {damage: 1d10, times: slot}}
+      - {choice: other, who: self, as: Weakened by a Wish, drain: str, amount: strength - 3, lasts: until ended}
+      - {choice: other, who: self, as: Strained by a Wish, part: strain, ends: long-rest, triggers: *strain}
       - choice: other
         remind: >-
           Tell the GM what you wish for. It can surely give ten creatures a resistance, or 8 hours of immunity to one spell, swap a

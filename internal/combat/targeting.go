@@ -1,0 +1,120 @@
+package combat
+
+import (
+	"fmt"
+	"slices"
+
+	"gambeson/internal/grid"
+	"gambeson/internal/rules"
+)
+
+// This file has what an entry asks of where its creatures are: in sight, near each other, or far from its source.
+
+// unseen reports whether an entry needs its user to see a creature that it cannot. A secret effect hides nobody, since
+// the refusal would give it away.
+func (g *Game) unseen(user *rules.Creature, known *rules.Known, c *rules.Creature) bool {
+	if !known.Sight || c == nil || user.ID == c.ID {
+		return false
+	}
+	if b := g.BoardOf(user); b != nil && b.has(c) && b.obscured(user, b.Box(user), b.Box(c)) {
+		return true
+	}
+	veils := func(e rules.Effect) bool {
+		return e.Secret != "" && (e.Brings(rules.Blinded) || e.Brings(rules.Invisible))
+	}
+	return g.Book.CannotSee(user, c) && !slices.ContainsFunc(slices.Concat(user.Effects, c.Effects), veils)
+}
+
+// Strays returns how a creature is too far from an entry's earlier targets to be one more, or "".
+func (b *Board) Strays(entry *rules.Feature, earlier []*rules.Creature, c *rules.Creature) string {
+	most := int(entry.Together)
+	if entry.Arcs > 0 {
+		most, earlier = int(entry.Arcs), earlier[:min(1, len(earlier))]
+	}
+	for _, other := range earlier {
+		if most > 0 && b.has(other) && b.has(c) && b.Feet(other, c) > most {
+			return fmt.Sprintf("%d ft from %s, and must be within %d", b.Feet(other, c), other.Name, most)
+		}
+	}
+	return ""
+}
+
+// misplaced returns why one of the targets that were named is not where it must be, or "".
+func (b *Board) misplaced(a *aim, i int) string {
+	why := b.Strays(a.known.Feature, a.named[:i], a.named[i])
+	switch {
+	case a.anyway:
+		return ""
+	case why != "", i > 0 && a.known.Arcs > 0:
+		return why
+	}
+	return b.outOfRange(a, a.named[i])
+}
+
+// sourceBoard returns the board that a creature shares with where a frame comes from, or nil.
+func (g *Game) sourceBoard(f *frame, c *rules.Creature) *Board {
+	if f.source == nil || f.source == c {
+		return nil
+	}
+	if b := g.BoardOf(c); b != nil && b.has(f.source) {
+		return b
+	}
+	return nil
+}
+
+func (g *Game) sourceUnseen(f *frame) bool {
+	b := g.sourceBoard(f, f.user)
+	return b != nil && !b.Sees(f.user, f.source)
+}
+
+func (g *Game) sourceBeyond(f *frame, c *rules.Creature, feet rules.Feet) bool {
+	b := g.sourceBoard(f, c)
+	return b != nil && b.Feet(c, f.source) > int(feet)
+}
+
+// clearZones ends the zones that an entry clears, where its area touches them.
+func (g *Game) clearZones(f *frame, entry *rules.Feature) {
+	if entry.Clears == nil || f.area == nil {
+		return
+	}
+	b := g.BoardOf(f.user)
+	if b == nil {
+		return
+	}
+	region := b.Region(*f.area)
+	touched := func(s grid.Square) bool { return region.Catches(grid.BoxAt(s)) }
+	for _, z := range b.Zones() {
+		if slices.ContainsFunc(entry.Clears, z.entry.IsCalled) && slices.ContainsFunc(z.Squares(), touched) {
+			g.end(g.Creature(z.Owner.ID), Broken, func(e *rules.Effect) bool { return e.Name == z.Name && e.Zone != nil })
+		}
+	}
+}
+
+// detonate has the zone of an effect that has just ended act a last time, if it is of that kind.
+func (g *Game) detonate(owner *rules.Creature, marker *rules.Effect) {
+	b, known := g.BoardOf(owner), g.Known(owner, marker.Name, false, true)
+	if b == nil || !b.holdsZone(marker) || known == nil || known.Zone == nil || known.Zone.When&rules.OnEnding == 0 {
+		return
+	}
+	f := g.frameOf(owner, known, marker.Scale)
+	f.area, f.values.Slot = &marker.Zone.Area, marker.Level
+	f.values.Rounds = g.turnsEnded(owner, known.LastsAt(marker.Level), marker)
+	caught := b.inside(&Zone{Owner: owner, Region: b.Region(*f.area), entry: known.Feature})
+	g.inSecret(marker.Secret, func() {
+		g.do(&f, known.ZoneSteps(), g.reached(&f, known.Feature, g.needAll(IDs(caught...))))
+	})
+}
+
+// turnsEnded returns how many turns a caster has ended since it began what a marker keeps up.
+func (g *Game) turnsEnded(caster *rules.Creature, lasts rules.Duration, marker *rules.Effect) int {
+	turns := max(0, int(lasts)-marker.Rounds)
+	if fight := g.fightOf(caster); fight != nil && !fight.IsTurnOf(caster.ID) {
+		turns++
+	}
+	return turns
+}
+
+// resumes reports whether a creature's use of an entry would be a further one.
+func (g *Game) resumes(c *rules.Creature, known *rules.Known) bool {
+	return known.Again != nil && againMarker(c, known.Name) != nil && (!known.Again.AfterDrop || !g.holdsAnother(c))
+}
