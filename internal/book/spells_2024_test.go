@@ -340,7 +340,7 @@ func TestAFurtherShapeGivesNoMoreTemporaryHitPoints(t *testing.T) {
 }
 
 func TestMindSpikeRevealsToItsCasterAlone(t *testing.T) {
-	c := casting2024(t, "/condition add who:Dummy name:invisible", "/cast who:Wyn spell:Mind Spike targets:Dummy")
+	c := casting2024(t, "/cast who:Wyn spell:Mind Spike targets:Dummy", "/condition add who:Dummy name:invisible")
 	c.mode("/cast who:Wyn spell:Fire Bolt targets:Dummy", "")
 	c.mode(finnSwings, "disadvantage")
 }

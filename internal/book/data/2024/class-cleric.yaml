@@ -37,6 +37,7 @@ features:
     magical: true
     spends: Channel Divinity
     range: 30
+    sight: true
     targets: other
     choices: [heal, radiant, necrotic]
     do:

@@ -41,6 +41,7 @@ features:
     time: bonus
     uses: {2: 2, 6: 3, 17: 4}
     per: short-rest-one
+    form: {if: beast}
     do:
       - {shape: body, keeps: [hp, type], times: half level, ends: incapacitated, modifiers: {has: no-spells, below: 18}}
       - {temp-hp: level}

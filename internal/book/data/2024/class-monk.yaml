@@ -61,6 +61,7 @@ features:
   Unarmored Movement:
     like: 2014
     about: More speed with no armour or shield.
+    modifiers: {to: speed, add: {2: 10, 6: 15, 10: 20, 14: 25, 18: 30}, unless: [armoured, shield]}
   Uncanny Metabolism:
     class: monk
     about: Once a day, as you roll initiative, regain all your focus, and your die + your level in hit points.
@@ -90,6 +91,7 @@ features:
     time: free
     spends: Monk's Focus
     range: touch
+    sight: true
     only: {under: Full Deflection}
     choices: &types [bludgeoning, piercing, slashing, acid, cold, fire, force, lightning, necrotic, poison, psychic, radiant, thunder]
     do:
@@ -121,6 +123,7 @@ features:
   Acrobatic Movement:
     class: monk
     about: Run along walls and over water.
+    modifiers: {has: swims, unless: [armoured, shield]}
     reminder: In your turn, with no armour or shield, you do not fall from a wall or sink while you move.
     why: The map has no cliffs or ceilings.
   Self-Restoration:
@@ -211,4 +214,4 @@ features:
     about: In place of an attack, the creature under your Quivering Palm takes 10d12 force, or half with a CON save.
     time: attack
     only: {target-under: Quivering Palm}
-    do: [{save: con, damage: 10d12 force, half: true}, {end: Quivering Palm}]
+    do: [{save: con, damage: 10d12 force, half: true}, {end: Quivering Palm}, {who: self, end: Palm Given}]

@@ -56,7 +56,7 @@ features:
   Feral Senses:
     class: ranger
     about: Within 30 ft you need no eyes, and the unseen gain nothing against you.
-    modifiers: {has: [strikes-unseen, sees-invisible, sees-in-darkness, alert], within: 30}
+    modifiers: {has: [strikes-unseen, sees-invisible, sees-in-darkness, true-sight, alert], within: 30}
   Foe Slayer:
     class: ranger
     about: Your Hunter's Mark deals a d10.

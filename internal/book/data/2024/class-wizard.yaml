@@ -34,7 +34,7 @@ features:
   Overchannel:
     like: 2014
     about: Your next spell, cast with a slot of level 1 to 5, deals its highest damage.
-    do: {modifiers: {has: most-damage, if: spell, unless: [cantrip, slotless], slot-up-to: 5}, until: this-turn-ends}
+    do: {modifiers: {has: most-damage, if: spell, unless: [cantrip, slotless], spells-of: wizard, slot-up-to: 5}, until: this-turn-ends}
   Potent Cantrip:
     like: 2014
     about: Your cantrips deal half their damage on a miss, and to those who save.

@@ -95,6 +95,6 @@ features:
       triggers: {when: use, without: Merge with Shadows, do: {end: Merge with Shadows}}
   Boon of Truesight:
     about: Truesight for 60 ft.
-    modifiers: {has: [sees-invisible, sees-in-darkness], within: 60}
+    modifiers: {has: [sees-invisible, sees-in-darkness, true-sight], within: 60}
     reminder: Within 60 ft you see through illusions and changed shapes too.
     why: What is an illusion is the GM's to say.

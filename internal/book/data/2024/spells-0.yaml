@@ -133,6 +133,7 @@ spells:
       hit: {from: 5, extra: {5: 1d6 radiant, 11: 2d6 radiant, 17: 3d6 radiant}}
   Vicious Mockery:
     like: 2014
+    sight:
     do:
       save: wis
       damage: {1: 1d6 psychic, 5: 2d6 psychic, 11: 3d6 psychic, 17: 4d6 psychic}

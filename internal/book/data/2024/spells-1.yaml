@@ -58,6 +58,7 @@ spells:
     class: bard
     about: A melody that wounds the mind, and drives its hearer off.
     range: 60
+    sight: true
     do:
       save: wis
       damage: 3d6 + 1d6 per slot psychic
@@ -144,8 +145,9 @@ spells:
     longer: {2: 4 hours, 3: 8 hours, 5: 24 hours}
     hostile: true
     range: 90
+    sight: true
     choices: [strength, dexterity, constitution, intelligence, wisdom, charisma]
-    again: {time: bonus, moves: true}
+    again: {time: bonus, moves: true, after-drop: true}
     do:
       - {choice: strength, modifiers: [&hexed {to: damaged, add: 1d6 necrotic, if: source}, {to: check, mode: disadvantage, if: str}]}
       - {choice: dexterity, modifiers: [*hexed, {to: check, mode: disadvantage, if: dex}]}

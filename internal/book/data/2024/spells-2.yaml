@@ -132,6 +132,7 @@ spells:
     concentration: true
     lasts: 1 hour
     range: 120
+    sight: true
     do:
       save: wis
       damage: 3d8 + 1d8 per slot psychic
@@ -143,7 +144,7 @@ spells:
     about: Three doubles of you. When you are hit, a 3 or more on a d6 for any of them has one take the blow.
     do:
       charges: 3
-      triggers: {when: attacked, unless: target-blinded, do: {decoy: 3, each: 1d6}}
+      triggers: {when: attacked, unless: [target-blinded, true-sighted], do: {decoy: 3, each: 1d6}}
   Moonbeam:
     like: 2014
     do: {save: con, damage: 2d10 + 1d10 per slot radiant, half: true, fail: {end: shape}}
@@ -161,6 +162,7 @@ spells:
     concentration: true
     lasts: 1 minute
     range: 60
+    sight: true
     choices: [dangerous, harmless]
     do:
       save: int
@@ -221,6 +223,17 @@ spells:
     do:
       - extra: 2d6 + 1d6 per slot radiant
       - modifiers: [{to: attacked, mode: advantage}, {has: revealed}]
+  Silence:
+    like: 2014
+    do:
+      - condition: deafened
+      - modifiers:
+          - {immune: thunder}
+          - has: no-spells
+            without: # those that need no words
+              [Counterspell, Demiplane, Hypnotic Pattern, Ice Knife, Illusory Script, Message, Mind Spike, Minor Illusion, Mislead,
+              True Strike]
+            not-under: Subtle Spell
   Spider Climb:
     like: 2014
     targets: 1 + 1 per slot

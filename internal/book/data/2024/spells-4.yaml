@@ -52,6 +52,7 @@ spells:
     about: Any creature takes you for a friend, until your side damages it. In a fight it saves with advantage.
     lasts: 1 hour
     range: 30
+    sight: true
     targets: 1 + 1 per slot
     do: {save: wis, advantage: fighting, fail: {condition: charmed, ends: my-side-damages}}
   Compulsion:
@@ -114,6 +115,7 @@ spells:
     concentration: true
     lasts: 10 minutes
     area: 10 ft aura, foes only
+    sight: true
     targets: area
     do:
       - &battered {save: wis, damage: 5d8 + 1d8 per slot force, half: true}
@@ -141,7 +143,7 @@ spells:
     do: {modifiers: [{prevents: [paralysed, restrained], if: magic}, {has: [unslowed, surefooted, swims]}]}
   Guardian of Faith:
     like: 2014
-    zone: {when: [enters, turn-start]}
+    zone: {when: [each-square, turn-start], once-a-turn: true}
     without-map: Cast it again, for nothing, on each foe that comes near or starts a turn there.
   Ice Storm:
     like: 2014

@@ -30,6 +30,7 @@ spells:
     concentration: true
     lasts: 10 minutes
     range: 60
+    sight: true
     area: 10 ft sphere, foes only
     targets: 1
     choices: [fire, cold, lightning, thunder]

@@ -25,10 +25,13 @@ spells:
     about: Your gaze puts a creature to sleep, panics it or poisons it. Cast it again each turn.
     do:
       save: wis
-      pass: {modifiers: {has: immune-to-this}}
+      pass: {part: main, modifiers: {has: immune-to-this}}
       fail:
         - {choice: asleep, condition: unconscious, ends: damage, remind: An action shakes it awake.}
-        - {choice: panicked, condition: frightened, remind: "It must Dash away each turn, until it is 60 ft off and out of sight."}
+        - choice: panicked
+          condition: frightened
+          triggers: {when: turn-end, do: {if: source-unseen, source-beyond: 55, end: Eyebite}}
+          remind: It must Dash away each turn, until it is 60 ft off and out of sight.
         - {choice: sickened, condition: poisoned}
   Flesh to Stone:
     like: 2014

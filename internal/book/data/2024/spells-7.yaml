@@ -12,6 +12,7 @@ spells:
     concentration: true
     lasts: 10 minutes
     range: 90
+    sight: true
     area: 10 ft cylinder, 40 ft high
     targets: area
     again: {time: free}

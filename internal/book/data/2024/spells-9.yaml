@@ -32,12 +32,15 @@ spells:
     class: [bard, cleric]
     about: Restores every hit point, and ends charm, fear, paralysis, poison and stunning.
     range: 60
+    together: 10
+    sight: true
     do:
       - end: [charmed, frightened, paralysed, poisoned, stunned]
       - heal: 9999
       - {if: target-prone, remind: It may stand up with its reaction.}
   Power Word Kill:
     like: 2014
+    together: 10
     about: Kills a creature with 100 hit points or fewer. Any other takes 12d12 psychic.
     do:
       - {hp-up-to: 100, kill: true}
@@ -77,7 +80,7 @@ spells:
     do:
       - {choice: thunder, save: con, damage: 2d6 thunder, fail: {condition: deafened}}
       - {choice: acid, damage: 4d6 acid}
-      - {choice: lightning, save: dex, damage: 10d6 lightning, half: true}
+      - {choice: lightning, unless: friend, save: dex, damage: 10d6 lightning, half: true}
       - {choice: hail, damage: 2d6 bludgeoning}
       - {choice: cold, damage: 1d6 cold, remind: "The area is difficult terrain and heavily obscured, and no weapon can be shot or thrown in it."}
   True Polymorph:
