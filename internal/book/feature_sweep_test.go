@@ -150,7 +150,8 @@ func (tr *trial) run(f *rules.Feature) {
 	case f.Usable():
 		tr.use(f)
 	}
-	if !f.Played() {
+	banishes := func(s *rules.Step) bool { return s.Effect() != nil && s.Effect().Gives(rules.Absent) }
+	if !f.Played() || f.AnyStep(banishes) {
 		return
 	}
 	for _, line := range rolls {

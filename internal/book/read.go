@@ -15,12 +15,12 @@ import (
 
 // rulesFile is a table's rules as they are written.
 type rulesFile struct {
-	Edition    rules.Edition `json:"edition"`
-	Ruleset    string        `json:"ruleset"`
-	Size       string        `json:"size"`
-	Unarmoured string        `json:"unarmoured"`
-	Sneak      string        `json:"sneak"`
-	DamageCap  bool          `json:"damage-cap"`
+	Edition    *rules.Edition `json:"edition"`
+	Ruleset    string         `json:"ruleset"`
+	Size       string         `json:"size"`
+	Unarmoured string         `json:"unarmoured"`
+	Sneak      string         `json:"sneak"`
+	DamageCap  bool           `json:"damage-cap"`
 
 	Tune      map[string]*setting               `json:"tune"`
 	Materials map[rules.Material]*int           `json:"materials"`
@@ -39,7 +39,10 @@ func (s *setting) UnmarshalText(text []byte) error {
 
 // ReadRules reads a rules file, or refuses it with the line of its first fault. WriteRules can write whatever it
 // returns.
-func ReadRules(file []byte) (rules.Rules, error) {
+func ReadRules(file []byte) (rules.Rules, error) { return ReadRulesIn(rules.Edition2014, file) }
+
+// ReadRulesIn is ReadRules for a campaign, whose edition stays unless the file names one.
+func ReadRulesIn(edition rules.Edition, file []byte) (rules.Rules, error) {
 	text, err := tidy(file)
 	if err != nil {
 		return rules.Rules{}, err
@@ -53,7 +56,7 @@ func ReadRules(file []byte) (rules.Rules, error) {
 		return rules.Rules{},
 			refusal.Newf("That file has no rules in it. The shortest is the one line `ruleset: house`.")
 	}
-	var r rules.Rules
+	r := rules.Rules{Edition: edition}
 	for _, read := range []func(rules.Rules, Lines) (rules.Rules, error){f.options, f.tuning, f.gear, f.homebrew} {
 		r, err = read(r, lines)
 		if err != nil {
@@ -115,7 +118,7 @@ func option[W ~string](typed string, all []W) W {
 }
 
 func (f *rulesFile) options(r rules.Rules, lines Lines) (rules.Rules, error) {
-	r.Edition = f.Edition
+	r.Edition = *cmp.Or(f.Edition, &r.Edition)
 	r.Ruleset, r.DamageCap = option(f.Ruleset, rules.Rulesets()), f.DamageCap
 	r.Size, r.Unarmoured, r.Sneak = option(f.Size, rules.SizeRules), option(f.Unarmoured, rules.UnarmouredRules),
 		option(f.Sneak, rules.SneakRules)

@@ -91,7 +91,12 @@ func (m *moment) hasRoomFor(known *rules.Known) bool {
 		}
 	}
 	most := max(1, known.AtMost.Number(&rules.Values{Scale: known.Scale, Of: m.who}))
-	return taken < most && rules.SneakPrice(known.Do) <= m.attack.Roll.SneakDice()
+	e, price := m.attack, rules.SneakPrice(known.Do)
+	if toll := e.Roll.SneakToll(price); toll > 0 && e.forced == nil &&
+		e.Roll.Contact(e.Die.Face, e.Total-toll).Caught != e.Contact.Caught {
+		return false
+	}
+	return taken < most && price <= e.Roll.SneakDice()
 }
 
 // wouldRestore is false for steps that only heal the unhurt, or give back uses that are not spent.

@@ -114,6 +114,9 @@ func (a *Amend) settle(g *Game, old *replay, search *probe) error {
 		}
 		a.Made = append(a.Made, made)
 	}
+	if change.Fail {
+		return a.settleFailure(Find[*Saved](old.history))
+	}
 	if !change.shiftsRoll() && change.ExtraDamage == nil && change.Sneak.IsZero() && !change.Halve {
 		return nil
 	}
@@ -247,6 +250,22 @@ func (a *Amend) settleSave(saves []*Saved) error {
 		Swing: e.Swing, Saver: e.Who.ID, Mode: change.Mode, Roll: change.Roll,
 		ExtraHit: change.ExtraHit, Defence: change.Defence, Halve: change.Halve,
 	})
+	return nil
+}
+
+// settleFailure fails the first save that one creature passed: the one named, or else the asker's own.
+func (a *Amend) settleFailure(saves []*Saved) error {
+	saves = slices.DeleteFunc(saves, func(e *Saved) bool {
+		another := a.Change.Who != 0 && e.Who.ID != a.Change.Who || a.By != "" && e.Who.Player() != a.By
+		return another || !e.Passed || e.Kind == ConcentrationCheck
+	})
+	switch {
+	case len(saves) == 0:
+		return refusal.Newf("No creature of yours passed a save there, so there is none to fail on purpose.")
+	case slices.ContainsFunc(saves, func(e *Saved) bool { return e.Who != saves[0].Who }):
+		return refusal.Newf("Who fails on purpose? Name one of those who saved in `who`.")
+	}
+	a.Made = append(a.Made, Amendment{Swing: saves[0].Swing, Saver: saves[0].Who.ID, Fail: true})
 	return nil
 }
 

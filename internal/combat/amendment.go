@@ -26,6 +26,8 @@ type Amendment struct {
 	// Defence raises every layer against this swing and those after it.
 	Defence int  `json:"defence,omitzero"`
 	Halve   bool `json:"halve,omitzero"`
+	// Fail has a save failed on purpose.
+	Fail bool `json:"fail,omitzero"`
 	// Mode is advantage or disadvantage that was forgotten: with no Swing or Saver, for every attack roll.
 	// Roll is its second die if that was a real one, or 0.
 	Mode rules.Mode `json:"mode,omitzero"`
@@ -132,6 +134,9 @@ func (g *Game) amendSave(e *Saved) {
 		}
 		if bonus := a.ExtraHit.PlusFlat(a.Defence); !bonus.IsZero() {
 			e.Boosts = g.roll(e.Boosts, rules.Parts{{Dice: bonus}}, g.dice(forSave, e.Who.ID))
+		}
+		if a.Fail {
+			e.Check.Fails = "by choice"
 		}
 		if a.Halve {
 			e.mitigation.halvings++

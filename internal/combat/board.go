@@ -130,7 +130,8 @@ func (b *Board) Obstacles(to *rules.Creature) (boxes []grid.Box) {
 
 // isBeside reports whether a creature, in its own box, is able, within 5 ft of another box and in its sight.
 func (b *Board) isBeside(c *rules.Creature, own, box grid.Box) bool {
-	return own.Within(box, grid.Feet) && b.InSight(box, own) && b.game.CanAct(b.game.Creature(c.ID))
+	return own.Within(box, grid.Feet) && b.InSight(box, own) && b.game.CanAct(b.game.Creature(c.ID)) &&
+		b.game.away(c) == ""
 }
 
 // CoverBonus returns what a degree of cover adds. Total cover is refused unless somebody goes ahead anyway, and then
@@ -161,11 +162,12 @@ func (b *Board) SituationFrom(from grid.Box, said rules.Situation, attacker, tar
 		if !s.Flanked && !s.NotFlanked && !Allied(c, target) && box.Within(to, grid.Feet) {
 			s.Flanked = grid.Flanks(to, from, box) && b.isBeside(c, box, to)
 		}
-		s.Crowded = s.Crowded || !Allied(c, attacker) && b.isBeside(c, box, from)
+		s.Crowded = s.Crowded || !Allied(c, attacker) && b.isBeside(c, box, from) && b.game.Book.MakesOut(c, attacker)
 	}
 	if s.Cover == 0 && !s.NoCover {
 		s.Cover = CoverBonus(b.Cover(from, to, screens))
 	}
+	s.Unafraid = b.unafraid(attacker, from)
 	s.AttackerUnseen, s.TargetUnseen = b.obscured(target, to, from), b.obscured(attacker, from, to)
 	return s
 }
@@ -267,7 +269,7 @@ func (g *Game) staysAloft(c *rules.Creature) bool {
 		return true
 	}
 	hovers := c.Hover || g.Book.Quality(c, rules.Hovers, rules.Occasion{}) != ""
-	return hovers && !c.Out() || c.HP > 0 && !c.Prone && g.Book.FlySpeed(c).Total > 0
+	return hovers && !c.Out() || g.CanAct(c) && !c.Prone && g.Book.FlySpeed(c).Total > 0
 }
 
 // FellFromHeight is Who falling so many feet to the ground.

@@ -54,7 +54,8 @@ func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b pay
 		}
 	}
 	switch {
-	case k.IsSpell() && len(c.Effects) > 0 && g.Book.Quality(c, rules.CannotCast, rules.Occasion{Name: k.Name}) != "":
+	case k.IsSpell() && (len(c.Effects) > 0 || c.Gear.Unproficient) &&
+		g.Book.Quality(c, rules.CannotCast, rules.Occasion{Name: k.Name}) != "":
 		return b, noCasting
 	case k.Once != "" && slices.Contains(g.Spent(c, nil), rules.Spend{Holder: c.ID, Name: k.Name, Once: k.Once}):
 		return b, noTurn

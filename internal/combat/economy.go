@@ -44,6 +44,9 @@ type Turn struct {
 	Made int    `json:"made,omitzero"`
 	// Levelled says that it has spent a slot on a spell.
 	Levelled bool `json:"levelled,omitzero"`
+	// FullSpell says that it has cast any spell but a cantrip of one action, and BonusSpell one as a bonus action.
+	FullSpell  bool `json:"full_spell,omitzero"`
+	BonusSpell bool `json:"bonus_spell,omitzero"`
 	// Light is the light weapon that it has attacked with, and Cleft whom it has hit with one that cleaves.
 	Light rules.WeaponName `json:"light,omitzero"`
 	Cleft rules.ID         `json:"cleft,omitzero"`
@@ -73,6 +76,9 @@ func (g *Game) InFight(c *rules.Creature) bool { return g.fightOf(c) != nil }
 func (g *Game) Economy(c *rules.Creature) Economy {
 	econ := *g.Table.Economy(c.ID)
 	econ.update(g.fightOf(c))
+	if len(c.Effects) > 0 {
+		g.ration(c, &econ.Turn)
+	}
 	return econ
 }
 

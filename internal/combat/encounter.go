@@ -40,10 +40,24 @@ type Place struct {
 	Acted int `json:"acted,omitzero"`
 	// Delayed marks one whose turn has begun already, and was put off.
 	Delayed bool `json:"delayed,omitzero"`
+	// Encore marks one who has a second turn to come in this round, at encoreLag less initiative.
+	Encore bool `json:"encore,omitzero"`
 }
 
 // lairInitiative is a lair's, which loses every tie.
 const lairInitiative = 20
+
+const encoreLag = 10
+
+// Upcoming returns the place that has the next turn of this round, or -1.
+func (e *Encounter) Upcoming() int {
+	next := slices.IndexFunc(e.Order, func(p Place) bool { return p.Acted < e.Round })
+	encore := slices.IndexFunc(e.Order, func(p Place) bool { return p.Encore && p.Acted == e.Round })
+	if encore >= 0 && (next < 0 || e.Order[encore].Initiative-encoreLag > e.Order[next].Initiative) {
+		return encore
+	}
+	return next
+}
 
 func (e *Encounter) index(id rules.ID, lair bool) int {
 	for i := range e.Order {

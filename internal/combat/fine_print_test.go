@@ -26,11 +26,11 @@ func TestALongRestDoesNotHealOneThatCannotRegainHitPoints(t *testing.T) {
 	wantHP(t, table, "Finn", 25)
 }
 
-func TestTheFrightenedAreWarnedOfMovingNearer(t *testing.T) {
+func TestTheFrightenedCannotMoveNearer(t *testing.T) {
 	a := newArena(t, "12x5", "Wyn A1, Dummy E1", "/character create name:Wyn class:wizard 5 int:20", dummy)
 	a.Do("/cast who:Wyn spell:Fear at:Dummy roll:1", "/encounter next")
 	a.is("a warning on fleeing", strings.Contains(scene.Text(a.Do("/move who:Dummy to:F1")), "nearer"), false)
-	a.Says("/move who:Dummy to:D1", "cannot willingly move nearer")
+	a.Refuses("/move who:Dummy to:D1", "cannot willingly move nearer")
 }
 
 func TestSharedDamageIsRecalledAsItIsTaken(t *testing.T) {

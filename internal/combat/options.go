@@ -87,6 +87,9 @@ func (g *Game) AppendOptions(options []Option, c *rules.Creature) []Option {
 		if c.Life() == rules.Dying && !c.Seat.DeathSaved && (own || e == nil) {
 			options = append(options, Option{Kind: ToSaveFromDeath})
 		}
+		if own && c.HP > 0 && c.Seat.At != nil && g.MovementLeft(c, false) > 0 {
+			options = append(options, Option{Kind: ToMove})
+		}
 	case g.Book.Idle(c) != "":
 		if own || e == nil {
 			options = g.appendFootwork(options, c)

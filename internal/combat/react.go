@@ -30,6 +30,8 @@ type moment struct {
 	turned *string
 	// spell is the one that may be countered.
 	spell *Used
+	// rerolls is told that the worst die of the damage to come is rolled again.
+	rerolls bool
 }
 
 // survival is what keeps a creature from dropping, and the hit points that it leaves.
@@ -64,12 +66,14 @@ func (m *moment) target() *rules.Creature {
 	const ownMoments = rules.SourceTurnStart |
 		rules.TurnStart | rules.TurnEnd | rules.Saving | rules.Dropping | rules.Dropped | rules.RollingInitiative |
 		rules.Ending | rules.Checking | rules.ShortResting | rules.LongResting | rules.Falling | rules.HasUsed |
-		rules.FoeDropping | rules.Hurting | rules.SummonerHealed
+		rules.FoeDropping | rules.Hurting | rules.SummonerHealed | rules.RollingDamage
 	switch {
 	case m.when&ownMoments != 0:
 		return m.who
 	case m.when == rules.AllySaving:
 		return m.save.Who
+	case m.when == rules.AllyChecking:
+		return m.check.Who
 	}
 	return m.occasion.Other
 }
@@ -150,7 +154,8 @@ func (g *Game) fits(m *moment, known *rules.Known) bool {
 	if target != nil && (!known.Reaches(target) || known.SparesImmune.Shared(target.ConditionImmune) != "") {
 		return false
 	}
-	if target != nil && (g.Book.Unmet(known.Only, m.who, target) != "" || g.unseen(m.who, known, target)) {
+	if target != nil && (g.Book.Unmet(known.Only, m.who, target) != "" || g.unseen(m.who, known, target) ||
+		g.parted(m.who, target) != "") {
 		return false
 	}
 	return m.phase.takes(known.Do) && g.Book.Holds(&known.Test, m.who, m.occasion, known.Scale.Level) &&
@@ -373,6 +378,7 @@ func (g *Game) choose(m *moment, c choice, slot int, free bool) {
 	if c.known.Among != "" && m.attack != nil {
 		m.attack.groups = append(m.attack.groups, c.known.Among)
 	}
+	g.noteSpell(m.who, c.known, c.known.Time)
 	g.takeTime(m.who, cmp.Or(c.known.Time, rules.Free))
 	f := g.frames.hold(g.frameOf(m.who, c.known, g.Book.ScaleAt(m.who, c.known, price.level)))
 	f.values.Slot, f.values.Choice = price.level, m.occasion.DealtAmong(c.known.Choices)
@@ -381,7 +387,7 @@ func (g *Game) choose(m *moment, c choice, slot int, free bool) {
 		g.concentrate(f)
 		g.answering = append(g.answering, m.who)
 	}
-	ended, aims := endedByCasting(m.who, c.known, []*rules.Creature{m.target()}), rules.Aims(c.known.Do)
+	ended, aims := g.endedByCasting(m.who, c.known, []*rules.Creature{m.target()}), rules.Aims(c.known.Do)
 	if !aims {
 		g.endOn(m.who, ended)
 	}

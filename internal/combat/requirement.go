@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"slices"
 
 	"gambeson/internal/refusal"
@@ -37,6 +38,9 @@ func (g *Game) Bars(user *rules.Creature, known *rules.Known, choice string, tar
 	if known.FollowsWith() == rules.CleavingWeapon && g.Economy(user).Turn.Cleft == target.ID {
 		return "the one that was hit first"
 	}
+	if why := g.awayFrom(user, target); why != "" {
+		return why
+	}
 	name, only := g.requirement(user, known, choice)
 	for i := range target.Effects {
 		e := &target.Effects[i]
@@ -51,6 +55,30 @@ func (g *Game) Bars(user *rules.Creature, known *rules.Known, choice string, tar
 		return "not seen"
 	}
 	return g.Book.Unmet(only, user, target)
+}
+
+// away names what has taken a creature, which may be nil, out of everyone's reach; or is "".
+func (g *Game) away(c *rules.Creature) string {
+	if c == nil || len(c.Effects) == 0 {
+		return ""
+	}
+	return g.Book.Quality(c, rules.Absent, rules.Occasion{})
+}
+
+// awayFrom returns why a creature that is away can do nothing to another, or "".
+func (g *Game) awayFrom(c, other *rules.Creature) string {
+	if by := g.away(c); by != "" && c.ID != IDOf(other) {
+		return c.Name + " is cut off by " + openName(c, by)
+	}
+	return ""
+}
+
+// parted names what has taken either of two creatures out of the other's reach, or is "".
+func (g *Game) parted(c, other *rules.Creature) string {
+	if c == other {
+		return ""
+	}
+	return cmp.Or(g.away(other), g.away(c))
 }
 
 // requirement returns what a feature asks, and the name of the action that asks it.
@@ -98,7 +126,7 @@ func (p *Plan) bars(s *rules.Strike) string {
 	if p.Anyway {
 		return ""
 	}
-	if why := p.beyond(s); why != "" || s.Only == nil {
+	if why := cmp.Or(p.game.awayFrom(p.attacker, p.target), p.beyond(s)); why != "" || s.Only == nil {
 		return why
 	}
 	return p.game.Book.Unmet(s.Only, p.attacker, p.target)
@@ -115,11 +143,14 @@ func (p *Plan) refusal() error {
 	if why := p.beyond(first); why != "" {
 		return p.game.tooFar(p.attacker, p.target, first.Name, why, p.longest())
 	}
-	return unfit(first.Name, p.target, p.bars(first))
+	return unfit(cmp.Or(first.Name, "That attack"), p.target, p.bars(first))
 }
 
 // hasTarget reports whether anyone in a creature's fight is what an action asks for. Outside a fight, someone may be.
 func (g *Game) hasTarget(c *rules.Creature, only *rules.Requirement) bool {
+	if g.away(c) != "" {
+		return false
+	}
 	if !only.NeedsOpening() {
 		return true
 	}
@@ -149,14 +180,14 @@ func (g *Game) spellProof(f *frame, c *rules.Creature) string {
 func (g *Game) unprotected(f *frame, s *rules.Step, all []*rules.Creature) []*rules.Creature {
 	answers := f.moment != nil && f.facts.Tags.Has(rules.SpellCast) // a casting has asked already
 	infects := s.Infects() || f.entry != nil && f.entry.Affliction == rules.Disease && s.Effect() != nil
-	if !answers && !infects {
-		return all
-	}
+	fromAfar := f.moment == nil && f.user != nil // and so is no trigger of something that is on the target already
 	targets := all
 	for _, c := range all {
 		what, because := f.name, ""
 		if answers {
 			because = g.spellProof(f, c)
+		} else if fromAfar && c != f.user && !rules.Is[*rules.WeaponVerb](s) {
+			because = g.away(c)
 		}
 		if infects && because == "" {
 			what, because = string(rules.Disease), g.Book.Quality(c, rules.DiseaseProof, rules.Occasion{})

@@ -55,6 +55,23 @@ func (g *Game) damageDice(e *Attacked) dice.Source {
 	return fallen
 }
 
+// blastDice is damageDice for damage that needs no attack roll, and that is part of a creature's own use.
+func (g *Game) blastDice(f *frame, parts rules.Parts) dice.Source {
+	src := g.dice(forDamage, 0)
+	if f.moment != nil || !g.hears(f.user, rules.RollingDamage) || !parts.Damage().Sum().HasDice() {
+		return src
+	}
+	m := g.moments.hold(moment{when: rules.RollingDamage, who: f.user, occasion: f.occasion(nil)})
+	g.open(m)
+	if !m.rerolls {
+		return src
+	}
+	fallen := &fallenDice{src: src}
+	g.roll(nil, parts, fallen)
+	fallen.rerollWorst(g.dice(forOthers, f.user.ID))
+	return fallen
+}
+
 // waitsForDamage reports whether an effect that may be spent on an attack's d20 or on its damage is kept for the
 // damage, since the attack has hit.
 func (g *Game) waitsForDamage(m *moment, due *rules.Due) bool {

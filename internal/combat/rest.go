@@ -26,7 +26,7 @@ func (a *Rest) do(g *Game) error {
 		return refusal.Newf("A long rest restores every hit point. Leave `hit-dice` out, or take a short one.")
 	}
 	for _, c := range resting {
-		if c.Life() == rules.Dying || c.HP == 0 && a.Kind == rules.LongRest {
+		if c.Life() == rules.Dying || c.HP == 0 && (a.Kind == rules.LongRest || g.Book.General.ShortRestNeedsHP) {
 			g.lieThrough(c, a.Kind)
 			continue
 		}
@@ -57,7 +57,7 @@ func (g *Game) restStep(v *rules.RestVerb, c *rules.Creature) {
 func (g *Game) lieThrough(c *rules.Creature, kind rules.Rest) {
 	g.tell(&Unaffected{On{c}, "the rest", "it began at 0 hit points"})
 	g.outlast(c, kind)
-	if c.Life() == rules.Stable {
+	if c.Life() == rules.Stable && kind == rules.LongRest {
 		g.heal(&Healed{On: On{c}, Name: "Coming round"}, rules.Parts{{Flat: 1}}, "")
 	}
 }

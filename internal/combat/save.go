@@ -312,10 +312,26 @@ func (g *Game) testFacing(
 		ability, e.What = skill.Ability(), skill.Label()
 	}
 	g.tell(e)
-	check := g.Book.AbilityCheck(c, ability, skill, rules.Occasion{Other: other, Spent: g.Spent(c, nil)})
+	o := rules.Occasion{Other: other, Spent: g.Spent(c, nil)}
+	o.Facts = o.With(g.hasTrainedHelper(c, skill), rules.HelperTrained)
+	check := g.Book.AbilityCheck(c, ability, skill, o)
+	if b := g.BoardOf(c); b != nil && b.unafraid(c, b.Box(c)) {
+		check.Circumstances = check.Circumstances.Unafraid()
+	}
 	e.Checked = g.check(c, check, mode, typed, forSave)
-	g.fire(moment{when: rules.Checking, who: c, occasion: e.Die.seen(e.Check.Occasion), check: e})
+	m := moment{when: rules.Checking, who: c, occasion: e.Die.seen(e.Check.Occasion), check: e}
+	g.fire(m)
+	m.when = rules.AllyChecking
+	g.fireForAllies(m)
 	return e
+}
+
+// hasTrainedHelper reports whether an effect on a creature that asks about that came from one who has a skill.
+func (g *Game) hasTrainedHelper(c *rules.Creature, skill rules.SkillName) bool {
+	return skill != "" && slices.ContainsFunc(c.Effects, func(e rules.Effect) bool {
+		helper := g.Creature(e.Source)
+		return helper != nil && g.Book.Lasting(&e).Asks(rules.HelperTrained) && helper.Skill(skill).Trained()
+	})
 }
 
 // contest settles checks against one defender. A tie leaves things as they were, and so is the defender's.

@@ -81,7 +81,7 @@ func (g *Game) engagedWithAlly(attacker, target *rules.Creature) bool {
 		if id == attacker.ID || !beside {
 			continue
 		}
-		if ally := g.Creature(id); Allied(ally, attacker) && g.CanAct(ally) {
+		if ally := g.Creature(id); Allied(ally, attacker) && g.CanAct(ally) && g.away(ally) == "" {
 			return true
 		}
 	}

@@ -148,6 +148,9 @@ func (a *Move) do(g *Game) error {
 	if err := a.check(c, movement); err != nil {
 		return err
 	}
+	if err := g.checkDeed(c, a.Dash); err != nil && a.Feet > 0 {
+		return err
+	}
 	owed := c.Momentum
 	if c.Seat.Channel != "" {
 		if !c.Seat.Moved { // a second move in one turn corrects the first, and owes the same

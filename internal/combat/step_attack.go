@@ -92,7 +92,7 @@ func (g *Game) blast(f *frame, damage rules.Amount, meets rules.Armouring) blast
 	a := f.activation()
 	b := blast{Blast: g.Book.Blast(&a, damage, meets)}
 	f.boosted = a.Boosted
-	b.rolled = g.roll(nil, b.Parts, g.dice(forDamage, 0))
+	b.rolled = g.roll(nil, b.Parts, g.blastDice(f, b.Parts))
 	return b
 }
 

@@ -18,6 +18,9 @@ func (g *Game) alter(f *frame, v *rules.ChangeVerb) {
 		*m.turned = f.name
 	case m.softened != nil:
 		g.soften(f, v, m.softened)
+	case m.when == rules.RollingDamage:
+		m.rerolls = m.rerolls || v.RerollDamage
+		g.tell(&Reminded{On: On{f.user}, Name: f.name, Text: "The worst damage die was rolled again."})
 	case m.attack != nil:
 		g.alterAttack(f, v, m.attack)
 	case m.save != nil:
@@ -48,6 +51,10 @@ func (g *Game) alterAttack(f *frame, v *rules.ChangeVerb, e *Attacked) {
 		roll.TakeCover()
 	}
 	if v.Forgo > 0 {
+		if toll := roll.SneakToll(v.Forgo); toll > 0 {
+			e.Boosts = g.roll(e.Boosts, rules.Parts{{Name: f.name, Flat: -toll}}, src)
+			e.judge()
+		}
 		roll.ForgoSneak(v.Forgo)
 	}
 	if v.Halve {

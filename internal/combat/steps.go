@@ -316,7 +316,7 @@ func (g *Game) stopsBorrowed(f *frame, known *rules.Known, targets []*rules.Crea
 		f.values.Slot = f.values.Level
 	}
 	if !rules.Aims(known.Do) {
-		g.endOn(f.user, endedByCasting(f.user, known, targets))
+		g.endOn(f.user, g.endedByCasting(f.user, known, targets))
 	}
 	if !g.countered(&Used{On: On{f.user}, Known: known, Targets: targets, Slot: f.values.Slot, Free: true}) {
 		return false

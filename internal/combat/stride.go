@@ -70,7 +70,7 @@ func (s *Stride) settle(other int) int { return s.board.threatTo(s.who, s.others
 func (s *Stride) find(seek func() *grid.Route) *Going {
 	for _, gait := range s.gaits {
 		s.mover.Budget, s.mover.Flies, s.seeker.Unthreatened = gait.feet, gait.flies, gait.clear
-		if route := seek(); route != nil && route.Squares > 0 {
+		if route := seek(); route != nil && route.Squares > 0 && s.board.dreaded(s.who, route.To) == nil {
 			s.found = Going{Way{route, gait, &s.seeker, s.others}, s.who, s.dash}
 			return &s.found
 		}

@@ -37,8 +37,8 @@ func (g *Game) resolve(e *Attacked, typed int, from *frame) {
 	e.Die = rollD20(roll.Circumstances.Mode(), typed, src)
 	e.Bonus = g.rollPart(&rules.Part{Dice: e.Strike.ToHit}, dice.Normal, src)
 	e.Boosts = g.roll(e.Boosts, roll.Boosts, src)
-	if away := g.Book.Quality(target, rules.Absent, rules.Occasion{}); away != "" {
-		e.forced, e.Turned = new(rules.Miss), away
+	if roll.Futile != "" {
+		e.forced, e.Turned = new(rules.Miss), roll.Futile
 	}
 	g.amendRoll(e)
 	e.judge()

@@ -83,13 +83,14 @@ func (g *Game) affords(c *rules.Creature, k *rules.Known) bool {
 // nobody's.
 func (g *Game) advance(e *Encounter) {
 	for g.anyoneLeft(e) {
-		next := slices.IndexFunc(e.Order, func(p Place) bool { return p.Acted < e.Round })
+		next := e.Upcoming()
 		if next < 0 {
 			g.startRound(e)
 			continue
 		}
 		e.Step++
 		group := e.group(next)
+		g.noteEncores(e, group)
 		e.Turn, e.InLair = group[0].ID, group[0].Lair
 		for i := range group {
 			group[i].Acted = e.Round
@@ -111,6 +112,15 @@ func (g *Game) advance(e *Encounter) {
 		}
 	}
 	e.Turn, e.InLair = 0, false
+}
+
+// noteEncores gives a second turn to those who are about to have their first of the fight, and have a right to one.
+func (g *Game) noteEncores(e *Encounter, group []Place) {
+	for i := range group {
+		if place := &group[i]; e.Round == 1 && !place.Lair {
+			place.Encore = place.Acted == 0 && g.Book.Quality(g.need(place.ID), rules.TwoFirstTurns, rules.Occasion{}) != ""
+		}
+	}
 }
 
 func (g *Game) startRound(e *Encounter) {

@@ -42,6 +42,9 @@ type Use struct {
 	Approach bool `json:"approach,omitzero"`
 }
 
+// offHandAttack may be made by anyone, though in 2014 it is listed only for those who have it on their sheets.
+const offHandAttack = "Off-Hand Attack"
+
 // Known returns a spell or a feature as a creature would use it, or nil. A borrowed feature need not be the creature's.
 // The name of a choice stands for what the creature chose.
 func (g *Game) Known(c *rules.Creature, name string, spell, borrowed bool) *rules.Known {
@@ -56,7 +59,7 @@ func (g *Game) Known(c *rules.Creature, name string, spell, borrowed bool) *rule
 	if picked := kit.Picked(f); picked != nil {
 		return picked
 	}
-	if f != nil && (f.Everyone || f.IsSpell() || borrowed) {
+	if f != nil && (f.Everyone || f.IsSpell() || borrowed || f.Name == offHandAttack) {
 		return g.Book.Know(c, f)
 	}
 	return nil
@@ -166,7 +169,10 @@ func (g *Game) checkTargets(used *Used, form *rules.Creature) (err error) {
 // spendTurn takes out of its user's turn what a use needs.
 func (g *Game) spendTurn(used *Used) {
 	user, known := used.Who, used.Known
-	g.takeTime(user, g.timeOf(user, known))
+	time := g.timeOf(user, known)
+	g.warnOfRation(user, time)
+	g.noteSpell(user, known, time)
+	g.takeTime(user, time)
 	if known.Again != nil && known.Again.AtOnce && len(used.Targets) > 0 {
 		g.takeTime(user, known.Again.Time)
 	}
@@ -180,7 +186,7 @@ func (g *Game) useAfresh(f *frame, used *Used) error {
 	user, known := used.Who, used.Known
 	fullest := g.applyMetamagic(f, known)
 	g.heighten(f, used)
-	casting := endedByCasting(user, known, used.Targets)
+	casting := g.endedByCasting(user, known, used.Targets)
 	aims := rules.Aims(known.Do) // an unseen caster is still unseen for the spell's attack
 	if !aims {
 		g.endOn(user, casting)
@@ -215,16 +221,20 @@ func (g *Game) useAfresh(f *frame, used *Used) error {
 }
 
 // endedByCasting returns what a use ends on its user. A spell that willing allies accept is not hostile.
-func endedByCasting(user *rules.Creature, known *rules.Known, targets []*rules.Creature) rules.Endings {
+func (g *Game) endedByCasting(user *rules.Creature, known *rules.Known, targets []*rules.Creature) rules.Endings {
 	if !known.IsSpell() {
 		return 0
 	}
 	accepted := rules.Willing(known.Do) &&
 		!slices.ContainsFunc(targets, func(c *rules.Creature) bool { return c != nil && !Allied(user, c) })
+	ends := rules.EndsOnCast
 	if known.Harmful() && !accepted {
-		return rules.EndsOnCast | rules.EndsOnHostileCast
+		ends |= rules.EndsOnHostileCast
 	}
-	return rules.EndsOnCast
+	if g.Book.Quality(user, rules.CastsSilently, rules.Occasion{Name: known.Name}) == "" {
+		ends |= rules.EndsOnSpokenCast
+	}
+	return ends
 }
 
 // useAgain makes a further use of a lasting spell, whose effects last for what is left of it.

@@ -2,6 +2,7 @@ package combat
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"gambeson/internal/grid"
@@ -28,13 +29,19 @@ func (a *Walk) do(g *Game) error {
 	if b == nil {
 		return ErrNoMap
 	}
-	if !g.CanAct(c) {
+	if c.HP == 0 {
 		return refusal.Newf("%s is in no state to move. A GM can put it elsewhere with `/map place`.", c.Name)
+	}
+	if err := g.checkDeed(c, a.Dash); err != nil {
+		return err
 	}
 	if g.MovementLeft(c, true) == 0 && c.Seat.Feet == 0 {
 		return refusal.NoSpeed.Newf("%s cannot move with a speed of 0.", c.Name)
 	}
 	way, err := a.plan(b, c, a.Dash)
+	if way == nil && err == nil && a.Dash && a.dashAgain(b, c) {
+		return nil
+	}
 	switch {
 	case err != nil:
 		return err
@@ -45,6 +52,26 @@ func (a *Walk) do(g *Game) error {
 	}
 	b.walk(c, way, a.Dash)
 	return nil
+}
+
+// dashAgain has a creature whose Dash took no action spend that on a second, and reports whether that got it there.
+// If it would not, nothing changes.
+func (a *Walk) dashAgain(b *Board, c *rules.Creature) bool {
+	g, before := b.game, c.Seat.Feet
+	turn := g.Economy(c).Turn
+	if !g.inOwnTurn(c) || turn.late(rules.Action) || !g.dashing(c) && !g.asBonus(c, "Dash") {
+		return false
+	}
+	feet := g.hurry(c, 100)
+	way, _ := a.plan(b, c, true) // an error would have come the first time
+	if way == nil {
+		c.Seat.Feet = before
+		return false
+	}
+	g.takeTime(c, rules.Action)
+	b.walk(c, way, true)
+	g.tell(&Reminded{On: On{c}, Name: "Dash", Text: fmt.Sprintf("A second one took the action, for %d ft more.", feet)})
+	return true
 }
 
 // plan returns nil if no way can be afforded.
@@ -83,6 +110,15 @@ func (a *Walk) plan(b *Board, c *rules.Creature, dash bool) (*Way, error) {
 }
 
 func (a *Walk) refuse(b *Board, c *rules.Creature) error {
+	goal := b.game.Creature(a.Near)
+	to := grid.Position{Square: *cmp.Or(a.To, &c.Seat.At.Square), Level: c.Seat.At.Level}
+	if goal != nil {
+		to = *goal.Seat.At
+	}
+	if feared := b.dreaded(c, to); feared != nil {
+		return refusal.Newf("%s is frightened of %s, and cannot willingly move nearer. "+
+			"If it is forced to, a GM can use `/map place`.", c.Name, feared.Name)
+	}
 	left := b.game.MovementLeft(c, a.Dash)
 	if way, _ := a.plan(b, c, true); way != nil {
 		return refusal.NeedsDash.Newf("That takes %d ft, and %s has %d left.", way.Feet, c.Name, left)
@@ -115,10 +151,10 @@ type gait struct {
 // appendGaits lists how a creature may move now, the fastest last. One that swims does so at that speed only if it
 // begins in water.
 func (g *Game) appendGaits(all []gait, c *rules.Creature, dash bool) []gait {
-	if !g.CanAct(c) {
+	if c.HP == 0 || g.checkDeed(c, false) != nil {
 		return all
 	}
-	m, dash := g.Book.Movement(c), dash || g.dashing(c)
+	m, dash := g.Book.Movement(c), dash && g.checkDeed(c, true) == nil || g.dashing(c)
 	add := func(speed int, flies bool) {
 		feet := max(0, m.At(speed, dash)-c.Seat.Feet)
 		all = append(all, gait{speed: speed, feet: feet, flies: flies})
@@ -190,7 +226,7 @@ func (b *Board) Ways(c *rules.Creature, dash bool, ceiling int, wanted func(grid
 		}
 		routes := b.Routes(&m)
 		for _, route := range routes.All(gait.feet) {
-			if wanted(route.To) {
+			if wanted(route.To) && b.dreaded(c, route.To) == nil {
 				ways = append(ways, &Way{route, gait, routes, others})
 			}
 		}
@@ -268,13 +304,14 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 	if !seat.Moved {
 		seat.Moved, seat.Owed = true, c.Momentum
 	}
-	wasProne, before := c.Prone, seat.Feet
+	wasProne, wasAble, before := c.Prone, g.CanAct(c), seat.Feet
 	seat.Clear = 0
 	told, halted := len(g.events), false
 	stopped := func() bool {
 		if len(g.events) != told { // only something that has happened can have stopped it
 			told = len(g.events)
-			halted = !g.CanAct(c) || c.Prone && !wasProne || g.Book.Movement(c).Furthest(false) == 0
+			halted = c.HP == 0 || wasAble && !g.CanAct(c) || c.Prone && !wasProne ||
+				g.Book.Movement(c).Furthest(false) == 0
 		}
 		return halted
 	}
@@ -313,28 +350,7 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 		seat.At = &grid.Position{Square: b.nearestRoom(c, []grid.Square{seat.At.Square}), Level: seat.At.Level}
 	}
 	e.Stopped = stopped()
-	b.warnOfFear(c, e.Path[0])
 	return !e.Stopped
-}
-
-// warnOfFear says so when a creature has come nearer to one that frightens it. It may not have been willing, so the
-// move stands.
-func (b *Board) warnOfFear(c *rules.Creature, from grid.Position) {
-	for i := range c.Effects {
-		e := &c.Effects[i]
-		if !e.Brings(rules.Frightened) || e.Secret != "" || c.Out() {
-			continue
-		}
-		feared := b.game.Creature(e.Source)
-		if feared == nil || feared.Hidden || feared.Out() || !b.has(feared) {
-			continue
-		}
-		if b.Feet(c, feared) < b.Distance(b.BoxAt(c, from), b.Box(feared)) {
-			text := "The frightened cannot willingly move nearer to what they fear. Undo this, unless it was forced."
-			b.game.tell(&Reminded{On: On{c}, Name: "Frightened", Text: text})
-			return
-		}
-	}
 }
 
 // enter is each step of any movement, a creature's own or not.

@@ -22,6 +22,7 @@ func amendCommand() Group {
 		sneakOption(),
 		integer("defence", "Added to every layer", -rules.MaxBonus, rules.MaxBonus),
 		flag("halve", "Halve the damage"),
+		flag("fail", "Fail your save on purpose"),
 		creatureOption("target", "Turn the attack on this creature instead", anyone),
 		integer("swing", "Which roll of several. Otherwise the one that it helps", 1, rules.MaxTargets),
 		text("with", "A reaction or a rider by name: Shield, Divine Smite, Legendary Resistance").
@@ -108,10 +109,13 @@ func (c *call) change(e *campaign.Entry) (a *combat.Amend, err error) {
 	if c.has("roll") && !c.has("mode") {
 		return nil, refusal.Newf("`roll` is the second die of advantage or disadvantage. Say which in `mode`.")
 	}
+	if c.has("fail") && (!c.flag("fail") || len(c.values) > c.count("fail", "who")) {
+		return nil, refusal.Newf("Write `fail:true` by itself, or with `who`. To take it back, use `/undo`.")
+	}
 	a = &combat.Amend{Nth: c.number("swing"), Change: combat.Amendment{
 		ExtraDamage: c.damage("extra-damage"), ExtraHit: c.bonus("extra-hit"), Defence: c.number("defence"),
 		Halve: c.flag("halve"), Mode: rules.Mode(c.text("mode")), Roll: c.number("roll"),
-		Slot: c.number("level"), Free: c.flag("free"),
+		Slot: c.number("level"), Free: c.flag("free"), Fail: c.flag("fail"),
 	}}
 	a.Change.Sneak, _, err = c.sneak(c.actorOf(e.Play))
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"gambeson/internal/campaign"
 	"gambeson/internal/names"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -130,9 +131,15 @@ func armourSet(c *call, creature *rules.Creature) (view.Reply, error) {
 	given := c.given(rules.Mithril, rules.Encumbrance, rules.DRBonus, rules.HeavyArmourMaster, rules.Parry,
 		rules.Construction, rules.Reinforcing)
 	if c.has("proficient") {
-		g.Unproficient, given = !c.flag("proficient"), append(given, rules.Proficiency)
+		g.Unproficient = !c.flag("proficient")
 	}
 	return c.view().Inside(creature).ArmourSet(before, creature, given), g.Validate()
+}
+
+// afterDonning ends what does not outlast the armour that a change of sheet has put on.
+func (c *call) afterDonning(reply view.Reply, creature *rules.Creature) (view.Reply, error) {
+	reply.TellEndedByArmour(campaign.Audience{}.Seen(creature))
+	return reply, c.switchOff(creature, creature.EndedByArmour())
 }
 
 func armourShow(c *call) (view.Reply, error) {

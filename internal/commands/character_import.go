@@ -100,7 +100,7 @@ func (c *call) applySheet(sheet *sheetfile.Sheet, creature *rules.Creature) (_ v
 	if f, fighting := c.fight(c.Channel); fighting && imported.Active && creature.Seat.Channel == "" {
 		imported.Fight = f.Encounter
 	}
-	return c.view().SheetImported(imported), nil
+	return c.afterDonning(c.view().SheetImported(imported), creature)
 }
 
 // namesake returns the character that an import under this name updates, or else a new one that is not yet seated.

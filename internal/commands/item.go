@@ -151,7 +151,7 @@ func itemRemove(c *call, creature *rules.Creature) (view.Reply, error) {
 	return c.view().Inside(creature).ItemRemoved(before, creature, item), err
 }
 
-// switchOff ends what an item that has gone was doing to its bearer.
+// switchOff ends the effect of an entry on its bearer, as when an item has gone.
 func (c *call) switchOff(creature *rules.Creature, item string) error {
 	if creature.Under(item) == nil {
 		return nil

@@ -39,19 +39,22 @@ func stored(r rules.Rules) []byte {
 
 // proposal reads a rules file and sets it against the present rules. It refuses one that drops something in use.
 func (c *call) proposal(file []byte) (change view.RulesChange, err error) {
-	incoming, err := book.ReadRules(file)
+	err = c.read(func() error {
+		change.Before = c.book()
+		return nil
+	})
+	if err != nil {
+		return change, err
+	}
+	incoming, err := book.ReadRulesIn(change.Before.Rules.Edition, file)
 	if err == nil {
 		err = campaign.SettingsKind.CheckSize(stored(incoming))
 	}
 	if err != nil {
 		return change, refusal.Newf("%s Nothing was changed.", err)
 	}
-	err = c.read(func() error {
-		change.Before = c.book()
-		change.After = change.Before.With(incoming)
-		return c.needUnused(change.After)
-	})
-	return change, err
+	change.After = change.Before.With(incoming)
+	return change, c.read(func() error { return c.needUnused(change.After) })
 }
 
 func rulesImport(c *call) (view.Reply, error) {

@@ -171,7 +171,11 @@ func onSheet(run func(*call, *rules.Creature) (view.Reply, error)) runner {
 		if err := needTrueForm(creature); err != nil {
 			return view.Reply{}, err
 		}
-		return run(c, creature)
+		reply, err := run(c, creature)
+		if err != nil {
+			return reply, err
+		}
+		return c.afterDonning(reply, creature)
 	})
 }
 

@@ -64,10 +64,12 @@ func (b *Book) Arsenal(c *Creature) []Armed {
 	return all
 }
 
-// enchanted reports whether an effect changes the dice or the ability of the creature's weapons.
+// enchanted reports whether an effect changes the dice, the ability or the grip of the creature's weapons.
 func (b *Book) enchanted(c *Creature) bool {
 	for i := range c.Effects {
-		if e := &c.Effects[i]; e.Raise != nil || b.link(e).scope.rolls&ToWeaponDie != 0 {
+		e := &c.Effects[i]
+		if on := &b.link(e).scope; e.Raise != nil || on.rolls&ToWeaponDie != 0 || on.has.Has(BondsWeapon) ||
+			e.Is(Mounted) {
 			return true
 		}
 	}
@@ -124,13 +126,13 @@ func (b *Book) Strike(c *Creature, a Attack) Strike {
 
 func (r *reading) strike(a *Attack) Strike {
 	c, w := r.c, r.Weapon(a.Weapon)
-	w.Is |= a.Is
+	w.Is = c.grip(w.Is | a.Is)
 	s := Strike{
 		Name: a.Name, Weapon: a.Weapon, ToHit: a.ToHit, Damage: PartsOf(a.Damage), Ranged: a.Ranged ||
 			w.Is&missile != 0,
 		CritRange: a.CritRange, Riders: a.Riders, Reminder: a.Reminder, Traits: a.With(Traits{Magical: a.Magic > 0}),
 	}
-	s.Way, s.base = a.way, a.base
+	s.Way, s.base, s.is = a.way, a.base, w.Is
 	s.Range, s.meleeWeapon = a.Range.or(w.Range), w.Name != "" && w.Is&missile == 0
 	s.Only, s.Alternatives, s.Charge = a.Only, alternativesOf(a), chargeOf(a)
 	s.Facts = a.facts(&w)
@@ -163,7 +165,7 @@ func (r *reading) strike(a *Attack) Strike {
 		s.ToHit = dice.Flat(s.HitSum.Total)
 	}
 	if s.Damage == nil && own != nil {
-		if a.offHand && mod.Total > 0 {
+		if a.offHand && mod.Total > 0 || w.Is&fixedDamage != 0 {
 			mod = r.nothing()
 		}
 		s.DamageSum, s.WorkedDamage = mod.plus(a.Magic, "magic"), true

@@ -33,7 +33,16 @@ func (a *AttackRoll) SneakDice() int {
 	return 0
 }
 
-// ForgoSneak gives up some of the sneak attack's dice. Where those deal no damage, it costs nothing more.
+// SneakToll returns what giving up some sneak attack dice takes off the attack roll: their mean, where they deal no
+// damage.
+func (a *AttackRoll) SneakToll(count int) int {
+	if a.sneakWounds {
+		return 0
+	}
+	return count * (a.Sneak.FirstDie() + 1) / 2
+}
+
+// ForgoSneak gives up some of the sneak attack's dice.
 func (a *AttackRoll) ForgoSneak(count int) {
 	a.Sneak = dice.Pool(1, max(1, a.Sneak.FirstDie())).Times(max(0, a.SneakDice()-count)).PlusFlat(a.Sneak.Fixed())
 	i := slices.IndexFunc(a.Parts, func(p Part) bool { return p.Name == a.sneakName })

@@ -71,6 +71,7 @@ type Strike struct {
 
 	base        string // as Attack's
 	meleeWeapon bool   // a standard one
+	is          Properties
 }
 
 // Thrown reports whether the strike throws a standard melee weapon.
@@ -125,6 +126,8 @@ type AttackRoll struct {
 	Opening int
 	// Exposed is the target's condition that makes any hit critical, if it has one.
 	Exposed string
+	// Futile names what makes it miss whatever is rolled, if anything.
+	Futile string
 	// Hardened names what makes a critical hit on the target an ordinary one, if anything.
 	Hardened string
 	// CritRange is the lowest critical face, and Keen what lowered it, if anything.
@@ -152,6 +155,7 @@ type AttackRoll struct {
 	reroll              int // the highest face of the weapon's dice that is rolled again
 	sneakWounds, capped bool
 	unresisted          bool // the weapon's own type of damage
+	blunted             int  // what comes off that type, before resistance
 	// leastFace is the lowest that a damage die counts as, and replaced the target's effect that adds no damage.
 	leastFace int
 	replaced  string
@@ -165,7 +169,7 @@ func (b *Book) Aim(a *AttackRoll, s *Strike, attacker, target *Creature, spent [
 	a.Shapers, a.SpentOnRoll, a.SpentOnHit = a.Shapers[:0], a.SpentOnRoll[:0], a.SpentOnHit[:0]
 	a.Opening, a.Exposed, a.capped, a.Damage.Halvings, a.Damage.Reduction = 0, "", false, 0, 0
 	a.CritRange, a.Keen, a.reroll = cmp.Or(s.CritRange, 20), "", 0
-	a.Damage.Least, a.unresisted, a.leastFace, a.replaced = 0, false, 0, ""
+	a.Damage.Least, a.unresisted, a.blunted, a.leastFace, a.replaced = 0, false, 0, 0, ""
 	a.Sneak, a.sneakName, a.sneakWounds = s.Sneak, "Sneak attack", true
 	a.Occasion = s.occasion(s.facts().With(s.Flanked, AllyNear))
 	a.Occasion.Other, a.Occasion.Via, a.Occasion.Slot, a.Occasion.Spent = target, s.Via, s.Slot, spent
@@ -213,6 +217,9 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 	}
 	own, theirs := a.Occasion, a.AsTarget()
 	own.Facts = own.With(a.Strike.WorkedHit, WorkedOut)
+	if len(a.Parts) > 0 && attacker.rolls&ToAttack != 0 {
+		own.Facts = own.Dealing(TypeSet(a.Parts[0].Type))
+	}
 	target.modifiers(ToAttacked, &theirs, take)
 	whose = "attacker"
 	attacker.modifiers(ToAttack, &own, take)
@@ -222,6 +229,7 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 			a.Circumstances = a.Circumstances.With(Disadvantage, why)
 		}
 	}
+	a.Futile = target.quality(Absent, &theirs)
 	a.weighPosition(attacker)
 	if len(a.Circumstances) > 0 {
 		a.unveil(attacker, target)
@@ -374,7 +382,10 @@ func (a *AttackRoll) meet(target *reading) {
 	if a.unresisted && len(a.Damage.Types) > 0 {
 		a.Damage.Types[0].Resistant = false
 	}
-	if a.Mastery != nil && a.Mastery.Grazes && len(a.Parts) > 0 {
+	if a.blunted > 0 {
+		a.Damage.Types[0].Soaked = a.blunted
+	}
+	if a.Mastery != nil && a.Mastery.Grazes && len(a.Parts) > 0 && a.Futile == "" {
 		a.Damage.Graze = max(0, a.Strike.Mod)
 	}
 }
@@ -414,7 +425,7 @@ func (a *AttackRoll) Contact(face, total int) Contact {
 	layers := a.Defence.Layers()
 	var c Contact
 	switch {
-	case face == 1 || face < a.CritRange && total < layers[0].Below.Total:
+	case face == 1 || a.Futile != "" || face < a.CritRange && total < layers[0].Below.Total:
 		return Miss
 	case a.Hardened != "":
 	case face >= a.CritRange || a.Strike.Crit || a.Exposed != "":
@@ -470,5 +481,8 @@ func (b *Book) AttacksWith(c *Creature, s *Strike) int {
 		least = max(least, m.Least.Number(&m.values))
 		more += m.Add.Number(&m.values)
 	})
+	if s != nil && s.is&loading != 0 && r.quality(IgnoresLoading, &o) == "" {
+		least = 1
+	}
 	return min(max(1, least+more), MaxSwings)
 }

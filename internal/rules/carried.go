@@ -136,10 +136,11 @@ func (b *Book) Give(c *Creature, gift Gift) (item Carried, replaced string, err 
 	case had == nil && len(c.Items) >= MaxItems:
 		return item, "", refusal.Newf("%s carries %d items, which is the limit. Remove one first.", c.Name, MaxItems)
 	}
+	if err := b.checkAttunement(c, item, f.Item); err != nil {
+		return item, "", err
+	}
 	for _, other := range c.Items {
-		entry := b.Item(other.Name)
-		if f.Item.Is(MagicArmour, MagicShield) && entry != nil && entry.Item.Kind == f.Item.Kind &&
-			other.Label() != item.Label() {
+		if f.Item.displaces(b.Item(other.Name)) && other.Label() != item.Label() {
 			replaced = other.Label()
 			b.Take(c, other)
 		}
@@ -149,6 +150,31 @@ func (b *Book) Give(c *Creature, gift Gift) (item Carried, replaced string, err 
 		err = c.equip(item, f.Item)
 	})
 	return item, replaced, err
+}
+
+// displaces reports whether the item cannot be had together with another, which may be nil.
+func (i *Item) displaces(other *Feature) bool {
+	return i.Is(MagicArmour, MagicShield) && other != nil && other.Item.Kind == i.Kind
+}
+
+// checkAttunement refuses an item that a creature would have to attune to, and has no room for.
+func (b *Book) checkAttunement(c *Creature, item Carried, entry *Item) error {
+	var attuned []string
+	for _, other := range c.Items {
+		f := b.Item(other.Name)
+		if f != nil && f.Item.Attune && !entry.displaces(f) && other.Label() != item.Label() {
+			attuned = append(attuned, other.Label())
+		}
+	}
+	most := 3
+	if b.Quality(c, AttunesMore, Occasion{}) != "" {
+		most++
+	}
+	if !entry.Attune || len(attuned) < most {
+		return nil
+	}
+	return refusal.Newf("%s needs attunement, and %s can be attuned to only %d items. Remove %s first.", item.Name,
+		c.Name, most, names.Or(attuned))
 }
 
 const usualWeapon = "Longsword"

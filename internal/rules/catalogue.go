@@ -72,19 +72,34 @@ func (s *Catalogue) Feature(name string) *Feature {
 	return s.lender.entry(featureKey(name))
 }
 
+// AtHand is Feature, but never has the later edition read to find a name.
+func (s *Catalogue) AtHand(name string) *Feature {
+	if s.lender != nil && s.lender.unread {
+		return s.own(name)
+	}
+	return s.Feature(name)
+}
+
 // lender is the other edition, as a catalogue borrows from it.
 type lender struct {
 	// names lists what only it has, and entry returns its entry for a key, or nil.
 	names func() []string
 	entry func(key string) *Feature
+	// unread says that it is read only when an entry is first asked of it.
+	unread bool
+}
+
+// borrowable names what only the other edition has, without reading that.
+func (s *Catalogue) borrowable() []string {
+	if s.lender == nil {
+		return nil
+	}
+	return s.lender.names()
 }
 
 // Elsewhere lists the spells, or else the features, that only the other edition has and whose names are like typed.
 func (s *Catalogue) Elsewhere(typed string, spells bool) []string {
-	if s.lender == nil {
-		return nil
-	}
-	return slices.DeleteFunc(names.Suggest(typed, s.lender.names(), names.Offered), func(name string) bool {
+	return slices.DeleteFunc(names.Suggest(typed, s.borrowable(), names.Offered), func(name string) bool {
 		f := s.Feature(name)
 		return f == nil || f.IsSpell() != spells
 	})

@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // Mode is how a d20 is rolled. The zero Mode is one die.
 type Mode string
 
@@ -33,6 +35,11 @@ func (all Circumstances) With(mode Mode, why string) Circumstances {
 		return all
 	}
 	return append(all, Circumstance{Mode: mode, Why: why})
+}
+
+// Unafraid returns the circumstances without that of being frightened, in the same memory.
+func (all Circumstances) Unafraid() Circumstances {
+	return slices.DeleteFunc(all, func(c Circumstance) bool { return c.Why == string(Frightened) })
 }
 
 // Mode returns how the die is rolled: any advantage cancels any disadvantage.

@@ -25,6 +25,7 @@ const (
 	Invisible     Condition = "invisible"
 	Hiding        Condition = "hiding"
 	Surprised     Condition = "surprised"
+	Mounted       Condition = "mounted"
 )
 
 // The level of exhaustion that halves the hit point maximum, and the deepest, which is death.

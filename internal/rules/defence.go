@@ -63,6 +63,8 @@ type Situation struct {
 	// AttackerUnseen and TargetUnseen say that fog or darkness hides the one from the other.
 	AttackerUnseen bool `json:"-"`
 	TargetUnseen   bool `json:"-"`
+	// Unafraid says that all which frightens the attacker is out of its sight.
+	Unafraid bool `json:"-"`
 
 	unblockable, helpless bool
 	// raise is all that lifts every number under every ruleset.

@@ -8,7 +8,7 @@ const Dodge Ruleset = "dodge"
 var dodgeRules = ruleset{
 	name:  Dodge,
 	about: "Armour makes you easier to hit, and takes its DR off each hit.",
-	mechanics: EtherealAttacks | WeaponLikeSaves | Mithril | Encumbrance | Proficiency | DRBonus |
+	mechanics: EtherealAttacks | WeaponLikeSaves | Mithril | Encumbrance | DRBonus |
 		HeavyArmourMaster | Helplessness,
 	drIgnores: TypeSet(dice.Psychic) | TypeSet(dice.Poison),
 	defence:   dodgeDefence,

@@ -105,12 +105,14 @@ const (
 	EndsOnHealing      // when its bearer regains hit points
 	EndsOnMove         // when its bearer moves itself
 	EndsOnLanding      // after a fall
+	EndsOnSpokenCast   // when it casts a spell that has words
+	EndsInArmour       // when its bearer puts armour on
 )
 
 var endingWords = vocabularyOf("way to end", `
 	damage attack cast incapacitated unconscious short-rest long-rest source-down source-out hostile-cast
 	my-side-damages my-side-harms deals-damage temp-hp-gone
-	healed move landing`)
+	healed move landing spoken-cast armour`)
 
 // MarshalText lists the endings.
 func (e Endings) MarshalText() ([]byte, error) { return endingWords.writeSet(uint64(e)) }

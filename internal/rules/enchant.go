@@ -36,3 +36,38 @@ func (b *Book) Enchantable(c *Creature, f *Feature) (weapons []string) {
 	}
 	return weapons
 }
+
+// isBonded reports whether an occasion's attack is with the creature's pact weapon. One that was typed out may be.
+func (r *reading) isBonded(o *Occasion) bool {
+	weapon := r.bondedWeapon()
+	return weapon == "" || o.Name == "" || o.Name == weapon || o.base == weapon
+}
+
+// bondedWeapon names the saved melee weapon that the creature has chosen or, until it has, its best: a magic one
+// first, and then by its dice. With none it is "".
+func (r *reading) bondedWeapon() (name string) {
+	for i := range r.c.Effects {
+		if e := &r.c.Effects[i]; r.link(e).scope.has.Has(BondsWeapon) && r.c.Saved(e.Choice) != nil {
+			return e.Choice
+		}
+	}
+	const forMagic = 100
+	var best float64
+	for i := range r.c.Attacks {
+		a := &r.c.Attacks[i]
+		w, worth := r.Weapon(a.Weapon), float64(a.Magic)
+		damage := slices.Concat(w.Damage, a.Damage)
+		if len(damage) == 0 || a.Ranged || a.Save != nil || w.Is&(missile|unarmed) != 0 ||
+			!a.facts(&w).Tags.Has(WeaponAttack) {
+			continue
+		}
+		worth += damage[0].Dice.Mean()
+		if a.Magical || a.Magic > 0 {
+			worth += forMagic
+		}
+		if worth > best {
+			name, best = a.Name, worth
+		}
+	}
+	return name
+}

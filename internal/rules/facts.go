@@ -97,6 +97,9 @@ const (
 	PassedSave     // known to what answers a save
 	NoAttack       // the damage needs no attack roll, and follows no hit
 	Damaging       // with Harmful: the spell deals damage
+	Swimmer        // the creature has a swimming speed
+	Bonded         // the attack is with its pact weapon
+	HelperTrained  // whoever helps with the check is proficient in its skill
 	// These four are known only to a step.
 	Friend     // the other creature is on the user's side
 	Itself     // the other creature is the user
@@ -117,7 +120,7 @@ var tagWords = vocabularyOf("fact", `
 	first-round target-unready
 	off-turn opportunity silvered grappling used dealt shapechanger caught harmful target-armoured printed close
 	sneak forgone slotless repeated moved alone
-	passed no-attack damaging friend itself holding on-map
+	passed no-attack damaging swimmer bonded helper-proficient friend itself holding on-map
 	grappler source-unseen true-sighted`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.

@@ -80,12 +80,30 @@ func (b *Book) masters(w worn) bool {
 	return w.row.Weight == Heavy || w.build.Coverage == Suit && b.Uses(Construction)
 }
 
+// untrained is the entry for the wearer of armour that hampers it.
+const untrained = "Armour Without Proficiency"
+
+// hampers reports whether some worn armour needs a proficiency that its wearer is said to lack.
+func (b *Book) hampers(g Gear) bool {
+	return g.Unproficient && (!b.Uses(Encumbrance) || !b.ArmourRow(g).Lightweight)
+}
+
 // Wear changes the armour, and drops what belonged to the old one.
 func (g *Gear) Wear(a Armour) {
 	if a == NoArmour {
 		a = ""
 	}
 	g.Armour, g.Material, g.Reinforced, g.Magic, g.Mithril = a, "", nil, 0, false
+}
+
+// EndedByArmour names an effect on the creature that the armour which it wears has ended, or is "".
+func (c *Creature) EndedByArmour() string {
+	for i := range c.Effects {
+		if e := &c.Effects[i]; e.Ends&EndsInArmour != 0 && c.Gear.Worn() {
+			return e.Name
+		}
+	}
+	return ""
 }
 
 // Hold changes the shield, and drops the old one's magic. The zero Material is no shield.

@@ -21,6 +21,8 @@ type General struct {
 	// one of them heals at the least.
 	HitDiceBack     int `json:"hit-dice-back"`
 	LeastFromHitDie int `json:"least-from-hit-die"`
+	// ShortRestNeedsHP keeps even a short rest from one who has 0 hit points.
+	ShortRestNeedsHP bool `json:"short-rest-needs-hp"`
 	// LongRestRestores has a long rest restore a lowered hit point maximum, and lowered scores.
 	LongRestRestores bool `json:"long-rest-restores"`
 

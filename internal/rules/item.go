@@ -17,6 +17,8 @@ type Item struct {
 	// Plus becomes the magic of the weapon, the armour or the shield, and Mithril the armour's.
 	Plus    int  `json:"plus,omitzero"`
 	Mithril bool `json:"mithril,omitzero"`
+	// Attune says that it needs attunement.
+	Attune bool `json:"attune,omitzero"`
 	// Finesse and Thrown give a weapon those properties.
 	Finesse bool   `json:"finesse,omitzero"`
 	Thrown  Range  `json:"thrown,omitzero"`

@@ -83,12 +83,15 @@ func (finder ItemFinder) Find(typed string) (item *Feature, base string) {
 }
 
 func (finder ItemFinder) scroll(words []string) *Feature {
-	for _, edition := range []Edition{finder.book.Rules.Edition, finder.book.Rules.Edition.Other()} {
-		for _, spell := range finder.book.In(edition).Spells() {
-			called := func(name string) bool { return slices.Equal(wordSet(name), words) }
-			if called(spell.Name) || slices.ContainsFunc(spell.Also, called) {
-				return ScrollOf(spell)
-			}
+	called := func(name string) bool { return slices.Equal(wordSet(name), words) }
+	for _, spell := range finder.book.Spells() {
+		if called(spell.Name) || slices.ContainsFunc(spell.Also, called) {
+			return ScrollOf(spell)
+		}
+	}
+	for _, name := range finder.book.borrowable() {
+		if called(name) && finder.book.Feature(name).IsSpell() {
+			return ScrollOf(finder.book.Feature(name))
 		}
 	}
 	return nil

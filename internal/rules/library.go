@@ -169,7 +169,8 @@ func (l *Library) SetLater(read func() *Library, listed func() []string) {
 	})
 	l.other = read
 	l.lender = &lender{
-		names: func() []string { return slices.Sorted(maps.Values(lacked())) },
+		unread: true,
+		names:  func() []string { return slices.Sorted(maps.Values(lacked())) },
 		entry: func(key string) *Feature {
 			if lacked()[key] == "" {
 				return nil

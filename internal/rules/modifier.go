@@ -13,6 +13,9 @@ func (l *Lasting) isZero() bool { return l.Modifiers == nil && l.Triggers == nil
 // Gives reports whether any of its modifiers has a quality. It may be nil.
 func (l *Lasting) Gives(q Quality) bool { return l != nil && l.scope().has.Has(q) }
 
+// Asks reports whether any of its modifiers depends on a tag. It may be nil.
+func (l *Lasting) Asks(tag Tag) bool { return l != nil && l.scope().asks.Has(tag) }
+
 // scope is what some modifiers and triggers bear on, so that most questions are answered without looking at them.
 type scope struct {
 	rolls   Rolls
@@ -202,8 +205,16 @@ const (
 	SteadiesSpells   // its concentration on them has advantage
 	TransmutesSpells // to the type of damage that was chosen
 	LoosesSpells     // they last a minute, with no concentration
+	CastsSilently    // so that what ends on a spoken spell goes on
 	CannotCast
-	Alert // an attacker gains nothing by being unseen
+	OneDeed        // in a turn it moves, acts or takes a bonus action
+	ActionOrBonus  // and never both in a turn
+	TwoFirstTurns  // it has a second turn in the first round, at 10 less initiative
+	BondsWeapon    // the weapon that was chosen for the effect is the one that is Bonded
+	ShootsShort    // its ranged attacks miss past their normal range
+	IgnoresLoading // of a crossbow
+	AttunesMore    // to one more item
+	Alert          // an attacker gains nothing by being unseen
 	IgnoresCover
 	Unburdened          // heavy armour does not slow it
 	AsBonus             // what the test names, such as Dash, takes it only a bonus action
@@ -247,7 +258,7 @@ const (
 	NoBonusActions
 	TrueSight      // no illusion fools it
 	Antimagic      // no other magic effect works on it, nor any item
-	Absent         // no attack roll can hit it
+	Absent         // it is on another plane: it does nothing to others, nor they to it
 	KeepsMaximum   // nothing lowers its hit point maximum
 	FumblesSpells  // one in four of its spells fails
 	ShieldTraining // though no class of its own teaches it
@@ -259,7 +270,9 @@ var qualityWords = vocabularyOf("quality", `
 	no-reactions defence-style revealed sees-invisible cheats-death con-defence wis-defence heavy-armour-master
 	score-at-least strikes-unseen no-standing unslowed elf disease-proof absorbs no-temp-hp no-short-rest
 	no-long-rest immune-to-this twins-spells extends-spells most-damage steadies-spells
-	transmutes-spells looses-spells no-spells alert ignores-cover unburdened
+	transmutes-spells looses-spells casts-silently no-spells
+	one-deed action-or-bonus two-first-turns bonds-weapon shoots-short ignores-loading attunes-more
+	alert ignores-cover unburdened
 	as-bonus readied dashing rage-lapses disengaged surefooted shoots-in-melee shoots-far immune-to-kin one-attack
 	no-actions breaks-concentration swims flies hovers sees-in-darkness ignores-disengage passes-foes casts-free
 	forgoes-advantage rage-needs-upkeep save-at-least rallies permanent stubborn slips-past drags-freely reads-scrolls
@@ -356,6 +369,9 @@ const (
 	// Falling and AllyFalling come before the damage of a fall, on a map.
 	Falling
 	AllyFalling
+	// AllyChecking is an ally's ability check, and RollingDamage its own damage that needs no attack roll.
+	AllyChecking
+	RollingDamage
 	// Unharmed is damage meeting its immunity.
 	Unharmed
 	// Missing is its own attack counting as a miss.
@@ -366,7 +382,7 @@ var momentWords = vocabularyOf("moment", `
 	turn-start turn-end attack attacked ally-attacked hit struck targeted save ally-save damaged dropping dropped
 	kill initiative end missed check heal short-rest long-rest foe-casts source-turn-start maximised
 	hurt summoner-healed foe-leaves
-	use foe-drops fall ally-falls unharmed
+	use foe-drops fall ally-falls ally-check rolls-damage unharmed
 	miss`)
 
 // MarshalText lists the moments.

@@ -6,6 +6,8 @@ const Plain Ruleset = "plain"
 var plainRules = ruleset{
 	name:      Plain,
 	about:     "Fifth edition as it comes: one AC, and no DR, stagger or momentum.",
+	mechanics: HeavyArmourMaster,
+	aim:       plainAim,
 	defence:   plainDefence,
 	drawbacks: plainDrawbacks,
 	harm:      reduceOnly,
@@ -37,6 +39,14 @@ func plainDefence(r reading, s Situation, d *Defence) {
 	ac := r.withShield(r.sum(unarmouredAC, "").plus(dex, "DEX").plus(armour.Value, armour.Label), PlainShield, s)
 	ac = ac.plus(max(0, spell.leastAC.Value-ac.Total), spell.leastAC.Label)
 	d.add(Layer{Kind: DodgeLayer, Below: ac.and(s.raise)})
+}
+
+// plainAim plays Heavy Armour Master as fifth edition has it: against nonmagical weapons, before resistance.
+func plainAim(target reading, a *AttackRoll) {
+	if target.mastery() > 0 && !a.traits.Magical && a.Occasion.Tags.Has(WeaponAttack) && len(a.Parts) > 0 &&
+		a.Parts[0].Type.IsWeapon() {
+		a.blunted, a.Shapers = HeavyArmourMasterDR, append(a.Shapers, "Heavy Armour Master")
+	}
 }
 
 // plainDrawbacks reads fifth edition's two columns off the dodge rules', which ask more Strength of plate and let

@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"gambeson/internal/grid"
 )
@@ -58,8 +59,18 @@ func (s *Strike) Close() bool {
 // A mode that was asked for overrules them.
 func (a *AttackRoll) weighPosition(attacker *reading) {
 	s := a.Strike
+	far := s.Ranged && s.Range.Normal > 0 && s.Distance > s.Range.Normal
+	if far && a.Futile == "" {
+		a.Futile = attacker.quality(ShootsShort, &a.Occasion)
+	}
+	if s.Unafraid {
+		a.Circumstances = a.Circumstances.Unafraid()
+	}
 	if s.Mode != "" {
 		return
+	}
+	if s.is&awkward != 0 && s.Distance == Square {
+		a.Circumstances = a.Circumstances.With(Disadvantage, "too close for a "+strings.ToLower(string(s.Weapon)))
 	}
 	if s.AttackerUnseen {
 		a.Circumstances = append(a.Circumstances, Circumstance{Mode: Advantage, Why: unseenAttacker})
@@ -76,7 +87,7 @@ func (a *AttackRoll) weighPosition(attacker *reading) {
 	if s.Crowded && attacker.quality(ShootsInMelee, &a.Occasion) == "" {
 		a.Circumstances = a.Circumstances.With(Disadvantage, "a foe within 5 ft")
 	}
-	if s.Range.Normal > 0 && s.Distance > s.Range.Normal && attacker.quality(ShootsFar, &a.Occasion) == "" {
+	if far && attacker.quality(ShootsFar, &a.Occasion) == "" {
 		a.Circumstances = a.Circumstances.With(Disadvantage, "long range")
 	}
 }

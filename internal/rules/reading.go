@@ -77,11 +77,17 @@ func (r *reading) suspends(e *Effect) bool {
 	return link.brings&r.calmed != 0 || e.Magic && r.has.Has(Antimagic) && !link.scope.has.Has(Antimagic)
 }
 
+// rareTags are found out only for a creature that has a modifier which asks about one.
+var rareTags = SetOf(Swimmer, Bonded)
+
 // facts returns all that is so on an occasion, the creature's own state included.
 func (r *reading) facts(o *Occasion) truths {
 	facts := truths{glossary: r.Glossary, own: r.held, bearer: r.c, diagonals: r.diagonals}
 	facts.Facts = o.facing(o.Other).With(r.c.Bloodied(), Bloodied).With(r.c.HP == 0, Down)
 	facts.Tags = facts.Tags.And(r.kit.gearTags)
+	if r.asks.Meets(rareTags) {
+		facts.Facts = facts.With(r.c.Swim > 0 || r.has.Has(Swims), Swimmer).With(r.isBonded(o), Bonded)
+	}
 	if o.Other != nil {
 		facts.theirs = r.heldBy(&o.Other.State)
 	}

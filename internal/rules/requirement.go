@@ -78,6 +78,7 @@ func (f Facts) inWords(keep func(Facts) bool) (all []string) {
 // factsFor is facts, with those that are too costly to find out unless the test asks for them.
 func (r *reading) factsFor(t *Test, o *Occasion) truths {
 	facts, asked := r.facts(o), t.tags()
+	facts.Facts = facts.With(asked.Has(Bonded) && r.isBonded(o), Bonded)
 	if o.Other == nil {
 		return facts
 	}

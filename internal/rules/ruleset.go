@@ -69,8 +69,7 @@ const (
 	WeaponLikeSaves
 	Mithril
 	Encumbrance // and clunky, lightweight and Strength
-	Proficiency
-	DRBonus // and DR at all
+	DRBonus     // and DR at all
 	HeavyArmourMaster
 	Parry
 	Construction
@@ -82,7 +81,7 @@ const (
 )
 
 var mechanicNames = [...]string{
-	"stagger", "flanked", "ethereal", "weapon-like", "mithril", "encumbrance-bonus", "proficient", "dr-bonus",
+	"stagger", "flanked", "ethereal", "weapon-like", "mithril", "encumbrance-bonus", "dr-bonus",
 	"heavy-armour-master",
 	"parry", "material", "reinforced", "absorbed attacks miss", "evasion options", "stopped damage staggers",
 	"helplessness",

@@ -34,6 +34,9 @@ func (r *reading) perceive(facts *truths, other *Creature) {
 	if has&r.bit(Invisible) != 0 && r.seesThrough(new(r.read(other))) {
 		facts.theirs &^= r.bit(Invisible)
 	}
+	if has&r.bit(Hiding) != 0 {
+		facts.theirs |= r.bit(Invisible)
+	}
 	if has&r.incapacitating != 0 {
 		facts.theirs |= r.incapacitated
 	}
@@ -55,9 +58,11 @@ func (s *State) hasFrom(name Condition, source ID) bool {
 
 // Charms reports whether one creature, which may be nil, has another under a charm that is in force.
 func (b *Book) Charms(charmer, c *Creature) bool {
-	return charmer != nil && charmer != c && charmer.ID != 0 && c.hasFrom(charmed, charmer.ID) &&
-		b.read(c).held&b.bit(charmed) != 0
+	return charmer != nil && charmer != c && charmer.ID != 0 && c.hasFrom(charmed, charmer.ID) && b.Feels(c, charmed)
 }
+
+// Feels reports whether a creature has a condition that nothing suppresses.
+func (b *Book) Feels(c *Creature, name Condition) bool { return b.read(c).held&b.bit(name) != 0 }
 
 // unveil takes away the advantage and disadvantage that come of not being seen, where a creature is seen after all
 // or the other does not need to see it.
@@ -67,7 +72,7 @@ func (a *AttackRoll) unveil(attacker, target *reading) {
 	a.Circumstances = slices.DeleteFunc(a.Circumstances, func(c Circumstance) bool {
 		why := c.Condition
 		switch {
-		case why != Invisible && why != Blinded && c.Why != unseenAttacker && c.Why != unseenTarget:
+		case why != Invisible && why != Blinded && why != Hiding && c.Why != unseenAttacker && c.Why != unseenTarget:
 			return false
 		case c.Mode == Advantage:
 			return alert || why == Invisible && target.seesThrough(attacker)
@@ -97,4 +102,11 @@ func (b *Book) SeesInDarkness(c *Creature, at grid.Position) bool {
 	middle := &Creature{}
 	middle.Size, middle.Seat.At = Medium, &at
 	return b.Quality(c, SeesInDarkness, Occasion{place: middle}) != ""
+}
+
+var seeing = Test{Unless: Facts{conditions: Blinded.Set().With((targetPrefix + Invisible).Set())}}
+
+// MakesOut reports whether no condition of either creature keeps the one from seeing the other.
+func (b *Book) MakesOut(c, other *Creature) bool {
+	return len(c.Effects)+len(other.Effects) == 0 || b.Holds(&seeing, c, Occasion{Other: other}, 0)
 }

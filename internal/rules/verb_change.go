@@ -51,14 +51,15 @@ func (v *ChangeVerb) checkMoments(when Moments) error {
 		given bool
 		at    Moments
 	}{
-		{"`add`, `reroll` and `succeed` go", !v.Add.IsZero() || v.Reroll != "" || v.Succeed, aims | saves | Checking},
+		{"`add`, `reroll` and `succeed` go", !v.Add.IsZero() || v.Reroll != "" || v.Succeed,
+			aims | saves | Checking | AllyChecking},
 		{"`cover` goes", v.Cover, aims | saves},
 		{"`guard` goes", !v.Guard.IsZero(), aims},
 		{"`avoid` goes", v.Avoid, aims | saves | Targeted},
 		{"`extra` goes", !v.Extra.IsZero(), aims | Hitting | Struck},
 		{"`halve` and `reduce` go", v.Halve || !v.Reduce.IsZero(), aims | Hitting | Struck | saves | Hurting},
 		{"`roll-twice` and `forgo` go", v.RollTwice || v.Forgo != 0, Hitting},
-		{"`reroll-damage` goes", v.RerollDamage, Hitting},
+		{"`reroll-damage` goes", v.RerollDamage, Hitting | RollingDamage},
 		{"`survive` goes", v.Survive, Dropping},
 	} {
 		if change.given && when&change.at == 0 {

@@ -73,9 +73,22 @@ const (
 	bothHands
 	monk
 	unarmed
+	loading     // one shot to an action
+	couched     // it takes only one hand of a rider
+	awkward     // disadvantage within 5 ft
+	fixedDamage // no ability modifier is added to its damage
 )
 
-var propertyWords = vocabularyOf("property", "finesse thrown ranged light heavy two-handed monk-weapon unarmed")
+var propertyWords = vocabularyOf("property", `
+	finesse thrown ranged light heavy two-handed monk-weapon unarmed loading couched awkward fixed-damage`)
+
+// grip returns a weapon's properties in the creature's hands. One who has a lance and a shield must be riding.
+func (c *Creature) grip(p Properties) Properties {
+	if p&couched != 0 && (c.Gear.Shield != "" || c.Has(Mounted)) {
+		return p &^ bothHands
+	}
+	return p
+}
 
 // MarshalText lists the properties.
 func (p Properties) MarshalText() ([]byte, error) { return propertyWords.writeSet(uint64(p)) }

@@ -188,3 +188,10 @@ func chartLayers(d []rules.Layer) []chart.Layer {
 		From: top, Below: top, Open: true, Gap: true,
 	})
 }
+
+// TellEndedByArmour adds the end of a spell that does not outlast a creature's new armour, if it has one.
+func (r *Reply) TellEndedByArmour(c *rules.Creature) {
+	if name := c.EndedByArmour(); name != "" {
+		r.Content = spaced(r.Content, "⌛ "+esc(name)+" ends, now that "+esc(c.Name)+" wears armour.")
+	}
+}

@@ -99,7 +99,7 @@ func (v View) SheetImported(im ImportedSheet) Reply {
 			strings.Join(append(unknownLines(im.Report, rules.MaxListed), left...), "\n"))
 		r.Files = []File{{Name: "import-report.txt", Data: []byte(report)}}
 	}
-	return OfferRefresh(v.withCreature(c, r), c)
+	return v.OfferNewPicks(OfferRefresh(v.withCreature(c, r), c), c, nil)
 }
 
 // madeLines describes the first few entries that roll something, and names the rest.

@@ -174,7 +174,7 @@ func (t *Text) Helps(f *rules.Feature) bool {
 	guard, guards := betterAC.find(t.all)
 	switch {
 	case adds && addsToRoll.opens(t.all) && bonus.number <= rules.MaxBonus:
-		f.When = rules.Saving | rules.AllySaving | rules.Checking
+		f.When = rules.Saving | rules.AllySaving | rules.Checking | rules.AllyChecking
 		f.Do = []rules.Step{{Verb: &rules.ChangeVerb{Add: rules.Number(bonus.number)}}}
 	case guards && shieldsOther.opens(t.all) && guard.number <= rules.MaxBonus:
 		f.When, f.Reminder = rules.AllyAttacked, t.quoteAll()

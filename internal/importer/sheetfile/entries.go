@@ -18,7 +18,7 @@ func featureNamed(b *rules.Catalogue, name string) *rules.Feature {
 	bare, _, _ = strings.Cut(bare, " - ")
 	_, last, _ := strings.Cut(bare, ": ")
 	for _, spelling := range []string{name, bare, last} {
-		if f := b.Feature(spelling); f != nil && !f.IsSpell() && f.Item == nil {
+		if f := b.AtHand(spelling); f != nil && !f.IsSpell() && f.Item == nil {
 			return f
 		}
 	}

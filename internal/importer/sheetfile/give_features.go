@@ -28,7 +28,11 @@ func (s *Sheet) giveFeatures(b *rules.Book, c *rules.Creature, r *Report) {
 	}
 	for _, subclasses := range []bool{true, false} { // an old file has its subclass among its features
 		for _, name := range s.Features {
-			if f := featureNamed(b.Of(c), name); !s.accountsFor(name) && subclasses == g.offered.subclasses[f] {
+			f := featureNamed(b.Of(c), name)
+			if edition, stated := s.editions[name]; stated && f == nil {
+				f = featureNamed(b.In(edition), name)
+			}
+			if !s.accountsFor(name) && subclasses == g.offered.subclasses[f] {
 				g.give(name, f)
 			}
 		}

@@ -125,7 +125,7 @@ func (s *Sheet) giveActions(b *rules.Book, c *rules.Creature, r *Report) {
 				f.Spends = pool
 			}
 		}
-		if b.Entry(c, f.Name) != nil { // a namesake, such as the manoeuvre Parry
+		if b.Of(c).AtHand(f.Name) != nil { // a namesake, such as the manoeuvre Parry
 			f.Name = names.Clip(f.Name, names.MaxLength-len(ownMark)) + ownMark
 		}
 		if keepOwn(c, &f, r) {

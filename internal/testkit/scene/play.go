@@ -51,7 +51,7 @@ func (l *line) amendment() *combat.Amend {
 	switch {
 	case l.command == "/amend":
 		change := combat.Amendment{With: l.text("with"), Who: l.id("who"), Slot: l.number("level"),
-			Free: l.flag("free")}
+			Free: l.flag("free"), Fail: l.flag("fail")}
 		return &combat.Amend{Change: change}
 	case !pressed:
 		return nil

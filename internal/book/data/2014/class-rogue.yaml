@@ -100,6 +100,5 @@ features:
     why: The bot keeps no items.
   Thief's Reflexes:
     class: rogue
-    about: Two turns in a fight's first round.
-    triggers: {when: initiative, do: {remind: "Unless surprised, take a second turn in round 1, at your initiative less 10."}}
-    why: A creature has one place in the order.
+    about: Unless you are surprised, a second turn in a fight's first round, at your initiative less 10.
+    modifiers: {has: two-first-turns, unless: surprised}

@@ -109,13 +109,13 @@ features:
     reminder: Any other spell this turn must be a cantrip of one action.
   Subtle Spell:
     class: sorcerer
-    about: Cast with no word or gesture.
+    about: Your next spell needs no word or gesture, and so leaves you hidden.
     also: "Metamagic: Subtle Spell"
     time: free
     spends: Sorcery Points
     targets: self
-    do: {mark: true, ends: cast, until: this-turn-ends}
-    reminder: Your next spell needs no word or gesture. If it needs no materials either, nobody can counter it.
+    do: {modifiers: {has: casts-silently}, ends: cast, until: this-turn-ends}
+    reminder: If that spell needs no materials either, nobody can counter it.
     why: The bot does not know which spells need materials.
   Twinned Spell:
     class: sorcerer

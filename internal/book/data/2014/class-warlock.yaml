@@ -59,8 +59,11 @@ features:
 
   Pact of the Blade:
     class: warlock
-    about: Conjure a melee weapon that counts as magical.
-    modifiers: {has: magic-weapons, if: melee, unless: unarmed}
+    about: One melee weapon counts as magical. It is your best, until you use this to choose another.
+    modifiers: {has: magic-weapons, if: [melee, bonded], unless: unarmed}
+    targets: self
+    lasts: until ended
+    do: {modifiers: {has: bonds-weapon, if: melee, unless: unarmed, with: choice}}
   Pact of the Chain:
     class: warlock
     about: Calls a familiar that can attack in your place.
@@ -142,12 +145,12 @@ features:
     class: warlock
     about: Two attacks with your pact weapon.
     also: "Eldritch Invocation: Thirsting Blade"
-    modifiers: {to: attacks, least: 2, unless: [ranged, unarmed]}
+    modifiers: {to: attacks, least: 2, if: bonded, unless: [ranged, unarmed]}
   Lifedrinker:
     class: warlock
     about: Your pact weapon deals CHA in necrotic damage too.
     also: "Eldritch Invocation: Lifedrinker"
-    modifiers: {to: damage, add: cha necrotic at least 1, if: [melee, weapon], unless: unarmed}
+    modifiers: {to: damage, add: cha necrotic at least 1, if: [melee, weapon, bonded], unless: unarmed}
   One with Shadows:
     class: warlock
     about: In dim light or darkness, turn invisible until you move or act. Use it again to appear.

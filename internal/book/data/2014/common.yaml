@@ -38,11 +38,14 @@ features:
     unless: [blinded, target-invisible]
     do: {weapon: melee}
   Help:
-    about: The next attack on this foe, before your next turn, has advantage.
+    about: Before your next turn, the next attack on this foe has advantage, or this ally's next check.
     everyone: true
     hostile: true
     range: touch
-    do: {modifiers: {to: attacked, mode: advantage, unless: source, once: use}, until: my-turn-starts}
+    targets: other
+    do:
+      - {unless: friend, modifiers: {to: attacked, mode: advantage, unless: source, once: use}, until: my-turn-starts}
+      - {if: friend, part: check, modifiers: {to: check, mode: advantage, once: use}, until: my-turn-starts}
   Grapple:
     about: Your Athletics against its Athletics or Acrobatics, to hold it in place.
     everyone: true
@@ -98,3 +101,6 @@ features:
     targets: self
     only: {if: target-burning}
     do: [{end: burning}, {condition: prone}]
+  Armour Without Proficiency:
+    about: Disadvantage on every d20 that uses STR or DEX, and no spells. It comes with /armour set proficient:false.
+    modifiers: [{to: [attack, save, check], mode: disadvantage, any: [str, dex]}, {has: no-spells}]

@@ -35,15 +35,18 @@ conditions:
       - {to: [attack, save], mode: disadvantage, from: 3}
       - {to: speed, percent: 0, from: 5}
   frightened:
-    about: Attacks and makes checks at disadvantage. Remove it while the source is out of sight.
+    about: Attacks and makes checks at disadvantage. On a map, only while it sees the source, and it cannot move nearer.
     modifiers: {to: [attack, check], mode: disadvantage}
   grappled:
     about: Speed 0.
     modifiers: {to: speed, percent: 0}
   hiding:
-    about: Attacks at advantage, and is attacked at disadvantage, until it attacks, casts or is found.
-    ends: [attack, cast, incapacitated, short-rest]
-    modifiers: [{to: attack, mode: advantage}, {to: attacked, mode: disadvantage}]
+    about: Attacks at advantage, and is attacked at disadvantage, until it attacks, speaks a spell or is found.
+    ends: [attack, spoken-cast, incapacitated, short-rest]
+    modifiers:
+      - {to: attack, mode: advantage}
+      - {to: attacked, mode: disadvantage}
+      - {has: casts-silently, with: [Counterspell, Demiplane, Hypnotic Pattern, Illusory Script, Minor Illusion, Mislead, True Strike]}
   incapacitated:
     about: Takes no actions or reactions.
     modifiers: {has: incapacitated}
@@ -53,6 +56,8 @@ conditions:
   mage-armour:
     about: Works as natural armour 3, if that is better than what is worn.
     modifiers: {to: natural-armour, least: 3}
+  mounted:
+    about: Wields a lance in one hand. The mount is a creature of its own.
   paralysed:
     about: Attacked at advantage, and melee hits are critical. Fails STR and DEX saves, and raises no shield.
     modifiers:
@@ -113,3 +118,13 @@ conditions:
       - {has: [incapacitated, helpless, exposed]}
       - {to: attacked, mode: advantage}
       - {to: save, fail: true, any: [str, dex]}
+  underwater:
+    about: Resists fire. Most weapons attack at disadvantage, in melee only with no swimming speed. Shots miss past normal range.
+    also: submerged
+    modifiers:
+      - {resist: fire, prevents: burning}
+      - {to: attack, mode: disadvantage, if: [weapon, melee], unless: swimmer, not-under: Freedom of Movement,
+         without: [Dagger, Javelin, Shortsword, Spear, Trident]}
+      - {to: attack, mode: disadvantage, if: [weapon, ranged], not-under: Freedom of Movement,
+         without: [Dart, Hand Crossbow, Heavy Crossbow, Light Crossbow, Javelin, Net, Spear, Trident]}
+      - {has: shoots-short, if: weapon, not-under: Freedom of Movement}

@@ -7,7 +7,7 @@ features:
     about: After an Attack action with a one-handed weapon, use it for a bonus shot with a hand crossbow.
     time: bonus
     do: {weapon: Hand Crossbow}
-    modifiers: {has: shoots-in-melee}
+    modifiers: {has: [shoots-in-melee, ignores-loading]}
     without-map: A foe next to you does not hinder your ranged attacks.
   Defensive Duelist:
     about: With a finesse weapon in hand, add your proficiency bonus to your defence against one melee attack.
@@ -43,7 +43,7 @@ features:
       - {when: hit, if: [melee, weapon, critical], unless: off-turn, once: turn, do: {remind: You may make a melee attack as a bonus action., who: self}}
       - {when: kill, once: turn, do: {remind: "If that was a melee weapon, you may make a melee attack as a bonus action.", who: self}}
   Heavy Armor Master:
-    about: Under the dodge and layered rules, 3 more DR in heavy armour. It does nothing under the others.
+    about: In heavy armour, 3 more DR or, under the plain rules, 3 less damage from nonmagical weapons. It does nothing under evasion.
     modifiers: {has: heavy-armour-master}
   Inspiring Leader:
     about: A ten-minute speech gives up to six creatures your level + CHA in temporary hit points.

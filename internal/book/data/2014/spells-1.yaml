@@ -416,11 +416,11 @@ spells:
     level: 1
     school: abjuration
     class: [sorcerer, wizard]
-    about: A creature without armour gains natural armour 3.
+    about: A creature without armour gains natural armour 3, until it puts any on.
     lasts: 8 hours
     only: {unless: target-armoured}
     range: touch
-    do: {modifiers: {to: natural-armour, least: 3, unless: armoured}}
+    do: {modifiers: {to: natural-armour, least: 3, unless: armoured}, ends: armour}
   Magic Missile:
     level: 1
     school: evocation

@@ -404,10 +404,10 @@ spells:
           - {to: speed, percent: 50}
           - {to: ac, add: -2}
           - {to: save, add: -2, if: dex}
-          - {has: [one-attack, no-reactions]}
+          - {has: [one-attack, action-or-bonus, no-reactions]}
         triggers:
           when: turn-start
-          do: {remind: "An action or a bonus action, and one attack at most. On 11 or more on a d20, a spell takes two turns."}
+          do: {remind: "On 11 or more on a d20, a spell takes two turns."}
   Speak with Dead:
     level: 3
     school: necromancy

@@ -187,7 +187,7 @@ spells:
       escape: 20
       escape-with: int
       modifiers: [{immune: all, has: absent}, {blocks-up-to: 9}, {to: speed, percent: 0}, {has: no-reactions}]
-    reminder: Nothing here can reach it, and it can attack nobody here. Escape takes an action and an INT check. A minotaur or a goristro always finds the way.
+    reminder: Escape takes an action and an INT check. A minotaur or a goristro always finds the way.
     why: The bot knows no other plane.
   Mind Blank:
     level: 8

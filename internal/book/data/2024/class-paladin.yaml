@@ -62,7 +62,7 @@ features:
     unless: incapacitated
   Abjure Foes:
     class: paladin
-    about: As many foes as your CHA make a WIS save, or are frightened for a minute or until they are hurt.
+    about: As many foes as your CHA make a WIS save, or are frightened for a minute or until they are hurt. In a turn they may only move, act or take a bonus action.
     also: "Channel Divinity: Abjure Foes"
     magical: true
     spends: Channel Divinity (Paladin)
@@ -71,7 +71,7 @@ features:
     lasts: 1 minute
     do:
       save: wis
-      fail: {condition: frightened, ends: damage, remind: "In each turn it may move, act or take a bonus action, but only one of them."}
+      fail: {condition: frightened, ends: damage, modifiers: {has: one-deed}}
   Aura of Courage:
     like: 2014
     modifiers: {prevents: frightened, suppresses: frightened, unless: incapacitated}

@@ -69,7 +69,7 @@ features:
     grants: {1: [Cunning Daze, Cunning Knock Out, Cunning Obscure]}
   Cunning Daze:
     class: rogue
-    about: For two dice, the target makes a CON save or loses most of its next turn.
+    about: For two dice, the target makes a CON save or in its next turn may only move, act or take a bonus action.
     also: "Devious Strikes: Daze"
     ability: dex
     time: free
@@ -77,7 +77,7 @@ features:
     if: sneak
     among: Cunning Strike
     at-most: {5: 1, 11: 2}
-    do: [{forgo: 2}, {save: con, fail: {mark: true, until: its-turn-ends, remind: "In its next turn it may move, act or take a bonus action, but only one of them."}}]
+    do: [{forgo: 2}, {save: con, fail: {modifiers: {has: one-deed}, until: its-turn-ends}}]
   Cunning Knock Out:
     class: rogue
     about: For six dice, the target makes a CON save or is unconscious for a minute or until it is hurt, saving again each turn.
@@ -130,10 +130,9 @@ features:
     why: Cover depends on who is looking.
   Use Magic Device:
     like: 2014
-    about: Read any scroll, with an Arcana check above level 1. When an item would spend charges, a 6 on a d6 keeps them.
-    modifiers: {has: [reads-scrolls, spares-charges]}
-    reminder: You may attune to four items.
-    why: The bot does not count what is attuned.
+    about: Attune to four items, and read any scroll, with an Arcana check above level 1. When an item would spend charges, a 6 on a d6 keeps them.
+    modifiers: {has: [attunes-more, reads-scrolls, spares-charges]}
   Thief's Reflexes:
     like: 2014
-    triggers: {when: initiative, do: {remind: "Take a second turn in round 1, at your initiative less 10."}}
+    about: A second turn in a fight's first round, at your initiative less 10.
+    modifiers: {has: two-first-turns}

@@ -95,10 +95,14 @@ features:
   # The invocations.
   Pact of the Blade:
     class: warlock
-    about: Your melee weapon may use CHA, and deals necrotic, psychic or radiant damage where that hurts more.
+    about: One melee weapon may use CHA, and deals necrotic, psychic or radiant damage where that hurts more. It is your best, until you use this to choose another.
     modifiers:
-      - {to: weapon-die, using: cha, any: [melee, thrown], unless: unarmed}
-      - {to: damage, may-deal: [necrotic, psychic, radiant], if: weapon, any: [melee, thrown], unless: unarmed}
+      - {to: weapon-die, using: cha, if: bonded, any: [melee, thrown], unless: unarmed}
+      - {to: damage, may-deal: [necrotic, psychic, radiant], if: [weapon, bonded], any: [melee, thrown], unless: unarmed}
+    time: bonus
+    targets: self
+    lasts: until ended
+    do: {modifiers: {has: bonds-weapon, if: melee, unless: unarmed, with: choice}}
   Pact of the Chain:
     like: 2014
     about: As an action, call a familiar that can attack in your place. A plain beast comes by Find Familiar, with no slot.
@@ -149,7 +153,7 @@ features:
   Devouring Blade:
     class: warlock
     about: Three attacks with your pact weapon.
-    modifiers: {to: attacks, least: 3, unless: [ranged, unarmed]}
+    modifiers: {to: attacks, least: 3, if: bonded, unless: [ranged, unarmed]}
   Eldritch Mind:
     class: warlock
     about: Advantage on Concentration checks.
@@ -162,7 +166,7 @@ features:
     pact-slot: true
     once: turn
     when: hit
-    if: weapon
+    if: [weapon, bonded]
     any: [melee, thrown]
     unless: unarmed
     do: [{extra: 2d8 + 1d8 per slot force}, {condition: prone, size: huge}]
@@ -170,14 +174,14 @@ features:
     like: 2014
     about: Once a turn, your pact weapon deals 1d6 necrotic too, or the psychic or radiant that hurts more. You may spend a hit die.
     grants: {1: Drink Life}
-    modifiers: {to: damage, add: 1d6 necrotic, may-deal: [psychic, radiant], if: weapon, any: [melee, thrown], unless: unarmed, once: turn}
+    modifiers: {to: damage, add: 1d6 necrotic, may-deal: [psychic, radiant], if: [weapon, bonded], any: [melee, thrown], unless: unarmed, once: turn}
   Drink Life:
     class: warlock
     about: Once a turn, as your pact weapon hits, spend a hit die and regain that + CON.
     time: free
     once: turn
     when: hit
-    if: weapon
+    if: [weapon, bonded]
     any: [melee, thrown]
     unless: unarmed
     do: {heal: con, hit-die: true, who: self}

@@ -2,8 +2,14 @@
 features:
   Hide:
     like: 2014
-    about: A DC 15 Stealth check. You are as good as invisible until you attack, cast or are found.
+    about: A DC 15 Stealth check. You are as good as invisible until you attack, speak a spell or are found.
     do: {hide: true, dc: 15, pass: {condition: hiding}}
+  Help:
+    like: 2014
+    about: Before your next turn, the next attack on this foe has advantage, or this ally's next check with a skill that you have.
+    do:
+      - {unless: friend, modifiers: {to: attacked, mode: advantage, unless: source, once: use}, until: my-turn-starts}
+      - {if: friend, part: check, modifiers: {to: check, mode: advantage, if: helper-proficient, once: use}, until: my-turn-starts}
   Grapple:
     like: 2014
     about: It makes a STR or DEX save, or is held in place.
@@ -32,7 +38,7 @@ features:
     time: free
     do: {weapon: cleaving}
   Heroic Inspiration:
-    about: Roll one die of an attack, its damage, a save or a check again, and keep the new roll.
+    about: Roll one die of an attack, a save, a check or damage again, and keep the new roll.
     also: Inspiration
     time: free
     targets: self
@@ -42,6 +48,7 @@ features:
         triggers:
           - {when: [attack, save, check], ask: true, once: use, do: {reroll: die}}
           - {when: hit, ask: true, once: use, do: {reroll-damage: true}}
+          - {when: rolls-damage, ask: true, once: use, do: {reroll-damage: true}}
   Shield Training:
     about: You gain a shield's worth, though no class of yours teaches it.
     modifiers: {has: shield-training}

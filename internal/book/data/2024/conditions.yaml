@@ -11,11 +11,13 @@ conditions:
     modifiers: [{to: speed, percent: 0}, {to: attack, mode: disadvantage, unless: grappler}]
   hiding:
     like: 2014
-    about: As good as invisible, until it attacks, casts or is found.
+    about: As good as invisible, until it attacks, speaks a spell or is found.
     modifiers:
       - {to: attack, mode: advantage}
       - {to: attacked, mode: disadvantage}
       - &first-to-act {to: check, mode: advantage, if: initiative}
+      - has: casts-silently
+        with: [Counterspell, Demiplane, Hypnotic Pattern, Ice Knife, Illusory Script, Message, Mind Spike, Minor Illusion, Mislead, True Strike]
   incapacitated:
     about: Takes no actions or reactions, and rolls initiative at disadvantage.
     modifiers: [{has: incapacitated}, &slow-to-act {to: check, mode: disadvantage, if: initiative}]
@@ -49,3 +51,10 @@ conditions:
   unconscious:
     like: 2014
     modifiers: [*still, {has: [incapacitated, helpless, exposed]}, *open, *rigid, *slow-to-act]
+  underwater:
+    like: 2014
+    about: Resists fire. With no swimming speed, a melee weapon that does not pierce has disadvantage. Shots have it, and miss past normal range.
+    modifiers:
+      - {resist: fire, prevents: burning}
+      - {to: attack, mode: disadvantage, if: [weapon, melee], unless: [swimmer, piercing, unarmed]}
+      - {to: attack, mode: disadvantage, has: shoots-short, if: [weapon, ranged]}

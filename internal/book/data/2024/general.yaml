@@ -8,6 +8,7 @@ general:
   knocked-out-hp: 1
   hit-dice-back: 100
   least-from-hit-die: 1
+  short-rest-needs-hp: true
   long-rest-restores: true
   budget:
     grades: [low, moderate, high, more than high]

@@ -134,7 +134,7 @@ spells:
           - {to: speed, percent: 50}
           - {to: ac, add: -2}
           - {to: save, add: -2, if: dex}
-          - {has: [one-attack, no-reactions]}
+          - {has: [one-attack, action-or-bonus, no-reactions]}
           - has: fumbles-spells
             without: # those that need no gestures
               [Aura of Life, Blindness/Deafness, Blur, Command, Contact Other Plane, Darkness, Dimension Door, Dissonant Whispers,
@@ -142,7 +142,6 @@ spells:
               Irresistible Dance, Knock, Light, Mass Healing Word, Mass Suggestion, Misty Step, Power Word Heal, Power Word Kill,
               Power Word Stun, Prayer of Healing, Suggestion, Teleport, Teleportation Circle, Thaumaturgy, Time Stop, Tongues,
               Vicious Mockery, Wish, Word of Recall]
-        triggers: {when: turn-start, do: {remind: "An action or a bonus action, and one attack at most."}}
   Speak with Dead: {like: 2014, class: [bard, cleric, wizard]}
   Speak with Plants:
     like: 2014

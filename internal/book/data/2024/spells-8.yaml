@@ -79,7 +79,7 @@ spells:
       escape: 20
       escape-with: investigation
       modifiers: [{immune: all, has: absent}, {blocks-up-to: 9}, {to: speed, percent: 0}, {has: no-reactions}]
-    reminder: Nothing here can reach it, and it can attack nobody here. Escape takes an action and an Investigation check.
+    reminder: Escape takes an action and an Investigation check.
   Mind Blank:
     like: 2014
     do:

@@ -1,7 +1,7 @@
 # The weapons of 2024, and their masteries.
 weapons:
   Battleaxe: {like: 2014, mastery: Topple}
-  Blowgun: {like: 2014, mastery: Vex}
+  Blowgun: {like: 2014, mastery: Vex, is: [ranged, loading, fixed-damage]}
   Club: {like: 2014, mastery: Slow}
   Dagger: {like: 2014, mastery: Nick}
   Dart: {like: 2014, mastery: Vex}
@@ -15,7 +15,7 @@ weapons:
   Handaxe: {like: 2014, mastery: Vex}
   Heavy Crossbow: {like: 2014, mastery: Push}
   Javelin: {like: 2014, mastery: Slow}
-  Lance: {like: 2014, mastery: Topple, damage: 1d10 piercing, is: [heavy, two-handed]}
+  Lance: {like: 2014, mastery: Topple, damage: 1d10 piercing, is: [heavy, two-handed, couched]}
   Light Crossbow: {like: 2014, mastery: Slow}
   Light Hammer: {like: 2014, mastery: Nick}
   Longbow: {like: 2014, mastery: Slow}

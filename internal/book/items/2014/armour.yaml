@@ -16,37 +16,37 @@ features:
     item: {kind: armour, is: *metal, mithril: true}
   Armor of Invulnerability:
     about: Resist all nonmagical damage. Once a day, be immune to it for ten minutes.
-    item: {kind: armour, is: plate}
+    item: {kind: armour, attune: true, is: plate}
     modifiers: {resist: all, unless: magic}
     uses: 1
     targets: self
     lasts: 10 minutes
     do: {modifiers: {immune: all, unless: magic}}
-  Armor of Acid Resistance: {about: Resist acid damage., item: {kind: armour}, modifiers: {resist: acid}}
-  Armor of Cold Resistance: {about: Resist cold damage., item: {kind: armour}, modifiers: {resist: cold}}
-  Armor of Fire Resistance: {about: Resist fire damage., item: {kind: armour}, modifiers: {resist: fire}}
-  Armor of Force Resistance: {about: Resist force damage., item: {kind: armour}, modifiers: {resist: force}}
-  Armor of Lightning Resistance: {about: Resist lightning damage., item: {kind: armour}, modifiers: {resist: lightning}}
-  Armor of Necrotic Resistance: {about: Resist necrotic damage., item: {kind: armour}, modifiers: {resist: necrotic}}
-  Armor of Poison Resistance: {about: Resist poison damage., item: {kind: armour}, modifiers: {resist: poison}}
-  Armor of Psychic Resistance: {about: Resist psychic damage., item: {kind: armour}, modifiers: {resist: psychic}}
-  Armor of Radiant Resistance: {about: Resist radiant damage., item: {kind: armour}, modifiers: {resist: radiant}}
-  Armor of Thunder Resistance: {about: Resist thunder damage., item: {kind: armour}, modifiers: {resist: thunder}}
+  Armor of Acid Resistance: {about: Resist acid damage., item: {kind: armour, attune: true}, modifiers: {resist: acid}}
+  Armor of Cold Resistance: {about: Resist cold damage., item: {kind: armour, attune: true}, modifiers: {resist: cold}}
+  Armor of Fire Resistance: {about: Resist fire damage., item: {kind: armour, attune: true}, modifiers: {resist: fire}}
+  Armor of Force Resistance: {about: Resist force damage., item: {kind: armour, attune: true}, modifiers: {resist: force}}
+  Armor of Lightning Resistance: {about: Resist lightning damage., item: {kind: armour, attune: true}, modifiers: {resist: lightning}}
+  Armor of Necrotic Resistance: {about: Resist necrotic damage., item: {kind: armour, attune: true}, modifiers: {resist: necrotic}}
+  Armor of Poison Resistance: {about: Resist poison damage., item: {kind: armour, attune: true}, modifiers: {resist: poison}}
+  Armor of Psychic Resistance: {about: Resist psychic damage., item: {kind: armour, attune: true}, modifiers: {resist: psychic}}
+  Armor of Radiant Resistance: {about: Resist radiant damage., item: {kind: armour, attune: true}, modifiers: {resist: radiant}}
+  Armor of Thunder Resistance: {about: Resist thunder damage., item: {kind: armour, attune: true}, modifiers: {resist: thunder}}
   Armor of Vulnerability (Bludgeoning):
     about: Resist bludgeoning damage. Its curse doubles piercing and slashing.
-    item: {kind: armour}
+    item: {kind: armour, attune: true}
     modifiers: {resist: bludgeoning, vulnerable: [piercing, slashing]}
   Armor of Vulnerability (Piercing):
     about: Resist piercing damage. Its curse doubles bludgeoning and slashing.
-    item: {kind: armour}
+    item: {kind: armour, attune: true}
     modifiers: {resist: piercing, vulnerable: [bludgeoning, slashing]}
   Armor of Vulnerability (Slashing):
     about: Resist slashing damage. Its curse doubles bludgeoning and piercing.
-    item: {kind: armour}
+    item: {kind: armour, attune: true}
     modifiers: {resist: slashing, vulnerable: [bludgeoning, piercing]}
   Demon Armor:
     about: +1 armour, whose claws are a +1 unarmed strike of 1d8 slashing.
-    item: {kind: armour, plus: 1}
+    item: {kind: armour, attune: true, plus: 1}
     arms: Unarmed Strike
     modifiers:
       - {to: weapon-die, least: 1d8, deals: slashing, if: unarmed}
@@ -56,7 +56,7 @@ features:
     why: A stat block's type does not tell a demon from a devil.
   Black Dragon Scale Mail:
     about: +1 scale mail. Resist acid damage, and save with advantage against a dragon's breath.
-    item: &scales {kind: armour, is: scale-mail, plus: 1}
+    item: &scales {kind: armour, attune: true, is: scale-mail, plus: 1}
     modifiers: [{resist: acid}, &dragons {to: save, mode: advantage, if: dragon, unless: [spell, alone]}]
   Blue Dragon Scale Mail:
     about: +1 scale mail. Resist lightning damage, and save with advantage against a dragon's breath.
@@ -107,7 +107,7 @@ features:
     item: {kind: armour, is: studded-leather, plus: 1}
   Plate Armor of Etherealness:
     about: Once a day, step into the Ethereal Plane for ten minutes.
-    item: {kind: armour, is: [plate, half-plate]}
+    item: {kind: armour, attune: true, is: [plate, half-plate]}
     uses: 1
     targets: self
     lasts: 10 minutes
@@ -115,10 +115,10 @@ features:
 
   Animated Shield:
     about: A shield that can float for a minute at a bonus action's word, and leave your hands free.
-    item: {kind: shield}
+    item: {kind: shield, attune: true}
   Arrow-Catching Shield:
     about: A shield that adds 2 to your defence against ranged attacks.
-    item: {kind: shield}
+    item: {kind: shield, attune: true}
     modifiers: {to: ac, add: 2, if: ranged}
     reminder: Your reaction can draw a ranged attack from a target within 5 ft. The GM then aims it at you.
     why: An attack's target is settled before it is rolled.
@@ -128,13 +128,13 @@ features:
     modifiers: {to: check, mode: advantage, any: [initiative, perception]}
   Shield of Missile Attraction:
     about: Resist the damage of ranged weapons.
-    item: {kind: shield}
+    item: {kind: shield, attune: true}
     modifiers: {resist: all, if: [ranged, weapon]}
     reminder: Its curse draws to you each ranged weapon attack on a target within 10 ft.
     why: An attack's target is settled before it is rolled.
   Shield of the Cavalier:
     about: A +2 shield, which can bash in the place of one attack.
-    item: {kind: shield, plus: 2}
+    item: {kind: shield, attune: true, plus: 2}
     ability: str
     time: attack
     range: touch
@@ -143,5 +143,5 @@ features:
     why: The bot takes you to be Medium, and keeps no objects.
   Spellguard Shield:
     about: Advantage on saves against magic, and spell attacks on you have disadvantage.
-    item: {kind: shield}
+    item: {kind: shield, attune: true}
     modifiers: [{to: save, mode: advantage, if: magic}, {to: attacked, mode: disadvantage, if: spell}]

@@ -2,7 +2,7 @@
 features:
   Wand of Binding:
     about: Cast Hold Person or Hold Monster. For a charge, roll a second die for a save against being paralysed or restrained.
-    item: {kind: held, regains: 1d6 + 1, fragile: true, dc: 17, casts: [{spell: Hold Person, charges: 2}, {spell: Hold Monster, charges: 5}]}
+    item: {kind: held, attune: true, regains: 1d6 + 1, fragile: true, dc: 17, casts: [{spell: Hold Person, charges: 2}, {spell: Hold Monster, charges: 5}]}
     uses: 7
     grants: {1: Assisted Escape}
   Assisted Escape:
@@ -16,7 +16,7 @@ features:
     why: A check does not know what it is for.
   Wand of Fear:
     about: For two charges, put those in a 60 ft cone to flight. For one, Command a creature to flee or grovel.
-    item: {kind: held, regains: 1d6 + 1, fragile: true, dc: 15, casts: {spell: Command, charges: 1, choices: [flee, grovel]}}
+    item: {kind: held, attune: true, regains: 1d6 + 1, fragile: true, dc: 15, casts: {spell: Command, charges: 1, choices: [flee, grovel]}}
     uses: 7
     points: 2
     area: 60 ft cone
@@ -27,11 +27,11 @@ features:
       fail: {condition: frightened, modifiers: {has: no-reactions}, repeat: turn-end, remind: "It must flee, and can only Dash or, if cornered, Dodge."}
   Wand of Fireballs:
     about: For a charge, cast Fireball. Each further charge is a level higher.
-    item: {kind: held, regains: 1d6 + 1, fragile: true, dc: 15, casts: {spell: Fireball, charges: 1, up-to: 9}}
+    item: {kind: held, attune: true, regains: 1d6 + 1, fragile: true, dc: 15, casts: {spell: Fireball, charges: 1, up-to: 9}}
     uses: 7
   Wand of Lightning Bolts:
     about: For a charge, cast Lightning Bolt. Each further charge is a level higher.
-    item: {kind: held, regains: 1d6 + 1, fragile: true, dc: 15, casts: {spell: Lightning Bolt, charges: 1, up-to: 9}}
+    item: {kind: held, attune: true, regains: 1d6 + 1, fragile: true, dc: 15, casts: {spell: Lightning Bolt, charges: 1, up-to: 9}}
     uses: 7
   Wand of Magic Missiles:
     about: For a charge, cast Magic Missile. Each further charge is a level higher.
@@ -39,36 +39,37 @@ features:
     uses: 7
   Wand of Paralysis:
     about: For a charge, a ray may paralyse for a minute.
-    item: {kind: held, regains: 1d6 + 1, fragile: true, dc: 15}
+    item: {kind: held, attune: true, regains: 1d6 + 1, fragile: true, dc: 15}
     uses: 7
     range: 60
     lasts: 1 minute
     do: {save: con, fail: {condition: paralysed, repeat: turn-end}}
   Wand of Polymorph:
     about: For a charge, cast Polymorph.
-    item: {kind: held, regains: 1d6 + 1, fragile: true, dc: 15, casts: {spell: Polymorph, charges: 1}}
+    item: {kind: held, attune: true, regains: 1d6 + 1, fragile: true, dc: 15, casts: {spell: Polymorph, charges: 1}}
     uses: 7
   Wand of Web:
     about: For a charge, cast Web.
-    item: {kind: held, regains: 1d6 + 1, fragile: true, dc: 15, casts: {spell: Web, charges: 1}}
+    item: {kind: held, attune: true, regains: 1d6 + 1, fragile: true, dc: 15, casts: {spell: Web, charges: 1}}
     uses: 7
   Wand of the War Mage +1:
     about: Your spell attacks add 1 to hit, and ignore half cover.
-    item: {kind: held}
+    item: {kind: held, attune: true}
     modifiers: {to: attack, add: 1, has: ignores-half-cover, if: spell}
   Wand of the War Mage +2:
     about: Your spell attacks add 2 to hit, and ignore half cover.
-    item: {kind: held}
+    item: {kind: held, attune: true}
     modifiers: {to: attack, add: 2, has: ignores-half-cover, if: spell}
   Wand of the War Mage +3:
     about: Your spell attacks add 3 to hit, and ignore half cover.
-    item: {kind: held}
+    item: {kind: held, attune: true}
     modifiers: {to: attack, add: 3, has: ignores-half-cover, if: spell}
 
   Staff of Charming:
     about: A magic quarterstaff that casts Charm Person and Command. Once a day, pass a failed save against an enchantment on you alone.
     item:
       kind: weapon
+      attune: true
       is: Quarterstaff
       regains: 1d8 + 2
       fragile: true
@@ -88,6 +89,7 @@ features:
     about: Resist fire, and cast spells of fire.
     item:
       kind: held
+      attune: true
       regains: 1d6 + 4
       fragile: true
       casts: [{spell: Burning Hands, charges: 1}, {spell: Fireball, charges: 3}, {spell: Wall of Fire, charges: 4}]
@@ -97,6 +99,7 @@ features:
     about: Resist cold, and cast spells of cold.
     item:
       kind: held
+      attune: true
       regains: 1d6 + 4
       fragile: true
       casts: [{spell: Fog Cloud, charges: 1}, {spell: Ice Storm, charges: 4}, {spell: Wall of Ice, charges: 4}, {spell: Cone of Cold, charges: 5}]
@@ -106,6 +109,7 @@ features:
     about: Cast spells of healing.
     item:
       kind: held
+      attune: true
       regains: 1d6 + 4
       fragile: true
       casts: [{spell: Cure Wounds, charges: 1, up-to: 4}, {spell: Lesser Restoration, charges: 2}, {spell: Mass Cure Wounds, charges: 5}]
@@ -114,6 +118,7 @@ features:
     about: A +2 quarterstaff that adds 2 to your defence, saves and spell attacks, and casts many spells.
     item:
       kind: weapon
+      attune: true
       is: Quarterstaff
       plus: 2
       regains: 2d8 + 4
@@ -141,7 +146,7 @@ features:
     do: {extra: 1d6 force}
   Staff of Striking:
     about: A +3 quarterstaff. Each of up to three charges adds 1d6 force damage to a hit.
-    item: {kind: weapon, is: Quarterstaff, plus: 3, regains: 1d6 + 4, fragile: true}
+    item: {kind: weapon, attune: true, is: Quarterstaff, plus: 3, regains: 1d6 + 4, fragile: true}
     uses: 10
     grants: {1: [Striking 1d6, Striking 2d6, Striking 3d6]}
   Striking 1d6:
@@ -170,7 +175,7 @@ features:
     do: {extra: 3d6 force}
   Staff of Swarming Insects:
     about: Cast spells of insects. For a charge, a swarm hides all within 30 ft of you.
-    item: {kind: held, regains: 1d6 + 4, fragile: true, casts: [{spell: Giant Insect, charges: 4}, {spell: Insect Plague, charges: 5}]}
+    item: {kind: held, attune: true, regains: 1d6 + 4, fragile: true, casts: [{spell: Giant Insect, charges: 4}, {spell: Insect Plague, charges: 5}]}
     uses: 10
     time: action
     targets: self
@@ -182,6 +187,7 @@ features:
     about: A +2 quarterstaff that adds 2 to spell attacks, gives advantage on saves against spells, and casts many.
     item:
       kind: weapon
+      attune: true
       is: Quarterstaff
       plus: 2
       regains: 4d6 + 2
@@ -209,6 +215,7 @@ features:
     about: A +2 quarterstaff that adds 2 to spell attacks, and casts spells of the wild.
     item:
       kind: weapon
+      attune: true
       is: Quarterstaff
       plus: 2
       regains: 1d6 + 4
@@ -226,7 +233,7 @@ features:
     modifiers: {to: attack, add: 2, if: spell}
   Staff of Thunder and Lightning:
     about: A +2 quarterstaff with five powers, each once a day.
-    item: {kind: weapon, is: Quarterstaff, plus: 2}
+    item: {kind: weapon, attune: true, is: Quarterstaff, plus: 2}
     grants: {1: [Staff's Lightning, Staff's Thunder, Staff's Bolt, Staff's Thunderclap]}
     reminder: Once a day, one action is both the strike and the thunderclap. Use each with `free`.
     why: One use has one area.
@@ -258,7 +265,7 @@ features:
     do: {save: con, dc: 17, damage: 2d6 thunder, half: true, fail: {condition: deafened, lasts: 1 minute}}
   Staff of Withering:
     about: A magic quarterstaff. For a charge, a hit deals 2d10 more necrotic damage, and may sap Strength and Constitution for an hour.
-    item: {kind: weapon, is: Quarterstaff, regains: 1d3}
+    item: {kind: weapon, attune: true, is: Quarterstaff, regains: 1d3}
     uses: 3
     time: free
     when: hit
@@ -269,7 +276,7 @@ features:
 
   Rod of Alertness:
     about: Advantage on Perception and initiative. Once a day, plant it to add 1 to your side's defence and saves.
-    item: {kind: held, casts: {spell: See Invisibility}}
+    item: {kind: held, attune: true, casts: {spell: See Invisibility}}
     modifiers: {to: check, mode: advantage, any: [perception, initiative]}
     uses: 1
     area: 60 ft aura, allies only
@@ -282,11 +289,11 @@ features:
     why: The bot keeps no objects.
   Rod of Resurrection:
     about: Cast Heal or Resurrection.
-    item: {kind: held, regains: 1, fragile: true, casts: [{spell: Heal, charges: 1}, {spell: Resurrection, charges: 5}]}
+    item: {kind: held, attune: true, regains: 1, fragile: true, casts: [{spell: Heal, charges: 1}, {spell: Resurrection, charges: 5}]}
     uses: 5
   Rod of Rulership:
     about: Once a day, charm those you choose within 120 ft for eight hours.
-    item: {kind: held, dc: 15}
+    item: {kind: held, attune: true, dc: 15}
     uses: 1
     area: 120 ft aura, foes only
     targets: area
@@ -328,7 +335,7 @@ features:
     why: The bot does not police an escape.
   Pearl of Power:
     about: Once a day, regain a spent slot. A higher one than level 3 comes back as level 3.
-    item: {kind: held}
+    item: {kind: held, attune: true}
     uses: 1
     targets: self
     choices: [3rd, 2nd, 1st, higher]

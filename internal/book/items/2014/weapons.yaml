@@ -5,7 +5,7 @@ features:
   Weapon +3: {about: A magic weapon that adds 3 to hit and to damage., item: {kind: weapon, plus: 3}}
   Berserker Axe:
     about: A +1 axe that gives a hit point a level. Its curse hinders other weapons, and a wound may send you berserk.
-    item: {kind: weapon, is: [Battleaxe, Greataxe, Handaxe, Halberd], plus: 1}
+    item: {kind: weapon, attune: true, is: [Battleaxe, Greataxe, Handaxe, Halberd], plus: 1}
     modifiers:
       - {to: hit-points, add: 1 per level}
       - {to: attack, mode: disadvantage, if: weapon, without: Berserker Axe}
@@ -30,7 +30,7 @@ features:
         do: {save: con, dc: 15, damage: 2d10 poison, fail: {condition: poisoned, as: Venom, lasts: 1 minute}}
   Dancing Sword:
     about: As a bonus action, it flies off and attacks by itself, four times in all.
-    item: {kind: weapon, is: &swords [Longsword, Greatsword, Rapier, Scimitar, Shortsword, Glaive, Sickle]}
+    item: {kind: weapon, attune: true, is: &swords [Longsword, Greatsword, Rapier, Scimitar, Shortsword, Glaive, Sickle]}
     time: bonus
     range: 30
     lasts: 1 minute
@@ -38,7 +38,7 @@ features:
     do: {weapon: Dancing Sword}
   Defender:
     about: A +3 weapon. Before you attack, move some of that to your defence until your next turn.
-    item: {kind: weapon, plus: 3}
+    item: {kind: weapon, attune: true, plus: 3}
     time: free
     uses: 1
     per: turn
@@ -54,13 +54,13 @@ features:
     modifiers: {to: damage, add: 3d6, if: dragon, with: Dragon Slayer}
   Dwarven Thrower:
     about: A +3 warhammer that comes back when thrown, and then deals 1d8 more, or 2d8 to a giant.
-    item: {kind: weapon, is: Warhammer, plus: 3, thrown: {normal: 20, long: 60}}
+    item: {kind: weapon, attune: true, is: Warhammer, plus: 3, thrown: {normal: 20, long: 60}}
     modifiers:
       - {to: damage, add: 1d8, if: ranged, unless: giant, with: Dwarven Thrower}
       - {to: damage, add: 2d8, if: [ranged, giant], with: Dwarven Thrower}
   Energy Bow:
     about: A +1 bow whose arrows deal force damage. One may bind its target instead.
-    item: {kind: weapon, is: [Longbow, Shortbow], plus: 1}
+    item: {kind: weapon, attune: true, is: [Longbow, Shortbow], plus: 1}
     modifiers: {to: weapon-die, deals: force, with: Energy Bow}
     grants: {1: Arrow of Restraint}
     reminder: As an action, an arrow can fetch a willing creature from 60 ft, or make a ladder.
@@ -76,7 +76,7 @@ features:
     modifiers: {to: attack, add: 1, with: Arrow of Restraint}
   Flame Tongue:
     about: A switch. While it burns, it deals 2d6 more fire damage.
-    item: {kind: weapon}
+    item: {kind: weapon, attune: true}
     time: bonus
     toggle: true
     lasts: until ended
@@ -84,7 +84,7 @@ features:
     do: {modifiers: {to: damage, add: 2d6 fire, with: Flame Tongue}}
   Frost Brand:
     about: It deals 1d6 more cold damage, and you resist fire.
-    item: {kind: weapon, is: *swords}
+    item: {kind: weapon, attune: true, is: *swords}
     modifiers: [{to: damage, add: 1d6 cold, with: Frost Brand}, {resist: fire}]
   Giant Slayer:
     about: A +1 weapon that deals 2d6 more to giants, and may knock them down.
@@ -106,7 +106,7 @@ features:
     why: The bot does not set one item by another.
   Holy Avenger:
     about: A +3 weapon that deals 2d10 more radiant damage to fiends and undead. You save against magic with advantage.
-    item: {kind: weapon, plus: 3}
+    item: {kind: weapon, attune: true, plus: 3}
     modifiers:
       - {to: damage, add: 2d10 radiant, any: [fiend, undead], with: Holy Avenger}
       - {to: save, mode: advantage, if: magic}
@@ -132,7 +132,7 @@ features:
     why: One use is on a target or on an area, and not both.
   Luck Blade:
     about: A +1 sword that adds 1 to your saves. Once a day, roll an attack, a check or a save again.
-    item: {kind: weapon, is: *swords, plus: 1}
+    item: {kind: weapon, attune: true, is: *swords, plus: 1}
     uses: 1
     modifiers: {to: save, add: 1}
     triggers: {when: [attack, save, check], ask: true, do: {reroll: new}}
@@ -140,7 +140,7 @@ features:
     why: How many is the GM's to roll.
   Mace of Disruption:
     about: It deals 2d6 more radiant damage to fiends and undead, and may destroy one that is left with 25 hit points or fewer.
-    item: {kind: weapon, is: Mace}
+    item: {kind: weapon, attune: true, is: Mace}
     modifiers: {to: damage, add: 2d6 radiant, any: [fiend, undead], with: Mace of Disruption}
     triggers:
       when: hit
@@ -162,7 +162,7 @@ features:
         - {kill: true, hp-up-to: 25, if: construct, unless: target-down}
   Mace of Terror:
     about: A magic mace. For a charge, put the foes within 30 ft to flight.
-    item: {kind: weapon, is: Mace, regains: 1d3}
+    item: {kind: weapon, attune: true, is: Mace, regains: 1d3}
     uses: 3
     area: 30 ft aura, foes only
     targets: area
@@ -173,7 +173,7 @@ features:
       fail: {condition: frightened, modifiers: {has: no-reactions}, repeat: turn-end, remind: "It must flee, and can only Dash or, if cornered, Dodge."}
   Nine Lives Stealer:
     about: A +2 weapon. A critical hit may kill a living creature that has fewer than 100 hit points.
-    item: {kind: weapon, plus: 2}
+    item: {kind: weapon, attune: true, plus: 2}
     triggers:
       when: hit
       if: critical
@@ -182,7 +182,7 @@ features:
       do: {save: con, dc: 15, hp-up-to: 99, fail: {kill: true, remind: That takes one of its 1d8 + 1 charges. With none left it is a Weapon +2.}}
   Oathbow:
     about: Once a day, swear an enemy. The bow has advantage on it and deals 3d6 more, and your other weapons have disadvantage until it falls.
-    item: {kind: weapon, is: [Longbow, Shortbow]}
+    item: {kind: weapon, attune: true, is: [Longbow, Shortbow]}
     time: free
     uses: 1
     hostile: true
@@ -198,7 +198,7 @@ features:
     why: The bot cannot lift those for one target alone.
   Quarterstaff of the Acrobat:
     about: A +2 quarterstaff that comes back when thrown, and helps Acrobatics. Once a rest, it adds 5 to your defence against an attack.
-    item: {kind: weapon, is: Quarterstaff, plus: 2, thrown: {normal: 30, long: 120}}
+    item: {kind: weapon, attune: true, is: Quarterstaff, plus: 2, thrown: {normal: 30, long: 120}}
     modifiers: {to: check, mode: advantage, if: acrobatics}
     uses: 1
     per: short-rest
@@ -207,7 +207,7 @@ features:
     do: {guard: 5}
   Rod of Lordly Might:
     about: A +3 mace that can drain life, paralyse and terrify, each once a day.
-    item: {kind: weapon, is: [Mace, Battleaxe, Spear], plus: 3}
+    item: {kind: weapon, attune: true, is: [Mace, Battleaxe, Spear], plus: 3}
     grants: {1: [Lordly Drain, Lordly Paralysis, Lordly Terror]}
     reminder: A bonus action makes it a battleaxe, a spear or a Flame Tongue. Add it again with that `base`, or add the Flame Tongue.
     why: An item is one weapon.
@@ -233,18 +233,18 @@ features:
     do: {save: wis, dc: 17, fail: {condition: frightened, lasts: 1 minute, repeat: turn-end}}
   Scimitar of Speed:
     about: A +2 scimitar, which makes one more attack as a bonus action.
-    item: {kind: weapon, is: Scimitar, plus: 2}
+    item: {kind: weapon, attune: true, is: Scimitar, plus: 2}
     time: bonus
     do: {weapon: Scimitar of Speed}
   Sun Blade:
     about: A +2 longsword of light, with finesse. It deals radiant damage, and 1d8 more to undead.
-    item: {kind: weapon, is: Longsword, plus: 2, finesse: true}
+    item: {kind: weapon, attune: true, is: Longsword, plus: 2, finesse: true}
     modifiers:
       - {to: weapon-die, deals: radiant, with: Sun Blade}
       - {to: damage, add: 1d8 radiant, if: undead, with: Sun Blade}
   Sword of Life Stealing:
     about: A 20 deals 3d6 necrotic damage to a living creature, and gives you as many temporary hit points.
-    item: {kind: weapon, is: *swords}
+    item: {kind: weapon, attune: true, is: *swords}
     triggers:
       when: hit
       if: natural-20
@@ -253,7 +253,7 @@ features:
       do: [{damage: 3d6 necrotic}, {temp-hp: dealt, who: self}]
   Sword of Sharpness:
     about: A 20 deals 4d6 more slashing damage, and a second 20 takes a limb.
-    item: {kind: weapon, is: &edged [Longsword, Greatsword, Scimitar, Glaive]}
+    item: {kind: weapon, attune: true, is: &edged [Longsword, Greatsword, Scimitar, Glaive]}
     triggers:
       when: hit
       if: natural-20
@@ -261,7 +261,7 @@ features:
       do: [{damage: 4d6 slashing}, {roll: 1d20, table: {20: {remind: "It loses a limb, with whatever the GM says follows."}}}]
   Sword of Wounding:
     about: Once a turn, a hit leaves a wound that deals 1d4 necrotic damage as each of the target's turns starts, until it saves.
-    item: {kind: weapon, is: *swords}
+    item: {kind: weapon, attune: true, is: *swords}
     triggers:
       when: hit
       with: Sword of Wounding
@@ -274,7 +274,7 @@ features:
         remind: Each further wound adds 1d4, and only a rest heals this sword's damage. A DC 15 Medicine check closes the wounds.
   Thunderous Greatclub:
     about: Your Strength is 20, and it deals 1d8 more thunder damage. A clap of it knocks down those in a cone.
-    item: {kind: weapon, is: Greatclub, raise: {ability: str, to: 20}}
+    item: {kind: weapon, attune: true, is: Greatclub, raise: {ability: str, to: 20}}
     modifiers: {to: damage, add: 1d8 thunder, with: Thunderous Greatclub}
     area: 30 ft cone
     targets: area
@@ -296,7 +296,7 @@ features:
     triggers: {when: hit, if: natural-20, with: Vicious Weapon, do: {damage: 2d6 choice}}
   Vorpal Sword:
     about: A +3 sword that no resistance to slashing stops. A 20 takes a head, or else deals 6d8 more.
-    item: {kind: weapon, is: *edged, plus: 3}
+    item: {kind: weapon, attune: true, is: *edged, plus: 3}
     modifiers: {has: ignores-resistance, with: Vorpal Sword}
     triggers:
       when: hit
@@ -307,7 +307,7 @@ features:
         remind: It loses a head instead, unless it has legendary actions, is immune to slashing or is too large. If it needs that head, it dies.
   Weapon of Warning:
     about: A magic weapon that gives you advantage on initiative.
-    item: {kind: weapon}
+    item: {kind: weapon, attune: true}
     modifiers: {to: check, mode: advantage, if: initiative}
     reminder: Allies within 30 ft have that advantage too, and it wakes sleepers as a fight begins.
     why: Initiative is rolled before anyone is placed.

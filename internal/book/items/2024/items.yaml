@@ -100,7 +100,7 @@ features:
   Eyes of Charming:
     like: 2014
     about: For a charge, cast Charm Person. Each further charge is a level higher.
-    item: {kind: worn, dc: 13, casts: {spell: Charm Person, charges: 1, up-to: 3}}
+    item: {kind: worn, attune: true, dc: 13, casts: {spell: Charm Person, charges: 1, up-to: 3}}
   Ioun Stone of Awareness:
     like: 2014
     about: Advantage on initiative and Perception.
@@ -111,15 +111,21 @@ features:
     modifiers: [{resist: poison}, &hardy {to: save, mode: advantage, if: against-poisoned}]
   Necklace of Adaptation:
     about: You can breathe anywhere, and save against being poisoned with advantage.
-    item: {kind: worn}
+    item: {kind: worn, attune: true}
     modifiers: *hardy
   Periapt of Health:
     about: Save against being poisoned with advantage. Once a day, regain 2d4 + 2 hit points.
-    item: {kind: worn}
+    item: {kind: worn, attune: true}
     modifiers: *hardy
     uses: 1
     targets: self
     do: {heal: 2d4 + 2}
+  Periapt of Proof against Poison: {like: 2014, item: {kind: worn, attune: true}}
+  Broom of Flying: {like: 2014, item: {kind: worn, attune: true}}
+  Eyes of the Eagle: {like: 2014, item: {kind: worn}}
+  Hammer of Thunderbolts:
+    like: 2014
+    item: {kind: weapon, attune: true, is: [Maul, Warhammer], plus: 1, regains: 1d4 + 1}
   Periapt of Wound Closure:
     like: 2014
     about: A death save's die counts as 10 at the least.
@@ -135,10 +141,10 @@ features:
     about: Advantage on saves against spells.
     modifiers: {to: save, mode: advantage, if: spell}
     reminder: A passed save against a spell of level 7 or lower takes nothing of it. Your reaction can turn one that was for you alone on its caster.
-  Ring of Telekinesis: {about: Cast Telekinesis at will., item: {kind: worn, casts: {spell: Telekinesis}}}
+  Ring of Telekinesis: {about: Cast Telekinesis at will., item: {kind: worn, attune: true, casts: {spell: Telekinesis}}}
   Ring of Warmth:
     about: Take 2d8 off cold damage.
-    item: {kind: worn}
+    item: {kind: worn, attune: true}
     modifiers: {soaks: cold, by: 2d8}
   Scarab of Protection:
     like: 2014
@@ -146,7 +152,7 @@ features:
     modifiers: [{to: ac, add: 1}, {to: save, mode: advantage, if: spell}]
   Winged Boots:
     about: For a charge, fly 30 ft for an hour.
-    item: {kind: worn, regains: 1d4}
+    item: {kind: worn, attune: true, regains: 1d4}
     uses: 4
     targets: self
     do: {modifiers: {to: fly, least: 30}, lasts: 1 hour}
@@ -159,6 +165,7 @@ features:
     about: Cast Fear in a 60 ft cone, or Command a creature to flee or grovel.
     item:
       kind: held
+      attune: true
       regains: 1d6 + 1
       fragile: true
       dc: 15
@@ -166,21 +173,22 @@ features:
     uses: 7
   Wand of Fireballs:
     like: 2014
-    item: {kind: held, regains: 1d6 + 1, fragile: true, dc: 15, casts: {spell: Fireball, charges: 1, up-to: 5}}
+    item: {kind: held, attune: true, regains: 1d6 + 1, fragile: true, dc: 15, casts: {spell: Fireball, charges: 1, up-to: 5}}
   Wand of Lightning Bolts:
     like: 2014
-    item: {kind: held, regains: 1d6 + 1, fragile: true, dc: 15, casts: {spell: Lightning Bolt, charges: 1, up-to: 5}}
+    item: {kind: held, attune: true, regains: 1d6 + 1, fragile: true, dc: 15, casts: {spell: Lightning Bolt, charges: 1, up-to: 5}}
   Wand of Magic Missiles:
     like: 2014
     item: {kind: held, regains: 1d6 + 1, fragile: true, casts: {spell: Magic Missile, charges: 1, up-to: 3}}
   Wand of Web:
     like: 2014
-    item: {kind: held, regains: 1d6 + 1, fragile: true, dc: 13, casts: {spell: Web, charges: 1}}
+    item: {kind: held, attune: true, regains: 1d6 + 1, fragile: true, dc: 13, casts: {spell: Web, charges: 1}}
   Staff of Power: {like: 2014, grants: }
   Staff of the Woodlands:
     like: 2014
     item:
       kind: weapon
+      attune: true
       is: Quarterstaff
       plus: 2
       regains: 1d6
