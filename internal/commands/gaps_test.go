@@ -19,9 +19,9 @@ func TestArmourEndsMageArmor(t *testing.T) {
 	table.Says("/armour set shield:wood", "!ends")
 	table.Says("/armour set armour:leather shield:none", "Mage Armor ends")
 	table.Do("/armour set armour:none")
-	equal(t, "AC with the armour off again", table.Creature("Wyn").Defence[0].Below, 10)
+	equal(t, "AC with the armour off again", *table.Creature("Wyn").Defence[0].Below, 10)
 	table.Do("/undo", "/undo")
-	equal(t, "AC after an undo", table.Creature("Wyn").Defence[0].Below, 15)
+	equal(t, "AC after an undo", *table.Creature("Wyn").Defence[0].Below, 15)
 }
 
 func TestOnlyItsOwnPlayerFailsASaveOnPurpose(t *testing.T) {
