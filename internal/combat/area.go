@@ -47,6 +47,9 @@ type Extent struct {
 func (g *Game) Extent(user *rules.Creature, known *rules.Known, choice string, slot int) Extent {
 	x := Extent{g.Book.RangeOf(user, known), cmp.Or(known.Areas[rules.Word(choice)], known.Area)}
 	x.Area.Template = x.Area.Above(known.At(slot).Above)
+	if known.Spirit.IsCloud() {
+		x.Range = int(known.Spirit.Cloud)
+	}
 	for i := 0; i < len(known.Do) && x == (Extent{}); i++ {
 		if s := &known.Do[i]; s.IsFor(choice) && s.Who == rules.OnTarget {
 			x = g.borrowedExtent(user, known, s)
@@ -104,9 +107,12 @@ type aim struct {
 	approach, anyway bool
 	// teleport is the step that takes its user to the spot, or nil.
 	teleport *rules.MoveVerb
-	// lies is the zone that an earlier use left, or nil. moves is the same, if this use may move it so far and no
-	// further.
+	// lies is the zone that an earlier use left, or nil. moves is that or a cloud, if this use's area must be within
+	// leash feet of it.
 	lies, moves *grid.Area
+	leash       int
+	// spirit is where one that an earlier use left stands, or nil.
+	spirit *grid.Box
 }
 
 // resume makes it the aim of a further use, if its user keeps the feature up from at least that slot.
@@ -118,13 +124,43 @@ func (a *aim) resume(b *Board, slot int) {
 	if a.known.Again.Far {
 		a.Range = 0
 	}
-	if !b.holdsZone(marker) || a.known.Zone == nil {
-		return
+	switch {
+	case !b.holdsZone(marker):
+	case a.known.Spirit.IsCloud():
+		a.Range, a.moves, a.leash = 0, &marker.Zone.Area, int(a.known.Spirit.Cloud)
+	case a.known.Spirit.Strikes():
+		a.spirit = &marker.Zone.Source
+	case a.known.Zone != nil:
+		a.lies = new(b.following(a.user, a.known.Feature, marker.Zone.Area))
+		if a.known.Zone.Moves > 0 && !a.Area.FromUser() {
+			a.Range, a.moves, a.leash, a.Area.Template = 0, a.lies, int(a.known.Zone.Moves), a.lies.Template
+		}
 	}
-	a.lies = new(b.following(a.user, a.Area, marker.Zone.Area))
-	if a.known.Zone.Moves > 0 && !a.Area.FromUser() {
-		a.Range, a.moves, a.Area.Template = 0, a.lies, a.lies.Template
+}
+
+// aimFor returns the aim of a use that is being thought of, with a slot or with 0 its lowest.
+func (b *Board) aimFor(user *rules.Creature, known *rules.Known, slot int) aim {
+	a := aim{Extent: b.game.Extent(user, known, "", slot), user: user, known: known}
+	a.most = mostCaught(known, &rules.Values{Scale: known.At(slot), Of: user})
+	if !b.game.actsAlone(user, known) {
+		a.resume(b, slot)
 	}
+	return a
+}
+
+// offLeash returns why a box is too far from the zone that is being moved or the cloud that is being used, or "".
+func (b *Board) offLeash(a *aim, box grid.Box, slack int) string {
+	if a.moves == nil {
+		return ""
+	}
+	words := "%d ft from where it lies, and it moves %d"
+	if a.known.Spirit.IsCloud() {
+		words, box.Level = "%d ft from the middle of its cloud, which spreads %d", 0
+	}
+	if feet := b.Distance(grid.Box{Position: a.moves.At, Size: 1}, box); feet > a.leash+slack {
+		return fmt.Sprintf(words, feet, a.leash)
+	}
+	return ""
 }
 
 // aimed is what an aim came to. area is nil unless one was put on the map.
@@ -135,8 +171,8 @@ type aimed struct {
 	shape           rules.Area
 	// destination is where it teleports to, or nil.
 	destination *grid.Position
-	// stopped says that the user was stopped on its way, and does nothing.
-	stopped bool
+	// stopped says that the user was stopped on its way, and does nothing. short says that a spirit only moves.
+	stopped, short bool
 }
 
 // takeAim moves the user if it may and must, and settles whom a use is on. It refuses what is out of range.
@@ -198,7 +234,7 @@ func (b *Board) has(c *rules.Creature) bool {
 func (b *Board) checkSpot(a *aim) error {
 	at := a.at.position()
 	switch {
-	case a.Area.IsZero():
+	case a.Area.IsZero() && !a.known.Spirit.Strikes():
 		return refusal.Newf("%s fills no area, so it takes no square. Name its `targets`.", a.known.Name)
 	case at.Level < 0 || at.Height() > rules.MaxHeight:
 		return refusal.Newf("A height is from 0 to %d ft. Give one of those.", rules.MaxHeight)
@@ -214,6 +250,9 @@ func (b *Board) checkSpot(a *aim) error {
 }
 
 func (b *Board) aim(a *aim) (aimed, error) {
+	if a.known.Spirit.Strikes() {
+		return b.aimSpirit(a)
+	}
 	if a.at.IsZero() && a.lies == nil {
 		for i, c := range a.named {
 			if why := b.misplaced(a, i); why != "" {
@@ -225,7 +264,7 @@ func (b *Board) aim(a *aim) (aimed, error) {
 	if area == nil || len(a.named) > 0 {
 		return aimed{targets: a.named, caught: a.named, area: area, shape: a.Area}, err
 	}
-	caught := b.caught(a, *area, slices.Collect(b.Creatures()))
+	caught := b.caught(a, *area, slices.Collect(b.Creatures()), b.barriers(stopsSpells))
 	if c := b.game.Creature(a.at.Creature); c != nil && a.anyway && !slices.Contains(caught, c) {
 		caught = append(caught, c)
 	}
@@ -295,18 +334,21 @@ func (b *Board) spotBeyond(a *aim, spot Spot) string {
 	if a.Area.FromUser() {
 		return ""
 	}
-	if a.moves != nil {
-		if feet := b.Distance(grid.Box{Position: a.moves.At, Size: 1}, box); feet > int(a.known.Zone.Moves) {
-			return fmt.Sprintf("%d ft from where it lies, and it moves %d", feet, int(a.known.Zone.Moves))
-		}
-	}
-	return b.BeyondBox(b.Box(a.user), box, a.Range)
+	return cmp.Or(b.offLeash(a, box, 0), b.BeyondBox(b.Box(a.user), box, a.Range))
 }
 
 // outOfRange returns why a target that was named cannot be reached, or "". An area may reach one that is out of sight.
 func (b *Board) outOfRange(a *aim, c *rules.Creature) string {
 	feet := a.furthest()
-	if a.anyway || feet == 0 || c.ID == a.user.ID || !b.has(c) || !a.Area.IsZero() && b.Feet(a.user, c) <= feet {
+	switch {
+	case a.anyway || c.ID == a.user.ID || !b.has(c):
+		return ""
+	case a.known.Spirit.Strikes():
+		_, why := b.spiritPlace(a, c)
+		return why
+	case a.moves != nil && a.lies == nil:
+		return b.offLeash(a, b.Box(c), a.Area.Size)
+	case feet == 0 || !a.Area.IsZero() && b.Feet(a.user, c) <= feet:
 		return ""
 	}
 	return b.Beyond(a.user, c, feet)
@@ -334,7 +376,7 @@ func (b *Board) approach(a *aim) *Way {
 			boxes = append(boxes, b.Box(c))
 		}
 	}
-	if boxes == nil || a.moves != nil {
+	if boxes == nil || a.moves != nil || a.spirit != nil {
 		return nil
 	}
 	const mostTried = 24
@@ -365,7 +407,18 @@ func (b *Board) sparesFriends(a *aim, way *Way) bool {
 }
 
 // areaAt puts an area at a square. A wall with no end runs through that square, across its user's line of sight.
-func (b *Board) areaAt(a *aim, spot Spot) grid.Area { return b.AreaFrom(b.Box(a.user), &a.Area, spot) }
+// The thing in the middle of a burst that stays takes the nearest free room.
+func (b *Board) areaAt(a *aim, spot Spot) grid.Area {
+	area := b.AreaFrom(b.Box(a.user), &a.Area, spot)
+	if !a.Area.Burst || a.known.Zone == nil || b.isFree(area.Source) {
+		return area
+	}
+	near := cmp.Or(a.moves, &grid.Area{Source: b.Box(a.user)}).Source
+	if room := b.placesBeside(grid.Box{Position: area.At, Size: 1}, area.Source.Size, near); room != nil {
+		area.At, area.Source = room[0].Position, room[0]
+	}
+	return area
+}
 
 // AreaFrom returns where a shape would lie, if one who stood in a box aimed it at a square.
 func (b *Board) AreaFrom(user grid.Box, shape *rules.Area, spot Spot) grid.Area {
@@ -374,7 +427,7 @@ func (b *Board) AreaFrom(user grid.Box, shape *rules.Area, spot Spot) grid.Area 
 	case shape.FromUser():
 		area.Source = user
 	case shape.Burst:
-		area.Source = grid.Box{Position: area.At, Size: 1}
+		area.Source = grid.Box{Position: area.At, Size: widthOf(shape.Large)}
 	case area.Shape != grid.Curtain:
 	case spot.End != nil:
 		area.End = *spot.End
@@ -389,10 +442,10 @@ func (b *Board) AreaFrom(user grid.Box, shape *rules.Area, spot Spot) grid.Area 
 }
 
 // caught returns those of some creatures that an area works on. If that is too many, it is the worst hurt of them.
-func (b *Board) caught(a *aim, area grid.Area, among []*rules.Creature) (caught []*rules.Creature) {
+func (b *Board) caught(a *aim, area grid.Area, among []*rules.Creature, walls []barrier) (caught []*rules.Creature) {
 	region := b.Region(area)
 	for _, c := range among {
-		if !region.Catches(b.Box(c)) || c.Out() || a.Area.Spares(a.user, c) {
+		if !region.Catches(b.Box(c)) || c.Out() || a.Area.Spares(a.user, c) || b.shielded(region, b.Box(c), walls) {
 			continue
 		}
 		if chooses := a.Area.FoesOnly || a.Area.AlliesOnly; !chooses || a.known.Reaches(c) {
@@ -433,12 +486,13 @@ func (g *Game) cover(f *frame, known *rules.Known, result aimed) {
 		if said&(HalfCover|ThreeQuartersCover|NoCover) != 0 || !b.has(c) || c.ID == f.user.ID {
 			continue
 		}
-		switch b.CoverFrom(origin, b.Box(c), b.Screens(f.user, c)) {
-		case grid.HalfCover:
+		s := rules.Situation{Cover: CoverBonus(b.CoverFrom(origin, b.Box(c), b.Screens(f.user, c)))}
+		b.screen(&s, cmp.Or(origin.Source, grid.Box{Position: origin.At, Size: 1}), b.Box(c), false)
+		switch s.Cover {
+		case rules.HalfCover:
 			f.against = append([]Against{{c.ID, said | HalfCover}}, f.against...)
-		case grid.ThreeQuartersCover:
+		case rules.ThreeQuartersCover:
 			f.against = append([]Against{{c.ID, said | ThreeQuartersCover}}, f.against...)
-		default:
 		}
 	}
 }

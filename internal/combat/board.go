@@ -168,6 +168,7 @@ func (b *Board) SituationFrom(from grid.Box, said rules.Situation, attacker, tar
 		s.Cover = CoverBonus(b.Cover(from, to, screens))
 	}
 	s.Unafraid = b.unafraid(attacker, from)
+	b.screen(&s, from, to, said.Cover != 0 || said.NoCover)
 	s.AttackerUnseen, s.TargetUnseen = b.obscured(target, to, from), b.obscured(attacker, from, to)
 	return s
 }

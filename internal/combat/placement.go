@@ -19,6 +19,8 @@ type Placement struct {
 	Foes, Friends []*rules.Creature
 	// Arrival marks the end of a teleport: beside the one foe or friend or, with neither, away from the foes.
 	Arrival bool
+	// AllRound marks an aura, which goes nowhere.
+	AllRound bool
 }
 
 func (p *Placement) part(user *rules.Creature, caught []*rules.Creature) {
@@ -41,7 +43,7 @@ func (b *Board) Placements(user *rules.Creature, known *rules.Known, slot int) [
 	if known.Summons() {
 		return b.summonsPlaces(user, known)
 	}
-	a := aim{Extent: b.game.Extent(user, known, "", slot), user: user, known: known}
+	a := b.aimFor(user, known, slot)
 	a.teleport = known.Teleport(first(known.Choices))
 	if a.teleport != nil {
 		return b.arrivals(&a)
@@ -49,13 +51,9 @@ func (b *Board) Placements(user *rules.Creature, known *rules.Known, slot int) [
 	if a.Area.IsZero() {
 		return nil
 	}
-	if !b.game.actsAlone(user, known) {
-		a.resume(b, slot)
-	}
-	a.most = mostCaught(known, &rules.Values{Scale: known.At(slot), Of: user})
 	if a.lies != nil && known.Zone.When&rules.OnUse != 0 {
 		p := Placement{Area: *a.lies}
-		p.part(user, b.caught(&a, p.Area, knownTo(user, slices.Collect(b.Creatures()))))
+		p.part(user, b.caught(&a, p.Area, knownTo(user, slices.Collect(b.Creatures())), b.barriers(stopsSpells)))
 		return []Placement{p}
 	}
 	return b.placements(&a, nil)
@@ -117,22 +115,22 @@ func (b *Board) placements(a *aim, must *rules.Creature) []Placement {
 // distinct returns the first spot in range to catch each set of the known creatures that has a wanted one in it.
 func (b *Board) distinct(a *aim, spots iter.Seq[Spot], known, wanted []*rules.Creature) (all []Placement) {
 	from, found := b.Box(a.user), map[string]bool{}
-	lookout := b.Lookout(from, nil)
+	lookout, walls := b.Lookout(from, nil), b.barriers(stopsSpells)
 	for spot := range spots {
 		box := grid.Box{Position: spot.position(), Size: 1}
 		if !a.Area.FromUser() && (a.Range > 0 && b.Distance(from, box) > a.Range || b.At(box.Square) == grid.Wall) {
 			continue
 		}
-		if a.moves != nil && b.Distance(grid.Box{Position: a.moves.At, Size: 1}, box) > int(a.known.Zone.Moves) {
+		if b.offLeash(a, box, 0) != "" {
 			continue
 		}
-		p := Placement{At: spot, Area: b.areaAt(a, spot)}
-		caught := b.caught(a, p.Area, known)
+		p := Placement{At: spot, Area: b.areaAt(a, spot), AllRound: a.Area.IsAura()}
+		caught := b.caught(a, p.Area, known, walls)
 		if !slices.ContainsFunc(caught, func(c *rules.Creature) bool { return slices.Contains(wanted, c) }) {
 			continue
 		}
 		key := fmt.Sprint(IDs(caught...))
-		if found[key] || !a.Area.FromUser() && !lookout.Sees(box) {
+		if found[key] || !a.Area.FromUser() && (!lookout.Sees(box) || b.between(from, box, walls) != nil) {
 			continue
 		}
 		found[key] = true
@@ -151,7 +149,7 @@ func (b *Board) spots(a *aim, wanted []*rules.Creature) iter.Seq[Spot] {
 		return slices.Values(b.wallSpots(a, wanted))
 	}
 	const mostRings = 4 // a larger area is tried at wider steps
-	radius, own := a.Area.Size/grid.Feet, b.Box(a.user)
+	radius, own := a.Area.Size/grid.Feet+widthOf(a.Area.Large)-1, b.Box(a.user)
 	stride := (radius + mostRings - 1) / mostRings
 	if a.Area.FromUser() {
 		radius, stride = 2, 1

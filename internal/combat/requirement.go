@@ -166,6 +166,9 @@ func (g *Game) spellProof(f *frame, c *rules.Creature) string {
 	if !f.facts.Tags.Has(rules.SpellCast) || f.source == nil || f.source == c {
 		return ""
 	}
+	if ward := g.warded(f, c); ward != "" {
+		return ward
+	}
 	level := f.values.Level
 	if f.facts.Tags.Has(rules.Cantrip) {
 		level = 0

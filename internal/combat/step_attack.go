@@ -47,6 +47,10 @@ func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targ
 			e.Strike.Mastery = nil
 		}
 		e.AllyAssumed = g.situate(&e.Strike, switches.Ally(), f.user, target)
+		if b := g.BoardOf(target); b != nil && f.fromAfar() {
+			there := b.SituationFrom(f.area.Source, switches.Situation(), f.user, target)
+			e.Strike.Cover, e.Strike.Flanked = there.Cover, there.Flanked
+		}
 		e.Strike.Facts = e.Strike.Facts.With(g.offTurn(f.user), rules.OffTurn).
 			With(f.isOpportunity(), rules.Opportunity)
 		if weapon {

@@ -65,11 +65,17 @@ func (g *Game) moveStep(f *frame, v *rules.MoveVerb, c *rules.Creature) {
 		if b != nil && f.source != nil && b.has(f.source) {
 			b.push(e, f.origin(b))
 		}
+		if b != nil && f.fromAfar() && f.entry.Spirit != nil {
+			b.keepUp(f, c)
+		}
 	}
 }
 
 // origin returns what a push is away from: the middle of an area that was put at a distance, or else its source.
 func (f *frame) origin(b *Board) grid.Box {
+	if f.fromAfar() {
+		return f.area.Source
+	}
 	if f.area != nil && f.area.Source.Size == 0 && f.area.Shape != grid.Cube {
 		return grid.Box{Position: f.area.At, Size: 1}
 	}
@@ -80,6 +86,7 @@ func (f *frame) origin(b *Board) grid.Box {
 func (b *Board) push(e *Shifted, from grid.Box) {
 	c, most := e.Who, e.Feet
 	start, obstacles := b.Box(c), slices.Concat(b.Obstacles(c), b.solids(c))
+	shells := b.zones(isSolid)
 	e.Feet, e.To = 0, c.Seat.At
 	for feet := grid.Feet; feet <= most && !c.Out(); feet += grid.Feet {
 		signed := feet
@@ -88,6 +95,9 @@ func (b *Board) push(e *Shifted, from grid.Box) {
 		}
 		at := b.Pushed(start, from, signed, obstacles)
 		if at == *e.To || c.Seat.At != e.To { // it is stopped, or something else has moved it meanwhile
+			return
+		}
+		if slices.ContainsFunc(shells, func(z Zone) bool { return z.shuts(c, b.Box(c), b.BoxAt(c, at)) }) {
 			return
 		}
 		e.Feet = feet
@@ -143,14 +153,18 @@ func (g *Game) teleport(f *frame, e *Shifted) {
 		func(old *Shifted) bool { return old.Who == c && old.How == e.How }) {
 		return // a user that was named among its own companions
 	}
-	g.tell(e)
 	if b == nil || f.destination == nil {
+		g.tell(e)
 		return
 	}
 	to := *f.destination
 	if b.checkRoom(c, to) != nil {
 		to = grid.Position{Square: b.nearestRoom(c, []grid.Square{to.Square})}
 	}
+	if !b.letsTeleport(c, b.BoxAt(c, to)) {
+		return
+	}
+	g.tell(e)
 	e.Feet, e.To = b.Distance(b.Box(c), b.BoxAt(c, to)), &to
 	c.Seat.Aloft = to.Level > 0
 	b.enter(c, to)
@@ -160,7 +174,9 @@ func (g *Game) teleport(f *frame, e *Shifted) {
 func (b *Board) destination(a *aim) (*grid.Position, error) {
 	from := b.Box(a.user)
 	beyond := func(to grid.Position) string {
-		if box := b.BoxAt(a.user, to); !a.teleport.Unseen || b.Distance(from, box) > int(a.teleport.Teleport) {
+		box := b.BoxAt(a.user, to)
+		seen := a.teleport.Unseen || b.Lookout(from, b.Murk(a.user)).Sees(box) // through a wall of force, it may be
+		if !seen || b.Distance(from, box) > int(a.teleport.Teleport) {
 			return b.BeyondBox(from, box, int(a.teleport.Teleport))
 		}
 		return ""
@@ -291,6 +307,9 @@ func (b *Board) part() {
 				return false
 			}
 			if entry := g.Book.EntryOf(e); e.Feature && entry != nil && entry.Tether > 0 {
+				if b.holdsZone(e) {
+					return b.Distance(b.Box(c), grid.Box{Position: e.Zone.At, Size: 1}) > int(entry.Tether)
+				}
 				return b.Feet(source, c) > int(entry.Tether)
 			}
 			return e.Brings(rules.Grappled) && !e.Magic && b.Feet(source, c) > g.longestReach(source)

@@ -51,6 +51,8 @@ type frame struct {
 	// area is where it has been put on a map, and destination where it teleports to. Either may be nil.
 	area        *grid.Area
 	destination *grid.Position
+	// pointed says that it was aimed at a place.
+	pointed bool
 	// moved is the opening move, if that was made as the use took aim.
 	moved *rules.MoveVerb
 	// named is all the targets that were named, where some were beyond its reach. Their beams and darts are lost.

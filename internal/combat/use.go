@@ -135,7 +135,7 @@ func (a *Use) frame(g *Game, used *Used, scale rules.Scale, price payment) *fram
 	if a.Form != nil {
 		f.values.Form = a.Form.MaxHP
 	}
-	f.switches, f.against, f.summons = a.Switches, a.Against, a.Summons
+	f.switches, f.against, f.summons, f.pointed = a.Switches, a.Against, a.Summons, !a.At.IsZero()
 	f.facts = f.facts.With(used.Again || used.IsSpell() && !price.slot && !a.Free, rules.Slotless)
 	return f
 }
@@ -241,15 +241,10 @@ func (g *Game) endedByCasting(user *rules.Creature, known *rules.Known, targets 
 func (g *Game) useAgain(f *frame, used *Used) {
 	user, marker := used.Who, againMarker(used.Who, used.Name)
 	marker.Choice = used.Choice
-	if placed := g.zoneAt(f, used.Feature); placed != nil {
-		if marker.Zone != nil {
-			placed.Turn, placed.Met, placed.Inside = marker.Zone.Turn, marker.Zone.Met, marker.Zone.Inside
-		}
-		marker.Zone = placed
-	}
+	time := g.moveZone(f, used.Feature, marker)
 	f.rounds, f.held, f.facts = marker.Rounds, marker.Held, f.facts.With(marker.Dealt, rules.Repeated)
 	f.values.Rounds = g.turnsEnded(user, used.LastsAt(used.Slot), marker)
-	g.takeTime(user, used.Known.Again.Time)
+	g.takeTime(user, time)
 	if kept := user.Effect(rules.Concentrating); kept != nil && f.held && used.Known.Again.Moves {
 		for _, id := range kept.On {
 			if c := g.Creature(id); c != nil {
@@ -316,6 +311,7 @@ func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price payment, er
 	}
 	switch {
 	case len(known.Choices) == 0, used.Again && known.IsLent():
+	case used.Again && known.Zone != nil && known.Areas != nil: // it keeps its shape
 	case used.Again && known.Again.Advances:
 		next := min(slices.Index(known.Choices, scale.Choice)+1, len(known.Choices)-1)
 		scale.Choice = cmp.Or(choice, known.Choices[next])
@@ -457,7 +453,7 @@ func (g *Game) aimUse(a *Use, used *Used, f *frame) (result aimed, err error) {
 	if err != nil || result.stopped {
 		return result, err
 	}
-	if result.area != nil && len(a.Targets) == 0 {
+	if result.area != nil && len(a.Targets) == 0 || result.short {
 		if used.Zone.Waits() && used.Zone.Do != nil { // its choices are for the steps that it does not do
 			used.Choice = ""
 		}
@@ -546,7 +542,7 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 		g.take(user, func(e *rules.Effect) bool { return e.Again && e.Name == marker.Name })
 	}
 	marker.Zone = g.zoneAt(f, feature)
-	if marker.Zone != nil && feature.Zone.Until != "" {
+	if marker.Zone != nil && feature.Zone != nil && feature.Zone.Until != "" {
 		g.timeUntil(&marker, feature.Zone.Until, user, user)
 	}
 	if feature.Zone != nil && feature.Zone.Conscious {
@@ -566,6 +562,9 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 	}
 	g.clearZones(f, feature)
 	g.do(f, feature.Do, targets)
+	if b := g.BoardOf(user); marker.Zone != nil && b != nil {
+		b.makeWay(user, feature.Name)
+	}
 	unseen := feature.Lasts != 0 && !marked && !g.outline(feature).leavesEffect
 	if unseen { // nothing else would show it going on
 		bearers := targets

@@ -50,7 +50,8 @@ func (g *Game) MayDash(c *rules.Creature) bool {
 func (b *Board) WayToUse(user *rules.Creature, known *rules.Known, slot int, targets []*rules.Creature) (
 	way *Way, tooFar bool,
 ) {
-	a := aim{Extent: b.game.Extent(user, known, "", slot), user: user, known: known, named: targets}
+	a := b.aimFor(user, known, slot)
+	a.named = targets
 	if !slices.ContainsFunc(targets, func(c *rules.Creature) bool { return b.outOfRange(&a, c) != "" }) {
 		return nil, false
 	}
@@ -63,8 +64,8 @@ func (b *Board) WayToUse(user *rules.Creature, known *rules.Known, slot int, tar
 func (b *Board) PlacementAfterMove(user *rules.Creature, known *rules.Known, slot int, c *rules.Creature) (
 	Placement, *Way,
 ) {
-	a := aim{Extent: b.game.Extent(user, known, "", slot), user: user, known: known, at: Spot{Creature: c.ID}}
-	a.most = mostCaught(known, &rules.Values{Scale: known.At(slot), Of: user})
+	a := b.aimFor(user, known, slot)
+	a.at = Spot{Creature: c.ID}
 	if b.placements(&a, c) != nil {
 		return Placement{}, nil
 	}

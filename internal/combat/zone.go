@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"cmp"
 	"slices"
 
 	"gambeson/internal/grid"
@@ -21,7 +20,28 @@ type Zone struct {
 	*grid.Region
 
 	entry *rules.Feature
+	// choice is the one that it was made with, and above how many levels its slot was above the lowest.
+	choice string
+	above  int
+	// wall is the zone that it is the fringe of, or nil.
+	wall *grid.Region
 }
+
+// Follows reports whether it goes with its owner.
+func (z *Zone) Follows() bool { return z.entry.Follows() }
+
+// Faint reports whether it is only the ground beside a wall, or what a spirit can reach.
+func (z *Zone) Faint() bool { return z.wall != nil || z.entry.Spirit != nil }
+
+func (z *Zone) steps() []rules.Step {
+	if z.Do != nil {
+		return z.Do
+	}
+	return z.entry.ZoneSteps()
+}
+
+// inert is the zone of a spirit, which does nothing by itself.
+var inert rules.Zone
 
 // Zones returns all that are on the board.
 func (b *Board) Zones() []Zone { return b.zones(func(*rules.Zone) bool { return true }) }
@@ -43,13 +63,44 @@ func (b *Board) zones(wanted func(*rules.Zone) bool) (zones []Zone) {
 				continue
 			}
 			known := b.game.Known(b.game.Creature(c.ID), e.Name, false, true)
-			if known != nil && known.Zone != nil && wanted(known.Zone) && (!known.Area.FromUser() || !b.game.overlooks(c)) {
-				area := b.following(c, known.Area, e.Zone.Area)
-				zones = append(zones, Zone{e.Name, c, known.Zone, e.Secret, b.Region(area), known.Feature})
+			if known != nil && (!known.Follows() || !b.game.overlooks(c)) {
+				zones = b.appendPlaced(zones, c, e, known.Feature, wanted)
 			}
 		}
 	}
 	return zones
+}
+
+// appendPlaced adds the zone that an effect keeps, and its fringe, if they are wanted.
+func (b *Board) appendPlaced(
+	zones []Zone, c *rules.Creature, e *rules.Effect, f *rules.Feature, wanted func(*rules.Zone) bool,
+) []Zone {
+	z := Zone{Name: e.Name, Owner: c, Zone: f.Zone, Secret: e.Secret, entry: f, choice: e.Choice, above: e.Above}
+	if f.Spirit != nil {
+		z.Zone = &inert
+	}
+	if z.Zone == nil {
+		return zones
+	}
+	if wanted(z.Zone) {
+		z.Region = b.Region(b.following(c, f, e.Zone.Area))
+		zones = append(zones, z)
+	}
+	fringe := z.Fringe
+	if fringe == nil {
+		return zones
+	}
+	z.Zone = &rules.Zone{When: fringe.When, Do: fringe.Do}
+	if !wanted(z.Zone) {
+		return zones
+	}
+	side := 0
+	z.wall = b.Region(e.Zone.Area)
+	if fringe.OneSide {
+		side = -z.wall.Side(e.Zone.From)
+	}
+	z.Region = z.wall.Margin(int(fringe.Feet), side)
+	return append(zones, z)
 }
 
 // auras returns the features whose zones go with a creature now. One that bursts as it dies is not yet among them.
@@ -95,7 +146,7 @@ func (g *Game) burst(c *rules.Creature) {
 
 func (b *Board) auraOf(c *rules.Creature, f *rules.Feature) Zone {
 	area := grid.Area{Template: f.Area.Template, At: *c.Seat.At, Source: b.Box(c)}
-	return Zone{f.Name, c, f.Zone, "", b.Region(area), f}
+	return Zone{Name: f.Name, Owner: c, Zone: f.Zone, Region: b.Region(area), entry: f}
 }
 
 func (b *Board) holdsZone(e *rules.Effect) bool {
@@ -113,8 +164,8 @@ func (b *Board) marker(c *rules.Creature, name string) *rules.Effect {
 }
 
 // following moves an area that comes out of a creature along with it.
-func (b *Board) following(c *rules.Creature, shape rules.Area, area grid.Area) grid.Area {
-	if !shape.FromUser() {
+func (b *Board) following(c *rules.Creature, f *rules.Feature, area grid.Area) grid.Area {
+	if !f.Follows() {
 		return area
 	}
 	was, now := area.Source, b.Box(c)
@@ -127,13 +178,36 @@ func (b *Board) following(c *rules.Creature, shape rules.Area, area grid.Area) g
 // zoneAt returns what a marker keeps of the area that a use has put on the map. It is nil for a use with no zone.
 func (g *Game) zoneAt(f *frame, feature *rules.Feature) *rules.Placed {
 	b := g.BoardOf(f.user)
-	if f.area == nil || feature.Zone == nil || feature.Zone.Always || b == nil {
+	if f.area == nil || b == nil || feature.Spirit == nil && (feature.Zone == nil || feature.Zone.Always) {
 		return nil
 	}
 	if !b.Holds(f.area.At.Square) || f.area.At.Level < 0 { // it has followed its user, and stays as it was kept
 		return nil
 	}
-	return &rules.Placed{Area: *f.area, Fight: b.Fight.Began, Map: b.Fight.Field.Name}
+	placed := &rules.Placed{Area: *f.area, Fight: b.Fight.Began, Map: b.Fight.Field.Name, From: f.user.Seat.At.Square}
+	if feature.Spirit.IsCloud() {
+		placed.Area = *spiritArea(grid.BoxAt(placed.From), int(feature.Spirit.Cloud))
+	}
+	return placed
+}
+
+// moveZone keeps a zone or a spirit where a further use has put it, and returns the time that the use takes.
+func (g *Game) moveZone(f *frame, feature *rules.Feature, marker *rules.Effect) rules.Time {
+	placed := g.zoneAt(f, feature)
+	if placed == nil {
+		return feature.Again.Time
+	}
+	if old := marker.Zone; g.BoardOf(f.user).holdsZone(marker) {
+		placed.From, placed.Turn, placed.Met, placed.Inside = old.From, old.Turn, old.Met, old.Inside
+		if feature.Spirit.IsCloud() {
+			placed.Area = old.Area
+		}
+	}
+	marker.Zone = placed
+	if f.pointed && feature.Zone != nil && feature.Zone.MovingTakes != "" {
+		return feature.Zone.MovingTakes
+	}
+	return feature.Again.Time
 }
 
 // actsAlone reports whether a creature has a feature's zone on the map, and no further use would move it or set it off.
@@ -147,6 +221,9 @@ func (g *Game) actsAlone(c *rules.Creature, known *rules.Known) bool {
 
 // catches reports whether the zone would act on a creature that had some room.
 func (z *Zone) catches(c *rules.Creature, box grid.Box) bool {
+	if z.wall != nil && z.Do == nil && z.wall.Catches(box) { // the wall does the same to it
+		return false
+	}
 	return !c.Out() && !z.entry.Area.Spares(z.Owner, c) && z.Catches(box)
 }
 
@@ -155,7 +232,9 @@ func (b *Board) act(z *Zone, targets ...*rules.Creature) {
 	if z.Once {
 		targets = slices.DeleteFunc(slices.Clone(targets), func(c *rules.Creature) bool { return !b.meets(z, c) })
 	}
-	b.actWith(z, z.entry.ZoneSteps(), targets)
+	walls := b.barriers(stopsSpells)
+	behind := func(c *rules.Creature) bool { return b.shielded(z.Region, b.Box(c), walls) }
+	b.actWith(z, z.steps(), slices.DeleteFunc(slices.Clone(targets), behind))
 }
 
 func (b *Board) actWith(z *Zone, steps []rules.Step, targets []*rules.Creature) {
@@ -196,7 +275,7 @@ func (b *Board) actWith(z *Zone, steps []rules.Step, targets []*rules.Creature) 
 // meets reports whether a zone has yet to act on a creature in this turn, and notes that it now has.
 func (b *Board) meets(z *Zone, c *rules.Creature) bool {
 	marker := b.marker(z.Owner, z.Name)
-	if marker == nil {
+	if marker == nil || z.wall != nil {
 		return true
 	}
 	placed := *marker.Zone
@@ -243,19 +322,29 @@ func actsAt(moments rules.ZoneMoments) func(*rules.Zone) bool {
 // whomever they reach.
 func (b *Board) cross(c *rules.Creature, from grid.Box) {
 	for _, z := range b.Zones() {
-		if z.Owner.ID == c.ID && z.entry.Area.IsAura() {
+		if z.Owner.ID == c.ID && z.Follows() && z.Shape == grid.Aura {
 			b.reach(&z, grid.Area{Template: z.Template, At: from.Position, Source: from})
 		}
 		if z.Zone.Inside != nil { // what it does may cut the move short
 			b.settleZone(&z)
 		}
-		if z.When&(rules.OnEntering|rules.OnEachSquare) == 0 || !z.catches(c, b.Box(c)) {
-			continue
-		}
-		if z.When&rules.OnEachSquare != 0 || !z.Catches(from) && (z.Once || b.meets(&z, c)) {
+		if z.When&whileMoving != 0 && z.catches(c, b.Box(c)) && b.setsOff(&z, c, from) {
 			b.act(&z, c)
 		}
 	}
+}
+
+const whileMoving = rules.OnEntering | rules.OnEachSquare | rules.OnTouching
+
+// setsOff reports whether a step out of some room, which has ended in a zone, makes that act.
+func (b *Board) setsOff(z *Zone, c *rules.Creature, from grid.Box) bool {
+	switch {
+	case z.When&rules.OnEachSquare != 0:
+		return true
+	case z.When&rules.OnTouching != 0 && z.Source.Overlaps(b.Box(c)) && !z.Source.Overlaps(from):
+		return true
+	}
+	return z.When&rules.OnEntering != 0 && !z.Catches(from) && (z.Once || b.meets(z, c))
 }
 
 // zonesAtTurn has the zones act as a creature's turn starts or ends: on it at its moment, and on all at their owner's.
@@ -278,7 +367,10 @@ func (g *Game) zonesAtTurn(c *rules.Creature, its, owners rules.ZoneMoments) {
 			b.act(&z, c)
 		}
 		if z.When&owners != 0 && z.Owner.ID == c.ID {
-			b.act(&z, b.inside(&z)...)
+			all := b.inside(&z)
+			slices.SortStableFunc(all, func(one, other *rules.Creature) int { return min(other.HP, 1) - min(one.HP, 1) })
+			most := mostCaught(&rules.Known{Feature: z.entry}, &rules.Values{Of: c})
+			b.act(&z, all[:min(len(all), most)]...)
 		}
 	}
 }
@@ -297,8 +389,12 @@ func (b *Board) drift(c *rules.Creature) {
 	for _, z := range b.zones(func(z *rules.Zone) bool { return z.Drifts > 0 }) {
 		if marker := b.marker(c, z.Name); z.Owner.ID == c.ID && marker != nil && b.Holds(z.At.Square) {
 			placed := *marker.Zone
-			placed.At = b.Pushed(grid.Box{Position: placed.At, Size: 1}, b.Box(c), int(z.Drifts), nil)
 			marker.Zone = &placed
+			if z.Shape == grid.Curtain {
+				b.roll(&z, &placed)
+			} else {
+				placed.At = b.Pushed(grid.Box{Position: placed.At, Size: 1}, b.Box(c), int(z.Drifts), nil)
+			}
 			before := z.Area
 			z.Region = b.Region(placed.Area)
 			b.reach(&z, before)
@@ -311,6 +407,9 @@ func (b *Board) settleZones() {
 	watches := func(z *rules.Zone) bool { return z.When&rules.WhileInside != 0 || z.Inside != nil || z.Frees }
 	for _, z := range b.zones(watches) {
 		b.settleZone(&z)
+	}
+	for _, z := range b.zones(func(z *rules.Zone) bool { return z.Beside != nil }) {
+		b.settleBeside(&z)
 	}
 }
 
@@ -338,7 +437,7 @@ func (b *Board) settleZone(z *Zone) {
 		return
 	}
 	if steps == nil {
-		steps = z.entry.ZoneSteps()
+		steps = z.steps()
 	}
 	b.actWith(z, steps, slices.DeleteFunc(now, func(c *rules.Creature) bool { return slices.Contains(before, c.ID) }))
 }
@@ -346,7 +445,7 @@ func (b *Board) settleZone(z *Zone) {
 // Harms reports whether a creature would come to harm by staying in some room, as far as anyone may know.
 func (z *Zone) Harms(c *rules.Creature, box grid.Box) bool {
 	return z.When&^rules.OnAppearing != 0 && z.Secret == "" && z.catches(c, box) && z.entry.Reaches(c) &&
-		rules.Harms(z.entry.ZoneSteps())
+		rules.Harms(z.steps())
 }
 
 // squaresOf returns those of the zones that pass a test.
@@ -370,41 +469,13 @@ func (b *Board) hinder(c *rules.Creature, m *grid.Mover) {
 	zones := b.Zones()
 	m.Rough = squaresOf(zones, func(z *Zone) bool { return z.Rough && !z.entry.Area.Spares(z.Owner, c) })
 	m.Hazards = squaresOf(zones, func(z *Zone) bool {
-		harms := z.When&(rules.OnEntering|rules.OnEachSquare) != 0 && rules.Harms(z.entry.ZoneSteps())
+		harms := z.When&whileMoving != 0 && rules.Harms(z.steps())
 		return harms && z.Secret == "" && !z.entry.Area.Spares(z.Owner, c)
 	})
+	m.Toll = b.toll(c, zones)
 	for _, box := range b.solids(c) {
 		m.Others = append(m.Others, grid.Other{Box: box, Bars: true})
 	}
-}
-
-func isSolid(z *rules.Zone) bool { return z.Solid }
-
-// solids returns the parts of zones that a creature cannot move into. One that is in such a zone may leave it.
-func (b *Board) solids(c *rules.Creature) (boxes []grid.Box) {
-	own := b.Box(c)
-	for _, z := range b.zones(isSolid) {
-		if z.entry.Area.Spares(z.Owner, c) || !z.entry.Reaches(c) {
-			continue
-		}
-		for _, s := range z.Squares() {
-			for level := range max(1, min(z.Height, rules.MaxHeight)/grid.Feet) {
-				if box := (grid.Box{Position: grid.Position{Square: s, Level: level}, Size: 1}); !box.Overlaps(own) {
-					boxes = append(boxes, box)
-				}
-			}
-		}
-	}
-	return boxes
-}
-
-// walledOff reports whether a solid wall that a spell has made stands between two boxes.
-func (b *Board) walledOff(from, to grid.Box) bool {
-	walls := squaresOf(b.zones(isSolid), func(z *Zone) bool {
-		return z.Shape == grid.Curtain && !z.Catches(from) && !z.Catches(to) &&
-			max(from.Height(), to.Height()) < cmp.Or(z.Height, rules.MaxHeight+1)
-	})
-	return walls != nil && !b.Lookout(from, walls).Sees(to)
 }
 
 // Murk returns the squares that a creature can see neither into nor through.

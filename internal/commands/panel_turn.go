@@ -170,7 +170,7 @@ func (c *call) pickAmount(p *panel.Panel) (view.Reply, error) {
 
 func (c *call) pickChoice(p *panel.Panel) (view.Reply, error) {
 	if !c.turnedPage(&p.ListPage) {
-		p.Choice = view.Key(c.chosenNumber(32))
+		p.PickChoice(view.Key(c.chosenNumber(32)))
 	}
 	return c.redraw(p)
 }

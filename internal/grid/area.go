@@ -1,10 +1,12 @@
 package grid
 
+import "slices"
+
 // Shape is the form of an area.
 type Shape string
 
-// The shapes. An aura is all that is within some distance of its source. A curtain is a spell's wall: one square
-// thick, and no longer than its size.
+// The shapes. An aura is all that is within some distance of its source. A curtain is a spell's wall, no longer
+// than its size. A ring is one that stands just outside a cylinder of its size.
 const (
 	Sphere   Shape = "sphere"
 	Cylinder Shape = "cylinder"
@@ -13,23 +15,29 @@ const (
 	Cube     Shape = "cube"
 	Aura     Shape = "aura"
 	Curtain  Shape = "wall"
+	Ring     Shape = "ring"
 )
 
 // Shapes lists them.
-var Shapes = []Shape{Sphere, Cylinder, Cone, Ray, Cube, Aura, Curtain}
+var Shapes = []Shape{Sphere, Cylinder, Cone, Ray, Cube, Aura, Curtain, Ring}
 
 // Template is an area that has yet to be placed.
 type Template struct {
 	Shape Shape `json:"shape"`
 	// Size is a radius, a length or a side, in feet.
 	Size int `json:"size"`
-	// Width is a line's, in feet, which is 5 at least. Height is a cylinder's, a curtain's or a flat cube's; 0 is no
-	// limit.
+	// Width is a line's or a curtain's, in feet, which is 5 at least. Height is a cylinder's, a wall's or a flat
+	// cube's; 0 is no limit.
 	Width  int `json:"width,omitzero"`
 	Height int `json:"height,omitzero"`
 	// Spreads has it go round corners.
 	Spreads bool `json:"spreads,omitzero"`
+	// Barred says that attacks and spells pass through its sides, even where bodies cannot.
+	Barred bool `json:"barred,omitzero"`
 }
+
+// IsWall reports whether it is a curtain or a ring.
+func (t Template) IsWall() bool { return t.Shape == Curtain || t.Shape == Ring }
 
 // Area is a template in its place.
 type Area struct {
@@ -53,6 +61,8 @@ type Region struct {
 	cube      Box
 	// spread has the squares that an area which goes round corners gets to.
 	spread Squares
+	// fringe, if there is one, takes the place of the shape.
+	fringe []Square
 }
 
 // Region works an area out.
@@ -60,7 +70,7 @@ func (g Ground) Region(a Area) *Region {
 	r := new(Region)
 	start := r.outline(g, a)
 	if a.Spreads && g.Holds(start) && !g.Bare() {
-		r.spreadFrom(start)
+		r.spread = r.spreadFrom(start, nil)
 	}
 	return r
 }
@@ -108,18 +118,33 @@ func (r *Region) adjoining(from Position) Position {
 	return Position{from.Square.Plus(Square{offset(r.aim.x, r.aim.y), offset(r.aim.y, r.aim.x)}), from.Level}
 }
 
-func (r *Region) spreadFrom(start Square) {
-	r.spread.Add(start)
+// Origin returns where the area comes from: its source, or else its middle.
+func (r *Region) Origin() Box {
+	switch {
+	case r.Source.Size > 0:
+		return r.Source
+	case r.Shape == Cube:
+		return Box{Position{r.At.Square.Plus(Square{r.cube.Size / 2, r.cube.Size / 2}), r.At.Level}, 1}
+	}
+	return Box{r.At, 1}
+}
+
+// Round returns the squares that the area gets to by going round corners, where some more squares stand in its way.
+func (r *Region) Round(blocked Squares) Squares { return r.spreadFrom(r.Origin().Square, blocked) }
+
+func (r *Region) spreadFrom(start Square, blocked Squares) (spread Squares) {
+	spread.Add(start)
 	for queue := []Square{start}; len(queue) > 0; queue = queue[1:] {
 		for direction, offset := range Directions {
 			next := queue[0].Plus(offset)
 			inside := r.encloses(Position{next, r.apex.z / Unit})
-			if inside && !r.spread.Has(next) && r.ground.canStep(queue[0], direction, nil) {
-				r.spread.Add(next)
+			if inside && !spread.Has(next) && !blocked.Has(next) && r.ground.canStep(queue[0], direction, nil) {
+				spread.Add(next)
 				queue = append(queue, next)
 			}
 		}
 	}
+	return spread
 }
 
 // encloses reports whether a square's centre is inside the shape or on its edge, walls aside.
@@ -129,9 +154,16 @@ func (r *Region) encloses(p Position) bool {
 	if r.Height > 0 && p.Height() >= r.At.Height()+r.Height {
 		return false
 	}
+	if r.fringe != nil {
+		return slices.Contains(r.fringe, p.Square)
+	}
 	switch r.Shape {
 	case Curtain:
 		return r.alongCurtain(p.Square)
+	case Ring:
+		x, y := max(offset.x, -offset.x), max(offset.y, -offset.y)
+		nearX, nearY := max(half, x-Unit), max(half, y-Unit) // of its neighbours, the nearest to the middle
+		return x*x+y*y > size*size && nearX*nearX+nearY*nearY <= size*size
 	case Sphere:
 		return offset.dot(offset) <= size*size
 	case Cylinder:
@@ -151,6 +183,9 @@ func (r *Region) encloses(p Position) bool {
 func (r *Region) alongCurtain(s Square) bool {
 	x, y := s.X-r.At.Square.X, s.Y-r.At.Square.Y
 	steps := max(r.aim.x, -r.aim.x, r.aim.y, -r.aim.y)
+	if r.Width > Feet && steps > 0 {
+		return r.inBand(vector{x, y, 0})
+	}
 	after := func(n, part int) int { return (2*n*part + sign(part)*steps) / (2 * steps) }
 	near := max(x, -x, y, -y)
 	for n := max(1, near); n <= min(near+1, steps, r.Size/Feet-1); n++ {
@@ -159,6 +194,60 @@ func (r *Region) alongCurtain(s Square) bool {
 		}
 	}
 	return near == 0
+}
+
+// inBand judges a thick curtain, given an offset in squares. It lies to both sides of the line between its ends.
+func (r *Region) inBand(offset vector) bool {
+	scale, along, across := r.aim.dot(r.aim), offset.dot(r.aim), r.aim.x*offset.y-r.aim.y*offset.x
+	length, width := r.Size/Feet-1, r.Width/Feet
+	if width%2 == 0 {
+		width += sign(across)
+	}
+	return along >= 0 && along <= scale && along*along <= length*length*scale && 4*across*across < width*width*scale
+}
+
+// Side tells the two sides of a wall apart, as 1 and -1. The inside of a ring is 1, and so is a curtain's own line.
+func (r *Region) Side(s Square) int {
+	offset, radius := BoxAt(s).centre().minus(r.apex), r.Size*Unit/Feet
+	if r.Shape == Ring && offset.x*offset.x+offset.y*offset.y > radius*radius ||
+		r.Shape != Ring && r.aim.x*offset.y < r.aim.y*offset.x {
+		return -1
+	}
+	return 1
+}
+
+// Across returns the step that crosses a curtain most squarely, away from the side that a square is on.
+func (r *Region) Across(from Square) Square {
+	part := func(along, other int) int {
+		if 2*along*along <= other*other {
+			return 0
+		}
+		return sign(along) * r.Side(from)
+	}
+	return Square{part(r.aim.y, r.aim.x), -part(r.aim.x, r.aim.y)}
+}
+
+// Margin returns the region that lies within so many feet of a wall: on one Side of it or, with 0, on both.
+func (r *Region) Margin(feet, side int) *Region {
+	beside, n, squares := *r, feet/Feet, r.Squares()
+	beside.fringe = []Square{}
+	var taken Squares
+	for _, s := range squares {
+		taken.Add(s)
+	}
+	for _, own := range squares {
+		for s := range Between(own.Plus(Square{-n, -n}), own.Plus(Square{n, n})) {
+			if taken.Has(s) || r.ground.At(s) == Wall || side != 0 && r.Side(s) != side {
+				continue
+			}
+			near := r.ground.Distance(BoxAt(own), BoxAt(s)) <= feet
+			if near && !r.ground.blocked(Line(own.Centre(), s.Centre())) {
+				taken.Add(s)
+				beside.fringe = append(beside.fringe, s)
+			}
+		}
+	}
+	return &beside
 }
 
 // Through returns the ends of a row of up to so many squares that has one in its middle, and runs in one of the
@@ -198,7 +287,7 @@ func (r *Region) Covers(p Position) bool {
 	if !r.encloses(p) || r.ground.At(p.Square) == Wall {
 		return false
 	}
-	if r.spread.Has(p.Square) {
+	if r.spread.Has(p.Square) || r.fringe != nil {
 		return true
 	}
 	if r.Shape == Aura {
@@ -238,6 +327,9 @@ func (r *Region) Encloses(b Box) bool {
 
 // Squares returns those that the area reaches on the ground, or at its origin's height.
 func (r *Region) Squares() (all []Square) {
+	if r.fringe != nil {
+		return r.fringe
+	}
 	centre, radius := Square{r.apex.x / Unit, r.apex.y / Unit}, (r.Size*3/2+r.Width)/Feet+r.Source.Size+1
 	topLeft := Square{max(0, centre.X-radius), max(0, centre.Y-radius)}
 	bottomRight := Square{min(r.ground.Columns()-1, centre.X+radius), min(r.ground.Rows()-1, centre.Y+radius)}

@@ -57,7 +57,8 @@ type Area struct {
 	// FromSelf has a cube adjoin its user. A cone, a line and an aura always come from their user.
 	FromSelf bool
 	// Burst puts an aura round a square, and not round its user.
-	Burst bool
+	// Large has it round four, as a Large thing fills.
+	Burst, Large bool
 	// PerSlot is the feet that each higher slot adds to its size.
 	PerSlot int
 	// FoesOnly and AlliesOnly pass over the others. A user is one of its own allies.
@@ -108,6 +109,7 @@ func (a Area) MarshalText() ([]byte, error) {
 		words string
 	}{
 		{a.FromSelf, " from self"}, {a.Height > 0, fmt.Sprintf(", %d ft high", a.Height)},
+		{a.Large, ", large"}, {a.Barred, ", barred"},
 		{a.Spreads, ", round corners"}, {a.PerSlot > 0, fmt.Sprintf(", +%d per slot", a.PerSlot)},
 		{a.FoesOnly, ", foes only"}, {a.AlliesOnly, ", allies only"},
 	} {
@@ -134,13 +136,18 @@ func (a *Area) UnmarshalText(text []byte) error {
 			a.PerSlot, _ = strconv.Atoi(grows[1])
 		case strings.HasSuffix(words, "round corners"):
 			a.Spreads = true
+		case words == "large" && a.Burst:
+			a.Large = true
+		case words == "barred":
+			a.Barred = true
 		case words == "foes only":
 			a.FoesOnly, a.AlliesOnly = true, false
 		case words == "allies only":
 			a.FoesOnly, a.AlliesOnly = false, true
 		default:
 			return refusal.Newf("“%s” says nothing of an area. After its shape may come `40 ft high`, "+
-				"`round corners`, `+20 per slot`, `foes only` or `allies only`.", strings.TrimSpace(part))
+				"`round corners`, `+20 per slot`, `foes only`, `allies only`, `barred` or, for a burst, `large`.",
+				strings.TrimSpace(part))
 		}
 	}
 	return nil
@@ -169,7 +176,7 @@ func (a *Area) readShape(text string) error {
 	if match[4] != "" && (a.Shape == grid.Sphere || a.Shape == grid.Cylinder) {
 		a.Shape = grid.Aura
 	}
-	if a.Shape == grid.Ray {
+	if a.Shape == grid.Ray || a.Shape == grid.Curtain {
 		a.Width, _ = strconv.Atoi(match[2]) // or none
 	}
 	a.FromSelf = match[4] != "" && a.Shape == grid.Cube

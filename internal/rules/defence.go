@@ -65,6 +65,8 @@ type Situation struct {
 	TargetUnseen   bool `json:"-"`
 	// Unafraid says that all which frightens the attacker is out of its sight.
 	Unafraid bool `json:"-"`
+	// Deflector names a wall between the two that turns arrows aside.
+	Deflector string `json:"-"`
 
 	unblockable, helpless bool
 	// raise is all that lifts every number under every ruleset.

@@ -89,7 +89,10 @@ type Feature struct {
 	Areas map[string]Area `json:"areas,omitempty"`
 	// Zone has the area stay on the map.
 	Zone *Zone `json:"zone,omitzero"`
-	// Tether ends its effect on a creature that comes to be further than this from its user.
+	// Spirit has it used from a thing that stays on the map.
+	Spirit *Spirit `json:"spirit,omitzero"`
+	// Tether ends its effect on a creature that comes to be further than this from its user, and its
+	// zone if its user is so far from that.
 	Tether Feet `json:"tether,omitzero"`
 	// Costs has the points that a choice takes, where that is not Points.
 	Costs map[string]int `json:"costs,omitempty"`
@@ -338,7 +341,7 @@ func (f *Feature) Reaches(c *Creature) bool {
 // AnyStep reports whether any of its steps, however deep, passes a test. They are visited in one fixed order.
 func (f *Feature) AnyStep(test func(*Step) bool) bool {
 	return anyStep(f.Do, test) || f.Again != nil && anyStep(f.Again.Do, test) || anyTriggered(f.Triggers, test) ||
-		f.Zone != nil && (anyStep(f.Zone.Do, test) || anyStep(f.Zone.Inside, test))
+		f.Zone.anyStep(test)
 }
 
 // Played reports whether the bot does anything for it beyond counting and reminding.

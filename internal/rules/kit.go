@@ -341,14 +341,15 @@ func (s *Spellcasting) apply(k *Known) {
 	}
 }
 
-// Choosing returns the feature at the price of one of its choices.
+// Choosing returns the feature at the price, and with the area, of one of its choices.
 func (k *Known) Choosing(choice string) *Known {
 	points, priced := k.Costs[Word(choice)]
-	if !priced {
+	area, shaped := k.Areas[Word(choice)]
+	if !priced && !shaped {
 		return k
 	}
 	chosen, f := *k, *k.Feature
-	f.Points, chosen.Feature = points, &f
+	f.Points, f.Area, chosen.Feature = cmp.Or(points, f.Points), cmp.Or(area, f.Area), &f
 	return &chosen
 }
 

@@ -88,7 +88,7 @@ func (f *Feature) Validate() error {
 	for slot := range f.Longer {
 		err = cmp.Or(err, within("slot in longer", slot, 1, MaxSlot))
 	}
-	return cmp.Or(err, f.checkParts(), f.validateZone(), f.validateItem(), f.checkSense())
+	return cmp.Or(err, f.checkParts(), f.validateZone(), f.validateSpirit(), f.validateItem(), f.checkSense())
 }
 
 func (f *Feature) checkSense() error {

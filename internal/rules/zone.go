@@ -29,8 +29,24 @@ type Zone struct {
 	Conscious bool `json:"conscious,omitzero"`
 
 	Rough bool `json:"rough,omitzero"`
-	// Solid stops movement, attacks and spells at a creature.
-	Solid bool `json:"solid,omitzero"`
+	// Thick makes each foot in it cost four, and Headwind each foot towards its user one more.
+	Thick    bool `json:"thick,omitzero"`
+	Headwind bool `json:"headwind,omitzero"`
+	// Solid keeps creatures out of a wall, an aura or the middle of a burst, and from crossing the edge of any other
+	// shape. A wall and such a shell stop attacks and spells too. TeleportSave is what one must make to teleport out.
+	Solid        bool    `json:"solid,omitzero"`
+	TeleportSave Ability `json:"teleport-save,omitzero"`
+	// These are for a wall that is not solid. Seals stops attacks and spells, Screens gives three-quarters cover, and
+	// Deflects turns aside arrows and small fliers.
+	Seals    bool `json:"seals,omitzero"`
+	Screens  bool `json:"screens,omitzero"`
+	Deflects bool `json:"deflects,omitzero"`
+	// Fringe is what a wall does to those who are near it.
+	Fringe *Fringe `json:"fringe,omitzero"`
+	// Beside is an effect that its user has while within 5 ft of the middle of a burst.
+	Beside []Step `json:"beside,omitempty"`
+	// Wards is the highest level of spell that cannot be cast into it from outside, and one more for each higher slot.
+	Wards int `json:"wards,omitzero"`
 	// Fog blocks sight, and so does Dark for those who cannot see in it.
 	Fog  bool `json:"fog,omitzero"`
 	Dark bool `json:"dark,omitzero"`
@@ -38,6 +54,68 @@ type Zone struct {
 	// Moves is how far a further use may move it, and Drifts how far it goes from its user as that one's turn starts.
 	Moves  Feet `json:"moves,omitzero"`
 	Drifts Feet `json:"drifts,omitzero"`
+	// MovingTakes is the time that a move takes, if not that of any further use.
+	MovingTakes Time `json:"moving-takes,omitzero"`
+	// Carries takes those who are in a wall along as it drifts.
+	Carries bool `json:"carries,omitzero"`
+	// Stays leaves an aura where it was made.
+	Stays bool `json:"stays,omitzero"`
+}
+
+// Fringe is the ground beside a wall. It does the wall's own steps, unless it has others.
+type Fringe struct {
+	Feet Feet `json:"feet"`
+	// OneSide keeps it to the side that faces away from where its user stood.
+	OneSide bool        `json:"one-side,omitzero"`
+	When    ZoneMoments `json:"when"`
+	Do      []Step      `json:"do,omitempty"`
+}
+
+// Spirit is a thing that a lasting feature keeps on a map, and is used from. It is no creature.
+type Spirit struct {
+	// Moves is how far it may go before each further use, which is on a creature within 5 ft of it.
+	Moves     Feet `json:"moves,omitzero"`
+	Teleports bool `json:"teleports,omitzero"`
+	Large     bool `json:"large,omitzero"`
+	// Cloud has it hang over where its user stood instead. Each use puts the feature's area within this far of there.
+	Cloud Feet `json:"cloud,omitzero"`
+}
+
+// Strikes reports whether a spirit, which may be nil, goes up to its targets.
+func (s *Spirit) Strikes() bool { return s != nil && s.Cloud == 0 }
+
+// IsCloud reports whether a spirit, which may be nil, is one.
+func (s *Spirit) IsCloud() bool { return s != nil && s.Cloud > 0 }
+
+func (f *Feature) validateSpirit() error {
+	switch s := f.Spirit; {
+	case s == nil:
+		return nil
+	case f.Again == nil || f.Zone != nil:
+		return refusal.Newf("With `spirit` it needs `again`, like `again: {time: bonus}`, and can have no `zone`.")
+	case s.IsCloud() == f.Area.IsZero() || f.Area.FromUser():
+		return refusal.Newf("A spirit that is a `cloud` needs an `area` that is put within range. No other has one.")
+	}
+	return within("spirit's move", int(f.Spirit.Moves), 0, maxSpiritMove)
+}
+
+// These keep the squares that are tried for a spirit, and those of a fringe, few.
+const maxSpiritMove, maxFringe = 120, 30
+
+func (f *Feature) validateFringe() error {
+	switch fringe := f.Zone.Fringe; {
+	case fringe == nil:
+		return nil
+	case !f.Area.IsWall() || fringe.When == 0 || fringe.Do == nil && f.ZoneSteps() == nil || Alters(fringe.Do):
+		return refusal.Newf("A `fringe` is for a wall, and needs `when` and steps that answer no roll.")
+	}
+	return cmp.Or(within("fringe's feet", int(f.Zone.Fringe.Feet), Square, maxFringe), validateSteps(f.Zone.Fringe.Do))
+}
+
+// anyStep is Feature.AnyStep for a zone, which may be nil.
+func (z *Zone) anyStep(test func(*Step) bool) bool {
+	return z != nil && (anyStep(z.Do, test) || anyStep(z.Inside, test) || anyStep(z.Beside, test) ||
+		z.Fringe != nil && anyStep(z.Fringe.Do, test))
 }
 
 // ZoneMoments are the times at which a zone acts.
@@ -64,10 +142,12 @@ const (
 	OnReaching
 	// OnEnding acts on all who are in it as it ends, unless it is used up.
 	OnEnding
+	// OnTouching acts on one who steps into the middle of a burst.
+	OnTouching
 )
 
 var zoneWords = vocabularyOf("moment for a zone", `appears enters each-square turn-start turn-end
-	my-turn-starts my-turn-ends inside rams used reaches ends`)
+	my-turn-starts my-turn-ends inside rams used reaches ends touches`)
 
 // MarshalText lists the moments.
 func (m ZoneMoments) MarshalText() ([]byte, error) { return zoneWords.writeSet(uint64(m)) }
@@ -77,6 +157,11 @@ func (m *ZoneMoments) UnmarshalText(text []byte) error { return readSet(zoneWord
 
 // Waits reports whether a zone, which may be nil, does nothing to those whom it appears on.
 func (z *Zone) Waits() bool { return z != nil && !z.Always && z.When != 0 && z.When&OnAppearing == 0 }
+
+// Follows reports whether the zone of a feature, which may be nil, goes with its user.
+func (f *Feature) Follows() bool {
+	return f != nil && f.Area.FromUser() && f.Zone != nil && !f.Zone.Stays
+}
 
 // ZoneSteps returns what the feature's zone does to a creature.
 func (f *Feature) ZoneSteps() []Step {
@@ -98,10 +183,14 @@ func (f *Feature) validateZone() error {
 		return refusal.Newf("With `when` a zone needs `do`, which says what happens then.")
 	case z.Moves != 0 && f.Again == nil:
 		return refusal.Newf("A zone that `moves` needs `again`, like `again: {time: bonus}`.")
+	case z.Beside != nil && (!f.Area.Burst || len(z.Beside) > 1 || z.Beside[0].Effect() == nil ||
+		z.Beside[0].Effect().As == ""):
+		return refusal.Newf("`beside` is for a burst, and is one effect with a name of its own in `as`.")
 	case Alters(z.Do) || Alters(z.Inside):
 		return refusal.Newf("A zone answers no roll, so it cannot have a step such as `add`, `extra` or `halve`.")
 	}
-	return cmp.Or(validateSteps(f.Zone.Do), validateSteps(f.Zone.Inside))
+	return cmp.Or(validateSteps(f.Zone.Do), validateSteps(f.Zone.Inside), validateSteps(f.Zone.Beside),
+		f.validateFringe(), within("level in wards", f.Zone.Wards, 0, MaxSlot))
 }
 
 func (s *Save) validateExtent() error {
@@ -133,6 +222,8 @@ type Placed struct {
 	// Fight is when the encounter began and Map the name of the map, under which alone the place means anything.
 	Fight int64  `json:"fight,omitzero"`
 	Map   string `json:"map"`
+	// From is where its user stood when it was made.
+	From grid.Square `json:"from,omitzero"`
 	// Met lists those whom it has acted on in one Turn of the encounter, and Inside those whom it has found inside.
 	Turn   int  `json:"turn,omitzero"`
 	Met    []ID `json:"met,omitempty"`
@@ -152,7 +243,7 @@ func (p *Placed) validate() error {
 	for _, feet := range []int{p.Size, p.Width, p.Height, p.At.Height(), p.Source.Height()} {
 		err = cmp.Or(err, within("area's size", feet, 0, 2*int(MaxFeet)))
 	}
-	for _, s := range []grid.Square{p.At.Square, p.End, p.Source.Square} {
+	for _, s := range []grid.Square{p.At.Square, p.End, p.Source.Square, p.From} {
 		err = cmp.Or(err, within("area's column", s.X, 0, furthest), within("area's row", s.Y, 0, furthest))
 	}
 	return err

@@ -44,6 +44,8 @@ type aiming struct {
 	// origin is what its range is measured from.
 	origin grid.Box
 	feet   int
+	// leashed says that no move would change that.
+	leashed bool
 	// pool is the hit points that those whom it catches share, or 0.
 	pool int
 	// seeds are a few of the foes that it is worth catching, and all the worth of catching every one.
@@ -140,10 +142,13 @@ func (a *aiming) weighFriends(slot int) {
 
 func (a *aiming) search() {
 	var lies *rules.Placed
-	if marker := a.who.Under(a.power.name); a.power.again && marker != nil && a.power.known.Zone != nil {
+	if marker := a.who.Under(a.power.name); a.power.again && marker != nil {
 		lies = marker.Zone
 	}
 	switch {
+	case lies != nil && a.power.known.Spirit.IsCloud():
+		a.origin, a.leashed = lies.Source, true
+		a.atRange()
 	case lies != nil && !a.shape.FromUser():
 		a.reuse(lies)
 	case a.shape.FromUser():
@@ -156,6 +161,7 @@ func (a *aiming) search() {
 // reuse is for a zone that is on the map already. To move it gains nothing on those who are in it now.
 func (a *aiming) reuse(lies *rules.Placed) {
 	zone := a.power.known.Zone
+	a.leashed = true
 	a.origin, a.feet, a.shape.Template = grid.Box{Position: lies.At, Size: 1}, int(zone.Moves), lies.Template
 	switch {
 	case zone.When&rules.OnUse != 0:
@@ -242,7 +248,7 @@ func (a *aiming) considerAtRange(p placing) {
 	}
 	var penalty float64
 	if over := a.board.Distance(a.origin, box) - a.feet; over > 0 {
-		if a.pinned() || over > a.Tactician.feet || a.origin != a.who.box {
+		if a.pinned() || over > a.Tactician.feet || a.leashed {
 			return
 		}
 		penalty = a.provoked + negligible
@@ -374,7 +380,9 @@ func (t *Tactician) closeForArea(p *plan) bool {
 		goal = grid.Goal{Box: t.focus.box, Within: max(grid.Feet, x.Area.Size/3/grid.Feet*grid.Feet)}
 	case x.Area.FromUser():
 		goal = grid.Goal{Box: grid.Box{Position: placed.from.Position, Size: 1}}
-	case p.power.again && p.power.known.Zone != nil, t.board.Distance(t.who.box, goal.Box) <= goal.Within:
+	case p.power.again && (p.power.known.Zone != nil || p.power.known.Spirit != nil):
+		return true
+	case t.board.Distance(t.who.box, goal.Box) <= goal.Within:
 		return true
 	}
 	t.spent.Bonus = t.spent.Bonus || p.option.Time == rules.BonusAction

@@ -383,6 +383,7 @@ func (t *Tactician) useFeature(p *plan) {
 		return
 	}
 	t.use = combat.Use{Who: t.who.ID, Name: m.name, Spell: p.option.Kind == combat.ToCast, Free: p.option.Paid}
+	t.use.Approach = m.again && m.known.Spirit.Strikes() // which moves the spirit alone
 	if p.slot > p.option.Slot && !m.again {
 		t.use.Slot = p.slot
 	}

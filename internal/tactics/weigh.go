@@ -220,7 +220,7 @@ func (t *Tactician) rankFoes(m *power, slot int) {
 	o := t.appraisal(m, slot, t.who.kind, t.focus.kind)
 	hinders := o.damage == 0 && !o.exposes || o.upTo > 0
 	switch {
-	case !t.canGetAt(t.focus, m.far):
+	case !t.canGetAt(t.focus, m.far), t.outrunsSpirit(m, t.focus):
 	case o.beams > 1:
 		t.shareBeams(m, slot, o)
 		return
@@ -239,7 +239,11 @@ func (t *Tactician) rankFoes(m *power, slot int) {
 			break
 		}
 		each := t.appraisal(m, slot, t.who.kind, foe.kind)
-		if value := t.against(each, m, foe) * foe.weight; value > 0 && t.canGetAt(foe, m.far) {
+		value := t.against(each, m, foe) * foe.weight
+		if t.outrunsSpirit(m, foe) {
+			value /= 10 // it can only be gone after
+		}
+		if value > 0 && t.canGetAt(foe, m.far) {
 			t.rank(candidate{foe, each, value}, o.targets)
 		}
 	}
@@ -250,6 +254,11 @@ func (t *Tactician) rankFoes(m *power, slot int) {
 			return left < 0
 		})
 	}
+}
+
+func (t *Tactician) outrunsSpirit(m *power, foe *fighter) bool {
+	return m.again && m.known.Spirit != nil && t.board != nil &&
+		!t.board.SpiritReaches(t.who.Creature, m.known, foe.Creature)
 }
 
 // shareBeams spreads beams over as many foes as they should drop.

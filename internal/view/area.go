@@ -30,6 +30,10 @@ func (n *narrator) coveredLine(e *combat.Covered) string {
 	shape := e.Shape
 	where := shape.Name() + " at " + placeWords(e.Area.At)
 	switch {
+	case shape.IsZero() && len(e.Caught) == 0: // a spirit
+		return "📍 It goes to " + placeWords(e.Area.At) + ", and does no more"
+	case shape.IsZero():
+		return "📍 From " + placeWords(e.Area.At)
 	case e.Area.Shape == grid.Curtain:
 		where = "Wall from " + e.Area.At.Square.String() + " towards " + e.Area.End.String()
 	case shape.IsAura():

@@ -54,7 +54,11 @@ func mapAlt(s *battlemap.Scene) string {
 	first, last := s.Corners()
 	sentences := nonEmpty(fmt.Sprintf("The map from %s to %s.", first, last), whereEveryoneStands(s))
 	for _, zone := range s.Zones {
-		sentences = append(sentences, fmt.Sprintf("%s is around %s.", zone.Name, zone.Squares[len(zone.Squares)/2]))
+		where := "around " + zone.Squares[len(zone.Squares)/2].String()
+		if zone.Core.Size > 0 {
+			where = "at " + positionWords(zone.Core.Position)
+		}
+		sentences = append(sentences, zone.Name+" is "+where+".")
 	}
 	return strings.Join(sentences, " ")
 }

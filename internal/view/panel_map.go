@@ -290,9 +290,9 @@ func headcount(all []*rules.Creature, noun string) string {
 func (p Place) whereWords() string {
 	where := "At " + placeWords(p.Area.At)
 	switch {
-	case p.Area.Shape == grid.Aura:
+	case p.AllRound:
 		where = "All round"
-	case p.Area.Source.Size > 0:
+	case p.Area.Source.Size > 0 && p.Area.Shape != grid.Aura:
 		where = "Towards " + placeWords(p.Area.At)
 	}
 	return where + ": " + few(creatureNames(slices.Concat(p.Foes, p.Friends)), 8)

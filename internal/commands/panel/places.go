@@ -59,7 +59,8 @@ func (p *Panel) findPlaces(o *combat.Option) {
 	if p.board == nil || o.Again && o.Known.Again == nil {
 		return
 	}
-	slot := int(p.Slot)
+	chosen, slot := *o, int(p.Slot)
+	chosen.Known, o = o.Known.Choosing(p.choice()), &chosen
 	area := p.table.Extent(p.Who, o.Known, "", slot).Area
 	arrives := o.Known.AnyStep(rules.Is[*rules.MoveVerb]) || o.Known.Summons()
 	if area.IsZero() && !arrives || area.Shape == grid.Aura && p.needs.Most == 0 {

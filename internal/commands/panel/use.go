@@ -109,6 +109,12 @@ func keyed[T ~string](all []T, key view.Key) T {
 	return ""
 }
 
+// PickChoice answers the menu of choices, which may change the shape of an area.
+func (p *Panel) PickChoice(key view.Key) {
+	p.Choice = key
+	p.findNeeds()
+}
+
 // PickSlot answers the menu of slots.
 func (p *Panel) PickSlot(level uint8) {
 	if !slices.Contains(p.needs.Slots, int(level)) {

@@ -169,17 +169,37 @@ func tile(terrain grid.Terrain, pixels int) image.Image {
 // shading marks the lasting areas, where a creature can go, and what it is aiming at.
 func (c *canvas) shading() {
 	for i, zone := range c.Zones {
-		if zone.Murky {
+		switch {
+		case zone.Faint && zone.Core.Size > 0:
+		case zone.Faint:
+			c.shade(zone.Squares, c.zoneColour(i), 0x20)
+		case zone.Murky:
 			c.shade(zone.Squares, grey, 0xb0)
-		} else {
-			c.shade(zone.Squares, zoneColour(i), 0x48)
+		default:
+			c.shade(zone.Squares, c.zoneColour(i), 0x48)
 		}
 	}
 	c.shade(c.Reach, sky, 0x40)
 	c.shade(c.Area, orange, 0x70)
 }
 
-func zoneColour(i int) colour { return [...]colour{purple, 0x00805eff, 0xa8326eff}[i%3] }
+// firstOfName returns the first zone that has the name of another, as a wall has that of its fringe.
+func (c *canvas) firstOfName(i int) int {
+	return slices.IndexFunc(c.Zones, func(z Zone) bool { return z.Name == c.Zones[i].Name })
+}
+
+func (c *canvas) zoneColour(i int) colour {
+	return [...]colour{purple, 0x00805eff, 0xa8326eff}[c.firstOfName(i)%3]
+}
+
+// core draws the thing in a zone's middle as a diamond, which no creature is.
+func (c *canvas) core(box grid.Box, with colour) {
+	x, y, radius := c.centre(Token{Box: box})
+	c.DrawRegularPolygon(4, x, y, radius*0.85, math.Pi/4)
+	c.SetColor(with)
+	c.FillPreserve()
+	c.stroke(white, c.squares(0.06))
+}
 
 // shade tints some squares, and draws a line round them.
 func (c *canvas) shade(squares []grid.Square, with colour, opacity uint8) {
@@ -211,10 +231,14 @@ func (c *canvas) shade(squares []grid.Square, with colour, opacity uint8) {
 func (c *canvas) zoneNames() {
 	for i, zone := range c.Zones {
 		shown := bounds(zone.Squares).Intersect(c.Window)
-		if shown.Empty() {
+		if shown.Empty() || zone.Faint && zone.Core.Size == 0 && c.firstOfName(i) < i {
 			continue
 		}
-		paper := zoneColour(i)
+		paper := c.zoneColour(i)
+		if zone.Core.Size > 0 {
+			c.core(zone.Core, paper)
+			shown = shown.Union(rectOf(zone.Core))
+		}
 		if zone.Murky {
 			paper = stone
 		}

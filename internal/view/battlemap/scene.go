@@ -57,8 +57,10 @@ const maxWounds = 4
 type Zone struct {
 	Name    string
 	Squares []grid.Square
-	// Murky says that it blocks sight.
-	Murky bool
+	// Murky says that it blocks sight, and Faint that only its edge matters.
+	Murky, Faint bool
+	// Core is the room of the thing in its middle, or the zero Box.
+	Core grid.Box
 }
 
 func pointOf(s grid.Square) image.Point { return image.Pt(s.X, s.Y) }

@@ -156,12 +156,18 @@ func centres(path []grid.Position, size int) (points []grid.Point) {
 // zones leaves out one that is a secret, or that would give away where its owner is.
 func (v *survey) zones(b *combat.Board, audience campaign.Audience, shown map[rules.ID]bool) (zones []Zone) {
 	for _, z := range b.Zones() {
-		follows := z.Source.Size > 0
-		if !audience.Shares(z.Secret) || !audience.Knows(z.Owner.Hidden) || follows && !shown[z.Owner.ID] {
+		if !audience.Shares(z.Secret) || !audience.Knows(z.Owner.Hidden) || z.Follows() && !shown[z.Owner.ID] {
 			continue
 		}
-		if squares := v.explored(z.Squares()); squares != nil {
-			zones = append(zones, Zone{z.Name, squares, z.Fog || z.Dark})
+		zone := Zone{Name: z.Name, Squares: v.explored(z.Squares()), Murky: z.Fog || z.Dark, Faint: z.Faint()}
+		if core, has := z.Core(); has && v.knows(core.Square) {
+			zone.Core = core
+		}
+		if zone.Faint && zone.Core.Size > 0 { // the reach of a weapon would be clutter
+			zone.Squares = []grid.Square{zone.Core.Square}
+		}
+		if zone.Squares != nil {
+			zones = append(zones, zone)
 		}
 	}
 	return zones
