@@ -19,7 +19,14 @@ import (
 // with a class is a character, and any other a monster of 100 hit points. Every die shows 2, and every d20 5.
 func battlefield(t *testing.T, size string, creatures ...string) *scene.Table {
 	t.Helper()
-	table := scene.New(t, "/rules set ruleset:plain", "/encounter start", "/map use name:"+size, ":dice 2 5")
+	return fieldOf(t, "2014", size, creatures...)
+}
+
+// fieldOf is battlefield under some edition.
+func fieldOf(t *testing.T, edition, size string, creatures ...string) *scene.Table {
+	t.Helper()
+	table := scene.New(t, "/rules set ruleset:plain edition:"+edition, "/encounter start", "/map use name:"+size,
+		":dice 2 5")
 	for i, creature := range creatures {
 		words := strings.SplitN(creature, " ", 3)
 		if len(words) == 3 && strings.HasPrefix(words[2], "class:") {

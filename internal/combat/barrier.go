@@ -171,14 +171,6 @@ func (b *Board) screen(s *rules.Situation, from, to grid.Box, coverSaid bool) {
 	}
 }
 
-// deflector returns what turns a strike aside, or "". What a Huge creature hurls is too heavy for that.
-func deflector(s *rules.Strike, attacker *rules.Creature) string {
-	if s.Deflector == "" || !s.Ranged || s.Facts.Tags.Has(rules.SpellCast) || attacker.SizeNow().Squares() > 2 {
-		return ""
-	}
-	return s.Deflector
-}
-
 // warded returns the zone that keeps a frame's spell from a creature by its own level, or "".
 func (g *Game) warded(f *frame, c *rules.Creature) string {
 	b := g.BoardOf(c)

@@ -63,6 +63,9 @@ func (a *AttackRoll) weighPosition(attacker *reading) {
 	if far && a.Futile == "" {
 		a.Futile = attacker.quality(ShootsShort, &a.Occasion)
 	}
+	if s.Deflector != "" && s.Ranged && !s.Facts.Tags.Has(SpellCast) && attacker.c.SizeNow().Squares() <= 2 {
+		a.Futile = s.Deflector // what a giant hurls is too heavy for it
+	}
 	if s.Unafraid {
 		a.Circumstances = a.Circumstances.Unafraid()
 	}

@@ -313,11 +313,9 @@ spells:
     targets: area
     again: {time: bonus}
     do: {save: str, fail: {push: 15}}
-    zone: {when: turn-start, moves: 60}
+    zone: {when: turn-start, moves: 60, headwind: true}
     clears: [Fog Cloud, Stinking Cloud, Cloudkill, Incendiary Cloud]
-    without-map: Cast it again, for nothing, on whoever starts a turn in the line.
-    reminder: Moving against it costs double.
-    why: The map does not price a step by its direction.
+    without-map: Moving against it costs double. Cast it again, for nothing, on whoever starts a turn in the line.
   Heat Metal:
     level: 2
     school: transmutation
@@ -625,8 +623,8 @@ spells:
     range: 60
     again: {far: true, time: bonus}
     do: {attack: melee, damage: {2: 1d8 + mod force, 4: 2d8 + mod force, 6: 3d8 + mod force, 8: 4d8 + mod force}}
-    reminder: It moves 20 ft before each further attack, and strikes what is within 5 ft of it.
-    why: It is no creature, and has no square on a map.
+    spirit: {moves: 20}
+    without-map: It moves 20 ft before each further attack, and strikes what is within 5 ft of it.
   Suggestion:
     level: 2
     school: enchantment

@@ -77,8 +77,8 @@ spells:
     do:
       - {choice: calm, save: dex, damage: 3d10 + 1d10 per slot lightning, half: true}
       - {choice: stormy, save: dex, damage: 4d10 + 1d10 per slot lightning, half: true}
-    reminder: Each bolt falls under the cloud, which is 60 ft in radius.
-    why: The map keeps the bolt, and not the cloud.
+    spirit: {cloud: 60}
+    without-map: Each bolt falls under the cloud, which is 60 ft in radius.
   Clairvoyance:
     level: 3
     school: divination
@@ -260,7 +260,7 @@ spells:
     lasts: 1 hour
     longer: {4: 2 hours, 5: 3 hours, 6: 4 hours, 7: 5 hours, 8: 6 hours, 9: 7 hours}
     range: 10
-    area: 10 ft cylinder, 20 ft high
+    area: 10 ft cylinder, 20 ft high, barred
     targets: area
     choices: [all, celestial, elemental, fey, fiend, undead]
     do:
@@ -274,11 +274,9 @@ spells:
       - {choice: fey, modifiers: [{to: attacked, mode: disadvantage, if: fey}, {prevents: *swayed, if: fey}, *unpossessed]}
       - {choice: fiend, modifiers: [{to: attacked, mode: disadvantage, if: fiend}, {prevents: *swayed, if: fiend}, *unpossessed]}
       - {choice: undead, modifiers: [{to: attacked, mode: disadvantage, if: undead}, {prevents: *swayed, if: undead}, *unpossessed]}
-    zone: {when: inside}
-    without-map: Use /condition remove on whoever leaves its shelter.
-    reminder: >-
-      They cannot cross it, in or out as you choose, save by teleporting after a CHA save. Nor can they possess those it
-      shelters.
+    zone: {when: inside, solid: true, teleport-save: cha}
+    without-map: They cannot cross it, save by teleporting after a CHA save. Use /condition remove on whoever leaves its shelter.
+    reminder: Cast in reverse, it shelters those who are outside it, and not those within.
     why: Which way it faces is the table's to keep.
   Major Image:
     level: 3
@@ -330,9 +328,8 @@ spells:
     about: Plants choke a 100-ft radius, or enrich the land for a year.
     range: 150
     area: 100 ft cylinder, 5 ft high
-    zone: {rough: true}
-    reminder: Each foot moved through them costs 4.
-    why: The map makes it cost 2, as any rough ground.
+    zone: {thick: true}
+    without-map: Each foot moved through them costs 4.
   Protection From Energy:
     level: 3
     school: abjuration
@@ -521,6 +518,7 @@ spells:
     area: 50 ft wall, 15 ft high
     targets: area
     do: {save: str, damage: 3d8 bludgeoning, half: true}
-    zone: {}
-    reminder: Arrows and bolts through it miss. Gases and Small fliers cannot pass.
-    why: The bot does not know an arrow from a boulder.
+    zone: {deflects: true}
+    without-map: Arrows and bolts through it miss, and Small fliers cannot pass.
+    reminder: It keeps gases at bay.
+    why: The bot keeps no weather.

@@ -191,10 +191,13 @@ spells:
     also: Mordenkainen's Faithful Hound
     lasts: 8 hours
     range: 30
-    again: {far: true, time: free}
+    again: {time: free}
     do: {attack: melee, damage: 4d8 piercing}
-    reminder: It bites one foe within 5 ft of it as each of your turns starts.
-    why: It is no creature, and has no square on a map.
+    area: 5 ft burst, foes only
+    targets: 1
+    zone: {when: my-turn-starts}
+    tether: 100
+    without-map: It bites one foe within 5 ft of it as each of your turns starts.
   Fire Shield:
     level: 4
     school: evocation
@@ -239,11 +242,11 @@ spells:
     about: A spectral guardian strikes foes who come within 10 ft of it, until it has dealt 60 damage.
     lasts: 8 hours
     range: 30
-    area: 10 ft burst, foes only
+    area: 10 ft burst, large, foes only
     targets: area
     again: {time: free, deals: 60}
     do: {save: dex, damage: 20 radiant, half: true}
-    zone: {when: each-square, once-a-turn: true}
+    zone: {when: each-square, once-a-turn: true, solid: true}
     without-map: Cast it again, for nothing, on each foe that comes near.
   Hallucinatory Terrain:
     level: 4
@@ -370,8 +373,9 @@ spells:
     targets: area
     do: {save: dex, damage: 5d8 + 1d8 per slot fire, half: true}
     again: {time: free, do: {damage: 5d8 + 1d8 per slot fire}}
-    zone: {when: [appears, enters, turn-end], fog: true}
+    zone: {when: [appears, enters, turn-end], fog: true, fringe: {feet: 10, one-side: true, when: turn-end}}
+    choices: [wall, ring]
+    areas: {ring: "10 ft ring, 20 ft high"}
     without-map: >-
-      It blocks sight. Cast it again, for nothing, on whoever enters it or ends a turn in it. They get no save.
-    reminder: Cast it again, for nothing, on whoever ends a turn within 10 ft of its hot side.
-    why: A wall on the map is straight, and has no sides.
+      It blocks sight. Cast it again, for nothing, on whoever enters it, or ends a turn in it or within 10 ft of its hot side.
+      They get no save.

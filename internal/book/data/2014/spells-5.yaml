@@ -31,7 +31,7 @@ spells:
         might: 8
         mode: advantage
         versus: athletics
-        fail: &pushed {remind: "It is pushed 5 ft, and 5 more for each point of your spellcasting modifier."}
+        fail: &pushed {push: 5 + mod + mod + mod + mod + mod}
       - {choice: push, if: target-large, might: 8, versus: athletics, fail: *pushed}
       - choice: grasp
         size: medium
@@ -44,8 +44,10 @@ spells:
       - {choice: crush, if: caught, damage: 2d6 + 2d6 per slot + mod bludgeoning}
       - {choice: crush, if: caught, condition: grappled, escape: 1d20 + 8}
       - {choice: interpose, modifiers: {to: attack, add: -2, if: source}, remind: "You have half cover against it, which also counts on DEX saves."}
-    reminder: The hand moves 60 ft a turn. It has AC 20 and your hit point maximum, and the spell ends with it.
-    why: It is no creature, and has no square on a map.
+    spirit: {moves: 60, large: true}
+    without-map: The hand moves 60 ft a turn.
+    reminder: It has AC 20 and your hit point maximum, and the spell ends with it.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Awaken:
     level: 5
     school: transmutation
@@ -515,10 +517,11 @@ spells:
     range: 120
     area: 100 ft wall, 10 ft high
     zone: {solid: true}
-    reminder: >-
-      It takes no damage and cannot be dispelled. Disintegrate destroys it.
-      Whoever it cuts through is pushed to one side, which a GM does with /map place.
-    why: A wall on the map is straight, and does not stop an area.
+    choices: [wall, dome]
+    areas: {dome: 10 ft sphere}
+    without-map: Whoever it cuts through is pushed to one side.
+    reminder: It takes no damage and cannot be dispelled. Disintegrate destroys it.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Wall of Stone:
     level: 5
     school: evocation
@@ -533,7 +536,6 @@ spells:
     lingers: true
     do: {save: dex, pass: {remind: Those who save may use a reaction to move out before it closes.}}
     zone: {when: used, solid: true, fog: true}
-    reminder: >-
-      Name as targets only those whom it would enclose. A panel has AC 15, and 30 hit points for each inch.
-      Whoever it cuts through is pushed to one side, which a GM does with /map place.
+    without-map: Whoever it cuts through is pushed to one side.
+    reminder: Name as targets only those whom it would enclose. A panel has AC 15, and 30 hit points for each inch.
     why: The bot keeps no objects, and only a GM repaints a map.

@@ -12,10 +12,11 @@ spells:
     targets: area
     again: {time: free}
     do: {save: dex, damage: 6d10 slashing, half: true}
-    zone: {when: [enters, turn-start], rough: true}
-    without-map: It is difficult terrain. Cast it again, for nothing, on whoever enters it or starts a turn there.
-    reminder: It gives three-quarters cover.
-    why: A wall on the map is straight, and gives no cover.
+    zone: {when: [enters, turn-start], rough: true, screens: true}
+    choices: [wall, ring]
+    areas: {ring: "25 ft ring, 20 ft high"}
+    without-map: >-
+      It is difficult terrain, and gives three-quarters cover. Cast it again, for nothing, on whoever enters it or starts a turn there.
   Chain Lightning:
     level: 6
     school: evocation
@@ -137,8 +138,9 @@ spells:
     concentration: true
     lasts: 1 minute
     targets: self
-    reminder: Leave those inside out of such a spell's targets, even if it is cast with a higher slot.
-    why: The bot does not ask where a spell was cast from.
+    area: 10 ft aura
+    zone: {stays: true, wards: 5}
+    without-map: Leave those inside out of such a spell's targets, even if it is cast with a higher slot.
   Guards and Wards:
     level: 6
     school: abjuration
@@ -327,9 +329,9 @@ spells:
     do: {save: dex, damage: 10d6 + 2d6 per slot cold, half: true}
     again: {time: free, do: {save: con, damage: 5d6 + 1d6 per slot cold, half: true}}
     zone: {solid: true, fog: true}
+    without-map: Whoever it cuts through is pushed to one side.
     reminder: >-
       A panel has AC 12 and 30 hit points, and is vulnerable to fire. Cast it again, for nothing, on whoever passes through a gap.
-      Whoever it cuts through is pushed to one side, which a GM does with /map place.
     why: The bot keeps no objects, and only a GM repaints a map.
   Wall of Thorns:
     level: 6
@@ -343,10 +345,10 @@ spells:
     targets: area
     do: {save: dex, damage: 7d8 + 1d8 per slot piercing, half: true}
     again: {time: free, do: {save: dex, damage: 7d8 + 1d8 per slot slashing, half: true}}
-    zone: {when: [appears, enters, turn-end], rough: true, fog: true}
-    without-map: It blocks sight. Cast it again, for nothing, on whoever enters it or ends a turn there.
-    reminder: Each foot through it costs 4.
-    why: The map makes it cost 2, as any rough ground.
+    zone: {when: [appears, enters, turn-end], thick: true, fog: true}
+    choices: [wall, ring]
+    areas: {ring: "10 ft ring, 20 ft high"}
+    without-map: It blocks sight, and each foot through it costs 4. Cast it again, for nothing, on whoever enters it or ends a turn there.
   Wind Walk:
     level: 6
     school: transmutation

@@ -11,8 +11,8 @@ spells:
     range: 60
     again: {far: true, time: bonus}
     do: {attack: melee, damage: 3d10 force}
-    reminder: It moves 20 ft before each further attack, and strikes what is within 5 ft of it.
-    why: It is no creature, and has no square on a map.
+    spirit: {moves: 20}
+    without-map: It moves 20 ft before each further attack, and strikes what is within 5 ft of it.
   Delayed Blast Fireball:
     level: 7
     school: evocation
@@ -88,14 +88,15 @@ spells:
     lasts: 1 hour
     dispel-proof: true
     range: 100
-    area: 20 ft cube
+    area: 20 ft cube, barred
     targets: area
     hostile: true
     do: {mark: true}
     again: {time: free, do: {save: cha, pass: {end: Forcecage}, fail: {remind: Its teleport is wasted.}}}
-    zone: {}
-    reminder: Nothing leaves by ordinary means, and a box stops spells too.
-    why: The map keeps nobody in.
+    zone: {solid: true, teleport-save: cha, frees: true}
+    choices: [cage, box]
+    areas: {box: 10 ft cube}
+    without-map: Nothing leaves by ordinary means, and a box stops attacks and spells too.
   Magnificent Mansion:
     level: 7
     school: conjuration

@@ -91,7 +91,7 @@ spells:
     lasts: 10 minutes
     dispel-proof: true
     range: 60
-    area: 90 ft wall, 30 ft high
+    area: 90 ft wall, 30 ft high, foes only
     targets: area
     choices: [glare, red, orange, yellow, green, blue, indigo, violet]
     again: {time: free}
@@ -104,17 +104,34 @@ spells:
       - {choice: blue, save: dex, damage: 10d6 cold, half: true}
       - choice: indigo
         save: dex
-        fail: {condition: restrained, lasts: until ended, repeat: turn-end, repeat-with: con, tally: 3, worsens: petrified}
+        fail: &indigo {condition: restrained, lasts: until ended, repeat: turn-end, repeat-with: con, tally: 3, worsens: petrified}
       - choice: violet
         save: dex
         fail:
           - {condition: blinded, until: my-turn-starts}
           - {until: my-turn-starts, triggers: {when: end, do: {save: wis, fail: {remind: It is sent to another plane.}}}}
-    zone: {when: used, fog: true}
-    reminder: >-
+    zone:
+      when: enters
+      fog: true
+      seals: true
+      fringe: {feet: 20, when: [enters, turn-start], do: {unless: target-blinded, save: con, fail: {condition: blinded, lasts: 1 minute}}}
+      do:
+        - {save: dex, damage: 10d6 fire, half: true}
+        - {save: dex, damage: 10d6 acid, half: true}
+        - {save: dex, damage: 10d6 lightning, half: true}
+        - {save: dex, damage: 10d6 poison, half: true}
+        - {save: dex, damage: 10d6 cold, half: true}
+        - {save: dex, fail: *indigo}
+        - save: dex
+          fail:
+            - {condition: blinded, until: my-turn-starts}
+            - {part: crossed, until: my-turn-starts, triggers: {when: end, do: {save: wis, fail: {remind: It is sent to another plane.}}}}
+    without-map: >-
       Cast it again, for nothing: the glare on whoever comes or starts a turn within 20 ft, and each colour in turn on whoever
-      crosses. It spares you and those you name, and stops sight, ranged attacks and spells. The colours fall in order, to 25 cold,
-      a strong wind, 60 force, Passwall, 25 fire, Daylight and Dispel Magic. It fails if it is put where a creature stands.
+      crosses. It spares you and those you name, and stops sight, ranged attacks and spells.
+    reminder: >-
+      The colours fall in order, to 25 cold, a strong wind, 60 force, Passwall, 25 fire, Daylight and Dispel Magic. It fails if it is
+      put where a creature stands.
     why: The bot does not keep which colours still stand.
   Shapechange:
     level: 9

@@ -94,8 +94,8 @@ spells:
   Gust of Wind:
     like: 2014
     class: [druid, ranger, sorcerer, wizard]
-    zone: {when: [appears, turn-end], moves: 60}
-    without-map: Cast it again, for nothing, on whoever ends a turn in the line.
+    zone: {when: [appears, turn-end], moves: 60, headwind: true}
+    without-map: Moving against it costs double. Cast it again, for nothing, on whoever ends a turn in the line.
   Heat Metal:
     like: 2014
     again: {time: bonus}

@@ -43,14 +43,18 @@ spells:
     concentration: true
     lasts: 10 minutes
     range: 60
-    area: 15 ft sphere, foes only
+    area: 10 ft burst, large, foes only
     targets: area
     again: {time: free}
     do: {save: dex, damage: 3d10 + 1d10 per slot slashing}
-    zone: {when: [appears, reaches, enters, turn-end], once-a-turn: true, moves: 30}
-    without-map: Cast it again, for nothing, on whoever it comes near, comes near it or ends a turn there, once in a turn.
-    reminder: Within 5 ft of the pack, you have advantage on STR saves.
-    why: The map keeps the pack's reach, and not the pack.
+    zone:
+      when: [appears, reaches, enters, turn-end]
+      once-a-turn: true
+      moves: 30
+      beside: {as: Beside the Pack, modifiers: {to: save, mode: advantage, if: str}}
+    without-map: >-
+      Cast it again, for nothing, on whoever it comes near, comes near it or ends a turn there, once in a turn. Within 5 ft of the
+      pack, you have advantage on STR saves.
   Counterspell:
     like: 2014
     about: A caster who fails a CON save loses the spell and its time, but keeps the slot.

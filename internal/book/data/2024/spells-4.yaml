@@ -135,7 +135,9 @@ spells:
   Faithful Hound:
     like: 2014
     do: {save: dex, damage: 4d8 force}
-    reminder: It bites one foe within 5 ft of it as each of your turns starts. An action moves it 30 ft.
+    zone: {when: my-turn-starts, moves: 30, moving-takes: action}
+    tether: 300
+    without-map: It bites one foe within 5 ft of it as each of your turns starts. An action moves it 30 ft.
   Fire Shield: {like: 2014, class: [druid, sorcerer, wizard]}
   Freedom of Movement:
     like: 2014
@@ -143,7 +145,7 @@ spells:
     do: {modifiers: [{prevents: [paralysed, restrained], if: magic}, {has: [unslowed, surefooted, swims]}]}
   Guardian of Faith:
     like: 2014
-    zone: {when: [each-square, turn-start], once-a-turn: true}
+    zone: {when: [each-square, turn-start], once-a-turn: true, solid: true}
     without-map: Cast it again, for nothing, on each foe that comes near or starts a turn there.
   Ice Storm:
     like: 2014

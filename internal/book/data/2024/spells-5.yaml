@@ -31,7 +31,7 @@ spells:
     lasts: 10 minutes
     range: 60
     sight: true
-    area: 10 ft sphere, foes only
+    area: 5 ft burst, large, foes only
     targets: 1
     choices: [fire, cold, lightning, thunder]
     again: {time: free}
@@ -42,10 +42,8 @@ spells:
       fail:
         condition: restrained
         triggers: {when: turn-start, do: {save: dex, damage: 4d8 + 1d8 per slot choice, pass: {end: Conjure Elemental}}}
-    zone: {when: turn-start}
-    without-map: Cast it again, for nothing, on a foe that starts a turn within 5 ft of it.
-    reminder: Cast it again, for nothing, on a foe that enters its own space.
-    why: The map keeps the spirit's reach, and not the spirit.
+    zone: {when: [touches, turn-start]}
+    without-map: Cast it again, for nothing, on a foe that enters its space or starts a turn within 5 ft of it.
   Contagion:
     like: 2014
     about: A touch that deals 11d8, poisons, and hinders one ability's saves. Three CON saves cure it, and three failures make it last. A cure needs one too.

@@ -2,8 +2,10 @@ spells:
   Blade Barrier:
     like: 2014
     do: {save: dex, damage: 6d10 force, half: true}
-    zone: {when: [appears, enters, turn-end], once-a-turn: true, rough: true}
-    without-map: It is difficult terrain. Cast it again, for nothing, on whoever enters it or ends a turn there, once in a turn.
+    zone: {when: [appears, enters, turn-end], once-a-turn: true, rough: true, screens: true}
+    without-map: >-
+      It is difficult terrain, and gives three-quarters cover. Cast it again, for nothing, on whoever enters it or ends a turn there,
+      once in a turn.
   Circle of Death:
     like: 2014
     do: {save: con, damage: 8d8 + 2d8 per slot necrotic, half: true}
@@ -17,8 +19,8 @@ spells:
     range: 60
     again: {far: true, time: bonus}
     do: {attack: melee, damage: 3d12 + 1d12 per slot + mod psychic, hit: {condition: frightened, until: my-turn-starts}}
-    reminder: It teleports 30 ft before each further attack, and strikes what is within 5 ft of it.
-    why: It is no creature, and has no square on a map.
+    spirit: {moves: 30, teleports: true}
+    without-map: It teleports 30 ft before each further attack, and strikes what is within 5 ft of it.
   Contingency: {like: 2014, school: abjuration}
   Eyebite:
     like: 2014
@@ -113,8 +115,10 @@ spells:
     lasts: 1 minute
   Wall of Thorns:
     like: 2014
-    zone: {when: [appears, enters, turn-end], once-a-turn: true, rough: true, fog: true}
-    without-map: It blocks sight. Cast it again, for nothing, on whoever enters it or ends a turn there, once in a turn.
+    zone: {when: [appears, enters, turn-end], once-a-turn: true, thick: true, fog: true}
+    without-map: >-
+      It blocks sight, and each foot through it costs 4. Cast it again, for nothing, on whoever enters it or ends a turn there,
+      once in a turn.
   Wind Walk:
     like: 2014
     about: You and ten others become clouds that fly at 300 ft, and resist weapons' damage.

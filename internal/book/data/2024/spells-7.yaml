@@ -3,7 +3,8 @@ spells:
     like: 2014
     range: 90
     do: {attack: melee, damage: 4d12 + mod force}
-    reminder: It moves 30 ft before each further attack, and strikes what is within 5 ft of it.
+    spirit: {moves: 30}
+    without-map: It moves 30 ft before each further attack, and strikes what is within 5 ft of it.
   Conjure Celestial:
     level: 7
     school: conjuration

@@ -119,5 +119,8 @@ spells:
         - {choice: round 4, size: huge, save: str, damage: 3d10 bludgeoning}
         - {choice: round 5, size: huge, save: str, damage: 2d10 bludgeoning}
         - {choice: round 6, size: huge, save: str, damage: 1d10 bludgeoning}
-    reminder: It is 50 ft thick, and carries those in it 50 ft a round. To swim in it takes Athletics against your spell DC.
-    why: A wall on the map is thin, and does not move.
+    area: 300 by 50 ft wall, 300 ft high
+    zone: {when: [appears, used], drifts: 50, carries: true}
+    without-map: It is 50 ft thick, and carries those in it 50 ft a round.
+    reminder: To swim in it takes Athletics against your spell DC.
+    why: The bot does not police what a creature does with its turn.

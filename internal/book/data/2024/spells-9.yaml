@@ -57,12 +57,28 @@ spells:
       - {choice: blue, save: dex, damage: 12d6 cold, half: true}
       - choice: indigo
         save: dex
-        fail: {condition: restrained, lasts: until ended, repeat: turn-end, repeat-with: con, tally: 3, worsens: petrified}
+        fail: &indigo {condition: restrained, lasts: until ended, repeat: turn-end, repeat-with: con, tally: 3, worsens: petrified}
       - choice: violet
         save: dex
         fail:
           - {condition: blinded, until: my-turn-starts}
           - {until: my-turn-starts, triggers: {when: end, do: {save: wis, fail: {remind: It is sent to another plane.}}}}
+    zone:
+      when: enters
+      fog: true
+      seals: true
+      fringe: {feet: 20, when: [enters, turn-start], do: {unless: target-blinded, save: con, fail: {condition: blinded, lasts: 1 minute}}}
+      do:
+        - {save: dex, damage: 12d6 fire, half: true}
+        - {save: dex, damage: 12d6 acid, half: true}
+        - {save: dex, damage: 12d6 lightning, half: true}
+        - {save: dex, damage: 12d6 poison, half: true}
+        - {save: dex, damage: 12d6 cold, half: true}
+        - {save: dex, fail: *indigo}
+        - save: dex
+          fail:
+            - {condition: blinded, until: my-turn-starts}
+            - {part: crossed, until: my-turn-starts, triggers: {when: end, do: {save: wis, fail: {remind: It is sent to another plane.}}}}
   Shapechange:
     like: 2014
     about: You become a living creature whose CR is at most your level, keep your mind and spells, and gain the first one's hit points as temporary ones. Name it as the choice.
