@@ -30,6 +30,7 @@ func homebrewPage(t *testing.T) (prose string, examples []string) {
 func formWords() (words []string) {
 	parts := []any{&rules.Feature{}, &rules.Again{}, &rules.Zone{}, &rules.Step{}, &rules.Modifier{}, &rules.Trigger{}}
 	parts = append(parts, &rules.Requirement{}, &rules.Item{}, &rules.ItemSpell{}, &rules.Raise{})
+	parts = append(parts, &rules.Spirit{}, &rules.Fringe{})
 	for _, verb := range rules.Verbs() {
 		parts = append(parts, verb)
 	}
@@ -57,7 +58,7 @@ func TestHomebrewPageHasTheFormsWordsAndNoOthers(t *testing.T) {
 		}
 	}
 	known := slices.Concat(form, strings.Fields(`spells features self other area body whole pact against-charmed target-prone
-		disease curse scores new-slot touch at`))
+		disease curse scores new-slot touch at barred`))
 	for _, m := range regexp.MustCompile("`([^`]*)`").FindAllStringSubmatch(prose, -1) {
 		if !strings.ContainsAny(m[1], " /") && !slices.Contains(known, m[1]) {
 			t.Errorf("docs/homebrew.md mentions `%s`, which the form lacks", m[1])

@@ -34,7 +34,7 @@ func hasEverySpellOnce(t *testing.T, b *rules.Book, inTheSRD int) {
 			t.Errorf("%s lacks its description, its school or its classes", spell.Name)
 		}
 		if (spell.Reminder == "") != (spell.Why == "") ||
-			spell.Do == nil && spell.Again == nil && spell.Reminder == "" {
+			spell.Do == nil && spell.Again == nil && spell.Zone == nil && spell.Reminder == "" {
 			t.Errorf("%s must do something or remind, and a reminder needs its reason", spell.Name)
 		}
 		for _, also := range spell.Also {
