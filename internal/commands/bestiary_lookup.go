@@ -12,6 +12,9 @@ import (
 	"gambeson/internal/rules"
 )
 
+// starters returns an edition's built-in monsters, which every bot of the process shares. Callers must not change them.
+var starters = bestiary.KeptStarters()
+
 // The bestiary has a shelf for each edition, and whatever is filed goes on the campaign's. A name means, in this order:
 // the entry on that shelf; a GM's own on the other; the edition's starter; and last the other edition's monster, if
 // this one's SRD has none like it.
@@ -20,14 +23,14 @@ import (
 func (c *call) shelf() rules.Edition { return c.tx.Settings().Rules.Edition }
 
 // allStarters returns the edition's starter monsters. Callers must not change them.
-func (c *call) allStarters() []*rules.Creature { return c.starters(c.shelf()) }
+func (c *call) allStarters() []*rules.Creature { return starters(c.shelf()) }
 
 // starter returns an edition's starter monster of that name, or nil. Callers must not change it.
 func (c *call) starter(edition rules.Edition, name string) *rules.Creature {
 	if bestiary.StarterText(edition, name) == "" { // which spares a table the reading of the other edition's
 		return nil
 	}
-	all := c.starters(edition)
+	all := starters(edition)
 	return all[slices.IndexFunc(all, func(s *rules.Creature) bool { return names.Same(s.Name, name) })]
 }
 

@@ -16,7 +16,6 @@ import (
 
 	"gambeson/internal/campaign"
 	"gambeson/internal/dice"
-	"gambeson/internal/importer/bestiary"
 	"gambeson/internal/importer/srdtext"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -98,6 +97,8 @@ type Config struct {
 	BeyondURL string
 	// Seed settles the dice of every forecast.
 	Seed uint64
+	// Fights is how many a forecast plays unless it is told. With 0 that is forecast.DefaultFights.
+	Fights int
 	// SRDTexts are the files that a GM may fetch for /lookup.
 	SRDTexts []srdtext.File
 }
@@ -108,7 +109,6 @@ type Bot struct {
 	groups   []Group
 	commands map[string]*Command
 	taps     map[view.Action]handler
-	starters func(rules.Edition) []*rules.Creature
 	// heavy is for large computations, and pictures for the small ones that must not wait behind those.
 	heavy, pictures *queue
 	// files is for reading and writing large files, and downloads for the calls that hold one meanwhile.
@@ -125,7 +125,7 @@ type Bot struct {
 func New(config Config) *Bot {
 	b := &Bot{
 		Config: config, groups: Definitions(), commands: map[string]*Command{}, taps: taps(),
-		starters: bestiary.KeptStarters(), heavy: newQueue(1), pictures: newQueue(1),
+		heavy: newQueue(1), pictures: newQueue(1),
 		files: newQueue(1), downloads: newQueue(2), forecasts: newQueue(forecastsAtOnce),
 	}
 	for _, group := range b.groups {

@@ -96,7 +96,8 @@ func (c *call) forecast(ask func() (forecast.Question, error), answer forecaster
 
 // question returns what the options say, short of the monsters.
 func (c *call) question() (q forecast.Question, err error) {
-	q = forecast.Question{Book: c.book(), Fights: cmp.Or(c.number("fights"), forecast.DefaultFights), Seed: c.Seed}
+	q = forecast.Question{Book: c.book(), Seed: c.Seed}
+	q.Fights = cmp.Or(c.number("fights"), c.Fights, forecast.DefaultFights)
 	q.Rested = c.flag("rested")
 	if err := c.chooseGround(&q); err != nil {
 		return q, err
