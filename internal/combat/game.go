@@ -246,8 +246,13 @@ func (m *Memory) Creature(id rules.ID) *rules.Creature {
 	return m.Creatures[id-1]
 }
 
-// Economy returns that of a creature that is there.
-func (m *Memory) Economy(id rules.ID) *Economy { return m.Economies[id-1] }
+// Economy returns a creature's. One that a replay has yet to summon has done nothing.
+func (m *Memory) Economy(id rules.ID) *Economy {
+	if int(id) > len(m.Economies) {
+		return new(Economy)
+	}
+	return m.Economies[id-1]
+}
 
 // Encounter returns the fight, if it is in that channel.
 func (m *Memory) Encounter(channel rules.ChannelID) *Encounter {

@@ -7,6 +7,7 @@ import (
 )
 
 func TestAmend(t *testing.T) {
+	t.Parallel()
 	table := party(t)
 	start := table.State()
 	outcome := func(line string) string {
@@ -38,6 +39,7 @@ func TestAmend(t *testing.T) {
 }
 
 func TestSneakAttackAfterTheRoll(t *testing.T) {
+	t.Parallel()
 	table := party(t, "/character edit who:Mira sneak:5d1", "/character edit who:Brienne resist:piercing", ":as bo")
 	first := table.Do("/attack target:Brienne roll:19 to-hit:9 damage:4 piercing + 3d6 fire").Result.Attacks[0]
 	table.Says(":press Amend", "Sneak attack 5d1", "!Uncanny Dodge")
@@ -53,6 +55,7 @@ func TestSneakAttackAfterTheRoll(t *testing.T) {
 }
 
 func TestAmendAsksWhichRollOfSeveral(t *testing.T) {
+	t.Parallel()
 	table := party(t, "/attack attacker:Ogre target:Mira times:2 roll:15 damage:6 piercing", ":as bo")
 	table.Says(":press Amend", "!Smite")
 	table.Says(":choose Uncanny Dodge", "Which roll?", "6 damage")

@@ -28,6 +28,7 @@ func released(t *testing.T, format string) (stored, imported *tabletest.Table) {
 }
 
 func TestFormatOneOpensWhole(t *testing.T) {
+	t.Parallel()
 	stored, imported := released(t, "format-1")
 	for _, table := range []*tabletest.Table{stored, imported} {
 		table.Says("/character show who:Brienne", "+1 mithril plate (bronze suit), +1 wood shield", "39/44",
@@ -48,6 +49,7 @@ func TestFormatOneOpensWhole(t *testing.T) {
 }
 
 func TestFormatTwoOpensWholeAndPlaysOn(t *testing.T) {
+	t.Parallel()
 	stored, imported := released(t, "format-2")
 	again := tabletest.New(t)
 	again.Do("/campaign import file:"+again.File(stored.Do("/campaign export").Files[0].Data), ":press Confirm")
@@ -76,6 +78,7 @@ func TestFormatTwoOpensWholeAndPlaysOn(t *testing.T) {
 }
 
 func TestFormatTwoKeepsItsJournal(t *testing.T) {
+	t.Parallel()
 	table, _ := released(t, "format-2")
 	table.Says("/amend with:Shield", "7 damage through armour", "73/80")
 	table.Do("/undo", "/undo")

@@ -20,6 +20,7 @@ func ranked(t *testing.T, reply view.Reply, armour string) float64 {
 }
 
 func TestArmourCompareSaysWhatAnArmourCosts(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/rules set ruleset:dodge", "/monster spawn name:goblin",
 		"/character create name:Vex level:5 hp:33 str:10 dex:18 armour:studded-leather")
 	table.Says("/armour compare against:Goblin", "!Wear plate", "Its price: disadvantage on DEX checks and initiative")
@@ -38,6 +39,7 @@ func TestArmourCompareSaysWhatAnArmourCosts(t *testing.T) {
 }
 
 func TestArmourCompareTakesAHorde(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/rules set ruleset:layered", "/character create name:Ash hp:10")
 	one := ranked(t, table.Do("/armour compare against:Troll"), "steel suit")
 	horde := table.Says("/armour compare against:Troll count:20", "20 Bite, 40 Claw", "from 20 × Troll")
@@ -47,6 +49,7 @@ func TestArmourCompareTakesAHorde(t *testing.T) {
 }
 
 func TestArmourCompareCountsBreaths(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/rules set ruleset:dodge", "/character create name:Ash level:7 hp:99 str:18",
 		"/monster add name:Wyrm ac:10 hp:9",
 		"/spell add who:Wyrm name:Flame save:dex dc:11 half:true damage:20 fire")
@@ -65,6 +68,7 @@ func TestArmourCompareCountsBreaths(t *testing.T) {
 }
 
 func TestArmourCompareHasTheTablesOwnArmour(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/character create name:Ash hp:99", "/armour material name:dragonbone dr:30",
 		"/armour define name:wyrmplate like:plate dr:30 strength:0 material:dragonbone")
 	for _, ruleset := range []string{"house", "dodge"} {
@@ -75,6 +79,7 @@ func TestArmourCompareHasTheTablesOwnArmour(t *testing.T) {
 }
 
 func TestArmourCompareKeepsTheBestiarySecret(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/character create name:Ash hp:99 owner:ana", "/monster add name:Villain ac:10 hp:9",
 		"/weapon add who:Villain name:Soulreaver to-hit:7 damage:3d12 necrotic",
 		"/spell add who:Villain name:Doom save:wis dc:15 damage:9d9",

@@ -7,6 +7,7 @@ import (
 )
 
 func TestOwnArmourUnderEveryRuleset(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/character create name:Ash dex:16", "/armour material name:Dragon Bone dr:13",
 		"/armour define name:Elven Full Plate like:scale-mail dr:7 encumbrance:1 strength:12 block:6 type:suit "+
 			"material:dragon bone",
@@ -33,6 +34,7 @@ func TestOwnArmourUnderEveryRuleset(t *testing.T) {
 }
 
 func TestOneOfTheTwelveIsChangedAndRestored(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/character create name:Ash armour:plate")
 	table.Says("/armour define name:Plate Armor material:bronze reinforced:false", "armour AC 20, DR 9",
 		"one round of Ogre")
@@ -44,6 +46,7 @@ func TestOneOfTheTwelveIsChangedAndRestored(t *testing.T) {
 }
 
 func TestOwnGearIsRefusedBadNames(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t)
 	for _, name := range []string{"natural", "suit", "none", "@everyone", "**a**", "https://a.b", "12"} {
 		table.Refuses("/armour define name:" + name)
@@ -57,6 +60,7 @@ func TestOwnGearIsRefusedBadNames(t *testing.T) {
 }
 
 func TestGearInUseIsNotForgotten(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/armour material name:bone dr:4", "/armour define name:coat material:bone",
 		"/character create name:Ash armour:coat", "/character create name:Bo shield:bone",
 		"/monster add name:Guard ac:12 hp:9 armour:coat count:0")
@@ -70,6 +74,7 @@ func TestGearInUseIsNotForgotten(t *testing.T) {
 
 // A campaign in which someone wears what the rules lack could be exported, and never imported.
 func TestNoUndoLeavesAnyoneInUnknownArmour(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/armour define name:coat", "/character create name:Ash armour:coat")
 	table.Refuses("/undo entry:1", "coat", "Ash")
 	table.Do("/armour set armour:none", "/monster add name:Guard ac:12 hp:9 armour:coat count:0")

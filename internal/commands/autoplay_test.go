@@ -26,6 +26,7 @@ func facing(t testing.TB, ground string, monsters ...string) *tabletest.Table {
 }
 
 func TestPlayItsTurnIsOneResultAndOneUndo(t *testing.T) {
+	t.Parallel()
 	for _, ground := range []string{"", "12x8"} {
 		table := facing(t, ground, "Goblin count:3")
 		before := table.State()
@@ -42,6 +43,7 @@ func TestPlayItsTurnIsOneResultAndOneUndo(t *testing.T) {
 }
 
 func TestAPlayerHasOnlyTheirOwnTurnPlayed(t *testing.T) {
+	t.Parallel()
 	table := facing(t, "", "Troll")
 	table.Do(":as ana")
 	table.Refuses(":press Play its turn", "It is Troll's turn")
@@ -63,6 +65,7 @@ func playUntil(t *testing.T, table *tabletest.Table, offer string) {
 }
 
 func TestALateShieldAmendsAPlayedTurn(t *testing.T) {
+	t.Parallel()
 	table := facing(t, "12x8", "Ogre")
 	playUntil(t, table, "[Shield]")
 	hurt := table.Creature("Odo").HP
@@ -77,6 +80,7 @@ func TestALateShieldAmendsAPlayedTurn(t *testing.T) {
 }
 
 func TestAPlayedTurnOfOneKilledLateDidNotHappen(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/setup class:paladin level:5 name:Joan", "/monster add name:Imp ac:1 hp:15",
 		"/monster spawn name:Troll", "/encounter start", "/encounter join who:Joan initiative:20",
 		"/encounter join who:Imp initiative:10", "/encounter join who:Troll initiative:5", ":press Begin")
@@ -90,6 +94,7 @@ func TestAPlayedTurnOfOneKilledLateDidNotHappen(t *testing.T) {
 }
 
 func TestPlayItsTurnKeepsSecrets(t *testing.T) {
+	t.Parallel()
 	table := facing(t, "12x8", "Goblin count:2")
 	table.Do("/campaign set secrecy:all", "/cast spell:Bless who:Goblin 1 targets:Goblin secret:true free:true",
 		":press End turn", ":press End turn", "/encounter show public:true")
@@ -105,6 +110,7 @@ func TestPlayItsTurnKeepsSecrets(t *testing.T) {
 }
 
 func TestAWholeFightByPlayItsTurn(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/setup class:paladin level:3", "/setup class:cleric owner:ana", "/setup",
 		":press Meet some goblins", ":press Begin")
 	for range 60 {
@@ -117,6 +123,7 @@ func TestAWholeFightByPlayItsTurn(t *testing.T) {
 }
 
 func TestLegendsAndLairsArePlayed(t *testing.T) {
+	t.Parallel()
 	const block = `[{"name": "Wyrm", "size": "Large", "armor_class": 12, "hit_points": 300, "speed": "30 ft.",
 		"strength": 18, "dexterity": 10, "constitution": 16, "intelligence": 12, "wisdom": 10, "charisma": 10,
 		"actions": [{"name": "Tail",

@@ -13,6 +13,7 @@ import (
 )
 
 func TestEachEditionHasItsOwnStarters(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/monster spawn name:ogre as:Old", "/monster add name:Hob ac:11 hp:9 count:0",
 		"/rules set edition:2024", "/monster spawn name:ogre as:New")
 	equal(t, "the ogre that was seated before", table.Creature("Old").MaxHP, 59)
@@ -26,6 +27,7 @@ func TestEachEditionHasItsOwnStarters(t *testing.T) {
 }
 
 func TestABestiaryKeepsAnEntryOfEachEdition(t *testing.T) {
+	t.Parallel()
 	const block = "Wight\nAC 14\nHP %d\nActions\nClaw. +4 to hit, 1d6 slashing"
 	table := tabletest.New(t)
 	table.Do("/monster import file:"+table.File(fmt.Appendf(nil, block, 11)), "/monster spawn name:Wight as:Old",
@@ -41,6 +43,7 @@ func TestABestiaryKeepsAnEntryOfEachEdition(t *testing.T) {
 }
 
 func TestALairGivesMoreUses(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/rules set edition:2024", "/monster spawn name:Adult Red Dragon as:Away",
 		"/monster spawn name:Adult Red Dragon as:Home lair:true")
 	for name, want := range map[string]int{"Away": 3, "Home": 4} {
@@ -50,6 +53,7 @@ func TestALairGivesMoreUses(t *testing.T) {
 }
 
 func TestBothFilesOf2024MustBeSound(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/rules set edition:2024")
 	for _, name := range []string{"Eel", "Emu"} {
 		file := []byte(name + "\nAC 10\nHP 5")
@@ -64,6 +68,7 @@ func TestBothFilesOf2024MustBeSound(t *testing.T) {
 }
 
 func TestSRDOf2024IsFetchedAndKnownToPlayers(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/rules set edition:2024", ":as ana", "/character create name:Fenn class:wizard 9",
 		":as gm")
 	for i, file := range tabletest.SRDFiles(t, rules.Edition2024) {

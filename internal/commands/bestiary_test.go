@@ -36,6 +36,7 @@ func serve(t *testing.T, data []byte) string {
 }
 
 func TestSpawning(t *testing.T) {
+	t.Parallel()
 	table := party(t, "/monster spawn name:goblin", "/monster spawn name:GOB count:2", "/monster remove who:Goblin 2",
 		"/monster spawn name:goblin", "/monster spawn name:wolf as:Fang roll-hp:true")
 	equal(t, "the table", strings.Join(table.Do(":complete /monster show who:").Result.Choices, ","),
@@ -51,6 +52,7 @@ func TestSpawning(t *testing.T) {
 }
 
 func TestTheBestiaryIsNeverChangedInSilence(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t)
 	table.Says("/monster add name:Troll ac:9 hp:9 count:0", "takes the place of the Troll")
 	table.Says("/monster add name:Mudling ac:9 hp:9", "!takes the place")
@@ -62,6 +64,7 @@ func TestTheBestiaryIsNeverChangedInSilence(t *testing.T) {
 }
 
 func TestImportUpdatesEntriesAndOneUndoTakesItBack(t *testing.T) {
+	t.Parallel()
 	table := party(t)
 	before := table.State()
 	table.Says("/monster import file:"+table.File(records(1, "Ogre")), "Imported Ogre", "Guessed")
@@ -79,6 +82,7 @@ func TestImportUpdatesEntriesAndOneUndoTakesItBack(t *testing.T) {
 
 func TestABestiaryHoldsFiveThousand(t *testing.T) {
 	soak.Only(t)
+	t.Parallel()
 	table := party(t, "/monster import", `:submit Imp of Ours\nArmor Class 12\nHit Points 3`)
 	table.Refuses("/monster import file:"+table.File(records(5000, "Beast #")), "limit is 5000")
 	table.Do("/monster forget name:imp of")
@@ -87,6 +91,7 @@ func TestABestiaryHoldsFiveThousand(t *testing.T) {
 }
 
 func TestTheSRDDownloadIsChecked(t *testing.T) {
+	t.Parallel()
 	table, data := tabletest.New(t), records(3, "Beast #")
 	table.Bot.SRDURL = serve(t, data) + "#sha256=" + strings.Repeat("0", 64)
 	table.Refuses("/monster import source:srd", "SHA-256")
@@ -95,6 +100,7 @@ func TestTheSRDDownloadIsChecked(t *testing.T) {
 }
 
 func TestSilverAndAdamantine(t *testing.T) {
+	t.Parallel()
 	table := party(t, "/monster spawn name:wight", "/monster spawn name:gargoyle")
 	for options, want := range map[string]int{
 		"target:Wight": 5, "target:Wight silvered:true": 10, "target:Wight magical:true": 10,
@@ -107,6 +113,7 @@ func TestSilverAndAdamantine(t *testing.T) {
 
 // Every attack that the SRD's own fields know of must roll under every ruleset.
 func TestEverySRDAttackRolls(t *testing.T) {
+	t.Parallel()
 	data := tabletest.Sample(t, srdFile)
 	var srd []struct {
 		Name    string

@@ -15,6 +15,7 @@ import (
 )
 
 func TestACampaignMovesWholeBetweenServers(t *testing.T) {
+	t.Parallel()
 	table := fight(t, "/campaign set secrecy:all", "/monster add name:Lurker ac:12 hp:9 hidden:true",
 		"/attack attacker:Ogre target:Brienne roll:7")
 	home, stats := table.State(), table.Do("/log stats").Embed.Description
@@ -46,6 +47,7 @@ func TestACampaignMovesWholeBetweenServers(t *testing.T) {
 }
 
 func TestResetAsksFirst(t *testing.T) {
+	t.Parallel()
 	table := party(t)
 	confirm := tapOn(t, table.Do("/campaign reset"), "gm", "Confirm")
 	table.Do(":press Cancel")
@@ -67,6 +69,7 @@ func TestResetAsksFirst(t *testing.T) {
 }
 
 func TestABadExportIsRefused(t *testing.T) {
+	t.Parallel()
 	table := fight(t, "/attack attacker:Ogre target:Brienne with:Greatclub roll:7")
 	export := strings.Replace(string(table.Do("/campaign export").Files[0].Data), `"habits":{`,
 		`"habits":{},"unknown":{`, 1)
@@ -104,6 +107,7 @@ func TestABadExportIsRefused(t *testing.T) {
 
 // Numbers at the very limit are taken, and must not use up what comes after.
 func TestAnExportAtTheLimitsStaysPlayable(t *testing.T) {
+	t.Parallel()
 	file := `{"log":[{"number":7,"events":[{"kind":"damage","target":{"id":1000000000000}}]},
 		{"number":1000000000000,"amends":7}],
 		"encounters":[{"channel":"table","began":1000000000000,"step":10000000000000}],

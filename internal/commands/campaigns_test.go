@@ -17,6 +17,7 @@ import (
 )
 
 func TestEachChannelPlaysItsOwnCampaign(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/character create name:Ash hp:50", ":channel thursday")
 	table.Says("/campaign create name:Thursday", "Thursday from now on")
 	table.Refuses("/campaign create name: THURSDAY", "already")
@@ -40,6 +41,7 @@ func TestEachChannelPlaysItsOwnCampaign(t *testing.T) {
 }
 
 func TestWhoMayBindAChannel(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/campaign set gm-role:old", ":channel side", "/campaign create name:Side",
 		"/campaign set gm-role:new", ":channel table")
 	table.Do(":as ana old")
@@ -53,6 +55,7 @@ func TestWhoMayBindAChannel(t *testing.T) {
 }
 
 func TestThreadsFollowTheirChannel(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/character create name:Ash hp:50", ":channel side", "/campaign create name:Side")
 	table.Do("/character create name:Ash hp:7")
 	in := func(thread rules.ChannelID, command string, options map[string]string) view.Reply {
@@ -83,6 +86,7 @@ func TestThreadsFollowTheirChannel(t *testing.T) {
 
 // Both campaigns have the same ids and entry numbers, so only the component can tell them apart.
 func TestAComponentActsOnlyOnTheCampaignThatPostedIt(t *testing.T) {
+	t.Parallel()
 	for _, names := range [][2]string{{"main", "Side"}, {"Side", "main"}, {"Side", "Third"}} {
 		table := tabletest.New(t)
 		for _, line := range []string{"/campaign list", "/campaign create name:Side", "/campaign create name:Third"} {
@@ -100,12 +104,14 @@ func TestAComponentActsOnlyOnTheCampaignThatPostedIt(t *testing.T) {
 }
 
 func TestTheTrackersButtonsWorkInAnyCampaign(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/campaign create name:Side", "/character create name:Ash", "/encounter start",
 		":press Join", ":press Begin")
 	turn(t, table, ":press End turn", "2 Ash")
 }
 
 func TestAnEncounterMovesToAChannelOfItsNewCampaign(t *testing.T) {
+	t.Parallel()
 	table := fight(t)
 	export := table.File(table.Do("/campaign export").Files[0].Data)
 	table.Do(":channel side", "/campaign create name:Side", "/campaign import file:"+export)
@@ -114,6 +120,7 @@ func TestAnEncounterMovesToAChannelOfItsNewCampaign(t *testing.T) {
 }
 
 func TestADeletedCampaignCanBeBroughtBack(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, ":channel side", "/campaign create name:Side", "/campaign set gm-role:keepers",
 		"/character create name:Ash")
 	side := table.State()
@@ -142,6 +149,7 @@ func TestADeletedCampaignCanBeBroughtBack(t *testing.T) {
 }
 
 func TestAReplacedCampaignCanBeBroughtBack(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t)
 	table.Refuses("/campaign restore", "nothing to bring back")
 	table.Do("/character create name:Ash hp:50", "/damage who:Ash amount:5")
@@ -169,6 +177,7 @@ func TestAReplacedCampaignCanBeBroughtBack(t *testing.T) {
 
 // Whatever happens in one campaign, the other's records, log and suggestions stay as they were.
 func TestTwoCampaignsNeverSeeEachOther(t *testing.T) {
+	t.Parallel()
 	lines := []string{
 		"/campaign reset", "/campaign restore", "/campaign import file:testdata/format-1.json",
 		"/rules tune name:dr.steel value:3", "/armour define name:coat like:plate", "/armour material name:bone dr:9",

@@ -9,7 +9,6 @@ import (
 
 func castersTable(t *testing.T, script ...string) *tabletest.Table {
 	t.Helper()
-	t.Parallel()
 	table := tabletest.New(t, ":dice 3 10", "/character create name:Wyn class:wizard 17 int:18 hp:200",
 		"/character create name:Finn hp:200", "/monster add name:Dummy ac:10 hp:500",
 		"/monster add name:Other ac:10 hp:500")
@@ -18,6 +17,7 @@ func castersTable(t *testing.T, script ...string) *tabletest.Table {
 }
 
 func TestSpellsKeepSecrets(t *testing.T) {
+	t.Parallel()
 	c := castersTable(t, "/monster add name:Lurker ac:10 hp:77 hidden:true")
 	if reply := c.Do("/cast who:Wyn spell:Fireball targets:Dummy, Lurker"); !reply.Private {
 		t.Error("a spell on a hidden monster is public")
@@ -32,6 +32,7 @@ func TestSpellsKeepSecrets(t *testing.T) {
 }
 
 func TestSpellSuggestions(t *testing.T) {
+	t.Parallel()
 	c := castersTable(t, "/spell add who:Wyn name:Shield", "/cast who:Wyn spell:Moonbeam")
 	for typed, want := range map[string][]string{"": {"Moonbeam", "Shield"}, "bigby": {"Arcane Hand"},
 		"fierball": {"Fireball"}} {
@@ -43,6 +44,7 @@ func TestSpellSuggestions(t *testing.T) {
 }
 
 func TestARefusedSpellSpendsNothing(t *testing.T) {
+	t.Parallel()
 	c := castersTable(t, "/cast who:Wyn spell:Haste targets:Finn", "/cast who:Wyn spell:Meteor Swarm targets:Other")
 	for line, says := range map[string]string{
 		"Meteor Swarm targets:Dummy":              "free:true",
@@ -64,6 +66,7 @@ func TestARefusedSpellSpendsNothing(t *testing.T) {
 }
 
 func TestAddingAndRemovingFeatures(t *testing.T) {
+	t.Parallel()
 	table := castersTable(t, "/character create name:Bru class:barbarian 14",
 		"/character edit who:Finn class:fighter 1")
 	table.Says("/feature add name:berserker who:Bru", "Retaliation")
@@ -72,6 +75,7 @@ func TestAddingAndRemovingFeatures(t *testing.T) {
 }
 
 func TestAFeatureThatIsRemovedIsSwitchedOff(t *testing.T) {
+	t.Parallel()
 	table := castersTable(t, "/weapon add who:Finn name:longbow", "/feature add name:Sharpshooter who:Finn",
 		"/use ability:Sharpshooter who:Finn", "/feature remove name:Sharpshooter who:Finn")
 	if got := table.Do("/attack attacker:Finn target:Dummy").Result.Attacks[0]; got.Total != 12 || got.HP != 3 {

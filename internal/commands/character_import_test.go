@@ -37,6 +37,7 @@ const (
 )
 
 func TestImportingACharacter(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, ":as ana")
 	reply := table.Says("/character import file:"+paladinFile(table, 2, fileMail, fileShield, fileMace, fileBless,
 		fileOdd),
@@ -55,6 +56,7 @@ func TestImportingACharacter(t *testing.T) {
 }
 
 func TestImportingAgainKeepsWhatOnlyWeKnow(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, ":as ana")
 	again := func(level int, items ...string) string {
 		return "/character import name:Tam file:" + paladinFile(table, level, items...)
@@ -82,6 +84,7 @@ func TestImportingAgainKeepsWhatOnlyWeKnow(t *testing.T) {
 }
 
 func TestAFileUpdatesACharacterMadeByHand(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, ":as ana", "/character create name:Tam hp:9 weapon:longbow armour:chain-mail",
 		"/armour set material:bronze dodge-bonus:1", "/damage who:Tam amount:2")
 	c := table.Says("/character import name:tam file:"+paladinFile(table, 1, fileMail, fileMace), "Updated Tam",
@@ -91,6 +94,7 @@ func TestAFileUpdatesACharacterMadeByHand(t *testing.T) {
 }
 
 func TestWhoMayImportACharacter(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/monster spawn name:goblin", ":as ana")
 	line := "/character import file:" + paladinFile(table, 1)
 	table.Do(line + " name:Tam")

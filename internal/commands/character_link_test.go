@@ -43,6 +43,7 @@ func withBeyond(t *testing.T, table *tabletest.Table, sheet string) *beyond {
 }
 
 func TestImportByLinkAndRefresh(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, ":as ana")
 	service := withBeyond(t, table, beyondWizard(3))
 	table.Says("/character import link:https://www.dndbeyond.com/characters/77/AbCd?x=1", "Imported Wyn", "14 HP")
@@ -63,6 +64,7 @@ func TestImportByLinkAndRefresh(t *testing.T) {
 }
 
 func TestAPastedLinkLeadsIntoTheFight(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/encounter start", ":as ana")
 	withBeyond(t, table, beyondWizard(3))
 	table.Do("/character import", ":press Paste a link", ":submit My sheet: https://ddb.ac/characters/77/x9")
@@ -71,6 +73,7 @@ func TestAPastedLinkLeadsIntoTheFight(t *testing.T) {
 }
 
 func TestLinksThatFail(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, ":as ana")
 	service := withBeyond(t, table, "")
 	table.Refuses("/character import link:https://www.dndbeyond.com/monsters/77-goblin", "not the link")
@@ -90,6 +93,7 @@ func TestLinksThatFail(t *testing.T) {
 }
 
 func TestAServerMayNotFetchWithoutEnd(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t)
 	service := withBeyond(t, table, beyondWizard(1))
 	for range 12 {

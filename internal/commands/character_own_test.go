@@ -38,6 +38,7 @@ func lost(table *tabletest.Table, lines ...string) int {
 }
 
 func TestASheetsOwnSpellsPlay(t *testing.T) {
+	t.Parallel()
 	table := wizardWith(t, zapSpell, knellSpell, smiteSpell, mistSpell)
 	table.Restart()
 	equal(t, "Knell on the unhurt", lost(table, "/cast spell:knell who:Wyn targets:Dummy"), 16)
@@ -63,6 +64,7 @@ func TestASheetsOwnSpellsPlay(t *testing.T) {
 }
 
 func TestAnOwnSpellGivesWayToACorrection(t *testing.T) {
+	t.Parallel()
 	table := wizardWith(t, zapSpell, knellSpell)
 	table.Do("/spell add name:Zap who:Wyn damage:3 fire save:con")
 	table.Import("spells:\n  Knell: {level: 0, do: {damage: 5 force}}")
@@ -72,6 +74,7 @@ func TestAnOwnSpellGivesWayToACorrection(t *testing.T) {
 }
 
 func TestASheetBringsItsEditionSpellBySpell(t *testing.T) {
+	t.Parallel()
 	const (
 		legacyCure = `{"definition":{"name":"Cure Wounds","level":1,"isLegacy":true}}`
 		plainWord  = `{"definition":{"name":"Healing Word","level":1,"isLegacy":false}}`

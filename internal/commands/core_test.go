@@ -34,6 +34,7 @@ func party(t *testing.T, more ...string) *tabletest.Table {
 }
 
 func TestEachRefusalOnTheWayToAFirstAttackNamesTheNextStep(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t)
 	table.Refuses("/attack target:goblin", "/monster spawn")
 	table.Refuses("/armour set armour:plate", "/character create")
@@ -45,6 +46,7 @@ func TestEachRefusalOnTheWayToAFirstAttackNamesTheNextStep(t *testing.T) {
 }
 
 func TestHelpShowsAPlayerTheFewCommandsThatTheyNeed(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t)
 	table.Says("/help", "/monster spawn", "/encounter start")
 	table.Do(":as ana")
@@ -60,6 +62,7 @@ func TestHelpShowsAPlayerTheFewCommandsThatTheyNeed(t *testing.T) {
 }
 
 func TestEveryTopicHasAnAnswerThatFits(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t)
 	for _, group := range commands.Definitions() {
 		table.Says("/help topic:"+group.Name, "!did not fit")
@@ -78,6 +81,7 @@ func TestEveryTopicHasAnAnswerThatFits(t *testing.T) {
 }
 
 func TestRights(t *testing.T) {
+	t.Parallel()
 	table := party(t, ":as ana", "/attack target:Ogre", ":as bo")
 	for _, line := range []string{
 		"/armour set who:Brienne armour:none", "/attack attacker:Brienne target:Ogre", "/hp who:Brienne value:1",
@@ -97,6 +101,7 @@ func TestRights(t *testing.T) {
 }
 
 func TestServersAreApart(t *testing.T) {
+	t.Parallel()
 	table := party(t, "/attack attacker:Ogre target:Mira")
 	table.Guild = "2"
 	table.Refuses("/attack target:Ogre to-hit:1 damage:1", "no creature")
@@ -106,6 +111,7 @@ func TestServersAreApart(t *testing.T) {
 }
 
 func TestSecrecy(t *testing.T) {
+	t.Parallel()
 	table := party(t, "/monster add name:Lurker ac:29 hp:847 dex:24 con:30", "/encounter start",
 		"/encounter join who:Lurker")
 	looks := []string{
@@ -139,6 +145,7 @@ func TestSecrecy(t *testing.T) {
 }
 
 func TestHiddenMonstersAndSecretRolls(t *testing.T) {
+	t.Parallel()
 	table := party(t, "/monster add name:Zyx ac:10 hp:9 hidden:true", "/weapon add who:Zyx name:dagger",
 		"/roll dice:4321 secret:true")
 	equal(t, "privacy", table.Do("/damage who:Zyx amount:1").Private, true)
@@ -154,6 +161,7 @@ func TestHiddenMonstersAndSecretRolls(t *testing.T) {
 }
 
 func TestUndo(t *testing.T) {
+	t.Parallel()
 	table := party(t, "/move who:Brienne feet:30", "/stagger damage who:Brienne amount:25")
 	before := table.State()
 	equal(t, "prone", table.Do("/attack attacker:Ogre target:Brienne roll:10 damage:30 slashing").Result.Creature.Prone,
@@ -172,6 +180,7 @@ func TestUndo(t *testing.T) {
 }
 
 func TestWeapons(t *testing.T) {
+	t.Parallel()
 	table := party(t, ":as ana", "/weapon add name:javelin",
 		"/weapon add name:Dawn base:longsword magic:1 silvered:true")
 	table.Says("/attack target:Ogre with:longsword (two roll:15", "1d10", "both hands")
@@ -186,6 +195,7 @@ func TestWeapons(t *testing.T) {
 }
 
 func TestIgnoredOptionsGetANote(t *testing.T) {
+	t.Parallel()
 	table := party(t, "/rules set ruleset:dodge")
 	table.Says("/attack attacker:Ogre target:Mira flanked:true", "flanked is ignored under the dodge rules")
 	table.Says("/armour set who:Mira armour:plate parry:2 material:bronze", "parry is ignored", "material is ignored")
@@ -198,6 +208,7 @@ func TestIgnoredOptionsGetANote(t *testing.T) {
 }
 
 func TestSloppyAndBadInput(t *testing.T) {
+	t.Parallel()
 	table := party(t, ":as ana")
 	table.Says("/Armor SET  Armor: Splint Mail  SHIELD:None defense-style:YES", "Splint", "Defence style")
 	table.Says("/character edit name:\"Bri  hp:5\" resist:Fire and COLD saves:Strength, con", "Bri hp:5", "fire, cold",
@@ -220,6 +231,7 @@ func TestSloppyAndBadInput(t *testing.T) {
 }
 
 func TestTheLargestInputsFitAndKeepTheirTotals(t *testing.T) {
+	t.Parallel()
 	name := strings.Repeat("*_", 40)
 	pools := strings.TrimSuffix(strings.Repeat("41d1000!+", 22), "+")
 	typed := strings.TrimSuffix(strings.Repeat("76d999 fire+76d999 acid+", 6), "+")
@@ -253,6 +265,7 @@ func TestTheLargestInputsFitAndKeepTheirTotals(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, slices.Repeat([]string{"/monster spawn name:kobold count:50"}, 20)...)
 	table.Refuses("/character create name:One Too Many", "1000 creatures")
 	table.Do("/monster remove who:Kobold", "/character create name:Mira")
@@ -268,6 +281,7 @@ type broken struct{}
 func (broken) IntN(int) int { panic("the die rolled off the table") }
 
 func TestAPanicGetsAnAnswerAndStopsNothing(t *testing.T) {
+	t.Parallel()
 	table := party(t)
 	var log strings.Builder
 	bot := commands.New(commands.Config{Store: table.Bot.Store, Dice: broken{},

@@ -21,6 +21,7 @@ func lineUp(t *testing.T, monsters string, more ...string) *tabletest.Table {
 }
 
 func TestAFirstAttackIsOneTapAndTakesTheMentionsPlace(t *testing.T) {
+	t.Parallel()
 	table := lineUp(t, "Ogre")
 	mention := table.Says(":press Begin", "[Longsword ×2 → Ogre]", "Next: Ogre, then Cleo")
 	swing := tapOn(t, mention, "cy", "Longsword ×2 → Ogre")
@@ -38,6 +39,7 @@ func TestAFirstAttackIsOneTapAndTakesTheMentionsPlace(t *testing.T) {
 }
 
 func TestAResultLeavesAMentionThatHasMoreToTell(t *testing.T) {
+	t.Parallel()
 	table := lineUp(t, "Ogre", ":press Begin", "/damage who:Cleo amount:1")
 	equal(t, "an edit after another result", table.Do(":press Longsword ×2 → Ogre").Replaces, false)
 
@@ -48,12 +50,14 @@ func TestAResultLeavesAMentionThatHasMoreToTell(t *testing.T) {
 }
 
 func TestADeedAsksForItsTargetAmongSeveral(t *testing.T) {
+	t.Parallel()
 	table := lineUp(t, "Ogre count:2", ":press Begin", ":as cy")
 	equal(t, "the question", privacy(table.Do(":press Attack ×2…")), "[private true, edit false]")
 	equal(t, "attacks", len(table.Says(":choose Ogre 2", "Kit → Ogre 2").Result.Attacks), 2)
 }
 
 func TestAHealerIsOfferedTheDying(t *testing.T) {
+	t.Parallel()
 	table := lineUp(t, "Ogre", ":press Begin", "/encounter next")
 	table.Says("/encounter next", "[Sacred Flame → Ogre] [Mace → Ogre]", "!Healing Word", "Next: Kit")
 	table.Do("/undo", "/damage who:Kit amount:40", "/encounter next", ":as bo", ":press Healing Word…", ":press Cast")
@@ -61,12 +65,14 @@ func TestAHealerIsOfferedTheDying(t *testing.T) {
 }
 
 func TestAWeaponGainedLaterHasAButton(t *testing.T) {
+	t.Parallel()
 	table := lineUp(t, "Ogre", ":press Begin", ":as cy", "/weapon add name:javelin", "/weapon add name:maul")
 	table.Says("/turn", "[Longsword] [Longsword ×2] [Javelin] [Maul] [Dodge]")
 	table.Says(":choose Help", "Help")
 }
 
 func TestBlockIsOneNumberOnTheSheetAndInAResult(t *testing.T) {
+	t.Parallel()
 	table := lineUp(t, "Ogre", "/rules set ruleset:evasion", "/armour set who:Kit armour:chain-mail", ":press Begin")
 	block := regexp.MustCompile(`Block \d+ \(below \d+\)`).FindString(console.Text(table.Do("/turn")))
 	if block == "" {
@@ -77,6 +83,7 @@ func TestBlockIsOneNumberOnTheSheetAndInAResult(t *testing.T) {
 
 // All that is typed is /setup and the link.
 func TestANewPlayerGoesFromALinkToTheEndOfATurn(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/monster spawn name:Ogre", "/encounter start", "/encounter join who:Ogre initiative:-5",
 		":as ana")
 	withBeyond(t, table, beyondWizard(3, `{"definition":{"name":"Fire Bolt","level":0}}`))

@@ -7,6 +7,7 @@ import (
 )
 
 func TestChoosingMasteredWeapons(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/character create name:Old class:fighter 5", "/rules set edition:2024",
 		"/character create name:Grog class:barbarian 1 str:16 weapon:maul", "/monster add name:Dummy ac:30 hp:99")
 	table.Refuses("/weapon master who:Old weapons:maul", "no Weapon Mastery", "edition:2024")
@@ -21,6 +22,7 @@ func TestChoosingMasteredWeapons(t *testing.T) {
 }
 
 func TestWhatOnlyTheOtherEditionHasIsNamedAndUsed(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/character create name:Old class:warlock 5")
 	table.Refuses("/spell add name:Chromatik Orb", "Chromatic Orb")
 	table.Says("/spell add name:Chromatic Orb", "learns Chromatic Orb")
@@ -31,6 +33,7 @@ func TestWhatOnlyTheOtherEditionHasIsNamedAndUsed(t *testing.T) {
 }
 
 func TestSetupAsksForTheEdition(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/setup class:cleric name:Old")
 	table.Says("/setup", "2014 edition")
 	table.Says(":choose 2024 edition", "2024 edition", "The SRD has 330")
@@ -40,6 +43,7 @@ func TestSetupAsksForTheEdition(t *testing.T) {
 }
 
 func TestThePanelHoldsAMasteryBack(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/rules set edition:2024", "/character create name:Pim class:rogue 5 weapon:rapier",
 		"/monster add name:Dummy ac:10 hp:99", "/encounter start", "/encounter join who:Pim initiative:20",
 		"/encounter join who:Dummy initiative:1", "/encounter next", ":dice 4 15")

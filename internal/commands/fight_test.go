@@ -25,6 +25,7 @@ func turn(t *testing.T, table *tabletest.Table, line, want string) {
 }
 
 func TestTurnOrder(t *testing.T) {
+	t.Parallel()
 	table := fight(t, "/monster spawn name:goblin count:2")
 	turn(t, table, "/encounter join who:Goblin initiative:20", "1 Brienne")
 	table.Do("/damage who:Ogre amount:99", "/damage who:Mira amount:30")
@@ -39,6 +40,7 @@ func TestTurnOrder(t *testing.T) {
 }
 
 func TestRoundsDoTheBookkeeping(t *testing.T) {
+	t.Parallel()
 	table := fight(t, "/move who:Brienne feet:30", "/stagger damage who:Brienne amount:10",
 		"/stagger recover who:Brienne forfeit:action",
 		"/condition add who:Brienne name:dodging", "/encounter next", "/condition add who:Mira name:Hexed rounds:1",
@@ -58,6 +60,7 @@ func TestRoundsDoTheBookkeeping(t *testing.T) {
 }
 
 func TestSaves(t *testing.T) {
+	t.Parallel()
 	table := party(t, "/monster add name:Werewolf, Human Form ac:11 hp:58 resist:fire",
 		"/monster spawn name:goblin count:2", "/monster spawn name:adult gold",
 		"/spell add who:Mira name:Blades damage:21 slashing save:dex half:true weapon-like:true",
@@ -75,6 +78,7 @@ func TestSaves(t *testing.T) {
 }
 
 func TestConditionsChangeRollsAndSaySo(t *testing.T) {
+	t.Parallel()
 	for condition, want := range map[string]string{
 		"who:Mira name:blinded":      "Advantage (target blinded)",
 		"who:Mira name:invisible":    "Disadvantage (target invisible)",
@@ -90,6 +94,7 @@ func TestConditionsChangeRollsAndSaySo(t *testing.T) {
 }
 
 func TestConcentration(t *testing.T) {
+	t.Parallel()
 	table := party(t, "/rules set ruleset:dodge", "/armour set who:Mira armour:padded proficient:false",
 		"/condition add who:Mira name:concentrating")
 	table.Says("/damage who:Mira amount:24", "DC 12", "lightweight")
@@ -101,6 +106,7 @@ func TestConcentration(t *testing.T) {
 }
 
 func TestDyingAndResting(t *testing.T) {
+	t.Parallel()
 	table := fight(t, "/damage who:Brienne amount:50", "/encounter next", "/encounter next", "/encounter next",
 		":as ana")
 	table.Says("/encounter show", "[Death save]")
@@ -118,6 +124,7 @@ func TestDyingAndResting(t *testing.T) {
 }
 
 func TestListsOfNamesAndTheParty(t *testing.T) {
+	t.Parallel()
 	table := party(t, "/monster spawn name:wolf as:Tooth and Claw", "/monster spawn name:goblins count:2",
 		"/encounter start")
 	for list, want := range map[string]int{"party": 2, "Mira and Ogre": 2, "tooth and claw": 1,
@@ -132,6 +139,7 @@ func TestListsOfNamesAndTheParty(t *testing.T) {
 }
 
 func TestThePrefixOfANameWithACommaIsNotAList(t *testing.T) {
+	t.Parallel()
 	table := party(t, "/monster spawn name:wolf as:Werewolf, Hybrid Form", "/monster spawn name:wolf as:Hydra",
 		"/monster spawn name:wolf as:Ogre, Hydra Slayer")
 	table.Says("/condition add name:poisoned who:werewolf, hy", "Werewolf, Hybrid Form · poisoned", "!Hydra")
@@ -139,6 +147,7 @@ func TestThePrefixOfANameWithACommaIsNotAList(t *testing.T) {
 }
 
 func TestUndoShowsTheTurnThatItBringsBack(t *testing.T) {
+	t.Parallel()
 	table := fight(t, "/encounter next", "/monster remove who:Ogre")
 	equal(t, "the turn", table.Do("/undo").Then[0].Result.Encounter.Turn, "Ogre")
 	turn(t, table, ":press End turn", "1 Mira")
@@ -147,6 +156,7 @@ func TestUndoShowsTheTurnThatItBringsBack(t *testing.T) {
 }
 
 func TestLog(t *testing.T) {
+	t.Parallel()
 	table := fight(t, "/character edit who:Brienne name:=SUM(A1)",
 		"/attack attacker:Ogre target:=SUM roll:7 damage:20 slashing", "/damage who:Mira amount:9", "/undo",
 		"/attack attacker:Ogre target:Mira roll:19 damage:17 secret:true")

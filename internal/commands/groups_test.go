@@ -15,6 +15,7 @@ func orderAfter(table *tabletest.Table, lines ...string) string {
 }
 
 func TestAGroupIsMovedWholeOrOneOfItAlone(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t)
 	equal(t, "before a group", orderAfter(table, "/encounter move who:Troll before:Orcs"),
 		"Brienne: Brienne Troll 1 2 3 4 Odo Mira Fern")
@@ -33,6 +34,7 @@ func TestAGroupIsMovedWholeOrOneOfItAlone(t *testing.T) {
 }
 
 func TestAGroupDelaysAndActsOnceInTheRound(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, "/encounter next")
 	equal(t, "the delay", orderAfter(table, "/encounter move who:Orcs before:Mira"),
 		"Odo: Brienne Odo 1 2 3 4 Mira Fern Troll")
@@ -44,6 +46,7 @@ func TestAGroupDelaysAndActsOnceInTheRound(t *testing.T) {
 }
 
 func TestMonstersJoinAsGroupsByTapping(t *testing.T) {
+	t.Parallel()
 	for chosen, want := range map[string]string{
 		"All in groups":                   "Goblin 1, Kobold 1, Ogre",
 		"All":                             "Goblin 1, Goblin 2, Kobold 1, Kobold 2, Ogre",
@@ -64,6 +67,7 @@ func TestMonstersJoinAsGroupsByTapping(t *testing.T) {
 }
 
 func TestDamageHealingAndConditionsTakeListsAndGroups(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, "/damage who:Orc 4 amount:40", "/damage who:Orcs, Mira and Troll amount:2d6",
 		"/heal who:Orcs, party amount:1d4")
 	equal(t, "6 off and 3 back, but for the fallen", health(table, "Mira", "Orc 1", "Orc 3", "Orc 4", "Troll"),

@@ -20,6 +20,7 @@ Bite. Melee Weapon Attack: +11 to hit, reach 10 ft., one target. Hit: 34 (4d12 +
 `
 
 func TestAPlayerTakesTheShapeOfAGMsBeastOnlyOnceItIsSeen(t *testing.T) {
+	t.Parallel()
 	const polymorph = "/cast spell:Polymorph choice:Gloomfang"
 	table := tabletest.New(t, "/setup class:wizard level:9 name:Wiz owner:ana", ":as ana")
 	unknown := console.Text(table.Try(polymorph))
@@ -38,6 +39,7 @@ func TestAPlayerTakesTheShapeOfAGMsBeastOnlyOnceItIsSeen(t *testing.T) {
 }
 
 func TestPlayersMeetTheSRDsMonsterWhateverTheGMFilesUnderItsName(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/setup class:wizard level:9 name:Wiz owner:ana", ":as ana")
 	table.Refuses("/armour compare against:Giant Ape")
 	table.Do(":as gm", "/monster import file:"+table.File(tabletest.Sample(t, "srd-5.1-monsters.json")), ":as ana")

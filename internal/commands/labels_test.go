@@ -14,6 +14,7 @@ func latestLabel(table *tabletest.Table, back int) string {
 }
 
 func TestNoLabelCountsAnEntryThatItsReaderMayNotSee(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/monster spawn name:ogre", "/character create name:Ash owner:ana hp:20",
 		"/roll dice:2 secret:true",
 		":as ana", "/attack target:Ogre to-hit:1 damage:1 roll:19 secret:true", "/damage who:Ash amount:3")

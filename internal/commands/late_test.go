@@ -8,6 +8,7 @@ import (
 )
 
 func TestALateTapRewritesTheLogAndIsUndoneWhole(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, "/spell add who:Mira name:Shield", "/character edit who:Mira class:rogue 5, wizard 1 hp:60",
 		":dice 3 10")
 	first := table.Do("/attack attacker:Troll target:Mira")
@@ -31,6 +32,7 @@ func TestALateTapRewritesTheLogAndIsUndoneWhole(t *testing.T) {
 }
 
 func TestALateTapKeepsASecretEntrySecret(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, "/spell add who:Mira name:Shield", "/character edit who:Mira class:rogue 5, wizard 1 hp:60",
 		":dice 3 10")
 	first := table.Do("/attack attacker:Troll target:Mira")
@@ -41,6 +43,7 @@ func TestALateTapKeepsASecretEntrySecret(t *testing.T) {
 }
 
 func TestAmendReachesTheLatestRollAndNotTheLatestTap(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t)
 	first := table.Do("/attack attacker:Troll target:Mira")
 	table.Do("/attack attacker:Orc 1 target:Odo")
@@ -49,6 +52,7 @@ func TestAmendReachesTheLatestRollAndNotTheLatestTap(t *testing.T) {
 }
 
 func TestAnOwedCheckShowsUntilItIsRolled(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, "/cast who:Odo spell:Bless targets:Odo, Mira", "/damage who:Odo amount:24",
 		"/damage who:Odo amount:1")
 	table.Tracks("🧠❗", "[Concentration: Odo]")
@@ -63,6 +67,7 @@ func TestAnOwedCheckShowsUntilItIsRolled(t *testing.T) {
 }
 
 func TestACheckThatCannotBePutBackCountsFromNow(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, "/cast who:Odo spell:Bless targets:Odo, Mira", "/damage who:Odo amount:1")
 	for range 201 {
 		table.Do("/hp who:Troll value:50")
@@ -73,6 +78,7 @@ func TestACheckThatCannotBePutBackCountsFromNow(t *testing.T) {
 }
 
 func TestForgottenAdvantageFromTheMenuBringsSneakAttack(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, ":as bo", ":dice 3 2", "/attack target:Troll", ":dice 3 18", ":press Amend")
 	equal(t, "1d8 + 4 + 3d6", table.Do(":choose Advantage").Result.Attacks[0].HP, 16)
 	table.Refuses("/amend mode:advantage", "already")
@@ -89,6 +95,7 @@ func TestForgottenAdvantageFromTheMenuBringsSneakAttack(t *testing.T) {
 }
 
 func TestAnAttackIsAmendedAfterAnImportAndAfterARestore(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, "/attack attacker:Troll target:Mira", "/encounter next", "/heal who:Mira amount:1")
 	for range 2 {
 		export := table.File(table.Do("/campaign export").Files[0].Data)

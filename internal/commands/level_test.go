@@ -8,6 +8,7 @@ import (
 )
 
 func TestALevelBringsItsHitPoints(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/character create name:Finn class:fighter 5 con:14 hp:50", "/damage who:Finn amount:10")
 	for _, c := range [][2]string{
 		{"level:6", "48/58"},
@@ -23,6 +24,7 @@ func TestALevelBringsItsHitPoints(t *testing.T) {
 }
 
 func TestALevelOffersItsChoices(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, ":as ana", "/character create name:Finn class:ranger 2 dex:19 con:13")
 	table.Says("/character edit level:8", "Ranger Archetype", "2 times", "Extra Attack", "of level 2")
 	table.Do(":as bob")
@@ -43,6 +45,7 @@ func TestALevelOffersItsChoices(t *testing.T) {
 }
 
 func TestTheEndOfAFightGivesItsXP(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/character create name:Finn", "/character create name:Odo",
 		"/monster spawn name:goblin count:3", "/monster spawn name:ogre", "/monster add name:Dummy ac:10 hp:5",
 		"/encounter start", "/encounter join who:Finn, Odo, Goblin, Ogre, Dummy",

@@ -10,6 +10,7 @@ import (
 )
 
 func TestNoCellOfTheLogIsAFormula(t *testing.T) {
+	t.Parallel()
 	for name, want := range map[string]string{
 		"=1+1": "'=1+1", "a;=1+1": `"a;'=1+1"`, "a; @SUM(1)": `"a;' @SUM(1)"`, `a;"=1`: `"a;'""=1"`, "a|-1": `"a|'-1"`,
 		"＝1":  "'＝1",
@@ -25,6 +26,7 @@ func TestNoCellOfTheLogIsAFormula(t *testing.T) {
 }
 
 func TestTheLogAsJSON(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t)
 	equal(t, "an empty log", string(table.Do("/log export format:json").Files[0].Data), "[]")
 	table.Do("/character create name:a;=1 hp:20", "/attack target:a;=1 to-hit:50 damage:3 roll:10 times:2")

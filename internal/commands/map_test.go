@@ -34,6 +34,7 @@ func pictureFile(table *tabletest.Table) string {
 }
 
 func TestBadSquaresAndSizesChangeNothing(t *testing.T) {
+	t.Parallel()
 	table := onAField(t)
 	table.Do("/map paint squares:c3:d4, G5 as:wall")
 	equal(t, "the terrain", strings.Join(table.Archive().Laid[0].Layout.Terrain[2:], " "),
@@ -49,6 +50,7 @@ func TestBadSquaresAndSizesChangeNothing(t *testing.T) {
 }
 
 func TestAPlayerPlacesTheirOwnInSightBeforeTheFirstTurn(t *testing.T) {
+	t.Parallel()
 	table := onAField(t)
 	table.Do("/map use name:crypt", ":as ana", "/map place who:Finn at:E6")
 	table.Refuses("/map place who:Finn at:H3", "has not seen")
@@ -60,6 +62,7 @@ func TestAPlayerPlacesTheirOwnInSightBeforeTheFirstTurn(t *testing.T) {
 }
 
 func TestPaintingLeavesOtherDoorsAsTheyStand(t *testing.T) {
+	t.Parallel()
 	table := onAField(t)
 	table.Do("/map paint squares:E1, E3, E5 as:door", "/map door at:E3 state:locked", "/map paint squares:E1 as:floor")
 	a := table.Archive()
@@ -68,6 +71,7 @@ func TestPaintingLeavesOtherDoorsAsTheyStand(t *testing.T) {
 }
 
 func TestAMapComesAndGoesWithUndoAndWithItsEncounter(t *testing.T) {
+	t.Parallel()
 	table := onAField(t)
 	before := table.State()
 	for _, line := range []string{"/map use name:cave", "/map use name:none", "/map paint squares:A1 as:wall"} {
@@ -81,6 +85,7 @@ func TestAMapComesAndGoesWithUndoAndWithItsEncounter(t *testing.T) {
 }
 
 func TestAnAmendmentFromBeforeANewMapLeavesEveryoneOnThat(t *testing.T) {
+	t.Parallel()
 	table := onAField(t)
 	table.Do("/encounter next", ":dice 4 15", "/attack attacker:Finn target:Dummy", "/map use name:road")
 	equal(t, "Dummy's square", standsAt(table, "Dummy"), "M6")
@@ -90,6 +95,7 @@ func TestAnAmendmentFromBeforeANewMapLeavesEveryoneOnThat(t *testing.T) {
 }
 
 func TestAnExportCarriesMapsToAnotherChannel(t *testing.T) {
+	t.Parallel()
 	table := onAField(t)
 	table.Do("/map import name:Ford size:12x5 file:"+pictureFile(table), "/map use name:ford",
 		"/map paint squares:A2 as:wall")
@@ -112,6 +118,7 @@ func TestAnExportCarriesMapsToAnotherChannel(t *testing.T) {
 }
 
 func TestPlayersLearnNothingOfAGMsMaps(t *testing.T) {
+	t.Parallel()
 	table := onAField(t)
 	file := table.File([]byte(`{"story":"A trap.","rects":[{"x":0,"y":0,"w":4,"h":4}]}`))
 	imported := table.Says("/map import name:Zyzzyx file:"+file, "A trap.")
@@ -131,6 +138,7 @@ func TestPlayersLearnNothingOfAGMsMaps(t *testing.T) {
 }
 
 func TestAPreparedEncounterKeepsWhereItsMonstersStand(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/encounter prepare name:Toll monsters:2 Goblin map:bridge",
 		"/map place encounter:Toll who:Goblin 1 at:A1")
 	table.Refuses("/map place encounter:Toll who:Goblin 2 at:A1", "Goblin 1 is in the way")
@@ -141,6 +149,7 @@ func TestAPreparedEncounterKeepsWhereItsMonstersStand(t *testing.T) {
 }
 
 func TestAForgottenMapStaysUnderItsFight(t *testing.T) {
+	t.Parallel()
 	table := onAField(t)
 	table.Do("/map import name:Ford size:12x5 file:"+pictureFile(table), "/map use name:Ford",
 		"/encounter prepare name:Toll monsters:Orc map:Ford")
@@ -151,6 +160,7 @@ func TestAForgottenMapStaysUnderItsFight(t *testing.T) {
 }
 
 func TestTheFirstGoblinsAreOnTheRoadInSight(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/setup class:fighter", "/setup", ":press Meet some goblins", ":as ana")
 	table.Says("/encounter show", "Goblin")
 	table.Do(":as gm")

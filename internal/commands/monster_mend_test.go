@@ -42,6 +42,7 @@ func arms(table *tabletest.Table, option string) string {
 }
 
 func TestMendingReachesTheEntryAndThoseSeated(t *testing.T) {
+	t.Parallel()
 	table := hounds(t)
 	table.Do("/weapon add who:Fang name:Bite to-hit:1", "/weapon add who:Fang name:Rock to-hit:2 damage:1d4")
 	before := table.State()
@@ -67,6 +68,7 @@ func TestMendingReachesTheEntryAndThoseSeated(t *testing.T) {
 }
 
 func TestMendingATrait(t *testing.T) {
+	t.Parallel()
 	table := hounds(t)
 	table.Says("/monster mend name:mire text:Magic Weapons. The hound's weapon attacks are magical.",
 		"Gave Mire Hound Magic Weapons")
@@ -82,6 +84,7 @@ func TestMendingATrait(t *testing.T) {
 }
 
 func TestMendingInAForm(t *testing.T) {
+	t.Parallel()
 	table := hounds(t)
 	form := table.Do("/monster mend name:Mire Hound part:Bite").Form
 	table.Restart()
@@ -97,6 +100,7 @@ func TestMendingInAForm(t *testing.T) {
 
 // Opening a part and sending it back as it is must change nothing, whether or not the entry has its text.
 func TestAPartSentBackUnchangedReadsTheSame(t *testing.T) {
+	t.Parallel()
 	table := hounds(t)
 	table.Do("/monster add name:Brute ac:12 hp:30",
 		"/weapon add who:Brute name:Fist to-hit:4 damage:2d4+2 bludgeoning + 1d4 fire",
@@ -115,6 +119,7 @@ func TestAPartSentBackUnchangedReadsTheSame(t *testing.T) {
 }
 
 func TestMendingRefusals(t *testing.T) {
+	t.Parallel()
 	table := hounds(t)
 	for line, why := range map[string]string{
 		"name:Mire Hound part:Wing text:It flaps.":                 "leave `part` out",
@@ -133,6 +138,7 @@ func TestMendingRefusals(t *testing.T) {
 }
 
 func TestANewImportUpgradesThoseOnTheTable(t *testing.T) {
+	t.Parallel()
 	table := hounds(t)
 	table.Do("/armour set who:Fang armour:plate", "/weapon remove who:Fang name:Spit", "/hp who:Mire Hound 2 value:0",
 		"/condition add who:Mire Hound 1 name:poisoned")
@@ -152,6 +158,7 @@ func TestANewImportUpgradesThoseOnTheTable(t *testing.T) {
 }
 
 func TestANewImportUpgradesAMonsterOfTheFirstRelease(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/campaign import file:testdata/format-1.json", ":press Confirm",
 		"/damage who:Troll amount:30")
 	troll := strings.NewReplacer("Mire Hound", "Troll", "22 (4d8 + 4)", "84 (8d10 + 40)", "Actions\n",
@@ -163,6 +170,7 @@ func TestANewImportUpgradesAMonsterOfTheFirstRelease(t *testing.T) {
 }
 
 func TestANoteMayBuildOnAStarter(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t)
 	table.Says("/monster import file:"+table.File([]byte("```statblock\nmonster: Wolf\nname: Old Grey\nhp: 30\n```")),
 		"as Wolf has it")

@@ -13,6 +13,7 @@ import (
 )
 
 func TestArmourCompareShowsTheTwoClaims(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/rules set ruleset:dodge",
 		"/character create name:Ash level:5 hp:200 dex:14 str:17 armour:breastplate",
 		"/monster add name:Brute ac:10 hp:9", "/weapon add who:Brute name:Maul to-hit:5 damage:50 bludgeoning",
@@ -40,6 +41,7 @@ func TestArmourCompareShowsTheTwoClaims(t *testing.T) {
 }
 
 func TestArmourCompareAgreesWithOdds(t *testing.T) {
+	t.Parallel()
 	for _, ruleset := range rules.Rulesets() {
 		table := party(t, "/rules set ruleset:"+string(ruleset), "/condition add who:Mira name:raging",
 			"/condition add who:Mira name:mage armor", ":as bo")
@@ -60,6 +62,7 @@ func TestArmourCompareAgreesWithOdds(t *testing.T) {
 }
 
 func TestOddsStateTheirCutOff(t *testing.T) {
+	t.Parallel()
 	table := party(t)
 	table.Says("/odds target:Ogre to-hit:5 damage:1d6!", "Exploding dice are followed")
 	table.Says("/odds target:Ogre to-hit:5 damage:1d6", "!Exploding")

@@ -20,6 +20,7 @@ func orcAndGoblins(t *testing.T, more ...string) *tabletest.Table {
 }
 
 func TestTheTrackerShowsOnlyWhatIsOutOfTheOrdinary(t *testing.T) {
+	t.Parallel()
 	table := orcAndGoblins(t)
 	table.Tracks("▶ 20 Brienne\n15 Orc\n12 Goblin ×4\n", "!🌀", "!❤️")
 	table.Do("/damage who:Brienne amount:4", "/stagger damage who:Brienne amount:6", "/damage who:Orc amount:110",
@@ -29,6 +30,7 @@ func TestTheTrackerShowsOnlyWhatIsOutOfTheOrdinary(t *testing.T) {
 }
 
 func TestAGroupAndTheDefeatedFold(t *testing.T) {
+	t.Parallel()
 	table := orcAndGoblins(t, "/damage who:Goblin 1, Goblin 3, Orc amount:200", "/damage who:Goblin 4 amount:3")
 	table.Tracks("▶ 20 Brienne\n12 Goblin ×2\n↳ Goblin 4 · wounded\n💀 Orc, Goblin ×2\n")
 	table.Do("/damage who:Goblin 4 amount:9")
@@ -36,10 +38,12 @@ func TestAGroupAndTheDefeatedFold(t *testing.T) {
 }
 
 func TestSecretStaggerStaysOffTheTracker(t *testing.T) {
+	t.Parallel()
 	orcAndGoblins(t, "/campaign set secrecy:all", "/stagger damage who:Orc amount:5").Tracks("15 Orc\n", "!🌀")
 }
 
 func TestAHundredBatteredCombatantsHaveAShortLineEach(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/encounter start")
 	for _, kind := range []string{"Hobgoblin Warlord of the Mountain", "Giant Wolf Spider"} {
 		table.Do("/monster add ac:10 hp:300 count:50 name:"+kind, "/encounter join who:"+kind,

@@ -6,6 +6,7 @@ import (
 )
 
 func TestTheGMsPanelAloneHasTrueNumbers(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, "/campaign set secrecy:all", "/damage who:Troll amount:13")
 	table.Says(":press My turn", "Troll 87/100", "Orc 4 40/40")
 	table.Says(":press GM tools", "Troll 87/100")
@@ -17,6 +18,7 @@ func TestTheGMsPanelAloneHasTrueNumbers(t *testing.T) {
 }
 
 func TestTheGMDamagesAndHealsOutOfTurn(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, "/monster edit who:Troll resist:fire", ":press GM tools", ":press Damage", ":choose 20")
 	table.Says(":press Deal it", "Choose the targets first")
 	table.Do(":choose Troll, Mira", ":choose Fire", "/encounter next")
@@ -37,6 +39,7 @@ func TestTheGMDamagesAndHealsOutOfTurn(t *testing.T) {
 }
 
 func TestTheGMPutsOnConditionsAndTakesThemOff(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, ":press GM tools", ":choose The whole party", ":press Conditions", ":choose For 1 round",
 		":choose Poisoned",
 		":choose Mira, Troll", ":press Conditions", ":choose Blinded", ":press Conditions", ":choose Remove poisoned")
@@ -49,6 +52,7 @@ func TestTheGMPutsOnConditionsAndTakesThemOff(t *testing.T) {
 }
 
 func TestTheGMActsForAnyoneAndTakesThemOut(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, ":press GM tools", ":choose Troll")
 	table.Says(":press Act as Troll", "Troll · between turns")
 	table.Do(":choose Odo")
@@ -58,6 +62,7 @@ func TestTheGMActsForAnyoneAndTakesThemOut(t *testing.T) {
 }
 
 func TestAFightIsEndedByTapping(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, ":press GM tools")
 	table.Says(":press End the fight", "still standing")
 	table.Says(":press End the fight", "The fight is over after 1 round")

@@ -30,6 +30,7 @@ func onField(t *testing.T, size string, monsters ...string) *tabletest.Table {
 }
 
 func TestMoveSaysWhatItNeeds(t *testing.T) {
+	t.Parallel()
 	table := onField(t, "20x3", "Ox 2@H2")
 	table.Refuses("/move", "to:C4")
 	table.Refuses("/move feet:10", "to:C4")
@@ -45,6 +46,7 @@ func TestMoveSaysWhatItNeeds(t *testing.T) {
 }
 
 func TestWhatIsTooFarOffersTheWaysThatWouldDo(t *testing.T) {
+	t.Parallel()
 	table := onField(t, "30x3", "Orc@E2", "Imp@Z2")
 	table.Refuses("/attack target:Imp", "125 ft away", "[Dash towards Imp] [Do it anyway]", "!Move and attack")
 	table.Says(":press Do it anyway", "Finn → Imp", "125 ft")
@@ -59,6 +61,7 @@ func TestWhatIsTooFarOffersTheWaysThatWouldDo(t *testing.T) {
 }
 
 func TestTheTableOverrulesTheMap(t *testing.T) {
+	t.Parallel()
 	table := onField(t, "9x3", "Orc@B2", "Imp@F2")
 	table.Do(":as gm", "/weapon add who:Imp name:shortbow", "/map place who:Finn at:C2",
 		"/map paint squares:D2 as:cover")
@@ -75,6 +78,7 @@ func TestTheTableOverrulesTheMap(t *testing.T) {
 }
 
 func TestAnOpportunityAttackIsCountedLikeAnyOther(t *testing.T) {
+	t.Parallel()
 	table := onField(t, "12x3", "Orc@B2", "Imp@G2")
 	table.Do(":as gm", "/campaign set secrecy:all", ":as ana", ":press My turn")
 	table.Says(":choose Imp", "draws Orc's attack")
@@ -93,6 +97,7 @@ func TestAnOpportunityAttackIsCountedLikeAnyOther(t *testing.T) {
 }
 
 func TestThePanelWalksUpOrOffersTheDash(t *testing.T) {
+	t.Parallel()
 	table := onField(t, "30x3", "Imp@Z2", "Orc@F2")
 	menu := console.Text(table.Says(":press My turn", "Orc ✓  · 25 ft", "[Move + Longsword]", "![Cover]", "![Flanked]"))
 	equal(t, "whether the nearest is first", strings.Index(menu, ":choose Orc") < strings.Index(menu, ":choose Imp"),
@@ -104,6 +109,7 @@ func TestThePanelWalksUpOrOffersTheDash(t *testing.T) {
 }
 
 func TestTheArrowsPointBeforeAnythingMoves(t *testing.T) {
+	t.Parallel()
 	table := onField(t, "9x3", "Orc@I2")
 	table.Do(":press My turn", ":press Move")
 	table.Says(":press Go", "Point the arrows")
@@ -116,6 +122,7 @@ func TestTheArrowsPointBeforeAnythingMoves(t *testing.T) {
 }
 
 func TestEachOfAGroupWalksUpByItself(t *testing.T) {
+	t.Parallel()
 	table := onField(t, "30x3")
 	table.Do(":as gm", "/monster add name:Imp ac:10 hp:9 count:0", "/monster spawn name:Imp count:3",
 		"/encounter join who:Imp group:true initiative:5")
@@ -131,6 +138,7 @@ func TestEachOfAGroupWalksUpByItself(t *testing.T) {
 }
 
 func TestEndingATurnAsksAboutMomentum(t *testing.T) {
+	t.Parallel()
 	table := onField(t, "20x5", "Orc@T5")
 	table.Do("/move to:G2", ":press End turn", ":as gm", ":press End turn", ":as ana")
 	table.Says(":press End turn", "still owes 3 squares")
@@ -146,6 +154,7 @@ func TestEndingATurnAsksAboutMomentum(t *testing.T) {
 }
 
 func TestAnAreaIsShownBeforeItIsCast(t *testing.T) {
+	t.Parallel()
 	table := onField(t, "30x9", "Orc 1@M2", "Orc 2@N3", "Orc 3@M4", "Imp@AB9")
 	table.Do(":as gm", "/character edit who:Finn class:wizard level:5", "/spell add who:Finn name:Fireball",
 		"/spell add who:Finn name:Burning Hands", ":as ana", ":press My turn")
@@ -160,6 +169,7 @@ func TestAnAreaIsShownBeforeItIsCast(t *testing.T) {
 }
 
 func TestNoPageDependsOnAHiddenMonster(t *testing.T) {
+	t.Parallel()
 	pages := func(lurks bool) (text string) {
 		table := onField(t, "12x3", "Orc@G2")
 		if lurks {

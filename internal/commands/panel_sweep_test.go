@@ -72,6 +72,7 @@ func practice(t *testing.T, hero string) *tabletest.Table {
 }
 
 func TestAllThatAPanelOffersCanBeDone(t *testing.T) {
+	t.Parallel()
 	classes := []string{"paladin", "druid", "monk", "barbarian", "bard", "cleric", "fighter", "ranger", "rogue",
 		"sorcerer", "warlock", "wizard"}
 	if !soak.On() {
@@ -89,6 +90,7 @@ func TestAllThatAPanelOffersCanBeDone(t *testing.T) {
 
 func TestEverySpellOfAClassCanBeCastByTapping(t *testing.T) {
 	soak.Only(t)
+	t.Parallel()
 	for _, class := range []string{"wizard", "cleric"} {
 		t.Run(class, func(t *testing.T) {
 			t.Parallel()
@@ -102,6 +104,7 @@ func TestEverySpellOfAClassCanBeCastByTapping(t *testing.T) {
 
 // Anyone taps anything that is on offer. The table holds each reply to Discord's limits, and fails on any fault.
 func TestTappingAtRandomBreaksNothing(t *testing.T) {
+	t.Parallel()
 	taps := 250
 	if !soak.On() {
 		taps = 60
@@ -156,6 +159,7 @@ func pressEach(t *testing.T, table *tabletest.Table, monster string) {
 
 // One in eleven is enough to meet dragons, casters and plain beasts.
 func TestSRDMonstersActByTappingInAndOutOfTurn(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/character create name:Dummy owner:bo hp:5000", "/encounter start",
 		"/encounter join who:Dummy initiative:1", ":press Begin")
 	imported := table.Do("/monster import file:" + table.File(tabletest.Sample(t, srdFile))).Result.Imported

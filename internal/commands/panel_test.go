@@ -79,6 +79,7 @@ func privacy(r view.Reply) (kinds string) {
 }
 
 func TestOnlyResultsArePublic(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, ":as ana")
 	equal(t, "opening",
 		privacy(table.Says(":press My turn", "60/60 HP", "Slots left 4/2", "Lay on Hands 25/25", "+7 to hit")),
@@ -92,6 +93,7 @@ func TestOnlyResultsArePublic(t *testing.T) {
 }
 
 func TestAWeaponAttackIsThreeTapsAndItsRepeatOne(t *testing.T) {
+	t.Parallel()
 	const target, weapon = ":choose Troll", ":press Longsword ×2"
 	for _, taps := range [][]string{{target, weapon}, {weapon, target}} {
 		table := skirmish(t, ":as ana")
@@ -107,6 +109,7 @@ func TestAWeaponAttackIsThreeTapsAndItsRepeatOne(t *testing.T) {
 }
 
 func TestThePanelRemembersItsAim(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, "/rules set ruleset:house", ":as ana", "/turn", ":choose Troll", ":press Disadvantage",
 		":press Advantage",
 		":press Flanked")
@@ -126,6 +129,7 @@ func TestThePanelRemembersItsAim(t *testing.T) {
 }
 
 func TestTheAllySwitchBringsASneakAttack(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, ":as ana", "/turn")
 	offers(t, table, "!Ally", "!Flanked")
 	until(table, "Mira", "bo")
@@ -137,6 +141,7 @@ func TestTheAllySwitchBringsASneakAttack(t *testing.T) {
 }
 
 func TestASpellOnSeveralIsFiveTapsWithItsSlot(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t)
 	until(table, "Odo", "cy")
 	equal(t, "the cost",
@@ -153,6 +158,7 @@ func TestASpellOnSeveralIsFiveTapsWithItsSlot(t *testing.T) {
 }
 
 func TestSpellsFollowTheSlotsThatAreLeft(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, ":as ana", "/spell add name:Bless", "/cast spell:Bless level:2", "/cast spell:Bless level:2",
 		"/turn",
 		":choose Bless")
@@ -163,6 +169,7 @@ func TestSpellsFollowTheSlotsThatAreLeft(t *testing.T) {
 }
 
 func TestALastingSpellIsUsedAgainAndACantripRepeated(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t)
 	until(table, "Odo", "cy")
 	table.Do(":dice 3 2", ":press My turn", ":choose Sacred Flame", ":choose Troll", ":press Cast", ":dice 3 18")
@@ -177,6 +184,7 @@ func TestALastingSpellIsUsedAgainAndACantripRepeated(t *testing.T) {
 }
 
 func TestSpellsThatAreNotOnTheSheetArePaged(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t)
 	until(table, "Odo", "cy")
 	table.Do(":press My turn", ":choose Other spells…")
@@ -186,6 +194,7 @@ func TestSpellsThatAreNotOnTheSheetArePaged(t *testing.T) {
 }
 
 func TestFeaturesAskForTheirAmountAndTheirShape(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, "/damage who:Mira amount:30", ":as ana", ":press My turn")
 	table.Says(":press Heal", "Mira 30/60")
 	table.Do(":choose Lay on Hands", ":choose Mira")
@@ -205,6 +214,7 @@ func TestFeaturesAskForTheirAmountAndTheirShape(t *testing.T) {
 }
 
 func TestDodgeHelpAndFootwork(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, "/rules set ruleset:house", "/stagger damage who:Brienne amount:99", ":as ana",
 		":press My turn")
 	offers(t, table, "Recover", "!Stand", "!Move")
@@ -219,6 +229,7 @@ func TestDodgeHelpAndFootwork(t *testing.T) {
 }
 
 func TestADyingCharacterIsOfferedADeathSaveAlone(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, "/damage who:Brienne amount:60", ":as ana")
 	table.Says(":press My turn", "cannot act")
 	offers(t, table, "Death save", "End turn", "!Longsword", "!Heal", "!Dodge")
@@ -231,6 +242,7 @@ func TestADyingCharacterIsOfferedADeathSaveAlone(t *testing.T) {
 }
 
 func TestAGroupActsInThreeTaps(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t)
 	until(table, "Orc 1", "gm")
 	equal(t, "the cost", table.Count(":press My turn", ":choose Brienne, Odo", ":press Smash"),
@@ -244,6 +256,7 @@ func TestAGroupActsInThreeTaps(t *testing.T) {
 }
 
 func TestOneOfAGroupActsAloneAndTheRestTogether(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, "/rules set ruleset:house")
 	until(table, "Orc 1", "gm")
 	table.Do(":press My turn", ":choose Only Orc 3", ":choose Fern")
@@ -257,6 +270,7 @@ func TestOneOfAGroupActsAloneAndTheRestTogether(t *testing.T) {
 }
 
 func TestThoseHeldBackMayTurnOnAnother(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, "/damage who:Mira amount:50")
 	until(table, "Orc 1", "gm")
 	table.Do(":press My turn", ":choose Mira")
@@ -267,6 +281,7 @@ func TestThoseHeldBackMayTurnOnAnother(t *testing.T) {
 }
 
 func TestAnOpportunityAttackTakesTheReaction(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, ":as bo")
 	table.Refuses(":press My turn", "Brienne's turn")
 	table.Says(":press Act out of turn", "Mira · between turns", "takes the reaction")
@@ -293,6 +308,7 @@ func crowd(t *testing.T) *tabletest.Table {
 }
 
 func TestAnAreaOverSeveralPagesIsCastOnce(t *testing.T) {
+	t.Parallel()
 	table := crowd(t)
 	var first []string
 	for i := 1; i <= 23; i++ {
@@ -311,6 +327,7 @@ func TestAnAreaOverSeveralPagesIsCastOnce(t *testing.T) {
 }
 
 func TestSixtyCombatantsCanAllBeReached(t *testing.T) {
+	t.Parallel()
 	table := crowd(t)
 	table.Do(":dice 1 19", ":press My turn", ":choose More targets…", ":choose More targets…", ":choose Bat 30")
 	table.Says(":press Dagger", "Odo → Bat 30")
@@ -323,6 +340,7 @@ func TestSixtyCombatantsCanAllBeReached(t *testing.T) {
 }
 
 func TestTheSwitchesCountForASpellsAttackAndNotForItsSaves(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, ":dice 3 6")
 	until(table, "Odo", "cy")
 	table.Do(":press My turn", ":choose Troll", ":press Advantage", ":press Cover", ":choose Spiritual Weapon")

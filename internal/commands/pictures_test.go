@@ -57,6 +57,7 @@ func playersPictures(t *testing.T, table *tabletest.Table) (files []view.File) {
 func sameFile(a, b view.File) bool { return a.Alt == b.Alt && bytes.Equal(a.Data, b.Data) }
 
 func TestPlayersPicturesAreTheSameWhateverIsHidden(t *testing.T) {
+	t.Parallel()
 	want := playersPictures(t, inTwoRooms(t, twoRooms))
 	equal(t, "the alt text", want[0].Alt, "The map from A1 to N7. Ann at B4; Orc at E2.")
 	lurker := []string{"/monster add name:Orb ac:10 hp:9 hidden:true", "/encounter join who:Orb initiative:1"}
@@ -98,6 +99,7 @@ func TestPlayersPicturesAreTheSameWhateverIsHidden(t *testing.T) {
 }
 
 func TestWhatHappensOutOfSightShowsOnlyOnceItIsSeen(t *testing.T) {
+	t.Parallel()
 	table := inTwoRooms(t, twoRooms)
 	table.Do("/map place who:Ann at:J6", "/map place who:Ann at:B2") // she has seen the door at J5
 	before := playersPictures(t, table)
@@ -117,6 +119,7 @@ func TestWhatHappensOutOfSightShowsOnlyOnceItIsSeen(t *testing.T) {
 }
 
 func TestTheTrackerFollowsAllThatItsMapShows(t *testing.T) {
+	t.Parallel()
 	table := inTwoRooms(t, twoRooms)
 	drawn := func() view.File {
 		tracker, _ := table.Tracker()
@@ -140,6 +143,7 @@ func TestTheTrackerFollowsAllThatItsMapShows(t *testing.T) {
 }
 
 func TestThePanelShadesReachAndTheChosenArea(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/setup class:wizard level:5 name:Odo owner:di", "/monster spawn name:goblin count:2",
 		"/encounter start", "/map use name:40x40", "/encounter join who:Odo initiative:20",
 		"/encounter join who:Goblin initiative:1", "/map place who:Odo at:J20", "/encounter next", ":as di")
@@ -148,6 +152,7 @@ func TestThePanelShadesReachAndTheChosenArea(t *testing.T) {
 }
 
 func TestAPictureThatIsLateGivesWayToWords(t *testing.T) {
+	t.Parallel()
 	table := inTwoRooms(t, twoRooms)
 	tracker, _ := table.Tracker()
 	ctx, cancel := context.WithCancel(t.Context())
@@ -158,6 +163,7 @@ func TestAPictureThatIsLateGivesWayToWords(t *testing.T) {
 }
 
 func TestTheLargestAndSmallestMapsAreDrawn(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/character create name:Ann", "/encounter start", "/encounter join who:Ann")
 	for _, size := range []string{"1x1", "150x1", "1x150", "150x150"} {
 		file := pictureIn(t, table.Do("/map use name:"+size, "/map show"))

@@ -9,6 +9,7 @@ import (
 )
 
 func TestAReplyReplacesOnlyAMessageOfItsOwnPrivacy(t *testing.T) {
+	t.Parallel()
 	public, private := Message{ID: "1"}, Message{ID: "1", Private: true}
 	for _, c := range []struct {
 		tapped Message
@@ -30,6 +31,7 @@ func TestAReplyReplacesOnlyAMessageOfItsOwnPrivacy(t *testing.T) {
 }
 
 func TestARefusalCarriesItsRemedies(t *testing.T) {
+	t.Parallel()
 	err := view.WithRemedies(refusal.Newf("No."), view.Remedy{Label: "Join", Tap: view.Tap{Action: view.JoinFight}})
 	reply := view.Refusal(fmt.Errorf("wrapped: %w", err))
 	if !reply.Refused || !reply.Private || reply.Content != "⚠️ No." || len(reply.Rows) != 1 {

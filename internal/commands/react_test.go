@@ -6,6 +6,7 @@ import (
 )
 
 func TestARiderComesToItsOwnerAndEditsTheResult(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, ":as ana", ":dice 3 2", "/attack target:Troll")
 	offers(t, table, "!Divine Smite")
 	table.Do(":dice 3 18", "/attack target:Troll", ":as bo")
@@ -18,6 +19,7 @@ func TestARiderComesToItsOwnerAndEditsTheResult(t *testing.T) {
 }
 
 func TestAReactionPressedTwiceOrByTwoIsUsedOnce(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, ":as ana")
 	result := table.Do("/attack target:Troll times:2")
 	smite := tapOn(t, result, "ana", "Divine Smite")
@@ -28,6 +30,7 @@ func TestAReactionPressedTwiceOrByTwoIsUsedOnce(t *testing.T) {
 }
 
 func TestAReactionGoesWhereItDoesMostGood(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, "/weapon add who:Orc 2 name:Smash to-hit:5 damage:20")
 	until(table, "Orc 1", "gm")
 	table.Do(":press My turn", ":choose Mira", ":press Smash", ":as bo")
@@ -35,6 +38,7 @@ func TestAReactionGoesWhereItDoesMostGood(t *testing.T) {
 }
 
 func TestThereIsOneReactionBetweenTurns(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, "/spell add who:Mira name:Shield", "/character edit who:Mira class:rogue 5, wizard 1",
 		":dice 3 10")
 	first := table.Do("/attack attacker:Troll target:Mira")
@@ -49,6 +53,7 @@ func TestThereIsOneReactionBetweenTurns(t *testing.T) {
 }
 
 func TestAReactionIsSpentWhateverThePanelHasRememberedSince(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t)
 	table.Do("/attack attacker:Mira target:Troll")
 	result := table.Do("/attack attacker:Troll target:Mira")
@@ -58,6 +63,7 @@ func TestAReactionIsSpentWhateverThePanelHasRememberedSince(t *testing.T) {
 }
 
 func TestAReactionsButtonLastsARound(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, "/attack attacker:Troll target:Mira")
 	until(table, "Brienne", "gm")
 	table.Do("/encounter next", ":as bo")
@@ -67,6 +73,7 @@ func TestAReactionsButtonLastsARound(t *testing.T) {
 }
 
 func TestTheAmendMenuHasOnlyWhatTheCreatureHas(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, ":as ana", "/attack target:Troll", ":press Amend")
 	_, menu := table.OnOffer()
 	equal(t, "a paladin's", fmt.Sprint(menu), "[Divine Smite Level 2 Divine Smite Advantage Disadvantage]")
@@ -79,6 +86,7 @@ func TestTheAmendMenuHasOnlyWhatTheCreatureHas(t *testing.T) {
 }
 
 func TestTheAmendMenuAsksOnlyAboutRollsThatItCouldChange(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, "/weapon add who:Orc 2 name:Smash to-hit:-20 damage:5")
 	until(table, "Orc 1", "gm")
 	table.Do(":press My turn", ":choose Mira, Odo", ":press Smash", ":as bo", ":press Amend")
@@ -108,6 +116,7 @@ taking 7 (2d6) fire damage on a failed save, or half as much damage on a success
 `
 
 func TestLegendaryActionsAreOfferedToTheGMAfterEachOtherTurn(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t)
 	table.Do("/monster import file:"+table.File([]byte(legend)), "/monster spawn name:Wyrm",
 		"/encounter join who:Wyrm initiative:15")
@@ -130,6 +139,7 @@ func TestLegendaryActionsAreOfferedToTheGMAfterEachOtherTurn(t *testing.T) {
 }
 
 func TestALegendaryResistanceIsTheGMsAlone(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t)
 	table.Do("/monster import file:"+table.File([]byte(legend)), "/monster spawn name:Wyrm", ":as cy", ":dice 3 2",
 		"/cast spell:Sacred Flame targets:Wyrm")
@@ -145,6 +155,7 @@ func TestALegendaryResistanceIsTheGMsAlone(t *testing.T) {
 }
 
 func TestAReactionToATurnsEndLeavesTheMention(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t)
 	table.Do("/monster import file:"+table.File([]byte(legend)), "/monster spawn name:Wyrm",
 		"/encounter join who:Wyrm initiative:19",
@@ -156,6 +167,7 @@ func TestAReactionToATurnsEndLeavesTheMention(t *testing.T) {
 }
 
 func TestADeathBurstIsSetOffByTapping(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t)
 	table.Do("/monster import file:"+table.File([]byte(legend)), "/monster spawn name:Spark",
 		"/encounter join who:Spark", ":as ana",

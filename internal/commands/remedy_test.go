@@ -7,6 +7,7 @@ import (
 )
 
 func TestARefusalCarriesTheButtonThatMendsIt(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t)
 	table.Refuses("/encounter next", "[Start an encounter]")
 	table.Do(":press Start an encounter", ":as ana")
@@ -20,10 +21,12 @@ func TestARefusalCarriesTheButtonThatMendsIt(t *testing.T) {
 }
 
 func TestAPlayerIsNotOfferedAGMsButton(t *testing.T) {
+	t.Parallel()
 	tabletest.New(t, ":as ana").Refuses("/encounter show", "![")
 }
 
 func TestASlipIsPutRightByATap(t *testing.T) {
+	t.Parallel()
 	table := knightAndOrc(t, "/monster spawn name:goblin count:2", ":as ana")
 	table.Refuses("/attack target:gob roll:1", "[Goblin 1] [Goblin 2]")
 	table.Says(":press Goblin 2", "Brienne → Goblin 2 · Natural 1")
@@ -35,6 +38,7 @@ func TestASlipIsPutRightByATap(t *testing.T) {
 }
 
 func TestARetryIsItsOwnUsersAndChecksRightsAgain(t *testing.T) {
+	t.Parallel()
 	table := knightAndOrc(t, ":as bo")
 	table.Refuses("/armour set who:Breinne armour:leather", "[Brienne]")
 	table.Do(":as ana")
@@ -44,6 +48,7 @@ func TestARetryIsItsOwnUsersAndChecksRightsAgain(t *testing.T) {
 }
 
 func TestASpellWithNoSlotCanBeCastAnyway(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/setup class:paladin level:2", "/cast spell:Bless", "/cast spell:Bless")
 	table.Refuses("/cast spell:Bless", "no slot", "[Use it anyway]")
 	table.Says(":press Use it anyway", "casts Bless", "Nothing spent")

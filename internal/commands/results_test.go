@@ -21,6 +21,7 @@ func knightAndOrc(t *testing.T, more ...string) *tabletest.Table {
 }
 
 func TestAnOrdinaryAttackTakesAtMost320Characters(t *testing.T) {
+	t.Parallel()
 	for _, ruleset := range rules.Rulesets() {
 		table := knightAndOrc(t, "/rules set ruleset:"+string(ruleset))
 		for face := 1; face <= 20; face++ {
@@ -38,6 +39,7 @@ func TestAnOrdinaryAttackTakesAtMost320Characters(t *testing.T) {
 }
 
 func TestAnAttackShowsEachLayerAndWhatItStopped(t *testing.T) {
+	t.Parallel()
 	table := knightAndOrc(t)
 	table.Says("/attack attacker:Orc target:Brienne to-hit:0 roll:11 damage:25 slashing",
 		"Dodge 10 · passed", "Shield 13 · caught, −7 DR", "Armour 22 · caught, −12 DR", "25 − 19 DR = 6 damage, 9 "+
@@ -50,6 +52,7 @@ func TestAnAttackShowsEachLayerAndWhatItStopped(t *testing.T) {
 }
 
 func TestHealthComesBeforeStaggerAndHasTheOnlyBar(t *testing.T) {
+	t.Parallel()
 	table := knightAndOrc(t)
 	table.Says("/attack attacker:Orc target:Brienne roll:1", "!🌀")
 	table.Says("/stagger show who:Brienne", "🌀 Stagger 27/27")
@@ -58,6 +61,7 @@ func TestHealthComesBeforeStaggerAndHasTheOnlyBar(t *testing.T) {
 }
 
 func TestAVolleyIsALineASwingAndNamesItsEffectsOnce(t *testing.T) {
+	t.Parallel()
 	table := knightAndOrc(t, "/condition add who:Orc name:bless", ":dice 4 12")
 	said := console.Text(table.Do("/attack attacker:Orc target:Brienne times:3 to-hit:0 damage:20 piercing " +
 		"mode:advantage"))
@@ -71,12 +75,14 @@ func TestAVolleyIsALineASwingAndNamesItsEffectsOnce(t *testing.T) {
 }
 
 func TestAVolleyShowsTheLayersAgainOnceTheOldOnesWouldMislead(t *testing.T) {
+	t.Parallel()
 	table := knightAndOrc(t, ":dice 4 12")
 	table.Says("/attack attacker:Orc target:Brienne times:2 to-hit:0 damage:19 bludgeoning", "Dodge 10 · Shield 13",
 		"Dodge 6 · Shield 9")
 }
 
 func TestSeveralSavesAreALineEach(t *testing.T) {
+	t.Parallel()
 	table := knightAndOrc(t, "/condition add who:Brienne name:bless", ":dice 3 10")
 	table.Says("/save targets:Brienne, Orc ability:dex dc:13 damage:4d6 fire half:true",
 		"12 fire · half on a save\n✅ Brienne: 13 · 6 damage · 138/144 HP · Bless\n❌ Orc: 11 · 12 damage · scratched")
@@ -84,6 +90,7 @@ func TestSeveralSavesAreALineEach(t *testing.T) {
 }
 
 func TestTheWorkingKeepsAMonstersSecrets(t *testing.T) {
+	t.Parallel()
 	table := knightAndOrc(t, "/campaign set secrecy:all", ":as ana", "/attack target:Orc roll:9 damage:17 slashing")
 	table.Says(":press Working", "To hit: 4 STR + 3 PB", "!Dodge", "!DR", "!17")
 	table.Do(":as gm")
@@ -91,6 +98,7 @@ func TestTheWorkingKeepsAMonstersSecrets(t *testing.T) {
 }
 
 func TestTheWorkingIsOfTheTableAsItWas(t *testing.T) {
+	t.Parallel()
 	table := knightAndOrc(t, "/attack attacker:Orc target:Brienne roll:12", "/armour set who:Brienne armour:leather")
 	table.Restart()
 	table.Says(":press Working", "20 suit")
@@ -99,6 +107,7 @@ func TestTheWorkingIsOfTheTableAsItWas(t *testing.T) {
 }
 
 func TestOneEffectOnSeveralIsOneLine(t *testing.T) {
+	t.Parallel()
 	table := knightAndOrc(t, "/setup class:cleric level:5", ":dice 1 2")
 	table.Says("/cast spell:Bless targets:Ansel, Brienne", "✨ Ansel and Brienne: Bless, for 1 minute.")
 	table.Says("/cast spell:Hold Person level:3 targets:Orc, Brienne",
@@ -106,11 +115,13 @@ func TestOneEffectOnSeveralIsOneLine(t *testing.T) {
 }
 
 func TestHealingIsOneSum(t *testing.T) {
+	t.Parallel()
 	table := knightAndOrc(t, "/setup class:cleric level:5", ":dice 2")
 	table.Says("/cast spell:Healing Word targets:Brienne", "healed for 9 (1d4 (2) + 4 + 3 Disciple of Life)")
 }
 
 func TestSwingsAtSeveralAreGatheredByTarget(t *testing.T) {
+	t.Parallel()
 	table := knightAndOrc(t, "/setup class:monk level:5", "/monster spawn name:goblin count:4", "/encounter start",
 		"/encounter join who:Brienne initiative:2", "/encounter join who:Suri initiative:1",
 		"/encounter join who:Goblin group:true initiative:9", "/encounter next", ":dice 1 2")
@@ -120,6 +131,7 @@ func TestSwingsAtSeveralAreGatheredByTarget(t *testing.T) {
 }
 
 func TestAnEffectThatGivesDRIsNamedWhenItStopsSomething(t *testing.T) {
+	t.Parallel()
 	table := knightAndOrc(t, "/setup class:rogue level:5", "/armour set who:Mira armour:none",
 		"/condition add who:Mira name:barkskin")
 	table.Says("/attack attacker:Orc target:Mira to-hit:0 roll:15", "DR from barkskin")

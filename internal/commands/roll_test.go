@@ -7,6 +7,7 @@ import (
 )
 
 func TestRollTakesOtherBotsDice(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, ":dice 4 15")
 	for notation, want := range map[string]int{
 		"4d6d1": 12, "2d20 d1": 15, "3d10k2": 8, "4d6k>4": 0, "1d6ra4": 8, "(1d4, 2)kh1": 4, "1d20 // 2": 7,
@@ -18,6 +19,7 @@ func TestRollTakesOtherBotsDice(t *testing.T) {
 }
 
 func TestLabelsAndCommentsStayText(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, ":dice 4 15")
 	reply := table.Do("/roll dice:1d4[**<@1>] >= 3 a [b](https://example.com) @everyone")
 	equal(t, "the roll", reply.Embed.Title, "🎲 4, passed")
@@ -26,6 +28,7 @@ func TestLabelsAndCommentsStayText(t *testing.T) {
 }
 
 func TestOneCommandHasOneBudgetOfDice(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, ":dice 1")
 	table.Refuses("/roll dice:1000d6ro1ro1ro1ro1ro1ro1ro1ro1ro1ro1", "10000 dice")
 	block := "Titan\nHuge giant, neutral\nArmor Class 12\nHit Points 3500 (1000d6)\nSpeed 30 ft.\n" +

@@ -25,6 +25,7 @@ func importing(table *tabletest.Table, text string) string {
 }
 
 func TestARulesFileReplacesTheRulesWhole(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/character create name:Ash armour:plate", "/rules tune name:dr.wood value:1",
 		"/armour define name:coat")
 	before, line := table.State(), importing(table, "ruleset: layered\ntune: {dr.steel: 8}")
@@ -46,6 +47,7 @@ func TestARulesFileReplacesTheRulesWhole(t *testing.T) {
 }
 
 func TestAnImportIsConfirmedOnlyAsItWasShown(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/armour define name:coat")
 	line := importing(table, "ruleset: dodge")
 	table.Do(line, "/rules tune name:dr.wood value:1")
@@ -61,6 +63,7 @@ func TestAnImportIsConfirmedOnlyAsItWasShown(t *testing.T) {
 }
 
 func TestHomebrewTravelsInTheRulesFile(t *testing.T) {
+	t.Parallel()
 	const homebrew = "spells:\n  Zap: {level: 0, do: {damage: 7 force}}\n  magic missile: {level: 1, do: {damage: 1 " +
 		"force}}\n" +
 		"features:\n  Tough Hide: {modifiers: {to: ac, add: 1}}\n  Harden: {everyone: true, do: {modifiers: {to: " +
@@ -83,6 +86,7 @@ func TestHomebrewTravelsInTheRulesFile(t *testing.T) {
 }
 
 func TestTheExamplesPlayAsTheySay(t *testing.T) {
+	t.Parallel()
 	examples := map[string]func(*tabletest.Table){
 		"balanced.yaml": func(table *tabletest.Table) {
 			const blow = "/attack target:Ash to-hit:2 roll:19 damage:8"
@@ -167,6 +171,7 @@ func freshServer(table *tabletest.Table) {
 }
 
 func TestExportThenImportGivesTheSameBook(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t)
 	rapid.Check(t, func(t *rapid.T) {
 		freshServer(table)
@@ -185,6 +190,7 @@ func TestExportThenImportGivesTheSameBook(t *testing.T) {
 }
 
 func TestNoTuningFaultsOrGivesANegativeAmount(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t)
 	rapid.Check(t, func(t *rapid.T) {
 		one := func(words ...string) string { return rapid.SampledFrom(words).Draw(t, "word") }

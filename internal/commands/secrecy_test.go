@@ -91,6 +91,7 @@ func seen(reply view.Reply, byAnother bool) (text string) {
 
 // Two campaigns are played alike, but in one the GM hides monsters and files others, and things are done in secret.
 func TestAPlayerCannotTellWhetherThereAreSecrets(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("this takes a while")
 	}
@@ -148,6 +149,7 @@ func TestAPlayerCannotTellWhetherThereAreSecrets(t *testing.T) {
 }
 
 func TestAMonsterThatShowsItselfLeavesNoGapInTheNumbers(t *testing.T) {
+	t.Parallel()
 	table := party(t, "/monster spawn name:goblin count:2", "/monster spawn name:goblin count:3 hidden:true",
 		"/damage who:Goblin 5 amount:2")
 	table.Says("/attack attacker:Goblin 5 target:Mira", "Goblin 3 → Mira", "Goblin 5 is now Goblin 3")

@@ -31,6 +31,7 @@ func plotting(t *testing.T, more ...string) *tabletest.Table {
 // A secret spell still changes rolls, so these campaigns differ. But nothing that a player sees may name it.
 func TestNoSpellCastInSecretIsNamedLater(t *testing.T) {
 	soak.Only(t)
+	t.Parallel()
 	script := []struct{ user, line string }{
 		{"ana", "/character show who:Mage"}, {"ana", "/character show"}, {"ana", "/encounter show"}, {"bo", "/turn"},
 		{"bo", "/odds target:Rog"}, {"bo", "/feature list who:Rog"},
@@ -74,6 +75,7 @@ func TestNoSpellCastInSecretIsNamedLater(t *testing.T) {
 }
 
 func TestASecretEffectIsToldOnlyToItsUserAndTheGM(t *testing.T) {
+	t.Parallel()
 	table := plotting(t, ":as bo", "/cast spell:Hold Person targets:Rog secret:true")
 	table.Tracks("!paralysed", "!🧠")
 	table.Says("/encounter show", "!Hold Person")
@@ -101,12 +103,14 @@ func TestASecretEffectIsToldOnlyToItsUserAndTheGM(t *testing.T) {
 }
 
 func TestASecretConcentrationIsCheckedWithoutAButton(t *testing.T) {
+	t.Parallel()
 	table := plotting(t, ":as bo", "/cast spell:Bless secret:true", ":as ana")
 	table.Says("/attack target:Wiz roll:19", "!oncentrat", "!Bless")
 	equal(t, "effects after a failed check", len(table.Creature("Wiz").Effects), 0)
 }
 
 func TestASecretAttackIsNotRepeatedOrMadeTheUsualOne(t *testing.T) {
+	t.Parallel()
 	table := plotting(t, ":as ana", "/weapon add name:Venom damage:1d4", "/attack target:Mage with:rapier",
 		"/attack target:Wiz with:Venom secret:true", ":as gm", "/encounter next", "/encounter next")
 	table.Says("/encounter next", "Repeat Rapier → Mage", "!Venom")
@@ -114,6 +118,7 @@ func TestASecretAttackIsNotRepeatedOrMadeTheUsualOne(t *testing.T) {
 }
 
 func TestAMonstersTextIsForTheGMUnderFullSecrecy(t *testing.T) {
+	t.Parallel()
 	const attack = "/attack attacker:Mage target:Rog with:Sting roll:19"
 	table := plotting(t, "/monster mend name:Mage text:Sting. Melee Weapon Attack: +5 to hit, reach 5 ft., one "+
 		"target. "+
@@ -128,6 +133,7 @@ func TestAMonstersTextIsForTheGMUnderFullSecrecy(t *testing.T) {
 }
 
 func TestAHiddenMonstersRoundStaysOutOfThePlayersLog(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/monster spawn name:troll hidden:true", "/damage who:Troll amount:20",
 		"/condition add who:Troll name:poisoned save:con 30")
 	table.Says("/stagger round", "!Troll", "!Working")
@@ -137,6 +143,7 @@ func TestAHiddenMonstersRoundStaysOutOfThePlayersLog(t *testing.T) {
 }
 
 func TestTheOddsOfARunDoNotGiveHitPointsAway(t *testing.T) {
+	t.Parallel()
 	odds := func(hp string) string {
 		table := tabletest.New(t, "/monster add name:Zyx ac:10 hp:"+hp, ":as ana")
 		return seen(table.Do("/odds target:Zyx to-hit:5 damage:1d6 times:10"), false)
@@ -145,6 +152,7 @@ func TestTheOddsOfARunDoNotGiveHitPointsAway(t *testing.T) {
 }
 
 func TestASecretSpellWoundsWithoutAWord(t *testing.T) {
+	t.Parallel()
 	table := plotting(t, "/cast who:Mage spell:Phantasmal Killer targets:Rog secret:true",
 		"/encounter next", "/encounter next", ":as bo")
 	table.Says("/encounter next", "Rog's turn", "!damage", "!save", "!Phantasmal")

@@ -17,6 +17,7 @@ import (
 )
 
 func TestAnEmptyServerTapsItsWayToAFight(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t)
 	tally := table.Count("/help", ":press Set up", ":choose Dodge rules", ":press Invite the players",
 		":as ana", ":press Ready-made character", ":choose Paladin", ":choose Level 5", ":press Take Brienne",
@@ -28,6 +29,7 @@ func TestAnEmptyServerTapsItsWayToAFight(t *testing.T) {
 }
 
 func TestEachRulesetIsOfferedWithHowItFeels(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t)
 	table.Says("/setup", names.Of(rules.Rulesets(), rules.Ruleset.About)...)
 	messages := table.Says(":choose Evasion rules", "✅ Evasion rules.",
@@ -39,6 +41,7 @@ func TestEachRulesetIsOfferedWithHowItFeels(t *testing.T) {
 }
 
 func TestSetupFetchesTheMonsters(t *testing.T) {
+	t.Parallel()
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		_, _ = w.Write([]byte("Bog Imp\nSmall fiend, neutral evil\nArmor Class 12\nHit Points 9 (2d6 + 2)\nSpeed 30 " +
 			"ft.\n" +
@@ -53,6 +56,7 @@ func TestSetupFetchesTheMonsters(t *testing.T) {
 }
 
 func TestOnlyAGMSetsTheTableUp(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/setup", ":as ana")
 	for _, line := range []string{":choose Plain rules", ":press Fetch the SRD", ":press Meet some goblins",
 		":press Invite the players"} {
@@ -64,6 +68,7 @@ func TestOnlyAGMSetsTheTableUp(t *testing.T) {
 }
 
 func TestTheGoblinsComeOnceAndNotForNobody(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/setup")
 	table.Refuses(":press Meet some goblins", "nobody to meet", "[Ready-made character]")
 	table.Do("/setup class:fighter level:1", ":press Meet some goblins")
@@ -74,6 +79,7 @@ func TestTheGoblinsComeOnceAndNotForNobody(t *testing.T) {
 }
 
 func TestEveryReadyMadeCharacterCanBeSeenTakenAndPlayed(t *testing.T) {
+	t.Parallel()
 	for _, class := range readymade.Classes() {
 		table := tabletest.New(t, "/monster spawn name:troll", ":as ana")
 		for _, level := range []string{"1", "20"} {
@@ -86,6 +92,7 @@ func TestEveryReadyMadeCharacterCanBeSeenTakenAndPlayed(t *testing.T) {
 }
 
 func TestHelpNamesEveryCommandOnceAndStaysShort(t *testing.T) {
+	t.Parallel()
 	said := console.Text(tabletest.New(t).Do("/help topic:all"))
 	_, shelves, _ := strings.Cut(said, "\nFight")
 	shelves, _, _ = strings.Cut(shelves, "\n\n")

@@ -86,6 +86,7 @@ func everyTap(t *testing.T, reply view.Reply, user rules.UserID) (all []commands
 }
 
 func TestEveryPartOfAPanelChecksWhoTapsItAndWhen(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, "/rules set ruleset:house", "/stagger damage who:Brienne amount:3", ":as ana")
 	var pages []view.Reply
 	for _, way := range [][]string{{":choose Troll"}, {":press Move"}, {":press Recover"}, {":press Heal"},
@@ -107,6 +108,7 @@ func TestEveryPartOfAPanelChecksWhoTapsItAndWhen(t *testing.T) {
 }
 
 func TestAPanelNeverActsForAnotherCreature(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t)
 	until(table, "Orc 1", "gm")
 	table.Do(":press My turn")
@@ -120,6 +122,7 @@ func TestAPanelNeverActsForAnotherCreature(t *testing.T) {
 }
 
 func TestAPanelActsOnWhatItShowed(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, ":as ana", "/turn")
 	atTheTroll := tapOn(t, table.Do(":choose Troll"), "ana", "Longsword")
 	table.Do("/turn", ":choose Orc 2", ":press Advantage")
@@ -144,6 +147,7 @@ func TestAPanelActsOnWhatItShowed(t *testing.T) {
 }
 
 func TestTapsAtOnceActOnce(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, ":as ana", "/turn")
 	panel := table.Do(":choose Troll")
 	sword := tapOn(t, panel, "ana", "Longsword")
@@ -165,6 +169,7 @@ func TestTapsAtOnceActOnce(t *testing.T) {
 }
 
 func TestAConfirmationIsReplacedOnceAnswered(t *testing.T) {
+	t.Parallel()
 	for _, answer := range []string{"Confirm", "Cancel"} {
 		for _, question := range [][]string{
 			{"/campaign reset"}, {"/campaign reset", ":press Confirm", "/campaign restore"},
@@ -178,6 +183,7 @@ func TestAConfirmationIsReplacedOnceAnswered(t *testing.T) {
 }
 
 func TestAButtonThatNothingAnswersIsStale(t *testing.T) {
+	t.Parallel()
 	table := party(t, "/encounter start", "/encounter join who:Brienne", "/encounter next")
 	for _, id := range []string{"attack:4:1:0", "feet:4:1:0:0", "nonsense"} {
 		idle(t, table, commands.Request{Guild: "1", Channel: "table", User: "ana", Component: id}, "out of date")

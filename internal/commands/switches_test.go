@@ -18,6 +18,7 @@ func modes(r view.Reply) string {
 }
 
 func TestAdvantageLastsTheTurn(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t)
 	until(table, "Mira", "bo")
 	table.Do(":press My turn", ":press Advantage", ":choose Troll")
@@ -34,6 +35,7 @@ func TestAdvantageLastsTheTurn(t *testing.T) {
 }
 
 func TestAttackAgainFollowsTheSwitches(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, ":as ana", ":dice 3 6", "/attack target:Troll mode:advantage")
 	equal(t, "a typed mode, in its turn", modes(table.Do(":press Attack again")), `["advantage"]`)
 	table.Do("/turn", ":press Disadvantage")
@@ -47,6 +49,7 @@ func TestAttackAgainFollowsTheSwitches(t *testing.T) {
 }
 
 func TestCoverStaysWithItsTarget(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, ":as ana", ":dice 3 6", "/turn", ":choose Troll", ":press Cover")
 	table.Says(":choose Orc 1", "🎯 Orc 1\n", "Troll  · unhurt · half cover")
 	table.Do(":press Longsword", ":choose Troll", ":press Longsword")
@@ -64,6 +67,7 @@ func TestCoverStaysWithItsTarget(t *testing.T) {
 }
 
 func TestASwitchSetBeforeItsTargetGoesToThatAlone(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, ":as ana", ":dice 3 6", "/turn", ":press Longsword")
 	table.Says(":press Cover", "🎯 half cover")
 	table.Do(":choose Troll", ":choose Orc 1", ":press Longsword")
@@ -71,6 +75,7 @@ func TestASwitchSetBeforeItsTargetGoesToThatAlone(t *testing.T) {
 }
 
 func TestAGroupMeetsEachTargetsOwnCover(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, ":dice 3 6")
 	until(table, "Orc 1", "gm")
 	table.Do(":press My turn", ":choose Odo", ":press Cover")
@@ -100,6 +105,7 @@ func volley(t *testing.T) *tabletest.Table {
 }
 
 func TestEachRayMeetsItsOwnTargetsCover(t *testing.T) {
+	t.Parallel()
 	table := volley(t)
 	table.Do(":dice 3 6", ":choose Scorching Ray")
 	table.Says(":choose Orc 1, Orc 2", "🎯 Orc 1 and Orc 2 (half cover)")
@@ -108,6 +114,7 @@ func TestEachRayMeetsItsOwnTargetsCover(t *testing.T) {
 }
 
 func TestCoverCountsForDexteritySavesAlone(t *testing.T) {
+	t.Parallel()
 	for spell, want := range map[string]string{"Fireball": "76 88", "Shatter": "91 91"} {
 		table := volley(t)
 		table.Do(":dice 3 13", ":choose "+spell, ":choose Orc 1, Orc 2", ":press Cast")
@@ -118,6 +125,7 @@ func TestCoverCountsForDexteritySavesAlone(t *testing.T) {
 }
 
 func TestAHealOffersTheNeediestFirst(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, "/damage who:Brienne amount:10", "/damage who:Fern amount:40", "/damage who:Troll amount:99")
 	until(table, "Odo", "cy")
 	order := func(spell string) string {
@@ -136,6 +144,7 @@ func TestAHealOffersTheNeediestFirst(t *testing.T) {
 }
 
 func TestAnAttackTurnedOnAnotherMeetsThatOnesCover(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, ":as ana", ":dice 3 6", "/turn", ":choose Troll", ":press Cover", ":press Longsword")
 	table.Do("/amend target:Orc 1")
 	equal(t, "out of cover", health(table, "Orc 1", "Troll"), "33 100")
@@ -146,11 +155,13 @@ func TestAnAttackTurnedOnAnotherMeetsThatOnesCover(t *testing.T) {
 }
 
 func TestASecretAttackMadeAgainKeepsItsMode(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, ":as ana", "/attack target:Troll mode:advantage secret:true")
 	equal(t, "in the same turn", modes(table.Do(":press Attack again")), `["advantage"]`)
 }
 
 func TestATurnAndItsSwitchesOutlastAnImport(t *testing.T) {
+	t.Parallel()
 	table := skirmish(t, "/turn", ":choose Troll", ":press Advantage", ":press Cover", ":press Longsword")
 	table.Do("/campaign import file:"+table.File(table.Do("/campaign export").Files[0].Data), ":press Confirm")
 	table.Says("/turn", "1 more attack", "🎯 Troll · advantage and half cover")

@@ -9,6 +9,7 @@ import (
 )
 
 func TestACharacterCannotTakeAGroupsName(t *testing.T) {
+	t.Parallel()
 	table := party(t, "/monster spawn name:goblin count:2", ":as cy", "/character create name:party",
 		"/character create name:Goblin", ":as gm")
 	savers := func(targets string, texts ...string) string {
@@ -24,6 +25,7 @@ func TestACharacterCannotTakeAGroupsName(t *testing.T) {
 }
 
 func TestUsingACharacterSaysWhenATurnOverrulesIt(t *testing.T) {
+	t.Parallel()
 	table := fight(t, ":as ana", "/character create name:Pod")
 	table.Says("/character use who:Pod", "Brienne until it ends")
 	table.Do(":as gm", "/encounter next", ":as ana")

@@ -58,6 +58,7 @@ var tunedDefences = []struct{ name, value, ruleset, gear, want, explains, lists 
 }
 
 func TestEachTunedNumberReachesTheDefenceAndTheWords(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/character create name:Ash dex:18 size:small")
 	for _, c := range tunedDefences {
 		before := layers(table.Do("/rules set ruleset:"+c.ruleset, "/armour set armour:none shield:none dr-bonus:0",
@@ -96,6 +97,7 @@ var tunedBlows = []struct{ tuning, ruleset, blow, want, explains string }{
 }
 
 func TestEachTunedRuleReachesAnAttack(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/character create name:Ash hp:999 armour:plate shield:steel",
 		"/monster add name:Brute ac:9 hp:9", ":dice 2")
 	for _, c := range tunedBlows {
@@ -109,6 +111,7 @@ func TestEachTunedRuleReachesAnAttack(t *testing.T) {
 }
 
 func TestTunedStagger(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/character create name:Ash", "/stagger damage amount:15",
 		"/rules tune name:stagger.forfeit value:8")
 	equal(t, "points after a forfeit", table.Do("/stagger recover forfeit:move").Result.Creature.Stagger, 15)
@@ -119,6 +122,7 @@ func TestTunedStagger(t *testing.T) {
 }
 
 func TestAShareOfMomentumIsFootwork(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/character create name:Ash dex:18", "/move feet:30")
 	equal(t, "with all of momentum 3", layers(table.Creature("Ash")), "dodge 17")
 	table.Do("/rules tune name:house.momentum-percent value:50")
@@ -127,6 +131,7 @@ func TestAShareOfMomentumIsFootwork(t *testing.T) {
 }
 
 func TestTuningShowsWhatItDoes(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/character create name:Ash hp:5 armour:plate")
 	table.Says("/rules tune name:dr.wood value:1", "one round of Ogre")
 	table.Do("/monster add name:Brute ac:9 hp:9 cr:1", "/weapon add who:Brute name:Maul to-hit:0 damage:20 piercing",
@@ -142,6 +147,7 @@ func TestTuningShowsWhatItDoes(t *testing.T) {
 }
 
 func TestTuningRefusesAndSuggests(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/rules tune name:DR Steel value:+10")
 	for _, f := range rules.Figures() {
 		row := f.Row()
@@ -164,6 +170,7 @@ func TestTuningRefusesAndSuggests(t *testing.T) {
 }
 
 func TestEveryTopicIsExplainedWhole(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t)
 	for _, topic := range view.RuleTopics() {
 		table.Says("/rules explain topic:"+topic, "!did not fit", "!{{")

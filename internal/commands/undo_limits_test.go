@@ -5,10 +5,12 @@ import (
 	"strings"
 	"testing"
 
+	"gambeson/internal/testkit/soak"
 	"gambeson/internal/testkit/tabletest"
 )
 
 func TestUndoNeverLeavesATrueFormInForgottenArmour(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/character create name:Dru class:druid 9", "/armour define name:barkmail like:hide",
 		"/armour set who:Dru armour:barkmail", "/use who:Dru ability:Wild Shape choice:Wolf")
 	table.Refuses("/armour forget name:barkmail", "Dru")
@@ -24,6 +26,8 @@ func TestUndoNeverLeavesATrueFormInForgottenArmour(t *testing.T) {
 }
 
 func TestTheLargestRemovalCanBeUndone(t *testing.T) {
+	soak.Only(t)
+	t.Parallel()
 	block := "Tome\nLarge construct\nArmor Class 12\nHit Points 30\nSpeed 30 ft.\n" +
 		"STR 10 DEX 10 CON 10 INT 10 WIS 10 CHA 10\nChallenge 1\n"
 	for page := range 40 {
@@ -45,6 +49,7 @@ func TestTheLargestRemovalCanBeUndone(t *testing.T) {
 }
 
 func TestUndoRevivesNoFightInAChannelThatHasMoved(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/character create name:Ash", "/encounter start", "/encounter join who:Ash",
 		"/encounter end", "/campaign create name:Side", ":channel cellar")
 	table.Refuses("/undo entry:4", "another campaign", "/campaign use")
@@ -53,6 +58,7 @@ func TestUndoRevivesNoFightInAChannelThatHasMoved(t *testing.T) {
 }
 
 func TestARestoredFightWaitsForItsChannel(t *testing.T) {
+	t.Parallel()
 	table := tabletest.New(t, "/character create name:Ash", "/encounter start", "/encounter join who:Ash",
 		"/campaign reset", ":press Confirm", "/campaign create name:Side", ":channel cellar", "/campaign restore")
 	table.Says(":press Confirm", "table", "waits until")

@@ -45,6 +45,7 @@ var moves = []string{
 
 // The table is set up by another GM, so that nothing played here undoes that.
 func TestAnySequenceUndoneRestoresTheCampaign(t *testing.T) {
+	t.Parallel()
 	who := rapid.SampledFrom([]string{"Brienne", "Mira", "Ogre", "Goblin", "Goblins", "Troll", "Cy", "Renamed"})
 	table, guilds := tabletest.New(t), 0
 	rapid.Check(t, func(t *rapid.T) {

@@ -32,6 +32,8 @@ func TestTheSameSeedGivesTheSameAnswerOnAnyNumberOfCores(t *testing.T) {
 	q := skirmish()
 	if soak.On() {
 		q.Fights = 300
+	} else {
+		q.Monsters = starters.muster("3 Goblin")
 	}
 	before := asJSON([]any{q.Party, q.Monsters})
 	answer := func(cores int) string {
@@ -266,7 +268,10 @@ func TestEveryClassChoosesOnlyWhatTheGameAllows(t *testing.T) {
 }
 
 func TestEverySpellIsPlayedOrNamed(t *testing.T) {
-	for _, spell := range house.Spells() {
+	for i, spell := range house.Spells() {
+		if !soak.On() && i%4 != 0 {
+			continue
+		}
 		q := Question{Book: house, Party: list(caster("wizard", 17, spell.Name), soldier("S", "Mace")),
 			Monsters: list(orc("A"), orc("B"))}
 		if refused := refusedIn(t, q, 2); refused != nil {

@@ -266,7 +266,8 @@ func TestAStatBlocksAttacks(t *testing.T) {
 
 	breath := b.Kit(c).Known("Breath")
 	save := breath.SavingThrow()
-	expect(t, "its breath", spaced(save.Save, breath.Scale.DC, save.Damage, save.Half, breath.Most, breath.Targets.Area),
+	expect(t, "its breath",
+		spaced(save.Save, breath.Scale.DC, save.Damage, save.Half, breath.Most, breath.Targets.Area),
 		"dex 13 4d6 fire true 1 true")
 	expect(t, "a DC that is worked out", b.SaveDC(ash(""), &Attack{Save: &Save{Ability: DEX}}).Total, 8+4+3)
 }
@@ -334,7 +335,7 @@ func TestWhatATargetMustBe(t *testing.T) {
 		{"if: target-incapacitated", having(foe(""), "stunned"), ""},
 		{"any: [beast, undead]", foe(""), "not beast or undead"}, {"unless: target-elf", elf, "an elf"},
 		{"if: grappling", held(1), ""}, {"if: grappling", held(3), "not in its grip"},
-		{"if: target-down", dead, "dead"}, {"under: Rage", foe(""), "its user has not used Rage"},
+		{"if: target-down", dead, "dead"}, {"under: Rage", foe(""), "it must follow Rage"},
 		{"target-under: Mark", foe(""), "not under its Mark"}, {"target-under: Mark", marked, ""},
 		{"within: 10", standing(foe(""), 2), ""}, {"within: 10", standing(foe(""), 3), "not as it needs to be"},
 	} {

@@ -28,7 +28,8 @@ func TestSpeeds(t *testing.T) {
 	expect(t, "where no magic slows it", b.Speed(bearing(ash("{has: unslowed}"), slowed)).Total, 30)
 	shark := foe("")
 	shark.Speed, shark.Swim = 0, 40
-	expect(t, "a swimmer", spaced(b.Halted(shark), b.Movement(shark).Swim, b.OtherSpeed(shark, "climb").Total), "false 40 0")
+	expect(t, "a swimmer", spaced(b.Halted(shark), b.Movement(shark).Swim, b.OtherSpeed(shark, "climb").Total),
+		"false 40 0")
 	having(shark, Grappled)
 	expect(t, "grappled", spaced(b.Halted(shark), b.OtherSpeed(shark, "swim").Total), "true 0")
 }
@@ -150,11 +151,13 @@ func TestWhatCannotTouchACreature(t *testing.T) {
 func TestWhatEndsWithACure(t *testing.T) {
 	b := bookOf("features: {Rot: {affliction: disease, do: {condition: poisoned}}}")
 	effects := []Effect{
-		{Name: "Cursed"}, {Name: "diseased"}, {Name: "Rot", Feature: true}, {Name: "Bite", Feature: true, Affliction: Curse},
+		{Name: "Cursed"}, {Name: "diseased"}, {Name: "Rot", Feature: true},
+		{Name: "Bite", Feature: true, Affliction: Curse},
 		{Name: "Wither", MaxHP: -5}, {Name: "Aid", MaxHP: 5}, {Name: "Sap", Drained: 1}, {Name: "Newt", Shape: true},
 	}
 	for word, want := range map[string]string{
-		"curse": "[Cursed Bite]", "disease": "[diseased Rot]", "max-hp": "[Wither]", "scores": "[Sap]", "shape": "[Newt]",
+		"curse": "[Cursed Bite]", "disease": "[diseased Rot]", "max-hp": "[Wither]",
+		"scores": "[Sap]", "shape": "[Newt]",
 	} {
 		var cured []string
 		for _, e := range effects {
@@ -191,10 +194,12 @@ func TestFallsHealingAndDarkness(t *testing.T) {
 	} {
 		expect(t, "a fall with "+modifiers, b.FallDamage(ash(modifiers), 30, impact).Damage(), want)
 	}
-	expect(t, "a disciple's healing", b.Healing(nil, ash("{to: healing, add: 2 + slot}"), Occasion{Slot: 3}).Damage(), 5)
+	expect(t, "a disciple's healing", b.Healing(nil, ash("{to: healing, add: 2 + slot}"), Occasion{Slot: 3}).Damage(),
+		5)
 	devil := standing(ash("{has: sees-in-darkness, within: 120}"), 0)
 	for column, want := range map[int]bool{24: true, 25: false} {
-		expect(t, spaced("darkness", column, "squares off"), b.SeesInDarkness(devil, *standing(foe(""), column).Seat.At), want)
+		expect(t, spaced("darkness", column, "squares off"),
+			b.SeesInDarkness(devil, *standing(foe(""), column).Seat.At), want)
 	}
 }
 

@@ -35,7 +35,8 @@ func TestWhatKindOfSpellEachIs(t *testing.T) {
 	}
 	expect(t, "Shield's bonus", b.Spell(ash(""), "Shield").Guard(), 5)
 	shield := b.Feature("Shield").Do
-	expect(t, "what Shield stops", spaced(WouldBlock(shield, "Magic Missile"), WouldBlock(shield, "Sleep")), "true false")
+	expect(t, "what Shield stops", spaced(WouldBlock(shield, "Magic Missile"), WouldBlock(shield, "Sleep")),
+		"true false")
 }
 
 func TestWhatAHigherSlotBuys(t *testing.T) {
@@ -152,7 +153,8 @@ func TestHowManyAreSummoned(t *testing.T) {
 }
 
 func TestASummonedBlockFollowsItsUse(t *testing.T) {
-	const block Block = "AC {11 + slot}\n[4-9] Flies.\n[fire, acid] Burns.\n[cold] Chills.\n{hit}: {1d8 + slot} {choice}."
+	const block Block = "AC {11 + slot}\n[4-9] Flies.\n[fire, acid] Burns.\n[cold] Chills.\n" +
+		"{hit}: {1d8 + slot} {choice}."
 	values := func(slot int, choice string) *Values {
 		return &Values{Scale: Scale{Level: slot, ToHit: 7, Choice: choice}, Slot: slot}
 	}

@@ -56,7 +56,8 @@ func TestAMagicWeaponIsASavedAttack(t *testing.T) {
 	c := carrying(b, ash(""), "+2 rapier", "Dwarven Thrower")
 	expect(t, "the rapier", toHitAndDamage(must(b.PickAttack(c, "Rapier +2")).Strikes[0]), "8 1d8+5 piercing")
 	thrown := must(b.PickAttack(c, "Dwarven Thrower (thrown)")).Strikes[0]
-	expect(t, "the hammer", spaced(thrown.ToHit, thrown.Range.Shot(), thrown.Furthest(), thrown.Magical), "9 20/60 60 true")
+	expect(t, "the hammer", spaced(thrown.ToHit, thrown.Range.Shot(), thrown.Furthest(), thrown.Magical),
+		"9 20/60 60 true")
 	b.Take(c, *c.Carrying("Rapier +2"))
 	expect(t, "once it is gone", names.Of(c.Attacks, AttackName), "[Dwarven Thrower]")
 

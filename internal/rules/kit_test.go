@@ -132,7 +132,8 @@ features:
 
 func TestFeaturesBringOthersByLevel(t *testing.T) {
 	b, c := bookOf(duellist), ashAs("fighter 3, rogue 6")
-	expect(t, "adding it twice", spaced(must(c.AddFeature(b.Feature("duellist"))), must(c.AddFeature(b.Feature("Duellist")))),
+	expect(t, "adding it twice",
+		spaced(must(c.AddFeature(b.Feature("duellist"))), must(c.AddFeature(b.Feature("Duellist")))),
 		"true false")
 	kit := b.Kit(c)
 	expect(t, "at fighter 3", spaced(kit.Known("Flair").Most, kit.Known("Gift") != nil), "2 false")
@@ -174,7 +175,8 @@ func TestAStatBlocksSpellcasting(t *testing.T) {
 	bolt, fireball, sleep := kit.Known("Fire Bolt"), kit.Known("Fireball"), kit.Known("Sleep")
 	expect(t, "a cantrip", spaced(bolt.Scale.DC, bolt.Scale.ToHit, bolt.Scale.Level, kit.Slots[1]), "15 7 11 3")
 	expect(t, "an innate spell", spaced(fireball.Innate, fireball.Most, fireball.Scale.Above), "true 2 2")
-	expect(t, "one that a trait pays for", spaced(sleep.Time, sleep.Spends, c.Casting.PaidBy("Lull")), "bonus Lull [Sleep]")
+	expect(t, "one that a trait pays for", spaced(sleep.Time, sleep.Spends, c.Casting.PaidBy("Lull")),
+		"bonus Lull [Sleep]")
 	expect(t, "those that are counted", names.Of(kit.Counted(), KnownName), "[Fireball]")
 	expect(t, "its own spell", spaced(kit.Known("Gloom").Own, kit.Known("Gloom").Scale.DC), "true 15")
 	expect(t, "the book's Sleep", b.Feature("Sleep").Spends, "")

@@ -15,14 +15,16 @@ func TestSavingThrows(t *testing.T) {
 		ability  Ability
 		want     string
 	}{
-		"a fighter's CON":         {ashAs("fighter 5"), CON, "5"},
-		"a fighter's DEX":         {ashAs("fighter 5"), DEX, "2"},
-		"only a first class's":    {ashAs("wizard 1, fighter 4"), CON, "2"},
-		"a blessing":              {ash("{to: save, add: 1d4}"), WIS, "1d4+1"},
-		"restrained, with DEX":    {having(ash(""), "restrained"), DEX, "2 disadvantage"},
-		"restrained, with STR":    {having(ash(""), "restrained"), STR, "3"},
-		"a death save":            {ash("{to: save, add: cha}"), "", "4"},
-		"one stand-in for the PB": {ash("{to: save, add: half pb, unless: proficient}, {to: save, add: pb, unless: proficient}"), INT, "3"},
+		"a fighter's CON":      {ashAs("fighter 5"), CON, "5"},
+		"a fighter's DEX":      {ashAs("fighter 5"), DEX, "2"},
+		"only a first class's": {ashAs("wizard 1, fighter 4"), CON, "2"},
+		"a blessing":           {ash("{to: save, add: 1d4}"), WIS, "1d4+1"},
+		"restrained, with DEX": {having(ash(""), "restrained"), DEX, "2 disadvantage"},
+		"restrained, with STR": {having(ash(""), "restrained"), STR, "3"},
+		"a death save":         {ash("{to: save, add: cha}"), "", "4"},
+		"one stand-in for the PB": {
+			ash("{to: save, add: half pb, unless: proficient}, {to: save, add: pb, unless: proficient}"), INT, "3",
+		},
 	} {
 		expect(t, name, rolled(b.SavingThrow(c.creature, c.ability, Occasion{})), c.want)
 	}
@@ -58,7 +60,8 @@ func TestAbilityChecks(t *testing.T) {
 	expect(t, "Stealth in mail", rolled(b.AbilityCheck(mailed, DEX, Stealth, Occasion{})), "2 disadvantage")
 	expect(t, "initiative in mail", rolled(b.Initiative(mailed)), "2")
 	expect(t, "and where that is clunky", rolled(book.Under(Dodge).Initiative(mailed)), "2 disadvantage")
-	expect(t, "with a better ability", rolled(b.AbilityCheck(ash("{to: check, using: cha}"), INT, "arcana", Occasion{})), 4)
+	expect(t, "with a better ability",
+		rolled(b.AbilityCheck(ash("{to: check, using: cha}"), INT, "arcana", Occasion{})), 4)
 	charmed := Occasion{Other: bearing(foe(""), Effect{Name: "charmed", Source: c.ID})}
 	expect(t, "on the charmed", rolled(b.AbilityCheck(c, CHA, "", charmed)), "4 advantage")
 	reliable := b.AbilityCheck(ash("{to: check, least: 10}"), DEX, "", Occasion{})
@@ -137,7 +140,8 @@ func blasted(b *Book, caster *Creature, step string, target *Creature) string {
 	use, s := casting(b, caster, step)
 	verb := s.Verb.(*SaveVerb)
 	var damage Damage
-	parts, contact := b.AimBlast(&damage, new(Defence), new(b.Blast(use, verb.Damage, verb.Meets(false))), caster, target)
+	blast := b.Blast(use, verb.Damage, verb.Meets(false))
+	parts, contact := b.AimBlast(&damage, new(Defence), &blast, caster, target)
 	amounts := make([]int, len(damage.Types))
 	for _, part := range parts {
 		amounts[damage.Index(part.Type)] += part.Total(twos{}, dice.Normal)
@@ -157,7 +161,8 @@ func TestArmourMeetsOnlyWeaponLikeSaves(t *testing.T) {
 		"damage: 20 slashing, weapon-like: false": {"20 0", "20 0", "20 0", "20 0"},
 	} {
 		for i, ruleset := range []Ruleset{Dodge, House, Layered, Evasion} {
-			expect(t, spaced(step, ruleset), blasted(book.Under(ruleset), ash(""), "{save: dex, "+step+"}", knight), want[i])
+			expect(t, spaced(step, ruleset), blasted(book.Under(ruleset), ash(""), "{save: dex, "+step+"}", knight),
+				want[i])
 		}
 	}
 }
@@ -175,7 +180,8 @@ func TestWhatModifiersDoToASpellsDamage(t *testing.T) {
 		{"{to: damage, turns: fire, into: cold}", "{immune: fire}", "8 0"},
 		{"", "{to: damaged, add: 1d8 necrotic, if: spell}", "10 0"},
 	} {
-		expect(t, spaced(c[:2]), blasted(book.Under(Plain), ash(c[0]), "{save: dex, damage: 4d6 fire}", foe(c[1])), c[2])
+		expect(t, spaced(c[:2]), blasted(book.Under(Plain), ash(c[0]), "{save: dex, damage: 4d6 fire}", foe(c[1])),
+			c[2])
 	}
 }
 

@@ -231,6 +231,7 @@ func TestBadOwnGearIsRefused(t *testing.T) {
 	}
 	_, err := Rules{}.WithArmour(Suit, ArmourDefinition{})
 	expectRefusal(t, "a suit", err, "a meaning of its own")
-	expect(t, "plate as it is", must(Rules{}.WithArmour(ArmourCalled("Full Plate Armor"), ArmourDefinition{DR: new(10)})),
+	expect(t, "plate as it is",
+		must(Rules{}.WithArmour(ArmourCalled("Full Plate Armor"), ArmourDefinition{DR: new(10)})),
 		Rules{})
 }

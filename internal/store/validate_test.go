@@ -9,6 +9,7 @@ import (
 	"gambeson/internal/combat"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
+	"gambeson/internal/testkit/soak"
 )
 
 func TestNothingIsSavedThatAnImportWouldRefuse(t *testing.T) {
@@ -48,6 +49,7 @@ func TestARecordThatWasOutOfRangeStaysInPlay(t *testing.T) {
 }
 
 func TestALogThatNamesTooManyIsAbridged(t *testing.T) {
+	soak.Only(t)
 	s := newStore(t)
 	defer s.Close()
 	const entries, each = 11, 10_000

@@ -12,9 +12,10 @@ import (
 	"testing"
 
 	"gambeson/internal/rules"
+	"gambeson/internal/testkit/soak"
 )
 
-var splices = flag.Int("splices", 1500, "how many spliced wordings to try")
+var splices = flag.Int("splices", 1500, "how many spliced wordings a soak tries; any other run tries a fifth")
 
 var showWordings = flag.Bool("wordings", false, "print what each of testdata/wordings is read as")
 
@@ -165,7 +166,11 @@ func TestNoWordingLosesAFigureInSilence(t *testing.T) {
 // Paragraphs cut and spliced at their words reach far more of the reader than changed bytes do.
 func TestSplicedWordingsGiveValidMonsters(t *testing.T) {
 	all, random := wordings(t), rand.New(rand.NewPCG(1, 2))
-	for range *splices {
+	count := *splices
+	if !soak.On() {
+		count /= 5
+	}
+	for range count {
 		w := all[random.IntN(len(all))]
 		title, text, _ := strings.Cut(w.text, ". ")
 		words := strings.Fields(text)
