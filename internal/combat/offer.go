@@ -41,9 +41,6 @@ func (e *Offered) Amendment() Amendment {
 	return a
 }
 
-// TakesReaction reports whether taking the offer up spends the creature's reaction.
-func (e *Offered) TakesReaction() bool { return e.Known != nil && e.Known.Time == rules.Reaction }
-
 // RoundSince reports whether a whole round has passed since an earlier state of an encounter, or the encounter has
 // ended. e may be nil.
 func (e *Encounter) RoundSince(then *Encounter) bool {
