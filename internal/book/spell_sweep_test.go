@@ -226,7 +226,7 @@ func castAndUndo(t *testing.T, b *rules.Book) {
 		}
 		trial := trial{t: t, table: table}
 		trial.do("%s", castLine(b, spell))
-		if spell.FirstEffect() != nil {
+		if first := spell.FirstEffect(); first != nil && !(spell.Targets.Self && first.Effect().Gives(rules.Absent)) {
 			trial.do("/attack attacker:Hero target:Foe 1")
 			trial.do("/encounter next")
 			trial.do("/attack attacker:Foe 2 target:Hero to-hit:9 damage:2d6+20 slashing")

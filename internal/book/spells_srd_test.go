@@ -163,7 +163,7 @@ var spellDifferences = map[string][]string{
 		"Symbol: save",
 		"Symbol: damage", "True Polymorph: save", "Vampiric Touch: healing", "Wall of Stone: save",
 		"Warding Bond: damage",
-		"Web: save", "Weird: damage", "Wish: healing", "Zone of Truth: save",
+		"Web: save", "Weird: damage", "Wish: damage", "Wish: healing", "Zone of Truth: save",
 	},
 	"The prose gives half damage on a save, for the five rays that deal any.": {
 		"Prismatic Spray: save",

@@ -1,6 +1,10 @@
 package combat
 
-import "gambeson/internal/rules"
+import (
+	"slices"
+
+	"gambeson/internal/rules"
+)
 
 // This file has how near a creature must be, on a map, to answer what happens to another.
 
@@ -42,5 +46,40 @@ func (g *Game) workAura(m *moment, known *rules.Known) {
 	if m.save == nil || !m.save.Passed || rules.Alters(known.Do) {
 		f := g.frameOf(m.who, known, known.Scale)
 		g.answer(m, &f, known.Do)
+	}
+}
+
+// shareAuras has a help to allies' saves that suppresses a condition on its bearer do so on the allies in its range.
+func (b *Board) shareAuras() {
+	g := b.game
+	if !g.heard(rules.AllySaving) {
+		return
+	}
+	for bearer := range b.Creatures() {
+		for _, known := range g.Book.Kit(g.Creature(bearer.ID)).Reactions {
+			if known.When == rules.AllySaving && len(known.Modifiers) > 0 && known.Modifiers[0].Suppresses != "" {
+				b.shareAura(g.Creature(bearer.ID), known)
+			}
+		}
+	}
+}
+
+func (b *Board) shareAura(bearer *rules.Creature, known *rules.Known) {
+	g, suppresses := b.game, known.Modifiers[0].Suppresses
+	shared := func(e rules.Effect) bool { return e.Name == known.Name && e.Source == bearer.ID && !e.Last }
+	for c := range b.Creatures() {
+		if c.ID == bearer.ID || len(c.Effects) == 0 {
+			continue
+		}
+		covered := c.HasAll(suppresses) && Allied(bearer, c) && b.Beyond(bearer, c, g.Book.RangeOf(bearer, known)) == "" &&
+			g.Book.Holds(&known.Modifiers[0].Test, bearer, rules.Occasion{}, known.Scale.Level)
+		switch has := slices.ContainsFunc(c.Effects, shared); {
+		case covered && !has:
+			calm := rules.Effect{Name: known.Name, Feature: true, Source: bearer.ID, Ends: rules.EndsOnShortRest}
+			calm.Own = &rules.Lasting{Modifiers: []rules.Modifier{{Suppresses: suppresses}}}
+			g.afflict(g.Creature(c.ID), bearer, calm, rules.Facts{})
+		case has && !covered:
+			g.end(g.Creature(c.ID), Broken, func(e *rules.Effect) bool { return shared(*e) })
+		}
 	}
 }

@@ -238,6 +238,7 @@ func (g *Game) settleBoard() {
 			b.drag()
 			b.part()
 			b.settleZones()
+			b.shareAuras()
 		}
 		g.dropFliers()
 		if affected {

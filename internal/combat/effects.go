@@ -148,8 +148,8 @@ func (g *Game) end(c *rules.Creature, why Cause, match func(*rules.Effect) bool)
 		}
 		c.HP = min(c.HP, c.Maximum())
 		g.fireEnding(c, e)
-		if e.Zone != nil && why != UsedUp {
-			g.detonate(c, e)
+		if e.Zone != nil {
+			g.closeZone(c, e, why)
 		}
 		for _, id := range e.On {
 			if held := g.Creature(id); held != nil {

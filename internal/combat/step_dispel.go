@@ -7,11 +7,12 @@ import (
 	"gambeson/internal/rules"
 )
 
-func (g *Game) dispelStep(f *frame, c *rules.Creature) {
+func (g *Game) dispelStep(f *frame, v *rules.DispelVerb, c *rules.Creature) {
 	type casting struct {
 		name   string
 		source rules.ID
 		level  int
+		afar   bool
 	}
 	var all []casting
 	for i := range c.Effects {
@@ -19,6 +20,7 @@ func (g *Game) dispelStep(f *frame, c *rules.Creature) {
 		if spell := g.Book.EntryOf(e); e.Feature && spell != nil && spell.IsSpell() && spell.Lasts != 0 &&
 			!spell.DispelProof && (!e.Summons || isBond(c)(e)) {
 			found := casting{name: e.Name, source: e.Source}
+			found.afar = e.Source == c.ID && (e.Again || e.Zone != nil) && spell.Range > rules.Touch
 			if spell.LowestSlot() > 0 {
 				found.level = e.Level
 			}
@@ -27,7 +29,10 @@ func (g *Game) dispelStep(f *frame, c *rules.Creature) {
 			}
 		}
 	}
-	if all == nil {
+	if v.Afar || slices.ContainsFunc(all, func(spell casting) bool { return !spell.afar }) {
+		all = slices.DeleteFunc(all, func(spell casting) bool { return spell.afar != v.Afar })
+	}
+	if len(all) == 0 {
 		g.tell(&Unaffected{On{c}, f.name, "under no spell that it can end"})
 	}
 	for _, spell := range all {

@@ -149,6 +149,9 @@ func effectName(f *frame, v *rules.EffectVerb) string {
 // drain lowers a score. What one creature's attack drains adds up, and a creature whose score falls to 0 dies.
 func (g *Game) drain(f *frame, v *rules.EffectVerb, c *rules.Creature, e rules.Effect) {
 	loss := g.roll(nil, v.Amount.Append(nil, "", &f.values), g.dice(forOthers, c.ID)).Total()
+	if v.LeavesOne {
+		loss = min(loss, c.Score(v.Drain)-1)
+	}
 	e.Drains, e.Drained = v.Drain, min(loss, c.Score(v.Drain))
 	if e.Drained <= 0 {
 		return

@@ -248,7 +248,7 @@ func (g *Game) doVerb(f *frame, verb rules.Verb, targets []*rules.Creature) {
 	case *rules.EndVerb:
 		each(func(c *rules.Creature) { g.endStep(f, v, c) })
 	case *rules.DispelVerb:
-		each(func(c *rules.Creature) { g.dispelStep(f, c) })
+		each(func(c *rules.Creature) { g.dispelStep(f, v, c) })
 	case *rules.CounterVerb:
 		g.counterStep(f, v)
 	case *rules.BreakFreeVerb:

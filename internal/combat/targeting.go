@@ -90,6 +90,18 @@ func (g *Game) clearZones(f *frame, entry *rules.Feature) {
 	}
 }
 
+// closeZone does what follows as the effect that keeps a zone ends.
+func (g *Game) closeZone(owner *rules.Creature, marker *rules.Effect, why Cause) {
+	for _, id := range marker.Zone.Inside {
+		if c := g.Creature(id); c != nil && !marker.Held { // concentration sees to its own
+			g.end(c, why, func(e *rules.Effect) bool { return e.Name == marker.Name && e.Source == owner.ID })
+		}
+	}
+	if why != UsedUp {
+		g.detonate(owner, marker)
+	}
+}
+
 // detonate has the zone of an effect that has just ended act a last time, if it is of that kind.
 func (g *Game) detonate(owner *rules.Creature, marker *rules.Effect) {
 	b, known := g.BoardOf(owner), g.Known(owner, marker.Name, false, true)

@@ -467,7 +467,10 @@ func (b *Board) hinder(c *rules.Creature, m *grid.Mover) {
 		return
 	}
 	zones := b.Zones()
-	m.Rough = squaresOf(zones, func(z *Zone) bool { return z.Rough && !z.entry.Area.Spares(z.Owner, c) })
+	m.Rough = squaresOf(zones, func(z *Zone) bool {
+		return z.Rough && !z.entry.Area.Spares(z.Owner, c) &&
+			b.game.Book.Quality(c, rules.Surefooted, rules.Occasion{Facts: z.entry.Facts()}) == ""
+	})
 	m.Hazards = squaresOf(zones, func(z *Zone) bool {
 		harms := z.When&whileMoving != 0 && rules.Harms(z.steps())
 		return harms && z.Secret == "" && !z.entry.Area.Spares(z.Owner, c)

@@ -14,7 +14,7 @@ type Mover struct {
 	// Ceiling is the highest level that a flier's search goes to. One that walks keeps to the level that it is on.
 	Flies   bool
 	Ceiling int
-	// Swims makes water no dearer than floor, Surefooted does so for all rough ground, and Crawls makes every step
+	// Swims makes water no dearer than floor, Surefooted does so for all rough terrain, and Crawls makes every step
 	// dearer.
 	Swims, Surefooted, Crawls bool
 	// Flows makes squeezing no dearer. Phases takes it through walls as through rough ground, though it cannot stop
@@ -215,7 +215,7 @@ func (r *surveyor) surveyGround(p *place, box Box) {
 			terrain := r.ground.At(s)
 			overPit = overPit && terrain == Pit
 			underfoot := terrain == Rough || terrain == LowCover || terrain == Water && !m.Swims
-			p.rough = p.rough || !m.Surefooted && (underfoot && !m.Flies || at.Level == 0 && m.Rough.Has(s))
+			p.rough = p.rough || underfoot && !m.Flies && !m.Surefooted || at.Level == 0 && m.Rough.Has(s)
 			p.hazard = p.hazard || at.Level == 0 && m.Hazards.Has(s)
 		}
 	}

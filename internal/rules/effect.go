@@ -199,7 +199,7 @@ func (e *Effect) Replaces(other *Effect) bool {
 	if e.Secret != other.Secret { // or one would show by the other's fate
 		return false
 	}
-	if e.Edition != other.Edition {
+	if e.Edition != other.Edition || e.Drains != other.Drains {
 		return false
 	}
 	if e.Feature != other.Feature || e.Source != other.Source || e.Part != other.Part || e.Imposes != other.Imposes {

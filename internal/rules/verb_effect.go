@@ -20,7 +20,7 @@ type EffectVerb struct {
 	Shape Shape  `json:"shape,omitzero"`
 	// Keeps is what stays the target's own in that shape, besides what Shape says.
 	Keeps Kept `json:"keeps,omitzero"`
-	// LeavesOne keeps MaxHP from taking the maximum below 1.
+	// LeavesOne keeps MaxHP from taking the maximum below 1, and Drain the score.
 	LeavesOne bool `json:"leaves-one,omitzero"`
 	// Grow makes the target this many sizes larger, or smaller.
 	Grow int `json:"grow,omitzero"`
@@ -94,8 +94,8 @@ func (v *EffectVerb) validate() error {
 		return refusal.Newf("`escape-with` needs `escape`, which is the DC to break free.")
 	case v.Keeps != 0 && v.Shape == "":
 		return refusal.Newf("`keeps` needs `shape`, like `{shape: body, keeps: hp}`.")
-	case v.LeavesOne && v.MaxHP.IsZero():
-		return refusal.Newf("In an effect, `leaves-one` needs `max-hp`.")
+	case v.LeavesOne && v.MaxHP.IsZero() && v.Drain == "":
+		return refusal.Newf("In an effect, `leaves-one` needs `max-hp` or `drain`.")
 	case v.Worsens == "" && v.Worsening != Worsening{}:
 		return refusal.Newf("`worse-lasts`, `worse-ends` and `worse-repeats` go with `worsens`.")
 	case v.Worsens != "" && v.Tally == 0:

@@ -55,7 +55,7 @@ features:
       modifiers: {to: save, mode: advantage, any: [against-charmed, against-frightened]}
       until: my-turn-ends
       ends: source-down
-    tether: 30
+    zone: {when: inside, until: my-turn-ends, conscious: true}
   Magical Secrets:
     class: bard
     about: Spells from any class's list.
@@ -79,6 +79,7 @@ features:
     spends: Bardic Inspiration
     range: 60
     when: [attacked, ally-attacked]
+    sight: true
     unless: [blinded, target-invisible, target-deafened]
     spares-immune: charmed
     do: {add: {1: -1d6, 5: -1d8, 10: -1d10, 15: -1d12}}
@@ -90,6 +91,7 @@ features:
     spends: Bardic Inspiration
     range: 60
     when: [attacked, ally-attacked]
+    sight: true
     unless: [blinded, target-invisible, target-deafened]
     spares-immune: charmed
     do: {reduce: *die}

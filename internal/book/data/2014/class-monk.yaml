@@ -73,11 +73,23 @@ features:
   Deflect Missiles:
     class: monk
     about: Take 1d10 + DEX + your monk level off a ranged weapon's hit.
+    grants: {1: Return Missile}
     time: reaction
     when: struck
     if: [ranged, weapon]
     do: {reduce: 1d10 + dex + level}
-    reminder: If no damage is left, you may catch the missile and throw it back for a ki point.
+    reminder: If no damage is left, you may catch the missile and /use Return Missile.
+  Return Missile:
+    class: monk
+    about: For a ki point, throw back a missile that Deflect Missiles has stopped. Choose its own die, if that beats yours.
+    time: reaction
+    spends: Ki
+    choices: [monk's die, d6, d8, d10]
+    do:
+      - {choice: monk's die, weapon: Dart, damage: {1: 1d4 piercing, 5: 1d6 piercing, 11: 1d8 piercing, 17: 1d10 piercing}}
+      - {choice: d6, weapon: Dart, damage: 1d6 piercing}
+      - {choice: d8, weapon: Dart, damage: 1d8 piercing}
+      - {choice: d10, weapon: Dart, damage: 1d10 piercing}
   Slow Fall:
     class: monk
     about: A fall hurts you less.

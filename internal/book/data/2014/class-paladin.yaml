@@ -133,7 +133,7 @@ features:
     lasts: 1 minute
     do:
       save: wis
-      fail: {modifiers: {has: no-reactions}, ends: damage, remind: "It must flee from you, and can only Dash or, if cornered, Dodge."}
+      fail: {modifiers: {has: [no-actions, no-reactions]}, ends: damage, remind: "It must flee from you, and can only Dash or, if cornered, Dodge."}
   Aura of Devotion:
     class: paladin
     about: "You cannot be charmed. Nor can allies within your aura: with no map, by a button."

@@ -91,6 +91,7 @@ features:
     time: reaction
     range: 5
     when: [struck, missed]
+    sight: true
     if: [close, target-large]
     unless: [blinded, target-invisible]
     do: {weapon: any}

@@ -44,6 +44,7 @@ features:
     also: "Superior Hunter's Defense: Uncanny Dodge"
     time: reaction
     when: struck
+    sight: true
     usual: true
     unless: [blinded, target-invisible]
     do: {halve: true}

@@ -20,7 +20,7 @@ features:
   Land's Stride:
     class: [druid, ranger]
     about: Plain difficult terrain does not slow you, and you save with advantage against plants made by magic.
-    modifiers: [{to: save, mode: advantage, with: [Entangle, Wall of Thorns]}, {has: surefooted}]
+    modifiers: [{to: save, mode: advantage, with: [Entangle, Wall of Thorns]}, {has: surefooted, unless: magic}]
 
   Fighting Style:
     class: [fighter, paladin, ranger]
@@ -49,6 +49,7 @@ features:
     time: reaction
     area: 5 ft aura, allies only
     when: ally-attacked
+    sight: true
     if: shield
     unless: [disadvantage, blinded, target-invisible]
     do: {reroll: disadvantage}

@@ -113,9 +113,9 @@ features:
     uses: 1
     when: hit
     do:
+      modifiers: [{immune: all, has: [absent, no-actions, no-reactions]}, {blocks-up-to: 9}]
       triggers: {when: end, do: {damage: 10d10 psychic, unless: fiend}}
       until: my-turn-ends
-      remind: Until then it is gone from the fight.
 
   # The invocations that touch a fight.
   Agonizing Blast:

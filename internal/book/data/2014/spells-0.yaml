@@ -148,11 +148,11 @@ spells:
     level: 0
     school: abjuration
     class: [cleric, druid]
-    about: Adds a d4 to the creature's next saving throw.
+    about: The creature may add a d4 to one saving throw, after seeing the roll.
     concentration: true
     lasts: 1 minute
     range: touch
-    do: {modifiers: {to: save, add: 1d4, once: use}}
+    do: {triggers: {when: save, ask: true, once: use, do: {add: 1d4}}}
   Sacred Flame:
     level: 0
     school: evocation

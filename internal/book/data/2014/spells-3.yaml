@@ -125,9 +125,10 @@ spells:
     level: 3
     school: abjuration
     class: [bard, cleric, druid, paladin, sorcerer, warlock, wizard]
-    about: "Ends the spells on a creature: outright up to the slot's level, and by a check above it."
+    about: "Ends the spells on a creature, or those that it keeps up elsewhere: outright up to the slot's level, and by a check above it."
     range: 120
-    do: {dispel: true}
+    choices: [on it, kept up by it]
+    do: [{choice: on it, dispel: true}, {choice: kept up by it, dispel: true, afar: true}]
   Fear:
     level: 3
     school: illusion
@@ -142,7 +143,7 @@ spells:
       fail:
         condition: frightened
         triggers:
-          - {when: turn-start, do: {remind: It must Dash away.}}
+          - {when: turn-start, do: {use: Dash, takes: action, unless: [grappled, restrained], remind: It must run from the caster.}}
           - {when: turn-end, do: {if: source-unseen, save: wis, pass: {end: Fear}}}
         remind: Those who fail drop what they hold.
     without-map: One that ends its turn out of your sight may make a WIS save to end this.
@@ -309,7 +310,8 @@ spells:
     lasts: 8 hours
     range: touch
     targets: self
-    reminder: If the stone is reshaped you are thrown out prone for 6d6 bludgeoning, or for 50 if it is destroyed.
+    do: {modifiers: [{immune: all, has: absent}, {blocks-up-to: 9}, {to: speed, percent: 0}]}
+    reminder: Step out with /condition remove. If the stone is reshaped you are thrown out prone for 6d6 bludgeoning, or for 50 if it is destroyed.
     why: The bot keeps no objects, and only a GM repaints a map.
   Nondetection:
     level: 3

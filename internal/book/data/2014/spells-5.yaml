@@ -208,7 +208,14 @@ spells:
         - {choice: break enchantment, end: [charmed, frightened], by: *outsiders}
         - choice: dismissal
           attack: melee
-          hit: {any: *outsiders, save: cha, fail: {remind: It is sent back to its home plane.}}
+          hit:
+            any: *outsiders
+            save: cha
+            fail:
+              as: Sent Away
+              modifiers: [{immune: all, has: [absent, no-actions, no-reactions]}, {blocks-up-to: 9}]
+              lasts: until ended
+              remind: It is sent back to its home plane. If that is this one, take this off it.
         - {who: self, end: Dispel Evil and Good}
     reminder: The cure also ends a possession by such a creature.
     why: Possession is not a condition.

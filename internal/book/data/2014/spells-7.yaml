@@ -51,7 +51,11 @@ spells:
           - {hp-up-to: 30, hp-above: 20, condition: blinded, lasts: 1 hour}
           - {hp-up-to: 30, hp-above: 20, condition: stunned, lasts: 1 hour}
           - {hp-up-to: 20, kill: true}
-          - {any: [celestial, elemental, fey, fiend], remind: "A celestial, elemental, fey or fiend that fails is sent home for 24 hours."}
+          - any: [celestial, elemental, fey, fiend]
+            as: Sent Away
+            modifiers: [{immune: all, has: [absent, no-actions, no-reactions]}, {blocks-up-to: 9}]
+            lasts: 24 hours
+            remind: It is sent back to its home plane. If that is this one, take this off it.
   Etherealness:
     level: 7
     school: transmutation
@@ -129,7 +133,9 @@ spells:
       - choice: banish
         attack: melee
         times: 1
-        hit: {save: cha, fail: {remind: It is sent to a random place on the plane that you name.}}
+        hit:
+          save: cha
+          fail: {as: Sent Away, modifiers: [{immune: all, has: [absent, no-actions, no-reactions]}, {blocks-up-to: 9}], remind: It is sent to a random place on the plane that you name.}
       - {choice: travel, remind: You arrive on the plane that you name.}
   Prismatic Spray:
     level: 7
@@ -156,7 +162,11 @@ spells:
             # Apart from the blindness, which may be cured or never take hold.
             - part: violet
               until: my-turn-starts
-              triggers: {when: end, do: {save: wis, fail: {remind: It is sent to another plane.}}}
+              triggers:
+                when: end
+                do:
+                  save: wis
+                  fail: {as: Sent Away, part: sent, modifiers: [{immune: all, has: [absent, no-actions, no-reactions]}, {blocks-up-to: 9}], remind: It is sent to another plane.}
         8: {roll: 1d7, times: 2, table: {1: *red, 2: *orange, 3: *yellow, 4: *green, 5: *blue, 6: *indigo, 7: *violet}}
     hostile: true
   Project Image:
@@ -244,7 +254,7 @@ spells:
     about: Hides an object or a willing creature, asleep and invisible, until something happens or it is hurt.
     lasts: until ended
     range: touch
-    do: {condition: [invisible, unconscious], ends: damage}
+    do: {condition: [invisible, unconscious], modifiers: {blocks: [Detect Thoughts, Hunter's Mark, Scrying, True Strike]}, ends: damage}
     reminder: Divination cannot find it. Say what ends it.
     why: The bot cannot tell when the time comes.
   Simulacrum:

@@ -131,11 +131,10 @@ spells:
       - damage: 4d6 psychic
       - save: int
         fail:
-          modifiers:
-            - {to: [save, check], add: -int - 5, if: int}
-            - {to: [save, check], add: -cha - 5, if: cha}
-            - {has: no-spells}
-          remind: "It cannot cast spells, use magic items or understand speech. It saves again every 30 days."
+          - {drain: int, amount: 30, leaves-one: true}
+          - {drain: cha, amount: 30, leaves-one: true}
+          - modifiers: {has: no-spells}
+            remind: "It cannot cast spells, use magic items or understand speech. It saves again every 30 days."
   Glibness:
     level: 8
     school: transmutation

@@ -109,7 +109,12 @@ spells:
         save: dex
         fail:
           - {condition: blinded, until: my-turn-starts}
-          - {until: my-turn-starts, triggers: {when: end, do: {save: wis, fail: {remind: It is sent to another plane.}}}}
+          - until: my-turn-starts
+            triggers: &banishing
+              when: end
+              do:
+                save: wis
+                fail: {as: Sent Away, part: sent, modifiers: [{immune: all, has: [absent, no-actions, no-reactions]}, {blocks-up-to: 9}], remind: It is sent to another plane.}
     zone:
       when: enters
       fog: true
@@ -125,7 +130,7 @@ spells:
         - save: dex
           fail:
             - {condition: blinded, until: my-turn-starts}
-            - {part: crossed, until: my-turn-starts, triggers: {when: end, do: {save: wis, fail: {remind: It is sent to another plane.}}}}
+            - {part: crossed, until: my-turn-starts, triggers: *banishing}
     without-map: >-
       Cast it again, for nothing: the glare on whoever comes or starts a turn within 20 ft, and each colour in turn on whoever
       crosses. It spares you and those you name, and stops sight, ranged attacks and spells.
