@@ -278,7 +278,7 @@ func TestThirstingBladeIsForAMeleeWeapon(t *testing.T) {
 		table := scene.New(t, "/character create name:Cor class:warlock 5 weapon:"+weapon,
 			"/feature add who:Cor name:Thirsting Blade", "/monster add name:Dummy ac:10 hp:99", "/encounter start",
 			"/encounter join who:Cor initiative:9", "/encounter next", "/attack attacker:Cor target:Dummy")
-		if left := table.Game().SwingsLeft(table.Find("Cor")); left != want {
+		if left := table.Game().SwingsLeft(table.Find("Cor"), nil); left != want {
 			t.Errorf("after a %s, %d attacks are left, want %d", weapon, left, want)
 		}
 	}

@@ -54,7 +54,7 @@ func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b pay
 		}
 	}
 	switch {
-	case k.IsSpell() && (len(c.Effects) > 0 || c.Gear.Unproficient) &&
+	case k.IsSpell() && (len(c.Effects) > 0 || g.Book.Hampered(c)) &&
 		g.Book.Quality(c, rules.CannotCast, rules.Occasion{Name: k.Name}) != "":
 		return b, noCasting
 	case k.Once != "" && slices.Contains(g.Spent(c, nil), rules.Spend{Holder: c.ID, Name: k.Name, Once: k.Once}):
@@ -135,6 +135,10 @@ func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free 
 			b.level = cmp.Or(level, max(lowest, b.level))
 		}
 		return payment{level: b.level, points: b.points}, nil
+	}
+	if lacks == noCasting && g.Book.Hampered(c) {
+		return b, refusal.Newf(
+			"%s cannot cast spells in armour without proficiency. Change it with `/armour set`.", c.Name)
 	}
 	if lacks == noCasting {
 		bar := g.Book.Quality(c, rules.CannotCast, rules.Occasion{Name: k.Name})

@@ -49,8 +49,8 @@ const lairInitiative = 20
 
 const encoreLag = 10
 
-// Upcoming returns the place that has the next turn of this round, or -1.
-func (e *Encounter) Upcoming() int {
+// nextPlace returns the place that has the next turn of this round, or -1.
+func (e *Encounter) nextPlace() int {
 	next := slices.IndexFunc(e.Order, func(p Place) bool { return p.Acted < e.Round })
 	encore := slices.IndexFunc(e.Order, func(p Place) bool { return p.Encore && p.Acted == e.Round })
 	if encore >= 0 && (next < 0 || e.Order[encore].Initiative-encoreLag > e.Order[next].Initiative) {
@@ -148,15 +148,19 @@ type Fight struct {
 
 // Upcoming lists the places that are to act before the present turn comes round again, in order.
 func (f Fight) Upcoming() (places []Place) {
-	for _, actsThisRound := range []bool{true, false} {
-		for _, p := range f.Order {
-			acting := p.Lair == f.InLair && f.IsTurnOf(p.ID)
-			if (p.Acted < f.Round) == actsThisRound && !acting && !f.Creatures[p.ID].Out() {
-				places = append(places, p)
-			}
+	rest := Encounter{Round: f.Round, Order: slices.Clone(f.Order)}
+	for i := rest.nextPlace(); i >= 0; i = rest.nextPlace() {
+		places = append(places, rest.Order[i])
+		rest.Order[i].Acted, rest.Order[i].Encore = f.Round, false
+	}
+	for _, p := range f.Order {
+		if p.Acted >= f.Round && !p.Encore {
+			places = append(places, p)
 		}
 	}
-	return places
+	return slices.DeleteFunc(places, func(p Place) bool {
+		return p.Lair == f.InLair && f.IsTurnOf(p.ID) && !p.Encore || f.Creatures[p.ID].Out()
+	})
 }
 
 // Current returns the creature whose turn it is, or nil. Of a group, that is the first that is still up.

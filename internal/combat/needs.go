@@ -147,10 +147,11 @@ func (g *Game) OffSheet(c *rules.Creature) (options []Option) {
 }
 
 // SwingsLeft returns how many attacks a creature has left of its Attack action, or of one that it has yet to begin.
-func (g *Game) SwingsLeft(c *rules.Creature) int {
-	turn := g.Economy(c).Turn
+// with is the attack that they would be made with, or nil for any.
+func (g *Game) SwingsLeft(c *rules.Creature, with *rules.Armed) int {
+	turn, most := g.Economy(c).Turn, g.Book.AttacksOf(c, with)
 	if turn.Swings == 0 && turn.Actions <= 0 {
-		return g.Book.AttacksPerAction(c)
+		return most
 	}
-	return turn.Swings
+	return min(turn.Swings, most)
 }

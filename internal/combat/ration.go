@@ -23,6 +23,12 @@ func (g *Game) rationedBy(c *rules.Creature) (name string, alone bool) {
 	return name, one != ""
 }
 
+// MovesOrActs reports whether a creature that moves in the present turn can do nothing else in it.
+func (g *Game) MovesOrActs(c *rules.Creature) bool {
+	_, alone := g.rationedBy(c)
+	return alone
+}
+
 // ration marks as gone the parts of a turn that the creature has given up by taking another.
 func (g *Game) ration(c *rules.Creature, turn *Turn) {
 	name, alone := g.rationedBy(c)

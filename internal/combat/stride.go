@@ -51,7 +51,7 @@ func (s *Stride) begin(b *Board, c *rules.Creature, dash bool) *Stride {
 	if s.board != b {
 		s.reachOf = s.settle
 	}
-	s.board, s.who, s.dash = b, c, dash
+	s.board, s.who, s.dash = b, c, dash && b.game.checkDeed(c, true) == nil
 	s.gaits = b.game.appendGaits(s.gaits[:0], c, dash)
 	slices.Reverse(s.gaits)
 	s.others = b.describe(&s.mover, s.others[:0], c, s.longestReach)

@@ -83,7 +83,7 @@ func (g *Game) affords(c *rules.Creature, k *rules.Known) bool {
 // nobody's.
 func (g *Game) advance(e *Encounter) {
 	for g.anyoneLeft(e) {
-		next := e.Upcoming()
+		next := e.nextPlace()
 		if next < 0 {
 			g.startRound(e)
 			continue
@@ -117,9 +117,9 @@ func (g *Game) advance(e *Encounter) {
 // noteEncores gives a second turn to those who are about to have their first of the fight, and have a right to one.
 func (g *Game) noteEncores(e *Encounter, group []Place) {
 	for i := range group {
-		if place := &group[i]; e.Round == 1 && !place.Lair {
-			place.Encore = place.Acted == 0 && g.Book.Quality(g.need(place.ID), rules.TwoFirstTurns, rules.Occasion{}) != ""
-		}
+		place := &group[i]
+		place.Encore = e.Round == 1 && place.Acted == 0 && !place.Lair &&
+			g.Book.Quality(g.need(place.ID), rules.TwoFirstTurns, rules.Occasion{}) != ""
 	}
 }
 

@@ -34,10 +34,39 @@ func TestOnlyItsOwnPlayerFailsASaveOnPurpose(t *testing.T) {
 }
 
 func TestAnImportOffersTheChoicesThatItLeavesOpen(t *testing.T) {
-	const sheet = `{"name": "Finn", "type": "character", "system": {"abilities": {"str": {"value": 16}},
+	const sheet = `{"name": "Finn", "type": "character", "system": {"abilities": {"str": {"value": 16},
+		"dex": {"value": 10}, "con": {"value": 10}, "int": {"value": 10}, "wis": {"value": 10}, "cha": {"value": 10}},
 		"attributes": {"hp": {"value": 28, "max": 28}}},
 		"items": [{"name": "Fighter", "type": "class", "system": {"levels": 3}}]}`
 	table := tabletest.New(t)
 	table.Do("/character import file:" + table.File([]byte(sheet)))
 	table.Says(":press Champion", "Improved Critical")
+}
+
+func TestThePanelOffersOneShotOfACrossbow(t *testing.T) {
+	table := tabletest.New(t, ":dice 3 15", "/character create name:Finn class:fighter 5 weapon:light crossbow",
+		"/monster add name:Post ac:10 hp:50", "/encounter start", "/encounter join who:Finn initiative:20",
+		"/encounter join who:Post initiative:1", "/encounter next", ":press Play its turn")
+	equal(t, "hit points after one bolt", table.Creature("Post").HP, 47)
+	table.Do("/feature add who:Finn name:Crossbow Expert", "/encounter next", ":press Light Crossbow")
+	equal(t, "hit points after two more", table.Creature("Post").HP, 41)
+}
+
+func TestTheBotMovesOrAttacksForTheAbjured(t *testing.T) {
+	table := tabletest.New(t, ":dice 3 19", "/rules set edition:2024",
+		"/character create name:Pia class:paladin 9 hp:90", "/monster spawn name:ogre", "/encounter start",
+		"/map use name:12x8", "/encounter join who:Ogre initiative:20", "/encounter join who:Pia initiative:1",
+		"/map place who:Pia at:A1", "/map place who:Ogre at:B1", "/condition add who:Ogre name:Abjure Foes",
+		"/encounter next")
+	table.Says(":press Play its turn", "!all that it may")
+	equal(t, "where it stands", table.Creature("Ogre").At.String(), "B1")
+}
+
+func TestTheMentionNamesAThiefsSecondTurn(t *testing.T) {
+	table := tabletest.New(t, "/character create name:Sly class:rogue 17", "/feature add name:Thief",
+		"/monster add name:Near ac:10 hp:9", "/monster add name:Far ac:10 hp:9", "/encounter start",
+		"/encounter join who:Sly initiative:20", "/encounter join who:Near initiative:11",
+		"/encounter join who:Far initiative:9")
+	table.Says("/encounter next", "Next: Near, then Sly")
+	table.Says("/encounter next", "Next: Sly")
 }

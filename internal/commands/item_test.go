@@ -12,13 +12,14 @@ func TestItemsAreGivenShownTakenAndUndone(t *testing.T) {
 	before := table.State()
 	table.Says("/item add name:amulet of health", "CON 10 → 19", "60/60")
 	table.Says("/item add name:Flame Tongue", "Taken as longsword")
-	table.Says("/item add name:vorpal sword base:scimitar", "1d6+3 slashing", "!Taken as")
+	table.Says("/item add name:Weapon +3 base:scimitar", "1d6+3 slashing", "!Taken as")
 	table.Says("/item add name:Armor +1", "Chain Mail +1")
 	table.Says("/item add name:adamantine armor", "takes the place of Chain Mail +1")
 	table.Says("/item add name:potion of healing count:3", "Potion of Healing ×3")
 	table.Says("/item add name:wand of web", "Wand of Web 7/7")
 	table.Says("/character show", "Adamantine Armor, Potion of Healing ×3, Wand of Web 7/7", "!Web (Wand")
-	table.Do("/item add name:ring of protection")
+	table.Refuses("/item add name:ring of protection", "only 3")
+	table.Do("/item remove name:wand of web", "/item add name:ring of protection")
 	table.Says("/character show", "Saves: STR +4, CON +8")
 	table.Says("/item remove name:potion count:2", "Potion of Healing ×1")
 	table.Says("/item remove name:amulet", "CON 19 → 10", "40/40")
@@ -26,7 +27,7 @@ func TestItemsAreGivenShownTakenAndUndone(t *testing.T) {
 	table.Says("/item remove name:flame tongue", "gives up Flame Tongue")
 	table.Says("/armour set armour:leather", "leather")
 	table.Says("/character show", "Adamantine Armor (not worn)", "!Flame Tongue")
-	for range 13 {
+	for range 14 {
 		table.Do("/undo")
 	}
 	if after := table.State(); after != before {

@@ -72,7 +72,7 @@ func (r *referee) attack(a *combat.Attack) string {
 	switch {
 	case o == nil || o.Late && !opened || a.Anyway || a.Skip != o.Skip:
 		return "not among its options"
-	case a.Times > 1 && (o.Time != rules.OneAttack || a.Times > r.game.SwingsLeft(c)):
+	case a.Times > 1 && (o.Time != rules.OneAttack || a.Times > r.game.SwingsLeft(c, o.Armed)):
 		return "too many attacks"
 	case r.table.Creature(a.Target).HP == 0:
 		return "the target is down"

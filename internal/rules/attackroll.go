@@ -467,6 +467,14 @@ func (b *Book) Standing(c *Creature, s *Strike) (toHit dice.Expr, damage dice.Da
 // AttacksPerAction returns how many attacks the creature makes when it takes the Attack action.
 func (b *Book) AttacksPerAction(c *Creature) int { return b.AttacksWith(c, nil) }
 
+// AttacksOf is AttacksPerAction for an action that is all of one attack. With nil, that may be any.
+func (b *Book) AttacksOf(c *Creature, a *Armed) int {
+	if a == nil || len(a.Strikes) == 0 {
+		return b.AttacksWith(c, nil)
+	}
+	return b.AttacksWith(c, &a.Strikes[0])
+}
+
 // AttacksWith is AttacksPerAction for an action that opens with a strike. With nil, that may be any.
 func (b *Book) AttacksWith(c *Creature, s *Strike) int {
 	r, least, more := b.read(c), 1, 0

@@ -83,9 +83,9 @@ func (b *Book) masters(w worn) bool {
 // untrained is the entry for the wearer of armour that hampers it.
 const untrained = "Armour Without Proficiency"
 
-// hampers reports whether some worn armour needs a proficiency that its wearer is said to lack.
-func (b *Book) hampers(g Gear) bool {
-	return g.Unproficient && (!b.Uses(Encumbrance) || !b.ArmourRow(g).Lightweight)
+// Hampered reports whether a creature wears armour that needs a proficiency which it is said to lack.
+func (b *Book) Hampered(c *Creature) bool {
+	return c.Gear.Unproficient && c.Gear.Worn() && (!b.Uses(Encumbrance) || !b.ArmourRow(c.Gear).Lightweight)
 }
 
 // Wear changes the armour, and drops what belonged to the old one.

@@ -121,7 +121,7 @@ func (b *Book) newKit(c *Creature) *Kit {
 	for _, name := range c.Spells {
 		k.addNamed(c, name, nil, 0)
 	}
-	if k.armour.on && b.hampers(c.Gear) {
+	if b.Hampered(c) {
 		k.addNamed(c, untrained, nil, 0)
 	}
 	k.Common = b.commonTo(c)

@@ -87,7 +87,7 @@ func (t *Tactician) damageOf(m *power, user, target *rules.Creature) float64 {
 	}
 	armed, swings := rules.FindArmed(t.book.Arsenal(user), m.name), 1
 	if armed.Routine == nil {
-		swings = t.book.AttacksPerAction(user)
+		swings = t.book.AttacksOf(user, armed)
 	}
 	return t.odds.Attack(armed.Strikes, swings, user, target).Damage
 }

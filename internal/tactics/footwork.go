@@ -189,6 +189,14 @@ func (t *Tactician) close(p *plan) bool {
 	case p.option.Time == rules.BonusAction: // which is then not for a Dash or a Disengage
 		t.spent.Bonus = true
 	}
+	if t.Game.MovesOrActs(t.who.Creature) {
+		if t.inRange(c, m.far) {
+			return true
+		}
+		t.takeStand(p)
+		c.beyond = max(c.beyond, m.far)
+		return false
+	}
 	t.takeStand(p)
 	if t.inRange(c, m.far) {
 		return true

@@ -368,10 +368,10 @@ func (t *Tactician) swings(option *combat.Option) int {
 		return 1
 	case t.spent.Swings > 0:
 		return t.spent.Swings
-	case len(t.who.Effects) == 0:
+	case len(t.who.Effects) == 0 && (t.who.kind.swings == 1 || !option.Armed.Strikes[0].Ranged):
 		return t.who.kind.swings
 	}
-	return t.Game.Book.AttacksPerAction(t.who.Creature)
+	return t.Game.Book.AttacksOf(t.who.Creature, option.Armed)
 }
 
 func (t *Tactician) useFeature(p *plan) {

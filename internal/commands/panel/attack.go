@@ -33,7 +33,7 @@ func (t Table) volley(group []*rules.Creature, name string, targets []rules.ID, 
 			continue
 		}
 		a := t.attack(c, &options[i], dealt(targets, len(all)))
-		if left := t.SwingsLeft(c); whole && options[i].Time == rules.OneAttack && left > 1 {
+		if left := t.SwingsLeft(c, options[i].Armed); whole && options[i].Time == rules.OneAttack && left > 1 {
 			a.Times = left
 		}
 		all = append(all, *a)

@@ -72,7 +72,7 @@ func (p *Panel) likelyKinds() [][]*combat.Option {
 		}
 		return 2
 	})
-	if p.table.SwingsLeft(p.Who) > 1 {
+	if p.table.SwingsLeft(p.Who, nil) > 1 {
 		return [][]*combat.Option{rescues, keptUp, weapons, cantrips}
 	}
 	return [][]*combat.Option{rescues, keptUp, cantrips, weapons}
@@ -92,7 +92,7 @@ func (p *Panel) firstInReach(options []*combat.Option) (view.Deed, bool) {
 func (p *Panel) deed(o *combat.Option) (view.Deed, view.Approach) {
 	t, d := p.table, view.Deed{Group: p.Waiting, Option: o, Times: 1}
 	if o.Kind == combat.ToAttack && o.Time == rules.OneAttack {
-		d.Times = t.SwingsLeft(p.Who)
+		d.Times = t.SwingsLeft(p.Who, o.Armed)
 	}
 	if len(p.Targets) == 0 || !repeatable(o) {
 		return d, view.Approach{}

@@ -137,9 +137,9 @@ func (p *Panel) quickOffers(attacks []*combat.Option) (row []view.Offer) {
 		if likely && len(row) < mostQuick {
 			row = append(row, p.taking(o, !o.Late))
 		}
-		if i == 0 && o.Time == rules.OneAttack && p.table.SwingsLeft(p.Who) > 1 {
+		if i == 0 && o.Time == rules.OneAttack && p.table.SwingsLeft(p.Who, o.Armed) > 1 {
 			whole := p.taking(o, true)
-			whole.Draft.Whole, whole.Times = true, p.table.SwingsLeft(p.Who)
+			whole.Draft.Whole, whole.Times = true, p.table.SwingsLeft(p.Who, o.Armed)
 			row = append(row, whole)
 		}
 	}

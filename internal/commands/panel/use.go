@@ -65,7 +65,7 @@ func (p *Panel) likelyTargets(o *combat.Option) []rules.ID {
 func (p *Panel) attackFace() view.AttackFace {
 	face := view.AttackFace{Option: p.Chosen(), Targets: p.targetMenu(), Switches: first(p.switchOffers(), mostQuick)}
 	if p.Whole {
-		face.Times = p.table.SwingsLeft(p.Who)
+		face.Times = p.table.SwingsLeft(p.Who, face.Option.Armed)
 	}
 	return face
 }

@@ -98,7 +98,7 @@ features:
     class: rogue
     about: Any magic item works for you.
     reminder: Ignore what class, race or level an item asks for.
-    why: The bot keeps no items.
+    why: The bot does not check who may use an item.
   Thief's Reflexes:
     class: rogue
     about: Unless you are surprised, a second turn in a fight's first round, at your initiative less 10.

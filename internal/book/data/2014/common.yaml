@@ -42,10 +42,9 @@ features:
     everyone: true
     hostile: true
     range: touch
-    targets: other
     do:
       - {unless: friend, modifiers: {to: attacked, mode: advantage, unless: source, once: use}, until: my-turn-starts}
-      - {if: friend, part: check, modifiers: {to: check, mode: advantage, once: use}, until: my-turn-starts}
+      - {if: friend, unless: itself, part: check, modifiers: {to: check, mode: advantage, once: use}, until: my-turn-starts}
   Grapple:
     about: Your Athletics against its Athletics or Acrobatics, to hold it in place.
     everyone: true

@@ -129,7 +129,7 @@ features:
     reminder: End your turn behind three-quarters or total cover, or take hiding off with /condition remove.
     why: Cover depends on who is looking.
   Use Magic Device:
-    like: 2014
+    class: rogue
     about: Attune to four items, and read any scroll, with an Arcana check above level 1. When an item would spend charges, a 6 on a d6 keeps them.
     modifiers: {has: [attunes-more, reads-scrolls, spares-charges]}
   Thief's Reflexes:

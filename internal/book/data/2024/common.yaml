@@ -9,7 +9,7 @@ features:
     about: Before your next turn, the next attack on this foe has advantage, or this ally's next check with a skill that you have.
     do:
       - {unless: friend, modifiers: {to: attacked, mode: advantage, unless: source, once: use}, until: my-turn-starts}
-      - {if: friend, part: check, modifiers: {to: check, mode: advantage, if: helper-proficient, once: use}, until: my-turn-starts}
+      - {if: friend, unless: itself, part: check, modifiers: {to: check, mode: advantage, if: helper-proficient, once: use}, until: my-turn-starts}
   Grapple:
     like: 2014
     about: It makes a STR or DEX save, or is held in place.
