@@ -48,7 +48,7 @@ func TestThePanelOffersOneShotOfACrossbow(t *testing.T) {
 		"/monster add name:Post ac:10 hp:50", "/encounter start", "/encounter join who:Finn initiative:20",
 		"/encounter join who:Post initiative:1", "/encounter next", ":press Play its turn")
 	equal(t, "hit points after one bolt", table.Creature("Post").HP, 47)
-	table.Do("/feature add who:Finn name:Crossbow Expert", "/encounter next", ":press Light Crossbow")
+	table.Do("/feature add who:Finn name:Crossbow Expert", "/encounter next", ":press Light Crossbow ×2")
 	equal(t, "hit points after two more", table.Creature("Post").HP, 41)
 }
 
