@@ -32,10 +32,10 @@ func (g *Game) cure(c *rules.Creature, condition rules.Condition) {
 	}
 }
 
-// absorb answers the parts of a wound that a creature is immune to, and heals it by those that it feeds on.
-func (g *Game) absorb(c *rules.Creature, w *Wound) {
+// absorb returns the types of a wound that a creature is immune to, and heals it by those that it feeds on.
+func (g *Game) absorb(c *rules.Creature, w *Wound) (unfelt rules.DamageTypes) {
 	if w.Contact.Avoided() || c.Out() {
-		return
+		return 0
 	}
 	for i := range w.Damage.Types {
 		typed := &w.Damage.Types[i]
@@ -47,10 +47,11 @@ func (g *Game) absorb(c *rules.Creature, w *Wound) {
 		if trait != "" && amount > 0 {
 			g.heal(&Healed{On: On{c}, Name: trait}, rules.Parts{{Dice: dice.Flat(amount)}}, "")
 		}
-		if amount > 0 && g.hears(c, rules.Unharmed) {
-			g.fire(moment{when: rules.Unharmed, who: c, occasion: o})
+		if amount > 0 {
+			unfelt |= rules.TypeSet(typed.Type)
 		}
 	}
+	return unfelt
 }
 
 // restless tells of what keeps a creature from gaining anything by a rest, and reports whether something does.

@@ -81,7 +81,7 @@ func (g *Game) Plan(a *Attack, attacker, target *rules.Creature) (p Plan, err er
 		if p.Armed.Save != nil {
 			return p, refusal.NeedsSave.Newf("%s calls for a saving throw, not an attack roll.", p.Armed.Name)
 		}
-		p.strikes = p.Armed.Strikes[min(max(0, a.Skip), len(p.Armed.Strikes)):]
+		p.strikes = g.routineOf(attacker, p.Armed, a.Skip)
 		if len(p.strikes) == 0 {
 			return p, refusal.Newf("%s holds no attack that can be rolled. Choose another in `with`.", p.Armed.Name)
 		}
@@ -181,27 +181,44 @@ func (a *Attack) do(g *Game) error {
 	g.warnOfRation(attacker, rules.OneAttack)
 	g.warnOfSneak(a, attacker)
 	g.warnOfCharm(attacker, target)
-	made, wasUp := 0, target.HP > 0
-	for made < p.Swings() && (made == 0 || !runStops(target, wasUp)) {
-		next := &p.strikes[made%len(p.strikes)]
-		if why := p.bars(next); why != "" {
-			g.tell(&Unaffected{On{target}, next.Name, why})
-			made++
-			continue
-		}
-		e := g.newSwing(attacker, target)
-		p.Strike(&e.Strike, made)
-		e.AllyAssumed = p.AllyAssumed
-		g.resolve(e, a.Roll, nil)
-		made++
-	}
-	if held := p.Swings() - made; held > 0 {
-		g.tell(&HeldBack{On{target}, held})
-	}
+	p.rollCount()
+	made := p.swingAll()
 	if attacker != nil {
 		g.countAttack(attacker, &p, made)
 	}
 	return nil
+}
+
+// swingAll makes the plan's attacks, with all that goes with them, and returns how many it came to.
+func (p *Plan) swingAll() (made int) {
+	g, target := p.game, p.target
+	opens, wasUp, hits := p.opens(), target.HP > 0, 0
+	for ; made < p.Swings() && (made == 0 || !runStops(target, wasUp) && !p.apart()); made++ {
+		if opens && made == p.Armed.OpensAfter {
+			opens = false
+			p.open()
+		}
+		next := &p.strikes[made%len(p.strikes)]
+		if why := p.bars(next); why != "" {
+			g.tell(&Unaffected{On{target}, next.Name, why})
+			continue
+		}
+		e := g.newSwing(p.attacker, target)
+		p.Strike(&e.Strike, made)
+		e.AllyAssumed = p.AllyAssumed
+		g.resolve(e, p.Roll, nil)
+		if e.Who == target && !g.Book.Misses(e.Outcome) {
+			hits++
+		}
+	}
+	if held := p.Swings() - made; held > 0 && !p.apart() {
+		g.tell(&HeldBack{On{target}, held})
+	}
+	p.followAll(hits)
+	if opens {
+		p.open()
+	}
+	return made
 }
 
 // runStops reports whether a run of attacks ends at this target. Going on would kill a character, which is for the GM
@@ -259,9 +276,6 @@ func (g *Game) countAttack(attacker *rules.Creature, p *Plan, made int) {
 	case p.Armed.Routine == nil:
 		g.countSwings(attacker, econ, &p.strikes[0], made)
 	default:
-		if p.Skip == 0 && econ.Turn.Actions == 0 {
-			g.promptOpeners(attacker, p.Armed)
-		}
 		if p.Skip == 0 {
 			econ.Turn.Actions++
 		}
@@ -269,20 +283,6 @@ func (g *Game) countAttack(attacker *rules.Creature, p *Plan, made int) {
 		econ.Turn.Swings, econ.Turn.Held, econ.Turn.Made = 0, "", 0
 		if unfinished {
 			econ.Turn.Held, econ.Turn.Made = p.Armed.Name, p.Skip+made
-		}
-	}
-}
-
-// promptOpeners offers what a Multiattack may use besides its attacks, if that is ready and could work on some foe.
-func (g *Game) promptOpeners(c *rules.Creature, multiattack *rules.Armed) {
-	if g.Decide != nil { // a forecast's policy uses them itself
-		return
-	}
-	for _, name := range multiattack.Opens {
-		known := g.Book.Kit(c).Known(name)
-		open := func(foe *rules.Creature) bool { return g.Bars(c, known, "", foe) == "" }
-		if known != nil && g.affords(c, known) && slices.ContainsFunc(g.ableFoes(c), open) {
-			g.tell(&Reminded{On: On{c}, Name: name, Text: "It may be used as part of this Multiattack."})
 		}
 	}
 }

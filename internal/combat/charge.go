@@ -12,7 +12,7 @@ import (
 
 // charge makes a strike its attack's charge, if the attacker has just run far enough straight at the target.
 func (g *Game) charge(s *rules.Strike, attacker, target *rules.Creature) {
-	if s.Charge == nil || g.offTurn(attacker) {
+	if s.Charge == nil || g.offTurn(attacker) || target != nil && s.Charge.Outsized(target) {
 		return
 	}
 	if b, onMap := g.Space(attacker, target).(*Board); onMap && b.runAt(attacker, target) >= s.Charge.Run {

@@ -22,7 +22,10 @@ type Economy struct {
 	Fought bool `json:"fought,omitzero"`
 	// Reacted says that its reaction is gone until its next turn.
 	Reacted bool `json:"reacted,omitzero"`
-	Turn    Turn `json:"turn,omitzero"`
+	// Reactions counts those that one with several heads has taken. Renews says that the next turn, anyone's, will do.
+	Reactions int  `json:"reactions,omitzero"`
+	Renews    bool `json:"renews,omitzero"`
+	Turn      Turn `json:"turn,omitzero"`
 }
 
 // Engagement is a melee attack on a creature in some round.
@@ -56,6 +59,8 @@ type Turn struct {
 	Leftover  int  `json:"leftover,omitzero"`
 	// Once names what counts once a turn and has been used.
 	Once []string `json:"once,omitempty"`
+	// Taken is the damage that it has taken, for each trait that adds that up.
+	Taken []rules.Used `json:"taken,omitempty"`
 }
 
 // fightOf returns the creature's encounter if that has begun, or nil.
@@ -88,6 +93,7 @@ func (econ *Economy) update(e *Encounter) {
 	}
 	if e != nil && econ.Turn.Step != e.Step {
 		econ.Fight, econ.Turn = e.Began, Turn{Step: e.Step}
+		econ.Reacted = econ.Reacted && !econ.Renews
 	}
 }
 
@@ -119,7 +125,7 @@ func (g *Game) takeTime(c *rules.Creature, time rules.Time) {
 	case time == rules.BonusAction:
 		econ.Turn.Bonus = true
 	case time == rules.Reaction:
-		econ.Reacted = true
+		g.spendReaction(c, econ)
 	case time == rules.OneAttack:
 		g.countSwings(c, econ, nil, 1)
 		g.feedRage(c)
@@ -128,6 +134,27 @@ func (g *Game) takeTime(c *rules.Creature, time rules.Time) {
 		econ.Turn.Actions++
 		econ.Turn.Swings, econ.Turn.Held, econ.Turn.Made = 0, "", 0
 	}
+}
+
+func (g *Game) spendReaction(c *rules.Creature, econ *Economy) {
+	econ.Reacted, econ.Renews = true, g.Book.Quality(c, rules.Reactive, rules.Occasion{}) != ""
+	if heads := g.Book.HeadsOf(c); heads > 1 {
+		econ.Reactions++
+		econ.Reacted = econ.Reactions >= heads
+	}
+}
+
+// addsUpTo counts damage that a creature has taken in this turn, and reports whether this has brought it to a mark.
+func (g *Game) addsUpTo(c *rules.Creature, name string, dealt, mark int) bool {
+	econ := g.editEconomy(c)
+	if econ == nil {
+		return dealt >= mark
+	}
+	tally := rules.State{Used: slices.Clone(econ.Turn.Taken)}
+	before := tally.UsedOf(name)
+	tally.SetUsed(name, min(before+dealt, mark))
+	econ.Turn.Taken = tally.Used
+	return before < mark && before+dealt >= mark
 }
 
 func (g *Game) countSwings(c *rules.Creature, econ *Economy, with *rules.Strike, swings int) {

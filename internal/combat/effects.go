@@ -16,6 +16,7 @@ func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Fa
 	brings := g.Book.Brings(&e)
 	var immune rules.Conditions
 	if brings != "" {
+		facts = facts.With(g.Book.Asks(c, rules.Accompanied) && g.alliesWithin(c, company) != nil, rules.Accompanied)
 		immune = brings.Shared(g.Book.Immunities(c, rules.Occasion{Facts: facts, Other: source}))
 	}
 	for _, name := range immune.Names() {
@@ -147,7 +148,7 @@ func (g *Game) end(c *rules.Creature, why Cause, match func(*rules.Effect) bool)
 			g.reread(c)
 		}
 		c.HP = min(c.HP, c.Maximum())
-		g.fireEnding(c, e)
+		g.fireEnding(c, e, why)
 		if e.Zone != nil {
 			g.closeZone(c, e, why)
 		}

@@ -81,6 +81,8 @@ type Saved struct {
 	// Turned names what made it succeed outright, and Spared what changed the share of the damage.
 	Turned, Spared string
 	Half           bool
+	// Aside says that it comes with something else, and is not what the action is about.
+	Aside bool
 	// Wound is nil if no damage was due.
 	Wound *Wound
 

@@ -105,9 +105,9 @@ func TestOneInAMazeNeitherMovesNorReacts(t *testing.T) {
 	a.is("what stops reactions", a.Game().Book.Quality(a.Find("Finn"), rules.CannotReact, rules.Occasion{}), "Maze")
 }
 
-func TestAKeenSenseIsRecalledOnPerceptionAlone(t *testing.T) {
+func TestASenseWithNoRuleIsRecalledOnPerceptionAlone(t *testing.T) {
 	tb := newTable(t, rules.Plain)
-	hound := tb.thing("**Keen Smell.** The thing has advantage on Wisdom (Perception) checks that rely on smell.")
+	hound := tb.thing("**Keen Smell.** The thing has advantage on Wisdom (Perception) checks made in a gale.")
 	tb.equal("on Perception", recalled(tb.do(useOn("Search", hound))), []string{"Keen Smell"})
 	tb.equal("on Stealth", recalled(tb.do(useOn("Hide", hound))), []string(nil))
 }
@@ -147,7 +147,7 @@ func TestArcaneHandDoesNotCrushWhatAnotherHolds(t *testing.T) {
 func TestAMultiattackOffersWhatGoesWithItWhileThatIsReady(t *testing.T) {
 	tb := newTable(t, rules.Plain)
 	demon := tb.thing("Actions", "**Multiattack.** The thing uses Glare if it can. It then makes two bite attacks.",
-		jab("Bite", "target", ""), "**Glare (1/Day).** Each creature within 15 feet of the thing must succeed on a "+
+		jab("Bite", "target", ""), "**Glare (1/Day).** Each creature in a 15-foot cone must succeed on a "+
 			"DC 15 Wisdom saving throw or be frightened for 1 minute.")
 	hero := tb.hero("Ash", 50, rules.Gear{})
 	tb.fight(demon, hero)

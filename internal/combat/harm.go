@@ -54,11 +54,21 @@ func (g *Game) suffer(c, source *rules.Creature, w *Wound) {
 	if g.Book.LoseStagger(c, w.Stagger) {
 		g.tell(&FellProne{On{c}, true})
 	}
-	g.absorb(c, w)
+	unfelt := g.absorb(c, w)
 	w.felled = false
-	if w.HP == 0 {
-		return
+	if w.HP > 0 {
+		g.shareDamage(c, w)
 	}
+	if w.HP > 0 {
+		g.bleed(c, source, w)
+	}
+	if unfelt != 0 && !c.Out() {
+		g.fire(moment{when: rules.Unharmed, who: c, occasion: rules.Occasion{Facts: rules.Facts{}.Dealing(unfelt)}})
+	}
+}
+
+// bleed takes the hit points of a wound that has any to take.
+func (g *Game) bleed(c, source *rules.Creature, w *Wound) {
 	felt := w.Damage.Felt(w.Amounts)
 	m := moment{who: c, dealt: w.HP, occasion: rules.Occasion{Other: source}}
 	m.occasion.Facts = rules.Facts{}.Dealing(felt).With(w.Contact.Critical, rules.CriticalHit)
@@ -72,6 +82,7 @@ func (g *Game) suffer(c, source *rules.Creature, w *Wound) {
 	g.loseHP(m, w.HP-cushioned)
 	w.felled = wasUp && c.HP == 0
 
+	g.behead(c, source, w.HP, felt)
 	g.feedRage(c)
 	g.stopTriggers(c, felt)
 	g.endOn(c, rules.EndsOnDamage)

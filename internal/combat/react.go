@@ -233,7 +233,7 @@ func (g *Game) trigger(m *moment, due *rules.Due) {
 	key := rules.Spend{Holder: c.ID, Name: due.Name, Once: due.Once}
 	counted := due.Known != nil && due.Known.Most > 0 && due.Known.Do == nil
 	if slices.Contains(g.firing, key) || counted && due.Known.Left(c) == 0 || m.passesOver(due) ||
-		g.hasStruckBack(m, due) {
+		due.After > 0 && !g.addsUpTo(c, due.Name, m.dealt, due.After) || g.hasStruckBack(m, due) {
 		return
 	}
 	if m.when == rules.TurnStart && due.StoppedBy != 0 && c.UsedOf(due.Name) > 0 {
@@ -280,7 +280,7 @@ func (g *Game) triggerFrame(m *moment, due *rules.Due) *frame {
 	f := g.frames.hold(frame{user: m.who, source: g.Creature(e.Source), name: due.Name})
 	f.rounds, f.ability = e.Rounds, e.Ability
 	f.values = rules.Values{Scale: due.Scale, Of: m.who}
-	f.secret = e.Secret
+	f.secret, f.aside = e.Secret, m.when == rules.Ending
 	f.held = e.Held && f.source != nil && m.when != rules.Ending
 	f.facts, f.traits.Magical = f.facts.With(e.Magic, rules.Magic), e.Magic
 	if e.Part != "" {
@@ -317,14 +317,15 @@ func (g *Game) answer(m *moment, f *frame, steps []rules.Step) {
 	}
 }
 
-// fireEnding works the triggers that an effect has for its own end.
-func (g *Game) fireEnding(c *rules.Creature, e *rules.Effect) {
+// fireEnding works the triggers that an effect has for its own end. Those that ask for a passed save need that cause.
+func (g *Game) fireEnding(c *rules.Creature, e *rules.Effect, why Cause) {
 	lasting := g.Book.Lasting(e)
 	if lasting == nil {
 		return
 	}
 	for i := range lasting.Triggers {
-		if t := &lasting.Triggers[i]; t.When&rules.Ending != 0 {
+		t := &lasting.Triggers[i]
+		if t.When&rules.Ending != 0 && (why == ShakenOff || !t.If.Tags.Has(rules.PassedSave)) {
 			due := rules.Due{Trigger: t, Name: e.Name, Scale: e.Scale, Effect: *e}
 			due.Effect.Rounds = 0
 			g.trigger(&moment{when: rules.Ending, who: c}, &due)
@@ -434,6 +435,8 @@ func (g *Game) matters(m *moment, c choice) bool {
 		return rules.WouldBlock(c.steps(), m.occasion.Name)
 	case e == nil || m.phase != whole:
 		return m.target() != nil
+	case rules.AnyOf(c.steps(), redirects):
+		return !e.Contact.Avoided() && g.standIn(m.who) != nil
 	case shift != 0:
 		moved := e.Roll.Contact(e.Die.Face, e.Total+shift)
 		return e.forced == nil && moved.Caught != e.Contact.Caught

@@ -54,6 +54,21 @@ func (g *Game) Bars(user *rules.Creature, known *rules.Known, choice string, tar
 	if g.unseen(user, known, target) {
 		return "not seen"
 	}
+	return g.Unmet(only, user, target)
+}
+
+// Unmet is Book.Unmet with what the table alone knows: whom the user holds, and who is inside another.
+func (g *Game) Unmet(only *rules.Requirement, user, target *rules.Creature) string {
+	switch {
+	case len(target.Effects) > 0 && target != user && g.Book.Quality(target, rules.Enclosed, rules.Occasion{}) != "":
+		return "total cover"
+	case only == nil:
+		return ""
+	case only.Unheld && g.gripped(user, nil) != nil:
+		return user.Name + " has a creature in its grip"
+	case only.Holds > 0 && len(g.gripped(user, target)) >= only.Holds:
+		return user.Name + " has another in its grip"
+	}
 	return g.Book.Unmet(only, user, target)
 }
 
@@ -126,10 +141,13 @@ func (p *Plan) bars(s *rules.Strike) string {
 	if p.Anyway {
 		return ""
 	}
-	if why := cmp.Or(p.game.awayFrom(p.attacker, p.target), p.beyond(s)); why != "" || s.Only == nil {
+	if p.target == nil {
+		return p.beyond(s)
+	}
+	if why := cmp.Or(p.game.awayFrom(p.attacker, p.target), p.beyond(s)); why != "" {
 		return why
 	}
-	return p.game.Book.Unmet(s.Only, p.attacker, p.target)
+	return p.game.Unmet(s.Only, p.attacker, p.target)
 }
 
 // refusal is nil unless none of the plan's strikes can be made.

@@ -83,7 +83,7 @@ func (g *Game) saveStep(f *frame, v *rules.SaveVerb, targets []*rules.Creature) 
 			Cover: f.switchesAgainst(target).Situation().Cover, Bonus: f.bonus,
 			Circumstances: g.circumstances(f, &v.RollMode, target), Spent: g.Spent(target, nil),
 		})
-		e := g.saves.hold(Saved{On: On{target}, Source: f.source, Name: f.name, DC: dc, Half: v.Half})
+		e := g.saves.hold(Saved{On: On{target}, Source: f.source, Name: f.name, DC: dc, Half: v.Half, Aside: f.aside})
 		e.Ability, after.ability = roll.Ability, roll.Ability
 		if first := f.firstSave; first != nil && first.Who == target && first.Ability == v.Save {
 			*e = *first
@@ -153,7 +153,7 @@ func (a *Save) do(g *Game) error {
 	f := frame{user: user, source: user, traits: a.Traits, mode: a.Mode, typed: a.Roll, switches: a.Switches}
 	f.values.Of = user
 	var step rules.SaveVerb
-	moves := 0
+	var move rules.MoveVerb
 	targets := g.needAll(a.Targets)
 	if a.With == "" && !a.At.IsZero() {
 		return refusal.Newf("`at` places the area of a saved spell or breath. Name one in `with`, or give `targets`.")
@@ -175,7 +175,8 @@ func (a *Save) do(g *Game) error {
 		}
 		step, f.name, f.values.Scale, f.traits = *known.SavingThrow(), known.Name, known.Scale,
 			f.traits.With(known.Attack.Traits)
-		f.single, moves = !known.Targets.Area, known.Attack.Save.Move
+		f.single = !known.Targets.Area
+		move.Move, move.Unprovoked = known.Attack.Save.Move, known.Attack.Save.Unprovoked
 		g.payLeniently(user, known)
 		g.takeTime(user, known.Time)
 	}
@@ -201,8 +202,8 @@ func (a *Save) do(g *Game) error {
 			return err
 		}
 	}
-	if moves > 0 {
-		g.moveStep(&f, &rules.MoveVerb{Move: moves}, user)
+	if move.Move > 0 {
+		g.moveStep(&f, &move, user)
 	}
 	return nil
 }

@@ -58,6 +58,7 @@ func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targ
 		} else {
 			g.resolve(e, f.typed, f)
 		}
+		target = e.Who
 		if g.Book.Misses(e.Outcome) {
 			if !weapon && e.Contact.Avoided() {
 				g.follow(g.after(f, e), g.Book.OnWideMiss(v, f.user, f.occasion(target)), target)

@@ -37,6 +37,9 @@ func (g *Game) alterAttack(f *frame, v *rules.ChangeVerb, e *Attacked) {
 		if v.Reroll != "" {
 			e.Die = e.Die.rerolled(v.Reroll, f.name, src)
 		}
+		if v.Redirect {
+			g.redirect(e)
+		}
 		if v.Avoid {
 			e.forced, e.Turned = new(rules.Miss), f.name
 		}

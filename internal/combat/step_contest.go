@@ -61,7 +61,11 @@ func (g *Game) breakFree(f *frame, c *rules.Creature) {
 		halt(refusal.UnknownHolder.Newf("The bot does not know who has hold of %s.", c.Name))
 	}
 	ability, skill := g.bestEscape(c, &hold)
-	e := g.test(c, ability, skill, f.mode, f.typed)
+	mode := f.mode
+	if g.Book.Lasting(&hold).Gives(rules.Stuck) {
+		mode = rules.Circumstances{}.With(mode, "").With(rules.Disadvantage, hold.Name).Mode()
+	}
+	e := g.test(c, ability, skill, mode, f.typed)
 	switch {
 	case hold.Contested && holder != nil:
 		g.contest([]*CheckRolled{e},

@@ -17,6 +17,10 @@ func (g *Game) effectStep(f *frame, v *rules.EffectVerb, c *rules.Creature) {
 	switch {
 	case v.Gives(rules.Dashing) && g.dashing(c): // a second Dash adds its speed again
 		g.tell(&Shifted{On: On{c}, Name: f.name, How: Hurried, Feet: g.hurry(c, 100)})
+	case v.Body != nil:
+		shifted := g.nested(f)
+		shifted.form, e.Shape = v.Body.Of(c, cmp.Or(f.values.Choice, f.name)), true
+		g.reshape(shifted, &rules.EffectVerb{Shape: rules.WholeShape, Keeps: rules.KeepsHP}, c, e)
 	case e.Shape:
 		g.reshape(f, v, c, e)
 	case !v.MaxHP.IsZero():
@@ -61,7 +65,11 @@ func (g *Game) effectOf(f *frame, v *rules.EffectVerb, c *rules.Creature) rules.
 	if v.Until != "" {
 		g.timeUntil(&e, v.Until, c, f.source)
 	} else {
-		times := min(max(1, v.Times.Number(&f.values)), rules.MaxLevel)
+		times := 1
+		if !v.Times.IsZero() {
+			rolled := g.roll(nil, v.Times.Append(nil, "", &f.values), g.dice(forOthers, c.ID))
+			times = min(max(1, rolled.Total()), rules.MaxLevel)
+		}
 		g.time(&e, Timing{Rounds: min(max(0, cmp.Or(int(v.Lasts), f.rounds))*times, int(rules.Year))}, c, f.source)
 	}
 	if v.Modifiers != nil || v.Triggers != nil {
@@ -173,6 +181,8 @@ func (g *Game) endStep(f *frame, v *rules.EndVerb, c *rules.Creature) {
 		switch condition := rules.Condition(rules.Word(name)); {
 		case name == rules.OwnTempHP:
 			g.endTempHP(c, f.name)
+		case name == rules.Captives:
+			g.disgorge(c)
 		case v.By != nil:
 			g.end(c, Removed, func(e *rules.Effect) bool { return named(name)(e) && g.cameFrom(e, v.By) })
 		case condition == rules.Exhaustion:

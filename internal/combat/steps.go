@@ -11,6 +11,8 @@ import (
 
 // frame is all that steps need to know of the use that they are part of.
 type frame struct {
+	// aside says that its saves go with another action.
+	aside bool
 	// user is "self". source is whom it all comes from: the user, or for an effect's trigger the creature that put it
 	// on. Either may be nil.
 	user, source *rules.Creature
@@ -145,12 +147,15 @@ func (g *Game) subjects(f *frame, s *rules.Step, targets []*rules.Creature) []*r
 		targets = []*rules.Creature{f.source}
 	case s.Who == rules.OnSummoned:
 		targets, facing = g.summonedBy(f.user), nil
+	case s.Who == rules.OnAlly && f.moment != nil && f.moment.attack != nil:
+		targets = g.just(f.moment.attack.Who)
 	default:
 		facing = nil
 	}
 	unfit := func(c *rules.Creature) bool {
 		if c == nil || !s.Fits(c, f.values.Choice) || s.Takes != "" && !g.hasLeft(c, s.Takes) ||
-			s.SourceBeyond > 0 && !g.sourceBeyond(f, c, s.SourceBeyond) {
+			s.SourceBeyond > 0 && !g.sourceBeyond(f, c, s.SourceBeyond) ||
+			s.Holds > 0 && len(g.gripped(f.user, c)) >= s.Holds {
 			return true
 		}
 		if s.AlwaysHolds() {
@@ -259,6 +264,8 @@ func (g *Game) doVerb(f *frame, verb rules.Verb, targets []*rules.Creature) {
 		each(func(c *rules.Creature) { g.searchStep(f, c) })
 	case *rules.SummonVerb:
 		g.summonStep(f, v)
+	case *rules.SplitVerb:
+		each(func(c *rules.Creature) { g.splitStep(f, c) })
 	case *rules.RestVerb:
 		each(func(c *rules.Creature) { g.restStep(v, c) })
 	case *rules.RegainVerb:

@@ -31,6 +31,8 @@ type Summoned struct {
 	On
 	Creatures  []*rules.Creature
 	Initiative *int
+	// Split says that the one creature is half of Who.
+	Split bool
 }
 
 // Vanished is a summoned creature leaving the table.

@@ -44,6 +44,7 @@ func (g *Game) resolve(e *Attacked, typed int, from *frame) {
 	e.judge()
 
 	g.answerRoll(e)
+	target = e.Who // it may have been redirected
 	if !e.Contact.Avoided() {
 		roll.Occasion.Facts = roll.Occasion.With(e.Contact.Critical, rules.CriticalHit).
 			With(e.Die.Face == 20, rules.NaturalTwenty)

@@ -56,6 +56,7 @@ func (g *Game) endTurn(e *Encounter, c *rules.Creature) {
 	}
 	if !c.Out() {
 		g.fire(moment{when: rules.TurnEnd, who: c})
+		g.regrow(c)
 		g.repeatSaves(c, rules.TurnEnd)
 		g.zonesAtTurn(c, rules.OnItsTurnEnd, rules.OnMyTurnEnd)
 		g.coolRage(c)
@@ -154,8 +155,8 @@ func (g *Game) startTurn(e *Encounter, c *rules.Creature) {
 		c.Seat = rules.Seat{Channel: e.Channel, Forfeited: c.Seat.Forfeited,
 			Footing: rules.Footing{At: c.Seat.At, Aloft: c.Seat.Aloft}}
 	}
-	if econ := g.Table.Economy(c.ID); econ.Reacted {
-		econ.Reacted = false
+	if econ := g.Table.Economy(c.ID); econ.Reacted || econ.Reactions > 0 {
+		econ.Reacted, econ.Reactions = false, 0
 	}
 	g.noteLeftover(c)
 	g.renew(c)
@@ -241,6 +242,7 @@ func (a *UntrackedRound) do(g *Game) error {
 		g.recoverForRound(c)
 		if !c.Out() {
 			g.fire(moment{when: rules.TurnEnd, who: c})
+			g.regrow(c)
 		}
 		g.repeatSaves(c, rules.TurnEnd)
 		g.countRound(c, func(rules.ID) bool { return true })

@@ -92,5 +92,5 @@ func (b *Board) Clear(from, to grid.Box) bool {
 // HasReacted reports whether a creature's reaction is gone until its next turn.
 func (g *Game) HasReacted(c *rules.Creature) bool {
 	econ, e := g.Table.Economy(c.ID), g.fightOf(c)
-	return e != nil && econ.Reacted && econ.Fight == e.Began
+	return e != nil && econ.Reacted && econ.Fight == e.Began && (!econ.Renews || econ.Turn.Step == e.Step)
 }

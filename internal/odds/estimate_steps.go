@@ -130,7 +130,7 @@ func (e *Estimator) step(total *Estimate, at *branch, s *rules.Step) {
 	case *rules.EffectVerb:
 		total.addEffect(at, v, s.Who)
 	case *rules.ReviveVerb, *rules.EndVerb, *rules.DispelVerb, *rules.CounterVerb, *rules.BreakFreeVerb,
-		*rules.HideVerb, *rules.SearchVerb, *rules.SummonVerb, *rules.RestVerb,
+		*rules.HideVerb, *rules.SearchVerb, *rules.SummonVerb, *rules.SplitVerb, *rules.RestVerb,
 		*rules.RegainVerb, *rules.DecoyVerb, *rules.ChangeVerb: // what these do depends on the moment
 	}
 }

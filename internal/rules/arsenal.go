@@ -232,7 +232,7 @@ func (b *Book) knownAttack(c *Creature, a *Attack) *Known {
 	f := &Feature{Name: a.Name, About: a.About, Cost: a.Cost, Magical: a.Magical, Only: a.Only}
 	f.Do = []Step{{Verb: &WeaponVerb{Weapon: a.Name}}}
 	if save := a.Save; save != nil {
-		verb := &SaveVerb{Save: save.Ability, Damage: AmountOf(a.Damage), Half: save.Half}
+		verb := &SaveVerb{Save: save.Ability, Or: save.Or, Damage: AmountOf(a.Damage), Half: save.Half}
 		verb.Fail, verb.Pass = a.Riders, a.Passed
 		if save.WeaponLike || !save.Physical {
 			verb.WeaponLike = new(save.WeaponLike)
@@ -243,7 +243,7 @@ func (b *Book) knownAttack(c *Creature, a *Attack) *Known {
 		f.Do, f.Targets = []Step{{Verb: verb}}, save.Targets
 		f.Targets.Area, f.Range, f.Area, f.Zone = a.Area(c), save.Range, save.Area, save.Zone
 		if save.Move > 0 {
-			f.Do = append(f.Do, Step{Verb: &MoveVerb{Move: save.Move}, Who: OnSelf})
+			f.Do = append(f.Do, Step{Verb: &MoveVerb{Move: save.Move, Unprovoked: save.Unprovoked}, Who: OnSelf})
 		}
 	}
 	if a.When != 0 {

@@ -36,9 +36,14 @@ type Attack struct {
 	Routine []string `json:"routine,omitempty"`
 	// Chained has the second attack of a Routine of two made only when the first hits.
 	Chained bool `json:"chained,omitzero"`
+	// Count is rolled for how many attacks a Routine of one kind has, and PerHead gives it one for each head.
+	Count   dice.Expr `json:"count,omitzero"`
+	PerHead bool      `json:"per_head,omitzero"`
+	// Apart keeps a Routine from making two of its attacks at one target.
+	Apart bool `json:"apart,omitzero"`
 	// Variants are a stat block's other ways to use it.
 	Variants []Variant `json:"variants,omitempty"`
-	// Riders follow a hit or, for one with a Save, a failed save.
+	// Riders follow a hit or, for one with a Save, a failed save. A Routine's follow when all of it hits.
 	Riders []Step `json:"riders,omitempty"`
 	// Passed follows a successful save.
 	Passed []Step `json:"passed,omitempty"`
@@ -46,8 +51,10 @@ type Attack struct {
 	// to use it.
 	About string  `json:"about,omitzero"`
 	When  Moments `json:"when,omitzero"`
-	// Opens names what a Multiattack may use besides its attacks, such as Frightful Presence.
-	Opens []string `json:"opens,omitempty"`
+	// Opens names what a Multiattack may use besides its attacks, such as Frightful Presence, and OpensAfter is how
+	// many of those come first.
+	Opens      []string `json:"opens,omitempty"`
+	OpensAfter int      `json:"opens_after,omitzero"`
 	Cost
 
 	way     AttackForm
@@ -93,8 +100,15 @@ type Variant struct {
 	If Facts `json:"if,omitzero"`
 	// Run makes it a charge, which a map takes by itself after so many feet straight at the target.
 	Run int `json:"run,omitzero"`
+	// Size is the largest target that it is for.
+	Size Size `json:"size,omitzero"`
 	// Riders follow the attack's own, as a charge's knock-down does.
 	Riders []Step `json:"riders,omitempty"`
+}
+
+// Outsized reports whether a target is too large for it.
+func (v *Variant) Outsized(target *Creature) bool {
+	return v.Size != "" && v.Size.Below(target.SizeNow())
 }
 
 // The labels of the commonest variants.
@@ -106,6 +120,8 @@ const (
 // Save is the saving throw against an attack.
 type Save struct {
 	Ability Ability `json:"ability"`
+	// Or is another that the target may use, if that is its better.
+	Or Ability `json:"or,omitzero"`
 	// DC is 0 to work it out from the sheet.
 	DC   int  `json:"dc,omitzero"`
 	Half bool `json:"half,omitzero"`
@@ -118,8 +134,9 @@ type Save struct {
 	Range Feet  `json:"range,omitzero"`
 	Area  Area  `json:"area,omitzero"`
 	Zone  *Zone `json:"zone,omitzero"`
-	// Move is the percentage of its speed that its user may move afterwards.
-	Move int `json:"move,omitzero"`
+	// Move is the percentage of its speed that its user may move afterwards, which may be Unprovoked.
+	Move       int  `json:"move,omitzero"`
+	Unprovoked bool `json:"unprovoked,omitzero"`
 }
 
 // AttackName returns a.Name, for names.Of.
@@ -142,6 +159,9 @@ func (a Attack) as(v Variant) Attack {
 	a.Name, a.Damage, a.Ranged = a.Name+" ("+v.Label+")", v.Damage, v.Ranged
 	a.Riders = slices.Concat(a.Riders, v.Riders)
 	a.Variants, a.Range = nil, v.Range.or(a.Range)
+	if v.Size != "" && a.Only == nil {
+		a.Only = &Requirement{Size: v.Size}
+	}
 	if !v.ToHit.IsZero() {
 		a.ToHit = v.ToHit
 	}

@@ -87,6 +87,31 @@ type Innate struct {
 	// Time is what it takes, if not its own, and Spends the trait whose uses it takes, if any.
 	Time   Time   `json:"time,omitzero"`
 	Spends string `json:"spends,omitzero"`
+	// Lasts takes the place of its own duration. Self keeps it to its caster.
+	Lasts Duration `json:"lasts,omitzero"`
+	Self  bool     `json:"self,omitzero"`
+	// Bare has it need no concentration, and give no temporary hit points.
+	Bare bool `json:"bare,omitzero"`
+}
+
+// recast returns a spell as the stat block has it cast.
+func (i Innate) recast(spell *Feature) *Feature {
+	if i.Spends == "" && (i.Time == "" || i.Time == cmp.Or(spell.Time, Action)) && i.Lasts == 0 && !i.Self && !i.Bare {
+		return spell
+	}
+	own := *spell
+	own.Time, own.Spends = cmp.Or(i.Time, own.Time), i.Spends
+	if i.Lasts != 0 {
+		own.Lasts, own.Longer = i.Lasts, nil
+	}
+	if i.Self && !own.Harmful() {
+		own.Targets = Targets{Self: true}
+	}
+	if i.Bare {
+		own.Concentration = false
+		own.Do = slices.DeleteFunc(slices.Clone(own.Do), func(s Step) bool { return Is[*TempHPVerb](&s) })
+	}
+	return &own
 }
 
 // PaidBy lists the innate spells that take a trait's uses. The Spellcasting may be nil.

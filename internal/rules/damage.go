@@ -68,7 +68,7 @@ func (d *Damage) set(target *reading, parts Parts, t Traits, o *Occasion, defenc
 	*d = Damage{Types: d.Types[:0], Halvings: d.Halvings, Reduction: d.Reduction, Least: d.Least, book: b,
 		harm: b.ruleset.harm}
 	if !t.Ethereal || !b.Uses(EtherealAttacks) {
-		d.stops, d.bare = everyType&^b.drIgnores, true
+		d.stops, d.bare = EveryType&^b.drIgnores, true
 	}
 	for p := range parts {
 		part := &parts[p]

@@ -76,8 +76,9 @@ const (
 	OffTurn       // the attack is made in another's turn
 	Opportunity
 	Silvered
-	Grappling  // the creature has the other in its hold
-	UsedBefore // the feature has been used since it last came back
+	Accompanied // known to what prevents a condition: an ally is in the fight and, on a map, within 30 ft
+	Grappling   // the creature has the other in its hold
+	UsedBefore  // the feature has been used since it last came back
 	// These two are known only to a step.
 	DealtDamage  // the damage just done was more than none
 	Shapechanger // the other creature has that trait
@@ -118,7 +119,8 @@ var tagWords = vocabularyOf("fact", `
 	thrown custom off-hand down natural-1 natural-20
 	outright outsized target-bloodied target-elf charming failed-by-5 felled
 	first-round target-unready
-	off-turn opportunity silvered grappling used dealt shapechanger caught harmful target-armoured printed close
+	off-turn opportunity silvered accompanied
+	grappling used dealt shapechanger caught harmful target-armoured printed close
 	sneak forgone slotless repeated moved alone
 	passed no-attack damaging swimmer bonded helper-proficient friend itself holding on-map
 	grappler source-unseen true-sighted`)
@@ -187,7 +189,7 @@ func (f Facts) Using(a Ability) Facts { return f.With(a != "", usesSTR+Tag(a.ind
 
 // Dealing adds damage types.
 func (f Facts) Dealing(types DamageTypes) Facts {
-	f.kinds |= uint64(types & everyType)
+	f.kinds |= uint64(types & EveryType)
 	return f
 }
 
@@ -368,7 +370,8 @@ func (o *Occasion) doneWith(all []string) bool {
 type DamageTypes uint16
 
 const (
-	everyType DamageTypes = 1<<13 - 1
+	// EveryType is all thirteen.
+	EveryType DamageTypes = 1<<13 - 1
 	// chosenType stands for the type that was chosen when the spell was cast.
 	chosenType DamageTypes = 1 << 13
 	// WeaponTypes are bludgeoning, piercing and slashing.
@@ -395,7 +398,7 @@ func (d DamageTypes) MarshalText() ([]byte, error) {
 	switch d {
 	case 0:
 		return []byte("none"), nil
-	case everyType:
+	case EveryType:
 		return []byte("all"), nil
 	}
 	return damageTypeWords.writeSet(uint64(d))
@@ -407,7 +410,7 @@ func (d *DamageTypes) UnmarshalText(text []byte) error {
 	case "none":
 		*d = 0
 	case "all":
-		*d = everyType
+		*d = EveryType
 	default:
 		return readSet(damageTypeWords, text, d)
 	}

@@ -43,6 +43,8 @@ type Feature struct {
 	Arms []WeaponName `json:"arms,omitempty"`
 	// Item makes it a thing that is carried.
 	Item *Item `json:"item,omitzero"`
+	// Heads gives its owner several, which fall and grow again.
+	Heads *Heads `json:"heads,omitzero"`
 
 	Cost
 	// Once keeps it from being used twice in a turn.
@@ -346,7 +348,7 @@ func (f *Feature) AnyStep(test func(*Step) bool) bool {
 
 // Played reports whether the bot does anything for it beyond counting and reminding.
 func (f *Feature) Played() bool {
-	return f.Item != nil || f.Modifiers != nil || f.Grants != nil || f.Pick != nil || f.Zone != nil ||
+	return f.Item != nil || f.Heads != nil || f.Modifiers != nil || f.Grants != nil || f.Pick != nil || f.Zone != nil ||
 		!f.Uses.IsZero() && !f.Usable() ||
 		f.AnyStep(func(s *Step) bool {
 			return s.Verb != nil && (s.Effect() == nil || s.Effect().changesNumbers())

@@ -71,6 +71,7 @@ func (p place) checkTriggers(l *Lasting) (err error) {
 		t := &l.Triggers[i]
 		err = cmp.Or(err, checkPairings([]pairing{
 			{"`up-to`", t.UpTo != 0, t.When&hurt != 0, "`when` set to hit, struck, damaged or dropping"},
+			{"`after`", t.After != 0, t.When == Damaged, "`when: damaged`"},
 			{"`stopped-by`", t.StoppedBy != 0, t.When&TurnStart != 0, "`when: turn-start`"},
 			{"`at-zero`", t.AtZero, t.When&TurnStart != 0, "`when: turn-start`"},
 			{"`ask`", t.Ask, t.When != Ending, "another moment than `end`"},
@@ -147,7 +148,7 @@ func (s *Step) checkFacts() error {
 		InitiativeCheck, Trained, ForHalf, ThrownWeapon, CustomWeapon, OffHand, NaturalOne, Outright)
 	asked := s.If.And(s.Any).And(s.Unless)
 	idle := append(asked.Tags.Shared(ofRolls).words(),
-		damageTypeWords.members(asked.kinds&uint64(everyType))...)
+		damageTypeWords.members(asked.kinds&uint64(EveryType))...)
 	if len(idle) > 0 {
 		return refusal.Newf("A step cannot ask about %s. Put that test beside `when`, or in a modifier.",
 			names.Or(idle))

@@ -30,6 +30,8 @@ type Kit struct {
 	Legendary []*Known
 	// HasAura says that one of its features has a zone that is always there.
 	HasAura bool
+	// Headed is the feature that gives it several heads, or nil.
+	Headed *Known
 
 	book      *Book
 	catalogue *Catalogue
@@ -207,6 +209,9 @@ func (k *Kit) index() {
 		if known.Time == Legendary {
 			k.Legendary = append(k.Legendary, known)
 		}
+		if known.Heads != nil {
+			k.Headed = known
+		}
 		k.HasAura = k.HasAura || known.Zone != nil && known.Zone.Always
 		known.scope = known.Lasting.scope()
 		if known.scope != (scope{}) {
@@ -333,10 +338,7 @@ func (s *Spellcasting) apply(k *Known) {
 		if innate.Spell == k.Name {
 			k.Innate, k.Most = true, innate.PerDay
 			k.Scale = k.At(max(innate.Level, *k.Level))
-			if innate.Spends != "" || innate.Time != "" && innate.Time != cmp.Or(k.Time, Action) {
-				granted := *k.Feature
-				granted.Time, granted.Spends, k.Feature = cmp.Or(innate.Time, k.Time), innate.Spends, &granted
-			}
+			k.Feature = innate.recast(k.Feature)
 		}
 	}
 }

@@ -193,7 +193,13 @@ const (
 	Unslowed // no magic lowers its speed
 	Elf
 	DiseaseProof
-	Absorbs // damage that it is immune to heals it
+	SharesDamage  // it takes half, and one that it holds takes the rest
+	MirrorsDamage // it takes half, and one that it holds takes as much
+	Attached      // the creature that the effect came from clings to it
+	Enclosed      // it has total cover, inside another
+	Stuck         // checks to break free of the effect have disadvantage
+	Reactive      // its reaction comes back in every turn
+	Absorbs       // damage that it is immune to heals it
 	NoTempHP
 	NoShortRest // it gains nothing from one
 	NoLongRest
@@ -268,7 +274,8 @@ var qualityWords = vocabularyOf("quality", `
 	incapacitated assassinates helpless exposed magic-weapons evasion no-criticals ignores-half-cover ignores-resistance
 	potent elusive no-healing most-healed most-healing
 	no-reactions defence-style revealed sees-invisible cheats-death con-defence wis-defence heavy-armour-master
-	score-at-least strikes-unseen no-standing unslowed elf disease-proof absorbs no-temp-hp no-short-rest
+	score-at-least strikes-unseen no-standing unslowed elf disease-proof
+	shares-damage mirrors-damage attached enclosed stuck reactive absorbs no-temp-hp no-short-rest
 	no-long-rest immune-to-this twins-spells extends-spells most-damage steadies-spells
 	transmutes-spells looses-spells casts-silently no-spells
 	one-deed action-or-bonus two-first-turns bonds-weapon shoots-short ignores-loading attunes-more
@@ -314,6 +321,10 @@ type Trigger struct {
 	Once Once `json:"once,omitzero"`
 	// UpTo is the most damage that it answers.
 	UpTo int `json:"up-to,omitzero"`
+	// After has it work once in a turn, as the damage that it answers adds up to this.
+	After int `json:"after,omitzero"`
+	// Stacks has each of several like effects count.
+	Stacks bool `json:"stacks,omitzero"`
 	// StoppedBy lists the damage types that keep it from working at the start of the next turn.
 	StoppedBy DamageTypes `json:"stopped-by,omitzero"`
 	// AtZero lets it work at the start of the turn of a creature that has no hit points.
@@ -322,7 +333,7 @@ type Trigger struct {
 }
 
 // Delayed reports whether it is the rest of a blow, as an arrow's acid is, so that each of several counts.
-func (t Trigger) Delayed() bool { return t.Once == OnceOnly && t.When == TurnEnd }
+func (t Trigger) Delayed() bool { return t.Stacks || t.Once == OnceOnly && t.When == TurnEnd }
 
 // Moments are the times at which a trigger works or a reaction is offered.
 type Moments uint64

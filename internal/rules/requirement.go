@@ -14,6 +14,9 @@ type Requirement struct {
 	Test
 	// Size is the largest that the target may be.
 	Size Size `json:"size,omitzero"`
+	// Holds bars it while the user has this many others in its grip, and Unheld while it has anyone.
+	Holds  int  `json:"holds,omitzero"`
+	Unheld bool `json:"empty-handed,omitzero"`
 }
 
 // NeedsOpening reports whether the target must be in some state, as opposed to being of a size or a type.

@@ -14,6 +14,7 @@ type State struct {
 	Prone         bool     `json:"prone,omitzero"`
 	Effects       []Effect `json:"conditions,omitempty"`
 	Death         Death    `json:"death,omitzero"`
+	Necks         Necks    `json:"necks,omitzero"`
 
 	// What has been used is kept, and not what is left, so that a new level brings its own.
 	SlotsUsed   Slots  `json:"slots_used,omitzero"`
@@ -152,6 +153,9 @@ func (c *Creature) TakeShape(form *Creature, shape Shape, keeps Kept) {
 	if shape == BodyShape {
 		c.keepMind(&own)
 	}
+	if keeps&KeepsTraits != 0 {
+		c.keepTraits(&own)
+	}
 	if keeps&KeepsWits != 0 {
 		copy(c.Scores[INT.index():], own.Scores[INT.index():])
 	}
@@ -163,6 +167,17 @@ func (c *Creature) TakeShape(form *Creature, shape Shape, keeps Kept) {
 		return
 	}
 	c.HP = c.Maximum()
+}
+
+// keepTraits gives a new body its owner's traits, but not its legendary actions.
+func (c *Creature) keepTraits(own *Sheet) {
+	kept := slices.DeleteFunc(slices.Clone(own.Traits), func(f *Feature) bool { return f.Time == Legendary })
+	for _, f := range c.Traits {
+		if len(kept) < MaxTraits && !slices.ContainsFunc(kept, func(k *Feature) bool { return k.Answers(f.Name) }) {
+			kept = append(kept, f)
+		}
+	}
+	c.Traits = kept
 }
 
 // BorrowsHP reports whether the creature's hit points are those of a shape that it has taken.

@@ -31,6 +31,8 @@ type Step struct {
 	CRUpTo CR `json:"cr-up-to,omitzero"`
 	// SourceBeyond passes over all but those who are further than this from where the effect came from, on a map.
 	SourceBeyond Feet `json:"source-beyond,omitzero"`
+	// Holds passes over it while the user has this many others in its grip.
+	Holds int `json:"holds,omitzero"`
 	// Splash has it done to all who were named and, on a map, to all within so many feet of its target. The attack that
 	// it stands under is then at the first alone.
 	Splash Feet `json:"splash,omitzero"`
@@ -220,18 +222,20 @@ func (s *Step) bar(c *Creature) string {
 type Who string
 
 // In a trigger, the target is the other creature of the moment, or the bearer if the moment has none.
-// Self is the user or the bearer, and Source the creature that the effect came from.
+// Self is the user or the bearer, and Source the creature that the effect came from. Ally is the one whose being
+// attacked the step answers.
 const (
 	OnTarget Who = ""
 	OnSelf   Who = "self"
 	OnSource Who = "source"
+	OnAlly   Who = "ally"
 	// OnSummoned is all the creatures that the user has summoned.
 	OnSummoned Who = "summoned"
 )
 
 // UnmarshalText refuses an unknown word.
 func (w *Who) UnmarshalText(text []byte) error {
-	err := readWord("creature to do it to", []Who{"target", OnSelf, OnSource, OnSummoned}, text, w)
+	err := readWord("creature to do it to", []Who{"target", OnSelf, OnSource, OnSummoned, OnAlly}, text, w)
 	if *w == "target" {
 		*w = OnTarget
 	}

@@ -165,7 +165,7 @@ func (s *State) Validate() error {
 		within("failed death saves", s.Death.Failures, 0, DeathTally),
 		within("pact slots used", s.PactUsed, 0, maxCount), within("hit dice used", s.HitDiceUsed, 0, maxCount),
 		s.SlotsUsed.validate(),
-		s.SlotsMade.validate(),
+		s.SlotsMade.validate(), s.Necks.validate(),
 	)
 	for i := range s.Effects {
 		err = cmp.Or(err, s.Effects[i].validate())

@@ -71,6 +71,7 @@ func (f *Feature) Validate() error {
 		within("number of levels that grant features", len(f.Grants), 0, MaxLevel),
 		within("number of weapons", len(f.Arms), 0, maxListItem),
 		f.Cost.validate(), f.Test.validate(), f.Lasting.validate(), validateSteps(f.Do), f.Only.validate(),
+		f.Heads.validate(),
 	)
 	for _, granted := range f.Grants {
 		err = cmp.Or(err, shortList("features", granted))

@@ -29,7 +29,7 @@ var verbs = []Verb{
 	new(AttackVerb), new(WeaponVerb), new(SaveVerb), new(DamageVerb), new(ContestVerb), new(MightVerb),
 	new(ChanceVerb), new(PoolVerb), new(RollVerb), new(HealVerb), new(TempHPVerb), new(ReviveVerb),
 	new(StabiliseVerb), new(KillVerb), new(DropVerb), new(EndVerb), new(DispelVerb), new(CounterVerb),
-	new(BreakFreeVerb), new(HideVerb), new(SearchVerb), new(SummonVerb), new(RestVerb),
+	new(BreakFreeVerb), new(HideVerb), new(SearchVerb), new(SummonVerb), new(SplitVerb), new(RestVerb),
 	new(RegainVerb), new(UseVerb), new(DecoyVerb), new(ChangeVerb), new(MoveVerb),
 	new(EffectVerb),
 }

@@ -14,6 +14,8 @@ type ChangeVerb struct {
 	Reroll  Reroll `json:"reroll,omitzero"`
 	Succeed bool   `json:"succeed,omitzero"`
 	Avoid   bool   `json:"avoid,omitzero"`
+	// Redirect has its user swap places with an ally, whom the attack is then against.
+	Redirect bool `json:"redirect,omitzero"`
 	// Cover gives half cover, against an attack or on a DEX save, to one that has less.
 	Cover bool `json:"cover,omitzero"`
 	// Extra goes to the damage, and Reduce comes off it.
@@ -33,7 +35,7 @@ type ChangeVerb struct {
 
 func (*ChangeVerb) keys() []string {
 	return []string{"add", "guard", "reroll", "succeed", "avoid", "extra", "reduce", "halve", "roll-twice", "survive",
-		"reroll-damage", "forgo", "cover"}
+		"reroll-damage", "forgo", "cover", "redirect"}
 }
 
 func (v *ChangeVerb) amounts() []Amount { return []Amount{v.Add, v.Extra, v.Reduce} }
@@ -54,6 +56,7 @@ func (v *ChangeVerb) checkMoments(when Moments) error {
 		{"`add`, `reroll` and `succeed` go", !v.Add.IsZero() || v.Reroll != "" || v.Succeed,
 			aims | saves | Checking | AllyChecking},
 		{"`cover` goes", v.Cover, aims | saves},
+		{"`redirect` goes", v.Redirect, Attacked},
 		{"`guard` goes", !v.Guard.IsZero(), aims},
 		{"`avoid` goes", v.Avoid, aims | saves | Targeted},
 		{"`extra` goes", !v.Extra.IsZero(), aims | Hitting | Struck},

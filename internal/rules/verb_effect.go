@@ -18,6 +18,8 @@ type EffectVerb struct {
 	// MaxHP raises the hit point maximum, and hit points with it, or lowers it.
 	MaxHP Amount `json:"max-hp,omitzero"`
 	Shape Shape  `json:"shape,omitzero"`
+	// Body is a change of shape that alters only the target's size and speeds.
+	Body *Body `json:"body,omitzero"`
 	// Keeps is what stays the target's own in that shape, besides what Shape says.
 	Keeps Kept `json:"keeps,omitzero"`
 	// LeavesOne keeps MaxHP from taking the maximum below 1, and Drain the score.
@@ -69,7 +71,7 @@ type Worsening struct {
 
 func (*EffectVerb) keys() []string {
 	return []string{"condition", "modifiers", "triggers", "mark", "max-hp", "shape", "drain", "affliction", "grow",
-		"tie", "raise"}
+		"tie", "raise", "body"}
 }
 
 func (v *EffectVerb) branches() Branches { return Branches{Triggers: v.Triggers} }
@@ -104,7 +106,7 @@ func (v *EffectVerb) validate() error {
 	return cmp.Or(
 		named(cmp.Or(v.As, "none")), named(cmp.Or(v.Part, "none")),
 		within("tally", v.Tally, 0, MaxLevel), within("charges", v.Charges, 0, MaxLevel),
-		shortList("checks", names.Strings(v.EscapeWith)), v.Lasting.validate(), v.Raise.validate(),
+		shortList("checks", names.Strings(v.EscapeWith)), v.Lasting.validate(), v.Raise.validate(), v.Body.validate(),
 		within("change of size", v.Grow, -len(Sizes), len(Sizes)),
 	)
 }
@@ -117,7 +119,7 @@ func (v *EffectVerb) IsEmpty() bool {
 // changesNumbers reports whether it does anything by itself. A mark does not, and triggers only what their steps do.
 func (v *EffectVerb) changesNumbers() bool {
 	return v.Condition != "" || v.Modifiers != nil || !v.MaxHP.IsZero() || v.Shape != "" || v.Drain != "" ||
-		v.Grow != 0 || v.Raise != nil
+		v.Grow != 0 || v.Raise != nil || v.Body != nil
 }
 
 // OnlyFells reports whether all that it does is to knock its target prone, which hangs on nothing.
@@ -151,14 +153,15 @@ func (s *Shape) UnmarshalText(text []byte) error {
 type Kept uint16
 
 // KeepsHP is its hit points, their maximum and its hit dice. KeepsType is its creature type, and KeepsWits its three
-// mental scores.
+// mental scores. KeepsTraits is those of its stat block.
 const (
 	KeepsHP Kept = 1 << iota
 	KeepsType
 	KeepsWits
+	KeepsTraits
 )
 
-var keptWords = vocabularyOf("thing to keep", "hp type wits")
+var keptWords = vocabularyOf("thing to keep", "hp type wits traits")
 
 // MarshalText lists what is kept.
 func (k Kept) MarshalText() ([]byte, error) { return keptWords.writeSet(uint64(k)) }

@@ -10,11 +10,12 @@ type EndVerb struct {
 }
 
 // These end whatever lowers the hit point maximum, whatever drains a score, whatever keeps a creature out of its true
-// form, and the temporary hit points that this same feature gave.
+// form, the temporary hit points that this same feature gave, and what keeps others inside it.
 const (
 	LoweredMaximum = "max-hp"
 	LoweredScores  = "scores"
 	TakenShape     = "shape"
+	Captives       = "captives"
 	OwnTempHP      = "temp-hp"
 )
 

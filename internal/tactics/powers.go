@@ -202,6 +202,7 @@ func (t *Tactician) listFeature(k *kind, known *rules.Known) {
 	case known.Time == rules.BonusAction && len(known.Do) == 1 && hurries(&known.Do[0]):
 		k.hurry = known
 	case known.When != 0, !known.Usable(), known.Time == rules.Slow, known.Time == rules.Reaction, known.Shapes(),
+		known.AnyStep((*rules.Step).ChangesBody),
 		known.AnswersOnly(), known.Summons():
 		k.leaveOut(known)
 	case k.side == rules.Party && known.AnyStep(banishes), known.AnyStep(teleports),
@@ -332,7 +333,7 @@ func (t *Tactician) weighable(steps []rules.Step) bool {
 		case *rules.RegainVerb:
 			return givesAction(*step)
 		case *rules.EndVerb, *rules.DispelVerb, *rules.BreakFreeVerb, *rules.HideVerb, *rules.SearchVerb,
-			*rules.MoveVerb, *rules.SummonVerb, *rules.RestVerb:
+			*rules.MoveVerb, *rules.SummonVerb, *rules.SplitVerb, *rules.RestVerb:
 		}
 		return false
 	})

@@ -90,7 +90,7 @@ func asked(o *combat.Option) *rules.Requirement {
 
 func (t *Tactician) attackWorth(option *combat.Option, m *power, foe *fighter) float64 {
 	only := asked(option)
-	if !t.canGetAt(foe, m.far) || only != nil && t.Game.Book.Unmet(only, t.who.Creature, foe.Creature) != "" {
+	if !t.canGetAt(foe, m.far) || t.Game.Unmet(only, t.who.Creature, foe.Creature) != "" {
 		return 0
 	}
 	o, swings := t.appraisal(m, 0, t.who.kind, foe.kind), float64(t.swings(option))

@@ -230,7 +230,8 @@ func firstSave(events []combat.Event) *combat.Saved {
 		case *combat.Used:
 			used = cmp.Or(used, e)
 		case *combat.Saved:
-			if used != nil && used.Who == e.Who && used.Name != e.Name { // its user had a ward to get past
+			warded := used != nil && used.Who == e.Who && used.Name != e.Name // its user had a ward to get past
+			if warded || e.Aside {
 				return nil
 			}
 			return e

@@ -20,6 +20,9 @@ func (n *narrator) summonsLine(event combat.Event) string {
 func (v View) summonedLine(e *combat.Summoned) string {
 	first, last := e.Creatures[0], e.Creatures[len(e.Creatures)-1]
 	who := shownName(first)
+	if e.Split {
+		return "✨ " + who + " splits off from " + shownName(e.Who) + ". Each is a size smaller, with half the hit points."
+	}
 	switch len(e.Creatures) {
 	case 1:
 	case 2:

@@ -3,6 +3,7 @@ package bestiary_test
 import (
 	"encoding/json"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -69,7 +70,7 @@ func played(c *rules.Creature) []string {
 	}
 	slices.SortStableFunc(c.Attacks, func(a, b rules.Attack) int { return slices.Compare(a.Routine, b.Routine) })
 	for _, f := range c.Traits {
-		f.About, f.Reminder = "", ""
+		f.About, f.Reminder = "", strconv.FormatBool(f.Reminder != "")
 		f.Triggers = slices.DeleteFunc(f.Triggers, func(t rules.Trigger) bool { return withoutReminders(t.Do) == nil })
 	}
 	text, _ := json.MarshalIndent(c, "", " ")

@@ -21,8 +21,7 @@ var leftToTheTable = []struct{ why, traits string }{
 		Abduct, Jumper, Leap, Ooze Cube, Pursuit, Running Leap, Standing Leap,`},
 	{"The bot does not know the light, or who can see, hear or smell whom", `
 		Blind Senses, Detect, Echolocation, Ethereal Sight, False Appearance, Ignited Illumination, Illumination,
-		Illusory Appearance, Ink Cloud, Iron Scent, Keen Hearing, Keen Hearing and Sight, Keen Hearing and Smell,
-		Keen Senses, Keen Sight, Keen Sight and Smell, Keen Smell, Light Sensitivity, Sense Magic, Shadow Stealth,
+		Illusory Appearance, Ink Cloud, Iron Scent, Light Sensitivity, Sense Magic, Shadow Stealth,
 		Shriek, Snow Camouflage, Stone Camouflage, Sunlight, Sunlight Sensitivity, Sunlight Weakness, Transparent,
 		Underwater Camouflage, Vampire Weakness, Vampire Weaknesses, Variable Illumination, Web Sense,`},
 	{"It changes no roll in a fight", `
@@ -34,25 +33,22 @@ var leftToTheTable = []struct{ why, traits string }{
 		Rejuvenation, Shark Telepathy, Shielded Mind, Soul Bag, Speak with Beasts and Plants, Spirit Jar,
 		Tail Spike Regrowth, Telepathic Bond, Treasure Sense, Undead Restoration, Vampiric Connection, Wakeful,
 		Water Breathing,`},
-	{"It makes, splits or reshapes creatures, which the GM seats and edits", `
-		Animate Chains, Animate Trees, Change Shape, Children of the Night, Create Specter, Flying Sword,
-		Grasping Tendrils, Incubus Form, Loathsome Limbs, Misty Escape, Multiple Heads, Shape-Shift, Shapechanger,
-		Split, Succubus Form, Troll Spawn,`},
+	{"It makes or reshapes creatures, which the GM seats and edits", `
+		Animate Chains, Animate Trees, Children of the Night, Create Specter, Flying Sword,
+		Grasping Tendrils, Incubus Form, Misty Escape, Shape-Shift, Succubus Form, Troll Spawn,`},
 	{"It turns on objects, water or magic that the bot does not keep", `
-		Adhesive, Antimagic Susceptibility, Corrode Metal, Corrosive Form, Coven Magic, Destroy Metal, Magic Rope,
-		Rock Catching, Running Water, Rust Metal, Shield, Siege Monster, Spell Storing, Stake to the Heart,
+		Antimagic Susceptibility, Corrode Metal, Corrosive Form, Coven Magic, Destroy Metal, Magic Rope,
+		Running Water, Rust Metal, Siege Monster, Spell Storing, Stake to the Heart,
 		Water Susceptibility, Wishes,`},
-	{"Reactions are the table's to count", `
-		Reactive, Reactive Heads,`},
 	{"The GM picks the spell, the attack, the skill or the type of damage", `
 		Bite, Cantrip, Cast a Spell, Draconic Origin, Training, Unarmed Strike,`},
 	{"Its wording is its own, and is not read. `/condition`, `/amend` and `/heal` apply it", `
-		Berserk, Confer Fire Resistance, Damage Transfer, Leadership, Phantasms, Redirect Attack, Steadfast,`},
+		Confer Fire Resistance,`},
 }
 
 // playedElsewhere are read into a monster's attacks or spells, and leave only their words as a trait.
 var playedElsewhere = []string{"Brute", "Charge", "Charm", "Heated Weapons", "Innate Spellcasting", "Pounce",
-	"Protective Magic", "Spellcasting", "Trampling Charge"}
+	"Protective Magic", "Reactive Heads", "Spellcasting", "Trampling Charge"}
 
 // paysForAnother reports whether a trait only holds the uses of a spell or an action.
 func paysForAnother(c *rules.Creature, f *rules.Feature) bool {

@@ -210,6 +210,7 @@ func (t *Text) readHit(blows *rules.Blows, sentences []tokens) []tokens {
 	hit := reader{Text: t, onTarget: true}
 	hit.readAll(slices.Concat([]tokens{sentences[0][m.length:]}, sentences[1:]))
 	blows.Hit = hit.allSteps()
+	t.rewordEffect(blows.Hit)
 	return nil
 }
 

@@ -46,17 +46,14 @@ func (r *reader) lastsAsLong(*match) bool {
 	return true
 }
 
-// lastsRolled reads "for 5 (1d10) minutes" as the average, and says so.
+// lastsRolled reads "for 5 (1d10) minutes".
 func (r *reader) lastsRolled(m *match) bool {
 	e, f := r.timing(), m.figure()
-	if e == nil || e.timed() || f.printed == 0 || f.printed > rules.MaxBonus || f.dice.IsZero() {
+	if e == nil || e.timed() || f.dice.IsZero() || f.dice.Highest() > rules.MaxLevel {
 		return false
 	}
-	e.Lasts = rules.Duration(f.printed) * timeUnits[m.tokens[m.length-1].word]
+	e.Lasts, e.EffectVerb.Times = timeUnits[m.tokens[m.length-1].word], rules.AmountOf(dice.Damage{{Dice: f.dice}})
 	e.figures = append(e.figures, f)
-	r.doubt("lasts %s, the average of %s", e.Lasts, f.dice)
-	e.Remind = "The bot gives the average duration. To roll it, that is " + f.dice.String() + " " +
-		m.tokens[m.length-1].word + "s."
 	return true
 }
 
@@ -189,9 +186,11 @@ func (r *reader) swallows(m *match) bool {
 	return r.add(effect{state: "swallowed", EffectVerb: rules.EffectVerb{Ends: rules.EndsWithSourceOut}})
 }
 
-// sheltered leaves total cover to the table, and keeps the target as the subject.
+// sheltered passes over total cover, which a wording plays, and keeps the target as the subject.
 func (r *reader) sheltered(*match) bool {
-	r.tell()
+	if !r.all.has("swallowed", "swallows") {
+		r.tell()
+	}
 	r.at += len(r.rest().upToPause().upTo("and"))
 	return true
 }

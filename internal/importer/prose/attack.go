@@ -52,13 +52,27 @@ func (t *Text) Attack() (a rules.Attack, ok bool) {
 	if melee && ranged && !slices.ContainsFunc(a.Variants, func(v rules.Variant) bool { return v.Ranged }) {
 		a.Variants = append(a.Variants, rules.Variant{Label: rules.Thrown, Damage: a.Damage, Ranged: true})
 	}
+	t.offerOtherType(&a)
 	if r.charge != nil {
 		r.charge.addTo(&a, "charge")
 	}
 	if r.hold != nil {
 		a.Variants = append(a.Variants, grappleInstead(a.Damage, r.hold))
 	}
+	t.reword(&a)
 	return a, true
+}
+
+// offerOtherType makes a variant of "lightning or thunder damage".
+func (t *Text) offerOtherType(a *rules.Attack) {
+	for _, f := range t.figures {
+		at := slices.IndexFunc(a.Damage, func(p dice.Part) bool { return p.Type == f.kind && p.Dice.Equal(f.dice) })
+		if f.otherKind != dice.Untyped && at >= 0 && a.Variants == nil {
+			v := rules.Variant{Label: string(f.otherKind), Damage: slices.Clone(a.Damage), Ranged: a.Ranged}
+			v.Damage[at].Type = f.otherKind
+			a.Variants, a.Reminder = append(a.Variants, v), cmp.Or(a.Reminder, "It may deal "+v.Label+" instead.")
+		}
+	}
 }
 
 // grappleInstead makes the variant that gives up its damage, or the type of it that is named, for a hold.

@@ -175,3 +175,29 @@ func curesIn(s tokens) (ended []string) {
 	}
 	return ended
 }
+
+var bothHit = compile("if both/all/2 attack hit tiny/small/medium/large/huge or smaller target")
+
+// AfterHits returns what follows a Multiattack of which every attack hits, or nil.
+func (t *Text) AfterHits(rep *Repertoire) []rules.Step {
+	m, ok := bothHit.find(t.all)
+	if !ok {
+		return nil
+	}
+	size, _ := orSmaller.find(m.tokens)
+	s := t.all[m.length:].upTo(fullStop)
+	effects := s
+	if s.has("use") {
+		effects = s.upTo("and")
+	}
+	r := reader{Text: t, onTarget: true}
+	r.read(effects, 0)
+	steps := r.allSteps()
+	for _, o := range rep.optionsIn(s[len(effects):]) {
+		steps = append(steps, o.step)
+	}
+	for i := range steps {
+		steps[i].Size = sizeIn(&size)
+	}
+	return steps
+}

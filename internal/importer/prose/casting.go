@@ -114,7 +114,9 @@ func (c *Casting) add(spells []spell, innate bool, perDay int) {
 			c.Unknown = append(c.Unknown, s.name)
 		}
 		if innate {
-			c.Innate = append(c.Innate, rules.Innate{Spell: s.name, PerDay: perDay, Level: s.level})
+			own := s.innate(s.remark)
+			own.PerDay = perDay
+			c.Innate = append(c.Innate, own)
 		}
 	}
 }
@@ -135,6 +137,21 @@ type spell struct {
 	name  string
 	entry *rules.Feature
 	level int
+	// remark is the words in brackets after it.
+	remark string
+}
+
+var ownDuration = regexp.MustCompile(`(?:lasts|duration is) (\d{1,2}) hours|(\d{1,2})-hour duration`)
+
+// innate returns the spell as some words about it have it cast.
+func (s spell) innate(words string) rules.Innate {
+	own := rules.Innate{Spell: s.name, Level: s.level, Bare: strings.Contains(words, "no Concentration")}
+	own.Self = strings.Contains(words, "self only") || strings.Contains(words, " on itself")
+	if m := ownDuration.FindStringSubmatch(words); m != nil {
+		hours, _ := strconv.Atoi(m[1] + m[2]) // two digits
+		own.Lasts = rules.Duration(hours) * rules.Hour
+	}
+	return own
 }
 
 var listItem = regexp.MustCompile(`(?:\([^()]*\)?|[^,;(])+`)
@@ -148,7 +165,8 @@ func spellsIn(list string, book *rules.Book) []spell {
 		}
 		for _, name := range splitNames(strings.Fields(strings.Trim(aside.ReplaceAllString(item, " "), " *-_.:")),
 			book) {
-			s := spell{names.Title(strings.ToLower(names.Clip(names.Tidy(name), 60))), findSpell(name, book), level}
+			s := spell{names.Title(strings.ToLower(names.Clip(names.Tidy(name), 60))), findSpell(name, book), level,
+				aside.FindString(item)}
 			if s.entry != nil {
 				s.name = s.entry.Name
 			}

@@ -17,6 +17,8 @@ type Charge struct {
 	riders []rules.Step
 	// run is how far it must have come.
 	run rules.Feet
+	// size is the largest target that it is for.
+	size rules.Size
 }
 
 var (
@@ -60,9 +62,7 @@ func (t *Text) readCharge(first tokens, later ...tokens) *Charge {
 		return nil
 	}
 	if size.length > 0 {
-		for i := range c.riders {
-			c.riders[i].Size = sizeIn(&size)
-		}
+		c.size = sizeIn(&size)
 	}
 	return c
 }
@@ -106,5 +106,5 @@ func (c *Charge) addTo(a *rules.Attack, label string) {
 	}
 	a.Variants = append(a.Variants,
 		rules.Variant{Label: names.Clip(label, 30), Damage: damage, Ranged: a.Ranged, Riders: c.riders,
-			Run: int(c.run)})
+			Run: int(c.run), Size: c.size})
 }

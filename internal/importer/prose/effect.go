@@ -197,9 +197,6 @@ func (r *reader) outcome(b branch) []rules.Step {
 
 func (r *reader) useSave() *figure {
 	r.save.used = true
-	if r.save.otherAbility != "" {
-		r.doubt("asks for %s, where the target may choose %s", r.save.ability.Label(), r.save.otherAbility.Label())
-	}
 	return r.save
 }
 
@@ -219,7 +216,7 @@ func (r *reader) riders() (steps []rules.Step, reminder string) {
 			func(words string) bool { return words == whole })
 		return withReminders(steps, append([]string{whole}, rest...))
 	}
-	save.Save, save.DC = r.useSave().ability, rules.Number(r.save.dc)
+	save.Save, save.Or, save.DC = r.useSave().ability, r.save.otherAbility, rules.Number(r.save.dc)
 	step := rules.Step{Verb: save}
 	r.saveGuard.on(&step)
 	return withReminders(append(steps, step), general)

@@ -22,7 +22,7 @@ var cues = []struct {
 	{compile("when/if * start its turn|at start of each? of? its turn|at start of each of * turn"), rules.TurnStart},
 	{compile("when/if * end its/any turn|at end of each? of? its turn|at end of each of * turn"), rules.TurnEnd},
 	{compile("when/if ** is subjected to * damage|target/weapon ** that ** hit|when target hit|when/if * is hit|" +
-		"when/if hit by|when/if ** is hurled at"), rules.Struck},
+		"when/if hit by|when/if ** is hurled at|weapon ** after deal damage to"), rules.Struck},
 	{compile("when/if * take * damage|when/if * take $|while ** take only half * damage"), rules.Damaged},
 	{compile("is targeted by|if targeted by|cant is affected ** spell"), rules.Targeted},
 	{compile("attack roll? against * has disadvantage|disadvantage on attack roll? against it"), rules.Attacked},
@@ -36,7 +36,7 @@ const ownMoments = rules.Dropped | rules.TurnStart | rules.TurnEnd | rules.Damag
 
 func cueIn(s tokens) rules.Moments {
 	if !s.has("when", "if", "turn", "hit", "advantage", "disadvantage", "targeted", "affected", "half",
-		"trigger") {
+		"trigger", "after") {
 		return 0
 	}
 	for _, cue := range cues {

@@ -140,10 +140,30 @@ func (r *traitReader) barbedHide(s tokens) bool {
 var (
 	perceptionChecks = compile("wis? perception check and")
 	manyHeaded       = compile("while it has more than 1 head")
+	keen             = compile("advantage on wis? perception check that rely/relies on|advantage on perception by")
 )
 
 // withoutHeadCount drops what holds of a hydra until the table says otherwise.
 func withoutHeadCount(s tokens) tokens {
 	m, _ := manyHeaded.match(s)
 	return s[m.length:]
+}
+
+// keenSenses gives advantage on Perception, while the monster has any of the senses that are named.
+func (r *traitReader) keenSenses(s tokens) bool {
+	if _, ok := opening(keen, s); !ok {
+		return false
+	}
+	var lacking []string
+	if s.has("sight", "eye") && !s.has("smell") {
+		lacking = append(lacking, "blinded")
+	}
+	if s.has("hearing", "ear") && !s.has("smell") {
+		lacking = append(lacking, "deafened")
+	}
+	if len(lacking) != 1 { // no test asks for one of two senses
+		lacking = nil
+	}
+	return r.modify(rules.Modifier{To: rules.ToCheck, Mode: rules.Advantage,
+		Test: rules.Test{If: factsOf("perception"), Unless: factsOf(lacking...)}})
 }

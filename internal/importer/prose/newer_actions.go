@@ -138,6 +138,7 @@ func (t *Text) gulps(f *rules.Feature, _ *Repertoire) bool {
 	inside.Triggers = []rules.Trigger{digest}
 	t.doubt("deals its damage as a turn starts, where the block has it as one ends")
 	f.Do = []rules.Step{{Verb: &rules.EndVerb{End: []string{string(grappled)}}}, {Verb: inside}}
+	t.rewordEffect(f.Do)
 	f.Only, f.Hostile, f.Reminder = requirementIn(m.tokens), true, t.quoteAll()
 	return true
 }
@@ -161,30 +162,20 @@ func (t *Text) shakes(f *rules.Feature, _ *Repertoire) bool {
 }
 
 var (
-	addsToRoll   = compile("trigger : * or another target within # feet make ability check or save . response : * adds")
-	addsHowMuch  = compile("adds # to roll")
-	shieldsOther = compile("trigger : attack roll hit ** within # feet")
-	reducesBlow  = compile("reduce damage it take from attack by $")
+	addsToRoll  = compile("trigger : * or another target within # feet make ability check or save . response : * adds")
+	addsHowMuch = compile("adds # to roll")
+	reducesBlow = compile("reduce damage it take from attack by $")
 )
 
-// Helps reads a reaction that adds to a check, a save or another's AC, and reports whether it is one.
+// Helps reads a reaction that adds to a check or a save, and reports whether it is one.
 func (t *Text) Helps(f *rules.Feature) bool {
 	near, _ := within.find(t.all)
 	bonus, adds := addsHowMuch.find(t.all)
-	guard, guards := betterAC.find(t.all)
-	switch {
-	case adds && addsToRoll.opens(t.all) && bonus.number <= rules.MaxBonus:
-		f.When = rules.Saving | rules.AllySaving | rules.Checking | rules.AllyChecking
-		f.Do = []rules.Step{{Verb: &rules.ChangeVerb{Add: rules.Number(bonus.number)}}}
-	case guards && shieldsOther.opens(t.all) && guard.number <= rules.MaxBonus:
-		f.When, f.Reminder = rules.AllyAttacked, t.quoteAll()
-		f.Do = []rules.Step{{Verb: &rules.ChangeVerb{Guard: rules.Number(guard.number)}}}
-		f.Area = auraOf(near.number)
-		return true
-	default:
+	if !adds || !addsToRoll.opens(t.all) || bonus.number > rules.MaxBonus {
 		return false
 	}
-	f.Range = feet(near.number)
+	f.When, f.Range = rules.Saving|rules.AllySaving|rules.Checking|rules.AllyChecking, feet(near.number)
+	f.Do = []rules.Step{{Verb: &rules.ChangeVerb{Add: rules.Number(bonus.number)}}}
 	return true
 }
 
@@ -226,7 +217,7 @@ func (t *Text) Granted(book *rules.Book) (spells []rules.Innate, times int) {
 			if s.entry == nil {
 				return nil, 0
 			}
-			spells = append(spells, rules.Innate{Spell: s.name, Level: s.level})
+			spells = append(spells, s.innate(t.source))
 		}
 	}
 	return spells, times

@@ -117,6 +117,7 @@ func (r *reader) read(s tokens, from int) {
 var (
 	immuneAfterwards = compile("successful/successfully/succeed/success/save ** is immune|" +
 		"is immune ** successful/succeeding on? save")
+	regurgitates    = compile("take $ or more on single turn from ** must succeed on % at end of that turn or regurgitate")
 	grapplesInstead = compile("instead of deal * damage * can grapple target escape @")
 )
 
@@ -127,6 +128,8 @@ func (r *reader) readWhole(s tokens) bool {
 		r.stopped = true
 	}
 	switch {
+	case regurgitates.in(s): // that is a trait of its own
+		r.stopped = true
 	case r.stopped:
 		r.remind(r.reminderBranch(), s)
 	case r.save != nil && immuneAfterwards.in(s) && !s.has(amountWord, "half"):
@@ -392,6 +395,9 @@ func (r *reader) add(e effect) bool {
 	e.branch, e.guard = r.branch, r.guard
 	if r.during != nil && r.during.needsBadFailure() {
 		e.guard = r.during.guard
+	}
+	if e.needsBadFailure() && len(r.effects) > r.first && !r.last().EffectVerb.Times.IsZero() { // one roll times both
+		e.parent = r.last()
 	}
 	if e.needsBadFailure() || e.once { // each stands alone
 		r.effects = append(r.effects, &e)

@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"cmp"
 	"slices"
 
 	"gambeson/internal/names"
@@ -36,7 +37,8 @@ func requirementIn(words tokens) *rules.Requirement {
 	return &only
 }
 
-var perceives = compile("that/who can see/hear|if target can see/hear|start its turn ** and can see/hear")
+var perceives = compile("that/who can see/hear|if target can see/hear|start its turn ** and can see/hear|" +
+	"and able to see/hear|2 of it can see")
 
 // withSenses spares the blinded or the deafened, where the words that name the targets need them to see or to hear.
 // only may be nil.
@@ -56,15 +58,39 @@ func withSenses(only *rules.Requirement, words tokens) *rules.Requirement {
 	return only
 }
 
+var (
+	emptyHanded = compile("provided that it has no target grappled")
+	runsOver    = compile("spaces of tiny/small/medium/large/huge or smaller|" +
+		"contains 1 or more tiny/small/medium/large/huge or smaller")
+)
+
+// withCircumstances adds what the words before a save ask of the monster, or of those whom it runs over. only may be
+// nil.
+func withCircumstances(only *rules.Requirement, words tokens) *rules.Requirement {
+	over, sized := runsOver.find(words)
+	if !sized && !emptyHanded.in(words) {
+		return only
+	}
+	only = cmp.Or(only, &rules.Requirement{})
+	if sized {
+		only.Size = sizeIn(&over)
+	}
+	only.Unheld = emptyHanded.in(words)
+	return only
+}
+
+// Perceived returns a requirement, which may be nil, with what the paragraph asks of its targets' senses.
+func (t *Text) Perceived(only *rules.Requirement) *rules.Requirement { return withSenses(only, t.all) }
+
 func (s tokens) withoutAsides() tokens {
 	return slices.DeleteFunc(slices.Clone(s), func(t token) bool { return t.aside })
 }
 
 // ofTypes reads "humanoid or beast".
 func ofTypes(s tokens) rules.Test {
-	end := slices.IndexFunc(s, func(t token) bool { return t.creatureType() == "" && !t.is("or", "and") })
-	if end < 0 {
-		end = len(s)
+	end := 1
+	for s.at(end).is("or", "and") || s.at(end).creatureType() != "" && (s[end].pause || s[end-1].is("or", "and")) {
+		end++
 	}
 	types, _ := typesIn(s[:end])
 	if !slices.Contains(types, "humanoid") {

@@ -11,6 +11,7 @@ import (
 
 var (
 	someSucceed    = compile("succeed automatically|automatically fail")
+	sparesKin      = compile("that isnt demon/devil")
 	saveLead       = compile("must? each? make/succeed/attempt? on/at? successful? %|fail %")
 	damageLead     = compile("take/deal/causes/: extra/additional? $")
 	conditionLed   = compile("is/fall knocked? ~")
@@ -41,7 +42,7 @@ func (t *Text) Save() (a rules.Attack, ok bool) {
 	}
 	r.read(sentences[first], from)
 	later, move := moveAfterwards(sentences[first+1:])
-	if percent, _ := grantedMove(sentences[0]); first > 0 && t.all.at(t.all.index(saveWord)).labelled {
+	if percent, _ := grantedMove(sentences[0]); first > 0 {
 		move = max(move, percent)
 	}
 	if m, ok := someSucceed.find(sentences[at]); ok && m.tokens[0].aside {
@@ -55,6 +56,7 @@ func (t *Text) Save() (a rules.Attack, ok bool) {
 
 	a.Damage = r.saveDamage()
 	a.Save = &rules.Save{Ability: r.useSave().ability, DC: r.save.dc, Half: r.half && a.Damage != nil, Move: move}
+	a.Save.Or, a.Save.Unprovoked = r.save.otherAbility, move > 0 && unprovoked.in(t.all)
 	lead := t.all[:t.all.index(saveWord)]
 	if r.save.labelled {
 		lead = sentences[at].withoutAsides()
@@ -71,10 +73,14 @@ func (t *Text) Save() (a rules.Attack, ok bool) {
 		opening := sentences[first].at(from)
 		a.Only = requirementIn(lead.before(opening))
 	}
-	a.Only = withSenses(a.Only, lead)
+	a.Only = withCircumstances(withSenses(a.Only, t.whomItBefalls()), t.whomItBefalls())
+	if m, ok := sparesKin.find(lead); ok {
+		r.reminders[onFailure] = append(r.reminders[onFailure], "It spares a "+m.tokens[len(m.tokens)-1].word+".")
+	}
 	a.Save.Physical = slices.ContainsFunc(a.Damage, func(p dice.Part) bool { return p.Type.IsWeapon() })
 	a.Magical = saysMagic(t.source[:sentences[at][len(sentences[at])-1].end])
 	r.branches(&a)
+	t.reword(&a)
 	return a, true
 }
 

@@ -40,7 +40,7 @@ var traitSentences = []func(*traitReader, tokens) bool{
 	(*traitReader).saveAdvantage, (*traitReader).retaliation, (*traitReader).aura, (*traitReader).incorporeal,
 	(*traitReader).immunities, (*traitReader).hardToHit, (*traitReader).fixedTrait, (*traitReader).spellImmunity,
 	(*traitReader).carapace, (*traitReader).absorption, (*traitReader).aversion, (*traitReader).invisibility,
-	(*traitReader).barbedHide, (*traitReader).rampage,
+	(*traitReader).barbedHide, (*traitReader).rampage, (*traitReader).keenSenses,
 }
 
 // Trait reads a paragraph that is always in force into f. What is not played is recalled at its moment, if it has one.
@@ -58,6 +58,7 @@ func (t *Text) Trait(f *rules.Feature) Trait {
 		}
 	}
 	r.recall(unread)
+	t.overlay("adds", f)
 	return r.Trait
 }
 
@@ -236,8 +237,12 @@ func (r *traitReader) fortitude(s tokens) bool {
 var evades = compile("dex save ** half damage ** no damage")
 
 func (r *traitReader) evasion(s tokens) bool {
+	test := rules.Test{If: factsOf("dex")}
+	if r.all.has("incapacitated") {
+		test.Unless = factsOf("incapacitated")
+	}
 	return evades.in(s) && !s.has("while", "ally") &&
-		r.modify(rules.Modifier{Has: rules.SetOf(rules.EvasiveSaves), Test: rules.Test{If: factsOf("dex")}})
+		r.modify(rules.Modifier{Has: rules.SetOf(rules.EvasiveSaves), Test: test})
 }
 
 var reckless = compile("can gain/has advantage on ** attack roll? against it has advantage until start")

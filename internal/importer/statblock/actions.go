@@ -55,6 +55,7 @@ func (m *Monster) readFeatures(b *block) {
 			multiattacks, p.done = append(multiattacks, feature{text: p.words}), true
 		case p.isSpellcasting() && !p.usage.limited():
 			m.readCasting(p)
+		case p.Whole(&rules.Feature{Name: p.title, Cost: p.cost}): // it is read with the traits, in its place
 		default:
 			p.done = m.readRolled(p)
 		}
@@ -70,6 +71,7 @@ func (m *Monster) readFeatures(b *block) {
 	}
 	m.readMultiattacks(multiattacks, b)
 	m.readReveals(paragraphs)
+	m.readBesides(paragraphs)
 	m.check(paragraphs)
 }
 
@@ -268,6 +270,7 @@ func (m *Monster) readSave(p *paragraph) (a rules.Attack, ok bool) {
 	if a.Save.Range == 0 && a.Save.Area.IsZero() && p.heading != "" {
 		heading := prose.Read(names.Clip(plainText(p.heading), rules.MaxAbout))
 		a.Save.Range, a.Save.Area = heading.Extent(a.Save.Targets.Count.IsZero())
+		a.Only = heading.Perceived(a.Only)
 	}
 	if a.Save.Physical && !slices.ContainsFunc(a.Damage, func(part dice.Part) bool { return !part.Type.IsWeapon() }) {
 		a.Save.WeaponLike, a.Save.Physical = true, false
@@ -292,6 +295,21 @@ func (p *paragraph) timeSave(a *rules.Attack) {
 	case p.section == traitSection && p.cost.Time == "", p.section == reactionSection, p.section == actionSection &&
 		when == rules.Dropped:
 		a.When, p.cost.Time = when, rules.Reaction
+	}
+}
+
+var sparedBy = pattern(`can't be targeted by the \w+'s ([A-Z]\w+)`)
+
+// readBesides reads what paragraphs say of the rest of the monster: further traits, and attacks that spare one held.
+func (m *Monster) readBesides(paragraphs []*paragraph) {
+	for _, p := range paragraphs {
+		for _, f := range p.Besides(p.title) {
+			m.addTrait(f)
+		}
+		if spared := sparedBy.FindStringSubmatch(p.words); spared != nil && m.Saved(spared[1]) != nil {
+			held := rules.Facts{Tags: rules.SetOf(rules.Grappling)}
+			m.Saved(spared[1]).Only = &rules.Requirement{Test: rules.Test{Unless: held}}
+		}
 	}
 }
 
@@ -327,7 +345,7 @@ func (m *Monster) readUnrolled(paragraphs []*paragraph) {
 		if p.section == traitSection && p.cost.Time == "" {
 			read = m.readTrait
 		}
-		if !read(p, f) {
+		if !p.Whole(f) && !m.readShapes(p, f) && !read(p, f) {
 			asText = append(asText, f.Name)
 		}
 		m.addTrait(f)
@@ -381,8 +399,9 @@ func (m *Monster) check(paragraphs []*paragraph) {
 		}
 		unused := p.Unused()
 		if p.isMultiattack() { // its own reader may have quoted them
+			rolled := m.Saved(p.title) != nil && !m.Saved(p.title).Count.IsZero()
 			unused = slices.DeleteFunc(unused, func(figure string) bool {
-				return strings.Contains(strings.Join(m.LeftOut, " "), figure) ||
+				return rolled || strings.Contains(strings.Join(m.LeftOut, " "), figure) ||
 					!strings.ContainsAny(figure, "0123456789")
 			})
 		}

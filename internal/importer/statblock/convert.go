@@ -49,6 +49,7 @@ func (b *block) convert() (Monster, error) {
 	m.readType(b)
 	m.readConditionImmunities(b.conditionImmune)
 	m.readFeatures(b)
+	m.quickenShapes(b)
 	m.markElf(b)
 	m.Origin.Read = true
 	return m, m.Validate()

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"gambeson/internal/dice"
+	"gambeson/internal/importer/prose"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
@@ -63,10 +65,9 @@ func (m *Monster) readMultiattacks(features []feature, b *block) {
 		all = append(all, r.routines...)
 	}
 	options := r.options(all)
-	r.report(options)
 	for i := range options {
 		options[i].Chained = len(options[i].Routine) == 2 && secondOnHit.MatchString(features[0].text)
-		reminder := followsHits.FindString(features[0].text)
+		reminder := m.vary(&options[i], features[0].text)
 		if len(options[i].Routine) >= len(options[0].Routine) { // a shorter one has given them up already
 			reminder = cmp.Or(reminder, m.swaps())
 		}
@@ -74,10 +75,49 @@ func (m *Monster) readMultiattacks(features []feature, b *block) {
 		for _, a := range m.Alongside[:min(len(m.Alongside), rules.MaxSwings)] {
 			if !a.Instead {
 				options[i].Opens = append(options[i].Opens, a.Name)
+				options[i].OpensAfter = attacksBefore(a.Name, features[0].text, options[i].Routine)
 			}
 		}
 	}
+	r.report(options)
 	m.Attacks = append(options, m.Attacks...)
+}
+
+var (
+	rolledCount  = pattern(`\bmakes (\d?d\d{1,2}(?: ?\+ ?\d)?) `)
+	onePerHead   = pattern(`as many [^.]* as it has heads`)
+	twoTargets   = pattern(`can't make both attacks against the same target`)
+	namesAttacks = pattern(`\battacks?\b`)
+)
+
+// vary gives a routine what its text says besides a list of attacks, and returns what the table must be told of that.
+func (m *Monster) vary(a *rules.Attack, text string) (reminder string) {
+	alike := len(slices.Compact(slices.Clone(a.Routine))) == 1
+	if count := rolledCount.FindStringSubmatch(text); count != nil && alike {
+		a.Count, _ = dice.Parse(count[1]) // one that cannot be rolled stays at its average
+	}
+	headed := slices.ContainsFunc(m.Traits, func(f *rules.Feature) bool { return f.Heads != nil })
+	a.PerHead, a.Apart = alike && headed && onePerHead.MatchString(text), twoTargets.MatchString(text)
+	a.Riders = prose.Read(text).AfterHits(&prose.Repertoire{Attacks: m.Attacks, Actions: m.Traits})
+	switch {
+	case a.Apart:
+		return "Each of these attacks needs a target of its own."
+	case a.Riders == nil:
+		return followsHits.FindString(text)
+	}
+	return ""
+}
+
+// attacksBefore returns how many of a routine's attacks its text names before some action.
+func attacksBefore(action, text string, routine []string) int {
+	before, after, _ := strings.Cut(strings.ToLower(text), strings.ToLower(action))
+	switch {
+	case !namesAttacks.MatchString(before):
+		return 0
+	case namesAttacks.MatchString(after):
+		return max(0, slices.IndexFunc(routine, func(name string) bool { return name != routine[0] }))
+	}
+	return len(routine)
 }
 
 // swaps says what a Multiattack may use in the place of an attack, if anything.
@@ -339,14 +379,19 @@ func (r *multiattackReader) report(options []rules.Attack) {
 			cmp.Or(kept, "nothing"))
 	}
 	for _, a := range r.Alongside {
-		r.leaveOut("%s within Multiattack, since it makes no attack roll; use it apart", names.Clip(a.Name, 60))
+		if a.Instead || len(r.Alongside) > 1 {
+			r.leaveOut("%s within Multiattack, since it makes no attack roll; use it apart", names.Clip(a.Name, 60))
+		}
 	}
 	for _, sentence := range r.unread {
-		r.leaveOut("“%s” within Multiattack, which the table must apply", names.Clip(sentence, 160))
+		played := len(options) > 0 && (options[0].Riders != nil || options[0].Apart)
+		if !played {
+			r.leaveOut("“%s” within Multiattack, which the table must apply", names.Clip(sentence, 160))
+		}
 	}
 	if kept == "" {
 		r.leaveOut("Multiattack, which names no attack that I can roll")
-	} else if r.doubts != nil {
+	} else if r.doubts != nil && !options[0].PerHead && options[0].Count.IsZero() {
 		r.guess("Multiattack is %s, but %s", kept, names.Clip(strings.Join(r.doubts, ", and "), 200))
 	}
 }

@@ -188,7 +188,7 @@ var multiattacks = []struct{ attacks, text, want, note string }{
 		"counts its attacks in two ways"},
 	{beast, "The beast makes as many bite attacks as it has heads.", "3 Bite", "not fixed"},
 	{beast, "The beast makes one bite attack with each of its heads.", "3 Bite", "not fixed"},
-	{beast, "The beast makes 1d4 + 1 claw attacks.", "4 Claw", "not fixed"},
+	{beast, "The beast makes 1d4 + 1 claw attacks.", "4 Claw", ""},
 	{beast, "The beast makes a number of Claw attacks equal to half this spell's level.", "Claw", "not fixed"},
 	{beast, "The beast makes two claw attacks. If both attacks hit one creature, it can make a bite attack against it.",
 		"2 Claw | 2 Claw, Bite", "if both"},

@@ -69,7 +69,7 @@ func TestSRDCounts(t *testing.T) {
 	}{
 		{"a type", 334, each(func(m Monster) bool { return m.Type != "" })},
 		{"condition immunities", 92, each(func(m Monster) bool { return m.ConditionImmune != "" })},
-		{"recharge", 65, each(func(m Monster) bool {
+		{"recharge", 66, each(func(m Monster) bool {
 			return slices.ContainsFunc(plainRules.Kit(m.Creature).Features, func(k *rules.Known) bool {
 				return k.Recharge > 0
 			})
@@ -101,7 +101,7 @@ func TestSRDCounts(t *testing.T) {
 		{"Martial Advantage", 1, hasTrait("Martial Advantage", modifies)},
 		{"Sneak Attack", 2, hasTrait("Sneak Attack", modifies)},
 		{"Parry", 6, hasTrait("Parry", usable)},
-		{"grapples on a hit", 28, onHit(func(s *rules.Step) bool {
+		{"grapples on a hit", 29, onHit(func(s *rules.Step) bool {
 			return s.Effect() != nil && s.Effect().Condition.Has("grappled")
 		})},
 		{"saves against damage on a hit", 20, onHit(func(s *rules.Step) bool {
@@ -115,7 +115,7 @@ func TestSRDCounts(t *testing.T) {
 		{"a lowered maximum on a hit", 7, onHit(func(s *rules.Step) bool {
 			return s.Effect() != nil && !s.Effect().MaxHP.IsZero()
 		})},
-		{"prone on a hit", 11, onHit(func(s *rules.Step) bool {
+		{"prone on a hit", 13, onHit(func(s *rules.Step) bool {
 			return s.Effect() != nil && s.Effect().Condition.Has(rules.Prone)
 		})},
 	} {

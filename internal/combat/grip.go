@@ -1,0 +1,107 @@
+package combat
+
+import "gambeson/internal/rules"
+
+// This file has what follows from one creature's holding another, or standing beside it.
+
+// company is how near an ally must be for a creature to be Accompanied.
+const company = 30
+
+// othersWith lists those others in a creature's encounter who pass a test. The creature may be nil.
+func (g *Game) othersWith(c *rules.Creature, test func(*rules.Creature) bool) (all []*rules.Creature) {
+	if c == nil || c.Seat.Channel == "" {
+		return nil
+	}
+	e := g.Table.Encounter(c.Seat.Channel)
+	if e == nil {
+		return nil
+	}
+	for _, place := range e.Order {
+		if other := g.Creature(place.ID); !place.Lair && other != c && !other.Out() && test(other) {
+			all = append(all, other)
+		}
+	}
+	return all
+}
+
+// gripped lists those whom a creature grapples or clings to, but for one. Either may be nil.
+func (g *Game) gripped(c, except *rules.Creature) []*rules.Creature {
+	return g.othersWith(c, func(other *rules.Creature) bool {
+		for i := range other.Effects {
+			e := &other.Effects[i]
+			if e.Source == c.ID && (e.Brings(rules.Grappled) || g.Book.Lasting(e).Gives(rules.Attached)) {
+				return other != except
+			}
+		}
+		return false
+	})
+}
+
+// disgorge frees all who are inside a creature.
+func (g *Game) disgorge(c *rules.Creature) {
+	inside := func(e *rules.Effect) bool { return e.Source == c.ID && g.Book.Lasting(e).Gives(rules.Enclosed) }
+	for _, other := range g.othersWith(c, func(*rules.Creature) bool { return true }) {
+		g.end(other, Broken, inside)
+	}
+}
+
+// shareDamage halves a wound to a creature that passes its wounds on to one that it holds.
+func (g *Game) shareDamage(c *rules.Creature, w *Wound) {
+	if !c.IsMonster() || c.Traits == nil && c.Features == nil {
+		return
+	}
+	trait, passed := g.Book.Quality(c, rules.SharesDamage, rules.Occasion{}), w.HP-w.HP/2
+	if trait == "" {
+		trait, passed = g.Book.Quality(c, rules.MirrorsDamage, rules.Occasion{}), w.HP/2
+	}
+	if trait == "" {
+		return
+	}
+	victim := first(g.gripped(c, nil))
+	if victim == nil {
+		return
+	}
+	g.count()
+	w.HP /= 2
+	b := blast{Blast: rules.Blast{Parts: rules.Parts{{Flat: passed}}}}
+	b.rolled = g.roll(nil, b.Parts, g.dice(forOthers, c.ID))
+	share := g.wound(&b, victim, nil, mitigation{})
+	g.tell(&Hurt{On{victim}, c, trait, share})
+	g.suffer(victim, nil, share)
+}
+
+// alliesWithin lists a creature's allies in its encounter: on a map, those within so many feet.
+func (g *Game) alliesWithin(c *rules.Creature, feet int) []*rules.Creature {
+	return g.othersWith(c, func(other *rules.Creature) bool {
+		return Allied(c, other) && g.Space(c, other).Beyond(c, other, feet) == ""
+	})
+}
+
+func redirects(s *rules.Step) bool {
+	v, alters := s.Verb.(*rules.ChangeVerb)
+	return alters && v.Redirect
+}
+
+// standIn returns the sturdiest Small or Medium ally beside a creature, or nil.
+func (g *Game) standIn(c *rules.Creature) (best *rules.Creature) {
+	for _, ally := range g.alliesWithin(c, rules.Square) {
+		fits := ally.SizeNow() == "small" || ally.SizeNow() == rules.Medium
+		if fits && ally.Hidden == c.Hidden && (best == nil || ally.HP > best.HP) {
+			best = ally
+		}
+	}
+	return best
+}
+
+// redirect has the target of an attack roll swap places with an ally, against whom that roll then stands.
+func (g *Game) redirect(e *Attacked) {
+	c, ally := e.Who, g.standIn(e.Who)
+	if ally == nil {
+		return
+	}
+	if c.Seat.At != nil && ally.Seat.At != nil {
+		c.Seat.At, ally.Seat.At = ally.Seat.At, c.Seat.At
+	}
+	e.Who = ally
+	g.Book.Aim(&e.Roll, &e.Strike, e.Attacker, ally, g.Spent(e.Attacker, ally))
+}
