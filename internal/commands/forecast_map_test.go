@@ -7,8 +7,8 @@ import (
 )
 
 func TestWhereAForecastIsPlayed(t *testing.T) {
-	t.Parallel()
 	table := tabletest.New(t, forecastFinn)
+	table.Bot.Fights = 100
 	playedOn := func(options, name string, feet int) {
 		t.Helper()
 		f := table.Do("/forecast fight fights:100 " + options).Result.Forecast
@@ -39,7 +39,6 @@ func TestWhereAForecastIsPlayed(t *testing.T) {
 }
 
 func TestAForecastGivesItsRangeItsCostAndItsPaths(t *testing.T) {
-	t.Parallel()
 	table := tabletest.New(t, "/setup class:wizard level:5")
 	table.Says("/forecast fight monsters:3 Orc fights:100", "Careless: wipe", "Cruel: wipe", "of 9 slots",
 		"On the open field, from 30 ft")
@@ -52,7 +51,6 @@ func TestAForecastGivesItsRangeItsCostAndItsPaths(t *testing.T) {
 }
 
 func TestADayOfFights(t *testing.T) {
-	t.Parallel()
 	table := tabletest.New(t)
 	table.Refuses("/forecast day encounters:Den", "No encounter is prepared")
 	table.Do("/encounter prepare name:Den monsters:2 Orc", "/encounter prepare name:Doom monsters:20 Troll",
@@ -88,7 +86,6 @@ func TestADayOfFights(t *testing.T) {
 }
 
 func TestTuningsByName(t *testing.T) {
-	t.Parallel()
 	table := tabletest.New(t, "/character create name:Ash hp:50 armour:plate shield:wood",
 		"/armour define name:jack like:leather", "/rules tune name:diagonals value:5-10")
 	before := table.State()

@@ -22,7 +22,6 @@ const (
 )
 
 func TestPreparedEncounters(t *testing.T) {
-	t.Parallel()
 	table := tabletest.New(t)
 	table.Says("/encounter list", "0 prepared", "/encounter prepare")
 	table.Refuses("/encounter start name:Bridge", "No encounter is prepared")
@@ -67,14 +66,12 @@ func TestPreparedEncounters(t *testing.T) {
 }
 
 func TestAPreparedMonsterThatHasBeenForgotten(t *testing.T) {
-	t.Parallel()
 	table := tabletest.New(t, "/monster add name:Grue ac:12 hp:9 count:0",
 		"/encounter prepare name:Dark monsters:Orc, Grue", "/monster forget name:Grue")
 	table.Refuses("/encounter start name:Dark", "no longer has Grue")
 }
 
 func TestTheEndOfAFightOffersToClearTheDefeated(t *testing.T) {
-	t.Parallel()
 	table := tabletest.New(t, "/encounter prepare name:Camp monsters:3 Goblin", "/encounter start name:Camp")
 	table.Says("/encounter end", "!Clear the defeated")
 	table.Do("/encounter start name:Camp", "/hp who:Goblin 4 value:0", "/hp who:Goblin 6 value:0", "/encounter end",
@@ -86,7 +83,6 @@ func TestTheEndOfAFightOffersToClearTheDefeated(t *testing.T) {
 }
 
 func TestAForecastChangesAndLogsNothing(t *testing.T) {
-	t.Parallel()
 	table := tabletest.New(t, forecastFinn, forecastPip)
 	before, entries := table.State(), len(table.Archive().Log)
 	reply := table.Says("/forecast fight monsters:Ogre, 2 Goblin fights:500",
@@ -103,7 +99,6 @@ func TestAForecastChangesAndLogsNothing(t *testing.T) {
 }
 
 func TestForecastRefusals(t *testing.T) {
-	t.Parallel()
 	table := tabletest.New(t)
 	table.Refuses("/forecast fight monsters:Orc", "no party")
 	table.Do(forecastPip)
@@ -121,7 +116,6 @@ func TestForecastRefusals(t *testing.T) {
 }
 
 func TestAForecastOfThisChannelsFight(t *testing.T) {
-	t.Parallel()
 	table := tabletest.New(t, forecastFinn, forecastPip, "/monster spawn name:Troll", "/monster spawn name:Knight",
 		"/encounter start", "/encounter join who:Finn initiative:20", "/encounter join who:Troll initiative:10")
 	table.Says("/forecast fight fights:100", "Finn and Pip against Troll", "!from where")
@@ -139,7 +133,6 @@ func TestAForecastOfThisChannelsFight(t *testing.T) {
 }
 
 func TestAForecastUnderEveryRuleset(t *testing.T) {
-	t.Parallel()
 	table := tabletest.New(t, forecastFinn)
 	all := table.Says("/forecast rules monsters:8 Goblin fights:300 map:none", "easier than plain", "House (in use)",
 		"!untuned").Result.Forecasts
@@ -155,7 +148,6 @@ func TestAForecastUnderEveryRuleset(t *testing.T) {
 }
 
 func TestTuningOffersAForecastBeforeAndAfter(t *testing.T) {
-	t.Parallel()
 	table := tabletest.New(t)
 	table.Bot.Fights = 500
 	table.Do(forecastFinn, "/encounter prepare name:Warren monsters:Ogre")
@@ -172,7 +164,6 @@ func TestTuningOffersAForecastBeforeAndAfter(t *testing.T) {
 }
 
 func TestBalanceFindsTheNearestCount(t *testing.T) {
-	t.Parallel()
 	table := tabletest.New(t, forecastFinn)
 	risk := func(count int) float64 {
 		return table.Do(fmt.Sprintf("/forecast fight monsters:Wolf, %d Orc fights:300", count)).Result.Forecast.AnyDown
@@ -188,7 +179,6 @@ func TestBalanceFindsTheNearestCount(t *testing.T) {
 
 func TestTheLargestForecastFitsAMessage(t *testing.T) {
 	soak.Only(t)
-	t.Parallel()
 	table := tabletest.New(t)
 	for i := range 30 {
 		table.Do(fmt.Sprintf("/character create name:%s%c class:wizard 9 weapon:dagger", strings.Repeat("_*", 38),
@@ -243,7 +233,6 @@ func TestOneServersForecastsDoNotHoldUpAnothers(t *testing.T) {
 }
 
 func TestAForecastIsInDoubtOfWhatCouldKillAndIsNotPlayed(t *testing.T) {
-	t.Parallel()
 	table := tabletest.New(t, "/setup class:fighter level:5 owner:ana")
 	table.Do("/monster import file:" + table.File([]byte(`Whisperer
 Armor Class 12
