@@ -166,9 +166,10 @@ func TestTuningOffersAForecastBeforeAndAfter(t *testing.T) {
 func TestBalanceFindsTheNearestCount(t *testing.T) {
 	table := tabletest.New(t, forecastFinn)
 	risk := func(count int) float64 {
-		return table.Do(fmt.Sprintf("/forecast fight monsters:Wolf, %d Orc fights:300", count)).Result.Forecast.AnyDown
+		line := fmt.Sprintf("/forecast fight monsters:Wolf, %d Orc fights:300 map:none", count)
+		return table.Do(line).Result.Forecast.AnyDown
 	}
-	result := table.Says("/forecast balance monster:Orc monsters:Wolf risk:40 fights:300", "× Orc",
+	result := table.Says("/forecast balance monster:Orc monsters:Wolf risk:40 fights:300 map:none", "× Orc",
 		"You asked for a 40% chance").Result
 	gap := func(count int) float64 { return math.Abs(risk(count) - 0.4) }
 	if n := result.Count; n < 2 || result.Forecast.Count != n || gap(n) > gap(n-1) || gap(n) > gap(n+1) {

@@ -120,6 +120,7 @@ func TestAnExportCarriesMapsToAnotherChannel(t *testing.T) {
 func TestPlayersLearnNothingOfAGMsMaps(t *testing.T) {
 	t.Parallel()
 	table := onAField(t)
+	table.Bot.Fights = 100
 	file := table.File([]byte(`{"story":"A trap.","rects":[{"x":0,"y":0,"w":4,"h":4}]}`))
 	imported := table.Says("/map import name:Zyzzyx file:"+file, "A trap.")
 	table.Do("/encounter prepare name:Zyzzyx monsters:Orc map:Zyzzyx")
@@ -151,6 +152,7 @@ func TestAPreparedEncounterKeepsWhereItsMonstersStand(t *testing.T) {
 func TestAForgottenMapStaysUnderItsFight(t *testing.T) {
 	t.Parallel()
 	table := onAField(t)
+	table.Bot.Fights = 100
 	table.Do("/map import name:Ford size:12x5 file:"+pictureFile(table), "/map use name:Ford",
 		"/encounter prepare name:Toll monsters:Orc map:Ford")
 	table.Says("/map forget name:Ford", "Toll")

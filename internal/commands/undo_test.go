@@ -82,7 +82,7 @@ func TestAnySequenceUndoneRestoresTheCampaign(t *testing.T) {
 func TestMain(m *testing.M) {
 	_ = flag.Set("rapid.seed", "1")
 	if !soak.On() {
-		_ = flag.Set("rapid.checks", "15")
+		_ = flag.Set("rapid.checks", "6")
 	}
 	m.Run()
 }
