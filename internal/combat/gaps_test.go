@@ -270,3 +270,12 @@ func TestARevisedShortRestNeedsAHitPoint(t *testing.T) {
 		"/condition add who:Finn name:stable", "/rest kind:short who:Finn hit-dice:1")
 	a.is("hit points", a.Find("Finn").HP, 0)
 }
+
+func TestSizeLimitsGrapplesAndHeavyWeapons(t *testing.T) {
+	a := unmapped(t, plain2014, "/monster add name:Post ac:10 hp:50 size:large",
+		"/character create name:Pip size:small weapon:maul")
+	a.Refuses("/use who:Pip ability:Shove targets:Post", "two sizes larger")
+	a.Says("/attack attacker:Pip target:Post", "too small")
+	a.Do("/cast who:Pip spell:Enlarge/Reduce choice:enlarge targets:Pip", "/use who:Pip ability:Shove targets:Post")
+	a.Says("/attack attacker:Pip target:Post", "!too small")
+}

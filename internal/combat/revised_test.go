@@ -29,7 +29,7 @@ func TestRevisedGrappleIsASaveWithTheBetterAbility(t *testing.T) {
 	a := revised(t, ":dice 4 13", "/monster add name:Nimble ac:14 dex:18 hp:9",
 		"/monster add name:Giant ac:9 hp:9 size:huge")
 	a.Says("/use who:Finn ability:Grapple targets:Nimble", "DEX", "17", "!grappled")
-	a.Says("/use who:Finn ability:Grapple targets:Giant", "two sizes larger", "!grappled")
+	a.Refuses("/use who:Finn ability:Grapple targets:Giant", "two sizes larger")
 	a.Says("/use who:Finn ability:Grapple targets:Dummy", "escape DC 14")
 	a.Says("/attack attacker:Dummy target:Odo to-hit:0 damage:1", "Disadvantage")
 	a.Says("/attack attacker:Dummy target:Finn to-hit:0 damage:1", "!Disadvantage")

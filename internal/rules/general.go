@@ -52,7 +52,7 @@ func (g *General) ConcentrationDC(damage int) int {
 // unwieldy returns why a creature is hindered with a heavy weapon, or "".
 func (g *General) unwieldy(c *Creature, s *Strike) string {
 	switch {
-	case g.HeavyNeeds == 0 && c.Size.Below(Medium):
+	case g.HeavyNeeds == 0 && c.SizeNow().Below(Medium):
 		return "too small for a heavy weapon"
 	case s.meleeWeapon && c.Score(STR) < g.HeavyNeeds:
 		return "too little STR for a heavy weapon"

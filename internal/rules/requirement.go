@@ -65,7 +65,7 @@ func (b *Book) Unmet(only *Requirement, user, target *Creature) string {
 func (f Facts) inWords(keep func(Facts) bool) (all []string) {
 	phrases := map[string]string{
 		"target-down": "at 0 hit points", "target-elf": "an elf", "grappling": "in its grip",
-		"charming": "charmed by it", "moved": "its user has moved this turn", "shield": "its user holds a shield",
+		"charming": "charmed by it", "outsized": "two sizes larger, or more", "moved": "its user has moved this turn", "shield": "its user holds a shield",
 		"armoured": "its user is armoured", "heavy-armour": "its user is in heavy armour",
 	}
 	text, _ := f.MarshalText() // it never fails
@@ -86,6 +86,7 @@ func (r *reading) factsFor(t *Test, o *Occasion) truths {
 		return facts
 	}
 	facts.Facts = facts.With(asked.Has(TargetArmoured) && r.Kit(o.Other).armour.on, TargetArmoured)
+	facts.Facts = facts.With(asked.Has(Outsized) && outsizes(o.Other, r.c), Outsized)
 	facts.Facts = facts.With(asked.Has(TargetElf) && r.Quality(o.Other, Elf, Occasion{}) != "", TargetElf)
 	facts.Facts = facts.With(r.c.Seat.Moved, HasMoved)
 	facts.Facts = facts.With(asked.Has(Caught) && o.Other.caughtBy(o.Name, r.c.ID), Caught)

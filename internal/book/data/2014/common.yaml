@@ -50,9 +50,8 @@ features:
     everyone: true
     time: attack
     range: touch
-    do:
-      - &too-large {remind: "It is two sizes larger or more, which is too large unless the GM says otherwise.", if: outsized}
-      - {contest: athletics, versus: [athletics, acrobatics], fail: {condition: grappled, ends: source-down}}
+    only: {unless: outsized}
+    do: {contest: athletics, versus: [athletics, acrobatics], fail: {condition: grappled, ends: source-down}}
   Escape:
     about: Try to break out of a grapple, a web or the like.
     everyone: true
@@ -64,11 +63,11 @@ features:
     time: attack
     range: touch
     choices: [prone, push]
+    only: {unless: outsized}
     do:
-      - *too-large
-      - contest: athletics
-        versus: [athletics, acrobatics]
-        fail: [{condition: prone, choice: prone}, {push: 5, choice: push}]
+      contest: athletics
+      versus: [athletics, acrobatics]
+      fail: [{condition: prone, choice: prone}, {push: 5, choice: push}]
   Potion of Healing:
     about: Heals 2d4 + 2.
     also: [Potion, Healing Potion]

@@ -14,19 +14,15 @@ features:
     like: 2014
     about: It makes a STR or DEX save, or is held in place.
     ability-of: Unarmed Strike
-    do:
-      - &too-large {remind: "It is two sizes larger or more, so nothing comes of it.", if: outsized}
-      - {save: str, or: dex, unless: outsized, fail: {condition: grappled, escape: dc, ends: source-down}}
+    do: {save: str, or: dex, fail: {condition: grappled, escape: dc, ends: source-down}}
   Shove:
     like: 2014
     about: It makes a STR or DEX save, or is knocked down or pushed.
     ability-of: Unarmed Strike
     do:
-      - *too-large
-      - save: str
-        or: dex
-        unless: outsized
-        fail: [{condition: prone, choice: prone}, {push: 5, choice: push}]
+      save: str
+      or: dex
+      fail: [{condition: prone, choice: prone}, {push: 5, choice: push}]
   Off-Hand Attack:
     about: After attacking with a light weapon, attack with a second, without your ability modifier on its damage.
     everyone: true
