@@ -259,6 +259,7 @@ func (b *Board) aim(a *aim) (aimed, error) {
 				return aimed{}, b.tooFar(a, c.Name, why)
 			}
 		}
+		b.deliver(a)
 	}
 	area, err := b.place(a)
 	if area == nil || len(a.named) > 0 {
@@ -342,6 +343,8 @@ func (b *Board) outOfRange(a *aim, c *rules.Creature) string {
 	feet := a.furthest()
 	switch {
 	case a.anyway || c.ID == a.user.ID || !b.has(c):
+		return ""
+	case b.relay(a, c) != nil:
 		return ""
 	case a.known.Spirit.Strikes():
 		_, why := b.spiritPlace(a, c)

@@ -111,7 +111,7 @@ func (b *Board) Feet(one, other *rules.Creature) int { return b.Distance(b.Box(o
 // Screens returns the boxes of all but two creatures that could give cover.
 func (b *Board) Screens(one, other *rules.Creature) (boxes []grid.Box) {
 	for c := range b.Creatures() {
-		if c.ID != IDOf(one) && c.ID != IDOf(other) && c.HP > 0 && !c.Prone {
+		if c.ID != IDOf(one) && c.ID != IDOf(other) && c.HP > 0 && !c.Prone && b.fills(c) {
 			boxes = append(boxes, b.Box(c))
 		}
 	}
@@ -121,7 +121,7 @@ func (b *Board) Screens(one, other *rules.Creature) (boxes []grid.Box) {
 // Obstacles returns the boxes that a creature cannot end in. The dead are no obstacle.
 func (b *Board) Obstacles(to *rules.Creature) (boxes []grid.Box) {
 	for c := range b.Creatures() {
-		if c.ID != to.ID && !c.Out() {
+		if c.ID != to.ID && b.fills(c) {
 			boxes = append(boxes, b.Box(c))
 		}
 	}
@@ -152,7 +152,7 @@ func (b *Board) SituationFrom(from grid.Box, said rules.Situation, attacker, tar
 	s.Distance = max(grid.Feet, b.Distance(from, to))
 	screens := make([]grid.Box, 0, 16)
 	for c := range b.Creatures() {
-		if c.HP == 0 || c.ID == attacker.ID {
+		if c.HP == 0 || c.ID == attacker.ID || !b.fills(c) {
 			continue
 		}
 		box := b.Box(c)
@@ -168,6 +168,7 @@ func (b *Board) SituationFrom(from grid.Box, said rules.Situation, attacker, tar
 		s.Cover = CoverBonus(b.Cover(from, to, screens))
 	}
 	s.Unafraid = b.unafraid(attacker, from)
+	s.Squeezed, s.TargetSqueezed = b.cramped(attacker, from), b.cramped(target, to)
 	b.screen(&s, from, to, said.Cover != 0 || said.NoCover)
 	s.AttackerUnseen, s.TargetUnseen = b.obscured(target, to, from), b.obscured(attacker, from, to)
 	return s
@@ -240,6 +241,7 @@ func (g *Game) settleBoard() {
 			b.settleZones()
 			b.shareAuras()
 		}
+		b.welcomeBack()
 		g.dropFliers()
 		if affected {
 			b.expose()

@@ -141,7 +141,7 @@ func (b *Board) checkRoom(c *rules.Creature, at grid.Position) error {
 			c.Name, at.Square)
 	}
 	for other := range b.Creatures() {
-		if other.ID == c.ID || other.Out() || !b.Box(other).Overlaps(box) {
+		if other.ID == c.ID || !b.Box(other).Overlaps(box) || !b.fills(other) {
 			continue
 		}
 		if other.Hidden {

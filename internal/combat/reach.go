@@ -146,3 +146,47 @@ func (g *Game) offerOpportunity(foe, mover *rules.Creature) {
 	g.open(leaving(foe, mover))
 	g.swings = own
 }
+
+// guards is the foes whose attack one move draws by coming into their reach, and those that it has drawn already.
+type guards struct {
+	board       *Board
+	mover       *rules.Creature
+	foes, drawn []*rules.Creature
+}
+
+func (b *Board) guardsAgainst(c *rules.Creature, way *Way) guards {
+	g, all := b.game, guards{board: b, mover: c}
+	for _, foe := range way.others {
+		if len(foe.Features) == 0 || way.gait.clear || Allied(c, foe) || b.Feet(c, foe) > way.Feet+2*grid.Feet {
+			continue
+		}
+		foe = g.Creature(foe.ID)
+		inHand := rules.Occasion{Name: string(g.wield(foe, rules.MeleeWeapon)[0].Weapon)}
+		if g.Book.Quality(foe, rules.GuardsReach, inHand) != "" {
+			all.foes = append(all.foes, foe)
+		}
+	}
+	return all
+}
+
+// meet offers each its attack, if the step from some position has brought the mover into its reach.
+func (all *guards) meet(from grid.Position) {
+	b, c := all.board, all.mover
+	for _, foe := range all.foes {
+		reach := b.threatTo(c, foe)
+		if reach > 0 && c.HP > 0 && b.Beyond(foe, c, reach) == "" && b.BeyondBox(b.Box(foe), b.BoxAt(c, from), reach) != "" {
+			all.offer(foe)
+		}
+	}
+}
+
+// offer gives a foe its opportunity attack, unless it is a guard that has been offered one in this move.
+func (all *guards) offer(foe *rules.Creature) {
+	if slices.Contains(IDs(all.drawn...), foe.ID) {
+		return
+	}
+	if slices.Contains(IDs(all.foes...), foe.ID) {
+		all.drawn = append(all.drawn, foe)
+	}
+	all.board.game.offerOpportunity(foe, all.mover)
+}

@@ -81,7 +81,8 @@ func (g *Game) saveStep(f *frame, v *rules.SaveVerb, targets []*rules.Creature) 
 		}
 		roll := g.Book.SaveRoll(&a, v, &b.Blast, target, rules.SaveSituation{
 			Cover: f.switchesAgainst(target).Situation().Cover, Bonus: f.bonus,
-			Circumstances: g.circumstances(f, &v.RollMode, target), Spent: g.Spent(target, nil),
+			Circumstances: g.crampedSave(target, v.Save, g.circumstances(f, &v.RollMode, target)),
+			Spent:         g.Spent(target, nil),
 		})
 		e := g.saves.hold(Saved{On: On{target}, Source: f.source, Name: f.name, DC: dc, Half: v.Half, Aside: f.aside})
 		e.Ability, after.ability = roll.Ability, roll.Ability

@@ -107,7 +107,7 @@ func crowFlies(one, other grid.Box) int {
 // isFree reports whether a thing has room in a box. It gives away nobody who is hidden.
 func (b *Board) isFree(box grid.Box) bool {
 	for c := range b.Creatures() {
-		if !c.Out() && !c.Hidden && b.Box(c).Overlaps(box) {
+		if !c.Hidden && b.Box(c).Overlaps(box) && b.fills(c) {
 			return false
 		}
 	}

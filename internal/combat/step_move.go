@@ -51,6 +51,12 @@ func (g *Game) moveStep(f *frame, v *rules.MoveVerb, c *rules.Creature) {
 			c.Seat.Clear = e.Feet
 		}
 		g.tell(e)
+	case v.MoveFeet > 0:
+		e.How, e.Feet = Hurried, int(v.MoveFeet)
+		if b != nil {
+			c.Seat.Feet = max(c.Seat.Feet-e.Feet, -rules.MaxSpeed)
+		}
+		g.tell(e)
 	case v.Teleport > 0:
 		e.How, e.Feet = Teleported, int(v.Teleport)
 		g.teleport(f, e)

@@ -347,7 +347,7 @@ func (g *Game) stepOccasion(f *frame, target *rules.Creature) rules.Occasion {
 	o, fight := f.occasion(target), g.fightOf(f.user)
 	o.Facts = o.With(fight != nil && fight == g.fightOf(target) && !Allied(f.user, target), rules.Fighting)
 	if f.user != nil {
-		o.Facts = o.With(f.user.Seat.At != nil, rules.Mapped).With(g.holdsAnother(f.user), rules.Holding)
+		o.Facts = o.With(g.holdsAnother(f.user), rules.Holding)
 		o.Facts = o.With(g.sourceUnseen(f), rules.SourceUnseen)
 	}
 	return o

@@ -55,6 +55,7 @@ func (s *Stride) begin(b *Board, c *rules.Creature, dash bool) *Stride {
 	s.gaits = b.game.appendGaits(s.gaits[:0], c, dash)
 	slices.Reverse(s.gaits)
 	s.others = b.describe(&s.mover, s.others[:0], c, s.longestReach)
+	s.mover.Surefooted = s.mover.Surefooted || b.game.dashesFreely(c, dash)
 	s.seeker.Begin(b.Ground, &s.mover, s.reachOf)
 	return s
 }

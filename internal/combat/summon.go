@@ -188,6 +188,7 @@ func summonedFrom(form *rules.Creature, v *rules.SummonVerb, user *rules.Creatur
 	c.ID, c.Owner, c.Seat, c.Friendly = 0, "", rules.Seat{}, user.Side() == rules.Party
 	c.Origin = rules.Origin{Entry: form.Name, Read: form.Origin.Read}
 	c.Summoned = rules.Summoning{By: user.ID, Player: user.Player(), Follows: v.Follows, Rebels: v.Rebels}
+	c.Summoned.Relays = v.Relays
 	c.Type = cmp.Or(v.Becomes, c.Type)
 	if v.Harmless {
 		c.Attacks = nil

@@ -131,6 +131,10 @@ func (g *Game) dashing(c *rules.Creature) bool {
 	return c.Seat.Dashed != "" || g.Book.Quality(c, rules.Dashing, rules.Occasion{}) != ""
 }
 
+func (g *Game) dashesFreely(c *rules.Creature, dash bool) bool {
+	return len(c.Features) > 0 && g.Book.Quality(c, rules.DashesFreely, rules.Occasion{}) != "" && (dash || g.dashing(c))
+}
+
 // MovementLeft returns the feet that a creature on a map has left this turn at its best speed, or would have with a
 // Dash.
 func (g *Game) MovementLeft(c *rules.Creature, dash bool) (feet int) {
@@ -214,6 +218,7 @@ func (b *Board) momentum(c *rules.Creature, squares int, by gait, dash bool) int
 func (b *Board) Ways(c *rules.Creature, dash bool, ceiling int, wanted func(grid.Position) bool) (ways []*Way) {
 	var mover grid.Mover
 	others := b.describe(&mover, nil, c, func(foe *rules.Creature) int { return b.threatTo(c, foe) })
+	mover.Surefooted = mover.Surefooted || b.game.dashesFreely(c, dash)
 	gaits := b.game.appendGaits(nil, c, dash)
 	for _, gait := range gaits {
 		m := mover
@@ -271,7 +276,7 @@ func (b *Board) describe(
 		Others: m.Others[:0],
 	}
 	for other := range b.Creatures() {
-		if other.ID == c.ID || other.Out() || g.overlooks(other) {
+		if other.ID == c.ID || !b.fills(other) || g.overlooks(other) {
 			continue
 		}
 		obstacle := grid.Other{Box: b.Box(other)}
@@ -315,6 +320,7 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 		}
 		return halted
 	}
+	guards := b.guardsAgainst(c, way)
 	steps := way.routes.StepsIn(g.stride.steps, way.Route)
 	g.stride.steps = nil // a reaction may bring another move about
 	defer func() { g.stride.steps = steps }()
@@ -322,7 +328,7 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 		step := &steps[i]
 		for _, i := range step.Draws {
 			if !stopped() {
-				g.offerOpportunity(way.others[i], c)
+				guards.offer(way.others[i])
 			}
 		}
 		if stopped() {
@@ -336,6 +342,7 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 		e.Feet, e.Path = step.Feet, append(e.Path, step.To)
 		seat.Feet, seat.Squares, seat.Aloft = before+step.Feet, seat.Squares+1, way.gait.flies && step.To.Level > 0
 		b.stepTo(c, &e.Path[len(e.Path)-1])
+		guards.meet(e.Path[len(e.Path)-2])
 	}
 	if c.HP > 0 {
 		c.Momentum = b.momentum(c, seat.Squares, way.gait, dash)

@@ -65,6 +65,9 @@ type Situation struct {
 	TargetUnseen   bool `json:"-"`
 	// Unafraid says that all which frightens the attacker is out of its sight.
 	Unafraid bool `json:"-"`
+	// Squeezed and TargetSqueezed say that one or the other is hindered by too small a space.
+	Squeezed       bool `json:"-"`
+	TargetSqueezed bool `json:"-"`
 	// Deflector names a wall between the two that turns arrows aside.
 	Deflector string `json:"-"`
 

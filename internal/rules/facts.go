@@ -101,7 +101,7 @@ const (
 	Swimmer        // the creature has a swimming speed
 	Bonded         // the attack is with its pact weapon
 	HelperTrained  // whoever helps with the check is proficient in its skill
-	// These four are known only to a step.
+	// These are known only to a step, but for Mapped.
 	Friend     // the other creature is on the user's side
 	Itself     // the other creature is the user
 	Holding    // what the user concentrates on is on another creature

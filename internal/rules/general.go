@@ -14,6 +14,8 @@ type General struct {
 	OneSlotATurn        bool `json:"one-slot-a-turn"`
 	// HidingNeedsMoreCover asks for three-quarters cover on a map, where half would otherwise do.
 	HidingNeedsMoreCover bool `json:"hiding-needs-more-cover"`
+	// SqueezingHinders gives one that squeezes disadvantage on attacks and DEX saves, and its attackers advantage.
+	SqueezingHinders bool `json:"squeezing-hinders"`
 	// KnockedOutHP is what a creature that is knocked out is left with.
 	KnockedOutHP int `json:"knocked-out-hp"`
 

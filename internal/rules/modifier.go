@@ -268,6 +268,9 @@ const (
 	KeepsMaximum   // nothing lowers its hit point maximum
 	FumblesSpells  // one in four of its spells fails
 	ShieldTraining // though no class of its own teaches it
+	Encased        // with Absent: it keeps its place on a map
+	GuardsReach    // a foe that comes into the reach of the weapon that the test names draws its attack
+	DashesFreely   // in a turn in which it dashes, rough ground does not slow it
 )
 
 var qualityWords = vocabularyOf("quality", `
@@ -286,7 +289,7 @@ var qualityWords = vocabularyOf("quality", `
 	spares-charges holds-concentration heightened potent-attacks
 	half-cover medium-training heavy-training amorphous
 	incorporeal no-opportunity-attacks no-bonus-actions true-sight antimagic absent keeps-maximum fumbles-spells
-	shield-training`)
+	shield-training encased guards-reach dashes-freely`)
 
 // Once limits how often a modifier or a trigger counts.
 type Once string

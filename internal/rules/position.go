@@ -81,13 +81,22 @@ func (a *AttackRoll) weighPosition(attacker *reading) {
 	if s.TargetUnseen {
 		a.Circumstances = append(a.Circumstances, Circumstance{Mode: Disadvantage, Why: unseenTarget})
 	}
+	if s.Squeezed {
+		a.Circumstances = a.Circumstances.With(Disadvantage, "squeezing")
+	}
+	if s.TargetSqueezed {
+		a.Circumstances = a.Circumstances.With(Advantage, "target squeezing")
+	}
 	if s.Flanked && a.book.flankersGainAdvantage {
 		a.Circumstances = a.Circumstances.With(Advantage, "flanking")
 	}
-	if !s.Ranged || s.Distance == 0 {
-		return
+	if s.Ranged && s.Distance > 0 {
+		a.weighShot(attacker, far)
 	}
-	if s.Crowded && attacker.quality(ShootsInMelee, &a.Occasion) == "" {
+}
+
+func (a *AttackRoll) weighShot(attacker *reading, far bool) {
+	if a.Strike.Crowded && attacker.quality(ShootsInMelee, &a.Occasion) == "" {
 		a.Circumstances = a.Circumstances.With(Disadvantage, "a foe within 5 ft")
 	}
 	if far && attacker.quality(ShootsFar, &a.Occasion) == "" {

@@ -83,7 +83,8 @@ var rareTags = SetOf(Swimmer, Bonded)
 // facts returns all that is so on an occasion, the creature's own state included.
 func (r *reading) facts(o *Occasion) truths {
 	facts := truths{glossary: r.Glossary, own: r.held, bearer: r.c, diagonals: r.diagonals}
-	facts.Facts = o.facing(o.Other).With(r.c.Bloodied(), Bloodied).With(r.c.HP == 0, Down)
+	facts.Facts = o.facing(o.Other).With(r.c.Bloodied(), Bloodied).With(r.c.HP == 0, Down).
+		With(r.c.Seat.At != nil, Mapped)
 	facts.Tags = facts.Tags.And(r.kit.gearTags)
 	if r.asks.Meets(rareTags) {
 		facts.Facts = facts.With(r.c.Swim > 0 || r.has.Has(Swims), Swimmer).With(r.isBonded(o), Bonded)

@@ -28,6 +28,8 @@ type SummonVerb struct {
 	// Becomes is their type, in place of their own, and Harmless takes their attacks away.
 	Becomes  CreatureType `json:"becomes,omitzero"`
 	Harmless bool         `json:"harmless,omitzero"`
+	// Relays has one deliver its summoner's touch spells.
+	Relays bool `json:"relays,omitzero"`
 	// Follows has them act straight after their summoner. Otherwise they roll one initiative together.
 	Follows bool `json:"follows,omitzero"`
 	// Adds keeps those that an earlier use brought, which are otherwise replaced.
@@ -98,7 +100,8 @@ type Summoning struct {
 	By ID `json:"by"`
 	// Player commands it. With none, the GMs do.
 	Player UserID `json:"player,omitzero"`
-	// Follows and Rebels are its step's.
+	// Follows, Rebels and Relays are its step's.
+	Relays  bool `json:"relays,omitzero"`
 	Follows bool `json:"follows,omitzero"`
 	Rebels  bool `json:"rebels,omitzero"`
 }

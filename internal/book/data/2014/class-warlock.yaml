@@ -71,7 +71,7 @@ features:
     targets: self
     range: 10
     choices: [Imp, Pseudodragon, Quasit, Sprite]
-    do: {summon: 1}
+    do: {summon: 1, relays: true}
     reminder: It attacks only with its reaction, when you give up one of your own attacks.
     why: The bot counts attacks, and polices none.
   Pact of the Tome:

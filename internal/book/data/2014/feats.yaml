@@ -60,26 +60,23 @@ features:
       - {when: [attack, save, check], ask: true, do: {reroll: higher}}
       - {when: attacked, ask: true, do: {reroll: lower}}
   Mage Slayer:
-    about: Strike at a caster next to you. Concentration checks against your damage have disadvantage.
+    about: Use it to strike at a caster next to you. You save well against its spells, and it concentrates badly when you wound it.
     time: reaction
     range: 5
     do: {weapon: melee}
-    modifiers: {has: breaks-concentration}
-    reminder: Use it when a creature next to you casts. You save against its spells with advantage.
-    why: A save does not know how far off its caster is.
+    modifiers: [{has: breaks-concentration}, {to: save, mode: advantage, if: [spell, on-map], within: 5}]
+    without-map: You save with advantage against the spells of a creature within 5 ft.
   Mobile:
     about: 10 ft more speed, and you are hard to pin down.
-    modifiers: {to: speed, add: 10}
+    modifiers: [{to: speed, add: 10}, {has: dashes-freely}]
     triggers: {when: attack, if: melee, do: {as: Outpaced, modifiers: {has: no-reactions, if: source}, until: this-turn-ends}}
-    without-map: Those you attack in melee get no opportunity attack on you that turn.
-    reminder: A Dash ignores difficult terrain.
-    why: A turn's moves add up, and none of them is the Dash.
+    without-map: A Dash ignores difficult terrain. Those you attack in melee get no opportunity attack on you that turn.
   Polearm Master:
     about: After an Attack action with a glaive, halberd, quarterstaff or spear, use it for a bonus blow with the haft.
     time: bonus
     do: {weapon: "Glaive, Halberd, Quarterstaff, Spear", damage: 1d4 bludgeoning}
-    reminder: A creature that enters your reach gives you an opportunity attack.
-    why: The map offers an attack only on one who leaves a reach.
+    modifiers: {has: guards-reach, with: [Glaive, Halberd, Pike, Quarterstaff, Spear]}
+    without-map: A creature that enters your reach gives you an opportunity attack.
   Resilient:
     about: Proficiency in one more kind of save.
     reminder: Add it with /character edit saves.

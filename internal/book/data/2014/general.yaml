@@ -1,6 +1,7 @@
 # The rules that the engine plays itself. rules.General says what each key means.
 general:
   exhaustion-halves: true
+  squeezing-hinders: true
   hit-dice-back: 50
   budget:
     grades: [trivial, easy, medium, hard, deadly]

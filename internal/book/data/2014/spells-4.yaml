@@ -334,7 +334,7 @@ spells:
       size: large
       save: dex
       willing: true
-      fail: {modifiers: [{immune: all, has: absent}, {blocks-up-to: 9}, {to: speed, percent: 50}]}
+      fail: {modifiers: [{immune: all, has: [absent, encased]}, {blocks-up-to: 9}, {to: speed, percent: 50}]}
     reminder: It can harm nothing outside, and rolls the sphere as an action. Disintegrate destroys the sphere.
     why: The bot keeps no objects, and only a GM repaints a map.
   Secret Chest:

@@ -9,9 +9,8 @@ spells:
     targets: self
     range: 10
     choices: [Owl, Bat, Cat, Crab, Frog, Hawk, Lizard, Octopus, Poisonous Snake, Quipper, Rat, Raven, Sea Horse, Spider, Weasel]
-    do: {summon: 1, becomes: fey, harmless: true}
-    reminder: It can deliver your touch spells, with its reaction.
-    why: The bot measures a spell's range from its caster.
+    do: {summon: 1, becomes: fey, harmless: true, relays: true}
+    without-map: It can deliver your touch spells, with its reaction.
 
   Unseen Servant:
     level: 1

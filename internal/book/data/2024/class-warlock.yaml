@@ -109,7 +109,7 @@ features:
     time: action
     grants: {1: Find Familiar}
     choices: [Imp, Pseudodragon, Quasit, Skeleton, Sphinx of Wonder, Sprite, Venomous Snake]
-    do: [{end: Find Familiar, who: self}, {summon: 1}]
+    do: [{end: Find Familiar, who: self}, {summon: 1, relays: true}]
     modifiers: {has: casts-free, with: Find Familiar}
   Pact of the Tome:
     like: 2014

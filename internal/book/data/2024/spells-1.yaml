@@ -189,7 +189,8 @@ spells:
     like: 2014
     time: bonus
     targets: 1 + 1 per slot
-    reminder: Once a turn, 10 ft of its movement buys a jump of 30.
+    do: [{triggers: {when: turn-start, do: {move-feet: 20}}}, {if: itself, move-feet: 20}]
+    reminder: The 20 ft are a jump of 30, for which it spends 10. A pit is crossed with /map place.
   Protection from Evil and Good: {like: 2014, class: [cleric, druid, paladin, warlock, wizard]}
   Ray of Sickness:
     level: 1

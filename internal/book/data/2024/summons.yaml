@@ -5,7 +5,7 @@ spells:
     choices: [Owl, Bat, Cat, Frog, Hawk, Lizard, Octopus, Rat, Raven, Spider, Weasel]
     do:
       - {end: Pact of the Chain, who: self}
-      - {summon: 1, types: beast, highest-cr: 0, becomes: fey, harmless: true}
+      - {summon: 1, types: beast, highest-cr: 0, becomes: fey, harmless: true, relays: true}
 
   Find Steed:
     level: 2

@@ -1,0 +1,34 @@
+package combat
+
+import "gambeson/internal/rules"
+
+// relay returns the familiar that would deliver a touch spell to a creature that its caster cannot reach, or nil.
+func (b *Board) relay(a *aim, c *rules.Creature) *rules.Creature {
+	const furthest = 100
+	if a.known.Range != rules.Touch || !a.known.IsSpell() || b.Beyond(a.user, c, a.Range) == "" {
+		return nil
+	}
+	for other := range b.Creatures() {
+		if !other.Summoned.Relays || other.Summoned.By != a.user.ID || b.Feet(a.user, other) > furthest {
+			continue
+		}
+		other = b.game.Creature(other.ID)
+		if b.game.CanAct(other) && !b.game.HasReacted(other) && b.Beyond(other, c, int(rules.Touch)) == "" {
+			return other
+		}
+	}
+	return nil
+}
+
+// deliver takes the reaction of the familiar that a use needs, if it needs one.
+func (b *Board) deliver(a *aim) {
+	for _, c := range a.named {
+		if !b.has(c) {
+			continue
+		}
+		if familiar := b.relay(a, c); familiar != nil {
+			b.game.takeTime(b.game.need(familiar.ID), rules.Reaction)
+			b.game.tell(&Reminded{On: On{familiar}, Name: a.known.Name, Text: "The familiar delivers it, with its reaction."})
+		}
+	}
+}
