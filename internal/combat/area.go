@@ -481,7 +481,7 @@ func (g *Game) cover(f *frame, known *rules.Known, result aimed) {
 		origin = *f.area
 		g.tell(&Covered{On{f.user}, known.Name, result.shape, origin, result.caught})
 	}
-	if !known.AnyStep(rules.Is[*rules.SaveVerb]) {
+	if origin.IsWall() || !known.AnyStep(rules.Is[*rules.SaveVerb]) { // a wall rises where they stand
 		return
 	}
 	for _, c := range result.targets {

@@ -121,6 +121,15 @@ func TestAWallOfFireBurnsOnItsFarSideAndInsideItsRing(t *testing.T) {
 	})
 }
 
+func TestNobodyHasCoverFromAWallThatRisesOnThem(t *testing.T) {
+	table := battlefield(t, "9x9", "Wyn A5"+mage, "Ann F1", "Bob F3", "Cid F5")
+	for _, save := range table.Do("/cast spell:Wall of Fire who:Wyn at:F5").Result.Saves {
+		if save.Total != 5 {
+			t.Errorf("%s saved with %d", save.Name, save.Total)
+		}
+	}
+}
+
 func TestAWallOfForcePushesAsideAndStopsAreas(t *testing.T) {
 	all := []string{"Wyn A2" + mage, "Orc F2", "Near D1"}
 	inBothEditions(t, "12x3", all, func(t *testing.T, table *scene.Table) {

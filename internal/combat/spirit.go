@@ -75,7 +75,8 @@ func (b *Board) spiritPlace(a *aim, target *rules.Creature) (to grid.Box, why st
 	return to, "behind a wall from it"
 }
 
-// placesBeside lists the rooms of some size within 5 ft of a box: the free first, and then the nearest to another.
+// placesBeside lists the rooms of some size within 5 ft of a box: the free first, then those that face it
+// squarely, and then the nearest to another.
 func (b *Board) placesBeside(theirs grid.Box, size int, near grid.Box) []grid.Box {
 	var free, taken []grid.Box
 	level := max(min(near.Level, theirs.Level+theirs.Size), theirs.Level-size)
@@ -90,7 +91,9 @@ func (b *Board) placesBeside(theirs grid.Box, size int, near grid.Box) []grid.Bo
 			taken = append(taken, box)
 		}
 	}
-	nearer := func(one, other grid.Box) int { return crowFlies(near, one) - crowFlies(near, other) }
+	nearer := func(one, other grid.Box) int {
+		return cmp.Or(crowFlies(theirs, one)-crowFlies(theirs, other), crowFlies(near, one)-crowFlies(near, other))
+	}
 	slices.SortStableFunc(free, nearer)
 	slices.SortStableFunc(taken, nearer)
 	return append(free, taken...)

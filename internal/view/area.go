@@ -33,7 +33,7 @@ func (n *narrator) coveredLine(e *combat.Covered) string {
 	case shape.IsZero() && len(e.Caught) == 0: // a spirit
 		return "📍 It goes to " + placeWords(e.Area.At) + ", and does no more"
 	case shape.IsZero():
-		return "📍 From " + placeWords(e.Area.At)
+		return "📍 It is at " + placeWords(e.Area.At)
 	case e.Area.Shape == grid.Curtain:
 		where = "Wall from " + e.Area.At.Square.String() + " towards " + e.Area.End.String()
 	case shape.IsAura():

@@ -290,6 +290,8 @@ func headcount(all []*rules.Creature, noun string) string {
 func (p Place) whereWords() string {
 	where := "At " + placeWords(p.Area.At)
 	switch {
+	case p.Area.Shape == grid.Curtain:
+		where = "From " + p.Area.At.Square.String() + " towards " + p.Area.End.String()
 	case p.AllRound:
 		where = "All round"
 	case p.Area.Source.Size > 0 && p.Area.Shape != grid.Aura:

@@ -75,7 +75,11 @@ func (f UseFace) draw(v View, p *Panel, c *card, r *Reply) {
 	if o.Kind == combat.ToCast {
 		verb = "Cast"
 	}
-	r.offer(p.button(f.Approach.label(verb), discordgo.PrimaryButton, p.Doing(Confirm)), p.back())
+	label := f.Approach.label(verb)
+	if f.Approach.TooFar && f.Option.Again && f.Option.Known.Spirit.Strikes() {
+		label = "Move it nearer"
+	}
+	r.offer(p.button(label, discordgo.PrimaryButton, p.Doing(Confirm)), p.back())
 }
 
 func (f UseFace) slotPicker(v View, p *Panel, picked int) picker {

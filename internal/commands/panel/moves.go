@@ -250,11 +250,11 @@ func (p *Panel) withApproaches(quick []view.Offer) (row []view.Offer) {
 	return row
 }
 
-// chaseOffer is empty if no move gets any nearer.
+// chaseOffer is empty if no move gets any nearer, or none but through harm: that is not for a single tap.
 func (p *Panel) chaseOffer() []view.Offer {
 	const mostAsked = 3 // of a group, to learn whether any of it could
 	walks := p.table.Chase(first(p.Waiting, mostAsked), p.Targets)
-	if len(walks) == 0 {
+	if len(walks) == 0 || walks[0].Hazards > 0 {
 		return nil
 	}
 	approach := view.Approach{Way: walks[0].Way, Dash: walks.Dash()}

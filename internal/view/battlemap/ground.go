@@ -5,6 +5,7 @@ import (
 	"image/draw"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/fogleman/gg"
 
@@ -179,7 +180,7 @@ func (c *canvas) shading() {
 			c.shade(zone.Squares, c.zoneColour(i), 0x48)
 		}
 	}
-	c.shade(c.Reach, sky, 0x40)
+	c.shade(c.withTokens(c.Reach), sky, 0x40)
 	c.shade(c.Area, orange, 0x70)
 }
 
@@ -192,13 +193,38 @@ func (c *canvas) zoneColour(i int) colour {
 	return [...]colour{purple, 0x00805eff, 0xa8326eff}[c.firstOfName(i)%3]
 }
 
-// core draws the thing in a zone's middle as a diamond, which no creature is.
-func (c *canvas) core(box grid.Box, with colour) {
-	x, y, radius := c.centre(Token{Box: box})
-	c.DrawRegularPolygon(4, x, y, radius*0.85, math.Pi/4)
+// core draws the thing in a zone's middle as a diamond, which no creature is, with its initials.
+func (c *canvas) core(zone *Zone, with colour) {
+	x, y, radius := c.centre(Token{Box: zone.Core})
+	c.DrawRegularPolygon(4, x, y, radius*1.15, math.Pi/4)
 	c.SetColor(with)
 	c.FillPreserve()
-	c.stroke(white, c.squares(0.06))
+	c.stroke(white, c.squares(0.05))
+	c.write(abbreviate(strings.ReplaceAll(zone.Name, " of ", " "), 2, true), radius*0.8, x, y, white)
+}
+
+// withTokens adds to some squares those of the creatures in their midst, since a line round each would be clutter.
+func (c *canvas) withTokens(squares []grid.Square) []grid.Square {
+	var open, covered grid.Squares
+	for _, s := range squares {
+		open.Add(s)
+	}
+	for _, t := range c.Tokens {
+		for s := range t.Squares() {
+			covered.Add(s)
+		}
+	}
+	all := slices.Clone(squares)
+	for _, t := range c.Tokens {
+		for s := range t.Squares() {
+			isOpen := func(side grid.Square) bool { return open.Has(s.Plus(side)) }
+			isOutside := func(side grid.Square) bool { return !isOpen(side) && !covered.Has(s.Plus(side)) }
+			if slices.ContainsFunc(sides[:], isOpen) && !slices.ContainsFunc(sides[:], isOutside) {
+				all = append(all, s)
+			}
+		}
+	}
+	return all
 }
 
 // shade tints some squares, and draws a line round them.
@@ -206,13 +232,6 @@ func (c *canvas) shade(squares []grid.Square, with colour, opacity uint8) {
 	var set grid.Squares
 	for _, s := range squares {
 		set.Add(s)
-	}
-	for _, t := range c.Tokens { // a line round each creature in the midst of them would be clutter
-		for s := range t.Squares() {
-			if !slices.ContainsFunc(sides[:], func(side grid.Square) bool { return !set.Has(s.Plus(side)) }) {
-				set.Add(s)
-			}
-		}
 	}
 	for s := range grid.Between(c.Corners()) {
 		if !set.Has(s) {
@@ -236,8 +255,10 @@ func (c *canvas) zoneNames() {
 		}
 		paper := c.zoneColour(i)
 		if zone.Core.Size > 0 {
-			c.core(zone.Core, paper)
-			shown = shown.Union(rectOf(zone.Core))
+			c.core(&zone, paper)
+		}
+		if zone.Core.Size > 0 && zone.Faint {
+			continue
 		}
 		if zone.Murky {
 			paper = stone

@@ -159,7 +159,8 @@ func (v *survey) zones(b *combat.Board, audience campaign.Audience, shown map[ru
 		if !audience.Shares(z.Secret) || !audience.Knows(z.Owner.Hidden) || z.Follows() && !shown[z.Owner.ID] {
 			continue
 		}
-		zone := Zone{Name: z.Name, Squares: v.explored(z.Squares()), Murky: z.Fog || z.Dark, Faint: z.Faint()}
+		zone := Zone{Name: z.Name, Squares: v.explored(z.Squares()), Faint: z.Faint()}
+		zone.Murky = (z.Fog || z.Dark) && (z.Solid || !z.IsWall()) // fire and thorns keep a colour
 		if core, has := z.Core(); has && v.knows(core.Square) {
 			zone.Core = core
 		}

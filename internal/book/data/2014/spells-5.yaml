@@ -46,7 +46,7 @@ spells:
       - {choice: interpose, modifiers: {to: attack, add: -2, if: source}, remind: "You have half cover against it, which also counts on DEX saves."}
     spirit: {moves: 60, large: true}
     without-map: The hand moves 60 ft a turn.
-    reminder: It has AC 20 and your hit point maximum, and the spell ends with it.
+    reminder: The hand has AC 20 and your hit point maximum, and the spell ends with it.
     why: The bot keeps no objects, and only a GM repaints a map.
   Awaken:
     level: 5
