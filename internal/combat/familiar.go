@@ -28,7 +28,8 @@ func (b *Board) deliver(a *aim) {
 		}
 		if familiar := b.relay(a, c); familiar != nil {
 			b.game.takeTime(b.game.need(familiar.ID), rules.Reaction)
-			b.game.tell(&Reminded{On: On{familiar}, Name: a.known.Name, Text: "The familiar delivers it, with its reaction."})
+			const text = "The familiar delivers it, with its reaction."
+			b.game.tell(&Reminded{On: On{familiar}, Name: a.known.Name, Text: text})
 		}
 	}
 }

@@ -51,3 +51,21 @@ func (g *Game) crampedSave(c *rules.Creature, with rules.Ability, all rules.Circ
 	}
 	return all
 }
+
+// roomyFirst puts the moves that end in a hindering squeeze after all others that are as safe.
+func (b *Board) roomyFirst(c *rules.Creature, ways []*Way) []*Way {
+	if c.SizeNow().Squares() == 1 || b.Bare() {
+		return ways
+	}
+	var roomy, cramped []*Way
+	for _, way := range ways {
+		if way.Squares > 0 && b.cramped(c, b.BoxAt(c, way.To)) {
+			cramped = append(cramped, way)
+		} else {
+			roomy = append(roomy, way)
+		}
+	}
+	ways = append(roomy, cramped...)
+	slices.SortStableFunc(ways, func(one, other *Way) int { return one.Risk() - other.Risk() })
+	return ways
+}

@@ -86,3 +86,13 @@ func TestAFamiliarDeliversATouchWithItsReaction(t *testing.T) {
 		table.Refuses("/cast spell:Shocking Grasp who:Wyn targets:Orc", "50 ft away")
 	})
 }
+
+func TestALargeCreatureGoesFurtherSoAsNotToSqueeze(t *testing.T) {
+	table := battlefield(t, "10x6", "Ogre A3", "Elf F3")
+	table.Find("Ogre").Size = "large"
+	table.Do("/map paint squares:E2, E4 as:wall", "/move who:Ogre to:Elf")
+	ogre := table.Find("Ogre")
+	if box := table.Game().BoardOf(ogre).Box(ogre); box.Size != 2 {
+		t.Errorf("it squeezes at %s", box.Square)
+	}
+}

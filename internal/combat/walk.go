@@ -237,15 +237,15 @@ func (b *Board) Ways(c *rules.Creature, dash bool, ceiling int, wanted func(grid
 		}
 	}
 	if len(gaits) < 2 {
-		return ways
+		return b.roomyFirst(c, ways)
 	}
 	slices.SortStableFunc(ways, func(one, other *Way) int { return grid.Better(one.Route, other.Route) })
 	found := map[grid.Position]bool{}
-	return slices.DeleteFunc(ways, func(w *Way) bool {
+	return b.roomyFirst(c, slices.DeleteFunc(ways, func(w *Way) bool {
 		again := found[w.To]
 		found[w.To] = true
 		return again
-	})
+	}))
 }
 
 // WayWithin returns the best way to where a box is within so many feet and in sight, or nil. With 0 feet, any distance

@@ -1,6 +1,7 @@
 package tactics
 
 import (
+	"cmp"
 	"slices"
 
 	"gambeson/internal/combat"
@@ -154,11 +155,63 @@ func (p *Planner) land() *combat.Way {
 	return p.firstWay(false, 0, func(at grid.Box) bool { return at.Level == 0 && p.board.At(at.Square) != grid.Pit })
 }
 
-func (p *Planner) openDoor() *combat.Way {
-	if len(p.board.Doors) == 0 {
+// doorMoves has one for the nearest closed door and, while no foe is known, for the next few.
+func (p *Planner) doorMoves() []*Move {
+	const mostDoors = 3
+	toDoor := func(door *grid.Square) *Move {
+		return cmp.Or(p.Move(Goal{Purpose: OpenDoor, Door: door}), p.Move(Goal{Purpose: NearDoor, Door: door}))
+	}
+	nearest := toDoor(nil)
+	if nearest == nil || len(p.foes) > 0 {
+		return []*Move{nearest}
+	}
+	moves, doors := []*Move{nearest}, p.thresholds(Goal{Purpose: OpenDoor})
+	own := p.board.Box(p.who)
+	slices.SortStableFunc(doors, func(one, other grid.Square) int {
+		return p.board.Distance(own, grid.BoxAt(one)) - p.board.Distance(own, grid.BoxAt(other))
+	})
+	var tried []int
+	for _, s := range doors {
+		door := p.board.NearestDoor(s)
+		if len(moves) == mostDoors || len(tried) == 2*mostDoors {
+			break
+		}
+		if slices.Contains(tried, door) {
+			continue
+		}
+		tried = append(tried, door)
+		middle := p.board.Doors[door].Middle()
+		m := toDoor(&grid.Square{X: middle.X / grid.Unit, Y: middle.Y / grid.Unit})
+		if m != nil && !slices.ContainsFunc(moves, func(other *Move) bool { return other.To == m.To }) {
+			moves = append(moves, m)
+		}
+	}
+	return moves
+}
+
+// thresholds returns the squares one step into the unknown, for Explore; and else one step through the goal's doors.
+func (p *Planner) thresholds(goal Goal) []grid.Square {
+	if goal.Purpose != Explore && len(p.board.Doors) == 0 {
 		return nil
 	}
-	doors, _ := p.board.Thresholds(p.knows)
+	if !p.surveyed {
+		p.doors, p.unknown = p.board.Thresholds(p.knows)
+		p.surveyed = true
+	}
+	if goal.Purpose == Explore {
+		return p.unknown
+	}
+	return slices.DeleteFunc(slices.Clone(p.doors), func(s grid.Square) bool {
+		return goal.Door != nil && (!grid.BoxAt(s).Within(grid.BoxAt(*goal.Door), 2*grid.Feet) ||
+			p.board.NearestDoor(s) != p.board.NearestDoor(*goal.Door))
+	})
+}
+
+func (p *Planner) openDoor(goal Goal) *combat.Way {
+	doors := p.thresholds(goal)
+	if len(doors) == 0 {
+		return nil
+	}
 	for _, way := range p.all(false, 0) {
 		if way.OpensDoor() && slices.Contains(doors, way.To.Square) {
 			return way
@@ -167,12 +220,9 @@ func (p *Planner) openDoor() *combat.Way {
 	return nil
 }
 
-// explore goes towards the nearest closed door, or the nearest ground that has not been seen.
-func (p *Planner) explore(purpose Purpose) *combat.Way {
-	goals, unknown := p.board.Thresholds(p.knows)
-	if purpose == Explore {
-		goals = unknown
-	}
+// explore goes towards a closed door, or the nearest ground that has not been seen.
+func (p *Planner) explore(goal Goal) *combat.Way {
+	goals := p.thresholds(goal)
 	if len(goals) == 0 {
 		return nil
 	}

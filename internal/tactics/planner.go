@@ -1,7 +1,6 @@
 package tactics
 
 import (
-	"cmp"
 	"slices"
 
 	"gambeson/internal/combat"
@@ -38,6 +37,8 @@ type Goal struct {
 	// Target is nil if the purpose has no creature in mind.
 	Target *rules.Creature
 	Dash   bool
+	// Door is the square of the one that is meant, if that is not the nearest.
+	Door *grid.Square
 }
 
 // Move is a goal with the best way to it, and what that comes to.
@@ -64,6 +65,9 @@ type Planner struct {
 	// foes are those that are up, the nearest first.
 	foes []*rules.Creature
 	ways map[scope][]*combat.Way
+	// doors and unknown are the board's thresholds, once it has been surveyed.
+	doors, unknown []grid.Square
+	surveyed       bool
 	// tactician is made when its advice is first wanted.
 	tactician *Tactician
 	advised   bool
@@ -157,9 +161,9 @@ func (p *Planner) Move(goal Goal) *Move {
 	case Land:
 		way = p.land()
 	case OpenDoor:
-		way = p.openDoor()
+		way = p.openDoor(goal)
 	case NearDoor, Explore:
-		way = p.explore(goal.Purpose)
+		way = p.explore(goal)
 	case RunOut:
 		way = p.runOut()
 	case GoTo:
@@ -246,7 +250,9 @@ func (p *Planner) Intentions(target *rules.Creature) (moves []*Move) {
 	for _, purpose := range []Purpose{TakeCover, BackAway, FlyUp, Land} {
 		offer(p.Move(Goal{Purpose: purpose}))
 	}
-	offer(cmp.Or(p.Move(Goal{Purpose: OpenDoor}), p.Move(Goal{Purpose: NearDoor})))
+	for _, m := range p.doorMoves() {
+		offer(m)
+	}
 	offer(p.Move(Goal{Purpose: Explore}))
 	return moves
 }

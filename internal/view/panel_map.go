@@ -78,7 +78,7 @@ func (f MainFace) approachLine(p *Panel) string {
 		switch way := offer.Approach.Way; {
 		case way == nil || len(p.Waiting) > 1 || !offer.Lit:
 		case offer.Option == nil:
-			nearest := fmt.Sprintf("The nearest is %s, %d ft on", placeWords(way.To), way.Feet)
+			nearest := fmt.Sprintf("Out of reach: the nearest it gets is %s, %d ft on", placeWords(way.To), way.Feet)
 			return "🏃 " + esc(dotted(nearest, riskWords(way)))
 		default:
 			return firstMoveLine("For "+offer.Option.Name()+", "+shortName(p.Who.Name, 30), way)
@@ -133,6 +133,10 @@ func intentionLabel(m *tactics.Move) string {
 		return "Dash up to " + name
 	case m.Purpose == tactics.Advance && m.Dash:
 		return "Dash towards " + name
+	case m.Purpose == tactics.OpenDoor && m.Door != nil:
+		return "Open the door at " + m.Door.String()
+	case m.Door != nil:
+		return "Towards the door at " + m.Door.String()
 	}
 	return map[tactics.Purpose]string{
 		tactics.Engage: "Next to ", tactics.Flank: "Flank ", tactics.Advance: "Towards ",
@@ -184,7 +188,7 @@ func (f MapMoveFace) pointedLine(p *Panel) string {
 	case p.East == 0 && p.South == 0:
 		return "For any other square, point with the arrows and press Go."
 	case m == nil:
-		return "🚫 No way to end there this turn. Point somewhere else."
+		return "🚫 No way to end there this turn. Point further on, or elsewhere."
 	case m.Dash:
 		return "👉 " + dotted(bold(m.To.Square.String()), "a Dash", esc(priceWords(m)))
 	default:

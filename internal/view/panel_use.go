@@ -62,6 +62,10 @@ func (f UseFace) draw(v View, p *Panel, c *card, r *Reply) {
 	}
 	c.paragraph(dotted(v.aimLine(p.Fight, p.Aim), points, esc(capital(f.Choice))))
 	c.add(f.placeLines(p)...)
+	if p.Map != nil && len(f.Places) == 0 && !o.Again && !o.Known.Area.IsZero() && !o.Known.Area.IsAura() &&
+		p.Place != NoPlace {
+		c.add("-# From here it would catch nobody. To put it on a square, type the command with `at`.")
+	}
 
 	r.pick(f.placePicker(p))
 	r.pick(v.targetPicker(p, f.Targets))

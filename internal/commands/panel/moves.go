@@ -242,7 +242,12 @@ func (p *Panel) withApproaches(quick []view.Offer) (row []view.Offer) {
 		return row
 	}
 	if row[0].Approach.TooFar {
-		row = first(append(p.chaseOffer(), row...), mostQuick)
+		row = first(append(p.chaseOffer(row), row...), mostQuick)
+	}
+	if i := slices.IndexFunc(row, reaches); i > 0 { // with no move to make, what can get there is the likeliest
+		lead := row[i]
+		lead.Lit = true
+		row = slices.Insert(slices.Delete(row, i, i+1), 0, lead)
 	}
 	if way := row[0].Approach.Way; way != nil && len(p.Waiting) == 1 {
 		p.Map.Path = way.Path()
@@ -250,8 +255,27 @@ func (p *Panel) withApproaches(quick []view.Offer) (row []view.Offer) {
 	return row
 }
 
-// chaseOffer is empty if no move gets any nearer, or none but through harm: that is not for a single tap.
-func (p *Panel) chaseOffer() []view.Offer {
+func reaches(o view.Offer) bool {
+	return !o.Approach.TooFar && (o.Option == nil || o.Option.Kind == combat.ToAttack && !o.Option.Late)
+}
+
+// outflown reports whether the target is too high to be struck from anywhere that the panel's creature could go.
+func (p *Panel) outflown() bool {
+	target := p.table.Creature(dealt(p.Targets, 0))
+	if p.table.BoardOf(target) == nil || p.table.Book.FlySpeed(p.Who).Total > 0 {
+		return false
+	}
+	below := *target.Seat.At
+	below.Level = p.Who.Seat.At.Level
+	return p.board.Distance(p.board.BoxAt(p.Who, below), p.board.Box(target)) > p.table.Book.LongestReach(p.Who)
+}
+
+// chaseOffer is empty if no move gets any nearer, or none but through harm: that is not for a single tap. Nor does it
+// run under a flier, while something could be shot at that from here.
+func (p *Panel) chaseOffer(row []view.Offer) []view.Offer {
+	if slices.ContainsFunc(row, reaches) && p.outflown() {
+		return nil
+	}
 	const mostAsked = 3 // of a group, to learn whether any of it could
 	walks := p.table.Chase(first(p.Waiting, mostAsked), p.Targets)
 	if len(walks) == 0 || walks[0].Hazards > 0 {
