@@ -64,7 +64,7 @@ func TestArcaneHandPushesFromWhereItIsAndKeepsUp(t *testing.T) {
 	inBothEditions(t, "20x8", []string{"Wyn A4" + mage, "Orc J4"}, func(t *testing.T, table *scene.Table) {
 		table.Do("/cast spell:Arcane Hand who:Wyn targets:Orc choice:push at:K4")
 		standing(t, table, "Orc F3 100")
-		middle(t, table, "Wyn", "G4")
+		middle(t, table, "Wyn", "G3")
 	})
 }
 

@@ -88,7 +88,7 @@ func TestAFamiliarDeliversATouchWithItsReaction(t *testing.T) {
 }
 
 func TestALargeCreatureGoesFurtherSoAsNotToSqueeze(t *testing.T) {
-	table := battlefield(t, "10x6", "Ogre A3", "Elf F3")
+	table := battlefield(t, "10x6", "Ogre A3", "Elf F3"+mage)
 	table.Find("Ogre").Size = "large"
 	table.Do("/map paint squares:E2, E4 as:wall", "/move who:Ogre to:Elf")
 	ogre := table.Find("Ogre")
