@@ -17,7 +17,7 @@ func (g *Game) unseen(user *rules.Creature, known *rules.Known, c *rules.Creatur
 		return false
 	}
 	if b := g.BoardOf(user); b != nil && b.has(c) && b.obscured(user, b.Box(user), b.Box(c)) {
-		return true
+		return !g.Book.Blindsees(user, c)
 	}
 	veils := func(e rules.Effect) bool {
 		return e.Secret != "" && (e.Brings(rules.Blinded) || e.Brings(rules.Invisible))

@@ -81,6 +81,12 @@ func (a *AttackRoll) unveil(attacker, target *reading) {
 	})
 }
 
+// Blindsees reports whether one creature perceives another without its eyes.
+func (b *Book) Blindsees(viewer, other *Creature) bool {
+	near := Occasion{place: other}
+	return b.Quality(viewer, TrueSight, near) != "" && b.Quality(viewer, StrikesUnseen, near) != ""
+}
+
 // CannotSee reports whether conditions keep one creature from seeing another.
 func (b *Book) CannotSee(viewer, other *Creature) bool {
 	if len(viewer.Effects) == 0 && len(other.Effects) == 0 {
@@ -88,8 +94,7 @@ func (b *Book) CannotSee(viewer, other *Creature) bool {
 	}
 	r, seen := b.read(viewer), b.read(other)
 	if r.held&r.bit(Blinded) != 0 {
-		near := Occasion{place: other} // these two together are blindsight
-		return r.quality(TrueSight, &near) == "" || r.quality(StrikesUnseen, &near) == ""
+		return !b.Blindsees(viewer, other)
 	}
 	return seen.held&r.bit(Invisible) != 0 && !r.seesThrough(&seen)
 }

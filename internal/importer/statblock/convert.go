@@ -50,6 +50,7 @@ func (b *block) convert() (Monster, error) {
 	m.readConditionImmunities(b.conditionImmune)
 	m.readFeatures(b)
 	m.quickenShapes(b)
+	m.readSenses(b)
 	m.markElf(b)
 	m.Origin.Read = true
 	return m, m.Validate()

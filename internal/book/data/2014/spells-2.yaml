@@ -113,8 +113,7 @@ spells:
     lasts: 1 minute
     targets: self
     do: {modifiers: {to: attacked, mode: disadvantage, unless: true-sighted}}
-    reminder: An attacker with blindsight or truesight ignores it.
-    why: The bot does not know who can see or hear whom.
+    without-map: Blindsight and truesight ignore it, and are taken to be within their range.
   Branding Smite:
     level: 2
     school: evocation
@@ -447,8 +446,7 @@ spells:
     do:
       charges: 3
       triggers: {when: attacked, unless: [target-blinded, true-sighted], do: {decoy: {1: 11, 2: 8, 3: 6}}}
-    reminder: An attacker with blindsight or truesight ignores it.
-    why: The bot does not know who can see or hear whom.
+    without-map: Blindsight and truesight ignore it, and are taken to be within their range.
   Misty Step:
     level: 2
     school: conjuration

@@ -164,6 +164,7 @@ spells:
         [medium] STR 10 DEX 12 CON 10 INT 3 WIS 3 CHA 1
         [large] STR 14 DEX 10 CON 10 INT 3 WIS 3 CHA 1
         [huge] STR 18 DEX 6 CON 10 INT 3 WIS 3 CHA 1
+        Senses blindsight 30 ft.
         Actions
         [tiny] Slam. Melee Attack: +8, reach 5 ft. Hit: 1d4+4 bludgeoning.
         [small] Slam. Melee Attack: +6, reach 5 ft. Hit: 1d8+2 bludgeoning.

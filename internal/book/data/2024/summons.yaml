@@ -89,6 +89,7 @@ spells:
         Speed 30 ft.
         STR 16 DEX 10 CON 10 INT 3 WIS 3 CHA 1
         Immunities poison, psychic; charmed, exhaustion, frightened, paralysed, poisoned
+        Senses blindsight 30 ft.
         Actions
         [medium] Slam. Melee Attack: {hit}, reach 5 ft. Hit: {1d4 + 1d4 per slot + 3} force.
         [large] Slam. Melee Attack: {hit}, reach 5 ft. Hit: {2d6 + 1d6 per slot + 3 + mod} force.
