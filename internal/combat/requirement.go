@@ -191,8 +191,8 @@ func (g *Game) spellProof(f *frame, c *rules.Creature) string {
 	if f.facts.Tags.Has(rules.Cantrip) {
 		level = 0
 	}
-	if Allied(f.source, c) && (f.entry == nil || !f.entry.Harmful()) { // it lets that through
-		return ""
+	if Allied(f.source, c) && (f.entry == nil || !f.entry.Harmful()) { // it lets that through, if it can
+		return g.Book.Quality(c, rules.Antimagic, rules.Occasion{})
 	}
 	return g.Book.SpellProof(c, level)
 }

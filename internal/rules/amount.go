@@ -147,7 +147,7 @@ const (
 var (
 	statWords = vocabularyOf("number", `mod str dex con int wis cha pb level slot spent dealt dc lair unlimited form
 		strength dexterity`)
-	perWords = vocabularyOf("thing to count per", "slot level use round mod")
+	perWords = vocabularyOf("thing to count per", "slot level use round rank mod")
 	rowLevel = regexp.MustCompile(`^\s*(\d{1,2})\s*:`)
 	rowFloor = regexp.MustCompile(`,?\s*at least (-?\d{1,4})\s*$`)
 	minus    = strings.NewReplacer("-", "+-", "−", "+-", "–", "+-")
@@ -313,6 +313,8 @@ func (t *amountTerm) repeats(v *Values) int {
 		return min(v.Used, maxRepeats)
 	case "mod":
 		return min(max(1, v.Mod), maxRepeats)
+	case "rank":
+		return min(v.Slot, maxRepeats)
 	case "round":
 		return min(v.Rounds, maxRepeats)
 	}

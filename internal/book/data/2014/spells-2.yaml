@@ -570,12 +570,15 @@ spells:
     hostile: true
     again: {time: free}
     do:
-      - condition: deafened
-      - modifiers:
+      - part: main
+        condition: deafened
+        modifiers: &hushed
           - {immune: thunder}
           - has: no-spells
             without: [Counterspell, Demiplane, Hypnotic Pattern, Illusory Script, Minor Illusion, Mislead, True Strike]
             not-under: Subtle Spell
+      # One that cannot be deafened still has the rest.
+      - {unless: target-deafened, part: main, modifiers: *hushed}
     zone: {when: inside}
     without-map: Cast it again on those who enter, and use /condition remove on those who leave.
   Spider Climb:

@@ -238,7 +238,7 @@ spells:
         as: Strained by a Wish
         part: strain
         ends: long-rest
-        triggers: &strain {when: use, if: spell, unless: cantrip, without: Wish, do: {damage: 1d10, times: slot}}
+        triggers: &strain {when: use, if: spell, unless: cantrip, without: Wish, do: {damage: 1d10 per rank}}
       - {choice: other, who: self, as: Weakened by a Wish, drain: str, amount: strength - 3, lasts: until ended}
       - {choice: other, who: self, as: Strained by a Wish, part: strain, ends: long-rest, triggers: *strain}
       - choice: other
