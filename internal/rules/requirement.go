@@ -17,6 +17,8 @@ type Requirement struct {
 	// Holds bars it while the user has this many others in its grip, and Unheld while it has anyone.
 	Holds  int  `json:"holds,omitzero"`
 	Unheld bool `json:"empty-handed,omitzero"`
+	// Forms bars it in any shape of the user's own that these words do not name, as "bear or hybrid" names two.
+	Forms string `json:"forms,omitzero"`
 }
 
 // NeedsOpening reports whether the target must be in some state, as opposed to being of a size or a type.
@@ -42,6 +44,9 @@ func (b *Book) Unmet(only *Requirement, user, target *Creature) string {
 	if only.TargetUnder != "" && !target.caughtBy(only.TargetUnder, user.ID) {
 		return "not under its " + only.TargetUnder
 	}
+	if only.Forms != "" && user.shiftedOutOf(only.Forms) {
+		return "its user is not in " + names.Clip(only.Forms, 40) + " form"
+	}
 	r := b.read(user)
 	facts := r.factsFor(&only.Test, &Occasion{Other: target})
 	switch {
@@ -59,6 +64,14 @@ func (b *Book) Unmet(only *Requirement, user, target *Creature) string {
 		return "not as it needs to be"
 	}
 	return ""
+}
+
+// shiftedOutOf reports whether one of a creature's own traits has given it a shape that some words do not name.
+func (c *Creature) shiftedOutOf(forms string) bool {
+	return slices.ContainsFunc(c.Effects, func(e Effect) bool {
+		own := slices.ContainsFunc(c.Traits, func(f *Feature) bool { return f.Name == e.Name })
+		return e.Shape && own && !strings.Contains(forms, e.Scale.Choice[strings.LastIndex(e.Scale.Choice, " ")+1:])
+	})
 }
 
 // inWords describes the target by each of the facts that passes a test.

@@ -72,6 +72,7 @@ func (m *Monster) readFeatures(b *block) {
 	m.readMultiattacks(multiattacks, b)
 	m.readReveals(paragraphs)
 	m.readBesides(paragraphs)
+	m.keepToForms(paragraphs)
 	m.check(paragraphs)
 }
 

@@ -19,6 +19,7 @@ var (
 	oneShape = pattern(`\ban? (?:(Tiny|Small|Medium|Large|Huge)(?: or (Tiny|Small|Medium|Large|Huge))? )?` +
 		`((?:(?:[a-z]+-humanoid|female|giant|cloud of) )?[A-Za-z]+)(?:[a-z ]*?\(([^)]*)\))?`)
 	speedInShape = pattern(`(?i)(climb )?(\d+) ft\. \((\w+) form only\)`)
+	formsOnly    = pattern(`^([a-z, ]{1,40}) form only$`)
 	losesFlight  = pattern(`loses its flying speed|Fly Speed is available only in its true form`)
 )
 
@@ -68,6 +69,23 @@ func (m *Monster) addShape(f *rules.Feature, shape []string, words string) {
 		shifted := &rules.EffectVerb{Body: body}
 		shifted.Modifiers = mistIn(called, words)
 		f.Choices, f.Do = append(f.Choices, choice), append(f.Do, rules.Step{Verb: shifted, Choice: choice})
+	}
+}
+
+// keepToForms bars a shapechanger's attacks in the shapes that they are not for. In its true form the table is only
+// told, so that one that was spawned as a beast need not change first.
+func (m *Monster) keepToForms(paragraphs []*paragraph) {
+	shifts := func(f *rules.Feature) bool { return f.AnyStep((*rules.Step).ChangesBody) }
+	for _, p := range paragraphs {
+		forms, a := formsOnly.FindStringSubmatch(strings.ToLower(p.usage.other)), m.Saved(p.title)
+		if forms == nil || a == nil || a.Routine != nil || !slices.ContainsFunc(m.Traits, shifts) {
+			continue
+		}
+		only := *cmp.Or(a.Only, &rules.Requirement{})
+		only.Forms, a.Only = forms[1], &only
+		if !strings.Contains(forms[1], "humanoid") && !strings.Contains(forms[1], strings.ToLower(m.Name)) {
+			a.Reminder = names.Clip(strings.TrimSpace("Only in "+forms[1]+" form. "+a.Reminder), rules.MaxAbout)
+		}
 	}
 }
 
