@@ -28,7 +28,7 @@ func TestWhatAnAmountComesTo(t *testing.T) {
 
 func TestABadAmountIsRefused(t *testing.T) {
 	for text, want := range map[string]string{
-		"": "An amount is missing", "levle": "Did you mean level", "1 per slto": "Did you mean slot",
+		"": "An amount is missing", "leval": "Did you mean level", "1 per slto": "Did you mean slot",
 		"half 2d6": "`half` goes before a word", "2d6 fyre": "fire",
 		strings.Repeat("1+", 101): "200 characters", strings.Repeat("1;", 501): "1000 characters",
 	} {
