@@ -107,7 +107,7 @@ func (t *Tactician) pickFocus() (focus *fighter) {
 	most := -1.0
 	for _, foe := range t.foes {
 		urge := t.urge(foe)
-		if len(foe.Effects) > 0 && t.bestLeftAlone(foe) {
+		if len(foe.Effects) > 0 && (t.bestLeftAlone(foe) || t.Game.Unmet(nil, t.who.Creature, foe.Creature) != "") {
 			urge *= leftForLast
 		}
 		if urge > most {

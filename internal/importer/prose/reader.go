@@ -384,8 +384,7 @@ func (r *reader) takeBackFrom() int {
 
 // add adds an effect, if it is clear whom it befalls and when.
 func (r *reader) add(e effect) bool {
-	unclear := r.doubtful && r.during == nil && (r.branch != afterEither || !e.drains())
-	if !r.onTarget || r.branch == onSuccess || r.again || r.worse || unclear {
+	if !r.onTarget || r.branch == onSuccess || r.again || r.worse || r.unclear(&e) {
 		return false
 	}
 	if r.branch == afterEither && !e.drains() && !rules.Is[*rules.HealVerb](&e.Step) && r.during == nil ||
@@ -396,7 +395,7 @@ func (r *reader) add(e effect) bool {
 	if r.during != nil && r.during.needsBadFailure() {
 		e.guard = r.during.guard
 	}
-	if e.needsBadFailure() && len(r.effects) > r.first && !r.last().EffectVerb.Times.IsZero() { // one roll times both
+	if r.sharesRolledTime(&e) {
 		e.parent = r.last()
 	}
 	if e.needsBadFailure() || e.once { // each stands alone
@@ -416,6 +415,16 @@ func (r *reader) add(e effect) bool {
 }
 
 const maxEffects = 20
+
+// unclear reports whether an effect may depend on a sentence that was given up.
+func (r *reader) unclear(e *effect) bool {
+	return r.doubtful && r.during == nil && (r.branch != afterEither || !e.drains())
+}
+
+// sharesRolledTime reports whether a bad failure's effect lasts as long as the last one, whose time is rolled.
+func (r *reader) sharesRolledTime(e *effect) bool {
+	return e.needsBadFailure() && len(r.effects) > r.first && !r.last().EffectVerb.Times.IsZero()
+}
 
 // companion returns the effect of this sentence that a new one ends with: "deafened and frightened for 1 minute".
 func (r *reader) companion(e *effect) *effect {
