@@ -70,11 +70,25 @@ func (g *Game) watcher(c *rules.Creature, cover grid.Cover) *rules.Creature {
 	}
 	for _, foe := range g.ableFoes(c) {
 		looks := foe.Seat.At != nil && !foe.Hidden && !foe.Has(rules.Blinded) && b.Sees(foe, c)
-		if looks && b.Cover(b.Box(foe), b.Box(c), b.Screens(foe, c)) < cover {
+		if looks && b.Cover(b.Box(foe), b.Box(c), b.Screens(foe, c)) < cover && !b.hidesBehind(c, foe) {
 			return foe
 		}
 	}
 	return nil
+}
+
+// hidesBehind reports whether a creature that can hide behind larger ones has half cover from those against a foe.
+func (b *Board) hidesBehind(c, foe *rules.Creature) bool {
+	if b.game.Book.Quality(c, rules.HidesBehind, rules.Occasion{}) == "" {
+		return false
+	}
+	var larger []grid.Box
+	for other := range b.Creatures() {
+		if other.ID != foe.ID && other.HP > 0 && !other.Prone && c.SizeNow().Below(other.SizeNow()) && b.fills(other) {
+			larger = append(larger, b.Box(other))
+		}
+	}
+	return b.Cover(b.Box(foe), b.Box(c), larger) > b.Cover(b.Box(foe), b.Box(c), nil)
 }
 
 // expose ends the hiding of those who are in plain view.

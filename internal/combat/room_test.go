@@ -96,3 +96,19 @@ func TestALargeCreatureGoesFurtherSoAsNotToSqueeze(t *testing.T) {
 		t.Errorf("it squeezes at %s", box.Square)
 	}
 }
+
+func TestAHalflingOf2024HidesBehindALargerCreature(t *testing.T) {
+	table := fieldOf(t, "2024", "9x1", "Pip A1 class:rogue 1", "Finn B1 class:fighter 1", "Orc H1")
+	table.Find("Pip").Size = "small"
+	table.Refuses("/use who:Pip ability:Hide", "plain view")
+	table.Do("/feature add who:Pip name:Halfling", "/use who:Pip ability:Hide")
+}
+
+func TestALeapAddsItsLengthLessItsCostAndAnAbductorDragsAtFullSpeed(t *testing.T) {
+	table := duel(t, "**Abduct.** It needn't spend extra movement to move a creature it is grappling.", bite(""),
+		"Bonus Actions\n**Leap.** It jumps up to 30 feet by spending 10 feet of movement.")
+	table.Do("/map use name:30x4", "/map place who:Hero at:A1", "/map place who:Thing at:B1", turnEnds)
+	table.Do("/use who:Thing ability:Grapple targets:Hero roll:20", "/use who:Thing ability:Leap")
+	left(t, table, "/move who:Thing to:F1", 30)
+	standing(t, table, "Hero E1 100")
+}

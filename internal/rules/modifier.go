@@ -268,6 +268,7 @@ const (
 	KeepsMaximum   // nothing lowers its hit point maximum
 	FumblesSpells  // one in four of its spells fails
 	ShieldTraining // though no class of its own teaches it
+	HidesBehind    // a larger creature is cover enough to hide
 	Encased        // with Absent: it keeps its place on a map
 	GuardsReach    // a foe that comes into the reach of the weapon that the test names draws its attack
 	DashesFreely   // in a turn in which it dashes, rough ground does not slow it
@@ -289,7 +290,7 @@ var qualityWords = vocabularyOf("quality", `
 	spares-charges holds-concentration heightened potent-attacks
 	half-cover medium-training heavy-training amorphous
 	incorporeal no-opportunity-attacks no-bonus-actions true-sight antimagic absent keeps-maximum fumbles-spells
-	shield-training encased guards-reach dashes-freely`)
+	shield-training hides-behind encased guards-reach dashes-freely`)
 
 // Once limits how often a modifier or a trigger counts.
 type Once string

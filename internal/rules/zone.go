@@ -181,6 +181,8 @@ func (f *Feature) validateZone() error {
 		return refusal.Newf("A zone that is `always` there needs an aura, like `area: 10 ft aura`.")
 	case z.When != 0 && f.ZoneSteps() == nil:
 		return refusal.Newf("With `when` a zone needs `do`, which says what happens then.")
+	case f.Area.IsWall() && f.Area.Width > Square && (z.Solid || z.Fringe != nil):
+		return refusal.Newf("A wall that is `solid` or has a `fringe` is one square thick. Leave its width out.")
 	case z.Moves != 0 && f.Again == nil:
 		return refusal.Newf("A zone that `moves` needs `again`, like `again: {time: bonus}`.")
 	case z.Beside != nil && (!f.Area.Burst || len(z.Beside) > 1 || z.Beside[0].Effect() == nil ||

@@ -17,8 +17,8 @@ var leftToTheTable = []struct{ why, traits string }{
 	{"A map has no ceilings, ice, webs, trees or tunnels, and no other plane", `
 		Earth Glide, Ethereal Jaunt, Ethereal Stride, Etherealness, Etherealness (as cast), Ice Walk, Spider Climb,
 		Teleport, Tree Stride, Tunneler, Web Walker,`},
-	{"Nobody jumps on a map, drags another or shares a space. A GM uses `/map place`", `
-		Abduct, Jumper, Leap, Ooze Cube, Pursuit, Running Leap, Standing Leap,`},
+	{"Nobody jumps a gap on a map, shares a space or answers a move. A GM uses `/map place`", `
+		Jumper, Ooze Cube, Pursuit, Running Leap, Standing Leap,`},
 	{"The bot does not know the light, or who can see, hear or smell whom", `
 		Blind Senses, Detect, Echolocation, Ethereal Sight, False Appearance, Ignited Illumination, Illumination,
 		Illusory Appearance, Ink Cloud, Iron Scent, Light Sensitivity, Sense Magic, Shadow Stealth,

@@ -3,6 +3,7 @@ package prose
 import (
 	"slices"
 
+	"gambeson/internal/grid"
 	"gambeson/internal/names"
 	"gambeson/internal/rules"
 )
@@ -13,6 +14,7 @@ var (
 	movesAgain = compile("* move/fly/flies/swim/swims up to half? of? its flying/fly/swim/swimming/walking? speed|" +
 		"* move/fly/flies half of? its flying/fly? speed")
 	movesFeet  = compile("move up to # feet")
+	jumps      = compile("* jumps/jump up to # feet by spending # feet of movement")
 	unprovoked = compile("without provoking")
 	teleports  = compile("* teleports ** up to # feet to unoccupied space")
 	takesNamed = compile("take dash/disengage/hide")
@@ -86,8 +88,8 @@ func (t *Text) Movement(f *rules.Feature, speed int) bool {
 		first = first[opening.length:]
 	}
 	return t.nimble(f, first) || f.Time != "" &&
-		(t.moves(f, first, speed) || t.blinks(f, first) || t.reels(f, first) || t.darkens(f, first) ||
-			detects(f, t.all))
+		(t.moves(f, first, speed) || leaps(f, first) || t.blinks(f, first) || t.reels(f, first) ||
+			t.darkens(f, first) || detects(f, t.all))
 }
 
 var looksAbout = compile("* make wis ** perception ** check")
@@ -144,6 +146,21 @@ func (t *Text) moves(f *rules.Feature, s tokens, speed int) bool {
 	if len(t.all.sentences()) > 1 || length < len(s) && !unprovoked.opens(s[length:]) {
 		f.Reminder = t.quoteAll()
 	}
+	return true
+}
+
+// leaps reads a jump that costs less than its length, as so much more movement.
+func leaps(f *rules.Feature, s tokens) bool {
+	if !jumps.opens(s) {
+		return false
+	}
+	length, _ := s.at(s.index("feet") - 1).number()
+	cost, _ := s.at(s.index("spending") + 1).number()
+	gain := length - cost
+	if gain < grid.Feet {
+		return false
+	}
+	f.Do, f.Targets.Self = []rules.Step{{Verb: &rules.MoveVerb{MoveFeet: feet(gain)}, Who: rules.OnSelf}}, true
 	return true
 }
 
@@ -206,6 +223,7 @@ var gaits = []struct {
 	{compile("can enter hostile/another? target/targets/enemys space|can occupy another targets space"),
 		rules.PassesFoes},
 	{compile("as narrow as 1 inch"), rules.Amorphous},
+	{compile("neednt spend extra movement to move|no extra movement to drag"), rules.DragsFreely},
 	{throughSolids, rules.Incorporeal},
 	{compile("magical darkness doesnt impede|unimpeded by magical darkness"), rules.SeesInDarkness},
 }

@@ -226,8 +226,8 @@ features:
   Halfling:
     like: 2014
     also:
-    reminder: You may hide behind a larger creature.
-    why: Cover depends on who is looking.
+    modifiers: {has: [slips-past, hides-behind]}
+    without-map: You may hide behind a larger creature.
 
   Human:
     about: A human's traits. A long rest gives you Heroic Inspiration. Add your origin feat with /feature add.
