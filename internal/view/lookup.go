@@ -99,6 +99,9 @@ func kindWords(l Looked) string {
 	case f.Item != nil:
 		bases := names.Of(f.Item.Bases, func(base string) string { return strings.ToLower(rules.Armour(base).Label()) })
 		kind = dotted(cmp.Or(itemKindWords[f.Item.Kind], "Magic item"), names.Or(bases))
+		if f.Item.Attune {
+			kind = dotted(kind, "needs attunement")
+		}
 	case f.IsSpell() && *f.Level == 0:
 		kind = capital(spaced(string(f.School), "cantrip"))
 	case f.IsSpell():
