@@ -229,7 +229,7 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 			a.Circumstances = a.Circumstances.With(Disadvantage, why)
 		}
 	}
-	a.Futile = target.quality(Absent, &theirs)
+	a.Futile = a.futility(attacker, target, &theirs)
 	a.weighPosition(attacker)
 	if len(a.Circumstances) > 0 {
 		a.unveil(attacker, target)
@@ -238,7 +238,6 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 		a.TakeCover()
 	}
 	a.forgoAdvantage(attacker, &own)
-	a.Hardened = target.quality(NoCriticals, &theirs)
 	if a.situation.Cover > 0 && attacker.quality(IgnoresCover, &own) != "" ||
 		a.situation.Cover == HalfCover && attacker.quality(IgnoresHalfCover, &own) != "" {
 		a.situation.Cover = 0
@@ -248,14 +247,20 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 	}
 	mode := a.Circumstances.Mode()
 	a.Occasion.Facts = a.Occasion.With(mode == Advantage, WithAdvantage).With(mode == Disadvantage, WithDisadvantage)
+	a.weighCritical(attacker, target, &own, &theirs)
+}
+
+// weighCritical gathers what makes a hit critical, or keeps it from that.
+func (a *AttackRoll) weighCritical(attacker, target *reading, own, theirs *Occasion) {
+	a.Hardened = target.quality(NoCriticals, theirs)
 	if a.Strike.Close() {
-		a.Exposed = target.quality(Exposed, &theirs)
+		a.Exposed = target.quality(Exposed, theirs)
 	}
-	if a.Exposed == "" && attacker.quality(Assassinates, &own) != "" && target.c != nil && target.c.Has(Surprised) {
+	if a.Exposed == "" && attacker.quality(Assassinates, own) != "" && target.c != nil && target.c.Has(Surprised) {
 		a.Exposed = string(Surprised)
 	}
 	widened := 20
-	attacker.modifiers(ToCritRange, &own, func(m inForce) {
+	attacker.modifiers(ToCritRange, own, func(m inForce) {
 		widened = max(2, widened-m.Add.Number(&m.values))
 		if widened < a.CritRange {
 			a.CritRange, a.Keen = widened, m.name

@@ -55,17 +55,26 @@ func (s *Strike) Close() bool {
 	return s.Distance <= Square
 }
 
+func (s *Strike) atLongRange() bool {
+	return s.Ranged && s.Range.Normal > 0 && s.Distance > s.Range.Normal
+}
+
+// futility names what makes the attack miss whatever is rolled, or is "".
+func (a *AttackRoll) futility(attacker, target *reading, theirs *Occasion) string {
+	s, away := a.Strike, target.quality(Absent, theirs)
+	switch {
+	case s.Deflector != "" && s.Ranged && !s.Facts.Tags.Has(SpellCast) && attacker.c.SizeNow().Squares() <= 2:
+		return s.Deflector // what a giant hurls is too heavy for it
+	case away == "" && s.atLongRange():
+		return attacker.quality(ShootsShort, &a.Occasion)
+	}
+	return away
+}
+
 // weighPosition adds the advantage and disadvantage that come of where creatures stand.
 // A mode that was asked for overrules them.
 func (a *AttackRoll) weighPosition(attacker *reading) {
 	s := a.Strike
-	far := s.Ranged && s.Range.Normal > 0 && s.Distance > s.Range.Normal
-	if far && a.Futile == "" {
-		a.Futile = attacker.quality(ShootsShort, &a.Occasion)
-	}
-	if s.Deflector != "" && s.Ranged && !s.Facts.Tags.Has(SpellCast) && attacker.c.SizeNow().Squares() <= 2 {
-		a.Futile = s.Deflector // what a giant hurls is too heavy for it
-	}
 	if s.Unafraid {
 		a.Circumstances = a.Circumstances.Unafraid()
 	}
@@ -91,7 +100,7 @@ func (a *AttackRoll) weighPosition(attacker *reading) {
 		a.Circumstances = a.Circumstances.With(Advantage, "flanking")
 	}
 	if s.Ranged && s.Distance > 0 {
-		a.weighShot(attacker, far)
+		a.weighShot(attacker, s.atLongRange())
 	}
 }
 
