@@ -101,9 +101,10 @@ var preludes = map[string][]string{
 		"/condition remove who:Foe name:Hurl Through Hell"},
 	"Cleave": {"/weapon add who:Hero name:greataxe",
 		"/feature add who:Hero name:Weapon Mastery (Fighter)"},
-	"Off-Hand Attack":        {"/weapon add who:Hero name:dagger", "/weapon add who:Hero name:shortsword"},
-	"Keep Raging":            {"/use who:Hero ability:Rage"},
-	"Wild Resurgence (Slot)": {}, "Nature Magician": {},
+	"Off-Hand Attack":            {"/weapon add who:Hero name:dagger", "/weapon add who:Hero name:shortsword"},
+	"Boon of Dimensional Travel": {"/attack attacker:Hero target:Foe with:Longsword roll:19"},
+	"Keep Raging":                {"/use who:Hero ability:Rage"},
+	"Wild Resurgence (Slot)":     {}, "Nature Magician": {},
 }
 
 // trial counts what it has done, so that it can undo it.

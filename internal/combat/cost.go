@@ -54,8 +54,7 @@ func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b pay
 		}
 	}
 	switch {
-	case k.IsSpell() && (len(c.Effects) > 0 || g.Book.Hampered(c)) &&
-		g.Book.Quality(c, rules.CannotCast, rules.Occasion{Name: k.Name}) != "":
+	case k.IsSpell() && (len(c.Effects) > 0 || g.Book.Hampered(c)) && g.barsCasting(c, k) != "":
 		return b, noCasting
 	case k.Once != "" && slices.Contains(g.Spent(c, nil), rules.Spend{Holder: c.ID, Name: k.Name, Once: k.Once}):
 		return b, noTurn
@@ -65,6 +64,11 @@ func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b pay
 		return b, noUses
 	}
 	return b, noShortfall
+}
+
+// barsCasting names what keeps a creature from casting a spell, or is "".
+func (g *Game) barsCasting(c *rules.Creature, k *rules.Known) string {
+	return g.Book.Quality(c, rules.CannotCast, rules.Occasion{Facts: k.Facts(), Name: k.Name})
 }
 
 func hasPactSlot(c *rules.Creature, kit *rules.Kit, level int) bool {
@@ -141,7 +145,7 @@ func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free 
 			"%s cannot cast spells in armour without proficiency. Change it with `/armour set`.", c.Name)
 	}
 	if lacks == noCasting {
-		bar := g.Book.Quality(c, rules.CannotCast, rules.Occasion{Name: k.Name})
+		bar := g.barsCasting(c, k)
 		return b, refusal.CannotCast.Newf("%s cannot cast spells now (%s).", c.Name, openName(c, bar))
 	}
 	return b, lacks.refusal(c, k, b, level)

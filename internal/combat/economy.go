@@ -45,6 +45,8 @@ type Turn struct {
 	// Held names a Multiattack whose target dropped, and Made how many of its attacks were made.
 	Held string `json:"held,omitzero"`
 	Made int    `json:"made,omitzero"`
+	// Attacked is whom it made its last attack on.
+	Attacked rules.ID `json:"attacked,omitzero"`
 	// Levelled says that it has spent a slot on a spell.
 	Levelled bool `json:"levelled,omitzero"`
 	// FullSpell says that it has cast any spell but a cantrip of one action, and BonusSpell one as a bonus action.
@@ -204,6 +206,7 @@ func (g *Game) engage(attacker, target *rules.Creature, melee bool) {
 	}
 	g.feedRage(attacker)
 	g.keepRage(attacker)
+	econ.Turn.Attacked = target.ID
 	now := Engagement{target.ID, g.fightOf(attacker).Round}
 	if melee && !slices.Contains(econ.Engaged, now) {
 		engaged := append(make([]Engagement, 0, len(econ.Engaged)+1), now)
@@ -232,9 +235,15 @@ func (g *Game) asBonus(c *rules.Creature, action string) bool {
 	return g.Book.Quality(c, rules.AsBonus, rules.Occasion{Name: action}) != "" && !g.Economy(c).Turn.Bonus
 }
 
+// anyItem stands for the use of an item, among the actions that may be bonus actions.
+const anyItem = "item"
+
 // timeOf returns the part of a turn that a creature's use of a feature would take now.
 func (g *Game) timeOf(c *rules.Creature, known *rules.Known) rules.Time {
 	if known.Everyone && known.Time == "" && g.asBonus(c, known.Name) {
+		return rules.BonusAction
+	}
+	if (known.Item != nil || known.Charged != nil) && known.Time == "" && g.asBonus(c, anyItem) {
 		return rules.BonusAction
 	}
 	if known.Everyone && known.FollowsWith() == rules.SecondLightWeapon && g.nicking(c) {

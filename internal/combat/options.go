@@ -203,7 +203,7 @@ func (g *Game) hasOpening(c *rules.Creature, known *rules.Known) bool {
 	case len(known.Do) == 1 && rules.Is[*rules.BreakFreeVerb](&known.Do[0]):
 		return Hold(c) != nil
 	case known.Targets.Self && known.Only != nil:
-		return g.Book.Unmet(known.Only, c, c) == ""
+		return g.Book.Unmet(known.Only, c, c) == "" && g.outOfSequence(known.Only, c, c) == ""
 	}
 	return g.opensFollowUp(c, known)
 }

@@ -51,6 +51,9 @@ func (g *Game) Bars(user *rules.Creature, known *rules.Known, choice string, tar
 			return "immune to it for now"
 		}
 	}
+	if why := g.outOfSequence(only, user, target); why != "" {
+		return why
+	}
 	if g.unseen(user, known, target) {
 		return "not seen"
 	}

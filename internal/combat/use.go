@@ -186,13 +186,14 @@ func (g *Game) useAfresh(f *frame, used *Used) error {
 	user, known := used.Who, used.Known
 	fullest := g.applyMetamagic(f, known)
 	g.heighten(f, used)
+	overt := g.Book.Quality(user, rules.Imperceptible, f.occasion(nil)) == ""
 	casting := g.endedByCasting(user, known, used.Targets)
 	aims := rules.Aims(known.Do) // an unseen caster is still unseen for the spell's attack
 	if !aims {
 		g.endOn(user, casting)
 	}
 	g.spendTurn(used)
-	if known.IsSpell() && (g.misreads(f, used) || g.countered(used) || g.fumbled(f, used)) {
+	if known.IsSpell() && (g.misreads(f, used) || overt && (g.countered(used) || g.fumbled(f, used))) {
 		return nil
 	}
 	told := len(g.events)

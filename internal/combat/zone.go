@@ -253,6 +253,7 @@ func (b *Board) actWith(z *Zone, steps []rules.Step, targets []*rules.Creature) 
 	f := g.frameOf(owner, known, known.Scale)
 	if marker != nil {
 		f.values.Scale, f.rounds, f.held = marker.Scale, marker.Rounds, marker.Held
+		f.facts = f.facts.With(true, rules.Slotless).With(marker.Dealt, rules.Repeated)
 		if known.LowestSlot() > 0 {
 			f.values.Slot = marker.Level
 		}
@@ -266,6 +267,7 @@ func (b *Board) actWith(z *Zone, steps []rules.Step, targets []*rules.Creature) 
 				e.Kind = ZoneSave
 			}
 		}
+		g.noteDealt(owner, z.Name, first)
 		if known.Again != nil && known.Again.Deals > 0 {
 			g.dwindle(owner, z.Name, dealtWith(g.events[first:], owner, z.Name))
 		}

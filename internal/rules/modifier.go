@@ -250,6 +250,7 @@ const (
 	Stubborn           // a cure ends the effect's conditions only if its save is made
 	SlipsPast          // it may go through the space of any larger creature
 	DragsFreely        // holding one that is no larger does not slow it
+	Imperceptible      // nobody can counter its spell, and it has no gestures to fumble
 	ReadsScrolls       // any scroll, with an Arcana check above level 1
 	SparesCharges      // one time in six, an item's charges are not spent
 	HoldsConcentration // damage calls for no check, on the spell that the test names
@@ -286,7 +287,8 @@ var qualityWords = vocabularyOf("quality", `
 	alert ignores-cover unburdened
 	as-bonus readied dashing rage-lapses disengaged surefooted shoots-in-melee shoots-far immune-to-kin one-attack
 	no-actions breaks-concentration swims flies hovers sees-in-darkness ignores-disengage passes-foes casts-free
-	forgoes-advantage rage-needs-upkeep save-at-least rallies permanent stubborn slips-past drags-freely reads-scrolls
+	forgoes-advantage rage-needs-upkeep save-at-least rallies permanent stubborn slips-past drags-freely
+	imperceptible reads-scrolls
 	spares-charges holds-concentration heightened potent-attacks
 	half-cover medium-training heavy-training amorphous
 	incorporeal no-opportunity-attacks no-bonus-actions true-sight antimagic absent keeps-maximum fumbles-spells

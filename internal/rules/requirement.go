@@ -19,6 +19,7 @@ type Requirement struct {
 	Unheld bool `json:"empty-handed,omitzero"`
 	// Forms bars it in any shape of the user's own that these words do not name, as "bear or hybrid" names two.
 	Forms string `json:"forms,omitzero"`
+	Sequence
 }
 
 // NeedsOpening reports whether the target must be in some state, as opposed to being of a size or a type.
@@ -137,4 +138,14 @@ func (b *Book) Suit(s *Strike, attacker, target *Creature) {
 			return
 		}
 	}
+}
+
+// Sequence is what a feature asks of its user's turn so far. Only a fight has turns, so only a fight asks it.
+type Sequence struct {
+	// FollowsOn is the part of the turn that must have been taken.
+	FollowsOn Time `json:"follows-on,omitzero"`
+	// BeforeSlots refuses one that has cast a spell of level 1 or higher.
+	BeforeSlots bool `json:"before-slots,omitzero"`
+	// BesideLast asks for another target than the one last attacked and, on a map, one within so many feet of that.
+	BesideLast Feet `json:"beside-last,omitzero"`
 }

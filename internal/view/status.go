@@ -104,6 +104,7 @@ func (v View) effectMark(c *rules.Creature, e *rules.Effect) string {
 		name += ": " + c.TrueForm.As
 	}
 	notes := slices.Concat(e.Imposes.Names(), []string{e.Spell, owedWords(e)})
+	notes = slices.DeleteFunc(notes, func(note string) bool { return note == name })
 	if e.Rounds > 0 && (!e.Feature && e.Spell == "" || e.Rounds < int(rules.Minute)/2) {
 		notes = append(notes, count(e.Rounds, "round"))
 	}

@@ -70,6 +70,7 @@ features:
     time: reaction
     spends: Bardic Inspiration
     range: 60
+    sight: true
     when: [attacked, ally-attacked]
     unless: [blinded, target-invisible]
     do: {reduce: {1: 1d6, 5: 1d8, 10: 1d10, 15: 1d12}}

@@ -203,6 +203,7 @@ features:
     time: free
     once: turn
     targets: self
+    only: {follows-on: bonus}
     do: {use: Dash, who: self}
   Quivering Palm:
     like: 2014

@@ -67,6 +67,7 @@ features:
     magical: true
     spends: Channel Divinity (Paladin)
     range: 60
+    sight: true
     targets: cha at least 1
     lasts: 1 minute
     do:

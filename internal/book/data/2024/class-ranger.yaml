@@ -81,6 +81,9 @@ features:
   Colossus Slayer:
     like: 2014
     modifiers: {to: damage, add: 1d8, if: [weapon, target-hurt], unless: unarmed, once: turn}
+  Horde Breaker:
+    like: 2014
+    only: {follows-on: action, beside-last: 5}
   Defensive Tactics:
     like: 2014
     pick: [Escape the Horde, Multiattack Defense]
@@ -94,7 +97,8 @@ features:
     magical: true
     time: free
     once: turn
-    only: {under: Hunter's Mark}
+    sight: true
+    only: {under: Hunter's Mark, beside-last: 30}
     do: {damage: {11: 1d6 force, 20: 1d10 force}}
     triggers: {when: hit, target-under: Hunter's Mark, once: casting, do: {prompt: true, remind: "Once a turn, you may use this on a second creature."}}
   Superior Hunter's Defense:

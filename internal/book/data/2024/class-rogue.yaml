@@ -112,8 +112,9 @@ features:
 
   Fast Hands:
     like: 2014
-    about: Your hands are quick.
-    reminder: As a bonus action, pick a lock or a pocket, disarm a trap, or use an object or a magic item.
+    about: An item that takes an action takes your bonus action, while you have that.
+    modifiers: {has: as-bonus, with: item}
+    reminder: As a bonus action, pick a lock or a pocket, disarm a trap, or use an object.
   Second-Story Work:
     like: 2014
     reminder: You climb at your speed, and your jumps may go by DEX.

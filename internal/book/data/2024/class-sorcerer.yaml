@@ -79,7 +79,21 @@ features:
       until: this-turn-ends
   Quickened Spell:
     like: 2014
-    reminder: You can cast no other spell of level 1 or higher this turn, before it or after.
+    about: Your next spell of one action takes your bonus action, which leaves the action free. No other of level 1 or higher may share its turn.
+    only: {before-slots: true}
+    do:
+      - regain: action
+      - part: next
+        until: this-turn-ends
+        triggers: {when: use, if: spell, once: use, do: {as: Quickened, modifiers: {has: no-spells, unless: cantrip}, until: this-turn-ends}}
+    reminder:
+    why:
+  Subtle Spell:
+    like: 2014
+    about: Your next spell needs no word, gesture or common material, so nobody can counter it, and it leaves you hidden.
+    do: {modifiers: {has: [casts-silently, imperceptible]}, ends: cast, until: this-turn-ends}
+    reminder:
+    why:
   Seeking Spell:
     class: sorcerer
     about: Roll the d20 of a spell attack that missed again.

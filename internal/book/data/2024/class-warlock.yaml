@@ -207,12 +207,6 @@ features:
     about: Cast Disguise Self at will.
     grants: {1: Disguise Self}
     modifiers: {has: casts-free, with: Disguise Self}
-  Master of Myriad Forms:
-    class: warlock
-    about: Cast Alter Self at will.
-    also: "Eldritch Invocation: Master of Myriad Forms"
-    grants: {1: Alter Self}
-    modifiers: {has: casts-free, with: Alter Self}
   Misty Visions:
     class: warlock
     about: Cast Silent Image at will.
@@ -274,6 +268,6 @@ features:
   Witch Sight:
     class: warlock
     about: Truesight for 30 ft.
-    modifiers: {has: [sees-invisible, sees-in-darkness], within: 30}
+    modifiers: {has: [sees-invisible, sees-in-darkness, true-sight], within: 30}
     reminder: Within 30 ft you see through illusions and changed shapes too.
     why: What is an illusion is the GM's to say.

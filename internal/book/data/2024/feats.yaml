@@ -42,15 +42,16 @@ features:
     about: Just after you attack or use magic with your action, teleport up to 30 ft.
     time: free
     targets: self
+    only: {follows-on: action}
     do: {teleport: 30}
   Boon of Fate:
-    about: Add 2d4 to your own attack, save or check, or to an ally's save. It comes back with a rest or with initiative.
+    about: Add 2d4 to your own attack, save or check, or to an ally's save or check. It comes back with a rest or with initiative.
     grants: {1: Boon of Fate (Penalty)}
     time: free
     uses: 1
     per: short-rest
     range: 60
-    when: [attack, save, check, ally-save]
+    when: [attack, save, check, ally-save, ally-check]
     do: {add: 2d4}
     triggers: {when: initiative, do: {regain: Boon of Fate}}
     reminder: It may go on, or come off, any other d20 within 60 ft instead, with /amend.

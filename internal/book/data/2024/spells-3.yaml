@@ -43,6 +43,7 @@ spells:
     concentration: true
     lasts: 10 minutes
     range: 60
+    sight: true
     area: 10 ft burst, large, foes only
     targets: area
     again: {time: free}
@@ -115,7 +116,7 @@ spells:
   Meld Into Stone:
     like: 2014
     class: [cleric, druid, ranger]
-    reminder: If the stone is reshaped you are thrown out prone for 6d6 force, or for 50 if it is destroyed.
+    reminder: Step out with /condition remove. If the stone is reshaped you are thrown out prone for 6d6 force, or for 50 if it is destroyed.
   Nondetection:
     like: 2014
     do: {modifiers: {blocks: [Detect Thoughts, Hunter's Mark, Mind Spike, Scrying]}}

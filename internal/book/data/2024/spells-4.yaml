@@ -142,7 +142,9 @@ spells:
   Freedom of Movement:
     like: 2014
     targets: 1 + 1 per slot
-    do: {modifiers: [{prevents: [paralysed, restrained], if: magic}, {has: [unslowed, surefooted, swims]}]}
+    do:
+      modifiers: [{prevents: [paralysed, restrained], if: magic}, {has: [unslowed, surefooted, swims]}]
+      triggers: {when: turn-start, if: grappled, ask: true, do: {end: grappled, remind: That takes 5 ft of its movement.}}
   Guardian of Faith:
     like: 2014
     zone: {when: [each-square, turn-start], once-a-turn: true, solid: true}

@@ -96,7 +96,14 @@ spells:
     again:
       do:
         - {choice: break enchantment, end: [charmed, frightened], by: &outsiders [celestial, elemental, fey, fiend, undead]}
-        - {choice: dismissal, any: *outsiders, save: cha, fail: {remind: It is sent back to its home plane.}}
+        - choice: dismissal
+          any: *outsiders
+          save: cha
+          fail:
+            as: Sent Away
+            modifiers: [{immune: all, has: [absent, no-actions, no-reactions]}, {blocks-up-to: 9}]
+            lasts: until ended
+            remind: It is sent back to its home plane. If that is this one, take this off it.
         - {who: self, end: Dispel Evil and Good}
   Dominate Person:
     like: 2014

@@ -32,7 +32,9 @@ spells:
         - {choice: asleep, condition: unconscious, ends: damage, remind: An action shakes it awake.}
         - choice: panicked
           condition: frightened
-          triggers: {when: turn-end, do: {if: source-unseen, source-beyond: 55, end: Eyebite}}
+          triggers:
+            - {when: turn-start, do: {use: Dash, takes: action, unless: [grappled, restrained]}}
+            - {when: turn-end, do: {if: source-unseen, source-beyond: 55, end: Eyebite}}
           remind: It must Dash away each turn, until it is 60 ft off and out of sight.
         - {choice: sickened, condition: poisoned}
   Flesh to Stone:

@@ -39,7 +39,11 @@ spells:
         - {hp-up-to: 30, hp-above: 20, condition: blinded, lasts: 1 hour}
         - {hp-up-to: 30, hp-above: 20, condition: stunned, lasts: 1 hour}
         - {hp-up-to: 20, kill: true}
-        - {any: [celestial, elemental, fey, fiend], remind: "A celestial, elemental, fey or fiend that fails is sent home for 24 hours."}
+        - any: [celestial, elemental, fey, fiend]
+          as: Sent Away
+          modifiers: &away [{immune: all, has: [absent, no-actions, no-reactions]}, {blocks-up-to: 9}]
+          lasts: 24 hours
+          remind: It is sent back to its home plane. If that is this one, take this off it.
   Etherealness: {like: 2014, school: conjuration, range: 10}
   Forcecage:
     like: 2014
@@ -72,7 +76,7 @@ spells:
             # Apart from the blindness, which may be cured or never take hold.
             - part: violet
               until: my-turn-starts
-              triggers: {when: end, do: {save: wis, fail: {remind: It is sent to another plane.}}}
+              triggers: {when: end, do: {save: wis, fail: {as: Sent Away, part: sent, modifiers: *away, remind: It is sent to another plane.}}}
         8: {roll: 1d7, times: 2, table: {1: *red, 2: *orange, 3: *yellow, 4: *green, 5: *blue, 6: *indigo, 7: *violet}}
   Project Image:
     like: 2014

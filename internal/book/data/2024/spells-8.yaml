@@ -30,6 +30,7 @@ spells:
     class: [bard, druid, warlock, wizard]
     about: Psychic damage, and on a failed save the target can cast no spell until it is cured.
     range: 150
+    sight: true
     do:
       save: int
       damage: 10d12 psychic

@@ -62,7 +62,17 @@ spells:
         save: dex
         fail:
           - {condition: blinded, until: my-turn-starts}
-          - {until: my-turn-starts, triggers: {when: end, do: {save: wis, fail: {remind: It is sent to another plane.}}}}
+          - until: my-turn-starts
+            triggers: &exile
+              when: end
+              do:
+                save: wis
+                fail:
+                  as: Sent Away
+                  part: sent
+                  modifiers: [{immune: all, has: [absent, no-actions, no-reactions]}, {blocks-up-to: 9}]
+                  lasts: until ended
+                  remind: It is sent to another plane.
     zone:
       when: enters
       fog: true
@@ -78,7 +88,7 @@ spells:
         - save: dex
           fail:
             - {condition: blinded, until: my-turn-starts}
-            - {part: crossed, until: my-turn-starts, triggers: {when: end, do: {save: wis, fail: {remind: It is sent to another plane.}}}}
+            - {part: crossed, until: my-turn-starts, triggers: *exile}
   Shapechange:
     like: 2014
     about: You become a living creature whose CR is at most your level, keep your mind and spells, and gain the first one's hit points as temporary ones. Name it as the choice.
