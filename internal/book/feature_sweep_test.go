@@ -103,6 +103,8 @@ var preludes = map[string][]string{
 		"/feature add who:Hero name:Weapon Mastery (Fighter)"},
 	"Off-Hand Attack":            {"/weapon add who:Hero name:dagger", "/weapon add who:Hero name:shortsword"},
 	"Boon of Dimensional Travel": {"/attack attacker:Hero target:Foe with:Longsword roll:19"},
+	"Fleet Step":                 {"/use who:Hero ability:Patient Defense"},
+	"Horde Breaker":              {"/cast who:Hero spell:Sacred Flame targets:Foe roll:1"},
 	"Keep Raging":                {"/use who:Hero ability:Rage"},
 	"Wild Resurgence (Slot)":     {}, "Nature Magician": {},
 }

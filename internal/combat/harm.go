@@ -146,6 +146,7 @@ func (g *Game) hurtWhileDown(c *rules.Creature, amount int, critical bool) {
 	}
 	if c.Life() != life {
 		g.tell(&Became{On{c}, c.Life(), massive})
+		g.orphan(c)
 	}
 }
 
@@ -158,6 +159,7 @@ func (g *Game) drop(c, by *rules.Creature, massive bool) {
 		c.Death.Failures = rules.DeathTally
 	}
 	g.tell(&Became{On{c}, c.Life(), massive})
+	g.orphan(c)
 	if !c.IsMonster() {
 		c.Fall()
 		g.place(c, rules.Effect{Name: string(rules.Unconscious)})
@@ -178,6 +180,7 @@ func (g *Game) kill(c, by *rules.Creature) {
 	if !c.Out() {
 		c.Death.Failures = rules.DeathTally
 		g.tell(&Became{On: On{c}, Life: rules.Dead})
+		g.orphan(c)
 	}
 }
 
@@ -359,6 +362,7 @@ func (a *DeathSave) do(g *Game) error {
 	default:
 		c.Death.Successes++
 	}
+	g.orphan(c)
 	return nil
 }
 

@@ -151,6 +151,9 @@ func (t *Turn) late(time rules.Time) bool {
 }
 
 func (g *Game) appendAttacks(options []Option, c *rules.Creature, turn *Turn) []Option {
+	if g.disarmed(c) != "" {
+		return options
+	}
 	arsenal, kit := g.Book.Arsenal(c), g.Book.Kit(c)
 	for i := range arsenal {
 		armed := &arsenal[i]

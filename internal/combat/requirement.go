@@ -33,6 +33,8 @@ func Anyway(a Action) {
 	}
 }
 
+const notSeen = "not seen"
+
 // Bars returns why a feature cannot be used on a target, or "". One that borrows an action asks what that does.
 func (g *Game) Bars(user *rules.Creature, known *rules.Known, choice string, target *rules.Creature) string {
 	if known.FollowsWith() == rules.CleavingWeapon && g.Economy(user).Turn.Cleft == target.ID {
@@ -55,7 +57,7 @@ func (g *Game) Bars(user *rules.Creature, known *rules.Known, choice string, tar
 		return why
 	}
 	if g.unseen(user, known, target) {
-		return "not seen"
+		return notSeen
 	}
 	return g.Unmet(only, user, target)
 }
@@ -87,6 +89,17 @@ func (g *Game) away(c *rules.Creature) string {
 func (g *Game) awayFrom(c, other *rules.Creature) string {
 	if by := g.away(c); by != "" && c.ID != IDOf(other) {
 		return c.Name + " is cut off by " + openName(c, by)
+	}
+	return ""
+}
+
+// disarmed returns why a creature, which may be nil, can make no attack; or "".
+func (g *Game) disarmed(c *rules.Creature) string {
+	if c == nil || len(c.Effects) == 0 {
+		return ""
+	}
+	if by := g.Book.Quality(c, rules.NoAttacks, rules.Occasion{}); by != "" {
+		return c.Name + " cannot attack under " + openName(c, by)
 	}
 	return ""
 }
@@ -125,13 +138,13 @@ func (g *Game) eligible(user *rules.Creature, known *rules.Known, choice string,
 	[]*rules.Creature, error,
 ) {
 	targets := all
-	for _, c := range all {
-		why := g.Bars(user, known, choice, c)
-		if why == "" {
+	for i, c := range all {
+		why, leaps := g.Bars(user, known, choice, c), known.Arcs > 0
+		if why == "" || why == notSeen && leaps && i > 0 {
 			continue
 		}
 		targets = without(targets, c)
-		if len(targets) == 0 {
+		if len(targets) == 0 || leaps && i == 0 {
 			return nil, unfit(known.Name, c, why)
 		}
 		g.tell(&Unaffected{On{c}, known.Name, why})
@@ -147,7 +160,7 @@ func (p *Plan) bars(s *rules.Strike) string {
 	if p.target == nil {
 		return p.beyond(s)
 	}
-	if why := cmp.Or(p.game.awayFrom(p.attacker, p.target), p.beyond(s)); why != "" {
+	if why := cmp.Or(p.game.awayFrom(p.attacker, p.target), p.game.disarmed(p.attacker), p.beyond(s)); why != "" {
 		return why
 	}
 	return p.game.Unmet(s.Only, p.attacker, p.target)

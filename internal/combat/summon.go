@@ -187,8 +187,9 @@ func summonedFrom(form *rules.Creature, v *rules.SummonVerb, user *rules.Creatur
 	c := form.Fresh()
 	c.ID, c.Owner, c.Seat, c.Friendly = 0, "", rules.Seat{}, user.Side() == rules.Party
 	c.Origin = rules.Origin{Entry: form.Name, Read: form.Origin.Read}
-	c.Summoned = rules.Summoning{By: user.ID, Player: user.Player(), Follows: v.Follows, Rebels: v.Rebels}
-	c.Summoned.Relays = v.Relays
+	c.Summoned = rules.Summoning{
+		By: user.ID, Player: user.Player(), Follows: v.Follows, Rebels: v.Rebels, Relays: v.Relays, Mortal: v.Mortal,
+	}
 	c.Type = cmp.Or(v.Becomes, c.Type)
 	if v.Harmless {
 		c.Attacks = nil
@@ -309,6 +310,18 @@ func (g *Game) summonedBy(c *rules.Creature) (all []*rules.Creature) {
 		}
 	}
 	return without(all, nil)
+}
+
+// orphan has those of a creature's summons go that do not outlive it, if it is dead.
+func (g *Game) orphan(c *rules.Creature) {
+	if c.Life() != rules.Dead {
+		return
+	}
+	for _, follower := range g.summonedBy(c) {
+		if follower.Summoned.Mortal {
+			g.end(follower, Broken, isBond(follower))
+		}
+	}
 }
 
 func isSummons(e *rules.Effect) bool { return e.Summons }

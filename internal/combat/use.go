@@ -242,6 +242,9 @@ func (g *Game) endedByCasting(user *rules.Creature, known *rules.Known, targets 
 func (g *Game) useAgain(f *frame, used *Used) {
 	user, marker := used.Who, againMarker(used.Who, used.Name)
 	marker.Choice = used.Choice
+	if zone := used.Feature.Zone; zone != nil && zone.Armed > 0 && marker.Rounds <= 0 {
+		g.time(marker, Timing{Rounds: int(zone.Armed)}, user, user)
+	}
 	time := g.moveZone(f, used.Feature, marker)
 	f.rounds, f.held, f.facts = marker.Rounds, marker.Held, f.facts.With(marker.Dealt, rules.Repeated)
 	f.values.Rounds = g.turnsEnded(user, used.LastsAt(used.Slot), marker)

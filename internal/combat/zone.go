@@ -82,6 +82,9 @@ func (b *Board) appendPlaced(
 	if z.Zone == nil {
 		return zones
 	}
+	if z.Armed > 0 && e.Rounds <= 0 {
+		z.Zone = &rules.Zone{When: z.When & rules.OnUse}
+	}
 	if wanted(z.Zone) {
 		z.Region = b.Region(b.following(c, f, e.Zone.Area))
 		zones = append(zones, z)

@@ -263,6 +263,7 @@ const (
 	Incorporeal     // it goes through creatures and walls, as through rough ground
 	NoOpportunities // it makes no opportunity attacks
 	NoBonusActions
+	NoAttacks
 	TrueSight      // no illusion fools it
 	Antimagic      // no other magic effect works on it, nor any item
 	Absent         // it is on another plane: it does nothing to others, nor they to it
@@ -291,7 +292,8 @@ var qualityWords = vocabularyOf("quality", `
 	imperceptible reads-scrolls
 	spares-charges holds-concentration heightened potent-attacks
 	half-cover medium-training heavy-training amorphous
-	incorporeal no-opportunity-attacks no-bonus-actions true-sight antimagic absent keeps-maximum fumbles-spells
+	incorporeal no-opportunity-attacks no-bonus-actions no-attacks
+	true-sight antimagic absent keeps-maximum fumbles-spells
 	shield-training hides-behind encased guards-reach dashes-freely`)
 
 // Once limits how often a modifier or a trigger counts.

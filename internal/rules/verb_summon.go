@@ -36,6 +36,8 @@ type SummonVerb struct {
 	Adds bool `json:"adds,omitzero"`
 	// Rebels has them stay, as foes, when concentration is broken or, where it takes none, when the time is up.
 	Rebels bool `json:"rebels,omitzero"`
+	// Mortal has them go when their summoner dies.
+	Mortal bool `json:"mortal,omitzero"`
 }
 
 // MaxSummoned is the most creatures that one step brings.
@@ -100,7 +102,8 @@ type Summoning struct {
 	By ID `json:"by"`
 	// Player commands it. With none, the GMs do.
 	Player UserID `json:"player,omitzero"`
-	// Follows, Rebels and Relays are its step's.
+	// These are its step's.
+	Mortal  bool `json:"mortal,omitzero"`
 	Relays  bool `json:"relays,omitzero"`
 	Follows bool `json:"follows,omitzero"`
 	Rebels  bool `json:"rebels,omitzero"`

@@ -23,6 +23,8 @@ type Zone struct {
 	Frees bool `json:"frees,omitzero"`
 	// Until ends it sooner than the feature.
 	Until Until `json:"until,omitzero"`
+	// Armed has it do nothing until a further use sets it off, and then last so long.
+	Armed Duration `json:"armed,omitzero"`
 	// Always has an aura go with whoever has the trait, with no use needed.
 	Always bool `json:"always,omitzero"`
 	// Conscious stops such an aura while its bearer is incapacitated, and ends any other zone then.

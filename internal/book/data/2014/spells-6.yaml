@@ -24,6 +24,7 @@ spells:
     about: Lightning strikes one target, and leaps to three more.
     range: 150
     targets: 4 + 1 per slot
+    sight: true
     arcs: 30
     do: {save: dex, damage: 10d8 lightning, half: true}
   Circle of Death:

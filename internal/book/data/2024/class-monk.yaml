@@ -1,4 +1,4 @@
-dropped: [Ki, Deflect Missiles, Ki-Empowered Strikes, Stillness of Mind, Purity of Body, Diamond Soul, Empty Body,
+dropped: [Ki, Deflect Missiles, Return Missile, Ki-Empowered Strikes, Stillness of Mind, Purity of Body, Diamond Soul, Empty Body,
   Perfect Self, Way of the Open Hand, Open Hand Trip, Open Hand Daze, Tranquility]
 classes:
   monk:

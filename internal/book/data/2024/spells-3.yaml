@@ -85,8 +85,8 @@ spells:
         - {to: save, mode: advantage, any: [str, dex, con]}
         - {to: speed, percent: 0, least: 10}
         - {to: fly, least: 10}
-        - {has: [no-spells, hovers, passes-foes, amorphous]}
-    reminder: It slips through cracks, but cannot attack, talk or handle things.
+        - {has: [no-spells, no-attacks, hovers, passes-foes, amorphous]}
+    reminder: It slips through cracks, but cannot talk or handle things.
   Glyph of Warding:
     like: 2014
     area: 20 ft sphere

@@ -84,12 +84,12 @@ spells:
                 remind: It spends all its movement in a random direction, and takes no action.
               2:
                 as: Bewildered
-                modifiers: [{has: no-actions}, {to: speed, percent: 0}]
+                modifiers: [{has: [no-actions, hovers]}, {to: speed, percent: 0}]
                 until: its-turn-passes
                 remind: It neither moves nor acts this turn.
               7:
                 as: Lashing Out
-                modifiers: [{has: [one-attack, no-spells]}, {to: speed, percent: 0}]
+                modifiers: [{has: [one-attack, no-spells, hovers]}, {to: speed, percent: 0}]
                 until: its-turn-passes
                 remind: It stays put, and makes one melee attack on a random creature in reach, if there is one.
               9: {remind: "It acts as it likes this turn, with no bonus action."}

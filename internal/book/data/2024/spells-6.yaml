@@ -87,7 +87,7 @@ spells:
     hostile:
     do:
       save: wis
-      pass: {part: capering, modifiers: {to: speed, percent: 0}, until: its-turn-ends}
+      pass: {part: capering, modifiers: [{to: speed, percent: 0}, {has: hovers}], until: its-turn-ends}
       fail:
         part: dancing
         condition: charmed
@@ -96,6 +96,7 @@ spells:
           - {to: save, mode: disadvantage, if: dex}
           - {to: attacked, mode: advantage}
           - {to: speed, percent: 0}
+          - {has: hovers}
         triggers:
           - {when: turn-start, do: {remind: It may spend its action on a WIS save to stop.}}
           - {when: turn-start, ask: true, do: {takes: action, save: wis, pass: {end: Irresistible Dance}}}
@@ -127,4 +128,5 @@ spells:
     do:
       modifiers:
         - {to: fly, least: 300}
-        - {has: [no-spells, hovers], resist: [bludgeoning, piercing, slashing], prevents: prone}
+        - {has: [no-spells, no-attacks, hovers], resist: [bludgeoning, piercing, slashing], prevents: prone}
+      triggers: {when: end, do: {lift: -500}}

@@ -81,10 +81,16 @@ spells:
   Project Image:
     like: 2014
     reminder: It ends if it takes damage. An action moves it 60 ft.
+  Sequester:
+    like: 2014
+    do: {condition: [invisible, unconscious], modifiers: {blocks: [Detect Thoughts, Hunter's Mark, Mind Spike, Scrying]}, ends: damage}
   Symbol:
     like: 2014
     class: [bard, cleric, druid, wizard]
     choices: [death, discord, fear, pain, sleep, stunning]
+    zone: {when: [used, enters, turn-end], once-a-turn: true, armed: 10 minutes}
+    without-map: Once it is set off, cast it again on whoever enters or ends a turn there.
+    reminder: Say what sets it off, and cast it again when that happens.
     do:
       - {choice: death, save: con, damage: 10d10 necrotic, half: true}
       - {choice: discord, save: wis, fail: {modifiers: {to: [attack, check], mode: disadvantage}, lasts: 1 minute}}

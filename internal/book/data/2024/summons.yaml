@@ -18,6 +18,7 @@ spells:
     do:
       - summon: 1
         follows: true
+        mortal: true
         block: |
           Steed
           Large {choice}
@@ -39,7 +40,7 @@ spells:
         as: Life Bond
         triggers: {when: summoner-healed, if: spell, unless: cantrip, within: 5, do: {heal: dealt}}
     without-map: It is taken to be within 5 ft of you, and so regains what a spell heals you.
-    reminder: Its Fey Step takes its rider along. If you die it goes too, with /condition remove.
+    reminder: Its Fey Step takes its rider along.
     why: The bot does not know who is mounted.
 
   Giant Insect:
