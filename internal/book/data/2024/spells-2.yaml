@@ -226,14 +226,16 @@ spells:
   Silence:
     like: 2014
     do:
-      - condition: deafened
-      - modifiers:
+      - part: main
+        condition: deafened
+        modifiers: &hushed
           - {immune: thunder}
           - has: no-spells
             without: # those that need no words
               [Counterspell, Demiplane, Hypnotic Pattern, Ice Knife, Illusory Script, Message, Mind Spike, Minor Illusion, Mislead,
               True Strike]
             not-under: Subtle Spell
+      - {unless: target-deafened, part: main, modifiers: *hushed}
   Spider Climb:
     like: 2014
     targets: 1 + 1 per slot
