@@ -133,7 +133,11 @@ features:
     lasts: 1 minute
     do:
       save: wis
-      fail: {modifiers: {has: [no-actions, no-reactions]}, ends: damage, remind: "It must flee from you, and can only Dash or, if cornered, Dodge."}
+      fail:
+        modifiers: {has: [no-actions, no-reactions]}
+        ends: damage
+        triggers: {when: turn-start, do: {remind: "It must flee, and may still Dash, Escape or, if cornered, Dodge."}}
+        remind: "It must flee from you, and can only Dash or, if cornered, Dodge."
   Aura of Devotion:
     class: paladin
     about: "You cannot be charmed. Nor can allies within your aura: with no map, by a button."
