@@ -20,7 +20,7 @@ func (g *Game) dispelStep(f *frame, v *rules.DispelVerb, c *rules.Creature) {
 		if spell := g.Book.EntryOf(e); e.Feature && spell != nil && spell.IsSpell() && spell.Lasts != 0 &&
 			!spell.DispelProof && (!e.Summons || isBond(c)(e)) {
 			found := casting{name: e.Name, source: e.Source}
-			found.afar = e.Source == c.ID && (e.Again || e.Zone != nil) && spell.Range > rules.Touch
+			found.afar = keptAfar(c, e, spell)
 			if spell.LowestSlot() > 0 {
 				found.level = e.Level
 			}
@@ -42,6 +42,11 @@ func (g *Game) dispelStep(f *frame, v *rules.DispelVerb, c *rules.Creature) {
 			})
 		}
 	}
+}
+
+// keptAfar reports whether an effect only marks, on its caster, a spell that is somewhere else.
+func keptAfar(c *rules.Creature, e *rules.Effect, spell *rules.Feature) bool {
+	return e.Source == c.ID && (e.Again || e.Zone != nil) && spell.Range > rules.Touch
 }
 
 // counterStep, with no spell to answer, rolls the check for the table to judge.
