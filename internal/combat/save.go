@@ -60,11 +60,21 @@ func (e *Saved) judge() {
 	e.Passed = e.Turned != "" || e.Meets(e.DC)
 }
 
+// borrowedDC returns the DC that an effect lends to a creature, which may be nil; or 0.
+func (g *Game) borrowedDC(c *rules.Creature) int {
+	for i := 0; c != nil && i < len(c.Effects); i++ {
+		if e := &c.Effects[i]; e.DC > 0 && g.Book.Lasting(e).Gives(rules.BorrowsDC) {
+			return e.DC
+		}
+	}
+	return 0
+}
+
 // saveStep has each target save, with the damage rolled once.
 func (g *Game) saveStep(f *frame, v *rules.SaveVerb, targets []*rules.Creature) {
 	b := g.blast(f, v.Damage, v.Meets(f.rider))
 	g.amendBlast(&b)
-	a, dc := f.activation(), f.values.SaveDC(v.DC)
+	a, dc := f.activation(), cmp.Or(g.borrowedDC(f.user), f.values.SaveDC(v.DC))
 	if f.user != nil && slices.ContainsFunc(targets, func(c *rules.Creature) bool { return !Allied(f.user, c) }) {
 		g.keepRage(f.user)
 	}

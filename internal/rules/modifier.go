@@ -264,6 +264,7 @@ const (
 	NoOpportunities // it makes no opportunity attacks
 	NoBonusActions
 	NoAttacks
+	BorrowsDC      // the saves that it forces have the DC of this effect
 	TrueSight      // no illusion fools it
 	Antimagic      // no other magic effect works on it, nor any item
 	Absent         // it is on another plane: it does nothing to others, nor they to it
@@ -292,7 +293,7 @@ var qualityWords = vocabularyOf("quality", `
 	imperceptible reads-scrolls
 	spares-charges holds-concentration heightened potent-attacks
 	half-cover medium-training heavy-training amorphous
-	incorporeal no-opportunity-attacks no-bonus-actions no-attacks
+	incorporeal no-opportunity-attacks no-bonus-actions no-attacks borrows-dc
 	true-sight antimagic absent keeps-maximum fumbles-spells
 	shield-training hides-behind encased guards-reach dashes-freely`)
 

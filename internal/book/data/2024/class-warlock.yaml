@@ -249,7 +249,7 @@ features:
       - {tie: true, who: self, ends: long-rest}
   Investment of the Chain Master:
     class: warlock
-    about: Your familiar flies at 40 ft, and deals necrotic or radiant damage where that hurts more.
+    about: Your familiar flies at 40 ft, uses your save DC, and deals necrotic or radiant damage where that hurts more.
     triggers:
       when: use
       with: [Find Familiar, Pact of the Chain]
@@ -257,10 +257,13 @@ features:
         - who: summoned
           target-under: Find Familiar
           as: Invested
-          modifiers: &invested [{to: fly, least: 40}, {to: damage, may-deal: [necrotic, radiant], any: [bludgeoning, piercing, slashing]}]
+          modifiers: &invested
+            - {to: fly, least: 40}
+            - {to: damage, may-deal: [necrotic, radiant], any: [bludgeoning, piercing, slashing]}
+            - {has: borrows-dc}
         - {who: summoned, target-under: Pact of the Chain, as: Invested, modifiers: *invested}
-    reminder: It attacks for your bonus action, and its saves use your DC. Your reaction halves damage to it, with /amend halve.
-    why: The familiar's sheet is its own, for its player to edit.
+    reminder: It attacks for your bonus action. Your reaction halves damage to it, with /amend halve.
+    why: Whether to spend either is the player's choice.
   Lessons of the First Ones:
     class: warlock
     about: One origin feat.
