@@ -158,7 +158,4 @@ var differencesOf2024 = map[string][]string{
 		"Call Lightning: dice", "Divine Smite: dice", "Spike Growth: dice", "Tsunami: dice",
 		"Wall of Force: area", "Wall of Ice: area", "Wall of Stone: area",
 	},
-	"The area is a Large spirit's own space and its reach.": {
-		"Conjure Animals: area", "Conjure Elemental: area",
-	},
 }
