@@ -48,8 +48,9 @@ func TestASpiritualWeaponHasASquareAndMovesTwentyFeet(t *testing.T) {
 		middle(t, table, "Pia", "H2")
 		table.Refuses("/cast spell:Spiritual Weapon who:Pia targets:Far", "60 ft from it")
 		table.Refuses("/cast spell:Spiritual Weapon who:Pia at:M2", "25 ft from where it is")
-		if got := table.Do("/cast spell:Spiritual Weapon who:Pia targets:Far approach:true").Result.Attacks; got != nil {
-			t.Errorf("it attacked from afar: %+v", got)
+		attacks = table.Do("/cast spell:Spiritual Weapon who:Pia targets:Far approach:true").Result.Attacks
+		if attacks != nil {
+			t.Errorf("it attacked from afar: %+v", attacks)
 		}
 		middle(t, table, "Pia", "L2")
 		table.Do("/map paint squares:K1:K3 as:wall")
@@ -142,6 +143,7 @@ func TestAWallOfForcePushesAsideAndStopsAreas(t *testing.T) {
 	})
 	inBothEditions(t, "12x9", all, func(t *testing.T, table *scene.Table) {
 		table.Do("/cast spell:Wall of Force who:Wyn at:G3 choice:dome", "/move who:Orc to:G3")
+		standing(t, table, "Orc G3 100")
 		table.Refuses("/move who:Orc to:J3", "no way there")
 		table.Refuses("/cast spell:Fire Bolt who:Wyn targets:Orc", "behind a wall")
 	})
@@ -151,7 +153,8 @@ func TestBladesGiveCoverAndWindTurnsArrowsAside(t *testing.T) {
 	all := []string{"Pia A2" + priest, "Orc H2"}
 	inBothEditions(t, "12x3", all, func(t *testing.T, table *scene.Table) {
 		table.Do("/cast spell:Blade Barrier who:Pia at:E2")
-		if got := table.Do("/cast spell:Guiding Bolt who:Pia targets:Orc").Result.Attacks[0].Cover; got != "three-quarters" {
+		got := table.Do("/cast spell:Guiding Bolt who:Pia targets:Orc").Result.Attacks[0].Cover
+		if got != "three-quarters" {
 			t.Errorf("the cover is %q", got)
 		}
 		table.Do("/heal who:Orc amount:100", "/cast spell:Wind Wall who:Pia at:E2")

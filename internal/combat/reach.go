@@ -174,7 +174,10 @@ func (all *guards) meet(from grid.Position) {
 	b, c := all.board, all.mover
 	for _, foe := range all.foes {
 		reach := b.threatTo(c, foe)
-		if reach > 0 && c.HP > 0 && b.Beyond(foe, c, reach) == "" && b.BeyondBox(b.Box(foe), b.BoxAt(c, from), reach) != "" {
+		if reach == 0 || c.HP == 0 || b.Beyond(foe, c, reach) != "" {
+			continue
+		}
+		if b.BeyondBox(b.Box(foe), b.BoxAt(c, from), reach) != "" {
 			all.offer(foe)
 		}
 	}

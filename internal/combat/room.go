@@ -65,7 +65,7 @@ func (b *Board) roomyFirst(c *rules.Creature, ways []*Way) []*Way {
 			roomy = append(roomy, way)
 		}
 	}
-	ways = append(roomy, cramped...)
+	ways = slices.Concat(roomy, cramped)
 	slices.SortStableFunc(ways, func(one, other *Way) int { return one.Risk() - other.Risk() })
 	return ways
 }

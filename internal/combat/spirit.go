@@ -43,8 +43,8 @@ func (b *Board) aimSpirit(a *aim) (aimed, error) {
 	case a.approach:
 		return aimed{area: spiritArea(b.spiritTowards(a, b.Box(target)), grid.Feet), short: true}, nil
 	}
-	return aimed{}, refusal.Newf("%s: %s is %s. A square in `at`, with no `targets`, moves it. %s",
-		a.known.Name, target.Name, why, ErrTooFar)
+	return aimed{}, refusal.Newf("%s: %s is %s. Choose another target, or move it with a square in `at` alone.",
+		a.known.Name, target.Name, why)
 }
 
 // spiritPlace returns where a spirit goes, for a target that may be nil; and why it cannot, or "".
@@ -151,7 +151,8 @@ func (b *Board) spiritBars(a *aim) func(grid.Box) string {
 func (b *Board) spiritTowards(a *aim, goal grid.Box) grid.Box {
 	from, n, bars := *a.spirit, int(a.known.Spirit.Moves)/grid.Feet, b.spiritBars(a)
 	best, level := from, min(max(goal.Level, from.Level-n), from.Level+n)
-	for s := range grid.Between(from.Square.Plus(grid.Square{X: -n, Y: -n}), from.Square.Plus(grid.Square{X: n, Y: n})) {
+	for offset := range grid.Between(grid.Square{X: -n, Y: -n}, grid.Square{X: n, Y: n}) {
+		s := from.Square.Plus(offset)
 		box := grid.Box{Position: grid.Position{Square: s, Level: level}, Size: from.Size}
 		if crowFlies(goal, box) < crowFlies(goal, best) && b.isFree(box) && bars(box) == "" {
 			best = box

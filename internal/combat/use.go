@@ -537,21 +537,7 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 		g.concentrate(f)
 		g.casting = user
 	}
-	marker := rules.Effect{Name: feature.Name, Feature: true, Scale: f.values.Scale, Source: user.ID, Held: f.held}
-	marker.Edition = feature.Edition
-	marker.Again = feature.Again != nil
-	g.time(&marker, Timing{Rounds: max(0, f.rounds)}, user, user)
-	if marker.Again {
-		marker.Charges = cmp.Or(feature.Again.Uses, feature.Again.Deals)
-		g.take(user, func(e *rules.Effect) bool { return e.Again && e.Name == marker.Name })
-	}
-	marker.Zone = g.zoneAt(f, feature)
-	if marker.Zone != nil && feature.Zone != nil && feature.Zone.Until != "" {
-		g.timeUntil(&marker, feature.Zone.Until, user, user)
-	}
-	if feature.Zone != nil && feature.Zone.Conscious {
-		marker.Ends = rules.EndsIncapacitated
-	}
+	marker := g.markerFor(f, feature)
 	marked := marker.Again || feature.Lingers || marker.Zone != nil
 	usedUp := marker.Charges == 1 && feature.Do != nil && len(targets) > 0
 	if marked && !usedUp && !feature.IsLent() {
@@ -584,6 +570,27 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 	if held {
 		g.release(user)
 	}
+}
+
+// markerFor returns the effect that would show a use going on, and takes off the one that it would replace.
+func (g *Game) markerFor(f *frame, feature *rules.Feature) rules.Effect {
+	user := f.user
+	marker := rules.Effect{Name: feature.Name, Feature: true, Scale: f.values.Scale, Source: user.ID, Held: f.held}
+	marker.Edition = feature.Edition
+	marker.Again = feature.Again != nil
+	g.time(&marker, Timing{Rounds: max(0, f.rounds)}, user, user)
+	if marker.Again {
+		marker.Charges = cmp.Or(feature.Again.Uses, feature.Again.Deals)
+		g.take(user, func(e *rules.Effect) bool { return e.Again && e.Name == marker.Name })
+	}
+	marker.Zone = g.zoneAt(f, feature)
+	if marker.Zone != nil && feature.Zone != nil && feature.Zone.Until != "" {
+		g.timeUntil(&marker, feature.Zone.Until, user, user)
+	}
+	if feature.Zone != nil && feature.Zone.Conscious {
+		marker.Ends = rules.EndsIncapacitated
+	}
+	return marker
 }
 
 // remind tells the table what it must judge of a feature: more, where there is no map.

@@ -132,7 +132,8 @@ func (g *Game) dashing(c *rules.Creature) bool {
 }
 
 func (g *Game) dashesFreely(c *rules.Creature, dash bool) bool {
-	return len(c.Features) > 0 && g.Book.Quality(c, rules.DashesFreely, rules.Occasion{}) != "" && (dash || g.dashing(c))
+	return len(c.Features) > 0 && g.Book.Quality(c, rules.DashesFreely, rules.Occasion{}) != "" &&
+		(dash || g.dashing(c))
 }
 
 // MovementLeft returns the feet that a creature on a map has left this turn at its best speed, or would have with a

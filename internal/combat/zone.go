@@ -373,7 +373,8 @@ func (g *Game) zonesAtTurn(c *rules.Creature, its, owners rules.ZoneMoments) {
 		}
 		if z.When&owners != 0 && z.Owner.ID == c.ID {
 			all := b.inside(&z)
-			slices.SortStableFunc(all, func(one, other *rules.Creature) int { return min(other.HP, 1) - min(one.HP, 1) })
+			upFirst := func(one, other *rules.Creature) int { return min(other.HP, 1) - min(one.HP, 1) }
+			slices.SortStableFunc(all, upFirst)
 			most := mostCaught(&rules.Known{Feature: z.entry}, &rules.Values{Of: c})
 			b.act(&z, all[:min(len(all), most)]...)
 		}

@@ -146,7 +146,8 @@ func (a *Area) UnmarshalText(text []byte) error {
 			a.FoesOnly, a.AlliesOnly = false, true
 		default:
 			return refusal.Newf("“%s” says nothing of an area. After its shape may come `40 ft high`, "+
-				"`round corners`, `+20 per slot`, `foes only`, `allies only`, `barred` or, for a burst, `large`.",
+				"`round corners`, `+20 per slot`, `foes only`, `allies only`, `barred` or, for a burst, "+
+				"`large`.",
 				strings.TrimSpace(part))
 		}
 	}
