@@ -233,6 +233,7 @@ const (
 	ShootsFar           // nor does long range
 	ImmuneToKin         // with ImmuneToThis: in any hands that give it no higher a DC
 	OneAttackOnly       // in its turn, whatever it attacks with
+	Flees               // its turn goes on getting away from the effect's source
 	NoActions           // nor bonus actions, though it is not incapacitated
 	BreaksConcentration // the check that its damage calls for is at disadvantage
 	Swims               // at its walking speed
@@ -287,7 +288,7 @@ var qualityWords = vocabularyOf("quality", `
 	transmutes-spells looses-spells casts-silently no-spells
 	one-deed action-or-bonus two-first-turns bonds-weapon shoots-short ignores-loading attunes-more
 	alert ignores-cover unburdened
-	as-bonus readied dashing rage-lapses disengaged surefooted shoots-in-melee shoots-far immune-to-kin one-attack
+	as-bonus readied dashing rage-lapses disengaged surefooted shoots-in-melee shoots-far immune-to-kin one-attack flees
 	no-actions breaks-concentration swims flies hovers sees-in-darkness ignores-disengage passes-foes casts-free
 	forgoes-advantage rage-needs-upkeep save-at-least rallies permanent stubborn slips-past drags-freely
 	imperceptible reads-scrolls

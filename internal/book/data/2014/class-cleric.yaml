@@ -33,7 +33,7 @@ features:
         - {kill: true, cr-up-to: 2, from: 11, below: 14}
         - {kill: true, cr-up-to: 3, from: 14, below: 17}
         - {kill: true, cr-up-to: 4, from: 17}
-        - modifiers: {has: [no-actions, no-reactions]}
+        - modifiers: {has: [flees, no-actions, no-reactions]}
           ends: damage
           triggers: {when: turn-start, do: {remind: "It must flee, and may still Dash, Escape or, if cornered, Dodge."}}
           remind: "It must flee from you, and can only Dash or, if cornered, Dodge."

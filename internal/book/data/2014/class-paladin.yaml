@@ -134,7 +134,7 @@ features:
     do:
       save: wis
       fail:
-        modifiers: {has: [no-actions, no-reactions]}
+        modifiers: {has: [flees, no-actions, no-reactions]}
         ends: damage
         triggers: {when: turn-start, do: {remind: "It must flee, and may still Dash, Escape or, if cornered, Dodge."}}
         remind: "It must flee from you, and can only Dash or, if cornered, Dodge."

@@ -103,7 +103,7 @@ spells:
               remind: It neither moves nor acts this turn.
             - {choice: approach, remind: "It goes straight to the caster, and ends its turn within 5 ft."}
             - {choice: drop, modifiers: *still, until: this-turn-ends, remind: "It drops what it holds, and ends its turn."}
-            - {choice: flee, modifiers: {has: no-actions}, until: this-turn-ends, remind: It spends this turn getting away from the caster.}
+            - {choice: flee, modifiers: {has: [flees, no-actions]}, until: this-turn-ends, remind: It spends this turn getting away from the caster.}
             - {choice: grovel, condition: prone}
             - {choice: grovel, modifiers: *still, until: this-turn-ends, remind: It ends its turn.}
             - {choice: other, remind: It obeys the word this turn.}

@@ -142,6 +142,7 @@ spells:
       save: wis
       fail:
         condition: frightened
+        modifiers: {has: flees}
         triggers:
           - {when: turn-start, do: {use: Dash, takes: action, unless: [grappled, restrained], remind: It must run from the caster.}}
           - {when: turn-end, do: {if: source-unseen, save: wis, pass: {end: Fear}}}

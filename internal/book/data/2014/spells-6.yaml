@@ -75,6 +75,7 @@ spells:
         - {choice: asleep, condition: unconscious, ends: damage, remind: An action shakes it awake.}
         - choice: panicked
           condition: frightened
+          modifiers: {has: flees}
           triggers:
             - {when: turn-start, do: {use: Dash, takes: action, unless: [grappled, restrained]}}
             - {when: turn-end, do: {if: source-unseen, source-beyond: 55, end: Eyebite}}

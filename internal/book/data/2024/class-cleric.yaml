@@ -56,7 +56,7 @@ features:
     do:
       - save: wis
         below: 5
-        fail: &turned {condition: [frightened, incapacitated], ends: [damage, source-down], remind: It flees from you as far as it can.}
+        fail: &turned {condition: [frightened, incapacitated], modifiers: {has: flees}, ends: [damage, source-down], remind: It flees from you as far as it can.}
       - {save: wis, from: 5, damage: 1d8 per mod radiant, fail: *turned}
   Blessed Strikes:
     class: cleric

@@ -41,6 +41,7 @@ spells:
             - {choice: halt, as: Obeying, modifiers: &stilled [{has: [no-actions, hovers]}, {to: speed, percent: 0}], until: its-turn-passes, remind: It neither moves nor acts this turn.}
             - {choice: approach, remind: "It goes straight to the caster, and ends its turn within 5 ft."}
             - {choice: drop, as: Obeying, modifiers: *stilled, until: its-turn-passes, remind: "It drops what it holds, and ends its turn."}
+            - {choice: flee, as: Obeying, modifiers: {has: flees}, until: its-turn-passes}
             - {choice: flee, use: Dash, takes: action, remind: It spends this turn getting away from the caster.}
             - {choice: grovel, condition: prone}
             - {choice: grovel, as: Obeying, modifiers: [{has: no-actions}, {to: speed, percent: 0}], until: its-turn-passes, remind: It ends its turn.}
