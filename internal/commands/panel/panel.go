@@ -23,6 +23,8 @@ type Panel struct {
 	board   *combat.Board
 	planner *tactics.Planner
 	places  []view.Place
+	// inSight keeps what sees has answered, since a sort asks again and again.
+	inSight map[rules.ID]bool
 }
 
 // Open returns the panel of a draft. Unless the page is a GM's, its creature must be in the fight.

@@ -13,7 +13,15 @@ import (
 
 // sees reports whether the audience may know where a creature on the panel's map stands.
 func (p *Panel) sees(c *rules.Creature) bool {
-	return p.table.BoardOf(c) != nil && (p.table.Audience.GM || p.board.PartySees(c))
+	if p.inSight == nil {
+		p.inSight = map[rules.ID]bool{}
+	}
+	seen, asked := p.inSight[c.ID]
+	if !asked {
+		seen = p.table.BoardOf(c) != nil && (p.table.Audience.GM || p.board.PartySees(c))
+		p.inSight[c.ID] = seen
+	}
+	return seen
 }
 
 // feetTo is further than any map is wide, for one whose place is not known.
