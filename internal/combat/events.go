@@ -55,7 +55,7 @@ type Attacked struct {
 	onHit  []rules.Step
 	// rollsTwice says that the weapon deals the higher of two rolls.
 	rollsTwice    bool
-	rerollsDamage bool
+	rerollsDamage rerolls
 	// paired says that two of the damage dice of an attack that leaps showed the same face.
 	paired bool
 	// groups has the group of each rider that has been chosen, of those that are in one.

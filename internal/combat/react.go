@@ -30,8 +30,8 @@ type moment struct {
 	turned *string
 	// spell is the one that may be countered.
 	spell *Used
-	// rerolls is told that the worst die of the damage to come is rolled again.
-	rerolls bool
+	// rerolls is told which dice of the damage to come are rolled again.
+	rerolls rerolls
 }
 
 // survival is what keeps a creature from dropping, and the hit points that it leaves.
@@ -186,6 +186,29 @@ func (g *Game) fireForAllies(m moment) {
 	for _, id := range named {
 		m.who = g.Creature(id)
 		if m.who != nil && m.who != subject {
+			g.fire(m)
+		}
+	}
+}
+
+// fireForFoes opens a moment for those who fight a creature, and for anyone whom an amendment names.
+func (g *Game) fireForFoes(c *rules.Creature, m moment) {
+	if c == nil || !g.heard(m.when) {
+		return
+	}
+	asked := g.amenders()
+	if e := g.Table.Encounter(c.Seat.Channel); e != nil {
+		for _, place := range e.Order {
+			foe := g.Table.Creature(place.ID)
+			if !place.Lair && !Allied(foe, c) && foe.MayReact() && !slices.Contains(asked, foe.ID) {
+				asked = append(asked, foe.ID)
+			}
+		}
+	}
+	m.occasion.Other = c
+	for _, id := range asked {
+		m.who = g.Creature(id)
+		if m.who != nil && m.who != c {
 			g.fire(m)
 		}
 	}

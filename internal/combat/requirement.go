@@ -255,7 +255,7 @@ func (g *Game) checkForm(used *Used, form *rules.Creature) error {
 		return nil
 	}
 	for _, c := range used.Targets {
-		if why := g.Book.UnfitForm(used.Form, c, form); why != "" {
+		if why := g.Book.UnfitForm(used.Known, c, form); why != "" {
 			return unfit(used.Name, c, form.Name+": "+why)
 		}
 	}

@@ -25,24 +25,36 @@ func (d *fallenDice) IntN(sides int) int {
 	return min(d.fell[d.given-1].face, sides-1)
 }
 
-// rerollWorst rolls again the die that is furthest below its mean, and goes back to the first.
-func (d *fallenDice) rerollWorst(src dice.Source) {
-	worst := 0
-	for i, die := range d.fell {
-		if die.sides-2*die.face > d.fell[worst].sides-2*d.fell[worst].face {
-			worst = i
-		}
+// rerolls counts the damage dice to roll again: the worst whatever they show, and then some that are below their mean.
+type rerolls struct{ worst, low int }
+
+func (r *rerolls) add(f *frame, v *rules.ChangeVerb) {
+	r.low += max(0, v.LowDice.Number(&f.values))
+	if v.RerollDamage && v.LowDice.IsZero() {
+		r.worst = 1
 	}
-	if len(d.fell) > 0 {
-		d.fell[worst].face = src.IntN(d.fell[worst].sides)
+}
+
+// reroll rolls again the dice that are furthest below their mean, and goes back to the first.
+func (d *fallenDice) reroll(r rerolls, src dice.Source) {
+	lack := func(die *fallenDie) int { return die.sides - 1 - 2*die.face }
+	var all []*fallenDie
+	for i := range d.fell {
+		all = append(all, &d.fell[i])
+	}
+	slices.SortStableFunc(all, func(one, other *fallenDie) int { return lack(other) - lack(one) })
+	for i, die := range all {
+		if i < r.worst || i < r.worst+r.low && lack(die) > 0 {
+			die.face = src.IntN(die.sides)
+		}
 	}
 	d.given = 0
 }
 
-// damageDice returns the source of an attack's damage, in which one die may have been rolled again.
+// damageDice returns the source of an attack's damage, in which some dice may have been rolled again.
 func (g *Game) damageDice(e *Attacked) dice.Source {
 	src := g.dice(forDamage, 0)
-	if !e.rerollsDamage {
+	if e.rerollsDamage == (rerolls{}) {
 		return src
 	}
 	fallen := &fallenDice{src: src}
@@ -51,7 +63,7 @@ func (g *Game) damageDice(e *Attacked) dice.Source {
 			g.rollPart(&e.Roll.Parts[i], style, fallen)
 		}
 	}
-	fallen.rerollWorst(g.dice(forOthers, e.Attacker.ID))
+	fallen.reroll(e.rerollsDamage, g.dice(forOthers, e.Attacker.ID))
 	return fallen
 }
 
@@ -63,12 +75,12 @@ func (g *Game) blastDice(f *frame, parts rules.Parts) dice.Source {
 	}
 	m := g.moments.hold(moment{when: rules.RollingDamage, who: f.user, occasion: f.occasion(nil)})
 	g.open(m)
-	if !m.rerolls {
+	if m.rerolls == (rerolls{}) {
 		return src
 	}
 	fallen := &fallenDice{src: src}
 	g.roll(nil, parts, fallen)
-	fallen.rerollWorst(g.dice(forOthers, f.user.ID))
+	fallen.reroll(m.rerolls, g.dice(forOthers, f.user.ID))
 	return fallen
 }
 
@@ -81,4 +93,17 @@ func (g *Game) waitsForDamage(m *moment, due *rules.Due) bool {
 	lasting := g.Book.Lasting(&due.Effect)
 	return lasting != nil &&
 		slices.ContainsFunc(lasting.Triggers, func(t rules.Trigger) bool { return t.Ask && t.When == rules.Hitting })
+}
+
+// lessened returns damage that needs no attack roll, less what the foes of whoever rolls it take off for everyone.
+func (g *Game) lessened(f *frame, parts rules.Parts) rules.Parts {
+	if f.moment != nil || !g.heard(rules.FoeRollingDamage) || !parts.Damage().Sum().HasDice() {
+		return parts
+	}
+	var by mitigation
+	g.fireForFoes(f.user, moment{when: rules.FoeRollingDamage, softened: &by})
+	if by.reduction == 0 {
+		return parts
+	}
+	return append(slices.Clip(parts), rules.Part{Name: "lessened", Flat: -by.reduction, Type: parts[0].Type, Joined: true})
 }

@@ -305,6 +305,9 @@ func (a *Check) do(g *Game) error {
 func (g *Game) dropOffersToWinners() {
 	g.events = slices.DeleteFunc(g.events, func(event Event) bool {
 		offer, ok := event.(*Offered)
+		if ok && offer.When == rules.FoeChecking { // it is the foe who has won, if the check has failed
+			return g.failed(&moment{check: offer.Check})
+		}
 		return ok && offer.Check != nil && offer.Check.Passed
 	})
 }
@@ -335,6 +338,7 @@ func (g *Game) testFacing(
 	g.fire(m)
 	m.when = rules.AllyChecking
 	g.fireForAllies(m)
+	g.fireForFoes(c, moment{when: rules.FoeChecking, check: e})
 	return e
 }
 

@@ -97,6 +97,7 @@ func (g *Game) blast(f *frame, damage rules.Amount, meets rules.Armouring) blast
 	a := f.activation()
 	b := blast{Blast: g.Book.Blast(&a, damage, meets)}
 	f.boosted = a.Boosted
+	b.Parts = g.lessened(f, b.Parts)
 	b.rolled = g.roll(nil, b.Parts, g.blastDice(f, b.Parts))
 	return b
 }

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"fmt"
 	"slices"
 
 	"gambeson/internal/dice"
@@ -19,8 +20,12 @@ func (g *Game) alter(f *frame, v *rules.ChangeVerb) {
 	case m.softened != nil:
 		g.soften(f, v, m.softened)
 	case m.when == rules.RollingDamage:
-		m.rerolls = m.rerolls || v.RerollDamage
-		g.tell(&Reminded{On: On{f.user}, Name: f.name, Text: "The worst damage die was rolled again."})
+		m.rerolls.add(f, v)
+		text := "The worst damage die was rolled again."
+		if low := v.LowDice.Number(&f.values); low > 0 {
+			text = fmt.Sprintf("Up to %d low damage dice were rolled again.", low)
+		}
+		g.tell(&Reminded{On: On{f.user}, Name: f.name, Text: text})
 	case m.attack != nil:
 		g.alterAttack(f, v, m.attack)
 	case m.save != nil:
@@ -65,7 +70,7 @@ func (g *Game) alterAttack(f *frame, v *rules.ChangeVerb, e *Attacked) {
 	}
 	roll.Damage.Reduction += max(0, g.roll(nil, v.Reduce.Append(nil, "", &f.values), src).Total())
 	e.rollsTwice = e.rollsTwice || v.RollTwice
-	e.rerollsDamage = e.rerollsDamage || v.RerollDamage
+	e.rerollsDamage.add(f, v)
 	if v.Halve || v.RollTwice || v.RerollDamage || !v.Reduce.IsZero() {
 		roll.Shapers = append(roll.Shapers, f.name)
 	}

@@ -52,6 +52,9 @@ func (g *Game) effectOf(f *frame, v *rules.EffectVerb, c *rules.Creature) rules.
 	if f.entry != nil {
 		e.Edition = f.entry.Edition
 	}
+	if v.Gives(rules.TwinsSpells) {
+		e.Charges = f.values.Spent
+	}
 	if v.Immunises() {
 		e.ProofAgainst = f.name
 	}

@@ -14,7 +14,7 @@ func (g *Game) newSwing(attacker, target *rules.Creature) *Attacked {
 	e.Who, e.Attacker, e.Swing = target, attacker, g.swings
 	e.Boosts, e.Rolled, e.later = e.Boosts[:0], e.Rolled[:0], e.later[:0]
 	e.AllyAssumed, e.Turned, e.forced, e.madeBy, e.onHit = false, "", nil, nil, nil
-	e.Answer, e.rollsTwice, e.rerollsDamage, e.paired, e.groups = false, false, false, false, nil
+	e.Answer, e.rollsTwice, e.rerollsDamage, e.paired, e.groups = false, false, rerolls{}, false, nil
 	return e
 }
 

@@ -85,7 +85,9 @@ func (g *Game) clearZones(f *frame, entry *rules.Feature) {
 	touched := func(s grid.Square) bool { return region.Catches(grid.BoxAt(s)) }
 	for _, z := range b.Zones() {
 		if slices.ContainsFunc(entry.Clears, z.entry.IsCalled) && slices.ContainsFunc(z.Squares(), touched) {
-			g.end(g.Creature(z.Owner.ID), Broken, func(e *rules.Effect) bool { return e.Name == z.Name && e.Zone != nil })
+			g.end(g.Creature(z.Owner.ID), Broken, func(e *rules.Effect) bool {
+				return e.Name == z.Name && e.Zone != nil && (entry.ClearsUpTo == 0 || e.Level <= entry.ClearsUpTo)
+			})
 		}
 	}
 }

@@ -106,12 +106,15 @@ func (a *Use) do(g *Game) error {
 	g.tell(used)
 	g.cover(f, known, result)
 	if !a.Anyway {
-		if err := g.checkTargets(used, a.Form); err != nil {
+		if err := g.checkTargets(used, f); err != nil {
 			return err
 		}
 	}
 	if result.area != nil && len(a.Targets) == 0 {
 		defer func() { used.Targets = knownTo(user, used.Targets) }()
+	}
+	if g.delayed(f, used) {
+		return nil
 	}
 	slots, pact := user.SlotsUsed, user.PactUsed
 	g.payFor(used, price)
@@ -158,8 +161,8 @@ func (a *Use) checkUsable(g *Game, user *rules.Creature, known *rules.Known) err
 }
 
 // checkTargets refuses a form or targets that the entry's text excludes, and drops those whom an area passes over.
-func (g *Game) checkTargets(used *Used, form *rules.Creature) (err error) {
-	if err := g.checkForm(used, form); err != nil {
+func (g *Game) checkTargets(used *Used, f *frame) (err error) {
+	if err := cmp.Or(g.checkForm(used, f.form), g.checkTwin(used, f), g.checkSculpted(used, f)); err != nil {
 		return err
 	}
 	used.Targets, err = g.eligible(used.Who, used.Known, used.Choice, used.Targets)

@@ -82,6 +82,10 @@ func (b *Board) appendPlaced(
 	if z.Zone == nil {
 		return zones
 	}
+	if z.GroundWith != "" && z.GroundWith != e.Choice {
+		z.Zone = new(*z.Zone)
+		z.Rough, z.Fog = false, false
+	}
 	if z.Armed > 0 && e.Rounds <= 0 {
 		z.Zone = &rules.Zone{When: z.When & rules.OnUse}
 	}

@@ -69,7 +69,7 @@ func (b *Book) enchanted(c *Creature) bool {
 	for i := range c.Effects {
 		e := &c.Effects[i]
 		if on := &b.link(e).scope; e.Raise != nil || on.rolls&ToWeaponDie != 0 || on.has.Has(BondsWeapon) ||
-			e.Is(Mounted) {
+			on.has.Has(Antimagic) || e.Is(Mounted) {
 			return true
 		}
 	}
@@ -124,7 +124,24 @@ func (b *Book) Strike(c *Creature, a Attack) Strike {
 	return r.strike(&a)
 }
 
+// mundane returns an attack without its magic. Totals that were typed are taken to include its plus.
+func (a *Attack) mundane() *Attack {
+	plain := *a
+	plain.Magic, plain.Magical = 0, false
+	if !a.ToHit.IsZero() {
+		plain.ToHit = a.ToHit.PlusFlat(-a.Magic)
+	}
+	if len(a.Damage) > 0 {
+		plain.Damage = slices.Clone(a.Damage)
+		plain.Damage[0].Dice = a.Damage[0].Dice.PlusFlat(-a.Magic)
+	}
+	return &plain
+}
+
 func (r *reading) strike(a *Attack) Strike {
+	if r.has.Has(Antimagic) {
+		a = a.mundane()
+	}
 	c, w := r.c, r.Weapon(a.Weapon)
 	w.Is = c.grip(w.Is | a.Is)
 	s := Strike{

@@ -117,9 +117,9 @@ func (r *reading) withShield(sum Sum, worth int, s Situation) Sum {
 	if r.c.Gear.Shield == "" || s.helpless {
 		return sum
 	}
-	sum = sum.plus(worth, "shield").plus(r.c.Gear.ShieldMagic, "shield magic")
+	sum = sum.plus(worth, "shield").plus(r.magicPlus(r.c.Gear.ShieldMagic), "shield magic")
 	if !r.handlesShield() {
-		return sum.plus(-worth-r.c.Gear.ShieldMagic, "no training with shields")
+		return sum.plus(-worth-r.magicPlus(r.c.Gear.ShieldMagic), "no training with shields")
 	}
 	return sum
 }

@@ -19,7 +19,7 @@ var dodgeRules = ruleset{
 func dodgeDefence(r reading, s Situation, d *Defence) {
 	c, row := r.c, r.kit.armour.row
 	g := &c.Gear
-	encumbrance := max(0, row.Encumbrance-g.Magic-g.EncumbranceBonus)
+	encumbrance := max(0, row.Encumbrance-r.magicPlus(g.Magic)-g.EncumbranceBonus)
 	if g.Mithril {
 		encumbrance = max(0, encumbrance-1)
 	}
@@ -28,7 +28,7 @@ func dodgeDefence(r reading, s Situation, d *Defence) {
 	d.add(Layer{Kind: DodgeLayer, Below: dodge.and(s.raise)})
 
 	dr := r.nothing().plus(row.DR, r.kit.armour.label).plus(r.hide(), string(r.kit.unworn))
-	dr = dr.plus(g.Magic, "magic").plus(r.mastery(), "Heavy Armour Master")
+	dr = dr.plus(r.magicPlus(g.Magic), "magic").plus(r.mastery(), "Heavy Armour Master")
 	d.add(Layer{Kind: ArmourLayer, Always: true, DR: r.withDRBonus(r.orSpell(dr))})
 }
 

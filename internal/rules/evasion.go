@@ -44,7 +44,7 @@ var (
 
 func evasionDefence(r reading, s Situation, d *Defence) {
 	c, g := r.c, &r.c.Gear
-	own := r.nothing().plus(r.kit.armour.row.Block, r.kit.armour.label).plus(g.Magic, "magic")
+	own := r.nothing().plus(r.kit.armour.row.Block, r.kit.armour.label).plus(r.magicPlus(g.Magic), "magic")
 	if r.kit.unworn != Barbarian {
 		own = own.plus(r.hide(), string(g.Armour))
 	}

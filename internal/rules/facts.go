@@ -110,6 +110,9 @@ const (
 	// SourceUnseen is known only to a step: on a map, where the effect came from is out of its bearer's sight.
 	SourceUnseen
 	TrueSighted // the other creature sees this one as it truly is
+	// These two are known only to a step and a requirement.
+	TargetSummoned
+	TargetShaped // the other creature has changed its shape by magic
 )
 
 var tagWords = vocabularyOf("fact", `
@@ -123,7 +126,7 @@ var tagWords = vocabularyOf("fact", `
 	grappling used dealt shapechanger caught harmful target-armoured printed close
 	sneak forgone slotless repeated moved alone
 	passed no-attack damaging swimmer bonded helper-proficient friend itself holding on-map
-	grappler source-unseen true-sighted`)
+	grappler source-unseen true-sighted target-summoned target-shaped`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.
 type CreatureType string

@@ -79,9 +79,11 @@ type Feature struct {
 	Together Feet `json:"together,omitzero"`
 	Arcs     Feet `json:"arcs,omitzero"`
 	// Clears names the entries whose zones end where its area touches them.
-	Clears  []string `json:"clears,omitempty"`
-	Targets Targets  `json:"targets,omitzero"`
-	Choices []string `json:"choices,omitempty"`
+	Clears []string `json:"clears,omitempty"`
+	// ClearsUpTo spares those that were cast at a higher level.
+	ClearsUpTo int      `json:"clears-up-to,omitzero"`
+	Targets    Targets  `json:"targets,omitzero"`
+	Choices    []string `json:"choices,omitempty"`
 	// Range is how far off its targets or its Area may be, on a map.
 	Range Feet `json:"range,omitzero"`
 	// Further is its range from each higher level.

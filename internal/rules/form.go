@@ -1,6 +1,9 @@
 package rules
 
-import "cmp"
+import (
+	"cmp"
+	"fmt"
+)
 
 // Body is a shapechanger's other form. With a Speed, it has only the speeds that are given here.
 type Body struct {
@@ -37,19 +40,36 @@ type FormLimit struct {
 	Requirement
 	// CRUpTo is its highest challenge rating. With none, that is the challenge rating or the level of whoever changes.
 	CRUpTo CR `json:"cr-up-to,omitzero"`
+	// CRFrom raises that from some levels of the feature. A form may swim, and fly, only from the levels given.
+	CRFrom    map[int]CR `json:"cr-from,omitempty"`
+	SwimsFrom int        `json:"swims-from,omitzero"`
+	FliesFrom int        `json:"flies-from,omitzero"`
 }
 
-// UnfitForm returns why a creature cannot take a form under a limit, which may be nil; or "" if it can.
-func (b *Book) UnfitForm(limit *FormLimit, c, form *Creature) string {
+// UnfitForm returns why a creature cannot take a form under the limit of a feature, if it has one; or "" if it can.
+func (b *Book) UnfitForm(k *Known, c, form *Creature) string {
+	limit, level := k.Form, k.Scale.Level
 	if limit == nil {
 		return ""
 	}
-	highest := limit.CRUpTo
-	if highest == 0 {
-		highest = max(c.CR, CR(c.Level))
+	highest := cmp.Or(limit.CRUpTo, max(c.CR, CR(c.Level)))
+	for from, cr := range limit.CRFrom {
+		if from <= level {
+			highest = max(highest, cr)
+		}
 	}
-	if form.CR > highest {
+	if limit.CRFrom != nil && b.Quality(c, MightyForms, Occasion{}) != "" {
+		highest = max(highest, 1, CR(level/3))
+	}
+	switch {
+	case form.CR > highest && limit.CRFrom != nil:
+		return fmt.Sprintf("the limit is CR %s, unless Circle Forms or the like is on the sheet", highest)
+	case form.CR > highest:
 		return "too high a challenge rating"
+	case form.Fly > 0 && level < limit.FliesFrom:
+		return fmt.Sprintf("no flying before level %d", limit.FliesFrom)
+	case form.Swim > 0 && level < limit.SwimsFrom:
+		return fmt.Sprintf("no swimming before level %d", limit.SwimsFrom)
 	}
 	return b.Unmet(&limit.Requirement, c, form)
 }

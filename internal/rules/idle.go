@@ -35,6 +35,7 @@ func (f *Feature) CheckIdleKeys() error {
 		{"`after-drop`", again.AfterDrop, f.Concentration, "`concentration`"},
 		{"`dismiss`", f.Dismiss != "", f.Toggle, "`toggle`"},
 		{"`clears`", f.Clears != nil, !f.Area.IsZero(), "`area`"},
+		{"`clears-up-to`", f.ClearsUpTo != 0, f.Clears != nil, "`clears`"},
 		{"`advances`", again.Advances, f.Choices != nil, "`choices`"},
 		{"`lends`", f.IsLent(), again.Do != nil, "`do` beside it"},
 		{"`further`", f.Further != nil, f.Range != 0, "`range`"},
@@ -131,6 +132,8 @@ func (p place) checkChange(change ChangeVerb) error {
 	switch {
 	case reflect.ValueOf(change).IsZero():
 		return nil
+	case !change.LowDice.IsZero() && !change.RerollDamage:
+		return refusal.Newf("Here, `low-dice` would do nothing. It needs `reroll-damage`.")
 	case p.when == 0 && !change.Extra.IsZero():
 		return refusal.Newf("Here, `extra` has no damage to add to. " +
 			"Put it under an attack's `hit`, or straight under `do` with `when: hit`.")

@@ -55,7 +55,7 @@ func (r *reading) threeLayers(s Situation, footwork Sum, shieldCounts bool, d *D
 	if shielded {
 		d.add(Layer{
 			Kind:  ShieldLayer,
-			Below: r.sum(dodge.Total, "dodge").plus(r.Figure(LayeredShield), "shield").plus(g.ShieldMagic, "magic"),
+			Below: r.sum(dodge.Total, "dodge").plus(r.Figure(LayeredShield), "shield").plus(r.magicPlus(g.ShieldMagic), "magic"),
 			DR:    r.sum(r.kit.armour.shieldDR, string(g.Shield)),
 		})
 	}
@@ -75,8 +75,8 @@ func (r *reading) armourLayer(dex int) (below, dr Sum, armoured bool) {
 		if b.Reinforced {
 			below = below.plus(r.Figure(ReinforcedAC), "reinforced")
 		}
-		below = below.plus(g.Magic, "magic").plus(r.style(), "Defence style")
-		dr = r.sum(armour.materialDR, string(b.Material)).plus(g.Magic, "magic").plus(r.mastery(),
+		below = below.plus(r.magicPlus(g.Magic), "magic").plus(r.style(), "Defence style")
+		dr = r.sum(armour.materialDR, string(b.Material)).plus(r.magicPlus(g.Magic), "magic").plus(r.mastery(),
 			"Heavy Armour Master")
 		armoured = true
 	} else if n := r.hide(); n > 0 {

@@ -276,6 +276,9 @@ const (
 	Encased        // with Absent: it keeps its place on a map
 	GuardsReach    // a foe that comes into the reach of the weapon that the test names draws its attack
 	DashesFreely   // in a turn in which it dashes, rough ground does not slow it
+	DelaysSpells   // half of its spells of one action take a second turn
+	Sculpted       // its source's spell spares it, as one of 1 + the spell's level
+	MightyForms    // its forms may be of CR 1, or of a third of its level
 )
 
 var qualityWords = vocabularyOf("quality", `
@@ -296,7 +299,7 @@ var qualityWords = vocabularyOf("quality", `
 	half-cover medium-training heavy-training amorphous
 	incorporeal no-opportunity-attacks no-bonus-actions no-attacks borrows-dc
 	true-sight antimagic absent keeps-maximum fumbles-spells
-	shield-training hides-behind encased guards-reach dashes-freely`)
+	shield-training hides-behind encased guards-reach dashes-freely delays-spells sculpted mighty-forms`)
 
 // Once limits how often a modifier or a trigger counts.
 type Once string
@@ -397,6 +400,9 @@ const (
 	Unharmed
 	// Missing is its own attack counting as a miss.
 	Missing
+	// FoeChecking is a foe's ability check, and FoeRollingDamage its damage that needs no attack roll.
+	FoeChecking
+	FoeRollingDamage
 )
 
 var momentWords = vocabularyOf("moment", `
@@ -404,7 +410,7 @@ var momentWords = vocabularyOf("moment", `
 	kill initiative end missed check heal short-rest long-rest foe-casts source-turn-start maximised
 	hurt summoner-healed foe-leaves
 	use foe-drops fall ally-falls ally-check rolls-damage unharmed
-	miss`)
+	miss foe-check foe-rolls-damage`)
 
 // MarshalText lists the moments.
 func (m Moments) MarshalText() ([]byte, error) { return momentWords.writeSet(uint64(m)) }

@@ -30,7 +30,7 @@ func plainDefence(r reading, s Situation, d *Defence) {
 	case Light:
 	}
 	spell := r.spellArmour()
-	armour := Term{row.AC + r.hide() + r.monkWisdom() + r.c.Gear.Magic + r.style(), "armour"}
+	armour := Term{row.AC + r.hide() + r.monkWisdom() + r.magicPlus(r.c.Gear.Magic) + r.style(), "armour"}
 	if !r.kit.armour.on && spell.natural.Value > armour.Value {
 		armour = spell.natural
 	} else if r.kit.unworn == Natural {

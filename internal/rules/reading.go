@@ -368,3 +368,11 @@ func (b *Book) Triggers(due []Due, c *Creature, when Moments, o *Occasion) []Due
 
 // Asks reports whether any modifier on the creature depends on a tag, which may be costly to find out.
 func (b *Book) Asks(c *Creature, tag Tag) bool { return b.read(c).asks.Has(tag) }
+
+// magicPlus returns what the plus of a weapon, an armour or a shield is worth to the creature now.
+func (r *reading) magicPlus(plus int) int {
+	if r.has.Has(Antimagic) {
+		return 0
+	}
+	return plus
+}

@@ -28,6 +28,8 @@ type ChangeVerb struct {
 	Forgo int `json:"forgo,omitzero"`
 	// RerollDamage has the worst of the damage dice rolled again, and the new roll kept.
 	RerollDamage bool `json:"reroll-damage,omitzero"`
+	// LowDice makes that up to so many dice, of those that fell below their mean.
+	LowDice Amount `json:"low-dice,omitzero"`
 	// Survive leaves a creature that would drop with 1 hit point, or with Leaves.
 	Survive bool   `json:"survive,omitzero"`
 	Leaves  Amount `json:"leaves,omitzero"`
@@ -38,7 +40,7 @@ func (*ChangeVerb) keys() []string {
 		"reroll-damage", "forgo", "cover", "redirect"}
 }
 
-func (v *ChangeVerb) amounts() []Amount { return []Amount{v.Add, v.Extra, v.Reduce} }
+func (v *ChangeVerb) amounts() []Amount { return []Amount{v.Add, v.Extra, v.Reduce, v.LowDice} }
 
 func (v *ChangeVerb) validate() error { return within("number of dice", v.Forgo, 0, MaxLevel) }
 
@@ -54,13 +56,14 @@ func (v *ChangeVerb) checkMoments(when Moments) error {
 		at    Moments
 	}{
 		{"`add`, `reroll` and `succeed` go", !v.Add.IsZero() || v.Reroll != "" || v.Succeed,
-			aims | saves | Checking | AllyChecking},
+			aims | saves | Checking | AllyChecking | FoeChecking},
 		{"`cover` goes", v.Cover, aims | saves},
 		{"`redirect` goes", v.Redirect, Attacked},
 		{"`guard` goes", !v.Guard.IsZero(), aims},
 		{"`avoid` goes", v.Avoid, aims | saves | Targeted},
 		{"`extra` goes", !v.Extra.IsZero(), aims | Hitting | Struck},
-		{"`halve` and `reduce` go", v.Halve || !v.Reduce.IsZero(), aims | Hitting | Struck | saves | Hurting},
+		{"`halve` and `reduce` go", v.Halve, aims | Hitting | Struck | saves | Hurting},
+		{"`halve` and `reduce` go", !v.Reduce.IsZero(), aims | Hitting | Struck | saves | Hurting | FoeRollingDamage},
 		{"`roll-twice` and `forgo` go", v.RollTwice || v.Forgo != 0, Hitting},
 		{"`reroll-damage` goes", v.RerollDamage, Hitting | RollingDamage},
 		{"`survive` goes", v.Survive, Dropping},

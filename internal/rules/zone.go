@@ -52,6 +52,8 @@ type Zone struct {
 	// Fog blocks sight, and so does Dark for those who cannot see in it.
 	Fog  bool `json:"fog,omitzero"`
 	Dark bool `json:"dark,omitzero"`
+	// GroundWith keeps Rough and Fog for while this is the choice of its last use.
+	GroundWith string `json:"ground-with,omitzero"`
 
 	// Moves is how far a further use may move it, and Drifts how far it goes from its user as that one's turn starts.
 	Moves  Feet `json:"moves,omitzero"`
@@ -185,6 +187,8 @@ func (f *Feature) validateZone() error {
 		return refusal.Newf("With `when` a zone needs `do`, which says what happens then.")
 	case f.Area.IsWall() && f.Area.Width > Square && (z.Solid || z.Fringe != nil):
 		return refusal.Newf("A wall that is `solid` or has a `fringe` is one square thick. Leave its width out.")
+	case z.GroundWith != "" && !slices.Contains(f.Choices, z.GroundWith):
+		return refusal.Newf("`ground-with` must be one of its `choices`.")
 	case z.Moves != 0 && f.Again == nil:
 		return refusal.Newf("A zone that `moves` needs `again`, like `again: {time: bonus}`.")
 	case z.Beside != nil && (!f.Area.Burst || len(z.Beside) > 1 || z.Beside[0].Effect() == nil ||

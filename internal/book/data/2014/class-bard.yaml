@@ -74,23 +74,22 @@ features:
     grants: {3: [Cutting Words, Cutting Words (Damage)], 6: Magical Secrets, 14: Peerless Skill}
   Cutting Words:
     class: bard
-    about: Spend a Bardic Inspiration to take its die off a foe's attack roll.
+    about: Spend a Bardic Inspiration to take its die off a foe's attack roll or check.
     time: reaction
     spends: Bardic Inspiration
     range: 60
-    when: [attacked, ally-attacked]
+    when: [attacked, ally-attacked, foe-check]
     sight: true
     unless: [blinded, target-invisible, target-deafened]
     spares-immune: charmed
     do: {add: {1: -1d6, 5: -1d8, 10: -1d10, 15: -1d12}}
-    reminder: It may come off a check, or a spell's damage, instead.
   Cutting Words (Damage):
     class: bard
-    about: Spend a Bardic Inspiration to take its die off the damage of a foe's attack.
+    about: Spend a Bardic Inspiration to take its die off a foe's damage roll.
     time: reaction
     spends: Bardic Inspiration
     range: 60
-    when: [attacked, ally-attacked]
+    when: [attacked, ally-attacked, foe-rolls-damage]
     sight: true
     unless: [blinded, target-invisible, target-deafened]
     spares-immune: charmed

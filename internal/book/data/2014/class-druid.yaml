@@ -21,11 +21,13 @@ features:
     dismiss: bonus
     lasts: 1 hour
     targets: self
+    form: {cr-up-to: 1/4, cr-from: {4: 1/2, 8: 1}, swims-from: 4, flies-from: 8}
     do:
       - {shape: body, times: half level, ends: unconscious, modifiers: {has: no-spells, below: 18}}
-      - {remind: "Your limit is CR 1/4, with no flying or swimming, unless your circle says otherwise.", below: 4}
-      - {remind: "Your limit is CR 1/2, with no flying, unless your circle says otherwise.", from: 4, below: 8}
-      - {remind: "Your limit is CR 1, unless your circle says otherwise.", from: 8}
+  Circle Forms:
+    class: druid
+    about: Your Wild Shape may be of CR 1, or of a third of your level.
+    modifiers: {has: mighty-forms}
   Druid Circle:
     class: druid
     about: Your subclass.

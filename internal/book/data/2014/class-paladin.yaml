@@ -127,7 +127,7 @@ features:
     also: "Channel Divinity: Turn the Unholy"
     magical: true
     spends: Channel Divinity
-    area: 30 ft aura, foes only
+    area: 30 ft aura
     targets: area
     affects: [fiend, undead]
     lasts: 1 minute

@@ -102,6 +102,7 @@ features:
     time: free
     uses: 1
     per: turn
+    only: {beside-last: 5}
     do: {weapon: any}
   Defensive Tactics:
     class: ranger

@@ -73,13 +73,14 @@ features:
     without-map: Its range doubles, or a touch reaches 30 ft.
   Empowered Spell:
     class: sorcerer
-    about: Roll some of a spell's damage dice again.
+    about: Your next spell rolls its low damage dice again, up to CHA of them and the worst first.
     also: "Metamagic: Empowered Spell"
     time: free
     spends: Sorcery Points
     targets: self
-    reminder: Roll up to CHA dice again with /roll, and put the difference in /amend extra-damage.
-    why: Which dice to roll again is the player's choice.
+    do:
+      until: this-turn-ends
+      triggers: {when: [hit, rolls-damage], if: spell, once: use, do: {reroll-damage: true, low-dice: cha at least 1}}
   Extended Spell:
     class: sorcerer
     about: Your next spell, if it lasts a minute or more, lasts twice as long, up to a day.

@@ -51,7 +51,10 @@ features:
     about: Those you name, up to 1 + the spell's level, pass their save against your next evocation and take nothing.
     time: free
     targets: area
-    do: {triggers: {when: save, if: [evocation, source], once: use, do: {avoid: true}}, until: this-turn-ends}
+    do:
+      modifiers: {has: sculpted, if: [evocation, source]}
+      triggers: {when: save, if: [evocation, source], once: use, do: {avoid: true}}
+      until: this-turn-ends
   Potent Cantrip:
     class: wizard
     about: Those who save against your cantrips still take half the damage.

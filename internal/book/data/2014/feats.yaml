@@ -24,10 +24,17 @@ features:
     targets: self
     do: {modifiers: {to: ac, add: 1, unless: shield}}
   Grappler:
-    about: Advantage on attacks against a creature that you are grappling.
+    about: Advantage on attacks against a creature that you are grappling. Use it to pin that one, which restrains you both.
     modifiers: {to: attack, mode: advantage, if: grappling}
-    reminder: As an action, win another Grapple to pin it, which leaves you both restrained until the hold ends. Put that on with /condition add.
-    why: The bot cannot end one effect with another.
+    range: touch
+    only: {if: grappling}
+    do:
+      contest: athletics
+      versus: [athletics, acrobatics]
+      fail:
+        - end: grappled
+        - {as: Pinned, condition: [grappled, restrained], ends: source-down, triggers: {when: end, do: {who: source, end: Pinning}}}
+        - {who: self, as: Pinning, condition: restrained}
   Great Weapon Master:
     about: A switch. While it is on, heavy melee weapons take −5 to hit for +10 damage.
     also: GWM
@@ -65,7 +72,7 @@ features:
     range: 5
     do: {weapon: melee}
     modifiers: [{has: breaks-concentration}, {to: save, mode: advantage, if: [spell, on-map], within: 5}]
-    without-map: You save with advantage against the spells of a creature within 5 ft.
+    triggers: {when: save, if: spell, unless: on-map, do: {remind: "If the caster is within 5 ft, this save has advantage: /amend mode:advantage."}}
   Mobile:
     about: 10 ft more speed, and you are hard to pin down.
     modifiers: [{to: speed, add: 10}, {has: dashes-freely}]

@@ -381,7 +381,7 @@ spells:
     level: 2
     school: transmutation
     class: [sorcerer, wizard]
-    about: Lifts a creature or object of up to 500 lb by 20 ft.
+    about: Lifts a creature or object of up to 500 lb by 20 ft. Cast it again to raise or lower it as far.
     also: levitating
     concentration: true
     lasts: 10 minutes
@@ -393,9 +393,14 @@ spells:
       fail:
         - {modifiers: [{has: hovers}, {to: speed, percent: 0}], triggers: {when: end, do: {lift: -500}}}
         - lift: 20
-    reminder: >-
-      It moves only by pushing off things. You can raise or lower it 20 ft a turn, which a GM does with /map place.
-    why: How high it goes each turn is the player's choice.
+    choices: [up, down]
+    again:
+      do:
+        - {choice: up, if: caught, lift: 20}
+        - {choice: down, if: caught, lift: -20}
+        - {unless: caught, remind: "It is not the one that you lifted. For another, end your concentration and cast anew."}
+    reminder: It moves only by pushing off things. To raise or lower yourself is part of your move, and no action.
+    why: The bot does not know what is there to push off.
   Locate Animals or Plants:
     level: 2
     school: divination

@@ -119,6 +119,7 @@ spells:
     range: 60
     area: 60 ft sphere
     clears: Darkness
+    clears-up-to: 3
     reminder: It dispels darkness from spells of level 3 or lower.
     why: Light is the table's to say.
   Dispel Magic:
@@ -184,8 +185,8 @@ spells:
         - {to: save, mode: advantage, any: [str, dex, con]}
         - {to: speed, percent: 0, least: 10}
         - {to: fly, least: 10}
-        - {has: [no-spells, hovers, passes-foes, amorphous]}
-    reminder: It slips through cracks, but cannot attack, talk or handle things. It does not work on the incorporeal.
+        - {has: [no-spells, no-attacks, hovers, passes-foes, amorphous]}
+    reminder: It slips through cracks, but cannot talk or handle things. It does not work on the incorporeal.
     why: The bot does not police what a creature does with its turn.
   Glyph of Warding:
     level: 3
@@ -404,10 +405,7 @@ spells:
           - {to: speed, percent: 50}
           - {to: ac, add: -2}
           - {to: save, add: -2, if: dex}
-          - {has: [one-attack, action-or-bonus, no-reactions]}
-        triggers:
-          when: turn-start
-          do: {remind: "On 11 or more on a d20, a spell takes two turns."}
+          - {has: [one-attack, action-or-bonus, no-reactions, delays-spells]}
   Speak with Dead:
     level: 3
     school: necromancy
@@ -454,7 +452,11 @@ spells:
     targets: area
     spares-immune: poisoned
     again: {time: free}
-    do: {save: con, fail: {modifiers: {has: no-actions}, as: Retching, until: its-turn-passes, remind: Those who fail spend their action retching.}}
+    do:
+      save: con
+      fail:
+        - {as: Retching, until: its-turn-passes, triggers: {when: turn-start, do: &retch {takes: action, remind: It spends its action retching.}}}
+        - *retch
     zone: {when: turn-start, fog: true}
     without-map: It is heavily obscured. Cast it again, for nothing, on whoever starts a turn in it.
     reminder: Wind clears it. It does nothing to one that does not breathe.

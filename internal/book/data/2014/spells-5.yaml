@@ -477,11 +477,18 @@ spells:
     lasts: 10 minutes
     range: 60
     sight: true
+    choices: [hold, away, nearer, up, down]
     again: {moves: true}
     do:
       size: huge
       might: mod
-      fail: {condition: restrained, until: my-turn-ends, remind: You move it up to 30 ft in any direction.}
+      fail:
+        - {condition: restrained, modifiers: {has: hovers}, until: my-turn-ends}
+        - {choice: hold, remind: "You may move it 30 ft: give a choice, or a GM uses /map place for any other way."}
+        - {choice: away, push: 30}
+        - {choice: nearer, push: -30}
+        - {choice: up, lift: 30}
+        - {choice: down, lift: -30}
   Telepathic Bond:
     level: 5
     school: divination

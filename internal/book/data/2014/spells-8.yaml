@@ -23,11 +23,17 @@ spells:
     dispel-proof: true
     area: 10 ft aura
     targets: self
-    do: {modifiers: [{has: [no-spells, antimagic]}, {blocks-up-to: 9}]}
+    do:
+      - {unless: target-summoned, modifiers: [{has: [no-spells, antimagic]}, {blocks-up-to: 9}]}
+      - if: target-summoned
+        part: winked
+        modifiers: [{immune: all, has: [antimagic, absent, encased, no-actions, no-reactions]}, {to: speed, percent: 0}]
+        remind: What was summoned winks out until the field has left its place.
+      - {if: target-shaped, remind: "A changed shape is suppressed here, but the bot keeps it. End it, and take it again outside with free:true."}
     zone: {when: inside}
     without-map: Leave the others inside out of spells.
-    reminder: Summoned creatures wink out inside, and so do a weapon's or an armour's bonus, a changed shape and a changed maximum.
-    why: Those are written on a sheet or on the map, and cannot be set aside.
+    reminder: A maximum of hit points that magic has changed stays so inside, unless a GM edits it.
+    why: A changed shape or maximum is written on the sheet, and cannot be set aside.
   Antipathy/Sympathy:
     level: 8
     school: enchantment

@@ -168,7 +168,7 @@ spells:
       - choice: cold
         damage: 1d6 cold
         remind: The area is difficult terrain and heavily obscured, missiles cannot be used, and the GM may call for Concentration checks.
-    zone: {when: [appears, used]}
+    zone: {when: [appears, used], rough: true, fog: true, ground-with: cold}
     reminder: Each use brings the next horror. The lightning of round 3 strikes six creatures at most.
     why: Whom the lightning strikes is the player's choice.
   Time Stop:

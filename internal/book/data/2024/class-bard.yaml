@@ -63,19 +63,16 @@ features:
     like: 2014
     unless: [blinded, target-invisible]
     spares-immune:
-    reminder:
   Cutting Words (Damage):
     class: bard
-    about: Spend a Bardic Inspiration to take its die off the damage of a foe's attack.
+    about: Spend a Bardic Inspiration to take its die off a foe's damage roll.
     time: reaction
     spends: Bardic Inspiration
     range: 60
     sight: true
-    when: [attacked, ally-attacked]
+    when: [attacked, ally-attacked, foe-rolls-damage]
     unless: [blinded, target-invisible]
     do: {reduce: {1: 1d6, 5: 1d8, 10: 1d10, 15: 1d12}}
-    reminder: It may come off a check, or off damage that needs no attack roll, instead.
-    why: A foe's check, and damage that many share, offer no reaction.
   Magical Discoveries:
     class: bard
     about: Two spells from the cleric's, the druid's or the wizard's list.

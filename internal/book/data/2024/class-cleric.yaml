@@ -53,6 +53,7 @@ features:
       Undead within 30 ft make a WIS save, or are frightened and incapacitated for a minute or until they are hurt. From
       level 5, those that fail first take a d8 of radiant damage for each point of WIS.
     also: ["Channel Divinity: Turn Undead", Sear Undead]
+    area: 30 ft aura, foes only
     do:
       - save: wis
         below: 5

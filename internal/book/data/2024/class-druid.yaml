@@ -41,13 +41,10 @@ features:
     time: bonus
     uses: {2: 2, 6: 3, 17: 4}
     per: short-rest-one
-    form: {if: beast}
+    form: {if: beast, cr-up-to: 1/4, cr-from: {4: 1/2, 8: 1}, flies-from: 8}
     do:
       - {shape: body, keeps: [hp, type], times: half level, ends: incapacitated, modifiers: {has: no-spells, below: 18}}
       - {temp-hp: level}
-      - {remind: "Your limit is CR 1/4, with no flying, unless your circle says otherwise.", below: 4}
-      - {remind: "Your limit is CR 1/2, with no flying, unless your circle says otherwise.", from: 4, below: 8}
-      - {remind: "Your limit is CR 1, unless your circle says otherwise.", from: 8}
   Wild Companion:
     class: druid
     about: Find Familiar is always ready, as an action. Use this first to pay for it with Wild Shape, and not a slot.

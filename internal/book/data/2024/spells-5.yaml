@@ -192,7 +192,13 @@ spells:
     do:
       size: huge
       save: str
-      fail: {condition: restrained, until: my-turn-ends, remind: You move it up to 30 ft in any direction.}
+      fail:
+        - {condition: restrained, modifiers: {has: hovers}, until: my-turn-ends}
+        - {choice: hold, remind: "You may move it 30 ft: give a choice, or a GM uses /map place for any other way."}
+        - {choice: away, push: 30}
+        - {choice: nearer, push: -30}
+        - {choice: up, lift: 30}
+        - {choice: down, lift: -30}
   Telepathic Bond:
     like: 2014
     class: [bard, wizard]

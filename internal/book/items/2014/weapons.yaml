@@ -5,7 +5,7 @@ features:
   Weapon +3: {about: A magic weapon that adds 3 to hit and to damage., item: {kind: weapon, plus: 3}}
   Berserker Axe:
     about: A +1 axe that gives a hit point a level. Its curse hinders other weapons, and a wound may send you berserk.
-    item: {kind: weapon, attune: true, is: [Battleaxe, Greataxe, Handaxe, Halberd], plus: 1}
+    item: {kind: weapon, attune: true, is: [Battleaxe, Greataxe, Handaxe], plus: 1}
     modifiers:
       - {to: hit-points, add: 1 per level}
       - {to: attack, mode: disadvantage, if: weapon, without: Berserker Axe}
@@ -30,7 +30,7 @@ features:
         do: {save: con, dc: 15, damage: 2d10 poison, fail: {condition: poisoned, as: Venom, lasts: 1 minute}}
   Dancing Sword:
     about: As a bonus action, it flies off and attacks by itself, four times in all.
-    item: {kind: weapon, attune: true, is: &swords [Longsword, Greatsword, Rapier, Scimitar, Shortsword, Glaive, Sickle]}
+    item: {kind: weapon, attune: true, is: &swords [Longsword, Greatsword, Rapier, Scimitar, Shortsword]}
     time: bonus
     range: 30
     lasts: 1 minute
@@ -38,7 +38,7 @@ features:
     do: {weapon: Dancing Sword}
   Defender:
     about: A +3 weapon. Before you attack, move some of that to your defence until your next turn.
-    item: {kind: weapon, attune: true, plus: 3}
+    item: {kind: weapon, attune: true, plus: 3, is: *swords}
     time: free
     uses: 1
     per: turn
@@ -50,7 +50,7 @@ features:
       - {choice: three, until: its-turn-starts, modifiers: [{to: ac, add: 3}, {to: [attack, damage], add: -3, with: Defender}]}
   Dragon Slayer:
     about: A +1 weapon that deals 3d6 more to dragons.
-    item: {kind: weapon, plus: 1}
+    item: {kind: weapon, plus: 1, is: *swords}
     modifiers: {to: damage, add: 3d6, if: dragon, with: Dragon Slayer}
   Dwarven Thrower:
     about: A +3 warhammer that comes back when thrown, and then deals 1d8 more, or 2d8 to a giant.
@@ -76,7 +76,7 @@ features:
     modifiers: {to: attack, add: 1, with: Arrow of Restraint}
   Flame Tongue:
     about: A switch. While it burns, it deals 2d6 more fire damage.
-    item: {kind: weapon, attune: true}
+    item: {kind: weapon, attune: true, is: *swords}
     time: bonus
     toggle: true
     lasts: until ended
@@ -88,12 +88,12 @@ features:
     modifiers: [{to: damage, add: 1d6 cold, with: Frost Brand}, {resist: fire}]
   Giant Slayer:
     about: A +1 weapon that deals 2d6 more to giants, and may knock them down.
-    item: {kind: weapon, plus: 1}
+    item: {kind: weapon, plus: 1, is: [Longsword, Greatsword, Rapier, Scimitar, Shortsword, Battleaxe, Greataxe, Handaxe]}
     modifiers: {to: damage, add: 2d6, if: giant, with: Giant Slayer}
     triggers: {when: hit, if: giant, with: Giant Slayer, do: {save: str, dc: 15, fail: {condition: prone}}}
   Hammer of Thunderbolts:
     about: A +1 maul. Hurl it for a charge, and a hit may stun.
-    item: {kind: weapon, is: [Maul, Warhammer], plus: 1, regains: 1d4 + 1}
+    item: {kind: weapon, is: Maul, plus: 1, regains: 1d4 + 1}
     uses: 5
     time: attack
     range: 60
@@ -106,7 +106,7 @@ features:
     why: The bot does not set one item by another.
   Holy Avenger:
     about: A +3 weapon that deals 2d10 more radiant damage to fiends and undead. You save against magic with advantage.
-    item: {kind: weapon, attune: true, plus: 3}
+    item: {kind: weapon, attune: true, plus: 3, is: *swords}
     modifiers:
       - {to: damage, add: 2d10 radiant, any: [fiend, undead], with: Holy Avenger}
       - {to: save, mode: advantage, if: magic}
@@ -173,7 +173,7 @@ features:
       fail: {condition: frightened, modifiers: {has: no-reactions}, repeat: turn-end, remind: "It must flee, and can only Dash or, if cornered, Dodge."}
   Nine Lives Stealer:
     about: A +2 weapon. A critical hit may kill a living creature that has fewer than 100 hit points.
-    item: {kind: weapon, attune: true, plus: 2}
+    item: {kind: weapon, attune: true, plus: 2, is: *swords}
     triggers:
       when: hit
       if: critical
@@ -182,7 +182,7 @@ features:
       do: {save: con, dc: 15, hp-up-to: 99, fail: {kill: true, remind: That takes one of its 1d8 + 1 charges. With none left it is a Weapon +2.}}
   Oathbow:
     about: Once a day, swear an enemy. The bow has advantage on it and deals 3d6 more, and your other weapons have disadvantage until it falls.
-    item: {kind: weapon, attune: true, is: [Longbow, Shortbow]}
+    item: {kind: weapon, attune: true, is: Longbow}
     time: free
     uses: 1
     hostile: true
@@ -253,7 +253,7 @@ features:
       do: [{damage: 3d6 necrotic}, {temp-hp: dealt, who: self}]
   Sword of Sharpness:
     about: A 20 deals 4d6 more slashing damage, and a second 20 takes a limb.
-    item: {kind: weapon, attune: true, is: &edged [Longsword, Greatsword, Scimitar, Glaive]}
+    item: {kind: weapon, attune: true, is: &edged [Longsword, Greatsword, Scimitar]}
     triggers:
       when: hit
       if: natural-20

@@ -14,6 +14,15 @@ features:
     like: 2014
     about: Spend one on a hit, for 6d10 more force damage, or half on a save.
     do: {save: con, dc: 17, damage: 6d10 force, half: true}
+  Defender: {like: 2014, item: {kind: weapon, attune: true, plus: 3}}
+  Dragon Slayer: {like: 2014, item: {kind: weapon, plus: 1}}
+  Flame Tongue: {like: 2014, item: {kind: weapon, attune: true}}
+  Giant Slayer: {like: 2014, item: {kind: weapon, plus: 1}}
+  Holy Avenger: {like: 2014, item: {kind: weapon, attune: true, plus: 3}}
+  Frost Brand: {like: 2014, item: {kind: weapon, attune: true, is: [Longsword, Greatsword, Rapier, Scimitar, Shortsword, Glaive]}}
+  Luck Blade: {like: 2014, item: {kind: weapon, attune: true, is: [Longsword, Greatsword, Rapier, Scimitar, Shortsword, Glaive, Sickle], plus: 1}}
+  Berserker Axe: {like: 2014, item: {kind: weapon, attune: true, is: [Battleaxe, Greataxe, Halberd], plus: 1}}
+  Oathbow: {like: 2014, item: {kind: weapon, attune: true, is: [Longbow, Shortbow]}}
   Dagger of Venom: {like: 2014, time: bonus}
   Dwarven Thrower:
     like: 2014
@@ -53,6 +62,7 @@ features:
       fail: {condition: frightened, repeat: turn-end, remind: "It must flee, makes no opportunity attacks, and can only Dash or, if cornered, Dodge."}
   Nine Lives Stealer:
     like: 2014
+    item: {kind: weapon, attune: true, plus: 2}
     about: A +2 weapon. A 20 may kill a living creature that has fewer than 100 hit points.
     triggers:
       when: hit
@@ -62,6 +72,7 @@ features:
       do: {save: con, dc: 15, hp-up-to: 99, fail: {kill: true, remind: That takes one of its 1d8 + 1 charges. With none left it is a Weapon +2.}}
   Sword of Life Stealing:
     like: 2014
+    item: {kind: weapon, attune: true, is: [Longsword, Greatsword, Rapier, Scimitar, Shortsword, Glaive]}
     about: A 20 deals 15 necrotic damage to a living creature, and gives you as many temporary hit points.
     triggers:
       when: hit
@@ -71,10 +82,12 @@ features:
       do: [{damage: 15 necrotic}, {temp-hp: dealt, who: self}]
   Sword of Sharpness:
     like: 2014
+    item: {kind: weapon, attune: true, is: [Longsword, Greatsword, Scimitar, Glaive]}
     about: A 20 deals 14 more slashing damage, and a level of exhaustion.
     triggers: {when: hit, if: natural-20, with: Sword of Sharpness, do: [{damage: 14 slashing}, {condition: exhaustion}]}
   Sword of Wounding:
     like: 2014
+    item: {kind: weapon, attune: true, is: [Longsword, Greatsword, Rapier, Scimitar, Shortsword, Glaive]}
     about: It deals 2d6 more necrotic damage, and its target may be unable to heal for an hour.
     modifiers: {to: damage, add: 2d6 necrotic, with: Sword of Wounding}
     triggers:
@@ -88,6 +101,7 @@ features:
     modifiers: {to: damage, add: 2d6, with: Vicious Weapon}
   Vorpal Sword:
     like: 2014
+    item: {kind: weapon, attune: true, is: [Longsword, Greatsword, Scimitar, Glaive], plus: 3}
     about: A +3 sword that no resistance to slashing stops. A 20 takes a head, or else deals 30 more.
     triggers:
       when: hit
