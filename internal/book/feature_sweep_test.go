@@ -105,6 +105,7 @@ var preludes = map[string][]string{
 	"Boon of Dimensional Travel": {"/attack attacker:Hero target:Foe with:Longsword roll:19"},
 	"Fleet Step":                 {"/use who:Hero ability:Patient Defense"},
 	"Horde Breaker":              {"/cast who:Hero spell:Sacred Flame targets:Foe roll:1"},
+	"Grappler":                   {"/use who:Hero ability:Grapple targets:Foe roll:20"},
 	"Keep Raging":                {"/use who:Hero ability:Rage"},
 	"Wild Resurgence (Slot)":     {}, "Nature Magician": {},
 }

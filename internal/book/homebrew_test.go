@@ -30,7 +30,7 @@ func homebrewPage(t *testing.T) (prose string, examples []string) {
 func formWords() (words []string) {
 	parts := []any{&rules.Feature{}, &rules.Again{}, &rules.Zone{}, &rules.Step{}, &rules.Modifier{}, &rules.Trigger{}}
 	parts = append(parts, &rules.Requirement{}, &rules.Item{}, &rules.ItemSpell{}, &rules.Raise{})
-	parts = append(parts, &rules.Spirit{}, &rules.Fringe{})
+	parts = append(parts, &rules.Spirit{}, &rules.Fringe{}, &rules.FormLimit{})
 	for _, verb := range rules.Verbs() {
 		parts = append(parts, verb)
 	}

@@ -269,7 +269,8 @@ func TestWhichFormsMayBeTaken(t *testing.T) {
 	for limit, want := range map[string]string{
 		"if: beast": "", "if: undead": "not undead", "cr-up-to: 0.5": "too high a challenge rating",
 	} {
-		expect(t, limit, book.Under(Plain).UnfitForm(yaml[FormLimit](limit), ash(""), bear()), want)
+		known := &Known{Feature: &Feature{Form: yaml[FormLimit](limit)}}
+		expect(t, limit, book.Under(Plain).UnfitForm(known, ash(""), bear()), want)
 	}
 }
 
