@@ -180,6 +180,9 @@ func (g *Game) takeAim(a aim) (aimed, error) {
 	b := g.BoardOf(a.user)
 	g.moveFirst(&a)
 	if a.teleport != nil && b != nil {
+		if a.known.TeleportsFirst() {
+			return b.aimOnArrival(a)
+		}
 		to, err := b.destination(&a)
 		if err != nil {
 			return aimed{}, err

@@ -207,6 +207,9 @@ func (p *Plan) swingAll() (made int) {
 		p.Strike(&e.Strike, made)
 		e.AllyAssumed = p.AllyAssumed
 		g.resolve(e, p.Roll, nil)
+		if p.Armed != nil && (p.Armed.Routine != nil || made > 0) {
+			g.spendMissile(p.attacker, next.Name)
+		}
 		if e.Who == target && !g.Book.Misses(e.Outcome) {
 			hits++
 		}
@@ -329,4 +332,14 @@ func (all Attacks) do(g *Game) error {
 type Stranded struct {
 	On
 	Target *rules.Creature
+}
+
+// spendMissile counts one more blow with an attack of which a monster has a stock, as a manticore has spikes.
+func (g *Game) spendMissile(c *rules.Creature, name string) {
+	if a := c.Saved(name); a == nil || a.Uses.IsZero() {
+		return
+	}
+	if known := g.Book.Kit(c).Known(name); known != nil && known.Most > 1 {
+		g.payLeniently(c, known)
+	}
 }

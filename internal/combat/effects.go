@@ -178,12 +178,12 @@ func (g *Game) endOn(c *rules.Creature, what rules.Endings) {
 
 // endOnHarm ends the effects that harm from their source's side ends. by may be nil. An effect with no source takes
 // any harm for that.
-func (g *Game) endOnHarm(c, by *rules.Creature, what rules.Endings) {
+func (g *Game) endOnHarm(c, by *rules.Creature, action string, what rules.Endings) {
 	if len(c.Effects) == 0 || by == c {
 		return
 	}
 	g.end(c, Broken, func(e *rules.Effect) bool {
-		if e.Ends&what == 0 {
+		if e.Ends&what == 0 || by != nil && by.ID == e.Source && by.Casting.Outlasts(e.Name, action) {
 			return false
 		}
 		source := g.Creature(e.Source)

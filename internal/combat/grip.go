@@ -1,6 +1,10 @@
 package combat
 
-import "gambeson/internal/rules"
+import (
+	"slices"
+
+	"gambeson/internal/rules"
+)
 
 // This file has what follows from one creature's holding another, or standing beside it.
 
@@ -37,9 +41,43 @@ func (g *Game) gripped(c, except *rules.Creature) []*rules.Creature {
 	})
 }
 
-// disgorge frees all who are inside a creature.
+// bearing lists those who bear a creature's effect of some name.
+func (g *Game) bearing(c *rules.Creature, name string) []*rules.Creature {
+	return g.othersWith(c, func(other *rules.Creature) bool {
+		return slices.ContainsFunc(other.Effects, func(e rules.Effect) bool { return e.Source == c.ID && e.Name == name })
+	})
+}
+
+// keepSole takes a source's effect off all but its latest bearer, unless that one was proof against it.
+func (g *Game) keepSole(source, latest *rules.Creature, name string) {
+	all := g.bearing(source, name)
+	if !slices.Contains(all, latest) {
+		return
+	}
+	for _, c := range without(all, latest) {
+		g.end(c, Broken, func(e *rules.Effect) bool { return e.Source == source.ID && e.Name == name })
+	}
+}
+
+// sate takes the damage that an effect has dealt off its charges, and ends it when those are gone.
+func (g *Game) sate(c *rules.Creature, feeding *rules.Effect, dealt int) {
+	if dealt >= feeding.Charges {
+		g.end(c, UsedUp, feeding.Replaces)
+		return
+	}
+	for i := range c.Effects {
+		if feeding.Replaces(&c.Effects[i]) {
+			c.Effects[i].Charges -= dealt
+		}
+	}
+}
+
+// disgorge frees all who are inside a creature, or whom it clings to and perhaps blinds.
 func (g *Game) disgorge(c *rules.Creature) {
-	inside := func(e *rules.Effect) bool { return e.Source == c.ID && g.Book.Lasting(e).Gives(rules.Enclosed) }
+	inside := func(e *rules.Effect) bool {
+		lasting, covers := g.Book.Lasting(e), e.Escape > 0 && e.Brings("blinded")
+		return e.Source == c.ID && (lasting.Gives(rules.Enclosed) || lasting.Gives(rules.Attached) || covers)
+	}
 	for _, other := range g.othersWith(c, func(*rules.Creature) bool { return true }) {
 		g.end(other, Broken, inside)
 	}

@@ -89,7 +89,7 @@ func (g *Game) bleed(c, source *rules.Creature, w *Wound) {
 	if source != nil && source != c {
 		g.endOn(source, rules.EndsOnDealing)
 	}
-	g.endOnHarm(c, source, rules.EndsOnMySideDamage|rules.EndsOnMySideHarm)
+	g.endOnHarm(c, source, w.action, rules.EndsOnMySideDamage|rules.EndsOnMySideHarm)
 	g.repeatSaves(c, rules.Damaged)
 	m.when = rules.Damaged
 	g.fire(m)
@@ -296,7 +296,9 @@ func (a *Heal) do(g *Game) error {
 		if c.Life() == rules.Dead {
 			return refusal.Dead.Newf("%s is dead, and healing does not reach that far.", c.Name)
 		}
-		g.heal(&Healed{On: On{c}, Temporary: a.Temporary}, rules.Parts{{Dice: a.Amount}}, "")
+		e := &Healed{On: On{c}, Temporary: a.Temporary}
+		g.heal(e, rules.Parts{{Dice: a.Amount}}, "")
+		g.closeWounds(&frame{}, e)
 	}
 	return nil
 }

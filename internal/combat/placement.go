@@ -45,7 +45,7 @@ func (b *Board) Placements(user *rules.Creature, known *rules.Known, slot int) [
 	}
 	a := b.aimFor(user, known, slot)
 	a.teleport = known.Teleport(first(known.Choices))
-	if a.teleport != nil {
+	if a.teleport != nil && (!known.TeleportsFirst() || !a.Area.IsZero()) { // an attack goes by its target
 		return b.arrivals(&a)
 	}
 	if a.Area.IsZero() {

@@ -146,6 +146,9 @@ func (g *Game) fits(m *moment, known *rules.Known) bool {
 	if known.When&m.when == 0 || !m.hasRoomFor(known) {
 		return false
 	}
+	if m.when == rules.AllySaving && m.save.Die.Again == known.Name {
+		return false
+	}
 	if m.save != nil && slices.ContainsFunc(m.save.Boosts,
 		func(boost RolledPart) bool { return boost.Name == known.Name }) {
 		return false
@@ -273,6 +276,9 @@ func (g *Game) trigger(m *moment, due *rules.Due) {
 	g.firing = append(g.firing, key)
 	g.answer(m, f, due.Do)
 	g.firing = g.firing[:len(g.firing)-1]
+	if m.when == rules.SourceTurnStart && due.Effect.Charges > 0 {
+		g.sate(c, &due.Effect, f.values.Dealt)
+	}
 	switch {
 	// Its other steps are still to come.
 	case due.Once == rules.OnceOnly && m.when == rules.Hitting && m.phase == beforeDamage:

@@ -46,6 +46,9 @@ func (g *Game) Bars(user *rules.Creature, known *rules.Known, choice string, tar
 	name, only := g.requirement(user, known, choice)
 	for i := range target.Effects {
 		e := &target.Effects[i]
+		if e.Name == name && e.Source == user.ID && only != nil && only.Unless.Tags.Has(rules.Caught) {
+			return "affected already"
+		}
 		if e.ProofAgainst != name {
 			continue
 		}
@@ -69,6 +72,8 @@ func (g *Game) Unmet(only *rules.Requirement, user, target *rules.Creature) stri
 		return "total cover"
 	case only == nil:
 		return ""
+	case only.Room > 0 && len(g.bearing(user, only.Inside)) >= only.Room:
+		return user.Name + " is full"
 	case only.Unheld && g.gripped(user, nil) != nil:
 		return user.Name + " has a creature in its grip"
 	case only.Holds > 0 && len(g.gripped(user, target)) >= only.Holds:

@@ -122,6 +122,8 @@ type Wound struct {
 	rules.Harm
 	// felled says that it took its target to 0 hit points.
 	felled bool
+	// action is what called for the save that it follows, if one did.
+	action string
 }
 
 // reckon works the harm out.

@@ -124,6 +124,7 @@ func (g *Game) takeShare(e *Saved, share rules.Share, b *blast, leavesOne bool) 
 	}
 	e.mitigation.halvings += share.Halvings
 	e.Wound = g.wound(b, e.Who, e.Source, e.mitigation)
+	e.Wound.action = e.Name
 	if leavesOne {
 		e.Wound.HP = min(e.Wound.HP, max(0, e.Who.HP+e.Who.TempHP-1))
 	}

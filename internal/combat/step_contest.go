@@ -60,6 +60,10 @@ func (g *Game) breakFree(f *frame, c *rules.Creature) {
 	if hold.Escape == 0 && holder == nil {
 		halt(refusal.UnknownHolder.Newf("The bot does not know who has hold of %s.", c.Name))
 	}
+	if hold.Escape == 1 && !hold.Contested { // it takes the action, and no check
+		g.end(c, Removed, func(other *rules.Effect) bool { return other.Replaces(&hold) })
+		return
+	}
 	ability, skill := g.bestEscape(c, &hold)
 	mode := f.mode
 	if g.Book.Lasting(&hold).Gives(rules.Stuck) {

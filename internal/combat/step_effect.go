@@ -38,6 +38,9 @@ func (g *Game) effectStep(f *frame, v *rules.EffectVerb, c *rules.Creature) {
 	default:
 		g.afflict(c, f.source, e, f.facts)
 	}
+	if v.Sole {
+		g.keepSole(f.source, c, e.Name)
+	}
 }
 
 // effectOf is the effect that a step would put on a creature.

@@ -40,6 +40,31 @@ func (g *Game) healBy(f *frame, amount rules.Amount, c *rules.Creature) {
 	case c.HP < c.Maximum():
 		g.heal(e, parts, "")
 	}
+	g.closeWounds(f, e)
+}
+
+// closeWounds ends what only magical healing does. The table is told of a wound that a deliberate healing leaves open.
+func (g *Game) closeWounds(f *frame, e *Healed) {
+	c := e.Who
+	if e.Amount == 0 || e.Temporary || len(c.Effects) == 0 {
+		return
+	}
+	if f.facts.Tags.Has(rules.SpellCast) {
+		g.endOn(c, rules.EndsOnMagicHealing|rules.EndsOnSpellHealing)
+	} else if f.facts.Tags.Has(rules.Magic) || f.entry != nil && f.entry.Item != nil {
+		g.endOn(c, rules.EndsOnMagicHealing)
+	}
+	open := slices.IndexFunc(c.Effects, func(wound rules.Effect) bool {
+		return wound.Secret == "" && wound.Ends&(rules.EndsOnMagicHealing|rules.EndsOnSpellHealing) != 0
+	})
+	if open < 0 || f.moment != nil {
+		return
+	}
+	text := "The wound stays open, since only a spell's healing closes it. If this was that, remove it."
+	if c.Effects[open].Ends&rules.EndsOnMagicHealing != 0 {
+		text = "The wound stays open, since only magical healing closes it. If this was that, remove it."
+	}
+	g.tell(&Reminded{On: On{c}, Name: c.Effects[open].Name, Text: text})
 }
 
 func (g *Game) healByHitDie(f *frame, amount rules.Amount, c *rules.Creature) {

@@ -57,6 +57,8 @@ func (g *Game) moveStep(f *frame, v *rules.MoveVerb, c *rules.Creature) {
 			c.Seat.Feet = max(c.Seat.Feet-e.Feet, -rules.MaxSpeed)
 		}
 		g.tell(e)
+	case v.SpendFeet > 0 && b != nil:
+		c.Seat.Feet = min(c.Seat.Feet+int(v.SpendFeet), rules.MaxSpeed)
 	case v.Teleport > 0:
 		e.How, e.Feet = Teleported, int(v.Teleport)
 		g.teleport(f, e)
@@ -205,6 +207,30 @@ func (b *Board) destination(a *aim) (*grid.Position, error) {
 		return nil, refusal.Newf("%s: %s is %s. %s", a.known.Name, to.Square, why, ErrTooFar)
 	}
 	return to, nil
+}
+
+// aimOnArrival aims a use from where its user teleports to. Told no place, the user stays if its target is in reach,
+// and otherwise arrives beside it.
+func (b *Board) aimOnArrival(a aim) (aimed, error) {
+	if a.at.IsZero() {
+		result, err := b.aim(&a)
+		if err == nil || len(a.named) == 0 {
+			return result, err
+		}
+		a.at.Creature = a.named[0].ID
+	}
+	to, err := b.destination(&a)
+	if err != nil {
+		return aimed{}, err
+	}
+	if len(a.named) == 0 && a.Area.IsZero() && a.at.Creature != 0 {
+		a.named = append(a.named, b.game.need(a.at.Creature))
+	}
+	from := a.user.Seat.At
+	a.user.Seat.At, a.at = to, Spot{}
+	result, err := b.aim(&a)
+	a.user.Seat.At, result.destination = from, to
+	return result, err
 }
 
 // arrivals returns where a use that teleports might go: as far from the foes as it can, or beside another creature.

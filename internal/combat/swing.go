@@ -65,7 +65,7 @@ func (g *Game) resolve(e *Attacked, typed int, from *frame) {
 		g.engage(attacker, target, !e.Strike.Ranged)
 		g.noteLight(e)
 		g.endOn(attacker, rules.EndsOnAttack)
-		g.endOnHarm(target, attacker, rules.EndsOnMySideHarm)
+		g.endOnHarm(target, attacker, e.Strike.Name, rules.EndsOnMySideHarm)
 	}
 	g.suffer(target, attacker, &e.Wound)
 	if knocksOut {

@@ -641,7 +641,7 @@ func (g *Game) reached(f *frame, feature *rules.Feature, targets []*rules.Creatu
 			because = cmp.Or(g.answerSpell(f, feature, c), g.Book.Blocker(c, feature.Name))
 		}
 		if len(c.Effects) > 0 && g.outline(feature).hurts {
-			g.endOnHarm(c, f.user, rules.EndsOnMySideHarm)
+			g.endOnHarm(c, f.user, f.name, rules.EndsOnMySideHarm)
 		}
 		if feature.IsSpell() {
 			because = cmp.Or(because, g.spellProof(f, c), rules.Barred(feature.Do, c, f.values.Choice))

@@ -250,7 +250,7 @@ func (b *Book) knownAttack(c *Creature, a *Attack) *Known {
 	f.Do = []Step{{Verb: &WeaponVerb{Weapon: a.Name}}}
 	if save := a.Save; save != nil {
 		verb := &SaveVerb{Save: save.Ability, Or: save.Or, Damage: AmountOf(a.Damage), Half: save.Half}
-		verb.Fail, verb.Pass = a.Riders, a.Passed
+		verb.Fail, verb.Pass, verb.Fails = a.Riders, a.Passed, save.Fails
 		if save.WeaponLike || !save.Physical {
 			verb.WeaponLike = new(save.WeaponLike)
 		}

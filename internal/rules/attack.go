@@ -125,6 +125,8 @@ type Save struct {
 	// DC is 0 to work it out from the sheet.
 	DC   int  `json:"dc,omitzero"`
 	Half bool `json:"half,omitzero"`
+	// Fails is as a SaveVerb's.
+	Fails Facts `json:"fails,omitzero"`
 	// WeaponLike has DR meet all of the damage, and Physical only its weapon types.
 	WeaponLike bool `json:"weapon_like,omitzero"`
 	Physical   bool `json:"physical,omitzero"`

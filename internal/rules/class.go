@@ -92,6 +92,8 @@ type Innate struct {
 	Self  bool     `json:"self,omitzero"`
 	// Bare has it need no concentration, and give no temporary hit points.
 	Bare bool `json:"bare,omitzero"`
+	// Despite names the caster's action whose damage does not end it.
+	Despite string `json:"despite,omitzero"`
 }
 
 // recast returns a spell as the stat block has it cast.
@@ -112,6 +114,12 @@ func (i Innate) recast(spell *Feature) *Feature {
 		own.Do = slices.DeleteFunc(slices.Clone(own.Do), func(s Step) bool { return Is[*TempHPVerb](&s) })
 	}
 	return &own
+}
+
+// Outlasts reports whether an innate spell goes on through the damage of an action. The Spellcasting may be nil.
+func (s *Spellcasting) Outlasts(spell, action string) bool {
+	return s != nil && action != "" &&
+		slices.ContainsFunc(s.Innate, func(i Innate) bool { return i.Spell == spell && i.Despite == action })
 }
 
 // PaidBy lists the innate spells that take a trait's uses. The Spellcasting may be nil.

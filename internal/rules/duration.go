@@ -107,12 +107,14 @@ const (
 	EndsOnLanding      // after a fall
 	EndsOnSpokenCast   // when it casts a spell that has words
 	EndsInArmour       // when its bearer puts armour on
+	EndsOnMagicHealing // when magic restores hit points to its bearer
+	EndsOnSpellHealing // when a spell does
 )
 
 var endingWords = vocabularyOf("way to end", `
 	damage attack cast incapacitated unconscious short-rest long-rest source-down source-out hostile-cast
 	my-side-damages my-side-harms deals-damage temp-hp-gone
-	healed move landing spoken-cast armour`)
+	healed move landing spoken-cast armour magic-healed spell-healed`)
 
 // MarshalText lists the endings.
 func (e Endings) MarshalText() ([]byte, error) { return endingWords.writeSet(uint64(e)) }

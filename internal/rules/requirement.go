@@ -17,6 +17,11 @@ type Requirement struct {
 	// Holds bars it while the user has this many others in its grip, and Unheld while it has anyone.
 	Holds  int  `json:"holds,omitzero"`
 	Unheld bool `json:"empty-handed,omitzero"`
+	// Room bars it while this many creatures bear the user's effect that Inside names.
+	Room   int    `json:"room,omitzero"`
+	Inside string `json:"inside,omitzero"`
+	// Called is a word that the target's name, or its stat block's, must have.
+	Called string `json:"called,omitzero"`
 	// Forms bars it in any shape of the user's own that these words do not name, as "bear or hybrid" names two.
 	Forms string `json:"forms,omitzero"`
 	Sequence
@@ -45,6 +50,9 @@ func (b *Book) Unmet(only *Requirement, user, target *Creature) string {
 	if only.TargetUnder != "" && !target.caughtBy(only.TargetUnder, user.ID) {
 		return "not under its " + only.TargetUnder
 	}
+	if only.Called != "" && !target.isCalled(only.Called) {
+		return "not a " + names.Clip(only.Called, 40)
+	}
 	if only.Forms != "" && user.shiftedOutOf(only.Forms) {
 		return "its user is not in " + names.Clip(only.Forms, 40) + " form"
 	}
@@ -65,6 +73,10 @@ func (b *Book) Unmet(only *Requirement, user, target *Creature) string {
 		return "not as it needs to be"
 	}
 	return ""
+}
+
+func (c *Creature) isCalled(word string) bool {
+	return strings.Contains(strings.ToLower(c.Name+" "+c.Origin.Entry), strings.ToLower(word))
 }
 
 // shiftedOutOf reports whether one of a creature's own traits has given it a shape that some words do not name.

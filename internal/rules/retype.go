@@ -12,7 +12,7 @@ import (
 
 func (m *Modifier) validateTypes() error {
 	switch {
-	case (m.Turns != 0) != (bits.OnesCount16(uint16(m.Into)) == 1), m.Turns == 0 && m.Into != 0:
+	case (m.Turns != 0 || m.Into != 0) && bits.OnesCount16(uint16(m.Into)) != 1:
 		return refusal.Newf("`turns` goes with one type in `into`, like `{to: damage, turns: fire, into: cold}`.")
 	case (m.Soaks != 0) == m.By.IsZero():
 		return refusal.Newf("`soaks` goes with `by`, like `{soaks: fire, by: 1d4}`.")
@@ -31,10 +31,11 @@ func (d DamageTypes) chosen(scale *Scale) DamageTypes {
 // first returns the first type of a set that is not empty.
 func (d DamageTypes) first() dice.Type { return dice.Types[bits.TrailingZeros16(uint16(d))] }
 
-// turn changes the parts of some types to the first of some others, if there is one.
+// turn changes the parts of some types to the first of some others, if there is one. With no types, it is for
+// the parts that have none.
 func (parts Parts) turn(from, into DamageTypes) {
 	for i := range parts {
-		if into != 0 && TypeSet(parts[i].Type)&from != 0 {
+		if into != 0 && (TypeSet(parts[i].Type)&from != 0 || from == 0 && parts[i].Type == dice.Untyped) {
 			parts[i].Type = into.first()
 		}
 	}

@@ -40,6 +40,9 @@ func (b *Book) SaveRoll(a *Activation, v *SaveVerb, blast *Blast, target *Creatu
 			ability, check = v.Or, other
 		}
 	}
+	if v.Fails.kinds != 0 && v.Fails.kinds&(Facts{}).facing(target).kinds != 0 {
+		check.Fails = string(target.Type)
+	}
 	check.Boosts = append(check.Boosts, in.Bonus...)
 	if v.Save == DEX && b.Quality(target, HalfCovered, Occasion{}) != "" {
 		in.Cover = max(in.Cover, HalfCover)

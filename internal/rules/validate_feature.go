@@ -165,6 +165,7 @@ func (m *Modifier) Validate() error {
 		{"reroll", m.Reroll != 0, ToDamage},
 		{"may-deal", m.MayDeal != 0, ToDamage},
 		{"turns", m.Turns != 0, ToDamage},
+		{"into", m.Into != 0, ToDamage},
 		{"least-face", m.LeastFace != 0, ToDamage},
 		{"replaces", m.Replaces != "", ToDamage},
 		{"using", m.Using != "", ToWeaponDie | ToCheck},

@@ -28,6 +28,8 @@ type EffectVerb struct {
 	Grow int `json:"grow,omitzero"`
 	// Tie has the effect, which is the user's own, take the feature's effects on its targets with it when it ends.
 	Tie bool `json:"tie,omitzero"`
+	// Sole takes the same effect of its user's off everyone else.
+	Sole bool `json:"sole,omitzero"`
 	// Drain lowers this score by Amount. A creature whose score falls to 0 dies.
 	Drain  Ability `json:"drain,omitzero"`
 	Amount Amount  `json:"amount,omitzero"`
@@ -37,7 +39,8 @@ type EffectVerb struct {
 	As string `json:"as,omitzero"`
 	// Part names its modifiers and triggers among the entry's, for the effects that are stored.
 	Part string `json:"part,omitzero"`
-	// Charges is how many decoys the effect has.
+	// Charges is how many decoys the effect has, or the damage that it deals as its source's turns start, in all,
+	// before it ends.
 	Charges int `json:"charges,omitzero"`
 
 	Lasts Duration `json:"lasts,omitzero"`

@@ -12,6 +12,8 @@ type SaveVerb struct {
 	Half bool `json:"half,omitzero"`
 	// Willing has the user's own side take it without a save.
 	Willing bool `json:"willing,omitzero"`
+	// Fails has the types of creature that fail it whatever they roll.
+	Fails Facts `json:"fails,omitzero"`
 	// LeavesOne keeps its damage from taking the last hit point.
 	LeavesOne bool `json:"leaves-one,omitzero"`
 	// WeaponLike says whether DR meets all of the damage or none. Unset, DR meets its weapon types.

@@ -224,6 +224,15 @@ func (f *Feature) OpeningMove() *MoveVerb {
 	return nil
 }
 
+// TeleportsFirst reports whether a feature takes its user somewhere, and from there does harm.
+func (f *Feature) TeleportsFirst() bool {
+	if len(f.Do) < 2 || f.Do[0].Who != OnSelf {
+		return false
+	}
+	move, moves := f.Do[0].Verb.(*MoveVerb)
+	return moves && move.Teleport > 0 && Harms(f.Do[1:])
+}
+
 // Placed is a zone in its place. It is replaced whole, never edited.
 type Placed struct {
 	grid.Area

@@ -205,7 +205,8 @@ func (t *Tactician) listFeature(k *kind, known *rules.Known) {
 		known.AnyStep((*rules.Step).ChangesBody),
 		known.AnswersOnly(), known.Summons():
 		k.leaveOut(known)
-	case k.side == rules.Party && known.AnyStep(banishes), known.AnyStep(teleports),
+	case k.side == rules.Party && known.AnyStep(banishes),
+		known.AnyStep(teleports) && (!known.TeleportsFirst() || !known.Area.IsZero()),
 		!t.weighable(known.Do) && !t.weighable(known.AgainSteps()):
 		k.leaveOut(known)
 	default:

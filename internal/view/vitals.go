@@ -137,6 +137,9 @@ func (v View) Healed(targets []*rules.Creature, events []combat.Event) Reply {
 	if e.Woke {
 		lines = append(lines, esc(c.Name)+" is back in the fight.")
 	}
+	for _, reminder := range combat.Find[*combat.Reminded](events) {
+		lines = append(lines, v.story([]combat.Event{reminder}, nil)...)
+	}
 	return v.happened(c, green, "is healed for "+amount, lines...)
 }
 

@@ -17,8 +17,8 @@ var leftToTheTable = []struct{ why, traits string }{
 	{"A map has no ceilings, ice, webs, trees or tunnels, and no other plane", `
 		Earth Glide, Ethereal Jaunt, Ethereal Stride, Etherealness, Etherealness (as cast), Ice Walk, Spider Climb,
 		Teleport, Tree Stride, Tunneler, Web Walker,`},
-	{"Nobody jumps a gap on a map, shares a space or answers a move. A GM uses `/map place`", `
-		Jumper, Ooze Cube, Pursuit, Running Leap, Standing Leap,`},
+	{"Nobody jumps a gap on a map, or shares a space. A GM uses `/map place`", `
+		Jumper, Ooze Cube, Running Leap, Standing Leap,`},
 	{"The bot does not know the light, or who can see, hear or smell whom", `
 		Blind Senses, Detect, Echolocation, Ethereal Sight, False Appearance, Ignited Illumination, Illumination,
 		Illusory Appearance, Ink Cloud, Iron Scent, Light Sensitivity, Sense Magic, Shadow Stealth,
@@ -31,7 +31,7 @@ var leftToTheTable = []struct{ why, traits string }{
 		Hellish Restoration, Hold Breath, Inscrutable, Labyrinthine Recall, Limited Amphibiousness,
 		Limited Telepathy, Mimicry, Night Hag Items, Nightmare Haunting, Probing Telepathy, Read Thoughts,
 		Rejuvenation, Shark Telepathy, Shielded Mind, Soul Bag, Speak with Beasts and Plants, Spirit Jar,
-		Tail Spike Regrowth, Telepathic Bond, Treasure Sense, Undead Restoration, Vampiric Connection, Wakeful,
+		Telepathic Bond, Treasure Sense, Undead Restoration, Vampiric Connection, Wakeful,
 		Water Breathing,`},
 	{"It makes or reshapes creatures, which the GM seats and edits", `
 		Animate Chains, Animate Trees, Children of the Night, Create Specter, Flying Sword,
@@ -41,14 +41,14 @@ var leftToTheTable = []struct{ why, traits string }{
 		Running Water, Rust Metal, Siege Monster, Spell Storing, Stake to the Heart,
 		Water Susceptibility, Wishes,`},
 	{"The GM picks the spell, the attack, the skill or the type of damage", `
-		Bite, Cantrip, Cast a Spell, Draconic Origin, Training, Unarmed Strike,`},
+		Bite, Cantrip, Cast a Spell, Training, Unarmed Strike,`},
 	{"Its wording is its own, and is not read. `/condition`, `/amend` and `/heal` apply it", `
 		Confer Fire Resistance,`},
 }
 
 // playedElsewhere are read into a monster's attacks or spells, and leave only their words as a trait.
 var playedElsewhere = []string{"Brute", "Charge", "Charm", "Heated Weapons", "Innate Spellcasting", "Pounce",
-	"Protective Magic", "Reactive Heads", "Spellcasting", "Trampling Charge"}
+	"Protective Magic", "Reactive Heads", "Spellcasting", "Tail Spike Regrowth", "Trampling Charge"}
 
 // paysForAnother reports whether a trait only holds the uses of a spell or an action.
 func paysForAnother(c *rules.Creature, f *rules.Feature) bool {

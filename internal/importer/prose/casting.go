@@ -151,8 +151,13 @@ func (s spell) innate(words string) rules.Innate {
 		hours, _ := strconv.Atoi(m[1] + m[2]) // two digits
 		own.Lasts = rules.Duration(hours) * rules.Hour
 	}
+	if m := harmlessTo.FindStringSubmatch(words); m != nil {
+		own.Despite = m[1]
+	}
 	return own
 }
+
+var harmlessTo = regexp.MustCompile(`(\w{1,30}), the damage of which doesn.t end|Its (\w{1,30}) does not end`)
 
 var listItem = regexp.MustCompile(`(?:\([^()]*\)?|[^,;(])+`)
 

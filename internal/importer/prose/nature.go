@@ -62,19 +62,6 @@ func (r *traitReader) spellImmunity(s tokens) bool {
 	return ok && m.number > 0 && m.number <= rules.MaxSlot && r.modify(rules.Modifier{BlocksUpTo: m.number})
 }
 
-var turnsSpellsAside = compile("is targeted by magic missile spell ** spell that requires ranged attack roll")
-
-// carapace plays the spells that the bot can tell, and leaves lines and the d6 to be recalled.
-func (r *traitReader) carapace(s tokens) bool {
-	if turnsSpellsAside.in(s) && r.all.has("unaffected") {
-		r.modify(rules.Modifier{Blocks: []string{"Magic Missile"}})
-		aimed := rules.Test{If: factsOf("spell", "ranged")}
-		r.trigger(rules.Trigger{When: rules.Attacked, Test: aimed,
-			Do: []rules.Step{{Verb: &rules.ChangeVerb{Avoid: true}}}})
-	}
-	return false
-}
-
 var absorbs = compile("when/if * is subjected to * damage ** regain * hp equal to * damage dealt")
 
 func (r *traitReader) absorption(s tokens) bool {

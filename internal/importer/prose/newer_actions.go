@@ -71,19 +71,17 @@ func slipsAway() rules.Step {
 
 var prowls = compile("* teleport/teleports up to # feet ** and it make")
 
-// prowls reads a teleport before an attack, as a move of that length that draws nothing.
+// prowls reads a teleport before an attack.
 func (t *Text) prowls(f *rules.Feature, rep *Repertoire) bool {
 	m, ok := prowls.match(t.all)
-	if !ok || rep.Speed == 0 || m.number == 0 {
+	if !ok || m.number == 0 {
 		return false
 	}
 	options := rep.optionsIn(t.all[m.length-1:])
 	if len(options) != 1 {
 		return false
 	}
-	const most = 300
-	f.Do = []rules.Step{slipsAway(), moveStep(min((m.number*100+rep.Speed-1)/rep.Speed, most)), options[0].step}
-	t.doubt("walks where the block has it teleport, and draws no attack")
+	f.Do = []rules.Step{{Verb: &rules.MoveVerb{Teleport: feet(m.number)}, Who: rules.OnSelf}, options[0].step}
 	return true
 }
 

@@ -39,7 +39,7 @@ var traitSentences = []func(*traitReader, tokens) bool{
 	(*traitReader).evasion, (*traitReader).recklessness, (*traitReader).extraDamage, (*traitReader).attackAdvantage,
 	(*traitReader).saveAdvantage, (*traitReader).retaliation, (*traitReader).aura, (*traitReader).incorporeal,
 	(*traitReader).immunities, (*traitReader).hardToHit, (*traitReader).fixedTrait, (*traitReader).spellImmunity,
-	(*traitReader).carapace, (*traitReader).absorption, (*traitReader).aversion, (*traitReader).invisibility,
+	(*traitReader).absorption, (*traitReader).aversion, (*traitReader).invisibility,
 	(*traitReader).barbedHide, (*traitReader).rampage, (*traitReader).keenSenses,
 }
 

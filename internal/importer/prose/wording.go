@@ -126,6 +126,9 @@ func (t *Text) reword(a *rules.Attack) {
 	if made := worded(t, "riders", "", rules.Feature{}); made != nil {
 		a.Riders, a.Reminder = made[0].Do, made[0].Reminder
 	}
+	for _, more := range worded(t, "rolled", "", rolled{}) {
+		more.addTo(a)
+	}
 	riders := a.Riders
 	for _, v := range a.Variants {
 		riders = slices.Concat(riders, v.Riders)
@@ -133,6 +136,31 @@ func (t *Text) reword(a *rules.Attack) {
 	step := t.rewordEffect(riders)
 	if step != nil && (step.Effect().Condition.Has(grappled) || step.Effect().Gives(rules.Attached)) {
 		t.limitGrip(a, step)
+	}
+}
+
+// rolled is what a wording adds to an attack or a save.
+type rolled struct {
+	// Spares has the facts of a target that it passes over, and Fails the types that fail its save.
+	Spares rules.Facts `json:"spares"`
+	Fails  rules.Facts `json:"fails"`
+	// Then follows its riders, and Pass takes the place of what follows a successful save.
+	Then []rules.Step `json:"then"`
+	Pass []rules.Step `json:"pass"`
+}
+
+func (r *rolled) addTo(a *rules.Attack) {
+	a.Riders = append(a.Riders, r.Then...)
+	if r.Spares != (rules.Facts{}) {
+		a.Only = cmp.Or(a.Only, &rules.Requirement{})
+		a.Only.Unless = a.Only.Unless.And(r.Spares)
+	}
+	if a.Save == nil {
+		return
+	}
+	a.Save.Fails = a.Save.Fails.And(r.Fails)
+	if r.Pass != nil {
+		a.Passed = r.Pass
 	}
 }
 
@@ -146,6 +174,10 @@ func (t *Text) rewordEffect(steps []rules.Step) *rules.Step {
 	for _, more := range worded(t, "effect", "", rules.EffectVerb{}) {
 		e.Modifiers, e.Triggers = append(e.Modifiers, more.Modifiers...), append(e.Triggers, more.Triggers...)
 		e.As, e.Ends = cmp.Or(e.As, more.As), e.Ends|more.Ends
+		e.Sole, e.Charges = e.Sole || more.Sole, cmp.Or(e.Charges, more.Charges)
+		if e.Escape.IsZero() {
+			e.Escape = more.Escape
+		}
 		if e.Worsens != "" {
 			e.WorseLasts = cmp.Or(e.WorseLasts, more.WorseLasts)
 		}
@@ -179,4 +211,12 @@ func (t *Text) limitGrip(a *rules.Attack, hold *rules.Step) {
 		return
 	}
 	a.Only = &only
+}
+
+var soManyInside = compile("only # target swallowed/engulfed|up to # targets swallowed")
+
+// Room returns how many the paragraph's monster can hold inside it at once, or 0 if it does not say.
+func (t *Text) Room() int {
+	m, _ := soManyInside.find(t.all)
+	return m.number
 }

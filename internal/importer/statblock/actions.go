@@ -307,6 +307,8 @@ func (m *Monster) readBesides(paragraphs []*paragraph) {
 		for _, f := range p.Besides(p.title) {
 			m.addTrait(f)
 		}
+		m.readRoom(p)
+		m.readStock(p)
 		if spared := sparedBy.FindStringSubmatch(p.words); spared != nil && m.Saved(spared[1]) != nil {
 			held := rules.Facts{Tags: rules.SetOf(rules.Grappling)}
 			m.Saved(spared[1]).Only = &rules.Requirement{Test: rules.Test{Unless: held}}
