@@ -173,10 +173,13 @@ func (g *Game) teleport(f *frame, e *Shifted) {
 		return
 	}
 	g.tell(e)
-	e.Feet, e.To = b.Distance(b.Box(c), b.BoxAt(c, to)), &to
+	e.Feet, e.To = b.Distance(cornerAt(*c.Seat.At), cornerAt(to)), &to
 	c.Seat.Aloft = to.Level > 0
 	b.enter(c, to)
 }
+
+// cornerAt is what a teleport is measured by, since the gap between a large creature's two spaces is less than it goes.
+func cornerAt(at grid.Position) grid.Box { return grid.Box{Position: at, Size: 1} }
 
 // destination returns where a use that teleports goes: a square, or the free one beside a creature that is nearest.
 func (b *Board) destination(a *aim) (*grid.Position, error) {
@@ -184,7 +187,10 @@ func (b *Board) destination(a *aim) (*grid.Position, error) {
 	beyond := func(to grid.Position) string {
 		box := b.BoxAt(a.user, to)
 		seen := a.teleport.Unseen || b.Lookout(from, b.Murk(a.user)).Sees(box) // through a wall of force, it may be
-		if !seen || b.Distance(from, box) > int(a.teleport.Teleport) {
+		if start := cornerAt(from.Position); b.Distance(start, cornerAt(to)) > int(a.teleport.Teleport) {
+			return b.BeyondBox(start, cornerAt(to), int(a.teleport.Teleport))
+		}
+		if !seen {
 			return b.BeyondBox(from, box, int(a.teleport.Teleport))
 		}
 		return ""

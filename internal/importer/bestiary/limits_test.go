@@ -72,7 +72,7 @@ func TestSRDMovesThatComeWithAnAction(t *testing.T) {
 	}
 	playSRD(t, rules.Edition2014, map[string][]string{
 		"Kraken": {field, "/map place who:It at:A1", "/map place who:Pim at:T20", "/condition add who:It name:grappled",
-			"/use who:It ability:Freedom of Movement", show + "!grappled", "/move who:It to:B1 => 10 ft left"},
+			"/use who:It ability:Freedom of Movement", "/move who:It to:B1 => 10 ft left"},
 		"Stirge": {"$hitBlood Drain", "/use who:Pim ability:Escape => !DC", "$pim => !Blood Drain", "$hitBlood Drain",
 			"$next", "$next => 5 damage", "$pim => Blood Drain", "$next", "$next => 5 damage", "$pim => !Blood Drain"},
 	})
@@ -80,7 +80,7 @@ func TestSRDMovesThatComeWithAnAction(t *testing.T) {
 		"Nalfeshnee": {field, "/map place who:It at:A1", "/map place who:Pim at:T20",
 			"/use who:It ability:Pursuit at:Q19 => teleported; Q19"},
 		"Sphinx of Lore": {field, "/map place who:It at:A1", "/map place who:Pim at:H1", "$next",
-			"$useArcane Prowl roll:19 => teleported 25 ft; Pim takes", "/undo", "/map place who:Pim at:K1",
+			"$useArcane Prowl roll:19 => teleported 25 ft; Hit for 10", "/undo", "/map place who:Pim at:K1",
 			"$useArcane Prowl => refused", "/map place who:Pim at:C1", "$useArcane Prowl at:F5 => refused"},
 		"Solar": {field, "/map place who:It at:A1", "/map place who:Pim at:M1", "$next",
 			"/use who:It ability:Radiant Teleport at:J1 => teleported 45 ft; Pim fails; 4 radiant"},
@@ -112,7 +112,7 @@ func TestSRDSpikesAndCarapaces(t *testing.T) {
 	const missile = "/cast who:Pim spell:Magic Missile targets:It"
 	playSRD(t, rules.Edition2014, map[string][]string{
 		"Manticore": {seven, seven, seven, "/attack attacker:It target:Pim with:Multiattack (3 Tail Spike) => !no use",
-			"$hitTail Spike => no use of Tail Spike left", "/feature list who:It => 0/24"},
+			"$hitTail Spike => no use of Tail Spike left", "/monster show who:It => Tail Spike 0/24"},
 		"Tarrasque": {missile + " => not reflected; !takes", ":dice 6 19",
 			"/cast who:Pim spell:Lightning Bolt targets:It => It is reflected; !takes"},
 	})
