@@ -77,7 +77,9 @@ func leftOnWords(s *rules.EffectVerb) string {
 		}
 	}
 	var escape string
-	if !s.Escape.IsZero() {
+	if s.Escape.String() == "1" {
+		escape = "an action to escape"
+	} else if !s.Escape.IsZero() {
 		escape = "escape DC " + s.Escape.String()
 	}
 	worse := labelled("then ", strings.Join(s.Worsens.Names(), " and "))

@@ -354,6 +354,8 @@ func lastingWords(e *rules.Effect) string {
 	switch {
 	case e.Contested:
 		escape = "escape against d20 + " + number(e.Escape)
+	case e.Escape == 1:
+		escape = "an action to escape"
 	case e.Escape > 0:
 		escape = "escape DC " + number(e.Escape)
 	}

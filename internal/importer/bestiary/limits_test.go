@@ -84,7 +84,7 @@ func TestSRDMovesThatComeWithAnAction(t *testing.T) {
 			"$useArcane Prowl => refused", "/map place who:Pim at:C1", "$useArcane Prowl at:F5 => refused"},
 		"Solar": {field, "/map place who:It at:A1", "/map place who:Pim at:M1", "$next",
 			"/use who:It ability:Radiant Teleport at:J1 => teleported 45 ft; Pim fails; 4 radiant"},
-		"Stirge": {"$hitProboscis", "/use who:Pim ability:Escape => !DC", "$pim => !Proboscis",
+		"Stirge": {"$hitProboscis => an action to escape", "/use who:Pim ability:Escape => !DC", "$pim => !Proboscis",
 			"$hitProboscis", "/use who:It ability:Detach", "$pim => !Proboscis"},
 	})
 }

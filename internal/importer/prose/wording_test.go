@@ -16,6 +16,8 @@ func TestEveryWordingDecodes(t *testing.T) {
 		switch w.role {
 		case "effect":
 			into = &rules.EffectVerb{}
+		case "rolled":
+			into = &rolled{}
 		case "besides":
 			into = &[]*rules.Feature{}
 		}
