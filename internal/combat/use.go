@@ -513,7 +513,8 @@ func (g *Game) targetsOf(named []*rules.Creature, used *Used, f *frame) ([]*rule
 			len(named))
 	case len(named) > 0:
 		return named, nil
-	case !used.Again && (known.Again != nil && (harmful || known.Again.Uses > 0) || known.Lingers && harmful):
+	case !used.Again && (known.Again != nil && (harmful && !rules.Willing(steps) || known.Again.Uses > 0) ||
+		known.Lingers && harmful):
 		return nil, nil // it may be set up before anyone is caught
 	case !harmful || rules.Willing(steps):
 		return []*rules.Creature{used.Who}, nil

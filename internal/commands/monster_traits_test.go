@@ -31,7 +31,8 @@ func TestOnlyAGMGoesAheadOnAnUnfitTarget(t *testing.T) {
 	table.Do("/amend extra-damage:2")
 	equal(t, "amended", table.Creature("Hero").HP, 93)
 
-	table.Do("/character create name:Fenn class:druid 2 owner:bo", "/use who:Fenn ability:Wild Shape choice:Thing")
+	table.Do("/character create name:Fenn class:druid 2 owner:bo", "/feature add who:Fenn name:Circle Forms",
+		"/use who:Fenn ability:Wild Shape choice:Thing")
 	table.Do(":as bo")
 	table.Refuses("/attack target:Hero with:Stomp", "not prone")
 	if buttons, _ := table.OnOffer(); slices.Contains(buttons, "Do it anyway") {
