@@ -60,7 +60,11 @@ func (g *Game) keepSole(source, latest *rules.Creature, name string) {
 }
 
 // sate takes the damage that an effect has dealt off its charges, and ends it when those are gone.
-func (g *Game) sate(c *rules.Creature, feeding *rules.Effect, dealt int) {
+func (g *Game) sate(m *moment, feeding *rules.Effect, dealt int) {
+	if m.when != rules.SourceTurnStart || feeding.Charges == 0 {
+		return
+	}
+	c := m.who
 	if dealt >= feeding.Charges {
 		g.end(c, UsedUp, feeding.Replaces)
 		return

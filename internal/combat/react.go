@@ -276,9 +276,7 @@ func (g *Game) trigger(m *moment, due *rules.Due) {
 	g.firing = append(g.firing, key)
 	g.answer(m, f, due.Do)
 	g.firing = g.firing[:len(g.firing)-1]
-	if m.when == rules.SourceTurnStart && due.Effect.Charges > 0 {
-		g.sate(c, &due.Effect, f.values.Dealt)
-	}
+	g.sate(m, &due.Effect, f.values.Dealt)
 	switch {
 	// Its other steps are still to come.
 	case due.Once == rules.OnceOnly && m.when == rules.Hitting && m.phase == beforeDamage:
