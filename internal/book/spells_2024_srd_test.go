@@ -144,6 +144,7 @@ var differencesOf2024 = map[string][]string{
 		"Detect Thoughts: range", "Dimension Door: range", "Dispel Evil and Good: range", "Eyebite: range",
 		"Flame Blade: range", "Goodberry: range", "Magic Jar: range", "Produce Flame: range", "Vampiric Touch: range",
 	},
+	"A higher slot takes companions, who must be as near as the prose says.": {"Etherealness: range"},
 	"It stays on an object or a place for good, so no creature carries it.": {
 		"Arcane Lock: duration", "Continual Flame: duration", "Hallow: duration", "Instant Summons: duration",
 		"Magic Mouth: duration", "Programmed Illusion: duration", "Secret Chest: duration", "Simulacrum: duration",

@@ -40,6 +40,9 @@ type Turn struct {
 	Step    int  `json:"step"`
 	Actions int  `json:"actions,omitzero"`
 	Bonus   bool `json:"bonus,omitzero"`
+	// Magic counts its actions of magic, less those that it was given back. Surged says that one action may be none.
+	Magic  int  `json:"magic,omitzero"`
+	Surged bool `json:"surged,omitzero"`
 	// Swings is the attacks that are left of an Attack action.
 	Swings int `json:"swings,omitzero"`
 	// Held names a Multiattack whose target dropped, and Made how many of its attacks were made.

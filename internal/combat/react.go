@@ -72,6 +72,8 @@ func (m *moment) target() *rules.Creature {
 		return m.who
 	case m.when == rules.AllySaving:
 		return m.save.Who
+	case m.when == rules.AllyAttacking:
+		return m.attack.Attacker
 	case m.when == rules.AllyChecking:
 		return m.check.Who
 	}
@@ -172,7 +174,8 @@ func (g *Game) fireForAllies(m moment) {
 		return
 	}
 	subject := m.who
-	if m.attack != nil && m.attack.Contact.Avoided() || m.save != nil && m.save.Passed && subject.Seat.At == nil {
+	missed := m.when == rules.AllyAttacked && m.attack.Contact.Avoided()
+	if missed || m.save != nil && m.save.Passed && subject.Seat.At == nil {
 		return
 	}
 	named := g.amenders()
@@ -364,7 +367,7 @@ func (g *Game) fireEnding(c *rules.Creature, e *rules.Effect, why Cause) {
 func (g *Game) available(c *rules.Creature, ch choice) bool {
 	if ch.known == nil {
 		trait := ch.due.Known
-		return trait == nil || trait.Most == 0 || trait.Do != nil || trait.Left(c) > 0
+		return (trait == nil || trait.Most == 0 || trait.Do != nil || trait.Left(c) > 0) && g.sourceCanPay(ch.due)
 	}
 	if _, lacks := g.cost(c, ch.known, 0, 0); lacks != noShortfall {
 		return false
@@ -434,6 +437,8 @@ func (g *Game) chooseTrigger(m *moment, c choice, free bool) {
 	case free && c.due.Known != nil:
 		m.who.SetUsed(name, 0)
 		defer m.who.SetUsed(name, used)
+	case !g.sourceCanPay(c.due):
+		halt(refusal.Newf("%s takes a part of its giver's turn, and that is spent.", name))
 	case !g.available(m.who, c):
 		halt(refusal.Spent.Newf("%s has 0 of %s left.", m.who.Name, name))
 	}
@@ -457,7 +462,7 @@ func (g *Game) matters(m *moment, c choice) bool {
 	case m.check != nil:
 		return true
 	case m.spell != nil:
-		return m.spell.Slot > 0 && m.spell.Countered == ""
+		return m.spell.Countered == "" && (m.spell.Slot > 0 || g.Decide == nil) // the bot spends no slot on a cantrip
 	case m.when == rules.Targeted:
 		return rules.WouldBlock(c.steps(), m.occasion.Name)
 	case e == nil || m.phase != whole:
@@ -467,7 +472,7 @@ func (g *Game) matters(m *moment, c choice) bool {
 	case shift != 0:
 		moved := e.Roll.Contact(e.Die.Face, e.Total+shift)
 		return e.forced == nil && moved.Caught != e.Contact.Caught
-	case m.when == rules.Attacking:
+	case m.when&(rules.Attacking|rules.AllyAttacking) != 0:
 		return e.Contact.Avoided()
 	default:
 		return !e.Contact.Avoided()
@@ -477,6 +482,10 @@ func (g *Game) matters(m *moment, c choice) bool {
 // mattersToSave is matters for a save, whose total the choice could raise by shift.
 func (g *Game) mattersToSave(m *moment, c choice, shift int) bool {
 	switch save := m.save; {
+	case m.when == rules.FoeSaving:
+		return save.Passed && save.Turned == "" && (shift == 0 || save.Total+shift < save.DC)
+	case rules.AnyOf(c.steps(), resists):
+		return !save.Passed || save.Half
 	case c.known != nil && c.known.If.Tags.Has(rules.PassedSave):
 		return g.Book.Quality(m.who, rules.EvasiveSaves, m.occasion) == ""
 	case rules.Shelters(c.steps()):
@@ -486,6 +495,20 @@ func (g *Game) mattersToSave(m *moment, c choice, shift int) bool {
 	default:
 		return !save.Passed && (shift == 0 || save.Check.Fails == "" && save.Total+shift >= save.DC)
 	}
+}
+
+func resists(s *rules.Step) bool {
+	return s.Effect() != nil && slices.ContainsFunc(s.Effect().Modifiers, func(m rules.Modifier) bool {
+		return m.Resist != 0
+	})
+}
+
+// sourceCanPay reports whether the source of an effect still has the parts of its turn that a trigger takes from it.
+func (g *Game) sourceCanPay(due *rules.Due) bool {
+	source := g.Creature(due.Effect.Source)
+	return !rules.AnyOf(due.Do, func(s *rules.Step) bool {
+		return s.Who == rules.OnSource && s.Takes != "" && (source == nil || !g.hasLeft(source, s.Takes))
+	})
 }
 
 // HelpsAllies reports whether a creature has anything that answers an attack on an ally, or an ally's save.

@@ -46,6 +46,8 @@ func (g *Game) answerSave(e *Saved) {
 	g.fire(m)
 	m.when = rules.AllySaving
 	g.fireForAllies(m)
+	m.when = rules.FoeSaving
+	g.fireForFoes(e.Who, m)
 }
 
 func (e *Saved) purpose() purpose {

@@ -43,6 +43,8 @@ type frame struct {
 	boosted bool
 	// moment is what a reaction or a trigger answers.
 	moment *moment
+	// choices has the choice for each target, where they differ.
+	choices map[rules.ID]string
 	// form is the creature to turn into or to summon, and summons how many were asked for, or 0.
 	form    *rules.Creature
 	summons int
@@ -361,6 +363,9 @@ func (g *Game) regainStep(f *frame, v *rules.RegainVerb, c *rules.Creature) {
 	count, left := max(1, v.Amount.Number(&f.values)), 0
 	if known := g.Book.Kit(c).Known(name); known != nil {
 		left = known.Left(c)
+	}
+	if name == rules.RegainAction {
+		g.noteFurtherAction(c, v.NoMagic)
 	}
 	switch {
 	case v.IfEmpty && left > 0:

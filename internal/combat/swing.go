@@ -96,6 +96,9 @@ func (g *Game) answerRoll(e *Attacked) {
 	if g.hears(e.Attacker, rules.Attacking) {
 		g.fire(moment{when: rules.Attacking, who: e.Attacker, occasion: e.Die.seen(e.Roll.Occasion), attack: e})
 	}
+	if e.Attacker != nil && g.heard(rules.AllyAttacking) {
+		g.fireForAllies(moment{when: rules.AllyAttacking, who: e.Attacker, occasion: e.Roll.Occasion, attack: e})
+	}
 	if g.hears(e.Who, rules.Attacked) {
 		g.fire(moment{when: rules.Attacked, who: e.Who, occasion: e.Roll.AsTarget(), attack: e})
 	}

@@ -118,6 +118,7 @@ func (a *Use) do(g *Game) error {
 	}
 	slots, pact := user.SlotsUsed, user.PactUsed
 	g.payFor(used, price)
+	g.noteMagic(used)
 	defer func() {
 		if used.Refunded {
 			user.SlotsUsed, user.PactUsed = slots, pact
@@ -162,7 +163,8 @@ func (a *Use) checkUsable(g *Game, user *rules.Creature, known *rules.Known) err
 
 // checkTargets refuses a form or targets that the entry's text excludes, and drops those whom an area passes over.
 func (g *Game) checkTargets(used *Used, f *frame) (err error) {
-	if err := cmp.Or(g.checkForm(used, f.form), g.checkTwin(used, f), g.checkSculpted(used, f)); err != nil {
+	if err := cmp.Or(g.checkForm(used, f.form), g.checkTwin(used, f), g.checkSculpted(used, f),
+		g.checkBends(used), g.checkSurge(used), g.checkInitiative(used)); err != nil {
 		return err
 	}
 	used.Targets, err = g.eligible(used.Who, used.Known, used.Choice, used.Targets)
@@ -369,6 +371,8 @@ func pickChoice(known *rules.Known, a *Use) (string, error) {
 		return a.Form.Name, nil
 	case a.Choice == "" || a.Form != nil:
 		return "", nil
+	case known.ChoiceEach && strings.Contains(a.Choice, ","): // dealChoices reads those
+		return "", nil
 	case len(known.Choices) == 0:
 		return "", refusal.Newf("%s offers no choice. Leave `choice` out.", known.Name)
 	}
@@ -449,6 +453,9 @@ func (g *Game) mostTargets(used *Used, f *frame) int {
 func (g *Game) aimUse(a *Use, used *Used, f *frame) (result aimed, err error) {
 	if g.outline(used.Feature).summons {
 		return g.aimSummons(a, used, f)
+	}
+	if err := a.dealChoices(used, f); err != nil {
+		return result, err
 	}
 	result.targets = g.needAll(a.Targets)
 	if used.Who.Seat.At != nil || !a.At.IsZero() {
@@ -555,7 +562,7 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 		}
 	}
 	g.clearZones(f, feature)
-	g.do(f, feature.Do, targets)
+	g.doAsChosen(f, feature, targets)
 	if b := g.BoardOf(user); marker.Zone != nil && b != nil {
 		b.makeWay(user, feature.Name)
 	}

@@ -11,16 +11,17 @@ import (
 // newLevel follows an edit that changed a character's level.
 func (c *call) newLevel(creature, before *rules.Creature) view.Reply {
 	b := c.book()
+	owed := creature.Improvements() - before.Improvements()
+	if creature.Scores != before.Scores { // they were raised in the same edit
+		owed = 0
+	}
+	b.RaiseScores(creature, before)
 	gain := b.TypicalHP(creature.Clone()) - b.TypicalHP(before)
 	if c.has("hp") {
 		gain = c.number("hp") - before.MaxHP
 	}
 	creature.MaxHP, creature.HP = before.MaxHP, before.HP
 	creature.Grow(gain)
-	owed := creature.Improvements() - before.Improvements()
-	if creature.Scores != before.Scores { // they were raised in the same edit
-		owed = 0
-	}
 	return c.view().Levelled(creature, before, owed)
 }
 

@@ -46,7 +46,7 @@ func TestDurations(t *testing.T) {
 		expect(t, text, d.UnmarshalText([]byte(text)), nil)
 		expect(t, text, spaced(int(d), d), want)
 	}
-	for _, text := range []string{"0", "366 days", "a while"} {
+	for _, text := range []string{"0", "367 days", "a while"} {
 		expectRefusal(t, text, new(Duration).UnmarshalText([]byte(text)), "not a duration")
 	}
 	expect(t, "the rests", spaced(ShortRest.Duration(), LongRest.Duration()), "1 hour 8 hours")

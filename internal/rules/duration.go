@@ -17,8 +17,8 @@ const (
 	Day              = 24 * Hour
 	Forever Duration = -1
 
-	// Year is the longest that a duration may be.
-	Year = 365 * Day
+	// Year is the longest that a duration may be: a year and a day, as some spells last.
+	Year = 366 * Day
 )
 
 var (

@@ -49,7 +49,8 @@ type Feature struct {
 	Cost
 	// Once keeps it from being used twice in a turn.
 	Once Once `json:"once,omitzero"`
-	// Among names a group of riders, of which one hit takes AtMost, or else one.
+	// Among names a group of riders, of which one hit takes AtMost, or else one. With no When it is a group of
+	// ways to bend the next spell, which takes one.
 	Among  string `json:"among,omitzero"`
 	AtMost Amount `json:"at-most,omitzero"`
 	// Refund gives back what it spent if the roll that it answers fails all the same.
@@ -84,6 +85,10 @@ type Feature struct {
 	ClearsUpTo int      `json:"clears-up-to,omitzero"`
 	Targets    Targets  `json:"targets,omitzero"`
 	Choices    []string `json:"choices,omitempty"`
+	// ChoiceEach lets each target have a choice of its own.
+	ChoiceEach bool `json:"choice-each,omitzero"`
+	// Raises are done to the sheet's scores, once, by the level that brings it.
+	Raises []Raise `json:"raises,omitempty"`
 	// Range is how far off its targets or its Area may be, on a map.
 	Range Feet `json:"range,omitzero"`
 	// Further is its range from each higher level.
@@ -351,7 +356,7 @@ func (f *Feature) AnyStep(test func(*Step) bool) bool {
 // Played reports whether the bot does anything for it beyond counting and reminding.
 func (f *Feature) Played() bool {
 	return f.Item != nil || f.Heads != nil || f.Modifiers != nil || f.Grants != nil || f.Pick != nil || f.Zone != nil ||
-		!f.Uses.IsZero() && !f.Usable() ||
+		f.Raises != nil || !f.Uses.IsZero() && !f.Usable() ||
 		f.AnyStep(func(s *Step) bool {
 			return s.Verb != nil && (s.Effect() == nil || s.Effect().changesNumbers())
 		})

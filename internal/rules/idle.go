@@ -44,8 +44,10 @@ func (f *Feature) CheckIdleKeys() error {
 		{"`form`", f.Form != nil, f.Shapes(), "a step with `shape`"},
 		{"`slot-from` or `pact-slot`", f.SlotFrom != 0 || f.PactSlot, f.Slot, "`slot`"},
 		{"that `once`", f.Once != "", f.Once == OnceATurn, "`turn`"},
-		{"`among`", f.Among != "", f.When == Hitting, "`when: hit`"},
-		{"`at-most`", !f.AtMost.IsZero(), f.Among != "", "`among`"},
+		{"`among`", f.Among != "", f.When == Hitting || f.When == 0 && f.FirstEffect() != nil,
+			"`when: hit`, or an effect for the next spell"},
+		{"`at-most`", !f.AtMost.IsZero(), f.Among != "" && f.When == Hitting, "`among` and `when: hit`"},
+		{"`choice-each`", f.ChoiceEach, f.Choices != nil, "`choices`"},
 		{"`refund`", f.Refund, f.When&(Attacking|Checking) != 0, "`when` set to attack or check"},
 		{"`usual`", f.Usual, f.When != 0, "`when`"},
 	})

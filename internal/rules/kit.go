@@ -115,6 +115,9 @@ func (b *Book) newKit(c *Creature) *Kit {
 	for _, name := range c.Features {
 		k.addNamed(c, name, nil, 0)
 	}
+	if c.TrueForm != nil && c.TrueForm.OnlySpells {
+		k.shedFeatures(c)
+	}
 	for i := range c.Attacks {
 		if a := &c.Attacks[i]; a.Save != nil || a.Cost.counted() || a.Spends != "" || a.Time == Lair {
 			k.Features = append(k.Features, b.knownAttack(c, a))
@@ -139,6 +142,15 @@ func (b *Book) newKit(c *Creature) *Kit {
 		k.unworn = Monk
 	}
 	return k
+}
+
+// shedFeatures leaves a shape its own features, and those of its true form that pay for a spell.
+func (k *Kit) shedFeatures(c *Creature) {
+	bodily := c.Features[min(len(c.TrueForm.Sheet.Features), len(c.Features)):]
+	k.Features = slices.DeleteFunc(k.Features, func(known *Known) bool {
+		pays := slices.ContainsFunc(k.Spells, func(spell *Known) bool { return spell.Spends == known.Name })
+		return !known.Own && !pays && !slices.Contains(bodily, known.Name)
+	})
 }
 
 // maxGrantDepth is how far features may bring other features.

@@ -44,6 +44,20 @@ func (s *Sheet) Improve(abilities []Ability) error {
 	return nil
 }
 
+// RaiseScores does the raises of the features that a character has gained since it was as before. A score that has
+// been changed meanwhile is taken to hold its raise.
+func (b *Book) RaiseScores(c, before *Creature) {
+	had := b.Kit(before)
+	for _, known := range b.Kit(c.Clone()).Features {
+		for _, raise := range known.Raises {
+			i := raise.Ability.index()
+			if had.Known(known.Name) == nil && c.Scores[i] == before.Scores[i] {
+				c.Scores[i] = raise.Lift(raise.Ability, c.Scores[i])
+			}
+		}
+	}
+}
+
 // Grow adds to the hit point maximum, and as much to the hit points, so that wounds stay.
 func (c *Creature) Grow(hp int) {
 	sheet := c.Sheet

@@ -279,6 +279,7 @@ const (
 	DelaysSpells   // half of its spells of one action take a second turn
 	Sculpted       // its source's spell spares it, as one of 1 + the spell's level
 	MightyForms    // its forms may be of CR 1, or of a third of its level
+	MixesMetamagic // its spell takes two of a group of ways to bend it
 )
 
 var qualityWords = vocabularyOf("quality", `
@@ -299,7 +300,8 @@ var qualityWords = vocabularyOf("quality", `
 	half-cover medium-training heavy-training amorphous
 	incorporeal no-opportunity-attacks no-bonus-actions no-attacks borrows-dc
 	true-sight antimagic absent keeps-maximum fumbles-spells
-	shield-training hides-behind encased guards-reach dashes-freely delays-spells sculpted mighty-forms`)
+	shield-training hides-behind encased guards-reach dashes-freely delays-spells sculpted mighty-forms
+	mixes-metamagic`)
 
 // Once limits how often a modifier or a trigger counts.
 type Once string
@@ -403,6 +405,9 @@ const (
 	// FoeChecking is a foe's ability check, and FoeRollingDamage its damage that needs no attack roll.
 	FoeChecking
 	FoeRollingDamage
+	// AllyAttacking is an ally's attack roll, and FoeSaving a foe's save.
+	AllyAttacking
+	FoeSaving
 )
 
 var momentWords = vocabularyOf("moment", `
@@ -410,7 +415,7 @@ var momentWords = vocabularyOf("moment", `
 	kill initiative end missed check heal short-rest long-rest foe-casts source-turn-start maximised
 	hurt summoner-healed foe-leaves
 	use foe-drops fall ally-falls ally-check rolls-damage unharmed
-	miss foe-check foe-rolls-damage`)
+	miss foe-check foe-rolls-damage ally-attacks foe-save`)
 
 // MarshalText lists the moments.
 func (m Moments) MarshalText() ([]byte, error) { return momentWords.writeSet(uint64(m)) }

@@ -45,6 +45,8 @@ type Form struct {
 	As string `json:"as"`
 	// SharesHP says that the shape goes on with the creature's own hit points, so that HP means nothing.
 	SharesHP bool `json:"shares_hp,omitzero"`
+	// OnlySpells says that the shape has this sheet's spells, and none of its features.
+	OnlySpells bool `json:"only_spells,omitzero"`
 }
 
 // Death is a character's tally at 0 hit points. DeathTally successes are stable, and as many failures dead.
@@ -152,6 +154,11 @@ func (c *Creature) TakeShape(form *Creature, shape Shape, keeps Kept) {
 	c.Level, c.CR = own.Level, own.CR
 	if shape == BodyShape {
 		c.keepMind(&own)
+	}
+	if keeps&KeepsOnlySpells != 0 {
+		c.TrueForm.OnlySpells = true
+		c.Traits = slices.DeleteFunc(slices.Clone(c.Traits),
+			func(f *Feature) bool { return !f.IsSpell() && slices.Contains(own.Traits, f) })
 	}
 	if keeps&KeepsTraits != 0 {
 		c.keepTraits(&own)

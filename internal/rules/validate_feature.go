@@ -73,6 +73,9 @@ func (f *Feature) Validate() error {
 		f.Cost.validate(), f.Test.validate(), f.Lasting.validate(), validateSteps(f.Do), f.Only.validate(),
 		f.Heads.validate(),
 	)
+	for i := range f.Raises {
+		err = cmp.Or(err, f.Raises[i].validate())
+	}
 	for _, granted := range f.Grants {
 		err = cmp.Or(err, shortList("features", granted))
 	}

@@ -56,7 +56,7 @@ func (v *ChangeVerb) checkMoments(when Moments) error {
 		at    Moments
 	}{
 		{"`add`, `reroll` and `succeed` go", !v.Add.IsZero() || v.Reroll != "" || v.Succeed,
-			aims | saves | Checking | AllyChecking | FoeChecking},
+			aims | saves | Checking | AllyChecking | FoeChecking | AllyAttacking | FoeSaving},
 		{"`cover` goes", v.Cover, aims | saves},
 		{"`redirect` goes", v.Redirect, Attacked},
 		{"`guard` goes", !v.Guard.IsZero(), aims},

@@ -156,15 +156,16 @@ func (s *Shape) UnmarshalText(text []byte) error {
 type Kept uint16
 
 // KeepsHP is its hit points, their maximum and its hit dice. KeepsType is its creature type, and KeepsWits its three
-// mental scores. KeepsTraits is those of its stat block.
+// mental scores. KeepsTraits is those of its stat block. KeepsOnlySpells gives up its features, and not its spells.
 const (
 	KeepsHP Kept = 1 << iota
 	KeepsType
 	KeepsWits
 	KeepsTraits
+	KeepsOnlySpells
 )
 
-var keptWords = vocabularyOf("thing to keep", "hp type wits traits")
+var keptWords = vocabularyOf("thing to keep", "hp type wits traits only-spells")
 
 // MarshalText lists what is kept.
 func (k Kept) MarshalText() ([]byte, error) { return keptWords.writeSet(uint64(k)) }

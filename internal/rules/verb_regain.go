@@ -13,6 +13,8 @@ type RegainVerb struct {
 	IfEmpty bool `json:"if-empty,omitzero"`
 	// TopsUp makes Amount the number that the creature is to have.
 	TopsUp bool `json:"tops-up,omitzero"`
+	// NoMagic gives an action that cannot be one of magic.
+	NoMagic bool `json:"no-magic,omitzero"`
 }
 
 // What may be regained besides a feature's uses. A new slot need not have been spent.

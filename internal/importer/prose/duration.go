@@ -43,7 +43,7 @@ func (r *reader) lastsFor(m *match) bool {
 	unit := m.tokens[m.tokens.index("round", "minute", "hour", "day")].word
 	lasts := rules.Duration(m.number) * timeUnits[unit]
 	e := r.timing()
-	if e == nil || lasts < 1 || lasts > 365*rules.Day || e.timed() {
+	if e == nil || lasts < 1 || lasts > rules.Year || e.timed() {
 		return false
 	}
 	e.Lasts = lasts

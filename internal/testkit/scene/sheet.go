@@ -41,7 +41,9 @@ func (l *line) edit() (done bool, err error) {
 	case "/monster spawn":
 		l.now.memory.Seat(l.starter(l.text("name")))
 	case "/character edit", "/monster edit", "/armour set":
+		before := l.who().Clone()
 		err = l.fill(l.who())
+		l.book().RaiseScores(l.who(), before)
 	case "/weapon add":
 		err = l.arm(l.who(), l.text("name"))
 	case "/feature add", "/spell add":

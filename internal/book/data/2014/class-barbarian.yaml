@@ -81,8 +81,7 @@ features:
   Primal Champion:
     class: barbarian
     about: STR and CON rise by 4, up to 24.
-    reminder: Raise both scores, and your hit points, with /character edit.
-    why: A sheet's scores are final, and may hold it already.
+    raises: [{ability: str, by: 4, to: 24}, {ability: con, by: 4, to: 24}]
 
   Path of the Berserker:
     class: barbarian

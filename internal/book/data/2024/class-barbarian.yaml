@@ -151,6 +151,7 @@ features:
   Primal Champion:
     like: 2014
     about: STR and CON rise by 4, up to 25.
+    raises: [{ability: str, by: 4, to: 25}, {ability: con, by: 4, to: 25}]
 
   Path of the Berserker:
     like: 2014

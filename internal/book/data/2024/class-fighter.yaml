@@ -25,8 +25,7 @@ features:
   Action Surge:
     like: 2014
     about: Take one more action this turn, of any kind but magic.
-    once: turn
-    reminder: That action cannot cast a spell or use magic.
+    do: {regain: action, no-magic: true}
   Tactical Mind:
     class: fighter
     about: Spend a Second Wind to add 1d10 to a failed check. If that still fails, the use is kept.

@@ -166,8 +166,7 @@ features:
   Body and Mind:
     class: monk
     about: DEX and WIS rise by 4, up to 25.
-    reminder: Raise both scores with /character edit.
-    why: A sheet's scores are final, and may hold it already.
+    raises: [{ability: dex, by: 4, to: 25}, {ability: wis, by: 4, to: 25}]
   Monastic Tradition:
     like: 2014
     pick: Warrior of the Open Hand

@@ -249,7 +249,7 @@ features:
       - {tie: true, who: self, ends: long-rest}
   Investment of the Chain Master:
     class: warlock
-    about: Your familiar flies at 40 ft, uses your save DC, and deals necrotic or radiant damage where that hurts more.
+    about: Your familiar flies at 40 ft, uses your save DC, and deals necrotic or radiant damage where that hurts more. Your reaction gives it resistance.
     triggers:
       when: use
       with: [Find Familiar, Pact of the Chain]
@@ -261,9 +261,16 @@ features:
             - {to: fly, least: 40}
             - {to: damage, may-deal: [necrotic, radiant], any: [bludgeoning, piercing, slashing]}
             - {has: borrows-dc}
-        - {who: summoned, target-under: Pact of the Chain, as: Invested, modifiers: *invested}
-    reminder: It attacks for your bonus action. Your reaction halves damage to it, with /amend halve.
-    why: Whether to spend either is the player's choice.
+          triggers: &guarded
+            when: [attacked, save, hurt]
+            any: [bludgeoning, piercing, slashing, acid, cold, fire, force, lightning, necrotic, poison, psychic, radiant, thunder]
+            ask: true
+            do:
+              - {who: self, as: Master's Ward, modifiers: {resist: all}, ends: damage, until: this-turn-ends}
+              - {who: source, takes: reaction, remind: The familiar's resistance takes your reaction.}
+        - {who: summoned, target-under: Pact of the Chain, as: Invested, modifiers: *invested, triggers: *guarded}
+    reminder: It attacks for your bonus action.
+    why: Whether to spend that is the player's choice.
   Lessons of the First Ones:
     class: warlock
     about: One origin feat.

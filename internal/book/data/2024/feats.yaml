@@ -45,23 +45,21 @@ features:
     only: {follows-on: action}
     do: {teleport: 30}
   Boon of Fate:
-    about: Add 2d4 to your own attack, save or check, or to an ally's save or check. It comes back with a rest or with initiative.
+    about: Add 2d4 to an attack, a save or a check, yours or an ally's. It comes back with a rest or with initiative.
     grants: {1: Boon of Fate (Penalty)}
     time: free
     uses: 1
     per: short-rest
     range: 60
-    when: [attack, save, check, ally-save, ally-check]
+    when: [attack, save, check, ally-attacks, ally-save, ally-check]
     do: {add: 2d4}
     triggers: {when: initiative, do: {regain: Boon of Fate}}
-    reminder: It may go on, or come off, any other d20 within 60 ft instead, with /amend.
-    why: An ally's attack and a foe's save offer no reaction.
   Boon of Fate (Penalty):
-    about: Spend Boon of Fate to take 2d4 off a foe's attack.
+    about: Spend Boon of Fate to take 2d4 off a foe's attack, save or check.
     time: free
     spends: Boon of Fate
     range: 60
-    when: [attacked, ally-attacked]
+    when: [attacked, ally-attacked, foe-save, foe-check]
     do: {add: -2d4}
   Boon of Irresistible Offense:
     about: A boon that goes by the score that it raised.

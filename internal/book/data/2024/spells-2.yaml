@@ -39,6 +39,7 @@ spells:
       fail:
         - {choice: soothe, modifiers: {prevents: [charmed, frightened], suppresses: [charmed, frightened]}}
         - {choice: pacify, mark: true, ends: damage, remind: Those who fail are indifferent until they or their friends take damage.}
+    choice-each: true
   Continual Flame: {like: 2014, class: [cleric, druid, wizard]}
   Darkness:
     like: 2014
@@ -75,6 +76,7 @@ spells:
       - {choice: intelligence, modifiers: {to: check, mode: advantage, if: int}}
       - {choice: wisdom, modifiers: {to: check, mode: advantage, if: wis}}
       - {choice: charisma, modifiers: {to: check, mode: advantage, if: cha}}
+    choice-each: true
   Enlarge/Reduce: {like: 2014, class: [bard, druid, sorcerer, wizard]}
   Enthrall:
     like: 2014

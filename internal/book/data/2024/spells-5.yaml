@@ -153,7 +153,10 @@ spells:
     about: You turn invisible until you attack, deal damage or cast, and leave a double that you steer.
     do: {condition: invisible, ends: [attack, cast, deals-damage]}
     reminder: An action moves the double, and you see and hear through it.
-  Planar Binding: {like: 2014, class: [bard, cleric, druid, warlock, wizard]}
+  Planar Binding:
+    like: 2014
+    class: [bard, cleric, druid, warlock, wizard]
+    longer: {6: 10 days, 7: 30 days, 8: 180 days, 9: 366 days}
   Raise Dead:
     like: 2014
     do:

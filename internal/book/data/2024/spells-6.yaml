@@ -108,6 +108,7 @@ spells:
     do:
       - {unless: target-deafened, save: wis, fail: {condition: charmed, ends: my-side-damages}}
       - {if: target-deafened, remind: A creature that cannot hear is not affected.}
+    longer: {7: 10 days, 8: 30 days, 9: 366 days}
   Sunbeam:
     like: 2014
     class: [cleric, druid, sorcerer, wizard]

@@ -93,11 +93,9 @@ spells:
     like: 2014
     about: You become a living creature whose CR is at most your level, keep your mind and spells, and gain the first one's hit points as temporary ones. Name it as the choice.
     do:
-      - &changed {part: main, shape: body, keeps: [hp, type], triggers: {when: end, do: {end: temp-hp}}}
+      - &changed {part: main, shape: body, keeps: [hp, type, only-spells], triggers: {when: end, do: {end: temp-hp}}}
       - temp-hp: form
     again: {do: *changed}
-    reminder: Of your classes' features, only Spellcasting works meanwhile. Leave the rest unused.
-    why: The bot keeps a creature's classes whole, or not at all.
   Storm of Vengeance:
     like: 2014
     about: A storm 300 ft in radius, with a new horror each round. Cast it again on each of your turns.
