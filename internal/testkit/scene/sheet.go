@@ -41,9 +41,10 @@ func (l *line) edit() (done bool, err error) {
 	case "/monster spawn":
 		l.now.memory.Seat(l.starter(l.text("name")))
 	case "/character edit", "/monster edit", "/armour set":
-		before := l.who().Clone()
-		err = l.fill(l.who())
-		l.book().RaiseScores(l.who(), before)
+		c := l.who()
+		before := c.Clone()
+		err = l.fill(c)
+		l.book().RaiseScores(c, before)
 	case "/weapon add":
 		err = l.arm(l.who(), l.text("name"))
 	case "/feature add", "/spell add":
