@@ -233,6 +233,12 @@ func (v View) Created(c *rules.Creature, hpGuessed, active bool) Reply {
 	if hpGuessed {
 		card.note("ℹ️ Hit points are a guess from level and CON. Set yours with `/character edit hp:`.")
 	}
+	for _, known := range v.book.Kit(c).Features {
+		if known.Raises != nil {
+			card.note("ℹ️ These scores are taken to include " + esc(known.Name) + ". If they do not, raise them " +
+				"with `/character edit`.")
+		}
+	}
 	next := "Next: "
 	if !active {
 		card.note("ℹ️ Commands that name nobody still mean your other character.")

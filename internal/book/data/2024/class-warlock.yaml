@@ -269,6 +269,7 @@ features:
               - {who: self, as: Master's Ward, modifiers: {resist: all}, ends: damage, until: this-turn-ends}
               - {who: source, takes: reaction, remind: The familiar's resistance takes your reaction.}
         - {who: summoned, target-under: Pact of the Chain, as: Invested, modifiers: *invested, triggers: *guarded}
+        - {who: summoned, target-under: Pact of the Chain, remind: Your bonus action can also have it take the Attack action.}
     reminder: It attacks for your bonus action.
     why: Whether to spend that is the player's choice.
   Lessons of the First Ones:
