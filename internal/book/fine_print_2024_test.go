@@ -15,7 +15,8 @@ func TestFastHandsUseAnItemAsABonusAction(t *testing.T) {
 		"/character create name:Finn class:rogue 3 hp:20", "/feature add who:Finn name:Thief",
 		"/item add who:Finn name:Wand of Web", "/encounter start", "/encounter join who:Finn", "/encounter next")
 	for actions := range 2 {
-		table.Do("/cast who:Finn spell:Web (Wand of Web) targets:Dummy", "/condition remove who:Finn name:concentrating")
+		table.Do("/cast who:Finn spell:Web (Wand of Web) targets:Dummy",
+			"/condition remove who:Finn name:concentrating")
 		if turn := table.Game().Economy(table.Find("Finn")).Turn; !turn.Bonus || turn.Actions != actions {
 			t.Errorf("use %d has left the turn as %+v", actions+1, turn)
 		}

@@ -32,7 +32,7 @@ func stockItems(library, earlier *rules.Library) {
 			f.Edition, f.Magical = edition, true
 		}
 		if earlier != nil {
-			entries = withQuickPotions(slices.Concat(earlier.Shelved(), entries))
+			entries = withQuickPotions(slices.Concat(earlier.BuiltInItems(), entries))
 		}
 		return entries, err
 	})

@@ -39,7 +39,7 @@ func TestEveryItemWorks(t *testing.T) {
 func (tr *trial) useItem(b *rules.Book, f *rules.Feature) {
 	holder := rules.New("Holder")
 	holder.MaxHP, holder.Gear.Armour = 10, "leather"
-	item, _, err := b.Give(holder, rules.Gift{Entry: f})
+	item, _, err := b.Give(holder, rules.ItemGrant{Entry: f})
 	if err != nil {
 		tr.t.Fatal(err)
 	}

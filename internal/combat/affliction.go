@@ -45,7 +45,7 @@ func (g *Game) absorb(c *rules.Creature, w *Wound) (unfelt rules.DamageTypes) {
 		o := rules.Occasion{Facts: rules.Facts{}.Dealing(rules.TypeSet(typed.Type))}
 		trait, amount := g.Book.Quality(c, rules.Absorbs, o), w.Amounts[i]>>w.Damage.Halvings
 		if trait != "" && amount > 0 {
-			g.heal(&Healed{On: On{c}, Name: trait}, rules.Parts{{Dice: dice.Flat(amount)}}, "")
+			g.heal(&Healed{On: On{c}, Name: trait}, rules.DiceParts{{Dice: dice.Flat(amount)}}, "")
 		}
 		if amount > 0 {
 			unfelt |= rules.TypeSet(typed.Type)

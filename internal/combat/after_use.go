@@ -14,8 +14,8 @@ func (g *Game) payFor(used *Used, price payment) {
 	if price.own != nil {
 		used.PaidBy = price.own.Name
 	}
-	if price.waiver.Once != "" {
-		g.spend(price.waiver)
+	if price.freeCast.Once != "" {
+		g.spend(price.freeCast)
 	}
 	if used.Once != "" && !used.Free {
 		g.spend(rules.Spend{Holder: used.Who.ID, Name: used.Name, Once: used.Once})

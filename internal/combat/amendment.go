@@ -93,7 +93,7 @@ func (g *Game) amendRoll(e *Attacked) {
 			e.Die = g.amendDie(e.Die, e.Roll.Circumstances.Mode(), a.Roll, 0)
 		}
 		if a.Saver == 0 && a.Swing == e.Swing && !a.ExtraHit.IsZero() {
-			e.Boosts = g.roll(e.Boosts, rules.Parts{{Dice: a.ExtraHit}}, g.dice(toHit, 0))
+			e.Boosts = g.roll(e.Boosts, rules.DiceParts{{Dice: a.ExtraHit}}, g.dice(toHit, 0))
 		}
 	}
 }
@@ -113,7 +113,7 @@ func (g *Game) amendDamage(e *Attacked) {
 }
 
 // addLate gives extra damage without a type that of the last part.
-func addLate(parts rules.Parts, extra dice.Damage) rules.Parts {
+func addLate(parts rules.DiceParts, extra dice.Damage) rules.DiceParts {
 	late := rules.PartsOf(extra)
 	if len(late) == 1 && late[0].Type == dice.Untyped && len(parts) > 0 {
 		late[0].Type, late[0].Joined = parts[len(parts)-1].Type, true
@@ -133,7 +133,7 @@ func (g *Game) amendSave(e *Saved) {
 			e.Die = g.amendDie(e.Die, e.Check.Circumstances.Mode(), a.Roll, e.Who.ID)
 		}
 		if bonus := a.ExtraHit.PlusFlat(a.Defence); !bonus.IsZero() {
-			e.Boosts = g.roll(e.Boosts, rules.Parts{{Dice: bonus}}, g.dice(forSave, e.Who.ID))
+			e.Boosts = g.roll(e.Boosts, rules.DiceParts{{Dice: bonus}}, g.dice(forSave, e.Who.ID))
 		}
 		if a.Fail {
 			e.Check.Fails = "by choice"

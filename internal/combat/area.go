@@ -27,8 +27,8 @@ func (s Spot) IsZero() bool { return s.Square == nil && s.Creature == 0 }
 
 func (s Spot) position() grid.Position { return grid.Position{Square: *s.Square, Level: s.Level} }
 
-// Covered is an area that Who has put on the map, and all whom it caught, the hidden among them.
-type Covered struct {
+// AreaPlaced is an area that Who has put on the map, and all whom it caught, the hidden among them.
+type AreaPlaced struct {
 	On
 	Name   string
 	Shape  rules.Area
@@ -482,7 +482,7 @@ func (g *Game) cover(f *frame, known *rules.Known, result aimed) {
 	f.area, f.destination = result.area, result.destination
 	if f.area != nil {
 		origin = *f.area
-		g.tell(&Covered{On{f.user}, known.Name, result.shape, origin, result.caught})
+		g.tell(&AreaPlaced{On{f.user}, known.Name, result.shape, origin, result.caught})
 	}
 	if origin.IsWall() || !known.AnyStep(rules.Is[*rules.SaveVerb]) { // a wall rises where they stand
 		return

@@ -71,7 +71,8 @@ func (b *Board) shareAura(bearer *rules.Creature, known *rules.Known) {
 		if c.ID == bearer.ID || len(c.Effects) == 0 {
 			continue
 		}
-		covered := c.HasAll(suppresses) && Allied(bearer, c) && b.Beyond(bearer, c, g.Book.RangeOf(bearer, known)) == "" &&
+		covered := c.HasAll(suppresses) && Allied(bearer, c) &&
+			b.Beyond(bearer, c, g.Book.RangeOf(bearer, known)) == "" &&
 			g.Book.Holds(&known.Modifiers[0].Test, bearer, rules.Occasion{}, known.Scale.Level)
 		switch has := slices.ContainsFunc(c.Effects, shared); {
 		case covered && !has:

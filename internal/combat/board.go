@@ -303,7 +303,7 @@ func (g *Game) land(c *rules.Creature, feet int) {
 	}
 	g.fire(moment{when: rules.Falling, who: c})
 	g.fireForAllies(moment{when: rules.AllyFalling, who: c, occasion: rules.Occasion{Other: c}})
-	ground := rules.Part{Dice: dice.Pool(min(feet/feetForADie, mostDice), 6), Type: dice.Bludgeoning}
+	ground := rules.DicePart{Dice: dice.Pool(min(feet/feetForADie, mostDice), 6), Type: dice.Bludgeoning}
 	impact := blast{Blast: rules.Blast{Parts: g.Book.FallDamage(c, feet, ground)}}
 	if impact.Parts == nil {
 		return

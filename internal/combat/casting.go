@@ -60,7 +60,7 @@ func (g *Game) delayed(f *frame, used *Used) bool {
 		return false
 	}
 	e := &TableRolled{On: On{user}, Name: by, Means: "the spell is in time"}
-	e.Rolled = g.roll(nil, rules.Parts{{Dice: dice.Pool(1, 20)}}, g.dice(forOthers, user.ID))
+	e.Rolled = g.roll(nil, rules.DiceParts{{Dice: dice.Pool(1, 20)}}, g.dice(forOthers, user.ID))
 	g.tell(e)
 	if e.Rolled.Total() < slowFrom {
 		return false

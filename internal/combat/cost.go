@@ -17,8 +17,8 @@ type payment struct {
 	// own is the feature whose own use is spent, and pool the other whose uses it takes. Either may be nil.
 	own, pool *rules.Known
 	points    int
-	// waiver is the effect that is used up in place of a slot, if any.
-	waiver rules.Spend
+	// freeCast is the effect that is used up in place of a slot, if any.
+	freeCast rules.Spend
 }
 
 // aSpellSlot is what may be spent once a turn, where the edition says so.
@@ -86,8 +86,8 @@ func (g *Game) slotOrUse(c *rules.Creature, kit *rules.Kit, k *rules.Known, leve
 		b.level = max(level, k.Scale.Level)
 	}
 	if b.slot && k.IsSpell() && b.level == lowest {
-		if waiver, found := g.Book.Waiver(c, k); found {
-			return payment{level: lowest, own: waiver.Takes, waiver: waiver.Ends}
+		if freeCast, found := g.Book.FreeCast(c, k); found {
+			return payment{level: lowest, own: freeCast.Takes, freeCast: freeCast.Ends}
 		}
 	}
 	if b.slot && level == 0 {

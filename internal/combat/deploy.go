@@ -20,9 +20,9 @@ func (g *Game) needBoard(channel rules.ChannelID) *Board {
 	return b
 }
 
-// Lay starts play on the map that the table now has under an encounter, with everyone on their side's starting
+// StartMap starts play on the map that the table now has under an encounter, with everyone on their side's starting
 // squares. With no Name, it takes the map away.
-type Lay struct {
+type StartMap struct {
 	Channel rules.ChannelID `json:"channel"`
 	Name    string          `json:"name,omitzero"`
 	// Repainted says that it is the same map, changed. Only those who no longer have room are moved.
@@ -33,7 +33,7 @@ type Lay struct {
 	Fog *bool `json:"fog,omitzero"`
 }
 
-func (a *Lay) do(g *Game) error {
+func (a *StartMap) do(g *Game) error {
 	e := g.needFight(a.Channel)
 	if a.Fog != nil {
 		e.Field.NoFog = !*a.Fog

@@ -42,9 +42,9 @@ type Game struct {
 	pools
 	listeners
 	outlines map[*rules.Feature]*outline
-	// board is the last that was asked for, and stride the memory in which single ways are found.
-	board  *Board
-	stride Stride
+	// board is the last that was asked for, and pathfinder the memory in which single ways are found.
+	board      *Board
+	pathfinder Pathfinder
 	// refusedParts are those of a WholeTurn, from 1, that this replay leaves out.
 	refusedParts []int
 }

@@ -44,7 +44,8 @@ func (g *Game) gripped(c, except *rules.Creature) []*rules.Creature {
 // bearing lists those who bear a creature's effect of some name.
 func (g *Game) bearing(c *rules.Creature, name string) []*rules.Creature {
 	return g.othersWith(c, func(other *rules.Creature) bool {
-		return slices.ContainsFunc(other.Effects, func(e rules.Effect) bool { return e.Source == c.ID && e.Name == name })
+		return slices.ContainsFunc(other.Effects,
+			func(e rules.Effect) bool { return e.Source == c.ID && e.Name == name })
 	})
 }
 
@@ -105,7 +106,7 @@ func (g *Game) shareDamage(c *rules.Creature, w *Wound) {
 	}
 	g.count()
 	w.HP /= 2
-	b := blast{Blast: rules.Blast{Parts: rules.Parts{{Flat: passed}}}}
+	b := blast{Blast: rules.Blast{Parts: rules.DiceParts{{Flat: passed}}}}
 	b.rolled = g.roll(nil, b.Parts, g.dice(forOthers, c.ID))
 	share := g.wound(&b, victim, nil, mitigation{})
 	g.tell(&Hurt{On{victim}, c, trait, share})

@@ -49,7 +49,7 @@ func (g *Game) regrow(c *rules.Creature) {
 		text := fmt.Sprintf("It grows %d heads, and has %d.", grown, g.Book.HeadsOf(c))
 		g.tell(&Reminded{On: On{c}, Name: trait.Name, Text: text})
 		g.heal(&Healed{On: On{c}, Name: trait.Name},
-			rules.Parts{{Flat: trait.Heads.Heals + grown*trait.Heads.HealsEach}}, "")
+			rules.DiceParts{{Flat: trait.Heads.Heals + grown*trait.Heads.HealsEach}}, "")
 	}
 }
 
@@ -63,7 +63,8 @@ func (g *Game) splitStep(f *frame, c *rules.Creature) {
 	g.spend(once)
 	e := g.Table.Encounter(c.Seat.Channel)
 	if !g.maySeat() || e != nil && len(e.Order) >= MaxCombatants {
-		g.tell(&Reminded{On: On{c}, Name: f.name, Text: "It splits in two, a size smaller, and they share its hit points."})
+		g.tell(&Reminded{On: On{c}, Name: f.name,
+			Text: "It splits in two, a size smaller, and they share its hit points."})
 		return
 	}
 	c.Size = rules.Sizes[slices.Index(rules.Sizes, c.Size)-1]

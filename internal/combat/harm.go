@@ -73,11 +73,7 @@ func (g *Game) bleed(c, source *rules.Creature, w *Wound) {
 	m := moment{who: c, dealt: w.HP, occasion: rules.Occasion{Other: source}}
 	m.occasion.Facts = rules.Facts{}.Dealing(felt).With(w.Contact.Critical, rules.CriticalHit)
 
-	cushioned := min(c.TempHP, w.HP)
-	c.TempHP -= cushioned
-	if c.TempHP == 0 {
-		g.endOn(c, rules.EndsWithTempHP)
-	}
+	cushioned := g.loseTempHP(c, w.HP)
 	wasUp := c.HP > 0
 	g.loseHP(m, w.HP-cushioned)
 	w.felled = wasUp && c.HP == 0
@@ -101,6 +97,16 @@ func (g *Game) bleed(c, source *rules.Creature, w *Wound) {
 		}
 		g.callForConcentration(due)
 	}
+}
+
+// loseTempHP takes up to so many temporary hit points, and returns how many there were to take.
+func (g *Game) loseTempHP(c *rules.Creature, most int) (lost int) {
+	lost = min(c.TempHP, most)
+	c.TempHP -= lost
+	if c.TempHP == 0 {
+		g.endOn(c, rules.EndsWithTempHP)
+	}
+	return lost
 }
 
 func (g *Game) loseHP(m moment, amount int) {
@@ -132,7 +138,7 @@ func (g *Game) loseHP(m moment, amount int) {
 func (g *Game) hurtWhileDown(c *rules.Creature, amount int, critical bool) {
 	life, massive := c.Life(), amount >= c.Maximum()
 	if massive {
-		c.Death.Failures = rules.DeathTally
+		c.Death.Failures = rules.DeathSavesNeeded
 	} else {
 		failures := 1
 		if critical {
@@ -141,7 +147,7 @@ func (g *Game) hurtWhileDown(c *rules.Creature, amount int, critical bool) {
 		if life != rules.Dying {
 			c.Death.Successes = 0
 		}
-		c.Death.Failures = min(rules.DeathTally, c.Death.Failures+failures)
+		c.Death.Failures = min(rules.DeathSavesNeeded, c.Death.Failures+failures)
 		g.tell(&DeathSavesFailed{On{c}, failures})
 	}
 	if c.Life() != life {
@@ -156,7 +162,7 @@ func (g *Game) drop(c, by *rules.Creature, massive bool) {
 	c.HP, c.Momentum = 0, 0
 	c.Death = rules.Death{}
 	if massive {
-		c.Death.Failures = rules.DeathTally
+		c.Death.Failures = rules.DeathSavesNeeded
 	}
 	g.tell(&Became{On{c}, c.Life(), massive})
 	g.orphan(c)
@@ -178,7 +184,7 @@ func (g *Game) kill(c, by *rules.Creature) {
 		g.drop(c, by, false)
 	}
 	if !c.Out() {
-		c.Death.Failures = rules.DeathTally
+		c.Death.Failures = rules.DeathSavesNeeded
 		g.tell(&Became{On: On{c}, Life: rules.Dead})
 		g.orphan(c)
 	}
@@ -212,7 +218,7 @@ func (g *Game) stopTriggers(c *rules.Creature, felt rules.DamageTypes) {
 }
 
 // heal offers a creature hit points, up to its maximum. Temporary ones do not add up: the larger amount stays.
-func (g *Game) heal(e *Healed, parts rules.Parts, fullest string) {
+func (g *Game) heal(e *Healed, parts rules.DiceParts, fullest string) {
 	c := e.Who
 	if !e.Temporary {
 		if blocker := g.Book.Quality(c, rules.CannotHeal, rules.Occasion{}); blocker != "" {
@@ -297,7 +303,7 @@ func (a *Heal) do(g *Game) error {
 			return refusal.Dead.Newf("%s is dead, and healing does not reach that far.", c.Name)
 		}
 		e := &Healed{On: On{c}, Temporary: a.Temporary}
-		g.heal(e, rules.Parts{{Dice: a.Amount}}, "")
+		g.heal(e, rules.DiceParts{{Dice: a.Amount}}, "")
 		g.closeWounds(&frame{}, e)
 	}
 	return nil
@@ -356,11 +362,11 @@ func (a *DeathSave) do(g *Game) error {
 	case face == 20:
 		g.setHP(c, min(1, c.Maximum()))
 	case face == 1:
-		c.Death.Failures = min(rules.DeathTally, c.Death.Failures+2)
+		c.Death.Failures = min(rules.DeathSavesNeeded, c.Death.Failures+2)
 	case !e.Passed:
-		c.Death.Failures = min(rules.DeathTally, c.Death.Failures+1)
-	case c.Death.Successes+1 == rules.DeathTally:
-		c.Death = rules.Death{Successes: rules.DeathTally}
+		c.Death.Failures = min(rules.DeathSavesNeeded, c.Death.Failures+1)
+	case c.Death.Successes+1 == rules.DeathSavesNeeded:
+		c.Death = rules.Death{Successes: rules.DeathSavesNeeded}
 	default:
 		c.Death.Successes++
 	}
@@ -370,7 +376,7 @@ func (a *DeathSave) do(g *Game) error {
 
 func (g *Game) stabilise(c *rules.Creature) {
 	if c.Life() == rules.Dying {
-		c.Death = rules.Death{Successes: rules.DeathTally}
+		c.Death = rules.Death{Successes: rules.DeathSavesNeeded}
 		g.tell(&Became{On: On{c}, Life: rules.Stable})
 	}
 }

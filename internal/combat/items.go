@@ -43,7 +43,7 @@ func (g *Game) expend(c *rules.Creature, k *rules.Known, count int) {
 	if k.Item == nil || !k.Item.Fragile || had == 0 || had > count {
 		return
 	}
-	rolled := g.roll(nil, rules.Parts{{Dice: dice.Pool(1, 20)}}, g.dice(forOthers, c.ID))
+	rolled := g.roll(nil, rules.DiceParts{{Dice: dice.Pool(1, 20)}}, g.dice(forOthers, c.ID))
 	g.tell(&LastCharge{On{c}, k.Name, rolled.Total()})
 	if item := c.Carrying(k.Name); item != nil && rolled.Total() == 1 {
 		g.Book.Take(c, *item)
@@ -58,7 +58,7 @@ func (g *Game) sparesCharges(c *rules.Creature) bool {
 		return false
 	}
 	e := &TableRolled{On: On{c}, Name: by, Means: "the charges are spent"}
-	e.Rolled = g.roll(nil, rules.Parts{{Dice: dice.Pool(1, 6)}}, g.dice(forOthers, c.ID))
+	e.Rolled = g.roll(nil, rules.DiceParts{{Dice: dice.Pool(1, 6)}}, g.dice(forOthers, c.ID))
 	spared := e.Rolled.Total() == 6
 	if spared {
 		e.Means = "the charges are kept"

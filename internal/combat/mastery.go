@@ -75,8 +75,8 @@ func (g *Game) offerCleave(first *Attacked) {
 	g.tell(&Reminded{On: On{attacker}, Name: first.Roll.Mastery.Name, Text: text})
 }
 
-// secondFoe returns a foe beside an attack's target that the attacker can reach, or nil. One whom damage would free from
-// a spell is left alone.
+// secondFoe returns a foe beside an attack's target that the attacker can reach, or nil. One whom damage would free
+// from a spell is left alone.
 func (b *Board) secondFoe(first *Attacked) *rules.Creature {
 	g, attacker := b.game, first.Attacker
 	for _, foe := range g.foes(attacker) {

@@ -27,7 +27,7 @@ func (p *Plan) rollCount() {
 		return
 	}
 	g := p.game
-	rolled := g.roll(nil, rules.Parts{{Dice: p.Armed.Count}}, g.dice(forOthers, p.attacker.ID))
+	rolled := g.roll(nil, rules.DiceParts{{Dice: p.Armed.Count}}, g.dice(forOthers, p.attacker.ID))
 	g.tell(&TableRolled{On: On{p.attacker}, Name: p.Armed.Name, Rolled: rolled, Means: "attacks"})
 	p.strikes = slices.Repeat(p.strikes[:1], min(max(1, rolled.Total()), rules.MaxSwings))
 }

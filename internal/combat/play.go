@@ -61,7 +61,7 @@ type Stored struct {
 	Move         *Move           `json:"move,omitzero"`
 	Walk         *Walk           `json:"walk,omitzero"`
 	Put          *Put            `json:"put,omitzero"`
-	Lay          *Lay            `json:"lay,omitzero"`
+	Lay          *StartMap       `json:"lay,omitzero"`
 	SetDoor      *SetDoor        `json:"set_door,omitzero"`
 	Turn         *WholeTurn      `json:"turn,omitzero"`
 	Each         storedEach      `json:"each,omitempty"`

@@ -15,7 +15,7 @@ type pools struct {
 	checks  pool[CheckRolled]
 	frames  pool[frame]
 	moments pool[moment]
-	dues    pool[[]rules.Due]
+	dues    pool[[]rules.DueTrigger]
 	taken   pool[[]rules.Effect]
 	turns   pool[TurnBegan]
 	heals   pool[Healed]
@@ -55,7 +55,7 @@ func (p *pool[T]) hold(value T) *T {
 }
 
 // triggers returns a creature's triggers that answer a moment.
-func (g *Game) triggers(c *rules.Creature, when rules.Moments, o *rules.Occasion) []rules.Due {
+func (g *Game) triggers(c *rules.Creature, when rules.Moments, o *rules.Occasion) []rules.DueTrigger {
 	if when&^g.unheard == 0 || g.Book.Answers(c)&when == 0 {
 		return nil
 	}

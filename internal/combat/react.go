@@ -83,7 +83,7 @@ func (m *moment) target() *rules.Creature {
 // choice is a reaction or a rider: a feature with a cost, or what an effect offers for nothing.
 type choice struct {
 	known *rules.Known
-	due   *rules.Due
+	due   *rules.DueTrigger
 }
 
 func (c choice) name() string {
@@ -245,7 +245,7 @@ type counterblow struct {
 
 // hasStruckBack reports whether a trigger that strikes back has done so for this blow, and notes that it now has.
 // Those that only soften or pass on damage answer each part of a blow.
-func (g *Game) hasStruckBack(m *moment, due *rules.Due) bool {
+func (g *Game) hasStruckBack(m *moment, due *rules.DueTrigger) bool {
 	if m.target() == m.who || !rules.Harms(due.Do) {
 		return false
 	}
@@ -257,7 +257,7 @@ func (g *Game) hasStruckBack(m *moment, due *rules.Due) bool {
 }
 
 // trigger works one trigger, unless it is the one that set this moment off, or has struck back for this blow already.
-func (g *Game) trigger(m *moment, due *rules.Due) {
+func (g *Game) trigger(m *moment, due *rules.DueTrigger) {
 	c := m.who
 	key := rules.Spend{Holder: c.ID, Name: due.Name, Once: due.Once}
 	counted := due.Known != nil && due.Known.Most > 0 && due.Known.Do == nil
@@ -290,7 +290,7 @@ func (g *Game) trigger(m *moment, due *rules.Due) {
 }
 
 // passesOver reports whether a trigger that waits for this kind of moment is not for this one.
-func (m *moment) passesOver(due *rules.Due) bool {
+func (m *moment) passesOver(due *rules.DueTrigger) bool {
 	switch {
 	case due.UpTo > 0 && m.dealt > due.UpTo, m.survivor != nil && m.survivor.by != "":
 		return true
@@ -302,7 +302,7 @@ func (m *moment) passesOver(due *rules.Due) bool {
 	return false
 }
 
-func (g *Game) triggerFrame(m *moment, due *rules.Due) *frame {
+func (g *Game) triggerFrame(m *moment, due *rules.DueTrigger) *frame {
 	if due.Known != nil {
 		return g.frames.hold(g.frameOf(m.who, due.Known, due.Scale))
 	}
@@ -356,7 +356,7 @@ func (g *Game) fireEnding(c *rules.Creature, e *rules.Effect, why Cause) {
 	for i := range lasting.Triggers {
 		t := &lasting.Triggers[i]
 		if t.When&rules.Ending != 0 && (why == ShakenOff || !t.If.Tags.Has(rules.PassedSave)) {
-			due := rules.Due{Trigger: t, Name: e.Name, Scale: e.Scale, Effect: *e}
+			due := rules.DueTrigger{Trigger: t, Name: e.Name, Scale: e.Scale, Effect: *e}
 			due.Effect.Rounds = 0
 			g.trigger(&moment{when: rules.Ending, who: c}, &due)
 		}
@@ -504,7 +504,7 @@ func resists(s *rules.Step) bool {
 }
 
 // sourceCanPay reports whether the source of an effect still has the parts of its turn that a trigger takes from it.
-func (g *Game) sourceCanPay(due *rules.Due) bool {
+func (g *Game) sourceCanPay(due *rules.DueTrigger) bool {
 	source := g.Creature(due.Effect.Source)
 	return !rules.AnyOf(due.Do, func(s *rules.Step) bool {
 		return s.Who == rules.OnSource && s.Takes != "" && (source == nil || !g.hasLeft(source, s.Takes))

@@ -68,7 +68,7 @@ func (g *Game) damageDice(e *Attacked) dice.Source {
 }
 
 // blastDice is damageDice for damage that needs no attack roll, and that is part of a creature's own use.
-func (g *Game) blastDice(f *frame, parts rules.Parts) dice.Source {
+func (g *Game) blastDice(f *frame, parts rules.DiceParts) dice.Source {
 	src := g.dice(forDamage, 0)
 	if f.moment != nil || !g.hears(f.user, rules.RollingDamage) || !parts.Damage().Sum().HasDice() {
 		return src
@@ -86,7 +86,7 @@ func (g *Game) blastDice(f *frame, parts rules.Parts) dice.Source {
 
 // waitsForDamage reports whether an effect that may be spent on an attack's d20 or on its damage is kept for the
 // damage, since the attack has hit.
-func (g *Game) waitsForDamage(m *moment, due *rules.Due) bool {
+func (g *Game) waitsForDamage(m *moment, due *rules.DueTrigger) bool {
 	if m.when != rules.Attacking || !due.Ask || due.Known != nil || m.attack.Contact.Avoided() {
 		return false
 	}
@@ -96,7 +96,7 @@ func (g *Game) waitsForDamage(m *moment, due *rules.Due) bool {
 }
 
 // lessened returns damage that needs no attack roll, less what the foes of whoever rolls it take off for everyone.
-func (g *Game) lessened(f *frame, parts rules.Parts) rules.Parts {
+func (g *Game) lessened(f *frame, parts rules.DiceParts) rules.DiceParts {
 	if f.moment != nil || !g.heard(rules.FoeRollingDamage) || !parts.Damage().Sum().HasDice() {
 		return parts
 	}
@@ -105,5 +105,6 @@ func (g *Game) lessened(f *frame, parts rules.Parts) rules.Parts {
 	if by.reduction == 0 {
 		return parts
 	}
-	return append(slices.Clip(parts), rules.Part{Name: "lessened", Flat: -by.reduction, Type: parts[0].Type, Joined: true})
+	return append(slices.Clip(parts),
+		rules.DicePart{Name: "lessened", Flat: -by.reduction, Type: parts[0].Type, Joined: true})
 }

@@ -58,7 +58,7 @@ func (g *Game) lieThrough(c *rules.Creature, kind rules.Rest) {
 	g.tell(&Unaffected{On{c}, "the rest", "it began at 0 hit points"})
 	g.outlast(c, kind)
 	if c.Life() == rules.Stable && kind == rules.LongRest {
-		g.heal(&Healed{On: On{c}, Name: "Coming round"}, rules.Parts{{Flat: 1}}, "")
+		g.heal(&Healed{On: On{c}, Name: "Coming round"}, rules.DiceParts{{Flat: 1}}, "")
 	}
 }
 
@@ -141,7 +141,7 @@ func (g *Game) spendHitDice(c *rules.Creature, count int, strict bool) error {
 		c.HitDiceUsed++
 	}
 	if !rolled.IsZero() {
-		g.heal(&Healed{On: On{c}, Name: "Hit dice"}, rules.Parts{{Dice: rolled}}, "")
+		g.heal(&Healed{On: On{c}, Name: "Hit dice"}, rules.DiceParts{{Dice: rolled}}, "")
 	}
 	return nil
 }

@@ -78,7 +78,7 @@ func (c *Checked) Meets(dc int) bool { return c.Check.Meets(c.Total, dc) }
 
 // RolledPart is one rolled part of some damage or of a bonus. Under a quiet book it has no Roll.
 type RolledPart struct {
-	rules.Part
+	rules.DicePart
 	Total int
 	Roll  *dice.Roll
 }
@@ -95,20 +95,25 @@ func (r Rolled) Total() int {
 	return total
 }
 
-func (g *Game) rollPart(part *rules.Part, style dice.Critical, src dice.Source) RolledPart {
+func (g *Game) rollPart(part *rules.DicePart, style dice.Critical, src dice.Source) RolledPart {
 	if !g.Book.IsQuiet() {
 		roll := part.Expr().Roll(src, style)
 		return RolledPart{*part, roll.Total, &roll}
 	}
-	return RolledPart{Part: *part, Total: part.Total(src, style)}
+	return RolledPart{DicePart: *part, Total: part.Total(src, style)}
 }
 
 // roll appends each part, rolled in the order written.
-func (g *Game) roll(into Rolled, parts rules.Parts, src dice.Source) Rolled {
+func (g *Game) roll(into Rolled, parts rules.DiceParts, src dice.Source) Rolled {
 	for i := range parts {
 		into = append(into, g.rollPart(&parts[i], dice.Normal, src))
 	}
 	return into
+}
+
+// rollAmount rolls a step's amount, with the slot, level and modifier of its use.
+func (g *Game) rollAmount(f *frame, amount rules.Amount, src dice.Source) Rolled {
+	return g.roll(nil, amount.Append(nil, "", &f.values), src)
 }
 
 // Wound is rolled damage as one target took it.

@@ -246,7 +246,7 @@ func (a *Save) override(step *rules.SaveVerb, f *frame) {
 		step.Damage = rules.AmountOf(a.Damage)
 	}
 	if !a.Bonus.IsZero() {
-		f.bonus = rules.Parts{{Dice: a.Bonus}}
+		f.bonus = rules.DiceParts{{Dice: a.Bonus}}
 	}
 	f.values.DC, f.facts = cmp.Or(a.DC, f.values.DC), rules.Facts{}.With(f.traits.Magical, rules.Magic)
 }

@@ -10,14 +10,14 @@ import (
 // This file has the spell attacks that burst, leap or splash.
 
 // rollWatched rolls the dice of an attack that depends on their faces.
-func (g *Game) rollWatched(e *Attacked, part *rules.Part, style dice.Critical, src dice.Source) {
+func (g *Game) rollWatched(e *Attacked, part *rules.DicePart, style dice.Critical, src dice.Source) {
 	roll, sides := part.Expr().Roll(src, style), part.Dice.FirstDie()
 	e.Rolled = append(e.Rolled, RolledPart{*part, roll.Total, &roll})
 	faces := roll.Faces()
 	for i, added := 0, 0; i < len(faces); i++ {
 		e.paired = e.paired || slices.Index(faces, faces[i]) < i
 		if faces[i] == sides && added < e.Strike.Bursts {
-			burst := rules.Part{Name: "burst", Dice: dice.Pool(1, sides), Type: part.Type, Joined: true}
+			burst := rules.DicePart{Name: "burst", Dice: dice.Pool(1, sides), Type: part.Type, Joined: true}
 			rolled := g.rollPart(&burst, dice.Normal, src)
 			e.Rolled, faces = append(e.Rolled, rolled), append(faces, rolled.Total)
 			added++

@@ -41,7 +41,7 @@ func (a *LoseStagger) do(g *Game) error {
 	if err := belowZero(a.Amount, "/stagger recover"); err != nil {
 		return err
 	}
-	e := &Staggered{On{c}, g.roll(nil, rules.Parts{{Dice: a.Amount}}, g.dice(forDamage, 0))}
+	e := &Staggered{On{c}, g.roll(nil, rules.DiceParts{{Dice: a.Amount}}, g.dice(forDamage, 0))}
 	g.tell(e)
 	if g.Book.LoseStagger(c, e.Rolled.Total()) {
 		g.tell(&FellProne{On{c}, true})
@@ -148,7 +148,7 @@ func (a *Move) do(g *Game) error {
 	if err := a.check(c, movement); err != nil {
 		return err
 	}
-	if err := g.checkDeed(c, a.Dash); err != nil && a.Feet > 0 {
+	if err := g.checkMoveOrAct(c, a.Dash); err != nil && a.Feet > 0 {
 		return err
 	}
 	owed := c.Momentum

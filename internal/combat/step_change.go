@@ -60,7 +60,7 @@ func (g *Game) alterAttack(f *frame, v *rules.ChangeVerb, e *Attacked) {
 	}
 	if v.Forgo > 0 {
 		if toll := roll.SneakToll(v.Forgo); toll > 0 {
-			e.Boosts = g.roll(e.Boosts, rules.Parts{{Name: f.name, Flat: -toll}}, src)
+			e.Boosts = g.roll(e.Boosts, rules.DiceParts{{Name: f.name, Flat: -toll}}, src)
 			e.judge()
 		}
 		roll.ForgoSneak(v.Forgo)
@@ -68,13 +68,13 @@ func (g *Game) alterAttack(f *frame, v *rules.ChangeVerb, e *Attacked) {
 	if v.Halve {
 		roll.Damage.Halvings++
 	}
-	roll.Damage.Reduction += max(0, g.roll(nil, v.Reduce.Append(nil, "", &f.values), src).Total())
+	roll.Damage.Reduction += max(0, g.rollAmount(f, v.Reduce, src).Total())
 	e.rollsTwice = e.rollsTwice || v.RollTwice
 	e.rerollsDamage.add(f, v)
 	if v.Halve || v.RollTwice || v.RerollDamage || !v.Reduce.IsZero() {
 		roll.Shapers = append(roll.Shapers, f.name)
 	}
-	roll.Revise(g.roll(nil, v.Guard.Append(nil, "", &f.values), src).Total())
+	roll.Revise(g.rollAmount(f, v.Guard, src).Total())
 	if f.moment.phase == whole {
 		e.judge()
 	}
@@ -84,7 +84,7 @@ func (g *Game) alterSave(f *frame, v *rules.ChangeVerb, e *Saved) {
 	src := g.dice(forOthers, f.user.ID)
 	g.alterDie(f, v, &e.Checked)
 	if v.Cover && !slices.ContainsFunc(e.Boosts, func(boost RolledPart) bool { return boost.Name == rules.CoverName }) {
-		e.Boosts = g.roll(e.Boosts, rules.Parts{{Name: rules.CoverName, Flat: rules.HalfCover}}, src)
+		e.Boosts = g.roll(e.Boosts, rules.DiceParts{{Name: rules.CoverName, Flat: rules.HalfCover}}, src)
 	}
 	if v.Succeed || v.Avoid {
 		e.Turned, e.avoided = f.name, e.avoided || v.Avoid
@@ -97,7 +97,7 @@ func (g *Game) soften(f *frame, v *rules.ChangeVerb, by *mitigation) {
 	if v.Halve {
 		by.halvings++
 	}
-	by.reduction += max(0, g.roll(nil, v.Reduce.Append(nil, "", &f.values), g.dice(forOthers, f.user.ID)).Total())
+	by.reduction += max(0, g.rollAmount(f, v.Reduce, g.dice(forOthers, f.user.ID)).Total())
 }
 
 // brace gives a creature its say before a blast that it has no save against, and returns what then comes off that.
@@ -159,7 +159,7 @@ func (g *Game) decoyStep(f *frame, v *rules.DecoyVerb) {
 func (g *Game) rollForDecoys(v *rules.DecoyVerb, c *rules.Creature, left *rules.Values) (best Rolled) {
 	src := g.dice(forOthers, c.ID)
 	if v.Each.IsZero() {
-		return g.roll(nil, rules.Parts{{Dice: dice.Pool(1, 20)}}, src)
+		return g.roll(nil, rules.DiceParts{{Dice: dice.Pool(1, 20)}}, src)
 	}
 	for range min(left.Level, rules.MaxLevel) {
 		if rolled := g.roll(nil, v.Each.Append(nil, "", left), src); best == nil || rolled.Total() > best.Total() {

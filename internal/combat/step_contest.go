@@ -73,7 +73,7 @@ func (g *Game) breakFree(f *frame, c *rules.Creature) {
 	switch {
 	case hold.Contested && holder != nil:
 		g.contest([]*CheckRolled{e},
-			g.force(holder, hold.Name, rules.Check{Boosts: rules.Parts{{Flat: hold.Escape}}}, "", 0))
+			g.force(holder, hold.Name, rules.Check{Boosts: rules.DiceParts{{Flat: hold.Escape}}}, "", 0))
 	case hold.Escape == 0:
 		g.contest([]*CheckRolled{e}, g.test(holder, "", rules.Athletics, "", 0))
 	default:

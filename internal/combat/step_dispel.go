@@ -112,7 +112,7 @@ func (g *Game) fumbled(f *frame, used *Used) bool {
 		return false
 	}
 	e := &TableRolled{On: On{used.Who}, Name: by, Means: "the spell holds"}
-	e.Rolled = g.roll(nil, rules.Parts{{Dice: dice.Pool(1, 4)}}, g.dice(forOthers, used.Who.ID))
+	e.Rolled = g.roll(nil, rules.DiceParts{{Dice: dice.Pool(1, 4)}}, g.dice(forOthers, used.Who.ID))
 	fails := e.Rolled.Total() == 1
 	if fails {
 		e.Means = "the spell fails"

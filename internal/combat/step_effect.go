@@ -73,7 +73,7 @@ func (g *Game) effectOf(f *frame, v *rules.EffectVerb, c *rules.Creature) rules.
 	} else {
 		times := 1
 		if !v.Times.IsZero() {
-			rolled := g.roll(nil, v.Times.Append(nil, "", &f.values), g.dice(forOthers, c.ID))
+			rolled := g.rollAmount(f, v.Times, g.dice(forOthers, c.ID))
 			times = min(max(1, rolled.Total()), rules.MaxLevel)
 		}
 		g.time(&e, Timing{Rounds: min(max(0, cmp.Or(int(v.Lasts), f.rounds))*times, int(rules.Year))}, c, f.source)
@@ -125,7 +125,7 @@ func (g *Game) reshape(f *frame, v *rules.EffectVerb, c *rules.Creature, e rules
 
 // shiftMaximum raises hit points with their maximum. A creature whose maximum falls to 0 dies.
 func (g *Game) shiftMaximum(f *frame, v *rules.EffectVerb, c *rules.Creature, e rules.Effect) {
-	shift := g.roll(nil, v.MaxHP.Append(nil, "", &f.values), g.dice(forOthers, c.ID)).Total()
+	shift := g.rollAmount(f, v.MaxHP, g.dice(forOthers, c.ID)).Total()
 	if v.LeavesOne {
 		shift = max(shift, 1-c.Maximum())
 	}
@@ -162,7 +162,7 @@ func effectName(f *frame, v *rules.EffectVerb) string {
 
 // drain lowers a score. What one creature's attack drains adds up, and a creature whose score falls to 0 dies.
 func (g *Game) drain(f *frame, v *rules.EffectVerb, c *rules.Creature, e rules.Effect) {
-	loss := g.roll(nil, v.Amount.Append(nil, "", &f.values), g.dice(forOthers, c.ID)).Total()
+	loss := g.rollAmount(f, v.Amount, g.dice(forOthers, c.ID)).Total()
 	if v.LeavesOne {
 		loss = min(loss, c.Score(v.Drain)-1)
 	}

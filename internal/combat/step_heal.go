@@ -74,12 +74,12 @@ func (g *Game) healByHitDie(f *frame, amount rules.Amount, c *rules.Creature) {
 		return
 	}
 	c.HitDiceUsed++
-	parts := amount.Append(rules.Parts{{Dice: dice.Pool(1, left[0])}}, "", &f.values)
+	parts := amount.Append(rules.DiceParts{{Dice: dice.Pool(1, left[0])}}, "", &f.values)
 	g.heal(&Healed{On: On{c}, Source: f.source, Name: f.name}, parts, "")
 }
 
 func (g *Game) healInTurn(f *frame, amount rules.Amount, targets []*rules.Creature) {
-	left := g.roll(nil, amount.Append(nil, "", &f.values), g.dice(forOthers, 0)).Total()
+	left := g.rollAmount(f, amount, g.dice(forOthers, 0)).Total()
 	for _, c := range targets {
 		share, before := min(left, c.Maximum()-c.HP), c.HP
 		g.healBy(f, rules.Number(share), c)
@@ -89,7 +89,7 @@ func (g *Game) healInTurn(f *frame, amount rules.Amount, targets []*rules.Creatu
 
 // healToHalf gives each point to whoever has the fewest, and is below half.
 func (g *Game) healToHalf(f *frame, amount rules.Amount, targets []*rules.Creature) {
-	left := g.roll(nil, amount.Append(nil, "", &f.values), g.dice(forOthers, 0)).Total()
+	left := g.rollAmount(f, amount, g.dice(forOthers, 0)).Total()
 	shares := make([]int, len(targets))
 	for range min(left, rules.MaxHP) {
 		neediest := -1
@@ -114,7 +114,7 @@ func (g *Game) healToHalf(f *frame, amount rules.Amount, targets []*rules.Creatu
 }
 
 func (g *Game) tempHPStep(f *frame, v *rules.TempHPVerb, c *rules.Creature) {
-	if v.FromForm() && c.TrueForm == nil {
+	if v.FromShape() && c.TrueForm == nil {
 		return
 	}
 	if c.Life() == rules.Dead {
@@ -144,7 +144,7 @@ func (g *Game) reviveStep(f *frame, v *rules.ReviveVerb, c *rules.Creature) {
 		g.tell(&Unaffected{On{c}, f.name, "not dead"})
 		return
 	}
-	amount := g.roll(nil, v.Revive.Append(nil, "", &f.values), g.dice(forOthers, c.ID)).Total()
+	amount := g.rollAmount(f, v.Revive, g.dice(forOthers, c.ID)).Total()
 	g.setHP(c, min(c.Maximum(), max(1, amount)))
 	g.tell(&Became{On: On{c}, Life: c.Life()})
 	g.follow(g.nested(f), v.Pass, c)

@@ -10,7 +10,7 @@ func (g *Game) rollStep(f *frame, v *rules.RollVerb, c *rules.Creature) {
 	f = g.frames.hold(*f)
 	f.firstSave = &Saved{}
 	for range min(max(1, v.Times.Number(&f.values)), rules.MaxTargets) {
-		rolled := g.roll(nil, v.Roll.Append(nil, "", &f.values), g.dice(forOthers, c.ID))
+		rolled := g.rollAmount(f, v.Roll, g.dice(forOthers, c.ID))
 		g.tell(&TableRolled{On: On{c}, Name: f.name, Rolled: rolled})
 		g.follow(f, v.Row(rolled.Total()), c)
 	}
@@ -18,7 +18,7 @@ func (g *Game) rollStep(f *frame, v *rules.RollVerb, c *rules.Creature) {
 
 // poolStep passes over those who are down, or immune to all that it would bring.
 func (g *Game) poolStep(f *frame, v *rules.PoolVerb, targets []*rules.Creature) {
-	rolled := g.roll(nil, v.Pool.Append(nil, "", &f.values), g.dice(forDamage, 0))
+	rolled := g.rollAmount(f, v.Pool, g.dice(forDamage, 0))
 	g.tell(&Pooled{On{f.user}, f.name, rolled})
 	left, brings := rolled.Total(), v.Threatens(f.values.Choice)
 	for _, c := range slices.SortedStableFunc(slices.Values(targets),

@@ -66,7 +66,7 @@ type frame struct {
 	// mode, typed and bonus are what the user asked of the first rolls. Nested steps have none.
 	mode  rules.Mode
 	typed int
-	bonus rules.Parts
+	bonus rules.DiceParts
 }
 
 func (g *Game) nested(f *frame) *frame {

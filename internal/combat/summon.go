@@ -88,7 +88,7 @@ func (b *Board) summonsPlaces(user *rules.Creature, known *rules.Known) (all []P
 
 // checkSummons refuses a use that would bring nothing, before it is paid for or countered.
 func (g *Game) checkSummons(f *frame, used *Used) error {
-	if g.secret != "" && (used.Who.Seat.Channel != "" || !used.Who.IsGMs()) {
+	if g.secret != "" && (used.Who.Seat.Channel != "" || !used.Who.GMControlled()) {
 		return refusal.Newf("Everyone sees what %s brings, so it cannot be secret. Leave `secret` out.", used.Name)
 	}
 	var unfit error

@@ -35,7 +35,7 @@ func (g *Game) resolve(e *Attacked, typed int, from *frame) {
 
 	src := g.dice(toHit, 0)
 	e.Die = rollD20(roll.Circumstances.Mode(), typed, src)
-	e.Bonus = g.rollPart(&rules.Part{Dice: e.Strike.ToHit}, dice.Normal, src)
+	e.Bonus = g.rollPart(&rules.DicePart{Dice: e.Strike.ToHit}, dice.Normal, src)
 	e.Boosts = g.roll(e.Boosts, roll.Boosts, src)
 	if roll.Futile != "" {
 		e.forced, e.Turned = new(rules.Miss), roll.Futile
@@ -59,7 +59,7 @@ func (g *Game) resolve(e *Attacked, typed int, from *frame) {
 	}
 	e.reckon()
 	knocksOut := g.pullBlow(e)
-	g.dropMootOffers(e)
+	g.dropIdleOffers(e)
 	g.spend(roll.SpentOnRoll...)
 	if attacker != nil {
 		g.engage(attacker, target, !e.Strike.Ranged)
@@ -150,8 +150,8 @@ func (g *Game) rollDamage(e *Attacked) {
 	}
 }
 
-// dropMootOffers withdraws the target's offers to soften a blow that did nothing.
-func (g *Game) dropMootOffers(e *Attacked) {
+// dropIdleOffers withdraws the target's offers to soften a blow that did nothing.
+func (g *Game) dropIdleOffers(e *Attacked) {
 	if e.HP > 0 || e.Stagger > 0 || g.Decide != nil {
 		return
 	}

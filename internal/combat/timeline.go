@@ -132,7 +132,7 @@ func (t *timeline) play(p *Play, first *replay, search *probe) (r *replay, err e
 	for refused := []int(nil); ; refused = append(refused, r.part) {
 		r = t.newReplay(t.changed, t.dice)
 		r.first, r.probe, r.refusedParts = first, search, refused
-		r.void = r.moot(p)
+		r.void = r.pointless(p)
 		if r.void {
 			return r, nil
 		}

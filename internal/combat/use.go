@@ -164,7 +164,7 @@ func (a *Use) checkUsable(g *Game, user *rules.Creature, known *rules.Known) err
 // checkTargets refuses a form or targets that the entry's text excludes, and drops those whom an area passes over.
 func (g *Game) checkTargets(used *Used, f *frame) (err error) {
 	if err := cmp.Or(g.checkForm(used, f.form), g.checkTwin(used, f), g.checkSculpted(used, f),
-		g.checkBends(used), g.checkSurge(used), g.checkInitiative(used)); err != nil {
+		g.checkMetamagic(used), g.checkSurge(used), g.checkInitiative(used)); err != nil {
 		return err
 	}
 	used.Targets, err = g.eligible(used.Who, used.Known, used.Choice, used.Targets)

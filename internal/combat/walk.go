@@ -32,7 +32,7 @@ func (a *Walk) do(g *Game) error {
 	if c.HP == 0 {
 		return refusal.Newf("%s is in no state to move. A GM can put it elsewhere with `/map place`.", c.Name)
 	}
-	if err := g.checkDeed(c, a.Dash); err != nil {
+	if err := g.checkMoveOrAct(c, a.Dash); err != nil {
 		return err
 	}
 	if g.MovementLeft(c, true) == 0 && c.Seat.Feet == 0 {
@@ -156,10 +156,10 @@ type gait struct {
 // appendGaits lists how a creature may move now, the fastest last. One that swims does so at that speed only if it
 // begins in water.
 func (g *Game) appendGaits(all []gait, c *rules.Creature, dash bool) []gait {
-	if c.HP == 0 || g.checkDeed(c, false) != nil {
+	if c.HP == 0 || g.checkMoveOrAct(c, false) != nil {
 		return all
 	}
-	m, dash := g.Book.Movement(c), dash && g.checkDeed(c, true) == nil || g.dashing(c)
+	m, dash := g.Book.Movement(c), dash && g.checkMoveOrAct(c, true) == nil || g.dashing(c)
 	add := func(speed int, flies bool) {
 		feet := max(0, m.At(speed, dash)-c.Seat.Feet)
 		all = append(all, gait{speed: speed, feet: feet, flies: flies})
@@ -322,9 +322,9 @@ func (b *Board) walk(c *rules.Creature, way *Way, dash bool) (arrived bool) {
 		return halted
 	}
 	guards := b.guardsAgainst(c, way)
-	steps := way.routes.StepsIn(g.stride.steps, way.Route)
-	g.stride.steps = nil // a reaction may bring another move about
-	defer func() { g.stride.steps = steps }()
+	steps := way.routes.StepsIn(g.pathfinder.steps, way.Route)
+	g.pathfinder.steps = nil // a reaction may bring another move about
+	defer func() { g.pathfinder.steps = steps }()
 	for i := range steps {
 		step := &steps[i]
 		for _, i := range step.Draws {

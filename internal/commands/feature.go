@@ -85,7 +85,7 @@ func pickFeature(b *rules.Catalogue, typed string) (*rules.Feature, error) {
 func (c *call) addFeature(creature *rules.Creature, f *rules.Feature) (view.Reply, error) {
 	b := c.book()
 	if f.Item != nil {
-		return c.giveItem(creature, rules.Gift{Entry: f})
+		return c.giveItem(creature, rules.ItemGrant{Entry: f})
 	}
 	if f.Pick != nil {
 		return view.Reply{}, refusal.Newf("%s is a choice. Name the one that you take: %s.", f.Name, names.Or(f.Pick))

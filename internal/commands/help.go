@@ -28,9 +28,9 @@ func (b *Bot) helpTopics(subcommands bool) []string {
 	return topics
 }
 
-// shelves sorts the commands by purpose. One that is on no other shelf goes on the last.
-func (b *Bot) shelves() []view.HelpSection {
-	shelves := []view.HelpSection{
+// helpSections sorts the commands by purpose. One that is in no other section goes in the last.
+func (b *Bot) helpSections() []view.HelpSection {
+	sections := []view.HelpSection{
 		{Purpose: "Fight", Commands: strings.Fields("encounter turn attack cast use save check roll move map")},
 		{Purpose: "Wounds", Commands: strings.Fields("damage heal hp stagger condition deathsave rest")},
 		{Purpose: "Sheets", Commands: strings.Fields("character armour weapon spell feature item monster")},
@@ -38,12 +38,12 @@ func (b *Bot) shelves() []view.HelpSection {
 	}
 	last := view.HelpSection{Purpose: "The table"}
 	for _, group := range b.groups {
-		if !slices.ContainsFunc(shelves,
+		if !slices.ContainsFunc(sections,
 			func(s view.HelpSection) bool { return slices.Contains(s.Commands, group.Name) }) {
 			last.Commands = append(last.Commands, group.Name)
 		}
 	}
-	return append(shelves, last)
+	return append(sections, last)
 }
 
 func help(c *call) (view.Reply, error) {
@@ -54,7 +54,7 @@ func help(c *call) (view.Reply, error) {
 	typed, topics := strings.TrimPrefix(c.text("topic"), "/"), c.helpTopics(false)
 	i, ok := names.Find(typed, topics)
 	if ok && topics[i] == allTopic {
-		return v.HelpOnAll(c.shelves()), nil
+		return v.HelpOnAll(c.helpSections()), nil
 	}
 	if ok && topics[i] == diceTopic {
 		return v.HelpOnDice(), nil

@@ -106,10 +106,10 @@ func itemAdd(c *call, creature *rules.Creature) (view.Reply, error) {
 	if c.has("base") {
 		base = c.text("base")
 	}
-	return c.giveItem(creature, rules.Gift{Entry: f, Base: base, Count: c.number("count")})
+	return c.giveItem(creature, rules.ItemGrant{Entry: f, Base: base, Count: c.number("count")})
 }
 
-func (c *call) giveItem(creature *rules.Creature, gift rules.Gift) (view.Reply, error) {
+func (c *call) giveItem(creature *rules.Creature, gift rules.ItemGrant) (view.Reply, error) {
 	before := creature.Clone()
 	item, replaced, err := c.book().Give(creature, gift)
 	if err != nil {

@@ -48,7 +48,7 @@ func lookupNames(b *rules.Book, typed string) []string {
 	return distinct(slices.Concat(
 		names.Of(b.ConditionNames(), names.Capital), names.Of(b.Spells(), rules.FeatureName),
 		names.Of(b.Features(), rules.FeatureName), names.Strings(b.WeaponNames()), itemNames(b, typed),
-		names.Of(b.Shelved(), rules.FeatureName),
+		names.Of(b.BuiltInItems(), rules.FeatureName),
 	))
 }
 

@@ -52,7 +52,7 @@ func TestEverythingCanBeLookedUp(t *testing.T) {
 	}
 	for _, edition := range rules.Editions {
 		b := book.In(edition, rules.House)
-		for _, entries := range [][]*rules.Feature{b.Spells(), b.Features(), b.Shelved()} {
+		for _, entries := range [][]*rules.Feature{b.Spells(), b.Features(), b.BuiltInItems()} {
 			for i := 0; i < len(entries); i += step {
 				table.Says(fmt.Sprintf(`/lookup name:"%s" edition:%s`, entries[i].Name, edition),
 					entries[i].Name, "What the bot does", "!map[", "!{")

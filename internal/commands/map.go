@@ -51,12 +51,12 @@ func onMap(run func(*call, *combat.Board) (view.Reply, error)) runner {
 }
 
 // lay puts a map, or none, under this channel's encounter, and returns the action that starts play on it.
-func (c *call) lay(m *campaign.Map) *combat.Lay {
+func (c *call) lay(m *campaign.Map) *combat.StartMap {
 	c.tx.Lay(c.Channel, m)
 	if m == nil {
-		return &combat.Lay{Channel: c.Channel}
+		return &combat.StartMap{Channel: c.Channel}
 	}
-	return &combat.Lay{Channel: c.Channel, Name: m.Name}
+	return &combat.StartMap{Channel: c.Channel, Name: m.Name}
 }
 
 func mapUse(c *call, f combat.Fight) (view.Reply, error) {
@@ -82,7 +82,7 @@ func setFog(c *call, b *combat.Board) (view.Reply, error) {
 	if !c.has("fog") {
 		return view.Reply{}, refusal.Newf("Which map? Give a `name`, like `name:road`, or change only the `fog`.")
 	}
-	if _, err := c.do(&combat.Lay{Channel: c.Channel, Repainted: true, Fog: c.optionalFlag("fog")}); err != nil {
+	if _, err := c.do(&combat.StartMap{Channel: c.Channel, Repainted: true, Fog: c.optionalFlag("fog")}); err != nil {
 		return view.Reply{}, err
 	}
 	return c.view().FogSet(b), nil
@@ -142,7 +142,7 @@ func mapPaint(c *call, b *combat.Board) (view.Reply, error) {
 		return view.Reply{}, err
 	}
 	c.tx.Lay(c.Channel, painted)
-	if _, err := c.do(&combat.Lay{Channel: c.Channel, Repainted: true, NewDoors: true}); err != nil {
+	if _, err := c.do(&combat.StartMap{Channel: c.Channel, Repainted: true, NewDoors: true}); err != nil {
 		return view.Reply{}, err
 	}
 	where := strings.ToUpper(c.text("squares"))

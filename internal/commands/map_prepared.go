@@ -78,7 +78,7 @@ func (c *call) rehearse(p *campaign.Prepared) (*rehearsal, error) {
 	}
 	game := &combat.Game{Book: c.book(), Table: table, Dice: rand.New(rand.NewPCG(0, 0))}
 	_, err = game.Do(combat.Each{
-		&combat.Lay{Channel: c.Channel, Name: m.Name},
+		&combat.StartMap{Channel: c.Channel, Name: m.Name},
 		&combat.Join{Channel: c.Channel, Who: combat.IDs(monsters...), Initiative: new(0)},
 	})
 	if err != nil {

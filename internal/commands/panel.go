@@ -11,8 +11,8 @@ import (
 )
 
 // panels returns what the caller's panels are drawn from.
-func (c *call) panels() panel.Table {
-	return panel.Table{
+func (c *call) panels() panel.Builder {
+	return panel.Builder{
 		Game: c.gameAsKnown(), Audience: c.reader(), Memory: c.tx.Aim, Forms: c.formNames,
 		LastEntry: c.tx.NextNumber() - 1,
 	}

@@ -138,7 +138,7 @@ func (c *call) tooLate(span *store.Span, err error) error {
 
 // mayAskWhy reports whether the caller may learn why the engine refuses the play of an actor, which may be nil.
 func (c *call) mayAskWhy(actor *rules.Creature) bool {
-	return c.gm || actor != nil && !actor.IsGMs()
+	return c.gm || actor != nil && !actor.GMControlled()
 }
 
 // undone announces an undo.

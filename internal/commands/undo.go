@@ -75,7 +75,7 @@ func (c *call) undo(e *campaign.Entry) (view.Reply, error) {
 		f, _ := c.fight(c.Channel)
 		reply.Then = append(reply.Then, c.view().Tracker(c.shown(f)))
 	} else if err == nil {
-		reply = c.withDeedsAgain(reply, e)
+		reply = c.withShortcutsAgain(reply, e)
 	}
 	return reply, err
 }

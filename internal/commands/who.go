@@ -27,7 +27,7 @@ func (c *call) needControl(creature *rules.Creature) error {
 	switch {
 	case c.controls(creature):
 		return nil
-	case creature.IsMonster() && !creature.IsGMs():
+	case creature.IsMonster() && !creature.GMControlled():
 		return refusal.Newf("%s obeys another player. Ask them or a GM, or name a creature of your own.", creature.Name)
 	case creature.IsMonster():
 		return refusal.Newf("%s is a monster, so only a GM can do that. Ask your GM, or name a character of your own.",

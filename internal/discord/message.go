@@ -74,7 +74,7 @@ type modal struct {
 	Components []discordgo.ActionsRow `json:"components"`
 }
 
-func modalOf(f *view.Form) modal {
+func modalOf(f *view.Modal) modal {
 	m := modal{CustomID: f.ID, Title: f.Title}
 	for i, label := range f.Labels {
 		input := discordgo.TextInput{

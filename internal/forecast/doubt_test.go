@@ -14,7 +14,8 @@ func TestAnUnplayedActionThatForcesASaveIsDoubtedInAnyWords(t *testing.T) {
 		{Name: "Unravel", Cost: action, About: "Whoever fails a Wisdom saving throw comes apart like wool."},
 		{Name: "Mimic", Cost: action, About: "It copies a voice."},
 	}
-	f := must(Run(t.Context(), Question{Book: house, Party: list(soldier("S")), Monsters: list(foe), Fights: MinFights}))
+	f := must(Run(t.Context(),
+		Question{Book: house, Party: list(soldier("S")), Monsters: list(foe), Fights: MinFights}))
 	if !slices.Equal(f.Doubts, []string{"Unravel"}) {
 		t.Errorf("doubted %q, want only Unravel", f.Doubts)
 	}

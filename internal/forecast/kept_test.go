@@ -59,7 +59,7 @@ func TestEnrollingEveryoneChangesNoFight(t *testing.T) {
 			if i == 1 {
 				// A game that is told of a creature in another shape goes back to asking everyone.
 				shaped := rules.New("Shaped")
-				shaped.TrueForm = &rules.Form{}
+				shaped.TrueForm = &rules.TrueForm{}
 				f.watch = func(combat.Action, []combat.Event) { f.game.Enrol(list(shaped)) }
 			}
 			for n := range 3 {

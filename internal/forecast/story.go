@@ -97,7 +97,7 @@ func (f *fight) deed(a combat.Action, events []combat.Event) (d Deed) {
 		d.Actor, d.With = f.table.Creature(a.Attacker).Name, a.With
 	case *combat.Use:
 		d.Actor, d.With, d.Slot = f.table.Creature(a.Who).Name, a.Name, a.Slot
-	case *combat.Going:
+	case *combat.FoundMove:
 		d.Actor, d.Feet = a.Who.Name, a.Feet
 	}
 	for _, event := range events {

@@ -41,7 +41,7 @@ func watchFights(
 				s.firstBlood[Troop(f.table.Creature(attack.Target))]++
 			}
 		}
-		if going, ok := a.(*combat.Going); ok && going.Who.Seat.Aloft {
+		if going, ok := a.(*combat.FoundMove); ok && going.Who.Seat.Aloft {
 			s.flights++
 		}
 		for _, e := range combat.Find[*combat.Used](events) {

@@ -24,7 +24,7 @@ type Threat struct {
 type Fitting struct {
 	Gear    rules.Gear
 	Current bool
-	Price   rules.Price
+	Price   rules.ArmourPenalties
 	// MeanDamage is the first round's, and Other that of one use of the threat's Other.
 	MeanDamage
 	Other MeanDamage
@@ -61,7 +61,7 @@ func Armours(r *rules.Book, t Threat, wearer *rules.Creature) ([]Fitting, error)
 	tester := armourTester{book: r, threat: t, model: model, countsRounds: t.Burst == nil}
 	fittings := make([]Fitting, len(armours))
 	for i, gear := range armours {
-		fittings[i] = Fitting{Gear: gear, Current: i == current, Price: r.PriceOf(model, gear)}
+		fittings[i] = Fitting{Gear: gear, Current: i == current, Price: r.PenaltiesOf(model, gear)}
 		if err := tester.try(&fittings[i]); err != nil {
 			return nil, err
 		}

@@ -16,7 +16,7 @@ func faceChance(face int, mode rules.Mode) float64 {
 	return 1.0 / 20
 }
 
-func sumOf(parts rules.Parts) (sum dice.Expr) {
+func sumOf(parts rules.DiceParts) (sum dice.Expr) {
 	for i := range parts {
 		sum = sum.Plus(parts[i].Expr())
 	}
@@ -24,7 +24,7 @@ func sumOf(parts rules.Parts) (sum dice.Expr) {
 }
 
 // MeanRoll returns what some dice come to on average, before anything stops them.
-func MeanRoll(parts rules.Parts) (mean float64) {
+func MeanRoll(parts rules.DiceParts) (mean float64) {
 	for i := range parts {
 		mean += parts[i].Dice.Mean() + float64(parts[i].Flat)
 	}

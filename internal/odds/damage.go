@@ -44,7 +44,7 @@ func blastRoll(b *rules.Book, blast *rules.Blast, halvings int, source, target *
 	return roll
 }
 
-func (r *damageRoll) add(part *rules.Part, style dice.Critical) {
+func (r *damageRoll) add(part *rules.DicePart, style dice.Critical) {
 	index := r.damage.Index(part.Type)
 	at := slices.IndexFunc(r.pools, func(p pool) bool { return p.index == index && p.style == style })
 	if at < 0 {

@@ -12,8 +12,8 @@ import (
 	"gambeson/internal/refusal"
 )
 
-// Part is some dice and a number, of one damage type if it is damage.
-type Part struct {
+// DicePart is some dice and a number, of one damage type if it is damage.
+type DicePart struct {
 	// Name is the spell or feature that it comes from, if it is an addition to something else.
 	Name string
 	Dice dice.Expr
@@ -26,27 +26,27 @@ type Part struct {
 }
 
 // Expr returns the part as one expression.
-func (p Part) Expr() dice.Expr {
+func (p DicePart) Expr() dice.Expr {
 	if p.Dice.IsZero() {
 		return dice.Flat(p.Flat)
 	}
 	return p.Dice.PlusFlat(p.Flat)
 }
 
-// Parts is damage, or a bonus, in the order written.
-type Parts []Part
+// DiceParts is damage, or a bonus, in the order written.
+type DiceParts []DicePart
 
 // PartsOf returns typed dice as parts.
-func PartsOf(d dice.Damage) Parts {
-	var parts Parts
+func PartsOf(d dice.Damage) DiceParts {
+	var parts DiceParts
 	for _, part := range d {
-		parts = append(parts, Part{Dice: part.Dice, Type: part.Type})
+		parts = append(parts, DicePart{Dice: part.Dice, Type: part.Type})
 	}
 	return parts
 }
 
 // Damage returns the parts as notation. Neighbours of one type are added up.
-func (parts Parts) Damage() dice.Damage {
+func (parts DiceParts) Damage() dice.Damage {
 	var d dice.Damage
 	for _, part := range parts {
 		if last := len(d) - 1; last >= 0 && part.Joined && d[last].Type == part.Type {
@@ -59,7 +59,7 @@ func (parts Parts) Damage() dice.Damage {
 }
 
 // Highest returns the parts with every die on its highest face.
-func (parts Parts) Highest() Parts {
+func (parts DiceParts) Highest() DiceParts {
 	highest := slices.Clone(parts)
 	for i := range highest {
 		highest[i].Flat, highest[i].Dice = highest[i].Flat+highest[i].Dice.Highest(), dice.Expr{}
@@ -68,7 +68,7 @@ func (parts Parts) Highest() Parts {
 }
 
 // Types returns the damage types among the parts.
-func (parts Parts) Types() (types DamageTypes) {
+func (parts DiceParts) Types() (types DamageTypes) {
 	for i := range parts {
 		types |= TypeSet(parts[i].Type)
 	}
@@ -400,7 +400,7 @@ func (a Amount) Mean(v *Values) float64 {
 }
 
 // Append adds the amount to parts, with a part for each damage type, under a name that may be empty.
-func (a Amount) Append(parts Parts, name string, v *Values) Parts {
+func (a Amount) Append(parts DiceParts, name string, v *Values) DiceParts {
 	if a.IsZero() {
 		return parts
 	}
@@ -408,7 +408,7 @@ func (a Amount) Append(parts Parts, name string, v *Values) Parts {
 	for i := range row.terms {
 		t := &row.terms[i]
 		if i == 0 || t.kind != row.terms[i-1].kind {
-			parts = append(parts, Part{Name: name, Type: v.damageType(t.kind)})
+			parts = append(parts, DicePart{Name: name, Type: v.damageType(t.kind)})
 		}
 		part := &parts[len(parts)-1]
 		part.Flat += t.flat(v)
@@ -466,7 +466,7 @@ func (a Amount) growsUntil() int {
 }
 
 // Total rolls the part, and keeps no record of its dice.
-func (p *Part) Total(src dice.Source, style dice.Critical) int {
+func (p *DicePart) Total(src dice.Source, style dice.Critical) int {
 	if style == dice.Doubled {
 		return p.Dice.Total(src, style) + 2*p.Flat
 	}

@@ -45,8 +45,8 @@ func (t *ArmourTraining) UnmarshalText(text []byte) error {
 
 func (w Weight) String() string { return string(armourTrainings[w+1]) }
 
-// Price is what some armour would cost a creature, besides the damage that it lets through.
-type Price struct {
+// ArmourPenalties is what some armour would cost a creature, besides the damage that it lets through.
+type ArmourPenalties struct {
 	Drawbacks
 	// Heavier is set if it is heavier than both what the creature wears and what its classes teach. For one
 	// with no class, light armour is taken for granted. Untrained is the same, but only if its classes are known.
@@ -57,14 +57,14 @@ type Price struct {
 }
 
 // Suits reports whether the creature has the Strength and the training for the armour, and keeps its features.
-func (p Price) Suits() bool { return p.NeedsStrength == 0 && !p.Untrained && p.Loses == nil }
+func (p ArmourPenalties) Suits() bool { return p.NeedsStrength == 0 && !p.Untrained && p.Loses == nil }
 
-// PriceOf returns what it would cost a creature to change into other gear.
-func (b *Book) PriceOf(c *Creature, g Gear) Price {
+// PenaltiesOf returns what it would cost a creature to change into other gear.
+func (b *Book) PenaltiesOf(c *Creature, g Gear) ArmourPenalties {
 	changed := c.Clone()
 	changed.Gear = g
 	was, now := b.Kit(c), b.Kit(changed)
-	p := Price{Drawbacks: b.Drawbacks(changed), Weight: now.armour.row.Weight}
+	p := ArmourPenalties{Drawbacks: b.Drawbacks(changed), Weight: now.armour.row.Weight}
 
 	heaviest, known := b.training(c)
 	if was.armour.on {

@@ -186,7 +186,7 @@ func (r *reading) strike(a *Attack) Strike {
 			mod = r.nothing()
 		}
 		s.DamageSum, s.WorkedDamage = mod.plus(a.Magic, "magic"), true
-		s.Damage = Parts{{Dice: own[0].Dice.PlusFlat(s.DamageSum.Total), Type: own[0].Type}}
+		s.Damage = DiceParts{{Dice: own[0].Dice.PlusFlat(s.DamageSum.Total), Type: own[0].Type}}
 	}
 	if deals != dice.Untyped && s.Damage != nil {
 		s.Damage[0].Type = deals

@@ -57,25 +57,25 @@ type Attack struct {
 	OpensAfter int      `json:"opens_after,omitzero"`
 	Cost
 
-	way     AttackForm
+	way     AttackWay
 	base    string // the saved attack's name, if this is another way to use it
 	offHand bool
 }
 
-// AttackForm is which kind of use of a saved attack one is.
-type AttackForm int
+// AttackWay is which kind of use of a saved attack one is.
+type AttackWay int
 
 // The ways. The engine picks an AutomaticWay by itself, as it does a bloodied swarm's bites. A JudgedWay is a charge,
 // or anything else that the table must judge.
 const (
-	PlainWay AttackForm = iota
+	PlainWay AttackWay = iota
 	TwoHandedWay
 	ThrownWay
 	AutomaticWay
 	JudgedWay
 )
 
-func (v Variant) way() AttackForm {
+func (v Variant) way() AttackWay {
 	switch {
 	case v.If != Facts{}:
 		return AutomaticWay
@@ -144,8 +144,8 @@ type Save struct {
 // AttackName returns a.Name, for names.Of.
 func AttackName(a Attack) string { return a.Name }
 
-// Form returns which kind of use it is, for one of Ways.
-func (a Attack) Form() AttackForm { return a.way }
+// Way returns which kind of use it is, for one of Ways.
+func (a Attack) Way() AttackWay { return a.way }
 
 // Ways returns the attack, followed by its variants. Book.WaysToUse adds those of a standard weapon.
 func (a Attack) Ways() []Attack {

@@ -45,7 +45,7 @@ func (a *AttackRoll) SneakToll(count int) int {
 // ForgoSneak gives up some of the sneak attack's dice.
 func (a *AttackRoll) ForgoSneak(count int) {
 	a.Sneak = dice.Pool(1, max(1, a.Sneak.FirstDie())).Times(max(0, a.SneakDice()-count)).PlusFlat(a.Sneak.Fixed())
-	i := slices.IndexFunc(a.Parts, func(p Part) bool { return p.Name == a.sneakName })
+	i := slices.IndexFunc(a.Parts, func(p DicePart) bool { return p.Name == a.sneakName })
 	switch {
 	case i < 0:
 	case a.Sneak.HasDice():

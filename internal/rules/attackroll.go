@@ -26,9 +26,9 @@ type Strike struct {
 	// Via is the feature that it is made as part of, if any.
 	Name, Via string
 	Weapon    WeaponName
-	Way       AttackForm
+	Way       AttackWay
 	ToHit     dice.Expr
-	Damage    Parts
+	Damage    DiceParts
 	// HitSum and DamageSum are how the sheet gave the two modifiers, if it did, which WorkedHit and WorkedDamage say.
 	HitSum, DamageSum       Sum
 	WorkedHit, WorkedDamage bool
@@ -92,7 +92,7 @@ func (s *Strike) occasion(facts Facts) Occasion {
 }
 
 // WithDice returns the strike with other dice for its weapon's, and the same modifier.
-func (s Strike) WithDice(parts Parts) Strike {
+func (s Strike) WithDice(parts DiceParts) Strike {
 	if len(s.Damage) > 0 {
 		parts[0].Flat += s.modifier()
 		parts = append(parts, s.Damage[1:]...)
@@ -122,7 +122,7 @@ type AttackRoll struct {
 	Defence       Defence
 	Circumstances Circumstances
 	// Boosts are what effects add to the strike's ToHit, and Opening what the target's stagger adds.
-	Boosts  Parts
+	Boosts  DiceParts
 	Opening int
 	// Exposed is the target's condition that makes any hit critical, if it has one.
 	Exposed string
@@ -136,7 +136,7 @@ type AttackRoll struct {
 	// Sneak is the sneak attack, asked for or not. It is among Parts or Boosts already.
 	Sneak dice.Expr
 	// Parts are what is rolled on anything but an avoided attack, and Damage is those set against the target.
-	Parts  Parts
+	Parts  DiceParts
 	Damage Damage
 	// Shapers names what changed the damage in other ways: halved it, or had its low dice rolled again.
 	Shapers []string
@@ -186,7 +186,7 @@ func (b *Book) Aim(a *AttackRoll, s *Strike, attacker, target *Creature, spent [
 		adjust(defender, a)
 	}
 	if a.sneakWounds && !a.Sneak.IsZero() && len(a.Parts) > 0 {
-		a.Parts = append(a.Parts, Part{Name: a.sneakName, Dice: a.Sneak, Type: a.Parts[0].Type, Joined: true})
+		a.Parts = append(a.Parts, DicePart{Name: a.sneakName, Dice: a.Sneak, Type: a.Parts[0].Type, Joined: true})
 	}
 	a.Occasion.Facts = a.Occasion.With(!a.Sneak.IsZero(), Sneaking)
 	a.meet(&defender)
@@ -341,7 +341,7 @@ func (m *inForce) sneakDice() dice.Expr {
 	if own := m.values.Of.Sneak; !own.IsZero() {
 		return own
 	}
-	var room [1]Part
+	var room [1]DicePart
 	return m.Add.Append(room[:0], "", &m.values)[0].Expr()
 }
 
@@ -403,7 +403,7 @@ func (a *AttackRoll) Revise(guard int) {
 }
 
 // Style returns how a part's dice are rolled after a contact, and whether they are rolled at all.
-func (a *AttackRoll) Style(part *Part, c Contact) (style dice.Critical, rolled bool) {
+func (a *AttackRoll) Style(part *DicePart, c Contact) (style dice.Critical, rolled bool) {
 	if c.Critical && !part.CriticalOnly && (part.Name == "" || part.Dice.Mean() >= 0) { // a penalty is not doubled
 		return a.book.critical, true
 	}

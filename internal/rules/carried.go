@@ -105,8 +105,8 @@ func (s *Sheet) Wears(item Carried, entry *Item) bool {
 	}
 }
 
-// Gift is an item that is being given.
-type Gift struct {
+// ItemGrant is an item that is being given.
+type ItemGrant struct {
 	Entry *Feature
 	// Base may be empty, for the armour that is worn if that fits, and otherwise the item's usual one.
 	Base string
@@ -116,7 +116,7 @@ type Gift struct {
 
 // Give puts an item on a creature. Armour and a shield are put on, in the place of any other such item, which is
 // returned. A weapon becomes a saved attack, and hit points follow whatever the item does to them.
-func (b *Book) Give(c *Creature, gift Gift) (item Carried, replaced string, err error) {
+func (b *Book) Give(c *Creature, gift ItemGrant) (item Carried, replaced string, err error) {
 	f := gift.Entry
 	item = Carried{Name: f.Name, Raise: f.Item.Raise}
 	item.Base, err = b.baseFor(c, f, gift.Base)

@@ -44,15 +44,15 @@ func (b *Book) ScaleAt(c *Creature, k *Known, slot int) Scale {
 	return scale
 }
 
-// Waiver is what lets a creature cast a spell at its own level with no slot. With neither field, it is at will.
-type Waiver struct {
+// FreeCast is what lets a creature cast a spell at its own level with no slot. With neither field, it is at will.
+type FreeCast struct {
 	// Takes is the feature whose use that takes, and Ends the effect that it uses up.
 	Takes *Known
 	Ends  Spend
 }
 
-// Waiver returns what lets a creature cast a spell with no slot, if anything does. What takes no use comes first.
-func (b *Book) Waiver(c *Creature, spell *Known) (w Waiver, found bool) {
+// FreeCast returns what lets a creature cast a spell with no slot, if anything does. What takes no use comes first.
+func (b *Book) FreeCast(c *Creature, spell *Known) (w FreeCast, found bool) {
 	if !b.mayHave(c, CastsFree) {
 		return w, false
 	}
@@ -62,11 +62,11 @@ func (b *Book) Waiver(c *Creature, spell *Known) (w Waiver, found bool) {
 		switch {
 		case !m.Has.Has(CastsFree) || found && w.Takes == nil:
 		case m.Once != "":
-			w, found = Waiver{Ends: m.spend()}, true
+			w, found = FreeCast{Ends: m.spend()}, true
 		case source == nil || source.Most == 0 || !source.Gives(CastsFree):
-			w, found = Waiver{}, true
+			w, found = FreeCast{}, true
 		case !found && source.Left(c) > 0:
-			w, found = Waiver{Takes: source}, true
+			w, found = FreeCast{Takes: source}, true
 		}
 	})
 	return w, found

@@ -17,7 +17,7 @@ type Catalogue struct {
 	spells, features []*Feature // by name
 	everyones        []*Known
 	lender           *lender
-	shelf            *shelf
+	items            *itemIndex
 }
 
 func featureKey(name string) string { return strings.ReplaceAll(Word(name), "'", "") }
@@ -28,7 +28,7 @@ func (s *Catalogue) with(entries []*Feature) *Catalogue {
 		return s
 	}
 	out := &Catalogue{
-		classes: s.classes, lender: s.lender, shelf: s.shelf,
+		classes: s.classes, lender: s.lender, items: s.items,
 		byName: map[string]*Feature{}, byKey: map[string]*Feature{},
 	}
 	maps.Copy(out.byName, s.byName)
@@ -113,7 +113,7 @@ func (s *Catalogue) own(name string) *Feature {
 	if f := s.byKey[featureKey(name)]; f != nil {
 		return f
 	}
-	return s.shelf.find(name)
+	return s.items.find(name)
 }
 
 // Spells lists the edition's spells by name. Callers must not change the list.

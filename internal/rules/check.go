@@ -58,7 +58,7 @@ func (all Circumstances) Mode() Mode {
 type Check struct {
 	Bonus Sum
 	// Boosts are what effects add, each by name.
-	Boosts        Parts
+	Boosts        DiceParts
 	Circumstances Circumstances
 	// Least is the lowest that the d20 counts as, because of LeastBy.
 	Least   int
@@ -107,12 +107,12 @@ func (c *Check) Meets(total, dc int) bool { return c.Fails == "" && total >= dc 
 
 func (r *reading) check(to Rolls, bonus Sum, o Occasion) Check {
 	check := Check{Bonus: bonus, Occasion: o}
-	var standIn Part // proficiency counts once, so of all that stand in for it only the best does
+	var standIn DicePart // proficiency counts once, so of all that stand in for it only the best does
 	r.modifiers(to, &o, func(m inForce) {
 		if !m.Unless.Tags.Has(Trained) || !m.Add.uses("pb") {
 			check.Boosts = m.Add.Append(check.Boosts, m.name, &m.values)
 		} else if n := m.Add.Number(&m.values); n > standIn.Flat {
-			standIn = Part{Name: m.name, Flat: n}
+			standIn = DicePart{Name: m.name, Flat: n}
 		}
 		check.Circumstances = check.Circumstances.With(m.Mode, m.name)
 		if least := m.Least.Number(&m.values); least > check.Least {

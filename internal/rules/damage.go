@@ -63,7 +63,7 @@ type Damage struct {
 }
 
 // set fills the damage in, keeping its Halvings, Reduction and Least.
-func (d *Damage) set(target *reading, parts Parts, t Traits, o *Occasion, defence *Defence) {
+func (d *Damage) set(target *reading, parts DiceParts, t Traits, o *Occasion, defence *Defence) {
 	b := target.Book
 	*d = Damage{Types: d.Types[:0], Halvings: d.Halvings, Reduction: d.Reduction, Least: d.Least, book: b,
 		harm: b.ruleset.harm}
@@ -88,7 +88,7 @@ func (d *Damage) set(target *reading, parts Parts, t Traits, o *Occasion, defenc
 	}
 }
 
-func (p *Part) beyondBase() int {
+func (p *DicePart) beyondBase() int {
 	switch {
 	case p.Joined:
 		return p.Dice.Fixed() + p.Flat
@@ -231,17 +231,17 @@ const (
 )
 
 // Healing appends what the healer's features add to some healing.
-func (b *Book) Healing(parts Parts, healer *Creature, o Occasion) Parts {
+func (b *Book) Healing(parts DiceParts, healer *Creature, o Occasion) DiceParts {
 	r := b.read(healer)
 	r.modifiers(ToHealing, &o, func(m inForce) { parts = m.Add.Append(parts, m.name, &m.values) })
 	return parts
 }
 
 // join appends a modifier's damage.
-func join(parts Parts, m *inForce) Parts { return parts.Join(m.Add, m.name, &m.values) }
+func join(parts DiceParts, m *inForce) DiceParts { return parts.Join(m.Add, m.name, &m.values) }
 
 // Join appends extra damage under a name. Any of it that has no type takes that of the first part.
-func (parts Parts) Join(extra Amount, name string, v *Values) Parts {
+func (parts DiceParts) Join(extra Amount, name string, v *Values) DiceParts {
 	first := len(parts)
 	parts = extra.Append(parts, name, v)
 	for i := first; i < len(parts); i++ {

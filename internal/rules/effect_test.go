@@ -175,7 +175,7 @@ func TestTheTriggersThatAreDue(t *testing.T) {
 	thorns := charm("Thorns", "triggers: {when: struck, if: melee, once: turn, do: {damage: 1}}")
 	c := bearing(ash(""), acid, acid, thorns, thorns)
 	due := func(when Moments, o Occasion) []string {
-		return names.Of(b.Triggers(nil, c, when, &o), func(d Due) string { return d.Name })
+		return names.Of(b.Triggers(nil, c, when, &o), func(d DueTrigger) string { return d.Name })
 	}
 	melee := Occasion{Facts: factsOf("melee")}
 	expect(t, "its moments", b.Answers(c), TurnEnd|Struck)
@@ -188,7 +188,7 @@ func TestTheTriggersThatAreDue(t *testing.T) {
 }
 
 func TestFallsHealingAndDarkness(t *testing.T) {
-	b, impact := book.Under(Plain), Part{Dice: dice.Pool(3, 6), Type: dice.Bludgeoning}
+	b, impact := book.Under(Plain), DicePart{Dice: dice.Pool(3, 6), Type: dice.Bludgeoning}
 	for modifiers, want := range map[string]string{
 		"": "3d6 bludgeoning", "{to: fall, add: -5}": "3d6-5 bludgeoning", "{to: fall, percent: 0}": "",
 	} {

@@ -82,7 +82,7 @@ func evasionAim(target reading, a *AttackRoll) {
 	case target.Rules.Sneak == UnblockableSneak:
 		a.situation.unblockable = true
 	default:
-		a.Boosts = append(a.Boosts, Part{Name: a.sneakName, Dice: a.Sneak})
+		a.Boosts = append(a.Boosts, DicePart{Name: a.sneakName, Dice: a.Sneak})
 	}
 	a.sneakWounds = false
 }

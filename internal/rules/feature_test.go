@@ -166,7 +166,7 @@ func TestASummonedBlockFollowsItsUse(t *testing.T) {
 func TestEveryBuiltInEntryIsStoredWhole(t *testing.T) {
 	for _, edition := range Editions {
 		b := book.In(edition, Plain)
-		for _, f := range slices.Concat(b.Spells(), b.Features(), b.Shelved()) {
+		for _, f := range slices.Concat(b.Spells(), b.Features(), b.BuiltInItems()) {
 			var read Feature
 			stored := must(json.Marshal(f))
 			expect(t, "reading "+f.Name, json.Unmarshal(stored, &read), nil)

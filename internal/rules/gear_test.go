@@ -127,7 +127,7 @@ func TestWhatArmourCostsItsWearer(t *testing.T) {
 	expect(t, "a dwarf's speed in plate", book.Under(Dodge).Speed(dwarf).Total, 30)
 }
 
-func TestThePriceOfAChangeOfArmour(t *testing.T) {
+func TestThePenaltiesOfAChangeOfArmour(t *testing.T) {
 	b := book.Under(Plain)
 	for _, c := range []struct {
 		wearer *Creature
@@ -143,11 +143,11 @@ func TestThePriceOfAChangeOfArmour(t *testing.T) {
 		{ash(""), "plate", "heavy true false true"},
 		{wearing(ash(""), Gear{Armour: "splint"}), "plate", "heavy false false true"},
 	} {
-		p := b.PriceOf(c.wearer, Gear{Armour: c.armour})
+		p := b.PenaltiesOf(c.wearer, Gear{Armour: c.armour})
 		expect(t, spaced(c.wearer.Classes, c.armour), spaced(p.Weight, p.Heavier, p.Untrained, p.Suits()), c.want)
 	}
 	nimble := ash("{to: speed, add: 10, unless: armoured}")
-	expect(t, "what leather loses", b.PriceOf(nimble, Gear{Armour: "leather"}).Loses, "[Knack]")
+	expect(t, "what leather loses", b.PenaltiesOf(nimble, Gear{Armour: "leather"}).Loses, "[Knack]")
 }
 
 func TestTheArmoursToChooseAmong(t *testing.T) {

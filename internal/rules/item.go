@@ -184,7 +184,7 @@ func (s *Catalogue) Item(name string) *Feature {
 // Items lists the items by name, the table's own among them, and no scrolls.
 func (s *Catalogue) Items() []*Feature {
 	all := map[string]*Feature{}
-	for _, f := range slices.Concat(s.Shelved(), s.features) {
+	for _, f := range slices.Concat(s.BuiltInItems(), s.features) {
 		if s.Item(f.Name) == f { // and not one whose name the table's own feature has taken
 			all[f.Name] = f
 		}

@@ -10,7 +10,7 @@ import (
 
 func give(b *Book, c *Creature, typed string, count int) error {
 	entry, base := b.ItemFinder().Find(typed)
-	_, _, err := b.Give(c, Gift{Entry: entry, Base: base, Count: count})
+	_, _, err := b.Give(c, ItemGrant{Entry: entry, Base: base, Count: count})
 	return err
 }
 
@@ -61,11 +61,11 @@ func TestAMagicWeaponIsASavedAttack(t *testing.T) {
 	b.Take(c, *c.Carrying("Rapier +2"))
 	expect(t, "once it is gone", names.Of(c.Attacks, AttackName), "[Dwarven Thrower]")
 
-	item, _, err := b.Give(c, Gift{Entry: b.Item("Frost Brand"), Base: "great sword"})
+	item, _, err := b.Give(c, ItemGrant{Entry: b.Item("Frost Brand"), Base: "great sword"})
 	expect(t, "a base that is typed", spaced(item.Base, err), "Greatsword <nil>")
-	_, _, err = b.Give(c, Gift{Entry: b.Item("Frost Brand"), Base: "maul"})
+	_, _, err = b.Give(c, ItemGrant{Entry: b.Item("Frost Brand"), Base: "maul"})
 	expectRefusal(t, "a base that it cannot be", err, "kind of Frost Brand")
-	_, _, err = b.Give(c, Gift{Entry: b.Item("Ring of Protection"), Base: "maul"})
+	_, _, err = b.Give(c, ItemGrant{Entry: b.Item("Ring of Protection"), Base: "maul"})
 	expectRefusal(t, "a base for a ring", err, "no weapon and no armour")
 }
 

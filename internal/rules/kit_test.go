@@ -205,7 +205,7 @@ func TestWhatChangesTheScaleOfASpell(t *testing.T) {
 func TestWhatWaivesASlot(t *testing.T) {
 	b, c := book.Under(Plain), ash("")
 	waiver := func(spell string) string {
-		w, found := b.Waiver(c, b.Spell(c, spell))
+		w, found := b.FreeCast(c, b.Spell(c, spell))
 		if w.Takes != nil {
 			return w.Takes.Name
 		}
@@ -218,7 +218,7 @@ func TestWhatWaivesASlot(t *testing.T) {
 	expect(t, "with none left", waiver("Bless"), "false")
 	bearing(c, charm("Boon", "modifiers: {has: casts-free, once: use}"))
 	expect(t, "under an effect", waiver("Bless"), "true Boon")
-	expect(t, "at will", spaced(b.Waiver(ash("{has: casts-free}"), b.Spell(c, "Bless"))), spaced(Waiver{}, true))
+	expect(t, "at will", spaced(b.FreeCast(ash("{has: casts-free}"), b.Spell(c, "Bless"))), spaced(FreeCast{}, true))
 }
 
 func TestTheRangeOfASpell(t *testing.T) {

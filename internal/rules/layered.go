@@ -54,9 +54,10 @@ func (r *reading) threeLayers(s Situation, footwork Sum, shieldCounts bool, d *D
 	shielded := g.Shield != "" && shieldCounts && !s.helpless
 	if shielded {
 		d.add(Layer{
-			Kind:  ShieldLayer,
-			Below: r.sum(dodge.Total, "dodge").plus(r.Figure(LayeredShield), "shield").plus(r.magicPlus(g.ShieldMagic), "magic"),
-			DR:    r.sum(r.kit.armour.shieldDR, string(g.Shield)),
+			Kind: ShieldLayer,
+			Below: r.sum(dodge.Total, "dodge").plus(r.Figure(LayeredShield), "shield").plus(r.magicPlus(g.ShieldMagic),
+				"magic"),
+			DR: r.sum(r.kit.armour.shieldDR, string(g.Shield)),
 		})
 	}
 	if below, dr, armoured := r.armourLayer(dex); armoured {

@@ -152,7 +152,7 @@ func (l *Library) Model(sameType any, name string) any {
 	case *Class:
 		return l.classes[ClassName(name)]
 	}
-	return cmp.Or(l.byName[name], l.Condition(Condition(name)), l.shelf.find(name))
+	return cmp.Or(l.byName[name], l.Condition(Condition(name)), l.items.find(name))
 }
 
 // SetLater tells a new library where its later edition is. That is read only when a campaign or a sheet is of that

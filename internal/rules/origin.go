@@ -87,7 +87,7 @@ func (c *Creature) Resheet(s Sheet) {
 		return min(max(1, hp+s.MaxHP-oldMax), MaxHP)
 	}
 	if form := c.TrueForm; form != nil {
-		c.TrueForm = &Form{Sheet: s, HP: hpUnder(form.HP, form.Sheet.MaxHP), As: form.As, SharesHP: form.SharesHP}
+		c.TrueForm = &TrueForm{Sheet: s, HP: hpUnder(form.HP, form.Sheet.MaxHP), As: form.As, SharesHP: form.SharesHP}
 		if form.SharesHP {
 			hp := hpUnder(c.HP, c.MaxHP)
 			c.MaxHP = s.MaxHP

@@ -331,8 +331,8 @@ func (b *Book) Answers(c *Creature) Moments {
 	return moments
 }
 
-// Due is a trigger whose moment has come.
-type Due struct {
+// DueTrigger is a trigger whose moment has come.
+type DueTrigger struct {
 	*Trigger
 	Name  string
 	Scale Scale
@@ -342,7 +342,7 @@ type Due struct {
 }
 
 // Triggers appends the creature's triggers that answer a moment.
-func (b *Book) Triggers(due []Due, c *Creature, when Moments, o *Occasion) []Due {
+func (b *Book) Triggers(due []DueTrigger, c *Creature, when Moments, o *Occasion) []DueTrigger {
 	r := b.read(c)
 	if r.moments&when == 0 {
 		return due
@@ -357,7 +357,7 @@ func (b *Book) Triggers(due []Due, c *Creature, when Moments, o *Occasion) []Due
 			if !t.Delayed() && r.yields(&s, &t.Test, facts, o) || c.Seat.At != nil && t.promptsZone(s.Known) {
 				continue
 			}
-			due = append(due, Due{Trigger: t, Name: s.Name, Scale: *s.Scale, Known: s.Known})
+			due = append(due, DueTrigger{Trigger: t, Name: s.Name, Scale: *s.Scale, Known: s.Known})
 			if s.Effect != nil {
 				due[len(due)-1].Effect = *s.Effect
 			}

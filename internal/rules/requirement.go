@@ -91,7 +91,8 @@ func (c *Creature) shiftedOutOf(forms string) bool {
 func (f Facts) inWords(keep func(Facts) bool) (all []string) {
 	phrases := map[string]string{
 		"target-down": "at 0 hit points", "target-elf": "an elf", "grappling": "in its grip",
-		"charming": "charmed by it", "outsized": "two sizes larger, or more", "moved": "its user has moved this turn", "shield": "its user holds a shield",
+		"charming": "charmed by it", "outsized": "two sizes larger, or more", "moved": "its user has moved this turn",
+		"shield":   "its user holds a shield",
 		"armoured": "its user is armoured", "heavy-armour": "its user is in heavy armour",
 	}
 	text, _ := f.MarshalText() // it never fails
@@ -133,7 +134,7 @@ func (s *State) caughtBy(entry string, user ID) bool {
 // Alternative is the damage that a strike deals in place of its own, when something is so.
 type Alternative struct {
 	If     Facts
-	Damage Parts
+	Damage DiceParts
 }
 
 func alternativesOf(a *Attack) (all []Alternative) {

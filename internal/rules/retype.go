@@ -33,7 +33,7 @@ func (d DamageTypes) first() dice.Type { return dice.Types[bits.TrailingZeros16(
 
 // turn changes the parts of some types to the first of some others, if there is one. With no types, it is for
 // the parts that have none.
-func (parts Parts) turn(from, into DamageTypes) {
+func (parts DiceParts) turn(from, into DamageTypes) {
 	for i := range parts {
 		if into != 0 && (TypeSet(parts[i].Type)&from != 0 || from == 0 && parts[i].Type == dice.Untyped) {
 			parts[i].Type = into.first()
@@ -101,7 +101,7 @@ func (b *Book) Reshaped(s Strike, v *WeaponVerb, values *Values) Strike {
 type Soak struct {
 	Spend
 	Type  *TypedDamage
-	Parts Parts
+	Parts DiceParts
 }
 
 // Soaks returns what a creature takes off some damage that has been set against it.

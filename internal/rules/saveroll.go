@@ -20,7 +20,7 @@ type SaveRoll struct {
 type SaveSituation struct {
 	// Cover is the bonus of the target's cover, and Bonus what the user asked to add.
 	Cover int
-	Bonus Parts
+	Bonus DiceParts
 	// Circumstances are the reasons for advantage or disadvantage that the step gives.
 	Circumstances Circumstances
 	// Spent lists the target's limited modifiers that have had their use.
@@ -48,7 +48,7 @@ func (b *Book) SaveRoll(a *Activation, v *SaveVerb, blast *Blast, target *Creatu
 		in.Cover = max(in.Cover, HalfCover)
 	}
 	if in.Cover != 0 && v.Save == DEX && !a.Rider && !a.IgnoresCover {
-		check.Boosts = append(check.Boosts, Part{Name: CoverName, Flat: in.Cover})
+		check.Boosts = append(check.Boosts, DicePart{Name: CoverName, Flat: in.Cover})
 	}
 	check.Circumstances = a.Values.Hinder(append(check.Circumstances, in.Circumstances...), target)
 	return SaveRoll{
@@ -90,7 +90,7 @@ func (s *SaveRoll) FailsByFive(total int) bool { return total <= s.DC-5 }
 
 // Blast is damage that needs no attack roll, such as a fall's or a save's. It is rolled once for all its targets.
 type Blast struct {
-	Parts  Parts
+	Parts  DiceParts
 	Traits Traits
 	Meets  Armouring
 	Facts  Facts
@@ -125,7 +125,7 @@ func (b *Book) Blast(a *Activation, damage Amount, meets Armouring) Blast {
 }
 
 // addSpellDamage appends the modifiers that say they are for spells.
-func (r *reading) addSpellDamage(parts Parts, to Rolls, o *Occasion) Parts {
+func (r *reading) addSpellDamage(parts DiceParts, to Rolls, o *Occasion) DiceParts {
 	r.modifiers(to, o, func(m inForce) {
 		if m.If.Tags.Meets(SetOf(SpellCast, Cantrip)) {
 			parts = join(parts, &m)
@@ -136,7 +136,7 @@ func (r *reading) addSpellDamage(parts Parts, to Rolls, o *Occasion) Parts {
 
 // AimBlast sets a blast against one target. It fills in d, keeping its Halvings and Reduction, and the defence that
 // the damage meets. It returns the blast's parts followed by any that the target's effects add. source may be nil.
-func (b *Book) AimBlast(d *Damage, defence *Defence, blast *Blast, source, target *Creature) (Parts, Contact) {
+func (b *Book) AimBlast(d *Damage, defence *Defence, blast *Blast, source, target *Creature) (DiceParts, Contact) {
 	r, o := b.read(target), Occasion{Facts: blast.Facts, Other: source}
 	parts := slices.Clip(blast.Parts)
 	if o.Tags.Has(SpellCast) && len(parts) > 0 {

@@ -25,7 +25,7 @@ type State struct {
 	SlotsMade Slots `json:"slots_made,omitzero"`
 
 	// TrueForm is set while the creature's sheet is another shape's. It is immutable.
-	TrueForm *Form `json:"true_form,omitzero"`
+	TrueForm *TrueForm `json:"true_form,omitzero"`
 }
 
 // Slots counts spell slots by level, from the first.
@@ -37,8 +37,8 @@ type Used struct {
 	Count int    `json:"count"`
 }
 
-// Form is a sheet that is set aside, with its hit points.
-type Form struct {
+// TrueForm is a sheet that is set aside, with its hit points.
+type TrueForm struct {
 	Sheet Sheet `json:"sheet"`
 	HP    int   `json:"hp"`
 	// As names the shape that has taken its place.
@@ -49,14 +49,14 @@ type Form struct {
 	OnlySpells bool `json:"only_spells,omitzero"`
 }
 
-// Death is a character's tally at 0 hit points. DeathTally successes are stable, and as many failures dead.
+// Death is a character's tally at 0 hit points. DeathSavesNeeded successes are stable, and as many failures dead.
 type Death struct {
 	Successes int `json:"successes,omitzero"`
 	Failures  int `json:"failures,omitzero"`
 }
 
-// DeathTally is how many death saves settle it.
-const DeathTally = 3
+// DeathSavesNeeded is how many death saves settle it.
+const DeathSavesNeeded = 3
 
 // UsedOf returns how many uses of a feature are gone.
 func (s *State) UsedOf(name string) int {
@@ -100,16 +100,18 @@ func (c *Creature) Life() Life {
 		return Up
 	case c.IsMonster():
 		return Defeated
-	case c.Death.Failures >= DeathTally:
+	case c.Death.Failures >= DeathSavesNeeded:
 		return Dead
-	case c.Death.Successes >= DeathTally:
+	case c.Death.Successes >= DeathSavesNeeded:
 		return Stable
 	}
 	return Dying
 }
 
 // Out reports whether the creature takes no more turns.
-func (c *Creature) Out() bool { return c.HP == 0 && (c.IsMonster() || c.Death.Failures >= DeathTally) }
+func (c *Creature) Out() bool {
+	return c.HP == 0 && (c.IsMonster() || c.Death.Failures >= DeathSavesNeeded)
+}
 
 // Maximum returns the hit point maximum as effects and exhaustion have left it.
 func (c *Creature) Maximum() int {
@@ -149,7 +151,7 @@ func (c *Creature) Fresh() *Creature {
 func (c *Creature) TakeShape(form *Creature, shape Shape, keeps Kept) {
 	c.Revert()
 	own := c.Sheet
-	c.TrueForm = &Form{Sheet: own, HP: c.HP, As: form.Name, SharesHP: keeps&KeepsHP != 0}
+	c.TrueForm = &TrueForm{Sheet: own, HP: c.HP, As: form.Name, SharesHP: keeps&KeepsHP != 0}
 	c.Sheet, c.kit = form.Sheet, nil
 	c.Level, c.CR = own.Level, own.CR
 	if shape == BodyShape {

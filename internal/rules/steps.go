@@ -97,7 +97,7 @@ func Shift(steps []Step, v *Values) (shift int) {
 
 // furthest returns what an amount comes to when its dice fall furthest from 0.
 func furthest(a Amount, v *Values) (n int) {
-	var room [2]Part
+	var room [2]DicePart
 	for _, part := range a.Append(room[:0], "", v) {
 		if part.Dice.Mean() < 0 {
 			n += part.Flat - part.Dice.Negated().Highest()

@@ -4,7 +4,8 @@ package rules
 type DispelVerb struct {
 	verbDefaults
 	Dispel bool `json:"dispel"`
-	// Afar ends what its target keeps up at a distance, such as a zone. Without it, that goes only if nothing else does.
+	// Afar ends what its target keeps up at a distance, such as a zone. Without it, that goes only if nothing else
+	// does.
 	Afar bool `json:"afar,omitzero"`
 }
 

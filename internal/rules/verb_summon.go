@@ -115,8 +115,8 @@ func (c *Creature) IsSummoned() bool { return c.Summoned != Summoning{} }
 // Player returns who plays the creature: a character's owner, or whoever commands one that was summoned.
 func (c *Creature) Player() UserID { return cmp.Or(c.Owner, c.Summoned.Player) }
 
-// IsGMs reports whether no player plays the creature, so that its figures may be a secret.
-func (c *Creature) IsGMs() bool { return c.Player() == "" }
+// GMControlled reports whether no player plays the creature, so that its figures may be a secret.
+func (c *Creature) GMControlled() bool { return c.Player() == "" }
 
 // Followers lists the creatures that this one has summoned.
 func (c *Creature) Followers() (ids []ID) {

@@ -10,5 +10,5 @@ func (*TempHPVerb) keys() []string { return []string{"temp-hp"} }
 
 func (v *TempHPVerb) amounts() []Amount { return []Amount{v.TempHP} }
 
-// FromForm reports whether they are those of a shape, and so are only for one who has taken it.
-func (v *TempHPVerb) FromForm() bool { return v.TempHP.uses("form") }
+// FromShape reports whether they are those of a shape, and so are only for one who has taken it.
+func (v *TempHPVerb) FromShape() bool { return v.TempHP.uses("form") }

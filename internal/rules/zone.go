@@ -294,13 +294,13 @@ func (b *Book) RangeOf(c *Creature, k *Known) int {
 
 // FallDamage returns the parts of a fall's damage, which are none if the creature lands softly. A modifier's
 // Within is the longest fall that it softens.
-func (b *Book) FallDamage(c *Creature, feet int, impact Part) Parts {
-	parts, soft := Parts{impact}, false
+func (b *Book) FallDamage(c *Creature, feet int, impact DicePart) DiceParts {
+	parts, soft := DiceParts{impact}, false
 	r := b.read(c)
 	r.modifiers(ToFall, &Occasion{}, func(m inForce) {
 		soft = soft || m.Percent != nil && (m.Within == 0 || feet <= int(m.Within))
 		if n := m.Add.Number(&m.values); n != 0 {
-			parts = append(parts, Part{Name: m.name, Flat: n, Type: impact.Type, Joined: true})
+			parts = append(parts, DicePart{Name: m.name, Flat: n, Type: impact.Type, Joined: true})
 		}
 	})
 	if soft {

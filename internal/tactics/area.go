@@ -386,7 +386,7 @@ func (t *Tactician) closeForArea(p *plan) bool {
 		return true
 	}
 	t.spent.Bonus = t.spent.Bonus || p.option.Time == rules.BonusAction
-	moved := t.walk(false, func(s *combat.Stride) *combat.Going {
+	moved := t.walk(false, func(s *combat.Pathfinder) *combat.FoundMove {
 		if going := s.To(goal); going != nil && (going.Risk() == 0 || t.provoked > 0) {
 			return going
 		}

@@ -28,13 +28,13 @@ func (t *Tactician) flee() bool {
 		goal := grid.Goal{Box: grid.Box{Position: me.Position, Size: 1}}
 		goal.Square.X = min(max(0, me.Square.X+steps*way.X), b.Columns()-me.Size)
 		goal.Square.Y = min(max(0, me.Square.Y+steps*way.Y), b.Rows()-me.Size)
-		going := b.Stride(c, dash).Towards(goal)
+		going := b.Pathfinder(c, dash).Towards(goal)
 		if going != nil && b.Distance(b.BoxAt(c, going.To), from) > furthest {
 			best, furthest = &goal, b.Distance(b.BoxAt(c, going.To), from)
 		}
 	}
 	if best != nil {
-		t.try("", b.Stride(c, dash).Towards(*best))
+		t.try("", b.Pathfinder(c, dash).Towards(*best))
 	}
 	return true
 }

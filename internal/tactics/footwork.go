@@ -237,16 +237,16 @@ func (t *Tactician) inRange(c *fighter, feet int) bool {
 }
 
 // finder is a way to choose among a creature's ways. It returns nil for none.
-type finder = func(*combat.Stride) *combat.Going
+type finder = func(*combat.Pathfinder) *combat.FoundMove
 
 // walk takes the way that is found, if any is, and reports whether it did. One that can slip away does that first, if
 // the way would draw an attack.
 func (t *Tactician) walk(dash bool, find finder) bool {
 	c := t.who.Creature
-	going := find(t.board.Stride(c, dash))
+	going := find(t.board.Pathfinder(c, dash))
 	if going != nil && going.Risk() > going.Hazards && t.maySlip() && !dash && t.takeAction(disengage) {
 		t.spent.Bonus = true
-		going = find(t.board.Stride(c, dash))
+		going = find(t.board.Pathfinder(c, dash))
 	}
 	if going == nil || t.feared != nil && t.board.Distance(t.board.BoxAt(c, going.To), t.feared.box) < t.feared.feet {
 		return false
@@ -256,7 +256,7 @@ func (t *Tactician) walk(dash bool, find finder) bool {
 
 // reach goes all the way to a goal, on its bonus action if it must, and reports whether it set out.
 func (t *Tactician) reach(goal grid.Goal) bool {
-	find := func(s *combat.Stride) *combat.Going { return s.To(goal) }
+	find := func(s *combat.Pathfinder) *combat.FoundMove { return s.To(goal) }
 	if t.walk(false, find) {
 		return true
 	}
@@ -267,7 +267,7 @@ func (t *Tactician) reach(goal grid.Goal) bool {
 	case k.dashes:
 		return t.walk(true, find)
 	}
-	return find(t.board.Stride(c, true)) != nil && t.hurry() && t.walk(false, find)
+	return find(t.board.Pathfinder(c, true)) != nil && t.hurry() && t.walk(false, find)
 }
 
 func (t *Tactician) hurry() bool {
@@ -280,7 +280,7 @@ func (t *Tactician) hurry() bool {
 // approach gets as near as it can to being within so many feet of a creature, and reports whether it moved.
 func (t *Tactician) approach(c *fighter, feet int, dash bool) bool {
 	goal := grid.Goal{Box: c.box, Within: feet}
-	return !c.within(feet) && t.walk(dash, func(s *combat.Stride) *combat.Going { return s.Towards(goal) })
+	return !c.within(feet) && t.walk(dash, func(s *combat.Pathfinder) *combat.FoundMove { return s.Towards(goal) })
 }
 
 // advance goes towards the focus, as far as the creature needs to fight it, and reports whether it moved.
@@ -314,7 +314,7 @@ func (t *Tactician) engage(foe *fighter, feet int) {
 			return
 		}
 		goal := grid.Goal{Box: grid.Box{Position: to, Size: 1}}
-		safely := func(s *combat.Stride) *combat.Going {
+		safely := func(s *combat.Pathfinder) *combat.FoundMove {
 			if going := s.To(goal); going != nil && (going.Risk() == 0 || t.provoked > foe.provoked && !there) {
 				return going
 			}

@@ -128,7 +128,7 @@ func (t *Tactician) withdraw(target *fighter, feet int) {
 	}
 	for _, to := range [...]grid.Box{first.at, second.at} {
 		goal := grid.Goal{Box: grid.Box{Position: to.Position, Size: 1}}
-		safely := func(s *combat.Stride) *combat.Going {
+		safely := func(s *combat.Pathfinder) *combat.FoundMove {
 			going := s.Straight(goal)
 			if going == nil || going.Risk() > 0 && t.provoked == 0 {
 				return nil
@@ -373,7 +373,7 @@ func (t *Tactician) keepMoving() {
 		}
 		return at.Within(home, grid.Feet) && !t.isCrowded(at)
 	}
-	t.walk(false, func(s *combat.Stride) *combat.Going { return s.Roam(squares, allowed) })
+	t.walk(false, func(s *combat.Pathfinder) *combat.FoundMove { return s.Roam(squares, allowed) })
 }
 
 // partner returns the foe that the creature is hand to hand with, or nil.

@@ -121,7 +121,7 @@ func (m *power) measureAttack() {
 			m.near, m.far, m.shot = near, max(near, s.Furthest()), s.Ranged
 		}
 	}
-	m.thrown = m.armed.Form() == rules.ThrownWay
+	m.thrown = m.armed.Way() == rules.ThrownWay
 }
 
 func (t *Tactician) measureFeature(m *power, user *rules.Creature) {
@@ -152,7 +152,7 @@ func (t *Tactician) measureFeature(m *power, user *rules.Creature) {
 }
 
 func (t *Tactician) listAttack(k *kind, armed *rules.Armed) {
-	switch way := armed.Form(); {
+	switch way := armed.Way(); {
 	case way == rules.PlainWay && armed.Reminder != "" && armed.Save == nil:
 		k.leftOut = append(k.leftOut, omission{name: armed.Name + inPart, words: armed.Reminder})
 	case way == rules.AutomaticWay, way == rules.TwoHandedWay && k.model.Gear.Shield != "":

@@ -89,7 +89,7 @@ func (s *sitting) hand(a combat.Action) error {
 // Lasting returns an action that a tactician has chosen in a form that may be kept, and recorded.
 func Lasting(a combat.Action) combat.Action {
 	switch a := a.(type) {
-	case *combat.Going:
+	case *combat.FoundMove:
 		return a.Walk()
 	case *combat.Attack:
 		return new(*a)

@@ -344,7 +344,7 @@ func (t *Tactician) rankFriend(m *power, slot int, friend *fighter) {
 	switch {
 	case friend.HP == 0 && o.heal > 0:
 		value = rescue
-	case friend.HP == 0 && o.stabilises && friend.Death.Failures == rules.DeathTally-1:
+	case friend.HP == 0 && o.stabilises && friend.Death.Failures == rules.DeathSavesNeeded-1:
 		value = rescue / 2
 	case OutOfFight(t.Game.Book, friend.Creature):
 		return

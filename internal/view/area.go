@@ -19,13 +19,13 @@ func caughtNames(caught []*rules.Creature) []string {
 
 // caughtUnseen reports whether an area among some events caught a creature that did not put it there.
 func caughtUnseen(c *rules.Creature, events []combat.Event) bool {
-	return slices.ContainsFunc(combat.Find[*combat.Covered](events), func(e *combat.Covered) bool {
+	return slices.ContainsFunc(combat.Find[*combat.AreaPlaced](events), func(e *combat.AreaPlaced) bool {
 		return e.Who != c && slices.Contains(e.Caught, c)
 	})
 }
 
 // coveredLine says where an area is and, unless their own lines follow, who is in it.
-func (n *narrator) coveredLine(e *combat.Covered) string {
+func (n *narrator) coveredLine(e *combat.AreaPlaced) string {
 	const mostNamed = 8
 	shape := e.Shape
 	where := shape.Name() + " at " + placeWords(e.Area.At)

@@ -47,7 +47,7 @@ func drawbackWords(d rules.Drawbacks) (lines []string) {
 // defenceLines gives each number of a defence with its sum.
 func (v View) defenceLines(c *rules.Creature) []string {
 	c = v.Seen(c)
-	if !v.seesDefence(c.IsGMs()) {
+	if !v.seesDefence(c.GMControlled()) {
 		return []string{"The GM keeps these numbers secret."}
 	}
 	lines := []string{v.gearWords(c.Gear)}
@@ -107,7 +107,7 @@ func (v View) ArmourSet(before, after *rules.Creature, given []rules.Mechanic) R
 func (v View) Armour(c *rules.Creature) (Reply, error) {
 	card := &card{title: esc(c.Name) + "'s defence", colour: blue, footer: []string{v.rulesFooter()}}
 	card.add(v.defenceLines(c)...)
-	if !v.seesDefence(c.IsGMs()) {
+	if !v.seesDefence(c.GMControlled()) {
 		return v.withCreature(c, v.reply(card)), nil
 	}
 	defence := v.book.Defence(v.Seen(c), rules.Situation{}).Layers()

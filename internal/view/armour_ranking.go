@@ -43,7 +43,7 @@ func (v View) fittingWords(f odds.Fitting) string {
 	return strings.ToLower(v.fittingName(f)) + bracket(v.usualNames(f)...)
 }
 
-func priceMarks(p rules.Price) (marks []string) {
+func priceMarks(p rules.ArmourPenalties) (marks []string) {
 	if p.Clunky {
 		marks = append(marks, "clunky")
 	}
@@ -177,7 +177,7 @@ func (v View) ArmourRanking(q ArmourQuestion, fittings []odds.Fitting) (Reply, e
 	marks := names.Clip(v.marks(odds.Model(q.Wearer)), 250)
 	card.add(v.adviceLines(q, a)...)
 	card.paragraph(append(threatLines(q, a, fittings), labelled("Throughout: ", esc(marks)))...)
-	card.paragraph(v.rankLines(fittings, v.seesHP(q.Wearer.IsGMs()) && fittings[0].Rounds > 0)...)
+	card.paragraph(v.rankLines(fittings, v.seesHP(q.Wearer.GMControlled()) && fittings[0].Rounds > 0)...)
 
 	r := v.reply(card)
 	for _, f := range fittings {

@@ -119,7 +119,7 @@ func (v View) Forgot(name string, starter bool) Reply {
 
 // PasteForm asks for a stat block.
 func PasteForm() Reply {
-	return Reply{Private: true, Form: &Form{
+	return Reply{Private: true, Form: &Modal{
 		ID: tap(PasteBlock).id(), Title: "Import a stat block",
 		Labels: []string{"Paste the stat block", "The rest, if it did not fit"},
 	}}

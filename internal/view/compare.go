@@ -50,7 +50,7 @@ func (v View) RulesetRanking(q Question, matchups []odds.Matchup) (Reply, error)
 
 func (v View) timeToDrop(target *rules.Creature, m *odds.Matchup) string {
 	switch {
-	case !v.seesHP(target.IsGMs()):
+	case !v.seesHP(target.GMControlled()):
 		return ""
 	case m.Strikes > 1:
 		return rounded(m.Drop.Mean) + " rounds to drop"

@@ -14,9 +14,9 @@ import (
 
 // The actions of the private panel. Each carries a Draft in place of numbers.
 const (
-	OpenPanel Action = "open"
-	TapPanel  Action = "panel"
-	DoDeed    Action = "repeat"
+	OpenPanel  Action = "open"
+	TapPanel   Action = "panel"
+	DoShortcut Action = "repeat"
 	// AskAmount opens the form that GiveAmount answers.
 	AskAmount  Action = "ask"
 	GiveAmount Action = "amount"

@@ -116,7 +116,7 @@ func (v View) Joined(f Fight, events []combat.Event) Reply {
 			card.note(esc(shortName(e.Who.Name, 30)) + ": " + checkWords(e.Check))
 		}
 	}
-	if len(joined) == 1 && !joined[0].Who.IsGMs() {
+	if len(joined) == 1 && !joined[0].Who.GMControlled() {
 		card.footer = []string{"You will be mentioned when it is your turn."}
 	}
 	r := v.withFight(f, v.change(card, summary))
@@ -184,7 +184,7 @@ func (v View) NewTurn(f Fight, p Played) Reply {
 	if open {
 		r.offer(v.playButtons(p)...)
 	}
-	if c != nil && !c.IsGMs() {
+	if c != nil && !c.GMControlled() {
 		r.Content, r.Ping = mention(c.Player())+", your turn.", c.Player()
 	}
 	return v.withAside(r, withheld)
@@ -209,7 +209,7 @@ func (v View) turnWarnings(c *rules.Creature) (lines []string) {
 // steadied lists those whom the audience may know to have regained stagger.
 func (v View) steadied(events []combat.Event) []*combat.StaggerRegained {
 	return slices.DeleteFunc(combat.Find[*combat.StaggerRegained](events), func(e *combat.StaggerRegained) bool {
-		return !v.knowsOf(e.Who) || !v.seesDefence(e.Who.IsGMs())
+		return !v.knowsOf(e.Who) || !v.seesDefence(e.Who.GMControlled())
 	})
 }
 

@@ -35,9 +35,9 @@ func (v View) Help() Reply {
 }
 
 // HelpOnAll names every command.
-func (v View) HelpOnAll(shelves []HelpSection) Reply {
+func (v View) HelpOnAll(sections []HelpSection) Reply {
 	card := &card{title: "Every command", colour: blue, footer: []string{"/help topic: any of these"}}
-	card.add(names.Of(shelves, func(s HelpSection) string {
+	card.add(names.Of(sections, func(s HelpSection) string {
 		return bold(s.Purpose) + " /" + strings.Join(s.Commands, " /")
 	})...)
 	return v.reply(card)

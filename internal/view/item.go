@@ -45,7 +45,7 @@ func (v View) itemsSave(c *rules.Creature, a rules.Ability) (bonus int) {
 func fromItem(k *rules.Known) bool { return k.Item != nil || k.Charged != nil }
 
 // ItemAdded confirms an item, with what it has changed. replaced is the armour or shield that it took the place of.
-func (v View) ItemAdded(before, c *rules.Creature, gift rules.Gift, item rules.Carried, replaced string) Reply {
+func (v View) ItemAdded(before, c *rules.Creature, gift rules.ItemGrant, item rules.Carried, replaced string) Reply {
 	f := gift.Entry
 	summary := c.Name + " gains " + times(gift.Count, item.Label())
 	card := &card{title: esc(summary), colour: green}

@@ -31,7 +31,7 @@ func MendForm(m Mending) (Reply, error) {
 	if m.Part != "" {
 		title = "Mend " + m.Entry + "'s " + m.Part
 	}
-	return Reply{Private: true, Form: &Form{
+	return Reply{Private: true, Form: &Modal{
 		ID: tap(MendPart, m.Ticket[:]...).id(), Title: names.Clip(title, longestTitle),
 		Labels: []string{"Write it as a stat block would"}, Text: m.Text,
 	}}, nil

@@ -94,7 +94,7 @@ func (v View) Odds(q Question, o *odds.Odds) (Reply, error) {
 	damage := damageWords(o)
 	card.section(each, outcomes...)
 	card.section(inAll, append(damage, stagger)...)
-	if v.seesHP(q.Target.IsGMs()) {
+	if v.seesHP(q.Target.GMControlled()) {
 		card.section("To drop "+esc(q.Target.Name), dropWords(o, q.Target)...)
 	}
 	card.tail = v.optionNotes(q.Plan.Attack, !first.Sneak.IsZero())

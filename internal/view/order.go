@@ -163,7 +163,7 @@ func (v View) figures(c *rules.Creature) []string {
 		return []string{string(c.Life())}
 	}
 	var figures []string
-	switch seen, hurt := v.seesHP(c.IsGMs()), c.HP < c.Maximum(); {
+	switch seen, hurt := v.seesHP(c.GMControlled()), c.HP < c.Maximum(); {
 	case !seen && hurt:
 		figures = append(figures, healthWord(c))
 	case seen && c.TempHP > 0:

@@ -15,8 +15,8 @@ type Panel struct {
 	Draft
 	Fight combat.Fight
 	// Note says why the last tap did less than it might have.
-	Note string
-	Face Face
+	Note    string
+	Content PageContent
 
 	// The rest is not set on the GM's pages.
 	Who *rules.Creature
@@ -27,8 +27,8 @@ type Panel struct {
 	Map *PanelMap
 }
 
-// Face is what one page offers. Each page has a type of its own.
-type Face interface {
+// PageContent is what one page offers. Each page has a type of its own.
+type PageContent interface {
 	draw(v View, p *Panel, c *card, r *Reply)
 }
 
@@ -62,7 +62,7 @@ func (v View) Panel(p *Panel) Reply {
 	if p.Note != "" {
 		c.add("⚠️ " + esc(p.Note))
 	}
-	p.Face.draw(v, p, c, &r)
+	p.Content.draw(v, p, c, &r)
 	r.Embed = c.embed()
 	if p.Who != nil {
 		return v.withCreature(p.Who, r)

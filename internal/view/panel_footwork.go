@@ -6,8 +6,8 @@ import (
 	"gambeson/internal/rules"
 )
 
-// MoveFace asks how far.
-type MoveFace struct{ Distances []Distance }
+// MoveContent asks how far.
+type MoveContent struct{ Distances []Distance }
 
 // Distance is a move, with the momentum that it would give.
 type Distance struct {
@@ -15,7 +15,7 @@ type Distance struct {
 	Dash, Flying   bool
 }
 
-func (f MoveFace) draw(_ View, p *Panel, c *card, r *Reply) {
+func (f MoveContent) draw(_ View, p *Panel, c *card, r *Reply) {
 	c.title = esc(groupName(p.Group)) + " · Move"
 	c.add("How far this turn, in all?")
 	if p.Who.Momentum > 0 {
@@ -36,10 +36,10 @@ func (f MoveFace) draw(_ View, p *Panel, c *card, r *Reply) {
 	r.offer(p.back())
 }
 
-// RecoverFace asks which part of the turn to give up.
-type RecoverFace struct{ Forfeits []rules.Forfeit }
+// RecoverContent asks which part of the turn to give up.
+type RecoverContent struct{ Forfeits []rules.Forfeit }
 
-func (f RecoverFace) draw(v View, p *Panel, c *card, r *Reply) {
+func (f RecoverContent) draw(v View, p *Panel, c *card, r *Reply) {
 	c.title = esc(groupName(p.Group)) + " · Recover"
 	c.add("Give up part of the turn to regain stagger.")
 	menu := picker{id: p.menuID(PickForfeit), placeholder: "Give up"}

@@ -9,15 +9,15 @@ import (
 	"gambeson/internal/rules"
 )
 
-// ToolsFace is the GM's first page. It has the true numbers of the monsters on the menu's page.
-type ToolsFace struct {
+// ToolsContent is the GM's first page. It has the true numbers of the monsters on the menu's page.
+type ToolsContent struct {
 	Targets        TargetMenu
 	Tools, Closing []Offer
 	// Legends could take a legendary action now.
 	Legends []*rules.Creature
 }
 
-func (f ToolsFace) draw(v View, p *Panel, c *card, r *Reply) {
+func (f ToolsContent) draw(v View, p *Panel, c *card, r *Reply) {
 	c.title = "GM tools"
 	var above string
 	for _, line := range f.Targets.On(p.TargetsPage) {
@@ -45,14 +45,14 @@ func (v View) toolPage(p *Panel, c *card, r *Reply, title string, targets Target
 	r.pick(v.targetPicker(p, targets))
 }
 
-// DamageFace asks for an amount and a type.
-type DamageFace struct {
+// DamageContent asks for an amount and a type.
+type DamageContent struct {
 	Targets TargetMenu
 	Amounts []string
 	Types   []dice.Type
 }
 
-func (f DamageFace) draw(v View, p *Panel, c *card, r *Reply) {
+func (f DamageContent) draw(v View, p *Panel, c *card, r *Reply) {
 	v.toolPage(p, c, r, "Damage", f.Targets)
 	r.pick(p.amountPicker(f.Amounts))
 	types := picker{id: p.menuID(PickChoice), placeholder: "Type, if it has one", most: 1}
@@ -64,13 +64,13 @@ func (f DamageFace) draw(v View, p *Panel, c *card, r *Reply) {
 	r.offer(p.button("Deal it", discordgo.DangerButton, p.Doing(Confirm)), p.anotherAmount(), p.back())
 }
 
-// RestoreFace asks for an amount of hit points.
-type RestoreFace struct {
+// RestoreContent asks for an amount of hit points.
+type RestoreContent struct {
 	Targets TargetMenu
 	Amounts []string
 }
 
-func (f RestoreFace) draw(v View, p *Panel, c *card, r *Reply) {
+func (f RestoreContent) draw(v View, p *Panel, c *card, r *Reply) {
 	v.toolPage(p, c, r, "Healing", f.Targets)
 	r.pick(p.amountPicker(f.Amounts))
 	heal := p.button("Heal", discordgo.SuccessButton, p.Doing(Confirm))
@@ -97,18 +97,18 @@ func AmountForm(p *Panel) Reply {
 	if p.Page == DamagePage {
 		label = "How much damage: 17, or 3d6 fire"
 	}
-	form := &Form{ID: p.id(GiveAmount, p.Fight), Title: "Another amount", Labels: []string{label}}
+	form := &Modal{ID: p.id(GiveAmount, p.Fight), Title: "Another amount", Labels: []string{label}}
 	return Reply{Private: true, Form: form}
 }
 
-// ConditionFace asks what to put on, and for how long, or what to take off.
-type ConditionFace struct {
+// ConditionContent asks what to put on, and for how long, or what to take off.
+type ConditionContent struct {
 	Targets            TargetMenu
 	Durations          []rules.Duration
 	Addable, Removable []string
 }
 
-func (f ConditionFace) draw(v View, p *Panel, c *card, r *Reply) {
+func (f ConditionContent) draw(v View, p *Panel, c *card, r *Reply) {
 	v.toolPage(p, c, r, "Conditions", f.Targets)
 	lasts := picker{id: p.menuID(PickAmount), picked: []string{fmt.Sprint(p.Amount)}}
 	lasts.add("Until removed", "", "0")
@@ -129,10 +129,10 @@ func (f ConditionFace) draw(v View, p *Panel, c *card, r *Reply) {
 	r.offer(p.back())
 }
 
-// FinishFace asks before it ends a fight that is not won.
-type FinishFace struct{}
+// FinishContent asks before it ends a fight that is not won.
+type FinishContent struct{}
 
-func (FinishFace) draw(_ View, p *Panel, c *card, r *Reply) {
+func (FinishContent) draw(_ View, p *Panel, c *card, r *Reply) {
 	c.title = "End the fight?"
 	c.add("Some monsters are still standing.")
 	r.offer(p.button("End the fight", discordgo.DangerButton, p.Doing(Confirm)), p.back())

@@ -11,8 +11,8 @@ import (
 	"gambeson/internal/tactics"
 )
 
-// MainFace is a creature's first page.
-type MainFace struct {
+// MainContent is a creature's first page.
+type MainContent struct {
 	Left Left
 	// Likely are the options to describe, and Listed those for the menu, which have no button.
 	Likely, Listed []*combat.Option
@@ -44,7 +44,7 @@ const (
 	AloneValue    = "alone:"
 )
 
-func (f MainFace) draw(v View, p *Panel, c *card, r *Reply) {
+func (f MainContent) draw(v View, p *Panel, c *card, r *Reply) {
 	c.title = esc(groupName(p.Group))
 	switch {
 	case p.OutOfTurn:
@@ -72,7 +72,7 @@ func (f MainFace) draw(v View, p *Panel, c *card, r *Reply) {
 	r.squeezeOwed(p.Who)
 }
 
-func (f MainFace) actionPicker(v View, p *Panel) picker {
+func (f MainContent) actionPicker(v View, p *Panel) picker {
 	menu := v.optionPicker(p, f.Listed)
 	menu.noun, menu.placeholder = "actions", "Other actions"
 	if f.Casts {

@@ -73,7 +73,7 @@ func firstMoveLine(who string, way *combat.Way) string {
 }
 
 // approachLine describes the move that the likeliest button would begin with.
-func (f MainFace) approachLine(p *Panel) string {
+func (f MainContent) approachLine(p *Panel) string {
 	for _, offer := range f.Quick {
 		switch way := offer.Approach.Way; {
 		case way == nil || len(p.Waiting) > 1 || !offer.Lit:
@@ -115,8 +115,8 @@ func MoveKey(m *tactics.Move) Key {
 	return KeyOf(m.Purpose, combat.IDOf(m.Target), m.Dash, m.To, m.Risk())
 }
 
-// MapMoveFace asks what a move is for. Its arrows are for any other square.
-type MapMoveFace struct {
+// MapMoveContent asks what a move is for. Its arrows are for any other square.
+type MapMoveContent struct {
 	Intentions []*tactics.Move
 	// Arrows says that there are any. Pointed is the move to where they have come, or nil if there is none.
 	Arrows  bool
@@ -171,7 +171,7 @@ func intentionPicker(p *Panel, intentions []*tactics.Move) picker {
 	return menu
 }
 
-func (f MapMoveFace) draw(v View, p *Panel, c *card, r *Reply) {
+func (f MapMoveContent) draw(v View, p *Panel, c *card, r *Reply) {
 	c.title = esc(groupName(p.Group)) + " · Move"
 	c.add(v.standingLine(p))
 	r.pick(intentionPicker(p, f.Intentions))
@@ -183,7 +183,7 @@ func (f MapMoveFace) draw(v View, p *Panel, c *card, r *Reply) {
 	f.drawArrows(p, r)
 }
 
-func (f MapMoveFace) pointedLine(p *Panel) string {
+func (f MapMoveContent) pointedLine(p *Panel) string {
 	switch m := f.Pointed; {
 	case p.East == 0 && p.South == 0:
 		return "For any other square, point with the arrows and press Go."
@@ -197,7 +197,7 @@ func (f MapMoveFace) pointedLine(p *Panel) string {
 }
 
 // drawArrows lays them out as a compass, with Go in its middle.
-func (f MapMoveFace) drawArrows(p *Panel, r *Reply) {
+func (f MapMoveContent) drawArrows(p *Panel, r *Reply) {
 	for y, arrows := range [][]string{{"↖", "↑", "↗"}, {"←", "Go", "→"}, {"↙", "↓", "↘"}} {
 		var row buttons
 		for x, label := range arrows {
@@ -216,10 +216,10 @@ func (f MapMoveFace) drawArrows(p *Panel, r *Reply) {
 	r.offer(p.back())
 }
 
-// OwedFace asks, as a turn ends, about the squares that momentum still calls for. Legs would run them out.
-type OwedFace struct{ Legs []*tactics.Move }
+// OwedContent asks, as a turn ends, about the squares that momentum still calls for. Legs would run them out.
+type OwedContent struct{ Legs []*tactics.Move }
 
-func (f OwedFace) draw(_ View, p *Panel, c *card, r *Reply) {
+func (f OwedContent) draw(_ View, p *Panel, c *card, r *Reply) {
 	const mostLines = 8
 	c.title = esc(groupName(p.Group)) + " · momentum"
 	for i, leg := range f.Legs {
@@ -236,8 +236,8 @@ func (f OwedFace) draw(_ View, p *Panel, c *card, r *Reply) {
 		p.button("End turn anyway", discordgo.SecondaryButton, p.Doing(PassTurn)), p.back())
 }
 
-// Place is where an area could go. Way is the move that it must begin with, or nil.
-type Place struct {
+// AreaOption is where an area could go. Way is the move that it must begin with, or nil.
+type AreaOption struct {
 	combat.Placement
 	Way *combat.Way
 }
@@ -246,12 +246,12 @@ type Place struct {
 const NoPlace = 1
 
 // Key changes with whom the place catches, and with where it is.
-func (p Place) Key() uint16 {
+func (p AreaOption) Key() uint16 {
 	return max(NoPlace+1, uint16(KeyOf(p.Area, combat.IDs(p.Foes...), combat.IDs(p.Friends...))))
 }
 
 // caughtWords counts those whom a place catches: "3 goblins, no friends".
-func (p Place) caughtWords() string {
+func (p AreaOption) caughtWords() string {
 	beside := slices.Concat(p.Foes, p.Friends)
 	if p.Arrival && len(beside) > 0 {
 		return "Next to " + shortName(beside[0].Name, 30)
@@ -291,7 +291,7 @@ func headcount(all []*rules.Creature, noun string) string {
 	return count(len(all), strings.ToLower(names.Clip(kind, 30)))
 }
 
-func (p Place) whereWords() string {
+func (p AreaOption) whereWords() string {
 	where := "At " + placeWords(p.Area.At)
 	switch {
 	case p.Area.Shape == grid.Curtain:
@@ -304,7 +304,7 @@ func (p Place) whereWords() string {
 	return where + ": " + few(creatureNames(slices.Concat(p.Foes, p.Friends)), 8)
 }
 
-func (f UseFace) placePicker(p *Panel) picker {
+func (f UseContent) placePicker(p *Panel) picker {
 	menu := picker{id: p.menuID(PickPlace), placeholder: "Where?", picked: []string{fmt.Sprint(p.Place)}}
 	for _, place := range f.Places {
 		label := capital(place.caughtWords())
@@ -320,7 +320,7 @@ func (f UseFace) placePicker(p *Panel) picker {
 	return picker{}
 }
 
-func (f UseFace) placeLines(p *Panel) (lines []string) {
+func (f UseContent) placeLines(p *Panel) (lines []string) {
 	for _, place := range f.Places {
 		if place.Key() == p.Place {
 			lines = append(lines, "🎯 "+bold(esc(capital(place.caughtWords()))), esc(place.whereWords()))

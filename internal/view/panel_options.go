@@ -8,21 +8,21 @@ import (
 	"gambeson/internal/rules"
 )
 
-// HealFace offers the ways to heal, beside the allies who are hurt.
-type HealFace struct {
+// HealContent offers the ways to heal, beside the allies who are hurt.
+type HealContent struct {
 	Options []*combat.Option
 	Hurt    []*rules.Creature
 }
 
-func (f HealFace) draw(v View, p *Panel, c *card, r *Reply) {
+func (f HealContent) draw(v View, p *Panel, c *card, r *Reply) {
 	v.listPage(p, c, r, "Healing", f.Options)
 	c.add(v.firstBriefs(f.Hurt, 9)...)
 }
 
-// BookFace offers the spells that are not on the sheet.
-type BookFace struct{ Options []*combat.Option }
+// OtherSpellsContent offers the spells that are not on the sheet.
+type OtherSpellsContent struct{ Options []*combat.Option }
 
-func (f BookFace) draw(v View, p *Panel, c *card, r *Reply) {
+func (f OtherSpellsContent) draw(v View, p *Panel, c *card, r *Reply) {
 	v.listPage(p, c, r, "Other spells", f.Options)
 	c.add("`/spell add` puts one on the panel's first page.")
 }

@@ -10,15 +10,15 @@ import (
 	"gambeson/internal/rules"
 )
 
-// AttackFace asks for an attack's targets. Times is set if it is all that is left of an Attack action.
-type AttackFace struct {
+// AttackContent asks for an attack's targets. Times is set if it is all that is left of an Attack action.
+type AttackContent struct {
 	Option   *combat.Option
 	Times    int
 	Targets  TargetMenu
 	Switches []Offer
 }
 
-func (f AttackFace) draw(v View, p *Panel, c *card, r *Reply) {
+func (f AttackContent) draw(v View, p *Panel, c *card, r *Reply) {
 	c.title, c.colour = esc(groupName(p.Waiting)+" · "+f.Option.Name())+timesMark(f.Times), purple
 	c.add(esc(v.optionAbout(p.Who, f.Option)))
 	ask := "Choose the target."
@@ -31,8 +31,8 @@ func (f AttackFace) draw(v View, p *Panel, c *card, r *Reply) {
 	r.offer(p.back())
 }
 
-// UseFace asks for all that a spell or a feature needs.
-type UseFace struct {
+// UseContent asks for all that a spell or a feature needs.
+type UseContent struct {
 	Option   *combat.Option
 	Targets  TargetMenu
 	Switches []Offer
@@ -44,11 +44,11 @@ type UseFace struct {
 	Choice  string
 	Shapes  bool
 	// Places are where its area could go on a map. With any, Targets is asked only if they have been declined.
-	Places   []Place
+	Places   []AreaOption
 	Approach Approach
 }
 
-func (f UseFace) draw(v View, p *Panel, c *card, r *Reply) {
+func (f UseContent) draw(v View, p *Panel, c *card, r *Reply) {
 	o := *f.Option
 	o.Slot = cmp.Or(int(p.Slot), o.Slot)
 	c.title, c.colour = esc(shortName(p.Who.Name, 40)+" · "+o.Name()), purple
@@ -86,7 +86,7 @@ func (f UseFace) draw(v View, p *Panel, c *card, r *Reply) {
 	r.offer(p.button(label, discordgo.PrimaryButton, p.Doing(Confirm)), p.back())
 }
 
-func (f UseFace) slotPicker(v View, p *Panel, picked int) picker {
+func (f UseContent) slotPicker(v View, p *Panel, picked int) picker {
 	menu := picker{id: p.menuID(PickSlot), placeholder: "Slot", picked: []string{number(picked)}}
 	kit := v.book.Kit(p.Who)
 	for _, level := range f.Slots {
@@ -101,7 +101,7 @@ func (f UseFace) slotPicker(v View, p *Panel, picked int) picker {
 	return menu
 }
 
-func (f UseFace) pointPicker(p *Panel) picker {
+func (f UseContent) pointPicker(p *Panel) picker {
 	menu := picker{id: p.menuID(PickAmount), placeholder: "Points", noun: "points", page: p.ListPage}
 	menu.picked = []string{fmt.Sprint(p.Amount)}
 	for points := 1; points <= f.Points; points++ {
@@ -110,7 +110,7 @@ func (f UseFace) pointPicker(p *Panel) picker {
 	return menu
 }
 
-func (f UseFace) choicePicker(p *Panel) picker {
+func (f UseContent) choicePicker(p *Panel) picker {
 	menu := picker{id: p.menuID(PickChoice), placeholder: "Choice", noun: "choices", page: p.ListPage}
 	if f.Shapes {
 		menu.placeholder = "Shape"

@@ -103,7 +103,7 @@ func (v View) damaged(p Played) Reply {
 	hurts := slices.DeleteFunc(combat.Find[*combat.Hurt](p.Events), func(e *combat.Hurt) bool { return e.Name != "" })
 	var r Reply
 	if e := hurts[0]; len(hurts) == 1 {
-		lines := slices.Concat(v.woundLines(e.Wound, e.Who.IsGMs()), v.story(p.Events, e), v.ignored(p.Given))
+		lines := slices.Concat(v.woundLines(e.Wound, e.Who.GMControlled()), v.story(p.Events, e), v.ignored(p.Given))
 		r = v.happened(e.Who, red, "takes "+number(e.HP)+" damage", lines...)
 	} else {
 		targets := subjects[*combat.Hurt](p.Events)

@@ -209,7 +209,7 @@ func (v View) withRolls(events []combat.Event, r Reply) Reply {
 			w := cmp.Or(e.Wound, &combat.Wound{})
 			save := SaveResult{e.Who.Name, e.Passed, w.DR(), w.HP, e.Total, e.Check.Circumstances.Mode()}
 			r.Result.Saves = append(r.Result.Saves, save)
-		case *combat.Covered:
+		case *combat.AreaPlaced:
 			r.Result.Caught = caughtNames(e.Caught)
 		case *combat.CheckRolled:
 			check := CheckResult{Name: e.Who.Name, Total: e.Total, Mode: e.Check.Circumstances.Mode()}

@@ -142,7 +142,7 @@ func (n *narrator) saveLines(e *combat.Saved) []string {
 		lines = []string{n.onlyOnce(saveHeader(e)), who + ": " + roll}
 	}
 	if e.Wound != nil {
-		lines = append(lines, n.damageLine(e.Wound, e.Who.IsGMs()))
+		lines = append(lines, n.damageLine(e.Wound, e.Who.GMControlled()))
 	}
 	return lines
 }
@@ -178,7 +178,7 @@ func (n *narrator) listedSave(e *combat.Saved) string {
 		return dotted(who+savesOrFails(e)+saveTotal(e), dotted(distinct(saveNotes(e))...))
 	}
 	notes, stopped := saveNotes(e), ""
-	if n.seesDefence(e.Who.IsGMs()) {
+	if n.seesDefence(e.Who.GMControlled()) {
 		notes = append(notes, resistances(w)...)
 		if w.DR() > 0 {
 			stopped = number(-w.DR()) + " DR"

@@ -18,7 +18,7 @@ func (v View) Sheet(c *rules.Creature) Reply {
 func (v View) sheet(c *rules.Creature, title string) *card {
 	c = v.Seen(c)
 	card := &card{title: title, colour: blue, footer: []string{v.rulesFooter()}}
-	if !v.seesHP(c.IsGMs()) { // a stat block's other figures would give its hit points away
+	if !v.seesHP(c.GMControlled()) { // a stat block's other figures would give its hit points away
 		card.add(v.status(c)...)
 		card.section("Defence", v.defenceLines(c)...)
 		return card

@@ -32,7 +32,7 @@ const (
 
 // LinkForm asks for a character's address.
 func LinkForm() Reply {
-	return Reply{Private: true, Form: &Form{
+	return Reply{Private: true, Form: &Modal{
 		ID: tap(PasteLink).id(), Title: "Import from D&D Beyond", Labels: []string{"The link of your public character"},
 	}}
 }

@@ -50,14 +50,14 @@ func (v View) hasMomentum(c *rules.Creature) bool {
 // health is a creature's health in a few plain words.
 func (v View) health(c *rules.Creature) string {
 	c = v.Seen(c)
-	if !v.seesHP(c.IsGMs()) {
+	if !v.seesHP(c.GMControlled()) {
 		return healthWord(c)
 	}
 	return dotted(hitPoints(c)+" HP", lifeWords(c))
 }
 
 func (v View) showsStagger(c *rules.Creature) bool {
-	return v.book.Uses(rules.Stagger) && v.seesDefence(c.IsGMs()) && !c.Out()
+	return v.book.Uses(rules.Stagger) && v.seesDefence(c.GMControlled()) && !c.Out()
 }
 
 func (v View) staggerPoints(c *rules.Creature) string {
@@ -116,7 +116,7 @@ func (v View) effectMark(c *rules.Creature, e *rules.Effect) string {
 func (v View) status(c *rules.Creature) []string {
 	c = v.Seen(c)
 	health := healthMark(c) + " " + bold(esc(c.Name)) + " " + v.health(c)
-	if v.seesHP(c.IsGMs()) && c.HP > 0 {
+	if v.seesHP(c.GMControlled()) && c.HP > 0 {
 		health += " " + meter(c.HP, c.Maximum())
 	}
 	var marks string

@@ -125,7 +125,7 @@ func (n *narrator) lines(event combat.Event) []string {
 		return []string{n.onlyOnce(n.reminderLine(e))}
 	case *combat.ConcentrationDue:
 		return []string{n.onlyOnce(n.concentrationLine(e.Who))}
-	case *combat.Moved, *combat.DoorChanged, *combat.FellFromHeight, *combat.Covered, *combat.Shifted,
+	case *combat.Moved, *combat.DoorChanged, *combat.FellFromHeight, *combat.AreaPlaced, *combat.Shifted,
 		*combat.Offered, *combat.Stranded, *combat.FellShort, *combat.Spotted:
 		return n.mapLines(event)
 	case *combat.TableRolled, *combat.ChargeLost, *combat.SaveCounted, *combat.LastCharge:
@@ -174,7 +174,7 @@ func (v View) factLine(event combat.Event) string {
 		}
 		return "⚠️ " + name + " has no use of " + esc(e.Name) + " left."
 	case *combat.Regained:
-		if v.seesDefence(e.Who.IsGMs()) {
+		if v.seesDefence(e.Who.GMControlled()) {
 			return regainedLine(name, e)
 		}
 	case *combat.Shaped:
@@ -259,7 +259,7 @@ func (n *narrator) hurtLine(e *combat.Hurt) string {
 	if n.faces < 0 {
 		return dotted(who, number(e.HP)+" damage")
 	}
-	damage := n.damageLine(e.Wound, e.Who.IsGMs())
+	damage := n.damageLine(e.Wound, e.Who.GMControlled())
 	switch {
 	case e.Name == "":
 		return dotted(who, damage, n.healthBriefly(e.Who))
@@ -300,7 +300,7 @@ func (n *narrator) healedLine(e *combat.Healed) string {
 	}
 	name, amount, how := shownName(e.Who), bold(number(e.Amount)), bracket(append(notes, esc(e.Fullest))...)
 	switch {
-	case e.Temporary && n.seesHP(e.Who.IsGMs()):
+	case e.Temporary && n.seesHP(e.Who.GMControlled()):
 		return "💛 " + name + " gains " + amount + " temporary hit points" + how + "."
 	case e.Temporary:
 		return "💛 " + name + " gains temporary hit points."
@@ -326,7 +326,7 @@ func (v View) gainedLine(name string, e *combat.Gained) string {
 		shift = effect.Raise.Ability.Label() + " " + number(e.Who.Score(effect.Raise.Ability))
 	case effect.Drained > 0:
 		shift = effect.Drains.Label() + " " + signed(-effect.Drained)
-	case effect.MaxHP != 0 && v.seesHP(e.Who.IsGMs()):
+	case effect.MaxHP != 0 && v.seesHP(e.Who.GMControlled()):
 		shift = "hit point maximum " + signed(effect.MaxHP)
 	}
 	return "✨ " + name + ": " + commas(what, shift, lastingWords(effect)) + "."

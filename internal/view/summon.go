@@ -21,7 +21,8 @@ func (v View) summonedLine(e *combat.Summoned) string {
 	first, last := e.Creatures[0], e.Creatures[len(e.Creatures)-1]
 	who := shownName(first)
 	if e.Split {
-		return "✨ " + who + " splits off from " + shownName(e.Who) + ". Each is a size smaller, with half the hit points."
+		return "✨ " + who + " splits off from " + shownName(e.Who) +
+			". Each is a size smaller, with half the hit points."
 	}
 	switch len(e.Creatures) {
 	case 1:

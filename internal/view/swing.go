@@ -27,7 +27,7 @@ func (v View) swing(c *card, e *combat.Attacked) {
 	if e.Outcome == rules.Avoided || len(e.Rolled) == 0 {
 		return
 	}
-	c.add(v.damageLine(&e.Wound, e.Who.IsGMs()))
+	c.add(v.damageLine(&e.Wound, e.Who.GMControlled()))
 	if e.Outcome == rules.Absorbed && !v.book.Misses(e.Outcome) {
 		c.add("No damage, but still a hit.")
 	}
@@ -56,7 +56,7 @@ func (v View) influences(e *combat.Attacked) []string {
 
 // effectsOnDR names the spells and features whose DR stopped some of an attack.
 func (v View) effectsOnDR(e *combat.Attacked) string {
-	if !v.seesDefence(e.Who.IsGMs()) {
+	if !v.seesDefence(e.Who.GMControlled()) {
 		return ""
 	}
 	var named []string
@@ -73,14 +73,14 @@ func (v View) effectsOnDR(e *combat.Attacked) string {
 // rollWords shows the attack roll. Where the target's stagger is secret, so is what it adds.
 func (v View) rollWords(e *combat.Attacked, faces int) string {
 	sum := d20(e.Die) + added(&e.Bonus, faces) + boostWords(e.Boosts, faces)
-	if e.Roll.Opening > 0 && v.seesDefence(e.Who.IsGMs()) {
+	if e.Roll.Opening > 0 && v.seesDefence(e.Who.GMControlled()) {
 		sum += plus(e.Roll.Opening) + " stagger"
 	}
 	return sum + " = " + bold(number(v.rollTotal(e)))
 }
 
 func (v View) rollTotal(e *combat.Attacked) int {
-	if v.seesDefence(e.Who.IsGMs()) {
+	if v.seesDefence(e.Who.GMControlled()) {
 		return e.Total
 	}
 	return e.Total - e.Roll.Opening
@@ -107,7 +107,7 @@ func (v View) layerName(e *combat.Attacked, layer rules.Layer) string {
 	if v.oneAC() {
 		name = "AC"
 	}
-	if !layer.Always && v.seesDefence(e.Who.IsGMs()) {
+	if !layer.Always && v.seesDefence(e.Who.GMControlled()) {
 		name = layerFigure(layer)
 	}
 	return name
@@ -136,7 +136,7 @@ func (v View) layerLine(e *combat.Attacked, i int) string {
 		return "💨 " + bold(name) + " · avoided it"
 	case i == 0:
 		return "💨 " + bold(name) + " · missed"
-	case layer.Kind == rules.BlockLayer || !v.seesDefence(e.Who.IsGMs()):
+	case layer.Kind == rules.BlockLayer || !v.seesDefence(e.Who.GMControlled()):
 		return "🛡️ " + bold(name) + " · caught it"
 	}
 	line := "🛡️ " + bold(name) + " · caught, " + number(-e.Stopped[i]) + " DR"
@@ -196,7 +196,7 @@ func (n *narrator) swingLines(e *combat.Attacked) []string {
 	if n.against == nil {
 		lines = append(lines, dotted(shared...))
 	}
-	if n.against == nil || n.against.Who != e.Who || n.seesDefence(e.Who.IsGMs()) && !explains(n.against, e) {
+	if n.against == nil || n.against.Who != e.Who || n.seesDefence(e.Who.GMControlled()) && !explains(n.against, e) {
 		n.against, lines = e, append(lines, n.layersLine(e))
 	}
 	label := names.Clip(cmp.Or(e.Strike.Name, "Attack"), 24)
@@ -229,7 +229,7 @@ func (n *narrator) differ(way func(*combat.Attacked) any) bool {
 func (n *narrator) layersLine(e *combat.Attacked) string {
 	var layers []string
 	for _, layer := range e.Defence.Layers() {
-		if !layer.Always && n.seesDefence(e.Who.IsGMs()) {
+		if !layer.Always && n.seesDefence(e.Who.GMControlled()) {
 			layers = append(layers, n.layerName(e, layer))
 		}
 	}
@@ -245,7 +245,7 @@ func (n *narrator) swingOutcome(e *combat.Attacked) (mark, words string) {
 	if len(e.Rolled) > 0 {
 		damage = bold(number(e.HP) + " damage")
 	}
-	if n.seesDefence(e.Who.IsGMs()) {
+	if n.seesDefence(e.Who.GMControlled()) {
 		if e.DR() > 0 { // the stagger follows from it, and the line has no room for both
 			stopped = " " + number(-e.DR()) + " DR"
 		} else if e.Stagger > 0 {
@@ -279,7 +279,7 @@ func (v View) swingNotes(e *combat.Attacked) []string {
 	}
 	notes = append(notes, esc(e.Die.Again), v.criticalCause(e))
 	if e.Outcome != rules.Avoided {
-		notes = append(notes, v.woundNotes(&e.Wound, e.Who.IsGMs())...)
+		notes = append(notes, v.woundNotes(&e.Wound, e.Who.GMControlled())...)
 	}
 	return distinct(notes)
 }

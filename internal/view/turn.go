@@ -28,8 +28,8 @@ type Turn struct {
 	Whole bool
 	// Won says that every monster is down.
 	Won bool
-	// Deeds may be set if it is Whole.
-	Deeds []Deed
+	// Shortcuts may be set if it is Whole.
+	Shortcuts []Shortcut
 	// bareMention is the log entry of the mention that it is on, if a result may take that one's place.
 	bareMention int64
 }
@@ -77,7 +77,7 @@ func (v View) turnButtons(t *Turn) buttons {
 	if t.DeathSave {
 		offered = append(offered, plainButton("Death save", t.giving(t.tap(DeathSave))))
 	}
-	if t.Stand && v.seesDefence(t.Who.IsGMs()) {
+	if t.Stand && v.seesDefence(t.Who.GMControlled()) {
 		offered = append(offered, plainButton("Stand", t.tap(StandUp)))
 	}
 	offered = append(offered, t.endButton())
@@ -100,7 +100,7 @@ func (v View) turnButtons(t *Turn) buttons {
 // WithTurn repeats the turn's buttons under a reply, so that nobody has to scroll back for them. t may be nil.
 func (v View) WithTurn(r Reply, t *Turn) Reply {
 	if t != nil {
-		r.offer(v.deedButtons(t)...)
+		r.offer(v.shortcutButtons(t)...)
 		r.offer(v.turnButtons(t)...)
 	}
 	return r

@@ -87,9 +87,9 @@ func useTitle(used *combat.Used) string {
 // mayDescribe reports whether the audience may read the text of what was used. A spell's is no secret.
 func (v View) mayDescribe(used *combat.Used) bool {
 	if used.Own {
-		return v.seesHP(used.Who.IsGMs())
+		return v.seesHP(used.Who.GMControlled())
 	}
-	return used.IsSpell() || v.seesDefence(used.Who.IsGMs())
+	return used.IsSpell() || v.seesDefence(used.Who.GMControlled())
 }
 
 // hurtInAll adds up the damage that a creature did with no roll.
@@ -139,7 +139,7 @@ func (v View) spentLine(used *combat.Used) string {
 	if used.Free {
 		left = append(left, "Nothing spent")
 	}
-	if used.Free || used.Again || !v.seesHP(c.IsGMs()) {
+	if used.Free || used.Again || !v.seesHP(c.GMControlled()) {
 		return dotted(left...)
 	}
 	if used.Slot > 0 && !used.Innate && used.PaidBy == "" || used.TookSlot {

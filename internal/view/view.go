@@ -21,7 +21,7 @@ type Reply struct {
 	// Map is what the embed's picture is to show. Bot.Illustrate draws it.
 	Map *battlemap.Scene
 	// Form, if set, is shown in place of a message.
-	Form             *Form
+	Form             *Modal
 	Private, Refused bool
 	// Replaces puts this message in the place of the one that was tapped, of which nothing stays. If nothing
 	// was tapped, or one of the two is private and the other is not, it is a new message after all.
@@ -61,8 +61,8 @@ type File struct {
 // MaxFile is the most bytes in an attachment: what can be taken in, so that every export can be imported.
 const MaxFile = download.MaxBytes
 
-// Form asks for a long text, in parts of Discord's largest size. Only the first is required.
-type Form struct {
+// Modal asks for a long text, in parts of Discord's largest size. Only the first is required.
+type Modal struct {
 	ID, Title string
 	Labels    []string
 	// Text is what the first part holds when it opens.
@@ -134,12 +134,12 @@ func (v View) seesHP(monster bool) bool      { return v.audience().SeesHP(monste
 func (v View) seesDefence(monster bool) bool { return v.audience().SeesDefence(monster) }
 
 // SeesHPOf reports whether the audience may see a creature's hit points as numbers.
-func (v View) SeesHPOf(c *rules.Creature) bool { return v.seesHP(c.IsGMs()) }
+func (v View) SeesHPOf(c *rules.Creature) bool { return v.seesHP(c.GMControlled()) }
 
 // SeesDefenceOf reports whether the audience may see the numbers of all these creatures. A nil one is nobody.
 func (v View) SeesDefenceOf(creatures ...*rules.Creature) bool {
 	for _, c := range creatures {
-		if c != nil && !v.seesDefence(c.IsGMs()) {
+		if c != nil && !v.seesDefence(c.GMControlled()) {
 			return false
 		}
 	}

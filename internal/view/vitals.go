@@ -20,7 +20,7 @@ func (v View) happened(c *rules.Creature, colour int, what string, lines ...stri
 
 // staggerLine shows what stagger and momentum do to the creature's defence now.
 func (v View) staggerLine(c *rules.Creature) string {
-	if !v.seesDefence(c.IsGMs()) {
+	if !v.seesDefence(c.GMControlled()) {
 		return ""
 	}
 	return v.defenceBrief(c)
@@ -31,7 +31,7 @@ func (v View) Stagger(c *rules.Creature) Reply {
 	c = v.Seen(c)
 	v.onStagger = true
 	card := &card{title: esc(c.Name) + "'s stagger", colour: blue, tail: v.status(c), footer: []string{v.rulesFooter()}}
-	if v.seesDefence(c.IsGMs()) {
+	if v.seesDefence(c.GMControlled()) {
 		card.add("Stagger points " + worked(v.book.MaxStagger(c)))
 		switch lost, penalty := v.book.StaggerLost(c), v.book.StaggerPenalty(c); {
 		case penalty > 0 && v.book.Uses(rules.EvasionOptions):
@@ -55,12 +55,12 @@ func (v View) Footwork(c *rules.Creature, events []combat.Event) Reply {
 	var lines []string
 	switch e := events[0].(type) {
 	case *combat.Staggered:
-		if v.seesDefence(c.IsGMs()) {
+		if v.seesDefence(c.GMControlled()) {
 			lines = []string{"Loses " + commas(rolledLines(e.Rolled, maxFaces)...) + " stagger.", v.staggerLine(c)}
 		}
 		return v.happened(c, orange, "is staggered", append(lines, v.story(events, e)...)...)
 	case *combat.StaggerRegained:
-		if v.seesDefence(c.IsGMs()) {
+		if v.seesDefence(c.GMControlled()) {
 			lines = append(lines, "Regains "+number(e.Points)+" stagger.")
 		}
 		if e.Conflict {
@@ -126,7 +126,7 @@ func (v View) Healed(targets []*rules.Creature, events []combat.Event) Reply {
 	amount, working := number(e.Amount), commas(rolledLines(e.Rolled, maxFaces)...)+bracket(esc(e.Fullest))
 	var lines []string
 	if e.Temporary {
-		if v.seesHP(c.IsGMs()) {
+		if v.seesHP(c.GMControlled()) {
 			lines = append(lines, working+". They do not add up: the larger amount stays.")
 		}
 		return v.happened(c, green, "gains temporary hit points", lines...)
@@ -149,7 +149,7 @@ func (v View) HPSet(c *rules.Creature, set *combat.SetHP, before int, events []c
 	if set.Temporary {
 		what = "· temporary hit points set"
 	}
-	if v.seesHP(c.IsGMs()) {
+	if v.seesHP(c.GMControlled()) {
 		what += fmt.Sprintf(" from %d to %d", before, set.Value)
 	}
 	return v.happened(c, blue, what, v.story(events, nil)...)

@@ -83,7 +83,7 @@ func walkNotes(e *combat.Moved) []string {
 // afterWalk says what a move has left its maker with.
 func (v View) afterWalk(e *combat.Moved) string {
 	var parts []string
-	if v.seesDefence(e.Who.IsGMs()) {
+	if v.seesDefence(e.Who.GMControlled()) {
 		parts = append(parts, number(e.Left)+" ft left")
 	}
 	if e.Who.Momentum > 0 {
@@ -112,7 +112,7 @@ func (n *narrator) mapLines(event combat.Event) []string {
 		if e.Who != nil {
 			return []string{"🚪 " + name + " opens the door at " + e.At.String() + "."}
 		}
-	case *combat.Covered:
+	case *combat.AreaPlaced:
 		return []string{n.coveredLine(e)}
 	case *combat.Shifted:
 		return []string{n.folded(e.Who, func(who string) string { return shiftedLine(who, e) })}
@@ -140,7 +140,7 @@ func (n *narrator) mapLines(event combat.Event) []string {
 // mayOffer reports whether a creature's button for a reaction would give nothing away. Anyone may strike at one who
 // leaves its reach.
 func (v View) mayOffer(e *combat.Offered) bool {
-	return v.knowsOf(e.Who) && (v.seesDefence(e.Who.IsGMs()) || e.Known != nil && e.Known.Everyone)
+	return v.knowsOf(e.Who) && (v.seesDefence(e.Who.GMControlled()) || e.Known != nil && e.Known.Everyone)
 }
 
 // distanceWords is empty with no map.

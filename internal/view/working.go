@@ -40,12 +40,12 @@ func (v View) Working(events []combat.Event) Reply {
 				if e.Contact.Critical {
 					c.add("Critical: " + criticalStyles[v.book.Critical()])
 				}
-				c.add(v.woundLines(&e.Wound, e.Who.IsGMs())...)
+				c.add(v.woundLines(&e.Wound, e.Who.GMControlled())...)
 			}
 		case *combat.Saved:
 			c.paragraph(dotted(bold(esc(e.Who.Name)), saveHeader(e)), v.checkWorking(e.Who, &e.Checked))
 			if e.Wound != nil {
-				c.add(v.woundLines(e.Wound, e.Who.IsGMs())...)
+				c.add(v.woundLines(e.Wound, e.Who.GMControlled())...)
 			}
 		case *combat.CheckRolled:
 			c.paragraph(dotted(bold(esc(e.Who.Name)), e.What), v.checkWorking(e.Who, &e.Checked))
@@ -55,7 +55,7 @@ func (v View) Working(events []combat.Event) Reply {
 			}
 		case *combat.Hurt:
 			c.paragraph(dotted(bold(esc(e.Who.Name)), esc(e.Name)))
-			c.add(v.woundLines(e.Wound, e.Who.IsGMs())...)
+			c.add(v.woundLines(e.Wound, e.Who.GMControlled())...)
 		}
 	}
 	if len(c.lines) == 0 {
@@ -71,14 +71,14 @@ var criticalStyles = map[dice.Critical]string{
 
 func (v View) rollWorking(e *combat.Attacked) []string {
 	lines := []string{v.rollWords(e, maxFaces), dotted(append(v.influences(e), v.criticalCause(e))...)}
-	if e.Attacker == nil || v.seesHP(e.Attacker.IsGMs()) {
+	if e.Attacker == nil || v.seesHP(e.Attacker.GMControlled()) {
 		lines = append(lines, strikeWorking(&e.Strike))
 	}
 	return lines
 }
 
 func (v View) layerWorking(e *combat.Attacked) []string {
-	if !v.seesDefence(e.Who.IsGMs()) {
+	if !v.seesDefence(e.Who.GMControlled()) {
 		return nil
 	}
 	return names.Of(e.Defence.Layers(), func(layer rules.Layer) string {
@@ -96,7 +96,7 @@ func (v View) layerWorking(e *combat.Attacked) []string {
 // checkWorking is a check with the parts of its bonus, which for a monster would give its scores away.
 func (v View) checkWorking(c *rules.Creature, checked *combat.Checked) string {
 	bonus := checked.Check.Bonus
-	if len(bonus.Terms) == 0 || !v.seesHP(c.IsGMs()) {
+	if len(bonus.Terms) == 0 || !v.seesHP(c.GMControlled()) {
 		return checkWords(checked)
 	}
 	return dotted(checkWords(checked), "bonus: "+esc(terms(bonus)))

@@ -11,7 +11,7 @@ import (
 // Amendments lists what the creatures that a user controls could do about a play: what they were offered, their
 // sneak attack, and a forgotten advantage or disadvantage. Where the bot does not know what a creature has, it adds
 // the usual reactions and plain bonuses. controls is asked about nil for an attack that nobody made.
-func (t Table) Amendments(events []combat.Event, controls func(*rules.Creature) bool) []view.Amendment {
+func (t Builder) Amendments(events []combat.Event, controls func(*rules.Creature) bool) []view.Amendment {
 	all := t.offeredReactions(events, controls)
 	var modes []view.Amendment
 	swings := combat.Find[*combat.Attacked](events)
@@ -42,7 +42,7 @@ func (t Table) Amendments(events []combat.Event, controls func(*rules.Creature) 
 // unlisted reports whether a creature, which may be nil, has neither a class nor a stat block to say what it can do.
 func unlisted(c *rules.Creature) bool { return c == nil || len(c.Classes) == 0 && !c.Origin.Read }
 
-func (t Table) offeredReactions(events []combat.Event, controls func(*rules.Creature) bool) (all []view.Amendment) {
+func (t Builder) offeredReactions(events []combat.Event, controls func(*rules.Creature) bool) (all []view.Amendment) {
 	var reacting []*rules.Creature
 	for _, e := range combat.Find[*combat.Offered](events) {
 		if controls(e.Who) && !slices.Contains(reacting, e.Who) {
@@ -59,7 +59,7 @@ func (t Table) offeredReactions(events []combat.Event, controls func(*rules.Crea
 }
 
 // withSlots returns a reaction as it is, and then at each higher level of slot that would make a difference.
-func (t Table) withSlots(reaction view.UseReaction) []view.Amendment {
+func (t Builder) withSlots(reaction view.UseReaction) []view.Amendment {
 	all := []view.Amendment{reaction}
 	c, known := reaction.Who, reaction.Known
 	if known == nil {
@@ -77,7 +77,7 @@ func (t Table) withSlots(reaction view.UseReaction) []view.Amendment {
 }
 
 // usualReactions are for a character whose sheet does not say what it has.
-func (t Table) usualReactions(c *rules.Creature, moments rules.Moments) (all []view.Amendment) {
+func (t Builder) usualReactions(c *rules.Creature, moments rules.Moments) (all []view.Amendment) {
 	if c.IsMonster() || !unlisted(c) {
 		return nil
 	}
@@ -95,7 +95,7 @@ func (t Table) usualReactions(c *rules.Creature, moments rules.Moments) (all []v
 	return all
 }
 
-func (t Table) attackersAmendments(attacker *rules.Creature, swings []*combat.Attacked) (all []view.Amendment) {
+func (t Builder) attackersAmendments(attacker *rules.Creature, swings []*combat.Attacked) (all []view.Amendment) {
 	if attacker != nil {
 		sneaked := slices.ContainsFunc(swings, func(e *combat.Attacked) bool { return !e.Roll.Sneak.IsZero() })
 		if sneak, _ := t.Book.Sneak(attacker); !sneak.IsZero() && !sneaked {

@@ -22,7 +22,7 @@ func (p *Panel) Attack(o *combat.Option) combat.Action {
 
 // volley returns the action in which each of a group that has some attack makes it, or nil if none has it.
 // With whole, each makes all that it has left of its Attack action.
-func (t Table) volley(group []*rules.Creature, name string, targets []rules.ID, whole bool) combat.Action {
+func (t Builder) volley(group []*rules.Creature, name string, targets []rules.ID, whole bool) combat.Action {
 	var all combat.Attacks
 	for _, c := range group {
 		options := t.Options(c)
@@ -47,7 +47,7 @@ func (t Table) volley(group []*rules.Creature, name string, targets []rules.ID, 
 	return all
 }
 
-func (t Table) attack(c *rules.Creature, o *combat.Option, target rules.ID) *combat.Attack {
+func (t Builder) attack(c *rules.Creature, o *combat.Option, target rules.ID) *combat.Attack {
 	on := t.switches(c, target)
 	return &combat.Attack{
 		Attacker: c.ID, Target: target, With: o.Armed.Name, Skip: o.Skip,
@@ -58,7 +58,7 @@ func (t Table) attack(c *rules.Creature, o *combat.Option, target rules.ID) *com
 
 // Again returns the attack of a log entry as it is to be made once more. Its advantage has lapsed unless it is
 // still the same turn, and a switch that has been flipped since counts as it stands now.
-func (t Table) Again(a combat.Attack, entry int64) *combat.Attack {
+func (t Builder) Again(a combat.Attack, entry int64) *combat.Attack {
 	a.Roll, a.Skip = 0, 0
 	attacker := t.Creature(a.Attacker)
 	if !t.InFight(attacker) {
@@ -78,7 +78,7 @@ func (t Table) Again(a combat.Attack, entry int64) *combat.Attack {
 
 // Turned returns the switches for a play that is turned on another target, as they stand against that. It is nil if
 // the play has switches that the panel did not give it: those were typed, and perhaps for the new target all along.
-func (t Table) Turned(play *combat.Play, target rules.ID) *combat.Switches {
+func (t Builder) Turned(play *combat.Play, target rules.ID) *combat.Switches {
 	actor := t.Creature(play.Actor())
 	if !t.InFight(actor) {
 		return nil

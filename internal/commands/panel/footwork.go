@@ -49,16 +49,16 @@ func (p *Panel) Recover(forfeit rules.Forfeit) Footwork {
 	})
 }
 
-// moveFace lists how far the creature could move, in steps that fit one menu. Beyond its speed is a dash.
-func (p *Panel) moveFace() (face view.MoveFace) {
+// moveContent lists how far the creature could move, in steps that fit one menu. Beyond its speed is a dash.
+func (p *Panel) moveContent() (content view.MoveContent) {
 	movement := p.table.Book.Movement(p.Who)
 	furthest := movement.Furthest(true)
 	step := rules.Square * (furthest/(rules.Square*(view.MaxChoices-1)) + 1)
 	for feet := 0; feet <= furthest; feet += step {
 		dash := feet > movement.Furthest(false)
-		face.Distances = append(face.Distances, view.Distance{
+		content.Distances = append(content.Distances, view.Distance{
 			Feet: feet, Momentum: movement.Momentum(feet, dash), Dash: dash, Flying: movement.Flies(feet, dash),
 		})
 	}
-	return face
+	return content
 }

@@ -9,17 +9,17 @@ import (
 	"gambeson/internal/view"
 )
 
-func (p *Panel) toolsFace() view.ToolsFace {
-	face := view.ToolsFace{Targets: p.targetMenu(), Legends: p.table.Legends(p.Fight.Encounter)}
+func (p *Panel) toolsContent() view.ToolsContent {
+	content := view.ToolsContent{Targets: p.targetMenu(), Legends: p.table.Legends(p.Fight.Encounter)}
 	for _, page := range []view.Page{view.DamagePage, view.RestorePage, view.ConditionPage} {
-		face.Tools = append(face.Tools, p.turningTo(page))
+		content.Tools = append(content.Tools, p.turningTo(page))
 	}
 	if len(p.Targets) == 1 && p.Fight.Round > 0 {
 		actAs := view.Draft{Who: p.Targets[0], Picks: view.Picks{Input: view.Reopen}}
-		face.Tools = append(face.Tools, view.Offer{Draft: actAs})
+		content.Tools = append(content.Tools, view.Offer{Draft: actAs})
 	}
 	if len(p.Targets) > 0 {
-		face.Tools = append(face.Tools, view.Offer{Draft: p.Doing(view.Dismiss)})
+		content.Tools = append(content.Tools, view.Offer{Draft: p.Doing(view.Dismiss)})
 	}
 
 	finish := p.On(view.FinishPage)
@@ -27,11 +27,11 @@ func (p *Panel) toolsFace() view.ToolsFace {
 	if p.Fight.MonstersBeaten() { // there is nothing to ask
 		finish.Input = view.Confirm
 	}
-	face.Closing = []view.Offer{{Draft: finish}}
+	content.Closing = []view.Offer{{Draft: finish}}
 	if p.Fight.Round > 0 {
-		face.Closing = append(face.Closing, reopening(view.MainPage))
+		content.Closing = append(content.Closing, reopening(view.MainPage))
 	}
-	return face
+	return content
 }
 
 // amounts are those that the GM's menus offer. A draft's Amount counts them from 1.
@@ -42,11 +42,11 @@ func amounts() []string {
 	}
 }
 
-func (p *Panel) amountFace() view.Face {
+func (p *Panel) amountContent() view.PageContent {
 	if p.Page == view.DamagePage {
-		return view.DamageFace{Targets: p.targetMenu(), Amounts: amounts(), Types: dice.Types}
+		return view.DamageContent{Targets: p.targetMenu(), Amounts: amounts(), Types: dice.Types}
 	}
-	return view.RestoreFace{Targets: p.targetMenu(), Amounts: amounts()}
+	return view.RestoreContent{Targets: p.targetMenu(), Amounts: amounts()}
 }
 
 // GMAmount returns the damage or the healing that the GM has chosen, as it would be typed, or "".
@@ -60,9 +60,9 @@ func (p *Panel) GMAmount() string {
 // DamageType returns the type that the GM has chosen, if any.
 func (p *Panel) DamageType() dice.Type { return keyed(dice.Types, p.Choice) }
 
-// conditionFace keeps the rounds in the draft's Amount.
-func (p *Panel) conditionFace() view.ConditionFace {
-	return view.ConditionFace{
+// conditionContent keeps the rounds in the draft's Amount.
+func (p *Panel) conditionContent() view.ConditionContent {
+	return view.ConditionContent{
 		Targets:   p.targetMenu(),
 		Durations: []rules.Duration{1, 2, 3, 5, rules.Minute},
 		Addable:   append(p.table.Book.ConditionNames(), string(rules.Stable)),

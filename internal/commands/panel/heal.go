@@ -39,7 +39,7 @@ func (p *Panel) need(c *rules.Creature, given care) float64 {
 		return 2
 	}
 	lacks := max(0, 1-float64(c.HP)/float64(max(1, c.Maximum())))
-	if !p.table.Audience.SeesHP(c.IsGMs()) { // the order must tell no more than the word for its health does
+	if !p.table.Audience.SeesHP(c.GMControlled()) { // the order must tell no more than the word for its health does
 		return quarterOf(lacks)
 	}
 	return lacks

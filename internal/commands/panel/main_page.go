@@ -12,9 +12,9 @@ import (
 // mostQuick is how many buttons a row holds.
 const mostQuick = 5
 
-func (p *Panel) mainFace() view.MainFace {
+func (p *Panel) mainContent() view.MainContent {
 	attacks, special := p.attacks(), p.special()
-	face := view.MainFace{
+	content := view.MainContent{
 		Likely: attacks, Closing: p.closingOffers(), Book: len(p.listed(view.BookPage)) > 0,
 		Casts: len(p.table.Book.Kit(p.Who).Spells)+len(p.offSheet) > 0,
 		Left: view.Left{
@@ -23,53 +23,54 @@ func (p *Panel) mainFace() view.MainFace {
 		},
 	}
 	if len(special) > 0 {
-		face.Likely = special
+		content.Likely = special
 		for _, o := range first(special, mostQuick) {
-			face.Quick = append(face.Quick, p.taking(o, !o.Late))
+			content.Quick = append(content.Quick, p.taking(o, !o.Late))
 		}
 	} else {
-		face.Quick = p.withApproaches(p.quickOffers(attacks))
+		content.Quick = p.withApproaches(p.quickOffers(attacks))
 	}
-	face.Listed = p.unoffered(face.Quick)
+	content.Listed = p.unoffered(content.Quick)
 	if p.board != nil && len(p.Targets) == 0 && p.table.mayWalk(p.Who) && !p.OutOfTurn { // no foe is known of
-		face.Intentions = p.intentions()
+		content.Intentions = p.intentions()
 	}
-	if len(face.Quick) > 0 && len(face.Intentions) == 0 { // those go for the target that is set, so it must be seen
-		face.Targets = p.targetMenu()
+	// Those go for the target that is set, so it must be seen.
+	if len(content.Quick) > 0 && len(content.Intentions) == 0 {
+		content.Targets = p.targetMenu()
 	}
 	if len(attacks) > 0 {
-		face.Switches = p.switchOffers()
-		if len(face.Switches) > mostQuick { // the last goes in the row above
-			face.Quick = append(first(face.Quick, mostQuick-1), face.Switches[mostQuick])
-			face.Switches = face.Switches[:mostQuick]
-			face.Listed = p.unoffered(face.Quick)
+		content.Switches = p.switchOffers()
+		if len(content.Switches) > mostQuick { // the last goes in the row above
+			content.Quick = append(first(content.Quick, mostQuick-1), content.Switches[mostQuick])
+			content.Switches = content.Switches[:mostQuick]
+			content.Listed = p.unoffered(content.Quick)
 		}
 	}
 	if len(p.able) > 1 {
-		face.Members = filter(p.able, func(member *rules.Creature) bool { return !p.Alone || member != p.Who })
+		content.Members = filter(p.able, func(member *rules.Creature) bool { return !p.Alone || member != p.Who })
 	}
 	if p.table.Audience.GM {
-		face.Monsters = filter(p.combatants(), func(c *rules.Creature) bool {
+		content.Monsters = filter(p.combatants(), func(c *rules.Creature) bool {
 			return c.IsMonster() && !c.Out() && !slices.Contains(p.Group, c)
 		})
 	}
 	if !p.Alone && (!p.OutOfTurn || len(special) > 0) {
-		p.offerAutoplay(&face)
+		p.offerAutoplay(&content)
 	}
-	return face
+	return content
 }
 
 // offerAutoplay puts Play its turn before the last way out or, if that row is full, after the switches.
-func (p *Panel) offerAutoplay(face *view.MainFace) {
+func (p *Panel) offerAutoplay(content *view.MainContent) {
 	offer := view.Offer{Draft: p.Doing(view.Autoplay)}
 	room := mostQuick - min(1, len(combat.OwedChecks(p.Who))) // a check that is owed has a button too
 	switch {
-	case len(face.Closing) < room:
-		face.Closing = slices.Insert(face.Closing, len(face.Closing)-1, offer)
-	case len(face.Switches) < room:
-		face.Switches = append(face.Switches, offer)
+	case len(content.Closing) < room:
+		content.Closing = slices.Insert(content.Closing, len(content.Closing)-1, offer)
+	case len(content.Switches) < room:
+		content.Switches = append(content.Switches, offer)
 	default:
-		face.Autoplay = true
+		content.Autoplay = true
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 )
 
 // remember deals some targets out to a group, as those that each is set on.
-func (t Table) remember(group []*rules.Creature, targets []rules.ID) {
+func (t Builder) remember(group []*rules.Creature, targets []rules.ID) {
 	for i, c := range group {
 		t.Memory(c.ID).Target = dealt(targets, i)
 	}
@@ -24,7 +24,7 @@ func dealt(targets []rules.ID, nth int) rules.ID {
 }
 
 // remembered returns whom a group is set on, less those who have dropped or left, or whom the audience cannot know of.
-func (t Table) remembered(group []*rules.Creature, audience campaign.Audience) (targets []rules.ID) {
+func (t Builder) remembered(group []*rules.Creature, audience campaign.Audience) (targets []rules.ID) {
 	for _, c := range group {
 		target := t.Creature(t.Memory(c.ID).Target)
 		if target == nil || target == c || target.HP == 0 || target.Seat.Channel != c.Seat.Channel {
@@ -39,7 +39,7 @@ func (t Table) remembered(group []*rules.Creature, audience campaign.Audience) (
 
 // Note remembers whom an action went for and with what, so that the panel and the mention can offer it again.
 // The mention is public, so neither is kept of a secret one.
-func (t Table) Note(a combat.Action, events []combat.Event, secret bool) {
+func (t Builder) Note(a combat.Action, events []combat.Event, secret bool) {
 	switch a := a.(type) {
 	case *combat.Attack:
 		t.noteAttack(a, secret)
@@ -54,7 +54,7 @@ func (t Table) Note(a combat.Action, events []combat.Event, secret bool) {
 	}
 }
 
-func (t Table) noteAttack(a *combat.Attack, secret bool) {
+func (t Builder) noteAttack(a *combat.Attack, secret bool) {
 	attacker := t.Creature(a.Attacker)
 	if !t.InFight(attacker) {
 		return
@@ -74,7 +74,7 @@ func (t Table) noteAttack(a *combat.Attack, secret bool) {
 	}
 }
 
-func (t Table) noteUse(used *combat.Used) {
+func (t Builder) noteUse(used *combat.Used) {
 	if !t.InFight(used.Who) {
 		return
 	}

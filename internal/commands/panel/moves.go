@@ -42,13 +42,13 @@ func (all Walks) Action() combat.Action {
 }
 
 // mayWalk reports whether a creature is on a map in its own turn, so that what it does may begin with a move.
-func (t Table) mayWalk(c *rules.Creature) bool {
+func (t Builder) mayWalk(c *rules.Creature) bool {
 	b := t.BoardOf(c)
 	return b != nil && b.Fight.IsTurnOf(c.ID) && !b.Fight.InLair &&
 		!slices.Contains(c.Seat.Forfeited, rules.MoveForfeit)
 }
 
-// mapShown returns what the page has for its picture, before its face adds a path or an area.
+// mapShown returns what the page has for its picture, before its content adds a path or an area.
 func (p *Panel) mapShown() *view.PanelMap {
 	if p.board == nil {
 		return nil
@@ -73,12 +73,12 @@ func (p *Panel) intentions() []*tactics.Move {
 	return planner.Intentions(p.table.Creature(dealt(p.Targets, 0)))
 }
 
-func (p *Panel) mapMoveFace() view.MapMoveFace {
-	face := view.MapMoveFace{Intentions: p.intentions(), Arrows: len(p.Group) == 1, Pointed: p.pointed()}
-	if face.Pointed != nil {
-		p.Map.Path = face.Pointed.Path()
+func (p *Panel) mapMoveContent() view.MapMoveContent {
+	content := view.MapMoveContent{Intentions: p.intentions(), Arrows: len(p.Group) == 1, Pointed: p.pointed()}
+	if content.Pointed != nil {
+		p.Map.Path = content.Pointed.Path()
 	}
-	return face
+	return content
 }
 
 // pointed returns the move to where the arrows have come, or nil.
@@ -132,7 +132,7 @@ func (p *Panel) Intended(key view.Key) Walks {
 }
 
 // Chase returns the moves that bring a group nearest to the targets that are dealt out to it.
-func (t Table) Chase(group []*rules.Creature, targets []rules.ID) Walks {
+func (t Builder) Chase(group []*rules.Creature, targets []rules.ID) Walks {
 	if len(targets) == 0 {
 		return nil
 	}
@@ -148,14 +148,14 @@ func (p *Panel) Chase() Walks {
 }
 
 // Owed returns the moves in which those whose turn it is would run out their momentum. With none, nothing is asked.
-func (t Table) Owed(e *combat.Encounter) Walks {
+func (t Builder) Owed(e *combat.Encounter) Walks {
 	if e.Field.Name == "" {
 		return nil
 	}
 	return tactics.RunOutAll(t.Game, filter(t.able(e), t.owes))
 }
 
-func (t Table) owes(c *rules.Creature) bool {
+func (t Builder) owes(c *rules.Creature) bool {
 	return combat.SquaresOwed(c) > 0 && t.Book.Uses(rules.Stagger) && t.mayWalk(c) && t.MovementLeft(c, false) > 0
 }
 
@@ -174,7 +174,7 @@ func (all Walks) ThenEnd(channel rules.ChannelID) *combat.Next {
 }
 
 // approachOf returns what a group must do to make an attack on the targets that are dealt out to it.
-func (t Table) approachOf(group []*rules.Creature, o *combat.Option, targets []rules.ID) view.Approach {
+func (t Builder) approachOf(group []*rules.Creature, o *combat.Option, targets []rules.ID) view.Approach {
 	if len(targets) == 0 || t.BoardOf(group[0]) == nil {
 		return view.Approach{}
 	}

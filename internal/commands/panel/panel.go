@@ -12,7 +12,7 @@ import (
 // Panel is a draft with all that could be done from it.
 type Panel struct {
 	view.Panel
-	table Table
+	table Builder
 	// able is all of its creature's group who can act.
 	able []*rules.Creature
 	// options are on the sheet, and offSheet the rest of its classes' spells.
@@ -22,13 +22,13 @@ type Panel struct {
 	// board and planner are nil unless its creature is on a map, and places are for the chosen option's area.
 	board   *combat.Board
 	planner *tactics.Planner
-	places  []view.Place
+	places  []view.AreaOption
 	// inSight keeps what sees has answered, since a sort asks again and again.
 	inSight map[rules.ID]bool
 }
 
 // Open returns the panel of a draft. Unless the page is a GM's, its creature must be in the fight.
-func (t Table) Open(f combat.Fight, d view.Draft) *Panel {
+func (t Builder) Open(f combat.Fight, d view.Draft) *Panel {
 	p := &Panel{Panel: view.Panel{Draft: d, Fight: f}, table: t}
 	if d.Page.ForGM() {
 		return p
@@ -65,41 +65,41 @@ func (p *Panel) Drawn() *view.Panel {
 	p.Aim = p.aim()
 	p.SwitchesShown = fingerprint(p.Aim)
 	p.Map = p.mapShown()
-	p.Face = p.face()
+	p.Content = p.content()
 	return &p.Panel
 }
 
-// face has a case for each page.
-func (p *Panel) face() view.Face {
+// content has a case for each page.
+func (p *Panel) content() view.PageContent {
 	switch p.Page {
 	case view.MainPage:
-		return p.mainFace()
+		return p.mainContent()
 	case view.UsePage:
 		if o := p.using(); o != nil {
-			return p.useFace(o)
+			return p.useContent(o)
 		}
-		return p.attackFace()
+		return p.attackContent()
 	case view.HealPage:
-		return view.HealFace{Options: p.listed(view.HealPage), Hurt: p.hurtAllies()}
+		return view.HealContent{Options: p.listed(view.HealPage), Hurt: p.hurtAllies()}
 	case view.BookPage:
-		return view.BookFace{Options: p.listed(view.BookPage)}
+		return view.OtherSpellsContent{Options: p.listed(view.BookPage)}
 	case view.MovePage:
 		if p.board != nil {
-			return p.mapMoveFace()
+			return p.mapMoveContent()
 		}
-		return p.moveFace()
+		return p.moveContent()
 	case view.OwedPage:
-		return view.OwedFace{Legs: p.table.Owed(p.Fight.Encounter)}
+		return view.OwedContent{Legs: p.table.Owed(p.Fight.Encounter)}
 	case view.RecoverPage:
-		return view.RecoverFace{Forfeits: combat.Forfeits(p.Who)}
+		return view.RecoverContent{Forfeits: combat.Forfeits(p.Who)}
 	case view.DamagePage, view.RestorePage:
-		return p.amountFace()
+		return p.amountContent()
 	case view.ConditionPage:
-		return p.conditionFace()
+		return p.conditionContent()
 	case view.FinishPage:
-		return view.FinishFace{}
+		return view.FinishContent{}
 	default:
-		return p.toolsFace()
+		return p.toolsContent()
 	}
 }
 

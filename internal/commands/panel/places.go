@@ -75,17 +75,17 @@ func (p *Panel) findPlaces(o *combat.Option) {
 		return
 	}
 	for _, placement := range p.planner.Placements(o, slot) {
-		p.places = append(p.places, view.Place{Placement: placement})
+		p.places = append(p.places, view.AreaOption{Placement: placement})
 	}
 	if p.OutOfTurn || !p.table.mayWalk(p.Who) || !p.needs.Harmful || p.needs.Least == 0 && area.Shape == grid.Aura {
 		return
 	}
 	for _, foe := range first(p.nearestFoes(), mostMoves) {
-		if slices.ContainsFunc(p.places, func(place view.Place) bool { return slices.Contains(place.Foes, foe) }) {
+		if slices.ContainsFunc(p.places, func(place view.AreaOption) bool { return slices.Contains(place.Foes, foe) }) {
 			continue
 		}
 		if placement, way := p.board.PlacementAfterMove(p.Who, o.Known, slot, foe); way != nil {
-			p.places = append(p.places, view.Place{Placement: placement, Way: way})
+			p.places = append(p.places, view.AreaOption{Placement: placement, Way: way})
 		}
 	}
 }
@@ -94,7 +94,7 @@ func (p *Panel) findPlaces(o *combat.Option) {
 func (p *Panel) placing() bool { return len(p.places) > 0 && p.Place != view.NoPlace }
 
 // place returns the one that the draft has chosen, or nil if that is no longer as it was shown.
-func (p *Panel) place() *view.Place {
+func (p *Panel) place() *view.AreaOption {
 	for i := range p.places {
 		if p.places[i].Key() == p.Place {
 			return &p.places[i]
@@ -104,21 +104,21 @@ func (p *Panel) place() *view.Place {
 }
 
 // onMap adds to a use's page where it goes, and the move that it would begin with.
-func (p *Panel) onMap(face *view.UseFace) {
+func (p *Panel) onMap(content *view.UseContent) {
 	if p.placing() {
 		if p.place() == nil {
 			p.Place = p.places[0].Key()
 		}
-		face.Places, face.Approach.Way, p.Map.Area = p.places, p.place().Way, &p.place().Area
+		content.Places, content.Approach.Way, p.Map.Area = p.places, p.place().Way, &p.place().Area
 	} else {
-		face.Approach = p.table.approachToUse(p.Who, face.Option, int(p.Slot), p.Picked())
+		content.Approach = p.table.approachToUse(p.Who, content.Option, int(p.Slot), p.Picked())
 	}
-	if face.Approach.Way != nil {
-		p.Map.Path = face.Approach.Way.Path()
+	if content.Approach.Way != nil {
+		p.Map.Path = content.Approach.Way.Path()
 	}
 }
 
-func (t Table) approachToUse(c *rules.Creature, o *combat.Option, slot int, targets []*rules.Creature) view.Approach {
+func (t Builder) approachToUse(c *rules.Creature, o *combat.Option, slot int, targets []*rules.Creature) view.Approach {
 	b := t.BoardOf(c)
 	if b == nil {
 		return view.Approach{}

@@ -47,7 +47,7 @@ func (b switchButton) after(now combat.Switches) combat.Switches {
 }
 
 // forTurn returns a creature's switches for the turn that is under way, whoever's that is.
-func (t Table) forTurn(c *rules.Creature) campaign.TurnSwitches {
+func (t Builder) forTurn(c *rules.Creature) campaign.TurnSwitches {
 	step := t.Table.Encounter(c.Seat.Channel).Step
 	if kept := t.Memory(c.ID).ForTurn; kept.Step == step {
 		return kept
@@ -55,7 +55,7 @@ func (t Table) forTurn(c *rules.Creature) campaign.TurnSwitches {
 	return campaign.TurnSwitches{Step: step}
 }
 
-func (t Table) forTarget(c *rules.Creature, target rules.ID) campaign.Switched {
+func (t Builder) forTarget(c *rules.Creature, target rules.ID) campaign.Switched {
 	for _, kept := range t.Memory(c.ID).ForTargets {
 		if kept.Target == target {
 			return kept.Switched
@@ -65,7 +65,7 @@ func (t Table) forTarget(c *rules.Creature, target rules.ID) campaign.Switched {
 }
 
 // switches returns all that are on for a creature against a target, or with 0 against one that is yet to be chosen.
-func (t Table) switches(c *rules.Creature, target rules.ID) combat.Switches {
+func (t Builder) switches(c *rules.Creature, target rules.ID) combat.Switches {
 	if target == 0 {
 		return t.forTurn(c).On
 	}
@@ -73,7 +73,7 @@ func (t Table) switches(c *rules.Creature, target rules.ID) combat.Switches {
 }
 
 // set puts one of some rival switches on, or none, for a creature against a target, which may be 0.
-func (t Table) set(c *rules.Creature, target rules.ID, rivals, on combat.Switches) {
+func (t Builder) set(c *rules.Creature, target rules.ID, rivals, on combat.Switches) {
 	memory := t.Memory(c.ID)
 	if rivals&forATurn != 0 || target == 0 {
 		kept := t.forTurn(c)
@@ -92,7 +92,7 @@ func (t Table) set(c *rules.Creature, target rules.ID, rivals, on combat.Switche
 }
 
 // attach gives the switches that were waiting for a target to those that have now been chosen.
-func (t Table) attach(c *rules.Creature, targets []rules.ID) {
+func (t Builder) attach(c *rules.Creature, targets []rules.ID) {
 	for _, b := range switchButtons() {
 		waiting := t.forTurn(c).On & b.rivals &^ forATurn
 		if waiting == 0 || len(targets) == 0 {
@@ -166,7 +166,7 @@ func (p *Panel) aim() view.Aim {
 	return p.table.aimOfGroup(p.Waiting, p.Targets, p.relevant())
 }
 
-func (t Table) aimOfGroup(group []*rules.Creature, targets []rules.ID, relevant combat.Switches) (aim view.Aim) {
+func (t Builder) aimOfGroup(group []*rules.Creature, targets []rules.ID, relevant combat.Switches) (aim view.Aim) {
 	for i := range max(len(group), len(targets)) {
 		target := dealt(targets, i)
 		aim = append(aim, combat.Against{Target: target, Switches: t.switches(group[i%len(group)], target) & relevant})
@@ -175,7 +175,7 @@ func (t Table) aimOfGroup(group []*rules.Creature, targets []rules.ID, relevant 
 }
 
 // aimOfOne is for a spell or a feature, which has only a mode until it has targets.
-func (t Table) aimOfOne(c *rules.Creature, targets []rules.ID, relevant combat.Switches) view.Aim {
+func (t Builder) aimOfOne(c *rules.Creature, targets []rules.ID, relevant combat.Switches) view.Aim {
 	if len(targets) == 0 {
 		relevant &= forATurn
 	}

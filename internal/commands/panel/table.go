@@ -11,8 +11,8 @@ import (
 	"gambeson/internal/view"
 )
 
-// Table is all that a panel is drawn from.
-type Table struct {
+// Builder is all that a panel is drawn from.
+type Builder struct {
 	*combat.Game
 	// Audience is whom the panel is for.
 	Audience campaign.Audience
@@ -25,7 +25,7 @@ type Table struct {
 }
 
 // Turn returns what is worth offering, in a creature's turn, without opening its panel.
-func (t Table) Turn(e *combat.Encounter, c *rules.Creature) *view.Turn {
+func (t Builder) Turn(e *combat.Encounter, c *rules.Creature) *view.Turn {
 	options := t.Options(t.Creature(c.ID))
 	return &view.Turn{
 		Fight: combat.Fight{Encounter: e}, Who: c, Won: t.Won(e),
@@ -40,7 +40,7 @@ func has(options []combat.Option, verb combat.OptionKind) bool {
 }
 
 // able returns those whose turn it is and who can act.
-func (t Table) able(e *combat.Encounter) (able []*rules.Creature) {
+func (t Builder) able(e *combat.Encounter) (able []*rules.Creature) {
 	for _, place := range e.Acting() {
 		if c := t.Creature(place.ID); t.CanAct(c) && !c.Hidden {
 			able = append(able, c)
@@ -50,7 +50,7 @@ func (t Table) able(e *combat.Encounter) (able []*rules.Creature) {
 }
 
 // waiting returns those of a group who have some of their action left or, if none has, all of them.
-func (t Table) waiting(group []*rules.Creature) []*rules.Creature {
+func (t Builder) waiting(group []*rules.Creature) []*rules.Creature {
 	waiting := filter(group, func(c *rules.Creature) bool {
 		turn := t.Economy(c).Turn
 		return turn.Actions <= 0 || turn.Swings > 0 || turn.Held != ""

@@ -61,31 +61,32 @@ func (p *Panel) likelyTargets(o *combat.Option) []rules.ID {
 	return combat.IDs(p.Who)
 }
 
-// attackFace asks for an attack's targets. It is made as they are chosen.
-func (p *Panel) attackFace() view.AttackFace {
-	face := view.AttackFace{Option: p.Chosen(), Targets: p.targetMenu(), Switches: first(p.switchOffers(), mostQuick)}
+// attackContent asks for an attack's targets. It is made as they are chosen.
+func (p *Panel) attackContent() view.AttackContent {
+	content := view.AttackContent{Option: p.Chosen(), Targets: p.targetMenu(),
+		Switches: first(p.switchOffers(), mostQuick)}
 	if p.Whole {
-		face.Times = p.table.SwingsLeft(p.Who, face.Option.Armed)
+		content.Times = p.table.SwingsLeft(p.Who, content.Option.Armed)
 	}
-	return face
+	return content
 }
 
-func (p *Panel) useFace(o *combat.Option) view.UseFace {
+func (p *Panel) useContent(o *combat.Option) view.UseContent {
 	const mostPoints = 240 // /use takes more
-	face := view.UseFace{
+	content := view.UseContent{
 		Option: o, Points: min(p.needs.Points, mostPoints), Switches: first(p.switchOffers(), mostQuick),
 		Choices: p.choices(), Choice: p.choice(), Shapes: p.needs.Form,
 	}
 	if p.needs.Most > 0 && !p.placing() {
-		face.Targets = p.targetMenu()
+		content.Targets = p.targetMenu()
 	}
 	if p.board != nil {
-		p.onMap(&face)
+		p.onMap(&content)
 	}
 	if len(p.needs.Slots) > 1 {
-		face.Slots = p.needs.Slots
+		content.Slots = p.needs.Slots
 	}
-	return face
+	return content
 }
 
 // choices lists what the chosen option lets its user choose between: shapes, or its own words.

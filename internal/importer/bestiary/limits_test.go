@@ -101,7 +101,8 @@ func TestSRDFullMonsters(t *testing.T) {
 	playSRD(t, rules.Edition2024, map[string][]string{
 		"Giant Toad": bites,
 		"Giant Frog": append([]string{"/character edit who:Pim size:small"}, bites...),
-		"Behir":      {second, seated, "/condition add who:Pim, Ada name:grappled", "$useSwallow", onAda + "Swallow" + full},
+		"Behir": {second, seated, "/condition add who:Pim, Ada name:grappled", "$useSwallow",
+			onAda + "Swallow" + full},
 		"Remorhaz": {second, seated, friend, befriend, "/condition add who:Pim, Ada, Pal name:grappled", "$useSwallow",
 			onAda + "Swallow", "/use who:It targets:Pal ability:Swallow" + full},
 	})
@@ -125,6 +126,7 @@ func TestSRDDraconicOrigin(t *testing.T) {
 	const origin = "/use who:It ability:Draconic Origin choice:"
 	playSRD(t, rules.Edition2024, map[string][]string{
 		"Half-Dragon": {origin + "fire", origin + "cold", "/damage who:It amount:10 cold => takes 5",
-			"/damage who:It amount:10 fire => takes 10", "$hitClaw => cold; !untyped", "$useDragon's Breath => 16 cold"},
+			"/damage who:It amount:10 fire => takes 10", "$hitClaw => cold; !untyped",
+			"$useDragon's Breath => 16 cold"},
 	})
 }

@@ -36,7 +36,8 @@ func TestSRDMonstersThatWoundsMultiply(t *testing.T) {
 func TestSRDHolds(t *testing.T) {
 	const hurt = "/damage who:It amount:11"
 	playSRD(t, rules.Edition2014, map[string][]string{
-		"Cloaker":           {hurt + " => takes 11", "$hitBite mode:advantage => blinded", hurt + " => takes 5; 6 damage"},
+		"Cloaker": {hurt + " => takes 11", "$hitBite mode:advantage => blinded",
+			hurt + " => takes 5; 6 damage"},
 		"Rug of Smothering": {"$hitSmother", hurt + " => takes 5; Damage Transfer"},
 		"Constrictor Snake": {friend, "$hitConstrict", atPal + "Constrict => refused; in its grip"},
 		"Stirge":            {"$hitBlood Drain", "$next", "$next => 5 damage", "$hitBlood Drain => refused"},
@@ -65,8 +66,9 @@ func TestSRDReactionsAndAuras(t *testing.T) {
 		"Stone Giant": {saves, "$back damage:9 bludgeoning ranged:true roll:19", ":press Rock Catching => Missed"},
 		"Knight": {friend, befriend, "/use who:It ability:Leadership targets:Pal",
 			"/attack attacker:Pal target:Pim => Leadership"},
-		"Marilith": {"$back damage:1 roll:19", ":press Parry", "$next", "$back damage:1 roll:19", ":press Parry => Miss"},
-		"Wolf":     {"/use who:It ability:Search => advantage (Keen Hearing and Smell)"},
+		"Marilith": {"$back damage:1 roll:19", ":press Parry", "$next", "$back damage:1 roll:19",
+			":press Parry => Miss"},
+		"Wolf": {"/use who:It ability:Search => advantage (Keen Hearing and Smell)"},
 	})
 	playSRD(t, rules.Edition2024, map[string][]string{
 		"Pirate Captain": {saves, "$back damage:9 roll:18", ":press Riposte => Missed; Rapier; Pim takes"},

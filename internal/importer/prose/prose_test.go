@@ -62,7 +62,7 @@ func read(t *prose.Text, way string) (made []any) {
 		if a, ok := t.Attack(); ok {
 			named := a
 			named.Name = "Jab"
-			return []any{a, t.Knack(&named), t.Advantaged}
+			return []any{a, t.AttackTrait(&named), t.Advantaged}
 		}
 	case "save":
 		if t.ForcesSave() && !t.SavesItself("Thing") {

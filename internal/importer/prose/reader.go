@@ -117,7 +117,8 @@ func (r *reader) read(s tokens, from int) {
 var (
 	immuneAfterwards = compile("successful/successfully/succeed/success/save ** is immune|" +
 		"is immune ** successful/succeeding on? save")
-	regurgitates    = compile("take $ or more on single turn from ** must succeed on % at end of that turn or regurgitate")
+	regurgitates = compile("take $ or more on single turn from ** must succeed on % at end of that turn or " +
+		"regurgitate")
 	grapplesInstead = compile("instead of deal * damage * can grapple target escape @")
 )
 

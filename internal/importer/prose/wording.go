@@ -43,7 +43,8 @@ var wordings = func() (all []wording) {
 
 var blank = regexp.MustCompile(`\$(name|text|\d)`)
 
-// fill returns the wording's YAML with a paragraph's figures in its blanks, and those figures; or "" if it does not fit.
+// fill returns the wording's YAML with a paragraph's figures in its blanks, and those figures; or "" if it does not
+// fit.
 func (w *wording) fill(t *Text, name string) (yaml string, figures []*figure) {
 	var values []string
 	for _, p := range w.patterns {

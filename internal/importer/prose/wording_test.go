@@ -35,10 +35,13 @@ func TestWordingsTakeTheirParagraphsFigures(t *testing.T) {
 			"hit points.": `"split":true`,
 		"If a log is hurled at the thing, it can, with a successful DC 13 Dexterity saving throw, catch the " +
 			"missile.": `"dc":"13"`,
-		"The thing adds 4 to its AC against that attack, if it can. On a miss, it makes one Rapier attack.": `"guard":"4"`,
-		"A Small or Medium ally within 5 feet swaps places with it.":                                        `"redirect":true`,
-		"It can take one reaction on every turn.":                                                           `"has":"reactive"`,
-		"It has seven heads, and argues with itself.":                                                       "",
+		"The thing adds 4 to its AC against that attack, if it can. On a miss, it makes one Rapier " +
+			"attack.": `"guard":"4"`,
+		"A Small or Medium ally within 5 feet swaps places with " +
+			"it.": `"redirect":true`,
+		"It can take one reaction on every " +
+			"turn.": `"has":"reactive"`,
+		"It has seven heads, and argues with itself.": "",
 	} {
 		f := &rules.Feature{Name: "Knack"}
 		whole := Read(paragraph).Whole(f)

@@ -32,7 +32,7 @@ type builder struct {
 	// powers are the spells and the actions, with their figures.
 	powers []*power
 	// itemsFound has what each name that was looked up came to.
-	itemsFound map[string]rules.Gift
+	itemsFound map[string]rules.ItemGrant
 }
 
 func newBuilder(source Source, name scalar) *builder {
@@ -43,7 +43,7 @@ func newBuilder(source Source, name scalar) *builder {
 			CheckBonus: map[rules.Ability]int{}, origins: map[string]origin{},
 			editions: map[string]rules.Edition{}, listings: map[string]listing{},
 		},
-		hasFeature: map[string]bool{}, hasSpell: map[string]bool{}, itemsFound: map[string]rules.Gift{},
+		hasFeature: map[string]bool{}, hasSpell: map[string]bool{}, itemsFound: map[string]rules.ItemGrant{},
 	}
 }
 

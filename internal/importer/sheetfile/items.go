@@ -172,7 +172,7 @@ func (r reimport) carryOver(item rules.Carried, f *rules.Feature) bool {
 		f.Item.Kind == rules.MagicShield && r.next.Gear.Shield == "":
 		return false
 	}
-	_, _, err := r.book.Give(r.next, rules.Gift{Entry: f, Base: item.Base})
+	_, _, err := r.book.Give(r.next, rules.ItemGrant{Entry: f, Base: item.Base})
 	return err == nil
 }
 

@@ -86,7 +86,7 @@ func TestItemsThroughAnotherImport(t *testing.T) {
 	hero := withItems(t, rules.New("Hero"), plainBeyond, potions(3), wand,
 		carried(`"equipped": true`, `"name": "Ring of Protection", "magic": true, "canAttune": true`))
 	hero.UseUp(b.Item(hero.Items[0].Name), 1)
-	if _, _, err := b.Give(hero, rules.Gift{Entry: b.Item("Amulet of Health")}); err != nil {
+	if _, _, err := b.Give(hero, rules.ItemGrant{Entry: b.Item("Amulet of Health")}); err != nil {
 		t.Fatal(err)
 	}
 	for _, c := range []struct {

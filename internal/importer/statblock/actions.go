@@ -233,8 +233,8 @@ func (m *Monster) readRolled(p *paragraph) bool {
 	if p.Advantaged != nil {
 		m.addAdvantaged(a.Name, p.Advantaged)
 	}
-	if knack := p.Knack(&a); knack != nil {
-		m.addTrait(knack)
+	if trait := p.AttackTrait(&a); trait != nil {
+		m.addTrait(trait)
 	}
 	return true
 }

@@ -48,10 +48,10 @@ func (l *line) onMap() combat.Action {
 		layout, err := grid.Field(columns, rows)
 		l.must(err)
 		memory.Ground = grid.New(layout)
-		return &combat.Lay{Channel: channel, Name: "field"}
+		return &combat.StartMap{Channel: channel, Name: "field"}
 	case "/map paint":
 		memory.Ground = grid.New(l.painted())
-		return &combat.Lay{Channel: channel, Repainted: true}
+		return &combat.StartMap{Channel: channel, Repainted: true}
 	case "/map place":
 		at := grid.Position{Square: l.square(l.text("at")), Level: l.number("height") / grid.Feet}
 		return &combat.Put{Who: l.id("who"), At: at}

@@ -51,7 +51,7 @@ func (l *line) edit() (done bool, err error) {
 		err = l.addFeatures(l.who())
 	case "/item add":
 		entry, base := l.book().ItemFinder().Find(l.text("name"))
-		_, _, err = l.book().Give(l.who(), rules.Gift{Entry: entry, Base: base, Count: l.number("count")})
+		_, _, err = l.book().Give(l.who(), rules.ItemGrant{Entry: entry, Base: base, Count: l.number("count")})
 	case "/feature remove":
 		l.who().RemoveFeature(l.text("name"))
 	case "/encounter start":

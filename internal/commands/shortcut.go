@@ -9,37 +9,37 @@ import (
 	"gambeson/internal/view"
 )
 
-// announced is shown for a turn's mention, which has the likeliest deeds too.
+// announced is shown for a turn's mention, which has the likeliest shortcuts too.
 func (c *call) announced(f combat.Fight) view.Fight {
 	shown := c.shown(f)
 	if shown.Turn != nil {
-		shown.Turn.Deeds = c.panels().Deeds(shown.Fight)
+		shown.Turn.Shortcuts = c.panels().Shortcuts(shown.Fight)
 	}
 	return shown
 }
 
-// deedTapped does what the button named, if that is still just what it would come to, or asks for what it lacks.
-func deedTapped(c *call) (view.Reply, error) {
+// shortcutTapped does what the button named, if that is still just what it would come to, or asks for what it lacks.
+func shortcutTapped(c *call) (view.Reply, error) {
 	p, _, err := c.tappedPanel()
 	if err != nil {
 		return view.Reply{}, err
 	}
-	deeds := c.panels().Deeds(p.Fight)
-	i := slices.IndexFunc(deeds, func(d view.Deed) bool { return d.Key() == p.Option })
+	shortcuts := c.panels().Shortcuts(p.Fight)
+	i := slices.IndexFunc(shortcuts, func(d view.Shortcut) bool { return d.Key() == p.Option })
 	if i < 0 {
 		err := refusal.Newf("That move has been made already, or its target has changed, so nothing was done.")
 		return view.Reply{}, view.WithMyTurn(err, p.Fight)
 	}
-	deed := deeds[i]
-	if deed.Action != nil {
-		p.Targets = deed.Aim.Targets()
-		return c.play(deed.Action, deed.Group[0], false, p.Picked()...)
+	shortcut := shortcuts[i]
+	if shortcut.Action != nil {
+		p.Targets = shortcut.Aim.Targets()
+		return c.play(shortcut.Action, shortcut.Group[0], false, p.Picked()...)
 	}
-	o := p.Find(view.OptionKey(deed.Option))
+	o := p.Find(view.OptionKey(shortcut.Option))
 	if o == nil {
 		return c.noLongerOffered(p)
 	}
-	p.Whole = deed.Times > 1
+	p.Whole = shortcut.Times > 1
 	p.Prepare(o)
 	return c.redraw(p)
 }
@@ -64,8 +64,9 @@ func (c *call) isLatestPublic(entry int64) bool {
 	return len(latest) == 1 && latest[0].Number == entry
 }
 
-// withDeedsAgain offers the turn's deeds under the undoing of one, whose result may have taken the mention's place.
-func (c *call) withDeedsAgain(reply view.Reply, undone *campaign.Entry) view.Reply {
+// withShortcutsAgain offers the turn's shortcuts under the undoing of one, whose result may have taken the mention's
+// place.
+func (c *call) withShortcutsAgain(reply view.Reply, undone *campaign.Entry) view.Reply {
 	f, fighting := c.fight(c.Channel)
 	if !fighting || undone.Play == nil || undone.Amends != 0 || reply.Private || !f.IsTurnOf(undone.Play.Actor()) {
 		return reply

@@ -8,8 +8,8 @@ import (
 	"gambeson/internal/rules"
 )
 
-// Deed is something that those whose turn it is are likely to do, offered on the turn's mention.
-type Deed struct {
+// Shortcut is something that those whose turn it is are likely to do, offered on the turn's mention.
+type Shortcut struct {
 	Group  []*rules.Creature
 	Option *combat.Option
 	// Times is how often the first of the group does it.
@@ -23,11 +23,11 @@ type Deed struct {
 	Favourite bool
 }
 
-// Key changes with anything that would make the deed do something else.
-func (d Deed) Key() Key { return KeyOf(combat.IDs(d.Group...), d.Option.Name(), d.Times, d.Aim) }
+// Key changes with anything that would make the shortcut do something else.
+func (d Shortcut) Key() Key { return KeyOf(combat.IDs(d.Group...), d.Option.Name(), d.Times, d.Aim) }
 
-// deedLabel says all that a tap will do, or else trails off.
-func (v View) deedLabel(f combat.Fight, d Deed) string {
+// shortcutLabel says all that a tap will do, or else trails off.
+func (v View) shortcutLabel(f combat.Fight, d Shortcut) string {
 	label := names.Clip(d.Option.Name(), 24) + timesMark(d.Times)
 	if d.Action == nil && d.Option.Kind == combat.ToAttack && !d.Favourite { // its name would hint at a secret attack
 		return "Attack" + timesMark(d.Times) + "…"
@@ -45,11 +45,12 @@ func (v View) deedLabel(f combat.Fight, d Deed) string {
 	return label + " → " + few(targets, 2) + bracket(switches...)
 }
 
-// deedButtons have a row to themselves, since their labels are long.
-func (v View) deedButtons(t *Turn) (row buttons) {
-	for _, deed := range t.Deeds {
-		d := Draft{Who: deed.Group[0].ID, Picks: Picks{Option: deed.Key()}}
-		row = append(row, button(v.deedLabel(t.Fight, deed), discordgo.PrimaryButton, t.giving(d.tap(DoDeed, t.Fight))))
+// shortcutButtons have a row to themselves, since their labels are long.
+func (v View) shortcutButtons(t *Turn) (row buttons) {
+	for _, shortcut := range t.Shortcuts {
+		d := Draft{Who: shortcut.Group[0].ID, Picks: Picks{Option: shortcut.Key()}}
+		row = append(row, button(v.shortcutLabel(t.Fight, shortcut), discordgo.PrimaryButton,
+			t.giving(d.tap(DoShortcut, t.Fight))))
 	}
 	return row
 }
@@ -60,8 +61,8 @@ func (t *Turn) giving(tap Tap) Tap {
 	return tap
 }
 
-// BareMention returns the log entry of the mention that a deed, a death save or Play its turn was tapped on, if that
-// tells nothing but whose turn it is. Otherwise it is 0.
+// BareMention returns the log entry of the mention that a shortcut, a death save or Play its turn was tapped on, if
+// that tells nothing but whose turn it is. Otherwise it is 0.
 func (t Tap) BareMention() int64 { return t.Args[2] }
 
 // upNext names who follows, as far as the next player.
@@ -80,7 +81,7 @@ func upNext(f combat.Fight) string {
 			name, _ = names.Group(name)
 		}
 		next = distinct(append(next, names.Clip(name, 30)))
-		if !c.IsGMs() {
+		if !c.GMControlled() {
 			break
 		}
 	}

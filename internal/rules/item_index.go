@@ -5,15 +5,15 @@ import (
 	"sync"
 )
 
-// shelf is an edition's magic items, with the features that they grant. Many tables never need them, so they are read
-// only when one is named or all are listed.
-type shelf struct {
+// itemIndex is an edition's magic items, with the features that they grant. Many tables never need them, so they are
+// read only when one is named or all are listed.
+type itemIndex struct {
 	keys func() []string // sorted
 	read func() *Catalogue
 }
 
-// find returns the entry of this name from a shelf, which may be nil; or nil.
-func (s *shelf) find(name string) *Feature {
+// find returns the entry of this name from an index, which may be nil; or nil.
+func (s *itemIndex) find(name string) *Feature {
 	if s == nil {
 		return nil
 	}
@@ -26,7 +26,7 @@ func (s *shelf) find(name string) *Feature {
 // Stock tells a new library where its magic items are. listed gives their names cheaply, and read their entries, of
 // which a later one replaces an earlier. A fault in those is a panic when they are first needed.
 func (l *Library) Stock(listed func() []string, read func() ([]*Feature, error)) {
-	l.shelf = &shelf{
+	l.items = &itemIndex{
 		keys: sync.OnceValue(func() (keys []string) {
 			for _, name := range listed() {
 				keys = append(keys, featureKey(name))
@@ -40,7 +40,7 @@ func (l *Library) Stock(listed func() []string, read func() ([]*Feature, error))
 				panic(err)
 			}
 			whole := l.with(entries)
-			whole.shelf = nil
+			whole.items = nil
 			if err := l.checkReferences(whole, entries); err != nil {
 				panic(err)
 			}
@@ -49,10 +49,11 @@ func (l *Library) Stock(listed func() []string, read func() ([]*Feature, error))
 	}
 }
 
-// Shelved lists the built-in magic items and the features that they grant, by name. Callers must not change the list.
-func (s *Catalogue) Shelved() []*Feature {
-	if s.shelf == nil {
+// BuiltInItems lists the built-in magic items and the features that they grant, by name. Callers must not change the
+// list.
+func (s *Catalogue) BuiltInItems() []*Feature {
+	if s.items == nil {
 		return nil
 	}
-	return s.shelf.read().features
+	return s.items.read().features
 }

@@ -43,8 +43,8 @@ func advantageIn(head tokens) rules.Facts {
 	return targetIs(head[m.length:].upToPause())
 }
 
-// Knack returns the trait by which an attack that has been read rolls in a way of its own, or nil.
-func (t *Text) Knack(a *rules.Attack) *rules.Feature {
+// AttackTrait returns the trait by which an attack that has been read rolls in a way of its own, or nil.
+func (t *Text) AttackTrait(a *rules.Attack) *rules.Feature {
 	if a.Save != nil {
 		return nil
 	}

@@ -50,8 +50,9 @@ func (g *Game) warnOfRation(c *rules.Creature, time rules.Time) {
 	}
 }
 
-// checkDeed refuses a move by a creature that has done the one thing that it may, and a Dash by one that cannot act.
-func (g *Game) checkDeed(c *rules.Creature, dash bool) error {
+// checkMoveOrAct refuses a move by a creature that has done the one thing that it may, and a Dash by one that cannot
+// act.
+func (g *Game) checkMoveOrAct(c *rules.Creature, dash bool) error {
 	if len(c.Effects) == 0 {
 		return nil
 	}

@@ -89,7 +89,7 @@ func taps() map[view.Action]handler {
 		view.OpenPanel:      {run: openTapped, access: reads},
 		view.UsePrompted:    {run: usePrompted, access: reads},
 		view.TapPanel:       {run: panelTapped, once: true},
-		view.DoDeed:         {run: overMention(deedTapped)},
+		view.DoShortcut:     {run: overMention(shortcutTapped)},
 		view.AskAmount:      {run: askAmount, access: reads, GM: true},
 		view.GiveAmount:     {run: giveAmount, GM: true, once: true},
 		view.FinishFight:    {run: finishTapped, GM: true},

@@ -11,9 +11,9 @@ import (
 
 // This file has the uses that what came before them rules out.
 
-// checkBends refuses more Metamagic on one spell than its caster may use. An option that waits on another creature
+// checkMetamagic refuses more Metamagic on one spell than its caster may use. An option that waits on another creature
 // counts once that is a target.
-func (g *Game) checkBends(used *Used) error {
+func (g *Game) checkMetamagic(used *Used) error {
 	user := used.Who
 	var bends []string
 	if used.Among != "" && used.When == 0 {

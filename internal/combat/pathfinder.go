@@ -7,9 +7,9 @@ import (
 	"gambeson/internal/rules"
 )
 
-// Stride finds single ways for one creature from where it stands, far sooner than Ways finds them all. Each is a good
-// way, though not surely the best.
-type Stride struct {
+// Pathfinder finds single ways for one creature from where it stands, far sooner than Ways finds them all. Each is a
+// good way, though not surely the best.
+type Pathfinder struct {
 	board  *Board
 	who    *rules.Creature
 	dash   bool
@@ -19,39 +19,43 @@ type Stride struct {
 	seeker grid.Seeker
 	// reachOf is settle, which is bound once.
 	reachOf func(other int) int
-	found   Going
+	found   FoundMove
 	steps   []grid.Step
 }
 
-// Going is a way that a Stride has found. As an Action it is taken as it is, so it must be played at once, and cannot
-// be recorded. Its Walk can.
-type Going struct {
+// FoundMove is a way that a Pathfinder has found. As an Action it is taken as it is, so it must be played at once, and
+// cannot be recorded. Its Walk can.
+type FoundMove struct {
 	Way
 	Who  *rules.Creature
 	Dash bool
 }
 
-func (a *Going) do(g *Game) error {
+func (a *FoundMove) do(g *Game) error {
 	g.BoardOf(a.Who).walk(a.Who, &a.Way, a.Dash)
 	return nil
 }
 
 // Walk returns the same move as an action that is checked, and that lasts.
-func (a *Going) Walk() *Walk {
+func (a *FoundMove) Walk() *Walk {
 	return &Walk{Who: a.Who.ID, To: new(a.To.Square), Height: new(a.To.Height()), Dash: a.Dash, Via: a.Path()}
 }
 
-// Stride returns a creature's. It lasts until anything changes or the next is asked for, and what it finds until it
+// Pathfinder returns a creature's. It lasts until anything changes or the next is asked for, and what it finds until it
 // finds another.
-func (b *Board) Stride(c *rules.Creature, dash bool) *Stride { return b.game.stride.begin(b, c, dash) }
+func (b *Board) Pathfinder(c *rules.Creature, dash bool) *Pathfinder {
+	return b.game.pathfinder.begin(b, c, dash)
+}
 
-func (b *Board) newStride(c *rules.Creature, dash bool) *Stride { return new(Stride).begin(b, c, dash) }
+func (b *Board) newStride(c *rules.Creature, dash bool) *Pathfinder {
+	return new(Pathfinder).begin(b, c, dash)
+}
 
-func (s *Stride) begin(b *Board, c *rules.Creature, dash bool) *Stride {
+func (s *Pathfinder) begin(b *Board, c *rules.Creature, dash bool) *Pathfinder {
 	if s.board != b {
 		s.reachOf = s.settle
 	}
-	s.board, s.who, s.dash = b, c, dash && b.game.checkDeed(c, true) == nil
+	s.board, s.who, s.dash = b, c, dash && b.game.checkMoveOrAct(c, true) == nil
 	s.gaits = b.game.appendGaits(s.gaits[:0], c, dash)
 	slices.Reverse(s.gaits)
 	s.others = b.describe(&s.mover, s.others[:0], c, s.longestReach)
@@ -60,19 +64,19 @@ func (s *Stride) begin(b *Board, c *rules.Creature, dash bool) *Stride {
 	return s
 }
 
-func (s *Stride) longestReach(foe *rules.Creature) int {
+func (s *Pathfinder) longestReach(foe *rules.Creature) int {
 	s.board.game.Book.Ready(foe)
 	return s.board.game.Book.LongestReach(foe)
 }
 
-func (s *Stride) settle(other int) int { return s.board.threatTo(s.who, s.others[other]) }
+func (s *Pathfinder) settle(other int) int { return s.board.threatTo(s.who, s.others[other]) }
 
 // find returns the first route that any gait has, the fastest first; or nil if none goes anywhere.
-func (s *Stride) find(seek func() *grid.Route) *Going {
+func (s *Pathfinder) find(seek func() *grid.Route) *FoundMove {
 	for _, gait := range s.gaits {
 		s.mover.Budget, s.mover.Flies, s.seeker.Unthreatened = gait.feet, gait.flies, gait.clear
 		if route := seek(); route != nil && route.Squares > 0 && s.board.dreaded(s.who, route.To) == nil {
-			s.found = Going{Way{route, gait, &s.seeker, s.others}, s.who, s.dash}
+			s.found = FoundMove{Way{route, gait, &s.seeker, s.others}, s.who, s.dash}
 			return &s.found
 		}
 	}
@@ -80,26 +84,26 @@ func (s *Stride) find(seek func() *grid.Route) *Going {
 }
 
 // To returns a way to a goal, or nil.
-func (s *Stride) To(goal grid.Goal) *Going {
+func (s *Pathfinder) To(goal grid.Goal) *FoundMove {
 	return s.find(func() *grid.Route { return s.seeker.To(goal) })
 }
 
 // Towards returns a way that gets nearer to a goal, or nil.
-func (s *Stride) Towards(goal grid.Goal) *Going {
+func (s *Pathfinder) Towards(goal grid.Goal) *FoundMove {
 	return s.find(func() *grid.Route { return s.seeker.Towards(goal) })
 }
 
 // Straight returns a safe way that heads for a goal and may fall short, or nil. It is the quickest to find.
-func (s *Stride) Straight(goal grid.Goal) *Going {
+func (s *Pathfinder) Straight(goal grid.Goal) *FoundMove {
 	return s.find(func() *grid.Route { return s.seeker.Straight(goal) })
 }
 
 // Roam returns a way of up to so many steps among the positions that pass a test, which draws no attack; or nil.
-func (s *Stride) Roam(squares int, allowed func(grid.Position) bool) *Going {
+func (s *Pathfinder) Roam(squares int, allowed func(grid.Position) bool) *FoundMove {
 	return s.find(func() *grid.Route { return s.seeker.Roam(squares, allowed) })
 }
 
-func (s *Stride) along(path []grid.Position) *Way {
+func (s *Pathfinder) along(path []grid.Position) *Way {
 	tooHigh := func(at grid.Position) bool { return at.Height() > rules.MaxHeight }
 	going := s.find(func() *grid.Route { return s.seeker.Follow(path) })
 	if going == nil || slices.ContainsFunc(path, tooHigh) {

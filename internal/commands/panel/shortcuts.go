@@ -9,12 +9,12 @@ import (
 	"gambeson/internal/view"
 )
 
-// mostDeeds is as many long labels as a phone shows at a glance.
-const mostDeeds = 3
+// mostShortcuts is as many long labels as a phone shows at a glance.
+const mostShortcuts = 3
 
-// Deeds returns what those whose turn it is are likeliest to do, with the switches as they stand now. They are offered
-// in public, so they rest on nothing secret, and a monster has only the attack that it was last seen to make.
-func (t Table) Deeds(f combat.Fight) (deeds []view.Deed) {
+// Shortcuts returns what those whose turn it is are likeliest to do, with the switches as they stand now. They are
+// offered in public, so they rest on nothing secret, and a monster has only the attack that it was last seen to make.
+func (t Builder) Shortcuts(f combat.Fight) (shortcuts []view.Shortcut) {
 	t.Game, t.Audience = &combat.Game{Book: t.Book, Table: t.Table, Blind: true}, campaign.Audience{}
 	able := t.able(f.Encounter)
 	if len(able) == 0 {
@@ -32,19 +32,20 @@ func (t Table) Deeds(f combat.Fight) (deeds []view.Deed) {
 
 	favourite := t.Memory(p.Who.ID).Favourite
 	kinds := [][]*combat.Option{p.where(func(o *combat.Option) bool { return repeatable(o) && o.Name() == favourite })}
-	if !p.Who.IsGMs() {
+	if !p.Who.GMControlled() {
 		kinds = append(kinds, p.likelyKinds()...)
 	}
 	for _, kind := range kinds {
-		deed, found := p.firstInReach(kind)
-		offered := slices.ContainsFunc(deeds, func(other view.Deed) bool { return other.Option == deed.Option })
+		shortcut, found := p.firstInReach(kind)
+		offered := slices.ContainsFunc(shortcuts,
+			func(other view.Shortcut) bool { return other.Option == shortcut.Option })
 		if found && !offered {
-			deed.Favourite = deed.Option.Name() == favourite
-			deed.Repeats = sameTargets && deed.Favourite
-			deeds = append(deeds, deed)
+			shortcut.Favourite = shortcut.Option.Name() == favourite
+			shortcut.Repeats = sameTargets && shortcut.Favourite
+			shortcuts = append(shortcuts, shortcut)
 		}
 	}
-	return first(deeds, mostDeeds)
+	return first(shortcuts, mostShortcuts)
 }
 
 func repeatable(o *combat.Option) bool {
@@ -79,18 +80,18 @@ func (p *Panel) likelyKinds() [][]*combat.Option {
 }
 
 // firstInReach returns the first of some options that a move could bring near enough.
-func (p *Panel) firstInReach(options []*combat.Option) (view.Deed, bool) {
+func (p *Panel) firstInReach(options []*combat.Option) (view.Shortcut, bool) {
 	for _, o := range options {
-		if deed, approach := p.deed(o); !approach.TooFar {
-			deed.Moves = approach.Way != nil
-			return deed, true
+		if shortcut, approach := p.shortcut(o); !approach.TooFar {
+			shortcut.Moves = approach.Way != nil
+			return shortcut, true
 		}
 	}
-	return view.Deed{}, false
+	return view.Shortcut{}, false
 }
 
-func (p *Panel) deed(o *combat.Option) (view.Deed, view.Approach) {
-	t, d := p.table, view.Deed{Group: p.Waiting, Option: o, Times: 1}
+func (p *Panel) shortcut(o *combat.Option) (view.Shortcut, view.Approach) {
+	t, d := p.table, view.Shortcut{Group: p.Waiting, Option: o, Times: 1}
 	if o.Kind == combat.ToAttack && o.Time == rules.OneAttack {
 		d.Times = t.SwingsLeft(p.Who, o.Armed)
 	}

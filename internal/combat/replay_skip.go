@@ -8,8 +8,8 @@ import (
 
 // The engine counts turns and polices none, so a replay must itself judge what a table would not have done.
 
-// moot reports whether a play would not have been made, since the reason for it or the means have gone.
-func (r *replay) moot(p *Play) bool {
+// pointless reports whether a play would not have been made, since the reason for it or the means have gone.
+func (r *replay) pointless(p *Play) bool {
 	switch {
 	case p.Ending() != nil: // that turn never came
 		channel := p.Ending().Channel
