@@ -32,6 +32,8 @@ type Amendment struct {
 	// Roll is its second die if that was a real one, or 0.
 	Mode rules.Mode `json:"mode,omitzero"`
 	Roll int        `json:"roll,omitzero"`
+	// Concentration keeps With for a Concentration check that has failed, whatever saves came before it.
+	Concentration bool `json:"concentration,omitzero"`
 }
 
 // shiftsRoll reports whether it changes the d20, what is added to that, or what that must reach.
@@ -186,6 +188,9 @@ func (g *Game) amendByName(m *moment, choices []choice) (taken []string) {
 		if a.With == "" || g.applied[i] || a.Who != m.who.ID || a.Swing != g.swing || a.Saver != m.saver() {
 			continue
 		}
+		if a.Concentration && !m.save.breaksConcentration() {
+			continue
+		}
 		if c, ok := g.named(m, choices, &a); ok {
 			g.applied[i], taken = true, append(taken, c.name())
 			g.choose(m, c, a.Slot, a.Free)
@@ -195,6 +200,7 @@ func (g *Game) amendByName(m *moment, choices []choice) (taken []string) {
 		if c, ok := g.named(m, choices, &p.Amendment); ok && !slices.Contains(taken, c.name()) {
 			found := Amendment{
 				Swing: g.swing, Saver: m.saver(), With: c.name(), Who: m.who.ID, Slot: p.Slot, Free: p.Free,
+				Concentration: m.save.breaksConcentration(),
 			}
 			listed := slices.Contains(choices, c)
 			p.found = append(p.found, opening{found, m.who, g.matters(m, c), listed, m.when})

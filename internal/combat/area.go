@@ -268,6 +268,9 @@ func (b *Board) aim(a *aim) (aimed, error) {
 	if area == nil || len(a.named) > 0 {
 		return aimed{targets: a.named, caught: a.named, area: area, shape: a.Area}, err
 	}
+	if a.lies != nil && a.known.Zone.When&rules.OnRamming != 0 {
+		b.ram(a, area)
+	}
 	caught := b.caught(a, *area, slices.Collect(b.Creatures()), b.barriers(stopsSpells))
 	if c := b.game.Creature(a.at.Creature); c != nil && a.anyway && !slices.Contains(caught, c) {
 		caught = append(caught, c)

@@ -271,3 +271,13 @@ func (b *Board) roll(z *Zone, placed *rules.Placed) {
 		b.push(e, behind)
 	}
 }
+
+// shellBetween names a solid aura whose edge an attacker would have to reach through, or is "".
+func (b *Board) shellBetween(attacker *rules.Creature, from, to grid.Box) string {
+	for _, z := range b.zones(isSolid) {
+		if z.entry.Area.IsAura() && z.stops(attacker) && z.Catches(from) != (z.Catches(to) || z.Source.Overlaps(to)) {
+			return z.Name
+		}
+	}
+	return ""
+}

@@ -170,6 +170,7 @@ func (b *Board) SituationFrom(from grid.Box, said rules.Situation, attacker, tar
 	s.Unafraid = b.unafraid(attacker, from)
 	s.Squeezed, s.TargetSqueezed = b.cramped(attacker, from), b.cramped(target, to)
 	b.screen(&s, from, to, said.Cover != 0 || said.NoCover)
+	s.Shell = b.shellBetween(attacker, from, to)
 	s.AttackerUnseen, s.TargetUnseen = b.obscured(target, to, from), b.obscured(attacker, from, to)
 	return s
 }

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"gambeson/internal/dice"
 	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
@@ -71,4 +73,25 @@ func (g *Game) delayed(f *frame, used *Used) bool {
 	g.timeUntil(&mark, rules.MyTurnEnds, user, user)
 	g.place(user, mark)
 	return true
+}
+
+// atWill returns the feature that casts a spell at these targets for no slot, or else the spell, which may be nil.
+func (a *Use) atWill(g *Game, user *rules.Creature, spell *rules.Known) *rules.Known {
+	if spell == nil || !spell.IsSpell() || a.Free || a.Slot > spell.LowestSlot() || len(a.Targets) > 1 {
+		return spell
+	}
+	for _, known := range g.Book.Kit(user).Features {
+		if known.AtWill != spell.Name || g.barsCasting(user, spell) != "" {
+			continue
+		}
+		target := user
+		if len(a.Targets) == 1 {
+			target = g.need(a.Targets[0])
+		}
+		if known.Targets.Self && target == user ||
+			slices.Contains(known.Affects, target.Type) && g.Bars(user, known, "", target) == "" {
+			return known
+		}
+	}
+	return spell
 }

@@ -68,6 +68,11 @@ func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b pay
 
 // barsCasting names what keeps a creature from casting a spell, or is "".
 func (g *Game) barsCasting(c *rules.Creature, k *rules.Known) string {
+	if form, kit := c.TrueForm, g.Book.Kit(c); form != nil && form.Whole && len(kit.Spells) == 0 && !kit.CountsSlots {
+		if i := slices.IndexFunc(c.Effects, func(e rules.Effect) bool { return e.Shape }); i >= 0 {
+			return c.Effects[i].Name
+		}
+	}
 	return g.Book.Quality(c, rules.CannotCast, rules.Occasion{Facts: k.Facts(), Name: k.Name})
 }
 

@@ -36,7 +36,7 @@ func Best(openings []*Offered) *Offered {
 func (e *Offered) Amendment() Amendment {
 	a := Amendment{With: e.Name, Who: e.Who.ID, Swing: e.Swing}
 	if e.Save != nil {
-		a.Saver = e.Save.Who.ID
+		a.Saver, a.Concentration = e.Save.Who.ID, e.ForConcentration()
 	}
 	return a
 }
@@ -82,4 +82,12 @@ func OwnUse(events []Event) *Used {
 		}
 	}
 	return nil
+}
+
+// ForConcentration reports whether it is an offer to mend a Concentration check.
+func (e *Offered) ForConcentration() bool { return e.Save.breaksConcentration() }
+
+// breaksConcentration reports whether a save, which may be nil, is a Concentration check that has failed.
+func (e *Saved) breaksConcentration() bool {
+	return e != nil && e.Kind == ConcentrationCheck && !e.Passed
 }

@@ -129,18 +129,20 @@ func (p *Play) do(g *Game) error {
 	if g.mapped != "" { // a fall may be answered
 		g.dropFliers()
 	}
+	g.noteOwed(p)
 	p.Aimed = slices.ContainsFunc(g.events, func(event Event) bool {
 		switch e := event.(type) {
 		case *Attacked, *Offered:
 			return true
 		case *Saved:
 			return e.Kind != ConcentrationCheck
+		case *ConcentrationDue:
+			return g.Book.Answers(e.Who)&rules.Saving != 0
 		case *Hurt:
 			return p.Use != nil && p.Use.Spell || p.Turn != nil
 		}
 		return false
 	})
-	g.noteOwed(p)
 	return nil
 }
 

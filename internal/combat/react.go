@@ -320,6 +320,8 @@ func (g *Game) triggerFrame(m *moment, due *rules.DueTrigger) *frame {
 	}
 	if m.target() == m.who {
 		f.facts = f.facts.Against(e.Imposes)
+		held := e.Escape > 0 || g.Book.Lasting(e).Gives(rules.Enclosed) || g.Book.Lasting(e).Gives(rules.Attached)
+		f.traits.Lingering = !held
 	}
 	return f
 }

@@ -226,6 +226,9 @@ func (g *Game) unprotected(f *frame, s *rules.Step, all []*rules.Creature) []*ru
 	targets := all
 	for _, c := range all {
 		what, because := f.name, ""
+		if f.traits.Lingering && c == f.user && g.away(c) != "" {
+			continue
+		}
 		if answers {
 			because = g.spellProof(f, c)
 		} else if fromAfar && c != f.user && !rules.Is[*rules.WeaponVerb](s) {

@@ -67,7 +67,7 @@ func (g *Game) Known(c *rules.Creature, name string, spell, borrowed bool) *rule
 
 func (a *Use) do(g *Game) error {
 	user := g.need(a.Who)
-	known := g.Known(user, a.Name, a.Spell, a.Free)
+	known := a.atWill(g, user, g.Known(user, a.Name, a.Spell, a.Free))
 	if err := a.checkUsable(g, user, known); err != nil {
 		return err
 	}
@@ -153,6 +153,8 @@ func (a *Use) checkUsable(g *Game, user *rules.Creature, known *rules.Known) err
 		return refusal.UnknownFeature.Newf("%s does not have %s.", user.Name, a.Name)
 	case !known.Usable() && user.Casting.PaidBy(known.Name) != nil:
 		return refusal.Newf("%s pays for a spell. Cast %s.", known.Name, names.Or(user.Casting.PaidBy(known.Name)))
+	case !known.Usable() && slices.Contains(user.Traits, known.Feature) && known.IsOnlyWords():
+		return refusal.Passive.Newf("%s is left to the table: the bot does not play it.", known.Name)
 	case !known.Usable():
 		return refusal.Passive.Newf("%s works by itself, so there is nothing to use.", known.Name)
 	case known.AnswersOnly():

@@ -30,7 +30,7 @@ func concentrate(c *call) (view.Reply, error) {
 		p, aftermath, err := c.amended(e, a)
 		if err == nil {
 			v := c.view().PrivateIf(e.Secret).About(creature)
-			return v.WithAftermath(v.Concentrated(creature, p.Events, e.Summary), aftermath), nil
+			return v.WithAftermath(v.Concentrated(creature, p, e.Summary), aftermath), nil
 		}
 		if refusal.As(err) == nil {
 			return view.Reply{}, err
@@ -40,7 +40,7 @@ func concentrate(c *call) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	return c.view().About(creature).ConcentratedLate(creature, p.Events), nil
+	return c.view().About(creature).ConcentratedLate(creature, p), nil
 }
 
 // owedBy returns the entry whose checks a button is for. The tracker's and the panel's are for the earliest

@@ -32,6 +32,12 @@ func react(c *call) (view.Reply, error) {
 		return view.Reply{}, err
 	}
 	openings := combat.Openings(was, user.ID, name)
+	if c.tap.Action == view.Steady {
+		openings = slices.DeleteFunc(openings, func(o *combat.Offered) bool { return !o.ForConcentration() })
+	}
+	if len(openings) == 0 {
+		return view.Reply{}, combat.ErrNotDue
+	}
 	p, aftermath, err := c.amended(e, &combat.Amend{Change: combat.Best(openings).Amendment()})
 	if err != nil {
 		return view.Reply{}, err

@@ -82,6 +82,7 @@ func taps() map[view.Action]handler {
 		view.OfferAmend:     {run: offerAmend, access: reads},
 		view.ChooseAmend:    {run: chooseAmend, once: true},
 		view.Concentrate:    {run: concentrate},
+		view.Steady:         {run: react},
 		view.React:          {run: react},
 		view.JoinFight:      {run: joinTapped},
 		view.OfferMonsters:  {run: offerMonsters, access: reads, GM: true},

@@ -13,12 +13,14 @@ type Traits struct {
 	Silvered   bool `json:"silvered,omitzero"`
 	Adamantine bool `json:"adamantine,omitzero"`
 	Ethereal   bool `json:"ethereal,omitzero"`
+	// Lingering marks the damage of an effect that is on the creature already.
+	Lingering bool `json:"-"`
 }
 
 // With returns the traits that either has.
 func (t Traits) With(other Traits) Traits {
 	return Traits{t.Magical || other.Magical, t.Silvered || other.Silvered, t.Adamantine || other.Adamantine,
-		t.Ethereal || other.Ethereal}
+		t.Ethereal || other.Ethereal, t.Lingering || other.Lingering}
 }
 
 // Strike is one attack as its sheet and its user describe it, before any effects and without its target.

@@ -70,6 +70,8 @@ type Situation struct {
 	TargetSqueezed bool `json:"-"`
 	// Deflector names a wall between the two that turns arrows aside.
 	Deflector string `json:"-"`
+	// Shell names an aura between the two that the attacker cannot reach through.
+	Shell string `json:"-"`
 
 	unblockable, helpless bool
 	// raise is all that lifts every number under every ruleset.

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -134,6 +135,8 @@ type Feature struct {
 	// Reminder is what the table must judge, and Why the reason that the bot cannot.
 	Reminder string `json:"reminder,omitzero"`
 	Why      string `json:"why,omitzero"`
+	// AtWill is a spell whose casting it takes the place of, on itself or on a type that it affects.
+	AtWill string `json:"at-will,omitzero"`
 	// WithoutMap is a reminder of what a map would do by itself.
 	WithoutMap string `json:"without-map,omitzero"`
 }
@@ -228,6 +231,11 @@ func (f *Feature) HighestWorthwhile() int {
 
 // Usable reports whether there is anything to use, as opposed to a trait that is just there.
 func (f *Feature) Usable() bool { return f.IsSpell() || f.Do != nil || f.Time != "" }
+
+// IsOnlyWords reports whether it has nothing but a name, a description and perhaps a cost.
+func (f *Feature) IsOnlyWords() bool {
+	return reflect.DeepEqual(*f, Feature{Name: f.Name, About: f.About, Cost: f.Cost})
+}
 
 // Harmful reports whether it is used on foes.
 func (f *Feature) Harmful() bool { return f.Hostile || Harms(f.Do) }

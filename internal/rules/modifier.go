@@ -280,6 +280,7 @@ const (
 	Sculpted       // its source's spell spares it, as one of 1 + the spell's level
 	MightyForms    // its forms may be of CR 1, or of a third of its level
 	MixesMetamagic // its spell takes two of a group of ways to bend it
+	FearsPlace     // the effect's fear is of the middle of its zone, and not of its source
 )
 
 var qualityWords = vocabularyOf("quality", `
@@ -301,7 +302,7 @@ var qualityWords = vocabularyOf("quality", `
 	incorporeal no-opportunity-attacks no-bonus-actions no-attacks borrows-dc
 	true-sight antimagic absent keeps-maximum fumbles-spells
 	shield-training hides-behind encased guards-reach dashes-freely delays-spells sculpted mighty-forms
-	mixes-metamagic`)
+	mixes-metamagic fears-place`)
 
 // Once limits how often a modifier or a trigger counts.
 type Once string

@@ -87,7 +87,8 @@ func (c *Creature) Resheet(s Sheet) {
 		return min(max(1, hp+s.MaxHP-oldMax), MaxHP)
 	}
 	if form := c.TrueForm; form != nil {
-		c.TrueForm = &TrueForm{Sheet: s, HP: hpUnder(form.HP, form.Sheet.MaxHP), As: form.As, SharesHP: form.SharesHP}
+		c.TrueForm = new(*form)
+		c.TrueForm.Sheet, c.TrueForm.HP = s, hpUnder(form.HP, form.Sheet.MaxHP)
 		if form.SharesHP {
 			hp := hpUnder(c.HP, c.MaxHP)
 			c.MaxHP = s.MaxHP

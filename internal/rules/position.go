@@ -59,12 +59,20 @@ func (s *Strike) atLongRange() bool {
 	return s.Ranged && s.Range.Normal > 0 && s.Distance > s.Range.Normal
 }
 
+// isReachWeapon goes by the weapon, or by a stat block's name for it. A long arm does not make one.
+func (b *Book) isReachWeapon(s *Strike) bool {
+	named, _, _ := b.ParseWeapon(s.Name)
+	return b.Weapon(s.Weapon).Reach > Square || b.Weapon(named).Reach > Square
+}
+
 // futility names what makes the attack miss whatever is rolled, or is "".
 func (a *AttackRoll) futility(attacker, target *reading, theirs *Occasion) string {
 	s, away := a.Strike, target.quality(Absent, theirs)
 	switch {
 	case s.Deflector != "" && s.Ranged && !s.Facts.Tags.Has(SpellCast) && attacker.c.SizeNow().Squares() <= 2:
 		return s.Deflector // what a giant hurls is too heavy for it
+	case s.Shell != "" && !s.Ranged && !s.Facts.Tags.Has(SpellCast) && !a.book.isReachWeapon(s):
+		return s.Shell
 	case away == "" && s.atLongRange():
 		return attacker.quality(ShootsShort, &a.Occasion)
 	}

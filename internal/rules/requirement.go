@@ -25,6 +25,8 @@ type Requirement struct {
 	// Forms bars it in any shape of the user's own that these words do not name, as "bear or hybrid" names two.
 	Forms string `json:"forms,omitzero"`
 	Sequence
+	// SeesOrHears asks for a target that is not both blinded and deafened.
+	SeesOrHears bool `json:"sees-or-hears,omitzero"`
 }
 
 // NeedsOpening reports whether the target must be in some state, as opposed to being of a size or a type.
@@ -55,6 +57,9 @@ func (b *Book) Unmet(only *Requirement, user, target *Creature) string {
 	}
 	if only.Forms != "" && user.shiftedOutOf(only.Forms) {
 		return "its user is not in " + names.Clip(only.Forms, 40) + " form"
+	}
+	if only.SeesOrHears && target != user && b.Feels(target, "deafened") && b.Feels(target, Blinded) {
+		return "blinded and deafened"
 	}
 	r := b.read(user)
 	facts := r.factsFor(&only.Test, &Occasion{Other: target})

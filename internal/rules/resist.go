@@ -173,6 +173,9 @@ func (r *reading) response(t dice.Type, traits Traits, o *Occasion) Response {
 	occasion, set := *o, TypeSet(t)
 	occasion.Facts = o.With(traits.Magical, Magic).With(traits.Silvered, Silvered)
 	r.modifiers(toResponse, &occasion, func(m inForce) {
+		if traits.Lingering && m.Has.Has(Absent) {
+			return
+		}
 		covered, before := set, response
 		if m.values.damageType(chosenWord) == t {
 			covered |= chosenType

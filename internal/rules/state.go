@@ -39,6 +39,8 @@ type Used struct {
 
 // TrueForm is a sheet that is set aside, with its hit points.
 type TrueForm struct {
+	// Whole says that the shape has none of this sheet's spellcasting.
+	Whole bool  `json:"whole,omitzero"`
 	Sheet Sheet `json:"sheet"`
 	HP    int   `json:"hp"`
 	// As names the shape that has taken its place.
@@ -152,6 +154,7 @@ func (c *Creature) TakeShape(form *Creature, shape Shape, keeps Kept) {
 	c.Revert()
 	own := c.Sheet
 	c.TrueForm = &TrueForm{Sheet: own, HP: c.HP, As: form.Name, SharesHP: keeps&KeepsHP != 0}
+	c.TrueForm.Whole = shape == WholeShape && keeps&KeepsTraits == 0
 	c.Sheet, c.kit = form.Sheet, nil
 	c.Level, c.CR = own.Level, own.CR
 	if shape == BodyShape {

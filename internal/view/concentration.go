@@ -79,24 +79,25 @@ func inOrder(f combat.Fight) (all []*rules.Creature) {
 
 // Concentrated shows one creature's Concentration checks against their DCs, up to the first that failed,
 // and what ended. cause is the summary of the entry that called for them.
-func (v View) Concentrated(c *rules.Creature, events []combat.Event, cause string) Reply {
-	r := v.concentrated(c, events, "")
+func (v View) Concentrated(c *rules.Creature, p Played, cause string) Reply {
+	r := v.concentrated(c, p, "")
 	r.Summary = names.Clip(r.Summary+" · after "+cause, MaxSummary)
 	return r
 }
 
 // ConcentratedLate is Concentrated for checks that count only from now.
-func (v View) ConcentratedLate(c *rules.Creature, events []combat.Event) Reply {
-	return v.concentrated(c, events, "ℹ️ It is too late to play again what came since the damage, so that stands.")
+func (v View) ConcentratedLate(c *rules.Creature, p Played) Reply {
+	return v.concentrated(c, p, "ℹ️ It is too late to play again what came since the damage, so that stands.")
 }
 
-func (v View) concentrated(c *rules.Creature, events []combat.Event, ifLost string) Reply {
-	events = v.told(events)
+func (v View) concentrated(c *rules.Creature, p Played, ifLost string) Reply {
+	events := v.told(p.Events)
 	first := slices.IndexFunc(events, func(event combat.Event) bool {
 		e, ok := event.(*combat.Saved)
 		return ok && e.Kind == combat.ConcentrationCheck && e.Who.ID == c.ID
 	})
 	var lines []string
+	var helps buttons
 	kept := true
 	for _, event := range events[max(0, first):] {
 		switch e := event.(type) {
@@ -105,6 +106,11 @@ func (v View) concentrated(c *rules.Creature, events []combat.Event, ifLost stri
 				lines = append(lines, fmt.Sprintf("DC %d: %s", e.DC, checkWords(&e.Checked)))
 				kept = kept && e.Passed
 			}
+		case *combat.Offered:
+			if e.ForConcentration() && e.Save.Who.ID == c.ID && v.mayOffer(e) && len(helps) < maxInRow {
+				t := tap(Steady, p.Entry, int64(e.Who.ID), int64(KeyOf(e.Name)))
+				helps = append(helps, button(e.Name, discordgo.SuccessButton, t))
+			}
 		case *combat.Lost:
 			if e.Effect.Held && e.Effect.Source == c.ID {
 				lines = append(lines, v.lostLine(e))
@@ -112,7 +118,9 @@ func (v View) concentrated(c *rules.Creature, events []combat.Event, ifLost stri
 		}
 	}
 	if !kept {
-		return v.happened(c, red, "loses concentration", append(lines, ifLost)...)
+		r := v.happened(c, red, "loses concentration", append(lines, ifLost)...)
+		r.offer(helps...)
+		return r
 	}
 	r := v.happened(c, green, "keeps concentration", lines...)
 	r.offer(owedButtons(c)...)

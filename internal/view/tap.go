@@ -22,6 +22,7 @@ const (
 	ChooseAmend   Action = "amend-with"  // entry
 	Concentrate   Action = "concentrate" // entry or, for the earliest that is owed, 0; creature
 	React         Action = "react"       // entry, creature, the key of its name
+	Steady        Action = "steady"      // the same, for a Concentration check that has failed
 	JoinFight     Action = "join"        // encounter
 	OfferMonsters Action = "monsters"    // encounter
 	AddMonsters   Action = "add"         // encounter

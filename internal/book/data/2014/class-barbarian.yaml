@@ -123,6 +123,7 @@ features:
         fail: {part: cowed, condition: frightened, until: my-turn-ends, triggers: *escapes}
         pass: {modifiers: {has: immune-to-this}, lasts: 24 hours}
     without-map: It ends if its turn ends out of your sight, or beyond 60 ft.
+    only: {sees-or-hears: true}
   Retaliation:
     class: barbarian
     about: Strike back in melee at an adjacent creature that has damaged you.

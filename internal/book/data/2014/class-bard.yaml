@@ -23,6 +23,7 @@ features:
     lasts: 10 minutes
     range: 60
     targets: other
+    only: {unless: target-deafened}
     do:
       - end: Bardic Inspiration
       - triggers: {when: [attack, save, check], ask: true, once: use, do: {add: &die {1: 1d6, 5: 1d8, 10: 1d10, 15: 1d12}}}
@@ -37,6 +38,7 @@ features:
     targets: area
     do: {heal: {2: 1d6, 9: 1d8, 13: 1d10, 17: 1d12}}
     triggers: {when: short-rest, do: {remind: /use it on those who spent hit dice.}}
+    only: {unless: target-deafened}
   Bard College:
     class: bard
     about: Your subclass.

@@ -37,6 +37,7 @@ features:
           ends: damage
           triggers: {when: turn-start, do: {remind: "It must flee, and may still Dash, Escape or, if cornered, Dodge."}}
           remind: "It must flee from you, and can only Dash or, if cornered, Dodge."
+    only: {sees-or-hears: true}
   Divine Intervention:
     class: cleric
     about: Call on your god for aid.

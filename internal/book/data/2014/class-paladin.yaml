@@ -138,6 +138,7 @@ features:
         ends: damage
         triggers: {when: turn-start, do: {remind: "It must flee, and may still Dash, Escape or, if cornered, Dodge."}}
         remind: "It must flee from you, and can only Dash or, if cornered, Dodge."
+    only: {sees-or-hears: true}
   Aura of Devotion:
     class: paladin
     about: "You cannot be charmed. Nor can allies within your aura: with no map, by a button."

@@ -62,6 +62,7 @@ features:
     spends: Sorcery Points
     targets: cha at least 1
     do: {triggers: {when: save, if: [spell, source], once: use, do: {succeed: true}}, until: this-turn-ends}
+    among: Metamagic
   Distant Spell:
     class: sorcerer
     about: Your next spell reaches further.
@@ -71,6 +72,7 @@ features:
     targets: self
     do: {modifiers: {to: range, percent: 200, least: 30, if: spell}, ends: cast, until: this-turn-ends}
     without-map: Its range doubles, or a touch reaches 30 ft.
+    among: Metamagic
   Empowered Spell:
     class: sorcerer
     about: Your next spell rolls its low damage dice again, up to CHA of them and the worst first.
@@ -89,6 +91,7 @@ features:
     spends: Sorcery Points
     targets: self
     do: {modifiers: {has: extends-spells}, ends: cast, until: this-turn-ends}
+    among: Metamagic
   Heightened Spell:
     class: sorcerer
     about: One creature has disadvantage on its first save against your next spell.
@@ -98,6 +101,7 @@ features:
     points: 3
     hostile: true
     do: {modifiers: {to: save, mode: disadvantage, if: [spell, source], once: use}, until: this-turn-ends}
+    among: Metamagic
   Quickened Spell:
     class: sorcerer
     about: Cast a spell of one action with your bonus action, which leaves the action free.
@@ -106,8 +110,9 @@ features:
     spends: Sorcery Points
     points: 2
     targets: self
-    do: {regain: action}
+    do: [{regain: action}, {mark: true, ends: cast, until: this-turn-ends}]
     reminder: Any other spell this turn must be a cantrip of one action.
+    among: Metamagic
   Subtle Spell:
     class: sorcerer
     about: Your next spell needs no word or gesture, and so leaves you hidden.
@@ -118,6 +123,7 @@ features:
     do: {modifiers: {has: casts-silently}, ends: cast, until: this-turn-ends}
     reminder: If that spell needs no materials either, nobody can counter it.
     why: The bot does not know which spells need materials.
+    among: Metamagic
   Twinned Spell:
     class: sorcerer
     about: Your next spell for one creature takes a second. Give its level as the amount, or 1 for a cantrip.
@@ -126,6 +132,7 @@ features:
     spends: Sorcery Points
     targets: self
     do: {modifiers: {has: twins-spells}, amount: spent, ends: cast, until: this-turn-ends}
+    among: Metamagic
 
   Draconic Bloodline:
     class: sorcerer

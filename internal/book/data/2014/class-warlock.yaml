@@ -169,24 +169,58 @@ features:
     targets: self
     only: {unless: target-armoured}
     do: {use: Mage Armor, who: self}
+    at-will: Mage Armor
   Fiendish Vigor:
     class: warlock
     about: Cast False Life on yourself at will.
     also: "Eldritch Invocation: Fiendish Vigor"
     targets: self
     do: {use: False Life, who: self}
+    at-will: False Life
   Ascendant Step:
     class: warlock
     about: Cast Levitate on yourself at will.
     also: "Eldritch Invocation: Ascendant Step"
     targets: self
     do: {use: Levitate, who: self}
+    at-will: Levitate
   Master of Myriad Forms:
     class: warlock
     about: Cast Alter Self on yourself at will.
     also: "Eldritch Invocation: Master of Myriad Forms"
     grants: {1: Alter Self}
     modifiers: {has: casts-free, with: Alter Self}
+  Otherworldly Leap:
+    class: warlock
+    about: Cast Jump on yourself at will.
+    also: "Eldritch Invocation: Otherworldly Leap"
+    targets: self
+    do: {use: Jump, who: self}
+    at-will: Jump
+  Mask of Many Faces:
+    class: warlock
+    about: Cast Disguise Self at will.
+    also: "Eldritch Invocation: Mask of Many Faces"
+    grants: {1: Disguise Self}
+    modifiers: {has: casts-free, with: Disguise Self}
+  Misty Visions:
+    class: warlock
+    about: Cast Silent Image at will.
+    also: "Eldritch Invocation: Misty Visions"
+    grants: {1: Silent Image}
+    modifiers: {has: casts-free, with: Silent Image}
+  Visions of Distant Realms:
+    class: warlock
+    about: Cast Arcane Eye at will.
+    also: "Eldritch Invocation: Visions of Distant Realms"
+    grants: {1: Arcane Eye}
+    modifiers: {has: casts-free, with: Arcane Eye}
+  Whispers of the Grave:
+    class: warlock
+    about: Cast Speak with Dead at will.
+    also: "Eldritch Invocation: Whispers of the Grave"
+    grants: {1: Speak with Dead}
+    modifiers: {has: casts-free, with: Speak with Dead}
   Chains of Carceri:
     class: warlock
     about: Cast Hold Monster at will on a celestial, a fiend or an elemental, once a day for each.
@@ -194,6 +228,7 @@ features:
     do: [{use: Hold Monster}, {modifiers: {has: immune-to-this}, lasts: until ended, ends: long-rest}]
     affects: [celestial, fiend, elemental]
     hostile: true
+    at-will: Hold Monster
   Thief of Five Fates:
     class: warlock
     about: Once a day, cast Bane with one of your slots.

@@ -49,7 +49,7 @@ spells:
     do:
       save: wis
       fail:
-        - {choice: antipathy, condition: frightened, remind: Those who fail must move out of its sight.}
+        - {choice: antipathy, condition: frightened, modifiers: {has: fears-place}, remind: Those who fail must move out of its sight.}
         - {choice: sympathy, mark: true, remind: "Those who fail must go to it, and stay."}
     reminder: One who ends a turn 60 ft away and out of sight of it saves again.
     why: It is for outside a fight.

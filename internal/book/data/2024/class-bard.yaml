@@ -18,6 +18,7 @@ features:
     like: 2014
     about: Within the hour, an ally may add a die to one attack, save or check that has failed.
     lasts: 1 hour
+    only: {sees-or-hears: true}
   Jack of All Trades:
     like: 2014
     about: Half your proficiency bonus on a check with a skill that you lack.

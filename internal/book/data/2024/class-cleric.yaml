@@ -59,6 +59,7 @@ features:
         below: 5
         fail: &turned {condition: [frightened, incapacitated], modifiers: {has: flees}, ends: [damage, source-down], remind: It flees from you as far as it can.}
       - {save: wis, from: 5, damage: 1d8 per mod radiant, fail: *turned}
+    only:
   Blessed Strikes:
     class: cleric
     about: Your god's power in your weapon or in your cantrips. It grows at level 14.

@@ -67,13 +67,11 @@ features:
     like: 2014
     about: Those you name pass their save against your next spell, and take no damage from it.
     do: {triggers: {when: save, if: [spell, source], once: use, do: {avoid: true}}, until: this-turn-ends}
-    among: Metamagic
-  Distant Spell: {like: 2014, among: Metamagic}
+  Distant Spell: {like: 2014}
   Extended Spell:
     like: 2014
     about: Your next spell of a minute or more lasts twice as long, up to a day, and you concentrate on it with advantage.
     do: {modifiers: {has: [extends-spells, steadies-spells]}, ends: cast, until: this-turn-ends}
-    among: Metamagic
   Heightened Spell:
     like: 2014
     about: One creature has disadvantage on every save against your next spell.
@@ -81,7 +79,6 @@ features:
     do:
       modifiers: [{has: heightened, if: source}, {to: save, mode: disadvantage, if: [spell, source], once: use}]
       until: this-turn-ends
-    among: Metamagic
   Quickened Spell:
     like: 2014
     about: Your next spell of one action takes your bonus action, which leaves the action free. No other of level 1 or higher may share its turn.
@@ -93,14 +90,12 @@ features:
         triggers: {when: use, if: spell, once: use, do: {as: Quickened, modifiers: {has: no-spells, unless: cantrip}, until: this-turn-ends}}
     reminder:
     why:
-    among: Metamagic
   Subtle Spell:
     like: 2014
     about: Your next spell needs no word, gesture or common material, so nobody can counter it, and it leaves you hidden.
     do: {modifiers: {has: [casts-silently, imperceptible]}, ends: cast, until: this-turn-ends}
     reminder:
     why:
-    among: Metamagic
   Seeking Spell:
     class: sorcerer
     about: Roll the d20 of a spell attack that missed again.
@@ -124,7 +119,6 @@ features:
     like: 2014
     about: Your next spell, if a higher slot would give it another target, counts as a level higher.
     do: {modifiers: {to: slot, add: 1}, ends: cast, until: this-turn-ends}
-    among: Metamagic
 
   Draconic Sorcery:
     like: Draconic Bloodline

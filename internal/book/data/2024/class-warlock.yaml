@@ -196,32 +196,11 @@ features:
     also: "Eldritch Invocation: One with Shadows"
     targets: self
     do: {use: Invisibility, who: self}
-  Otherworldly Leap:
-    class: warlock
-    about: Cast Jump on yourself at will.
-    time: bonus
-    targets: self
-    do: {use: Jump, who: self}
-  Mask of Many Faces:
-    class: warlock
-    about: Cast Disguise Self at will.
-    grants: {1: Disguise Self}
-    modifiers: {has: casts-free, with: Disguise Self}
-  Misty Visions:
-    class: warlock
-    about: Cast Silent Image at will.
-    grants: {1: Silent Image}
-    modifiers: {has: casts-free, with: Silent Image}
-  Visions of Distant Realms:
-    class: warlock
-    about: Cast Arcane Eye at will.
-    grants: {1: Arcane Eye}
-    modifiers: {has: casts-free, with: Arcane Eye}
-  Whispers of the Grave:
-    class: warlock
-    about: Cast Speak with Dead at will.
-    grants: {1: Speak with Dead}
-    modifiers: {has: casts-free, with: Speak with Dead}
+  Otherworldly Leap: {like: 2014, time: bonus}
+  Mask of Many Faces: {like: 2014}
+  Misty Visions: {like: 2014}
+  Visions of Distant Realms: {like: 2014}
+  Whispers of the Grave: {like: 2014}
   Gaze of Two Minds:
     class: warlock
     about: Share a willing creature's senses until the end of your next turn. Use it again each turn to keep that up.

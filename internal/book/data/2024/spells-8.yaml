@@ -21,7 +21,7 @@ spells:
       save: wis
       pass: {modifiers: {has: immune-to-this}, lasts: 1 minute}
       fail:
-        - {choice: antipathy, condition: frightened, remind: Those who fail must get as far from it as they can.}
+        - {choice: antipathy, condition: frightened, modifiers: {has: fears-place}, remind: Those who fail must get as far from it as they can.}
         - {choice: sympathy, condition: charmed, remind: "Those who fail must go to it, and stay."}
     reminder: One who ends a turn more than 120 ft from it saves again, as does a charmed one that it damages.
   Befuddlement:
