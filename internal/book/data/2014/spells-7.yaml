@@ -283,7 +283,7 @@ spells:
       - {choice: discord, save: con, fail: {modifiers: {to: [attack, check], mode: disadvantage}, lasts: 1 minute}}
       - choice: fear
         save: wis
-        fail: {condition: frightened, modifiers: {has: fears-place}, lasts: 1 minute, remind: "Those who fail drop what they hold, and flee 30 ft a turn."}
+        fail: {part: fear, condition: frightened, modifiers: {has: fears-place}, lasts: 1 minute, remind: "Those who fail drop what they hold, and flee 30 ft a turn."}
       - {choice: hopelessness, save: cha, fail: {mark: true, lasts: 1 minute, remind: Those who fail cannot attack or harm anyone.}}
       - {choice: insanity, save: int, fail: {condition: incapacitated, lasts: 1 minute, remind: The GM moves those who fail.}}
       - {choice: pain, save: con, fail: {condition: incapacitated, lasts: 1 minute}}

@@ -94,7 +94,7 @@ spells:
     do:
       - {choice: death, save: con, damage: 10d10 necrotic, half: true}
       - {choice: discord, save: wis, fail: {modifiers: {to: [attack, check], mode: disadvantage}, lasts: 1 minute}}
-      - {choice: fear, save: wis, fail: {condition: frightened, modifiers: {has: fears-place}, lasts: 1 minute, remind: Those who fail flee 30 ft a turn.}}
+      - {choice: fear, save: wis, fail: {part: fear, condition: frightened, modifiers: {has: fears-place}, lasts: 1 minute, remind: Those who fail flee 30 ft a turn.}}
       - {choice: pain, save: con, fail: {condition: incapacitated, lasts: 1 minute}}
       - choice: sleep
         save: wis
