@@ -141,7 +141,9 @@ func (b *Board) between(from, to grid.Box, barriers []barrier) *barrier {
 
 // walledOff reports whether something that a spell has made stops all that would go between two boxes.
 func (b *Board) walledOff(from, to grid.Box) bool {
-	return b.between(from, to, b.barriers(stopsSpells)) != nil
+	shelters := func(z Zone) bool { return z.Shape == grid.Aura && z.Catches(to) && !z.Catches(from) }
+	return b.between(from, to, b.barriers(stopsSpells)) != nil ||
+		slices.ContainsFunc(b.zones(func(z *rules.Zone) bool { return z.Seals }), shelters)
 }
 
 // shielded reports whether one of some barriers keeps an area from a box, and is not gone round.
@@ -159,6 +161,9 @@ func (b *Board) shielded(area *grid.Region, box grid.Box, barriers []barrier) bo
 
 // screen adds what the walls that are not solid do to a line between two boxes.
 func (b *Board) screen(s *rules.Situation, from, to grid.Box, coverSaid bool) {
+	if !coverSaid && b.guarded(from, to) {
+		s.Cover = max(s.Cover, rules.HalfCover)
+	}
 	walls := b.barriers(func(z *rules.Zone) bool { return z.Screens || z.Deflects })
 	for i := range walls {
 		z := b.between(from, to, walls[i:i+1])

@@ -62,6 +62,9 @@ func (b *Board) spiritPlace(a *aim, target *rules.Creature) (to grid.Box, why st
 	}
 	from, theirs := *cmp.Or(a.spirit, new(b.Box(a.user))), b.Box(cmp.Or(target, a.user))
 	places := b.placesBeside(theirs, size, from)
+	if a.known.Spirit.GuardsWith != "" { // it keeps to its user's side of the target
+		places = b.placesBeside(theirs, size, b.Box(a.user))
+	}
 	if i := slices.IndexFunc(places, func(box grid.Box) bool { return bars(box) == "" }); i >= 0 {
 		return places[i], ""
 	}
@@ -188,6 +191,29 @@ func (b *Board) keepUp(f *frame, c *rules.Creature) {
 // Core returns the room of the thing in a zone's middle, if it has one.
 func (z *Zone) Core() (grid.Box, bool) {
 	return z.Source, z.entry.Area.Burst || z.entry.Spirit.Strikes()
+}
+
+// guards reports whether a zone is a spirit that was last told to shield its user.
+func (z *Zone) guards() bool {
+	return z.entry.Spirit != nil && z.choice != "" && z.choice == z.entry.Spirit.GuardsWith
+}
+
+// guarded reports whether what goes from one box to another starts in, or crosses, a spirit that shields whoever is
+// in the second.
+func (b *Board) guarded(from, to grid.Box) bool {
+	for _, z := range b.zones(func(z *rules.Zone) bool { return z == &inert }) {
+		if !z.guards() || b.Box(z.Owner) != to {
+			continue
+		}
+		var room grid.Squares
+		for s := range z.Source.Squares() {
+			room.Add(s)
+		}
+		if z.Source.Overlaps(from) || !b.Lookout(from, room).Sees(to) {
+			return true
+		}
+	}
+	return false
 }
 
 // settleBeside keeps up what a zone gives its owner for being next to its core.

@@ -29,10 +29,25 @@ func (a *Next) do(g *Game) error {
 		for _, place := range e.Acting() {
 			g.endTurn(e, g.need(place.ID))
 		}
-		g.offerLegendary(e)
+		if !g.keepTurn(e) {
+			g.offerLegendary(e)
+		}
 	}
 	g.advance(e)
 	return nil
+}
+
+// keepTurn leaves the turn that has just ended still to be had, if time stands still for all others.
+func (g *Game) keepTurn(e *Encounter) bool {
+	c, i := g.need(e.Turn), e.index(e.Turn, false)
+	if i < 0 || len(c.Effects) == 0 || g.Book.Quality(c, rules.KeepsTurn, rules.Occasion{}) == "" {
+		return false
+	}
+	group := e.group(i)
+	for j := range group {
+		group[j].Acted = e.Round - 1
+	}
+	return true
 }
 
 func (g *Game) anyoneLeft(e *Encounter) bool {

@@ -252,6 +252,7 @@ func (g *Game) useAgain(f *frame, used *Used) {
 	if zone := used.Feature.Zone; zone != nil && zone.Armed > 0 && marker.Rounds <= 0 {
 		g.time(marker, Timing{Rounds: int(zone.Armed)}, user, user)
 	}
+	was := marker.Zone
 	time := g.moveZone(f, used.Feature, marker)
 	f.rounds, f.held, f.facts = marker.Rounds, marker.Held, f.facts.With(marker.Dealt, rules.Repeated)
 	f.values.Rounds = g.turnsEnded(user, used.LastsAt(used.Slot), marker)
@@ -265,6 +266,7 @@ func (g *Game) useAgain(f *frame, used *Used) {
 			}
 		}
 	}
+	g.carryHeld(f, used.Feature, was)
 	g.clearZones(f, used.Feature)
 	g.do(f, used.AgainSteps(), g.reached(f, used.Feature, g.unmet(user, used.Feature, used.Targets)))
 	g.countUse(used)

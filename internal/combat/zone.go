@@ -217,6 +217,30 @@ func (g *Game) moveZone(f *frame, feature *rules.Feature, marker *rules.Effect) 
 	return feature.Again.Time
 }
 
+// carryHeld takes those whom a zone holds as far as a further use has moved it, the foremost first.
+func (g *Game) carryHeld(f *frame, feature *rules.Feature, was *rules.Placed) {
+	b := g.BoardOf(f.user)
+	if b == nil || was == nil || f.area == nil || feature.Zone == nil || !feature.Zone.Carries || f.area.At == was.At {
+		return
+	}
+	shift := grid.Square{X: f.area.At.Square.X - was.At.Square.X, Y: f.area.At.Square.Y - was.At.Square.Y}
+	held := slices.DeleteFunc(slices.Collect(b.Creatures()), func(c *rules.Creature) bool {
+		e := c.Under(f.name)
+		return e == nil || e.Source != f.user.ID || e.Imposes == ""
+	})
+	ahead := func(c *rules.Creature) int { return c.Seat.At.Square.X*shift.X + c.Seat.At.Square.Y*shift.Y }
+	slices.SortStableFunc(held, func(one, other *rules.Creature) int { return ahead(other) - ahead(one) })
+	for _, c := range g.needAll(IDs(held...)) {
+		from := *c.Seat.At
+		to := grid.Position{Square: from.Square.Plus(shift), Level: from.Level}
+		if b.checkRoom(c, to) != nil {
+			to = grid.Position{Square: b.nearestRoom(c, []grid.Square{f.area.At.Square})}
+		}
+		g.tell(&Shifted{On: On{c}, Name: f.name, Feet: b.Distance(cornerAt(from), cornerAt(to)), To: &to})
+		b.enter(c, to)
+	}
+}
+
 // actsAlone reports whether a creature has a feature's zone on the map, and no further use would move it or set it off.
 func (g *Game) actsAlone(c *rules.Creature, known *rules.Known) bool {
 	if known.Zone == nil || known.Zone.Moves > 0 || known.Zone.When&rules.OnUse != 0 {
@@ -481,6 +505,13 @@ func (b *Board) hinder(c *rules.Creature, m *grid.Mover) {
 		return z.Rough && !z.entry.Area.Spares(z.Owner, c) &&
 			b.game.Book.Quality(c, rules.Surefooted, rules.Occasion{Facts: z.entry.Facts()}) == ""
 	})
+	for i := range zones {
+		if z := &zones[i]; z.guards() && !Allied(z.Owner, c) {
+			for s := range z.Source.Squares() {
+				m.Rough.Add(s)
+			}
+		}
+	}
 	m.Hazards = squaresOf(zones, func(z *Zone) bool {
 		harms := z.When&whileMoving != 0 && rules.Harms(z.steps())
 		return harms && z.Secret == "" && !z.entry.Area.Spares(z.Owner, c)

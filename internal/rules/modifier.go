@@ -216,6 +216,7 @@ const (
 	OneDeed        // in a turn it moves, acts or takes a bonus action
 	ActionOrBonus  // and never both in a turn
 	TwoFirstTurns  // it has a second turn in the first round, at 10 less initiative
+	KeepsTurn      // as its turn ends, it has another
 	BondsWeapon    // the weapon that was chosen for the effect is the one that is Bonded
 	ShootsShort    // its ranged attacks miss past their normal range
 	IgnoresLoading // of a crossbow
@@ -291,7 +292,7 @@ var qualityWords = vocabularyOf("quality", `
 	shares-damage mirrors-damage attached enclosed stuck reactive absorbs no-temp-hp no-short-rest
 	no-long-rest immune-to-this twins-spells extends-spells most-damage steadies-spells
 	transmutes-spells looses-spells casts-silently no-spells
-	one-deed action-or-bonus two-first-turns bonds-weapon shoots-short ignores-loading attunes-more
+	one-deed action-or-bonus two-first-turns keeps-turn bonds-weapon shoots-short ignores-loading attunes-more
 	alert ignores-cover unburdened
 	as-bonus readied dashing rage-lapses disengaged surefooted shoots-in-melee shoots-far immune-to-kin one-attack flees
 	no-actions breaks-concentration swims flies hovers sees-in-darkness ignores-disengage passes-foes casts-free

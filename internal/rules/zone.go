@@ -60,7 +60,7 @@ type Zone struct {
 	Drifts Feet `json:"drifts,omitzero"`
 	// MovingTakes is the time that a move takes, if not that of any further use.
 	MovingTakes Time `json:"moving-takes,omitzero"`
-	// Carries takes those who are in a wall along as it drifts.
+	// Carries takes those who are in a wall along as it drifts, or those whom a zone holds as it is moved.
 	Carries bool `json:"carries,omitzero"`
 	// Stays leaves an aura where it was made.
 	Stays bool `json:"stays,omitzero"`
@@ -81,6 +81,8 @@ type Spirit struct {
 	Moves     Feet `json:"moves,omitzero"`
 	Teleports bool `json:"teleports,omitzero"`
 	Large     bool `json:"large,omitzero"`
+	// GuardsWith is the choice with which it is half cover for its user, and rough ground for that one's foes.
+	GuardsWith string `json:"guards-with,omitzero"`
 	// Cloud has it hang over where its user stood instead. Each use puts the feature's area within this far of there.
 	Cloud Feet `json:"cloud,omitzero"`
 }
@@ -97,6 +99,8 @@ func (f *Feature) validateSpirit() error {
 		return nil
 	case f.Again == nil || f.Zone != nil:
 		return refusal.Newf("With `spirit` it needs `again`, like `again: {time: bonus}`, and can have no `zone`.")
+	case s.GuardsWith != "" && !slices.Contains(f.Choices, s.GuardsWith):
+		return refusal.Newf("`guards-with` must be one of its `choices`.")
 	case s.IsCloud() == f.Area.IsZero() || f.Area.FromUser():
 		return refusal.Newf("A spirit that is a `cloud` needs an `area` that is put within range. No other has one.")
 	}

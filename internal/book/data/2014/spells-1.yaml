@@ -101,7 +101,7 @@ spells:
               modifiers: &still [{has: [no-actions, hovers]}, {to: speed, percent: 0}]
               until: this-turn-ends
               remind: It neither moves nor acts this turn.
-            - {choice: approach, remind: "It goes straight to the caster, and ends its turn within 5 ft."}
+            - {choice: approach, modifiers: {has: [no-attacks, no-spells]}, until: this-turn-ends, remind: "It goes straight to the caster, and ends its turn within 5 ft."}
             - {choice: drop, modifiers: *still, until: this-turn-ends, remind: "It drops what it holds, and ends its turn."}
             - {choice: flee, modifiers: {has: [flees, no-actions]}, until: this-turn-ends, remind: It spends this turn getting away from the caster.}
             - {choice: grovel, condition: prone}

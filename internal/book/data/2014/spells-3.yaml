@@ -469,8 +469,11 @@ spells:
     also: Leomund's Tiny Hut
     time: slow
     lasts: 8 hours
-    reminder: Nothing else passes through it, spells included. It ends if you leave.
-    why: It is for outside a fight.
+    targets: self
+    area: 10 ft aura, foes only
+    tether: 10
+    zone: {stays: true, solid: true, seals: true, wards: 9}
+    without-map: Nothing else passes through it, spells included. It ends if you leave.
   Tongues:
     level: 3
     school: divination

@@ -224,7 +224,7 @@ spells:
     range: touch
     do:
       modifiers: [{prevents: [paralysed, restrained], if: magic}, {has: [unslowed, surefooted]}]
-      triggers: {when: turn-start, if: grappled, ask: true, do: {end: grappled, remind: That takes 5 ft of its movement.}}
+      triggers: {when: turn-start, if: grappled, ask: true, do: [{end: grappled}, {spend-feet: 5}]}
     without-map: It ignores difficult terrain and water.
     reminder: It slips a nonmagical grapple or bonds for 5 ft of movement.
     why: Whether to is the player's choice.

@@ -234,6 +234,7 @@ spells:
     lasts: until ended
     affects: humanoid
     range: 100
+    do: {who: self, part: catatonic, modifiers: [{has: [no-attacks, no-reactions]}, {to: speed, percent: 0}]}
     again:
       do:
         save: cha

@@ -301,5 +301,11 @@ spells:
     about: Takes you and eight others anywhere on your plane.
     range: 10
     targets: 9
-    reminder: The GM rolls for how close you come. Each mishap deals 3d10 force.
+    choices: [arrive, away, mishap]
+    do:
+      - {choice: arrive, who: self, teleport: 750, unseen: true}
+      - {choice: arrive, teleport: 750, unseen: true}
+      - {choice: mishap, who: self, damage: 3d10 force}
+      - {choice: mishap, unless: itself, damage: 3d10 force}
+    reminder: The GM rolls for how close you come. For each mishap, cast it free with that choice.
     why: The bot does not know how well you know the place.

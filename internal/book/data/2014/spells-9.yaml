@@ -177,9 +177,15 @@ spells:
     class: [sorcerer, wizard]
     about: You take 1d4 + 1 turns in a row.
     targets: self
-    do: {roll: 1d4 + 1}
-    reminder: Take that many turns before passing the turn on. It ends if you affect another creature.
-    why: The bot does not police what a creature does with its turn.
+    do:
+      roll: 1d4 + 1
+      table:
+        2: {part: two, lasts: 2 rounds, modifiers: &again {has: keeps-turn}, ends: &meddling [attack, hostile-cast, deals-damage]}
+        3: {part: three, lasts: 3 rounds, modifiers: *again, ends: *meddling}
+        4: {part: four, lasts: 4 rounds, modifiers: *again, ends: *meddling}
+        5: {part: five, lasts: 5 rounds, modifiers: *again, ends: *meddling}
+    reminder: Take it off if you help another creature, or touch what one carries.
+    why: The bot sees only the harm that you do.
   True Polymorph:
     level: 9
     school: transmutation

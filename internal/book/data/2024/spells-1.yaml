@@ -39,7 +39,7 @@ spells:
           when: turn-start
           do:
             - {choice: halt, as: Obeying, modifiers: &stilled [{has: [no-actions, hovers]}, {to: speed, percent: 0}], until: its-turn-passes, remind: It neither moves nor acts this turn.}
-            - {choice: approach, remind: "It goes straight to the caster, and ends its turn within 5 ft."}
+            - {choice: approach, as: Obeying, modifiers: {has: [no-attacks, no-spells]}, until: its-turn-passes, remind: "It goes straight to the caster, and ends its turn within 5 ft."}
             - {choice: drop, as: Obeying, modifiers: *stilled, until: its-turn-passes, remind: "It drops what it holds, and ends its turn."}
             - {choice: flee, as: Obeying, modifiers: {has: flees}, until: its-turn-passes}
             - {choice: flee, use: Dash, takes: action, remind: It spends this turn getting away from the caster.}

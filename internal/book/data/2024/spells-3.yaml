@@ -171,7 +171,8 @@ spells:
   Tiny Hut:
     like: 2014
     about: A dome, 10 ft in radius, shelters those who are in it.
-    reminder: Nothing else passes through it, nor does a spell of level 3 or lower. It ends if you leave.
+    zone: {stays: true, solid: true, seals: true, wards: 3}
+    without-map: Nothing else passes through it, nor does a spell of level 3 or lower. It ends if you leave.
   Vampiric Touch: {like: 2014, class: [sorcerer, warlock, wizard]}
   Water Walk:
     like: 2014

@@ -144,7 +144,7 @@ spells:
     targets: 1 + 1 per slot
     do:
       modifiers: [{prevents: [paralysed, restrained], if: magic}, {has: [unslowed, surefooted, swims]}]
-      triggers: {when: turn-start, if: grappled, ask: true, do: {end: grappled, remind: That takes 5 ft of its movement.}}
+      triggers: {when: turn-start, if: grappled, ask: true, do: [{end: grappled}, {spend-feet: 5}]}
   Guardian of Faith:
     like: 2014
     zone: {when: [each-square, turn-start], once-a-turn: true, solid: true}

@@ -9,7 +9,8 @@ spells:
       - {choice: crush, unless: caught, remind: It crushes only what it has grasped.}
       - {choice: crush, if: caught, damage: 4d6 + 2d6 per slot + mod bludgeoning}
       - {choice: crush, if: caught, condition: grappled, escape: dc}
-      - {choice: interpose, modifiers: {to: attack, add: -2, if: source}, remind: "You have half cover against it, which also counts on DEX saves."}
+      - {choice: interpose, unless: on-map, modifiers: {to: attack, add: -2, if: source}, remind: "You have half cover against it, which also counts on DEX saves."}
+    spirit: {moves: 60, large: true, guards-with: interpose}
   Awaken:
     like: 2014
     about: Gives a beast or plant Intelligence 10 and speech, and charms it for 30 days or until your side damages it.
