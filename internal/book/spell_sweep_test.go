@@ -226,7 +226,9 @@ func castAndUndo(t *testing.T, b *rules.Book) {
 		}
 		trial := trial{t: t, table: table}
 		trial.do("%s", castLine(b, spell))
-		if first := spell.FirstEffect(); first != nil && !(spell.Targets.Self && first.Effect().Gives(rules.Absent)) {
+		first := spell.FirstEffect()
+		absent := first != nil && spell.Targets.Self && first.Effect().Gives(rules.Absent)
+		if first != nil && !absent && spell.Name != "Magic Jar" { // whose caster can make no attack
 			trial.do("/attack attacker:Hero target:Foe 1")
 			trial.do("/encounter next")
 			trial.do("/attack attacker:Foe 2 target:Hero to-hit:9 damage:2d6+20 slashing")

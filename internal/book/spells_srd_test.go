@@ -161,7 +161,7 @@ var spellDifferences = map[string][]string{
 		"Prismatic Wall: save", "Prismatic Wall: damage", "Sanctuary: save", "Scorching Ray: attack", "Seeming: save",
 		"Sleet Storm: save", "Spike Growth: damage", "Spirit Guardians: save", "Spirit Guardians: damage",
 		"Symbol: save",
-		"Symbol: damage", "True Polymorph: save", "Vampiric Touch: healing", "Wall of Stone: save",
+		"Symbol: damage", "Teleport: damage", "True Polymorph: save", "Vampiric Touch: healing", "Wall of Stone: save",
 		"Warding Bond: damage",
 		"Web: save", "Weird: damage", "Wish: damage", "Wish: healing", "Zone of Truth: save",
 	},

@@ -238,7 +238,7 @@ spells:
     again:
       do:
         save: cha
-        fail: {mark: true, remind: "You have its body, and its soul is in the vessel."}
+        fail: {mark: true, remind: "You have its body, and its soul is in the vessel. Move and attack as it."}
         pass: {modifiers: {has: immune-to-this}, lasts: 24 hours}
     reminder: Your own body lies helpless. You keep your mind and classes in the host, and may die with it.
     why: A spell does not rewrite a sheet.
