@@ -292,7 +292,7 @@ func (g *Game) rollInitiative(c *rules.Creature) *Checked {
 	}
 	for _, known := range g.Book.Kit(c).Reactions {
 		if g.fits(m, known) && !known.Refund { // one that is refunded needs a check that has failed
-			g.remindAtInitiative(c, choice{known: known}, "mark off its use")
+			g.remindAtInitiative(c, choice{known: known}, "count that use yourself")
 		}
 	}
 	return &e.Checked

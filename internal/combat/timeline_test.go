@@ -146,7 +146,7 @@ func TestAFailedCheckTakesBackWhatItsSpellDidSince(t *testing.T) {
 
 func TestEveryActionCanBeStored(t *testing.T) {
 	// These are not entries of their own, or are stored in another form.
-	kinds := []string{"Amend", "Play", "Each", "Going"}
+	kinds := []string{"Amend", "Play", "Each", "FoundMove"}
 	for field := range reflect.TypeFor[combat.Stored]().Fields() {
 		if field.Type.Kind() == reflect.Pointer {
 			field.Type = field.Type.Elem()

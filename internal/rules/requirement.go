@@ -58,7 +58,7 @@ func (b *Book) Unmet(only *Requirement, user, target *Creature) string {
 	if only.Forms != "" && user.shiftedOutOf(only.Forms) {
 		return "its user is not in " + names.Clip(only.Forms, 40) + " form"
 	}
-	if only.SeesOrHears && target != user && b.Feels(target, "deafened") && b.Feels(target, Blinded) {
+	if only.SeesOrHears && b.isSenseless(target) {
 		return "blinded and deafened"
 	}
 	r := b.read(user)
@@ -170,3 +170,5 @@ type Sequence struct {
 	// BesideLast asks for another target than the one last attacked and, on a map, one within so many feet of that.
 	BesideLast Feet `json:"beside-last,omitzero"`
 }
+
+func (b *Book) isSenseless(c *Creature) bool { return b.Feels(c, "deafened") && b.Feels(c, Blinded) }
