@@ -19,6 +19,21 @@ func (g *Game) curedBy(word string) func(*rules.Effect) bool {
 	return func(e *rules.Effect) bool { return byName(e) || g.Book.Cures(word, e) }
 }
 
+// endLatest ends the last effect to have come of those that some words of Step.End end.
+func (g *Game) endLatest(c *rules.Creature, words []string) {
+	cured := func(e *rules.Effect) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return g.curedBy(word)(e) })
+	}
+	for _, latest := range slices.Backward(c.Effects) {
+		if cured(&latest) {
+			g.end(c, Removed, func(e *rules.Effect) bool {
+				return e.Name == latest.Name && e.Source == latest.Source && cured(e)
+			})
+			return
+		}
+	}
+}
+
 // cure ends a condition. An effect that is stubborn keeps it, unless the creature makes that effect's save.
 func (g *Game) cure(c *rules.Creature, condition rules.Condition) {
 	brings := named(string(condition))

@@ -38,6 +38,8 @@ type Place struct {
 	// Acted is the latest round in which it has had its turn. It travels with the place, so that everyone acts once a
 	// round.
 	Acted int `json:"acted,omitzero"`
+	// Surprised marks one who began its first turn so.
+	Surprised bool `json:"surprised,omitzero"`
 	// Delayed marks one whose turn has begun already, and was put off.
 	Delayed bool `json:"delayed,omitzero"`
 	// Encore marks one who has a second turn to come in this round, at encoreLag less initiative.

@@ -336,6 +336,9 @@ func (g *Game) testFacing(
 	if b := g.BoardOf(c); b != nil && b.unafraid(c, b.Box(c)) {
 		check.Circumstances = check.Circumstances.Unafraid()
 	}
+	if skill == "insight" && other != nil && other.HasTrait("Inscrutable") {
+		check.Circumstances = check.Circumstances.With(rules.Disadvantage, "Inscrutable")
+	}
 	e.Checked = g.check(c, check, mode, typed, forSave)
 	m := moment{when: rules.Checking, who: c, occasion: e.Die.seen(e.Check.Occasion), check: e}
 	g.fire(m)

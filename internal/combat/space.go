@@ -39,6 +39,7 @@ func (g *Game) situate(s *rules.Strike, ally *bool, attacker, target *rules.Crea
 		place := e.index(IDOf(target), false)
 		s.Facts = s.Facts.With(true, rules.FirstRound).With(place >= 0 && e.Order[place].Acted == 0,
 			rules.TargetUnready)
+		s.Facts = s.Facts.With(place >= 0 && e.Order[place].Surprised, rules.Ambushed)
 	}
 	switch {
 	case beside:

@@ -32,7 +32,7 @@ func (g *Game) dispelStep(f *frame, v *rules.DispelVerb, c *rules.Creature) {
 	if v.Afar || slices.ContainsFunc(all, func(spell casting) bool { return !spell.afar }) {
 		all = slices.DeleteFunc(all, func(spell casting) bool { return spell.afar != v.Afar })
 	}
-	if len(all) == 0 {
+	if len(all) == 0 && !f.occasion(c).Tags.Has(rules.Animated) { // that one has a save to make
 		g.tell(&Unaffected{On{c}, f.name, "under no spell that it can end"})
 	}
 	for _, spell := range all {

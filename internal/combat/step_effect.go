@@ -183,6 +183,10 @@ func (g *Game) drain(f *frame, v *rules.EffectVerb, c *rules.Creature, e rules.E
 
 // endStep lowers exhaustion by a level, where it takes anything else off whole.
 func (g *Game) endStep(f *frame, v *rules.EndVerb, c *rules.Creature) {
+	if v.One {
+		g.endLatest(c, v.End)
+		return
+	}
 	for _, name := range v.End {
 		switch condition := rules.Condition(rules.Word(name)); {
 		case name == rules.OwnTempHP:

@@ -111,6 +111,7 @@ func (g *Game) advance(e *Encounter) {
 		for i := range group {
 			group[i].Acted = e.Round
 			if !group[i].Lair && !group[i].Delayed {
+				group[i].Surprised = e.Round == 1 && (group[i].Surprised || g.need(group[i].ID).Has(rules.Surprised))
 				g.startTurn(e, g.need(group[i].ID))
 			}
 			group[i].Delayed = false

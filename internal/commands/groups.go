@@ -85,7 +85,10 @@ func (c *call) findGroup(typed string, standing bool) ([]*rules.Creature, error)
 		typed = strings.Trim(typed, `"“”`)
 	}
 	creature, err := c.find(typed)
-	return []*rules.Creature{creature}, err
+	if err != nil {
+		return nil, err
+	}
+	return []*rules.Creature{creature}, nil
 }
 
 // subjects is subject for an option that takes several.

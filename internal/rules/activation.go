@@ -36,8 +36,9 @@ func (k *Known) Activate(user *Creature, scale Scale) Activation {
 func (a *Activation) Occasion(other *Creature) Occasion {
 	facts := a.Facts.With(a.Values.Used > 0, UsedBefore).With(a.Values.Dealt > 0, DealtDamage)
 	if other != nil {
-		facts = facts.With(other.IsShapechanger(), Shapechanger).With(a.User != nil && outsizes(other, a.User),
-			Outsized)
+		facts = facts.With(other.HasTrait("Shapechanger"), Shapechanger)
+		facts = facts.With(other.HasTrait("Antimagic Susceptibility"), Animated)
+		facts = facts.With(a.User != nil && outsizes(other, a.User), Outsized)
 		facts = facts.With(a.User != nil && a.User.Side() == other.Side(), Friend).With(a.User == other, Itself)
 	}
 	return Occasion{Facts: facts, Other: other, Name: a.Name, Slot: a.Values.Slot}

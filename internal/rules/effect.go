@@ -321,9 +321,9 @@ func (c *Creature) SizeNow() Size {
 	return Sizes[min(max(0, slices.Index(Sizes, c.Size)+up+down), len(Sizes)-1)]
 }
 
-// IsShapechanger reports whether the creature's stat block says that it is one.
-func (s *Sheet) IsShapechanger() bool {
-	return slices.ContainsFunc(s.Traits, func(f *Feature) bool { return f.Name == "Shapechanger" })
+// HasTrait reports whether the creature's stat block has a trait of this name.
+func (s *Sheet) HasTrait(name string) bool {
+	return slices.ContainsFunc(s.Traits, func(f *Feature) bool { return f.Name == name })
 }
 
 // Exhaustion returns the creature's level of exhaustion.

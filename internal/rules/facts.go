@@ -82,6 +82,9 @@ const (
 	// These two are known only to a step.
 	DealtDamage  // the damage just done was more than none
 	Shapechanger // the other creature has that trait
+	Animated     // known only to a step: the other creature has Antimagic Susceptibility
+	Larger       // known only to a step and a requirement: the other creature is of a larger size
+	Ambushed     // the attack is in the first round, on one who began the fight surprised
 	// Caught is known only to a step: the other creature is under an effect that this user's entry has left.
 	Caught
 	// Harmful is known to a trigger for being targeted: the spell is against a foe, with no area and no attack roll.
@@ -123,7 +126,7 @@ var tagWords = vocabularyOf("fact", `
 	outright outsized target-bloodied target-elf charming failed-by-5 felled
 	first-round target-unready
 	off-turn opportunity silvered accompanied
-	grappling used dealt shapechanger caught harmful target-armoured printed close
+	grappling used dealt shapechanger animated larger ambushed caught harmful target-armoured printed close
 	sneak forgone slotless repeated moved alone
 	passed no-attack damaging swimmer bonded helper-proficient friend itself holding on-map
 	grappler source-unseen true-sighted target-summoned target-shaped`)

@@ -293,7 +293,11 @@ func (b *Book) Immunities(c *Creature, o Occasion) Conditions {
 func (b *Book) Blocker(c *Creature, spell string) (name string) {
 	r := b.read(c)
 	r.modifiers(toBeing, &Occasion{}, func(m inForce) {
-		if slices.Contains(m.Blocks, spell) {
+		if m.Blocks == nil {
+			return
+		}
+		entry := b.Feature(spell)
+		if slices.Contains(m.Blocks, spell) || entry != nil && slices.Contains(m.Blocks, string(entry.School)) {
 			name = m.name
 		}
 	})

@@ -68,7 +68,12 @@ func (l *Library) Respell(homebrew []*Feature) {
 	respellBlocks := func(lasting *Lasting) {
 		for i := range lasting.Modifiers {
 			for j := range lasting.Modifiers[i].Blocks {
-				respell(&lasting.Modifiers[i].Blocks[j])
+				name := &lasting.Modifiers[i].Blocks[j]
+				if school := School(Word(*name)); slices.Contains(Schools, school) {
+					*name = string(school)
+					continue
+				}
+				respell(name)
 			}
 		}
 	}

@@ -119,6 +119,7 @@ func (r *reading) factsFor(t *Test, o *Occasion) truths {
 	}
 	facts.Facts = facts.With(asked.Has(TargetArmoured) && r.Kit(o.Other).armour.on, TargetArmoured)
 	facts.Facts = facts.With(asked.Has(Outsized) && outsizes(o.Other, r.c), Outsized)
+	facts.Facts = facts.With(asked.Has(Larger) && r.c.SizeNow().Below(o.Other.SizeNow()), Larger)
 	facts.Facts = facts.With(asked.Has(TargetElf) && r.Quality(o.Other, Elf, Occasion{}) != "", TargetElf)
 	facts.Facts = facts.With(o.Other.Summoned.By != 0, TargetSummoned)
 	shapes := func(e Effect) bool { return e.Shape && e.Magic }

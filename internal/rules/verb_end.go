@@ -7,6 +7,8 @@ type EndVerb struct {
 	End []string `json:"end"`
 	// By spares the effects that came from other types of creature.
 	By []CreatureType `json:"by,omitempty"`
+	// One ends only the latest of the effects that the names match.
+	One bool `json:"one,omitzero"`
 }
 
 // These end whatever lowers the hit point maximum, whatever drains a score, whatever keeps a creature out of its true

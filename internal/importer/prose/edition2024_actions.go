@@ -298,7 +298,7 @@ var (
 
 // surprise reads what a monster does to the surprised, and to those who have yet to act.
 func (r *traitReader) surprise(s tokens) bool {
-	surprised := rules.Test{If: factsOf("target-surprised")}
+	surprised := rules.Test{Any: factsOf("target-surprised").And(factsOf("ambushed"))}
 	m, hurts := hitsSurprise.find(s)
 	switch {
 	case ambushes.in(s):

@@ -115,7 +115,11 @@ features:
     class: monk
     about: Shake off a charm or a fright.
     targets: self
-    do: [{end: charmed, unless: frightened}, {end: frightened}]
+    choices: [latest, charmed, frightened]
+    do:
+      - {choice: latest, end: [charmed, frightened], one: true}
+      - {choice: charmed, end: charmed, one: true}
+      - {choice: frightened, end: frightened, one: true}
   Purity of Body:
     class: monk
     about: Immune to poison and disease.

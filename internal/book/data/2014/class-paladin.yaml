@@ -41,7 +41,7 @@ features:
     choices: [poison, disease]
     do:
       - {choice: poison, end: poisoned}
-      - {choice: disease, end: disease}
+      - {choice: disease, end: disease, one: true}
   Divine Smite:
     class: paladin
     about: Spend a slot on a melee hit for radiant damage, and a die more against fiends and undead.

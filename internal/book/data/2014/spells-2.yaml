@@ -376,7 +376,7 @@ spells:
       - {choice: poisoned, end: poisoned}
       - {choice: blinded, end: blinded}
       - {choice: deafened, end: deafened}
-      - {choice: disease, end: disease}
+      - {choice: disease, end: disease, one: true}
   Levitate:
     level: 2
     school: transmutation

@@ -129,7 +129,10 @@ spells:
     about: "Ends the spells on a creature, or those that it keeps up elsewhere: outright up to the slot's level, and by a check above it."
     range: 120
     choices: [on it, kept up by it]
-    do: [{choice: on it, dispel: true}, {choice: kept up by it, dispel: true, afar: true}]
+    do:
+      - {choice: on it, dispel: true}
+      - {choice: kept up by it, dispel: true, afar: true}
+      - {choice: on it, if: animated, save: con, fail: {condition: unconscious, lasts: 1 minute}}
   Fear:
     level: 3
     school: illusion
@@ -322,8 +325,8 @@ spells:
     about: Hides a creature, place or object from divination.
     lasts: 8 hours
     range: touch
-    do: {modifiers: {blocks: [Detect Thoughts, Hunter's Mark, Scrying, True Strike]}}
-    reminder: No other divination can find it either.
+    do: {modifiers: {blocks: divination}}
+    reminder: No scrying sensor perceives it.
     why: It changes no number, so what comes of it is the GM's to say.
   Plant Growth:
     level: 3

@@ -115,17 +115,25 @@ spells:
     level: 4
     school: transmutation
     class: [cleric, druid, wizard]
-    about: You flood, part, turn or whirl a 100-ft cube of water. Cast it again on those in the whirlpool.
+    about: You flood, part, turn or whirl a 100-ft cube of water.
     concentration: true
     lasts: 10 minutes
     range: 300
+    area: 25 ft cylinder, 25 ft high
     targets: area
+    choices: [whirlpool, flood, part, redirect]
     again: {far: true}
+    zone: {when: [enters, turn-start], once-a-turn: true}
+    without-map: Cast it again, with free:true, on those who enter the whirlpool or start a turn in it.
     do:
+      choice: whirlpool
       save: str
       damage: 2d8 bludgeoning
       half: true
-      fail: {modifiers: {to: check, mode: disadvantage, if: athletics}, escape: dc, escape-with: athletics}
+      fail:
+        modifiers: [{to: check, mode: disadvantage, if: athletics}, {to: speed, percent: 0}]
+        escape: dc
+        escape-with: athletics
     reminder: Only the whirlpool harms. Swimming out of it takes an action and Athletics, at disadvantage once caught.
     why: The bot keeps no objects, and only a GM repaints a map.
   Death Ward:
@@ -145,6 +153,7 @@ spells:
     about: You and one willing companion teleport 500 ft.
     range: touch
     targets: 2
+    only: {unless: larger}
     choices: [arrive, blocked]
     do:
       - {choice: arrive, who: self, teleport: 500, unseen: true}

@@ -281,11 +281,11 @@ spells:
     range: touch
     choices: [petrified, charmed, maximum, exhaustion, curse, ability score]
     do:
-      - {choice: petrified, end: petrified}
-      - {choice: charmed, end: charmed}
+      - {choice: petrified, end: petrified, one: true}
+      - {choice: charmed, end: charmed, one: true}
       - {choice: maximum, end: max-hp}
       - {choice: exhaustion, end: exhaustion}
-      - {choice: curse, end: [curse, Geas, Contact Other Plane]}
+      - {choice: curse, end: [curse, Geas, Contact Other Plane], one: true}
       - {choice: ability score, end: [scores, Feeblemind]}
   Hallow:
     level: 5

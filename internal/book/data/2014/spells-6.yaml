@@ -44,7 +44,7 @@ spells:
     time: slow
     lasts: 10 days
     targets: self
-    reminder: Both slots are spent now. When the time comes, cast the stored spell with free:true.
+    reminder: Only this slot is spent. Keep one back for the stored spell, and cast that when the time comes.
     why: The bot cannot tell when the time comes.
   Disintegrate:
     level: 6

@@ -10,9 +10,12 @@ spells:
     range: 30
     sight: true
     targets: area
-    again: {}
+    again:
+      do:
+        - {unless: caught, remind: Only one that is still a beast by this spell can change again.}
+        - {if: caught, part: main, shape: whole, keeps: wits, modifiers: {has: no-spells}}
     form: {if: beast, size: large, cr-up-to: 4}
-    do: {shape: whole, keeps: wits, modifiers: {has: no-spells}}
+    do: {part: main, shape: whole, keeps: wits, modifiers: {has: no-spells}}
   Antimagic Field:
     level: 8
     school: abjuration
@@ -29,6 +32,7 @@ spells:
         part: winked
         modifiers: [{immune: all, has: [antimagic, absent, encased, no-actions, no-reactions]}, {to: speed, percent: 0}]
         remind: What was summoned winks out until the field has left its place.
+      - {if: animated, condition: incapacitated}
       - {if: target-shaped, remind: "A changed shape is suppressed here, but the bot keeps it. End it, and take it again outside with free:true."}
     zone: {when: inside}
     without-map: Leave the others inside out of spells.
@@ -204,8 +208,8 @@ spells:
     do:
       modifiers:
         - {immune: psychic, prevents: charmed, suppresses: charmed}
-        - {blocks: [Detect Thoughts, Hunter's Mark, Scrying, True Strike]}
-    reminder: Nor can anything read its mind or divine it.
+        - {blocks: divination}
+    reminder: Nor can anything else read its mind.
     why: It changes no number, so what comes of it is the GM's to say.
   Power Word Stun:
     level: 8

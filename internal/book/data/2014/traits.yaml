@@ -102,3 +102,6 @@ features:
     about: Disadvantage on attacks, and on Perception by sight, while in sunlight.
     why: The bot does not know where the sun is.
     triggers: {when: attack, once: turn, do: {who: self, remind: In sunlight it attacks at disadvantage.}}
+  Inscrutable:
+    about: No divination touches it, and Insight checks against it have disadvantage.
+    modifiers: {blocks: divination}

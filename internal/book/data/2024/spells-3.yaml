@@ -117,9 +117,6 @@ spells:
     like: 2014
     class: [cleric, druid, ranger]
     reminder: Step out with /condition remove. If the stone is reshaped you are thrown out prone for 6d6 force, or for 50 if it is destroyed.
-  Nondetection:
-    like: 2014
-    do: {modifiers: {blocks: [Detect Thoughts, Hunter's Mark, Mind Spike, Scrying]}}
   Revivify: {like: 2014, school: necromancy, class: [cleric, druid, paladin, ranger]}
   Sending: {like: 2014, school: divination}
   Sleet Storm:

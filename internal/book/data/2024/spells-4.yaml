@@ -125,7 +125,9 @@ spells:
     without-map: Cast it again, for nothing, on whoever comes to be within 10 ft or ends a turn there, once in a turn.
   Control Water:
     like: 2014
-    do: {save: str, damage: 2d8 bludgeoning, half: true}
+    zone: {when: [enters, turn-end], once-a-turn: true}
+    without-map: Cast it again, with free:true, on those who enter the whirlpool or end a turn in it.
+    do: {choice: whirlpool, save: str, damage: 2d8 bludgeoning, half: true}
     reminder: Only the whirlpool harms. Swimming out of it takes an action, and Athletics against your spell DC.
   Divination: {like: 2014, class: [cleric, druid, wizard]}
   Dominate Beast:

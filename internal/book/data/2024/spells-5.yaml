@@ -127,7 +127,7 @@ spells:
       - {choice: charmed, end: charmed}
       - {choice: maximum, end: max-hp}
       - {choice: exhaustion, end: exhaustion}
-      - {choice: curse, end: [curse, Geas, Contact Other Plane, Befuddlement]}
+      - {choice: curse, end: [curse, Geas, Contact Other Plane, Befuddlement], one: true}
       - {choice: ability score, end: [scores, Feeblemind]}
   Hallow:
     like: 2014

@@ -5,14 +5,21 @@ spells:
     about: Willing creatures become beasts of CR 4 and Large size at most, keep their minds, and gain the first beast's hit points as temporary ones. Name the beast as the choice.
     concentration:
     do:
-      - &beast
-        part: main
+      - part: main
         shape: whole
         keeps: [hp, type, wits]
         modifiers: {has: no-spells}
         triggers: {when: end, do: {end: temp-hp}}
       - temp-hp: form
-    again: {do: *beast}
+    again:
+      do:
+        - {unless: caught, remind: Only one that is still a beast by this spell can change again.}
+        - if: caught
+          part: main
+          shape: whole
+          keeps: [hp, type, wits]
+          modifiers: {has: no-spells}
+          triggers: {when: end, do: {end: temp-hp}}
   Antipathy/Sympathy:
     like: 2014
     class: [bard, druid, wizard]
