@@ -436,11 +436,12 @@ func TestChoices(t *testing.T) {
 func TestEscapeUsesTheCheckThatTheSpellNames(t *testing.T) {
 	c := newCasting(t, "/character edit who:Finn str:12 dex:16 int:20 athletics:proficient")
 	for cast, want := range map[string]int{
-		"Web": 11, "Black Tentacles": 13, "Maze": 15, "Control Water": 13, "Earthquake choice:collapse": 13,
+		"Web": 11, "Black Tentacles": 13, "Maze": 15, "Earthquake choice:collapse": 13,
+		"Control Water choice:whirlpool": 13,
 	} {
 		check := c.Do("/cast who:Wyn targets:Finn spell:"+cast, "/use who:Finn ability:Escape").Result.Checks[0]
 		c.number("the check to escape "+cast, check.Total, want)
-		if hindered := check.Mode == "disadvantage"; hindered != (cast == "Control Water") {
+		if hindered := check.Mode == "disadvantage"; hindered != (cast == "Control Water choice:whirlpool") {
 			t.Errorf("the check to escape %s has mode %q", cast, check.Mode)
 		}
 		c.Do("/undo", "/undo")

@@ -32,7 +32,9 @@ func (g *Game) dispelStep(f *frame, v *rules.DispelVerb, c *rules.Creature) {
 	if v.Afar || slices.ContainsFunc(all, func(spell casting) bool { return !spell.afar }) {
 		all = slices.DeleteFunc(all, func(spell casting) bool { return spell.afar != v.Afar })
 	}
-	if len(all) == 0 && !f.occasion(c).Tags.Has(rules.Animated) { // that one has a save to make
+	if f.occasion(c).Tags.Has(rules.Animated) {
+		g.deanimate(f, c)
+	} else if len(all) == 0 {
 		g.tell(&Unaffected{On{c}, f.name, "under no spell that it can end"})
 	}
 	for _, spell := range all {
@@ -42,6 +44,19 @@ func (g *Game) dispelStep(f *frame, v *rules.DispelVerb, c *rules.Creature) {
 			})
 		}
 	}
+}
+
+// deanimate plays Antimagic Susceptibility. A save among the spell's own steps would make it a harmful spell.
+func (g *Game) deanimate(f *frame, c *rules.Creature) {
+	told := len(g.events)
+	g.do(f, []rules.Step{{Verb: &rules.SaveVerb{Save: rules.CON}}}, []*rules.Creature{c})
+	save := first(Find[*Saved](g.events[told:]))
+	if save == nil || save.Passed {
+		return
+	}
+	e := rules.Effect{Name: string(rules.Unconscious)}
+	g.time(&e, Timing{Rounds: int(rules.Minute)}, c, c)
+	g.afflict(c, f.source, e, f.facts)
 }
 
 // keptAfar reports whether an effect only marks, on its caster, a spell that is somewhere else.

@@ -129,10 +129,7 @@ spells:
     about: "Ends the spells on a creature, or those that it keeps up elsewhere: outright up to the slot's level, and by a check above it."
     range: 120
     choices: [on it, kept up by it]
-    do:
-      - {choice: on it, dispel: true}
-      - {choice: kept up by it, dispel: true, afar: true}
-      - {choice: on it, if: animated, save: con, fail: {condition: unconscious, lasts: 1 minute}}
+    do: [{choice: on it, dispel: true}, {choice: kept up by it, dispel: true, afar: true}]
   Fear:
     level: 3
     school: illusion
