@@ -25,12 +25,41 @@ func (g *Game) payFor(used *Used, price payment) {
 
 // afterUse works the user's triggers that wait for a use.
 func (g *Game) afterUse(f *frame, used *Used) {
+	if used.Time != "" || !used.Answer { // a rider takes no time unless it says so
+		g.acted(used.Who, used.Time, used.Name)
+	}
 	if !g.hears(used.Who, rules.HasUsed) {
 		return
 	}
 	o, since := f.occasion(nil), max(0, slices.Index(g.events, Event(used)))
 	o.Facts = o.With(!used.TookSlot, rules.Slotless).With(anyDamage(g.events[since:], used.Who), rules.DealtDamage)
 	g.fire(moment{when: rules.HasUsed, who: used.Who, occasion: o, points: used.Points})
+}
+
+// acted ends what lasts until a creature has acted, but for what the deed of that name has just left. An Attack action
+// with attacks to come is over with the turn, at the latest.
+func (g *Game) acted(c *rules.Creature, time rules.Time, name string) {
+	due := func(e *rules.Effect) bool { return e.Ends&rules.EndsOnActing != 0 && e.Name != name }
+	if time == rules.Free || len(c.Effects) == 0 {
+		return
+	}
+	if time != rules.OneAttack || !g.inOwnTurn(c) || g.Economy(c).Turn.Swings == 0 {
+		g.end(c, Broken, due)
+		return
+	}
+	for i := range c.Effects {
+		if e := &c.Effects[i]; due(e) {
+			g.timeUntil(e, rules.ThisTurnEnds, c, c)
+		}
+	}
+}
+
+// afterDash is afterUse for a Dash that was taken as part of a move.
+func (g *Game) afterDash(c *rules.Creature, time rules.Time) {
+	if time != rules.Free {
+		g.acted(c, time, "")
+		g.fire(moment{when: rules.HasUsed, who: c, occasion: rules.Occasion{Name: "Dash"}})
+	}
 }
 
 // anyDamage reports whether a creature dealt damage in some events.

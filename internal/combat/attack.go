@@ -114,7 +114,7 @@ func (p *Plan) Swings() int { return max(1, p.Times) * len(p.strikes) }
 
 // Strike fills in the strike of one swing, counting from 0.
 func (p *Plan) Strike(s *rules.Strike, swing int) {
-	*s = p.strikes[swing%len(p.strikes)]
+	*s = *p.suited(swing)
 	p.game.Book.Suit(s, p.attacker, p.target)
 	if s.Charge != nil && swing == slices.IndexFunc(p.strikes, func(s rules.Strike) bool { return s.Charge != nil }) {
 		p.game.charge(s, p.attacker, p.target)
@@ -185,8 +185,20 @@ func (a *Attack) do(g *Game) error {
 	made := p.swingAll()
 	if attacker != nil {
 		g.countAttack(attacker, &p, made)
+		g.acted(attacker, p.time(), "")
 	}
 	return nil
+}
+
+// time returns the part of a turn that the attack takes.
+func (p *Plan) time() rules.Time {
+	switch {
+	case p.Opportunity:
+		return rules.Reaction
+	case p.Armed != nil && p.Armed.Time != "" && p.Armed.Time != rules.Action:
+		return p.Armed.Time
+	}
+	return rules.OneAttack
 }
 
 // swingAll makes the plan's attacks, with all that goes with them, and returns how many it came to.
@@ -198,7 +210,7 @@ func (p *Plan) swingAll() (made int) {
 			opens = false
 			p.open()
 		}
-		next := &p.strikes[made%len(p.strikes)]
+		next := p.suited(made)
 		if why := p.bars(next); why != "" {
 			g.tell(&Unaffected{On{target}, next.Name, why})
 			continue
@@ -208,7 +220,7 @@ func (p *Plan) swingAll() (made int) {
 		e.AllyAssumed = p.AllyAssumed
 		g.resolve(e, p.Roll, nil)
 		if p.Armed != nil && (p.Armed.Routine != nil || made > 0) {
-			g.spendMissile(p.attacker, next.Name)
+			g.spendMissile(p.attacker, p.strikes[made%len(p.strikes)].Name)
 		}
 		if e.Who == target && !g.Book.Misses(e.Outcome) {
 			hits++

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -8,15 +9,58 @@ import (
 	"gambeson/internal/rules"
 )
 
+// ChooseForms turns the use's Choice into the creature that it names, or into one for each target.
+func (a *Use) ChooseForms(entry *rules.Feature, find func(name string) (*rules.Creature, error)) error {
+	listed := []string{a.Choice}
+	if entry.ChoiceEach {
+		listed = strings.Split(a.Choice, ",")
+	}
+	if len(listed) > 1 && len(listed) != len(a.Targets) {
+		return miscounted(len(listed), len(a.Targets))
+	}
+	forms := make([]*rules.Creature, len(listed))
+	for i, typed := range listed {
+		name := strings.TrimSpace(typed)
+		if name == "" {
+			return emptyChoice(i)
+		}
+		form, err := find(name)
+		if err != nil {
+			return err
+		}
+		forms[i] = form
+	}
+	a.Form, a.Choice = forms[0], ""
+	if len(forms) > 1 {
+		a.Forms = forms
+	}
+	return nil
+}
+
+func miscounted(choices, targets int) error {
+	return refusal.Newf("That is %d choices, and `targets` names %d. Give one choice for all, or one for each "+
+		"target in the same order.", choices, targets)
+}
+
+func emptyChoice(i int) error {
+	return refusal.Newf("Choice %d is empty. Give one for each target.", i+1)
+}
+
 // dealChoices reads a list of choices, one for each target in the order named, where the entry allows that.
 func (a *Use) dealChoices(used *Used, f *frame) error {
-	if !used.ChoiceEach || !strings.Contains(a.Choice, ",") {
+	listed := strings.Split(a.Choice, ",")
+	if !used.ChoiceEach || len(listed) < 2 && a.Forms == nil {
 		return nil
 	}
-	listed := strings.Split(a.Choice, ",")
-	if len(listed) != len(a.Targets) {
-		return refusal.Newf("That is %d choices, and `targets` names %d. Give one choice for all, or one for each "+
-			"target in the same order.", len(listed), len(a.Targets))
+	if count := cmp.Or(len(a.Forms), len(listed)); count != len(a.Targets) {
+		return miscounted(count, len(a.Targets))
+	}
+	if a.Forms != nil {
+		f.forms = map[rules.ID]*rules.Creature{}
+		for i, form := range a.Forms {
+			f.forms[a.Targets[i]] = form
+		}
+		return nil
 	}
 	f.choices = map[rules.ID]string{}
 	for i, typed := range listed {
@@ -25,7 +69,7 @@ func (a *Use) dealChoices(used *Used, f *frame) error {
 			return err
 		}
 		if choice == "" {
-			return refusal.Newf("Choice %d is empty. Give one for each target.", i+1)
+			return emptyChoice(i)
 		}
 		listed[i], f.choices[a.Targets[i]] = choice, choice
 	}
@@ -34,9 +78,17 @@ func (a *Use) dealChoices(used *Used, f *frame) error {
 }
 
 // doAsChosen does an entry's steps to each target, with the choice that was made for it.
-func (g *Game) doAsChosen(f *frame, feature *rules.Feature, targets []*rules.Creature) {
+func (g *Game) doAsChosen(f *frame, feature *rules.Feature, steps []rules.Step, targets []*rules.Creature) {
+	if f.forms != nil {
+		for _, c := range targets {
+			f.form = cmp.Or(f.forms[c.ID], f.form)
+			f.values.Form = f.form.MaxHP
+			g.do(f, steps, g.just(c))
+		}
+		return
+	}
 	if f.choices == nil {
-		g.do(f, feature.Do, targets)
+		g.do(f, steps, targets)
 		if feature.ChoiceEach && len(targets) > 1 {
 			const text = "All got one choice. For one each, name the `targets` and list `choice` in that order, " +
 				"with commas."
@@ -49,7 +101,7 @@ func (g *Game) doAsChosen(f *frame, feature *rules.Feature, targets []*rules.Cre
 			func(c *rules.Creature) bool { return f.choices[c.ID] != choice })
 		if len(given) > 0 {
 			f.values.Choice = choice
-			g.do(f, feature.Do, given)
+			g.do(f, steps, given)
 		}
 	}
 }

@@ -56,12 +56,12 @@ func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b pay
 	switch {
 	case k.IsSpell() && (len(c.Effects) > 0 || g.Book.Hampered(c)) && g.barsCasting(c, k) != "":
 		return b, noCasting
-	case k.Once != "" && slices.Contains(g.Spent(c, nil), rules.Spend{Holder: c.ID, Name: k.Name, Once: k.Once}):
-		return b, noTurn
 	case b.slot && (kit.SlotsLeft(c, b.level) == 0 || k.PactSlot && !hasPactSlot(c, kit, b.level)):
 		return b, noSlot
 	case b.own != nil && b.own.Left(c) < b.ownPoints():
 		return b, noUses
+	case k.Once != "" && slices.Contains(g.Spent(c, nil), rules.Spend{Holder: c.ID, Name: k.Name, Once: k.Once}):
+		return b, noTurn
 	}
 	return b, noShortfall
 }
@@ -160,7 +160,7 @@ func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free 
 func (lacks shortfall) refusal(c *rules.Creature, k *rules.Known, b payment, level int) error {
 	switch {
 	case lacks == noTurn:
-		return refusal.Spent.Newf("%s has used %s this turn, and it works once a turn.", c.Name, k.Name)
+		return refusal.SpentThisRound.Newf("%s has used %s this turn, and it works once a turn.", c.Name, k.Name)
 	case lacks == noSlot && k.PactSlot:
 		return refusal.Spent.Newf("%s takes a pact slot, and %s has none to give.", k.Name, c.Name)
 	case lacks == noSlot && level == 0:
@@ -174,7 +174,7 @@ func (lacks shortfall) refusal(c *rules.Creature, k *rules.Known, b payment, lev
 	case lacks == noUses && k.Recharge > 0:
 		return refusal.NotRecharged.Newf("%s has not recharged.", k.Name)
 	case lacks == noUses:
-		return refusal.Spent.Newf("%s has %d of %s left.", c.Name, k.Left(c), k.Name)
+		return spentCode(k).Newf("%s has %d of %s left.", c.Name, k.Left(c), k.Name)
 	case lacks == noPool && b.pool != nil && b.pool.Recharge > 0:
 		return refusal.NotRecharged.Newf("%s has not recharged.", k.Spends)
 	case lacks == noPool && b.pool != nil && b.pool.Per == rules.EachTurn:
@@ -185,6 +185,14 @@ func (lacks shortfall) refusal(c *rules.Creature, k *rules.Known, b payment, lev
 			k.Name, b.points, k.Spends, c.Name)
 	}
 	return nil
+}
+
+// spentCode says whether the uses of a feature, which may be nil, come back with a turn or with a rest.
+func spentCode(k *rules.Known) refusal.Code {
+	if k != nil && k.Per == rules.EachTurn {
+		return refusal.SpentThisRound
+	}
+	return refusal.Spent
 }
 
 // pay takes a warlock's slot before another of the same level, since it comes back sooner.

@@ -133,6 +133,8 @@ type Healed struct {
 	Temporary, Woke bool
 	// Fullest names what made the dice count at their highest.
 	Fullest string
+
+	minimumOne bool
 }
 
 // Used is Who's use of a spell or a feature.

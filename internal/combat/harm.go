@@ -239,6 +239,9 @@ func (g *Game) heal(e *Healed, parts rules.DiceParts, fullest string) {
 	}
 	e.Rolled = g.roll(nil, parts, g.dice(forOthers, c.ID))
 	e.Amount = min(max(0, e.Rolled.Total()), rules.MaxHP)
+	if e.minimumOne {
+		e.Amount = max(1, e.Amount)
+	}
 	g.tell(e)
 	if e.Temporary {
 		if e.Amount > c.TempHP {

@@ -34,6 +34,15 @@ func (p *Plan) beyond(s *rules.Strike) string {
 	return p.game.Space(p.attacker, p.target).Beyond(p.attacker, p.target, s.Furthest())
 }
 
+// suited returns the strike of one swing: thrown or shot, if it is a Multiattack's that can be and does not reach.
+func (p *Plan) suited(swing int) *rules.Strike {
+	s := &p.strikes[swing%len(p.strikes)]
+	if s.Afar != nil && p.Ranged == nil && p.target != nil && p.beyond(s) != "" {
+		return s.Afar
+	}
+	return s
+}
+
 // furthest returns the most feet at which all of the plan's strikes can be made, or 0 if none is known.
 func (p *Plan) furthest() (feet int) {
 	for i := range p.strikes {
@@ -47,7 +56,7 @@ func (p *Plan) furthest() (feet int) {
 // longest returns the most feet at which any of them can.
 func (p *Plan) longest() (feet int) {
 	for i := range p.strikes {
-		feet = max(feet, p.strikes[i].Furthest())
+		feet = max(feet, p.suited(i).Furthest())
 	}
 	return feet
 }
@@ -74,7 +83,12 @@ func (p *Plan) Way() *Way {
 
 // OutOfReach reports whether the plan's target is beyond all of its strikes, from where the attacker stands.
 func (p *Plan) OutOfReach() bool {
-	return !slices.ContainsFunc(p.strikes, func(s rules.Strike) bool { return p.beyond(&s) == "" })
+	for i := range p.strikes {
+		if p.beyond(p.suited(i)) == "" {
+			return false
+		}
+	}
+	return true
 }
 
 // From has the plan suppose that the attacker stands elsewhere or, with nil, that there is no map.

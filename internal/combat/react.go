@@ -442,7 +442,7 @@ func (g *Game) chooseTrigger(m *moment, c choice, free bool) {
 	case !g.sourceCanPay(c.due):
 		halt(refusal.Newf("%s takes a part of its giver's turn, and that is spent.", name))
 	case !g.available(m.who, c):
-		halt(refusal.Spent.Newf("%s has 0 of %s left.", m.who.Name, name))
+		halt(spentCode(c.due.Known).Newf("%s has 0 of %s left.", m.who.Name, name))
 	}
 	g.trigger(m, c.due)
 }

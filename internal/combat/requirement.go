@@ -174,11 +174,11 @@ func (p *Plan) bars(s *rules.Strike) string {
 // refusal is nil unless none of the plan's strikes can be made.
 func (p *Plan) refusal() error {
 	for i := range p.strikes {
-		if p.bars(&p.strikes[i]) == "" {
+		if p.bars(p.suited(i)) == "" {
 			return nil
 		}
 	}
-	first := &p.strikes[0]
+	first := p.suited(0)
 	if why := p.beyond(first); why != "" {
 		return p.game.tooFar(p.attacker, p.target, first.Name, why, p.longest())
 	}
@@ -258,11 +258,12 @@ func (g *Game) warnOfCharm(c *rules.Creature, targets ...*rules.Creature) {
 }
 
 // checkForm refuses a form, which may be nil, that one of a use's targets cannot take.
-func (g *Game) checkForm(used *Used, form *rules.Creature) error {
-	if form == nil {
+func (g *Game) checkForm(used *Used, f *frame) error {
+	if f.form == nil {
 		return nil
 	}
 	for _, c := range used.Targets {
+		form := cmp.Or(f.forms[c.ID], f.form)
 		if why := g.Book.UnfitForm(used.Known, c, form); why != "" {
 			return unfit(used.Name, c, form.Name+": "+why)
 		}

@@ -193,6 +193,7 @@ func (a *Save) do(g *Game) error {
 		move.Move, move.Unprovoked = known.Attack.Save.Move, known.Attack.Save.Unprovoked
 		g.payLeniently(user, known)
 		g.takeTime(user, known.Time)
+		g.acted(user, known.Time, "")
 	}
 	a.override(&step, &f)
 	switch {

@@ -216,6 +216,7 @@ func (g *Game) countDash(e *Moved) {
 	}
 	e.Took, e.Late = c.Seat.Dashed, turn.late(c.Seat.Dashed)
 	g.takeTime(c, c.Seat.Dashed)
+	g.afterDash(c, c.Seat.Dashed)
 }
 
 // inOwnTurn reports whether the creature is in a fight, and the turn is its own.

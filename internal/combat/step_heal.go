@@ -13,23 +13,23 @@ func (g *Game) healStep(f *frame, v *rules.HealVerb, targets []*rules.Creature) 
 		g.healToHalf(f, v.Heal, targets)
 	case v.HitDie:
 		for _, c := range targets {
-			g.healByHitDie(f, v.Heal, c)
+			g.healByHitDie(f, v, c)
 		}
 	case v.Shared:
 		g.healInTurn(f, v.Heal, targets)
 	default:
 		for _, c := range targets {
 			g.count()
-			g.healBy(f, v.Heal, c)
+			g.healBy(f, v, c)
 		}
 	}
 	g.afterHealing(f, targets)
 }
 
 // healBy adds the healer's features to a use of its own, and not to what a trigger heals.
-func (g *Game) healBy(f *frame, amount rules.Amount, c *rules.Creature) {
-	e := g.heals.hold(Healed{On: On{c}, Source: f.source, Name: f.name})
-	parts := amount.Append(nil, "", &f.values)
+func (g *Game) healBy(f *frame, v *rules.HealVerb, c *rules.Creature) {
+	e := g.heals.hold(Healed{On: On{c}, Source: f.source, Name: f.name, minimumOne: v.MinimumOne})
+	parts := v.Heal.Append(nil, "", &f.values)
 	switch {
 	case c.Life() == rules.Dead:
 		g.tell(&Unaffected{On{c}, f.name, string(rules.Dead)})
@@ -67,22 +67,22 @@ func (g *Game) closeWounds(f *frame, e *Healed) {
 	g.tell(&Reminded{On: On{c}, Name: c.Effects[open].Name, Text: text})
 }
 
-func (g *Game) healByHitDie(f *frame, amount rules.Amount, c *rules.Creature) {
+func (g *Game) healByHitDie(f *frame, v *rules.HealVerb, c *rules.Creature) {
 	left := g.Book.HitDiceLeft(c)
 	if len(left) == 0 {
 		g.tell(&Unaffected{On{c}, f.name, "no hit dice left"})
 		return
 	}
 	c.HitDiceUsed++
-	parts := amount.Append(rules.DiceParts{{Dice: dice.Pool(1, left[0])}}, "", &f.values)
-	g.heal(&Healed{On: On{c}, Source: f.source, Name: f.name}, parts, "")
+	parts := v.Heal.Append(rules.DiceParts{{Dice: dice.Pool(1, left[0])}}, "", &f.values)
+	g.heal(&Healed{On: On{c}, Source: f.source, Name: f.name, minimumOne: v.MinimumOne}, parts, "")
 }
 
 func (g *Game) healInTurn(f *frame, amount rules.Amount, targets []*rules.Creature) {
 	left := g.rollAmount(f, amount, g.dice(forOthers, 0)).Total()
 	for _, c := range targets {
 		share, before := min(left, c.Maximum()-c.HP), c.HP
-		g.healBy(f, rules.Number(share), c)
+		g.healBy(f, &rules.HealVerb{Heal: rules.Number(share)}, c)
 		left -= min(share, c.HP-before)
 	}
 }
@@ -108,7 +108,7 @@ func (g *Game) healToHalf(f *frame, amount rules.Amount, targets []*rules.Creatu
 		if shares[i] == 0 && !c.Out() {
 			g.tell(&Unaffected{On{c}, f.name, "others need it more, or it has half its hit points"})
 		} else {
-			g.healBy(f, rules.Number(shares[i]), c)
+			g.healBy(f, &rules.HealVerb{Heal: rules.Number(shares[i])}, c)
 		}
 	}
 }
@@ -121,7 +121,8 @@ func (g *Game) tempHPStep(f *frame, v *rules.TempHPVerb, c *rules.Creature) {
 		g.tell(&Unaffected{On{c}, f.name, string(rules.Dead)})
 		return
 	}
-	g.heal(&Healed{On: On{c}, Source: f.source, Name: f.name, Temporary: true}, v.TempHP.Append(nil, "", &f.values), "")
+	e := &Healed{On: On{c}, Source: f.source, Name: f.name, Temporary: true, minimumOne: v.MinimumOne}
+	g.heal(e, v.TempHP.Append(nil, "", &f.values), "")
 }
 
 func (g *Game) stabiliseStep(f *frame, c *rules.Creature) {

@@ -45,6 +45,8 @@ type frame struct {
 	moment *moment
 	// choices has the choice for each target, where they differ.
 	choices map[rules.ID]string
+	// forms has the shape for each, likewise.
+	forms map[rules.ID]*rules.Creature
 	// form is the creature to turn into or to summon, and summons how many were asked for, or 0.
 	form    *rules.Creature
 	summons int

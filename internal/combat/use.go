@@ -29,6 +29,8 @@ type Use struct {
 	Summons int             `json:"summons,omitzero"`
 	Mode    rules.Mode      `json:"mode,omitzero"`
 	Roll    int             `json:"roll,omitzero"`
+	// Forms has one for each target, where they differ. Form is then the first.
+	Forms []*rules.Creature `json:"forms,omitempty"`
 	// Switches are on against all its targets, and Against has those of single ones.
 	Switches Switches  `json:"switches,omitzero"`
 	Against  []Against `json:"against,omitempty"`
@@ -165,7 +167,7 @@ func (a *Use) checkUsable(g *Game, user *rules.Creature, known *rules.Known) err
 
 // checkTargets refuses a form or targets that the entry's text excludes, and drops those whom an area passes over.
 func (g *Game) checkTargets(used *Used, f *frame) (err error) {
-	if err := cmp.Or(g.checkForm(used, f.form), g.checkTwin(used, f), g.checkSculpted(used, f),
+	if err := cmp.Or(g.checkForm(used, f), g.checkTwin(used, f), g.checkSculpted(used, f),
 		g.checkMetamagic(used), g.checkSurge(used), g.checkInitiative(used)); err != nil {
 		return err
 	}
@@ -268,7 +270,9 @@ func (g *Game) useAgain(f *frame, used *Used) {
 	}
 	g.carryHeld(f, used.Feature, was)
 	g.clearZones(f, used.Feature)
-	g.do(f, used.AgainSteps(), g.reached(f, used.Feature, g.unmet(user, used.Feature, used.Targets)))
+	targets := g.reached(f, used.Feature, g.unmet(user, used.Feature, used.Targets))
+	g.doAsChosen(f, used.Feature, used.AgainSteps(), targets)
+	g.acted(user, time, "")
 	g.countUse(used)
 }
 
@@ -566,7 +570,7 @@ func (g *Game) activate(f *frame, feature *rules.Feature, targets []*rules.Creat
 		}
 	}
 	g.clearZones(f, feature)
-	g.doAsChosen(f, feature, targets)
+	g.doAsChosen(f, feature, feature.Do, targets)
 	if b := g.BoardOf(user); marker.Zone != nil && b != nil {
 		b.makeWay(user, feature.Name)
 	}

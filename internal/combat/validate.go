@@ -12,8 +12,14 @@ func (p *Play) Validate() error {
 	if !p.soundAction() || !p.soundDice() || !p.soundAmendments() || !p.soundAttacks() || !p.soundFigures() {
 		return refusal.Newf("A roll in the log is incomplete, or has a figure out of range.")
 	}
-	if p.Use != nil && p.Use.Form != nil {
-		if err := p.Use.Form.Validate(); err != nil {
+	if p.Use == nil || p.Use.Form == nil && p.Use.Forms == nil {
+		return nil
+	}
+	for _, form := range append(slices.Clip(p.Use.Forms), p.Use.Form) {
+		if form == nil {
+			return refusal.Newf("A roll in the log lacks the creature that was turned into.")
+		}
+		if err := form.Validate(); err != nil {
 			return err
 		}
 	}

@@ -69,6 +69,7 @@ func (a *Walk) dashAgain(b *Board, c *rules.Creature) bool {
 		return false
 	}
 	g.takeTime(c, rules.Action)
+	g.afterDash(c, rules.Action)
 	b.walk(c, way, true)
 	g.tell(&Reminded{On: On{c}, Name: "Dash", Text: fmt.Sprintf("A second one took the action, for %d ft more.", feet)})
 	return true

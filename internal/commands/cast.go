@@ -210,11 +210,9 @@ func (c *call) activate(user *rules.Creature, f *rules.Feature) (view.Reply, err
 		return view.Reply{}, err
 	}
 	if f.Shapes() && c.has("choice") {
-		a.Form, err = c.findForm(c.text("choice"))
-		if err != nil {
+		if err := a.ChooseForms(f, c.findForm); err != nil {
 			return view.Reply{}, err
 		}
-		a.Choice = ""
 	}
 	return c.play(a, user, c.flag("secret"), append(targets, aimedAt...)...)
 }

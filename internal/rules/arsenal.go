@@ -51,7 +51,7 @@ func (b *Book) Arsenal(c *Creature) []Armed {
 	for i := range all {
 		for _, name := range all[i].Routine {
 			if part := FindArmed(all, name); part != nil && part.Routine == nil && part.Save == nil {
-				all[i].Strikes = append(all[i].Strikes, part.Strikes[0])
+				all[i].Strikes = append(all[i].Strikes, part.within(&all[i], all))
 			}
 		}
 		if strikes := all[i].Strikes; all[i].Chained && len(strikes) == 2 {
@@ -62,6 +62,20 @@ func (b *Book) Arsenal(c *Creature) []Armed {
 		}
 	}
 	return all
+}
+
+// within returns an attack's strike as a part of a Multiattack.
+func (a *Armed) within(routine *Armed, arsenal []Armed) Strike {
+	s := a.Strikes[0]
+	if s.Ranged || routine.MeleeOnly {
+		return s
+	}
+	for i := range arsenal {
+		if way := &arsenal[i]; way.Base == a.Base && way.way == ThrownWay {
+			s.Afar = &way.Strikes[0]
+		}
+	}
+	return s
 }
 
 // enchanted reports whether an effect changes the dice, the ability or the grip of the creature's weapons.

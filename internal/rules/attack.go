@@ -39,6 +39,8 @@ type Attack struct {
 	// Count is rolled for how many attacks a Routine of one kind has, and PerHead gives it one for each head.
 	Count   dice.Expr `json:"count,omitzero"`
 	PerHead bool      `json:"per_head,omitzero"`
+	// MeleeOnly keeps a Routine from throwing what could be thrown.
+	MeleeOnly bool `json:"melee_only,omitzero"`
 	// Apart keeps a Routine from making two of its attacks at one target.
 	Apart bool `json:"apart,omitzero"`
 	// Variants are a stat block's other ways to use it.

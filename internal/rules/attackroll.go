@@ -38,6 +38,8 @@ type Strike struct {
 	// nil.
 	Mod     int
 	Mastery *Mastery
+	// Afar is the same attack thrown or shot, for a part of a Multiattack that may be.
+	Afar *Strike
 	// KnockOut has a melee blow that would drop its target knock it out.
 	KnockOut bool
 	// Printed marks a stat block's damage, which holds nothing of a rage.

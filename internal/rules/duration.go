@@ -109,12 +109,13 @@ const (
 	EndsInArmour       // when its bearer puts armour on
 	EndsOnMagicHealing // when magic restores hit points to its bearer
 	EndsOnSpellHealing // when a spell does
+	EndsOnActing       // once its bearer has finished an action, a bonus action or a reaction
 )
 
 var endingWords = vocabularyOf("way to end", `
 	damage attack cast incapacitated unconscious short-rest long-rest source-down source-out hostile-cast
 	my-side-damages my-side-harms deals-damage temp-hp-gone
-	healed move landing spoken-cast armour magic-healed spell-healed`)
+	healed move landing spoken-cast armour magic-healed spell-healed acting`)
 
 // MarshalText lists the endings.
 func (e Endings) MarshalText() ([]byte, error) { return endingWords.writeSet(uint64(e)) }

@@ -47,7 +47,7 @@ func (f *Feature) CheckIdleKeys() error {
 		{"`among`", f.Among != "", f.When == Hitting || f.When == 0 && f.FirstEffect() != nil,
 			"`when: hit`, or an effect for the next spell"},
 		{"`at-most`", !f.AtMost.IsZero(), f.Among != "" && f.When == Hitting, "`among` and `when: hit`"},
-		{"`choice-each`", f.ChoiceEach, f.Choices != nil, "`choices`"},
+		{"`choice-each`", f.ChoiceEach, f.Choices != nil || f.Shapes(), "`choices`"},
 		{"`refund`", f.Refund, f.When&(Attacking|Checking) != 0, "`when` set to attack or check"},
 		{"`usual`", f.Usual, f.When != 0, "`when`"},
 	})

@@ -10,6 +10,8 @@ type HealVerb struct {
 	ToHalf bool `json:"to-half,omitzero"`
 	// HitDie has the target spend one, and add it. With none left it heals nothing.
 	HitDie bool `json:"hit-die,omitzero"`
+	// MinimumOne gives a point even when the roll comes to less.
+	MinimumOne bool `json:"minimum-one,omitzero"`
 }
 
 func (*HealVerb) keys() []string { return []string{"heal"} }

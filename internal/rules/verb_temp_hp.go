@@ -4,6 +4,8 @@ package rules
 type TempHPVerb struct {
 	verbDefaults
 	TempHP Amount `json:"temp-hp"`
+	// MinimumOne is as a HealVerb's.
+	MinimumOne bool `json:"minimum-one,omitzero"`
 }
 
 func (*TempHPVerb) keys() []string { return []string{"temp-hp"} }

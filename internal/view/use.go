@@ -92,11 +92,11 @@ func (v View) mayDescribe(used *combat.Used) bool {
 	return used.IsSpell() || v.seesDefence(used.Who.GMControlled())
 }
 
-// hurtInAll adds up the damage that a creature did with no roll.
+// hurtInAll adds up the damage that a creature did to others with no roll.
 func hurtInAll(events []combat.Event, by *rules.Creature) string {
 	hp := 0
 	for _, e := range combat.Find[*combat.Hurt](events) {
-		if combat.IDOf(e.Source) == by.ID {
+		if combat.IDOf(e.Source) == by.ID && e.Who.ID != by.ID {
 			hp += e.HP
 		}
 	}

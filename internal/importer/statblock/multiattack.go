@@ -33,6 +33,8 @@ type multiattackReader struct {
 	doubts, unread []string
 	// unknown are the names that the block does not have.
 	unknown []string
+	// melee says that it speaks of melee attacks, which a weapon that is thrown does not make.
+	melee bool
 }
 
 var headCount = pattern(`(?i)\b(?:has|with) (\w+) heads`)
@@ -157,6 +159,7 @@ func (r *multiattackReader) read(sentence string) {
 		}
 	}
 	p := phraseOf(sentence, r.actions)
+	r.melee = r.melee || p.has("melee")
 	if p.has("like") && p.has("form") { // "in hybrid form it can attack like a bear" says nothing new
 		p = p[p.index("like"):]
 		p = p[max(0, slices.IndexFunc(p, func(w word) bool { return w.is("make", "makes") })):]
@@ -277,6 +280,12 @@ func (r routine) attacks() bool {
 	return slices.ContainsFunc(r, func(s swing) bool { return s.ref.attack != nil })
 }
 
+func (r routine) couldThrow() bool {
+	return slices.ContainsFunc(r, func(s swing) bool {
+		return s.ref.attack != nil && !s.use().Ranged && swing{s.ref, true}.use().Ranged
+	})
+}
+
 // weapons returns what "melee attacks", "ranged attacks" or just "attacks" may be.
 func (r *multiattackReader) weapons(kind string) []swing {
 	var all []swing
@@ -362,7 +371,8 @@ func (r *multiattackReader) options(routines []routine) []rules.Attack {
 			r.leaveOut("the ways to make its Multiattack after the first %d; make those attacks one by one",
 				len(options))
 		default:
-			options, seen = append(options, rules.Attack{Name: name, Routine: swings}), append(seen, sorted)
+			option := rules.Attack{Name: name, Routine: swings, MeleeOnly: r.melee && one.couldThrow()}
+			options, seen = append(options, option), append(seen, sorted)
 		}
 	}
 	return options

@@ -11,6 +11,8 @@ import (
 
 var keenSense = pattern(`(?i)\b(blindsight|truesight) (\d{1,3})\b`)
 
+var devilsSight = pattern(`(?i)\bdarkvision (\d{1,3})\b[^,;]*\bunimpeded by magical darkness`)
+
 // senseQualities are what each sense gives within its range.
 var senseQualities = map[string]rules.Qualities{
 	"blindsight": rules.SetOf(rules.SeesInvisible, rules.SeesInDarkness, rules.TrueSight, rules.StrikesUnseen,
@@ -20,16 +22,23 @@ var senseQualities = map[string]rules.Qualities{
 
 // readSenses makes a trait of each sense that changes a roll.
 func (m *Monster) readSenses(b *block) {
+	if match := devilsSight.FindStringSubmatch(b.senses); match != nil {
+		m.addSense("Devil's Sight", "It sees through magical darkness", match[1], rules.SetOf(rules.SeesInDarkness))
+	}
 	for _, match := range keenSense.FindAllStringSubmatch(b.senses, len(senseQualities)) {
 		sense := strings.ToLower(match[1])
-		feet, _ := strconv.Atoi(match[2]) // three digits
-		if feet == 0 || m.hasTrait(sense) {
-			continue
-		}
-		modifier := rules.Modifier{Has: senseQualities[sense], Test: rules.Test{Within: rules.Feet(feet)}}
-		m.addTrait(&rules.Feature{
-			Name: names.Capital(sense), About: fmt.Sprintf("It has %s to %d ft.", sense, feet),
-			Lasting: rules.Lasting{Modifiers: []rules.Modifier{modifier}},
-		})
+		m.addSense(names.Capital(sense), "It has "+sense, match[2], senseQualities[sense])
 	}
+}
+
+func (m *Monster) addSense(name, about, digits string, gives rules.Qualities) {
+	feet, _ := strconv.Atoi(digits) // three at most
+	if feet == 0 || m.hasTrait(strings.ToLower(name)) {
+		return
+	}
+	modifier := rules.Modifier{Has: gives, Test: rules.Test{Within: rules.Feet(feet)}}
+	m.addTrait(&rules.Feature{
+		Name: name, About: fmt.Sprintf("%s to %d ft.", about, feet),
+		Lasting: rules.Lasting{Modifiers: []rules.Modifier{modifier}},
+	})
 }

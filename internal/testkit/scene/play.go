@@ -177,10 +177,10 @@ func (l *line) use(typed string) *combat.Use {
 	a.Switches = map[string]combat.Switches{
 		"half": combat.HalfCover, "three-quarters": combat.ThreeQuartersCover,
 	}[l.text("cover")]
-	if entry.Shapes() && l.has("choice") {
-		a.Form = l.starter(l.text("choice"))
-	}
 	a.Choice = cmp.Or(l.text("choice"), entry.ChoiceNamed(typed))
+	if entry.Shapes() && l.has("choice") {
+		l.must(a.ChooseForms(entry, func(name string) (*rules.Creature, error) { return l.starter(name), nil }))
+	}
 	if entry.SummonsFromBestiary() {
 		a.Form = l.starter(cmp.Or(a.Choice, entry.Choices[0]))
 	}

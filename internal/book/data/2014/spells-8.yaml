@@ -14,6 +14,7 @@ spells:
       do:
         - {unless: caught, remind: Only one that is still a beast by this spell can change again.}
         - {if: caught, part: main, shape: whole, keeps: wits, modifiers: {has: no-spells}}
+    choice-each: true
     form: {if: beast, size: large, cr-up-to: 4}
     do: {part: main, shape: whole, keeps: wits, modifiers: {has: no-spells}}
   Antimagic Field:

@@ -195,7 +195,7 @@ features:
     about: Regain your die + WIS in hit points.
     time: bonus
     uses: wis
-    do: {heal: {6: 1d8 + wis, 11: 1d10 + wis, 17: 1d12 + wis}}
+    do: {heal: {6: 1d8 + wis, 11: 1d10 + wis, 17: 1d12 + wis}, minimum-one: true}
   Fleet Step:
     class: monk
     about: Just after another bonus action, Dash for nothing. Step of the Wind, with its focus point, may follow instead.

@@ -35,7 +35,7 @@ features:
     about: Gain 1d8 + WIS temporary hit points. A short rest takes a level of exhaustion off.
     uses: wis
     targets: self
-    do: {temp-hp: 1d8 + wis}
+    do: {temp-hp: 1d8 + wis, minimum-one: true}
     triggers: {when: short-rest, if: exhaustion, do: {end: exhaustion}}
   Relentless Hunter:
     class: ranger

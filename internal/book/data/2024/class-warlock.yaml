@@ -184,7 +184,7 @@ features:
     if: [weapon, bonded]
     any: [melee, thrown]
     unless: unarmed
-    do: {heal: con, hit-die: true, who: self}
+    do: {heal: con, hit-die: true, minimum-one: true, who: self}
   Fiendish Vigor:
     like: 2014
     about: Cast False Life on yourself at will, for its highest roll.

@@ -90,8 +90,7 @@ features:
     targets: self
     do:
       condition: invisible
-      ends: [attack, cast, short-rest]
-      triggers: {when: use, without: Merge with Shadows, do: {end: Merge with Shadows}}
+      ends: [acting, cast, short-rest]
   Boon of Truesight:
     about: Truesight for 60 ft.
     modifiers: {has: [sees-invisible, sees-in-darkness, true-sight], within: 60}

@@ -19,6 +19,11 @@ spells:
   Arcane Lock:
     like: 2014
     reminder: No ordinary means unlocks it, until it is dispelled.
+  Arcanist's Magic Aura:
+    like: 2014
+    about: Magic takes a willing creature for one of another type, or misreads an object.
+    reminder: Spells treat a masked creature as the type that you name. The bot goes by its true type, so the GM settles those that turn on it.
+    why: The bot keeps one type for a creature, for magic and all else.
   Augury: {like: 2014, class: [cleric, druid, wizard]}
   Barkskin:
     like: 2014

@@ -118,6 +118,7 @@ spells:
           STR 19 DEX 14 CON 17 INT 10 WIS 14 CHA 14
           Resistances acid, cold, fire, lightning, poison
           Immunities charmed, frightened, poisoned
+          Senses blindsight 30 ft.
           Actions
           Multiattack. It makes {half slot} Rend attacks and uses Breath Weapon.
           Rend. Melee Attack: {hit}, reach 10 ft. Hit: {1d6 + 4 + slot} piercing.
