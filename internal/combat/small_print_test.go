@@ -53,7 +53,7 @@ func TestMergingWithShadowsLastsThroughOneAction(t *testing.T) {
 }
 
 func TestAMultiattackThrowsAtWhatItCannotReach(t *testing.T) {
-	a := newArena(t, "30x2", "Lizardfolk A1, Post F1", plain2014, post, "/monster spawn name:Lizardfolk")
+	a := newArena(t, "30x2", "Lizardfolk A1, Post F1, Finn A2", plain2014, post, finn, "/monster spawn name:Lizardfolk")
 	a.Refuses("/attack attacker:Lizardfolk target:Post with:Multiattack", "25 ft away") // its two are melee attacks
 	c := a.Find("Lizardfolk")
 	c.Attacks = append(c.Attacks, rules.Attack{Name: "Volley", Routine: []string{"Javelin", "Javelin"}})
@@ -75,9 +75,11 @@ func TestAMinimumOfOneIsOnTheWholeRoll(t *testing.T) {
 }
 
 func TestWhatComesBackWithATurnAsksForNoRest(t *testing.T) {
-	a := newArena(t, "8x2", "Finn A1, Dragon E1", plain2024, "/character create name:Finn class:fighter 17 hp:400",
-		"/monster spawn name:Adult Red Dragon as:Dragon")
-	const surge, rays = "/use who:Finn ability:Action Surge", "/use who:Dragon ability:Fiery Rays targets:Finn"
+	a := unmapped(t, plain2024, "/character create name:Finn class:fighter 17 hp:400",
+		"/monster spawn name:Adult Red Dragon", "/encounter start", "/encounter join who:Finn initiative:20",
+		"/encounter join who:Adult Red Dragon initiative:10", "/encounter next")
+	const surge = "/use who:Finn ability:Action Surge"
+	const rays = "/use who:Adult Red Dragon ability:Fiery Rays targets:Finn"
 	a.Do(surge, rays)
 	a.Refuses(surge, "next turn")
 	a.Refuses(rays, "next turn")

@@ -178,7 +178,7 @@ func (l *line) use(typed string) *combat.Use {
 		"half": combat.HalfCover, "three-quarters": combat.ThreeQuartersCover,
 	}[l.text("cover")]
 	a.Choice = cmp.Or(l.text("choice"), entry.ChoiceNamed(typed))
-	if entry.Shapes() && l.has("choice") {
+	if entry.Shapes() && a.Choice != "" {
 		l.must(a.ChooseForms(entry, func(name string) (*rules.Creature, error) { return l.starter(name), nil }))
 	}
 	if entry.SummonsFromBestiary() {
