@@ -8,6 +8,7 @@ linters:
     - gochecksumtype
     - gocritic
     - gocyclo
+    - lll
     - misspell
     - nilerr
     - revive
@@ -19,6 +20,8 @@ linters:
   settings:
     gocyclo:
       min-complexity: 22
+    lll:
+      tab-width: 4
     staticcheck:
       # QF1008 would drop the embedded field from c.Sheet.validate(), which says which of several is meant.
       checks: [all, -QF1008]
@@ -26,6 +29,8 @@ linters:
     presets:
       - std-error-handling
     rules:
+      # A test's line of YAML, or of a stat block, reads best whole.
+      - {path: _test\.go, linters: [lll]}
       # Every action's do has the signature of combat.Action, whether or not it can be refused.
       - {path: internal/combat/, linters: [unparam], text: '\)\.do - result 0'}
 formatters:

@@ -67,8 +67,10 @@ func suggestUntil(c *call, typed string) []Choice {
 }
 
 var (
-	untilWords = regexp.MustCompile(`(?i)^(?:the )?(start|beginning|end)\b(?: of)? ?(.*?)(?:['’]s)?(?: ?\b(?:next )?turn)?$`)
-	saveWords  = regexp.MustCompile(`(?i)^(?:dc ?(\d{1,2}) ?([a-z]+)|([a-z]+?) ?(?:dc)? ?(\d{1,2})|(\d{1,2}) ?([a-z]+))(?: save)?$`)
+	untilWords = regexp.MustCompile(`(?i)^(?:the )?(start|beginning|end)\b(?: of)? ?` +
+		`(.*?)(?:['’]s)?(?: ?\b(?:next )?turn)?$`)
+	saveWords = regexp.MustCompile(`(?i)^(?:dc ?(\d{1,2}) ?([a-z]+)|` +
+		`([a-z]+?) ?(?:dc)? ?(\d{1,2})|(\d{1,2}) ?([a-z]+))(?: save)?$`)
 )
 
 // timing reads rounds and until. With no name in it, until means the one creature that the condition is for.

@@ -61,6 +61,11 @@ func (b *Book) Unmet(only *Requirement, user, target *Creature) string {
 	if only.SeesOrHears && b.isSenseless(target) {
 		return "blinded and deafened"
 	}
+	return b.unmetFacts(only, user, target)
+}
+
+// unmetFacts is Unmet for the test that a requirement holds.
+func (b *Book) unmetFacts(only *Requirement, user, target *Creature) string {
 	r := b.read(user)
 	facts := r.factsFor(&only.Test, &Occasion{Other: target})
 	switch {

@@ -245,7 +245,8 @@ var immuneFor = compile("for next? # hour/day")
 // grantImmunity plays "if its save is successful or the effect ends for it, it is immune for 24 hours".
 func (r *reader) grantImmunity(a *rules.Attack) {
 	m, _ := immuneFor.find(r.immunity)
-	immune := rules.Step{Verb: &rules.EffectVerb{Lasting: modifiers(rules.Modifier{Has: rules.SetOf(rules.ImmuneToThis)})}}
+	proof := modifiers(rules.Modifier{Has: rules.SetOf(rules.ImmuneToThis)})
+	immune := rules.Step{Verb: &rules.EffectVerb{Lasting: proof}}
 	immune.Effect().Lasts = min(rules.Duration(m.number)*timeUnits[r.immunity[m.length-1].word], rules.Year)
 	if r.immunity.has("all") {
 		immune.Effect().Modifiers[0].Has = rules.SetOf(rules.ImmuneToThis, rules.ImmuneToKin)

@@ -28,7 +28,8 @@ var (
 	casterLevel = compile("# st/nd/rd/th level * spellcaster/caster|level # spellcaster")
 	castsByName = compile("can? innately? cast")
 
-	listLabel = regexp.MustCompile(`(?i)\b(?:cantrips?|at[ -]will|constant|rituals?|(\d{1,2})e? ?/ ?(day|(?:short |long )?rest|week)(?: each)?|` +
+	listLabel = regexp.MustCompile(`(?i)\b(?:cantrips?|at[ -]will|constant|rituals?|` +
+		`(\d{1,2})e? ?/ ?(day|(?:short |long )?rest|week)(?: each)?|` +
 		`(?:\dst ?- ?)?(\d)(?:st|nd|rd|th)[ -]level)(?: ?\(([^()]*)\))? ?:`)
 	slotCount  = regexp.MustCompile(`^\d{1,2}\b`)
 	spellLevel = regexp.MustCompile(`(?i)level (\d)|(\d)(?:st|nd|rd|th)[ -]level`)

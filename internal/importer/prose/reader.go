@@ -85,7 +85,8 @@ var (
 		"% half/halves|for half|or half|take only? half|half on/with/if|success/save :? half/halves|" +
 		"reduce it/this by half")
 	// spares is a word for a save or its success, without which a later sentence's "half" is of something else.
-	spares    = compile("%/save/success/successful/successfully/succeed/make/made/passes/otherwise/fail/failure/failed/resist/resists")
+	spares = compile("%/save/success/successful/successfully/succeed/make/made/passes/otherwise/" +
+		"fail/failure/failed/resist/resists")
 	dealsHalf = compile("deal only? half|half of? its/speed/cover/hp/movement/distance")
 	failure   = compile("on failure/fail|on failed save/1|if it/target fail|that fail")
 )

@@ -7,7 +7,8 @@ import (
 	"gambeson/internal/rules"
 )
 
-var unseenUntilItUses = pattern(`\b[Ii]nvisible (?:condition )?until [^.]*\buses (?:its )?([A-Z][a-z]+(?: [A-Z][a-z]+)*)`)
+var unseenUntilItUses = pattern(`\b[Ii]nvisible (?:condition )?until [^.]*` +
+	`\buses (?:its )?([A-Z][a-z]+(?: [A-Z][a-z]+)*)`)
 
 // readReveals has an action end the monster's invisibility, where that lasts "until it attacks or uses Scare".
 func (m *Monster) readReveals(paragraphs []*paragraph) {
