@@ -192,8 +192,9 @@ func (g *Game) warded(f *frame, c *rules.Creature) string {
 	if marker := b.marker(f.source, f.name); marker != nil && !f.entry.Follows() {
 		from.Square = marker.Zone.From
 	}
-	for _, z := range b.zones(func(z *rules.Zone) bool { return z.Wards > 0 }) {
-		if level <= z.Wards+z.above && z.Catches(b.Box(c)) && !z.Catches(from) {
+	for _, z := range b.zones(func(z *rules.Zone) bool { return !z.Wards.IsZero() }) {
+		highest := z.Wards.Number(&rules.Values{Scale: rules.Scale{Above: z.above}, Of: c})
+		if level <= highest && z.Catches(b.Box(c)) && !z.Catches(from) {
 			return z.Name
 		}
 	}

@@ -148,8 +148,12 @@ type Fight struct {
 	Creatures map[rules.ID]*rules.Creature
 }
 
-// Upcoming lists the places that are to act before the present turn comes round again, in order.
-func (f Fight) Upcoming() (places []Place) {
+// Upcoming lists the places that are to act before the present turn comes round again, in order. For one who
+// keeps the turn, those are its own.
+func (f Fight) Upcoming(b *rules.Book) (places []Place) {
+	if c := f.Current(); c != nil && keepsTurn(b, c) {
+		return f.Acting()
+	}
 	rest := Encounter{Round: f.Round, Order: slices.Clone(f.Order)}
 	for i := rest.nextPlace(); i >= 0; i = rest.nextPlace() {
 		places = append(places, rest.Order[i])

@@ -40,7 +40,7 @@ func (a *Next) do(g *Game) error {
 // keepTurn leaves the turn that has just ended still to be had, if time stands still for all others.
 func (g *Game) keepTurn(e *Encounter) bool {
 	c, i := g.need(e.Turn), e.index(e.Turn, false)
-	if i < 0 || len(c.Effects) == 0 || g.Book.Quality(c, rules.KeepsTurn, rules.Occasion{}) == "" {
+	if i < 0 || !keepsTurn(g.Book, c) {
 		return false
 	}
 	group := e.group(i)
@@ -48,6 +48,10 @@ func (g *Game) keepTurn(e *Encounter) bool {
 		group[j].Acted = e.Round - 1
 	}
 	return true
+}
+
+func keepsTurn(b *rules.Book, c *rules.Creature) bool {
+	return len(c.Effects) > 0 && b.Quality(c, rules.KeepsTurn, rules.Occasion{}) != ""
 }
 
 func (g *Game) anyoneLeft(e *Encounter) bool {

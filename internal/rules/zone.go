@@ -47,8 +47,8 @@ type Zone struct {
 	Fringe *Fringe `json:"fringe,omitzero"`
 	// Beside is an effect that its user has while within 5 ft of the middle of a burst.
 	Beside []Step `json:"beside,omitempty"`
-	// Wards is the highest level of spell that cannot be cast into it from outside, and one more for each higher slot.
-	Wards int `json:"wards,omitzero"`
+	// Wards is the highest level of spell that cannot be cast into it from outside.
+	Wards Amount `json:"wards,omitzero"`
 	// Fog blocks sight, and so does Dark for those who cannot see in it.
 	Fog  bool `json:"fog,omitzero"`
 	Dark bool `json:"dark,omitzero"`
@@ -202,7 +202,7 @@ func (f *Feature) validateZone() error {
 		return refusal.Newf("A zone answers no roll, so it cannot have a step such as `add`, `extra` or `halve`.")
 	}
 	return cmp.Or(validateSteps(f.Zone.Do), validateSteps(f.Zone.Inside), validateSteps(f.Zone.Beside),
-		f.validateFringe(), within("level in wards", f.Zone.Wards, 0, MaxSlot))
+		f.validateFringe())
 }
 
 func (s *Save) validateExtent() error {

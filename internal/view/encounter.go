@@ -173,7 +173,7 @@ func (v View) NewTurn(f Fight, p Played) Reply {
 	if f.MonstersBeaten() {
 		card.add("Every monster is down. **End the fight** posts the summary.")
 	} else {
-		card.footer = []string{upNext(f.Fight)}
+		card.footer = []string{v.upNext(f.Fight)}
 	}
 	if f.Turn != nil && len(nonEmpty(between...)) == 0 && len(due) == 0 && !open && !v.hasMomentum(c) {
 		f.Turn = new(*f.Turn)

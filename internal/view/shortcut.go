@@ -66,10 +66,10 @@ func (t *Turn) giving(tap Tap) Tap {
 func (t Tap) BareMention() int64 { return t.Args[2] }
 
 // upNext names who follows, as far as the next player.
-func upNext(f combat.Fight) string {
+func (v View) upNext(f combat.Fight) string {
 	const most = 3
 	var next []string
-	for _, place := range f.Upcoming() {
+	for _, place := range f.Upcoming(v.book) {
 		c := f.Creatures[place.ID]
 		if c.Hidden {
 			continue

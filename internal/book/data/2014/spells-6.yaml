@@ -143,7 +143,7 @@ spells:
     lasts: 1 minute
     targets: self
     area: 10 ft aura
-    zone: {stays: true, wards: 5}
+    zone: {stays: true, wards: 5 + 1 per slot}
     without-map: Leave those inside out of such a spell's targets, even if it is cast with a higher slot.
   Guards and Wards:
     level: 6
