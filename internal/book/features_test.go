@@ -45,6 +45,7 @@ func playAndCheck(t *testing.T, table table, line string) {
 		return
 	}
 	reply := table.Do(line)
+	buttons, _ := table.OnOffer() // now, since a real table is asked for a figure by another command
 	for want := range strings.SplitSeq(wanted, "; ") {
 		key, value, _ := strings.Cut(want, ": ")
 		switch said := console.Text(reply); {
@@ -54,7 +55,7 @@ func playAndCheck(t *testing.T, table table, line string) {
 				t.Errorf("%s: want %s in:\n%s", line, want, said)
 			}
 		case key == "offers" || key == "withholds":
-			if offered(table, value) != (key == "offers") {
+			if offered(buttons, value) != (key == "offers") {
 				t.Errorf("%s: want %s in:\n%s", line, want, said)
 			}
 		default:
@@ -66,8 +67,7 @@ func playAndCheck(t *testing.T, table table, line string) {
 	}
 }
 
-func offered(table table, label string) bool {
-	buttons, _ := table.OnOffer()
+func offered(buttons []string, label string) bool {
 	return slices.ContainsFunc(buttons, func(button string) bool { return strings.HasPrefix(button, label) })
 }
 

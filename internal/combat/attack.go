@@ -205,7 +205,10 @@ func (p *Plan) time() rules.Time {
 func (p *Plan) swingAll() (made int) {
 	g, target := p.game, p.target
 	opens, wasUp, hits := p.opens(), target.HP > 0, 0
-	for ; made < p.Swings() && (made == 0 || !runStops(target, wasUp) && !p.apart()); made++ {
+	for ; made < p.Swings(); made++ {
+		if made > 0 && (runStops(target, wasUp) || p.apart() || !p.Anyway && g.isEnclosed(target)) {
+			break
+		}
 		if opens && made == p.Armed.OpensAfter {
 			opens = false
 			p.open()
@@ -227,7 +230,7 @@ func (p *Plan) swingAll() (made int) {
 		}
 	}
 	if held := p.Swings() - made; held > 0 && !p.apart() {
-		g.tell(&HeldBack{On{target}, held})
+		g.tell(&HeldBack{On: On{target}, Count: held, Enclosed: g.isEnclosed(target)})
 	}
 	p.followAll(hits)
 	if opens {
@@ -320,7 +323,7 @@ func (all Attacks) do(g *Game) error {
 		}
 		target := g.need(all[i].Target)
 		if target.HP == 0 && slices.Contains(attacked, target.ID) {
-			g.tell(&HeldBack{On{target}, 1})
+			g.tell(&HeldBack{On: On{target}, Count: 1})
 			continue
 		}
 		err := all[i].do(g)

@@ -254,10 +254,11 @@ type Reminded struct {
 	Prompt     bool
 }
 
-// HeldBack is attacks that were not made, since Who had dropped.
+// HeldBack is attacks that were not made, since Who had dropped or been swallowed.
 type HeldBack struct {
 	On
-	Count int
+	Count    int
+	Enclosed bool
 }
 
 // Overspent warns that Who used something that it had no use of left, or used twice in a turn.

@@ -65,10 +65,14 @@ func (g *Game) Bars(user *rules.Creature, known *rules.Known, choice string, tar
 	return g.Unmet(only, user, target)
 }
 
+func (g *Game) isEnclosed(c *rules.Creature) bool {
+	return len(c.Effects) > 0 && g.Book.Quality(c, rules.Enclosed, rules.Occasion{}) != ""
+}
+
 // Unmet is Book.Unmet with what the table alone knows: whom the user holds, and who is inside another.
 func (g *Game) Unmet(only *rules.Requirement, user, target *rules.Creature) string {
 	switch {
-	case len(target.Effects) > 0 && target != user && g.Book.Quality(target, rules.Enclosed, rules.Occasion{}) != "":
+	case target != user && g.isEnclosed(target):
 		return "total cover"
 	case only == nil:
 		return ""

@@ -84,7 +84,7 @@ func (g *Game) shareOut(f *frame, blows int, reached []*rules.Creature, blow fun
 		wasUp := target.HP > 0
 		for n := t; n < blows; n += len(targets) {
 			if n > t && runStops(target, wasUp) {
-				g.tell(&HeldBack{On{target}, (blows - n + len(targets) - 1) / len(targets)})
+				g.tell(&HeldBack{On: On{target}, Count: (blows - n + len(targets) - 1) / len(targets)})
 				break
 			}
 			blow(n, target)

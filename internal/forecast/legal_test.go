@@ -81,10 +81,12 @@ func (r *referee) attack(a *combat.Attack) string {
 }
 
 func (r *referee) use(a *combat.Use) string {
-	if slices.Contains(r.prompted, a.Name) {
+	c := r.table.Creature(a.Who)
+	if slices.ContainsFunc(c.Attacks, func(saved rules.Attack) bool { return slices.Contains(saved.Opens, a.Name) }) {
+		r.opener = c.ID
+	} else if slices.Contains(r.prompted, a.Name) {
 		return ""
 	}
-	c := r.table.Creature(a.Who)
 	o, turn := r.option(c, a.Name), r.game.Economy(c).Turn
 	switch {
 	case o == nil || o.Late || a.Anyway || a.Free:
@@ -93,9 +95,6 @@ func (r *referee) use(a *combat.Use) string {
 		return "a second spell in the turn"
 	case o.Time == rules.Legendary && turn.Legendary:
 		return "a second legendary action in the turn"
-	}
-	if slices.ContainsFunc(c.Attacks, func(saved rules.Attack) bool { return slices.Contains(saved.Opens, a.Name) }) {
-		r.opener = c.ID
 	}
 	return ""
 }

@@ -27,7 +27,8 @@ func (t *Tactician) addEffect(o *appraisal, effect *odds.LikelyEffect, user, bea
 	dealt += t.damageDealt(bearer.usual, bearer, changed) - bearer.dpr
 	taken += t.damageTaken(bearer, changed, user) - t.damageTaken(bearer, bearer.model, user)
 
-	if bearer.side == user.side && 2*t.book.Speed(changed).Total < bearer.model.Speed { // it is out of the fight
+	// One that can hardly move is out of the fight, unless that comes of latching on to its prey.
+	if bearer.side == user.side && !from.Rider && 2*t.book.Speed(changed).Total < bearer.model.Speed {
 		dealt = taken - 2*bearer.dpr
 	}
 

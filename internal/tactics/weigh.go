@@ -357,7 +357,7 @@ func (t *Tactician) rankFriend(m *power, slot int, friend *fighter) {
 	if value <= 0 && (friend != t.who || o.onUser == (worth{})) {
 		return
 	}
-	asks := m.known.Only != nil || m.known.Sight
+	asks := m.known.Only != nil || m.known.Sight || len(friend.Effects) > 0
 	if !asks || t.Game.Bars(t.who.Creature, m.known, m.choices[o.choice], friend.Creature) == "" {
 		t.rank(candidate{friend, o, value}, o.targets)
 	}

@@ -167,7 +167,7 @@ func (v View) factLine(event combat.Event) string {
 	case *combat.Unaffected:
 		return v.unaffectedLine(name, e)
 	case *combat.HeldBack:
-		return count(e.Count, "more attack") + " held back, since " + name + " dropped."
+		return heldBackLine(name, e)
 	case *combat.Overspent:
 		if e.OnceATurn {
 			return "⚠️ " + name + " has used " + esc(e.Name) + " in this turn already."
@@ -411,4 +411,12 @@ func (n *narrator) concentrationLine(c *rules.Creature) string {
 		line += " " + modes + "."
 	}
 	return line
+}
+
+func heldBackLine(name string, e *combat.HeldBack) string {
+	why := " dropped."
+	if e.Enclosed {
+		why = " has total cover."
+	}
+	return count(e.Count, "more attack") + " held back, since " + name + why
 }

@@ -43,7 +43,8 @@ func TestSRDHolds(t *testing.T) {
 		"Stirge":            {"$hitBlood Drain", "$next", "$next => 5 damage", "$hitBlood Drain => refused"},
 		"Mimic": {"$hitPseudopod => !grappled", "/use who:It ability:Shapechanger choice:object",
 			"$hitPseudopod => grappled", "/use who:Pim ability:Escape => disadvantage"},
-		"Purple Worm": {friend, "$hitBite => Swallowed", "/attack attacker:Pal target:Pim => refused; total cover",
+		"Purple Worm": {friend, "$hitMultiattack => Swallowed; 1 more attack held back, since Pim has total cover",
+			"/attack attacker:Pal target:Pim => refused; total cover",
 			"$next", "$back damage:30 roll:19", "$next => DC 21 CON; Pim falls prone"},
 	})
 	playSRD(t, rules.Edition2024, map[string][]string{

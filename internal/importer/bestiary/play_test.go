@@ -63,7 +63,7 @@ func everyAction(t *testing.T, edition rules.Edition, monsters []statblock.Monst
 			for _, action := range actionsOf(b, monster, hero) {
 				combat.Anyway(action)
 				g, monster, hero := seat()
-				blow := &combat.Attack{Attacker: hero.ID, Target: monster.ID, Roll: 20,
+				blow := &combat.Attack{Attacker: hero.ID, Target: monster.ID, Roll: 20, Anyway: true,
 					Damage: dice.Damage{{Dice: dice.Flat(30), Type: dice.Slashing}}}
 				next := &combat.Next{Channel: "1"}
 				for _, a := range []combat.Action{&combat.Join{Channel: "1", Who: combat.IDs(monster, hero)}, next,
