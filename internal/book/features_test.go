@@ -21,6 +21,11 @@ func TestFeaturesOf2024GiveTheRightNumbers(t *testing.T) {
 
 func playScenes(t *testing.T, path string, settings ...string) {
 	t.Helper()
+	playScenesAt(t, newTable, path, settings...)
+}
+
+func playScenesAt(t *testing.T, seat func(*testing.T, ...string) table, path string, settings ...string) {
+	t.Helper()
 	text, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
@@ -29,7 +34,7 @@ func playScenes(t *testing.T, path string, settings ...string) {
 		lines := strings.Split(strings.TrimSpace(scene), "\n")
 		t.Run(lines[0], func(t *testing.T) {
 			t.Parallel()
-			table := newTable(t, append(slices.Clip(settings), "/monster add name:Dummy ac:10 hp:500", ":dice 4 15")...)
+			table := seat(t, append(slices.Clip(settings), "/monster add name:Dummy ac:10 hp:500", ":dice 4 15")...)
 			for _, line := range lines[1:] {
 				playAndCheck(t, table, line)
 			}

@@ -1,8 +1,6 @@
 package book_test
 
 import (
-	"os"
-	"strings"
 	"testing"
 
 	"gambeson/internal/testkit/tabletest"
@@ -14,18 +12,6 @@ func TestEntriesFollowTheirProse(t *testing.T) {
 }
 
 func TestEntriesFollowTheirProseAtATable(t *testing.T) {
-	text, err := os.ReadFile("testdata/prose_table.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, scene := range strings.Split(string(text), "\n--- ")[1:] {
-		lines := strings.Split(strings.TrimSpace(scene), "\n")
-		t.Run(lines[0], func(t *testing.T) {
-			t.Parallel()
-			table := tabletest.New(t, "/rules set ruleset:plain", "/monster add name:Dummy ac:10 hp:500", ":dice 4 15")
-			for _, line := range lines[1:] {
-				playAndCheck(t, table, line)
-			}
-		})
-	}
+	stored := func(t *testing.T, script ...string) table { return tabletest.New(t, script...) }
+	playScenesAt(t, stored, "testdata/prose_table.txt", "/rules set ruleset:plain")
 }

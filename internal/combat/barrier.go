@@ -113,8 +113,10 @@ type barrier struct {
 }
 
 // barriers returns the walls and the shells of a kind that are not barred.
-func (b *Board) barriers(wanted func(*rules.Zone) bool) (all []barrier) {
-	for _, z := range b.zones(wanted) {
+func (b *Board) barriers(wanted func(*rules.Zone) bool) []barrier { return barriersOf(b.zones(wanted)) }
+
+func barriersOf(zones []Zone) (all []barrier) {
+	for _, z := range zones {
 		if z.Shape != grid.Aura && !z.Barred {
 			all = append(all, barrier{z, squaresOf([]Zone{z}, func(*Zone) bool { return true })})
 		}
@@ -141,9 +143,9 @@ func (b *Board) between(from, to grid.Box, barriers []barrier) *barrier {
 
 // walledOff reports whether something that a spell has made stops all that would go between two boxes.
 func (b *Board) walledOff(from, to grid.Box) bool {
-	shelters := func(z Zone) bool { return z.Shape == grid.Aura && z.Catches(to) && !z.Catches(from) }
-	return b.between(from, to, b.barriers(stopsSpells)) != nil ||
-		slices.ContainsFunc(b.zones(func(z *rules.Zone) bool { return z.Seals }), shelters)
+	zones := b.zones(stopsSpells)
+	shelters := func(z Zone) bool { return z.Seals && z.Shape == grid.Aura && z.Catches(to) && !z.Catches(from) }
+	return b.between(from, to, barriersOf(zones)) != nil || slices.ContainsFunc(zones, shelters)
 }
 
 // shielded reports whether one of some barriers keeps an area from a box, and is not gone round.

@@ -22,10 +22,9 @@ func (b *Board) fills(c *rules.Creature) bool {
 // welcomeBack finds the nearest room for each creature that has just come back to find its own taken.
 func (b *Board) welcomeBack() {
 	g := b.game
-	absent := func(m rules.Modifier) bool { return m.Has.Has(rules.Absent) }
 	for _, lost := range Find[*Lost](g.events) {
-		c, lasting := lost.Who, g.Book.Lasting(&lost.Effect)
-		if lasting == nil || !slices.ContainsFunc(lasting.Modifiers, absent) || !b.has(c) || !b.fills(c) {
+		c := lost.Who
+		if !g.Book.Lasting(&lost.Effect).Gives(rules.Absent) || !b.has(c) || !b.fills(c) {
 			continue
 		}
 		if from := b.Box(c); slices.ContainsFunc(b.Obstacles(c), from.Overlaps) {

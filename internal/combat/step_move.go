@@ -344,11 +344,11 @@ func (b *Board) part() {
 			if source == nil || !b.has(source) {
 				return false
 			}
-			if entry := g.Book.EntryOf(e); e.Feature && entry != nil && entry.Tether > 0 {
+			if tether := g.tetherOf(e); tether > 0 {
 				if b.holdsZone(e) {
-					return b.Distance(b.Box(c), grid.Box{Position: e.Zone.At, Size: 1}) > int(entry.Tether)
+					return b.Distance(b.Box(c), grid.Box{Position: e.Zone.At, Size: 1}) > tether
 				}
-				return b.Feet(source, c) > int(entry.Tether)
+				return b.Feet(source, c) > tether
 			}
 			return e.Brings(rules.Grappled) && !e.Magic && b.Feet(source, c) > g.longestReach(source)
 		})
@@ -370,4 +370,15 @@ func (g *Game) longestReach(c *rules.Creature) int {
 		}
 	}
 	return feet
+}
+
+// tetherOf returns the feet beyond which an effect ends, or 0.
+func (g *Game) tetherOf(e *rules.Effect) int {
+	if !e.Feature {
+		return 0
+	}
+	if entry := g.Book.EntryOf(e); entry != nil {
+		return int(entry.Tether)
+	}
+	return 0
 }
