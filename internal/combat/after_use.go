@@ -121,8 +121,8 @@ func (m *moment) hasRoomFor(known *rules.Known) bool {
 	}
 	most := max(1, known.AtMost.Number(&rules.Values{Scale: known.Scale, Of: m.who}))
 	e, price := m.attack, rules.SneakPrice(known.Do)
-	if toll := e.Roll.SneakToll(price); toll > 0 && e.forced == nil &&
-		e.Roll.Contact(e.Die.Face, e.Total-toll).Caught != e.Contact.Caught {
+	if cost := e.Roll.SneakCost(price); cost > 0 && e.forced == nil &&
+		e.Roll.Contact(e.Die.Face, e.Total-cost).Caught != e.Contact.Caught {
 		return false
 	}
 	return taken < most && price <= e.Roll.SneakDice()

@@ -178,7 +178,7 @@ func (a *Attack) do(g *Game) error {
 	if p.slowedBy != "" {
 		g.tell(&Reminded{On: On{attacker}, Name: p.slowedBy, Text: oneAttackOnly})
 	}
-	g.warnOfRation(attacker, rules.OneAttack)
+	g.warnOfTurnLimit(attacker, rules.OneAttack)
 	g.warnOfSneak(a, attacker)
 	g.warnOfCharm(attacker, target)
 	p.rollCount()

@@ -79,8 +79,8 @@ func (b *Board) solids(c *rules.Creature) (boxes []grid.Box) {
 	return boxes
 }
 
-// toll returns a mover's Toll among some zones, or nil if none of them has any.
-func (b *Board) toll(c *rules.Creature, zones []Zone) func(from, to grid.Position, feet int, flies bool) int {
+// stepCost returns a mover's StepCost among some zones, or nil if none of them has any.
+func (b *Board) stepCost(c *rules.Creature, zones []Zone) func(from, to grid.Position, feet int, flies bool) int {
 	size := c.SizeNow()
 	small := size == "tiny" || size == "small"
 	zones = slices.DeleteFunc(slices.Clone(zones), func(z Zone) bool {

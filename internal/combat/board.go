@@ -242,7 +242,7 @@ func (g *Game) settleBoard() {
 			b.settleZones()
 			b.shareAuras()
 		}
-		b.welcomeBack()
+		b.placeReturned()
 		g.dropFliers()
 		if affected {
 			b.expose()

@@ -87,7 +87,7 @@ func (g *Game) Economy(c *rules.Creature) Economy {
 	econ := *g.Table.Economy(c.ID)
 	econ.update(g.fightOf(c))
 	if len(c.Effects) > 0 {
-		g.ration(c, &econ.Turn)
+		g.limitTurn(c, &econ.Turn)
 	}
 	return econ
 }

@@ -20,9 +20,9 @@ func (b *Board) feared(e *rules.Effect) (box grid.Box, name string) {
 	return box, ""
 }
 
-// dreaded names what frightens a creature and a move to some position would bring it nearer to, or is "".
+// fearBarring names what frightens a creature and a move to some position would bring it nearer to, or is "".
 // A fear that is secret, or of one who is hidden, bars nothing, since that would give it away.
-func (b *Board) dreaded(c *rules.Creature, to grid.Position) string {
+func (b *Board) fearBarring(c *rules.Creature, to grid.Position) string {
 	for i := range c.Effects {
 		e := &c.Effects[i]
 		if !e.Brings(rules.Frightened) || e.Secret != "" {

@@ -75,7 +75,7 @@ func (s *Pathfinder) settle(other int) int { return s.board.threatTo(s.who, s.ot
 func (s *Pathfinder) find(seek func() *grid.Route) *FoundMove {
 	for _, gait := range s.gaits {
 		s.mover.Budget, s.mover.Flies, s.seeker.Unthreatened = gait.feet, gait.flies, gait.clear
-		if route := seek(); route != nil && route.Squares > 0 && s.board.dreaded(s.who, route.To) == "" {
+		if route := seek(); route != nil && route.Squares > 0 && s.board.fearBarring(s.who, route.To) == "" {
 			s.found = FoundMove{Way{route, gait, &s.seeker, s.others}, s.who, s.dash}
 			return &s.found
 		}

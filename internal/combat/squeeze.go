@@ -19,8 +19,8 @@ func (b *Board) fills(c *rules.Creature) bool {
 	return g.away(c) == "" || g.Book.Quality(c, rules.Encased, rules.Occasion{}) != ""
 }
 
-// welcomeBack finds the nearest room for each creature that has just come back to find its own taken.
-func (b *Board) welcomeBack() {
+// placeReturned finds the nearest room for each creature that has just come back to find its own taken.
+func (b *Board) placeReturned() {
 	g := b.game
 	for _, lost := range Find[*Lost](g.events) {
 		c := lost.Who

@@ -59,8 +59,8 @@ func (g *Game) alterAttack(f *frame, v *rules.ChangeVerb, e *Attacked) {
 		roll.TakeCover()
 	}
 	if v.Forgo > 0 {
-		if toll := roll.SneakToll(v.Forgo); toll > 0 {
-			e.Boosts = g.roll(e.Boosts, rules.DiceParts{{Name: f.name, Flat: -toll}}, src)
+		if cost := roll.SneakCost(v.Forgo); cost > 0 {
+			e.Boosts = g.roll(e.Boosts, rules.DiceParts{{Name: f.name, Flat: -cost}}, src)
 			e.judge()
 		}
 		roll.ForgoSneak(v.Forgo)

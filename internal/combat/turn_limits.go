@@ -9,9 +9,9 @@ import (
 
 // This file has what allows a creature only some of a turn's parts.
 
-// rationedBy names what allows a creature an action or a bonus action in the present turn, and not both; or is "".
+// turnLimitedBy names what allows a creature an action or a bonus action in the present turn, and not both; or is "".
 // With alone, a move takes the place of either.
-func (g *Game) rationedBy(c *rules.Creature) (name string, alone bool) {
+func (g *Game) turnLimitedBy(c *rules.Creature) (name string, alone bool) {
 	if len(c.Effects) == 0 {
 		return "", false
 	}
@@ -25,25 +25,25 @@ func (g *Game) rationedBy(c *rules.Creature) (name string, alone bool) {
 
 // MovesOrActs reports whether a creature that moves in the present turn can do nothing else in it.
 func (g *Game) MovesOrActs(c *rules.Creature) bool {
-	_, alone := g.rationedBy(c)
+	_, alone := g.turnLimitedBy(c)
 	return alone
 }
 
-// ration marks as gone the parts of a turn that the creature has given up by taking another.
-func (g *Game) ration(c *rules.Creature, turn *Turn) {
-	name, alone := g.rationedBy(c)
+// limitTurn marks as gone the parts of a turn that the creature has given up by taking another.
+func (g *Game) limitTurn(c *rules.Creature, turn *Turn) {
+	name, alone := g.turnLimitedBy(c)
 	moved := alone && (c.Seat.Moved || c.Seat.Stood)
 	if name != "" && (moved || turn.Bonus || turn.Actions > 0) {
 		turn.Bonus, turn.Actions = true, max(1, turn.Actions)
 	}
 }
 
-// warnOfRation says so when a creature is about to take a part of its turn that it has given up. It may be nil.
-func (g *Game) warnOfRation(c *rules.Creature, time rules.Time) {
+// warnOfTurnLimit says so when a creature is about to take a part of its turn that it has given up. It may be nil.
+func (g *Game) warnOfTurnLimit(c *rules.Creature, time rules.Time) {
 	if c == nil || !inOwnTurn(time) {
 		return
 	}
-	if name, _ := g.rationedBy(c); name != "" {
+	if name, _ := g.turnLimitedBy(c); name != "" {
 		if turn := g.Economy(c).Turn; turn.late(time) && turn.Held == "" {
 			g.tell(&Reminded{On: On{c}, Name: name, Text: "It has done all that it may in this turn. Undo this."})
 		}
@@ -56,7 +56,7 @@ func (g *Game) checkMoveOrAct(c *rules.Creature, dash bool) error {
 	if len(c.Effects) == 0 {
 		return nil
 	}
-	name, alone := g.rationedBy(c)
+	name, alone := g.turnLimitedBy(c)
 	if dash && (alone || !g.CanAct(c)) {
 		name = cmp.Or(g.Book.Incapacitated(c), name)
 		return refusal.Newf("%s cannot dash now (%s). Leave `dash` out.", c.Name, openName(c, name))

@@ -179,7 +179,7 @@ func (g *Game) checkTargets(used *Used, f *frame) (err error) {
 func (g *Game) spendTurn(used *Used) {
 	user, known := used.Who, used.Known
 	time := g.timeOf(user, known)
-	g.warnOfRation(user, time)
+	g.warnOfTurnLimit(user, time)
 	g.noteSpell(user, known, time)
 	g.takeTime(user, time)
 	if known.Again != nil && known.Again.AtOnce && len(used.Targets) > 0 {

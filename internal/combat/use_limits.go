@@ -15,20 +15,20 @@ import (
 // counts once that is a target.
 func (g *Game) checkMetamagic(used *Used) error {
 	user := used.Who
-	var bends []string
+	var options []string
 	if used.Among != "" && used.When == 0 {
-		bends = append(bends, used.Name)
+		options = append(options, used.Name)
 	} else if !used.IsSpell() || used.Again {
 		return nil
 	}
 	count := func(c *rules.Creature) {
 		for i := range c.Effects {
 			e := &c.Effects[i]
-			if e.Source != user.ID || slices.Contains(bends, e.Name) {
+			if e.Source != user.ID || slices.Contains(options, e.Name) {
 				continue
 			}
 			if known := g.Book.Kit(user).Known(e.Name); known != nil && known.Among != "" && known.When == 0 {
-				bends = append(bends, e.Name)
+				options = append(options, e.Name)
 			}
 		}
 	}
@@ -36,10 +36,10 @@ func (g *Game) checkMetamagic(used *Used) error {
 	for _, c := range used.Targets {
 		count(c)
 	}
-	if len(bends) < 2 || len(bends) == 2 && g.Book.Quality(user, rules.MixesMetamagic, rules.Occasion{}) != "" {
+	if len(options) < 2 || len(options) == 2 && g.Book.Quality(user, rules.MixesMetamagic, rules.Occasion{}) != "" {
 		return nil
 	}
-	return refusal.Newf("That is too much Metamagic for one spell. Do without %s. %s", names.Or(bends), ErrUnfit)
+	return refusal.Newf("That is too much Metamagic for one spell. Do without %s. %s", names.Or(options), ErrUnfit)
 }
 
 // checkInitiative refuses what goes with the initiative roll, outside a fight or once its user has had a turn.

@@ -116,7 +116,7 @@ func (a *Walk) refuse(b *Board, c *rules.Creature) error {
 	if goal != nil {
 		to = *goal.Seat.At
 	}
-	if feared := b.dreaded(c, to); feared != "" {
+	if feared := b.fearBarring(c, to); feared != "" {
 		return refusal.Newf("%s is frightened of %s, and cannot willingly move nearer. "+
 			"If it is forced to, a GM can use `/map place`.", c.Name, feared)
 	}
@@ -233,7 +233,7 @@ func (b *Board) Ways(c *rules.Creature, dash bool, ceiling int, wanted func(grid
 		}
 		routes := b.Routes(&m)
 		for _, route := range routes.All(gait.feet) {
-			if wanted(route.To) && b.dreaded(c, route.To) == "" {
+			if wanted(route.To) && b.fearBarring(c, route.To) == "" {
 				ways = append(ways, &Way{route, gait, routes, others})
 			}
 		}

@@ -516,7 +516,7 @@ func (b *Board) hinder(c *rules.Creature, m *grid.Mover) {
 		harms := z.When&whileMoving != 0 && rules.Harms(z.steps())
 		return harms && z.Secret == "" && !z.entry.Area.Spares(z.Owner, c)
 	})
-	m.Toll = b.toll(c, zones)
+	m.StepCost = b.stepCost(c, zones)
 	for _, box := range b.solids(c) {
 		m.Others = append(m.Others, grid.Other{Box: box, Bars: true})
 	}

@@ -25,8 +25,8 @@ type Mover struct {
 	Others      []Other
 	// Rough has the squares that something besides their terrain makes rough, and Hazards those that hurt to enter.
 	Rough, Hazards Squares
-	// Toll, if set, has the last word on the feet that a step costs. With Unreachable it cannot be taken.
-	Toll func(from, to Position, feet int, flies bool) int
+	// StepCost, if set, has the last word on the feet that a step costs. With Unreachable it cannot be taken.
+	StepCost func(from, to Position, feet int, flies bool) int
 }
 
 // Other is a creature that a mover must reckon with.
@@ -301,8 +301,8 @@ func (r *surveyor) lengthen(next, from *Route, to Position, there *place, way cr
 			next.Feet += Feet
 		}
 	}
-	if r.mover.Toll != nil {
-		next.Feet = from.Feet + r.mover.Toll(from.To, to, next.Feet-from.Feet, r.mover.Flies)
+	if r.mover.StepCost != nil {
+		next.Feet = from.Feet + r.mover.StepCost(from.To, to, next.Feet-from.Feet, r.mover.Flies)
 	}
 	if there.hazard {
 		next.Hazards++

@@ -33,9 +33,9 @@ func (a *AttackRoll) SneakDice() int {
 	return 0
 }
 
-// SneakToll returns what giving up some sneak attack dice takes off the attack roll: their mean, where they deal no
+// SneakCost returns what giving up some sneak attack dice takes off the attack roll: their mean, where they deal no
 // damage.
-func (a *AttackRoll) SneakToll(count int) int {
+func (a *AttackRoll) SneakCost(count int) int {
 	if a.sneakWounds {
 		return 0
 	}
