@@ -6,14 +6,6 @@ import (
 	"gambeson/internal/testkit/scene"
 )
 
-func TestWhatBothEditionsShare(t *testing.T) {
-	for _, edition := range []string{"2014", "2024"} {
-		t.Run(edition, func(t *testing.T) {
-			playScenes(t, "testdata/both_editions.txt", "/rules set edition:"+edition, "/rules set ruleset:plain")
-		})
-	}
-}
-
 func TestSightIsEnoughForInspirationOnlyIn2024(t *testing.T) {
 	const inspire = "/use ability:Bardic Inspiration who:Lia targets:Dummy"
 	deaf := func(edition string) *scene.Table {

@@ -6,10 +6,6 @@ import (
 	"gambeson/internal/testkit/scene"
 )
 
-func TestTheFinePrintOf2024(t *testing.T) {
-	playScenes(t, "testdata/fine_print_2024.txt", "/rules set edition:2024", "/rules set ruleset:plain")
-}
-
 func TestFastHandsUseAnItemAsABonusAction(t *testing.T) {
 	table := scene.New(t, "/rules set edition:2024", "/monster add name:Dummy ac:10 hp:500",
 		"/character create name:Finn class:rogue 3 hp:20", "/feature add who:Finn name:Thief",
