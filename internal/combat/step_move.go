@@ -59,6 +59,10 @@ func (g *Game) moveStep(f *frame, v *rules.MoveVerb, c *rules.Creature) {
 		g.tell(e)
 	case v.SpendFeet > 0 && b != nil:
 		c.Seat.Feet = min(c.Seat.Feet+int(v.SpendFeet), rules.MaxSpeed)
+	case v.Drive != "":
+		g.driveStep(f, v.Drive, c)
+	case !v.Blocked.IsZero() && b != nil && f.destination != nil && b.checkRoom(f.user, *f.destination) != nil:
+		g.damageStep(f, &rules.DamageVerb{Damage: v.Blocked}, g.just(c))
 	case v.Teleport > 0:
 		e.How, e.Feet = Teleported, int(v.Teleport)
 		g.teleport(f, e)
@@ -94,7 +98,7 @@ func (f *frame) origin(b *Board) grid.Box {
 func (b *Board) push(e *Shifted, from grid.Box) {
 	c, most := e.Who, e.Feet
 	start, obstacles := b.Box(c), slices.Concat(b.Obstacles(c), b.solids(c))
-	shells := b.zones(isSolid)
+	shells := slices.DeleteFunc(b.zones(isSolid), func(z Zone) bool { return z.picksTypes() }) // they bar only the willing
 	e.Feet, e.To = 0, c.Seat.At
 	for feet := grid.Feet; feet <= most && !c.Out(); feet += grid.Feet {
 		signed := feet
@@ -206,13 +210,24 @@ func (b *Board) destination(a *aim) (*grid.Position, error) {
 		return nil, refusal.Newf("Where does %s take %s? Give a square in `at`, or a creature with room beside it.",
 			a.known.Name, a.user.Name)
 	}
-	if err := b.checkRoom(a.user, *to); err != nil {
+	if err := b.checkRoom(a.user, *to); err != nil && (a.teleport.Blocked.IsZero() || b.looksTaken(a.user, *to)) {
 		return nil, err
 	}
 	if why := beyond(*to); why != "" && !a.anyway {
 		return nil, refusal.Newf("%s: %s is %s. %s", a.known.Name, to.Square, why, ErrTooFar)
 	}
 	return to, nil
+}
+
+// looksTaken reports whether a creature can tell that some place has no room for it.
+func (b *Board) looksTaken(c *rules.Creature, at grid.Position) bool {
+	box := b.BoxAt(c, at)
+	for other := range b.Creatures() {
+		if b.Box(other).Overlaps(box) && b.fills(other) && other.ID != c.ID {
+			return Allied(c, other) || !other.Hidden && b.Sees(c, other)
+		}
+	}
+	return true
 }
 
 // aimOnArrival aims a use from where its user teleports to. Told no place, the user stays if its target is in reach,

@@ -151,6 +151,8 @@ func (g *Game) subjects(f *frame, s *rules.Step, targets []*rules.Creature) []*r
 		targets = []*rules.Creature{f.source}
 	case s.Who == rules.OnSummoned:
 		targets, facing = g.summonedBy(f.user), nil
+	case s.Who == rules.OnCaught:
+		targets, facing = g.bearing(f.user, f.name), nil
 	case s.Who == rules.OnAlly && f.moment != nil && f.moment.attack != nil:
 		targets = g.just(f.moment.attack.Who)
 	default:

@@ -51,25 +51,24 @@ func (b *Board) misplaced(a *aim, i int) string {
 	return b.outOfRange(a, a.named[i])
 }
 
-// sourceBoard returns the board that a creature shares with where a frame comes from, or nil.
-func (g *Game) sourceBoard(f *frame, c *rules.Creature) *Board {
-	if f.source == nil || f.source == c {
-		return nil
+// sourceBox returns a creature's board, and where on that a frame comes from. The board is nil if there is no such place.
+func (g *Game) sourceBox(f *frame, c *rules.Creature) (*Board, grid.Box) {
+	if b := g.BoardOf(c); b != nil && f.source != c {
+		if box, found := b.anchor(f.source, f.name); found {
+			return b, box
+		}
 	}
-	if b := g.BoardOf(c); b != nil && b.has(f.source) {
-		return b
-	}
-	return nil
+	return nil, grid.Box{}
 }
 
 func (g *Game) sourceUnseen(f *frame) bool {
-	b := g.sourceBoard(f, f.user)
-	return b != nil && !b.Sees(f.user, f.source)
+	b, source := g.sourceBox(f, f.user)
+	return b != nil && !b.Lookout(b.Box(f.user), b.Murk(f.user)).Sees(source)
 }
 
 func (g *Game) sourceBeyond(f *frame, c *rules.Creature, feet rules.Feet) bool {
-	b := g.sourceBoard(f, c)
-	return b != nil && b.Feet(c, f.source) > int(feet)
+	b, source := g.sourceBox(f, c)
+	return b != nil && b.Distance(b.Box(c), source) > int(feet)
 }
 
 // clearZones ends the zones that an entry clears, where its area touches them.

@@ -65,6 +65,7 @@ type FellShort struct {
 }
 
 func (g *Game) endTurn(e *Encounter, c *rules.Creature) {
+	g.flee(c)
 	g.noteIfSpent(c)
 	if c.Seat.Moved && SquaresOwed(c) > 0 && c.HP > 0 && !c.Prone {
 		g.tell(&FellShort{On{c}, SquaresOwed(c)})

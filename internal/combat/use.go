@@ -327,7 +327,7 @@ func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price payment, er
 		scale, used.Slot, used.Points = g.Book.ScaleAt(user, known, price.level), price.level, price.points
 	}
 	switch {
-	case len(known.Choices) == 0, used.Again && known.IsLent():
+	case len(known.Choices) == 0, used.Again && known.IsLent(), !used.Again && known.Again.Commands():
 	case used.Again && known.Zone != nil && known.Areas != nil: // it keeps its shape
 	case used.Again && known.Again.Advances:
 		next := min(slices.Index(known.Choices, scale.Choice)+1, len(known.Choices)-1)
@@ -490,6 +490,9 @@ func (g *Game) aimOf(a *Use, used *Used, f *frame) aim {
 	if used.Again && known.Again.Do != nil && known.Zone == nil { // it goes as far as its own steps do
 		again := *known.Feature
 		again.Do = known.Again.Do
+		if known.Again.Commands() {
+			again.Area = rules.Area{}
+		}
 		known = &rules.Known{Feature: &again, Scale: known.Scale}
 	}
 	pointed := aim{

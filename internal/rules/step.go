@@ -231,13 +231,19 @@ const (
 	OnAlly   Who = "ally"
 	// OnSummoned is all the creatures that the user has summoned.
 	OnSummoned Who = "summoned"
+	// OnCaught is all in the user's fight on whom this entry of its own has left an effect, wherever they are.
+	OnCaught Who = "caught"
 )
 
 // UnmarshalText refuses an unknown word.
 func (w *Who) UnmarshalText(text []byte) error {
-	err := readWord("creature to do it to", []Who{"target", OnSelf, OnSource, OnSummoned, OnAlly}, text, w)
+	err := readWord("creature to do it to", []Who{"target", OnSelf, OnSource, OnSummoned, OnCaught, OnAlly}, text, w)
 	if *w == "target" {
 		*w = OnTarget
 	}
 	return err
 }
+
+// Commands reports whether a further use, which may be nil, is done to those whom the first has caught. The entry's
+// choices are then for that use, and its area for the first.
+func (a *Again) Commands() bool { return a != nil && len(a.Do) > 0 && a.Do[0].Who == OnCaught }

@@ -16,38 +16,57 @@ type MoveVerb struct {
 	// Teleport is how far off the use's `at` may be. Unseen lets that be out of sight.
 	Teleport Feet `json:"teleport,omitzero"`
 	Unseen   bool `json:"unseen,omitzero"`
+	// Blocked is the damage that it takes instead, where its user could not see that the place has no room.
+	Blocked Amount `json:"blocked,omitzero"`
 	// Move lets it move this percentage of its speed now, besides what its turn allows.
 	Move int `json:"move,omitzero"`
 	// MoveFeet lets it move so many feet more in its own turn, as a long jump does.
 	MoveFeet Feet `json:"move-feet,omitzero"`
 	// SpendFeet comes off the movement that it has left.
 	SpendFeet Feet `json:"spend-feet,omitzero"`
+	// Drive has it walk as far as its movement left allows, on a map.
+	Drive Heading `json:"drive,omitzero"`
 	// Unprovoked has that move draw no opportunity attack.
 	Unprovoked bool `json:"unprovoked,omitzero"`
+}
+
+// Heading is which way a creature is driven.
+type Heading string
+
+// Away and Towards are of where the entry comes from. AsChosen is the point of the compass that was its choice.
+const (
+	Away     Heading = "away"
+	Towards  Heading = "towards"
+	AsChosen Heading = chosenWord
+)
+
+// UnmarshalText refuses an unknown word.
+func (h *Heading) UnmarshalText(text []byte) error {
+	return readWord("way to drive it", []Heading{Away, Towards, AsChosen}, text, h)
 }
 
 const maxMove = 300
 
 func (*MoveVerb) keys() []string {
-	return []string{"push", "lift", "teleport", "move", "move-feet", "spend-feet"}
+	return []string{"push", "lift", "teleport", "move", "move-feet", "spend-feet", "drive"}
 }
 
 func (v *MoveVerb) harms() bool { return !v.Push.IsZero() }
 
-func (v *MoveVerb) amounts() []Amount { return []Amount{v.Push} }
+func (v *MoveVerb) amounts() []Amount { return []Amount{v.Push, v.Blocked} }
 
 func (v *MoveVerb) validate() error {
 	given := 0
 	for _, is := range []bool{
-		!v.Push.IsZero(), v.Lift != 0, v.Teleport != 0, v.Move != 0, v.MoveFeet != 0, v.SpendFeet != 0,
+		!v.Push.IsZero(), v.Lift != 0, v.Teleport != 0, v.Move != 0, v.MoveFeet != 0, v.SpendFeet != 0, v.Drive != "",
 	} {
 		if is {
 			given++
 		}
 	}
 	if given != 1 || v.Push.hasDice() {
-		return refusal.Newf("A step takes one of `push`, `lift`, `teleport`, `move`, `move-feet` and `spend-feet`, " +
-			"with a number and no dice.")
+		return refusal.Newf("A step takes one of `push`, `lift`, `teleport`, `move`, `move-feet`, `spend-feet` " +
+			"and `drive`, with no dice.")
 	}
 	return cmp.Or(within("lift", v.Lift, -MaxHeight, MaxHeight), within("percentage of a move", v.Move, 0, maxMove))
 }

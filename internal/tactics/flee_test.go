@@ -17,6 +17,7 @@ func TestWhatMagicDrivesAwayRuns(t *testing.T) {
 		table := position(t, script, "Odo B10", c.monster+" C10")
 		table.Do(":dice 1", c.use, "/encounter next")
 		p := playTurn(t, table)
+		table.Do("/encounter next")
 		if got := p.feet("Odo", c.monster); got != c.feet || p.deeds != nil {
 			t.Errorf("%s %s: it did %q and is %d ft off, want %d", c.edition, c.use, p.deeds, got, c.feet)
 		}

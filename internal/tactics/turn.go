@@ -70,7 +70,7 @@ func (t *Tactician) TakeTurn(c *rules.Creature) {
 	if c.HP == 0 || c.Prone || c.StaggerDamage > 0 {
 		t.getUp(c)
 	}
-	if c.HP == 0 || len(c.Effects) > 0 && (t.flee() || t.Game.Book.Idle(c) != "") {
+	if c.HP == 0 || len(c.Effects) > 0 && (t.Game.Flight(c) != nil || t.Game.Book.Idle(c) != "") {
 		return
 	}
 	for range maxPlays {

@@ -66,22 +66,28 @@ spells:
     level: 4
     school: enchantment
     class: bard
-    about: Listeners must move the way that you point, until they make a WIS save.
+    about: Listeners who fail a WIS save must move the way that you point, with a bonus action in each turn.
     concentration: true
     lasts: 1 minute
     area: 30 ft aura, foes only
     sight: true
     targets: area
     spares-immune: charmed
+    choices: [north, north-east, east, south-east, south, south-west, west, north-west]
     do:
-      - unless: target-deafened
-        save: wis
-        fail:
-          repeat: turn-end
-          triggers: {when: turn-start, do: {remind: It must move as far as it can in the direction that the caster gave.}}
+      - {unless: target-deafened, save: wis, fail: {mark: true}}
       - {if: target-deafened, remind: A creature that cannot hear is not affected.}
-    reminder: A bonus action sets the direction. Nobody walks into a plainly deadly hazard.
-    why: The bot moves nobody against its will, save in a straight line.
+    again:
+      time: bonus
+      do:
+        who: caught
+        as: Compelled
+        until: its-turn-ends
+        triggers:
+          - {when: turn-start, do: {remind: It may act. Its movement is for the way that was pointed.}}
+          - {when: turn-end, do: [{drive: choice}, {save: wis, pass: {end: Compulsion}}]}
+    reminder: Cast it again with a choice to point the way, as a bonus action. North is the top of a map.
+    without-map: Those who are compelled go as far as they can, save into a plainly deadly hazard.
   Confusion:
     level: 4
     school: enchantment
@@ -156,8 +162,8 @@ spells:
     only: {unless: larger}
     choices: [arrive, blocked]
     do:
-      - {choice: arrive, who: self, teleport: 500, unseen: true}
-      - {choice: arrive, teleport: 500, unseen: true}
+      - {choice: arrive, who: self, teleport: 500, unseen: true, blocked: 4d6 force}
+      - {choice: arrive, unless: itself, teleport: 500, unseen: true, blocked: 4d6 force}
       - {choice: blocked, who: self, damage: 4d6 force}
       - {choice: blocked, unless: itself, damage: 4d6 force}
     without-map: "If the spot is taken, nobody moves: undo this, and choose blocked."

@@ -43,21 +43,29 @@ spells:
     level: 8
     school: enchantment
     class: [druid, wizard]
-    about: A thing or place repels or draws one kind of creature. Cast it again on those who come near.
+    about: A thing or a place repels or draws one kind of creature.
     also: [Antipathy, Sympathy]
     time: slow
     lasts: 10 days
     range: 60
+    area: 5 ft cube
+    zone: {when: used}
     targets: area
     choices: [antipathy, sympathy]
     again: {far: true, time: free}
     do:
       save: wis
+      pass: &proof {part: proof, modifiers: {has: immune-to-this}, lasts: 1 minute}
       fail:
-        - {choice: antipathy, condition: frightened, modifiers: {has: fears-place}, remind: Those who fail must move out of its sight.}
-        - {choice: sympathy, mark: true, remind: "Those who fail must go to it, and stay."}
-    reminder: One who ends a turn 60 ft away and out of sight of it saves again.
-    why: It is for outside a fight.
+        - choice: antipathy
+          condition: frightened
+          modifiers: {has: fears-place}
+          triggers: {when: turn-end, do: [{unless: source-unseen, drive: away}, &shake {if: source-unseen, source-beyond: 60, save: wis, pass: [{end: Antipathy/Sympathy}, *proof]}]}
+        - choice: sympathy
+          triggers: {when: turn-end, do: [{drive: towards}, *shake]}
+    reminder: Cast it again, for nothing, on each of that kind who sees it or comes within 60 ft. One that it harms saves again.
+    without-map: Those who fail must leave its sight, or go to it. One that ends a turn 60 ft away and out of sight of it saves again.
+    why: The bot does not know which creatures are of one kind.
   Clone:
     level: 8
     school: necromancy

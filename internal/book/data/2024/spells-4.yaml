@@ -57,14 +57,8 @@ spells:
     do: {save: wis, advantage: fighting, fail: {condition: charmed, ends: my-side-damages}}
   Compulsion:
     like: 2014
-    about: Foes are charmed into moving the way that you point, until they make a WIS save.
-    do:
-      save: wis
-      fail:
-        condition: charmed
-        repeat: turn-end
-        triggers: {when: turn-start, do: {remind: It must move as far as it can in the direction that the caster gave.}}
-    reminder: A bonus action sets the direction. They take the safest way.
+    about: Foes who fail a WIS save are charmed, and must move the way that you point, with a bonus action in each turn.
+    do: {save: wis, fail: {condition: charmed}}
   Confusion:
     like: 2014
     do:

@@ -23,14 +23,20 @@ spells:
   Antipathy/Sympathy:
     like: 2014
     class: [bard, druid, wizard]
-    about: A creature or a thing repels or draws one kind of creature. Cast it again on those who come within 120 ft.
+    about: A creature or a thing repels or draws one kind of creature.
     do:
       save: wis
-      pass: {modifiers: {has: immune-to-this}, lasts: 1 minute}
+      pass: &proof {part: proof, modifiers: {has: immune-to-this}, lasts: 1 minute}
       fail:
-        - {choice: antipathy, condition: frightened, modifiers: {has: fears-place}, remind: Those who fail must get as far from it as they can.}
-        - {choice: sympathy, condition: charmed, remind: "Those who fail must go to it, and stay."}
-    reminder: One who ends a turn more than 120 ft from it saves again, as does a charmed one that it damages.
+        - choice: antipathy
+          condition: frightened
+          modifiers: {has: fears-place}
+          triggers: {when: turn-end, do: [{drive: away}, &shake {source-beyond: 120, save: wis, pass: [{end: Antipathy/Sympathy}, *proof]}]}
+        - choice: sympathy
+          condition: charmed
+          triggers: {when: turn-end, do: [{drive: towards}, *shake]}
+    reminder: Cast it again, for nothing, on each of that kind who comes within 120 ft. A charmed one that it damages saves again.
+    without-map: Those who fail must get away from it, or go to it. One that ends a turn more than 120 ft from it saves again.
   Befuddlement:
     level: 8
     school: enchantment
