@@ -32,7 +32,7 @@ func TestSRDRangesAndAreasAgree(t *testing.T) {
 	}
 	// These take many targets, in no one shape.
 	shapeless := []string{
-		"Animal Shapes", "Antipathy/Sympathy", "Control Water", "Fire Storm", "Forbiddance", "Meteor Swarm", "Seeming",
+		"Animal Shapes", "Antipathy/Sympathy", "Control Water", "Fire Storm", "Forbiddance", "Seeming",
 	}
 	for _, theirs := range data {
 		ours, prose := book.Under(rules.House).Feature(theirs.Name), strings.Join(theirs.Desc, " ")

@@ -178,7 +178,7 @@ var spellDifferences = map[string][]string{
 		"Contagion: save", "Ray of Enfeeblement: save",
 	},
 	"The save hangs on a place or an object, and is a reminder.": {
-		"Hallow: save", "Light: save", "Magic Circle: save",
+		"Hallow: save", "Magic Circle: save",
 	},
 	"It stays on an object or a place for good, so no creature carries it.": {
 		"Arcane Lock: duration", "Continual Flame: duration", "Hallow: duration", "Instant Summons: duration",

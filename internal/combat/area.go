@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"gambeson/internal/grid"
 	"gambeson/internal/refusal"
@@ -20,6 +21,21 @@ type Spot struct {
 	End    *grid.Square `json:"end,omitzero"`
 	// Creature takes their place: an area is put to catch that one, the most foes and the fewest friends.
 	Creature rules.ID `json:"creature,omitzero"`
+	// Next is where another of its areas goes, if it has several.
+	Next *Spot `json:"next,omitzero"`
+}
+
+// SeveralSquares reads two or more squares that have commas between them. It is nil for any other text.
+func SeveralSquares(text string) (first *Spot) {
+	parts := strings.Split(text, ",")
+	for _, part := range slices.Backward(parts) {
+		square, isSquare := grid.ParseSquare(strings.TrimSpace(part))
+		if !isSquare || len(parts) == 1 {
+			return nil
+		}
+		first = &Spot{Square: &square, Next: first}
+	}
+	return first
 }
 
 // IsZero reports whether it is nowhere.
@@ -113,6 +129,8 @@ type aim struct {
 	leash       int
 	// spirit is where one that an earlier use left stands, or nil.
 	spirit *grid.Box
+	// from is the familiar that delivers it, or nil.
+	from *rules.Creature
 }
 
 // resume makes it the aim of a further use, if its user keeps the feature up from at least that slot.
@@ -171,6 +189,9 @@ type aimed struct {
 	shape           rules.Area
 	// destination is where it teleports to, or nil.
 	destination *grid.Position
+	// from is as its aim's, and each has every one of its areas, if it has several.
+	from *rules.Creature
+	each []aimed
 	// stopped says that the user was stopped on its way, and does nothing. short says that a spirit only moves.
 	stopped, short bool
 }
@@ -204,6 +225,9 @@ func (g *Game) takeAim(a aim) (aimed, error) {
 	case b == nil:
 		return aimed{}, refusal.Newf("%s is not on a map, so `at` names no square. Name its `targets`.", a.user.Name)
 	}
+	if a.at.Next != nil {
+		return b.aimEach(a)
+	}
 	if a.at.Square != nil {
 		if err := b.checkSpot(&a); err != nil {
 			return aimed{}, err
@@ -221,6 +245,27 @@ func (g *Game) takeAim(a aim) (aimed, error) {
 		return aimed{stopped: true}, nil
 	}
 	return b.aim(&a)
+}
+
+// aimEach puts an area at each of several squares. One who is in more than one is caught once.
+func (b *Board) aimEach(a aim) (all aimed, err error) {
+	for at := new(a.at); at != nil; at = at.Next {
+		if most := max(1, a.known.Spots); len(all.each) == most || at.Square == nil {
+			return all, refusal.Newf("%s goes to %d at most. Give fewer squares in `at`.", a.known.Name, most)
+		}
+		a.at = *at
+		if err := b.checkSpot(&a); err != nil {
+			return all, err
+		}
+		one, err := b.aim(&a)
+		if err != nil {
+			return all, err
+		}
+		one.targets = slices.DeleteFunc(slices.Clone(one.targets),
+			func(c *rules.Creature) bool { return slices.Contains(all.targets, c) })
+		all.targets, all.area, all.each = append(all.targets, one.targets...), one.area, append(all.each, one)
+	}
+	return all, nil
 }
 
 // knownTo returns those of some creatures that a user's side may know of.
@@ -266,7 +311,7 @@ func (b *Board) aim(a *aim) (aimed, error) {
 	}
 	area, err := b.place(a)
 	if area == nil || len(a.named) > 0 {
-		return aimed{targets: a.named, caught: a.named, area: area, shape: a.Area}, err
+		return aimed{targets: a.named, caught: a.named, area: area, shape: a.Area, from: a.from}, err
 	}
 	if a.lies != nil && a.known.Zone.When&rules.OnRamming != 0 {
 		b.ram(a, area)
@@ -357,7 +402,7 @@ func (b *Board) outOfRange(a *aim, c *rules.Creature) string {
 		return why
 	case a.moves != nil && a.lies == nil:
 		return b.offLeash(a, b.Box(c), a.Area.Size)
-	case feet == 0 || !a.Area.IsZero() && b.Feet(a.user, c) <= feet:
+	case feet == 0 || (!a.Area.IsZero() || a.known.ThroughWalls) && b.Feet(a.user, c) <= feet:
 		return ""
 	}
 	return b.Beyond(a.user, c, feet)
@@ -481,8 +526,14 @@ func (g *Game) cover(f *frame, known *rules.Known, result aimed) {
 	if b == nil {
 		return
 	}
+	if result.each != nil {
+		for _, one := range result.each {
+			g.cover(f, known, one)
+		}
+		return
+	}
 	origin := grid.Area{Source: b.Box(f.user)}
-	f.area, f.destination = result.area, result.destination
+	f.area, f.destination, f.from = result.area, result.destination, result.from
 	if f.area != nil {
 		origin = *f.area
 		g.tell(&AreaPlaced{On{f.user}, known.Name, result.shape, origin, result.caught})

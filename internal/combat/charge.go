@@ -107,7 +107,7 @@ func (b *Board) drag() {
 			}
 			c = g.Creature(c.ID)
 			to := b.roomBeside(c, holder)
-			if to == nil {
+			if to == nil || g.anchoredBy(c) != "" {
 				continue
 			}
 			to.Level = holder.Seat.At.Level

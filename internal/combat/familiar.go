@@ -20,7 +20,7 @@ func (b *Board) relay(a *aim, c *rules.Creature) *rules.Creature {
 	return nil
 }
 
-// deliver takes the reaction of the familiar that a use needs, if it needs one.
+// deliver takes the reaction of the familiar that a use needs, if it needs one, and aims the use from there.
 func (b *Board) deliver(a *aim) {
 	for _, c := range a.named {
 		if !b.has(c) {
@@ -28,6 +28,7 @@ func (b *Board) deliver(a *aim) {
 		}
 		if familiar := b.relay(a, c); familiar != nil {
 			b.game.takeTime(b.game.need(familiar.ID), rules.Reaction)
+			a.from = familiar
 			const text = "The familiar delivers it, with its reaction."
 			b.game.tell(&Reminded{On: On{familiar}, Name: a.known.Name, Text: text})
 		}

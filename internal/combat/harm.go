@@ -158,7 +158,8 @@ func (g *Game) hurtWhileDown(c *rules.Creature, amount int, critical bool) {
 
 // drop takes a creature that was up to 0 hit points. by may be nil.
 func (g *Game) drop(c, by *rules.Creature, massive bool) {
-	g.end(c, Broken, func(e *rules.Effect) bool { return e.Shape || isBond(c)(e) })
+	g.end(c, Broken, func(e *rules.Effect) bool { return e.Shape && !g.holdsTillDeath(c, e) || isBond(c)(e) })
+	g.noteDrop(c)
 	c.HP, c.Momentum = 0, 0
 	c.Death = rules.Death{}
 	if massive {
@@ -177,6 +178,13 @@ func (g *Game) drop(c, by *rules.Creature, massive bool) {
 		g.fire(moment{when: rules.Killing, who: by, occasion: rules.Occasion{Other: c}})
 	}
 	g.seeDrop(c, by)
+}
+
+// holdsTillDeath reports whether a shape stays on a creature that drops: a permanent one that has no hit points of
+// its own.
+func (g *Game) holdsTillDeath(c *rules.Creature, shape *rules.Effect) bool {
+	entry := g.Book.EntryOf(shape)
+	return !c.IsMonster() && !c.BorrowsHP() && entry != nil && entry.Permanent
 }
 
 func (g *Game) kill(c, by *rules.Creature) {

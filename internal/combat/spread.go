@@ -38,6 +38,7 @@ func (g *Game) spread(f *frame, v *rules.AttackVerb, named []*rules.Creature) {
 		if made == nil || !made.paired || len(struck) > v.Leaps.Number(&f.values) || g.Book.Misses(made.Outcome) {
 			return
 		}
+		f.from = target
 		target, f.mode, f.typed = g.leapFrom(f, target, named, struck), "", 0
 	}
 }

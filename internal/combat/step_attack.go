@@ -50,6 +50,12 @@ func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targ
 		if b := g.BoardOf(target); b != nil && f.fromAfar() {
 			there := b.SituationFrom(f.area.Source, switches.Situation(), f.user, target)
 			e.Strike.Cover, e.Strike.Flanked = there.Cover, there.Flanked
+		} else if b != nil && f.from != nil && b.has(f.from) {
+			there := b.Situation(switches.Situation(), f.from, target)
+			e.Strike.Cover = there.Cover
+			if !e.Strike.Ranged {
+				e.Strike.Distance, e.Strike.Flanked = there.Distance, there.Flanked
+			}
 		}
 		e.Strike.Facts = e.Strike.Facts.With(g.offTurn(f.user), rules.OffTurn).
 			With(f.isOpportunity(), rules.Opportunity)

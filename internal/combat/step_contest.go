@@ -10,7 +10,7 @@ import (
 
 // contestStep is won outright against a creature that cannot act.
 func (g *Game) contestStep(f *frame, v *rules.ContestVerb, target *rules.Creature) {
-	if f.user == nil {
+	if f.user == nil || g.contestAsAttack(f, target) {
 		return
 	}
 	won := !g.CanAct(target)

@@ -42,6 +42,10 @@ func (g *Game) moveStep(f *frame, v *rules.MoveVerb, c *rules.Creature) {
 	if c.Out() || v == f.moved {
 		return
 	}
+	if by := g.anchoredBy(c); by != "" {
+		g.tell(&Reminded{On: On{c}, Name: by, Text: "It stays where it is, since nothing can move it."})
+		return
+	}
 	e, b := &Shifted{On: On{c}, Name: f.name}, g.BoardOf(c)
 	switch push := v.Push.Number(&f.values); {
 	case v.Move > 0:
@@ -81,6 +85,14 @@ func (g *Game) moveStep(f *frame, v *rules.MoveVerb, c *rules.Creature) {
 			b.keepUp(f, c)
 		}
 	}
+}
+
+// anchoredBy names what keeps a creature from being moved by any means, or is "".
+func (g *Game) anchoredBy(c *rules.Creature) string {
+	if len(c.Effects) == 0 {
+		return ""
+	}
+	return g.Book.Quality(c, rules.Immovable, rules.Occasion{})
 }
 
 // origin returns what a push is away from: the middle of an area that was put at a distance, or else its source.

@@ -57,6 +57,8 @@ type frame struct {
 	// area is where it has been put on a map, and destination where it teleports to. Either may be nil.
 	area        *grid.Area
 	destination *grid.Position
+	// from is the creature from whose place its attacks come, if that is not its user.
+	from *rules.Creature
 	// pointed says that it was aimed at a place.
 	pointed bool
 	// moved is the opening move, if that was made as the use took aim.
@@ -191,7 +193,7 @@ func (g *Game) resolveStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 	}
 	targets = g.subjects(f, s, targets)
 	if len(targets) == 0 {
-		if !named && s.Remind != "" && s.Fits(f.user, f.values.Choice) {
+		if !named && f.named == nil && s.Remind != "" && s.Fits(f.user, f.values.Choice) {
 			g.tell(&Reminded{On{f.user}, f.name, s.Remind, s.Prompt})
 		}
 		return
@@ -201,6 +203,11 @@ func (g *Game) resolveStep(f *frame, s *rules.Step, targets []*rules.Creature) {
 		return
 	}
 	g.takeTimeOf(targets, s.Takes)
+	if v, moves := s.Verb.(*rules.MoveVerb); moves && v.Drive != "" && s.Takes == rules.Reaction {
+		for _, c := range targets { // a reaction that is spent on moving gives a whole move
+			g.hurry(c, 100)
+		}
+	}
 	if v, attacks := s.Verb.(*rules.AttackVerb); attacks && s.Spreads() {
 		g.spread(f, v, targets)
 	} else {

@@ -317,6 +317,7 @@ func (g *Game) orphan(c *rules.Creature) {
 	if c.Life() != rules.Dead {
 		return
 	}
+	g.end(c, Broken, func(e *rules.Effect) bool { return e.Shape })
 	for _, follower := range g.summonedBy(c) {
 		if follower.Summoned.Mortal {
 			g.end(follower, Broken, isBond(follower))

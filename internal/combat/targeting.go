@@ -45,7 +45,7 @@ func (b *Board) misplaced(a *aim, i int) string {
 	switch {
 	case a.anyway:
 		return ""
-	case why != "", i > 0 && a.known.Arcs > 0:
+	case why != "", i > 0 && (a.known.Arcs > 0 || a.known.Spreads()):
 		return why
 	}
 	return b.outOfRange(a, a.named[i])
@@ -74,6 +74,9 @@ func (g *Game) sourceBeyond(f *frame, c *rules.Creature, feet rules.Feet) bool {
 // clearZones ends the zones that an entry clears, where its area touches them.
 func (g *Game) clearZones(f *frame, entry *rules.Feature) {
 	if entry.Clears == nil || f.area == nil {
+		return
+	}
+	if z := entry.Zone; z != nil && z.GroundWith != "" && z.GroundWith != f.values.Choice {
 		return
 	}
 	b := g.BoardOf(f.user)

@@ -83,7 +83,7 @@ func (a *Use) do(g *Game) error {
 		return refusal.Newf("%s needs a creature to turn into. Name one from the bestiary, like `choice:Wolf`.",
 			known.Name)
 	}
-	known = known.AsCast()
+	known, a = known.AsCast(), g.takeUpChosen(user, known, a)
 	if known.Enchants() {
 		known = g.withWeapons(known, a)
 	}
@@ -127,6 +127,8 @@ func (a *Use) do(g *Game) error {
 			g.forgetOnce(user, aSpellSlot)
 		}
 	}()
+	g.warnOfHaste(used)
+	defer g.endOnMeddling(used)
 	if used.Again {
 		g.useAgain(f, used)
 		return nil
@@ -235,10 +237,9 @@ func (g *Game) endedByCasting(user *rules.Creature, known *rules.Known, targets 
 	if !known.IsSpell() {
 		return 0
 	}
-	accepted := rules.Willing(known.Do) &&
-		!slices.ContainsFunc(targets, func(c *rules.Creature) bool { return c != nil && !Allied(user, c) })
+	atFoe := slices.ContainsFunc(targets, func(c *rules.Creature) bool { return c != nil && !Allied(user, c) })
 	ends := rules.EndsOnCast
-	if known.Harmful() && !accepted {
+	if atFoe || len(targets) > 0 && known.Harmful() && !rules.Willing(known.Do) {
 		ends |= rules.EndsOnHostileCast
 	}
 	if g.Book.Quality(user, rules.CastsSilently, rules.Occasion{Name: known.Name}) == "" {
@@ -328,7 +329,8 @@ func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price payment, er
 	}
 	switch {
 	case len(known.Choices) == 0, used.Again && known.IsLent(), !used.Again && known.Again.Commands():
-	case used.Again && known.Zone != nil && known.Areas != nil: // it keeps its shape
+	case used.Again && known.Zone != nil && known.Areas != nil && !hasOwnStep(known.Do, choice): // it keeps its shape
+	case used.Again && known.Again.AfterDrop: // it is moved as it is
 	case used.Again && known.Again.Advances:
 		next := min(slices.Index(known.Choices, scale.Choice)+1, len(known.Choices)-1)
 		scale.Choice = cmp.Or(choice, known.Choices[next])
@@ -339,6 +341,10 @@ func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price payment, er
 	}
 	used.Choice = scale.Choice
 	return scale, price, checkLevel(known, scale)
+}
+
+func hasOwnStep(steps []rules.Step, choice string) bool {
+	return choice != "" && slices.ContainsFunc(steps, func(s rules.Step) bool { return s.Choice == choice })
 }
 
 // checkLevel refuses a feature's choice whose steps all come at a higher level.
@@ -658,6 +664,8 @@ func (g *Game) reached(f *frame, feature *rules.Feature, targets []*rules.Creatu
 		var because string
 		if c != f.user && feature.IsSpell() && f.moment == nil {
 			because = cmp.Or(g.answerSpell(f, feature, c), g.Book.Blocker(c, feature.Name))
+		} else if c != f.user && !feature.IsSpell() && len(c.Effects) > 0 {
+			because = g.Book.Blocker(c, feature.Name)
 		}
 		if len(c.Effects) > 0 && g.outline(feature).hurts {
 			g.endOnHarm(c, f.user, f.name, rules.EndsOnMySideHarm)
@@ -670,7 +678,7 @@ func (g *Game) reached(f *frame, feature *rules.Feature, targets []*rules.Creatu
 		}
 		if feature.SparesImmune != "" {
 			if immune := feature.SparesImmune.Shared(g.Book.Immunities(c, f.occasion(f.user))); immune != "" {
-				because = "cannot be " + names.Or(immune.Names())
+				because = "cannot be " + strings.Replace(names.Or(immune.Names()), "exhaustion", "exhausted", 1)
 			}
 		}
 		if because != "" {

@@ -133,6 +133,27 @@ func first[T any](items []T) (item T) {
 	return item
 }
 
+// takeUpChosen puts in its user's hand the weapon that a use's choice names, if its entry strikes with any weapon and
+// has choices of its own. It returns the use with what is left of the choice, which a comma parts from the weapon.
+func (g *Game) takeUpChosen(user *rules.Creature, known *rules.Known, a *Use) *Use {
+	anyWeapon := func(s *rules.Step) bool {
+		v, strikes := s.Verb.(*rules.WeaponVerb)
+		return strikes && v.Weapon == rules.AnyWeapon
+	}
+	if a.Choice == "" || known.Choices == nil || !rules.AnyOf(known.Do, anyWeapon) {
+		return a
+	}
+	weapon, rest, _ := strings.Cut(a.Choice, ",")
+	armed := rules.FindArmed(g.Book.Arsenal(user), strings.TrimSpace(weapon))
+	if armed == nil {
+		return a
+	}
+	g.Table.Economy(user.ID).LastUsed = armed.Name
+	use := *a
+	use.Choice = strings.TrimSpace(rest)
+	return &use
+}
+
 // withWeapons returns a feature that is put on one weapon, with its target's weapons as its choices and the usual one
 // first. For a target that has saved none there is no choice, and every weapon that suits has it.
 func (g *Game) withWeapons(known *rules.Known, a *Use) *rules.Known {

@@ -32,6 +32,9 @@ func (c *call) spot() (combat.Spot, []*rules.Creature, error) {
 	if !c.has("at") {
 		return combat.Spot{}, nil, nil
 	}
+	if several := combat.SeveralSquares(c.text("at")); several != nil {
+		return *several, nil, nil
+	}
 	from, to, _ := strings.Cut(c.text("at"), ":")
 	if square, isSquare := grid.ParseSquare(from); isSquare {
 		spot := combat.Spot{Square: &square}

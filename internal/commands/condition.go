@@ -121,13 +121,13 @@ func conditionAdd(c *call) (view.Reply, error) {
 			return view.Reply{}, err
 		}
 	}
-	events, err := c.do(a)
+	p, err := c.record(a)
 	if err != nil {
 		return view.Reply{}, err
 	}
 	near := names.Suggest(a.Name, c.book().ConditionNames(), 1)
-	return c.view().About(creatures...).ConditionAdded(creatures, names.Tidy(a.Name), events, strings.Join(near, "")),
-		nil
+	v := c.view().About(creatures...)
+	return v.Answerable(v.ConditionAdded(creatures, names.Tidy(a.Name), p.Events, strings.Join(near, "")), p), nil
 }
 
 func conditionRemove(c *call) (view.Reply, error) {
@@ -162,6 +162,10 @@ func (c *call) removeCondition(creatures []*rules.Creature, name string) (view.R
 	secret := slices.ContainsFunc(creatures, func(creature *rules.Creature) bool {
 		return !slices.ContainsFunc(held(campaign.Audience{}, creature), same)
 	})
-	events, err := c.do(&combat.RemoveEffect{Targets: combat.IDs(creatures...), Name: name})
-	return c.view().PrivateIf(secret).About(creatures...).ConditionRemoved(creatures, name, events), err
+	p, err := c.record(&combat.RemoveEffect{Targets: combat.IDs(creatures...), Name: name})
+	if err != nil {
+		return view.Reply{}, err
+	}
+	v := c.view().PrivateIf(secret).About(creatures...)
+	return v.Answerable(v.ConditionRemoved(creatures, name, p.Events), p), nil
 }

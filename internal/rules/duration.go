@@ -104,6 +104,7 @@ const (
 	EndsWithTempHP     // when its bearer has no temporary hit points left
 	EndsOnHealing      // when its bearer regains hit points
 	EndsOnMove         // when its bearer moves itself
+	EndsOnMeddling     // when what its bearer uses affects another creature
 	EndsOnLanding      // after a fall
 	EndsOnSpokenCast   // when it casts a spell that has words
 	EndsInArmour       // when its bearer puts armour on
@@ -115,7 +116,7 @@ const (
 var endingWords = vocabularyOf("way to end", `
 	damage attack cast incapacitated unconscious short-rest long-rest source-down source-out hostile-cast
 	my-side-damages my-side-harms deals-damage temp-hp-gone
-	healed move landing spoken-cast armour magic-healed spell-healed acting`)
+	healed move affects-another landing spoken-cast armour magic-healed spell-healed acting`)
 
 // MarshalText lists the endings.
 func (e Endings) MarshalText() ([]byte, error) { return endingWords.writeSet(uint64(e)) }

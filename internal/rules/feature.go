@@ -68,6 +68,10 @@ type Feature struct {
 	DispelProof bool `json:"dispel-proof,omitzero"`
 	// IgnoresCover marks one whose targets get nothing from cover.
 	IgnoresCover bool `json:"ignores-cover,omitzero"`
+	// ThroughWalls lets it reach one who is behind a wall.
+	ThroughWalls bool `json:"through-walls,omitzero"`
+	// Spots is at how many places its area may be put at once, if more than one.
+	Spots int `json:"spots,omitzero"`
 	// Permanent has what it has done stay for good, if it is concentrated on to the end.
 	Permanent bool `json:"permanent,omitzero"`
 	// Toggle makes a second use end the first, for nothing.
@@ -156,6 +160,8 @@ type Again struct {
 	Moves bool `json:"moves,omitzero"`
 	// AfterDrop makes it a fresh use for as long as the creature that bears the last one is up.
 	AfterDrop bool `json:"after-drop,omitzero"`
+	// Later has that wait for another turn than the one in which it dropped.
+	Later bool `json:"later,omitzero"`
 	// Far frees it from the feature's range.
 	Far bool `json:"far,omitzero"`
 	// AtOnce has a first use that names a target take this Time too.

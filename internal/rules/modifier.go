@@ -221,6 +221,8 @@ const (
 	ShootsShort    // its ranged attacks miss past their normal range
 	IgnoresLoading // of a crossbow
 	AttunesMore    // to one more item
+	Immovable      // nothing moves it, nor can it teleport
+	Windswept      // no weapon can be shot or thrown by it, or at it
 	Alert          // an attacker gains nothing by being unseen
 	IgnoresCover
 	Unburdened          // heavy armour does not slow it
@@ -293,7 +295,7 @@ var qualityWords = vocabularyOf("quality", `
 	no-long-rest immune-to-this twins-spells extends-spells most-damage steadies-spells
 	transmutes-spells looses-spells casts-silently no-spells
 	one-deed action-or-bonus two-first-turns keeps-turn bonds-weapon shoots-short ignores-loading attunes-more
-	alert ignores-cover unburdened
+	immovable no-missiles alert ignores-cover unburdened
 	as-bonus readied dashing rage-lapses disengaged surefooted shoots-in-melee shoots-far immune-to-kin one-attack flees
 	no-actions breaks-concentration swims flies hovers sees-in-darkness ignores-disengage passes-foes casts-free
 	forgoes-advantage rage-needs-upkeep save-at-least rallies permanent stubborn slips-past drags-freely

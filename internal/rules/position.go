@@ -68,6 +68,9 @@ func (b *Book) isReachWeapon(s *Strike) bool {
 // futility names what makes the attack miss whatever is rolled, or is "".
 func (a *AttackRoll) futility(attacker, target *reading, theirs *Occasion) string {
 	s, away := a.Strike, target.quality(Absent, theirs)
+	if away == "" && s.Ranged && s.Facts.Tags.Has(WeaponAttack) {
+		away = cmp.Or(target.quality(Windswept, theirs), attacker.quality(Windswept, &a.Occasion))
+	}
 	switch {
 	case s.Deflector != "" && s.Ranged && !s.Facts.Tags.Has(SpellCast) && attacker.c.SizeNow().Squares() <= 2:
 		return s.Deflector // what a giant hurls is too heavy for it

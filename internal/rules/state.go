@@ -158,7 +158,7 @@ func (c *Creature) TakeShape(form *Creature, shape Shape, keeps Kept) {
 	c.Sheet, c.kit = form.Sheet, nil
 	c.Level, c.CR = own.Level, own.CR
 	if shape == BodyShape {
-		c.keepMind(&own)
+		c.keepMind(&own, keeps&KeepsOnlySpells != 0)
 	}
 	if keeps&KeepsOnlySpells != 0 {
 		c.TrueForm.OnlySpells = true
@@ -204,13 +204,15 @@ func (s *State) OwnHP() int {
 }
 
 // keepMind gives a new body what its owner knows. Of two trainings in one thing, the better counts.
-func (c *Creature) keepMind(own *Sheet) {
+// The body's legendary actions go, unless its whole stat block counts.
+func (c *Creature) keepMind(own *Sheet, wholeBlock bool) {
 	copy(c.Scores[INT.index():], own.Scores[INT.index():])
 	c.Classes, c.Spells, c.Casting, c.Features = own.Classes, own.Spells, own.Casting,
 		slices.Concat(own.Features, c.Features)
 	c.Edition, c.SpellEditions = own.Edition, own.SpellEditions
-	c.Traits = slices.DeleteFunc(slices.Clone(c.Traits),
-		func(f *Feature) bool { return f.Time == Legendary || f.Time == Lair })
+	barred := func(time Time) bool { return time == Lair || time == Legendary && !wholeBlock }
+	c.Traits = slices.DeleteFunc(slices.Clone(c.Traits), func(f *Feature) bool { return barred(f.Time) })
+	c.Attacks = slices.DeleteFunc(slices.Clone(c.Attacks), func(a Attack) bool { return barred(a.Time) })
 	if !c.IsMonster() { // a character's are what its file made, and no part of its body
 		c.Traits = slices.Concat(own.Traits, c.Traits)
 		c.Traits = c.Traits[:min(len(c.Traits), MaxTraits)]

@@ -50,6 +50,14 @@ func (v View) answerButtons(p Played) (offered buttons) {
 	return append(offered, v.promptButtons(p.Events)...)
 }
 
+// Answerable adds those to the reply to something that is no attack or use, and may still cause a fall.
+func (v View) Answerable(r Reply, p Played) Reply {
+	if offered := v.answerButtons(p); len(offered) > 0 {
+		r.offer(offered[:min(len(offered), maxInRow)]...)
+	}
+	return r
+}
+
 func (v View) promptButtons(events []combat.Event) (offered buttons) {
 	var made []Tap
 	prompts := slices.DeleteFunc(combat.Find[*combat.Reminded](events), func(e *combat.Reminded) bool {

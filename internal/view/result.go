@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"slices"
 
 	"gambeson/internal/combat"
 	"gambeson/internal/dice"
@@ -210,7 +211,9 @@ func (v View) withRolls(events []combat.Event, r Reply) Reply {
 			save := SaveResult{e.Who.Name, e.Passed, w.DR(), w.HP, e.Total, e.Check.Circumstances.Mode()}
 			r.Result.Saves = append(r.Result.Saves, save)
 		case *combat.AreaPlaced:
-			r.Result.Caught = caughtNames(e.Caught)
+			all := append(caughtNames(e.Caught), r.Result.Caught...)
+			slices.Sort(all)
+			r.Result.Caught = slices.Compact(all)
 		case *combat.CheckRolled:
 			check := CheckResult{Name: e.Who.Name, Total: e.Total, Mode: e.Check.Circumstances.Mode()}
 			if e.DC != 0 || e.Against != nil {

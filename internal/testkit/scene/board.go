@@ -26,6 +26,10 @@ func (l *line) square(text string) grid.Square {
 }
 
 func (l *line) spot() combat.Spot {
+	if several := combat.SeveralSquares(l.options["at"]); several != nil {
+		l.text("at")
+		return *several
+	}
 	from, to, _ := strings.Cut(l.options["at"], ":")
 	square, isSquare := grid.ParseSquare(from)
 	if !isSquare {

@@ -71,7 +71,11 @@ spells:
     about: An object shines brightly to 20 ft, and dimly for 20 more.
     lasts: 1 hour
     range: touch
-    reminder: A foe that holds the object avoids it with a DEX save.
+    do:
+      - {who: self, end: Light}
+      - {unless: fighting, mark: true, sole: true}
+      - {if: fighting, save: dex, willing: true, fail: {mark: true, sole: true}}
+    reminder: Its target is whoever has the object.
     why: The bot keeps no objects, and only a GM repaints a map.
   Mage Hand:
     level: 0
@@ -97,6 +101,7 @@ spells:
     class: [bard, sorcerer, wizard]
     about: A whisper to one creature within 120 ft, which may whisper back.
     range: 120
+    through-walls: true
     reminder: Silence, or enough stone, metal or wood, stops it.
     why: It is for outside a fight.
   Minor Illusion:
@@ -213,8 +218,8 @@ spells:
     hostile: true
     range: 30
     do:
-      - {unless: fighting, modifiers: &insight {to: attacked, mode: advantage, if: source, once: use}, until: my-turn-ends}
-      - if: fighting
+      - {unless: [fighting, friend], modifiers: &insight {to: attacked, mode: advantage, if: source, once: use}, until: my-turn-ends}
+      - any: [fighting, friend]
         part: waiting
         until: my-turn-ends
         triggers: {when: source-turn-start, do: {part: ready, modifiers: *insight, until: this-turn-ends}}

@@ -21,8 +21,8 @@ spells:
     targets: 1 + 1 per slot
     affects: beast
     do:
-      - {int-up-to: 3, unless: [target-blinded, target-deafened], save: wis, fail: {condition: charmed, ends: my-side-harms}}
-      - {any: [target-blinded, target-deafened], remind: A beast that is blind or deaf is not affected.}
+      - {int-up-to: 3, unless: [target-blinded, target-deafened, invisible], save: wis, fail: {condition: charmed, ends: my-side-harms}}
+      - {any: [target-blinded, target-deafened, invisible], remind: A beast that cannot see and hear you is not affected.}
   Bane:
     level: 1
     school: enchantment
@@ -101,8 +101,11 @@ spells:
               modifiers: &still [{has: [no-actions, hovers]}, {to: speed, percent: 0}]
               until: this-turn-ends
               remind: It neither moves nor acts this turn.
-            - {choice: approach, modifiers: {has: [no-attacks, no-spells]}, until: this-turn-ends, remind: "It goes straight to the caster, and ends its turn within 5 ft."}
+            - {choice: approach, drive: towards}
+            - {choice: approach, modifiers: [{has: [no-actions, no-attacks, hovers]}, {to: speed, percent: 0, if: on-map}], until: this-turn-ends, remind: "It goes straight to the caster, and ends its turn within 5 ft."}
             - {choice: drop, modifiers: *still, until: this-turn-ends, remind: "It drops what it holds, and ends its turn."}
+            - {choice: flee, use: Dash, takes: action}
+            - {choice: flee, drive: away}
             - {choice: flee, modifiers: {has: [flees, no-actions]}, until: this-turn-ends, remind: It spends this turn getting away from the caster.}
             - {choice: grovel, condition: prone}
             - {choice: grovel, modifiers: *still, until: this-turn-ends, remind: It ends its turn.}
@@ -122,9 +125,12 @@ spells:
     level: 1
     school: transmutation
     class: [cleric, druid]
-    about: Makes or unmakes 10 gallons of water for each level of the slot.
+    about: Makes or unmakes 10 gallons of water for each level of the slot. In a 30-ft cube it may instead bring rain, or clear fog.
     range: 30
-    reminder: It may instead bring rain, or clear fog, in a 30-ft cube.
+    choices: [water, rain, clear fog]
+    areas: {clear fog: "30 ft cube, +5 per slot"}
+    clears: [Fog Cloud, Cloudkill]
+    reminder: The water needs an open container.
     why: The bot keeps no objects, and only a GM repaints a map.
   Cure Wounds:
     level: 1
@@ -276,6 +282,8 @@ spells:
     range: touch
     again: {far: true, uses: 10}
     do: {heal: 1}
+    reminder: Whoever eats one spends the time. Cast it again with the eater as the target.
+    why: The bot does not know who carries the berries.
   Grease:
     level: 1
     school: conjuration
@@ -364,7 +372,7 @@ spells:
     hostile: true
     range: 90
     sight: true
-    again: {time: bonus, moves: true, after-drop: true}
+    again: {time: bonus, moves: true, after-drop: true, later: true}
     do: {modifiers: {to: damaged, add: 1d6, if: [source, weapon]}}
     reminder: You have advantage on Perception and Survival checks to find it.
     why: The bot does not know what a check is for.
@@ -441,11 +449,9 @@ spells:
       modifiers:
         - {to: attacked, mode: disadvantage, any: &unearthly [aberration, celestial, elemental, fey, fiend, undead]}
         - {prevents: [charmed, frightened], any: *unearthly}
-        - {blocks: Magic Jar}
+        - {blocks: [Magic Jar, Possession]}
         - {to: save, mode: advantage, if: [against-charmed, charmed], any: *unearthly}
         - {to: save, mode: advantage, if: [against-frightened, frightened], any: *unearthly}
-    reminder: They cannot possess it either.
-    why: Possession is not a condition.
   Purify Food and Drink:
     level: 1
     school: transmutation

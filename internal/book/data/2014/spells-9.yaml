@@ -9,7 +9,8 @@ spells:
     lasts: until ended
     range: 10
     targets: 9
-    reminder: Harm to an astral body does not carry back. Dropping to 0 hit points in either ends it.
+    do: {triggers: {when: dropped, do: {who: self, end: Astral Projection}}}
+    reminder: The sheets now stand for the astral bodies, while the true ones lie unconscious. When it ends, undo what befell them.
     why: The bot knows no other plane.
   Foresight:
     level: 9
@@ -48,8 +49,8 @@ spells:
       save: wis
       pass: {modifiers: {has: immune-to-this}}
       fail:
-        - {choice: chaining, condition: restrained}
-        - {choice: slumber, condition: unconscious}
+        - {choice: chaining, condition: restrained, modifiers: {has: immovable, blocks: divination}}
+        - {choice: slumber, condition: unconscious, modifiers: {blocks: divination}}
         - {choice: burial, modifiers: &away [{immune: all, has: absent}, {blocks-up-to: 9}]}
         - {choice: hedged prison, modifiers: *away}
         - {choice: minimus containment, modifiers: *away}
@@ -71,8 +72,10 @@ spells:
     level: 9
     school: evocation
     class: [sorcerer, wizard]
-    about: Four meteors, each bursting in a 40-ft radius.
+    about: "Four meteors, each bursting in a 40-ft radius. On a map, give their squares with commas between."
     range: 5280
+    area: 40 ft sphere, round corners
+    spots: 4
     targets: area
     do: {save: dex, damage: 20d6 fire + 20d6 bludgeoning, half: true}
   Power Word Kill:
@@ -92,11 +95,13 @@ spells:
     dispel-proof: true
     range: 60
     area: 90 ft wall, 30 ft high, foes only
+    areas: {globe: "15 ft ring, 30 ft high, foes only"}
     targets: area
-    choices: [glare, red, orange, yellow, green, blue, indigo, violet]
+    choices: [glare, globe, red, orange, yellow, green, blue, indigo, violet]
     again: {time: free}
     do:
       - {choice: glare, unless: target-blinded, save: con, fail: {condition: blinded, lasts: 1 minute}}
+      - {choice: globe, unless: target-blinded, save: con, fail: {condition: blinded, lasts: 1 minute}}
       - {choice: red, save: dex, damage: 10d6 fire, half: true}
       - {choice: orange, save: dex, damage: 10d6 acid, half: true}
       - {choice: yellow, save: dex, damage: 10d6 lightning, half: true}
@@ -168,7 +173,10 @@ spells:
       - choice: cold
         damage: 1d6 cold
         remind: The area is difficult terrain and heavily obscured, missiles cannot be used, and the GM may call for Concentration checks.
+      - {choice: cold, part: gale, modifiers: {has: no-missiles}, until: my-turn-ends}
+      - {choice: thunder, who: self, part: brewing, triggers: {when: turn-start, do: {remind: The next horror is due. Cast it again.}}}
     zone: {when: [appears, used], rough: true, fog: true, ground-with: cold}
+    clears: [Fog Cloud, Stinking Cloud, Cloudkill, Incendiary Cloud]
     reminder: Each use brings the next horror. The lightning of round 3 strikes six creatures at most.
     why: Whom the lightning strikes is the player's choice.
   Time Stop:
@@ -180,12 +188,12 @@ spells:
     do:
       roll: 1d4 + 1
       table:
-        2: {part: two, lasts: 2 rounds, modifiers: &again {has: keeps-turn}, ends: &meddling [attack, hostile-cast, deals-damage]}
+        2: {part: two, lasts: 2 rounds, modifiers: &again {has: keeps-turn}, ends: &meddling [attack, affects-another, deals-damage]}
         3: {part: three, lasts: 3 rounds, modifiers: *again, ends: *meddling}
         4: {part: four, lasts: 4 rounds, modifiers: *again, ends: *meddling}
         5: {part: five, lasts: 5 rounds, modifiers: *again, ends: *meddling}
-    reminder: Take it off if you help another creature, or touch what one carries.
-    why: The bot sees only the harm that you do.
+    reminder: It ends if you affect another creature. Take it off if you touch what one carries, or go 1,000 ft.
+    why: The bot keeps no objects.
   True Polymorph:
     level: 9
     school: transmutation
@@ -200,6 +208,8 @@ spells:
     do:
       - {if: shapechanger, remind: A shapechanger is not affected.}
       - {unless: shapechanger, save: wis, willing: true, fail: {shape: whole}}
+    reminder: To make a creature of an object, cast it with no choice, and have the GM spawn one of CR 9 or less on your side.
+    why: The bot keeps no objects.
   True Resurrection:
     level: 9
     school: necromancy
@@ -237,7 +247,7 @@ spells:
     do:
       - {choice: spell, remind: "Cast the spell that it copies with free:true."}
       - {choice: heal, end: [charmed, petrified, max-hp, scores, exhaustion, curse, Geas, Contact Other Plane, Feeblemind]}
-      - {choice: heal, heal: 9999}
+      - {choice: heal, heal: 9999, shared: true}
       - {choice: heal, who: self, as: Weakened by a Wish, drain: str, amount: strength - 3, lasts: until ended}
       - choice: heal
         who: self
@@ -245,6 +255,8 @@ spells:
         part: strain
         ends: long-rest
         triggers: &strain {when: use, if: spell, unless: cantrip, without: Wish, do: {damage: 1d10 per rank}}
+      - {choice: heal, who: self, chance: 33, pass: &lost {remind: The strain is too much. You can never cast Wish again.}}
+      - {choice: other, who: self, chance: 33, pass: *lost}
       - {choice: other, who: self, as: Weakened by a Wish, drain: str, amount: strength - 3, lasts: until ended}
       - {choice: other, who: self, as: Strained by a Wish, part: strain, ends: long-rest, triggers: *strain}
       - choice: other
@@ -252,6 +264,5 @@ spells:
           Tell the GM what you wish for. It can surely give ten creatures a resistance, or 8 hours of immunity to one spell, or have
           a roll of the last round made again.
     reminder: >-
-      Anything but a copied spell leaves you Strength 3, which you take off after 2d4 days with /condition remove. One time in
-      three you can never cast it again.
+      Anything but a copied spell leaves you Strength 3, which you take off after 2d4 days with /condition remove.
     why: The bot keeps no calendar, and the GM says what comes of a wish.

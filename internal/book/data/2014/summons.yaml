@@ -11,6 +11,8 @@ spells:
     choices: [Owl, Bat, Cat, Crab, Frog, Hawk, Lizard, Octopus, Poisonous Snake, Quipper, Rat, Raven, Sea Horse, Spider, Weasel]
     do: {summon: 1, becomes: fey, harmless: true, relays: true}
     without-map: It can deliver your touch spells, with its reaction.
+    reminder: It comes as a fey, unless the GM edits its type. To lend you its senses, or to step out of the world and back, is for the table to play.
+    why: The bot knows no other plane, nor what a creature perceives.
 
   Unseen Servant:
     level: 1
@@ -20,6 +22,9 @@ spells:
     lasts: 1 hour
     targets: self
     range: 60
+    tether: 60
+    reminder: It moves or works only when you command it, with a bonus action.
+    why: The bot does not know what it is told.
     do:
       summon: 1
       follows: true

@@ -50,6 +50,7 @@ spells:
       - {choice: survival, modifiers: {to: check, add: 1d4, if: survival}}
   Light:
     like: 2014
+    do: [{who: self, end: Light}, {mark: true, sole: true}]
     reminder: The object cannot be one that another creature has on it.
   Message: {like: 2014, class: [bard, druid, sorcerer, wizard]}
   Poison Spray:
@@ -120,7 +121,7 @@ spells:
       - {choice: booming voice, modifiers: {to: check, mode: advantage, if: intimidation}}
   True Strike:
     like: 2014
-    about: An attack with the weapon that you last used, by your spellcasting ability. From level 5 it adds radiant dice.
+    about: An attack by your spellcasting ability, with the weapon that the choice names or that you last used. From level 5 it adds radiant dice.
     concentration:
     lasts:
     hostile:
@@ -135,6 +136,9 @@ spells:
     like: 2014
     sight:
     do:
-      save: wis
-      damage: {1: 1d6 psychic, 5: 2d6 psychic, 11: 3d6 psychic, 17: 4d6 psychic}
-      fail: {modifiers: {to: attack, mode: disadvantage, once: use}, until: its-turn-ends}
+      - unless: deafened
+        save: wis
+        damage: &mocking {1: 1d6 psychic, 5: 2d6 psychic, 11: 3d6 psychic, 17: 4d6 psychic}
+        fail: &mocked {modifiers: {to: attack, mode: disadvantage, once: use}, until: its-turn-ends}
+      - {if: deafened, unless: [blinded, target-invisible], save: wis, damage: *mocking, fail: *mocked}
+      - {if: deafened, any: [blinded, target-invisible], remind: One that you can neither see nor hear is not affected.}

@@ -39,14 +39,21 @@ spells:
           when: turn-start
           do:
             - {choice: halt, as: Obeying, modifiers: &stilled [{has: [no-actions, hovers]}, {to: speed, percent: 0}], until: its-turn-passes, remind: It neither moves nor acts this turn.}
-            - {choice: approach, as: Obeying, modifiers: {has: [no-attacks, no-spells]}, until: its-turn-passes, remind: "It goes straight to the caster, and ends its turn within 5 ft."}
+            - {choice: approach, drive: towards}
+            - {choice: approach, as: Obeying, modifiers: [{has: [no-actions, no-attacks, hovers]}, {to: speed, percent: 0, if: on-map}], until: its-turn-passes, remind: "It goes straight to the caster, and ends its turn within 5 ft."}
             - {choice: drop, as: Obeying, modifiers: *stilled, until: its-turn-passes, remind: "It drops what it holds, and ends its turn."}
             - {choice: flee, as: Obeying, modifiers: {has: flees}, until: its-turn-passes}
             - {choice: flee, use: Dash, takes: action, remind: It spends this turn getting away from the caster.}
+            - {choice: flee, drive: away}
             - {choice: grovel, condition: prone}
             - {choice: grovel, as: Obeying, modifiers: [{has: no-actions}, {to: speed, percent: 0}], until: its-turn-passes, remind: It ends its turn.}
     reminder:
     why:
+  Create or Destroy Water:
+    like: 2014
+    do: {choice: rain, if: target-burning, end: burning}
+    targets: area
+    reminder: The water needs an open container. Rain puts out the flames of those whom you name.
   Cure Wounds:
     like: 2014
     school: abjuration
@@ -64,7 +71,7 @@ spells:
       save: wis
       damage: 3d6 + 1d6 per slot psychic
       half: true
-      fail: {takes: reaction, move: 100, remind: It spends its reaction to get as far from you as it safely can.}
+      fail: {takes: reaction, drive: away, remind: It spends its reaction to get as far from you as its speed and safety allow.}
   Divine Favor:
     like: 2014
     school: transmutation
@@ -148,7 +155,7 @@ spells:
     range: 90
     sight: true
     choices: [strength, dexterity, constitution, intelligence, wisdom, charisma]
-    again: {time: bonus, moves: true, after-drop: true}
+    again: {time: bonus, moves: true, after-drop: true, later: true}
     do:
       - {choice: strength, modifiers: [&hexed {to: damaged, add: 1d6 necrotic, if: source}, {to: check, mode: disadvantage, if: str}]}
       - {choice: dexterity, modifiers: [*hexed, {to: check, mode: disadvantage, if: dex}]}
@@ -170,6 +177,7 @@ spells:
   Hunter's Mark:
     like: 2014
     about: Your hits on the marked foe deal a d6 of force more. Cast it again to move the mark when that foe drops.
+    again: {time: bonus, moves: true, after-drop: true}
     do: {modifiers: {to: damaged, add: 1d6 force, if: source}}
   Ice Knife:
     level: 1

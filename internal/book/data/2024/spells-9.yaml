@@ -13,8 +13,8 @@ spells:
       save: wis
       pass: {modifiers: {has: immune-to-this}, lasts: 24 hours}
       fail:
-        - {choice: chaining, condition: restrained, remind: Nothing can move it.}
-        - {choice: slumber, condition: unconscious}
+        - {choice: chaining, condition: restrained, modifiers: {has: immovable, blocks: divination}}
+        - {choice: slumber, condition: unconscious, modifiers: {blocks: divination}}
         - {choice: burial, modifiers: &away [{immune: all, has: absent}, {blocks-up-to: 9}]}
         - {choice: hedged prison, modifiers: *away}
         - {choice: minimus containment, modifiers: *away}
@@ -26,6 +26,7 @@ spells:
     do:
       - end: [blinded, deafened, poisoned]
       - {heal: 700, shared: true}
+  Meteor Swarm: {like: 2014, area: 40 ft sphere}
   Power Word Heal:
     level: 9
     school: enchantment
@@ -36,7 +37,7 @@ spells:
     sight: true
     do:
       - end: [charmed, frightened, paralysed, poisoned, stunned]
-      - heal: 9999
+      - {heal: 9999, shared: true}
       - {if: target-prone, remind: It may stand up with its reaction.}
   Power Word Kill:
     like: 2014
@@ -50,6 +51,7 @@ spells:
     class: [bard, wizard]
     do:
       - {choice: glare, unless: target-blinded, save: con, fail: {condition: blinded, lasts: 1 minute}}
+      - {choice: globe, unless: target-blinded, save: con, fail: {condition: blinded, lasts: 1 minute}}
       - {choice: red, save: dex, damage: 12d6 fire, half: true}
       - {choice: orange, save: dex, damage: 12d6 acid, half: true}
       - {choice: yellow, save: dex, damage: 12d6 lightning, half: true}
@@ -107,6 +109,8 @@ spells:
       - {choice: lightning, unless: friend, save: dex, damage: 10d6 lightning, half: true}
       - {choice: hail, damage: 2d6 bludgeoning}
       - {choice: cold, damage: 1d6 cold, remind: "The area is difficult terrain and heavily obscured, and no weapon can be shot or thrown in it."}
+      - {choice: cold, part: gale, modifiers: {has: no-missiles}, until: my-turn-ends}
+      - {choice: thunder, who: self, part: brewing, triggers: {when: turn-start, do: {remind: The next horror is due. Cast it again.}}}
   True Polymorph:
     like: 2014
     about: Turns a creature into another of no higher CR than its own CR or level, whose hit points it gains as temporary ones; or into or out of an object. Name the new creature as the choice.
@@ -134,7 +138,7 @@ spells:
     do:
       - {choice: spell, remind: "Cast the spell that it copies with free:true."}
       - {choice: heal, end: [charmed, petrified, max-hp, scores, exhaustion, curse, Geas, Contact Other Plane, Befuddlement, Feeblemind]}
-      - {choice: heal, heal: 9999}
+      - {choice: heal, heal: 9999, shared: true}
       - {choice: heal, who: self, as: Weakened by a Wish, drain: str, amount: strength - 3, lasts: until ended}
       - choice: heal
         who: self
@@ -142,6 +146,8 @@ spells:
         part: strain
         ends: long-rest
         triggers: &strain {when: use, if: spell, unless: cantrip, without: Wish, do: {damage: 1d10 per rank}}
+      - {choice: heal, who: self, chance: 33, pass: &lost {remind: The strain is too much. You can never cast Wish again.}}
+      - {choice: other, who: self, chance: 33, pass: *lost}
       - {choice: other, who: self, as: Weakened by a Wish, drain: str, amount: strength - 3, lasts: until ended}
       - {choice: other, who: self, as: Strained by a Wish, part: strain, ends: long-rest, triggers: *strain}
       - choice: other
