@@ -41,9 +41,29 @@ func (g *Game) worksByItself(m *moment, known *rules.Known) bool {
 	return b != nil && b.has(m.save.Who)
 }
 
+// outdoes reports whether a save has had as much from something of the same name, since two do not stack. A reroll adds
+// nothing, whatever else its feature does.
+func (m *moment) outdoes(known *rules.Known) bool {
+	if m.save == nil {
+		return false
+	}
+	i := slices.IndexFunc(m.save.Boosts, func(b RolledPart) bool { return b.Name == known.Name })
+	if i < 0 {
+		return false
+	}
+	shift := rules.Shift(known.Do, &rules.Values{Scale: known.Scale, Of: m.who})
+	if m.when == rules.AllySaving && known.Range > 0 && known.Time == rules.Free && m.who.Seat.At != nil {
+		return m.save.Boosts[i].Total >= shift
+	}
+	return shift != 0 || m.when != rules.Saving
+}
+
 // workAura does such a help. One that adds nothing to the roll is kept for a save that has failed.
 func (g *Game) workAura(m *moment, known *rules.Known) {
 	if m.save == nil || !m.save.Passed || rules.Alters(known.Do) {
+		if m.save != nil { // a weaker one gives way
+			m.save.Boosts = slices.DeleteFunc(m.save.Boosts, func(b RolledPart) bool { return b.Name == known.Name })
+		}
 		f := g.frameOf(m.who, known, known.Scale)
 		g.answer(m, &f, known.Do)
 	}

@@ -40,6 +40,8 @@ type Turn struct {
 	Step    int  `json:"step"`
 	Actions int  `json:"actions,omitzero"`
 	Bonus   bool `json:"bonus,omitzero"`
+	// BonusOn names the feature or the spell that its bonus action went on.
+	BonusOn string `json:"bonus_on,omitzero"`
 	// Magic counts its actions of magic, less those that it was given back. Surged says that one action may be none.
 	Magic  int  `json:"magic,omitzero"`
 	Surged bool `json:"surged,omitzero"`
@@ -48,8 +50,13 @@ type Turn struct {
 	// Held names a Multiattack whose target dropped, and Made how many of its attacks were made.
 	Held string `json:"held,omitzero"`
 	Made int    `json:"made,omitzero"`
-	// Attacked is whom it made its last attack on.
-	Attacked rules.ID `json:"attacked,omitzero"`
+	// Swung says that it has taken the Attack action.
+	Swung bool `json:"swung,omitzero"`
+	// Attacked is whom it made its last attack on, and Earlier the others whom it has attacked. Prey is whom it last
+	// damaged of those on whom it holds a spell.
+	Attacked rules.ID   `json:"attacked,omitzero"`
+	Earlier  []rules.ID `json:"earlier,omitempty"`
+	Prey     rules.ID   `json:"prey,omitzero"`
 	// Levelled says that it has spent a slot on a spell.
 	Levelled bool `json:"levelled,omitzero"`
 	// FullSpell says that it has cast any spell but a cantrip of one action, and BonusSpell one as a bonus action.
@@ -167,7 +174,7 @@ func (g *Game) countSwings(c *rules.Creature, econ *Economy, with *rules.Strike,
 		econ.Turn.Actions++
 		econ.Turn.Swings = g.Book.AttacksWith(c, with)
 	}
-	econ.Turn.Swings = max(0, econ.Turn.Swings-swings)
+	econ.Turn.Swings, econ.Turn.Swung = max(0, econ.Turn.Swings-swings), true
 }
 
 // Spent lists what counts once a turn and has been used by either of two creatures, which may be nil.
@@ -209,6 +216,9 @@ func (g *Game) engage(attacker, target *rules.Creature, melee bool) {
 	}
 	g.feedRage(attacker)
 	g.keepRage(attacker)
+	if last := econ.Turn.Attacked; last != 0 && last != target.ID && !slices.Contains(econ.Turn.Earlier, last) {
+		econ.Turn.Earlier = append(slices.Clip(econ.Turn.Earlier), last)
+	}
 	econ.Turn.Attacked = target.ID
 	now := Engagement{target.ID, g.fightOf(attacker).Round}
 	if melee && !slices.Contains(econ.Engaged, now) {

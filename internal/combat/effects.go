@@ -49,7 +49,17 @@ func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Fa
 	if e.Is(rules.Exhaustion) {
 		g.tire(c)
 	}
+	if e.Feature && source != nil && source != c {
+		g.revealDefences(c, source, e.Name)
+	}
 	g.endWhatConflicts(c, &e, brings)
+}
+
+// revealDefences tells how a creature takes damage and conditions, if an entry's effect on it shows that to its source.
+func (g *Game) revealDefences(c, source *rules.Creature, entry string) {
+	if by := g.Book.Quality(source, rules.KnowsDefences, rules.Occasion{Name: entry}); by != "" {
+		g.tell(&Reminded{On: On{c}, Name: by, Text: c.Defences()})
+	}
 }
 
 // endWhatConflicts ends whatever a creature cannot keep up under a new effect and the conditions that it brings.

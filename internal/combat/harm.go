@@ -73,6 +73,7 @@ func (g *Game) bleed(c, source *rules.Creature, w *Wound) {
 	m := moment{who: c, dealt: w.HP, occasion: rules.Occasion{Other: source}}
 	m.occasion.Facts = rules.Facts{}.Dealing(felt).With(w.Contact.Critical, rules.CriticalHit)
 
+	g.notePrey(c, source)
 	cushioned := g.loseTempHP(c, w.HP)
 	wasUp := c.HP > 0
 	g.loseHP(m, w.HP-cushioned)

@@ -46,27 +46,3 @@ func (g *Game) forgetOnce(c *rules.Creature, name string) {
 		econ.Turn.Once = without(econ.Turn.Once, name)
 	}
 }
-
-// outOfSequence returns how the turn so far keeps a feature from being used on a target, or "". only may be nil.
-func (g *Game) outOfSequence(only *rules.Requirement, user, target *rules.Creature) string {
-	if only == nil || only.Sequence == (rules.Sequence{}) || !g.InFight(user) {
-		return ""
-	}
-	turn := g.Economy(user).Turn
-	last, b := g.Creature(turn.Attacked), g.BoardOf(target)
-	switch {
-	case only.FollowsOn == rules.BonusAction && !turn.Bonus:
-		return "it must follow a bonus action"
-	case only.FollowsOn == rules.Action && turn.Actions == 0:
-		return "it must follow an action"
-	case only.BeforeSlots && turn.Levelled:
-		return "its user has cast a levelled spell this turn"
-	case only.BesideLast == 0 || last == nil:
-		return ""
-	case last.ID == target.ID:
-		return "the one that was attacked last"
-	case b != nil && b.has(last) && b.Feet(last, target) > int(only.BesideLast):
-		return "too far from " + last.Name
-	}
-	return ""
-}

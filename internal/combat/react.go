@@ -117,6 +117,7 @@ func (g *Game) open(m *moment) {
 	for i := range all {
 		switch due := &all[i]; {
 		case !m.phase.takes(due.Do), g.waitsForDamage(m, due):
+		case due.Ask && g.keptForHit(m, due):
 		case due.Ask:
 			choices = append(choices, choice{due: due})
 		default:
@@ -143,7 +144,7 @@ func (g *Game) open(m *moment) {
 	}
 }
 
-// fits passes over what has added to a save already, since two of one name do not stack.
+// fits reports whether a reaction or a rider could answer a moment.
 func (g *Game) fits(m *moment, known *rules.Known) bool {
 	if known.When&m.when == 0 || !m.hasRoomFor(known) {
 		return false
@@ -151,8 +152,7 @@ func (g *Game) fits(m *moment, known *rules.Known) bool {
 	if m.when == rules.AllySaving && m.save.Die.Again == known.Name {
 		return false
 	}
-	if m.save != nil && slices.ContainsFunc(m.save.Boosts,
-		func(boost RolledPart) bool { return boost.Name == known.Name }) {
+	if m.outdoes(known) {
 		return false
 	}
 	target := m.target()
@@ -165,6 +165,15 @@ func (g *Game) fits(m *moment, known *rules.Known) bool {
 	}
 	return m.phase.takes(known.Do) && g.Book.Holds(&known.Test, m.who, m.occasion, known.Scale.Level) &&
 		g.inRange(m, known)
+}
+
+// keptForHit reports whether what may go on an attack roll or on its damage has nothing to give the roll.
+func (g *Game) keptForHit(m *moment, due *rules.DueTrigger) bool {
+	if m.when != rules.Attacking || g.matters(m, choice{due: due}) {
+		return false
+	}
+	return slices.ContainsFunc(g.Book.Triggers(nil, m.who, rules.Hitting, &m.occasion),
+		func(other rules.DueTrigger) bool { return other.Ask && other.Name == due.Name })
 }
 
 // fireForAllies opens a moment for the others of the creature's side in its fight, and for anyone whom an amendment

@@ -24,6 +24,11 @@ func (g *Game) weaponStep(f *frame, v *rules.WeaponVerb, targets []*rules.Creatu
 		g.tell(&Reminded{On: On{f.user}, Name: f.name, Text: "It has no attack called " + v.Weapon + " to make."})
 		return
 	}
+	if tags := strikes[0].Facts.Tags; v.Weapon == rules.OffHandWeapon && !tags.Has(rules.LightWeapon) &&
+		strikes[0].Weapon != "" {
+		text := "It takes two light weapons, and this is not one. Undo it, unless a feat allows it."
+		g.tell(&Reminded{On: On{f.user}, Name: f.name, Text: text})
+	}
 	g.attackStep(f, &v.Blows, strikes, targets, true)
 }
 

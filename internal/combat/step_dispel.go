@@ -13,13 +13,14 @@ func (g *Game) dispelStep(f *frame, v *rules.DispelVerb, c *rules.Creature) {
 		source rules.ID
 		level  int
 		afar   bool
+		harms  bool
 	}
 	var all []casting
 	for i := range c.Effects {
 		e := &c.Effects[i]
 		if spell := g.Book.EntryOf(e); e.Feature && spell != nil && spell.IsSpell() && spell.Lasts != 0 &&
 			!spell.DispelProof && (!e.Summons || isBond(c)(e)) {
-			found := casting{name: e.Name, source: e.Source}
+			found := casting{name: e.Name, source: e.Source, harms: spell.Harmful()}
 			found.afar = keptAfar(c, e, spell)
 			if spell.LowestSlot() > 0 {
 				found.level = e.Level
@@ -32,13 +33,17 @@ func (g *Game) dispelStep(f *frame, v *rules.DispelVerb, c *rules.Creature) {
 	if v.Afar || slices.ContainsFunc(all, func(spell casting) bool { return !spell.afar }) {
 		all = slices.DeleteFunc(all, func(spell casting) bool { return spell.afar != v.Afar })
 	}
-	if f.occasion(c).Tags.Has(rules.Animated) {
+	if v.One && len(all) > 0 {
+		all = prefer(all, func(spell casting) bool { return spell.harms })
+		all = all[len(all)-1:]
+	}
+	if !v.One && f.occasion(c).Tags.Has(rules.Animated) {
 		g.deanimate(f, c)
 	} else if len(all) == 0 {
 		g.tell(&Unaffected{On{c}, f.name, "under no spell that it can end"})
 	}
 	for _, spell := range all {
-		if f.user != nil && g.overcomes(f, spell.level, "") {
+		if v.One || f.user != nil && g.overcomes(f, spell.level, "") {
 			g.end(c, Removed, func(e *rules.Effect) bool {
 				return e.Name == spell.name && e.Source == spell.source && (spell.level == 0 || e.Level == spell.level)
 			})

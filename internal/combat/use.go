@@ -182,8 +182,12 @@ func (g *Game) spendTurn(used *Used) {
 	user, known := used.Who, used.Known
 	time := g.timeOf(user, known)
 	g.warnOfTurnLimit(user, time)
+	g.warnOfTiming(used)
 	g.noteSpell(user, known, time)
 	g.takeTime(user, time)
+	if time == rules.BonusAction && g.InFight(user) {
+		g.editEconomy(user).Turn.BonusOn = known.Name
+	}
 	if known.Again != nil && known.Again.AtOnce && len(used.Targets) > 0 {
 		g.takeTime(user, known.Again.Time)
 	}
@@ -674,7 +678,7 @@ func (g *Game) reached(f *frame, feature *rules.Feature, targets []*rules.Creatu
 			because = cmp.Or(because, g.spellProof(f, c), rules.Barred(feature.Do, c, f.values.Choice))
 		}
 		if !feature.Reaches(c) {
-			because = string(c.Type)
+			because = string(cmp.Or(c.Type, rules.Humanoid))
 		}
 		if feature.SparesImmune != "" {
 			if immune := feature.SparesImmune.Shared(g.Book.Immunities(c, f.occasion(f.user))); immune != "" {

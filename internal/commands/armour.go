@@ -138,8 +138,8 @@ func armourSet(c *call, creature *rules.Creature) (view.Reply, error) {
 
 // afterDonning ends what does not outlast the armour that a change of sheet has put on.
 func (c *call) afterDonning(reply view.Reply, creature *rules.Creature) (view.Reply, error) {
-	reply.TellEndedByArmour(campaign.Audience{}.Seen(creature))
-	return reply, c.switchOff(creature, creature.EndedByArmour())
+	reply.TellEndedByArmour(c.book(), campaign.Audience{}.Seen(creature))
+	return reply, c.switchOff(creature, c.book().EndedByArmour(creature))
 }
 
 func armourShow(c *call) (view.Reply, error) {

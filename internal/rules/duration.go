@@ -108,6 +108,7 @@ const (
 	EndsOnLanding      // after a fall
 	EndsOnSpokenCast   // when it casts a spell that has words
 	EndsInArmour       // when its bearer puts armour on
+	EndsInHeavyArmour
 	EndsOnMagicHealing // when magic restores hit points to its bearer
 	EndsOnSpellHealing // when a spell does
 	EndsOnActing       // once its bearer has finished an action, a bonus action or a reaction
@@ -116,7 +117,7 @@ const (
 var endingWords = vocabularyOf("way to end", `
 	damage attack cast incapacitated unconscious short-rest long-rest source-down source-out hostile-cast
 	my-side-damages my-side-harms deals-damage temp-hp-gone
-	healed move affects-another landing spoken-cast armour magic-healed spell-healed acting`)
+	healed move affects-another landing spoken-cast armour heavy-armour magic-healed spell-healed acting`)
 
 // MarshalText lists the endings.
 func (e Endings) MarshalText() ([]byte, error) { return endingWords.writeSet(uint64(e)) }

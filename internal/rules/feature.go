@@ -119,6 +119,8 @@ type Feature struct {
 	Spares  []CreatureType `json:"spares,omitempty"`
 	// Only is what it asks of a target. Unlike those, it refuses a use that has no such target.
 	Only *Requirement `json:"only,omitzero"`
+	// Timing is when in a turn it is meant for. A use at another point stands, with a warning.
+	Timing *Sequence `json:"timing,omitzero"`
 	// SparesImmune passes over those who are immune to any of these conditions. Its saves count as against them.
 	SparesImmune Conditions `json:"spares-immune,omitzero"`
 
@@ -355,8 +357,15 @@ func (f *Feature) MostTargets(v *Values) int {
 	return MostBlows(f.Do, v)
 }
 
+// Humanoid is the type of most characters.
+const Humanoid CreatureType = "humanoid"
+
 // Reaches reports whether a creature's type lets the feature work on it.
+// An area takes a character with none to be humanoid.
 func (f *Feature) Reaches(c *Creature) bool {
+	if c.Type == "" && f.Affects != nil && f.Targets.Area && !c.IsMonster() {
+		return slices.Contains(f.Affects, Humanoid)
+	}
 	return c.Type == "" || (f.Affects == nil || slices.Contains(f.Affects, c.Type)) &&
 		!slices.Contains(f.Spares, c.Type)
 }

@@ -97,9 +97,10 @@ func (g *Gear) Wear(a Armour) {
 }
 
 // EndedByArmour names an effect on the creature that the armour which it wears has ended, or is "".
-func (c *Creature) EndedByArmour() string {
+func (b *Book) EndedByArmour(c *Creature) string {
+	heavy := b.ArmourRow(c.Gear).Weight == Heavy
 	for i := range c.Effects {
-		if e := &c.Effects[i]; e.Ends&EndsInArmour != 0 && c.Gear.Worn() {
+		if e := &c.Effects[i]; c.Gear.Worn() && (e.Ends&EndsInArmour != 0 || heavy && e.Ends&EndsInHeavyArmour != 0) {
 			return e.Name
 		}
 	}

@@ -101,5 +101,6 @@ func (b *Book) CanRead(c *Creature, spell *Feature) bool {
 	unknown := func(cl ClassLevel) bool { return b.Of(c).Class(cl.Class) == nil }
 	outsideSlots := c.Casting != nil && c.Casting.Slots != Slots{}
 	return len(c.Classes) == 0 || outsideSlots || slices.ContainsFunc(c.Classes, unknown) || b.CouldLearn(c, spell) ||
-		b.Kit(c).Known(spell.Name) != nil || b.Quality(c, ReadsScrolls, Occasion{}) != ""
+		b.Kit(c).Known(spell.Name) != nil || b.Quality(c, ReadsScrolls, Occasion{}) != "" ||
+		b.Quality(c, IgnoresClass, Occasion{}) != ""
 }

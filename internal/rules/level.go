@@ -44,11 +44,19 @@ func (s *Sheet) Improve(abilities []Ability) error {
 	return nil
 }
 
-// RaiseScores does the raises of the features that a character has gained since it was as before. A score that has
-// been changed meanwhile is taken to hold its raise.
+// RaiseScores does the raises of the features that a character has gained since it was as before, and takes back those
+// of the ones that it has lost. A score that has been changed meanwhile is taken as final.
 func (b *Book) RaiseScores(c, before *Creature) {
-	had := b.Kit(before)
-	for _, known := range b.Kit(c.Clone()).Features {
+	had, has := b.Kit(before), b.Kit(c.Clone())
+	for _, known := range had.Features {
+		for _, raise := range known.Raises {
+			i := raise.Ability.index()
+			if has.Known(known.Name) == nil && c.Scores[i] == before.Scores[i] {
+				c.Scores[i] = max(1, c.Scores[i]-raise.By)
+			}
+		}
+	}
+	for _, known := range has.Features {
 		for _, raise := range known.Raises {
 			i := raise.Ability.index()
 			if had.Known(known.Name) == nil && c.Scores[i] == before.Scores[i] {

@@ -256,6 +256,8 @@ const (
 	DragsFreely        // holding one that is no larger does not slow it
 	Imperceptible      // nobody can counter its spell, and it has no gestures to fumble
 	ReadsScrolls       // any scroll, with an Arcana check above level 1
+	IgnoresClass       // it may try any scroll
+	KnowsDefences      // it learns how the target of the entry that the test names takes damage and conditions
 	SparesCharges      // one time in six, an item's charges are not spent
 	HoldsConcentration // damage calls for no check, on the spell that the test names
 	Heightened         // it saves at disadvantage against all of its source's next spell
@@ -299,7 +301,7 @@ var qualityWords = vocabularyOf("quality", `
 	as-bonus readied dashing rage-lapses disengaged surefooted shoots-in-melee shoots-far immune-to-kin one-attack flees
 	no-actions breaks-concentration swims flies hovers sees-in-darkness ignores-disengage passes-foes casts-free
 	forgoes-advantage rage-needs-upkeep save-at-least rallies permanent stubborn slips-past drags-freely
-	imperceptible reads-scrolls
+	imperceptible reads-scrolls ignores-class knows-defences
 	spares-charges holds-concentration heightened potent-attacks
 	half-cover medium-training heavy-training amorphous
 	incorporeal no-opportunity-attacks no-bonus-actions no-attacks borrows-dc

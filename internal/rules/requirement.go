@@ -175,6 +175,17 @@ type Sequence struct {
 	BeforeSlots bool `json:"before-slots,omitzero"`
 	// BesideLast asks for another target than the one last attacked and, on a map, one within so many feet of that.
 	BesideLast Feet `json:"beside-last,omitzero"`
+	// Fresh passes over all whom it has attacked. FromPrey has BesideLast go by the one on whom the user holds a
+	// spell, whom it must have damaged.
+	Fresh    bool `json:"fresh,omitzero"`
+	FromPrey bool `json:"from-prey,omitzero"`
+	// OwnTurn asks for the user's own turn, and OpensTurn for the start of that.
+	OwnTurn   bool `json:"own-turn,omitzero"`
+	OpensTurn bool `json:"opens-turn,omitzero"`
+	// NotAfter refuses one whose latest bonus action was any of these, which have commas between them.
+	NotAfter string `json:"not-after,omitzero"`
+	// BeforeAttacks refuses one that has attacked, unless it is under this entry.
+	BeforeAttacks string `json:"before-attacks,omitzero"`
 }
 
 func (b *Book) isSenseless(c *Creature) bool { return b.Feels(c, "deafened") && b.Feels(c, Blinded) }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -81,6 +82,14 @@ var (
 	fillers   = strings.Fields("and or from damage attack attacks weapon weapons that are is made with by none")
 	negations = strings.Fields("not aren't arent isn't")
 )
+
+// Defences says what a sheet resists, is immune to and is vulnerable to.
+func (s *Sheet) Defences() string {
+	immune := append([]string{s.Immune.String()}, s.ConditionImmune.Names()...)
+	return "It resists " + cmp.Or(s.Resist.String(), "nothing") +
+		". It is immune to " + cmp.Or(strings.TrimPrefix(strings.Join(immune, ", "), ", "), "nothing") +
+		". It is vulnerable to " + cmp.Or(s.Vulnerable.String(), "nothing") + "."
+}
 
 // ParseSusceptibilities reads a list such as "fire, cold; bludgeoning, piercing, and slashing from
 // nonmagical attacks that aren't silvered". A condition covers the weapon types of its own clause,

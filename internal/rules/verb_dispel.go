@@ -7,6 +7,8 @@ type DispelVerb struct {
 	// Afar ends what its target keeps up at a distance, such as a zone. Without it, that goes only if nothing else
 	// does.
 	Afar bool `json:"afar,omitzero"`
+	// One ends a single spell whatever its level: the latest harmful one, or else the latest.
+	One bool `json:"one,omitzero"`
 }
 
 func (*DispelVerb) keys() []string { return []string{"dispel"} }

@@ -189,9 +189,9 @@ func chartLayers(d []rules.Layer) []chart.Layer {
 	})
 }
 
-// TellEndedByArmour adds the end of a spell that does not outlast a creature's new armour, if it has one.
-func (r *Reply) TellEndedByArmour(c *rules.Creature) {
-	if name := c.EndedByArmour(); name != "" {
+// TellEndedByArmour adds the end of an effect that does not outlast a creature's new armour, if it has one.
+func (r *Reply) TellEndedByArmour(b *rules.Book, c *rules.Creature) {
+	if name := b.EndedByArmour(c); name != "" {
 		r.Content = spaced(r.Content, "⌛ "+esc(name)+" ends, now that "+esc(c.Name)+" wears armour.")
 	}
 }

@@ -36,6 +36,7 @@ features:
     class: barbarian
     about: Advantage on this turn's STR melee attacks, and attacks on you have it until your next.
     time: free
+    timing: {own-turn: true, before-attacks: Reckless Attack}
     targets: self
     do:
       - {part: attacking, modifiers: {to: attack, mode: advantage, if: [melee, weapon], unless: [dex, con, int, wis, cha]}, until: this-turn-ends}
@@ -106,7 +107,7 @@ features:
     modifiers: {prevents: [charmed, frightened], suppresses: [charmed, frightened], if: raging}
   Intimidating Presence:
     class: barbarian
-    about: One creature makes a WIS save, or fears you until the end of your next turn. Use it again to keep that up, with no save.
+    about: One creature makes a WIS save, or fears you until the end of your next turn. Keep Intimidating extends that, with no save.
     ability: cha
     range: 30
     sight: true
@@ -124,6 +125,13 @@ features:
         pass: {modifiers: {has: immune-to-this}, lasts: 24 hours}
     without-map: It ends if its turn ends out of your sight, or beyond 60 ft.
     only: {sees-or-hears: true}
+    grants: {1: Keep Intimidating}
+  Keep Intimidating:
+    class: barbarian
+    about: Keep up Intimidating Presence until the end of your next turn, however far its target has gone.
+    hostile: true
+    only: {target-under: Intimidating Presence}
+    do: {use: Intimidating Presence}
   Retaliation:
     class: barbarian
     about: Strike back in melee at an adjacent creature that has damaged you.

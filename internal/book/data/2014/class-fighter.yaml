@@ -28,6 +28,7 @@ features:
     uses: {2: 1, 17: 2}
     per: short-rest
     once: turn
+    timing: {own-turn: true}
     targets: self
     do: {regain: action}
   Martial Archetype:

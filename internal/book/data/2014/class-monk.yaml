@@ -13,7 +13,7 @@ classes:
       7: [Evasion, Stillness of Mind]
       10: Purity of Body
       14: Diamond Soul
-      18: Empty Body
+      18: [Empty Body, Empty Body (Astral Projection)]
       20: Perfect Self
 
 features:
@@ -26,6 +26,8 @@ features:
     about: Unarmed strikes and monk weapons may use DEX and your own die. Use it for the bonus strike after an Attack action.
     arms: Unarmed Strike
     time: bonus
+    timing: {follows-on: attack}
+    only: {unless: [armoured, shield]}
     do: {weapon: Unarmed Strike}
     modifiers:
       to: weapon-die
@@ -44,6 +46,7 @@ features:
     about: Two unarmed strikes after an Attack action, for a ki point.
     time: bonus
     spends: Ki
+    timing: {follows-on: attack}
     do: {weapon: Unarmed Strike, times: 2}
   Patient Defense:
     class: monk
@@ -77,19 +80,27 @@ features:
     time: reaction
     when: struck
     if: [ranged, weapon]
-    do: {reduce: 1d10 + dex + level}
-    reminder: If no damage is left, you may catch the missile and /use Return Missile.
+    do:
+      - reduce: 1d10 + dex + level
+      - as: Missile Caught
+        mark: true
+        who: self
+        unless: dealt
+        until: its-turn-ends
+        remind: With a hand free and a missile that fits it, you may /use Return Missile.
   Return Missile:
     class: monk
     about: For a ki point, throw back a missile that Deflect Missiles has stopped. Choose its own die, if that beats yours.
-    time: reaction
+    time: free
     spends: Ki
+    only: {under: Missile Caught}
     choices: [monk's die, d6, d8, d10]
     do:
       - {choice: monk's die, weapon: Dart, damage: {1: 1d4 piercing, 5: 1d6 piercing, 11: 1d8 piercing, 17: 1d10 piercing}}
       - {choice: d6, weapon: Dart, damage: 1d6 piercing}
       - {choice: d8, weapon: Dart, damage: 1d8 piercing}
       - {choice: d10, weapon: Dart, damage: 1d10 piercing}
+      - {end: Missile Caught, who: self}
   Slow Fall:
     class: monk
     about: A fall hurts you less.
@@ -142,6 +153,14 @@ features:
     do:
       condition: invisible
       modifiers: {resist: [acid, bludgeoning, cold, fire, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder]}
+  Empty Body (Astral Projection):
+    class: monk
+    about: For 8 ki points, cast Astral Projection on yourself alone.
+    time: slow
+    spends: Ki
+    points: 8
+    targets: self
+    do: {use: Astral Projection}
   Perfect Self:
     class: monk
     about: Rolling initiative with no ki left brings 4 points back.

@@ -40,7 +40,7 @@ features:
     range: touch
     choices: [poison, disease]
     do:
-      - {choice: poison, end: poisoned}
+      - {choice: poison, end: poisoned, one: true}
       - {choice: disease, end: disease, one: true}
   Divine Smite:
     class: paladin
@@ -88,12 +88,11 @@ features:
     modifiers: {to: damage, add: 1d8 radiant, if: weapon, any: [melee, thrown], unless: unarmed}
   Cleansing Touch:
     class: paladin
-    about: End one spell on yourself or a willing creature.
+    about: End one spell on yourself or a willing creature, of any level. It takes the latest that harms, or else the latest.
     time: action
     uses: cha
     range: touch
-    reminder: Take the spell off with /condition remove.
-    why: Which spell ends is the player's choice.
+    do: {dispel: true, one: true}
 
   Oath of Devotion:
     class: paladin

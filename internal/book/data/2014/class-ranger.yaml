@@ -68,8 +68,9 @@ features:
     class: ranger
     about: Once in each turn of your own, add WIS to the attack roll or the damage against a favoured enemy.
     triggers:
-      - {when: attack, unless: off-turn, ask: true, once: turn, do: {add: wis}}
-      - {when: hit, unless: off-turn, ask: true, once: turn, do: {extra: wis}}
+      - {when: attack, unless: off-turn, ask: true, once: turn, do: {add: wis, remind: &favoured It counts only against a favoured enemy.}}
+      - {when: hit, unless: off-turn, ask: true, once: turn, do: {extra: wis, remind: *favoured}}
+    why: A sheet does not say who its favoured enemies are.
 
   Hunter:
     class: ranger
@@ -102,7 +103,7 @@ features:
     time: free
     uses: 1
     per: turn
-    only: {beside-last: 5}
+    only: {own-turn: true, beside-last: 5}
     do: {weapon: any}
   Defensive Tactics:
     class: ranger

@@ -80,9 +80,11 @@ features:
     grants: {3: [Fast Hands, Second-Story Work], 9: Supreme Sneak, 13: Use Magic Device, 17: Thief's Reflexes}
   Fast Hands:
     class: rogue
-    about: Cunning Action does more.
-    reminder: It may also pick a pocket, work thieves' tools or use an object.
-    why: The bot does not police actions.
+    about: Use your hands as a bonus action.
+    time: bonus
+    targets: self
+    reminder: Pick a pocket, work thieves' tools or use an object.
+    why: The bot knows nothing of pockets, locks and objects.
   Second-Story Work:
     class: rogue
     about: You climb and leap well.
@@ -96,9 +98,8 @@ features:
     do: {modifiers: {to: check, mode: advantage, if: stealth}, until: this-turn-ends}
   Use Magic Device:
     class: rogue
-    about: Any magic item works for you.
-    reminder: Ignore what class, race or level an item asks for.
-    why: The bot does not check who may use an item.
+    about: Any magic item works for you, whatever class, race or level it asks for. A scroll above your slots takes a check.
+    modifiers: {has: ignores-class}
   Thief's Reflexes:
     class: rogue
     about: Unless you are surprised, a second turn in a fight's first round, at your initiative less 10.

@@ -39,6 +39,8 @@ features:
     about: +2 damage with a melee weapon in one hand, and no other weapon.
     also: ["Fighting Style: Dueling", Duelling]
     modifiers: {to: damage, add: 2, if: [weapon, worked-out], any: [melee, thrown], unless: [two-handed, unarmed, off-hand]}
+    triggers: {when: use, with: Off-Hand Attack, do: {remind: "It gives nothing while you hold two weapons. Take its 2 off each hit made so."}}
+    why: The bot does not know what is in the other hand.
   Great Weapon Fighting:
     about: With a melee weapon in both hands, its damage dice that show 1 or 2 are rolled again.
     also: "Fighting Style: Great Weapon Fighting"

@@ -32,9 +32,9 @@ features:
       - part: raging
         condition: raging
         modifiers: &hurled {to: damage, add: {1: 2, 9: 3, 16: 4}, if: [ranged, weapon, str], any: [worked-out, printed], unless: heavy-armour}
-        ends: incapacitated
+        ends: [incapacitated, heavy-armour]
         below: 15
-      - {part: raging, condition: raging, modifiers: *hurled, from: 15}
+      - {part: raging, condition: raging, modifiers: *hurled, ends: heavy-armour, from: 15}
       - {regain: round-of-rage}
     modifiers: {has: [rage-lapses, rage-needs-upkeep], below: 15}
   Keep Raging:
@@ -78,6 +78,7 @@ features:
       deals 1d10 more, or 2d10 from level 17, and offers a blow.
     time: free
     once: turn
+    timing: {own-turn: true, before-attacks: Reckless Attack}
     targets: self
     do:
       - {use: Reckless Attack, who: self, not-under: Reckless Attack}

@@ -1,5 +1,5 @@
 dropped: [Ki, Deflect Missiles, Return Missile, Ki-Empowered Strikes, Stillness of Mind, Purity of Body, Diamond Soul, Empty Body,
-  Perfect Self, Way of the Open Hand, Open Hand Trip, Open Hand Daze, Tranquility]
+  Empty Body (Astral Projection), Perfect Self, Way of the Open Hand, Open Hand Trip, Open Hand Daze, Tranquility]
 classes:
   monk:
     like: 2014
@@ -30,7 +30,7 @@ features:
       using: dex
       if: monk-weapon
       unless: [armoured, shield]
-    only: {unless: [armoured, shield]}
+    timing:
   Monk's Focus:
     like: Ki
     about: A point a level, which your other features spend. With none spent, Dash and Disengage are bonus actions.
@@ -40,6 +40,7 @@ features:
     like: 2014
     about: Two unarmed strikes for a focus point, or three from level 10.
     spends: Monk's Focus
+    timing:
     do: {weapon: Unarmed Strike, times: {2: 2, 10: 3}}
   Patient Defense:
     like: 2014
@@ -158,6 +159,7 @@ features:
     time: free
     spends: Monk's Focus
     points: 3
+    timing: {opens-turn: true}
     lasts: 1 minute
     targets: self
     do:
@@ -202,7 +204,7 @@ features:
     time: free
     once: turn
     targets: self
-    only: {follows-on: bonus}
+    only: {follows-on: bonus, not-after: "Dash, Step of the Wind"}
     do: {use: Dash, who: self}
   Quivering Palm:
     like: 2014

@@ -26,6 +26,7 @@ features:
     time: bonus
     spares:
     choices:
+    only: {if: target-poisoned}
     do: {end: poisoned}
   Paladin's Smite:
     class: paladin
@@ -88,6 +89,7 @@ features:
     spends: Lay on Hands
     points: 5
     range: touch
+    only: {any: [target-paralysed, target-stunned, target-blinded, target-charmed, target-frightened, target-deafened]}
     choices: [paralysed, stunned, blinded, charmed, frightened, deafened]
     do:
       - {choice: paralysed, end: paralysed}
@@ -113,6 +115,7 @@ features:
     like: 2014
     about: As you attack, a melee weapon shines for ten minutes. It adds CHA to hit, and deals radiant damage where that hurts more.
     time: free
+    timing: {own-turn: true}
     spends: Channel Divinity (Paladin)
     lasts: 10 minutes
     do:

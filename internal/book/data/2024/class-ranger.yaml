@@ -33,6 +33,7 @@ features:
   Tireless:
     class: ranger
     about: Gain 1d8 + WIS temporary hit points. A short rest takes a level of exhaustion off.
+    magical: true
     uses: wis
     targets: self
     do: {temp-hp: 1d8 + wis, minimum-one: true}
@@ -73,8 +74,7 @@ features:
   Hunter's Lore:
     class: ranger
     about: You know what your marked prey resists, is immune to and is vulnerable to.
-    triggers: {when: use, with: Hunter's Mark, do: {remind: "Ask the GM what it resists, is immune to and is vulnerable to."}}
-    why: What the players learn of a monster is the GM's to show.
+    modifiers: {has: knows-defences, with: Hunter's Mark}
   Hunter's Prey:
     like: 2014
     pick: [Colossus Slayer, Horde Breaker]
@@ -83,7 +83,7 @@ features:
     modifiers: {to: damage, add: 1d8, if: [weapon, target-hurt], unless: unarmed, once: turn}
   Horde Breaker:
     like: 2014
-    only: {follows-on: action, beside-last: 5}
+    only: {own-turn: true, beside-last: 5, fresh: true}
   Defensive Tactics:
     like: 2014
     pick: [Escape the Horde, Multiattack Defense]
@@ -98,7 +98,7 @@ features:
     time: free
     once: turn
     sight: true
-    only: {under: Hunter's Mark, beside-last: 30}
+    only: {under: Hunter's Mark, beside-last: 30, from-prey: true}
     do: {damage: {11: 1d6 force, 20: 1d10 force}}
     triggers: {when: hit, target-under: Hunter's Mark, once: casting, do: {prompt: true, remind: "Once a turn, you may use this on a second creature."}}
   Superior Hunter's Defense:

@@ -14,9 +14,17 @@ features:
     like: 2014
     about: Spend one on a hit, for 6d10 more force damage, or half on a save.
     do: {save: con, dc: 17, damage: 6d10 force, half: true}
-  Defender: {like: 2014, item: {kind: weapon, attune: true, plus: 3}}
+  Defender:
+    like: 2014
+    item:
+      kind: weapon
+      attune: true
+      plus: 3
+      is: &melee [Longsword, Battleaxe, Club, Dagger, Flail, Glaive, Greataxe, Greatclub, Greatsword, Halberd,
+        Handaxe, Javelin, Lance, Light Hammer, Mace, Maul, Morningstar, Pike, Quarterstaff, Rapier,
+        Scimitar, Shortsword, Sickle, Spear, Trident, War Pick, Warhammer, Whip]
   Dragon Slayer: {like: 2014, item: {kind: weapon, plus: 1}}
-  Flame Tongue: {like: 2014, item: {kind: weapon, attune: true}}
+  Flame Tongue: {like: 2014, item: {kind: weapon, attune: true, is: *melee}}
   Giant Slayer: {like: 2014, item: {kind: weapon, plus: 1}}
   Holy Avenger: {like: 2014, item: {kind: weapon, attune: true, plus: 3}}
   Frost Brand: {like: 2014, item: {kind: weapon, attune: true, is: [Longsword, Greatsword, Rapier, Scimitar, Shortsword, Glaive]}}

@@ -1,0 +1,81 @@
+package combat
+
+import (
+	"slices"
+	"strings"
+
+	"gambeson/internal/rules"
+)
+
+// This file has what a feature asks of its user's turn so far.
+
+// outOfSequence returns how the turn so far keeps a feature from being used on a target, or "". only may be nil.
+func (g *Game) outOfSequence(only *rules.Requirement, user, target *rules.Creature) string {
+	if only == nil || only.Sequence == (rules.Sequence{}) || !g.InFight(user) {
+		return ""
+	}
+	turn := g.Economy(user).Turn
+	if why := g.untimely(&only.Sequence, user, &turn); why != "" || only.BesideLast == 0 {
+		return why
+	}
+	last, b := g.Creature(turn.Attacked), g.BoardOf(target)
+	if only.FromPrey {
+		last = g.Creature(turn.Prey)
+	}
+	switch {
+	case last == nil && only.FromPrey:
+		return "it must follow damage to the marked creature"
+	case last == nil:
+		return "it must follow an attack"
+	case last.ID == target.ID:
+		return "the one that was attacked last"
+	case only.Fresh && slices.Contains(turn.Earlier, target.ID):
+		return "attacked already in this turn"
+	case b != nil && b.has(last) && b.Feet(last, target) > int(only.BesideLast):
+		return "too far from " + last.Name
+	}
+	return ""
+}
+
+// untimely is outOfSequence for what does not depend on the target.
+func (g *Game) untimely(s *rules.Sequence, user *rules.Creature, turn *Turn) string {
+	switch {
+	case (s.OwnTurn || s.OpensTurn) && g.offTurn(user):
+		return "it is for its user's own turn"
+	case s.OpensTurn && (turn.Actions > 0 || turn.Bonus || user.Seat.Moved):
+		return "it must come as the turn starts"
+	case s.FollowsOn == rules.BonusAction && !turn.Bonus:
+		return "it must follow a bonus action"
+	case s.FollowsOn == rules.Action && turn.Actions == 0:
+		return "it must follow an action"
+	case s.FollowsOn == rules.OneAttack && !turn.Swung:
+		return "it must follow the Attack action"
+	case s.NotAfter != "" && slices.Contains(strings.Split(s.NotAfter, ", "), turn.BonusOn):
+		return "it cannot follow " + turn.BonusOn
+	case s.BeforeSlots && turn.Levelled:
+		return "its user has cast a levelled spell this turn"
+	case s.BeforeAttacks != "" && turn.Attacked != 0 && user.Under(s.BeforeAttacks) == nil:
+		return s.BeforeAttacks + " is chosen with the turn's first attack"
+	}
+	return ""
+}
+
+// warnOfTiming says so when a use comes at the wrong point of a turn. The table may be catching up, so it stands.
+func (g *Game) warnOfTiming(used *Used) {
+	if used.Timing == nil || !g.InFight(used.Who) {
+		return
+	}
+	turn := g.Economy(used.Who).Turn
+	if why := g.untimely(used.Timing, used.Who, &turn); why != "" {
+		text := "Out of order: " + why + ". Undo it, if that was a slip."
+		g.tell(&Reminded{On: On{used.Who}, Name: used.Name, Text: text})
+	}
+}
+
+// notePrey keeps, for the turn, that a creature has damaged one on whom it holds a spell. source may be nil.
+func (g *Game) notePrey(c, source *rules.Creature) {
+	held := func(e rules.Effect) bool { return e.Held && e.Source == source.ID }
+	if source != c && g.InFight(source) && slices.ContainsFunc(c.Effects, held) {
+		g.editEconomy(source).Turn.Prey = c.ID
+	}
+}
