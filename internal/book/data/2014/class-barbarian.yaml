@@ -132,6 +132,7 @@ features:
     hostile: true
     only: {target-under: Intimidating Presence}
     do: {use: Intimidating Presence}
+    range: 1000
   Retaliation:
     class: barbarian
     about: Strike back in melee at an adjacent creature that has damaged you.

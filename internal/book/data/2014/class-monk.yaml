@@ -160,7 +160,7 @@ features:
     spends: Ki
     points: 8
     targets: self
-    do: {use: Astral Projection}
+    do: {use: Astral Projection, who: self}
   Perfect Self:
     class: monk
     about: Rolling initiative with no ki left brings 4 points back.

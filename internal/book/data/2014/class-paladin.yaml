@@ -135,7 +135,9 @@ features:
       fail:
         modifiers: {has: [flees, no-actions, no-reactions]}
         ends: damage
-        triggers: {when: turn-start, do: {remind: "It must flee, and may still Dash, Escape or, if cornered, Dodge."}}
+        triggers:
+          - {when: turn-start, do: {remind: "It must flee, and may still Dash, Escape or, if cornered, Dodge."}}
+          - {when: turn-end, do: {drive: away}}
         remind: "It must flee from you, and can only Dash or, if cornered, Dodge."
     only: {sees-or-hears: true}
   Aura of Devotion:
