@@ -24,6 +24,20 @@ func TestArmourEndsMageArmor(t *testing.T) {
 	equal(t, "AC after an undo", *table.Creature("Wyn").Defence[0].Below, 15)
 }
 
+func TestHeavyArmourEndsARageOf2024(t *testing.T) {
+	table := tabletest.New(t, "/rules set edition:2024", "/character create name:Bru class:barbarian 15",
+		"/use ability:Rage")
+	table.Says("/armour set armour:hide", "!Rage ends")
+	table.Says("/armour set armour:plate", "Rage ends")
+}
+
+func TestFlameTongueAndDefenderOf2024AreMeleeWeapons(t *testing.T) {
+	table := tabletest.New(t, "/rules set edition:2024", "/character create name:Fay class:fighter 5")
+	equal(t, "a flaming bow is refused", table.Try("/item add name:Flame Tongue base:longbow").Refused, true)
+	equal(t, "a defending sling is refused", table.Try("/item add name:Defender base:sling").Refused, true)
+	table.Says("/item add name:Flame Tongue base:maul", "2d6 bludgeoning")
+}
+
 func TestOnlyItsOwnPlayerFailsASaveOnPurpose(t *testing.T) {
 	table := tabletest.New(t, "/monster add name:Post ac:10 hp:50", ":as ana", "/character create name:Wyn hp:50",
 		"/save targets:Post, Wyn ability:con dc:1 damage:10 fire roll:10")
