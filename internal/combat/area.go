@@ -192,7 +192,7 @@ type aimed struct {
 	// from is as its aim's, and each has every one of its areas, if it has several.
 	from *rules.Creature
 	each []aimed
-	// stopped says that the user was stopped on its way, and does nothing. short says that a spirit only moves.
+	// stopped says that the user was stopped on its way, and does nothing. short says that it works on nobody yet.
 	stopped, short bool
 }
 
@@ -227,6 +227,9 @@ func (g *Game) takeAim(a aim) (aimed, error) {
 	}
 	if a.at.Next != nil {
 		return b.aimEach(a)
+	}
+	if a.at.Square != nil && a.Area.IsZero() && a.known.AnyStep(rules.Is[*rules.DispelVerb]) {
+		return b.aimAtZone(&a)
 	}
 	if a.at.Square != nil {
 		if err := b.checkSpot(&a); err != nil {
@@ -310,6 +313,9 @@ func (b *Board) aim(a *aim) (aimed, error) {
 		b.deliver(a)
 	}
 	area, err := b.place(a)
+	if area != nil && len(a.named) > 0 && a.waits() {
+		return aimed{caught: a.named, area: area, shape: a.Area, short: true}, nil
+	}
 	if area == nil || len(a.named) > 0 {
 		return aimed{targets: a.named, caught: a.named, area: area, shape: a.Area, from: a.from}, err
 	}
@@ -327,6 +333,12 @@ func (b *Board) aim(a *aim) (aimed, error) {
 		})
 	}
 	return aimed{targets: a.worksOn(caught), caught: caught, area: area, shape: a.Area}, nil
+}
+
+// waits reports whether a use makes a zone that will come to its targets by itself, as they move or take their turns.
+func (a *aim) waits() bool {
+	zone := a.known.Zone
+	return a.lies == nil && zone.Waits() && zone.When&rules.OnUse == 0 && rules.Harms(a.known.Do)
 }
 
 // worksOn returns those whom a use works on at once, of those that its area has caught.

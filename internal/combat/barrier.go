@@ -81,10 +81,13 @@ func (b *Board) solids(c *rules.Creature) (boxes []grid.Box) {
 
 // stepCost returns a mover's StepCost among some zones, or nil if none of them has any.
 func (b *Board) stepCost(c *rules.Creature, zones []Zone) func(from, to grid.Position, feet int, flies bool) int {
+	if len(zones) == 0 {
+		return nil
+	}
 	size := c.SizeNow()
-	small := size == "tiny" || size == "small"
+	slight := size == "tiny" || size == "small" || b.game.Book.Quality(c, rules.Amorphous, rules.Occasion{}) != ""
 	zones = slices.DeleteFunc(slices.Clone(zones), func(z Zone) bool {
-		return !z.Thick && !z.Headwind && !z.isShell() && (!z.Deflects || !small)
+		return !z.Thick && !z.Headwind && !z.isShell() && (!z.Deflects || !slight)
 	})
 	if len(zones) == 0 {
 		return nil
@@ -94,9 +97,9 @@ func (b *Board) stepCost(c *rules.Creature, zones []Zone) func(from, to grid.Pos
 		from, to := b.BoxAt(c, start), b.BoxAt(c, end)
 		for i := range zones {
 			switch z := &zones[i]; {
-			case z.shuts(c, from, to), z.Deflects && small && flies && z.Catches(to) && !z.Catches(from):
+			case z.shuts(c, from, to), z.Deflects && slight && flies && z.Catches(to) && !z.Catches(from):
 				return grid.Unreachable
-			case z.Thick && z.catches(c, to):
+			case z.Thick && (!flies || z.Height != grid.Feet) && z.catches(c, to):
 				feet = max(feet, thickCost)
 			case z.Headwind && z.catches(c, to) && b.Distance(z.Source, to) < b.Distance(z.Source, from):
 				feet += grid.Feet

@@ -71,14 +71,13 @@ func TestArcaneHandPushesFromWhereItIsAndKeepsUp(t *testing.T) {
 
 func TestLightningFallsUnderTheCloudWhereverItsCasterGoes(t *testing.T) {
 	all := []string{"Dru A1" + druid, "Near M1", "Far P1"}
-	inBothEditions(t, "20x3", all, func(t *testing.T, table *scene.Table) {
-		table.Refuses("/cast spell:Call Lightning who:Dru at:P1", "75 ft away, and it reaches 60")
-		table.Do("/cast spell:Call Lightning who:Dru at:Near", "/move who:Dru to:G1")
-		table.Refuses("/cast spell:Call Lightning who:Dru at:P1", "75 ft from the middle of its cloud")
-		table.Refuses("/cast spell:Call Lightning who:Dru targets:Far", "its cloud")
-		table.Do("/cast spell:Call Lightning who:Dru at:M1")
-		standing(t, table, "Near M1 88", "Far P1 100")
-	})
+	table := fieldOf(t, "2024", "20x3", all...)
+	table.Refuses("/cast spell:Call Lightning who:Dru at:P1", "75 ft away, and it reaches 60")
+	table.Do("/cast spell:Call Lightning who:Dru at:Near", "/move who:Dru to:G1")
+	table.Refuses("/cast spell:Call Lightning who:Dru at:P1", "75 ft from the middle of its cloud")
+	table.Refuses("/cast spell:Call Lightning who:Dru targets:Far", "its cloud")
+	table.Do("/cast spell:Call Lightning who:Dru at:M1")
+	standing(t, table, "Near M1 88", "Far P1 100")
 }
 
 func TestThicketsCostFourfoldAndAHeadwindDouble(t *testing.T) {

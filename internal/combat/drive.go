@@ -9,9 +9,6 @@ import (
 
 // This file has the moves that a creature makes on its own feet, and against its will.
 
-// compass names grid.Directions, with north at the top of the map.
-var compass = []string{"north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"}
-
 // anchor returns where a source's effect of some name comes from: the middle of the zone that it keeps by that name,
 // or else the source itself, which may be nil.
 func (b *Board) anchor(source *rules.Creature, name string) (box grid.Box, found bool) {
@@ -54,13 +51,16 @@ func (g *Game) driveStep(f *frame, heading rules.Heading, c *rules.Creature) {
 		return
 	}
 	from, found := b.anchor(f.source, f.name)
-	direction := slices.Index(compass, f.values.Choice)
+	if heading == rules.AsChosen {
+		heading = rules.Heading(f.values.Choice)
+	}
+	direction := slices.Index(rules.Compass, heading)
 	switch {
 	case heading == rules.Away && found:
 		b.drive(c, false, func(at grid.Box) int { return b.Distance(at, from) })
 	case heading == rules.Towards && found:
 		b.drive(c, false, func(at grid.Box) int { return -max(grid.Feet, b.Distance(at, from)) })
-	case heading == rules.AsChosen && direction >= 0:
+	case direction >= 0:
 		start, way := c.Seat.At.Square, grid.Directions[direction]
 		b.drive(c, false, func(at grid.Box) int {
 			x, y := at.Square.X-start.X, at.Square.Y-start.Y

@@ -47,6 +47,8 @@ type Turn struct {
 	Surged bool `json:"surged,omitzero"`
 	// Swings is the attacks that are left of an Attack action.
 	Swings int `json:"swings,omitzero"`
+	// Hastened says that it has taken the further action that haste gives.
+	Hastened bool `json:"hastened,omitzero"`
 	// Held names a Multiattack whose target dropped, and Made how many of its attacks were made.
 	Held string `json:"held,omitzero"`
 	Made int    `json:"made,omitzero"`
@@ -144,7 +146,7 @@ func (g *Game) takeTime(c *rules.Creature, time rules.Time) {
 		g.keepRage(c)
 	default:
 		econ.Turn.Actions++
-		econ.Turn.Swings, econ.Turn.Held, econ.Turn.Made = 0, "", 0
+		econ.Turn.Swings, econ.Turn.Held, econ.Turn.Made = g.hasteLeft(c), "", 0
 	}
 }
 
@@ -172,9 +174,12 @@ func (g *Game) addsUpTo(c *rules.Creature, name string, dealt, mark int) bool {
 func (g *Game) countSwings(c *rules.Creature, econ *Economy, with *rules.Strike, swings int) {
 	if econ.Turn.Swings == 0 {
 		econ.Turn.Actions++
-		econ.Turn.Swings = g.Book.AttacksWith(c, with)
+		econ.Turn.Swings = econ.Turn.attacksOf(g.Book.AttacksWith(c, with))
 	}
 	econ.Turn.Swings, econ.Turn.Swung = max(0, econ.Turn.Swings-swings), true
+	if econ.Turn.Swings == 0 && g.hasteLeft(c) > 0 {
+		econ.Turn.Hastened = true
+	}
 }
 
 // Spent lists what counts once a turn and has been used by either of two creatures, which may be nil.
@@ -255,6 +260,9 @@ const anyItem = "item"
 func (g *Game) timeOf(c *rules.Creature, known *rules.Known) rules.Time {
 	if known.Everyone && known.Time == "" && g.asBonus(c, known.Name) {
 		return rules.BonusAction
+	}
+	if g.inHaste(c, known) {
+		return rules.Free
 	}
 	if (known.Item != nil || known.Charged != nil) && known.Time == "" && g.asBonus(c, anyItem) {
 		return rules.BonusAction

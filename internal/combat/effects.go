@@ -67,6 +67,9 @@ func (g *Game) endWhatConflicts(c *rules.Creature, e *rules.Effect, brings rules
 	if c.Has(rules.Dodging) && g.Book.Halted(c) {
 		g.end(c, Broken, named(string(rules.Dodging)))
 	}
+	if g.Book.Lasting(e).Gives(rules.Absent) {
+		g.slipGrips(c)
+	}
 	if brings.Has(rules.Raging) {
 		g.end(c, Broken, isConcentration)
 	}

@@ -41,6 +41,14 @@ func (g *Game) gripped(c, except *rules.Creature) []*rules.Creature {
 	})
 }
 
+// slipGrips ends the grapples on a creature that is out of everyone's reach, and those that it keeps.
+func (g *Game) slipGrips(c *rules.Creature) {
+	g.end(c, Broken, func(e *rules.Effect) bool { return e.Brings(rules.Grappled) })
+	for _, held := range g.gripped(c, nil) {
+		g.end(held, Broken, func(e *rules.Effect) bool { return e.Source == c.ID && e.Brings(rules.Grappled) })
+	}
+}
+
 // bearing lists those who bear a creature's effect of some name.
 func (g *Game) bearing(c *rules.Creature, name string) []*rules.Creature {
 	return g.othersWith(c, func(other *rules.Creature) bool {

@@ -112,7 +112,8 @@ func (g *Game) loseTempHP(c *rules.Creature, most int) (lost int) {
 
 func (g *Game) loseHP(m moment, amount int) {
 	c := m.who
-	if c.BorrowsHP() && amount >= c.HP { // the rest carries over
+	// The rest carries over, unless a ward keeps the shape itself from dropping.
+	if c.BorrowsHP() && amount >= c.HP && g.Book.Quality(c, rules.CheatsDeath, rules.Occasion{}) == "" {
 		amount -= c.HP
 		g.end(c, Broken, func(e *rules.Effect) bool { return e.Shape })
 	}

@@ -151,7 +151,7 @@ func (g *Game) OffSheet(c *rules.Creature) (options []Option) {
 func (g *Game) SwingsLeft(c *rules.Creature, with *rules.Armed) int {
 	turn, most := g.Economy(c).Turn, g.Book.AttacksOf(c, with)
 	if turn.Swings == 0 && turn.Actions <= 0 {
-		return most
+		return turn.attacksOf(most)
 	}
 	return min(turn.Swings, most)
 }

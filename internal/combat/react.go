@@ -416,12 +416,20 @@ func (g *Game) choose(m *moment, c choice, slot int, free bool) {
 	used := g.uses.hold(Used{On: On{m.who}, Known: c.known, Slot: price.level, Points: price.points, Free: free,
 		Answer: true, answered: m})
 	g.tell(used)
+	slots, pact := m.who.SlotsUsed, m.who.PactUsed
 	g.payFor(used, price)
 	if c.known.Among != "" && m.attack != nil {
 		m.attack.groups = append(m.attack.groups, c.known.Among)
 	}
 	g.noteSpell(m.who, c.known, c.known.Time)
 	g.takeTime(m.who, cmp.Or(c.known.Time, rules.Free))
+	if c.known.IsSpell() && g.Decide == nil && g.countered(used) { // the bot keeps its own for greater spells
+		if used.Refunded {
+			m.who.SlotsUsed, m.who.PactUsed = slots, pact
+			g.forgetOnce(m.who, aSpellSlot)
+		}
+		return
+	}
 	f := g.frames.hold(g.frameOf(m.who, c.known, g.Book.ScaleAt(m.who, c.known, price.level)))
 	f.values.Slot, f.values.Choice = price.level, m.occasion.DealtAmong(c.known.Choices)
 	f.reached = g.just(m.target())

@@ -76,6 +76,8 @@ func (g *Game) Unmet(only *rules.Requirement, user, target *rules.Creature) stri
 		return "total cover"
 	case only == nil:
 		return ""
+	case only.Unobscured && g.inMurk(target):
+		return "it cannot see for fog or darkness"
 	case only.Room > 0 && len(g.bearing(user, only.Inside)) >= only.Room:
 		return user.Name + " is full"
 	case only.Unheld && g.gripped(user, nil) != nil:
@@ -153,7 +155,7 @@ func (g *Game) eligible(user *rules.Creature, known *rules.Known, choice string,
 			continue
 		}
 		targets = without(targets, c)
-		if len(targets) == 0 || leaps && i == 0 {
+		if len(targets) == 0 && (known.Zone == nil || why != notSeen) || leaps && i == 0 {
 			return nil, unfit(known.Name, c, why)
 		}
 		g.tell(&Unaffected{On{c}, known.Name, why})
@@ -230,7 +232,8 @@ func (g *Game) unprotected(f *frame, s *rules.Step, all []*rules.Creature) []*ru
 	targets := all
 	for _, c := range all {
 		what, because := f.name, ""
-		if f.traits.Lingering && c == f.user && g.away(c) != "" {
+		by := g.away(c)
+		if by != "" && (c == f.user && (f.traits.Lingering || by == f.name) || g.undoesShell(s, c)) {
 			continue
 		}
 		if answers {

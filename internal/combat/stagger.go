@@ -211,6 +211,9 @@ func (g *Game) countDash(e *Moved) {
 		c.Seat.Dashed = rules.Free
 	case g.asBonus(c, "Dash"):
 		c.Seat.Dashed = rules.BonusAction
+	case g.hasteLeft(c) > 0:
+		c.Seat.Dashed = rules.Free
+		g.spendHaste(c)
 	default:
 		c.Seat.Dashed = rules.Action
 	}

@@ -64,6 +64,10 @@ func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targ
 		}
 		e.Strike.Facts = e.Strike.Facts.With(g.offTurn(f.user), rules.OffTurn).
 			With(f.isOpportunity(), rules.Opportunity)
+		if e.Strike.Phantom {
+			e.Attacker, e.AllyAssumed, e.Strike.Situation = nil, false, switches.Situation()
+			e.Strike.AttackerUnseen = g.Book.Quality(target, rules.SeesInvisible, rules.Occasion{}) == ""
+		}
 		if weapon {
 			g.resolve(e, f.typed, nil)
 		} else {
@@ -138,13 +142,28 @@ func (g *Game) damageStep(f *frame, v *rules.DamageVerb, targets []*rules.Creatu
 }
 
 func (g *Game) killStep(f *frame, c *rules.Creature) {
-	ward := g.Book.Quality(c, rules.CheatsDeath, f.occasion(f.source))
-	if ward == "" || c.HP == 0 {
+	if !g.cheatsDeath(c, f.facts) {
 		g.kill(c, f.source)
-		return
+	}
+}
+
+func (g *Game) dropStep(f *frame, c *rules.Creature) {
+	if g.cheatsDeath(c, f.facts.With(true, rules.Felled)) {
+		g.setHP(c, 1)
+	} else {
+		g.setHP(c, 0)
+	}
+}
+
+// cheatsDeath uses up a creature's ward against an end that needs no damage, and reports whether it had one.
+func (g *Game) cheatsDeath(c *rules.Creature, facts rules.Facts) bool {
+	ward := g.Book.Quality(c, rules.CheatsDeath, rules.Occasion{Facts: facts})
+	if ward == "" || c.HP == 0 {
+		return false
 	}
 	g.tell(&Survived{On{c}, ward})
 	g.end(c, UsedUp, named(ward))
+	return true
 }
 
 // isOpportunity reports whether a frame answers a foe's leaving, or is a use of what is made for that alone.

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"gambeson/internal/dice"
+	"gambeson/internal/grid"
+	"gambeson/internal/refusal"
 	"gambeson/internal/rules"
 )
 
@@ -30,7 +32,15 @@ func (g *Game) dispelStep(f *frame, v *rules.DispelVerb, c *rules.Creature) {
 			}
 		}
 	}
-	if v.Afar || slices.ContainsFunc(all, func(spell casting) bool { return !spell.afar }) {
+	if shell := g.Book.Quality(c, rules.Encased, rules.Occasion{}); shell != "" && c != f.user {
+		all = slices.DeleteFunc(all, func(spell casting) bool { return spell.name != shell })
+	}
+	if f.destination != nil {
+		there := g.BoardOf(c).spellZonesAt(f.destination.Square)
+		all = slices.DeleteFunc(all, func(spell casting) bool {
+			return !slices.ContainsFunc(there, func(z Zone) bool { return z.Name == spell.name && z.Owner.ID == spell.source })
+		})
+	} else if v.Afar || slices.ContainsFunc(all, func(spell casting) bool { return !spell.afar }) {
 		all = slices.DeleteFunc(all, func(spell casting) bool { return spell.afar != v.Afar })
 	}
 	if v.One && len(all) > 0 {
@@ -49,6 +59,30 @@ func (g *Game) dispelStep(f *frame, v *rules.DispelVerb, c *rules.Creature) {
 			})
 		}
 	}
+}
+
+// undoesShell reports whether a step would dispel the thing that a creature is shut in, which is no proof against that.
+func (g *Game) undoesShell(s *rules.Step, c *rules.Creature) bool {
+	return rules.Is[*rules.DispelVerb](s) && g.Book.Quality(c, rules.Encased, rules.Occasion{}) != ""
+}
+
+// spellZonesAt returns the spells that everyone knows to lie on a square.
+func (b *Board) spellZonesAt(s grid.Square) []Zone {
+	return slices.DeleteFunc(b.Zones(), func(z Zone) bool {
+		return !z.entry.IsSpell() || z.Secret != "" || z.Owner.Hidden || z.wall != nil || !z.Catches(grid.BoxAt(s))
+	})
+}
+
+// aimAtZone points a dispelling at the spell on a square, by way of the creature that keeps it.
+func (b *Board) aimAtZone(a *aim) (aimed, error) {
+	at, there := a.at.position(), b.spellZonesAt(*a.at.Square)
+	if len(there) == 0 {
+		return aimed{}, refusal.Newf("No spell lies on %s. Give another square, or name `targets`.", at.Square)
+	}
+	if why := b.BeyondBox(b.Box(a.user), grid.Box{Position: at, Size: 1}, a.Range); why != "" && !a.anyway {
+		return aimed{}, b.tooFar(a, at.Square.String(), why)
+	}
+	return aimed{targets: b.game.needAll(IDs(there[0].Owner)), destination: &at}, nil
 }
 
 // deanimate plays Antimagic Susceptibility. A save among the spell's own steps would make it a harmful spell.

@@ -262,7 +262,7 @@ func (g *Game) doVerb(f *frame, verb rules.Verb, targets []*rules.Creature) {
 	case *rules.KillVerb:
 		each(func(c *rules.Creature) { g.killStep(f, c) })
 	case *rules.DropVerb:
-		each(func(c *rules.Creature) { g.setHP(c, 0) })
+		each(func(c *rules.Creature) { g.dropStep(f, c) })
 	case *rules.EndVerb:
 		each(func(c *rules.Creature) { g.endStep(f, v, c) })
 	case *rules.DispelVerb:

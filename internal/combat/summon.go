@@ -189,6 +189,7 @@ func summonedFrom(form *rules.Creature, v *rules.SummonVerb, user *rules.Creatur
 	c.Origin = rules.Origin{Entry: form.Name, Read: form.Origin.Read}
 	c.Summoned = rules.Summoning{
 		By: user.ID, Player: user.Player(), Follows: v.Follows, Rebels: v.Rebels, Relays: v.Relays, Mortal: v.Mortal,
+		Also: v.Also,
 	}
 	c.Type = cmp.Or(v.Becomes, c.Type)
 	if v.Harmless {

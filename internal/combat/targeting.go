@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -71,9 +72,9 @@ func (g *Game) sourceBeyond(f *frame, c *rules.Creature, feet rules.Feet) bool {
 	return b != nil && b.Distance(b.Box(c), source) > int(feet)
 }
 
-// clearZones ends the zones that an entry clears, where its area touches them.
+// clearZones ends the zones that an entry clears, where its area touches them; or its own, in one that clears it.
 func (g *Game) clearZones(f *frame, entry *rules.Feature) {
-	if entry.Clears == nil || f.area == nil {
+	if entry.Clears == nil && entry.Zone == nil || f.area == nil {
 		return
 	}
 	if z := entry.Zone; z != nil && z.GroundWith != "" && z.GroundWith != f.values.Choice {
@@ -86,9 +87,13 @@ func (g *Game) clearZones(f *frame, entry *rules.Feature) {
 	region := b.Region(*f.area)
 	touched := func(s grid.Square) bool { return region.Catches(grid.BoxAt(s)) }
 	for _, z := range b.Zones() {
-		if slices.ContainsFunc(entry.Clears, z.entry.IsCalled) && slices.ContainsFunc(z.Squares(), touched) {
-			g.end(g.Creature(z.Owner.ID), Broken, func(e *rules.Effect) bool {
-				return e.Name == z.Name && e.Zone != nil && (entry.ClearsUpTo == 0 || e.Level <= entry.ClearsUpTo)
+		clearer, cleared, owner := entry, z.entry, z.Owner
+		if !slices.ContainsFunc(entry.Clears, z.entry.IsCalled) {
+			clearer, cleared, owner = z.entry, entry, f.user
+		}
+		if slices.ContainsFunc(clearer.Clears, cleared.IsCalled) && slices.ContainsFunc(z.Squares(), touched) {
+			g.end(g.Creature(owner.ID), Broken, func(e *rules.Effect) bool {
+				return e.Name == cleared.Name && e.Zone != nil && e.Level <= cmp.Or(clearer.ClearsUpTo, rules.MaxLevel)
 			})
 		}
 	}
@@ -103,6 +108,9 @@ func (g *Game) closeZone(owner *rules.Creature, marker *rules.Effect, why Cause)
 	}
 	if why != UsedUp {
 		g.detonate(owner, marker)
+	}
+	if marker.Held && (why == Removed || why == Broken) { // and so all that it had hold of
+		g.end(owner, UsedUp, func(e *rules.Effect) bool { return isConcentration(e) && e.Spell == marker.Name })
 	}
 }
 

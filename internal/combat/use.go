@@ -184,6 +184,9 @@ func (g *Game) spendTurn(used *Used) {
 	g.warnOfTurnLimit(user, time)
 	g.warnOfTiming(used)
 	g.noteSpell(user, known, time)
+	if time == rules.Free && g.inHaste(user, known) {
+		g.spendHaste(user)
+	}
 	g.takeTime(user, time)
 	if time == rules.BonusAction && g.InFight(user) {
 		g.editEconomy(user).Turn.BonusOn = known.Name
@@ -610,6 +613,10 @@ func (g *Game) markerFor(f *frame, feature *rules.Feature) rules.Effect {
 	marker := rules.Effect{Name: feature.Name, Feature: true, Scale: f.values.Scale, Source: user.ID, Held: f.held}
 	marker.Edition = feature.Edition
 	marker.Again = feature.Again != nil
+	if b := g.BoardOf(user); b != nil && feature.Zone != nil && b.marker(user, feature.Name) != nil {
+		const text = "The map holds one of these for each caster. The table plays the earlier one from here on."
+		g.tell(&Reminded{On: On{user}, Name: feature.Name, Text: text})
+	}
 	g.time(&marker, Timing{Rounds: max(0, f.rounds)}, user, user)
 	if marker.Again {
 		marker.Charges = cmp.Or(feature.Again.Uses, feature.Again.Deals)
@@ -674,7 +681,7 @@ func (g *Game) reached(f *frame, feature *rules.Feature, targets []*rules.Creatu
 		if len(c.Effects) > 0 && g.outline(feature).hurts {
 			g.endOnHarm(c, f.user, f.name, rules.EndsOnMySideHarm)
 		}
-		if feature.IsSpell() {
+		if feature.IsSpell() && (feature.Do == nil || !g.undoesShell(&feature.Do[0], c)) {
 			because = cmp.Or(because, g.spellProof(f, c), rules.Barred(feature.Do, c, f.values.Choice))
 		}
 		if !feature.Reaches(c) {

@@ -59,7 +59,7 @@ func (a *Walk) do(g *Game) error {
 func (a *Walk) dashAgain(b *Board, c *rules.Creature) bool {
 	g, before := b.game, c.Seat.Feet
 	turn := g.Economy(c).Turn
-	if !g.inOwnTurn(c) || turn.late(rules.Action) || !g.dashing(c) && !g.asBonus(c, "Dash") {
+	if !g.inOwnTurn(c) || turn.late(rules.Action) || !g.dashing(c) && !g.asBonus(c, "Dash") && g.hasteLeft(c) == 0 {
 		return false
 	}
 	feet := g.hurry(c, 100)
@@ -277,6 +277,7 @@ func (b *Board) describe(
 		Crawls: c.Prone && !c.Seat.Aloft, Surefooted: g.Book.Quality(c, rules.Surefooted, rules.Occasion{}) != "",
 		Others: m.Others[:0],
 	}
+	m.Swims = m.Swims || len(c.Effects) > 0 && g.Book.Quality(c, rules.WalksOnWater, rules.Occasion{}) != ""
 	for other := range b.Creatures() {
 		if other.ID == c.ID || !b.fills(other) || g.overlooks(other) {
 			continue

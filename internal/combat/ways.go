@@ -42,7 +42,7 @@ func (g *Game) MayDash(c *rules.Creature) bool {
 		return false
 	}
 	turn := g.Economy(c).Turn
-	return !turn.late(rules.Action) || g.asBonus(c, "Dash")
+	return !turn.late(rules.Action) || g.asBonus(c, "Dash") || g.hasteLeft(c) > 0
 }
 
 // WayToUse returns the move with which a use on some targets would begin under Approach. It is nil if none is needed,

@@ -106,6 +106,9 @@ func (b *Board) appendPlaced(
 	if fringe.OneSide {
 		side = -z.wall.Side(e.Zone.From)
 	}
+	if slices.Contains(fringe.NearWith, e.Choice) {
+		side = -side
+	}
 	z.Region = z.wall.Margin(int(fringe.Feet), side)
 	return append(zones, z)
 }
@@ -253,6 +256,10 @@ func (g *Game) actsAlone(c *rules.Creature, known *rules.Known) bool {
 // catches reports whether the zone would act on a creature that had some room.
 func (z *Zone) catches(c *rules.Creature, box grid.Box) bool {
 	if z.wall != nil && z.Do == nil && z.wall.Catches(box) { // the wall does the same to it
+		return false
+	}
+	covered := func(s grid.Square) bool { return z.Covers(grid.Position{Square: s, Level: box.Level}) }
+	if z.Zone != nil && z.Wholly && !everySquare(box, covered) {
 		return false
 	}
 	return !c.Out() && !z.entry.Area.Spares(z.Owner, c) && z.Catches(box)
@@ -528,6 +535,25 @@ func (b *Board) Murk(c *rules.Creature) grid.Squares {
 	return squaresOf(zones, func(z *Zone) bool {
 		return z.Fog || !b.game.Book.SeesInDarkness(c, z.At)
 	})
+}
+
+// inMurk reports whether a creature stands wholly where it can see nothing.
+func (g *Game) inMurk(c *rules.Creature) bool {
+	b := g.BoardOf(c)
+	if b == nil {
+		return false
+	}
+	murk := b.Murk(c)
+	return everySquare(b.Box(c), murk.Has)
+}
+
+func everySquare(box grid.Box, test func(grid.Square) bool) bool {
+	for s := range box.Squares() {
+		if !test(s) {
+			return false
+		}
+	}
+	return true
 }
 
 // obscured reports whether it is murk alone that keeps a creature in one box from seeing another box.

@@ -51,9 +51,9 @@ type Strike struct {
 	// Slot is the level of the spell that makes it, or 0.
 	Slot      int
 	CritRange int // the lowest critical face; 0 means 20
-	// Bursts and Leaps are as its AttackVerb says.
-	Bursts int
-	Leaps  bool
+	// Bursts, Leaps and Phantom are as its AttackVerb says.
+	Bursts         int
+	Leaps, Phantom bool
 	// Crit makes the attack critical unless it is avoided.
 	Crit bool
 	Mode Mode

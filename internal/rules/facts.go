@@ -227,6 +227,9 @@ func (f Facts) facing(other *Creature) Facts {
 	if other.Type != "" {
 		f = f.withKind(len(dice.Types), creatureTypeIndex.of(string(other.Type)))
 	}
+	if other.Summoned.Also != "" {
+		f = f.withKind(len(dice.Types), creatureTypeIndex.of(string(other.Summoned.Also)))
+	}
 	size := other.SizeNow()
 	large := size == "large" || size == "huge" || size == "gargantuan"
 	f = f.With(other.Bloodied(), TargetBloodied)

@@ -360,14 +360,13 @@ func (f *Feature) MostTargets(v *Values) int {
 // Humanoid is the type of most characters.
 const Humanoid CreatureType = "humanoid"
 
-// Reaches reports whether a creature's type lets the feature work on it.
-// An area takes a character with none to be humanoid.
+// Reaches reports whether a creature's type lets the feature work on it. A character with none is a humanoid.
 func (f *Feature) Reaches(c *Creature) bool {
-	if c.Type == "" && f.Affects != nil && f.Targets.Area && !c.IsMonster() {
-		return slices.Contains(f.Affects, Humanoid)
+	if c.Type == "" && c.IsMonster() {
+		return true
 	}
-	return c.Type == "" || (f.Affects == nil || slices.Contains(f.Affects, c.Type)) &&
-		!slices.Contains(f.Spares, c.Type)
+	is := func(kind CreatureType) bool { return kind == cmp.Or(c.Type, Humanoid) || kind == c.Summoned.Also }
+	return (f.Affects == nil || slices.ContainsFunc(f.Affects, is)) && !slices.ContainsFunc(f.Spares, is)
 }
 
 // AnyStep reports whether any of its steps, however deep, passes a test. They are visited in one fixed order.

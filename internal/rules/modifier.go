@@ -36,8 +36,8 @@ func (r scope) and(other scope) scope {
 func (l *Lasting) scope() (r scope) {
 	for i := range l.Modifiers {
 		m := &l.Modifiers[i]
-		r = r.and(scope{rolls: m.rolls(), has: m.Has, suppresses: m.Suppresses != "" || m.Has.Has(Antimagic),
-			asks: m.tags()})
+		suppresses := m.Suppresses != "" || m.Has.Has(Antimagic) || m.Has.Has(Unslowed)
+		r = r.and(scope{rolls: m.rolls(), has: m.Has, suppresses: suppresses, asks: m.tags()})
 	}
 	for i := range l.Triggers {
 		r = r.and(scope{moments: l.Triggers[i].When, asks: l.Triggers[i].tags()})
@@ -265,6 +265,8 @@ const (
 	HalfCovered
 	MediumTraining // in armour
 	HeavyTraining
+	Hastened // one attack of its turn is a further action, which may go on a Dash, a Disengage or a Hide instead
+	WalksOnWater
 	Amorphous       // squeezing does not slow it
 	Incorporeal     // it goes through creatures and walls, as through rough ground
 	NoOpportunities // it makes no opportunity attacks
@@ -303,7 +305,7 @@ var qualityWords = vocabularyOf("quality", `
 	forgoes-advantage rage-needs-upkeep save-at-least rallies permanent stubborn slips-past drags-freely
 	imperceptible reads-scrolls ignores-class knows-defences
 	spares-charges holds-concentration heightened potent-attacks
-	half-cover medium-training heavy-training amorphous
+	half-cover medium-training heavy-training hastened walks-on-water amorphous
 	incorporeal no-opportunity-attacks no-bonus-actions no-attacks borrows-dc
 	true-sight antimagic absent keeps-maximum fumbles-spells
 	shield-training hides-behind encased guards-reach dashes-freely delays-spells sculpted mighty-forms

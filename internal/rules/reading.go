@@ -68,12 +68,15 @@ func (r *reading) calm() {
 }
 
 // suspends reports whether an effect does nothing meanwhile, since a condition that it brings is suppressed, or all
-// magic is.
+// magic is, or the magic that holds a creature fast.
 func (r *reading) suspends(e *Effect) bool {
 	if !r.suppresses {
 		return false
 	}
 	link := r.link(e)
+	if e.Magic && r.has.Has(Unslowed) && link.brings&(r.bit("paralysed")|r.bit("restrained")) != 0 {
+		return true
+	}
 	return link.brings&r.calmed != 0 || e.Magic && r.has.Has(Antimagic) && !link.scope.has.Has(Antimagic)
 }
 

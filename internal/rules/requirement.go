@@ -25,6 +25,10 @@ type Requirement struct {
 	// Forms bars it in any shape of the user's own that these words do not name, as "bear or hybrid" names two.
 	Forms string `json:"forms,omitzero"`
 	Sequence
+	// Lacks are qualities that the target's own traits must not give it.
+	Lacks Qualities `json:"lacks,omitzero"`
+	// Unobscured asks for a target that, on a map, is not wholly in fog or darkness.
+	Unobscured bool `json:"unobscured,omitzero"`
 	// SeesOrHears asks for a target that is not both blinded and deafened.
 	SeesOrHears bool `json:"sees-or-hears,omitzero"`
 }
@@ -60,6 +64,9 @@ func (b *Book) Unmet(only *Requirement, user, target *Creature) string {
 	}
 	if only.SeesOrHears && b.isSenseless(target) {
 		return "blinded and deafened"
+	}
+	if has := only.Lacks.Shared(b.Kit(target).scope.has); !has.IsZero() {
+		return names.Or(has.words())
 	}
 	return b.unmetFacts(only, user, target)
 }

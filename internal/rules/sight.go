@@ -77,7 +77,7 @@ func (a *AttackRoll) unveil(attacker, target *reading) {
 		case c.Mode == Advantage:
 			return alert || why == Invisible && target.seesThrough(attacker)
 		}
-		return unerring || why == Invisible && attacker.seesThrough(target)
+		return unerring || why == Invisible && (a.Strike.Phantom || attacker.seesThrough(target))
 	})
 }
 

@@ -9,6 +9,8 @@ type AttackVerb struct {
 	Bursts Amount `json:"bursts,omitzero"`
 	// Leaps is how often it may go on to the next target, within LeapFeet, when two of its damage dice match.
 	Leaps Amount `json:"leaps,omitzero"`
+	// Phantom has it made by an invisible thing beside the target, which has true sight and none of its user's state.
+	Phantom bool `json:"phantom,omitzero"`
 	Blows
 }
 
@@ -36,7 +38,7 @@ func (v *AttackVerb) Strike(name string, values *Values, facts Facts, traits Tra
 	return Strike{
 		Name: name, ToHit: dice.Flat(values.ToHit), Damage: v.Damage.Append(nil, "", values),
 		Ranged: v.Attack == AtRange,
-		Facts:  facts, Slot: values.Slot, Riders: v.Hit, Traits: traits,
+		Facts:  facts.With(v.Phantom, TrueSighted), Phantom: v.Phantom, Slot: values.Slot, Riders: v.Hit, Traits: traits,
 		Bursts: min(v.Bursts.Number(values), maxRepeats), Leaps: !v.Leaps.IsZero(),
 	}
 }

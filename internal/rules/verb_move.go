@@ -40,9 +40,12 @@ const (
 	AsChosen Heading = chosenWord
 )
 
+// Compass has the other headings, in the order of grid.Directions.
+var Compass = []Heading{"north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"}
+
 // UnmarshalText refuses an unknown word.
 func (h *Heading) UnmarshalText(text []byte) error {
-	return readWord("way to drive it", []Heading{Away, Towards, AsChosen}, text, h)
+	return readWord("way to drive it", append([]Heading{Away, Towards, AsChosen}, Compass...), text, h)
 }
 
 const maxMove = 300

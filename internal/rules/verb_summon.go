@@ -28,6 +28,8 @@ type SummonVerb struct {
 	// Becomes is their type, in place of their own, and Harmless takes their attacks away.
 	Becomes  CreatureType `json:"becomes,omitzero"`
 	Harmless bool         `json:"harmless,omitzero"`
+	// Also is a type that they have besides.
+	Also CreatureType `json:"also-counts-as,omitzero"`
 	// Relays has one deliver its summoner's touch spells.
 	Relays bool `json:"relays,omitzero"`
 	// Follows has them act straight after their summoner. Otherwise they roll one initiative together.
@@ -103,10 +105,11 @@ type Summoning struct {
 	// Player commands it. With none, the GMs do.
 	Player UserID `json:"player,omitzero"`
 	// These are its step's.
-	Mortal  bool `json:"mortal,omitzero"`
-	Relays  bool `json:"relays,omitzero"`
-	Follows bool `json:"follows,omitzero"`
-	Rebels  bool `json:"rebels,omitzero"`
+	Also    CreatureType `json:"also,omitzero"`
+	Mortal  bool         `json:"mortal,omitzero"`
+	Relays  bool         `json:"relays,omitzero"`
+	Follows bool         `json:"follows,omitzero"`
+	Rebels  bool         `json:"rebels,omitzero"`
 }
 
 // IsSummoned reports whether a spell or a feature keeps the creature on the table.

@@ -17,6 +17,8 @@ type Zone struct {
 	Do []Step `json:"do,omitempty"`
 	// Once keeps it from acting on a creature twice in a turn.
 	Once bool `json:"once-a-turn,omitzero"`
+	// Wholly keeps it from acting on a creature that is partly outside.
+	Wholly bool `json:"wholly,omitzero"`
 	// Inside is done besides to whoever comes to be in it, and its effects end on leaving.
 	Inside []Step `json:"inside,omitempty"`
 	// Frees ends what it has left on a creature that is no longer in it.
@@ -70,9 +72,11 @@ type Zone struct {
 type Fringe struct {
 	Feet Feet `json:"feet"`
 	// OneSide keeps it to the side that faces away from where its user stood.
-	OneSide bool        `json:"one-side,omitzero"`
-	When    ZoneMoments `json:"when"`
-	Do      []Step      `json:"do,omitempty"`
+	OneSide bool `json:"one-side,omitzero"`
+	// NearWith lists the choices that turn it to the other side.
+	NearWith []string    `json:"near-with,omitempty"`
+	When     ZoneMoments `json:"when"`
+	Do       []Step      `json:"do,omitempty"`
 }
 
 // Spirit is a thing that a lasting feature keeps on a map, and is used from. It is no creature.
@@ -116,6 +120,8 @@ func (f *Feature) validateFringe() error {
 		return nil
 	case !f.Area.IsWall() || fringe.When == 0 || fringe.Do == nil && f.ZoneSteps() == nil || Alters(fringe.Do):
 		return refusal.Newf("A `fringe` is for a wall, and needs `when` and steps that answer no roll.")
+	case slices.ContainsFunc(fringe.NearWith, func(choice string) bool { return !slices.Contains(f.Choices, choice) }):
+		return refusal.Newf("`near-with` must be among its `choices`.")
 	}
 	return cmp.Or(within("fringe's feet", int(f.Zone.Fringe.Feet), Square, maxFringe), validateSteps(f.Zone.Fringe.Do))
 }

@@ -60,6 +60,13 @@ spells:
                 as: Ethereal
                 modifiers: [{immune: all, has: absent}, {blocks-up-to: 9}]
                 until: its-turn-starts
+                triggers:
+                  when: end
+                  do:
+                    if: on-map
+                    as: Blinking Back
+                    lasts: 1 round
+                    triggers: {when: turn-start, once: use, do: {move-feet: 10, unprovoked: true}}
                 remind: "Nothing on this plane can reach it until its next turn, when it may return up to 10 ft away."
         - {when: end, do: {end: Ethereal}}
   Call Lightning:
@@ -77,8 +84,8 @@ spells:
     do:
       - {choice: calm, save: dex, damage: 3d10 + 1d10 per slot lightning, half: true}
       - {choice: stormy, save: dex, damage: 4d10 + 1d10 per slot lightning, half: true}
-    spirit: {cloud: 60}
-    without-map: Each bolt falls under the cloud, which is 60 ft in radius.
+    reminder: It needs room overhead for a cloud 60 ft in radius.
+    why: The map has no ceilings.
   Clairvoyance:
     level: 3
     school: divination
@@ -118,6 +125,7 @@ spells:
     lingers: true
     range: 60
     area: 60 ft sphere
+    zone: {}
     clears: Darkness
     clears-up-to: 3
     reminder: It dispels darkness from spells of level 3 or lower.
@@ -126,7 +134,7 @@ spells:
     level: 3
     school: abjuration
     class: [bard, cleric, druid, paladin, sorcerer, warlock, wizard]
-    about: "Ends the spells on a creature, or those that it keeps up elsewhere: outright up to the slot's level, and by a check above it."
+    about: "Ends the spells on a creature, those that it keeps up elsewhere, or the one on a square: outright up to the slot's level, and by a check above it."
     range: 120
     choices: [on it, kept up by it]
     do: [{choice: on it, dispel: true}, {choice: kept up by it, dispel: true, afar: true}]
@@ -169,7 +177,7 @@ spells:
     targets: 1 + 1 per slot
     do:
       modifiers: {to: fly, least: 60}
-      triggers: {when: end, do: {remind: It falls if it is still aloft.}}
+      triggers: {when: end, do: {unless: on-map, remind: It falls if it is still aloft.}}
   Gaseous Form:
     level: 3
     school: transmutation
@@ -178,6 +186,7 @@ spells:
     concentration: true
     lasts: 1 hour
     range: touch
+    only: {lacks: incorporeal}
     do:
       triggers: {when: dropped, do: {end: Gaseous Form}}
       modifiers:
@@ -186,7 +195,7 @@ spells:
         - {to: speed, percent: 0, least: 10}
         - {to: fly, least: 10}
         - {has: [no-spells, no-attacks, hovers, passes-foes, amorphous]}
-    reminder: It slips through cracks, but cannot talk or handle things. It does not work on the incorporeal.
+    reminder: It slips through cracks, but cannot talk or handle things. It may share another's space, though the map keeps it beside that.
     why: The bot does not police what a creature does with its turn.
   Glyph of Warding:
     level: 3
@@ -220,6 +229,7 @@ spells:
         - {to: ac, add: 2}
         - {to: save, mode: advantage, if: dex}
         - {to: attacks, add: 1}
+        - {has: hastened}
       triggers:
         when: end
         do:
@@ -241,6 +251,7 @@ spells:
     area: 30 ft cube
     targets: area
     spares-immune: charmed
+    only: {unobscured: true}
     do:
       - unless: [target-blinded, target-unconscious]
         save: wis
@@ -312,8 +323,14 @@ spells:
     lasts: 8 hours
     range: touch
     targets: self
-    do: {modifiers: [{immune: all, has: absent}, {blocks-up-to: 9}, {to: speed, percent: 0}]}
-    reminder: Step out with /condition remove. If the stone is reshaped you are thrown out prone for 6d6 bludgeoning, or for 50 if it is destroyed.
+    toggle: true
+    do:
+      modifiers:
+        - {immune: all, has: absent}
+        - {blocks-up-to: 9}
+        - {to: speed, percent: 0}
+        - {to: check, mode: disadvantage, if: perception}
+    reminder: Cast it again to step out. If the stone is reshaped, do that first, and fall prone for 6d6 bludgeoning, or for 50 if it is destroyed.
     why: The bot keeps no objects, and only a GM repaints a map.
   Nondetection:
     level: 3
@@ -334,6 +351,8 @@ spells:
     area: 100 ft cylinder, 5 ft high
     zone: {thick: true}
     without-map: Each foot moved through them costs 4.
+    reminder: The map fills the whole radius. Where no plants grow, or you leave a gap, a GM moves creatures with /map place.
+    why: The bot does not know where plants grow.
   Protection From Energy:
     level: 3
     school: abjuration
@@ -352,7 +371,7 @@ spells:
     range: touch
     do: {end: [curse, Geas]}
     reminder: A cursed item only loses its attunement.
-    why: The bot does not keep items.
+    why: The bot does not know which items are cursed.
   Revivify:
     level: 3
     school: conjuration
@@ -383,6 +402,7 @@ spells:
     again: {time: free}
     do:
       - {save: dex, fail: {condition: prone}}
+      - {if: target-burning, end: burning}
       - {if: target-concentrating, save: con, fail: {end: concentrating}}
     zone: {when: [enters, turn-start], rough: true, fog: true}
     without-map: It is difficult terrain, and heavily obscured. Cast it again, for nothing, on whoever enters it or starts a turn there.
@@ -457,7 +477,7 @@ spells:
       fail:
         - {as: Retching, until: its-turn-passes, triggers: {when: turn-start, do: &retch {takes: action, remind: It spends its action retching.}}}
         - *retch
-    zone: {when: turn-start, fog: true}
+    zone: {when: turn-start, wholly: true, fog: true}
     without-map: It is heavily obscured. Cast it again, for nothing, on whoever starts a turn in it.
     reminder: Wind clears it. It does nothing to one that does not breathe.
     why: The bot keeps no weather.
@@ -500,6 +520,7 @@ spells:
     about: Ten creatures breathe underwater.
     lasts: 24 hours
     range: 30
+    sight: true
     targets: 10
     reminder: They can still breathe air.
     why: It changes no number, so what comes of it is the GM's to say.
@@ -510,8 +531,9 @@ spells:
     about: Ten creatures walk on liquid.
     lasts: 1 hour
     range: 30
+    sight: true
     targets: 10
-    do: {modifiers: {has: swims}}
+    do: {modifiers: {has: walks-on-water}}
     reminder: Any that are submerged rise 60 ft a round.
     why: The map has no depths.
   Wind Wall:
@@ -528,5 +550,5 @@ spells:
     do: {save: str, damage: 3d8 bludgeoning, half: true}
     zone: {deflects: true}
     without-map: Arrows and bolts through it miss, and Small fliers cannot pass.
-    reminder: It keeps gases at bay.
+    reminder: It keeps fog, smoke and gas at bay, though the map draws a cloud across it.
     why: The bot keeps no weather.

@@ -48,6 +48,7 @@ spells:
     zone:
       when: [enters, turn-start]
       rough: true
+      frees: true
       do: {unless: caught, save: dex, damage: 3d6 bludgeoning, fail: *seized}
     without-map: >-
       It is difficult terrain. Cast it again, for nothing, on whoever enters it or starts a turn there free.
@@ -109,13 +110,28 @@ spells:
           do:
             roll: 1d10
             table:
-              1: {takes: action, remind: "It spends all its movement in a random direction, and takes no action."}
+              1:
+                - {takes: action, remind: "It takes no action, and spends all its movement in a random direction."}
+                - roll: 1d8
+                  table:
+                    1: {drive: north, remind: It goes north.}
+                    2: {drive: north-east, remind: It goes north-east.}
+                    3: {drive: east, remind: It goes east.}
+                    4: {drive: south-east, remind: It goes south-east.}
+                    5: {drive: south, remind: It goes south.}
+                    6: {drive: south-west, remind: It goes south-west.}
+                    7: {drive: west, remind: It goes west.}
+                    8: {drive: north-west, remind: It goes north-west.}
               2:
                 part: still
                 modifiers: [{has: [no-actions, hovers]}, {to: speed, percent: 0}]
                 until: this-turn-ends
                 remind: It neither moves nor acts this turn.
-              7: {remind: "It makes one melee attack on a random creature in reach, or does nothing."}
+              7:
+                as: Lashing Out
+                modifiers: {has: [one-attack, no-spells]}
+                until: its-turn-passes
+                remind: It makes one melee attack on a random creature in reach, or does nothing.
               9: {remind: It acts as it likes this turn.}
   Control Water:
     level: 4
@@ -150,7 +166,7 @@ spells:
     lasts: 8 hours
     range: touch
     do:
-      modifiers: {has: cheats-death}
+      modifiers: {has: cheats-death, unless: felled}
       triggers: {when: dropping, once: use, do: {survive: true}}
   Dimension Door:
     level: 4
@@ -207,7 +223,7 @@ spells:
     lasts: 8 hours
     range: 30
     again: {time: free}
-    do: {attack: melee, damage: 4d8 piercing}
+    do: {attack: melee, phantom: true, damage: 4d8 piercing}
     area: 5 ft burst, foes only
     targets: 1
     zone: {when: my-turn-starts}
@@ -239,7 +255,7 @@ spells:
     range: touch
     do:
       modifiers: [{prevents: [paralysed, restrained], if: magic}, {has: [unslowed, surefooted]}]
-      triggers: {when: turn-start, if: grappled, ask: true, do: [{end: grappled}, {spend-feet: 5}]}
+      triggers: {when: turn-start, any: [grappled, restrained], ask: true, do: [{end: [grappled, restrained]}, {spend-feet: 5}]}
     without-map: It ignores difficult terrain and water.
     reminder: It slips a nonmagical grapple or bonds for 5 ft of movement.
     why: Whether to is the player's choice.
@@ -324,7 +340,8 @@ spells:
     sight: true
     do:
       - {if: shapechanger, remind: A shapechanger is not affected.}
-      - {unless: shapechanger, save: wis, willing: true, fail: {shape: whole, modifiers: {has: no-spells}}}
+      - {if: target-down, remind: A creature with no hit points is not affected.}
+      - {unless: [shapechanger, target-down], save: wis, willing: true, fail: {shape: whole, modifiers: {has: no-spells}}}
   Private Sanctum:
     level: 4
     school: abjuration
@@ -334,7 +351,7 @@ spells:
     time: slow
     lasts: 24 hours
     range: 120
-    reminder: Say which of those it stops.
+    reminder: Say which of those it stops. The table holds to that, since the map does not.
     why: It is for outside a fight.
   Resilient Sphere:
     level: 4
@@ -349,8 +366,10 @@ spells:
       size: large
       save: dex
       willing: true
-      fail: {modifiers: [{immune: all, has: [absent, encased]}, {blocks-up-to: 9}, {to: speed, percent: 50}]}
-    reminder: It can harm nothing outside, and rolls the sphere as an action. Disintegrate destroys the sphere.
+      fail:
+        modifiers: [{immune: all, has: [absent, encased]}, {blocks-up-to: 9}, {to: speed, percent: 50}]
+        triggers: {when: targeted, with: Disintegrate, do: [{avoid: true}, {who: self, end: Resilient Sphere}]}
+    reminder: It can harm nothing outside, and each move takes its action. Use /condition remove if it teleports out.
     why: The bot keeps no objects, and only a GM repaints a map.
   Secret Chest:
     level: 4
@@ -382,7 +401,7 @@ spells:
     level: 4
     school: evocation
     class: [druid, sorcerer, wizard]
-    about: A 60-ft wall, or a ring, of fire.
+    about: A 60-ft wall, or a ring, of fire. Its hot side faces away from you, unless you choose the near side.
     concentration: true
     lasts: 1 minute
     range: 120
@@ -390,9 +409,12 @@ spells:
     targets: area
     do: {save: dex, damage: 5d8 + 1d8 per slot fire, half: true}
     again: {time: free, do: {damage: 5d8 + 1d8 per slot fire}}
-    zone: {when: [appears, enters, turn-end], fog: true, fringe: {feet: 10, one-side: true, when: turn-end}}
-    choices: [wall, ring]
-    areas: {ring: "10 ft ring, 20 ft high"}
+    zone:
+      when: [appears, enters, turn-end]
+      fog: true
+      fringe: {feet: 10, one-side: true, near-with: [near-side wall, near-side ring], when: turn-end}
+    choices: [wall, ring, near-side wall, near-side ring]
+    areas: {ring: "10 ft ring, 20 ft high", near-side ring: "10 ft ring, 20 ft high"}
     without-map: >-
       It blocks sight. Cast it again, for nothing, on whoever enters it, or ends a turn in it or within 10 ft of its hot side.
       They get no save.

@@ -64,6 +64,8 @@ spells:
     range: 10
     choices: [Skeleton, Zombie]
     do: {summon: 1 + 2 per slot, adds: true, rebels: true}
+    reminder: Each needs a Medium or Small humanoid's remains. A bonus action gives orders to those within 60 ft.
+    why: The bot does not police what a creature does with its turn.
 
   Conjure Animals:
     level: 3
@@ -75,7 +77,7 @@ spells:
     targets: self
     range: 60
     choices: [Wolf, Black Bear, Brown Bear, Dire Wolf, Giant Spider, Giant Rat]
-    do: {summon: {3: 8, 5: 16, 7: 24, 9: 32}, by-cr: true, types: beast, highest-cr: 2}
+    do: {summon: {3: 8, 5: 16, 7: 24, 9: 32}, by-cr: true, types: beast, highest-cr: 2, also-counts-as: fey}
 
   Phantom Steed:
     level: 3
@@ -87,18 +89,21 @@ spells:
     targets: self
     range: 30
     do:
-      summon: 1
-      follows: true
-      adds: true
-      block: |
-        Phantom Steed
-        Large beast
-        AC 10
-        HP 1
-        Speed 100 ft.
-        STR 16 DEX 10 CON 12 INT 2 WIS 11 CHA 7
-        Actions
-        Hooves. Melee Attack: +5, reach 5 ft. Hit: 2d4+3 bludgeoning.
+      - summon: 1
+        follows: true
+        adds: true
+        block: |
+          Phantom Steed
+          Large beast
+          AC 10
+          HP 13
+          Speed 100 ft.
+          STR 16 DEX 10 CON 12 INT 2 WIS 11 CHA 7
+          Actions
+          Hooves. Melee Attack: +5, reach 5 ft. Hit: 2d4+3 bludgeoning.
+      - {who: summoned, target-under: Phantom Steed, as: Quasi-Real, triggers: {when: damaged, do: {who: self, kill: true}}}
+    reminder: As it fades, its rider has a minute to dismount.
+    why: The bot does not know who is mounted.
 
   Conjure Minor Elementals:
     level: 4

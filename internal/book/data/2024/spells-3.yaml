@@ -33,8 +33,19 @@ spells:
                 as: Ethereal
                 modifiers: [{immune: all, has: absent}, {blocks-up-to: 9}]
                 until: its-turn-starts
-                remind: "Nothing on this plane can reach it until its next turn. It comes back within 10 ft, where a GM places it."
+                triggers:
+                  when: end
+                  do:
+                    if: on-map
+                    as: Blinking Back
+                    lasts: 1 round
+                    triggers: {when: turn-start, once: use, do: {move-feet: 10, unprovoked: true}}
+                remind: "Nothing on this plane can reach it until its next turn, when it may return up to 10 ft away."
         - {when: end, do: {end: Ethereal}}
+  Call Lightning:
+    like: 2014
+    spirit: {cloud: 60}
+    without-map: Each bolt falls under the cloud.
   Conjure Animals:
     level: 3
     school: conjuration
@@ -64,6 +75,7 @@ spells:
   Daylight:
     like: 2014
     about: Sunlight fills a 60-ft radius.
+    reminder: It is sunlight to those whom that hurts or hinders, and dispels darkness from spells of level 3 or lower.
   Dispel Magic: {like: 2014, class: [bard, cleric, druid, paladin, ranger, sorcerer, warlock, wizard]}
   Fireball:
     like: 2014
@@ -73,11 +85,12 @@ spells:
     about: A creature flies at 60 ft, and hovers.
     do:
       modifiers: [{to: fly, least: 60}, {has: hovers}]
-      triggers: {when: end, do: {remind: It falls if it is still aloft.}}
+      triggers: {when: end, do: {unless: on-map, remind: It falls if it is still aloft.}}
   Gaseous Form:
     like: 2014
     about: "A creature becomes mist: it drifts at 10 ft, resists weapons' damage, and has advantage on STR, DEX and CON saves."
     targets: 1 + 1 per slot
+    only:
     do:
       triggers: {when: dropped, do: {end: Gaseous Form}}
       modifiers:
@@ -86,7 +99,9 @@ spells:
         - {to: speed, percent: 0, least: 10}
         - {to: fly, least: 10}
         - {has: [no-spells, no-attacks, hovers, passes-foes, amorphous]}
-    reminder: It slips through cracks, but cannot talk or handle things.
+    reminder: >-
+      It slips through cracks, but cannot talk or handle things. It may share another's space, though the map keeps it beside that.
+      With an action it may end this: use /condition remove.
   Glyph of Warding:
     like: 2014
     area: 20 ft sphere
@@ -99,6 +114,7 @@ spells:
         - {to: ac, add: 2}
         - {to: save, mode: advantage, if: dex}
         - {to: attacks, add: 1}
+        - {has: hastened}
       triggers:
         when: end
         do: {as: Lethargy, condition: incapacitated, modifiers: {to: speed, percent: 0}, until: its-turn-ends}
@@ -116,14 +132,16 @@ spells:
   Meld Into Stone:
     like: 2014
     class: [cleric, druid, ranger]
-    reminder: Step out with /condition remove. If the stone is reshaped you are thrown out prone for 6d6 force, or for 50 if it is destroyed.
+    reminder: Cast it again to step out, for 5 ft of movement. If the stone is reshaped, do that first, and fall prone for 6d6 force, or for 50 if it is destroyed.
   Revivify: {like: 2014, school: necromancy, class: [cleric, druid, paladin, ranger]}
   Sending: {like: 2014, school: divination}
   Sleet Storm:
     like: 2014
     about: Sleet in a 20-ft radius knocks creatures down, and breaks their concentration.
     area: 20 ft cylinder, 40 ft high
-    do: {save: dex, fail: [{condition: prone}, {end: concentrating}]}
+    do:
+      - {save: dex, fail: [{condition: prone}, {end: concentrating}]}
+      - {if: target-burning, end: burning}
   Slow:
     like: 2014
     class: [bard, sorcerer, wizard]
@@ -140,7 +158,8 @@ spells:
           - has: fumbles-spells
             without: # those that need no gestures
               [Aura of Life, Blindness/Deafness, Blur, Command, Contact Other Plane, Darkness, Dimension Door, Dissonant Whispers,
-              Divine Word, Faerie Fire, Feather Fall, Geas, Glibness, Guardian of Faith, Healing Word, Hunter's Mark,
+              Divine Smite, Divine Word, Ensnaring Strike, Searing Smite, Shining Smite,
+              Faerie Fire, Feather Fall, Geas, Glibness, Guardian of Faith, Healing Word, Hunter's Mark,
               Irresistible Dance, Knock, Light, Mass Healing Word, Mass Suggestion, Misty Step, Power Word Heal, Power Word Kill,
               Power Word Stun, Prayer of Healing, Suggestion, Teleport, Teleportation Circle, Thaumaturgy, Time Stop, Tongues,
               Vicious Mockery, Wish, Word of Recall]
@@ -164,6 +183,7 @@ spells:
     about: Gas in a 20-ft radius poisons creatures for a turn, in which they take no action.
     area: 20 ft sphere
     do: {save: con, fail: {condition: poisoned, modifiers: {has: no-actions}, as: Retching, until: its-turn-passes}}
+    zone: {when: turn-start, fog: true}
     reminder: A strong wind clears it.
   Tiny Hut:
     like: 2014
@@ -171,8 +191,10 @@ spells:
     zone: {stays: true, solid: true, seals: true, wards: 3}
     without-map: Nothing else passes through it, nor does a spell of level 3 or lower. It ends if you leave.
   Vampiric Touch: {like: 2014, class: [sorcerer, warlock, wizard]}
+  Water Breathing: {like: 2014, sight: false}
   Water Walk:
     like: 2014
+    sight: false
     reminder: A bonus action takes one under the surface, or back up.
   Wind Wall:
     like: 2014

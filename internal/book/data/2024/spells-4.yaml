@@ -36,7 +36,7 @@ spells:
   Black Tentacles:
     like: 2014
     do: {save: str, damage: 3d6 bludgeoning, fail: {condition: restrained, escape: dc, escape-with: athletics}}
-    zone: {when: [appears, enters, turn-end], once-a-turn: true, rough: true}
+    zone: {when: [appears, enters, turn-end], once-a-turn: true, rough: true, frees: true}
     without-map: It is difficult terrain. Cast it again, for nothing, on whoever enters it or ends a turn there, once in a turn.
   Blight:
     like: 2014
@@ -72,10 +72,16 @@ spells:
             roll: 1d10
             table:
               1:
-                as: Wandering
-                modifiers: {has: no-actions}
-                until: its-turn-passes
-                remind: It spends all its movement in a random direction, and takes no action.
+                - as: Wandering
+                  modifiers: {has: no-actions}
+                  until: its-turn-passes
+                  remind: It takes no action, and spends all its movement in a random direction.
+                - roll: 1d4
+                  table:
+                    1: {drive: north, remind: It goes north.}
+                    2: {drive: east, remind: It goes east.}
+                    3: {drive: south, remind: It goes south.}
+                    4: {drive: west, remind: It goes west.}
               2:
                 as: Bewildered
                 modifiers: [{has: [no-actions, hovers]}, {to: speed, percent: 0}]
@@ -123,6 +129,11 @@ spells:
     without-map: Cast it again, with free:true, on those who enter the whirlpool or end a turn in it.
     do: {choice: whirlpool, save: str, damage: 2d8 bludgeoning, half: true}
     reminder: Only the whirlpool harms. Swimming out of it takes an action, and Athletics against your spell DC.
+  Death Ward:
+    like: 2014
+    do:
+      modifiers: {has: cheats-death}
+      triggers: {when: dropping, once: use, do: {survive: true}}
   Divination: {like: 2014, class: [cleric, druid, wizard]}
   Dominate Beast:
     like: 2014
@@ -140,7 +151,7 @@ spells:
     targets: 1 + 1 per slot
     do:
       modifiers: [{prevents: [paralysed, restrained], if: magic}, {has: [unslowed, surefooted, swims]}]
-      triggers: {when: turn-start, if: grappled, ask: true, do: [{end: grappled}, {spend-feet: 5}]}
+      triggers: {when: turn-start, any: [grappled, restrained], ask: true, do: [{end: [grappled, restrained]}, {spend-feet: 5}]}
   Guardian of Faith:
     like: 2014
     zone: {when: [each-square, turn-start], once-a-turn: true, solid: true}
@@ -193,4 +204,6 @@ spells:
       save: dex
       damage: 10d4 + 2d4 per slot acid
       half: true
-      fail: {triggers: {when: turn-end, once: use, do: {damage: 5d4 acid}}}
+      fail:
+        - {unless: itself, triggers: {when: turn-end, once: use, do: {damage: 5d4 acid}}}
+        - {if: itself, part: own, until: its-turn-ends, triggers: {when: end, do: {damage: 5d4 acid}}}

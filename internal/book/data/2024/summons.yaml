@@ -128,15 +128,16 @@ spells:
   Phantom Steed:
     like: 2014
     do:
-      summon: 1
-      follows: true
-      adds: true
-      block: |
-        Phantom Steed
-        Large beast
-        AC 11
-        HP 1
-        Speed 100 ft.
-        STR 16 DEX 13 CON 12 INT 2 WIS 11 CHA 7
-        Actions
-        Hooves. Melee Attack: +5, reach 5 ft. Hit: 1d8+3 bludgeoning.
+      - summon: 1
+        follows: true
+        adds: true
+        block: |
+          Phantom Steed
+          Large beast
+          AC 11
+          HP 13
+          Speed 100 ft.
+          STR 16 DEX 13 CON 12 INT 2 WIS 11 CHA 7
+          Actions
+          Hooves. Melee Attack: +5, reach 5 ft. Hit: 1d8+3 bludgeoning.
+      - {who: summoned, target-under: Phantom Steed, as: Quasi-Real, triggers: {when: damaged, do: {who: self, kill: true}}}

@@ -263,3 +263,4 @@ features:
         - {to: ac, add: 2}
         - {to: save, mode: advantage, if: dex}
         - {to: attacks, add: 1}
+        - {has: hastened}
