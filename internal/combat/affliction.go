@@ -81,3 +81,6 @@ func (g *Game) restless(c *rules.Creature, kind rules.Rest) bool {
 	}
 	return because != ""
 }
+
+// carriers are the conditions that the rest of an effect hangs on, as in "paralysed while poisoned in this way".
+const carriers rules.Conditions = "charmed, frightened, grappled, poisoned"

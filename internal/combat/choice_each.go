@@ -24,7 +24,7 @@ func (a *Use) ChooseForms(entry *rules.Feature, find func(name string) (*rules.C
 		if name == "" {
 			return emptyChoice(i)
 		}
-		form, err := find(name)
+		form, err := find(entry.FormNamed(name))
 		if err != nil {
 			return err
 		}

@@ -22,7 +22,7 @@ func (g *Game) afflict(c, source *rules.Creature, e rules.Effect, facts rules.Fa
 	for _, name := range immune.Names() {
 		g.tell(&Unaffected{On: On{c}, What: name})
 	}
-	if immune != "" && immune == brings {
+	if immune != "" && (immune == brings || immune.Shared(carriers) != "") {
 		return
 	}
 	brings = brings.Without(immune)
@@ -162,6 +162,11 @@ func (g *Game) end(c *rules.Creature, why Cause, match func(*rules.Effect) bool)
 		}
 		c.HP = min(c.HP, c.Maximum())
 		g.fireEnding(c, e, why)
+		if why != Replaced && e.Brings(rules.Grappled) {
+			g.end(c, Broken, func(kept *rules.Effect) bool {
+				return kept.Source == e.Source && kept.Ends&rules.EndsWithGrip != 0
+			})
+		}
 		if e.Zone != nil {
 			g.closeZone(c, e, why)
 		}

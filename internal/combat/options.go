@@ -204,6 +204,9 @@ func (g *Game) appendFeatures(options []Option, c *rules.Creature, turn *Turn) [
 func (g *Game) hasOpening(c *rules.Creature, known *rules.Known) bool {
 	switch {
 	case len(known.Do) == 1 && rules.Is[*rules.BreakFreeVerb](&known.Do[0]):
+		if known.Targets.Other {
+			return g.othersWith(c, func(other *rules.Creature) bool { return plight(other) != nil }) != nil
+		}
 		return Hold(c) != nil
 	case known.Targets.Self && known.Only != nil:
 		return g.Book.Unmet(known.Only, c, c) == "" && g.outOfSequence(known.Only, c, c) == ""

@@ -10,7 +10,9 @@ import (
 func (g *Game) repeatSaves(c *rules.Creature, now rules.Moments) {
 	var due []rules.Effect
 	for i := range c.Effects {
-		if c.Effects[i].Repeat&now != 0 && c.HP > 0 {
+		if c.Effects[i].Fresh && now == rules.TurnEnd {
+			c.Effects[i].Fresh = false
+		} else if c.Effects[i].Repeat&now != 0 && c.HP > 0 {
 			due = append(due, c.Effects[i])
 		}
 	}

@@ -25,6 +25,8 @@ func (g *Game) effectStep(f *frame, v *rules.EffectVerb, c *rules.Creature) {
 		g.reshape(f, v, c, e)
 	case !v.MaxHP.IsZero():
 		g.shiftMaximum(f, v, c, e)
+	case v.Corrodes != "":
+		g.corrode(f, v, c, e)
 	case v.Raise != nil:
 		g.afflict(c, f.source, e, f.facts)
 		g.reread(c)
@@ -67,6 +69,8 @@ func (g *Game) effectOf(f *frame, v *rules.EffectVerb, c *rules.Creature) rules.
 	if ability := cmp.Or(v.RepeatWith, f.ability); v.Repeat != 0 && ability != "" {
 		e.Repeat, e.Ability, e.DC = v.Repeat, ability, f.values.SaveDC(v.DC)
 		e.Tally, e.Worsens, e.Worsening = v.Tally, v.Worsens, v.Worsening
+		fight := g.fightOf(c)
+		e.Fresh = v.Tally == 1 && v.Repeat == rules.TurnEnd && fight != nil && fight.IsTurnOf(c.ID)
 	}
 	if v.Until != "" {
 		g.timeUntil(&e, v.Until, c, f.source)

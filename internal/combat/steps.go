@@ -270,7 +270,7 @@ func (g *Game) doVerb(f *frame, verb rules.Verb, targets []*rules.Creature) {
 	case *rules.CounterVerb:
 		g.counterStep(f, v)
 	case *rules.BreakFreeVerb:
-		each(func(c *rules.Creature) { g.breakFree(f, c) })
+		each(func(c *rules.Creature) { g.breakFreeStep(f, c) })
 	case *rules.HideVerb:
 		each(func(c *rules.Creature) { g.hideStep(f, v, c) })
 	case *rules.SearchVerb:

@@ -80,6 +80,9 @@ func (a *Use) do(g *Game) error {
 		g.end(user, Removed, named(known.Name))
 		return nil
 	case a.Form == nil && !known.IsSpell() && g.outline(known.Feature).shapes: // a spell may leave that to the table
+		if known.Choices != nil {
+			return refusal.Newf("%s needs a form. For `choice` it takes %s.", known.Name, names.Or(known.Choices))
+		}
 		return refusal.Newf("%s needs a creature to turn into. Name one from the bestiary, like `choice:Wolf`.",
 			known.Name)
 	}

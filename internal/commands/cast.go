@@ -121,7 +121,7 @@ func suggestChoices(option string) func(*call, string) []Choice {
 			return suggestFrom(typed, c.book().Enchantable(bearer, f))
 		case f.SummonsFromBestiary():
 			return suggestFrom(typed, c.summonsNames(f))
-		case f.Shapes():
+		case f.Shapes() && f.Choices == nil:
 			return suggestFrom(typed, c.formNames())
 		}
 		return suggestFrom(typed, f.Choices)

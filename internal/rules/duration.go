@@ -93,6 +93,8 @@ const (
 	EndsOnCast
 	EndsIncapacitated
 	EndsUnconscious
+	EndsOnRescue // when another creature frees or wakes its bearer
+	EndsWithGrip // when its source no longer grapples its bearer
 	EndsOnShortRest
 	EndsOnLongRest
 	EndsWithSource    // when the creature that it came from is incapacitated or drops
@@ -115,7 +117,8 @@ const (
 )
 
 var endingWords = vocabularyOf("way to end", `
-	damage attack cast incapacitated unconscious short-rest long-rest source-down source-out hostile-cast
+	damage attack cast incapacitated unconscious rescue let-go
+	short-rest long-rest source-down source-out hostile-cast
 	my-side-damages my-side-harms deals-damage temp-hp-gone
 	healed move affects-another landing spoken-cast armour heavy-armour magic-healed spell-healed acting`)
 

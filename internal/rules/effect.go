@@ -40,6 +40,8 @@ type Effect struct {
 	Repeat  Moments `json:"repeat,omitzero"`
 	Ability Ability `json:"ability,omitzero"`
 	Magic   bool    `json:"magic,omitzero"`
+	// Fresh spares it the save at the end of this turn, where its one further save is for the end of its next.
+	Fresh bool `json:"fresh,omitzero"`
 	// Tally is how many of those saves settle it, if not the first success. Passes and Fails count them, and the last
 	// failure brings Worsens.
 	Tally   int        `json:"tally,omitzero"`

@@ -243,7 +243,7 @@ func (b *Book) Circumstances(s *RollMode, user *Creature, o Occasion) (all Circu
 	}
 	r := b.read(user)
 	facts := r.facts(&o)
-	facts.Facts = facts.With(b.inMetal(o.Other), TargetInMetal)
+	facts.Facts = facts.With(b.InMetal(o.Other), TargetInMetal)
 	for i, asked := range []Facts{s.Advantage, s.Disadvantage} {
 		if facts.hasAny(asked) {
 			so, _ := facts.among(asked).MarshalText()
@@ -253,8 +253,8 @@ func (b *Book) Circumstances(s *RollMode, user *Creature, o Occasion) (all Circu
 	return all
 }
 
-// inMetal goes by the fifth edition armour that the creature's counts as.
-func (b *Book) inMetal(c *Creature) bool {
+// InMetal goes by the fifth edition armour that the creature's counts as.
+func (b *Book) InMetal(c *Creature) bool {
 	armour := b.Kit(c).armour
 	return armour.on && armour.row.Weight != Light && armour.row.Armour != "hide"
 }

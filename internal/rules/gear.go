@@ -172,3 +172,18 @@ func (c *Creature) DeriveNaturalArmour() {
 	}
 	c.Gear.Armour, c.Gear.Natural = Natural, n
 }
+
+// Piece is one piece of a creature's gear.
+type Piece string
+
+// The pieces. A weapon is the one that has just struck, or else the one in hand.
+const (
+	ArmourPiece Piece = "armour"
+	ShieldPiece Piece = "shield"
+	WeaponPiece Piece = "weapon"
+)
+
+// UnmarshalText refuses an unknown word.
+func (p *Piece) UnmarshalText(text []byte) error {
+	return readWord("piece of gear", []Piece{ArmourPiece, ShieldPiece, WeaponPiece}, text, p)
+}

@@ -2,9 +2,11 @@ package rules
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
+	"gambeson/internal/dice"
 	"gambeson/internal/names"
 )
 
@@ -24,6 +26,9 @@ type Requirement struct {
 	Called string `json:"called,omitzero"`
 	// Forms bars it in any shape of the user's own that these words do not name, as "bear or hybrid" names two.
 	Forms string `json:"forms,omitzero"`
+	// Nth bars it unless this is that use of the feature OfUses since its uses came back.
+	Nth    int    `json:"nth,omitzero"`
+	OfUses string `json:"of-uses,omitzero"`
 	Sequence
 	// Lacks are qualities that the target's own traits must not give it.
 	Lacks Qualities `json:"lacks,omitzero"`
@@ -59,8 +64,11 @@ func (b *Book) Unmet(only *Requirement, user, target *Creature) string {
 	if only.Called != "" && !target.isCalled(only.Called) {
 		return "not a " + names.Clip(only.Called, 40)
 	}
-	if only.Forms != "" && user.shiftedOutOf(only.Forms) {
+	if only.Forms != "" && (user.shiftedOutOf(only.Forms) || only.Under != "" && user.TrueForm == nil) {
 		return "its user is not in " + names.Clip(only.Forms, 40) + " form"
+	}
+	if only.Nth > 0 && user.UsedOf(only.OfUses) != only.Nth-1 {
+		return fmt.Sprintf("it is use %d of %s", only.Nth, names.Clip(only.OfUses, 40))
 	}
 	if only.SeesOrHears && b.isSenseless(target) {
 		return "blinded and deafened"
@@ -151,14 +159,19 @@ func (s *State) caughtBy(entry string, user ID) bool {
 
 // Alternative is the damage that a strike deals in place of its own, when something is so.
 type Alternative struct {
-	If     Facts
+	If Facts
+	// While is a variant's label, which holds while it names an effect of the attacker's, or the size of its shape.
+	While  string
 	Damage DiceParts
+	ToHit  dice.Expr
 }
 
 func alternativesOf(a *Attack) (all []Alternative) {
 	for _, v := range a.Variants {
 		if v.If != (Facts{}) {
-			all = append(all, Alternative{v.If, PartsOf(v.Damage)})
+			all = append(all, Alternative{If: v.If, Damage: PartsOf(v.Damage)})
+		} else if v.Label == "shillelagh" || strings.HasSuffix(v.Label, " form") {
+			all = append(all, Alternative{While: v.Label, Damage: PartsOf(v.Damage), ToHit: v.ToHit})
 		}
 	}
 	return all
@@ -167,8 +180,18 @@ func alternativesOf(a *Attack) (all []Alternative) {
 // Suit gives a strike the damage of the first of its alternatives that holds, as a bloodied swarm's bites have.
 func (b *Book) Suit(s *Strike, attacker, target *Creature) {
 	for _, other := range s.Alternatives {
+		named := func(e Effect) bool {
+			return strings.EqualFold(e.Name, other.While) ||
+				e.Shape && strings.Contains(other.While, string(attacker.Size))
+		}
+		if other.While != "" && !slices.ContainsFunc(attacker.Effects, named) {
+			continue
+		}
 		if b.Holds(&Test{If: other.If}, attacker, Occasion{Other: target}, 0) {
 			s.Damage = other.Damage
+			if !other.ToHit.IsZero() {
+				s.ToHit = other.ToHit
+			}
 			return
 		}
 	}

@@ -3,6 +3,8 @@ package rules
 import (
 	"cmp"
 	"fmt"
+
+	"gambeson/internal/names"
 )
 
 // Body is a shapechanger's other form. With a Speed, it has only the speeds that are given here.
@@ -72,4 +74,20 @@ func (b *Book) UnfitForm(k *Known, c, form *Creature) string {
 		return fmt.Sprintf("no swimming before level %d", limit.SwimsFrom)
 	}
 	return b.Unmet(&limit.Requirement, c, form)
+}
+
+// FormNamed returns the bestiary entry that a choice of shape means. A shapechanger with a stat block for each form has
+// those as its Choices, the true one last, so that a werewolf's "wolf" is "Werewolf, wolf Form".
+func (f *Feature) FormNamed(choice string) string {
+	if f.Form == nil || f.Form.Called == "" || f.Choices == nil {
+		return choice
+	}
+	i, found := names.Find(choice, f.Choices)
+	if names.Same(choice, "true form") || names.Same(choice, "humanoid") {
+		i, found = len(f.Choices)-1, true
+	}
+	if !found {
+		return choice
+	}
+	return f.Form.Called + ", " + f.Choices[i] + " Form"
 }

@@ -171,6 +171,17 @@ func (c *Creature) TakeShape(form *Creature, shape Shape, keeps Kept) {
 	if keeps&KeepsWits != 0 {
 		copy(c.Scores[INT.index():], own.Scores[INT.index():])
 	}
+	if keeps&KeepsNature != 0 {
+		c.Scores[CON.index()], c.ConditionImmune = own.Scores[CON.index()], own.ConditionImmune.With(c.ConditionImmune)
+		c.Resist, c.Immune = slices.Concat(own.Resist, c.Resist), slices.Concat(own.Immune, c.Immune)
+	}
+	if keeps&KeepsAttacks != 0 {
+		gained := slices.DeleteFunc(slices.Clone(c.Attacks), func(a Attack) bool {
+			return slices.ContainsFunc(own.Attacks, func(kept Attack) bool { return kept.Name == a.Name })
+		})
+		c.Attacks = slices.Concat(own.Attacks, gained)
+		c.Attacks = c.Attacks[:min(len(c.Attacks), MaxAttacks)]
+	}
 	if keeps&KeepsType != 0 {
 		c.Type = own.Type
 	}

@@ -30,6 +30,10 @@ type EffectVerb struct {
 	Tie bool `json:"tie,omitzero"`
 	// Sole takes the same effect of its user's off everyone else.
 	Sole bool `json:"sole,omitzero"`
+	// Corrodes puts the Modifiers on a piece of the target's mundane gear, once more each time, until that is
+	// destroyed. MetalOnly passes over any other armour or shield.
+	Corrodes  Piece `json:"corrodes,omitzero"`
+	MetalOnly bool  `json:"metal-only,omitzero"`
 	// Drain lowers this score by Amount. A creature whose score falls to 0 dies.
 	Drain  Ability `json:"drain,omitzero"`
 	Amount Amount  `json:"amount,omitzero"`
@@ -163,9 +167,11 @@ const (
 	KeepsWits
 	KeepsTraits
 	KeepsOnlySpells
+	KeepsNature  // its Constitution, and what it resists or is immune to
+	KeepsAttacks // beside those of the shape
 )
 
-var keptWords = vocabularyOf("thing to keep", "hp type wits traits only-spells")
+var keptWords = vocabularyOf("thing to keep", "hp type wits traits only-spells nature attacks")
 
 // MarshalText lists what is kept.
 func (k Kept) MarshalText() ([]byte, error) { return keptWords.writeSet(uint64(k)) }

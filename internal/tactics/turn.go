@@ -73,6 +73,7 @@ func (t *Tactician) TakeTurn(c *rules.Creature) {
 	if c.HP == 0 || len(c.Effects) > 0 && (t.Game.Flight(c) != nil || t.Game.Book.Idle(c) != "") {
 		return
 	}
+	t.turnHybrid(c)
 	for range maxPlays {
 		if !t.playNext() {
 			break
@@ -432,4 +433,14 @@ func (t *Tactician) nameTargets(p *plan) bool {
 		t.use.Points = max(1, min(t.points(m), p.target.Maximum()-p.target.HP))
 	}
 	return true
+}
+
+// turnHybrid has a lycanthrope take the form in which it has all its attacks, if that costs only a bonus action.
+func (t *Tactician) turnHybrid(c *rules.Creature) {
+	for _, f := range c.Traits {
+		if f.Time == rules.BonusAction && c.TrueForm == nil && slices.Contains(f.Choices, "hybrid") {
+			t.use = combat.Use{Who: c.ID, Name: f.Name, Choice: "hybrid"}
+			t.try(f.Name, &t.use)
+		}
+	}
 }

@@ -353,6 +353,7 @@ func (t *Text) heals(f *rules.Feature, s tokens) bool {
 	f.Do, f.Targets.Self = []rules.Step{{Verb: &rules.HealVerb{Heal: amountOf(&m)}}},
 		!before.has("target", "targets", "ally", "touches")
 	f.Targets.Area = !f.Targets.Self && before.has("each", "all")
+	f.Targets.Other = !f.Targets.Area && touchesAnother.in(before)
 	if ended := curesIn(t.all); ended != nil { // first, since a curse may forbid the healing
 		f.Do = slices.Insert(f.Do, 0, rules.Step{Verb: &rules.EndVerb{End: ended}})
 	} else if m.length < len(s) || len(t.all.sentences()) > 2 {
@@ -360,6 +361,8 @@ func (t *Text) heals(f *rules.Feature, s tokens) bool {
 	}
 	return true
 }
+
+var touchesAnother = compile("touches another")
 
 var upToHours = compile("up to # hour")
 

@@ -27,7 +27,12 @@ func (r *reader) failedBadly(m *match) bool {
 }
 
 // shareDuration makes the effect of a bad failure last as long as the one before it, unless it has an end of its own.
+// Sleep that comes of a poison is itself that poison, and so is cured with it.
 func (r *reader) shareDuration(e *effect) {
+	poisons := func(earlier *effect) bool { return earlier.Condition.Has("poisoned") }
+	if e.needsBadFailure() && e.Condition.Has(rules.Unconscious) && slices.ContainsFunc(r.effects, poisons) {
+		e.Condition = e.Condition.With("poisoned")
+	}
 	if !e.needsBadFailure() || e.timed() || e.Condition.Has("petrified") {
 		return
 	}

@@ -104,6 +104,7 @@ func (t *Text) enlarges(f *rules.Feature, rep *Repertoire) bool {
 			if again := diceAlone(a.Damage); v.Label == "enlarged" && again != nil &&
 				len(grown.Modifiers) < maxEffects {
 				with := rules.Test{With: []string{a.Name, a.Name + " (" + rules.Thrown + ")"}}
+				with.Without = []string{a.Name + " (" + v.Label + ")"}
 				grown.Modifiers = append(grown.Modifiers,
 					rules.Modifier{To: rules.ToDamage, Add: rules.AmountOf(again[:1]), Test: with})
 			}
@@ -123,7 +124,7 @@ func (t *Text) engulfs(f *rules.Feature, _ *Repertoire) bool {
 	save.used, hurt.used = true, true
 	crush := rules.Step{Verb: &rules.SaveVerb{Save: save.ability, DC: rules.Number(save.dc),
 		Damage: rules.AmountOf(dice.Damage{hurt.part()})}}
-	held := &rules.EffectVerb{Ends: rules.EndsWithSourceOut}
+	held := &rules.EffectVerb{Ends: rules.EndsWithSourceOut | rules.EndsWithGrip}
 	held.Triggers = []rules.Trigger{{When: momentOf(&m), Do: []rules.Step{crush}}}
 	sentences := t.all[:m.start()].sentences()
 	if len(sentences) < 2 {

@@ -134,6 +134,14 @@ func (t *Text) reword(a *rules.Attack) {
 	for _, v := range a.Variants {
 		riders = slices.Concat(riders, v.Riders)
 	}
+	if shakesAwake.in(t.all) {
+		(&rules.Feature{Do: riders}).AnyStep(func(s *rules.Step) bool {
+			if e := s.Effect(); e != nil && e.Condition.Has(rules.Unconscious) {
+				e.Ends |= rules.EndsOnRescue
+			}
+			return false
+		})
+	}
 	step := t.rewordEffect(riders)
 	if step != nil && (step.Effect().Condition.Has(grappled) || step.Effect().Gives(rules.Attached)) {
 		t.limitGrip(a, step)
@@ -145,6 +153,9 @@ type rolled struct {
 	// Spares has the facts of a target that it passes over, and Fails the types that fail its save.
 	Spares rules.Facts `json:"spares"`
 	Fails  rules.Facts `json:"fails"`
+	// Magical and Range are a save's.
+	Magical bool       `json:"magical"`
+	Range   rules.Feet `json:"range"`
 	// Then follows its riders, and Pass takes the place of what follows a successful save.
 	Then []rules.Step `json:"then"`
 	Pass []rules.Step `json:"pass"`
@@ -159,6 +170,7 @@ func (r *rolled) addTo(a *rules.Attack) {
 	if a.Save == nil {
 		return
 	}
+	a.Magical, a.Save.Range = a.Magical || r.Magical, cmp.Or(a.Save.Range, r.Range)
 	a.Save.Fails = a.Save.Fails.And(r.Fails)
 	if r.Pass != nil {
 		a.Passed = r.Pass
@@ -187,6 +199,7 @@ func (t *Text) rewordEffect(steps []rules.Step) *rules.Step {
 }
 
 var (
+	shakesAwake  = compile("action to shake/wake")
 	holdsNoOther = compile("cant bite/constrict/smother another target|cant use its * on another target|" +
 		"cant make * attack against other targets|can bite/attack only|attack only against target|" +
 		"can attack no other")

@@ -271,7 +271,12 @@ func (m *Monster) readSave(p *paragraph) (a rules.Attack, ok bool) {
 	if a.Save.Range == 0 && a.Save.Area.IsZero() && p.heading != "" {
 		heading := prose.Read(names.Clip(plainText(p.heading), rules.MaxAbout))
 		a.Save.Range, a.Save.Area = heading.Extent(a.Save.Targets.Count.IsZero())
-		a.Only = heading.Perceived(a.Only)
+		a.Only, a.Magical = heading.Perceived(a.Only), a.Magical || heading.Mentions("magical")
+	}
+	ordinal, _, _ := strings.Cut(p.title, " ")
+	if nth := slices.Index([]string{"First", "Second", "Third"}, ordinal) + 1; nth > 0 && p.heading != "" {
+		a.Only = cmp.Or(a.Only, &rules.Requirement{})
+		a.Only.Nth, a.Only.OfUses = nth, p.cost.Spends
 	}
 	if a.Save.Physical && !slices.ContainsFunc(a.Damage, func(part dice.Part) bool { return !part.Type.IsWeapon() }) {
 		a.Save.WeaponLike, a.Save.Physical = true, false

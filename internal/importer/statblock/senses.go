@@ -37,6 +37,9 @@ func (m *Monster) addSense(name, about, digits string, gives rules.Qualities) {
 		return
 	}
 	modifier := rules.Modifier{Has: gives, Test: rules.Test{Within: rules.Feet(feet)}}
+	if name == "Blindsight" && m.hasTrait("Echolocation") {
+		_ = modifier.Unless.UnmarshalText([]byte("deafened")) // a fact that every library has
+	}
 	m.addTrait(&rules.Feature{
 		Name: name, About: fmt.Sprintf("%s to %d ft.", about, feet),
 		Lasting: rules.Lasting{Modifiers: []rules.Modifier{modifier}},

@@ -33,9 +33,17 @@ func (m *Monster) readShapes(p *paragraph, f *rules.Feature) bool {
 	if list == nil {
 		return false
 	}
-	if _, form, _ := strings.Cut(m.Name, ", "); strings.HasSuffix(form, " Form") {
+	if kin, form, _ := strings.Cut(m.Name, ", "); strings.HasSuffix(form, " Form") {
 		f.Do, f.Toggle = []rules.Step{{Verb: &rules.EffectVerb{Shape: rules.WholeShape, Keeps: rules.KeepsHP}}}, true
 		f.Modifiers = mistIn(form, p.words)
+		f.Form = &rules.FormLimit{Requirement: rules.Requirement{Called: kin}}
+		for _, shape := range oneShape.FindAllStringSubmatch(list[1], rules.MaxSwings) {
+			f.Choices = append(f.Choices, shapeName(shape))
+		}
+		if strings.Contains(p.words, "which is humanoid") {
+			kin = "human"
+		}
+		f.Choices = append(f.Choices, strings.ToLower(kin))
 	}
 	if f.Do == nil {
 		for _, shape := range oneShape.FindAllStringSubmatch(list[1], rules.MaxSwings) {
@@ -48,9 +56,14 @@ func (m *Monster) readShapes(p *paragraph, f *rules.Feature) bool {
 	return true
 }
 
+// shapeName returns the last word of a form that oneShape has found.
+func shapeName(shape []string) string {
+	return strings.ToLower(shape[3][strings.LastIndex(shape[3], " ")+1:])
+}
+
 // addShape adds a choice for each size of a form that oneShape has found.
 func (m *Monster) addShape(f *rules.Feature, shape []string, words string) {
-	called := strings.ToLower(shape[3][strings.LastIndex(shape[3], " ")+1:])
+	called := shapeName(shape)
 	for i, size := range names.Of(shape[1:3], strings.ToLower) {
 		choice := names.Clip(called, 30)
 		if shape[2] != "" {
@@ -72,8 +85,7 @@ func (m *Monster) addShape(f *rules.Feature, shape []string, words string) {
 	}
 }
 
-// keepToForms bars a shapechanger's attacks in the shapes that they are not for. In its true form the table is only
-// told, so that one that was spawned as a beast need not change first.
+// keepToForms bars a shapechanger's attacks in the shapes that they are not for.
 func (m *Monster) keepToForms(paragraphs []*paragraph) {
 	shifts := func(f *rules.Feature) bool { return f.AnyStep((*rules.Step).ChangesBody) }
 	for _, p := range paragraphs {
@@ -83,8 +95,10 @@ func (m *Monster) keepToForms(paragraphs []*paragraph) {
 		}
 		only := *cmp.Or(a.Only, &rules.Requirement{})
 		only.Forms, a.Only = forms[1], &only
-		if !strings.Contains(forms[1], "humanoid") && !strings.Contains(forms[1], strings.ToLower(m.Name)) {
-			a.Reminder = names.Clip(strings.TrimSpace("Only in "+forms[1]+" form. "+a.Reminder), rules.MaxAbout)
+		shift := m.Traits[slices.IndexFunc(m.Traits, shifts)]
+		isTrue := func(word string) bool { return word != "or" && !slices.Contains(shift.Choices, word) }
+		if !slices.ContainsFunc(lettersOf(forms[1]), isTrue) {
+			only.Under = shift.Name
 		}
 	}
 }

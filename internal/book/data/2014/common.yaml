@@ -57,6 +57,13 @@ features:
     everyone: true
     targets: self
     do: {break-free: true}
+  Rescue:
+    about: Shake another awake, put out its flames, stanch its wound or pull it free, where the effect allows that.
+    also: [Wake, Shake Awake, Free Another]
+    everyone: true
+    targets: other
+    range: touch
+    do: {break-free: true}
   Shove:
     about: Your Athletics against its Athletics or Acrobatics, to knock it down or push it.
     everyone: true

@@ -1,0 +1,44 @@
+package combat
+
+import (
+	"gambeson/internal/refusal"
+	"gambeson/internal/rules"
+)
+
+// This file has one creature free or wake another.
+
+func (g *Game) breakFreeStep(f *frame, c *rules.Creature) {
+	if f.user == nil || f.user == c {
+		g.breakFree(f, c)
+		return
+	}
+	if plight(c) == nil {
+		halt(refusal.NotHeld.Newf("%s is under nothing that another's action ends.", c.Name))
+	}
+	hold := *plight(c)
+	if hold.Escape > 1 {
+		ability, skill := rules.STR, rules.SkillName("")
+		if hold.EscapeWith != nil {
+			ability, skill = g.bestEscape(f.user, &hold)
+		}
+		e := g.test(f.user, ability, skill, f.mode, f.typed)
+		e.DC, e.Passed = hold.Escape, e.Meets(hold.Escape)
+		g.dropOffersToWinners()
+		if !e.Passed {
+			return
+		}
+	}
+	g.end(c, Removed, func(other *rules.Effect) bool {
+		return other.Replaces(&hold) || other.Source == hold.Source && other.Escape == hold.Escape && hold.Escape > 1
+	})
+}
+
+// plight returns the first effect on a creature that another could end with an action, or nil.
+func plight(c *rules.Creature) *rules.Effect {
+	for i := range c.Effects {
+		if e := &c.Effects[i]; e.Ends&rules.EndsOnRescue != 0 || e.Escape == 1 && !e.Contested {
+			return e
+		}
+	}
+	return nil
+}
