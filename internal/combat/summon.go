@@ -315,7 +315,7 @@ func (g *Game) summonedBy(c *rules.Creature) (all []*rules.Creature) {
 
 // orphan has those of a creature's summons go that do not outlive it, if it is dead.
 func (g *Game) orphan(c *rules.Creature) {
-	if c.Life() != rules.Dead {
+	if !c.Out() {
 		return
 	}
 	g.end(c, Broken, func(e *rules.Effect) bool { return e.Shape })

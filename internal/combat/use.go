@@ -393,6 +393,12 @@ func pickChoice(known *rules.Known, a *Use) (string, error) {
 	switch {
 	case a.Form != nil && known.Summons():
 		return a.Form.Name, nil
+	case a.Form != nil && known.Choices != nil:
+		isForm := func(choice string) bool { return names.Same(known.FormNamed(choice), a.Form.Name) }
+		if i := slices.IndexFunc(known.Choices, isForm); i >= 0 {
+			return known.Choices[i], nil
+		}
+		return "", nil
 	case a.Choice == "" || a.Form != nil:
 		return "", nil
 	case known.ChoiceEach && strings.Contains(a.Choice, ","): // dealChoices reads those
