@@ -100,7 +100,7 @@ Werewolf: medium CR 3 AC 15 natural armour 3 HP 71 11d8+22 speed 30 [16 14 14 10
 - Multiattack (Scratch, Longbow): Scratch, Longbow
 - Multiattack (Scratch, Bite): Scratch, Bite
 - Multiattack (Longbow, Bite): Longbow, Bite
-- Bite: 5 2d8+3 piercing reminder
+- Bite: 5 2d8+3 piercing
 - Scratch: 5 2d6+3 slashing
 - Longbow: 4 2d8+2 piercing ranged
 `,
