@@ -35,6 +35,7 @@ var rarerRolls = []string{
 	"/attack attacker:Hero target:Foe with:Longbow roll:19 mode:advantage",
 	"/attack attacker:Foe target:Hero to-hit:30 damage:20 fire",
 	"/cast who:Hero spell:Fire Bolt targets:Foe roll:1",
+	"/cast who:Hero spell:Fire Bolt targets:Foe roll:19",
 }
 
 // TestEveryFeatureWorksUnderEveryRuleset gives each feature to a character in a fight, uses it in each of its ways, and

@@ -149,13 +149,17 @@ func (g *Game) heighten(f *frame, used *Used) {
 	if !used.IsSpell() || g.Book.Kit(used.Who).Features == nil {
 		return
 	}
-	for _, c := range used.Targets {
+	all := used.Targets
+	if b := g.BoardOf(used.Who); b != nil && used.Zone != nil { // its saves may be yet to come
+		all = slices.Collect(b.Creatures())
+	}
+	for _, c := range all {
 		if len(c.Effects) == 0 {
 			continue
 		}
 		if name := g.Book.Quality(c, rules.Heightened, rules.Occasion{Other: used.Who}); name != "" {
 			f.values.Hinders = c.ID
-			g.take(c, named(name))
+			g.take(g.need(c.ID), named(name))
 			return
 		}
 	}

@@ -237,6 +237,11 @@ func (g *Game) takeAim(a aim) (aimed, error) {
 		}
 	}
 	result, err := b.aim(&a)
+	if err != nil {
+		if lent, found := b.aimFromLentSpace(&a); found {
+			return lent, nil
+		}
+	}
 	if err == nil || !a.approach {
 		return result, err
 	}

@@ -84,6 +84,10 @@ func (a *Use) atWill(g *Game, user *rules.Creature, spell *rules.Known) *rules.K
 		if known.AtWill != spell.Name || g.barsCasting(user, spell) != "" {
 			continue
 		}
+		spent := known.Most > 0 && known.Left(user) == 0
+		if spent || known.Choices != nil && (a.Form == nil || !slices.Contains(known.Choices, a.Form.Name)) {
+			continue
+		}
 		target := user
 		if len(a.Targets) == 1 {
 			target = g.need(a.Targets[0])
@@ -94,4 +98,17 @@ func (a *Use) atWill(g *Game, user *rules.Creature, spell *rules.Known) *rules.K
 		}
 	}
 	return spell
+}
+
+// stopsAtWill lets foes answer the spell that a feature stands for, and reports whether one has stopped it.
+func (g *Game) stopsAtWill(used *Used) bool {
+	if used.AtWill == "" {
+		return false
+	}
+	spell := g.Book.Spell(used.Who, used.AtWill)
+	if spell == nil {
+		return false
+	}
+	f := g.frameOf(used.Who, spell, spell.Scale)
+	return g.stopsBorrowed(&f, spell, used.Targets)
 }

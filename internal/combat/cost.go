@@ -47,14 +47,16 @@ func (g *Game) cost(c *rules.Creature, k *rules.Known, level, points int) (b pay
 	if k.Charged != nil {
 		b.points += max(0, b.level-k.Scale.Level)
 	}
-	if k.Spends != "" {
+	if waived := g.waiver(c, k); waived != "" {
+		b.freeCast = rules.Spend{Holder: c.ID, Name: waived, Once: rules.OnceATurn}
+	} else if k.Spends != "" {
 		b.pool = kit.Known(k.Spends)
 		if b.pool == nil || b.pool.Most > 0 && b.pool.Left(c) < b.points {
 			return b, noPool
 		}
 	}
 	switch {
-	case k.IsSpell() && (len(c.Effects) > 0 || g.Book.Hampered(c)) && g.barsCasting(c, k) != "":
+	case k.IsCast() && (len(c.Effects) > 0 || g.Book.Hampered(c)) && g.barsCasting(c, k) != "":
 		return b, noCasting
 	case b.slot && (kit.SlotsLeft(c, b.level) == 0 || k.PactSlot && !hasPactSlot(c, kit, b.level)):
 		return b, noSlot
@@ -73,7 +75,22 @@ func (g *Game) barsCasting(c *rules.Creature, k *rules.Known) string {
 			return c.Effects[i].Name
 		}
 	}
-	return g.Book.Quality(c, rules.CannotCast, rules.Occasion{Facts: k.Facts(), Name: k.Name})
+	if k.AtWill != "" {
+		k = cmp.Or(g.Book.Spell(c, k.AtWill), k)
+	}
+	o := rules.Occasion{Facts: k.Facts(), Name: k.Name}
+	o.Facts = o.With(g.Book.Quality(c, rules.CastsSilently, o) != "", rules.Wordless)
+	return g.Book.Quality(c, rules.CannotCast, o)
+}
+
+// waiver names what lets a creature use a feature now for none of the points that it spends, or is "".
+func (g *Game) waiver(c *rules.Creature, k *rules.Known) string {
+	if k.Spends == "" || len(c.Effects) == 0 {
+		return ""
+	}
+	o := rules.Occasion{Name: k.Name, Spent: g.Spent(c, nil)}
+	o.Facts = o.With(g.offTurn(c), rules.OffTurn)
+	return g.Book.Quality(c, rules.SpendsNothing, o)
 }
 
 func hasPactSlot(c *rules.Creature, kit *rules.Kit, level int) bool {
@@ -133,7 +150,7 @@ func (g *Game) price(c *rules.Creature, k *rules.Known, level, points int, free 
 		return payment{}, refusal.Newf("%s takes no amount. Leave `amount` out.", k.Name)
 	case points <= 0 && takesAmount:
 		return payment{}, refusal.Newf("How many points of %s? Give them in `amount`; %s has %d left.", k.Name, c.Name,
-			k.Left(c))
+			cmp.Or(g.Book.Kit(c).Known(k.Spends), k).Left(c))
 	}
 	b, lacks := g.cost(c, k, level, points)
 	if free {

@@ -270,6 +270,9 @@ func (g *Game) timeOf(c *rules.Creature, known *rules.Known) rules.Time {
 	if known.Everyone && known.FollowsWith() == rules.SecondLightWeapon && g.nicking(c) {
 		return rules.Free
 	}
+	if known.IsSpell() && known.Time != "" && known.Time != rules.Reaction && g.Book.CastsAsAction(c, known) {
+		return rules.Action
+	}
 	return cmp.Or(known.Time, rules.Action)
 }
 

@@ -281,34 +281,11 @@ func (g *Game) join(e *Encounter, c *rules.Creature, initiative *int) {
 	g.seat(e, c)
 }
 
-// rollInitiative works the triggers that answer any check. What would be offered is only named, since a place in the
-// order is not amended.
+// rollInitiative answers the roll as any check of the creature's own.
 func (g *Game) rollInitiative(c *rules.Creature) *Checked {
 	e := g.checks.hold(CheckRolled{On: On{c}, Checked: g.check(c, g.Book.Initiative(c), "", 0, forSave)})
-	if !g.hears(c, rules.Checking) {
-		return &e.Checked
-	}
-	m := g.moments.hold(moment{when: rules.Checking, who: c, occasion: e.Die.seen(e.Check.Occasion), check: e})
-	for _, due := range g.triggers(c, m.when, &m.occasion) {
-		if !due.Ask {
-			g.trigger(m, &due)
-		} else if due.Effect.Secret == "" {
-			g.remindAtInitiative(c, choice{due: &due}, "`/condition remove` it")
-		}
-	}
-	for _, known := range g.Book.Kit(c).Reactions {
-		if g.fits(m, known) && !known.Refund { // one that is refunded needs a check that has failed
-			g.remindAtInitiative(c, choice{known: known}, "count that use yourself")
-		}
-	}
+	g.fire(moment{when: rules.Checking, who: c, occasion: e.Die.seen(e.Check.Occasion), check: e})
 	return &e.Checked
-}
-
-func (g *Game) remindAtInitiative(c *rules.Creature, ch choice, payment string) {
-	if !c.GMControlled() && g.available(c, ch) {
-		g.tell(&Reminded{On: On{c}, Name: ch.name(), Text: "It is not in this initiative. To use it, roll it, " +
-			"`/encounter join` again with the total in `initiative`, and " + payment + "."})
-	}
 }
 
 func (g *Game) joinGroup(e *Encounter, c *rules.Creature, leader rules.ID) {

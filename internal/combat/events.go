@@ -135,6 +135,8 @@ type Healed struct {
 	Fullest string
 
 	minimumOne bool
+	// by is the use that rolls it, where its user may roll a die again; or nil.
+	by *frame
 }
 
 // Used is Who's use of a spell or a feature.
@@ -159,6 +161,8 @@ type Used struct {
 	// price is what it cost, and answered the moment of a roll that may give that back.
 	price    payment
 	answered *moment
+	// takes is the part of a turn that it needs, as that stood before it was paid for.
+	takes rules.Time
 }
 
 // Offered is a reaction or a rider that Who could use, and that could change what happened.

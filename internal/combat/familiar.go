@@ -1,6 +1,10 @@
 package combat
 
-import "gambeson/internal/rules"
+import (
+	"slices"
+
+	"gambeson/internal/rules"
+)
 
 // relay returns the familiar that would deliver a touch spell to a creature that its caster cannot reach, or nil.
 func (b *Board) relay(a *aim, c *rules.Creature) *rules.Creature {
@@ -33,4 +37,27 @@ func (b *Board) deliver(a *aim) {
 			b.game.tell(&Reminded{On: On{familiar}, Name: a.known.Name, Text: text})
 		}
 	}
+}
+
+// aimFromLentSpace aims a spell from the space of a creature that lends that to its caster, if it can be from there.
+func (b *Board) aimFromLentSpace(a *aim) (aimed, bool) {
+	const furthest = 60
+	if !a.known.IsSpell() {
+		return aimed{}, false
+	}
+	own := a.user.Seat.At
+	for _, other := range slices.Collect(b.Creatures()) {
+		by := b.game.Book.Quality(other, rules.LendsSpace, rules.Occasion{Other: a.user})
+		if by == "" || b.Feet(a.user, other) > furthest {
+			continue
+		}
+		a.user.Seat.At = other.Seat.At
+		result, err := b.aim(a)
+		a.user.Seat.At = own
+		if err == nil {
+			b.game.tell(&Reminded{On: On{other}, Name: by, Text: "The spell is cast from its space."})
+			return result, true
+		}
+	}
+	return aimed{}, false
 }

@@ -290,5 +290,5 @@ func TestInitiativeIsAnAbilityCheck(t *testing.T) {
 	tb.Fight = &combat.Encounter{Channel: hall, Began: 1}
 	events := tb.do(&combat.Join{Channel: hall, Who: combat.IDs(pip)}, 1, 12)
 	tb.equal("12 again + 3 DEX + 4 Guidance + 1 Jack of All Trades", tb.Fight.Order[0].Initiative, 20)
-	tb.equal("offers", len(combat.Find[*combat.Offered](events)), 0)
+	tb.equal("offers, which are of Lucky", len(combat.Find[*combat.Offered](events)), 1)
 }

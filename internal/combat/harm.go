@@ -247,7 +247,11 @@ func (g *Game) heal(e *Healed, parts rules.DiceParts, fullest string) {
 	if e.Fullest != "" {
 		parts = parts.Highest()
 	}
-	e.Rolled = g.roll(nil, parts, g.dice(forOthers, c.ID))
+	src := g.dice(forOthers, c.ID)
+	if e.by != nil {
+		src = g.offerReroll(e.by, rules.RollingHealing, parts, src)
+	}
+	e.Rolled = g.roll(nil, parts, src)
 	e.Amount = min(max(0, e.Rolled.Total()), rules.MaxHP)
 	if e.minimumOne {
 		e.Amount = max(1, e.Amount)

@@ -65,7 +65,7 @@ func (g *Game) warnOfHaste(used *Used) {
 	case used.Again && used.Known.Again.Later &&
 		slices.Contains(g.Spent(used.Who, nil), justDropped(used.Who.ID, used.Name)):
 		text = "It can be moved only in a later turn than the one in which its bearer dropped. Undo this."
-	case !used.Again && used.IsSpell() && g.InFight(used.Who) && g.timeOf(used.Who, used.Known) == rules.Slow:
+	case !used.Again && used.IsSpell() && g.InFight(used.Who) && used.takes == rules.Slow:
 		text = "It takes a minute or more to cast, with an action in each turn. If that time has not passed, undo this."
 	default:
 		return

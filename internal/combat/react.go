@@ -66,7 +66,7 @@ func (m *moment) target() *rules.Creature {
 	const ownMoments = rules.SourceTurnStart |
 		rules.TurnStart | rules.TurnEnd | rules.Saving | rules.Dropping | rules.Dropped | rules.RollingInitiative |
 		rules.Ending | rules.Checking | rules.ShortResting | rules.LongResting | rules.Falling | rules.HasUsed |
-		rules.FoeDropping | rules.Hurting | rules.SummonerHealed | rules.RollingDamage
+		rules.FoeDropping | rules.Hurting | rules.SummonerHealed | rules.RollingDamage | rules.RollingHealing
 	switch {
 	case m.when&ownMoments != 0:
 		return m.who
@@ -478,6 +478,9 @@ func (g *Game) matters(m *moment, c choice) bool {
 		return g.mattersToSave(m, c, shift)
 	case m.when == rules.RollingInitiative:
 		return g.wouldRestore(m.who, c.steps())
+	case m.check != nil && m.occasion.Tags.Has(rules.InitiativeCheck):
+		// The bot spends nothing on it, and what is refunded needs a check that has failed.
+		return g.Decide == nil && !m.who.GMControlled() && (c.known == nil || !c.known.Refund)
 	case m.check != nil:
 		return true
 	case m.spell != nil:

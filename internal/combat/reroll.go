@@ -69,11 +69,15 @@ func (g *Game) damageDice(e *Attacked) dice.Source {
 
 // blastDice is damageDice for damage that needs no attack roll, and that is part of a creature's own use.
 func (g *Game) blastDice(f *frame, parts rules.DiceParts) dice.Source {
-	src := g.dice(forDamage, 0)
-	if f.moment != nil || !g.hears(f.user, rules.RollingDamage) || !parts.Damage().Sum().HasDice() {
+	return g.offerReroll(f, rules.RollingDamage, parts, g.dice(forDamage, 0))
+}
+
+// offerReroll opens a moment for the dice that a use is about to roll from a source, and returns the source to use.
+func (g *Game) offerReroll(f *frame, when rules.Moments, parts rules.DiceParts, src dice.Source) dice.Source {
+	if f.moment != nil || !g.hears(f.user, when) || !parts.Damage().Sum().HasDice() {
 		return src
 	}
-	m := g.moments.hold(moment{when: rules.RollingDamage, who: f.user, occasion: f.occasion(nil)})
+	m := g.moments.hold(moment{when: when, who: f.user, occasion: f.occasion(nil)})
 	g.open(m)
 	if m.rerolls == (rerolls{}) {
 		return src

@@ -52,6 +52,8 @@ func (d D20) rerolled(keep rules.Reroll, by string, src dice.Source) D20 {
 		return d
 	case keep == rules.KeepNewDie && d.mode == rules.Disadvantage && d.Dropped != 0:
 		face = min(src.IntN(20)+1, d.Dropped)
+	case keep == rules.KeepNewDie && d.mode == rules.Advantage && d.Dropped != 0:
+		face = max(src.IntN(20)+1, d.Face)
 	default:
 		face = src.IntN(20) + 1
 	}
@@ -162,6 +164,6 @@ func (w *Wound) Caught() []rules.LayerKind {
 
 // seen returns an occasion once the die is known.
 func (d D20) seen(o rules.Occasion) rules.Occasion {
-	o.Facts = o.With(d.Face == 1, rules.NaturalOne)
+	o.Facts = o.With(d.Face == 1, rules.NaturalOne).With(d.Face == 1 || d.Dropped == 1, rules.AnyOne)
 	return o
 }

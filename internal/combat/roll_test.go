@@ -27,6 +27,8 @@ func TestRerollsKeepTheRightDie(t *testing.T) {
 		{rules.Disadvantage, rules.KeepNew, faces{2, 3, 18, 4}, 4},
 		{rules.Disadvantage, rules.KeepNewDie, faces{1, 7, 18}, 7},
 		{rules.Disadvantage, rules.KeepNewDie, faces{1, 7, 5}, 5},
+		{rules.Advantage, rules.KeepNewDie, faces{1, 7, 5}, 7},
+		{rules.Advantage, rules.KeepNewDie, faces{1, 7, 18}, 18},
 		{"", rules.KeepHigher, faces{9, 3}, 9},
 		{"", rules.KeepLower, faces{9, 12}, 9},
 		{"", rules.Hindered, faces{9, 3}, 3},
@@ -39,5 +41,12 @@ func TestRerollsKeepTheRightDie(t *testing.T) {
 			t.Errorf("%q, %s, %v: got %d with %d dice unrolled, want %d", c.mode, c.keep, c.rolls, got.Face, len(rolls),
 				c.want)
 		}
+	}
+}
+
+func TestAOneOnTheDieThatDidNotCountMayBeRolledAgain(t *testing.T) {
+	facts := rollD20(rules.Advantage, 0, &faces{1, 7}).seen(rules.Occasion{}).Tags
+	if !facts.Has(rules.AnyOne) || facts.Has(rules.NaturalOne) {
+		t.Errorf("a 1 and a 7 with advantage: got %v, want any-1 and not natural-1", facts)
 	}
 }

@@ -19,9 +19,9 @@ func (g *Game) alter(f *frame, v *rules.ChangeVerb) {
 		*m.turned = f.name
 	case m.softened != nil:
 		g.soften(f, v, m.softened)
-	case m.when == rules.RollingDamage:
+	case m.when&(rules.RollingDamage|rules.RollingHealing) != 0:
 		m.rerolls.add(f, v)
-		text := "The worst damage die was rolled again."
+		text := "The worst die was rolled again."
 		if low := v.LowDice.Number(&f.values); low > 0 {
 			text = fmt.Sprintf("Up to %d low damage dice were rolled again.", low)
 		}

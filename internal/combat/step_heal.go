@@ -8,6 +8,7 @@ import (
 )
 
 func (g *Game) healStep(f *frame, v *rules.HealVerb, targets []*rules.Creature) {
+	had := othersHP(f.user, targets)
 	switch {
 	case v.ToHalf:
 		g.healToHalf(f, v.Heal, targets)
@@ -23,7 +24,18 @@ func (g *Game) healStep(f *frame, v *rules.HealVerb, targets []*rules.Creature) 
 			g.healBy(f, v, c)
 		}
 	}
-	g.afterHealing(f, targets)
+	if !f.again && othersHP(f.user, targets) > had {
+		g.afterHealing(f, targets)
+	}
+}
+
+func othersHP(user *rules.Creature, all []*rules.Creature) (hp int) {
+	for _, c := range all {
+		if c != user {
+			hp += c.HP
+		}
+	}
+	return hp
 }
 
 // healBy adds the healer's features to a use of its own, and not to what a trigger heals.
@@ -35,6 +47,7 @@ func (g *Game) healBy(f *frame, v *rules.HealVerb, c *rules.Creature) {
 		g.tell(&Unaffected{On{c}, f.name, string(rules.Dead)})
 	case f.moment == nil && f.user != nil:
 		o, had := f.occasion(c), c.HP
+		e.by = f
 		g.heal(e, g.Book.Healing(parts, f.user, o), g.Book.Quality(f.user, rules.HealsOthersFully, o))
 		g.shareHealing(f, c, c.HP-had)
 	case c.HP < c.Maximum():

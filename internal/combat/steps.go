@@ -31,6 +31,8 @@ type frame struct {
 	ability rules.Ability
 	// firstSave, where several rolls on a table strike one creature together, is the save that stands for them all.
 	firstSave *Saved
+	// again marks a further use of a lasting spell.
+	again bool
 	// single says that it is for one creature at a time, and is no area.
 	single bool
 	// secret is that of the effect whose trigger it is.
@@ -380,6 +382,8 @@ func (g *Game) regainStep(f *frame, v *rules.RegainVerb, c *rules.Creature) {
 	}
 	switch {
 	case v.IfEmpty && left > 0:
+	case v.Forfeits:
+		c.SetUsed(name, c.UsedOf(name)+left)
 	case v.TopsUp:
 		g.regain(c, name, max(0, count-left))
 	case name == rules.RegainPact && v.Amount.IsZero():

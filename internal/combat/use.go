@@ -122,6 +122,7 @@ func (a *Use) do(g *Game) error {
 		return nil
 	}
 	slots, pact := user.SlotsUsed, user.PactUsed
+	used.takes = g.timeOf(user, known)
 	g.payFor(used, price)
 	g.noteMagic(used)
 	defer func() {
@@ -147,6 +148,7 @@ func (a *Use) frame(g *Game, used *Used, scale rules.Scale, price payment) *fram
 		f.values.Form = a.Form.MaxHP
 	}
 	f.switches, f.against, f.summons, f.pointed = a.Switches, a.Against, a.Summons, !a.At.IsZero()
+	f.again = used.Again
 	f.facts = f.facts.With(used.Again || used.IsSpell() && !price.slot && !a.Free, rules.Slotless)
 	return f
 }
@@ -158,6 +160,9 @@ func (a *Use) checkUsable(g *Game, user *rules.Creature, known *rules.Known) err
 		return refusal.NoItem.Newf("%s does not carry %s, or does not wear it.", user.Name, a.Name)
 	case known == nil:
 		return refusal.UnknownFeature.Newf("%s does not have %s.", user.Name, a.Name)
+	case !known.Usable() && known.Pick != nil:
+		return refusal.Newf("%s is a choice between %s. Add yours to the sheet, and use that by its name.",
+			known.Name, names.Or(known.Pick))
 	case !known.Usable() && user.Casting.PaidBy(known.Name) != nil:
 		return refusal.Newf("%s pays for a spell. Cast %s.", known.Name, names.Or(user.Casting.PaidBy(known.Name)))
 	case !known.Usable() && slices.Contains(user.Traits, known.Feature) && known.IsOnlyWords():
@@ -182,8 +187,7 @@ func (g *Game) checkTargets(used *Used, f *frame) (err error) {
 
 // spendTurn takes out of its user's turn what a use needs.
 func (g *Game) spendTurn(used *Used) {
-	user, known := used.Who, used.Known
-	time := g.timeOf(user, known)
+	user, known, time := used.Who, used.Known, used.takes
 	g.warnOfTurnLimit(user, time)
 	g.warnOfTiming(used)
 	g.noteSpell(user, known, time)
@@ -217,6 +221,9 @@ func (g *Game) useAfresh(f *frame, used *Used) error {
 	if known.IsSpell() && (g.misreads(f, used) || overt && (g.countered(used) || g.fumbled(f, used))) {
 		return nil
 	}
+	if g.stopsAtWill(used) {
+		return nil
+	}
 	told := len(g.events)
 	g.activate(f, known.Feature, used.Targets)
 	if len(g.events) == told && known.IsSpell() && known.Do != nil && len(used.Targets) > 0 {
@@ -244,7 +251,7 @@ func (g *Game) useAfresh(f *frame, used *Used) error {
 
 // endedByCasting returns what a use ends on its user. A spell that willing allies accept is not hostile.
 func (g *Game) endedByCasting(user *rules.Creature, known *rules.Known, targets []*rules.Creature) rules.Endings {
-	if !known.IsSpell() {
+	if !known.IsCast() {
 		return 0
 	}
 	atFoe := slices.ContainsFunc(targets, func(c *rules.Creature) bool { return c != nil && !Allied(user, c) })

@@ -65,7 +65,7 @@ func (g *Game) isMagicAction(used *Used) bool {
 	if used.Again {
 		return cmp.Or(used.Known.Again.Time, rules.Action) == rules.Action
 	}
-	return g.timeOf(used.Who, used.Known) == rules.Action
+	return cmp.Or(used.takes, g.timeOf(used.Who, used.Known)) == rules.Action
 }
 
 func (g *Game) noteMagic(used *Used) {

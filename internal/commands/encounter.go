@@ -95,17 +95,18 @@ func (c *call) join(f combat.Fight, joining []*rules.Creature) (view.Reply, erro
 
 // admit plays an action by which creatures join a fight.
 func (c *call) admit(f combat.Fight, a combat.Action) (view.Reply, error) {
-	events, err := c.do(a)
+	p, err := c.record(a)
 	if err != nil {
 		return view.Reply{}, err
 	}
+	events := p.Events
 	f, _ = c.fight(f.Channel)
 	seen := slices.DeleteFunc(slices.Clone(events),
 		func(e combat.Event) bool { return e.Subject() != nil && e.Subject().Hidden })
 	if len(combat.Find[*combat.Joined](seen)) == 0 {
 		return c.view().Private().Joined(c.shownWhole(f), events), nil
 	}
-	return c.view().Joined(c.shown(f), seen), nil
+	return c.view().WithAnswers(c.view().Joined(c.shown(f), seen), p), nil
 }
 
 func encounterSide(c *call) (view.Reply, error) {

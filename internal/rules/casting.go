@@ -72,6 +72,11 @@ func (b *Book) FreeCast(c *Creature, spell *Known) (w FreeCast, found bool) {
 	return w, found
 }
 
+// CastsAsAction reports whether a creature casts a spell with one action, whatever time that would take otherwise.
+func (b *Book) CastsAsAction(c *Creature, spell *Known) bool {
+	return b.mayHave(c, CastsAsAction) && b.Quality(c, CastsAsAction, *spell.casting(spell.LowestSlot())) != ""
+}
+
 // Hinder adds to the circumstances of a creature's save the disadvantage of a spell that was heightened against it.
 func (s *Scale) Hinder(all Circumstances, c *Creature) Circumstances {
 	if s.Hinders == 0 || s.Hinders != c.ID {

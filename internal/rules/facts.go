@@ -62,6 +62,8 @@ const (
 	OffHand
 	Down
 	NaturalOne
+	AnyOne        // either die of the roll shows 1
+	Wordless      // known to what bars a spell: its caster needs no words for it
 	NaturalTwenty // known to what follows a hit
 	Outright      // the damage would kill at once
 	Outsized      // the other creature is two sizes larger, or more
@@ -122,7 +124,7 @@ var tagWords = vocabularyOf("fact", `
 	melee ranged weapon spell cantrip magic finesse-or-ranged heavy light two-handed unarmed monk-weapon worked-out
 	str dex con int wis cha advantage disadvantage ally critical source target-hurt bloodied armoured heavy-armour
 	shield death concentration initiative proficient for-half target-down target-large target-in-metal fighting
-	thrown custom off-hand down natural-1 natural-20
+	thrown custom off-hand down natural-1 any-1 wordless natural-20
 	outright outsized target-bloodied target-elf charming failed-by-5 felled
 	first-round target-unready
 	off-turn opportunity silvered accompanied

@@ -32,6 +32,8 @@ type Feature struct {
 	AbilityOf WeaponName `json:"ability-of,omitzero"`
 	// Magical marks a feature whose effects count as magic. Spells always do.
 	Magical bool `json:"magical,omitzero"`
+	// Species marks a trait of a species, which some changes of shape give up.
+	Species bool `json:"species,omitzero"`
 	// Everyone gives it to every creature, as Grapple and potions are.
 	Everyone bool `json:"everyone,omitzero"`
 	// Usual offers a reaction to characters that have no class, whose features the bot cannot know.
@@ -203,6 +205,9 @@ func (f *Feature) HeldAt(slot int) bool {
 
 // IsSpell reports whether the feature is cast.
 func (f *Feature) IsSpell() bool { return f.Level != nil }
+
+// IsCast reports whether the feature is a spell, or stands for the casting of one.
+func (f *Feature) IsCast() bool { return f.IsSpell() || f.AtWill != "" }
 
 // LowestSlot returns the lowest level of slot that it takes, or 0 if it takes none.
 func (f *Feature) LowestSlot() int {

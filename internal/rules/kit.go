@@ -169,6 +169,7 @@ func (k *Kit) addNamed(c *Creature, name string, classes []ClassName, depth int)
 	f := k.book.Entry(c, name)
 	switch {
 	case f == nil || depth > maxGrantDepth || len(k.Features)+len(k.Spells) >= maxKnown:
+	case f.Species && c.TrueForm != nil && c.TrueForm.NoSpecies:
 	case f.Everyone && find(k.book.everyones, f.Name) != nil:
 	case f.IsSpell():
 		if find(k.Spells, f.Name) == nil {
@@ -182,7 +183,7 @@ func (k *Kit) addNamed(c *Creature, name string, classes []ClassName, depth int)
 		if k.add(c, f, classes, false) {
 			had := len(k.Spells)
 			k.grant(c, f.Grants, classes, depth+1)
-			if f.counted() && !f.Gives(CastsFree) {
+			if f.counted() && !f.Gives(CastsFree) && f.AtWill == "" {
 				ration(c, k.Spells[had:], f.Name)
 			}
 		}

@@ -286,6 +286,9 @@ const (
 	DelaysSpells   // half of its spells of one action take a second turn
 	Sculpted       // its source's spell spares it, as one of 1 + the spell's level
 	MightyForms    // its forms may be of CR 1, or of a third of its level
+	CastsAsAction  // its spell takes an action, whatever it would take otherwise
+	SpendsNothing  // once a turn, a feature takes nothing from the pool that it spends
+	LendsSpace     // its source may cast from its space, within 60 ft
 	MixesMetamagic // its spell takes two of a group of ways to bend it
 	FearsPlace     // the effect's fear is of the middle of its zone, and not of its source
 )
@@ -309,6 +312,7 @@ var qualityWords = vocabularyOf("quality", `
 	incorporeal no-opportunity-attacks no-bonus-actions no-attacks borrows-dc
 	true-sight antimagic absent keeps-maximum fumbles-spells
 	shield-training hides-behind encased guards-reach dashes-freely delays-spells sculpted mighty-forms
+	casts-as-action spends-nothing lends-space
 	mixes-metamagic fears-place`)
 
 // Once limits how often a modifier or a trigger counts.
@@ -413,6 +417,8 @@ const (
 	// FoeChecking is a foe's ability check, and FoeRollingDamage its damage that needs no attack roll.
 	FoeChecking
 	FoeRollingDamage
+	// RollingHealing is its own roll to heal.
+	RollingHealing
 	// AllyAttacking is an ally's attack roll, and FoeSaving a foe's save.
 	AllyAttacking
 	FoeSaving
@@ -423,7 +429,7 @@ var momentWords = vocabularyOf("moment", `
 	kill initiative end missed check heal short-rest long-rest foe-casts source-turn-start maximised
 	hurt summoner-healed foe-leaves
 	use foe-drops fall ally-falls ally-check rolls-damage unharmed
-	miss foe-check foe-rolls-damage ally-attacks foe-save`)
+	miss foe-check foe-rolls-damage rolls-healing ally-attacks foe-save`)
 
 // MarshalText lists the moments.
 func (m Moments) MarshalText() ([]byte, error) { return momentWords.writeSet(uint64(m)) }

@@ -49,6 +49,8 @@ type TrueForm struct {
 	SharesHP bool `json:"shares_hp,omitzero"`
 	// OnlySpells says that the shape has this sheet's spells, and none of its features.
 	OnlySpells bool `json:"only_spells,omitzero"`
+	// NoSpecies says that the shape has none of the traits of this sheet's species.
+	NoSpecies bool `json:"no_species,omitzero"`
 }
 
 // Death is a character's tally at 0 hit points. DeathSavesNeeded successes are stable, and as many failures dead.
@@ -155,6 +157,7 @@ func (c *Creature) TakeShape(form *Creature, shape Shape, keeps Kept) {
 	own := c.Sheet
 	c.TrueForm = &TrueForm{Sheet: own, HP: c.HP, As: form.Name, SharesHP: keeps&KeepsHP != 0}
 	c.TrueForm.Whole = shape == WholeShape && keeps&KeepsTraits == 0
+	c.TrueForm.NoSpecies = keeps&KeepsNoSpecies != 0
 	c.Sheet, c.kit = form.Sheet, nil
 	c.Level, c.CR = own.Level, own.CR
 	if shape == BodyShape {

@@ -152,7 +152,7 @@ func (p place) checkChange(change ChangeVerb) error {
 func (s *Step) checkFacts() error {
 	ofRolls := SetOf(Melee, Ranged, WeaponAttack, FinesseOrRanged, HeavyWeapon, LightWeapon, BothHands, Unarmed,
 		MonkWeapon, WorkedOut, WithAdvantage, WithDisadvantage, AllyNear, BySource, DeathSave, ConcentrationSave,
-		InitiativeCheck, Trained, ForHalf, ThrownWeapon, CustomWeapon, OffHand, NaturalOne, Outright)
+		InitiativeCheck, Trained, ForHalf, ThrownWeapon, CustomWeapon, OffHand, NaturalOne, AnyOne, Outright)
 	asked := s.If.And(s.Any).And(s.Unless)
 	idle := append(asked.Tags.Shared(ofRolls).words(),
 		damageTypeWords.members(asked.kinds&uint64(EveryType))...)

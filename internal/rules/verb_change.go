@@ -65,7 +65,7 @@ func (v *ChangeVerb) checkMoments(when Moments) error {
 		{"`halve` and `reduce` go", v.Halve, aims | Hitting | Struck | saves | Hurting},
 		{"`halve` and `reduce` go", !v.Reduce.IsZero(), aims | Hitting | Struck | saves | Hurting | FoeRollingDamage},
 		{"`roll-twice` and `forgo` go", v.RollTwice || v.Forgo != 0, Hitting},
-		{"`reroll-damage` goes", v.RerollDamage, Hitting | RollingDamage},
+		{"`reroll-damage` goes", v.RerollDamage, Hitting | RollingDamage | RollingHealing},
 		{"`survive` goes", v.Survive, Dropping},
 	} {
 		if change.given && when&change.at == 0 {
@@ -78,7 +78,7 @@ func (v *ChangeVerb) checkMoments(when Moments) error {
 // Reroll says which die counts when a d20 is rolled again.
 type Reroll string
 
-// KeepNew makes the whole roll again, and KeepNewDie only the die that counted. KeepHigher and KeepLower roll one more.
+// KeepNew makes the whole roll again, and KeepNewDie only its lower die. KeepHigher and KeepLower roll one more.
 // Hindered gives the roll disadvantage after the fact. KeepAided makes it again with advantage, and Twenty turns the
 // die to that.
 const (

@@ -167,11 +167,12 @@ const (
 	KeepsWits
 	KeepsTraits
 	KeepsOnlySpells
-	KeepsNature  // its Constitution, and what it resists or is immune to
-	KeepsAttacks // beside those of the shape
+	KeepsNature    // its Constitution, and what it resists or is immune to
+	KeepsAttacks   // beside those of the shape
+	KeepsNoSpecies // it gives up the traits of its species
 )
 
-var keptWords = vocabularyOf("thing to keep", "hp type wits traits only-spells nature attacks")
+var keptWords = vocabularyOf("thing to keep", "hp type wits traits only-spells nature attacks no-species")
 
 // MarshalText lists what is kept.
 func (k Kept) MarshalText() ([]byte, error) { return keptWords.writeSet(uint64(k)) }

@@ -13,6 +13,8 @@ type RegainVerb struct {
 	IfEmpty bool `json:"if-empty,omitzero"`
 	// TopsUp makes Amount the number that the creature is to have.
 	TopsUp bool `json:"tops-up,omitzero"`
+	// Forfeits takes away those that are left, and gives none.
+	Forfeits bool `json:"forfeits,omitzero"`
 	// NoMagic gives an action that cannot be one of magic.
 	NoMagic bool `json:"no-magic,omitzero"`
 }

@@ -111,11 +111,7 @@ func (v View) Joined(f Fight, events []combat.Event) Reply {
 	}
 	card := &card{title: esc(summary), colour: sky}
 	card.add(v.story(events, nil)...)
-	for _, e := range joined[:min(len(joined), 6)] {
-		if e.Check != nil {
-			card.note(esc(shortName(e.Who.Name, 30)) + ": " + checkWords(e.Check))
-		}
-	}
+	noteInitiatives(card, joined)
 	if len(joined) == 1 && !joined[0].Who.GMControlled() {
 		card.footer = []string{"You will be mentioned when it is your turn."}
 	}
@@ -123,6 +119,22 @@ func (v View) Joined(f Fight, events []combat.Event) Reply {
 	if len(joined) == 1 {
 		return v.withCreature(joined[0].Who, r)
 	}
+	return r
+}
+
+func noteInitiatives(card *card, joined []*combat.Joined) {
+	for _, e := range joined[:min(len(joined), 6)] {
+		if e.Check != nil {
+			card.note(esc(shortName(e.Who.Name, 30)) + ": " + checkWords(e.Check))
+		}
+	}
+}
+
+// WithAnswers adds to a reply the buttons of what its play has offered.
+func (v View) WithAnswers(r Reply, p Played) Reply {
+	p.Events, _ = v.sift(p.Events)
+	offered := v.answerButtons(p)
+	r.offer(offered[:min(len(offered), maxInRow)]...)
 	return r
 }
 

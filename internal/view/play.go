@@ -90,10 +90,16 @@ func (v View) anyPlay(p Played) Reply {
 	if swings := ownSwings(p.Events); p.Play.Attacks != nil {
 		title = dotted(groupTitle(swings), v.tally(swings))
 	}
+	if p.Play.Join != nil {
+		title = "Initiative"
+	}
 	title = p.markAmended(title)
 	card := &card{title: esc(title), colour: orange, footer: []string{v.rulesName()}}
 	card.add(v.story(p.Events, nil)...)
 	card.tail = v.briefs(subjects[*combat.Attacked](p.Events))
+	if p.Play.Join != nil {
+		noteInitiatives(card, combat.Find[*combat.Joined](p.Events))
+	}
 	r := v.change(card, title)
 	r.offer(v.playButtons(p)...)
 	return v.WithTurn(r, p.Turn)

@@ -194,6 +194,11 @@ func (v View) WithChange(r Reply, user *rules.Creature, name string, was, now []
 			changes = append(changes, esc(shortName(c.Name, 30))+" "+and(words)+".")
 		}
 	}
+	for _, e := range combat.Find[*combat.Joined](now) {
+		if e.Who.ID == user.ID {
+			changes = append(changes, "initiative "+number(e.Initiative)+".")
+		}
+	}
 	head := "⚡ " + esc(shortName(user.Name, 30)) + "'s " + bold(esc(name)) + ": "
 	outcome := cmp.Or(strings.Join(changes, " "), "the outcome stands.")
 	r.Content = strings.Join(nonEmpty(head+outcome, r.Content), "\n")

@@ -49,15 +49,15 @@ features:
     triggers: {when: short-rest, do: {regain: Bardic Inspiration, amount: 20}}
   Countercharm:
     class: bard
-    about: Until the end of your next turn, those you name have advantage on saves against charm and fright.
+    about: Until the end of your next turn, allies within 30 ft who hear you have advantage on saves against charm and fright.
     area: 30 ft aura, allies only
     targets: area
     do:
-      unless: target-deafened
-      modifiers: {to: save, mode: advantage, any: [against-charmed, against-frightened]}
+      modifiers: {to: save, mode: advantage, any: [against-charmed, against-frightened], unless: deafened}
       until: my-turn-ends
       ends: source-down
     zone: {when: inside, until: my-turn-ends, conscious: true}
+    reminder: If you are silenced, remove it.
   Magical Secrets:
     class: bard
     about: Spells from any class's list.

@@ -8,12 +8,12 @@ classes:
     features:
       2: [Wild Shape, Druid Circle]
       18: Beast Spells
+      20: Archdruid
 
 features:
   Wild Shape:
     class: druid
     about: Take a beast's body, with its hit points and its hide. You keep your concentration, but cast nothing. Use it again to change back.
-    also: Archdruid
     magical: true
     uses: {2: 2, 20: unlimited}
     per: short-rest
@@ -21,7 +21,12 @@ features:
     dismiss: bonus
     lasts: 1 hour
     targets: self
-    form: {cr-up-to: 1/4, cr-from: {4: 1/2, 8: 1}, swims-from: 4, flies-from: 8}
+    form: # one whose type was left out may be a beast
+      unless: [aberration, celestial, construct, dragon, elemental, fey, fiend, giant, humanoid, monstrosity, ooze, plant, undead]
+      cr-up-to: 1/4
+      cr-from: {4: 1/2, 8: 1}
+      swims-from: 4
+      flies-from: 8
     do:
       - {shape: body, times: half level, ends: unconscious, modifiers: {has: no-spells, below: 18}}
   Circle Forms:
@@ -37,6 +42,13 @@ features:
     about: Cast spells in a beast's shape.
     reminder: In a beast's shape you may cast what needs no materials.
     why: The bot does not police components.
+    triggers: {when: use, if: spell, under: Wild Shape, below: 20, do: {remind: "In a beast's shape, the spell must need no materials."}}
+  Archdruid:
+    class: druid
+    about: Wild Shape has no limit. Your druid spells need no word, gesture or common material, so nobody can counter them.
+    modifiers: {has: [casts-silently, imperceptible], spells-of: druid}
+    reminder: A spell whose materials have a price, or are used up, can still be countered.
+    why: The bot does not know which spells need materials.
 
   Circle of the Land:
     class: druid
@@ -52,6 +64,7 @@ features:
     choices: [1st, 2nd, 3rd, 4th, 5th]
     costs: {2nd: 2, 3rd: 3, 4th: 4, 5th: 5}
     do: {regain: slot, amount: spent}
+    triggers: {when: initiative, do: {regain: Natural Recovery, forfeits: true, if: used}}
   Nature's Ward:
     class: druid
     about: Immune to poison and disease. Elementals and fey cannot charm or frighten you.

@@ -83,6 +83,17 @@ features:
     do:
       until: this-turn-ends
       triggers: {when: [hit, rolls-damage], if: spell, once: use, do: {reroll-damage: true, low-dice: cha at least 1}}
+    grants: {1: Empowered Spell (Reroll)}
+  Empowered Spell (Reroll):
+    class: sorcerer
+    about: Empowered Spell, once you have seen the damage.
+    time: free
+    spends: Sorcery Points
+    once: turn
+    when: [hit, rolls-damage]
+    if: spell
+    not-under: Empowered Spell
+    do: {reroll-damage: true, low-dice: cha at least 1}
   Extended Spell:
     class: sorcerer
     about: Your next spell, if it lasts a minute or more, lasts twice as long, up to a day.
@@ -100,7 +111,7 @@ features:
     spends: Sorcery Points
     points: 3
     hostile: true
-    do: {modifiers: {to: save, mode: disadvantage, if: [spell, source], once: use}, until: this-turn-ends}
+    do: {modifiers: {to: save, mode: disadvantage, if: [spell, source], once: use}, until: its-turn-ends}
     among: Metamagic
   Quickened Spell:
     class: sorcerer
@@ -206,6 +217,8 @@ features:
     dismiss: bonus
     lasts: until ended
     do: {modifiers: {has: flies}}
+    reminder: Armour must have been made to let them through.
+    why: The bot does not know how armour was made.
   Draconic Presence:
     class: sorcerer
     about: For 5 sorcery points, a minute of awe or fear for the foes who start a turn within 60 ft.
@@ -221,6 +234,7 @@ features:
     do:
       save: wis
       fail: [{condition: frightened, choice: fear}, {condition: charmed, choice: awe}]
+      unless: caught
       pass: {modifiers: {has: immune-to-this}, lasts: 24 hours}
     zone: {when: turn-start}
     without-map: Use it again, for nothing, on each of them.

@@ -66,12 +66,16 @@ features:
     do: {modifiers: {has: bonds-weapon, if: melee, unless: unarmed, with: choice}}
   Pact of the Chain:
     class: warlock
-    about: Calls a familiar that can attack in your place.
+    about: Calls a familiar that can attack in your place. A plain beast comes by Find Familiar, as a ritual.
     time: slow
     targets: self
     range: 10
     choices: [Imp, Pseudodragon, Quasit, Sprite]
-    do: {summon: 1, relays: true}
+    do: [{end: Find Familiar, who: self}, {summon: 1, relays: true}]
+    at-will: Find Familiar
+    grants: {1: Find Familiar}
+    modifiers: {has: casts-free, with: Find Familiar}
+    triggers: {when: use, with: Find Familiar, under: Pact of the Chain, do: {end: Pact of the Chain}}
     reminder: It attacks only with its reaction, when you give up one of your own attacks.
     why: The bot counts attacks, and polices none.
   Pact of the Tome:
@@ -209,6 +213,33 @@ features:
     also: "Eldritch Invocation: Misty Visions"
     grants: {1: Silent Image}
     modifiers: {has: casts-free, with: Silent Image}
+  Beast Speech:
+    class: warlock
+    about: Cast Speak with Animals at will.
+    also: "Eldritch Invocation: Beast Speech"
+    grants: {1: Speak with Animals}
+    modifiers: {has: casts-free, with: Speak with Animals}
+  Eldritch Sight:
+    class: warlock
+    about: Cast Detect Magic at will.
+    also: "Eldritch Invocation: Eldritch Sight"
+    grants: {1: Detect Magic}
+    modifiers: {has: casts-free, with: Detect Magic}
+  Gaze of Two Minds:
+    class: warlock
+    about: Touch a willing humanoid to use its senses, and not your own, until the end of your next turn. Use it again each turn to keep that up.
+    also: "Eldritch Invocation: Gaze of Two Minds"
+    targets: other
+    affects: humanoid
+    do: [{mark: true, until: my-turn-ends}, {who: self, as: Gazing, condition: [blinded, deafened], until: my-turn-ends}]
+    reminder: The first use needs a touch. You see and hear what it does.
+  Witch Sight:
+    class: warlock
+    about: Within 30 ft you see the true form of what a change of shape or an illusion hides.
+    also: "Eldritch Invocation: Witch Sight"
+    modifiers: {has: [sees-invisible, true-sight], within: 30}
+    reminder: Within 30 ft you see a shapechanger's true form too.
+    why: What a creature truly is, the GM says.
   Visions of Distant Realms:
     class: warlock
     about: Cast Arcane Eye at will.

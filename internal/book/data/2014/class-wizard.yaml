@@ -21,24 +21,29 @@ features:
     choices: [1st, 2nd, 3rd, 4th, 5th]
     costs: {2nd: 2, 3rd: 3, 4th: 4, 5th: 5}
     do: {regain: slot, amount: spent}
+    triggers: {when: initiative, do: {regain: Arcane Recovery, forfeits: true, if: used}}
   Arcane Tradition:
     class: wizard
     about: Your subclass.
     pick: School of Evocation
   Spell Mastery:
     class: wizard
-    about: One spell of level 1 and one of level 2, at will.
-    reminder: /cast them at their own level with free:true.
+    about: One spell of level 1 and one of level 2 take no slot. Use this just before you cast either.
+    time: free
+    targets: self
+    do: {modifiers: {has: casts-free, slot-up-to: 2, once: use}, until: this-turn-ends}
+    reminder: It is for the two that you chose. For a reaction, add free:true to /amend.
     why: It is the player's choice.
   Signature Spells:
     class: wizard
-    about: Two spells of level 3, each free once between rests.
+    about: Two spells of level 3 each take no slot once between rests. Use this just before you cast either.
     also: Signature Spell
     time: free
     uses: 2
     per: short-rest
     targets: self
-    reminder: Now /cast it at level 3 with free:true.
+    do: {modifiers: {has: casts-free, slot-up-to: 3, once: use}, until: this-turn-ends}
+    reminder: It is for the two of level 3 that you chose, once each.
     why: It is the player's choice.
 
   School of Evocation:

@@ -2,34 +2,50 @@
 features:
   Dwarf:
     about: A dwarf's traits. Heavy armour does not slow you.
-    also: Hill Dwarf
     grants: {1: Dwarven Resilience}
     modifiers: {has: unburdened}
+    reminder: A dwarf walks 25 ft. Set that with /character edit speed.
+  Hill Dwarf:
+    about: A dwarf of the hills.
+    grants: {1: [Dwarf, Dwarven Toughness]}
+  Dwarven Toughness:
+    about: A hit point more for each level. A maximum that was typed or imported stays as it is.
+    modifiers: {to: hit-points, add: level}
   Dwarven Resilience:
     about: Resist poison damage, and save against poison with advantage.
+    species: true
     also: Stout Resilience
     modifiers: [{resist: poison}, {to: save, mode: advantage, any: [poison, against-poisoned]}]
   Elf:
     about: An elf's or a half-elf's traits.
+    species: true
     also: [High Elf, Half-Elf]
     grants: {1: Fey Ancestry}
     modifiers: {has: elf}
   Fey Ancestry:
     about: Advantage on saves against charm, and magic cannot put you to sleep.
+    species: true
     modifiers:
       - {to: save, mode: advantage, if: against-charmed}
       - {blocks: Sleep}
       - {prevents: unconscious, if: spell, unless: transmutation} # Sequester stops time, which is not sleep
   Halfling:
     about: A halfling's traits.
-    also: Lightfoot Halfling
+    species: true
     grants: {1: [Halfling Luck, Brave]}
     modifiers: {has: slips-past}
+    reminder: A halfling is Small, and walks 25 ft. Set those with /character edit.
+  Lightfoot Halfling:
+    about: A halfling who can hide behind a larger creature.
+    grants: {1: Halfling}
+    modifiers: {has: hides-behind}
   Halfling Luck:
     about: A 1 on the d20 of an attack, a save or a check is rolled again.
-    triggers: {when: [attack, save, check], if: natural-1, do: {reroll: die}}
+    species: true
+    triggers: {when: [attack, save, check], if: any-1, do: {reroll: die}}
   Brave:
     about: Advantage on saves against fright.
+    species: true
     modifiers: {to: save, mode: advantage, if: against-frightened}
   Dragonborn:
     about: A dragonborn's traits.
@@ -55,6 +71,7 @@ features:
     about: A gnome's traits.
     also: Rock Gnome
     grants: {1: Gnome Cunning}
+    reminder: A gnome is Small, and walks 25 ft. Set those with /character edit.
   Gnome Cunning:
     about: Advantage on INT, WIS and CHA saves against magic.
     also: Gnomish Cunning
@@ -64,6 +81,7 @@ features:
     grants: {1: [Relentless Endurance, Savage Attacks]}
   Relentless Endurance:
     about: Once a day, a blow that would drop you, but not kill you outright, leaves you 1 hit point.
+    species: true
     uses: 1
     triggers: {when: dropping, unless: outright, do: {survive: true}}
   Savage Attacks:
@@ -77,7 +95,7 @@ features:
     modifiers: {resist: fire}
   Infernal Legacy:
     about: Spells in the blood, cast with CHA.
-    grants: {3: Infernal Rebuke, 5: Infernal Darkness}
+    grants: {1: Thaumaturgy, 3: Infernal Rebuke, 5: Infernal Darkness}
   Infernal Rebuke:
     about: Once a day, Hellish Rebuke at level 2, with CHA and no slot.
     ability: cha
@@ -87,7 +105,7 @@ features:
     range: 60
     sight: true
     when: damaged
-    unless: raging
+    at-will: Hellish Rebuke
     do: {save: dex, damage: 3d10 fire, half: true}
   Infernal Darkness:
     about: Once a day, Darkness with no slot.
@@ -96,3 +114,4 @@ features:
     range: 60
     area: 15 ft sphere, round corners
     do: {use: Darkness, who: self}
+    at-will: Darkness

@@ -19,6 +19,9 @@ features:
     about: Within the hour, an ally may add a die to one attack, save or check that has failed.
     lasts: 1 hour
     only: {sees-or-hears: true}
+    do:
+      - end: Bardic Inspiration
+      - triggers: {when: [attack, save, check], unless: initiative, ask: true, once: use, do: {add: &die {1: 1d6, 5: 1d8, 10: 1d10, 15: 1d12}}}
   Jack of All Trades:
     like: 2014
     about: Half your proficiency bonus on a check with a skill that you lack.
@@ -73,7 +76,7 @@ features:
     sight: true
     when: [attacked, ally-attacked, foe-rolls-damage]
     unless: [blinded, target-invisible]
-    do: {reduce: {1: 1d6, 5: 1d8, 10: 1d10, 15: 1d12}}
+    do: {reduce: *die}
   Magical Discoveries:
     class: bard
     about: Two spells from the cleric's, the druid's or the wizard's list.

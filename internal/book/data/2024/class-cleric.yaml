@@ -101,15 +101,20 @@ features:
     targets: self
     do:
       modifiers:
-        - {has: casts-free, spells-of: cleric, slot-up-to: 5, once: use}
+        - {has: [casts-free, casts-as-action], spells-of: cleric, slot-up-to: 5, once: use}
         - {has: casts-free, with: Wish, from: 20, once: use}
       until: this-turn-ends
-    reminder: It takes one action and no materials, and cannot be a reaction.
+    reminder: It takes one action and no materials, is cast at its own level, and cannot be a reaction.
   Greater Divine Intervention:
     class: cleric
     about: Divine Intervention may cast Wish.
     reminder: Use Divine Intervention, and /cast Wish. It then takes 2d4 long rests to come back.
     why: What a wish does is the GM's to say.
+    triggers:
+      when: use
+      with: Wish
+      if: slotless
+      do: {roll: 2d4, remind: "Divine Intervention is yours again after that many long rests, though the sheet shows it after one."}
 
   Life Domain:
     like: 2014

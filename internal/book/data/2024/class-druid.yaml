@@ -36,24 +36,24 @@ features:
     like: 2014
     about: >-
       Take a beast's body. You keep your hit points, and gain your level in temporary ones. You keep your concentration,
-      but cast nothing. Use it again to change back.
-    also:
+      but not the traits of your species, and cast nothing. Use it again to change back.
     time: bonus
     uses: {2: 2, 6: 3, 17: 4}
     per: short-rest-one
     form: {if: beast, cr-up-to: 1/4, cr-from: {4: 1/2, 8: 1}, flies-from: 8}
     do:
-      - {shape: body, keeps: [hp, type], times: half level, ends: incapacitated, modifiers: {has: no-spells, below: 18}}
+      - {shape: body, keeps: [hp, type, no-species], times: half level, ends: incapacitated, modifiers: {has: no-spells, below: 18}}
       - {temp-hp: level}
   Wild Companion:
     class: druid
-    about: Find Familiar is always ready, as an action. Use this first to pay for it with Wild Shape, and not a slot.
+    about: Find Familiar takes an action, and lasts until a long rest. Use this first to pay for it with Wild Shape, and not a slot.
     grants: {1: Find Familiar}
     time: free
     spends: Wild Shape
     targets: self
     do: {modifiers: {has: casts-free, with: Find Familiar, once: use}, until: this-turn-ends}
-    reminder: The familiar is fey, and goes with your next long rest.
+    modifiers: {has: casts-as-action, with: Find Familiar}
+    triggers: {when: long-rest, under: Find Familiar, do: {end: Find Familiar}}
   Wild Resurgence:
     class: druid
     about: With no Wild Shape left, turn a slot into one use.
@@ -96,6 +96,7 @@ features:
   Beast Spells:
     like: 2014
     reminder: In a beast's shape you may cast any spell whose materials have no price and are not used up.
+    triggers: {when: use, if: spell, under: Wild Shape, do: {remind: "In a beast's shape, its materials must have no price and not be used up."}}
   Archdruid:
     class: druid
     about: Rolling initiative with no Wild Shape left brings one back.
@@ -127,22 +128,30 @@ features:
     class: druid
     about: The desert's spells. From level 10, resist fire.
     grants: {3: [Blur, Burning Hands, Fire Bolt], 5: Fireball, 7: Blight, 9: Wall of Stone, 14: Nature's Sanctuary (Arid)}
-    modifiers: {resist: fire, from: 10}
+    modifiers:
+      - {resist: fire, from: 10}
+      - {has: casts-free, under: Natural Recovery (Spell), with: [Blur, Burning Hands, Fireball, Blight, Wall of Stone]}
   Polar Land:
     class: druid
     about: The ice's spells. From level 10, resist cold.
     grants: {3: [Fog Cloud, Hold Person, Ray of Frost], 5: Sleet Storm, 7: Ice Storm, 9: Cone of Cold, 14: Nature's Sanctuary (Polar)}
-    modifiers: {resist: cold, from: 10}
+    modifiers:
+      - {resist: cold, from: 10}
+      - {has: casts-free, under: Natural Recovery (Spell), with: [Fog Cloud, Hold Person, Sleet Storm, Ice Storm, Cone of Cold]}
   Temperate Land:
     class: druid
     about: The woodland's spells. From level 10, resist lightning.
     grants: {3: [Misty Step, Shocking Grasp, Sleep], 5: Lightning Bolt, 7: Freedom of Movement, 9: Tree Stride, 14: Nature's Sanctuary (Temperate)}
-    modifiers: {resist: lightning, from: 10}
+    modifiers:
+      - {resist: lightning, from: 10}
+      - {has: casts-free, under: Natural Recovery (Spell), with: [Misty Step, Sleep, Lightning Bolt, Freedom of Movement, Tree Stride]}
   Tropical Land:
     class: druid
     about: The jungle's spells. From level 10, resist poison.
     grants: {3: [Acid Splash, Web, Ray of Sickness], 5: Stinking Cloud, 7: Polymorph, 9: Insect Plague, 14: Nature's Sanctuary (Tropical)}
-    modifiers: {resist: poison, from: 10}
+    modifiers:
+      - {resist: poison, from: 10}
+      - {has: casts-free, under: Natural Recovery (Spell), with: [Ray of Sickness, Web, Stinking Cloud, Polymorph, Insect Plague]}
   Land's Aid:
     class: druid
     about: Thorns wither the foes in a sphere, unless a CON save halves that. Then heal one creature there with Land's Aid (Healing).
@@ -169,13 +178,8 @@ features:
     time: free
     uses: 1
     targets: self
-    do:
-      modifiers:
-        has: casts-free
-        with: [Blur, Burning Hands, Fireball, Blight, Wall of Stone, Fog Cloud, Hold Person, Sleet Storm, Ice Storm,
-          Cone of Cold, Misty Step, Sleep, Lightning Bolt, Freedom of Movement, Tree Stride, Ray of Sickness, Web,
-          Stinking Cloud, Polymorph, Insect Plague]
-        once: use
+    do: # each land has the modifier
+      triggers: {when: use, if: [spell, slotless], unless: cantrip, do: {end: Natural Recovery (Spell)}}
       until: this-turn-ends
   Nature's Ward:
     like: 2014

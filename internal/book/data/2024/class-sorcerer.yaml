@@ -37,7 +37,7 @@ features:
   Metamagic:
     like: 2014
     about: Two ways to bend a spell, and two more at levels 10 and 17. Use one just before you cast.
-    pick: &metamagic [Careful Spell, Distant Spell, Empowered Spell, Extended Spell, Heightened Spell, Quickened Spell,
+    pick: [Careful Spell, Distant Spell, Empowered Spell, Extended Spell, Heightened Spell, Quickened Spell,
       Seeking Spell, Subtle Spell, Transmuted Spell, Twinned Spell]
   Sorcerous Origin:
     like: 2014
@@ -60,8 +60,14 @@ features:
     modifiers: {has: mixes-metamagic, under: Innate Sorcery}
   Arcane Apotheosis:
     class: sorcerer
-    about: Under Innate Sorcery, the first Metamagic in each of your turns gives its points back.
-    triggers: {when: use, with: *metamagic, under: Innate Sorcery, unless: off-turn, once: turn, do: {regain: Sorcery Points, amount: spent}}
+    about: Under Innate Sorcery, the first Metamagic in each of your turns costs no points.
+    modifiers:
+      has: spends-nothing
+      with: [Careful Spell, Distant Spell, Empowered Spell, Empowered Spell (Reroll), Extended Spell, Heightened Spell,
+        Quickened Spell, Seeking Spell, Subtle Spell, Transmuted Spell, Twinned Spell]
+      under: Innate Sorcery
+      unless: off-turn
+      once: turn
 
   Careful Spell:
     like: 2014
@@ -162,6 +168,8 @@ features:
     lasts: 1 hour
     do: {modifiers: {to: fly, least: 60}}
     dismiss:
+    reminder:
+    why:
   Renew Dragon Wings:
     class: sorcerer
     about: Spend 3 sorcery points to regain Dragon Wings.

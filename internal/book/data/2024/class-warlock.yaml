@@ -1,5 +1,5 @@
 dropped: [Pact Boon, The Fiend, Chains of Carceri, Thief of Five Fates, Mire the Mind, Sign of Ill Omen, Bewitching Whispers,
-  Dreadful Word, Sculptor of Flesh, Minions of Chaos]
+  Dreadful Word, Sculptor of Flesh, Minions of Chaos, Beast Speech, Eldritch Sight]
 classes:
   warlock:
     like: 2014
@@ -37,6 +37,7 @@ features:
     time: slow
     uses: 1
     targets: self
+    at-will: Contact Other Plane
     reminder: Ask your five questions.
     why: What a patron answers is the GM's to say.
   Eldritch Master:
@@ -107,10 +108,8 @@ features:
     like: 2014
     about: As an action, call a familiar that can attack in your place. A plain beast comes by Find Familiar, with no slot.
     time: action
-    grants: {1: Find Familiar}
     choices: [Imp, Pseudodragon, Quasit, Skeleton, Sphinx of Wonder, Sprite, Venomous Snake]
-    do: [{end: Find Familiar, who: self}, {summon: 1, relays: true}]
-    modifiers: {has: casts-free, with: Find Familiar}
+    modifiers: {has: [casts-free, casts-as-action], with: Find Familiar}
   Pact of the Tome:
     like: 2014
     about: Three cantrips and two level 1 rituals, from any list.
@@ -196,6 +195,9 @@ features:
     also: "Eldritch Invocation: One with Shadows"
     targets: self
     do: {use: Invisibility, who: self}
+    at-will: Invisibility
+    reminder: In bright light, undo this and cast it with a slot, by naming its level.
+    why: Light is the table's to say.
   Otherworldly Leap: {like: 2014, time: bonus}
   Mask of Many Faces: {like: 2014}
   Misty Visions: {like: 2014}
@@ -206,9 +208,8 @@ features:
     about: Share a willing creature's senses until the end of your next turn. Use it again each turn to keep that up.
     time: bonus
     targets: other
-    do: {mark: true, until: my-turn-ends}
-    reminder: Within 60 ft of each other, your spells may come from its space. Cast them with anyway:true.
-    why: A spell is measured from its caster.
+    do: {modifiers: {has: lends-space, if: source}, until: my-turn-ends}
+    reminder: The first use needs a touch. A spell that you cannot aim from your own space comes from its space, though sight and cover are still judged from yours.
   Gift of the Depths:
     class: warlock
     about: Breathe water, and swim at your speed. The day's first Water Breathing takes no slot.

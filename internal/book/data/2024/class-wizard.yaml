@@ -15,17 +15,9 @@ features:
     like: 2014
     pick: Evoker
   Spell Mastery:
-    class: wizard
-    about: One spell of level 1 and one of level 2, each of one action, take no slot. Use this just before you cast either.
-    time: free
-    targets: self
-    do: {modifiers: {has: casts-free, slot-up-to: 2, once: use}, until: this-turn-ends}
-  Signature Spells:
     like: 2014
-    about: Two spells of level 3 each take no slot once between rests. Use this just before you cast either.
-    do: {modifiers: {has: casts-free, slot-up-to: 3, once: use}, until: this-turn-ends}
-    reminder:
-    why:
+    about: One spell of level 1 and one of level 2, each of one action, take no slot. Use this just before you cast either.
+    reminder: It is for the two that you chose, which must take an action.
 
   Evoker:
     like: School of Evocation

@@ -34,7 +34,7 @@ features:
     time: free
     do: {weapon: cleaving}
   Heroic Inspiration:
-    about: Roll one die of an attack, a save, a check or damage again, and keep the new roll.
+    about: Roll one die of an attack, a save, a check, damage or healing again, and keep the new roll.
     also: Inspiration
     time: free
     targets: self
@@ -44,7 +44,7 @@ features:
         triggers:
           - {when: [attack, save, check], ask: true, once: use, do: {reroll: die}}
           - {when: hit, ask: true, once: use, do: {reroll-damage: true}}
-          - {when: rolls-damage, ask: true, once: use, do: {reroll-damage: true}}
+          - {when: [rolls-damage, rolls-healing], ask: true, once: use, do: {reroll-damage: true}}
   Shield Training:
     about: You gain a shield's worth, though no class of yours teaches it.
     modifiers: {has: shield-training}

@@ -9,10 +9,11 @@ features:
     reminder: To swap, both join the encounter again with the other's initiative.
     why: Who swaps is the players' choice.
   Magic Initiate:
-    about: Two cantrips and a level 1 spell, to add with /spell add. Once a day that spell takes no slot, if you use this just before.
+    about: Two cantrips and a level 1 spell, to add with /spell add. Once a day that spell takes no slot, if you use this just before or have none left.
     time: free
     uses: 1
     targets: self
+    stands-for: 1
     do: {modifiers: {has: casts-free, slot-up-to: 1, once: use}, until: this-turn-ends}
   Savage Attacker:
     about: Once a turn, roll a weapon's damage dice twice and keep the better.
@@ -24,6 +25,7 @@ features:
   Grappler:
     about: Advantage on attacks against a creature that you are grappling, which slows you only if it is larger. Once in your turn, an unarmed hit may grapple too.
     modifiers: [{to: attack, mode: advantage, if: grappling}, {has: drags-freely}]
+    arms: Unarmed Strike
     time: free
     once: turn
     when: hit

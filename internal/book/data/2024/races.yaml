@@ -1,5 +1,5 @@
 # The SRD's species, and those of their traits that touch a fight. Scores and size are the sheet's own.
-dropped: [Half-Orc, Savage Attacks, Gnome Cunning, Hellish Resistance, Infernal Rebuke, Infernal Darkness]
+dropped: [Hill Dwarf, Lightfoot Halfling, Half-Orc, Savage Attacks, Gnome Cunning, Hellish Resistance, Infernal Rebuke, Infernal Darkness]
 features:
   Dragonborn:
     about: A dragonborn's traits.
@@ -10,6 +10,7 @@ features:
     pick: [Breath Weapon (Acid), Breath Weapon (Cold), Breath Weapon (Fire), Breath Weapon (Lightning), Breath Weapon (Poison)]
   Breath Weapon (Acid):
     about: Resist acid. In place of an attack, breathe it over a cone or a line; a DEX save halves it.
+    species: true
     ability: con
     magical: true
     time: attack
@@ -22,6 +23,7 @@ features:
     modifiers: {resist: acid}
   Breath Weapon (Cold):
     about: Resist cold. In place of an attack, breathe it over a cone or a line; a DEX save halves it.
+    species: true
     ability: con
     magical: true
     time: attack
@@ -34,6 +36,7 @@ features:
     modifiers: {resist: cold}
   Breath Weapon (Fire):
     about: Resist fire. In place of an attack, breathe it over a cone or a line; a DEX save halves it.
+    species: true
     ability: con
     magical: true
     time: attack
@@ -46,6 +49,7 @@ features:
     modifiers: {resist: fire}
   Breath Weapon (Lightning):
     about: Resist lightning. In place of an attack, breathe it over a cone or a line; a DEX save halves it.
+    species: true
     ability: con
     magical: true
     time: attack
@@ -58,6 +62,7 @@ features:
     modifiers: {resist: lightning}
   Breath Weapon (Poison):
     about: Resist poison. In place of an attack, breathe it over a cone or a line; a DEX save halves it.
+    species: true
     ability: con
     magical: true
     time: attack
@@ -70,6 +75,7 @@ features:
     modifiers: {resist: poison}
   Draconic Flight:
     about: Once a day, fly at your speed for ten minutes. Use it again to land.
+    species: true
     time: bonus
     uses: 1
     toggle: true
@@ -84,11 +90,9 @@ features:
     like: 2014
     about: Resist poison damage, and save with advantage against being poisoned.
     modifiers: [{resist: poison}, {to: save, mode: advantage, if: against-poisoned}]
-  Dwarven Toughness:
-    about: A hit point more for each level. A maximum that was typed or imported stays as it is.
-    modifiers: {to: hit-points, add: level}
   Stonecunning:
     about: On stone, feel for ten minutes what moves within 60 ft.
+    species: true
     time: bonus
     uses: pb
     lasts: 10 minutes
@@ -132,6 +136,7 @@ features:
     modifiers: {has: casts-free, with: Misty Step}
   Wood Elf:
     about: An elf of the forest, with a speed of 35 ft.
+    species: true
     grants: {1: [Elf, Druidcraft], 3: Longstrider (Wood Elf), 5: Pass without Trace (Wood Elf)}
     modifiers: {to: walk, least: 35}
   Longstrider (Wood Elf):
@@ -148,8 +153,10 @@ features:
   Gnome:
     about: A gnome's traits.
     grants: {1: [Gnomish Cunning, Gnomish Lineage]}
+    reminder: A gnome is Small. Set that with /character edit size.
   Gnomish Cunning:
     about: Advantage on INT, WIS and CHA saves.
+    species: true
     also: Gnome Cunning
     modifiers: {to: save, mode: advantage, any: [int, wis, cha]}
   Gnomish Lineage:
@@ -166,6 +173,7 @@ features:
 
   Goliath:
     about: A goliath's traits, with a speed of 35 ft.
+    species: true
     grants: {1: [Giant Ancestry, Powerful Build], 5: Large Form}
     modifiers: {to: walk, least: 35}
   Giant Ancestry:
@@ -173,6 +181,7 @@ features:
     pick: [Cloud's Jaunt, Fire's Burn, Frost's Chill, Hill's Tumble, Stone's Endurance, Storm's Thunder]
   Cloud's Jaunt:
     about: Teleport up to 30 ft.
+    species: true
     magical: true
     time: bonus
     uses: pb
@@ -180,18 +189,21 @@ features:
     do: {teleport: 30}
   Fire's Burn:
     about: A hit deals 1d10 fire too.
+    species: true
     time: free
     uses: pb
     when: hit
     do: {extra: 1d10 fire}
   Frost's Chill:
     about: A hit deals 1d6 cold too, and takes 10 ft off its target's speed until your next turn.
+    species: true
     time: free
     uses: pb
     when: hit
     do: [{extra: 1d6 cold}, {modifiers: {to: speed, add: -10}, until: my-turn-starts}]
   Hill's Tumble:
     about: A hit that damages a Large or smaller creature knocks it prone.
+    species: true
     time: free
     uses: pb
     when: hit
@@ -199,6 +211,7 @@ features:
     do: {condition: prone, if: dealt}
   Stone's Endurance:
     about: Take 1d12 + CON off the damage that you are about to take.
+    species: true
     time: reaction
     uses: pb
     when: [struck, save, hurt]
@@ -206,6 +219,7 @@ features:
     do: {reduce: 1d12 + con}
   Storm's Thunder:
     about: A creature within 60 ft that has damaged you takes 1d8 thunder.
+    species: true
     time: reaction
     uses: pb
     range: 60
@@ -213,6 +227,7 @@ features:
     do: {damage: 1d8 thunder}
   Large Form:
     about: Once a day, be Large for ten minutes, with 10 ft more speed and advantage on STR checks. Use it again to shrink.
+    species: true
     time: bonus
     uses: 1
     toggle: true
@@ -221,11 +236,12 @@ features:
     do: {grow: 1, modifiers: [{to: speed, add: 10}, {to: check, mode: advantage, if: str}]}
   Powerful Build:
     about: Advantage on checks to get out of a grapple.
+    species: true
     modifiers: {to: check, mode: advantage, if: grappled, any: [athletics, acrobatics]}
 
   Halfling:
     like: 2014
-    also:
+    reminder: A halfling is Small. Set that with /character edit size.
     modifiers: {has: [slips-past, hides-behind]}
     without-map: You may hide behind a larger creature.
 
@@ -239,6 +255,7 @@ features:
     grants: {1: [Adrenaline Rush, Relentless Endurance]}
   Adrenaline Rush:
     about: Dash as a bonus action, and gain your proficiency bonus in temporary hit points.
+    species: true
     time: bonus
     uses: pb
     per: short-rest
@@ -253,6 +270,7 @@ features:
     pick: [Abyssal Legacy, Chthonic Legacy, Infernal Legacy]
   Abyssal Legacy:
     about: Resist poison, and cast the spells of the Abyss.
+    species: true
     also: Abyssal
     grants: {1: [Tiefling, Poison Spray], 3: Ray of Sickness (Abyssal), 5: Hold Person (Abyssal)}
     modifiers: {resist: poison}
@@ -268,6 +286,7 @@ features:
     modifiers: {has: casts-free, with: Hold Person}
   Chthonic Legacy:
     about: Resist necrotic damage, and cast the spells of the grave.
+    species: true
     also: Chthonic
     grants: {1: [Tiefling, Chill Touch], 3: False Life (Chthonic), 5: Ray of Enfeeblement (Chthonic)}
     modifiers: {resist: necrotic}
@@ -283,6 +302,7 @@ features:
     modifiers: {has: casts-free, with: Ray of Enfeeblement}
   Infernal Legacy:
     about: Resist fire, and cast the spells of the Hells.
+    species: true
     also: Infernal
     grants: {1: [Tiefling, Fire Bolt], 3: Hellish Rebuke (Infernal), 5: Darkness (Infernal)}
     modifiers: {resist: fire}
