@@ -23,16 +23,16 @@ func TestSRDRangesAndAreasAgree(t *testing.T) {
 	if err := json.Unmarshal(tabletest.Sample(t, "srd-5.1-spells.json"), &data); err != nil {
 		t.Fatal(err)
 	}
-	// These are made of ten panels, 10 ft each.
-	panelled := []string{"Wall of Force", "Wall of Ice", "Wall of Stone"}
+	// These are made of ten panels or cubes, 10 ft each.
+	panelled := []string{"Fire Storm", "Wall of Force", "Wall of Ice", "Wall of Stone"}
 	// These are cast on oneself and then reach another, as far as the prose says. Dimension Door's is to a companion.
 	reaching := map[string]rules.Feet{
 		"Produce Flame": 30, "Flame Blade": 5, "Vampiric Touch": 5, "Eyebite": 60, "Detect Thoughts": 30,
-		"Dispel Evil and Good": 5, "Magic Jar": 100, "Dimension Door": 5,
+		"Dispel Evil and Good": 5, "Magic Jar": 100, "Etherealness": 10, "Dimension Door": 5,
 	}
 	// These take many targets, in no one shape.
 	shapeless := []string{
-		"Animal Shapes", "Antipathy/Sympathy", "Control Water", "Fire Storm", "Forbiddance", "Seeming",
+		"Animal Shapes", "Antipathy/Sympathy", "Control Water", "Seeming",
 	}
 	for _, theirs := range data {
 		ours, prose := book.Under(rules.House).Feature(theirs.Name), strings.Join(theirs.Desc, " ")
@@ -42,7 +42,7 @@ func TestSRDRangesAndAreasAgree(t *testing.T) {
 		}
 		area := ours.Area
 		switch {
-		case area.IsAura() && int(feet) == area.Size:
+		case area.IsAura() && int(feet) == area.Size, ours.Name == "Forbiddance": // its prose gives square feet
 			continue
 		case ours.Range != feet && ours.Range != reaching[theirs.Name] || ours.Range == 0 && feet != 0:
 			t.Errorf("%s has a range of %d, and %s in the data", ours.Name, ours.Range, theirs.Range)

@@ -54,6 +54,9 @@ func slotsFor(spell *rules.Feature) (slots []int) {
 }
 
 func choicesOf(spell *rules.Feature) []string {
+	if spell.Stores > 0 {
+		return []string{"Fly"}
+	}
 	if spell.Choices == nil {
 		return []string{""}
 	}
@@ -143,6 +146,9 @@ func castAndOutlast(g *combat.Game, spell *rules.Feature, slot int, choice strin
 			return fmt.Errorf("cast again: %w", err)
 		}
 	}
+	if spell.Stores > 0 {
+		spent[2]++ // for Fly
+	}
 	if caster.SlotsUsed != spent {
 		return fmt.Errorf("it spent %v", caster.SlotsUsed)
 	}
@@ -227,8 +233,10 @@ func castAndUndo(t *testing.T, b *rules.Book) {
 		trial := trial{t: t, table: table}
 		trial.do("%s", castLine(b, spell))
 		first := spell.FirstEffect()
-		absent := first != nil && spell.Targets.Self && first.Effect().Gives(rules.Absent)
-		if first != nil && !absent && spell.Name != "Magic Jar" { // whose caster can make no attack
+		absent := first != nil && (spell.Targets.Self || first.Who == rules.OnSelf) &&
+			first.Effect().Gives(rules.Absent)
+		disarms := spell.Name == "Magic Jar" || spell.Name == "Wind Walk" // whose caster can make no attack
+		if first != nil && !absent && !disarms {
 			trial.do("/attack attacker:Hero target:Foe 1")
 			trial.do("/encounter next")
 			trial.do("/attack attacker:Foe 2 target:Hero to-hit:9 damage:2d6+20 slashing")
@@ -242,6 +250,9 @@ func castLine(b *rules.Book, spell *rules.Feature) string {
 	line := "/cast who:Hero spell:" + spell.Name
 	if spell.Shapes() {
 		line += " choice:Wolf"
+	}
+	if spell.Stores > 0 {
+		line += " choice:Fly"
 	}
 	switch most := spell.MostTargets(&rules.Values{Scale: b.Know(rules.New(""), spell).Scale}); {
 	case spell.Targets.Self:

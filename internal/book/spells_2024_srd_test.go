@@ -144,10 +144,13 @@ var differencesOf2024 = map[string][]string{
 		"Detect Thoughts: range", "Dimension Door: range", "Dispel Evil and Good: range", "Eyebite: range",
 		"Flame Blade: range", "Goodberry: range", "Magic Jar: range", "Produce Flame: range", "Vampiric Touch: range",
 	},
+	"The prose gives so many cubes or square feet, and the book one way to lay them out.": {
+		"Fire Storm: area", "Forbiddance: area", "Forbiddance: range",
+	},
 	"A higher slot takes companions, who must be as near as the prose says.": {"Etherealness: range"},
 	"It stays on an object or a place for good, so no creature carries it.": {
-		"Arcane Lock: duration", "Continual Flame: duration", "Hallow: duration", "Instant Summons: duration",
-		"Magic Mouth: duration", "Programmed Illusion: duration", "Secret Chest: duration", "Simulacrum: duration",
+		"Arcane Lock: duration", "Continual Flame: duration",
+		"Magic Mouth: duration", "Secret Chest: duration", "Simulacrum: duration",
 	},
 	"It is over within the round, and leaves nothing to count.": {
 		"Message: duration", "Teleportation Circle: duration",

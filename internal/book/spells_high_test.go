@@ -69,7 +69,7 @@ func TestPrismaticWallDazzlesOnlyThoseWhoSee(t *testing.T) {
 
 func TestWishCuresAllThatGreaterRestorationDoes(t *testing.T) {
 	c := newCasting(t, "/cast who:Finn spell:Contact Other Plane", "/condition add who:Finn name:exhaustion")
-	c.under("Finn", "exhaustion", "incapacitated", "Contact Other Plane")
+	c.under("Finn", "exhaustion", "Contact Other Plane")
 	c.Do("/cast who:Wyn spell:Wish targets:Finn choice:heal")
 	c.under("Finn")
 }

@@ -178,11 +178,11 @@ var spellDifferences = map[string][]string{
 		"Contagion: save", "Ray of Enfeeblement: save",
 	},
 	"The save hangs on a place or an object, and is a reminder.": {
-		"Hallow: save", "Magic Circle: save",
+		"Magic Circle: save",
 	},
 	"It stays on an object or a place for good, so no creature carries it.": {
-		"Arcane Lock: duration", "Continual Flame: duration", "Hallow: duration", "Instant Summons: duration",
-		"Magic Mouth: duration", "Programmed Illusion: duration", "Simulacrum: duration",
+		"Arcane Lock: duration", "Continual Flame: duration",
+		"Magic Mouth: duration", "Simulacrum: duration",
 	},
 	"It is over within the round, and leaves nothing to count.": {
 		"Message: duration", "Sending: duration", "Teleportation Circle: duration", "Transport via Plants: duration",

@@ -369,7 +369,7 @@ func TestLifeAndDeath(t *testing.T) {
 	c.costs("Finn", 19, "/cast who:Dummy spell:Harm targets:Finn")
 	c.Do("/cast who:Cleo spell:Greater Restoration targets:Finn")
 	c.under("Finn")
-	c.Says("/cast who:Wyn spell:Disintegrate targets:Finn", "dies")
+	c.Says("/cast who:Wyn spell:Power Word Kill targets:Finn", "dies")
 	c.Do("/cast who:Cleo spell:Raise Dead targets:Finn")
 	for _, total := range []int{11, 12, 13, 14, 15} {
 		c.number("an attack after the ordeal", c.swing(finnSwings+" roll:10").Total, total)

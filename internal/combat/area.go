@@ -352,7 +352,7 @@ func (a *aim) worksOn(caught []*rules.Creature) []*rules.Creature {
 	switch {
 	case a.known.Targets.Self && !again:
 		return []*rules.Creature{a.user}
-	case a.known.Do == nil && !again:
+	case a.known.Do == nil && !again, a.breaks():
 		return nil
 	case zone == nil || !again && !zone.Waits() || again && a.at.IsZero() && zone.When&rules.OnUse != 0:
 		return caught
@@ -400,10 +400,11 @@ func (b *Board) place(a *aim) (*grid.Area, error) {
 // spotBeyond returns why an area cannot be put at a square, or "".
 func (b *Board) spotBeyond(a *aim, spot Spot) string {
 	box := grid.Box{Position: spot.position(), Size: 1}
-	if a.Area.FromUser() {
+	from := b.Box(a.user)
+	if a.Area.FromUser() || a.breaks() && b.InSight(from, box) && b.Distance(from, box) <= a.Range {
 		return ""
 	}
-	return cmp.Or(b.offLeash(a, box, 0), b.BeyondBox(b.Box(a.user), box, a.Range))
+	return cmp.Or(b.offLeash(a, box, 0), b.BeyondBox(from, box, a.Range))
 }
 
 // outOfRange returns why a target that was named cannot be reached, or "". An area may reach one that is out of sight.
@@ -445,6 +446,11 @@ func (b *Board) approach(a *aim) *Way {
 	for _, c := range a.named {
 		if a.at.IsZero() && c.ID != a.user.ID && b.has(c) {
 			boxes = append(boxes, b.Box(c))
+		}
+	}
+	for i, c := range a.named {
+		if b.Strays(a.known.Feature, a.named[:i], c) != "" { // no move of the user's would help
+			return nil
 		}
 	}
 	if boxes == nil || a.moves != nil || a.spirit != nil {

@@ -248,6 +248,12 @@ func (b *Board) pushAside(z *Zone, c *rules.Creature) {
 // letsTeleport has a creature save against each shell that would hold it, and reports whether it gets through.
 func (b *Board) letsTeleport(c *rules.Creature, to grid.Box) bool {
 	g, from := b.game, b.Box(c)
+	for _, z := range b.zones(func(z *rules.Zone) bool { return z.BarsTeleport }) {
+		if z.Catches(to) {
+			g.tell(&Reminded{On: On{c}, Name: z.Name, Text: "Nothing can teleport into it, and this is wasted."})
+			return false
+		}
+	}
 	for _, z := range b.zones(func(z *rules.Zone) bool { return z.TeleportSave != "" }) {
 		if !z.shuts(c, from, to) || !z.Catches(from) && !z.picksTypes() {
 			continue

@@ -3,6 +3,7 @@ package combat
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gambeson/internal/refusal"
@@ -103,5 +104,43 @@ func (g *Game) doAsChosen(f *frame, feature *rules.Feature, steps []rules.Step, 
 			f.values.Choice = choice
 			g.do(f, steps, given)
 		}
+	}
+}
+
+// lot is so many summoned creatures of one choice.
+type lot struct {
+	choice string
+	count  int
+}
+
+// dealLots reads a list such as "2 medium, 1 large", where the entry allows that.
+func (a *Use) dealLots(used *Used, f *frame) error {
+	if !used.ChoiceEach || !strings.Contains(a.Choice, ",") {
+		return nil
+	}
+	for typed := range strings.SplitSeq(a.Choice, ",") {
+		number, rest, _ := strings.Cut(strings.TrimSpace(typed), " ")
+		count, _ := strconv.Atoi(number)
+		choice, err := pickChoice(used.Known, &Use{Choice: strings.TrimSpace(rest)})
+		if count < 1 || count > rules.MaxSummoned || choice == "" {
+			return cmp.Or(err, refusal.Newf("Give a number with each choice, like `2 %s`.", used.Choices[0]))
+		}
+		f.lots = append(f.lots, lot{choice, count})
+	}
+	used.Choice = ""
+	return nil
+}
+
+func (g *Game) summonLots(f *frame, v *rules.SummonVerb) {
+	most, total, step := v.Summon.Number(&f.values), 0, *v
+	for _, l := range f.lots {
+		total += l.count * max(1, v.Each[l.choice])
+		if total > most {
+			halt(refusal.Newf("%s brings %d at most, and those count as more. Lower a number in `choice`.", f.name, most))
+		}
+		inner := g.nested(f)
+		inner.lots, inner.summons, inner.values.Choice = nil, l.count, l.choice
+		g.summonStep(inner, &step)
+		step.Adds = true
 	}
 }

@@ -70,12 +70,14 @@ func (g *Game) driveStep(f *frame, heading rules.Heading, c *rules.Creature) {
 	}
 }
 
-// drive walks a creature to the room that gains it most, by the safest way there that enters no hazard.
+// drive walks a creature to the room that gains it most, by the safest way there that enters no hazard. One that
+// stands in a hazard has no such way, and goes through.
 func (b *Board) drive(c *rules.Creature, dash bool, gain func(grid.Box) int) {
 	var best *Way
 	most, level := gain(b.Box(c)), c.Seat.At.Level
+	amid := slices.ContainsFunc(b.Zones(), func(z Zone) bool { return z.Harms(c, b.Box(c)) })
 	for _, way := range b.Ways(c, dash, level, func(at grid.Position) bool { return at.Level == level }) {
-		if gained := gain(b.BoxAt(c, way.To)); gained > most && way.Hazards == 0 {
+		if gained := gain(b.BoxAt(c, way.To)); gained > most && (way.Hazards == 0 || amid) {
 			best, most = way, gained
 		}
 	}

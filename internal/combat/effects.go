@@ -153,7 +153,9 @@ func (g *Game) end(c *rules.Creature, why Cause, match func(*rules.Effect) bool)
 		if goesOn := e.Feature && why == RanOut && e.Imposes == "" && c.Under(e.Name) != nil; !goesOn {
 			g.tell(g.losses.hold(Lost{On{c}, *e, why}))
 		}
-		if e.Shape {
+		if isPossessing(e) {
+			g.leaveHost(c, e, why)
+		} else if e.Shape {
 			c.Revert()
 			g.Book.Ready(c)
 		}

@@ -115,6 +115,9 @@ func (g *Game) loseHP(m moment, amount int) {
 	// The rest carries over, unless a ward keeps the shape itself from dropping.
 	if c.BorrowsHP() && amount >= c.HP && g.Book.Quality(c, rules.CheatsDeath, rules.Occasion{}) == "" {
 		amount -= c.HP
+		if c.Under(possessing) != nil { // the two bodies are far apart
+			amount = 0
+		}
 		g.end(c, Broken, func(e *rules.Effect) bool { return e.Shape })
 	}
 	switch {
@@ -193,6 +196,7 @@ func (g *Game) kill(c, by *rules.Creature) {
 	if c.HP > 0 {
 		g.drop(c, by, false)
 	}
+	g.stopTriggers(c, ^rules.DamageTypes(0)) // nothing regenerates from this
 	if !c.Out() {
 		c.Death.Failures = rules.DeathSavesNeeded
 		g.tell(&Became{On: On{c}, Life: rules.Dead})

@@ -2,6 +2,7 @@ package combat
 
 import (
 	"slices"
+	"strconv"
 
 	"gambeson/internal/grid"
 	"gambeson/internal/rules"
@@ -19,6 +20,25 @@ func (b *Board) fills(c *rules.Creature) bool {
 	return g.away(c) == "" || g.Book.Quality(c, rules.Encased, rules.Occasion{}) != ""
 }
 
+// unbody frees an ethereal mover of the ground and of the creatures, which are the first so many of its Others.
+// Each foot up or down costs it one more.
+func (b *Board) unbody(c *rules.Creature, m *grid.Mover, creatures int) {
+	if len(c.Effects) == 0 || b.game.Book.Quality(c, rules.Ethereal, rules.Occasion{}) == "" {
+		return
+	}
+	shells := m.StepCost
+	m.Phases, m.Others, m.Hazards = true, m.Others[creatures:], nil
+	m.StepCost = func(from, to grid.Position, feet int, flies bool) int {
+		switch {
+		case shells != nil && shells(from, to, feet, flies) == grid.Unreachable:
+			return grid.Unreachable
+		case from.Level != to.Level:
+			return 2 * grid.Feet
+		}
+		return grid.Feet
+	}
+}
+
 // placeReturned finds the nearest room for each creature that has just come back to find its own taken.
 func (b *Board) placeReturned() {
 	g := b.game
@@ -29,9 +49,13 @@ func (b *Board) placeReturned() {
 		}
 		if from := b.Box(c); slices.ContainsFunc(b.Obstacles(c), from.Overlaps) {
 			to := grid.Position{Square: b.nearestRoom(c, []grid.Square{from.Square}), Level: from.Level}
-			g.tell(&Shifted{On: On{c}, Name: lost.Effect.Name, How: Teleported, To: &to,
-				Feet: max(grid.Feet, b.Distance(from, b.BoxAt(c, to)))})
+			feet := max(grid.Feet, b.Distance(from, b.BoxAt(c, to)))
+			g.tell(&Shifted{On: On{c}, Name: lost.Effect.Name, How: Teleported, To: &to, Feet: feet})
 			b.enter(c, to)
+			if g.Book.Lasting(&lost.Effect).Gives(rules.Ethereal) {
+				shunt, _ := rules.ParseAmount(strconv.Itoa(2*feet) + " force")
+				g.damageStep(&frame{name: lost.Effect.Name}, &rules.DamageVerb{Damage: shunt}, g.just(c))
+			}
 		}
 	}
 }

@@ -10,13 +10,15 @@ import (
 
 func (g *Game) effectStep(f *frame, v *rules.EffectVerb, c *rules.Creature) {
 	lapsed := f.held && !f.source.Has(rules.Concentrating)
-	if lapsed && !v.OnlyFells() || c.Out() {
+	if lapsed && !v.OnlyFells() || c.Out() != v.Corpse {
 		return
 	}
 	e := g.effectOf(f, v, c)
 	switch {
 	case v.Gives(rules.Dashing) && g.dashing(c): // a second Dash adds its speed again
 		g.tell(&Shifted{On: On{c}, Name: f.name, How: Hurried, Feet: g.hurry(c, 100)})
+	case v.Possess != "":
+		g.possess(f, v, c, e)
 	case v.Body != nil:
 		shifted := g.nested(f)
 		shifted.form, e.Shape = v.Body.Of(c, cmp.Or(f.values.Choice, f.name)), true

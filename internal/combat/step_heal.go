@@ -161,6 +161,7 @@ func (g *Game) reviveStep(f *frame, v *rules.ReviveVerb, c *rules.Creature) {
 	amount := g.rollAmount(f, v.Revive, g.dice(forOthers, c.ID)).Total()
 	g.setHP(c, min(c.Maximum(), max(1, amount)))
 	g.tell(&Became{On: On{c}, Life: c.Life()})
+	g.endOn(c, rules.EndsOnHealing)
 	g.follow(g.nested(f), v.Pass, c)
 }
 

@@ -71,9 +71,9 @@ func (g *Game) moveStep(f *frame, v *rules.MoveVerb, c *rules.Creature) {
 		e.How, e.Feet = Teleported, int(v.Teleport)
 		g.teleport(f, e)
 	case v.Lift != 0:
-		g.lift(e, v.Lift)
+		g.lift(e, min(v.Lift, g.roomToMove(f, v, c)))
 	case push != 0:
-		e.Feet = min(max(push, -push), rules.MaxSpeed)
+		e.Feet = min(max(push, -push), g.roomToMove(f, v, c))
 		if push < 0 {
 			e.How = Pulled
 		}
@@ -93,6 +93,20 @@ func (g *Game) anchoredBy(c *rules.Creature) string {
 		return ""
 	}
 	return g.Book.Quality(c, rules.Immovable, rules.Occasion{})
+}
+
+// roomToMove returns the most feet that a step may push or lift a creature.
+func (g *Game) roomToMove(f *frame, v *rules.MoveVerb, c *rules.Creature) int {
+	b := g.BoardOf(c)
+	switch {
+	case !v.InRange || b == nil || f.entry == nil || f.source == nil || !b.has(f.source):
+		return max(rules.MaxSpeed, rules.MaxHeight)
+	case f.area != nil:
+		return max(0, f.area.At.Height()+f.area.Height-c.Seat.At.Height())
+	case v.Lift > 0:
+		return max(0, f.source.Seat.At.Height()+int(f.entry.Range)-c.Seat.At.Height())
+	}
+	return max(0, int(f.entry.Range)-b.Feet(f.source, c))
 }
 
 // origin returns what a push is away from: the middle of an area that was put at a distance, or else its source.

@@ -52,6 +52,8 @@ type frame struct {
 	// form is the creature to turn into or to summon, and summons how many were asked for, or 0.
 	form    *rules.Creature
 	summons int
+	// lots has how many of each choice to summon, where they are of several.
+	lots []lot
 
 	// switches bear on every attack roll that it makes, and against on those at one target.
 	switches Switches

@@ -45,7 +45,7 @@ type Rebelled struct{ On }
 func (g *Game) aimSummons(a *Use, used *Used, f *frame) (aimed, error) {
 	user := used.Who
 	result, b := aimed{targets: g.just(user)}, g.BoardOf(user)
-	if err := g.checkSummons(f, used); err != nil {
+	if err := cmp.Or(a.dealLots(used, f), g.checkSummons(f, used)); err != nil {
 		return result, err
 	}
 	var to grid.Box
@@ -148,9 +148,17 @@ func (g *Game) summonStep(f *frame, v *rules.SummonVerb) {
 	if user == nil || user.Out() || f.held && !user.Has(rules.Concentrating) {
 		return
 	}
+	if f.lots != nil {
+		g.summonLots(f, v)
+		return
+	}
 	form, count, err := g.summonable(f, v, f.entry)
 	if err != nil {
 		halt(err)
+	}
+	if v.Rises {
+		f = g.nested(f)
+		f.destination = g.takeCorpse(f)
 	}
 	isHold := func(e *rules.Effect) bool { return e.Summons && e.Name == f.name && e.Source == user.ID }
 	hold := rules.Effect{Name: f.name, Feature: true, Summons: true, Scale: f.values.Scale, Source: user.ID}
@@ -181,6 +189,21 @@ func (g *Game) summonStep(f *frame, v *rules.SummonVerb) {
 	if fight := g.Table.Encounter(user.Seat.Channel); fight != nil {
 		e.Initiative = new(g.muster(fight, user, e.Creatures, f.destination))
 	}
+}
+
+// takeCorpse takes a frame's effect off a corpse, and returns where that lies; or nil.
+func (g *Game) takeCorpse(f *frame) *grid.Position {
+	b := g.BoardOf(f.user)
+	if b == nil {
+		return nil
+	}
+	marks := func(e *rules.Effect) bool { return e.Name == f.name && e.Source == f.user.ID }
+	for c := range b.Creatures() {
+		if c.Out() && g.take(g.need(c.ID), marks) != nil {
+			return c.Seat.At
+		}
+	}
+	return nil
 }
 
 func summonedFrom(form *rules.Creature, v *rules.SummonVerb, user *rules.Creature) *rules.Creature {

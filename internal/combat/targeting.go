@@ -91,7 +91,11 @@ func (g *Game) clearZones(f *frame, entry *rules.Feature) {
 		if !slices.ContainsFunc(entry.Clears, z.entry.IsCalled) {
 			clearer, cleared, owner = z.entry, entry, f.user
 		}
-		if slices.ContainsFunc(clearer.Clears, cleared.IsCalled) && slices.ContainsFunc(z.Squares(), touched) {
+		switch {
+		case !slices.ContainsFunc(clearer.Clears, cleared.IsCalled) || !slices.ContainsFunc(z.Squares(), touched):
+		case z.Panels != nil && cleared == z.entry:
+			b.breach(&z, touched)
+		case z.wall == nil || z.entry.Zone.Panels == nil: // a gap is nothing to clear
 			g.end(g.Creature(owner.ID), Broken, func(e *rules.Effect) bool {
 				return e.Name == cleared.Name && e.Zone != nil && e.Level <= cmp.Or(clearer.ClearsUpTo, rules.MaxLevel)
 			})

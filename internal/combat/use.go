@@ -73,6 +73,14 @@ func (a *Use) do(g *Game) error {
 	if err := a.checkUsable(g, user, known); err != nil {
 		return err
 	}
+	if known.Stores > 0 {
+		return g.store(a, user, known)
+	}
+	return a.play(g, user, known)
+}
+
+// play makes the use, of an entry that its user can use.
+func (a *Use) play(g *Game, user *rules.Creature, known *rules.Known) error {
 	switch {
 	case known.Toggle && a.Form == nil && user.Under(known.Name) != nil:
 		g.tell(&Used{On: On{user}, Known: known, Again: true})
@@ -277,6 +285,9 @@ func (g *Game) useAgain(f *frame, used *Used) {
 	f.rounds, f.held, f.facts = marker.Rounds, marker.Held, f.facts.With(marker.Dealt, rules.Repeated)
 	f.values.Rounds = g.turnsEnded(user, used.LastsAt(used.Slot), marker)
 	g.takeTime(user, time)
+	if time == rules.Free && (f.destination != nil || was != nil && was.At != marker.Zone.At) {
+		g.onceATurn(user, used.Name)
+	}
 	if kept := user.Effect(rules.Concentrating); kept != nil && f.held && used.Known.Again.Moves {
 		for _, id := range kept.On {
 			if c := g.Creature(id); c != nil {
@@ -295,7 +306,11 @@ func (g *Game) useAgain(f *frame, used *Used) {
 }
 
 // renews reports whether a further use puts an effect's conditions back on a creature with no roll, and so keeps them.
+// One that is about to run out is kept too, whatever the roll.
 func (used *Used) renews(c *rules.Creature, e *rules.Effect) bool {
+	if e.Last && slices.Contains(used.Targets, c) {
+		return true
+	}
 	return slices.Contains(used.Targets, c) && slices.ContainsFunc(used.AgainSteps(), func(s rules.Step) bool {
 		return s.Effect() != nil && e.Imposes != "" && s.Effect().Condition == e.Imposes && s.Choice == used.Choice
 	})
@@ -528,6 +543,9 @@ func (g *Game) aimOf(a *Use, used *Used, f *frame) aim {
 		Extent: g.Extent(used.Who, known, used.Choice, used.Slot), user: used.Who, known: known, at: a.At,
 		named: g.needAll(a.Targets), most: mostCaught(known, &f.values), approach: a.Approach, anyway: a.Anyway,
 		teleport: known.Teleport(used.Choice),
+	}
+	if pointed.breaks() {
+		pointed.Area = panel
 	}
 	if b := g.BoardOf(used.Who); b != nil && used.Again {
 		pointed.resume(b, 0)

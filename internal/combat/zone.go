@@ -89,6 +89,12 @@ func (b *Board) appendPlaced(
 	if z.Armed > 0 && e.Rounds <= 0 {
 		z.Zone = &rules.Zone{When: z.When & rules.OnUse}
 	}
+	if e.Zone.Gaps != nil && z.Panels != nil {
+		gaps := z
+		z.Region, gaps.Region = b.Region(e.Zone.Area).Split(e.Zone.Gaps)
+		gaps.Zone, gaps.wall = &rules.Zone{When: z.Panels.When}, z.Region
+		return append(zones, slices.DeleteFunc([]Zone{z, gaps}, func(part Zone) bool { return !wanted(part.Zone) })...)
+	}
 	if wanted(z.Zone) {
 		z.Region = b.Region(b.following(c, f, e.Zone.Area))
 		zones = append(zones, z)
@@ -209,6 +215,7 @@ func (g *Game) moveZone(f *frame, feature *rules.Feature, marker *rules.Effect) 
 	}
 	if old := marker.Zone; g.BoardOf(f.user).holdsZone(marker) {
 		placed.From, placed.Turn, placed.Met, placed.Inside = old.From, old.Turn, old.Met, old.Inside
+		placed.Gaps = old.Gaps
 		if feature.Spirit.IsCloud() {
 			placed.Area = old.Area
 		}
@@ -315,7 +322,7 @@ func (b *Board) actWith(z *Zone, steps []rules.Step, targets []*rules.Creature) 
 // meets reports whether a zone has yet to act on a creature in this turn, and notes that it now has.
 func (b *Board) meets(z *Zone, c *rules.Creature) bool {
 	marker := b.marker(z.Owner, z.Name)
-	if marker == nil || z.wall != nil {
+	if marker == nil || z.wall != nil && z.entry.Zone.Fringe != nil {
 		return true
 	}
 	placed := *marker.Zone
@@ -364,6 +371,9 @@ func (b *Board) cross(c *rules.Creature, from grid.Box) {
 	for _, z := range b.Zones() {
 		if z.Owner.ID == c.ID && z.Follows() && z.Shape == grid.Aura {
 			b.reach(&z, grid.Area{Template: z.Template, At: from.Position, Source: from})
+			if z.Solid {
+				b.burstsShell(&z, from)
+			}
 		}
 		if z.Zone.Inside != nil { // what it does may cut the move short
 			b.settleZone(&z)
@@ -504,6 +514,7 @@ func squaresOf(zones []Zone, test func(*Zone) bool) (set grid.Squares) {
 // hinder tells a mover of the zones that slow, harm or stop it. It keeps clear of none that is a secret.
 func (b *Board) hinder(c *rules.Creature, m *grid.Mover) {
 	b.burden(c, m)
+	defer b.unbody(c, m, len(m.Others))
 	if b.game.noZones {
 		return
 	}

@@ -19,7 +19,7 @@ import (
 // chooseSummons reads a use's choice, "Wolf" or "4 Wolf", into how many come and the entry that they are made from.
 func (c *call) chooseSummons(a *combat.Use, user *rules.Creature) error {
 	known := c.game().Known(user, a.Name, a.Spell, true)
-	if known == nil || a.Form != nil || !known.Summons() {
+	if known == nil || a.Form != nil || !known.Summons() || known.ChoiceEach && strings.Contains(a.Choice, ",") {
 		return nil
 	}
 	number, rest, _ := strings.Cut(a.Choice, " ")

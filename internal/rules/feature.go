@@ -76,6 +76,8 @@ type Feature struct {
 	Spots int `json:"spots,omitzero"`
 	// Permanent has what it has done stay for good, if it is concentrated on to the end.
 	Permanent bool `json:"permanent,omitzero"`
+	// Stores has it keep a spell of up to this level, which is paid for with it, until a second use lets that loose.
+	Stores int `json:"stores,omitzero"`
 	// Toggle makes a second use end the first, for nothing.
 	Toggle bool `json:"toggle,omitzero"`
 	// Dismiss is the part of a turn that such a use takes, if any.

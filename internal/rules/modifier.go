@@ -280,6 +280,7 @@ const (
 	FumblesSpells  // one in four of its spells fails
 	ShieldTraining // though no class of its own teaches it
 	HidesBehind    // a larger creature is cover enough to hide
+	Ethereal       // with Absent: only a spell's walls are in its way, and it is hurt if it comes back in another's room
 	Encased        // with Absent: it keeps its place on a map
 	GuardsReach    // a foe that comes into the reach of the weapon that the test names draws its attack
 	DashesFreely   // in a turn in which it dashes, rough ground does not slow it
@@ -311,7 +312,7 @@ var qualityWords = vocabularyOf("quality", `
 	half-cover medium-training heavy-training hastened walks-on-water amorphous
 	incorporeal no-opportunity-attacks no-bonus-actions no-attacks borrows-dc
 	true-sight antimagic absent keeps-maximum fumbles-spells
-	shield-training hides-behind encased guards-reach dashes-freely delays-spells sculpted mighty-forms
+	shield-training hides-behind ethereal encased guards-reach dashes-freely delays-spells sculpted mighty-forms
 	casts-as-action spends-nothing lends-space
 	mixes-metamagic fears-place`)
 

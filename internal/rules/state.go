@@ -195,6 +195,23 @@ func (c *Creature) TakeShape(form *Creature, shape Shape, keeps Kept) {
 	c.HP = c.Maximum()
 }
 
+// Inhabit gives the creature a host's body and hit points. With WholeShape it has all the host's figures but its mind;
+// with BodyShape, only its size, its speeds and its three bodily scores.
+func (c *Creature) Inhabit(host *Creature, shape Shape) {
+	form := host.Clone()
+	if !host.IsMonster() { // what its class has taught it is not the body's
+		form.Features, form.Traits = nil, nil
+	}
+	c.TakeShape(form, BodyShape, 0)
+	if shape == BodyShape {
+		c.Sheet = c.TrueForm.Sheet
+		copy(c.Scores[:INT.index()], host.Scores[:])
+		c.MaxHP, c.Size, c.Hover = host.MaxHP, host.Size, host.Hover
+		c.Speed, c.Fly, c.Swim, c.Climb, c.Burrow = host.Speed, host.Fly, host.Swim, host.Climb, host.Burrow
+	}
+	c.HP = min(host.HP, c.Maximum())
+}
+
 // keepTraits gives a new body its owner's traits, but not its legendary actions.
 func (c *Creature) keepTraits(own *Sheet) {
 	kept := slices.DeleteFunc(slices.Clone(own.Traits), func(f *Feature) bool { return f.Time == Legendary })

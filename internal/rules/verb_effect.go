@@ -28,6 +28,10 @@ type EffectVerb struct {
 	Grow int `json:"grow,omitzero"`
 	// Tie has the effect, which is the user's own, take the feature's effects on its targets with it when it ends.
 	Tie bool `json:"tie,omitzero"`
+	// Possess has the user take the target's body while the effect lasts: all its figures, or its body's alone.
+	Possess Shape `json:"possess,omitzero"`
+	// Corpse puts the effect on the dead, and on nobody else.
+	Corpse bool `json:"corpse,omitzero"`
 	// Sole takes the same effect of its user's off everyone else.
 	Sole bool `json:"sole,omitzero"`
 	// Corrodes puts the Modifiers on a piece of the target's mundane gear, once more each time, until that is

@@ -26,6 +26,8 @@ type MoveVerb struct {
 	SpendFeet Feet `json:"spend-feet,omitzero"`
 	// Drive has it walk as far as its movement left allows, on a map.
 	Drive Heading `json:"drive,omitzero"`
+	// InRange stops a push or a lift at the top of the entry's area or, with none, at the end of its range.
+	InRange bool `json:"in-range,omitzero"`
 	// Unprovoked has that move draw no opportunity attack.
 	Unprovoked bool `json:"unprovoked,omitzero"`
 }

@@ -38,6 +38,8 @@ type SummonVerb struct {
 	Adds bool `json:"adds,omitzero"`
 	// Rebels has them stay, as foes, when concentration is broken or, where it takes none, when the time is up.
 	Rebels bool `json:"rebels,omitzero"`
+	// Rises has them stand up where a corpse lies that bears the entry's effect.
+	Rises bool `json:"rises,omitzero"`
 	// Mortal has them go when their summoner dies.
 	Mortal bool `json:"mortal,omitzero"`
 }

@@ -40,6 +40,10 @@ type Zone struct {
 	// shape. A wall and such a shell stop attacks and spells too. TeleportSave is what one must make to teleport out.
 	Solid        bool    `json:"solid,omitzero"`
 	TeleportSave Ability `json:"teleport-save,omitzero"`
+	// BarsTeleport wastes any teleport that would end in it.
+	BarsTeleport bool `json:"bars-teleport,omitzero"`
+	// Panels has what clears a wall open a gap in it, and leave the rest.
+	Panels *Panels `json:"panels,omitzero"`
 	// These are for a wall that is not solid. Seals stops attacks and spells, Screens gives three-quarters cover, and
 	// Deflects turns aside arrows and small fliers.
 	Seals    bool `json:"seals,omitzero"`
@@ -66,6 +70,11 @@ type Zone struct {
 	Carries bool `json:"carries,omitzero"`
 	// Stays leaves an aura where it was made.
 	Stays bool `json:"stays,omitzero"`
+}
+
+// Panels is how a wall breaks. When has the moments at which a gap does the wall's steps.
+type Panels struct {
+	When ZoneMoments `json:"when,omitzero"`
 }
 
 // Fringe is the ground beside a wall. It does the wall's own steps, unless it has others.
@@ -197,6 +206,8 @@ func (f *Feature) validateZone() error {
 		return refusal.Newf("With `when` a zone needs `do`, which says what happens then.")
 	case f.Area.IsWall() && f.Area.Width > Square && (z.Solid || z.Fringe != nil):
 		return refusal.Newf("A wall that is `solid` or has a `fringe` is one square thick. Leave its width out.")
+	case z.Panels != nil && (!f.Area.IsWall() || z.Fringe != nil):
+		return refusal.Newf("`panels` is for a wall with no `fringe`.")
 	case z.GroundWith != "" && !slices.Contains(f.Choices, z.GroundWith):
 		return refusal.Newf("`ground-with` must be one of its `choices`.")
 	case z.Moves != 0 && f.Again == nil:
@@ -255,6 +266,8 @@ type Placed struct {
 	Turn   int  `json:"turn,omitzero"`
 	Met    []ID `json:"met,omitempty"`
 	Inside []ID `json:"inside,omitempty"`
+	// Gaps are the squares at which a wall has been broken.
+	Gaps []grid.Square `json:"gaps,omitempty"`
 }
 
 func (p *Placed) validate() error {
@@ -270,7 +283,7 @@ func (p *Placed) validate() error {
 	for _, feet := range []int{p.Size, p.Width, p.Height, p.At.Height(), p.Source.Height()} {
 		err = cmp.Or(err, within("area's size", feet, 0, 2*int(MaxFeet)))
 	}
-	for _, s := range []grid.Square{p.At.Square, p.End, p.Source.Square, p.From} {
+	for _, s := range append([]grid.Square{p.At.Square, p.End, p.Source.Square, p.From}, p.Gaps...) {
 		err = cmp.Or(err, within("area's column", s.X, 0, furthest), within("area's row", s.Y, 0, furthest))
 	}
 	return err

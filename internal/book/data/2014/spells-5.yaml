@@ -11,8 +11,7 @@ spells:
     targets: self
     spares: [undead, construct]
     zone: {solid: true}
-    reminder: Spells, missiles and reach weapons get through. It ends if you force a creature through it.
-    why: Whether you have forced one through is the table's to say.
+    without-map: Spells, missiles and reach weapons get through. It ends if you force a creature through it.
   Arcane Hand:
     level: 5
     school: evocation
@@ -43,10 +42,11 @@ spells:
       - {choice: crush, unless: caught, remind: It crushes only what it has grasped.}
       - {choice: crush, if: caught, damage: 2d6 + 2d6 per slot + mod bludgeoning}
       - {choice: crush, if: caught, condition: grappled, escape: 1d20 + 8}
-      - {choice: interpose, modifiers: {to: attack, add: -2, if: source}, remind: "You have half cover against it, which also counts on DEX saves."}
+      - {choice: interpose, mark: true, remind: "The hand stays between you: it cannot come straight at you, unless its Strength is above 26."}
+      - {choice: interpose, who: self, part: shelter, modifiers: [{has: half-cover, target-under: Arcane Hand}, {to: save, add: 2, if: dex, target-under: Arcane Hand}]}
     spirit: {moves: 60, large: true}
     without-map: The hand moves 60 ft a turn.
-    reminder: The hand has AC 20 and your hit point maximum, and the spell ends with it.
+    reminder: The hand has AC 20 and your hit point maximum, which the table counts. When it falls, stop concentrating.
     why: The bot keeps no objects, and only a GM repaints a map.
   Awaken:
     level: 5
@@ -117,7 +117,7 @@ spells:
       save: int
       dc: 15
       damage: 6d6 psychic
-      fail: {condition: incapacitated, lasts: until ended, ends: long-rest, remind: You are insane until a long rest.}
+      fail: {modifiers: {has: [no-actions, no-bonus-actions]}, lasts: until ended, ends: long-rest, remind: You are insane until a long rest.}
       pass: {remind: The GM answers five questions with a word each.}
   Contagion:
     level: 5
@@ -207,16 +207,18 @@ spells:
       do:
         - {choice: break enchantment, end: [charmed, frightened], by: *outsiders}
         - choice: dismissal
+          any: *outsiders
           attack: melee
           hit:
-            any: *outsiders
             save: cha
             fail:
               as: Sent Away
               modifiers: [{immune: all, has: [absent, no-actions, no-reactions]}, {blocks-up-to: 9}]
               lasts: until ended
               remind: It is sent back to its home plane. If that is this one, take this off it.
-        - {who: self, end: Dispel Evil and Good}
+        - {choice: break enchantment, who: self, end: Dispel Evil and Good}
+        - {choice: dismissal, unless: *outsiders, remind: "It is not of a kind that can be dismissed, and the spell goes on."}
+        - {choice: dismissal, any: *outsiders, who: self, end: Dispel Evil and Good}
     reminder: The cure also ends a possession by such a creature.
     why: Possession is not a condition.
   Dominate Person:
@@ -246,7 +248,7 @@ spells:
     do:
       - {choice: message, remind: The messenger talks with the sleeper.}
       - {choice: nightmare, save: wis, damage: 3d6 psychic, fail: {modifiers: {has: no-long-rest}, remind: It gains nothing from this rest.}}
-    reminder: With a lock of its hair or the like, it saves at disadvantage.
+    reminder: The messenger cannot act or move meanwhile. With a lock of its hair or the like, the sleeper saves at disadvantage.
     why: The bot keeps no objects, and only a GM repaints a map.
   Flame Strike:
     level: 5
@@ -283,7 +285,7 @@ spells:
     do:
       - {choice: petrified, end: petrified, one: true}
       - {choice: charmed, end: charmed, one: true}
-      - {choice: maximum, end: max-hp}
+      - {choice: maximum, end: max-hp, one: true}
       - {choice: exhaustion, end: exhaustion}
       - {choice: curse, end: [curse, Geas, Contact Other Plane], one: true}
       - {choice: ability score, end: [scores, Feeblemind]}
@@ -291,11 +293,23 @@ spells:
     level: 5
     school: evocation
     class: cleric
-    about: Hallows a 60-ft radius against otherworldly creatures and undead, and binds one more effect to it.
+    about: Hallows a 60-ft radius against otherworldly creatures and undead. The choice is a further effect, a damage type that your side resists, or one kind to bar.
     time: slow
+    lasts: until ended
     range: touch
-    reminder: They cannot enter, or charm, frighten or possess anyone inside. A CHA save ignores the further effect.
-    why: It is for outside a fight.
+    area: 60 ft sphere, barred
+    targets: area
+    choices: [ward, courage, fear, acid, cold, fire, force, lightning, necrotic, poison, psychic, radiant, thunder, celestial, elemental, fey, fiend, undead]
+    do:
+      - {end: &swayed [charmed, frightened], by: *outsiders}
+      - {part: ward, if: friend, modifiers: [{prevents: *swayed, any: *outsiders}, {resist: choice}]}
+      - {part: ward of foes, unless: friend, modifiers: {prevents: *swayed, any: *outsiders}}
+      - {choice: courage, if: friend, modifiers: {prevents: frightened, suppresses: frightened}}
+      - {choice: fear, unless: friend, save: cha, fail: {condition: frightened, modifiers: {has: fears-place}}}
+    zone: {when: inside, solid: true}
+    without-map: They cannot enter it. Use /condition remove on whoever leaves.
+    reminder: Any other further effect is the table's to play, and a CHA save ignores it. Nobody inside can be possessed by them.
+    why: Light, sound, speech and possession are the table's to say.
   Hold Monster:
     level: 5
     school: enchantment
@@ -377,7 +391,7 @@ spells:
     about: Opens a passage 20 ft deep through wood, plaster or stone.
     lasts: 1 hour
     range: 30
-    reminder: Anyone inside when it closes is put out unharmed.
+    reminder: On a map, a GM opens it with /map paint. Anyone inside when it closes is put out unharmed.
     why: The bot keeps no objects, and only a GM repaints a map.
   Planar Binding:
     level: 5
@@ -386,11 +400,11 @@ spells:
     about: Binds a celestial, elemental, fey or fiend to your service.
     time: slow
     lasts: 24 hours
-    longer: {6: 10 days, 7: 30 days, 8: 180 days, 9: 365 days}
+    longer: {6: 10 days, 7: 30 days, 8: 180 days, 9: 366 days}
     affects: [celestial, elemental, fey, fiend]
     range: 60
     do: {save: cha, fail: {mark: true}}
-    reminder: It obeys the letter of your orders.
+    reminder: It obeys the letter of your orders. A spell that summoned it now lasts as long as this.
     why: It changes no number, so what comes of it is the GM's to say.
   Raise Dead:
     level: 5
@@ -485,9 +499,9 @@ spells:
       fail:
         - {condition: restrained, modifiers: {has: hovers}, until: my-turn-ends}
         - {choice: hold, remind: "You may move it 30 ft: give a choice, or a GM uses /map place for any other way."}
-        - {choice: away, push: 30}
+        - {choice: away, push: 30, in-range: true}
         - {choice: nearer, push: -30}
-        - {choice: up, lift: 30}
+        - {choice: up, lift: 30, in-range: true}
         - {choice: down, lift: -30}
   Telepathic Bond:
     level: 5
@@ -513,11 +527,13 @@ spells:
     level: 5
     school: conjuration
     class: [druid, ranger]
-    about: Once a round, you step into a tree and out of another of its kind within 500 ft.
+    about: Once a turn, cast it again with a square in `at` to step into a tree and out of another of its kind within 500 ft.
     concentration: true
     lasts: 1 minute
     targets: self
-    reminder: Each tree costs 5 ft of movement, and you must end your turn outside.
+    again: {time: free, do: [{teleport: 500, unseen: true}, {spend-feet: 10}]}
+    without-map: Each tree costs 5 ft of movement.
+    reminder: Both trees must be living, and at least your size.
     why: The bot keeps no objects, and only a GM repaints a map.
   Wall of Force:
     level: 5
@@ -533,9 +549,7 @@ spells:
     zone: {solid: true}
     choices: [wall, dome]
     areas: {dome: 10 ft sphere}
-    without-map: Whoever it cuts through is pushed to one side.
-    reminder: It takes no damage and cannot be dispelled. Disintegrate destroys it.
-    why: The bot keeps no objects, and only a GM repaints a map.
+    without-map: Whoever it cuts through is pushed to one side. It takes no damage, but Disintegrate destroys it.
   Wall of Stone:
     level: 5
     school: evocation
@@ -549,7 +563,20 @@ spells:
     targets: area
     lingers: true
     do: {save: dex, pass: {remind: Those who save may use a reaction to move out before it closes.}}
-    zone: {when: used, solid: true, fog: true}
+    zone: {when: used, solid: true, fog: true, panels: {}}
+    choices: [wall, ring]
+    areas: {ring: "10 ft ring, 10 ft high"}
     without-map: Whoever it cuts through is pushed to one side.
-    reminder: Name as targets only those whom it would enclose. A panel has AC 15, and 30 hit points for each inch.
+    reminder: >-
+      Name as targets only those whom it would enclose. Count a panel's damage: AC 15 and 180 hit points, or 90 if thin.
+      When one falls, /use ability:Breach free:true with its square in `at`.
+    why: The bot keeps no objects, and only a GM repaints a map.
+features:
+  Breach:
+    about: Opens a gap 10 ft wide in a wall of stone or ice, once a panel has lost its hit points.
+    time: free
+    targets: area
+    area: 10 ft cube
+    clears: [Wall of Stone, Wall of Ice]
+    do: {remind: The rest of the wall stands.}
     why: The bot keeps no objects, and only a GM repaints a map.

@@ -40,23 +40,27 @@ spells:
     level: 6
     school: evocation
     class: wizard
-    about: Stores a spell of level 5 or lower, to work on you when something happens.
+    about: Stores the spell in `choice`, such as Fly or Cure Wounds 3, and spends a slot for each.
     time: slow
     lasts: 10 days
     targets: self
-    reminder: Only this slot is spent. Keep one back for the stored spell, and cast that when the time comes.
+    stores: 5
+    reminder: Say what sets it off. When that happens, cast Contingency again, naming no spell, and the stored one works on you at once.
     why: The bot cannot tell when the time comes.
   Disintegrate:
     level: 6
     school: transmutation
     class: [sorcerer, wizard]
-    about: A ray that turns to dust whatever it drops.
+    about: A ray that turns to dust whatever it drops. With a square in `at`, it destroys a thing of force, or a panel of a wall.
     range: 60
     sight: true
+    clears: [Wall of Force, Forcecage, Arcane Hand, Arcane Sword, Tiny Hut, Wall of Stone, Wall of Ice]
     do:
       save: dex
       damage: 10d6 + 3d6 per slot + 40 force
-      fail: {if: target-down, kill: true, remind: Nothing is left but dust and magic items. Only True Resurrection or Wish undoes it.}
+      fail:
+        - {if: [target-down, dealt], kill: true, remind: Nothing is left but dust and magic items. Only True Resurrection or Wish undoes it.}
+        - {corpse: true, as: Dust, modifiers: {has: no-healing, blocks: [Revivify, Raise Dead, Reincarnate, Resurrection]}, ends: healed}
   Eyebite:
     level: 6
     school: necromancy
@@ -72,7 +76,7 @@ spells:
       save: wis
       pass: &proof {part: main, modifiers: {has: immune-to-this}}
       fail:
-        - {choice: asleep, condition: unconscious, ends: damage, remind: An action shakes it awake.}
+        - {choice: asleep, condition: unconscious, ends: [damage, rescue], remind: "An action shakes it awake: /use ability:Rescue."}
         - choice: panicked
           condition: frightened
           modifiers: {has: flees}
@@ -114,14 +118,16 @@ spells:
     about: Wards a great area against teleportation, and burns otherworldly creatures and undead in it.
     time: slow
     lasts: 24 hours
-    range: touch
+    area: 100 ft aura, 30 ft high, foes only
     targets: area
     affects: [celestial, elemental, fey, fiend, undead]
     choices: [radiant, necrotic]
     again: {far: true, time: free}
     do: {damage: 5d10 choice}
-    reminder: Cast it again, for nothing, on those of the kinds you chose who enter it or start a turn there.
-    why: It is for outside a fight.
+    zone: {when: [enters, turn-start], stays: true, bars-teleport: true}
+    without-map: Nothing teleports into it. Cast it again, for nothing, on whoever enters it or starts a turn there.
+    reminder: If a foe knows the password, is of a kind that you spared, or is outside a smaller ward, give back its damage.
+    why: What someone knows is the table's to say.
   Freezing Sphere:
     level: 6
     school: evocation
@@ -201,6 +207,7 @@ spells:
     about: Marks a small object, so that crushing a sapphire brings it to your hand.
     also: Drawmij's Instant Summons
     time: slow
+    lasts: until ended
     range: touch
     reminder: If someone holds it, you learn who and where instead.
     why: The bot keeps no objects, and only a GM repaints a map.
@@ -222,6 +229,7 @@ spells:
         - {to: save, mode: disadvantage, if: dex}
         - {to: attacked, mode: advantage}
         - {to: speed, percent: 0}
+        - {has: hovers}
       triggers:
         - {when: turn-start, do: {remind: It may spend its action on a WIS save to stop.}}
         - {when: turn-start, ask: true, do: {takes: action, save: wis, pass: {end: Irresistible Dance}}}
@@ -229,26 +237,43 @@ spells:
     level: 6
     school: necromancy
     class: wizard
-    about: Your soul waits in a vessel. Cast it again to try to possess a humanoid.
+    about: Your soul waits in a vessel. Cast it again to possess a humanoid, to go back to the vessel, or from there to your body.
     time: slow
     lasts: until ended
     affects: humanoid
     range: 100
-    do: {who: self, part: catatonic, modifiers: [{has: [no-attacks, no-reactions]}, {to: speed, percent: 0}]}
+    sight: true
+    choices: [possess, vessel, body]
+    do:
+      who: self
+      part: catatonic
+      modifiers:
+        - {has: [helpless, exposed, no-attacks, no-spells, no-reactions], not-under: Possessing}
+        - {to: speed, percent: 0, not-under: Possessing}
+        - {to: attacked, mode: advantage, not-under: Possessing}
+        - {to: save, fail: true, any: [str, dex], not-under: Possessing}
+      triggers: {when: end, do: {end: Possessing}}
     again:
       do:
-        save: cha
-        fail: {mark: true, remind: "You have its body, and its soul is in the vessel. Move and attack as it."}
-        pass: {modifiers: {has: immune-to-this}, lasts: 24 hours}
-    reminder: Your own body lies helpless. You keep your mind and classes in the host, and may die with it.
-    why: A spell does not rewrite a sheet.
+        - choice: possess
+          save: cha
+          fail:
+            part: trapped
+            possess: whole
+            modifiers: [{immune: all, has: [absent, no-actions, no-reactions]}, {to: speed, percent: 0}, {blocks-up-to: 9}]
+            remind: You have its body and its place. Its token marks where your own body and the vessel lie.
+          pass: {modifiers: {has: immune-to-this}, lasts: 24 hours}
+        - {choice: vessel, who: self, end: Possessing}
+        - {choice: body, who: self, not-under: Possessing, end: Magic Jar}
+    reminder: The vessel is taken to lie by your body. While you are in a host, what befalls those two is for the table.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Mass Suggestion:
     level: 6
     school: enchantment
     class: [bard, sorcerer, warlock, wizard]
     about: Twelve creatures follow a reasonable-sounding suggestion, each until your side hurts it.
     lasts: 24 hours
-    longer: {7: 10 days, 8: 30 days, 9: 365 days}
+    longer: {7: 10 days, 8: 30 days, 9: 366 days}
     range: 60
     sight: true
     targets: 12
@@ -282,6 +307,7 @@ spells:
     school: illusion
     class: [bard, wizard]
     about: An illusion within a 30-ft cube plays for five minutes whenever something happens.
+    lasts: until ended
     range: 120
     reminder: Say what sets it off. Touch gives it away, as does Investigation against your spell DC.
     why: It changes no number, so what comes of it is the GM's to say.
@@ -333,10 +359,13 @@ spells:
     targets: area
     do: {save: dex, damage: 10d6 + 2d6 per slot cold, half: true}
     again: {time: free, do: {save: con, damage: 5d6 + 1d6 per slot cold, half: true}}
-    zone: {solid: true, fog: true}
-    without-map: Whoever it cuts through is pushed to one side.
+    zone: {solid: true, fog: true, panels: {when: enters}}
+    choices: [wall, dome]
+    areas: {dome: "10 ft ring, 15 ft high"}
+    without-map: Whoever it cuts through is pushed to one side. Cast it again, for nothing, on whoever passes through a gap.
     reminder: >-
-      A panel has AC 12 and 30 hit points, and is vulnerable to fire. Cast it again, for nothing, on whoever passes through a gap.
+      Count a panel's damage: AC 12 and 30 hit points, vulnerable to fire. When one falls, /use ability:Breach free:true with
+      its square in `at`. A dome's roof is not on the map.
     why: The bot keeps no objects, and only a GM repaints a map.
   Wall of Thorns:
     level: 6
@@ -362,11 +391,14 @@ spells:
     time: slow
     lasts: 8 hours
     range: 30
+    sight: true
     targets: 11
     do:
-      modifiers: [{to: fly, least: 300}, {has: no-spells}, {resist: [bludgeoning, piercing, slashing], unless: magic}]
-      triggers: {when: end, do: {lift: -500}}
-    reminder: "A cloud can only Dash. Changing back takes a helpless minute: use /condition remove."
+      - unless: itself
+        modifiers: &cloud [{to: fly, least: 300}, {has: [no-spells, no-attacks]}, {resist: [bludgeoning, piercing, slashing], unless: magic}]
+        triggers: &sinks {when: end, do: {lift: -500}}
+      - {who: self, part: caster, modifiers: *cloud, triggers: *sinks}
+    reminder: "A cloud can only Dash. Changing form takes a helpless minute: then use /condition remove or add. One aloft sinks 60 ft a round."
     why: The bot does not police what a creature does with its turn.
   Word of Recall:
     level: 6
@@ -375,5 +407,9 @@ spells:
     about: You and five others teleport to your sanctuary.
     range: 5
     targets: 6
-    reminder: It must have been chosen with an earlier casting.
+    reminder: It must have been chosen with an earlier casting. Take those who go out of a fight with /encounter leave.
     why: It is for outside a fight.
+features:
+  Possessing:
+    about: The shape of one who has taken another's body with Magic Jar.
+    why: It only names that shape.

@@ -60,10 +60,16 @@ spells:
     level: 7
     school: transmutation
     class: [bard, cleric, sorcerer, warlock, wizard]
-    about: You step into the Ethereal Plane. A level 8 slot takes three, and level 9 six.
+    about: You step into the Ethereal Plane, and pass through anything. A level 8 slot takes three, and level 9 six.
     lasts: 8 hours
+    range: 10
     targets: {7: 1, 8: 3, 9: 6}
-    do: {modifiers: [{immune: all, has: absent}, {blocks-up-to: 9}]}
+    toggle: true
+    dismiss: action
+    do:
+      - {below: 8, who: self, modifiers: &ghostly [{immune: all, has: [absent, ethereal, flies, hovers]}, {blocks-up-to: 9}]}
+      - {below: 8, unless: itself, remind: At level 7 it takes you alone.}
+      - {from: 8, part: shared, modifiers: *ghostly}
     reminder: Nothing on this plane can reach you, nor you it. Use /condition remove if you meet a foe there.
     why: The bot knows no other plane.
   Finger of Death:
@@ -74,21 +80,53 @@ spells:
     range: 60
     sight: true
     do:
-      - {save: con, damage: 7d8 + 30 necrotic, half: true}
-      - {if: target-down, remind: A humanoid that this kills rises as your zombie when your next turn starts.}
+      - save: con
+        damage: 7d8 + 30 necrotic
+        half: true
+        fail: &slain
+          # A character's sheet may give no type.
+          unless: [aberration, beast, celestial, construct, dragon, elemental, fey, fiend, giant, monstrosity, ooze, plant, undead]
+          corpse: true
+          mark: true
+        pass: *slain
+      - if: [caught, target-down]
+        who: self
+        part: rising
+        until: my-turn-starts
+        triggers:
+          when: end
+          stacks: true
+          do:
+            summon: 1
+            adds: true
+            rises: true
+            block: |
+              Zombie
+              Medium undead
+              AC 8
+              HP 22
+              Speed 20 ft.
+              STR 13 DEX 6 CON 16 INT 3 WIS 6 CHA 5
+              Saving Throws WIS +0
+              Immunities poison; poisoned
+              Traits
+              Undead Fortitude. When damage that is not radiant or critical would take it to 0 hit points, it makes a CON save against DC 5 + the damage taken. On a success it drops to 1 hit point instead.
+              Actions
+              Slam. Melee Attack: +3, reach 5 ft. Hit: 1d6+1 bludgeoning.
   Fire Storm:
     level: 7
     school: evocation
     class: [cleric, druid, sorcerer]
-    about: Flames fill ten 10-ft cubes.
+    about: Flames fill ten 10-ft cubes. With `at` they stand in a row; for any other layout, name the targets.
     range: 150
+    area: 100 by 10 ft wall, 10 ft high
     targets: area
     do: {save: dex, damage: 7d10 fire, half: true}
   Forcecage:
     level: 7
     school: evocation
     class: [bard, warlock, wizard]
-    about: A cage or box of force that cannot be dispelled. Cast it again on one who tries to teleport out.
+    about: A cage or box of force that cannot be dispelled. To teleport out takes a CHA save.
     lasts: 1 hour
     dispel-proof: true
     range: 100
@@ -97,10 +135,12 @@ spells:
     hostile: true
     do: {mark: true}
     again: {time: free, do: {save: cha, pass: {end: Forcecage}, fail: {remind: Its teleport is wasted.}}}
-    zone: {solid: true, teleport-save: cha, frees: true}
+    zone: {when: used, inside: {mark: true}, solid: true, teleport-save: cha}
     choices: [cage, box]
     areas: {box: 10 ft cube}
-    without-map: Nothing leaves by ordinary means, and a box stops attacks and spells too.
+    without-map: Nothing leaves by ordinary means, and a box stops attacks and spells too. Cast it again on one who tries to teleport out.
+    reminder: Cast it again, for nothing, on one who tries to leave for another plane.
+    why: The bot knows no other plane.
   Magnificent Mansion:
     level: 7
     school: conjuration
@@ -136,7 +176,7 @@ spells:
         hit:
           save: cha
           fail: {as: Sent Away, modifiers: [{immune: all, has: [absent, no-actions, no-reactions]}, {blocks-up-to: 9}], remind: It is sent to a random place on the plane that you name.}
-      - {choice: travel, remind: You arrive on the plane that you name.}
+      - {choice: travel, remind: You arrive on the plane that you name. Take those who go out of a fight with /encounter leave.}
   Prismatic Spray:
     level: 7
     school: evocation
@@ -242,10 +282,10 @@ spells:
     area: 50 ft cylinder, 100 ft high
     targets: area
     lingers: true
-    do: {save: dex, fail: [{modifiers: [{has: hovers}, {to: speed, percent: 0}]}, {lift: 100}]}
+    do: {save: dex, fail: [{modifiers: [{has: hovers}, {to: speed, percent: 0}]}, {lift: 100, in-range: true}]}
     zone: {}
     without-map: Those who fail fall back when it ends. Use /damage for the falls.
-    reminder: Only those with something to grab get the save.
+    reminder: Only those with something to grab get the save. A ceiling stops the rest, and hurts as a fall does.
     why: The map has no cliffs, ceilings or gaps to jump.
   Sequester:
     level: 7
@@ -254,7 +294,7 @@ spells:
     about: Hides an object or a willing creature, asleep and invisible, until something happens or it is hurt.
     lasts: until ended
     range: touch
-    do: {condition: [invisible, unconscious], modifiers: {blocks: [Detect Thoughts, Hunter's Mark, Scrying, True Strike]}, ends: damage}
+    do: {condition: [invisible, unconscious], modifiers: {blocks: divination}, ends: damage}
     reminder: Divination cannot find it. Say what ends it.
     why: The bot cannot tell when the time comes.
   Simulacrum:
@@ -264,7 +304,7 @@ spells:
     about: A double of a beast or humanoid, made of snow, that obeys you.
     time: slow
     range: touch
-    reminder: The GM adds it with half the hit points and no gear. It never regains slots.
+    reminder: The GM adds it with half the hit points and no gear. It never regains slots, and takes the place of any that you had.
     why: The GM chooses the creatures and puts them on the table.
   Symbol:
     level: 7
@@ -283,16 +323,17 @@ spells:
       - {choice: discord, save: con, fail: {modifiers: {to: [attack, check], mode: disadvantage}, lasts: 1 minute}}
       - choice: fear
         save: wis
-        fail: {part: fear, condition: frightened, modifiers: {has: fears-place}, lasts: 1 minute, remind: "Those who fail drop what they hold, and flee 30 ft a turn."}
-      - {choice: hopelessness, save: cha, fail: {mark: true, lasts: 1 minute, remind: Those who fail cannot attack or harm anyone.}}
-      - {choice: insanity, save: int, fail: {condition: incapacitated, lasts: 1 minute, remind: The GM moves those who fail.}}
+        fail: {part: fear, condition: frightened, modifiers: {has: fears-place}, triggers: {when: turn-end, do: {drive: away}}, lasts: 1 minute, remind: "Those who fail drop what they hold, and flee 30 ft a turn."}
+      - {choice: hopelessness, save: cha, fail: {part: hopelessness, modifiers: {has: no-attacks}, lasts: 1 minute, remind: Those who fail can aim nothing harmful at anyone.}}
+      - {choice: insanity, save: int, fail: {part: insanity, modifiers: {has: [no-actions, no-bonus-actions]}, lasts: 1 minute, remind: The GM moves those who fail.}}
       - {choice: pain, save: con, fail: {condition: incapacitated, lasts: 1 minute}}
       - choice: sleep
         save: wis
-        fail: {condition: unconscious, lasts: 10 minutes, ends: damage, remind: An action shakes a sleeper awake.}
+        fail: {condition: unconscious, lasts: 10 minutes, ends: [damage, rescue], remind: "An action shakes a sleeper awake: /use ability:Rescue."}
       - {choice: stunning, save: wis, fail: {condition: stunned, lasts: 1 minute}}
-    zone: {when: used}
-    reminder: Say what sets it off. For ten minutes after that, cast it again on whoever enters or ends a turn there. Then remove it.
+    zone: {when: [used, enters, turn-end], armed: 10 minutes}
+    without-map: Once it is set off, cast it again on whoever enters or ends a turn there.
+    reminder: Say what sets it off, and cast it again when that happens.
     why: What sets it off is the table's to say.
   Teleport:
     level: 7
@@ -300,11 +341,13 @@ spells:
     class: [bard, sorcerer, wizard]
     about: Takes you and eight others anywhere on your plane.
     range: 10
+    sight: true
     targets: 9
     choices: [arrive, away, mishap]
     do:
       - {choice: arrive, who: self, teleport: 750, unseen: true}
       - {choice: arrive, teleport: 750, unseen: true}
+      - {choice: away, who: self, remind: Take those who go out of a fight with /encounter leave.}
       - {choice: mishap, who: self, damage: 3d10 force}
       - {choice: mishap, unless: itself, damage: 3d10 force}
     reminder: The GM rolls for how close you come. For each mishap, cast it free with that choice.

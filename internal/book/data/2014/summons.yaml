@@ -156,6 +156,9 @@ spells:
     targets: self
     range: 120
     choices: [tiny, small, medium, large, huge]
+    choice-each: true
+    reminder: "For a mixture, give a `choice` like 2 medium, 1 large. Giving them orders takes your bonus action."
+    why: The bot does not police what a creature does with its turn.
     do:
       summon: 10 + 2 per slot
       each: {medium: 2, large: 4, huge: 8}
@@ -194,6 +197,8 @@ spells:
     range: 90
     choices: [Earth Elemental, Air Elemental, Fire Elemental, Water Elemental, Gargoyle]
     do: {summon: 1, types: elemental, highest-cr: slot, rebels: true}
+    reminder: One that has turned on you goes an hour after the casting.
+    why: The bot keeps no calendar.
 
   Conjure Fey:
     level: 6
@@ -207,6 +212,8 @@ spells:
     range: 90
     choices: [Dire Wolf, Giant Crocodile, Green Hag, Mammoth, Triceratops]
     do: {summon: 1, types: [fey, beast], highest-cr: slot, becomes: fey, rebels: true}
+    reminder: One that has turned on you goes an hour after the casting.
+    why: The bot keeps no calendar.
 
   Create Undead:
     level: 6
@@ -219,6 +226,8 @@ spells:
     targets: self
     range: 10
     choices: [Ghoul, Ghast, Wight, Mummy]
+    reminder: Each takes a humanoid's corpse. Giving them orders takes your bonus action.
+    why: The bot does not police what a creature does with its turn.
     do:
       - {choice: Ghoul, summon: 3 + 1 per slot, adds: true, rebels: true}
       - {choice: Ghast, from: 8, summon: 1 per slot, adds: true, rebels: true}

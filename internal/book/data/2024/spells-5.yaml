@@ -42,9 +42,23 @@ spells:
       damage: 8d8 + 1d8 per slot choice
       fail:
         condition: restrained
-        triggers: {when: turn-start, do: {save: dex, damage: 4d8 + 1d8 per slot choice, pass: {end: Conjure Elemental}}}
+        triggers:
+          when: turn-start
+          do:
+            save: dex
+            damage: 4d8 + 1d8 per slot choice
+            pass: [{end: Conjure Elemental}, {part: free, modifiers: {has: immune-to-this}, until: this-turn-ends}]
     zone: {when: [touches, turn-start]}
     without-map: Cast it again, for nothing, on a foe that enters its space or starts a turn within 5 ft of it.
+  Contact Other Plane:
+    like: 2014
+    do:
+      who: self
+      save: int
+      dc: 15
+      damage: 6d6 psychic
+      fail: {condition: incapacitated, lasts: until ended, ends: long-rest}
+      pass: {remind: The GM answers five questions with a word each.}
   Contagion:
     like: 2014
     about: A touch that deals 11d8, poisons, and hinders one ability's saves. Three CON saves cure it, and three failures make it last. A cure needs one too.
@@ -105,7 +119,9 @@ spells:
             modifiers: [{immune: all, has: [absent, no-actions, no-reactions]}, {blocks-up-to: 9}]
             lasts: until ended
             remind: It is sent back to its home plane. If that is this one, take this off it.
-        - {who: self, end: Dispel Evil and Good}
+        - {choice: break enchantment, who: self, end: Dispel Evil and Good}
+        - {choice: dismissal, unless: *outsiders, remind: "It is not of a kind that can be dismissed, and the spell goes on."}
+        - {choice: dismissal, any: *outsiders, who: self, end: Dispel Evil and Good}
   Dominate Person:
     like: 2014
     reminder: It obeys your orders. To have it take a reaction, you spend your own.
@@ -132,7 +148,14 @@ spells:
   Hallow:
     like: 2014
     school: abjuration
-    reminder: The kinds that you choose cannot enter, or charm, frighten or possess anyone inside. Say which further effect it has.
+    choices: [ward, courage, fear, acid, cold, fire, force, lightning, necrotic, poison, psychic, radiant, thunder, aberration, celestial, elemental, fey, fiend, undead]
+    do:
+      - {end: &swayed [charmed, frightened], by: &barred [aberration, celestial, elemental, fey, fiend, undead]}
+      - {part: ward, if: friend, modifiers: [{prevents: *swayed, any: *barred}, {resist: choice}]}
+      - {part: ward of foes, unless: friend, modifiers: {prevents: *swayed, any: *barred}}
+      - {choice: courage, if: friend, modifiers: {prevents: frightened}}
+      - {choice: fear, unless: friend, condition: frightened, modifiers: {has: fears-place}}
+    reminder: Any other further effect is the table's to play. A charm, fright or possession of theirs comes back on one who leaves.
   Hold Monster:
     like: 2014
     together:
@@ -157,7 +180,6 @@ spells:
   Planar Binding:
     like: 2014
     class: [bard, cleric, druid, warlock, wizard]
-    longer: {6: 10 days, 7: 30 days, 8: 180 days, 9: 366 days}
   Raise Dead:
     like: 2014
     do:
@@ -199,9 +221,9 @@ spells:
       fail:
         - {condition: restrained, modifiers: {has: hovers}, until: my-turn-ends}
         - {choice: hold, remind: "You may move it 30 ft: give a choice, or a GM uses /map place for any other way."}
-        - {choice: away, push: 30}
+        - {choice: away, push: 30, in-range: true}
         - {choice: nearer, push: -30}
-        - {choice: up, lift: 30}
+        - {choice: up, lift: 30, in-range: true}
         - {choice: down, lift: -30}
   Telepathic Bond:
     like: 2014

@@ -18,7 +18,7 @@ spells:
     lasts: 10 minutes
     range: 60
     again: {far: true, time: bonus}
-    do: {attack: melee, damage: 3d12 + 1d12 per slot + mod psychic, hit: {condition: frightened, until: my-turn-starts}}
+    do: {attack: melee, damage: 3d12 + 1d12 per slot + mod psychic, hit: [{condition: frightened, until: my-turn-starts}, {part: spirit, condition: frightened, modifiers: {has: fears-place}, until: my-turn-starts}]}
     spirit: {moves: 30, teleports: true}
     without-map: It teleports 30 ft before each further attack, and strikes what is within 5 ft of it.
   Contingency: {like: 2014, school: abjuration}
@@ -29,7 +29,7 @@ spells:
       save: wis
       pass: {part: main, modifiers: {has: immune-to-this}}
       fail:
-        - {choice: asleep, condition: unconscious, ends: damage, remind: An action shakes it awake.}
+        - {choice: asleep, condition: unconscious, ends: [damage, rescue], remind: "An action shakes it awake: /use ability:Rescue."}
         - choice: panicked
           condition: frightened
           modifiers: {has: flees}
@@ -53,7 +53,8 @@ spells:
   Forbiddance:
     like: 2014
     affects: [aberration, celestial, elemental, fey, fiend, undead]
-    reminder: Cast it again, for nothing, on those of the kinds you chose who enter it or end a turn there.
+    zone: {when: [enters, turn-end], stays: true, bars-teleport: true}
+    without-map: Nothing teleports into it. Cast it again, for nothing, on whoever enters it or ends a turn there.
   Freezing Sphere: {like: 2014, class: [sorcerer, wizard]}
   Harm:
     like: 2014
@@ -101,6 +102,20 @@ spells:
         triggers:
           - {when: turn-start, do: {remind: It may spend its action on a WIS save to stop.}}
           - {when: turn-start, ask: true, do: {takes: action, save: wis, pass: {end: Irresistible Dance}}}
+  Magic Jar:
+    like: 2014
+    again:
+      do:
+        - choice: possess
+          save: cha
+          fail:
+            part: trapped
+            possess: body
+            modifiers: [{immune: all, has: [absent, no-actions, no-reactions]}, {to: speed, percent: 0}, {blocks-up-to: 9}]
+            remind: You have its body and its place. Its token marks where your own body and the vessel lie.
+          pass: {modifiers: {has: immune-to-this}, lasts: 24 hours}
+        - {choice: vessel, who: self, end: Possessing}
+        - {choice: body, who: self, not-under: Possessing, end: Magic Jar}
   Mass Suggestion:
     like: 2014
     class: [bard, sorcerer, wizard]
@@ -108,7 +123,6 @@ spells:
     do:
       - {unless: target-deafened, save: wis, fail: {condition: charmed, ends: my-side-damages}}
       - {if: target-deafened, remind: A creature that cannot hear is not affected.}
-    longer: {7: 10 days, 8: 30 days, 9: 366 days}
   Sunbeam:
     like: 2014
     class: [cleric, druid, sorcerer, wizard]
@@ -118,6 +132,7 @@ spells:
     like: 2014
     about: For a minute, one large plant leads to another that you know.
     lasts: 1 minute
+  True Seeing: {like: 2014, reminder: It also sees changed shapes and the Ethereal Plane.}
   Wall of Thorns:
     like: 2014
     zone: {when: [appears, enters, turn-end], once-a-turn: true, thick: true, fog: true}
@@ -127,8 +142,11 @@ spells:
   Wind Walk:
     like: 2014
     about: You and ten others become clouds that fly at 300 ft, and resist weapons' damage.
+    sight:
     do:
-      modifiers:
-        - {to: fly, least: 300}
-        - {has: [no-spells, no-attacks, hovers], resist: [bludgeoning, piercing, slashing], prevents: prone}
-      triggers: {when: end, do: {lift: -500}}
+      - unless: itself
+        modifiers: &cloud
+          - {to: fly, least: 300}
+          - {has: [no-spells, no-attacks, hovers], resist: [bludgeoning, piercing, slashing], prevents: prone}
+        triggers: &sinks {when: end, do: {lift: -500}}
+      - {who: self, part: caster, modifiers: *cloud, triggers: *sinks}

@@ -44,7 +44,43 @@ spells:
           modifiers: &away [{immune: all, has: [absent, no-actions, no-reactions]}, {blocks-up-to: 9}]
           lasts: 24 hours
           remind: It is sent back to its home plane. If that is this one, take this off it.
-  Etherealness: {like: 2014, school: conjuration, range: 10}
+  Etherealness: {like: 2014, school: conjuration}
+  Finger of Death:
+    like: 2014
+    do:
+      - save: con
+        damage: 7d8 + 30 necrotic
+        half: true
+        fail: &slain
+          # A character's sheet may give no type.
+          unless: [aberration, beast, celestial, construct, dragon, elemental, fey, fiend, giant, monstrosity, ooze, plant, undead]
+          corpse: true
+          mark: true
+        pass: *slain
+      - if: [caught, target-down]
+        who: self
+        part: rising
+        until: my-turn-starts
+        triggers:
+          when: end
+          stacks: true
+          do:
+            summon: 1
+            adds: true
+            rises: true
+            block: |
+              Zombie
+              Medium undead
+              AC 8
+              HP 15
+              Speed 20 ft.
+              STR 13 DEX 6 CON 16 INT 3 WIS 6 CHA 5
+              Saving Throws WIS +0
+              Immunities poison; exhaustion, poisoned
+              Traits
+              Undead Fortitude. When damage that is not radiant or critical would take it to 0 hit points, it makes a CON save against DC 5 + the damage taken. On a success it drops to 1 hit point instead.
+              Actions
+              Slam. Melee Attack: +3, reach 5 ft. Hit: 1d8+1 bludgeoning.
   Forcecage:
     like: 2014
     concentration: true
@@ -53,7 +89,7 @@ spells:
     about: Takes you and eight willing others to another plane.
     choices:
     do:
-    reminder: The GM says how near you come to the place that you name.
+    reminder: The GM says how near you come to the place that you name. Take those who go out of a fight with /encounter leave.
     why: The bot knows no other plane.
   Prismatic Spray:
     like: 2014
@@ -81,22 +117,18 @@ spells:
   Project Image:
     like: 2014
     reminder: It ends if it takes damage. An action moves it 60 ft.
-  Sequester:
-    like: 2014
-    do: {condition: [invisible, unconscious], modifiers: {blocks: [Detect Thoughts, Hunter's Mark, Mind Spike, Scrying]}, ends: damage}
+  Simulacrum: {like: 2014, reminder: "The GM adds it, as a construct with half the hit points. It cannot rest, or cast this."}
   Symbol:
     like: 2014
     class: [bard, cleric, druid, wizard]
     choices: [death, discord, fear, pain, sleep, stunning]
     zone: {when: [used, enters, turn-end], once-a-turn: true, armed: 10 minutes}
-    without-map: Once it is set off, cast it again on whoever enters or ends a turn there.
-    reminder: Say what sets it off, and cast it again when that happens.
     do:
       - {choice: death, save: con, damage: 10d10 necrotic, half: true}
       - {choice: discord, save: wis, fail: {modifiers: {to: [attack, check], mode: disadvantage}, lasts: 1 minute}}
-      - {choice: fear, save: wis, fail: {part: fear, condition: frightened, modifiers: {has: fears-place}, lasts: 1 minute, remind: Those who fail flee 30 ft a turn.}}
+      - {choice: fear, save: wis, fail: {part: fear, condition: frightened, modifiers: {has: fears-place}, triggers: {when: turn-end, do: {drive: away}}, lasts: 1 minute, remind: Those who fail flee 30 ft a turn.}}
       - {choice: pain, save: con, fail: {condition: incapacitated, lasts: 1 minute}}
       - choice: sleep
         save: wis
-        fail: {condition: unconscious, lasts: 10 minutes, ends: damage, remind: An action shakes a sleeper awake.}
+        fail: {condition: unconscious, lasts: 10 minutes, ends: [damage, rescue], remind: "An action shakes a sleeper awake: /use ability:Rescue."}
       - {choice: stunning, save: wis, fail: {condition: stunned, lasts: 1 minute}}
