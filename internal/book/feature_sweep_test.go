@@ -114,6 +114,7 @@ var preludes = map[string][]string{
 	"Fleet Step":                 {"/use who:Hero ability:Patient Defense"},
 	"Horde Breaker":              {"/attack attacker:Hero target:Ally with:Longsword roll:1"},
 	"Grappler":                   {"/use who:Hero ability:Grapple targets:Foe roll:20"},
+	"End Rage":                   {"/use who:Hero ability:Rage"},
 	"Keep Raging":                {"/use who:Hero ability:Rage"},
 	"Wild Resurgence (Slot)":     {}, "Nature Magician": {},
 }

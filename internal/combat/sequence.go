@@ -51,7 +51,7 @@ func (g *Game) untimely(s *rules.Sequence, user *rules.Creature, turn *Turn) str
 	case s.FollowsOn == rules.OneAttack && !turn.Swung:
 		return "it must follow the Attack action"
 	case s.NotAfter != "" && slices.Contains(strings.Split(s.NotAfter, ", "), turn.BonusOn):
-		return "it cannot follow " + turn.BonusOn
+		return "it cannot follow " + turn.BonusOn + " in one turn"
 	case s.BeforeSlots && turn.Levelled:
 		return "its user has cast a levelled spell this turn"
 	case s.BeforeAttacks != "" && turn.Attacked != 0 && user.Under(s.BeforeAttacks) == nil:

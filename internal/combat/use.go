@@ -284,6 +284,7 @@ func (g *Game) useAgain(f *frame, used *Used) {
 	time := g.moveZone(f, used.Feature, marker)
 	f.rounds, f.held, f.facts = marker.Rounds, marker.Held, f.facts.With(marker.Dealt, rules.Repeated)
 	f.values.Rounds = g.turnsEnded(user, used.LastsAt(used.Slot), marker)
+	g.warnOfTiming(used)
 	g.takeTime(user, time)
 	if time == rules.Free && (f.destination != nil || was != nil && was.At != marker.Zone.At) {
 		g.onceATurn(user, used.Name)

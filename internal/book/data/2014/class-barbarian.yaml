@@ -28,6 +28,14 @@ features:
       - &instinct {end: surprised, from: 7}
       - &plated {remind: "In heavy armour a rage gives no resistance, damage or advantage.", if: heavy-armour}
     modifiers: {has: rage-lapses, below: 15}
+    grants: {1: End Rage}
+  End Rage:
+    class: barbarian
+    about: End your rage by choice.
+    time: bonus
+    targets: self
+    only: {if: raging}
+    do: {end: raging}
   Unarmored Defense (Barbarian):
     class: barbarian
     about: Without armour, CON counts as natural armour.
@@ -94,6 +102,7 @@ features:
     about: Use it in place of Rage, which ends early as ever. Each later turn, use it again for a bonus melee attack. Its end brings a level of exhaustion.
     time: bonus
     spends: Rage
+    timing: {not-after: Frenzy}
     lasts: 1 minute
     targets: self
     do:

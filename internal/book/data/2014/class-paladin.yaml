@@ -156,7 +156,7 @@ features:
     modifiers:
       - {to: attacked, mode: disadvantage, any: &unnatural [aberration, celestial, elemental, fey, fiend, undead]}
       - {prevents: [charmed, frightened], any: *unnatural}
-      - {blocks: Magic Jar}
+      - {blocks: [Magic Jar, Possession]}
       - {to: save, mode: advantage, if: [against-charmed, charmed], any: *unnatural}
       - {to: save, mode: advantage, if: [against-frightened, frightened], any: *unnatural}
   Holy Nimbus:

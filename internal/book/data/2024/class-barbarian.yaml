@@ -1,4 +1,4 @@
-dropped: [Brutal Critical]
+dropped: [Brutal Critical, End Rage, Keep Intimidating]
 classes:
   barbarian:
     like: 2014
