@@ -40,7 +40,16 @@ func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targ
 		blows = 1
 		g.tell(&Reminded{On: On{f.user}, Name: by, Text: oneAttackOnly})
 	}
+	var reached *rules.Creature
 	g.shareOut(f, blows, targets, func(n int, target *rules.Creature) {
+		if b := g.BoardOf(target); b != nil && weapon && blows > 1 {
+			if b.Beyond(f.user, target, strikes[n%len(strikes)].Furthest()) == "" {
+				reached = target
+			} else if reached == target { // an earlier blow has pushed it away
+				g.tell(&Stranded{On{f.user}, target})
+				return
+			}
+		}
 		e := g.newSwing(f.user, target)
 		e.Strike, e.Answer = strikes[n%len(strikes)], f.moment != nil
 		e.madeBy, e.onHit = f, v.Hit

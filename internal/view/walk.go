@@ -130,10 +130,6 @@ func (n *narrator) mapLines(event combat.Event) []string {
 		if e.When == rules.RollingInitiative && n.mayOffer(e) { // a join has no room for its button
 			return []string{"📌 " + name + " may `/use` " + bold(esc(e.Name)) + " now."}
 		}
-		if e.When == rules.Falling && n.mayOffer(e) && n.swings == nil && combat.OwnUse(n.events) == nil {
-			const how = " would soften this. If it has no button, `/undo` and `/use` it first." // as under a /condition
-			return []string{"📌 " + name + "'s " + bold(esc(e.Name)) + how}
-		}
 		if e.When == rules.FoeLeaving && n.knowsOf(e.Other) {
 			return []string{n.onlyOnce("⚔️ " + esc(shortName(e.Other.Name, 40)) + " leaves " + name + "'s reach.")}
 		}
