@@ -38,6 +38,16 @@ func TestFlameTongueAndDefenderOf2024AreMeleeWeapons(t *testing.T) {
 	table.Says("/item add name:Flame Tongue base:maul", "2d6 bludgeoning")
 }
 
+func TestAFlurryDoesNotReachOneWhomItHasPushedAway(t *testing.T) {
+	table := tabletest.New(t, "/rules set ruleset:plain", ":dice 4 15", "/monster add name:Post ac:10 hp:50",
+		"/character create name:Mo class:monk 5 dex:16 wis:20", "/feature add name:Open Hand", "/encounter start",
+		"/map use name:20x20", "/encounter join who:Mo initiative:20", "/encounter join who:Post initiative:10",
+		"/map place who:Mo at:H8", "/map place who:Post at:I8", "/encounter next",
+		"/use ability:Flurry of Blows targets:Post")
+	table.Says("/amend with:Open Hand Push swing:1", "Too far from Post")
+	equal(t, "hit points after one blow", table.Creature("Post").HP, 43)
+}
+
 func TestOnlyItsOwnPlayerFailsASaveOnPurpose(t *testing.T) {
 	table := tabletest.New(t, "/monster add name:Post ac:10 hp:50", ":as ana", "/character create name:Wyn hp:50",
 		"/save targets:Post, Wyn ability:con dc:1 damage:10 fire roll:10")
