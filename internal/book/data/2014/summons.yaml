@@ -11,7 +11,7 @@ spells:
     choices: [Owl, Bat, Cat, Crab, Frog, Hawk, Lizard, Octopus, Poisonous Snake, Quipper, Rat, Raven, Sea Horse, Spider, Weasel]
     do: {summon: 1, becomes: fey, harmless: true, relays: true}
     without-map: It can deliver your touch spells, with its reaction.
-    reminder: It comes as a fey, unless the GM edits its type. To lend you its senses, or to step out of the world and back, is for the table to play.
+    reminder: It counts as a fey here, whichever type you chose. The table plays your borrowing its senses, and its stepping out of the world.
     why: The bot knows no other plane, nor what a creature perceives.
 
   Unseen Servant:

@@ -15,7 +15,7 @@ spells:
       fail:
         - {choice: chaining, condition: restrained, modifiers: {has: immovable, blocks: divination}}
         - {choice: slumber, condition: unconscious, modifiers: {blocks: divination}}
-        - {choice: burial, modifiers: &away [{immune: all, has: absent}, {blocks-up-to: 9}]}
+        - {choice: burial, modifiers: &away [{immune: all, has: [absent, immovable]}, {blocks-up-to: 9}, {to: speed, percent: 0}]}
         - {choice: hedged prison, modifiers: *away}
         - {choice: minimus containment, modifiers: *away}
   Mass Heal:
