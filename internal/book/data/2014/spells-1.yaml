@@ -511,7 +511,7 @@ spells:
     level: 1
     school: enchantment
     class: [bard, sorcerer, wizard]
-    about: The weakest in a 20-ft radius fall asleep, up to 5d8 hit points' worth. Damage or a shake wakes them.
+    about: The weakest in a 20-ft radius fall asleep, up to 5d8 hit points' worth. Damage or another's Rescue wakes them.
     also: asleep
     lasts: 1 minute
     range: 90
@@ -519,7 +519,7 @@ spells:
     targets: area
     spares: undead
     spares-immune: charmed
-    do: {pool: 5d8 + 2d8 per slot, fail: {condition: unconscious, ends: damage}}
+    do: {pool: 5d8 + 2d8 per slot, fail: {condition: unconscious, ends: [damage, rescue]}}
   Speak with Animals:
     level: 1
     school: divination

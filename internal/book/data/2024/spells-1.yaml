@@ -107,6 +107,7 @@ spells:
         condition: restrained
         escape: dc
         escape-with: athletics
+        ends: rescue
         triggers: {when: turn-start, do: {damage: 1d6 + 1d6 per slot piercing}}
   Entangle:
     like: 2014
@@ -233,7 +234,7 @@ spells:
           do: [{damage: 1d6 + 1d6 per slot fire}, {unless: down, save: con, pass: {end: Searing Smite}}]
   Sleep:
     like: 2014
-    about: Foes in a 5-ft radius are incapacitated, and fall asleep if they fail again as their turn ends. Damage or a shake wakes them.
+    about: Foes in a 5-ft radius are incapacitated, and fall asleep if they fail again as their turn ends. Damage or another's Rescue wakes them.
     concentration: true
     range: 60
     area: 5 ft sphere, foes only
@@ -242,6 +243,6 @@ spells:
     do:
       - unless: target-elf
         save: wis
-        fail: {condition: incapacitated, repeat: turn-end, tally: 1, worsens: unconscious, ends: damage}
+        fail: {condition: incapacitated, repeat: turn-end, tally: 1, worsens: unconscious, ends: [damage, rescue]}
       - {if: target-elf, remind: An elf does not sleep.}
   Speak with Animals: {like: 2014, class: [bard, druid, ranger, warlock]}
