@@ -82,6 +82,9 @@ func (g *Game) Plan(a *Attack, attacker, target *rules.Creature) (p Plan, err er
 			return p, refusal.NeedsSave.Newf("%s calls for a saving throw, not an attack roll.", p.Armed.Name)
 		}
 		p.strikes = g.routineOf(attacker, p.Armed, a.Skip)
+		if len(p.strikes) == 1 && p.Armed.Magic > 0 && g.deadened(target) != "" {
+			p.strikes = []rules.Strike{g.Book.Strike(attacker, *p.Armed.Mundane())}
+		}
 		if len(p.strikes) == 0 {
 			return p, refusal.Newf("%s holds no attack that can be rolled. Choose another in `with`.", p.Armed.Name)
 		}

@@ -27,9 +27,9 @@ func (z *Zone) picksTypes() bool { return slices.ContainsFunc(z.entry.Choices, i
 func (z *Zone) stops(c *rules.Creature) bool {
 	switch {
 	case isCreatureType(z.choice):
-		return string(c.Type) == z.choice
+		return string(c.TypeTo(z.isMagic())) == z.choice
 	case z.picksTypes():
-		return slices.Contains(z.entry.Choices, string(c.Type))
+		return slices.Contains(z.entry.Choices, string(c.TypeTo(z.isMagic())))
 	case z.Shape == grid.Aura:
 		return z.entry.Area.Burst || !z.entry.Area.Spares(z.Owner, c) && z.entry.Reaches(c)
 	}
@@ -62,7 +62,7 @@ func (b *Board) solids(c *rules.Creature) (boxes []grid.Box) {
 			boxes = append(boxes, box)
 		}
 	}
-	for _, z := range b.zones(isSolid) {
+	for _, z := range b.inTheWay(c, b.zones(isSolid)) {
 		if z.isShell() || !z.stops(c) {
 			continue
 		}
@@ -70,7 +70,7 @@ func (b *Board) solids(c *rules.Creature) (boxes []grid.Box) {
 			add(core)
 			continue
 		}
-		for _, s := range z.Squares() {
+		for _, s := range b.working(&z) {
 			for level := range max(1, min(z.Height, rules.MaxHeight)/grid.Feet) {
 				add(grid.Box{Position: grid.Position{Square: s, Level: level}, Size: 1})
 			}
@@ -116,12 +116,14 @@ type barrier struct {
 }
 
 // barriers returns the walls and the shells of a kind that are not barred.
-func (b *Board) barriers(wanted func(*rules.Zone) bool) []barrier { return barriersOf(b.zones(wanted)) }
+func (b *Board) barriers(wanted func(*rules.Zone) bool) []barrier {
+	return b.barriersOf(b.zones(wanted))
+}
 
-func barriersOf(zones []Zone) (all []barrier) {
+func (b *Board) barriersOf(zones []Zone) (all []barrier) {
 	for _, z := range zones {
 		if z.Shape != grid.Aura && !z.Barred {
-			all = append(all, barrier{z, squaresOf([]Zone{z}, func(*Zone) bool { return true })})
+			all = append(all, barrier{z, b.squaresOf([]Zone{z}, func(*Zone) bool { return true })})
 		}
 	}
 	return all
@@ -148,7 +150,7 @@ func (b *Board) between(from, to grid.Box, barriers []barrier) *barrier {
 func (b *Board) walledOff(from, to grid.Box) bool {
 	zones := b.zones(stopsSpells)
 	shelters := func(z Zone) bool { return z.Seals && z.Shape == grid.Aura && z.Catches(to) && !z.Catches(from) }
-	return b.between(from, to, barriersOf(zones)) != nil || slices.ContainsFunc(zones, shelters)
+	return b.between(from, to, b.barriersOf(zones)) != nil || slices.ContainsFunc(zones, shelters)
 }
 
 // shielded reports whether one of some barriers keeps an area from a box, and is not gone round.

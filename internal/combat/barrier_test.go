@@ -230,6 +230,6 @@ func TestATsunamiRollsOnWithThoseInIt(t *testing.T) {
 	table := fieldOf(t, "2024", "40x5", "Dru A3"+druid, "Orc L3", "Far U3")
 	table.Do("/cast spell:Tsunami who:Dru at:J3", "/encounter next", "/encounter next", "/map place who:Far at:U1")
 	standing(t, table, "Orc L3 88", "Far U1 100")
-	table.Do("/encounter next", "/cast spell:Tsunami who:Dru")
+	table.Do("/encounter next")
 	standing(t, table, "Orc V3 78", "Far U1 90")
 }

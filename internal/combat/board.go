@@ -237,6 +237,7 @@ func (g *Game) settleBoard() {
 	if b := g.Board(g.mapped); b != nil {
 		affected := b.anyAffected()
 		if affected {
+			b.placeGrown()
 			b.drag()
 			b.part()
 			b.settleZones()

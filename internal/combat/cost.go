@@ -79,7 +79,8 @@ func (g *Game) barsCasting(c *rules.Creature, k *rules.Known) string {
 		k = cmp.Or(g.Book.Spell(c, k.AtWill), k)
 	}
 	o := rules.Occasion{Facts: k.Facts(), Name: k.Name}
-	o.Facts = o.With(g.Book.Quality(c, rules.CastsSilently, o) != "", rules.Wordless)
+	fromItem := k.Charged != nil && !k.Charged.From.Item.Is(rules.Scroll)
+	o.Facts = o.With(fromItem || g.Book.Quality(c, rules.CastsSilently, o) != "", rules.Wordless)
 	return g.Book.Quality(c, rules.CannotCast, o)
 }
 

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"gambeson/internal/grid"
 	"gambeson/internal/rules"
 )
 
@@ -28,6 +29,14 @@ func (b *Board) PartySees(c *rules.Creature) bool {
 // Sees reports whether nothing on the board keeps one creature from seeing another.
 func (b *Board) Sees(viewer, c *rules.Creature) bool {
 	return b.Lookout(b.Box(viewer), b.Murk(viewer)).Sees(b.Box(c))
+}
+
+// seesRoom reports whether a creature makes out a place, which may be behind a wall of force.
+func (b *Board) seesRoom(c *rules.Creature, room grid.Box) bool {
+	if b.game.Book.Blindsees(c, c) {
+		return b.InSight(b.Box(c), room)
+	}
+	return !b.game.Book.Feels(c, rules.Blinded) && b.Lookout(b.Box(c), b.Murk(c)).Sees(room)
 }
 
 // spot brings out the hidden monsters that the party now sees. One that is hiding or invisible stays unknown.

@@ -219,7 +219,7 @@ func (g *Game) spellProof(f *frame, c *rules.Creature) string {
 		level = 0
 	}
 	if Allied(f.source, c) && (f.entry == nil || !f.entry.Harmful()) { // it lets that through, if it can
-		return g.Book.Quality(c, rules.Antimagic, rules.Occasion{})
+		return g.deadened(c)
 	}
 	return g.Book.SpellProof(c, level)
 }
@@ -240,6 +240,9 @@ func (g *Game) unprotected(f *frame, s *rules.Step, all []*rules.Creature) []*ru
 			because = g.spellProof(f, c)
 		} else if fromAfar && c != f.user && !rules.Is[*rules.WeaponVerb](s) {
 			because = g.away(c)
+			if f.traits.Magical && !f.rider && !f.facts.Tags.Has(rules.SpellCast) {
+				because = cmp.Or(because, g.deadened(c))
+			}
 		}
 		if infects && because == "" {
 			what, because = string(rules.Disease), g.Book.Quality(c, rules.DiseaseProof, rules.Occasion{})

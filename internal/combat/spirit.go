@@ -139,7 +139,7 @@ func (b *Board) spiritBars(a *aim) func(grid.Box) string {
 			return ""
 		}
 		if steps == nil {
-			walls := squaresOf(b.zones(isSolid), func(z *Zone) bool { return z.Shape != grid.Aura })
+			walls := b.squaresOf(b.zones(isSolid), func(z *Zone) bool { return z.Shape != grid.Aura })
 			open := func(s grid.Square) bool { return !walls.Has(s) && grid.BoxAt(s).Within(from, most+from.Height()) }
 			steps = new(b.StepsTo([]grid.Square{from.Square}, open))
 		}

@@ -60,6 +60,42 @@ func (b *Board) placeReturned() {
 	}
 }
 
+// placeGrown has each creature that has just grown, or changed its shape, spread to a side where there is room.
+// Growth with no room on any side changes no size.
+func (b *Board) placeGrown() {
+	g := b.game
+	for _, shaped := range Find[*Shaped](g.events) {
+		b.spread(shaped.Who)
+	}
+	for _, gained := range Find[*Gained](g.events) {
+		e := gained.Who.Under(gained.Effect.Name)
+		if e == nil || e.Grown <= 0 || b.spread(gained.Who) {
+			continue
+		}
+		e.Grown = 0
+		g.reread(gained.Who)
+		g.tell(&Reminded{On: gained.On, Name: gained.Effect.Name, Text: "There is no room for it to take more squares."})
+	}
+}
+
+// spread moves a creature's top left square as little as will fit its whole size, and reports whether any does.
+func (b *Board) spread(c *rules.Creature) bool {
+	size := c.SizeNow().Squares()
+	if !b.has(c) || size == 1 {
+		return true
+	}
+	obstacles := b.Obstacles(c)
+	for back := range grid.Between(grid.Square{}, grid.Square{X: size - 1, Y: size - 1}) {
+		box := grid.Box{Position: *c.Seat.At, Size: size}
+		box.Square = box.Square.Plus(grid.Square{X: -back.X, Y: -back.Y})
+		if b.Holds(box.Square) && b.Fits(box) && !slices.ContainsFunc(obstacles, box.Overlaps) {
+			c.Seat.At = &box.Position
+			return true
+		}
+	}
+	return false
+}
+
 // cramped reports whether a creature in some box is hindered by squeezing.
 func (b *Board) cramped(c *rules.Creature, box grid.Box) bool {
 	g := b.game

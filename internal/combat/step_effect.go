@@ -62,6 +62,7 @@ func (g *Game) effectOf(f *frame, v *rules.EffectVerb, c *rules.Creature) rules.
 	if v.Gives(rules.TwinsSpells) {
 		e.Charges = f.values.Spent
 	}
+	e.Masks = v.Gives(rules.Masked)
 	if v.Immunises() {
 		e.ProofAgainst = f.name
 	}
@@ -107,6 +108,10 @@ func (f *frame) outlives(v *rules.EffectVerb) bool {
 
 func (g *Game) reshape(f *frame, v *rules.EffectVerb, c *rules.Creature, e rules.Effect) {
 	if c.HP == 0 {
+		return
+	}
+	if by := g.Book.Quality(c, rules.KeepsShape, rules.Occasion{}); by != "" {
+		g.tell(&Unaffected{On{c}, f.name, openName(c, by)})
 		return
 	}
 	had, changesAgain := c.HP, f.entry != nil && f.entry.Targets.Self && f.entry.Again != nil && c.TrueForm != nil

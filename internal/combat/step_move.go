@@ -2,6 +2,7 @@ package combat
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"gambeson/internal/grid"
@@ -216,12 +217,14 @@ func (b *Board) destination(a *aim) (*grid.Position, error) {
 	from := b.Box(a.user)
 	beyond := func(to grid.Position) string {
 		box := b.BoxAt(a.user, to)
-		seen := a.teleport.Unseen || b.Lookout(from, b.Murk(a.user)).Sees(box) // through a wall of force, it may be
 		if start := cornerAt(from.Position); b.Distance(start, cornerAt(to)) > int(a.teleport.Teleport) {
 			return b.BeyondBox(start, cornerAt(to), int(a.teleport.Teleport))
 		}
-		if !seen {
-			return b.BeyondBox(from, box, int(a.teleport.Teleport))
+		if void := cmp.Or(b.voidAt(from), b.voidAt(box)); void != "" {
+			return "cut off by " + void
+		}
+		if !a.teleport.Unseen && !b.seesRoom(a.user, box) {
+			return fmt.Sprintf("%d ft away, and out of sight", b.Distance(from, box))
 		}
 		return ""
 	}

@@ -17,6 +17,9 @@ func (g *Game) unseen(user *rules.Creature, known *rules.Known, c *rules.Creatur
 	if !known.Sight || c == nil || user.ID == c.ID {
 		return false
 	}
+	if g.resumes(user, known) && known.Again.Far {
+		return false
+	}
 	if b := g.BoardOf(user); b != nil && b.has(c) && b.obscured(user, b.Box(user), b.Box(c)) {
 		return !g.Book.Blindsees(user, c)
 	}

@@ -186,7 +186,7 @@ func (a *Use) checkUsable(g *Game, user *rules.Creature, known *rules.Known) err
 // checkTargets refuses a form or targets that the entry's text excludes, and drops those whom an area passes over.
 func (g *Game) checkTargets(used *Used, f *frame) (err error) {
 	if err := cmp.Or(g.checkForm(used, f), g.checkTwin(used, f), g.checkSculpted(used, f),
-		g.checkMetamagic(used), g.checkSurge(used), g.checkInitiative(used)); err != nil {
+		g.checkMetamagic(used), g.checkSurge(used), g.checkInitiative(used), g.checkMagic(used)); err != nil {
 		return err
 	}
 	used.Targets, err = g.eligible(used.Who, used.Known, used.Choice, used.Targets)
@@ -365,8 +365,7 @@ func (g *Game) prepare(a *Use, used *Used) (scale rules.Scale, price payment, er
 	case used.Again && known.Zone != nil && known.Areas != nil && !hasOwnStep(known.Do, choice): // it keeps its shape
 	case used.Again && known.Again.AfterDrop: // it is moved as it is
 	case used.Again && known.Again.Advances:
-		next := min(slices.Index(known.Choices, scale.Choice)+1, len(known.Choices)-1)
-		scale.Choice = cmp.Or(choice, known.Choices[next])
+		scale.Choice = cmp.Or(choice, known.ChoiceAfter(scale.Choice))
 	case used.Again && known.Again.Do != nil:
 		scale.Choice = cmp.Or(choice, g.likelyChoice(known.Feature, known.Again.Do, a))
 	default:
@@ -720,7 +719,7 @@ func (g *Game) reached(f *frame, feature *rules.Feature, targets []*rules.Creatu
 			because = cmp.Or(because, g.spellProof(f, c), rules.Barred(feature.Do, c, f.values.Choice))
 		}
 		if !feature.Reaches(c) {
-			because = string(cmp.Or(c.Type, rules.Humanoid))
+			because = string(cmp.Or(c.TypeTo(feature.IsSpell() || feature.Magical), rules.Humanoid))
 		}
 		if feature.SparesImmune != "" {
 			if immune := feature.SparesImmune.Shared(g.Book.Immunities(c, f.occasion(f.user))); immune != "" {

@@ -181,7 +181,8 @@ func (b *Board) marker(c *rules.Creature, name string) *rules.Effect {
 
 // following moves an area that comes out of a creature along with it.
 func (b *Board) following(c *rules.Creature, f *rules.Feature, area grid.Area) grid.Area {
-	if !f.Follows() {
+	carried := area.Shape == grid.Aura && f.Areas != nil && f.Area.Shape != grid.Aura // one choice of several may be
+	if !f.Follows() && !carried {
 		return area
 	}
 	was, now := area.Source, b.Box(c)
@@ -278,7 +279,9 @@ func (b *Board) act(z *Zone, targets ...*rules.Creature) {
 		targets = slices.DeleteFunc(slices.Clone(targets), func(c *rules.Creature) bool { return !b.meets(z, c) })
 	}
 	walls := b.barriers(stopsSpells)
-	behind := func(c *rules.Creature) bool { return b.shielded(z.Region, b.Box(c), walls) }
+	behind := func(c *rules.Creature) bool {
+		return b.shielded(z.Region, b.Box(c), walls) || z.isMagic() && b.voidAt(b.Box(c)) != ""
+	}
 	b.actWith(z, z.steps(), slices.DeleteFunc(slices.Clone(targets), behind))
 }
 
@@ -420,8 +423,13 @@ func (g *Game) zonesAtTurn(c *rules.Creature, its, owners rules.ZoneMoments) {
 			all := b.inside(&z)
 			upFirst := func(one, other *rules.Creature) int { return min(other.HP, 1) - min(one.HP, 1) }
 			slices.SortStableFunc(all, upFirst)
-			most := mostCaught(&rules.Known{Feature: z.entry}, &rules.Values{Of: c})
-			b.act(&z, all[:min(len(all), most)]...)
+			if z.Do == nil {
+				all = all[:min(len(all), mostCaught(&rules.Known{Feature: z.entry}, &rules.Values{Of: c}))]
+			}
+			if marker := b.marker(c, z.Name); marker != nil && z.entry.Again != nil && z.entry.Again.Advances {
+				marker.Choice = z.entry.ChoiceAfter(marker.Choice)
+			}
+			b.act(&z, all...)
 		}
 	}
 }
@@ -500,10 +508,10 @@ func (z *Zone) Harms(c *rules.Creature, box grid.Box) bool {
 }
 
 // squaresOf returns those of the zones that pass a test.
-func squaresOf(zones []Zone, test func(*Zone) bool) (set grid.Squares) {
+func (b *Board) squaresOf(zones []Zone, test func(*Zone) bool) (set grid.Squares) {
 	for i := range zones {
 		if test(&zones[i]) {
-			for _, s := range zones[i].Squares() {
+			for _, s := range b.working(&zones[i]) {
 				set.Add(s)
 			}
 		}
@@ -518,8 +526,8 @@ func (b *Board) hinder(c *rules.Creature, m *grid.Mover) {
 	if b.game.noZones {
 		return
 	}
-	zones := b.Zones()
-	m.Rough = squaresOf(zones, func(z *Zone) bool {
+	zones := b.inTheWay(c, b.Zones())
+	m.Rough = b.squaresOf(zones, func(z *Zone) bool {
 		return z.Rough && !z.entry.Area.Spares(z.Owner, c) &&
 			b.game.Book.Quality(c, rules.Surefooted, rules.Occasion{Facts: z.entry.Facts()}) == ""
 	})
@@ -530,7 +538,7 @@ func (b *Board) hinder(c *rules.Creature, m *grid.Mover) {
 			}
 		}
 	}
-	m.Hazards = squaresOf(zones, func(z *Zone) bool {
+	m.Hazards = b.squaresOf(zones, func(z *Zone) bool {
 		harms := z.When&whileMoving != 0 && rules.Harms(z.steps())
 		return harms && z.Secret == "" && !z.entry.Area.Spares(z.Owner, c)
 	})
@@ -543,7 +551,7 @@ func (b *Board) hinder(c *rules.Creature, m *grid.Mover) {
 // Murk returns the squares that a creature can see neither into nor through.
 func (b *Board) Murk(c *rules.Creature) grid.Squares {
 	zones := b.zones(func(z *rules.Zone) bool { return z.Fog || z.Dark })
-	return squaresOf(zones, func(z *Zone) bool {
+	return b.squaresOf(zones, func(z *Zone) bool {
 		return z.Fog || !b.game.Book.SeesInDarkness(c, z.At)
 	})
 }

@@ -138,8 +138,8 @@ func (b *Book) Strike(c *Creature, a Attack) Strike {
 	return r.strike(&a)
 }
 
-// mundane returns an attack without its magic. Totals that were typed are taken to include its plus.
-func (a *Attack) mundane() *Attack {
+// Mundane returns an attack without its magic. Totals that were typed are taken to include its plus.
+func (a *Attack) Mundane() *Attack {
 	plain := *a
 	plain.Magic, plain.Magical = 0, false
 	if !a.ToHit.IsZero() {
@@ -154,7 +154,7 @@ func (a *Attack) mundane() *Attack {
 
 func (r *reading) strike(a *Attack) Strike {
 	if r.has.Has(Antimagic) {
-		a = a.mundane()
+		a = a.Mundane()
 	}
 	c, w := r.c, r.Weapon(a.Weapon)
 	w.Is = c.grip(w.Is | a.Is)

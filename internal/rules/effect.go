@@ -67,6 +67,8 @@ type Effect struct {
 	Raise   *Raise  `json:"raise,omitzero"`
 	// Affliction is its step's. Book.Affliction knows its entry's too.
 	Affliction Affliction `json:"affliction,omitzero"`
+	// Masks says that magic takes the creature for the type that is its Choice.
+	Masks bool `json:"masks,omitzero"`
 	// Grown is how many sizes larger it makes the creature.
 	Grown int `json:"grown,omitzero"`
 	// ProofAgainst names the action of its Source that it makes the creature immune to.
@@ -360,4 +362,14 @@ func (s *State) FeatureNames() []string {
 		}
 	}
 	return all
+}
+
+// TypeTo returns the creature's type, which to magic may seem another.
+func (c *Creature) TypeTo(magic bool) CreatureType {
+	for i := 0; magic && i < len(c.Effects); i++ {
+		if e := &c.Effects[i]; e.Masks && slices.Contains(CreatureTypes, CreatureType(e.Choice)) {
+			return CreatureType(e.Choice)
+		}
+	}
+	return c.Type
 }

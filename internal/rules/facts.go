@@ -115,9 +115,10 @@ const (
 	// SourceUnseen is known only to a step: on a map, where the effect came from is out of its bearer's sight.
 	SourceUnseen
 	TrueSighted // the other creature sees this one as it truly is
-	// These two are known only to a step and a requirement.
+	// These three are known only to a step and a requirement.
 	TargetSummoned
-	TargetShaped // the other creature has changed its shape by magic
+	TargetShaped  // the other creature has changed its shape by magic
+	TargetShifted // it has by any means
 )
 
 var tagWords = vocabularyOf("fact", `
@@ -131,7 +132,7 @@ var tagWords = vocabularyOf("fact", `
 	grappling used dealt shapechanger animated larger ambushed caught harmful target-armoured printed close
 	sneak forgone slotless repeated moved alone
 	passed no-attack damaging swimmer bonded helper-proficient friend itself holding on-map
-	grappler source-unseen true-sighted target-summoned target-shaped`)
+	grappler source-unseen true-sighted target-summoned target-shaped target-shifted`)
 
 // CreatureType is a stat block's type. The zero value is for the table to say.
 type CreatureType string
@@ -226,8 +227,8 @@ func (f Facts) facing(other *Creature) Facts {
 	if other == nil {
 		return f
 	}
-	if other.Type != "" {
-		f = f.withKind(len(dice.Types), creatureTypeIndex.of(string(other.Type)))
+	if kind := other.TypeTo(f.Tags.Has(Magic)); kind != "" {
+		f = f.withKind(len(dice.Types), creatureTypeIndex.of(string(kind)))
 	}
 	if other.Summoned.Also != "" {
 		f = f.withKind(len(dice.Types), creatureTypeIndex.of(string(other.Summoned.Also)))

@@ -364,15 +364,21 @@ func (f *Feature) MostTargets(v *Values) int {
 	return MostBlows(f.Do, v)
 }
 
+// ChoiceAfter returns the next of the Choices, or the last.
+func (f *Feature) ChoiceAfter(choice string) string {
+	return f.Choices[min(slices.Index(f.Choices, choice)+1, len(f.Choices)-1)]
+}
+
 // Humanoid is the type of most characters.
 const Humanoid CreatureType = "humanoid"
 
 // Reaches reports whether a creature's type lets the feature work on it. A character with none is a humanoid.
 func (f *Feature) Reaches(c *Creature) bool {
-	if c.Type == "" && c.IsMonster() {
+	seems := c.TypeTo(f.IsSpell() || f.Magical)
+	if seems == "" && c.IsMonster() {
 		return true
 	}
-	is := func(kind CreatureType) bool { return kind == cmp.Or(c.Type, Humanoid) || kind == c.Summoned.Also }
+	is := func(kind CreatureType) bool { return kind == cmp.Or(seems, Humanoid) || kind == c.Summoned.Also }
 	return (f.Affects == nil || slices.ContainsFunc(f.Affects, is)) && !slices.ContainsFunc(f.Spares, is)
 }
 

@@ -2,14 +2,14 @@ package rules
 
 import "strings"
 
-// flag is a word of a vocabulary that has up to 128 of them, by its place there.
+// flag is a word of a vocabulary that has up to 192 of them, by its place there.
 type flag interface {
 	~uint8
 	vocabulary() *vocabulary
 }
 
 // flags is a set of them. The zero value is empty, and == compares two sets.
-type flags[F flag] struct{ low, high uint64 }
+type flags[F flag] struct{ low, mid, high uint64 }
 
 const flagsInAWord = 64
 
@@ -23,34 +23,35 @@ func SetOf[F flag](members ...F) (set flags[F]) { //nolint:revive // callers kno
 
 // Has reports whether one is in the set.
 func (s flags[F]) Has(member F) bool {
-	return s.low&(1<<member)|s.high&(1<<(member-flagsInAWord)) != 0 // a shift past the end leaves 0
+	return s.Meets(flags[F]{}.With(member))
 }
 
 // With returns the set with one more.
 func (s flags[F]) With(member F) flags[F] {
-	return flags[F]{s.low | 1<<member, s.high | 1<<(member-flagsInAWord)}
+	// A shift past the end of a word leaves 0.
+	return flags[F]{s.low | 1<<member, s.mid | 1<<(member-flagsInAWord), s.high | 1<<(member-2*flagsInAWord)}
 }
 
 // And returns those that are in either set.
 func (s flags[F]) And(other flags[F]) flags[F] {
-	return flags[F]{s.low | other.low, s.high | other.high}
+	return flags[F]{s.low | other.low, s.mid | other.mid, s.high | other.high}
 }
 
 // Shared returns those that are in both sets.
 func (s flags[F]) Shared(other flags[F]) flags[F] {
-	return flags[F]{s.low & other.low, s.high & other.high}
+	return flags[F]{s.low & other.low, s.mid & other.mid, s.high & other.high}
 }
 
 // Without returns those that are not in the other set.
 func (s flags[F]) Without(other flags[F]) flags[F] {
-	return flags[F]{s.low &^ other.low, s.high &^ other.high}
+	return flags[F]{s.low &^ other.low, s.mid &^ other.mid, s.high &^ other.high}
 }
 
 // Meets reports whether any is in both sets.
-func (s flags[F]) Meets(other flags[F]) bool { return s.low&other.low|s.high&other.high != 0 }
+func (s flags[F]) Meets(other flags[F]) bool { return !s.Shared(other).IsZero() }
 
 // IsZero reports whether the set is empty.
-func (s flags[F]) IsZero() bool { return s.low|s.high == 0 }
+func (s flags[F]) IsZero() bool { return s.low|s.mid|s.high == 0 }
 
 func (s flags[F]) words() (words []string) {
 	for i, word := range F(0).vocabulary().words {

@@ -277,6 +277,10 @@ const (
 	Antimagic      // no other magic effect works on it, nor any item
 	Absent         // it is on another plane: it does nothing to others, nor they to it
 	KeepsMaximum   // nothing lowers its hit point maximum
+	NoItems        // it activates no magic item
+	NoMagicAction  // it spends no action on a spell, an item or a magical feature
+	KeepsShape     // it takes no other
+	Masked         // magic takes it for the type that is the effect's choice
 	FumblesSpells  // one in four of its spells fails
 	ShieldTraining // though no class of its own teaches it
 	HidesBehind    // a larger creature is cover enough to hide
@@ -311,7 +315,7 @@ var qualityWords = vocabularyOf("quality", `
 	spares-charges holds-concentration heightened potent-attacks
 	half-cover medium-training heavy-training hastened walks-on-water amorphous
 	incorporeal no-opportunity-attacks no-bonus-actions no-attacks borrows-dc
-	true-sight antimagic absent keeps-maximum fumbles-spells
+	true-sight antimagic absent keeps-maximum no-items no-magic-action keeps-shape masked fumbles-spells
 	shield-training hides-behind ethereal encased guards-reach dashes-freely delays-spells sculpted mighty-forms
 	casts-as-action spends-nothing lends-space
 	mixes-metamagic fears-place`)

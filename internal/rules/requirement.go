@@ -144,6 +144,7 @@ func (r *reading) factsFor(t *Test, o *Occasion) truths {
 	facts.Facts = facts.With(o.Other.Summoned.By != 0, TargetSummoned)
 	shapes := func(e Effect) bool { return e.Shape && e.Magic }
 	facts.Facts = facts.With(asked.Has(TargetShaped) && slices.ContainsFunc(o.Other.Effects, shapes), TargetShaped)
+	facts.Facts = facts.With(o.Other.TrueForm != nil, TargetShifted)
 	facts.Facts = facts.With(r.c.Seat.Moved, HasMoved)
 	facts.Facts = facts.With(asked.Has(Caught) && o.Other.caughtBy(o.Name, r.c.ID), Caught)
 	return facts

@@ -40,8 +40,8 @@ func (b *Book) SaveRoll(a *Activation, v *SaveVerb, blast *Blast, target *Creatu
 			ability, check = v.Or, other
 		}
 	}
-	if v.Fails.kinds != 0 && v.Fails.kinds&(Facts{}).facing(target).kinds != 0 {
-		check.Fails = string(target.Type)
+	if v.Fails.kinds != 0 && v.Fails.kinds&(Facts{Tags: facts.Tags}).facing(target).kinds != 0 {
+		check.Fails = string(target.TypeTo(facts.Tags.Has(Magic)))
 	}
 	check.Boosts = append(check.Boosts, in.Bonus...)
 	if v.Save == DEX && b.Quality(target, HalfCovered, Occasion{}) != "" {

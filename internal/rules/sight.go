@@ -28,13 +28,16 @@ func (r *reading) revealedTo(seer *Creature) bool {
 	return r.quality(Revealed, &Occasion{}) != "" || slices.ContainsFunc(r.c.Effects, bySeer)
 }
 
+// tracks reports whether the other creature is revealed to this one alone, and so cannot even hide from it.
+func (r *reading) tracks(other *reading) bool { return other.revealedTo(r.c) && !other.revealedTo(nil) }
+
 // perceive settles the facts about another creature that depend on who asks.
 func (r *reading) perceive(facts *truths, other *Creature) {
 	has := facts.theirs
 	if has&r.bit(Invisible) != 0 && r.seesThrough(new(r.read(other))) {
 		facts.theirs &^= r.bit(Invisible)
 	}
-	if has&r.bit(Hiding) != 0 {
+	if has&r.bit(Hiding) != 0 && !r.tracks(new(r.read(other))) {
 		facts.theirs |= r.bit(Invisible)
 	}
 	if has&r.incapacitating != 0 {
@@ -75,9 +78,10 @@ func (a *AttackRoll) unveil(attacker, target *reading) {
 		case why != Invisible && why != Blinded && why != Hiding && c.Why != unseenAttacker && c.Why != unseenTarget:
 			return false
 		case c.Mode == Advantage:
-			return alert || why == Invisible && target.seesThrough(attacker)
+			return alert || why == Invisible && target.seesThrough(attacker) || why == Hiding && target.tracks(attacker)
 		}
-		return unerring || why == Invisible && (a.Strike.Phantom || attacker.seesThrough(target))
+		return unerring || why == Invisible && (a.Strike.Phantom || attacker.seesThrough(target)) ||
+			why == Hiding && attacker.tracks(target)
 	})
 }
 

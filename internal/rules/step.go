@@ -29,6 +29,8 @@ type Step struct {
 	IntAbove int `json:"int-above,omitzero"`
 	// CRUpTo passes over all but monsters of this challenge rating or lower.
 	CRUpTo CR `json:"cr-up-to,omitzero"`
+	// Called passes over all but those with this word in their name, or their stat block's.
+	Called string `json:"called,omitzero"`
 	// SourceBeyond passes over all but those who are further than this from where the effect came from, on a map.
 	SourceBeyond Feet `json:"source-beyond,omitzero"`
 	// Holds passes over it while the user has this many others in its grip.
@@ -200,7 +202,8 @@ func (s *Step) IsFor(choice string) bool { return s.Choice == "" || s.Choice == 
 // Fits reports whether the step's choice and its bounds let it work on a creature.
 func (s *Step) Fits(c *Creature, choice string) bool {
 	weakEnough := s.CRUpTo == 0 || c.IsMonster() && c.CR <= s.CRUpTo
-	return s.IsFor(choice) && weakEnough && (s.HPAbove == 0 || c.HP > s.HPAbove) && s.bar(c) == ""
+	named := s.Called == "" || c.isCalled(s.Called)
+	return s.IsFor(choice) && weakEnough && named && (s.HPAbove == 0 || c.HP > s.HPAbove) && s.bar(c) == ""
 }
 
 // bar returns which of the step's bounds a creature is past, or "".

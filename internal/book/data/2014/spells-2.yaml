@@ -49,6 +49,9 @@ spells:
     lasts: 24 hours
     longer: {3: 3 days, 4: 5 days, 5: 7 days, 6: 9 days, 7: 11 days, 8: 13 days, 9: 15 days}
     range: 30
+    sight: true
+    affects: beast
+    only: {size: tiny}
     reminder: It covers 50 miles a day on the wing, or 25 on foot.
     why: It changes no number, so what comes of it is the GM's to say.
   Arcane Lock:
@@ -63,11 +66,15 @@ spells:
     level: 2
     school: illusion
     class: wizard
-    about: Divinations misread an object or a willing creature.
+    about: Magic takes a willing creature for one of another type, or misreads an object.
     also: [Nystul's Magic Aura, Magic Aura]
     lasts: 24 hours
     range: touch
-    reminder: Say what they show.
+    choices:
+      [false aura, aberration, beast, celestial, construct, dragon, elemental, fey, fiend, giant, humanoid, monstrosity, ooze,
+      plant, undead]
+    do: {modifiers: {has: masked}}
+    reminder: The GM says what a false aura shows.
     why: It changes no number, so what comes of it is the GM's to say.
   Augury:
     level: 2
@@ -98,6 +105,7 @@ spells:
     sight: true
     targets: 1 + 1 per slot
     choices: [blinded, deafened]
+    choice-each: true
     do:
       save: con
       fail:
@@ -138,15 +146,16 @@ spells:
     targets: area
     affects: humanoid
     choices: [soothe, pacify]
+    choice-each: true
     do:
       save: cha
       willing: true
       fail:
         - {choice: soothe, modifiers: {suppresses: [charmed, frightened]}}
         - choice: pacify
-          ends: damage
+          ends: [damage, my-side-harms]
           triggers: {when: attacked, do: {who: self, end: Calm Emotions}}
-          remind: Those who fail are indifferent until they or their friends are attacked.
+          remind: Those who fail are indifferent. Use /condition remove on one that sees a friend harmed.
   Continual Flame:
     level: 2
     school: evocation
@@ -165,6 +174,8 @@ spells:
     lingers: true
     range: 60
     area: 15 ft sphere, round corners
+    choices: [placed, carried]
+    areas: {carried: 15 ft aura}
     zone: {dark: true}
     without-map: Nobody sees into or through it, even with darkvision.
     reminder: It dispels light from spells of level 2 or lower.
@@ -186,12 +197,22 @@ spells:
     concentration: true
     lasts: 1 minute
     range: 30
-    sight: true
+    choices: [probe, surface]
     again:
+      moves: true
       do:
-        - {int-above: 3, save: wis, fail: {remind: You learn what drives it.}, pass: {who: self, end: Detect Thoughts}}
+        - choice: probe
+          int-above: 3
+          save: wis
+          fail:
+            escape: 1d20 + int
+            escape-with: int
+            triggers: {when: end, if: passed, do: {who: source, end: Detect Thoughts}}
+            remind: You learn what drives it. With Escape it may end the spell.
+          pass: {who: self, end: Detect Thoughts}
+        - {choice: surface, int-above: 3, remind: You learn what is most on its mind.}
         - {int-up-to: 3, remind: It has too little mind to read.}
-    reminder: A creature with no language, or Intelligence 3 or less, cannot be read.
+    reminder: You must see it, or have sensed its thoughts. One with no language, or Intelligence 3 or less, cannot be read.
     why: Only the GM knows the answer.
   Enhance Ability:
     level: 2
@@ -209,6 +230,7 @@ spells:
       - intelligence (Fox's Cunning)
       - wisdom (Owl's Wisdom)
       - charisma (Eagle's Splendor)
+    choice-each: true
     do:
       - {choice: strength (Bull's Strength), modifiers: {to: check, mode: advantage, if: str}, remind: It can carry twice as much.}
       - choice: dexterity (Cat's Grace)
@@ -257,8 +279,10 @@ spells:
       - unless: target-deafened
         save: wis
         advantage: fighting
-        fail: {modifiers: {to: check, mode: disadvantage, if: perception, unless: source}, ends: source-down}
+        fail: {modifiers: {to: check, mode: disadvantage, if: perception, unless: [source, deafened]}, ends: source-down}
       - {if: target-deafened, remind: A creature that cannot hear is not affected.}
+    reminder: It ends if you can no longer speak, and on one that goes out of earshot.
+    why: The bot does not know who can see or hear whom.
   Find Traps:
     level: 2
     school: divination
@@ -323,6 +347,7 @@ spells:
     concentration: true
     lasts: 1 minute
     range: 60
+    sight: true
     choices: [worn, held]
     again: {far: true, time: bonus}
     do:
@@ -333,6 +358,8 @@ spells:
         fail:
           - {choice: worn, modifiers: *scalded, until: my-turn-starts}
           - {choice: held, remind: It drops the object.}
+    reminder: A further use is on whoever touches that same object. For another, end your concentration and cast anew.
+    why: The bot keeps no objects, and only a GM repaints a map.
   Hold Person:
     level: 2
     school: enchantment
@@ -396,10 +423,10 @@ spells:
     choices: [up, down]
     again:
       do:
-        - {choice: up, if: caught, lift: 20}
+        - {choice: up, if: caught, lift: 20, in-range: true}
         - {choice: down, if: caught, lift: -20}
         - {unless: caught, remind: "It is not the one that you lifted. For another, end your concentration and cast anew."}
-    reminder: It moves only by pushing off things. To raise or lower yourself is part of your move, and no action.
+    reminder: It moves only by pushing off things. For less than 20 ft, or to raise or lower yourself as part of your move, a GM uses /map place with height.
     why: The bot does not know what is there to push off.
   Locate Animals or Plants:
     level: 2
@@ -471,10 +498,15 @@ spells:
     area: 5 ft cylinder, 40 ft high
     targets: area
     again: {}
-    do: {save: con, damage: 2d10 + 1d10 per slot radiant, half: true, disadvantage: shapechanger}
-    zone: {when: [enters, turn-start], moves: 60}
+    do:
+      save: con
+      damage: 2d10 + 1d10 per slot radiant
+      half: true
+      disadvantage: shapechanger
+      fail: [{if: shapechanger, end: shape}, {if: shapechanger, modifiers: {has: keeps-shape}}]
+    zone: {when: [enters, turn-start], moves: 60, frees: true}
     without-map: Cast it again, for nothing, on whoever enters it or starts a turn there.
-    reminder: A shapechanger that fails reverts.
+    reminder: A shapechanger that fails reverts. Where its form is only described, or is a stat block of its own, the GM sees to that.
     why: A monster's shape is the GM's to change.
   Pass Without Trace:
     level: 2
@@ -581,7 +613,7 @@ spells:
           - {immune: thunder}
           - has: no-spells
             without: [Counterspell, Demiplane, Hypnotic Pattern, Illusory Script, Minor Illusion, Mislead, True Strike]
-            not-under: Subtle Spell
+            unless: wordless
       # One that cannot be deafened still has the rest.
       - {unless: target-deafened, part: main, modifiers: *hushed}
     zone: {when: inside}
@@ -619,6 +651,8 @@ spells:
       - {choice: 40 ft, damage: 16d4 piercing}
     zone: {when: each-square, rough: true, do: {damage: 2d4 piercing}}
     without-map: It is difficult terrain. Cast it again, for nothing, on whoever moves in it, with the distance as the choice.
+    reminder: One that did not see it cast must make a check against your spell DC to notice it.
+    why: The bot does not know who can see or hear whom.
   Spiritual Weapon:
     level: 2
     school: evocation
@@ -658,7 +692,7 @@ spells:
       - end: &bond [Warding Bond, Bonded]
       - {who: self, end: *bond}
       - modifiers: [{to: [ac, save], add: 1}, {resist: all}]
-        triggers: {when: damaged, do: {who: source, damage: dealt}}
+        triggers: [{when: damaged, do: {who: source, damage: dealt}}, {when: end, do: {who: source, end: Bonded}}]
       - {who: self, as: Bonded, tie: true, triggers: {when: dropped, do: {end: Bonded}}}
     tether: 60
     without-map: It ends if you are more than 60 ft apart.
@@ -677,7 +711,7 @@ spells:
     do: {save: dex, fail: {condition: restrained, escape: dc}}
     zone: {when: [enters, turn-start], rough: true, frees: true}
     without-map: It is difficult terrain. Cast it again, for nothing, on whoever enters it or starts a turn there.
-    reminder: Burning webs deal 2d4 fire.
+    reminder: The bot burns no webs. A square that fire touches is gone in a round, and deals 2d4 fire to one who starts a turn there.
     why: The bot keeps no objects, and only a GM repaints a map.
   Zone of Truth:
     level: 2
@@ -692,5 +726,5 @@ spells:
     do: {save: cha, fail: {mark: true}}
     zone: {when: [enters, turn-start]}
     without-map: Cast it again, for nothing, on whoever enters it or starts a turn there.
-    reminder: They may still evade.
+    reminder: They may still evade, and may lie once outside it.
     why: It changes no number, so what comes of it is the GM's to say.

@@ -33,11 +33,11 @@ spells:
         part: winked
         modifiers: [{immune: all, has: [antimagic, absent, encased, no-actions, no-reactions]}, {to: speed, percent: 0}]
         remind: What was summoned winks out until the field has left its place.
-      - {if: animated, condition: incapacitated}
+      - {if: animated, part: stilled, condition: incapacitated, modifiers: {has: antimagic}}
       - {if: target-shaped, remind: "A changed shape is suppressed here, but the bot keeps it. End it, and take it again outside with free:true."}
-    zone: {when: inside}
+    zone: {when: inside, voids: true}
     without-map: Leave the others inside out of spells.
-    reminder: A maximum of hit points that magic has changed stays so inside, unless a GM edits it.
+    reminder: A GM must set aside a maximum of hit points that magic has changed, and all but the plus of a magic weapon that strikes from outside.
     why: A changed shape or maximum is written on the sheet, and cannot be set aside.
   Antipathy/Sympathy:
     level: 8
@@ -118,12 +118,28 @@ spells:
     range: 500
     area: 100 ft cylinder, 5 ft high
     targets: area
+    ignores-cover: true
     choices: [tremor, fissure, collapse]
     again: {time: free}
     do:
       - {choice: tremor, if: target-concentrating, save: con, fail: {end: concentrating}}
       - {choice: tremor, save: dex, fail: {condition: prone}}
-      - {choice: fissure, save: dex, fail: {remind: Those who fail fall 10 to 100 ft. Use /damage for it.}}
+      - choice: fissure
+        save: dex
+        fail:
+          - roll: 1d10
+            table:
+              1: {damage: 1d6 bludgeoning, remind: It falls 10 ft.}
+              2: {damage: 2d6 bludgeoning, remind: It falls 20 ft.}
+              3: {damage: 3d6 bludgeoning, remind: It falls 30 ft.}
+              4: {damage: 4d6 bludgeoning, remind: It falls 40 ft.}
+              5: {damage: 5d6 bludgeoning, remind: It falls 50 ft.}
+              6: {damage: 6d6 bludgeoning, remind: It falls 60 ft.}
+              7: {damage: 7d6 bludgeoning, remind: It falls 70 ft.}
+              8: {damage: 8d6 bludgeoning, remind: It falls 80 ft.}
+              9: {damage: 9d6 bludgeoning, remind: It falls 90 ft.}
+              10: {damage: 10d6 bludgeoning, remind: It falls 100 ft.}
+          - condition: prone
       - choice: collapse
         save: dex
         damage: 5d6 bludgeoning
@@ -131,12 +147,13 @@ spells:
         fail:
           condition: prone
           as: Buried
+          modifiers: {to: speed, percent: 0}
           escape: 20
           escape-with: athletics
           lasts: until ended
     zone: {when: [appears, my-turn-ends], rough: true, do: {save: dex, fail: {condition: prone}}}
     without-map: It is difficult terrain. Cast it again, for nothing, as each of your turns ends.
-    reminder: The GM opens 1d6 fissures, and structures take 50 bludgeoning a round.
+    reminder: There are 1d6 fissures, and structures take 50 bludgeoning a round. Cast it again on those whom a fissure or a collapse catches, with that as the choice.
     why: The bot keeps no objects, and only a GM repaints a map.
   Feeblemind:
     level: 8
@@ -152,7 +169,7 @@ spells:
         fail:
           - {drain: int, amount: 30, leaves-one: true}
           - {drain: cha, amount: 30, leaves-one: true}
-          - modifiers: {has: no-spells}
+          - modifiers: {has: [no-spells, no-items]}
             remind: "It cannot cast spells, use magic items or understand speech. It saves again every 30 days."
   Glibness:
     level: 8
@@ -201,11 +218,15 @@ spells:
     lasts: 10 minutes
     hostile: true
     range: 60
+    sight: true
     do:
-      escape: 20
-      escape-with: int
-      modifiers: [{immune: all, has: absent}, {blocks-up-to: 9}, {to: speed, percent: 0}, {has: no-reactions}]
-    reminder: Escape takes an action and an INT check. A minotaur or a goristro always finds the way.
+      - called: minotaur
+        part: main
+        escape: 1
+        modifiers: &lost [{immune: all, has: absent}, {blocks-up-to: 9}, {to: speed, percent: 0}, {has: no-reactions}]
+      - {called: goristro, part: main, escape: 1, modifiers: *lost}
+      - {unless: caught, part: main, escape: 20, escape-with: int, modifiers: *lost}
+    reminder: Escape takes an action and an INT check, which a minotaur or a goristro is spared.
     why: The bot knows no other plane.
   Mind Blank:
     level: 8

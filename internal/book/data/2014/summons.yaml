@@ -48,8 +48,10 @@ spells:
     targets: self
     range: 30
     choices: [Warhorse, Camel, Elk, Mastiff, Pony]
-    do: {summon: 1, types: beast, highest-cr: 1, becomes: celestial, follows: true}
-    reminder: Your spells on yourself may reach it too while you ride.
+    do:
+      - {summon: 1, types: beast, highest-cr: 1, becomes: celestial, follows: true}
+      - {who: summoned, target-under: Find Steed, int-up-to: 5, as: Steed's Wits, raise: {ability: int, to: 6}}
+    reminder: It may be fey or fiend, but the bot takes it for a celestial. Your spells on yourself may reach it too while you ride.
     why: The bot does not know who is mounted.
 
   Animate Dead:

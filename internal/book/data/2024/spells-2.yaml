@@ -15,15 +15,11 @@ spells:
       - {choice: hooves, modifiers: *grown}
   Animal Messenger:
     like: 2014
-    reminder: A beast above CR 0 refuses, as does one that makes a CHA save. It covers 50 miles a day on the wing, or 25 on foot.
+    do: {save: cha, fail: {mark: true}}
+    reminder: A beast above CR 0 refuses, whatever it rolls. It covers 50 miles a day on the wing, or 25 on foot.
   Arcane Lock:
     like: 2014
     reminder: No ordinary means unlocks it, until it is dispelled.
-  Arcanist's Magic Aura:
-    like: 2014
-    about: Magic takes a willing creature for one of another type, or misreads an object.
-    reminder: Spells treat a masked creature as the type that you name. The bot goes by its true type, so the GM settles those that turn on it.
-    why: The bot keeps one type for a creature, for magic and all else.
   Augury: {like: 2014, class: [cleric, druid, wizard]}
   Barkskin:
     like: 2014
@@ -43,8 +39,7 @@ spells:
       willing: true
       fail:
         - {choice: soothe, modifiers: {prevents: [charmed, frightened], suppresses: [charmed, frightened]}}
-        - {choice: pacify, mark: true, ends: damage, remind: Those who fail are indifferent until they or their friends take damage.}
-    choice-each: true
+        - {choice: pacify, mark: true, ends: damage, remind: Those who fail are indifferent. Use /condition remove on one that sees an ally take damage.}
   Continual Flame: {like: 2014, class: [cleric, druid, wizard]}
   Darkness:
     like: 2014
@@ -55,8 +50,18 @@ spells:
   Detect Thoughts:
     like: 2014
     again:
-      do: {save: wis, fail: {remind: You learn what drives it.}, pass: {who: self, end: Detect Thoughts}}
-    reminder: A creature with no language or telepathy cannot be read. One that is probed may end it with Arcana against your spell DC.
+      moves: true
+      do:
+        - choice: probe
+          save: wis
+          fail:
+            escape: dc
+            escape-with: arcana
+            triggers: {when: end, if: passed, do: {who: source, end: Detect Thoughts}}
+            remind: You learn what drives it. With Escape it may end the spell.
+          pass: {who: self, end: Detect Thoughts}
+        - {choice: surface, remind: You learn what is most on its mind.}
+    reminder: You must see it, or have sensed its thoughts. One with no language or telepathy cannot be read.
   Dragon's Breath:
     level: 2
     school: transmutation
@@ -81,13 +86,14 @@ spells:
       - {choice: intelligence, modifiers: {to: check, mode: advantage, if: int}}
       - {choice: wisdom, modifiers: {to: check, mode: advantage, if: wis}}
       - {choice: charisma, modifiers: {to: check, mode: advantage, if: cha}}
-    choice-each: true
   Enlarge/Reduce: {like: 2014, class: [bard, druid, sorcerer, wizard]}
   Enthrall:
     like: 2014
     about: Listeners take 10 off their Perception. Those whom you are fighting are not taken in.
     concentration: true
     spares-immune:
+    reminder:
+    why:
     do:
       - {unless: fighting, save: wis, fail: {modifiers: {to: check, add: -10, if: perception}}}
       - {if: fighting, remind: A creature that you are fighting is not affected.}
@@ -135,7 +141,7 @@ spells:
     level: 2
     school: divination
     class: [sorcerer, warlock, wizard]
-    about: Psychic damage. If it fails its save you know where it is, and invisibility is no help against you.
+    about: Psychic damage. If it fails its save you know where it is, and neither hiding nor invisibility helps it against you.
     concentration: true
     lasts: 1 hour
     range: 120
@@ -144,7 +150,7 @@ spells:
       save: wis
       damage: 3d8 + 1d8 per slot psychic
       half: true
-      fail: {modifiers: {has: revealed, if: source}, remind: It cannot hide from you.}
+      fail: {modifiers: {has: revealed, if: source}}
   Mirror Image:
     like: 2014
     class: [bard, sorcerer, warlock, wizard]
@@ -154,10 +160,15 @@ spells:
       triggers: {when: attacked, unless: [target-blinded, true-sighted], do: {decoy: 3, each: 1d6}}
   Moonbeam:
     like: 2014
-    do: {save: con, damage: 2d10 + 1d10 per slot radiant, half: true, fail: {end: shape}}
-    zone: {when: [appears, reaches, enters, turn-end], once-a-turn: true, moves: 60}
+    do:
+      save: con
+      damage: 2d10 + 1d10 per slot radiant
+      half: true
+      fail: [{if: target-shifted, modifiers: {has: keeps-shape}}, {end: shape}]
+    zone: {when: [appears, reaches, enters, turn-end], once-a-turn: true, moves: 60, frees: true}
     without-map: Cast it again, for nothing, on whoever it is moved onto, enters it or ends a turn there, once in a turn.
-    reminder: A monster that has shifted its shape reverts if it fails, and cannot shift again in the beam.
+    reminder:
+    why:
   Hold Person:
     like: 2014
     together:
@@ -170,18 +181,22 @@ spells:
     lasts: 1 minute
     range: 60
     sight: true
+    targets: 1
+    only: {within: 60}
+    area: 20 ft cube # the phantasm's 10 ft, and 5 ft all round
     choices: [dangerous, harmless]
     do:
       save: int
+      pass: {who: self, end: Phantasmal Force}
       fail:
-        - choice: dangerous
-          escape: dc
+        - escape: dc
           escape-with: investigation
-          triggers: {when: source-turn-start, do: {damage: 2d8 psychic}}
-        - {choice: dangerous, damage: 2d8 psychic}
-        - {choice: harmless, mark: true, escape: dc, escape-with: investigation}
-    reminder: It does harm only while its target is within 5 ft of it.
-    why: The map does not keep what only one creature sees.
+          triggers:
+            - {when: source-turn-start, unless: on-map, do: &wound {choice: dangerous, damage: 2d8 psychic}}
+            - {when: end, do: {who: source, end: Phantasmal Force}}
+        - *wound
+    zone: {when: [appears, my-turn-starts], do: {choice: dangerous, if: caught, unless: itself, damage: 2d8 psychic}}
+    without-map: It does harm only while its target is within 5 ft of it.
   Prayer of Healing:
     like: 2014
     sight:
@@ -241,7 +256,7 @@ spells:
             without: # those that need no words
               [Counterspell, Demiplane, Hypnotic Pattern, Ice Knife, Illusory Script, Message, Mind Spike, Minor Illusion, Mislead,
               True Strike]
-            not-under: Subtle Spell
+            unless: wordless
       - {unless: target-deafened, part: main, modifiers: *hushed}
   Spider Climb:
     like: 2014

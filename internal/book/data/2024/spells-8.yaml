@@ -10,7 +10,7 @@ spells:
         keeps: [hp, type, wits]
         modifiers: {has: no-spells}
         triggers: {when: end, do: {end: temp-hp}}
-      - temp-hp: form
+      - {temp-hp: form, remind: "Each may end its change as a bonus action, with /condition remove."}
     again:
       do:
         - {unless: caught, remind: Only one that is still a beast by this spell can change again.}
@@ -48,7 +48,7 @@ spells:
       save: int
       damage: 10d12 psychic
       half: true
-      fail: {modifiers: {has: no-spells}, lasts: until ended, remind: "It can take no Magic action, and saves again every 30 days."}
+      fail: {modifiers: {has: [no-spells, no-magic-action]}, lasts: until ended, remind: "It can take no Magic action, and saves again every 30 days."}
   Demiplane:
     like: 2014
     class: [sorcerer, warlock, wizard]
@@ -61,12 +61,27 @@ spells:
     school: transmutation
     do:
       - {choice: tremor, save: dex, fail: &felled [{condition: prone}, {end: concentrating}]}
-      - {choice: fissure, save: dex, fail: {remind: Those who fail fall 10 to 100 ft. Use /damage for it.}}
+      - choice: fissure
+        save: dex
+        fail:
+          - roll: 1d10
+            table:
+              1: {damage: 1d6 bludgeoning, remind: It falls 10 ft.}
+              2: {damage: 2d6 bludgeoning, remind: It falls 20 ft.}
+              3: {damage: 3d6 bludgeoning, remind: It falls 30 ft.}
+              4: {damage: 4d6 bludgeoning, remind: It falls 40 ft.}
+              5: {damage: 5d6 bludgeoning, remind: It falls 50 ft.}
+              6: {damage: 6d6 bludgeoning, remind: It falls 60 ft.}
+              7: {damage: 7d6 bludgeoning, remind: It falls 70 ft.}
+              8: {damage: 8d6 bludgeoning, remind: It falls 80 ft.}
+              9: {damage: 9d6 bludgeoning, remind: It falls 90 ft.}
+              10: {damage: 10d6 bludgeoning, remind: It falls 100 ft.}
+          - condition: prone
       - choice: collapse
         save: dex
         damage: 12d6 bludgeoning
         half: true
-        fail: {condition: prone, as: Buried, escape: 20, escape-with: athletics, lasts: until ended}
+        fail: {condition: prone, as: Buried, modifiers: {to: speed, percent: 0}, escape: 20, escape-with: athletics, lasts: until ended}
     zone: {when: [appears, my-turn-ends], rough: true, do: {save: dex, fail: *felled}}
   Glibness: {like: 2014, school: enchantment}
   Holy Aura:
@@ -86,7 +101,7 @@ spells:
     area: 20 ft sphere
     zone: {when: [appears, reaches, enters, turn-end], once-a-turn: true, fog: true, drifts: 10}
     without-map: It is heavily obscured. Cast it again, for nothing, on whoever it drifts onto, enters it or ends a turn there, once in a turn.
-    reminder: A strong wind ends it.
+    reminder: A strong wind ends it. The bot drifts it straight away from you.
   Maze:
     like: 2014
     do:
@@ -99,7 +114,7 @@ spells:
     do:
       modifiers:
         - {immune: psychic, prevents: charmed, suppresses: charmed}
-        - {blocks: [Detect Thoughts, Scrying]}
+        - {blocks: [Command, Detect Thoughts, Locate Creature, Mind Spike, Scrying]}
   Power Word Stun:
     like: 2014
     about: Stuns a creature with 150 hit points or fewer, until it makes a CON save. Any other is rooted for a round.
@@ -115,7 +130,7 @@ spells:
     level: 8
     school: conjuration
     class: druid
-    about: A wall of water, 300 ft long, that rolls on and dwindles. Cast it again on those in it as each of your turns starts.
+    about: A wall of water, 300 ft long, that rolls on and dwindles.
     time: slow
     concentration: true
     lasts: 6 rounds
@@ -134,7 +149,7 @@ spells:
         - {choice: round 5, size: huge, save: str, damage: 2d10 bludgeoning}
         - {choice: round 6, size: huge, save: str, damage: 1d10 bludgeoning}
     area: 300 by 50 ft wall, 300 ft high
-    zone: {when: [appears, used], drifts: 50, carries: true}
-    without-map: It is 50 ft thick, and carries those in it 50 ft a round.
-    reminder: To swim in it takes Athletics against your spell DC.
+    zone: {when: [appears, my-turn-starts], drifts: 50, carries: true}
+    without-map: It is 50 ft thick, and carries those in it 50 ft a round. Cast it again on them as each of your turns starts.
+    reminder: One in it cannot move at all, unless it makes an Athletics check against your spell DC.
     why: The bot does not police what a creature does with its turn.
