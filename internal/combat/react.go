@@ -432,7 +432,7 @@ func (g *Game) choose(m *moment, c choice, slot int, free bool) {
 	}
 	f := g.frames.hold(g.frameOf(m.who, c.known, g.Book.ScaleAt(m.who, c.known, price.level)))
 	f.values.Slot, f.values.Choice = price.level, m.occasion.DealtAmong(c.known.Choices)
-	f.reached = g.just(m.target())
+	f.reached, f.aside = g.just(m.target()), m.spell != nil
 	if c.known.HeldAt(f.values.Level) {
 		g.concentrate(f)
 		g.answering = append(g.answering, m.who)

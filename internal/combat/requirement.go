@@ -43,6 +43,9 @@ func (g *Game) Bars(user *rules.Creature, known *rules.Known, choice string, tar
 	if why := g.awayFrom(user, target); why != "" {
 		return why
 	}
+	if why := g.disarmed(user); why != "" && known.Time == rules.OneAttack {
+		return why
+	}
 	name, only := g.requirement(user, known, choice)
 	for i := range target.Effects {
 		e := &target.Effects[i]

@@ -234,8 +234,9 @@ func (g *Game) useAfresh(f *frame, used *Used) error {
 	}
 	told := len(g.events)
 	g.activate(f, known.Feature, used.Targets)
-	if len(g.events) == told && known.IsSpell() && known.Do != nil && len(used.Targets) > 0 {
-		g.tell(&Unaffected{On{used.Targets[0]}, known.Name, "nothing for it to work on"})
+	idle := len(g.events) == told && known.IsSpell() && known.Do != nil
+	if c := first(used.Targets); idle && c != nil && (!c.IsSummoned() || !c.Out()) { // a summon's going is told later
+		g.tell(&Unaffected{On{c}, known.Name, "nothing for it to work on"})
 	}
 	if aims {
 		g.endOn(user, casting)

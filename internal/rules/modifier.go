@@ -267,6 +267,7 @@ const (
 	HeavyTraining
 	Hastened // one attack of its turn is a further action, which may go on a Dash, a Disengage or a Hide instead
 	WalksOnWater
+	Obeys           // when the bot plays it, it leaves all of its source's side alone
 	Amorphous       // squeezing does not slow it
 	Incorporeal     // it goes through creatures and walls, as through rough ground
 	NoOpportunities // it makes no opportunity attacks
@@ -313,7 +314,7 @@ var qualityWords = vocabularyOf("quality", `
 	forgoes-advantage rage-needs-upkeep save-at-least rallies permanent stubborn slips-past drags-freely
 	imperceptible reads-scrolls ignores-class knows-defences
 	spares-charges holds-concentration heightened potent-attacks
-	half-cover medium-training heavy-training hastened walks-on-water amorphous
+	half-cover medium-training heavy-training hastened walks-on-water obeys amorphous
 	incorporeal no-opportunity-attacks no-bonus-actions no-attacks borrows-dc
 	true-sight antimagic absent keeps-maximum no-items no-magic-action keeps-shape masked fumbles-spells
 	shield-training hides-behind ethereal encased guards-reach dashes-freely delays-spells sculpted mighty-forms

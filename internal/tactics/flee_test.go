@@ -23,3 +23,13 @@ func TestWhatMagicDrivesAwayRuns(t *testing.T) {
 		}
 	}
 }
+
+func TestADominatedBeastLeavesItsMastersFriendsAlone(t *testing.T) {
+	script := []string{"/character create hp:30 wis:18 class:druid 7 name:Odo", "/character create hp:30 name:Bo",
+		"/monster spawn name:Wolf"}
+	table := position(t, script, "Odo B10", "Wolf C10", "Bo D10")
+	table.Do(":dice 1", "/cast who:Odo spell:Dominate Beast targets:Wolf", "/encounter next")
+	if p := playTurn(t, table); p.deeds != nil {
+		t.Errorf("it did %q, and should do nothing", p.deeds)
+	}
+}

@@ -3,6 +3,7 @@ package tactics
 import (
 	"slices"
 
+	"gambeson/internal/combat"
 	"gambeson/internal/grid"
 	"gambeson/internal/rules"
 )
@@ -95,6 +96,13 @@ func (t *Tactician) takeStock() {
 }
 
 func (t *Tactician) charmedBy(c *fighter) bool {
+	for i := range t.who.Effects {
+		if e := &t.who.Effects[i]; t.Game.Book.Lasting(e).Gives(rules.Obeys) {
+			if master := t.Game.Creature(e.Source); master != nil && combat.Allied(master, c.Creature) {
+				return true
+			}
+		}
+	}
 	return len(t.who.Effects) > 0 && t.Game.Book.Charms(c.Creature, t.who.Creature)
 }
 

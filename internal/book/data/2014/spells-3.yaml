@@ -255,7 +255,7 @@ spells:
     do:
       - unless: [target-blinded, target-unconscious]
         save: wis
-        fail: {condition: [charmed, incapacitated], modifiers: {to: speed, percent: 0}, ends: damage}
+        fail: {condition: [charmed, incapacitated], modifiers: {to: speed, percent: 0}, ends: damage, escape: 1}
       - {any: [target-blinded, target-unconscious], remind: A creature that cannot see is not affected.}
   Lightning Bolt:
     level: 3

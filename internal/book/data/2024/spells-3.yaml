@@ -67,6 +67,8 @@ spells:
     without-map: >-
       Cast it again, for nothing, on whoever it comes near, comes near it or ends a turn there, once in a turn. Within 5 ft of the
       pack, you have advantage on STR saves.
+    reminder: It strikes where it stops. To run it past creatures, move it in stages, 30 ft in all.
+    why: The bot does not know the way that it takes.
   Counterspell:
     like: 2014
     about: A caster who fails a CON save loses the spell and its time, but keeps the slot.

@@ -177,15 +177,17 @@ spells:
     like: 2014
     about: Turns a creature into a beast of no higher CR than its own CR or level, until the beast's hit points, which it gains as temporary ones, are gone. Name the beast as the choice.
     do:
-      save: wis
-      willing: true
-      fail:
-        - shape: whole
-          keeps: [hp, type]
-          ends: temp-hp-gone
-          modifiers: {has: no-spells}
-          triggers: {when: end, do: {end: temp-hp}}
-        - temp-hp: form
+      - {if: target-down, remind: A creature with no hit points is not affected.}
+      - unless: target-down
+        save: wis
+        willing: true
+        fail:
+          - shape: whole
+            keeps: [hp, type]
+            ends: temp-hp-gone
+            modifiers: {has: no-spells}
+            triggers: {when: end, do: {end: temp-hp}}
+          - temp-hp: form
   Resilient Sphere: {like: 2014, school: abjuration}
   Stoneskin:
     like: 2014
