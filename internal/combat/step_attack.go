@@ -75,7 +75,6 @@ func (g *Game) attackStep(f *frame, v *rules.Blows, strikes []rules.Strike, targ
 			With(f.isOpportunity(), rules.Opportunity)
 		if e.Strike.Phantom {
 			e.Attacker, e.AllyAssumed, e.Strike.Situation = nil, false, switches.Situation()
-			e.Strike.AttackerUnseen = g.Book.Quality(target, rules.SeesInvisible, rules.Occasion{}) == ""
 		}
 		if weapon {
 			g.resolve(e, f.typed, nil)

@@ -168,6 +168,9 @@ type AttackRoll struct {
 // Aim sets a strike against a target, reusing a's memory. attacker may be nil. spent lists the
 // limited modifiers of either creature that have had their use.
 func (b *Book) Aim(a *AttackRoll, s *Strike, attacker, target *Creature, spent []Spend) {
+	if s.Phantom {
+		attacker = nil
+	}
 	a.Strike, a.book, a.attacker, a.target, a.situation, a.traits = s, b, attacker, target, s.Situation, s.Traits
 	a.Circumstances, a.Boosts, a.Parts = a.Circumstances[:0], a.Boosts[:0], append(a.Parts[:0], s.Damage...)
 	a.Shapers, a.SpentOnRoll, a.SpentOnHit = a.Shapers[:0], a.SpentOnRoll[:0], a.SpentOnHit[:0]
@@ -235,6 +238,9 @@ func (a *AttackRoll) weigh(attacker, target *reading) {
 	}
 	a.Futile = a.futility(attacker, target, &theirs)
 	a.weighPosition(attacker)
+	if a.Strike.Phantom && target.quality(SeesInvisible, &Occasion{}) == "" {
+		a.Circumstances = a.Circumstances.With(Advantage, unseenAttacker)
+	}
 	if len(a.Circumstances) > 0 {
 		a.unveil(attacker, target)
 	}
