@@ -370,7 +370,7 @@ func (b *Board) place(a *aim) (*grid.Area, error) {
 	switch {
 	case a.Area.IsZero():
 		return nil, nil
-	case a.Area.IsAura():
+	case a.Area.IsAura(), a.known.Targets.Self && a.Range == 0 && !a.Area.FromUser() && spot.IsZero() && a.lies == nil:
 		spot = Spot{Square: &a.user.Seat.At.Square, Level: a.user.Seat.At.Level}
 	case spot.Creature != 0:
 		c := b.game.need(spot.Creature)

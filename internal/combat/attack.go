@@ -119,7 +119,8 @@ func (p *Plan) Swings() int { return max(1, p.Times) * len(p.strikes) }
 func (p *Plan) Strike(s *rules.Strike, swing int) {
 	*s = *p.suited(swing)
 	p.game.Book.Suit(s, p.attacker, p.target)
-	if s.Charge != nil && swing == slices.IndexFunc(p.strikes, func(s rules.Strike) bool { return s.Charge != nil }) {
+	if s.Charge != nil && swing == slices.IndexFunc(p.strikes, func(s rules.Strike) bool { return s.Charge != nil }) &&
+		(swing > 0 || p.game.Economy(p.attacker).Turn.Attacked != IDOf(p.target)) { // an earlier attack had the run-up
 		p.game.charge(s, p.attacker, p.target)
 	}
 	if !p.ToHit.IsZero() {

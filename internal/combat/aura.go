@@ -104,3 +104,11 @@ func (b *Board) shareAura(bearer *rules.Creature, known *rules.Known) {
 		}
 	}
 }
+
+// fromAura reports whether an effect is one that a stat block's aura keeps on those who are inside it.
+func (g *Game) fromAura(e *rules.Effect) bool {
+	source := g.Creature(e.Source)
+	return source != nil && slices.ContainsFunc(source.Traits, func(f *rules.Feature) bool {
+		return f.Name == e.Name && f.Zone != nil && f.Zone.Always && f.Zone.When&rules.WhileInside != 0
+	})
+}

@@ -240,7 +240,9 @@ func (g *Game) settleBoard() {
 			b.placeGrown()
 			b.drag()
 			b.part()
-			b.settleZones()
+		}
+		b.settleZones()
+		if affected {
 			b.shareAuras()
 		}
 		b.placeReturned()

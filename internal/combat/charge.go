@@ -45,7 +45,7 @@ func (g *Game) moveFirst(a *aim) {
 func holding(holder, c *rules.Creature) *rules.Effect {
 	for i := range c.Effects {
 		e := &c.Effects[i]
-		swallowed := e.Ends&rules.EndsWithSourceOut != 0 && e.Brings("restrained")
+		swallowed := e.Ends&(rules.EndsWithSourceOut|rules.EndsAsSourceDrops) != 0 && e.Brings("restrained")
 		if e.Source == holder.ID && !e.Magic && (e.Brings(rules.Grappled) || swallowed) {
 			return e
 		}

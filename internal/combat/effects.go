@@ -222,6 +222,9 @@ func (g *Game) incapacitate(c *rules.Creature, what rules.Endings) {
 	if what&rules.EndsUnconscious != 0 {
 		ends |= rules.EndsWithSourceOut
 	}
+	if c.HP == 0 {
+		ends |= rules.EndsAsSourceDrops
+	}
 	for i := range e.Order {
 		if other := g.Table.Creature(e.Order[i].ID); len(other.Effects) > 0 {
 			g.end(other, Broken, func(e *rules.Effect) bool { return e.Source == c.ID && e.Ends&ends != 0 })

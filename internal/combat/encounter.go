@@ -354,7 +354,7 @@ func (a *End) do(g *Game) error {
 		c := g.need(place.ID)
 		c.Seat = rules.Seat{}
 		g.noteIfSpent(c)
-		g.end(c, RanOut, func(e *rules.Effect) bool { return e.Feature && (e.Last || e.Rounds == 1) })
+		g.end(c, RanOut, func(e *rules.Effect) bool { return e.Feature && (e.Last || e.Rounds == 1 || g.fromAura(e)) })
 		g.refresh(c, rules.EachTurn)
 	}
 	return nil

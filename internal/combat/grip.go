@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"slices"
 
 	"gambeson/internal/rules"
@@ -96,21 +97,37 @@ func (g *Game) disgorge(c *rules.Creature) {
 	}
 }
 
-// shareDamage halves a wound to a creature that passes its wounds on to one that it holds.
-func (g *Game) shareDamage(c *rules.Creature, w *Wound) {
+// sharer returns who takes a part of a creature's wounds, or nil: the source of an effect that says so, or else one
+// that it holds. With mirrors, that is as much as it takes itself, and otherwise the rest.
+func (g *Game) sharer(c *rules.Creature) (other *rules.Creature, trait string, mirrors bool) {
+	for i := range c.Effects {
+		if e := &c.Effects[i]; e.Source != c.ID && g.Book.Lasting(e).Gives(rules.SharesDamage) {
+			source := g.Creature(e.Source)
+			if source != nil && g.Book.Quality(c, rules.SharesDamage, rules.Occasion{Other: source}) != "" {
+				return source, e.Name, false
+			}
+		}
+	}
 	if !c.IsMonster() || c.Traits == nil && c.Features == nil {
-		return
+		return nil, "", false
 	}
-	trait, passed := g.Book.Quality(c, rules.SharesDamage, rules.Occasion{}), w.HP-w.HP/2
+	shares := g.Book.Quality(c, rules.SharesDamage, rules.Occasion{})
+	trait = cmp.Or(shares, g.Book.Quality(c, rules.MirrorsDamage, rules.Occasion{}))
 	if trait == "" {
-		trait, passed = g.Book.Quality(c, rules.MirrorsDamage, rules.Occasion{}), w.HP/2
+		return nil, "", false
 	}
-	if trait == "" {
+	return first(g.gripped(c, nil)), trait, shares == ""
+}
+
+// shareDamage halves a wound to a creature that passes its wounds on to another.
+func (g *Game) shareDamage(c *rules.Creature, w *Wound) {
+	victim, trait, mirrors := g.sharer(c)
+	if victim == nil || w.HP == 0 {
 		return
 	}
-	victim := first(g.gripped(c, nil))
-	if victim == nil {
-		return
+	passed := w.HP - w.HP/2
+	if mirrors {
+		passed = w.HP / 2
 	}
 	g.count()
 	w.HP /= 2

@@ -54,13 +54,14 @@ func (p *Plan) opens() bool {
 // make: of several, or of where it goes.
 func (p *Plan) open() {
 	g, c := p.game, p.attacker
+	alike := p.Armed.Opens[0] == p.Armed.Opens[len(p.Armed.Opens)-1] // one action, perhaps more than once
 	for _, name := range p.Armed.Opens {
 		known := g.Book.Kit(c).Known(name)
 		if known == nil || !g.CanAct(c) || !g.affords(c, known) {
 			continue
 		}
 		barred := func(other *rules.Creature) bool { return other.HP == 0 || g.Bars(c, known, "", other) != "" }
-		plain := len(p.Armed.Opens) == 1 && known.Do != nil && (known.Area.IsZero() || known.Area.IsAura())
+		plain := alike && known.Do != nil && (known.Area.IsZero() || known.Area.IsAura())
 		targets := g.foes(c)
 		if plain {
 			targets = p.caughtBy(known)

@@ -63,7 +63,7 @@ type deferred struct {
 
 // target returns whom a trigger's steps are done to unless they say otherwise.
 func (m *moment) target() *rules.Creature {
-	const ownMoments = rules.SourceTurnStart |
+	const ownMoments = rules.SourceTurnStart | rules.SourceTurnEnd | rules.Wading |
 		rules.TurnStart | rules.TurnEnd | rules.Saving | rules.Dropping | rules.Dropped | rules.RollingInitiative |
 		rules.Ending | rules.Checking | rules.ShortResting | rules.LongResting | rules.Falling | rules.HasUsed |
 		rules.FoeDropping | rules.Hurting | rules.SummonerHealed | rules.RollingDamage | rules.RollingHealing
@@ -303,7 +303,7 @@ func (m *moment) passesOver(due *rules.DueTrigger) bool {
 	switch {
 	case due.UpTo > 0 && m.dealt > due.UpTo, m.survivor != nil && m.survivor.by != "":
 		return true
-	case m.when == rules.SourceTurnStart:
+	case m.when == rules.SourceTurnStart, m.when == rules.SourceTurnEnd:
 		return m.occasion.Other != nil && due.Effect.Source != m.occasion.Other.ID
 	case m.when == rules.TurnStart:
 		return m.who.Out() && !due.AtZero

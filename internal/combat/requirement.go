@@ -62,7 +62,11 @@ func (g *Game) Bars(user *rules.Creature, known *rules.Known, choice string, tar
 	if why := g.outOfSequence(only, user, target); why != "" {
 		return why
 	}
-	if g.unseen(user, known, target) {
+	borrowed := known
+	if name != known.Name {
+		borrowed = cmp.Or(g.Known(user, name, false, true), known)
+	}
+	if g.unseen(user, known, target) || g.unseen(user, borrowed, target) {
 		return notSeen
 	}
 	return g.Unmet(only, user, target)
@@ -143,6 +147,9 @@ func (g *Game) requirement(user *rules.Creature, known *rules.Known, choice stri
 		if attack := user.Saved(name); attack != nil {
 			return name, attack.Only
 		}
+		if entry := g.Book.Entry(user, name); entry != nil && entry.IsSpell() {
+			return name, entry.Only
+		}
 	}
 	return known.Name, nil
 }
@@ -176,6 +183,11 @@ func (p *Plan) bars(s *rules.Strike) string {
 	}
 	if why := cmp.Or(p.game.awayFrom(p.attacker, p.target), p.game.disarmed(p.attacker), p.beyond(s)); why != "" {
 		return why
+	}
+	if p.Armed != nil && p.Armed.Routine != nil {
+		if why := p.game.Book.Unmet(p.Armed.Only, p.attacker, p.target); why != "" {
+			return why
+		}
 	}
 	return p.game.Unmet(s.Only, p.attacker, p.target)
 }
@@ -241,7 +253,7 @@ func (g *Game) unprotected(f *frame, s *rules.Step, all []*rules.Creature) []*ru
 		}
 		if answers {
 			because = g.spellProof(f, c)
-		} else if fromAfar && c != f.user && !rules.Is[*rules.WeaponVerb](s) {
+		} else if fromAfar && c != f.user && s.Verb != nil && !rules.Is[*rules.WeaponVerb](s) {
 			because = g.away(c)
 			if f.traits.Magical && !f.rider && !f.facts.Tags.Has(rules.SpellCast) {
 				because = cmp.Or(because, g.deadened(c))

@@ -34,7 +34,8 @@ func (g *Game) effectStep(f *frame, v *rules.EffectVerb, c *rules.Creature) {
 		g.reread(c)
 	case v.Drain != "":
 		g.drain(f, v, c, e)
-	case f.entry == nil && e.Own == nil && v.Affliction == "" && len(v.Condition.Names()) == 1 && v.Worsens == "":
+	case f.entry == nil && e.Own == nil && v.Affliction == "" && len(v.Condition.Names()) == 1 && v.Worsens == "" &&
+		v.As == "":
 		// A stat block's lone condition stands under its own name. Several stand under the attack's, and so end
 		// together.
 		e.Name, e.Feature, e.Imposes, e.Level = v.Condition.Names()[0], false, "", 0

@@ -50,7 +50,12 @@ func (g *Game) moveStep(f *frame, v *rules.MoveVerb, c *rules.Creature) {
 	e, b := &Shifted{On: On{c}, Name: f.name}, g.BoardOf(c)
 	switch push := v.Push.Number(&f.values); {
 	case v.Move > 0:
-		e.How, e.Feet = Hurried, g.hurry(c, v.Move)
+		e.How = Hurried
+		if v.Swims {
+			e.Feet = g.allowMove(c, g.Book.Movement(c).Swim*v.Move/100)
+		} else {
+			e.Feet = g.hurry(c, v.Move)
+		}
 		e.Unprovoked = v.Unprovoked
 		if v.Unprovoked && b != nil {
 			c.Seat.Clear = e.Feet
@@ -191,6 +196,10 @@ func (g *Game) teleport(f *frame, e *Shifted) {
 	if slices.ContainsFunc(Find[*Shifted](g.events),
 		func(old *Shifted) bool { return old.Who == c && old.How == e.How }) {
 		return // a user that was named among its own companions
+	}
+	if by := g.Book.Quality(c, rules.CannotTeleport, rules.Occasion{}); by != "" {
+		g.tell(&Unaffected{On{c}, f.name, by})
+		return
 	}
 	if b == nil || f.destination == nil {
 		g.tell(e)
@@ -362,15 +371,21 @@ func (b *Board) roomBeside(c, other *rules.Creature) *grid.Position {
 	return new(slices.MinFunc(free, func(one, other grid.Position) int { return cmp.Compare(far(one), far(other)) }))
 }
 
-// hurry lets a creature move a percentage of its speed, and returns the feet. Outside its own turn, that is all it has.
+// hurry lets a creature move a percentage of its speed, and returns the feet.
 func (g *Game) hurry(c *rules.Creature, percent int) int {
 	m := g.Book.Movement(c)
-	feet := max(m.Walk, m.Fly) * percent / 100 / grid.Feet * grid.Feet
+	return g.allowMove(c, max(m.Walk, m.Fly)*percent/100)
+}
+
+// allowMove lets a creature move the whole squares of so many feet, and returns those feet. Outside its own turn, that
+// is all it has.
+func (g *Game) allowMove(c *rules.Creature, feet int) int {
+	feet = feet / grid.Feet * grid.Feet
 	if c.Seat.At == nil {
 		return feet
 	}
 	if g.offTurn(c) {
-		c.Seat.Feet = m.Furthest(g.dashing(c))
+		c.Seat.Feet = g.Book.Movement(c).Furthest(g.dashing(c))
 	}
 	c.Seat.Feet = max(c.Seat.Feet-feet, -rules.MaxSpeed)
 	return feet

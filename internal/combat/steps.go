@@ -321,6 +321,9 @@ func (g *Game) useStep(f *frame, v *rules.UseVerb, targets []*rules.Creature) {
 	if v.Slot > 0 && known.LowestSlot() > 0 {
 		scale = known.At(max(v.Slot, known.LowestSlot()))
 	}
+	if slices.Contains(known.Choices, f.values.Choice) {
+		scale.Choice = f.values.Choice
+	}
 	inner := g.frameOf(f.user, known, scale)
 	if f.entry == nil && f.moment == nil && known.IsSpell() && g.stopsBorrowed(&inner, known, targets) {
 		return

@@ -81,6 +81,7 @@ func (g *Game) endTurn(e *Encounter, c *rules.Creature) {
 		g.zonesAtTurn(c, rules.OnItsTurnEnd, rules.OnMyTurnEnd)
 		g.coolRage(c)
 	}
+	g.fireForSource(e, c, rules.SourceTurnEnd)
 	g.eachAffected(e, func(other *rules.Creature) {
 		g.end(other, RanOut, func(effect *rules.Effect) bool { return effect.Last && effect.Anchor == c.ID })
 	})
@@ -184,9 +185,14 @@ func (g *Game) startTurn(e *Encounter, c *rules.Creature) {
 	if !c.Out() {
 		g.zonesAtTurn(c, rules.OnItsTurnStart, rules.OnMyTurnStart)
 	}
-	if !c.Out() && g.heard(rules.SourceTurnStart) {
+	g.fireForSource(e, c, rules.SourceTurnStart)
+}
+
+// fireForSource opens a moment of a creature's turn for the effects that it has put on anyone.
+func (g *Game) fireForSource(e *Encounter, c *rules.Creature, when rules.Moments) {
+	if !c.Out() && g.heard(when) {
 		g.eachAffected(e, func(other *rules.Creature) {
-			g.fire(moment{when: rules.SourceTurnStart, who: other, occasion: rules.Occasion{Other: c}})
+			g.fire(moment{when: when, who: other, occasion: rules.Occasion{Other: c}})
 		})
 	}
 }
@@ -266,6 +272,7 @@ func (a *UntrackedRound) do(g *Game) error {
 			g.regrow(c)
 		}
 		g.repeatSaves(c, rules.TurnEnd)
+		g.fire(moment{when: rules.SourceTurnEnd, who: c})
 		g.countRound(c, func(rules.ID) bool { return true })
 		g.renew(c)
 		g.fire(moment{when: rules.SourceTurnStart, who: c})

@@ -514,6 +514,9 @@ func (g *Game) aimUse(a *Use, used *Used, f *frame) (result aimed, err error) {
 	if used.Who.Seat.At != nil || !a.At.IsZero() {
 		result, err = g.takeAim(g.aimOf(a, used, f))
 	}
+	if len(result.targets) == 0 && used.IsForAllHeld() {
+		result.targets = g.gripped(used.Who, nil)
+	}
 	if used.Who.Seat.At != nil {
 		f.moved = used.OpeningMove()
 	}

@@ -374,6 +374,9 @@ func (b *Board) stepTo(c *rules.Creature, at *grid.Position) {
 	if !b.game.noZones {
 		b.cross(c, b.BoxAt(c, from))
 	}
+	if at.Level == 0 && b.At(at.Square) == grid.Water {
+		b.game.fire(moment{when: rules.Wading, who: c})
+	}
 }
 
 // SquaresOwed returns how many more squares a creature on a map must cross this turn, for the momentum that it began

@@ -473,19 +473,27 @@ func (b *Board) settleZones() {
 }
 
 func (b *Board) settleZone(z *Zone) {
-	g, marker := b.game, b.marker(z.Owner, z.Name)
-	if marker == nil {
+	g, marker, now := b.game, b.marker(z.Owner, z.Name), b.inside(z)
+	var before []rules.ID
+	switch {
+	case z.Always: // it keeps no list, and its bearer has what it gives by nature
+		now = slices.DeleteFunc(now, func(c *rules.Creature) bool { return c.ID == z.Owner.ID })
+		before = IDs(g.bearing(g.Creature(z.Owner.ID), z.Name)...)
+	case marker == nil:
+		return
+	default:
+		before = marker.Zone.Inside
+	}
+	after := IDs(now...)
+	if slices.Equal(before, after) {
 		return
 	}
-	placed, now := *marker.Zone, b.inside(z)
-	before := placed.Inside
-	placed.Inside = IDs(now...)
-	if slices.Equal(before, placed.Inside) {
-		return
+	if !z.Always {
+		placed := *marker.Zone
+		placed.Inside, marker.Zone = after, &placed
 	}
-	marker.Zone = &placed
 	for _, id := range before {
-		if c := g.Creature(id); c != nil && !slices.Contains(placed.Inside, id) {
+		if c := g.Creature(id); c != nil && !slices.Contains(after, id) {
 			g.end(c, Broken, func(e *rules.Effect) bool {
 				return e.Name == z.Name && e.Source == z.Owner.ID && e.Zone == nil
 			})

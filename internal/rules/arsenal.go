@@ -271,7 +271,7 @@ func (b *Book) knownAttack(c *Creature, a *Attack) *Known {
 		if a.Reminder != "" {
 			verb.Fail = append(slices.Clip(verb.Fail), Step{Remind: a.Reminder})
 		}
-		f.Do, f.Targets = []Step{{Verb: verb}}, save.Targets
+		f.Do, f.Targets, f.Sight = []Step{{Verb: verb}}, save.Targets, save.Sight
 		f.Targets.Area, f.Range, f.Area, f.Zone = a.Area(c), save.Range, save.Area, save.Zone
 		if save.Move > 0 {
 			f.Do = append(f.Do, Step{Verb: &MoveVerb{Move: save.Move, Unprovoked: save.Unprovoked}, Who: OnSelf})

@@ -134,7 +134,8 @@ type Save struct {
 	Physical   bool `json:"physical,omitzero"`
 	// Targets is how many it is used on.
 	Targets Targets `json:"targets,omitzero"`
-	// Range, Area and Zone are as a Feature's. The zone is one that is always there.
+	// Sight, Range, Area and Zone are as a Feature's. The zone is one that is always there.
+	Sight bool  `json:"sight,omitzero"`
 	Range Feet  `json:"range,omitzero"`
 	Area  Area  `json:"area,omitzero"`
 	Zone  *Zone `json:"zone,omitzero"`

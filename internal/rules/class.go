@@ -90,6 +90,11 @@ type Innate struct {
 	// Lasts takes the place of its own duration. Self keeps it to its caster.
 	Lasts Duration `json:"lasts,omitzero"`
 	Self  bool     `json:"self,omitzero"`
+	// Other keeps it from its caster, and Sole has each casting end the last.
+	Other bool `json:"other,omitzero"`
+	Sole  bool `json:"sole,omitzero"`
+	// Reminder is what else the block says of it, for the table to judge.
+	Reminder string `json:"reminder,omitzero"`
 	// Bare has it need no concentration, and give no temporary hit points.
 	Bare bool `json:"bare,omitzero"`
 	// Despite names the caster's action whose damage does not end it.
@@ -98,7 +103,8 @@ type Innate struct {
 
 // recast returns a spell as the stat block has it cast.
 func (i Innate) recast(spell *Feature) *Feature {
-	if i.Spends == "" && (i.Time == "" || i.Time == cmp.Or(spell.Time, Action)) && i.Lasts == 0 && !i.Self && !i.Bare {
+	usual := Innate{Spell: i.Spell, PerDay: i.PerDay, Level: i.Level, Time: i.Time, Despite: i.Despite}
+	if i == usual && (i.Time == "" || i.Time == cmp.Or(spell.Time, Action)) {
 		return spell
 	}
 	own := *spell
@@ -108,6 +114,12 @@ func (i Innate) recast(spell *Feature) *Feature {
 	}
 	if i.Self && !own.Harmful() {
 		own.Targets = Targets{Self: true}
+	}
+	own.Targets.Other, own.Reminder = own.Targets.Other || i.Other, cmp.Or(i.Reminder, own.Reminder)
+	if i.Sole {
+		kept := spell.Name + " (kept up)"
+		own.Do = slices.Concat([]Step{{Verb: &EndVerb{End: []string{kept}}, Who: OnSelf}}, own.Do,
+			[]Step{{Verb: &EffectVerb{Mark: true, As: kept, Tie: true}, Who: OnSelf}})
 	}
 	if i.Bare {
 		own.Concentration = false

@@ -114,13 +114,14 @@ const (
 	EndsOnMagicHealing // when magic restores hit points to its bearer
 	EndsOnSpellHealing // when a spell does
 	EndsOnActing       // once its bearer has finished an action, a bonus action or a reaction
+	EndsAsSourceDrops  // when the creature that it came from is at 0 hit points
 )
 
 var endingWords = vocabularyOf("way to end", `
 	damage attack cast incapacitated unconscious rescue let-go
 	short-rest long-rest source-down source-out hostile-cast
 	my-side-damages my-side-harms deals-damage temp-hp-gone
-	healed move affects-another landing spoken-cast armour heavy-armour magic-healed spell-healed acting`)
+	healed move affects-another landing spoken-cast armour heavy-armour magic-healed spell-healed acting source-drops`)
 
 // MarshalText lists the endings.
 func (e Endings) MarshalText() ([]byte, error) { return endingWords.writeSet(uint64(e)) }

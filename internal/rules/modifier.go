@@ -213,6 +213,7 @@ const (
 	LoosesSpells     // they last a minute, with no concentration
 	CastsSilently    // so that what ends on a spoken spell goes on
 	CannotCast
+	CannotTeleport
 	OneDeed        // in a turn it moves, acts or takes a bonus action
 	ActionOrBonus  // and never both in a turn
 	TwoFirstTurns  // it has a second turn in the first round, at 10 less initiative
@@ -306,7 +307,7 @@ var qualityWords = vocabularyOf("quality", `
 	score-at-least strikes-unseen no-standing unslowed elf disease-proof
 	shares-damage mirrors-damage attached enclosed stuck reactive absorbs no-temp-hp no-short-rest
 	no-long-rest immune-to-this twins-spells extends-spells most-damage steadies-spells
-	transmutes-spells looses-spells casts-silently no-spells
+	transmutes-spells looses-spells casts-silently no-spells no-teleport
 	one-deed action-or-bonus two-first-turns keeps-turn bonds-weapon shoots-short ignores-loading attunes-more
 	immovable no-missiles alert ignores-cover unburdened
 	as-bonus readied dashing rage-lapses disengaged surefooted shoots-in-melee shoots-far immune-to-kin one-attack flees
@@ -428,6 +429,10 @@ const (
 	// AllyAttacking is an ally's attack roll, and FoeSaving a foe's save.
 	AllyAttacking
 	FoeSaving
+	// SourceTurnEnd is the end of the turn of the creature that an effect came from.
+	SourceTurnEnd
+	// Wading is each step that it takes in water, on a map.
+	Wading
 )
 
 var momentWords = vocabularyOf("moment", `
@@ -435,7 +440,8 @@ var momentWords = vocabularyOf("moment", `
 	kill initiative end missed check heal short-rest long-rest foe-casts source-turn-start maximised
 	hurt summoner-healed foe-leaves
 	use foe-drops fall ally-falls ally-check rolls-damage unharmed
-	miss foe-check foe-rolls-damage rolls-healing ally-attacks foe-save`)
+	miss foe-check foe-rolls-damage rolls-healing ally-attacks foe-save
+	source-turn-end wades`)
 
 // MarshalText lists the moments.
 func (m Moments) MarshalText() ([]byte, error) { return momentWords.writeSet(uint64(m)) }

@@ -43,6 +43,11 @@ func (r *Requirement) NeedsOpening() bool {
 	return r != nil && (r.If != Facts{} || r.Any != Facts{} || r.asksState())
 }
 
+// IsForAllHeld reports whether a feature is used on each creature that its user grapples.
+func (f *Feature) IsForAllHeld() bool {
+	return f.Targets.Area && f.Area.IsZero() && f.Only != nil && f.Only.Any == Facts{Tags: SetOf(Grappling)}
+}
+
 func (r *Requirement) validate() error {
 	if r == nil {
 		return nil
@@ -154,7 +159,7 @@ func (r *reading) factsFor(t *Test, o *Occasion) truths {
 // spell on does not count.
 func (s *State) caughtBy(entry string, user ID) bool {
 	return slices.ContainsFunc(s.Effects, func(e Effect) bool {
-		return e.Name == entry && e.Source == user && !e.Again && e.Zone == nil
+		return (e.Name == entry || e.ProofAgainst == entry) && e.Source == user && !e.Again && e.Zone == nil
 	})
 }
 

@@ -55,9 +55,9 @@ func (f *Feature) CheckIdleKeys() error {
 		{"`usual`", f.Usual, f.When != 0, "`when`"},
 	})
 	for i := range f.Triggers {
-		if f.Triggers[i].When&(Ending|SourceTurnStart) != 0 {
-			return refusal.Newf("`end` and `source-turn-start` are moments of an effect. Put that trigger in a step " +
-				"under `do`.")
+		if f.Triggers[i].When&(Ending|SourceTurnStart|SourceTurnEnd) != 0 {
+			return refusal.Newf("`end`, `source-turn-start` and `source-turn-end` are moments of an effect. " +
+				"Put that trigger in a step under `do`.")
 		}
 	}
 	return cmp.Or(err, place{when: f.When}.check(f.Do), place{}.check(again.Do), place{}.checkTriggers(&f.Lasting))

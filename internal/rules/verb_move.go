@@ -20,6 +20,8 @@ type MoveVerb struct {
 	Blocked Amount `json:"blocked,omitzero"`
 	// Move lets it move this percentage of its speed now, besides what its turn allows.
 	Move int `json:"move,omitzero"`
+	// Swims makes that a percentage of its swimming speed.
+	Swims bool `json:"swims,omitzero"`
 	// MoveFeet lets it move so many feet more in its own turn, as a long jump does.
 	MoveFeet Feet `json:"move-feet,omitzero"`
 	// SpendFeet comes off the movement that it has left.

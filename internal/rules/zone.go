@@ -247,13 +247,15 @@ func (f *Feature) OpeningMove() *MoveVerb {
 	return nil
 }
 
-// TeleportsFirst reports whether a feature takes its user somewhere, and from there attacks or forces a save.
+// TeleportsFirst reports whether a feature takes its user somewhere, and from there does something to its foes.
 func (f *Feature) TeleportsFirst() bool {
 	if len(f.Do) < 2 || f.Do[0].Who != OnSelf {
 		return false
 	}
 	move, moves := f.Do[0].Verb.(*MoveVerb)
-	return moves && move.Teleport > 0 && (Is[*WeaponVerb](&f.Do[1]) || Is[*SaveVerb](&f.Do[1]))
+	next := &f.Do[1]
+	afflicts := f.Hostile && next.Effect() != nil && next.Who == OnTarget
+	return moves && move.Teleport > 0 && (Is[*WeaponVerb](next) || Is[*SaveVerb](next) || afflicts)
 }
 
 // Placed is a zone in its place. It is replaced whole, never edited.

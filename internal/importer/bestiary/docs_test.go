@@ -42,8 +42,6 @@ var leftToTheTable = []struct{ why, traits string }{
 		Water Susceptibility, Wishes,`},
 	{"The GM picks the spell, the attack, the skill or the type of damage", `
 		Bite, Cantrip, Cast a Spell, Training, Unarmed Strike,`},
-	{"Its wording is its own, and is not read. `/condition`, `/amend` and `/heal` apply it", `
-		Confer Fire Resistance,`},
 }
 
 // playedElsewhere are read into a monster's attacks or spells, and leave only their words as a trait.

@@ -258,13 +258,17 @@ func (t *Text) casts(f *rules.Feature, rep *Repertoire, s tokens) bool {
 			return false
 		}
 		at := rules.Values{Scale: (&rules.Known{Feature: spell.entry}).At(spell.level)}
-		many := spell.entry.Targets.Area || spell.entry.MostTargets(&at) > 1
-		cast := option{name: spell.name, step: useOf(spell.entry), targets: rules.Targets{Area: many}}
+		targets := rules.Targets{Area: spell.entry.Targets.Area, Count: rules.Number(spell.entry.MostTargets(&at))}
+		cast := option{name: spell.name, step: useOf(spell.entry), targets: targets}
+		f.Choices = spell.entry.Choices
 		cast.step.Verb = &rules.UseVerb{Use: spell.name, Slot: spell.level}
 		if onItself.in(s) {
 			cast.step.Who, cast.targets, f.Targets.Self = rules.OnSelf, rules.Targets{}, true
 		}
 		options = append(options, cast)
+	}
+	if len(options) > 1 { // the choice is then of a spell
+		f.Choices = nil
 	}
 	offer(f, options, true)
 	if and := s.index("and"); and >= 0 && f.Targets.Self {
@@ -295,6 +299,7 @@ func (t *Text) Parry(f *rules.Feature) int {
 		return 0
 	}
 	f.When, f.Do = rules.Attacked, []rules.Step{{Verb: &rules.ChangeVerb{Guard: rules.Number(m.number)}}}
+	f.Sight = t.all.has("see")
 	if kind := t.all.index("melee", "ranged"); kind >= 0 && t.all.at(kind+1).is("attack", "weapon") &&
 		(against.tokens.has("melee", "ranged") || kind < m.start()) {
 		f.If = factsOf(t.all[kind].word)

@@ -152,6 +152,9 @@ func (s spell) innate(words string) rules.Innate {
 		hours, _ := strconv.Atoi(m[1] + m[2]) // two digits
 		own.Lasts = rules.Duration(hours) * rules.Hour
 	}
+	own.Other = strings.Contains(words, "touches another creature")
+	own.Sole = castAgain.MatchString(words)
+	own.Reminder = names.Clip(judgedEnd.FindString(words), rules.MaxReminder)
 	if m := harmlessTo.FindStringSubmatch(words); m != nil {
 		own.Despite = m[1]
 	}
@@ -159,6 +162,11 @@ func (s spell) innate(words string) rules.Innate {
 }
 
 var harmlessTo = regexp.MustCompile(`(\w{1,30}), the damage of which doesn.t end|Its (\w{1,30}) does not end`)
+
+var (
+	castAgain = regexp.MustCompile(`ends early if [^.]{1,40} casts the spell again`)
+	judgedEnd = regexp.MustCompile(`The spell ends early if [^.]*\.|It can replace one [^.]*\.`)
+)
 
 var listItem = regexp.MustCompile(`(?:\([^()]*\)?|[^,;(])+`)
 

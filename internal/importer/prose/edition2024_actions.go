@@ -121,20 +121,21 @@ var (
 	digests   = compile("take $")
 )
 
-// gulps reads a swallow that needs no roll. Damage that is due as the monster's turn ends comes as the target's starts.
+// gulps reads a swallow that needs no roll.
 func (t *Text) gulps(f *rules.Feature, _ *Repertoire) bool {
 	m, ok := gulpsDown.match(t.all)
 	hurt, found := digests.find(t.all)
 	if !ok || !found || !hurt.tokens[1].isDamage() || !t.all.has("blinded") || !t.all.has("restrained") {
 		return false
 	}
-	inside := &rules.EffectVerb{Condition: "blinded, restrained", Ends: rules.EndsWithSourceOut}
-	digest := rules.Trigger{When: rules.TurnStart, Do: []rules.Step{{Verb: &rules.DamageVerb{Damage: amountOf(&hurt)}}}}
-	if t.all.has("disgorges") {
-		inside.Until, digest.When = rules.MyTurnEnds, rules.SourceTurnStart
+	inside := &rules.EffectVerb{Condition: "blinded, restrained"}
+	digest := []rules.Step{{Verb: &rules.DamageVerb{Damage: amountOf(&hurt)}}}
+	inside.Triggers = []rules.Trigger{{When: rules.SourceTurnEnd, Do: digest}}
+	if t.all.has("disgorges") { // only its next turn counts
+		last := &rules.EffectVerb{Lasting: inside.Lasting, As: "Digested", Until: rules.ThisTurnEnds}
+		inside.Until = rules.MyTurnEnds
+		inside.Triggers = []rules.Trigger{{When: rules.SourceTurnStart, Do: []rules.Step{{Verb: last}}}}
 	}
-	inside.Triggers = []rules.Trigger{digest}
-	t.doubt("deals its damage as a turn starts, where the block has it as one ends")
 	f.Do = []rules.Step{{Verb: &rules.EndVerb{End: []string{string(grappled)}}}, {Verb: inside}}
 	t.rewordEffect(f.Do)
 	f.Only, f.Hostile, f.Reminder = requirementIn(m.tokens), true, t.quoteAll()
@@ -143,7 +144,7 @@ func (t *Text) gulps(f *rules.Feature, _ *Repertoire) bool {
 
 var shockWave = compile("lose concentration and if * or smaller has prone condition")
 
-// shakes reads a tarrasque's World-Shaking Movement, of which the table makes the move first.
+// shakes reads a tarrasque's World-Shaking Movement.
 func (t *Text) shakes(f *rules.Feature, _ *Repertoire) bool {
 	m, ok := shockWave.find(t.all)
 	size, sized := orSmaller.find(m.tokens)
@@ -151,11 +152,12 @@ func (t *Text) shakes(f *rules.Feature, _ *Repertoire) bool {
 		return false
 	}
 	f.Do = []rules.Step{
+		moveStep(100),
 		{Verb: &rules.EndVerb{End: []string{string(rules.Concentrating)}}},
 		{Verb: &rules.EffectVerb{Condition: prone.Set()}, Size: sizeIn(&size)},
 	}
 	f.Targets.Area, f.Hostile = true, true
-	f.Reminder = names.Clip(t.quote(t.all.upTo(fullStop))+" Move it first.", rules.MaxReminder)
+	f.Reminder = "The shock wave is from where its move ends. To choose that, place it there first."
 	return true
 }
 
@@ -241,7 +243,6 @@ var (
 	whileBloodied = compile("while bloodied * has advantage on|* has advantage on ** while it is bloodied")
 	blurred       = compile("attack roll against * is made with disadvantage unless * has incapacitated condition")
 	roughGround   = compile("ground in # feet emanation ** is difficult terrain")
-	inspires      = compile("while in # feet emanation ** and its ally has advantage on attack roll and save")
 	catchFire     = compile("targets and flammable objects in emanation start burning")
 )
 
@@ -263,7 +264,7 @@ func (r *traitReader) blur(s tokens) bool {
 		Test: rules.Test{Unless: factsOf("incapacitated")}})
 }
 
-// newerAuras reads rough ground, a captain's authority, and an aura's setting fire.
+// newerAuras reads rough ground, and an aura's setting fire.
 func (r *traitReader) newerAuras(s tokens) bool {
 	if m, ok := roughGround.match(s); ok {
 		r.f.Area, r.f.Zone = auraOf(m.number), &rules.Zone{Always: true, Rough: true}
@@ -273,19 +274,7 @@ func (r *traitReader) newerAuras(s tokens) bool {
 		r.f.Do = append(r.f.Do, rules.Step{Verb: &rules.EffectVerb{Condition: burning.Set()}})
 		return true
 	}
-	m, ok := inspires.match(s)
-	if !ok || r.f.Do != nil {
-		return false
-	}
-	better := rules.Modifier{To: rules.ToAttack | rules.ToSave, Mode: rules.Advantage}
-	r.f.Do = []rules.Step{{Verb: &rules.EffectVerb{Lasting: modifiers(better), Until: rules.ItsTurnStarts,
-		Ends: rules.EndsWithSource}}}
-	r.f.Time, r.f.Targets.Area, r.f.Area = rules.Free, true, auraOf(m.number)
-	r.f.Area.AlliesOnly, r.f.Zone = true, &rules.Zone{Always: true, Conscious: true, When: rules.OnItsTurnStart}
-	r.doubt("goes by where an ally starts its turn")
-	better.Unless = factsOf("incapacitated")
-	r.modify(better)
-	return r.trigger(rules.Trigger{When: rules.TurnEnd, Do: []rules.Step{{Prompt: true, Remind: r.quoteAll()}}})
+	return false
 }
 
 var (

@@ -137,7 +137,8 @@ func (t *Text) moves(f *rules.Feature, s tokens, speed int) bool {
 	if percent == 0 {
 		return false
 	}
-	f.Do, f.Targets.Self = []rules.Step{moveStep(percent)}, true
+	move := &rules.MoveVerb{Move: percent, Swims: s[:length].has("swim", "swimming")}
+	f.Do, f.Targets.Self = []rules.Step{{Verb: move, Who: rules.OnSelf}}, true
 	if unprovoked.in(s) || t.all.has("immune") {
 		slips := &rules.EffectVerb{Lasting: modifiers(rules.Modifier{Has: rules.SetOf(rules.Disengaged)}),
 			Until: rules.ThisTurnEnds}

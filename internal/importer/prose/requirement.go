@@ -58,6 +58,18 @@ func withSenses(only *rules.Requirement, words tokens) *rules.Requirement {
 	return only
 }
 
+var canSee = compile("can see")
+
+// needsSight reports whether the words that name an action's targets have its user see them, and not only they it.
+func needsSight(words tokens) bool {
+	for i := range words {
+		if canSee.opens(words[i:]) && !words.at(i-1).is("that", "and", "target", "targets") {
+			return !words[:i].has("surface", "object", "point", "space")
+		}
+	}
+	return false
+}
+
 var (
 	emptyHanded = compile("provided that it has no target grappled")
 	runsOver    = compile("spaces of tiny/small/medium/large/huge or smaller|" +

@@ -67,6 +67,7 @@ func (t *Text) Save() (a rules.Attack, ok bool) {
 		r.reminders[afterEither] = append(r.reminders[afterEither], oneBoltEach)
 	}
 	a.Save.Range, a.Save.Area = t.Extent(a.Save.Targets.Count.IsZero())
+	a.Save.Sight = a.Save.Area.IsZero() && needsSight(lead.upTo("failure"))
 	if r.save.labelled {
 		a.Only = requirementIn(lead.upTo("failure"))
 	} else {

@@ -127,6 +127,9 @@ func (t *Text) reword(a *rules.Attack) {
 	if made := worded(t, "riders", "", rules.Feature{}); made != nil {
 		a.Riders, a.Reminder = made[0].Do, made[0].Reminder
 	}
+	for _, only := range worded(t, "only", "", *cmp.Or(a.Only, &rules.Requirement{})) {
+		a.Only = only
+	}
 	for _, more := range worded(t, "rolled", "", rolled{}) {
 		more.addTo(a)
 	}
@@ -150,9 +153,8 @@ func (t *Text) reword(a *rules.Attack) {
 
 // rolled is what a wording adds to an attack or a save.
 type rolled struct {
-	// Spares has the facts of a target that it passes over, and Fails the types that fail its save.
-	Spares rules.Facts `json:"spares"`
-	Fails  rules.Facts `json:"fails"`
+	// Fails has the types that fail its save.
+	Fails rules.Facts `json:"fails"`
 	// Magical and Range are a save's.
 	Magical bool       `json:"magical"`
 	Range   rules.Feet `json:"range"`
@@ -163,10 +165,6 @@ type rolled struct {
 
 func (r *rolled) addTo(a *rules.Attack) {
 	a.Riders = append(a.Riders, r.Then...)
-	if r.Spares != (rules.Facts{}) {
-		a.Only = cmp.Or(a.Only, &rules.Requirement{})
-		a.Only.Unless = a.Only.Unless.And(r.Spares)
-	}
 	if a.Save == nil {
 		return
 	}
@@ -187,6 +185,9 @@ func (t *Text) rewordEffect(steps []rules.Step) *rules.Step {
 	for _, more := range worded(t, "effect", "", rules.EffectVerb{}) {
 		e.Modifiers, e.Triggers = append(e.Modifiers, more.Modifiers...), append(e.Triggers, more.Triggers...)
 		e.As, e.Ends = cmp.Or(e.As, more.As), e.Ends|more.Ends
+		if more.Ends&rules.EndsAsSourceDrops != 0 {
+			e.Ends &^= rules.EndsWithSourceOut
+		}
 		e.Sole, e.Charges = e.Sole || more.Sole, cmp.Or(e.Charges, more.Charges)
 		if e.Escape.IsZero() {
 			e.Escape = more.Escape

@@ -16,6 +16,8 @@ func TestEveryWordingDecodes(t *testing.T) {
 		switch w.role {
 		case "effect":
 			into = &rules.EffectVerb{}
+		case "only":
+			into = &rules.Requirement{}
 		case "rolled":
 			into = &rolled{}
 		case "besides":

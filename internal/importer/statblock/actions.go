@@ -281,6 +281,9 @@ func (m *Monster) readSave(p *paragraph) (a rules.Attack, ok bool) {
 	if a.Save.Physical && !slices.ContainsFunc(a.Damage, func(part dice.Part) bool { return !part.Type.IsWeapon() }) {
 		a.Save.WeaponLike, a.Save.Physical = true, false
 	}
+	if a.Save.Unprovoked && a.Save.Range == 0 && a.Save.Area.IsZero() { // it runs over those whom it can get to
+		a.Save.Range = rules.Feet(max(m.Speed, m.Fly) * a.Save.Move / 100)
+	}
 	p.timeSave(&a)
 	if p.section == traitSection && !p.usage.limited() {
 		a.Save.Zone = p.Zone(a.Save.Area, a.When)

@@ -70,22 +70,45 @@ func (m *Monster) readMultiattacks(features []feature, b *block) {
 	for i := range options {
 		options[i].Chained = len(options[i].Routine) == 2 && secondOnHit.MatchString(features[0].text)
 		reminder := m.vary(&options[i], features[0].text)
-		if len(options[i].Routine) >= len(options[0].Routine) { // a shorter one has given them up already
-			reminder = cmp.Or(reminder, m.swaps())
+		if opened := m.open(&options[i], all, features[0].text); !opened || slices.Contains(options[i].Opens, anySpell) {
+			reminder = cmp.Or(reminder, m.swaps(features[0].text))
 		}
 		options[i].Reminder = names.Clip(reminder, rules.MaxReminder)
-		for _, a := range m.Alongside[:min(len(m.Alongside), rules.MaxSwings)] {
-			if !a.Instead {
-				options[i].Opens = append(options[i].Opens, a.Name)
-				options[i].OpensAfter = attacksBefore(a.Name, features[0].text, options[i].Routine)
-			}
-		}
 	}
 	r.report(options)
 	m.Attacks = append(options, m.Attacks...)
 }
 
+const anySpell = "Spellcasting"
+
+// open gives a Multiattack the other actions that go with its attacks, and reports whether one takes the place of some.
+func (m *Monster) open(option *rules.Attack, all []routine, text string) bool {
+	var instead []string
+	attacks := slices.Sorted(slices.Values(option.Routine))
+	for _, a := range m.Alongside {
+		hasIt := func(one routine) bool {
+			return slices.Equal(slices.Sorted(slices.Values(one.attackNames())), attacks) &&
+				slices.ContainsFunc(one, func(s swing) bool { return s.ref.name == a.Name })
+		}
+		if a.Instead && !slices.ContainsFunc(all, hasIt) {
+			continue
+		}
+		option.Opens = append(option.Opens, slices.Repeat([]string{a.Name}, a.Times)...)
+		option.OpensAfter = attacksBefore(a.Name, text, option.Routine)
+		if a.Instead {
+			option.OpensAfter, instead = len(option.Routine), append(instead, a.Name)
+		}
+	}
+	option.Opens = option.Opens[:min(len(option.Opens), rules.MaxSwings)]
+	if instead != nil && strings.HasSuffix(option.Name, ")") {
+		named := strings.TrimSuffix(option.Name, ")") + ", " + names.Or(instead)
+		option.Name = names.Clip(named, len("Multiattack (")+maxName) + ")"
+	}
+	return instead != nil
+}
+
 var (
+	afterUse     = pattern(`or it makes (\w+) [^.]* if it used (\w+) this turn`)
 	rolledCount  = pattern(`\bmakes (\d?d\d{1,2}(?: ?\+ ?\d)?) `)
 	onePerHead   = pattern(`as many [^.]* as it has heads`)
 	twoTargets   = pattern(`can't make both attacks against the same target`)
@@ -97,6 +120,9 @@ func (m *Monster) vary(a *rules.Attack, text string) (reminder string) {
 	alike := len(slices.Compact(slices.Clone(a.Routine))) == 1
 	if count := rolledCount.FindStringSubmatch(text); count != nil && alike {
 		a.Count, _ = dice.Parse(count[1]) // one that cannot be rolled stays at its average
+	}
+	if after := afterUse.FindStringSubmatch(text); after != nil && slices.Index(numberWords, after[1]) == len(a.Routine) {
+		a.Only = &rules.Requirement{Test: rules.Test{Under: after[2]}}
 	}
 	headed := slices.ContainsFunc(m.Traits, func(f *rules.Feature) bool { return f.Heads != nil })
 	a.PerHead, a.Apart = alike && headed && onePerHead.MatchString(text), twoTargets.MatchString(text)
@@ -122,18 +148,18 @@ func attacksBefore(action, text string, routine []string) int {
 	return len(routine)
 }
 
-// swaps says what a Multiattack may use in the place of an attack, if anything.
-func (m *Monster) swaps() string {
-	var instead []string
-	for _, a := range m.Alongside {
-		if a.Instead {
-			instead = append(instead, a.Name)
+// swaps returns the sentence by which a Multiattack may use another action in the place of attacks, if it has one.
+func (m *Monster) swaps(text string) string {
+	for sentence := ""; text != ""; {
+		sentence, text = firstSentence(text)
+		named := func(a Alongside) bool {
+			return a.Instead && strings.Contains(strings.ToLower(sentence), strings.ToLower(a.Name))
+		}
+		if slices.ContainsFunc(m.Alongside, named) {
+			return sentence + "."
 		}
 	}
-	if instead == nil {
-		return ""
-	}
-	return "It may give up some of these attacks for " + names.Or(instead) + "."
+	return ""
 }
 
 var sentenceEnd = pattern(`\.( |$)`)
@@ -389,7 +415,8 @@ func (r *multiattackReader) report(options []rules.Attack) {
 			cmp.Or(kept, "nothing"))
 	}
 	for _, a := range r.Alongside {
-		if a.Instead || len(r.Alongside) > 1 {
+		opened := func(option rules.Attack) bool { return slices.Contains(option.Opens, a.Name) }
+		if !slices.ContainsFunc(options, opened) || !a.Instead && len(r.Alongside) > 1 {
 			r.leaveOut("%s within Multiattack, since it makes no attack roll; use it apart", names.Clip(a.Name, 60))
 		}
 	}

@@ -69,7 +69,6 @@ func (r *multiattackReader) replace(p phrase) bool {
 	}
 	taken := r.alternatives(in)
 	r.keepAlongside(taken, true)
-	taken = slices.DeleteFunc(taken, func(one routine) bool { return !one.attacks() && given[0].choices == nil })
 	repeats := out.has("any", "each", "all", "either", "both") && len(given) == 1 && !out.has("one") ||
 		out.has("more", "both")
 	from := r.routines

@@ -27,6 +27,7 @@ Adult Gold Dragon: huge CR 17 AC 19 natural armour 7 HP 243 18d12+126 speed 40 [
 - [dex8 wis8] athletics 8 acrobatics 2 parry 0
 - | fire |
 - Multiattack: 3 Rend reminder
+- Multiattack (2 Rend, Spellcasting or Weakening Breath): 2 Rend reminder
 - Rend: 14 2d8+8 slashing + 1d8 fire
 - Fire Breath: 12d10 fire half dex21
 - Weakening Breath: str21
@@ -75,7 +76,6 @@ Ghost: medium CR 4 AC 11 no armour HP 45 10d8 speed 40 [7 13 10 10 12 17]
 - acid, fire, lightning, thunder; bludgeoning, piercing, slashing from nonmagical attacks | cold, necrotic, poison |
 - Withering Touch: 5 4d6+3 necrotic ethereal
 - Horrifying Visage: reminder wis13
-- Possession: reminder cha13
 `,
 	"text/pdf-paste-lich.txt": `
 Lich: medium CR 21 AC 17 natural armour 4 HP 135 18d8+54 speed 30 [11 16 16 20 14 16]
